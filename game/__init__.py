@@ -1,0 +1,1 @@
+"""Bitter Depths. `game.api` is the public Python interface; every other module is private."""

@@ -1,0 +1,1 @@
+"""Players that issue the same commands as people do."""

@@ -1,0 +1,1 @@
+"""A run from floor to floor: levels, modes, portals and the vault."""

@@ -1,0 +1,1 @@
+"""The command line. It imports the window only when a command needs one."""

@@ -1,0 +1,1 @@
+"""The registry of heroes, monsters, items and floors, and its TOML files."""

@@ -1,0 +1,1 @@
+"""The level model, its generators, and paths and sight over it."""

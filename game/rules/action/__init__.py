@@ -1,0 +1,1 @@
+"""Action: the dungeon in real time."""

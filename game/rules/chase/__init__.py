@@ -1,0 +1,1 @@
+"""Chase: the coin race."""

@@ -1,0 +1,1 @@
+"""What Action and Tabletop share: the party, combat, effects, loot and the shop."""

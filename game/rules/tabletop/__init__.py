@@ -1,0 +1,1 @@
+"""Tabletop: the dungeon with dice and turns."""

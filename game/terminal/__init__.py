@@ -1,0 +1,1 @@
+"""Chase in a console."""

@@ -1,0 +1,1 @@
+"""Tiled files to and from a level."""

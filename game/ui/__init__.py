@@ -1,0 +1,1 @@
+"""The window. Arcade is imported here and nowhere else."""

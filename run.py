@@ -1,0 +1,49 @@
+#!/usr/bin/env python3
+"""Set everything up, then play (`python3 run.py [ARGUMENTS]`) or test (`python3 run.py test`)."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+PRIVATE = ROOT / ".uv"
+
+
+def find_uv() -> str:
+    """Return the user's own uv, or else a private copy, which is installed the first time."""
+    places = [os.environ.get("PATH", ""), str(PRIVATE / "bin"), str(PRIVATE / "Scripts")]
+    # Some systems ship Python without pip and others without venv, so there are two ways.
+    ways = [
+        [[sys.executable, "-m", "pip", "install", "-q", "--upgrade", "--target", str(PRIVATE), "uv"]],
+        [
+            [sys.executable, "-m", "venv", "--clear", str(PRIVATE)],
+            [str(PRIVATE / ("Scripts" if os.name == "nt" else "bin") / "pip"), "install", "-q", "uv"],
+        ],
+    ]
+    complaint = ""
+    while not (uv := shutil.which("uv", path=os.pathsep.join(places))):
+        if not ways:
+            sys.exit(f"{complaint}Could not install uv. Install it (https://docs.astral.sh/uv) and retry.")
+        print("Installing uv into .uv ...", file=sys.stderr)
+        for step in ways.pop(0):
+            done = subprocess.run(step, capture_output=True, text=True)
+            if done.returncode:
+                complaint += done.stderr
+                break
+    return uv
+
+
+def main(arguments: list[str]) -> int:
+    run = [find_uv(), "run", "--project", str(ROOT)]
+    try:
+        if arguments[:1] == ["test"]:
+            return subprocess.call([*run, "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([*run, "--no-dev", "bitter-depths", *arguments])
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

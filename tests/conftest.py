@@ -1,0 +1,26 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from game import i18n
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=30,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+os.environ["LANGUAGE"] = "en"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has an empty user's folder of its own, and speaks English."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("BITTER_DEPTHS_HOME", str(folder))
+    i18n.set_language("en")
+    return folder
