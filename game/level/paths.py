@@ -1,0 +1,91 @@
+"""Distances, paths and regions. Steps go in four directions, and arrays are indexed [y, x]."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import tcod.path
+from numpy.typing import NDArray
+
+from game.level.model import Cell, Level, Mask, neighbours
+
+# The steps from each cell to the nearest goal.
+Field = NDArray[np.int32]
+UNREACHABLE = int(np.iinfo(np.int32).max)
+
+
+def walkable(level: Level) -> Mask:
+    """A new mask of the cells that are open and hold no well."""
+    return without(~level.solid, level.cells_of("well"))
+
+
+def without(mask: Mask, cells: Iterable[Cell]) -> Mask:
+    """A copy of a mask with some cells cleared."""
+    rest = mask.copy()
+    for x, y in cells:
+        if _contains(mask.shape, (x, y)):
+            rest[y, x] = False
+    return rest
+
+
+def distances(passable: Mask, goals: Iterable[Cell]) -> Field:
+    """The steps to the nearest goal, or `UNREACHABLE`. A goal, such as the well, need not be passable."""
+    field = np.full(passable.shape, UNREACHABLE, np.int32)
+    for x, y in goals:
+        if _contains(field.shape, (x, y)):
+            field[y, x] = 0
+    tcod.path.dijkstra2d(field, passable.astype(np.int8), cardinal=1, diagonal=0, out=field)
+    return field
+
+
+def path_down(field: Field, start: Cell) -> list[Cell]:
+    """A shortest walk to a goal: without `start`, with the goal, and empty if there is no way."""
+
+    def steps_from(cell: Cell) -> int:
+        return int(field[cell[1], cell[0]]) if _contains(field.shape, cell) else UNREACHABLE
+
+    path = []
+    cell = start
+    while steps_from(nearer := min(neighbours(cell), key=steps_from)) < steps_from(cell):
+        path.append(cell := nearer)
+    return path
+
+
+def region(passable: Mask, cell: Cell) -> Mask:
+    """The cells that can be walked to from one. Empty if that cell is not passable."""
+    x, y = cell
+    if not (_contains(passable.shape, cell) and passable[y, x]):
+        return np.zeros_like(passable)
+    labels = region_labels(passable)
+    return np.asarray(labels == labels[y, x])
+
+
+def largest_region(passable: Mask) -> Mask:
+    """The region with the most cells, or the first of equals. Empty if nothing is passable."""
+    labels = region_labels(passable)
+    sizes = np.bincount(labels[passable], minlength=1)
+    return np.asarray(passable & (labels == sizes.argmax()))
+
+
+def region_labels(passable: Mask) -> NDArray[np.intp]:
+    """A number for each cell that is shared by its whole region, and 0 where it is not passable.
+
+    A flood for each region would take minutes on a map of many small ones. This numbers the horizontal
+    runs of cells, then merges all the runs that touch at once, in a few rounds.
+    """
+    begins_run = passable.copy()
+    begins_run[:, 1:] &= ~passable[:, :-1]
+    runs = np.cumsum(begins_run, dtype=np.intp).reshape(passable.shape) * passable
+    touching = passable[:-1] & passable[1:] & (begins_run[:-1] | begins_run[1:])
+    upper, lower = runs[:-1][touching], runs[1:][touching]
+    roots = np.arange(np.count_nonzero(begins_run) + 1)
+    while (apart := upper != lower).any():
+        upper, lower = upper[apart], lower[apart]
+        np.minimum.at(roots, np.maximum(upper, lower), np.minimum(upper, lower))
+        while not np.array_equal(higher := roots[roots], roots):
+            roots = higher
+        upper, lower = roots[upper], roots[lower]
+    return np.asarray(roots[runs])
+
+
+def _contains(shape: tuple[int, ...], cell: Cell) -> bool:
+    return 0 <= cell[0] < shape[1] and 0 <= cell[1] < shape[0]
