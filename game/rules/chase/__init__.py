@@ -1,1 +1,34 @@
 """Chase: the coin race."""
+
+from game.rules.chase.messages import (
+    ChaseCommand,
+    ChaseEnded,
+    CoinPlaced,
+    CoinTaken,
+    GiveUp,
+    PieceMoved,
+    Step,
+)
+from game.rules.chase.setup import DEFAULT_SIZE, SMALLEST_SIZE, new_chase
+from game.rules.chase.state import COINS_TO_WIN, Chase, Outcome, Piece, Size, Thing
+from game.rules.chase.turn import apply
+
+__all__ = [
+    "COINS_TO_WIN",
+    "DEFAULT_SIZE",
+    "SMALLEST_SIZE",
+    "Chase",
+    "ChaseCommand",
+    "ChaseEnded",
+    "CoinPlaced",
+    "CoinTaken",
+    "GiveUp",
+    "Outcome",
+    "Piece",
+    "PieceMoved",
+    "Size",
+    "Step",
+    "Thing",
+    "apply",
+    "new_chase",
+]
