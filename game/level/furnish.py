@@ -1,0 +1,128 @@
+"""Makes any terrain playable by adding markers to it. The terrain itself is never changed."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.level.masks import can_block, count_around, square
+from game.level.model import Cell, Level, Marker, Mask
+from game.level.paths import (
+    UNREACHABLE,
+    Field,
+    distances,
+    largest_region,
+    region_labels,
+    walkable,
+    without,
+)
+from game.level.scatter import DETOUR_COST, SAFE_STEPS, scatter
+from game.level.site import Site, cheapest, survey
+from game.rng import Rng
+
+SHOP_PROGRESS = 68
+ARENA_RADIUS = 2
+BOSS_LEAD = 2
+"""The steps from the portal back to the boss, where the room is the same."""
+WALL_COST = 2
+"""The steps that the start gives up to have one wall fewer beside it."""
+
+
+def furnish(level: Level, rng: Rng, enemies: int, pickups: int) -> Level:
+    """Add a start and a portal if they are missing, and a boss, shop, well, enemies and pickups that fit."""
+    level = _with_start(level)
+    passable = walkable(level)
+    starts = [(x, y) for x, y in level.cells_of("start")[:1] if level.is_open((x, y))]
+    if not starts:
+        return level
+    from_start = distances(passable, starts)
+    level = _with_portal(level, from_start)
+    site = survey(passable, from_start, level.cells_of("portal")[0])
+    site.take(_occupied(level))
+    bosses = _boss(site)
+    shops = _shop(site)
+    rest = scatter(site, rng, [cell for shop in shops for cell in shop.area], enemies, pickups)
+    return _adding(level, *bosses, *shops, *rest)
+
+
+def complete(level: Level) -> Level:
+    """Add a start or a portal, if one is missing, and nothing else."""
+    level = _with_start(level)
+    if level.cells_of("portal"):
+        return level
+    return _with_portal(level, distances(walkable(level), level.cells_of("start")[:1]))
+
+
+def _with_start(level: Level) -> Level:
+    """Put a missing start somewhere roomy, far from the boss or the portal, else at one end of the floor."""
+    if level.cells_of("start"):
+        return level
+    floor = _home_region(level)
+    if not floor.any():
+        return level
+    goals = level.cells_of("boss") or level.cells_of("portal") or level.cells_of("enemy")
+    y, x = np.argwhere(floor)[-1].tolist()
+    from_goals = distances(floor, [cell for cell in goals if _holds(level, floor, cell)] or [(x, y)])
+    room = count_around(floor, square((0, 0), 1))
+    cost = -np.where(floor, from_goals, 0) - WALL_COST * room
+    start = cheapest(cost, without(floor, _occupied(level))) or (x, y)
+    return _adding(level, Marker("start", start))
+
+
+def _home_region(level: Level) -> Mask:
+    """The region with the most bosses and portals, then the most markers; with none, the largest."""
+    passable = walkable(level)
+    standing = [marker for marker in level.markers if _holds(level, passable, marker.cell)]
+    if not standing:
+        return largest_region(passable)
+    labels = region_labels(passable)
+    votes = np.zeros(labels.max() + 1, np.int64)
+    for marker in standing:
+        x, y = marker.cell
+        votes[labels[y, x]] += len(standing) if marker.role in ("boss", "portal") else 1
+    return np.asarray(labels == votes.argmax())
+
+
+def _with_portal(level: Level, from_start: Field) -> Level:
+    """Put a missing portal on the farthest free cell, or failing that, under something else."""
+    if level.cells_of("portal"):
+        return level
+    floor = (from_start != UNREACHABLE) & ~level.solid
+    portal = cheapest(-from_start, without(floor, _occupied(level))) or cheapest(-from_start, floor)
+    return _adding(level, Marker("portal", portal)) if portal else level
+
+
+def _boss(site: Site) -> list[Marker]:
+    """A boss in the roomiest place a little before the portal, with its surroundings kept clear."""
+    length = int(site.from_start[site.on_route].max())
+    to_portal = length - site.from_start + 2 * site.detour
+    room = count_around(site.floor, square((0, 0), ARENA_RADIUS))
+    cost = abs(to_portal - BOSS_LEAD) - room
+    cell = cheapest(cost, site.free & (to_portal <= SAFE_STEPS) & (to_portal <= site.from_start))
+    if cell is None:
+        return []
+    site.take(square(cell, ARENA_RADIUS if length > 2 * SAFE_STEPS else 0))
+    return [Marker("boss", cell)]
+
+
+def _shop(site: Site) -> list[Marker]:
+    """A 3x3 shop that can be walked round, or a single cell where the floor is too narrow for that."""
+    cost = abs(site.progress - SHOP_PROGRESS) + DETOUR_COST * site.detour
+    for radius in (1, 0):
+        area = square((0, 0), radius)
+        vacant = count_around(site.free, area) == len(area)
+        if centre := cheapest(cost, vacant & can_block(site.floor, radius)):
+            area = square(centre, radius)
+            site.take(area)
+            return [Marker("shop", centre, area=tuple(area))]
+    return []
+
+
+def _holds(level: Level, mask: Mask, cell: Cell) -> bool:
+    return level.is_open(cell) and bool(mask[cell[1], cell[0]])
+
+
+def _occupied(level: Level) -> list[Cell]:
+    return [cell for marker in level.markers for cell in (marker.cell, *marker.area)]
+
+
+def _adding(level: Level, *markers: Marker) -> Level:
+    return replace(level, markers=level.markers + markers)

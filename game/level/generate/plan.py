@@ -1,0 +1,33 @@
+"""What is asked of a generator."""
+
+from typing import Literal, get_args
+
+import msgspec
+
+from game.i18n import _
+
+Style = Literal["rooms", "maze", "caves", "canals", "halls"]
+STYLES: tuple[Style, ...] = get_args(Style)
+MIN_SIDE, MAX_SIDE = 15, 1024
+
+
+class Plan(msgspec.Struct, frozen=True):
+    """A floor to generate. Raises ValueError, with a message for the player, if there can be none such."""
+
+    style: str
+    size: tuple[int, int]
+    theme: str
+    title: str = ""
+    enemies: int = 0
+    pickups: int = 0
+    roomy: bool = True
+    """Wide passages to dodge in, for Action. Otherwise a maze of single cells, for Tabletop."""
+
+    def __post_init__(self) -> None:
+        if self.style not in STYLES:
+            message = _("There is no style called {style}. Choose one of these: {styles}.")
+            raise ValueError(message.format(style=repr(self.style), styles=", ".join(STYLES)))
+        width, height = self.size
+        if not all(MIN_SIDE <= side <= MAX_SIDE for side in self.size):
+            message = _("A floor cannot be {width}x{height}. Each side must be from {least} to {most}.")
+            raise ValueError(message.format(width=width, height=height, least=MIN_SIDE, most=MAX_SIDE))
