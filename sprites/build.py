@@ -1,4 +1,4 @@
-"""Build the sprite sheets from their text grids."""
+"""Build the sprite sheets and the Tiled tilesets from their text grids."""
 
 import argparse
 import sys
@@ -7,8 +7,10 @@ from pathlib import Path
 from PIL import Image
 
 from game import paths
+from game.level.theme import THEMES
 from sprites.grids import ArtError, read_sheet, source_names
 from sprites.packing import pack
+from sprites.themes import theme_files
 
 SHEETS = paths.SPRITES / "sheets"
 
@@ -16,11 +18,13 @@ Files = dict[Path, Image.Image | str]
 
 
 def targets() -> list[str]:
-    return source_names()
+    return [*source_names(), *THEMES]
 
 
 def files_of(target: str) -> Files:
     """What the files of one target should hold."""
+    if target in THEMES:
+        return theme_files(target)
     image, index = pack(read_sheet(target))
     return {SHEETS / f"{target}.png": image, SHEETS / f"{target}.json": index}
 

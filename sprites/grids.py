@@ -9,6 +9,8 @@ import numpy as np
 from sprites.palette import CLEAR, COLOURS, INK, Grid
 
 SOURCES = Path(__file__).with_name("src")
+# Drawings that the build composes into something else: themes and the title.
+PARTS = Path(__file__).with_name("parts")
 HEADER = "=="
 
 # The frames of each sprite, by its name.

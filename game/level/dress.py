@@ -1,0 +1,154 @@
+"""Dresses bare terrain in the tiles of a theme."""
+
+import zlib
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.model import EAST, NORTH, SOUTH, WEST, Cell, Level, Mask
+from game.level.picture import FLIP_HORIZONTAL, WHITE, Colour, Picture, TileLayer
+from game.level.theme import (
+    AROUND,
+    CASTERS,
+    CORNERS,
+    ENCLOSED,
+    TILE_SIZE,
+    Choice,
+    Theme,
+    image_path,
+    load_theme,
+    plain_join,
+)
+
+Bytes = NDArray[np.uint8]
+Numbers = NDArray[np.uint32]
+
+SHADE: Colour = (255, 255, 255, 115)
+TORCH_SPACING = 7
+# A face this long has its torches centred on it. Shorter ones, as in caves, take their chance.
+LONG_FACE = 4
+# Patches follow smooth noise with a hill about every so many cells, and cover what is above the line.
+PATCH_SCALE = 3
+PATCH_LINE = 168
+# Chances in 256.
+HANGING_CHANCE = 70
+NOOK_CHANCE = 110
+LITTER_CHANCE = 7
+LITTER_BY_WALL_CHANCE = 22
+
+_SIDES = 256
+_PLAIN_JOINS = np.array([plain_join(join) for join in range(ENCLOSED + 1)], np.uint8)
+
+
+def picture_of(level: Level) -> Picture:
+    """A map's own picture, or else the terrain in its theme. The same level always looks the same."""
+    if level.picture is not None:
+        return level.picture
+    theme, solid = load_theme(level.theme), level.solid
+    dice = _Dice(level)
+    joins = _PLAIN_JOINS[_bits(_towards(solid, step) for step in AROUND)]
+    shadows = _bits(_towards(solid, step) for step in CASTERS)
+    # Floor runs on under the outermost walls, whose corners are rounded.
+    floored = ~solid | (joins != ENCLOSED)
+    layers = (
+        _layer("floor", dice.pick(theme.floors) * floored),
+        _layer("patches", dice.pick_by(_patch_corners(dice), theme.patches) * floored),
+        _layer("shade", dice.pick_by(shadows, theme.shadows) * floored, SHADE),
+        _layer("walls", dice.pick_by(joins, theme.walls) * solid),
+        _layer("decor", _wall_decor(solid, theme, dice) | _floor_decor(level, theme, dice)),
+    )
+    image = image_path(level.theme).read_bytes()
+    return Picture(level.width, level.height, (TILE_SIZE, TILE_SIZE), (image,), theme.tiles, layers)
+
+
+class _Dice:
+    """Rolls for every cell at once, seeded by the terrain."""
+
+    def __init__(self, level: Level) -> None:
+        self.shape = (level.height, level.width)
+        self._generator = np.random.default_rng(zlib.crc32(level.terrain))
+
+    def roll(self, shape: tuple[int, int] | None = None) -> Bytes:
+        return self._generator.integers(_SIDES, size=shape or self.shape, dtype=np.uint8)
+
+    def pick(self, choice: Choice) -> Numbers:
+        return _faces_of_die(choice)[self.roll()]
+
+    def pick_by(self, keys: Bytes, choices: Mapping[int, Choice]) -> Numbers:
+        """For each cell a tile of the choice that its key names, or none if there is no such choice."""
+        table = np.zeros((_SIDES, _SIDES), np.uint32)
+        for key, choice in choices.items():
+            table[key] = _faces_of_die(choice)
+        return table[keys, self.roll()]
+
+
+def _faces_of_die(choice: Choice) -> Numbers:
+    """Tile numbers, each on a share of the die's faces that matches its weight."""
+    tickets = np.repeat(np.array(list(choice), np.uint32) + 1, list(choice.values()))
+    return tickets[np.arange(_SIDES) * len(tickets) // _SIDES]
+
+
+def _layer(name: str, numbers: Numbers, colour: Colour = WHITE) -> TileLayer:
+    return TileLayer(name, numbers.astype("<u4").tobytes(), colour=colour)
+
+
+def _towards(mask: Mask, step: Cell, outside: bool = True) -> Mask:
+    """For each cell, the flag of its neighbour one step away."""
+    (dx, dy), (height, width) = step, mask.shape
+    return np.pad(mask, 1, constant_values=outside)[1 + dy : 1 + dy + height, 1 + dx : 1 + dx + width]
+
+
+def _bits(masks: Iterable[Mask]) -> Bytes:
+    bits: Bytes = np.bitwise_or.reduce([mask.view(np.uint8) << bit for bit, mask in enumerate(masks)])
+    return bits
+
+
+def _patch_corners(dice: _Dice) -> Bytes:
+    height, width = dice.shape
+    noise = dice.roll((height // PATCH_SCALE + 2, width // PATCH_SCALE + 2)).astype(np.uint16)
+    for _axis in noise.shape:
+        blocks = noise.repeat(PATCH_SCALE, axis=0)
+        count = len(blocks) - PATCH_SCALE + 1
+        noise = (np.add.reduce([blocks[at : at + count] for at in range(PATCH_SCALE)]) // PATCH_SCALE).T
+    covered = noise > PATCH_LINE
+    return _bits(covered[dy : dy + height, dx : dx + width] for dx, dy in CORNERS)
+
+
+def _wall_decor(solid: Mask, theme: Theme, dice: _Dice) -> Numbers:
+    # A wall that stands alone is drawn as a prop, which has no face to hang things on.
+    joined = _towards(solid, NORTH) | _towards(solid, EAST) | _towards(solid, WEST)
+    faces = solid & joined & ~_towards(solid, SOUTH)
+    torches = _torch_places(faces)
+    hung = faces & _towards(solid, EAST) & _towards(solid, WEST) & (dice.roll() < HANGING_CHANCE)
+    hung &= ~torches & ~_towards(hung, WEST, outside=False)
+    return dice.pick(theme.torches) * torches | dice.pick(theme.hangings) * hung
+
+
+def _torch_places(faces: Mask) -> Mask:
+    starts = faces & ~_towards(faces, WEST, outside=False)
+    ys, xs = np.nonzero(faces)
+    run = np.cumsum(starts[ys, xs]) - 1
+    along = xs - np.nonzero(starts)[1][run]
+    length = np.bincount(run)[run]
+    # The first and last cell of a long face stay bare, and what is left over is shared between its ends.
+    first = 1 + (length - 3) % TORCH_SPACING // 2
+    scattered = (xs + 3 * ys) % TORCH_SPACING == 0
+    places = np.zeros_like(faces)
+    places[ys, xs] = np.where(length >= LONG_FACE, along % TORCH_SPACING == first, scattered)
+    return places
+
+
+def _floor_decor(level: Level, theme: Theme, dice: _Dice) -> Numbers:
+    free = ~level.solid
+    for marker in level.markers:
+        for x, y in (marker.cell, *marker.area):
+            free[y, x] = False
+    north, east, south, west = (_towards(level.solid, step) for step in (NORTH, EAST, SOUTH, WEST))
+    roll = dice.roll()
+    nooks = free & north & (east ^ west) & (roll < NOOK_CHANCE)
+    chance = np.where(north | east | south | west, LITTER_BY_WALL_CHANCE, LITTER_CHANCE)
+    littered = free & ~nooks & (roll < chance)
+    flipped = nooks & east | littered & (dice.roll() < _SIDES // 2)
+    tiles = dice.pick(theme.nooks) * nooks | dice.pick(theme.litter) * littered
+    return tiles | flipped * np.uint32(FLIP_HORIZONTAL)

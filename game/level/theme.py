@@ -1,0 +1,71 @@
+"""A theme: the tiles that dress a generated level, and what each is for. `sprites.build` makes them."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from game import paths
+from game.level.picture import Tile
+
+THEMES = ("crypt", "cisterns", "grotto", "forge", "sanctum")
+TILE_SIZE = 16
+
+# The cells around a cell, clockwise from north as in Tiled's terrain sets. A "join" has a bit for each.
+AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+ENCLOSED = (1 << len(AROUND)) - 1
+# The cells that cast a shadow on a cell, since light comes from the top left.
+CASTERS = ((0, -1), (-1, -1), (-1, 0))
+# A cell's corners, clockwise from the top right.
+CORNERS = ((1, 0), (1, 1), (0, 1), (0, 0))
+
+# The weights of tiles that can stand in for each other, by tile id.
+Choice = dict[int, int]
+
+
+class Theme(msgspec.Struct, frozen=True):
+    tiles: tuple[Tile, ...]
+    floors: Choice
+    walls: dict[int, Choice]
+    """By `plain_join` of the solid neighbours."""
+    patches: dict[int, Choice]
+    """By a bit for each of the `CORNERS` that the patch covers."""
+    shadows: dict[int, Choice]
+    """By a bit for each of the `CASTERS` that is solid."""
+    torches: Choice
+    hangings: Choice
+    litter: Choice
+    nooks: Choice
+    """For a corner with walls to the north and west."""
+
+
+def plain_join(join: int) -> int:
+    """The join without the diagonals that cannot be seen, which leaves 47 shapes of the 256."""
+    for diagonal in range(1, len(AROUND), 2):
+        beside = 1 << diagonal - 1 | 1 << (diagonal + 1) % len(AROUND)
+        if join & beside != beside:
+            join &= ~(1 << diagonal)
+    return join
+
+
+def tileset_path(name: str) -> Path:
+    """The Tiled tileset whose tile ids are the indices of the theme's `tiles`."""
+    return paths.MAPS / "tilesets" / f"{_known(name)}.tsx"
+
+
+def image_path(name: str) -> Path:
+    return tileset_path(name).with_suffix(".png")
+
+
+def index_path(name: str) -> Path:
+    return paths.SPRITES / "sheets" / "themes" / f"{_known(name)}.json"
+
+
+@cache
+def load_theme(name: str) -> Theme:
+    return msgspec.json.decode(index_path(name).read_bytes(), type=Theme)
+
+
+def _known(name: str) -> str:
+    """A pack may name a theme that has no art, and its floors must still be drawn."""
+    return name if name in THEMES else THEMES[0]
