@@ -65,9 +65,11 @@ def _spread(site: Site, rng: Rng, count: int, pools: list[Mask]) -> list[Cell]:
     """Take free cells at all distances from the start, using up each pool before the next."""
     cells: list[Cell] = []
     for pool in pools:
+        if len(cells) >= count:
+            break
         rows, columns = np.nonzero(pool & site.free)
         wanted = min(count - len(cells), len(rows))
-        if wanted <= 0:
+        if not wanted:
             continue
         outward = np.argsort(site.from_start[rows, columns], kind="stable")
         for band in np.array_split(outward, wanted):

@@ -10,8 +10,10 @@ from game.rng import Rng
 
 START = (2, 2)
 LOOP_PERCENT = 20
+# Walls that fall in bundles make loops of themselves, so fewer are added to reach the same fifth.
+BUNDLED_LOOP_PERCENT = {"canals": 0, "halls": 15}
 GALLERY_LINKS = 3
-"""A canal runs straight for this many links at least."""
+"""The walls in a row that fall together to make a canal."""
 PLACING_TRIES = 12
 WEAR_PERCENT = 60
 # For each style: the cells of the board for each room, and the widths and heights that a room may have.
@@ -20,7 +22,7 @@ ROOMS = {
     "rooms": (70, [(3, 3), (5, 3), (3, 5), (5, 5)]),
     "caves": (110, [(5, 5), (7, 5), (5, 7)]),
     "canals": (220, [(7, 3), (3, 7), (9, 3)]),
-    "halls": (220, [(5, 5), (5, 7), (7, 5)]),
+    "halls": (220, [(7, 7), (5, 7), (7, 5)]),
 }
 
 
@@ -40,7 +42,8 @@ def carve_board(rng: Rng, style: str, size: tuple[int, int], arena: Rect) -> tup
     indoors = [link for link in links if floor[_wall(link)]]
     walls = [link for link in links if not floor[_wall(link)]]
     floor[1::2, 1::2] = True
-    for link in weave(rng, _bundles(style, walls, width), LOOP_PERCENT, indoors):
+    loops = BUNDLED_LOOP_PERCENT.get(style, LOOP_PERCENT)
+    for link in weave(rng, _bundles(style, walls, width), loops, indoors):
         floor[_wall(link)] = True
     if decorate := DECORATORS.get(style):
         for room in rooms:
@@ -101,7 +104,9 @@ def _bundles(style: str, links: list[Link], width: int) -> list[list[Link]]:
 
 
 def _raise_pillars(_rng: Rng, floor: Mask, room: Rect) -> None:
-    floor[room.top + 1 : room.bottom : 2, room.left + 1 : room.right : 2] = False
+    inner = room.grown(-1)
+    for y in (inner.top, inner.bottom):
+        floor[y, [inner.left, inner.right]] = False
 
 
 def _roughen(rng: Rng, floor: Mask, room: Rect) -> None:

@@ -22,8 +22,8 @@ BOARD_WALK = (35, 45)
 """The steps from the start to the boss on a board of the usual size."""
 USUAL_BOARD_SIDES = range(21, 26)
 ALCOVE_TRIES = 4
-MOST_CELLS_LOST = 8
-"""What an alcove may cut off, to be filled in."""
+SPARE_CELLS = 8
+"""What an alcove may cut off, to be filled in, before it counts as a flaw."""
 SEARCH_CELLS = 20_000
 """Drafts are drawn until one is flawless or this many cells have been tried, so a huge floor takes one."""
 
@@ -37,7 +37,7 @@ class Layout:
     arena: Rect
     shop: Rect
     flaws: int
-    """By how much the walk's length and the shop's place along it miss what is wanted."""
+    """By how much the walk's length, the shop's place and the cells lost to it miss what is wanted."""
 
 
 def lay_out(rng: Rng, plan: Plan) -> Layout:
@@ -63,17 +63,23 @@ def _draft(rng: Rng, plan: Plan, size: tuple[int, int]) -> Layout | None:
     dig(floor, around(start, 1, 1))
     _build_arena(floor, arena, plan.roomy)
     floor = _tidied(floor, start, plan.roomy)
-    route = [start, *path_down(distances(floor, [arena.centre]), start)]
     if not floor[arena.slices].any():
         return None
+    route = [start, *path_down(distances(floor, [arena.centre]), start)]
+    options = []
     for place in alcove.alcoves(floor, route, arena, plan.roomy)[:ALCOVE_TRIES]:
         cut = place.cut_into(floor)
         rest = _tidied(cut, start, plan.roomy)
-        whole = rest[place.shop.slices].all() and rest[arena.slices].any()
-        if whole and np.count_nonzero(cut & ~rest) <= MOST_CELLS_LOST:
-            site = survey(rest, distances(rest, [start]), arena.centre)
-            return Layout(site, start, arena, place.shop, _flaws(plan, site, arena, place.shop))
-    return None
+        if rest[place.shop.slices].all() and rest[arena.slices].any():
+            waste = max(int(np.count_nonzero(cut & ~rest)) - SPARE_CELLS, 0)
+            options.append((waste, rest, place.shop))
+            if not waste:
+                break
+    if not options:
+        return None
+    waste, floor, shop = min(options, key=lambda option: option[0])
+    site = survey(floor, distances(floor, [start]), arena.centre)
+    return Layout(site, start, arena, shop, waste + _flaws(plan, site, arena, shop))
 
 
 def _arena(plan: Plan, size: tuple[int, int]) -> Rect:
