@@ -1,0 +1,124 @@
+"""The player's settings, in a TOML file where one bad value costs that value only."""
+
+import codecs
+import difflib
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+import tomli_w
+
+from game import i18n, paths
+from game.i18n import _
+from game.storage.files import write_atomically
+
+FORMAT = 1
+MAX_VOLUME = 100
+MAX_SCALE = 8
+
+Volume = Annotated[int, msgspec.Meta(ge=0, le=MAX_VOLUME)]
+# Zero lets the window's size decide.
+Scale = Annotated[int, msgspec.Meta(ge=0, le=MAX_SCALE)]
+Speed = Literal["slow", "normal", "fast", "instant"]
+
+_DURATIONS: dict[Speed, float] = {"slow": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+
+
+class Settings(msgspec.Struct):
+    effects_volume: Volume = 80
+    music_volume: Volume = 60
+    fullscreen: bool = False
+    ui_scale: Scale = 0
+    zoom: Scale = 0
+    animation_speed: Speed = "normal"
+    shake: bool = True
+    flicker: bool = True
+    language: str = msgspec.field(default_factory=i18n.system_language)
+    # Only the keys that differ from the defaults: {"keys1": {"up": "Z"}}.
+    bindings: dict[str, dict[str, str]] = {}
+
+    @property
+    def duration(self) -> float:
+        """What to multiply an animation's length by; 0 means instant."""
+        return _DURATIONS[self.animation_speed]
+
+
+def settings_path() -> Path:
+    return paths.home() / "settings.toml"
+
+
+def load_settings() -> tuple[Settings, list[str]]:
+    """The settings, and a sentence for everything in the file that could not be used."""
+    settings = Settings()
+    try:
+        document = _read()
+    except (OSError, ValueError) as error:
+        message = _("{file} could not be read, so the default settings are used: {reason}")
+        return settings, [message.format(file=settings_path(), reason=error)]
+    is_newer = _format_of(document) > FORMAT
+    document.pop("format", None)
+    problems = _take_bindings(settings, document.pop("bindings", {}))
+    types = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+    types["language"] = Literal[tuple(i18n.LANGUAGES)]
+    for name, value in document.items():
+        if name in types:
+            try:
+                setattr(settings, name, msgspec.convert(value, types[name], strict=False))
+            except msgspec.ValidationError as error:
+                problems.append(bad_value(name, value, str(error)))
+        elif not is_newer:
+            nearest = difflib.get_close_matches(name, types, n=1, cutoff=0)[0]
+            message = _("settings.toml: there is no setting “{name}”. Did you mean “{nearest}”?")
+            problems.append(message.format(name=name, nearest=nearest))
+    return settings, problems
+
+
+def save_settings(settings: Settings) -> str | None:
+    """Write the settings. Returns a warning if that was not possible."""
+    path = settings_path()
+    try:
+        try:
+            earlier = _read()
+        except ValueError:
+            # The player may want back what they typed.
+            path.replace(path.with_name("settings.damaged.toml"))
+            earlier = {}
+        # A newer version's settings are kept for it.
+        kept = earlier if _format_of(earlier) > FORMAT else {"format": FORMAT}
+        write_atomically(path, tomli_w.dumps(kept | msgspec.to_builtins(settings)).encode())
+    except OSError as error:
+        return _("The settings could not be saved: {reason}").format(reason=error.strerror or error)
+    return None
+
+
+def bad_value(name: str, value: object, reason: str) -> str:
+    message = _("settings.toml: {name} = {value} was ignored ({reason}).")
+    return message.format(name=name, value=repr(value), reason=reason)
+
+
+def _read() -> dict[str, Any]:
+    try:
+        data = settings_path().read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return tomllib.loads(data.decode("utf-16" if is_utf16 else "utf-8-sig", "replace"))
+
+
+def _format_of(document: dict[str, Any]) -> int:
+    version = document.get("format")
+    return version if isinstance(version, int) else FORMAT
+
+
+def _take_bindings(settings: Settings, tables: object) -> list[str]:
+    if not isinstance(tables, dict):
+        return [bad_value("bindings", tables, _("it must be a table"))]
+    problems = []
+    for device, table in tables.items():
+        if not isinstance(table, dict):
+            problems.append(bad_value(f"bindings.{device}", table, _("it must be a table")))
+            continue
+        # Which names are keys is for the input layer to say.
+        settings.bindings[device] = {control: str(key) for control, key in table.items()}
+    return problems

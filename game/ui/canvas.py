@@ -1,0 +1,193 @@
+"""Immediate-mode drawing in UI pixels, with the origin at the top left and y downward."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Literal, NamedTuple
+
+import arcade
+
+from game.ui import art, font, quads
+from game.ui.sheets import OPAQUE, Colour
+from game.ui.sheets import colour as rgba
+
+Align = Literal["left", "centre", "right"]
+# Text in the default colour, or text and its colour.
+Line = str | tuple[str, Colour]
+
+# Every screen is laid out to fit in this.
+MIN_WIDTH, MIN_HEIGHT = 480, 270
+_ROOMY_HEIGHT = 360
+_COMFORTABLE_SCALE = 3
+_TOOLTIP_WIDTH = 190
+_TOOLTIP_PADDING = 4
+_SHARE_LEFT_OF_X = {"left": 0, "centre": 0.5, "right": 1}
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def inset(self, margin: int) -> "Box":
+        return Box(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
+
+
+def largest_scale(width: int, height: int) -> int:
+    return max(1, min(width // MIN_WIDTH, height // MIN_HEIGHT))
+
+
+def scale_for(width: int, height: int, wanted: int = 0) -> int:
+    """Window pixels to a UI pixel. With `wanted` 0, a big window gets more room as well as bigger text."""
+    return min(largest_scale(width, height), wanted or max(_COMFORTABLE_SCALE, height // _ROOMY_HEIGHT))
+
+
+def wrap_lines(lines: Sequence[Line], room: int, default: Colour = "white") -> list[tuple[str, Colour]]:
+    coloured = [(line, default) if isinstance(line, str) else line for line in lines]
+    return [(part, colour) for text, colour in coloured for part in font.wrap(text, room)]
+
+
+class Canvas:
+    """Collects one frame's pictures and texts, later ones on top, and draws them in one batch."""
+
+    def __init__(self) -> None:
+        self.width, self.height, self.scale = MIN_WIDTH, MIN_HEIGHT, 1
+        # What this frame says, and which of it was shortened or left the screen.
+        self.texts: list[str] = []
+        self.cut: list[str] = []
+        self._quads: list[quads.Quad] = []
+        self._tooltip: tuple[Sequence[Line], float, float] | None = None
+        self._pool = quads.SpritePool()
+        self._camera = arcade.Camera2D()
+        self._fitted = (0, 0, 0)
+
+    def begin(self, window_width: int, window_height: int, scale: int) -> None:
+        """Start a frame."""
+        self._quads, self.texts, self.cut = [], [], []
+        if self._fitted == (window_width, window_height, scale):
+            return
+        self._fitted = window_width, window_height, scale
+        self.width, self.height, self.scale = ceil(window_width / scale), ceil(window_height / scale), scale
+        self._camera = arcade.Camera2D(
+            viewport=arcade.LBWH(0, 0, window_width, window_height),
+            projection=arcade.LRBT(0, window_width / scale, -window_height / scale, 0),
+            position=(0, 0),
+        )
+
+    def draw(self) -> None:
+        self._camera.use()
+        self._pool.draw(self._quads)
+
+    def centred(self, width: int, height: int) -> Box:
+        return Box((self.width - width) // 2, (self.height - height) // 2, width, height)
+
+    def image(
+        self,
+        picture: str | arcade.Texture,
+        x: float,
+        y: float,
+        frame: int = 0,
+        scale: int = 1,
+        colour: Colour = art.WHITE,
+        alpha: int = OPAQUE,
+        flip: bool = False,
+    ) -> None:
+        """A sprite, by its top left corner."""
+        texture = art.texture(picture, frame) if isinstance(picture, str) else picture
+        if flip:
+            texture = art.mirrored(texture)
+        width, height = texture.size
+        self._quads.append((texture, round(x), round(y), width * scale, height * scale, rgba(colour, alpha)))
+
+    def rect(
+        self, x: float, y: float, width: float, height: float, colour: Colour, alpha: int = OPAQUE
+    ) -> None:
+        size = max(0, round(width)), max(0, round(height))
+        self._quads.append((art.solid(), round(x), round(y), *size, rgba(colour, alpha)))
+
+    def veil(self, alpha: int = 170) -> None:
+        """Darken everything drawn so far."""
+        self.rect(0, 0, self.width, self.height, "void", alpha)
+
+    def panel(
+        self, x: int, y: int, width: int, height: int, style: str = "frame", alpha: int = OPAQUE
+    ) -> None:
+        """One of the `panel/` sprites, stretched to any size."""
+        self._quads += quads.of_panel(style, x, y, width, height, rgba(art.WHITE, alpha))
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        colour: Colour = "white",
+        align: Align = "left",
+        scale: int = 1,
+        outline: bool = False,
+        max_width: int | None = None,
+        alpha: int = OPAQUE,
+    ) -> int:
+        """One line whose top is at `y`. Returns its width."""
+        shown = text if max_width is None else font.shorten(text, max_width // scale)
+        width = font.width(shown) * scale
+        left, top = round(x - width * _SHARE_LEFT_OF_X[align]), round(y)
+        on_screen = 0 <= left <= self.width - width and 0 <= top <= self.height - font.LINE_HEIGHT * scale
+        self.texts.append(text)
+        if shown != text or not on_screen:
+            self.cut.append(text)
+        self._quads += quads.of_text(shown, left, top, rgba(colour, alpha), scale, outline)
+        return width
+
+    def paragraph(
+        self,
+        text: str,
+        x: int,
+        y: int,
+        width: int,
+        colour: Colour = "white",
+        align: Align = "left",
+        max_lines: int | None = None,
+    ) -> int:
+        """Text wrapped in a column that starts at `x`. Returns the y below it."""
+        lines = font.wrap(text, width)
+        if max_lines and len(lines) > max_lines:
+            lines = (*lines[: max_lines - 1], " ".join(lines[max_lines - 1 :]))
+        for line in lines:
+            self.text(line, x + width * _SHARE_LEFT_OF_X[align], y, colour, align, max_width=width)
+            y += font.LINE_HEIGHT
+        return y
+
+    def tooltip(self, lines: Sequence[Line], x: float, y: float) -> None:
+        """A small black note above a point, over the rest of its screen. The last one asked for wins."""
+        self._tooltip = [lines] if isinstance(lines, str) else lines, x, y
+
+    def end_screen(self, show_tooltip: bool) -> None:
+        tooltip, self._tooltip = self._tooltip, None
+        if tooltip and tooltip[0] and show_tooltip:
+            self._paint_tooltip(*tooltip)
+
+    def _paint_tooltip(self, lines: Sequence[Line], x: float, y: float) -> None:
+        wrapped = wrap_lines(lines, _TOOLTIP_WIDTH)
+        width = max(font.width(text) for text, _colour in wrapped) + 2 * _TOOLTIP_PADDING
+        height = len(wrapped) * font.LINE_HEIGHT + 2 * _TOOLTIP_PADDING - 1
+        left = max(0, min(int(x) - width // 2, self.width - width))
+        above = int(y) - height - _TOOLTIP_PADDING
+        top = max(0, min(above if above >= 0 else int(y) + font.LINE_HEIGHT, self.height - height))
+        self.panel(left, top, width, height, "tooltip")
+        for row, (text, colour) in enumerate(wrapped):
+            self.text(text, left + _TOOLTIP_PADDING, top + _TOOLTIP_PADDING + row * font.LINE_HEIGHT, colour)

@@ -1,0 +1,92 @@
+"""Which key or button stands for which control."""
+
+from game.i18n import _
+from game.storage.settings import bad_value
+from game.ui.input.controls import CONTROLS_IN, KEYS1, KEYS2, PAD, Context, Control
+from game.ui.input.keys import UNBOUND, spelt_properly
+
+KINDS = (KEYS1.kind, KEYS2.kind, PAD)
+
+# In the order of KINDS. Letters are used rather than punctuation, which moves between layouts, and
+# Q is left out because the Bulgarian layout has its comma there.
+_DEFAULTS = {
+    Control.UP: ("W", "UP", "dpup"),
+    Control.DOWN: ("S", "DOWN", "dpdown"),
+    Control.LEFT: ("A", "LEFT", "dpleft"),
+    Control.RIGHT: ("D", "RIGHT", "dpright"),
+    Control.CONFIRM: ("E", "ENTER", "a"),
+    Control.BACK: ("ESCAPE", "BACKSPACE", "start"),
+    Control.FIRE: ("SPACE", "L", "righttrigger"),
+    Control.ICE: ("F", "K", "lefttrigger"),
+    Control.SKILL: ("R", "J", "x"),
+    Control.POTION: ("C", "O", "y"),
+    Control.ELIXIR: ("V", "U", "leftstick"),
+    Control.INVENTORY: ("I", "P", "back"),
+    Control.ROLL: ("SPACE", "L", "righttrigger"),
+    Control.UNDO: ("Z", UNBOUND, "b"),
+    Control.HOLD: ("X", "K", "lefttrigger"),
+    Control.NEXT: ("TAB", UNBOUND, "rightshoulder"),
+    Control.MARCH: ("G", UNBOUND, "leftshoulder"),
+    Control.MAP: ("M", UNBOUND, "rightstick"),
+    Control.HELP: ("F1", UNBOUND, UNBOUND),
+}
+_AZERTY = {Control.UP: "Z", Control.LEFT: "Q", Control.UNDO: "W"}
+
+
+class Bindings:
+    """The defaults, under the player's changes. `changes` is the settings' own table, and is kept up."""
+
+    def __init__(self, changes: dict[str, dict[str, str]]) -> None:
+        self._changes = changes
+        self.problems: list[str] = []
+        written = dict(changes)
+        changes.clear()
+        for kind, table in written.items():
+            for control, name in table.items():
+                self._adopt(kind, control, name)
+
+    def key(self, kind: str, control: Control) -> str:
+        return self._changes.get(kind, {}).get(control, _DEFAULTS[control][KINDS.index(kind)])
+
+    def controls(self, kind: str, name: str, context: Context) -> list[Control]:
+        """What a key means on this kind of screen."""
+        return [control for control in CONTROLS_IN[context] if self.key(kind, control) == name]
+
+    def bind(self, kind: str, control: Control, name: str) -> None:
+        self._changes.setdefault(kind, {})[control.value] = name
+
+    def reset(self) -> None:
+        self._changes.clear()
+
+    def use_azerty(self) -> None:
+        self._changes.pop(KEYS1.kind, None)
+        for control, name in _AZERTY.items():
+            self.bind(KEYS1.kind, control, name)
+
+    def conflicts(self, kind: str, control: Control) -> list[Control]:
+        """The other bindings that the same key would set off on some screen."""
+        name = self.key(kind, control)
+        if name == UNBOUND:
+            return []
+        # Both sets of keys are on one keyboard.
+        rivals = [PAD] if kind == PAD else [KEYS1.kind, KEYS2.kind]
+        clashing = [
+            other
+            for context in Context
+            if control in CONTROLS_IN[context]
+            for rival in rivals
+            for other in self.controls(rival, name, context)
+            if (rival, other) != (kind, control)
+        ]
+        return list(dict.fromkeys(clashing))
+
+    def _adopt(self, kind: str, control: str, name: str) -> None:
+        proper = spelt_properly(name, is_pad=kind == PAD)
+        if kind not in KINDS or control not in _DEFAULTS:
+            reason = _("there is no such control")
+        elif proper is None:
+            reason = _("there is no such key")
+        else:
+            self.bind(kind, Control(control), proper)
+            return
+        self.problems.append(bad_value(f"bindings.{kind}.{control}", name, reason))

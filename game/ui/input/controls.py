@@ -1,0 +1,92 @@
+"""What a player can ask for, and with which device."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from game.i18n import N_, _
+
+
+class Control(StrEnum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    FIRE = auto()
+    ICE = auto()
+    SKILL = auto()
+    POTION = auto()
+    ELIXIR = auto()
+    INVENTORY = auto()
+    ROLL = auto()
+    UNDO = auto()
+    HOLD = auto()
+    NEXT = auto()
+    MARCH = auto()
+    MAP = auto()
+    HELP = auto()
+
+
+class Context(Enum):
+    """The kind of screen, which decides what a key means."""
+
+    MENU = auto()
+    TABLETOP = auto()
+    ACTION = auto()
+
+
+DIRECTIONS = {Control.UP: (0, -1), Control.DOWN: (0, 1), Control.LEFT: (-1, 0), Control.RIGHT: (1, 0)}
+
+_ACTION_ONLY = {Control.FIRE, Control.ICE}
+_TABLETOP_ONLY = {Control.ROLL, Control.UNDO, Control.HOLD, Control.NEXT, Control.MARCH}
+CONTROLS_IN = {
+    Context.ACTION: [control for control in Control if control not in _TABLETOP_ONLY],
+    Context.TABLETOP: [control for control in Control if control not in _ACTION_ONLY],
+    Context.MENU: [control for control in Control if control not in _ACTION_ONLY],
+}
+
+CONTROL_NAMES = {
+    Control.UP: N_("Up"),
+    Control.DOWN: N_("Down"),
+    Control.LEFT: N_("Left"),
+    Control.RIGHT: N_("Right"),
+    Control.CONFIRM: N_("Confirm, use"),
+    Control.BACK: N_("Back, pause"),
+    Control.FIRE: N_("Fire bolt"),
+    Control.ICE: N_("Ice bolt"),
+    Control.SKILL: N_("Skill"),
+    Control.POTION: N_("Potion"),
+    Control.ELIXIR: N_("Elixir"),
+    Control.INVENTORY: N_("Inventory"),
+    Control.ROLL: N_("Roll the die"),
+    Control.UNDO: N_("Undo a walk"),
+    Control.HOLD: N_("Hold, flee"),
+    Control.NEXT: N_("Next target"),
+    Control.MARCH: N_("March"),
+    Control.MAP: N_("Map"),
+    Control.HELP: N_("Help"),
+}
+
+
+class Device(NamedTuple):
+    """One player's means of playing: a set of keys or a pad."""
+
+    # Which table of bindings it uses: "keys1", "keys2" or "pad".
+    kind: str
+    number: int = 0
+
+    @property
+    def is_pad(self) -> bool:
+        return self.kind == PAD
+
+    @property
+    def name(self) -> str:
+        if self.is_pad:
+            return _("Pad {number}").format(number=self.number)
+        return _("Keys 1") if self == KEYS1 else _("Keys 2")
+
+
+PAD = "pad"
+KEYS1 = Device("keys1")
+KEYS2 = Device("keys2")

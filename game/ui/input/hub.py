@@ -1,0 +1,174 @@
+"""Gathers every key and pad, and hands their controls to whoever listens."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from math import hypot
+from typing import Any, Protocol
+
+from pyglet.input import DeviceException
+
+from game.ui.input.bindings import Bindings
+from game.ui.input.controls import DIRECTIONS, KEYS1, KEYS2, PAD, Context, Control, Device
+from game.ui.input.keys import key_label, key_name
+from game.ui.input.pads import STICK_BUTTONS, Pad
+
+REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.08
+_PAD_BACK = "b"
+
+
+class Listener(Protocol):
+    @property
+    def context(self) -> Context: ...
+    @property
+    def repeats(self) -> bool: ...
+    def on_raw_press(self, device: Device, name: str) -> bool: ...
+    def on_press(self, device: Device, control: Control) -> None: ...
+    def on_release(self, device: Device, control: Control) -> None: ...
+    def on_pad_unplugged(self, device: Device) -> None: ...
+
+
+class Input:
+    def __init__(
+        self, bindings: Bindings, listener: Callable[[], Listener], before_press: Callable[[], None]
+    ) -> None:
+        self.bindings = bindings
+        # While one person has the keyboard, both sets of keys count as KEYS1.
+        self.split_keyboard = False
+        self.last_device = KEYS1
+        self._listener = listener
+        self._before_press = before_press
+        self._pads: dict[Any, Pad] = {}
+        # For each key that is down, what it meant when it was pressed.
+        self._down: dict[tuple[Device, str], list[tuple[Device, Control]]] = {}
+        self._repeating: tuple[Device, Control] | None = None
+        self._until_repeat = 0.0
+
+    @property
+    def devices(self) -> list[Device]:
+        return [KEYS1, KEYS2, *sorted(pad.device for pad in self._pads.values())]
+
+    def held(self, device: Device, control: Control) -> bool:
+        return any((device, control) in meanings for meanings in self._down.values())
+
+    def movement(self, device: Device) -> tuple[float, float]:
+        """Where the player pushes, at most 1 long, with y downward."""
+        if stick := self._stick(device, "leftstick"):
+            return stick
+        pushes = [step for control, step in DIRECTIONS.items() if self.held(device, control)]
+        dx, dy = sum(x for x, _y in pushes), sum(y for _x, y in pushes)
+        length = hypot(dx, dy) or 1
+        return dx / length, dy / length
+
+    def aim(self, device: Device) -> tuple[float, float] | None:
+        return self._stick(device, "rightstick")
+
+    def label(self, control: Control, device: Device | None = None, context: Context | None = None) -> str:
+        """The key to show in a hint; by default for the device used last, on the present screen."""
+        device, context = device or self.last_device, context or self._listener().context
+        if device.is_pad and control is Control.BACK and context is Context.MENU:
+            return key_label(_PAD_BACK)
+        kinds = [device.kind]
+        if not device.is_pad and not self.split_keyboard:
+            prefers_enter = control is Control.CONFIRM and context is not Context.ACTION
+            kinds = [KEYS2.kind, KEYS1.kind] if prefers_enter else [KEYS1.kind, KEYS2.kind]
+        names = [self.bindings.key(kind, control) for kind in kinds]
+        return key_label(next(filter(None, names), names[0]))
+
+    def key(self, symbol: int, is_down: bool) -> None:
+        if name := key_name(symbol):
+            self._button(KEYS1, name, is_down)
+
+    def update(self, seconds: float) -> None:
+        """Repeat a held direction."""
+        if not self._repeating or not self.held(*self._repeating):
+            return
+        self._until_repeat -= seconds
+        if self._until_repeat <= 0:
+            self._until_repeat = REPEAT_INTERVAL
+            self._before_press()
+            self._listener().on_press(*self._repeating)
+
+    def stop_repeating(self) -> None:
+        self._repeating = None
+
+    def release_all(self) -> None:
+        """Keys let go in another window are never reported to this one."""
+        for source, name in list(self._down):
+            self._button(source, name, False)
+
+    def watch(self, manager: Any) -> None:
+        """Use the pads that a pyglet `ControllerManager` has now, and those it finds later."""
+        manager.push_handlers(on_connect=self.plug, on_disconnect=self.unplug)
+        for controller in manager.get_controllers():
+            self.plug(controller)
+
+    def plug(self, controller: Any) -> None:
+        if controller in self._pads:
+            return
+        try:
+            controller.open()
+        except (OSError, DeviceException):
+            return
+        # The lowest free number, so that a pad plugged in again gets its hero back.
+        device = next(Device(PAD, number) for number in count(1) if Device(PAD, number) not in self.devices)
+        self._pads[controller] = Pad(device, self._button)
+        controller.push_handlers(self._pads[controller])
+
+    def unplug(self, controller: Any) -> None:
+        pad = self._pads.pop(controller, None)
+        if pad is None:
+            return
+        controller.remove_handlers(pad)
+        with suppress(OSError, DeviceException):
+            controller.close()
+        for source, name in list(self._down):
+            if source == pad.device:
+                self._button(source, name, False)
+        if self.last_device == pad.device:
+            self.last_device = KEYS1
+        self._listener().on_pad_unplugged(pad.device)
+
+    def _stick(self, device: Device, stick: str) -> tuple[float, float] | None:
+        return next((pad.sticks.get(stick) for pad in self._pads.values() if pad.device == device), None)
+
+    def _button(self, source: Device, name: str, is_down: bool) -> None:
+        if is_down:
+            self._press(source, name)
+            return
+        for device, control in self._down.pop((source, name), []):
+            if not self.held(device, control):
+                self._listener().on_release(device, control)
+
+    def _press(self, source: Device, name: str) -> None:
+        self._before_press()
+        listener = self._listener()
+        self.last_device = source
+        if listener.on_raw_press(source, name):
+            return
+        meanings = self._down[source, name] = self._meanings(source, name, listener.context)
+        for device, control in meanings:
+            self.last_device = device
+            if control in DIRECTIONS and listener.repeats and listener.context is not Context.ACTION:
+                self._repeating, self._until_repeat = (device, control), REPEAT_DELAY
+            listener.on_press(device, control)
+            # A key with two meanings must not act on the screen that its first one opened or closed.
+            if self._listener() is not listener:
+                break
+
+    def _meanings(self, source: Device, name: str, context: Context) -> list[tuple[Device, Control]]:
+        if name in STICK_BUTTONS:
+            return [(source, STICK_BUTTONS[name])]
+        if source.is_pad:
+            if name == _PAD_BACK and context is Context.MENU:
+                return [(source, Control.BACK)]
+            return [(source, control) for control in self.bindings.controls(PAD, name, context)]
+        meanings = [
+            (keys if self.split_keyboard else KEYS1, control)
+            for keys in (KEYS1, KEYS2)
+            for control in self.bindings.controls(keys.kind, name, context)
+        ]
+        # However the keys are bound, there is a way back to the settings.
+        if not meanings and name == "ESCAPE":
+            return [(KEYS1, Control.BACK)]
+        return list(dict.fromkeys(meanings))

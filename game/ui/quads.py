@@ -1,0 +1,102 @@
+"""Textured rectangles, which everything on the canvas comes down to, and the sprites that draw them."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
+
+import arcade
+from PIL import Image, ImageFilter, ImageOps
+
+from game.ui import art, font, sheets
+from game.ui.sheets import Rgba
+
+# Texture, left, top, width, height and tint.
+Quad = tuple[arcade.Texture, float, float, float, float, Rgba]
+
+# Texts take sprites in blocks, so that a number which gains a digit does not shift every later sprite.
+_TEXT_BLOCK = 8
+
+
+class SpritePool:
+    """Draws a list of quads, touching only the sprites whose quad differs from last time."""
+
+    def __init__(self) -> None:
+        self._sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(capacity=1024)
+        self._shown: list[Quad] = []
+
+    def draw(self, quads: Sequence[Quad]) -> None:
+        if quads != self._shown:
+            self._update(quads)
+        self._sprites.draw(pixelated=True)
+
+    def _update(self, quads: Sequence[Quad]) -> None:
+        blank = _blank()
+        while len(self._sprites) < len(quads):
+            self._sprites.append(arcade.BasicSprite(art.solid(), visible=False))
+        count = max(len(quads), len(self._shown))
+        wanted = [*quads, *[blank] * (count - len(quads))]
+        shown = [*self._shown, *[blank] * (count - len(self._shown))]
+        for sprite, new, old in zip(self._sprites, wanted, shown, strict=False):
+            if new is old or new == old:
+                continue
+            sprite.visible = new is not blank
+            if new is not blank:
+                sprite.texture, left, top, width, height, sprite.color = new
+                sprite.size = width, height
+                sprite.position = left + width / 2, -top - height / 2
+        self._shown = list(quads)
+
+
+@lru_cache(maxsize=2048)
+def of_text(text: str, left: int, top: int, tint: Rgba, scale: int, outline: bool) -> tuple[Quad, ...]:
+    rims: list[Quad] = []
+    letters: list[Quad] = []
+    dark = sheets.colour("void", tint[3])
+    height = font.LINE_HEIGHT * scale
+    for character in font.printable(text):
+        if not character.isspace():
+            letter = _letter(character)
+            width = letter.width * scale
+            letters.append((letter, left, top, width, height, tint))
+            if outline:
+                rim = _rim(character)
+                rims.append((rim, left - scale, top - scale, width + 2 * scale, height + 2 * scale, dark))
+        left += font.advance(character) * scale
+    spare = -(len(rims) + len(letters)) % _TEXT_BLOCK
+    return (*rims, *letters, *[_blank()] * spare)
+
+
+@lru_cache(maxsize=512)
+def of_panel(style: str, left: int, top: int, width: int, height: int, tint: Rgba) -> tuple[Quad, ...]:
+    parts = _nine_parts(style)
+    corner = min(parts[0].width, width // 2, height // 2)
+    columns = list(pairwise((left, left + corner, left + width - corner, left + width)))
+    rows = pairwise((top, top + corner, top + height - corner, top + height))
+    boxes = [(x, y, right - x, bottom - y) for y, bottom in rows for x, right in columns]
+    return tuple((part, *box, tint) for part, box in zip(parts, boxes, strict=True))
+
+
+@cache
+def _blank() -> Quad:
+    return art.solid(), 0, 0, 0, 0, (0, 0, 0, 0)
+
+
+@cache
+def _letter(character: str) -> arcade.Texture:
+    return art.from_image(font.glyph(character))
+
+
+@cache
+def _rim(character: str) -> arcade.Texture:
+    """A letter grown by one pixel all round."""
+    shape = ImageOps.expand(font.glyph(character).getchannel("A"), 1).filter(ImageFilter.MaxFilter(3))
+    rim = Image.new("RGBA", shape.size, "white")
+    rim.putalpha(shape)
+    return art.from_image(rim)
+
+
+@cache
+def _nine_parts(style: str) -> list[arcade.Texture]:
+    whole = art.texture(f"panel/{style}")
+    side = whole.width // 3
+    return [whole.crop(column * side, row * side, side, side) for row in range(3) for column in range(3)]

@@ -1,0 +1,207 @@
+"""The window: a stack of screens, and what they share."""
+
+from pathlib import Path
+
+import arcade
+import pyglet
+from PIL import Image
+
+from game import i18n
+from game.storage.settings import MAX_VOLUME, load_settings, save_settings
+from game.ui import art
+from game.ui.canvas import Canvas, scale_for
+from game.ui.input import Input
+from game.ui.input.bindings import Bindings
+from game.ui.input.pads import find_manager
+from game.ui.screen import Screen
+from game.ui.sheets import OPAQUE
+from game.ui.sound.player import Audio
+from game.ui.toasts import Toasts
+
+TITLE = "Bitter Depths"
+MINIMUM_SIZE = 960, 540
+FADE_SECONDS = 0.3
+# Loading a floor makes one long frame, which must not use up the fade that follows it.
+_LONGEST_FRAME = 0.05
+_ICON_SIZES = (32, 64, 128)
+
+
+class App(arcade.Window):
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.screens: list[Screen] = []
+        super().__init__(*size, TITLE, resizable=True, antialiasing=False, vsync=True)
+        self.set_minimum_size(*MINIMUM_SIZE)
+        self.background_color = art.colour("void")
+        self._set_icon()
+
+        # The first reading finds the language in which the second reports its problems.
+        i18n.set_language(load_settings()[0].language)
+        self.settings, self.problems = load_settings()
+        bindings = Bindings(self.settings.bindings)
+        self.problems += bindings.problems
+        self.input = Input(bindings, lambda: self.top, self._refresh_widgets)
+        self.audio = Audio()
+        self.canvas = Canvas()
+        self.toasts = Toasts()
+        # Seconds since the window opened, for idle animations.
+        self.clock = 0.0
+        self.pointer = (-1.0, -1.0)
+        self.mouse_buttons: set[int] = set()
+        self._fade_left = 0.0
+        self._is_painted = False
+        self.apply_settings()
+        self.show(Screen(self))
+        self._pad_manager = find_manager()
+        if self._pad_manager:
+            self.input.watch(self._pad_manager)
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def show(self, screen: Screen) -> None:
+        """Replace every screen. The new one takes input at once, while it fades in."""
+        self._leave_screens(keep=0)
+        self._fade_left = FADE_SECONDS * self.settings.duration
+        self.push(screen)
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._top_changed()
+
+    def pop(self, screen: Screen) -> None:
+        """Close a screen and those above it. The bottom one can only be replaced."""
+        if screen in self.screens[1:]:
+            self._leave_screens(keep=self.screens.index(screen))
+            self._top_changed()
+
+    def notify(self, text: str) -> None:
+        self.toasts.add(text)
+
+    def apply_settings(self) -> None:
+        settings = self.settings
+        i18n.set_language(settings.language)
+        self.audio.set_volumes(settings.effects_volume / MAX_VOLUME, settings.music_volume / MAX_VOLUME)
+        if settings.fullscreen != self.fullscreen:
+            self.set_fullscreen(settings.fullscreen)
+
+    def save_settings(self) -> None:
+        if warning := save_settings(self.settings):
+            self.notify(warning)
+
+    def quit(self) -> None:
+        """Close the window once the event being handled is over."""
+        pyglet.clock.schedule_once(lambda _seconds: self.close(), 0)
+
+    def close(self) -> None:
+        if self.screens:
+            self._leave_screens(keep=0)
+            self.audio.close()
+        super().close()
+
+    def paint(self) -> None:
+        """Lay out a frame on the canvas, without drawing it."""
+        canvas = self.canvas
+        canvas.begin(self.width, self.height, scale_for(self.width, self.height, self.settings.ui_scale))
+        for screen in self._visible_screens():
+            screen.ui.spots.clear()
+            screen.paint(canvas)
+            screen.ui.settle()
+            canvas.end_screen(show_tooltip=screen is self.top)
+        if self._fade_left > 0:
+            canvas.veil(min(OPAQUE, int(OPAQUE * self._fade_left / FADE_SECONDS)))
+        self.toasts.paint(canvas)
+        self._is_painted = True
+
+    def on_draw(self) -> None:
+        self.clear()
+        self._visible_screens()[0].draw_world()
+        self.paint()
+        self.canvas.draw()
+
+    def on_update(self, delta_time: float) -> None:
+        self.clock += delta_time
+        self._fade_left -= min(delta_time, _LONGEST_FRAME)
+        self.toasts.update(delta_time)
+        self.audio.update(delta_time)
+        self.input.update(min(delta_time, _LONGEST_FRAME * 2))
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if symbol == arcade.key.F11:
+            self.settings.fullscreen = not self.fullscreen
+            self.apply_settings()
+            self.save_settings()
+        else:
+            self.input.key(symbol, is_down=True)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.input.key(symbol, is_down=False)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._move_pointer(x, y)
+        self.top.ui.point(*self.pointer)
+        self.top.on_point(*self.pointer)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._move_pointer(x, y)
+        self._refresh_widgets()
+        screen = self.top
+        if button != arcade.MOUSE_BUTTON_LEFT or not screen.ui.click(*self.pointer):
+            self.mouse_buttons.add(button)
+            screen.on_click(*self.pointer, button)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.mouse_buttons.discard(button)
+        self.top.ui.let_go()
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if scroll_y:
+            self._refresh_widgets()
+            self.top.on_scroll(*self.pointer, -1 if scroll_y > 0 else 1)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            self.top.on_drop(Path(paths[0]))
+
+    def on_deactivate(self) -> None:
+        if not self.screens:
+            return
+        # On X11 pyglet would take the next press of a key released elsewhere for a repeat, and drop it.
+        getattr(self, "pressed_keys", set()).clear()
+        self.mouse_buttons.clear()
+        self.input.release_all()
+        self.top.on_focus_lost()
+
+    def _create(self) -> None:
+        # Arcade does not pass on pyglet's `file_drops`, which is read here, as the native window is made.
+        self._file_drops = True
+        super()._create()
+
+    def _refresh_widgets(self) -> None:
+        """Input acts on the widgets last painted, and two inputs may come between two frames."""
+        if not self._is_painted:
+            self.paint()
+        self._is_painted = False
+
+    def _move_pointer(self, x: int, y: int) -> None:
+        self.pointer = x / self.canvas.scale, (self.height - 1 - y) / self.canvas.scale
+
+    def _visible_screens(self) -> list[Screen]:
+        opaque = [index for index, screen in enumerate(self.screens) if not screen.see_through]
+        return self.screens[max(opaque, default=0) :]
+
+    def _leave_screens(self, keep: int) -> None:
+        while len(self.screens) > keep:
+            self.screens.pop().on_leave()
+
+    def _top_changed(self) -> None:
+        self._is_painted = False
+        self.mouse_buttons.clear()
+        self.input.stop_repeating()
+        self.top.ui.let_go()
+        self.show_view(self.top)
+
+    def _set_icon(self) -> None:
+        icon = art.texture("ui/icon").image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        pixels = {side: icon.resize((side, side), Image.Resampling.NEAREST).tobytes() for side in _ICON_SIZES}
+        self.set_icon(*(pyglet.image.ImageData(side, side, "RGBA", data) for side, data in pixels.items()))

@@ -1,0 +1,54 @@
+import os
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from game.storage.settings import Settings
+from game.ui.launch import NoWindowError, open_window
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.window)
+
+
+@pytest.fixture(scope="session")
+def shared_window(tmp_path_factory):
+    """One window for every test, at the smallest size, where text is likeliest to be cut."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BITTER_DEPTHS_HOME", str(tmp_path_factory.mktemp("home")))
+        try:
+            window = open_window(size=(960, 540))
+        except NoWindowError as error:
+            if os.environ.get("CI"):
+                raise
+            pytest.skip(str(error))
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def app(shared_window, home):
+    """The window, with default settings and an empty screen."""
+    from game.ui.screen import Screen
+
+    app = shared_window
+    app.input.bindings.reset()
+    app.settings = msgspec.structs.replace(Settings(language="en"), bindings=app.settings.bindings)
+    app.apply_settings()
+    app.problems = []
+    app.toasts.seconds_left.clear()
+    app.input.split_keyboard = False
+    app.pointer = (-1, -1)
+    yield app
+    app.input.release_all()
+    app.show(Screen(app))
+
+
+@pytest.fixture
+def driver(app):
+    from tests.window.driver import Driver
+
+    return Driver(app)

@@ -1,0 +1,76 @@
+"""Plays the window as a person would: through its events."""
+
+import arcade
+from pyglet.event import EventDispatcher
+
+FRAME = 1 / 60
+
+
+class Driver:
+    def __init__(self, app):
+        self.app = app
+
+    @property
+    def screen(self):
+        return self.app.top
+
+    def send(self, event, *arguments):
+        # A window only queues its own events; this delivers one now, to the view and then the window.
+        EventDispatcher.dispatch_event(self.app, event, *arguments)
+
+    def hold(self, name):
+        self.send("on_key_press", getattr(arcade.key, name), 0)
+
+    def release(self, name):
+        self.send("on_key_release", getattr(arcade.key, name), 0)
+
+    def press(self, *names):
+        for name in names:
+            self.hold(name)
+            self.release(name)
+
+    def type(self, text):
+        self.advance(FRAME)
+        self.send("on_text", text)
+
+    def advance(self, seconds):
+        for _ in range(max(1, round(seconds / FRAME))):
+            self.send("on_update", FRAME)
+
+    def point(self, x, y):
+        self.send("on_mouse_motion", *self._in_window(x, y), 0, 0)
+
+    def click_at(self, x, y, button=arcade.MOUSE_BUTTON_LEFT):
+        self.point(x, y)
+        self.send("on_mouse_press", *self._in_window(x, y), button, 0)
+        self.send("on_mouse_release", *self._in_window(x, y), button, 0)
+
+    def box(self, key):
+        """Where a widget is, by its label or key."""
+        self.app.paint()
+        boxes = {spot.key: spot.box for spot in self.screen.ui.spots}
+        assert key in boxes, f"no {key!r} among {list(boxes)}"
+        return boxes[key]
+
+    def click(self, key):
+        self.click_at(*self.box(key).centre)
+
+    def texts(self):
+        self.app.paint()
+        return self.app.canvas.texts
+
+    def shows(self, text):
+        return text in " ".join(self.texts())
+
+    def cut_texts(self):
+        self.app.paint()
+        return self.app.canvas.cut
+
+    def screenshot(self):
+        self.send("on_draw")
+        return arcade.get_image().convert("RGB")
+
+    def _in_window(self, x, y):
+        self.app.paint()
+        scale = self.app.canvas.scale
+        return int(x * scale), self.app.height - 1 - int(y * scale)
