@@ -1,0 +1,98 @@
+"""Setting a floor up: its state, what its markers stand for, and the party's arrival."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import chain, repeat
+from typing import Any, TypeVar
+
+from game.content.model import Difficulty, Registry
+from game.content.tuning import Mode
+from game.level.model import Cell, Level, Marker, neighbours
+from game.rng import stream
+from game.rules.core import triggers
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.fog import look_around
+from game.rules.core.loot import draw_coins, draw_item, draw_powerup, drop
+from game.rules.core.monsters import draw_enemy_kind, spawn
+from game.rules.core.shop import stock_shop
+from game.rules.core.state import FULL_CHARGE, Floor, Party, middle
+
+F = TypeVar("F", bound=Floor[Any])
+
+
+def empty_floor(
+    floor_type: type[F],
+    content: Registry,
+    party: Party,
+    level: Level,
+    *,
+    seed: str,
+    depth: int,
+    mode: Mode,
+    difficulty: Difficulty,
+) -> F:
+    """A floor with nobody on it yet. Its streams owe nothing to the floors before it."""
+    return floor_type(
+        level=level,
+        depth=depth,
+        difficulty=difficulty,
+        rng=stream(seed, "play", depth, mode),
+        shop=stock_shop(content, party, depth, stream(seed, "shop", depth, mode)),
+        seen=bytearray(level.width * level.height),
+    )
+
+
+def populate(dungeon: AnyDungeon) -> None:
+    """Fill an empty floor from its markers, bring the party in at full health, and begin."""
+    for hero, cell in zip(dungeon.party.heroes, _starting_cells(dungeon), strict=False):
+        hero.health, hero.temporary_health = dungeon.stats(hero).health, 0
+        hero.statuses, hero.spent, hero.charge = {}, [], FULL_CHARGE
+        dungeon.put(hero, cell)
+        triggers.on_arrive.fire(dungeon, dungeon.effects(hero), hero)
+    for marker in dungeon.level.markers:
+        _bring_to_life(dungeon, marker)
+    look_around(dungeon)
+    dungeon.begin()
+
+
+def cells_around(dungeon: AnyDungeon, start: Cell) -> Iterator[Cell]:
+    """The cells that can be walked to from a cell, nearest first, beginning with that cell."""
+    queue, found = deque([start]), {start}
+    while queue:
+        cell = queue.popleft()
+        yield cell
+        for other in neighbours(cell):
+            if other not in found and dungeon.level.is_open(other) and other not in dungeon.wells:
+                found.add(other)
+                queue.append(other)
+
+
+def _starting_cells(dungeon: AnyDungeon) -> Iterator[Cell]:
+    """The start and the cells nearest to it. Heroes share a cell only on a map with no room."""
+    level = dungeon.level
+    start = level.cells_of("start")[0]
+    taken = {*level.cells_of("enemy"), *level.cells_of("boss")} - {start}
+    return chain((cell for cell in cells_around(dungeon, start) if cell not in taken), repeat(start))
+
+
+def _bring_to_life(dungeon: AnyDungeon, marker: Marker) -> None:
+    if not dungeon.level.is_open(marker.cell):
+        return
+    at = middle(marker.cell)
+    match marker.role:
+        case "enemy" | "boss":
+            # A map may pile monsters up, or put one in the shop. Each then takes the nearest free cell.
+            if cell := next(filter(dungeon.is_free, cells_around(dungeon, marker.cell)), None):
+                spawn(dungeon, marker.kind or _draw_monster_kind(dungeon, marker), cell)
+        case "item":
+            drop(dungeon, at, "item", marker.kind or draw_item(dungeon))
+        case "powerup":
+            drop(dungeon, at, "powerup", marker.kind or draw_powerup(dungeon))
+        case "coins":
+            drop(dungeon, at, "coins", amount=draw_coins(dungeon) if marker.amount is None else marker.amount)
+
+
+def _draw_monster_kind(dungeon: AnyDungeon, marker: Marker) -> str:
+    return (
+        dungeon.content.floor(dungeon.floor.depth).boss if marker.role == "boss" else draw_enemy_kind(dungeon)
+    )

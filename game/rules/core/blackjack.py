@@ -1,0 +1,82 @@
+"""The blackjack table in the shop."""
+
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.events import CardsDealt, HandEnded
+from game.rules.core.messages import Refusal, RefusalError, require
+from game.rules.core.state import Hand, Hero, Shop
+
+HANDS_A_FLOOR = 3
+BLACKJACK = 21
+DEALER_STANDS = 17
+RANKS = 13
+
+
+def total(cards: list[int]) -> int:
+    """The best count of some cards: an ace is 11 unless that would bust."""
+    points = [min(card % RANKS + 1, 10) for card in cards]
+    hard = sum(points)
+    return hard + 10 if 1 in points and hard + 10 <= BLACKJACK else hard
+
+
+def is_natural(cards: list[int]) -> bool:
+    return len(cards) == 2 and total(cards) == BLACKJACK
+
+
+def open_hand(shop: Shop) -> Hand | None:
+    """The hand that is still being played."""
+    return shop.hand if shop.hand and shop.hand.payout is None else None
+
+
+def bet(dungeon: AnyDungeon, hero: Hero, stake: int) -> None:
+    shop = dungeon.floor.shop
+    require(dungeon.in_shop(hero), Refusal.OUTSIDE_SHOP)
+    require(open_hand(shop) is None and stake > 0, Refusal.NOT_NOW)
+    require(shop.hands_played < HANDS_A_FLOOR, Refusal.NO_HANDS_LEFT)
+    require(stake <= dungeon.party.coins, Refusal.TOO_DEAR)
+    dungeon.party.coins -= stake
+    shop.hands_played += 1
+    deck = shop.rng.shuffled(range(4 * RANKS))
+    deal(dungeon, Hand(stake, deck[4:], player=deck[:2], dealer=deck[2:4]))
+
+
+def deal(dungeon: AnyDungeon, hand: Hand) -> None:
+    """Put a hand on the table. A natural on either side ends it at once."""
+    dungeon.floor.shop.hand = hand
+    dungeon.emit(CardsDealt())
+    if is_natural(hand.player) or is_natural(hand.dealer):
+        _settle(dungeon, hand)
+
+
+def play_hand(dungeon: AnyDungeon, hero: Hero, choice: str) -> None:
+    hand = open_hand(dungeon.floor.shop)
+    require(dungeon.in_shop(hero), Refusal.OUTSIDE_SHOP)
+    if hand is None:
+        raise RefusalError(Refusal.NOT_NOW)
+    if choice == "double":
+        require(len(hand.player) == 2, Refusal.NOT_NOW)
+        require(hand.stake <= dungeon.party.coins, Refusal.TOO_DEAR)
+        dungeon.party.coins -= hand.stake
+        hand.stake *= 2
+    if choice != "stand":
+        hand.player.append(hand.deck.pop(0))
+        dungeon.emit(CardsDealt())
+    if choice != "hit" or total(hand.player) >= BLACKJACK:
+        while total(hand.player) <= BLACKJACK and total(hand.dealer) < DEALER_STANDS:
+            hand.dealer.append(hand.deck.pop(0))
+        _settle(dungeon, hand)
+
+
+def _settle(dungeon: AnyDungeon, hand: Hand) -> None:
+    hand.payout = _payout(hand)
+    dungeon.party.coins += hand.payout
+    dungeon.emit(HandEnded(hand.stake, hand.payout))
+
+
+def _payout(hand: Hand) -> int:
+    """The stake and its winnings, or nothing. A natural pays 3:2, rounded down."""
+    player, dealer = total(hand.player), total(hand.dealer)
+    if player > BLACKJACK or player < dealer <= BLACKJACK:
+        return 0
+    if player == dealer:
+        return hand.stake
+    return hand.stake + (hand.stake * 3 // 2 if is_natural(hand.player) else hand.stake)

@@ -1,0 +1,181 @@
+"""Hitting, healing, falling and rising."""
+
+from game.content.model import Effects
+from game.rules.core import triggers
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.events import (
+    Alerted,
+    Burned,
+    Dodged,
+    Healed,
+    HeroFell,
+    HeroRaised,
+    Hit,
+    PortalOpened,
+    Slain,
+    StatusGained,
+    who,
+)
+from game.rules.core.messages import Refusal, require
+from game.rules.core.state import Actor, Hero, Monster, Status
+from game.rules.core.triggers import Blow, Roll
+
+DIE_SIDES = 6
+GUARD_RADIUS = 3
+
+
+def roll_die(dungeon: AnyDungeon, hero: Hero) -> int:
+    roll = Roll(hero, dungeon.rng.between(1, DIE_SIDES))
+    triggers.on_roll.fire(dungeon, dungeon.effects(hero), roll)
+    return roll.pips
+
+
+def damage_through(attack: int, armour: int) -> int:
+    """Attack minus armour, but a quarter of the hit, rounded up, always gets through."""
+    return max(attack - armour, -(-attack // 4))
+
+
+def blow_of(dungeon: AnyDungeon, attacker: Actor, target: Actor) -> Blow:
+    """An actor's ordinary attack."""
+    return Blow(attacker, target, dungeon.stats(attacker).attack, dungeon.effects(attacker))
+
+
+def forecast(dungeon: AnyDungeon, blow: Blow) -> int:
+    """The damage that a blow would do unless it were dodged. This uses the blow up, and nothing else."""
+    blow.target = _guard_of(dungeon, blow.target)
+    triggers.on_aim.fire(dungeon, blow.effects, blow)
+    attack = blow.attack * 2 if blow.critical else blow.attack
+    armour = attack if "shielded" in blow.target.statuses else dungeon.stats(blow.target).armour
+    return damage_through(attack, armour)
+
+
+def strike(dungeon: AnyDungeon, blow: Blow) -> None:
+    """Land a blow, with every effect that it sets off."""
+    if not dungeon.can_be_hurt(blow.target):
+        return
+    blow.damage = forecast(dungeon, blow)
+    attacker, target = blow.attacker, blow.target
+    if not dungeon.can_be_hurt(target):
+        return
+    if isinstance(target, Monster):
+        alert(dungeon, target)
+    if blow.direct:
+        triggers.on_defend.fire(dungeon, dungeon.effects(target), blow)
+    if blow.dodged and not blow.sure:
+        dungeon.emit(Dodged(who(attacker), who(target)))
+        return
+
+    resisted = "shielded" in target.statuses
+    dungeon.emit(Hit(who(attacker), who(target), blow.damage, blow.critical, resisted, blow.direct))
+    dungeon.on_hit(attacker, target)
+    wound(dungeon, target, blow.damage, cause=attacker.kind)
+    if not target.standing:
+        triggers.on_kill.fire(dungeon, dungeon.effects(attacker), blow)
+    if blow.direct:
+        heal(dungeon, attacker, dungeon.stats(attacker).vampirism)
+        triggers.on_hit.fire(dungeon, blow.effects, blow)
+        triggers.on_hurt.fire(dungeon, dungeon.effects(target), blow)
+
+
+def graze(dungeon: AnyDungeon, attacker: Actor, target: Actor, attack: int) -> None:
+    """Land what an effect passes on."""
+    no_effects: Effects = {}
+    strike(dungeon, Blow(attacker, target, attack, no_effects, direct=False))
+
+
+def _guard_of(dungeon: AnyDungeon, target: Actor) -> Actor:
+    """Who takes a hit that is meant for the target."""
+    if isinstance(target, Hero) and "guarding" not in target.statuses:
+        guards = [h for h in dungeon.party.standing if "guarding" in h.statuses and not dungeon.in_shop(h)]
+        return next(iter(dungeon.near(guards, target.point, GUARD_RADIUS)), target)
+    return target
+
+
+def wound(dungeon: AnyDungeon, target: Actor, damage: int, cause: str) -> None:
+    """Take health away, the temporary kind first."""
+    absorbed = min(damage, target.temporary_health)
+    target.temporary_health -= absorbed
+    target.health = max(0, target.health - (damage - absorbed))
+    if target.standing:
+        return
+    target.statuses.clear()
+    if isinstance(target, Monster):
+        _slay(dungeon, target)
+    elif isinstance(target, Hero):
+        triggers.on_fall.fire(dungeon, dungeon.effects(target), target)
+        if not target.standing:
+            dungeon.party.last_felled_by = cause
+            dungeon.emit(HeroFell(who(target), cause))
+
+
+def _slay(dungeon: AnyDungeon, monster: Monster) -> None:
+    # A new list, because a caller may be going through the old one.
+    dungeon.floor.monsters = [other for other in dungeon.floor.monsters if other is not monster]
+    dungeon.party.kills += 1
+    dungeon.emit(Slain(who(monster), monster.boss))
+    dungeon.on_slain(monster)
+    triggers.on_death.fire(dungeon, dungeon.effects(monster), monster)
+    if monster.boss and dungeon.floor.portal_open:
+        dungeon.emit(PortalOpened())
+
+
+def heal(dungeon: AnyDungeon, target: Actor, amount: int) -> None:
+    """Give health back to someone standing, never above full."""
+    amount = min(amount, missing_health(dungeon, target))
+    if amount > 0 and target.standing:
+        target.health += amount
+        dungeon.emit(Healed(who(target), amount))
+
+
+def missing_health(dungeon: AnyDungeon, actor: Actor) -> int:
+    return dungeon.stats(actor).health - actor.health
+
+
+def give_temporary_health(dungeon: AnyDungeon, target: Actor, amount: int) -> None:
+    target.temporary_health += amount
+    dungeon.emit(Healed(who(target), amount, temporary=True))
+
+
+def give_status(dungeon: AnyDungeon, target: Actor, status: Status, beats: int) -> None:
+    if not target.standing:
+        return
+    if status not in target.statuses:
+        dungeon.emit(StatusGained(who(target), status))
+    target.statuses[status] = max(beats, target.statuses.get(status, 0))
+
+
+def alert(dungeon: AnyDungeon, monster: Monster) -> None:
+    if not monster.alert:
+        monster.alert = True
+        dungeon.emit(Alerted(who(monster), monster.boss))
+
+
+def beat(dungeon: AnyDungeon, actor: Actor) -> None:
+    """Let one beat pass for an actor: abilities work, fire burns, and statuses wear off."""
+    if not actor.standing:
+        return
+    triggers.on_beat.fire(dungeon, dungeon.effects(actor), actor)
+    if isinstance(actor, Monster) and actor.alert and "stunned" not in actor.statuses:
+        if actor.rest:
+            actor.rest -= 1
+        else:
+            triggers.on_ready.fire(dungeon, dungeon.effects(actor), actor)
+    if "burning" in actor.statuses and not (isinstance(actor, Hero) and dungeon.in_shop(actor)):
+        damage = dungeon.content.tuning_of(dungeon.mode).burn
+        dungeon.emit(Burned(who(actor), damage))
+        wound(dungeon, actor, damage, cause="burning")
+    actor.statuses = {status: beats - 1 for status, beats in actor.statuses.items() if beats > 1}
+
+
+def check_raising(dungeon: AnyDungeon, helper: Hero, fallen: Hero) -> None:
+    require(not fallen.standing, Refusal.NOT_NOW)
+    require(dungeon.floor.raisings_left, Refusal.NO_RAISINGS_LEFT)
+    require(helper.distance_to(fallen.point) <= dungeon.reach, Refusal.TOO_FAR)
+
+
+def raise_hero(dungeon: AnyDungeon, helper: Hero, fallen: Hero) -> None:
+    """Put a fallen hero back on their feet with a die's worth of health."""
+    check_raising(dungeon, helper, fallen)
+    dungeon.floor.raisings_left -= 1
+    fallen.health = min(roll_die(dungeon, helper) * dungeon.scale, dungeon.stats(fallen).health)
+    dungeon.emit(HeroRaised(who(fallen), who(helper), fallen.health))

@@ -1,0 +1,41 @@
+"""The heroes' skills."""
+
+from game.i18n import N_
+from game.rules.core.combat import blow_of, give_status, strike
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.effects.shapes import AROUND, foes_on_line
+from game.rules.core.state import Actor, Hero
+from game.rules.core.triggers import Cast, on_skill
+
+GUARD_BEATS = 4
+VOLLEY_LENGTH = 8
+
+
+def _strike_twice_as_hard(dungeon: AnyDungeon, hero: Hero, foes: list[Actor]) -> None:
+    for foe in foes:
+        blow = blow_of(dungeon, hero, foe)
+        blow.critical = blow.sure = True
+        strike(dungeon, blow)
+
+
+@on_skill(N_("Whirl: a double hit on everything around"))
+def whirl(dungeon: AnyDungeon, cast: Cast, power: int) -> None:
+    hero = cast.hero
+    radius = dungeon.stats(hero).range + dungeon.reach - 0.5
+    _strike_twice_as_hard(dungeon, hero, dungeon.near(dungeon.foes_of(hero), hero.point, radius))
+
+
+@on_skill(N_("Guard: takes the hits meant for nearby allies, and shrugs most of each off"))
+def guard(dungeon: AnyDungeon, cast: Cast, power: int) -> None:
+    give_status(dungeon, cast.hero, "guarding", GUARD_BEATS)
+    give_status(dungeon, cast.hero, "shielded", GUARD_BEATS)
+
+
+@on_skill(N_("Piercing Shot: a double hit on everything in a line"))
+def volley(dungeon: AnyDungeon, cast: Cast, power: int) -> None:
+    _strike_twice_as_hard(dungeon, cast.hero, foes_on_line(dungeon, cast.hero, cast.at, VOLLEY_LENGTH))
+
+
+@on_skill(N_("Blast: a double hit on everything in an area"))
+def blast(dungeon: AnyDungeon, cast: Cast, power: int) -> None:
+    _strike_twice_as_hard(dungeon, cast.hero, dungeon.near(dungeon.foes_of(cast.hero), cast.at, AROUND))

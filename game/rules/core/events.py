@@ -1,0 +1,161 @@
+"""The events that mean the same in Action and in Tabletop."""
+
+import msgspec
+
+from game.level.model import Cell
+from game.rules.core.messages import Event
+from game.rules.core.state import Actor, Goods, Point, Status, Threat
+
+
+class Who(msgspec.Struct, frozen=True):
+    """An actor as it was when something happened. It may be gone when the event is read."""
+
+    id: int
+    kind: str
+    point: Point
+
+
+def who(actor: Actor) -> Who:
+    return Who(actor.id, actor.kind, (actor.x, actor.y))
+
+
+class Hit(Event, frozen=True):
+    attacker: Who
+    target: Who
+    damage: int
+    critical: bool = False
+    resisted: bool = False
+    direct: bool = True
+    """False for what an effect passed on, such as thorns or a ricochet."""
+
+
+class Dodged(Event, frozen=True):
+    attacker: Who
+    target: Who
+
+
+class Burned(Event, frozen=True):
+    target: Who
+    damage: int
+
+
+class Healed(Event, frozen=True):
+    target: Who
+    amount: int
+    temporary: bool = False
+
+
+class StatusGained(Event, frozen=True):
+    target: Who
+    status: Status
+
+
+class Slain(Event, frozen=True):
+    monster: Who
+    boss: bool
+
+
+class HeroFell(Event, frozen=True):
+    hero: Who
+    cause: str
+
+
+class HeroRaised(Event, frozen=True):
+    hero: Who
+    helper: Who
+    health: int
+
+
+class Alerted(Event, frozen=True):
+    monster: Who
+    boss: bool
+
+
+class Summoned(Event, frozen=True):
+    monster: Who
+    summoner: Who
+
+
+class Announced(Event, frozen=True):
+    monster: Who
+    threat: Threat
+
+
+class ThreatLanded(Event, frozen=True):
+    monster: Who
+    threat: Threat
+
+
+class Charged(Event, frozen=True):
+    monster: Who
+    to: Point
+
+
+class Exploded(Event, frozen=True):
+    point: Point
+
+
+class Leapt(Event, frozen=True):
+    """A blow went on from one actor to another."""
+
+    start: Point
+    end: Point
+
+
+class SkillUsed(Event, frozen=True):
+    hero: Who
+    skill: str
+    at: Point
+
+
+class PickedUp(Event, frozen=True):
+    hero: Who
+    pickup: int
+    goods: Goods
+    kind: str
+    amount: int
+
+
+class CoinsGained(Event, frozen=True):
+    """Coins went straight into the purse."""
+
+    hero: Who
+    amount: int
+
+
+class Drank(Event, frozen=True):
+    hero: Who
+    what: str
+
+
+class ItemDestroyed(Event, frozen=True):
+    hero: Who
+    item: str
+
+
+class WellUsed(Event, frozen=True):
+    hero: Who
+    well: Cell
+
+
+class ShopEntered(Event, frozen=True):
+    hero: Who
+
+
+class Bought(Event, frozen=True):
+    hero: Who
+    item: str | None
+    price: int
+
+
+class CardsDealt(Event, frozen=True):
+    pass
+
+
+class HandEnded(Event, frozen=True):
+    stake: int
+    payout: int
+
+
+class PortalOpened(Event, frozen=True):
+    pass

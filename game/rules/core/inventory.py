@@ -1,0 +1,101 @@
+"""Picking up, swapping, drinking and destroying."""
+
+from game.content.model import Slot
+from game.rules.core import triggers
+from game.rules.core.combat import heal, missing_health
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.events import Drank, ItemDestroyed, PickedUp, who
+from game.rules.core.loot import drop
+from game.rules.core.messages import Refusal, RefusalError, require
+from game.rules.core.state import Hero, Pickup
+
+# Under a whole cell, so that in Tabletop only the hero's own cell counts.
+PICKUP_RADIUS = 0.75
+
+
+def underfoot(dungeon: AnyDungeon, hero: Hero) -> list[Pickup]:
+    x, point = hero.x, hero.point
+    return [
+        pickup
+        for pickup in dungeon.floor.pickups
+        if abs(pickup.x - x) <= PICKUP_RADIUS and pickup.distance_to(point) <= PICKUP_RADIUS
+    ]
+
+
+def item_underfoot(dungeon: AnyDungeon, hero: Hero) -> Pickup | None:
+    """The item that a hero stands on, preferring one that they can use."""
+    items = [pickup for pickup in underfoot(dungeon, hero) if pickup.goods == "item"]
+    return max(items, key=lambda pickup: dungeon.content.items[pickup.kind].suits(hero.kind), default=None)
+
+
+def takes_in_passing(dungeon: AnyDungeon, hero: Hero, pickup: Pickup) -> bool:
+    """Everything is picked up by walking over it, except an item that cannot simply be put on."""
+    if pickup.goods != "item":
+        return True
+    item = dungeon.content.items[pickup.kind]
+    return item.suits(hero.kind) and item.slot not in hero.items
+
+
+def collect(dungeon: AnyDungeon, hero: Hero) -> None:
+    for pickup in underfoot(dungeon, hero):
+        if hero.standing and takes_in_passing(dungeon, hero, pickup):
+            _take(dungeon, hero, pickup)
+
+
+def _take(dungeon: AnyDungeon, hero: Hero, pickup: Pickup) -> None:
+    dungeon.floor.pickups.remove(pickup)
+    dungeon.emit(PickedUp(who(hero), pickup.id, pickup.goods, pickup.kind, pickup.amount))
+    match pickup.goods:
+        case "coins":
+            dungeon.party.coins += pickup.amount
+        case "potion":
+            hero.potions += pickup.amount
+        case "elixir":
+            hero.elixirs += pickup.amount
+        case "item":
+            equip(dungeon, hero, pickup.kind)
+        case "powerup":
+            triggers.on_take.fire(dungeon, dungeon.content.powerups[pickup.kind].effects, hero)
+
+
+def equip(dungeon: AnyDungeon, hero: Hero, kind: str) -> None:
+    """Put an item in its square, in place of whatever is there."""
+    hero.items[dungeon.content.items[kind].slot] = kind
+    dungeon.refit(hero)
+
+
+def swap(dungeon: AnyDungeon, hero: Hero) -> None:
+    pickup = item_underfoot(dungeon, hero)
+    if pickup is None:
+        raise RefusalError(Refusal.NO_SUCH_THING)
+    item = dungeon.content.items[pickup.kind]
+    require(item.suits(hero.kind), Refusal.WRONG_CLASS)
+    held = hero.items.get(item.slot)
+    _take(dungeon, hero, pickup)
+    if held:
+        drop(dungeon, pickup.point, "item", held)
+
+
+def destroy(dungeon: AnyDungeon, hero: Hero, slot: Slot) -> None:
+    require(slot in hero.items, Refusal.NO_SUCH_THING)
+    dungeon.emit(ItemDestroyed(who(hero), hero.items.pop(slot)))
+    dungeon.refit(hero)
+
+
+def check_drink(dungeon: AnyDungeon, hero: Hero, what: str) -> None:
+    require(hero.elixirs if what == "elixir" else hero.potions, Refusal.NONE_LEFT)
+    require(missing_health(dungeon, hero), Refusal.FULL_HEALTH)
+
+
+def drink(dungeon: AnyDungeon, hero: Hero, what: str) -> None:
+    """A potion restores half of full health, rounded up, and an elixir all of it."""
+    check_drink(dungeon, hero, what)
+    amount = dungeon.stats(hero).health
+    if what == "elixir":
+        hero.elixirs -= 1
+    else:
+        hero.potions -= 1
+        amount = -(-amount // 2)
+    dungeon.emit(Drank(who(hero), what))
+    heal(dungeon, hero, amount)
+    triggers.on_drink.fire(dungeon, dungeon.effects(hero), hero)

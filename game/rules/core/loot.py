@@ -1,0 +1,38 @@
+"""What lies on the floor, and how it is drawn."""
+
+from game.content.model import ItemKind, Registry
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.state import Goods, Monster, Party, Pickup, Point
+
+
+def items_for(content: Registry, party: Party, depth: int) -> dict[str, ItemKind]:
+    """The items that can turn up at a depth, and that someone in the party can use."""
+    return {
+        kind: item
+        for kind, item in content.items.items()
+        if item.weight and item.min_depth <= depth and any(item.suits(hero.kind) for hero in party.heroes)
+    }
+
+
+def draw_item(dungeon: AnyDungeon) -> str:
+    items = items_for(dungeon.content, dungeon.party, dungeon.floor.depth)
+    return dungeon.rng.weighted({kind: item.weight for kind, item in items.items()})
+
+
+def draw_powerup(dungeon: AnyDungeon) -> str:
+    powerups = dungeon.content.powerups.items()
+    return dungeon.rng.weighted(
+        {kind: p.weight for kind, p in powerups if p.min_depth <= dungeon.floor.depth}
+    )
+
+
+def draw_coins(dungeon: AnyDungeon, slain: Monster | None = None) -> int:
+    loot = dungeon.content.loot
+    coins = loot.boss_coins if slain and slain.boss else int(dungeon.rng.weighted(loot.coins))
+    return max(1, coins * dungeon.floor.difficulty.coins // 100)
+
+
+def drop(dungeon: AnyDungeon, at: Point, goods: Goods, kind: str = "", amount: int = 1) -> Pickup:
+    pickup = Pickup(id=dungeon.floor.new_id(), x=at[0], y=at[1], goods=goods, kind=kind, amount=amount)
+    dungeon.floor.pickups.append(pickup)
+    return pickup

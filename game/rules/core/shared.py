@@ -1,0 +1,29 @@
+"""Sends each shared command to its rule."""
+
+import game.rules.core.effects  # noqa: F401 - registers the effects that either mode may meet
+from game.rules.core import blackjack, inventory, places, shop
+from game.rules.core.commands import Bet, Buy, Destroy, Drink, EnterPortal, PlayHand, SwapItem
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.messages import Command, Refusal, RefusalError
+
+
+def carry_out_shared(dungeon: AnyDungeon, command: Command) -> None:
+    """A mode falls back on this for whatever is not one of its own commands."""
+    standing = dungeon.standing_hero
+    match command:
+        case Drink(hero, what):
+            inventory.drink(dungeon, standing(hero), what)
+        case Destroy(hero, slot):
+            inventory.destroy(dungeon, dungeon.hero(hero), slot)
+        case SwapItem(hero):
+            inventory.swap(dungeon, standing(hero))
+        case EnterPortal(hero):
+            places.enter_portal(dungeon, standing(hero))
+        case Buy(hero, offer, recipient, replace):
+            shop.buy(dungeon, standing(hero), offer, dungeon.hero(recipient), replace)
+        case Bet(hero, stake):
+            blackjack.bet(dungeon, standing(hero), stake)
+        case PlayHand(hero, choice):
+            blackjack.play_hand(dungeon, standing(hero), choice)
+        case _:
+            raise RefusalError(Refusal.NOT_NOW)

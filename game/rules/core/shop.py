@@ -1,0 +1,60 @@
+"""Stocking the shop, and buying from it."""
+
+from game.content.model import Registry
+from game.rng import Rng
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.events import Bought, who
+from game.rules.core.inventory import equip
+from game.rules.core.loot import items_for
+from game.rules.core.messages import Refusal, require
+from game.rules.core.state import Hero, Offer, Party, Shop
+
+
+def stock_shop(content: Registry, party: Party, depth: int, rng: Rng) -> Shop:
+    """Potions, a weapon for each hero where there is one, and other items up to the shop's size."""
+    left = items_for(content, party, depth)
+    stock = [Offer(None, content.loot.potion_price)]
+
+    def offer_one_of(kinds: list[str]) -> None:
+        if kinds:
+            # Deeper items are rare finds, but a shop favours them: it is how a party keeps up.
+            kind = rng.weighted({kind: left[kind].weight * left[kind].min_depth ** 2 for kind in kinds})
+            stock.append(Offer(kind, left.pop(kind).price))
+
+    for hero in party.heroes:
+        usable = [kind for kind, item in left.items() if item.suits(hero.kind)]
+        offer_one_of([kind for kind in usable if left[kind].slot == "weapon"] or usable)
+    for _ in range(content.loot.shop_items - len(party.heroes)):
+        offer_one_of([kind for kind, item in left.items() if item.slot != "weapon"])
+    return Shop(stock, rng)
+
+
+def obstacle_to_buying(dungeon: AnyDungeon, offer: Offer, recipient: Hero) -> Refusal | None:
+    """Why an offer cannot simply be bought for a hero. A filled square can be overruled."""
+    item = dungeon.content.items[offer.item] if offer.item else None
+    if offer.sold:
+        return Refusal.NONE_LEFT
+    if item and not item.suits(recipient.kind):
+        return Refusal.WRONG_CLASS
+    if offer.price > dungeon.party.coins:
+        return Refusal.TOO_DEAR
+    if item and item.slot in recipient.items:
+        return Refusal.SQUARE_FILLED
+    return None
+
+
+def buy(dungeon: AnyDungeon, buyer: Hero, index: int, recipient: Hero, replace: bool) -> None:
+    stock = dungeon.floor.shop.stock
+    require(dungeon.in_shop(buyer), Refusal.OUTSIDE_SHOP)
+    require(0 <= index < len(stock), Refusal.NO_SUCH_THING)
+    offer = stock[index]
+    if obstacle := obstacle_to_buying(dungeon, offer, recipient):
+        require(replace and obstacle is Refusal.SQUARE_FILLED, obstacle)
+
+    dungeon.party.coins -= offer.price
+    if offer.item:
+        offer.sold = True
+        equip(dungeon, recipient, offer.item)
+    else:
+        recipient.potions += 1
+    dungeon.emit(Bought(who(recipient), offer.item, offer.price))

@@ -1,0 +1,177 @@
+"""The state that Action and Tabletop share. It is plain data, and a save is just this."""
+
+import math
+from typing import Generic, Literal, TypeVar
+
+import msgspec
+
+from game.content.model import Difficulty, Slot, Stats
+from game.level.model import Cell, Level
+from game.rng import Rng
+
+# A place in cells, with y downward: the middle of cell (2, 0) is (2.5, 0.5).
+Point = tuple[float, float]
+Status = Literal["burning", "chilled", "stunned", "shielded", "guarding"]
+Goods = Literal["coins", "potion", "elixir", "item", "powerup"]
+
+MAX_HEROES = 4
+RAISINGS_A_FLOOR = 3
+FULL_CHARGE = 100
+
+
+def middle(cell: Cell) -> Point:
+    return cell[0] + 0.5, cell[1] + 0.5
+
+
+class Placed(msgspec.Struct, kw_only=True):
+    """Something with a place on the floor. In Tabletop that is always the middle of a cell."""
+
+    id: int
+    x: float = 0.0
+    y: float = 0.0
+
+    @property
+    def cell(self) -> Cell:
+        return int(self.x), int(self.y)
+
+    @property
+    def point(self) -> Point:
+        return self.x, self.y
+
+    def distance_to(self, point: Point) -> float:
+        dx, dy = point[0] - self.x, point[1] - self.y
+        # Unlike `hypot`, `sqrt` rounds the same way on every platform, and replays depend on that.
+        return math.sqrt(dx * dx + dy * dy)
+
+
+class Actor(Placed, kw_only=True):
+    kind: str
+    health: int = 0
+    temporary_health: int = 0
+    statuses: dict[Status, int] = {}
+    """The beats that each has left."""
+
+    @property
+    def standing(self) -> bool:
+        return self.health > 0
+
+
+class Hero(Actor, kw_only=True):
+    """A hero's id is their place in the party."""
+
+    items: dict[Slot, str] = {}
+    boosts: Stats = Stats()
+    """What power-ups have added for the rest of the run."""
+    potions: int = 0
+    elixirs: int = 0
+    charge: int = FULL_CHARGE
+    """The skill is ready at `FULL_CHARGE`."""
+    spent: list[str] = []
+    """The once-a-floor effects that have been used."""
+
+
+class Threat(msgspec.Struct, frozen=True):
+    """An attack that has been announced and has not landed yet."""
+
+    cells: tuple[Cell, ...] = ()
+    hero: int | None = None
+    """The hero whom it follows, wherever they go."""
+    attack: int | None = None
+    """Which of a boss's attacks it is. An enemy's charge or fuse has none."""
+
+    def marks(self, hero: Hero) -> bool:
+        return hero.id == self.hero or hero.cell in self.cells
+
+
+class Monster(Actor, kw_only=True):
+    """An enemy or a boss. Each mode has a subclass."""
+
+    stats: Stats
+    """In the mode's own numbers, grown for the depth."""
+    boss: bool = False
+    alert: bool = False
+    threat: Threat | None = None
+    rest: int = 0
+    """The beats until it can use its abilities again."""
+    summoned: int = 0
+
+
+class Party(msgspec.Struct):
+    heroes: list[Hero]
+    coins: int = 0
+    kills: int = 0
+    last_felled_by: str = ""
+    """The kind of monster, or `burning`."""
+
+    @property
+    def standing(self) -> list[Hero]:
+        return [hero for hero in self.heroes if hero.health > 0]
+
+
+class Pickup(Placed, kw_only=True):
+    goods: Goods
+    kind: str = ""
+    """The id of an item or a power-up."""
+    amount: int = 1
+    expires: int | None = None
+    """The step of Action at which it vanishes."""
+
+
+class Offer(msgspec.Struct):
+    """One line of a shop's stock."""
+
+    item: str | None
+    """With none it is potions, which never sell out."""
+    price: int
+    sold: bool = False
+
+
+class Hand(msgspec.Struct):
+    """A hand of blackjack. Cards are 0 to 51: thirteen of each suit, from the ace up."""
+
+    stake: int
+    deck: list[int]
+    player: list[int]
+    dealer: list[int]
+    payout: int | None = None
+    """What went back into the purse, once the hand is over."""
+
+
+class Shop(msgspec.Struct):
+    stock: list[Offer]
+    rng: Rng
+    """Shuffles the cards, so that gambling does not move the dice."""
+    hands_played: int = 0
+    hand: Hand | None = None
+
+
+M = TypeVar("M", bound=Monster)
+
+
+class Floor(msgspec.Struct, Generic[M], kw_only=True):
+    """One floor in play. Each mode has a subclass."""
+
+    level: Level
+    depth: int
+    difficulty: Difficulty
+    rng: Rng
+    shop: Shop
+    seen: bytearray
+    """One byte for each cell, like the level's terrain: 1 where the party has looked."""
+    monsters: list[M] = []
+    pickups: list[Pickup] = []
+    raisings_left: int = RAISINGS_A_FLOOR
+    next_id: int = MAX_HEROES
+    exit: Cell | None = None
+    """The portal that the party took, once it has."""
+
+    @property
+    def portal_open(self) -> bool:
+        return not any(monster.boss for monster in self.monsters)
+
+    def has_seen(self, cell: Cell) -> bool:
+        return bool(self.seen[cell[1] * self.level.width + cell[0]])
+
+    def new_id(self) -> int:
+        self.next_id += 1
+        return self.next_id - 1

@@ -1,0 +1,101 @@
+"""The moments at which effects run. An effect is one function, registered with one trigger."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from game.content.model import Effects
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.state import Actor, Hero, Monster, Point
+
+Subject = TypeVar("Subject")
+Handler = Callable[[AnyDungeon, Subject, int], None]
+# The kinds of entry in the registry that may name an effect.
+Owner = Literal["hero", "item", "monster", "attack", "powerup", "skill"]
+
+
+@dataclass(slots=True)
+class Blow:
+    """One hit on its way. Effects may change it until it lands."""
+
+    attacker: Actor
+    target: Actor
+    attack: int
+    effects: Effects
+    critical: bool = False
+    direct: bool = True
+    """What an effect passes on is not direct, and sets off no more effects: thorns never meet thorns."""
+    sure: bool = False
+    dodged: bool = False
+    damage: int = 0
+
+
+@dataclass(slots=True)
+class Roll:
+    hero: Hero
+    pips: int
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    hero: Hero
+    at: Point
+
+
+@dataclass(frozen=True)
+class Effect:
+    trigger: "Trigger[Any]"
+    run: Handler[Any]
+    summary: str
+    """For tooltips. `{power}` is the power as written, and `{amount}` is it in the mode's numbers."""
+    needs_minion: bool
+
+
+EFFECTS: dict[str, Effect] = {}
+
+
+class Trigger(Generic[Subject]):
+    def __init__(self, *owners: Owner) -> None:
+        self.owners = owners
+
+    def __call__(
+        self, summary: str, *, needs_minion: bool = False
+    ) -> Callable[[Handler[Subject]], Handler[Subject]]:
+        """Register a function as the effect of the same name."""
+
+        def register(run: Handler[Subject]) -> Handler[Subject]:
+            EFFECTS[run.__name__] = Effect(self, run, summary, needs_minion)
+            return run
+
+        return register
+
+    def fire(self, dungeon: AnyDungeon, effects: Effects, subject: Subject) -> None:
+        for name, power in effects.items():
+            effect = EFFECTS[name]
+            if effect.trigger is self:
+                effect.run(dungeon, subject, power)
+
+
+on_aim = Trigger[Blow]("hero", "item", "monster", "attack")
+"""The owner's blow is about to land. These effects change only the blow, so it can be forecast."""
+on_hit = Trigger[Blow]("hero", "item", "monster", "attack")
+"""The owner's blow has landed."""
+on_defend = Trigger[Blow]("hero", "item", "monster")
+"""A blow is about to land on the owner."""
+on_hurt = Trigger[Blow]("hero", "item", "monster")
+"""A blow has landed on the owner, who may now be down."""
+on_kill = Trigger[Blow]("hero", "item")
+on_fall = Trigger[Hero]("hero", "item")
+"""The owner's health has reached zero. Giving some back keeps them standing."""
+on_death = Trigger[Monster]("monster")
+on_beat = Trigger[Actor]("hero", "item", "monster")
+"""Time passes: a second of Action, or a round or an exchange of Tabletop."""
+on_ready = Trigger[Monster]("monster")
+"""A beat in which the monster is alert, rested and not stunned."""
+on_land = Trigger[Monster]("attack")
+"""A boss's attack comes down, on someone or on nobody."""
+on_roll = Trigger[Roll]("hero", "item")
+on_drink = Trigger[Hero]("hero", "item")
+on_arrive = Trigger[Hero]("hero", "item")
+on_take = Trigger[Hero]("powerup")
+on_skill = Trigger[Cast]("skill")
