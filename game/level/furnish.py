@@ -52,19 +52,18 @@ def complete(level: Level) -> Level:
 
 
 def _with_start(level: Level) -> Level:
-    """Put a missing start somewhere roomy, far from the boss or the portal, else at one end of the floor."""
+    """Put a missing start somewhere roomy, far from the boss or the portal, else in the north-west."""
     if level.cells_of("start"):
         return level
     floor = _home_region(level)
-    if not floor.any():
-        return level
     goals = level.cells_of("boss") or level.cells_of("portal") or level.cells_of("enemy")
-    y, x = np.argwhere(floor)[-1].tolist()
-    from_goals = distances(floor, [cell for cell in goals if _holds(level, floor, cell)] or [(x, y)])
-    room = count_around(floor, square((0, 0), 1))
-    cost = -np.where(floor, from_goals, 0) - WALL_COST * room
-    start = cheapest(cost, without(floor, _occupied(level))) or (x, y)
-    return _adding(level, Marker("start", start))
+    if goals := [cell for cell in goals if _holds(level, floor, cell)]:
+        remoteness = np.where(floor, distances(floor, goals), 0)
+    else:
+        remoteness = -np.add.outer(np.arange(level.height), np.arange(level.width))
+    cost = -remoteness - WALL_COST * count_around(floor, square((0, 0), 1))
+    start = cheapest(cost, without(floor, _occupied(level))) or cheapest(cost, floor)
+    return _adding(level, Marker("start", start)) if start else level
 
 
 def _home_region(level: Level) -> Mask:

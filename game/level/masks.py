@@ -45,7 +45,7 @@ def grown(mask: Mask, radius: int) -> Mask:
 
 def without_slivers(mask: Mask, width: int) -> Mask:
     """A mask without the parts that are narrower than a width."""
-    block = list(product(range(width), repeat=2))
+    block = list(product(range(width), range(width)))
     corners = reduce(np.logical_and, shifted(mask, block))
     return reduce(np.logical_or, shifted(corners, [(-dx, -dy) for dx, dy in block]))
 

@@ -10,10 +10,11 @@ from game.rng import Rng
 
 START = (2, 2)
 LOOP_PERCENT = 20
-# Walls that fall in bundles make loops of themselves, so fewer are added to reach the same fifth.
-BUNDLED_LOOP_PERCENT = {"canals": 0, "halls": 15}
-GALLERY_LINKS = 3
-"""The walls in a row that fall together to make a canal."""
+# Galleries and mirrored walls make loops of themselves, so fewer are added to reach the same fifth.
+FEWER_LOOPS = {"canals": 15, "halls": 15}
+GALLERY_WALLS = 4
+"""The walls in a row that fall to make one of the canals' galleries."""
+GALLERY_PERCENT = 30
 PLACING_TRIES = 12
 WEAR_PERCENT = 60
 # For each style: the cells of the board for each room, and the widths and heights that a room may have.
@@ -39,11 +40,14 @@ def carve_board(rng: Rng, style: str, size: tuple[int, int], arena: Rect) -> tup
         for link in grid_links(range(1, width, 2), range(1, height, 2))
         if not (arena.holds(link[0]) or arena.holds(link[1]))
     ]
+    if style == "canals":
+        _dig_galleries(rng, floor, links)
     indoors = [link for link in links if floor[_wall(link)]]
     walls = [link for link in links if not floor[_wall(link)]]
     floor[1::2, 1::2] = True
-    loops = BUNDLED_LOOP_PERCENT.get(style, LOOP_PERCENT)
-    for link in weave(rng, _bundles(style, walls, width), loops, indoors):
+    loops = FEWER_LOOPS.get(style, LOOP_PERCENT)
+    bundles = _mirrored_pairs(walls, width) if style == "halls" else singly(walls)
+    for link in weave(rng, bundles, loops, indoors):
         floor[_wall(link)] = True
     if decorate := DECORATORS.get(style):
         for room in rooms:
@@ -83,24 +87,29 @@ def _wall(link: Link) -> tuple[int, int]:
     return (y + next_y) // 2, (x + next_x) // 2
 
 
-def _bundles(style: str, links: list[Link], width: int) -> list[list[Link]]:
-    """The walls that fall together: a straight run in the canals, a wall and its mirror image in halls."""
+def _dig_galleries(rng: Rng, floor: Mask, links: list[Link]) -> None:
+    """Open some long straight runs, for the maze to grow from."""
 
     def run(link: Link) -> tuple[bool, int, int]:
         (x, y), (next_x, _next_y) = link
         line, along = (x, y) if x == next_x else (y, x)
         # Adding the line staggers the runs like bricks.
-        return x == next_x, line, (along + line) // 2 // GALLERY_LINKS
+        return x == next_x, line, (along + line) // 2 // GALLERY_WALLS
+
+    for _run, gallery in groupby(links, run):
+        if rng.chance(GALLERY_PERCENT):
+            for link in gallery:
+                floor[_wall(link)] = True
+
+
+def _mirrored_pairs(links: list[Link], width: int) -> list[list[Link]]:
+    """Each wall with its mirror image, to fall together."""
 
     def folded(link: Link) -> Cell:
         row, column = _wall(link)
         return min(column, width - 1 - column), row
 
-    if style == "canals":
-        return [list(bundle) for _key, bundle in groupby(links, run)]
-    if style == "halls":
-        return [list(bundle) for _key, bundle in groupby(sorted(links, key=folded), folded)]
-    return singly(links)
+    return [list(pair) for _key, pair in groupby(sorted(links, key=folded), folded)]
 
 
 def _raise_pillars(_rng: Rng, floor: Mask, room: Rect) -> None:
