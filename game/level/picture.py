@@ -7,6 +7,7 @@ WHITE: Colour = (255, 255, 255, 255)
 
 # The top bits of a tile number, as in Tiled.
 FLIP_HORIZONTAL, FLIP_VERTICAL, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
+FLIPS = FLIP_HORIZONTAL | FLIP_VERTICAL | FLIP_DIAGONAL
 NUMBER_MASK = (1 << 28) - 1
 
 
@@ -24,9 +25,12 @@ class Frame(msgspec.Struct, frozen=True, array_like=True):
 class Tile(msgspec.Struct, frozen=True, omit_defaults=True):
     frames: tuple[Frame, ...]
     """More than one for an animation."""
-    offset: tuple[int, int] = (0, 0)
+    offset: tuple[float, float] = (0, 0)
+    """On a tile layer, from its cell's bottom left corner to its own."""
     light: tuple[int, int, int] | None = None
     """The colour that the tile sheds around it, as a torch does."""
+    size: tuple[float, float] | None = None
+    """On a tile layer. With none, it is as big as its first frame."""
 
 
 class TileLayer(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
@@ -53,6 +57,8 @@ class StampLayer(msgspec.Struct, frozen=True, tag=True):
 
     name: str
     stamps: tuple[Stamp, ...]
+    repeat: tuple[bool, bool] = (False, False)
+    """Whether the stamps go on like wallpaper, across and down."""
 
 
 class Picture(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -1,0 +1,151 @@
+"""Where the tiles of a picture go. Both the window and `map render` are drawn from this."""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.picture import (
+    FLIP_DIAGONAL,
+    NUMBER_MASK,
+    Frame,
+    Picture,
+    Stamp,
+    StampLayer,
+    Tile,
+    TileLayer,
+)
+
+
+class Area(NamedTuple):
+    """A rectangle of cells. The right column and the bottom row are not in it."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+
+def tile_of(picture: Picture, number: int) -> Tile:
+    return picture.tiles[(number & NUMBER_MASK) - 1]
+
+
+def frame_at(tile: Tile, seconds: float) -> Frame:
+    """The frame that shows at a time. As in Tiled, one that has no duration ends the animation."""
+    elapsed = int(seconds * 1000)
+    if all(frame.milliseconds for frame in tile.frames):
+        elapsed %= sum(frame.milliseconds for frame in tile.frames)
+    for frame in tile.frames:
+        elapsed -= frame.milliseconds
+        if elapsed < 0 or not frame.milliseconds:
+            break
+    return frame
+
+
+class GridPlacement:
+    """The tiles of a tile layer."""
+
+    def __init__(self, picture: Picture, layer: TileLayer) -> None:
+        self._picture = picture
+        self._layer = layer
+        self._grid = np.frombuffer(layer.numbers, "<u4").reshape(picture.rows, picture.columns)
+        self.colour = layer.colour
+        # Each different tile, as it would stand in cell (0, 0).
+        self._models = {number: self._model(number) for number in np.unique(self._grid).tolist() if number}
+        boxes = [bounds(stamp) for stamp in self._models.values()] or [(0, 0, *picture.cell_size)]
+        self.keeps_to_cells = all(box == (0, 0, *picture.cell_size) for box in boxes)
+        """Whether every tile covers its own cell exactly, so that their order makes no difference."""
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        self._reach = (min(lefts), min(tops), max(rights), max(bottoms))
+
+    def numbers(self, area: Area) -> NDArray[np.uint32]:
+        return self._grid[area.top : area.bottom, area.left : area.right]
+
+    def tiles_in(self, area: Area) -> set[int]:
+        """The numbers of the tiles that may show in an area."""
+        return set(self.numbers(self._reaching(area)).ravel().tolist()) - {0}
+
+    def stamps(self, area: Area) -> Iterator[Stamp]:
+        """The tiles that may show in an area, in drawing order."""
+        source = self._reaching(area)
+        width, height = self._picture.cell_size
+        across = -1 if self._picture.render_order.startswith("left") else 1
+        down = -1 if self._picture.render_order.endswith("up") else 1
+        for y, row in list(enumerate(self.numbers(source).tolist(), source.top))[::down]:
+            for x, number in list(enumerate(row, source.left))[::across]:
+                if number:
+                    model = self._models[number]
+                    centre = (model.centre[0] + x * width, model.centre[1] + y * height)
+                    yield Stamp(number, centre, model.size, colour=self.colour)
+
+    def _model(self, number: int) -> Stamp:
+        tile = tile_of(self._picture, number)
+        width, height = tile.size or (tile.frames[0].width, tile.frames[0].height)
+        if number & FLIP_DIAGONAL:
+            width, height = height, width
+        left = self._layer.offset[0] + tile.offset[0]
+        bottom = self._layer.offset[1] + tile.offset[1] + self._picture.cell_size[1]
+        return Stamp(number, (left + width / 2, bottom - height / 2), (width, height))
+
+    def _reaching(self, area: Area) -> Area:
+        """The cells whose tiles may reach into an area."""
+        width, height = self._picture.cell_size
+        left, top, right, bottom = self._reach
+        return Area(
+            max(area.left + 1 - math.ceil(right / width), 0),
+            max(area.top + 1 - math.ceil(bottom / height), 0),
+            max(area.right - math.floor(left / width), 0),
+            max(area.bottom - math.floor(top / height), 0),
+        )
+
+
+class FreePlacement:
+    """The tiles of an object layer or an image layer."""
+
+    def __init__(self, picture: Picture, layer: StampLayer) -> None:
+        self._cell_size = picture.cell_size
+        self._layer = layer
+        self._boxes = np.array([bounds(stamp) for stamp in layer.stamps]).reshape(-1, 4)
+        self._boxes[:, :2][:, layer.repeat] = -math.inf
+        self._boxes[:, 2:][:, layer.repeat] = math.inf
+
+    def tiles_in(self, area: Area) -> set[int]:
+        return {stamp.number for stamp in self._touching(area)}
+
+    def stamps(self, area: Area) -> Iterator[Stamp]:
+        """The tiles that may show in an area, in drawing order."""
+        for stamp in self._touching(area):
+            for y, x in product(self._copies(stamp, area, 1), self._copies(stamp, area, 0)):
+                yield Stamp(stamp.number, (x, y), stamp.size, stamp.angle, stamp.colour)
+
+    def _touching(self, area: Area) -> list[Stamp]:
+        pixels = np.array(area) * (self._cell_size * 2)
+        touches = ((self._boxes[:, :2] < pixels[2:]) & (self._boxes[:, 2:] > pixels[:2])).all(axis=1)
+        return [self._layer.stamps[index] for index in np.flatnonzero(touches).tolist()]
+
+    def _copies(self, stamp: Stamp, area: Area, axis: int) -> list[float]:
+        """The centres, along one axis, of a stamp and of its repeats in an area."""
+        centre, size = stamp.centre[axis], stamp.size[axis]
+        if not self._layer.repeat[axis]:
+            return [centre]
+        first, last = (round((edge * self._cell_size[axis] - centre) / size) for edge in area[axis::2])
+        return [centre + size * step for step in range(first, last + 1)]
+
+
+def placements(picture: Picture) -> list[GridPlacement | FreePlacement]:
+    """One for each layer, from the bottom up."""
+    return [
+        GridPlacement(picture, layer) if isinstance(layer, TileLayer) else FreePlacement(picture, layer)
+        for layer in picture.layers
+    ]
+
+
+def bounds(stamp: Stamp) -> tuple[float, float, float, float]:
+    """The left, top, right and bottom of the box around a stamp."""
+    (x, y), (width, height) = stamp.centre, stamp.size
+    cos, sin = abs(math.cos(math.radians(stamp.angle))), abs(math.sin(math.radians(stamp.angle)))
+    across, down = (width * cos + height * sin) / 2, (width * sin + height * cos) / 2
+    return x - across, y - down, x + across, y + down
