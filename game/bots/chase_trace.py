@@ -15,7 +15,7 @@ def trace_line(run: int, chase: Chase, step: Step | None = None) -> bytes:
         "turn": chase.turn,
         "size": chase.size,
         "move": MOVE_NAMES[step.direction] if step else None,
-        **chase.pieces,
+        **{str(piece): cell for piece, cell in chase.pieces.items()},
         "trail": chase.trail,
         "coin": chase.coin,
         "score": {"player": chase.player_coins, "enemy": chase.enemy_coins},
