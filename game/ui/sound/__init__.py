@@ -1,0 +1,1 @@
+"""Effects and music, synthesised from text. Only `player` and `stream` need pyglet."""

@@ -1,0 +1,159 @@
+"""Playing effects and music."""
+
+import math
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from pyglet import media
+from pyglet.media.drivers.silent.adaptation import SilentDriver
+
+from game.ui.sound.effects import recipes, render_effect
+from game.ui.sound.music import render_music
+from game.ui.sound.score import read_score
+from game.ui.sound.stream import MONO, Loop, Once
+from game.ui.sound.synth import to_pcm
+
+MAX_VOICES = 12
+CROSS_FADE_SECONDS = 1.5
+# A device plays a little behind the clock, so a voice is kept this long past its end.
+LATENCY_SECONDS = 0.25
+# A floor's, the boss's and the menu's, at about 6 MB each.
+LOOPS_KEPT = 3
+
+
+@dataclass
+class _Voice:
+    player: media.Player
+    ends: float
+
+
+@dataclass
+class _Track:
+    pcm: Future[bytes]
+    player: media.Player | None = None
+    fade: float = 0.0
+
+
+class Audio:
+    """The game's sound. With no audio device it does nothing, and renders nothing."""
+
+    def __init__(self) -> None:
+        self._audible = has_device()
+        self._effects_volume = self._music_volume = 1.0
+        self._now = 0.0
+        self._voices: list[_Voice] = []
+        self._rests_until: dict[str, float] = {}
+        self._wanted: str | None = None
+        self._tracks: dict[str, _Track] = {}
+        self._renderer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sound")
+        if self._audible:
+            self._renderer.submit(_render_all_effects)
+
+    def play(self, name: str, volume: float = 1.0) -> None:
+        """Play an effect, unless it has only just been played."""
+        # Looked up first, so that a misspelt name fails on a machine with no sound too.
+        gap = recipes()[name].gap
+        volume = _clamp(volume) * self._effects_volume
+        if not self._audible or not volume or self._now < self._rests_until.get(name, 0):
+            return
+        self._rests_until[name] = self._now + gap
+        if len(self._voices) >= MAX_VOICES:
+            # The one nearest its end is the least missed.
+            self._stop(min(self._voices, key=lambda voice: voice.ends))
+        pcm = _effect_pcm(name)
+        if player := self._start(Once(pcm), volume):
+            self._voices.append(_Voice(player, self._now + len(pcm) / MONO.bytes_per_second))
+
+    def music(self, name: str | None) -> None:
+        """Fade over to a piece as soon as it is rendered, or with `None` to silence."""
+        self._wanted = name
+
+    def set_volumes(self, effects: float, music: float) -> None:
+        """Each is from 0 to 1."""
+        self._effects_volume, self._music_volume = _clamp(effects), _clamp(music)
+
+    def update(self, dt: float) -> None:
+        """Call this every frame, paused or not."""
+        if not self._audible:
+            return
+        self._now += dt
+        for voice in [voice for voice in self._voices if self._now > voice.ends + LATENCY_SECONDS]:
+            self._stop(voice)
+        self._update_music(dt / CROSS_FADE_SECONDS)
+
+    def close(self) -> None:
+        self._audible = False
+        self._renderer.shutdown(wait=False, cancel_futures=True)
+        for voice in list(self._voices):
+            self._stop(voice)
+        for name in list(self._tracks):
+            self._drop(name)
+
+    def _update_music(self, fade_step: float) -> None:
+        wanted = self._wanted if self._music_volume else None
+        if wanted and wanted not in self._tracks:
+            self._tracks[wanted] = _Track(self._renderer.submit(_music_pcm, wanted))
+        if wanted and not (track := self._tracks[wanted]).player and track.pcm.done():
+            track.player = self._start(Loop(track.pcm.result()), volume=0)
+
+        for name, track in list(self._tracks.items()):
+            if track.player:
+                track.fade = _clamp(track.fade + (fade_step if name == wanted else -fade_step))
+                # A sine keeps the two pieces together at one loudness.
+                track.player.volume = self._music_volume * math.sin(track.fade * math.pi / 2)
+            if name != wanted and not track.fade:
+                self._drop(name)
+
+    def _start(self, source: media.Source, volume: float) -> media.Player | None:
+        player = media.Player()
+        player.volume = volume
+        # We delete players ourselves. Left alone, pyglet would rewind each at its end.
+        player.push_handlers(on_eos=lambda: True)
+        try:
+            player.queue(source)
+            player.play()
+        except Exception:  # Each driver has errors of its own for a device that has gone away.
+            self.close()
+            return None
+        return player
+
+    def _stop(self, voice: _Voice) -> None:
+        self._voices.remove(voice)
+        _delete(voice.player)
+
+    def _drop(self, name: str) -> None:
+        track = self._tracks.pop(name)
+        track.pcm.cancel()
+        if track.player:
+            _delete(track.player)
+
+
+def has_device() -> bool:
+    """pyglet falls back on its silent driver when no other will start."""
+    driver = media.get_audio_driver()
+    return driver is not None and not isinstance(driver, SilentDriver)
+
+
+def _delete(player: media.Player) -> None:
+    player.pause()
+    player.delete()
+
+
+def _clamp(share: float) -> float:
+    return min(max(share, 0.0), 1.0)
+
+
+@cache
+def _effect_pcm(name: str) -> bytes:
+    return to_pcm(render_effect(name))
+
+
+def _render_all_effects() -> None:
+    for name in recipes():
+        _effect_pcm(name)
+
+
+@lru_cache(maxsize=LOOPS_KEPT)
+def _music_pcm(name: str) -> bytes:
+    return to_pcm(render_music(read_score(name)))

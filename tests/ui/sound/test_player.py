@@ -1,0 +1,156 @@
+"""Real pyglet players, on the driver that needs no device."""
+
+import gc
+import threading
+import weakref
+
+import pyglet
+import pytest
+
+pyglet.options.audio = ("silent",)
+pyglet.options.shadow_window = False
+
+from game.ui.sound import player as sound  # noqa: E402 - pyglet reads its options on import
+from game.ui.sound.effects import recipes  # noqa: E402
+from game.ui.sound.stream import Loop  # noqa: E402
+
+
+@pytest.fixture
+def players(monkeypatch):
+    """Every pyglet player that still exists."""
+    alive = weakref.WeakSet()
+
+    class Watched(pyglet.media.Player):
+        def __init__(self):
+            super().__init__()
+            alive.add(self)
+
+    monkeypatch.setattr(pyglet.media, "Player", Watched)
+    return alive
+
+
+@pytest.fixture
+def rendered(monkeypatch):
+    """The pieces asked for, each of which comes out as a moment of silence."""
+    names = []
+
+    def render(name):
+        assert threading.current_thread() is not threading.main_thread()
+        names.append(name)
+        return bytes(4000)
+
+    monkeypatch.setattr(sound, "_music_pcm", render)
+    return names
+
+
+@pytest.fixture
+def audio(monkeypatch, players, rendered):
+    monkeypatch.setattr(sound, "has_device", lambda: True)
+    audio = sound.Audio()
+    yield audio
+    audio.close()
+
+
+def begin(audio, name):
+    audio.music(name)
+    audio.update(0)
+    audio._renderer.submit(lambda: None).result()
+    audio.update(0)
+
+
+def volumes(players):
+    return sorted(player.volume for player in players if player.playing)
+
+
+def test_with_no_device_nothing_is_played_rendered_or_said(monkeypatch, players, rendered, capfd):
+    monkeypatch.setattr(
+        pyglet.media, "get_audio_driver", lambda: sound.SilentDriver.__new__(sound.SilentDriver)
+    )
+    monkeypatch.setattr(sound, "_effect_pcm", rendered.append)
+    audio = sound.Audio()
+    audio.play("coin")
+    begin(audio, "menu")
+    audio.close()
+    assert (len(players), rendered, tuple(capfd.readouterr())) == (0, [], ("", ""))
+
+
+def test_an_effect_plays_at_its_volume_and_its_player_is_then_freed(audio, players):
+    audio.set_volumes(0.5, 1)
+    audio.play("coin", 0.5)
+    assert volumes(players) == [0.25]
+    audio.update(1)
+    gc.collect()
+    assert not players
+
+
+def test_a_repeated_effect_is_throttled(audio, players):
+    for _ in range(10):
+        audio.play("hit")
+    assert volumes(players) == [1]
+    audio.update(0.1)
+    audio.play("hit")
+    assert volumes(players) == [1, 1]
+
+
+def test_voices_are_capped_and_the_longest_survive(audio, players):
+    for name in reversed(recipes()):
+        audio.play(name)
+    assert len(volumes(players)) == sound.MAX_VOICES
+    assert max(player.source.duration for player in players) > 4
+
+
+def test_music_cross_fades_and_the_old_piece_stops(audio, players):
+    begin(audio, "menu")
+    audio.update(sound.CROSS_FADE_SECONDS)
+    begin(audio, "crypt")
+    audio.update(sound.CROSS_FADE_SECONDS / 2)
+    assert volumes(players) == pytest.approx([0.5**0.5] * 2)
+    audio.update(sound.CROSS_FADE_SECONDS)
+    assert volumes(players) == [1]
+    audio.music(None)
+    audio.update(sound.CROSS_FADE_SECONDS)
+    assert not volumes(players)
+
+
+def test_the_same_piece_is_not_started_again(audio, players, rendered):
+    begin(audio, "menu")
+    audio.update(sound.CROSS_FADE_SECONDS)
+    begin(audio, "menu")
+    assert (volumes(players), rendered) == ([1], ["menu"])
+
+
+def test_muted_sound_costs_nothing_until_it_is_turned_up(audio, players, rendered):
+    audio.set_volumes(0, 0)
+    audio.play("coin")
+    begin(audio, "menu")
+    assert (volumes(players), rendered) == ([], [])
+    audio.set_volumes(0, 0.4)
+    begin(audio, "menu")
+    audio.update(sound.CROSS_FADE_SECONDS)
+    assert volumes(players) == [0.4]
+
+
+def test_closing_stops_everything_for_good(audio, players):
+    begin(audio, "menu")
+    audio.play("victory")
+    audio.close()
+    audio.play("coin")
+    audio.update(1)
+    assert not volumes(players)
+
+
+def test_a_device_that_fails_leaves_the_game_running_in_silence(audio, players, monkeypatch):
+    def fail(source, player):
+        raise pyglet.media.exceptions.MediaException("unplugged")
+
+    begin(audio, "menu")
+    monkeypatch.setattr(pyglet.media.get_audio_driver(), "create_audio_player", fail)
+    audio.play("coin")
+    audio.update(1)
+    gc.collect()
+    assert not volumes(players)
+
+
+def test_a_loop_runs_from_its_last_frame_straight_into_its_first():
+    loop = Loop(b"aaaabbbbcccc")
+    assert loop.get_audio_data(8).data + loop.get_audio_data(20).data == b"aaaabbbbcccc" * 2 + b"aaaa"
