@@ -1,0 +1,68 @@
+"""The events that only Action has."""
+
+from game.level.model import Cell
+from game.rules.action.state import Missile
+from game.rules.core.events import Who
+from game.rules.core.messages import Event
+from game.rules.core.state import Point
+
+
+class BoltFired(Event, frozen=True):
+    shooter: Who
+    missile: Missile
+
+
+class BoltBurst(Event, frozen=True):
+    """A bolt met a wall or an actor."""
+
+    point: Point
+    missile: Missile
+
+
+class BoltFaded(Event, frozen=True):
+    """A bolt reached the end of its range."""
+
+    point: Point
+    missile: Missile
+
+
+class Deflected(Event, frozen=True):
+    """A bolt glanced off a boss's guard."""
+
+    boss: Who
+    point: Point
+
+
+class WoundUp(Event, frozen=True):
+    """An enemy has stopped to shoot."""
+
+    monster: Who
+
+
+class GuardDropped(Event, frozen=True):
+    boss: Who
+
+
+class SpawnWarned(Event, frozen=True):
+    cell: Cell
+
+
+class Spawned(Event, frozen=True):
+    monster: Who
+
+
+class DropVanished(Event, frozen=True):
+    point: Point
+
+
+class WellRefilled(Event, frozen=True):
+    well: Cell
+
+
+class RaisingBegan(Event, frozen=True):
+    hero: Who
+    helper: Who
+
+
+class SkillCharged(Event, frozen=True):
+    hero: Who

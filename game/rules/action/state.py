@@ -1,0 +1,91 @@
+"""What a floor of Action holds besides the shared state. Every time in it is a count of steps."""
+
+from typing import Literal
+
+import msgspec
+
+from game.level.model import Cell
+from game.rules.core.state import MAX_HEROES, Floor, Monster, Placed, Point
+
+STEPS_A_SECOND = 60
+LONG_AGO = -1_000_000
+STILL: Point = (0.0, 0.0)
+
+Element = Literal["fire", "ice"]
+# Enemies of range 1 throw a short slash, and the others a shot.
+Missile = Literal["fire", "ice", "slash", "shot"]
+
+
+def steps(seconds: float) -> int:
+    return round(seconds * STEPS_A_SECOND)
+
+
+class Stance(msgspec.Struct):
+    """What one hero is doing."""
+
+    steer: Point = STILL
+    """No longer than 1, which is full speed."""
+    facing: Point = (1.0, 0.0)
+    loaded_at: int = 0
+    hit_at: int = LONG_AGO
+    in_shop: bool = False
+    raising: int | None = None
+    """The fallen hero whom they are helping up."""
+    raising_since: int = 0
+
+
+class Mob(Monster, kw_only=True):
+    placed: bool = False
+    """It came with the map, so it is outside the cap and never goes away."""
+    asleep: bool = False
+    """It is too far from the party to matter, and has no body."""
+    quarry: int | None = None
+    """The hero whom it chases."""
+    goal: Point | None = None
+    """Where it wanders to."""
+    heading: Point = STILL
+    """The velocity that it wants, in cells a second."""
+    hit_at: int = LONG_AGO
+    loaded_at: int = 0
+    strikes_at: int | None = None
+    """When the shot that it is winding up, or a boss's announced attack, comes."""
+    open_until: int = 0
+    """A boss's guard is down until then..."""
+    open_above: int = 0
+    """...or until its health is down to this."""
+
+
+class Bolt(Placed, kw_only=True):
+    missile: Missile
+    owner: int
+    dx: float
+    dy: float
+    """How far it flies in one step."""
+    steps_left: int
+    slain_owner: Mob | None = None
+    """An enemy's shot flies on after its death."""
+
+    @property
+    def friendly(self) -> bool:
+        return self.owner < MAX_HEROES
+
+
+class Omen(msgspec.Struct, frozen=True):
+    """The warning that an enemy is about to spawn."""
+
+    cell: Cell
+    kind: str
+    due: int
+
+
+class ActionFloor(Floor[Mob], kw_only=True, tag=True):
+    step: int = 0
+    stances: list[Stance] = msgspec.field(default_factory=lambda: [Stance() for _ in range(MAX_HEROES)])
+    """By hero id."""
+    bolts: list[Bolt] = []
+    omens: list[Omen] = []
+    spawn_credit: int = 0
+    """Grows with every step, and pays for spawns."""
+    spawns_slain: int = 0
+    wells_full_at: dict[int, int] = {}
+    """By the well's place among the level's wells."""
