@@ -1,1 +1,46 @@
 """A run from floor to floor: levels, modes, portals and the vault."""
+
+from game.campaign.descent import Descent
+from game.campaign.game import Game, Race, was_refused
+from game.campaign.levels import LevelRequest, LevelSource, make_level
+from game.campaign.messages import (
+    AnyCommand,
+    ChangeMap,
+    Descend,
+    EnterVault,
+    FloorBegan,
+    FloorCleared,
+    NextMapFailed,
+    Resume,
+    RunLost,
+    RunWon,
+    VaultPaid,
+)
+from game.campaign.start import SetupError, check_setup, resume_game, start_game
+from game.campaign.state import Run
+
+__all__ = [
+    "AnyCommand",
+    "ChangeMap",
+    "Descend",
+    "Descent",
+    "EnterVault",
+    "FloorBegan",
+    "FloorCleared",
+    "Game",
+    "LevelRequest",
+    "LevelSource",
+    "NextMapFailed",
+    "Race",
+    "Resume",
+    "Run",
+    "RunLost",
+    "RunWon",
+    "SetupError",
+    "VaultPaid",
+    "check_setup",
+    "make_level",
+    "resume_game",
+    "start_game",
+    "was_refused",
+]

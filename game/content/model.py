@@ -31,6 +31,16 @@ class Stats(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
         pairs = zip(msgspec.structs.astuple(self), msgspec.structs.astuple(other), strict=True)
         return Stats(*map(sum, pairs))
 
+    def scaled(self, scale: int) -> "Stats":
+        """Written figures in a mode's own numbers. Range and move are cells in both."""
+        return msgspec.structs.replace(
+            self,
+            health=self.health * scale,
+            attack=self.attack * scale,
+            armour=self.armour * scale,
+            vampirism=self.vampirism * scale,
+        )
+
 
 class Entry(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: Name

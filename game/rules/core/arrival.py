@@ -1,7 +1,7 @@
 """Setting a floor up: its state, what its markers stand for, and the party's arrival."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, repeat
 from typing import Any, TypeVar
 
@@ -42,12 +42,16 @@ def empty_floor(
     )
 
 
-def populate(dungeon: AnyDungeon) -> None:
-    """Fill an empty floor from its markers, bring the party in at full health, and begin."""
-    for hero, cell in zip(dungeon.party.heroes, _starting_cells(dungeon), strict=False):
+def populate(dungeon: AnyDungeon, places: Mapping[int, Cell]) -> None:
+    """Fill an empty floor from its markers, bring the party in at full health, and begin.
+
+    A hero who has no cell in `places` comes in at the start.
+    """
+    at_start = _starting_cells(dungeon, places.values())
+    for hero in dungeon.party.heroes:
         hero.health, hero.temporary_health = dungeon.stats(hero).health, 0
         hero.statuses, hero.spent, hero.charge = {}, [], FULL_CHARGE
-        dungeon.put(hero, cell)
+        dungeon.put(hero, places.get(hero.id) or next(at_start))
         triggers.on_arrive.fire(dungeon, dungeon.effects(hero), hero)
     for marker in dungeon.level.markers:
         _bring_to_life(dungeon, marker)
@@ -67,11 +71,11 @@ def cells_around(dungeon: AnyDungeon, start: Cell) -> Iterator[Cell]:
                 queue.append(other)
 
 
-def _starting_cells(dungeon: AnyDungeon) -> Iterator[Cell]:
+def _starting_cells(dungeon: AnyDungeon, claimed: Iterable[Cell]) -> Iterator[Cell]:
     """The start and the cells nearest to it. Heroes share a cell only on a map with no room."""
     level = dungeon.level
     start = level.cells_of("start")[0]
-    taken = {*level.cells_of("enemy"), *level.cells_of("boss")} - {start}
+    taken = {*level.cells_of("enemy"), *level.cells_of("boss")} - {start} | set(claimed)
     return chain((cell for cell in cells_around(dungeon, start) if cell not in taken), repeat(start))
 
 

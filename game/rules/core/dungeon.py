@@ -104,22 +104,12 @@ class Dungeon(ABC, Generic[F_co]):
         total = sum((item.bonus for item in items), kind.stats + hero.boosts)
         # A pack's cursed item may take away, but never so much that the hero cannot play.
         floored = map(max, msgspec.structs.astuple(total), msgspec.structs.astuple(_LEAST))
-        self._hero_stats[hero.id] = stats = self.scaled(Stats(*floored))
+        self._hero_stats[hero.id] = stats = Stats(*floored).scaled(self.scale)
         effects = Counter(kind.effects)
         for item in items:
             effects.update(item.effects)
         self._hero_effects[hero.id] = dict(sorted(effects.items()))
         hero.health = min(hero.health, stats.health)
-
-    def scaled(self, stats: Stats) -> Stats:
-        """Written figures in this mode's own numbers."""
-        return msgspec.structs.replace(
-            stats,
-            health=stats.health * self.scale,
-            attack=stats.attack * self.scale,
-            armour=stats.armour * self.scale,
-            vampirism=stats.vampirism * self.scale,
-        )
 
     def stats(self, actor: Actor) -> Stats:
         return actor.stats if isinstance(actor, Monster) else self._hero_stats[actor.id]

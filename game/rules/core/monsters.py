@@ -43,7 +43,7 @@ def spawn(dungeon: AnyDungeon, kind: str, cell: Cell) -> Monster:
     """Bring a monster of some kind into play on a cell."""
     boss = kind in dungeon.content.bosses
     written = dungeon.content.monster(kind).stats
-    scaled = dungeon.scaled(written)
+    scaled = written.scaled(dungeon.scale)
     stats = Stats(
         health=_grown_health(dungeon, written.health, boss),
         attack=grown_attack(dungeon, written.attack),

@@ -1,0 +1,74 @@
+"""What every game offers to the window, the bots, the replays and the tests."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from game.campaign.state import Run
+from game.content import Registry
+from game.lobby import Setup
+from game.rules import chase
+from game.rules.chase import Chase, GiveUp, Step
+from game.rules.core.messages import Command, Event, Refusal, Refused
+
+Observer = Callable[[Command, list[Event]], None]
+
+
+def was_refused(events: list[Event]) -> bool:
+    return bool(events) and isinstance(events[0], Refused)
+
+
+class Game(ABC):
+    """A game in play. Commands go in through `apply`, and events come out."""
+
+    state: Run | Chase
+
+    def __init__(self, setup: Setup, content: Registry) -> None:
+        self.setup = setup
+        self.content = content
+        self.observers: list[Observer] = []
+        """Each hears of every command that was accepted."""
+
+    def apply(self, command: Command) -> list[Event]:
+        """Carry out a command and return what happened, or one `Refused` if nothing did."""
+        events = self._carry_out(command)
+        if not was_refused(events):
+            for observer in self.observers:
+                observer(command, events)
+        return events
+
+    @property
+    @abstractmethod
+    def over(self) -> bool:
+        """Whether every further command will be refused."""
+
+    @property
+    @abstractmethod
+    def won(self) -> bool: ...
+
+    @abstractmethod
+    def _carry_out(self, command: Command) -> list[Event]: ...
+
+
+class Race(Game):
+    """A game of Chase by itself."""
+
+    state: Chase
+
+    def __init__(self, setup: Setup, content: Registry, state: Chase) -> None:
+        super().__init__(setup, content)
+        self.state = state
+
+    @property
+    def over(self) -> bool:
+        return self.state.outcome is not None
+
+    @property
+    def won(self) -> bool:
+        return self.state.outcome == "player_wins"
+
+    def _carry_out(self, command: Command) -> list[Event]:
+        return play_chase(self.state, command)
+
+
+def play_chase(state: Chase, command: Command) -> list[Event]:
+    return chase.apply(state, command) if isinstance(command, Step | GiveUp) else [Refused(Refusal.NOT_NOW)]

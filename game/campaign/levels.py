@@ -1,0 +1,50 @@
+"""Where a floor's level comes from: the generator, or a Tiled map."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+
+from game.content import Registry
+from game.content.tuning import Mode
+from game.level.generate import Plan, generate
+from game.level.model import Level
+from game.lobby import Setup
+from game.rng import stream
+from game.tiled import load_map
+
+
+class LevelRequest(msgspec.Struct, frozen=True):
+    setup: Setup
+    content: Registry
+    depth: int
+    mode: Mode
+    map: str | None = None
+
+
+# A replay brings a source of its own, which gives the levels that were played. It may raise `MapError`.
+LevelSource = Callable[[LevelRequest], Level]
+
+
+def make_level(request: LevelRequest) -> Level:
+    setup = request.setup
+    if request.map:
+        return load_map(Path(request.map), request.content, seed=setup.seed, party_size=len(setup.heroes))
+    return generate(stream(setup.seed, "floor", request.depth, request.mode), plan_for(request))
+
+
+def plan_for(request: LevelRequest) -> Plan:
+    content, setup = request.content, request.setup
+    floor, tuning = content.floor(request.depth), content.tuning_of(request.mode)
+    by_party = len(setup.heroes) - 1
+    # The endless descent brings stronger enemies, but no more of them than the last floor had room for.
+    deeper = min(request.depth, len(content.floors)) - 1
+    percent = (100 + tuning.more_enemies * deeper) * content.difficulties[setup.difficulty].crowd // 100
+    return Plan(
+        floor.style,
+        tuning.size,
+        floor.theme,
+        enemies=(tuning.enemies[by_party] * percent + 50) // 100,
+        pickups=tuning.pickups[by_party],
+        roomy=request.mode == "action",
+    )

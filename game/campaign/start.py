@@ -1,0 +1,67 @@
+"""Starting a game from its set-up, or from a saved state."""
+
+import difflib
+from collections.abc import Collection
+
+from game.campaign.descent import Descent
+from game.campaign.game import Game, Race
+from game.campaign.levels import LevelSource, make_level
+from game.campaign.state import Run
+from game.content import Registry
+from game.i18n import _
+from game.lobby import RULES_VERSION, Setup
+from game.rng import stream
+from game.rules.chase import Chase, new_chase
+from game.rules.core.state import MAX_HEROES
+
+MODES = ("action", "tabletop", "chase")
+
+
+class SetupError(ValueError):
+    """There can be no such game. The message is for the player."""
+
+
+def start_game(setup: Setup, content: Registry, levels: LevelSource | None = None) -> Game:
+    """Raises `SetupError`, or `MapError` if the set-up names a map that cannot be played."""
+    check_setup(setup, content)
+    if setup.mode == "chase":
+        return Race(setup, content, _new_race(setup))
+    return Descent.begin(setup, content, setup.mode, levels or make_level)
+
+
+def resume_game(
+    setup: Setup, content: Registry, state: Run | Chase, levels: LevelSource | None = None
+) -> Game:
+    if isinstance(state, Chase):
+        return Race(setup, content, state)
+    return Descent(setup, content, state, levels or make_level)
+
+
+def check_setup(setup: Setup, content: Registry) -> None:
+    if setup.rules > RULES_VERSION:
+        raise SetupError(_("This game was played with a newer version of Bitter Depths."))
+    _check_name(setup.mode, MODES, _("There is no mode called “{name}”. Choose from: {names}."))
+    if setup.mode == "chase":
+        _new_race(setup)
+        return
+    for hero in setup.heroes:
+        _check_name(hero, content.heroes, _("There is no hero called “{name}”. Choose from: {names}."))
+    if not 1 <= len(setup.heroes) <= MAX_HEROES:
+        raise SetupError(_("A party has one to four heroes."))
+    if len(set(setup.heroes)) < len(setup.heroes):
+        raise SetupError(_("Each hero in a party must be of a different class."))
+    unknown = _("There is no difficulty called “{name}”. Choose from: {names}.")
+    _check_name(setup.difficulty, content.difficulties, unknown)
+
+
+def _check_name(name: str, names: Collection[str], complaint: str) -> None:
+    if name not in names:
+        nearest_first = difflib.get_close_matches(name, names, n=len(names), cutoff=0)
+        raise SetupError(complaint.format(name=name, names=", ".join(nearest_first)))
+
+
+def _new_race(setup: Setup) -> Chase:
+    try:
+        return new_chase(stream(setup.seed, "chase"), setup.field)
+    except ValueError as error:
+        raise SetupError(str(error)) from error

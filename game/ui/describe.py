@@ -1,0 +1,129 @@
+"""The words and pictures for what is in the registry."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from game.content.model import Effects, Entry, Registry, Slot, Stats
+from game.i18n import N_, _
+from game.rules.core.effects import EFFECTS
+from game.rules.core.messages import Refusal
+from game.ui import sheets
+from game.ui.canvas import Line
+
+SLOT_NAMES: dict[Slot, str] = {
+    "helmet": N_("Helmet"),
+    "gloves": N_("Gloves"),
+    "boots": N_("Boots"),
+    "robe": N_("Robe"),
+    "shield": N_("Shield"),
+    "weapon": N_("Weapon"),
+}
+MODE_NAMES = {"action": N_("Action"), "tabletop": N_("Tabletop"), "chase": N_("Chase")}
+
+# In the order in which an item's chief figure is looked for.
+_FIGURES = {
+    "attack": N_("{amount} dmg"),
+    "armour": N_("{amount} def"),
+    "vampirism": N_("{amount} vampirism"),
+    "health": N_("{amount} health"),
+    "range": N_("{amount} range"),
+    "move": N_("{amount} move"),
+}
+_REFUSALS = {
+    Refusal.GAME_OVER: N_("The game is over."),
+    Refusal.NOT_NOW: N_("Not now."),
+    Refusal.NO_SUCH_THING: N_("There is nothing there."),
+    Refusal.HERO_IS_DOWN: N_("That hero is down."),
+    Refusal.TOO_FAR: N_("That is too far away."),
+    Refusal.FULL_HEALTH: N_("Health is already full."),
+    Refusal.NONE_LEFT: N_("There are none left."),
+    Refusal.WRONG_CLASS: N_("That is for another class."),
+    Refusal.SQUARE_FILLED: N_("That square is already filled."),
+    Refusal.TOO_DEAR: N_("Not enough coins."),
+    Refusal.OUTSIDE_SHOP: N_("That can only be done in the shop."),
+    Refusal.INSIDE_SHOP: N_("Nobody attacks from inside the shop."),
+    Refusal.NO_HANDS_LEFT: N_("The dealer has had enough for this floor."),
+    Refusal.WELL_EMPTY: N_("The well is dry."),
+    Refusal.PORTAL_CLOSED: N_("The portal opens when the boss is dead."),
+    Refusal.NO_RAISINGS_LEFT: N_("No raisings are left on this floor."),
+    Refusal.SKILL_NOT_READY: N_("The skill is not charged yet."),
+    Refusal.NOT_YOUR_TURN: N_("It is another hero's turn."),
+    Refusal.BLOCKED: N_("The way is blocked."),
+    Refusal.OUT_OF_RANGE: N_("That is out of range."),
+}
+_STILL = ("item", "powerup")
+
+
+def family_of(content: Registry, kind: str) -> str:
+    return next(family for family, entries in _families(content).items() if kind in entries)
+
+
+def entry_of(content: Registry, kind: str) -> Entry:
+    return _families(content)[family_of(content, kind)][kind]
+
+
+def name_of(content: Registry, kind: str) -> str:
+    """The name of a hero, monster, item or power-up, or of another cause of death."""
+    return _("Fire") if kind == "burning" else _(entry_of(content, kind).name)
+
+
+def sprite_of(content: Registry, family: str, kind: str, pose: str = "idle") -> str:
+    """A pack's picture serves for every pose."""
+    if own := _families(content)[family][kind].sprite:
+        return own
+    if family in _STILL:
+        return f"{family}/{kind}"
+    posed = f"{family}/{kind}/{pose}"
+    return posed if sheets.has(posed) else f"{family}/{kind}/idle"
+
+
+def portrait_of(content: Registry, kind: str) -> str:
+    """A hero from a pack has no portrait, and shows as they do in the dungeon."""
+    return f"portrait/{kind}" if sheets.has(f"portrait/{kind}") else sprite_of(content, "hero", kind)
+
+
+def stat_lines(stats: Stats, scale: int, signed: bool = True) -> list[str]:
+    """Each figure that is not zero. `stats` are as written, and `scale` is the mode's."""
+    figures = msgspec.structs.asdict(stats.scaled(scale))
+    return [
+        _(text).format(amount=f"{figures[stat]:+}" if signed else figures[stat])
+        for stat, text in _FIGURES.items()
+        if figures[stat]
+    ]
+
+
+def effect_lines(effects: Effects, scale: int) -> list[str]:
+    return [_(EFFECTS[name].summary).format(power=n, amount=n * scale) for name, n in effects.items()]
+
+
+def item_caption(content: Registry, kind: str, scale: int) -> str:
+    """An item's name and its chief figure: "Staff, 20 dmg"."""
+    return ", ".join([name_of(content, kind), *stat_lines(content.items[kind].bonus, scale, False)[:1]])
+
+
+def item_lines(content: Registry, kind: str, scale: int) -> list[Line]:
+    """The caption, and then whatever else there is to know."""
+    item = content.items[kind]
+    lines: list[Line] = [item_caption(content, kind, scale)]
+    if others := stat_lines(item.bonus, scale)[1:]:
+        lines.append((", ".join(others), "lime"))
+    lines += [(line, "ice") for line in effect_lines(item.effects, scale)]
+    if item.classes:
+        classes = ", ".join(name_of(content, hero) for hero in item.classes)
+        lines.append((_("Only for: {classes}").format(classes=classes), "steel"))
+    return lines
+
+
+def refusal_text(reason: Refusal) -> str:
+    return _(_REFUSALS[reason])
+
+
+def _families(content: Registry) -> dict[str, Mapping[str, Entry]]:
+    return {
+        "hero": content.heroes,
+        "enemy": content.enemies,
+        "boss": content.bosses,
+        "item": content.items,
+        "powerup": content.powerups,
+    }
