@@ -1,0 +1,48 @@
+"""What Tabletop adds to the shared state."""
+
+from typing import Literal
+
+import msgspec
+
+from game.level.model import Cell
+from game.rules.core.state import Floor, Hero, Monster
+
+Phase = Literal["roll", "walk", "act"]
+
+
+class Piece(Monster, kw_only=True):
+    """A monster on the board."""
+
+    quarry: int | None = None
+    """The hero whom it saw last."""
+    rage: int = 0
+    """The extra steps that it has earned by being hit with no way to hit back."""
+
+
+class Turn(msgspec.Struct, frozen=True):
+    """A hero's turn. In a fight it goes through its phases once for each exchange."""
+
+    hero: int = 0
+    phase: Phase = "roll"
+    pips: int = 0
+    walked: int = 0
+    origin: Cell | None = None
+    """Where the hero stood when the die was rolled."""
+    foe: int | None = None
+    """The monster that the hero is fighting."""
+
+
+class Snapshot(msgspec.Struct, frozen=True):
+    """All that a walk, and the end of the round after it, can change without using up the undo."""
+
+    turn: Turn
+    round: int
+    heroes: list[Hero]
+    monsters: list[Piece]
+
+
+class TabletopFloor(Floor[Piece], kw_only=True, tag=True):
+    turn: Turn = Turn()
+    round: int = 1
+    well_users: list[int] = []
+    undo: Snapshot | None = None
