@@ -1,0 +1,148 @@
+"""What outlasts a run: the monsters met, the hints shown and the best results.
+
+All three only ever grow, so saving merges with the file, and two running copies lose nothing to each other.
+"""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game import paths
+from game.i18n import _
+from game.storage.files import file_lock, previous_of, read_at_most, set_aside, write_atomically
+
+FORMAT = 1
+_MAX_BYTES = 16 << 20
+_LOCK_SECONDS = 2
+
+
+class Result(msgspec.Struct, frozen=True, kw_only=True):
+    seed: str = ""
+    heroes: tuple[str, ...] = ()
+    won: bool = False
+    floors_cleared: int = 0
+    kills: int = 0
+    coins: int = 0
+    turns: int = 0
+    """Of a game of Chase."""
+
+    @property
+    def rank(self) -> tuple[int, ...]:
+        """The greater is the better."""
+        return self.won, self.floors_cleared, self.kills, self.coins, -self.turns
+
+
+def challenge_key(challenge: str) -> str:
+    return f"challenge:{challenge}"
+
+
+def daily_key(seed: str) -> str:
+    return f"daily:{seed}"
+
+
+def mode_key(mode: str, difficulty: str) -> str:
+    return f"{mode}:{difficulty}"
+
+
+def profile_path() -> Path:
+    return paths.home() / "profile.json"
+
+
+class Profile(msgspec.Struct):
+    met: set[str] = set()
+    hints: set[str] = set()
+    best: dict[str, Result] = {}
+
+    @classmethod
+    def load(cls) -> "Profile":
+        """Everything that can be read from the file and from the one before it."""
+        profile = cls()
+        for path in (previous_of(profile_path()), profile_path()):
+            with suppress(OSError, ValueError):
+                profile._take(_read(path))
+        return profile
+
+    def meet(self, kind: str) -> bool:
+        """Add a monster to the bestiary, and say whether it is new."""
+        return _add(self.met, kind)
+
+    def show_hint(self, name: str) -> bool:
+        """Note that a hint is shown, and say whether this is the first time."""
+        return _add(self.hints, name)
+
+    def record(self, key: str, result: Result) -> bool:
+        """Keep a result if it is the best so far, and say whether it is."""
+        is_best = key not in self.best or result.rank > self.best[key].rank
+        if is_best:
+            self.best[key] = result
+        return is_best
+
+    def copy(self) -> "Profile":
+        return Profile(set(self.met), set(self.hints), dict(self.best))
+
+    def save(self) -> str | None:
+        """Merge this profile into the file. Returns a warning if that was not possible."""
+        try:
+            with file_lock(profile_path()).acquire(_LOCK_SECONDS):
+                return self._merge_into(profile_path())
+        except OSError as error:
+            message = _("Your results and bestiary could not be saved: {reason}")
+            return message.format(reason=error.strerror or error)
+
+    def _merge_into(self, path: Path) -> str | None:
+        merged = self.copy()
+        with suppress(OSError, ValueError):
+            merged._take(_read(previous_of(path)))
+        try:
+            document = _read(path)
+        except ValueError:
+            is_whole = False
+        else:
+            if isinstance(version := document.get("format"), int) and version > FORMAT:
+                message = _("{file} is from a newer version of the game, so new results are not kept.")
+                return message.format(file=path)
+            is_whole = merged._take(document)
+        if not is_whole:
+            set_aside(path)
+        document = {"format": FORMAT} | msgspec.to_builtins(merged, order="deterministic")
+        write_atomically(path, msgspec.json.format(msgspec.json.encode(document)), keep_previous=True)
+        return None
+
+    def _take(self, document: dict[str, Any]) -> bool:
+        """Add every entry that makes sense, and say whether all of them did."""
+        is_whole = True
+        for names, found in ((self.met, document.get("met", [])), (self.hints, document.get("hints", []))):
+            usable = [name for name in found if isinstance(name, str)] if isinstance(found, list) else []
+            names.update(usable)
+            is_whole &= usable == found
+        best = document.get("best", {})
+        if not isinstance(best, dict):
+            return False
+        for key, result in best.items():
+            try:
+                self.record(key, msgspec.convert(result, Result))
+            except msgspec.ValidationError:
+                is_whole = False
+        return is_whole
+
+
+def _add(names: set[str], name: str) -> bool:
+    is_new = name not in names
+    names.add(name)
+    return is_new
+
+
+def _read(path: Path) -> dict[str, Any]:
+    """A file's contents, or `ValueError` if they are no JSON object. A missing file is an empty one."""
+    try:
+        # The standard parser, because it knows the byte-order marks and the UTF-16 of Windows editors.
+        document = json.loads(read_at_most(path, _MAX_BYTES))
+        # Going through msgspec refuses text that it could not write back.
+        return msgspec.json.decode(msgspec.json.encode(document), type=dict[str, Any])
+    except FileNotFoundError:
+        return {}
+    except (RecursionError, msgspec.DecodeError) as error:
+        raise ValueError(error) from error
