@@ -9,8 +9,10 @@ from PIL import Image
 from game import paths
 from game.level.theme import THEMES
 from sprites.grids import ArtError, read_sheet, source_names
+from sprites.objects import object_files
 from sprites.packing import pack
 from sprites.themes import theme_files
+from sprites.title import title_sprites
 
 SHEETS = paths.SPRITES / "sheets"
 
@@ -18,14 +20,16 @@ Files = dict[Path, Image.Image | str]
 
 
 def targets() -> list[str]:
-    return [*source_names(), *THEMES]
+    return [*source_names(), "title", *THEMES, "objects"]
 
 
 def files_of(target: str) -> Files:
     """What the files of one target should hold."""
     if target in THEMES:
         return theme_files(target)
-    image, index = pack(read_sheet(target))
+    if target == "objects":
+        return object_files()
+    image, index = pack(title_sprites() if target == "title" else read_sheet(target))
     return {SHEETS / f"{target}.png": image, SHEETS / f"{target}.json": index}
 
 
@@ -40,7 +44,8 @@ def _holds(path: Path, content: Image.Image | str) -> bool:
         return path.read_text("utf-8") == content
     # Pixels are compared, because the bytes of a PNG depend on the version of zlib.
     with Image.open(path) as saved:
-        return saved.size == content.size and saved.convert("RGBA").tobytes() == content.tobytes()
+        pixels: Image.Image = saved.convert("RGBA")
+    return pixels.size == content.size and pixels.tobytes() == content.tobytes()
 
 
 def _write(files: Files) -> None:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from sprites.grids import ArtError, Sprites, read_sheet, source_names
-from sprites.palette import COLOURS, Grid, blank, to_image
+from game.level.theme import THEMES
+from sprites.grids import ArtError, Sprites, read_parts, read_sheet, source_names
+from sprites.palette import COLOURS, Grid, to_image
 
 ZOOM = 4
 PAGE_WIDTH = 1600
@@ -72,7 +73,7 @@ def main(arguments: list[str] | None = None) -> int:
     chosen = {name: frames for name, frames in sprites.items() if name.startswith(prefixes)}
     if not chosen:
         parser.error(f"no sprite's name starts with {' or '.join(prefixes)}")
-    contact_sheet(chosen, [blank(16, 16, "2")]).save(options.out)
+    contact_sheet(chosen, [read_parts(theme)["floor"][0] for theme in THEMES]).save(options.out)
     return 0
 
 

@@ -45,6 +45,10 @@ def read_sheet(sheet: str, folder: Path = SOURCES) -> Sprites:
     return read_files([*folder.glob(f"{sheet}.txt"), *sorted(folder.glob(f"{sheet}/*.txt"))])
 
 
+def read_parts(name: str) -> Sprites:
+    return read_files([PARTS / f"{name}.txt"])
+
+
 def read_files(paths: list[Path]) -> Sprites:
     sprites: Sprites = {}
     for path in paths:

@@ -39,6 +39,13 @@ def wall(join: int, top: Grid, face: Grid, rough: bool) -> Grid:
     return drawing[_MIDDLE]
 
 
+def grounded(pillar: Grid) -> Grid:
+    """A prop that stands for a lone wall, with a shadow that marks out its cell."""
+    y, x = np.indices(pillar.shape)
+    under = np.hypot((x - 7.5) / 8.4, (y - 12.5) / 3.6) < 1
+    return np.where(under & (pillar == CLEAR), INK, pillar).astype(np.uint8)
+
+
 def patch(corners: int, texture: Grid, shore: str) -> Grid:
     """The part of a patch that covers the corners in the bits of `corners`, edged in the letter `shore`."""
     across = ((_XS + 0.5) / TILE_SIZE - 1).clip(0, 1)
@@ -72,8 +79,7 @@ def _block(cells: list[tuple[int, int]]) -> Mask:
 
 def _moved(mask: Mask, dx: int, dy: int) -> Mask:
     """The mask moved right and down. What comes in at an edge repeats that edge."""
-    last = len(mask) - 1
-    return mask[(_YS[:, 0] - dy).clip(0, last)][:, (_XS[0] - dx).clip(0, last)]
+    return mask.take(_YS[:, 0] - dy, axis=0, mode="clip").take(_XS[0] - dx, axis=1, mode="clip")
 
 
 def _shrunk(mask: Mask) -> Mask:
@@ -83,7 +89,9 @@ def _shrunk(mask: Mask) -> Mask:
 def _ripple() -> NDArray[np.float64]:
     """A wobble between about -2 and 2 that repeats with the tiles."""
     x, y = _XS * 2 * np.pi / TILE_SIZE, _YS * 2 * np.pi / TILE_SIZE
-    wobble: NDArray[np.float64] = np.sin(2 * x + np.sin(y)) * 0.6 + np.sin(2 * y + 1) * 0.6 + np.cos(x + y) * 0.7
+    wobble: NDArray[np.float64] = (
+        np.sin(2 * x + np.sin(y)) * 0.6 + np.sin(2 * y + 1) * 0.6 + np.cos(x + y) * 0.7
+    )
     return wobble
 
 

@@ -29,19 +29,17 @@ def to_image(grid: Grid) -> Image.Image:
 
 def _stepping(pairs: str) -> Grid:
     table = np.arange(256, dtype=np.uint8)
-    for letter, stepped in pairs.split():
-        table[ord(letter)] = ord(stepped)
+    for letter, stepped in pairs.encode().split():
+        table[letter] = stepped
     return table
 
 
 # Index these with a grid to move each of its pixels one step along its ramp.
 DARKER = _stepping(
-    "10 21 j2 3j 43 54 65 76 u1 8u b8 lb tl st 9u wu rw nr on go yg "
-    "p1 qp mq fm ef v1 av ka ik cq d1 xd hx zh"
+    "10 21 j2 3j 43 54 65 76 u1 8u b8 lb tl st 9u wu rw nr on go yg p1 qp mq fm ef v1 av ka ik cq d1 xd hx zh"
 )
 LIGHTER = _stepping(
-    "01 12 2j j3 34 45 56 67 u8 8b bl lt ts s7 9b wr rn no og gy y7 "
-    "pq qm mf fe va ak ki i7 ck dx xh hz"
+    "01 12 2j j3 34 45 56 67 u8 8b bl lt ts s7 9b wr rn no og gy y7 pq qm mf fe va ak ki i7 ck dx xh hz"
 )
 
 

@@ -11,7 +11,7 @@ from game.level import theme as themes
 from game.level.picture import Frame, Tile
 from game.level.theme import AROUND, CASTERS, CORNERS, ENCLOSED, TILE_SIZE, Choice, Theme, plain_join
 from sprites import joins, tsx
-from sprites.grids import PARTS, Sprites, read_files
+from sprites.grids import PARTS, Sprites, read_parts
 from sprites.palette import Grid, blank, overlay
 
 COMMON, RARE = 12, 1
@@ -25,6 +25,7 @@ class Style(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A theme's table in `parts/themes.toml`."""
 
     light: Light
+    ambient: Light
     shore: str
     rough: bool = False
 
@@ -57,10 +58,6 @@ class _Cutter:
         }
 
 
-def read_parts(name: str) -> Sprites:
-    return read_files([PARTS / f"{name}.txt"])
-
-
 def theme_files(name: str) -> dict[Path, Image.Image | str]:
     styles = tomllib.loads((PARTS / "themes.toml").read_text("utf-8"))
     cutter = _Cutter()
@@ -89,12 +86,13 @@ def _cut(cutter: _Cutter, parts: Sprites, style: Style) -> Theme:
     hangings, litter, nooks = (cutter.decor(parts, prefix) for prefix in ("hanging/", "litter/", "nook/"))
     spare = tsx.whole_rows(len(cutter.tiles)) - len(cutter.tiles)
     cutter.variants([blank(TILE_SIZE, TILE_SIZE)] * spare)
-    return Theme(tuple(cutter.tiles), floors, walls, patches, shadows, torches, hangings, litter, nooks)
+    tiles = tuple(cutter.tiles)
+    return Theme(tiles, floors, walls, patches, shadows, torches, hangings, litter, nooks, style.ambient)
 
 
 def _walls(join: int, parts: Sprites, style: Style) -> list[Grid]:
     if join == 0:
-        return parts["pillar"]
+        return [joins.grounded(pillar) for pillar in parts["pillar"]]
     textures = list(zip(parts["top"], parts["face"], strict=True))
     if join == ENCLOSED:
         textures = textures[:1]

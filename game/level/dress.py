@@ -48,7 +48,9 @@ def picture_of(level: Level) -> Picture:
     theme, solid = load_theme(level.theme), level.solid
     dice = _Dice(level)
     joins = _PLAIN_JOINS[_bits(_towards(solid, step) for step in AROUND)]
-    shadows = _bits(_towards(solid, step) for step in CASTERS)
+    # A wall that stands alone is drawn as a prop, with its own shadow and no face to hang things on.
+    joined = solid & (joins != 0)
+    shadows = _bits(_towards(joined, step) for step in CASTERS)
     # Floor runs on under the outermost walls, whose corners are rounded.
     floored = ~solid | (joins != ENCLOSED)
     layers = (
@@ -56,7 +58,7 @@ def picture_of(level: Level) -> Picture:
         _layer("patches", dice.pick_by(_patch_corners(dice), theme.patches) * floored),
         _layer("shade", dice.pick_by(shadows, theme.shadows) * floored, SHADE),
         _layer("walls", dice.pick_by(joins, theme.walls) * solid),
-        _layer("decor", _wall_decor(solid, theme, dice) | _floor_decor(level, theme, dice)),
+        _layer("decor", _wall_decor(joined, theme, dice) | _floor_decor(level, joined, theme, dice)),
     )
     image = image_path(level.theme).read_bytes()
     return Picture(level.width, level.height, (TILE_SIZE, TILE_SIZE), (image,), theme.tiles, layers)
@@ -116,9 +118,7 @@ def _patch_corners(dice: _Dice) -> Bytes:
 
 
 def _wall_decor(solid: Mask, theme: Theme, dice: _Dice) -> Numbers:
-    # A wall that stands alone is drawn as a prop, which has no face to hang things on.
-    joined = _towards(solid, NORTH) | _towards(solid, EAST) | _towards(solid, WEST)
-    faces = solid & joined & ~_towards(solid, SOUTH)
+    faces = solid & ~_towards(solid, SOUTH)
     torches = _torch_places(faces)
     hung = faces & _towards(solid, EAST) & _towards(solid, WEST) & (dice.roll() < HANGING_CHANCE)
     hung &= ~torches & ~_towards(hung, WEST, outside=False)
@@ -139,12 +139,12 @@ def _torch_places(faces: Mask) -> Mask:
     return places
 
 
-def _floor_decor(level: Level, theme: Theme, dice: _Dice) -> Numbers:
+def _floor_decor(level: Level, walls: Mask, theme: Theme, dice: _Dice) -> Numbers:
     free = ~level.solid
     for marker in level.markers:
         for x, y in (marker.cell, *marker.area):
             free[y, x] = False
-    north, east, south, west = (_towards(level.solid, step) for step in (NORTH, EAST, SOUTH, WEST))
+    north, east, south, west = (_towards(walls, step) for step in (NORTH, EAST, SOUTH, WEST))
     roll = dice.roll()
     nooks = free & north & (east ^ west) & (roll < NOOK_CHANCE)
     chance = np.where(north | east | south | west, LITTER_BY_WALL_CHANCE, LITTER_CHANCE)

@@ -37,6 +37,8 @@ class Theme(msgspec.Struct, frozen=True):
     litter: Choice
     nooks: Choice
     """For a corner with walls to the north and west."""
+    ambient: tuple[int, int, int]
+    """The colour of what is in sight but far from any light."""
 
 
 def plain_join(join: int) -> int:

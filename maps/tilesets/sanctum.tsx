@@ -5,15 +5,11 @@
  <tile id="1" probability="12" />
  <tile id="2" probability="12" />
  <tile id="3" probability="12" />
- <tile id="4" probability="1" />
+ <tile id="4" probability="12" />
  <tile id="5" probability="1" />
  <tile id="6" probability="1" />
  <tile id="7" probability="1" />
- <tile id="8">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
+ <tile id="8" probability="1" />
  <tile id="9">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -699,164 +695,169 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="168">
+ <tile id="146">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="169">
   <properties>
    <property name="light" type="color" value="#ff96beff" />
   </properties>
   <animation>
-   <frame tileid="168" duration="130" />
    <frame tileid="169" duration="130" />
    <frame tileid="170" duration="130" />
    <frame tileid="171" duration="130" />
+   <frame tileid="172" duration="130" />
   </animation>
  </tile>
- <tile id="173">
+ <tile id="174">
   <animation>
-   <frame tileid="173" duration="280" />
    <frame tileid="174" duration="280" />
    <frame tileid="175" duration="280" />
    <frame tileid="176" duration="280" />
+   <frame tileid="177" duration="280" />
   </animation>
  </tile>
  <wangsets>
-  <wangset name="Walls" type="mixed" tile="10">
-   <wangcolor name="Walls" color="#e5472f" tile="10" probability="1" />
-   <wangtile tileid="10" wangid="1,0,0,0,0,0,0,0" />
+  <wangset name="Walls" type="mixed" tile="11">
+   <wangcolor name="Walls" color="#e5472f" tile="11" probability="1" />
    <wangtile tileid="11" wangid="1,0,0,0,0,0,0,0" />
    <wangtile tileid="12" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="13" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="13" wangid="1,0,0,0,0,0,0,0" />
    <wangtile tileid="14" wangid="0,0,1,0,0,0,0,0" />
    <wangtile tileid="15" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="16" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="16" wangid="0,0,1,0,0,0,0,0" />
    <wangtile tileid="17" wangid="1,0,1,0,0,0,0,0" />
    <wangtile tileid="18" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="19" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="19" wangid="1,0,1,0,0,0,0,0" />
    <wangtile tileid="20" wangid="1,1,1,0,0,0,0,0" />
    <wangtile tileid="21" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="22" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="22" wangid="1,1,1,0,0,0,0,0" />
    <wangtile tileid="23" wangid="0,0,0,0,1,0,0,0" />
    <wangtile tileid="24" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="25" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="25" wangid="0,0,0,0,1,0,0,0" />
    <wangtile tileid="26" wangid="1,0,0,0,1,0,0,0" />
    <wangtile tileid="27" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="28" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="28" wangid="1,0,0,0,1,0,0,0" />
    <wangtile tileid="29" wangid="0,0,1,0,1,0,0,0" />
    <wangtile tileid="30" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="31" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="31" wangid="0,0,1,0,1,0,0,0" />
    <wangtile tileid="32" wangid="1,0,1,0,1,0,0,0" />
    <wangtile tileid="33" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="34" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="34" wangid="1,0,1,0,1,0,0,0" />
    <wangtile tileid="35" wangid="1,1,1,0,1,0,0,0" />
    <wangtile tileid="36" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="37" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="37" wangid="1,1,1,0,1,0,0,0" />
    <wangtile tileid="38" wangid="0,0,1,1,1,0,0,0" />
    <wangtile tileid="39" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="40" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="40" wangid="0,0,1,1,1,0,0,0" />
    <wangtile tileid="41" wangid="1,0,1,1,1,0,0,0" />
    <wangtile tileid="42" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="43" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="43" wangid="1,0,1,1,1,0,0,0" />
    <wangtile tileid="44" wangid="1,1,1,1,1,0,0,0" />
    <wangtile tileid="45" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="46" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="46" wangid="1,1,1,1,1,0,0,0" />
    <wangtile tileid="47" wangid="0,0,0,0,0,0,1,0" />
    <wangtile tileid="48" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="49" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="49" wangid="0,0,0,0,0,0,1,0" />
    <wangtile tileid="50" wangid="1,0,0,0,0,0,1,0" />
    <wangtile tileid="51" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="52" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="52" wangid="1,0,0,0,0,0,1,0" />
    <wangtile tileid="53" wangid="0,0,1,0,0,0,1,0" />
    <wangtile tileid="54" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="55" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="55" wangid="0,0,1,0,0,0,1,0" />
    <wangtile tileid="56" wangid="1,0,1,0,0,0,1,0" />
    <wangtile tileid="57" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="58" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="58" wangid="1,0,1,0,0,0,1,0" />
    <wangtile tileid="59" wangid="1,1,1,0,0,0,1,0" />
    <wangtile tileid="60" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="61" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="61" wangid="1,1,1,0,0,0,1,0" />
    <wangtile tileid="62" wangid="0,0,0,0,1,0,1,0" />
    <wangtile tileid="63" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="64" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="64" wangid="0,0,0,0,1,0,1,0" />
    <wangtile tileid="65" wangid="1,0,0,0,1,0,1,0" />
    <wangtile tileid="66" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="67" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="67" wangid="1,0,0,0,1,0,1,0" />
    <wangtile tileid="68" wangid="0,0,1,0,1,0,1,0" />
    <wangtile tileid="69" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="70" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="70" wangid="0,0,1,0,1,0,1,0" />
    <wangtile tileid="71" wangid="1,0,1,0,1,0,1,0" />
    <wangtile tileid="72" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="73" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="73" wangid="1,0,1,0,1,0,1,0" />
    <wangtile tileid="74" wangid="1,1,1,0,1,0,1,0" />
    <wangtile tileid="75" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="76" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="76" wangid="1,1,1,0,1,0,1,0" />
    <wangtile tileid="77" wangid="0,0,1,1,1,0,1,0" />
    <wangtile tileid="78" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="79" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="79" wangid="0,0,1,1,1,0,1,0" />
    <wangtile tileid="80" wangid="1,0,1,1,1,0,1,0" />
    <wangtile tileid="81" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="82" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="82" wangid="1,0,1,1,1,0,1,0" />
    <wangtile tileid="83" wangid="1,1,1,1,1,0,1,0" />
    <wangtile tileid="84" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="85" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="85" wangid="1,1,1,1,1,0,1,0" />
    <wangtile tileid="86" wangid="0,0,0,0,1,1,1,0" />
    <wangtile tileid="87" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="88" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="88" wangid="0,0,0,0,1,1,1,0" />
    <wangtile tileid="89" wangid="1,0,0,0,1,1,1,0" />
    <wangtile tileid="90" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="91" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="91" wangid="1,0,0,0,1,1,1,0" />
    <wangtile tileid="92" wangid="0,0,1,0,1,1,1,0" />
    <wangtile tileid="93" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="94" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="94" wangid="0,0,1,0,1,1,1,0" />
    <wangtile tileid="95" wangid="1,0,1,0,1,1,1,0" />
    <wangtile tileid="96" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="97" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="97" wangid="1,0,1,0,1,1,1,0" />
    <wangtile tileid="98" wangid="1,1,1,0,1,1,1,0" />
    <wangtile tileid="99" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="100" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="100" wangid="1,1,1,0,1,1,1,0" />
    <wangtile tileid="101" wangid="0,0,1,1,1,1,1,0" />
    <wangtile tileid="102" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="103" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="103" wangid="0,0,1,1,1,1,1,0" />
    <wangtile tileid="104" wangid="1,0,1,1,1,1,1,0" />
    <wangtile tileid="105" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="106" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="106" wangid="1,0,1,1,1,1,1,0" />
    <wangtile tileid="107" wangid="1,1,1,1,1,1,1,0" />
    <wangtile tileid="108" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="109" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="109" wangid="1,1,1,1,1,1,1,0" />
    <wangtile tileid="110" wangid="1,0,0,0,0,0,1,1" />
    <wangtile tileid="111" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="112" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="112" wangid="1,0,0,0,0,0,1,1" />
    <wangtile tileid="113" wangid="1,0,1,0,0,0,1,1" />
    <wangtile tileid="114" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="115" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="115" wangid="1,0,1,0,0,0,1,1" />
    <wangtile tileid="116" wangid="1,1,1,0,0,0,1,1" />
    <wangtile tileid="117" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="118" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="118" wangid="1,1,1,0,0,0,1,1" />
    <wangtile tileid="119" wangid="1,0,0,0,1,0,1,1" />
    <wangtile tileid="120" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="121" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="121" wangid="1,0,0,0,1,0,1,1" />
    <wangtile tileid="122" wangid="1,0,1,0,1,0,1,1" />
    <wangtile tileid="123" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="124" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="124" wangid="1,0,1,0,1,0,1,1" />
    <wangtile tileid="125" wangid="1,1,1,0,1,0,1,1" />
    <wangtile tileid="126" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="127" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="127" wangid="1,1,1,0,1,0,1,1" />
    <wangtile tileid="128" wangid="1,0,1,1,1,0,1,1" />
    <wangtile tileid="129" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="130" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="130" wangid="1,0,1,1,1,0,1,1" />
    <wangtile tileid="131" wangid="1,1,1,1,1,0,1,1" />
    <wangtile tileid="132" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="133" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="133" wangid="1,1,1,1,1,0,1,1" />
    <wangtile tileid="134" wangid="1,0,0,0,1,1,1,1" />
    <wangtile tileid="135" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="136" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="136" wangid="1,0,0,0,1,1,1,1" />
    <wangtile tileid="137" wangid="1,0,1,0,1,1,1,1" />
    <wangtile tileid="138" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="139" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="139" wangid="1,0,1,0,1,1,1,1" />
    <wangtile tileid="140" wangid="1,1,1,0,1,1,1,1" />
    <wangtile tileid="141" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="142" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="142" wangid="1,1,1,0,1,1,1,1" />
    <wangtile tileid="143" wangid="1,0,1,1,1,1,1,1" />
    <wangtile tileid="144" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="145" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="145" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="146" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
   <wangset name="Floor" type="corner" tile="0">
    <wangcolor name="Floor" color="#fbc447" tile="0" probability="1" />
@@ -868,24 +869,25 @@
    <wangtile tileid="5" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="6" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="7" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="8" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Patches" type="corner" tile="146">
-   <wangcolor name="Patches" color="#3f9bd1" tile="146" probability="1" />
-   <wangtile tileid="146" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="147" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="148" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="149" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="150" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="151" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="152" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="153" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="154" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="155" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="156" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="157" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="158" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="159" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="160" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="Patches" type="corner" tile="147">
+   <wangcolor name="Patches" color="#3f9bd1" tile="147" probability="1" />
+   <wangtile tileid="147" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="148" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="149" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="150" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="151" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="152" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="153" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="154" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="155" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="156" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="157" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="158" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="159" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="160" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="161" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
  </wangsets>
 </tileset>
