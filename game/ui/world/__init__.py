@@ -1,0 +1,1 @@
+"""The level as the window shows it."""

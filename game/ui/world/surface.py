@@ -1,0 +1,72 @@
+"""One texture of our own, drawn as one rectangle of the world."""
+
+from functools import cache
+
+import arcade
+from arcade import gl
+
+from game.level.theme import TILE_SIZE
+
+# Left, top, right and bottom.
+Box = tuple[float, float, float, float]
+# The factors of the source's and the screen's colour, and then of their alpha.
+Blend = tuple[int, int, int, int]
+
+_VERTEX_SHADER = """
+#version 330
+uniform WindowBlock { mat4 projection; mat4 view; } window;
+uniform vec4 box;
+uniform vec4 part;
+out vec2 place;
+void main() {
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    place = mix(part.xy, part.zw, corner);
+    gl_Position = window.projection * window.view * vec4(mix(box.xy, box.zw, corner), 0, 1);
+}
+"""
+_FRAGMENT_SHADER = """
+#version 330
+uniform sampler2D image;
+in vec2 place;
+out vec4 colour;
+void main() { colour = texture(image, place); }
+"""
+
+
+class Surface:
+    """RGBA pixels, with the top row first. They stay out of Arcade's atlas, so closing frees them."""
+
+    def __init__(self, size: tuple[int, int], sampling: int, wrap: int) -> None:
+        self.size = size
+        self._context = arcade.get_window().ctx
+        self._texture = self._context.texture(size, filter=(sampling, sampling), wrap_x=wrap, wrap_y=wrap)
+
+    def write(self, pixels: bytes, left: int, top: int, width: int, height: int) -> None:
+        self._texture.write(pixels, viewport=(left, top, width, height))
+
+    def draw(self, cells: Box, pixels: Box, blend: Blend) -> None:
+        """Stretch a box of the surface's pixels over a box of the level's cells."""
+        context, (program, geometry) = self._context, _rectangle(self._context)
+        left, top, right, bottom = (TILE_SIZE * edge for edge in cells)
+        program["box"] = left, -top, right, -bottom
+        program["part"] = [edge / length for edge, length in zip(pixels, self.size * 2, strict=True)]
+        self._texture.use()
+        usual, context.blend_func = context.blend_func, blend
+        with context.enabled(context.BLEND):
+            geometry.render(program, mode=gl.TRIANGLE_STRIP, vertices=4)
+        context.blend_func = usual
+
+    def close(self) -> None:
+        self._texture.delete()  # type: ignore[no-untyped-call]
+
+
+def screen_pixels_per_cell() -> int:
+    """Under the camera that is in use."""
+    context = arcade.get_window().ctx
+    scale = (context.projection_matrix @ context.view_matrix)[0] * context.viewport[2] / 2
+    return max(round(TILE_SIZE * scale), 1)
+
+
+@cache
+def _rectangle(context: gl.Context) -> tuple[gl.Program, gl.Geometry]:
+    return context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER), context.geometry()
