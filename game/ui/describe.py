@@ -1,25 +1,13 @@
-"""The words and pictures for what is in the registry."""
-
-from collections.abc import Mapping
+"""What things do, and why a command was refused, in words."""
 
 import msgspec
 
-from game.content.model import Effects, Entry, Registry, Slot, Stats
+from game.content.model import Effects, Registry, Stats
 from game.i18n import N_, _
 from game.rules.core.effects import EFFECTS
 from game.rules.core.messages import Refusal
-from game.ui import sheets
 from game.ui.canvas import Line
-
-SLOT_NAMES: dict[Slot, str] = {
-    "helmet": N_("Helmet"),
-    "gloves": N_("Gloves"),
-    "boots": N_("Boots"),
-    "robe": N_("Robe"),
-    "shield": N_("Shield"),
-    "weapon": N_("Weapon"),
-}
-MODE_NAMES = {"action": N_("Action"), "tabletop": N_("Tabletop"), "chase": N_("Chase")}
+from game.ui.names import name_of
 
 # In the order in which an item's chief figure is looked for.
 _FIGURES = {
@@ -52,35 +40,6 @@ _REFUSALS = {
     Refusal.BLOCKED: N_("The way is blocked."),
     Refusal.OUT_OF_RANGE: N_("That is out of range."),
 }
-_STILL = ("item", "powerup")
-
-
-def family_of(content: Registry, kind: str) -> str:
-    return next(family for family, entries in _families(content).items() if kind in entries)
-
-
-def entry_of(content: Registry, kind: str) -> Entry:
-    return _families(content)[family_of(content, kind)][kind]
-
-
-def name_of(content: Registry, kind: str) -> str:
-    """The name of a hero, monster, item or power-up, or of another cause of death."""
-    return _("Fire") if kind == "burning" else _(entry_of(content, kind).name)
-
-
-def sprite_of(content: Registry, family: str, kind: str, pose: str = "idle") -> str:
-    """A pack's picture serves for every pose."""
-    if own := _families(content)[family][kind].sprite:
-        return own
-    if family in _STILL:
-        return f"{family}/{kind}"
-    posed = f"{family}/{kind}/{pose}"
-    return posed if sheets.has(posed) else f"{family}/{kind}/idle"
-
-
-def portrait_of(content: Registry, kind: str) -> str:
-    """A hero from a pack has no portrait, and shows as they do in the dungeon."""
-    return f"portrait/{kind}" if sheets.has(f"portrait/{kind}") else sprite_of(content, "hero", kind)
 
 
 def stat_lines(stats: Stats, scale: int, signed: bool = True) -> list[str]:
@@ -117,13 +76,3 @@ def item_lines(content: Registry, kind: str, scale: int) -> list[Line]:
 
 def refusal_text(reason: Refusal) -> str:
     return _(_REFUSALS[reason])
-
-
-def _families(content: Registry) -> dict[str, Mapping[str, Entry]]:
-    return {
-        "hero": content.heroes,
-        "enemy": content.enemies,
-        "boss": content.bosses,
-        "item": content.items,
-        "powerup": content.powerups,
-    }

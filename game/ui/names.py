@@ -1,0 +1,57 @@
+"""The names and pictures of what is in the registry."""
+
+from collections.abc import Mapping
+
+from game.content.model import Entry, Registry, Slot
+from game.i18n import N_, _
+from game.ui import sheets
+
+SLOT_NAMES: dict[Slot, str] = {
+    "helmet": N_("Helmet"),
+    "gloves": N_("Gloves"),
+    "boots": N_("Boots"),
+    "robe": N_("Robe"),
+    "shield": N_("Shield"),
+    "weapon": N_("Weapon"),
+}
+MODE_NAMES = {"action": N_("Action"), "tabletop": N_("Tabletop"), "chase": N_("Chase")}
+
+_STILL = ("item", "powerup")
+
+
+def family_of(content: Registry, kind: str) -> str:
+    return next(family for family, entries in _families(content).items() if kind in entries)
+
+
+def entry_of(content: Registry, kind: str) -> Entry:
+    return _families(content)[family_of(content, kind)][kind]
+
+
+def name_of(content: Registry, kind: str) -> str:
+    """The name of a hero, monster, item or power-up, or of another cause of death."""
+    return _("Fire") if kind == "burning" else _(entry_of(content, kind).name)
+
+
+def sprite_of(content: Registry, family: str, kind: str, pose: str = "idle") -> str:
+    """A pack's picture serves for every pose."""
+    if own := _families(content)[family][kind].sprite:
+        return own
+    if family in _STILL:
+        return f"{family}/{kind}"
+    posed = f"{family}/{kind}/{pose}"
+    return posed if sheets.has(posed) else f"{family}/{kind}/idle"
+
+
+def portrait_of(content: Registry, kind: str) -> str:
+    """A hero from a pack has no portrait, and shows as they do in the dungeon."""
+    return f"portrait/{kind}" if sheets.has(f"portrait/{kind}") else sprite_of(content, "hero", kind)
+
+
+def _families(content: Registry) -> dict[str, Mapping[str, Entry]]:
+    return {
+        "hero": content.heroes,
+        "enemy": content.enemies,
+        "boss": content.bosses,
+        "item": content.items,
+        "powerup": content.powerups,
+    }
