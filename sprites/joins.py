@@ -79,7 +79,8 @@ def _block(cells: list[tuple[int, int]]) -> Mask:
 
 def _moved(mask: Mask, dx: int, dy: int) -> Mask:
     """The mask moved right and down. What comes in at an edge repeats that edge."""
-    return mask.take(_YS[:, 0] - dy, axis=0, mode="clip").take(_XS[0] - dx, axis=1, mode="clip")
+    moved: Mask = mask.take(_YS[:, 0] - dy, axis=0, mode="clip").take(_XS[0] - dx, axis=1, mode="clip")
+    return moved
 
 
 def _shrunk(mask: Mask) -> Mask:

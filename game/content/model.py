@@ -1,5 +1,6 @@
 """The shape of the registry. Figures are in Tabletop numbers, as on floor 1 for a party of four."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, get_args
 
 import msgspec
@@ -8,6 +9,7 @@ from game.content.tuning import Mode, ModeTuning, Tuning
 
 Slot = Literal["helmet", "gloves", "boots", "robe", "shield", "weapon"]
 SLOTS: tuple[Slot, ...] = get_args(Slot)
+PACKS_FOLDER = "packs"
 
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=40)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=1000)]
@@ -44,10 +46,15 @@ class Stats(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 
 class Entry(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: Name
-    description: str = ""
+    description: Annotated[str, msgspec.Meta(max_length=200)] = ""
     sprite: str = ""
-    """A pack's picture. Without one, the sprite is named after the entry's id."""
+    """A pack's own picture, or the id of the entry that it looks like. Without one, its own id is used."""
     effects: Effects = {}
+
+    @property
+    def has_own_picture(self) -> bool:
+        """Whether `sprite` is a path in the user's folder. That one picture serves for every pose."""
+        return self.sprite.startswith(f"{PACKS_FOLDER}/")
 
 
 class ActorKind(Entry, frozen=True, kw_only=True):
@@ -91,6 +98,8 @@ class BossAttack(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class BossKind(MonsterKind, frozen=True, kw_only=True):
     attacks: Annotated[tuple[BossAttack, ...], msgspec.Meta(min_length=1)]
+    floor: Count = 0
+    """The floor whose boss a pack replaces with this one. With none, only a map can place it."""
 
 
 class ItemKind(Entry, frozen=True, kw_only=True):
@@ -109,6 +118,15 @@ class ItemKind(Entry, frozen=True, kw_only=True):
 class PowerupKind(Entry, frozen=True, kw_only=True):
     min_depth: Positive = 1
     weight: Count = 10
+
+
+FAMILIES: dict[str, type[Entry]] = {
+    "heroes": HeroKind,
+    "enemies": EnemyKind,
+    "bosses": BossKind,
+    "items": ItemKind,
+    "powerups": PowerupKind,
+}
 
 
 class FloorKind(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -157,6 +175,10 @@ class Registry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     tuning: Tuning
     packs: tuple[str, ...] = ()
     """The names of the content packs that were added."""
+
+    @property
+    def families(self) -> dict[str, Mapping[str, Entry]]:
+        return {family: getattr(self, family) for family in FAMILIES}
 
     def lap_depth(self, depth: int) -> int:
         """The endless descent goes through the same floors again: depth 6 is floor 1, but harder."""

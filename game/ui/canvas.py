@@ -102,7 +102,7 @@ class Canvas:
         x: float,
         y: float,
         frame: int = 0,
-        scale: int = 1,
+        scale: float = 1,
         colour: Colour = art.WHITE,
         alpha: int = OPAQUE,
         flip: bool = False,
@@ -113,6 +113,13 @@ class Canvas:
             texture = art.mirrored(texture)
         width, height = texture.size
         self._quads.append((texture, round(x), round(y), width * scale, height * scale, rgba(colour, alpha)))
+
+    def image_within(self, texture: arcade.Texture, box: Box, colour: Colour = art.WHITE) -> None:
+        """A sprite in the middle of a box: as large as fits in whole pixels, or shrunk if it must be."""
+        fit = min(box.width / texture.width, box.height / texture.height)
+        scale = int(fit) or fit
+        x, y = box.centre
+        self.image(texture, x - texture.width * scale // 2, y - texture.height * scale // 2, 0, scale, colour)
 
     def rect(
         self, x: float, y: float, width: float, height: float, colour: Colour, alpha: int = OPAQUE

@@ -7,7 +7,7 @@ from pyglet.window import key
 
 from game.i18n import _
 from game.ui import font
-from game.ui.canvas import MIN_HEIGHT, Box, Canvas, Line, wrap_lines
+from game.ui.canvas import MIN_HEIGHT, MIN_WIDTH, Box, Canvas, Line, wrap_lines
 from game.ui.input import Device
 from game.ui.input.keys import key_name
 from game.ui.screen import Screen
@@ -33,6 +33,11 @@ def paint_dialog(canvas: Canvas, title: str, width: int, height: int) -> Box:
         canvas.rect(left, top + 4, inner.width // 2 - half, 1, "bark")
         canvas.image("widget/gem", gem, top + 1)
     return Box(inner.x, top + TITLE_HEIGHT, inner.width, inner.bottom - top - TITLE_HEIGHT)
+
+
+def paint_sheet(canvas: Canvas, title: str, width: int = MIN_WIDTH - 12) -> Box:
+    """A dialog as high as the smallest window allows, and by default as wide."""
+    return paint_dialog(canvas, title, width, MIN_HEIGHT - 8)
 
 
 def bottom_row(room: Box, width: int | None = None) -> Box:

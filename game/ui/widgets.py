@@ -83,6 +83,30 @@ class Widgets(Focus):
         self._label(options[value], box, "lemon" if focused else "white", _ARROW_ROOM)
         return focused
 
+    def tabs(
+        self, key: Hashable, box: Box, options: Mapping[T, str], value: T, change: Callable[[T], object]
+    ) -> bool:
+        """One of a few values, all in view, chosen with left and right or by clicking it."""
+        values, places = list(options), side_by_side(box, len(options), 2)
+
+        def choose(index: int) -> bool:
+            is_new = 0 <= index < len(values) and values[index] != value
+            if is_new:
+                self._play("page")
+                change(values[index])
+            return is_new
+
+        spot = Spot(key, box, lambda: choose((values.index(value) + 1) % len(values)))
+        spot.on_click = lambda x, _y: choose(int(x - box.x) * len(values) // box.width)
+        spot.on_step = lambda dx, _dy: choose(values.index(value) + dx)
+        focused = self.add(spot)
+        for option, place in zip(values, places, strict=True):
+            self._canvas.panel(*place, "tab" if option == value else "inset")
+            self._label(options[option], place, "void" if option == value else "silver", _PADDING)
+        if focused:
+            self._canvas.panel(*box.inset(-2), "focus")
+        return focused
+
     def slider(
         self, key: Hashable, box: Box, value: int, most: int, step: int, change: Callable[[int], object]
     ) -> bool:

@@ -2,10 +2,10 @@
 
 from game.i18n import _
 from game.storage.settings import bad_value
-from game.ui.input.controls import CONTROLS_IN, KEYS1, KEYS2, PAD, Context, Control
+from game.ui.input.controls import CONTROLS_IN, KEYS1, KEYS2, KIND_NAMES, PAD, Context, Control
 from game.ui.input.keys import UNBOUND, spelt_properly
 
-KINDS = (KEYS1.kind, KEYS2.kind, PAD)
+KINDS = tuple(KIND_NAMES)
 
 # In the order of KINDS. Letters are used rather than punctuation, which moves between layouts, and
 # Q is left out because the Bulgarian layout has its comma there.

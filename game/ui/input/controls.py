@@ -82,11 +82,10 @@ class Device(NamedTuple):
 
     @property
     def name(self) -> str:
-        if self.is_pad:
-            return _("Pad {number}").format(number=self.number)
-        return _("Keys 1") if self == KEYS1 else _("Keys 2")
+        return _("Pad {number}").format(number=self.number) if self.is_pad else _(KIND_NAMES[self.kind])
 
 
 PAD = "pad"
 KEYS1 = Device("keys1")
 KEYS2 = Device("keys2")
+KIND_NAMES = {KEYS1.kind: N_("Keys 1"), KEYS2.kind: N_("Keys 2"), PAD: N_("Pad")}

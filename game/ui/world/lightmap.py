@@ -20,9 +20,9 @@ Field = NDArray[np.floating]
 DETAIL = 3
 FADE_IN_SECONDS, FADE_OUT_SECONDS = 0.22, 0.45
 # What the red, green and blue of a remembered place are multiplied by.
-REMEMBERED = (0.36, 0.38, 0.52)
+REMEMBERED = (0.44, 0.46, 0.6)
 # Lights add up to no more than this, so that a crowd of them does not bleach whoever stands there.
-MOST_LIGHT = 1.15
+MOST_LIGHT = 1.5
 _KEPT_POOLS = 512
 
 
@@ -66,7 +66,7 @@ class LightMap:
         for light in lights:
             if light.fixed:
                 self._add_fixed(shed, area, light, seconds)
-        shed /= 1 + shed.max(axis=0) / (2 * MOST_LIGHT)
+        shed /= 1 + shed.max(axis=0) / MOST_LIGHT
         remembered = _channels(REMEMBERED)
         lit: Field = (remembered + sight * (self._ambient - remembered + shed)) * _veil(known, solid)
         return lit
@@ -121,10 +121,14 @@ def _blurred(cells: Field) -> Field:
 
 
 def _softened(cells: Field, solid: NDArray[np.bool_]) -> Field:
-    """Blurred over the floor alone, so that a wall is as bright as the floor at its foot."""
+    """Blurred, but never by so much that whoever stands on a lone bright cell is lost.
+
+    Only the floor counts, or the dark inside of a wall would dim its face.
+    """
     floor = (~solid).astype(np.float32)
     mean = _blurred(cells * floor) / np.maximum(_blurred(floor), 1e-3)
-    return np.where(solid, np.maximum(mean, cells * (1 + mean) / 2), mean)
+    softened: Field = np.maximum(mean * np.maximum(cells, 0.7), cells * (0.6 + 0.4 * mean))
+    return softened
 
 
 def _spread(cells: Field) -> Field:
@@ -152,7 +156,8 @@ def _veil(known: Field, solid: NDArray[np.bool_]) -> Field:
 def _falloff(across: Field, down: Field) -> Field:
     """Given distances as shares of the radius."""
     left = np.maximum(1 - across * across - down * down, 0)
-    return left * left * left
+    falloff: Field = left * left * left
+    return falloff
 
 
 def _waver(seconds: float, phase: float | Field) -> Field:

@@ -9,7 +9,7 @@ from game.level.picture import Picture
 from game.level.placement import Area, FreePlacement, GridPlacement, tile_of
 from game.ui.world.lightmap import Light
 
-RADIUS, STRENGTH, FLICKER = 5.5, 1.0, 0.14
+RADIUS, STRENGTH, FLICKER = 5.5, 1.7, 0.16
 # The picture is searched in squares of this many cells, each when it first comes near.
 _BLOCK = 16
 

@@ -1,0 +1,59 @@
+"""`content`: lists the registry."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from game.cli.common import registry, show, show_json, show_table
+from game.i18n import _
+
+if TYPE_CHECKING:
+    from game.content import Registry
+
+_COLUMNS = {
+    "heroes": ("health", "attack", "armour", "range", "vampirism", "skill", "effects"),
+    "enemies": ("health", "attack", "armour", "range", "vampirism", "effects"),
+    "bosses": ("health", "attacks"),
+    "items": ("slot", "min_depth", "classes", "bonus", "effects", "price"),
+    "powerups": ("min_depth", "effects"),
+}
+
+
+def content(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+    """List the heroes, enemies, bosses, items and power-ups, those from packs too."""
+    listing = _listing(registry())
+    if as_json:
+        show_json(listing)
+        return
+    for family, entries in listing.items():
+        rows = [[kind, _(entry.pop("name")), *map(_cell, entry.values())] for kind, entry in entries.items()]
+        show_table([family, "name", *_COLUMNS[family]], rows)
+        show("")
+
+
+def _listing(content: "Registry") -> dict[str, dict[str, dict[str, Any]]]:
+    """Only the fields that the command promises, so that the model stays free to change."""
+    import msgspec
+
+    listing = {
+        family: {
+            kind: {field: msgspec.to_builtins(getattr(entry, field)) for field in ("name", *_COLUMNS[family])}
+            for kind, entry in entries.items()
+        }
+        for family, entries in content.families.items()
+    }
+    for kind, boss in content.bosses.items():
+        listing["bosses"][kind]["attacks"] = [attack.name for attack in boss.attacks]
+    return listing
+
+
+def _cell(value: object) -> str | int:
+    match value:
+        case dict():
+            return ", ".join(f"{name} {figure}" for name, figure in value.items())
+        case list() | tuple():
+            return ", ".join(value)
+        case int():
+            return value
+        case _:
+            return str(value)

@@ -1,0 +1,36 @@
+"""Content packs: TOML files and pictures in the user's `packs/` folder that add to the registry."""
+
+import os
+from pathlib import Path
+
+from game import paths
+from game.content import Registry, load_registry
+from game.content.model import PACKS_FOLDER
+from game.i18n import _
+from game.storage.packs.finding import find_packs
+
+__all__ = ["load_content", "pack_pictures"]
+
+
+def load_content() -> tuple[Registry, list[str]]:
+    """The game's content with every sound pack added, and a line for each problem in the others."""
+    content = load_registry()
+    packs, lines = find_packs(paths.home() / PACKS_FOLDER)
+    for pack in packs:
+        # Checking a pack needs the rules, which a game with no packs can start without.
+        from game.storage.packs.adding import add_pack
+
+        extended, problems = add_pack(content, pack)
+        if problems:
+            lines += [_("The pack “{pack}” was skipped.").format(pack=pack.name), *problems]
+        else:
+            content = extended
+    # Names come from the user's files, and may hold anything.
+    return content, ["".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in line) for line in lines]
+
+
+def pack_pictures(content: Registry) -> dict[str, Path]:
+    """The file of each sprite that comes from a pack. A replay may name packs that are not here."""
+    names = [entry.sprite for family in content.families.values() for entry in family.values() if entry.has_own_picture]
+    files = {name: paths.home() / name for name in names if ".." not in Path(name).parts}
+    return {name: file for name, file in files.items() if os.path.isfile(file)}  # noqa: PTH113 - never raises

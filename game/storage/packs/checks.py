@@ -1,0 +1,153 @@
+"""Finds what is well formed and would still crash a run, stall it, or silently do nothing."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from game.content.model import (
+    BossKind,
+    Effects,
+    EnemyKind,
+    Entry,
+    HeroKind,
+    ItemKind,
+    MonsterKind,
+    PowerupKind,
+    Registry,
+)
+from game.i18n import N_, _
+from game.rules.core.effects import EFFECTS
+from game.rules.core.triggers import Owner
+from game.storage.packs.problems import Problem, quoted, unknown
+from game.storage.packs.shapes import out_of_range
+
+# Range and move are in cells, and six items add up.
+MOST_CELLS = 4
+MOST_BONUS = 100
+MOST_OFFSPRING = 30
+LARGEST_PATTERN = 15
+
+_OWNERS: dict[Owner, str] = {
+    "hero": "heroes",
+    "item": "items",
+    "monster": "enemies, bosses",
+    "attack": "attacks",
+    "powerup": "powerups",
+    "skill": "skill",
+}
+# Each marks cells, and a monster has one set of marks at a time. A boss's belongs to its attacks.
+_MARKING_EFFECTS = ("charge", "detonate")
+_NO_ATTACK = N_("A monster must be able to deal damage, or a fight might never end.")
+
+
+def entry_problems(content: Registry, entry: Entry) -> Iterator[Problem]:
+    """What is wrong with one entry of a registry. Each problem's place is a field of the entry."""
+    match entry:
+        case HeroKind():
+            yield from _check_effects("effects", entry.effects, "hero")
+            if entry.skill not in (skills := _effects_for("skill")):
+                yield Problem("skill", unknown(_("There is no skill {name}."), entry.skill, skills))
+        case EnemyKind():
+            yield from _check_monster(content, entry)
+            yield from _check_enemy(content, entry)
+        case BossKind():
+            yield from _check_monster(content, entry)
+            yield from _check_boss(content, entry)
+        case ItemKind():
+            yield from _check_item(content, entry)
+        case PowerupKind():
+            yield from _check_effects("effects", entry.effects, "powerup")
+            if not entry.effects:
+                yield Problem("effects", _("A power-up needs at least one effect."))
+
+
+def _effects_for(owner: Owner) -> list[str]:
+    return [name for name, effect in EFFECTS.items() if owner in effect.trigger.owners]
+
+
+def _check_effects(where: str, effects: Effects, owner: Owner) -> Iterator[Problem]:
+    for name, power in effects.items():
+        if name not in EFFECTS:
+            yield Problem(f"{where}.{name}", unknown(_("There is no effect {name}."), name, _effects_for(owner)))
+        elif owner not in (owners := EFFECTS[name].trigger.owners):
+            message = _("This effect does not work here. It belongs in: {places}.")
+            yield Problem(f"{where}.{name}", message.format(places=", ".join(map(_OWNERS.__getitem__, owners))))
+        elif name == "haste" and power > MOST_CELLS:
+            yield out_of_range(f"{where}.{name}", power, 1, MOST_CELLS)
+
+
+def _check_item(content: Registry, item: ItemKind) -> Iterator[Problem]:
+    yield from _check_effects("effects", item.effects, "item")
+    for kind in item.classes:
+        if kind not in content.heroes:
+            yield Problem("classes", unknown(_("There is no hero {name}."), kind, content.heroes))
+    for stat, figure in msgspec.structs.asdict(item.bonus).items():
+        most = MOST_CELLS if stat in ("range", "move") else MOST_BONUS
+        if abs(figure) > most:
+            yield out_of_range(f"bonus.{stat}", figure, -most, most)
+
+
+def _check_monster(content: Registry, monster: MonsterKind) -> Iterator[Problem]:
+    yield from _check_effects("effects", monster.effects, "monster")
+    if not monster.minion:
+        if _minions_called(monster):
+            yield Problem("minion", _("One of its effects calls a minion, so this must name an enemy."))
+    elif monster.minion not in content.enemies:
+        yield Problem("minion", unknown(_("There is no enemy {name}."), monster.minion, content.enemies))
+    elif _offspring(content, monster) > MOST_OFFSPRING:
+        message = _("Its minions would multiply without end, or to more than {most}.")
+        yield Problem("minion", message.format(most=MOST_OFFSPRING))
+
+
+def _minions_called(monster: MonsterKind) -> int:
+    tables = [monster.effects, *(attack.effects for attack in getattr(monster, "attacks", ()))]
+    return sum(power for table in tables for name, power in table.items() if name in EFFECTS and EFFECTS[name].needs_minion)
+
+
+def _offspring(content: Registry, monster: MonsterKind) -> int:
+    """How many monsters can come of one. The count stops past the limit, so a circle ends too."""
+    total, generation = 0, 1
+    while generation and total <= MOST_OFFSPRING and monster.minion in content.enemies:
+        generation *= _minions_called(monster)
+        total += generation
+        monster = content.enemies[monster.minion]
+    return total
+
+
+def _check_enemy(content: Registry, enemy: EnemyKind) -> Iterator[Problem]:
+    if not enemy.attack:
+        yield Problem("attack", _(_NO_ATTACK))
+    if enemy.min_depth > len(content.floors):
+        yield out_of_range("min_depth", enemy.min_depth, 1, len(content.floors))
+    elif enemy.max_depth < enemy.min_depth:
+        yield Problem("max_depth", _("It is less than min_depth, so the enemy would never appear."))
+    if all(name in enemy.effects for name in _MARKING_EFFECTS):
+        yield Problem("effects", _("An enemy can have charge or detonate, but not both."))
+
+
+def _check_boss(content: Registry, boss: BossKind) -> Iterator[Problem]:
+    if boss.floor > len(content.floors):
+        yield out_of_range("floor", boss.floor, 0, len(content.floors))
+    for name in _MARKING_EFFECTS:
+        if name in boss.effects:
+            yield Problem(f"effects.{name}", _("This effect works for an enemy, but not for a boss."))
+    if not any(attack.damage for attack in boss.attacks):
+        yield Problem("attacks", _(_NO_ATTACK))
+    for number, attack in enumerate(boss.attacks, 1):
+        yield from _check_effects(f"attacks[{number}].effects", attack.effects, "attack")
+        if attack.pattern and (message := _fault_in_pattern(attack.pattern)):
+            yield Problem(f"attacks[{number}].pattern", message)
+
+
+def _fault_in_pattern(rows: tuple[str, ...]) -> str | None:
+    letters = "".join(rows)
+    if stray := next((letter for letter in letters if letter not in "xB."), None):
+        message = _("It holds {letter}. Draw with x for a hit cell, B for the boss and a dot for the rest.")
+        return message.format(letter=quoted(stray))
+    if letters.count("B") != 1 or "x" not in letters:
+        return _("It needs exactly one B, and at least one x.")
+    if len({len(row) for row in rows}) > 1:
+        return _("Its rows must all be the same length. Fill them out with dots.")
+    if max(len(rows), len(rows[0])) > LARGEST_PATTERN:
+        return _("It can be at most {most}×{most} cells.").format(most=LARGEST_PATTERN)
+    return None

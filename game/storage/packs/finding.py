@@ -1,0 +1,68 @@
+"""Which packs the user's folder holds, and which files belong to each."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.i18n import _
+
+# Notepad adds its own extension, and Explorer hides it.
+_TOML_ENDINGS = (".toml", ".toml.txt")
+_ARCHIVE_ENDINGS = (".zip", ".7z", ".rar")
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    folder: Path
+    """Its pictures must be inside this."""
+    files: list[Path]
+
+
+def find_packs(folder: Path) -> tuple[list[Pack], list[str]]:
+    """Every folder and every loose TOML file is one pack. Also says what only looks like a pack."""
+    problems: list[str] = []
+
+    def report(error: OSError) -> None:
+        problems.append(_("{file} could not be read: {reason}").format(file=error.filename, reason=error.strerror))
+
+    def contents(parent: Path) -> tuple[list[Path], list[Path]]:
+        _parent, folders, files = next(os.walk(parent, onerror=report), ("", [], []))
+        return _visible(parent, folders), _visible(parent, files)
+
+    def toml_files(parent: Path) -> list[Path]:
+        folders, files = contents(parent)
+        # A link may lead back to where it is.
+        nested = [file for inner in folders if not inner.is_symlink() for file in toml_files(inner)]
+        return [*filter(_is_toml, files), *nested]
+
+    if not os.path.lexists(folder):
+        return [], []
+    folders, files = contents(folder)
+    loose = [Pack(file.name, folder, [file]) for file in files if _is_toml(file)]
+    packs = [Pack(inner.name, inner, toml_files(inner)) for inner in folders]
+    unpacked = {pack.name for pack in packs}
+    for file in files:
+        if file.suffix.lower() in _ARCHIVE_ENDINGS and file.stem not in unpacked:
+            problems.append(_("{file} is an archive. Unpack it where it is.").format(file=file))
+    for pack in packs:
+        # Beside a loose file, it may hold that file's pictures.
+        if not pack.files and not loose:
+            problems.append(_("{folder} holds no TOML file.").format(folder=pack.folder))
+    found = [pack for pack in (*packs, *loose) if pack.files]
+    return sorted(found, key=lambda pack: _order(pack.name)), problems
+
+
+def _order(name: str) -> tuple[str, str]:
+    """The same on every system, because the order of the registry decides what a seed draws."""
+    return name.casefold(), name
+
+
+def _visible(parent: Path, names: list[str]) -> list[Path]:
+    """Leaves out what archivers, editors and version control leave behind."""
+    wanted = [name for name in names if not name.startswith((".", "~$")) and name != "__MACOSX"]
+    return [parent / name for name in sorted(wanted, key=_order)]
+
+
+def _is_toml(file: Path) -> bool:
+    return file.name.lower().endswith(_TOML_ENDINGS)

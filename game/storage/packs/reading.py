@@ -1,0 +1,106 @@
+"""From one of a pack's files to its entries, each as far as it is sound."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from game.content.model import FAMILIES, Entry
+from game.i18n import _
+from game.storage.packs.problems import Problem, quoted, unknown
+from game.storage.packs.shapes import shape_problems
+from game.storage.text import decode
+
+FORMAT = 1
+LARGEST_FILE = 1 << 20
+
+# They take the place of a required field that is faulty, so that the rest can still be checked.
+_STAND_INS = {
+    "name": "?",
+    "health": 1,
+    "slot": "weapon",
+    "skill": "whirl",
+    "attacks": [{"name": "?", "damage": 1}],
+}
+
+
+class Draft(NamedTuple):
+    file: Path
+    family: str
+    id: str
+    entry: Entry
+    faulty: frozenset[str]
+    """The fields that have been reported already, and hold a stand-in or their default."""
+
+    @property
+    def where(self) -> str:
+        return f"{self.family}.{self.id}"
+
+
+def read_file(file: Path) -> tuple[list[Draft], list[Problem]]:
+    try:
+        document = _parse(file)
+    except ValueError as error:
+        return [], [Problem("", str(error))]
+    version = document.pop("format", FORMAT)
+    if type(version) is not int or version != FORMAT:
+        message = _("This version of the game reads format {known}, not {value}. A newer one may read it.")
+        return [], [Problem("format", message.format(known=FORMAT, value=quoted(version)))]
+
+    drafts, problems = [], []
+    for family, entries in document.items():
+        if faults := list(_layout_problems(family, entries)):
+            problems += faults
+            continue
+        for kind, table in entries.items():
+            faults = list(shape_problems(f"{family}.{kind}", table, FAMILIES[family]))
+            problems += faults
+            drafts.append(_salvage(file, family, kind, table, faults))
+    return drafts, problems
+
+
+def _parse(file: Path) -> dict[str, Any]:
+    try:
+        # A pipe or a device would be read for ever.
+        if file.stat().st_size > LARGEST_FILE or not file.is_file():
+            raise ValueError(_("It must be an ordinary file of 1 MB or less."))
+        # Text copied from a web page is often spaced with these.
+        text = decode(file.read_bytes()).replace("\N{NO-BREAK SPACE}", " ")
+    except OSError as error:
+        raise ValueError(_("It could not be read: {reason}").format(reason=error.strerror)) from error
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise ValueError(_explain_syntax(text, str(error))) from error
+
+
+def _explain_syntax(text: str, reason: str) -> str:
+    sentences = [_("It is not valid TOML: {reason}.").format(reason=reason)]
+    if place := re.search(r"at line (\d+)", reason):
+        line = text.split("\n")[int(place[1]) - 1].strip()
+        sentences.append(_("The line is {line}.").format(line=quoted(line)))
+        if re.search(r"[=\[,]\s*[“”„«‘’]", line):
+            sentences.append(_('Write plain quotes ("), not curly ones.'))
+        elif "\\" in line:
+            sentences.append(_("In a path, write / and not \\."))
+    return " ".join(sentences)
+
+
+def _layout_problems(family: str, entries: object) -> Iterator[Problem]:
+    if family not in FAMILIES:
+        yield Problem(family, unknown(_("A pack cannot add {name}."), family, [*FAMILIES, "format"]))
+    elif not isinstance(entries, dict) or not all(isinstance(table, dict) for table in entries.values()):
+        message = _("Each entry needs a heading of its own with an id, such as [{family}.my_id].")
+        yield Problem(family, message.format(family=family))
+
+
+def _salvage(file: Path, family: str, kind: str, table: dict[str, Any], faults: list[Problem]) -> Draft:
+    model = FAMILIES[family]
+    faulty = frozenset(re.split(r"[.\[]", fault.where.removeprefix(f"{family}.{kind}."))[0] for fault in faults)
+    known = model.__struct_fields__
+    sound = {name: value for name, value in table.items() if name not in faulty}
+    fields = {name: value for name, value in (_STAND_INS | sound).items() if name in known}
+    return Draft(file, family, kind, msgspec.convert(fields, model), faulty)

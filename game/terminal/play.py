@@ -1,0 +1,52 @@
+"""The console game's loop: show the field, read a key, tell the rules."""
+
+import signal
+from collections.abc import Callable
+
+from game.campaign import Race
+from game.i18n import _, system_language
+from game.rules.chase import GiveUp, Size, Step
+from game.terminal.console import SIGNAL_STATUS, Console
+from game.terminal.keys import Keyboard
+from game.terminal.picture import ENDINGS, field_size, fits, game_picture, is_large_enough, paused_picture
+
+Starter = Callable[[Size], Race]
+
+
+def play_chase(start: Starter) -> int:
+    """Play until the player leaves, and give the exit status. An unfit terminal is a `TerminalError`.
+
+    The terminal decides the field's size, so `start` is asked for each game once that is known.
+    """
+    try:
+        console = Console()
+        with console.taken_over():
+            outcome = _play(console, start).state.outcome
+    except KeyboardInterrupt:
+        return SIGNAL_STATUS + signal.SIGINT
+    if outcome in ENDINGS:
+        print(_(ENDINGS[outcome]))
+    return 0
+
+
+def _play(console: Console, start: Starter) -> Race:
+    """Play game after game until Escape, and give the last."""
+    keyboard = Keyboard(system_language())
+    game = start(field_size(console.first_size))
+    while True:
+        screen, chase = console.size, game.state
+        # Between games the field follows the screen. During one it keeps its size and is centred again.
+        if chase.turn == 0 and chase.size != field_size(screen) and is_large_enough(screen):
+            game = start(field_size(screen))
+            continue
+        playable = fits(chase.size, screen)
+        console.show(game_picture(chase, screen) if playable else paused_picture(screen), screen)
+
+        key = console.read_key()
+        if key.name == "KEY_ESCAPE":
+            game.apply(GiveUp())
+            return game
+        if game.over and key.name == "KEY_ENTER":
+            game = start(field_size(screen) if is_large_enough(screen) else chase.size)
+        elif playable and (direction := keyboard.direction(key)):
+            game.apply(Step(direction))

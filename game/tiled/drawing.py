@@ -1,0 +1,144 @@
+"""From a map's layers to a picture that needs no other file."""
+
+from contextlib import suppress
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import ImageColor
+
+from game.level import picture
+from game.level.model import Mask
+from game.level.picture import FLIP_DIAGONAL, Colour, Frame, Picture, Stamp, StampLayer, Tile
+from game.tiled import walls
+from game.tiled.document import Document, ImageLayer, Layer, ObjectLayer, TileLayer
+from game.tiled.images import SourceImage
+from game.tiled.objects import MapObject
+from game.tiled.problems import PartError, Report, printable
+from game.tiled.properties import as_flag
+from game.tiled.roles import ROLES
+from game.tiled.tilesets import Cutting, SourceTile
+
+_TORCHLIGHT = (255, 190, 110)
+_ARGB_LENGTH = len("#aarrggbb")
+
+
+def picture_as_edited(document: Document, report: Report) -> Picture:
+    """The map as Tiled shows it."""
+    return _Builder(document, report, None).build()
+
+
+def picture_in_play(document: Document, report: Report, solid: Mask) -> Picture:
+    """The map without the tiles that stand for enemies, pickups and the like: the game draws those."""
+    return _Builder(document, report, solid).build()
+
+
+class _Builder:
+    """Numbers the tiles and images as they are met, so that a picture holds only what it uses."""
+
+    def __init__(self, document: Document, report: Report, solid: Mask | None) -> None:
+        self._document = document
+        self._report = report
+        self._solid = solid
+        self._numbers: dict[SourceTile, int] = {}
+        self._images: dict[SourceImage, int] = {}
+        self._tiles: list[Tile] = []
+        self._drawn_on = np.zeros((document.rows, document.columns), np.bool_)
+
+    def build(self) -> Picture:
+        document = self._document
+        shown = [layer for layer in document.layers if layer.style.visible and layer.style.colour[-1] > 0]
+        layers = tuple(filter(None, map(self._layer, shown)))
+        images = tuple(map(self._file, self._images))
+        size = (document.columns, document.rows)
+        return Picture(*size, document.cell_size, images, tuple(self._tiles), layers, document.render_order)
+
+    def _layer(self, layer: Layer) -> picture.TileLayer | StampLayer | None:
+        name, colour = printable(layer.name), _colour(layer.style.colour)
+        if isinstance(layer, TileLayer):
+            numbers = self._cells(layer)
+            if numbers.any():
+                return picture.TileLayer(name, numbers.tobytes(), layer.style.offset, colour)
+        elif isinstance(layer, ImageLayer):
+            self._drawn_on |= walls.under_image(layer, self._document)
+            return StampLayer(name, (self._image_stamp(layer, colour),), layer.repeat)
+        elif isinstance(layer, ObjectLayer) and (stamps := self._stamps(layer)):
+            return StampLayer(name, stamps)
+        return None
+
+    def _cells(self, layer: TileLayer) -> NDArray[np.uint32]:
+        is_marker = np.array([bool(tile and self._hides(tile.role)) for tile, _flips in layer.palette])
+        palette = [
+            self._number(tile) | flips if tile and tile.frames and not hidden else 0
+            for (tile, flips), hidden in zip(layer.palette, is_marker, strict=True)
+        ]
+        numbers: NDArray[np.uint32] = np.array(palette, "<u4")[layer.cells]
+        if self._solid is not None and is_marker.any():
+            # A marker that was painted in place of the floor would leave a hole in it.
+            floor, counts = np.unique(numbers[~self._solid & (numbers != 0)], return_counts=True)
+            if floor.size:
+                numbers[is_marker[layer.cells] & ~self._drawn_on] = floor[counts.argmax()]
+        self._drawn_on |= numbers != 0
+        return numbers
+
+    def _stamps(self, layer: ObjectLayer) -> tuple[Stamp, ...]:
+        objects = [each for each in layer.objects if each.visible and not self._hides(each.role)]
+        if layer.top_down:
+            objects.sort(key=lambda each: each.shape.position[1])
+        return tuple(
+            self._stamp(each, each.tile, layer) for each in objects if each.tile and each.tile.frames
+        )
+
+    def _stamp(self, thing: MapObject, tile: SourceTile, layer: ObjectLayer) -> Stamp:
+        left, top, right, bottom = thing.shape.box
+        (width, height), (dx, dy) = tile.fitted((right - left, bottom - top))
+        if thing.flips & FLIP_DIAGONAL:
+            dx, dy = dx + (height - width) / 2, dy + (width - height) / 2
+            width, height = height, width
+        centre = thing.shape.on_map((left + right) / 2 + dx, (top + bottom) / 2 + dy)
+        *tint, opacity = layer.style.colour
+        colour = _colour((*tint, opacity * thing.opacity))
+        return Stamp(self._number(tile) | thing.flips, centre, (width, height), thing.shape.angle, colour)
+
+    def _image_stamp(self, layer: ImageLayer, colour: Colour) -> Stamp:
+        width, height = size = (layer.image.width, layer.image.height)
+        whole = SourceTile([(Cutting(layer.image, 0, 0, width, height), 0)], size)
+        left, top = layer.style.offset
+        return Stamp(self._number(whole), (left + width / 2, top + height / 2), size, colour=colour)
+
+    def _hides(self, role: str) -> bool:
+        return self._solid is not None and role in ROLES
+
+    def _number(self, tile: SourceTile) -> int:
+        if tile not in self._numbers:
+            frames = tuple(self._frame(cutting, milliseconds) for cutting, milliseconds in tile.frames)
+            size, offset = tile.on_grid(self._document.cell_size)
+            self._tiles.append(Tile(frames, offset, _light(tile.properties.get("light")), size))
+            self._numbers[tile] = len(self._tiles)
+        return self._numbers[tile]
+
+    def _frame(self, cutting: Cutting, milliseconds: int) -> Frame:
+        image = self._images.setdefault(cutting.image, len(self._images))
+        return Frame(image, cutting.x, cutting.y, cutting.width, cutting.height, milliseconds)
+
+    def _file(self, image: SourceImage) -> bytes:
+        try:
+            return image.as_file()
+        except PartError as fault:
+            self._report.error(self._document.place, str(fault))
+            return b""
+
+
+def _colour(fractions: tuple[float, ...]) -> Colour:
+    red, green, blue, alpha = (round(255 * min(max(fraction, 0), 1)) for fraction in fractions)
+    return red, green, blue, alpha
+
+
+def _light(value: object) -> tuple[int, int, int] | None:
+    """A colour, or true for torchlight. Other games use the name for other things, which are ignored."""
+    if as_flag(value):
+        return _TORCHLIGHT
+    if isinstance(value, str) and value.startswith("#"):
+        with suppress(ValueError):
+            red, green, blue = ImageColor.getrgb("#" + value[3:] if len(value) == _ARGB_LENGTH else value)[:3]
+            return red, green, blue
+    return None

@@ -1,0 +1,138 @@
+"""Finding and opening the files of a map, in either of Tiled's formats."""
+
+import codecs
+import importlib.util
+import json
+import os
+import re
+import stat
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.i18n import _
+from game.tiled import limits, tmx
+from game.tiled.problems import PartError
+
+# A map, or any part of one, in the shape of Tiled's JSON format. Nothing about it has been checked.
+Raw = dict[str, Any]
+
+_RESOURCES = ":resources:"
+_MEGABYTE = 1 << 20
+_STARTS_AS_XML = re.compile(rb"\s*(?=<)")
+_STARTS_AS_JSON = re.compile(rb"\s*[{\[]")
+_CELL_ARRAY = re.compile(rb'"data"\s*:\s*(\[)\s*\d')
+
+
+class Files:
+    """Opens files, and remembers each one that was asked for, whether or not it was there."""
+
+    def __init__(self) -> None:
+        self.asked_for: dict[Path, None] = {}
+
+    def read(self, path: Path) -> bytes:
+        self.asked_for[path] = None
+        try:
+            status = path.stat()
+            # Reading a pipe or a device might never end.
+            if not stat.S_ISREG(status.st_mode):
+                raise PartError(_("{path} is not a file. Choose a file instead.").format(path=path))
+            if status.st_size > limits.MAX_FILE_MEGABYTES * _MEGABYTE:
+                message = _("{path} is too big: the limit is {limit} MB a file. Make it smaller.")
+                raise PartError(message.format(path=path, limit=limits.MAX_FILE_MEGABYTES))
+            return path.read_bytes()
+        except (FileNotFoundError, NotADirectoryError, ValueError):
+            message = _("The file {path} is missing. Put it there, or correct the path.")
+            raise PartError(message.format(path=path)) from None
+        except OSError as error:
+            message = _("The file {path} cannot be read: {reason}.")
+            raise PartError(message.format(path=path, reason=error.strerror)) from None
+
+    def document(self, path: Path) -> Raw:
+        """A map, tileset or template. Its content decides its format, whatever its extension says."""
+        data, encoding = _without_byte_order_mark(self.read(path))
+        if blank := _STARTS_AS_XML.match(data):
+            return tmx.parse(data[blank.end() :], encoding)
+        if _STARTS_AS_JSON.match(data):
+            data = _with_cells_as_text(data)
+            text = _decoded(data)
+            del data  # a third copy of a big file is one too many
+            return _parse_json(text)
+        if not data.strip():
+            raise PartError(_("The file is empty. Save it again from Tiled."))
+        raise PartError(_("This is not a map or any other file of Tiled's. Save it as TMX or JSON."))
+
+
+def locate(name: str, folder: Path) -> Path:
+    """The file that a file in `folder` means by `name`."""
+    name = name.replace("\\", "/")
+    # Tiled takes Arcade's prefix for a folder, and may put others in front of it.
+    if _RESOURCES in name and (arcade := importlib.util.find_spec("arcade")) and arcade.origin:
+        inside = name.partition(_RESOURCES)[2].lstrip("/")
+        resources = Path(arcade.origin).parent / "resources"
+        choices = [resources / "assets" / inside, resources / "system" / inside]
+        return next(filter(exists, choices), choices[0])
+    path = Path(os.path.normpath(folder / name))
+    return path if exists(path) else _in_any_case(path)
+
+
+def exists(path: Path) -> bool:
+    """Like `Path.exists`, which raises for a name that is too long or a folder that is locked."""
+    return os.path.exists(path)  # noqa: PTH110
+
+
+def _in_any_case(path: Path) -> Path:
+    """Maps made on Windows or macOS often name their files in the wrong case."""
+    found = Path(path.anchor)
+    for part in path.parts[1:]:
+        if exists(found / part):
+            found /= part
+            continue
+        matches = []
+        with suppress(OSError, ValueError):
+            matches = [entry for entry in found.iterdir() if entry.name.casefold() == part.casefold()]
+        if not matches:
+            return path
+        found = min(matches)
+    return found
+
+
+def _without_byte_order_mark(data: bytes) -> tuple[bytes, str | None]:
+    """The content, and its encoding if a mark has settled that."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace").encode(), "utf-8"
+    if data.startswith(codecs.BOM_UTF8):
+        return data.removeprefix(codecs.BOM_UTF8), "utf-8"
+    return data, None
+
+
+def _with_cells_as_text(data: bytes) -> bytes:
+    """Turn each array of cells into a string of CSV, which costs a fraction of a list of Python numbers."""
+    edited = bytearray(data)
+    position = 0
+    while (array := _CELL_ARRAY.search(data, position)) and (position := data.find(b"]", array.end())) > 0:
+        if all(data.find(other, array.end(), position) < 0 for other in (b'"', b"[")):
+            edited[array.start(1)] = edited[position] = ord('"')
+    return bytes(edited)
+
+
+def _decoded(data: bytes) -> str:
+    try:
+        return data.decode()
+    except UnicodeDecodeError as error:
+        message = _("Line {line} is not UTF-8 text. Save the file again from Tiled.")
+        raise PartError(message.format(line=data.count(b"\n", 0, error.start) + 1)) from None
+
+
+def _parse_json(text: str) -> Raw:
+    try:
+        document = json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        raise tmx.malformed(error.lineno, error.msg) from None
+    except ValueError:
+        raise PartError(_("A number in the file is far too long. Save the file again from Tiled.")) from None
+    except RecursionError:
+        raise limits.too_deep() from None
+    if not isinstance(document, dict):
+        raise PartError(_("This is not a map or any other file of Tiled's. Save it as TMX or JSON."))
+    return document

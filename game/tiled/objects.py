@@ -1,0 +1,112 @@
+"""The objects of a map, with all that they inherit from their templates and tiles."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pytiled_parser import tiled_object
+
+from game.i18n import _
+from game.level.picture import FLIPS
+from game.tiled import repair
+from game.tiled.files import Raw, locate
+from game.tiled.problems import PartError, Place, quoted
+from game.tiled.properties import Properties, normal
+from game.tiled.shapes import Shape, shape_of
+from game.tiled.tilesets import Library, SourceTile, TileIndex, unknown_tile
+
+_SHAPE_FIELDS = frozenset({"ellipse", "point", "capsule", "polygon", "polyline", "text"})
+
+
+@dataclass(frozen=True)
+class MapObject:
+    place: Place
+    role: str
+    """Its class, or its name if it has no class."""
+    properties: Properties
+    shape: Shape
+    visible: bool
+    opacity: float
+    tile: SourceTile | None
+    flips: int
+
+
+@dataclass(frozen=True)
+class _Template:
+    raw: Raw
+    properties: Properties
+    tiles: TileIndex
+
+
+class ObjectReader:
+    def __init__(self, library: Library, tiles: TileIndex, folder: Path) -> None:
+        self._library = library
+        self._tiles = tiles
+        self._folder = folder
+        self._templates: dict[str, _Template | None] = {"": _Template({}, {}, tiles)}
+
+    def read(self, layer: Raw, place: Place) -> list[MapObject]:
+        """The objects of a layer, placed as if the layer had no offset."""
+        objects = []
+        for position, raw in enumerate(repair.records(layer, "objects"), 1):
+            here = place.within(_label(raw, position))
+            with self._library.report.part(here):
+                if template := self._template(repair.text(raw, "template"), here):
+                    objects.append(self._object(raw, template, here))
+        return objects
+
+    def _object(self, own: Raw, template: _Template, place: Place) -> MapObject:
+        raw = _merged(own, template.raw)
+        parsed = repair.tiled_object(raw)
+        properties = {**template.properties, **repair.properties(own, self._folder)}
+        tile, flips = None, 0
+        if isinstance(parsed, tiled_object.Tile):
+            # A template counts its tile ids from its own tileset, not from the map's.
+            tile = (self._tiles if own.get("gid") else template.tiles).find(parsed.gid)
+            if not tile:
+                raise PartError(unknown_tile(parsed.gid))
+            shape, flips = _tile_shape(parsed, tile), parsed.gid & FLIPS
+            properties = {**tile.properties, **properties}
+        else:
+            shape = shape_of(parsed, capsule=bool(raw.get("capsule")))
+        role = normal(parsed.class_) or (tile.role if tile else "") or normal(parsed.name)
+        opacity = repair.fields(raw, {"opacity": 1.0})["opacity"]
+        return MapObject(place, role, properties, shape, parsed.visible, opacity, tile, flips)
+
+    def _template(self, name: str, place: Place) -> _Template | None:
+        """A template that cannot be read is reported for its first instance only."""
+        if name not in self._templates:
+            self._templates[name] = None
+            here = place.within(_("template “{name}”").format(name=quoted(name)))
+            with self._library.report.part(here):
+                self._templates[name] = self._open_template(locate(name, self._folder), here)
+        return self._templates[name]
+
+    def _open_template(self, path: Path, place: Place) -> _Template:
+        document = self._library.files.document(path)
+        if not isinstance(raw := document.get("object"), dict):
+            raise PartError(_("{path} is not a template. Correct the path.").format(path=path))
+        tileset = repair.record(document, "tileset")
+        tiles = self._library.index([tileset] if tileset else [], path.parent, place)
+        return _Template(raw, repair.properties(raw, path.parent), tiles)
+
+
+def _label(raw: Raw, position: int) -> str:
+    number = quoted(raw.get("id") or position)
+    if name := raw.get("name"):
+        return _("object {id} “{name}”").format(id=number, name=quoted(name))
+    return _("object {id}").format(id=number)
+
+
+def _merged(own: Raw, template: Raw) -> Raw:
+    """An instance's fields over its template's. Its own shape replaces the template's altogether."""
+    replaced = _SHAPE_FIELDS if _SHAPE_FIELDS & own.keys() else ()
+    inherited = {name: value for name, value in template.items() if name not in replaced}
+    stated = {name: value for name, value in own.items() if value not in (None, "")}
+    return inherited | stated | {"class": repair.class_of(own) or repair.class_of(template)}
+
+
+def _tile_shape(parsed: tiled_object.Tile, tile: SourceTile) -> Shape:
+    # Before Tiled 0.12, a tile object had no size of its own.
+    width, height = abs(parsed.size.width) or tile.size[0], abs(parsed.size.height) or tile.size[1]
+    left, top = -width * tile.alignment[0], -height * tile.alignment[1]
+    return Shape("rectangle", parsed.coordinates, parsed.rotation, (left, top, left + width, top + height))

@@ -1,0 +1,36 @@
+"""Names and custom properties, understood as loosely as people type them."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+Properties = Mapping[str, Any]
+
+_FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+def normal(name: str) -> str:
+    return name.strip().casefold()
+
+
+def as_id(value: object) -> str:
+    """The registry's spelling of a name such as "Stone Golem"."""
+    return "" if value is None else "_".join(normal(str(value)).replace("-", " ").split())
+
+
+def as_flag(value: object) -> bool | None:
+    return _FLAGS.get(normal(str(value)))
+
+
+def as_number(value: object) -> float | None:
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        return None
+    try:
+        number = float(value)
+    except (ValueError, OverflowError):
+        return None
+    return number if math.isfinite(number) else None
+
+
+def says_solid(properties: Properties) -> bool:
+    return any(as_flag(properties.get(name)) for name in ("solid", "collides"))

@@ -1,0 +1,18 @@
+"""The classes that mean something to the game, and the kinds that they may have."""
+
+from typing import get_args
+
+from game.content import Registry
+from game.level.model import Role
+
+ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
+WALL = "wall"
+
+
+def kinds_by_role(registry: Registry) -> dict[Role, list[str]]:
+    return {
+        "enemy": list(registry.enemies),
+        "boss": list(registry.bosses),
+        "item": list(registry.items),
+        "powerup": list(registry.powerups),
+    }

@@ -1,0 +1,192 @@
+"""Tilesets, and the tile that an id stands for."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pytiled_parser as tiled
+
+from game.i18n import _
+from game.level.picture import NUMBER_MASK
+from game.tiled import repair
+from game.tiled.files import Files, Raw, locate
+from game.tiled.images import Images, SourceImage, names_an_image
+from game.tiled.problems import PartError, Place, Report, quoted
+from game.tiled.properties import Properties, normal
+from game.tiled.shapes import Point, Shape, shape_of
+
+# How far across and down its box a tile object's position is.
+_ALIGNMENTS = {
+    "topleft": (0, 0), "top": (0.5, 0), "topright": (1, 0),
+    "left": (0, 0.5), "center": (0.5, 0.5), "right": (1, 0.5),
+    "bottomleft": (0, 1), "bottom": (0.5, 1), "bottomright": (1, 1),
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Cutting:
+    """A rectangle of an image."""
+
+    image: SourceImage
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+@dataclass(eq=False)
+class SourceTile:
+    """All that a tileset says about one tile. With no arguments, it stands in for one that is lost."""
+
+    frames: list[tuple[Cutting, int]] = field(default_factory=list)
+    """With the milliseconds that each is shown for."""
+    size: Point = (1, 1)
+    offset: Point = (0, 0)
+    alignment: Point = _ALIGNMENTS["bottomleft"]
+    fills_cell: bool = False
+    keeps_aspect: bool = False
+    role: str = ""
+    properties: Properties = field(default_factory=dict)
+    collision: list[Shape] = field(default_factory=list)
+
+    def fitted(self, box: Point) -> tuple[Point, Point]:
+        """The tile's size when it is drawn into a box, and how far its centre is from the box's."""
+        across, down = box[0] / self.size[0], box[1] / self.size[1]
+        if self.keeps_aspect:
+            across = down = min(across, down)
+        return (self.size[0] * across, self.size[1] * down), (self.offset[0] * across, self.offset[1] * down)
+
+    def on_grid(self, cell_size: tuple[int, int]) -> tuple[Point, Point]:
+        """The tile's size on a tile layer, and how far its bottom left corner is from its cell's."""
+        box = cell_size if self.fills_cell else self.size
+        (width, height), (dx, dy) = self.fitted(box)
+        return (width, height), (dx + (box[0] - width) / 2, dy - (box[1] - height) / 2)
+
+
+class Tileset:
+    def __init__(self, raw: Raw, folder: Path, images: Images, report: Report, place: Place) -> None:
+        self._parsed = parsed = repair.tileset(raw, folder)
+        self._described = repair.tiles(raw)
+        self._made: dict[int, SourceTile | None] = {}
+        self._lacks_images = False
+
+        def image_of(owner: Raw) -> SourceImage | None:
+            try:
+                return images.of(owner, folder, parsed.transparent_color)
+            except PartError as fault:
+                # The tiles still mean what they did, so the rest of the map can be checked.
+                self._lacks_images = True
+                report.error(place, str(fault))
+                return None
+
+        if names_an_image(raw) and not (parsed.tile_width and parsed.tile_height):
+            raise repair.bad_field("tileheight" if parsed.tile_width else "tilewidth", 0)
+        self._sheet = image_of(raw)
+        self._own_images = {number: image_of(tile) for number, tile in self._described.items()}
+        self._collisions = {number: _collision(tile) for number, tile in self._described.items()}
+
+    def tile(self, number: int) -> SourceTile | None:
+        if number not in self._made:
+            self._made[number] = self._make(number)
+        return self._made[number]
+
+    def _make(self, number: int) -> SourceTile | None:
+        parsed, still = self._parsed, self._cutting(number)
+        if not (still or self._lacks_images or number in self._described):
+            return None
+        described = self._description(number)
+        animation = [(self._cutting(frame.tile_id), frame.duration) for frame in described.animation or ()]
+        frames = [(cutting, max(duration, 0)) for cutting, duration in animation if cutting]
+        return SourceTile(
+            frames=frames or ([(still, 0)] if still else []),
+            size=(still.width, still.height) if still else (parsed.tile_width or 1, parsed.tile_height or 1),
+            offset=parsed.tile_offset or (0, 0),
+            alignment=_ALIGNMENTS.get(parsed.alignment or "", _ALIGNMENTS["bottomleft"]),
+            fills_cell=parsed.tile_render_size == "grid",
+            keeps_aspect=parsed.fill_mode == "preserve-aspect-fit",
+            role=normal(described.class_ or ""),
+            properties=described.properties or {},
+            collision=self._collisions.get(number, []),
+        )
+
+    def _description(self, number: int) -> tiled.Tile:
+        return (self._parsed.tiles or {}).get(number) or tiled.Tile(id=number)
+
+    def _cutting(self, number: int) -> Cutting | None:
+        if image := self._own_images.get(number):
+            part = self._description(number)
+            x, y = min(max(part.x, 0), image.width - 1), min(max(part.y, 0), image.height - 1)
+            width = min(part.width if part.width > 0 else image.width, image.width - x)
+            height = min(part.height if part.height > 0 else image.height, image.height - y)
+            return Cutting(image, x, y, width, height)
+        if not self._sheet:
+            return None
+        parsed = self._parsed
+        across, down = parsed.tile_width + parsed.spacing, parsed.tile_height + parsed.spacing
+        columns = max((self._sheet.width - parsed.margin + parsed.spacing) // across, 0)
+        rows = max((self._sheet.height - parsed.margin + parsed.spacing) // down, 0)
+        if not 0 <= number < columns * rows:
+            return None
+        row, column = divmod(number, columns)
+        x, y = parsed.margin + column * across, parsed.margin + row * down
+        return Cutting(self._sheet, x, y, parsed.tile_width, parsed.tile_height)
+
+
+class TileIndex:
+    """The tilesets of one map or template, by the first id of each. A tileset that is lost is None."""
+
+    def __init__(self, tilesets: dict[int, Tileset | None]) -> None:
+        self._tilesets = tilesets
+        self._first_ids = sorted(tilesets)
+        self._lost_tile = SourceTile()
+
+    def find(self, gid: int) -> SourceTile | None:
+        number = gid & NUMBER_MASK
+        if not (position := bisect_right(self._first_ids, number)):
+            return None
+        first = self._first_ids[position - 1]
+        tileset = self._tilesets[first]
+        return tileset.tile(number - first) if tileset else self._lost_tile
+
+
+class Library:
+    """Opens the tilesets and images that a map and its templates name, each of them once."""
+
+    def __init__(self, files: Files, report: Report) -> None:
+        self.files = files
+        self.images = Images(files)
+        self.report = report
+        self._external: dict[Path, Tileset | None] = {}
+
+    def index(self, entries: list[Raw], folder: Path, place: Place) -> TileIndex:
+        tilesets: dict[int, Tileset | None] = {}
+        for entry in entries:
+            name = quoted(entry.get("source") or entry.get("name", ""))
+            here = place.within(_("tileset “{name}”").format(name=name))
+            with self.report.part(here):
+                first = repair.fields(entry, {"firstgid": 1})["firstgid"]
+                tilesets[first] = None  # and so it stays, if opening it fails
+                tilesets[first] = self._open(entry, folder, here)
+        return TileIndex(tilesets)
+
+    def _open(self, entry: Raw, folder: Path, place: Place) -> Tileset | None:
+        if not (source := repair.text(entry, "source")):
+            return Tileset(entry, folder, self.images, self.report, place)
+        path = locate(source, folder)
+        if path not in self._external:
+            self._external[path] = None
+            raw = self.files.document(path)
+            if raw.get("type", "tileset") != "tileset" or not ("tilewidth" in raw or "tiles" in raw):
+                raise PartError(_("{path} is not a tileset. Correct the path.").format(path=path))
+            self._external[path] = Tileset(raw, path.parent, self.images, self.report, place)
+        return self._external[path]
+
+
+def unknown_tile(gid: int) -> str:
+    message = _("The tile id {id} is in no tileset. Erase that tile, or restore its tileset.")
+    return message.format(id=gid & NUMBER_MASK)
+
+
+def _collision(tile: Raw) -> list[Shape]:
+    objects = repair.records(repair.record(tile, "objectgroup"), "objects")
+    return [shape_of(repair.tiled_object(raw), capsule=bool(raw.get("capsule"))) for raw in objects]

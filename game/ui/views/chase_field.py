@@ -1,0 +1,121 @@
+"""The field of Chase. It is painted in the window's own pixels, since half a screen rarely divides evenly."""
+
+from functools import cache
+
+import arcade
+from PIL import Image, ImageFilter, ImageOps
+
+from game.level.model import EAST, NORTH, SOUTH, WEST, Cell
+from game.rules.chase import Chase, Size, Thing
+from game.terminal.picture import SYMBOLS
+from game.ui import art, font
+from game.ui.canvas import Box, Canvas
+
+Rgb = tuple[int, int, int]
+
+GREEN = (44, 164, 68)
+BLACK = (0, 0, 0)
+WHITE = (255, 255, 255)
+RED = (255, 44, 36)
+INKS: dict[Thing, Rgb] = {
+    "player": BLACK,
+    "wanderer": WHITE,
+    "stalker": RED,
+    "charger": (204, 84, 255),
+    "trail": (164, 164, 164),
+    "coin": (255, 228, 40),
+}
+SPRITES: dict[Thing, str] = {
+    "player": "hero/warrior/idle",
+    "wanderer": "enemy/skeleton/idle",
+    "stalker": "enemy/imp/idle",
+    "charger": "enemy/horned_beetle/idle",
+    "trail": "enemy/slimelet/idle",
+    "coin": "pickup/coins",
+}
+ARROWS = {NORTH: "↑", SOUTH: "↓", WEST: "←", EAST: "→"}
+
+_SPRITE_SIDE = 16
+# A symbol's height, with room for its outline.
+_SYMBOL_SIDE = 8.2
+_CHEQUER = (0, 0, 0, 10)
+_HINT_PAPER, _HINT_INK = (150, 226, 150), (104, 28, 150)
+
+
+@cache
+def outlined(character: str, ink: Rgb, rim: Rgb, zoom: int) -> arcade.Texture:
+    """A character cropped to its shape, with an outline thinner than its strokes."""
+    letter = font.glyph(character).getchannel("A")
+    letter = letter.crop(letter.getbbox())
+    thickness = (zoom + 1) // 2
+    shape = ImageOps.expand(ImageOps.scale(letter, zoom, Image.Resampling.NEAREST), thickness)
+    picture = Image.new("RGBA", shape.size, rim)
+    picture.paste(ink, mask=shape)
+    picture.putalpha(shape.filter(ImageFilter.MaxFilter(2 * thickness + 1)))
+    return art.from_image(picture)
+
+
+def paint_thing(canvas: Canvas, thing: Thing, box: Box, sprite_frame: int | None) -> None:
+    """A thing in the middle of a box: its symbol, or with a frame number its sprite."""
+    side = min(box.width, box.height)
+    if sprite_frame is None:
+        rim = WHITE if INKS[thing] == BLACK else BLACK
+        _centre(canvas, outlined(SYMBOLS[thing].character, INKS[thing], rim, _symbol_zoom(side)), box)
+    else:
+        _centre(canvas, art.texture(SPRITES[thing], sprite_frame), box, max(1, round(side / _SPRITE_SIDE)))
+
+
+def _symbol_zoom(side: int) -> int:
+    return max(1, int(side / _SYMBOL_SIDE))
+
+
+def _centre(canvas: Canvas, texture: arcade.Texture, box: Box, zoom: int = 1) -> None:
+    x, y = box.centre
+    canvas.image(texture, x - texture.width * zoom // 2, y - texture.height * zoom // 2, scale=zoom)
+
+
+class Field:
+    """Where the cells of a field lie on a canvas: half its width and half its height, in the middle."""
+
+    def __init__(self, canvas: Canvas, size: Size) -> None:
+        self.box = canvas.centred(canvas.width // 2, canvas.height // 2)
+        self._canvas, self._size = canvas, size
+        self._side = min(self.box.width // size[0], self.box.height // size[1])
+
+    def cell_box(self, cell: Cell) -> Box:
+        box, (columns, rows) = self.box, self._size
+        left, right = (box.x + box.width * x // columns for x in (cell[0], cell[0] + 1))
+        top, bottom = (box.y + box.height * y // rows for y in (cell[1], cell[1] + 1))
+        return Box(left, top, right - left, bottom - top)
+
+    def paint(self, chase: Chase, sprite_frame: int | None) -> None:
+        self._canvas.rect(0, 0, self._canvas.width, self._canvas.height, GREEN)
+        # Faint enough to leave the screen green, yet it shows which row a far coin is in.
+        for y in range(self._size[1]):
+            for x in range(y % 2, self._size[0], 2):
+                self._canvas.rect(*self.cell_box((x, y)), _CHEQUER)
+        self._paint_frame()
+        things = chase.visible()
+        for cell in [] if chase.outcome else chase.charge_path(chase.heading):
+            self._canvas.rect(*self.cell_box(cell), _HINT_PAPER)
+            if cell not in things:
+                self.paint_arrow(cell, chase.heading, _HINT_INK, _HINT_PAPER)
+        for cell, thing in things.items():
+            paint_thing(self._canvas, thing, self.cell_box(cell), sprite_frame)
+
+    def paint_arrow(self, cell: Cell, direction: Cell, ink: Rgb, rim: Rgb) -> None:
+        zoom = max(1, _symbol_zoom(self._side) - 1)
+        _centre(self._canvas, outlined(ARROWS[direction], ink, rim, zoom), self.cell_box(cell))
+
+    def _paint_frame(self) -> None:
+        """A `_` over and under each column and a `|` beside each row, clear of the largest sprite."""
+        stroke = _symbol_zoom(self._side)
+        outer = self.box.inset(-3 * stroke)
+        for column in range(self._size[0]):
+            box = self.cell_box((column, 0))
+            for y in (outer.y, outer.bottom - stroke):
+                self._canvas.rect(box.x + stroke, y, box.width - 2 * stroke, stroke, BLACK)
+        for row in range(self._size[1]):
+            box = self.cell_box((0, row))
+            for x in (outer.x, outer.right - stroke):
+                self._canvas.rect(x, box.y + stroke, stroke, box.height - 2 * stroke, BLACK)
