@@ -29,7 +29,8 @@ LevelSource = Callable[[LevelRequest], Level]
 def make_level(request: LevelRequest) -> Level:
     setup = request.setup
     if request.map:
-        return load_map(Path(request.map), request.content, seed=setup.seed, party_size=len(setup.heroes))
+        path, party_size = Path(request.map), len(setup.heroes)
+        return load_map(path, request.content, seed=setup.seed, party_size=party_size, depth=request.depth)
     return generate(stream(setup.seed, "floor", request.depth, request.mode), plan_for(request))
 
 

@@ -80,7 +80,10 @@ def parse_size(text: str) -> tuple[int, int]:
     # The last sign is the Cyrillic letter that looks like an x.
     size = re.fullmatch(r"\s*(\d{1,9})\s*[x×х]\s*(\d{1,9})\s*", text, re.IGNORECASE)
     if size is None:
-        fail(_("“{text}” is not a size. Write the width and the height like this: 21x13").format(text=text), WRONG_USAGE)
+        fail(
+            _("“{text}” is not a size. Write the width and the height like this: 21x13").format(text=text),
+            WRONG_USAGE,
+        )
     return int(size[1]), int(size[2])
 
 

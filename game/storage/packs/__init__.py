@@ -26,11 +26,18 @@ def load_content() -> tuple[Registry, list[str]]:
         else:
             content = extended
     # Names come from the user's files, and may hold anything.
-    return content, ["".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in line) for line in lines]
+    return content, [
+        "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in line) for line in lines
+    ]
 
 
 def pack_pictures(content: Registry) -> dict[str, Path]:
     """The file of each sprite that comes from a pack. A replay may name packs that are not here."""
-    names = [entry.sprite for family in content.families.values() for entry in family.values() if entry.has_own_picture]
+    names = [
+        entry.sprite
+        for family in content.families.values()
+        for entry in family.values()
+        if entry.has_own_picture
+    ]
     files = {name: paths.home() / name for name in names if ".." not in Path(name).parts}
     return {name: file for name, file in files.items() if os.path.isfile(file)}  # noqa: PTH113 - never raises

@@ -68,10 +68,14 @@ def _effects_for(owner: Owner) -> list[str]:
 def _check_effects(where: str, effects: Effects, owner: Owner) -> Iterator[Problem]:
     for name, power in effects.items():
         if name not in EFFECTS:
-            yield Problem(f"{where}.{name}", unknown(_("There is no effect {name}."), name, _effects_for(owner)))
+            yield Problem(
+                f"{where}.{name}", unknown(_("There is no effect {name}."), name, _effects_for(owner))
+            )
         elif owner not in (owners := EFFECTS[name].trigger.owners):
             message = _("This effect does not work here. It belongs in: {places}.")
-            yield Problem(f"{where}.{name}", message.format(places=", ".join(map(_OWNERS.__getitem__, owners))))
+            yield Problem(
+                f"{where}.{name}", message.format(places=", ".join(map(_OWNERS.__getitem__, owners)))
+            )
         elif name == "haste" and power > MOST_CELLS:
             yield out_of_range(f"{where}.{name}", power, 1, MOST_CELLS)
 
@@ -101,7 +105,12 @@ def _check_monster(content: Registry, monster: MonsterKind) -> Iterator[Problem]
 
 def _minions_called(monster: MonsterKind) -> int:
     tables = [monster.effects, *(attack.effects for attack in getattr(monster, "attacks", ()))]
-    return sum(power for table in tables for name, power in table.items() if name in EFFECTS and EFFECTS[name].needs_minion)
+    return sum(
+        power
+        for table in tables
+        for name, power in table.items()
+        if name in EFFECTS and EFFECTS[name].needs_minion
+    )
 
 
 def _offspring(content: Registry, monster: MonsterKind) -> int:

@@ -24,7 +24,9 @@ def find_packs(folder: Path) -> tuple[list[Pack], list[str]]:
     problems: list[str] = []
 
     def report(error: OSError) -> None:
-        problems.append(_("{file} could not be read: {reason}").format(file=error.filename, reason=error.strerror))
+        problems.append(
+            _("{file} could not be read: {reason}").format(file=error.filename, reason=error.strerror)
+        )
 
     def contents(parent: Path) -> tuple[list[Path], list[Path]]:
         _parent, folders, files = next(os.walk(parent, onerror=report), ("", [], []))

@@ -48,8 +48,14 @@ def _locate(pack: Pack, draft: Draft, written: str, shipped: list[str]) -> Path:
             raise outside
         found = file.parent if part == ".." else _named(file, part) or _named(file, f"{part}.png")
         if found is None:
-            known = [name for name in _names_in(file) if name.lower().endswith(".png") or (file / name).is_dir()]
-            raise PictureError(unknown(_("There is no picture {name}."), part, [*known, *([] if "." in written else shipped)]))
+            known = [
+                name for name in _names_in(file) if name.lower().endswith(".png") or (file / name).is_dir()
+            ]
+            raise PictureError(
+                unknown(
+                    _("There is no picture {name}."), part, [*known, *([] if "." in written else shipped)]
+                )
+            )
         file = found
     if not Path(os.path.realpath(file)).is_relative_to(os.path.realpath(pack.folder)):
         raise outside

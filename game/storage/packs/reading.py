@@ -99,7 +99,9 @@ def _layout_problems(family: str, entries: object) -> Iterator[Problem]:
 
 def _salvage(file: Path, family: str, kind: str, table: dict[str, Any], faults: list[Problem]) -> Draft:
     model = FAMILIES[family]
-    faulty = frozenset(re.split(r"[.\[]", fault.where.removeprefix(f"{family}.{kind}."))[0] for fault in faults)
+    faulty = frozenset(
+        re.split(r"[.\[]", fault.where.removeprefix(f"{family}.{kind}."))[0] for fault in faults
+    )
     known = model.__struct_fields__
     sound = {name: value for name, value in table.items() if name not in faulty}
     fields = {name: value for name, value in (_STAND_INS | sound).items() if name in known}

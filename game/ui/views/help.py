@@ -19,7 +19,10 @@ _RAISING = "hero/tank/down", N_("Stand beside a fallen ally to raise them, three
 _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
     "action": (
         _PORTAL,
-        ("bolt/fire", N_("Fire burns and ice slows. Aim with the mouse or a stick, or shoot the way you face.")),
+        (
+            "bolt/fire",
+            N_("Fire burns and ice slows. Aim with the mouse or a stick, or shoot the way you face."),
+        ),
         ("mark/danger", N_("A boss marks the floor just before it strikes. Step off the marks.")),
         ("skill/whirl", N_("Your skill is strong, and comes back after a short wait. Use it often.")),
         ("ui/icon", N_("The glass is your health. A potion restores half of it, and the well all of it.")),
@@ -29,7 +32,10 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
     ),
     "tabletop": (
         _PORTAL,
-        ("ui/die", N_("Roll, then walk up to that many cells. Enemies that have seen you move every second round.")),
+        (
+            "ui/die",
+            N_("Roll, then walk up to that many cells. Enemies that have seen you move every second round."),
+        ),
         ("enemy/swordsman/idle", N_("Stop within range of an enemy to fight. Only you roll until it ends.")),
         ("hero/archer/idle", N_("Each ally within three steps adds 1 damage, and a six doubles the total.")),
         ("skill/whirl", N_("Pips that you do not walk in a fight charge your skill.")),
@@ -39,7 +45,10 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
     ),
     "chase": (
         ("pickup/coins", N_("Take five coins before the enemies have five between them.")),
-        ("hero/warrior/walk", N_("They move only when you do. Leave by one edge, and you come in at the other.")),
+        (
+            "hero/warrior/walk",
+            N_("They move only when you do. Leave by one edge, and you come in at the other."),
+        ),
         ("#", N_("The wanderer steps at random.")),
         ("@", N_("The stalker steps towards you.")),
         ("%", N_("The charger runs five cells the way it points, and leaves a trail of poison.")),
@@ -118,7 +127,9 @@ class HelpScreen(Screen):
             canvas.text(name, room.x + 3, top + 1, max_width=_NAME_COLUMN - GAP)
             for kind, column in zip(KIND_NAMES, devices, strict=True):
                 keys = [self.app.input.bindings.key(kind, control) for control in controls]
-                _paint_caps(canvas, [key_label(key) for key in keys if key != UNBOUND], column._replace(y=top))
+                _paint_caps(
+                    canvas, [key_label(key) for key in keys if key != UNBOUND], column._replace(y=top)
+                )
             if click := _MOUSE[self._mode].get(controls[0]):
                 canvas.text(_(click), mouse.x, top + 1, "silver", max_width=mouse.width)
 

@@ -32,7 +32,9 @@ class PauseScreen(Screen):
             "bestiary": (_("Bestiary"), lambda: app.push(BestiaryScreen(app))),
             "quit": (leave, self._on_quit),
         }
-        room = paint_dialog(canvas, _("Paused"), _WIDTH, 2 * MARGIN + TITLE_HEIGHT + len(entries) * _PITCH - 4)
+        room = paint_dialog(
+            canvas, _("Paused"), _WIDTH, 2 * MARGIN + TITLE_HEIGHT + len(entries) * _PITCH - 4
+        )
         for row, (key, (label, action)) in enumerate(entries.items()):
             box = room._replace(y=room.y + row * _PITCH, height=BUTTON_HEIGHT)
             self.ui.button(label, box, action, key=key, main=key == "resume")

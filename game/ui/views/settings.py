@@ -42,12 +42,16 @@ class SettingsScreen(Screen):
         for row, (name, (label, about)) in enumerate(_ROWS.items()):
             left, right = side_by_side(room._replace(y=room.y + row * _PITCH, height=BUTTON_HEIGHT), 2)
             focused = self._paint_widget(name, right)
-            canvas.text(_(label), left.x, text_top(left), "lemon" if focused else "white", max_width=left.width)
+            canvas.text(
+                _(label), left.x, text_top(left), "lemon" if focused else "white", max_width=left.width
+            )
             if focused:
                 below = room.y + len(_ROWS) * _PITCH + GAP // 2
                 canvas.paragraph(_(about), room.x, below, room.width, "silver", "centre")
         controls, close = side_by_side(bottom_row(room), 2)
-        self.ui.button(_("Controls"), controls, lambda: self.app.push(ControlsScreen(self.app)), key="controls")
+        self.ui.button(
+            _("Controls"), controls, lambda: self.app.push(ControlsScreen(self.app)), key="controls"
+        )
         self.ui.button(_("Close"), close, self.close, key="close")
 
     def on_leave(self) -> None:

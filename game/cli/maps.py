@@ -1,0 +1,127 @@
+"""`map check`, `map render` and `map new`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.common import BAD_INPUT, WRONG_USAGE, fail, parse_size, registry, say, show, show_json
+from game.i18n import _
+
+if TYPE_CHECKING:
+    from game.tiled import Reading
+
+app = typer.Typer(help="Check, draw and make Tiled maps.", no_args_is_help=True)
+
+MapFile = Annotated[Path, typer.Argument(metavar="FILE", help="A map that Tiled saved.", readable=False)]
+
+# About a gigabyte in memory: a 1024x1024 map of 16-pixel tiles.
+_MOST_PIXELS = 16_384**2
+
+
+@app.command()
+def check(
+    file: MapFile, as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False
+) -> None:
+    """Read a map and list its problems."""
+    from game.tiled import read_map
+
+    reading = read_map(file, registry())
+    if as_json:
+        show_json(_as_json(reading))
+    else:
+        _show_for_people(file, reading)
+    if reading.level is None:
+        raise typer.Exit(BAD_INPUT)
+
+
+def _show_for_people(file: Path, reading: "Reading") -> None:
+    labels = {"error": _("Error"), "warning": _("Warning")}
+    for problem in reading.problems:
+        show(f"{labels[problem.severity]}: {problem.message}")
+    if (level := reading.level) is None:
+        show(_("{file} cannot be played.").format(file=file.name))
+        return
+    roles = [marker.role for marker in level.markers]
+    objects = ", ".join(f"{role} ×{roles.count(role)}" for role in dict.fromkeys(roles))
+    message = _("{file} can be played: {width}×{height} cells, with {objects}.")
+    show(message.format(file=file.name, width=level.width, height=level.height, objects=objects))
+
+
+def _as_json(reading: "Reading") -> dict[str, object]:
+    problems = [{"severity": each.severity, "message": each.message} for each in reading.problems]
+    if (level := reading.level) is None:
+        return {"ok": False, "problems": problems}
+    left, top = level.origin
+    objects = [
+        {"class": marker.role, "kind": marker.kind, "x": marker.cell[0] + left, "y": marker.cell[1] + top}
+        for marker in level.markers
+    ]
+    return {
+        "ok": True,
+        "origin": level.origin,
+        "rows": level.rows(),
+        "objects": objects,
+        "problems": problems,
+    }
+
+
+@app.command()
+def render(
+    file: MapFile, out: Annotated[Path, typer.Option("--output", "-o", help="The PNG file to write.")]
+) -> None:
+    """Draw a map as Tiled does."""
+    from game.level.painter import Painter
+    from game.lobby.maps import MAP_EXTENSIONS
+    from game.tiled import MapError, load_picture
+
+    if out.suffix.lower() in (*MAP_EXTENSIONS, ".tsx", ".tsj"):
+        fail(_("The picture is a PNG file. Give it a name that ends in .png."), WRONG_USAGE)
+    try:
+        picture = load_picture(file)
+    except MapError as error:
+        fail(str(error))
+    width, height = picture.columns * picture.cell_size[0], picture.rows * picture.cell_size[1]
+    if width * height > _MOST_PIXELS:
+        message = _("The picture would be {width}×{height} pixels, which is too big. Crop the map.")
+        fail(message.format(width=width, height=height))
+    try:
+        Painter(picture).paint_all().save(out, "PNG")
+    except OSError as error:
+        fail(_("{path} cannot be written: {reason}.").format(path=out, reason=error.strerror or error))
+
+
+@app.command()
+def new(
+    out: Annotated[Path, typer.Argument(metavar="OUT.tmx", help="The map to write.")],
+    seed: Annotated[str | None, typer.Option(help="Any text. The same seed gives the same map.")] = None,
+    style: Annotated[str, typer.Option(help="maze, rooms, caves, canals or halls.")] = "rooms",
+    depth: Annotated[int, typer.Option(min=1, max=1000, help="Sets the theme and the monsters.")] = 1,
+    size: Annotated[str, typer.Option(metavar="WxH", help="In cells.")] = "33x25",
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Write a generated floor, with its tilesets beside it, for editing in Tiled."""
+    from msgspec.structs import replace
+
+    from game.level.generate import Plan, generate
+    from game.lobby import fresh_seed
+    from game.rng import stream
+    from game.tiled import write_map
+
+    if out.suffix.lower() != ".tmx":
+        fail(_("The map is written as TMX. Give it a name that ends in .tmx."), WRONG_USAGE)
+    if out.exists() and not force:
+        fail(_("{path} exists. Add --force to replace it.").format(path=out))
+    content = registry()
+    tuning = content.tuning.tabletop
+    try:
+        plan = Plan(style.lower(), parse_size(size), content.floor(depth).theme)
+    except ValueError as error:
+        fail(str(error), WRONG_USAGE)
+    plan = replace(plan, enemies=tuning.enemies[-1], pickups=tuning.pickups[-1], roomy=plan.style != "maze")
+    level = generate(stream(fresh_seed() if seed is None else seed, "map", depth), plan)
+    try:
+        write_map(replace(level, depth=depth), out)
+    except OSError as error:
+        fail(_("{path} cannot be written: {reason}.").format(path=out, reason=error.strerror or error))
+    say(_("Wrote {path}. Open it in Tiled.").format(path=out))

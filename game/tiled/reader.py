@@ -1,0 +1,157 @@
+"""From a Tiled file to a level, or to the list of what is wrong with it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.content import Registry
+from game.i18n import _
+from game.level.furnish import complete, furnish
+from game.level.model import Level, Marker
+from game.level.picture import Picture
+from game.level.theme import THEMES
+from game.rng import stream
+from game.tiled import reach
+from game.tiled.document import Document, read_document
+from game.tiled.drawing import picture_as_edited, picture_in_play
+from game.tiled.files import Files
+from game.tiled.markers import find_markers
+from game.tiled.problems import LimitError, MapError, PartError, Place, Problem, Report, printable, quoted
+from game.tiled.properties import as_id, as_number
+from game.tiled.walls import solid_cells
+
+MOST_MOBS = 1000
+DEEPEST = 1000
+_LONGEST_TITLE = 60
+# Furnishing is as dense as on a generated floor with this many open cells, up to a few times as much.
+_USUAL_AREA = 260
+_MOST_FURNISHING = 3
+
+
+@dataclass(frozen=True)
+class Reading:
+    level: Level | None
+    """None if there was an error."""
+    problems: tuple[Problem, ...]
+    files: tuple[Path, ...]
+    """Every file that the map depends on, the missing ones too."""
+
+
+def read_map(
+    path: Path, content: Registry, *, seed: str = "", party_size: int = 4, depth: int = 1
+) -> Reading:
+    """The seed, the party's size and the depth matter only to furnishing."""
+    files, report = Files(), Report()
+    level = None
+    if document := _open(path, files, report):
+        level = _level_of(document, content, report, _Furnishing(seed, party_size, depth))
+    return Reading(None if report.has_errors else level, report.problems, tuple(files.asked_for))
+
+
+def load_map(path: Path, content: Registry, *, seed: str = "", party_size: int = 4, depth: int = 1) -> Level:
+    """Like `read_map`, but raises `MapError` if the map cannot be played."""
+    reading = read_map(path, content, seed=seed, party_size=party_size, depth=depth)
+    if reading.level is None:
+        raise MapError(reading.problems)
+    return reading.level
+
+
+def load_picture(path: Path) -> Picture:
+    """The map as Tiled draws it, playable or not. Raises `MapError` if it cannot be read."""
+    report = Report()
+    document = _open(path, Files(), report)
+    picture = picture_as_edited(document, report) if document and not report.has_errors else None
+    if picture is None or report.has_errors:
+        raise MapError(report.problems)
+    return picture
+
+
+@dataclass(frozen=True)
+class _Furnishing:
+    seed: str
+    party_size: int
+    depth: int
+
+    def applied_to(self, level: Level, content: Registry) -> Level:
+        share = min(np.count_nonzero(~level.solid) / _USUAL_AREA, _MOST_FURNISHING)
+        tuning, by_party = content.tuning.tabletop, self.party_size - 1
+        enemies, pickups = (max(1, round(n[by_party] * share)) for n in (tuning.enemies, tuning.pickups))
+        return furnish(level, stream(self.seed, "furnish", level.depth or self.depth), enemies, pickups)
+
+
+def _open(path: Path, files: Files, report: Report) -> Document | None:
+    place = Place((path.name or str(path),))
+    try:
+        return read_document(path.absolute(), files, report, place)
+    except (PartError, LimitError) as fault:
+        report.error(place, str(fault))
+        return None
+
+
+def _level_of(document: Document, content: Registry, report: Report, furnishing: _Furnishing) -> Level | None:
+    found = find_markers(document, content, report)
+    level = _bare_level(document, report)
+    level = replace(level, markers=tuple(filter(None, (_kept(level, each.marker) for each in found))))
+    if report.has_gaps or not reach.check_starts(level, found, report):
+        return None
+    if all(each.marker.role == "start" for each in found):
+        level = furnishing.applied_to(level, content)
+        message = _("The map has no objects of the game's, so it was furnished with a boss and the rest.")
+        report.warn(document.place, message)
+    else:
+        level = _completed(level, document.place, report)
+    if not level.cells_of("start"):
+        report.error(document.place, _("The map has no floor to start on. Paint tiles that are not solid."))
+        return None
+    reach.check_reach(level, found, report)
+    if report.has_errors:
+        return None
+    return replace(level, picture=picture_in_play(document, report, level.solid))
+
+
+def _bare_level(document: Document, report: Report) -> Level:
+    properties = document.properties
+    theme = as_id(properties.get("theme"))
+    return Level(
+        document.columns,
+        document.rows,
+        solid_cells(document).tobytes(),
+        title=printable(str(properties.get("title") or document.path.stem)).strip()[:_LONGEST_TITLE],
+        theme=theme if theme in THEMES else THEMES[0],
+        depth=_whole_number(document, "depth", range(1, DEEPEST + 1), report),
+        mob_cap=_whole_number(document, "mob_cap", range(MOST_MOBS + 1), report),
+        origin=document.origin,
+        source=str(document.path),
+    )
+
+
+def _whole_number(document: Document, name: str, allowed: range, report: Report) -> int | None:
+    written = document.properties.get(name)
+    if written in (None, ""):
+        return None
+    number = as_number(written)
+    if number is not None and number.is_integer() and int(number) in allowed:
+        return int(number)
+    message = _("The map's property “{name}” cannot be “{value}”. Give a whole number from {low} to {high}.")
+    report.error(
+        document.place, message.format(name=name, value=quoted(written), low=allowed[0], high=allowed[-1])
+    )
+    return None
+
+
+def _kept(level: Level, marker: Marker) -> Marker | None:
+    """The part of a marker that is on the map."""
+    area = tuple(filter(level.is_open, marker.area))
+    if reach.is_on(level, marker.cell):
+        return replace(marker, area=area)
+    return replace(marker, cell=area[0], area=area) if area else None
+
+
+def _completed(level: Level, place: Place, report: Report) -> Level:
+    completed = complete(level)
+    for added in completed.markers[len(level.markers) :]:
+        message = _("The map has no {role}, so one was added here. Place your own to choose where.")
+        report.warn(place.cell(added.cell, level.origin), message.format(role=added.role))
+    return completed
