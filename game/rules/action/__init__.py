@@ -1,1 +1,20 @@
 """Action: the dungeon in real time."""
+
+from game.rules.action.commands import FULL, ActionCommand, Shoot, Steer, Tick, Use, UseSkill
+from game.rules.action.dungeon import ActionDungeon
+from game.rules.action.state import STEPS_A_SECOND, ActionFloor, Bolt, Mob
+
+__all__ = [
+    "FULL",
+    "STEPS_A_SECOND",
+    "ActionCommand",
+    "ActionDungeon",
+    "ActionFloor",
+    "Bolt",
+    "Mob",
+    "Shoot",
+    "Steer",
+    "Tick",
+    "Use",
+    "UseSkill",
+]

@@ -1,0 +1,120 @@
+"""Bolts and shots. They are swept along their flight, because as bodies they would tunnel."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from game.level.model import Cell, Level
+from game.rules.action.arena import Arena
+from game.rules.action.events import BoltBurst, BoltFaded, BoltFired, Deflected
+from game.rules.action.state import STEPS_A_SECOND, Bolt, Missile, Mob
+from game.rules.action.vectors import sized
+from game.rules.core.combat import DIE_SIDES, alert, blow_of, roll_die, strike
+from game.rules.core.events import who
+from game.rules.core.state import Actor, Hero, Point
+
+A = TypeVar("A", bound=Actor)
+
+# How near a bolt must pass. It is kind to the player both ways. With one step of flight, each is under a cell.
+HERO_SIZE, ENEMY_SIZE, BOSS_SIZE = 0.36, 0.5, 0.75
+_ELEMENT_EFFECTS: dict[Missile, str] = {"fire": "burn", "ice": "chill"}
+
+
+def bolt_range(arena: Arena, shooter: Actor) -> int:
+    """In cells."""
+    return 2 * arena.stats(shooter).range + 1
+
+
+def fire(arena: Arena, shooter: Actor, missile: Missile, way: Point) -> None:
+    speed = arena.tuning.bolt_speed if isinstance(shooter, Hero) else arena.tuning.shot_speed
+    cells = bolt_range(arena, shooter)
+    flight = round(cells / speed * STEPS_A_SECOND)
+    dx, dy = sized(way, cells / flight)
+    x, y = shooter.point
+    floor = arena.floor
+    floor.bolts.append(
+        Bolt(id=floor.new_id(), x=x, y=y, missile=missile, owner=shooter.id, dx=dx, dy=dy, steps_left=flight)
+    )
+    arena.emit(BoltFired(who(shooter), missile))
+
+
+def fly(arena: Arena) -> None:
+    """Move every bolt one step."""
+    floor = arena.floor
+    if not floor.bolts:
+        return
+    by_cell: dict[Cell, list[Mob]] = defaultdict(list)
+    for mob in floor.monsters:
+        by_cell[int(mob.x), int(mob.y)].append(mob)
+    heroes = [hero for hero in arena.party.standing if not arena.in_shop(hero)]
+    floor.bolts = [bolt for bolt in floor.bolts if _flies_on(arena, bolt, by_cell, heroes)]
+
+
+def _flies_on(arena: Arena, bolt: Bolt, by_cell: Mapping[Cell, list[Mob]], heroes: list[Hero]) -> bool:
+    x, y = bolt.x + bolt.dx, bolt.y + bolt.dy
+    cell, ahead = (int(bolt.x), int(bolt.y)), (int(x // 1), int(y // 1))
+    friendly = bolt.friendly
+    if ahead != cell and (
+        _is_walled(arena.level, cell, ahead) or (not friendly and ahead in arena.shop_cells)
+    ):
+        arena.emit(BoltBurst(bolt.point, bolt.missile))
+        return False
+    target = _first_met(bolt, _mobs_around(by_cell, cell)) if friendly else _first_met(bolt, heroes)
+    bolt.x, bolt.y = x, y
+    bolt.steps_left -= 1
+    if target:
+        arena.emit(BoltBurst(bolt.point, bolt.missile))
+        _land(arena, bolt, target)
+    elif not bolt.steps_left:
+        arena.emit(BoltFaded(bolt.point, bolt.missile))
+    return not target and bolt.steps_left > 0
+
+
+def _is_walled(level: Level, cell: Cell, ahead: Cell) -> bool:
+    """Whether the next cell is solid, or lies between two walls that meet at a corner."""
+    is_open = level.is_open
+    return not is_open(ahead) or not (is_open((cell[0], ahead[1])) or is_open((ahead[0], cell[1])))
+
+
+def _mobs_around(by_cell: Mapping[Cell, list[Mob]], cell: Cell) -> list[Mob]:
+    x, y = cell
+    return [
+        mob
+        for row in (y - 1, y, y + 1)
+        for near in ((x - 1, row), (x, row), (x + 1, row))
+        if near in by_cell
+        for mob in by_cell[near]
+    ]
+
+
+def _first_met(bolt: Bolt, actors: Iterable[A]) -> A | None:
+    """The first whom the bolt touches in its coming step."""
+    first, earliest = None, 2.0
+    dx, dy = bolt.dx, bolt.dy
+    for actor in actors:
+        x, y = actor.x - bolt.x, actor.y - bolt.y
+        if not (-1 < x < 1 and -1 < y < 1 and actor.health):
+            continue
+        along = (x * dx + y * dy) / (dx * dx + dy * dy)
+        nearest = min(max(along, 0), 1)
+        x, y = x - dx * nearest, y - dy * nearest
+        size = (BOSS_SIZE if actor.boss else ENEMY_SIZE) if isinstance(actor, Mob) else HERO_SIZE
+        if x * x + y * y <= size * size and (first is None or along < earliest):
+            first, earliest = actor, along
+    return first
+
+
+def _land(arena: Arena, bolt: Bolt, target: Actor) -> None:
+    if not isinstance(target, Mob):
+        strike(arena, blow_of(arena, bolt.slain_owner or arena.mobs[bolt.owner], target))
+        return
+    hero = arena.party.heroes[bolt.owner]
+    if arena.is_guarded(target):
+        alert(arena, target)
+        arena.emit(Deflected(who(target), bolt.point))
+        return
+    blow = blow_of(arena, hero, target)
+    element = _ELEMENT_EFFECTS[bolt.missile]
+    blow.effects = blow.effects | {element: arena.tuning.element_beats + blow.effects.get(element, 0)}
+    blow.critical = roll_die(arena, hero) == DIE_SIDES
+    strike(arena, blow)

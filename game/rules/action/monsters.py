@@ -1,0 +1,59 @@
+"""Gives every monster its moment to think, and keeps those far from the party asleep."""
+
+from game.rules.action import bosses, enemies
+from game.rules.action.arena import WAKING_RADIUS, Arena
+from game.rules.action.hunting import choose_quarry
+from game.rules.action.state import STEPS_A_SECOND, STILL, Mob
+from game.rules.core.combat import beat
+from game.rules.core.state import Hero
+
+# Ten decisions a second look no different from sixty.
+THINKING_STEPS = 6
+# A spawn that is left this far behind goes away, to make room under the cap.
+LEFT_BEHIND = 18
+# Shares no factor with the periods, so that monsters' moments are spread over the steps.
+_STAGGER = 7
+
+
+def drive(arena: Arena) -> None:
+    now, push = arena.floor.step, arena.physics.drive
+    heroes = [hero for hero in arena.party.standing if not arena.in_shop(hero)]
+    for mob in list(arena.floor.monsters):
+        clock = now + mob.id * _STAGGER
+        if clock % THINKING_STEPS == 0 and mob.standing:
+            _think(arena, mob, heroes, clock)
+        if mob.heading != STILL and mob.health:
+            push(mob, mob.heading)
+
+
+def _think(arena: Arena, mob: Mob, heroes: list[Hero], clock: int) -> None:
+    if (mob.asleep or clock % STEPS_A_SECOND == 0) and not _stays_awake(arena, mob):
+        return
+    if clock % STEPS_A_SECOND == 0:
+        beat(arena, mob)
+    mob.heading = STILL
+    if not mob.standing or "stunned" in mob.statuses:
+        return
+    if mob.threat:
+        if mob.boss:
+            bosses.go_on_attacking(arena, mob)
+    elif quarry := choose_quarry(arena, mob, [hero for hero in heroes if hero.health]):
+        (bosses if mob.boss else enemies).attack(arena, mob, quarry)
+    elif not mob.boss:
+        mob.strikes_at = None
+        enemies.wander(arena, mob, picks_anew=clock % enemies.WANDER_STEPS == 0)
+
+
+def _stays_awake(arena: Arena, mob: Mob) -> bool:
+    x, y = mob.x, mob.y
+    gaps = (max(abs(hero.x - x), abs(hero.y - y)) for hero in arena.party.heroes if hero.health)
+    gap = min(gaps, default=0)
+    if gap > LEFT_BEHIND and not (mob.placed or mob.boss):
+        arena.floor.monsters = [other for other in arena.floor.monsters if other is not mob]
+        mob.health = 0
+        arena.forget(mob)
+        return False
+    if mob.asleep != (gap > WAKING_RADIUS):
+        mob.asleep, mob.heading = not mob.asleep, STILL
+        (arena.physics.remove if mob.asleep else arena.physics.add)(mob)
+    return not mob.asleep

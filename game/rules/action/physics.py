@@ -1,0 +1,114 @@
+"""The physics space: a cache that is made from the state, and moves actors without letting them overlap."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pymunk
+
+from game.level.model import Cell, Level, Mask
+from game.rules.action.state import STEPS_A_SECOND
+from game.rules.core.state import Actor, Monster, Point, middle
+
+# All fit through a passage one cell wide.
+HERO_RADIUS, ENEMY_RADIUS, BOSS_RADIUS, WELL_RADIUS = 0.3, 0.33, 0.45, 0.45
+_HERO_MASS, _ENEMY_MASS, _BOSS_MASS = 2.0, 1.0, 200.0
+_CHUNK = 16
+
+_SOLID, _SHOP, _HERO, _MONSTER = 1, 2, 4, 8
+
+
+class Physics:
+    def __init__(self, level: Level, shop_cells: frozenset[Cell]) -> None:
+        self._level = level
+        self._space = space = pymunk.Space()
+        # Nothing keeps its momentum, so one step's force alone sets a velocity. Setting the velocity itself
+        # would undo what the solver worked out, and push bodies through walls.
+        space.damping = 0
+        space.collision_slop = 0.01
+        space.collision_bias = 0.7**STEPS_A_SECOND
+        self._bodies: dict[int, tuple[Actor, pymunk.Body, float]] = {}
+        self._chunks: set[Cell] = set()
+        for well in level.cells_of("well"):
+            self._add_fixed(pymunk.Circle(space.static_body, WELL_RADIUS, middle(well)), _SOLID)
+        for x, y in sorted(shop_cells):
+            self._add_box((x, y, x + 1, y + 1), _SHOP)
+
+    def has(self, actor: Actor) -> bool:
+        return actor.id in self._bodies
+
+    def add(self, actor: Actor) -> None:
+        if isinstance(actor, Monster):
+            mass, radius = (_BOSS_MASS, BOSS_RADIUS) if actor.boss else (_ENEMY_MASS, ENEMY_RADIUS)
+            meets = pymunk.ShapeFilter(categories=_MONSTER)
+        else:
+            mass, radius = _HERO_MASS, HERO_RADIUS
+            meets = pymunk.ShapeFilter(categories=_HERO, mask=_SOLID | _HERO | _MONSTER)
+        body = pymunk.Body(mass, float("inf"))
+        body.position = actor.point
+        shape = pymunk.Circle(body, radius)
+        shape.filter = meets
+        self._space.add(body, shape)
+        self._bodies[actor.id] = actor, body, mass * STEPS_A_SECOND
+
+    def remove(self, actor: Actor) -> None:
+        if entry := self._bodies.pop(actor.id, None):
+            self._space.remove(entry[1], *entry[1].shapes)
+
+    def place(self, actor: Actor) -> None:
+        """Bring a body to where its actor has been put."""
+        if entry := self._bodies.get(actor.id):
+            entry[1].position, entry[1].velocity = actor.point, (0, 0)
+
+    def drive(self, actor: Actor, velocity: Point) -> None:
+        """Ask for a velocity in the coming step."""
+        _actor, body, force = self._bodies[actor.id]
+        body.force = velocity[0] * force, velocity[1] * force
+
+    def step(self) -> None:
+        self._space.step(1 / STEPS_A_SECOND)
+        terrain, width, height = self._level.terrain, self._level.width, self._level.height
+        for actor, body, _force in self._bodies.values():
+            x, y = body.position
+            if 0 <= x < width and 0 <= y < height and not terrain[int(y) * width + int(x)]:
+                actor.x, actor.y = x, y
+            else:
+                # The solver only approximates, and a big enough crowd can squeeze someone into a wall.
+                self.place(actor)
+
+    def raise_walls(self, around: Cell, radius: int) -> None:
+        """Walls get shapes only where the party has been near, so a huge map costs no more than a small."""
+        xs, ys = (range((at - radius) // _CHUNK, (at + radius) // _CHUNK + 1) for at in around)
+        for chunk in [(x, y) for y in ys for x in xs if (x, y) not in self._chunks]:
+            self._chunks.add(chunk)
+            left, top = chunk[0] * _CHUNK, chunk[1] * _CHUNK
+            for x1, y1, x2, y2 in _boxes(self._solid_in(left, top)):
+                self._add_box((left + x1, top + y1, left + x2, top + y2), _SOLID)
+
+    def _solid_in(self, left: int, top: int) -> Mask:
+        """What lies beyond the map's edge is solid."""
+        solid = np.ones((_CHUNK, _CHUNK), np.bool_)
+        if left >= 0 and top >= 0:
+            part = self._level.solid[top : top + _CHUNK, left : left + _CHUNK]
+            solid[: part.shape[0], : part.shape[1]] = part
+        return solid
+
+    def _add_box(self, box: tuple[int, int, int, int], category: int) -> None:
+        left, top, right, bottom = box
+        corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+        self._add_fixed(pymunk.Poly(self._space.static_body, corners), category)
+
+    def _add_fixed(self, shape: pymunk.Shape, category: int) -> None:
+        shape.filter = pymunk.ShapeFilter(categories=category)
+        self._space.add(shape)
+
+
+def _boxes(solid: Mask) -> Iterator[tuple[int, int, int, int]]:
+    """Cover a mask with few boxes: each run in a row grows down for as long as the rows below repeat it."""
+    growing: dict[tuple[int, int], int] = {}
+    for y, row in enumerate(np.pad(solid, ((0, 1), (1, 1)))):
+        edges = np.flatnonzero(row[1:] != row[:-1]).tolist()
+        runs = list(zip(edges[::2], edges[1::2], strict=True))
+        yield from (
+            (left, top, right, y) for (left, right), top in growing.items() if (left, right) not in runs
+        )
+        growing = {run: growing.get(run, y) for run in runs}

@@ -1,0 +1,19 @@
+"""The little geometry that Action needs."""
+
+import math
+
+from game.rules.core.state import Point
+
+
+def length(vector: Point) -> float:
+    return math.sqrt(vector[0] * vector[0] + vector[1] * vector[1])
+
+
+def sized(vector: Point, size: float) -> Point:
+    """The same way at another length. A vector of no length stays so."""
+    factor = size / (length(vector) or math.inf)
+    return vector[0] * factor, vector[1] * factor
+
+
+def toward(start: Point, end: Point, size: float = 1) -> Point:
+    return sized((end[0] - start[0], end[1] - start[1]), size)
