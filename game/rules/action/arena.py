@@ -7,7 +7,6 @@ import msgspec
 from game.content import Registry
 from game.level.model import Cell
 from game.level.paths import walkable, without
-from game.level.sight import visible_from
 from game.level.trail import Trail
 from game.rules.action.physics import Physics
 from game.rules.action.state import ActionFloor, Mob, steps
@@ -20,7 +19,6 @@ from game.rules.core.state import Actor, Hero, Monster, Party, middle
 WAKING_RADIUS = 26
 FLICKER_STEPS = steps(2)
 GRACE_STEPS = steps(0.5)
-_LONGEST_SIGHT = 14
 _CELLS_REMEMBERED = 64
 
 
@@ -37,7 +35,6 @@ class Arena(Dungeon[ActionFloor]):
         """Where the heroes stood when the fog and the walls were last brought up to date."""
         self.prowlable = without(walkable(self.level), self.shop_cells)
         self.trail_to = lru_cache(_CELLS_REMEMBERED)(self._trail_to)
-        self.view_from = lru_cache(_CELLS_REMEMBERED)(self._view_from)
         for mob in floor.monsters:
             if not mob.asleep:
                 self.physics.add(mob)
@@ -45,10 +42,6 @@ class Arena(Dungeon[ActionFloor]):
 
     def _trail_to(self, cell: Cell) -> Trail:
         return Trail(self.prowlable, [cell], WAKING_RADIUS)
-
-    def _view_from(self, cell: Cell) -> set[Cell]:
-        """Sight is the same both ways, so one view from a hero serves every monster."""
-        return visible_from(self.level, cell, _LONGEST_SIGHT)
 
     def begin(self) -> None:
         for mob in self.floor.monsters:

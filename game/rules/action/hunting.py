@@ -5,6 +5,7 @@ from game.rules.action.heroes import CHILLED_PACE
 from game.rules.action.state import STILL, Mob
 from game.rules.action.vectors import toward
 from game.rules.core.combat import alert
+from game.rules.core.fog import view_of
 from game.rules.core.state import Hero, Point, middle
 
 # Another hero must be this many cells nearer to draw a monster off, or it would dither between two.
@@ -35,7 +36,8 @@ def choose_quarry(arena: Arena, mob: Mob, heroes: list[Hero]) -> Hero | None:
 
 
 def sees(arena: Arena, mob: Mob, hero: Hero) -> bool:
-    return mob.cell in arena.view_from(hero.cell)
+    # Sight is the same both ways, so one view from a hero serves every monster.
+    return mob.cell in view_of(arena, hero.cell)
 
 
 def speed_of(arena: Arena, mob: Mob) -> float:

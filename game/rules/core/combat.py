@@ -37,7 +37,7 @@ def damage_through(attack: int, armour: int) -> int:
 
 def blow_of(dungeon: AnyDungeon, attacker: Actor, target: Actor) -> Blow:
     """An actor's ordinary attack."""
-    return Blow(attacker, target, dungeon.stats(attacker).attack, dungeon.effects(attacker))
+    return Blow(attacker, target, dungeon.attack_of(attacker), dungeon.effects(attacker))
 
 
 def forecast(dungeon: AnyDungeon, blow: Blow) -> int:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
@@ -10,7 +11,7 @@ import msgspec
 from game.content.model import Effects, Registry, Stats
 from game.content.tuning import Mode
 from game.level.model import Cell
-from game.level.sight import in_sight
+from game.level.sight import in_sight, visible_from
 from game.rules.core.messages import Command, Event, Refusal, RefusalError, Refused, require
 from game.rules.core.state import Actor, Floor, Hero, Monster, Party, Point
 
@@ -18,6 +19,7 @@ F_co = TypeVar("F_co", bound=Floor[Any], covariant=True)
 
 # Action shows ten times the written figures, so that small differences have room.
 SCALE: dict[Mode, int] = {"action": 10, "tabletop": 1}
+_VIEWS_REMEMBERED = 256
 
 
 class Dungeon(ABC, Generic[F_co]):
@@ -41,6 +43,7 @@ class Dungeon(ABC, Generic[F_co]):
         self.wells = self.level.cells_of("well")
         self.portals = self.level.cells_of("portal")
         self.visible: set[Cell] = set()
+        self.view_from = lru_cache(_VIEWS_REMEMBERED)(partial(visible_from, self.level))
         self.events: list[Event] = []
         self._hero_stats: dict[int, Stats] = {}
         self._hero_effects: dict[int, Effects] = {}
@@ -91,6 +94,9 @@ class Dungeon(ABC, Generic[F_co]):
 
     def can_be_hurt(self, actor: Actor) -> bool:
         return actor.standing and not (isinstance(actor, Hero) and self.in_shop(actor))
+
+    def attack_of(self, actor: Actor) -> int:
+        return self.stats(actor).attack
 
     def on_hit(self, attacker: Actor, target: Actor) -> None:
         """React to a blow that has landed, whether or not the target still stands."""

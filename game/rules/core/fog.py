@@ -1,21 +1,31 @@
 """What the party sees now, and what it remembers."""
 
-from game.level.sight import visible_from
+from collections.abc import Iterable
+
+from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
+
+
+def view_of(dungeon: AnyDungeon, cell: Cell) -> set[Cell]:
+    """What a hero on a cell sees. The set is shared, so leave it as it is."""
+    return dungeon.view_from(cell, dungeon.content.floor(dungeon.floor.depth).sight)
 
 
 def refresh_view(dungeon: AnyDungeon) -> None:
     """Work out `dungeon.visible`, which is a cache."""
-    radius = dungeon.content.floor(dungeon.floor.depth).sight
-    views = [visible_from(dungeon.level, hero.cell, radius) for hero in dungeon.party.heroes]
-    dungeon.visible = set().union(*views)
+    dungeon.visible = set().union(*(view_of(dungeon, hero.cell) for hero in dungeon.party.heroes))
+
+
+def remember(dungeon: AnyDungeon, cells: Iterable[Cell]) -> bool:
+    """Mark cells as seen, and say whether any of them is new."""
+    seen, width = dungeon.floor.seen, dungeon.level.width
+    new = [index for x, y in cells if not seen[index := y * width + x]]
+    for index in new:
+        seen[index] = 1
+    return bool(new)
 
 
 def look_around(dungeon: AnyDungeon) -> bool:
     """Remember all that the party sees, and say whether any of it is new."""
     refresh_view(dungeon)
-    seen, width = dungeon.floor.seen, dungeon.level.width
-    new = [index for x, y in dungeon.visible if not seen[index := y * width + x]]
-    for index in new:
-        seen[index] = 1
-    return bool(new)
+    return remember(dungeon, dungeon.visible)

@@ -9,6 +9,8 @@ from game.rules.core.triggers import Cast, on_skill
 
 GUARD_BEATS = 4
 VOLLEY_LENGTH = 8
+# These hurt nobody, so they need no target and start no fight.
+HARMLESS_SKILLS = frozenset({"guard"})
 
 
 def _strike_twice_as_hard(dungeon: AnyDungeon, hero: Hero, foes: list[Actor]) -> None:
