@@ -78,7 +78,7 @@ class Painter:
         for index, number in enumerate(different.tolist()):
             if number:
                 frame = frame_at(tile_of(self.picture, number), seconds)
-                tiles[index] = self._ready(frame, number & FLIPS, self.cell_size, layer.colour)
+                tiles[index] = np.asarray(self._ready(frame, number & FLIPS, self.cell_size, layer.colour))
         pixels = tiles[np.searchsorted(different, numbers)].swapaxes(1, 2)
         canvas.alpha_composite(Image.fromarray(pixels.reshape(canvas.height, canvas.width, 4)))
 

@@ -99,7 +99,7 @@ def class_of(raw: Raw) -> str:
 
 def layer(raw: Raw, folder: Path) -> tiled.Layer:
     """A layer without its content: no cells, objects or other layers."""
-    whole = fields(raw, _LAYER) | _colours(raw) | {"objects": [], "layers": []}
+    whole: Raw = fields(raw, _LAYER) | _colours(raw) | {"objects": [], "layers": []}
     if whole["type"] not in _LAYER_TYPES:
         raise bad_field("type", whole["type"])
     # Before Tiled 0.15, an image layer had a position instead of an offset.

@@ -51,7 +51,7 @@ class Shape:
         dx, dy = map_x - self.position[0], map_y - self.position[1]
         x, y = dx * cos + dy * sin, dy * cos - dx * sin
         left, top, right, bottom = self.box
-        inside = (left <= x) & (x < right) & (top <= y) & (y < bottom) & (self.form != "hollow")
+        inside: Mask = (left <= x) & (x < right) & (top <= y) & (y < bottom) & (self.form != "hollow")
         if self.form == "rectangle" or not inside.any():
             return inside
         if self.form == "polygon":
@@ -59,7 +59,8 @@ class Shape:
         half_width, half_height = (right - left) / 2, (bottom - top) / 2
         across, down = abs(x - left - half_width), abs(y - top - half_height)
         if self.form == "ellipse":
-            return inside & (np.hypot(across * half_height, down * half_width) <= half_width * half_height)
+            round_part: Mask = np.hypot(across * half_height, down * half_width) <= half_width * half_height
+            return inside & round_part
         radius = min(half_width, half_height)
         past_the_straight = np.hypot(
             (across - half_width + radius).clip(0), (down - half_height + radius).clip(0)

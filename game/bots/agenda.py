@@ -1,0 +1,154 @@
+"""Where a party of bots goes next. It knows only the cells that the party has seen."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+
+from game.bots.shopping import gain_from, wants_item, worth_a_visit
+from game.level.model import Cell, Mask, neighbours
+from game.level.paths import UNREACHABLE, distances, walkable
+from game.level.trail import Trail
+from game.rules.core.combat import missing_health
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.state import Hero, Pickup
+
+Purpose = Literal["raise", "well", "pickup", "shop", "explore", "boss", "portal"]
+
+# How many steps out of its way the party goes.
+_DETOUR = {"coins": 10, "potion": 16, "elixir": 20, "item": 30, "powerup": 30}
+_WELL_DETOUR = 30
+# The boss is at the far end, so of two unexplored ways the one that leads further from the start is better.
+_OUTWARD_PULL = 0.6
+
+
+@dataclass(frozen=True)
+class Errand:
+    purpose: Purpose
+    cell: Cell
+    heroes: tuple[int, ...] = field(compare=False)
+    """Who has to get there. The others only come along."""
+
+
+def is_thirsty(dungeon: AnyDungeon, hero: Hero) -> bool:
+    return 5 * missing_health(dungeon, hero) >= 2 * dungeon.stats(hero).health
+
+
+class Agenda:
+    def __init__(
+        self,
+        dungeon: AnyDungeon,
+        has_water: Callable[[Hero, Cell], bool],
+        patience: int,
+        thorough: bool = True,
+    ) -> None:
+        """An errand that has been asked for `patience` times is given up, so that no bot sticks for good."""
+        self._dungeon, self._has_water = dungeon, has_water
+        self._patience, self._thorough = patience, thorough
+        self._walkable = walkable(dungeon.level)
+        self._given_up: set[Errand] = set()
+        self._knows_stock = False
+        self._errand: Errand | None = None
+        self._tries = 0
+        self._trail: Trail | None = None
+
+    def current(self) -> tuple[Errand, Trail] | None:
+        dungeon = self._dungeon
+        self._knows_stock |= any(map(dungeon.in_shop, dungeon.party.standing))
+        self._tries += 1
+        if self._errand and self._tries > self._patience:
+            self._given_up.add(self._errand)
+        if not (self._errand and self._still_holds(self._errand)):
+            self._errand, self._tries = self._choose(), 0
+            self._trail = self._errand and Trail(self._known(), [self._errand.cell])
+        return (self._errand, self._trail) if self._errand and self._trail else None
+
+    def reconsider(self) -> None:
+        self._errand = None
+
+    def _still_holds(self, errand: Errand) -> bool:
+        heroes = self._dungeon.party.heroes
+        if errand in self._given_up or not any(heroes[hero].standing for hero in errand.heroes):
+            return False
+        if errand.purpose == "explore":
+            return self._borders_the_unseen(errand.cell)
+        return any(each == errand and each.heroes == errand.heroes for each, _detour in self._wishes())
+
+    def _choose(self) -> Errand | None:
+        dungeon, known = self._dungeon, self._known()
+        away = distances(known, [dungeon.party.standing[0].cell])
+
+        def steps_to(errand: Errand) -> int:
+            cells = neighbours(errand.cell) if errand.purpose == "well" else [errand.cell]
+            return min(
+                (int(away[y, x]) for x, y in cells if dungeon.level.is_open((x, y))), default=UNREACHABLE
+            )
+
+        wishes = [e for e, detour in self._wishes() if e not in self._given_up and steps_to(e) <= detour]
+        if wishes:
+            return min(
+                wishes, key=lambda e: (e.purpose != "raise", e.purpose in ("boss", "portal"), steps_to(e))
+            )
+        edge = known & (away != UNREACHABLE) & _beside(~self._seen())
+        for errand in self._given_up:
+            edge[errand.cell[::-1]] = False
+        if not edge.any():
+            self._given_up.clear()
+            return None
+        outward = distances(known, dungeon.level.cells_of("start")[:1])
+        cost = np.where(edge, away - _OUTWARD_PULL * outward, np.inf)
+        y, x = divmod(int(cost.argmin()), dungeon.level.width)
+        return Errand("explore", (x, y), self._everyone())
+
+    def _wishes(self) -> Iterator[tuple[Errand, int]]:
+        """Each errand that makes sense now, with the most steps that it is worth."""
+        dungeon, everyone, any_way = self._dungeon, self._everyone(), UNREACHABLE - 1
+        floor = dungeon.floor
+        if floor.portal_open:
+            yield from ((Errand("portal", cell, everyone), any_way) for cell in dungeon.portals)
+        yield from ((Errand("boss", boss.cell, everyone), any_way) for boss in floor.monsters if boss.boss)
+        if not self._thorough:
+            return
+        if floor.raisings_left and not floor.portal_open:
+            fallen = (hero for hero in dungeon.party.heroes if not hero.standing)
+            yield from ((Errand("raise", hero.cell, everyone), any_way) for hero in fallen)
+        for pickup in floor.pickups:
+            if takers := self._takers(pickup):
+                yield Errand("pickup", pickup.cell, takers), _DETOUR[pickup.goods]
+        for well in () if floor.portal_open else dungeon.wells:
+            thirsty = (
+                h.id for h in dungeon.party.standing if is_thirsty(dungeon, h) and self._has_water(h, well)
+            )
+            if drinkers := tuple(thirsty):
+                yield Errand("well", well, drinkers), _WELL_DETOUR
+        can_pay = dungeon.party.coins >= dungeon.content.loot.potion_price
+        if worth_a_visit(dungeon) if self._knows_stock else can_pay:
+            shops = (marker.area for marker in dungeon.level.markers if marker.area)
+            yield from ((Errand("shop", area[len(area) // 2], everyone), any_way) for area in shops)
+
+    def _takers(self, pickup: Pickup) -> tuple[int, ...]:
+        if pickup.goods != "item":
+            return self._everyone()
+        dungeon = self._dungeon
+        keen = [hero for hero in dungeon.party.standing if wants_item(dungeon, hero, pickup.kind)]
+        return (max(keen, key=lambda hero: gain_from(dungeon, hero, pickup.kind)).id,) if keen else ()
+
+    def _everyone(self) -> tuple[int, ...]:
+        return tuple(hero.id for hero in self._dungeon.party.standing)
+
+    def _borders_the_unseen(self, cell: Cell) -> bool:
+        level, floor = self._dungeon.level, self._dungeon.floor
+        inside = ((x, y) for x, y in neighbours(cell) if 0 <= x < level.width and 0 <= y < level.height)
+        return not all(map(floor.has_seen, inside))
+
+    def _seen(self) -> Mask:
+        return np.frombuffer(self._dungeon.floor.seen, np.bool_).reshape(self._walkable.shape)
+
+    def _known(self) -> Mask:
+        return self._walkable & self._seen()
+
+
+def _beside(mask: Mask) -> Mask:
+    padded = np.pad(mask, 1)
+    return padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
