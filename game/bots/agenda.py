@@ -61,7 +61,7 @@ class Agenda:
             self._given_up.add(self._errand)
         if not (self._errand and self._still_holds(self._errand)):
             self._errand, self._tries = self._choose(), 0
-            self._trail = self._errand and Trail(self._known(), [self._errand.cell])
+            self._trail = Trail(self._known(), [self._errand.cell]) if self._errand else None
         return (self._errand, self._trail) if self._errand and self._trail else None
 
     def reconsider(self) -> None:

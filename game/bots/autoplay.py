@@ -17,8 +17,12 @@ from game.rules.tabletop import Rolled
 
 Outcome = Literal["won", "lost", "stalled"]
 
-_ACTION = {"careful": action.Careful, "random": action.Random, "hit-and-run": action.HitAndRun}
-_TABLETOP = {
+_ACTION: dict[str, type[action.Careful | action.Random]] = {
+    "careful": action.Careful,
+    "random": action.Random,
+    "hit-and-run": action.HitAndRun,
+}
+_TABLETOP: dict[str, type[tabletop.Careful | tabletop.Random]] = {
     "careful": tabletop.Careful,
     "random": tabletop.Random,
     "hit-and-run": tabletop.HitAndRun,

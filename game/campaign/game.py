@@ -27,10 +27,14 @@ class Game(ABC):
         self.content = content
         self.observers: list[Observer] = []
         """Each hears of every command that was accepted."""
+        self.unfinished: Command | None = None
+        """The command that raised an exception. The state may then be half changed."""
 
     def apply(self, command: Command) -> list[Event]:
         """Carry out a command and return what happened, or one `Refused` if nothing did."""
+        self.unfinished = command
         events = self._carry_out(command)
+        self.unfinished = None
         if not was_refused(events):
             for observer in self.observers:
                 observer(command, events)

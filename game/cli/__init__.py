@@ -1,12 +1,45 @@
-"""The command line. It imports the window only when a command needs one."""
+"""The command line. Each command imports what it needs when it runs, so that all of them start quickly."""
+
+import io
+import sys
+from typing import Annotated
 
 import typer
 
+from game import i18n
 from game.cli import maps
+from game.cli.common import open_window, show
+from game.cli.content import content
+from game.cli.play import play, replay
+from game.cli.simulate import simulate
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (play, simulate, replay, content):
+    app.command()(command)
 app.add_typer(maps.app, name="map")
 
 
+@app.callback(invoke_without_command=True)
+def menu(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A dungeon game for one to four people. With no command, it opens the menu."""
+    if version:
+        from importlib import metadata
+
+        show(metadata.version("bitter-depths"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        open_window()
+
+
 def main() -> None:
+    from game.storage.settings import load_settings
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # An old console cannot show every letter of a name, which is no reason to stop.
+            stream.reconfigure(errors="replace")
+    i18n.set_language(load_settings()[0].language)
     app(prog_name="bitter-depths")

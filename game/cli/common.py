@@ -30,7 +30,7 @@ def show_json(result: object) -> None:
     print(json.dumps(result))
 
 
-def show_table(headings: Sequence[str], rows: Sequence[Sequence[str | int]]) -> None:
+def show_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     """Plain columns, with the numbers to the right."""
     from rich.console import Console
     from rich.table import Table

@@ -25,11 +25,11 @@ def map_name(path: Path) -> str:
 
 def _maps_in(folder: Path) -> list[Path]:
     with suppress(OSError):
-        return sorted(filter(_is_map, folder.iterdir()), key=lambda path: path.name.casefold())
+        return sorted(filter(is_map_file, folder.iterdir()), key=lambda path: path.name.casefold())
     return []
 
 
-def _is_map(path: Path) -> bool:
+def is_map_file(path: Path) -> bool:
     suffix = path.suffix.lower()
     if suffix not in MAP_EXTENSIONS or not path.is_file():
         return False

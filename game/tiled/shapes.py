@@ -59,13 +59,13 @@ class Shape:
         half_width, half_height = (right - left) / 2, (bottom - top) / 2
         across, down = abs(x - left - half_width), abs(y - top - half_height)
         if self.form == "ellipse":
-            round_part: Mask = np.hypot(across * half_height, down * half_width) <= half_width * half_height
-            return inside & round_part
+            in_oval = np.hypot(across * half_height, down * half_width) <= half_width * half_height
+            return np.asarray(inside & in_oval)
         radius = min(half_width, half_height)
         past_the_straight = np.hypot(
             (across - half_width + radius).clip(0), (down - half_height + radius).clip(0)
         )
-        return inside & (past_the_straight <= radius)
+        return np.asarray(inside & (past_the_straight <= radius))
 
     def _turn(self) -> tuple[float, float]:
         # Rounded, so that a quarter turn leaves an edge exactly on the grid.

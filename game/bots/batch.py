@@ -1,0 +1,116 @@
+"""Many bot games at once, on all cores, and what they add up to."""
+
+import hashlib
+import os
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from statistics import mean, median
+
+import msgspec
+from msgspec.structs import replace
+
+from game.bots.autoplay import Result, play_out
+from game.bots.chase_trace import trace_line
+from game.campaign import Game, Race, start_game
+from game.content import Registry
+from game.lobby import Setup
+from game.rules.chase import Step
+from game.rules.core.messages import Command, Event
+from game.storage.replays import Recorder, Replay
+
+
+@dataclass(frozen=True)
+class Played:
+    result: Result
+    trace: bytes
+    replay: Replay | None
+
+
+@dataclass(frozen=True)
+class Batch:
+    setup: Setup
+    content: Registry
+    bot: str
+    floors: int
+    traced: bool = False
+    recorded: bool = False
+
+    def play(self, run: int) -> Played:
+        """The first run has the seed itself, so that it can be played by hand. The others add their number."""
+        setup = replace(self.setup, seed=f"{self.setup.seed.strip()}#{run}" if run else self.setup.seed)
+        recorder = Recorder(Replay(setup, self.content))
+        game = start_game(setup, self.content, recorder.make_level)
+        if self.recorded:
+            recorder.follow(game)
+        lines = _trace(game, run) if self.traced else []
+        result = play_out(game, self.bot, self.floors)
+        return Played(result, b"".join(lines), recorder.replay if self.recorded else None)
+
+    def play_many(self, runs: int, jobs: int | None = None) -> Iterator[Played]:
+        """In the order of the runs, however many cores there are."""
+        jobs = min(jobs or _cores(), runs)
+        if jobs == 1:
+            yield from map(self.play, range(runs))
+            return
+        pool = ProcessPoolExecutor(jobs)
+        try:
+            yield from pool.map(self.play, range(runs), chunksize=min(1 + runs // (50 * jobs), 20))
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+class Summary(msgspec.Struct, frozen=True):
+    runs: int
+    wins: int
+    losses: int
+    stalled: int
+    digest: str
+    cleared_by_floor: list[int]
+    """How many runs cleared floor 1, floor 2, and so on."""
+    falls_by_class: dict[str, float]
+    """In an average run."""
+    causes: dict[str, int]
+    """What ended the lost runs, the commonest first."""
+    median_seconds: float
+    median_rolls: float
+    """These two are of the runs that were won, if there are any."""
+
+
+def summarise(results: list[Result], heroes: tuple[str, ...], floors: int) -> Summary:
+    outcomes = Counter(result.outcome for result in results)
+    whole = [result for result in results if result.outcome == "won"] or results
+    return Summary(
+        runs=len(results),
+        wins=outcomes["won"],
+        losses=outcomes["lost"],
+        stalled=outcomes["stalled"],
+        digest=hashlib.sha256("".join(result.digest for result in results).encode()).hexdigest(),
+        cleared_by_floor=[sum(result.floors_cleared > n for result in results) for n in range(floors)],
+        falls_by_class={
+            hero: round(mean(result.falls.count(hero) for result in results), 2) for hero in heroes
+        },
+        causes=dict(Counter(result.cause for result in results if result.cause).most_common()),
+        median_seconds=round(median(result.seconds for result in whole), 1),
+        median_rolls=median(result.rolls for result in whole),
+    )
+
+
+def _trace(game: Game, run: int) -> list[bytes]:
+    """A list that fills as the game is played."""
+    lines = [trace_line(run, game.state)] if isinstance(game, Race) else []
+
+    def note(command: Command, events: list[Event]) -> None:
+        if isinstance(game, Race) and isinstance(command, Step):
+            lines.append(trace_line(run, game.state, command))
+        else:
+            line = {"run": run, "step": len(lines) + 1, "command": command, "events": events}
+            lines.append(msgspec.json.encode(line) + b"\n")
+
+    game.observers.append(note)
+    return lines
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,137 @@
+"""`play` and `replay`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli import setups
+from game.cli.common import WRONG_USAGE, fail, open_window, parse_heroes, registry, say, show
+from game.i18n import _
+
+if TYPE_CHECKING:
+    from game.campaign import Race
+    from game.content import Registry
+    from game.lobby import Setup
+    from game.ui.window import App
+
+
+def play(
+    mode: setups.ModeOption = setups.Mode.action,
+    heroes: setups.HeroesOption = None,
+    bots: Annotated[str, typer.Option(metavar="A,B", help="Which of the heroes bots play.")] = "",
+    seed: Annotated[str | None, typer.Option(help="Any text. The same seed gives the same floors.")] = None,
+    difficulty: setups.DifficultyOption = "normal",
+    map_file: setups.MapOption = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Reload the map whenever it is saved.")] = False,
+    resume: Annotated[bool, typer.Option("--continue", help="Resume the saved run.")] = False,
+    terminal: Annotated[bool, typer.Option("--terminal", help="Play Chase in this console.")] = False,
+) -> None:
+    """Go straight into a game."""
+    from game.lobby import Setup, fresh_seed
+
+    if resume:
+        if heroes or bots or seed is not None or map_file or terminal or mode != setups.Mode.action:
+            fail(_("--continue resumes the run as it was saved, and takes no other choices."), WRONG_USAGE)
+        _continue(watch)
+        return
+    if terminal and mode != setups.Mode.chase:
+        fail(_("Only Chase can be played in a console. Add --mode chase."), WRONG_USAGE)
+    if watch and not map_file:
+        fail(_("--watch needs a map. Add --map FILE."), WRONG_USAGE)
+    party = ("warrior",) if heroes is None else parse_heroes(heroes)
+    if strangers := [bot for bot in parse_heroes(bots) if bot not in party]:
+        fail(_("“{name}” is not in the party. Add it to --heroes.").format(name=strangers[0]), WRONG_USAGE)
+    setup = Setup(
+        seed=fresh_seed() if seed is None else seed,
+        mode=mode.value,
+        heroes=party,
+        bots=tuple(sorted({party.index(bot) for bot in parse_heroes(bots)})),
+        difficulty=difficulty.strip().lower(),
+        map=setups.map_of(map_file),
+    )
+    content = registry()
+    setups.check(setup, content)
+    if terminal:
+        raise typer.Exit(_play_in_console(setup, content, keep_seed=seed is not None))
+
+    def begin(app: "App") -> None:
+        from game.ui.start import start_run
+
+        start_run(app, setup, watch=watch)
+
+    open_window(begin)
+
+
+def _continue(watch: bool) -> None:
+    from game.storage.errors import StorageError
+    from game.storage.session import Session
+
+    try:
+        session = Session.resume(registry())
+    except StorageError as error:
+        fail(str(error))
+
+    def begin(app: "App") -> None:
+        from game.ui.start import show_session
+
+        show_session(app, session, watch=watch, paused=True)
+
+    try:
+        open_window(begin)
+    finally:
+        session.close()
+
+
+def _play_in_console(setup: "Setup", content: "Registry", keep_seed: bool) -> int:
+    from msgspec.structs import replace
+
+    from game.campaign import Race
+    from game.lobby import fresh_seed
+    from game.storage.session import Session
+    from game.terminal.console import TerminalError
+    from game.terminal.play import play_chase
+
+    sessions: list[Session] = []
+
+    def start(field: tuple[int, int]) -> "Race":
+        seed = setup.seed if keep_seed else fresh_seed()
+        sessions.append(Session.start(replace(setup, seed=seed, field=field), content))
+        game = sessions[-1].game
+        assert isinstance(game, Race)
+        return game
+
+    try:
+        return play_chase(start)
+    except TerminalError as error:
+        fail(str(error))
+    finally:
+        for session in sessions:
+            session.close()
+            for warning in session.take_warnings():
+                say(warning)
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A replay.", readable=False)],
+    verify: Annotated[bool, typer.Option("--verify", help="Check it without a window.")] = False,
+) -> None:
+    """Show a replay, or check that it still plays as it was recorded."""
+    from game.storage import playback
+    from game.storage.errors import StorageError
+    from game.storage.replays import read_replay
+
+    try:
+        played = (playback.verify if verify else playback.Playback)(read_replay(file))
+    except StorageError as error:
+        fail(str(error))
+    if verify:
+        show(_("The replay plays as it was recorded. Steps: {steps}.").format(steps=played.length))
+        return
+
+    def begin(app: "App") -> None:
+        from game.ui.start import show_replay
+
+        show_replay(app, played)
+
+    open_window(begin)

@@ -1,0 +1,151 @@
+"""`simulate`: bots play many games, and the designer reads what came of them."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli import setups
+from game.cli.common import WRONG_USAGE, fail, parse_heroes, parse_size, registry, show, show_json, show_table
+from game.i18n import _
+
+if TYPE_CHECKING:
+    from game.bots.autoplay import Result
+    from game.bots.batch import Batch, Played, Summary
+
+_WHOLE_PARTY = ("warrior", "tank", "archer", "mage")
+_BAR_LENGTH = 40
+
+
+def simulate(
+    mode: setups.ModeOption,
+    runs: Annotated[int | None, typer.Option(min=1, help="100, or 1 with --record.")] = None,
+    seed: Annotated[str, typer.Option(help="Any text. Each run adds its number.")] = "simulate",
+    bot: Annotated[
+        str, typer.Option(help="careful, random, hit-and-run, or in Tabletop reckless.")
+    ] = "careful",
+    heroes: setups.HeroesOption = None,
+    difficulty: setups.DifficultyOption = "normal",
+    map_file: setups.MapOption = None,
+    floors: Annotated[int | None, typer.Option(min=1, max=1000, help="To win: 5, or 1 with --map.")] = None,
+    size: Annotated[str, typer.Option(metavar="WxH", help="The field of Chase.")] = "21x13",
+    by_class: Annotated[bool, typer.Option("--by-class", help="Also play each hero alone.")] = False,
+    jobs: Annotated[int | None, typer.Option(min=1, max=60, help="Cores to use. All by default.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write one run's replay.")] = None,
+    trace: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write every step as JSON lines.")
+    ] = None,
+) -> None:
+    """Let bots play, and report wins, floors, causes of death and run length."""
+    import dataclasses
+
+    import msgspec
+
+    from game.bots.autoplay import BOTS
+    from game.bots.batch import Batch, summarise
+    from game.lobby import Setup
+
+    if (bot := bot.lower()) not in BOTS[mode]:
+        message = _("There is no bot called “{name}”. Choose from: {names}.")
+        fail(message.format(name=bot, names=", ".join(BOTS[mode])), WRONG_USAGE)
+    if record and (runs or 1) > 1:
+        fail(_("--record writes one run. Leave --runs out."), WRONG_USAGE)
+    _refuse_to_spoil_maps(record, trace)
+    setup = Setup(
+        seed=seed,
+        mode=mode.value,
+        heroes=_WHOLE_PARTY if heroes is None else parse_heroes(heroes),
+        difficulty=difficulty.strip().lower(),
+        map=setups.map_of(map_file),
+        field=parse_size(size),
+    )
+    content, is_chase = registry(), mode == setups.Mode.chase
+    setups.check(setup, content)
+    runs, floors = runs or (1 if record else 100), floors or (1 if map_file else len(content.floors))
+    batch = Batch(setup, content, bot, floors, traced=bool(trace), recorded=bool(record))
+    results = _play(batch, runs, jobs, record, trace)
+    summary = summarise(results, () if is_chase else setup.heroes, 0 if is_chase else floors)
+    alone = {}
+    for hero in setup.heroes if by_class and not is_chase else ():
+        solo = dataclasses.replace(batch, setup=msgspec.structs.replace(setup, heroes=(hero,)))
+        alone[hero] = summarise(_play(solo, runs, jobs, None, None), (hero,), floors).cleared_by_floor
+    if as_json:
+        show_json(msgspec.to_builtins(summary) | ({"cleared_alone": alone} if alone else {}))
+    else:
+        _report(summary, alone)
+
+
+def _refuse_to_spoil_maps(*outputs: Path | None) -> None:
+    from game.lobby.maps import is_map_file
+
+    for path in filter(None, outputs):
+        if is_map_file(path):
+            fail(_("{path} is a map. Choose another file to write.").format(path=path), WRONG_USAGE)
+
+
+def _play(
+    batch: "Batch", runs: int, jobs: int | None, record: Path | None, trace: Path | None
+) -> list["Result"]:
+    from game.storage.replays import write_replay
+
+    results = []
+    try:
+        with ExitStack() as stack:
+            lines = stack.enter_context(trace.open("wb")) if trace else None
+            for played in _with_progress(batch.play_many(runs, jobs), runs):
+                results.append(played.result)
+                if lines:
+                    lines.write(played.trace)
+                if record and played.replay:
+                    write_replay(played.replay, record)
+    except OSError as error:
+        path = " / ".join(str(path) for path in (trace, record) if path)
+        fail(_("{path} cannot be written: {reason}.").format(path=path, reason=error.strerror or error))
+    return results
+
+
+def _with_progress(games: Iterator["Played"], runs: int) -> Iterator["Played"]:
+    if sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import track
+
+        # A refreshing thread would be copied into the workers when they are forked.
+        return iter(
+            track(games, _("Playing"), runs, auto_refresh=False, console=Console(stderr=True), transient=True)
+        )
+    return games
+
+
+def _report(summary: "Summary", alone: dict[str, list[int]]) -> None:
+    def share(count: int) -> str:
+        return f"{count / summary.runs:.0%}"
+
+    line = _("Runs: {runs}. Won: {wins} ({share}). Lost: {losses}. Stalled: {stalled}.")
+    counts = {name: getattr(summary, name) for name in ("runs", "wins", "losses", "stalled")}
+    show(line.format(share=share(summary.wins), **counts))
+    if summary.median_seconds:
+        show(_("Median length in minutes: {length}").format(length=f"{summary.median_seconds / 60:.1f}"))
+    if summary.median_rolls:
+        show(_("Median length in rolls: {length}").format(length=round(summary.median_rolls)))
+    survival = [
+        [floor, cleared, share(cleared), "#" * round(_BAR_LENGTH * cleared / summary.runs)]
+        for floor, cleared in enumerate(summary.cleared_by_floor, 1)
+    ]
+    classes = [
+        [hero, str(falls), " ".join(map(share, alone.get(hero, ())))]
+        for hero, falls in summary.falls_by_class.items()
+    ]
+    _section([_("Floor"), _("Cleared"), "", _("Survival")], survival)
+    _section([_("Class"), _("Falls a run"), _("Floors cleared alone") if alone else ""], classes)
+    _section([_("Cause of death"), _("Runs")], [list(cause) for cause in summary.causes.items()])
+    show("\n" + _("Digest: {digest}").format(digest=summary.digest))
+
+
+def _section(headings: list[str], rows: Sequence[Sequence[object]]) -> None:
+    if rows:
+        show("")
+        show_table(headings, rows)

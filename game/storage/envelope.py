@@ -1,0 +1,76 @@
+"""The wrapping of saves and replays: a mark, a version, a checksum, and compressed MessagePack.
+
+The wrapping itself never changes, so any release can tell a newer file from a damaged one.
+"""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+import zstandard
+
+from game.i18n import _
+from game.storage.errors import DamagedError, StorageError
+from game.storage.files import TooLargeError, read_at_most
+
+T = TypeVar("T")
+
+MAX_BYTES = 512 << 20
+_VERSION_BYTES, _CHECKSUM_BYTES = 2, 16
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    mark: bytes
+    version: int
+    shape: type[T]
+    upgrades: Mapping[int, Callable[[Any], Any]] = field(default_factory=dict)
+    """For each older version, what turns its plain data into that of the next."""
+
+    def wrap(self, payload: bytes) -> bytes:
+        """`payload` is the value as MessagePack."""
+        body = self.version.to_bytes(_VERSION_BYTES) + zstandard.compress(payload)
+        return self.mark + _checksum(body) + body
+
+    def read(self, path: Path) -> T:
+        """Raises `OSError`, `DamagedError`, or `StorageError` for a file from a newer version."""
+        try:
+            data = read_at_most(path, MAX_BYTES)
+        except TooLargeError:
+            raise DamagedError(_("it is far too big")) from None
+        if not data.startswith(self.mark):
+            raise DamagedError(_("it is some other kind of file") if data else _("it is empty"))
+        checksum, body = data[len(self.mark) :][:_CHECKSUM_BYTES], data[len(self.mark) + _CHECKSUM_BYTES :]
+        if checksum != _checksum(body):
+            raise DamagedError(_("it has been cut short or changed"))
+        version = int.from_bytes(body[:_VERSION_BYTES])
+        if version > self.version:
+            raise newer_file(path)
+        try:
+            return self._decode(version, body[_VERSION_BYTES:])
+        except (zstandard.ZstdError, msgspec.DecodeError, KeyError, RecursionError) as error:
+            raise nonsense() from error
+
+    def _decode(self, version: int, compressed: bytes) -> T:
+        if not 0 <= zstandard.frame_content_size(compressed) <= MAX_BYTES:
+            raise DamagedError(_("it is far too big"))
+        payload = zstandard.decompress(compressed)
+        for older in range(version, self.version):
+            payload = msgspec.msgpack.encode(self.upgrades[older](msgspec.msgpack.decode(payload)))
+        return msgspec.msgpack.decode(payload, type=self.shape)
+
+
+def newer_file(path: Path) -> StorageError:
+    message = _("{path} is from a newer version of Bitter Depths. It was left as it is.")
+    return StorageError(message.format(path=path))
+
+
+def nonsense() -> DamagedError:
+    return DamagedError(_("what it holds makes no sense"))
+
+
+def _checksum(body: bytes) -> bytes:
+    return hashlib.blake2b(body, digest_size=_CHECKSUM_BYTES).digest()

@@ -1,0 +1,81 @@
+"""Playing a replay back, and finding where it parts from what was recorded."""
+
+from collections.abc import Iterator
+from itertools import repeat
+
+from game.campaign import Game, LevelRequest, start_game, was_refused
+from game.i18n import _
+from game.level.model import Level
+from game.rules.action import Tick
+from game.rules.core.messages import Command, Event
+from game.storage.errors import StorageError
+from game.storage.replays import Replay, checksum
+from game.tiled import MapError
+
+
+class DriftError(StorageError):
+    """The game no longer does what the replay recorded."""
+
+    def __init__(self, step: int, last_good: int) -> None:
+        message = _("The replay differs at step {step}. It last agreed at step {last}.")
+        super().__init__(message.format(step=step, last=last_good))
+        self.step = step
+
+
+class Playback:
+    """A step is one command. A replay comes from strangers, so whatever fails is a `StorageError`."""
+
+    def __init__(self, replay: Replay) -> None:
+        self._levels = iter(replay.levels)
+        self._entries = _unrolled(replay)
+        self.length = sum(e if isinstance(e, int) else not isinstance(e, bytes) for e in replay.log)
+        self.step = self._last_good = 0
+        self.upcoming: Command | None = None
+        try:
+            self.game: Game = start_game(replay.setup, replay.content, self._next_level)
+        except Exception as error:
+            raise StorageError(_("The replay cannot begin: {reason}").format(reason=error)) from error
+        self._check_and_look_ahead()
+
+    def advance(self) -> list[Event]:
+        """Carry out the upcoming command."""
+        command, self.upcoming = self.upcoming, None
+        if command is None:
+            return []
+        self.step += 1
+        try:
+            events = self.game.apply(command)
+        except Exception as error:
+            raise DriftError(self.step, self._last_good) from error
+        if was_refused(events):
+            raise DriftError(self.step, self._last_good)
+        self._check_and_look_ahead()
+        return events
+
+    def _check_and_look_ahead(self) -> None:
+        for entry in self._entries:
+            if not isinstance(entry, bytes):
+                self.upcoming = entry
+                return
+            if entry != checksum(self.game.state):
+                raise DriftError(self.step, self._last_good)
+            self._last_good = self.step
+
+    def _next_level(self, _request: LevelRequest) -> Level:
+        level = next(self._levels)
+        if isinstance(level, Level):
+            return level
+        raise MapError(level)
+
+
+def verify(replay: Replay) -> Playback:
+    """Play a replay to its end, or raise `DriftError`."""
+    playback = Playback(replay)
+    while playback.upcoming:
+        playback.advance()
+    return playback
+
+
+def _unrolled(replay: Replay) -> Iterator[Command | bytes]:
+    for entry in replay.log:
+        yield from repeat(Tick(), entry) if isinstance(entry, int) else (entry,)

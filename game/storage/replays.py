@@ -1,0 +1,117 @@
+"""A replay: all that a game began with, the commands that it accepted, and checksums along the way."""
+
+import zlib
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from game.campaign import AnyCommand, Game, LevelRequest, Run, make_level
+from game.content import Registry
+from game.i18n import _
+from game.level.model import Level
+from game.lobby import RULES_VERSION, Setup
+from game.rules.action import Shoot, Steer, Tick
+from game.rules.chase import Chase
+from game.rules.core.messages import Command, Event
+from game.storage.envelope import Format, newer_file
+from game.storage.errors import DamagedError, StorageError
+from game.storage.files import write_atomically
+from game.tiled import MapError, Problem
+
+TICKS_A_CHECK = 30
+
+# A number stands for so many ticks, and bytes are the checksum of the state at that point.
+Entry = AnyCommand | Annotated[int, msgspec.Meta(ge=1, le=TICKS_A_CHECK)] | bytes
+
+
+class Replay(msgspec.Struct):
+    setup: Setup
+    content: Registry
+    levels: list[Level | tuple[Problem, ...]] = []
+    """In the order that they were asked for. A map that could not be played left its problems."""
+    log: list[Entry] = []
+
+
+REPLAY = Format(b"Bitter Depths replay\n", 1, Replay)
+
+
+def checksum(state: Run | Chase) -> bytes:
+    """Of these figures and no others, so that adding a field to the state breaks no old replay."""
+    return zlib.crc32(msgspec.msgpack.encode(_figures(state))).to_bytes(4)
+
+
+def _figures(state: Run | Chase) -> list[object]:
+    if isinstance(state, Chase):
+        return [
+            state.rng.state,
+            sorted(state.pieces.values()),
+            state.coin,
+            state.player_coins,
+            state.enemy_coins,
+        ]
+    party, floor = state.party, state.floor
+    return [
+        (floor.rng.state, floor.shop.rng.state, floor.depth, party.coins, party.kills, len(floor.pickups)),
+        [(actor.id, actor.x, actor.y, actor.health) for actor in (*party.heroes, *floor.monsters)],
+        [(sorted(hero.items.values()), hero.potions, hero.elixirs, hero.charge) for hero in party.heroes],
+        state.vault and _figures(state.vault),
+    ]
+
+
+class Recorder:
+    """Give `make_level` to a game as its source of levels, and then `follow` the game."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self._ticks_unchecked = 0
+
+    def make_level(self, request: LevelRequest) -> Level:
+        try:
+            level = make_level(request)
+        except MapError as error:
+            self.replay.levels.append(error.problems)
+            raise
+        self.replay.levels.append(level)
+        return level
+
+    def follow(self, game: Game) -> None:
+        def record(command: Command, _events: list[Event]) -> None:
+            self.note(command)
+            frequent = isinstance(command, Tick | Steer | Shoot)
+            if not frequent or self._ticks_unchecked == TICKS_A_CHECK or game.over:
+                self.replay.log.append(checksum(game.state))
+                self._ticks_unchecked = 0
+
+        game.observers.append(record)
+
+    def note(self, command: Command) -> None:
+        log = self.replay.log
+        if isinstance(command, Tick):
+            self._ticks_unchecked += 1
+            if log and isinstance(log[-1], int):
+                log[-1] += 1
+            else:
+                log.append(1)
+        elif isinstance(command, AnyCommand):
+            log.append(command)
+
+
+def write_replay(replay: Replay, path: Path) -> None:
+    write_atomically(path, REPLAY.wrap(msgspec.msgpack.encode(replay)))
+
+
+def read_replay(path: Path) -> Replay:
+    """Raises `StorageError`, with a message for the player."""
+    try:
+        replay = REPLAY.read(path)
+    except OSError as error:
+        message = _("{path} cannot be read: {reason}.")
+        raise StorageError(message.format(path=path, reason=error.strerror or error)) from error
+    except DamagedError as reason:
+        raise StorageError(
+            _("{path} is not a sound replay: {reason}.").format(path=path, reason=reason)
+        ) from None
+    if replay.setup.rules > RULES_VERSION:
+        raise newer_file(path)
+    return replay

@@ -1,0 +1,84 @@
+"""The saved run: one snapshot, with the last good one kept beside it."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from game.campaign import Run, resume_game
+from game.content import Registry
+from game.i18n import _
+from game.lobby import RULES_VERSION
+from game.storage.envelope import Format, newer_file, nonsense
+from game.storage.errors import DamagedError, StorageError
+from game.storage.files import previous_of, set_aside, write_atomically
+from game.storage.places import save_path
+from game.storage.replays import Replay
+
+
+class Save(msgspec.Struct):
+    """It holds the level and the content too, so no later edit of a map or a pack can spoil it."""
+
+    state: Run
+    replay: Replay
+    """The run so far, with its set-up and content."""
+    replay_name: str
+
+
+SAVE = Format(b"Bitter Depths save\n", 1, Save)
+
+
+def write_save(payload: bytes) -> None:
+    write_atomically(save_path(), SAVE.wrap(payload), keep_previous=True)
+
+
+def discard_save() -> None:
+    # The older one first, so that a crash in between cannot turn the clock back.
+    for path in (previous_of(save_path()), save_path()):
+        path.unlink(missing_ok=True)
+
+
+def make_room() -> None:
+    """Before a new run: a save that this version cannot open is moved aside, and not written over."""
+    for path in (save_path(), previous_of(save_path())):
+        with suppress(OSError):
+            try:
+                SAVE.read(path)
+            except StorageError:
+                set_aside(path)
+
+
+def load_save(installed: Registry) -> tuple[Save, list[str]]:
+    """The newest sound save, and a warning for each damaged one. With none, a `StorageError` says why."""
+    warnings = []
+    for path in (save_path(), previous_of(save_path())):
+        try:
+            return _load(path, installed), warnings
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        except OSError as error:
+            message = _("{path} cannot be read: {reason}.")
+            raise StorageError(message.format(path=path, reason=error.strerror or error)) from error
+        except DamagedError as reason:
+            kept = path
+            with suppress(OSError):
+                kept = set_aside(path)
+            warnings.append(
+                _("A save is damaged: {reason}. It is kept as {path}.").format(reason=reason, path=kept)
+            )
+    raise StorageError("\n".join([*warnings, _("There is no saved run to continue.")]))
+
+
+def _load(path: Path, installed: Registry) -> Save:
+    save = SAVE.read(path)
+    setup, content = save.replay.setup, save.replay.content
+    if setup.rules > RULES_VERSION:
+        raise newer_file(path)
+    if missing := [pack for pack in content.packs if pack not in installed.packs]:
+        message = _("The saved run needs these packs: {packs}. Put them back to continue it.")
+        raise StorageError(message.format(packs=", ".join(missing)))
+    try:
+        resume_game(setup, content, save.state)
+    except (LookupError, ValueError) as error:
+        raise nonsense() from error
+    return save
