@@ -68,11 +68,11 @@ def registry() -> "Registry":
 
 def open_window(begin: Callable[["App"], object] | None = None) -> None:
     """Run the game until its window closes. `begin` shows the first screen, by default the menu."""
-    from game.ui.launch import NoWindowError, launch
+    from game.ui.launch import CrashError, NoWindowError, launch
 
     try:
         launch(begin)
-    except NoWindowError as error:
+    except (NoWindowError, CrashError) as error:
         fail(str(error))
 
 

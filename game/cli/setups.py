@@ -1,6 +1,6 @@
 """The options that say what game to play, which `play` and `simulate` share."""
 
-from enum import StrEnum, auto
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 
 class Mode(StrEnum):
-    action = auto()
-    tabletop = auto()
-    chase = auto()
+    action = "action"
+    tabletop = "tabletop"
+    chase = "chase"
 
 
 ModeOption = Annotated[Mode, typer.Option(case_sensitive=False, help="How the first floor is played.")]

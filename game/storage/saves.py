@@ -50,7 +50,7 @@ def make_room() -> None:
 
 def load_save(installed: Registry) -> tuple[Save, list[str]]:
     """The newest sound save, and a warning for each damaged one. With none, a `StorageError` says why."""
-    warnings = []
+    warnings: list[str] = []
     for path in (save_path(), previous_of(save_path())):
         try:
             return _load(path, installed), warnings

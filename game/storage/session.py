@@ -34,13 +34,13 @@ class Session:
         game.observers.append(self._save_when_due)
 
     @classmethod
-    def start(cls, setup: Setup, content: Registry) -> "Session":
+    def start(cls, setup: Setup, content: Registry, saved: bool = True) -> "Session":
         """Takes the place of any saved run. Raises `SetupError` or `MapError` before anything is written."""
         recorder = Recorder(Replay(setup, content))
         game = start_game(setup, content, recorder.make_level)
         claim = _Claim()
         session = cls(game, recorder, places.new_replay_name(setup.seed, setup.mode), claim)
-        if isinstance(game, Descent):
+        if saved and isinstance(game, Descent):
             if claim.take():
                 saves.make_room()
                 session.save()

@@ -20,6 +20,10 @@ class NoWindowError(Exception):
     """The machine cannot show the game. The message is for the player."""
 
 
+class CrashError(Exception):
+    """The game met a fault of its own. The message tells the player what was kept."""
+
+
 def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> "App":
     try:
         from game.ui.window import App
@@ -38,8 +42,15 @@ def launch(begin: Callable[["App"], object] | None = None) -> None:
         from game.ui.views.menu import show_menu
 
         begin = show_menu
-    begin(app)
-    app.run()
+    try:
+        begin(app)
+        app.run()
+    except KeyboardInterrupt:
+        app.close()
+    except Exception as error:
+        from game.ui.crash import rescue
+
+        raise CrashError(rescue(app, error)) from error
 
 
 def _explain(error: Exception) -> str | None:

@@ -14,7 +14,6 @@ SLOT_NAMES: dict[Slot, str] = {
     "shield": N_("Shield"),
     "weapon": N_("Weapon"),
 }
-MODE_NAMES = {"action": N_("Action"), "tabletop": N_("Tabletop"), "chase": N_("Chase")}
 
 _STILL = ("item", "powerup")
 
@@ -34,8 +33,10 @@ def name_of(content: Registry, kind: str) -> str:
 
 def sprite_of(content: Registry, family: str, kind: str, pose: str = "idle") -> str:
     """A pack's picture serves for every pose."""
-    if own := _families(content)[family][kind].sprite:
-        return own
+    entry = _families(content)[family][kind]
+    if entry.has_own_picture:
+        return entry.sprite
+    kind = entry.sprite or kind
     if family in _STILL:
         return f"{family}/{kind}"
     posed = f"{family}/{kind}/{pose}"
@@ -44,7 +45,8 @@ def sprite_of(content: Registry, family: str, kind: str, pose: str = "idle") -> 
 
 def portrait_of(content: Registry, kind: str) -> str:
     """A hero from a pack has no portrait, and shows as they do in the dungeon."""
-    return f"portrait/{kind}" if sheets.has(f"portrait/{kind}") else sprite_of(content, "hero", kind)
+    portrait = f"portrait/{content.heroes[kind].sprite or kind}"
+    return portrait if sheets.has(portrait) else sprite_of(content, "hero", kind)
 
 
 def _families(content: Registry) -> dict[str, Mapping[str, Entry]]:

@@ -39,11 +39,20 @@ class SpritePool:
         for sprite, new, old in zip(self._sprites, wanted, shown, strict=False):
             if new is old or new == old:
                 continue
-            sprite.visible = new is not blank
-            if new is not blank:
-                sprite.texture, left, top, width, height, sprite.color = new
+            if new is blank or old is blank:
+                sprite.visible = new is not blank
+            if new is blank:
+                continue
+            # Each setter costs microseconds, and most sprites have only moved.
+            texture, left, top, width, height, tint = new
+            if texture is not old[0] or old is blank:
+                sprite.texture = texture
                 sprite.size = width, height
-                sprite.position = left + width / 2, -top - height / 2
+            elif width != old[3] or height != old[4]:
+                sprite.size = width, height
+            if tint != old[5] or old is blank:
+                sprite.color = tint
+            sprite.position = left + width / 2, -top - height / 2
         self._shown = list(quads)
 
 

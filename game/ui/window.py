@@ -1,12 +1,17 @@
 """The window: a stack of screens, and what they share."""
 
 from pathlib import Path
+from typing import Protocol
 
 import arcade
 import pyglet
 from PIL import Image
 
 from game import i18n
+from game.content import Registry
+from game.lobby import Setup
+from game.storage.packs import load_content, pack_pictures
+from game.storage.profile import Profile
 from game.storage.settings import MAX_VOLUME, load_settings, save_settings
 from game.ui import art
 from game.ui.canvas import Canvas, scale_for
@@ -24,6 +29,14 @@ FADE_SECONDS = 0.3
 # Loading a floor makes one long frame, which must not use up the fade that follows it.
 _LONGEST_FRAME = 0.05
 _ICON_SIZES = (32, 64, 128)
+
+
+class Playing(Protocol):
+    """The game in progress, which outlives the screens that show it."""
+
+    def update(self, seconds: float) -> None: ...
+
+    def close(self) -> list[Path]: ...
 
 
 class App(arcade.Window):
@@ -47,6 +60,13 @@ class App(arcade.Window):
         self.clock = 0.0
         self.pointer = (-1.0, -1.0)
         self.mouse_buttons: set[int] = set()
+        self.content, faults = load_content()
+        self.problems += faults
+        self.use_pictures_of(self.content)
+        self.profile = Profile.load()
+        self.choices = Setup(seed="")
+        """What the start screen shows, kept while games come and go."""
+        self.playing: Playing | None = None
         self._fade_left = 0.0
         self._is_painted = False
         self.apply_settings()
@@ -78,6 +98,15 @@ class App(arcade.Window):
     def notify(self, text: str) -> None:
         self.toasts.add(text)
 
+    def use_pictures_of(self, content: Registry) -> None:
+        for name, path in pack_pictures(content).items():
+            art.register(name, path)
+
+    def end_game(self) -> list[Path]:
+        """Write out the game in progress, if there is one, and give the files that hold it."""
+        playing, self.playing = self.playing, None
+        return playing.close() if playing else []
+
     def apply_settings(self) -> None:
         settings = self.settings
         i18n.set_language(settings.language)
@@ -95,6 +124,7 @@ class App(arcade.Window):
 
     def close(self) -> None:
         if self.screens:
+            self.end_game()
             self._leave_screens(keep=0)
             self.audio.close()
         super().close()
@@ -123,6 +153,8 @@ class App(arcade.Window):
         self.clock += delta_time
         self._fade_left -= min(delta_time, _LONGEST_FRAME)
         self.toasts.update(delta_time)
+        if self.playing:
+            self.playing.update(delta_time)
         self.audio.update(delta_time)
         self.input.update(min(delta_time, _LONGEST_FRAME * 2))
 

@@ -2,12 +2,15 @@
 
 import numpy as np
 
+from game.bots.agenda import Agenda
 from game.level.model import Cell
 from game.level.paths import UNREACHABLE
 from game.level.trail import Trail
 from game.rules.core.messages import Command
 from game.rules.tabletop import EndTurn, RollDie, TabletopDungeon, Walk, outlook
 from game.rules.tabletop.moves import walks_of_hero
+
+_PATIENCE = 400
 
 
 def can_march(table: TabletopDungeon) -> bool:
@@ -18,10 +21,14 @@ class March:
     """The hero whose turn it is goes to the goal, and the others keep up."""
 
     def __init__(self, table: TabletopDungeon, goal: Cell) -> None:
-        self._table, self.goal, self._walker = table, goal, table.current
-        seen = np.frombuffer(table.floor.seen, np.bool_).reshape(table.walkable.shape)
-        self.trail = Trail(table.walkable & seen, [goal])
+        self._table, self._walker = table, table.current
         self._sights = self._in_view()
+        self._head_for(goal)
+
+    def _head_for(self, goal: Cell) -> None:
+        table = self._table
+        seen = np.frombuffer(table.floor.seen, np.bool_).reshape(table.walkable.shape)
+        self.goal, self.trail = goal, Trail(table.walkable & seen, [goal])
 
     @property
     def is_possible(self) -> bool:
@@ -62,3 +69,22 @@ class March:
         pickups = {pickup.id for pickup in table.floor.pickups if table.floor.has_seen(pickup.cell)}
         places = (*table.wells, *table.portals, *table.level.cells_of("shop"))
         return {*monsters, *pickups, *filter(table.floor.has_seen, places)}
+
+
+class Exploration(March):
+    """A march that chooses its own goals: what lies about, what is unseen, and in the end the portal."""
+
+    def __init__(self, table: TabletopDungeon) -> None:
+        super().__init__(table, table.current.cell)
+        self._agenda = Agenda(table, lambda _hero, _well: False, _PATIENCE)
+
+    def decide(self) -> Command | None:
+        if plan := self._agenda.current():
+            errand = plan[0]
+            if errand.purpose == "shop" and any(map(self._table.in_shop, self._table.party.standing)):
+                return None
+            if self._walker.id not in errand.heroes:
+                self._walker = self._table.party.heroes[errand.heroes[0]]
+            if errand.cell != self.goal:
+                self._head_for(errand.cell)
+        return super().decide() if plan else None

@@ -35,7 +35,7 @@ def fire(arena: Arena, shooter: Actor, missile: Missile, way: Point) -> None:
     floor.bolts.append(
         Bolt(id=floor.new_id(), x=x, y=y, missile=missile, owner=shooter.id, dx=dx, dy=dy, steps_left=flight)
     )
-    arena.emit(BoltFired(who(shooter), missile))
+    arena.emit(BoltFired(who(shooter), missile, (dx, dy)))
 
 
 def fly(arena: Arena) -> None:

@@ -10,6 +10,7 @@ from game.rules.core.state import Point
 class BoltFired(Event, frozen=True):
     shooter: Who
     missile: Missile
+    way: Point
 
 
 class BoltBurst(Event, frozen=True):

@@ -1,0 +1,1 @@
+"""The panels over a level."""

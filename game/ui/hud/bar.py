@@ -1,0 +1,109 @@
+"""The panel along the bottom: the glass, the portrait, the messages, the skill or die, and the inventory."""
+
+from collections.abc import Callable, Sequence
+
+from game.i18n import _
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.state import FULL_CHARGE, Hero
+from game.ui import art, font
+from game.ui.canvas import Box, Canvas, Line
+from game.ui.describe import effect_lines, stat_lines
+from game.ui.hints import key_width, paint_key
+from game.ui.hud import glass, inventory
+from game.ui.hud.messages import Message
+from game.ui.names import name_of, portrait_of
+
+HEIGHT = 62
+MESSAGES = 5
+_TOOL_ROOM = 38
+
+
+def layout(canvas: Canvas, with_die: bool) -> dict[str, Box]:
+    top = canvas.height - HEIGHT
+    grid = canvas.width - inventory.SIZE - 4
+    skill = Box(grid - _TOOL_ROOM, top + 9, 30, 30)
+    die = skill._replace(x=skill.x - _TOOL_ROOM - 2)
+    return {
+        "bar": Box(0, top, canvas.width, HEIGHT),
+        "glass": Box(6, top + 11, glass.WIDTH, glass.HEIGHT),
+        "portrait": Box(47, top + 7, 38, 38),
+        "messages": Box(
+            90, top + 4, (die if with_die else skill).x - 90 - 8, MESSAGES * font.LINE_HEIGHT + 5
+        ),
+        "skill": skill,
+        **({"die": die} if with_die else {}),
+        **inventory.squares_from(grid, top + 4),
+    }
+
+
+def paint_bar(
+    canvas: Canvas,
+    boxes: dict[str, Box],
+    dungeon: AnyDungeon,
+    hero: Hero,
+    health: int,
+    log: Sequence[Message],
+) -> None:
+    """All but the glass, the die and the keys, which move."""
+    bar, portrait, messages = boxes["bar"], boxes["portrait"], boxes["messages"]
+    canvas.rect(*bar, "ink")
+    for row, colour in enumerate(("void", "leather", "umber")):
+        canvas.rect(0, bar.y - 1 + row, bar.width, 1, colour)
+    canvas.panel(*portrait, "slot")
+    picture = art.texture(portrait_of(dungeon.content, hero.kind))
+    canvas.image_within(picture, portrait.inset(3), art.WHITE if health else "ash")
+    canvas.panel(*messages, "inset")
+    for square in inventory.SQUARES:
+        inventory.paint_square(canvas, boxes[square], square, dungeon, hero)
+    _paint_skill(canvas, boxes["skill"], dungeon, hero)
+    full = dungeon.stats(hero).health
+    colour = "ice" if hero.temporary_health else "rose" if 3 * health <= full else "white"
+    canvas.text(
+        f"{health + hero.temporary_health}/{full}", portrait.centre[0], portrait.bottom + 3, colour, "centre"
+    )
+    for row, (text, colour) in enumerate(log):
+        # A long sentence is shortened here on purpose: the panel has one line for each.
+        shown = font.shorten(text, messages.width - 8)
+        canvas.text(
+            shown, messages.x + 4, messages.y + 3 + row * font.LINE_HEIGHT, colour, alpha=255 - 14 * row
+        )
+
+
+def _paint_skill(canvas: Canvas, box: Box, dungeon: AnyDungeon, hero: Hero) -> None:
+    ready = hero.charge >= FULL_CHARGE
+    canvas.panel(*box, "button_focus" if ready else "slot")
+    inner = box.inset(2)
+    filled = 0 if ready else inner.height * hero.charge // FULL_CHARGE
+    canvas.rect(inner.x, inner.bottom - filled, inner.width, filled, "sea")
+    icon = art.texture(f"skill/{dungeon.content.heroes[hero.kind].skill}")
+    canvas.image_within(icon, inner, art.WHITE if ready else "ash")
+
+
+def paint_key_under(canvas: Canvas, box: Box, label: str) -> None:
+    label = font.shorten(label, _TOOL_ROOM - 6)
+    paint_key(canvas, label, box.centre[0] - key_width(label) // 2, box.bottom + 4)
+
+
+def tooltip_for(part: str, dungeon: AnyDungeon, hero: Hero) -> list[Line]:
+    tips: dict[str, Callable[[], list[Line]]] = {
+        "glass": lambda: [f"{hero.health}/{dungeon.stats(hero).health}", *_temporary(hero)],
+        "portrait": lambda: [name_of(dungeon.content, hero.kind), (figures_of(dungeon, hero), "steel")],
+        "skill": lambda: skill_lines(dungeon, hero),
+    }
+    if part in inventory.SQUARES:
+        return inventory.square_lines(part, dungeon, hero)
+    return tips[part]() if part in tips else []
+
+
+def figures_of(dungeon: AnyDungeon, hero: Hero) -> str:
+    return ", ".join(stat_lines(dungeon.stats(hero), 1, signed=False))
+
+
+def skill_lines(dungeon: AnyDungeon, hero: Hero) -> list[Line]:
+    skill = effect_lines({dungeon.content.heroes[hero.kind].skill: 1}, dungeon.scale)
+    return [*skill, (_("Charged: {percent}%").format(percent=hero.charge), "steel")]
+
+
+def _temporary(hero: Hero) -> list[Line]:
+    text = _("+{amount} temporary health").format(amount=hero.temporary_health)
+    return [(text, "ice")] if hero.temporary_health else []

@@ -1,0 +1,62 @@
+"""The 3x3 grid: coins, potions and elixirs, and then a fixed square for each kind of item."""
+
+from game.content.model import SLOTS, Slot
+from game.i18n import _
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.state import Hero
+from game.ui import art, font
+from game.ui.canvas import Box, Canvas, Line
+from game.ui.describe import item_lines
+from game.ui.names import SLOT_NAMES, sprite_of
+
+SQUARES = ("coins", "potion", "elixir", *SLOTS)
+PITCH = 19
+SIZE = 3 * PITCH - 1
+
+
+def squares_from(x: int, y: int, pitch: int = PITCH) -> dict[str, Box]:
+    return {
+        name: Box(x + n % 3 * pitch, y + n // 3 * pitch, pitch - 1, pitch - 1)
+        for n, name in enumerate(SQUARES)
+    }
+
+
+def slot_of(square: str) -> Slot | None:
+    return next((slot for slot in SLOTS if slot == square), None)
+
+
+def paint_square(canvas: Canvas, box: Box, square: str, dungeon: AnyDungeon, hero: Hero) -> None:
+    canvas.panel(*box, "slot")
+    if slot := slot_of(square):
+        item = hero.items.get(slot)
+        canvas.image_within(
+            art.texture(sprite_of(dungeon.content, "item", item) if item else f"slot/{slot}"), box.inset(1)
+        )
+        return
+    count = _count(square, dungeon, hero)
+    canvas.image_within(art.texture(f"pickup/{square}"), box.inset(1), art.WHITE if count else "ash")
+    figure = str(count) if count < 1000 else f"{min(count // 1000, 99)}k"
+    canvas.text(
+        figure,
+        box.right,
+        box.bottom - font.BASELINE - 1,
+        "white" if count else "silver",
+        "right",
+        outline=True,
+    )
+
+
+def square_lines(square: str, dungeon: AnyDungeon, hero: Hero) -> list[Line]:
+    if slot := slot_of(square):
+        item = hero.items.get(slot)
+        return item_lines(dungeon.content, item, dungeon.scale) if item else [(_(SLOT_NAMES[slot]), "steel")]
+    caption, about = {
+        "coins": (_("Coins: {count}"), _("The whole party shares this purse.")),
+        "potion": (_("Potions: {count}"), _("Restores half of full health.")),
+        "elixir": (_("Elixirs: {count}"), _("Restores all health.")),
+    }[square]
+    return [caption.format(count=_count(square, dungeon, hero)), (about, "steel")]
+
+
+def _count(square: str, dungeon: AnyDungeon, hero: Hero) -> int:
+    return {"coins": dungeon.party.coins, "potion": hero.potions, "elixir": hero.elixirs}[square]

@@ -1,0 +1,123 @@
+"""What floats over the level: the floor's name, the party, the boss's health, prompts and banners."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from game.i18n import _
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.threats import announced_attack
+from game.ui import font
+from game.ui.canvas import Box, Canvas
+from game.ui.focus import Focus, Spot
+from game.ui.hints import KEY_HEIGHT, key_width, paint_key
+from game.ui.hud import bar
+from game.ui.names import name_of
+from game.ui.world.scene import Scene
+
+MARGIN = 5
+_BOSS_BAR = 150
+_CARD = (58, 19)
+
+
+class Prompt(NamedTuple):
+    """Something that can be done now, by its key or with a click."""
+
+    key: str
+    label: str
+    action: Callable[[], object]
+
+
+def floor_name(dungeon: AnyDungeon) -> str:
+    return dungeon.level.title or _(dungeon.content.floor(dungeon.floor.depth).name)
+
+
+def paint_title(canvas: Canvas, dungeon: AnyDungeon, note: str) -> None:
+    room = (canvas.width - _BOSS_BAR) // 2 - 2 * MARGIN
+    title = _("Floor {depth} · {name}").format(depth=dungeon.floor.depth, name=floor_name(dungeon))
+    canvas.text(font.shorten(title, room), MARGIN, MARGIN, "gold", outline=True)
+    canvas.text(note, MARGIN, MARGIN + font.LINE_HEIGHT + 1, "silver", outline=True)
+
+
+def paint_party(canvas: Canvas, scene: Scene, active: int | None, bots: Collection[int]) -> None:
+    """Down the left side, in the order of turns."""
+    dungeon = scene.dungeon
+    heroes = dungeon.party.heroes
+    if len(heroes) == 1:
+        return
+    top = canvas.height - bar.HEIGHT - len(heroes) * (_CARD[1] + 1) - 3
+    canvas.image("ui/raise", MARGIN, top - 12)
+    raisings = _("Raisings: {count}").format(count=dungeon.floor.raisings_left)
+    canvas.text(raisings, MARGIN + 11, top - 12, "silver", outline=True)
+    for hero in heroes:
+        puppet = scene.puppets[hero.id]
+        card = Box(MARGIN - 2 + 5 * (hero.id == active), top + hero.id * (_CARD[1] + 1), *_CARD)
+        canvas.panel(*card, "button_focus" if hero.id == active else "inset", 225)
+        canvas.image_within(
+            puppet.poses["idle" if puppet.health else "down"][0], Box(card.x + 2, card.y + 1, 16, 16)
+        )
+        canvas.text(str(puppet.health), card.x + 21, card.y + 2, "white" if puppet.health else "rose")
+        _paint_meter(canvas, Box(card.x + 21, card.y + 13, 33, 3), puppet.health / puppet.full_health, "lime")
+        if hero.id in bots:
+            canvas.image("ui/bot", card.right - 12, card.y + 2)
+
+
+def paint_boss(canvas: Canvas, scene: Scene) -> None:
+    dungeon = scene.dungeon
+    boss = next((each for each in dungeon.floor.monsters if each.boss and each.alert), None)
+    if boss is None:
+        return
+    health = scene.puppets[boss.id].health if boss.id in scene.puppets else boss.health
+    middle = canvas.width // 2
+    canvas.text(name_of(dungeon.content, boss.kind), middle, MARGIN, "white", "centre", outline=True)
+    meter = Box(middle - _BOSS_BAR // 2, MARGIN + 12, _BOSS_BAR, 7)
+    canvas.rect(*meter.inset(-2), "void")
+    canvas.rect(*meter.inset(-1), "leather")
+    _paint_meter(canvas, meter, health / boss.stats.health, "negroni")
+    canvas.text(f"{health}/{boss.stats.health}", middle, meter.y - 1, align="centre", outline=True)
+    if boss.id in scene.threats and (attack := announced_attack(dungeon, boss)):
+        canvas.text(
+            _("Next: {attack}").format(attack=_(attack.name)),
+            middle,
+            meter.bottom + 4,
+            "rose",
+            "centre",
+            outline=True,
+        )
+
+
+def paint_prompts(canvas: Canvas, ui: Focus, prompts: Sequence[Prompt], pointer: tuple[float, float]) -> None:
+    """Up the right side, the first at the bottom."""
+    for row, (key, label, action) in enumerate(prompts):
+        width = key_width(key) + font.width(label) + 11
+        box = Box(canvas.width - width - 3, canvas.height - bar.HEIGHT - 19 - row * 17, width, KEY_HEIGHT + 4)
+        ui.add(Spot(label, box, action, focusable=False))
+        canvas.panel(*box, "button_focus" if box.holds(*pointer) else "button", 235)
+        canvas.text(label, box.x + 6 + paint_key(canvas, key, box.x + 2, box.y + 2), box.y + 3)
+
+
+def paint_banner(canvas: Canvas, title: str, subtitle: str, seconds_left: float) -> None:
+    alpha, top = int(255 * min(seconds_left * 2, 1)) // 32 * 32 + 31, (canvas.height - bar.HEIGHT) // 4
+    scale = 2 if 2 * font.width(title) < canvas.width else 1
+    canvas.text(title, canvas.width // 2, top, "gold", "centre", scale, outline=True, alpha=alpha)
+    for row, line in enumerate(font.wrap(subtitle, canvas.width - 170)):
+        canvas.text(
+            line,
+            canvas.width // 2,
+            top + 23 + row * font.LINE_HEIGHT,
+            align="centre",
+            outline=True,
+            alpha=alpha,
+        )
+
+
+def paint_tip(canvas: Canvas, text: str) -> None:
+    width = min(canvas.width - 270, 280)
+    height = len(font.wrap(text, width)) * font.LINE_HEIGHT + 8
+    box = Box((canvas.width - width) // 2 - 30, canvas.height - bar.HEIGHT - height - 4, width + 10, height)
+    canvas.panel(*box, "plain", 235)
+    canvas.paragraph(text, box.x + 5, box.y + 4, width, "lemon", "centre")
+
+
+def _paint_meter(canvas: Canvas, box: Box, share: float, colour: str) -> None:
+    canvas.rect(*box, "wine" if colour == "negroni" else "stone")
+    canvas.rect(box.x, box.y, max(box.width * share, share > 0), box.height, colour)

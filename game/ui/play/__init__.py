@@ -1,0 +1,1 @@
+"""A run on the screen: the level, who controls whom, and what comes next."""

@@ -1,0 +1,71 @@
+"""Which part of the level the window shows."""
+
+import math
+from collections.abc import Sequence
+
+import arcade
+
+from game.level.theme import TILE_SIZE
+from game.rules.core.state import Point
+
+_PIXELS_HIGH_A_ZOOM = 260
+# The share of the way to its goal that the camera has left to go after a second.
+_LAG = 0.0015
+_SHAKE_FADE = 14.0
+
+
+class Camera:
+    """Positions are in cells, and sizes of the window in its own pixels."""
+
+    def __init__(self, centre: Point) -> None:
+        self.centre = centre
+        self.zoom = 1
+        self._size = (1, 1)
+        self._covered = 0
+        self._shake = self._clock = 0.0
+        self._lens = arcade.Camera2D()
+
+    def fit(
+        self, size: tuple[int, int], covered: int, wanted: int, must_hold: tuple[int, int] | None
+    ) -> None:
+        """`covered` is the height of the panel at the bottom. With `wanted` 0, the window's size decides."""
+        self._size, self._covered = size, covered
+        self.zoom = wanted or max(2, round(size[1] / _PIXELS_HIGH_A_ZOOM))
+        if must_hold:
+            room = size[0] // (must_hold[0] + 1), (size[1] - covered) // (must_hold[1] + 1)
+            self.zoom = max(1, min(self.zoom, min(room) // TILE_SIZE))
+
+    def follow(self, points: Sequence[Point], seconds: float) -> None:
+        """Glide toward the middle of the box around some points."""
+        xs, ys = zip(*points, strict=True)
+        goal, left = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), _LAG**seconds
+        self.centre = goal[0] + (self.centre[0] - goal[0]) * left, goal[1] + (self.centre[1] - goal[1]) * left
+        self._clock += seconds
+        self._shake = max(0, self._shake - _SHAKE_FADE * seconds)
+
+    def shake(self, pixels: float) -> None:
+        self._shake = max(self._shake, pixels)
+
+    @property
+    def view(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom. The edges lie on whole pixels of the window, or tiles would shimmer."""
+        (width, height), cell = self._size, self.zoom * TILE_SIZE
+        jolt = self._shake * self.zoom
+        left = round(self.centre[0] * cell - width / 2 + jolt * math.sin(self._clock * 83))
+        top = round(self.centre[1] * cell - (height - self._covered) / 2 + jolt * math.cos(self._clock * 67))
+        return left / cell, top / cell, (left + width) / cell, (top + height) / cell
+
+    def use(self) -> None:
+        left, top, right, bottom = (edge * TILE_SIZE for edge in self.view)
+        self._lens.viewport = arcade.LBWH(0, 0, *self._size)
+        self._lens.projection = arcade.LRBT(0, right - left, top - bottom, 0)
+        self._lens.position = left, -top
+        self._lens.use()
+
+    def to_level(self, pointer: Point, ui_scale: int) -> Point:
+        (left, top, _right, _bottom), share = self.view, ui_scale / (self.zoom * TILE_SIZE)
+        return left + pointer[0] * share, top + pointer[1] * share
+
+    def to_canvas(self, point: Point, ui_scale: int) -> Point:
+        (left, top, _right, _bottom), share = self.view, ui_scale / (self.zoom * TILE_SIZE)
+        return (point[0] - left) / share, (point[1] - top) / share
