@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.level.model import DIRECTIONS, Cell, Mask
-from game.level.paths import UNREACHABLE, distances
+from game.level.paths import UNREACHABLE, distances, path_down
 
 _DIAGONALS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
@@ -22,6 +22,11 @@ class Trail:
     def steps_from(self, cell: Cell) -> int:
         x, y = cell[0] - self._left, cell[1] - self._top
         return int(self._field[y, x]) if 0 <= x < self._width and 0 <= y < self._height else UNREACHABLE
+
+    def path_from(self, cell: Cell) -> list[Cell]:
+        """A shortest walk in four directions, without the cell that it starts from."""
+        path = path_down(self._field, (cell[0] - self._left, cell[1] - self._top))
+        return [(x + self._left, y + self._top) for x, y in path]
 
     def next_from(self, cell: Cell) -> Cell | None:
         """The neighbour to head for, if any is nearer. It is diagonal only where that cuts no corner."""

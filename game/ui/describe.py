@@ -6,6 +6,7 @@ from game.content.model import Effects, Registry, Stats
 from game.i18n import N_, _
 from game.rules.core.effects import EFFECTS
 from game.rules.core.messages import Refusal
+from game.rules.core.state import Monster
 from game.ui.canvas import Line
 from game.ui.names import name_of
 
@@ -72,6 +73,16 @@ def item_lines(content: Registry, kind: str, scale: int) -> list[Line]:
         classes = ", ".join(name_of(content, hero) for hero in item.classes)
         lines.append((_("Only for: {classes}").format(classes=classes), "steel"))
     return lines
+
+
+def monster_lines(content: Registry, monster: Monster, scale: int) -> list[Line]:
+    figures = msgspec.structs.replace(monster.stats, health=0)
+    effects = effect_lines(content.monster(monster.kind).effects, scale)
+    return [
+        f"{name_of(content, monster.kind)} {monster.health}/{monster.stats.health}",
+        *([] if monster.boss else [(", ".join(stat_lines(figures, 1, signed=False)), "steel")]),
+        *((line, "ice") for line in effects),
+    ]
 
 
 def refusal_text(reason: Refusal) -> str:

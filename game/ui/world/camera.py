@@ -20,6 +20,7 @@ class Camera:
     def __init__(self, centre: Point) -> None:
         self.centre = centre
         self.zoom = 1
+        self.may_shake = True
         self._size = (1, 1)
         self._covered = 0
         self._shake = self._clock = 0.0
@@ -50,7 +51,7 @@ class Camera:
     def view(self) -> tuple[float, float, float, float]:
         """Left, top, right and bottom. The edges lie on whole pixels of the window, or tiles would shimmer."""
         (width, height), cell = self._size, self.zoom * TILE_SIZE
-        jolt = self._shake * self.zoom
+        jolt = self._shake * self.zoom * self.may_shake
         left = round(self.centre[0] * cell - width / 2 + jolt * math.sin(self._clock * 83))
         top = round(self.centre[1] * cell - (height - self._covered) / 2 + jolt * math.cos(self._clock * 67))
         return left / cell, top / cell, (left + width) / cell, (top + height) / cell

@@ -1,0 +1,276 @@
+"""Playing Tabletop: a cursor, the die, and bots that take their turns in plain sight."""
+
+from collections.abc import Callable
+
+import arcade
+
+from game.bots.tabletop import Careful, Exploration, March, can_march
+from game.campaign import was_refused
+from game.i18n import N_, _
+from game.level.model import Cell
+from game.rng import Rng
+from game.rules.core.commands import EnterPortal, SwapItem
+from game.rules.core.messages import Command, Event
+from game.rules.core.state import FULL_CHARGE, Hero, Point, middle
+from game.rules.tabletop import (
+    DrawWater,
+    EndTurn,
+    Raise,
+    RollDie,
+    Strike,
+    TabletopDungeon,
+    Undo,
+    Unleash,
+    Walk,
+    outlook,
+)
+from game.rules.tabletop.choices import errands
+from game.ui import art
+from game.ui.canvas import Canvas, Line
+from game.ui.describe import monster_lines
+from game.ui.hud import overlay
+from game.ui.hud.messages import PLAIN
+from game.ui.input import Context, Control, Device
+from game.ui.input.controls import DIRECTIONS
+from game.ui.play.board import Board, Intent
+from game.ui.play.outing import Outing
+from game.ui.play.played import PlayedScreen
+from game.ui.world.easel import Easel
+
+_ERRANDS: dict[type[Command], str] = {
+    Raise: N_("Raise"),
+    SwapItem: N_("Swap"),
+    DrawWater: N_("Drink from the well"),
+    EnterPortal: N_("Take the portal"),
+}
+# How much faster things go while nobody has to decide anything.
+_BOT_HURRY, _MARCH_HURRY = 1.6, 5
+# The keyboard's cursor drags the camera along once it is this many cells from the hero.
+_CURSOR_SLACK = 4
+
+
+class TabletopScreen(PlayedScreen):
+    context = Context.TABLETOP
+    dungeon: TabletopDungeon
+
+    def __init__(self, outing: Outing) -> None:
+        self._by_keys = False
+        super().__init__(outing)
+        self.app.input.split_keyboard = False
+        self._bot = Careful(Rng(0))
+        self._march: March | None = None
+        self._board: Board | None = None
+        self.cursor = self.dungeon.current.cell
+        self._hurry = 1.0
+
+    @property
+    def board(self) -> Board:
+        return self._look_again()
+
+    def _look_again(self) -> Board:
+        """After a command the choices are new, and the cursor goes back to the likeliest."""
+        if self._board is None:
+            self._board = Board(self.dungeon)
+            self.cursor = next(iter(self._board.attacks), self.dungeon.current.cell)
+        return self._board
+
+    @property
+    def _awaits_person(self) -> bool:
+        return self.in_play and self._march is None and self.is_person(self.dungeon.current)
+
+    def send(self, command: Command, quietly: bool = False) -> list[Event]:
+        events = super().send(command, quietly)
+        if not was_refused(events):
+            self._board = None
+        return events
+
+    def on_update(self, delta_time: float) -> None:
+        seconds = min(delta_time, 0.1)
+        if self.in_play and not self.busy:
+            self._play_for_nobody()
+        self.animate(seconds, self._hurry)
+        self.carry_on(seconds)
+
+    def _play_for_nobody(self) -> None:
+        table = self.dungeon
+        if self._march and (command := self._march.decide()):
+            self._hurry = _MARCH_HURRY
+            self.send(command)
+            return
+        self._march, self._hurry = None, 1
+        if not self.is_person(table.current):
+            self._hurry = _MARCH_HURRY if can_march(table) else _BOT_HURRY
+            self.send(self._bot.decide(table, next(filter(self.is_person, table.party.standing), None)))
+
+    def open_shop(self, hero: Hero) -> None:
+        self._march = None
+        super().open_shop(hero)
+
+    def _takes_input(self) -> bool:
+        """Any input cuts an animation short or halts a march, and then counts as usual."""
+        halted, self._march = self._march is not None, None
+        self.catch_up()
+        return self._awaits_person and not halted
+
+    def on_press(self, device: Device, control: Control) -> None:
+        ready, hero = self._takes_input(), self.dungeon.current
+        if not ready:
+            if control in (Control.BACK, Control.HELP, Control.MAP, Control.INVENTORY):
+                self.press_shared(hero, control)
+            elif control is Control.UNDO:
+                self.send(Undo())
+            return
+        self._look_again()
+        self._by_keys = True
+        actions = {
+            Control.ROLL: self._roll_or_strike,
+            Control.CONFIRM: self._confirm,
+            Control.SKILL: self._use_skill,
+            Control.NEXT: self._next_target,
+            Control.MARCH: self._explore,
+            Control.HOLD: lambda: self.send(EndTurn(hero.id)),
+            Control.UNDO: lambda: self.send(Undo()),
+        }
+        if control in DIRECTIONS:
+            (x, y), (dx, dy), level = self.cursor, DIRECTIONS[control], self.dungeon.level
+            self.cursor = min(max(x + dx, 0), level.width - 1), min(max(y + dy, 0), level.height - 1)
+        elif control in actions:
+            actions[control]()
+        else:
+            self.press_shared(hero, control)
+
+    def _roll_or_strike(self) -> None:
+        if self.dungeon.floor.turn.phase == "roll":
+            self.send(RollDie(self.dungeon.current.id))
+        elif self.cursor in self.board.attacks:
+            self._carry_out(self.board.attacks[self.cursor])
+
+    def _confirm(self) -> None:
+        self._first_choice()[1]()
+
+    def _first_choice(self) -> tuple[str, Callable[[], object]]:
+        """What the confirm key does, and its name."""
+        table, hero = self.dungeon, self.dungeon.current
+        intent, phase = self._look_again().intent(self.cursor), table.floor.turn.phase
+        if self.cursor == hero.cell and not outlook.in_a_fight(table):
+            if chores := errands(table):
+                return _(_ERRANDS[type(chores[0])]), lambda: self.send(chores[0])
+            if phase == "act" and table.in_shop(hero):
+                return _("Shop"), lambda: self.open_shop(hero)
+        last = type(intent.commands[-1]) if intent.commands else None
+        names = {**_ERRANDS, Strike: N_("Strike"), Walk: N_("Walk") if intent.path else N_("Stay")}
+        return _("March") if intent.march else _(
+            names.get(last, "")
+        ) if last else "", lambda: self._carry_out(intent)
+
+    def _carry_out(self, intent: Intent) -> None:
+        self._march = intent.march
+        for command in intent.commands:
+            self.send(command)
+
+    def _use_skill(self) -> None:
+        table, hero, attacks = self.dungeon, self.dungeon.current, self.board.attacks
+        intent = attacks.get(self.cursor) or next(iter(attacks.values()), None)
+        if (
+            intent
+            and intent.target
+            and hero.charge >= FULL_CHARGE
+            and outlook.skill_needs_target(table, hero)
+        ):
+            self._carry_out(Intent((*intent.commands[:-1], Unleash(hero.id, intent.target.id))))
+        else:
+            self.send(Unleash(hero.id))
+
+    def _next_target(self) -> None:
+        cells = [*self.board.attacks, self.dungeon.current.cell]
+        self.cursor = cells[(cells.index(self.cursor) + 1) % len(cells)] if self.cursor in cells else cells[0]
+
+    def _explore(self) -> None:
+        if can_march(self.dungeon):
+            self._march = Exploration(self.dungeon)
+        else:
+            self.outing.log.appendleft((_("The party cannot march while an enemy is after it."), PLAIN))
+            self.app.audio.play("refuse")
+
+    def on_point(self, x: float, y: float) -> None:
+        if self._awaits_person and not self.busy and (cell := self._cell_at(x, y)):
+            self._look_again()
+            self.cursor, self._by_keys = cell, False
+
+    def on_click(self, x: float, y: float, button: int) -> None:
+        cell = self._cell_at(x, y)
+        if button != arcade.MOUSE_BUTTON_LEFT or cell is None:
+            self.catch_up()
+            super().on_click(x, y, button)
+        elif self._takes_input():
+            self._look_again()
+            self.cursor, self._by_keys = cell, False
+            self._confirm()
+
+    def _cell_at(self, x: float, y: float) -> Cell | None:
+        if any(spot.box.holds(x, y) for spot in self.ui.spots):
+            return None
+        across, down = self.scene.camera.to_level((x, y), self.app.canvas.scale)
+        return int(across // 1), int(down // 1)
+
+    def points_to_follow(self) -> list[Point]:
+        points = super().points_to_follow()
+        if self._by_keys and self._board and not self.busy:
+            (x, y), (to_x, to_y) = points[0], middle(self.cursor)
+            slack = _CURSOR_SLACK
+            return [(min(max(x, to_x - slack), to_x + slack), min(max(y, to_y - slack), to_y + slack))]
+        return points
+
+    def paint_marks(self, easel: Easel) -> None:
+        puppet = self.scene.puppets[self.hero.id]
+        easel.centre(art.texture("mark/cursor"), puppet.x, puppet.y, "gold")
+        if self._awaits_person and not self.busy:
+            self.board.paint(easel, self.cursor, self.app.clock)
+
+    def prompts(self) -> list[overlay.Prompt]:
+        table, phase = self.dungeon, self.dungeon.floor.turn.phase
+        if self._march:
+            return [self.prompt(Control.HOLD, _("Halt"))]
+        if self.busy or not self._awaits_person:
+            return []
+        foe = table.foe
+        stays = foe and outlook.can_hit_back(table, foe, table.current.cell)
+        offers = {
+            Control.ROLL: _("Roll") if phase == "roll" else "",
+            Control.CONFIRM: self._first_choice()[0],
+            Control.HOLD: ""
+            if phase == "roll"
+            else _("Hold")
+            if stays
+            else _("Flee")
+            if foe
+            else _("End turn"),
+            Control.MARCH: _("Explore") if can_march(table) else "",
+            Control.UNDO: _("Undo") if table.floor.undo else "",
+        }
+        return [self.prompt(control, label) for control, label in offers.items() if label]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self._awaits_person and not self.busy and (lines := self._lines_at_cursor()):
+            x, y = self.scene.camera.to_canvas((self.cursor[0] + 0.5, self.cursor[1] - 0.6), canvas.scale)
+            if self._by_keys or self._cell_at(*self.app.pointer):
+                canvas.tooltip(lines, x, y)
+
+    def _lines_at_cursor(self) -> list[Line]:
+        table, intent = self.dungeon, self.board.intent(self.cursor)
+        piece = intent.target or next(
+            (p for p in outlook.pieces_in_view(table) if p.cell == self.cursor), None
+        )
+        if piece is None:
+            return self.lines_about(middle(self.cursor))
+        lines = monster_lines(table.content, piece, table.scale)
+        taken = outlook.damage_taken(table, piece, table.current)
+        if intent.end is None or intent.target is None:
+            return [*lines, (_("Would hit you for {damage}").format(damage=taken), "rose")]
+        dealt = outlook.damage_dealt(table, intent.end, piece)
+        if dealt >= piece.health:
+            return [*lines, (_("You deal {damage}: a kill").format(damage=dealt), "lime")]
+        dodged = piece.boss and not outlook.can_hit_back(table, piece, intent.end)
+        reply = _("Unmarked: the fight ends") if dodged else _("You take {damage}").format(damage=taken)
+        return [*lines, (_("You deal {damage}").format(damage=dealt), "lime"), (reply, "rose")]

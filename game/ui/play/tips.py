@@ -1,0 +1,64 @@
+"""Hints that appear when they are first needed, and then stay away for good."""
+
+from collections.abc import Callable, Iterator
+
+from game.i18n import N_, _
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.state import FULL_CHARGE, Hero
+from game.rules.tabletop import TabletopDungeon
+from game.storage.profile import Profile
+from game.ui.input import Control
+
+_TEXTS = {
+    "walk": N_("Walk with {up} {left} {down} {right}. Shoot with the mouse, or with {fire} and {ice}."),
+    "roll": N_("Roll the die with {roll}, then pick a cell. A far cell marches the party there."),
+    "fight": N_("Pick an enemy to walk up and strike. Red stripes show where enemies can hit."),
+    "skill": N_("Your skill is charged. Use it with {skill}."),
+    "potion": N_("Health is low. {potion} drinks a potion."),
+    "guard": N_("Bolts glance off a boss's guard. Step off the marks, and shoot just after it strikes."),
+    "marks": N_("The boss strikes the marked cells after each exchange. Ending off them ends the fight."),
+    "raise": N_("An ally is down. Stand next to them to raise them."),
+    "shop": N_("Walk onto the shop's rug to spend coins. Nobody can hurt you there."),
+    "well": N_("The well restores all health."),
+    "portal": N_("The portal is open. Take it when you are ready."),
+}
+_SECONDS = 7.0
+
+
+class Tips:
+    def __init__(self, profile: Profile, key_for: Callable[[Control], str]) -> None:
+        self._profile, self._key_for = profile, key_for
+        self._showing, self._left = "", 0.0
+
+    @property
+    def text(self) -> str:
+        if self._left <= 0:
+            return ""
+        return _(_TEXTS[self._showing]).format_map(
+            {control.value: self._key_for(control) for control in Control}
+        )
+
+    def update(self, seconds: float, dungeon: AnyDungeon, hero: Hero) -> None:
+        self._left -= seconds
+        if self._left < -1 or not self._showing:
+            fresh = next(filter(self._profile.show_hint, _needed(dungeon, hero)), None)
+            self._showing, self._left = fresh or "walk", _SECONDS if fresh else -0.5
+
+
+def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
+    """The most pressing first."""
+    on_table, floor = isinstance(dungeon, TabletopDungeon), dungeon.floor
+    foes = [monster for monster in floor.monsters if monster.cell in dungeon.visible]
+    health = hero.health / dungeon.stats(hero).health
+    needs = {
+        "roll" if on_table else "walk": True,
+        "marks" if on_table else "guard": any(foe.boss and foe.alert for foe in foes),
+        "potion": 0 < health <= 0.4 and hero.potions > 0,
+        "raise": floor.raisings_left > 0 and len(dungeon.party.standing) < len(dungeon.party.heroes),
+        "fight": on_table and bool(foes),
+        "skill": hero.charge >= FULL_CHARGE and bool(foes) and dungeon.party.kills > 1,
+        "shop": not dungeon.visible.isdisjoint(dungeon.shop_cells),
+        "well": health < 1 and not dungeon.visible.isdisjoint(dungeon.wells),
+        "portal": floor.portal_open and not dungeon.visible.isdisjoint(dungeon.portals),
+    }
+    return (name for name, needed in needs.items() if needed)

@@ -1,0 +1,98 @@
+"""Choosing the party on the start screen: four places, each with a class and a person or a bot."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.content.model import HeroKind
+from game.i18n import _
+from game.lobby import Setup
+from game.storage.profile import mode_key
+from game.ui import art, font
+from game.ui.canvas import Box, Canvas, Line
+from game.ui.names import name_of, portrait_of
+from game.ui.screen import Screen
+from game.ui.views.menu_lists import Entry, ListScreen, best_line
+from game.ui.widgets import side_by_side
+from game.ui.window import App
+
+HEIGHT = 66
+_PLACES = 4
+_CARD_HEIGHT = 50
+
+
+def paint_party(canvas: Canvas, room: Box, screen: Screen) -> None:
+    app, ui = screen.app, screen.ui
+    heroes, bots = app.choices.heroes, app.choices.bots
+    for place, column in enumerate(side_by_side(room, _PLACES, 2)):
+        card = column._replace(height=_CARD_HEIGHT)
+        focused = ui.cell(("hero", place), card, partial(_pick, app, min(place, len(heroes))))
+        canvas.panel(*card, "button_focus" if focused else "slot")
+        if focused:
+            canvas.panel(*card.inset(-1), "focus")
+        if place >= len(heroes):
+            canvas.text("+", card.centre[0], card.centre[1] - font.LINE_HEIGHT, "steel", "centre", 2)
+            continue
+        picture = art.texture(portrait_of(app.content, heroes[place]))
+        canvas.image_within(picture, Box(card.x, card.y + 3, card.width, 32))
+        name = font.shorten(name_of(app.content, heroes[place]), card.width - 2)
+        canvas.text(name, card.centre[0], card.bottom - 13, align="centre")
+        button = column._replace(y=card.bottom + 2, height=HEIGHT - _CARD_HEIGHT - 2)
+        ui.button(
+            _("Bot") if place in bots else _("Player"),
+            button,
+            partial(_swap_player, app, place),
+            ("bot", place),
+        )
+
+
+def paint_chase(canvas: Canvas, room: Box, app: App) -> None:
+    canvas.panel(*room, "inset")
+    for index, (sign, colour) in enumerate(
+        {"*": "silver", "$": "gold", "#": "white", "@": "negroni", "%": "orchid"}.items()
+    ):
+        canvas.text(sign, room.centre[0] + (index - 2) * 30, room.y + 12, colour, "centre", 2)
+    best = best_line(app.profile.best.get(mode_key("chase", app.choices.difficulty)))
+    canvas.paragraph(best, room.x + 4, room.y + 40, room.width - 8, "silver", "centre")
+
+
+def _swap_player(app: App, place: int) -> None:
+    app.choices = replace(app.choices, bots=tuple(sorted(set(app.choices.bots) ^ {place})))
+
+
+def _pick(app: App, place: int) -> None:
+    def choose(kind: str | None) -> None:
+        app.choices = with_hero(app.choices, place, kind)
+
+    party = app.choices.heroes
+    entries = [
+        Entry(_(hero.name), _about(hero), partial(choose, kind), portrait_of(app.content, kind))
+        for kind, hero in app.content.heroes.items()
+        if place < len(party) or kind not in party
+    ]
+    if place < len(party) and len(party) > 1:
+        entries.append(Entry(_("Nobody"), [_("Leave this place empty.")], partial(choose, None)))
+    app.push(ListScreen(app, _("Choose a hero"), entries, _("Choose")))
+
+
+def with_hero(setup: Setup, place: int, kind: str | None) -> Setup:
+    """A class that is already in the party changes places with the one there. A newcomer is a bot."""
+    heroes = list(setup.heroes)
+    if kind is None:
+        del heroes[place]
+        bots = tuple(bot - (bot > place) for bot in setup.bots if bot != place)
+        return replace(setup, heroes=tuple(heroes), bots=bots)
+    if place == len(heroes):
+        return replace(setup, heroes=(*heroes, kind), bots=(*setup.bots, place))
+    if kind in heroes:
+        heroes[heroes.index(kind)] = heroes[place]
+    heroes[place] = kind
+    return replace(setup, heroes=tuple(heroes))
+
+
+def _about(hero: HeroKind) -> list[Line]:
+    from game.ui.describe import effect_lines, stat_lines  # they need the rules, and the menu does not
+
+    figures = ", ".join(stat_lines(hero.stats, 1, signed=False))
+    effects = effect_lines({hero.skill: 1} | hero.effects, 1)
+    return [(_(hero.description), "white"), "", (figures, "lime"), *((line, "ice") for line in effects)]
