@@ -38,7 +38,7 @@ class Batch:
     recorded: bool = False
 
     def play(self, run: int) -> Played:
-        """The first run has the seed itself, so that it can be played by hand. The others add their number."""
+        """The first run has the seed itself, so that a person can play it. The others add a number."""
         setup = replace(self.setup, seed=f"{self.setup.seed.strip()}#{run}" if run else self.setup.seed)
         recorder = Recorder(Replay(setup, self.content))
         game = start_game(setup, self.content, recorder.make_level)

@@ -27,8 +27,9 @@ def lay_floor(
     setup: Setup, content: Registry, party: Party, level: Level, depth: int, mode: Mode
 ) -> ActionFloor | TabletopFloor:
     """A floor with nobody on it yet."""
+    floor_type: type[ActionFloor | TabletopFloor] = ActionFloor if mode == "action" else TabletopFloor
     return empty_floor(
-        ActionFloor if mode == "action" else TabletopFloor,
+        floor_type,
         content,
         party,
         level,

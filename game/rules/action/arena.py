@@ -97,5 +97,5 @@ class Arena(Dungeon[ActionFloor]):
         return self.steps_since_hit(actor) < FLICKER_STEPS
 
     def is_guarded(self, mob: Mob) -> bool:
-        """Bolts glance off a boss, except just after its attack. Otherwise four heroes would fell it in seconds."""
+        """Bolts glance off a boss, except just after its attack, or a party would fell it in seconds."""
         return mob.boss and (self.floor.step >= mob.open_until or mob.health <= mob.open_above)

@@ -15,7 +15,7 @@ from game.rules.core.state import Actor, Hero, Point
 
 A = TypeVar("A", bound=Actor)
 
-# How near a bolt must pass. It is kind to the player both ways. With one step of flight, each is under a cell.
+# How near a bolt must pass. Both favour the player. With a step of flight, each is under a cell.
 HERO_SIZE, ENEMY_SIZE, BOSS_SIZE = 0.36, 0.5, 0.75
 _ELEMENT_EFFECTS: dict[Missile, str] = {"fire": "burn", "ice": "chill"}
 

@@ -82,10 +82,10 @@ class ActionFloor(Floor[Mob], kw_only=True, tag=True):
     step: int = 0
     stances: list[Stance] = msgspec.field(default_factory=lambda: [Stance() for _ in range(MAX_HEROES)])
     """By hero id."""
-    bolts: list[Bolt] = []
-    omens: list[Omen] = []
+    bolts: list[Bolt] = msgspec.field(default_factory=list)
+    omens: list[Omen] = msgspec.field(default_factory=list)
     spawn_credit: int = 0
     """Grows with every step, and pays for spawns."""
     spawns_slain: int = 0
-    wells_full_at: dict[int, int] = {}
+    wells_full_at: dict[int, int] = msgspec.field(default_factory=dict)
     """By the well's place among the level's wells."""

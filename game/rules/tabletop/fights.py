@@ -43,7 +43,7 @@ def drink(table: Table, hero: Hero, what: str) -> None:
 
 
 def hold(table: Table, hero: Hero) -> None:
-    """Do nothing more. A hero who has rolled and stays within striking distance is in a fight all the same."""
+    """Do nothing more. A hero who stays within striking distance is in a fight all the same."""
     rolled = table.floor.turn.phase != "roll"
     targets = outlook.targets_from(table, hero.cell) if rolled else []
     if opponent := _opponent(table) or next(iter(targets), None):

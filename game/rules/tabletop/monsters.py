@@ -88,7 +88,7 @@ def announce_missing(table: Table) -> None:
 
 
 def _takes_a_beat(table: Table, piece: Piece) -> bool:
-    """Let time pass, and say whether the monster is free to walk and strike. A charge takes its whole beat."""
+    """Let time pass, and say whether the monster is free to walk and strike. A charge takes the beat."""
     busy = piece.threat is not None or "stunned" in piece.statuses
     beat(table, piece)
     return piece.standing and not busy and piece.threat is None

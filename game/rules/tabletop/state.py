@@ -44,5 +44,5 @@ class Snapshot(msgspec.Struct, frozen=True):
 class TabletopFloor(Floor[Piece], kw_only=True, tag=True):
     turn: Turn = Turn()
     round: int = 1
-    well_users: list[int] = []
+    well_users: list[int] = msgspec.field(default_factory=list)
     undo: Snapshot | None = None

@@ -32,6 +32,12 @@ def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
                 yield Problem(where, _("It must not be empty."))
             for number, item in enumerate(items, 1):
                 yield from _check(f"{where}[{number}]", item, inner)
+        case _:
+            yield from _check_plain(where, value, kind)
+
+
+def _check_plain(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
+    match kind, value:
         case inspect.LiteralType(values=choices), str() as word:
             if word not in choices:
                 yield Problem(where, unknown(_("It cannot be {name}."), word, map(str, choices)))

@@ -37,7 +37,7 @@ from game.ui.play.outing import Outing
 from game.ui.play.played import PlayedScreen
 from game.ui.world.easel import Easel
 
-_ERRANDS: dict[type[Command], str] = {
+_ERRANDS: dict[object, str] = {
     Raise: N_("Raise"),
     SwapItem: N_("Swap"),
     DrawWater: N_("Drink from the well"),
@@ -122,7 +122,7 @@ class TabletopScreen(PlayedScreen):
             return
         self._look_again()
         self._by_keys = True
-        actions = {
+        actions: dict[Control, Callable[[], object]] = {
             Control.ROLL: self._roll_or_strike,
             Control.CONFIRM: self._confirm,
             Control.SKILL: self._use_skill,
@@ -158,7 +158,11 @@ class TabletopScreen(PlayedScreen):
             if phase == "act" and table.in_shop(hero):
                 return _("Shop"), lambda: self.open_shop(hero)
         last = type(intent.commands[-1]) if intent.commands else None
-        names = {**_ERRANDS, Strike: N_("Strike"), Walk: N_("Walk") if intent.path else N_("Stay")}
+        names: dict[object, str] = {
+            **_ERRANDS,
+            Strike: N_("Strike"),
+            Walk: N_("Walk") if intent.path else N_("Stay"),
+        }
         return _("March") if intent.march else _(
             names.get(last, "")
         ) if last else "", lambda: self._carry_out(intent)

@@ -131,7 +131,7 @@ class Audio:
 
 def has_device() -> bool:
     """pyglet falls back on its silent driver when no other will start."""
-    driver = media.get_audio_driver()
+    driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
     return driver is not None and not isinstance(driver, SilentDriver)
 
 

@@ -23,7 +23,7 @@ class Loop(StreamingSource):
     """Stereo that never ends. A player's own `loop` stops and starts again, which leaves a gap."""
 
     def __init__(self, pcm: bytes) -> None:
-        self.audio_format = STEREO
+        self.audio_format = STEREO  # type: ignore[assignment]  # pyglet leaves it untyped
         self._pcm = pcm
         self._offset = 0
 

@@ -97,7 +97,8 @@ def _noise_band(phase: Samples, width: float) -> Samples:
     knots = np.arange(int(progress[-1]) + 2)
     sine, cosine = np.random.default_rng(len(phase)).uniform(-1, 1, (2, len(knots)))
     band: Samples = np.interp(progress, knots, sine) * np.sin(phase)
-    return band + np.interp(progress, knots, cosine) * np.cos(phase)
+    band += np.interp(progress, knots, cosine) * np.cos(phase)
+    return band
 
 
 def fade(sound: Samples, rise: float, fall: float) -> Samples:

@@ -62,7 +62,7 @@ class _Ending(Screen):
 
 class GameOverScreen(_Ending):
     def __init__(self, outing: Outing, again: Action) -> None:
-        buttons = {_("Menu"): partial(show_menu, outing.app), _("Same seed again"): again}
+        buttons: dict[str, Action] = {_("Menu"): partial(show_menu, outing.app), _("Same seed again"): again}
         super().__init__(outing, _("GAME OVER"), "negroni", buttons)
         self.app.audio.music(None)
         self.app.audio.play("game_over")
@@ -73,7 +73,7 @@ class GameOverScreen(_Ending):
 
 class VictoryScreen(_Ending):
     def __init__(self, outing: Outing, again: Action) -> None:
-        buttons = {
+        buttons: dict[str, Action] = {
             _("Go deeper"): self.close,
             _("Same seed again"): again,
             _("Menu"): partial(show_menu, outing.app),

@@ -49,7 +49,7 @@ class Camera:
 
     @property
     def view(self) -> tuple[float, float, float, float]:
-        """Left, top, right and bottom. The edges lie on whole pixels of the window, or tiles would shimmer."""
+        """Left, top, right and bottom. They lie on whole pixels of the window, or tiles would shimmer."""
         (width, height), cell = self._size, self.zoom * TILE_SIZE
         jolt = self._shake * self.zoom * self.may_shake
         left = round(self.centre[0] * cell - width / 2 + jolt * math.sin(self._clock * 83))

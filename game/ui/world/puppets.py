@@ -68,7 +68,7 @@ class Puppet:
             self.faces_left = dx < 0
 
     def push(self, toward: Point, cells: float) -> None:
-        """A lunge, or with a negative distance a recoil. It springs back, since only the rules move anyone."""
+        """A lunge, or with a negative distance a recoil. It springs back: only the rules move anyone."""
         dx, dy = toward[0] - self.x, toward[1] - self.y
         share = cells / (math.hypot(dx, dy) or 1)
         self.jolt, self.jolt_way = JOLT_SECONDS, (dx * share, dy * share)

@@ -20,7 +20,7 @@ from game.ui.world.puppets import FEET, Puppet
 from game.ui.world.sparks import Sparks
 from game.ui.world.terrain import Terrain
 
-_LANTERN = (5.5, (255, 214, 160), 0.85, 0.05)
+_LANTERN_RADIUS, _LANTERN_COLOUR = 6.0, (255, 214, 160)
 _BADGES = {"burning", "chilled", "stunned", "shielded"}
 _FIXTURES = ("start", "shop", "well", "portal")
 
@@ -135,7 +135,10 @@ class Scene:
             if self._on_screen(pickup.point) and dungeon.floor.has_seen(pickup.cell):
                 props.paint_pickup(lit, dungeon, pickup, self.clock - since, clock)
         self._paint_uprights(fixtures, puppets, settings.flicker, clock)
-        lights = [Light(*each.point, *_LANTERN) for each in puppets if each.family != "enemy"]
+        # Four full lanterns in one room would bleach it.
+        strength = 0.95 / len(dungeon.party.heroes) ** 0.7
+        bearers = (each for each in puppets if each.family != "enemy")
+        lights = [Light(each.x, each.y, _LANTERN_RADIUS, _LANTERN_COLOUR, strength, 0.05) for each in bearers]
         lights += filter(None, (props.light_of(marker, self.portal_open) for marker in fixtures))
         for puppet in puppets:
             _paint_badges(glowing, puppet)
