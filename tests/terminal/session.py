@@ -11,7 +11,9 @@ import pyte
 PROGRAM = """
 import sys
 sys.modules["arcade"] = sys.modules["pyglet"] = None  # Importing either now fails.
-from game.terminal import TerminalError, play, play_chase
+from game.terminal import play
+from game.terminal.console import TerminalError
+from game.terminal.play import play_chase
 {prelude}
 try:
     sys.exit(play_chase("test"))

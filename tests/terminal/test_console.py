@@ -6,7 +6,8 @@ from game.bots.chase import careful
 from game.level.model import EAST, NORTH, SOUTH, WEST
 from game.rng import stream
 from game.rules.chase import Step, apply, new_chase
-from game.terminal import TerminalError, play_chase
+from game.terminal.console import TerminalError
+from game.terminal.play import play_chase
 
 pytest.importorskip("termios", reason="Windows has no pseudo-terminals")
 from tests.terminal.session import Session

@@ -1,5 +1,6 @@
 """Which way a bot steps in a fight."""
 
+from collections import deque
 from itertools import islice
 
 from game.level.model import Cell
@@ -24,6 +25,7 @@ _CELLS_SEARCHED = 60
 _WARY, _MARGIN = 3.0, 0.5
 _COST_OF_A_HIT = 3.0
 _CROWDED = 2.0
+_GLANCES_TO_NOTICE = 2
 
 
 def along(trail: Trail, hero: Hero, goal: Point) -> Point:
@@ -31,8 +33,21 @@ def along(trail: Trail, hero: Hero, goal: Point) -> Point:
     return toward(hero.point, middle(cell) if cell else goal)
 
 
-def marked_cells(dungeon: ActionDungeon) -> set[Cell]:
-    return {cell for mob in dungeon.floor.monsters if mob.threat for cell in mob.threat.cells}
+class Dangers:
+    """The marks and shots that a bot has had time to notice. With no such delay it would be untouchable."""
+
+    def __init__(self) -> None:
+        self.marked: set[Cell] = set()
+        self.bolts: list[Bolt] = []
+        self._glimpses: deque[tuple[set[Cell], int]] = deque([(set(), 0)], maxlen=_GLANCES_TO_NOTICE)
+
+    def glance(self, dungeon: ActionDungeon) -> None:
+        floor = dungeon.floor
+        marked = {cell for mob in floor.monsters if mob.threat for cell in mob.threat.cells}
+        marked_before, first_new_id = self._glimpses[0]
+        self._glimpses.append((marked, floor.next_id))
+        self.marked = marked & marked_before
+        self.bolts = [bolt for bolt in floor.bolts if not bolt.friendly and bolt.id < first_new_id]
 
 
 def way_out(dungeon: ActionDungeon, hero: Hero, marked: set[Cell]) -> Point:
@@ -46,11 +61,11 @@ def way_out(dungeon: ActionDungeon, hero: Hero, marked: set[Cell]) -> Point:
 
 
 def best_step(
-    dungeon: ActionDungeon, hero: Hero, foes: list[Mob], marked: set[Cell], onward: Point, shyness: float
+    dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers, onward: Point, shyness: float
 ) -> Point:
     """Keep the first foe at arm's length and the rest further, step out of shots, and drift onward."""
     keep_at = bolt_range(dungeon, hero) - 0.5 + shyness
-    bolts = [b for b in dungeon.floor.bolts if not b.friendly and b.distance_to(hero.point) < _WARY]
+    bolts = [bolt for bolt in dangers.bolts if bolt.distance_to(hero.point) < _WARY]
     pace = speed_of(dungeon, hero) / STEPS_A_SECOND
 
     def cost(way: Point) -> float:
@@ -65,7 +80,7 @@ def best_step(
             (gap if gap > 0 else -0.4 * gap)
             + sum(max(_CROWDED - foe.distance_to(end), 0) for foe in foes)
             + _COST_OF_A_HIT * sum(_would_hit(bolt, hero, (way[0] * pace, way[1] * pace)) for bolt in bolts)
-            + 3 * _COST_OF_A_HIT * bool(cells & marked)
+            + 3 * _COST_OF_A_HIT * bool(cells & dangers.marked)
             - 0.3 * (way[0] * onward[0] + way[1] * onward[1])
         )
 

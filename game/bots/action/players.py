@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from game.bots.action.footwork import along, best_step, marked_cells, way_out
+from game.bots.action.footwork import Dangers, along, best_step, way_out
 from game.bots.agenda import Agenda, Errand, is_thirsty
 from game.bots.shopping import next_purchase, wants_item
-from game.level.model import Cell
 from game.level.paths import walkable
 from game.level.trail import Trail
 from game.rng import Rng
@@ -85,6 +84,7 @@ class _Play:
         self._trails = lru_cache(32)(partial(Trail, walkable(dungeon.level), radius=30))
         self._steering: dict[int, Steer] = {}
         self._kills = 0
+        self._dangers = Dangers()
 
     def commands(self, heroes: list[Hero], leader: Hero | None) -> list[Command]:
         dungeon = self._dungeon
@@ -92,12 +92,12 @@ class _Play:
             self._kills = dungeon.party.kills
             self._agenda.reconsider()
         plan = None if leader else self._agenda.current()
-        marked = marked_cells(dungeon)
+        self._dangers.glance(dungeon)
         commands: list[Command] = []
         for hero in heroes:
             foes = self._foes_of(hero)
             onward = self._onward(hero, leader or dungeon.party.standing[0], plan)
-            if (way := self._step(hero, foes, marked, onward)) is not None:
+            if (way := self._step(hero, foes, onward)) is not None:
                 steer = Steer(hero.id, _tilt(way[0]), _tilt(way[1]))
                 if self._steering.get(hero.id) != steer:
                     self._steering[hero.id] = steer
@@ -112,10 +112,10 @@ class _Play:
         foes = [mob for mob in near if sees(dungeon, mob, hero)]
         return sorted(foes, key=lambda mob: mob.distance_to(hero.point) + 4 * dungeon.is_guarded(mob))
 
-    def _step(self, hero: Hero, foes: list[Mob], marked: set[Cell], onward: Point) -> Point | None:
+    def _step(self, hero: Hero, foes: list[Mob], onward: Point) -> Point | None:
         """None means to carry on as before."""
         dungeon = self._dungeon
-        fallen = self._fallen_near(hero)
+        fallen, marked = self._fallen_near(hero), self._dangers.marked
         if foes and dungeon.floor.step % (2 * _THINKING_STEPS):
             return None
         if hero.cell in marked:
@@ -128,7 +128,7 @@ class _Play:
             closer = self._toward(hero, foes[0].point) if foes[0].boss or foes[0].alert else onward
             return STILL if (int(hero.x + closer[0]), int(hero.y + closer[1])) in marked else closer
         reloading = dungeon.floor.stances[hero.id].loaded_at - dungeon.floor.step > 2 * _THINKING_STEPS
-        return best_step(dungeon, hero, foes, marked, onward, self._shyness * reloading)
+        return best_step(dungeon, hero, foes, self._dangers, onward, self._shyness * reloading)
 
     def _onward(self, hero: Hero, leader: Hero, plan: tuple[Errand, Trail] | None) -> Point:
         """The way to go when nothing is in the way."""

@@ -77,7 +77,7 @@ class Careful:
 
     def _destination(self, table: TabletopDungeon, leader: Hero | None) -> tuple[Errand, Trail]:
         hero = table.current
-        if table.floor.raisings_left and self.temper.drinks:
+        if table.floor.raisings_left and self.temper.drinks and not table.floor.portal_open:
             for fallen in table.party.heroes:
                 if not fallen.standing and hero.distance_to(fallen.point) <= _HUNTING_RANGE:
                     return Errand("raise", fallen.cell, (hero.id,)), _trail(table, fallen.cell)
@@ -146,4 +146,5 @@ def _remoteness(table: TabletopDungeon, errand: Errand, trail: Trail, cell: Cell
         return abs(steps - 2)
     # Nobody can hit from the shop, and a bot that hid there would wait for ever.
     hiding = errand.purpose == "boss" and cell in table.shop_cells
-    return abs(steps - (errand.purpose == "raise")) + 3 * hiding
+    in_the_way = errand.purpose == "raise" and steps == 0
+    return steps + 4 * (hiding or in_the_way)

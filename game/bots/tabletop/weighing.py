@@ -8,6 +8,7 @@ from game.rules.core.commands import Drink
 from game.rules.core.messages import Command
 from game.rules.core.state import FULL_CHARGE
 from game.rules.tabletop import EndTurn, Piece, Strike, TabletopDungeon, Unleash, outlook
+from game.rules.tabletop.moves import walks_of_hero
 
 # In points of damage dealt.
 _WORTH_OF_A_KILL = 2.5
@@ -22,7 +23,7 @@ class Temper:
     caution: float = 1
     drinks: bool = True
     stands: bool = True
-    """Whether it ever trades a second blow."""
+    """Whether it trades a second blow when it could flee."""
 
 
 class Scales:
@@ -30,6 +31,12 @@ class Scales:
 
     def __init__(self, table: TabletopDungeon, temper: Temper) -> None:
         self._table, self._temper, self._hero = table, temper, table.current
+        foe = table.foe
+        self._runs = bool(
+            foe
+            and not temper.stands
+            and not all(outlook.can_hit_back(table, foe, cell) for cell in walks_of_hero(table))
+        )
         near = [piece for piece in outlook.pieces_in_view(table) if piece.distance_to(self._hero.point) < 14]
         self._blows = {piece.id: outlook.damage_taken(table, piece, self._hero) for piece in near}
         self._zones = {piece.id: outlook.threatened_by(table, piece) for piece in near}
@@ -44,8 +51,10 @@ class Scales:
         foe = table.foe or next(iter(targets), None)
         reply = self._reply(foe, cell) if foe and outlook.can_hit_back(table, foe, cell) else 0
         options: list[tuple[float, Command]] = [(-self._pain(reply, cell, foe), EndTurn(hero.id))]
-        if self._temper.stands or table.foe is None:
+        if not self._runs:
             options += [option for piece in targets for option in self._attacks(cell, piece)]
+        elif reply:
+            return -_COST_OF_FALLING, EndTurn(hero.id)
         if foe and self._temper.drinks:
             options += self._remedies(cell, foe, reply)
         return max(options, key=lambda option: option[0])
