@@ -11,6 +11,7 @@ from game.level.theme import THEMES
 from sprites.grids import ArtError, read_sheet, source_names
 from sprites.objects import object_files
 from sprites.packing import pack
+from sprites.project import project_files
 from sprites.themes import theme_files
 from sprites.title import title_sprites
 
@@ -20,7 +21,7 @@ Files = dict[Path, Image.Image | str]
 
 
 def targets() -> list[str]:
-    return [*source_names(), "title", *THEMES, "objects"]
+    return [*source_names(), "title", *THEMES, "objects", "project"]
 
 
 def files_of(target: str) -> Files:
@@ -29,6 +30,8 @@ def files_of(target: str) -> Files:
         return theme_files(target)
     if target == "objects":
         return object_files()
+    if target == "project":
+        return project_files()
     image, index = pack(title_sprites() if target == "title" else read_sheet(target))
     return {SHEETS / f"{target}.png": image, SHEETS / f"{target}.json": index}
 

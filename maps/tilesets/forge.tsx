@@ -822,7 +822,7 @@
  </tile>
  <tile id="214">
   <properties>
-   <property name="light" type="color" value="#ffff823c" />
+   <property name="light" type="color" value="#ffff7828" />
   </properties>
   <animation>
    <frame tileid="214" duration="130" />
@@ -833,7 +833,7 @@
  </tile>
  <tile id="218">
   <properties>
-   <property name="light" type="color" value="#ffff823c" />
+   <property name="light" type="color" value="#ffff7828" />
   </properties>
   <animation>
    <frame tileid="218" duration="130" />

@@ -11,14 +11,11 @@ import pyte
 PROGRAM = """
 import sys
 sys.modules["arcade"] = sys.modules["pyglet"] = None  # Importing either now fails.
+from game.cli import main
 from game.terminal import play
-from game.terminal.console import TerminalError
-from game.terminal.play import play_chase
 {prelude}
-try:
-    sys.exit(play_chase("test"))
-except TerminalError as error:
-    sys.exit(str(error))
+sys.argv[1:] = ["play", "--mode", "chase", "--terminal", "--seed", "test"]
+main()
 """
 PATIENCE_SECONDS = 30
 
