@@ -2,8 +2,10 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from typer.testing import CliRunner
 
 from game import i18n
+from game.cli import app
 
 settings.register_profile(
     "quick",
@@ -24,3 +26,13 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("BITTER_DEPTHS_HOME", str(folder))
     i18n.set_language("en")
     return folder
+
+
+@pytest.fixture
+def cli():
+    """Runs the command line in this process. An exception is a failure, never an exit status."""
+
+    def run(*arguments):
+        return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+    return run

@@ -1,6 +1,5 @@
 """The player's settings, in a TOML file where one bad value costs that value only."""
 
-import codecs
 import difflib
 import tomllib
 from pathlib import Path
@@ -11,11 +10,14 @@ import tomli_w
 
 from game import i18n, paths
 from game.i18n import _
-from game.storage.files import write_atomically
+from game.storage.files import TooLargeError, read_at_most, set_aside, write_atomically
+from game.storage.text import decode
 
 FORMAT = 1
 MAX_VOLUME = 100
 MAX_SCALE = 8
+_MAX_BYTES = 1 << 18
+_MOST_LINES = 300
 
 Volume = Annotated[int, msgspec.Meta(ge=0, le=MAX_VOLUME)]
 # Zero lets the window's size decide.
@@ -52,13 +54,13 @@ def load_settings() -> tuple[Settings, list[str]]:
     """The settings, and a sentence for everything in the file that could not be used."""
     settings = Settings()
     try:
-        document = _read()
-    except (OSError, ValueError) as error:
+        document, problems = _read()
+    except OSError as error:
         message = _("{file} could not be read, so the default settings are used: {reason}")
         return settings, [message.format(file=settings_path(), reason=error)]
     is_newer = _format_of(document) > FORMAT
     document.pop("format", None)
-    problems = _take_bindings(settings, document.pop("bindings", {}))
+    problems += _take_bindings(settings, document.pop("bindings", {}))
     types = {field.name: field.type for field in msgspec.structs.fields(Settings)}
     types["language"] = Literal[tuple(i18n.LANGUAGES)]
     for name, value in document.items():
@@ -78,12 +80,10 @@ def save_settings(settings: Settings) -> str | None:
     """Write the settings. Returns a warning if that was not possible."""
     path = settings_path()
     try:
-        try:
-            earlier = _read()
-        except ValueError:
+        earlier, unreadable = _read()
+        if unreadable:
             # The player may want back what they typed.
-            path.replace(path.with_name("settings.damaged.toml"))
-            earlier = {}
+            set_aside(path)
         # A newer version's settings are kept for it.
         kept = earlier if _format_of(earlier) > FORMAT else {"format": FORMAT}
         write_atomically(path, tomli_w.dumps(kept | msgspec.to_builtins(settings)).encode())
@@ -97,13 +97,31 @@ def bad_value(name: str, value: object, reason: str) -> str:
     return message.format(name=name, value=repr(value), reason=reason)
 
 
-def _read() -> dict[str, Any]:
+def _read() -> tuple[dict[str, Any], list[str]]:
+    """All of the file that is TOML, and a sentence for each line that had to be left out."""
     try:
-        data = settings_path().read_bytes()
+        lines = decode(read_at_most(settings_path(), _MAX_BYTES)).split("\n")
     except (FileNotFoundError, NotADirectoryError):
-        return {}
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return tomllib.loads(data.decode("utf-16" if is_utf16 else "utf-8-sig", "replace"))
+        return {}, []
+    except TooLargeError:
+        return {}, [_("settings.toml is far too big, so the default settings are used.")]
+    if (document := _parsed(lines)) is not None:
+        return document, []
+    kept: list[str] = []
+    problems = []
+    for line in lines[:_MOST_LINES]:
+        if _parsed([*kept, line]) is None:
+            problems.append(_("settings.toml: the line “{line}” was ignored.").format(line=line.strip()[:60]))
+        else:
+            kept.append(line)
+    return _parsed(kept) or {}, problems
+
+
+def _parsed(lines: list[str]) -> dict[str, Any] | None:
+    try:
+        return tomllib.loads("\n".join(lines))
+    except (ValueError, RecursionError):
+        return None
 
 
 def _format_of(document: dict[str, Any]) -> int:

@@ -58,7 +58,7 @@ class Report:
     """The problems found so far, each listed once."""
 
     def __init__(self) -> None:
-        self._problems: dict[Problem, None] = {}
+        self._problems: dict[str, Severity] = {}
         self.has_errors = False
         self.has_gaps = False
         """Whether a part was skipped, so that nothing can be said about what is reachable."""
@@ -66,11 +66,14 @@ class Report:
     @property
     def problems(self) -> tuple[Problem, ...]:
         """Errors first."""
-        return tuple(sorted(self._problems, key=lambda problem: problem.severity != "error"))
+        problems = (Problem(severity, message) for message, severity in self._problems.items())
+        return tuple(sorted(problems, key=lambda problem: problem.severity != "error"))
 
     def add(self, severity: Severity, place: Place, message: str) -> None:
         self.has_errors |= severity == "error"
-        self._problems[Problem(severity, printable(f"{', '.join(place.parts)}: {message}"))] = None
+        message = printable(f"{', '.join(place.parts)}: {message}")
+        if self._problems.get(message) != "error":
+            self._problems[message] = severity
 
     def error(self, place: Place, message: str) -> None:
         self.add("error", place, message)

@@ -68,21 +68,25 @@ class Tileset:
         self._parsed = parsed = repair.tileset(raw, folder)
         self._described = repair.tiles(raw)
         self._made: dict[int, SourceTile | None] = {}
-        self._lacks_images = False
-
-        def image_of(owner: Raw) -> SourceImage | None:
-            try:
-                return images.of(owner, folder, parsed.transparent_color)
-            except PartError as fault:
-                # The tiles still mean what they did, so the rest of the map can be checked.
-                self._lacks_images = True
-                report.error(place, str(fault))
-                return None
-
+        self._report, self._place = report, place
+        self._lacks_sheet = False
+        self._faults: dict[int, str] = {}
         if names_an_image(raw) and not (parsed.tile_width and parsed.tile_height):
             raise repair.bad_field("tileheight" if parsed.tile_width else "tilewidth", 0)
-        self._sheet = image_of(raw)
-        self._own_images = {number: image_of(tile) for number, tile in self._described.items()}
+        try:
+            self._sheet = images.of(raw, folder, parsed.transparent_color)
+        except PartError as fault:
+            # The tiles still mean what they did, so the rest of the map can be checked.
+            self._sheet, self._lacks_sheet = None, True
+            report.error(place, str(fault))
+        self._own_images: dict[int, SourceImage | None] = {}
+        for number, tile in self._described.items():
+            try:
+                self._own_images[number] = images.of(tile, folder, parsed.transparent_color)
+            except PartError as fault:
+                # Collections gather dead entries over the years. One is an error only if the map uses it.
+                self._faults[number] = str(fault)
+                report.warn(place, str(fault))
         self._collisions = {number: _collision(tile) for number, tile in self._described.items()}
 
     def tile(self, number: int) -> SourceTile | None:
@@ -92,7 +96,7 @@ class Tileset:
 
     def _make(self, number: int) -> SourceTile | None:
         parsed, still = self._parsed, self._cutting(number)
-        if not (still or self._lacks_images or number in self._described):
+        if not (still or self._lacks_sheet or number in self._described):
             return None
         described = self._description(number)
         animation = [(self._cutting(frame.tile_id), frame.duration) for frame in described.animation or ()]
@@ -113,6 +117,8 @@ class Tileset:
         return (self._parsed.tiles or {}).get(number) or tiled.Tile(id=number)
 
     def _cutting(self, number: int) -> Cutting | None:
+        if number in self._faults:
+            self._report.error(self._place, self._faults[number])
         if image := self._own_images.get(number):
             part = self._description(number)
             x, y = min(max(part.x, 0), image.width - 1), min(max(part.y, 0), image.height - 1)

@@ -9,6 +9,7 @@ import numpy as np
 
 from game import paths
 from game.level.dress import picture_of
+from game.level.masks import square
 from game.level.model import Level, Marker
 from game.level.picture import Picture, TileLayer
 from game.level.theme import TILE_SIZE, tileset_path
@@ -58,7 +59,8 @@ def _map(level: Level, picture: Picture, tilesets: str) -> Element:
 
 
 def _place(element: Element, marker: Marker, tiles: dict[tuple[str, str | None], int]) -> None:
-    if marker.area:
+    # A tile shows in Tiled what it is, and stands for the usual 3x3 shop.
+    if marker.area and set(marker.area) != set(square(marker.cell, 1)):
         xs, ys = zip(*marker.area, strict=True)
         _set(element, name="shop", type="shop", x=min(xs) * TILE_SIZE, y=min(ys) * TILE_SIZE)
         _set(element, width=(max(xs) - min(xs) + 1) * TILE_SIZE, height=(max(ys) - min(ys) + 1) * TILE_SIZE)

@@ -2,6 +2,7 @@
 
 from textwrap import dedent
 
+import msgspec
 from msgspec.structs import replace
 
 from game.campaign.floors import arrive, dungeon_of, lay_floor
@@ -10,6 +11,8 @@ from game.content import load_registry
 from game.level.ascii import from_ascii
 from game.level.model import Marker
 from game.lobby import Setup
+from game.rng import Rng
+from game.rules.action import Tick
 from game.rules.core.state import Hero, Party
 
 LEGEND = {
@@ -51,3 +54,40 @@ def drawn_level(drawing, legend=None, mob_cap=0):
 
 def of_type(events, kind):
     return [event for event in events if isinstance(event, kind)]
+
+
+def run(dungeon, *commands, seconds=0.0):
+    """Give commands, then let time pass, and return all that happened."""
+    ticks = [Tick()] * round(seconds * 60)
+    return [event for command in (*commands, *ticks) for event in dungeon.apply(command)]
+
+
+def refusal(dungeon, command):
+    """Why a command is refused, having checked that it changed nothing."""
+    before = snapshot(dungeon)
+    [event] = dungeon.apply(command)
+    assert snapshot(dungeon) == before
+    return event.reason
+
+
+def snapshot(dungeon):
+    return msgspec.msgpack.encode((dungeon.party, dungeon.floor))
+
+
+def load_die(dungeon, pips):
+    """Wind the stream on until the next roll is this one."""
+    while Rng(dungeon.rng.state).between(1, 6) != pips:
+        dungeon.rng.between(1, 6)
+
+
+def changed(family, kind, content=None, **fields):
+    """The registry with one entry altered."""
+    content = content or load_registry()
+    entries = getattr(content, family)
+    return replace(content, **{family: entries | {kind: replace(entries[kind], **fields)}})
+
+
+def toughen(actor, health=1000):
+    """So that a test is not cut short by a death."""
+    actor.temporary_health = health
+    return actor

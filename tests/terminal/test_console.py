@@ -6,8 +6,6 @@ from game.bots.chase import careful
 from game.level.model import EAST, NORTH, SOUTH, WEST
 from game.rng import stream
 from game.rules.chase import Step, apply, new_chase
-from game.terminal.console import TerminalError
-from game.terminal.play import play_chase
 
 pytest.importorskip("termios", reason="Windows has no pseudo-terminals")
 from tests.terminal.session import Session
@@ -97,7 +95,7 @@ def test_a_signal_restores_the_terminal(start, number, status):
 
 
 def test_an_error_restores_the_terminal(start):
-    game = start(prelude="play.apply = None")
+    game = start(prelude="play.Step = None")
     game.type("w")
     assert game.finish() == 1
     assert game.is_restored()
@@ -129,6 +127,6 @@ def test_a_small_terminal_gets_a_plain_message(start):
     assert game.finish() == 1
 
 
-def test_input_that_is_not_a_terminal_gets_a_plain_message(capsys):
-    with pytest.raises(TerminalError, match="needs a terminal"):
-        play_chase("test")
+def test_input_that_is_not_a_terminal_gets_a_plain_message(cli):
+    done = cli("play", "--mode", "chase", "--terminal")
+    assert (done.exit_code, "needs a terminal" in done.stderr) == (1, True)

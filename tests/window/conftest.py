@@ -4,6 +4,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game.lobby import Setup
+from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.launch import NoWindowError, open_window
 
@@ -32,6 +34,7 @@ def shared_window(tmp_path_factory):
 @pytest.fixture
 def app(shared_window, home):
     """The window, with default settings and an empty screen."""
+    from game.ui.input import KEYS1
     from game.ui.screen import Screen
 
     app = shared_window
@@ -42,13 +45,19 @@ def app(shared_window, home):
     app.toasts.seconds_left.clear()
     app.input.split_keyboard = False
     app.pointer = (-1, -1)
+    app.profile, app.choices = Profile(), Setup(seed="")
+    app.input.last_device = KEYS1
     yield app
+    app.end_game()
     app.input.release_all()
     app.show(Screen(app))
 
 
 @pytest.fixture
 def driver(app):
+    from game.ui.views.menu import show_menu
     from tests.window.driver import Driver
 
-    return Driver(app)
+    driver = Driver(app)
+    show_menu(app)
+    return driver

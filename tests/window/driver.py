@@ -3,6 +3,11 @@
 import arcade
 from pyglet.event import EventDispatcher
 
+from game.campaign import ChangeMap
+from game.lobby import Setup
+from game.storage.saves import discard_save
+from tests.rules.arena import drawn_level
+
 FRAME = 1 / 60
 
 
@@ -74,3 +79,33 @@ class Driver:
         self.app.paint()
         scale = self.app.canvas.scale
         return int(x * scale), self.app.height - 1 - int(y * scale)
+
+    def until(self, condition, seconds=20):
+        for _ in range(round(seconds / FRAME)):
+            if condition():
+                return
+            self.send("on_update", FRAME)
+        raise AssertionError(f"still on {type(self.screen).__name__}")
+
+    def is_on(self, name):
+        return type(self.screen).__name__ == name
+
+    def start(self, drawing=None, legend=None, **choices):
+        """Begin a game, on a drawn level if there is one, and give its dungeon."""
+        from game.ui.start import start_run
+
+        self.app.end_game()
+        discard_save()
+        start_run(self.app, Setup(**{"seed": "test"} | choices))
+        if drawing:
+            self.app.playing.game.apply(ChangeMap(drawn_level(drawing, legend)[0]))
+            self.app.playing.move_on()
+        self.advance(FRAME)
+        self.screenshot()
+        return getattr(self.screen, "dungeon", None)
+
+    def click_cell(self, cell):
+        self.screenshot()
+        self.click_at(
+            *self.screen.scene.camera.to_canvas((cell[0] + 0.5, cell[1] + 0.5), self.app.canvas.scale)
+        )

@@ -1,0 +1,132 @@
+"""The public Python API: play the rules without a window. Every other module of the package is private.
+
+See docs/api.md.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from game.bots.autoplay import Pilot
+from game.campaign import Descend, Descent, EnterVault, Run, SetupError, start_game
+from game.content import load_registry
+from game.level.model import Cell
+from game.lobby import Setup
+from game.rules.action import Shoot, Steer, Tick, Use, UseSkill
+from game.rules.chase import Chase, Step
+from game.rules.core.commands import Bet, Buy, Destroy, Drink, EnterPortal, PlayHand, SwapItem
+from game.rules.core.messages import Command
+from game.rules.core.state import Actor
+from game.rules.tabletop import DrawWater, EndTurn, Raise, RollDie, Strike, Undo, Unleash, Walk
+from game.tiled import MapError
+
+__all__ = [
+    "Bet",
+    "Buy",
+    "Descend",
+    "Destroy",
+    "DrawWater",
+    "Drink",
+    "EndTurn",
+    "EnterPortal",
+    "EnterVault",
+    "Figure",
+    "Game",
+    "MapError",
+    "PlayHand",
+    "Raise",
+    "RollDie",
+    "SetupError",
+    "Shoot",
+    "Steer",
+    "Step",
+    "Strike",
+    "SwapItem",
+    "Tick",
+    "Undo",
+    "Unleash",
+    "Use",
+    "UseSkill",
+    "Walk",
+]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A hero, a monster or a piece of Chase, as it is now."""
+
+    id: int
+    kind: str
+    cell: Cell
+    health: int
+
+
+class Game:
+    """One game, with the shipped content. Nothing is saved. Raises `SetupError` or `MapError`."""
+
+    def __init__(
+        self,
+        mode: Literal["action", "tabletop", "chase"] = "action",
+        *,
+        heroes: Sequence[str] = ("warrior",),
+        seed: str = "",
+        difficulty: str = "normal",
+        map_file: str | Path | None = None,
+    ) -> None:
+        path = str(map_file) if map_file else None
+        setup = Setup(seed=seed, mode=mode, heroes=tuple(heroes), difficulty=difficulty, map=path)
+        self._game = start_game(setup, load_registry())
+        self._pilot = Pilot(self._game)
+
+    def apply(self, command: Command) -> list[dict[str, Any]]:
+        """Carry out a command, and give its events as plain data. One that is refused changes nothing."""
+        return [msgspec.to_builtins(event) for event in self._game.apply(command)]
+
+    def suggest(self) -> list[Command]:
+        """What the careful bot would do next. In Action that is one step, and ends with a `Tick`."""
+        return [] if self.over else self._pilot.decide()
+
+    @property
+    def over(self) -> bool:
+        return self._game.over
+
+    @property
+    def won(self) -> bool:
+        return self._game.won
+
+    @property
+    def floors_cleared(self) -> int:
+        return self._game.state.floors_cleared if isinstance(self._game, Descent) else 0
+
+    @property
+    def coins(self) -> int:
+        state = self._game.state
+        return state.party.coins if isinstance(state, Run) else state.player_coins
+
+    @property
+    def rows(self) -> list[str]:
+        """The terrain from the top, with `#` for solid."""
+        state = self._game.state
+        return state.floor.level.rows() if isinstance(state, Run) else ["." * state.size[0]] * state.size[1]
+
+    @property
+    def heroes(self) -> list[Figure]:
+        state = self._game.state
+        return _pieces(state)[:1] if isinstance(state, Chase) else list(map(_figure, state.party.heroes))
+
+    @property
+    def monsters(self) -> list[Figure]:
+        state = self._game.state
+        return _pieces(state)[1:] if isinstance(state, Chase) else list(map(_figure, state.floor.monsters))
+
+
+def _figure(actor: Actor) -> Figure:
+    return Figure(actor.id, actor.kind, actor.cell, actor.health)
+
+
+def _pieces(chase: Chase) -> list[Figure]:
+    order = sorted(chase.pieces.items(), key=lambda piece: piece[0] != "player")
+    return [Figure(number, kind, cell, 1) for number, (kind, cell) in enumerate(order)]

@@ -1,0 +1,65 @@
+import pytest
+
+from game.content import load_registry
+from game.content.model import SLOTS, Stats
+from game.storage.packs.checks import entry_problems
+from game.ui import sheets
+from game.ui.names import family_of, sprite_of
+
+CONTENT = load_registry()
+
+
+def test_the_heroes_are_as_commissioned():
+    assert {kind: hero.stats for kind, hero in CONTENT.heroes.items()} == {
+        "warrior": Stats(health=8, attack=2, armour=1, range=1),
+        "tank": Stats(health=10, attack=1, armour=1, range=1),
+        "archer": Stats(health=5, attack=2, range=2),
+        "mage": Stats(health=4, attack=3, range=2, vampirism=1),
+    }
+
+
+@pytest.mark.parametrize(
+    ("kind", "health", "attack", "reach"),
+    [("swordsman", 4, 1, 1), ("bowman", 3, 2, 2), ("executioner", 10, 4, 1), ("spearman", 6, 4, 3)],
+)
+def test_the_enemies_are_as_commissioned(kind, health, attack, reach):
+    assert CONTENT.enemies[kind].stats == Stats(health=health, attack=attack, range=reach)
+
+
+def test_the_stone_golem_is_as_commissioned():
+    golem = CONTENT.bosses["stone_golem"]
+    assert (golem.health, [attack.damage for attack in golem.attacks]) == (40, [4, 1, 2, 1])
+
+
+@pytest.mark.parametrize(
+    ("kind", "slot", "bonus", "classes", "depth"),
+    [
+        ("long_sword", "weapon", Stats(attack=1, range=1), ("warrior",), 1),
+        ("carved_bow", "weapon", Stats(attack=1, range=1), ("archer",), 1),
+        ("armoured_boots", "boots", Stats(armour=2, move=1), (), 2),
+        ("vampire_blade", "weapon", Stats(vampirism=1), ("warrior", "tank"), 1),
+        ("vampire_bow", "weapon", Stats(attack=2, range=1, vampirism=1), ("archer",), 2),
+        ("staff", "weapon", Stats(attack=2), ("mage",), 1),
+        ("dragon_gloves", "gloves", Stats(armour=4), (), 4),
+    ],
+)
+def test_the_items_are_as_commissioned(kind, slot, bonus, classes, depth):
+    item = CONTENT.items[kind]
+    assert (item.slot, item.bonus, item.classes, item.min_depth) == (slot, bonus, classes, depth)
+
+
+def test_there_is_enough_for_a_campaign():
+    assert len(CONTENT.enemies) >= 16
+    assert len(CONTENT.items) >= 40
+    assert len(CONTENT.powerups) >= 8
+    assert {item.slot for item in CONTENT.items.values()} == set(SLOTS)
+    assert [len(CONTENT.bosses[floor.boss].attacks) for floor in CONTENT.floors] == [4] * 5
+    for field in ("theme", "style", "boss"):
+        assert len({getattr(floor, field) for floor in CONTENT.floors}) == 5
+
+
+def test_every_entry_passes_the_checks_for_packs_and_has_a_sprite():
+    for entries in CONTENT.families.values():
+        for kind, entry in entries.items():
+            assert list(entry_problems(CONTENT, entry)) == []
+            assert sheets.has(sprite_of(CONTENT, family_of(CONTENT, kind), kind)), kind

@@ -1,0 +1,78 @@
+import pytest
+
+from game.content import load_registry
+from game.rules.action import Steer
+from game.rules.core.combat import blow_of, strike
+from game.rules.core.commands import EnterPortal
+from game.rules.core.events import Hit, PortalOpened, ThreatLanded
+from game.rules.core.messages import Refusal
+from game.rules.core.threats import pattern_cells, threat_of
+from game.rules.tabletop import EndTurn, RollDie
+from tests.rules.arena import arena, changed, of_type, refusal, run, toughen
+
+BOSSES = load_registry().bosses
+HALL = "\n".join(["1" + "." * 14, *["." * 15] * 6, ".......G.......", *["." * 15] * 7])
+AROUND = {(x, y) for x in (6, 7, 8) for y in (6, 7, 8)} - {(7, 7)}
+
+
+@pytest.mark.parametrize(
+    ("hero", "in_front", "columns", "rows"),
+    [
+        ((7, 2), (7, 6), (6, 7, 8), (4, 5, 6)),
+        ((12, 7), (8, 7), (8, 9, 10), (6, 7, 8)),
+        ((7, 12), (7, 8), (6, 7, 8), (8, 9, 10)),
+        ((2, 7), (6, 7), (4, 5, 6), (6, 7, 8)),
+    ],
+    ids=["north", "east", "south", "west"],
+)
+def test_the_golem_marks_exactly_these_cells(hero, in_front, columns, rows):
+    dungeon = arena("tabletop", HALL)
+    dungeon.put(dungeon.hero(0), hero)
+    threats = [threat_of(dungeon, dungeon.floor.monsters[0], n, dungeon.hero(0)) for n in range(4)]
+    block = {(x, y) for x in columns for y in rows}
+    assert [set(threat.cells) for threat in threats] == [{in_front}, AROUND, block, set()]
+    assert [threat.hero for threat in threats] == [None, None, None, 0]
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+@pytest.mark.parametrize(("kind", "number"), [(kind, number) for kind in BOSSES for number in range(4)])
+def test_every_attack_is_announced_and_then_lands_on_whoever_is_marked(mode, kind, number):
+    attack = BOSSES[kind].attacks[number]
+    content = changed("bosses", kind, attacks=(attack,), speed=0)
+    content = changed("heroes", "archer", content, range=6)
+    cells = pattern_cells(attack.pattern, (7, 7), (0, -1)) if attack.pattern else [(7, 4)]
+    x, y = min((cell for cell in cells if 7 - cell[1] >= abs(cell[0] - 7)), key=lambda cell: -cell[1])
+    rows = [list(row) for row in HALL.replace("1", ".").splitlines()]
+    rows[y][x] = "1"
+    dungeon = arena(
+        mode, "\n".join(map("".join, rows)), ["archer"], legend={"G": ("boss", kind)}, content=content
+    )
+    toughen(dungeon.hero(0))
+    events = run(dungeon, RollDie(0), EndTurn(0)) if mode == "tabletop" else run(dungeon, seconds=2.5)
+    assert of_type(events, ThreatLanded)[0].threat.marks(dungeon.hero(0))
+    assert of_type(events, Hit)[0].damage == attack.damage * dungeon.scale
+    for effect, status in {"burn": "burning", "chill": "chilled"}.items():
+        gained = [event.status for event in events if hasattr(event, "status")]
+        assert (status in gained) == (effect in attack.effects)
+    assert (len(dungeon.floor.monsters) > 1) == ("brood" in attack.effects)
+
+
+def test_in_action_a_marked_attack_can_be_stepped_out_of():
+    content = changed("bosses", "stone_golem", attacks=BOSSES["stone_golem"].attacks[:1], speed=0)
+    dungeon = arena("action", "....1G", content=content)
+    run(dungeon, seconds=0.3)
+    events = run(dungeon, Steer(0, -100, 0), seconds=1)
+    assert of_type(events, ThreatLanded)
+    assert not of_type(events, Hit)
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+def test_the_death_of_the_last_boss_opens_the_portal(mode):
+    dungeon = arena(mode, ">1.........GG")
+    for boss, opened in zip(list(dungeon.floor.monsters), ([], [PortalOpened()]), strict=True):
+        assert refusal(dungeon, EnterPortal(0)) is Refusal.PORTAL_CLOSED
+        boss.health = 1
+        events = dungeon.events_of(lambda boss=boss: strike(dungeon, blow_of(dungeon, dungeon.hero(0), boss)))
+        assert of_type(events, PortalOpened) == opened
+    run(dungeon, EnterPortal(0))
+    assert dungeon.floor.exit == (0, 0)

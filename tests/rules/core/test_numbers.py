@@ -1,0 +1,77 @@
+import pytest
+
+from game.rules.core.combat import blow_of, damage_through, strike
+from game.rules.core.inventory import collect
+from game.rules.core.loot import drop
+from game.rules.core.monsters import draw_enemy_kind
+from tests.rules.arena import arena
+
+PARTY = ("warrior", "tank", "archer", "mage")
+both_modes = pytest.mark.parametrize("mode", ["action", "tabletop"])
+
+
+@pytest.mark.parametrize(("attack", "armour", "damage"), [(4, 1, 3), (1, 1, 1), (5, 9, 2), (40, 40, 10)])
+def test_a_quarter_of_every_hit_gets_through_armour(attack, armour, damage):
+    assert damage_through(attack, armour) == damage
+
+
+def test_action_shows_ten_times_the_written_figures():
+    dungeon = arena("action", "1..s", ["archer"])
+    assert (dungeon.hero(0).health, dungeon.floor.monsters[0].health) == (50, 40)
+
+
+@both_modes
+def test_vampirism_heals_but_never_above_full_health(mode):
+    dungeon = arena(mode, "1e", ["mage"])
+    mage, foe = dungeon.hero(0), dungeon.floor.monsters[0]
+    mage.health -= dungeon.scale
+    for _ in range(2):
+        strike(dungeon, blow_of(dungeon, mage, foe))
+        assert mage.health == 4 * dungeon.scale
+
+
+@both_modes
+def test_temporary_health_is_lost_first(mode):
+    dungeon = arena(mode, "1b", ["archer"])
+    hero = dungeon.hero(0)
+    hero.temporary_health = dungeon.scale
+    strike(dungeon, blow_of(dungeon, dungeon.floor.monsters[0], hero))
+    assert (hero.temporary_health, hero.health) == (0, 4 * dungeon.scale)
+
+
+@both_modes
+def test_enemies_grow_stronger_with_every_floor(mode):
+    grown = [arena(mode, "1..s", depth=depth).floor.monsters[0].stats for depth in range(1, 13)]
+    assert sorted({stats.health for stats in grown}) == [stats.health for stats in grown]
+    assert grown[-1].attack > grown[0].attack
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 4])
+def test_the_boss_has_ten_health_for_each_hero(size):
+    assert arena("tabletop", "1.........G", PARTY[:size]).floor.monsters[0].health == 10 * size
+
+
+def test_a_lone_hero_meets_only_swordsmen_and_bowmen_on_the_first_floor():
+    dungeon = arena("tabletop", "1.")
+    assert {draw_enemy_kind(dungeon) for _ in range(200)} == {"swordsman", "bowman"}
+
+
+@both_modes
+@pytest.mark.parametrize(
+    ("kind", "wounds", "health", "temporary", "full", "attack"),
+    [
+        ("healing_orb", 3, 6, 0, 8, 2),
+        ("healing_orb", 0, 8, 1, 8, 2),
+        ("emblem_of_might", 0, 8, 0, 8, 3),
+        ("emblem_of_life", 0, 9, 0, 9, 2),
+    ],
+)
+def test_power_ups_work_at_once_and_take_no_slot(mode, kind, wounds, health, temporary, full, attack):
+    dungeon = arena(mode, "1.")
+    hero, scale = dungeon.hero(0), dungeon.scale
+    hero.health -= wounds * scale
+    drop(dungeon, hero.point, "powerup", kind)
+    collect(dungeon, hero)
+    figures = [hero.health, hero.temporary_health, dungeon.stats(hero).health, dungeon.stats(hero).attack]
+    assert figures == [figure * scale for figure in (health, temporary, full, attack)]
+    assert not hero.items

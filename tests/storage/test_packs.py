@@ -1,0 +1,71 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.rules.core.combat import blow_of, strike
+from game.rules.core.commands import Buy
+from game.storage.packs import load_content, pack_pictures
+from tests.rules.arena import arena, run
+
+EXAMPLE = Path(__file__).parents[2] / "docs" / "example-pack"
+SPOON = """
+[items.spoon]
+name = "Ложка"
+sprite = "staff"
+slot = "weapon"
+bonus = { attack = 1 }
+effects = { chill = 2 }
+weight = 1000
+"""
+
+
+def add(home, name, text, encoding="utf-8"):
+    (home / "packs" / name).mkdir(parents=True)
+    (home / "packs" / name / "pack.toml").write_bytes(text.encode(encoding))
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+def test_an_item_from_a_pack_alone_can_be_bought_and_used(home, mode):
+    add(home, "kitchen", SPOON)
+    dungeon = arena(mode, "S1.......e", content=load_content()[0])
+    hero, foe = dungeon.hero(0), dungeon.floor.monsters[0]
+    dungeon.party.coins = 20
+    dungeon.put(hero, (0, 0))
+    run(dungeon, Buy(0, [offer.item for offer in dungeon.floor.shop.stock].index("spoon"), 0))
+    dungeon.put(hero, (8, 0))
+    strike(dungeon, blow_of(dungeon, hero, foe))
+    assert (foe.health, foe.statuses) == (7 * dungeon.scale, {"chilled": 2})
+
+
+def test_the_example_pack_is_sound(home):
+    shutil.copytree(EXAMPLE, home / "packs" / "bar")
+    content, problems = load_content()
+    assert (problems, content.packs, "barkeep" in content.heroes) == ([], ("bar",), True)
+    assert [path.name for path in pack_pictures(content).values()] == ["shaker.png"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
+def test_a_pack_opens_as_windows_editors_save_it(home, encoding):
+    add(home, "kitchen", SPOON.replace("\n", "\r\n"), encoding)
+    assert load_content()[0].items["spoon"].name == "Ложка"
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "said"),
+    [
+        ("slot =", "slott =", ["spoon", "slott", "slot"]),
+        ('"weapon"', '"wepon"', ["spoon", "slot", "weapon"]),
+        ("chill", "chil", ["spoon", "effects", "chill"]),
+        ("attack = 1", 'attack = "1"', ["spoon", "attack"]),
+        ('"staff"', '"spoon.png"', ["spoon", "sprite", "spoon.png"]),
+        ("[items.spoon]", "[item.spoon]", ["items"]),
+        ("weight = 1000", "weight = ", ["line 8"]),
+    ],
+)
+def test_a_mistake_is_named_and_skips_only_its_own_pack(home, right, wrong, said):
+    add(home, "bad", SPOON.replace(right, wrong))
+    add(home, "good", SPOON.replace("spoon", "fork"))
+    content, problems = load_content()
+    assert content.packs == ("good",)
+    assert all(word in "\n".join(problems) for word in ["pack.toml", *said]), problems

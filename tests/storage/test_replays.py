@@ -1,0 +1,76 @@
+import pytest
+from msgspec.structs import replace
+
+from game.rules.tabletop import Walk
+from game.storage.envelope import Format
+from game.storage.errors import StorageError
+from game.storage.playback import DriftError, verify
+from game.storage.replays import REPLAY, read_replay
+from game.storage.session import Session
+from tests.rules.arena import changed
+from tests.storage.runs import CONTENT, begin, play
+
+
+def recorded(mode="tabletop", decisions=100, **choices):
+    session = begin(mode, **choices)
+    play(session.game, decisions)
+    session.close()
+    return session
+
+
+@pytest.mark.parametrize(("mode", "decisions"), [("chase", 200), ("tabletop", 400), ("action", 1500)])
+def test_a_replay_ends_as_its_game_did(mode, decisions):
+    session = recorded(mode, decisions)
+    assert verify(read_replay(session.replay_path)).game.state == session.game.state
+    assert session.replay_path.stat().st_size < 30_000
+
+
+def test_a_resumed_run_of_action_still_verifies():
+    recorded("action", 700)
+    for decisions in (333, 500):
+        session = Session.resume(CONTENT)
+        play(session.game, decisions)
+        session.close()
+    assert verify(read_replay(session.replay_path)).game.state == session.game.state
+
+
+def test_a_replay_carries_the_content_that_it_was_played_with():
+    session = recorded(content=changed("heroes", "mage", attack=9))
+    assert verify(read_replay(session.replay_path)).game.state == session.game.state
+
+
+def test_verifying_names_the_first_step_that_differs():
+    replay = read_replay(recorded().replay_path)
+    assert isinstance(replay.log[2], Walk)
+    start = replay.levels[0].cells_of("start")[0]
+    replay.log[2] = replace(replay.log[2], to=start)
+    with pytest.raises(DriftError, match="step 2"):
+        verify(replay)
+
+
+def test_a_replay_with_impossible_content_gets_a_message():
+    replay = read_replay(recorded().replay_path)
+    replay.content = replace(replay.content, floors=())
+    with pytest.raises(StorageError, match="cannot begin"):
+        verify(replay)
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b"", "empty"),
+        (b"PK\3\4", "other kind"),
+        (REPLAY.wrap(b"\x80")[:-2], "cut short"),
+        (REPLAY.wrap(b"\x80"), "no sense"),
+    ],
+)
+def test_a_bad_replay_gets_a_message(cli, tmp_path, data, reason):
+    (tmp_path / "bad").write_bytes(data)
+    done = cli("replay", tmp_path / "bad", "--verify")
+    assert (done.exit_code, reason in done.stderr) == (1, True)
+
+
+def test_an_older_format_goes_through_each_upgrade(tmp_path):
+    (tmp_path / "old").write_bytes(Format(b"mark", 1, list).wrap(b"\x90"))
+    upgrades = {1: lambda old: [*old, "two"], 2: lambda old: [*old, "three"]}
+    assert Format(b"mark", 3, list, upgrades).read(tmp_path / "old") == ["two", "three"]

@@ -1,0 +1,205 @@
+import errno
+import os
+import random
+import shutil
+import subprocess
+import sys
+import time
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from game import paths
+from game.bots.autoplay import play_out
+from game.campaign import Run, resume_game, start_game
+from game.lobby import Setup
+from game.rules.action import Tick
+from game.storage import saves
+from game.storage.envelope import MAX_BYTES, Format
+from game.storage.errors import StorageError
+from game.storage.places import has_save, save_path
+from game.storage.session import Session
+from tests.storage.runs import CONTENT, begin, play
+
+
+def saved(mode="tabletop", decisions=20, **choices):
+    session = begin(mode, **choices)
+    play(session.game, decisions)
+    session.close()
+    return session.game.state
+
+
+def resumed(content=CONTENT):
+    session = Session.resume(content)
+    session.close()
+    return session
+
+
+@pytest.mark.parametrize(("mode", "decisions"), [("tabletop", 60), ("action", 900)])
+def test_continuing_restores_everything(mode, decisions):
+    state = saved(mode, decisions)
+    assert resumed().game.state == state
+
+
+@settings(max_examples=15)
+@given(st.integers(0, 999), st.integers(0, 150))
+def test_saving_and_loading_tabletop_changes_nothing_that_follows(seed, decisions):
+    game = start_game(Setup(seed=str(seed), mode="tabletop", heroes=("tank", "archer")), CONTENT)
+    play(game, decisions)
+    twin = resume_game(
+        game.setup, CONTENT, msgspec.msgpack.decode(msgspec.msgpack.encode(game.state), type=Run)
+    )
+    game.observers.append(lambda command, events: same.append(twin.apply(command) == events))
+    same = []
+    play(game, 60)
+    assert all(same)
+    assert twin.state == game.state
+
+
+def test_action_is_saved_every_few_seconds():
+    session = begin("action")
+    for _ in range(250):
+        session.game.apply(Tick())
+    session._scribe.wait()
+    assert saves.load_save(CONTENT)[0].state.floor.step == 240
+    session.close()
+
+
+def test_a_save_outlives_its_map(tmp_path):
+    shutil.copytree(paths.MAPS, tmp_path / "maps")
+    state = saved(map=str(tmp_path / "maps" / "gatehouse.tmx"))
+    shutil.rmtree(tmp_path / "maps")
+    assert resumed().game.state == state
+
+
+def make_huge(path):
+    os.truncate(path, MAX_BYTES + 1)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda path: path.write_bytes(path.read_bytes()[:-9]),
+        lambda path: path.write_bytes(path.read_bytes()[:300] + b"xx" + path.read_bytes()[302:]),
+        lambda path: path.write_bytes(b""),
+        lambda path: path.write_bytes(saves.SAVE.wrap(msgspec.msgpack.encode({"state": 1}))),
+        make_huge,
+    ],
+    ids=["cut", "altered", "empty", "nonsense", "oversized"],
+)
+def test_a_damaged_save_is_set_aside_and_the_one_before_is_used(damage, home):
+    saved()
+    resumed()
+    damage(save_path())
+    size = save_path().stat().st_size
+    [warning] = resumed().take_warnings()
+    [kept] = home.glob("*damaged*")
+    assert (kept.stat().st_size, str(kept) in warning) == (size, True)
+
+
+def test_a_save_from_a_newer_version_is_left_alone(home):
+    saved()
+    data = Format(saves.SAVE.mark, 2, dict).wrap(b"\x80")
+    save_path().write_bytes(data)
+    with pytest.raises(StorageError, match="newer version"):
+        resumed()
+    assert save_path().read_bytes() == data
+    saved()
+    assert data in [path.read_bytes() for path in home.glob("*.bdsave")]
+
+
+def test_a_save_that_needs_a_missing_pack_is_left_alone():
+    with_pack = replace(CONTENT, packs=("bar",))
+    state = saved(content=with_pack)
+    with pytest.raises(StorageError, match="packs: bar"):
+        resumed()
+    assert resumed(with_pack).game.state == state
+
+
+def test_a_full_disk_warns_once_loses_nothing_and_play_goes_on(monkeypatch, home):
+    def no_space(_file):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    state = saved()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", no_space)
+        session = Session.resume(CONTENT)
+        assert play(session.game, 30)
+        session.close()
+    [warning] = session.take_warnings()
+    assert "No space left" in warning
+    assert resumed().game.state == state
+    assert not list(home.rglob("*.tmp"))
+
+
+def test_a_folder_that_cannot_be_made_warns_and_play_goes_on(home):
+    home.write_text("a file is in the way")
+    session = begin()
+    assert play(session.game, 5)
+    assert session.close() == []
+    assert "could not be saved" in session.take_warnings()[0]
+
+
+def test_a_second_copy_cannot_spoil_the_save():
+    first = begin(seed="first")
+    second = begin(seed="second")
+    assert "Another copy" in second.take_warnings()[0]
+    with pytest.raises(StorageError, match="another copy"):
+        resumed()
+    first.close()
+    second.close()
+    assert resumed().game.setup.seed == "first"
+
+
+def test_a_lost_run_leaves_its_replay_and_no_save():
+    session = begin()
+    play_out(session.game, "random")
+    assert session.close() == [session.replay_path]
+    assert not has_save()
+
+
+def test_after_an_exception_in_the_rules_the_last_good_save_stands(monkeypatch):
+    session = begin()
+    play(session.game, 10)
+    good = msgspec.msgpack.encode(session.game.state)
+
+    def fault(_command):
+        session.game.state.party.coins = -1
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(session.game.dungeon, "carry_out", fault)
+    with pytest.raises(ZeroDivisionError):
+        play(session.game, 1)
+    assert session.close() == [save_path(), session.replay_path]
+    assert msgspec.msgpack.encode(resumed().game.state) == good
+
+
+SAVES_FOR_EVER = """
+from game.storage import saves
+import sys
+payload = sys.stdin.buffer.read()
+print(flush=True)
+while True:
+    saves.write_save(payload)
+"""
+
+
+@pytest.mark.slow
+def test_a_kill_during_saving_always_leaves_a_save():
+    """Set KILLS for a longer trial."""
+    state = saved()
+    payload, delays = msgspec.msgpack.encode(saves.load_save(CONTENT)[0]), random.Random(0)
+    for _ in range(int(os.environ.get("KILLS", "5"))):
+        with subprocess.Popen(
+            [sys.executable, "-c", SAVES_FOR_EVER], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        ) as child:
+            child.stdin.write(payload)
+            child.stdin.close()
+            assert child.stdout.readline()
+            time.sleep(delays.uniform(0, 0.02))
+            child.kill()
+        save, warnings = saves.load_save(CONTENT)
+        assert (save.state, warnings) == (state, [])

@@ -1,0 +1,196 @@
+"""The menu, saves, replays, maps and pads."""
+
+import shutil
+
+import pytest
+from pyglet.event import EventDispatcher
+from pyglet.math import Vec2
+
+from game import paths
+from game.storage.places import has_save
+from game.storage.settings import load_settings
+
+
+def test_the_menu_sets_up_a_party_and_a_seed(driver, app):
+    driver.click("mode")
+    driver.click(("hero", 0))
+    driver.press("DOWN", "DOWN", "ENTER")
+    driver.click(("hero", 1))
+    driver.press("ENTER")
+    driver.click("seed")
+    driver.type("Негрони")
+    driver.press("ENTER")
+    driver.click("start")
+    setup = app.playing.game.setup
+    assert (setup.mode, setup.heroes, setup.bots, setup.seed) == (
+        "tabletop",
+        ("archer", "warrior"),
+        (1,),
+        "Негрони",
+    )
+
+
+def test_the_start_panel_is_no_rectangle(app):
+    from game.ui.views.menu_panel import splash
+
+    alpha = splash().image.getchannel("A")
+    lefts = {alpha.crop((0, y, alpha.width, y + 1)).getbbox()[0] for y in range(60, 200)}
+    assert len(lefts) > 8
+
+
+def test_quitting_saves_and_a_new_run_asks_before_it_replaces_that(driver, app):
+    dungeon = driver.start()
+    driver.advance(1)
+    driver.press("ESCAPE")
+    driver.click("quit")
+    driver.click("start")
+    assert driver.shows("There is a saved run")
+    driver.click("Cancel")
+    driver.click("continue")
+    driver.advance(1)
+    assert driver.screen.dungeon.floor == dungeon.floor
+
+
+def test_an_exception_keeps_the_run_and_says_where(driver, app, monkeypatch, home):
+    from game.ui.crash import rescue
+
+    driver.start()
+    driver.advance(0.2)
+    monkeypatch.setattr(app, "run", lambda: None)
+    message = rescue(app, ZeroDivisionError())
+    assert all(name in message for name in ("run.bdsave", ".bdreplay", "crash.txt"))
+    assert (has_save(), driver.shows("The game has to close")) == (True, True)
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop", "chase"])
+def test_a_dropped_replay_plays_to_its_end_and_can_be_paused(driver, app, cli, tmp_path, mode):
+    replay = tmp_path / "run.bdreplay"
+    cli("simulate", "--mode", mode, "--bot", "random", "--heroes", "mage", "--record", replay)
+    driver.send("on_file_drop", 0, 0, [str(replay)])
+    driver.press("SPACE")
+    driver.advance(1)
+    assert not app.playing.game.over
+    driver.press("SPACE", "UP", "UP", "UP")
+    driver.until(lambda: app.playing.game.over, seconds=120)
+    driver.screenshot()
+    assert driver.shows("The end")
+
+
+def test_a_dropped_map_is_played_and_a_bad_one_is_explained(driver, tmp_path):
+    (tmp_path / "bad.tmx").write_text("<map")
+    driver.send("on_file_drop", 0, 0, [str(tmp_path / "bad.tmx")])
+    assert driver.shows("bad.tmx")
+    driver.press("ENTER")
+    driver.send("on_file_drop", 0, 0, [str(paths.MAPS / "gatehouse.tmx")])
+    assert driver.shows("The Gatehouse")
+
+
+def test_saving_a_watched_map_reloads_it_and_a_broken_save_keeps_the_last_good_one(driver, app, tmp_path):
+    from game.lobby import Setup
+    from game.ui.start import start_run
+
+    path = shutil.copytree(paths.MAPS, tmp_path / "maps") / "gatehouse.tmx"
+    start_run(app, Setup(seed="", map=str(path)), watch=True)
+    driver.hold("W")
+    driver.advance(0.5)
+    driver.send("on_deactivate")
+    game, text = app.playing.game, path.read_text()
+    cell = game.dungeon.hero(0).cell
+    path.write_text(text[:500])
+    driver.advance(1)
+    assert driver.shows("The last good map stays")
+    path.write_text(text.replace("The Gatehouse", "The Porch"))
+    driver.advance(1)
+    assert (driver.shows("The Porch"), driver.is_on("ActionScreen"), game.dungeon.hero(0).cell) == (
+        True,
+        True,
+        cell,
+    )
+    assert not has_save()
+
+
+def test_chase_has_its_classic_look_and_a_key_for_sprites(driver, app):
+    driver.start(mode="chase")
+    driver.advance(1)
+    driver.press("D")
+    classic = driver.screenshot()
+    red, green, blue = classic.getpixel((5, 200))
+    assert (green > max(red, blue), app.playing.game.state.turn, driver.shows("Player: 0")) == (True, 1, True)
+    driver.press("TAB")
+    assert driver.screenshot() != classic
+    driver.press("ESCAPE")
+    assert driver.is_on("MenuScreen")
+
+
+def test_a_key_is_rebound_its_conflict_is_shown_and_the_settings_are_kept(driver):
+    driver.click("Settings")
+    driver.press("LEFT")
+    driver.click("controls")
+    driver.press("ENTER", "S")
+    assert driver.shows("Down")
+    assert driver.app.input.bindings.conflicts("keys1", "up") == ["down"]
+    driver.press("ESCAPE", "ESCAPE")
+    settings, _problems = load_settings()
+    assert (settings.effects_volume, settings.bindings) == (75, {"keys1": {"up": "S"}})
+
+
+class FakePad(EventDispatcher):
+    event_types = (
+        "on_button_press",
+        "on_button_release",
+        "on_stick_motion",
+        "on_trigger_motion",
+        "on_dpad_motion",
+    )
+
+    def open(self):
+        self.is_open = True
+
+    def close(self):
+        self.is_open = False
+
+    def tap(self, *buttons):
+        for button in buttons:
+            self.dispatch_event("on_button_press", self, button)
+            self.dispatch_event("on_button_release", self, button)
+
+    def push(self, stick, x, y):
+        self.dispatch_event("on_stick_motion", self, stick, Vec2(x, y))
+
+
+@pytest.fixture
+def pad(app):
+    app.input.plug(pad := FakePad())
+    yield pad
+    app.input.unplug(pad)
+
+
+def test_a_pad_works_the_menu(driver, pad):
+    pad.tap("a")
+    assert driver.is_on("ActionScreen")
+    pad.tap("start")
+    assert driver.is_on("PauseScreen")
+    pad.tap("b", "back")
+    assert driver.is_on("InventoryScreen")
+
+
+def test_a_pad_plays_the_second_hero_and_unplugging_it_pauses(driver, app, pad):
+    dungeon = driver.start("1.........\n..........", heroes=("warrior", "mage"))
+    pad.push("leftstick", 1, 0)
+    pad.push("rightstick", -1, 0)
+    pad.dispatch_event("on_trigger_motion", pad, "righttrigger", 1.0)
+    driver.advance(0.02)
+    assert [(bolt.owner, bolt.dx < 0) for bolt in dungeon.floor.bolts] == [(1, True)]
+    driver.advance(1)
+    assert [hero.x > 4 for hero in dungeon.party.heroes] == [False, True]
+    app.input.unplug(pad)
+    assert (driver.is_on("PauseScreen"), pad.is_open) == (True, False)
+
+
+def test_a_pad_plays_tabletop(driver, pad):
+    table = driver.start("1.....", mode="tabletop")
+    pad.tap("a")
+    pad.push("leftstick", 1, 0)
+    pad.push("leftstick", 0, 0)
+    pad.tap("a")
+    assert table.hero(0).cell == (1, 0)

@@ -1,0 +1,88 @@
+import os
+import random
+
+import pytest
+
+from game.i18n import LANGUAGES
+from tests.window.tour import tour
+
+KEYS = [*"WASDEFRCVIZXGMKL", "UP", "DOWN", "LEFT", "RIGHT", "ESCAPE", "TAB", "F1", *["ENTER", "SPACE"] * 2]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_screen_cuts_its_text_off_in_the_smallest_window(driver, app, language):
+    app.settings.language = language
+    app.apply_settings()
+    cut = {name: texts for name in tour(driver) if (texts := list(driver.cut_texts()))}
+    assert cut == {}
+
+
+def fidget(driver, dice):
+    app, place = (
+        driver.app,
+        (dice.uniform(0, driver.app.canvas.width), dice.uniform(0, driver.app.canvas.height)),
+    )
+    match dice.choices(
+        ["key", "hold", "click", "widget", "wait", "scroll", "focus", "resize"], [9, 2, 3, 4, 4, 1, 0.3, 0.2]
+    )[0]:
+        case "key":
+            driver.press(dice.choice(KEYS))
+        case "hold":
+            driver.hold(dice.choice(KEYS))
+        case "click":
+            driver.click_at(*place, dice.choice([1, 1, 4]))
+        case "widget":
+            app.paint()
+            if spots := app.top.ui.spots:
+                driver.click_at(*dice.choice(spots).box.centre)
+        case "wait":
+            driver.advance(0.2)
+        case "scroll":
+            driver.send("on_mouse_scroll", 0, 0, 0, dice.choice([-1, 1]))
+        case "focus":
+            driver.send("on_deactivate")
+        case "resize":
+            app.set_size(dice.randint(960, 1400), dice.randint(540, 800))
+
+
+STARTS = [
+    "menu",
+    "controls",
+    "action",
+    "inventory",
+    "shop",
+    "cards",
+    "game over",
+    "tabletop",
+    "victory",
+    "vault",
+    "chase",
+]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("start", STARTS)
+def test_a_monkey_breaks_nothing_and_is_never_stuck(driver, app, monkeypatch, start):
+    """Set MONKEY to a number of inputs for a longer trial."""
+    from game.ui.views.menu import MenuScreen
+
+    for name in ("quit", "set_fullscreen"):
+        monkeypatch.setattr(app, name, lambda *_arguments: None)
+    next(name for name in tour(driver) if name == start)
+    count = int(os.environ.get("MONKEY", "120"))
+    dice = random.Random(f"{start} {count}")
+    try:
+        for number in range(count):
+            fidget(driver, dice)
+            if number % 30 == 0:
+                driver.screenshot()
+    finally:
+        app.set_size(960, 540)
+    app.input.release_all()
+    app.input.bindings.reset()
+    for _ in range(20):
+        driver.advance(0.1)
+        if isinstance(app.top, MenuScreen):
+            break
+        driver.click("quit") if driver.is_on("PauseScreen") else driver.press("ESCAPE")
+    assert isinstance(app.top, MenuScreen)

@@ -1,0 +1,108 @@
+"""Visits every screen of the game, for the tests that look at all of them."""
+
+from game.i18n import _
+from game.rules.core.combat import wound
+from game.rules.core.inventory import equip
+from game.rules.core.loot import drop
+from tests.rules.arena import load_die
+
+PARTY = ("warrior", "tank", "archer", "mage")
+LAIR = """
+    ###############
+    #SSS#.........#
+    #SSS....1...G.#
+    #SSS#.......>.#
+    #####.O..b....#
+    ###############
+"""
+
+
+def tour(driver):
+    """Yields a name at each screen."""
+    yield from _menus(driver)
+    yield from _action(driver)
+    yield from _tabletop(driver)
+    driver.start(mode="chase")
+    yield "chase"
+    while not driver.app.playing.game.over:
+        driver.press("D")
+    driver.advance(0.6)
+    yield "chase over"
+
+
+def _menus(driver):
+    yield "menu"
+    driver.app.profile.met = {*driver.app.content.enemies, *driver.app.content.bosses}
+    labels = {
+        "daily": _("Daily run"),
+        "challenges": _("Challenges"),
+        "maps": _("Maps"),
+        "bestiary": _("Bestiary"),
+    }
+    for name, key in (labels | {"heroes": ("hero", 1), "seed": "seed"}).items():
+        driver.click(key)
+        yield name
+        driver.press("ESCAPE")
+    driver.click(_("Settings"))
+    yield "settings"
+    driver.click("controls")
+    yield "controls"
+    driver.press("ESCAPE", "ESCAPE")
+    for mode in ("action", "tabletop", "chase"):
+        driver.press("F1")
+        yield f"help {mode}"
+        driver.press("RIGHT")
+        yield f"keys {mode}"
+        driver.press("ESCAPE")
+        driver.app.top.ui.focus = "mode"
+        driver.press("RIGHT")
+    yield "menu chase"
+
+
+def _action(driver):
+    dungeon = driver.start(LAIR, heroes=PARTY, bots=(1, 2, 3))
+    for item in ("rusty_dagger", "horned_helm", "phoenix_robe"):
+        equip(dungeon, dungeon.hero(0), item)
+    dungeon.party.coins = 60
+    driver.advance(0.7)
+    yield "action"
+    drop(dungeon, dungeon.hero(0).point, "item", "battle_axe")
+    yield "swap"
+    for name, key in {"inventory": "I", "map": "M", "pause": "ESCAPE"}.items():
+        driver.press(key)
+        yield name
+        driver.press("ESCAPE")
+    dungeon.put(dungeon.hero(0), (2, 2))
+    driver.until(lambda: driver.is_on("ShopScreen"))
+    driver.press("DOWN")
+    yield "shop"
+    driver.press("ENTER")
+    yield "replace"
+    driver.press("ESCAPE")
+    driver.click(_("Blackjack"))
+    yield "table"
+    driver.press("ENTER")
+    yield "cards"
+    while not driver.is_on("ActionScreen"):
+        driver.press("ESCAPE")
+    for hero in dungeon.party.heroes:
+        hero.spent.append("second_wind")
+        wound(dungeon, hero, 1000, "stone_golem")
+    driver.advance(2)
+    yield "game over"
+
+
+def _tabletop(driver):
+    table = driver.start(LAIR, mode="tabletop", heroes=PARTY)
+    load_die(table, 4)
+    driver.press("SPACE")
+    driver.advance(4)
+    yield "tabletop"
+    table.floor.exit = (12, 3)
+    driver.app.playing.game.state.floors_cleared = 5
+    driver.advance(1)
+    yield "victory"
+    driver.press("ENTER")
+    yield "portal"
+    driver.click("vault")
+    yield "vault"
