@@ -91,7 +91,8 @@ class Canvas:
 
     def draw(self) -> None:
         self._camera.use()
-        self._pool.draw(self._quads)
+        self._pool.show(self._quads)
+        self._pool.draw()
 
     def centred(self, width: int, height: int) -> Box:
         return Box((self.width - width) // 2, (self.height - height) // 2, width, height)

@@ -24,9 +24,11 @@ class SpritePool:
         self._sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(capacity=1024)
         self._shown: list[Quad] = []
 
-    def draw(self, quads: Sequence[Quad]) -> None:
+    def show(self, quads: Sequence[Quad]) -> None:
         if quads != self._shown:
             self._update(quads)
+
+    def draw(self) -> None:
         self._sprites.draw(pixelated=True)
 
     def _update(self, quads: Sequence[Quad]) -> None:

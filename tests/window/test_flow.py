@@ -126,7 +126,7 @@ def test_a_key_is_rebound_its_conflict_is_shown_and_the_settings_are_kept(driver
     driver.click("Settings")
     driver.press("LEFT")
     driver.click("controls")
-    driver.press("ENTER", "S")
+    driver.press("DOWN", "ENTER", "S")
     assert driver.shows("Down")
     assert driver.app.input.bindings.conflicts("keys1", "up") == ["down"]
     driver.press("ESCAPE", "ESCAPE")

@@ -11,13 +11,13 @@ from game.ui.canvas import Box, Canvas
 
 # Each has a shape as well as a colour where there is room.
 _PLACES = {"shop": ("gold", "ui/coin"), "well": ("sky", "ui/heart"), "portal": ("orchid", "widget/gem")}
-_ROOM_FOR_ICONS = 4
+_ROOM_FOR_ICONS, _LARGEST_CELL = 4, 9
 
 
 def paint_minimap(canvas: Canvas, room: Box, dungeon: AnyDungeon, around: Cell) -> None:
     """As large as fits. A level that is too big even at a pixel a cell scrolls with the party."""
     level = dungeon.level
-    size = max(1, min(room.width // level.width, room.height // level.height))
+    size = max(1, min(room.width // level.width, room.height // level.height, _LARGEST_CELL))
     columns, rows = min(level.width, room.width // size), min(level.height, room.height // size)
     left = min(max(around[0] - columns // 2, 0), level.width - columns)
     top = min(max(around[1] - rows // 2, 0), level.height - rows)
@@ -50,7 +50,7 @@ def paint_minimap(canvas: Canvas, room: Box, dungeon: AnyDungeon, around: Cell) 
         elif monster.cell in dungeon.visible:
             dot(monster.cell, "negroni")
     for hero in dungeon.party.heroes:
-        dot(hero.cell, "white" if hero.standing else "rose", grow=int(size == 1))
+        dot(hero.cell, "white" if hero.standing else "rose", "widget/person", grow=int(size == 1))
 
 
 @lru_cache(maxsize=4)

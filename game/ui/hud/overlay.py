@@ -7,7 +7,7 @@ from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.threats import announced_attack
 from game.ui import font
-from game.ui.canvas import Box, Canvas
+from game.ui.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.focus import Focus, Spot
 from game.ui.hints import KEY_HEIGHT, key_width, paint_key
 from game.ui.hud import bar
@@ -16,6 +16,7 @@ from game.ui.world.scene import Scene
 
 MARGIN = 5
 _BOSS_BAR = 150
+_NOTE_WIDTH = 140
 _CARD = (58, 19)
 
 
@@ -96,7 +97,7 @@ def paint_prompts(canvas: Canvas, ui: Focus, prompts: Sequence[Prompt], pointer:
 
 
 def paint_banner(canvas: Canvas, title: str, subtitle: str, seconds_left: float) -> None:
-    alpha, top = int(255 * min(seconds_left * 2, 1)) // 32 * 32 + 31, (canvas.height - bar.HEIGHT) // 4
+    alpha, top = int(255 * min(seconds_left * 2, 1)) // 32 * 32 + 31, (canvas.height - bar.HEIGHT) // 5
     scale = 2 if 2 * font.width(title) < canvas.width else 1
     canvas.text(title, canvas.width // 2, top, "gold", "centre", scale, outline=True, alpha=alpha)
     for row, line in enumerate(font.wrap(subtitle, canvas.width - 170)):
@@ -116,6 +117,15 @@ def paint_tip(canvas: Canvas, text: str) -> None:
     box = Box((canvas.width - width) // 2 - 30, canvas.height - bar.HEIGHT - height - 4, width + 10, height)
     canvas.panel(*box, "plain", 235)
     canvas.paragraph(text, box.x + 5, box.y + 4, width, "lemon", "centre")
+
+
+def paint_note(canvas: Canvas, lines: Sequence[Line], top: int) -> None:
+    """At the right edge, clear of the party in the middle."""
+    wrapped = wrap_lines(lines, _NOTE_WIDTH)
+    width = max(font.width(text) for text, _colour in wrapped) + 8
+    canvas.panel(canvas.width - width - 3, top, width, len(wrapped) * font.LINE_HEIGHT + 7, "tooltip")
+    for row, (text, colour) in enumerate(wrapped):
+        canvas.text(text, canvas.width - width + 1, top + 4 + row * font.LINE_HEIGHT, colour)
 
 
 def _paint_meter(canvas: Canvas, box: Box, share: float, colour: str) -> None:

@@ -16,7 +16,7 @@ from game.ui.hud import bar, overlay
 from game.ui.hud.glass import Glass
 from game.ui.hud.messages import message_for
 from game.ui.hud.minimap import paint_minimap
-from game.ui.names import entry_of, name_of
+from game.ui.names import name_of
 from game.ui.play.director import Director
 from game.ui.play.outing import Outing
 from game.ui.screen import Screen
@@ -80,11 +80,8 @@ class LevelScreen(Screen):
         if message := message_for(content, event):
             log.appendleft(message)
         if isinstance(event, Alerted) and event.boss:
-            self._banner = (
-                name_of(content, event.monster.kind),
-                _(entry_of(content, event.monster.kind).description),
-            )
-            self._banner_left = _BANNER_SECONDS
+            self._banner = name_of(content, event.monster.kind), ""
+            self._banner_left = _BANNER_SECONDS / 2
 
     def animate(self, seconds: float, hurry: float = 1, behind: float = 0) -> None:
         """Move the picture on. `behind` is the part of a step of Action that has yet to be shown."""
@@ -119,16 +116,26 @@ class LevelScreen(Screen):
         self._glass.paint(canvas, *boxes["glass"][:2])
         if director:
             self._paint_die(canvas, boxes["die"], director)
+        if not self.is_covered:
+            self._paint_overlay(canvas)
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether a window lies over the level, through which floating text would show."""
+        return False
+
+    def _paint_overlay(self, canvas: Canvas) -> None:
+        dungeon, director = self.dungeon, self.director
         overlay.paint_title(canvas, dungeon, self._note())
         overlay.paint_party(
             canvas, self.scene, director.hero if director else None, self.outing.game.setup.bots
         )
         overlay.paint_boss(canvas, self.scene)
-        if self._banner_left > 0 and self.app.top.context is self.context:
+        if self._banner_left > 0:
             overlay.paint_banner(canvas, *self._banner, self._banner_left)
         frame = self.boxes["map"] = Box(canvas.width - _MINIMAP[0] - 3, 3, *_MINIMAP)
         canvas.panel(*frame, "inset", 200)
-        paint_minimap(canvas, frame.inset(3), dungeon, hero.cell)
+        paint_minimap(canvas, frame.inset(3), dungeon, self.hero.cell)
 
     def _paint_die(self, canvas: Canvas, box: Box, director: Director) -> None:
         if director.tumbling:

@@ -42,6 +42,10 @@ class PlayedScreen(LevelScreen):
     def in_play(self) -> bool:
         return self.outing.descent.state.stage == "floor" and self.app.top is self and self._shopper is None
 
+    @property
+    def is_covered(self) -> bool:
+        return self.app.top is not self
+
     def is_person(self, hero: Hero) -> bool:
         return hero.id in self.outing.seats.people
 
@@ -114,6 +118,8 @@ class PlayedScreen(LevelScreen):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        if self.is_covered:
+            return
         self.ui.add(Spot("bar", self.boxes["bar"], focusable=False))
         device = self.app.input.last_device
         buttons = {
@@ -136,11 +142,10 @@ class PlayedScreen(LevelScreen):
         canvas.panel(*menu, "button_focus" if menu.holds(*self.app.pointer) else "button", 200)
         canvas.text("II", menu.centre[0], menu.y + 3, align="centre")
         self.ui.add(Spot("pause", menu, self.pause, focusable=False))
-        if self.app.top is self:
-            overlay.paint_prompts(canvas, self.ui, self.prompts(), self.app.pointer)
-            if not self._paint_item_underfoot(canvas) and (tip := self._tips.text):
-                overlay.paint_tip(canvas, tip)
-            self._paint_tooltip(canvas)
+        overlay.paint_prompts(canvas, self.ui, self.prompts(), self.app.pointer)
+        if not self._paint_item_underfoot(canvas) and (tip := self._tips.text):
+            overlay.paint_tip(canvas, tip)
+        self._paint_tooltip(canvas)
 
     def _click(self, control: Control) -> None:
         self.catch_up()
@@ -185,7 +190,8 @@ class PlayedScreen(LevelScreen):
                     )
                 elif held := hero.items.get(item.slot):
                     pair = comparison.Comparison(content, held, pickup.kind, self.dungeon.scale)
-                    box = Box((canvas.width - comparison.WIDTH) // 2, 38, comparison.WIDTH, pair.height)
+                    top = canvas.height - bar.HEIGHT - pair.height - 8
+                    box = Box((canvas.width - comparison.WIDTH) // 2 - 15, top, comparison.WIDTH, pair.height)
                     canvas.panel(*box.inset(-4), "plain", 235)
                     pair.paint(canvas, box)
                 return True

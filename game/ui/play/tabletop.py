@@ -257,9 +257,11 @@ class TabletopScreen(PlayedScreen):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self._awaits_person and not self.busy and (lines := self._lines_at_cursor()):
-            x, y = self.scene.camera.to_canvas((self.cursor[0] + 0.5, self.cursor[1] - 0.6), canvas.scale)
-            if self._by_keys or self._cell_at(*self.app.pointer):
-                canvas.tooltip(lines, x, y)
+            overlay.paint_note(canvas, lines, self.boxes["map"].bottom + 3)
+
+    def lines_about(self, point: Point) -> list[Line]:
+        """No tooltip follows the pointer here, since it would hide the cells that are being chosen from."""
+        return []
 
     def _lines_at_cursor(self) -> list[Line]:
         table, intent = self.dungeon, self.board.intent(self.cursor)
@@ -267,7 +269,7 @@ class TabletopScreen(PlayedScreen):
             (p for p in outlook.pieces_in_view(table) if p.cell == self.cursor), None
         )
         if piece is None:
-            return self.lines_about(middle(self.cursor))
+            return super().lines_about(middle(self.cursor))
         lines = monster_lines(table.content, piece, table.scale)
         taken = outlook.damage_taken(table, piece, table.current)
         if intent.end is None or intent.target is None:

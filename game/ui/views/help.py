@@ -23,7 +23,10 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
             "bolt/fire",
             N_("Fire burns and ice slows. Aim with the mouse or a stick, or shoot the way you face."),
         ),
-        ("mark/danger", N_("A boss marks the floor just before it strikes. Step off the marks.")),
+        (
+            "mark/danger",
+            N_("Step off the cells that a boss marks. Bolts hurt it only just after it strikes."),
+        ),
         ("skill/whirl", N_("Your skill is strong, and comes back after a short wait. Use it often.")),
         ("ui/icon", N_("The glass is your health. A potion restores half of it, and the well all of it.")),
         ("pickup/coins", N_("Walk over what enemies drop before it blinks and vanishes.")),

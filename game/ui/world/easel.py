@@ -22,9 +22,13 @@ class Easel:
         self.quads: list[quads.Quad] = []
         self._pool = quads.SpritePool()
 
-    def draw(self) -> None:
-        self._pool.draw(self.quads)
+    def commit(self) -> None:
+        """Bring the sprites into line with what has been collected, and start afresh."""
+        self._pool.show(self.quads)
         self.quads = []
+
+    def draw(self) -> None:
+        self._pool.draw()
 
     def stand(
         self, texture: arcade.Texture, x: float, y: float, colour: Colour = art.WHITE, alpha: int = OPAQUE

@@ -114,12 +114,12 @@ class Scene:
         view, dungeon = self.camera.view, self.dungeon
         self.camera.use()
         self._terrain.draw(*view, clock)
-        lights = self._terrain.lights(*view) + self.paint(settings, clock, marks)
+        lights = self._terrain.lights(*view) + self.update_sprites(settings, clock, marks)
         self._lit.draw()
         self._lighting.draw(*view, dungeon.visible, dungeon.floor.seen, lights, clock)
         self._glowing.draw()
 
-    def paint(self, settings: Settings, clock: float, marks: Callable[[Easel], None]) -> list[Light]:
+    def update_sprites(self, settings: Settings, clock: float, marks: Callable[[Easel], None]) -> list[Light]:
         """Lay out everything but the terrain, and give the light that it sheds."""
         dungeon, lit, glowing = self.dungeon, self._lit, self._glowing
         self._view = self.camera.view
@@ -148,6 +148,8 @@ class Scene:
             realtime.paint_bolts(glowing, bolts, self._behind, self.clock)
             lights += realtime.lights_of(bolts)
         self.sparks.paint(glowing)
+        lit.commit()
+        glowing.commit()
         return lights + self.sparks.lights()
 
     def _paint_uprights(
@@ -176,8 +178,8 @@ class Scene:
             mob = dungeon.mobs.get(monster) if isinstance(dungeon, ActionDungeon) else None
             due = warning_progress(dungeon, mob) if mob and isinstance(dungeon, ActionDungeon) else 0.3
             for x, y in threat.cells:
-                self._lit.rect(x, y, 16, 16, "negroni", int(40 + 130 * due))
-                self._lit.tile("mark/danger", (x, y), alpha=210)
+                self._lit.rect(x, y, 16, 16, "negroni", int(15 + 90 * due))
+                self._lit.tile("mark/danger", (x, y), alpha=175)
             if threat.hero is not None:
                 hero = self.puppets[threat.hero]
                 self._glowing.stand(

@@ -1,0 +1,53 @@
+"""What has to be measured in a new process: `python -m benchmarks.probe NAME [MAP]` prints its figures."""
+
+import os
+import sys
+from pathlib import Path
+from time import perf_counter
+
+import arcade
+
+SIZE = 1280, 720
+
+
+def finish(window: arcade.Window, start: float) -> None:
+    """Seconds since `start`, and the peak memory in megabytes."""
+    window.ctx.finish()
+    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+    print(perf_counter() - start, int(status["VmHWM"].split()[0]) / 1024, flush=True)
+    os._exit(0)
+
+
+def first_frame(window: arcade.Window, view: arcade.View | None = None) -> None:
+    window.on_draw()
+    finish(window, 0)
+
+
+def main(name: str, path: str = "") -> None:
+    if name == "bare":
+        first_frame(arcade.Window(*SIZE))
+    elif name == "menu":
+        from game import cli
+
+        arcade.Window.run = first_frame  # type: ignore[method-assign, assignment]
+        sys.argv[1:] = []
+        cli.main()
+    elif name == "stock":
+        from benchmarks.stock import show_map
+
+        window, start = arcade.Window(*SIZE, antialiasing=False), perf_counter()
+        show_map(window, Path(path))
+        finish(window, start)
+    else:
+        from benchmarks import ours
+        from game.lobby import Setup
+        from game.ui.launch import open_window
+
+        app, start = open_window(SIZE), perf_counter()
+        ours.begin(app, Setup(seed="open", map=path))
+        ours.frame(app)
+        finish(app, start)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
