@@ -46,9 +46,15 @@ def step_ms(make: Callable[[], ours.OurCrowd | StockCrowd], repeats: int) -> flo
 
 def steps(app: App, repeats: int) -> Figures:
     level = pillared_hall(128)
-    own, few, many = (step_ms(partial(ours.OurCrowd, app, level, n, n), repeats) for n in (500, 100, 1000))
+    crowds = [(500, 500), (100, 500), (1000, 500), (100, 100), (1000, 1000)]
+    own, few, many, fewest, most = (
+        step_ms(partial(ours.OurCrowd, app, level, *crowd), repeats) for crowd in crowds
+    )
     stock = step_ms(partial(StockCrowd, level, 500, 500), repeats)
-    return {"step_speedup": stock / own, "step_ms": own, "stock_step_ms": stock, "step_growth": many / few}
+    return {
+        "step_speedup": stock / own, "step_ms": own, "stock_step_ms": stock,
+        "step_growth": many / few, "step_growth_with_bolts": most / fewest,
+    }
 
 
 def probe(repeats: int, *arguments: object) -> tuple[float, float, float]:
@@ -67,9 +73,15 @@ def opening(big_map: Path, repeats: int) -> Figures:
     (_, own, memory), (_, stock, stock_memory) = (probe(repeats, side, big_map) for side in ("ours", "stock"))
     menu, bare = (probe(2 * repeats + 1, name)[0] for name in ("menu", "bare"))
     return {
-        "open_speedup": stock / own, "open_s": own, "stock_open_s": stock,
-        "memory_ratio": memory / stock_memory, "memory_mb": memory, "stock_memory_mb": stock_memory,
-        "start_ratio": menu / bare, "start_s": menu, "bare_start_s": bare,
+        "open_speedup": stock / own,
+        "open_s": own,
+        "stock_open_s": stock,
+        "memory_ratio": memory / stock_memory,
+        "memory_mb": memory,
+        "stock_memory_mb": stock_memory,
+        "start_ratio": menu / bare,
+        "start_s": menu,
+        "bare_start_s": bare,
     }
 
 
@@ -80,7 +92,9 @@ def frames(app: App, big_map: Path, small_map: Path, repeats: int) -> Figures:
     big, small = (1000 * median(times) for times in zip(*pairs, strict=True))
     fight = ours.boss_frames(app)
     return {
-        "frame_growth": big / small, "frame_ms": big, "small_frame_ms": small,
+        "frame_growth": big / small,
+        "frame_ms": big,
+        "small_frame_ms": small,
         "boss_frame_ms": 1000 * median(fight),
         "boss_p99_ratio": quantiles(fight, n=100)[-1] / median(fight),
         "boss_slowest_ratio": max(fight) / median(fight),

@@ -78,7 +78,7 @@ def _member(name: str, kind: str, default: object) -> Json:
 
 
 def _command(name: str, program: str, arguments: str, shortcut: str) -> Json:
-    switches = {"enabled": True, "saveBeforeExecute": True, "showOutput": True}
+    switches: Json = {"enabled": True, "saveBeforeExecute": True, "showOutput": True}
     return {
         "name": name,
         "command": program,

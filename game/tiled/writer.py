@@ -35,7 +35,10 @@ def write_map(level: Level, path: Path, tilesets: str = "tilesets") -> None:
 
 def _map(level: Level, picture: Picture, tilesets: str) -> Element:
     layers = [layer for layer in picture.layers if isinstance(layer, TileLayer)]
-    root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down")
+    # Some readers of TMX insist on the version of Tiled.
+    root = Element(
+        "map", version="1.8", tiledversion="1.8.2", orientation="orthogonal", renderorder="right-down"
+    )
     _set(root, width=level.width, height=level.height, tilewidth=TILE_SIZE, tileheight=TILE_SIZE, infinite=0)
     _set(root, nextlayerid=len(layers) + 2, nextobjectid=len(level.markers) + 1)
     _properties(root, title=level.title, theme=level.theme, depth=level.depth, mob_cap=level.mob_cap)

@@ -1,8 +1,7 @@
 """Bolts and shots. They are swept along their flight, because as bodies they would tunnel."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
 
 from game.level.model import Cell, Level
 from game.rules.action.arena import Arena
@@ -11,9 +10,7 @@ from game.rules.action.state import STEPS_A_SECOND, Bolt, Missile, Mob
 from game.rules.action.vectors import sized
 from game.rules.core.combat import DIE_SIDES, alert, blow_of, roll_die, strike
 from game.rules.core.events import who
-from game.rules.core.state import Actor, Hero, Point
-
-A = TypeVar("A", bound=Actor)
+from game.rules.core.state import MAX_HEROES, Actor, Hero, Point
 
 # How near a bolt must pass. Both favour the player. With a step of flight, each is under a cell.
 HERO_SIZE, ENEMY_SIZE, BOSS_SIZE = 0.36, 0.5, 0.75
@@ -38,28 +35,43 @@ def fire(arena: Arena, shooter: Actor, missile: Missile, way: Point) -> None:
     arena.emit(BoltFired(who(shooter), missile, (dx, dy)))
 
 
+class _Crowd:
+    """The monsters by cell. A cell is one number here, since this is the hottest code in the game."""
+
+    def __init__(self, mobs: Iterable[Mob], width: int) -> None:
+        self._pitch = pitch = width + 2
+        self._offsets = [row + column for row in (-pitch, 0, pitch) for column in (-1, 0, 1)]
+        self._by_cell: dict[int, list[Mob]] = defaultdict(list)
+        for mob in mobs:
+            self._by_cell[int(mob.y) * pitch + int(mob.x)].append(mob)
+        self._near_any = {cell + offset for cell in self._by_cell for offset in self._offsets}
+
+    def around(self, x: int, y: int) -> Sequence[Mob]:
+        cell, by_cell = y * self._pitch + x, self._by_cell
+        if cell not in self._near_any:
+            return ()
+        return [mob for offset in self._offsets if cell + offset in by_cell for mob in by_cell[cell + offset]]
+
+
 def fly(arena: Arena) -> None:
     """Move every bolt one step."""
     floor = arena.floor
-    if not floor.bolts:
-        return
-    by_cell: dict[Cell, list[Mob]] = defaultdict(list)
-    for mob in floor.monsters:
-        by_cell[int(mob.x), int(mob.y)].append(mob)
-    heroes = [hero for hero in arena.party.standing if not arena.in_shop(hero)]
-    floor.bolts = [bolt for bolt in floor.bolts if _flies_on(arena, bolt, by_cell, heroes)]
+    if floor.bolts:
+        crowd = _Crowd(floor.monsters, arena.level.width)
+        heroes = [hero for hero in arena.party.standing if not arena.in_shop(hero)]
+        floor.bolts = [bolt for bolt in floor.bolts if _flies_on(arena, bolt, crowd, heroes)]
 
 
-def _flies_on(arena: Arena, bolt: Bolt, by_cell: Mapping[Cell, list[Mob]], heroes: list[Hero]) -> bool:
-    x, y = bolt.x + bolt.dx, bolt.y + bolt.dy
-    cell, ahead = (int(bolt.x), int(bolt.y)), (int(x // 1), int(y // 1))
-    friendly = bolt.friendly
-    if ahead != cell and (
-        _is_walled(arena.level, cell, ahead) or (not friendly and ahead in arena.shop_cells)
-    ):
-        arena.emit(BoltBurst(bolt.point, bolt.missile))
-        return False
-    target = _first_met(bolt, _mobs_around(by_cell, cell)) if friendly else _first_met(bolt, heroes)
+def _flies_on(arena: Arena, bolt: Bolt, crowd: _Crowd, heroes: list[Hero]) -> bool:
+    x, y, column, row = bolt.x + bolt.dx, bolt.y + bolt.dy, int(bolt.x), int(bolt.y)
+    friendly = bolt.owner < MAX_HEROES
+    if x // 1 != column or y // 1 != row:
+        ahead = int(x // 1), int(y // 1)
+        if _is_walled(arena.level, (column, row), ahead) or (not friendly and ahead in arena.shop_cells):
+            arena.emit(BoltBurst(bolt.point, bolt.missile))
+            return False
+    near: Sequence[Actor] = crowd.around(column, row) if friendly else heroes
+    target = _first_met(bolt, near) if near else None
     bolt.x, bolt.y = x, y
     bolt.steps_left -= 1
     if target:
@@ -76,18 +88,7 @@ def _is_walled(level: Level, cell: Cell, ahead: Cell) -> bool:
     return not is_open(ahead) or not (is_open((cell[0], ahead[1])) or is_open((ahead[0], cell[1])))
 
 
-def _mobs_around(by_cell: Mapping[Cell, list[Mob]], cell: Cell) -> list[Mob]:
-    x, y = cell
-    return [
-        mob
-        for row in (y - 1, y, y + 1)
-        for near in ((x - 1, row), (x, row), (x + 1, row))
-        if near in by_cell
-        for mob in by_cell[near]
-    ]
-
-
-def _first_met(bolt: Bolt, actors: Iterable[A]) -> A | None:
+def _first_met(bolt: Bolt, actors: Iterable[Actor]) -> Actor | None:
     """The first whom the bolt touches in its coming step."""
     first, earliest = None, 2.0
     dx, dy = bolt.dx, bolt.dy

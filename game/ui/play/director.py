@@ -31,7 +31,7 @@ _MISSILES = {"archer": "bolt/arrow", "bowman": "bolt/arrow"}
 
 
 class Director:
-    def __init__(self, scene: Scene, show: Callable[[Event], None], hero: int) -> None:
+    def __init__(self, scene: Scene, show: Callable[[Sequence[Event]], None], hero: int) -> None:
         self._scene, self._show = scene, show
         self._cues: deque[tuple[Callable[[], None], float]] = deque()
         self._wait = 0.0
@@ -90,7 +90,7 @@ class Director:
             )
             if not self._duration:
                 puppet.arrive()
-        self._show(walks[0])
+        self._show(walks)
 
     def _add_one(self, event: Event) -> None:
         if isinstance(event, core.Hit | core.Dodged) and getattr(event, "direct", True):
@@ -124,7 +124,7 @@ class Director:
             case FightBegan(hero, foe):
                 self._scene.puppet(hero).face(foe.point[0] - hero.point[0])
                 self._scene.puppet(foe).face(hero.point[0] - foe.point[0])
-        self._show(event)
+        self._show([event])
 
     def _settle_die(self) -> None:
         self.tumbling = False

@@ -1,6 +1,7 @@
 """A floor with its panels. By itself it only shows what happens; each mode's subclass adds the controls."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from game.campaign import FloorBegan
 from game.i18n import _
@@ -58,30 +59,33 @@ class LevelScreen(Screen):
         about = "" if self.dungeon.level.source else _(self.dungeon.content.floor(floor.depth).description)
         self._banner, self._banner_left = (overlay.floor_name(self.dungeon), about), _BANNER_SECONDS
         if about:
-            self._show_now(FloorBegan(floor.depth, self.dungeon.mode))
+            self._show_now([FloorBegan(floor.depth, self.dungeon.mode)])
 
     def show(self, events: Sequence[Event]) -> None:
         if self.director:
             self.director.add(events)
         else:
-            for event in events:
-                self._show_now(event)
+            self._show_now(events)
 
     def catch_up(self) -> None:
         """Skip to the end of whatever is being shown."""
         if self.director:
             self.director.finish()
 
-    def _show_now(self, event: Event) -> None:
-        react(event, self.scene)
-        if sound := sound_of(event):
+    def _show_now(self, events: Sequence[Event]) -> None:
+        content = self.dungeon.content
+        for event in events:
+            react(event, self.scene)
+            if isinstance(event, Alerted) and event.boss:
+                self._banner = name_of(content, event.monster.kind), ""
+                self._banner_left = _BANNER_SECONDS / 2
+        for sound in dict.fromkeys(filter(None, map(sound_of, events))):
             self.app.audio.play(sound)
-        log, content = self.outing.log, self.dungeon.content
-        if message := message_for(content, event):
-            log.appendleft(message)
-        if isinstance(event, Alerted) and event.boss:
-            self._banner = name_of(content, event.monster.kind), ""
-            self._banner_left = _BANNER_SECONDS / 2
+        # Only the last few can be read, and one step of a horde may bring hundreds.
+        newest = islice(
+            filter(None, (message_for(content, event) for event in reversed(events))), bar.MESSAGES
+        )
+        self.outing.log.extendleft(reversed(list(newest)))
 
     def animate(self, seconds: float, hurry: float = 1, behind: float = 0) -> None:
         """Move the picture on. `behind` is the part of a step of Action that has yet to be shown."""

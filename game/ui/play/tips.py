@@ -9,7 +9,7 @@ from game.rules.tabletop import TabletopDungeon
 from game.storage.profile import Profile
 from game.ui.input import Control
 
-_TEXTS = {
+TIPS = {
     "walk": N_("Walk with {up} {left} {down} {right}. Shoot with the mouse, or with {fire} and {ice}."),
     "roll": N_("Roll the die with {roll}, then pick a cell. A far cell marches the party there."),
     "fight": N_("Pick an enemy to walk up and strike. Red stripes show where enemies can hit."),
@@ -34,7 +34,7 @@ class Tips:
     def text(self) -> str:
         if self._left <= 0:
             return ""
-        return _(_TEXTS[self._showing]).format_map(
+        return _(TIPS[self._showing]).format_map(
             {control.value: self._key_for(control) for control in Control}
         )
 

@@ -1,10 +1,10 @@
 """Immediate-mode drawing in the level. Places are in cells, and sizes in the art's own pixels."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 import arcade
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from game.level.model import Cell
 from game.level.theme import TILE_SIZE
@@ -60,8 +60,7 @@ class Easel:
         self.rect(left, y, math.ceil(width * min(max(share, 0), 1)), 1, colour)
 
     def text(self, text: str, x: float, y: float, colour: Colour, alpha: int = OPAQUE) -> None:
-        left, top = round(x * TILE_SIZE - font.width(text) / 2), round(y * TILE_SIZE - font.LINE_HEIGHT)
-        self.quads += quads.of_text(text, left, top, rgba(colour, alpha), 1, True)
+        self.stand(_label(text), x, y, colour, alpha)
 
 
 def pointing(texture: arcade.Texture, dx: float, dy: float) -> arcade.Texture:
@@ -72,3 +71,16 @@ def pointing(texture: arcade.Texture, dx: float, dy: float) -> arcade.Texture:
 @cache
 def _turned(texture: arcade.Texture, turns: int) -> arcade.Texture:
     return art.from_image(texture.image.rotate(360 * turns / _TURNS, Image.Resampling.NEAREST, expand=True))
+
+
+@lru_cache(maxsize=128)
+def _label(text: str) -> arcade.Texture:
+    """White letters with a dark rim, as one sprite."""
+    letters, left = Image.new("RGBA", (font.width(text) + 2, font.LINE_HEIGHT + 2)), 1
+    for character in font.printable(text):
+        letters.alpha_composite(font.glyph(character), (left, 1))
+        left += font.advance(character)
+    label = Image.new("RGBA", letters.size, rgba("void"))
+    label.putalpha(letters.getchannel("A").filter(ImageFilter.MaxFilter(3)))
+    label.alpha_composite(letters)
+    return art.from_image(label)

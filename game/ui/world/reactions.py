@@ -25,13 +25,14 @@ def react(event: Event, scene: Scene) -> None:
 
 @react.register
 def _hit(event: core.Hit, scene: Scene) -> None:
+    if not scene.in_view(event.target.point):
+        return
     target, is_hero = scene.puppet(event.target), event.target.id < MAX_HEROES
     target.flash, target.health = FLASH_SECONDS, max(target.health - event.damage, min(target.health, 1))
     target.push(event.attacker.point, -0.12 if target.family == "boss" else -0.3)
     colour = "negroni" if is_hero else "gold" if event.critical else "steel" if event.resisted else "white"
-    if scene.in_view(target.point):
-        scene.sparks.number(f"{event.damage}{'!' * event.critical}", target.point, colour)
-        scene.sparks.scatter(target.point, "blood" if is_hero else "lemon", 8 if event.critical else 4)
+    scene.sparks.number(f"{event.damage}{'!' * event.critical}", target.point, colour)
+    scene.sparks.scatter(target.point, "blood" if is_hero else "lemon", 8 if event.critical else 4)
     scene.camera.shake(2.5 if is_hero else 1.5 * event.critical)
 
 
@@ -188,7 +189,7 @@ def _bolt_burst(event: action.BoltBurst, scene: Scene) -> None:
 
 @react.register
 def _bolt_faded(event: action.BoltFaded, scene: Scene) -> None:
-    if event.missile in _BURSTS:
+    if event.missile in _BURSTS and scene.in_view(event.point):
         scene.sparks.scatter(event.point, _BURSTS[event.missile][1], 3, 0.4)
 
 

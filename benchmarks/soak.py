@@ -1,0 +1,144 @@
+"""Bots play floor after floor in the real window, and what the process holds must stay level."""
+
+import argparse
+import gc
+import os
+import shutil
+import sys
+from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
+
+import arcade
+from msgspec.structs import replace
+
+from benchmarks.ours import PARTY
+from game import paths
+from game.bots.autoplay import Pilot
+from game.content.model import Stats
+from game.lobby import Setup
+from game.ui.input import KEYS1, Control
+from game.ui.launch import open_window
+from game.ui.play.outing import Outing
+from game.ui.play.played import PlayedScreen
+from game.ui.start import continue_run, start_run
+from game.ui.views.chase import ChaseScreen
+from game.ui.views.menu import show_menu
+from game.ui.views.portal import PortalScreen
+from game.ui.window import App
+
+_FRAME = 0.1
+_DRAWS_EVERY = 15
+_MOST_FRAMES_A_FLOOR = 20_000
+_LAP = 10
+# The last lap may hold this much more than the one before. The run's own replay grows, for one.
+_ALLOWED_GROWTH = 1.15
+
+
+def outing_of(app: App) -> Outing:
+    assert isinstance(app.playing, Outing)
+    return app.playing
+
+
+def tick(app: App, number: int = 0) -> None:
+    app.top.on_update(_FRAME)
+    app.on_update(_FRAME)
+    if number % _DRAWS_EVERY == 0:
+        app.dispatch_events()
+        app.on_draw()
+        app.flip()
+
+
+def play_floor(app: App) -> None:
+    """The heroes are made strong enough for any depth, since it is the window that is on trial."""
+    game, has_shopped = outing_of(app).descent, False
+    for number in range(_MOST_FRAMES_A_FLOOR):
+        if isinstance(app.top, PortalScreen):
+            return
+        if not isinstance(level := app.top, PlayedScreen):
+            tick(app)
+            app.top.on_back()
+            continue
+        for hero in game.state.party.heroes:
+            hero.temporary_health, hero.boosts = 10**6, Stats(attack=2 * game.state.floor.depth)
+            level.dungeon.refit(hero)
+            if level.dungeon.in_shop(hero) and not has_shopped:
+                has_shopped = True
+                level.open_shop(hero)
+        tick(app, number)
+    sys.exit(f"The bots are stuck on floor {game.state.floor.depth}.")
+
+
+def try_vault(app: App) -> None:
+    app.top.ui.focus = "vault"
+    confirm(app)
+    game = outing_of(app).descent
+    while game.state.stage == "vault" and isinstance(app.top, ChaseScreen):
+        app.top.react(game.apply(Pilot(game).decide()[0]))
+        tick(app)
+    app.top.on_back()
+
+
+def confirm(app: App) -> None:
+    app.paint()
+    app.top.on_press(KEYS1, Control.CONFIRM)
+
+
+def reload_a_map(app: App, setup: Setup, path: Path) -> None:
+    start_run(app, replace(setup, map=str(path)), watch=True)
+    for _ in range(3):
+        before = outing_of(app).descent.dungeon
+        path.write_text(path.read_text("utf-8") + "\n", "utf-8")
+        for number in range(10):
+            tick(app, number)
+        assert outing_of(app).descent.dungeon is not before
+
+
+def holdings(app: App) -> tuple[float, int, int]:
+    gc.collect()
+    app.ctx.gc()
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    sprites = sum(isinstance(each, arcade.BasicSprite) for each in gc.get_objects())
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20, len(app.ctx.default_atlas.textures), sprites  # type: ignore[attr-defined]
+
+
+def soak(app: App, floors: int, map_file: Path) -> list[tuple[float, int, int]]:
+    setup = Setup(seed="soak", heroes=PARTY, bots=(0, 1, 2, 3))
+    app.settings.animation_speed = "instant"
+    start_run(app, setup)
+    rows = []
+    for floor in range(1, floors + 1):
+        play_floor(app)
+        rows.append(holdings(app))
+        print("floor {:2}  {:6.1f} MB  {:5} textures  {:5} sprites".format(floor, *rows[-1]), flush=True)
+        if floor % 3 == 0:
+            try_vault(app)
+        if floor % 4 == 0:
+            show_menu(app)
+            reload_a_map(app, setup, map_file)
+            show_menu(app)
+            continue_run(app)
+        while not isinstance(app.top, PortalScreen):
+            app.top.on_back()
+        app.top.ui.focus = "tabletop" if floor % 2 else "action"
+        confirm(app)
+    return rows
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
+    parser.add_argument("--floors", type=int, default=3 * _LAP)
+    floors = parser.parse_args().floors
+    with TemporaryDirectory() as folder:
+        os.environ["BITTER_DEPTHS_HOME"] = folder
+        app = open_window((960, 540))
+        rows = soak(app, floors, shutil.copytree(paths.MAPS, Path(folder) / "maps") / "gatehouse.tmx")
+        app.close()
+    if floors >= 3 * _LAP:
+        for name, column in zip(("memory", "textures", "sprites"), zip(*rows, strict=True), strict=True):
+            if mean(column[-_LAP:]) > _ALLOWED_GROWTH * mean(column[-2 * _LAP : -_LAP]):
+                sys.exit(f"Still growing: {name}.")
+
+
+if __name__ == "__main__":
+    main()

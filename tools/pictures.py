@@ -1,0 +1,99 @@
+"""Remakes the README's pictures from the real game: `python -m tools.pictures`. It needs a display."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import arcade
+from PIL import Image
+
+from game.bots.autoplay import Pilot
+from game.campaign import Descent
+from game.content.tuning import Mode
+from game.lobby import Setup
+from game.rules.tabletop import TabletopDungeon, outlook
+from game.rules.tabletop.moves import walks_of_hero
+from game.storage.session import Session
+from game.ui.launch import open_window
+from game.ui.play.played import PlayedScreen
+from game.ui.play.tips import TIPS
+from game.ui.start import show_session
+from game.ui.views.menu import show_menu
+from game.ui.window import App
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+PARTY = ("warrior", "tank", "archer", "mage")
+_FRAME = 0.05
+
+
+def stage(
+    app: App, mode: Mode, depth: int, ready: Callable[[Descent], bool], bots: tuple[int, ...]
+) -> PlayedScreen:
+    """Let bots play out of sight until the moment has come, and then show it."""
+    session = Session.start(
+        Setup(seed="negroni", mode=mode, heroes=PARTY, bots=bots, difficulty="easy"), app.content, saved=False
+    )
+    game = session.game
+    assert isinstance(game, Descent)
+    pilot = Pilot(game)
+    while not (game.state.floor.depth == depth and ready(game)):
+        if game.over or game.state.floor.depth > depth:
+            raise SystemExit(f"On floor {depth} there was no moment {ready.__name__}. Try another seed.")
+        for command in pilot.decide():
+            game.apply(command)
+    show_session(app, session)
+    assert isinstance(screen := app.top, PlayedScreen)
+    screen.animate(3)
+    return screen
+
+
+def shoot(app: App, seconds: float = _FRAME) -> Image.Image:
+    for _ in range(round(seconds / _FRAME)):
+        app.top.on_update(_FRAME)
+        app.on_update(_FRAME)
+    app.on_draw()
+    return arcade.get_image().convert("RGB")
+
+
+def at_the_boss(game: Descent) -> bool:
+    return any(each.boss and each.health < each.stats.health for each in game.state.floor.monsters)
+
+
+def in_a_skirmish(game: Descent) -> bool:
+    table = game.dungeon
+    return (
+        isinstance(table, TabletopDungeon)
+        and table.floor.turn.phase == "walk"
+        and len(outlook.pieces_in_view(table)) > 1
+        and len(walks := walks_of_hero(table)) > 12
+        and any(outlook.targets_from(table, cell) for cell in walks)
+    )
+
+
+def in_the_shop(game: Descent) -> bool:
+    return game.dungeon.in_shop(game.dungeon.hero(0))
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    with TemporaryDirectory() as home:
+        os.environ.update(BITTER_DEPTHS_HOME=home, LANGUAGE="en")
+        app = open_window((960, 540))
+        app.profile.hints.update(TIPS)
+        show_menu(app)
+        shoot(app, 1).save(FOLDER / "menu.png", optimize=True)
+        stage(app, "action", 2, at_the_boss, bots=(0, 1, 2, 3))
+        shoot(app, 2)
+        first, *rest = (shoot(app, 2 * _FRAME) for _ in range(40))
+        first.save(FOLDER / "action.gif", save_all=True, append_images=rest, duration=100, loop=0)
+        stage(app, "tabletop", 4, in_a_skirmish, bots=())
+        shoot(app, 1).save(FOLDER / "tabletop.png", optimize=True)
+        screen = stage(app, "tabletop", 3, in_the_shop, bots=())
+        screen.open_shop(screen.dungeon.hero(0))
+        shoot(app, 1).save(FOLDER / "shop.png", optimize=True)
+        app.close()
+
+
+if __name__ == "__main__":
+    main()
