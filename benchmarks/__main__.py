@@ -52,8 +52,11 @@ def steps(app: App, repeats: int) -> Figures:
     )
     stock = step_ms(partial(StockCrowd, level, 500, 500), repeats)
     return {
-        "step_speedup": stock / own, "step_ms": own, "stock_step_ms": stock,
-        "step_growth": many / few, "step_growth_with_bolts": most / fewest,
+        "step_speedup": stock / own,
+        "step_ms": own,
+        "stock_step_ms": stock,
+        "step_growth": many / few,
+        "step_growth_with_bolts": most / fewest,
     }
 
 

@@ -85,7 +85,9 @@ def main() -> None:
         shoot(app, 1).save(FOLDER / "menu.png", optimize=True)
         stage(app, "action", 2, at_the_boss, bots=(0, 1, 2, 3))
         shoot(app, 2)
-        first, *rest = (shoot(app, 2 * _FRAME) for _ in range(40))
+        frames = [shoot(app, 2 * _FRAME) for _ in range(30)]
+        palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE)
+        first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
         first.save(FOLDER / "action.gif", save_all=True, append_images=rest, duration=100, loop=0)
         stage(app, "tabletop", 4, in_a_skirmish, bots=())
         shoot(app, 1).save(FOLDER / "tabletop.png", optimize=True)

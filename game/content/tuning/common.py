@@ -19,6 +19,8 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
     attack_growth: int
     boss_health: ByParty
     """In percent of the registry's figure."""
+    coins: ByParty
+    """What a heap holds, in percent. A mode with more kills pays less for each."""
     burn: int
     """The damage that burning does in one beat, in this mode's own numbers."""
     rest: int

@@ -28,8 +28,11 @@ def draw_powerup(dungeon: AnyDungeon) -> str:
 
 def draw_coins(dungeon: AnyDungeon, slain: Monster | None = None) -> int:
     loot = dungeon.content.loot
-    coins = loot.boss_coins if slain and slain.boss else int(dungeon.rng.weighted(loot.coins))
-    return max(1, coins * dungeon.floor.difficulty.coins // 100)
+    share = dungeon.content.tuning_of(dungeon.mode).coins[len(dungeon.party.heroes) - 1]
+    hundredths = (
+        100 * loot.boss_coins if slain and slain.boss else share * int(dungeon.rng.weighted(loot.coins))
+    )
+    return max(1, hundredths * dungeon.floor.difficulty.coins // 10_000)
 
 
 def drop(dungeon: AnyDungeon, at: Point, goods: Goods, kind: str = "", amount: int = 1) -> Pickup:

@@ -111,7 +111,7 @@ class Puppet:
             easel.stand(art.silhouette(texture), x, y, "white")
         elif self.flickering and self.health:
             faint = may_flicker and int(clock * 2 * _FLICKER_RATE) % 2
-            easel.stand(texture, x, y, art.WHITE if may_flicker else _HURT_TINT, 120 if faint else OPAQUE)
+            easel.stand(texture, x, y, art.WHITE if may_flicker else _HURT_TINT, 160 if faint else OPAQUE)
         else:
             easel.stand(
                 texture, x, y, next((_TINTS[each] for each in self.statuses if each in _TINTS), art.WHITE)

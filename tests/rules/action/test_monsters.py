@@ -114,14 +114,14 @@ def test_a_spawn_that_is_left_far_behind_goes_away_but_a_placed_enemy_stays():
 
 def test_a_slain_enemy_leaves_one_thing_and_better_things_are_rarer():
     dungeon = arena("action", "1....")
-    for _ in range(600):
+    for _ in range(1200):
         wound(dungeon, spawn(dungeon, "swordsman", (4, 0)), 1000, "warrior")
     drops = dungeon.floor.pickups
     goods, heaps = (
         Counter(each.goods for each in drops),
         Counter(each.amount for each in drops if each.goods == "coins"),
     )
-    assert [each.cell for each in drops] == [(4, 0)] * 600
+    assert [each.cell for each in drops] == [(4, 0)] * 1200
     assert goods["coins"] > goods["item"] + goods["elixir"] > goods["item"] > 0
     assert heaps[2] > heaps[6] > heaps[20] > 0
 

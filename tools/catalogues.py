@@ -1,0 +1,66 @@
+"""Brings the translations up to date with the game's text: `python -m tools.catalogues`."""
+
+from pathlib import Path
+
+from babel.messages import Catalog, pofile
+from babel.messages.extract import extract_from_file
+
+from game import paths
+from game.content import load_registry
+from game.i18n import LANGUAGES
+from game.lobby import challenges
+
+Message = str | tuple[str, ...]
+
+TRANSLATED = [language for language in LANGUAGES if language != "en"]
+_KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+_HEADER = "# The text of Bitter Depths, model-translated."
+
+
+def messages() -> list[Message]:
+    """All that a player can be shown: from the code, the content and the challenges."""
+    found: list[Message] = []
+    for path in sorted(paths.LOCALE.parent.rglob("*.py")):
+        found += [
+            message for _line, message, _notes, _context in extract_from_file("python", path, _KEYWORDS)
+        ]
+    content = load_registry()
+    entries = [entry for family in content.families.values() for entry in family.values()]
+    for described in (*entries, *content.floors, *challenges().values()):
+        found += [described.name, described.description]
+    found += [attack.name for boss in content.bosses.values() for attack in boss.attacks]
+    found += [difficulty.name for difficulty in content.difficulties.values()]
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def path_of(language: str) -> Path:
+    return paths.LOCALE / f"{language}.po"
+
+
+def read(language: str) -> Catalog:
+    with path_of(language).open("rb") as file:
+        return pofile.read_po(file)
+
+
+def main() -> None:
+    """New messages are added empty, and those that are gone are dropped."""
+    for language in TRANSLATED:
+        old = read(language)
+        new = Catalog(language, header_comment=_HEADER, fuzzy=False)
+        for message in messages():
+            known = old.get(message)
+            new.add(message, known.string if known else "").flags.clear()
+        plurals = f"Plural-Forms: {new.plural_forms}"
+        header = [f"Language: {language}", "Content-Type: text/plain; charset=utf-8", plurals]
+        with path_of(language).open("wb") as file:
+            # Babel's own header is a form with made-up names in it.
+            file.write(
+                "\n".join(
+                    [_HEADER, 'msgid ""', 'msgstr ""', *(f'"{line}\\n"' for line in header), "\n"]
+                ).encode()
+            )
+            pofile.write_po(file, new, width=None, no_location=True, omit_header=True)
+
+
+if __name__ == "__main__":
+    main()
