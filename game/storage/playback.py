@@ -28,10 +28,10 @@ class Playback:
     def __init__(self, replay: Replay) -> None:
         self._levels = iter(replay.levels)
         self._entries = _unrolled(replay)
-        self.length = sum(e if isinstance(e, int) else not isinstance(e, bytes) for e in replay.log)
         self.step = self._last_good = 0
         self.upcoming: Command | None = None
         try:
+            self.length = sum(e if isinstance(e, int) else not isinstance(e, bytes) for e in replay.entries())
             self.game: Game = start_game(replay.setup, replay.content, self._next_level)
         except Exception as error:
             raise StorageError(_("The replay cannot begin: {reason}").format(reason=error)) from error
@@ -77,5 +77,5 @@ def verify(replay: Replay) -> Playback:
 
 
 def _unrolled(replay: Replay) -> Iterator[Command | bytes]:
-    for entry in replay.log:
+    for entry in replay.entries():
         yield from repeat(Tick(), entry) if isinstance(entry, int) else (entry,)

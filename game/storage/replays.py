@@ -1,6 +1,7 @@
 """A replay: all that a game began with, the commands that it accepted, and checksums along the way."""
 
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -25,12 +26,24 @@ TICKS_A_CHECK = 30
 Entry = AnyCommand | Annotated[int, msgspec.Meta(ge=1, le=TICKS_A_CHECK)] | bytes
 
 
+_PAGE = msgspec.msgpack.Decoder(list[Entry])
+_ENTRIES_A_PAGE = 1000
+
+
 class Replay(msgspec.Struct):
     setup: Setup
     content: Registry
     levels: list[Level | tuple[Problem, ...]] = []
     """In the order that they were asked for. A map that could not be played left its problems."""
+    pages: list[bytes] = []
+    """The earlier entries, encoded in batches, so that an hour of play costs little to hold and to save."""
     log: list[Entry] = []
+    """The entries after the last page."""
+
+    def entries(self) -> Iterator[Entry]:
+        for page in self.pages:
+            yield from _PAGE.decode(page)
+        yield from self.log
 
 
 REPLAY = Format(b"Bitter Depths replay\n", 1, Replay)
@@ -87,6 +100,9 @@ class Recorder:
 
     def note(self, command: Command) -> None:
         log = self.replay.log
+        if len(log) >= _ENTRIES_A_PAGE:
+            self.replay.pages.append(msgspec.msgpack.encode(log))
+            log.clear()
         if isinstance(command, Tick):
             self._ticks_unchecked += 1
             if log and isinstance(log[-1], int):
