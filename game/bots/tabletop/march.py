@@ -20,6 +20,8 @@ def can_march(table: TabletopDungeon) -> bool:
 class March:
     """The hero whose turn it is goes to the goal, and the others keep up."""
 
+    minds_pickups = True
+
     def __init__(self, table: TabletopDungeon, goal: Cell) -> None:
         self._table, self._walker = table, table.current
         self._sights = self._in_view()
@@ -66,13 +68,17 @@ class March:
     def _in_view(self) -> set[int | Cell]:
         table = self._table
         monsters = {piece.id for piece in outlook.pieces_in_view(table)}
-        pickups = {pickup.id for pickup in table.floor.pickups if table.floor.has_seen(pickup.cell)}
+        pickups = {
+            each.id for each in table.floor.pickups if self.minds_pickups and table.floor.has_seen(each.cell)
+        }
         places = (*table.wells, *table.portals, *table.level.cells_of("shop"))
         return {*monsters, *pickups, *filter(table.floor.has_seen, places)}
 
 
 class Exploration(March):
     """A march that chooses its own goals: what lies about, what is unseen, and in the end the portal."""
+
+    minds_pickups = False
 
     def __init__(self, table: TabletopDungeon) -> None:
         super().__init__(table, table.current.cell)

@@ -43,6 +43,13 @@ class Board:
                     self.attacks.setdefault(piece.cell, Intent(commands, path, end, piece))
         self._intents: dict[Cell, Intent] = {}
 
+    def points_of_interest(self) -> list[Cell]:
+        """For the cursor, the likeliest first: what can be struck, who is coming, the hero, and the rest."""
+        hero = self._hero
+        pieces = sorted(outlook.pieces_in_view(self._table), key=lambda piece: piece.distance_to(hero.point))
+        coming = [piece.cell for piece in pieces if piece.alert and self._phase == "walk"]
+        return list(dict.fromkeys([*self.attacks, *coming, hero.cell, *(piece.cell for piece in pieces)]))
+
     def intent(self, cell: Cell) -> Intent:
         if cell not in self._intents:
             self._intents[cell] = self.attacks.get(cell) or self._errand_at(cell) or self._journey_to(cell)

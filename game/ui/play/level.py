@@ -17,6 +17,7 @@ from game.ui.hud import bar, overlay
 from game.ui.hud.glass import Glass
 from game.ui.hud.messages import message_for
 from game.ui.hud.minimap import paint_minimap
+from game.ui.hud.pointers import paint_pointers
 from game.ui.names import name_of
 from game.ui.play.director import Director
 from game.ui.play.outing import Outing
@@ -130,6 +131,7 @@ class LevelScreen(Screen):
 
     def _paint_overlay(self, canvas: Canvas) -> None:
         dungeon, director = self.dungeon, self.director
+        paint_pointers(canvas, self.scene)
         overlay.paint_title(canvas, dungeon, self._note())
         overlay.paint_party(
             canvas, self.scene, director.hero if director else None, self.outing.game.setup.bots

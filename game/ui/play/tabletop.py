@@ -71,7 +71,7 @@ class TabletopScreen(PlayedScreen):
         """After a command the choices are new, and the cursor goes back to the likeliest."""
         if self._board is None:
             self._board = Board(self.dungeon)
-            self.cursor = next(iter(self._board.attacks), self.dungeon.current.cell)
+            self.cursor = self._board.points_of_interest()[0]
         return self._board
 
     @property
@@ -186,7 +186,7 @@ class TabletopScreen(PlayedScreen):
             self.send(Unleash(hero.id))
 
     def _next_target(self) -> None:
-        cells = [*self.board.attacks, self.dungeon.current.cell]
+        cells = self.board.points_of_interest()
         self.cursor = cells[(cells.index(self.cursor) + 1) % len(cells)] if self.cursor in cells else cells[0]
 
     def _explore(self) -> None:
