@@ -43,7 +43,8 @@ def stage(
         for command in pilot.decide():
             game.apply(command)
     show_session(app, session)
-    assert isinstance(screen := app.top, PlayedScreen)
+    screen = app.top
+    assert isinstance(screen, PlayedScreen)
     screen.animate(3)
     return screen
 

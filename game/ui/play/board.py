@@ -73,7 +73,8 @@ class Board:
     def _journey_to(self, cell: Cell) -> Intent:
         table, hero = self._table, self._hero
         if self._phase == "walk" and cell in self.walks:
-            target = next(iter(outlook.targets_from(table, cell)), None)
+            in_sight = (piece for piece in outlook.targets_from(table, cell) if piece.cell in table.visible)
+            target = next(in_sight, None)
             return Intent(self._walk_to(cell), self.walks[cell], cell, target)
         known = table.level.is_open(cell) and table.floor.has_seen(cell)
         if known and cell != hero.cell and can_march(table) and (march := March(table, cell)).is_possible:

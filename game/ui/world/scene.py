@@ -180,11 +180,11 @@ class Scene:
             for x, y in threat.cells:
                 self._lit.rect(x, y, 16, 16, "negroni", int(15 + 90 * due))
                 self._lit.tile("mark/danger", (x, y), alpha=175)
-            if threat.hero is not None:
-                hero = self.puppets[threat.hero]
-                self._glowing.stand(
-                    art.texture("status/target"), hero.x, hero.top - 0.5 - 0.15 * (int(clock * 4) % 2)
-                )
+            # A hero hides the mark under their own feet.
+            for hero in dungeon.party.standing:
+                if hero.id == threat.hero or hero.cell in threat.cells:
+                    puppet, bob = self.puppets[hero.id], 0.15 * (int(clock * 4) % 2)
+                    self._glowing.stand(art.texture("status/target"), puppet.x, puppet.top - 0.5 - bob)
 
     def _is_near(self, marker: Marker) -> bool:
         return any(
