@@ -20,7 +20,17 @@ from game.rules.chase import Chase, Step
 from game.rules.core.commands import Bet, Buy, Destroy, Drink, EnterPortal, PlayHand, SwapItem
 from game.rules.core.messages import Command
 from game.rules.core.state import Actor
-from game.rules.tabletop import DrawWater, EndTurn, Raise, RollDie, Strike, Undo, Unleash, Walk
+from game.rules.tabletop import (
+    DrawWater,
+    EndTurn,
+    Raise,
+    RollDie,
+    Strike,
+    TabletopDungeon,
+    Undo,
+    Unleash,
+    Walk,
+)
 from game.tiled import MapError
 
 __all__ = [
@@ -96,6 +106,19 @@ class Game:
     @property
     def won(self) -> bool:
         return self._game.won
+
+    @property
+    def turn(self) -> int | None:
+        """The id of the hero whose turn it is, on a Tabletop floor."""
+        table = self._game.dungeon if isinstance(self._game, Descent) else None
+        return table.current.id if isinstance(table, TabletopDungeon) else None
+
+    @property
+    def stock(self) -> list[tuple[str, int] | None]:
+        """The shop's offers in the order that `Buy` counts them: an id and a price, or None once sold."""
+        state = self._game.state
+        offers = state.floor.shop.stock if isinstance(state, Run) else []
+        return [None if offer.sold else (offer.item or "potion", offer.price) for offer in offers]
 
     @property
     def floors_cleared(self) -> int:

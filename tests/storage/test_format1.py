@@ -1,0 +1,77 @@
+"""Files as the first release wrote them. Never remake them: every later release has to open these."""
+
+import platform
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.storage import places
+from game.storage.packs import load_content
+from game.storage.playback import verify
+from game.storage.profile import Profile, Result
+from game.storage.replays import read_replay
+from game.storage.session import Session
+from game.storage.settings import Settings, load_settings
+from tests.storage.runs import CONTENT, play
+
+FILES = Path(__file__).with_name("format1")
+ACTION_REPLAYS_HERE = (platform.system(), platform.machine()) == ("Linux", "x86_64")
+
+
+@pytest.fixture
+def home(home):
+    home.mkdir()
+    return home
+
+
+@pytest.mark.parametrize(
+    ("mode", "floor", "heroes"),
+    [
+        ("tabletop", (2, 39, 6, 131), [(8, (1, 10), {}), (3, (1, 8), {"weapon": "staff"})]),
+        (
+            "action",
+            (1, 4, 3, 1029),
+            [(76, (49, 20), {"robe": "patched_tunic"}), (40, (49, 21), {"weapon": "rusty_dagger"})],
+        ),
+    ],
+)
+def test_a_save_opens_whole_and_plays_on(home, mode, floor, heroes):
+    shutil.copy(FILES / f"{mode}.bdsave", places.save_path())
+    session = Session.resume(CONTENT)
+    run = session.game.state
+    assert (run.floor.depth, run.party.coins, len(run.floor.monsters), sum(run.floor.seen)) == floor
+    assert [(hero.health, hero.cell, hero.items) for hero in run.party.heroes] == heroes
+    assert len(play(session.game, 50)) >= 50
+    session.close()
+    assert session.take_warnings() == []
+
+
+@pytest.mark.parametrize(("mode", "steps"), [("tabletop", 167), ("chase", 104), ("action", 1853)])
+def test_a_replay_plays_as_it_was_recorded(mode, steps):
+    if mode == "action" and not ACTION_REPLAYS_HERE:
+        pytest.skip("Action replays only on the kind of machine that recorded it")
+    assert verify(read_replay(FILES / f"{mode}.bdreplay")).step == steps
+
+
+def test_settings_open_whole(home):
+    shutil.copy(FILES / "settings.toml", home)
+    bindings = {"keys1": {"up": "Z"}, "pad": {"skill": "b"}}
+    assert load_settings() == (Settings(25, 35, True, 3, 4, "fast", False, False, "bg", bindings), [])
+
+
+def test_a_profile_opens_whole(home):
+    shutil.copy(FILES / "profile.json", home)
+    best = Result(seed="last orders", heroes=("tank",), floors_cleared=2, kills=300, coins=12)
+    assert Profile.load() == Profile({"bowman"}, {"move"}, {"challenge:horde": best})
+
+
+def test_a_pack_opens_whole(home):
+    (pack := home / "packs" / "bar").mkdir(parents=True)
+    for name in ("pack.toml", "shaker.png"):
+        shutil.copy(FILES / name, pack)
+    content, problems = load_content()
+    added = {kind for family in content.families.values() for kind in family} - {
+        kind for family in CONTENT.families.values() for kind in family
+    }
+    assert (problems, added) == ([], {"barkeep", "cellar_rat", "cocktail_shaker", "happy_hour"})

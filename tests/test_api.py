@@ -1,0 +1,67 @@
+import pytest
+
+from game import api, paths
+from game.api import Buy, Game, MapError, SetupError, Shoot, Steer, Step, Tick
+
+PROMISED = {
+    "Rolled": {"hero", "pips", "steps"},
+    "Hit": {"attacker", "target", "damage", "critical"},
+    "Slain": {"monster", "boss"},
+    "FloorCleared": {"depth"},
+}
+
+
+def play_a_floor(game):
+    events = []
+    while not game.over and not game.floors_cleared:
+        for command in game.suggest():
+            assert type(command).__name__ in api.__all__
+            events += game.apply(command)
+    return events
+
+
+def test_events_have_their_promised_keys(home):
+    events = play_a_floor(Game("tabletop", heroes=["warrior", "archer"], seed="api", difficulty="easy"))
+    by_type = {event["type"]: event for event in events}
+    assert all(keys <= by_type[name].keys() for name, keys in PROMISED.items())
+    assert by_type["Hit"]["target"].keys() == {"id", "kind", "point"}
+    assert not home.exists()
+
+
+def test_action_moves_only_with_ticks():
+    game = Game(map_file=paths.MAPS / "template.tmx")
+    [hero] = game.heroes
+    game.apply(Steer(0, 100, 0))
+    game.apply(Shoot(0, "ice"))
+    assert (game.heroes, game.turn, hero.health) == ([hero], None, 80)
+    for _ in range(30):
+        game.apply(Tick())
+    assert game.heroes[0].cell[0] > hero.cell[0]
+    assert game.rows[0] == "#" * 24
+
+
+def test_the_shop_sells_only_to_those_inside():
+    game = Game("tabletop")
+    assert game.stock[0][0] == "potion"
+    assert game.apply(Buy(0, 0, 0)) == [{"type": "Refused", "reason": "outside_shop"}]
+
+
+def test_chase_is_played_to_its_end():
+    game = Game("chase", seed="api")
+    game.apply(Step((1, 0)))
+    assert (game.heroes[0].cell, len(game.monsters), game.stock) == ((11, 6), 3, [])
+    play_a_floor(game)
+    assert (game.over, game.won, game.coins, game.suggest()) == (True, True, 5, [])
+
+
+@pytest.mark.parametrize(
+    "choice", [{"heroes": ["bard"]}, {"heroes": []}, {"difficulty": "brutal"}, {"mode": "chess"}]
+)
+def test_a_choice_that_does_not_exist_is_a_setup_error(choice):
+    with pytest.raises(SetupError):
+        Game(**choice)
+
+
+def test_a_missing_map_is_a_map_error(tmp_path):
+    with pytest.raises(MapError, match=r"gone\.tmx"):
+        Game(map_file=tmp_path / "gone.tmx")

@@ -1,0 +1,64 @@
+"""The manual's examples run, and its lists and links are whole."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from game import api
+from game.rules.core.effects import EFFECTS
+from game.storage.packs import load_content
+from game.storage.settings import Settings
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+def examples(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+
+
+def test_the_example_of_the_api_clears_a_floor():
+    names = {}
+    exec(examples("api.md", "python")[0], names)
+    assert names["game"].floors_cleared == 1
+
+
+def test_the_example_of_a_test_passes():
+    names = {}
+    exec(examples("architecture.md", "python")[-1], names)
+    [test] = [value for name, value in names.items() if name.startswith("test_")]
+    test()
+
+
+def test_the_examples_of_packs_load(home):
+    (home / "packs").mkdir(parents=True)
+    (home / "packs" / "manual.toml").write_text("".join(examples("packs.md", "toml")), "utf-8")
+    content, problems = load_content()
+    assert (problems, "bar_spoon" in content.items, content.floor(1).boss) == ([], True, "head_waiter")
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("packs.md", EFFECTS),
+        ("saves.md", Settings.__struct_fields__),
+        ("api.md", [*api.__all__, *(member for member in vars(api.Game) if not member.startswith("_"))]),
+    ],
+)
+def test_a_reference_names_everything(name, words):
+    assert [word for word in words if not re.search(rf"`\[?{word}\b", page(name))] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+        target = path.parent / file if file else path
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
