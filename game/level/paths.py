@@ -29,12 +29,15 @@ def without(mask: Mask, cells: Iterable[Cell]) -> Mask:
 
 def distances(passable: Mask, goals: Iterable[Cell]) -> Field:
     """The steps to the nearest goal, or `UNREACHABLE`. A goal, such as the well, need not be passable."""
-    field = np.full(passable.shape, UNREACHABLE, np.int32)
+    # Not `dijkstra2d`, which is a little quicker but never frees its heap: 4 KB a call, 4 MB an Action floor.
+    finder = tcod.path.Pathfinder(
+        tcod.path.SimpleGraph(cost=passable.astype(np.int8), cardinal=1, diagonal=0)
+    )
     for x, y in goals:
-        if _contains(field.shape, (x, y)):
-            field[y, x] = 0
-    tcod.path.dijkstra2d(field, passable.astype(np.int8), cardinal=1, diagonal=0, out=field)
-    return field
+        if _contains(passable.shape, (x, y)):
+            finder.add_root((y, x))
+    finder.resolve()
+    return finder.distance
 
 
 def path_down(field: Field, start: Cell) -> list[Cell]:

@@ -1,4 +1,8 @@
+import subprocess
+import sys
+
 import numpy as np
+import pytest
 from hypothesis import given, settings
 
 from game.level.ascii import from_ascii
@@ -48,3 +52,19 @@ def test_regions_agree_with_distances(level):
         assert np.array_equal(region(passable, cell), reached)
         sizes.append(reached.sum())
     assert largest_region(passable).sum() == max(sizes)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads the memory in use from /proc")
+def test_distance_fields_give_their_memory_back():
+    # A new process, because one that has run other tests has freed memory that would hide a leak.
+    script = """
+import resource, numpy
+from game.level.paths import distances
+for calls in (100, 5000):
+    for _ in range(calls):
+        distances(numpy.ones((21, 21), bool), [(3, 3)])
+    print(int(open("/proc/self/statm").read().split()[1]) * resource.getpagesize())
+"""
+    before, after = map(int, subprocess.check_output([sys.executable, "-c", script]).split())
+    assert after - before < 4 << 20
