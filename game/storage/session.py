@@ -68,6 +68,11 @@ class Session:
         game.apply(Resume())
         return session
 
+    @property
+    def is_saved(self) -> bool:
+        """Whether leaving keeps the run."""
+        return self._claim.held
+
     def take_warnings(self) -> list[str]:
         waiting = self._scribe.warnings
         return [waiting.popleft() for _ in range(len(waiting))]

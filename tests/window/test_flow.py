@@ -107,6 +107,8 @@ def test_saving_a_watched_map_reloads_it_and_a_broken_save_keeps_the_last_good_o
         cell,
     )
     assert not has_save()
+    driver.press("ESCAPE")
+    assert "Quit to the menu" in driver.texts()
 
 
 def test_chase_has_its_classic_look_and_a_key_for_sprites(driver, app):

@@ -23,7 +23,6 @@ from game.ui.play.tips import Tips
 from game.ui.views.floor_map import MapScreen
 from game.ui.views.help import HelpScreen
 from game.ui.views.inventory import InventoryScreen, ask_to_destroy
-from game.ui.views.menu import show_menu
 from game.ui.views.pause import PauseScreen
 from game.ui.views.shop import ShopScreen
 
@@ -87,7 +86,7 @@ class PlayedScreen(LevelScreen):
         self.app.push(ShopScreen(self.app, self.dungeon, hero, self.send_at_once))
 
     def pause(self) -> None:
-        self.app.push(PauseScreen(self.app, self.dungeon.mode, partial(show_menu, self.app)))
+        self.app.push(PauseScreen(self.outing))
 
     def press_shared(self, hero: Hero, control: Control) -> None:
         app = self.app

@@ -3,13 +3,13 @@
 from game.i18n import _
 from game.ui.canvas import Canvas
 from game.ui.dialogs import MARGIN, TITLE_HEIGHT, paint_dialog
-from game.ui.modes import PlayMode
+from game.ui.play.outing import Outing
 from game.ui.screen import Screen
 from game.ui.views.bestiary import BestiaryScreen
 from game.ui.views.help import HelpScreen
+from game.ui.views.menu import show_menu
 from game.ui.views.settings import SettingsScreen
 from game.ui.widgets import BUTTON_HEIGHT, Action
-from game.ui.window import App
 
 _WIDTH = 200
 _PITCH = BUTTON_HEIGHT + 4
@@ -18,19 +18,20 @@ _PITCH = BUTTON_HEIGHT + 4
 class PauseScreen(Screen):
     see_through = True
 
-    def __init__(self, app: App, mode: PlayMode, on_quit: Action) -> None:
-        super().__init__(app)
-        self._mode, self._on_quit = mode, on_quit
+    def __init__(self, outing: Outing) -> None:
+        super().__init__(outing.app)
+        self._mode = outing.descent.dungeon.mode
+        self._is_saved = outing.session is not None and outing.session.is_saved
 
     def paint(self, canvas: Canvas) -> None:
         app = self.app
-        leave = _("Quit to the menu") if self._mode == "chase" else _("Save and quit to the menu")
+        leave = _("Save and quit to the menu") if self._is_saved else _("Quit to the menu")
         entries: dict[str, tuple[str, Action]] = {
             "resume": (_("Resume"), self.close),
             "help": (_("Help"), lambda: app.push(HelpScreen(app, self._mode))),
             "settings": (_("Settings"), lambda: app.push(SettingsScreen(app))),
             "bestiary": (_("Bestiary"), lambda: app.push(BestiaryScreen(app))),
-            "quit": (leave, self._on_quit),
+            "quit": (leave, lambda: show_menu(app)),
         }
         room = paint_dialog(
             canvas, _("Paused"), _WIDTH, 2 * MARGIN + TITLE_HEIGHT + len(entries) * _PITCH - 4

@@ -11,7 +11,6 @@ from game.ui.dialogs import GAP, Notice, paint_dialog
 from game.ui.modes import MODE_NAMES, MODE_SUMMARIES
 from game.ui.play.outing import Outing
 from game.ui.screen import Screen
-from game.ui.views.menu import show_menu
 from game.ui.views.pause import PauseScreen
 from game.ui.widgets import BUTTON_HEIGHT, side_by_side
 
@@ -64,4 +63,4 @@ class PortalScreen(Screen):
         self._outing.move_on()
 
     def on_back(self) -> None:
-        self.app.push(PauseScreen(self.app, self._outing.descent.dungeon.mode, partial(show_menu, self.app)))
+        self.app.push(PauseScreen(self._outing))
