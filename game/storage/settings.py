@@ -65,10 +65,13 @@ def load_settings() -> tuple[Settings, list[str]]:
     types["language"] = Literal[tuple(i18n.LANGUAGES)]
     for name, value in document.items():
         if name in types:
+            tidied = value.strip().lower() if isinstance(value, str) else value
             try:
-                setattr(settings, name, msgspec.convert(value, types[name], strict=False))
-            except msgspec.ValidationError as error:
-                problems.append(bad_value(name, value, str(error)))
+                setattr(settings, name, msgspec.convert(tidied, types[name], strict=False))
+            except msgspec.ValidationError:
+                problems.append(
+                    bad_value(name, value, _("it can be {values}").format(values=_values(types[name])))
+                )
         elif not is_newer:
             nearest = difflib.get_close_matches(name, types, n=1, cutoff=0)[0]
             message = _("settings.toml: there is no setting “{name}”. Did you mean “{nearest}”?")
@@ -95,6 +98,15 @@ def save_settings(settings: Settings) -> str | None:
 def bad_value(name: str, value: object, reason: str) -> str:
     message = _("settings.toml: {name} = {value} was ignored ({reason}).")
     return message.format(name=name, value=repr(value), reason=reason)
+
+
+def _values(shape: object) -> str:
+    match msgspec.inspect.type_info(shape):
+        case msgspec.inspect.LiteralType(values=values):
+            return ", ".join(map(str, values))
+        case msgspec.inspect.IntType(ge=least, le=most):
+            return f"{least}–{most}"
+    return "true, false"
 
 
 def _read() -> tuple[dict[str, Any], list[str]]:

@@ -17,6 +17,8 @@ _DOS_END_OF_FILE = "\x1a"
 def decode(data: bytes) -> str:
     """The text of a file in any usual encoding, with every line ending in a line feed."""
     text = data.decode(_encoding_of(data), "replace").replace("\ufeff", "")
+    # Text copied from a web page is often spaced with these.
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     return re.sub(r"\r+\n|\r", "\n", text).rstrip(_DOS_END_OF_FILE + "\0")
 
 

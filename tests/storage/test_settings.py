@@ -25,6 +25,19 @@ def test_one_bad_line_costs_that_value_only(line):
     assert line.split()[0] in problem
 
 
+@pytest.mark.parametrize(
+    ("line", "values"), [("zoom = 9", "0–8"), ('language = "de"', "bg, en, ru"), ("shake = 7", "true, false")]
+)
+def test_a_bad_value_is_told_what_it_can_be(line, values):
+    write(line.encode())
+    assert values in load_settings()[1][0]
+
+
+def test_capitals_and_spaces_from_a_web_page_do_no_harm():
+    write('animation_speed =\N{NO-BREAK SPACE}"Fast "'.encode())
+    assert load_settings() == (Settings(animation_speed="fast"), [])
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
 def test_settings_open_as_windows_editors_save_them(encoding):
     write("# Громкость музыки\r\nmusic_volume = 5\r\n".encode(encoding))

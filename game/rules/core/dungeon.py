@@ -139,10 +139,6 @@ class Dungeon(ABC, Generic[F_co]):
     def in_shop(self, hero: Hero) -> bool:
         return hero.cell in self.shop_cells
 
-    def side_of(self, actor: Actor) -> Sequence[Actor]:
-        """Everyone standing on an actor's side, the actor included."""
-        return self.party.standing if isinstance(actor, Hero) else self.floor.monsters
-
     def foes_of(self, actor: Actor) -> Sequence[Actor]:
         if isinstance(actor, Hero):
             return self.floor.monsters

@@ -67,8 +67,7 @@ def _parse(file: Path) -> dict[str, Any]:
         # A pipe or a device would be read for ever.
         if file.stat().st_size > LARGEST_FILE or not file.is_file():
             raise ValueError(_("It must be an ordinary file of 1 MB or less."))
-        # Text copied from a web page is often spaced with these.
-        text = decode(file.read_bytes()).replace("\N{NO-BREAK SPACE}", " ")
+        text = decode(file.read_bytes())
     except OSError as error:
         raise ValueError(_("It could not be read: {reason}").format(reason=error.strerror)) from error
     try:
