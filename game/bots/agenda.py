@@ -48,7 +48,8 @@ class Agenda:
         self._patience, self._thorough = patience, thorough
         self._walkable = walkable(dungeon.level)
         self._given_up: set[Errand] = set()
-        self._knows_stock = False
+        self._knows_stock = self._portal_was_open = False
+        self._first_unwanted = 0
         self._errand: Errand | None = None
         self._tries = 0
         self._trail: Trail | None = None
@@ -56,6 +57,9 @@ class Agenda:
     def current(self) -> tuple[Errand, Trail] | None:
         dungeon = self._dungeon
         self._knows_stock |= any(map(dungeon.in_shop, dungeon.party.standing))
+        # In Action enemies never stop coming, so a party that stayed for every drop would never leave.
+        if not self._portal_was_open:
+            self._first_unwanted, self._portal_was_open = dungeon.floor.next_id, dungeon.floor.portal_open
         self._tries += 1
         if self._errand and self._tries > self._patience:
             self._given_up.add(self._errand)
@@ -114,7 +118,7 @@ class Agenda:
             fallen = (hero for hero in dungeon.party.heroes if not hero.standing)
             yield from ((Errand("raise", hero.cell, everyone), any_way) for hero in fallen)
         for pickup in floor.pickups:
-            if takers := self._takers(pickup):
+            if pickup.id < self._first_unwanted and (takers := self._takers(pickup)):
                 yield Errand("pickup", pickup.cell, takers), _DETOUR[pickup.goods]
         for well in () if floor.portal_open else dungeon.wells:
             thirsty = (

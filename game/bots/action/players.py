@@ -9,7 +9,7 @@ from game.bots.shopping import next_purchase, wants_item
 from game.level.paths import walkable
 from game.level.trail import Trail
 from game.rng import Rng
-from game.rules.action import FULL, ActionDungeon, Mob, Shoot, Steer, Use, UseSkill
+from game.rules.action import FULL, STEPS_A_SECOND, ActionDungeon, Mob, Shoot, Steer, Use, UseSkill
 from game.rules.action.bolts import bolt_range
 from game.rules.action.heroes import can_shoot
 from game.rules.action.hunting import sees
@@ -28,6 +28,9 @@ _PATIENCE = 900
 _FIGHTING_RANGE = 7
 _STRAYING = 8
 _COMPANY = 2
+# A fight holds it back less the longer a floor has taken, and hardly at all once the boss is dead.
+_RESTLESS_STEPS = 3 * 60 * STEPS_A_SECOND
+_HASTE_TO_LEAVE = 6
 
 
 class Careful:
@@ -128,7 +131,9 @@ class _Play:
             closer = self._toward(hero, foes[0].point) if foes[0].boss or foes[0].alert else onward
             return STILL if (int(hero.x + closer[0]), int(hero.y + closer[1])) in marked else closer
         reloading = dungeon.floor.stances[hero.id].loaded_at - dungeon.floor.step > 2 * _THINKING_STEPS
-        return best_step(dungeon, hero, foes, self._dangers, onward, self._shyness * reloading)
+        haste = _HASTE_TO_LEAVE if dungeon.floor.portal_open else 1 + dungeon.floor.step / _RESTLESS_STEPS
+        pull = onward[0] * haste, onward[1] * haste
+        return best_step(dungeon, hero, foes, self._dangers, pull, self._shyness * reloading)
 
     def _onward(self, hero: Hero, leader: Hero, plan: tuple[Errand, Trail] | None) -> Point:
         """The way to go when nothing is in the way."""
