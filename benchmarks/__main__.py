@@ -5,8 +5,6 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -34,23 +32,26 @@ _TARGETS = {
 }
 
 
-def step_ms(make: Callable[[], ours.OurCrowd | StockCrowd], repeats: int) -> float:
+def step_ms(crowd: ours.OurCrowd | StockCrowd) -> float:
     times = []
-    for _ in range(repeats):
-        crowd = make()
-        for step in range(_WARM_UP + _STEPS):
-            crowd.top_up()
-            times += [ours.timed(crowd.step)] * (step >= _WARM_UP)
-    return 1000 * median(times)
+    for _ in range(_WARM_UP + _STEPS):
+        crowd.top_up()
+        times.append(ours.timed(crowd.step))
+    return 1000 * median(times[_WARM_UP:])
 
 
 def steps(app: App, repeats: int) -> Figures:
     level = pillared_hall(128)
     crowds = [(500, 500), (100, 500), (1000, 500), (100, 100), (1000, 1000)]
-    own, few, many, fewest, most = (
-        step_ms(partial(ours.OurCrowd, app, level, *crowd), repeats) for crowd in crowds
-    )
-    stock = step_ms(partial(StockCrowd, level, 500, 500), repeats)
+    # Each round times every side, so that a slow spell of the machine does not fall on one of them alone.
+    rounds = [
+        [
+            step_ms(StockCrowd(level, 500, 500)),
+            *(step_ms(ours.OurCrowd(app, level, *each)) for each in crowds),
+        ]
+        for _ in range(repeats)
+    ]
+    stock, own, few, many, fewest, most = map(median, zip(*rounds, strict=True))
     return {
         "step_speedup": stock / own,
         "step_ms": own,

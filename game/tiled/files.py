@@ -7,6 +7,7 @@ import os
 import re
 import stat
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ _MEGABYTE = 1 << 20
 _STARTS_AS_XML = re.compile(rb"\s*(?=<)")
 _STARTS_AS_JSON = re.compile(rb"\s*[{\[]")
 _CELL_ARRAY = re.compile(rb'"data"\s*:\s*(\[)\s*\d')
+_LAYER_TYPE = re.compile(rb'"type"\s*:\s*"(?:tile|image)layer"')
 
 
 class Files:
@@ -54,6 +56,8 @@ class Files:
         if blank := _STARTS_AS_XML.match(data):
             return tmx.parse(data[blank.end() :], encoding)
         if _STARTS_AS_JSON.match(data):
+            # Parsing a million layers only to refuse them would take seconds.
+            limits.check_layers(len(list(islice(_LAYER_TYPE.finditer(data), limits.MAX_LAYERS + 1))))
             data = _with_cells_as_text(data)
             text = _decoded(data)
             del data  # a third copy of a big file is one too many

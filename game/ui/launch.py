@@ -1,5 +1,6 @@
 """Opens the window, or says plainly why it cannot. Importing this does not import Arcade."""
 
+import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -28,11 +29,14 @@ def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> "App":
     try:
         from game.ui.window import App
 
-        return App(size)
+        app = App(size)
     except Exception as error:
         if reason := _explain(error):
             raise NoWindowError(reason) from error
         raise
+    # All that exists now lasts as long as the window. Searching it for garbage would cost whole frames.
+    gc.freeze()
+    return app
 
 
 def launch(begin: Callable[["App"], object] | None = None) -> None:
