@@ -66,7 +66,8 @@ def in_a_skirmish(game: Descent) -> bool:
     return (
         isinstance(table, TabletopDungeon)
         and table.floor.turn.phase == "walk"
-        and len(outlook.pieces_in_view(table)) > 1
+        and sum(table.floor.seen) > 230
+        and bool(outlook.pieces_in_view(table))
         and len(walks := walks_of_hero(table)) > 12
         and any(outlook.targets_from(table, cell) for cell in walks)
     )
@@ -90,7 +91,7 @@ def main() -> None:
         palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE)
         first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
         first.save(FOLDER / "action.gif", save_all=True, append_images=rest, duration=100, loop=0)
-        stage(app, "tabletop", 4, in_a_skirmish, bots=())
+        stage(app, "tabletop", 5, in_a_skirmish, bots=())
         shoot(app, 1).save(FOLDER / "tabletop.png", optimize=True)
         screen = stage(app, "tabletop", 3, in_the_shop, bots=())
         screen.open_shop(screen.dungeon.hero(0))
