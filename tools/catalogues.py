@@ -26,8 +26,8 @@ def messages() -> list[Message]:
         ]
     content = load_registry()
     entries = [entry for family in content.families.values() for entry in family.values()]
-    for described in (*entries, *content.floors, *challenges().values()):
-        found += [described.name, described.description]
+    for group in (entries, content.floors, list(challenges().values())):
+        found += [text for each in group for text in (each.name, each.description)]
     found += [attack.name for boss in content.bosses.values() for attack in boss.attacks]
     found += [difficulty.name for difficulty in content.difficulties.values()]
     return list(dict.fromkeys(filter(None, found)))
@@ -59,7 +59,7 @@ def main() -> None:
                     [_HEADER, 'msgid ""', 'msgstr ""', *(f'"{line}\\n"' for line in header), "\n"]
                 ).encode()
             )
-            pofile.write_po(file, new, width=None, no_location=True, omit_header=True)
+            pofile.write_po(file, new, width=0, no_location=True, omit_header=True)
 
 
 if __name__ == "__main__":
