@@ -1,5 +1,8 @@
+import pytest
+
 from game.bots.action import Careful
 from game.rng import Rng
+from game.rules.action.heroes import LEASH
 from game.rules.core.loot import drop
 from tests.rules.arena import arena, run
 
@@ -15,3 +18,25 @@ def test_once_the_portal_is_open_a_bot_takes_what_lay_there_and_leaves_what_drop
         if dungeon.floor.exit:
             break
     assert (dungeon.floor.exit, dungeon.party.coins) == ((17, 0), 5)
+
+
+def hook(leash):
+    """The second hero is at the end of the leash, in a pocket that opens away from the first."""
+    return [
+        ">" + "." * 9 + "1" + "." * (leash + 5),
+        "#" * (leash + 15) + ".",
+        "#" * (leash + 10) + "2.....",
+    ]
+
+
+@pytest.mark.parametrize("heroes", [2, 4])
+@pytest.mark.parametrize("mirrored", [False, True])
+@pytest.mark.parametrize("axis", [0, 1])
+def test_bots_go_back_for_a_hero_whom_the_leash_keeps_from_following(axis, mirrored, heroes):
+    rows = [row[::-1] if mirrored else row for row in hook(LEASH[axis])]
+    drawing = "\n".join(map("".join, zip(*rows, strict=True)) if axis else rows)
+    dungeon = arena("action", drawing, ("warrior", "archer", "tank", "mage")[:heroes])
+    bot = Careful(Rng(0))
+    while not dungeon.floor.exit and dungeon.floor.step < 60 * 60:
+        run(dungeon, *bot.decide(dungeon), seconds=1 / 60)
+    assert dungeon.floor.exit in dungeon.portals

@@ -11,11 +11,11 @@ from game.level.trail import Trail
 from game.rng import Rng
 from game.rules.action import FULL, STEPS_A_SECOND, ActionDungeon, Mob, Shoot, Steer, Use, UseSkill
 from game.rules.action.bolts import bolt_range
-from game.rules.action.heroes import can_shoot
+from game.rules.action.heroes import can_shoot, leashed
 from game.rules.action.hunting import sees
 from game.rules.action.state import STILL
 from game.rules.action.using import purpose_of_use
-from game.rules.action.vectors import toward
+from game.rules.action.vectors import length, toward
 from game.rules.action.wells import fullness
 from game.rules.core.commands import Drink
 from game.rules.core.inventory import item_underfoot
@@ -28,6 +28,8 @@ _PATIENCE = 900
 _FIGHTING_RANGE = 7
 _STRAYING = 8
 _COMPANY = 2
+# A way counts as barred when the leash leaves less than this share of it.
+_BARRED = 0.9
 # A fight holds it back less the longer a floor has taken, and hardly at all once the boss is dead.
 _RESTLESS_STEPS = 3 * 60 * STEPS_A_SECOND
 _HASTE_TO_LEAVE = 6
@@ -88,6 +90,7 @@ class _Play:
         self._steering: dict[int, Steer] = {}
         self._kills = 0
         self._dangers = Dangers()
+        self._straggler: Hero | None = None
 
     def commands(self, heroes: list[Hero], leader: Hero | None) -> list[Command]:
         dungeon = self._dungeon
@@ -96,6 +99,7 @@ class _Play:
             self._agenda.reconsider()
         plan = None if leader else self._agenda.current()
         self._dangers.glance(dungeon)
+        self._straggler = None if leader else self._left_behind(dungeon.party.standing[0])
         commands: list[Command] = []
         for hero in heroes:
             foes = self._foes_of(hero)
@@ -107,6 +111,18 @@ class _Play:
                     commands.append(steer)
             commands += self._attack(hero, foes) + self._chores(hero, plan[0] if plan else None)
         return commands
+
+    def _left_behind(self, leader: Hero) -> Hero | None:
+        """A hero whose way to the leader the leash bars. The rest go back, or neither side could move."""
+        last = self._straggler
+        if last and last.standing and last.distance_to(leader.point) > _COMPANY:
+            return last
+        for hero in self._dungeon.party.standing:
+            if hero.distance_to(leader.point) > _STRAYING:
+                way = self._toward(hero, leader.point)
+                if length(leashed(self._dungeon, hero, way)) < _BARRED * length(way):
+                    return hero
+        return None
 
     def _foes_of(self, hero: Hero) -> list[Mob]:
         """Those worth fighting, the one to aim at first."""
@@ -137,8 +153,10 @@ class _Play:
 
     def _onward(self, hero: Hero, leader: Hero, plan: tuple[Errand, Trail] | None) -> Point:
         """The way to go when nothing is in the way."""
+        if self._straggler and self._straggler is not hero:
+            return self._toward(hero, self._straggler.point)
         gap = hero.distance_to(leader.point)
-        if plan is None or gap > _STRAYING:
+        if plan is None or gap > _STRAYING or self._straggler:
             if gap < _COMPANY / 2 and hero is not leader:
                 return toward(leader.point, hero.point)
             return self._toward(hero, leader.point) if gap > _COMPANY else STILL

@@ -68,20 +68,26 @@ def speed_of(arena: Arena, hero: Hero) -> float:
     return speed * CHILLED_PACE if "chilled" in hero.statuses else speed
 
 
+def leashed(arena: Arena, hero: Hero, way: Point) -> Point:
+    """What is left of a way without the parts that would stretch the party past the leash."""
+    dx, dy = way
+    for other in arena.party.standing:
+        dx = 0 if dx * (hero.x - other.x) > 0 and abs(hero.x - other.x) >= LEASH[0] else dx
+        dy = 0 if dy * (hero.y - other.y) > 0 and abs(hero.y - other.y) >= LEASH[1] else dy
+    return dx, dy
+
+
 def drive(arena: Arena) -> None:
     """Before the physics: the standing have bodies, and push the way they steer."""
-    physics, standing = arena.physics, arena.party.standing
+    physics = arena.physics
     for hero in arena.party.heroes:
         if not hero.standing:
             physics.remove(hero)
             continue
         if not physics.has(hero):
             physics.add(hero)
-        dx, dy = arena.floor.stances[hero.id].steer
-        if dx or dy:
-            for other in standing:
-                dx = 0 if dx * (hero.x - other.x) > 0 and abs(hero.x - other.x) >= LEASH[0] else dx
-                dy = 0 if dy * (hero.y - other.y) > 0 and abs(hero.y - other.y) >= LEASH[1] else dy
+        if (way := arena.floor.stances[hero.id].steer) != STILL:
+            dx, dy = leashed(arena, hero, way)
             speed = speed_of(arena, hero)
             physics.drive(hero, (dx * speed, dy * speed))
 
