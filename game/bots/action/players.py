@@ -54,7 +54,7 @@ class Careful:
 
 
 class HitAndRun(Careful):
-    """Backs out of range while it reloads. It is here to show that this is no better than holding ground."""
+    """Backs out of range while it reloads. It is here to measure whether that beats holding ground."""
 
     shyness = 3.0
 
