@@ -64,10 +64,6 @@ class Note(NamedTuple):
     """Like `start`, in beats."""
 
 
-def score_names() -> list[str]:
-    return sorted(path.stem for path in (synth.FOLDER / "scores").glob("*.toml"))
-
-
 def read_score(name: str) -> Score:
     return synth.read(f"scores/{name}", Score)
 

@@ -5,8 +5,10 @@ import pytest
 
 from game.ui.sound.effects import recipes, render_effect
 from game.ui.sound.music import render_music
-from game.ui.sound.score import Note, Part, Score, notes_of, read_score, score_names
-from game.ui.sound.synth import RATE, Voice, frequency, key_number, to_pcm, tone
+from game.ui.sound.score import Note, Part, Score, notes_of, read_score
+from game.ui.sound.synth import FOLDER, RATE, Voice, frequency, key_number, to_pcm, tone
+
+SCORES = sorted(path.stem for path in (FOLDER / "scores").glob("*.toml"))
 
 
 def decibels(sound):
@@ -54,7 +56,7 @@ def test_an_effect_is_prompt_and_audible_with_no_clipping_offset_or_click(name):
     assert np.argmax(np.abs(sound) > peak / 10) < 0.04 * RATE
 
 
-@pytest.mark.parametrize("name", score_names())
+@pytest.mark.parametrize("name", SCORES)
 def test_every_part_of_a_score_fits_its_chords(name):
     score = read_score(name)
     assert 30 <= score.duration <= 60
@@ -64,7 +66,7 @@ def test_every_part_of_a_score_fits_its_chords(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", score_names())
+@pytest.mark.parametrize("name", SCORES)
 def test_music_is_quiet_and_even_and_loops_without_a_click(name):
     music = render_music(read_score(name))
     assert np.abs(music).max() < 0.5
