@@ -30,9 +30,11 @@ from game.ui.window import App
 _FRAME = 0.1
 _DRAWS_EVERY = 15
 _MOST_FRAMES_A_FLOOR = 20_000
-_LAP = 10
-# The last lap may hold this much more than the one before. The run's own replay grows, for one.
-_ALLOWED_GROWTH = 1.15
+# By this floor it has been through every theme, both modes, a vault, a save and a reload.
+_SETTLED = 5
+_LAST = 10
+# How much more the last floors may hold. The heap and the sprite pools keep the size of their busiest moment.
+_ALLOWED_GROWTH = {"memory": 1.15, "textures": 1.01, "sprites": 1.15}
 
 
 def outing_of(app: App) -> Outing:
@@ -127,17 +129,16 @@ def soak(app: App, floors: int, map_file: Path) -> list[tuple[float, int, int]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
-    parser.add_argument("--floors", type=int, default=3 * _LAP)
+    parser.add_argument("--floors", type=int, default=30)
     floors = parser.parse_args().floors
     with TemporaryDirectory() as folder:
         os.environ["BITTER_DEPTHS_HOME"] = folder
         app = open_window((960, 540))
         rows = soak(app, floors, shutil.copytree(paths.MAPS, Path(folder) / "maps") / "gatehouse.tmx")
         app.close()
-    if floors >= 3 * _LAP:
-        for name, column in zip(("memory", "textures", "sprites"), zip(*rows, strict=True), strict=True):
-            if mean(column[-_LAP:]) > _ALLOWED_GROWTH * mean(column[-2 * _LAP : -_LAP]):
-                sys.exit(f"Still growing: {name}.")
+    for (name, growth), column in zip(_ALLOWED_GROWTH.items(), zip(*rows, strict=True), strict=True):
+        if mean(column[-_LAST:]) > growth * max(column[:_SETTLED]):
+            sys.exit(f"Still growing after floor {_SETTLED}: {name}.")
 
 
 if __name__ == "__main__":

@@ -57,11 +57,6 @@ def silhouette(source: arcade.Texture) -> arcade.Texture:
 
 
 @cache
-def mirrored(source: arcade.Texture) -> arcade.Texture:
-    return source.flip_left_right()
-
-
-@cache
 def solid() -> arcade.Texture:
     """One white pixel, to be stretched and tinted."""
     return from_image(Image.new("RGBA", (1, 1), WHITE))

@@ -106,12 +106,9 @@ class Canvas:
         scale: float = 1,
         colour: Colour = art.WHITE,
         alpha: int = OPAQUE,
-        flip: bool = False,
     ) -> None:
         """A sprite, by its top left corner."""
         texture = art.texture(picture, frame) if isinstance(picture, str) else picture
-        if flip:
-            texture = art.mirrored(texture)
         width, height = texture.size
         self._quads.append((texture, round(x), round(y), width * scale, height * scale, rgba(colour, alpha)))
 

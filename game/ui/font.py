@@ -14,6 +14,7 @@ BASELINE = 8
 LETTER_GAP = 1
 SPACE_WIDTH = 2
 ELLIPSIS = "…"
+FOLDER = "font/"
 
 _LOOKALIKES = dict(zip("АВЕКМНОРСТХаеорсух", "ABEKMHOPCTXaeopcyx", strict=True))
 _FALLBACK_FILE = "resources/system/fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
@@ -26,11 +27,17 @@ def glyph(character: str) -> Image.Image:
     """A character in white, one line high."""
     if character.isspace():
         return Image.new("RGBA", (SPACE_WIDTH, LINE_HEIGHT))
-    drawn = sheets.pictures(f"font/{ord(_LOOKALIKES.get(character, character)):04x}")
+    drawn = sheets.pictures(f"{FOLDER}{ord(_LOOKALIKES.get(character, character)):04x}")
     shape = drawn[0].getchannel("A") if drawn else _rasterise(character)
     picture = Image.new("RGBA", shape.size, "white")
     picture.putalpha(shape)
     return picture
+
+
+def alphabet() -> list[str]:
+    """The characters that the sheets have a picture for."""
+    codes = [name.removeprefix(FOLDER) for name in sheets.names() if name.startswith(FOLDER)]
+    return [*(chr(int(code, 16)) for code in codes), *_LOOKALIKES]
 
 
 def printable(text: str) -> str:

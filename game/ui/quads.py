@@ -60,21 +60,23 @@ class SpritePool:
 
 @lru_cache(maxsize=2048)
 def of_text(text: str, left: int, top: int, tint: Rgba, scale: int, outline: bool) -> tuple[Quad, ...]:
-    rims: list[Quad] = []
-    letters: list[Quad] = []
-    dark = sheets.colour("void", tint[3])
-    height = font.LINE_HEIGHT * scale
+    letters = [
+        (texture, left + x * scale, top - outline * scale, width * scale, height * scale, tint)
+        for texture, x, width, height in lettering(text, outline)
+    ]
+    return (*letters, *[_blank()] * (-len(letters) % _TEXT_BLOCK))
+
+
+@lru_cache(maxsize=1024)
+def lettering(text: str, outline: bool) -> tuple[tuple[arcade.Texture, int, int, int], ...]:
+    """Each letter's texture, with its left edge, width and height."""
+    letters, left = [], -outline
     for character in font.printable(text):
         if not character.isspace():
-            letter = _letter(character)
-            width = letter.width * scale
-            letters.append((letter, left, top, width, height, tint))
-            if outline:
-                rim = _rim(character)
-                rims.append((rim, left - scale, top - scale, width + 2 * scale, height + 2 * scale, dark))
-        left += font.advance(character) * scale
-    spare = -(len(rims) + len(letters)) % _TEXT_BLOCK
-    return (*rims, *letters, *[_blank()] * spare)
+            texture = letter(character, outline=outline)
+            letters.append((texture, left, texture.width, texture.height))
+        left += font.advance(character)
+    return tuple(letters)
 
 
 @lru_cache(maxsize=512)
@@ -93,17 +95,15 @@ def _blank() -> Quad:
 
 
 @cache
-def _letter(character: str) -> arcade.Texture:
-    return art.from_image(font.glyph(character))
-
-
-@cache
-def _rim(character: str) -> arcade.Texture:
-    """A letter grown by one pixel all round."""
-    shape = ImageOps.expand(font.glyph(character).getchannel("A"), 1).filter(ImageFilter.MaxFilter(3))
-    rim = Image.new("RGBA", shape.size, "white")
-    rim.putalpha(shape)
-    return art.from_image(rim)
+def letter(character: str, *, outline: bool) -> arcade.Texture:
+    """In white. An outline is dark, and fills the gap to the next letter."""
+    if not outline:
+        return art.from_image(font.glyph(character))
+    shape = ImageOps.expand(font.glyph(character), 1)
+    picture = Image.new("RGBA", shape.size, sheets.colour("void"))
+    picture.putalpha(shape.getchannel("A").filter(ImageFilter.MaxFilter(3)))
+    picture.alpha_composite(shape)
+    return art.from_image(picture)
 
 
 @cache

@@ -30,6 +30,10 @@ def pictures(name: str) -> list[Image.Image]:
     return [_sheet(sheet).crop((x, y, x + width, y + height)) for x, y, width, height in boxes]
 
 
+def names() -> list[str]:
+    return list(_index())
+
+
 def has(name: str) -> bool:
     return name in _index()
 

@@ -4,7 +4,8 @@ import random
 import pytest
 
 from game.i18n import LANGUAGES
-from tests.window.tour import tour
+from tests.rules.arena import toughen
+from tests.window.tour import PARTY, tour
 
 KEYS = [*"WASDEFRCVIZXGMKL", "UP", "DOWN", "LEFT", "RIGHT", "ESCAPE", "TAB", "F1", *["ENTER", "SPACE"] * 2]
 
@@ -15,6 +16,24 @@ def test_no_screen_cuts_its_text_off_in_the_smallest_window(driver, app, languag
     app.apply_settings()
     cut = {name: texts for name in tour(driver) if (texts := list(driver.cut_texts()))}
     assert cut == {}
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+def test_fights_make_no_new_textures(driver, app, mode):
+    def textures():
+        return {texture.atlas_name for texture in app.ctx.default_atlas.textures}
+
+    dungeon = driver.start("..b.e.s\n1.....G\n..s.b.e\n.......", mode=mode, heroes=PARTY, bots=(0, 1, 2, 3))
+    for hero in dungeon.party.heroes:
+        toughen(hero)
+    app.settings.animation_speed, before = "fast", textures()
+    for _ in range(200):
+        driver.advance(0.15)
+        driver.screenshot()
+        assert textures() <= before
+        if dungeon.party.kills >= 3:
+            return
+    pytest.fail("The bots did not fight.")
 
 
 def fidget(driver, dice):

@@ -1,10 +1,10 @@
 """Immediate-mode drawing in the level. Places are in cells, and sizes in the art's own pixels."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 
 import arcade
-from PIL import Image, ImageFilter
+from PIL import Image
 
 from game.level.model import Cell
 from game.level.theme import TILE_SIZE
@@ -31,10 +31,17 @@ class Easel:
         self._pool.draw()
 
     def stand(
-        self, texture: arcade.Texture, x: float, y: float, colour: Colour = art.WHITE, alpha: int = OPAQUE
+        self,
+        texture: arcade.Texture,
+        x: float,
+        y: float,
+        colour: Colour = art.WHITE,
+        alpha: int = OPAQUE,
+        mirrored: bool = False,
     ) -> None:
         """A sprite, by the middle of its lower edge."""
         width, height = texture.size
+        width = -width if mirrored else width
         corner = x * TILE_SIZE - width / 2, y * TILE_SIZE - height
         self.quads.append((texture, *corner, width, height, rgba(colour, alpha)))
 
@@ -60,27 +67,20 @@ class Easel:
         self.rect(left, y, math.ceil(width * min(max(share, 0), 1)), 1, colour)
 
     def text(self, text: str, x: float, y: float, colour: Colour, alpha: int = OPAQUE) -> None:
-        self.stand(_label(text), x, y, colour, alpha)
+        """Outlined, by the middle of its lower edge."""
+        left, bottom, tint = x * TILE_SIZE - font.width(text) / 2, y * TILE_SIZE, rgba(colour, alpha)
+        for texture, offset, width, height in quads.lettering(text, outline=True):
+            self.quads.append((texture, left + offset, bottom - height, width, height, tint))
 
 
 def pointing(texture: arcade.Texture, dx: float, dy: float) -> arcade.Texture:
     """A sprite that is drawn pointing right, turned to point some way. Its pixels stay square."""
-    return _turned(texture, round(math.atan2(-dy, dx) / math.tau * _TURNS) % _TURNS)
+    turn = round(math.atan2(-dy, dx) / math.tau * _TURNS) % _TURNS
+    return turnings(texture)[turn - 1] if turn else texture
 
 
 @cache
-def _turned(texture: arcade.Texture, turns: int) -> arcade.Texture:
-    return art.from_image(texture.image.rotate(360 * turns / _TURNS, Image.Resampling.NEAREST, expand=True))
-
-
-@lru_cache(maxsize=128)
-def _label(text: str) -> arcade.Texture:
-    """White letters with a dark rim, as one sprite."""
-    letters, left = Image.new("RGBA", (font.width(text) + 2, font.LINE_HEIGHT + 2)), 1
-    for character in font.printable(text):
-        letters.alpha_composite(font.glyph(character), (left, 1))
-        left += font.advance(character)
-    label = Image.new("RGBA", letters.size, rgba("void"))
-    label.putalpha(letters.getchannel("A").filter(ImageFilter.MaxFilter(3)))
-    label.alpha_composite(letters)
-    return art.from_image(label)
+def turnings(texture: arcade.Texture) -> list[arcade.Texture]:
+    """A sprite at each angle but its own."""
+    angles = (360 * turn / _TURNS for turn in range(1, _TURNS))
+    return [art.from_image(texture.image.rotate(a, Image.Resampling.NEAREST, expand=True)) for a in angles]

@@ -9,7 +9,7 @@ from game.content import Registry
 from game.rules.core.state import Point, Status
 from game.ui import art
 from game.ui.names import family_of, sprite_of
-from game.ui.sheets import OPAQUE
+from game.ui.sheets import OPAQUE, Colour
 from game.ui.world.easel import Easel
 
 FEET = 0.4
@@ -19,6 +19,7 @@ _FLICKERED_PACE = 0.45
 _FLICKER_RATE = 7
 _TINTS: dict[Status, tuple[int, int, int]] = {"chilled": (140, 200, 255), "burning": (255, 190, 140)}
 _HURT_TINT = (255, 130, 130)
+_FAINT = 160
 
 
 @dataclass(slots=True)
@@ -103,24 +104,25 @@ class Puppet:
         if self.jolt > 0:
             swing = math.sin(math.pi * (self.jolt / JOLT_SECONDS) ** 2)
             x, y = x + self.jolt_way[0] * swing, y + self.jolt_way[1] * swing
-        texture = self._texture()
+        texture, alpha = self._texture(), OPAQUE
+        tint: Colour = art.WHITE
         if self.dying is not None:
             left = max(self.dying, 0) / DEATH_SECONDS
-            easel.stand(art.silhouette(texture), x, y - (1 - left) * 0.3, "white", int(OPAQUE * left**2))
+            texture, tint = art.silhouette(texture), "white"
+            y, alpha = y - (1 - left) * 0.3, int(OPAQUE * left**2)
         elif self.flash > 0 and may_flicker:
-            easel.stand(art.silhouette(texture), x, y, "white")
-        elif self.flickering and self.health:
-            faint = may_flicker and int(clock * 2 * _FLICKER_RATE) % 2
-            easel.stand(texture, x, y, art.WHITE if may_flicker else _HURT_TINT, 160 if faint else OPAQUE)
-        else:
-            easel.stand(
-                texture, x, y, next((_TINTS[each] for each in self.statuses if each in _TINTS), art.WHITE)
-            )
+            texture, tint = art.silhouette(texture), "white"
+        elif not (self.flickering and self.health):
+            tint = next((_TINTS[each] for each in self.statuses if each in _TINTS), tint)
+        elif not may_flicker:
+            tint = _HURT_TINT
+        elif int(clock * 2 * _FLICKER_RATE) % 2:
+            alpha = _FAINT
+        easel.stand(texture, x, y, tint, alpha, self.faces_left)
 
     def _texture(self) -> arcade.Texture:
         pose = (
             "down" if not self.health else "attack" if self.winding_up else "walk" if self.walking else "idle"
         )
         frames = self.poses[pose]
-        texture = frames[0 if pose == "attack" and self.family == "boss" else int(self.frame) % len(frames)]
-        return art.mirrored(texture) if self.faces_left else texture
+        return frames[0 if pose == "attack" and self.family == "boss" else int(self.frame) % len(frames)]

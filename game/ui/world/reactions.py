@@ -14,6 +14,7 @@ from game.rules.tabletop import Enraged, Fled
 from game.ui.world.props import goods_sprite
 from game.ui.world.puppets import DEATH_SECONDS, FLASH_SECONDS
 from game.ui.world.scene import Scene
+from game.ui.world.sprays import Spray
 
 _BURSTS = {"fire": ("fx/burst_fire", "orange"), "ice": ("fx/burst_ice", "ice")}
 
@@ -32,7 +33,8 @@ def _hit(event: core.Hit, scene: Scene) -> None:
     target.push(event.attacker.point, -0.12 if target.family == "boss" else -0.3)
     colour = "negroni" if is_hero else "gold" if event.critical else "steel" if event.resisted else "white"
     scene.sparks.number(f"{event.damage}{'!' * event.critical}", target.point, colour)
-    scene.sparks.scatter(target.point, "blood" if is_hero else "lemon", 8 if event.critical else 4)
+    spray = Spray.CRITICAL_HIT if event.critical else Spray.HIT
+    scene.sparks.scatter(target.point, "blood" if is_hero else "lemon", spray)
     scene.camera.shake(2.5 if is_hero else 1.5 * event.critical)
 
 
@@ -67,14 +69,14 @@ def _slain(event: core.Slain, scene: Scene) -> None:
     scene.sparks.burst(
         "fx/explosion" if event.boss else "fx/puff", puppet.point, 0.7 if event.boss else 0.4, "orange"
     )
-    scene.sparks.scatter(puppet.point, "silver", 30 if event.boss else 7, 3 if event.boss else 1.1)
+    scene.sparks.scatter(puppet.point, "silver", Spray.BOSS_DEATH if event.boss else Spray.DEATH)
     scene.camera.shake(6 * event.boss)
 
 
 @react.register
 def _fell(event: core.HeroFell, scene: Scene) -> None:
     scene.puppet(event.hero).health = 0
-    scene.sparks.scatter(event.hero.point, "blood", 14, 1.5)
+    scene.sparks.scatter(event.hero.point, "blood", Spray.FALL)
     scene.camera.shake(5)
 
 
@@ -98,7 +100,7 @@ def _alerted(event: core.Alerted, scene: Scene) -> None:
 def _appeared(event: core.Summoned | action.Spawned, scene: Scene) -> None:
     if scene.in_view(event.monster.point):
         scene.puppet(event.monster)
-        scene.sparks.scatter(event.monster.point, "orchid", 10)
+        scene.sparks.scatter(event.monster.point, "orchid", Spray.ARRIVAL)
 
 
 @react.register
@@ -190,12 +192,12 @@ def _bolt_burst(event: action.BoltBurst, scene: Scene) -> None:
 @react.register
 def _bolt_faded(event: action.BoltFaded, scene: Scene) -> None:
     if event.missile in _BURSTS and scene.in_view(event.point):
-        scene.sparks.scatter(event.point, _BURSTS[event.missile][1], 3, 0.4)
+        scene.sparks.scatter(event.point, _BURSTS[event.missile][1], Spray.FIZZLE)
 
 
 @react.register
 def _deflected(event: action.Deflected, scene: Scene) -> None:
-    scene.sparks.scatter(event.point, "sky", 5)
+    scene.sparks.scatter(event.point, "sky", Spray.GLANCE)
     scene.sparks.burst("status/shielded", event.point, 0.25)
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from operator import itemgetter
 
+import arcade
+
 from game.level.dress import picture_of
 from game.level.model import Marker
 from game.rules.action import ActionDungeon, Mob
@@ -16,6 +18,7 @@ from game.ui.world import props, realtime
 from game.ui.world.camera import Camera
 from game.ui.world.easel import Easel
 from game.ui.world.light import Light, Lighting
+from game.ui.world.preload import preload
 from game.ui.world.puppets import FEET, Puppet
 from game.ui.world.sparks import Sparks
 from game.ui.world.terrain import Terrain
@@ -27,6 +30,7 @@ _FIXTURES = ("start", "shop", "well", "portal")
 
 class Scene:
     def __init__(self, dungeon: AnyDungeon) -> None:
+        preload(arcade.get_window().ctx)
         self.dungeon = dungeon
         self.puppets: dict[int, Puppet] = {}
         self.pickups: dict[int, tuple[Pickup, float]] = {}

@@ -5,22 +5,17 @@ import random
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 
-import arcade
-from PIL import Image
-
-from game.level.theme import TILE_SIZE
 from game.rules.core.state import Point
 from game.ui import art
 from game.ui.sheets import OPAQUE, Colour
 from game.ui.sheets import colour as rgba
 from game.ui.world.easel import Easel, pointing
 from game.ui.world.light import Light
+from game.ui.world.sprays import Spray, variants
 
 # In a horde the oldest make way, which nobody can see.
 _MOST = 64
-_VARIANTS, _PARTICLE_FRAMES = 3, 12
 
 
 @dataclass(slots=True)
@@ -60,8 +55,8 @@ class Sparks:
 
         self._sparks.append(_Spark(seconds, paint, Light(*at, 2.5, rgba(glow)[:3]) if glow else None))
 
-    def scatter(self, at: Point, colour: Colour, count: int = 6, speed: float = 1.0) -> None:
-        frames = _particles(count, speed, self._random.randrange(_VARIANTS))
+    def scatter(self, at: Point, colour: Colour, spray: Spray) -> None:
+        frames = self._random.choice(variants(spray))
 
         def paint(easel: Easel, share: float) -> None:
             easel.centre(frames[int(share * len(frames))], *at, colour)
@@ -115,21 +110,3 @@ class Sparks:
                 easel.rect(at[0] + math.cos(angle) * out, at[1] + math.sin(angle) * out, 2, 2, colour)
 
         self._sparks.append(_Spark(0.4, paint, Light(*at, radius + 1.5, rgba(colour)[:3])))
-
-
-@cache
-def _particles(count: int, speed: float, variant: int) -> list[arcade.Texture]:
-    """A spray as an animation in white, so that it costs one sprite however many specks it has."""
-    dice = random.Random(variant)
-    throws = [(dice.uniform(0, math.tau), speed * dice.uniform(0.4, 1)) for _ in range(count)]
-    half = math.ceil(speed * TILE_SIZE) + 8
-    frames = []
-    for frame in range(_PARTICLE_FRAMES):
-        share, image = frame / _PARTICLE_FRAMES, Image.new("RGBA", (2 * half, 2 * half))
-        out, fall, size = 1 - (1 - share) ** 2, share * (share - 0.7), 2 if share < 0.5 else 1
-        for angle, reach in throws:
-            x = half + round(TILE_SIZE * math.cos(angle) * reach * out)
-            y = half + round(TILE_SIZE * (math.sin(angle) * reach * out * 0.6 + fall))
-            image.paste(art.WHITE, (x, y, x + size, y + size))
-        frames.append(art.from_image(image))
-    return frames
