@@ -42,6 +42,7 @@ class Playing(Protocol):
 class App(arcade.Window):
     def __init__(self, size: tuple[int, int]) -> None:
         self.screens: list[Screen] = []
+        self._has_focus = False
         super().__init__(*size, TITLE, resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(*MINIMUM_SIZE)
         self.background_color = art.colour("void")
@@ -195,8 +196,13 @@ class App(arcade.Window):
         if paths:
             self.top.on_drop(Path(paths[0]))
 
+    def on_activate(self) -> None:
+        self._has_focus = True
+
     def on_deactivate(self) -> None:
-        if not self.screens:
+        # X11 can report a loss just before a new window first gains the focus, which would start it paused.
+        had_focus, self._has_focus = self._has_focus, False
+        if not (had_focus and self.screens):
             return
         # On X11 pyglet would take the next press of a key released elsewhere for a repeat, and drop it.
         getattr(self, "pressed_keys", set()).clear()

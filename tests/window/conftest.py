@@ -41,6 +41,7 @@ def app(shared_window, home):
     app.input.bindings.reset()
     app.settings = msgspec.structs.replace(Settings(language="en"), bindings=app.settings.bindings)
     app.apply_settings()
+    app.on_activate()
     app.problems = []
     app.toasts.seconds_left.clear()
     app.input.split_keyboard = False

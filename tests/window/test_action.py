@@ -133,6 +133,13 @@ def test_losing_the_focus_pauses(driver):
     assert (driver.is_on("PauseScreen"), dungeon.floor.step) == (True, before)
 
 
+def test_a_window_that_has_no_focus_to_lose_does_not_pause(driver):
+    driver.send("on_deactivate")
+    driver.start(HALL)
+    driver.send("on_deactivate")
+    assert driver.is_on("ActionScreen")
+
+
 def test_wasd_works_under_a_cyrillic_layout(driver):
     dungeon = driver.start(HALL)
     driver.send("on_key_press", 40 << 32, 0)

@@ -60,6 +60,7 @@ def fidget(driver, dice):
             driver.send("on_mouse_scroll", 0, 0, 0, dice.choice([-1, 1]))
         case "focus":
             driver.send("on_deactivate")
+            driver.send("on_activate")
         case "resize":
             app.set_size(dice.randint(960, 1400), dice.randint(540, 800))
 
