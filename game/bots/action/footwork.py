@@ -7,7 +7,7 @@ from game.level.model import Cell
 from game.level.trail import Trail
 from game.rules.action import STEPS_A_SECOND, ActionDungeon, Bolt, Mob
 from game.rules.action.bolts import bolt_range
-from game.rules.action.heroes import speed_of
+from game.rules.action.heroes import is_retreat, speed_of
 from game.rules.action.state import STILL
 from game.rules.action.vectors import length, toward
 from game.rules.core.arrival import cells_around
@@ -24,6 +24,7 @@ _CELLS_SEARCHED = 60
 # A bolt is noticed from this near, and counts if it would pass within the margin.
 _WARY, _MARGIN = 3.0, 0.5
 _COST_OF_A_HIT = 3.0
+_COST_OF_RETREAT = 0.8
 _CROWDED = 2.0
 _GLANCES_TO_NOTICE = 2
 
@@ -63,10 +64,14 @@ def way_out(dungeon: ActionDungeon, hero: Hero, marked: set[Cell]) -> Point:
 def best_step(
     dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers, onward: Point, shyness: float
 ) -> Point:
-    """Keep the first foe at arm's length and the rest further, step out of shots, and drift onward."""
+    """Keep the first foe at arm's length and the rest further, step out of shots, and drift onward.
+
+    `shyness` is how many cells further off it wants that foe, whatever backing away costs.
+    """
     keep_at = bolt_range(dungeon, hero) - 0.5 + shyness
     bolts = [bolt for bolt in dangers.bolts if bolt.distance_to(hero.point) < _WARY]
     pace = speed_of(dungeon, hero) / STEPS_A_SECOND
+    cost_of_retreat = 0 if shyness else _COST_OF_RETREAT
 
     def cost(way: Point) -> float:
         end = hero.x + way[0] * _STRIDE, hero.y + way[1] * _STRIDE
@@ -81,6 +86,7 @@ def best_step(
             + sum(max(_CROWDED - foe.distance_to(end), 0) for foe in foes)
             + _COST_OF_A_HIT * sum(_would_hit(bolt, hero, (way[0] * pace, way[1] * pace)) for bolt in bolts)
             + 3 * _COST_OF_A_HIT * bool(cells & dangers.marked)
+            + cost_of_retreat * is_retreat(dungeon, hero, way)
             - 0.3 * (way[0] * onward[0] + way[1] * onward[1])
         )
 

@@ -36,7 +36,7 @@ _HASTE_TO_LEAVE = 6
 
 
 class Careful:
-    """Keeps its distance, steps out of harm's way, and shops, drinks and raises the fallen."""
+    """Holds its ground where it can, steps out of harm's way, and shops, drinks and raises the fallen."""
 
     shyness = 0.0
 

@@ -12,6 +12,8 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
     bolt_speed: float
     shot_speed: float
     hero_reload: float
+    retreat_delay: float = 0
+    """How much longer a reload takes if the hero backs away during it."""
     enemy_reload: float
     wind_up: float
     """How long an enemy stands still before it shoots."""

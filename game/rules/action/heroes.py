@@ -20,6 +20,8 @@ LEASH = (22, 11)
 CHILLED_PACE = 0.55
 RAISING_STEPS = steps(2)
 _AIM_STRIDE = 0.25
+# A hero retreats when more than this share of full speed is straight back, so a dodge to the side is free.
+_BACKWARD = 0.5
 # Monsters fall asleep a little beyond the waking radius, and need walls until then.
 _WALLS_RADIUS = WAKING_RADIUS + 6
 
@@ -44,7 +46,25 @@ def shoot(arena: Arena, hero: Hero, element: Element, x: int, y: int) -> None:
     require(can_shoot(arena, hero), Refusal.NOT_NOW)
     stance = arena.floor.stances[hero.id]
     stance.loaded_at = arena.floor.step + steps(arena.tuning.hero_reload)
-    fire(arena, hero, element, (x, y) if x or y else stance.facing)
+    way = (x, y) if x or y else stance.facing
+    stance.shot_way = sized(way, 1)
+    fire(arena, hero, element, way)
+
+
+def is_retreat(arena: Arena, hero: Hero, way: Point) -> bool:
+    """Whether going some way would delay the reload. Were backing away free, it would beat holding ground."""
+    stance = arena.floor.stances[hero.id]
+    backward = -way[0] * stance.shot_way[0] - way[1] * stance.shot_way[1]
+    return arena.floor.step < stance.loaded_at and backward > _BACKWARD
+
+
+def delayed_reload(arena: Arena, hero: Hero) -> float | None:
+    """How far a reload has come, from 0 to 1, if a retreat has delayed it."""
+    stance, tuning = arena.floor.stances[hero.id], arena.tuning
+    left = stance.loaded_at - arena.floor.step
+    if left <= 0 or stance.shot_way != STILL:
+        return None
+    return 1 - left / (steps(tuning.hero_reload) + steps(tuning.retreat_delay))
 
 
 def use_skill(arena: Arena, hero: Hero, x: int, y: int) -> None:
@@ -106,6 +126,9 @@ def settle(arena: Arena, hero: Hero) -> None:
     """After the physics: all that follows from where a standing hero now is."""
     stance = arena.floor.stances[hero.id]
     collect(arena, hero)
+    if is_retreat(arena, hero, stance.steer):
+        stance.loaded_at += steps(arena.tuning.retreat_delay)
+        stance.shot_way = STILL
     if stance.steer != STILL:
         wells.drink_on_touch(arena, hero)
     was_in_shop, stance.in_shop = stance.in_shop, arena.in_shop(hero)

@@ -26,6 +26,8 @@ class Stance(msgspec.Struct):
     steer: Point = STILL
     """No longer than 1, which is full speed."""
     facing: Point = (1.0, 0.0)
+    shot_way: Point = STILL
+    """Which way they last shot, until they back away from it."""
     loaded_at: int = 0
     hit_at: int = LONG_AGO
     in_shop: bool = False

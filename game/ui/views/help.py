@@ -23,6 +23,8 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
             "bolt/fire",
             N_("Fire burns and ice slows. Aim with the mouse or a stick, or shoot the way you face."),
         ),
+        ("hero/archer/walk", N_("Backing away from your shot slows the reload. Stepping aside does not.")),
+        ("fx/spawn", N_("Enemies keep coming, but more slowly the more of them you kill.")),
         (
             "mark/danger",
             N_("Step off the cells that a boss marks. Bolts hurt it only just after it strikes."),

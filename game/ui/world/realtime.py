@@ -1,7 +1,7 @@
 """What only a floor of Action shows: bolts, omens and the progress of things that take time."""
 
 from game.rules.action import ActionDungeon, Bolt
-from game.rules.action.heroes import raising_progress
+from game.rules.action.heroes import delayed_reload, raising_progress
 from game.rules.action.state import Missile
 from game.rules.action.wells import fullness
 from game.rules.core.state import middle
@@ -59,6 +59,8 @@ def paint_waits(easel: Easel, dungeon: ActionDungeon, clock: float) -> None:
         if well in dungeon.visible and (share := fullness(dungeon, well)) < 1:
             easel.meter(middle(well)[0], well[1] + 1.1, share, "sky")
     for hero in dungeon.party.standing:
+        if (loaded := delayed_reload(dungeon, hero)) is not None:
+            easel.meter(hero.x, hero.y + 0.6, loaded, "orange")
         if (fallen := dungeon.floor.stances[hero.id].raising) is not None:
             x, y = dungeon.party.heroes[fallen].point
             easel.meter(x, y + 0.6, raising_progress(dungeon, hero), "lime", 18)

@@ -2,8 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from game.rules.action import Shoot, Steer, UseSkill
-from game.rules.action.events import BoltBurst, BoltFaded, Deflected, GuardDropped
+from game.rules.action import Shoot, Steer, Tick, UseSkill
+from game.rules.action.events import BoltBurst, BoltFaded, BoltFired, Deflected, GuardDropped
+from game.rules.action.heroes import delayed_reload
 from game.rules.core.events import Burned, Hit, SkillUsed
 from game.rules.core.inventory import equip
 from game.rules.core.messages import Refusal
@@ -60,6 +61,42 @@ def test_a_hero_must_reload():
     dungeon = arena("action", "1..")
     run(dungeon, Shoot(0))
     assert refusal(dungeon, Shoot(0)) is Refusal.NOT_NOW
+
+
+def steps_to_reload(dungeon):
+    began = dungeon.floor.step
+    while not of_type(run(dungeon, Shoot(0, "fire", 100, 0)), BoltFired):
+        run(dungeon, Tick())
+    return dungeon.floor.step - began
+
+
+@pytest.mark.parametrize(
+    ("way", "wait"),
+    [((0, 0), 33), ((100, 0), 33), ((0, 100), 33), ((-40, 90), 33), ((-100, 100), 69), ((-100, 0), 69)],
+)
+def test_backing_away_from_a_shot_delays_the_reload_once_and_stepping_aside_does_not(way, wait):
+    dungeon = arena("action", "......1......\n.............")
+    run(dungeon, Shoot(0, "fire", 100, 0), Steer(0, *way))
+    assert steps_to_reload(dungeon) == wait
+    run(dungeon, Steer(0, 0, 0))
+    assert steps_to_reload(dungeon) == 33
+
+
+def test_a_hero_who_has_reloaded_backs_away_for_nothing():
+    dungeon = arena("action", "......1..")
+    run(dungeon, Shoot(0, "fire", 100, 0), seconds=0.55)
+    run(dungeon, Steer(0, -100, 0), seconds=0.2)
+    assert steps_to_reload(dungeon) == 0
+
+
+def test_only_a_delayed_reload_has_progress_to_show():
+    dungeon = arena("action", "......1..")
+    run(dungeon, Shoot(0, "fire", 100, 0), seconds=0.2)
+    assert delayed_reload(dungeon, dungeon.hero(0)) is None
+    run(dungeon, Steer(0, -100, 0), seconds=0.2)
+    assert delayed_reload(dungeon, dungeon.hero(0)) == pytest.approx(24 / 69)
+    run(dungeon, seconds=0.75)
+    assert delayed_reload(dungeon, dungeon.hero(0)) is None
 
 
 def test_nobody_attacks_from_inside_the_shop():
