@@ -81,7 +81,7 @@ def lettering(text: str, outline: bool) -> tuple[tuple[arcade.Texture, int, int,
 
 @lru_cache(maxsize=512)
 def of_panel(style: str, left: int, top: int, width: int, height: int, tint: Rgba) -> tuple[Quad, ...]:
-    parts = _nine_parts(style)
+    parts = nine_parts(style)
     corner = min(parts[0].width, width // 2, height // 2)
     columns = list(pairwise((left, left + corner, left + width - corner, left + width)))
     rows = pairwise((top, top + corner, top + height - corner, top + height))
@@ -107,7 +107,7 @@ def letter(character: str, *, outline: bool) -> arcade.Texture:
 
 
 @cache
-def _nine_parts(style: str) -> list[arcade.Texture]:
+def nine_parts(style: str) -> list[arcade.Texture]:
     whole = art.texture(f"panel/{style}")
     side = whole.width // 3
     return [whole.crop(column * side, row * side, side, side) for row in range(3) for column in range(3)]

@@ -18,19 +18,32 @@ def test_no_screen_cuts_its_text_off_in_the_smallest_window(driver, app, languag
     assert cut == {}
 
 
+def textures(app):
+    return {texture.atlas_name for texture in app.ctx.default_atlas.textures}
+
+
+def test_only_the_field_of_chase_makes_textures_since_its_symbols_fit_the_window(driver, app):
+    from game.ui.world.preload import preload
+
+    preload(app.ctx)
+    driver.screenshot()
+    known = textures(app)
+    for name in tour(driver):
+        driver.screenshot()
+        assert textures(app) <= known or name in ("vault", "chase", "chase over"), name
+        known |= textures(app)
+
+
 @pytest.mark.parametrize("mode", ["action", "tabletop"])
 def test_fights_make_no_new_textures(driver, app, mode):
-    def textures():
-        return {texture.atlas_name for texture in app.ctx.default_atlas.textures}
-
     dungeon = driver.start("..b.e.s\n1.....G\n..s.b.e\n.......", mode=mode, heroes=PARTY, bots=(0, 1, 2, 3))
     for hero in dungeon.party.heroes:
         toughen(hero)
-    app.settings.animation_speed, before = "fast", textures()
+    app.settings.animation_speed, before = "fast", textures(app)
     for _ in range(200):
         driver.advance(0.15)
         driver.screenshot()
-        assert textures() <= before
+        assert textures(app) <= before
         if dungeon.party.kills >= 3:
             return
     pytest.fail("The bots did not fight.")

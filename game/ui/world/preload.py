@@ -27,6 +27,8 @@ def _textures() -> Iterator[arcade.Texture]:
                 yield art.silhouette(frame)
             if name.startswith(_POINTING):
                 yield from easel.turnings(frame)
+        if name.startswith("panel/"):
+            yield from quads.nine_parts(name.removeprefix("panel/"))
     for character in font.alphabet():
         yield quads.letter(character, outline=False)
         yield quads.letter(character, outline=True)
