@@ -1,4 +1,4 @@
-"""Textures by name, made when first asked for."""
+"""Textures by name, each made once."""
 
 from functools import cache
 from pathlib import Path

@@ -58,6 +58,14 @@ def is_retreat(arena: Arena, hero: Hero, way: Point) -> bool:
     return arena.floor.step < stance.loaded_at and backward > _BACKWARD
 
 
+def _pay_for_retreat(arena: Arena, hero: Hero) -> None:
+    stance = arena.floor.stances[hero.id]
+    if is_retreat(arena, hero, stance.steer):
+        stance.loaded_at += steps(arena.tuning.retreat_delay)
+        # With no shot to back away from, a reload is delayed only once.
+        stance.shot_way = STILL
+
+
 def delayed_reload(arena: Arena, hero: Hero) -> float | None:
     """How far a reload has come, from 0 to 1, if a retreat has delayed it."""
     stance, tuning = arena.floor.stances[hero.id], arena.tuning
@@ -126,9 +134,7 @@ def settle(arena: Arena, hero: Hero) -> None:
     """After the physics: all that follows from where a standing hero now is."""
     stance = arena.floor.stances[hero.id]
     collect(arena, hero)
-    if is_retreat(arena, hero, stance.steer):
-        stance.loaded_at += steps(arena.tuning.retreat_delay)
-        stance.shot_way = STILL
+    _pay_for_retreat(arena, hero)
     if stance.steer != STILL:
         wells.drink_on_touch(arena, hero)
     was_in_shop, stance.in_shop = stance.in_shop, arena.in_shop(hero)

@@ -21,17 +21,23 @@ def preload(context: arcade.ArcadeContext) -> None:
 
 def _textures() -> Iterator[arcade.Texture]:
     for name in sheets.names():
-        for frame in () if name.startswith(font.FOLDER) else art.frames(name):
-            yield frame
-            if name.startswith(_FLASHING):
-                yield art.silhouette(frame)
-            if name.startswith(_POINTING):
-                yield from easel.turnings(frame)
-        if name.startswith("panel/"):
-            yield from quads.nine_parts(name.removeprefix("panel/"))
+        if not name.startswith(font.FOLDER):
+            yield from _forms_of(name)
     for character in font.alphabet():
         yield quads.letter(character, outline=False)
         yield quads.letter(character, outline=True)
     for spray in sprays.Spray:
         for frames in sprays.variants(spray):
             yield from frames
+
+
+def _forms_of(name: str) -> Iterator[arcade.Texture]:
+    """A sprite's frames, and all that is made from them."""
+    for frame in art.frames(name):
+        yield frame
+        if name.startswith(_FLASHING):
+            yield art.silhouette(frame)
+        if name.startswith(_POINTING):
+            yield from easel.turnings(frame)
+    if name.startswith("panel/"):
+        yield from quads.nine_parts(name.removeprefix("panel/"))
