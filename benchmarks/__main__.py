@@ -15,7 +15,7 @@ from benchmarks.stock import StockCrowd
 from game.bots.batch import Batch
 from game.content import load_registry
 from game.content.tuning import Mode
-from game.lobby import Setup
+from game.setup import Setup
 from game.ui.launch import open_window
 from game.ui.window import App
 

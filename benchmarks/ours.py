@@ -1,4 +1,4 @@
-"""Our side of each benchmark, through the same screens that a player gets."""
+"""Our side of each benchmark, through the same views that a player gets."""
 
 import math
 import random
@@ -10,12 +10,12 @@ from benchmarks.floors import place_in_crowd
 from game.campaign import ChangeMap
 from game.level.ascii import from_ascii
 from game.level.model import Level
-from game.lobby import Setup
 from game.rules.action import Bolt, Steer
 from game.rules.core.monsters import spawn
+from game.setup import Setup
 from game.storage.saves import discard_save
-from game.ui.play.action import ActionScreen
-from game.ui.start import start_run
+from game.ui.navigation import start_run
+from game.ui.views.action_view import ActionView
 from game.ui.window import App
 
 # A hair over one step, so that every frame takes exactly one.
@@ -24,14 +24,14 @@ PARTY = ("warrior", "tank", "archer", "mage")
 _TOUGH = 10**9
 
 
-def begin(app: App, setup: Setup, level: Level | None = None) -> ActionScreen:
+def begin(app: App, setup: Setup, level: Level | None = None) -> ActionView:
     app.end_game()
     discard_save()
     start_run(app, setup)
-    if level and isinstance(screen := app.top, ActionScreen):
-        screen.outing.game.apply(ChangeMap(level))
-        screen.outing.move_on()
-    assert isinstance(app.top, ActionScreen)
+    if level and isinstance(screen := app.top, ActionView):
+        screen.current_run.game.apply(ChangeMap(level))
+        screen.current_run.move_on()
+    assert isinstance(app.top, ActionView)
     return app.top
 
 
@@ -80,7 +80,7 @@ class OurCrowd:
 def walking_frames(app: App, path: Path, count: int = 240) -> list[float]:
     screen = begin(app, Setup(seed="walk", map=str(path)))
     frame(app)
-    screen.outing.game.apply(Steer(0, 100, 0))
+    screen.current_run.game.apply(Steer(0, 100, 0))
     times = [timed(lambda: frame(app)) for _ in range(count)]
     assert screen.dungeon.hero(0).x > screen.dungeon.level.width // 2 + 10
     return times

@@ -40,7 +40,7 @@ def main(name: str, path: str = "") -> None:
         finish(window, start)
     else:
         from benchmarks import ours
-        from game.lobby import Setup
+        from game.setup import Setup
         from game.ui.launch import open_window
 
         app, start = open_window(SIZE), perf_counter()

@@ -15,16 +15,16 @@ from msgspec.structs import replace
 from benchmarks.ours import PARTY
 from game import paths
 from game.bots.autoplay import Pilot
-from game.content.model import Stats
-from game.lobby import Setup
+from game.content.registry import Stats
+from game.setup import Setup
+from game.ui.current_run import CurrentRun
 from game.ui.input import KEYS1, Control
 from game.ui.launch import open_window
-from game.ui.play.outing import Outing
-from game.ui.play.played import PlayedScreen
-from game.ui.start import continue_run, start_run
-from game.ui.views.chase import ChaseScreen
-from game.ui.views.menu import show_menu
-from game.ui.views.portal import PortalScreen
+from game.ui.navigation import continue_run, start_run
+from game.ui.views.chase_view import ChaseView
+from game.ui.views.controlled_level_view import ControlledLevelView
+from game.ui.views.menu_view import show_menu
+from game.ui.views.portal_view import PortalView
 from game.ui.window import App
 
 _FRAME = 0.1
@@ -37,8 +37,8 @@ _LAST = 10
 _ALLOWED_GROWTH = {"memory": 1.15, "textures": 1.01, "sprites": 1.15}
 
 
-def outing_of(app: App) -> Outing:
-    assert isinstance(app.playing, Outing)
+def outing_of(app: App) -> CurrentRun:
+    assert isinstance(app.playing, CurrentRun)
     return app.playing
 
 
@@ -55,9 +55,9 @@ def play_floor(app: App) -> None:
     """The heroes are made strong enough for any depth, since it is the window that is on trial."""
     game, has_shopped = outing_of(app).descent, False
     for number in range(_MOST_FRAMES_A_FLOOR):
-        if isinstance(app.top, PortalScreen):
+        if isinstance(app.top, PortalView):
             return
-        if not isinstance(level := app.top, PlayedScreen):
+        if not isinstance(level := app.top, ControlledLevelView):
             tick(app)
             app.top.on_back()
             continue
@@ -75,7 +75,7 @@ def try_vault(app: App) -> None:
     app.top.ui.focus = "vault"
     confirm(app)
     game = outing_of(app).descent
-    while game.state.stage == "vault" and isinstance(app.top, ChaseScreen):
+    while game.state.stage == "vault" and isinstance(app.top, ChaseView):
         app.top.react(game.apply(Pilot(game).decide()[0]))
         tick(app)
     app.top.on_back()
@@ -120,7 +120,7 @@ def soak(app: App, floors: int, map_file: Path) -> list[tuple[float, int, int]]:
             reload_a_map(app, setup, map_file)
             show_menu(app)
             continue_run(app)
-        while not isinstance(app.top, PortalScreen):
+        while not isinstance(app.top, PortalView):
             app.top.on_back()
         app.top.ui.focus = "tabletop" if floor % 2 else "action"
         confirm(app)

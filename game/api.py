@@ -14,11 +14,9 @@ from game.bots.autoplay import Pilot
 from game.campaign import Descend, Descent, EnterVault, Run, SetupError, start_game
 from game.content import load_registry
 from game.level.model import Cell
-from game.lobby import Setup
 from game.rules.action import Shoot, Steer, Tick, Use, UseSkill
 from game.rules.chase import Chase, Step
-from game.rules.core.commands import Bet, Buy, Destroy, Drink, EnterPortal, PlayHand, SwapItem
-from game.rules.core.messages import Command
+from game.rules.core.commands import Bet, Buy, Command, Destroy, Drink, EnterPortal, PlayHand, SwapItem
 from game.rules.core.state import Actor
 from game.rules.tabletop import (
     DrawWater,
@@ -31,6 +29,7 @@ from game.rules.tabletop import (
     Unleash,
     Walk,
 )
+from game.setup import Setup
 from game.tiled import MapError
 
 __all__ = [
@@ -110,8 +109,8 @@ class Game:
     @property
     def turn(self) -> int | None:
         """The id of the hero whose turn it is, on a Tabletop floor."""
-        table = self._game.dungeon if isinstance(self._game, Descent) else None
-        return table.current.id if isinstance(table, TabletopDungeon) else None
+        dungeon = self._game.dungeon if isinstance(self._game, Descent) else None
+        return dungeon.current.id if isinstance(dungeon, TabletopDungeon) else None
 
     @property
     def stock(self) -> list[tuple[str, int] | None]:

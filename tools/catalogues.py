@@ -8,7 +8,7 @@ from babel.messages.extract import extract_from_file
 from game import paths
 from game.content import load_registry
 from game.i18n import LANGUAGES
-from game.lobby import challenges
+from game.setup import challenges
 
 Message = str | tuple[str, ...]
 

@@ -11,15 +11,15 @@ from PIL import Image
 from game.bots.autoplay import Pilot
 from game.campaign import Descent
 from game.content.tuning import Mode
-from game.lobby import Setup
-from game.rules.tabletop import TabletopDungeon, outlook
+from game.rules.tabletop import TabletopDungeon, forecast
 from game.rules.tabletop.moves import walks_of_hero
+from game.setup import Setup
 from game.storage.session import Session
+from game.ui.hud.tips import TIPS
 from game.ui.launch import open_window
-from game.ui.play.played import PlayedScreen
-from game.ui.play.tips import TIPS
-from game.ui.start import show_session
-from game.ui.views.menu import show_menu
+from game.ui.navigation import show_session
+from game.ui.views.controlled_level_view import ControlledLevelView
+from game.ui.views.menu_view import show_menu
 from game.ui.window import App
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -29,7 +29,7 @@ _FRAME = 0.05
 
 def stage(
     app: App, mode: Mode, depth: int, ready: Callable[[Descent], bool], bots: tuple[int, ...]
-) -> PlayedScreen:
+) -> ControlledLevelView:
     """Let bots play out of sight until the moment has come, and then show it."""
     session = Session.start(
         Setup(seed="negroni", mode=mode, heroes=PARTY, bots=bots, difficulty="easy"), app.content, saved=False
@@ -44,7 +44,7 @@ def stage(
             game.apply(command)
     show_session(app, session)
     screen = app.top
-    assert isinstance(screen, PlayedScreen)
+    assert isinstance(screen, ControlledLevelView)
     screen.animate(3)
     return screen
 
@@ -67,9 +67,9 @@ def in_a_skirmish(game: Descent) -> bool:
         isinstance(table, TabletopDungeon)
         and table.floor.turn.phase == "walk"
         and sum(table.floor.seen) > 230
-        and bool(outlook.pieces_in_view(table))
+        and bool(forecast.pieces_in_view(table))
         and len(walks := walks_of_hero(table)) > 12
-        and any(outlook.targets_from(table, cell) for cell in walks)
+        and any(forecast.targets_from(table, cell) for cell in walks)
     )
 
 

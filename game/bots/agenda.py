@@ -8,8 +8,7 @@ import numpy as np
 
 from game.bots.shopping import gain_from, wants_item, worth_a_visit
 from game.level.model import Cell, Mask, neighbours
-from game.level.paths import UNREACHABLE, distances, walkable
-from game.level.trail import Trail
+from game.level.pathfinding import UNREACHABLE, Route, distances, walkable
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hero, Pickup
@@ -52,9 +51,9 @@ class Agenda:
         self._first_unwanted = 0
         self._errand: Errand | None = None
         self._tries = 0
-        self._trail: Trail | None = None
+        self._route: Route | None = None
 
-    def current(self) -> tuple[Errand, Trail] | None:
+    def current(self) -> tuple[Errand, Route] | None:
         dungeon = self._dungeon
         self._knows_stock |= any(map(dungeon.in_shop, dungeon.party.standing))
         # In Action enemies never stop coming, so a party that stayed for every drop would never leave.
@@ -65,8 +64,8 @@ class Agenda:
             self._given_up.add(self._errand)
         if not (self._errand and self._still_holds(self._errand)):
             self._errand, self._tries = self._choose(), 0
-            self._trail = Trail(self._known(), [self._errand.cell]) if self._errand else None
-        return (self._errand, self._trail) if self._errand and self._trail else None
+            self._route = Route(self._known(), [self._errand.cell]) if self._errand else None
+        return (self._errand, self._route) if self._errand and self._route else None
 
     def reconsider(self) -> None:
         self._errand = None

@@ -10,9 +10,9 @@ from game.bots import action, chase, tabletop
 from game.campaign import Descend, Descent, Game, Race
 from game.rng import Rng, stream
 from game.rules.action import STEPS_A_SECOND, ActionDungeon, Tick
+from game.rules.core.commands import Command
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import HeroFell
-from game.rules.core.messages import Command
 from game.rules.tabletop import Rolled
 
 Outcome = Literal["won", "lost", "stalled"]

@@ -12,13 +12,32 @@ import msgspec
 from msgspec.structs import replace
 
 from game.bots.autoplay import Result, play_out
-from game.bots.chase_trace import trace_line
 from game.campaign import Game, Race, start_game
 from game.content import Registry
-from game.lobby import Setup
-from game.rules.chase import Step
-from game.rules.core.messages import Command, Event
+from game.level.model import EAST, NORTH, SOUTH, WEST
+from game.rules.chase import Chase, Step
+from game.rules.core.commands import Command
+from game.rules.core.events import Event
+from game.setup import Setup
 from game.storage.replays import Recorder, Replay
+
+MOVE_NAMES = {NORTH: "up", SOUTH: "down", WEST: "left", EAST: "right"}
+
+
+def trace_line(run: int, chase: Chase, step: Step | None = None) -> bytes:
+    """One line of JSON, newline included: a game at its start, or just after `step`."""
+    line = {
+        "run": run,
+        "turn": chase.turn,
+        "size": chase.size,
+        "move": MOVE_NAMES[step.direction] if step else None,
+        **{str(piece): cell for piece, cell in chase.pieces.items()},
+        "trail": chase.trail,
+        "coin": chase.coin,
+        "score": {"player": chase.player_coins, "enemy": chase.enemy_coins},
+        "outcome": chase.outcome,
+    }
+    return msgspec.json.encode(line) + b"\n"
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.rules.core.commands import Buy
+from game.rules.core.commands import Buy, Refusal
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.messages import Refusal
 from game.rules.core.shop import obstacle_to_buying
 from game.rules.core.state import Hero, Offer
 

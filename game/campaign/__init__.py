@@ -1,23 +1,12 @@
 """A run from floor to floor: levels, modes, portals and the vault."""
 
+from game.campaign.commands import AnyCommand, ChangeMap, Descend, EnterVault, Resume
 from game.campaign.descent import Descent
+from game.campaign.events import FloorBegan, FloorCleared, NextMapFailed, RunLost, RunWon, VaultPaid
+from game.campaign.floors import Run
 from game.campaign.game import Game, Race, was_refused
 from game.campaign.levels import LevelRequest, LevelSource, make_level
-from game.campaign.messages import (
-    AnyCommand,
-    ChangeMap,
-    Descend,
-    EnterVault,
-    FloorBegan,
-    FloorCleared,
-    NextMapFailed,
-    Resume,
-    RunLost,
-    RunWon,
-    VaultPaid,
-)
 from game.campaign.start import SetupError, check_setup, resume_game, start_game
-from game.campaign.state import Run
 
 __all__ = [
     "AnyCommand",

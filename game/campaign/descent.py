@@ -2,30 +2,20 @@
 
 from collections.abc import Mapping
 
-from game.campaign.floors import arrive, dungeon_of, lay_floor, places_kept
+from game.campaign.commands import ChangeMap, Descend, EnterVault, Resume
+from game.campaign.events import FloorBegan, FloorCleared, NextMapFailed, RunLost, RunWon, VaultPaid
+from game.campaign.floors import Run, arrive, dungeon_of, lay_floor, places_kept, play
 from game.campaign.game import Game, play_chase
 from game.campaign.levels import LevelRequest, LevelSource
-from game.campaign.messages import (
-    ChangeMap,
-    Descend,
-    EnterVault,
-    FloorBegan,
-    FloorCleared,
-    NextMapFailed,
-    Resume,
-    RunLost,
-    RunWon,
-    VaultPaid,
-)
-from game.campaign.state import Run
 from game.content import Registry
 from game.content.tuning import Mode
 from game.level.model import Cell, Level
-from game.lobby import Setup
 from game.rng import stream
 from game.rules.chase import Chase, ChaseEnded, new_chase
-from game.rules.core.messages import Command, Event, Refusal, Refused
+from game.rules.core.commands import Command, Refusal
+from game.rules.core.events import Event, Refused
 from game.rules.core.state import Hero, Party
+from game.setup import Setup
 from game.tiled import MapError
 
 
@@ -87,7 +77,7 @@ class Descent(Game):
         return [Refused(Refusal.NOT_NOW)]
 
     def _play_floor(self, command: Command) -> list[Event]:
-        events = self.dungeon.apply(command)
+        events = play(self.dungeon, command)
         state = self.state
         if state.stage == "lost":
             events.append(RunLost(self.cause))

@@ -1,20 +1,44 @@
-"""Bringing a floor to life in either mode."""
+"""The state of a run, and bringing its floors to life in either mode."""
 
 from collections.abc import Mapping
+from typing import Literal
 
-from game.campaign.state import Run
+import msgspec
+
 from game.content import Registry
 from game.content.tuning import Mode
 from game.level.model import Cell, Level
-from game.level.paths import region, walkable
-from game.lobby import Setup
-from game.rules.action import ActionDungeon, ActionFloor
+from game.level.pathfinding import region, walkable
+from game.rules.action import ActionDungeon, ActionFloor, step
+from game.rules.chase import Chase
 from game.rules.core.arrival import empty_floor, populate
-from game.rules.core.messages import Event
+from game.rules.core.commands import Command, Refusal, require
+from game.rules.core.events import Event
 from game.rules.core.state import Party
-from game.rules.tabletop import TabletopDungeon, TabletopFloor
+from game.rules.tabletop import TabletopDungeon, TabletopFloor, dispatch
+from game.setup import Setup
+
+Stage = Literal["floor", "portal", "vault", "lost"]
+
+
+class Run(msgspec.Struct, tag=True):
+    """The whole state of a descent."""
+
+    party: Party
+    floor: ActionFloor | TabletopFloor
+    floors_cleared: int = 0
+    vault: Chase | None = None
+    """The game of Chase at this floor's portal, once it has been tried."""
+
+    @property
+    def stage(self) -> Stage:
+        if self.floor.exit is None:
+            return "floor" if self.party.standing else "lost"
+        return "vault" if self.vault and self.vault.outcome is None else "portal"
+
 
 EitherDungeon = ActionDungeon | TabletopDungeon
+_RULES = {"action": step, "tabletop": dispatch}
 
 
 def dungeon_of(content: Registry, run: Run) -> EitherDungeon:
@@ -41,7 +65,21 @@ def lay_floor(
 
 
 def arrive(dungeon: EitherDungeon, places: Mapping[int, Cell]) -> list[Event]:
-    return dungeon.events_of(lambda: populate(dungeon, places))
+    def begin() -> None:
+        populate(dungeon, places)
+        _RULES[dungeon.mode].begin(dungeon)
+
+    return dungeon.events_of(begin)
+
+
+def play(dungeon: EitherDungeon, command: Command) -> list[Event]:
+    """Carry out a command and return what happened, or one `Refused` if nothing did."""
+
+    def carry_out() -> None:
+        require(dungeon.party.standing and dungeon.floor.exit is None, Refusal.GAME_OVER)
+        _RULES[dungeon.mode].carry_out(dungeon, command)
+
+    return dungeon.events_of(carry_out)
 
 
 def places_kept(party: Party, old: Level, new: Level) -> dict[int, Cell]:

@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from game.campaign.state import Run
+from game.campaign.floors import Run
 from game.content import Registry
-from game.lobby import Setup
 from game.rules import chase
 from game.rules.chase import Chase, GiveUp, Step
-from game.rules.core.messages import Command, Event, Refusal, Refused
+from game.rules.core.commands import Command, Refusal
+from game.rules.core.events import Event, Refused
+from game.setup import Setup
 
 Observer = Callable[[Command, list[Event]], None]
 

@@ -9,8 +9,8 @@ from game.content import Registry
 from game.content.tuning import Mode
 from game.level.generate import Plan, generate
 from game.level.model import Level
-from game.lobby import Setup
 from game.rng import stream
+from game.setup import Setup
 from game.tiled import load_map
 
 
@@ -47,5 +47,5 @@ def plan_for(request: LevelRequest) -> Plan:
         floor.theme,
         enemies=(tuning.enemies[by_party] * percent + 50) // 100,
         pickups=tuning.pickups[by_party],
-        roomy=request.mode == "action",
+        wide=request.mode == "action",
     )

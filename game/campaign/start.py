@@ -4,15 +4,15 @@ import difflib
 from collections.abc import Collection
 
 from game.campaign.descent import Descent
+from game.campaign.floors import Run
 from game.campaign.game import Game, Race
 from game.campaign.levels import LevelSource, make_level
-from game.campaign.state import Run
 from game.content import Registry
 from game.i18n import _
-from game.lobby import RULES_VERSION, Setup
 from game.rng import stream
 from game.rules.chase import Chase, new_chase
 from game.rules.core.state import MAX_HEROES
+from game.setup import RULES_VERSION, Setup
 
 MODES = ("action", "tabletop", "chase")
 

@@ -72,7 +72,7 @@ def render(
 ) -> None:
     """Draw a map as Tiled does."""
     from game.level.painter import Painter
-    from game.lobby.maps import MAP_EXTENSIONS
+    from game.storage.maps import MAP_EXTENSIONS
     from game.tiled import MapError, load_picture
 
     if out.suffix.lower() in (*MAP_EXTENSIONS, ".tsx", ".tsj"):
@@ -104,8 +104,8 @@ def new(
     from msgspec.structs import replace
 
     from game.level.generate import Plan, generate
-    from game.lobby import fresh_seed
     from game.rng import stream
+    from game.setup import fresh_seed
     from game.tiled import write_map
 
     if out.suffix.lower() != ".tmx":
@@ -118,7 +118,7 @@ def new(
         plan = Plan(style.lower(), parse_size(size), content.floor(depth).theme)
     except ValueError as error:
         fail(str(error), WRONG_USAGE)
-    plan = replace(plan, enemies=tuning.enemies[-1], pickups=tuning.pickups[-1], roomy=plan.style != "maze")
+    plan = replace(plan, enemies=tuning.enemies[-1], pickups=tuning.pickups[-1], wide=plan.style != "maze")
     level = generate(stream(fresh_seed() if seed is None else seed, "map", depth), plan)
     try:
         write_map(replace(level, depth=depth), out)

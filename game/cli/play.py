@@ -12,7 +12,7 @@ from game.i18n import _
 if TYPE_CHECKING:
     from game.campaign import Race
     from game.content import Registry
-    from game.lobby import Setup
+    from game.setup import Setup
     from game.ui.window import App
 
 
@@ -28,7 +28,7 @@ def play(
     terminal: Annotated[bool, typer.Option("--terminal", help="Play Chase in this console.")] = False,
 ) -> None:
     """Go straight into a game."""
-    from game.lobby import Setup, fresh_seed
+    from game.setup import Setup, fresh_seed
 
     if resume:
         if heroes or bots or seed is not None or map_file or terminal or mode != setups.Mode.action:
@@ -56,7 +56,7 @@ def play(
         raise typer.Exit(_play_in_console(setup, content, keep_seed=seed is not None))
 
     def begin(app: "App") -> None:
-        from game.ui.start import start_run
+        from game.ui.navigation import start_run
 
         start_run(app, setup, watch=watch)
 
@@ -73,7 +73,7 @@ def _continue(watch: bool) -> None:
         fail(str(error))
 
     def begin(app: "App") -> None:
-        from game.ui.start import show_session
+        from game.ui.navigation import show_session
 
         show_session(app, session, watch=watch, paused=True)
 
@@ -87,7 +87,7 @@ def _play_in_console(setup: "Setup", content: "Registry", keep_seed: bool) -> in
     from msgspec.structs import replace
 
     from game.campaign import Race
-    from game.lobby import fresh_seed
+    from game.setup import fresh_seed
     from game.storage.session import Session
     from game.terminal.console import TerminalError
     from game.terminal.play import play_chase
@@ -130,7 +130,7 @@ def replay(
         return
 
     def begin(app: "App") -> None:
-        from game.ui.start import show_replay
+        from game.ui.navigation import show_replay
 
         show_replay(app, played)
 

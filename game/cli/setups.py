@@ -11,7 +11,7 @@ from game.i18n import _
 
 if TYPE_CHECKING:
     from game.content import Registry
-    from game.lobby import Setup
+    from game.setup import Setup
 
 
 class Mode(StrEnum):

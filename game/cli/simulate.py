@@ -47,7 +47,7 @@ def simulate(
 
     from game.bots.autoplay import BOTS
     from game.bots.batch import Batch, summarise
-    from game.lobby import Setup
+    from game.setup import Setup
 
     if (bot := bot.lower()) not in BOTS[mode]:
         message = _("There is no bot called “{name}”. Choose from: {names}.")
@@ -80,7 +80,7 @@ def simulate(
 
 
 def _refuse_to_spoil_maps(*outputs: Path | None) -> None:
-    from game.lobby.maps import is_map_file
+    from game.storage.maps import is_map_file
 
     for path in filter(None, outputs):
         if is_map_file(path):

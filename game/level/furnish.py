@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.level.masks import can_block, count_around, square
 from game.level.model import Cell, Level, Marker, Mask
-from game.level.paths import (
+from game.level.pathfinding import (
     UNREACHABLE,
     Field,
     distances,
@@ -15,7 +15,7 @@ from game.level.paths import (
     without,
 )
 from game.level.scatter import DETOUR_COST, SAFE_STEPS, scatter
-from game.level.site import Site, cheapest, survey
+from game.level.survey import Survey, cheapest, survey_floor
 from game.rng import Rng
 
 SHOP_PROGRESS = 68
@@ -35,11 +35,11 @@ def furnish(level: Level, rng: Rng, enemies: int, pickups: int) -> Level:
         return level
     from_start = distances(passable, starts)
     level = _with_portal(level, from_start)
-    site = survey(passable, from_start, level.cells_of("portal")[0])
-    site.take(_occupied(level))
-    bosses = _boss(site)
-    shops = _shop(site)
-    rest = scatter(site, rng, [cell for shop in shops for cell in shop.area], enemies, pickups)
+    survey = survey_floor(passable, from_start, level.cells_of("portal")[0])
+    survey.take(_occupied(level))
+    bosses = _boss(survey)
+    shops = _shop(survey)
+    rest = scatter(survey, rng, [cell for shop in shops for cell in shop.area], enemies, pickups)
     return _adding(level, *bosses, *shops, *rest)
 
 
@@ -52,7 +52,7 @@ def complete(level: Level) -> Level:
 
 
 def _with_start(level: Level) -> Level:
-    """Put a missing start somewhere roomy, far from the boss or the portal, else in the north-west."""
+    """Put a missing start somewhere open, far from the boss or the portal, else in the north-west."""
     if level.cells_of("start"):
         return level
     floor = _home_region(level)
@@ -89,28 +89,28 @@ def _with_portal(level: Level, from_start: Field) -> Level:
     return _adding(level, Marker("portal", portal)) if portal else level
 
 
-def _boss(site: Site) -> list[Marker]:
+def _boss(survey: Survey) -> list[Marker]:
     """A boss in the roomiest place a little before the portal, with its surroundings kept clear."""
-    length = int(site.from_start[site.on_route].max())
-    to_portal = length - site.from_start + 2 * site.detour
-    room = count_around(site.floor, square((0, 0), ARENA_RADIUS))
+    length = int(survey.from_start[survey.on_route].max())
+    to_portal = length - survey.from_start + 2 * survey.detour
+    room = count_around(survey.floor, square((0, 0), ARENA_RADIUS))
     cost = abs(to_portal - BOSS_LEAD) - room
-    cell = cheapest(cost, site.free & (to_portal <= SAFE_STEPS) & (to_portal <= site.from_start))
+    cell = cheapest(cost, survey.free & (to_portal <= SAFE_STEPS) & (to_portal <= survey.from_start))
     if cell is None:
         return []
-    site.take(square(cell, ARENA_RADIUS if length > 2 * SAFE_STEPS else 0))
+    survey.take(square(cell, ARENA_RADIUS if length > 2 * SAFE_STEPS else 0))
     return [Marker("boss", cell)]
 
 
-def _shop(site: Site) -> list[Marker]:
+def _shop(survey: Survey) -> list[Marker]:
     """A 3x3 shop that can be walked round, or a single cell where the floor is too narrow for that."""
-    cost = abs(site.progress - SHOP_PROGRESS) + DETOUR_COST * site.detour
+    cost = abs(survey.progress - SHOP_PROGRESS) + DETOUR_COST * survey.detour
     for radius in (1, 0):
         area = square((0, 0), radius)
-        vacant = count_around(site.free, area) == len(area)
-        if centre := cheapest(cost, vacant & can_block(site.floor, radius)):
+        vacant = count_around(survey.free, area) == len(area)
+        if centre := cheapest(cost, vacant & can_block(survey.floor, radius)):
             area = square(centre, radius)
-            site.take(area)
+            survey.take(area)
             return [Marker("shop", centre, area=tuple(area))]
     return []
 

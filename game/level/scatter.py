@@ -6,8 +6,8 @@ import numpy as np
 
 from game.level.masks import can_block, count_around, shrunk
 from game.level.model import DIRECTIONS, Cell, Marker, Mask, Role
-from game.level.paths import without
-from game.level.site import Site, cheapest
+from game.level.pathfinding import without
+from game.level.survey import Survey, cheapest
 from game.rng import Rng
 
 SAFE_STEPS = 7
@@ -23,59 +23,59 @@ ENEMIES_PER_STRAY = 4
 """One enemy in this many lurks away from the main route."""
 
 
-def scatter(site: Site, rng: Rng, shop: Iterable[Cell], enemies: int, pickups: int) -> list[Marker]:
+def scatter(survey: Survey, rng: Rng, shop: Iterable[Cell], enemies: int, pickups: int) -> list[Marker]:
     """Markers for a well and for as many of the enemies and pickups as there is room for."""
-    return [*_well(site, rng, shop), *_enemies(site, rng, enemies), *_pickups(site, rng, pickups)]
+    return [*_well(survey, rng, shop), *_enemies(survey, rng, enemies), *_pickups(survey, rng, pickups)]
 
 
-def _well(site: Site, rng: Rng, shop: Iterable[Cell]) -> list[Marker]:
+def _well(survey: Survey, rng: Rng, shop: Iterable[Cell]) -> list[Marker]:
     # Enemies cannot cross the shop, so the well must leave a way round for them too.
-    harmless = can_block(site.floor, 0) & can_block(without(site.floor, shop), 0)
-    cramped = ~(shrunk(site.floor, 1) | (count_around(site.floor, DIRECTIONS) == 1))
+    harmless = can_block(survey.floor, 0) & can_block(without(survey.floor, shop), 0)
+    cramped = ~(shrunk(survey.floor, 1) | (count_around(survey.floor, DIRECTIONS) == 1))
     earliest, latest = WELL_PROGRESS
-    cost = abs(site.progress - rng.between(earliest, latest)) + DETOUR_COST * site.detour
+    cost = abs(survey.progress - rng.between(earliest, latest)) + DETOUR_COST * survey.detour
     cost += CRAMPED_COST * cramped
-    places = site.free & harmless & ~site.on_route
-    cell = cheapest(cost, places & (site.progress >= earliest)) or cheapest(cost, places)
+    places = survey.free & harmless & ~survey.on_route
+    cell = cheapest(cost, places & (survey.progress >= earliest)) or cheapest(cost, places)
     if cell is None:
         return []
-    site.take([cell])
+    survey.take([cell])
     return [Marker("well", cell)]
 
 
-def _enemies(site: Site, rng: Rng, count: int) -> list[Marker]:
-    allowed = site.from_start > SAFE_STEPS
-    near = allowed & (site.detour <= NEAR_ROUTE)
+def _enemies(survey: Survey, rng: Rng, count: int) -> list[Marker]:
+    allowed = survey.from_start > SAFE_STEPS
+    near = allowed & (survey.detour <= NEAR_ROUTE)
     strays = count // ENEMIES_PER_STRAY
-    cells = _spread(site, rng, count - strays, [near, allowed])
-    cells += _spread(site, rng, strays, [allowed & ~near, allowed])
+    cells = _spread(survey, rng, count - strays, [near, allowed])
+    cells += _spread(survey, rng, strays, [allowed & ~near, allowed])
     return [Marker("enemy", cell) for cell in cells]
 
 
-def _pickups(site: Site, rng: Rng, count: int) -> list[Marker]:
-    exits = count_around(site.floor, DIRECTIONS)
-    aside = (site.detour > 0) & (site.from_start > SAFE_STEPS)
-    corners = (exits == 2) & can_block(site.floor, 0)
-    cells = _spread(site, rng, count, [aside & ((exits == 1) | corners), aside, site.floor])
+def _pickups(survey: Survey, rng: Rng, count: int) -> list[Marker]:
+    exits = count_around(survey.floor, DIRECTIONS)
+    aside = (survey.detour > 0) & (survey.from_start > SAFE_STEPS)
+    corners = (exits == 2) & can_block(survey.floor, 0)
+    cells = _spread(survey, rng, count, [aside & ((exits == 1) | corners), aside, survey.floor])
     roles = rng.shuffled([PICKUP_ROLES[index % len(PICKUP_ROLES)] for index in range(len(cells))])
     return [Marker(role, cell) for role, cell in zip(roles, cells, strict=True)]
 
 
-def _spread(site: Site, rng: Rng, count: int, pools: list[Mask]) -> list[Cell]:
+def _spread(survey: Survey, rng: Rng, count: int, pools: list[Mask]) -> list[Cell]:
     """Take free cells at all distances from the start, using up each pool before the next."""
     cells: list[Cell] = []
     for pool in pools:
         if len(cells) >= count:
             break
-        rows, columns = np.nonzero(pool & site.free)
+        rows, columns = np.nonzero(pool & survey.free)
         wanted = min(count - len(cells), len(rows))
         if not wanted:
             continue
-        outward = np.argsort(site.from_start[rows, columns], kind="stable")
+        outward = np.argsort(survey.from_start[rows, columns], kind="stable")
         for band in np.array_split(outward, wanted):
             # The band's edges are left out, so that neighbouring picks do not crowd each other.
             edge = len(band) // 4
             index = band[rng.between(edge, len(band) - 1 - edge)]
             cells.append((int(columns[index]), int(rows[index])))
-        site.take(cells)
+        survey.take(cells)
     return cells

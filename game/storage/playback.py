@@ -7,7 +7,8 @@ from game.campaign import Game, LevelRequest, start_game, was_refused
 from game.i18n import _
 from game.level.model import Level
 from game.rules.action import Tick
-from game.rules.core.messages import Command, Event
+from game.rules.core.commands import Command
+from game.rules.core.events import Event
 from game.storage.errors import StorageError
 from game.storage.replays import Replay, checksum
 from game.tiled import MapError

@@ -11,12 +11,13 @@ from game.campaign import AnyCommand, Game, LevelRequest, Run, make_level
 from game.content import Registry
 from game.i18n import _
 from game.level.model import Level
-from game.lobby import RULES_VERSION, Setup
 from game.rules.action import Shoot, Steer, Tick
 from game.rules.chase import Chase
-from game.rules.core.messages import Command, Event
-from game.storage.envelope import Format, newer_file
+from game.rules.core.commands import Command
+from game.rules.core.events import Event
+from game.setup import RULES_VERSION, Setup
 from game.storage.errors import DamagedError, StorageError
+from game.storage.file_format import Format, newer_file
 from game.storage.files import write_atomically
 from game.tiled import MapError, Problem
 

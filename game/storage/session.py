@@ -9,14 +9,15 @@ from filelock import Timeout
 from game.campaign import Descent, FloorCleared, Game, Resume, resume_game, start_game
 from game.content import Registry
 from game.i18n import _
-from game.lobby import Setup
 from game.rules.action import STEPS_A_SECOND, Shoot, Steer, Tick
-from game.rules.core.messages import Command, Event
+from game.rules.core.commands import Command
+from game.rules.core.events import Event
+from game.setup import Setup
 from game.storage import places, saves
+from game.storage.background_writer import BackgroundWriter
 from game.storage.errors import StorageError
 from game.storage.files import clear_stale_drafts, file_lock, write_atomically
 from game.storage.replays import REPLAY, Recorder, Replay
-from game.storage.scribe import Scribe
 
 TICKS_A_SAVE = 4 * STEPS_A_SECOND
 
@@ -27,7 +28,7 @@ class Session:
     def __init__(self, game: Game, recorder: Recorder, replay_name: str, claim: "_Claim") -> None:
         self.game, self._recorder, self._replay_name, self._claim = game, recorder, replay_name, claim
         self.replay_path = places.replay_path(replay_name)
-        self._scribe = Scribe()
+        self._writer = BackgroundWriter()
         self._ticks_unsaved = 0
         self._closed = self._saved = False
         recorder.follow(game)
@@ -45,7 +46,7 @@ class Session:
                 saves.make_room()
                 session.save()
             else:
-                session._scribe.warnings.append(
+                session._writer.warnings.append(
                     _("Another copy of the game is running, so this run is not saved.")
                 )
         return session
@@ -64,7 +65,7 @@ class Session:
         recorder = Recorder(save.replay)
         game = resume_game(save.replay.setup, save.replay.content, save.state, recorder.make_level)
         session = cls(game, recorder, save.replay_name, claim)
-        session._scribe.warnings.extend(warnings)
+        session._writer.warnings.extend(warnings)
         game.apply(Resume())
         return session
 
@@ -74,7 +75,7 @@ class Session:
         return self._claim.held
 
     def take_warnings(self) -> list[str]:
-        waiting = self._scribe.warnings
+        waiting = self._writer.warnings
         return [waiting.popleft() for _ in range(len(waiting))]
 
     def save(self) -> None:
@@ -83,12 +84,12 @@ class Session:
         if not (self._claim.held and isinstance(self.game, Descent)):
             return
         if self.game.over:
-            self._scribe.submit("save", saves.discard_save)
+            self._writer.submit("save", saves.discard_save)
             return
         payload = msgspec.msgpack.encode(
             saves.Save(self.game.state, self._recorder.replay, self._replay_name)
         )
-        self._scribe.submit("save", lambda: saves.write_save(payload))
+        self._writer.submit("save", lambda: saves.write_save(payload))
 
     def close(self) -> list[Path]:
         """Write everything out, and give the files that now hold the run. It is safe after an exception."""
@@ -100,15 +101,15 @@ class Session:
             else:
                 self.save()
             self._save_replay()
-            self._scribe.close()
-            self._saved = self._claim.held and not self.game.over and not self._scribe.has_failed("save")
+            self._writer.close()
+            self._saved = self._claim.held and not self.game.over and not self._writer.has_failed("save")
             self._claim.release()
         return [places.save_path()] * self._saved + [self.replay_path] * self.replay_path.exists()
 
     def _save_replay(self) -> None:
         if self._recorder.replay.log:
             payload = msgspec.msgpack.encode(self._recorder.replay)
-            self._scribe.submit("replay", lambda: write_atomically(self.replay_path, REPLAY.wrap(payload)))
+            self._writer.submit("replay", lambda: write_atomically(self.replay_path, REPLAY.wrap(payload)))
 
     def _save_when_due(self, command: Command, events: list[Event]) -> None:
         if self._closed:

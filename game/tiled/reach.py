@@ -2,7 +2,7 @@
 
 from game.i18n import _
 from game.level.model import Cell, Level, Marker, Mask, neighbours
-from game.level.paths import region, walkable
+from game.level.pathfinding import region, walkable
 from game.tiled.markers import Found
 from game.tiled.problems import Report
 

@@ -16,7 +16,7 @@ Line = str | tuple[str, Colour]
 
 # Every screen is laid out to fit in this.
 MIN_WIDTH, MIN_HEIGHT = 480, 270
-_ROOMY_HEIGHT = 360
+_WIDE_HEIGHT = 360
 _COMFORTABLE_SCALE = 3
 _TOOLTIP_WIDTH = 190
 _TOOLTIP_PADDING = 4
@@ -54,7 +54,7 @@ def largest_scale(width: int, height: int) -> int:
 
 def scale_for(width: int, height: int, wanted: int = 0) -> int:
     """Window pixels to a UI pixel. With `wanted` 0, a big window gets more room as well as bigger text."""
-    return min(largest_scale(width, height), wanted or max(_COMFORTABLE_SCALE, height // _ROOMY_HEIGHT))
+    return min(largest_scale(width, height), wanted or max(_COMFORTABLE_SCALE, height // _WIDE_HEIGHT))
 
 
 def wrap_lines(lines: Sequence[Line], room: int, default: Colour = "white") -> list[tuple[str, Colour]]:

@@ -7,7 +7,7 @@ from game import paths
 from game.i18n import _
 from game.storage.files import write_atomically
 from game.ui.dialogs import Notice
-from game.ui.screen import Screen
+from game.ui.view import GameView
 from game.ui.window import App
 
 
@@ -24,7 +24,7 @@ def rescue(app: App, error: Exception) -> str:
     if files:
         lines += [_("These files were kept:"), *map(str, files)]
     with suppress(Exception):
-        app.show(Screen(app))
+        app.show(GameView(app))
         app.push(Notice(app, _("The game has to close"), lines, then=app.quit))
         app.run()
     return "\n".join(lines)

@@ -2,10 +2,10 @@
 
 import msgspec
 
-from game.content.model import Effects, Registry, Stats
+from game.content.registry import Effects, Registry, Stats
 from game.i18n import N_, _
+from game.rules.core.commands import Refusal
 from game.rules.core.effects import EFFECTS
-from game.rules.core.messages import Refusal
 from game.rules.core.state import Monster
 from game.ui.canvas import Line
 from game.ui.names import name_of

@@ -1,4 +1,4 @@
-"""See-through screens that ask or tell one thing."""
+"""See-through views that ask or tell one thing."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from game.ui import font
 from game.ui.canvas import MIN_HEIGHT, MIN_WIDTH, Box, Canvas, Line, wrap_lines
 from game.ui.input import Device
 from game.ui.input.keys import key_name
-from game.ui.screen import Screen
+from game.ui.view import GameView
 from game.ui.widgets import BUTTON_HEIGHT, Action, side_by_side, text_top
 from game.ui.window import App
 
@@ -50,7 +50,7 @@ def above_buttons(room: Box) -> Box:
     return room._replace(height=room.height - BUTTON_HEIGHT - GAP)
 
 
-class Question(Screen):
+class Question(GameView):
     """Closes, and then runs the chosen answer's action.
 
     The `safe` answer has the focus at first, unless `default` names another, and going back chooses it.
@@ -107,7 +107,7 @@ class Question(Screen):
             action()
 
 
-class Notice(Screen):
+class Notice(GameView):
     """Text of any length, to be read and closed."""
 
     see_through = True
@@ -130,7 +130,7 @@ class Notice(Screen):
             self._then()
 
 
-class Prompt(Screen):
+class Prompt(GameView):
     """Asks for a line of text: typed, pasted, or picked letter by letter with a pad or the mouse."""
 
     see_through = True

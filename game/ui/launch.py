@@ -43,7 +43,7 @@ def launch(begin: Callable[["App"], object] | None = None) -> None:
     """Run the game until its window closes. `begin` shows the first screen, by default the menu."""
     app = open_window()
     if begin is None:
-        from game.ui.views.menu import show_menu
+        from game.ui.views.menu_view import show_menu
 
         begin = show_menu
     try:

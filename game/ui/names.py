@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.content.model import Entry, Registry, Slot
+from game.content.registry import Entry, Registry, Slot
 from game.i18n import N_, _
 from game.ui import sheets
 

@@ -1,4 +1,4 @@
-"""The window: a stack of screens, and what they share."""
+"""The window: a stack of views, and what they share."""
 
 from pathlib import Path
 from typing import Protocol
@@ -9,7 +9,7 @@ from PIL import Image
 
 from game import i18n
 from game.content import Registry
-from game.lobby import Setup
+from game.setup import Setup
 from game.storage.packs import load_content, pack_pictures
 from game.storage.profile import Profile
 from game.storage.settings import MAX_VOLUME, load_settings, save_settings
@@ -18,10 +18,10 @@ from game.ui.canvas import Canvas, scale_for
 from game.ui.input import Input
 from game.ui.input.bindings import Bindings
 from game.ui.input.pads import find_manager
-from game.ui.screen import Screen
 from game.ui.sheets import OPAQUE
 from game.ui.sound.player import Audio
 from game.ui.toasts import Toasts
+from game.ui.view import GameView
 
 TITLE = "Bitter Depths"
 MINIMUM_SIZE = 960, 540
@@ -32,7 +32,7 @@ _ICON_SIZES = (32, 64, 128)
 
 
 class Playing(Protocol):
-    """The game in progress, which outlives the screens that show it."""
+    """The game in progress, which outlives the views that show it."""
 
     def update(self, seconds: float) -> None: ...
 
@@ -41,7 +41,7 @@ class Playing(Protocol):
 
 class App(arcade.Window):
     def __init__(self, size: tuple[int, int]) -> None:
-        self.screens: list[Screen] = []
+        self.views: list[GameView] = []
         self._has_focus = False
         super().__init__(*size, TITLE, resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(*MINIMUM_SIZE)
@@ -71,29 +71,29 @@ class App(arcade.Window):
         self._fade_left = 0.0
         self._is_painted = False
         self.apply_settings()
-        self.show(Screen(self))
+        self.show(GameView(self))
         self._pad_manager = find_manager()
         if self._pad_manager:
             self.input.watch(self._pad_manager)
 
     @property
-    def top(self) -> Screen:
-        return self.screens[-1]
+    def top(self) -> GameView:
+        return self.views[-1]
 
-    def show(self, screen: Screen) -> None:
+    def show(self, screen: GameView) -> None:
         """Replace every screen. The new one takes input at once, while it fades in."""
         self._leave_screens(keep=0)
         self._fade_left = FADE_SECONDS * self.settings.duration
         self.push(screen)
 
-    def push(self, screen: Screen) -> None:
-        self.screens.append(screen)
+    def push(self, screen: GameView) -> None:
+        self.views.append(screen)
         self._top_changed()
 
-    def pop(self, screen: Screen) -> None:
+    def pop(self, screen: GameView) -> None:
         """Close a screen and those above it. The bottom one can only be replaced."""
-        if screen in self.screens[1:]:
-            self._leave_screens(keep=self.screens.index(screen))
+        if screen in self.views[1:]:
+            self._leave_screens(keep=self.views.index(screen))
             self._top_changed()
 
     def notify(self, text: str) -> None:
@@ -124,7 +124,7 @@ class App(arcade.Window):
         pyglet.clock.schedule_once(lambda _seconds: self.close(), 0)
 
     def close(self) -> None:
-        if self.screens:
+        if self.views:
             self.end_game()
             self._leave_screens(keep=0)
             self.audio.close()
@@ -202,7 +202,7 @@ class App(arcade.Window):
     def on_deactivate(self) -> None:
         # X11 can report a loss just before a new window first gains the focus, which would start it paused.
         had_focus, self._has_focus = self._has_focus, False
-        if not (had_focus and self.screens):
+        if not (had_focus and self.views):
             return
         # On X11 pyglet would take the next press of a key released elsewhere for a repeat, and drop it.
         getattr(self, "pressed_keys", set()).clear()
@@ -224,13 +224,13 @@ class App(arcade.Window):
     def _move_pointer(self, x: int, y: int) -> None:
         self.pointer = x / self.canvas.scale, (self.height - 1 - y) / self.canvas.scale
 
-    def _visible_screens(self) -> list[Screen]:
-        opaque = [index for index, screen in enumerate(self.screens) if not screen.see_through]
-        return self.screens[max(opaque, default=0) :]
+    def _visible_screens(self) -> list[GameView]:
+        opaque = [index for index, screen in enumerate(self.views) if not screen.see_through]
+        return self.views[max(opaque, default=0) :]
 
     def _leave_screens(self, keep: int) -> None:
-        while len(self.screens) > keep:
-            self.screens.pop().on_leave()
+        while len(self.views) > keep:
+            self.views.pop().on_leave()
 
     def _top_changed(self) -> None:
         self._is_painted = False

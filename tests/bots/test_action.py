@@ -4,11 +4,11 @@ from game.bots.action import Careful
 from game.rng import Rng
 from game.rules.action.heroes import LEASH
 from game.rules.core.loot import drop
-from tests.rules.arena import arena, run
+from tests.rules.drawn import drawn_dungeon, run
 
 
 def test_once_the_portal_is_open_a_bot_takes_what_lay_there_and_leaves_what_drops_later():
-    dungeon, bot = arena("action", "......1..........>"), Careful(Rng(0))
+    dungeon, bot = drawn_dungeon("action", "......1..........>"), Careful(Rng(0))
     drop(dungeon, (4.5, 0.5), "coins", amount=5)
     assert dungeon.floor.portal_open
     for step in range(600):
@@ -35,7 +35,7 @@ def hook(leash):
 def test_bots_go_back_for_a_hero_whom_the_leash_keeps_from_following(axis, mirrored, heroes):
     rows = [row[::-1] if mirrored else row for row in hook(LEASH[axis])]
     drawing = "\n".join(map("".join, zip(*rows, strict=True)) if axis else rows)
-    dungeon = arena("action", drawing, ("warrior", "archer", "tank", "mage")[:heroes])
+    dungeon = drawn_dungeon("action", drawing, ("warrior", "archer", "tank", "mage")[:heroes])
     bot = Careful(Rng(0))
     while not dungeon.floor.exit and dungeon.floor.step < 60 * 60:
         run(dungeon, *bot.decide(dungeon), seconds=1 / 60)

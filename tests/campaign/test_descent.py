@@ -17,13 +17,13 @@ from game.campaign import (
 )
 from game.content import load_registry
 from game.level.ascii import from_ascii
-from game.level.paths import UNREACHABLE, distances, walkable
-from game.lobby import Setup, challenges, daily_seed
+from game.level.pathfinding import UNREACHABLE, distances, walkable
 from game.rules.chase import GiveUp
 from game.rules.core.combat import wound
 from game.rules.core.commands import EnterPortal
 from game.rules.core.inventory import equip
-from tests.rules.arena import of_type
+from game.setup import Setup, challenges, daily_seed
+from tests.rules.drawn import of_type
 
 CONTENT = load_registry()
 PARTY = ("warrior", "tank", "archer", "mage")

@@ -1,7 +1,7 @@
 import pytest
 
 from game.content import load_registry
-from game.content.model import SLOTS, Stats
+from game.content.registry import SLOTS, Stats
 from game.storage.packs.checks import entry_problems
 from game.ui import sheets
 from game.ui.names import family_of, sprite_of

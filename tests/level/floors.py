@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 from game.level.model import Level
-from game.level.paths import UNREACHABLE, distances, region, walkable, without
+from game.level.pathfinding import UNREACHABLE, distances, region, walkable, without
 from game.rng import Rng
 
 

@@ -11,8 +11,8 @@ from tests.level.floors import assert_nothing_bars_the_way, shop_cells, steps_fr
 USUAL = [(True, (41, 33)), (False, (21, 21)), (True, (41, 33)), (False, (25, 21))]
 
 
-def floor(seed, style, roomy, size):
-    return generate(stream(str(seed)), Plan(style, size, "crypt", enemies=8, pickups=6, roomy=roomy))
+def floor(seed, style, wide, size):
+    return generate(stream(str(seed)), Plan(style, size, "crypt", enemies=8, pickups=6, wide=wide))
 
 
 def assert_playable(level):
@@ -34,10 +34,10 @@ def assert_playable(level):
 
 
 @pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("roomy", [True, False])
+@pytest.mark.parametrize("wide", [True, False])
 @pytest.mark.parametrize("size", [(15, 15), (16, 40), (60, 15), (41, 33)])
-def test_a_floor_of_any_shape_is_playable(style, roomy, size):
-    level = floor(1, style, roomy, size)
+def test_a_floor_of_any_shape_is_playable(style, wide, size):
+    level = floor(1, style, wide, size)
     assert (level.width, level.height) == size
     assert_playable(level)
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from game.level.ascii import from_ascii
-from game.level.paths import UNREACHABLE, distances, largest_region, path_down, region, walkable
+from game.level.pathfinding import UNREACHABLE, distances, largest_region, path_down, region, walkable
 from tests.level.floors import cells_in, terrains
 
 YARD = from_ascii("""
@@ -60,7 +60,7 @@ def test_distance_fields_give_their_memory_back():
     # A new process, because one that has run other tests has freed memory that would hide a leak.
     script = """
 import resource, numpy
-from game.level.paths import distances
+from game.level.pathfinding import distances
 for calls in (100, 5000):
     for _ in range(calls):
         distances(numpy.ones((21, 21), bool), [(3, 3)])

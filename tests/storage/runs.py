@@ -1,6 +1,6 @@
 from game.bots.autoplay import Pilot
 from game.content import load_registry
-from game.lobby import Setup
+from game.setup import Setup
 from game.storage.session import Session
 
 CONTENT = load_registry()

@@ -6,7 +6,7 @@ import pytest
 from game.rules.core.combat import blow_of, strike
 from game.rules.core.commands import Buy
 from game.storage.packs import load_content, pack_pictures
-from tests.rules.arena import arena, run
+from tests.rules.drawn import drawn_dungeon, run
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-pack"
 SPOON = """
@@ -28,7 +28,7 @@ def add(home, name, text, encoding="utf-8"):
 @pytest.mark.parametrize("mode", ["action", "tabletop"])
 def test_an_item_from_a_pack_alone_can_be_bought_and_used(home, mode):
     add(home, "kitchen", SPOON)
-    dungeon = arena(mode, "S1.......e", content=load_content()[0])
+    dungeon = drawn_dungeon(mode, "S1.......e", content=load_content()[0])
     hero, foe = dungeon.hero(0), dungeon.floor.monsters[0]
     dungeon.party.coins = 20
     dungeon.put(hero, (0, 0))

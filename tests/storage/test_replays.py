@@ -2,12 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.tabletop import Walk
-from game.storage.envelope import Format
 from game.storage.errors import StorageError
+from game.storage.file_format import Format
 from game.storage.playback import DriftError, verify
 from game.storage.replays import REPLAY, read_replay
 from game.storage.session import Session
-from tests.rules.arena import changed
+from tests.rules.drawn import changed
 from tests.storage.runs import CONTENT, begin, play
 
 

@@ -15,11 +15,11 @@ from msgspec.structs import replace
 from game import paths
 from game.bots.autoplay import play_out
 from game.campaign import Run, resume_game, start_game
-from game.lobby import Setup
 from game.rules.action import Tick
+from game.setup import Setup
 from game.storage import saves
-from game.storage.envelope import MAX_BYTES, Format
 from game.storage.errors import StorageError
+from game.storage.file_format import MAX_BYTES, Format
 from game.storage.places import has_save, save_path
 from game.storage.session import Session
 from tests.storage.runs import CONTENT, begin, play
@@ -63,7 +63,7 @@ def test_action_is_saved_every_few_seconds():
     session = begin("action")
     for _ in range(250):
         session.game.apply(Tick())
-    session._scribe.wait()
+    session._writer.wait()
     assert saves.load_save(CONTENT)[0].state.floor.step == 240
     session.close()
 
@@ -170,7 +170,7 @@ def test_after_an_exception_in_the_rules_the_last_good_save_stands(monkeypatch):
         session.game.state.party.coins = -1
         raise ZeroDivisionError
 
-    monkeypatch.setattr(session.game.dungeon, "carry_out", fault)
+    monkeypatch.setattr("game.rules.tabletop.dispatch.carry_out", fault)
     with pytest.raises(ZeroDivisionError):
         play(session.game, 1)
     assert session.close() == [save_path(), session.replay_path]

@@ -4,7 +4,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from game.lobby import Setup
+from game.setup import Setup
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.launch import NoWindowError, open_window
@@ -35,7 +35,7 @@ def shared_window(tmp_path_factory):
 def app(shared_window, home):
     """The window, with default settings and an empty screen."""
     from game.ui.input import KEYS1
-    from game.ui.screen import Screen
+    from game.ui.view import GameView
 
     app = shared_window
     app.input.bindings.reset()
@@ -51,12 +51,12 @@ def app(shared_window, home):
     yield app
     app.end_game()
     app.input.release_all()
-    app.show(Screen(app))
+    app.show(GameView(app))
 
 
 @pytest.fixture
 def driver(app):
-    from game.ui.views.menu import show_menu
+    from game.ui.views.menu_view import show_menu
     from tests.window.driver import Driver
 
     driver = Driver(app)

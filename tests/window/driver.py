@@ -4,9 +4,9 @@ import arcade
 from pyglet.event import EventDispatcher
 
 from game.campaign import ChangeMap
-from game.lobby import Setup
+from game.setup import Setup
 from game.storage.saves import discard_save
-from tests.rules.arena import drawn_level
+from tests.rules.drawn import drawn_level
 
 FRAME = 1 / 60
 
@@ -92,7 +92,7 @@ class Driver:
 
     def start(self, drawing=None, legend=None, **choices):
         """Begin a game, on a drawn level if there is one, and give its dungeon."""
-        from game.ui.start import start_run
+        from game.ui.navigation import start_run
 
         self.app.end_game()
         discard_save()

@@ -10,21 +10,21 @@ HALL = "\n".join(["1" + "." * 14, *["." * 15] * 3])
 
 def test_from_the_menu_through_the_shop_to_game_over_and_back(driver, app):
     driver.press("ENTER")
-    assert driver.is_on("ActionScreen")
+    assert driver.is_on("ActionView")
     dungeon = driver.start("1.SS....eee", heroes=("mage",))
     dungeon.party.coins = 12
     driver.hold("D")
-    driver.until(lambda: driver.is_on("ShopScreen"))
+    driver.until(lambda: driver.is_on("ShopView"))
     step = dungeon.floor.step
     driver.press("ENTER")
     driver.advance(1)
     assert (dungeon.party.coins, dungeon.hero(0).potions, dungeon.floor.step) == (0, 3, step)
     driver.press("ESCAPE")
-    driver.until(lambda: driver.is_on("GameOverScreen"))
+    driver.until(lambda: driver.is_on("GameOverView"))
     driver.advance(0.5)
     assert all(map(driver.shows, ("GAME OVER", "test", "Executioner")))
     driver.click("Menu")
-    assert (driver.is_on("MenuScreen"), has_save()) == (True, False)
+    assert (driver.is_on("MenuView"), has_save()) == (True, False)
 
 
 @pytest.mark.parametrize(("button", "missile"), [(LEFT, "fire"), (RIGHT, "ice")])
@@ -76,7 +76,7 @@ def test_the_glass_empties_as_health_falls(driver):
 
 def test_whoever_is_hit_flickers_and_animates_more_slowly(driver):
     dungeon = driver.start(HALL)
-    puppet = driver.screen.scene.puppets[0]
+    puppet = driver.screen.scene.actors[0]
 
     def frames_in_a_second():
         before = puppet.frame
@@ -97,7 +97,7 @@ def test_buying_for_a_filled_square_asks_first(driver, answer, weapon, coins):
     equip(dungeon, dungeon.hero(0), "rusty_dagger")
     dungeon.party.coins, dungeon.floor.shop.stock = 50, [Offer("long_sword", 24)]
     driver.hold("D")
-    driver.until(lambda: driver.is_on("ShopScreen"))
+    driver.until(lambda: driver.is_on("ShopView"))
     driver.click(0)
     driver.click(answer)
     assert (dungeon.hero(0).items["weapon"], dungeon.party.coins) == (weapon, coins)
@@ -130,14 +130,14 @@ def test_losing_the_focus_pauses(driver):
     before = dungeon.floor.step
     driver.send("on_deactivate")
     driver.advance(1)
-    assert (driver.is_on("PauseScreen"), dungeon.floor.step) == (True, before)
+    assert (driver.is_on("PauseView"), dungeon.floor.step) == (True, before)
 
 
 def test_a_window_that_has_no_focus_to_lose_does_not_pause(driver):
     driver.send("on_deactivate")
     driver.start(HALL)
     driver.send("on_deactivate")
-    assert driver.is_on("ActionScreen")
+    assert driver.is_on("ActionView")
 
 
 def test_wasd_works_under_a_cyrillic_layout(driver):

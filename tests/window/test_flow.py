@@ -86,8 +86,8 @@ def test_a_dropped_map_is_played_and_a_bad_one_is_explained(driver, tmp_path):
 
 
 def test_saving_a_watched_map_reloads_it_and_a_broken_save_keeps_the_last_good_one(driver, app, tmp_path):
-    from game.lobby import Setup
-    from game.ui.start import start_run
+    from game.setup import Setup
+    from game.ui.navigation import start_run
 
     path = shutil.copytree(paths.MAPS, tmp_path / "maps") / "gatehouse.tmx"
     start_run(app, Setup(seed="", map=str(path)), watch=True)
@@ -101,7 +101,7 @@ def test_saving_a_watched_map_reloads_it_and_a_broken_save_keeps_the_last_good_o
     assert driver.shows("The last good map stays")
     path.write_text(text.replace("The Gatehouse", "The Porch"))
     driver.advance(1)
-    assert (driver.shows("The Porch"), driver.is_on("ActionScreen"), game.dungeon.hero(0).cell) == (
+    assert (driver.shows("The Porch"), driver.is_on("ActionView"), game.dungeon.hero(0).cell) == (
         True,
         True,
         cell,
@@ -121,7 +121,7 @@ def test_chase_has_its_classic_look_and_a_key_for_sprites(driver, app):
     driver.press("TAB")
     assert driver.screenshot() != classic
     driver.press("ESCAPE")
-    assert driver.is_on("MenuScreen")
+    assert driver.is_on("MenuView")
 
 
 def test_a_key_is_rebound_its_conflict_is_shown_and_the_settings_are_kept(driver):
@@ -169,11 +169,11 @@ def pad(app):
 
 def test_a_pad_works_the_menu(driver, pad):
     pad.tap("a")
-    assert driver.is_on("ActionScreen")
+    assert driver.is_on("ActionView")
     pad.tap("start")
-    assert driver.is_on("PauseScreen")
+    assert driver.is_on("PauseView")
     pad.tap("b", "back")
-    assert driver.is_on("InventoryScreen")
+    assert driver.is_on("InventoryView")
 
 
 def test_a_pad_plays_the_second_hero_and_unplugging_it_pauses(driver, app, pad):
@@ -186,7 +186,7 @@ def test_a_pad_plays_the_second_hero_and_unplugging_it_pauses(driver, app, pad):
     driver.advance(1)
     assert [hero.x > 4 for hero in dungeon.party.heroes] == [False, True]
     app.input.unplug(pad)
-    assert (driver.is_on("PauseScreen"), pad.is_open) == (True, False)
+    assert (driver.is_on("PauseView"), pad.is_open) == (True, False)
 
 
 def test_a_pad_plays_tabletop(driver, pad):

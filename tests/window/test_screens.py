@@ -4,7 +4,7 @@ import random
 import pytest
 
 from game.i18n import LANGUAGES
-from tests.rules.arena import toughen
+from tests.rules.drawn import toughen
 from tests.window.tour import PARTY, tour
 
 KEYS = [*"WASDEFRCVIZXGMKL", "UP", "DOWN", "LEFT", "RIGHT", "ESCAPE", "TAB", "F1", *["ENTER", "SPACE"] * 2]
@@ -23,7 +23,7 @@ def textures(app):
 
 
 def test_only_the_field_of_chase_makes_textures_since_its_symbols_fit_the_window(driver, app):
-    from game.ui.world.preload import preload
+    from game.ui.sprites.preload import preload
 
     preload(app.ctx)
     driver.screenshot()
@@ -97,7 +97,7 @@ STARTS = [
 @pytest.mark.parametrize("start", STARTS)
 def test_a_monkey_breaks_nothing_and_is_never_stuck(driver, app, monkeypatch, start):
     """Set MONKEY to a number of inputs for a longer trial."""
-    from game.ui.views.menu import MenuScreen
+    from game.ui.views.menu_view import MenuView
 
     for name in ("quit", "set_fullscreen"):
         monkeypatch.setattr(app, name, lambda *_arguments: None)
@@ -115,7 +115,7 @@ def test_a_monkey_breaks_nothing_and_is_never_stuck(driver, app, monkeypatch, st
     app.input.bindings.reset()
     for _ in range(20):
         driver.advance(0.1)
-        if isinstance(app.top, MenuScreen):
+        if isinstance(app.top, MenuView):
             break
-        driver.click("quit") if driver.is_on("PauseScreen") else driver.press("ESCAPE")
-    assert isinstance(app.top, MenuScreen)
+        driver.click("quit") if driver.is_on("PauseView") else driver.press("ESCAPE")
+    assert isinstance(app.top, MenuView)

@@ -1,56 +1,56 @@
 from game.rules.core.combat import wound
-from tests.rules.arena import load_die
+from tests.rules.drawn import load_die
 
 PAIR = {"mode": "tabletop", "heroes": ("warrior", "tank")}
 
 
 def test_the_keyboard_alone_rolls_walks_and_undoes(driver):
-    table = driver.start("1......", **PAIR)
-    load_die(table, 3)
+    dungeon = driver.start("1......", **PAIR)
+    load_die(dungeon, 3)
     driver.press("SPACE", "RIGHT", "D", "ENTER")
-    assert (table.hero(0).cell, table.current.id) == ((2, 0), 1)
+    assert (dungeon.hero(0).cell, dungeon.current.id) == ((2, 0), 1)
     driver.press("Z")
-    assert (table.hero(0).cell, table.current.id) == ((0, 0), 0)
+    assert (dungeon.hero(0).cell, dungeon.current.id) == ((0, 0), 0)
 
 
 def test_the_mouse_alone_fights_and_sees_the_damage_beforehand(driver):
-    table = driver.start("1..e", mode="tabletop")
-    load_die(table, 3)
+    dungeon = driver.start("1..e", mode="tabletop")
+    load_die(dungeon, 3)
     driver.click("die")
     driver.advance(1)
     driver.point(*driver.screen.scene.camera.to_canvas((3.5, 0.5), 2))
     assert {"You deal 2", "You take 3"} <= set(driver.texts())
     driver.click_cell((3, 0))
-    assert (table.hero(0).cell, table.hero(0).health, table.floor.monsters[0].health) == ((2, 0), 5, 8)
+    assert (dungeon.hero(0).cell, dungeon.hero(0).health, dungeon.floor.monsters[0].health) == ((2, 0), 5, 8)
 
 
 def test_a_click_on_a_far_cell_marches_there(driver):
-    table = driver.start("1........", **PAIR)
+    dungeon = driver.start("1........", **PAIR)
     driver.click_cell((8, 0))
-    driver.until(lambda: table.hero(0).cell == (8, 0))
-    assert table.floor.round > 1
+    driver.until(lambda: dungeon.hero(0).cell == (8, 0))
+    assert dungeon.floor.round > 1
 
 
 def test_a_bot_takes_its_turn_and_hands_the_die_back(driver):
-    table = driver.start("1....", bots=(1,), **PAIR)
+    dungeon = driver.start("1....", bots=(1,), **PAIR)
     driver.press("SPACE", "X")
-    driver.until(lambda: table.floor.round == 2)
-    assert table.current.id == 0
+    driver.until(lambda: dungeon.floor.round == 2)
+    assert dungeon.current.id == 0
 
 
 def test_confirming_beside_a_fallen_ally_raises_them(driver):
-    table = driver.start("1..", **PAIR)
-    wound(table, table.hero(1), 100, "rat")
+    dungeon = driver.start("1..", **PAIR)
+    wound(dungeon, dungeon.hero(1), 100, "rat")
     driver.press("ENTER")
-    assert (table.hero(1).standing, table.floor.raisings_left) == (True, 2)
+    assert (dungeon.hero(1).standing, dungeon.floor.raisings_left) == (True, 2)
 
 
 def test_at_a_portal_the_party_tries_the_vault_and_changes_mode(driver, app):
     driver.start("1>", mode="tabletop")
     driver.press("ENTER")
-    driver.until(lambda: driver.is_on("PortalScreen"))
+    driver.until(lambda: driver.is_on("PortalView"))
     driver.click("vault")
-    assert driver.is_on("ChaseScreen")
+    assert driver.is_on("ChaseView")
     driver.press("ESCAPE")
     driver.click("action")
-    assert (driver.is_on("ActionScreen"), driver.screen.dungeon.floor.depth) == (True, 2)
+    assert (driver.is_on("ActionView"), driver.screen.dungeon.floor.depth) == (True, 2)

@@ -4,7 +4,7 @@ from game.i18n import _
 from game.rules.core.combat import wound
 from game.rules.core.inventory import equip
 from game.rules.core.loot import drop
-from tests.rules.arena import load_die
+from tests.rules.drawn import load_die
 
 PARTY = ("warrior", "tank", "archer", "mage")
 LAIR = """
@@ -73,7 +73,7 @@ def _action(driver):
         yield name
         driver.press("ESCAPE")
     dungeon.put(dungeon.hero(0), (2, 2))
-    driver.until(lambda: driver.is_on("ShopScreen"))
+    driver.until(lambda: driver.is_on("ShopView"))
     driver.press("DOWN")
     yield "shop"
     driver.press("ENTER")
@@ -83,7 +83,7 @@ def _action(driver):
     yield "table"
     driver.press("ENTER")
     yield "cards"
-    while not driver.is_on("ActionScreen"):
+    while not driver.is_on("ActionView"):
         driver.press("ESCAPE")
     for hero in dungeon.party.heroes:
         hero.spent.append("second_wind")

@@ -3,23 +3,21 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from game.bots.action.footwork import Dangers, along, best_step, way_out
+from game.bots.action.movement import Dangers, along, best_step, way_out
 from game.bots.agenda import Agenda, Errand, is_thirsty
 from game.bots.shopping import next_purchase, wants_item
-from game.level.paths import walkable
-from game.level.trail import Trail
+from game.level.pathfinding import Route, walkable
 from game.rng import Rng
 from game.rules.action import FULL, STEPS_A_SECOND, ActionDungeon, Mob, Shoot, Steer, Use, UseSkill
-from game.rules.action.bolts import bolt_range
 from game.rules.action.heroes import can_shoot, leashed
 from game.rules.action.hunting import sees
+from game.rules.action.projectiles import bolt_range
 from game.rules.action.state import STILL
 from game.rules.action.using import purpose_of_use
 from game.rules.action.vectors import length, toward
 from game.rules.action.wells import fullness
-from game.rules.core.commands import Drink
+from game.rules.core.commands import Command, Drink
 from game.rules.core.inventory import item_underfoot
-from game.rules.core.messages import Command
 from game.rules.core.state import FULL_CHARGE, Hero, Point, middle
 
 # It decides ten times a second, and in a fight changes its step only every other time: about a person's pace.
@@ -86,7 +84,7 @@ class _Play:
     def __init__(self, dungeon: ActionDungeon, shyness: float) -> None:
         self._dungeon, self._shyness = dungeon, shyness
         self._agenda = Agenda(dungeon, lambda _hero, well: fullness(dungeon, well) == 1, _PATIENCE)
-        self._trails = lru_cache(32)(partial(Trail, walkable(dungeon.level), radius=30))
+        self._routes = lru_cache(32)(partial(Route, walkable(dungeon.level), radius=30))
         self._steering: dict[int, Steer] = {}
         self._kills = 0
         self._dangers = Dangers()
@@ -151,7 +149,7 @@ class _Play:
         pull = onward[0] * haste, onward[1] * haste
         return best_step(dungeon, hero, foes, self._dangers, pull, self._shyness * reloading)
 
-    def _onward(self, hero: Hero, leader: Hero, plan: tuple[Errand, Trail] | None) -> Point:
+    def _onward(self, hero: Hero, leader: Hero, plan: tuple[Errand, Route] | None) -> Point:
         """The way to go when nothing is in the way."""
         if self._straggler and self._straggler is not hero:
             return self._toward(hero, self._straggler.point)
@@ -160,14 +158,14 @@ class _Play:
             if gap < _COMPANY / 2 and hero is not leader:
                 return toward(leader.point, hero.point)
             return self._toward(hero, leader.point) if gap > _COMPANY else STILL
-        errand, trail = plan
-        if hero.id not in errand.heroes and trail.steps_from(hero.cell) <= _COMPANY:
+        errand, route = plan
+        if hero.id not in errand.heroes and route.steps_from(hero.cell) <= _COMPANY:
             return STILL
         lying_there = (each.point for each in self._dungeon.floor.pickups if each.cell == errand.cell)
-        return along(trail, hero, next(lying_there, middle(errand.cell)))
+        return along(route, hero, next(lying_there, middle(errand.cell)))
 
     def _toward(self, hero: Hero, goal: Point) -> Point:
-        return along(self._trails(((int(goal[0]), int(goal[1])),)), hero, goal)
+        return along(self._routes(((int(goal[0]), int(goal[1])),)), hero, goal)
 
     def _fallen_near(self, hero: Hero) -> Hero | None:
         """A fallen ally for whom this hero is the nearest help."""

@@ -4,16 +4,14 @@ from dataclasses import replace
 
 from game.bots.agenda import Agenda, Errand, is_thirsty
 from game.bots.shopping import next_purchase, wants_item
-from game.bots.tabletop.weighing import Scales, Temper, drink_for
+from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
 from game.level.model import Cell
-from game.level.paths import UNREACHABLE
-from game.level.trail import Trail
+from game.level.pathfinding import UNREACHABLE, Route
 from game.rng import Rng
-from game.rules.core.commands import EnterPortal, SwapItem
+from game.rules.core.commands import Command, EnterPortal, SwapItem
 from game.rules.core.inventory import item_underfoot
-from game.rules.core.messages import Command
 from game.rules.core.state import Hero
-from game.rules.tabletop import DrawWater, RollDie, TabletopDungeon, Walk, outlook
+from game.rules.tabletop import DrawWater, RollDie, TabletopDungeon, Walk, forecast
 from game.rules.tabletop.choices import errands, legal_commands
 from game.rules.tabletop.moves import walks_of_hero
 
@@ -35,82 +33,84 @@ class Careful:
         self._progress: tuple[int, ...] = ()
         self._progress_round = 0
 
-    def decide(self, table: TabletopDungeon, leader: Hero | None = None) -> Command:
+    def decide(self, dungeon: TabletopDungeon, leader: Hero | None = None) -> Command:
         """With a leader, who is a person's hero, it follows and leaves the purse and the portal to them."""
-        hero, phase = table.current, table.floor.turn.phase
-        if phase != "walk" and not outlook.in_a_fight(table) and (chore := self._chore(table, leader)):
+        hero, phase = dungeon.current, dungeon.floor.turn.phase
+        if phase != "walk" and not forecast.in_a_fight(dungeon) and (chore := self._chore(dungeon, leader)):
             return chore
         if phase == "roll":
             return RollDie(hero.id)
-        scales = Scales(table, replace(self.temper, caution=self.temper.caution * self._nerve(table)))
+        appraisal = Appraisal(
+            dungeon, replace(self.temper, caution=self.temper.caution * self._nerve(dungeon))
+        )
         if phase == "act":
-            return scales.best_at(hero.cell)[1]
-        errand, trail = self._destination(table, leader)
+            return appraisal.best_at(hero.cell)[1]
+        errand, route = self._destination(dungeon, leader)
 
         def worth(cell: Cell) -> float:
-            return scales.best_at(cell)[0] - _COST_OF_A_STEP * _remoteness(table, errand, trail, cell)
+            return appraisal.best_at(cell)[0] - _COST_OF_A_STEP * _remoteness(dungeon, errand, route, cell)
 
-        return Walk(hero.id, max(walks_of_hero(table), key=worth))
+        return Walk(hero.id, max(walks_of_hero(dungeon), key=worth))
 
-    def _chore(self, table: TabletopDungeon, leader: Hero | None) -> Command | None:
-        hero = table.current
-        for command in errands(table):
-            if self._wants(table, command, leader):
+    def _chore(self, dungeon: TabletopDungeon, leader: Hero | None) -> Command | None:
+        hero = dungeon.current
+        for command in errands(dungeon):
+            if self._wants(dungeon, command, leader):
                 return command
         if not self.temper.drinks:
             return None
-        if leader is None and table.in_shop(hero) and (purchase := next_purchase(table, hero)):
+        if leader is None and dungeon.in_shop(hero) and (purchase := next_purchase(dungeon, hero)):
             return purchase
-        return drink_for(table) if any(piece.alert for piece in outlook.pieces_in_view(table)) else None
+        return drink_for(dungeon) if any(piece.alert for piece in forecast.pieces_in_view(dungeon)) else None
 
-    def _wants(self, table: TabletopDungeon, command: Command, leader: Hero | None) -> bool:
+    def _wants(self, dungeon: TabletopDungeon, command: Command, leader: Hero | None) -> bool:
         match command:
             case SwapItem():
-                item = item_underfoot(table, table.current)
-                return item is not None and wants_item(table, table.current, item.kind)
+                item = item_underfoot(dungeon, dungeon.current)
+                return item is not None and wants_item(dungeon, dungeon.current, item.kind)
             case DrawWater():
-                return self.temper.drinks and is_thirsty(table, table.current)
+                return self.temper.drinks and is_thirsty(dungeon, dungeon.current)
             case EnterPortal():
-                plan = None if leader else self._plans(table).current()
+                plan = None if leader else self._plans(dungeon).current()
                 return plan is not None and plan[0].purpose == "portal"
         return self.temper.drinks
 
-    def _destination(self, table: TabletopDungeon, leader: Hero | None) -> tuple[Errand, Trail]:
-        hero = table.current
-        if table.floor.raisings_left and self.temper.drinks and not table.floor.portal_open:
-            for fallen in table.party.heroes:
+    def _destination(self, dungeon: TabletopDungeon, leader: Hero | None) -> tuple[Errand, Route]:
+        hero = dungeon.current
+        if dungeon.floor.raisings_left and self.temper.drinks and not dungeon.floor.portal_open:
+            for fallen in dungeon.party.heroes:
                 if not fallen.standing and hero.distance_to(fallen.point) <= _HUNTING_RANGE:
-                    return Errand("raise", fallen.cell, (hero.id,)), _trail(table, fallen.cell)
+                    return Errand("raise", fallen.cell, (hero.id,)), _route(dungeon, fallen.cell)
         foes = [
             p
-            for p in outlook.pieces_in_view(table)
+            for p in forecast.pieces_in_view(dungeon)
             if p.alert and p.distance_to(hero.point) <= _HUNTING_RANGE
         ]
         if foes:
             cell = min(foes, key=lambda piece: piece.distance_to(hero.point)).cell
             if self._agenda:
                 self._agenda.reconsider()
-            return Errand("boss", cell, (hero.id,)), _trail(table, cell)
-        if leader is None and (plan := self._plans(table).current()):
+            return Errand("boss", cell, (hero.id,)), _route(dungeon, cell)
+        if leader is None and (plan := self._plans(dungeon).current()):
             return plan
         cell = (leader or hero).cell
-        return Errand("explore", cell, ()), _trail(table, cell)
+        return Errand("explore", cell, ()), _route(dungeon, cell)
 
-    def _plans(self, table: TabletopDungeon) -> Agenda:
+    def _plans(self, dungeon: TabletopDungeon) -> Agenda:
         if self._agenda is None:
-            users = table.floor.well_users
+            users = dungeon.floor.well_users
             self._agenda = Agenda(
-                table, lambda hero, _well: hero.id not in users, _PATIENCE, self.temper.drinks
+                dungeon, lambda hero, _well: hero.id not in users, _PATIENCE, self.temper.drinks
             )
         return self._agenda
 
-    def _nerve(self, table: TabletopDungeon) -> float:
-        progress = (table.party.kills, sum(piece.health for piece in table.floor.monsters))
+    def _nerve(self, dungeon: TabletopDungeon) -> float:
+        progress = (dungeon.party.kills, sum(piece.health for piece in dungeon.floor.monsters))
         if not self._progress or progress[0] > self._progress[0] or progress[1] < self._progress[1]:
-            self._progress, self._progress_round = progress, table.floor.round
-        if not any(piece.alert for piece in table.floor.monsters):
-            self._progress, self._progress_round = progress, table.floor.round
-        return 0.5 ** min((table.floor.round - self._progress_round) // _ROUNDS_OF_NERVE, 20)
+            self._progress, self._progress_round = progress, dungeon.floor.round
+        if not any(piece.alert for piece in dungeon.floor.monsters):
+            self._progress, self._progress_round = progress, dungeon.floor.round
+        return 0.5 ** min((dungeon.floor.round - self._progress_round) // _ROUNDS_OF_NERVE, 20)
 
 
 class Reckless(Careful):
@@ -129,22 +129,22 @@ class Random:
     def __init__(self, rng: Rng) -> None:
         self._rng = rng
 
-    def decide(self, table: TabletopDungeon, leader: Hero | None = None) -> Command:
-        return self._rng.choice(legal_commands(table))
+    def decide(self, dungeon: TabletopDungeon, leader: Hero | None = None) -> Command:
+        return self._rng.choice(legal_commands(dungeon))
 
 
-def _trail(table: TabletopDungeon, cell: Cell) -> Trail:
-    return Trail(table.walkable, [cell], _FARTHEST // 4)
+def _route(dungeon: TabletopDungeon, cell: Cell) -> Route:
+    return Route(dungeon.walkable, [cell], _FARTHEST // 4)
 
 
-def _remoteness(table: TabletopDungeon, errand: Errand, trail: Trail, cell: Cell) -> float:
+def _remoteness(dungeon: TabletopDungeon, errand: Errand, route: Route, cell: Cell) -> float:
     """How far a cell is from where the current hero ought to stand."""
-    steps = trail.steps_from(cell)
+    steps = route.steps_from(cell)
     if steps == UNREACHABLE:
-        return _FARTHEST + table.level.width * table.level.height
-    if table.current.id not in errand.heroes:
+        return _FARTHEST + dungeon.level.width * dungeon.level.height
+    if dungeon.current.id not in errand.heroes:
         return abs(steps - 2)
     # Nobody can hit from the shop, and a bot that hid there would wait for ever.
-    hiding = errand.purpose == "boss" and cell in table.shop_cells
+    hiding = errand.purpose == "boss" and cell in dungeon.shop_cells
     in_the_way = errand.purpose == "raise" and steps == 0
     return steps + 4 * (hiding or in_the_way)

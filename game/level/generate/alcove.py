@@ -9,12 +9,12 @@ import numpy as np
 from game.level.generate.rect import Rect, around, dig, spanning
 from game.level.masks import grown
 from game.level.model import DIRECTIONS, Cell, Mask
-from game.level.paths import without
+from game.level.pathfinding import without
 
 PROGRESS = (55, 80)
 ROUTE_SAMPLES = 16
 # The steps from the route to the shop's centre. On a board they must keep to the maze's own cells.
-ROOMY_REACHES, BOARD_REACHES = (3, 4, 5, 6, 7), (3, 5)
+WIDE_REACHES, BOARD_REACHES = (3, 4, 5, 6, 7), (3, 5)
 WALLING_COST = 3
 """Walling up an open cell does as much harm as digging this many."""
 
@@ -33,11 +33,11 @@ class Alcove(NamedTuple):
         return floor
 
 
-def alcoves(floor: Mask, route: list[Cell], arena: Rect, roomy: bool) -> list[Alcove]:
+def alcoves(floor: Mask, route: list[Cell], arena: Rect, wide: bool) -> list[Alcove]:
     """The places that leave the route as it is, best first: those well along it, else any."""
     height, width = floor.shape
     inside = Rect(2, 2, width - 3, height - 3)
-    kept = floor & grown(floor & ~without(floor, route), int(roomy))
+    kept = floor & grown(floor & ~without(floor, route), int(wide))
     dig(kept, around(route[0], 1, 1))
     dig(kept, arena)
 
@@ -55,21 +55,21 @@ def alcoves(floor: Mask, route: list[Cell], arena: Rect, roomy: bool) -> list[Al
 
     first, last = ((len(route) - 1) * percent // 100 for percent in PROGRESS)
     for stretch in (route[first + 1 : last + 1], route):
-        doors = [(x, y) for x, y in stretch if roomy or x % 2 == y % 2 == 1]
+        doors = [(x, y) for x, y in stretch if wide or x % 2 == y % 2 == 1]
         doors = doors[:: len(doors) // ROUTE_SAMPLES + 1]
-        if found := [alcove for door in doors for alcove in _beside(door, roomy) if fits(alcove)]:
+        if found := [alcove for door in doors for alcove in _beside(door, wide) if fits(alcove)]:
             return sorted(found, key=harm)
     return []
 
 
-def _beside(door: Cell, roomy: bool) -> Iterator[Alcove]:
-    """Every alcove that opens straight onto a cell: by its whole front if roomy, else by one door."""
+def _beside(door: Cell, wide: bool) -> Iterator[Alcove]:
+    """Every alcove that opens straight onto a cell: by its whole front if wide, else by one door."""
     x, y = door
-    reaches, shifts = (ROOMY_REACHES, (0, -1, 1)) if roomy else (BOARD_REACHES, (-1, 1))
+    reaches, shifts = (WIDE_REACHES, (0, -1, 1)) if wide else (BOARD_REACHES, (-1, 1))
     for (dx, dy), reach, shift in product(DIRECTIONS, reaches, shifts):
         shop = around((x + dx * reach + dy * shift, y + dy * reach + dx * shift), 1, 1)
         front = (x + dx * (reach - 2), y + dy * (reach - 2))
-        if roomy:
+        if wide:
             left, right = shift - 1, shift + 1
             porch = spanning((x + dy * left, y + dx * left), (front[0] + dy * right, front[1] + dx * right))
         else:

@@ -14,21 +14,21 @@ from game.rng import Rng
 def generate(rng: Rng, plan: Plan) -> Level:
     """A connected floor with a start, a shop, a well, a boss before a portal, enemies and pickups."""
     layout = lay_out(rng, plan)
-    site, arena = layout.site, layout.arena
+    survey, arena = layout.survey, layout.arena
     shop = square(layout.shop.centre, 1)
-    site.take(square(layout.start, 1))
-    site.free[layout.shop.grown(1).slices] = False
-    site.free[arena.grown(1).slices] = False
+    survey.take(square(layout.start, 1))
+    survey.free[layout.shop.grown(1).slices] = False
+    survey.free[arena.grown(1).slices] = False
     markers = (
         Marker("start", layout.start),
         Marker("boss", arena.centre),
         Marker("portal", (arena.right, arena.centre[1])),
         Marker("shop", layout.shop.centre, area=tuple(shop)),
-        *scatter(site, rng, shop, plan.enemies, plan.pickups),
+        *scatter(survey, rng, shop, plan.enemies, plan.pickups),
     )
     width, height = plan.size
     solid = np.ones((height, width), np.bool_)
-    solid[: site.floor.shape[0], : site.floor.shape[1]] = ~site.floor
+    solid[: survey.floor.shape[0], : survey.floor.shape[1]] = ~survey.floor
     level = Level(width, height, solid.tobytes(), markers, title=plan.title, theme=plan.theme)
     return _mirrored(level, across=rng.chance(50), down=rng.chance(50))
 

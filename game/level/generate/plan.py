@@ -20,7 +20,7 @@ class Plan(msgspec.Struct, frozen=True):
     title: str = ""
     enemies: int = 0
     pickups: int = 0
-    roomy: bool = True
+    wide: bool = True
     """Wide passages to dodge in, for Action. Otherwise a maze of single cells, for Tabletop."""
 
     def __post_init__(self) -> None:

@@ -1,6 +1,6 @@
 """What a boss does in real time: close in, mark an attack, land it, and stand open for a moment."""
 
-from game.rules.action.arena import Arena
+from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import GuardDropped
 from game.rules.action.hunting import heading_for
 from game.rules.action.state import STILL, Mob, steps
@@ -16,44 +16,44 @@ _CLOSE_ENOUGH = 1.1
 _PATTERN_WEIGHT = 4
 
 
-def go_on_attacking(arena: Arena, boss: Mob) -> None:
+def go_on_attacking(dungeon: ActionDungeon, boss: Mob) -> None:
     """A marked attack lands whatever has become of the hero whom it was meant for."""
-    now, tuning = arena.floor.step, arena.tuning
+    now, tuning = dungeon.floor.step, dungeon.tuning
     if boss.strikes_at is None or now < boss.strikes_at:
         return
     boss.strikes_at = None
-    land_attack(arena, boss)
+    land_attack(dungeon, boss)
     if boss.standing:
         boss.open_until = now + steps(tuning.boss_opening)
         boss.open_above = boss.health - boss.stats.health // tuning.boss_openings
         boss.loaded_at = boss.open_until + steps(tuning.boss_pause)
-        arena.emit(GuardDropped(who(boss)))
+        dungeon.emit(GuardDropped(who(boss)))
 
 
-def attack(arena: Arena, boss: Mob, quarry: Hero) -> None:
-    now, boss.heading = arena.floor.step, STILL
-    if not arena.is_guarded(boss):
+def attack(dungeon: ActionDungeon, boss: Mob, quarry: Hero) -> None:
+    now, boss.heading = dungeon.floor.step, STILL
+    if not dungeon.is_guarded(boss):
         return
-    if now >= boss.loaded_at and (threat := _choose_threat(arena, boss, quarry)):
-        boss.strikes_at = now + steps(arena.tuning.boss_warning)
-        announce(arena, boss, threat)
+    if now >= boss.loaded_at and (threat := _choose_threat(dungeon, boss, quarry)):
+        boss.strikes_at = now + steps(dungeon.tuning.boss_warning)
+        announce(dungeon, boss, threat)
     elif boss.distance_to(quarry.point) > _CLOSE_ENOUGH:
-        boss.heading = heading_for(arena, boss, quarry)
+        boss.heading = heading_for(dungeon, boss, quarry)
 
 
-def warning_progress(arena: Arena, mob: Mob) -> float:
+def warning_progress(dungeon: ActionDungeon, mob: Mob) -> float:
     """How near a boss's marked attack is to landing, from 0 to 1."""
     if mob.strikes_at is None:
         return 0
-    return min(1, 1 - (mob.strikes_at - arena.floor.step) / steps(arena.tuning.boss_warning))
+    return min(1, 1 - (mob.strikes_at - dungeon.floor.step) / steps(dungeon.tuning.boss_warning))
 
 
-def _choose_threat(arena: Arena, boss: Mob, quarry: Hero) -> Threat | None:
+def _choose_threat(dungeon: ActionDungeon, boss: Mob, quarry: Hero) -> Threat | None:
     if boss.distance_to(quarry.point) > _LONGEST_THROW:
         return None
-    attacks = range(len(arena.content.bosses[boss.kind].attacks))
-    threats = [threat for n in attacks if (threat := threat_of(arena, boss, n, quarry)).marks(quarry)]
-    if not any(threat.cells for threat in threats) and arena.floor.step < boss.loaded_at + _PATIENCE:
+    attacks = range(len(dungeon.content.bosses[boss.kind].attacks))
+    threats = [threat for n in attacks if (threat := threat_of(dungeon, boss, n, quarry)).marks(quarry)]
+    if not any(threat.cells for threat in threats) and dungeon.floor.step < boss.loaded_at + _PATIENCE:
         return None
     weights = {threat: _PATTERN_WEIGHT if threat.cells else 1 for threat in threats}
-    return arena.rng.weighted(weights) if weights else None
+    return dungeon.rng.weighted(weights) if weights else None

@@ -5,8 +5,7 @@ from typing import Annotated
 import msgspec
 
 from game.rules.action.state import Element
-from game.rules.core.commands import HeroCommand
-from game.rules.core.messages import Command
+from game.rules.core.commands import Command, HeroCommand
 
 # A stick pushed all the way, and an aim one cell long.
 FULL = 100

@@ -1,46 +1,95 @@
-"""An Action floor in play: its commands, and the order of one step."""
+"""An Action floor with its caches, and Action's answers to what the shared rules leave open."""
 
-from game.rules.action import bolts, heroes, monsters, spawning, using, wells
-from game.rules.action.arena import Arena
-from game.rules.action.commands import Shoot, Steer, Tick, Use, UseSkill
-from game.rules.action.events import DropVanished
-from game.rules.core.messages import Command
-from game.rules.core.shared import carry_out_shared
+from functools import lru_cache
+
+import msgspec
+
+from game.content import Registry
+from game.level.model import Cell
+from game.level.pathfinding import Route, walkable, without
+from game.rules.action.physics import Physics
+from game.rules.action.state import ActionFloor, Mob, steps
+from game.rules.core.dungeon import Dungeon
+from game.rules.core.fog import refresh_view
+from game.rules.core.loot import draw_coins, draw_item, drop
+from game.rules.core.state import Actor, Hero, Monster, Party, middle
+
+# Monsters further than this from the party, along either axis, sleep.
+WAKING_RADIUS = 26
+FLICKER_STEPS = steps(2)
+GRACE_STEPS = steps(0.5)
+_CELLS_REMEMBERED = 64
 
 
-class ActionDungeon(Arena):
-    def carry_out(self, command: Command) -> None:
-        match command:
-            case Tick():
-                self._step()
-            case Steer(hero, x, y):
-                heroes.steer(self, self.hero(hero), x, y)
-            case Shoot(hero, element, x, y):
-                heroes.shoot(self, self.standing_hero(hero), element, x, y)
-            case UseSkill(hero, x, y):
-                heroes.use_skill(self, self.standing_hero(hero), x, y)
-            case Use(hero):
-                using.use(self, self.standing_hero(hero))
-            case _:
-                carry_out_shared(self, command)
+class ActionDungeon(Dungeon[ActionFloor]):
+    mode = "action"
+    reach = 1.5
 
-    def _step(self) -> None:
-        self.floor.step += 1
-        if not self.hero_cells:
-            heroes.follow_party(self)
-        monsters.drive(self)
-        heroes.drive(self)
-        self.physics.step()
-        heroes.follow_party(self)
-        for hero in self.party.standing:
-            heroes.settle(self, hero)
-        bolts.fly(self)
-        spawning.spawn_when_due(self)
-        wells.refill(self)
-        self._expire_drops()
+    def __init__(self, content: Registry, party: Party, floor: ActionFloor) -> None:
+        super().__init__(content, party, floor)
+        self.tuning = content.tuning.action
+        self.physics = Physics(self.level, self.shop_cells)
+        self.mobs = {mob.id: mob for mob in floor.monsters}
+        self.hero_cells: list[Cell] = []
+        """Where the heroes stood when the fog and the walls were last brought up to date."""
+        self.monster_walkable = without(walkable(self.level), self.shop_cells)
+        self.route_to = lru_cache(_CELLS_REMEMBERED)(self._route_to)
+        for mob in floor.monsters:
+            if not mob.asleep:
+                self.physics.add(mob)
+        refresh_view(self)
 
-    def _expire_drops(self) -> None:
-        floor = self.floor
-        for pickup in [pickup for pickup in floor.pickups if pickup.expires == floor.step]:
-            floor.pickups.remove(pickup)
-            self.emit(DropVanished(pickup.point))
+    def _route_to(self, cell: Cell) -> Route:
+        return Route(self.monster_walkable, [cell], WAKING_RADIUS)
+
+    def add_monster(self, monster: Monster) -> Mob:
+        mob = self.mobs[monster.id] = Mob(**msgspec.structs.asdict(monster))
+        self.floor.monsters.append(mob)
+        self.physics.add(mob)
+        return mob
+
+    def forget(self, monster: Monster) -> None:
+        """Take a monster out of the caches."""
+        mob = self.mobs.pop(monster.id)
+        self.physics.remove(mob)
+        for bolt in self.floor.bolts:
+            if bolt.owner == mob.id:
+                bolt.slain_owner = mob
+
+    def on_slain(self, monster: Monster) -> None:
+        self.floor.spawns_slain += not self.mobs[monster.id].placed
+        self.forget(monster)
+        if monster.boss:
+            drop(self, monster.point, "coins", amount=draw_coins(self, monster))
+            return
+        goods = self.rng.weighted(self.content.loot.drops)
+        kind = draw_item(self) if goods == "item" else ""
+        pickup = drop(self, monster.point, goods, kind, draw_coins(self) if goods == "coins" else 1)
+        pickup.expires = self.floor.step + steps(self.tuning.drop_life)
+
+    def put(self, actor: Actor, cell: Cell) -> None:
+        actor.x, actor.y = middle(cell)
+        self.physics.place(actor)
+
+    def can_be_hurt(self, actor: Actor) -> bool:
+        in_grace = isinstance(actor, Hero) and self.steps_since_hit(actor) < GRACE_STEPS
+        return super().can_be_hurt(actor) and not in_grace
+
+    def on_hit(self, attacker: Actor, target: Actor) -> None:
+        if isinstance(target, Mob):
+            target.hit_at = self.floor.step
+            if target.quarry is None and isinstance(attacker, Hero):
+                target.quarry = attacker.id
+        else:
+            self.floor.stances[target.id].hit_at = self.floor.step
+
+    def steps_since_hit(self, actor: Actor) -> int:
+        hit_at = actor.hit_at if isinstance(actor, Mob) else self.floor.stances[actor.id].hit_at
+        return self.floor.step - hit_at
+
+    def is_flickering(self, actor: Actor) -> bool:
+        return self.steps_since_hit(actor) < FLICKER_STEPS
+
+    def is_guarded(self, mob: Mob) -> bool:
+        """Bolts glance off a boss, except just after its attack, or a party would fell it in seconds."""
+        return mob.boss and (self.floor.step >= mob.open_until or mob.health <= mob.open_above)

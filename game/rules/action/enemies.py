@@ -3,10 +3,10 @@
 from itertools import takewhile
 
 from game.level.model import DIRECTIONS, Cell
-from game.rules.action.arena import Arena
-from game.rules.action.bolts import bolt_range, fire
+from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import WoundUp
 from game.rules.action.hunting import heading_for, sees, speed_of
+from game.rules.action.projectiles import bolt_range, fire
 from game.rules.action.state import STILL, Mob, steps
 from game.rules.action.vectors import toward
 from game.rules.core.events import who
@@ -20,36 +20,38 @@ _ARRIVED = 0.2
 _SHOOTS_FROM, _STANDS_AT = 0.9, 0.55
 
 
-def wander(arena: Arena, mob: Mob, picks_anew: bool) -> None:
+def wander(dungeon: ActionDungeon, mob: Mob, picks_anew: bool) -> None:
     if picks_anew:
-        lanes = [lane for way in DIRECTIONS if (lane := _lane(arena, mob.cell, way))]
-        mob.goal = middle(arena.rng.choice(arena.rng.choice(lanes))) if lanes else None
+        lanes = [lane for way in DIRECTIONS if (lane := _lane(dungeon, mob.cell, way))]
+        mob.goal = middle(dungeon.rng.choice(dungeon.rng.choice(lanes))) if lanes else None
     if mob.goal and mob.distance_to(mob.goal) < _ARRIVED:
         mob.goal = None
-    mob.heading = toward(mob.point, mob.goal, speed_of(arena, mob) * _STROLLING_PACE) if mob.goal else STILL
+    mob.heading = toward(mob.point, mob.goal, speed_of(dungeon, mob) * _STROLLING_PACE) if mob.goal else STILL
 
 
-def _lane(arena: Arena, start: Cell, way: Cell) -> list[Cell]:
+def _lane(dungeon: ActionDungeon, start: Cell, way: Cell) -> list[Cell]:
     cells = ((start[0] + way[0] * n, start[1] + way[1] * n) for n in range(1, _LONGEST_STROLL + 1))
-    return list(takewhile(lambda cell: arena.level.is_open(cell) and arena.prowlable[cell[::-1]], cells))
+    return list(
+        takewhile(lambda cell: dungeon.level.is_open(cell) and dungeon.monster_walkable[cell[::-1]], cells)
+    )
 
 
-def attack(arena: Arena, mob: Mob, quarry: Hero) -> None:
-    now, mob.heading = arena.floor.step, STILL
+def attack(dungeon: ActionDungeon, mob: Mob, quarry: Hero) -> None:
+    now, mob.heading = dungeon.floor.step, STILL
     if mob.strikes_at is not None:
         if now >= mob.strikes_at:
-            _shoot(arena, mob, quarry)
+            _shoot(dungeon, mob, quarry)
         return
-    share = mob.distance_to(quarry.point) / bolt_range(arena, mob)
-    has_a_shot = share <= _SHOOTS_FROM and sees(arena, mob, quarry)
+    share = mob.distance_to(quarry.point) / bolt_range(dungeon, mob)
+    has_a_shot = share <= _SHOOTS_FROM and sees(dungeon, mob, quarry)
     if has_a_shot and now >= mob.loaded_at:
-        mob.strikes_at = now + steps(arena.tuning.wind_up)
-        arena.emit(WoundUp(who(mob)))
+        mob.strikes_at = now + steps(dungeon.tuning.wind_up)
+        dungeon.emit(WoundUp(who(mob)))
     elif not has_a_shot or share > _STANDS_AT:
-        mob.heading = heading_for(arena, mob, quarry)
+        mob.heading = heading_for(dungeon, mob, quarry)
 
 
-def _shoot(arena: Arena, mob: Mob, quarry: Hero) -> None:
-    mob.strikes_at, mob.loaded_at = None, arena.floor.step + steps(arena.tuning.enemy_reload)
+def _shoot(dungeon: ActionDungeon, mob: Mob, quarry: Hero) -> None:
+    mob.strikes_at, mob.loaded_at = None, dungeon.floor.step + steps(dungeon.tuning.enemy_reload)
     way = toward(mob.point, quarry.point)
-    fire(arena, mob, "slash" if mob.stats.range == 1 else "shot", (1, 0) if way == STILL else way)
+    fire(dungeon, mob, "slash" if mob.stats.range == 1 else "shot", (1, 0) if way == STILL else way)

@@ -2,8 +2,7 @@
 
 from game.level.model import Cell
 from game.rules.action.state import Missile
-from game.rules.core.events import Who
-from game.rules.core.messages import Event
+from game.rules.core.events import Event, Who
 from game.rules.core.state import Point
 
 

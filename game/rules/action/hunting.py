@@ -1,6 +1,6 @@
 """How monsters notice heroes and get to them."""
 
-from game.rules.action.arena import Arena
+from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.heroes import CHILLED_PACE
 from game.rules.action.state import STILL, Mob
 from game.rules.action.vectors import toward
@@ -12,40 +12,40 @@ from game.rules.core.state import Hero, Point, middle
 _LOYALTY = 2.0
 
 
-def rectangle_of(arena: Arena, mob: Mob) -> tuple[int, int]:
+def rectangle_of(dungeon: ActionDungeon, mob: Mob) -> tuple[int, int]:
     """Half the width and height of the rectangle around a hero in which this monster gives chase."""
-    sight = arena.content.monster(mob.kind).sight
+    sight = dungeon.content.monster(mob.kind).sight
     return sight + 3, sight + 1
 
 
-def choose_quarry(arena: Arena, mob: Mob, heroes: list[Hero]) -> Hero | None:
+def choose_quarry(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero]) -> Hero | None:
     """Of the heroes outside the shop, the one that a monster is after."""
     if not mob.alert:
-        across, down = rectangle_of(arena, mob)
+        across, down = rectangle_of(dungeon, mob)
         heroes = [hero for hero in heroes if abs(hero.x - mob.x) <= across and abs(hero.y - mob.y) <= down]
         if mob.boss:
             # A boss waits in its lair until it is seen.
-            heroes = [hero for hero in heroes if sees(arena, mob, hero)]
+            heroes = [hero for hero in heroes if sees(dungeon, mob, hero)]
     if not heroes:
         mob.quarry = None
         return None
     quarry = min(heroes, key=lambda hero: mob.distance_to(hero.point) - _LOYALTY * (hero.id == mob.quarry))
     mob.quarry, mob.goal = quarry.id, None
-    alert(arena, mob)
+    alert(dungeon, mob)
     return quarry
 
 
-def sees(arena: Arena, mob: Mob, hero: Hero) -> bool:
+def sees(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> bool:
     # Sight is the same both ways, so one view from a hero serves every monster.
-    return mob.cell in view_of(arena, hero.cell)
+    return mob.cell in view_of(dungeon, hero.cell)
 
 
-def speed_of(arena: Arena, mob: Mob) -> float:
-    speed = arena.content.monster(mob.kind).speed * arena.tuning.enemy_speed
+def speed_of(dungeon: ActionDungeon, mob: Mob) -> float:
+    speed = dungeon.content.monster(mob.kind).speed * dungeon.tuning.enemy_speed
     return speed * CHILLED_PACE if "chilled" in mob.statuses else speed
 
 
-def heading_for(arena: Arena, mob: Mob, hero: Hero) -> Point:
+def heading_for(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> Point:
     """The velocity that takes a monster round walls, wells and shops toward a hero."""
-    cell = arena.trail_to(hero.cell).next_from(mob.cell)
-    return toward(mob.point, middle(cell), speed_of(arena, mob)) if cell else STILL
+    cell = dungeon.route_to(hero.cell).next_from(mob.cell)
+    return toward(mob.point, middle(cell), speed_of(dungeon, mob)) if cell else STILL

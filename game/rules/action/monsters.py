@@ -1,7 +1,7 @@
 """Gives every monster its moment to think, and keeps those far from the party asleep."""
 
 from game.rules.action import bosses, enemies
-from game.rules.action.arena import WAKING_RADIUS, Arena
+from game.rules.action.dungeon import WAKING_RADIUS, ActionDungeon
 from game.rules.action.hunting import choose_quarry
 from game.rules.action.state import STEPS_A_SECOND, STILL, Mob
 from game.rules.core.combat import beat
@@ -15,45 +15,45 @@ LEFT_BEHIND = 18
 _STAGGER = 7
 
 
-def drive(arena: Arena) -> None:
-    now, push = arena.floor.step, arena.physics.drive
-    heroes = [hero for hero in arena.party.standing if not arena.in_shop(hero)]
-    for mob in list(arena.floor.monsters):
+def drive(dungeon: ActionDungeon) -> None:
+    now, push = dungeon.floor.step, dungeon.physics.drive
+    heroes = [hero for hero in dungeon.party.standing if not dungeon.in_shop(hero)]
+    for mob in list(dungeon.floor.monsters):
         clock = now + mob.id * _STAGGER
         if clock % THINKING_STEPS == 0 and mob.standing:
-            _think(arena, mob, heroes, clock)
+            _think(dungeon, mob, heroes, clock)
         if mob.heading != STILL and mob.health:
             push(mob, mob.heading)
 
 
-def _think(arena: Arena, mob: Mob, heroes: list[Hero], clock: int) -> None:
-    if (mob.asleep or clock % STEPS_A_SECOND == 0) and not _stays_awake(arena, mob):
+def _think(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero], clock: int) -> None:
+    if (mob.asleep or clock % STEPS_A_SECOND == 0) and not _stays_awake(dungeon, mob):
         return
     if clock % STEPS_A_SECOND == 0:
-        beat(arena, mob)
+        beat(dungeon, mob)
     mob.heading = STILL
     if not mob.standing or "stunned" in mob.statuses:
         return
     if mob.threat:
         if mob.boss:
-            bosses.go_on_attacking(arena, mob)
-    elif quarry := choose_quarry(arena, mob, [hero for hero in heroes if hero.health]):
-        (bosses if mob.boss else enemies).attack(arena, mob, quarry)
+            bosses.go_on_attacking(dungeon, mob)
+    elif quarry := choose_quarry(dungeon, mob, [hero for hero in heroes if hero.health]):
+        (bosses if mob.boss else enemies).attack(dungeon, mob, quarry)
     elif not mob.boss:
         mob.strikes_at = None
-        enemies.wander(arena, mob, picks_anew=clock % enemies.WANDER_STEPS == 0)
+        enemies.wander(dungeon, mob, picks_anew=clock % enemies.WANDER_STEPS == 0)
 
 
-def _stays_awake(arena: Arena, mob: Mob) -> bool:
+def _stays_awake(dungeon: ActionDungeon, mob: Mob) -> bool:
     x, y = mob.x, mob.y
-    gaps = (max(abs(hero.x - x), abs(hero.y - y)) for hero in arena.party.heroes if hero.health)
+    gaps = (max(abs(hero.x - x), abs(hero.y - y)) for hero in dungeon.party.heroes if hero.health)
     gap = min(gaps, default=0)
     if gap > LEFT_BEHIND and not (mob.placed or mob.boss):
-        arena.floor.monsters = [other for other in arena.floor.monsters if other is not mob]
+        dungeon.floor.monsters = [other for other in dungeon.floor.monsters if other is not mob]
         mob.health = 0
-        arena.forget(mob)
+        dungeon.forget(mob)
         return False
     if mob.asleep != (gap > WAKING_RADIUS):
         mob.asleep, mob.heading = not mob.asleep, STILL
-        (arena.physics.remove if mob.asleep else arena.physics.add)(mob)
+        (dungeon.physics.remove if mob.asleep else dungeon.physics.add)(mob)
     return not mob.asleep

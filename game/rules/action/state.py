@@ -72,7 +72,7 @@ class Bolt(Placed, kw_only=True):
         return self.owner < MAX_HEROES
 
 
-class Omen(msgspec.Struct, frozen=True):
+class SpawnWarning(msgspec.Struct, frozen=True):
     """The warning that an enemy is about to spawn."""
 
     cell: Cell
@@ -85,7 +85,7 @@ class ActionFloor(Floor[Mob], kw_only=True, tag=True):
     stances: list[Stance] = msgspec.field(default_factory=lambda: [Stance() for _ in range(MAX_HEROES)])
     """By hero id."""
     bolts: list[Bolt] = msgspec.field(default_factory=list)
-    omens: list[Omen] = msgspec.field(default_factory=list)
+    omens: list[SpawnWarning] = msgspec.field(default_factory=list)
     spawn_credit: int = 0
     """Grows with every step, and pays for spawns."""
     spawns_slain: int = 0

@@ -3,54 +3,54 @@
 from typing import Literal
 
 from game.rules.action import wells
-from game.rules.action.arena import Arena
+from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import RaisingBegan
 from game.rules.core import inventory, places
 from game.rules.core.combat import check_raising
+from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import ShopEntered, who
-from game.rules.core.messages import Refusal, RefusalError, require
 from game.rules.core.state import Hero
 
 Purpose = Literal["raise", "swap", "portal", "well", "shop"]
 
 
-def purpose_of_use(arena: Arena, hero: Hero) -> Purpose | None:
-    if _fallen_beside(arena, hero) and arena.floor.raisings_left:
+def purpose_of_use(dungeon: ActionDungeon, hero: Hero) -> Purpose | None:
+    if _fallen_beside(dungeon, hero) and dungeon.floor.raisings_left:
         return "raise"
-    item = inventory.item_underfoot(arena, hero)
-    if item and arena.content.items[item.kind].suits(hero.kind):
+    item = inventory.item_underfoot(dungeon, hero)
+    if item and dungeon.content.items[item.kind].suits(hero.kind):
         return "swap"
-    if places.within_reach(arena, hero, arena.portals):
+    if places.within_reach(dungeon, hero, dungeon.portals):
         return "portal"
-    if places.within_reach(arena, hero, arena.wells):
+    if places.within_reach(dungeon, hero, dungeon.wells):
         return "well"
-    return "shop" if arena.in_shop(hero) else None
+    return "shop" if dungeon.in_shop(hero) else None
 
 
-def use(arena: Arena, hero: Hero) -> None:
-    purpose, fallen = purpose_of_use(arena, hero), _fallen_beside(arena, hero)
+def use(dungeon: ActionDungeon, hero: Hero) -> None:
+    purpose, fallen = purpose_of_use(dungeon, hero), _fallen_beside(dungeon, hero)
     if fallen and purpose in ("raise", None):
-        _begin_raising(arena, hero, fallen)
+        _begin_raising(dungeon, hero, fallen)
     elif purpose == "portal":
-        places.enter_portal(arena, hero)
-    elif purpose == "well" and (well := places.within_reach(arena, hero, arena.wells)):
-        wells.drink(arena, hero, well)
+        places.enter_portal(dungeon, hero)
+    elif purpose == "well" and (well := places.within_reach(dungeon, hero, dungeon.wells)):
+        wells.drink(dungeon, hero, well)
     elif purpose == "shop":
-        arena.emit(ShopEntered(who(hero)))
-    elif inventory.item_underfoot(arena, hero):
-        inventory.swap(arena, hero)
+        dungeon.emit(ShopEntered(who(hero)))
+    elif inventory.item_underfoot(dungeon, hero):
+        inventory.swap(dungeon, hero)
     else:
         raise RefusalError(Refusal.NO_SUCH_THING)
 
 
-def _fallen_beside(arena: Arena, hero: Hero) -> Hero | None:
-    fallen = (other for other in arena.party.heroes if not other.standing)
-    return next((other for other in fallen if hero.distance_to(other.point) <= arena.reach), None)
+def _fallen_beside(dungeon: ActionDungeon, hero: Hero) -> Hero | None:
+    fallen = (other for other in dungeon.party.heroes if not other.standing)
+    return next((other for other in fallen if hero.distance_to(other.point) <= dungeon.reach), None)
 
 
-def _begin_raising(arena: Arena, helper: Hero, fallen: Hero) -> None:
-    stance = arena.floor.stances[helper.id]
-    check_raising(arena, helper, fallen)
+def _begin_raising(dungeon: ActionDungeon, helper: Hero, fallen: Hero) -> None:
+    stance = dungeon.floor.stances[helper.id]
+    check_raising(dungeon, helper, fallen)
     require(stance.raising is None, Refusal.NOT_NOW)
-    stance.raising, stance.raising_since = fallen.id, arena.floor.step
-    arena.emit(RaisingBegan(who(fallen), who(helper)))
+    stance.raising, stance.raising_since = fallen.id, dungeon.floor.step
+    dungeon.emit(RaisingBegan(who(fallen), who(helper)))

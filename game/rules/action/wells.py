@@ -1,40 +1,40 @@
 """The well, which empties when it is used and refills with time."""
 
 from game.level.model import Cell
-from game.rules.action.arena import Arena
+from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import WellRefilled
 from game.rules.action.physics import HERO_RADIUS, WELL_RADIUS
 from game.rules.action.state import steps
 from game.rules.core.combat import missing_health
-from game.rules.core.messages import Refusal, require
+from game.rules.core.commands import Refusal, require
 from game.rules.core.places import drink_from_well
 from game.rules.core.state import Hero, middle
 
 _TOUCHING = HERO_RADIUS + WELL_RADIUS + 0.05
 
 
-def fullness(arena: Arena, well: Cell) -> float:
+def fullness(dungeon: ActionDungeon, well: Cell) -> float:
     """From 0 just after a drink, to 1."""
-    left = arena.floor.wells_full_at.get(arena.wells.index(well), 0) - arena.floor.step
-    return 1 - max(left, 0) / steps(arena.tuning.well_refill)
+    left = dungeon.floor.wells_full_at.get(dungeon.wells.index(well), 0) - dungeon.floor.step
+    return 1 - max(left, 0) / steps(dungeon.tuning.well_refill)
 
 
-def drink(arena: Arena, hero: Hero, well: Cell) -> None:
-    index = arena.wells.index(well)
-    require(index not in arena.floor.wells_full_at, Refusal.WELL_EMPTY)
-    drink_from_well(arena, hero, well)
-    arena.floor.wells_full_at[index] = arena.floor.step + steps(arena.tuning.well_refill)
+def drink(dungeon: ActionDungeon, hero: Hero, well: Cell) -> None:
+    index = dungeon.wells.index(well)
+    require(index not in dungeon.floor.wells_full_at, Refusal.WELL_EMPTY)
+    drink_from_well(dungeon, hero, well)
+    dungeon.floor.wells_full_at[index] = dungeon.floor.step + steps(dungeon.tuning.well_refill)
 
 
-def drink_on_touch(arena: Arena, hero: Hero) -> None:
-    for well in arena.wells:
+def drink_on_touch(dungeon: ActionDungeon, hero: Hero) -> None:
+    for well in dungeon.wells:
         touching = hero.distance_to(middle(well)) <= _TOUCHING
-        if touching and missing_health(arena, hero) and fullness(arena, well) == 1:
-            drink(arena, hero, well)
+        if touching and missing_health(dungeon, hero) and fullness(dungeon, well) == 1:
+            drink(dungeon, hero, well)
 
 
-def refill(arena: Arena) -> None:
-    waiting = arena.floor.wells_full_at
-    for index in sorted(index for index, full_at in waiting.items() if full_at <= arena.floor.step):
+def refill(dungeon: ActionDungeon) -> None:
+    waiting = dungeon.floor.wells_full_at
+    for index in sorted(index for index, full_at in waiting.items() if full_at <= dungeon.floor.step):
         del waiting[index]
-        arena.emit(WellRefilled(arena.wells[index]))
+        dungeon.emit(WellRefilled(dungeon.wells[index]))

@@ -1,6 +1,8 @@
 """Chase: the coin race."""
 
-from game.rules.chase.messages import (
+from game.rules.chase.setup import DEFAULT_SIZE, SMALLEST_SIZE, new_chase
+from game.rules.chase.state import COINS_TO_WIN, Chase, Outcome, Piece, Size, Thing
+from game.rules.chase.turn import (
     ChaseCommand,
     ChaseEnded,
     CoinPlaced,
@@ -8,10 +10,8 @@ from game.rules.chase.messages import (
     GiveUp,
     PieceMoved,
     Step,
+    apply,
 )
-from game.rules.chase.setup import DEFAULT_SIZE, SMALLEST_SIZE, new_chase
-from game.rules.chase.state import COINS_TO_WIN, Chase, Outcome, Piece, Size, Thing
-from game.rules.chase.turn import apply
 
 __all__ = [
     "COINS_TO_WIN",

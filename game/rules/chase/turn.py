@@ -1,13 +1,47 @@
-"""One turn of Chase: the player, then the wanderer, the stalker and the charger."""
+"""Chase's commands and events, and one turn: the player, then the wanderer, the stalker and the charger."""
 
 from collections.abc import Iterator, Sequence
 
 from game.level.model import DIRECTIONS, Cell
 from game.rules.chase.enemies import charger_directions, stalker_steps, wanderer_steps
-from game.rules.chase.messages import ChaseCommand, ChaseEnded, CoinPlaced, CoinTaken, GiveUp, PieceMoved
 from game.rules.chase.setup import random_cell
 from game.rules.chase.state import COINS_TO_WIN, Chase, Outcome, Piece
-from game.rules.core.messages import Event, Refusal, Refused
+from game.rules.core.commands import Command, Refusal
+from game.rules.core.events import Event, Refused
+
+
+class Step(Command, frozen=True):
+    """Move the player one cell in one of the four directions. The enemies then move."""
+
+    direction: Cell
+
+
+class GiveUp(Command, frozen=True):
+    """End the game at once, before anyone moves."""
+
+
+ChaseCommand = Step | GiveUp
+
+
+class PieceMoved(Event, frozen=True):
+    """A piece moved by one cell. The charger's run is one of these for each cell."""
+
+    piece: Piece
+    start: Cell
+    end: Cell
+
+
+class CoinTaken(Event, frozen=True):
+    piece: Piece
+    cell: Cell
+
+
+class CoinPlaced(Event, frozen=True):
+    cell: Cell
+
+
+class ChaseEnded(Event, frozen=True):
+    outcome: Outcome
 
 
 def apply(chase: Chase, command: ChaseCommand) -> list[Event]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, repeat
 from typing import Any, TypeVar
 
-from game.content.model import Difficulty, Registry
+from game.content.registry import Difficulty, Registry
 from game.content.tuning import Mode
 from game.level.model import Cell, Level, Marker, neighbours
 from game.rng import stream
@@ -43,7 +43,7 @@ def empty_floor(
 
 
 def populate(dungeon: AnyDungeon, places: Mapping[int, Cell]) -> None:
-    """Fill an empty floor from its markers, bring the party in at full health, and begin.
+    """Fill an empty floor from its markers, and bring the party in at full health.
 
     A hero who has no cell in `places` comes in at the start.
     """
@@ -56,7 +56,6 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell]) -> None:
     for marker in dungeon.level.markers:
         _bring_to_life(dungeon, marker)
     look_around(dungeon)
-    dungeon.begin()
 
 
 def cells_around(dungeon: AnyDungeon, start: Cell) -> Iterator[Cell]:

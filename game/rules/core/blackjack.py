@@ -1,8 +1,8 @@
 """The blackjack table in the shop."""
 
+from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import CardsDealt, HandEnded
-from game.rules.core.messages import Refusal, RefusalError, require
 from game.rules.core.state import Hand, Hero, Shop
 
 HANDS_A_FLOOR = 3

@@ -1,7 +1,8 @@
 """Hitting, healing, falling and rising."""
 
-from game.content.model import Effects
+from game.content.registry import Effects
 from game.rules.core import triggers
+from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import (
     Alerted,
@@ -16,7 +17,6 @@ from game.rules.core.events import (
     StatusGained,
     who,
 )
-from game.rules.core.messages import Refusal, require
 from game.rules.core.state import Actor, Hero, Monster, Status
 from game.rules.core.triggers import Blow, Roll
 

@@ -8,11 +8,12 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 
-from game.content.model import Effects, Registry, Stats
+from game.content.registry import Effects, Registry, Stats
 from game.content.tuning import Mode
 from game.level.model import Cell
 from game.level.sight import in_sight, visible_from
-from game.rules.core.messages import Command, Event, Refusal, RefusalError, Refused, require
+from game.rules.core.commands import Refusal, RefusalError, require
+from game.rules.core.events import Event, Refused
 from game.rules.core.state import Actor, Floor, Hero, Monster, Party, Point
 
 F_co = TypeVar("F_co", bound=Floor[Any], covariant=True)
@@ -50,15 +51,6 @@ class Dungeon(ABC, Generic[F_co]):
         for hero in party.heroes:
             self.refit(hero)
 
-    def apply(self, command: Command) -> list[Event]:
-        """Carry out a command and return what happened, or one `Refused` if nothing did."""
-
-        def carry_out() -> None:
-            require(self.party.standing and self.floor.exit is None, Refusal.GAME_OVER)
-            self.carry_out(command)
-
-        return self.events_of(carry_out)
-
     def events_of(self, rule: Callable[[], None]) -> list[Event]:
         self.events = []
         try:
@@ -71,14 +63,6 @@ class Dungeon(ABC, Generic[F_co]):
         self.events.append(event)
 
     # What each mode decides.
-
-    @abstractmethod
-    def carry_out(self, command: Command) -> None:
-        """Run the rule for a command, which may raise `RefusalError`."""
-
-    @abstractmethod
-    def begin(self) -> None:
-        """Set a newly populated floor going."""
 
     @abstractmethod
     def add_monster(self, monster: Monster) -> Monster:

@@ -3,8 +3,18 @@
 import msgspec
 
 from game.level.model import Cell
-from game.rules.core.messages import Event
+from game.rules.core.commands import Refusal
 from game.rules.core.state import Actor, Goods, Point, Status, Threat
+
+
+class Event(msgspec.Struct, frozen=True, tag=True):
+    """Something that happened. It carries ids and numbers, and the UI makes the sentence."""
+
+
+class Refused(Event, frozen=True):
+    """The only event of a command that changed nothing."""
+
+    reason: Refusal
 
 
 class Who(msgspec.Struct, frozen=True):

@@ -1,12 +1,12 @@
 """Picking up, swapping, drinking and destroying."""
 
-from game.content.model import Slot
+from game.content.registry import Slot
 from game.rules.core import triggers
 from game.rules.core.combat import heal, missing_health
+from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Drank, ItemDestroyed, PickedUp, who
 from game.rules.core.loot import drop
-from game.rules.core.messages import Refusal, RefusalError, require
 from game.rules.core.state import Hero, Pickup
 
 # Under a whole cell, so that in Tabletop only the hero's own cell counts.

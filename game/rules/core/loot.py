@@ -1,6 +1,6 @@
 """What lies on the floor, and how it is drawn."""
 
-from game.content.model import ItemKind, Registry
+from game.content.registry import ItemKind, Registry
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Goods, Monster, Party, Pickup, Point
 

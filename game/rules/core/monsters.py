@@ -1,6 +1,6 @@
 """Making monsters: which kinds belong on a floor, and how strong they are there."""
 
-from game.content.model import Stats
+from game.content.registry import Stats
 from game.level.model import Cell, neighbours
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Summoned, who

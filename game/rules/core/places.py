@@ -2,9 +2,9 @@
 
 from game.level.model import Cell
 from game.rules.core.combat import heal, missing_health
+from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import WellUsed, who
-from game.rules.core.messages import Refusal, require
 from game.rules.core.state import Hero, middle
 
 

@@ -2,9 +2,19 @@
 
 import game.rules.core.effects  # noqa: F401 - registers the effects that either mode may meet
 from game.rules.core import blackjack, inventory, places, shop
-from game.rules.core.commands import Bet, Buy, Destroy, Drink, EnterPortal, PlayHand, SwapItem
+from game.rules.core.commands import (
+    Bet,
+    Buy,
+    Command,
+    Destroy,
+    Drink,
+    EnterPortal,
+    PlayHand,
+    Refusal,
+    RefusalError,
+    SwapItem,
+)
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.messages import Command, Refusal, RefusalError
 
 
 def carry_out_shared(dungeon: AnyDungeon, command: Command) -> None:

@@ -1,12 +1,12 @@
 """Stocking the shop, and buying from it."""
 
-from game.content.model import Registry
+from game.content.registry import Registry
 from game.rng import Rng
+from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Bought, who
 from game.rules.core.inventory import equip
 from game.rules.core.loot import items_for
-from game.rules.core.messages import Refusal, require
 from game.rules.core.state import Hero, Offer, Party, Shop
 
 

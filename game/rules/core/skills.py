@@ -1,9 +1,9 @@
 """Charging and using a hero's skill. The skills themselves are effects."""
 
 from game.rules.core import triggers
+from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import SkillUsed, who
-from game.rules.core.messages import Refusal, require
 from game.rules.core.state import FULL_CHARGE, Hero, Point
 
 

@@ -5,7 +5,7 @@ from typing import Generic, Literal, TypeVar
 
 import msgspec
 
-from game.content.model import Difficulty, Slot, Stats
+from game.content.registry import Difficulty, Slot, Stats
 from game.level.model import Cell, Level
 from game.rng import Rng
 

@@ -1,6 +1,6 @@
 """A boss's attacks: announced on marked cells first, and landed later."""
 
-from game.content.model import BossAttack
+from game.content.registry import BossAttack
 from game.level.model import EAST, NORTH, SOUTH, WEST, Cell
 from game.level.sight import in_sight
 from game.rules.core import triggers

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
-from game.content.model import Effects
+from game.content.registry import Effects
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Actor, Hero, Monster, Point
 

@@ -1,23 +1,25 @@
 """Tabletop: dice and turns."""
 
-from game.rules.tabletop.dungeon import TabletopDungeon
-from game.rules.tabletop.messages import (
+from game.rules.tabletop.commands import (
     DrawWater,
     EndTurn,
+    Raise,
+    RollDie,
+    Strike,
+    TabletopCommand,
+    Undo,
+    Unleash,
+    Walk,
+)
+from game.rules.tabletop.dungeon import TabletopDungeon
+from game.rules.tabletop.events import (
     Enraged,
     FightBegan,
     Fled,
-    Raise,
-    RollDie,
     Rolled,
     RoundEnded,
-    Strike,
-    TabletopCommand,
     TurnBegan,
-    Undo,
     Undone,
-    Unleash,
-    Walk,
     Walked,
 )
 from game.rules.tabletop.state import Piece, TabletopFloor, Turn

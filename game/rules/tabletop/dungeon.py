@@ -1,84 +1,82 @@
-"""A Tabletop floor in play: which rule each command goes to, and who may give it when."""
+"""A Tabletop floor with its caches, and Tabletop's answers to what the shared rules leave open."""
 
-from game.rules.core.commands import Destroy, Drink, HeroCommand
-from game.rules.core.events import who
-from game.rules.core.messages import Command, Refusal, require
-from game.rules.core.shared import carry_out_shared
-from game.rules.core.state import Hero
-from game.rules.tabletop import fights, monsters, turns
-from game.rules.tabletop.messages import (
-    DrawWater,
-    EndTurn,
-    Raise,
-    RollDie,
-    Strike,
-    TurnBegan,
-    Undo,
-    Unleash,
-    Walk,
-)
-from game.rules.tabletop.outlook import in_a_fight
-from game.rules.tabletop.table import Table
-from game.rules.tabletop.undo import undo, undoably
+from functools import lru_cache
+
+import msgspec
+
+from game.content import Registry
+from game.level.model import Cell, steps_apart
+from game.level.pathfinding import Route, walkable, without
+from game.level.sight import in_sight
+from game.rules.core.dungeon import Dungeon
+from game.rules.core.fog import refresh_view
+from game.rules.core.loot import draw_coins, drop
+from game.rules.core.state import Actor, Hero, Monster, Party, middle
+from game.rules.tabletop.state import Piece, TabletopFloor
+
+ASSIST_STEPS = 3
+# An alert monster loses the scent beyond this many cells, so a huge map costs no more than a small one.
+_SCENT = 40
+_ROUTES_REMEMBERED = 256
 
 
-class TabletopDungeon(Table):
-    def begin(self) -> None:
-        for hero in self.party.heroes:
-            monsters.notice(self, hero, [hero.cell])
-        monsters.announce_missing(self)
-        self.emit(TurnBegan(who(self.current)))
+class TabletopDungeon(Dungeon[TabletopFloor]):
+    mode = "tabletop"
+    reach = 1.0
 
-    def carry_out(self, command: Command) -> None:
-        match command:
-            case Undo():
-                undo(self)
-            case Walk(hero, to):
-                walker = self._on_turn(hero)
-                undoably(self, lambda: self._walk(walker, to))
-            case _:
-                self._carry_out_for_good(command)
-                self.floor.undo = None
-                self._settle()
+    def __init__(self, content: Registry, party: Party, floor: TabletopFloor) -> None:
+        super().__init__(content, party, floor)
+        self.walkable = walkable(self.level)
+        self._monster_walkable = without(self.walkable, self.shop_cells)
+        self.route_to = lru_cache(_ROUTES_REMEMBERED)(self._route_to)
+        refresh_view(self)
 
-    def _walk(self, hero: Hero, to: tuple[int, int]) -> None:
-        turns.walk(self, hero, to)
-        self._settle()
+    def _route_to(self, cell: Cell) -> Route:
+        """As monsters walk: never through the shop."""
+        return Route(self._monster_walkable, [cell], _SCENT)
 
-    def _carry_out_for_good(self, command: Command) -> None:
-        match command:
-            case RollDie(hero):
-                turns.roll(self, self._on_turn(hero))
-            case Strike(hero, target):
-                fights.hit(self, self._on_turn(hero), target)
-            case Unleash(hero, target):
-                fights.unleash(self, self._on_turn(hero), target)
-            case EndTurn(hero):
-                fights.hold(self, self._on_turn(hero))
-            case Drink(hero, what):
-                fights.drink(self, self.standing_hero(hero), what)
-            case Raise(hero, fallen):
-                turns.raise_ally(self, self._at_leisure(hero), self.hero(fallen))
-            case DrawWater(hero):
-                turns.draw_water(self, self._at_leisure(hero))
-            case _:
-                if isinstance(command, HeroCommand) and not isinstance(command, Destroy):
-                    self._at_leisure(command.hero)
-                carry_out_shared(self, command)
+    def add_monster(self, monster: Monster) -> Piece:
+        piece = Piece(**msgspec.structs.asdict(monster))
+        self.floor.monsters.append(piece)
+        return piece
 
-    def _settle(self) -> None:
-        """A power-up picked up on the way can end a fight, by killing either side."""
-        foe_is_gone = self.floor.turn.foe is not None and self.foe is None
-        if self.party.standing and (foe_is_gone or not self.current.standing):
-            turns.pass_turn(self)
-        monsters.announce_missing(self)
+    def on_slain(self, monster: Monster) -> None:
+        drop(self, monster.point, "coins", amount=draw_coins(self, monster))
 
-    def _on_turn(self, hero_id: int) -> Hero:
-        hero = self.standing_hero(hero_id)
-        require(hero is self.current, Refusal.NOT_YOUR_TURN)
-        return hero
+    def put(self, actor: Actor, cell: Cell) -> None:
+        actor.x, actor.y = middle(cell)
 
-    def _at_leisure(self, hero_id: int) -> Hero:
-        hero = self._on_turn(hero_id)
-        require(not in_a_fight(self), Refusal.NOT_NOW)
-        return hero
+    def attack_of(self, actor: Actor) -> int:
+        assists = len(self.helpers(actor, actor.cell)) if isinstance(actor, Hero) else 0
+        return self.stats(actor).attack + assists
+
+    def helpers(self, hero: Hero, cell: Cell) -> list[Hero]:
+        """The allies who would add to a hero's blow from a cell."""
+        near = [
+            ally
+            for ally in self.party.standing
+            if ally is not hero and steps_apart(ally.cell, cell) <= ASSIST_STEPS
+        ]
+        return [ally for ally in near if self.route_to(cell).steps_from(ally.cell) <= ASSIST_STEPS]
+
+    @property
+    def current(self) -> Hero:
+        """The hero whose turn it is."""
+        return self.party.heroes[self.floor.turn.hero]
+
+    @property
+    def foe(self) -> Piece | None:
+        """The monster that the current hero is fighting."""
+        return self.piece(self.floor.turn.foe)
+
+    def piece(self, monster_id: int | None) -> Piece | None:
+        return next((piece for piece in self.floor.monsters if piece.id == monster_id), None)
+
+    def in_range(self, actor: Actor, start: Cell, end: Cell) -> bool:
+        """Whether an actor on one cell could hit another cell. No blow goes into the shop or out of it."""
+        return (
+            steps_apart(start, end) <= self.stats(actor).range
+            and start not in self.shop_cells
+            and end not in self.shop_cells
+            and in_sight(self.level, start, end)
+        )

@@ -4,37 +4,37 @@ from collections.abc import Container
 
 from game.level.model import Cell, neighbours
 from game.rules.core.state import Actor, Hero
+from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.state import Piece
-from game.rules.tabletop.table import Table
 
 # For each cell that a walk can end on, a shortest way there without the cell that it starts from.
 Walks = dict[Cell, tuple[Cell, ...]]
 
 
-def steps_allowed(table: Table, hero: Hero, pips: int) -> int:
-    return _slowed(hero, pips + table.stats(hero).move)
+def steps_allowed(dungeon: TabletopDungeon, hero: Hero, pips: int) -> int:
+    return _slowed(hero, pips + dungeon.stats(hero).move)
 
 
-def walks_of_hero(table: Table) -> Walks:
+def walks_of_hero(dungeon: TabletopDungeon) -> Walks:
     """The current hero's choices. Once they have walked, or before they roll, they can only stay."""
-    turn, hero = table.floor.turn, table.current
-    steps = steps_allowed(table, hero, turn.pips) if turn.phase == "walk" else 0
-    walks = _walks(table, hero.cell, steps, {piece.cell for piece in table.floor.monsters})
-    allies = {ally.cell for ally in table.party.standing} - {hero.cell}
+    turn, hero = dungeon.floor.turn, dungeon.current
+    steps = steps_allowed(dungeon, hero, turn.pips) if turn.phase == "walk" else 0
+    walks = _walks(dungeon, hero.cell, steps, {piece.cell for piece in dungeon.floor.monsters})
+    allies = {ally.cell for ally in dungeon.party.standing} - {hero.cell}
     return {cell: path for cell, path in walks.items() if cell not in allies}
 
 
-def walks_of_monster(table: Table, piece: Piece) -> Walks:
-    steps = _slowed(piece, table.content.monster(piece.kind).speed) + piece.rage
-    others = {actor.cell for actor in (*table.party.standing, *table.floor.monsters)}
-    return _walks(table, piece.cell, steps, others | table.shop_cells)
+def walks_of_monster(dungeon: TabletopDungeon, piece: Piece) -> Walks:
+    steps = _slowed(piece, dungeon.content.monster(piece.kind).speed) + piece.rage
+    others = {actor.cell for actor in (*dungeon.party.standing, *dungeon.floor.monsters)}
+    return _walks(dungeon, piece.cell, steps, others | dungeon.shop_cells)
 
 
 def _slowed(actor: Actor, steps: int) -> int:
     return -(-steps // 2) if "chilled" in actor.statuses else steps
 
 
-def _walks(table: Table, start: Cell, steps: int, blocked: Container[Cell]) -> Walks:
+def _walks(dungeon: TabletopDungeon, start: Cell, steps: int, blocked: Container[Cell]) -> Walks:
     """The nearest cells come first."""
     walks: Walks = {start: ()}
     edge = [start]
@@ -43,7 +43,7 @@ def _walks(table: Table, start: Cell, steps: int, blocked: Container[Cell]) -> W
         for cell in cells:
             for step in neighbours(cell):
                 is_new = step not in walks and step not in blocked
-                if is_new and table.level.is_open(step) and step not in table.wells:
+                if is_new and dungeon.level.is_open(step) and step not in dungeon.wells:
                     walks[step] = (*walks[cell], step)
                     edge.append(step)
     return walks

@@ -5,94 +5,94 @@ from msgspec.structs import replace
 from game.level.model import Cell, steps_apart
 from game.rules.core import places
 from game.rules.core.combat import beat, check_raising, raise_hero, roll_die
+from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import ShopEntered, who
 from game.rules.core.fog import look_around, remember, view_of
 from game.rules.core.inventory import collect
-from game.rules.core.messages import Refusal, RefusalError, require
 from game.rules.core.state import Hero
-from game.rules.tabletop import monsters, outlook
-from game.rules.tabletop.messages import FightBegan, Rolled, RoundEnded, TurnBegan, Walked
+from game.rules.tabletop import forecast, monsters
+from game.rules.tabletop.dungeon import TabletopDungeon
+from game.rules.tabletop.events import FightBegan, Rolled, RoundEnded, TurnBegan, Walked
 from game.rules.tabletop.moves import steps_allowed, walks_of_hero
 from game.rules.tabletop.state import Piece, Turn
-from game.rules.tabletop.table import Table
 
 
-def roll(table: Table, hero: Hero) -> None:
-    turn = table.floor.turn
+def roll(dungeon: TabletopDungeon, hero: Hero) -> None:
+    turn = dungeon.floor.turn
     require(turn.phase == "roll", Refusal.NOT_NOW)
-    pips = roll_die(table, hero)
-    table.floor.turn = replace(turn, phase="walk", pips=pips, walked=0, origin=hero.cell)
-    table.emit(Rolled(who(hero), pips, steps_allowed(table, hero, pips)))
+    pips = roll_die(dungeon, hero)
+    dungeon.floor.turn = replace(turn, phase="walk", pips=pips, walked=0, origin=hero.cell)
+    dungeon.emit(Rolled(who(hero), pips, steps_allowed(dungeon, hero, pips)))
 
 
-def walk(table: Table, hero: Hero, to: Cell) -> None:
-    turn = table.floor.turn
+def walk(dungeon: TabletopDungeon, hero: Hero, to: Cell) -> None:
+    turn = dungeon.floor.turn
     require(turn.phase == "walk", Refusal.NOT_NOW)
-    path = walks_of_hero(table).get(to)
+    path = walks_of_hero(dungeon).get(to)
     if path is None:
-        too_far = steps_apart(hero.cell, to) > steps_allowed(table, hero, turn.pips)
+        too_far = steps_apart(hero.cell, to) > steps_allowed(dungeon, hero, turn.pips)
         raise RefusalError(Refusal.TOO_FAR if too_far else Refusal.BLOCKED)
-    table.floor.turn = replace(turn, phase="act", walked=len(path))
-    _follow(table, hero, path)
+    dungeon.floor.turn = replace(turn, phase="act", walked=len(path))
+    _follow(dungeon, hero, path)
     if turn.foe is not None:
         return
-    targets = outlook.targets_from(table, to) if hero.standing else []
+    targets = forecast.targets_from(dungeon, to) if hero.standing else []
     if len(targets) == 1:
-        begin_fight(table, targets[0])
-    elif not targets and not (hero.standing and outlook.has_business(table)):
-        pass_turn(table)
+        begin_fight(dungeon, targets[0])
+    elif not targets and not (hero.standing and forecast.has_business(dungeon)):
+        pass_turn(dungeon)
 
 
-def _follow(table: Table, hero: Hero, path: tuple[Cell, ...]) -> None:
-    was_in_shop = table.in_shop(hero)
+def _follow(dungeon: TabletopDungeon, hero: Hero, path: tuple[Cell, ...]) -> None:
+    was_in_shop = dungeon.in_shop(hero)
     if path:
-        table.emit(Walked(who(hero), path))
+        dungeon.emit(Walked(who(hero), path))
     for cell in path or (hero.cell,):
-        table.put(hero, cell)
-        remember(table, view_of(table, cell))
-        collect(table, hero)
-    look_around(table)
-    monsters.notice(table, hero, path)
-    if hero.standing and table.in_shop(hero) and not was_in_shop:
-        table.emit(ShopEntered(who(hero)))
+        dungeon.put(hero, cell)
+        remember(dungeon, view_of(dungeon, cell))
+        collect(dungeon, hero)
+    look_around(dungeon)
+    monsters.notice(dungeon, hero, path)
+    if hero.standing and dungeon.in_shop(hero) and not was_in_shop:
+        dungeon.emit(ShopEntered(who(hero)))
 
 
-def begin_fight(table: Table, foe: Piece) -> None:
-    table.floor.turn = replace(table.floor.turn, foe=foe.id)
-    table.emit(FightBegan(who(table.current), who(foe)))
+def begin_fight(dungeon: TabletopDungeon, foe: Piece) -> None:
+    dungeon.floor.turn = replace(dungeon.floor.turn, foe=foe.id)
+    dungeon.emit(FightBegan(who(dungeon.current), who(foe)))
 
 
-def raise_ally(table: Table, helper: Hero, fallen: Hero) -> None:
-    check_raising(table, helper, fallen)
-    require(fallen in outlook.raisable(table), Refusal.BLOCKED)
-    raise_hero(table, helper, fallen)
-    pass_turn(table)
+def raise_ally(dungeon: TabletopDungeon, helper: Hero, fallen: Hero) -> None:
+    check_raising(dungeon, helper, fallen)
+    require(fallen in forecast.raisable(dungeon), Refusal.BLOCKED)
+    raise_hero(dungeon, helper, fallen)
+    pass_turn(dungeon)
 
 
-def draw_water(table: Table, hero: Hero) -> None:
-    well = places.within_reach(table, hero, table.wells)
+def draw_water(dungeon: TabletopDungeon, hero: Hero) -> None:
+    well = places.within_reach(dungeon, hero, dungeon.wells)
     if well is None:
         raise RefusalError(Refusal.TOO_FAR)
-    require(hero.id not in table.floor.well_users, Refusal.WELL_EMPTY)
-    places.drink_from_well(table, hero, well)
-    table.floor.well_users.append(hero.id)
+    require(hero.id not in dungeon.floor.well_users, Refusal.WELL_EMPTY)
+    places.drink_from_well(dungeon, hero, well)
+    dungeon.floor.well_users.append(hero.id)
 
 
-def pass_turn(table: Table) -> None:
+def pass_turn(dungeon: TabletopDungeon) -> None:
     """Hand the die to the next standing hero. After the last, the monsters have their part of the round."""
-    floor = table.floor
-    later = [hero for hero in table.party.standing if hero.id > floor.turn.hero]
+    floor = dungeon.floor
+    later = [hero for hero in dungeon.party.standing if hero.id > floor.turn.hero]
     floor.turn = Turn(floor.turn.hero)
-    if not later and table.party.standing:
-        _end_round(table)
-    if heroes := later or table.party.standing:
+    if not later and dungeon.party.standing:
+        _end_round(dungeon)
+    if heroes := later or dungeon.party.standing:
         floor.turn = Turn(heroes[0].id)
-        table.emit(TurnBegan(who(heroes[0])))
+        dungeon.emit(TurnBegan(who(heroes[0])))
 
 
-def _end_round(table: Table) -> None:
-    table.emit(RoundEnded(table.floor.round))
-    monsters.play_round(table)
-    for hero in table.party.standing:
-        beat(table, hero)
-    table.floor.round += 1
+def _end_round(dungeon: TabletopDungeon) -> None:
+    dungeon.emit(RoundEnded(dungeon.floor.round))
+    monsters.play_round(dungeon)
+    for hero in dungeon.party.standing:
+        beat(dungeon, hero)
+    dungeon.floor.round += 1

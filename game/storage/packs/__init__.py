@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import paths
 from game.content import Registry, load_registry
-from game.content.model import PACKS_FOLDER
+from game.content.registry import PACKS_FOLDER
 from game.i18n import _
 from game.storage.packs.finding import find_packs
 

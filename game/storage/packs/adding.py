@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from game import paths
-from game.content.model import PACKS_FOLDER, BossKind, Registry
+from game.content.registry import PACKS_FOLDER, BossKind, Registry
 from game.i18n import _
 from game.storage.packs.checks import entry_problems
 from game.storage.packs.finding import Pack

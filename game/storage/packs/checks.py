@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from game.content.model import (
+from game.content.registry import (
     BossKind,
     Effects,
     EnemyKind,

@@ -8,7 +8,7 @@ from PIL import Image
 
 from game import paths
 from game.content import load_registry
-from game.content.model import ItemKind
+from game.content.registry import ItemKind
 from game.i18n import _
 from game.storage.packs.finding import Pack
 from game.storage.packs.problems import quoted, unknown

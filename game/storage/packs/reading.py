@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from game.content.model import FAMILIES, Entry
+from game.content.registry import FAMILIES, Entry
 from game.i18n import _
 from game.storage.packs.problems import Problem, quoted, unknown
 from game.storage.packs.shapes import shape_problems

@@ -10,7 +10,7 @@ from game.ui.canvas import Box, Canvas, Line
 from game.ui.describe import effect_lines, stat_lines
 from game.ui.hints import key_width, paint_key
 from game.ui.hud import glass, inventory
-from game.ui.hud.messages import Message
+from game.ui.hud.log import Message
 from game.ui.names import name_of, portrait_of
 
 HEIGHT = 62

@@ -1,6 +1,6 @@
 """The 3x3 grid: coins, potions and elixirs, and then a fixed square for each kind of item."""
 
-from game.content.model import SLOTS, Slot
+from game.content.registry import SLOTS, Slot
 from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hero

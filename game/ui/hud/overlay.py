@@ -12,7 +12,7 @@ from game.ui.focus import Focus, Spot
 from game.ui.hints import KEY_HEIGHT, key_width, paint_key
 from game.ui.hud import bar
 from game.ui.names import name_of
-from game.ui.world.scene import Scene
+from game.ui.sprites.level_scene import LevelScene
 
 MARGIN = 5
 _BOSS_BAR = 150
@@ -39,7 +39,7 @@ def paint_title(canvas: Canvas, dungeon: AnyDungeon, note: str) -> None:
     canvas.text(note, MARGIN, MARGIN + font.LINE_HEIGHT + 1, "silver", outline=True)
 
 
-def paint_party(canvas: Canvas, scene: Scene, active: int | None, bots: Collection[int]) -> None:
+def paint_party(canvas: Canvas, scene: LevelScene, active: int | None, bots: Collection[int]) -> None:
     """Down the left side, in the order of turns."""
     dungeon = scene.dungeon
     heroes = dungeon.party.heroes
@@ -50,7 +50,7 @@ def paint_party(canvas: Canvas, scene: Scene, active: int | None, bots: Collecti
     raisings = _("Raisings: {count}").format(count=dungeon.floor.raisings_left)
     canvas.text(raisings, MARGIN + 11, top - 12, "silver", outline=True)
     for hero in heroes:
-        puppet = scene.puppets[hero.id]
+        puppet = scene.actors[hero.id]
         card = Box(MARGIN - 2 + 5 * (hero.id == active), top + hero.id * (_CARD[1] + 1), *_CARD)
         canvas.panel(*card, "button_focus" if hero.id == active else "inset", 225)
         canvas.image_within(
@@ -62,12 +62,12 @@ def paint_party(canvas: Canvas, scene: Scene, active: int | None, bots: Collecti
             canvas.image("ui/bot", card.right - 12, card.y + 2)
 
 
-def paint_boss(canvas: Canvas, scene: Scene) -> None:
+def paint_boss(canvas: Canvas, scene: LevelScene) -> None:
     dungeon = scene.dungeon
     boss = next((each for each in dungeon.floor.monsters if each.boss and each.alert), None)
     if boss is None:
         return
-    health = scene.puppets[boss.id].health if boss.id in scene.puppets else boss.health
+    health = scene.actors[boss.id].health if boss.id in scene.actors else boss.health
     middle = canvas.width // 2
     canvas.text(name_of(dungeon.content, boss.kind), middle, MARGIN, "white", "centre", outline=True)
     meter = Box(middle - _BOSS_BAR // 2, MARGIN + 12, _BOSS_BAR, 7)

@@ -6,7 +6,7 @@ from game.rules.core.state import Point, middle
 from game.ui import art
 from game.ui.canvas import Box, Canvas
 from game.ui.hud import bar
-from game.ui.world.scene import Scene
+from game.ui.sprites.level_scene import LevelScene
 
 _SIDE = 18
 # Clear of the panels at the top and the sides.
@@ -14,7 +14,7 @@ _LEFT, _TOP, _RIGHT = 78, 44, 84
 _MOST = 6
 
 
-def paint_pointers(canvas: Canvas, scene: Scene) -> None:
+def paint_pointers(canvas: Canvas, scene: LevelScene) -> None:
     level = Box(0, 0, canvas.width, canvas.height - bar.HEIGHT)
     places = [(scene.camera.to_canvas(point, canvas.scale), picture) for point, picture in _subjects(scene)]
     for (x, y), picture in [place for place in places if not level.holds(*place[0])][:_MOST]:
@@ -30,12 +30,12 @@ def paint_pointers(canvas: Canvas, scene: Scene) -> None:
         )
 
 
-def _subjects(scene: Scene) -> list[tuple[Point, arcade.Texture]]:
+def _subjects(scene: LevelScene) -> list[tuple[Point, arcade.Texture]]:
     """The open portal once it has been seen, the fallen, and on the table every monster in sight."""
     dungeon = scene.dungeon
     portals = filter(dungeon.floor.has_seen, dungeon.portals if scene.portal_open else ())
     subjects = [(middle(cell), art.texture("prop/portal_open")) for cell in portals]
-    for puppet in scene.puppets.values():
+    for puppet in scene.actors.values():
         if puppet.family == "hero":
             if not puppet.health and dungeon.floor.raisings_left:
                 subjects.append((puppet.point, puppet.poses["down"][0]))

@@ -3,7 +3,7 @@
 from game.rules import tabletop
 from game.rules.action import events as action
 from game.rules.core import events as core
-from game.rules.core.messages import Event, Refused
+from game.rules.core.events import Event, Refused
 from game.rules.core.state import MAX_HEROES
 
 _PLAIN: dict[type[Event], str] = {

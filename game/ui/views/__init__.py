@@ -1,1 +1,1 @@
-"""The screens of the game, apart from the level itself."""
+"""The views of the game, apart from the level itself."""

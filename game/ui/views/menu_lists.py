@@ -10,15 +10,15 @@ from msgspec.structs import replace
 from game import paths
 from game.content.tuning import Mode
 from game.i18n import _
-from game.lobby import Setup, challenges, daily_setup
-from game.lobby.maps import list_maps, map_name
+from game.setup import Setup, challenges, daily_setup
+from game.storage.maps import list_maps, map_name
 from game.storage.profile import Result, challenge_key, daily_key
 from game.ui import art, font
 from game.ui.canvas import Box, Canvas, Line
 from game.ui.dialogs import GAP, Question, above_buttons, bottom_row, paint_dialog
 from game.ui.modes import MODE_NAMES
 from game.ui.names import name_of
-from game.ui.screen import Screen
+from game.ui.view import GameView
 from game.ui.widgets import Action, side_by_side
 from game.ui.window import App
 
@@ -33,7 +33,7 @@ class Entry(NamedTuple):
     picture: str | None = None
 
 
-class ListScreen(Screen):
+class ListView(GameView):
     """Names on the left, and on the right what there is to say of the selected one."""
 
     see_through = True
@@ -96,7 +96,7 @@ def show_challenges(app: App, launch: Callable[[Setup], None]) -> None:
         about: list[Line] = [(_(challenge.description), "white"), "", _(MODE_NAMES[setup.mode]), party, ""]
         about.append((best_line(app.profile.best.get(challenge_key(key))), "lime"))
         entries.append(Entry(_(challenge.name), about, partial(launch, setup)))
-    app.push(ListScreen(app, _("Challenges"), entries, _("Start")))
+    app.push(ListView(app, _("Challenges"), entries, _("Start")))
 
 
 def show_maps(app: App, start: Callable[[Path], None]) -> None:
@@ -109,4 +109,4 @@ def show_maps(app: App, start: Callable[[Path], None]) -> None:
         advice,
     ]
     entries = [Entry(map_name(path), about, partial(start, path)) for path in list_maps()]
-    app.push(ListScreen(app, _("Maps"), entries, _("Start")))
+    app.push(ListView(app, _("Maps"), entries, _("Start")))

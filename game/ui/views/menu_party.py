@@ -4,15 +4,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.content.model import HeroKind
+from game.content.registry import HeroKind
 from game.i18n import _
-from game.lobby import Setup
+from game.setup import Setup
 from game.storage.profile import mode_key
 from game.ui import art, font
 from game.ui.canvas import Box, Canvas, Line
 from game.ui.names import name_of, portrait_of
-from game.ui.screen import Screen
-from game.ui.views.menu_lists import Entry, ListScreen, best_line
+from game.ui.view import GameView
+from game.ui.views.menu_lists import Entry, ListView, best_line
 from game.ui.widgets import side_by_side
 from game.ui.window import App
 
@@ -21,7 +21,7 @@ _PLACES = 4
 _CARD_HEIGHT = 50
 
 
-def paint_party(canvas: Canvas, room: Box, screen: Screen) -> None:
+def paint_party(canvas: Canvas, room: Box, screen: GameView) -> None:
     app, ui = screen.app, screen.ui
     heroes, bots = app.choices.heroes, app.choices.bots
     for place, column in enumerate(side_by_side(room, _PLACES, 2)):
@@ -72,7 +72,7 @@ def _pick(app: App, place: int) -> None:
     ]
     if place < len(party) and len(party) > 1:
         entries.append(Entry(_("Nobody"), [_("Leave this place empty.")], partial(choose, None)))
-    app.push(ListScreen(app, _("Choose a hero"), entries, _("Choose")))
+    app.push(ListView(app, _("Choose a hero"), entries, _("Choose")))
 
 
 def with_hero(setup: Setup, place: int, kind: str | None) -> Setup:

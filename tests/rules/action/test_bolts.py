@@ -5,10 +5,10 @@ import pytest
 from game.rules.action import Shoot, Steer, Tick, UseSkill
 from game.rules.action.events import BoltBurst, BoltFaded, BoltFired, Deflected, GuardDropped
 from game.rules.action.heroes import delayed_reload
+from game.rules.core.commands import Refusal
 from game.rules.core.events import Burned, Hit, SkillUsed
 from game.rules.core.inventory import equip
-from game.rules.core.messages import Refusal
-from tests.rules.arena import arena, changed, of_type, refusal, run, toughen
+from tests.rules.drawn import changed, drawn_dungeon, of_type, refusal, run, toughen
 
 STATUES = changed("enemies", "executioner", speed=0)
 
@@ -16,7 +16,7 @@ STATUES = changed("enemies", "executioner", speed=0)
 @pytest.mark.parametrize("element", ["fire", "ice"])
 @pytest.mark.parametrize(("weapon", "cells"), [(None, 3), ("long_sword", 5)])
 def test_a_bolt_flies_straight_and_vanishes_at_the_range_of_the_weapon(element, weapon, cells):
-    dungeon = arena("action", "1.......e", content=STATUES)
+    dungeon = drawn_dungeon("action", "1.......e", content=STATUES)
     if weapon:
         equip(dungeon, dungeon.hero(0), weapon)
     events = run(dungeon, Shoot(0, element, 100, 0), seconds=1)
@@ -27,27 +27,27 @@ def test_a_bolt_flies_straight_and_vanishes_at_the_range_of_the_weapon(element, 
 
 
 def test_with_no_aim_a_bolt_flies_the_way_that_the_hero_faces():
-    dungeon = arena("action", ".....1")
+    dungeon = drawn_dungeon("action", ".....1")
     [faded] = of_type(run(dungeon, Steer(0, -100, 0), Steer(0, 0, 0), Shoot(0), seconds=1), BoltFaded)
     assert faded.point == pytest.approx((2.5, 0.5))
 
 
 @pytest.mark.parametrize(("drawing", "aim"), [("1#e", (100, 0)), ("1#\n#e", (100, 100))])
 def test_walls_stop_bolts_even_where_they_only_meet_at_a_corner(drawing, aim):
-    events = run(arena("action", drawing), Shoot(0, "fire", *aim), seconds=1)
+    events = run(drawn_dungeon("action", drawing), Shoot(0, "fire", *aim), seconds=1)
     assert of_type(events, BoltBurst)
     assert not of_type(events, Hit)
 
 
 def test_a_bolt_hits_only_the_first_enemy_in_its_way():
-    dungeon = arena("action", "1.ee", content=STATUES)
+    dungeon = drawn_dungeon("action", "1.ee", content=STATUES)
     [hit] = of_type(run(dungeon, Shoot(0, "ice", 100, 0), seconds=0.3), Hit)
     assert (hit.target.id, hit.damage) == (dungeon.floor.monsters[0].id, 40 if hit.critical else 20)
 
 
 def test_fire_burns_and_ice_slows():
     def distance_closed(element):
-        dungeon = arena("action", "1....e", ["archer"])
+        dungeon = drawn_dungeon("action", "1....e", ["archer"])
         events = run(dungeon, Shoot(0, element, 100, 0), seconds=0.9)
         closed = 5.5 - dungeon.floor.monsters[0].x
         return closed, bool(of_type(events + run(dungeon, seconds=0.6), Burned))
@@ -58,7 +58,7 @@ def test_fire_burns_and_ice_slows():
 
 
 def test_a_hero_must_reload():
-    dungeon = arena("action", "1..")
+    dungeon = drawn_dungeon("action", "1..")
     run(dungeon, Shoot(0))
     assert refusal(dungeon, Shoot(0)) is Refusal.NOT_NOW
 
@@ -75,7 +75,7 @@ def steps_to_reload(dungeon):
     [((0, 0), 33), ((100, 0), 33), ((0, 100), 33), ((-40, 90), 33), ((-100, 100), 69), ((-100, 0), 69)],
 )
 def test_backing_away_from_a_shot_delays_the_reload_once_and_stepping_aside_does_not(way, wait):
-    dungeon = arena("action", "......1......\n.............")
+    dungeon = drawn_dungeon("action", "......1......\n.............")
     run(dungeon, Shoot(0, "fire", 100, 0), Steer(0, *way))
     assert steps_to_reload(dungeon) == wait
     run(dungeon, Steer(0, 0, 0))
@@ -83,14 +83,14 @@ def test_backing_away_from_a_shot_delays_the_reload_once_and_stepping_aside_does
 
 
 def test_a_hero_who_has_reloaded_backs_away_for_nothing():
-    dungeon = arena("action", "......1..")
+    dungeon = drawn_dungeon("action", "......1..")
     run(dungeon, Shoot(0, "fire", 100, 0), seconds=0.55)
     run(dungeon, Steer(0, -100, 0), seconds=0.2)
     assert steps_to_reload(dungeon) == 0
 
 
 def test_only_a_delayed_reload_has_progress_to_show():
-    dungeon = arena("action", "......1..")
+    dungeon = drawn_dungeon("action", "......1..")
     run(dungeon, Shoot(0, "fire", 100, 0), seconds=0.2)
     assert delayed_reload(dungeon, dungeon.hero(0)) is None
     run(dungeon, Steer(0, -100, 0), seconds=0.2)
@@ -100,13 +100,13 @@ def test_only_a_delayed_reload_has_progress_to_show():
 
 
 def test_nobody_attacks_from_inside_the_shop():
-    dungeon = arena("action", "1S")
+    dungeon = drawn_dungeon("action", "1S")
     dungeon.put(dungeon.hero(0), (1, 0))
     assert refusal(dungeon, Shoot(0)) is refusal(dungeon, UseSkill(0)) is Refusal.INSIDE_SHOP
 
 
 def test_a_skill_has_a_cooldown():
-    dungeon = arena("action", "1..")
+    dungeon = drawn_dungeon("action", "1..")
     run(dungeon, UseSkill(0), seconds=5)
     assert refusal(dungeon, UseSkill(0)) is Refusal.SKILL_NOT_READY
     run(dungeon, seconds=10)
@@ -114,7 +114,7 @@ def test_a_skill_has_a_cooldown():
 
 
 def test_bolts_glance_off_a_boss_until_it_has_struck():
-    dungeon = arena("action", "1.G")
+    dungeon = drawn_dungeon("action", "1.G")
     toughen(dungeon.hero(0))
     boss = dungeon.floor.monsters[0]
     assert of_type(run(dungeon, Shoot(0, "ice", 100, 0), seconds=0.3), Deflected)
@@ -126,7 +126,7 @@ def test_bolts_glance_off_a_boss_until_it_has_struck():
 
 
 def test_whoever_is_hit_flickers_for_two_seconds():
-    dungeon = arena("action", "1..e", content=STATUES)
+    dungeon = drawn_dungeon("action", "1..e", content=STATUES)
     foe = dungeon.floor.monsters[0]
     run(dungeon, Shoot(0, "ice", 100, 0), seconds=2)
     assert dungeon.is_flickering(foe)
@@ -135,7 +135,7 @@ def test_whoever_is_hit_flickers_for_two_seconds():
 
 
 def test_a_hero_cannot_be_hit_twice_in_half_a_second():
-    dungeon = arena("action", "sss\ns1s\nsss")
+    dungeon = drawn_dungeon("action", "sss\ns1s\nsss")
     toughen(dungeon.hero(0))
     steps = [dungeon.floor.step for _ in range(600) for _hit in of_type(run(dungeon, seconds=1 / 60), Hit)]
     assert len(steps) > 3

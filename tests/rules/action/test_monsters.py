@@ -9,14 +9,14 @@ from game.rules.core.combat import wound
 from game.rules.core.events import Alerted, Hit
 from game.rules.core.monsters import spawn
 from game.rules.core.state import middle
-from tests.rules.arena import arena, changed, of_type, run, toughen
+from tests.rules.drawn import changed, drawn_dungeon, of_type, run, toughen
 
 PARTY = ("warrior", "tank", "archer", "mage")
 PLAIN = "\n".join([*["." * 25] * 6, "...SSS......1.......O....", *["." * 25] * 6])
 
 
 def test_an_idle_enemy_wanders_at_fixed_intervals_along_ways_that_are_free():
-    dungeon = arena(
+    dungeon = drawn_dungeon(
         "action",
         """
         1###########.....
@@ -33,13 +33,13 @@ def test_an_idle_enemy_wanders_at_fixed_intervals_along_ways_that_are_free():
             picks.append((dungeon.floor.step, start, (int(mob.goal[0]), int(mob.goal[1]))))
     assert len({step % 120 for step, _start, _end in picks}) == 1
     assert all(start[0] == end[0] or start[1] == end[1] for _step, start, end in picks)
-    assert all(dungeon.prowlable[y, x] for _step, _start, (x, y) in picks)
+    assert all(dungeon.monster_walkable[y, x] for _step, _start, (x, y) in picks)
     assert len({steps_apart(start, end) for _step, start, end in picks}) > 2
 
 
 @pytest.mark.parametrize(("cell", "chases"), [((8, 6), True), ((9, 0), False), ((0, 7), False)])
 def test_an_enemy_notices_a_hero_once_it_is_inside_the_rectangle(cell, chases):
-    dungeon = arena(
+    dungeon = drawn_dungeon(
         "action", "\n".join(["1" + "." * 11, *["." * 12] * 8]), content=changed("enemies", "bowman", speed=0)
     )
     spawn(dungeon, "bowman", cell)
@@ -47,27 +47,27 @@ def test_an_enemy_notices_a_hero_once_it_is_inside_the_rectangle(cell, chases):
 
 
 def test_an_enemy_finds_its_way_round_walls_and_shoots():
-    dungeon = arena("action", "1#s\n.#.\n.#.\n.#.\n...")
+    dungeon = drawn_dungeon("action", "1#s\n.#.\n.#.\n.#.\n...")
     events = run(dungeon, seconds=6)
     assert of_type(events, BoltFired)
     assert of_type(events, Hit)[0].target.kind == "warrior"
 
 
 def test_being_hit_alerts_an_enemy():
-    dungeon = arena("action", "1.........e", ["archer"], content=changed("heroes", "archer", range=6))
+    dungeon = drawn_dungeon("action", "1.........e", ["archer"], content=changed("heroes", "archer", range=6))
     run(dungeon, Shoot(0, "ice", 100, 0), seconds=1.5)
     assert dungeon.floor.monsters[0].alert
 
 
 def test_a_shot_can_be_dodged():
-    dungeon = arena("action", "1...b\n.....\n.....")
+    dungeon = drawn_dungeon("action", "1...b\n.....\n.....")
     while not of_type(run(dungeon, seconds=1 / 60), BoltFired):
         pass
     assert not of_type(run(dungeon, Steer(0, 0, 100), seconds=0.9), Hit)
 
 
 def test_no_enemy_enters_the_shop_or_hurts_anyone_inside():
-    dungeon = arena("action", "SS1ss\nSS.bb")
+    dungeon = drawn_dungeon("action", "SS1ss\nSS.bb")
     dungeon.put(dungeon.hero(0), (1, 0))
     for _ in range(100):
         assert not of_type(run(dungeon, seconds=0.1), Hit)
@@ -76,7 +76,7 @@ def test_no_enemy_enters_the_shop_or_hurts_anyone_inside():
 
 @pytest.mark.parametrize(("size", "cap"), [(1, 5), (2, 7), (4, 11)])
 def test_enemies_spawn_after_a_warning_on_free_cells_and_only_under_the_cap(size, cap):
-    dungeon = arena("action", PLAIN, PARTY[:size], mob_cap=None)
+    dungeon = drawn_dungeon("action", PLAIN, PARTY[:size], mob_cap=None)
     for hero in dungeon.party.heroes:
         toughen(hero, 10**6)
     warned, kinds = set(), set()
@@ -99,21 +99,21 @@ def test_enemies_spawn_after_a_warning_on_free_cells_and_only_under_the_cap(size
 
 
 def test_placed_enemies_are_outside_the_cap_that_a_map_sets():
-    dungeon = arena("action", PLAIN.replace("O.", "ss"), mob_cap=1)
+    dungeon = drawn_dungeon("action", PLAIN.replace("O.", "ss"), mob_cap=1)
     toughen(dungeon.hero(0), 10**6)
     run(dungeon, seconds=20)
     assert len(dungeon.floor.monsters) == 3
 
 
 def test_a_spawn_that_is_left_far_behind_goes_away_but_a_placed_enemy_stays():
-    dungeon = arena("action", "1" + "." * 40 + "b")
+    dungeon = drawn_dungeon("action", "1" + "." * 40 + "b")
     spawn(dungeon, "swordsman", (30, 0))
     run(dungeon, seconds=2)
     assert [mob.kind for mob in dungeon.floor.monsters] == ["bowman"]
 
 
 def test_a_slain_enemy_leaves_one_thing_and_better_things_are_rarer():
-    dungeon = arena("action", "1....")
+    dungeon = drawn_dungeon("action", "1....")
     for _ in range(1200):
         wound(dungeon, spawn(dungeon, "swordsman", (4, 0)), 1000, "warrior")
     drops = dungeon.floor.pickups
@@ -127,7 +127,7 @@ def test_a_slain_enemy_leaves_one_thing_and_better_things_are_rarer():
 
 
 def test_a_drop_is_picked_up_by_walking_over_it_or_vanishes_after_twenty_seconds():
-    dungeon = arena("action", "1.s#s")
+    dungeon = drawn_dungeon("action", "1.s#s")
     for mob in list(dungeon.floor.monsters):
         wound(dungeon, mob, 1000, "warrior")
     run(dungeon, Steer(0, 100, 0), seconds=19.9)

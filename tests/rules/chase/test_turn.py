@@ -5,7 +5,7 @@ import pytest
 from game.level.model import DIRECTIONS, EAST, NORTH, SOUTH, WEST
 from game.rng import stream
 from game.rules.chase import ChaseEnded, CoinTaken, GiveUp, PieceMoved, Step, apply, new_chase
-from game.rules.core.messages import Refused
+from game.rules.core.events import Refused
 from tests.rules.chase.fields import field
 
 QUIET = """

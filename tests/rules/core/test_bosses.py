@@ -3,12 +3,11 @@ import pytest
 from game.content import load_registry
 from game.rules.action import Steer
 from game.rules.core.combat import blow_of, strike
-from game.rules.core.commands import EnterPortal
+from game.rules.core.commands import EnterPortal, Refusal
 from game.rules.core.events import Hit, PortalOpened, ThreatLanded
-from game.rules.core.messages import Refusal
 from game.rules.core.threats import pattern_cells, threat_of
 from game.rules.tabletop import EndTurn, RollDie
-from tests.rules.arena import arena, changed, of_type, refusal, run, toughen
+from tests.rules.drawn import changed, drawn_dungeon, of_type, refusal, run, toughen
 
 BOSSES = load_registry().bosses
 HALL = "\n".join(["1" + "." * 14, *["." * 15] * 6, ".......G.......", *["." * 15] * 7])
@@ -26,7 +25,7 @@ AROUND = {(x, y) for x in (6, 7, 8) for y in (6, 7, 8)} - {(7, 7)}
     ids=["north", "east", "south", "west"],
 )
 def test_the_golem_marks_exactly_these_cells(hero, in_front, columns, rows):
-    dungeon = arena("tabletop", HALL)
+    dungeon = drawn_dungeon("tabletop", HALL)
     dungeon.put(dungeon.hero(0), hero)
     threats = [threat_of(dungeon, dungeon.floor.monsters[0], n, dungeon.hero(0)) for n in range(4)]
     block = {(x, y) for x in columns for y in rows}
@@ -44,7 +43,7 @@ def test_every_attack_is_announced_and_then_lands_on_whoever_is_marked(mode, kin
     x, y = min((cell for cell in cells if 7 - cell[1] >= abs(cell[0] - 7)), key=lambda cell: -cell[1])
     rows = [list(row) for row in HALL.replace("1", ".").splitlines()]
     rows[y][x] = "1"
-    dungeon = arena(
+    dungeon = drawn_dungeon(
         mode, "\n".join(map("".join, rows)), ["archer"], legend={"G": ("boss", kind)}, content=content
     )
     toughen(dungeon.hero(0))
@@ -59,7 +58,7 @@ def test_every_attack_is_announced_and_then_lands_on_whoever_is_marked(mode, kin
 
 def test_in_action_a_marked_attack_can_be_stepped_out_of():
     content = changed("bosses", "stone_golem", attacks=BOSSES["stone_golem"].attacks[:1], speed=0)
-    dungeon = arena("action", "....1G", content=content)
+    dungeon = drawn_dungeon("action", "....1G", content=content)
     run(dungeon, seconds=0.3)
     events = run(dungeon, Steer(0, -100, 0), seconds=1)
     assert of_type(events, ThreatLanded)
@@ -68,7 +67,7 @@ def test_in_action_a_marked_attack_can_be_stepped_out_of():
 
 @pytest.mark.parametrize("mode", ["action", "tabletop"])
 def test_the_death_of_the_last_boss_opens_the_portal(mode):
-    dungeon = arena(mode, ">1.........GG")
+    dungeon = drawn_dungeon(mode, ">1.........GG")
     for boss, opened in zip(list(dungeon.floor.monsters), ([], [PortalOpened()]), strict=True):
         assert refusal(dungeon, EnterPortal(0)) is Refusal.PORTAL_CLOSED
         boss.health = 1

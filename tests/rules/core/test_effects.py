@@ -9,7 +9,7 @@ from game.rules.core.effects import EFFECTS
 from game.rules.core.events import Dodged, Hit
 from game.rules.core.inventory import drink
 from game.rules.core.skills import use_skill
-from tests.rules.arena import arena, changed, of_type
+from tests.rules.drawn import changed, drawn_dungeon, of_type
 
 CASES = {}
 
@@ -29,7 +29,7 @@ class Ring:
         content = changed("heroes", "archer", effects=hero or {}, skill=skill, health=10)
         content = changed("enemies", "executioner", content, effects=foe or {}, minion="rat")
         far_ally = "" if "2" in drawing else "\n" + "." * 9 + "2"
-        self.dungeon = arena(self.mode, drawing + far_ally, ["archer", "tank"], content=content)
+        self.dungeon = drawn_dungeon(self.mode, drawing + far_ally, ["archer", "tank"], content=content)
         self.hero, self.ally = self.dungeon.party.heroes
         self.foes = list(self.dungeon.floor.monsters)
         self.foe, self.scale = self.foes[0], self.dungeon.scale

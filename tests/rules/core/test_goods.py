@@ -8,13 +8,12 @@ from game.content import load_registry
 from game.rng import Rng
 from game.rules.core import blackjack
 from game.rules.core.combat import blow_of, strike
-from game.rules.core.commands import Bet, Buy, Destroy, Drink, PlayHand, SwapItem
+from game.rules.core.commands import Bet, Buy, Destroy, Drink, PlayHand, Refusal, SwapItem
 from game.rules.core.inventory import collect, equip
 from game.rules.core.loot import drop
-from game.rules.core.messages import Refusal
 from game.rules.core.shop import stock_shop
 from game.rules.core.state import Hand, Hero, Offer, Party
-from tests.rules.arena import arena, refusal, run
+from tests.rules.drawn import drawn_dungeon, refusal, run
 
 CONTENT = load_registry()
 ACE, TWO, FIVE, SIX, SEVEN, NINE, KING = 0, 1, 4, 5, 6, 8, 12
@@ -22,7 +21,7 @@ ACE, TWO, FIVE, SIX, SEVEN, NINE, KING = 0, 1, 4, 5, 6, 8, 12
 
 @pytest.fixture(params=["action", "tabletop"])
 def dungeon(request):
-    return arena(request.param, "1S.......s")
+    return drawn_dungeon(request.param, "1S.......s")
 
 
 @pytest.fixture

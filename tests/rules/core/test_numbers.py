@@ -4,7 +4,7 @@ from game.rules.core.combat import blow_of, damage_through, strike
 from game.rules.core.inventory import collect
 from game.rules.core.loot import drop
 from game.rules.core.monsters import draw_enemy_kind
-from tests.rules.arena import arena
+from tests.rules.drawn import drawn_dungeon
 
 PARTY = ("warrior", "tank", "archer", "mage")
 both_modes = pytest.mark.parametrize("mode", ["action", "tabletop"])
@@ -16,13 +16,13 @@ def test_a_quarter_of_every_hit_gets_through_armour(attack, armour, damage):
 
 
 def test_action_shows_ten_times_the_written_figures():
-    dungeon = arena("action", "1..s", ["archer"])
+    dungeon = drawn_dungeon("action", "1..s", ["archer"])
     assert (dungeon.hero(0).health, dungeon.floor.monsters[0].health) == (50, 40)
 
 
 @both_modes
 def test_vampirism_heals_but_never_above_full_health(mode):
-    dungeon = arena(mode, "1e", ["mage"])
+    dungeon = drawn_dungeon(mode, "1e", ["mage"])
     mage, foe = dungeon.hero(0), dungeon.floor.monsters[0]
     mage.health -= dungeon.scale
     for _ in range(2):
@@ -32,7 +32,7 @@ def test_vampirism_heals_but_never_above_full_health(mode):
 
 @both_modes
 def test_temporary_health_is_lost_first(mode):
-    dungeon = arena(mode, "1b", ["archer"])
+    dungeon = drawn_dungeon(mode, "1b", ["archer"])
     hero = dungeon.hero(0)
     hero.temporary_health = dungeon.scale
     strike(dungeon, blow_of(dungeon, dungeon.floor.monsters[0], hero))
@@ -41,18 +41,18 @@ def test_temporary_health_is_lost_first(mode):
 
 @both_modes
 def test_enemies_grow_stronger_with_every_floor(mode):
-    grown = [arena(mode, "1..s", depth=depth).floor.monsters[0].stats for depth in range(1, 13)]
+    grown = [drawn_dungeon(mode, "1..s", depth=depth).floor.monsters[0].stats for depth in range(1, 13)]
     assert sorted({stats.health for stats in grown}) == [stats.health for stats in grown]
     assert grown[-1].attack > grown[0].attack
 
 
 @pytest.mark.parametrize("size", [1, 2, 3, 4])
 def test_the_boss_has_ten_health_for_each_hero(size):
-    assert arena("tabletop", "1.........G", PARTY[:size]).floor.monsters[0].health == 10 * size
+    assert drawn_dungeon("tabletop", "1.........G", PARTY[:size]).floor.monsters[0].health == 10 * size
 
 
 def test_a_lone_hero_meets_only_swordsmen_and_bowmen_on_the_first_floor():
-    dungeon = arena("tabletop", "1.")
+    dungeon = drawn_dungeon("tabletop", "1.")
     assert {draw_enemy_kind(dungeon) for _ in range(200)} == {"swordsman", "bowman"}
 
 
@@ -67,7 +67,7 @@ def test_a_lone_hero_meets_only_swordsmen_and_bowmen_on_the_first_floor():
     ],
 )
 def test_power_ups_work_at_once_and_take_no_slot(mode, kind, wounds, health, temporary, full, attack):
-    dungeon = arena(mode, "1.")
+    dungeon = drawn_dungeon(mode, "1.")
     hero, scale = dungeon.hero(0), dungeon.scale
     hero.health -= wounds * scale
     drop(dungeon, hero.point, "powerup", kind)

@@ -1,13 +1,13 @@
-"""Any commands at all, legal or not, keep the invariants of the table."""
+"""Any commands at all, legal or not, keep the invariants of the dungeon."""
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from game.campaign.floors import play
 from game.content import load_registry
 from game.rules.core.commands import Bet, Buy, Destroy, Drink, EnterPortal, SwapItem
-from game.rules.core.events import HeroRaised
-from game.rules.core.messages import Refused
+from game.rules.core.events import HeroRaised, Refused
 from game.rules.tabletop import (
     DrawWater,
     EndTurn,
@@ -21,7 +21,7 @@ from game.rules.tabletop import (
     Walked,
 )
 from game.rules.tabletop.choices import legal_commands
-from tests.rules.arena import arena, of_type, snapshot
+from tests.rules.drawn import drawn_dungeon, of_type, snapshot
 
 CONTENT = load_registry()
 ROOM = """
@@ -54,23 +54,23 @@ class Table(RuleBasedStateMachine):
         legend = {mark: ("enemy", kind) for mark, kind in zip("xyz", enemies, strict=True)} | {
             "G": ("boss", boss)
         }
-        self.table = arena("tabletop", ROOM, party, legend=legend, seed=str(seed))
+        self.table = drawn_dungeon("tabletop", ROOM, party, legend=legend, seed=str(seed))
         self.raisings = 0
 
     def in_play(self):
         return self.table.party.standing and self.table.floor.exit is None
 
     def give(self, command):
-        table = self.table
-        before, turn, move = snapshot(table), table.floor.turn, table.stats(table.current).move
-        events = table.apply(command)
+        dungeon = self.table
+        before, turn, move = snapshot(dungeon), dungeon.floor.turn, dungeon.stats(dungeon.current).move
+        events = play(dungeon, command)
         if of_type(events, Refused):
-            assert (len(events), snapshot(table)) == (1, before)
+            assert (len(events), snapshot(dungeon)) == (1, before)
         for walked in of_type(events, Walked):
             assert walked.actor.id != turn.hero or len(walked.path) <= turn.pips + move
         assert all(rolled.hero.id == turn.hero for rolled in of_type(events, Rolled))
-        if turn.foe and table.piece(turn.foe) and table.floor.turn.foe:
-            assert table.floor.turn.hero == turn.hero
+        if turn.foe and dungeon.piece(turn.foe) and dungeon.floor.turn.foe:
+            assert dungeon.floor.turn.hero == turn.hero
         self.raisings += len(of_type(events, HeroRaised))
         return events
 

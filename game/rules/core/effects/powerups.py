@@ -1,6 +1,6 @@
 """What power-ups do to the hero who takes them."""
 
-from game.content.model import Stats
+from game.content.registry import Stats
 from game.i18n import N_
 from game.rules.core import combat
 from game.rules.core.dungeon import AnyDungeon

@@ -1,0 +1,213 @@
+"""The registry of heroes, monsters, items and power-ups. Figures are Tabletop's, on floor 1 for four."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
+
+import msgspec
+
+from game.content.tuning import Mode, ModeTuning, Tuning
+
+Slot = Literal["helmet", "gloves", "boots", "robe", "shield", "weapon"]
+SLOTS: tuple[Slot, ...] = get_args(Slot)
+PACKS_FOLDER = "packs"
+
+Name = Annotated[str, msgspec.Meta(min_length=1, max_length=40)]
+Count = Annotated[int, msgspec.Meta(ge=0, le=1000)]
+Positive = Annotated[int, msgspec.Meta(ge=1, le=1000)]
+Cells = Annotated[int, msgspec.Meta(ge=1, le=12)]
+# The name of each registered effect, and its power.
+Effects = dict[str, Annotated[int, msgspec.Meta(ge=1, le=100)]]
+
+
+class Stats(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """An actor's figures, or what an item adds to them."""
+
+    health: int = 0
+    attack: int = 0
+    armour: int = 0
+    range: int = 0
+    vampirism: int = 0
+    move: int = 0
+
+    def __add__(self, other: "Stats") -> "Stats":
+        pairs = zip(msgspec.structs.astuple(self), msgspec.structs.astuple(other), strict=True)
+        return Stats(*map(sum, pairs))
+
+    def scaled(self, scale: int) -> "Stats":
+        """Written figures in a mode's own numbers. Range and move are cells in both."""
+        return msgspec.structs.replace(
+            self,
+            health=self.health * scale,
+            attack=self.attack * scale,
+            armour=self.armour * scale,
+            vampirism=self.vampirism * scale,
+        )
+
+
+class Entry(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    name: Name
+    description: Annotated[str, msgspec.Meta(max_length=200)] = ""
+    sprite: str = ""
+    """A pack's own picture, or the id of the entry that it looks like. Without one, its own id is used."""
+    effects: Effects = {}
+
+    @property
+    def has_own_picture(self) -> bool:
+        """Whether `sprite` is a path in the user's folder. That one picture serves for every pose."""
+        return self.sprite.startswith(f"{PACKS_FOLDER}/")
+
+
+class ActorKind(Entry, frozen=True, kw_only=True):
+    health: Positive
+    attack: Count = 1
+    armour: Count = 0
+    range: Cells = 1
+    vampirism: Count = 0
+
+    @property
+    def stats(self) -> Stats:
+        return Stats(self.health, self.attack, self.armour, self.range, self.vampirism)
+
+
+class HeroKind(ActorKind, frozen=True, kw_only=True):
+    skill: str
+
+
+class MonsterKind(ActorKind, frozen=True, kw_only=True):
+    speed: Annotated[int, msgspec.Meta(ge=0, le=12)] = 3
+    sight: Cells = 5
+    minion: str = ""
+    """The enemy that it summons or splits into."""
+
+
+class EnemyKind(MonsterKind, frozen=True, kw_only=True):
+    min_depth: Positive = 1
+    max_depth: Positive = 1000
+    min_party: Annotated[int, msgspec.Meta(ge=1, le=4)] = 1
+    weight: Count = 10
+    """How often it is drawn. At 0 it is only ever summoned, or placed in a map."""
+
+
+class BossAttack(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    damage: Count
+    pattern: tuple[str, ...] = ()
+    """The cells (`x`) around a boss (`B`) that faces up. With none, it hits one hero at any distance."""
+    effects: Effects = {}
+
+
+class BossKind(MonsterKind, frozen=True, kw_only=True):
+    attacks: Annotated[tuple[BossAttack, ...], msgspec.Meta(min_length=1)]
+    floor: Count = 0
+    """The floor whose boss a pack replaces with this one. With none, only a map can place it."""
+
+
+class ItemKind(Entry, frozen=True, kw_only=True):
+    slot: Slot
+    bonus: Stats = Stats()
+    classes: tuple[str, ...] = ()
+    """The heroes who can use it. Empty means anyone."""
+    min_depth: Positive = 1
+    price: Positive = 20
+    weight: Count = 10
+
+    def suits(self, hero_kind: str) -> bool:
+        return not self.classes or hero_kind in self.classes
+
+
+class PowerupKind(Entry, frozen=True, kw_only=True):
+    min_depth: Positive = 1
+    weight: Count = 10
+
+
+FAMILIES: dict[str, type[Entry]] = {
+    "heroes": HeroKind,
+    "enemies": EnemyKind,
+    "bosses": BossKind,
+    "items": ItemKind,
+    "powerups": PowerupKind,
+}
+
+
+class FloorKind(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    description: str
+    theme: str
+    style: str
+    boss: str
+    sight: Cells
+    """How far the heroes see."""
+
+
+class Difficulty(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Percentages of the usual figures."""
+
+    name: Name
+    health: Positive = 100
+    attack: Positive = 100
+    crowd: Positive = 100
+    coins: Positive = 100
+    listed: bool = True
+    """Whether the menu offers it. The others belong to challenges."""
+
+
+class Loot(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    drops: dict[Literal["coins", "elixir", "item"], Count]
+    coins: dict[str, Count]
+    """The weight of each number of coins. TOML's keys are always text."""
+    boss_coins: Positive
+    vault_coins: Positive
+    potion_price: Positive
+    shop_items: Positive
+
+
+class Registry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Everything that is data and not rules. A replay carries the one that it was played with."""
+
+    heroes: dict[str, HeroKind]
+    enemies: dict[str, EnemyKind]
+    bosses: dict[str, BossKind]
+    items: dict[str, ItemKind]
+    powerups: dict[str, PowerupKind]
+    floors: tuple[FloorKind, ...]
+    difficulties: dict[str, Difficulty]
+    loot: Loot
+    tuning: Tuning
+    packs: tuple[str, ...] = ()
+    """The names of the content packs that were added."""
+
+    @property
+    def families(self) -> dict[str, Mapping[str, Entry]]:
+        return {family: getattr(self, family) for family in FAMILIES}
+
+    def lap_depth(self, depth: int) -> int:
+        """The endless descent goes through the same floors again: depth 6 is floor 1, but harder."""
+        return (depth - 1) % len(self.floors) + 1
+
+    def floor(self, depth: int) -> FloorKind:
+        return self.floors[self.lap_depth(depth) - 1]
+
+    def monster(self, kind: str) -> MonsterKind:
+        return self.enemies.get(kind) or self.bosses[kind]
+
+    def actor(self, kind: str) -> ActorKind:
+        return self.heroes.get(kind) or self.monster(kind)
+
+    def tuning_of(self, mode: Mode) -> ModeTuning:
+        return self.tuning.action if mode == "action" else self.tuning.tabletop
+
+
+DATA = Path(__file__).parent / "data"
+
+
+@cache
+def load_registry() -> Registry:
+    """The registry without any packs. It is shared, so change it with `msgspec.structs.replace` only."""
+    tables: dict[str, Any] = {}
+    for path in sorted(DATA.glob("*.toml")):
+        for name, table in tomllib.loads(path.read_text("utf-8")).items():
+            tables[name] = tables[name] | table if name in tables else table
+    return msgspec.convert(tables, Registry)

@@ -1,0 +1,76 @@
+"""The figures that set each mode's pace and balance. Changing one never changes the rules' version."""
+
+from typing import Literal
+
+import msgspec
+
+# One figure for each size of party, from one hero to four.
+ByParty = tuple[int, int, int, int]
+
+
+class ModeTuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    size: tuple[int, int]
+    """Of a generated floor, in cells."""
+    enemies: ByParty
+    """How many a generated floor 1 holds when it begins."""
+    more_enemies: int
+    """How many more, in percent, with each further floor."""
+    pickups: ByParty
+    health_growth: int
+    """How much more health monsters have, in percent, with each further floor."""
+    attack_growth: int
+    boss_health: ByParty
+    """In percent of the registry's figure."""
+    coins: ByParty
+    """What a heap holds, in percent. A mode with more kills pays less for each."""
+    burn: int
+    """The damage that burning does in one beat, in this mode's own numbers."""
+    rest: int
+    """The beats that a monster waits after it has healed, summoned, shielded or charged."""
+    starting_potions: ByParty
+    """For each hero."""
+
+
+class ActionTuning(ModeTuning, frozen=True, kw_only=True):
+    hero_speed: float
+    move_speed: float
+    """What each point of move adds."""
+    enemy_speed: float
+    """For each point of an enemy's speed."""
+    bolt_speed: float
+    shot_speed: float
+    hero_reload: float
+    retreat_delay: float = 0
+    """How much longer a reload takes if the hero backs away during it."""
+    enemy_reload: float
+    wind_up: float
+    """How long an enemy stands still before it shoots."""
+    element_beats: int
+    """How long fire burns and ice slows."""
+    skill_charge: int
+    """In percent a second."""
+    cap: ByParty
+    spawns_a_minute: ByParty
+    spawns_tire: ByParty
+    """After this many kills on a floor, spawns come half as often, so that farming pays ever less."""
+    boss_warning: float
+    boss_opening: float
+    """How long a boss's guard is down after an attack."""
+    boss_openings: int
+    """It closes early once the boss has lost one part in this many of its health."""
+    boss_pause: float
+    well_refill: float
+    drop_life: float
+
+
+class TabletopTuning(ModeTuning, frozen=True, kw_only=True):
+    charge_a_pip: int
+    """How much of a skill, in percent, each unspent pip of a fight charges."""
+
+
+Mode = Literal["action", "tabletop"]
+
+
+class Tuning(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    action: ActionTuning
+    tabletop: TabletopTuning

@@ -1,0 +1,130 @@
+"""Distances, paths and regions. Steps go in four directions, and arrays are indexed [y, x]."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+import tcod.path
+from numpy.typing import NDArray
+
+from game.level.model import DIRECTIONS, Cell, Level, Mask, neighbours
+
+# The steps from each cell to the nearest goal.
+Field = NDArray[np.int32]
+UNREACHABLE = int(np.iinfo(np.int32).max)
+
+
+def walkable(level: Level) -> Mask:
+    """A new mask of the cells that are open and hold no well."""
+    return without(~level.solid, level.cells_of("well"))
+
+
+def without(mask: Mask, cells: Iterable[Cell]) -> Mask:
+    """A copy of a mask with some cells cleared."""
+    rest = mask.copy()
+    for x, y in cells:
+        if _contains(mask.shape, (x, y)):
+            rest[y, x] = False
+    return rest
+
+
+def distances(passable: Mask, goals: Iterable[Cell]) -> Field:
+    """The steps to the nearest goal, or `UNREACHABLE`. A goal, such as the well, need not be passable."""
+    # Not `dijkstra2d`, which is a little quicker but never frees its heap: 4 KB a call, 4 MB an Action floor.
+    finder = tcod.path.Pathfinder(
+        tcod.path.SimpleGraph(cost=passable.astype(np.int8), cardinal=1, diagonal=0)
+    )
+    for x, y in goals:
+        if _contains(passable.shape, (x, y)):
+            finder.add_root((y, x))
+    finder.resolve()
+    return finder.distance
+
+
+def path_down(field: Field, start: Cell) -> list[Cell]:
+    """A shortest walk to a goal: without `start`, with the goal, and empty if there is no way."""
+
+    def steps_from(cell: Cell) -> int:
+        return int(field[cell[1], cell[0]]) if _contains(field.shape, cell) else UNREACHABLE
+
+    path = []
+    cell = start
+    while steps_from(nearer := min(neighbours(cell), key=steps_from)) < steps_from(cell):
+        path.append(cell := nearer)
+    return path
+
+
+def region(passable: Mask, cell: Cell) -> Mask:
+    """The cells that can be walked to from one. Empty if that cell is not passable."""
+    x, y = cell
+    if not (_contains(passable.shape, cell) and passable[y, x]):
+        return np.zeros_like(passable)
+    labels = region_labels(passable)
+    return np.asarray(labels == labels[y, x])
+
+
+def largest_region(passable: Mask) -> Mask:
+    """The region with the most cells, or the first of equals. Empty if nothing is passable."""
+    labels = region_labels(passable)
+    sizes = np.bincount(labels[passable], minlength=1)
+    return np.asarray(passable & (labels == sizes.argmax()))
+
+
+def region_labels(passable: Mask) -> NDArray[np.intp]:
+    """A number for each cell that is shared by its whole region, and 0 where it is not passable.
+
+    A flood for each region would take minutes on a map of many small ones. This numbers the horizontal
+    runs of cells, then merges all the runs that touch at once, in a few rounds.
+    """
+    begins_run = passable.copy()
+    begins_run[:, 1:] &= ~passable[:, :-1]
+    runs = np.cumsum(begins_run, dtype=np.intp).reshape(passable.shape) * passable
+    touching = passable[:-1] & passable[1:] & (begins_run[:-1] | begins_run[1:])
+    upper, lower = runs[:-1][touching], runs[1:][touching]
+    roots = np.arange(np.count_nonzero(begins_run) + 1)
+    while (apart := upper != lower).any():
+        upper, lower = upper[apart], lower[apart]
+        np.minimum.at(roots, np.maximum(upper, lower), np.minimum(upper, lower))
+        while not np.array_equal(higher := roots[roots], roots):
+            roots = higher
+        upper, lower = roots[upper], roots[lower]
+    return np.asarray(roots[runs])
+
+
+def _contains(shape: tuple[int, ...], cell: Cell) -> bool:
+    return 0 <= cell[0] < shape[1] and 0 <= cell[1] < shape[0]
+
+
+_DIAGONALS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
+
+
+class Route:
+    def __init__(self, passable: Mask, goals: Sequence[Cell], radius: int | None = None) -> None:
+        """With a radius, only the square around the first goal is searched, whatever the map's size."""
+        x, y = goals[0]
+        self._left, self._top = (0, 0) if radius is None else (max(x - radius, 0), max(y - radius, 0))
+        if radius is not None:
+            passable = passable[self._top : y + radius + 1, self._left : x + radius + 1]
+        self._field = distances(passable, [(x - self._left, y - self._top) for x, y in goals])
+        self._height, self._width = passable.shape
+        self._next: dict[Cell, Cell | None] = {}
+
+    def steps_from(self, cell: Cell) -> int:
+        x, y = cell[0] - self._left, cell[1] - self._top
+        return int(self._field[y, x]) if 0 <= x < self._width and 0 <= y < self._height else UNREACHABLE
+
+    def path_from(self, cell: Cell) -> list[Cell]:
+        """A shortest walk in four directions, without the cell that it starts from."""
+        path = path_down(self._field, (cell[0] - self._left, cell[1] - self._top))
+        return [(x + self._left, y + self._top) for x, y in path]
+
+    def next_from(self, cell: Cell) -> Cell | None:
+        """The neighbour to head for, if any is nearer. It is diagonal only where that cuts no corner."""
+        if cell not in self._next:
+            x, y = cell
+            steps = {(dx, dy): self.steps_from((x + dx, y + dy)) for dx, dy in DIRECTIONS}
+            for dx, dy in _DIAGONALS:
+                if steps[dx, 0] != UNREACHABLE and steps[0, dy] != UNREACHABLE:
+                    steps[dx, dy] = self.steps_from((x + dx, y + dy))
+            dx, dy = min(steps, key=steps.__getitem__)
+            self._next[cell] = (x + dx, y + dy) if steps[dx, dy] < self.steps_from(cell) else None
+        return self._next[cell]

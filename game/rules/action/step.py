@@ -1,0 +1,53 @@
+"""An Action floor in play: its commands, and the order of one step."""
+
+from game.rules.action import heroes, monsters, projectiles, spawning, using, wells
+from game.rules.action.commands import Shoot, Steer, Tick, Use, UseSkill
+from game.rules.action.dungeon import ActionDungeon
+from game.rules.action.events import DropVanished
+from game.rules.core.commands import Command
+from game.rules.core.shared import carry_out_shared
+
+
+def begin(dungeon: ActionDungeon) -> None:
+    for mob in dungeon.floor.monsters:
+        mob.placed = mob.asleep = True
+        dungeon.physics.remove(mob)
+
+
+def carry_out(dungeon: ActionDungeon, command: Command) -> None:
+    match command:
+        case Tick():
+            _step(dungeon)
+        case Steer(hero, x, y):
+            heroes.steer(dungeon, dungeon.hero(hero), x, y)
+        case Shoot(hero, element, x, y):
+            heroes.shoot(dungeon, dungeon.standing_hero(hero), element, x, y)
+        case UseSkill(hero, x, y):
+            heroes.use_skill(dungeon, dungeon.standing_hero(hero), x, y)
+        case Use(hero):
+            using.use(dungeon, dungeon.standing_hero(hero))
+        case _:
+            carry_out_shared(dungeon, command)
+
+
+def _step(dungeon: ActionDungeon) -> None:
+    dungeon.floor.step += 1
+    if not dungeon.hero_cells:
+        heroes.follow_party(dungeon)
+    monsters.drive(dungeon)
+    heroes.drive(dungeon)
+    dungeon.physics.step()
+    heroes.follow_party(dungeon)
+    for hero in dungeon.party.standing:
+        heroes.settle(dungeon, hero)
+    projectiles.fly(dungeon)
+    spawning.spawn_when_due(dungeon)
+    wells.refill(dungeon)
+    _expire_drops(dungeon)
+
+
+def _expire_drops(dungeon: ActionDungeon) -> None:
+    floor = dungeon.floor
+    for pickup in [pickup for pickup in floor.pickups if pickup.expires == floor.step]:
+        floor.pickups.remove(pickup)
+        dungeon.emit(DropVanished(pickup.point))

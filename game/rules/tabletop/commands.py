@@ -1,0 +1,43 @@
+"""What a player can ask for in Tabletop."""
+
+from game.level.model import Cell
+from game.rules.core.commands import Command, HeroCommand
+
+
+class RollDie(HeroCommand, frozen=True):
+    pass
+
+
+class Walk(HeroCommand, frozen=True):
+    """Walk by a shortest way. The hero's own cell is a walk of no steps."""
+
+    to: Cell
+
+
+class Strike(HeroCommand, frozen=True):
+    target: int
+
+
+class Unleash(HeroCommand, frozen=True):
+    """Use the hero's skill. One that hurts nobody takes no target."""
+
+    target: int | None = None
+
+
+class Raise(HeroCommand, frozen=True):
+    fallen: int
+
+
+class DrawWater(HeroCommand, frozen=True):
+    """Drink from the well."""
+
+
+class EndTurn(HeroCommand, frozen=True):
+    """Do nothing more. In a fight this ends the exchange, which is flight if the foe cannot hit back."""
+
+
+class Undo(Command, frozen=True):
+    """Take the last walk back, whoever's turn it has become."""
+
+
+TabletopCommand = RollDie | Walk | Strike | Unleash | Raise | DrawWater | EndTurn | Undo

@@ -1,0 +1,79 @@
+"""A Tabletop floor in play: which rule each command goes to, and who may give it when."""
+
+from game.rules.core.commands import Command, Destroy, Drink, HeroCommand, Refusal, require
+from game.rules.core.events import who
+from game.rules.core.shared import carry_out_shared
+from game.rules.core.state import Hero
+from game.rules.tabletop import fights, monsters, turns
+from game.rules.tabletop.commands import DrawWater, EndTurn, Raise, RollDie, Strike, Undo, Unleash, Walk
+from game.rules.tabletop.dungeon import TabletopDungeon
+from game.rules.tabletop.events import TurnBegan
+from game.rules.tabletop.forecast import in_a_fight
+from game.rules.tabletop.undo import undo, undoably
+
+
+def begin(dungeon: TabletopDungeon) -> None:
+    for hero in dungeon.party.heroes:
+        monsters.notice(dungeon, hero, [hero.cell])
+    monsters.announce_missing(dungeon)
+    dungeon.emit(TurnBegan(who(dungeon.current)))
+
+
+def carry_out(dungeon: TabletopDungeon, command: Command) -> None:
+    match command:
+        case Undo():
+            undo(dungeon)
+        case Walk(hero, to):
+            walker = _on_turn(dungeon, hero)
+            undoably(dungeon, lambda: _walk(dungeon, walker, to))
+        case _:
+            _carry_out_for_good(dungeon, command)
+            dungeon.floor.undo = None
+            _settle(dungeon)
+
+
+def _walk(dungeon: TabletopDungeon, hero: Hero, to: tuple[int, int]) -> None:
+    turns.walk(dungeon, hero, to)
+    _settle(dungeon)
+
+
+def _carry_out_for_good(dungeon: TabletopDungeon, command: Command) -> None:
+    match command:
+        case RollDie(hero):
+            turns.roll(dungeon, _on_turn(dungeon, hero))
+        case Strike(hero, target):
+            fights.hit(dungeon, _on_turn(dungeon, hero), target)
+        case Unleash(hero, target):
+            fights.unleash(dungeon, _on_turn(dungeon, hero), target)
+        case EndTurn(hero):
+            fights.hold(dungeon, _on_turn(dungeon, hero))
+        case Drink(hero, what):
+            fights.drink(dungeon, dungeon.standing_hero(hero), what)
+        case Raise(hero, fallen):
+            turns.raise_ally(dungeon, _at_leisure(dungeon, hero), dungeon.hero(fallen))
+        case DrawWater(hero):
+            turns.draw_water(dungeon, _at_leisure(dungeon, hero))
+        case _:
+            if isinstance(command, HeroCommand) and not isinstance(command, Destroy):
+                _at_leisure(dungeon, command.hero)
+            carry_out_shared(dungeon, command)
+
+
+def _settle(dungeon: TabletopDungeon) -> None:
+    """A power-up picked up on the way can end a fight, by killing either side."""
+    foe_is_gone = dungeon.floor.turn.foe is not None and dungeon.foe is None
+    if dungeon.party.standing and (foe_is_gone or not dungeon.current.standing):
+        turns.pass_turn(dungeon)
+    monsters.announce_missing(dungeon)
+
+
+def _on_turn(dungeon: TabletopDungeon, hero_id: int) -> Hero:
+    hero = dungeon.standing_hero(hero_id)
+    require(hero is dungeon.current, Refusal.NOT_YOUR_TURN)
+    return hero
+
+
+def _at_leisure(dungeon: TabletopDungeon, hero_id: int) -> Hero:
+    hero = _on_turn(dungeon, hero_id)
+    require(not in_a_fight(dungeon), Refusal.NOT_NOW)
+    return hero

@@ -1,0 +1,48 @@
+"""The events that only Tabletop has."""
+
+from game.level.model import Cell
+from game.rules.core.events import Event, Who
+
+
+class TurnBegan(Event, frozen=True):
+    hero: Who
+
+
+class Rolled(Event, frozen=True):
+    hero: Who
+    pips: int
+    steps: int
+    """How far the hero may walk, with their move and any chill."""
+
+
+class Walked(Event, frozen=True):
+    actor: Who
+    """As it was before the walk."""
+    path: tuple[Cell, ...]
+    """Without the cell that it left."""
+
+
+class FightBegan(Event, frozen=True):
+    hero: Who
+    foe: Who
+
+
+class Fled(Event, frozen=True):
+    hero: Who
+    foe: Who
+
+
+class Enraged(Event, frozen=True):
+    monster: Who
+
+
+class RoundEnded(Event, frozen=True):
+    """Every hero has had a turn. What the monsters do comes after this."""
+
+    round: int
+
+
+class Undone(Event, frozen=True):
+    """Every piece is as it was before a hero's walk."""
+
+    hero: Who

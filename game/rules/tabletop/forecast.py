@@ -1,0 +1,122 @@
+"""What the current hero may do, and what would come of it. Nothing here changes the state."""
+
+from game.level.model import Cell, steps_apart
+from game.rules.core import places
+from game.rules.core.combat import DIE_SIDES, blow_of, forecast, missing_health
+from game.rules.core.effects.skills import HARMLESS_SKILLS
+from game.rules.core.inventory import item_underfoot
+from game.rules.core.state import Hero
+from game.rules.core.threats import announced_attack, boss_blow
+from game.rules.tabletop.dungeon import TabletopDungeon
+from game.rules.tabletop.monsters import moves_this_round
+from game.rules.tabletop.moves import walks_of_monster
+from game.rules.tabletop.state import Piece
+
+
+def targets_from(dungeon: TabletopDungeon, cell: Cell) -> list[Piece]:
+    """Whom the current hero could strike in this exchange after walking to a cell, nearest first."""
+    hero, origin, foe = dungeon.current, dungeon.floor.turn.origin, dungeon.foe
+    targets = [
+        piece
+        for piece in ([foe] if foe else dungeon.floor.monsters)
+        if dungeon.in_range(hero, cell, piece.cell)
+        # A hero who walks out of an enemy's range cannot strike it in that exchange.
+        and (piece.boss or not (origin and reaches(dungeon, piece, origin)) or reaches(dungeon, piece, cell))
+    ]
+    return sorted(targets, key=lambda piece: steps_apart(cell, piece.cell))
+
+
+def reaches(dungeon: TabletopDungeon, piece: Piece, cell: Cell) -> bool:
+    """Whether an enemy, from where it stands, can hit a cell."""
+    return dungeon.in_range(piece, piece.cell, cell)
+
+
+def can_hit_back(dungeon: TabletopDungeon, piece: Piece, cell: Cell) -> bool:
+    """Whether the current hero would still be in a fight with a monster on a cell, without striking."""
+    threat = piece.threat
+    if (
+        threat
+        and cell not in dungeon.shop_cells
+        and (threat.hero == dungeon.current.id or cell in threat.cells)
+    ):
+        return True
+    return not piece.boss and reaches(dungeon, piece, cell)
+
+
+def damage_dealt(dungeon: TabletopDungeon, cell: Cell, piece: Piece) -> int:
+    """By the current hero's plain strike from a cell, with this roll."""
+    hero = dungeon.current
+    blow = blow_of(dungeon, hero, piece)
+    blow.attack = dungeon.stats(hero).attack + len(dungeon.helpers(hero, cell))
+    blow.critical = dungeon.floor.turn.pips == DIE_SIDES
+    return forecast(dungeon, blow)
+
+
+def damage_taken(dungeon: TabletopDungeon, piece: Piece, hero: Hero) -> int:
+    """From an enemy's blow, or from the attack that a boss has announced."""
+    if not piece.boss:
+        return forecast(dungeon, blow_of(dungeon, piece, hero))
+    attack = announced_attack(dungeon, piece)
+    return forecast(dungeon, boss_blow(dungeon, piece, attack, hero)) if attack else 0
+
+
+def threatened_by(dungeon: TabletopDungeon, piece: Piece) -> set[Cell]:
+    """The cells that an enemy could strike at the end of this round. A boss hits only what it has marked."""
+    if piece.boss or piece.threat:
+        return set()
+    stands = walks_of_monster(dungeon, piece) if piece.alert and moves_this_round(dungeon) else [piece.cell]
+    span = range(-piece.stats.range, piece.stats.range + 1)
+    return {
+        (x + dx, y + dy)
+        for x, y in stands
+        for dx in span
+        for dy in span
+        if dungeon.in_range(piece, (x, y), (x + dx, y + dy))
+    }
+
+
+def pieces_in_view(dungeon: TabletopDungeon) -> list[Piece]:
+    return [piece for piece in dungeon.floor.monsters if piece.cell in dungeon.visible]
+
+
+def in_a_fight(dungeon: TabletopDungeon) -> bool:
+    """True also while the hero has yet to pick one of several enemies."""
+    turn = dungeon.floor.turn
+    return turn.foe is not None or (turn.phase == "act" and bool(targets_from(dungeon, dungeon.current.cell)))
+
+
+def skill_needs_target(dungeon: TabletopDungeon, hero: Hero) -> bool:
+    return dungeon.content.heroes[hero.kind].skill not in HARMLESS_SKILLS
+
+
+def raisable(dungeon: TabletopDungeon) -> list[Hero]:
+    """The fallen whom the current hero could raise. Nobody can get up from under another piece."""
+    if not dungeon.floor.raisings_left:
+        return []
+    taken = {actor.cell for actor in (*dungeon.party.standing, *dungeon.floor.monsters)}
+    fallen = (hero for hero in dungeon.party.heroes if not hero.standing and hero.cell not in taken)
+    return [hero for hero in fallen if steps_apart(hero.cell, dungeon.current.cell) == 1]
+
+
+def can_draw_water(dungeon: TabletopDungeon) -> bool:
+    hero = dungeon.current
+    thirsty = hero.id not in dungeon.floor.well_users and missing_health(dungeon, hero) > 0
+    return thirsty and places.within_reach(dungeon, hero, dungeon.wells) is not None
+
+
+def can_swap(dungeon: TabletopDungeon) -> bool:
+    item = item_underfoot(dungeon, dungeon.current)
+    return item is not None and dungeon.content.items[item.kind].suits(dungeon.current.kind)
+
+
+def can_leave(dungeon: TabletopDungeon) -> bool:
+    return (
+        dungeon.floor.portal_open
+        and places.within_reach(dungeon, dungeon.current, dungeon.portals) is not None
+    )
+
+
+def has_business(dungeon: TabletopDungeon) -> bool:
+    """Whether there is anything to choose where the walk ended. If not, the turn passes by itself."""
+    errands = (raisable, can_draw_water, can_swap, can_leave)
+    return dungeon.in_shop(dungeon.current) or any(errand(dungeon) for errand in errands)

@@ -1,0 +1,69 @@
+"""What is chosen before a game begins. It imports no rules, so the menu opens without them."""
+
+import secrets
+import tomllib
+from datetime import UTC, datetime
+from functools import cache
+from typing import Literal
+
+import msgspec
+
+from game import paths
+
+# Raise this when a change of mechanism would make an old replay play differently, and keep the old
+# behaviour for games whose `Setup.rules` is lower. Changing content or tuning needs nothing.
+RULES_VERSION = 1
+
+
+class Setup(msgspec.Struct, frozen=True, kw_only=True):
+    """All that is chosen before a game begins."""
+
+    seed: str
+    mode: Literal["action", "tabletop", "chase"] = "action"
+    heroes: tuple[str, ...] = ("warrior",)
+    bots: tuple[int, ...] = ()
+    """The places in the party that bots play. The rules take no notice of it."""
+    difficulty: str = "normal"
+    map: str | None = None
+    """The path of a Tiled map that stands in for the first floor."""
+    field: tuple[int, int] = (21, 13)
+    """The size of a game of Chase."""
+    challenge: str | None = None
+    """The name under which the result is kept: a challenge's id, or `daily`."""
+    rules: int = RULES_VERSION
+
+
+# A seed made of these is easy to read out to a friend.
+_FLAVOURS = "amber bitter black cold deep dry fig grim iron old pale red salt smoky sour wild".split()  # noqa: SIM905
+_THINGS = "bone candle cask crown ember ice lemon moss orange peel rune stair thorn torch vault well".split()  # noqa: SIM905
+
+
+class Challenge(msgspec.Struct, frozen=True):
+    name: str
+    description: str
+    setup: Setup
+
+
+def fresh_seed() -> str:
+    return f"{secrets.choice(_FLAVOURS)}-{secrets.choice(_THINGS)}-{secrets.randbelow(1000)}"
+
+
+def daily_seed(now: datetime | None = None) -> str:
+    """The same all over the world for one day of UTC."""
+    return f"daily-{(now or datetime.now(UTC)).astimezone(UTC):%Y-%m-%d}"
+
+
+def daily_setup(now: datetime | None = None) -> Setup:
+    return Setup(seed=daily_seed(now), challenge="daily")
+
+
+@cache
+def challenges() -> dict[str, Challenge]:
+    """The runs in `seeds/`, by the names of their files."""
+    found = {}
+    for path in sorted(paths.SEEDS.glob("*.toml")):
+        table = tomllib.loads(path.read_text("utf-8"))
+        name, description = table.pop("name"), table.pop("description")
+        setup = msgspec.convert(table | {"challenge": path.stem}, Setup)
+        found[path.stem] = Challenge(name, description, setup)
+    return found

@@ -1,0 +1,105 @@
+"""The sentence for each event, coloured by kind. Names stay in the nominative, so that they translate."""
+
+from game.campaign import FloorBegan, NextMapFailed
+from game.content import Registry
+from game.i18n import N_, _, ngettext
+from game.rules import tabletop
+from game.rules.action import events as action
+from game.rules.core import events as core
+from game.rules.core.events import Event, Refused
+from game.rules.core.state import MAX_HEROES
+from game.ui.describe import refusal_text
+from game.ui.names import name_of
+
+Message = tuple[str, str]
+
+HARM, BLOW, GOOD, LOOT, NEWS, PLAIN = "rose", "white", "lime", "gold", "ice", "silver"
+
+# The sentence and its colour, for events that need only the names of who and what they carry.
+_SENTENCES: dict[type[Event], Message] = {
+    core.Dodged: (N_("{target} dodges."), PLAIN),
+    core.Slain: (N_("{monster} is slain."), BLOW),
+    core.HeroFell: (N_("{hero} falls!"), HARM),
+    core.HeroRaised: (N_("{hero} is back up, with {health} health."), GOOD),
+    core.Summoned: (N_("{monster} appears."), HARM),
+    core.Charged: (N_("{monster} charges!"), HARM),
+    core.SkillUsed: (N_("{hero} uses their skill."), NEWS),
+    core.ItemDestroyed: (N_("Destroyed: {item}."), PLAIN),
+    core.WellUsed: (N_("{hero} drinks from the well."), GOOD),
+    core.PortalOpened: (N_("The portal is open!"), NEWS),
+    action.WellRefilled: (N_("The well is full again."), NEWS),
+    action.RaisingBegan: (N_("{helper} is raising an ally. Stay close."), GOOD),
+    tabletop.FightBegan: (N_("A fight: {hero} and {foe}."), NEWS),
+    tabletop.Fled: (N_("{hero} breaks off the fight."), PLAIN),
+    tabletop.Enraged: (N_("{monster} is enraged, and moves further."), HARM),
+    tabletop.Undone: (N_("{hero} takes the walk back."), PLAIN),
+    NextMapFailed: (N_("The next map cannot be played, so this floor is generated."), HARM),
+}
+
+
+def message_for(content: Registry, event: Event) -> Message | None:
+    if type(event) in _SENTENCES:
+        sentence, colour = _SENTENCES[type(event)]
+        return _(sentence).format_map(_names(content, event)), colour
+    return _of_fighting(content, event) or _of_goods(content, event) or _of_the_rest(content, event)
+
+
+def _names(content: Registry, event: Event) -> dict[str, object]:
+    names = {field: getattr(event, field) for field in event.__struct_fields__}
+    kinds = {field: value.kind for field, value in names.items() if isinstance(value, core.Who)}
+    kinds |= {field: names[field] for field in ("item", "kind") if names.get(field)}
+    return names | {field: name_of(content, kind) for field, kind in kinds.items()}
+
+
+def _of_fighting(content: Registry, event: Event) -> Message | None:
+    match event:
+        case core.Hit():
+            sentence = (
+                _("{attacker} hits {target} hard: {damage}!")
+                if event.critical
+                else _("{attacker} hits {target}: {damage}.")
+            )
+            return sentence.format_map(_names(content, event)), HARM if event.target.id < MAX_HEROES else BLOW
+        case core.Burned() if event.target.id < MAX_HEROES:
+            return _("{target} burns: {damage}.").format_map(_names(content, event)), HARM
+        case core.Alerted(boss=True):
+            return _("{monster} awakens!").format_map(_names(content, event)), HARM
+        case core.ThreatLanded(monster, threat) if threat.attack is not None:
+            attack = _(content.bosses[monster.kind].attacks[threat.attack].name)
+            return f"{name_of(content, monster.kind)}: {attack}!", HARM
+    return None
+
+
+def _of_goods(content: Registry, event: Event) -> Message | None:
+    match event:
+        case core.PickedUp(goods="coins", amount=coins) | core.CoinsGained(amount=coins):
+            return ngettext("{count} coin for the purse.", "{count} coins for the purse.", coins).format(
+                count=coins
+            ), LOOT
+        case core.PickedUp():
+            thing = name_of(content, event.kind) if event.kind else goods_name(event.goods)
+            return _("{hero} finds: {thing}.").format(
+                hero=name_of(content, event.hero.kind), thing=thing
+            ), LOOT
+        case core.Bought():
+            thing = name_of(content, event.item) if event.item else goods_name("potion")
+            return _("{hero} buys: {thing}.").format(
+                hero=name_of(content, event.hero.kind), thing=thing
+            ), LOOT
+        case core.Drank():
+            hero = name_of(content, event.hero.kind)
+            return _("{hero} drinks: {thing}.").format(hero=hero, thing=goods_name(event.what)), GOOD
+    return None
+
+
+def _of_the_rest(content: Registry, event: Event) -> Message | None:
+    match event:
+        case Refused():
+            return refusal_text(event.reason), PLAIN
+        case FloorBegan():
+            return _(content.floor(event.depth).description), NEWS
+    return None
+
+
+def goods_name(goods: str) -> str:
+    return _("Elixir") if goods == "elixir" else _("Potion")

@@ -1,0 +1,140 @@
+"""Starting, resuming and replaying games, and which screen goes with each stage of one."""
+
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.campaign import Race, SetupError
+from game.i18n import _
+from game.setup import Setup, fresh_seed
+from game.storage.errors import StorageError
+from game.storage.places import has_save
+from game.storage.playback import Playback
+from game.storage.replays import read_replay
+from game.storage.session import Session
+from game.tiled import MapError
+from game.ui.current_run import CurrentRun
+from game.ui.dialogs import Notice, Question
+from game.ui.map_reloader import MapReloader
+from game.ui.views.action_view import ActionView
+from game.ui.views.chase_view import ChaseView
+from game.ui.views.game_over_view import GameOverView, VictoryView
+from game.ui.views.level_view import LevelView
+from game.ui.views.menu_view import MenuView, show_menu
+from game.ui.views.portal_view import PortalView
+from game.ui.views.replay_view import ReplayView
+from game.ui.views.tabletop_view import TabletopView
+from game.ui.window import App
+
+
+def start_run(app: App, setup: Setup, watch: bool = False) -> None:
+    """A map that is being edited is played without saving, so trying it never costs the saved run."""
+    begin = partial(_begin, app, setup, watch)
+    if setup.mode == "chase" or watch:
+        begin()
+        return
+    app.end_game()
+    if not has_save():
+        begin()
+        return
+    _over_menu(app)
+    choices = [(_("Start anew"), begin), (_("Continue it"), partial(continue_run, app)), (_("Cancel"), None)]
+    app.push(Question(app, _("There is a saved run. A new one takes its place."), choices))
+
+
+def _begin(app: App, setup: Setup, watch: bool) -> None:
+    app.end_game()
+    try:
+        session = Session.start(setup, app.content, saved=not watch)
+    except MapError as error:
+        _over_menu(app)
+        app.push(Notice(app, _("The map cannot be played"), [problem.message for problem in error.problems]))
+    except SetupError as error:
+        _over_menu(app)
+        app.push(Notice(app, _("The game cannot begin"), [str(error)]))
+    else:
+        show_session(app, session, watch)
+
+
+def continue_run(app: App) -> None:
+    try:
+        session = Session.resume(app.content)
+    except StorageError as error:
+        app.push(Notice(app, _("The run cannot be continued"), [str(error)]))
+    else:
+        show_session(app, session, paused=True)
+
+
+def show_session(app: App, session: Session, watch: bool = False, paused: bool = False) -> None:
+    current_run = CurrentRun(app, session.game, session, _show_stage)
+    if watch:
+        MapReloader(current_run)
+    current_run.move_on()
+    if paused and isinstance(app.top, ActionView):
+        app.top.waiting = True
+    while app.problems:
+        app.notify(app.problems.pop(0))
+
+
+def show_replay(app: App, playback: Playback) -> None:
+    ReplayView(CurrentRun(app, playback.game, None, _show_stage), playback).follow_game()
+
+
+def open_replay(app: App, path: Path) -> None:
+    try:
+        show_replay(app, Playback(read_replay(path)))
+    except StorageError as error:
+        app.push(Notice(app, _("Replay"), [str(error)]))
+
+
+def _over_menu(app: App) -> None:
+    if not isinstance(app.views[0], MenuView):
+        show_menu(app)
+
+
+def _show_stage(current_run: CurrentRun) -> None:
+    app, game = current_run.app, current_run.game
+    if isinstance(game, Race):
+        _show_race(current_run, game)
+        return
+    run = current_run.descent.state
+    if run.stage == "vault" and run.vault:
+        app.show(
+            ChaseView(app, run.vault, game.apply, current_run.move_on, prize=game.content.loot.vault_coins)
+        )
+        return
+    level, is_new = _level_of(current_run)
+    again = partial(start_run, app, game.setup, current_run.editing)
+    if run.stage == "lost":
+        app.push(GameOverView(current_run, again))
+    elif run.stage == "portal":
+        app.push(PortalView(current_run))
+        if run.floors_cleared == len(game.content.floors) and run.vault is None:
+            app.push(VictoryView(current_run, again))
+    elif is_new and not current_run.editing:
+        level.introduce()
+
+
+def _level_of(current_run: CurrentRun) -> tuple[LevelView, bool]:
+    """The screen of the floor in play, and whether it had to be made."""
+    app, dungeon = current_run.app, current_run.descent.dungeon
+    if isinstance(level := app.views[0], LevelView) and level.dungeon is dungeon:
+        return level, False
+    app.show(level := (ActionView if dungeon.mode == "action" else TabletopView)(current_run))
+    return level, True
+
+
+def _show_race(current_run: CurrentRun, race: Race) -> None:
+    app, setup = current_run.app, race.setup
+    race.observers.append(lambda _command, _events: _record_if_over(current_run))
+
+    def again() -> None:
+        start_run(app, setup if setup.challenge else replace(setup, seed=fresh_seed()))
+
+    app.show(ChaseView(app, race.state, race.apply, partial(show_menu, app), again))
+
+
+def _record_if_over(current_run: CurrentRun) -> None:
+    if current_run.game.over:
+        current_run.record_result()

@@ -1,1 +1,0 @@
-"""A run on the screen: the level, who controls whom, and what comes next."""

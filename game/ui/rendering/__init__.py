@@ -1,0 +1,1 @@
+"""The camera, light and fog."""

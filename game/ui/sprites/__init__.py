@@ -1,0 +1,1 @@
+"""A level and its actors as a LevelScene of sprite lists."""

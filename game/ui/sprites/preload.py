@@ -1,0 +1,44 @@
+"""Puts the game's own art in the atlas before the first floor, so that no fight stops to make a texture."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import arcade
+
+from game.ui import art, font, quads, sheets
+from game.ui.rendering import sprays
+from game.ui.sprites import easel
+
+# The sprites that flash when hit, and those that point where they fly, by how their names begin.
+_FLASHING = ("hero/", "enemy/", "boss/")
+_POINTING = ("bolt/", "fx/slash")
+
+
+@cache
+def preload(context: arcade.ArcadeContext) -> None:
+    for texture in _textures():
+        context.default_atlas.add(texture)
+
+
+def _textures() -> Iterator[arcade.Texture]:
+    for name in sheets.names():
+        if not name.startswith(font.FOLDER):
+            yield from _forms_of(name)
+    for character in font.alphabet():
+        yield quads.letter(character, outline=False)
+        yield quads.letter(character, outline=True)
+    for spray in sprays.Spray:
+        for frames in sprays.variants(spray):
+            yield from frames
+
+
+def _forms_of(name: str) -> Iterator[arcade.Texture]:
+    """A sprite's frames, and all that is made from them."""
+    for frame in art.frames(name):
+        yield frame
+        if name.startswith(_FLASHING):
+            yield art.silhouette(frame)
+        if name.startswith(_POINTING):
+            yield from easel.turnings(frame)
+    if name.startswith("panel/"):
+        yield from quads.nine_parts(name.removeprefix("panel/"))

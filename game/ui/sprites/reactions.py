@@ -1,0 +1,224 @@
+"""How each event looks. One function an event, chosen by its type."""
+
+from functools import singledispatch
+
+from game.i18n import _
+from game.rules.action import events as action
+from game.rules.action.vectors import toward
+from game.rules.core import events as core
+from game.rules.core.effects.shapes import AROUND
+from game.rules.core.effects.skills import VOLLEY_LENGTH
+from game.rules.core.events import Event
+from game.rules.core.state import MAX_HEROES, middle
+from game.rules.tabletop import Enraged, Fled
+from game.ui.rendering.sprays import Spray
+from game.ui.sprites.actors import DEATH_SECONDS, FLASH_SECONDS
+from game.ui.sprites.level_scene import LevelScene
+from game.ui.sprites.props import goods_sprite
+
+_BURSTS = {"fire": ("fx/burst_fire", "orange"), "ice": ("fx/burst_ice", "ice")}
+
+
+@singledispatch
+def react(event: Event, scene: LevelScene) -> None:
+    """Most events have no look of their own."""
+
+
+@react.register
+def _hit(event: core.Hit, scene: LevelScene) -> None:
+    if not scene.in_view(event.target.point):
+        return
+    target, is_hero = scene.puppet(event.target), event.target.id < MAX_HEROES
+    target.flash, target.health = FLASH_SECONDS, max(target.health - event.damage, min(target.health, 1))
+    target.push(event.attacker.point, -0.12 if target.family == "boss" else -0.3)
+    colour = "negroni" if is_hero else "gold" if event.critical else "steel" if event.resisted else "white"
+    scene.effects.number(f"{event.damage}{'!' * event.critical}", target.point, colour)
+    spray = Spray.CRITICAL_HIT if event.critical else Spray.HIT
+    scene.effects.scatter(target.point, "blood" if is_hero else "lemon", spray)
+    scene.camera.shake(2.5 if is_hero else 1.5 * event.critical)
+
+
+@react.register
+def _burned(event: core.Burned, scene: LevelScene) -> None:
+    if scene.in_view(event.target.point):
+        scene.effects.number(str(event.damage), event.target.point, "orange")
+
+
+@react.register
+def _dodged(event: core.Dodged, scene: LevelScene) -> None:
+    scene.puppet(event.target).push(event.attacker.point, -0.45)
+    scene.effects.number(_("Miss"), event.target.point, "silver")
+
+
+@react.register
+def _healed(event: core.Healed, scene: LevelScene) -> None:
+    if scene.in_view(event.target.point):
+        puppet = scene.puppet(event.target)
+        puppet.health = min(puppet.full_health, puppet.health + event.amount * (not event.temporary))
+        scene.effects.number(f"+{event.amount}", puppet.point, "ice" if event.temporary else "lime")
+        scene.effects.burst("fx/heal", puppet.point, 0.5)
+
+
+@react.register
+def _slain(event: core.Slain, scene: LevelScene) -> None:
+    scene.threats.pop(event.monster.id, None)
+    if not scene.in_view(event.monster.point):
+        return
+    puppet = scene.puppet(event.monster)
+    puppet.dying = DEATH_SECONDS
+    scene.effects.burst(
+        "fx/explosion" if event.boss else "fx/puff", puppet.point, 0.7 if event.boss else 0.4, "orange"
+    )
+    scene.effects.scatter(puppet.point, "silver", Spray.BOSS_DEATH if event.boss else Spray.DEATH)
+    scene.camera.shake(6 * event.boss)
+
+
+@react.register
+def _fell(event: core.HeroFell, scene: LevelScene) -> None:
+    scene.puppet(event.hero).health = 0
+    scene.effects.scatter(event.hero.point, "blood", Spray.FALL)
+    scene.camera.shake(5)
+
+
+@react.register
+def _raised(event: core.HeroRaised, scene: LevelScene) -> None:
+    scene.puppet(event.hero).health = event.health
+    scene.effects.ring(event.hero.point, 1.2, "lime")
+    scene.effects.number(f"+{event.health}", event.hero.point, "lime")
+
+
+@react.register
+def _alerted(event: core.Alerted, scene: LevelScene) -> None:
+    if event.boss:
+        scene.effects.ring(event.monster.point, 4, "negroni")
+        scene.camera.shake(6)
+    elif scene.in_view(event.monster.point):
+        scene.effects.number("!", event.monster.point, "gold")
+
+
+@react.register
+def _appeared(event: core.Summoned | action.Spawned, scene: LevelScene) -> None:
+    if scene.in_view(event.monster.point):
+        scene.puppet(event.monster)
+        scene.effects.scatter(event.monster.point, "orchid", Spray.ARRIVAL)
+
+
+@react.register
+def _announced(event: core.Announced, scene: LevelScene) -> None:
+    scene.threats[event.monster.id] = event.threat
+
+
+@react.register
+def _landed(event: core.ThreatLanded, scene: LevelScene) -> None:
+    scene.threats.pop(event.monster.id, None)
+    for cell in event.threat.cells:
+        if cell in scene.dungeon.visible:
+            scene.effects.burst("fx/burst_fire", middle(cell), 0.35)
+    if event.threat.hero is not None:
+        scene.effects.beam(event.monster.point, scene.actors[event.threat.hero].point, "orange")
+    scene.camera.shake(3.5 * scene.in_view(event.monster.point))
+
+
+@react.register
+def _charged(event: core.Charged, scene: LevelScene) -> None:
+    puppet = scene.puppet(event.monster)
+    scene.effects.beam(puppet.point, event.to, "silver")
+    puppet.x, puppet.y = event.to
+
+
+@react.register
+def _exploded(event: core.Exploded, scene: LevelScene) -> None:
+    if scene.in_view(event.point):
+        scene.effects.burst("fx/explosion", event.point, 0.45, "orange")
+        scene.effects.ring(event.point, AROUND, "orange")
+        scene.camera.shake(4)
+
+
+@react.register
+def _leapt(event: core.Leapt, scene: LevelScene) -> None:
+    if scene.in_view(event.end):
+        scene.effects.beam(event.start, event.end, "ice")
+
+
+@react.register
+def _skill(event: core.SkillUsed, scene: LevelScene) -> None:
+    x, y = at = event.hero.point
+    match event.skill:
+        case "volley":
+            dx, dy = toward(at, event.at, VOLLEY_LENGTH)
+            scene.effects.beam(at, (x + dx, y + dy), "lemon")
+        case "blast":
+            _exploded(core.Exploded(event.at), scene)
+        case "whirl":
+            scene.effects.ring(at, 2, "white")
+            for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+                scene.effects.burst("fx/slash", (x + dx, y + dy), way=(dx, dy))
+        case _:
+            scene.effects.ring(at, 3, "sky")
+
+
+@react.register
+def _picked_up(event: core.PickedUp, scene: LevelScene) -> None:
+    pickup, _since = scene.pickups.pop(event.pickup, (None, 0))
+    hero = scene.puppet(event.hero)
+    sprite = goods_sprite(scene.dungeon.content, event.goods, event.kind, event.amount)
+    scene.effects.flight(
+        sprite, pickup.point if pickup else event.hero.point, lambda: hero.point, 0.35, hop=1
+    )
+    if event.goods == "coins":
+        scene.effects.number(f"+{event.amount}", hero.point, "gold")
+
+
+@react.register
+def _portal_opened(event: core.PortalOpened, scene: LevelScene) -> None:
+    scene.portal_open = True
+    for cell in scene.dungeon.portals:
+        scene.effects.ring(middle(cell), 3, "orchid")
+
+
+@react.register
+def _fired(event: action.BoltFired, scene: LevelScene) -> None:
+    if puppet := scene.actors.get(event.shooter.id):
+        dx, dy = event.way
+        puppet.push((puppet.x + dx, puppet.y + dy), 0.15)
+        puppet.face(dx)
+
+
+@react.register
+def _bolt_burst(event: action.BoltBurst, scene: LevelScene) -> None:
+    if scene.in_view(event.point):
+        name, glow = _BURSTS.get(event.missile, ("fx/puff", None))
+        scene.effects.burst(name, event.point, 0.25, glow)
+
+
+@react.register
+def _bolt_faded(event: action.BoltFaded, scene: LevelScene) -> None:
+    if event.missile in _BURSTS and scene.in_view(event.point):
+        scene.effects.scatter(event.point, _BURSTS[event.missile][1], Spray.FIZZLE)
+
+
+@react.register
+def _deflected(event: action.Deflected, scene: LevelScene) -> None:
+    scene.effects.scatter(event.point, "sky", Spray.GLANCE)
+    scene.effects.burst("status/shielded", event.point, 0.25)
+
+
+@react.register
+def _guard_dropped(event: action.GuardDropped, scene: LevelScene) -> None:
+    scene.effects.number(_("Open!"), (event.boss.point[0], event.boss.point[1] - 1), "lime")
+
+
+@react.register
+def _vanished(event: action.DropVanished, scene: LevelScene) -> None:
+    if scene.in_view(event.point):
+        scene.effects.burst("fx/puff", event.point)
+
+
+@react.register
+def _fled(event: Fled, scene: LevelScene) -> None:
+    scene.effects.burst("fx/puff", event.hero.point)
+
+
+@react.register
+def _enraged(event: Enraged, scene: LevelScene) -> None:
+    scene.effects.number("!!", event.monster.point, "negroni")

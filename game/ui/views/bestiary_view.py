@@ -1,0 +1,58 @@
+"""The monsters that the player has met."""
+
+from game.content.registry import BossKind, Stats
+from game.i18n import _
+from game.ui import art
+from game.ui.canvas import Box, Canvas, Line
+from game.ui.dialogs import GAP, above_buttons, bottom_row, paint_sheet
+from game.ui.names import family_of, name_of, sprite_of
+from game.ui.view import GameView
+from game.ui.widgets import text_top
+
+_LIST_WIDTH, _PICTURE = 150, 72
+
+
+class BestiaryView(GameView):
+    see_through = True
+
+    def paint(self, canvas: Canvas) -> None:
+        content, met = self.app.content, self.app.profile.met
+        kinds = [*content.enemies, *content.bosses]
+        room = paint_sheet(canvas, _("Bestiary"))
+        body, row = above_buttons(room), bottom_row(room)
+        names: list[Line] = [name_of(content, kind) if kind in met else ("???", "steel") for kind in kinds]
+        kind = kinds[self.ui.listing("monsters", body._replace(width=_LIST_WIDTH), names)]
+        slot = Box(body.x + _LIST_WIDTH + 2 * GAP, body.y, _PICTURE, _PICTURE)
+        canvas.panel(*slot, "slot")
+        picture = art.texture(sprite_of(content, family_of(content, kind), kind), int(self.app.clock * 3))
+        if kind in met:
+            canvas.image_within(picture, slot.inset(4))
+        else:
+            canvas.image_within(art.silhouette(picture), slot.inset(4), "stone")
+        page = Box(slot.right + 2 * GAP, body.y, body.right - slot.right - 2 * GAP, body.height)
+        self.ui.page(
+            ("about", kind), page, self._lines(kind) if kind in met else [_("You have not met this one yet.")]
+        )
+        count = _("Met: {count} of {total}").format(count=len(met.intersection(kinds)), total=len(kinds))
+        canvas.text(count, row.x, text_top(row), "silver")
+        self.ui.button(_("Close"), row._replace(x=row.right - 90, width=90), self.close)
+
+    def _lines(self, kind: str) -> list[Line]:
+        from game.ui.describe import effect_lines, stat_lines  # they need the rules, and the menu does not
+
+        monster = self.app.content.monster(kind)
+        attacks = monster.attacks if isinstance(monster, BossKind) else ()
+        figures = stat_lines(Stats(health=monster.health) if attacks else monster.stats, 1, signed=False)
+        return [
+            (_(monster.name), "gold"),
+            (_(monster.description), "white"),
+            "",
+            (", ".join(figures), "lime"),
+            *((line, "ice") for line in effect_lines(monster.effects, 1)),
+            *(
+                (_(attack.name) + ": " + _("{amount} dmg").format(amount=attack.damage), "rose")
+                for attack in attacks
+            ),
+            "",
+            (_("In Action, health and damage are ten times these. Both grow with depth."), "steel"),
+        ]

@@ -1,0 +1,102 @@
+"""The blackjack table in the shop."""
+
+from functools import partial
+
+from game.i18n import _
+from game.rules.core.blackjack import BLACKJACK, HANDS_A_FLOOR, RANKS, open_hand, total
+from game.rules.core.commands import Bet, PlayHand
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.state import Hand, Hero
+from game.ui.canvas import Box, Canvas
+from game.ui.dialogs import above_buttons, bottom_row, paint_dialog
+from game.ui.view import GameView
+from game.ui.views.inventory_view import Send
+from game.ui.widgets import side_by_side
+from game.ui.window import App
+
+_RANK_NAMES = ("A", *map(str, range(2, 11)), "J", "Q", "K")
+_SUITS = {"hearts": "blood", "diamonds": "blood", "clubs": "ink", "spades": "ink"}
+_STAKES = (2, 10, 20, 50, 100)
+_CARD_WIDTH = 26
+
+
+class BlackjackView(GameView):
+    see_through = True
+
+    def __init__(self, app: App, dungeon: AnyDungeon, hero: Hero, send: Send) -> None:
+        super().__init__(app)
+        self._dungeon, self._hero, self._send = dungeon, hero, send
+        self._stake = _STAKES[1]
+        self.ui.focus = "first"
+
+    def paint(self, canvas: Canvas) -> None:
+        shop, coins = self._dungeon.floor.shop, self._dungeon.party.coins
+        room = paint_dialog(canvas, _("Blackjack"), 360, 210)
+        hands_left = HANDS_A_FLOOR - shop.hands_played
+        canvas.text(_("Hands left: {count}").format(count=hands_left), room.x, room.y, "silver")
+        canvas.text(_("Coins: {count}").format(count=coins), room.right, room.y, "gold", "right")
+        felt = above_buttons(room._replace(y=room.y + 13, height=room.height - 13))
+        canvas.rect(*felt, "leather")
+        canvas.rect(*felt.inset(2), "pine")
+        if shop.hand:
+            self._paint_hand(canvas, felt, shop.hand)
+        else:
+            rules = _(
+                "Get nearer to 21 than the dealer, but not over. The dealer stands on 17. A natural pays 3:2."
+            )
+            canvas.paragraph(rules, felt.x + 40, felt.centre[1] - 15, felt.width - 80, align="centre")
+        first, second, third = side_by_side(bottom_row(room), 3)
+        if hand := open_hand(shop):
+            play = partial(PlayHand, self._hero.id)
+            can_double = len(hand.player) == 2 and hand.stake <= coins
+            self.ui.button(_("Hit"), first, partial(self._send, play("hit")), key="first")
+            self.ui.button(_("Stand"), second, partial(self._send, play("stand")))
+            self.ui.button(_("Double"), third, partial(self._send, play("double")), enabled=can_double)
+            return
+        stakes = sorted({min(stake, max(coins, 1)) for stake in _STAKES})
+        stake = min(stakes, key=lambda each: abs(each - self._stake))
+        deal = partial(self._send, Bet(self._hero.id, stake))
+        self.ui.button(_("Deal"), first, deal, key="first", enabled=hands_left > 0 and coins > 0, main=True)
+        names = {each: _("Stake: {coins}").format(coins=each) for each in stakes}
+        self.ui.choice("stake", second, names, stake, partial(setattr, self, "_stake"))
+        self.ui.button(_("Leave"), third, self.close)
+
+    def on_back(self) -> None:
+        """Leaving in the middle of a hand stands on it."""
+        if open_hand(self._dungeon.floor.shop):
+            self._send(PlayHand(self._hero.id, "stand"))
+        else:
+            super().on_back()
+
+    def _paint_hand(self, canvas: Canvas, felt: Box, hand: Hand) -> None:
+        is_over = hand.payout is not None
+        rows = (
+            (_("Dealer"), hand.dealer, len(hand.dealer) if is_over else 1),
+            (_("You"), hand.player, len(hand.player)),
+        )
+        for (name, cards, shown), top in zip(rows, (felt.y + 8, felt.bottom - 44), strict=True):
+            canvas.text(f"{name}: {total(cards[:shown])}", felt.x + 10, top + 13)
+            pitch = min(_CARD_WIDTH + 3, 200 // len(cards))
+            for index, card in enumerate(cards):
+                _paint_card(canvas, card if index < shown else None, felt.x + 100 + index * pitch, top)
+        canvas.text(_verdict(hand), felt.centre[0], felt.centre[1] - 5, "lemon", "centre")
+
+
+def _verdict(hand: Hand) -> str:
+    if hand.payout is None:
+        return _("Stake: {coins}").format(coins=hand.stake)
+    if hand.payout > hand.stake:
+        return _("You win {coins}!").format(coins=hand.payout - hand.stake)
+    if hand.payout:
+        return _("A tie. The stake comes back.")
+    return (
+        _("Bust! You lose {coins}.") if total(hand.player) > BLACKJACK else _("You lose {coins}.")
+    ).format(coins=hand.stake)
+
+
+def _paint_card(canvas: Canvas, card: int | None, x: int, y: int) -> None:
+    canvas.image("ui/card_back" if card is None else "ui/card", x, y)
+    if card is not None:
+        suit, colour = list(_SUITS.items())[card // RANKS]
+        canvas.text(_RANK_NAMES[card % RANKS], x + 4, y + 3, colour)
+        canvas.image(f"ui/suit_{suit}", x + 6, y + 16, scale=2)

@@ -1,0 +1,225 @@
+"""Chase in the window: a game of its own, the vault, or a replay of either."""
+
+from collections.abc import Callable, Sequence
+
+import arcade
+
+from game.i18n import N_, _, ngettext
+from game.level.model import Cell
+from game.rules.chase import (
+    Chase,
+    ChaseCommand,
+    ChaseEnded,
+    CoinTaken,
+    GiveUp,
+    Outcome,
+    PieceMoved,
+    Step,
+    Thing,
+)
+from game.rules.core.events import Event
+from game.terminal.picture import ENDINGS, counters
+from game.ui import font
+from game.ui.canvas import Box, Canvas
+from game.ui.focus import Spot
+from game.ui.hints import paint_key
+from game.ui.input import Control, Device
+from game.ui.input.controls import DIRECTIONS
+from game.ui.view import GameView
+from game.ui.views.chase_field import BLACK, GREEN, RED, Field, paint_thing
+from game.ui.widgets import BUTTON_HEIGHT, Action, side_by_side
+from game.ui.window import App
+
+_LEGEND: tuple[dict[Thing, tuple[str, str]], ...] = (
+    {
+        "player": (N_("You"), N_("Leave by one edge, come in at the other.")),
+        "coin": (N_("Coin"), N_("Enemies take coins too.")),
+        "trail": (N_("Poison"), N_("Deadly, for one turn.")),
+    },
+    {
+        "wanderer": (N_("Wanderer"), N_("Steps at random.")),
+        "stalker": (N_("Stalker"), N_("Steps toward you.")),
+        "charger": (N_("Charger"), N_("Runs along the arrows, unless blocked.")),
+    },
+)
+_ENDING_SOUNDS: dict[Outcome, str] = {
+    "player_wins": "win",
+    "enemies_win": "lose",
+    "game_over": "game_over",
+    "gave_up": "back",
+}
+_MUSIC = "forge"
+_MARGIN = 6
+_ICON = 16
+_BUTTON_WIDTH = 100
+_FRAMES_A_SECOND = 4
+# A click meant as one more move must not press the button that has just appeared under it.
+_ENDING_PAUSE = 0.5
+
+
+class ChaseView(GameView):
+    """Shows `chase`, which `apply` changes in place. With a `prize` it is the vault."""
+
+    # A held key would run the player into something.
+    repeats = False
+
+    def __init__(
+        self,
+        app: App,
+        chase: Chase,
+        apply: Callable[[ChaseCommand], list[Event]],
+        on_done: Action,
+        on_again: Action | None = None,
+        prize: int | None = None,
+        read_only: bool = False,
+    ) -> None:
+        super().__init__(app)
+        self.chase = chase
+        self.shows_sprites = False
+        self._apply, self._on_done, self._on_again = apply, on_done, on_again
+        self._prize, self._read_only = prize, read_only
+        self._pixels = Canvas()
+        self._buttons_from = 0.0
+        self._uses_mouse = False
+        if prize is None and not read_only:
+            app.audio.music(_MUSIC)
+
+    def react(self, events: Sequence[Event]) -> None:
+        """Play the sounds of a turn."""
+        for event in events:
+            match event:
+                case PieceMoved(piece="player"):
+                    self.app.audio.play("step")
+                case CoinTaken(piece=piece):
+                    self.app.audio.play("coin" if piece == "player" else "flee")
+                case ChaseEnded(outcome=outcome):
+                    self.app.audio.play(_ENDING_SOUNDS[outcome])
+                    self._buttons_from = self.app.clock + _ENDING_PAUSE
+
+    def on_press(self, device: Device, control: Control) -> None:
+        self._uses_mouse = False
+        if control is Control.NEXT:
+            self._swap_look()
+        elif self._read_only:
+            return
+        elif control is Control.BACK or self.chase.outcome:
+            super().on_press(device, control)
+        elif control in DIRECTIONS and not self._is_slanting(device):
+            self._step(DIRECTIONS[control])
+
+    def on_back(self) -> None:
+        if not self.chase.outcome:
+            self.react(self._apply(GiveUp()))
+        self._on_done()
+
+    def on_point(self, x: float, y: float) -> None:
+        self._uses_mouse = True
+
+    def on_click(self, x: float, y: float, button: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT and (direction := self._pointed_direction()):
+            self._step(direction)
+
+    def draw_world(self) -> None:
+        field = self._field()
+        field.paint(self.chase, self._sprite_frame())
+        if self._uses_mouse and (direction := self._pointed_direction()):
+            cell = self.chase.beside(self.chase.pieces["player"], direction)
+            if cell not in self.chase.visible():
+                field.paint_arrow(cell, direction, BLACK, GREEN)
+        self._pixels.draw()
+
+    def paint(self, canvas: Canvas) -> None:
+        field = Field(canvas, self.chase.size).box
+        for row, counter in enumerate(counters(self.chase)):
+            canvas.text(counter, _MARGIN, _MARGIN + row * 2 * font.LINE_HEIGHT, BLACK, scale=2)
+        self._paint_goal(canvas, field)
+        self._paint_legend(canvas, field)
+        if self.chase.outcome in ENDINGS:
+            words = _(ENDINGS[self.chase.outcome])
+            scale = max(1, min(field.height // 40, (field.width - 2 * _MARGIN) // font.width(words)))
+            top = field.centre[1] - font.LINE_HEIGHT * scale // 2
+            canvas.text(words, field.centre[0], top, RED, "centre", scale, outline=True)
+        if self._read_only:
+            return
+        if self.chase.outcome and self.app.clock >= self._buttons_from:
+            self._paint_buttons(field)
+        self._paint_keys(canvas)
+
+    def _step(self, direction: Cell) -> None:
+        self.react(self._apply(Step(direction)))
+
+    def _swap_look(self) -> None:
+        self.app.audio.play("page")
+        self.shows_sprites = not self.shows_sprites
+
+    def _is_slanting(self, device: Device) -> bool:
+        """A stick pushed a little off its line presses a second direction, which nobody meant as a turn."""
+        return device.is_pad and sum(self.app.input.held(device, way) for way in DIRECTIONS) > 1
+
+    def _field(self) -> Field:
+        self._pixels.begin(self.app.width, self.app.height, scale=1)
+        return Field(self._pixels, self.chase.size)
+
+    def _pointed_direction(self) -> Cell | None:
+        """The step that a click would take: toward the pointer, along the axis on which it is farther."""
+        if self._read_only or self.chase.outcome:
+            return None
+        player = Field(self.app.canvas, self.chase.size).cell_box(self.chase.pieces["player"])
+        x, y = self.app.pointer
+        if player.holds(x, y) or any(spot.box.holds(x, y) for spot in self.ui.spots):
+            return None
+        dx, dy = x - player.centre[0], y - player.centre[1]
+        return (1 if dx > 0 else -1, 0) if abs(dx) > abs(dy) else (0, 1 if dy > 0 else -1)
+
+    def _sprite_frame(self) -> int | None:
+        return int(self.app.clock * _FRAMES_A_SECOND) if self.shows_sprites else None
+
+    def _paint_goal(self, canvas: Canvas, field: Box) -> None:
+        goal = _("Take five coins before the enemies do, and let nothing touch you. They move when you move.")
+        text = goal if self._prize is None else f"{self._vault_news(self._prize)}\n{goal}"
+        top = field.y - 2 * _MARGIN - len(font.wrap(text, field.width)) * font.LINE_HEIGHT
+        canvas.paragraph(text, field.x, top, field.width, BLACK, "centre")
+
+    def _vault_news(self, prize: int) -> str:
+        if self.chase.outcome == "player_wins":
+            news = ngettext("The vault pays {count} coin!", "The vault pays {count} coins!", prize)
+        elif self.chase.outcome:
+            news = _("The vault stays shut, and you lose nothing.")
+        else:
+            news = ngettext("The vault holds {count} coin.", "The vault holds {count} coins.", prize)
+        return news.format(count=prize)
+
+    def _paint_legend(self, canvas: Canvas, field: Box) -> None:
+        width = field.x - 2 * _MARGIN - _ICON - _MARGIN
+        for left, column in zip((_MARGIN, field.right + 2 * _MARGIN), _LEGEND, strict=True):
+            for row, (thing, (name, habit)) in enumerate(column.items()):
+                top, x = field.y + row * (field.height + 3 * _MARGIN) // len(column), left + _ICON + 2
+                paint_thing(canvas, thing, Box(left, top - 3, _ICON, _ICON), self._sprite_frame())
+                canvas.text(_(name), x, top, outline=True, max_width=width)
+                canvas.paragraph(_(habit), x, top + font.LINE_HEIGHT + 1, width - 2, BLACK)
+
+    def _paint_buttons(self, field: Box) -> None:
+        actions = {_("Play again"): self._on_again} if self._on_again else {}
+        actions[_("Leave") if self._prize is None else _("Back to the portal")] = self._on_done
+        width = _BUTTON_WIDTH * len(actions)
+        row = Box(field.centre[0] - width // 2, field.bottom + 2 * _MARGIN, width, BUTTON_HEIGHT)
+        for (label, action), box in zip(actions.items(), side_by_side(row, len(actions)), strict=True):
+            self.ui.button(label, box, action)
+
+    def _paint_keys(self, canvas: Canvas) -> None:
+        """Along the bottom. Those that are not moves can be clicked, so the mouse alone is enough."""
+        label = self.app.input.label
+        moves = " ".join(label(way) for way in (Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT))
+        hints: list[tuple[str, str, Action | None]] = [
+            (moves, _("Move, or click"), None),
+            (label(Control.NEXT), _("Symbols") if self.shows_sprites else _("Sprites"), self._swap_look),
+            (label(Control.BACK), _("Leave") if self.chase.outcome else _("Give up"), self.on_back),
+        ]
+        widths = [font.width(key) + font.width(meaning) + 5 * _MARGIN for key, meaning, _action in hints]
+        x, top = (canvas.width - sum(widths)) // 2 + _MARGIN, canvas.height - BUTTON_HEIGHT - _MARGIN
+        for (key, meaning, action), width in zip(hints, widths, strict=True):
+            canvas.text(meaning, x + paint_key(canvas, key, x, top) + 4, top + 2, BLACK)
+            if action:
+                box = Box(x, top, width - 2 * _MARGIN, BUTTON_HEIGHT)
+                self.ui.add(Spot(key, box, action, focusable=False))
+            x += width

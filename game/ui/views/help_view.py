@@ -1,0 +1,148 @@
+"""The rules of a mode on one page, and the keys as they are bound on another."""
+
+from game.i18n import N_, _
+from game.ui import art, font
+from game.ui.canvas import Box, Canvas
+from game.ui.dialogs import GAP, above_buttons, bottom_row, paint_sheet
+from game.ui.hints import KEY_HEIGHT, key_width, paint_key
+from game.ui.input import Context, Control, Device
+from game.ui.input.controls import CONTROL_NAMES, CONTROLS_IN, DIRECTIONS, KIND_NAMES
+from game.ui.input.keys import UNBOUND, key_label
+from game.ui.modes import MODE_NAMES, PlayMode
+from game.ui.view import GameView
+from game.ui.widgets import side_by_side
+from game.ui.window import App
+
+_PORTAL = "prop/portal_open", N_("Kill the boss to open the portal. Clear five floors to win.")
+_SHOP = "npc/shopkeeper", N_("Spend the party's coins in the shop. Nobody can hurt you in there.")
+_RAISING = "hero/tank/down", N_("Stand beside a fallen ally to raise them, three times a floor.")
+_RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
+    "action": (
+        _PORTAL,
+        (
+            "bolt/fire",
+            N_("Fire burns and ice slows. Aim with the mouse or a stick, or shoot the way you face."),
+        ),
+        ("hero/archer/walk", N_("Backing away from your shot slows the reload. Stepping aside does not.")),
+        ("fx/spawn", N_("Enemies keep coming, but more slowly the more of them you kill.")),
+        (
+            "mark/danger",
+            N_("Step off the cells that a boss marks. Bolts hurt it only just after it strikes."),
+        ),
+        ("skill/whirl", N_("Your skill is strong, and comes back after a short wait. Use it often.")),
+        ("ui/icon", N_("The glass is your health. A potion restores half of it, and the well all of it.")),
+        ("pickup/coins", N_("Walk over what enemies drop before it blinks and vanishes.")),
+        _SHOP,
+        _RAISING,
+    ),
+    "tabletop": (
+        _PORTAL,
+        (
+            "ui/die",
+            N_("Roll, then walk up to that many cells. Enemies that have seen you move every second round."),
+        ),
+        ("enemy/swordsman/idle", N_("Stop within range of an enemy to fight. Only you roll until it ends.")),
+        ("hero/archer/idle", N_("Each ally within three steps adds 1 damage, and a six doubles the total.")),
+        ("skill/whirl", N_("Pips that you do not walk in a fight charge your skill.")),
+        ("mark/danger", N_("A boss marks its next attack. To flee a fight, stop where you cannot be hit.")),
+        _SHOP,
+        _RAISING,
+    ),
+    "chase": (
+        ("pickup/coins", N_("Take five coins before the enemies have five between them.")),
+        (
+            "hero/warrior/walk",
+            N_("They move only when you do. Leave by one edge, and you come in at the other."),
+        ),
+        ("#", N_("The wanderer steps at random.")),
+        ("@", N_("The stalker steps towards you.")),
+        ("%", N_("The charger runs five cells the way it points, and leaves a trail of poison.")),
+        ("ui/skull", N_("Touch an enemy or the trail, and the game is over.")),
+    ),
+}
+_PIECE_COLOURS = {"#": "white", "@": "negroni", "%": "orchid"}
+_CONTROLS: dict[PlayMode, list[Control]] = {
+    "action": CONTROLS_IN[Context.ACTION],
+    "tabletop": CONTROLS_IN[Context.TABLETOP],
+    "chase": [Control.BACK],
+}
+_MOUSE: dict[PlayMode, dict[Control, str]] = {
+    "action": {Control.FIRE: N_("Left button"), Control.ICE: N_("Right button")},
+    "tabletop": {Control.UP: N_("Click a cell"), Control.ROLL: N_("Click the die")},
+    "chase": {},
+}
+_WALK = [Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT]
+_PICTURE = 38
+_NAME_COLUMN = 124
+
+
+class HelpView(GameView):
+    see_through = True
+
+    def __init__(self, app: App, mode: PlayMode) -> None:
+        super().__init__(app)
+        self._mode = mode
+        self._page = "rules"
+
+    def paint(self, canvas: Canvas) -> None:
+        room = paint_sheet(canvas, _("How to play: {mode}").format(mode=_(MODE_NAMES[self._mode])))
+        paint_page = self._paint_rules if self._page == "rules" else self._paint_keys
+        paint_page(canvas, above_buttons(room))
+        row = bottom_row(room)
+        pages = {"rules": _("Rules"), "controls": _("Controls")}
+        self.ui.tabs("page", row._replace(width=200), pages, self._page, self._turn_to)
+        self.ui.button(_("Close"), row._replace(x=row.right - 90, width=90), self.close)
+
+    def on_press(self, device: Device, control: Control) -> None:
+        super().on_press(device, Control.BACK if control is Control.HELP else control)
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+    def _paint_rules(self, canvas: Canvas, room: Box) -> None:
+        rules = _RULES[self._mode]
+        columns, pitch = side_by_side(room, 2, GAP), room.height // (len(rules) // 2)
+        for index, (picture, rule) in enumerate(rules):
+            column = columns[index % 2]
+            slot = Box(column.x, room.y + index // 2 * pitch + (pitch - _PICTURE) // 2, _PICTURE, _PICTURE)
+            self._paint_picture(canvas, picture, slot)
+            width = column.right - slot.right - GAP
+            top = slot.centre[1] - len(font.wrap(_(rule), width)) * font.LINE_HEIGHT // 2
+            canvas.paragraph(_(rule), slot.right + GAP, top, width)
+
+    def _paint_picture(self, canvas: Canvas, picture: str, slot: Box) -> None:
+        canvas.panel(*slot, "slot")
+        if picture in _PIECE_COLOURS:
+            x, y = slot.centre
+            canvas.text(picture, x, y - font.LINE_HEIGHT, _PIECE_COLOURS[picture], "centre", scale=2)
+        else:
+            canvas.image_within(art.texture(picture, int(self.app.clock * 4)), slot.inset(3))
+
+    def _paint_keys(self, canvas: Canvas, room: Box) -> None:
+        others = [control for control in _CONTROLS[self._mode] if control not in DIRECTIONS]
+        rows = [(_("Move"), _WALK), *((_(CONTROL_NAMES[control]), [control]) for control in others)]
+        pitch = min(KEY_HEIGHT + 4, room.height // (len(rows) + 1))
+        *devices, mouse = side_by_side(Box(room.x + _NAME_COLUMN, 0, room.width - _NAME_COLUMN, 0), 4)
+        for name, column in zip([*KIND_NAMES.values(), N_("Mouse")], [*devices, mouse], strict=True):
+            canvas.text(_(name), column.x, room.y, "gold", max_width=column.width)
+        for index, (name, controls) in enumerate(rows, start=1):
+            top = room.y + index * pitch
+            if index % 2:
+                canvas.rect(room.x, top - (pitch - KEY_HEIGHT) // 2, room.width, pitch, "slate")
+            canvas.text(name, room.x + 3, top + 1, max_width=_NAME_COLUMN - GAP)
+            for kind, column in zip(KIND_NAMES, devices, strict=True):
+                keys = [self.app.input.bindings.key(kind, control) for control in controls]
+                _paint_caps(
+                    canvas, [key_label(key) for key in keys if key != UNBOUND], column._replace(y=top)
+                )
+            if click := _MOUSE[self._mode].get(controls[0]):
+                canvas.text(_(click), mouse.x, top + 1, "silver", max_width=mouse.width)
+
+
+def _paint_caps(canvas: Canvas, labels: list[str], place: Box) -> None:
+    if sum(key_width(label) + 1 for label in labels) > place.width:
+        canvas.text(" ".join(labels), place.x, place.y + 1, max_width=place.width)
+        return
+    x = place.x
+    for label in labels:
+        x += paint_key(canvas, label, x, place.y) + 1

@@ -1,0 +1,89 @@
+"""A hero's figures and inventory, for the keys and the pad as well as the mouse."""
+
+from collections.abc import Callable
+from functools import partial
+
+import arcade
+
+from game.content.registry import Slot
+from game.i18n import _
+from game.rules.core.commands import Command, Destroy, Drink
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.events import Event, Refused
+from game.rules.core.state import Hero
+from game.ui import art, font
+from game.ui.canvas import Box, Canvas, wrap_lines
+from game.ui.describe import refusal_text
+from game.ui.dialogs import GAP, Question, bottom_row, paint_dialog
+from game.ui.hud import bar, inventory
+from game.ui.input import Control, Device
+from game.ui.names import name_of, portrait_of
+from game.ui.view import GameView
+from game.ui.window import App
+
+Send = Callable[[Command], list[Event]]
+
+_PITCH = 37
+
+
+def ask_to_destroy(app: App, dungeon: AnyDungeon, hero: Hero, slot: Slot, send: Send) -> None:
+    text = _("{item}: destroy it for good?").format(item=name_of(dungeon.content, hero.items[slot]))
+    app.push(Question(app, text, [(_("Destroy"), partial(send, Destroy(hero.id, slot))), (_("Keep"), None)]))
+
+
+def refusal_in(events: list[Event]) -> str:
+    return next((refusal_text(event.reason) for event in events if isinstance(event, Refused)), "")
+
+
+class InventoryView(GameView):
+    see_through = True
+
+    def __init__(self, app: App, dungeon: AnyDungeon, hero: Hero, send: Send) -> None:
+        super().__init__(app)
+        self._dungeon, self._hero, self._send = dungeon, hero, send
+        self._squares: dict[str, Box] = {}
+        self.ui.focus = "potion"
+
+    def paint(self, canvas: Canvas) -> None:
+        dungeon, hero = self._dungeon, self._hero
+        room = paint_dialog(canvas, name_of(dungeon.content, hero.kind), 380, 200)
+        self._squares = inventory.squares_from(room.right - 3 * _PITCH, room.y + 4, _PITCH)
+        width = room.width - 3 * _PITCH - GAP
+        canvas.image_within(
+            art.texture(portrait_of(dungeon.content, hero.kind)), Box(room.x, room.y + 4, 32, 32)
+        )
+        top = canvas.paragraph(bar.figures_of(dungeon, hero), room.x + 38, room.y + 2, width - 38)
+        top = max(top, room.y + 36) + 4
+        lines = [*bar.skill_lines(dungeon, hero), ""]
+        for square, box in self._squares.items():
+            inventory.paint_square(canvas, box, square, dungeon, hero)
+            if self.ui.cell(square, box, partial(self._use, square)):
+                canvas.panel(*box.inset(-1), "focus")
+                lines += inventory.square_lines(square, dungeon, hero)
+        row = bottom_row(room)
+        for index, (text, colour) in enumerate(wrap_lines(lines, width)[: (row.y - top) // font.LINE_HEIGHT]):
+            canvas.text(text, room.x, top + index * font.LINE_HEIGHT, colour)
+        if len(dungeon.party.heroes) > 1:
+            names = {each.id: name_of(dungeon.content, each.kind) for each in dungeon.party.heroes}
+            self.ui.choice("hero", row._replace(width=130), names, hero.id, self._turn_to)
+        self.ui.button(_("Close"), row._replace(x=row.right - 90, width=90), self.close)
+
+    def _turn_to(self, hero: int) -> None:
+        self._hero = self._dungeon.hero(hero)
+
+    def _use(self, square: str) -> None:
+        if slot := inventory.slot_of(square):
+            if slot in self._hero.items:
+                ask_to_destroy(self.app, self._dungeon, self._hero, slot, self._send)
+        elif square != "coins":
+            events = self._send(Drink(self._hero.id, "elixir" if square == "elixir" else "potion"))
+            if refusal := refusal_in(events):
+                self.app.notify(refusal)
+
+    def on_click(self, x: float, y: float, button: int) -> None:
+        for square, box in self._squares.items():
+            if button == arcade.MOUSE_BUTTON_RIGHT and box.holds(x, y) and inventory.slot_of(square):
+                self._use(square)
+
+    def on_press(self, device: Device, control: Control) -> None:
+        super().on_press(device, Control.BACK if control is Control.INVENTORY else control)

@@ -1,0 +1,163 @@
+"""The start screen. It imports the rules only when a game begins, so that it opens quickly."""
+
+import math
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.i18n import _
+from game.setup import Setup, fresh_seed
+from game.storage.places import REPLAY_SUFFIX, has_save
+from game.ui import art
+from game.ui.canvas import Box, Canvas
+from game.ui.dialogs import Notice, Prompt, Question
+from game.ui.input import Control, Device
+from game.ui.modes import MODE_NAMES, MODE_SUMMARIES
+from game.ui.view import GameView
+from game.ui.views import menu_lists, menu_panel, menu_party
+from game.ui.views.bestiary_view import BestiaryView
+from game.ui.views.help_view import HelpView
+from game.ui.views.settings_view import SettingsView
+from game.ui.widgets import BUTTON_HEIGHT, Action, side_by_side
+from game.ui.window import App
+
+_INNER = 212, 198
+_PITCH = BUTTON_HEIGHT + 4
+# Where the doorway is in the title picture.
+_DOOR = 200, 230
+
+
+def show_menu(app: App) -> None:
+    app.end_game()
+    app.show(MenuView(app))
+    app.audio.music("menu")
+    if app.problems:
+        problems, app.problems = app.problems, []
+        app.push(Notice(app, _("Some files have problems"), problems))
+
+
+class MenuView(GameView):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.ui.focus = "start"
+        self._has_save = has_save()
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = menu_panel.SIZE
+        panel = Box(
+            canvas.width - width - max(canvas.width - 500, 0) // 5,
+            (canvas.height - height) // 2,
+            width,
+            height,
+        )
+        self._paint_backdrop(canvas, panel.x // 2 + 4)
+        canvas.image(menu_panel.splash(), panel.x, panel.y)
+        row = Box(
+            panel.centre[0] - _INNER[0] // 2, panel.centre[1] - _INNER[1] // 2, _INNER[0], BUTTON_HEIGHT
+        )
+        choices = self.app.choices
+        modes = {mode: _(name) for mode, name in MODE_NAMES.items()}
+        self.ui.tabs("mode", row, modes, choices.mode, lambda mode: self._choose(mode=mode))
+        canvas.paragraph(
+            _(MODE_SUMMARIES[choices.mode]), row.x, row.bottom + 5, row.width, "silver", "centre"
+        )
+        party = row._replace(y=row.y + 44, height=menu_party.HEIGHT)
+        if choices.mode == "chase":
+            menu_party.paint_chase(canvas, party, self.app)
+        else:
+            menu_party.paint_party(canvas, party, self)
+        self._paint_options(row._replace(y=party.bottom + 6))
+        self._paint_buttons(row._replace(y=party.bottom + 6 + _PITCH + 3))
+
+    def _paint_backdrop(self, canvas: Canvas, door_x: int) -> None:
+        picture = art.texture("ui/title")
+        scale = math.ceil(max(canvas.width / picture.width, canvas.height / picture.height))
+        left = min(max(door_x - _DOOR[0] * scale, canvas.width - picture.width * scale), 0)
+        top = min(max(int(canvas.height * 0.7) - _DOOR[1] * scale, canvas.height - picture.height * scale), 0)
+        canvas.image(picture, left, top, scale=scale)
+        logo, door_x = art.texture("ui/logo"), min(left + _DOOR[0] * scale, 2 * door_x - 100)
+        bob = round(math.sin(self.app.clock * 1.5) * 1.4)
+        canvas.image(logo, door_x - logo.width // 2, canvas.height // 5 - logo.height // 2 - 10 + bob)
+
+    def _paint_options(self, row: Box) -> None:
+        app, choices = self.app, self.app.choices
+        left, right = side_by_side(row, 2)
+        if choices.mode != "chase":
+            names = {key: _(each.name) for key, each in app.content.difficulties.items() if each.listed}
+            self.ui.choice(
+                "difficulty", left, names, choices.difficulty, lambda key: self._choose(difficulty=key)
+            )
+        ask = partial(Prompt, app, _("Seed"), choices.seed, lambda seed: self._choose(seed=seed))
+        self.ui.field(
+            "seed",
+            row if choices.mode == "chase" else right,
+            choices.seed,
+            _("Random seed"),
+            lambda: app.push(ask()),
+        )
+
+    def _paint_buttons(self, row: Box) -> None:
+        app = self.app
+        start, resume = side_by_side(row, 2)
+        self.ui.button(_("Start"), start if self._has_save else row, self.start, key="start", main=True)
+        if self._has_save:
+            self.ui.button(_("Continue"), resume, self._continue, key="continue", main=True)
+        rows: list[dict[str, Action]] = [
+            {
+                _("Daily run"): partial(menu_lists.show_daily, app, self._launch),
+                _("Challenges"): partial(menu_lists.show_challenges, app, self._launch),
+                _("Maps"): partial(menu_lists.show_maps, app, self.start),
+            },
+            {
+                _("Settings"): lambda: app.push(SettingsView(app)),
+                _("Bestiary"): lambda: app.push(BestiaryView(app)),
+                _("Quit"): app.quit,
+            },
+        ]
+        for number, actions in enumerate(rows, 1):
+            places = side_by_side(row._replace(y=row.y + number * _PITCH + 3), len(actions), 3)
+            for (label, action), place in zip(actions.items(), places, strict=True):
+                self.ui.button(label, place, action)
+
+    def _choose(self, **changes: Any) -> None:
+        self.app.choices = replace(self.app.choices, **changes)
+
+    def start(self, map_file: Path | None = None) -> None:
+        setup = replace(self.app.choices, seed=self.app.choices.seed or fresh_seed())
+        if map_file:
+            setup = replace(
+                setup, map=str(map_file.absolute()), mode="action" if setup.mode == "chase" else setup.mode
+            )
+        self._launch(setup)
+
+    def _launch(self, setup: Setup) -> None:
+        from game.ui.navigation import start_run
+
+        start_run(self.app, setup)
+
+    def _continue(self) -> None:
+        from game.ui.navigation import continue_run
+
+        continue_run(self.app)
+        self._has_save = has_save()
+
+    def on_drop(self, path: Path) -> None:
+        if path.suffix.lower() == REPLAY_SUFFIX:
+            from game.ui.navigation import open_replay
+
+            open_replay(self.app, path)
+        else:
+            self.start(path)
+
+    def on_press(self, device: Device, control: Control) -> None:
+        if control is Control.HELP:
+            self.app.push(HelpView(self.app, self.app.choices.mode))
+        else:
+            super().on_press(device, control)
+
+    def on_back(self) -> None:
+        self.app.push(
+            Question(self.app, _("Leave the game?"), [(_("Quit"), self.app.quit), (_("Stay"), None)])
+        )

@@ -1,0 +1,41 @@
+"""The pause menu."""
+
+from game.i18n import _
+from game.ui.canvas import Canvas
+from game.ui.current_run import CurrentRun
+from game.ui.dialogs import MARGIN, TITLE_HEIGHT, paint_dialog
+from game.ui.view import GameView
+from game.ui.views.bestiary_view import BestiaryView
+from game.ui.views.help_view import HelpView
+from game.ui.views.menu_view import show_menu
+from game.ui.views.settings_view import SettingsView
+from game.ui.widgets import BUTTON_HEIGHT, Action
+
+_WIDTH = 200
+_PITCH = BUTTON_HEIGHT + 4
+
+
+class PauseView(GameView):
+    see_through = True
+
+    def __init__(self, current_run: CurrentRun) -> None:
+        super().__init__(current_run.app)
+        self._mode = current_run.descent.dungeon.mode
+        self._is_saved = current_run.session is not None and current_run.session.is_saved
+
+    def paint(self, canvas: Canvas) -> None:
+        app = self.app
+        leave = _("Save and quit to the menu") if self._is_saved else _("Quit to the menu")
+        entries: dict[str, tuple[str, Action]] = {
+            "resume": (_("Resume"), self.close),
+            "help": (_("Help"), lambda: app.push(HelpView(app, self._mode))),
+            "settings": (_("Settings"), lambda: app.push(SettingsView(app))),
+            "bestiary": (_("Bestiary"), lambda: app.push(BestiaryView(app))),
+            "quit": (leave, lambda: show_menu(app)),
+        }
+        room = paint_dialog(
+            canvas, _("Paused"), _WIDTH, 2 * MARGIN + TITLE_HEIGHT + len(entries) * _PITCH - 4
+        )
+        for row, (key, (label, action)) in enumerate(entries.items()):
+            box = room._replace(y=room.y + row * _PITCH, height=BUTTON_HEIGHT)
+            self.ui.button(label, box, action, key=key, main=key == "resume")

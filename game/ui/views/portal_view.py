@@ -1,0 +1,66 @@
+"""The choice at a portal: how to play the next floor, and whether to try the vault first."""
+
+from functools import partial
+
+from game.campaign import Descend, EnterVault, NextMapFailed
+from game.content.tuning import Mode
+from game.i18n import _
+from game.ui import art
+from game.ui.canvas import Box, Canvas
+from game.ui.current_run import CurrentRun
+from game.ui.dialogs import GAP, Notice, paint_dialog
+from game.ui.modes import MODE_NAMES, MODE_SUMMARIES
+from game.ui.view import GameView
+from game.ui.views.pause_view import PauseView
+from game.ui.widgets import BUTTON_HEIGHT, side_by_side
+
+_PICTURES: dict[Mode, str] = {"action": "skill/blast", "tabletop": "ui/die"}
+
+
+class PortalView(GameView):
+    see_through = True
+
+    def __init__(self, current_run: CurrentRun) -> None:
+        super().__init__(current_run.app)
+        self._current_run = current_run
+        self.ui.focus = current_run.descent.dungeon.mode
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.app.top is not self:
+            return
+        game = self._current_run.descent
+        depth, tried = game.state.floor.depth, game.state.vault is not None
+        room = paint_dialog(canvas, _("Floor {depth} is cleared").format(depth=depth), 400, 190)
+        text = _("Everyone arrives at full health. How will you play the next floor?")
+        canvas.paragraph(text, room.x, room.y, room.width, "silver", "centre")
+        *modes, vault = side_by_side(Box(room.x, room.y + 24, room.width, room.height - 24), 3, GAP)
+        for (mode, picture), card in zip(_PICTURES.items(), modes, strict=True):
+            button = self._paint_card(canvas, card, picture, _(MODE_SUMMARIES[mode]))
+            self.ui.button(_(MODE_NAMES[mode]), button, partial(self._descend, mode), key=mode, main=True)
+        about = _("One game of Chase. A win pays {coins}, and a loss costs nothing.")
+        about = _("The vault has been tried.") if tried else about.format(coins=game.content.loot.vault_coins)
+        button = self._paint_card(canvas, vault, "pickup/coin_pile", about)
+        self.ui.button(_("The vault"), button, self._enter_vault, key="vault", enabled=not tried)
+
+    def _paint_card(self, canvas: Canvas, card: Box, picture: str, about: str) -> Box:
+        canvas.panel(*card, "inset")
+        inner = card.inset(5)
+        canvas.image_within(art.texture(picture, 4), inner._replace(height=34))
+        canvas.paragraph(about, inner.x, inner.y + 38, inner.width, align="centre")
+        return inner._replace(y=inner.bottom - BUTTON_HEIGHT, height=BUTTON_HEIGHT)
+
+    def _descend(self, mode: Mode) -> None:
+        events = self._current_run.game.apply(Descend(mode))
+        self.app.audio.play("descend")
+        self._current_run.move_on()
+        for event in events:
+            if isinstance(event, NextMapFailed):
+                lines = [_("The next map cannot be played, so this floor is generated."), *event.problems]
+                self.app.push(Notice(self.app, _("The map cannot be played"), lines))
+
+    def _enter_vault(self) -> None:
+        self._current_run.game.apply(EnterVault())
+        self._current_run.move_on()
+
+    def on_back(self) -> None:
+        self.app.push(PauseView(self._current_run))

@@ -1,0 +1,135 @@
+"""The shop: a see-through window over the level."""
+
+from functools import partial
+
+from game.i18n import _
+from game.rules.core.commands import Buy, Refusal
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.shop import obstacle_to_buying
+from game.rules.core.state import Hero, Offer
+from game.ui import art, font
+from game.ui.canvas import Box, Canvas, Line, wrap_lines
+from game.ui.describe import item_caption, item_lines, refusal_text
+from game.ui.dialogs import GAP, MARGIN, Question, bottom_row
+from game.ui.hud import bar
+from game.ui.hud.comparison import Comparison
+from game.ui.names import SLOT_NAMES, name_of, sprite_of
+from game.ui.view import GameView
+from game.ui.views.blackjack_view import BlackjackView
+from game.ui.views.inventory_view import Send
+from game.ui.widgets import side_by_side, text_top
+from game.ui.window import App
+
+_SIZE = 430, 202
+_ROW, _LIST_WIDTH = 19, 200
+_SEE_THROUGH = 215
+
+
+class ShopView(GameView):
+    see_through = True
+
+    def __init__(self, app: App, dungeon: AnyDungeon, buyer: Hero, send: Send) -> None:
+        super().__init__(app)
+        self._dungeon, self._buyer, self._recipient, self._send = dungeon, buyer, buyer, send
+        self._selected = 0
+        self.ui.focus = 0
+
+    def paint(self, canvas: Canvas) -> None:
+        dungeon, (width, height) = self._dungeon, _SIZE
+        frame = Box((canvas.width - width) // 2, (canvas.height - bar.HEIGHT - height) // 2, width, height)
+        canvas.panel(*frame, alpha=_SEE_THROUGH)
+        room = frame.inset(MARGIN)
+        canvas.image("npc/shopkeeper", room.x, room.y - 5, int(self.app.clock * 2))
+        canvas.text(_("Shop"), room.x + 20, room.y, "gold")
+        purse = canvas.text(str(dungeon.party.coins), room.right, room.y, "gold", "right")
+        canvas.image("ui/coin", room.right - purse - 12, room.y)
+        for index, offer in enumerate(dungeon.floor.shop.stock):
+            self._paint_offer(
+                canvas, Box(room.x, room.y + 15 + index * _ROW, _LIST_WIDTH, _ROW - 1), index, offer
+            )
+        row = bottom_row(room)
+        details = Box(
+            room.x + _LIST_WIDTH + 2 * GAP,
+            room.y + 17,
+            room.width - _LIST_WIDTH - 2 * GAP,
+            row.y - room.y - 19,
+        )
+        lines = wrap_lines(self._details(dungeon.floor.shop.stock[self._selected]), details.width)
+        for line, (text, colour) in enumerate(lines[: details.height // font.LINE_HEIGHT]):
+            canvas.text(text, details.x, details.y + line * font.LINE_HEIGHT, colour)
+        if len(dungeon.party.heroes) > 1:
+            label = _("For: {hero}")
+            names = {
+                hero.id: label.format(hero=name_of(dungeon.content, hero.kind))
+                for hero in dungeon.party.heroes
+            }
+            self.ui.choice(
+                "recipient", row._replace(width=_LIST_WIDTH), names, self._recipient.id, self._buy_for
+            )
+        table, leave = side_by_side(row._replace(x=details.x, width=details.width), 2)
+        self.ui.button(_("Blackjack"), table, self._gamble)
+        self.ui.button(_("Leave"), leave, self.close)
+
+    def _paint_offer(self, canvas: Canvas, box: Box, index: int, offer: Offer) -> None:
+        content = self._dungeon.content
+        focused = self.ui.cell(index, box, partial(self._buy, index))
+        self._selected = index if focused else self._selected
+        obstacle = obstacle_to_buying(self._dungeon, offer, self._customer_for(offer))
+        possible = obstacle in (None, Refusal.SQUARE_FILLED)
+        canvas.panel(*box, "button_focus" if focused else "button" if possible else "inset", _SEE_THROUGH)
+        picture = art.texture(sprite_of(content, "item", offer.item) if offer.item else "pickup/potion")
+        canvas.image_within(picture, Box(box.x + 2, box.y + 1, 16, 16), art.WHITE if possible else "steel")
+        name = name_of(content, offer.item) if offer.item else _("Potion")
+        canvas.text(
+            name, box.x + 22, text_top(box), "white" if possible else "steel", max_width=box.width - 56
+        )
+        if offer.sold:
+            canvas.text(_("Sold"), box.right - 4, text_top(box), "steel", "right")
+            return
+        width = canvas.text(
+            str(offer.price), box.right - 15, text_top(box), "gold" if possible else "rose", "right"
+        )
+        canvas.image("ui/coin", box.right - 13, text_top(box))
+        if not possible:
+            canvas.rect(box.right - 16 - width, box.centre[1] - 1, width + 2, 1, "rose")
+
+    def _customer_for(self, offer: Offer) -> Hero:
+        """The chosen hero, or if the item is not for their class, whoever in the party it is for."""
+        item = self._dungeon.content.items[offer.item] if offer.item else None
+        heroes = (self._recipient, *self._dungeon.party.heroes)
+        return next((hero for hero in heroes if item is None or item.suits(hero.kind)), self._recipient)
+
+    def _details(self, offer: Offer) -> list[Line]:
+        dungeon, content, hero = self._dungeon, self._dungeon.content, self._customer_for(offer)
+        obstacle = obstacle_to_buying(dungeon, offer, hero)
+        lines: list[Line] = [_("Potion"), (_("Restores half of full health."), "ice")]
+        carried = _("Potions: {count}").format(count=hero.potions)
+        if offer.item:
+            slot = content.items[offer.item].slot
+            held = item_caption(content, hero.items[slot], dungeon.scale) if slot in hero.items else "—"
+            lines, carried = item_lines(content, offer.item, dungeon.scale), f"{_(SLOT_NAMES[slot])}: {held}"
+        lines += ["", (name_of(content, hero.kind), "gold"), (carried, "silver")]
+        if obstacle not in (None, Refusal.SQUARE_FILLED) and obstacle:
+            lines.append((refusal_text(obstacle), "rose"))
+        return lines
+
+    def _buy(self, index: int) -> None:
+        dungeon, offer = self._dungeon, self._dungeon.floor.shop.stock[index]
+        hero = self._customer_for(offer)
+        if obstacle_to_buying(dungeon, offer, hero) is not Refusal.SQUARE_FILLED or not offer.item:
+            self._send(Buy(self._buyer.id, index, hero.id))
+            return
+        held = hero.items[dungeon.content.items[offer.item].slot]
+        pair = Comparison(dungeon.content, held, offer.item, dungeon.scale)
+        choices = [
+            (_("Yes"), partial(self._send, Buy(self._buyer.id, index, hero.id, True))),
+            (_("No"), None),
+        ]
+        text = _("That square is filled. Replace the old item?")
+        self.app.push(Question(self.app, text, choices, picture=pair.paint, picture_height=pair.height))
+
+    def _buy_for(self, hero: int) -> None:
+        self._recipient = self._dungeon.hero(hero)
+
+    def _gamble(self) -> None:
+        self.app.push(BlackjackView(self.app, self._dungeon, self._buyer, self._send))

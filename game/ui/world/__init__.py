@@ -1,1 +1,0 @@
-"""The level as the window shows it."""
