@@ -1,6 +1,6 @@
 """A floor on the screen: terrain, props, actors, effects and light, mirrored from the rules' state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 
 import arcade
@@ -20,6 +20,7 @@ from game.ui.sprites import projectiles, props
 from game.ui.sprites.actors import FEET, ActorSprite
 from game.ui.sprites.easel import Easel
 from game.ui.sprites.effects import Effects
+from game.ui.sprites.marks import FILL, Mark
 from game.ui.sprites.preload import preload
 from game.ui.sprites.tiles import Terrain
 
@@ -37,6 +38,8 @@ class LevelScene:
         """Each with the time at which it appeared."""
         self.threats: dict[int, Threat] = {}
         self.portal_open = False
+        self.people: Sequence[int] = ()
+        self.marks: Sequence[Mark] = ()
         self.effects = Effects()
         self.camera = Camera((dungeon.party.standing or dungeon.party.heroes)[0].point)
         self.clock = -1.0
@@ -85,6 +88,8 @@ class LevelScene:
             each.id: self.pickups.get(each.id) or (each, self.clock) for each in dungeon.floor.pickups
         }
 
+    sync = mirror
+
     def _actors_in_view(self) -> list[Actor]:
         visible = self.dungeon.visible
         monsters = [each for each in self.dungeon.floor.monsters if (int(each.x), int(each.y)) in visible]
@@ -113,7 +118,7 @@ class LevelScene:
         for puppet in self.actors.values():
             puppet.update(seconds)
 
-    def draw(self, settings: Settings, clock: float, marks: Callable[[Easel], None]) -> None:
+    def draw(self, settings: Settings, clock: float, marks: Callable[[Easel], None] | None = None) -> None:
         """`marks` paints on the floor, under everyone's feet. `clock` runs on while the game is paused."""
         view, dungeon = self.camera.view, self.dungeon
         self.camera.use()
@@ -123,7 +128,9 @@ class LevelScene:
         self._lighting.draw(*view, dungeon.visible, dungeon.floor.seen, lights, clock)
         self._glowing.draw()
 
-    def update_sprites(self, settings: Settings, clock: float, marks: Callable[[Easel], None]) -> list[Light]:
+    def update_sprites(
+        self, settings: Settings, clock: float, marks: Callable[[Easel], None] | None = None
+    ) -> list[Light]:
         """Lay out everything but the terrain, and give the light that it sheds."""
         dungeon, lit, glowing = self.dungeon, self._lit, self._glowing
         self._view = self.camera.view
@@ -131,7 +138,13 @@ class LevelScene:
         actors = [each for each in self.actors.values() if each.family == "hero" or self.in_view(each.point)]
         for marker in fixtures:
             props.paint_flat(lit, marker)
-        marks(lit)
+        if marks:
+            marks(lit)
+        for picture, (x, y), colour, alpha in self.marks:
+            if picture == FILL:
+                lit.rect(x, y, 16, 16, colour, alpha)
+            else:
+                lit.stand(art.texture(picture), x + 0.5, y + 1, colour, alpha)
         self._paint_threats(clock)
         for pickup, since in self.pickups.values():
             if self._on_screen(pickup.point) and dungeon.floor.has_seen(pickup.cell):
