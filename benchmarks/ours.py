@@ -14,7 +14,7 @@ from game.rules.action import Bolt, Steer
 from game.rules.core.monsters import spawn
 from game.setup import Setup
 from game.storage.saves import discard_save
-from game.ui.navigation import start_run
+from game.ui.navigation.runs import start_run
 from game.ui.views.action_view import ActionView
 from game.ui.window import App
 

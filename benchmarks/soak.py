@@ -20,10 +20,9 @@ from game.setup import Setup
 from game.ui.current_run import CurrentRun
 from game.ui.input import KEYS1, Control
 from game.ui.launch import open_window
-from game.ui.navigation import continue_run, start_run
+from game.ui.navigation.runs import continue_run, start_run
 from game.ui.views.chase_view import ChaseView
 from game.ui.views.controlled_level_view import ControlledLevelView
-from game.ui.views.menu_view import show_menu
 from game.ui.views.portal_view import PortalView
 from game.ui.window import App
 
@@ -116,9 +115,9 @@ def soak(app: App, floors: int, map_file: Path) -> list[tuple[float, int, int]]:
         if floor % 3 == 0:
             try_vault(app)
         if floor % 4 == 0:
-            show_menu(app)
+            app.go.menu()
             reload_a_map(app, setup, map_file)
-            show_menu(app)
+            app.go.menu()
             continue_run(app)
         while not isinstance(app.top, PortalView):
             app.top.on_back()

@@ -17,9 +17,8 @@ from game.setup import Setup
 from game.storage.session import Session
 from game.ui.hud.tips import TIPS
 from game.ui.launch import open_window
-from game.ui.navigation import show_session
+from game.ui.navigation.runs import show_session
 from game.ui.views.controlled_level_view import ControlledLevelView
-from game.ui.views.menu_view import show_menu
 from game.ui.window import App
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -83,7 +82,7 @@ def main() -> None:
         os.environ.update(BITTER_DEPTHS_HOME=home, LANGUAGE="en")
         app = open_window((960, 540))
         app.profile.hints.update(TIPS)
-        show_menu(app)
+        app.go.menu()
         shoot(app, 1).save(FOLDER / "menu.png", optimize=True)
         stage(app, "action", 2, at_the_boss, bots=(0, 1, 2, 3))
         shoot(app, 2)

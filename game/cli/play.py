@@ -56,7 +56,7 @@ def play(
         raise typer.Exit(_play_in_console(setup, content, keep_seed=seed is not None))
 
     def begin(app: "App") -> None:
-        from game.ui.navigation import start_run
+        from game.ui.navigation.runs import start_run
 
         start_run(app, setup, watch=watch)
 
@@ -73,7 +73,7 @@ def _continue(watch: bool) -> None:
         fail(str(error))
 
     def begin(app: "App") -> None:
-        from game.ui.navigation import show_session
+        from game.ui.navigation.runs import show_session
 
         show_session(app, session, watch=watch, paused=True)
 
@@ -130,7 +130,7 @@ def replay(
         return
 
     def begin(app: "App") -> None:
-        from game.ui.navigation import show_replay
+        from game.ui.navigation.runs import show_replay
 
         show_replay(app, played)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from game import paths
 from game.i18n import _
 from game.storage.files import write_atomically
-from game.ui.dialogs import Notice
+from game.ui.dialogs.notice_view import NoticeView
 from game.ui.view import GameView
 from game.ui.window import App
 
@@ -25,6 +25,6 @@ def rescue(app: App, error: Exception) -> str:
         lines += [_("These files were kept:"), *map(str, files)]
     with suppress(Exception):
         app.show(GameView(app))
-        app.push(Notice(app, _("The game has to close"), lines, then=app.quit))
+        app.push(NoticeView(app, _("The game has to close"), lines, then=app.quit))
         app.run()
     return "\n".join(lines)

@@ -7,8 +7,8 @@ from game.i18n import N_, _
 from game.rules.core.commands import Refusal
 from game.rules.core.effects import EFFECTS
 from game.rules.core.state import Monster
-from game.ui.canvas import Line
 from game.ui.names import name_of
+from game.ui.widgets.canvas import Line
 
 # In the order in which an item's chief figure is looked for.
 _FIGURES = {

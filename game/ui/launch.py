@@ -27,9 +27,10 @@ class CrashError(Exception):
 
 def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> "App":
     try:
+        from game.ui.navigation.navigator import Navigator
         from game.ui.window import App
 
-        app = App(size)
+        app = App(size, Navigator)
     except Exception as error:
         if reason := _explain(error):
             raise NoWindowError(reason) from error
@@ -42,12 +43,11 @@ def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> "App":
 def launch(begin: Callable[["App"], object] | None = None) -> None:
     """Run the game until its window closes. `begin` shows the first screen, by default the menu."""
     app = open_window()
-    if begin is None:
-        from game.ui.views.menu_view import show_menu
-
-        begin = show_menu
     try:
-        begin(app)
+        if begin:
+            begin(app)
+        else:
+            app.go.menu()
         app.run()
     except KeyboardInterrupt:
         app.close()

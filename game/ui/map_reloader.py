@@ -6,7 +6,7 @@ from game.campaign import ChangeMap
 from game.i18n import _
 from game.tiled import MapWatcher, Reading, read_map
 from game.ui.current_run import CurrentRun
-from game.ui.dialogs import Notice
+from game.ui.dialogs.notice_view import NoticeView
 
 _LOOKS_EVERY = 0.15
 
@@ -17,7 +17,7 @@ class MapReloader:
         self._source: str | None = None
         self._watcher = MapWatcher([])
         self._until_look = 0.0
-        self._notice: Notice | None = None
+        self._notice: NoticeView | None = None
         current_run.editing = True
         current_run.chores.append(self._update)
         self._update(0)
@@ -52,7 +52,7 @@ class MapReloader:
                 _("The last good map stays until this is mended."),
                 *(each.message for each in reading.problems),
             ]
-            self._notice = Notice(app, _("The map cannot be played"), lines)
+            self._notice = NoticeView(app, _("The map cannot be played"), lines)
             app.push(self._notice)
             return
         self._current_run.game.apply(ChangeMap(reading.level))

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 import arcade
 
-from game.ui.canvas import Canvas
 from game.ui.input import Context, Control, Device
-from game.ui.widgets import Widgets
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.widgets import Widgets
 
 if TYPE_CHECKING:
     from game.ui.window import App
@@ -28,7 +28,7 @@ class GameView(arcade.View):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.app = app
-        self.ui = Widgets(app.canvas, app.audio.play)
+        self.ui = Widgets(app.ui_canvas, app.audio.play)
 
     def draw_world(self) -> None:
         """Draw what lies under the canvas, with any camera."""

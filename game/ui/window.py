@@ -1,5 +1,6 @@
 """The window: a stack of views, and what they share."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
@@ -14,14 +15,15 @@ from game.storage.packs import load_content, pack_pictures
 from game.storage.profile import Profile
 from game.storage.settings import MAX_VOLUME, load_settings, save_settings
 from game.ui import art
-from game.ui.canvas import Canvas, scale_for
 from game.ui.input import Input
 from game.ui.input.bindings import Bindings
 from game.ui.input.pads import find_manager
+from game.ui.routes import Routes
 from game.ui.sheets import OPAQUE
 from game.ui.sound.player import Audio
-from game.ui.toasts import Toasts
 from game.ui.view import GameView
+from game.ui.widgets.canvas import Canvas, scale_for
+from game.ui.widgets.toasts import Toasts
 
 TITLE = "Bitter Depths"
 MINIMUM_SIZE = 960, 540
@@ -40,8 +42,9 @@ class Playing(Protocol):
 
 
 class App(arcade.Window):
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], navigator: Callable[["App"], Routes]) -> None:
         self.views: list[GameView] = []
+        self.go = navigator(self)
         self._has_focus = False
         super().__init__(*size, TITLE, resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(*MINIMUM_SIZE)
@@ -55,7 +58,7 @@ class App(arcade.Window):
         self.problems += bindings.problems
         self.input = Input(bindings, lambda: self.top, self._refresh_widgets)
         self.audio = Audio()
-        self.canvas = Canvas()
+        self.ui_canvas = Canvas()
         self.toasts = Toasts()
         # Seconds since the window opened, for idle animations.
         self.clock = 0.0
@@ -132,7 +135,7 @@ class App(arcade.Window):
 
     def paint(self) -> None:
         """Lay out a frame on the canvas, without drawing it."""
-        canvas = self.canvas
+        canvas = self.ui_canvas
         canvas.begin(self.width, self.height, scale_for(self.width, self.height, self.settings.ui_scale))
         for screen in self._visible_screens():
             screen.ui.spots.clear()
@@ -148,7 +151,7 @@ class App(arcade.Window):
         self.clear()
         self._visible_screens()[0].draw_world()
         self.paint()
-        self.canvas.draw()
+        self.ui_canvas.draw()
 
     def on_update(self, delta_time: float) -> None:
         self.clock += delta_time
@@ -222,7 +225,7 @@ class App(arcade.Window):
         self._is_painted = False
 
     def _move_pointer(self, x: int, y: int) -> None:
-        self.pointer = x / self.canvas.scale, (self.height - 1 - y) / self.canvas.scale
+        self.pointer = x / self.ui_canvas.scale, (self.height - 1 - y) / self.ui_canvas.scale
 
     def _visible_screens(self) -> list[GameView]:
         opaque = [index for index, screen in enumerate(self.views) if not screen.see_through]

@@ -56,9 +56,8 @@ def app(shared_window, home):
 
 @pytest.fixture
 def driver(app):
-    from game.ui.views.menu_view import show_menu
     from tests.window.driver import Driver
 
     driver = Driver(app)
-    show_menu(app)
+    app.go.menu()
     return driver

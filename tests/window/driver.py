@@ -62,14 +62,14 @@ class Driver:
 
     def texts(self):
         self.app.paint()
-        return self.app.canvas.texts
+        return self.app.ui_canvas.texts
 
     def shows(self, text):
         return text in " ".join(self.texts())
 
     def cut_texts(self):
         self.app.paint()
-        return self.app.canvas.cut
+        return self.app.ui_canvas.cut
 
     def screenshot(self):
         self.send("on_draw")
@@ -77,7 +77,7 @@ class Driver:
 
     def _in_window(self, x, y):
         self.app.paint()
-        scale = self.app.canvas.scale
+        scale = self.app.ui_canvas.scale
         return int(x * scale), self.app.height - 1 - int(y * scale)
 
     def until(self, condition, seconds=20):
@@ -92,7 +92,7 @@ class Driver:
 
     def start(self, drawing=None, legend=None, **choices):
         """Begin a game, on a drawn level if there is one, and give its dungeon."""
-        from game.ui.navigation import start_run
+        from game.ui.navigation.runs import start_run
 
         self.app.end_game()
         discard_save()
@@ -107,5 +107,5 @@ class Driver:
     def click_cell(self, cell):
         self.screenshot()
         self.click_at(
-            *self.screen.scene.camera.to_canvas((cell[0] + 0.5, cell[1] + 0.5), self.app.canvas.scale)
+            *self.screen.scene.camera.to_canvas((cell[0] + 0.5, cell[1] + 0.5), self.app.ui_canvas.scale)
         )

@@ -87,7 +87,7 @@ def test_a_dropped_map_is_played_and_a_bad_one_is_explained(driver, tmp_path):
 
 def test_saving_a_watched_map_reloads_it_and_a_broken_save_keeps_the_last_good_one(driver, app, tmp_path):
     from game.setup import Setup
-    from game.ui.navigation import start_run
+    from game.ui.navigation.runs import start_run
 
     path = shutil.copytree(paths.MAPS, tmp_path / "maps") / "gatehouse.tmx"
     start_run(app, Setup(seed="", map=str(path)), watch=True)

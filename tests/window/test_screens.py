@@ -52,7 +52,7 @@ def test_fights_make_no_new_textures(driver, app, mode):
 def fidget(driver, dice):
     app, place = (
         driver.app,
-        (dice.uniform(0, driver.app.canvas.width), dice.uniform(0, driver.app.canvas.height)),
+        (dice.uniform(0, driver.app.ui_canvas.width), dice.uniform(0, driver.app.ui_canvas.height)),
     )
     match dice.choices(
         ["key", "hold", "click", "widget", "wait", "scroll", "focus", "resize"], [9, 2, 3, 4, 4, 1, 0.3, 0.2]

@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import FULL_CHARGE, Hero
-from game.ui import art, font
-from game.ui.canvas import Box, Canvas, Line
+from game.ui import art
 from game.ui.describe import effect_lines, stat_lines
-from game.ui.hints import key_width, paint_key
 from game.ui.hud import glass, inventory
 from game.ui.hud.log import Message
 from game.ui.names import name_of, portrait_of
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas, Line
+from game.ui.widgets.frames import key_width, paint_key
 
 HEIGHT = 62
 MESSAGES = 5

@@ -2,11 +2,12 @@
 
 from game.content import Registry
 from game.i18n import _
-from game.ui import art, font
-from game.ui.canvas import Box, Canvas, wrap_lines
+from game.ui import art
 from game.ui.describe import item_lines
 from game.ui.names import sprite_of
 from game.ui.sheets import Colour
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas, wrap_lines
 
 WIDTH = 272
 _ICON_ROOM = 22

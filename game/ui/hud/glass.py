@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from game.ui import art
-from game.ui.canvas import Canvas
+from game.ui.widgets.canvas import Canvas
 
 WIDTH, HEIGHT = 32, 44
 _BRIM, _BOTTOM = 8, 37

@@ -4,10 +4,11 @@ from game.content.registry import SLOTS, Slot
 from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hero
-from game.ui import art, font
-from game.ui.canvas import Box, Canvas, Line
+from game.ui import art
 from game.ui.describe import item_lines
 from game.ui.names import SLOT_NAMES, sprite_of
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas, Line
 
 SQUARES = ("coins", "potion", "elixir", *SLOTS)
 PITCH = 19

@@ -7,7 +7,7 @@ import numpy as np
 from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
 from game.ui import art
-from game.ui.canvas import Box, Canvas
+from game.ui.widgets.canvas import Box, Canvas
 
 # Each has a shape as well as a colour where there is room.
 _PLACES = {"shop": ("gold", "ui/coin"), "well": ("sky", "ui/heart"), "portal": ("orchid", "widget/gem")}

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.threats import announced_attack
-from game.ui import font
-from game.ui.canvas import Box, Canvas, Line, wrap_lines
-from game.ui.focus import Focus, Spot
-from game.ui.hints import KEY_HEIGHT, key_width, paint_key
 from game.ui.hud import bar
 from game.ui.names import name_of
 from game.ui.sprites.level_scene import LevelScene
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
+from game.ui.widgets.focus import Focus, Spot
+from game.ui.widgets.frames import KEY_HEIGHT, key_width, paint_key
 
 MARGIN = 5
 _BOSS_BAR = 150

@@ -4,9 +4,9 @@ import arcade
 
 from game.rules.core.state import Point, middle
 from game.ui import art
-from game.ui.canvas import Box, Canvas
 from game.ui.hud import bar
 from game.ui.sprites.level_scene import LevelScene
+from game.ui.widgets.canvas import Box, Canvas
 
 _SIDE = 18
 # Clear of the panels at the top and the sides.

@@ -8,9 +8,10 @@ from PIL import Image
 
 from game.level.model import Cell
 from game.level.theme import TILE_SIZE
-from game.ui import art, font, quads
+from game.ui import art
 from game.ui.sheets import OPAQUE, Colour
 from game.ui.sheets import colour as rgba
+from game.ui.widgets import font, quads
 
 _TURNS = 16
 

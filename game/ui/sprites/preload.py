@@ -5,9 +5,10 @@ from functools import cache
 
 import arcade
 
-from game.ui import art, font, quads, sheets
+from game.ui import art, sheets
 from game.ui.rendering import sprays
 from game.ui.sprites import easel
+from game.ui.widgets import font, quads
 
 # The sprites that flash when hit, and those that point where they fly, by how their names begin.
 _FLASHING = ("hero/", "enemy/", "boss/")

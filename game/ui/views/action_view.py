@@ -14,12 +14,12 @@ from game.rules.action.projectiles import bolt_range
 from game.rules.action.state import Element
 from game.rules.action.using import Purpose, purpose_of_use
 from game.rules.core.state import Hero, Point
-from game.ui.canvas import Canvas
 from game.ui.current_run import CurrentRun
 from game.ui.hud import overlay
 from game.ui.input import KEYS1, Context, Control, Device
 from game.ui.names import name_of
 from game.ui.views.controlled_level_view import ControlledLevelView
+from game.ui.widgets.canvas import Canvas
 
 _ELEMENTS: dict[Control, Element] = {Control.FIRE: "fire", Control.ICE: "ice"}
 _BUTTONS = {Control.FIRE: arcade.MOUSE_BUTTON_LEFT, Control.ICE: arcade.MOUSE_BUTTON_RIGHT}
@@ -111,7 +111,7 @@ class ActionView(ControlledLevelView):
         if stick := next(filter(None, map(self.app.input.aim, devices)), None):
             way: Point = stick[0] * _STICK_AIM, stick[1] * _STICK_AIM
         elif clicked or (mousing and self._points_at_level()):
-            x, y = self.scene.camera.to_level(self.app.pointer, self.app.canvas.scale)
+            x, y = self.scene.camera.to_level(self.app.pointer, self.app.ui_canvas.scale)
             way = x - hero.x, y - hero.y
         else:
             way = self._toward_foe_ahead(hero)

@@ -3,11 +3,11 @@
 from game.content.registry import BossKind, Stats
 from game.i18n import _
 from game.ui import art
-from game.ui.canvas import Box, Canvas, Line
-from game.ui.dialogs import GAP, above_buttons, bottom_row, paint_sheet
 from game.ui.names import family_of, name_of, sprite_of
 from game.ui.view import GameView
-from game.ui.widgets import text_top
+from game.ui.widgets.canvas import Box, Canvas, Line
+from game.ui.widgets.frames import GAP, above_buttons, bottom_row, paint_sheet
+from game.ui.widgets.widgets import text_top
 
 _LIST_WIDTH, _PICTURE = 150, 72
 

@@ -8,8 +8,9 @@ from PIL import Image, ImageFilter, ImageOps
 from game.level.model import EAST, NORTH, SOUTH, WEST, Cell
 from game.rules.chase import Chase, Size, Thing
 from game.terminal.picture import SYMBOLS
-from game.ui import art, font
-from game.ui.canvas import Box, Canvas
+from game.ui import art
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas
 
 Rgb = tuple[int, int, int]
 

@@ -19,15 +19,15 @@ from game.rules.chase import (
 )
 from game.rules.core.events import Event
 from game.terminal.picture import ENDINGS, counters
-from game.ui import font
-from game.ui.canvas import Box, Canvas
-from game.ui.focus import Spot
-from game.ui.hints import paint_key
 from game.ui.input import Control, Device
 from game.ui.input.controls import DIRECTIONS
 from game.ui.view import GameView
 from game.ui.views.chase_field import BLACK, GREEN, RED, Field, paint_thing
-from game.ui.widgets import BUTTON_HEIGHT, Action, side_by_side
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.focus import Spot
+from game.ui.widgets.frames import paint_key
+from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side
 from game.ui.window import App
 
 _LEGEND: tuple[dict[Thing, tuple[str, str]], ...] = (
@@ -164,7 +164,7 @@ class ChaseView(GameView):
         """The step that a click would take: toward the pointer, along the axis on which it is farther."""
         if self._read_only or self.chase.outcome:
             return None
-        player = Field(self.app.canvas, self.chase.size).cell_box(self.chase.pieces["player"])
+        player = Field(self.app.ui_canvas, self.chase.size).cell_box(self.chase.pieces["player"])
         x, y = self.app.pointer
         if player.holds(x, y) or any(spot.box.holds(x, y) for spot in self.ui.spots):
             return None

@@ -10,10 +10,8 @@ from game.rules.core.commands import Command, Drink
 from game.rules.core.events import Event, ShopEntered
 from game.rules.core.inventory import item_underfoot
 from game.rules.core.state import Hero
-from game.ui.canvas import Box, Canvas, Line
 from game.ui.current_run import CurrentRun
 from game.ui.describe import effect_lines, item_lines
-from game.ui.focus import Spot
 from game.ui.hud import bar, comparison, inventory, overlay
 from game.ui.hud.tips import Tips
 from game.ui.input import Control, Device
@@ -24,6 +22,8 @@ from game.ui.views.level_view import LevelView
 from game.ui.views.map_view import MapView
 from game.ui.views.pause_view import PauseView
 from game.ui.views.shop_view import ShopView
+from game.ui.widgets.canvas import Box, Canvas, Line
+from game.ui.widgets.focus import Spot
 
 # Long enough to see the last hero fall.
 _LAST_BREATH = 0.9

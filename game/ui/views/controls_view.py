@@ -1,21 +1,20 @@
 """Rebinding keys and pad buttons."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 
 from game.i18n import _
-from game.ui.canvas import Box, Canvas
-from game.ui.dialogs import GAP, Question, bottom_row, paint_dialog, paint_sheet
-from game.ui.input import KEYS1, Control, Device
+from game.ui.dialogs.key_question_view import KeyQuestionView
+from game.ui.dialogs.question_view import QuestionView
+from game.ui.input import KEYS1, Control
 from game.ui.input.controls import CONTROL_NAMES, KIND_NAMES, PAD
-from game.ui.input.keys import PAD_LABELS, UNBOUND, key_label
+from game.ui.input.keys import key_label
 from game.ui.view import GameView
-from game.ui.widgets import BUTTON_HEIGHT, side_by_side, text_top
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.frames import GAP, bottom_row, paint_sheet
+from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
 from game.ui.window import App
 
-# A pad has no button to spare for giving up, so the question goes away by itself.
-WAIT_SECONDS = 6
 _ROWS = ceil(len(Control) / 2)
 _PITCH = 15
 _KEY_WIDTH = 72
@@ -73,7 +72,7 @@ class ControlsView(GameView):
         self._kind = kind
 
     def _ask_for_key(self, control: Control) -> None:
-        self.app.push(KeyQuestion(self.app, control, self._kind == PAD, partial(self._bind, control)))
+        self.app.push(KeyQuestionView(self.app, control, self._kind == PAD, partial(self._bind, control)))
 
     def _bind(self, control: Control, name: str) -> None:
         self._bindings.bind(self._kind, control, name)
@@ -86,50 +85,11 @@ class ControlsView(GameView):
 
     def _ask_to_reset(self) -> None:
         text = _("Put every key and button back to its default?")
-        self.app.push(Question(self.app, text, [(_("Reset"), self._reset), (_("Cancel"), None)]))
+        self.app.push(QuestionView(self.app, text, [(_("Reset"), self._reset), (_("Cancel"), None)]))
 
     def _reset(self) -> None:
         self._bindings.reset()
         self.app.save_settings()
-
-
-class KeyQuestion(GameView):
-    """Waits for a key or a pad's button. The other kind of device can work the two answers."""
-
-    see_through = True
-
-    def __init__(self, app: App, control: Control, wants_pad: bool, accept: Callable[[str], object]) -> None:
-        super().__init__(app)
-        self._control, self._wants_pad, self._accept = control, wants_pad, accept
-        self._seconds_left: float = WAIT_SECONDS
-        self.ui.focus = "cancel"
-
-    def paint(self, canvas: Canvas) -> None:
-        room = paint_dialog(canvas, _(CONTROL_NAMES[self._control]), 260, 94)
-        text = _("Press a button on the pad.") if self._wants_pad else _("Press a key.")
-        below = canvas.paragraph(text, room.x, room.y, room.width, align="centre")
-        canvas.rect(room.x, below + GAP, room.width * self._seconds_left / WAIT_SECONDS, 2, "negroni")
-        unbind, cancel = side_by_side(bottom_row(room), 2)
-        self.ui.button(_("Leave unbound"), unbind, partial(self._answer, UNBOUND))
-        self.ui.button(_("Cancel"), cancel, self.close, key="cancel")
-
-    def on_update(self, delta_time: float) -> None:
-        self._seconds_left -= delta_time
-        if self._seconds_left <= 0:
-            self.close()
-
-    def on_raw_press(self, device: Device, name: str) -> bool:
-        if device.is_pad != self._wants_pad or (device.is_pad and name not in PAD_LABELS):
-            return False
-        if name == "ESCAPE" and self._control is not Control.BACK:
-            self.on_back()
-        else:
-            self._answer(name)
-        return True
-
-    def _answer(self, name: str) -> None:
-        self.close()
-        self._accept(name)
 
 
 def _marked(label: str, has_conflict: bool) -> str:

@@ -1,16 +1,24 @@
 """The rules of a mode on one page, and the keys as they are bound on another."""
 
 from game.i18n import N_, _
-from game.ui import art, font
-from game.ui.canvas import Box, Canvas
-from game.ui.dialogs import GAP, above_buttons, bottom_row, paint_sheet
-from game.ui.hints import KEY_HEIGHT, key_width, paint_key
+from game.ui import art
 from game.ui.input import Context, Control, Device
 from game.ui.input.controls import CONTROL_NAMES, CONTROLS_IN, DIRECTIONS, KIND_NAMES
 from game.ui.input.keys import UNBOUND, key_label
 from game.ui.modes import MODE_NAMES, PlayMode
 from game.ui.view import GameView
-from game.ui.widgets import side_by_side
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.frames import (
+    GAP,
+    KEY_HEIGHT,
+    above_buttons,
+    bottom_row,
+    key_width,
+    paint_key,
+    paint_sheet,
+)
+from game.ui.widgets.widgets import side_by_side
 from game.ui.window import App
 
 _PORTAL = "prop/portal_open", N_("Kill the boss to open the portal. Clear five floors to win.")

@@ -11,14 +11,16 @@ from game.rules.core.commands import Command, Destroy, Drink
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Event, Refused
 from game.rules.core.state import Hero
-from game.ui import art, font
-from game.ui.canvas import Box, Canvas, wrap_lines
+from game.ui import art
 from game.ui.describe import refusal_text
-from game.ui.dialogs import GAP, Question, bottom_row, paint_dialog
+from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud import bar, inventory
 from game.ui.input import Control, Device
 from game.ui.names import name_of, portrait_of
 from game.ui.view import GameView
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas, wrap_lines
+from game.ui.widgets.frames import GAP, bottom_row, paint_dialog
 from game.ui.window import App
 
 Send = Callable[[Command], list[Event]]
@@ -28,7 +30,9 @@ _PITCH = 37
 
 def ask_to_destroy(app: App, dungeon: AnyDungeon, hero: Hero, slot: Slot, send: Send) -> None:
     text = _("{item}: destroy it for good?").format(item=name_of(dungeon.content, hero.items[slot]))
-    app.push(Question(app, text, [(_("Destroy"), partial(send, Destroy(hero.id, slot))), (_("Keep"), None)]))
+    app.push(
+        QuestionView(app, text, [(_("Destroy"), partial(send, Destroy(hero.id, slot))), (_("Keep"), None)])
+    )
 
 
 def refusal_in(events: list[Event]) -> str:

@@ -11,7 +11,6 @@ from game.rules.core.events import Alerted, Event
 from game.rules.core.state import Hero, Point
 from game.rules.tabletop import TabletopDungeon
 from game.rules.tabletop.monsters import moves_this_round
-from game.ui.canvas import Box, Canvas
 from game.ui.current_run import CurrentRun
 from game.ui.hud import bar, overlay
 from game.ui.hud.glass import Glass
@@ -25,6 +24,7 @@ from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.reactions import react
 from game.ui.sprites.turn_animation import TurnAnimation
 from game.ui.view import GameView
+from game.ui.widgets.canvas import Box, Canvas
 
 _BANNER_SECONDS = 2.6
 _MINIMAP = (68, 48)
@@ -165,7 +165,7 @@ class LevelView(GameView):
         app, shared = self.app, isinstance(self.dungeon, ActionDungeon) and len(self.dungeon.party.heroes) > 1
         self.scene.camera.may_shake = app.settings.shake
         self.scene.camera.fit(
-            app.size, bar.HEIGHT * app.canvas.scale, app.settings.zoom, LEASH if shared else None
+            app.size, bar.HEIGHT * app.ui_canvas.scale, app.settings.zoom, LEASH if shared else None
         )
 
     def on_leave(self) -> None:

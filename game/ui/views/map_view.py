@@ -3,13 +3,13 @@
 from game.i18n import _
 from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
-from game.ui.canvas import Canvas
-from game.ui.dialogs import above_buttons, bottom_row, paint_sheet
 from game.ui.hud.minimap import paint_minimap
 from game.ui.hud.overlay import floor_name
 from game.ui.input import Control, Device
 from game.ui.view import GameView
-from game.ui.widgets import text_top
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.frames import above_buttons, bottom_row, paint_sheet
+from game.ui.widgets.widgets import text_top
 from game.ui.window import App
 
 

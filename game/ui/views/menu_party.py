@@ -8,12 +8,14 @@ from game.content.registry import HeroKind
 from game.i18n import _
 from game.setup import Setup
 from game.storage.profile import mode_key
-from game.ui import art, font
-from game.ui.canvas import Box, Canvas, Line
+from game.ui import art
+from game.ui.dialogs.list_view import Entry, ListView
 from game.ui.names import name_of, portrait_of
 from game.ui.view import GameView
-from game.ui.views.menu_lists import Entry, ListView, best_line
-from game.ui.widgets import side_by_side
+from game.ui.views.menu_lists import best_line
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas, Line
+from game.ui.widgets.widgets import side_by_side
 from game.ui.window import App
 
 HEIGHT = 66

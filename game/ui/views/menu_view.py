@@ -8,34 +8,23 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.i18n import _
-from game.setup import Setup, fresh_seed
+from game.setup import fresh_seed
 from game.storage.places import REPLAY_SUFFIX, has_save
 from game.ui import art
-from game.ui.canvas import Box, Canvas
-from game.ui.dialogs import Notice, Prompt, Question
+from game.ui.dialogs.prompt_view import PromptView
+from game.ui.dialogs.question_view import QuestionView
 from game.ui.input import Control, Device
 from game.ui.modes import MODE_NAMES, MODE_SUMMARIES
 from game.ui.view import GameView
 from game.ui.views import menu_lists, menu_panel, menu_party
-from game.ui.views.bestiary_view import BestiaryView
-from game.ui.views.help_view import HelpView
-from game.ui.views.settings_view import SettingsView
-from game.ui.widgets import BUTTON_HEIGHT, Action, side_by_side
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side
 from game.ui.window import App
 
 _INNER = 212, 198
 _PITCH = BUTTON_HEIGHT + 4
 # Where the doorway is in the title picture.
 _DOOR = 200, 230
-
-
-def show_menu(app: App) -> None:
-    app.end_game()
-    app.show(MenuView(app))
-    app.audio.music("menu")
-    if app.problems:
-        problems, app.problems = app.problems, []
-        app.push(Notice(app, _("Some files have problems"), problems))
 
 
 class MenuView(GameView):
@@ -89,7 +78,7 @@ class MenuView(GameView):
             self.ui.choice(
                 "difficulty", left, names, choices.difficulty, lambda key: self._choose(difficulty=key)
             )
-        ask = partial(Prompt, app, _("Seed"), choices.seed, lambda seed: self._choose(seed=seed))
+        ask = partial(PromptView, app, _("Seed"), choices.seed, lambda seed: self._choose(seed=seed))
         self.ui.field(
             "seed",
             row if choices.mode == "chase" else right,
@@ -106,13 +95,13 @@ class MenuView(GameView):
             self.ui.button(_("Continue"), resume, self._continue, key="continue", main=True)
         rows: list[dict[str, Action]] = [
             {
-                _("Daily run"): partial(menu_lists.show_daily, app, self._launch),
-                _("Challenges"): partial(menu_lists.show_challenges, app, self._launch),
+                _("Daily run"): partial(menu_lists.show_daily, app),
+                _("Challenges"): partial(menu_lists.show_challenges, app),
                 _("Maps"): partial(menu_lists.show_maps, app, self.start),
             },
             {
-                _("Settings"): lambda: app.push(SettingsView(app)),
-                _("Bestiary"): lambda: app.push(BestiaryView(app)),
+                _("Settings"): app.go.settings,
+                _("Bestiary"): app.go.bestiary,
                 _("Quit"): app.quit,
             },
         ]
@@ -130,34 +119,25 @@ class MenuView(GameView):
             setup = replace(
                 setup, map=str(map_file.absolute()), mode="action" if setup.mode == "chase" else setup.mode
             )
-        self._launch(setup)
-
-    def _launch(self, setup: Setup) -> None:
-        from game.ui.navigation import start_run
-
-        start_run(self.app, setup)
+        self.app.go.new_run(setup)
 
     def _continue(self) -> None:
-        from game.ui.navigation import continue_run
-
-        continue_run(self.app)
+        self.app.go.saved_run()
         self._has_save = has_save()
 
     def on_drop(self, path: Path) -> None:
         if path.suffix.lower() == REPLAY_SUFFIX:
-            from game.ui.navigation import open_replay
-
-            open_replay(self.app, path)
+            self.app.go.replay(path)
         else:
             self.start(path)
 
     def on_press(self, device: Device, control: Control) -> None:
         if control is Control.HELP:
-            self.app.push(HelpView(self.app, self.app.choices.mode))
+            self.app.go.help(self.app.choices.mode)
         else:
             super().on_press(device, control)
 
     def on_back(self) -> None:
         self.app.push(
-            Question(self.app, _("Leave the game?"), [(_("Quit"), self.app.quit), (_("Stay"), None)])
+            QuestionView(self.app, _("Leave the game?"), [(_("Quit"), self.app.quit), (_("Stay"), None)])
         )

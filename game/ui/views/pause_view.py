@@ -1,15 +1,11 @@
 """The pause menu."""
 
 from game.i18n import _
-from game.ui.canvas import Canvas
 from game.ui.current_run import CurrentRun
-from game.ui.dialogs import MARGIN, TITLE_HEIGHT, paint_dialog
 from game.ui.view import GameView
-from game.ui.views.bestiary_view import BestiaryView
-from game.ui.views.help_view import HelpView
-from game.ui.views.menu_view import show_menu
-from game.ui.views.settings_view import SettingsView
-from game.ui.widgets import BUTTON_HEIGHT, Action
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.frames import MARGIN, TITLE_HEIGHT, paint_dialog
+from game.ui.widgets.widgets import BUTTON_HEIGHT, Action
 
 _WIDTH = 200
 _PITCH = BUTTON_HEIGHT + 4
@@ -28,10 +24,10 @@ class PauseView(GameView):
         leave = _("Save and quit to the menu") if self._is_saved else _("Quit to the menu")
         entries: dict[str, tuple[str, Action]] = {
             "resume": (_("Resume"), self.close),
-            "help": (_("Help"), lambda: app.push(HelpView(app, self._mode))),
-            "settings": (_("Settings"), lambda: app.push(SettingsView(app))),
-            "bestiary": (_("Bestiary"), lambda: app.push(BestiaryView(app))),
-            "quit": (leave, lambda: show_menu(app)),
+            "help": (_("Help"), lambda: app.go.help(self._mode)),
+            "settings": (_("Settings"), app.go.settings),
+            "bestiary": (_("Bestiary"), app.go.bestiary),
+            "quit": (leave, lambda: app.go.menu()),
         }
         room = paint_dialog(
             canvas, _("Paused"), _WIDTH, 2 * MARGIN + TITLE_HEIGHT + len(entries) * _PITCH - 4

@@ -6,13 +6,13 @@ from game.campaign import Descend, EnterVault, NextMapFailed
 from game.content.tuning import Mode
 from game.i18n import _
 from game.ui import art
-from game.ui.canvas import Box, Canvas
 from game.ui.current_run import CurrentRun
-from game.ui.dialogs import GAP, Notice, paint_dialog
+from game.ui.dialogs.notice_view import NoticeView
 from game.ui.modes import MODE_NAMES, MODE_SUMMARIES
 from game.ui.view import GameView
-from game.ui.views.pause_view import PauseView
-from game.ui.widgets import BUTTON_HEIGHT, side_by_side
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.frames import GAP, paint_dialog
+from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side
 
 _PICTURES: dict[Mode, str] = {"action": "skill/blast", "tabletop": "ui/die"}
 
@@ -56,11 +56,11 @@ class PortalView(GameView):
         for event in events:
             if isinstance(event, NextMapFailed):
                 lines = [_("The next map cannot be played, so this floor is generated."), *event.problems]
-                self.app.push(Notice(self.app, _("The map cannot be played"), lines))
+                self.app.push(NoticeView(self.app, _("The map cannot be played"), lines))
 
     def _enter_vault(self) -> None:
         self._current_run.game.apply(EnterVault())
         self._current_run.move_on()
 
     def on_back(self) -> None:
-        self.app.push(PauseView(self._current_run))
+        self.app.go.pause()

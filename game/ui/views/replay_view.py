@@ -6,16 +6,15 @@ from game.i18n import _
 from game.rules.action import Tick
 from game.rules.chase import Chase
 from game.storage.playback import DriftError, Playback
-from game.ui.canvas import Box, Canvas
 from game.ui.current_run import CurrentRun
-from game.ui.dialogs import Notice
+from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud import bar
 from game.ui.input import Control, Device
 from game.ui.view import GameView
 from game.ui.views.chase_view import ChaseView
 from game.ui.views.level_view import LevelView
-from game.ui.views.menu_view import show_menu
-from game.ui.widgets import BUTTON_HEIGHT, side_by_side
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side
 
 _SPEEDS = {0.5: "×0.5", 1.0: "×1", 2.0: "×2", 4.0: "×4", 8.0: "×8"}
 _CHASE_TURN_SECONDS = 0.25
@@ -52,7 +51,7 @@ class ReplayView(GameView):
         try:
             self._play(seconds)
         except DriftError as error:
-            self.app.push(Notice(self.app, _("Replay"), [str(error)]))
+            self.app.push(NoticeView(self.app, _("Replay"), [str(error)]))
         if isinstance(self._view, LevelView):
             self._view.animate(seconds, self.speed, self._clock.behind)
 
@@ -106,7 +105,7 @@ class ReplayView(GameView):
             super().on_press(device, control)
 
     def on_back(self) -> None:
-        show_menu(self.app)
+        self.app.go.menu()
 
     def _toggle(self) -> None:
         self.paused = not self.paused

@@ -6,11 +6,10 @@ from typing import Any
 
 from game.i18n import LANGUAGES, N_, _
 from game.storage.settings import MAX_SCALE, MAX_VOLUME
-from game.ui.canvas import Box, Canvas, largest_scale
-from game.ui.dialogs import GAP, bottom_row, paint_sheet
 from game.ui.view import GameView
-from game.ui.views.controls_view import ControlsView
-from game.ui.widgets import BUTTON_HEIGHT, side_by_side, text_top
+from game.ui.widgets.canvas import Box, Canvas, largest_scale
+from game.ui.widgets.frames import GAP, bottom_row, paint_sheet
+from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
 from game.ui.window import App
 
 # By the name of the setting: its label, and a line about it.
@@ -49,7 +48,7 @@ class SettingsView(GameView):
                 below = room.y + len(_ROWS) * _PITCH + GAP // 2
                 canvas.paragraph(_(about), room.x, below, room.width, "silver", "centre")
         controls, close = side_by_side(bottom_row(room), 2)
-        self.ui.button(_("Controls"), controls, lambda: self.app.push(ControlsView(self.app)), key="controls")
+        self.ui.button(_("Controls"), controls, self.app.go.controls, key="controls")
         self.ui.button(_("Close"), close, self.close, key="close")
 
     def on_leave(self) -> None:

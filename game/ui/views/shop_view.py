@@ -7,17 +7,19 @@ from game.rules.core.commands import Buy, Refusal
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.shop import obstacle_to_buying
 from game.rules.core.state import Hero, Offer
-from game.ui import art, font
-from game.ui.canvas import Box, Canvas, Line, wrap_lines
+from game.ui import art
 from game.ui.describe import item_caption, item_lines, refusal_text
-from game.ui.dialogs import GAP, MARGIN, Question, bottom_row
+from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud import bar
 from game.ui.hud.comparison import Comparison
 from game.ui.names import SLOT_NAMES, name_of, sprite_of
 from game.ui.view import GameView
 from game.ui.views.blackjack_view import BlackjackView
 from game.ui.views.inventory_view import Send
-from game.ui.widgets import side_by_side, text_top
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
+from game.ui.widgets.frames import GAP, MARGIN, bottom_row
+from game.ui.widgets.widgets import side_by_side, text_top
 from game.ui.window import App
 
 _SIZE = 430, 202
@@ -126,7 +128,7 @@ class ShopView(GameView):
             (_("No"), None),
         ]
         text = _("That square is filled. Replace the old item?")
-        self.app.push(Question(self.app, text, choices, picture=pair.paint, picture_height=pair.height))
+        self.app.push(QuestionView(self.app, text, choices, picture=pair.paint, picture_height=pair.height))
 
     def _buy_for(self, hero: int) -> None:
         self._recipient = self._dungeon.hero(hero)

@@ -26,7 +26,6 @@ from game.rules.tabletop import (
 )
 from game.rules.tabletop.choices import errands
 from game.ui import art
-from game.ui.canvas import Canvas, Line
 from game.ui.current_run import CurrentRun
 from game.ui.describe import monster_lines
 from game.ui.hud import overlay
@@ -36,6 +35,7 @@ from game.ui.input.controls import DIRECTIONS
 from game.ui.sprites.easel import Easel
 from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.views.tabletop_cursor import Board, Intent
+from game.ui.widgets.canvas import Canvas, Line
 
 _ERRANDS: dict[object, str] = {
     Raise: N_("Raise"),
@@ -214,7 +214,7 @@ class TabletopView(ControlledLevelView):
     def _cell_at(self, x: float, y: float) -> Cell | None:
         if any(spot.box.holds(x, y) for spot in self.ui.spots):
             return None
-        across, down = self.scene.camera.to_level((x, y), self.app.canvas.scale)
+        across, down = self.scene.camera.to_level((x, y), self.app.ui_canvas.scale)
         return int(across // 1), int(down // 1)
 
     def points_to_follow(self) -> list[Point]:

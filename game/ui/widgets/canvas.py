@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 
 import arcade
 
-from game.ui import art, font, quads
+from game.ui import art
 from game.ui.sheets import OPAQUE, Colour
 from game.ui.sheets import colour as rgba
+from game.ui.widgets import font, quads
 
 Align = Literal["left", "centre", "right"]
 # Text in the default colour, or text and its colour.

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from game.ui.canvas import Box
 from game.ui.input.controls import DIRECTIONS, Control
+from game.ui.widgets.canvas import Box
 
 # Straying sideways counts for more than distance, so the focus keeps to its row or column.
 _SIDEWAYS_COST = 4

@@ -15,16 +15,19 @@ from game.storage.replays import read_replay
 from game.storage.session import Session
 from game.tiled import MapError
 from game.ui.current_run import CurrentRun
-from game.ui.dialogs import Notice, Question
+from game.ui.dialogs.notice_view import NoticeView
+from game.ui.dialogs.question_view import QuestionView
 from game.ui.map_reloader import MapReloader
 from game.ui.views.action_view import ActionView
 from game.ui.views.chase_view import ChaseView
-from game.ui.views.game_over_view import GameOverView, VictoryView
+from game.ui.views.game_over_view import GameOverView
 from game.ui.views.level_view import LevelView
-from game.ui.views.menu_view import MenuView, show_menu
+from game.ui.views.menu_view import MenuView
+from game.ui.views.pause_view import PauseView
 from game.ui.views.portal_view import PortalView
 from game.ui.views.replay_view import ReplayView
 from game.ui.views.tabletop_view import TabletopView
+from game.ui.views.victory_view import VictoryView
 from game.ui.window import App
 
 
@@ -40,7 +43,7 @@ def start_run(app: App, setup: Setup, watch: bool = False) -> None:
         return
     _over_menu(app)
     choices = [(_("Start anew"), begin), (_("Continue it"), partial(continue_run, app)), (_("Cancel"), None)]
-    app.push(Question(app, _("There is a saved run. A new one takes its place."), choices))
+    app.push(QuestionView(app, _("There is a saved run. A new one takes its place."), choices))
 
 
 def _begin(app: App, setup: Setup, watch: bool) -> None:
@@ -49,10 +52,12 @@ def _begin(app: App, setup: Setup, watch: bool) -> None:
         session = Session.start(setup, app.content, saved=not watch)
     except MapError as error:
         _over_menu(app)
-        app.push(Notice(app, _("The map cannot be played"), [problem.message for problem in error.problems]))
+        app.push(
+            NoticeView(app, _("The map cannot be played"), [problem.message for problem in error.problems])
+        )
     except SetupError as error:
         _over_menu(app)
-        app.push(Notice(app, _("The game cannot begin"), [str(error)]))
+        app.push(NoticeView(app, _("The game cannot begin"), [str(error)]))
     else:
         show_session(app, session, watch)
 
@@ -61,7 +66,7 @@ def continue_run(app: App) -> None:
     try:
         session = Session.resume(app.content)
     except StorageError as error:
-        app.push(Notice(app, _("The run cannot be continued"), [str(error)]))
+        app.push(NoticeView(app, _("The run cannot be continued"), [str(error)]))
     else:
         show_session(app, session, paused=True)
 
@@ -85,12 +90,17 @@ def open_replay(app: App, path: Path) -> None:
     try:
         show_replay(app, Playback(read_replay(path)))
     except StorageError as error:
-        app.push(Notice(app, _("Replay"), [str(error)]))
+        app.push(NoticeView(app, _("Replay"), [str(error)]))
+
+
+def pause(app: App) -> None:
+    assert isinstance(app.playing, CurrentRun)
+    app.push(PauseView(app.playing))
 
 
 def _over_menu(app: App) -> None:
     if not isinstance(app.views[0], MenuView):
-        show_menu(app)
+        app.go.menu()
 
 
 def _show_stage(current_run: CurrentRun) -> None:
@@ -132,7 +142,7 @@ def _show_race(current_run: CurrentRun, race: Race) -> None:
     def again() -> None:
         start_run(app, setup if setup.challenge else replace(setup, seed=fresh_seed()))
 
-    app.show(ChaseView(app, race.state, race.apply, partial(show_menu, app), again))
+    app.show(ChaseView(app, race.state, race.apply, app.go.menu, again))
 
 
 def _record_if_over(current_run: CurrentRun) -> None:

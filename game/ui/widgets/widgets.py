@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TypeVar
 
-from game.ui import font
-from game.ui.canvas import Box, Canvas, Line, wrap_lines
-from game.ui.focus import Focus, Spot
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
+from game.ui.widgets.focus import Focus, Spot
 
 T = TypeVar("T")
 Action = Callable[[], object]

@@ -7,8 +7,9 @@ from itertools import pairwise
 import arcade
 from PIL import Image, ImageFilter, ImageOps
 
-from game.ui import art, font, sheets
+from game.ui import art, sheets
 from game.ui.sheets import Rgba
+from game.ui.widgets import font
 
 # Texture, left, top, width, height and tint.
 Quad = tuple[arcade.Texture, float, float, float, float, Rgba]

@@ -1,7 +1,7 @@
 """Short messages that show at the top of any screen and go away by themselves."""
 
-from game.ui import font
-from game.ui.canvas import Canvas
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Canvas
 
 _WIDTH = 300
 _TOP = 30

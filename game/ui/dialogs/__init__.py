@@ -1,0 +1,1 @@
+"""See-through Views that ask or tell one thing. Any View may open them."""

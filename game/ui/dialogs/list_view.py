@@ -1,0 +1,55 @@
+"""A list to choose one entry from."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.i18n import _
+from game.ui import art
+from game.ui.view import GameView
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas, Line
+from game.ui.widgets.frames import GAP, above_buttons, bottom_row, paint_dialog
+from game.ui.widgets.widgets import Action, side_by_side
+from game.ui.window import App
+
+_LIST_WIDTH, _PICTURE = 150, 72
+
+
+class Entry(NamedTuple):
+    name: str
+    about: Sequence[Line]
+    choose: Action
+    picture: str | None = None
+
+
+class ListView(GameView):
+    """Names on the left, and on the right what there is to say of the selected one."""
+
+    see_through = True
+
+    def __init__(self, app: App, title: str, entries: Sequence[Entry], verb: str) -> None:
+        super().__init__(app)
+        self._title, self._entries, self._verb = title, entries, verb
+
+    def paint(self, canvas: Canvas) -> None:
+        room = paint_dialog(canvas, self._title, 430, 190)
+        body = above_buttons(room)
+        names = [font.shorten(entry.name, _LIST_WIDTH - 20) for entry in self._entries]
+        selected = self.ui.listing("list", body._replace(width=_LIST_WIDTH), names, self._choose)
+        entry, left = self._entries[selected], body.x + _LIST_WIDTH + 2 * GAP
+        if entry.picture:
+            slot = Box(left, body.y, _PICTURE, _PICTURE)
+            canvas.panel(*slot, "slot")
+            canvas.image_within(art.texture(entry.picture), slot.inset(4))
+            left = slot.right + GAP
+        self.ui.page(
+            "about", Box(left, body.y, body.right - left, body.height), [(entry.name, "gold"), *entry.about]
+        )
+        choose, back = side_by_side(bottom_row(room, 200), 2)
+        self.ui.button(self._verb, choose, partial(self._choose, selected), main=True)
+        self.ui.button(_("Back"), back, self.close)
+
+    def _choose(self, index: int) -> None:
+        self.close()
+        self._entries[index].choose()

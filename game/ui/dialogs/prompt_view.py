@@ -1,0 +1,86 @@
+"""A line of text to be entered."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pyglet.window import key
+
+from game.i18n import _
+from game.ui.input import Device
+from game.ui.input.keys import key_name
+from game.ui.view import GameView
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.frames import GAP, bottom_row, paint_dialog
+from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
+from game.ui.window import App
+
+
+class PromptView(GameView):
+    """Asks for a line of text: typed, pasted, or picked letter by letter with a pad or the mouse."""
+
+    see_through = True
+    LONGEST = 200
+    LETTER_ROWS = ("1234567890-.", "abcdefghijkl", "mnopqrstuvwx", "yz _!?'#+&:/")
+
+    def __init__(self, app: App, title: str, text: str, accept: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.text = text
+        self._title, self._accept = title, accept
+        # The key that opened the prompt is still on its way here as text.
+        self._listening = False
+        self.ui.focus = "done"
+
+    def paint(self, canvas: Canvas) -> None:
+        room = paint_dialog(canvas, self._title, 280, 164)
+        line = room._replace(height=BUTTON_HEIGHT)
+        canvas.panel(*line, "inset")
+        end = self.text
+        while font.width(end) > line.width - 3 * GAP:
+            end = end[1:]
+        width = canvas.text(end, line.x + GAP, text_top(line))
+        if int(self.app.clock * 2) % 2 == 0:
+            canvas.rect(line.x + GAP + width + 1, text_top(line), 1, font.LINE_HEIGHT - 1, "gold")
+        for index, letters in enumerate(self.LETTER_ROWS):
+            row = line._replace(y=line.bottom + GAP + index * (BUTTON_HEIGHT + 2))
+            for letter, box in zip(letters, side_by_side(row, len(letters), 2), strict=True):
+                self.ui.button(letter, box, partial(self._type, letter))
+        erase, cancel, done = side_by_side(bottom_row(room), 3)
+        self.ui.button(_("Erase"), erase, self._erase)
+        self.ui.button(_("Cancel"), cancel, self.close)
+        self.ui.button(_("Done"), done, self._finish, key="done", main=True)
+
+    def on_update(self, delta_time: float) -> None:
+        self._listening = True
+
+    def on_raw_press(self, device: Device, name: str) -> bool:
+        if device.is_pad:
+            return False
+        self._listening = True
+        if name == "ENTER":
+            self._finish()
+        elif name == "ESCAPE":
+            self.on_back()
+        return True
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if key_name(symbol) == "V" and modifiers & key.MOD_ACCEL:
+            self._type(self.app.get_clipboard_text())
+
+    def on_text(self, text: str) -> None:
+        if self._listening:
+            self._type(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion == key.MOTION_BACKSPACE:
+            self._erase()
+
+    def _type(self, text: str) -> None:
+        self.text = (self.text + "".join(filter(str.isprintable, text)))[: self.LONGEST]
+
+    def _erase(self) -> None:
+        self.text = self.text[:-1]
+
+    def _finish(self) -> None:
+        self.close()
+        self._accept(self.text.strip())

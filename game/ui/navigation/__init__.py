@@ -1,0 +1,1 @@
+"""Which View follows which, so that Views do not import each other."""

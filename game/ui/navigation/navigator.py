@@ -1,0 +1,87 @@
+"""Opens the View that another has asked for. Those that need the rules are imported when first opened."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.i18n import _
+from game.level.model import Cell
+from game.setup import Setup
+from game.ui.dialogs.notice_view import NoticeView
+from game.ui.modes import PlayMode
+from game.ui.routes import Send
+from game.ui.views.bestiary_view import BestiaryView
+from game.ui.views.controls_view import ControlsView
+from game.ui.views.help_view import HelpView
+from game.ui.views.menu_view import MenuView
+from game.ui.views.settings_view import SettingsView
+from game.ui.window import App
+
+if TYPE_CHECKING:
+    from game.rules.core.dungeon import AnyDungeon
+    from game.rules.core.state import Hero
+
+
+class Navigator:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def menu(self) -> None:
+        app = self._app
+        app.end_game()
+        app.show(MenuView(app))
+        app.audio.music("menu")
+        if app.problems:
+            problems, app.problems = app.problems, []
+            app.push(NoticeView(app, _("Some files have problems"), problems))
+
+    def settings(self) -> None:
+        self._app.push(SettingsView(self._app))
+
+    def controls(self) -> None:
+        self._app.push(ControlsView(self._app))
+
+    def bestiary(self) -> None:
+        self._app.push(BestiaryView(self._app))
+
+    def help(self, mode: PlayMode) -> None:
+        self._app.push(HelpView(self._app, mode))
+
+    def new_run(self, setup: Setup) -> None:
+        from game.ui.navigation.runs import start_run
+
+        start_run(self._app, setup)
+
+    def saved_run(self) -> None:
+        from game.ui.navigation.runs import continue_run
+
+        continue_run(self._app)
+
+    def replay(self, path: Path) -> None:
+        from game.ui.navigation.runs import open_replay
+
+        open_replay(self._app, path)
+
+    def pause(self) -> None:
+        from game.ui.navigation.runs import pause
+
+        pause(self._app)
+
+    def map(self, dungeon: "AnyDungeon", around: Cell) -> None:
+        from game.ui.views.map_view import MapView
+
+        self._app.push(MapView(self._app, dungeon, around))
+
+    def inventory(self, dungeon: "AnyDungeon", hero: "Hero", send: Send) -> None:
+        from game.ui.views.inventory_view import InventoryView
+
+        self._app.push(InventoryView(self._app, dungeon, hero, send))
+
+    def shop(self, dungeon: "AnyDungeon", hero: "Hero", send: Send) -> None:
+        from game.ui.views.shop_view import ShopView
+
+        self._app.push(ShopView(self._app, dungeon, hero, send))
+
+    def blackjack(self, dungeon: "AnyDungeon", hero: "Hero", send: Send) -> None:
+        from game.ui.views.blackjack_view import BlackjackView
+
+        self._app.push(BlackjackView(self._app, dungeon, hero, send))

@@ -1,0 +1,54 @@
+"""The frame and layout of a dialog, and key caps."""
+
+from game.ui.widgets import font
+from game.ui.widgets.canvas import MIN_HEIGHT, MIN_WIDTH, Box, Canvas
+from game.ui.widgets.widgets import BUTTON_HEIGHT
+
+MARGIN = 14
+TITLE_HEIGHT = 18
+GAP = 6
+KEY_HEIGHT = 12
+_KEY_PADDING = 3
+
+
+def paint_dialog(canvas: Canvas, title: str, width: int, height: int) -> Box:
+    """A framed panel in the middle of a darkened screen. Returns the room under its title."""
+    canvas.veil()
+    frame = canvas.centred(width, height)
+    canvas.panel(*frame)
+    inner = frame.inset(MARGIN)
+    if not title:
+        return inner
+    middle, top = inner.centre[0], inner.y - 2
+    half = canvas.text(title, middle, top, "gold", "centre", max_width=inner.width - 40) // 2 + GAP
+    for left, gem in ((inner.x, middle - half - 7), (middle + half, middle + half)):
+        canvas.rect(left, top + 4, inner.width // 2 - half, 1, "bark")
+        canvas.image("widget/gem", gem, top + 1)
+    return Box(inner.x, top + TITLE_HEIGHT, inner.width, inner.bottom - top - TITLE_HEIGHT)
+
+
+def paint_sheet(canvas: Canvas, title: str, width: int = MIN_WIDTH - 12) -> Box:
+    """A dialog as high as the smallest window allows, and by default as wide."""
+    return paint_dialog(canvas, title, width, MIN_HEIGHT - 8)
+
+
+def bottom_row(room: Box, width: int | None = None) -> Box:
+    """Where a dialog's buttons go."""
+    width = width or room.width
+    return Box(room.x + (room.width - width) // 2, room.bottom - BUTTON_HEIGHT, width, BUTTON_HEIGHT)
+
+
+def above_buttons(room: Box) -> Box:
+    return room._replace(height=room.height - BUTTON_HEIGHT - GAP)
+
+
+def key_width(label: str) -> int:
+    return max(KEY_HEIGHT, font.width(label) + 2 * _KEY_PADDING + 1)
+
+
+def paint_key(canvas: Canvas, label: str, x: int, y: int) -> int:
+    """A key cap by its top left corner. Returns its width."""
+    width = key_width(label)
+    canvas.panel(x, y, width, KEY_HEIGHT, "key")
+    canvas.text(label, x + width // 2, y + 1, "ink", "centre")
+    return width
