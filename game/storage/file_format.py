@@ -3,6 +3,7 @@
 The wrapping itself never changes, so any release can tell a newer file from a damaged one.
 """
 
+import errno
 import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -12,14 +13,18 @@ from typing import Any, Generic, TypeVar
 import msgspec
 import zstandard
 
+from game.files import TooLargeError, read_at_most
 from game.i18n import _
 from game.storage.errors import DamagedError, StorageError
-from game.storage.files import TooLargeError, read_at_most
 
 T = TypeVar("T")
 
 MAX_BYTES = 512 << 20
 _VERSION_BYTES, _CHECKSUM_BYTES = 2, 16
+
+
+class TooLargeToWriteError(OSError):
+    """An `OSError`, so that every writer reports it as it does a full disk, and keeps the old file."""
 
 
 @dataclass(frozen=True)
@@ -31,9 +36,13 @@ class Format(Generic[T]):
     """For each older version, what turns its plain data into that of the next."""
 
     def wrap(self, payload: bytes) -> bytes:
-        """`payload` is the value as MessagePack."""
-        body = self.version.to_bytes(_VERSION_BYTES) + zstandard.compress(payload)
-        return self.mark + _checksum(body) + body
+        """`payload` is the value as MessagePack. Raises `TooLargeToWriteError` if `read` would refuse it."""
+        if len(payload) <= MAX_BYTES:
+            body = self.version.to_bytes(_VERSION_BYTES) + zstandard.compress(payload)
+            if len(data := self.mark + _checksum(body) + body) <= MAX_BYTES:
+                return data
+        reason = _("it would be over {limit} MB, which is too big to open again")
+        raise TooLargeToWriteError(errno.EFBIG, reason.format(limit=MAX_BYTES >> 20))
 
     def read(self, path: Path) -> T:
         """Raises `OSError`, `DamagedError`, or `StorageError` for a file from a newer version."""

@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game import paths
-from game.storage.files import previous_of
+from game.files import previous_of
 
 REPLAY_SUFFIX = ".bdreplay"
 

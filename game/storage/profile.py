@@ -11,8 +11,8 @@ from typing import Any
 import msgspec
 
 from game import paths
+from game.files import file_lock, previous_of, read_at_most, set_aside, write_atomically
 from game.i18n import _
-from game.storage.files import file_lock, previous_of, read_at_most, set_aside, write_atomically
 
 FORMAT = 1
 _MAX_BYTES = 16 << 20

@@ -9,6 +9,7 @@ import msgspec
 
 from game.campaign import AnyCommand, Game, LevelRequest, Run, make_level
 from game.content import Registry
+from game.files import write_atomically
 from game.i18n import _
 from game.level.model import Level
 from game.rules.action import Shoot, Steer, Tick
@@ -18,7 +19,6 @@ from game.rules.core.events import Event
 from game.setup import RULES_VERSION, Setup
 from game.storage.errors import DamagedError, StorageError
 from game.storage.file_format import Format, newer_file
-from game.storage.files import write_atomically
 from game.tiled import MapError, Problem
 
 TICKS_A_CHECK = 30

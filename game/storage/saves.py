@@ -7,11 +7,11 @@ import msgspec
 
 from game.campaign import Run, resume_game
 from game.content import Registry
+from game.files import previous_of, set_aside, write_atomically
 from game.i18n import _
 from game.setup import RULES_VERSION
 from game.storage.errors import DamagedError, StorageError
 from game.storage.file_format import Format, newer_file, nonsense
-from game.storage.files import previous_of, set_aside, write_atomically
 from game.storage.places import save_path
 from game.storage.replays import Replay
 

@@ -8,6 +8,7 @@ from filelock import Timeout
 
 from game.campaign import Descent, FloorCleared, Game, Resume, resume_game, start_game
 from game.content import Registry
+from game.files import clear_stale_drafts, file_lock, write_atomically
 from game.i18n import _
 from game.rules.action import STEPS_A_SECOND, Shoot, Steer, Tick
 from game.rules.core.commands import Command
@@ -16,7 +17,6 @@ from game.setup import Setup
 from game.storage import places, saves
 from game.storage.background_writer import BackgroundWriter
 from game.storage.errors import StorageError
-from game.storage.files import clear_stale_drafts, file_lock, write_atomically
 from game.storage.replays import REPLAY, Recorder, Replay
 
 TICKS_A_SAVE = 4 * STEPS_A_SECOND

@@ -9,8 +9,8 @@ import msgspec
 import tomli_w
 
 from game import i18n, paths
+from game.files import TooLargeError, read_at_most, set_aside, write_atomically
 from game.i18n import _
-from game.storage.files import TooLargeError, read_at_most, set_aside, write_atomically
 from game.storage.text import decode
 
 FORMAT = 1

@@ -98,14 +98,20 @@ def read_document(path: Path, files: Files, report: Report, place: Place) -> Doc
     return Document(path, place, box.width, box.height, box.origin, cell_size, order, properties, layers)
 
 
-def is_map(raw: Raw) -> bool:
+def _check_is_map(raw: Raw) -> None:
     # Old JSON files do not say what they are.
-    return raw.get("type", "map") == "map" and "layers" in raw
+    match raw:
+        case {"layers": _layers} if raw.get("type", "map") == "map":
+            return
+        case {"type": "template"} | {"object": dict()}:
+            raise PartError(_("This is a template of one object, not a map. Choose a map that uses it."))
+        case {"type": "tileset"} | {"tilewidth": int(), "name": str()}:
+            raise PartError(_("This is a tileset, not a map. Choose a map that uses it."))
+    raise PartError(_("This is not a map. Choose a map that Tiled saved, such as a .tmx or .tmj file."))
 
 
 def _header(raw: Raw) -> Raw:
-    if not is_map(raw):
-        raise PartError(_("This is not a map. Choose a map that Tiled saved, such as a .tmx or .tmj file."))
+    _check_is_map(raw)
     header = repair.fields(raw, repair.MAP)
     if normal(header["orientation"]) != "orthogonal":
         message = _(

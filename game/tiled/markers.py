@@ -10,7 +10,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.content import Registry
+from game.files import storable
 from game.i18n import _
+from game.ids import as_id, find_id
 from game.level.masks import square
 from game.level.model import Cell, Marker, Role
 from game.tiled import walls
@@ -18,7 +20,7 @@ from game.tiled.document import Document, ObjectLayer, TileLayer
 from game.tiled.files import exists
 from game.tiled.objects import MapObject
 from game.tiled.problems import Place, Report, quoted
-from game.tiled.properties import Properties, as_id, as_number
+from game.tiled.properties import Properties, as_number
 from game.tiled.roles import ROLES, WALL, kinds_by_role
 
 MOST_COINS = 1_000_000
@@ -86,12 +88,12 @@ class _Reader:
 
     def _kind(self, role: Role, written: object, place: Place) -> str | None:
         kind, known = as_id(written), self.kinds[role]
-        if kind in known:
-            return kind
+        if kind and (found := find_id(written, known)):
+            return found
         # The drop-down lists of the Tiled project begin with "random".
         if kind not in ("", "random"):
             nearest = difflib.get_close_matches(kind[:100], known, n=1, cutoff=0)[0]
-            other = next((other for other, kinds in self.kinds.items() if kind in kinds), None)
+            other = next((other for other, kinds in self.kinds.items() if find_id(kind, kinds)), None)
             message = (
                 _("“{kind}” is not of the class {role}. Change the class to {other}.")
                 if other
@@ -119,7 +121,7 @@ class _Reader:
         if not exists(path):
             message = _("The next map, {path}, is missing. A generated floor takes its place.")
             self.report.warn(place, message.format(path=path))
-        return str(path)
+        return storable(path)
 
     def _cells_in(self, thing: MapObject) -> tuple[Cell, ...]:
         (left, top), inside = walls.cells_inside(thing.shape, self.document)

@@ -13,11 +13,6 @@ def normal(name: str) -> str:
     return name.strip().casefold()
 
 
-def as_id(value: object) -> str:
-    """The registry's spelling of a name such as "Stone Golem"."""
-    return "" if value is None else "_".join(normal(str(value)).replace("-", " ").split())
-
-
 def as_flag(value: object) -> bool | None:
     return _FLAGS.get(normal(str(value)))
 

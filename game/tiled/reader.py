@@ -7,7 +7,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.content import Registry
+from game.files import real_path, storable
 from game.i18n import _
+from game.ids import as_id
 from game.level.furnish import complete, furnish
 from game.level.model import Level, Marker
 from game.level.picture import Picture
@@ -19,7 +21,7 @@ from game.tiled.drawing import picture_as_edited, picture_in_play
 from game.tiled.files import Files
 from game.tiled.markers import find_markers
 from game.tiled.problems import LimitError, MapError, PartError, Place, Problem, Report, printable, quoted
-from game.tiled.properties import as_id, as_number
+from game.tiled.properties import as_number
 from game.tiled.walls import solid_cells
 
 MOST_MOBS = 1000
@@ -82,6 +84,7 @@ class _Furnishing:
 
 
 def _open(path: Path, files: Files, report: Report) -> Document | None:
+    path = real_path(path)
     place = Place((path.name or str(path),))
     try:
         return read_document(path.absolute(), files, report, place)
@@ -123,7 +126,7 @@ def _bare_level(document: Document, report: Report) -> Level:
         depth=_whole_number(document, "depth", range(1, DEEPEST + 1), report),
         mob_cap=_whole_number(document, "mob_cap", range(MOST_MOBS + 1), report),
         origin=document.origin,
-        source=str(document.path),
+        source=storable(document.path),
     )
 
 

@@ -1,6 +1,5 @@
 """Writes a generated level as a Tiled map, with its tilesets beside it."""
 
-import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -8,6 +7,7 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from game import paths
+from game.files import write_atomically
 from game.level.dress import picture_of
 from game.level.masks import square
 from game.level.model import Level, Marker
@@ -23,14 +23,13 @@ FIRST_OBJECT = 1001
 def write_map(level: Level, path: Path, tilesets: str = "tilesets") -> None:
     """Tilesets that are already there are left as they are: the user may have edited them."""
     folder = path.parent / tilesets
-    folder.mkdir(parents=True, exist_ok=True)
     for tileset in (tileset_path(level.theme), OBJECTS):
         for source in (tileset, tileset.with_suffix(".png")):
             if not exists(folder / source.name):
-                shutil.copyfile(source, folder / source.name)
+                write_atomically(folder / source.name, source.read_bytes())
     root = _map(level, picture_of(level), tilesets)
     ElementTree.indent(root, " ")
-    path.write_bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+    write_atomically(path, ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
 
 
 def _map(level: Level, picture: Picture, tilesets: str) -> Element:

@@ -4,8 +4,8 @@ import traceback
 from contextlib import suppress
 
 from game import paths
+from game.files import write_atomically
 from game.i18n import _
-from game.storage.files import write_atomically
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.view import GameView
 from game.ui.window import App

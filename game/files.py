@@ -2,34 +2,47 @@
 
 import os
 import secrets
+import shutil
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 # No running copy takes this long over one file.
 _STALE_SECONDS = 600
+# Python holds a stray byte as a lone surrogate, which UTF-8 cannot. A private character stands in for each.
+_STAND_INS = {0xD800 + number: 0x10F000 + number for number in range(0x800)}
+_SURROGATES = {stand_in: surrogate for surrogate, stand_in in _STAND_INS.items()}
 
 
 class TooLargeError(ValueError):
     pass
 
 
-def write_atomically(path: Path, data: bytes, *, keep_previous: bool = False) -> None:
-    """Replace `path` with `data`, or raise `OSError` and leave it as it was. Makes missing folders.
+@contextmanager
+def replacing(path: Path, *, keep_previous: bool = False) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` if the block ends well. Makes missing folders.
 
     With `keep_previous` the old file moves to `previous_of(path)`, and a crash may leave only that one.
+    Otherwise a link is written through, and stays a link.
     """
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # A name of its own, so that two running copies never write into one file.
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
+    if not keep_previous:
+        path = Path(os.path.realpath(path))
+    # If a file is in the folder's place, opening the draft says so more clearly.
+    with suppress(FileExistsError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    # A name of its own, so that two running copies never write into one file, and never too long a one.
+    draft = path.parent / f".{path.name[:40]}.{secrets.token_hex(4)}.tmp"
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            with suppress(OSError):
+                shutil.copymode(path, draft)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         if keep_previous:
@@ -39,6 +52,22 @@ def write_atomically(path: Path, data: bytes, *, keep_previous: bool = False) ->
     finally:
         with suppress(OSError):
             draft.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, data: bytes, *, keep_previous: bool = False) -> None:
+    """Replace `path` with `data`, or raise `OSError` and leave it as it was."""
+    with replacing(path, keep_previous=keep_previous) as file:
+        file.write(data)
+
+
+def storable(name: str | Path) -> str:
+    """A path or an argument as text that a save can hold, even if its bytes were not UTF-8."""
+    return str(name).translate(_STAND_INS)
+
+
+def real_path(stored: str | Path) -> Path:
+    """The reverse of `storable`."""
+    return Path(str(stored).translate(_SURROGATES))
 
 
 def previous_of(path: Path) -> Path:
