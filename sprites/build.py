@@ -8,9 +8,11 @@ from PIL import Image
 
 from game import paths
 from game.level.theme import THEMES
+from sprites.features import ground_files
 from sprites.grids import ArtError, read_sheet, source_names
 from sprites.objects import object_files
 from sprites.packing import pack
+from sprites.pools import pool_sprites
 from sprites.project import project_files
 from sprites.themes import theme_files
 from sprites.title import title_sprites
@@ -19,20 +21,21 @@ SHEETS = paths.SPRITES / "sheets"
 
 Files = dict[Path, Image.Image | str]
 
+_COMPOSED_SHEETS = {"title": title_sprites, "pools": pool_sprites}
+_FOR_TILED = {"objects": object_files, "ground": ground_files, "project": project_files}
+
 
 def targets() -> list[str]:
-    return [*source_names(), "title", *THEMES, "objects", "project"]
+    return [*source_names(), *_COMPOSED_SHEETS, *THEMES, *_FOR_TILED]
 
 
 def files_of(target: str) -> Files:
     """What the files of one target should hold."""
     if target in THEMES:
         return theme_files(target)
-    if target == "objects":
-        return object_files()
-    if target == "project":
-        return project_files()
-    image, index = pack(title_sprites() if target == "title" else read_sheet(target))
+    if target in _FOR_TILED:
+        return _FOR_TILED[target]()
+    image, index = pack(_COMPOSED_SHEETS[target]() if target in _COMPOSED_SHEETS else read_sheet(target))
     return {SHEETS / f"{target}.png": image, SHEETS / f"{target}.json": index}
 
 

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from game.level.theme import THEMES
 from sprites.grids import ArtError, Sprites, read_parts, read_sheet, source_names
 from sprites.palette import COLOURS, Grid, to_image
+from sprites.pools import pool_sprites
 
 ZOOM = 4
 PAGE_WIDTH = 1600
@@ -63,7 +64,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("prefixes", nargs="*", metavar="PREFIX", help="only names that start so, as hero/")
     options = parser.parse_args(arguments)
 
-    sprites: Sprites = {}
+    sprites = pool_sprites()
     for sheet in source_names():
         try:
             sprites |= read_sheet(sheet)

@@ -9,7 +9,7 @@ import numpy as np
 from sprites.palette import CLEAR, COLOURS, INK, Grid
 
 SOURCES = Path(__file__).with_name("src")
-# Drawings that the build composes into something else: themes and the title.
+# Drawings that the build composes into something else: themes, pools and the title.
 PARTS = Path(__file__).with_name("parts")
 HEADER = "=="
 
@@ -43,6 +43,10 @@ def source_names(folder: Path = SOURCES) -> list[str]:
 def read_sheet(sheet: str, folder: Path = SOURCES) -> Sprites:
     """Every sprite in `<sheet>.txt` and `<sheet>/*.txt`."""
     return read_files([*folder.glob(f"{sheet}.txt"), *sorted(folder.glob(f"{sheet}/*.txt"))])
+
+
+def read_sheets() -> Sprites:
+    return {name: frames for sheet in source_names() for name, frames in read_sheet(sheet).items()}
 
 
 def read_parts(name: str) -> Sprites:

@@ -1,6 +1,7 @@
 """Makes the Tiled tileset with a tile for everything that a map can place."""
 
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 import numpy as np
@@ -10,16 +11,30 @@ from game import paths
 from game.content import load_registry
 from game.level.theme import TILE_SIZE
 from sprites import tsx
-from sprites.grids import ArtError, outlined, read_parts, read_sheet
+from sprites.features import drawn_kinds
+from sprites.grids import ArtError, Sprites, outlined, read_parts, read_sheets
 from sprites.palette import DARKER, Grid, blank, overlay
 
 TILESET = paths.MAPS / "tilesets" / "objects.tsx"
 
-# A role and a kind. With no kind, the game draws one for the depth.
-Key = tuple[str, str | None]
+
+class Key(NamedTuple):
+    """A tile's class, and the one property that it sets. With no kind, the game draws one for the depth."""
+
+    role: str
+    value: str = ""
+    name: str = "kind"
+
 
 _FIXTURES = {"start": "prop/start", "coins": "pickup/coin_pile", "shop": "npc/shopkeeper"}
 _ICONS = {"well": "icon/well", "portal": "icon/portal"}
+_FEATURES = {
+    Key("door"): "door/closed",
+    Key("door", "true", "secret"): "door/secret",
+    Key("door", "gate", "switch"): "door/barred",
+    Key("chest"): "chest/closed",
+    Key("sign"): "sign/post",
+}
 
 
 def object_files() -> dict[Path, Image.Image | str]:
@@ -30,16 +45,16 @@ def object_files() -> dict[Path, Image.Image | str]:
         cells[tile_id] = drawings[key]
     image = tsx.atlas(cells)
     root = tsx.tileset(TILESET.stem, image)
-    for (role, kind), tile_id in ids.items():
+    for (role, value, name), tile_id in ids.items():
         tile = tsx.child(root, "tile", id=tile_id, type=role)
-        if kind:
-            tsx.set_property(tile, "kind", "string", kind)
+        if value:
+            tsx.set_property(tile, name, "bool" if value == "true" else "string", value)
     return {TILESET.with_suffix(".png"): image, TILESET: tsx.text_of(root)}
 
 
 def _drawings() -> dict[Key, Grid]:
     registry = load_registry()
-    art = read_sheet("actors") | read_sheet("items") | read_sheet("props") | read_parts("objects")
+    art = read_sheets() | read_parts("objects")
 
     def cell(name: str) -> Grid:
         if name not in art:
@@ -52,12 +67,29 @@ def _drawings() -> dict[Key, Grid]:
         "item": {kind: cell(f"item/{kind}") for kind in registry.items},
         "powerup": {kind: cell(f"powerup/{kind}") for kind in registry.powerups},
     }
-    drawings: dict[Key, Grid] = {(role, None): cell(name) for role, name in (_FIXTURES | _ICONS).items()}
+    kinds |= {
+        role: {kind: cell(f"{role}/{kind}") for kind in drawn_kinds(art, role)}
+        for role in ("trap", "barrel", "shrine")
+    }
+    drawings = {Key(role): cell(name) for role, name in (_FIXTURES | _ICONS).items()}
     for role, examples in kinds.items():
-        drawings[role, None] = unknown = DARKER[next(iter(examples.values()))]
+        drawings[Key(role)] = unknown = DARKER[next(iter(examples.values()))]
         overlay(unknown, cell("icon/random"), 0, 0)
     for role, examples in kinds.items():
-        drawings |= {(role, kind): drawing for kind, drawing in examples.items()}
+        drawings |= {Key(role, kind): drawing for kind, drawing in examples.items()}
+    drawings |= {key: cell(name) for key, name in _FEATURES.items()}
+    for role in ("switch", "key"):
+        drawings |= {Key(role, kind): cell(f"{role}/{kind}") for kind in drawn_kinds(art, role)}
+    return drawings | _locked(art)
+
+
+def _locked(art: Sprites) -> dict[Key, Grid]:
+    """A door and a chest for each key, with the badge of its lock."""
+    drawings = {}
+    for role in ("door", "chest"):
+        for kind in drawn_kinds(art, "key"):
+            drawings[Key(role, kind, "key")] = drawing = art[f"{role}/closed"][0].copy()
+            overlay(drawing, art[f"lock/{kind}"][0], 4, 5)
     return drawings
 
 
@@ -76,8 +108,9 @@ def _stable_ids(keys: list[Key]) -> dict[Key, int]:
     ids: dict[Key, int] = {}
     if TILESET.exists():
         for tile in ElementTree.parse(TILESET).iterfind("tile"):
-            kind = tile.find("properties/property[@name='kind']")
-            ids[tile.attrib["type"], None if kind is None else kind.get("value")] = int(tile.attrib["id"])
+            given = tile.find("properties/property")
+            setting = () if given is None else (given.attrib["value"], given.attrib["name"])
+            ids[Key(tile.attrib["type"], *setting)] = int(tile.attrib["id"])
     for key in keys:
         ids.setdefault(key, max(ids.values(), default=-1) + 1)
     return {key: tile_id for key, tile_id in ids.items() if key in keys}

@@ -9,6 +9,8 @@ from game import paths
 from game.content import load_registry
 from game.level.theme import THEMES
 from game.tiled.roles import ROLES, WALL, kinds_by_role
+from sprites.features import GROUNDS, drawn_kinds
+from sprites.grids import read_sheet
 
 PROJECT = paths.MAPS / "bitter-depths.tiled-project"
 
@@ -18,6 +20,10 @@ _COLOURS = {
     "boss": "a82537",
     "portal": "b05ac4",
     "well": "3f9bd1",
+    "door": "cf9363",
+    "trap": "f58a2e",
+    "barrel": "925d3f",
+    "shrine": "f598b4",
     WALL: "8f98ad",
 }
 _GOLD = "fbc447"
@@ -27,21 +33,31 @@ Json = dict[str, object]
 
 
 def project_files() -> dict[Path, Image.Image | str]:
-    lists = {f"{role} kind": ["random", *kinds] for role, kinds in kinds_by_role(load_registry()).items()}
-    members: dict[str, list[Json]] = {
-        name.removesuffix(" kind"): [_member("kind", "string", "random") | {"propertyType": name}]
-        for name in lists
+    art = read_sheet("features")
+    kinds = {role: drawn_kinds(art, role) for role in ("trap", "barrel", "shrine")}
+    lists = {
+        f"{role} kind": ["random", *each]
+        for role, each in (*kinds_by_role(load_registry()).items(), *kinds.items())
     }
-    members |= {"coins": [_member("amount", "int", 0)], "portal": [_member("next", "file", "")]}
+    lists |= {
+        "switch kind": drawn_kinds(art, "switch"),
+        "champion": ["", "any", *drawn_kinds(art, "champion")],
+        "ground": list(GROUNDS),
+        "theme": list(THEMES),
+    }
+    members = _members()
     floor = [
         _member("depth", "int", 1),
         _member("mob_cap", "int", 5),
-        _member("theme", "string", THEMES[0]) | {"propertyType": "theme"},
-        _member("title", "string", ""),
+        _choice("theme", "theme", THEMES[0]),
+        _text("title"),
     ]
     types = [
-        *(_enum(name, values) for name, values in (lists | {"theme": list(THEMES)}).items()),
-        *(_class(role, members.get(role, []), ["object", "tile"]) for role in (*ROLES, WALL)),
+        *(_enum(name, values) for name, values in lists.items()),
+        *(
+            _class(role, members.get(role, []), ["object", "tile"])
+            for role in dict.fromkeys((*ROLES, *members, WALL))
+        ),
         _class("floor", floor, ["map"]),
     ]
     project = {
@@ -55,6 +71,29 @@ def project_files() -> dict[Path, Image.Image | str]:
         "propertyTypes": [each | {"id": number} for number, each in enumerate(types, 1)],
     }
     return {PROJECT: json.dumps(project, indent=4, sort_keys=True) + "\n"}
+
+
+def _members() -> dict[str, list[Json]]:
+    """The properties of each class that has any."""
+    amount, key, switch = _member("amount", "int", 0), _text("key"), _text("switch")
+    hidden, champion = _member("hidden", "bool", False), _choice("champion", "champion", "")
+    return {
+        "enemy": [champion, _text("group"), hidden, _kind("enemy"), switch],
+        "boss": [_kind("boss")],
+        "item": [_kind("item")],
+        "powerup": [_kind("powerup")],
+        "coins": [amount],
+        "portal": [_member("next", "file", "")],
+        "door": [key, _member("secret", "bool", False), switch],
+        # A key may have any name, so it has no list to choose from.
+        "key": [_text("kind")],
+        "chest": [amount, key, _kind("item")],
+        "switch": [_choice("kind", "switch kind", "lever"), _text("name")],
+        "trap": [_kind("trap"), switch],
+        "barrel": [_kind("barrel")],
+        "shrine": [_kind("shrine")],
+        "sign": [_text("text")],
+    }
 
 
 def _enum(name: str, values: list[str]) -> Json:
@@ -75,6 +114,18 @@ def _class(name: str, members: list[Json], used_as: list[str]) -> Json:
 
 def _member(name: str, kind: str, default: object) -> Json:
     return {"name": name, "type": kind, "value": default}
+
+
+def _text(name: str) -> Json:
+    return _member(name, "string", "")
+
+
+def _choice(name: str, among: str, default: str) -> Json:
+    return _member(name, "string", default) | {"propertyType": among}
+
+
+def _kind(role: str) -> Json:
+    return _choice("kind", f"{role} kind", "random")
 
 
 def _command(name: str, program: str, arguments: str, shortcut: str) -> Json:

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="96" columns="16">
- <image source="objects.png" width="256" height="96" />
+<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="144" columns="16">
+ <image source="objects.png" width="256" height="144" />
  <tile id="0" type="start" />
  <tile id="1" type="coins" />
  <tile id="2" type="shop" />
@@ -408,6 +408,197 @@
  <tile id="88" type="powerup">
   <properties>
    <property name="kind" type="string" value="feast" />
+  </properties>
+ </tile>
+ <tile id="89" type="trap" />
+ <tile id="90" type="barrel" />
+ <tile id="91" type="shrine" />
+ <tile id="92" type="trap">
+  <properties>
+   <property name="kind" type="string" value="spikes" />
+  </properties>
+ </tile>
+ <tile id="93" type="trap">
+  <properties>
+   <property name="kind" type="string" value="dart" />
+  </properties>
+ </tile>
+ <tile id="94" type="trap">
+  <properties>
+   <property name="kind" type="string" value="fire_vent" />
+  </properties>
+ </tile>
+ <tile id="95" type="trap">
+  <properties>
+   <property name="kind" type="string" value="gas_vent" />
+  </properties>
+ </tile>
+ <tile id="96" type="trap">
+  <properties>
+   <property name="kind" type="string" value="frost_rune" />
+  </properties>
+ </tile>
+ <tile id="97" type="trap">
+  <properties>
+   <property name="kind" type="string" value="snare" />
+  </properties>
+ </tile>
+ <tile id="98" type="trap">
+  <properties>
+   <property name="kind" type="string" value="alarm" />
+  </properties>
+ </tile>
+ <tile id="99" type="trap">
+  <properties>
+   <property name="kind" type="string" value="mine" />
+  </properties>
+ </tile>
+ <tile id="100" type="trap">
+  <properties>
+   <property name="kind" type="string" value="spring" />
+  </properties>
+ </tile>
+ <tile id="101" type="trap">
+  <properties>
+   <property name="kind" type="string" value="rift" />
+  </properties>
+ </tile>
+ <tile id="102" type="barrel">
+  <properties>
+   <property name="kind" type="string" value="powder" />
+  </properties>
+ </tile>
+ <tile id="103" type="barrel">
+  <properties>
+   <property name="kind" type="string" value="oil" />
+  </properties>
+ </tile>
+ <tile id="104" type="barrel">
+  <properties>
+   <property name="kind" type="string" value="water" />
+  </properties>
+ </tile>
+ <tile id="105" type="barrel">
+  <properties>
+   <property name="kind" type="string" value="crate" />
+  </properties>
+ </tile>
+ <tile id="106" type="shrine">
+  <properties>
+   <property name="kind" type="string" value="blood" />
+  </properties>
+ </tile>
+ <tile id="107" type="shrine">
+  <properties>
+   <property name="kind" type="string" value="trial" />
+  </properties>
+ </tile>
+ <tile id="108" type="shrine">
+  <properties>
+   <property name="kind" type="string" value="tithe" />
+  </properties>
+ </tile>
+ <tile id="109" type="shrine">
+  <properties>
+   <property name="kind" type="string" value="sacrifice" />
+  </properties>
+ </tile>
+ <tile id="110" type="door" />
+ <tile id="111" type="door">
+  <properties>
+   <property name="secret" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="112" type="door">
+  <properties>
+   <property name="switch" type="string" value="gate" />
+  </properties>
+ </tile>
+ <tile id="113" type="chest" />
+ <tile id="114" type="sign" />
+ <tile id="115" type="switch">
+  <properties>
+   <property name="kind" type="string" value="lever" />
+  </properties>
+ </tile>
+ <tile id="116" type="switch">
+  <properties>
+   <property name="kind" type="string" value="plate" />
+  </properties>
+ </tile>
+ <tile id="117" type="key">
+  <properties>
+   <property name="kind" type="string" value="iron" />
+  </properties>
+ </tile>
+ <tile id="118" type="key">
+  <properties>
+   <property name="kind" type="string" value="gold" />
+  </properties>
+ </tile>
+ <tile id="119" type="key">
+  <properties>
+   <property name="kind" type="string" value="bone" />
+  </properties>
+ </tile>
+ <tile id="120" type="key">
+  <properties>
+   <property name="kind" type="string" value="jade" />
+  </properties>
+ </tile>
+ <tile id="121" type="key">
+  <properties>
+   <property name="kind" type="string" value="plain" />
+  </properties>
+ </tile>
+ <tile id="122" type="door">
+  <properties>
+   <property name="key" type="string" value="iron" />
+  </properties>
+ </tile>
+ <tile id="123" type="door">
+  <properties>
+   <property name="key" type="string" value="gold" />
+  </properties>
+ </tile>
+ <tile id="124" type="door">
+  <properties>
+   <property name="key" type="string" value="bone" />
+  </properties>
+ </tile>
+ <tile id="125" type="door">
+  <properties>
+   <property name="key" type="string" value="jade" />
+  </properties>
+ </tile>
+ <tile id="126" type="door">
+  <properties>
+   <property name="key" type="string" value="plain" />
+  </properties>
+ </tile>
+ <tile id="127" type="chest">
+  <properties>
+   <property name="key" type="string" value="iron" />
+  </properties>
+ </tile>
+ <tile id="128" type="chest">
+  <properties>
+   <property name="key" type="string" value="gold" />
+  </properties>
+ </tile>
+ <tile id="129" type="chest">
+  <properties>
+   <property name="key" type="string" value="bone" />
+  </properties>
+ </tile>
+ <tile id="130" type="chest">
+  <properties>
+   <property name="key" type="string" value="jade" />
+  </properties>
+ </tile>
+ <tile id="131" type="chest">
+  <properties>
+   <property name="key" type="string" value="plain" />
   </properties>
  </tile>
 </tileset>
