@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 from benchmarks import ours
 from benchmarks.floors import hall_as_map, pillared_hall
 from benchmarks.stock import StockCrowd
-from game.bots.batch import Batch
 from game.content import load_registry
 from game.content.tuning import Mode
+from game.host.batch import Batch
 from game.setup import Setup
 from game.ui.launch import open_window
 from game.ui.window import App

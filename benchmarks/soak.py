@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from benchmarks.ours import PARTY
 from game import paths
-from game.bots.autoplay import Pilot
+from game.bots.pilot import Pilot
 from game.content.registry import Stats
 from game.setup import Setup
 from game.ui.current_run import CurrentRun

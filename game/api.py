@@ -3,6 +3,7 @@
 See docs/api.md.
 """
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,9 +11,12 @@ from typing import Any, Literal
 
 import msgspec
 
-from game.bots.autoplay import Pilot
-from game.campaign import Descend, Descent, EnterVault, Run, SetupError, start_game
+from game import campaign
+from game.campaign import Descend, Descent, EnterVault, Run, SetupError
+from game.campaign.start import check_mode
 from game.content import load_registry
+from game.files import write_atomically
+from game.host import Host
 from game.level.model import Cell
 from game.rules.action import Shoot, Steer, Tick, Use, UseSkill
 from game.rules.chase import Chase, Step
@@ -30,6 +34,8 @@ from game.rules.tabletop import (
     Walk,
 )
 from game.setup import Setup
+from game.storage.errors import StorageError
+from game.storage.saves import SAVE, read_save
 from game.tiled import MapError
 
 __all__ = [
@@ -48,6 +54,7 @@ __all__ = [
     "PlayHand",
     "Raise",
     "RollDie",
+    "SaveError",
     "SetupError",
     "Shoot",
     "Steer",
@@ -63,6 +70,10 @@ __all__ = [
 ]
 
 
+class SaveError(Exception):
+    """A save cannot be read or written. The message names the file and the cause."""
+
+
 @dataclass(frozen=True)
 class Figure:
     """A hero, a monster or a piece of Chase, as it is now."""
@@ -74,29 +85,59 @@ class Figure:
 
 
 class Game:
-    """One game, with the shipped content. Nothing is saved. Raises `SetupError` or `MapError`."""
+    """One game, with the shipped content. It writes nothing unasked. Raises `SetupError` or `MapError`."""
 
     def __init__(
         self,
         mode: Literal["action", "tabletop", "chase"] = "action",
         *,
         heroes: Sequence[str] = ("warrior",),
-        seed: str = "",
+        seed: str | int = "",
         difficulty: str = "normal",
         map_file: str | Path | None = None,
     ) -> None:
-        path = str(map_file) if map_file else None
-        setup = Setup(seed=seed, mode=mode, heroes=tuple(heroes), difficulty=difficulty, map=path)
-        self._game = start_game(setup, load_registry())
-        self._pilot = Pilot(self._game)
+        try:
+            choices = {
+                "seed": str(seed) if type(seed) in (int, float) else seed,
+                "mode": _word(mode),
+                "heroes": list(map(_word, [heroes] if isinstance(heroes, str) else heroes)),
+                "difficulty": _word(difficulty),
+                "map": os.fsdecode(map_file) if map_file else None,
+            }
+            check_mode(choices["mode"])
+            setup = msgspec.convert(choices, Setup)
+        except (msgspec.ValidationError, TypeError, UnicodeError) as error:
+            raise SetupError(str(error)) from None
+        self._host = Host.start(setup, load_registry())
+
+    @classmethod
+    def load(cls, file: str | Path) -> "Game":
+        """Open a save of any released format. It carries its own content, so it needs no packs."""
+        game = cls.__new__(cls)
+        try:
+            game._host = Host.restore(read_save(Path(file)))
+        except (OSError, ValueError, StorageError) as error:
+            raise SaveError(f"{file}: {getattr(error, 'strerror', None) or error}") from error
+        return game
+
+    def save(self, file: str | Path) -> None:
+        """Write a save, which `load` and the game's Continue can open. A failure spoils no file."""
+        try:
+            write_atomically(Path(file), SAVE.wrap(msgspec.msgpack.encode(self._host.snapshot())))
+        except (OSError, ValueError, StorageError) as error:
+            raise SaveError(f"{file}: {getattr(error, 'strerror', None) or error}") from error
 
     def apply(self, command: Command) -> list[dict[str, Any]]:
         """Carry out a command, and give its events as plain data. One that is refused changes nothing."""
-        return [msgspec.to_builtins(event) for event in self._game.apply(command)]
+        return [msgspec.to_builtins(event) for event in self._host.apply(command)]
 
     def suggest(self) -> list[Command]:
         """What the careful bot would do next. In Action that is one step, and ends with a `Tick`."""
-        return [] if self.over else self._pilot.decide()
+        return self._host.suggest()
+
+    @property
+    def _game(self) -> campaign.Game:
+        return self._host.game
 
     @property
     def over(self) -> bool:
@@ -143,6 +184,10 @@ class Game:
     def monsters(self) -> list[Figure]:
         state = self._game.state
         return _pieces(state)[1:] if isinstance(state, Chase) else list(map(_figure, state.floor.monsters))
+
+
+def _word(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
 
 
 def _figure(actor: Actor) -> Figure:

@@ -9,10 +9,11 @@ from typing import Literal
 import msgspec
 
 from game import paths
+from game.files import storable
 
-# Raise this when a change of mechanism would make an old replay play differently, and keep the old
-# behaviour for games whose `Setup.rules` is lower. Changing content or tuning needs nothing.
-RULES_VERSION = 1
+# Raise this for a change of rules that no field of the registry can express. The old behaviour then goes
+# in the mode's `legacy` module, for floors whose `rules` is lower.
+RULES_VERSION = 2
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
@@ -31,6 +32,11 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     challenge: str | None = None
     """The name under which the result is kept: a challenge's id, or `daily`."""
     rules: int = RULES_VERSION
+
+    def __post_init__(self) -> None:
+        # A command line or a file's name may hold bytes that are no text, and that no save could hold.
+        msgspec.structs.force_setattr(self, "seed", storable(self.seed))
+        msgspec.structs.force_setattr(self, "map", self.map and storable(self.map))
 
 
 # A seed made of these is easy to read out to a friend.

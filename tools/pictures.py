@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import arcade
 from PIL import Image
 
-from game.bots.autoplay import Pilot
+from game.bots.pilot import Pilot
 from game.campaign import Descent
 from game.content.tuning import Mode
 from game.rules.tabletop import TabletopDungeon, forecast

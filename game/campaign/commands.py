@@ -1,8 +1,12 @@
-"""What can be asked of a run between floors."""
+"""What can be asked of a run between floors, and the check of every command's types."""
+
+import msgspec
+import numpy as np
 
 from game.content.tuning import Mode
 from game.level.model import Level
-from game.rules.action import ActionCommand
+from game.rules.action import FULL, ActionCommand, Steer, Tick
+from game.rules.action.commands import FARTHEST_AIM
 from game.rules.chase import ChaseCommand
 from game.rules.core.commands import Command, SharedCommand
 from game.rules.tabletop import TabletopCommand
@@ -34,3 +38,34 @@ class ChangeMap(Command, frozen=True):
 AnyCommand = (
     Descend | EnterVault | Resume | ChangeMap | SharedCommand | ActionCommand | TabletopCommand | ChaseCommand
 )
+
+
+def checked(command: object) -> Command | None:
+    """A command with every field of its declared type, or None if it has no plain meaning."""
+    if type(command) is Tick or (isinstance(command, ChangeMap) and isinstance(command.level, Level)):
+        return command
+    if not isinstance(command, AnyCommand):
+        return None
+    try:
+        fields = {name: _plain(value) for name, value in msgspec.structs.asdict(command).items()}
+        if "x" in fields:
+            longest = FULL if isinstance(command, Steer) else FARTHEST_AIM
+            fields["x"], fields["y"] = _whole_vector(fields["x"], fields["y"], longest)
+        return msgspec.convert([command.__struct_config__.tag, *fields.values()], type(command), strict=False)
+    except (msgspec.ValidationError, ValueError, OverflowError):
+        return None
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, np.generic | np.ndarray):
+        return value.tolist()
+    if isinstance(value, list | tuple):
+        return [part.item() if isinstance(part, np.generic) else part for part in value]
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _whole_vector(x: object, y: object, longest: int) -> tuple[int, int]:
+    """A direction means the same when it is rounded, or shortened to fit."""
+    across, down = msgspec.convert((x, y), tuple[float, float], strict=False)
+    excess = max(abs(across) / longest, abs(down) / longest, 1)
+    return round(across / excess), round(down / excess)

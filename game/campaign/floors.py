@@ -61,6 +61,7 @@ def lay_floor(
         depth=depth,
         mode=mode,
         difficulty=content.difficulties[setup.difficulty],
+        rules=setup.rules,
     )
 
 

@@ -40,7 +40,7 @@ def resume_game(
 def check_setup(setup: Setup, content: Registry) -> None:
     if setup.rules > RULES_VERSION:
         raise SetupError(_("This game was played with a newer version of Bitter Depths."))
-    _check_name(setup.mode, MODES, _("There is no mode called “{name}”. Choose from: {names}."))
+    check_mode(setup.mode)
     if setup.mode == "chase":
         _new_race(setup)
         return
@@ -52,6 +52,10 @@ def check_setup(setup: Setup, content: Registry) -> None:
         raise SetupError(_("Each hero in a party must be of a different class."))
     unknown = _("There is no difficulty called “{name}”. Choose from: {names}.")
     _check_name(setup.difficulty, content.difficulties, unknown)
+
+
+def check_mode(mode: object) -> None:
+    _check_name(str(mode), MODES, _("There is no mode called “{name}”. Choose from: {names}."))
 
 
 def _check_name(name: str, names: Collection[str], complaint: str) -> None:

@@ -117,7 +117,7 @@ def replay(
     verify: Annotated[bool, typer.Option("--verify", help="Check it without a window.")] = False,
 ) -> None:
     """Show a replay, or check that it still plays as it was recorded."""
-    from game.storage import playback
+    from game.host import playback
     from game.storage.errors import StorageError
     from game.storage.replays import read_replay
 

@@ -13,8 +13,8 @@ from game.cli.common import WRONG_USAGE, fail, parse_heroes, parse_size, registr
 from game.i18n import _
 
 if TYPE_CHECKING:
-    from game.bots.autoplay import Result
-    from game.bots.batch import Batch, Played, Summary
+    from game.host.autoplay import Result
+    from game.host.batch import Batch, Played, Summary
 
 _WHOLE_PARTY = ("warrior", "tank", "archer", "mage")
 _BAR_LENGTH = 40
@@ -45,8 +45,8 @@ def simulate(
 
     import msgspec
 
-    from game.bots.autoplay import BOTS
-    from game.bots.batch import Batch, summarise
+    from game.bots.pilot import BOTS
+    from game.host.batch import Batch, summarise
     from game.setup import Setup
 
     if (bot := bot.lower()) not in BOTS[mode]:

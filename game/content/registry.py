@@ -22,7 +22,7 @@ Cells = Annotated[int, msgspec.Meta(ge=1, le=12)]
 Effects = dict[str, Annotated[int, msgspec.Meta(ge=1, le=100)]]
 
 
-class Stats(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Stats(msgspec.Struct, frozen=True, omit_defaults=True):
     """An actor's figures, or what an item adds to them."""
 
     health: int = 0
@@ -47,7 +47,7 @@ class Stats(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
         )
 
 
-class Entry(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Entry(msgspec.Struct, frozen=True, kw_only=True):
     name: Name
     description: Annotated[str, msgspec.Meta(max_length=200)] = ""
     sprite: str = ""
@@ -91,7 +91,7 @@ class EnemyKind(MonsterKind, frozen=True, kw_only=True):
     """How often it is drawn. At 0 it is only ever summoned, or placed in a map."""
 
 
-class BossAttack(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class BossAttack(msgspec.Struct, frozen=True):
     name: Name
     damage: Count
     pattern: tuple[str, ...] = ()
@@ -132,7 +132,7 @@ FAMILIES: dict[str, type[Entry]] = {
 }
 
 
-class FloorKind(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class FloorKind(msgspec.Struct, frozen=True):
     name: Name
     description: str
     theme: str
@@ -142,7 +142,7 @@ class FloorKind(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """How far the heroes see."""
 
 
-class Difficulty(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Difficulty(msgspec.Struct, frozen=True):
     """Percentages of the usual figures."""
 
     name: Name
@@ -154,7 +154,7 @@ class Difficulty(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Whether the menu offers it. The others belong to challenges."""
 
 
-class Loot(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Loot(msgspec.Struct, frozen=True):
     drops: dict[Literal["coins", "elixir", "item"], Count]
     coins: dict[str, Count]
     """The weight of each number of coins. TOML's keys are always text."""
@@ -162,10 +162,15 @@ class Loot(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     vault_coins: Positive
     potion_price: Positive
     shop_items: Positive
+    shop_repeats_worn: bool = True
+    """Whether the shop offers a hero what they already wear."""
 
 
-class Registry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Everything that is data and not rules. A replay carries the one that it was played with."""
+class Registry(msgspec.Struct, frozen=True):
+    """Everything that is data and not rules. A save or a replay carries the one that it was played with.
+
+    So a new field needs a default that means the old behaviour, and a stored field that is gone is ignored.
+    """
 
     heroes: dict[str, HeroKind]
     enemies: dict[str, EnemyKind]

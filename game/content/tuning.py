@@ -8,7 +8,7 @@ import msgspec
 ByParty = tuple[int, int, int, int]
 
 
-class ModeTuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     size: tuple[int, int]
     """Of a generated floor, in cells."""
     enemies: ByParty
@@ -71,6 +71,6 @@ class TabletopTuning(ModeTuning, frozen=True, kw_only=True):
 Mode = Literal["action", "tabletop"]
 
 
-class Tuning(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Tuning(msgspec.Struct, frozen=True):
     action: ActionTuning
     tabletop: TabletopTuning

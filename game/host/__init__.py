@@ -1,1 +1,5 @@
 """One run, with no window."""
+
+from game.host.host import Host
+
+__all__ = ["Host"]

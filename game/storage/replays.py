@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Annotated
 
 import msgspec
+from msgspec.structs import replace
 
-from game.campaign import AnyCommand, Game, LevelRequest, Run, make_level
+from game.campaign import AnyCommand, ChangeMap, Game, LevelRequest, LevelSource, Run, make_level
 from game.content import Registry
 from game.files import write_atomically
 from game.i18n import _
@@ -18,10 +19,14 @@ from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.setup import RULES_VERSION, Setup
 from game.storage.errors import DamagedError, StorageError
-from game.storage.file_format import Format, newer_file
+from game.storage.file_format import MAX_BYTES, Format, newer_file
 from game.tiled import MapError, Problem
 
 TICKS_A_CHECK = 30
+# These come many times a second, so they get no checksum or save of their own.
+FREQUENT = Tick, Steer, Shoot
+# A map's picture is far larger than all else in a replay. Past this many bytes of levels they are left out.
+_ROOM_FOR_PICTURES = MAX_BYTES // 4
 
 # A number stands for so many ticks, and bytes are the checksum of the state at that point.
 Entry = AnyCommand | Annotated[int, msgspec.Meta(ge=1, le=TICKS_A_CHECK)] | bytes
@@ -47,7 +52,7 @@ class Replay(msgspec.Struct):
         yield from self.log
 
 
-REPLAY = Format(b"Bitter Depths replay\n", 1, Replay)
+REPLAY = Format(b"Bitter Depths replay\n", 2, Replay, {1: lambda replay: replay})
 
 
 def checksum(state: Run | Chase) -> bytes:
@@ -76,23 +81,29 @@ def _figures(state: Run | Chase) -> list[object]:
 class Recorder:
     """Give `make_level` to a game as its source of levels, and then `follow` the game."""
 
-    def __init__(self, replay: Replay) -> None:
-        self.replay = replay
+    def __init__(self, replay: Replay, levels: LevelSource | None = None) -> None:
+        self.replay, self._levels = replay, levels or make_level
+        self._level_bytes = len(msgspec.msgpack.encode(replay.levels))
         self._ticks_unchecked = 0
 
     def make_level(self, request: LevelRequest) -> Level:
         try:
-            level = make_level(request)
+            level = self._levels(request)
         except MapError as error:
             self.replay.levels.append(error.problems)
             raise
-        self.replay.levels.append(level)
+        self.replay.levels.append(self._as_kept(level))
         return level
+
+    def _as_kept(self, level: Level) -> Level:
+        """Without its picture a level plays the same, and is shown in its theme's tiles."""
+        self._level_bytes += len(msgspec.msgpack.encode(level))
+        return level if self._level_bytes <= _ROOM_FOR_PICTURES else replace(level, picture=None)
 
     def follow(self, game: Game) -> None:
         def record(command: Command, _events: list[Event]) -> None:
             self.note(command)
-            frequent = isinstance(command, Tick | Steer | Shoot)
+            frequent = isinstance(command, FREQUENT)
             if not frequent or self._ticks_unchecked == TICKS_A_CHECK or game.over:
                 self.replay.log.append(checksum(game.state))
                 self._ticks_unchecked = 0
@@ -110,6 +121,8 @@ class Recorder:
                 log[-1] += 1
             else:
                 log.append(1)
+        elif isinstance(command, ChangeMap):
+            log.append(ChangeMap(self._as_kept(command.level)))
         elif isinstance(command, AnyCommand):
             log.append(command)
 

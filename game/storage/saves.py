@@ -1,5 +1,6 @@
 """The saved run: one snapshot, with the last good one kept beside it."""
 
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from game.campaign import Run, resume_game
 from game.content import Registry
 from game.files import previous_of, set_aside, write_atomically
 from game.i18n import _
+from game.rules.chase import Chase
 from game.setup import RULES_VERSION
 from game.storage.errors import DamagedError, StorageError
 from game.storage.file_format import Format, newer_file, nonsense
@@ -19,13 +21,25 @@ from game.storage.replays import Replay
 class Save(msgspec.Struct):
     """It holds the level and the content too, so no later edit of a map or a pack can spoil it."""
 
-    state: Run
+    state: Run | None
     replay: Replay
     """The run so far, with its set-up and content."""
     replay_name: str
+    chase: Chase | None = None
+    """The state of a game of Chase on its own, which is no run."""
+
+    @classmethod
+    def of(cls, state: Run | Chase, replay: Replay, name: str) -> "Save":
+        return cls(state, replay, name) if isinstance(state, Run) else cls(None, replay, name, state)
+
+    @property
+    def game_state(self) -> Run | Chase:
+        if state := self.state or self.chase:
+            return state
+        raise nonsense()
 
 
-SAVE = Format(b"Bitter Depths save\n", 1, Save)
+SAVE = Format(b"Bitter Depths save\n", 2, Save, {1: lambda save: save})
 
 
 def write_save(payload: bytes) -> None:
@@ -53,7 +67,9 @@ def load_save(installed: Registry) -> tuple[Save, list[str]]:
     warnings: list[str] = []
     for path in (save_path(), previous_of(save_path())):
         try:
-            return _load(path, installed), warnings
+            save = read_save(path)
+            _check_packs(save.replay.content, installed)
+            return save, warnings
         except (FileNotFoundError, NotADirectoryError):
             continue
         except OSError as error:
@@ -69,16 +85,24 @@ def load_save(installed: Registry) -> tuple[Save, list[str]]:
     raise StorageError("\n".join([*warnings, _("There is no saved run to continue.")]))
 
 
-def _load(path: Path, installed: Registry) -> Save:
+def read_save(path: Path) -> Save:
+    """Raises `OSError`, `DamagedError`, or `StorageError` for a save from a newer version."""
     save = SAVE.read(path)
-    setup, content = save.replay.setup, save.replay.content
-    if setup.rules > RULES_VERSION:
+    if save.replay.setup.rules > RULES_VERSION:
         raise newer_file(path)
-    if missing := [pack for pack in content.packs if pack not in installed.packs]:
-        message = _("The saved run needs these packs: {packs}. Put them back to continue it.")
-        raise StorageError(message.format(packs=", ".join(missing)))
     try:
-        resume_game(setup, content, save.state)
+        resume_game(save.replay.setup, save.replay.content, save.game_state)
     except (LookupError, ValueError) as error:
         raise nonsense() from error
     return save
+
+
+def _check_packs(content: Registry, installed: Registry) -> None:
+    """Copying between systems can change a folder's letter case, or how its accents are composed."""
+
+    def plain(name: str) -> str:
+        return unicodedata.normalize("NFC", name).casefold()
+
+    if missing := [pack for pack in content.packs if plain(pack) not in map(plain, installed.packs)]:
+        message = _("The saved run needs these packs: {packs}. Put them back to continue it.")
+        raise StorageError(message.format(packs=", ".join(missing)))

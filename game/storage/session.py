@@ -63,7 +63,7 @@ class Session:
             claim.release()
             raise
         recorder = Recorder(save.replay)
-        game = resume_game(save.replay.setup, save.replay.content, save.state, recorder.make_level)
+        game = resume_game(save.replay.setup, save.replay.content, save.game_state, recorder.make_level)
         session = cls(game, recorder, save.replay_name, claim)
         session._writer.warnings.extend(warnings)
         game.apply(Resume())

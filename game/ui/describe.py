@@ -20,6 +20,8 @@ _FIGURES = {
     "move": N_("{amount} move"),
 }
 _REFUSALS = {
+    Refusal.MALFORMED: N_("The game does not understand that."),
+    Refusal.ALREADY_WORN: N_("That hero already has it."),
     Refusal.GAME_OVER: N_("The game is over."),
     Refusal.NOT_NOW: N_("Not now."),
     Refusal.NO_SUCH_THING: N_("There is nothing there."),

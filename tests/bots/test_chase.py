@@ -1,7 +1,7 @@
 import json
 
-from game.bots.batch import trace_line
 from game.bots.chase import careful, random
+from game.host.batch import trace_line
 from game.level.model import EAST, NORTH, SOUTH
 from game.rng import stream
 from game.rules.chase import Step, apply, new_chase

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta, timezone
 import pytest
 from msgspec.structs import replace
 
-from game.bots.autoplay import Pilot, play_out
+from game.bots.pilot import Pilot
 from game.campaign import (
     ChangeMap,
     Descend,
@@ -16,6 +16,8 @@ from game.campaign import (
     start_game,
 )
 from game.content import load_registry
+from game.host import Host
+from game.host.autoplay import play_out
 from game.level.ascii import from_ascii
 from game.level.pathfinding import UNREACHABLE, distances, walkable
 from game.rules.chase import GiveUp
@@ -56,8 +58,9 @@ def test_a_seed_is_trimmed_and_its_case_is_ignored():
 
 
 def test_a_floor_owes_nothing_to_what_happened_before_it():
-    played, skipped = new(heroes=PARTY), new(heroes=PARTY, mode="action")
-    play_out(played, floors=1)
+    host = Host.start(Setup(seed="test", mode="tabletop", heroes=PARTY), CONTENT)
+    played, skipped = host.game, new(heroes=PARTY, mode="action")
+    play_out(host, floors=1)
     skipped.state.floor.exit = (0, 0)
     for game in (played, skipped):
         game.apply(Descend("tabletop"))
@@ -140,5 +143,6 @@ def test_a_generated_floor_has_everything_within_reach(mode, depth):
     [("tabletop", PARTY[:size]) for size in (1, 2, 3, 4)] + [("action", PARTY[:1]), ("action", PARTY)],
 )
 def test_bots_finish_a_floor_without_stalling(mode, heroes):
-    assert play_out(new(mode=mode, heroes=heroes), "careful", floors=1).outcome == "won"
-    assert play_out(new(mode=mode, heroes=heroes), "random", floors=2).outcome == "lost"
+    setup = Setup(seed="test", mode=mode, heroes=heroes)
+    assert play_out(Host.start(setup, CONTENT), floors=1).outcome == "won"
+    assert play_out(Host.start(setup, CONTENT, "random"), floors=2).outcome == "lost"

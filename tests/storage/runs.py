@@ -1,13 +1,15 @@
-from game.bots.autoplay import Pilot
+from game.bots.pilot import Pilot
 from game.content import load_registry
+from game.host import Host
 from game.setup import Setup
-from game.storage.session import Session
 
 CONTENT = load_registry()
 
 
-def begin(mode="tabletop", seed="test", content=CONTENT, **choices):
-    return Session.start(Setup(seed=seed, mode=mode, heroes=("warrior", "mage"), **choices), content)
+def begin(mode="tabletop", seed="test", content=CONTENT, bot="careful", **choices):
+    return Host.start(
+        Setup(seed=seed, mode=mode, heroes=("warrior", "mage"), **choices), content, bot
+    ).keep_files()
 
 
 def play(game, decisions):

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from game.host import Host
+from game.host.playback import verify
 from game.storage import places
 from game.storage.packs import load_content
-from game.storage.playback import verify
 from game.storage.profile import Profile, Result
 from game.storage.replays import read_replay
-from game.storage.session import Session
 from game.storage.settings import Settings, load_settings
 from tests.storage.runs import CONTENT, play
 
@@ -38,13 +38,13 @@ def home(home):
 )
 def test_a_save_opens_whole_and_plays_on(home, mode, floor, heroes):
     shutil.copy(FILES / f"{mode}.bdsave", places.save_path())
-    session = Session.resume(CONTENT)
-    run = session.game.state
+    host = Host.resume(CONTENT)
+    run = host.game.state
     assert (run.floor.depth, run.party.coins, len(run.floor.monsters), sum(run.floor.seen)) == floor
     assert [(hero.health, hero.cell, hero.items) for hero in run.party.heroes] == heroes
-    assert len(play(session.game, 50)) >= 50
-    session.close()
-    assert session.take_warnings() == []
+    assert len(play(host.game, 50)) >= 50
+    host.close()
+    assert host.take_warnings() == []
 
 
 @pytest.mark.parametrize(("mode", "steps"), [("tabletop", 167), ("chase", 104), ("action", 1853)])

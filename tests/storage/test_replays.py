@@ -1,46 +1,46 @@
 import pytest
 from msgspec.structs import replace
 
+from game.host import Host
+from game.host.playback import DriftError, verify
 from game.rules.tabletop import Walk
 from game.storage.errors import StorageError
 from game.storage.file_format import Format
-from game.storage.playback import DriftError, verify
 from game.storage.replays import REPLAY, read_replay
-from game.storage.session import Session
 from tests.rules.drawn import changed
 from tests.storage.runs import CONTENT, begin, play
 
 
 def recorded(mode="tabletop", decisions=100, **choices):
-    session = begin(mode, **choices)
-    play(session.game, decisions)
-    session.close()
-    return session
+    host = begin(mode, **choices)
+    play(host.game, decisions)
+    host.close()
+    return host
 
 
 @pytest.mark.parametrize(("mode", "decisions"), [("chase", 200), ("tabletop", 400), ("action", 1500)])
 def test_a_replay_ends_as_its_game_did(mode, decisions):
-    session = recorded(mode, decisions)
-    assert verify(read_replay(session.replay_path)).game.state == session.game.state
-    assert session.replay_path.stat().st_size < 30_000
+    host = recorded(mode, decisions)
+    assert verify(read_replay(host.autosave.replay_path)).game.state == host.game.state
+    assert host.autosave.replay_path.stat().st_size < 30_000
 
 
 def test_a_resumed_run_of_action_still_verifies():
     recorded("action", 700)
     for decisions in (333, 500):
-        session = Session.resume(CONTENT)
-        play(session.game, decisions)
-        session.close()
-    assert verify(read_replay(session.replay_path)).game.state == session.game.state
+        host = Host.resume(CONTENT)
+        play(host.game, decisions)
+        host.close()
+    assert verify(read_replay(host.autosave.replay_path)).game.state == host.game.state
 
 
 def test_a_replay_carries_the_content_that_it_was_played_with():
-    session = recorded(content=changed("heroes", "mage", attack=9))
-    assert verify(read_replay(session.replay_path)).game.state == session.game.state
+    host = recorded(content=changed("heroes", "mage", attack=9))
+    assert verify(read_replay(host.autosave.replay_path)).game.state == host.game.state
 
 
 def test_verifying_names_the_first_step_that_differs():
-    replay = read_replay(recorded().replay_path)
+    replay = read_replay(recorded().autosave.replay_path)
     assert isinstance(replay.log[2], Walk)
     start = replay.levels[0].cells_of("start")[0]
     replay.log[2] = replace(replay.log[2], to=start)
@@ -49,7 +49,7 @@ def test_verifying_names_the_first_step_that_differs():
 
 
 def test_a_replay_with_impossible_content_gets_a_message():
-    replay = read_replay(recorded().replay_path)
+    replay = read_replay(recorded().autosave.replay_path)
     replay.content = replace(replay.content, floors=())
     with pytest.raises(StorageError, match="cannot begin"):
         verify(replay)

@@ -13,29 +13,29 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game import paths
-from game.bots.autoplay import play_out
 from game.campaign import Run, resume_game, start_game
+from game.host import Host
+from game.host.autoplay import play_out
 from game.rules.action import Tick
 from game.setup import Setup
 from game.storage import saves
 from game.storage.errors import StorageError
 from game.storage.file_format import MAX_BYTES, Format
 from game.storage.places import has_save, save_path
-from game.storage.session import Session
 from tests.storage.runs import CONTENT, begin, play
 
 
 def saved(mode="tabletop", decisions=20, **choices):
-    session = begin(mode, **choices)
-    play(session.game, decisions)
-    session.close()
-    return session.game.state
+    host = begin(mode, **choices)
+    play(host.game, decisions)
+    host.close()
+    return host.game.state
 
 
 def resumed(content=CONTENT):
-    session = Session.resume(content)
-    session.close()
-    return session
+    host = Host.resume(content)
+    host.close()
+    return host
 
 
 @pytest.mark.parametrize(("mode", "decisions"), [("tabletop", 60), ("action", 900)])
@@ -60,12 +60,12 @@ def test_saving_and_loading_tabletop_changes_nothing_that_follows(seed, decision
 
 
 def test_action_is_saved_every_few_seconds():
-    session = begin("action")
+    host = begin("action")
     for _ in range(250):
-        session.game.apply(Tick())
-    session._writer.wait()
+        host.game.apply(Tick())
+    host.autosave.writer.wait()
     assert saves.load_save(CONTENT)[0].state.floor.step == 240
-    session.close()
+    host.close()
 
 
 def test_a_save_outlives_its_map(tmp_path):
@@ -102,7 +102,7 @@ def test_a_damaged_save_is_set_aside_and_the_one_before_is_used(damage, home):
 
 def test_a_save_from_a_newer_version_is_left_alone(home):
     saved()
-    data = Format(saves.SAVE.mark, 2, dict).wrap(b"\x80")
+    data = Format(saves.SAVE.mark, saves.SAVE.version + 1, dict).wrap(b"\x80")
     save_path().write_bytes(data)
     with pytest.raises(StorageError, match="newer version"):
         resumed()
@@ -119,6 +119,12 @@ def test_a_save_that_needs_a_missing_pack_is_left_alone():
     assert resumed(with_pack).game.state == state
 
 
+@pytest.mark.parametrize("renamed", ["KÜCHE", "Ku\u0308che"])
+def test_a_pack_whose_folder_is_spelt_another_way_is_the_same_pack(renamed):
+    state = saved(content=replace(CONTENT, packs=("küche",)))
+    assert resumed(replace(CONTENT, packs=(renamed,))).game.state == state
+
+
 def test_a_full_disk_warns_once_loses_nothing_and_play_goes_on(monkeypatch, home):
     def no_space(_file):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -126,10 +132,10 @@ def test_a_full_disk_warns_once_loses_nothing_and_play_goes_on(monkeypatch, home
     state = saved()
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", no_space)
-        session = Session.resume(CONTENT)
-        assert play(session.game, 30)
-        session.close()
-    [warning] = session.take_warnings()
+        host = Host.resume(CONTENT)
+        assert play(host.game, 30)
+        host.close()
+    [warning] = host.take_warnings()
     assert "No space left" in warning
     assert resumed().game.state == state
     assert not list(home.rglob("*.tmp"))
@@ -137,10 +143,10 @@ def test_a_full_disk_warns_once_loses_nothing_and_play_goes_on(monkeypatch, home
 
 def test_a_folder_that_cannot_be_made_warns_and_play_goes_on(home):
     home.write_text("a file is in the way")
-    session = begin()
-    assert play(session.game, 5)
-    assert session.close() == []
-    assert "could not be saved" in session.take_warnings()[0]
+    host = begin()
+    assert play(host.game, 5)
+    assert host.close() == []
+    assert "could not be saved" in host.take_warnings()[0]
 
 
 def test_a_second_copy_cannot_spoil_the_save():
@@ -155,25 +161,25 @@ def test_a_second_copy_cannot_spoil_the_save():
 
 
 def test_a_lost_run_leaves_its_replay_and_no_save():
-    session = begin()
-    play_out(session.game, "random")
-    assert session.close() == [session.replay_path]
+    host = begin(bot="random")
+    play_out(host)
+    assert host.close() == [host.autosave.replay_path]
     assert not has_save()
 
 
 def test_after_an_exception_in_the_rules_the_last_good_save_stands(monkeypatch):
-    session = begin()
-    play(session.game, 10)
-    good = msgspec.msgpack.encode(session.game.state)
+    host = begin()
+    play(host.game, 10)
+    good = msgspec.msgpack.encode(host.game.state)
 
-    def fault(_command):
-        session.game.state.party.coins = -1
+    def fault(_dungeon, _command):
+        host.game.state.party.coins = -1
         raise ZeroDivisionError
 
     monkeypatch.setattr("game.rules.tabletop.dispatch.carry_out", fault)
     with pytest.raises(ZeroDivisionError):
-        play(session.game, 1)
-    assert session.close() == [save_path(), session.replay_path]
+        play(host.game, 1)
+    assert host.close() == [save_path(), host.autosave.replay_path]
     assert msgspec.msgpack.encode(resumed().game.state) == good
 
 

@@ -9,9 +9,10 @@ from game.rules.core.commands import Command, HeroCommand
 
 # A stick pushed all the way, and an aim one cell long.
 FULL = 100
+FARTHEST_AIM = 1_000_000
 
 Tilt = Annotated[int, msgspec.Meta(ge=-FULL, le=FULL)]
-Offset = Annotated[int, msgspec.Meta(ge=-1_000_000, le=1_000_000)]
+Offset = Annotated[int, msgspec.Meta(ge=-FARTHEST_AIM, le=FARTHEST_AIM)]
 
 
 class Tick(Command, frozen=True):
@@ -44,4 +45,10 @@ class Use(HeroCommand, frozen=True):
     """The use key: raise an ally, swap an item, take the portal, drink from the well or see the shop."""
 
 
-ActionCommand = Tick | Steer | Shoot | UseSkill | Use
+class Accompany(HeroCommand, frozen=True):
+    """Make a hero a follower, or stop. A follower never holds the others back, and catches up with them."""
+
+    follows: bool
+
+
+ActionCommand = Accompany | Tick | Steer | Shoot | UseSkill | Use

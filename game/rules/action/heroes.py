@@ -8,6 +8,7 @@ from game.rules.action.projectiles import bolt_range, fire
 from game.rules.action.state import STEPS_A_SECOND, STILL, Element, steps
 from game.rules.action.vectors import length, sized
 from game.rules.core import skills
+from game.rules.core.arrival import cells_around
 from game.rules.core.combat import beat, raise_hero
 from game.rules.core.commands import Refusal, require
 from game.rules.core.events import ShopEntered, who
@@ -19,6 +20,9 @@ from game.rules.core.state import FULL_CHARGE, Hero, Point
 LEASH = (22, 11)
 CHILLED_PACE = 0.55
 RAISING_STEPS = steps(2)
+# A follower who is this many cells behind hurries, and at the second figure is lost.
+_LAGGING, _LOST = 4, 14
+_HURRY = 1.4
 _AIM_STRIDE = 0.25
 # A hero retreats when more than this share of full speed is straight back, so a dodge to the side is free.
 _BACKWARD = 0.5
@@ -99,10 +103,23 @@ def speed_of(dungeon: ActionDungeon, hero: Hero) -> float:
 def leashed(dungeon: ActionDungeon, hero: Hero, way: Point) -> Point:
     """What is left of a way without the parts that would stretch the party past the leash."""
     dx, dy = way
-    for other in dungeon.party.standing:
+    for other in [] if dungeon.floor.stances[hero.id].follows else _leaders(dungeon):
         dx = 0 if dx * (hero.x - other.x) > 0 and abs(hero.x - other.x) >= LEASH[0] else dx
         dy = 0 if dy * (hero.y - other.y) > 0 and abs(hero.y - other.y) >= LEASH[1] else dy
     return dx, dy
+
+
+def _leaders(dungeon: ActionDungeon) -> list[Hero]:
+    return [hero for hero in dungeon.party.standing if not dungeon.floor.stances[hero.id].follows]
+
+
+def _catch_up(dungeon: ActionDungeon, follower: Hero) -> float:
+    """How much faster a follower runs. One who is left out of the picture comes straight to the party."""
+    leader = min(_leaders(dungeon), key=lambda each: follower.distance_to(each.point), default=follower)
+    gap = follower.distance_to(leader.point)
+    if gap > _LOST:
+        dungeon.put(follower, next(filter(dungeon.is_free, cells_around(dungeon, leader.cell)), leader.cell))
+    return _HURRY if gap > _LAGGING else 1
 
 
 def drive(dungeon: ActionDungeon) -> None:
@@ -114,9 +131,11 @@ def drive(dungeon: ActionDungeon) -> None:
             continue
         if not physics.has(hero):
             physics.add(hero)
-        if (way := dungeon.floor.stances[hero.id].steer) != STILL:
+        stance = dungeon.floor.stances[hero.id]
+        hurry = _catch_up(dungeon, hero) if stance.follows else 1
+        if (way := stance.steer) != STILL:
             dx, dy = leashed(dungeon, hero, way)
-            speed = speed_of(dungeon, hero)
+            speed = speed_of(dungeon, hero) * hurry
             physics.drive(hero, (dx * speed, dy * speed))
 
 

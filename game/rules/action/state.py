@@ -34,6 +34,7 @@ class Stance(msgspec.Struct):
     raising: int | None = None
     """The fallen hero whom they are helping up."""
     raising_since: int = 0
+    follows: bool = False
 
 
 class Mob(Monster, kw_only=True):

@@ -1,7 +1,7 @@
 """An Action floor in play: its commands, and the order of one step."""
 
 from game.rules.action import heroes, monsters, projectiles, spawning, using, wells
-from game.rules.action.commands import Shoot, Steer, Tick, Use, UseSkill
+from game.rules.action.commands import Accompany, Shoot, Steer, Tick, Use, UseSkill
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import DropVanished
 from game.rules.core.commands import Command
@@ -24,6 +24,8 @@ def carry_out(dungeon: ActionDungeon, command: Command) -> None:
             heroes.shoot(dungeon, dungeon.standing_hero(hero), element, x, y)
         case UseSkill(hero, x, y):
             heroes.use_skill(dungeon, dungeon.standing_hero(hero), x, y)
+        case Accompany(hero, follows):
+            dungeon.floor.stances[dungeon.hero(hero).id].follows = follows
         case Use(hero):
             using.use(dungeon, dungeon.standing_hero(hero))
         case _:

@@ -13,6 +13,7 @@ class Command(msgspec.Struct, frozen=True, tag=True, array_like=True):
 
 
 class Refusal(StrEnum):
+    MALFORMED = auto()
     GAME_OVER = auto()
     NOT_NOW = auto()
     NO_SUCH_THING = auto()
@@ -22,6 +23,7 @@ class Refusal(StrEnum):
     NONE_LEFT = auto()
     WRONG_CLASS = auto()
     SQUARE_FILLED = auto()
+    ALREADY_WORN = auto()
     TOO_DEAR = auto()
     OUTSIDE_SHOP = auto()
     INSIDE_SHOP = auto()

@@ -1,6 +1,6 @@
 """Stocking the shop, and buying from it."""
 
-from game.content.registry import Registry
+from game.content.registry import ItemKind, Registry
 from game.rng import Rng
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
@@ -13,6 +13,8 @@ from game.rules.core.state import Hero, Offer, Party, Shop
 def stock_shop(content: Registry, party: Party, depth: int, rng: Rng) -> Shop:
     """Potions, a weapon for each hero where there is one, and other items up to the shop's size."""
     left = items_for(content, party, depth)
+    if not content.loot.shop_repeats_worn:
+        left = {kind: item for kind, item in left.items() if _is_wanted(party, kind, item)}
     stock = [Offer(None, content.loot.potion_price)]
 
     def offer_one_of(kinds: list[str]) -> None:
@@ -23,10 +25,17 @@ def stock_shop(content: Registry, party: Party, depth: int, rng: Rng) -> Shop:
 
     for hero in party.heroes:
         usable = [kind for kind, item in left.items() if item.suits(hero.kind)]
+        usable = [
+            kind for kind in usable if content.loot.shop_repeats_worn or kind not in hero.items.values()
+        ]
         offer_one_of([kind for kind in usable if left[kind].slot == "weapon"] or usable)
     for _ in range(content.loot.shop_items - len(party.heroes)):
         offer_one_of([kind for kind, item in left.items() if item.slot != "weapon"])
     return Shop(stock, rng)
+
+
+def _is_wanted(party: Party, kind: str, item: ItemKind) -> bool:
+    return any(item.suits(hero.kind) and kind not in hero.items.values() for hero in party.heroes)
 
 
 def obstacle_to_buying(dungeon: AnyDungeon, offer: Offer, recipient: Hero) -> Refusal | None:
@@ -36,6 +45,8 @@ def obstacle_to_buying(dungeon: AnyDungeon, offer: Offer, recipient: Hero) -> Re
         return Refusal.NONE_LEFT
     if item and not item.suits(recipient.kind):
         return Refusal.WRONG_CLASS
+    if offer.item in recipient.items.values() and not dungeon.content.loot.shop_repeats_worn:
+        return Refusal.ALREADY_WORN
     if offer.price > dungeon.party.coins:
         return Refusal.TOO_DEAR
     if item and item.slot in recipient.items:

@@ -162,6 +162,10 @@ class Floor(msgspec.Struct, Generic[M], kw_only=True):
     pickups: list[Pickup] = []
     raisings_left: int = RAISINGS_A_FLOOR
     next_id: int = MAX_HEROES
+    rules: int = 1
+    """The version of the rules that its run began under."""
+    cell_flags: dict[int, int] = {}
+    """What each cell that has changed blocks now, by its index in the terrain."""
     exit: Cell | None = None
     """The portal that the party took, once it has."""
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.campaign import Race, SetupError
+from game.host.playback import Playback
 from game.i18n import _
 from game.setup import Setup, fresh_seed
 from game.storage.errors import StorageError
 from game.storage.places import has_save
-from game.storage.playback import Playback
 from game.storage.replays import read_replay
 from game.storage.session import Session
 from game.tiled import MapError

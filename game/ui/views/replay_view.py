@@ -2,10 +2,10 @@
 
 from game.campaign import Descent
 from game.host.clock import Clock
+from game.host.playback import DriftError, Playback
 from game.i18n import _
 from game.rules.action import Tick
 from game.rules.chase import Chase
-from game.storage.playback import DriftError, Playback
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud import bar

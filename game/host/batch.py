@@ -11,15 +11,16 @@ from statistics import mean, median
 import msgspec
 from msgspec.structs import replace
 
-from game.bots.autoplay import Result, play_out
-from game.campaign import Game, Race, start_game
+from game.campaign import Game, Race
 from game.content import Registry
+from game.host.autoplay import Result, play_out
+from game.host.host import Host
 from game.level.model import EAST, NORTH, SOUTH, WEST
 from game.rules.chase import Chase, Step
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.setup import Setup
-from game.storage.replays import Recorder, Replay
+from game.storage.replays import Replay
 
 MOVE_NAMES = {NORTH: "up", SOUTH: "down", WEST: "left", EAST: "right"}
 
@@ -59,13 +60,10 @@ class Batch:
     def play(self, run: int) -> Played:
         """The first run has the seed itself, so that a person can play it. The others add a number."""
         setup = replace(self.setup, seed=f"{self.setup.seed.strip()}#{run}" if run else self.setup.seed)
-        recorder = Recorder(Replay(setup, self.content))
-        game = start_game(setup, self.content, recorder.make_level)
-        if self.recorded:
-            recorder.follow(game)
-        lines = _trace(game, run) if self.traced else []
-        result = play_out(game, self.bot, self.floors)
-        return Played(result, b"".join(lines), recorder.replay if self.recorded else None)
+        host = Host.start(setup, self.content, self.bot)
+        lines = _trace(host.game, run) if self.traced else []
+        result = play_out(host, self.floors)
+        return Played(result, b"".join(lines), host.recorder.replay if self.recorded else None)
 
     def play_many(self, runs: int, jobs: int | None = None) -> Iterator[Played]:
         """In the order of the runs, however many cores there are."""

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import repeat
 
-from game.campaign import Game, LevelRequest, start_game, was_refused
+from game.campaign import LevelRequest, was_refused
+from game.host.host import Host
 from game.i18n import _
 from game.level.model import Level
 from game.rules.action import Tick
@@ -33,9 +34,10 @@ class Playback:
         self.upcoming: Command | None = None
         try:
             self.length = sum(e if isinstance(e, int) else not isinstance(e, bytes) for e in replay.entries())
-            self.game: Game = start_game(replay.setup, replay.content, self._next_level)
+            self.host = Host.start(replay.setup, replay.content, levels=self._next_level)
         except Exception as error:
             raise StorageError(_("The replay cannot begin: {reason}").format(reason=error)) from error
+        self.game = self.host.game
         self._check_and_look_ahead()
 
     def advance(self) -> list[Event]:
@@ -45,7 +47,7 @@ class Playback:
             return []
         self.step += 1
         try:
-            events = self.game.apply(command)
+            events = self.host.apply(command)
         except Exception as error:
             raise DriftError(self.step, self._last_good) from error
         if was_refused(events):

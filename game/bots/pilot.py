@@ -1,0 +1,57 @@
+"""Chooses the bot for each stage of a game, and asks it for commands."""
+
+from collections.abc import Collection
+
+from game.bots import action, chase, tabletop
+from game.campaign import Descend, Descent, Game, Race
+from game.rng import stream
+from game.rules.action import ActionDungeon, Tick
+from game.rules.core.commands import Command
+
+_ACTION: dict[str, type[action.Careful | action.Random]] = {
+    "careful": action.Careful,
+    "random": action.Random,
+    "hit-and-run": action.HitAndRun,
+}
+_TABLETOP: dict[str, type[tabletop.Careful | tabletop.Random]] = {
+    "careful": tabletop.Careful,
+    "random": tabletop.Random,
+    "hit-and-run": tabletop.HitAndRun,
+    "reckless": tabletop.Reckless,
+}
+_CHASE = {"careful": chase.careful, "random": chase.random}
+BOTS = {"action": tuple(_ACTION), "tabletop": tuple(_TABLETOP), "chase": tuple(_CHASE)}
+
+
+class Pilot:
+    def __init__(self, game: Game, bot: str = "careful") -> None:
+        self._game, self._bot = game, bot
+        self._rng = stream(game.setup.seed, "bot")
+        self._dungeon: object = None
+
+    def decide(self) -> list[Command]:
+        """For the whole party: one step of Action, or one command of anything else."""
+        game = self._game
+        if isinstance(game, Race):
+            return [_CHASE[self._bot](game.state, self._rng)]
+        assert isinstance(game, Descent)
+        if game.state.stage == "portal":
+            return [Descend(game.dungeon.mode)]
+        if game.state.stage == "vault" and game.state.vault:
+            return [chase.careful(game.state.vault, self._rng)]
+        return self.decide_beside(()) + [Tick()] * isinstance(game.dungeon, ActionDungeon)
+
+    def decide_beside(self, people: Collection[int]) -> list[Command]:
+        """On a floor, for all but the people's heroes. The bots follow the first of those who stands."""
+        assert isinstance(self._game, Descent)
+        dungeon = self._game.dungeon
+        is_new, self._dungeon = dungeon is not self._dungeon, dungeon
+        leader = next((hero for hero in dungeon.party.standing if hero.id in people), None)
+        if isinstance(dungeon, ActionDungeon):
+            if is_new:
+                self._fighter = _ACTION[self._bot](self._rng)
+            heroes = [hero for hero in dungeon.party.heroes if hero.id not in people]
+            return self._fighter.decide(dungeon, heroes, leader) if heroes else []
+        if is_new:
+            self._roller = _TABLETOP[self._bot](self._rng)
+        return [] if dungeon.current.id in people else [self._roller.decide(dungeon, leader)]

@@ -1,0 +1,65 @@
+"""Bots playing a whole game by themselves."""
+
+import hashlib
+from typing import Literal
+
+import msgspec
+
+from game.campaign import Descent
+from game.host.host import Host
+from game.rules.action import STEPS_A_SECOND, Tick
+from game.rules.core.events import HeroFell
+from game.rules.tabletop import Rolled
+
+Outcome = Literal["won", "lost", "stalled"]
+
+# Decisions on one floor, many times what the careful bot needs. In Action this is half an hour.
+_STALL_LIMIT = {"action": 30 * 60 * STEPS_A_SECOND, "tabletop": 50_000, "chase": 50_000}
+
+
+class Result(msgspec.Struct, frozen=True):
+    outcome: Outcome
+    floors_cleared: int
+    depth: int
+    cause: str
+    """What felled the last hero of a lost run."""
+    commands: int
+    seconds: float
+    """Of Action's game time."""
+    rolls: int
+    falls: tuple[str, ...]
+    """The class of the hero, for each time that one fell."""
+    digest: str
+    """Of the final state."""
+
+
+def play_out(host: Host, floors: int = 5) -> Result:
+    """Play until the game is lost, stalls, or has cleared so many floors."""
+    game = host.game
+    descent = game if isinstance(game, Descent) else None
+    commands = ticks = rolls = cleared = on_this_floor = 0
+    falls: list[str] = []
+    while not game.over and cleared < floors and on_this_floor < _STALL_LIMIT[game.setup.mode]:
+        on_this_floor += 1
+        for command in host.suggest():
+            commands += 1
+            ticks += type(command) is Tick
+            for event in host.apply(command):
+                rolls += isinstance(event, Rolled)
+                if isinstance(event, HeroFell):
+                    falls.append(event.hero.kind)
+        if descent and descent.state.floors_cleared > cleared:
+            cleared, on_this_floor = descent.state.floors_cleared, 0
+
+    won = cleared >= floors if descent else game.won
+    return Result(
+        outcome="won" if won else "lost" if game.over else "stalled",
+        floors_cleared=cleared,
+        depth=descent.state.floor.depth if descent else 0,
+        cause=descent.cause if descent and game.over else "",
+        commands=commands,
+        seconds=ticks / STEPS_A_SECOND,
+        rolls=rolls,
+        falls=tuple(falls),
+        digest=hashlib.sha256(msgspec.msgpack.encode(game.state)).hexdigest(),
+    )
