@@ -33,7 +33,19 @@ _FEATURES = {
     Key("door", "true", "secret"): "door/secret",
     Key("door", "gate", "switch"): "door/barred",
     Key("chest"): "chest/closed",
+    Key("key"): "key/plain",
+    Key("switch"): "switch/lever",
     Key("sign"): "sign/post",
+}
+# A room may ask for an enemy by the part that it plays. Its tile is a dim picture of one that plays it.
+_ENEMY_PARTS = {
+    "melee": "swordsman",
+    "ranged": "bowman",
+    "shield": "shieldbearer",
+    "healer": "mushroom_shaman",
+    "brute": "executioner",
+    "swarm": "rat",
+    "summoner": "necromancer",
 }
 
 
@@ -77,6 +89,7 @@ def _drawings() -> dict[Key, Grid]:
         overlay(unknown, cell("icon/random"), 0, 0)
     for role, examples in kinds.items():
         drawings |= {Key(role, kind): drawing for kind, drawing in examples.items()}
+    drawings |= {Key("enemy", part): DARKER[kinds["enemy"][kind]] for part, kind in _ENEMY_PARTS.items()}
     drawings |= {key: cell(name) for key, name in _FEATURES.items()}
     for role in ("switch", "key"):
         drawings |= {Key(role, kind): cell(f"{role}/{kind}") for kind in drawn_kinds(art, role)}

@@ -601,4 +601,41 @@
    <property name="key" type="string" value="plain" />
   </properties>
  </tile>
+ <tile id="132" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="melee" />
+  </properties>
+ </tile>
+ <tile id="133" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="ranged" />
+  </properties>
+ </tile>
+ <tile id="134" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="shield" />
+  </properties>
+ </tile>
+ <tile id="135" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="healer" />
+  </properties>
+ </tile>
+ <tile id="136" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="brute" />
+  </properties>
+ </tile>
+ <tile id="137" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="swarm" />
+  </properties>
+ </tile>
+ <tile id="138" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="summoner" />
+  </properties>
+ </tile>
+ <tile id="139" type="key" />
+ <tile id="140" type="switch" />
 </tileset>
