@@ -74,7 +74,7 @@ class OurCrowd:
     def step(self) -> None:
         """The rules, the recording, the reactions and the sprites: all but the drawing itself."""
         self._screen.on_update(FRAME)
-        self._screen.scene.update_sprites(self._app.settings, self._app.clock, self._screen.paint_marks)
+        self._screen.scene.update_sprites(self._app.settings, self._app.clock)
 
 
 def walking_frames(app: App, path: Path, count: int = 240) -> list[float]:

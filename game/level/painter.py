@@ -18,7 +18,7 @@ from game.level.picture import (
     Picture,
     Stamp,
 )
-from game.level.placement import Area, GridPlacement, bounds, frame_at, placements, tile_of
+from game.level.placement import Area, GridPlacement, bounds, frame_at, nearest, placements, tile_of
 
 # In the order that Tiled applies them.
 _TRANSPOSITIONS = (
@@ -54,7 +54,7 @@ class Painter:
             if isinstance(layer, GridPlacement) and layer.keeps_to_cells:
                 self._paint_grid(canvas, layer, area, seconds)
             else:
-                for stamp in layer.stamps(area):
+                for _order, stamp in layer.stamps(area):
                     self._paint_stamp(canvas, stamp, (area.left * width, area.top * height), seconds)
         return canvas
 
@@ -66,6 +66,12 @@ class Painter:
         for top in range(0, rows, step):
             canvas.paste(self.paint(Area(0, top, columns, min(top + step, rows))), (0, top * height))
         return canvas
+
+    def tile_image(self, frame: Frame, flips: int) -> Image.Image:
+        """One frame of a tile, flipped, at the painter's scale."""
+        image = self._cut(frame, flips)
+        width, height = (math.ceil(side * scale) for side, scale in zip(image.size, self._scale, strict=True))
+        return self._ready(frame, flips, (width, height), WHITE)
 
     def _paint_grid(self, canvas: Image.Image, layer: GridPlacement, area: Area, seconds: float) -> None:
         """Lay out a whole layer in one step, which is many times faster than tile by tile."""
@@ -87,8 +93,8 @@ class Painter:
     ) -> None:
         across, down = self._scale
         x1, y1, x2, y2 = bounds(stamp)
-        left, right = (_nearest(x * across) - corner[0] for x in (x1, x2))
-        top, bottom = (_nearest(y * down) - corner[1] for y in (y1, y2))
+        left, right = (nearest(x * across) - corner[0] for x in (x1, x2))
+        top, bottom = (nearest(y * down) - corner[1] for y in (y1, y2))
         visible = (max(left, 0), max(top, 0), min(right, canvas.width), min(bottom, canvas.height))
         if visible[0] >= visible[2] or visible[1] >= visible[3] or min(stamp.size) < _THINNEST:
             return
@@ -137,11 +143,6 @@ class Painter:
             except DAMAGED:  # as in a save that was tampered with: a hole is better than a crash
                 self._images[index] = Image.new("RGBA", (1, 1))
         return self._images[index]
-
-
-def _nearest(value: float) -> int:
-    """Round halves upward. `round` takes them to the even side, which would space tiles unevenly."""
-    return math.floor(value + 0.5)
 
 
 def _tinted(image: Image.Image, colour: Colour) -> Image.Image:

@@ -19,6 +19,9 @@ from game.level.picture import (
     TileLayer,
 )
 
+# A tile's place in its layer. Those that sort later are drawn later.
+Order = tuple[float, ...]
+
 
 class Area(NamedTuple):
     """A rectangle of cells. The right column and the bottom row are not in it."""
@@ -55,6 +58,7 @@ class GridPlacement:
         self.colour = layer.colour
         # Each different tile, as it would stand in cell (0, 0).
         self._models = {number: self._model(number) for number in np.unique(self._grid).tolist() if number}
+        self.different = set(self._models)
         boxes = [bounds(stamp) for stamp in self._models.values()] or [(0, 0, *picture.cell_size)]
         self.keeps_to_cells = all(box == (0, 0, *picture.cell_size) for box in boxes)
         """Whether every tile covers its own cell exactly, so that their order makes no difference."""
@@ -68,7 +72,7 @@ class GridPlacement:
         """The numbers of the tiles that may show in an area."""
         return set(self.numbers(self._reaching(area)).ravel().tolist()) - {0}
 
-    def stamps(self, area: Area) -> Iterator[Stamp]:
+    def stamps(self, area: Area) -> Iterator[tuple[Order, Stamp]]:
         """The tiles that may show in an area, in drawing order."""
         source = self._reaching(area)
         width, height = self._picture.cell_size
@@ -79,7 +83,7 @@ class GridPlacement:
                 if number:
                     model = self._models[number]
                     centre = (model.centre[0] + x * width, model.centre[1] + y * height)
-                    yield Stamp(number, centre, model.size, colour=self.colour)
+                    yield (y * down, x * across), Stamp(number, centre, model.size, colour=self.colour)
 
     def _model(self, number: int) -> Stamp:
         tile = tile_of(self._picture, number)
@@ -105,7 +109,10 @@ class GridPlacement:
 class FreePlacement:
     """The tiles of an object layer or an image layer."""
 
+    keeps_to_cells = False
+
     def __init__(self, picture: Picture, layer: StampLayer) -> None:
+        self.different = {stamp.number for stamp in layer.stamps}
         self._cell_size = picture.cell_size
         self._layer = layer
         self._boxes = np.array([bounds(stamp) for stamp in layer.stamps]).reshape(-1, 4)
@@ -113,18 +120,18 @@ class FreePlacement:
         self._boxes[:, 2:][:, layer.repeat] = math.inf
 
     def tiles_in(self, area: Area) -> set[int]:
-        return {stamp.number for stamp in self._touching(area)}
+        return {stamp.number for stamp in self._touching(area).values()}
 
-    def stamps(self, area: Area) -> Iterator[Stamp]:
+    def stamps(self, area: Area) -> Iterator[tuple[Order, Stamp]]:
         """The tiles that may show in an area, in drawing order."""
-        for stamp in self._touching(area):
+        for index, stamp in self._touching(area).items():
             for y, x in product(self._copies(stamp, area, 1), self._copies(stamp, area, 0)):
-                yield Stamp(stamp.number, (x, y), stamp.size, stamp.angle, stamp.colour)
+                yield (index, y, x), Stamp(stamp.number, (x, y), stamp.size, stamp.angle, stamp.colour)
 
-    def _touching(self, area: Area) -> list[Stamp]:
+    def _touching(self, area: Area) -> dict[int, Stamp]:
         pixels = np.array(area) * (self._cell_size * 2)
         touches = ((self._boxes[:, :2] < pixels[2:]) & (self._boxes[:, 2:] > pixels[:2])).all(axis=1)
-        return [self._layer.stamps[index] for index in np.flatnonzero(touches).tolist()]
+        return {index: self._layer.stamps[index] for index in np.flatnonzero(touches).tolist()}
 
     def _copies(self, stamp: Stamp, area: Area, axis: int) -> list[float]:
         """The centres, along one axis, of a stamp and of its repeats in an area."""
@@ -149,3 +156,14 @@ def bounds(stamp: Stamp) -> tuple[float, float, float, float]:
     cos, sin = abs(math.cos(math.radians(stamp.angle))), abs(math.sin(math.radians(stamp.angle)))
     across, down = (width * cos + height * sin) / 2, (width * sin + height * cos) / 2
     return x - across, y - down, x + across, y + down
+
+
+def whole_pixels(stamp: Stamp) -> tuple[tuple[float, float], tuple[float, float]]:
+    """The centre and the size of an unturned stamp, once its edges have moved to the nearest pixels."""
+    left, top, right, bottom = map(nearest, bounds(stamp))
+    return ((left + right) / 2, (top + bottom) / 2), (right - left, bottom - top)
+
+
+def nearest(value: float) -> int:
+    """Round halves upward. `round` takes them to the even side, which would space tiles unevenly."""
+    return math.floor(value + 0.5)

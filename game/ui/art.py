@@ -1,20 +1,32 @@
 """Textures by name, each made once."""
 
+import math
 from functools import cache
 from pathlib import Path
 
 import arcade
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from game.ui import sheets
 from game.ui.sheets import colour
 
-__all__ = ["colour", "frames", "from_image", "has", "register", "silhouette", "texture"]
+__all__ = [
+    "colour",
+    "frames",
+    "from_image",
+    "has",
+    "outlined",
+    "pointing",
+    "register",
+    "silhouette",
+    "texture",
+]
 
 MISSING = "widget/missing"
 WHITE = (255, 255, 255, 255)
 # All textures share one atlas, which a photograph would fill.
 LARGEST_FRAME = 256
+_TURNS = 16
 
 _registered: dict[str, Path] = {}
 
@@ -43,9 +55,10 @@ def texture(name: str, frame: int = 0) -> arcade.Texture:
     return animation[frame % len(animation)]
 
 
-def from_image(image: Image.Image) -> arcade.Texture:
+def from_image(image: Image.Image, name: str | None = None) -> arcade.Texture:
+    """With no `name`, an atlas knows it by its pixels."""
     # Collisions belong to the rules, so tracing an outline here would be wasted time.
-    return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+    return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=name)
 
 
 @cache
@@ -54,6 +67,29 @@ def silhouette(source: arcade.Texture) -> arcade.Texture:
     shape = Image.new("RGBA", source.image.size, WHITE)
     shape.putalpha(source.image.getchannel("A"))
     return from_image(shape)
+
+
+@cache
+def outlined(source: arcade.Texture) -> arcade.Texture:
+    """The same picture, see-through inside a bright rim, to stand for something that is hidden."""
+    picture = ImageOps.expand(source.image, 1)
+    shape = picture.getchannel("A")
+    picture.putalpha(shape.point(lambda alpha: alpha * 0.55))
+    picture.paste(colour("white"), mask=ImageChops.subtract(shape, shape.filter(ImageFilter.MinFilter(3))))
+    return from_image(ImageOps.crop(picture, 1))
+
+
+def pointing(source: arcade.Texture, dx: float, dy: float) -> arcade.Texture:
+    """A sprite that is drawn pointing right, turned to point some way. Its pixels stay square."""
+    turn = round(math.atan2(-dy, dx) / math.tau * _TURNS) % _TURNS
+    return turnings(source)[turn - 1] if turn else source
+
+
+@cache
+def turnings(source: arcade.Texture) -> list[arcade.Texture]:
+    """A sprite at each angle but its own."""
+    angles = (360 * turn / _TURNS for turn in range(1, _TURNS))
+    return [from_image(source.image.rotate(a, Image.Resampling.NEAREST, expand=True)) for a in angles]
 
 
 @cache

@@ -30,7 +30,7 @@ class Camera:
         self, size: tuple[int, int], covered: int, wanted: int, must_hold: tuple[int, int] | None
     ) -> None:
         """`covered` is the height of the panel at the bottom. With `wanted` 0, the window's size decides."""
-        self._size, self._covered = size, covered
+        self._size, self._covered = (size[0], max(size[1] - covered, 1)), covered
         self.zoom = wanted or max(2, round(size[1] / _PIXELS_HIGH_A_ZOOM))
         if must_hold:
             room = size[0] // (must_hold[0] + 1), (size[1] - covered) // (must_hold[1] + 1)
@@ -49,16 +49,16 @@ class Camera:
 
     @property
     def view(self) -> tuple[float, float, float, float]:
-        """Left, top, right and bottom. They lie on whole pixels of the window, or tiles would shimmer."""
+        """Left, top, right and bottom, above the panel. They lie on whole pixels, or tiles would shimmer."""
         (width, height), cell = self._size, self.zoom * TILE_SIZE
         jolt = self._shake * self.zoom * self.may_shake
         left = round(self.centre[0] * cell - width / 2 + jolt * math.sin(self._clock * 83))
-        top = round(self.centre[1] * cell - (height - self._covered) / 2 + jolt * math.cos(self._clock * 67))
+        top = round(self.centre[1] * cell - height / 2 + jolt * math.cos(self._clock * 67))
         return left / cell, top / cell, (left + width) / cell, (top + height) / cell
 
     def use(self) -> None:
         left, top, right, bottom = (edge * TILE_SIZE for edge in self.view)
-        self._lens.viewport = arcade.LBWH(0, 0, *self._size)
+        self._lens.viewport = arcade.LBWH(0, self._covered, *self._size)
         self._lens.projection = arcade.LRBT(0, right - left, top - bottom, 0)
         self._lens.position = left, -top
         self._lens.use()

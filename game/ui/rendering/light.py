@@ -11,8 +11,6 @@ from game.level.placement import Area
 from game.ui.rendering.lightmap import DETAIL, Light, LightMap
 from game.ui.rendering.surface import Surface
 
-__all__ = ["Light", "Lighting"]
-
 # Cells beyond the view, so that the light map's own edge never shows and lights arrive from outside.
 _MARGIN = 3
 # Twice the product of the two colours, so that mid grey changes nothing and a light can brighten.

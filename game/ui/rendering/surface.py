@@ -60,13 +60,6 @@ class Surface:
         self._texture.delete()  # type: ignore[no-untyped-call]
 
 
-def screen_pixels_per_cell() -> int:
-    """Under the camera that is in use."""
-    context = arcade.get_window().ctx
-    scale = (context.projection_matrix @ context.view_matrix)[0] * context.viewport[2] / 2
-    return max(round(TILE_SIZE * scale), 1)
-
-
 @cache
 def _rectangle(context: gl.Context) -> tuple[gl.Program, gl.Geometry]:
     return context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER), context.geometry()

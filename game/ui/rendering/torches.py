@@ -40,7 +40,7 @@ class Torches:
         for layer in self._layers:
             if not any(tile_of(picture, number).light for number in layer.tiles_in(area)):
                 continue
-            for stamp in layer.stamps(area):
+            for _order, stamp in layer.stamps(area):
                 colour = tile_of(picture, stamp.number).light
                 x, y = stamp.centre[0] / width, stamp.centre[1] / height
                 if colour and left <= x < area.right and top <= y < area.bottom:

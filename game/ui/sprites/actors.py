@@ -1,68 +1,63 @@
-"""Actors as they are shown. A puppet mirrors the state, and in Tabletop runs a little behind it."""
+"""The sprites of heroes and monsters. Each follows the state, and in Tabletop runs a little behind it."""
 
 import math
-from dataclasses import dataclass, field
 
 import arcade
 
 from game.content import Registry
+from game.level.theme import TILE_SIZE
 from game.rules.core.state import Point, Status
 from game.ui import art
 from game.ui.names import family_of, sprite_of
-from game.ui.sheets import OPAQUE, Colour
-from game.ui.sprites.easel import Easel
+from game.ui.sheets import OPAQUE
+from game.ui.sprites.hit_flicker import FLICKERED_PACE, Look, hit_look
+from game.ui.sprites.level_sprite import DEPTH_OF_A_ROW, LevelSprite
+from game.ui.sprites.marks import METER, meter_frame
 
-FEET = 0.4
-FLASH_SECONDS, JOLT_SECONDS, DEATH_SECONDS = 0.09, 0.22, 0.45
+JOLT_SECONDS, DEATH_SECONDS = 0.22, 0.45
+_FEET = 0.4
 _WALKING_RATE, _IDLE_RATE = 9.0, 2.5
-_FLICKERED_PACE = 0.45
-_FLICKER_RATE = 7
 _TINTS: dict[Status, tuple[int, int, int]] = {"chilled": (140, 200, 255), "burning": (255, 190, 140)}
-_HURT_TINT = (255, 130, 130)
-_FAINT = 160
+_PLAYER_COLOURS = ("lemon", "ice", "rose", "lime")
 
 
-@dataclass(slots=True)
-class ActorSprite:
-    id: int
-    kind: str
-    family: str
-    poses: dict[str, list[arcade.Texture]]
-    x: float
-    y: float
-    health: int = 1
-    full_health: int = 1
-    statuses: tuple[Status, ...] = ()
-    flickering: bool = False
-    winding_up: bool = False
-    walking: bool = False
-    faces_left: bool = False
-    frame: float = 0.0
-    way: list[Point] = field(default_factory=list)
-    """The points that it has yet to glide through."""
-    pace: float = 0.0
-    flash: float = 0.0
-    jolt: float = 0.0
-    jolt_way: Point = (0.0, 0.0)
-    dying: float | None = None
-    """The seconds left until a slain monster is gone."""
+class ActorSprite(LevelSprite):
+    """It joins a scene's lists with its shadow, meter and badges. `x` and `y` are its middle, in cells."""
 
-    @classmethod
-    def of(cls, content: Registry, actor_id: int, kind: str, at: Point) -> "ActorSprite":
-        family = family_of(content, kind)
-        poses = {
-            pose: art.frames(sprite_of(content, family, kind, pose))
+    def __init__(self, scene: arcade.Scene, content: Registry, actor_id: int, kind: str, at: Point) -> None:
+        self.id, self.kind, self.family = actor_id, kind, family_of(content, kind)
+        self.poses = {
+            pose: art.frames(sprite_of(content, self.family, kind, pose))
             for pose in ("idle", "walk", "attack", "down")
         }
-        return cls(actor_id, kind, family, poses, *at, frame=actor_id * 0.37)
+        super().__init__(self.poses["idle"][0])
+        self.x, self.y = at
+        self.health = self.full_health = 1
+        self.statuses: tuple[Status, ...] = ()
+        self.flickering = self.winding_up = self.walking = self.faces_left = False
+        self.frame = actor_id * 0.37
+        self.way: list[Point] = []
+        """The points that it has yet to glide through."""
+        self.pace = self.flash = self.jolt = 0.0
+        self.dying: float | None = None
+        """The seconds left until a slain monster is gone."""
+        self._jolt_way = (0.0, 0.0)
+        self._scene = scene
+        self._parts: list[LevelSprite] = []
+        self._shadow = self._attach("shadows", LevelSprite(art.texture("fx/shadow"), alpha=130))
+        self._overhead: tuple[int | None, list[str]] = (None, [])
+        self._meter: LevelSprite | None = None
+        self._badges: list[LevelSprite] = []
+        scene["heroes" if self.family == "hero" else "enemies"].append(self)
 
     @property
     def point(self) -> Point:
         return self.x, self.y
 
     @property
-    def top(self) -> float:
-        return self.y + FEET - self.poses["idle"][0].height / 16
+    def head(self) -> float:
+        """The y of its upper edge."""
+        return self.y + _FEET - self.poses["idle"][0].height / TILE_SIZE
 
     def face(self, dx: float) -> None:
         if abs(dx) > 0.004:
@@ -72,22 +67,19 @@ class ActorSprite:
         """A lunge, or with a negative distance a recoil. It springs back: only the rules move anyone."""
         dx, dy = toward[0] - self.x, toward[1] - self.y
         share = cells / (math.hypot(dx, dy) or 1)
-        self.jolt, self.jolt_way = JOLT_SECONDS, (dx * share, dy * share)
+        self.jolt, self._jolt_way = JOLT_SECONDS, (dx * share, dy * share)
 
-    def update(self, seconds: float) -> None:
+    def advance(self, seconds: float) -> None:
         if self.way:
-            self._glide(self.pace * seconds)
+            self.glide(self.pace * seconds)
         rate = _WALKING_RATE if self.walking else _IDLE_RATE
-        self.frame += seconds * rate * (_FLICKERED_PACE if self.flickering else 1)
+        self.frame += seconds * rate * (FLICKERED_PACE if self.flickering else 1)
         self.flash -= seconds
         self.jolt -= seconds
         if self.dying is not None:
             self.dying -= seconds
 
-    def arrive(self) -> None:
-        self._glide(math.inf)
-
-    def _glide(self, distance: float) -> None:
+    def glide(self, distance: float) -> None:
         while self.way and distance > 0:
             dx, dy = self.way[0][0] - self.x, self.way[0][1] - self.y
             gap = math.hypot(dx, dy)
@@ -99,30 +91,100 @@ class ActorSprite:
             distance -= gap
         self.walking = bool(self.way)
 
-    def paint(self, easel: Easel, clock: float, may_flicker: bool) -> None:
-        x, y = self.x, self.y + FEET
+    def set_shown(self, shown: bool) -> None:
+        if shown != self.visible:
+            for sprite in (self, *self._parts):
+                sprite.visible = shown
+
+    def leave(self) -> None:
+        for sprite in (self, *self._parts):
+            sprite.remove_from_sprite_lists()
+
+    def pose(self, clock: float, softened: bool) -> None:
+        """Give the sprite and its parts the looks and the places that its state calls for."""
+        x, y = self.x, self.y + _FEET
+        self._shadow.stand_on(x, y + 0.12)
+        # The fallen and the dying are behind whoever steps over them.
+        self.depth = (y - (not self.health or self.dying is not None)) * DEPTH_OF_A_ROW
         if self.jolt > 0:
             swing = math.sin(math.pi * (self.jolt / JOLT_SECONDS) ** 2)
-            x, y = x + self.jolt_way[0] * swing, y + self.jolt_way[1] * swing
-        texture, alpha = self._texture(), OPAQUE
-        tint: Colour = art.WHITE
+            x, y = x + self._jolt_way[0] * swing, y + self._jolt_way[1] * swing
         if self.dying is not None:
-            left = max(self.dying, 0) / DEATH_SECONDS
-            texture, tint = art.silhouette(texture), "white"
-            y, alpha = y - (1 - left) * 0.3, int(OPAQUE * left**2)
-        elif self.flash > 0 and may_flicker:
-            texture, tint = art.silhouette(texture), "white"
-        elif not (self.flickering and self.health):
-            tint = next((_TINTS[each] for each in self.statuses if each in _TINTS), tint)
-        elif not may_flicker:
-            tint = _HURT_TINT
-        elif int(clock * 2 * _FLICKER_RATE) % 2:
-            alpha = _FAINT
-        easel.stand(texture, x, y, tint, alpha, self.faces_left)
+            y -= 0.3 * (1 - self.dying / DEATH_SECONDS)
+        self.texture, tint, alpha = self._look(clock, softened)
+        self.tint(tint, alpha)
+        self.scale_x = -1 if self.faces_left else 1
+        self.stand_on(x, y)
+        self._pose_overhead()
 
-    def _texture(self) -> arcade.Texture:
+    def _current_frame(self) -> arcade.Texture:
         pose = (
             "down" if not self.health else "attack" if self.winding_up else "walk" if self.walking else "idle"
         )
         frames = self.poses[pose]
         return frames[0 if pose == "attack" and self.family == "boss" else int(self.frame) % len(frames)]
+
+    def _look(self, clock: float, softened: bool) -> Look:
+        texture = self._current_frame()
+        if self.dying is not None:
+            return art.silhouette(texture), "white", int(OPAQUE * (max(self.dying, 0) / DEATH_SECONDS) ** 2)
+        hit = hit_look(texture, self.flash > 0, self.flickering and self.health > 0, softened, clock)
+        return hit or (texture, next((_TINTS[s] for s in self.statuses if s in _TINTS), art.WHITE), OPAQUE)
+
+    def _badge_pictures(self) -> list[str]:
+        if not self.health:
+            return ["ui/skull"]
+        pictures = [f"status/{status}" for status in dict.fromkeys(self.statuses)]
+        return [*filter(art.has, pictures), *["status/alert"] * (self.winding_up and self.family == "enemy")]
+
+    def _pose_overhead(self) -> None:
+        alive, head = self.dying is None, self.head
+        hurt = alive and 0 < self.health < self.full_health and self.family != "boss"
+        frame = meter_frame(self.health / self.full_health) if hurt else None
+        pictures = self._badge_pictures() if alive else []
+        if (frame, pictures) != self._overhead:
+            self._overhead = frame, pictures
+            for sprite in filter(None, (self._meter, *self._badges)):
+                self._parts.remove(sprite)
+                sprite.remove_from_sprite_lists()
+            self._meter = None
+            if frame is not None:
+                colour = "lime" if self.family == "hero" else "negroni"
+                self._meter = self._attach("badges", LevelSprite(art.texture(METER, frame), colour))
+            self._badges = [self._attach("badges", LevelSprite(art.texture(each))) for each in pictures]
+        if self._meter:
+            self._meter.stand_on(self.x, head - 0.025)
+        for index, badge in enumerate(self._badges):
+            badge.stand_on(self.x + (index - (len(pictures) - 1) / 2) * 0.55, head - 0.25)
+
+    def _attach(self, list_name: str, part: LevelSprite) -> LevelSprite:
+        self._parts.append(part)
+        self._scene[list_name].append(part)
+        return part
+
+
+class HeroSprite(ActorSprite):
+    """A hero also has an outline, which shows where something hides them, and may be marked as a person's."""
+
+    def __init__(self, scene: arcade.Scene, content: Registry, actor_id: int, kind: str, at: Point) -> None:
+        super().__init__(scene, content, actor_id, kind, at)
+        self._outline = self._attach("outlines", LevelSprite(art.outlined(self.texture)))
+        self._ring = self._attach("shadows", LevelSprite(art.texture("mark/player")))
+        self._tag: list[str] = []
+
+    def mark_as(self, player: int | None, tag: str | None) -> None:
+        """A person's hero stands in a ring, and may have a tag overhead. Players count from 0."""
+        self._ring.visible, self._tag = player is not None, [tag] if tag else []
+        self._ring.tint(_PLAYER_COLOURS[player or 0])
+
+    def pose(self, clock: float, softened: bool) -> None:
+        super().pose(clock, softened)
+        self._ring.stand_on(self.x, self.y + _FEET + 0.25)
+        outline = self._outline
+        outline.texture = art.outlined(self._current_frame())
+        outline.scale_x, outline.position = self.scale_x, self.position
+        # A hair nearer, so that the hero's own pixels never count as hiding it.
+        outline.depth = self.depth + DEPTH_OF_A_ROW / 200
+
+    def _badge_pictures(self) -> list[str]:
+        return [*self._tag, *super()._badge_pictures()]

@@ -1,112 +1,117 @@
-"""Short-lived effects: bursts, particles, numbers, beams and things in flight."""
+"""Short-lived effects: bursts, sprays, beams, rings and things in flight."""
 
 import math
 import random
-from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+import arcade
 
 from game.rules.core.state import Point
-from game.ui import art
-from game.ui.rendering.light import Light
-from game.ui.rendering.sprays import Spray, variants
-from game.ui.sheets import OPAQUE, Colour
-from game.ui.sheets import colour as rgba
-from game.ui.sprites.easel import Easel, pointing
+from game.ui import art, sheets
+from game.ui.rendering.lightmap import Light
+from game.ui.sheets import Colour
+from game.ui.sprites.level_sprite import LevelSprite
+from game.ui.sprites.sprays import Spray, variants
 
 # In a horde the oldest make way, which nobody can see.
-_MOST = 64
+_MOST = 48
+_DOTS_IN_A_RING = 28
+
+# For each sprite of an effect, its texture and its middle.
+_Poses = Iterator[tuple[arcade.Texture, float, float]]
 
 
 @dataclass(slots=True)
-class _Spark:
+class _Effect:
     seconds: float
-    paint: Callable[[Easel, float], None]
+    poses: Callable[[float], _Poses]
     """Gets how far it is through its life, from 0 to 1."""
+    colour: Colour = art.WHITE
     light: Light | None = None
     age: float = 0.0
+    sprites: list[LevelSprite] = field(default_factory=list)
 
 
 class Effects:
-    def __init__(self) -> None:
-        self._sparks: deque[_Spark] = deque(maxlen=_MOST)
+    def __init__(self, sprites: arcade.SpriteList[LevelSprite]) -> None:
+        self._sprites = sprites
+        self._effects: list[_Effect] = []
         # Its own dice, so that looks never change the game.
         self._random = random.Random(0)
 
-    def update(self, seconds: float) -> None:
-        for spark in self._sparks:
-            spark.age += seconds
-        self._sparks = deque((spark for spark in self._sparks if spark.age < spark.seconds), _MOST)
+    def advance(self, seconds: float) -> None:
+        effects, self._effects = self._effects, []
+        for index, effect in enumerate(effects):
+            effect.age += seconds
+            if effect.age < effect.seconds and index >= len(effects) - _MOST:
+                self._effects.append(effect)
+            else:
+                self._trim(effect, 0)
 
-    def paint(self, easel: Easel) -> None:
-        for spark in self._sparks:
-            spark.paint(easel, spark.age / spark.seconds)
+    def pose(self) -> None:
+        for effect in self._effects[-_MOST:]:
+            poses = list(effect.poses(effect.age / effect.seconds))
+            self._trim(effect, len(poses))
+            for texture, _x, _y in poses[len(effect.sprites) :]:
+                effect.sprites.append(LevelSprite(texture, effect.colour))
+                self._sprites.append(effect.sprites[-1])
+            for sprite, (texture, x, y) in zip(effect.sprites, poses, strict=True):
+                sprite.texture = texture
+                sprite.centre_on(x, y)
 
     def lights(self) -> list[Light]:
-        return [s.light._replace(strength=1.5 * (1 - s.age / s.seconds)) for s in self._sparks if s.light]
+        return [e.light._replace(strength=1.5 * (1 - e.age / e.seconds)) for e in self._effects if e.light]
+
+    def _trim(self, effect: _Effect, count: int) -> None:
+        while len(effect.sprites) > count:
+            self._sprites.remove(effect.sprites.pop())
 
     def burst(
         self, name: str, at: Point, seconds: float = 0.3, glow: Colour | None = None, way: Point = (1, 0)
     ) -> None:
         frames = art.frames(name)
 
-        def paint(easel: Easel, share: float) -> None:
-            easel.centre(pointing(frames[int(share * len(frames))], *way), *at)
+        def poses(share: float) -> _Poses:
+            yield art.pointing(frames[int(share * len(frames))], *way), *at
 
-        self._sparks.append(_Spark(seconds, paint, Light(*at, 2.5, rgba(glow)[:3]) if glow else None))
+        light = Light(*at, 2.5, sheets.colour(glow)[:3]) if glow else None
+        self._effects.append(_Effect(seconds, poses, light=light))
 
     def scatter(self, at: Point, colour: Colour, spray: Spray) -> None:
         frames = self._random.choice(variants(spray))
 
-        def paint(easel: Easel, share: float) -> None:
-            easel.centre(frames[int(share * len(frames))], *at, colour)
+        def poses(share: float) -> _Poses:
+            yield frames[int(share * len(frames))], *at
 
-        self._sparks.append(_Spark(0.45, paint))
-
-    def number(self, text: str, at: Point, colour: Colour) -> None:
-        drift = self._random.uniform(-0.35, 0.35)
-
-        def paint(easel: Easel, share: float) -> None:
-            rise = 0.5 + 0.8 * (1 - (1 - share) ** 3)
-            easel.text(
-                text, at[0] + drift * rise, at[1] - rise, colour, OPAQUE if share < 0.75 else OPAQUE // 2
-            )
-
-        self._sparks.append(_Spark(0.85, paint))
+        self._effects.append(_Effect(0.45, poses, colour))
 
     def flight(
         self, name: str, start: Point, end: Callable[[], Point], seconds: float, hop: float = 0
     ) -> None:
         """A missile points where it flies. With a hop it is a thing tossed, and stays upright."""
 
-        def paint(easel: Easel, share: float) -> None:
+        def poses(share: float) -> _Poses:
             dx, dy = end()[0] - start[0], end()[1] - start[1]
-            texture = art.texture(name) if hop else pointing(art.texture(name), dx, dy)
-            easel.centre(
-                texture, start[0] + dx * share, start[1] + dy * share - hop * 4 * share * (1 - share)
-            )
+            texture = art.texture(name) if hop else art.pointing(art.texture(name), dx, dy)
+            yield texture, start[0] + dx * share, start[1] + dy * share - hop * 4 * share * (1 - share)
 
         if seconds:
-            self._sparks.append(_Spark(seconds, paint))
+            self._effects.append(_Effect(seconds, poses))
 
     def beam(self, start: Point, end: Point, colour: Colour) -> None:
         count = max(1, round(6 * math.dist(start, end)))
-        dx, dy = (end[0] - start[0]) / count, (end[1] - start[1]) / count
+        dx, dy, dot = (end[0] - start[0]) / count, (end[1] - start[1]) / count, art.texture("fx/dot")
         dots = [
-            (start[0] + dx * n, start[1] + dy * n + self._random.uniform(-0.08, 0.08)) for n in range(count)
+            (dot, end[0] - dx * n, end[1] - dy * n + self._random.uniform(-0.08, 0.08)) for n in range(count)
         ]
-
-        def paint(easel: Easel, share: float) -> None:
-            for x, y in dots[int(share**3 * count) :]:
-                easel.rect(x, y, 2, 2, colour)
-
-        self._sparks.append(_Spark(0.3, paint))
+        self._effects.append(_Effect(0.3, lambda share: iter(dots[: count - int(share**3 * count)]), colour))
 
     def ring(self, at: Point, radius: float, colour: Colour) -> None:
-        def paint(easel: Easel, share: float) -> None:
+        def poses(share: float) -> _Poses:
             out = radius * (1 - (1 - share) ** 3)
-            for n in range(28):
-                angle = math.tau * n / 28 + share * 2
-                easel.rect(at[0] + math.cos(angle) * out, at[1] + math.sin(angle) * out, 2, 2, colour)
+            for n in range(_DOTS_IN_A_RING):
+                angle = math.tau * n / _DOTS_IN_A_RING + share * 2
+                yield art.texture("fx/dot"), at[0] + math.cos(angle) * out, at[1] + math.sin(angle) * out
 
-        self._sparks.append(_Spark(0.4, paint, Light(*at, radius + 1.5, rgba(colour)[:3])))
+        self._effects.append(_Effect(0.4, poses, colour, Light(*at, radius + 1.5, sheets.colour(colour)[:3])))

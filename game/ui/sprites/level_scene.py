@@ -1,227 +1,250 @@
-"""A floor on the screen: terrain, props, actors, effects and light, mirrored from the rules' state."""
+"""A floor as an `arcade.Scene` of named sprite lists that follow the rules' state, under light and fog."""
 
-from collections.abc import Callable, Sequence
-from operator import itemgetter
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 import arcade
 
 from game.level.dress import picture_of
-from game.level.model import Marker
-from game.rules.action import ActionDungeon, Mob
-from game.rules.action.bosses import warning_progress
+from game.level.model import Cell, Marker
+from game.level.painter import Painter
+from game.level.theme import TILE_SIZE
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Who
-from game.rules.core.state import Actor, Pickup, Point, Threat
+from game.rules.core.state import MAX_HEROES, Actor, Pickup, Point, Threat
 from game.storage.settings import Settings
-from game.ui import art
 from game.ui.rendering.camera import Camera
-from game.ui.rendering.light import Light, Lighting
-from game.ui.sprites import projectiles, props
-from game.ui.sprites.actors import FEET, ActorSprite
-from game.ui.sprites.easel import Easel
+from game.ui.rendering.depth import depth_test
+from game.ui.rendering.light import Lighting
+from game.ui.rendering.lightmap import Light
+from game.ui.rendering.torches import Torches
+from game.ui.sprites.actors import ActorSprite, HeroSprite
 from game.ui.sprites.effects import Effects
-from game.ui.sprites.marks import FILL, Mark
+from game.ui.sprites.features import FEATURE_LOOKS
+from game.ui.sprites.floating_texts import FloatingTexts
+from game.ui.sprites.map_layers import MapLayers, map_layers
+from game.ui.sprites.marks import FILL, Mark, MarkList
+from game.ui.sprites.pickups import PickupSprite
 from game.ui.sprites.preload import preload
-from game.ui.sprites.tiles import Terrain
+
+# The sprite lists, in drawing order. The map's layers go before them all.
+FLAT = ("ground", "shadows")
+UPRIGHT = ("features", "pickups", "enemies", "heroes")
+OUTLINES = ("outlines",)
+GLOWING = ("badges", "signals", "projectiles", "effects", "texts")
 
 _LANTERN_RADIUS, _LANTERN_COLOUR = 6.0, (255, 214, 160)
-_BADGES = {"burning", "chilled", "stunned", "shielded"}
-_FIXTURES = ("start", "shop", "well", "portal")
 
 
-class LevelScene:
+class LevelScene(ABC):
+    """What both modes show. `ActionScene` and `TabletopScene` add the rest."""
+
     def __init__(self, dungeon: AnyDungeon) -> None:
         preload(arcade.get_window().ctx)
         self.dungeon = dungeon
+        self.sprites = arcade.Scene()
+        self._mark_lists = {name: MarkList() for name in ("ground", "features", "signals")}
+        for name in (*FLAT, *UPRIGHT, *OUTLINES, *GLOWING):
+            self.sprites.add_sprite_list(name, sprite_list=self._mark_lists.get(name))
+        self.effects, self.texts = Effects(self.sprites["effects"]), FloatingTexts(self.sprites["texts"])
+        self.camera = Camera((dungeon.party.standing or dungeon.party.heroes)[0].point)
+        self.people: Sequence[int] = ()
+        """The heroes whom people play, in the players' order."""
+        self.marks: Sequence[Mark] = ()
+        """What the View lays on the floor."""
         self.actors: dict[int, ActorSprite] = {}
         self.pickups: dict[int, tuple[Pickup, float]] = {}
         """Each with the time at which it appeared."""
         self.threats: dict[int, Threat] = {}
         self.portal_open = False
-        self.people: Sequence[int] = ()
-        self.marks: Sequence[Mark] = ()
-        self.effects = Effects()
-        self.camera = Camera((dungeon.party.standing or dungeon.party.heroes)[0].point)
-        self.clock = -1.0
-        self._before: dict[int, Point] = {}
-        self._behind = 0.0
         self._view = self.camera.view
-        self._fixtures = [marker for marker in dungeon.level.markers if marker.role in _FIXTURES]
-        self._terrain, self._lighting = Terrain(picture_of(dungeon.level)), Lighting(dungeon.level)
-        self._lit, self._glowing = Easel(), Easel()
-        self.mirror()
+        self._features = [marker for marker in dungeon.level.markers if marker.role in FEATURE_LOOKS]
+        self._pickup_sprites: dict[int, PickupSprite] = {}
+        self._painter = Painter(picture_of(dungeon.level))
+        self._map: MapLayers | None = None
+        self._torches, self._lighting = (
+            Torches(self._painter.picture, self._painter.layers),
+            Lighting(dungeon.level),
+        )
+        # What lies here from the start has long finished hopping.
+        self.clock = -1.0
+        self.sync()
         self.clock = 0.0
 
     def close(self) -> None:
-        self._terrain.close()
+        self._unload_map()
         self._lighting.close()
 
-    def puppet(self, who: Who) -> ActorSprite:
-        """An actor's puppet, which is made on the spot if it has only now come into view."""
-        if who.id not in self.actors:
-            self.actors[who.id] = ActorSprite.of(self.dungeon.content, who.id, who.kind, who.point)
-            if actor := next((each for each in self.dungeon.floor.monsters if each.id == who.id), None):
-                self.actors[who.id].health, self.actors[who.id].full_health = (
-                    actor.health,
-                    actor.stats.health,
-                )
-        return self.actors[who.id]
+    # Following the state.
 
-    def in_view(self, point: Point) -> bool:
-        return (int(point[0]), int(point[1])) in self.dungeon.visible
-
-    def before_step(self) -> None:
-        """Note where everyone is, so that frames between two steps of Action can show them in between."""
-        self._before = {actor.id: (actor.x, actor.y) for actor in self._actors_in_view()}
-
-    def mirror(self, behind: float = 0) -> None:
-        """Bring everything up to the state, less a part of Action's last step."""
-        dungeon, old, self._behind = self.dungeon, self.actors, behind
-        self.actors = {key: each for key, each in old.items() if each.dying is not None and each.dying > 0}
+    def sync(self) -> None:
+        """Bring everything up to the state."""
+        dungeon, gone = self.dungeon, self.actors
+        self.actors = {}
         for actor in self._actors_in_view():
-            puppet = old.get(actor.id) or ActorSprite.of(dungeon.content, actor.id, actor.kind, actor.point)
-            self.actors[actor.id] = puppet
-            self._mirror_actor(puppet, actor)
+            sprite = gone.pop(actor.id, None) or self._new_sprite(actor.id, actor.kind, actor.point)
+            self.actors[actor.id] = sprite
+            sprite.health, sprite.full_health = actor.health, dungeon.stats(actor).health
+            sprite.statuses = tuple(actor.statuses)
+            self._sync_actor(sprite, actor)
+        for sprite in gone.values():
+            if sprite.dying is not None and sprite.dying > 0:
+                self.actors[sprite.id] = sprite
+            else:
+                sprite.leave()
         self.threats = {monster.id: monster.threat for monster in dungeon.floor.monsters if monster.threat}
         self.portal_open = dungeon.floor.portal_open
         self.pickups = {
             each.id: self.pickups.get(each.id) or (each, self.clock) for each in dungeon.floor.pickups
         }
 
-    sync = mirror
+    def actor(self, who: Who) -> ActorSprite:
+        """An actor's sprite, which is made on the spot if it has only just come into view."""
+        if who.id not in self.actors:
+            sprite = self.actors[who.id] = self._new_sprite(who.id, who.kind, who.point)
+            if actor := next((each for each in self.dungeon.floor.monsters if each.id == who.id), None):
+                sprite.health, sprite.full_health = actor.health, actor.stats.health
+        return self.actors[who.id]
+
+    def in_view(self, point: Point) -> bool:
+        return (int(point[0]), int(point[1])) in self.dungeon.visible
+
+    def update(self, seconds: float) -> None:
+        self.clock += seconds
+        self.effects.advance(seconds)
+        self.texts.advance(seconds)
+        for sprite in self.actors.values():
+            sprite.advance(seconds)
 
     def _actors_in_view(self) -> list[Actor]:
         visible = self.dungeon.visible
         monsters = [each for each in self.dungeon.floor.monsters if (int(each.x), int(each.y)) in visible]
         return [*self.dungeon.party.heroes, *monsters]
 
-    def _mirror_actor(self, puppet: ActorSprite, actor: Actor) -> None:
-        dungeon = self.dungeon
-        x, y = self._before.get(actor.id) or actor.point
-        dx, dy = actor.x - x, actor.y - y
-        puppet.x, puppet.y = actor.x - dx * self._behind, actor.y - dy * self._behind
-        puppet.way.clear()
-        puppet.health, puppet.full_health = actor.health, dungeon.stats(actor).health
-        puppet.statuses = tuple(actor.statuses)
-        puppet.walking = abs(dx) + abs(dy) > 0.005
-        puppet.flickering = isinstance(dungeon, ActionDungeon) and dungeon.is_flickering(actor)
-        if puppet.jolt <= 0:
-            puppet.face(dx)
-        if isinstance(actor, Mob) and isinstance(dungeon, ActionDungeon):
-            puppet.winding_up = actor.strikes_at is not None
-            if dungeon.is_guarded(actor):
-                puppet.statuses += ("shielded",)
+    def _new_sprite(self, actor_id: int, kind: str, at: Point) -> ActorSprite:
+        sprite_class = HeroSprite if actor_id < MAX_HEROES else ActorSprite
+        return sprite_class(self.sprites, self.dungeon.content, actor_id, kind, at)
 
-    def update(self, seconds: float) -> None:
-        self.clock += seconds
-        self.effects.update(seconds)
-        for puppet in self.actors.values():
-            puppet.update(seconds)
+    # Drawing.
 
-    def draw(self, settings: Settings, clock: float, marks: Callable[[Easel], None] | None = None) -> None:
-        """`marks` paints on the floor, under everyone's feet. `clock` runs on while the game is paused."""
+    def draw(self, settings: Settings, clock: float) -> None:
+        """`clock` runs on while the game is paused."""
         view, dungeon = self.camera.view, self.dungeon
-        self.camera.use()
-        self._terrain.draw(*view, clock)
-        lights = self._terrain.lights(*view) + self.update_sprites(settings, clock, marks)
-        self._lit.draw()
+        lights = self._torches.near(*view) + self.update_sprites(settings, clock)
+        self.draw_map(clock)
+        self.sprites.draw(FLAT, pixelated=True)
+        with depth_test("in front"):
+            self.sprites.draw(UPRIGHT, pixelated=True)
         self._lighting.draw(*view, dungeon.visible, dungeon.floor.seen, lights, clock)
-        self._glowing.draw()
+        with depth_test("hidden"):
+            self.sprites.draw(OUTLINES, pixelated=True)
+        self.sprites.draw(GLOWING, pixelated=True)
 
-    def update_sprites(
-        self, settings: Settings, clock: float, marks: Callable[[Easel], None] | None = None
-    ) -> list[Light]:
-        """Lay out everything but the terrain, and give the light that it sheds."""
-        dungeon, lit, glowing = self.dungeon, self._lit, self._glowing
+    def draw_map(self, clock: float) -> None:
+        """The map's layers alone, unlit."""
+        # Tiles keep their own resolution, unless it is finer than the screen's.
+        picture = self._painter.picture
+        width, height = (min(side, self.camera.zoom * TILE_SIZE) for side in picture.cell_size)
+        if (width, height) != self._painter.cell_size:
+            self._unload_map()
+            self._painter = Painter(picture, (width, height))
+        if self._map is None:
+            self._map = map_layers(self._painter)
+            for name, sprites in self._map.lists.items():
+                self.sprites.add_sprite_list_before(name, FLAT[0], sprite_list=sprites)
+        self._map.follow(self.camera.view, clock)
+        self.camera.use()
+        for sprites in self._map.lists.values():
+            sprites.draw(pixelated=True)
+
+    def _unload_map(self) -> None:
+        if self._map:
+            for name in self._map.lists:
+                self.sprites.remove_sprite_list_by_name(name)
+            self._map.close()
+            self._map = None
+
+    def update_sprites(self, settings: Settings, clock: float) -> list[Light]:
+        """Pose every sprite but the map's, and give the light that they shed."""
         self._view = self.camera.view
-        fixtures = [marker for marker in self._fixtures if self._is_near(marker)]
-        actors = [each for each in self.actors.values() if each.family == "hero" or self.in_view(each.point)]
-        for marker in fixtures:
-            props.paint_flat(lit, marker)
-        if marks:
-            marks(lit)
-        for picture, (x, y), colour, alpha in self.marks:
-            if picture == FILL:
-                lit.rect(x, y, 16, 16, colour, alpha)
-            else:
-                lit.stand(art.texture(picture), x + 0.5, y + 1, colour, alpha)
-        self._paint_threats(clock)
-        for pickup, since in self.pickups.values():
-            if self._on_screen(pickup.point) and dungeon.floor.has_seen(pickup.cell):
-                props.paint_pickup(lit, dungeon, pickup, self.clock - since, clock)
-        self._paint_uprights(fixtures, actors, settings.flicker, clock)
+        looks = [FEATURE_LOOKS[m.role](m, self._is_ready(m)) for m in self._features if self._is_near(m)]
+        flat = [mark for look in looks for mark in look.flat]
+        self._mark_lists["ground"].show([*flat, *self.marks, *self._threat_marks()], clock)
+        self._mark_lists["features"].show((mark for look in looks for mark in look.upright), clock)
+        self._mark_lists["signals"].show(self._signals(clock), clock)
+        self._pose_pickups(clock)
+        lanterns = self._pose_actors(softened=not settings.flicker)
+        self.effects.pose()
+        self.texts.pose()
+        return [*lanterns, *(light for look in looks for light in look.lights), *self.effects.lights()]
+
+    def _pose_actors(self, softened: bool) -> list[Light]:
+        heroes, lanterns = len(self.dungeon.party.heroes), []
         # Four full lanterns in one room would bleach it.
-        strength = 0.95 / len(dungeon.party.heroes) ** 0.7
-        bearers = (each for each in actors if each.family != "enemy")
-        lights = [Light(each.x, each.y, _LANTERN_RADIUS, _LANTERN_COLOUR, strength, 0.05) for each in bearers]
-        lights += filter(None, (props.light_of(marker, self.portal_open) for marker in fixtures))
-        for puppet in actors:
-            _paint_badges(glowing, puppet)
-        if isinstance(dungeon, ActionDungeon):
-            bolts = projectiles.bolts_in_sight(dungeon)
-            projectiles.paint_waits(glowing, dungeon, clock)
-            projectiles.paint_bolts(glowing, bolts, self._behind, self.clock)
-            lights += projectiles.lights_of(bolts)
-        self.effects.paint(glowing)
-        lit.commit()
-        glowing.commit()
-        return lights + self.effects.lights()
-
-    def _paint_uprights(
-        self, fixtures: list[Marker], actors: list[ActorSprite], flicker: bool, clock: float
-    ) -> None:
-        shadow, easel = art.texture("fx/shadow"), self._lit
-        for puppet in actors:
-            easel.stand(shadow, puppet.x, puppet.y + FEET + 0.12, alpha=130)
-        # The fallen lie under whoever steps over them.
-        order: list[tuple[float, ActorSprite | props.Standing]] = [
-            (p.y + FEET - (not p.health), p) for p in actors
-        ]
-        for marker in fixtures:
-            order += [
-                (each.y, each) for each in props.uprights(self.dungeon, marker, self.portal_open, clock)
-            ]
-        for _depth, thing in sorted(order, key=itemgetter(0)):
-            if isinstance(thing, ActorSprite):
-                thing.paint(easel, self.clock, flicker)
+        strength = 0.95 / heroes**0.7
+        for sprite in self.actors.values():
+            if isinstance(sprite, HeroSprite):
+                player = self.people.index(sprite.id) if sprite.id in self.people else None
+                tag = "tag/player" if len(self.people) == 1 else f"tag/player{(player or 0) + 1}"
+                sprite.mark_as(player, tag if player is not None and heroes > 1 else None)
             else:
-                easel.stand(thing.texture, thing.x, thing.y)
+                sprite.set_shown(self.in_view(sprite.point))
+            if sprite.visible:
+                sprite.pose(self.clock, softened)
+                if sprite.family != "enemy":
+                    lanterns.append(Light(*sprite.point, _LANTERN_RADIUS, _LANTERN_COLOUR, strength, 0.05))
+        # The depth test alone would not let what is behind show through a flicker.
+        for name in ("enemies", "heroes"):
+            self.sprites[name].sort(key=attrgetter("depth"))
+        return lanterns
 
-    def _paint_threats(self, clock: float) -> None:
-        dungeon = self.dungeon
+    def _pose_pickups(self, clock: float) -> None:
+        gone, self._pickup_sprites = self._pickup_sprites, {}
+        for key, (pickup, since) in self.pickups.items():
+            if self._is_shown(pickup.cell):
+                sprite = gone.pop(key, None) or PickupSprite(self.sprites, self.dungeon.content, pickup)
+                self._pickup_sprites[key] = sprite
+                sprite.pose(self.clock - since, clock, self._is_blinking(pickup))
+        for sprite in gone.values():
+            sprite.leave()
+
+    def _threat_marks(self) -> Iterator[Mark]:
         for monster, threat in self.threats.items():
-            mob = dungeon.mobs.get(monster) if isinstance(dungeon, ActionDungeon) else None
-            due = warning_progress(dungeon, mob) if mob and isinstance(dungeon, ActionDungeon) else 0.3
-            for x, y in threat.cells:
-                self._lit.rect(x, y, 16, 16, "negroni", int(15 + 90 * due))
-                self._lit.tile("mark/danger", (x, y), alpha=175)
-            # A hero hides the mark under their own feet.
-            for hero in dungeon.party.standing:
-                if hero.id == threat.hero or hero.cell in threat.cells:
-                    puppet, bob = self.actors[hero.id], 0.15 * (int(clock * 4) % 2)
-                    self._glowing.stand(art.texture("status/target"), puppet.x, puppet.top - 0.5 - bob)
+            # In steps, so that the sprites last for more than a frame.
+            alpha = 15 + 10 * round(9 * self._threat_progress(monster))
+            for cell in threat.cells:
+                yield from (Mark(FILL, cell, "negroni", alpha), Mark("mark/danger", cell, alpha=175))
+
+    def _signals(self, clock: float) -> Iterator[Mark]:
+        """Marks that no darkness dims. A hero hides the threat under their feet, so it is shown overhead."""
+        for hero in self.dungeon.party.standing:
+            if any(threat.marks(hero) for threat in self.threats.values()):
+                sprite, bob = self.actors[hero.id], 0.15 * (int(clock * 4) % 2)
+                yield Mark("status/target", (sprite.x - 0.5, sprite.head - 1.75 - bob))
+
+    def _is_ready(self, marker: Marker) -> bool:
+        return self._well_is_full(marker.cell) if marker.role == "well" else self.portal_open
 
     def _is_near(self, marker: Marker) -> bool:
-        return any(
-            self._on_screen(cell) and self.dungeon.floor.has_seen(cell)
-            for cell in marker.area or [marker.cell]
-        )
+        return any(map(self._is_shown, marker.area or [marker.cell]))
 
-    def _on_screen(self, point: Point) -> bool:
-        left, top, right, bottom = self._view
-        return left - 3 < point[0] < right + 3 and top - 3 < point[1] < bottom + 3
+    def _is_shown(self, cell: Cell) -> bool:
+        (left, top, right, bottom), (x, y) = self._view, cell
+        return left - 3 < x < right + 3 and top - 3 < y < bottom + 3 and self.dungeon.floor.has_seen(cell)
 
+    # What each mode decides.
 
-def _paint_badges(easel: Easel, puppet: ActorSprite) -> None:
-    if puppet.dying is not None:
-        return
-    if 0 < puppet.health < puppet.full_health and puppet.family != "boss":
-        colour = "lime" if puppet.family == "hero" else "negroni"
-        easel.meter(puppet.x, puppet.top - 0.15, puppet.health / puppet.full_health, colour)
-    badges = [f"status/{status}" for status in dict.fromkeys(puppet.statuses) if status in _BADGES]
-    if puppet.winding_up and puppet.family == "enemy":
-        badges.append("status/alert")
-    if not puppet.health:
-        badges = ["ui/skull"]
-    for index, badge in enumerate(badges):
-        easel.stand(art.texture(badge), puppet.x + (index - (len(badges) - 1) / 2) * 0.55, puppet.top - 0.25)
+    @abstractmethod
+    def _sync_actor(self, sprite: ActorSprite, actor: Actor) -> None:
+        """Give a sprite its actor's place and bearing."""
+
+    @abstractmethod
+    def _well_is_full(self, well: Cell) -> bool: ...
+
+    def _threat_progress(self, monster: int) -> float:
+        """How near a monster's threat is to landing, from 0 to 1."""
+        return 0.3
+
+    def _is_blinking(self, pickup: Pickup) -> bool:
+        return False

@@ -1,17 +1,66 @@
-"""Marks that a View lays on the floor, under everyone's feet."""
+"""Pictures that keep to one place, said as plain data, and the sprite list that shows them."""
 
+import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.rules.core.state import Point
-from game.ui.sheets import OPAQUE, Colour
+import arcade
 
-FILL = "fill"
+from game.rules.core.state import Point
+from game.ui import art
+from game.ui.sheets import OPAQUE, Colour
+from game.ui.sprites.level_sprite import DEPTH_OF_A_ROW, LevelSprite
+
+FILL, METER = "mark/fill", "mark/meter"
 
 
 class Mark(NamedTuple):
     picture: str
-    """A sprite's name, or `FILL` for a plain square."""
     cell: Point
-    """Its top left corner, which may lie between cells."""
-    colour: Colour = (255, 255, 255)
+    """It stands on the middle of this cell's lower edge. The cell may lie between whole ones."""
+    colour: Colour = art.WHITE
     alpha: int = OPAQUE
+    frame: int = 0
+    rate: float = 0
+    """Frames a second."""
+
+
+class MarkList(arcade.SpriteList[LevelSprite]):
+    """A sprite for each mark, which lasts for as long as the mark is shown."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._sprite_of: dict[Mark, LevelSprite] = {}
+
+    def show(self, marks: Iterable[Mark], clock: float) -> None:
+        """Later marks lie on top."""
+        old = self._sprite_of
+        self._sprite_of = {mark: old.pop(mark, None) or self._add(mark) for mark in dict.fromkeys(marks)}
+        for sprite in old.values():
+            self.remove(sprite)
+        wanted = list(self._sprite_of.values())
+        if wanted != self.sprite_list:
+            self.sort(key={sprite: place for place, sprite in enumerate(wanted)}.get)
+        for mark, sprite in self._sprite_of.items():
+            if mark.rate:
+                sprite.texture = art.texture(mark.picture, mark.frame + int(clock * mark.rate))
+
+    def _add(self, mark: Mark) -> LevelSprite:
+        sprite, (x, y) = (
+            LevelSprite(art.texture(mark.picture, mark.frame), mark.colour, mark.alpha),
+            mark.cell,
+        )
+        sprite.stand_on(x + 0.5, y + 1)
+        sprite.depth = (y + 1) * DEPTH_OF_A_ROW
+        self.append(sprite)
+        return sprite
+
+
+def meter_frame(share: float) -> int:
+    """The frames of a meter run from empty to full, and only the first is empty."""
+    return math.ceil((len(art.frames(METER)) - 1) * min(max(share, 0), 1))
+
+
+def meter(x: float, y: float, share: float, colour: Colour) -> Mark:
+    """A thin bar, by the middle of its lower edge."""
+    return Mark(METER, (x - 0.5, y - 1), colour, frame=meter_frame(share))

@@ -6,8 +6,7 @@ from functools import cache
 import arcade
 
 from game.ui import art, sheets
-from game.ui.rendering import sprays
-from game.ui.sprites import easel
+from game.ui.sprites import sprays
 from game.ui.widgets import font, quads
 
 # The sprites that flash when hit, and those that point where they fly, by how their names begin.
@@ -39,7 +38,9 @@ def _forms_of(name: str) -> Iterator[arcade.Texture]:
         yield frame
         if name.startswith(_FLASHING):
             yield art.silhouette(frame)
+        if name.startswith("hero/"):
+            yield art.outlined(frame)
         if name.startswith(_POINTING):
-            yield from easel.turnings(frame)
+            yield from art.turnings(frame)
     if name.startswith("panel/"):
         yield from quads.nine_parts(name.removeprefix("panel/"))

@@ -11,10 +11,11 @@ from game.rules.core.effects.skills import VOLLEY_LENGTH
 from game.rules.core.events import Event
 from game.rules.core.state import MAX_HEROES, middle
 from game.rules.tabletop import Enraged, Fled
-from game.ui.rendering.sprays import Spray
-from game.ui.sprites.actors import DEATH_SECONDS, FLASH_SECONDS
+from game.ui.sprites.actors import DEATH_SECONDS
+from game.ui.sprites.hit_flicker import FLASH_SECONDS
 from game.ui.sprites.level_scene import LevelScene
-from game.ui.sprites.props import goods_sprite
+from game.ui.sprites.pickups import goods_sprite
+from game.ui.sprites.sprays import Spray
 
 _BURSTS = {"fire": ("fx/burst_fire", "orange"), "ice": ("fx/burst_ice", "ice")}
 
@@ -28,11 +29,11 @@ def react(event: Event, scene: LevelScene) -> None:
 def _hit(event: core.Hit, scene: LevelScene) -> None:
     if not scene.in_view(event.target.point):
         return
-    target, is_hero = scene.puppet(event.target), event.target.id < MAX_HEROES
+    target, is_hero = scene.actor(event.target), event.target.id < MAX_HEROES
     target.flash, target.health = FLASH_SECONDS, max(target.health - event.damage, min(target.health, 1))
     target.push(event.attacker.point, -0.12 if target.family == "boss" else -0.3)
     colour = "negroni" if is_hero else "gold" if event.critical else "steel" if event.resisted else "white"
-    scene.effects.number(f"{event.damage}{'!' * event.critical}", target.point, colour)
+    scene.texts.add(f"{event.damage}{'!' * event.critical}", target.point, colour)
     spray = Spray.CRITICAL_HIT if event.critical else Spray.HIT
     scene.effects.scatter(target.point, "blood" if is_hero else "lemon", spray)
     scene.camera.shake(2.5 if is_hero else 1.5 * event.critical)
@@ -41,22 +42,22 @@ def _hit(event: core.Hit, scene: LevelScene) -> None:
 @react.register
 def _burned(event: core.Burned, scene: LevelScene) -> None:
     if scene.in_view(event.target.point):
-        scene.effects.number(str(event.damage), event.target.point, "orange")
+        scene.texts.add(str(event.damage), event.target.point, "orange")
 
 
 @react.register
 def _dodged(event: core.Dodged, scene: LevelScene) -> None:
-    scene.puppet(event.target).push(event.attacker.point, -0.45)
-    scene.effects.number(_("Miss"), event.target.point, "silver")
+    scene.actor(event.target).push(event.attacker.point, -0.45)
+    scene.texts.add(_("Miss"), event.target.point, "silver")
 
 
 @react.register
 def _healed(event: core.Healed, scene: LevelScene) -> None:
     if scene.in_view(event.target.point):
-        puppet = scene.puppet(event.target)
-        puppet.health = min(puppet.full_health, puppet.health + event.amount * (not event.temporary))
-        scene.effects.number(f"+{event.amount}", puppet.point, "ice" if event.temporary else "lime")
-        scene.effects.burst("fx/heal", puppet.point, 0.5)
+        sprite = scene.actor(event.target)
+        sprite.health = min(sprite.full_health, sprite.health + event.amount * (not event.temporary))
+        scene.texts.add(f"+{event.amount}", sprite.point, "ice" if event.temporary else "lime")
+        scene.effects.burst("fx/heal", sprite.point, 0.5)
 
 
 @react.register
@@ -64,27 +65,27 @@ def _slain(event: core.Slain, scene: LevelScene) -> None:
     scene.threats.pop(event.monster.id, None)
     if not scene.in_view(event.monster.point):
         return
-    puppet = scene.puppet(event.monster)
-    puppet.dying = DEATH_SECONDS
+    sprite = scene.actor(event.monster)
+    sprite.dying = DEATH_SECONDS
     scene.effects.burst(
-        "fx/explosion" if event.boss else "fx/puff", puppet.point, 0.7 if event.boss else 0.4, "orange"
+        "fx/explosion" if event.boss else "fx/puff", sprite.point, 0.7 if event.boss else 0.4, "orange"
     )
-    scene.effects.scatter(puppet.point, "silver", Spray.BOSS_DEATH if event.boss else Spray.DEATH)
+    scene.effects.scatter(sprite.point, "silver", Spray.BOSS_DEATH if event.boss else Spray.DEATH)
     scene.camera.shake(6 * event.boss)
 
 
 @react.register
 def _fell(event: core.HeroFell, scene: LevelScene) -> None:
-    scene.puppet(event.hero).health = 0
+    scene.actor(event.hero).health = 0
     scene.effects.scatter(event.hero.point, "blood", Spray.FALL)
     scene.camera.shake(5)
 
 
 @react.register
 def _raised(event: core.HeroRaised, scene: LevelScene) -> None:
-    scene.puppet(event.hero).health = event.health
+    scene.actor(event.hero).health = event.health
     scene.effects.ring(event.hero.point, 1.2, "lime")
-    scene.effects.number(f"+{event.health}", event.hero.point, "lime")
+    scene.texts.add(f"+{event.health}", event.hero.point, "lime")
 
 
 @react.register
@@ -93,13 +94,13 @@ def _alerted(event: core.Alerted, scene: LevelScene) -> None:
         scene.effects.ring(event.monster.point, 4, "negroni")
         scene.camera.shake(6)
     elif scene.in_view(event.monster.point):
-        scene.effects.number("!", event.monster.point, "gold")
+        scene.texts.add("!", event.monster.point, "gold")
 
 
 @react.register
 def _appeared(event: core.Summoned | action.Spawned, scene: LevelScene) -> None:
     if scene.in_view(event.monster.point):
-        scene.puppet(event.monster)
+        scene.actor(event.monster)
         scene.effects.scatter(event.monster.point, "orchid", Spray.ARRIVAL)
 
 
@@ -121,9 +122,9 @@ def _landed(event: core.ThreatLanded, scene: LevelScene) -> None:
 
 @react.register
 def _charged(event: core.Charged, scene: LevelScene) -> None:
-    puppet = scene.puppet(event.monster)
-    scene.effects.beam(puppet.point, event.to, "silver")
-    puppet.x, puppet.y = event.to
+    sprite = scene.actor(event.monster)
+    scene.effects.beam(sprite.point, event.to, "silver")
+    sprite.x, sprite.y = event.to
 
 
 @react.register
@@ -160,13 +161,13 @@ def _skill(event: core.SkillUsed, scene: LevelScene) -> None:
 @react.register
 def _picked_up(event: core.PickedUp, scene: LevelScene) -> None:
     pickup, _since = scene.pickups.pop(event.pickup, (None, 0))
-    hero = scene.puppet(event.hero)
-    sprite = goods_sprite(scene.dungeon.content, event.goods, event.kind, event.amount)
+    hero = scene.actor(event.hero)
+    picture = goods_sprite(scene.dungeon.content, event.goods, event.kind, event.amount)
     scene.effects.flight(
-        sprite, pickup.point if pickup else event.hero.point, lambda: hero.point, 0.35, hop=1
+        picture, pickup.point if pickup else event.hero.point, lambda: hero.point, 0.35, hop=1
     )
     if event.goods == "coins":
-        scene.effects.number(f"+{event.amount}", hero.point, "gold")
+        scene.texts.add(f"+{event.amount}", hero.point, "gold")
 
 
 @react.register
@@ -178,10 +179,10 @@ def _portal_opened(event: core.PortalOpened, scene: LevelScene) -> None:
 
 @react.register
 def _fired(event: action.BoltFired, scene: LevelScene) -> None:
-    if puppet := scene.actors.get(event.shooter.id):
+    if sprite := scene.actors.get(event.shooter.id):
         dx, dy = event.way
-        puppet.push((puppet.x + dx, puppet.y + dy), 0.15)
-        puppet.face(dx)
+        sprite.push((sprite.x + dx, sprite.y + dy), 0.15)
+        sprite.face(dx)
 
 
 @react.register
@@ -205,7 +206,7 @@ def _deflected(event: action.Deflected, scene: LevelScene) -> None:
 
 @react.register
 def _guard_dropped(event: action.GuardDropped, scene: LevelScene) -> None:
-    scene.effects.number(_("Open!"), (event.boss.point[0], event.boss.point[1] - 1), "lime")
+    scene.texts.add(_("Open!"), (event.boss.point[0], event.boss.point[1] - 1), "lime")
 
 
 @react.register
@@ -221,4 +222,4 @@ def _fled(event: Fled, scene: LevelScene) -> None:
 
 @react.register
 def _enraged(event: Enraged, scene: LevelScene) -> None:
-    scene.effects.number("!!", event.monster.point, "negroni")
+    scene.texts.add("!!", event.monster.point, "negroni")

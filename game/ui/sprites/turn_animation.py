@@ -1,5 +1,6 @@
 """Shows Tabletop's events one after another. The rules have long finished with them."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -64,7 +65,7 @@ class TurnAnimation:
             self._wait = length * duration
         if not self.busy:
             self.tumbling = False
-            self._scene.mirror()
+            self._scene.sync()
 
     def finish(self) -> None:
         self.update(0, 0)
@@ -83,13 +84,13 @@ class TurnAnimation:
 
     def _walk(self, walks: list[Walked]) -> None:
         for walk in walks:
-            puppet = self._scene.puppet(walk.actor)
-            puppet.way, puppet.pace = (
+            sprite = self._scene.actor(walk.actor)
+            sprite.way, sprite.pace = (
                 [middle(cell) for cell in walk.path],
                 1 / (_STEP_SECONDS * self._duration or 1),
             )
             if not self._duration:
-                puppet.arrive()
+                sprite.glide(math.inf)
         self._show(walks)
 
     def _add_one(self, event: Event) -> None:
@@ -103,16 +104,16 @@ class TurnAnimation:
             self._cues.append((self._settle_die, 0.1))
 
     def _swing(self, attacker: core.Who, target: core.Who) -> None:
-        scene, puppet = self._scene, self._scene.puppet(attacker)
+        scene, sprite = self._scene, self._scene.actor(attacker)
         self.focus = target.id if target.id < MAX_HEROES else self.focus
-        puppet.face(target.point[0] - puppet.x)
-        puppet.push(target.point, 0.35)
-        if steps_apart((int(puppet.x), int(puppet.y)), (int(target.point[0]), int(target.point[1]))) > 1:
+        sprite.face(target.point[0] - sprite.x)
+        sprite.push(target.point, 0.35)
+        if steps_apart((int(sprite.x), int(sprite.y)), (int(target.point[0]), int(target.point[1]))) > 1:
             missile = _MISSILES.get(attacker.kind, "bolt/fire" if attacker.id < MAX_HEROES else "bolt/enemy")
-            scene.effects.flight(missile, puppet.point, lambda: target.point, _SWING_SECONDS * self._duration)
+            scene.effects.flight(missile, sprite.point, lambda: target.point, _SWING_SECONDS * self._duration)
         else:
             scene.effects.burst(
-                "fx/slash", target.point, way=(target.point[0] - puppet.x, target.point[1] - puppet.y)
+                "fx/slash", target.point, way=(target.point[0] - sprite.x, target.point[1] - sprite.y)
             )
 
     def _begin(self, event: Event) -> None:
@@ -122,8 +123,8 @@ class TurnAnimation:
             case Rolled():
                 self.tumbling, self.pips = True, event.pips
             case FightBegan(hero, foe):
-                self._scene.puppet(hero).face(foe.point[0] - hero.point[0])
-                self._scene.puppet(foe).face(hero.point[0] - foe.point[0])
+                self._scene.actor(hero).face(foe.point[0] - hero.point[0])
+                self._scene.actor(foe).face(hero.point[0] - foe.point[0])
         self._show([event])
 
     def _settle_die(self) -> None:

@@ -63,7 +63,7 @@ class ControlledLevelView(LevelView):
         """For the views that lie over this one, under which no time passes."""
         events = self.send(command)
         self.catch_up()
-        self.scene.mirror()
+        self.scene.sync()
         return events
 
     def carry_on(self, seconds: float) -> None:

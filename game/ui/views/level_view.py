@@ -19,9 +19,10 @@ from game.ui.hud.minimap import paint_minimap
 from game.ui.hud.pointers import paint_pointers
 from game.ui.names import name_of
 from game.ui.sound.cues import sound_of
-from game.ui.sprites.easel import Easel
-from game.ui.sprites.level_scene import LevelScene
+from game.ui.sprites.action_scene import ActionScene
+from game.ui.sprites.marks import Mark
 from game.ui.sprites.reactions import react
+from game.ui.sprites.tabletop_scene import TabletopScene
 from game.ui.sprites.turn_animation import TurnAnimation
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas
@@ -34,8 +35,8 @@ class LevelView(GameView):
     def __init__(self, current_run: CurrentRun) -> None:
         super().__init__(current_run.app)
         self.current_run, self.dungeon = current_run, current_run.descent.dungeon
-        self.scene = LevelScene(self.dungeon)
         dungeon = self.dungeon
+        self.scene = ActionScene(dungeon) if isinstance(dungeon, ActionDungeon) else TabletopScene(dungeon)
         on_turn = dungeon.current.id if isinstance(dungeon, TabletopDungeon) else None
         self.animation = None if on_turn is None else TurnAnimation(self.scene, self._show_now, on_turn)
         self.shown_hero = next(iter(current_run.seats.people), 0)
@@ -93,7 +94,7 @@ class LevelView(GameView):
         if self.animation:
             self.animation.update(seconds, self.app.settings.duration / hurry)
         else:
-            self.scene.mirror(behind)
+            self.scene.sync(behind)
         self.scene.camera.follow(self.points_to_follow(), seconds)
         self._glass.update(self._health_share(), seconds)
         self._banner_left -= seconds
@@ -108,10 +109,12 @@ class LevelView(GameView):
 
     def draw_world(self) -> None:
         self._fit_camera()
-        self.scene.draw(self.app.settings, self.app.clock, self.paint_marks)
+        self.scene.people, self.scene.marks = list(self.current_run.seats.people), self.marks()
+        self.scene.draw(self.app.settings, self.app.clock)
 
-    def paint_marks(self, easel: Easel) -> None:
-        """Paint on the floor."""
+    def marks(self) -> list[Mark]:
+        """What to lay on the floor."""
+        return []
 
     def paint(self, canvas: Canvas) -> None:
         dungeon, hero, animation = self.dungeon, self.hero, self.animation

@@ -1,5 +1,6 @@
 """What a cell under the cursor would do in Tabletop, and the marks that show it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.bots.tabletop import March, can_march
@@ -9,7 +10,7 @@ from game.rules.core.commands import Command, EnterPortal
 from game.rules.tabletop import DrawWater, Piece, Raise, RollDie, Strike, TabletopDungeon, Walk, forecast
 from game.rules.tabletop.choices import errands
 from game.rules.tabletop.moves import walks_of_hero
-from game.ui.sprites.easel import Easel
+from game.ui.sprites.marks import FILL, Mark
 
 _SEARCH_RADIUS = 40
 
@@ -92,19 +93,19 @@ class Board:
                 return Intent(self._walk_to(end), self.walks[end], end)
         return Intent()
 
-    def paint(self, easel: Easel, cursor: Cell, clock: float) -> None:
+    def marks(self, cursor: Cell, clock: float) -> Iterator[Mark]:
         for cell in self._threatened:
-            easel.tile("mark/threat", cell, alpha=150)
+            yield Mark("mark/threat", cell, alpha=150)
         for x, y in self.walks if self._phase == "walk" else ():
-            easel.rect(x, y, 16, 16, "sky", 45)
-            easel.tile("mark/reach", (x, y))
+            yield Mark(FILL, (x, y), "sky", 45)
+            yield Mark("mark/reach", (x, y))
         intent = self.intent(cursor)
         for cell in intent.path:
-            easel.tile("mark/path", cell)
+            yield Mark("mark/path", cell)
         for cell in self.attacks:
-            easel.tile("mark/cursor", cell, colour="negroni")
+            yield Mark("mark/cursor", cell, colour="negroni")
         if intent.end and intent.target:
             for ally in self._dungeon.helpers(self._hero, intent.end):
-                easel.tile("mark/cursor", ally.cell, colour="lime")
+                yield Mark("mark/cursor", ally.cell, colour="lime")
         if self._phase != "roll" or steps_apart(cursor, self._hero.cell):
-            easel.tile("mark/cursor", cursor, alpha=255 if int(clock * 3) % 2 else 190)
+            yield Mark("mark/cursor", cursor, alpha=255 if int(clock * 3) % 2 else 190)

@@ -25,14 +25,13 @@ from game.rules.tabletop import (
     forecast,
 )
 from game.rules.tabletop.choices import errands
-from game.ui import art
 from game.ui.current_run import CurrentRun
 from game.ui.describe import monster_lines
 from game.ui.hud import overlay
 from game.ui.hud.log import PLAIN
 from game.ui.input import Context, Control, Device
 from game.ui.input.controls import DIRECTIONS
-from game.ui.sprites.easel import Easel
+from game.ui.sprites.marks import Mark
 from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.views.tabletop_cursor import Board, Intent
 from game.ui.widgets.canvas import Canvas, Line
@@ -225,11 +224,12 @@ class TabletopView(ControlledLevelView):
             return [(min(max(x, to_x - slack), to_x + slack), min(max(y, to_y - slack), to_y + slack))]
         return points
 
-    def paint_marks(self, easel: Easel) -> None:
+    def marks(self) -> list[Mark]:
         puppet = self.scene.actors[self.hero.id]
-        easel.centre(art.texture("mark/cursor"), puppet.x, puppet.y, "gold")
+        marks = [Mark("mark/cursor", (puppet.x - 0.5, puppet.y - 0.5), "gold")]
         if self._awaits_person and not self.busy:
-            self.board.paint(easel, self.cursor, self.app.clock)
+            marks += self.board.marks(self.cursor, self.app.clock)
+        return marks
 
     def prompts(self) -> list[overlay.Prompt]:
         dungeon, phase = self.dungeon, self.dungeon.floor.turn.phase

@@ -1,0 +1,22 @@
+"""Arcade draws list after list. The depth buffer lets sprites of different lists overlap by their rows."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+import arcade
+from pyglet import gl
+
+
+@contextmanager
+def depth_test(shown_where: Literal["in front", "hidden"]) -> Iterator[None]:
+    """Sprites drawn within show only where they are in front of those drawn before, or only where behind."""
+    context, in_front = arcade.get_window().ctx, shown_where == "in front"
+    gl.glDepthFunc(gl.GL_LEQUAL if in_front else gl.GL_GREATER)
+    gl.glDepthMask(in_front)
+    try:
+        with context.enabled(context.DEPTH_TEST):
+            yield
+    finally:
+        gl.glDepthFunc(gl.GL_LESS)
+        gl.glDepthMask(True)

@@ -1,0 +1,189 @@
+"""A map's layers as sprite lists, at a cost that depends on the view and not on the size of the map.
+
+The lists hold the tiles of the chunks in and around the view. A chunk is built when it first comes near,
+and dropped when it is far away. The textures have an atlas of their own, which goes with the level.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count, product
+
+import arcade
+
+from game.level.painter import Painter
+from game.level.picture import FLIPS, Frame, Stamp, StampLayer, Tile
+from game.level.placement import Area, Order, frame_at, tile_of, whole_pixels
+from game.level.theme import TILE_SIZE
+from game.ui import art
+from game.ui.rendering.surface import Box
+
+_CHUNK = 4
+# A map past any of these is painted, a chunk to a sprite. Tile by tile it would overflow the atlas or crawl.
+_MOST_LAYERS, _MOST_TEXTURES, _MOST_PIXELS, _LONGEST_SIDE = 24, 6000, 1 << 23, 2048
+
+# A layer's index and a tile's place in its drawing order.
+_Key = tuple[int, Order]
+
+
+def map_layers(painter: Painter) -> "MapLayers":
+    return TileLayers(painter) if _suits_sprites(painter) else PaintedLayers(painter)
+
+
+def _suits_sprites(painter: Painter) -> bool:
+    picture, (width, height) = painter.picture, painter.picture.cell_size
+    numbers = {number for layer in painter.layers for number in layer.different}
+    frames = [frame for number in numbers for frame in tile_of(picture, number).frames]
+    free = [(stamp, each) for each in picture.layers if isinstance(each, StampLayer) for stamp in each.stamps]
+    return (
+        len(picture.layers) <= _MOST_LAYERS
+        and len(frames) <= _MOST_TEXTURES
+        and sum(frame.width * frame.height for frame in frames) <= _MOST_PIXELS
+        and all(max(frame.width, frame.height) <= _LONGEST_SIDE for frame in frames)
+        # Wallpaper finer than a cell would take too many sprites, and no sprite can be sheared.
+        and not any(any(layer.repeat) and min(stamp.size) < min(width, height) for stamp, layer in free)
+        and not any(stamp.angle and width != height for stamp, _layer in free)
+    )
+
+
+class MapLayers(ABC):
+    """Keeps the chunks. What a chunk is made of is up to a subclass."""
+
+    def __init__(self, painter: Painter, names: list[str]) -> None:
+        self.painter = painter
+        self._atlas = arcade.DefaultTextureAtlas((512, 512))
+        self._lists = [arcade.SpriteList[arcade.BasicSprite](atlas=self._atlas) for _name in names]
+        # Tiled lets layers share a name.
+        names = [f"map/{name}" + (f"/{i}" if names.count(name) > 1 else "") for i, name in enumerate(names)]
+        self.lists = dict(zip(names, self._lists, strict=True))
+        self._chunks: set[Area] = set()
+        self._serials = map(str, count())
+
+    def follow(self, view: Box, seconds: float) -> None:
+        for far in self._chunks.difference(self._around(view, 2)):
+            self._chunks.remove(far)
+            self._drop(far)
+        # Building one chunk a frame ahead of the view keeps up with a walk, so a whole row is seldom due.
+        ahead = [area for area in self._around(view, 1) if area not in self._chunks][:1]
+        for area in (*self._around(view, 0), *ahead):
+            if area not in self._chunks:
+                self._chunks.add(area)
+                self._build(area, seconds)
+        self._refresh(seconds)
+
+    def close(self) -> None:
+        for sprites in self._lists:
+            sprites.clear()
+
+    def _around(self, view: Box, margin: int) -> Iterator[Area]:
+        columns, rows = self.painter.picture.columns, self.painter.picture.rows
+        left, top = (max(math.floor(edge - margin) // _CHUNK * _CHUNK, 0) for edge in view[:2])
+        right, bottom = min(math.ceil(view[2] + margin), columns), min(math.ceil(view[3] + margin), rows)
+        for y, x in product(range(top, bottom, _CHUNK), range(left, right, _CHUNK)):
+            yield Area(x, y, min(x + _CHUNK, columns), min(y + _CHUNK, rows))
+
+    @abstractmethod
+    def _build(self, area: Area, seconds: float) -> None: ...
+
+    @abstractmethod
+    def _drop(self, area: Area) -> None: ...
+
+    @abstractmethod
+    def _refresh(self, seconds: float) -> None: ...
+
+
+class TileLayers(MapLayers):
+    """A sprite for each tile. One that reaches into several chunks lasts as long as any of them."""
+
+    def __init__(self, painter: Painter) -> None:
+        super().__init__(painter, [layer.name for layer in painter.picture.layers])
+        self._textures: dict[tuple[Frame, int], arcade.Texture] = {}
+        self._keys_in: dict[Area, list[_Key]] = {}
+        self._uses = Counter[_Key]()
+        self._sprite_of: dict[_Key, arcade.BasicSprite] = {}
+        self._order_of: dict[arcade.BasicSprite, Order] = {}
+        self._animated: dict[arcade.BasicSprite, int] = {}
+        self._unsorted: set[int] = set()
+
+    def _build(self, area: Area, seconds: float) -> None:
+        keys = self._keys_in[area] = []
+        for index, layer in enumerate(self.painter.layers):
+            for order, stamp in layer.stamps(area):
+                keys.append(key := (index, order))
+                if key not in self._sprite_of:
+                    sprite = self._sprite_of[key] = self._sprite(stamp, seconds)
+                    self._order_of[sprite] = order
+                    self._lists[index].append(sprite)
+                    if not layer.keeps_to_cells:
+                        self._unsorted.add(index)
+        self._uses.update(keys)
+
+    def _drop(self, area: Area) -> None:
+        for key in self._keys_in.pop(area):
+            self._uses[key] -= 1
+            if not self._uses[key]:
+                sprite = self._sprite_of.pop(key)
+                del self._uses[key], self._order_of[sprite]
+                self._animated.pop(sprite, None)
+                sprite.remove_from_sprite_lists()
+
+    def _refresh(self, seconds: float) -> None:
+        while self._unsorted:
+            self._lists[self._unsorted.pop()].sort(key=self._order_of.get)
+        textures = {number: self._texture(number, seconds) for number in set(self._animated.values())}
+        for sprite, number in self._animated.items():
+            if sprite.texture is not textures[number]:
+                # Frames may differ in size, and each fills the same box.
+                sprite.texture, sprite.size = textures[number], sprite.size
+
+    def _sprite(self, stamp: Stamp, seconds: float) -> arcade.BasicSprite:
+        picture, texture = self.painter.picture, self._texture(stamp.number, seconds)
+        across, down = (TILE_SIZE / side for side in picture.cell_size)
+        (x, y), (width, height) = (stamp.centre, stamp.size) if stamp.angle else whole_pixels(stamp)
+        place = (width * across / texture.width, height * down / texture.height), x * across, -y * down
+        sprite = (
+            arcade.Sprite(texture, *place, stamp.angle)
+            if stamp.angle
+            else arcade.BasicSprite(texture, *place)
+        )
+        sprite.color = stamp.colour
+        if len(tile_of(picture, stamp.number).frames) > 1:
+            self._animated[sprite] = stamp.number
+        return sprite
+
+    def _texture(self, number: int, seconds: float) -> arcade.Texture:
+        key = frame_at(tile_of(self.painter.picture, number), seconds), number & FLIPS
+        if key not in self._textures:
+            self._textures[key] = art.from_image(self.painter.tile_image(*key), next(self._serials))
+        return self._textures[key]
+
+
+class PaintedLayers(MapLayers):
+    """One sprite for each chunk, with every layer painted into it."""
+
+    def __init__(self, painter: Painter) -> None:
+        super().__init__(painter, ["painted"])
+        self._sprite_of: dict[Area, arcade.BasicSprite] = {}
+        self._frames_in: dict[Area, dict[Tile, Frame]] = {}
+
+    def _build(self, area: Area, seconds: float) -> None:
+        picture, (left, top, right, bottom) = self.painter.picture, (TILE_SIZE * edge for edge in area)
+        texture = art.from_image(self.painter.paint(area, seconds), next(self._serials))
+        sprite = self._sprite_of[area] = arcade.BasicSprite(texture)
+        sprite.size, sprite.position = (right - left, bottom - top), ((left + right) / 2, -(top + bottom) / 2)
+        self._lists[0].append(sprite)
+        tiles = {tile_of(picture, number) for layer in self.painter.layers for number in layer.tiles_in(area)}
+        self._frames_in[area] = {tile: frame_at(tile, seconds) for tile in tiles if len(tile.frames) > 1}
+
+    def _drop(self, area: Area) -> None:
+        self._sprite_of.pop(area).remove_from_sprite_lists()
+        del self._frames_in[area]
+
+    def _refresh(self, seconds: float) -> None:
+        for area, frames in self._frames_in.items():
+            if frames != (due := {tile: frame_at(tile, seconds) for tile in frames}):
+                frames.update(due)
+                texture = self._sprite_of[area].texture
+                texture.image.paste(self.painter.paint(area, seconds))
+                self._atlas.update_texture_image(texture)
