@@ -3,6 +3,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -37,12 +38,16 @@ def find_uv() -> str:
 
 def main(arguments: list[str]) -> int:
     run = [find_uv(), "run", "--project", str(ROOT)]
-    try:
-        if arguments[:1] == ["test"]:
-            return subprocess.call([*run, "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
-        return subprocess.call([*run, "--no-dev", "bitter-depths", *arguments])
-    except KeyboardInterrupt:
-        return 130
+    if arguments[:1] == ["test"]:
+        os.chdir(ROOT)
+        run += ["pytest", "-n", "auto", *arguments[1:]]
+    else:
+        run += ["--no-dev", "bitter-depths", *arguments]
+    # Nothing may stand between a signal and the game, which saves before it ends.
+    if os.name != "nt":
+        os.execv(run[0], run)
+    signal.signal(signal.SIGINT, lambda *_signal: None)
+    return subprocess.call(run)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from game.cli.common import open_window, show
 from game.cli.content import content
 from game.cli.play import play, replay
 from game.cli.simulate import simulate
+from game.stopping import stop_on_signals, stop_status
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (play, simulate, replay, content):
@@ -37,9 +38,14 @@ def menu(
 def main() -> None:
     from game.storage.settings import load_settings
 
+    stop_on_signals()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # An old console cannot show every letter of a name, which is no reason to stop.
             stream.reconfigure(errors="replace")
-    i18n.set_language(load_settings()[0].language)
-    app(prog_name="bitter-depths")
+    try:
+        i18n.set_language(load_settings()[0].language)
+        app(prog_name="bitter-depths")
+    finally:
+        if status := stop_status():
+            sys.exit(status)

@@ -85,7 +85,3 @@ def parse_size(text: str) -> tuple[int, int]:
             WRONG_USAGE,
         )
     return int(size[1]), int(size[2])
-
-
-def parse_heroes(text: str) -> tuple[str, ...]:
-    return tuple(text.lower().replace(",", " ").split())

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.common import BAD_INPUT, WRONG_USAGE, fail, parse_size, registry, say, show, show_json
+from game.cli.output import check_output, reporting, writing
 from game.i18n import _
+from game.ids import as_id
 
 if TYPE_CHECKING:
     from game.tiled import Reading
@@ -68,7 +70,8 @@ def _as_json(reading: "Reading") -> dict[str, object]:
 
 @app.command()
 def render(
-    file: MapFile, out: Annotated[Path, typer.Option("--output", "-o", help="The PNG file to write.")]
+    file: MapFile,
+    out: Annotated[Path, typer.Option("--output", "-o", readable=False, help="The PNG file to write.")],
 ) -> None:
     """Draw a map as Tiled does."""
     from game.level.painter import Painter
@@ -77,6 +80,7 @@ def render(
 
     if out.suffix.lower() in (*MAP_EXTENSIONS, ".tsx", ".tsj"):
         fail(_("The picture is a PNG file. Give it a name that ends in .png."), WRONG_USAGE)
+    check_output(out, file)
     try:
         picture = load_picture(file)
     except MapError as error:
@@ -85,15 +89,13 @@ def render(
     if width * height > _MOST_PIXELS:
         message = _("The picture would be {width}×{height} pixels, which is too big. Crop the map.")
         fail(message.format(width=width, height=height))
-    try:
-        Painter(picture).paint_all().save(out, "PNG")
-    except OSError as error:
-        fail(_("{path} cannot be written: {reason}.").format(path=out, reason=error.strerror or error))
+    with writing(out) as png:
+        Painter(picture).paint_all().save(png, "PNG")
 
 
 @app.command()
 def new(
-    out: Annotated[Path, typer.Argument(metavar="OUT.tmx", help="The map to write.")],
+    out: Annotated[Path, typer.Argument(metavar="OUT.tmx", readable=False, help="The map to write.")],
     seed: Annotated[str | None, typer.Option(help="Any text. The same seed gives the same map.")] = None,
     style: Annotated[str, typer.Option(help="maze, rooms, caves, canals or halls.")] = "rooms",
     depth: Annotated[int, typer.Option(min=1, max=1000, help="Sets the theme and the monsters.")] = 1,
@@ -110,18 +112,16 @@ def new(
 
     if out.suffix.lower() != ".tmx":
         fail(_("The map is written as TMX. Give it a name that ends in .tmx."), WRONG_USAGE)
-    if out.exists() and not force:
+    if check_output(out) and not force:
         fail(_("{path} exists. Add --force to replace it.").format(path=out))
     content = registry()
     tuning = content.tuning.tabletop
     try:
-        plan = Plan(style.lower(), parse_size(size), content.floor(depth).theme)
+        plan = Plan(as_id(style), parse_size(size), content.floor(depth).theme)
     except ValueError as error:
         fail(str(error), WRONG_USAGE)
     plan = replace(plan, enemies=tuning.enemies[-1], pickups=tuning.pickups[-1], wide=plan.style != "maze")
     level = generate(stream(fresh_seed() if seed is None else seed, "map", depth), plan)
-    try:
+    with reporting(out):
         write_map(replace(level, depth=depth), out)
-    except OSError as error:
-        fail(_("{path} cannot be written: {reason}.").format(path=out, reason=error.strerror or error))
     say(_("Wrote {path}. Open it in Tiled.").format(path=out))

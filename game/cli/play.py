@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli import setups
-from game.cli.common import WRONG_USAGE, fail, open_window, parse_heroes, registry, say, show
+from game.cli.common import WRONG_USAGE, fail, open_window, registry, say, show
+from game.files import storable
 from game.i18n import _
+from game.ids import as_id
 
 if TYPE_CHECKING:
     from game.campaign import Race
@@ -39,21 +41,22 @@ def play(
         fail(_("Only Chase can be played in a console. Add --mode chase."), WRONG_USAGE)
     if watch and not map_file:
         fail(_("--watch needs a map. Add --map FILE."), WRONG_USAGE)
-    party = ("warrior",) if heroes is None else parse_heroes(heroes)
-    if strangers := [bot for bot in parse_heroes(bots) if bot not in party]:
+    content = registry()
+    party = ("warrior",) if heroes is None else setups.parse_heroes(heroes, content)
+    if strangers := [bot for bot in setups.parse_heroes(bots, content) if bot not in party]:
         fail(_("“{name}” is not in the party. Add it to --heroes.").format(name=strangers[0]), WRONG_USAGE)
     setup = Setup(
-        seed=fresh_seed() if seed is None else seed,
+        seed=fresh_seed() if seed is None else storable(seed),
         mode=mode.value,
         heroes=party,
-        bots=tuple(sorted({party.index(bot) for bot in parse_heroes(bots)})),
-        difficulty=difficulty.strip().lower(),
+        bots=tuple(sorted({party.index(bot) for bot in setups.parse_heroes(bots, content)})),
+        difficulty=as_id(difficulty),
         map=setups.map_of(map_file),
     )
-    content = registry()
     setups.check(setup, content)
     if terminal:
-        raise typer.Exit(_play_in_console(setup, content, keep_seed=seed is not None))
+        _play_in_console(setup, content, keep_seed=seed is not None)
+        return
 
     def begin(app: "App") -> None:
         from game.ui.navigation.runs import start_run
@@ -83,7 +86,7 @@ def _continue(watch: bool) -> None:
         session.close()
 
 
-def _play_in_console(setup: "Setup", content: "Registry", keep_seed: bool) -> int:
+def _play_in_console(setup: "Setup", content: "Registry", keep_seed: bool) -> None:
     from msgspec.structs import replace
 
     from game.campaign import Race
@@ -102,7 +105,7 @@ def _play_in_console(setup: "Setup", content: "Registry", keep_seed: bool) -> in
         return game
 
     try:
-        return play_chase(start)
+        play_chase(start)
     except TerminalError as error:
         fail(str(error))
     finally:

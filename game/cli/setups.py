@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.common import WRONG_USAGE, fail, say
+from game.files import storable
 from game.i18n import _
+from game.ids import find_id
 
 if TYPE_CHECKING:
     from game.content import Registry
@@ -32,7 +34,7 @@ DifficultyOption = Annotated[str, typer.Option(help="easy, normal or hard.")]
 
 
 def map_of(file: Path | None) -> str | None:
-    return str(file.absolute()) if file else None
+    return storable(file.absolute()) if file else None
 
 
 def check(setup: "Setup", content: "Registry") -> None:
@@ -53,3 +55,7 @@ def check(setup: "Setup", content: "Registry") -> None:
             fail(messages)
         if messages:
             say(messages)
+
+
+def parse_heroes(text: str, content: "Registry") -> tuple[str, ...]:
+    return tuple(find_id(name, content.heroes) or name for name in text.replace(",", " ").split())

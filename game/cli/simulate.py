@@ -1,16 +1,21 @@
 """`simulate`: bots play many games, and the designer reads what came of them."""
 
+import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli import setups
-from game.cli.common import WRONG_USAGE, fail, parse_heroes, parse_size, registry, show, show_json, show_table
+from game.cli.common import WRONG_USAGE, fail, parse_size, registry, say, show, show_json, show_table
+from game.cli.output import check_output, writing
+from game.files import storable
 from game.i18n import _
+from game.ids import as_id, find_id
+from game.stopping import stop_status
 
 if TYPE_CHECKING:
     from game.host.autoplay import Result
@@ -49,21 +54,21 @@ def simulate(
     from game.host.batch import Batch, summarise
     from game.setup import Setup
 
-    if (bot := bot.lower()) not in BOTS[mode]:
+    if (bot := find_id(bot, BOTS[mode]) or bot) not in BOTS[mode]:
         message = _("There is no bot called “{name}”. Choose from: {names}.")
         fail(message.format(name=bot, names=", ".join(BOTS[mode])), WRONG_USAGE)
     if record and (runs or 1) > 1:
         fail(_("--record writes one run. Leave --runs out."), WRONG_USAGE)
-    _refuse_to_spoil_maps(record, trace)
+    _check_outputs([path for path in (record, trace) if path], map_file)
+    content, is_chase = registry(), mode == setups.Mode.chase
     setup = Setup(
-        seed=seed,
+        seed=storable(seed),
         mode=mode.value,
-        heroes=_WHOLE_PARTY if heroes is None else parse_heroes(heroes),
-        difficulty=difficulty.strip().lower(),
+        heroes=_WHOLE_PARTY if heroes is None else setups.parse_heroes(heroes, content),
+        difficulty=as_id(difficulty),
         map=setups.map_of(map_file),
         field=parse_size(size),
     )
-    content, is_chase = registry(), mode == setups.Mode.chase
     setups.check(setup, content)
     runs, floors = runs or (1 if record else 100), floors or (1 if map_file else len(content.floors))
     batch = Batch(setup, content, bot, floors, traced=bool(trace), recorded=bool(record))
@@ -71,6 +76,8 @@ def simulate(
     summary = summarise(results, () if is_chase else setup.heroes, 0 if is_chase else floors)
     alone = {}
     for hero in setup.heroes if by_class and not is_chase else ():
+        if stop_status():
+            break
         solo = dataclasses.replace(batch, setup=msgspec.structs.replace(setup, heroes=(hero,)))
         alone[hero] = summarise(_play(solo, runs, jobs, None, None), (hero,), floors).cleared_by_floor
     if as_json:
@@ -79,32 +86,38 @@ def simulate(
         _report(summary, alone)
 
 
-def _refuse_to_spoil_maps(*outputs: Path | None) -> None:
+def _check_outputs(outputs: list[Path], map_file: Path | None) -> None:
     from game.storage.maps import is_map_file
 
-    for path in filter(None, outputs):
-        if is_map_file(path):
+    for path in outputs:
+        if check_output(path, map_file) and is_map_file(path):
             fail(_("{path} is a map. Choose another file to write.").format(path=path), WRONG_USAGE)
+    if len(set(map(os.path.realpath, outputs))) < len(outputs):
+        fail(_("--record and --trace need a file each."), WRONG_USAGE)
 
 
 def _play(
     batch: "Batch", runs: int, jobs: int | None, record: Path | None, trace: Path | None
 ) -> list["Result"]:
-    from game.storage.replays import write_replay
+    """If it is told to stop, it gives the runs that were finished, and the trace holds those."""
+    import msgspec
+
+    from game.storage.replays import REPLAY
 
     results = []
-    try:
-        with ExitStack() as stack:
-            lines = stack.enter_context(trace.open("wb")) if trace else None
+    with writing(trace) if trace else nullcontext() as lines:
+        try:
             for played in _with_progress(batch.play_many(runs, jobs), runs):
-                results.append(played.result)
                 if lines:
                     lines.write(played.trace)
-                if record and played.replay:
-                    write_replay(played.replay, record)
-    except OSError as error:
-        path = " / ".join(str(path) for path in (trace, record) if path)
-        fail(_("{path} cannot be written: {reason}.").format(path=path, reason=error.strerror or error))
+                if record:
+                    with writing(record) as file:
+                        file.write(REPLAY.wrap(msgspec.msgpack.encode(played.replay)))
+                results.append(played.result)
+        except KeyboardInterrupt:
+            if not results:
+                raise
+            say(_("Stopped early. Runs finished: {count}.").format(count=len(results)))
     return results
 
 

@@ -112,15 +112,17 @@ def _values(shape: object) -> str:
 def _read() -> tuple[dict[str, Any], list[str]]:
     """All of the file that is TOML, and a sentence for each line that had to be left out."""
     try:
-        lines = decode(read_at_most(settings_path(), _MAX_BYTES)).split("\n")
+        text, warning = decode(read_at_most(settings_path(), _MAX_BYTES))
     except (FileNotFoundError, NotADirectoryError):
         return {}, []
     except TooLargeError:
         return {}, [_("settings.toml is far too big, so the default settings are used.")]
+    except ValueError as error:
+        return {}, [f"settings.toml: {error}"]
+    lines, problems = text.split("\n"), [f"settings.toml: {warning}"] if warning else []
     if (document := _parsed(lines)) is not None:
-        return document, []
+        return document, problems
     kept: list[str] = []
-    problems = []
     for line in lines[:_MOST_LINES]:
         if _parsed([*kept, line]) is None:
             problems.append(_("settings.toml: the line “{line}” was ignored.").format(line=line.strip()[:60]))

@@ -1,42 +1,33 @@
 """Text files as people's editors save them."""
 
-import codecs
 import re
 
-# UTF-32 comes first, because its mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
+from game.i18n import _
+
+# A few names are too little to choose among every code page, so only these are weighed.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251", "cp1252"]
 _DOS_END_OF_FILE = "\x1a"
 
 
-def decode(data: bytes) -> str:
-    """The text of a file in any usual encoding, with every line ending in a line feed."""
-    text = data.decode(_encoding_of(data), "replace").replace("\ufeff", "")
-    # Text copied from a web page is often spaced with these.
-    text = text.replace("\N{NO-BREAK SPACE}", " ")
-    return re.sub(r"\r+\n|\r", "\n", text).rstrip(_DOS_END_OF_FILE + "\0")
+def decode(data: bytes) -> tuple[str, str | None]:
+    """A file's text, with every line ending in a line feed, and a warning if it was not Unicode.
 
+    Raises `ValueError`, with a message for the player, if it is not text.
+    """
+    from charset_normalizer import from_bytes  # with no settings and no packs, the game starts without it
 
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    if 0 in data[:2]:
-        return "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return _code_page_of(data)
-    return "utf-8"
-
-
-def _code_page_of(data: bytes) -> str:
-    """Cyrillic fills whole words with high bytes, and a Western language puts them among plain letters."""
-    words = [word for word in re.findall(rb"[A-Za-z\xc0-\xff]{2,}", data) if not word.isascii()]
-    cyrillic = sum(min(word) >= 0xC0 for word in words)
-    return "cp1251" if 2 * cyrillic > len(words) else "cp1252"
+    # The thresholds are for TOML, which is mostly signs and English keys whatever language its names are in.
+    readings = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=1, language_threshold=0.5, preemptive_behaviour=False
+    )
+    if not readings:
+        raise ValueError(_("It is not text. Save it as UTF-8."))
+    # The library's own ranking can put a code page above sound UTF-8, as it does for “Spoon™”.
+    best = min(readings, key=lambda reading: reading.encoding != "utf_8")
+    # Text copied from a web page is often spaced with no-break spaces.
+    text = str(best).replace("\ufeff", "").replace("\N{NO-BREAK SPACE}", " ")
+    text = re.sub(r"\r+\n|\r", "\n", text).rstrip(_DOS_END_OF_FILE + "\0")
+    if best.encoding.startswith("utf"):
+        return text, None
+    warning = _("It is not Unicode, and was read as {encoding}, so letters may be wrong. Save it as UTF-8.")
+    return text, warning.format(encoding=best.encoding)

@@ -4,8 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
-from types import FrameType
+from contextlib import ExitStack, contextmanager, suppress
 
 import blessed
 from blessed.keyboard import Keystroke
@@ -14,13 +13,19 @@ from game.i18n import _
 from game.rules.chase import Size
 from game.terminal.picture import SMALLEST_SCREEN, Colour, Glyph, Picture, is_large_enough
 
+# What a terminal raises once it has been closed.
+if sys.platform == "win32":
+    _CLOSED = (OSError,)
+else:
+    import termios
+
+    _CLOSED = (OSError, termios.error)
+
 # Windows has no signal for a resize, so the wait for a key is broken this often to look.
 RESIZE_POLL_SECONDS = 0.1
 # How long a lone Escape waits to see whether it begins an arrow key.
 ESCAPE_DELAY_SECONDS = 0.05
 BASIC_COLOURS = 8
-# Shells report a death by signal as this plus the signal's number.
-SIGNAL_STATUS = 128
 
 
 class TerminalError(Exception):
@@ -35,6 +40,7 @@ class Console:
             raise TerminalError(_("Chase needs a terminal, but its input or output is not one."))
         if os.environ.get("TERM") == "dumb":
             raise TerminalError(_("Chase needs a terminal that can move its cursor, but TERM is dumb."))
+        self._size = os.get_terminal_size()
         self.first_size = self.size
         if not is_large_enough(self.first_size):
             message = _("The terminal is too small: it is {size}, and Chase needs {needed}.")
@@ -44,26 +50,74 @@ class Console:
         self._coloured = self._terminal.number_of_colors > 0 and not os.environ.get("NO_COLOR")
         self._shown: Picture = {}
         self._shown_size: Size | None = None
+        self._modes = ExitStack()
+        self._is_waiting = self._must_suspend = self._must_retake = False
 
     @property
     def size(self) -> Size:
-        width, height = os.get_terminal_size()
-        return width, height
+        # A terminal that has been closed keeps its last size.
+        with suppress(OSError):
+            self._size = os.get_terminal_size()
+        return self._size.columns, self._size.lines
 
     @contextmanager
     def taken_over(self) -> Iterator[None]:
         """Use the whole screen, and put everything back however the block ends."""
-        terminal = self._terminal
-        with _exit_on_sigterm(), terminal.cbreak(), terminal.fullscreen(), terminal.hidden_cursor():
-            try:
-                yield
-            finally:
-                # Not every terminal has a second screen to switch back from.
-                self._write(terminal.normal + terminal.clear)
+        if sys.platform != "win32":
+            signal.signal(signal.SIGTSTP, self._on_suspend)
+            signal.signal(signal.SIGCONT, self._on_resume)
+            signal.siginterrupt(signal.SIGCONT, False)
+        try:
+            self._take()
+            yield
+        finally:
+            self._give_back()
 
-    def read_key(self) -> Keystroke:
-        """The next key, or an empty one after a short wait."""
-        return self._terminal.inkey(timeout=RESIZE_POLL_SECONDS, esc_delay=ESCAPE_DELAY_SECONDS)
+    def read_key(self) -> Keystroke | None:
+        """The next key, an empty one after a short wait, or None if the terminal has been closed."""
+        try:
+            if self._must_suspend:
+                self._suspend()
+            if self._must_retake:
+                self._take()
+            self._is_waiting = True
+            key = self._terminal.inkey(timeout=RESIZE_POLL_SECONDS, esc_delay=ESCAPE_DELAY_SECONDS)
+        except (EOFError, *_CLOSED):
+            return None
+        finally:
+            self._is_waiting = False
+        return key if sys.stdin.isatty() else None
+
+    def _take(self) -> None:
+        self._give_back()
+        if sys.platform != "win32":
+            # After `bg` this waits for `fg`, so that the modes to go back to are not the shell's own.
+            termios.tcdrain(sys.stdin)
+        self._must_retake, self._shown_size = False, None
+        terminal = self._terminal
+        for mode in (terminal.cbreak(), terminal.fullscreen(), terminal.hidden_cursor()):
+            self._modes.enter_context(mode)
+        # Not every terminal has a second screen to switch back from.
+        self._modes.callback(self._write, terminal.normal + terminal.clear)
+
+    def _give_back(self) -> None:
+        with suppress(*_CLOSED):
+            self._modes.close()
+
+    def _on_suspend(self, *_signal: object) -> None:
+        """Ctrl+Z. The shell may be about to show its prompt, so act at once unless in mid-paint."""
+        self._must_suspend = True
+        if self._is_waiting:
+            self._suspend()
+
+    def _on_resume(self, *_signal: object) -> None:
+        self._must_suspend, self._must_retake = False, True
+
+    def _suspend(self) -> None:
+        self._give_back()
+        # If the shell was quicker, giving back has already waited for `fg`.
+        if self._must_suspend and sys.platform != "win32":
+            os.kill(os.getpid(), signal.SIGSTOP)
 
     def show(self, picture: Picture, size: Size) -> None:
         """Paint only the cells that changed, in one write, so that nothing flickers."""
@@ -94,8 +148,9 @@ class Console:
         return self._terminal.normal + self._terminal.formatter(f"{weight}{ink}_on_{paper}")
 
     def _write(self, text: str) -> None:
-        self._terminal.stream.write(text)
-        self._terminal.stream.flush()
+        with suppress(OSError):
+            self._terminal.stream.write(text)
+            self._terminal.stream.flush()
 
 
 def _open_terminal() -> blessed.Terminal:
@@ -105,17 +160,3 @@ def _open_terminal() -> blessed.Terminal:
     if no_colour:
         os.environ["NO_COLOR"] = no_colour
     return terminal
-
-
-@contextmanager
-def _exit_on_sigterm() -> Iterator[None]:
-    """By default SIGTERM kills Python on the spot, with no `finally` run."""
-
-    def leave(number: int, _frame: FrameType | None) -> None:
-        raise SystemExit(SIGNAL_STATUS + number)
-
-    before = signal.signal(signal.SIGTERM, leave)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.i18n import N_, _
 from game.level.model import EAST, NORTH, SOUTH, WEST, Cell
-from game.rules.chase import SMALLEST_SIZE, Chase, Outcome, Size, Thing
+from game.rules.chase import LARGEST_SIZE, SMALLEST_SIZE, Chase, Outcome, Size, Thing
 
 
 class Colour(StrEnum):
@@ -54,7 +54,7 @@ HINTS = {
 
 
 def field_size(screen: Size) -> Size:
-    return screen[0] // 2, screen[1] // 2
+    return min(screen[0] // 2, LARGEST_SIZE[0]), min(screen[1] // 2, LARGEST_SIZE[1])
 
 
 def is_large_enough(screen: Size) -> bool:

@@ -1,36 +1,34 @@
 """The console game's loop: show the field, read a key, tell the rules."""
 
-import signal
+import sys
 from collections.abc import Callable
 
 from game.campaign import Race
 from game.i18n import _, system_language
 from game.rules.chase import GiveUp, Size, Step
-from game.terminal.console import SIGNAL_STATUS, Console
+from game.stopping import stop_on_signals, stop_status
+from game.terminal.console import Console
 from game.terminal.keys import Keyboard
 from game.terminal.picture import ENDINGS, field_size, fits, game_picture, is_large_enough, paused_picture
 
 Starter = Callable[[Size], Race]
 
 
-def play_chase(start: Starter) -> int:
-    """Play until the player leaves, and give the exit status. An unfit terminal is a `TerminalError`.
+def play_chase(start: Starter) -> None:
+    """Play until the player leaves. An unfit terminal is a `TerminalError`.
 
     The terminal decides the field's size, so `start` is asked for each game once that is known.
     """
-    try:
-        console = Console()
-        with console.taken_over():
-            outcome = _play(console, start).state.outcome
-    except KeyboardInterrupt:
-        return SIGNAL_STATUS + signal.SIGINT
-    if outcome in ENDINGS:
+    console = Console()
+    stop_on_signals(interrupt=False)
+    with console.taken_over():
+        outcome = _play(console, start).state.outcome
+    if outcome in ENDINGS and sys.stdout.isatty():
         print(_(ENDINGS[outcome]))
-    return 0
 
 
 def _play(console: Console, start: Starter) -> Race:
-    """Play game after game until Escape, and give the last."""
+    """Play game after game until Escape or a signal, and give the last."""
     keyboard = Keyboard(system_language())
     game = start(field_size(console.first_size))
     while True:
@@ -43,7 +41,7 @@ def _play(console: Console, start: Starter) -> Race:
         console.show(game_picture(chase, screen) if playable else paused_picture(screen), screen)
 
         key = console.read_key()
-        if key.name == "KEY_ESCAPE":
+        if key is None or stop_status() or key.name == "KEY_ESCAPE":
             game.apply(GiveUp())
             return game
         if game.over and key.name == "KEY_ENTER":

@@ -47,6 +47,7 @@ def test_nothing_overwrites_a_map_without_force(cli, tmp_path):
         ("play --terminal", 2, "chase"),
         ("play --continue", 1, "no saved run"),
         ("simulate --mode chase --size 3x3", 2, "11"),
+        ("simulate --mode chase --size 1001x20", 2, "at most 1000×1000"),
         ("simulate --mode action --bot reckless", 2, "careful"),
         ("map new a.tmx --style moon", 2, "moon"),
         ("replay gone --verify", 1, "gone"),

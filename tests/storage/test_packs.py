@@ -1,4 +1,6 @@
+import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -45,10 +47,40 @@ def test_the_example_pack_is_sound(home):
     assert [path.name for path in pack_pictures(content).values()] == ["shaker.png"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
-def test_a_pack_opens_as_windows_editors_save_it(home, encoding):
-    add(home, "kitchen", SPOON.replace("\n", "\r\n"), encoding)
-    assert load_content()[0].items["spoon"].name == "Ложка"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["Ложка", "Spoon™", "Їжак", "Długa łyżka", "勺子"])
+def test_a_pack_in_unicode_opens_with_no_warning(home, name, encoding):
+    add(home, "kitchen", SPOON.replace("Ложка", name).replace("\n", "\r\n"), encoding)
+    content, problems = load_content()
+    assert (content.items["spoon"].name, problems) == (name, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Ложка", "cp1251"), ("Лъжица", "cp1251"), ("Crème brûlée", "cp1252"), ("Löffel", "cp1252")],
+)
+def test_a_pack_in_a_code_page_opens_with_a_warning_that_names_it(home, name, encoding):
+    add(home, "kitchen", SPOON.replace("Ложка", name), encoding)
+    content, [warning] = load_content()
+    assert (content.items["spoon"].name, encoding in warning) == (name, True)
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Długa łyżka", "cp1250"), ("Κουτάλι", "cp1253")])
+def test_no_other_code_page_is_misread_in_silence(home, name, encoding):
+    add(home, "kitchen", SPOON.replace("Ложка", name), encoding)
+    assert "Save it as UTF-8" in load_content()[1][0]
+
+
+def test_an_id_with_a_hyphen_keeps_it_and_can_be_typed_either_way(home, cli):
+    add(home, "bar", '[heroes.bar-keep]\nname = "Keep"\nhealth = 9\nattack = 3\nskill = "whirl"')
+    done = cli("simulate", "--mode", "tabletop", "--heroes", "Bar_Keep", "--runs", 1, "--floors", 1, "--json")
+    assert '"falls_by_class": {"bar-keep"' in done.stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_the_picture_of_a_pack_whose_folder_is_not_utf8_is_found(home):
+    folder = shutil.copytree(EXAMPLE, home / "packs" / os.fsdecode(b"k\xfcche"))
+    assert list(pack_pictures(load_content()[0]).values()) == [folder / "shaker.png"]
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,9 @@ def test_capitals_and_spaces_from_a_web_page_do_no_harm():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
 def test_settings_open_as_windows_editors_save_them(encoding):
     write("# Громкость музыки\r\nmusic_volume = 5\r\n".encode(encoding))
-    assert (load_settings()[0].music_volume, load_settings()[1]) == (5, [])
+    settings, warnings = load_settings()
+    assert settings.music_volume == 5
+    assert ["cp1251" in line and "UTF-8" in line for line in warnings] == [True] * (encoding == "cp1251")
 
 
 def test_two_copies_of_the_profile_lose_nothing_to_each_other():

@@ -5,6 +5,7 @@ import select
 import subprocess
 import sys
 import termios
+from pathlib import Path
 
 import pyte
 
@@ -70,6 +71,10 @@ class Session:
         left_second_screen = self.output.rfind(b"\x1b[?1049l") > self.output.rfind(b"\x1b[?1049h")
         plain = self.screen.cursor.attrs.bg == "default" and not self.screen.cursor.hidden
         return left_second_screen and plain and termios.tcgetattr(self.slave) == self.modes_before
+
+    def hang_up(self):
+        with Path(os.devnull).open() as nothing:
+            os.dup2(nothing.fileno(), self.master)
 
     def close(self):
         self.process.kill()

@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -5,7 +6,8 @@ import pytest
 from game.bots.chase import careful
 from game.level.model import EAST, NORTH, SOUTH, WEST
 from game.rng import stream
-from game.rules.chase import Step, apply, new_chase
+from game.rules.chase import GiveUp, Step, apply, new_chase
+from game.storage.replays import read_replay
 
 pytest.importorskip("termios", reason="Windows has no pseudo-terminals")
 from tests.terminal.session import Session
@@ -15,17 +17,22 @@ KEYS = {NORTH: "w", WEST: "a", SOUTH: "s", EAST: "d"}
 
 
 @pytest.fixture
-def start():
+def start(home):
     sessions = []
 
     def start(wait_for="Next charge", **options):
-        sessions.append(Session(**options))
+        sessions.append(Session(BITTER_DEPTHS_HOME=str(home), **options))
         sessions[-1].wait_for(wait_for)
         return sessions[-1]
 
     yield start
     for session in sessions:
         session.close()
+
+
+def recorded(home):
+    (path,) = (home / "replays").iterdir()
+    return [entry for entry in read_replay(path).entries() if not isinstance(entry, bytes)]
 
 
 def keys_of_a_game(bot):
@@ -85,13 +92,39 @@ def test_escape_leaves_and_restores_the_terminal(start):
     assert game.is_restored()
 
 
-@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
-def test_a_signal_restores_the_terminal(start, number, status):
+@pytest.mark.parametrize(("number", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
+def test_a_signal_leaves_as_escape_does(start, home, number, status):
     game = start()
-    game.process.send_signal(number)
+    game.type("w")
+    game.wait_until(lambda: game.cells("*") == {(40, 11)})
+    game.process.send_signal(signal.Signals[number])
     assert game.finish() == status
     assert game.is_restored()
     assert b"Traceback" not in game.output
+    assert recorded(home) == [Step(NORTH), GiveUp()]
+
+
+def test_closing_the_terminal_keeps_the_replay(start, home):
+    game = start()
+    game.type("w")
+    game.wait_until(lambda: game.cells("*") == {(40, 11)})
+    game.hang_up()
+    game.process.wait(30)
+    assert recorded(home) == [Step(NORTH), GiveUp()]
+
+
+def test_suspending_gives_the_terminal_back_and_resuming_paints_it_again(start):
+    game = start()
+    for y in (11, 10):
+        game.process.send_signal(signal.SIGTSTP)
+        os.waitpid(game.process.pid, os.WUNTRACED)
+        game.wait_until(game.is_restored)
+        game.process.send_signal(signal.SIGCONT)
+        game.wait_for("Next charge")
+        game.type("w")
+        game.wait_until(lambda y=y: game.cells("*") == {(40, y)})
+    game.type("\x1b")
+    assert (game.finish(), game.is_restored()) == (0, True)
 
 
 def test_an_error_restores_the_terminal(start):

@@ -58,3 +58,7 @@ def test_a_letter_that_layouts_disagree_on_follows_earlier_keys_and_the_language
 @pytest.mark.parametrize("key", ["", " ", "q", "й", "\n"])
 def test_no_other_key_is_a_move(key):
     assert Keyboard("en").direction(Keystroke(key)) is None
+
+
+def test_a_huge_terminal_gets_the_largest_field():
+    assert new_chase(stream("a"), field_size((5000, 3000))).size == (1000, 1000)

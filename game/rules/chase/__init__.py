@@ -1,6 +1,6 @@
 """Chase: the coin race."""
 
-from game.rules.chase.setup import DEFAULT_SIZE, SMALLEST_SIZE, new_chase
+from game.rules.chase.setup import DEFAULT_SIZE, LARGEST_SIZE, SMALLEST_SIZE, new_chase
 from game.rules.chase.state import COINS_TO_WIN, Chase, Outcome, Piece, Size, Thing
 from game.rules.chase.turn import (
     ChaseCommand,
@@ -16,6 +16,7 @@ from game.rules.chase.turn import (
 __all__ = [
     "COINS_TO_WIN",
     "DEFAULT_SIZE",
+    "LARGEST_SIZE",
     "SMALLEST_SIZE",
     "Chase",
     "ChaseCommand",

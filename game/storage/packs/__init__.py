@@ -6,10 +6,11 @@ from pathlib import Path
 from game import paths
 from game.content import Registry, load_registry
 from game.content.registry import PACKS_FOLDER
+from game.files import real_path
 from game.i18n import _
 from game.storage.packs.finding import find_packs
 
-__all__ = ["load_content", "pack_pictures"]
+__all__ = ["load_content", "pack_files", "pack_pictures"]
 
 
 def load_content() -> tuple[Registry, list[str]]:
@@ -21,14 +22,20 @@ def load_content() -> tuple[Registry, list[str]]:
         from game.storage.packs.adding import add_pack
 
         extended, problems = add_pack(content, pack)
-        if problems:
-            lines += [_("The pack “{pack}” was skipped.").format(pack=pack.name), *problems]
-        else:
-            content = extended
+        if extended is None:
+            lines.append(_("The pack “{pack}” was skipped.").format(pack=pack.name))
+        content = extended or content
+        lines += problems
     # Names come from the user's files, and may hold anything.
     return content, [
         "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in line) for line in lines
     ]
+
+
+def pack_files() -> list[Path]:
+    """The files that `load_content` reads."""
+    packs, _lines = find_packs(paths.home() / PACKS_FOLDER)
+    return [file for pack in packs for file in (*pack.files, *pack.folder.rglob("*.[pP][nN][gG]"))]
 
 
 def pack_pictures(content: Registry) -> dict[str, Path]:
@@ -39,5 +46,5 @@ def pack_pictures(content: Registry) -> dict[str, Path]:
         for entry in family.values()
         if entry.has_own_picture
     ]
-    files = {name: paths.home() / name for name in names if ".." not in Path(name).parts}
+    files = {name: paths.home() / real_path(name) for name in names if ".." not in Path(name).parts}
     return {name: file for name, file in files.items() if os.path.isfile(file)}  # noqa: PTH113 - never raises

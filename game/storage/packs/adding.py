@@ -8,7 +8,9 @@ import msgspec
 
 from game import paths
 from game.content.registry import PACKS_FOLDER, BossKind, Registry
+from game.files import storable
 from game.i18n import _
+from game.ids import as_id
 from game.storage.packs.checks import entry_problems
 from game.storage.packs.finding import Pack
 from game.storage.packs.pictures import PictureError, sprite_for
@@ -20,8 +22,8 @@ _RESERVED_ID = "burning"
 _LONGEST_ID = 40
 
 
-def add_pack(content: Registry, pack: Pack) -> tuple[Registry, list[str]]:
-    """The registry with a pack's entries, which is fit for play only if there are no problems."""
+def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]:
+    """The registry with a pack's entries, or None if it is faulty, and a line for each problem."""
     found: dict[Path, list[Problem]] = {}
     drafts: list[Draft] = []
     for file in pack.files:
@@ -41,20 +43,22 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry, list[str]]:
         content = msgspec.structs.replace(content, **{draft.family: family})
     # Only now, because an entry may name one that comes after it.
     for draft in drafts:
-        for field, message in entry_problems(content, draft.entry):
-            if field not in draft.faulty:
-                found[draft.file].append(Problem(f"{draft.where}.{field}", message))
+        for problem in entry_problems(content, draft.entry):
+            if problem.where not in draft.faulty:
+                found[draft.file].append(problem._replace(where=f"{draft.where}.{problem.where}"))
     lines = [_line(file, problem) for file, problems in found.items() for problem in problems]
-    return msgspec.structs.replace(content, packs=(*content.packs, pack.name)), lines
+    if not all(problem.is_warning for problems in found.values() for problem in problems):
+        return None, lines
+    return msgspec.structs.replace(content, packs=(*content.packs, storable(pack.name))), lines
 
 
 def _line(file: Path, problem: Problem) -> str:
     name = file.relative_to(paths.home() / PACKS_FOLDER).as_posix()
-    return ": ".join(filter(None, (name, *problem)))
+    return ": ".join(filter(None, (name, problem.where, problem.message)))
 
 
 def _id_problems(content: Registry, draft: Draft) -> Iterator[Problem]:
-    proper = "_".join(re.findall(r"[^\W_]+", draft.id.lower()))[:_LONGEST_ID] or "my_id"
+    proper = as_id(re.sub(r"[\W_]", " ", draft.id))[:_LONGEST_ID] or "my_id"
     if draft.id != draft.id.lower() or not re.fullmatch(rf"[\w-]{{1,{_LONGEST_ID}}}", draft.id):
         message = _("An id is a short word of small letters, digits and underscores, such as {example}.")
         yield Problem(draft.where, message.format(example=quoted(proper)))

@@ -18,8 +18,7 @@ from game.content.registry import (
 from game.i18n import N_, _
 from game.rules.core.effects import EFFECTS
 from game.rules.core.triggers import Owner
-from game.storage.packs.problems import Problem, quoted, unknown
-from game.storage.packs.shapes import out_of_range
+from game.storage.packs.problems import Problem, out_of_range, quoted, unknown
 
 # Range and move are in cells, and six items add up.
 MOST_CELLS = 4

@@ -9,6 +9,7 @@ from PIL import Image
 from game import paths
 from game.content import load_registry
 from game.content.registry import ItemKind
+from game.files import storable
 from game.i18n import _
 from game.storage.packs.finding import Pack
 from game.storage.packs.problems import quoted, unknown
@@ -33,7 +34,7 @@ def sprite_for(pack: Pack, draft: Draft) -> str:
         return next(kind for kind, entry in shipped.items() if getattr(entry, "slot", None) == slot)
     file = _locate(pack, draft, written or f"{draft.id}.png", list(shipped))
     _check_png(file)
-    return file.relative_to(paths.home()).as_posix()
+    return storable(file.relative_to(paths.home()).as_posix())
 
 
 def _locate(pack: Pack, draft: Draft, written: str, shipped: list[str]) -> Path:

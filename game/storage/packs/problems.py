@@ -1,8 +1,15 @@
-"""How a mistake in a pack is named."""
+"""How a mistake in a pack is named, and the mistakes of type that any value can have.
+
+msgspec stops at the first of those and words it for programmers. `shape_problems` finds them all.
+"""
 
 import difflib
-from collections.abc import Iterable
-from typing import NamedTuple
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from msgspec import inspect
 
 from game.i18n import _
 
@@ -14,6 +21,8 @@ class Problem(NamedTuple):
     where: str
     """The dotted path to the value, as TOML writes it: `items.pike.bonus.attack`."""
     message: str
+    is_warning: bool = False
+    """Whether the pack loads in spite of it."""
 
 
 def quoted(value: object) -> str:
@@ -34,3 +43,84 @@ def unknown(message: str, name: str, known: Iterable[str]) -> str:
         closest = difflib.get_close_matches(name.lower(), choices, n=3, cutoff=0)
         sentences.append(_("The nearest are: {choices}.").format(choices=", ".join(closest)))
     return " ".join(sentences)
+
+
+_type_info = cache(inspect.type_info)
+
+
+def shape_problems(where: str, value: object, model: type) -> Iterator[Problem]:
+    return _check(where, value, _type_info(model))
+
+
+def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
+    match kind, value:
+        case inspect.StructType() as struct, dict() as table:
+            yield from _check_fields(where, table, struct)
+        case inspect.DictType(value_type=inner), dict() as table:
+            for key, item in table.items():
+                yield from _check(f"{where}.{key}", item, inner)
+        case inspect.VarTupleType(item_type=inner, min_length=least), list() as items:
+            if len(items) < (least or 0):
+                yield Problem(where, _("It must not be empty."))
+            for number, item in enumerate(items, 1):
+                yield from _check(f"{where}[{number}]", item, inner)
+        case _:
+            yield from _check_plain(where, value, kind)
+
+
+def _check_plain(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
+    match kind, value:
+        case inspect.LiteralType(values=choices), str() as word:
+            if word not in choices:
+                yield Problem(where, unknown(_("It cannot be {name}."), word, map(str, choices)))
+        case inspect.StrType() as limits, str() as text:
+            if message := _fault_in_text(text, limits):
+                yield Problem(where, message)
+        case inspect.IntType(ge=int(least), le=int(most)), _:
+            if type(value) is not int or not least <= value <= most:
+                yield out_of_range(where, value, least, most)
+        case _:
+            if not (isinstance(kind, inspect.IntType) and type(value) is int):
+                yield Problem(where, _wrong_type(kind).format(value=quoted(value)))
+
+
+def out_of_range(where: str, value: object, least: int, most: int) -> Problem:
+    if isinstance(value, str):
+        message = _("It must be a whole number from {least} to {most}, without quotes, not {value}.")
+    else:
+        message = _("It must be a whole number from {least} to {most}, not {value}.")
+    return Problem(where, message.format(least=least, most=most, value=quoted(value)))
+
+
+def _check_fields(where: str, table: dict[str, Any], struct: inspect.StructType) -> Iterator[Problem]:
+    fields = {field.name: field for field in struct.fields}
+    for name, value in table.items():
+        if name in fields:
+            yield from _check(f"{where}.{name}", value, fields[name].type)
+        else:
+            yield Problem(f"{where}.{name}", unknown(_("There is no field {name}."), name, fields))
+    for name, field in fields.items():
+        if field.required and name not in table:
+            yield Problem(f"{where}.{name}", _("This field is missing."))
+
+
+def _fault_in_text(text: str, limits: inspect.StrType) -> str | None:
+    if limits.min_length and not text.strip():
+        return _("It must not be empty.")
+    if limits.max_length and len(text) > limits.max_length:
+        return _("It is too long. The most characters that fit: {most}.").format(most=limits.max_length)
+    if any(unicodedata.category(sign) == "Cc" for sign in text):
+        return _("It must be one line, with no control codes. In a path, write / and not \\.")
+    return None
+
+
+def _wrong_type(kind: inspect.Type) -> str:
+    match kind:
+        case inspect.StructType() | inspect.DictType():
+            return _("It must be a table of names and values, not {value}.")
+        case inspect.VarTupleType():
+            return _("It must be a list in square brackets, not {value}.")
+        case inspect.IntType():
+            return _("It must be a whole number, not {value}.")
+        case _:
+            return _("It must be text in quotes, not {value}.")

@@ -10,8 +10,7 @@ import msgspec
 
 from game.content.registry import FAMILIES, Entry
 from game.i18n import _
-from game.storage.packs.problems import Problem, quoted, unknown
-from game.storage.packs.shapes import shape_problems
+from game.storage.packs.problems import Problem, quoted, shape_problems, unknown
 from game.storage.text import decode
 
 FORMAT = 1
@@ -42,7 +41,7 @@ class Draft(NamedTuple):
 
 def read_file(file: Path) -> tuple[list[Draft], list[Problem]]:
     try:
-        document = _parse(file)
+        document, problems = _parse(file)
     except ValueError as error:
         return [], [Problem("", str(error))]
     version = document.pop("format", FORMAT)
@@ -50,7 +49,7 @@ def read_file(file: Path) -> tuple[list[Draft], list[Problem]]:
         message = _("This version of the game reads format {known}, not {value}. A newer one may read it.")
         return [], [Problem("format", message.format(known=FORMAT, value=quoted(version)))]
 
-    drafts, problems = [], []
+    drafts = []
     for family, entries in document.items():
         if faults := list(_layout_problems(family, entries)):
             problems += faults
@@ -62,16 +61,16 @@ def read_file(file: Path) -> tuple[list[Draft], list[Problem]]:
     return drafts, problems
 
 
-def _parse(file: Path) -> dict[str, Any]:
+def _parse(file: Path) -> tuple[dict[str, Any], list[Problem]]:
     try:
         # A pipe or a device would be read for ever.
         if file.stat().st_size > LARGEST_FILE or not file.is_file():
             raise ValueError(_("It must be an ordinary file of 1 MB or less."))
-        text = decode(file.read_bytes())
+        text, warning = decode(file.read_bytes())
     except OSError as error:
         raise ValueError(_("It could not be read: {reason}").format(reason=error.strerror)) from error
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text), [Problem("", warning, is_warning=True)] if warning else []
     except (ValueError, RecursionError) as error:
         raise ValueError(_explain_syntax(text, str(error))) from error
 

@@ -1,0 +1,42 @@
+"""Being told to stop: Ctrl+C, logging out, shutting down, or closing the terminal."""
+
+import multiprocessing
+import os
+import signal
+import time
+from types import FrameType
+
+_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+# Shells report a death by signal as this plus the signal's number.
+_SIGNAL_STATUS = 128
+# Logging out sends several signals, and the later ones must not cut the saving short.
+_GRACE_SECONDS = 5
+
+_received: list[int] = []
+
+
+def stop_on_signals(*, interrupt: bool = True) -> None:
+    """Make every such signal act as Ctrl+C does. Without `interrupt` it is only noted for `stop_status`."""
+    process, not_before = os.getpid(), 0.0
+
+    def stop(number: int, _frame: FrameType | None) -> None:
+        nonlocal not_before
+        if os.getpid() != process:
+            # A forked worker has nothing to save.
+            os._exit(_SIGNAL_STATUS + number)
+        _received.append(number)
+        if interrupt and time.monotonic() >= not_before:
+            not_before = time.monotonic() + _GRACE_SECONDS
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+            raise KeyboardInterrupt
+
+    for number in signal.Signals:
+        # One that is ignored, as under nohup, stays so.
+        if number.name in _SIGNALS and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, stop)
+
+
+def stop_status() -> int:
+    """The exit status for the first signal that came, or 0 if none did."""
+    return _SIGNAL_STATUS + _received[0] if _received else 0
