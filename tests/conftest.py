@@ -17,6 +17,7 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 os.environ["LANGUAGE"] = "en"
+os.environ["PYGLET_AUDIO"] = "silent"
 
 
 @pytest.fixture(autouse=True)

@@ -1,15 +1,23 @@
-"""Opens the window, or says plainly why it cannot. Importing this does not import Arcade."""
+"""Runs the window, and keeps the game however it ends. Importing this does not import Arcade."""
 
 import gc
+import signal
+import sys
+import traceback
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
 from typing import TYPE_CHECKING
 
+from game import paths
+from game.files import write_atomically
 from game.i18n import _
 
 if TYPE_CHECKING:
     from game.ui.window import App
 
 DEFAULT_SIZE = 1280, 720
+_ENDING_SIGNALS = {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}
 
 # By name, because importing these classes is itself what fails on a machine without OpenGL.
 _NO_DISPLAY = {"NoSuchDisplayException"}
@@ -27,6 +35,11 @@ class CrashError(Exception):
 
 def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> "App":
     try:
+        # Importing Arcade opens the audio device, whose complaints would bury the news of a missing display.
+        import pyglet.display
+
+        pyglet.display.get_display()
+
         from game.ui.navigation.navigator import Navigator
         from game.ui.window import App
 
@@ -43,6 +56,9 @@ def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> "App":
 def launch(begin: Callable[["App"], object] | None = None) -> None:
     """Run the game until its window closes. `begin` shows the first screen, by default the menu."""
     app = open_window()
+    _quit_on_signals(app)
+    if sys.platform == "linux":
+        _save_if_display_is_lost(app)
     try:
         if begin:
             begin(app)
@@ -52,9 +68,61 @@ def launch(begin: Callable[["App"], object] | None = None) -> None:
     except KeyboardInterrupt:
         app.close()
     except Exception as error:
-        from game.ui.crash import rescue
-
         raise CrashError(rescue(app, error)) from error
+
+
+def _quit_on_signals(app: "App") -> None:
+    """A signal may come in the middle of a step, so it is only noted, and obeyed between frames."""
+    import pyglet
+
+    caught: list[int] = []
+
+    def note(number: int, _frame: object) -> None:
+        caught.append(number)
+        if number == signal.SIGINT:
+            # A second Ctrl-C gets out of a game that hangs.
+            signal.signal(number, signal.default_int_handler)
+
+    def obey(_seconds: float) -> None:
+        if caught and not app.closed:
+            app.close()
+
+    for number in signal.Signals:
+        if number.name in _ENDING_SIGNALS and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, note)
+    pyglet.clock.schedule_interval(obey, 0.1)
+
+
+@cache
+def _save_if_display_is_lost(app: "App") -> object:
+    """Xlib ends the process after calling this handler, which the cache keeps alive until then."""
+    from pyglet.libs.x11 import xlib
+
+    handler = xlib.XIOErrorHandler(lambda _display: len(app.end_game()))
+    xlib.XSetIOErrorHandler(handler)
+    return handler
+
+
+def rescue(app: "App", error: Exception) -> str:
+    """Keep what can be kept, and say where it is: in the window too, since not everyone has a console."""
+    from game.ui.dialogs.notice_view import NoticeView
+    from game.ui.view import GameView
+
+    files = []
+    with suppress(Exception):
+        files += app.end_game()
+    with suppress(OSError):
+        report = paths.home() / "crash.txt"
+        write_atomically(report, "".join(traceback.format_exception(error)).encode("utf-8", "replace"))
+        files.append(report)
+    lines = [_("Something went wrong inside the game: {reason}").format(reason=repr(error))]
+    if files:
+        lines += [_("These files were kept:"), *map(str, files)]
+    with suppress(Exception):
+        app.show(GameView(app))
+        app.push(NoticeView(app, _("The game has to close"), lines, then=app.quit))
+        app.run()
+    return "\n".join(lines)
 
 
 def _explain(error: Exception) -> str | None:

@@ -1,6 +1,8 @@
-"""The window: a stack of views, and what they share."""
+"""The window: a stack of Views, and what they share."""
 
+import sys
 from collections.abc import Callable
+from math import ceil
 from pathlib import Path
 from typing import Protocol
 
@@ -21,7 +23,7 @@ from game.ui.input.pads import find_manager
 from game.ui.routes import Routes
 from game.ui.sheets import OPAQUE
 from game.ui.sound.player import Audio
-from game.ui.view import GameView
+from game.ui.stacked_view import StackedView
 from game.ui.widgets.canvas import Canvas, scale_for
 from game.ui.widgets.toasts import Toasts
 
@@ -34,7 +36,7 @@ _ICON_SIZES = (32, 64, 128)
 
 
 class Playing(Protocol):
-    """The game in progress, which outlives the views that show it."""
+    """The game in progress, which outlives the Views that show it."""
 
     def update(self, seconds: float) -> None: ...
 
@@ -43,13 +45,13 @@ class Playing(Protocol):
 
 class App(arcade.Window):
     def __init__(self, size: tuple[int, int], navigator: Callable[["App"], Routes]) -> None:
-        self.views: list[GameView] = []
+        self.views: list[StackedView] = []
         self.go = navigator(self)
-        self._has_focus = False
-        super().__init__(*size, TITLE, resizable=True, antialiasing=False, vsync=True)
-        self.set_minimum_size(*MINIMUM_SIZE)
+        self._is_in_front = False
+        # Without the cap, Arcade would make up at once for every step of a night's sleep.
+        super().__init__(*size, TITLE, resizable=True, antialiasing=False, vsync=True, fixed_frame_cap=1)
         self.background_color = art.colour("void")
-        self._set_icon()
+        self._tell_window_manager()
 
         # The first reading finds the language in which the second reports its problems.
         i18n.set_language(load_settings()[0].language)
@@ -72,31 +74,31 @@ class App(arcade.Window):
         """What the start screen shows, kept while games come and go."""
         self.playing: Playing | None = None
         self._fade_left = 0.0
-        self._is_painted = False
+        self._is_painted = self._has_new_settings = False
         self.apply_settings()
-        self.show(GameView(self))
+        self.show(StackedView(self, self.ui_canvas, self.audio.play))
         self._pad_manager = find_manager()
         if self._pad_manager:
             self.input.watch(self._pad_manager)
 
     @property
-    def top(self) -> GameView:
+    def top(self) -> StackedView:
         return self.views[-1]
 
-    def show(self, screen: GameView) -> None:
-        """Replace every screen. The new one takes input at once, while it fades in."""
-        self._leave_screens(keep=0)
+    def show(self, view: StackedView) -> None:
+        """Replace every View. The new one takes input at once, while it fades in."""
+        self._leave_views(keep=0)
         self._fade_left = FADE_SECONDS * self.settings.duration
-        self.push(screen)
+        self.push(view)
 
-    def push(self, screen: GameView) -> None:
-        self.views.append(screen)
+    def push(self, view: StackedView) -> None:
+        self.views.append(view)
         self._top_changed()
 
-    def pop(self, screen: GameView) -> None:
-        """Close a screen and those above it. The bottom one can only be replaced."""
-        if screen in self.views[1:]:
-            self._leave_screens(keep=self.views.index(screen))
+    def pop(self, view: StackedView) -> None:
+        """Close a View and those above it. The bottom one can only be replaced."""
+        if view in self.views[1:]:
+            self._leave_views(keep=self.views.index(view))
             self._top_changed()
 
     def notify(self, text: str) -> None:
@@ -116,7 +118,14 @@ class App(arcade.Window):
         i18n.set_language(settings.language)
         self.audio.set_volumes(settings.effects_volume / MAX_VOLUME, settings.music_volume / MAX_VOLUME)
         if settings.fullscreen != self.fullscreen:
-            self.set_fullscreen(settings.fullscreen)
+            self._switch_fullscreen()
+
+    def change_setting(self, name: str, value: object) -> None:
+        """It is stored once a frame has been drawn with it, so that one which crashes is not kept."""
+        setattr(self.settings, name, value)
+        self._has_new_settings = False
+        self.apply_settings()
+        self._has_new_settings = True
 
     def save_settings(self) -> None:
         if warning := save_settings(self.settings):
@@ -129,7 +138,9 @@ class App(arcade.Window):
     def close(self) -> None:
         if self.views:
             self.end_game()
-            self._leave_screens(keep=0)
+            self._leave_views(keep=0)
+            # Arcade may run one more frame.
+            self.hide_view()
             self.audio.close()
         super().close()
 
@@ -137,26 +148,32 @@ class App(arcade.Window):
         """Lay out a frame on the canvas, without drawing it."""
         canvas = self.ui_canvas
         canvas.begin(self.width, self.height, scale_for(self.width, self.height, self.settings.ui_scale))
-        for screen in self._visible_screens():
-            screen.ui.spots.clear()
-            screen.paint(canvas)
-            screen.ui.settle()
-            canvas.end_screen(show_tooltip=screen is self.top)
+        for view in self._visible_views():
+            view.ui.spots.clear()
+            view.paint(canvas)
+            view.ui.settle()
+            canvas.end_screen(show_tooltip=view is self.top)
         if self._fade_left > 0:
             canvas.veil(min(OPAQUE, int(OPAQUE * self._fade_left / FADE_SECONDS)))
         self.toasts.paint(canvas)
         self._is_painted = True
 
     def on_draw(self) -> None:
+        has_new_settings, self._has_new_settings = self._has_new_settings, False
         self.clear()
-        self._visible_screens()[0].draw_world()
+        self._visible_views()[0].draw_world()
         self.paint()
         self.ui_canvas.draw()
+        if has_new_settings:
+            self.save_settings()
 
     def on_update(self, delta_time: float) -> None:
+        if self.closed:
+            return
         self.clock += delta_time
         self._fade_left -= min(delta_time, _LONGEST_FRAME)
         self.toasts.update(delta_time)
+        self.top.ui.update(min(delta_time, _LONGEST_FRAME * 2))
         if self.playing:
             self.playing.update(delta_time)
         self.audio.update(delta_time)
@@ -164,9 +181,7 @@ class App(arcade.Window):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if symbol == arcade.key.F11:
-            self.settings.fullscreen = not self.fullscreen
-            self.apply_settings()
-            self.save_settings()
+            self.change_setting("fullscreen", not self.fullscreen)
         else:
             self.input.key(symbol, is_down=True)
 
@@ -181,10 +196,10 @@ class App(arcade.Window):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._move_pointer(x, y)
         self._refresh_widgets()
-        screen = self.top
-        if button != arcade.MOUSE_BUTTON_LEFT or not screen.ui.click(*self.pointer):
+        view = self.top
+        if button != arcade.MOUSE_BUTTON_LEFT or not view.ui.click(*self.pointer):
             self.mouse_buttons.add(button)
-            screen.on_click(*self.pointer, button)
+            view.on_click(*self.pointer, button)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.mouse_buttons.discard(button)
@@ -193,25 +208,37 @@ class App(arcade.Window):
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if scroll_y:
             self._refresh_widgets()
-            self.top.on_scroll(*self.pointer, -1 if scroll_y > 0 else 1)
+            self.top.ui.scroll(*self.pointer, -1 if scroll_y > 0 else 1)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
             self.top.on_drop(Path(paths[0]))
 
     def on_activate(self) -> None:
-        self._has_focus = True
+        self._is_in_front = self.input.hears_pads = True
 
     def on_deactivate(self) -> None:
+        self.input.hears_pads = False
         # X11 can report a loss just before a new window first gains the focus, which would start it paused.
-        had_focus, self._has_focus = self._has_focus, False
-        if not (had_focus and self.views):
-            return
-        # On X11 pyglet would take the next press of a key released elsewhere for a repeat, and drop it.
+        had_focus, self._is_in_front = self._is_in_front, False
+        if had_focus and self.views:
+            self._release_all()
+            self.top.on_focus_lost()
+
+    def _release_all(self) -> None:
+        """What is let go in another window is never reported to this one."""
+        # On X11 pyglet would take the next press of such a key for a repeat, and drop it.
         getattr(self, "pressed_keys", set()).clear()
         self.mouse_buttons.clear()
         self.input.release_all()
-        self.top.on_focus_lost()
+
+    def _switch_fullscreen(self) -> None:
+        """On X11 this makes a new native window, which knows nothing of the old one."""
+        if not self.fullscreen:
+            self._requested_width, self._requested_height = self.size
+        self.set_fullscreen(not self.fullscreen)
+        self._tell_window_manager()
+        pyglet.clock.schedule_once(lambda _seconds: self._release_all(), 0)
 
     def _create(self) -> None:
         # Arcade does not pass on pyglet's `file_drops`, which is read here, as the native window is made.
@@ -227,22 +254,27 @@ class App(arcade.Window):
     def _move_pointer(self, x: int, y: int) -> None:
         self.pointer = x / self.ui_canvas.scale, (self.height - 1 - y) / self.ui_canvas.scale
 
-    def _visible_screens(self) -> list[GameView]:
-        opaque = [index for index, screen in enumerate(self.views) if not screen.see_through]
+    def _visible_views(self) -> list[StackedView]:
+        opaque = [index for index, view in enumerate(self.views) if not view.see_through]
         return self.views[max(opaque, default=0) :]
 
-    def _leave_screens(self, keep: int) -> None:
+    def _leave_views(self, keep: int) -> None:
         while len(self.views) > keep:
             self.views.pop().on_leave()
 
     def _top_changed(self) -> None:
         self._is_painted = False
         self.mouse_buttons.clear()
-        self.input.stop_repeating()
+        self.input.spend_presses()
         self.top.ui.let_go()
         self.show_view(self.top)
 
-    def _set_icon(self) -> None:
+    def _tell_window_manager(self) -> None:
+        """Give it the least size and the icon."""
+        # Only on X11 does pyglet leave the display's scaling out of the least size.
+        scale = self.scale if sys.platform == "linux" else 1
+        width, height = (ceil(side * scale) for side in MINIMUM_SIZE)
+        self.set_minimum_size(min(width, self.screen.width), min(height, self.screen.height))
         icon = art.texture("ui/icon").image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
         pixels = {side: icon.resize((side, side), Image.Resampling.NEAREST).tobytes() for side in _ICON_SIZES}
         self.set_icon(*(pyglet.image.ImageData(side, side, "RGBA", data) for side, data in pixels.items()))

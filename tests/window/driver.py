@@ -6,6 +6,7 @@ from pyglet.event import EventDispatcher
 from game.campaign import ChangeMap
 from game.setup import Setup
 from game.storage.saves import discard_save
+from game.ui.widgets.focus import GUARD_SECONDS
 from tests.rules.drawn import drawn_level
 
 FRAME = 1 / 60
@@ -29,8 +30,13 @@ class Driver:
     def release(self, name):
         self.send("on_key_release", getattr(arcade.key, name), 0)
 
+    def look(self):
+        """Let the moment pass in which a View that opened unasked ignores presses."""
+        self.screen.ui.update(GUARD_SECONDS)
+
     def press(self, *names):
         for name in names:
+            self.look()
             self.hold(name)
             self.release(name)
 
@@ -46,6 +52,10 @@ class Driver:
         self.send("on_mouse_motion", *self._in_window(x, y), 0, 0)
 
     def click_at(self, x, y, button=arcade.MOUSE_BUTTON_LEFT):
+        self.look()
+        self.click_blindly(x, y, button)
+
+    def click_blindly(self, x, y, button=arcade.MOUSE_BUTTON_LEFT):
         self.point(x, y)
         self.send("on_mouse_press", *self._in_window(x, y), button, 0)
         self.send("on_mouse_release", *self._in_window(x, y), button, 0)

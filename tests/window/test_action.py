@@ -20,6 +20,7 @@ def test_from_the_menu_through_the_shop_to_game_over_and_back(driver, app):
     driver.advance(1)
     assert (dungeon.party.coins, dungeon.hero(0).potions, dungeon.floor.step) == (0, 3, step)
     driver.press("ESCAPE")
+    driver.hold("D")
     driver.until(lambda: driver.is_on("GameOverView"))
     driver.advance(0.5)
     assert all(map(driver.shows, ("GAME OVER", "test", "Executioner")))

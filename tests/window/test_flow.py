@@ -1,6 +1,8 @@
 """The menu, saves, replays, maps and pads."""
 
 import shutil
+import subprocess
+import sys
 
 import pytest
 from pyglet.event import EventDispatcher
@@ -52,7 +54,7 @@ def test_quitting_saves_and_a_new_run_asks_before_it_replaces_that(driver, app):
 
 
 def test_an_exception_keeps_the_run_and_says_where(driver, app, monkeypatch, home):
-    from game.ui.crash import rescue
+    from game.ui.launch import rescue
 
     driver.start()
     driver.advance(0.2)
@@ -196,3 +198,46 @@ def test_a_pad_plays_tabletop(driver, pad):
     pad.push("leftstick", 0, 0)
     pad.tap("a")
     assert table.hero(0).cell == (1, 0)
+
+
+def test_a_pad_does_nothing_while_another_program_has_the_focus(driver, app, pad):
+    driver.start()
+    driver.send("on_deactivate")
+    pad.tap("a", "start")
+    pad.push("leftstick", 1, 0)
+    assert (driver.is_on("PauseView"), app.input.movement(app.input.devices[-1])) == (True, (0, 0))
+    driver.send("on_activate")
+    pad.tap("a")
+    assert driver.is_on("ActionView")
+
+
+@pytest.mark.parametrize("step", ["set_fullscreen", "paint"])
+def test_a_setting_that_crashes_is_not_stored(driver, app, monkeypatch, step):
+    from game.ui.launch import rescue
+
+    def switch():
+        driver.press("F11")
+        driver.screenshot()
+
+    driver.click("Settings")
+    driver.press("LEFT")
+    for name in ("run", "set_fullscreen"):
+        monkeypatch.setattr(app, name, lambda *_arguments: None)
+    with monkeypatch.context() as patch:
+        patch.setattr(app, step, lambda *_arguments: 1 / 0)
+        with pytest.raises(ZeroDivisionError) as crash:
+            switch()
+    rescue(app, crash.value)
+    driver.screenshot()
+    assert not load_settings()[0].fullscreen
+
+
+@pytest.mark.slow
+def test_the_menu_opens_without_the_rules(app):
+    program = (
+        "import sys, game.ui.launch as l; a = l.open_window(); a.go.menu(); a.on_draw(); print(*sys.modules)"
+    )
+    modules = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
+    ).stdout
+    assert ("game.ui.views.menu_view" in modules, "game.rules" in modules) == (True, False)

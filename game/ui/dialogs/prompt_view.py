@@ -27,7 +27,7 @@ class PromptView(GameView):
         super().__init__(app)
         self.text = text
         self._title, self._accept = title, accept
-        # The key that opened the prompt is still on its way here as text.
+        # The key that opened the prompt arrives as text for as long as it is held.
         self._listening = False
         self.ui.focus = "done"
 
@@ -51,7 +51,7 @@ class PromptView(GameView):
         self.ui.button(_("Done"), done, self._finish, key="done", main=True)
 
     def on_update(self, delta_time: float) -> None:
-        self._listening = True
+        self._listening |= not self.app.input.is_any_down
 
     def on_raw_press(self, device: Device, name: str) -> bool:
         if device.is_pad:

@@ -24,7 +24,6 @@ class Listener(Protocol):
     def repeats(self) -> bool: ...
     def on_raw_press(self, device: Device, name: str) -> bool: ...
     def on_press(self, device: Device, control: Control) -> None: ...
-    def on_release(self, device: Device, control: Control) -> None: ...
     def on_pad_unplugged(self, device: Device) -> None: ...
 
 
@@ -36,6 +35,8 @@ class Input:
         # While one person has the keyboard, both sets of keys count as KEYS1.
         self.split_keyboard = False
         self.last_device = KEYS1
+        # Pads report to every program, whichever has the focus.
+        self.hears_pads = True
         self._listener = listener
         self._before_press = before_press
         self._pads: dict[Any, Pad] = {}
@@ -47,6 +48,10 @@ class Input:
     @property
     def devices(self) -> list[Device]:
         return [KEYS1, KEYS2, *sorted(pad.device for pad in self._pads.values())]
+
+    @property
+    def is_any_down(self) -> bool:
+        return bool(self._down)
 
     def held(self, device: Device, control: Control) -> bool:
         return any((device, control) in meanings for meanings in self._down.values())
@@ -89,13 +94,13 @@ class Input:
             self._before_press()
             self._listener().on_press(*self._repeating)
 
-    def stop_repeating(self) -> None:
+    def spend_presses(self) -> None:
+        """What is held down means nothing more until it is pressed again."""
+        self._down = {key: [] for key in self._down}
         self._repeating = None
 
     def release_all(self) -> None:
-        """Keys let go in another window are never reported to this one."""
-        for source, name in list(self._down):
-            self._button(source, name, False)
+        self._down.clear()
 
     def watch(self, manager: Any) -> None:
         """Use the pads that a pyglet `ControllerManager` has now, and those it finds later."""
@@ -122,23 +127,20 @@ class Input:
         controller.remove_handlers(pad)
         with suppress(OSError, DeviceException):
             controller.close()
-        for source, name in list(self._down):
-            if source == pad.device:
-                self._button(source, name, False)
+        self._down = {key: meanings for key, meanings in self._down.items() if key[0] != pad.device}
         if self.last_device == pad.device:
             self.last_device = KEYS1
         self._listener().on_pad_unplugged(pad.device)
 
     def _stick(self, device: Device, stick: str) -> tuple[float, float] | None:
-        return next((pad.sticks.get(stick) for pad in self._pads.values() if pad.device == device), None)
+        pads = self._pads.values() if self.hears_pads else ()
+        return next((pad.sticks.get(stick) for pad in pads if pad.device == device), None)
 
     def _button(self, source: Device, name: str, is_down: bool) -> None:
-        if is_down:
+        if not is_down:
+            self._down.pop((source, name), None)
+        elif self.hears_pads or not source.is_pad:
             self._press(source, name)
-            return
-        for device, control in self._down.pop((source, name), []):
-            if not self.held(device, control):
-                self._listener().on_release(device, control)
 
     def _press(self, source: Device, name: str) -> None:
         self._before_press()

@@ -80,6 +80,7 @@ class Navigator:
         from game.ui.views.shop_view import ShopView
 
         self._app.push(ShopView(self._app, dungeon, hero, send))
+        self._app.top.ui.guard()
 
     def blackjack(self, dungeon: "AnyDungeon", hero: "Hero", send: Send) -> None:
         from game.ui.views.blackjack_view import BlackjackView

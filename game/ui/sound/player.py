@@ -1,7 +1,9 @@
 """Playing effects and music."""
 
 import math
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -30,7 +32,7 @@ class _Voice:
 
 @dataclass
 class _Track:
-    pcm: Future[bytes]
+    loop: Future[Loop]
     player: media.Player | None = None
     fade: float = 0.0
 
@@ -93,30 +95,41 @@ class Audio:
     def _update_music(self, fade_step: float) -> None:
         wanted = self._wanted if self._music_volume else None
         if wanted and wanted not in self._tracks:
-            self._tracks[wanted] = _Track(self._renderer.submit(_music_pcm, wanted))
-        if wanted and not (track := self._tracks[wanted]).player and track.pcm.done():
-            track.player = self._start(Loop(track.pcm.result()), volume=0)
+            self._tracks[wanted] = _Track(self._renderer.submit(lambda: Loop(_music_pcm(wanted))))
+        if wanted and (track := self._tracks[wanted]).loop.done():
+            loop = track.loop.result()
+            if track.player and loop.met_gap:
+                _delete(track.player)
+                track.player, track.fade, loop.met_gap = None, 0, False
+            track.player = track.player or self._start(loop, volume=0)
 
         for name, track in list(self._tracks.items()):
             if track.player:
                 track.fade = _clamp(track.fade + (fade_step if name == wanted else -fade_step))
                 # A sine keeps the two pieces together at one loudness.
-                track.player.volume = self._music_volume * math.sin(track.fade * math.pi / 2)
-            if name != wanted and not track.fade:
+                with self._silent_on_failure():
+                    track.player.volume = self._music_volume * math.sin(track.fade * math.pi / 2)
+            if self._audible and name != wanted and not track.fade:
                 self._drop(name)
 
     def _start(self, source: media.Source, volume: float) -> media.Player | None:
         player = media.Player()
-        player.volume = volume
         # We delete players ourselves. Left alone, pyglet would rewind each at its end.
         player.push_handlers(on_eos=lambda: True)
-        try:
+        with self._silent_on_failure():
+            player.volume = volume
             player.queue(source)
             player.play()
+            return player
+        _delete(player)
+        return None
+
+    @contextmanager
+    def _silent_on_failure(self) -> Iterator[None]:
+        try:
+            yield
         except Exception:  # Each driver has errors of its own for a device that has gone away.
             self.close()
-            return None
-        return player
 
     def _stop(self, voice: _Voice) -> None:
         self._voices.remove(voice)
@@ -124,7 +137,7 @@ class Audio:
 
     def _drop(self, name: str) -> None:
         track = self._tracks.pop(name)
-        track.pcm.cancel()
+        track.loop.cancel()
         if track.player:
             _delete(track.player)
 
@@ -136,8 +149,10 @@ def has_device() -> bool:
 
 
 def _delete(player: media.Player) -> None:
-    player.pause()
-    player.delete()
+    """Either step fails if the device has gone, and then there is nothing left to stop."""
+    for step in (player.pause, player.delete):
+        with suppress(Exception):
+            step()
 
 
 def _clamp(share: float) -> float:

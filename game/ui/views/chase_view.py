@@ -53,8 +53,6 @@ _MARGIN = 6
 _ICON = 16
 _BUTTON_WIDTH = 100
 _FRAMES_A_SECOND = 4
-# A click meant as one more move must not press the button that has just appeared under it.
-_ENDING_PAUSE = 0.5
 
 
 class ChaseView(GameView):
@@ -79,7 +77,6 @@ class ChaseView(GameView):
         self._apply, self._on_done, self._on_again = apply, on_done, on_again
         self._prize, self._read_only = prize, read_only
         self._pixels = Canvas()
-        self._buttons_from = 0.0
         self._uses_mouse = False
         if prize is None and not read_only:
             app.audio.music(_MUSIC)
@@ -94,7 +91,7 @@ class ChaseView(GameView):
                     self.app.audio.play("coin" if piece == "player" else "flee")
                 case ChaseEnded(outcome=outcome):
                     self.app.audio.play(_ENDING_SOUNDS[outcome])
-                    self._buttons_from = self.app.clock + _ENDING_PAUSE
+                    self.ui.guard()
 
     def on_press(self, device: Device, control: Control) -> None:
         self._uses_mouse = False
@@ -141,7 +138,7 @@ class ChaseView(GameView):
             canvas.text(words, field.centre[0], top, RED, "centre", scale, outline=True)
         if self._read_only:
             return
-        if self.chase.outcome and self.app.clock >= self._buttons_from:
+        if self.chase.outcome:
             self._paint_buttons(field)
         self._paint_keys(canvas)
 

@@ -10,8 +10,6 @@ from game.ui.widgets.frames import MARGIN, bottom_row
 from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side
 
 _WIDTH, _ROW = 340, 12
-# A shot fired as the last hero fell must not press a button.
-_DEAF_SECONDS = 0.4
 
 
 class EndingView(GameView):
@@ -21,7 +19,7 @@ class EndingView(GameView):
         super().__init__(current_run.app)
         self._current_run, self._title, self._colour, self._buttons = current_run, title, colour, buttons
         self._is_best = current_run.record_result()
-        self._since = self.app.clock
+        self.ui.guard()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.veil(190)
@@ -42,10 +40,9 @@ class EndingView(GameView):
             middle, top = room.centre[0], room.y + row * _ROW
             canvas.text(name, middle - 5, top, "silver", "right")
             canvas.text(font.shorten(value, room.width // 2 - 5), middle + 5, top)
-        if self.app.clock - self._since >= _DEAF_SECONDS:
-            places = side_by_side(bottom_row(room), len(self._buttons))
-            for (label, action), place in zip(self._buttons.items(), places, strict=True):
-                self.ui.button(label, place, action)
+        places = side_by_side(bottom_row(room), len(self._buttons))
+        for (label, action), place in zip(self._buttons.items(), places, strict=True):
+            self.ui.button(label, place, action)
 
     def _facts(self) -> dict[str, str]:
         game = self._current_run.descent

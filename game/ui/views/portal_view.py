@@ -24,6 +24,7 @@ class PortalView(GameView):
         super().__init__(current_run.app)
         self._current_run = current_run
         self.ui.focus = current_run.descent.dungeon.mode
+        self.ui.guard()
 
     def paint(self, canvas: Canvas) -> None:
         if self.app.top is not self:

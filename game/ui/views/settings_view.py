@@ -10,7 +10,6 @@ from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas, largest_scale
 from game.ui.widgets.frames import GAP, bottom_row, paint_sheet
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
-from game.ui.window import App
 
 # By the name of the setting: its label, and a line about it.
 _ROWS = {
@@ -32,10 +31,6 @@ _VOLUME_STEP = 5
 class SettingsView(GameView):
     see_through = True
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._is_changed = False
-
     def paint(self, canvas: Canvas) -> None:
         room = paint_sheet(canvas, _("Settings"), _WIDTH)
         for row, (name, (label, about)) in enumerate(_ROWS.items()):
@@ -51,12 +46,8 @@ class SettingsView(GameView):
         self.ui.button(_("Controls"), controls, self.app.go.controls, key="controls")
         self.ui.button(_("Close"), close, self.close, key="close")
 
-    def on_leave(self) -> None:
-        if self._is_changed:
-            self.app.save_settings()
-
     def _paint_widget(self, name: str, box: Box) -> bool:
-        value, change = getattr(self.app.settings, name), partial(self._change, name)
+        value, change = getattr(self.app.settings, name), partial(self.app.change_setting, name)
         if name.endswith("_volume"):
             return self.ui.slider(name, box, value, MAX_VOLUME, _VOLUME_STEP, change)
         return self.ui.choice(name, box, self._options(name), value, change)
@@ -73,11 +64,6 @@ class SettingsView(GameView):
                 return LANGUAGES
             case _:
                 return {False: _("Off"), True: _("On")}
-
-    def _change(self, name: str, value: object) -> None:
-        setattr(self.app.settings, name, value)
-        self._is_changed = True
-        self.app.apply_settings()
 
 
 def _scales(largest: int) -> dict[int, str]:

@@ -8,6 +8,8 @@ from game.ui.widgets.canvas import Box
 
 # Straying sideways counts for more than distance, so the focus keeps to its row or column.
 _SIDEWAYS_COST = 4
+# Longer than the gap between two shots, and shorter than it takes to read a new View.
+GUARD_SECONDS = 0.45
 
 
 @dataclass
@@ -33,6 +35,14 @@ class Focus:
         self.spots: list[Spot] = []
         self._play = play
         self._dragged: Hashable = None
+        self._guard_left = 0.0
+
+    def guard(self) -> None:
+        """For widgets that appear unasked: ignore confirming for a moment, and clicks until they pause."""
+        self._guard_left = GUARD_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._guard_left -= seconds
 
     def add(self, spot: Spot) -> bool:
         """Returns whether the spot has the focus. The first one does, unless `focus` was set."""
@@ -50,7 +60,7 @@ class Focus:
         spot = self._find(self.focus)
         if spot is None:
             return
-        if control is Control.CONFIRM and spot.on_confirm:
+        if control is Control.CONFIRM and spot.on_confirm and self._guard_left <= 0:
             spot.on_confirm()
         elif control is Control.NEXT:
             order = [other for other in self.spots if other.focusable]
@@ -67,7 +77,10 @@ class Focus:
                 spot.on_hover(x, y)
 
     def click(self, x: float, y: float) -> bool:
-        """Returns whether anything was there."""
+        """Returns whether the click is used up."""
+        if self._guard_left > 0:
+            self.guard()
+            return True
         spot = self._under(x, y)
         if spot is None:
             return False

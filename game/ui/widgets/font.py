@@ -1,9 +1,15 @@
-"""The game's pixel font: glyphs, measuring and wrapping. Nothing here needs a window."""
+"""The game's pixel font: glyphs, measuring and wrapping."""
 
+import os
+import re
+import subprocess
 import unicodedata
+from bisect import bisect
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
+from importlib.resources import files
+from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -17,18 +23,24 @@ ELLIPSIS = "…"
 FOLDER = "font/"
 
 _LOOKALIKES = dict(zip("АВЕКМНОРСТХаеорсух", "ABEKMHOPCTXaeopcyx", strict=True))
-_FALLBACK_FILE = "resources/system/fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
+_ALPHABETS_FILE = "resources/system/fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
+_WINDOWS_AND_MAC_FILES = ("segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf", "Arial Unicode.ttf")
 _FALLBACK_SIZE = 9
+# A system font is drawn with this many pixels to each of the pixel font's.
+_FINE = 2
+# Hebrew, Arabic and the scripts of India, whose letters join or run leftward and so are drawn by the phrase.
+_JOINED = re.compile(r"[\u0590-\u0dff]+(?: [\u0590-\u0dff]+)*")
+_PIECE = re.compile(f"{_JOINED.pattern}|.", re.DOTALL)
 _INVISIBLE_CATEGORIES = {"Cc", "Cf", "Cs", "Mn"}
 
 
-@cache
-def glyph(character: str) -> Image.Image:
-    """A character in white, one line high."""
-    if character.isspace():
+@lru_cache(maxsize=4096)
+def glyph(piece: str) -> Image.Image:
+    """One of a text's `pieces` in white. It is one line high, times its `detail`."""
+    if piece.isspace():
         return Image.new("RGBA", (SPACE_WIDTH, LINE_HEIGHT))
-    drawn = sheets.pictures(f"{FOLDER}{ord(_LOOKALIKES.get(character, character)):04x}")
-    shape = drawn[0].getchannel("A") if drawn else _rasterise(character)
+    drawn = sheets.pictures(f"{FOLDER}{ord(_LOOKALIKES.get(piece, piece[0])):04x}")
+    shape = drawn[0].getchannel("A") if drawn else _rasterise(piece)
     picture = Image.new("RGBA", shape.size, "white")
     picture.putalpha(shape)
     return picture
@@ -49,14 +61,23 @@ def printable(text: str) -> str:
     )
 
 
-@cache
-def advance(character: str) -> int:
-    return glyph(character).width + LETTER_GAP
+def pieces(text: str) -> list[str]:
+    """What is drawn as one picture: a character, or a phrase in a joined script."""
+    return _PIECE.findall(printable(text))
+
+
+def detail(piece: str) -> int:
+    return glyph(piece).height // LINE_HEIGHT
+
+
+@lru_cache(maxsize=4096)
+def advance(piece: str) -> int:
+    return glyph(piece).width // detail(piece) + LETTER_GAP
 
 
 @lru_cache(maxsize=4096)
 def width(text: str) -> int:
-    return max(0, sum(map(advance, printable(text))) - LETTER_GAP)
+    return max(0, sum(map(advance, pieces(text))) - LETTER_GAP)
 
 
 def shorten(text: str, room: int) -> str:
@@ -89,28 +110,43 @@ def wrap(text: str, room: int) -> tuple[str, ...]:
 
 def _start_within(text: str, room: int) -> str:
     """As much of the text as fits, but at least one character."""
-    used = -LETTER_GAP
-    for count, character in enumerate(text):
-        used += advance(character)
-        if used > room:
-            return text[: max(count, 1)]
-    return text
+    if width(text) <= room:
+        return text
+    # No character is narrower than a pixel, which bounds the search.
+    lengths = range(1, min(len(text), max(room, 1)) + 1)
+    return text[: max(1, bisect(lengths, room, key=lambda length: width(text[:length])))]
 
 
-def _rasterise(character: str) -> Image.Image:
-    """Seeds, map titles and packs may use any alphabet."""
-    face = _fallback()
-    left, _top, right, _bottom = face.getbbox(character, mode="1")
-    shape = Image.new("L", (max(1, int(right - left)), LINE_HEIGHT))
+def _rasterise(piece: str) -> Image.Image:
+    """Seeds, map titles and packs may use any script. Only alphabets can be read at the font's own size."""
+    face, fineness = _face(str(files("arcade") / _ALPHABETS_FILE), _FALLBACK_SIZE), 1
+    if _JOINED.match(piece) or not _has(face, piece):
+        for file in _system_files(piece[0]):
+            with suppress(OSError):
+                if _has(found := _face(file, _FALLBACK_SIZE * _FINE), piece[0]):
+                    face, fineness = found, _FINE
+                    break
+    mode = "1" if fineness == 1 else "L"
+    left, _top, right, _bottom = face.getbbox(piece, mode=mode)
+    shape = Image.new("L", (max(1, ceil((right - left) / fineness)) * fineness, LINE_HEIGHT * fineness))
     pen = ImageDraw.Draw(shape)
-    pen.fontmode = "1"
-    pen.text((-left, BASELINE), character, fill="white", font=face, anchor="ls")
+    pen.fontmode = mode
+    pen.text((-left, BASELINE * fineness), piece, fill="white", font=face, anchor="ls")
     return shape
 
 
+def _system_files(character: str) -> Iterator[str]:
+    with suppress(OSError):
+        query = ["fc-match", "--format=%{file}", f"sans:charset={ord(character):x}"]
+        yield os.fsdecode(subprocess.run(query, capture_output=True).stdout)
+    yield from _WINDOWS_AND_MAC_FILES
+
+
 @cache
-def _fallback() -> ImageFont.FreeTypeFont:
-    arcade = find_spec("arcade")
-    assert arcade is not None
-    assert arcade.origin is not None
-    return ImageFont.truetype(Path(arcade.origin).parent / _FALLBACK_FILE, _FALLBACK_SIZE)
+def _face(file: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(file, size)
+
+
+def _has(face: ImageFont.FreeTypeFont, character: str) -> bool:
+    """A font draws the same box for everything that it lacks."""
+    return bytes(face.getmask(character)) != bytes(face.getmask("\U0010ffff"))

@@ -72,11 +72,11 @@ def of_text(text: str, left: int, top: int, tint: Rgba, scale: int, outline: boo
 def lettering(text: str, outline: bool) -> tuple[tuple[arcade.Texture, int, int, int], ...]:
     """Each letter's texture, with its left edge, width and height."""
     letters, left = [], -outline
-    for character in font.printable(text):
-        if not character.isspace():
-            texture = letter(character, outline=outline)
-            letters.append((texture, left, texture.width, texture.height))
-        left += font.advance(character)
+    for piece in font.pieces(text):
+        if not piece.isspace():
+            texture, detail = letter(piece, outline=outline), font.detail(piece)
+            letters.append((texture, left, texture.width // detail, texture.height // detail))
+        left += font.advance(piece)
     return tuple(letters)
 
 
@@ -96,13 +96,13 @@ def _blank() -> Quad:
 
 
 @cache
-def letter(character: str, *, outline: bool) -> arcade.Texture:
+def letter(piece: str, *, outline: bool) -> arcade.Texture:
     """In white. An outline is dark, and fills the gap to the next letter."""
     if not outline:
-        return art.from_image(font.glyph(character))
-    shape = ImageOps.expand(font.glyph(character), 1)
+        return art.from_image(font.glyph(piece))
+    shape = ImageOps.expand(font.glyph(piece), font.detail(piece))
     picture = Image.new("RGBA", shape.size, sheets.colour("void"))
-    picture.putalpha(shape.getchannel("A").filter(ImageFilter.MaxFilter(3)))
+    picture.putalpha(shape.getchannel("A").filter(ImageFilter.MaxFilter(2 * font.detail(piece) + 1)))
     picture.alpha_composite(shape)
     return art.from_image(picture)
 

@@ -7,7 +7,6 @@ import weakref
 import pyglet
 import pytest
 
-pyglet.options.audio = ("silent",)
 pyglet.options.shadow_window = False
 
 from game.ui.sound import player as sound  # noqa: E402 - pyglet reads its options on import
@@ -154,3 +153,30 @@ def test_a_device_that_fails_leaves_the_game_running_in_silence(audio, players, 
 def test_a_loop_runs_from_its_last_frame_straight_into_its_first():
     loop = Loop(b"aaaabbbbcccc")
     assert loop.get_audio_data(8).data + loop.get_audio_data(20).data == b"aaaabbbbcccc" * 2 + b"aaaa"
+
+
+@pytest.mark.parametrize("then", ["effect", "fade", "close"])
+def test_a_device_lost_while_it_plays_raises_nothing(audio, players, monkeypatch, then):
+    def fail(*_arguments):
+        raise OSError("unplugged")
+
+    begin(audio, "menu")
+    audio.play("coin")
+    for player in players:
+        for step in ("stop", "set_volume"):
+            monkeypatch.setattr(player._audio_player, step, fail)
+    if then == "effect":
+        audio.music(None)
+    if then != "close":
+        audio.update(5)
+    audio.close()
+    assert not volumes(players)
+
+
+def test_music_skips_a_gap_in_the_clock_and_goes_on(audio, players):
+    begin(audio, "menu")
+    (before,) = players
+    loop = before.source
+    assert loop.get_audio_data(1800 * loop.audio_format.bytes_per_second) is None
+    audio.update(1800)
+    assert (before.playing, volumes(players), loop.get_audio_data(8).length) == (False, [1], 8)

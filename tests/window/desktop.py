@@ -1,0 +1,73 @@
+"""The real program on a display of its own, under a window manager, worked by real keys."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+SCREEN = 1500, 900
+PATIENCE_SECONDS = 60
+
+
+class Desktop(ExitStack):
+    def __init__(self):
+        super().__init__()
+        if not all(map(shutil.which, ("Xvfb", "openbox", "xdotool", "xprop"))) and not os.environ.get("CI"):
+            pytest.skip("needs Xvfb, openbox, xdotool and xprop")
+        self.environment = dict(os.environ)
+        self.game = None
+        screen = "{}x{}x24".format(*SCREEN)
+        self.server = self._spawn(
+            "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", screen, stdout=subprocess.PIPE
+        )
+        self.environment["DISPLAY"] = f":{self.server.stdout.readline().strip()}"
+        self._spawn("openbox")
+        self.until(lambda: self.xdotool("get_num_desktops"))
+
+    def _spawn(self, *command, **streams):
+        root = Path(__file__).parents[2]
+        process = self.enter_context(
+            subprocess.Popen(command, env=self.environment, cwd=root, text=True, **streams)
+        )
+        self.callback(process.terminate)
+        return process
+
+    def play(self, *arguments):
+        """Start the game, and wait until it has the focus."""
+        self.game = self._spawn(sys.executable, "-m", "game", *arguments, stderr=subprocess.PIPE)
+        self.until(self.size)
+
+    def set_dpi(self, dots):
+        """As a desktop's own scaling does."""
+        setting = ["-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", f"Xft.dpi: {dots}"]
+        subprocess.run(["xprop", "-root", *setting], env=self.environment, check=True)
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
+
+    def press(self, *keys):
+        self.xdotool("key", *keys)
+
+    def size(self):
+        """Of the window that has the focus, if any has."""
+        lines = self.xdotool("getactivewindow", "getwindowgeometry", "--shell").split()
+        facts = dict(line.split("=") for line in lines)
+        return (int(facts["WIDTH"]), int(facts["HEIGHT"])) if facts else None
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            assert self.game is None or self.game.poll() is None, self.game.stderr.read()
+            assert time.monotonic() < deadline
+            time.sleep(0.03)
+
+    def ending(self):
+        """The game's exit status, and what it complained of."""
+        _output, errors = self.game.communicate(timeout=PATIENCE_SECONDS)
+        return self.game.returncode, errors
