@@ -34,7 +34,7 @@ from game.rules.tabletop import (
     Walk,
 )
 from game.setup import Setup
-from game.storage.errors import StorageError
+from game.storage.file_format import StorageError
 from game.storage.saves import SAVE, read_save
 from game.tiled import MapError
 

@@ -75,7 +75,7 @@ def render(
 ) -> None:
     """Draw a map as Tiled does."""
     from game.level.painter import Painter
-    from game.storage.maps import MAP_EXTENSIONS
+    from game.storage.places import MAP_EXTENSIONS
     from game.tiled import MapError, load_picture
 
     if out.suffix.lower() in (*MAP_EXTENSIONS, ".tsx", ".tsj"):

@@ -7,7 +7,6 @@ import typer
 
 from game.cli import setups
 from game.cli.common import WRONG_USAGE, fail, open_window, registry, say, show
-from game.files import storable
 from game.i18n import _
 from game.ids import as_id
 
@@ -46,7 +45,7 @@ def play(
     if strangers := [bot for bot in setups.parse_heroes(bots, content) if bot not in party]:
         fail(_("“{name}” is not in the party. Add it to --heroes.").format(name=strangers[0]), WRONG_USAGE)
     setup = Setup(
-        seed=fresh_seed() if seed is None else storable(seed),
+        seed=fresh_seed() if seed is None else seed,
         mode=mode.value,
         heroes=party,
         bots=tuple(sorted({party.index(bot) for bot in setups.parse_heroes(bots, content)})),
@@ -67,7 +66,7 @@ def play(
 
 
 def _continue(watch: bool) -> None:
-    from game.storage.errors import StorageError
+    from game.storage.file_format import StorageError
     from game.storage.session import Session
 
     try:
@@ -90,17 +89,17 @@ def _play_in_console(setup: "Setup", content: "Registry", keep_seed: bool) -> No
     from msgspec.structs import replace
 
     from game.campaign import Race
+    from game.host import Host
     from game.setup import fresh_seed
-    from game.storage.session import Session
     from game.terminal.console import TerminalError
     from game.terminal.play import play_chase
 
-    sessions: list[Session] = []
+    hosts: list[Host] = []
 
     def start(field: tuple[int, int]) -> "Race":
         seed = setup.seed if keep_seed else fresh_seed()
-        sessions.append(Session.start(replace(setup, seed=seed, field=field), content))
-        game = sessions[-1].game
+        hosts.append(Host.start(replace(setup, seed=seed, field=field), content).keep_files())
+        game = hosts[-1].game
         assert isinstance(game, Race)
         return game
 
@@ -109,9 +108,9 @@ def _play_in_console(setup: "Setup", content: "Registry", keep_seed: bool) -> No
     except TerminalError as error:
         fail(str(error))
     finally:
-        for session in sessions:
-            session.close()
-            for warning in session.take_warnings():
+        for host in hosts:
+            host.close()
+            for warning in host.take_warnings():
                 say(warning)
 
 
@@ -120,21 +119,22 @@ def replay(
     verify: Annotated[bool, typer.Option("--verify", help="Check it without a window.")] = False,
 ) -> None:
     """Show a replay, or check that it still plays as it was recorded."""
-    from game.host import playback
-    from game.storage.errors import StorageError
+    from game.host.playback import Playback
+    from game.host.playback import verify as verified
+    from game.storage.file_format import StorageError
     from game.storage.replays import read_replay
 
     try:
-        played = (playback.verify if verify else playback.Playback)(read_replay(file))
+        playback = (verified if verify else Playback)(read_replay(file))
     except StorageError as error:
         fail(str(error))
     if verify:
-        show(_("The replay plays as it was recorded. Steps: {steps}.").format(steps=played.length))
+        show(_("The replay plays as it was recorded. Steps: {steps}.").format(steps=playback.length))
         return
 
     def begin(app: "App") -> None:
         from game.ui.navigation.runs import show_replay
 
-        show_replay(app, played)
+        show_replay(app, playback)
 
     open_window(begin)

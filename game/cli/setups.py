@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.common import WRONG_USAGE, fail, say
-from game.files import storable
 from game.i18n import _
 from game.ids import find_id
 
@@ -34,7 +33,7 @@ DifficultyOption = Annotated[str, typer.Option(help="easy, normal or hard.")]
 
 
 def map_of(file: Path | None) -> str | None:
-    return storable(file.absolute()) if file else None
+    return str(file.absolute()) if file else None
 
 
 def check(setup: "Setup", content: "Registry") -> None:

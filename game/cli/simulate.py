@@ -12,7 +12,6 @@ import typer
 from game.cli import setups
 from game.cli.common import WRONG_USAGE, fail, parse_size, registry, say, show, show_json, show_table
 from game.cli.output import check_output, writing
-from game.files import storable
 from game.i18n import _
 from game.ids import as_id, find_id
 from game.stopping import stop_status
@@ -62,7 +61,7 @@ def simulate(
     _check_outputs([path for path in (record, trace) if path], map_file)
     content, is_chase = registry(), mode == setups.Mode.chase
     setup = Setup(
-        seed=storable(seed),
+        seed=seed,
         mode=mode.value,
         heroes=_WHOLE_PARTY if heroes is None else setups.parse_heroes(heroes, content),
         difficulty=as_id(difficulty),
@@ -87,7 +86,7 @@ def simulate(
 
 
 def _check_outputs(outputs: list[Path], map_file: Path | None) -> None:
-    from game.storage.maps import is_map_file
+    from game.storage.places import is_map_file
 
     for path in outputs:
         if check_output(path, map_file) and is_map_file(path):

@@ -16,7 +16,7 @@ from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.storage import places, saves
 from game.storage.background_writer import BackgroundWriter
-from game.storage.errors import StorageError
+from game.storage.file_format import StorageError
 from game.storage.replays import FREQUENT, REPLAY
 
 TICKS_A_SAVE = 4 * STEPS_A_SECOND

@@ -10,7 +10,7 @@ from game.level.model import Level
 from game.rules.action import Tick
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
-from game.storage.errors import StorageError
+from game.storage.file_format import StorageError
 from game.storage.replays import Replay, checksum
 from game.tiled import MapError
 

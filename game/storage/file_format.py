@@ -15,12 +15,19 @@ import zstandard
 
 from game.files import TooLargeError, read_at_most
 from game.i18n import _
-from game.storage.errors import DamagedError, StorageError
 
 T = TypeVar("T")
 
 MAX_BYTES = 512 << 20
 _VERSION_BYTES, _CHECKSUM_BYTES = 2, 16
+
+
+class StorageError(Exception):
+    """A file cannot be used. The message is for the player."""
+
+
+class DamagedError(StorageError):
+    """A file is cut, altered or impossible. The message is the reason alone, without the file's name."""
 
 
 class TooLargeToWriteError(OSError):

@@ -1,7 +1,8 @@
-"""Where saves and replays are kept. This imports no rules, so the menu can ask."""
+"""Where saves, replays and maps are kept. This imports no rules, so the menu can ask."""
 
 import os
 import re
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -9,6 +10,10 @@ from game import paths
 from game.files import previous_of
 
 REPLAY_SUFFIX = ".bdreplay"
+MAP_EXTENSIONS = (".tmx", ".tmj", ".json", ".xml")
+# Tilesets and templates may be saved as .json or .xml too. Only a map has layers.
+_HAS_LAYERS = re.compile(rb'<map[\s>]|"(layers|infinite|compressionlevel)"')
+_PEEK_BYTES = 4096
 
 
 def save_path() -> Path:
@@ -29,3 +34,31 @@ def new_replay_name(seed: str, mode: str) -> str:
     now = datetime.now()
     stamp = f"{now:%Y-%m-%d-%H%M%S}"
     return "-".join(filter(None, (stamp, mode, label, f"{os.getpid():x}{now.microsecond // 1000:03x}")))
+
+
+def list_maps() -> list[Path]:
+    """The maps that the menu offers, the user's first. The template is left out: it is for copying."""
+    folders = (paths.home() / "maps", paths.MAPS)
+    return [path for folder in folders for path in _maps_in(folder) if path != paths.MAPS / "template.tmx"]
+
+
+def map_name(path: Path) -> str:
+    name = path.stem.replace("_", " ").strip()
+    return name.title() if name.islower() else name
+
+
+def _maps_in(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return sorted(filter(is_map_file, folder.iterdir()), key=lambda path: path.name.casefold())
+    return []
+
+
+def is_map_file(path: Path) -> bool:
+    suffix = path.suffix.lower()
+    if suffix not in MAP_EXTENSIONS or not path.is_file():
+        return False
+    if suffix in (".tmx", ".tmj"):
+        return True
+    with suppress(OSError), path.open("rb") as file:
+        return bool(_HAS_LAYERS.search(file.read(_PEEK_BYTES)))
+    return False

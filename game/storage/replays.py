@@ -18,8 +18,7 @@ from game.rules.chase import Chase
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.setup import RULES_VERSION, Setup
-from game.storage.errors import DamagedError, StorageError
-from game.storage.file_format import MAX_BYTES, Format, newer_file
+from game.storage.file_format import MAX_BYTES, DamagedError, Format, StorageError, newer_file
 from game.tiled import MapError, Problem
 
 TICKS_A_CHECK = 30

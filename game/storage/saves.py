@@ -12,8 +12,7 @@ from game.files import previous_of, set_aside, write_atomically
 from game.i18n import _
 from game.rules.chase import Chase
 from game.setup import RULES_VERSION
-from game.storage.errors import DamagedError, StorageError
-from game.storage.file_format import Format, newer_file, nonsense
+from game.storage.file_format import DamagedError, Format, StorageError, newer_file, nonsense
 from game.storage.places import save_path
 from game.storage.replays import Replay
 

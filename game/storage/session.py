@@ -16,7 +16,7 @@ from game.rules.core.events import Event
 from game.setup import Setup
 from game.storage import places, saves
 from game.storage.background_writer import BackgroundWriter
-from game.storage.errors import StorageError
+from game.storage.file_format import StorageError
 from game.storage.replays import REPLAY, Recorder, Replay
 
 TICKS_A_SAVE = 4 * STEPS_A_SECOND

@@ -2,12 +2,15 @@ import os
 import shutil
 import sys
 from pathlib import Path
+from typing import Annotated
 
+import msgspec
 import pytest
 
 from game.rules.core.combat import blow_of, strike
 from game.rules.core.commands import Buy
 from game.storage.packs import load_content, pack_pictures
+from game.storage.packs.problems import shape_problems
 from tests.rules.drawn import drawn_dungeon, run
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-pack"
@@ -101,3 +104,22 @@ def test_a_mistake_is_named_and_skips_only_its_own_pack(home, right, wrong, said
     content, problems = load_content()
     assert content.packs == ("good",)
     assert all(word in "\n".join(problems) for word in ["pack.toml", *said]), problems
+
+
+class Figures(msgspec.Struct):
+    seconds: Annotated[float, msgspec.Meta(ge=0, le=10)] | None = None
+    loud: bool = False
+
+
+@pytest.mark.parametrize(
+    ("table", "said"),
+    [
+        ({"seconds": 1, "loud": True}, []),
+        ({"seconds": 0.5}, []),
+        ({"seconds": float("nan")}, ["It must be a number from 0 to 10, not nan."]),
+        ({"seconds": True}, ["It must be a number without quotes, not true."]),
+        ({"loud": 1}, ["It must be true or false without quotes, not 1."]),
+    ],
+)
+def test_optional_fields_fractions_and_flags_are_checked(table, said):
+    assert [problem.message for problem in shape_problems("a", table, Figures)] == said

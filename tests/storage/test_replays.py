@@ -4,8 +4,7 @@ from msgspec.structs import replace
 from game.host import Host
 from game.host.playback import DriftError, verify
 from game.rules.tabletop import Walk
-from game.storage.errors import StorageError
-from game.storage.file_format import Format
+from game.storage.file_format import Format, StorageError
 from game.storage.replays import REPLAY, read_replay
 from tests.rules.drawn import changed
 from tests.storage.runs import CONTENT, begin, play

@@ -19,8 +19,7 @@ from game.host.autoplay import play_out
 from game.rules.action import Tick
 from game.setup import Setup
 from game.storage import saves
-from game.storage.errors import StorageError
-from game.storage.file_format import MAX_BYTES, Format
+from game.storage.file_format import MAX_BYTES, Format, StorageError
 from game.storage.places import has_save, save_path
 from tests.storage.runs import CONTENT, begin, play
 

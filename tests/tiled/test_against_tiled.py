@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from game import paths
-from game.storage.maps import list_maps
+from game.storage.places import list_maps
 from game.tiled import load_map, read_map
 from tests.tiled.maps import CONTENT
 

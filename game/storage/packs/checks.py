@@ -17,7 +17,7 @@ from game.content.registry import (
 )
 from game.i18n import N_, _
 from game.rules.core.effects import EFFECTS
-from game.rules.core.triggers import Owner
+from game.rules.core.triggers import Owner, on_land
 from game.storage.packs.problems import Problem, out_of_range, quoted, unknown
 
 # Range and move are in cells, and six items add up.
@@ -36,11 +36,13 @@ _OWNERS: dict[Owner, str] = {
 }
 # Each marks cells, and a monster has one set of marks at a time. A boss's belongs to its attacks.
 _MARKING_EFFECTS = ("charge", "detonate")
+_ONLY_MONSTERS = N_("This works only in the attack of an enemy or a boss.")
 _NO_ATTACK = N_("A monster must be able to deal damage, or a fight might never end.")
 
 
 def entry_problems(content: Registry, entry: Entry) -> Iterator[Problem]:
     """What is wrong with one entry of a registry. Each problem's place is a field of the entry."""
+    yield from _check_attacks(entry)
     match entry:
         case HeroKind():
             yield from _check_effects("effects", entry.effects, "hero")
@@ -123,8 +125,6 @@ def _offspring(content: Registry, monster: MonsterKind) -> int:
 
 
 def _check_enemy(content: Registry, enemy: EnemyKind) -> Iterator[Problem]:
-    if not enemy.attack:
-        yield Problem("attack", _(_NO_ATTACK))
     if enemy.min_depth > len(content.floors):
         yield out_of_range("min_depth", enemy.min_depth, 1, len(content.floors))
     elif enemy.max_depth < enemy.min_depth:
@@ -139,12 +139,25 @@ def _check_boss(content: Registry, boss: BossKind) -> Iterator[Problem]:
     for name in _MARKING_EFFECTS:
         if name in boss.effects:
             yield Problem(f"effects.{name}", _("This effect works for an enemy, but not for a boss."))
-    if not any(attack.damage for attack in boss.attacks):
-        yield Problem("attacks", _(_NO_ATTACK))
-    for number, attack in enumerate(boss.attacks, 1):
-        yield from _check_effects(f"attacks[{number}].effects", attack.effects, "attack")
-        if attack.pattern and (message := _fault_in_pattern(attack.pattern)):
-            yield Problem(f"attacks[{number}].pattern", message)
+
+
+def _check_attacks(entry: Entry) -> Iterator[Problem]:
+    attacks = getattr(entry, "attacks", ())
+    is_monster = isinstance(entry, MonsterKind)
+    if isinstance(entry, MonsterKind):
+        damages = [entry.attack if attack.damage is None else attack.damage for attack in attacks]
+        if not any(damages or [entry.attack]):
+            yield Problem("attacks" if attacks else "attack", _(_NO_ATTACK))
+    for number, attack in enumerate(attacks, 1):
+        where = f"attacks[{number}]"
+        yield from _check_effects(f"{where}.effects", attack.effects, "attack")
+        if attack.pattern and (
+            message := _fault_in_pattern(attack.pattern) if is_monster else _(_ONLY_MONSTERS)
+        ):
+            yield Problem(f"{where}.pattern", message)
+        for name in () if is_monster else attack.effects:
+            if name in EFFECTS and EFFECTS[name].trigger is on_land:
+                yield Problem(f"{where}.effects.{name}", _(_ONLY_MONSTERS))
 
 
 def _fault_in_pattern(rows: tuple[str, ...]) -> str | None:

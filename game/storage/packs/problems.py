@@ -4,6 +4,7 @@ msgspec stops at the first of those and words it for programmers. `shape_problem
 """
 
 import difflib
+import math
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -54,6 +55,9 @@ def shape_problems(where: str, value: object, model: type) -> Iterator[Problem]:
 
 def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
     match kind, value:
+        case inspect.UnionType(types=(inner, inspect.NoneType())), _:
+            # TOML has no null: an optional field is left out.
+            yield from _check(where, value, inner)
         case inspect.StructType() as struct, dict() as table:
             yield from _check_fields(where, table, struct)
         case inspect.DictType(value_type=inner), dict() as table:
@@ -79,8 +83,13 @@ def _check_plain(where: str, value: object, kind: inspect.Type) -> Iterator[Prob
         case inspect.IntType(ge=int(least), le=int(most)), _:
             if type(value) is not int or not least <= value <= most:
                 yield out_of_range(where, value, least, most)
+        case inspect.FloatType(ge=low, le=high), int() | float() as number if type(number) is not bool:
+            low, high = -math.inf if low is None else low, math.inf if high is None else high
+            if not low <= number <= high:
+                message = _("It must be a number from {least} to {most}, not {value}.")
+                yield Problem(where, message.format(least=f"{low:g}", most=f"{high:g}", value=quoted(value)))
         case _:
-            if not (isinstance(kind, inspect.IntType) and type(value) is int):
+            if (type(kind), type(value)) not in ((inspect.IntType, int), (inspect.BoolType, bool)):
                 yield Problem(where, _wrong_type(kind).format(value=quoted(value)))
 
 
@@ -122,5 +131,9 @@ def _wrong_type(kind: inspect.Type) -> str:
             return _("It must be a list in square brackets, not {value}.")
         case inspect.IntType():
             return _("It must be a whole number, not {value}.")
+        case inspect.FloatType():
+            return _("It must be a number without quotes, not {value}.")
+        case inspect.BoolType():
+            return _("It must be true or false without quotes, not {value}.")
         case _:
             return _("It must be text in quotes, not {value}.")

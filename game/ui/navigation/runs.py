@@ -9,7 +9,7 @@ from game.campaign import Race, SetupError
 from game.host.playback import Playback
 from game.i18n import _
 from game.setup import Setup, fresh_seed
-from game.storage.errors import StorageError
+from game.storage.file_format import StorageError
 from game.storage.places import has_save
 from game.storage.replays import read_replay
 from game.storage.session import Session

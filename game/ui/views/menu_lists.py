@@ -10,7 +10,7 @@ from game import paths
 from game.content.tuning import Mode
 from game.i18n import _
 from game.setup import Setup, challenges, daily_setup
-from game.storage.maps import list_maps, map_name
+from game.storage.places import list_maps, map_name
 from game.storage.profile import Result, challenge_key, daily_key
 from game.ui.dialogs.list_view import Entry, ListView
 from game.ui.dialogs.question_view import QuestionView
