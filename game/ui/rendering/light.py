@@ -44,8 +44,8 @@ class Lighting:
         if self._surface is None or self._surface.size != (width, height):
             self.close()
             # The outermost samples are black, and clamping carries that on beyond the level.
-            self._surface = Surface((width, height), gl.LINEAR, gl.CLAMP_TO_EDGE)
-        self._surface.write(pixels.tobytes(), 0, 0, width, height)
+            self._surface = Surface((width, height), gl.LINEAR)
+        self._surface.write(pixels.tobytes())
         # A sample is the middle of its pixel. The rectangle is a little large, against rounding.
         box = (left - 1, top - 1, right + 1, bottom + 1)
         u1, v1, u2, v2 = ((edge - at) * DETAIL + 0.5 for edge, at in zip(box, (x1, y1) * 2, strict=True))

@@ -36,27 +36,30 @@ void main() { colour = texture(image, place); }
 class Surface:
     """RGBA pixels, with the top row first. They stay out of Arcade's atlas, so closing frees them."""
 
-    def __init__(self, size: tuple[int, int], sampling: int, wrap: int) -> None:
+    def __init__(self, size: tuple[int, int], sampling: int) -> None:
         self.size = size
         self._context = arcade.get_window().ctx
+        wrap = gl.CLAMP_TO_EDGE
         self._texture = self._context.texture(size, filter=(sampling, sampling), wrap_x=wrap, wrap_y=wrap)
+        self.framebuffer = self._context.framebuffer(color_attachments=[self._texture])
 
-    def write(self, pixels: bytes, left: int, top: int, width: int, height: int) -> None:
-        self._texture.write(pixels, viewport=(left, top, width, height))
+    def write(self, pixels: bytes) -> None:
+        self._texture.write(pixels)
 
-    def draw(self, cells: Box, pixels: Box, blend: Blend) -> None:
+    def draw(self, cells: Box, pixels: Box, blend: Blend | None = None) -> None:
         """Stretch a box of the surface's pixels over a box of the level's cells."""
         context, (program, geometry) = self._context, _rectangle(self._context)
         left, top, right, bottom = (TILE_SIZE * edge for edge in cells)
         program["box"] = left, -top, right, -bottom
         program["part"] = [edge / length for edge, length in zip(pixels, self.size * 2, strict=True)]
         self._texture.use()
-        usual, context.blend_func = context.blend_func, blend
-        with context.enabled(context.BLEND):
+        usual, context.blend_func = context.blend_func, blend or context.blend_func
+        with context.enabled_only(*[context.BLEND] if blend else []):
             geometry.render(program, mode=gl.TRIANGLE_STRIP, vertices=4)
         context.blend_func = usual
 
     def close(self) -> None:
+        self.framebuffer.delete()
         self._texture.delete()  # type: ignore[no-untyped-call]
 
 

@@ -1,6 +1,7 @@
 """The sprites of heroes and monsters. Each follows the state, and in Tabletop runs a little behind it."""
 
 import math
+from collections.abc import Sequence
 
 import arcade
 
@@ -170,16 +171,24 @@ class HeroSprite(ActorSprite):
         super().__init__(scene, content, actor_id, kind, at)
         self._outline = self._attach("outlines", LevelSprite(art.outlined(self.texture)))
         self._ring = self._attach("shadows", LevelSprite(art.texture("mark/player")))
-        self._tag: list[str] = []
+        self._number = self._attach("badges", LevelSprite(art.texture("mark/player_number")))
+        self._pointed_out = False
 
-    def mark_as(self, player: int | None, tag: str | None) -> None:
-        """A person's hero stands in a ring, and may have a tag overhead. Players count from 0."""
-        self._ring.visible, self._tag = player is not None, [tag] if tag else []
-        self._ring.tint(_PLAYER_COLOURS[player or 0])
+    def mark_among(self, people: Sequence[int], party_size: int) -> None:
+        """A person's hero stands in a ring: with a number among other people, or an arrow among bots."""
+        is_person = self._ring.visible = self.id in people
+        self._number.visible = is_person and len(people) > 1
+        self._pointed_out = is_person and len(people) == 1 < party_size
+        if is_person:
+            player = people.index(self.id)
+            self._number.texture = art.texture("mark/player_number", player)
+            for part in (self._ring, self._number):
+                part.tint(_PLAYER_COLOURS[player])
 
     def pose(self, clock: float, softened: bool) -> None:
         super().pose(clock, softened)
         self._ring.stand_on(self.x, self.y + _FEET + 0.25)
+        self._number.stand_on(self.x - 0.375, self.y + _FEET + 0.25)
         outline = self._outline
         outline.texture = art.outlined(self._current_frame())
         outline.scale_x, outline.position = self.scale_x, self.position
@@ -187,4 +196,4 @@ class HeroSprite(ActorSprite):
         outline.depth = self.depth + DEPTH_OF_A_ROW / 200
 
     def _badge_pictures(self) -> list[str]:
-        return [*self._tag, *super()._badge_pictures()]
+        return ["status/player"] * self._pointed_out + super()._badge_pictures()

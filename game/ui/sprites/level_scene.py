@@ -153,10 +153,7 @@ class LevelScene(ABC):
             self._map = map_layers(self._painter)
             for name, sprites in self._map.lists.items():
                 self.sprites.add_sprite_list_before(name, FLAT[0], sprite_list=sprites)
-        self._map.follow(self.camera.view, clock)
-        self.camera.use()
-        for sprites in self._map.lists.values():
-            sprites.draw(pixelated=True)
+        self._map.draw(self.camera, clock)
 
     def _unload_map(self) -> None:
         if self._map:
@@ -185,9 +182,7 @@ class LevelScene(ABC):
         strength = 0.95 / heroes**0.7
         for sprite in self.actors.values():
             if isinstance(sprite, HeroSprite):
-                player = self.people.index(sprite.id) if sprite.id in self.people else None
-                tag = "tag/player" if len(self.people) == 1 else f"tag/player{(player or 0) + 1}"
-                sprite.mark_as(player, tag if player is not None and heroes > 1 else None)
+                sprite.mark_among(self.people, heroes)
             else:
                 sprite.set_shown(self.in_view(sprite.point))
             if sprite.visible:

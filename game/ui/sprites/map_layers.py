@@ -17,6 +17,8 @@ from game.level.picture import FLIPS, Frame, Stamp, StampLayer, Tile
 from game.level.placement import Area, Order, frame_at, tile_of, whole_pixels
 from game.level.theme import TILE_SIZE
 from game.ui import art
+from game.ui.rendering.backdrop import Backdrop
+from game.ui.rendering.camera import Camera
 from game.ui.rendering.surface import Box
 
 _CHUNK = 4
@@ -57,24 +59,29 @@ class MapLayers(ABC):
         # Tiled lets layers share a name.
         names = [f"map/{name}" + (f"/{i}" if names.count(name) > 1 else "") for i, name in enumerate(names)]
         self.lists = dict(zip(names, self._lists, strict=True))
+        self._backdrop = Backdrop(self._lists, painter.cell_size)
         self._chunks: set[Area] = set()
         self._serials = map(str, count())
 
-    def follow(self, view: Box, seconds: float) -> None:
+    def draw(self, camera: Camera, seconds: float) -> None:
+        view = camera.view
         for far in self._chunks.difference(self._around(view, 2)):
             self._chunks.remove(far)
             self._drop(far)
         # Building one chunk a frame ahead of the view keeps up with a walk, so a whole row is seldom due.
-        ahead = [area for area in self._around(view, 1) if area not in self._chunks][:1]
-        for area in (*self._around(view, 0), *ahead):
-            if area not in self._chunks:
-                self._chunks.add(area)
-                self._build(area, seconds)
-        self._refresh(seconds)
+        due = self._missing(view, 0) or self._missing(view, 1)[:1]
+        for area in due:
+            self._chunks.add(area)
+            self._build(area, seconds)
+        self._backdrop.draw(camera, self._refresh(seconds) or bool(due))
 
     def close(self) -> None:
+        self._backdrop.close()
         for sprites in self._lists:
             sprites.clear()
+
+    def _missing(self, view: Box, margin: int) -> list[Area]:
+        return [area for area in self._around(view, margin) if area not in self._chunks]
 
     def _around(self, view: Box, margin: int) -> Iterator[Area]:
         columns, rows = self.painter.picture.columns, self.painter.picture.rows
@@ -90,7 +97,8 @@ class MapLayers(ABC):
     def _drop(self, area: Area) -> None: ...
 
     @abstractmethod
-    def _refresh(self, seconds: float) -> None: ...
+    def _refresh(self, seconds: float) -> bool:
+        """Put the sprites in order and at their frames, and say whether any frame changed."""
 
 
 class TileLayers(MapLayers):
@@ -128,14 +136,17 @@ class TileLayers(MapLayers):
                 self._animated.pop(sprite, None)
                 sprite.remove_from_sprite_lists()
 
-    def _refresh(self, seconds: float) -> None:
+    def _refresh(self, seconds: float) -> bool:
         while self._unsorted:
             self._lists[self._unsorted.pop()].sort(key=self._order_of.get)
         textures = {number: self._texture(number, seconds) for number in set(self._animated.values())}
-        for sprite, number in self._animated.items():
-            if sprite.texture is not textures[number]:
-                # Frames may differ in size, and each fills the same box.
-                sprite.texture, sprite.size = textures[number], sprite.size
+        stale = [
+            sprite for sprite, number in self._animated.items() if sprite.texture is not textures[number]
+        ]
+        for sprite in stale:
+            # Frames may differ in size, and each fills the same box.
+            sprite.texture, sprite.size = textures[self._animated[sprite]], sprite.size
+        return bool(stale)
 
     def _sprite(self, stamp: Stamp, seconds: float) -> arcade.BasicSprite:
         picture, texture = self.painter.picture, self._texture(stamp.number, seconds)
@@ -180,10 +191,13 @@ class PaintedLayers(MapLayers):
         self._sprite_of.pop(area).remove_from_sprite_lists()
         del self._frames_in[area]
 
-    def _refresh(self, seconds: float) -> None:
+    def _refresh(self, seconds: float) -> bool:
+        changed = False
         for area, frames in self._frames_in.items():
             if frames != (due := {tile: frame_at(tile, seconds) for tile in frames}):
                 frames.update(due)
                 texture = self._sprite_of[area].texture
                 texture.image.paste(self.painter.paint(area, seconds))
                 self._atlas.update_texture_image(texture)
+                changed = True
+        return changed

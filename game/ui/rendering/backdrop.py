@@ -1,0 +1,55 @@
+"""Draws the map's sprite lists at the tiles' own resolution, and stretches the result over the view.
+
+Drawn straight to the window, the layers make a frame a quarter slower where there is no graphics card.
+"""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+import arcade
+from arcade import gl
+
+from game.level.placement import Area
+from game.level.theme import TILE_SIZE
+from game.ui.rendering.camera import Camera
+from game.ui.rendering.surface import Surface
+
+
+class Backdrop:
+    def __init__(self, lists: Iterable[arcade.SpriteList[Any]], cell_size: tuple[int, int]) -> None:
+        self._lists, self._cell_size = list(lists), cell_size
+        self._surface: Surface | None = None
+        self._area: Area | None = None
+
+    def draw(self, camera: Camera, lists_changed: bool) -> None:
+        left, top, right, bottom = camera.view
+        x, y = math.floor(left), math.floor(top)
+        columns, rows = (math.ceil(round(span, 3)) + 1 for span in (right - left, bottom - top))
+        area, size = (
+            Area(x, y, x + columns, y + rows),
+            (columns * self._cell_size[0], rows * self._cell_size[1]),
+        )
+        if self._surface is None or self._surface.size != size:
+            self.close()
+            self._surface = Surface(size, gl.NEAREST)
+        if lists_changed or area != self._area:
+            self._area = area
+            self._draw_lists(self._surface.framebuffer, area)
+        camera.use()
+        # A framebuffer has its bottom row first.
+        self._surface.draw(area, (0, size[1], size[0], 0))
+
+    def close(self) -> None:
+        if self._surface:
+            self._surface.close()
+        self._surface = self._area = None
+
+    def _draw_lists(self, framebuffer: gl.Framebuffer, area: Area) -> None:
+        left, top, right, bottom = (TILE_SIZE * edge for edge in area)
+        projection = arcade.LRBT(0, right - left, top - bottom, 0)
+        with framebuffer.activate():
+            framebuffer.clear(color=arcade.get_window().background_color)
+            arcade.Camera2D(position=(left, -top), projection=projection, render_target=framebuffer).use()
+            for sprites in self._lists:
+                sprites.draw(pixelated=True)
