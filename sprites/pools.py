@@ -31,8 +31,8 @@ def pool_sprites() -> Sprites:
 def _pool(join: int, texture: Grid, shore: Grid) -> Grid:
     shape = _shape(join)
     drawing = texture.copy()
-    far, lit, near = shore
-    drawing[~shape[1:-1, :-2] | ~shape[1:-1, 2:]] = lit
+    far, sides, near = shore
+    drawing[~shape[1:-1, :-2] | ~shape[1:-1, 2:]] = sides
     drawing[~shape[2:, 1:-1]] = near
     drawing[~shape[:-2, 1:-1]] = far
     drawing[~shape[1:-1, 1:-1]] = CLEAR
