@@ -33,7 +33,7 @@ def test_the_menu_sets_up_a_party_and_a_seed(driver, app):
 
 
 def test_the_start_panel_is_no_rectangle(app):
-    from game.ui.views.menu_panel import splash
+    from game.ui.views.menu_view import splash
 
     alpha = splash().image.getchannel("A")
     lefts = {alpha.crop((0, y, alpha.width, y + 1)).getbbox()[0] for y in range(60, 200)}

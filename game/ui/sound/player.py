@@ -1,6 +1,7 @@
 """Playing effects and music."""
 
 import math
+import threading
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -8,13 +9,57 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from pyglet import media
+from pyglet.media import StreamingSource
+from pyglet.media.codecs.base import AudioData, AudioFormat, StaticMemorySource
 from pyglet.media.drivers.silent.adaptation import SilentDriver
+from pyglet.media.player_worker_thread import PlayerWorkerThread
 
 from game.ui.sound.effects import recipes, render_effect
-from game.ui.sound.music import render_music
-from game.ui.sound.score import read_score
-from game.ui.sound.stream import MONO, Loop, Once
-from game.ui.sound.synth import to_pcm
+from game.ui.sound.music import read_score, render_music
+from game.ui.sound.synth import RATE, to_pcm
+
+MONO = AudioFormat(channels=1, sample_size=16, sample_rate=RATE)
+STEREO = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)
+# No driver buffers this much. pyglet asks for it to catch up with a gap in the clock, such as a sleep.
+_GAP_BYTES = 4 * STEREO.bytes_per_second
+
+
+class Once(StaticMemorySource):
+    """A mono effect."""
+
+    def __init__(self, pcm: bytes) -> None:
+        super().__init__(pcm, MONO)
+
+    def get_queue_source(self) -> "Once":
+        return self
+
+
+class Loop(StreamingSource):
+    """Stereo that goes round and round. A player's own `loop` stops and starts again, which can be heard.
+
+    Asked for a whole gap in the clock, it ends instead, and needs a new player to go on from where it was.
+    """
+
+    def __init__(self, pcm: bytes) -> None:
+        self.audio_format = STEREO  # type: ignore[assignment]  # pyglet leaves it untyped
+        self._pcm = pcm
+        self._offset = 0
+        self.met_gap = False
+
+    def is_precise(self) -> bool:
+        return True
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
+        if num_bytes > _GAP_BYTES:
+            self.met_gap = True
+            return None
+        data = b""
+        while len(data) < num_bytes:
+            piece = self._pcm[self._offset : self._offset + num_bytes - len(data)]
+            self._offset = (self._offset + len(piece)) % len(self._pcm)
+            data += piece
+        return AudioData(data, len(data))
+
 
 MAX_VOICES = 12
 CROSS_FADE_SECONDS = 1.5
@@ -50,6 +95,7 @@ class Audio:
         self._tracks: dict[str, _Track] = {}
         self._renderer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sound")
         if self._audible:
+            threading.excepthook = _unless_from_the_device
             self._renderer.submit(_render_all_effects)
 
     def play(self, name: str, volume: float = 1.0) -> None:
@@ -148,11 +194,19 @@ def has_device() -> bool:
     return driver is not None and not isinstance(driver, SilentDriver)
 
 
+def _unless_from_the_device(failure: threading.ExceptHookArgs) -> None:
+    """pyglet feeds the device from a thread, which dies with it. That is no news for the console."""
+    if not isinstance(failure.thread, PlayerWorkerThread):
+        threading.__excepthook__(failure)
+
+
 def _delete(player: media.Player) -> None:
     """Either step fails if the device has gone, and then there is nothing left to stop."""
     for step in (player.pause, player.delete):
         with suppress(Exception):
             step()
+    # Or pyglet would try again, and print the failure, when the player is collected.
+    player._audio_player = None
 
 
 def _clamp(share: float) -> float:

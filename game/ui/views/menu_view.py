@@ -1,11 +1,13 @@
-"""The start screen. It imports the rules only when a game begins, so that it opens quickly."""
+"""The start screen. It must not import the rules, so that it opens quickly."""
 
 import math
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+import arcade
 from msgspec.structs import replace
+from PIL import Image, ImageDraw, ImageFilter
 
 from game.i18n import _
 from game.setup import fresh_seed
@@ -16,11 +18,16 @@ from game.ui.dialogs.question_view import QuestionView
 from game.ui.input import Control, Device
 from game.ui.modes import MODE_NAMES, MODE_SUMMARIES
 from game.ui.view import GameView
-from game.ui.views import menu_lists, menu_panel, menu_party
+from game.ui.views import menu_lists, menu_party
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side
 from game.ui.window import App
 
+_PANEL_SIZE = 276, 268
+_CORNERS = 240
+# From the outside in, each one pixel wide.
+_RIMS = ("void", "orange", "negroni", "blood", "wine")
+_DROPS = ((12, 16, 7), (266, 252, 6), (8, 250, 5))
 _INNER = 212, 198
 _PITCH = BUTTON_HEIGHT + 4
 # Where the doorway is in the title picture.
@@ -34,7 +41,7 @@ class MenuView(GameView):
         self._has_save = has_save()
 
     def paint(self, canvas: Canvas) -> None:
-        width, height = menu_panel.SIZE
+        width, height = _PANEL_SIZE
         panel = Box(
             canvas.width - width - max(canvas.width - 500, 0) // 5,
             (canvas.height - height) // 2,
@@ -42,7 +49,7 @@ class MenuView(GameView):
             height,
         )
         self._paint_backdrop(canvas, panel.x // 2 + 4)
-        canvas.image(menu_panel.splash(), panel.x, panel.y)
+        canvas.image(splash(), panel.x, panel.y)
         row = Box(
             panel.centre[0] - _INNER[0] // 2, panel.centre[1] - _INNER[1] // 2, _INNER[0], BUTTON_HEIGHT
         )
@@ -141,3 +148,32 @@ class MenuView(GameView):
         self.app.push(
             QuestionView(self.app, _("Leave the game?"), [(_("Quit"), self.app.quit), (_("Stay"), None)])
         )
+
+
+@cache
+def splash() -> arcade.Texture:
+    """The panel, shaped like a splash of drink."""
+    shape = Image.new("L", _PANEL_SIZE)
+    draw = ImageDraw.Draw(shape)
+    draw.polygon([_edge(math.tau * corner / _CORNERS) for corner in range(_CORNERS)], 255)
+    for x, y, radius in _DROPS:
+        draw.ellipse((x - radius, y - radius, x + radius, y + radius), 255)
+    panel = Image.new("RGBA", _PANEL_SIZE)
+    for rim in _RIMS:
+        panel.paste(art.colour(rim), mask=shape)
+        shape = shape.filter(ImageFilter.MinFilter(3))
+    panel.paste(art.colour("ink", 244), mask=shape)
+    return art.from_image(panel)
+
+
+def _edge(angle: float) -> tuple[float, float]:
+    """A square with round corners, which leaves room for the widgets, under waves that never repeat."""
+    cos, sin = math.cos(angle), math.sin(angle)
+    radius = (abs(cos) ** 5 + abs(sin) ** 5) ** -0.2
+    radius *= (
+        0.925
+        + 0.03 * math.sin(7 * angle + 2.6)
+        + 0.024 * math.sin(12 * angle + 4.4)
+        + 0.016 * math.sin(3 * angle)
+    )
+    return _PANEL_SIZE[0] / 2 * (1 + radius * cos), _PANEL_SIZE[1] / 2 * (1 + radius * sin)

@@ -33,6 +33,9 @@ _JOINED = re.compile(r"[\u0590-\u0dff]+(?: [\u0590-\u0dff]+)*")
 _PIECE = re.compile(f"{_JOINED.pattern}|.", re.DOTALL)
 _INVISIBLE_CATEGORIES = {"Cc", "Cf", "Cs", "Mn"}
 
+# System fonts that have served are tried first, because asking fontconfig takes as long as a frame.
+_served: list[str] = []
+
 
 @lru_cache(maxsize=4096)
 def glyph(piece: str) -> Image.Image:
@@ -125,6 +128,8 @@ def _rasterise(piece: str) -> Image.Image:
             with suppress(OSError):
                 if _has(found := _face(file, _FALLBACK_SIZE * _FINE), piece[0]):
                     face, fineness = found, _FINE
+                    if file not in _served:
+                        _served.append(file)
                     break
     mode = "1" if fineness == 1 else "L"
     left, _top, right, _bottom = face.getbbox(piece, mode=mode)
@@ -136,6 +141,7 @@ def _rasterise(piece: str) -> Image.Image:
 
 
 def _system_files(character: str) -> Iterator[str]:
+    yield from _served
     with suppress(OSError):
         query = ["fc-match", "--format=%{file}", f"sans:charset={ord(character):x}"]
         yield os.fsdecode(subprocess.run(query, capture_output=True).stdout)

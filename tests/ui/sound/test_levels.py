@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 
 from game.ui.sound.effects import recipes, render_effect
-from game.ui.sound.music import render_music
-from game.ui.sound.score import Note, Part, Score, notes_of, read_score
+from game.ui.sound.music import Note, Part, Score, notes_of, read_score, render_music
 from game.ui.sound.synth import FOLDER, RATE, Voice, frequency, key_number, to_pcm, tone
 
 SCORES = sorted(path.stem for path in (FOLDER / "scores").glob("*.toml"))

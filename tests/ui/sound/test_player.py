@@ -11,7 +11,7 @@ pyglet.options.shadow_window = False
 
 from game.ui.sound import player as sound  # noqa: E402 - pyglet reads its options on import
 from game.ui.sound.effects import recipes  # noqa: E402
-from game.ui.sound.stream import Loop  # noqa: E402
+from game.ui.sound.player import Loop  # noqa: E402
 
 
 @pytest.fixture
