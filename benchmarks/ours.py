@@ -29,8 +29,8 @@ def begin(app: App, setup: Setup, level: Level | None = None) -> ActionView:
     discard_save()
     start_run(app, setup)
     if level and isinstance(screen := app.top, ActionView):
-        screen.current_run.game.apply(ChangeMap(level))
-        screen.current_run.move_on()
+        screen.run.host.apply(ChangeMap(level))
+        screen.run.move_on()
     assert isinstance(app.top, ActionView)
     return app.top
 
@@ -80,7 +80,7 @@ class OurCrowd:
 def walking_frames(app: App, path: Path, count: int = 240) -> list[float]:
     screen = begin(app, Setup(seed="walk", map=str(path)))
     frame(app)
-    screen.current_run.game.apply(Steer(0, 100, 0))
+    screen.run.host.apply(Steer(0, 100, 0))
     times = [timed(lambda: frame(app)) for _ in range(count)]
     assert screen.dungeon.hero(0).x > screen.dungeon.level.width // 2 + 10
     return times

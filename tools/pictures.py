@@ -11,13 +11,13 @@ from PIL import Image
 from game.bots.pilot import Pilot
 from game.campaign import Descent
 from game.content.tuning import Mode
+from game.host import Host
 from game.rules.tabletop import TabletopDungeon, forecast
 from game.rules.tabletop.moves import walks_of_hero
 from game.setup import Setup
-from game.storage.session import Session
 from game.ui.hud.tips import TIPS
 from game.ui.launch import open_window
-from game.ui.navigation.runs import show_session
+from game.ui.navigation.runs import show_run
 from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.window import App
 
@@ -30,10 +30,10 @@ def stage(
     app: App, mode: Mode, depth: int, ready: Callable[[Descent], bool], bots: tuple[int, ...]
 ) -> ControlledLevelView:
     """Let bots play out of sight until the moment has come, and then show it."""
-    session = Session.start(
-        Setup(seed="negroni", mode=mode, heroes=PARTY, bots=bots, difficulty="easy"), app.content, saved=False
+    host = Host.start(
+        Setup(seed="negroni", mode=mode, heroes=PARTY, bots=bots, difficulty="easy"), app.content
     )
-    game = session.game
+    game = host.game
     assert isinstance(game, Descent)
     pilot = Pilot(game)
     while not (game.state.floor.depth == depth and ready(game)):
@@ -41,7 +41,7 @@ def stage(
             raise SystemExit(f"On floor {depth} there was no moment {ready.__name__}. Try another seed.")
         for command in pilot.decide():
             game.apply(command)
-    show_session(app, session)
+    show_run(app, host)
     screen = app.top
     assert isinstance(screen, ControlledLevelView)
     screen.animate(3)

@@ -66,23 +66,23 @@ def play(
 
 
 def _continue(watch: bool) -> None:
+    from game.host import Host
     from game.storage.file_format import StorageError
-    from game.storage.session import Session
 
     try:
-        session = Session.resume(registry())
+        host = Host.resume(registry())
     except StorageError as error:
         fail(str(error))
 
     def begin(app: "App") -> None:
-        from game.ui.navigation.runs import show_session
+        from game.ui.navigation.runs import show_run
 
-        show_session(app, session, watch=watch, paused=True)
+        show_run(app, host, watch=watch, paused=True)
 
     try:
         open_window(begin)
     finally:
-        session.close()
+        host.close()
 
 
 def _play_in_console(setup: "Setup", content: "Registry", keep_seed: bool) -> None:

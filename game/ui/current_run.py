@@ -1,36 +1,46 @@
-"""A run in the window: the game, its files, and all else that lasts from one floor's screen to the next."""
+"""A run in the window: its host, and all else that lasts from one floor's View to the next."""
 
-from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
-from game.campaign import Descent, Game
+from game.campaign import Descent
+from game.host import Host
 from game.rules.chase import Chase
 from game.storage.profile import Result, challenge_key, daily_key, mode_key
-from game.storage.session import Session
-from game.ui.hud.bar import MESSAGES
-from game.ui.hud.log import Message
+from game.ui.hud.log import Log
 from game.ui.input.seats import Seats
 from game.ui.window import App
 
 
 class CurrentRun:
-    """A replay is an current_run with no session."""
-
-    def __init__(
-        self, app: App, game: Game, session: Session | None, show: Callable[["CurrentRun"], None]
-    ) -> None:
-        self.app, self.game, self.session, self._show = app, game, session, show
-        self.log: deque[Message] = deque(maxlen=MESSAGES)
-        """The newest first."""
-        setup = game.setup
-        self.seats = Seats([hero for hero in range(len(setup.heroes)) if hero not in setup.bots])
-        self.editing = False
-        """Whether its map is being watched for changes."""
-        self.chores: list[Callable[[float], None]] = []
+    def __init__(self, app: App, host: Host, show: Callable[["CurrentRun"], None]) -> None:
+        self.app, self.host, self.game, self._show = app, host, host.game, show
+        self.log = Log()
+        self.seats = Seats(host.people)
+        self.watch_map: Callable[[float], None] | None = None
+        """Called each frame while its map is being edited."""
         app.end_game()
-        app.use_pictures_of(game.content)
+        app.use_pictures_of(self.game.content)
         app.playing = self
+
+    @property
+    def editing(self) -> bool:
+        return self.watch_map is not None
+
+    @property
+    def people(self) -> list[int]:
+        """The heroes whom people are playing at this moment."""
+        return list(filter(self.host.is_person, self.host.people))
+
+    def deal_out_devices(self) -> None:
+        """Give each person their own keys or pad. A bot stands in for whoever is left without."""
+        self.seats.seat(self.app.input.devices)
+        self.app.input.split_keyboard = self.seats.split_keyboard
+        self.host.absent = {hero for hero in self.host.people if not self.seats.devices_of(hero)}
+
+    def share_devices(self) -> None:
+        """Let any keys or pad play whoever's turn it is."""
+        self.app.input.split_keyboard, self.host.absent = False, set()
 
     @property
     def descent(self) -> Descent:
@@ -38,22 +48,22 @@ class CurrentRun:
         return self.game
 
     def move_on(self) -> None:
-        """Show whichever screen the game has come to."""
+        """Show whichever View the game has come to."""
         self._show(self)
 
     def update(self, seconds: float) -> None:
-        for chore in self.chores:
-            chore(seconds)
+        if self.watch_map:
+            self.watch_map(seconds)
         self._pass_warnings_on()
 
     def _pass_warnings_on(self) -> None:
-        for warning in self.session.take_warnings() if self.session else ():
+        for warning in self.host.take_warnings():
             self.app.notify(warning)
 
     def record_result(self) -> bool:
         """Keep the result if it is the best of its kind, and say whether it is. Maps are not ranked."""
         setup, result = self.game.setup, self._result()
-        if self.session is None or setup.map:
+        if setup.map:
             return False
         key = mode_key(setup.mode, setup.difficulty)
         if setup.challenge:
@@ -65,9 +75,7 @@ class CurrentRun:
 
     def close(self) -> list[Path]:
         self.app.input.split_keyboard = False
-        if self.session is None:
-            return []
-        files = self.session.close()
+        files = self.host.close()
         self._pass_warnings_on()
         self._save_profile()
         return files

@@ -5,8 +5,9 @@ import msgspec
 from game.content.registry import Effects, Registry, Stats
 from game.i18n import N_, _
 from game.rules.core.commands import Refusal
+from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.effects import EFFECTS
-from game.rules.core.state import Monster
+from game.rules.core.state import Monster, Point
 from game.ui.names import name_of
 from game.ui.widgets.canvas import Line
 
@@ -75,6 +76,18 @@ def item_lines(content: Registry, kind: str, scale: int) -> list[Line]:
         classes = ", ".join(name_of(content, hero) for hero in item.classes)
         lines.append((_("Only for: {classes}").format(classes=classes), "steel"))
     return lines
+
+
+def pickup_lines(dungeon: AnyDungeon, point: Point) -> list[Line]:
+    """Of the item or power-up that the party has seen at a place, if there is one."""
+    content = dungeon.content
+    for pickup in dungeon.floor.pickups:
+        if pickup.kind and pickup.distance_to(point) < 0.6 and dungeon.floor.has_seen(pickup.cell):
+            if pickup.goods == "item":
+                return item_lines(content, pickup.kind, dungeon.scale)
+            effects = effect_lines(content.powerups[pickup.kind].effects, dungeon.scale)
+            return [name_of(content, pickup.kind), *((line, "ice") for line in effects)]
+    return []
 
 
 def monster_lines(content: Registry, monster: Monster, scale: int) -> list[Line]:

@@ -12,19 +12,18 @@ _LOOKS_EVERY = 0.15
 
 
 class MapReloader:
-    def __init__(self, current_run: CurrentRun) -> None:
-        self._current_run = current_run
+    def __init__(self, run: CurrentRun) -> None:
+        self._run = run
         self._source: str | None = None
         self._watcher = MapWatcher([])
         self._until_look = 0.0
         self._notice: NoticeView | None = None
-        current_run.editing = True
-        current_run.chores.append(self._update)
+        run.watch_map = self._update
         self._update(0)
 
     def _update(self, seconds: float) -> None:
         self._until_look -= seconds
-        state = self._current_run.descent.state
+        state = self._run.descent.state
         source = state.floor.level.source
         if self._until_look > 0 or state.stage != "floor" or source is None:
             return
@@ -37,14 +36,14 @@ class MapReloader:
             self._reload(source)
 
     def _read(self, source: str) -> Reading:
-        game = self._current_run.descent
+        game = self._run.descent
         seed, party_size, depth = game.setup.seed, len(game.setup.heroes), game.state.floor.depth
         reading = read_map(Path(source), game.content, seed=seed, party_size=party_size, depth=depth)
         self._watcher.follow(reading.files)
         return reading
 
     def _reload(self, source: str) -> None:
-        app, reading = self._current_run.app, self._read(source)
+        app, reading = self._run.app, self._read(source)
         if self._notice:
             app.pop(self._notice)
         if reading.level is None:
@@ -55,7 +54,7 @@ class MapReloader:
             self._notice = NoticeView(app, _("The map cannot be played"), lines)
             app.push(self._notice)
             return
-        self._current_run.game.apply(ChangeMap(reading.level))
-        self._current_run.move_on()
+        self._run.host.apply(ChangeMap(reading.level))
+        self._run.move_on()
         app.top.on_focus_lost()
         app.notify("\n".join([_("The map was reloaded."), *(each.message for each in reading.problems[:2])]))

@@ -1,6 +1,7 @@
 """The names and pictures of what is in the registry."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from game.content.registry import Entry, Registry, Slot
 from game.i18n import N_, _
@@ -57,3 +58,13 @@ def _families(content: Registry) -> dict[str, Mapping[str, Entry]]:
         "item": content.items,
         "powerup": content.powerups,
     }
+
+
+PlayMode = Literal["action", "tabletop", "chase"]
+
+MODE_NAMES: dict[PlayMode, str] = {"action": N_("Action"), "tabletop": N_("Tabletop"), "chase": N_("Chase")}
+MODE_SUMMARIES: dict[PlayMode, str] = {
+    "action": N_("Shoot and dodge in real time."),
+    "tabletop": N_("Take turns, roll the die and plan every fight."),
+    "chase": N_("A one-minute race for five coins."),
+}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from game.level.model import Cell
 from game.setup import Setup
-from game.ui.modes import PlayMode
+from game.ui.names import PlayMode
 
 # The menu opens without loading the rules.
 if TYPE_CHECKING:

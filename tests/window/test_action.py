@@ -1,11 +1,17 @@
+import numpy as np
 import pytest
 
 from game.rules.core.inventory import equip
 from game.rules.core.state import Offer
 from game.storage.places import has_save
+from game.ui.sheets import colour
 
 LEFT, RIGHT = 1, 4
 HALL = "\n".join(["1" + "." * 14, *["." * 15] * 3])
+
+
+def on_canvas(driver, point):
+    return driver.screen.scene.camera.to_canvas(point, driver.app.ui_canvas.scale)
 
 
 def test_from_the_menu_through_the_shop_to_game_over_and_back(driver, app):
@@ -39,7 +45,7 @@ def test_a_click_shoots_at_the_pointer(driver, button, missile):
 
 def test_the_panel_has_tooltips_and_its_squares_can_be_clicked(driver, app):
     dungeon = driver.start(HALL, heroes=("archer",))
-    hero, boxes = dungeon.hero(0), driver.screen.boxes
+    hero, boxes = dungeon.hero(0), driver.screen.hud.boxes
     equip(dungeon, hero, "dragon_gloves")
     hero.health = 40
     for part, tip in {"gloves": "Dragon Gloves, 40 def", "glass": "40/50", "portrait": "Archer"}.items():
@@ -53,12 +59,85 @@ def test_the_panel_has_tooltips_and_its_squares_can_be_clicked(driver, app):
         assert hero.items == held
 
 
-def test_the_last_five_messages_show_with_the_newest_on_top(driver, app):
+def test_messages_show_with_the_newest_on_top_and_repeats_folded(driver):
     driver.start(HALL)
     driver.press(*"VVVVVV", "C")
-    assert [text for text, _colour in app.playing.log] == ["Health is already full."] + [
-        "There are none left."
-    ] * 4
+    texts = driver.texts()
+    assert texts.index("Health is already full.") + 1 == texts.index("There are none left. ×6")
+
+
+def test_held_fire_goes_on_across_the_panel(driver):
+    dungeon = driver.start(HALL)
+    driver.point(*on_canvas(driver, (0.5, 3)))
+    driver.send("on_mouse_press", 480, 250, LEFT, 0)
+    driver.point(*driver.screen.hud.boxes["potion"].centre)
+    driver.advance(2)
+    driver.until(lambda: dungeon.floor.bolts, seconds=1)
+    assert dungeon.floor.bolts[0].dx > 0
+
+
+@pytest.mark.parametrize(
+    ("part", "button", "missile"), [("gloves", RIGHT, "ice"), ("potion", LEFT, "fire"), ("map", LEFT, "fire")]
+)
+def test_in_a_fight_a_click_on_a_panel_is_a_shot(driver, part, button, missile):
+    dungeon = driver.start("1...e", heroes=("tank",))
+    hero = dungeon.hero(0)
+    equip(dungeon, hero, "dragon_gloves")
+    hero.health = 50
+    driver.advance(0.1)
+    driver.click_at(*driver.screen.hud.boxes[part].centre, button)
+    driver.advance(0.05)
+    assert [bolt.missile for bolt in dungeon.floor.bolts] == [missile]
+    assert (driver.is_on("ActionView"), hero.health) == (True, 50)
+    dungeon.floor.monsters.clear()
+    driver.advance(1)
+    driver.click("potion")
+    assert hero.health == 100
+
+
+@pytest.mark.parametrize(("bots", "centre", "zoom"), [((1,), 0.5, 3), ((), 5.5, 2)])
+def test_the_camera_follows_people_and_makes_room_only_for_them(driver, app, bots, centre, zoom):
+    app.settings.zoom = 3
+    dungeon = driver.start("1" + "." * 12, heroes=("warrior", "tank"), bots=bots)
+    dungeon.put(dungeon.hero(0), (0, 0))
+    dungeon.put(dungeon.hero(1), (10, 0))
+    driver.screen.presenter.before_step()
+    driver.screen.animate(5)
+    camera = driver.screen.scene.camera
+    assert (camera.centre[0], camera.zoom) == (pytest.approx(centre, abs=0.1), zoom)
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+@pytest.mark.parametrize(("drawing", "label"), [("1>..", "Take the portal"), ("1O..", "Drink from the well")])
+def test_a_prompt_stands_just_below_its_thing(driver, mode, drawing, label):
+    driver.start(drawing, mode=mode).hero(0).health = 1
+    driver.screen.receive([])
+    box, (x, y) = driver.box(label), on_canvas(driver, (1.5, 1))
+    assert (box.centre[0], box.y) == (pytest.approx(x, abs=2), pytest.approx(y, abs=5))
+
+
+def test_the_full_map_fills_the_window_however_little_has_been_seen(driver, app):
+    driver.start()
+    driver.press("M")
+    driver.advance(1)
+    picture = driver.screenshot()
+    floor = (np.asarray(picture) == colour("ash")[:3]).all(axis=2)
+    assert floor.any(axis=1).sum() > app.height / 2
+
+
+@pytest.mark.parametrize(("heroes", "coins"), [(("warrior",), 50), (("warrior", "tank"), 26)])
+def test_the_shop_offers_a_hero_nothing_that_they_wear(driver, heroes, coins):
+    dungeon = driver.start("..1.SS", heroes=heroes)
+    dungeon.put(dungeon.party.heroes[-1], (0, 0))
+    equip(dungeon, dungeon.hero(0), "dragon_gloves")
+    dungeon.party.coins, dungeon.floor.shop.stock = 50, [Offer("dragon_gloves", 24)]
+    driver.hold("D")
+    driver.until(lambda: driver.is_on("ShopView"))
+    driver.advance(1)
+    assert driver.shows("Worn" if len(heroes) == 1 else "Warrior already wears it.")
+    driver.click(0)
+    assert (driver.is_on("ShopView"), dungeon.party.coins) == (True, coins)
+    assert all(hero.items == {"gloves": "dragon_gloves"} for hero in dungeon.party.heroes)
 
 
 def test_the_glass_empties_as_health_falls(driver):
@@ -66,7 +145,7 @@ def test_the_glass_empties_as_health_falls(driver):
 
     def drink_left():
         driver.advance(3)
-        x, y, width, height = (2 * edge for edge in driver.screen.boxes["glass"])
+        x, y, width, height = (2 * edge for edge in driver.screen.hud.boxes["glass"])
         pixels = driver.screenshot().crop((x, y + 20, x + width, y + height)).getcolors()
         return sum(count for count, (red, _green, blue) in pixels if red > 150 > blue)
 

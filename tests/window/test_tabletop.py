@@ -40,7 +40,7 @@ def test_a_bot_takes_its_turn_and_hands_the_die_back(driver):
 
 def test_confirming_beside_a_fallen_ally_raises_them(driver):
     dungeon = driver.start("1..", **PAIR)
-    wound(dungeon, dungeon.hero(1), 100, "rat")
+    driver.screen.receive(dungeon.events_of(lambda: wound(dungeon, dungeon.hero(1), 100, "rat")))
     driver.press("ENTER")
     assert (dungeon.hero(1).standing, dungeon.floor.raisings_left) == (True, 2)
 
@@ -54,3 +54,18 @@ def test_at_a_portal_the_party_tries_the_vault_and_changes_mode(driver, app):
     driver.press("ESCAPE")
     driver.click("action")
     assert (driver.is_on("ActionView"), driver.screen.dungeon.floor.depth) == (True, 2)
+
+
+def test_exploring_passes_through_the_shop_without_opening_it_and_says_why_it_stops(driver):
+    dungeon = driver.start("1SSSSSSSS" + "." * 12, **PAIR)
+    driver.press("G")
+    driver.until(lambda: all(dungeon.floor.seen) and driver.screen.run.log.lines[0][0].routine)
+    assert (driver.is_on("TabletopView"), driver.shows("There is nothing left to explore.")) == (True, True)
+
+
+def test_the_camera_stays_on_the_person_while_a_bot_catches_up(driver):
+    dungeon = driver.start("1" + "." * 20, bots=(1,), **PAIR)
+    dungeon.put(dungeon.hero(1), (20, 0))
+    driver.press("SPACE", "X")
+    driver.until(lambda: dungeon.floor.round == 2)
+    assert driver.screen.scene.camera.centre[0] < 1

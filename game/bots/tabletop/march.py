@@ -31,7 +31,8 @@ class March:
     """
 
     def __init__(self, dungeon: TabletopDungeon, goal: Cell) -> None:
-        self._dungeon, self._walker, self.goal = dungeon, dungeon.current, goal
+        self._dungeon, self._walker = dungeon, dungeon.current
+        self.goal: Cell | None = goal
         self._known_foes = {piece.id for piece in forecast.pieces_in_view(dungeon)}
         self._known_sights = self._sights()
         self.route = self._route_to([goal])
@@ -129,7 +130,7 @@ class Exploration(March):
 
     def __init__(self, dungeon: TabletopDungeon) -> None:
         super().__init__(dungeon, dungeon.current.cell)
-        self._known_foes = set()
+        self.goal, self._known_foes = None, set()
 
     def _obstacle(self) -> Halt | None:
         if self._is_weak(self._walker):

@@ -1,6 +1,6 @@
 """The panel along the bottom: the glass, the portrait, the messages, the skill or die, and the inventory."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
@@ -8,14 +8,13 @@ from game.rules.core.state import FULL_CHARGE, Hero
 from game.ui import art
 from game.ui.describe import effect_lines, stat_lines
 from game.ui.hud import glass, inventory
-from game.ui.hud.log import Message
+from game.ui.hud.log import MESSAGES, Log
 from game.ui.names import name_of, portrait_of
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import key_width, paint_key
 
 HEIGHT = 62
-MESSAGES = 5
 _TOOL_ROOM = 38
 
 
@@ -43,7 +42,7 @@ def paint_bar(
     dungeon: AnyDungeon,
     hero: Hero,
     health: int,
-    log: Sequence[Message],
+    log: Log,
 ) -> None:
     """All but the glass, the die and the keys, which move."""
     bar, portrait, messages = boxes["bar"], boxes["portrait"], boxes["messages"]
@@ -62,11 +61,16 @@ def paint_bar(
     canvas.text(
         f"{health + hero.temporary_health}/{full}", portrait.centre[0], portrait.bottom + 3, colour, "centre"
     )
-    for row, (text, colour) in enumerate(log):
+    for row, (message, count) in enumerate(log.lines):
+        times = f" ×{count}" if count > 1 else ""
         # A long sentence is shortened here on purpose: the panel has one line for each.
-        shown = font.shorten(text, messages.width - 8)
+        shown = font.shorten(message.text, messages.width - 8 - font.width(times)) + times
         canvas.text(
-            shown, messages.x + 4, messages.y + 3 + row * font.LINE_HEIGHT, colour, alpha=255 - 14 * row
+            shown,
+            messages.x + 4,
+            messages.y + 3 + row * font.LINE_HEIGHT,
+            message.colour,
+            alpha=255 - 14 * row,
         )
 
 
@@ -78,6 +82,15 @@ def _paint_skill(canvas: Canvas, box: Box, dungeon: AnyDungeon, hero: Hero) -> N
     canvas.rect(inner.x, inner.bottom - filled, inner.width, filled, "sea")
     icon = art.texture(f"skill/{dungeon.content.heroes[hero.kind].skill}")
     canvas.image_within(icon, inner, art.WHITE if ready else "ash")
+
+
+def paint_die(canvas: Canvas, box: Box, pips: int | None, clock: float) -> None:
+    """With no pips yet, it tumbles."""
+    if pips is None:
+        frame = int(clock * 18)
+        canvas.image("ui/die_tumble", box.x + 3, box.y + 3 - frame % 3 * 2, frame)
+    else:
+        canvas.image("ui/die", box.x + 3, box.y + 3, pips - 1)
 
 
 def paint_key_under(canvas: Canvas, box: Box, label: str) -> None:

@@ -1,15 +1,21 @@
 """An item that is held, beside the one that would take its square."""
 
+from collections.abc import Sequence
+
 from game.content import Registry
 from game.i18n import _
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.inventory import item_underfoot
+from game.rules.core.state import Hero
 from game.ui import art
 from game.ui.describe import item_lines
+from game.ui.hud import bar, overlay
 from game.ui.names import sprite_of
 from game.ui.sheets import Colour
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, wrap_lines
 
-WIDTH = 272
+_WIDTH = 272
 _ICON_ROOM = 22
 
 
@@ -19,7 +25,7 @@ class Comparison:
             (
                 sprite_of(content, "item", kind),
                 wrap_lines(
-                    [(heading, "steel"), *item_lines(content, kind, scale)], WIDTH // 2 - _ICON_ROOM - 2
+                    [(heading, "steel"), *item_lines(content, kind, scale)], _WIDTH // 2 - _ICON_ROOM - 2
                 ),
             )
             for heading, kind in ((_("Held"), held), (_("New"), offered))
@@ -28,7 +34,25 @@ class Comparison:
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         for index, (picture, lines) in enumerate(self._columns):
-            left = box.x + index * WIDTH // 2
+            left = box.x + index * _WIDTH // 2
             canvas.image_within(art.texture(picture), Box(left + 2, box.y + 2, 16, 16))
             for row, (text, colour) in enumerate(lines):
                 canvas.text(text, left + _ICON_ROOM, box.y + row * font.LINE_HEIGHT, colour)
+
+
+def paint_item_underfoot(canvas: Canvas, dungeon: AnyDungeon, heroes: Sequence[Hero]) -> bool:
+    """For the first of some heroes who stands on an item. Says whether any does."""
+    content = dungeon.content
+    for hero in heroes:
+        if pickup := item_underfoot(dungeon, hero):
+            item = content.items[pickup.kind]
+            if not item.suits(hero.kind):
+                overlay.paint_tip(canvas, _("{item} is for another class.").format(item=_(item.name)))
+            elif held := hero.items.get(item.slot):
+                pair = Comparison(content, held, pickup.kind, dungeon.scale)
+                top = canvas.height - bar.HEIGHT - pair.height - 8
+                box = Box((canvas.width - _WIDTH) // 2 - 15, top, _WIDTH, pair.height)
+                canvas.panel(*box.inset(-4), "plain", 235)
+                pair.paint(canvas, box)
+            return True
+    return False

@@ -1,14 +1,20 @@
 """The 3x3 grid: coins, potions and elixirs, and then a fixed square for each kind of item."""
 
+from functools import partial
+
 from game.content.registry import SLOTS, Slot
 from game.i18n import _
+from game.rules.core.commands import Destroy
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hero
 from game.ui import art
 from game.ui.describe import item_lines
-from game.ui.names import SLOT_NAMES, sprite_of
+from game.ui.dialogs.question_view import QuestionView
+from game.ui.names import SLOT_NAMES, name_of, sprite_of
+from game.ui.routes import Send
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
+from game.ui.window import App
 
 SQUARES = ("coins", "potion", "elixir", *SLOTS)
 PITCH = 19
@@ -57,6 +63,12 @@ def square_lines(square: str, dungeon: AnyDungeon, hero: Hero) -> list[Line]:
         "elixir": (_("Elixirs: {count}"), _("Restores all health.")),
     }[square]
     return [caption.format(count=_count(square, dungeon, hero)), (about, "steel")]
+
+
+def ask_to_destroy(app: App, dungeon: AnyDungeon, hero: Hero, slot: Slot, send: Send) -> None:
+    text = _("{item}: destroy it for good?").format(item=name_of(dungeon.content, hero.items[slot]))
+    choices = [(_("Destroy"), partial(send, Destroy(hero.id, slot))), (_("Keep"), None)]
+    app.push(QuestionView(app, text, choices))
 
 
 def _count(square: str, dungeon: AnyDungeon, hero: Hero) -> int:

@@ -1,4 +1,7 @@
-"""The sentence for each event, coloured by kind. Names stay in the nominative, so that they translate."""
+"""The last five messages, and the sentence for each event. Names stay in the nominative, to translate."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.campaign import FloorBegan, NextMapFailed
 from game.content import Registry
@@ -11,12 +14,16 @@ from game.rules.core.state import MAX_HEROES
 from game.ui.describe import refusal_text
 from game.ui.names import name_of
 
-Message = tuple[str, str]
+Sentence = tuple[str, str]
+"""Its text and its colour."""
 
+MESSAGES = 5
+# Routine messages always get this many lines, and take no more from the others.
+_ROUTINE_LINES = 2
 HARM, BLOW, GOOD, LOOT, NEWS, PLAIN = "rose", "white", "lime", "gold", "ice", "silver"
 
 # The sentence and its colour, for events that need only the names of who and what they carry.
-_SENTENCES: dict[type[Event], Message] = {
+_SENTENCES: dict[type[Event], Sentence] = {
     core.Dodged: (N_("{target} dodges."), PLAIN),
     core.Slain: (N_("{monster} is slain."), BLOW),
     core.HeroFell: (N_("{hero} falls!"), HARM),
@@ -35,9 +42,44 @@ _SENTENCES: dict[type[Event], Message] = {
     tabletop.Undone: (N_("{hero} takes the walk back."), PLAIN),
     NextMapFailed: (N_("The next map cannot be played, so this floor is generated."), HARM),
 }
+_ROUTINE = (
+    *(core.Hit, core.Dodged, core.Burned, core.Slain, core.Summoned, core.Charged, core.ThreatLanded),
+    *(core.SkillUsed, core.CoinsGained, Refused, tabletop.FightBegan, tabletop.Fled, tabletop.Undone),
+)
 
 
-def message_for(content: Registry, event: Event) -> Message | None:
+class Message(NamedTuple):
+    text: str
+    colour: str
+    routine: bool = False
+    """Whether every fight brings many of its kind."""
+
+
+class Log:
+    def __init__(self) -> None:
+        self.lines: list[tuple[Message, int]] = []
+        """The newest first, each with how often it has come."""
+
+    def add(self, message: Message) -> None:
+        counts = dict(self.lines)
+        self.lines = lines = [(message, counts.pop(message, 0) + 1), *counts.items()]
+        if len(lines) > MESSAGES:
+            routine = [line for line in lines if line[0].routine]
+            lines.remove(routine[-1] if len(routine) > _ROUTINE_LINES else lines[-1])
+
+    def report(self, content: Registry, events: Sequence[Event]) -> None:
+        # One step of a horde may bring hundreds of hits, and only the last few could be read.
+        routine = [event for event in events if _is_routine(event)]
+        for event in (*routine[-4 * MESSAGES :], *(event for event in events if not _is_routine(event))):
+            if sentence := sentence_for(content, event):
+                self.add(Message(*sentence, _is_routine(event)))
+
+
+def _is_routine(event: Event) -> bool:
+    return isinstance(event, _ROUTINE) or (isinstance(event, core.PickedUp) and event.goods == "coins")
+
+
+def sentence_for(content: Registry, event: Event) -> Sentence | None:
     if type(event) in _SENTENCES:
         sentence, colour = _SENTENCES[type(event)]
         return _(sentence).format_map(_names(content, event)), colour
@@ -51,7 +93,7 @@ def _names(content: Registry, event: Event) -> dict[str, object]:
     return names | {field: name_of(content, kind) for field, kind in kinds.items()}
 
 
-def _of_fighting(content: Registry, event: Event) -> Message | None:
+def _of_fighting(content: Registry, event: Event) -> Sentence | None:
     match event:
         case core.Hit():
             sentence = (
@@ -70,29 +112,29 @@ def _of_fighting(content: Registry, event: Event) -> Message | None:
     return None
 
 
-def _of_goods(content: Registry, event: Event) -> Message | None:
+def _of_goods(content: Registry, event: Event) -> Sentence | None:
     match event:
         case core.PickedUp(goods="coins", amount=coins) | core.CoinsGained(amount=coins):
             return ngettext("{count} coin for the purse.", "{count} coins for the purse.", coins).format(
                 count=coins
             ), LOOT
         case core.PickedUp():
-            thing = name_of(content, event.kind) if event.kind else goods_name(event.goods)
+            thing = name_of(content, event.kind) if event.kind else _goods_name(event.goods)
             return _("{hero} finds: {thing}.").format(
                 hero=name_of(content, event.hero.kind), thing=thing
             ), LOOT
         case core.Bought():
-            thing = name_of(content, event.item) if event.item else goods_name("potion")
+            thing = name_of(content, event.item) if event.item else _goods_name("potion")
             return _("{hero} buys: {thing}.").format(
                 hero=name_of(content, event.hero.kind), thing=thing
             ), LOOT
         case core.Drank():
             hero = name_of(content, event.hero.kind)
-            return _("{hero} drinks: {thing}.").format(hero=hero, thing=goods_name(event.what)), GOOD
+            return _("{hero} drinks: {thing}.").format(hero=hero, thing=_goods_name(event.what)), GOOD
     return None
 
 
-def _of_the_rest(content: Registry, event: Event) -> Message | None:
+def _of_the_rest(content: Registry, event: Event) -> Sentence | None:
     match event:
         case Refused():
             return refusal_text(event.reason), PLAIN
@@ -101,5 +143,5 @@ def _of_the_rest(content: Registry, event: Event) -> Message | None:
     return None
 
 
-def goods_name(goods: str) -> str:
+def _goods_name(goods: str) -> str:
     return _("Elixir") if goods == "elixir" else _("Potion")

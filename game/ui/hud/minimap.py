@@ -1,56 +1,75 @@
-"""The part of the floor that the party has seen, drawn small."""
+"""The part of the floor that the party has seen, as the minimap and as the full map."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
 
-from game.level.model import Cell
+from game.level.model import Cell, Mask
 from game.rules.core.dungeon import AnyDungeon
 from game.ui import art
 from game.ui.widgets.canvas import Box, Canvas
 
-# Each has a shape as well as a colour where there is room.
 _PLACES = {"shop": ("gold", "ui/coin"), "well": ("sky", "ui/heart"), "portal": ("orchid", "widget/gem")}
-_ROOM_FOR_ICONS, _LARGEST_CELL = 4, 9
+_ROOM_FOR_ICONS, _ICON, _LARGEST_CELL = 4, 11, 24
 
 
 def paint_minimap(canvas: Canvas, room: Box, dungeon: AnyDungeon, around: Cell) -> None:
-    """As large as fits. A level that is too big even at a pixel a cell scrolls with the party."""
     level = dungeon.level
-    size = max(1, min(room.width // level.width, room.height // level.height, _LARGEST_CELL))
-    columns, rows = min(level.width, room.width // size), min(level.height, room.height // size)
-    left = min(max(around[0] - columns // 2, 0), level.width - columns)
-    top = min(max(around[1] - rows // 2, 0), level.height - rows)
-    origin = room.centre[0] - columns * size // 2, room.centre[1] - rows * size // 2
+    size = max(1, min(room.width // level.width, room.height // level.height))
+    _paint(canvas, room, dungeon, Box(0, 0, level.width, level.height), size, around)
+
+
+def paint_full_map(canvas: Canvas, room: Box, dungeon: AnyDungeon, around: Cell) -> None:
+    """What has been seen fills the room, however little that is."""
+    ys, xs = (np.flatnonzero(_seen(dungeon).any(axis)).tolist() for axis in (1, 0))
+    cells = Box(xs[0], ys[0], xs[-1] - xs[0] + 1, ys[-1] - ys[0] + 1)
+    size = max(1, min(room.width / cells.width, room.height / cells.height, _LARGEST_CELL))
+    _paint(canvas, room, dungeon, cells, size, around)
+
+
+def _seen(dungeon: AnyDungeon) -> Mask:
+    return np.frombuffer(dungeon.floor.seen, np.bool_).reshape(dungeon.level.height, dungeon.level.width)
+
+
+def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: float, around: Cell) -> None:
+    """Cells that are too many even at a pixel each scroll with the party."""
+    level = dungeon.level
+    columns, rows = min(cells.width, room.width), min(cells.height, room.height)
+    left = min(max(around[0] - columns // 2, cells.x), cells.right - columns)
+    top = min(max(around[1] - rows // 2, cells.y), cells.bottom - rows)
+    origin = room.centre[0] - round(columns * size) // 2, room.centre[1] - round(rows * size) // 2
     window = np.s_[top : top + rows, left : left + columns]
-    seen = np.frombuffer(dungeon.floor.seen, np.bool_).reshape(level.height, level.width)[window]
+    seen = _seen(dungeon)[window]
 
-    def dot(cell: Cell, colour: str, icon: str | None = None, grow: int = 0) -> None:
-        column, row = cell[0] - left, cell[1] - top
-        if not (0 <= column < columns and 0 <= row < rows and seen[row, column]):
-            return
-        x, y = origin[0] + column * size, origin[1] + row * size
+    def box_of(column: int, row: int, length: int = 1) -> Box:
+        x, y = int(column * size), int(row * size)
+        return Box(origin[0] + x, origin[1] + y, int((column + length) * size) - x, int((row + 1) * size) - y)
+
+    shades = {"ash": ~level.solid[window], "stone": level.solid[window] & (size >= _ROOM_FOR_ICONS)}
+    for colour, mask in shades.items():
+        for run in _runs((seen & mask).tobytes(), columns):
+            canvas.rect(*box_of(*run), colour)
+    for (x, y), colour, icon in _signs(dungeon):
+        if not (0 <= x - left < columns and 0 <= y - top < rows and seen[y - top, x - left]):
+            continue
+        box = box_of(x - left, y - top)
         if icon and size >= _ROOM_FOR_ICONS:
-            canvas.image(
-                icon, x + (size - art.texture(icon).width) // 2, y + (size - art.texture(icon).height) // 2
-            )
+            canvas.image_within(art.texture(icon), box.inset(min(0, (box.height - _ICON) // 2)))
         else:
-            canvas.rect(x - grow, y - grow, size + 2 * grow, size + 2 * grow, colour)
+            canvas.rect(*box.inset(-1 if icon and size < 2 else int(size) // 4), colour)
 
-    for x, y, length in _runs((seen & ~level.solid[window]).tobytes(), columns):
-        canvas.rect(origin[0] + x * size, origin[1] + y * size, length * size, size, "ash")
-    for marker in level.markers:
-        if marker.role in _PLACES:
-            dot(marker.cell, *_PLACES[marker.role], grow=int(size == 1))
-    for pickup in dungeon.floor.pickups:
-        dot(pickup.cell, "lime")
+
+def _signs(dungeon: AnyDungeon) -> Iterator[tuple[Cell, str, str | None]]:
+    """Each one's cell and colour. Those that matter most come last, and have an icon where there is room."""
+    yield from ((each.cell, *_PLACES[each.role]) for each in dungeon.level.markers if each.role in _PLACES)
+    yield from ((each.cell, "lime", None) for each in dungeon.floor.pickups)
     for monster in dungeon.floor.monsters:
-        if monster.boss:
-            dot(monster.cell, "negroni", "ui/skull", 1)
-        elif monster.cell in dungeon.visible:
-            dot(monster.cell, "negroni")
-    for hero in dungeon.party.heroes:
-        dot(hero.cell, "white" if hero.standing else "rose", "widget/person", grow=int(size == 1))
+        if monster.boss or monster.cell in dungeon.visible:
+            yield monster.cell, "negroni", "ui/skull" if monster.boss else None
+    yield from (
+        (each.cell, "white" if each.standing else "rose", "widget/person") for each in dungeon.party.heroes
+    )
 
 
 @lru_cache(maxsize=4)

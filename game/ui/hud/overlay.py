@@ -1,18 +1,16 @@
-"""What floats over the level: the floor's name, the party, the boss's health, prompts and banners."""
+"""What floats over the level: the floor's name, the party, the boss's health, banners and notes."""
 
-from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.threats import announced_attack
+from game.ui import art
 from game.ui.hud import bar
-from game.ui.names import name_of
+from game.ui.names import name_of, sprite_of
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
-from game.ui.widgets.focus import Focus, Spot
-from game.ui.widgets.frames import KEY_HEIGHT, key_width, paint_key
 
 MARGIN = 5
 _BOSS_BAR = 150
@@ -20,26 +18,21 @@ _NOTE_WIDTH = 140
 _CARD = (58, 19)
 
 
-class Prompt(NamedTuple):
-    """Something that can be done now, by its key or with a click."""
-
-    key: str
-    label: str
-    action: Callable[[], object]
-
-
 def floor_name(dungeon: AnyDungeon) -> str:
     return dungeon.level.title or _(dungeon.content.floor(dungeon.floor.depth).name)
 
 
-def paint_title(canvas: Canvas, dungeon: AnyDungeon, note: str) -> None:
+def paint_title(canvas: Canvas, dungeon: AnyDungeon) -> None:
     room = (canvas.width - _BOSS_BAR) // 2 - 2 * MARGIN
     title = _("Floor {depth} · {name}").format(depth=dungeon.floor.depth, name=floor_name(dungeon))
     canvas.text(font.shorten(title, room), MARGIN, MARGIN, "gold", outline=True)
-    canvas.text(note, MARGIN, MARGIN + font.LINE_HEIGHT + 1, "silver", outline=True)
 
 
-def paint_party(canvas: Canvas, scene: LevelScene, active: int | None, bots: Collection[int]) -> None:
+def paint_subtitle(canvas: Canvas, text: str) -> None:
+    canvas.text(text, MARGIN, MARGIN + font.LINE_HEIGHT + 1, "silver", outline=True)
+
+
+def paint_party(canvas: Canvas, scene: LevelScene, on_turn: int | None) -> None:
     """Down the left side, in the order of turns."""
     dungeon = scene.dungeon
     heroes = dungeon.party.heroes
@@ -50,15 +43,14 @@ def paint_party(canvas: Canvas, scene: LevelScene, active: int | None, bots: Col
     raisings = _("Raisings: {count}").format(count=dungeon.floor.raisings_left)
     canvas.text(raisings, MARGIN + 11, top - 12, "silver", outline=True)
     for hero in heroes:
-        puppet = scene.actors[hero.id]
-        card = Box(MARGIN - 2 + 5 * (hero.id == active), top + hero.id * (_CARD[1] + 1), *_CARD)
-        canvas.panel(*card, "button_focus" if hero.id == active else "inset", 225)
-        canvas.image_within(
-            puppet.poses["idle" if puppet.health else "down"][0], Box(card.x + 2, card.y + 1, 16, 16)
-        )
-        canvas.text(str(puppet.health), card.x + 21, card.y + 2, "white" if puppet.health else "rose")
-        _paint_meter(canvas, Box(card.x + 21, card.y + 13, 33, 3), puppet.health / puppet.full_health, "lime")
-        if hero.id in bots:
+        actor = scene.actors[hero.id]
+        card = Box(MARGIN - 2 + 5 * (hero.id == on_turn), top + hero.id * (_CARD[1] + 1), *_CARD)
+        canvas.panel(*card, "button_focus" if hero.id == on_turn else "inset", 225)
+        picture = sprite_of(dungeon.content, "hero", hero.kind, "idle" if actor.health else "down")
+        canvas.image_within(art.texture(picture), Box(card.x + 2, card.y + 1, 16, 16))
+        canvas.text(str(actor.health), card.x + 21, card.y + 2, "white" if actor.health else "rose")
+        _paint_meter(canvas, Box(card.x + 21, card.y + 13, 33, 3), actor.health / actor.full_health, "lime")
+        if hero.id not in scene.people:
             canvas.image("ui/bot", card.right - 12, card.y + 2)
 
 
@@ -84,16 +76,6 @@ def paint_boss(canvas: Canvas, scene: LevelScene) -> None:
             "centre",
             outline=True,
         )
-
-
-def paint_prompts(canvas: Canvas, ui: Focus, prompts: Sequence[Prompt], pointer: tuple[float, float]) -> None:
-    """Up the right side, the first at the bottom."""
-    for row, (key, label, action) in enumerate(prompts):
-        width = key_width(key) + font.width(label) + 11
-        box = Box(canvas.width - width - 3, canvas.height - bar.HEIGHT - 19 - row * 17, width, KEY_HEIGHT + 4)
-        ui.add(Spot(label, box, action, focusable=False))
-        canvas.panel(*box, "button_focus" if box.holds(*pointer) else "button", 235)
-        canvas.text(label, box.x + 6 + paint_key(canvas, key, box.x + 2, box.y + 2), box.y + 3)
 
 
 def paint_banner(canvas: Canvas, title: str, subtitle: str, seconds_left: float) -> None:

@@ -1,10 +1,12 @@
 """Badges at the edge of the screen, toward what matters and is out of the picture."""
 
-import arcade
+from collections.abc import Iterable, Iterator
 
 from game.rules.core.state import Point, middle
 from game.ui import art
 from game.ui.hud import bar
+from game.ui.names import sprite_of
+from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets.canvas import Box, Canvas
 
@@ -14,15 +16,17 @@ _LEFT, _TOP, _RIGHT = 78, 44, 84
 _MOST = 6
 
 
-def paint_pointers(canvas: Canvas, scene: LevelScene) -> None:
+def paint_pointers(canvas: Canvas, scene: LevelScene, foes: Iterable[ActorSprite]) -> None:
     level = Box(0, 0, canvas.width, canvas.height - bar.HEIGHT)
-    places = [(scene.camera.to_canvas(point, canvas.scale), picture) for point, picture in _subjects(scene)]
+    places = [
+        (scene.camera.to_canvas(point, canvas.scale), picture) for point, picture in _subjects(scene, foes)
+    ]
     for (x, y), picture in [place for place in places if not level.holds(*place[0])][:_MOST]:
         left = min(max(int(x) - _SIDE // 2, _LEFT), level.right - _RIGHT - _SIDE)
         top = min(max(int(y) - _SIDE // 2, _TOP), level.bottom - _SIDE - 10)
         badge = Box(left, top, _SIDE, _SIDE)
         canvas.panel(*badge, "inset", 200)
-        canvas.image_within(picture, badge.inset(1))
+        canvas.image_within(art.texture(picture), badge.inset(1))
         arrow = "←" if x < 0 else "→" if x >= level.right else "↑" if y < 0 else "↓"
         dx, dy = {"←": (-1, 0), "→": (1, 0), "↑": (0, -1), "↓": (0, 1)}[arrow]
         canvas.text(
@@ -30,15 +34,13 @@ def paint_pointers(canvas: Canvas, scene: LevelScene) -> None:
         )
 
 
-def _subjects(scene: LevelScene) -> list[tuple[Point, arcade.Texture]]:
-    """The open portal once it has been seen, the fallen, and on the table every monster in sight."""
+def _subjects(scene: LevelScene, foes: Iterable[ActorSprite]) -> Iterator[tuple[Point, str]]:
+    """The open portal once it has been seen, the fallen who can be raised, and some foes."""
     dungeon = scene.dungeon
-    portals = filter(dungeon.floor.has_seen, dungeon.portals if scene.portal_open else ())
-    subjects = [(middle(cell), art.texture("prop/portal_open")) for cell in portals]
-    for puppet in scene.actors.values():
-        if puppet.family == "hero":
-            if not puppet.health and dungeon.floor.raisings_left:
-                subjects.append((puppet.point, puppet.poses["down"][0]))
-        elif dungeon.mode == "tabletop" and puppet.dying is None:
-            subjects.append((puppet.point, puppet.poses["idle"][0]))
-    return subjects
+    for cell in filter(dungeon.floor.has_seen, dungeon.portals if scene.portal_open else ()):
+        yield middle(cell), "prop/portal_open"
+    for hero in dungeon.party.heroes if dungeon.floor.raisings_left else ():
+        if not scene.actors[hero.id].health:
+            yield hero.point, sprite_of(dungeon.content, "hero", hero.kind, "down")
+    for foe in foes:
+        yield foe.point, sprite_of(dungeon.content, foe.family, foe.kind)

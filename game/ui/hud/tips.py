@@ -1,11 +1,10 @@
 """Hints that appear when they are first needed, and then stay away for good."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from game.i18n import N_, _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import FULL_CHARGE, Hero
-from game.rules.tabletop import TabletopDungeon
 from game.storage.profile import Profile
 from game.ui.input import Control
 
@@ -22,12 +21,14 @@ TIPS = {
     "well": N_("The well restores all health."),
     "portal": N_("The portal is open. Take it when you are ready."),
 }
+_OF_BOTH_MODES = ("skill", "potion", "raise", "shop", "well", "portal")
 _SECONDS = 7.0
 
 
 class Tips:
-    def __init__(self, profile: Profile, key_for: Callable[[Control], str]) -> None:
-        self._profile, self._key_for = profile, key_for
+    def __init__(self, profile: Profile, key_for: Callable[[Control], str], own: Sequence[str]) -> None:
+        """`own` names the tips that only this mode has."""
+        self._profile, self._key_for, self._names = profile, key_for, {*own, *_OF_BOTH_MODES}
         self._showing, self._left = "", 0.0
 
     @property
@@ -41,21 +42,22 @@ class Tips:
     def update(self, seconds: float, dungeon: AnyDungeon, hero: Hero) -> None:
         self._left -= seconds
         if self._left < -1 or not self._showing:
-            fresh = next(filter(self._profile.show_hint, _needed(dungeon, hero)), None)
+            needed = (name for name in _needed(dungeon, hero) if name in self._names)
+            fresh = next(filter(self._profile.show_hint, needed), None)
             self._showing, self._left = fresh or "walk", _SECONDS if fresh else -0.5
 
 
 def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
     """The most pressing first."""
-    on_table, floor = isinstance(dungeon, TabletopDungeon), dungeon.floor
+    floor = dungeon.floor
     foes = [monster for monster in floor.monsters if monster.cell in dungeon.visible]
     health = hero.health / dungeon.stats(hero).health
     needs = {
-        "roll" if on_table else "walk": True,
-        "marks" if on_table else "guard": any(foe.boss and foe.alert for foe in foes),
+        **dict.fromkeys(("roll", "walk"), True),
+        **dict.fromkeys(("marks", "guard"), any(foe.boss and foe.alert for foe in foes)),
         "potion": 0 < health <= 0.4 and hero.potions > 0,
         "raise": floor.raisings_left > 0 and len(dungeon.party.standing) < len(dungeon.party.heroes),
-        "fight": on_table and bool(foes),
+        "fight": bool(foes),
         "skill": hero.charge >= FULL_CHARGE and bool(foes) and dungeon.party.kills > 1,
         "shop": not dungeon.visible.isdisjoint(dungeon.shop_cells),
         "well": health < 1 and not dungeon.visible.isdisjoint(dungeon.wells),

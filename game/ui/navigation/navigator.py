@@ -7,7 +7,7 @@ from game.i18n import _
 from game.level.model import Cell
 from game.setup import Setup
 from game.ui.dialogs.notice_view import NoticeView
-from game.ui.modes import PlayMode
+from game.ui.names import PlayMode
 from game.ui.routes import Send
 from game.ui.views.bestiary_view import BestiaryView
 from game.ui.views.controls_view import ControlsView

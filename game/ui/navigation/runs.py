@@ -1,4 +1,4 @@
-"""Starting, resuming and replaying games, and which screen goes with each stage of one."""
+"""Starting, resuming and replaying games, and which View goes with each stage of one."""
 
 from functools import partial
 from pathlib import Path
@@ -6,13 +6,14 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.campaign import Race, SetupError
+from game.content.tuning import Mode
+from game.host import Host
 from game.host.playback import Playback
 from game.i18n import _
 from game.setup import Setup, fresh_seed
 from game.storage.file_format import StorageError
 from game.storage.places import has_save
 from game.storage.replays import read_replay
-from game.storage.session import Session
 from game.tiled import MapError
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
@@ -20,6 +21,7 @@ from game.ui.dialogs.question_view import QuestionView
 from game.ui.map_reloader import MapReloader
 from game.ui.views.action_view import ActionView
 from game.ui.views.chase_view import ChaseView
+from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.views.game_over_view import GameOverView
 from game.ui.views.level_view import LevelView
 from game.ui.views.menu_view import MenuView
@@ -29,6 +31,8 @@ from game.ui.views.replay_view import ReplayView
 from game.ui.views.tabletop_view import TabletopView
 from game.ui.views.victory_view import VictoryView
 from game.ui.window import App
+
+_LEVEL_VIEWS: dict[Mode, type[LevelView]] = {"action": ActionView, "tabletop": TabletopView}
 
 
 def start_run(app: App, setup: Setup, watch: bool = False) -> None:
@@ -49,7 +53,7 @@ def start_run(app: App, setup: Setup, watch: bool = False) -> None:
 def _begin(app: App, setup: Setup, watch: bool) -> None:
     app.end_game()
     try:
-        session = Session.start(setup, app.content, saved=not watch)
+        host = Host.start(setup, app.content).keep_files(saved=not watch)
     except MapError as error:
         _over_menu(app)
         app.push(
@@ -59,31 +63,31 @@ def _begin(app: App, setup: Setup, watch: bool) -> None:
         _over_menu(app)
         app.push(NoticeView(app, _("The game cannot begin"), [str(error)]))
     else:
-        show_session(app, session, watch)
+        show_run(app, host, watch)
 
 
 def continue_run(app: App) -> None:
     try:
-        session = Session.resume(app.content)
+        host = Host.resume(app.content)
     except StorageError as error:
         app.push(NoticeView(app, _("The run cannot be continued"), [str(error)]))
     else:
-        show_session(app, session, paused=True)
+        show_run(app, host, paused=True)
 
 
-def show_session(app: App, session: Session, watch: bool = False, paused: bool = False) -> None:
-    current_run = CurrentRun(app, session.game, session, _show_stage)
+def show_run(app: App, host: Host, watch: bool = False, paused: bool = False) -> None:
+    current_run = CurrentRun(app, host, _show_stage)
     if watch:
         MapReloader(current_run)
     current_run.move_on()
-    if paused and isinstance(app.top, ActionView):
-        app.top.waiting = True
+    if paused and isinstance(app.top, ControlledLevelView):
+        app.top.on_resume()
     while app.problems:
         app.notify(app.problems.pop(0))
 
 
 def show_replay(app: App, playback: Playback) -> None:
-    ReplayView(CurrentRun(app, playback.game, None, _show_stage), playback).follow_game()
+    ReplayView(CurrentRun(app, playback.host, _show_stage), playback).follow_game()
 
 
 def open_replay(app: App, path: Path) -> None:
@@ -111,7 +115,13 @@ def _show_stage(current_run: CurrentRun) -> None:
     run = current_run.descent.state
     if run.stage == "vault" and run.vault:
         app.show(
-            ChaseView(app, run.vault, game.apply, current_run.move_on, prize=game.content.loot.vault_coins)
+            ChaseView(
+                app,
+                run.vault,
+                current_run.host.apply,
+                current_run.move_on,
+                prize=game.content.loot.vault_coins,
+            )
         )
         return
     level, is_new = _level_of(current_run)
@@ -123,15 +133,15 @@ def _show_stage(current_run: CurrentRun) -> None:
         if run.floors_cleared == len(game.content.floors) and run.vault is None:
             app.push(VictoryView(current_run, again))
     elif is_new and not current_run.editing:
-        level.introduce()
+        level.hud.introduce_floor()
 
 
 def _level_of(current_run: CurrentRun) -> tuple[LevelView, bool]:
-    """The screen of the floor in play, and whether it had to be made."""
+    """The View of the floor in play, and whether it had to be made."""
     app, dungeon = current_run.app, current_run.descent.dungeon
     if isinstance(level := app.views[0], LevelView) and level.dungeon is dungeon:
         return level, False
-    app.show(level := (ActionView if dungeon.mode == "action" else TabletopView)(current_run))
+    app.show(level := _LEVEL_VIEWS[dungeon.mode](current_run))
     return level, True
 
 
@@ -142,7 +152,7 @@ def _show_race(current_run: CurrentRun, race: Race) -> None:
     def again() -> None:
         start_run(app, setup if setup.challenge else replace(setup, seed=fresh_seed()))
 
-    app.show(ChaseView(app, race.state, race.apply, app.go.menu, again))
+    app.show(ChaseView(app, race.state, current_run.host.apply, app.go.menu, again))
 
 
 def _record_if_over(current_run: CurrentRun) -> None:

@@ -7,8 +7,8 @@ from game.rules.core.blackjack import BLACKJACK, HANDS_A_FLOOR, RANKS, open_hand
 from game.rules.core.commands import Bet, PlayHand
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hand, Hero
+from game.ui.routes import Send
 from game.ui.view import GameView
-from game.ui.views.inventory_view import Send
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import above_buttons, bottom_row, paint_dialog
 from game.ui.widgets.widgets import side_by_side

@@ -5,7 +5,7 @@ from game.ui import art
 from game.ui.input import Context, Control, Device
 from game.ui.input.controls import CONTROL_NAMES, CONTROLS_IN, DIRECTIONS, KIND_NAMES
 from game.ui.input.keys import UNBOUND, key_label
-from game.ui.modes import MODE_NAMES, PlayMode
+from game.ui.names import MODE_NAMES, PlayMode
 from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas

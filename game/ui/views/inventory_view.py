@@ -1,42 +1,27 @@
 """A hero's figures and inventory, for the keys and the pad as well as the mouse."""
 
-from collections.abc import Callable
 from functools import partial
 
 import arcade
 
-from game.content.registry import Slot
 from game.i18n import _
-from game.rules.core.commands import Command, Destroy, Drink
+from game.rules.core.commands import Drink
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.events import Event, Refused
+from game.rules.core.events import Refused
 from game.rules.core.state import Hero
 from game.ui import art
 from game.ui.describe import refusal_text
-from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud import bar, inventory
 from game.ui.input import Control, Device
 from game.ui.names import name_of, portrait_of
+from game.ui.routes import Send
 from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, wrap_lines
 from game.ui.widgets.frames import GAP, bottom_row, paint_dialog
 from game.ui.window import App
 
-Send = Callable[[Command], list[Event]]
-
 _PITCH = 37
-
-
-def ask_to_destroy(app: App, dungeon: AnyDungeon, hero: Hero, slot: Slot, send: Send) -> None:
-    text = _("{item}: destroy it for good?").format(item=name_of(dungeon.content, hero.items[slot]))
-    app.push(
-        QuestionView(app, text, [(_("Destroy"), partial(send, Destroy(hero.id, slot))), (_("Keep"), None)])
-    )
-
-
-def refusal_in(events: list[Event]) -> str:
-    return next((refusal_text(event.reason) for event in events if isinstance(event, Refused)), "")
 
 
 class InventoryView(GameView):
@@ -78,11 +63,11 @@ class InventoryView(GameView):
     def _use(self, square: str) -> None:
         if slot := inventory.slot_of(square):
             if slot in self._hero.items:
-                ask_to_destroy(self.app, self._dungeon, self._hero, slot, self._send)
+                inventory.ask_to_destroy(self.app, self._dungeon, self._hero, slot, self._send)
         elif square != "coins":
-            events = self._send(Drink(self._hero.id, "elixir" if square == "elixir" else "potion"))
-            if refusal := refusal_in(events):
-                self.app.notify(refusal)
+            for event in self._send(Drink(self._hero.id, "elixir" if square == "elixir" else "potion")):
+                if isinstance(event, Refused):
+                    self.app.notify(refusal_text(event.reason))
 
     def on_click(self, x: float, y: float, button: int) -> None:
         for square, box in self._squares.items():

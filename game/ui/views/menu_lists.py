@@ -14,8 +14,7 @@ from game.storage.places import list_maps, map_name
 from game.storage.profile import Result, challenge_key, daily_key
 from game.ui.dialogs.list_view import Entry, ListView
 from game.ui.dialogs.question_view import QuestionView
-from game.ui.modes import MODE_NAMES
-from game.ui.names import name_of
+from game.ui.names import MODE_NAMES, name_of
 from game.ui.widgets.canvas import Line
 from game.ui.widgets.widgets import Action
 from game.ui.window import App

@@ -16,7 +16,7 @@ from game.ui import art
 from game.ui.dialogs.prompt_view import PromptView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.input import Control, Device
-from game.ui.modes import MODE_NAMES, MODE_SUMMARIES
+from game.ui.names import MODE_NAMES, MODE_SUMMARIES
 from game.ui.view import GameView
 from game.ui.views import menu_lists, menu_party
 from game.ui.widgets.canvas import Box, Canvas

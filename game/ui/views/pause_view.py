@@ -17,7 +17,7 @@ class PauseView(GameView):
     def __init__(self, current_run: CurrentRun) -> None:
         super().__init__(current_run.app)
         self._mode = current_run.descent.dungeon.mode
-        self._is_saved = current_run.session is not None and current_run.session.is_saved
+        self._is_saved = current_run.host.is_saved
 
     def paint(self, canvas: Canvas) -> None:
         app = self.app

@@ -8,7 +8,7 @@ from game.i18n import _
 from game.ui import art
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
-from game.ui.modes import MODE_NAMES, MODE_SUMMARIES
+from game.ui.names import MODE_NAMES, MODE_SUMMARIES
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import GAP, paint_dialog
@@ -51,7 +51,7 @@ class PortalView(GameView):
         return inner._replace(y=inner.bottom - BUTTON_HEIGHT, height=BUTTON_HEIGHT)
 
     def _descend(self, mode: Mode) -> None:
-        events = self._current_run.game.apply(Descend(mode))
+        events = self._current_run.host.apply(Descend(mode))
         self.app.audio.play("descend")
         self._current_run.move_on()
         for event in events:
@@ -60,7 +60,7 @@ class PortalView(GameView):
                 self.app.push(NoticeView(self.app, _("The map cannot be played"), lines))
 
     def _enter_vault(self) -> None:
-        self._current_run.game.apply(EnterVault())
+        self._current_run.host.apply(EnterVault())
         self._current_run.move_on()
 
     def on_back(self) -> None:

@@ -1,11 +1,13 @@
-"""Watching a replay: a strip of controls over a screen that only shows."""
+"""Watching a replay: a strip of controls over a View that only shows."""
+
+from collections.abc import Callable
 
 from game.campaign import Descent
-from game.host.clock import Clock
 from game.host.playback import DriftError, Playback
 from game.i18n import _
 from game.rules.action import Tick
 from game.rules.chase import Chase
+from game.rules.core.events import Event
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud import bar
@@ -17,70 +19,65 @@ from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side
 
 _SPEEDS = {0.5: "×0.5", 1.0: "×1", 2.0: "×2", 4.0: "×4", 8.0: "×8"}
-_CHASE_TURN_SECONDS = 0.25
+_STEPS_A_CHASE_TURN = 15
 
 
 class ReplayView(GameView):
     see_through = True
 
-    def __init__(self, current_run: CurrentRun, playback: Playback) -> None:
-        super().__init__(current_run.app)
-        self._current_run, self._playback = current_run, playback
+    def __init__(self, run: CurrentRun, playback: Playback) -> None:
+        super().__init__(run.app)
+        self._run, self._playback = run, playback
         self.paused, self.speed = False, 1.0
-        self._clock, self._wait = Clock(), 0.0
-        self._showing: object = None
-        self._view: LevelView | ChaseView
+        self._steps_to_wait = 0
+        self._subject: object = None
+        self._level: LevelView | None = None
+        self._show: Callable[[list[Event]], None]
 
-    def follow_game(self) -> None:
-        """Put the right screen under this one: the floor in play, or a game of Chase."""
-        app, game = self.app, self._current_run.game
+    def follow_game(self) -> bool:
+        """Put the right View under this one: the floor in play, or a game of Chase. Says if it is new."""
+        app, game = self.app, self._run.game
         subject: object = game.state
         if isinstance(game, Descent):
             subject = game.state.vault if game.state.stage == "vault" else game.dungeon
-        if subject is not self._showing:
-            self._showing = subject
-            if isinstance(subject, Chase):
-                self._view = ChaseView(app, subject, game.apply, self.on_back, read_only=True)
-            else:
-                self._view = LevelView(self._current_run)
-            app.show(self._view)
-            app.push(self)
+        if subject is self._subject:
+            return False
+        if isinstance(subject, Chase):
+            app.show(chase := ChaseView(app, subject, game.apply, self.on_back, read_only=True))
+            self._level, self._show = None, chase.react
+        else:
+            app.show(level := LevelView(self._run))
+            self._level, self._show = level, level.presenter.show
+        self._subject = subject
+        app.push(self)
+        return True
 
     def on_update(self, delta_time: float) -> None:
         seconds = 0 if self.paused else min(delta_time, 0.1)
         try:
-            self._play(seconds)
+            # In parts, because the clock drops whatever is more than a frame should bring.
+            for _part in range(int(2 * self.speed)):
+                for _step in range(self._run.host.clock.steps_due(seconds / 2)):
+                    self._step()
         except DriftError as error:
             self.app.push(NoticeView(self.app, _("Replay"), [str(error)]))
-        if isinstance(self._view, LevelView):
-            self._view.animate(seconds, self.speed, self._clock.behind)
+        if self._level:
+            self._level.animate(seconds, self.speed)
 
-    def _play(self, seconds: float) -> None:
-        view = self._view
-        if isinstance(view, LevelView) and view.animation is None:
-            # In parts, because the pace drops whatever is more than a frame should bring.
-            for _part in range(int(2 * self.speed)):
-                for _step in range(self._clock.steps_due(seconds / 2)):
-                    self._play_to_next_tick()
-        elif seconds and not (isinstance(view, LevelView) and view.busy):
-            self._wait -= seconds * self.speed
-            if self._wait <= 0:
-                self._wait = _CHASE_TURN_SECONDS * isinstance(view, ChaseView)
-                self._advance()
-
-    def _play_to_next_tick(self) -> None:
-        view = self._view
-        while (command := self._playback.upcoming) and isinstance(view, LevelView) and view is self._view:
-            view.scene.before_step()
-            self._advance()
-            if isinstance(command, Tick):
+    def _step(self) -> None:
+        """Play on up to a command that takes time: a tick, a turn of Chase, or one that is animated."""
+        self._steps_to_wait -= 1
+        while self._steps_to_wait <= 0 and (command := self._playback.upcoming):
+            if not self._level:
+                self._steps_to_wait = _STEPS_A_CHASE_TURN
+            elif self._level.presenter.busy:
                 return
-
-    def _advance(self) -> None:
-        view, events = self._view, self._playback.advance()
-        self.follow_game()
-        if view is self._view:
-            (view.show if isinstance(view, LevelView) else view.react)(events)
+            else:
+                self._level.presenter.before_step()
+                self._steps_to_wait = int(isinstance(command, Tick))
+            events = self._playback.advance()
+            if not self.follow_game():
+                self._show(events)
 
     def paint(self, canvas: Canvas) -> None:
         playback = self._playback

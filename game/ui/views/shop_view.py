@@ -13,9 +13,8 @@ from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud import bar
 from game.ui.hud.comparison import Comparison
 from game.ui.names import SLOT_NAMES, name_of, sprite_of
+from game.ui.routes import Send
 from game.ui.view import GameView
-from game.ui.views.blackjack_view import BlackjackView
-from game.ui.views.inventory_view import Send
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.widgets.frames import GAP, MARGIN, bottom_row
@@ -37,46 +36,54 @@ class ShopView(GameView):
         self.ui.focus = 0
 
     def paint(self, canvas: Canvas) -> None:
-        dungeon, (width, height) = self._dungeon, _SIZE
-        frame = Box((canvas.width - width) // 2, (canvas.height - bar.HEIGHT - height) // 2, width, height)
+        room = self._paint_counter(canvas)
+        buttons, stock = bottom_row(room), self._dungeon.floor.shop.stock
+        for index, offer in enumerate(stock):
+            self._paint_offer(
+                canvas, Box(room.x, room.y + 15 + index * _ROW, _LIST_WIDTH, _ROW - 1), index, offer
+            )
+        left, top = room.x + _LIST_WIDTH + 2 * GAP, room.y + 17
+        details = Box(left, top, room.right - left, buttons.y - top - 2)
+        self._paint_details(canvas, details, stock[self._selected])
+        self._paint_buttons(buttons, details)
+
+    def _paint_counter(self, canvas: Canvas) -> Box:
+        """The frame, the shopkeeper and the purse. Returns the room inside."""
+        frame = canvas.centred(*_SIZE)
+        frame = frame._replace(y=frame.y - bar.HEIGHT // 2)
         canvas.panel(*frame, alpha=_SEE_THROUGH)
         room = frame.inset(MARGIN)
         canvas.image("npc/shopkeeper", room.x, room.y - 5, int(self.app.clock * 2))
         canvas.text(_("Shop"), room.x + 20, room.y, "gold")
-        purse = canvas.text(str(dungeon.party.coins), room.right, room.y, "gold", "right")
+        purse = canvas.text(str(self._dungeon.party.coins), room.right, room.y, "gold", "right")
         canvas.image("ui/coin", room.right - purse - 12, room.y)
-        for index, offer in enumerate(dungeon.floor.shop.stock):
-            self._paint_offer(
-                canvas, Box(room.x, room.y + 15 + index * _ROW, _LIST_WIDTH, _ROW - 1), index, offer
-            )
-        row = bottom_row(room)
-        details = Box(
-            room.x + _LIST_WIDTH + 2 * GAP,
-            room.y + 17,
-            room.width - _LIST_WIDTH - 2 * GAP,
-            row.y - room.y - 19,
-        )
-        lines = wrap_lines(self._details(dungeon.floor.shop.stock[self._selected]), details.width)
-        for line, (text, colour) in enumerate(lines[: details.height // font.LINE_HEIGHT]):
-            canvas.text(text, details.x, details.y + line * font.LINE_HEIGHT, colour)
-        if len(dungeon.party.heroes) > 1:
-            label = _("For: {hero}")
+        return room
+
+    def _paint_details(self, canvas: Canvas, box: Box, offer: Offer) -> None:
+        lines = wrap_lines(self._details(offer), box.width)[: box.height // font.LINE_HEIGHT]
+        for row, (text, colour) in enumerate(lines):
+            canvas.text(text, box.x, box.y + row * font.LINE_HEIGHT, colour)
+
+    def _paint_buttons(self, row: Box, details: Box) -> None:
+        dungeon, heroes = self._dungeon, self._dungeon.party.heroes
+        if len(heroes) > 1:
             names = {
-                hero.id: label.format(hero=name_of(dungeon.content, hero.kind))
-                for hero in dungeon.party.heroes
+                each.id: _("For: {hero}").format(hero=name_of(dungeon.content, each.kind)) for each in heroes
             }
             self.ui.choice(
                 "recipient", row._replace(width=_LIST_WIDTH), names, self._recipient.id, self._buy_for
             )
         table, leave = side_by_side(row._replace(x=details.x, width=details.width), 2)
-        self.ui.button(_("Blackjack"), table, self._gamble)
+        self.ui.button(
+            _("Blackjack"), table, partial(self.app.go.blackjack, dungeon, self._buyer, self._send)
+        )
         self.ui.button(_("Leave"), leave, self.close)
 
     def _paint_offer(self, canvas: Canvas, box: Box, index: int, offer: Offer) -> None:
         content = self._dungeon.content
         focused = self.ui.cell(index, box, partial(self._buy, index))
         self._selected = index if focused else self._selected
-        obstacle = obstacle_to_buying(self._dungeon, offer, self._customer_for(offer))
+        obstacle = self._obstacle(offer)
         possible = obstacle in (None, Refusal.SQUARE_FILLED)
         canvas.panel(*box, "button_focus" if focused else "button" if possible else "inset", _SEE_THROUGH)
         picture = art.texture(sprite_of(content, "item", offer.item) if offer.item else "pickup/potion")
@@ -85,8 +92,10 @@ class ShopView(GameView):
         canvas.text(
             name, box.x + 22, text_top(box), "white" if possible else "steel", max_width=box.width - 56
         )
-        if offer.sold:
-            canvas.text(_("Sold"), box.right - 4, text_top(box), "steel", "right")
+        if offer.sold or obstacle is Refusal.ALREADY_WORN:
+            canvas.text(
+                _("Sold") if offer.sold else _("Worn"), box.right - 4, text_top(box), "steel", "right"
+            )
             return
         width = canvas.text(
             str(offer.price), box.right - 15, text_top(box), "gold" if possible else "rose", "right"
@@ -96,14 +105,22 @@ class ShopView(GameView):
             canvas.rect(box.right - 16 - width, box.centre[1] - 1, width + 2, 1, "rose")
 
     def _customer_for(self, offer: Offer) -> Hero:
-        """The chosen hero, or if the item is not for their class, whoever in the party it is for."""
-        item = self._dungeon.content.items[offer.item] if offer.item else None
-        heroes = (self._recipient, *self._dungeon.party.heroes)
-        return next((hero for hero in heroes if item is None or item.suits(hero.kind)), self._recipient)
+        """The chosen hero, or if they cannot use the item or already wear it, whoever would gain it."""
+        if offer.item is None:
+            return self._recipient
+        item, heroes = self._dungeon.content.items[offer.item], (self._recipient, *self._dungeon.party.heroes)
+        return max(heroes, key=lambda hero: (item.suits(hero.kind), _wears(hero, offer) == offer.sold))
+
+    def _obstacle(self, offer: Offer) -> Refusal | None:
+        """The rules of an old save would sell a hero a second of what they wear, but nobody wants one."""
+        hero = self._customer_for(offer)
+        if _wears(hero, offer) and not offer.sold:
+            return Refusal.ALREADY_WORN
+        return obstacle_to_buying(self._dungeon, offer, hero)
 
     def _details(self, offer: Offer) -> list[Line]:
         dungeon, content, hero = self._dungeon, self._dungeon.content, self._customer_for(offer)
-        obstacle = obstacle_to_buying(dungeon, offer, hero)
+        obstacle = self._obstacle(offer)
         lines: list[Line] = [_("Potion"), (_("Restores half of full health."), "ice")]
         carried = _("Potions: {count}").format(count=hero.potions)
         if offer.item:
@@ -111,14 +128,20 @@ class ShopView(GameView):
             held = item_caption(content, hero.items[slot], dungeon.scale) if slot in hero.items else "—"
             lines, carried = item_lines(content, offer.item, dungeon.scale), f"{_(SLOT_NAMES[slot])}: {held}"
         lines += ["", (name_of(content, hero.kind), "gold"), (carried, "silver")]
-        if obstacle not in (None, Refusal.SQUARE_FILLED) and obstacle:
+        if hero is not self._recipient and _wears(self._recipient, offer):
+            wearer = name_of(content, self._recipient.kind)
+            lines.append((_("{hero} already wears it.").format(hero=wearer), "lemon"))
+        if obstacle and obstacle is not Refusal.SQUARE_FILLED:
             lines.append((refusal_text(obstacle), "rose"))
         return lines
 
     def _buy(self, index: int) -> None:
         dungeon, offer = self._dungeon, self._dungeon.floor.shop.stock[index]
-        hero = self._customer_for(offer)
-        if obstacle_to_buying(dungeon, offer, hero) is not Refusal.SQUARE_FILLED or not offer.item:
+        hero, obstacle = self._customer_for(offer), self._obstacle(offer)
+        if obstacle is Refusal.ALREADY_WORN:
+            self.app.audio.play("refuse")
+            return
+        if obstacle is not Refusal.SQUARE_FILLED or not offer.item:
             self._send(Buy(self._buyer.id, index, hero.id))
             return
         held = hero.items[dungeon.content.items[offer.item].slot]
@@ -133,5 +156,6 @@ class ShopView(GameView):
     def _buy_for(self, hero: int) -> None:
         self._recipient = self._dungeon.hero(hero)
 
-    def _gamble(self) -> None:
-        self.app.push(BlackjackView(self.app, self._dungeon, self._buyer, self._send))
+
+def _wears(hero: Hero, offer: Offer) -> bool:
+    return offer.item in hero.items.values()

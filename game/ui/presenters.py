@@ -1,0 +1,167 @@
+"""How a floor of each mode is shown, whether it is being played or replayed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+from game.content.tuning import Mode
+from game.i18n import _
+from game.rules.action import ActionDungeon
+from game.rules.action.heroes import LEASH
+from game.rules.core.events import Event
+from game.rules.core.state import Hero, Point
+from game.rules.tabletop import TabletopDungeon
+from game.rules.tabletop.monsters import moves_this_round
+from game.ui.hud import bar, overlay
+from game.ui.hud.pointers import paint_pointers
+from game.ui.sprites.action_scene import ActionScene
+from game.ui.sprites.level_scene import LevelScene
+from game.ui.sprites.tabletop_scene import TabletopScene
+from game.ui.sprites.turn_animation import TurnAnimation
+from game.ui.widgets.canvas import Box, Canvas
+
+Report = Callable[[Sequence[Event]], None]
+
+
+class Presenter(ABC):
+    """All that `LevelView` leaves to the mode. It hands each event to a `Report` when its moment comes."""
+
+    scene: LevelScene
+    has_die = False
+
+    @property
+    @abstractmethod
+    def hero(self) -> Hero:
+        """Whose health and inventory the panel shows."""
+
+    @property
+    @abstractmethod
+    def busy(self) -> bool:
+        """Whether some events have yet to be shown."""
+
+    @abstractmethod
+    def show(self, events: Sequence[Event]) -> None: ...
+
+    @abstractmethod
+    def catch_up(self) -> None:
+        """Skip to the present state."""
+
+    @abstractmethod
+    def before_step(self) -> None:
+        """The state is about to move on."""
+
+    @abstractmethod
+    def update(self, seconds: float, duration: float, behind: float) -> None:
+        """`duration` stretches animations, and `behind` is the part of a step that has yet to be shown."""
+
+    @abstractmethod
+    def points_to_follow(self, people: Sequence[int]) -> list[Point]: ...
+
+    def span_to_hold(self, people: Sequence[int]) -> tuple[int, int] | None:
+        """How many cells across and down the camera must have room for."""
+        return None
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> None:
+        """What the mode adds over the level."""
+
+    def paint_on_bar(self, canvas: Canvas, boxes: dict[str, Box]) -> None:
+        return None
+
+
+class ActionPresenter(Presenter):
+    """Shows everything as it happens."""
+
+    scene: ActionScene
+
+    def __init__(self, dungeon: ActionDungeon, report: Report, hero: int) -> None:
+        self.scene, self._party, self._report = ActionScene(dungeon), dungeon.party, report
+        self.shown_hero = hero
+
+    @property
+    def hero(self) -> Hero:
+        return self._party.heroes[self.shown_hero]
+
+    @property
+    def busy(self) -> bool:
+        return False
+
+    def show(self, events: Sequence[Event]) -> None:
+        self._report(events)
+
+    def catch_up(self) -> None:
+        self.scene.sync()
+
+    def before_step(self) -> None:
+        self.scene.before_step()
+
+    def update(self, seconds: float, duration: float, behind: float) -> None:
+        self.scene.sync(behind)
+
+    def points_to_follow(self, people: Sequence[int]) -> list[Point]:
+        """Bots are followed only while no person stands."""
+        standing = [hero.id for hero in self._party.standing]
+        followed = [hero for hero in standing if hero in people] or standing or [self.shown_hero]
+        return [self.scene.actors[hero].point for hero in followed]
+
+    def span_to_hold(self, people: Sequence[int]) -> tuple[int, int] | None:
+        return LEASH if len(people or self._party.heroes) > 1 else None
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_pointers(canvas, self.scene, foes=())
+        overlay.paint_party(canvas, self.scene, on_turn=None)
+
+
+class TabletopPresenter(Presenter):
+    """Shows one event after another, and so runs behind the state."""
+
+    scene: TabletopScene
+    has_die = True
+
+    def __init__(self, dungeon: TabletopDungeon, report: Report, hero: int) -> None:
+        self.scene, self._dungeon, self._followed = TabletopScene(dungeon), dungeon, hero
+        self._turns = TurnAnimation(self.scene, report, dungeon.current.id)
+
+    @property
+    def hero(self) -> Hero:
+        return self._dungeon.hero(self._turns.hero)
+
+    @property
+    def busy(self) -> bool:
+        return self._turns.busy
+
+    def show(self, events: Sequence[Event]) -> None:
+        self._turns.add(events)
+
+    def catch_up(self) -> None:
+        self._turns.finish()
+
+    def before_step(self) -> None:
+        """Pieces glide by their events, and need no note of where they were."""
+
+    def update(self, seconds: float, duration: float, behind: float) -> None:
+        self._turns.update(seconds, duration)
+
+    def points_to_follow(self, people: Sequence[int]) -> list[Point]:
+        """A bot's turn is followed only if it may hold a fight, or no person stands."""
+        dungeon, focus = self._dungeon, self._turns.focus
+        led = self._followed in people and dungeon.hero(self._followed).standing
+        if focus in people or not led:
+            self._followed = focus
+        at_war = any(piece.alert for piece in dungeon.floor.monsters)
+        return [self.scene.actors[focus if at_war else self._followed].point]
+
+    def paint(self, canvas: Canvas) -> None:
+        dungeon, scene, turns = self._dungeon, self.scene, self._turns
+        foes = [each for each in scene.actors.values() if each.family != "hero" and each.dying is None]
+        paint_pointers(canvas, scene, foes)
+        overlay.paint_party(canvas, scene, turns.hero)
+        note = _("Round {round} · enemies move next") if moves_this_round(dungeon) else _("Round {round}")
+        overlay.paint_subtitle(canvas, note.format(round=dungeon.floor.round))
+
+    def paint_on_bar(self, canvas: Canvas, boxes: dict[str, Box]) -> None:
+        bar.paint_die(
+            canvas, boxes["die"], None if self._turns.tumbling else self._turns.pips, self.scene.clock
+        )
+
+
+PRESENTERS: dict[Mode, Callable[..., Presenter]] = {"action": ActionPresenter, "tabletop": TabletopPresenter}
