@@ -6,9 +6,10 @@ from typing import Literal
 
 import numpy as np
 
+from game.bots.knowledge import known_ways, seen_cells
 from game.bots.shopping import gain_from, wants_item, worth_a_visit
 from game.level.model import Cell, Mask, neighbours
-from game.level.pathfinding import UNREACHABLE, Route, distances, walkable
+from game.level.pathfinding import UNREACHABLE, Route, distances
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hero, Pickup
@@ -45,7 +46,6 @@ class Agenda:
         """An errand that has been asked for `patience` times is given up, so that no bot sticks for good."""
         self._dungeon, self._has_water = dungeon, has_water
         self._patience, self._thorough = patience, thorough
-        self._walkable = walkable(dungeon.level)
         self._given_up: set[Errand] = set()
         self._knows_stock = self._portal_was_open = False
         self._first_unwanted = 0
@@ -64,7 +64,7 @@ class Agenda:
             self._given_up.add(self._errand)
         if not (self._errand and self._still_holds(self._errand)):
             self._errand, self._tries = self._choose(), 0
-            self._route = Route(self._known(), [self._errand.cell]) if self._errand else None
+            self._route = Route(known_ways(dungeon), [self._errand.cell]) if self._errand else None
         return (self._errand, self._route) if self._errand and self._route else None
 
     def reconsider(self) -> None:
@@ -79,7 +79,7 @@ class Agenda:
         return any(each == errand and each.heroes == errand.heroes for each, _detour in self._wishes())
 
     def _choose(self) -> Errand | None:
-        dungeon, known = self._dungeon, self._known()
+        dungeon, known = self._dungeon, known_ways(self._dungeon)
         away = distances(known, [dungeon.party.standing[0].cell])
 
         def steps_to(errand: Errand) -> int:
@@ -93,7 +93,7 @@ class Agenda:
             return min(
                 wishes, key=lambda e: (e.purpose != "raise", e.purpose in ("boss", "portal"), steps_to(e))
             )
-        edge = known & (away != UNREACHABLE) & _beside(~self._seen())
+        edge = known & (away != UNREACHABLE) & _beside(~seen_cells(dungeon))
         for errand in self._given_up:
             edge[errand.cell[::-1]] = False
         if not edge.any():
@@ -108,9 +108,11 @@ class Agenda:
         """Each errand that makes sense now, with the most steps that it is worth."""
         dungeon, everyone, any_way = self._dungeon, self._everyone(), UNREACHABLE - 1
         floor = dungeon.floor
+        # As on the map, a boss shows wherever the party has looked.
+        bosses = [each for each in floor.monsters if each.boss and floor.has_seen(each.cell)]
         if floor.portal_open:
             yield from ((Errand("portal", cell, everyone), any_way) for cell in dungeon.portals)
-        yield from ((Errand("boss", boss.cell, everyone), any_way) for boss in floor.monsters if boss.boss)
+        yield from ((Errand("boss", boss.cell, everyone), any_way) for boss in bosses)
         if not self._thorough:
             return
         if floor.raisings_left and not floor.portal_open:
@@ -144,12 +146,6 @@ class Agenda:
         level, floor = self._dungeon.level, self._dungeon.floor
         inside = ((x, y) for x, y in neighbours(cell) if 0 <= x < level.width and 0 <= y < level.height)
         return not all(map(floor.has_seen, inside))
-
-    def _seen(self) -> Mask:
-        return np.frombuffer(self._dungeon.floor.seen, np.bool_).reshape(self._walkable.shape)
-
-    def _known(self) -> Mask:
-        return self._walkable & self._seen()
 
 
 def _beside(mask: Mask) -> Mask:

@@ -47,6 +47,34 @@ class Stats(msgspec.Struct, frozen=True, omit_defaults=True):
         )
 
 
+class Projectiles(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What an attack throws in Action. On the table it is one blow on one target."""
+
+    count: Annotated[int, msgspec.Meta(ge=1, le=36)] = 1
+    spread: Annotated[int, msgspec.Meta(ge=0, le=180)] = 0
+    """The degrees from each to the next."""
+    speed: Annotated[int, msgspec.Meta(ge=20, le=200)] = 100
+    """In percent of the usual."""
+
+
+class Attack(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One way to hurt, for heroes, enemies and bosses alike."""
+
+    name: Name
+    damage: Count | None = None
+    """Without it, the attacker's own figure counts."""
+    pattern: tuple[str, ...] = ()
+    """The cells (`x`) around a monster (`B`) that faces up. With none, it is aimed at one target."""
+    projectiles: Projectiles | None = None
+    effects: Effects = {}
+    wind_up: Annotated[float, msgspec.Meta(ge=0, le=10)] | None = None
+    """The seconds of warning in Action. Without it, the usual time for its kind of attacker."""
+
+
+# For whoever has no attacks written down.
+PLAIN_ATTACK = Attack("Strike")
+
+
 class Entry(msgspec.Struct, frozen=True, kw_only=True):
     name: Name
     description: Annotated[str, msgspec.Meta(max_length=200)] = ""
@@ -66,6 +94,7 @@ class ActorKind(Entry, frozen=True, kw_only=True):
     armour: Count = 0
     range: Cells = 1
     vampirism: Count = 0
+    attacks: tuple[Attack, ...] = ()
 
     @property
     def stats(self) -> Stats:
@@ -91,16 +120,8 @@ class EnemyKind(MonsterKind, frozen=True, kw_only=True):
     """How often it is drawn. At 0 it is only ever summoned, or placed in a map."""
 
 
-class BossAttack(msgspec.Struct, frozen=True):
-    name: Name
-    damage: Count
-    pattern: tuple[str, ...] = ()
-    """The cells (`x`) around a boss (`B`) that faces up. With none, it hits one hero at any distance."""
-    effects: Effects = {}
-
-
 class BossKind(MonsterKind, frozen=True, kw_only=True):
-    attacks: Annotated[tuple[BossAttack, ...], msgspec.Meta(min_length=1)]
+    attacks: Annotated[tuple[Attack, ...], msgspec.Meta(min_length=1)]
     floor: Count = 0
     """The floor whose boss a pack replaces with this one. With none, only a map can place it."""
 
@@ -108,6 +129,8 @@ class BossKind(MonsterKind, frozen=True, kw_only=True):
 class ItemKind(Entry, frozen=True, kw_only=True):
     slot: Slot
     bonus: Stats = Stats()
+    attacks: tuple[Attack, ...] = ()
+    """They take the place of those of the hero who holds it."""
     classes: tuple[str, ...] = ()
     """The heroes who can use it. Empty means anyone."""
     min_depth: Positive = 1

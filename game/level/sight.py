@@ -1,4 +1,4 @@
-"""What can be seen from where. Only walls block sight."""
+"""What can be seen from where."""
 
 from itertools import pairwise
 
@@ -6,16 +6,18 @@ import numpy as np
 import tcod.constants
 import tcod.map
 
+from game.level.grid import SHOTS, SIGHT, Grid
 from game.level.model import Cell, Level
 
 
-def visible_from(level: Level, cell: Cell, radius: int) -> set[Cell]:
+def visible_from(grid: Grid | Level, cell: Cell, radius: int) -> set[Cell]:
     """The cells seen within a round radius, with the walls that bound them."""
+    grid = grid if isinstance(grid, Grid) else Grid(grid)
     x, y = cell
-    if not (0 <= x < level.width and 0 <= y < level.height):
+    if not (0 <= x < grid.width and 0 <= y < grid.height):
         return set()
     left, top = max(x - radius, 0), max(y - radius, 0)
-    clear = ~level.solid[top : y + radius + 1, left : x + radius + 1]
+    clear = grid.array[top : y + radius + 1, left : x + radius + 1] & SIGHT == 0
     seen = tcod.map.compute_fov(clear, (y - top, x - left), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
     rows, columns = np.nonzero(seen)
     rows, columns = rows + top, columns + left
@@ -24,11 +26,14 @@ def visible_from(level: Level, cell: Cell, radius: int) -> set[Cell]:
     return set(zip(columns[near].tolist(), rows[near].tolist(), strict=True))
 
 
-def in_sight(level: Level, one: Cell, other: Cell) -> bool:
-    """Whether a straight line joins two open cells. The answer is the same from either end."""
-    if one == other:
-        return level.is_open(one)
-    return any(_is_clear(level, _line(one, other, halves_up)) for halves_up in (False, True))
+def in_line(grid: Grid, one: Cell, other: Cell, blockers: int = SHOTS) -> bool:
+    """Whether a straight line joins two cells. The answer is the same from either end.
+
+    What stands on either end is no obstacle unless it is a wall, so a blast reaches the barrel beside it.
+    """
+    if not (grid.lets(SIGHT, one) and grid.lets(SIGHT, other)):
+        return False
+    return one == other or any(_is_clear(grid, _line(one, other, up), blockers) for up in (False, True))
 
 
 def _line(one: Cell, other: Cell, halves_up: bool) -> list[Cell]:
@@ -42,9 +47,9 @@ def _line(one: Cell, other: Cell, halves_up: bool) -> list[Cell]:
     ]
 
 
-def _is_clear(level: Level, line: list[Cell]) -> bool:
-    """Whether a line crosses no wall, and squeezes between no two walls that meet at a corner."""
-    return all(map(level.is_open, line)) and all(
-        level.is_open((x, next_y)) or level.is_open((next_x, y))
+def _is_clear(grid: Grid, line: list[Cell], blockers: int) -> bool:
+    """Whether a line crosses no obstacle, and squeezes between no two that meet at a corner."""
+    return all(grid.lets(blockers, cell) for cell in line[1:-1]) and all(
+        x == next_x or y == next_y or grid.lets(blockers, (x, next_y)) or grid.lets(blockers, (next_x, y))
         for (x, y), (next_x, next_y) in pairwise(line)
     )

@@ -1,7 +1,10 @@
+import tomllib
+
+import msgspec
 import pytest
 
 from game.content import load_registry
-from game.content.registry import SLOTS, Stats
+from game.content.registry import DATA, SLOTS, Stats
 from game.storage.packs.checks import entry_problems
 from game.ui import sheets
 from game.ui.names import family_of, sprite_of
@@ -63,3 +66,22 @@ def test_every_entry_passes_the_checks_for_packs_and_has_a_sprite():
         for kind, entry in entries.items():
             assert list(entry_problems(CONTENT, entry)) == []
             assert sheets.has(sprite_of(CONTENT, family_of(CONTENT, kind), kind)), kind
+
+
+def test_the_shipped_files_have_no_misspelt_field():
+    """Reading ignores unknown fields, so that a stored registry may hold those that are gone."""
+
+    def unknown(written, read):
+        if isinstance(written, dict):
+            known = read if isinstance(read, dict) else msgspec.structs.asdict(read)
+            return [
+                name
+                for key in written
+                for name in (unknown(written[key], known[key]) if key in known else [key])
+            ]
+        pairs = zip(written, read, strict=True) if isinstance(written, list) else ()
+        return [name for pair in pairs for name in unknown(*pair)]
+
+    for path in DATA.glob("*.toml"):
+        assert unknown(tomllib.loads(path.read_text("utf-8")), load_registry()) == []
+    assert unknown({"items": {"staff": {"prise": 1}}}, load_registry()) == ["prise"]

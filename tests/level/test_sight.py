@@ -1,28 +1,29 @@
 from hypothesis import given, settings
 
 from game.level.ascii import from_ascii
+from game.level.grid import Grid
 from game.level.model import steps_apart
-from game.level.sight import in_sight, visible_from
+from game.level.sight import in_line, visible_from
 from tests.level.floors import cells_in, terrains
 
 
 def test_a_wall_is_seen_and_hides_what_is_behind_it():
-    assert visible_from(from_ascii("@.#.."), (0, 0), 9) == {(0, 0), (1, 0), (2, 0)}
+    assert visible_from(Grid(from_ascii("@.#..")), (0, 0), 9) == {(0, 0), (1, 0), (2, 0)}
 
 
 def test_sight_ends_at_its_radius():
-    assert visible_from(from_ascii("......."), (3, 0), 1) == {(2, 0), (3, 0), (4, 0)}
+    assert visible_from(Grid(from_ascii(".......")), (3, 0), 1) == {(2, 0), (3, 0), (4, 0)}
 
 
 def test_only_walls_block_a_line_of_sight():
     level = from_ascii(".OS.#.")
-    assert in_sight(level, (0, 0), (3, 0))
-    assert not in_sight(level, (3, 0), (5, 0))
+    assert in_line(Grid(level), (0, 0), (3, 0))
+    assert not in_line(Grid(level), (3, 0), (5, 0))
 
 
 def test_a_line_of_sight_passes_one_corner_but_not_between_two():
-    assert in_sight(from_ascii(".#\n.."), (0, 0), (1, 1))
-    assert not in_sight(from_ascii(".#\n#."), (0, 0), (1, 1))
+    assert in_line(Grid(from_ascii(".#\n..")), (0, 0), (1, 1))
+    assert not in_line(Grid(from_ascii(".#\n#.")), (0, 0), (1, 1))
 
 
 @settings(max_examples=30, deadline=None)
@@ -31,8 +32,8 @@ def test_a_line_of_sight_is_mutual_and_its_end_is_visible(level):
     radius = 9
     cells = cells_in(~level.solid)
     for one in cells[::11]:
-        visible = visible_from(level, one, radius)
+        visible = visible_from(Grid(level), one, radius)
         for other in cells:
-            seen = in_sight(level, one, other)
-            assert seen == in_sight(level, other, one)
+            seen = in_line(Grid(level), one, other)
+            assert seen == in_line(Grid(level), other, one)
             assert other in visible or not seen or steps_apart(one, other) > radius

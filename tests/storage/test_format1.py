@@ -1,11 +1,13 @@
 """Files as the first release wrote them. Never remake them: every later release has to open these."""
 
+import json
 import platform
 import shutil
 from pathlib import Path
 
 import pytest
 
+from game.api import Game
 from game.host import Host
 from game.host.playback import verify
 from game.storage import places
@@ -75,3 +77,21 @@ def test_a_pack_opens_whole(home):
         kind for family in CONTENT.families.values() for kind in family
     }
     assert (problems, added) == ([], {"barkeep", "cellar_rat", "cocktail_shaker", "happy_hour"})
+
+
+@pytest.mark.parametrize(
+    "folder", sorted(path.parent for path in FILES.glob("runs/*/run.bdsave")), ids=lambda folder: folder.name
+)
+def test_a_save_opens_through_the_api_plays_on_and_is_saved_again(folder, tmp_path):
+    expected, game = json.loads((folder / "expected.json").read_text()), Game.load(folder / "run.bdsave")
+    game.save(tmp_path / "again.bdsave")
+    for each in (game, Game.load(tmp_path / "again.bdsave")):
+        assert {
+            "floors_cleared": each.floors_cleared,
+            "coins": each.coins,
+            "rows": each.rows,
+            "heroes": [[hero.kind, list(hero.cell), hero.health] for hero in each.heroes],
+            "monsters": [[monster.kind, list(monster.cell), monster.health] for monster in each.monsters],
+            "items": [sorted(hero.items.values()) for hero in each._game.state.party.heroes],
+        } == expected
+    assert len(play(game._game, 100)) >= 50

@@ -3,6 +3,7 @@
 from collections import deque
 from itertools import islice
 
+from game.bots.knowledge import monsters_in_sight
 from game.level.model import Cell
 from game.level.pathfinding import Route
 from game.rules.action import STEPS_A_SECOND, ActionDungeon, Bolt, Mob
@@ -44,16 +45,23 @@ class Dangers:
 
     def glance(self, dungeon: ActionDungeon) -> None:
         floor = dungeon.floor
-        marked = {cell for mob in floor.monsters if mob.threat for cell in mob.threat.cells}
+        visible = dungeon.visible
+        marked = {
+            cell for mob in floor.monsters if mob.threat for cell in mob.threat.cells if cell in visible
+        }
         marked_before, first_new_id = self._glimpses[0]
         self._glimpses.append((marked, floor.next_id))
         self.marked = marked & marked_before
-        self.bolts = [bolt for bolt in floor.bolts if not bolt.friendly and bolt.id < first_new_id]
+        self.bolts = [
+            bolt
+            for bolt in floor.bolts
+            if not bolt.friendly and bolt.id < first_new_id and bolt.cell in visible
+        ]
 
 
 def way_out(dungeon: ActionDungeon, hero: Hero, marked: set[Cell]) -> Point:
     """Toward the nearest cell that is not marked."""
-    taken = marked | {mob.cell for mob in dungeon.floor.monsters if mob.boss}
+    taken = marked | {mob.cell for mob in monsters_in_sight(dungeon) if mob.boss}
     safe = [cell for cell in islice(cells_around(dungeon, hero.cell), _CELLS_SEARCHED) if cell not in taken]
     if not safe:
         return STILL
@@ -78,7 +86,7 @@ def best_step(
         cells = {
             (int((hero.x + way[0] * part) // 1), int((hero.y + way[1] * part) // 1)) for part in (0.5, 1)
         }
-        if not all(dungeon.level.is_open(cell) and dungeon.monster_walkable[cell[::-1]] for cell in cells):
+        if not all(dungeon.monsters_can_walk(cell) for cell in cells):
             return 100
         gap = foes[0].distance_to(end) - keep_at
         return (

@@ -1,12 +1,12 @@
 """The bots that play Action. Each plays one floor, and is asked for its commands before every step."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
 
 from game.bots.action.movement import Dangers, along, best_step, way_out
 from game.bots.agenda import Agenda, Errand, is_thirsty
+from game.bots.knowledge import Routes
 from game.bots.shopping import next_purchase, wants_item
-from game.level.pathfinding import Route, walkable
+from game.level.pathfinding import Route
 from game.rng import Rng
 from game.rules.action import FULL, STEPS_A_SECOND, ActionDungeon, Mob, Shoot, Steer, Use, UseSkill
 from game.rules.action.heroes import can_shoot, leashed
@@ -84,7 +84,7 @@ class _Play:
     def __init__(self, dungeon: ActionDungeon, shyness: float) -> None:
         self._dungeon, self._shyness = dungeon, shyness
         self._agenda = Agenda(dungeon, lambda _hero, well: fullness(dungeon, well) == 1, _PATIENCE)
-        self._routes = lru_cache(32)(partial(Route, walkable(dungeon.level), radius=30))
+        self._routes = Routes(dungeon, 30)
         self._steering: dict[int, Steer] = {}
         self._kills = 0
         self._dangers = Dangers()
@@ -165,7 +165,7 @@ class _Play:
         return along(route, hero, next(lying_there, middle(errand.cell)))
 
     def _toward(self, hero: Hero, goal: Point) -> Point:
-        return along(self._routes(((int(goal[0]), int(goal[1])),)), hero, goal)
+        return along(self._routes.to((int(goal[0]), int(goal[1]))), hero, goal)
 
     def _fallen_near(self, hero: Hero) -> Hero | None:
         """A fallen ally for whom this hero is the nearest help."""

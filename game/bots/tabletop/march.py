@@ -7,8 +7,8 @@ import numpy as np
 
 from game.level.model import Cell, Mask
 from game.level.pathfinding import UNREACHABLE, Route, without
+from game.rules.core.cells import view_of
 from game.rules.core.commands import Command
-from game.rules.core.fog import view_of
 from game.rules.core.state import Hero
 from game.rules.tabletop import EndTurn, RollDie, TabletopDungeon, Walk, forecast
 from game.rules.tabletop.moves import walks_of_hero

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.bots.agenda import Agenda, Errand, is_thirsty
+from game.bots.knowledge import known_ways, monsters_in_sight
 from game.bots.shopping import next_purchase, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
 from game.level.model import Cell
@@ -105,10 +106,13 @@ class Careful:
         return self._agenda
 
     def _nerve(self, dungeon: TabletopDungeon) -> float:
-        progress = (dungeon.party.kills, sum(piece.health for piece in dungeon.floor.monsters))
-        if not self._progress or progress[0] > self._progress[0] or progress[1] < self._progress[1]:
+        progress = (
+            dungeon.party.kills,
+            sum(piece.stats.health - piece.health for piece in monsters_in_sight(dungeon)),
+        )
+        if not self._progress or progress[0] > self._progress[0] or progress[1] > self._progress[1]:
             self._progress, self._progress_round = progress, dungeon.floor.round
-        if not any(piece.alert for piece in dungeon.floor.monsters):
+        if not any(piece.alert for piece in monsters_in_sight(dungeon)):
             self._progress, self._progress_round = progress, dungeon.floor.round
         return 0.5 ** min((dungeon.floor.round - self._progress_round) // _ROUNDS_OF_NERVE, 20)
 
@@ -134,7 +138,7 @@ class Random:
 
 
 def _route(dungeon: TabletopDungeon, cell: Cell) -> Route:
-    return Route(dungeon.walkable, [cell], _FARTHEST // 4)
+    return Route(known_ways(dungeon), [cell], _FARTHEST // 4)
 
 
 def _remoteness(dungeon: TabletopDungeon, errand: Errand, route: Route, cell: Cell) -> float:

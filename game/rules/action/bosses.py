@@ -4,9 +4,9 @@ from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import GuardDropped
 from game.rules.action.hunting import heading_for
 from game.rules.action.state import STILL, Mob, steps
+from game.rules.core.attacks import announce, announced_attack, threat_of
 from game.rules.core.events import who
 from game.rules.core.state import Hero, Threat
-from game.rules.core.threats import announce, land_attack, threat_of
 
 # Beyond this many cells it follows, but throws nothing: nobody is hit by what is off the screen.
 _LONGEST_THROW = 11
@@ -16,13 +16,8 @@ _CLOSE_ENOUGH = 1.1
 _PATTERN_WEIGHT = 4
 
 
-def go_on_attacking(dungeon: ActionDungeon, boss: Mob) -> None:
-    """A marked attack lands whatever has become of the hero whom it was meant for."""
+def drop_guard(dungeon: ActionDungeon, boss: Mob) -> None:
     now, tuning = dungeon.floor.step, dungeon.tuning
-    if boss.strikes_at is None or now < boss.strikes_at:
-        return
-    boss.strikes_at = None
-    land_attack(dungeon, boss)
     if boss.standing:
         boss.open_until = now + steps(tuning.boss_opening)
         boss.open_above = boss.health - boss.stats.health // tuning.boss_openings
@@ -35,17 +30,23 @@ def attack(dungeon: ActionDungeon, boss: Mob, quarry: Hero) -> None:
     if not dungeon.is_guarded(boss):
         return
     if now >= boss.loaded_at and (threat := _choose_threat(dungeon, boss, quarry)):
-        boss.strikes_at = now + steps(dungeon.tuning.boss_warning)
         announce(dungeon, boss, threat)
+        boss.strikes_at = now + _warning(dungeon, boss)
     elif boss.distance_to(quarry.point) > _CLOSE_ENOUGH:
         boss.heading = heading_for(dungeon, boss, quarry)
 
 
 def warning_progress(dungeon: ActionDungeon, mob: Mob) -> float:
-    """How near a boss's marked attack is to landing, from 0 to 1."""
+    """How near a monster's marked attack is to landing, from 0 to 1."""
     if mob.strikes_at is None:
         return 0
-    return min(1, 1 - (mob.strikes_at - dungeon.floor.step) / steps(dungeon.tuning.boss_warning))
+    return min(1, 1 - (mob.strikes_at - dungeon.floor.step) / max(_warning(dungeon, mob), 1))
+
+
+def _warning(dungeon: ActionDungeon, mob: Mob) -> int:
+    marked = announced_attack(dungeon, mob)
+    usual = dungeon.tuning.boss_warning if mob.boss else dungeon.tuning.wind_up
+    return steps(marked.wind_up if marked and marked.wind_up is not None else usual)
 
 
 def _choose_threat(dungeon: ActionDungeon, boss: Mob, quarry: Hero) -> Threat | None:

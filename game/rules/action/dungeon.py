@@ -1,16 +1,13 @@
 """An Action floor with its caches, and Action's answers to what the shared rules leave open."""
 
-from functools import lru_cache
-
 import msgspec
 
 from game.content import Registry
 from game.level.model import Cell
-from game.level.pathfinding import Route, walkable, without
 from game.rules.action.physics import Physics
 from game.rules.action.state import ActionFloor, Mob, steps
+from game.rules.core.cells import refresh_view
 from game.rules.core.dungeon import Dungeon
-from game.rules.core.fog import refresh_view
 from game.rules.core.loot import draw_coins, draw_item, drop
 from game.rules.core.state import Actor, Hero, Monster, Party, middle
 
@@ -18,29 +15,28 @@ from game.rules.core.state import Actor, Hero, Monster, Party, middle
 WAKING_RADIUS = 26
 FLICKER_STEPS = steps(2)
 GRACE_STEPS = steps(0.5)
-_CELLS_REMEMBERED = 64
 
 
 class ActionDungeon(Dungeon[ActionFloor]):
     mode = "action"
     reach = 1.5
+    tracking_radius = WAKING_RADIUS
 
     def __init__(self, content: Registry, party: Party, floor: ActionFloor) -> None:
         super().__init__(content, party, floor)
         self.tuning = content.tuning.action
-        self.physics = Physics(self.level, self.shop_cells)
+        self.physics = Physics(self.grid, self.wells, self.shop_cells)
         self.mobs = {mob.id: mob for mob in floor.monsters}
         self.hero_cells: list[Cell] = []
         """Where the heroes stood when the fog and the walls were last brought up to date."""
-        self.monster_walkable = without(walkable(self.level), self.shop_cells)
-        self.route_to = lru_cache(_CELLS_REMEMBERED)(self._route_to)
         for mob in floor.monsters:
             if not mob.asleep:
                 self.physics.add(mob)
         refresh_view(self)
 
-    def _route_to(self, cell: Cell) -> Route:
-        return Route(self.monster_walkable, [cell], WAKING_RADIUS)
+    def on_cell_changed(self, cell: Cell) -> None:
+        super().on_cell_changed(cell)
+        self.physics.rebuild_walls(cell)
 
     def add_monster(self, monster: Monster) -> Mob:
         mob = self.mobs[monster.id] = Mob(**msgspec.structs.asdict(monster))

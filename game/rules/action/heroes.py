@@ -1,5 +1,6 @@
 """What heroes do in real time: walk, shoot, use their skill, and raise the fallen."""
 
+from game.level.grid import SHOTS
 from game.rules.action import wells
 from game.rules.action.commands import FULL
 from game.rules.action.dungeon import WAKING_RADIUS, ActionDungeon
@@ -7,12 +8,13 @@ from game.rules.action.events import SkillCharged
 from game.rules.action.projectiles import bolt_range, fire
 from game.rules.action.state import STEPS_A_SECOND, STILL, Element, steps
 from game.rules.action.vectors import length, sized
-from game.rules.core import skills
 from game.rules.core.arrival import cells_around
+from game.rules.core.attacks import next_attack
+from game.rules.core.cells import look_around
 from game.rules.core.combat import beat, raise_hero
 from game.rules.core.commands import Refusal, require
+from game.rules.core.effects import skills
 from game.rules.core.events import ShopEntered, who
-from game.rules.core.fog import look_around
 from game.rules.core.inventory import collect
 from game.rules.core.state import FULL_CHARGE, Hero, Point
 
@@ -52,7 +54,7 @@ def shoot(dungeon: ActionDungeon, hero: Hero, element: Element, x: int, y: int) 
     stance.loaded_at = dungeon.floor.step + steps(dungeon.tuning.hero_reload)
     way = (x, y) if x or y else stance.facing
     stance.shot_way = sized(way, 1)
-    fire(dungeon, hero, element, way)
+    fire(dungeon, hero, next_attack(dungeon, hero)[1], element, way)
 
 
 def is_retreat(dungeon: ActionDungeon, hero: Hero, way: Point) -> bool:
@@ -89,7 +91,7 @@ def aim(dungeon: ActionDungeon, hero: Hero, x: int, y: int) -> Point:
     dx, dy = sized(way, _AIM_STRIDE)
     at_x, at_y = hero.point
     for _ in range(max(1, round(min(length(way), bolt_range(dungeon, hero)) / _AIM_STRIDE))):
-        if not dungeon.level.is_open((int((at_x + dx) // 1), int((at_y + dy) // 1))):
+        if not dungeon.grid.lets(SHOTS, (int((at_x + dx) // 1), int((at_y + dy) // 1))):
             break
         at_x, at_y = at_x + dx, at_y + dy
     return at_x, at_y

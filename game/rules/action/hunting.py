@@ -4,8 +4,8 @@ from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.heroes import CHILLED_PACE
 from game.rules.action.state import STILL, Mob
 from game.rules.action.vectors import toward
+from game.rules.core.cells import view_of
 from game.rules.core.combat import alert
-from game.rules.core.fog import view_of
 from game.rules.core.state import Hero, Point, middle
 
 # Another hero must be this many cells nearer to draw a monster off, or it would dither between two.

@@ -35,8 +35,15 @@ def _think(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero], clock: int) -> 
     if not mob.standing or "stunned" in mob.statuses:
         return
     if mob.threat:
-        if mob.boss:
-            bosses.go_on_attacking(dungeon, mob)
+        # A marked attack lands whatever has become of the hero whom it was meant for.
+        if (
+            mob.threat.attack is not None
+            and mob.strikes_at is not None
+            and dungeon.floor.step >= mob.strikes_at
+        ):
+            enemies.finish_attack(dungeon, mob, None if mob.quarry is None else dungeon.hero(mob.quarry))
+            if mob.boss:
+                bosses.drop_guard(dungeon, mob)
     elif quarry := choose_quarry(dungeon, mob, [hero for hero in heroes if hero.health]):
         (bosses if mob.boss else enemies).attack(dungeon, mob, quarry)
     elif not mob.boss:

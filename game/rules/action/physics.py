@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 import pymunk
 
-from game.level.model import Cell, Level, Mask
+from game.level.grid import WALKING, Grid
+from game.level.model import Cell, Mask
 from game.rules.action.state import STEPS_A_SECOND
 from game.rules.core.state import Actor, Monster, Point, middle
 
@@ -18,8 +19,8 @@ _SOLID, _SHOP, _HERO, _MONSTER = 1, 2, 4, 8
 
 
 class Physics:
-    def __init__(self, level: Level, shop_cells: frozenset[Cell]) -> None:
-        self._level = level
+    def __init__(self, grid: Grid, wells: list[Cell], shop_cells: frozenset[Cell]) -> None:
+        self._grid = grid
         self._space = space = pymunk.Space()
         # Nothing keeps its momentum, so one step's force alone sets a velocity. Setting the velocity itself
         # would undo what the solver worked out, and push bodies through walls.
@@ -27,8 +28,9 @@ class Physics:
         space.collision_slop = 0.01
         space.collision_bias = 0.7**STEPS_A_SECOND
         self._bodies: dict[int, tuple[Actor, pymunk.Body, float]] = {}
-        self._chunks: set[Cell] = set()
-        for well in level.cells_of("well"):
+        self._walls: dict[Cell, list[pymunk.Shape]] = {}
+        """By chunk."""
+        for well in wells:
             self._add_fixed(pymunk.Circle(space.static_body, WELL_RADIUS, middle(well)), _SOLID)
         for x, y in sorted(shop_cells):
             self._add_box((x, y, x + 1, y + 1), _SHOP)
@@ -66,10 +68,10 @@ class Physics:
 
     def step(self) -> None:
         self._space.step(1 / STEPS_A_SECOND)
-        terrain, width, height = self._level.terrain, self._level.width, self._level.height
+        flags, width, height = self._grid.flags, self._grid.width, self._grid.height
         for actor, body, _force in self._bodies.values():
             x, y = body.position
-            if 0 <= x < width and 0 <= y < height and not terrain[int(y) * width + int(x)]:
+            if 0 <= x < width and 0 <= y < height and not flags[int(y) * width + int(x)] & WALKING:
                 actor.x, actor.y = x, y
             else:
                 # The solver only approximates, and a big enough crowd can squeeze someone into a wall.
@@ -78,28 +80,38 @@ class Physics:
     def raise_walls(self, around: Cell, radius: int) -> None:
         """Walls get shapes only where the party has been near, so a huge map costs no more than a small."""
         xs, ys = (range((at - radius) // _CHUNK, (at + radius) // _CHUNK + 1) for at in around)
-        for chunk in [(x, y) for y in ys for x in xs if (x, y) not in self._chunks]:
-            self._chunks.add(chunk)
-            left, top = chunk[0] * _CHUNK, chunk[1] * _CHUNK
-            for x1, y1, x2, y2 in _boxes(self._solid_in(left, top)):
-                self._add_box((left + x1, top + y1, left + x2, top + y2), _SOLID)
+        for chunk in [(x, y) for y in ys for x in xs if (x, y) not in self._walls]:
+            self._build_walls(chunk)
+
+    def rebuild_walls(self, cell: Cell) -> None:
+        if (chunk := (cell[0] // _CHUNK, cell[1] // _CHUNK)) in self._walls:
+            self._space.remove(*self._walls[chunk])
+            self._build_walls(chunk)
+
+    def _build_walls(self, chunk: Cell) -> None:
+        left, top = chunk[0] * _CHUNK, chunk[1] * _CHUNK
+        self._walls[chunk] = [
+            self._add_box((left + x1, top + y1, left + x2, top + y2), _SOLID)
+            for x1, y1, x2, y2 in _boxes(self._solid_in(left, top))
+        ]
 
     def _solid_in(self, left: int, top: int) -> Mask:
         """What lies beyond the map's edge is solid."""
         solid = np.ones((_CHUNK, _CHUNK), np.bool_)
         if left >= 0 and top >= 0:
-            part = self._level.solid[top : top + _CHUNK, left : left + _CHUNK]
+            part = self._grid.array[top : top + _CHUNK, left : left + _CHUNK] & WALKING
             solid[: part.shape[0], : part.shape[1]] = part
         return solid
 
-    def _add_box(self, box: tuple[int, int, int, int], category: int) -> None:
+    def _add_box(self, box: tuple[int, int, int, int], category: int) -> pymunk.Shape:
         left, top, right, bottom = box
         corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
-        self._add_fixed(pymunk.Poly(self._space.static_body, corners), category)
+        return self._add_fixed(pymunk.Poly(self._space.static_body, corners), category)
 
-    def _add_fixed(self, shape: pymunk.Shape, category: int) -> None:
+    def _add_fixed(self, shape: pymunk.Shape, category: int) -> pymunk.Shape:
         shape.filter = pymunk.ShapeFilter(categories=category)
         self._space.add(shape)
+        return shape
 
 
 def _boxes(solid: Mask) -> Iterator[tuple[int, int, int, int]]:

@@ -1,14 +1,18 @@
-"""Bolts and shots. They are swept along their flight, because as bodies they would tunnel."""
+"""Projectiles: their flight, their range check and their hits. They are swept, since bodies would tunnel."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import partial
 
-from game.level.model import Cell, Level
+from game.content.registry import Attack, Projectiles
+from game.level.grid import SHOTS, Grid
+from game.level.model import Cell
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import BoltBurst, BoltFaded, BoltFired, Deflected
 from game.rules.action.state import STEPS_A_SECOND, Bolt, Missile, Mob
-from game.rules.action.vectors import sized
-from game.rules.core.combat import DIE_SIDES, alert, blow_of, roll_die, strike
+from game.rules.action.vectors import sized, turned
+from game.rules.core.attacks import blow_with
+from game.rules.core.combat import DIE_SIDES, alert, roll_die, strike
 from game.rules.core.events import who
 from game.rules.core.state import MAX_HEROES, Actor, Hero, Point
 
@@ -22,17 +26,29 @@ def bolt_range(dungeon: ActionDungeon, shooter: Actor) -> int:
     return 2 * dungeon.stats(shooter).range + 1
 
 
-def fire(dungeon: ActionDungeon, shooter: Actor, missile: Missile, way: Point) -> None:
-    speed = dungeon.tuning.bolt_speed if isinstance(shooter, Hero) else dungeon.tuning.shot_speed
+def fire(dungeon: ActionDungeon, shooter: Actor, attack: Attack, missile: Missile, way: Point) -> None:
+    floor, thrown = dungeon.floor, attack.projectiles or Projectiles()
+    usual = dungeon.tuning.bolt_speed if isinstance(shooter, Hero) else dungeon.tuning.shot_speed
     cells = bolt_range(dungeon, shooter)
-    flight = round(cells / speed * STEPS_A_SECOND)
-    dx, dy = sized(way, cells / flight)
-    x, y = shooter.point
-    floor = dungeon.floor
-    floor.bolts.append(
-        Bolt(id=floor.new_id(), x=x, y=y, missile=missile, owner=shooter.id, dx=dx, dy=dy, steps_left=flight)
-    )
-    dungeon.emit(BoltFired(who(shooter), missile, (dx, dy)))
+    flight = round(cells / (usual * (thrown.speed / 100)) * STEPS_A_SECOND)
+    stride = sized(way, cells / flight)
+    for number in range(thrown.count):
+        dx, dy = turned(stride, thrown.spread * (number - (thrown.count - 1) / 2))
+        floor.bolts.append(
+            Bolt(
+                id=floor.new_id(),
+                x=shooter.x,
+                y=shooter.y,
+                missile=missile,
+                owner=shooter.id,
+                dx=dx,
+                dy=dy,
+                steps_left=flight,
+                attack=attack,
+            )
+        )
+    shooter.attacks_made += 1
+    dungeon.emit(BoltFired(who(shooter), missile, stride))
 
 
 class _Crowd:
@@ -67,7 +83,7 @@ def _flies_on(dungeon: ActionDungeon, bolt: Bolt, crowd: _Crowd, heroes: list[He
     friendly = bolt.owner < MAX_HEROES
     if x // 1 != column or y // 1 != row:
         ahead = int(x // 1), int(y // 1)
-        if _is_walled(dungeon.level, (column, row), ahead) or (not friendly and ahead in dungeon.shop_cells):
+        if _is_walled(dungeon.grid, (column, row), ahead) or (not friendly and ahead in dungeon.shop_cells):
             dungeon.emit(BoltBurst(bolt.point, bolt.missile))
             return False
     near: Sequence[Actor] = crowd.around(column, row) if friendly else heroes
@@ -77,14 +93,14 @@ def _flies_on(dungeon: ActionDungeon, bolt: Bolt, crowd: _Crowd, heroes: list[He
     if target:
         dungeon.emit(BoltBurst(bolt.point, bolt.missile))
         _land(dungeon, bolt, target)
-    elif not bolt.steps_left:
+    elif not bolt.steps_left:  # the range check: it has flown `bolt_range` cells
         dungeon.emit(BoltFaded(bolt.point, bolt.missile))
     return not target and bolt.steps_left > 0
 
 
-def _is_walled(level: Level, cell: Cell, ahead: Cell) -> bool:
+def _is_walled(grid: Grid, cell: Cell, ahead: Cell) -> bool:
     """Whether the next cell is solid, or lies between two walls that meet at a corner."""
-    is_open = level.is_open
+    is_open = partial(grid.lets, SHOTS)
     return not is_open(ahead) or not (is_open((cell[0], ahead[1])) or is_open((ahead[0], cell[1])))
 
 
@@ -107,14 +123,14 @@ def _first_met(bolt: Bolt, actors: Iterable[Actor]) -> Actor | None:
 
 def _land(dungeon: ActionDungeon, bolt: Bolt, target: Actor) -> None:
     if not isinstance(target, Mob):
-        strike(dungeon, blow_of(dungeon, bolt.slain_owner or dungeon.mobs[bolt.owner], target))
+        strike(dungeon, blow_with(dungeon, bolt.slain_owner or dungeon.mobs[bolt.owner], bolt.attack, target))
         return
     hero = dungeon.party.heroes[bolt.owner]
     if dungeon.is_guarded(target):
         alert(dungeon, target)
         dungeon.emit(Deflected(who(target), bolt.point))
         return
-    blow = blow_of(dungeon, hero, target)
+    blow = blow_with(dungeon, hero, bolt.attack, target)
     element = _ELEMENT_EFFECTS[bolt.missile]
     blow.effects = blow.effects | {element: dungeon.tuning.element_beats + blow.effects.get(element, 0)}
     blow.critical = roll_die(dungeon, hero) == DIE_SIDES

@@ -1,5 +1,6 @@
 """New enemies, which come near the party for as long as there is room under the cap."""
 
+from game.level.grid import WALKING
 from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE
 from game.rules.action.dungeon import ActionDungeon
@@ -60,7 +61,7 @@ def _find_place(dungeon: ActionDungeon) -> Cell | None:
     for _ in range(_TRIES):
         cell = x + rng.between(-FARTHEST, FARTHEST), y + rng.between(-FARTHEST, FARTHEST)
         if (
-            dungeon.level.is_open(cell)
+            dungeon.grid.lets(WALKING, cell)
             and NEAREST <= min(hero.distance_to(middle(cell)) for hero in heroes) <= FARTHEST
             and dungeon.route_to(around).steps_from(cell) != UNREACHABLE
             and _is_vacant(dungeon, cell)

@@ -4,6 +4,7 @@ from typing import Literal
 
 import msgspec
 
+from game.content.registry import PLAIN_ATTACK, Attack
 from game.level.model import Cell
 from game.rules.core.state import MAX_HEROES, Floor, Monster, Placed, Point
 
@@ -65,6 +66,8 @@ class Bolt(Placed, kw_only=True):
     dy: float
     """How far it flies in one step."""
     steps_left: int
+    """Until the end of its range."""
+    attack: Attack = PLAIN_ATTACK
     slain_owner: Mob | None = None
     """An enemy's shot flies on after its death."""
 

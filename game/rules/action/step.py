@@ -5,7 +5,7 @@ from game.rules.action.commands import Accompany, Shoot, Steer, Tick, Use, UseSk
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import DropVanished
 from game.rules.core.commands import Command
-from game.rules.core.shared import carry_out_shared
+from game.rules.core.dispatch import carry_out_shared
 
 
 def begin(dungeon: ActionDungeon) -> None:

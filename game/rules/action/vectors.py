@@ -17,3 +17,8 @@ def sized(vector: Point, size: float) -> Point:
 
 def toward(start: Point, end: Point, size: float = 1) -> Point:
     return sized((end[0] - start[0], end[1] - start[1]), size)
+
+
+def turned(vector: Point, degrees: float) -> Point:
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return vector[0] * cos - vector[1] * sin, vector[0] * sin + vector[1] * cos

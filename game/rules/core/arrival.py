@@ -10,8 +10,8 @@ from game.content.tuning import Mode
 from game.level.model import Cell, Level, Marker, neighbours
 from game.rng import stream
 from game.rules.core import triggers
+from game.rules.core.cells import look_around
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.fog import look_around
 from game.rules.core.loot import draw_coins, draw_item, draw_powerup, drop
 from game.rules.core.monsters import draw_enemy_kind, spawn
 from game.rules.core.shop import stock_shop
@@ -55,8 +55,9 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell]) -> None:
         hero.statuses, hero.spent, hero.charge = {}, [], FULL_CHARGE
         dungeon.put(hero, places.get(hero.id) or next(at_start))
         triggers.on_arrive.fire(dungeon, dungeon.effects(hero), hero)
+    vacancies = _Vacancies(dungeon)
     for marker in dungeon.level.markers:
-        _bring_to_life(dungeon, marker)
+        _bring_to_life(dungeon, marker, vacancies)
     look_around(dungeon)
 
 
@@ -67,7 +68,7 @@ def cells_around(dungeon: AnyDungeon, start: Cell) -> Iterator[Cell]:
         cell = queue.popleft()
         yield cell
         for other in neighbours(cell):
-            if other not in found and dungeon.level.is_open(other) and other not in dungeon.wells:
+            if other not in found and dungeon.can_walk(other):
                 found.add(other)
                 queue.append(other)
 
@@ -80,14 +81,29 @@ def _starting_cells(dungeon: AnyDungeon, claimed: Iterable[Cell]) -> Iterator[Ce
     return chain((cell for cell in cells_around(dungeon, start) if cell not in taken), repeat(start))
 
 
-def _bring_to_life(dungeon: AnyDungeon, marker: Marker) -> None:
+class _Vacancies:
+    """Hands out the free cells nearest to a cell. A pile of any size costs one search."""
+
+    def __init__(self, dungeon: AnyDungeon) -> None:
+        self._dungeon, self._taken = dungeon, {hero.cell for hero in dungeon.party.heroes}
+        self._searches: dict[Cell, Iterator[Cell]] = {}
+
+    def take_near(self, start: Cell) -> Cell | None:
+        for cell in self._searches.setdefault(start, cells_around(self._dungeon, start)):
+            if cell not in self._taken and self._dungeon.monsters_can_walk(cell):
+                self._taken.add(cell)
+                return cell
+        return None
+
+
+def _bring_to_life(dungeon: AnyDungeon, marker: Marker, vacancies: _Vacancies) -> None:
     if not dungeon.level.is_open(marker.cell):
         return
     at = middle(marker.cell)
     match marker.role:
         case "enemy" | "boss":
             # A map may pile monsters up, or put one in the shop. Each then takes the nearest free cell.
-            if cell := next(filter(dungeon.is_free, cells_around(dungeon, marker.cell)), None):
+            if cell := vacancies.take_near(marker.cell):
                 spawn(dungeon, marker.kind or _draw_monster_kind(dungeon, marker), cell)
         case "item":
             drop(dungeon, at, "item", marker.kind or draw_item(dungeon))

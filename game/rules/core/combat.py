@@ -17,7 +17,7 @@ from game.rules.core.events import (
     StatusGained,
     who,
 )
-from game.rules.core.state import Actor, Hero, Monster, Status
+from game.rules.core.state import Actor, Hero, Monster, Point, Status
 from game.rules.core.triggers import Blow, Roll
 
 DIE_SIDES = 6
@@ -179,3 +179,23 @@ def raise_hero(dungeon: AnyDungeon, helper: Hero, fallen: Hero) -> None:
     dungeon.floor.raisings_left -= 1
     fallen.health = min(roll_die(dungeon, helper) * dungeon.scale, dungeon.stats(fallen).health)
     dungeon.emit(HeroRaised(who(fallen), who(helper), fallen.health))
+
+
+# A radius that takes in the eight cells around one.
+AROUND = 1.5
+NEARBY = 3.0
+_LINE_HALF_WIDTH = 0.6
+
+
+def foes_on_line(dungeon: AnyDungeon, owner: Actor, through: Point, length: float) -> list[Actor]:
+    """The foes on a straight line from an actor through a point, nearest first."""
+    distance = owner.distance_to(through)
+    if not distance:
+        return []
+    dx, dy = (through[0] - owner.x) / distance, (through[1] - owner.y) / distance
+    return [
+        foe
+        for foe in dungeon.near(dungeon.foes_of(owner), owner.point, length)
+        if (foe.x - owner.x) * dx + (foe.y - owner.y) * dy > 0
+        and abs((foe.x - owner.x) * dy - (foe.y - owner.y) * dx) <= _LINE_HALF_WIDTH
+    ]

@@ -10,8 +10,10 @@ import msgspec
 
 from game.content.registry import Effects, Registry, Stats
 from game.content.tuning import Mode
+from game.level.grid import WALKING, Grid
 from game.level.model import Cell
-from game.level.sight import in_sight, visible_from
+from game.level.pathfinding import Route, without
+from game.level.sight import in_line, visible_from
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import Event, Refused
 from game.rules.core.state import Actor, Floor, Hero, Monster, Party, Point
@@ -20,7 +22,7 @@ F_co = TypeVar("F_co", bound=Floor[Any], covariant=True)
 
 # Action shows ten times the written figures, so that small differences have room.
 SCALE: dict[Mode, int] = {"action": 10, "tabletop": 1}
-_VIEWS_REMEMBERED = 256
+_CELLS_REMEMBERED = 256
 
 
 class Dungeon(ABC, Generic[F_co]):
@@ -32,6 +34,8 @@ class Dungeon(ABC, Generic[F_co]):
     mode: ClassVar[Mode]
     reach: ClassVar[float]
     """How far apart two middles may be for the things to count as next to each other."""
+    tracking_radius: ClassVar[int]
+    """Monsters find their way to a hero from this many cells, so that a huge map costs no more."""
 
     def __init__(self, content: Registry, party: Party, floor: F_co) -> None:
         self.content = content
@@ -44,7 +48,13 @@ class Dungeon(ABC, Generic[F_co]):
         self.wells = self.level.cells_of("well")
         self.portals = self.level.cells_of("portal")
         self.visible: set[Cell] = set()
-        self.view_from = lru_cache(_VIEWS_REMEMBERED)(partial(visible_from, self.level))
+        self.grid = Grid(self.level, floor.cell_flags)
+        self.walkable = without(self.grid.mask(WALKING), self.wells)
+        self.monster_walkable = without(self.walkable, self.shop_cells)
+        self.view_from = lru_cache(_CELLS_REMEMBERED)(partial(visible_from, self.grid))
+        self.route_to = lru_cache(_CELLS_REMEMBERED)(self._route_to)
+        self.revision = 0
+        """Goes up whenever a cell changes or is first seen, for the caches of others."""
         self.events: list[Event] = []
         self._hero_stats: dict[int, Stats] = {}
         self._hero_effects: dict[int, Effects] = {}
@@ -84,6 +94,15 @@ class Dungeon(ABC, Generic[F_co]):
 
     def on_hit(self, attacker: Actor, target: Actor) -> None:
         """React to a blow that has landed, whether or not the target still stands."""
+
+    def on_cell_changed(self, cell: Cell) -> None:
+        """Bring the caches into line with the grid."""
+        x, y = cell
+        self.walkable[y, x] = self.grid.lets(WALKING, cell) and cell not in self.wells
+        self.monster_walkable[y, x] = self.walkable[y, x] and cell not in self.shop_cells
+        self.view_from.cache_clear()
+        self.route_to.cache_clear()
+        self.revision += 1
 
     # Figures.
 
@@ -134,11 +153,21 @@ class Dungeon(ABC, Generic[F_co]):
         cell = int(x), int(y)
         close = [a for a in actors if abs(a.x - x) <= radius and a.distance_to(point) <= radius]
         close.sort(key=lambda actor: actor.distance_to(point))
-        return [actor for actor in close if in_sight(self.level, cell, actor.cell)]
+        return [actor for actor in close if in_line(self.grid, cell, actor.cell)]
+
+    def _route_to(self, cell: Cell) -> Route:
+        """As monsters walk: never through the shop."""
+        return Route(self.monster_walkable, [cell], self.tracking_radius)
+
+    def can_walk(self, cell: Cell) -> bool:
+        return self.grid.lets(WALKING, cell) and cell not in self.wells
+
+    def monsters_can_walk(self, cell: Cell) -> bool:
+        return self.can_walk(cell) and cell not in self.shop_cells
 
     def is_free(self, cell: Cell) -> bool:
         """Whether a monster could be put on a cell."""
-        if not self.level.is_open(cell) or cell in self.shop_cells or cell in self.wells:
+        if not self.monsters_can_walk(cell):
             return False
         return all(actor.cell != cell for actor in (*self.party.heroes, *self.floor.monsters))
 

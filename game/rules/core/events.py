@@ -167,5 +167,11 @@ class HandEnded(Event, frozen=True):
     payout: int
 
 
+class CellChanged(Event, frozen=True):
+    """A cell blocks something else than before."""
+
+    cell: Cell
+
+
 class PortalOpened(Event, frozen=True):
     pass

@@ -50,6 +50,7 @@ class Actor(Placed, kw_only=True):
     temporary_health: int = 0
     statuses: dict[Status, int] = {}
     """The beats that each has left."""
+    attacks_made: int = 0
 
     @property
     def standing(self) -> bool:
@@ -77,7 +78,7 @@ class Threat(msgspec.Struct, frozen=True):
     hero: int | None = None
     """The hero whom it follows, wherever they go."""
     attack: int | None = None
-    """Which of a boss's attacks it is. An enemy's charge or fuse has none."""
+    """Which of the monster's attacks it is. A charge or fuse has none."""
 
     def marks(self, hero: Hero) -> bool:
         return hero.id == self.hero or hero.cell in self.cells

@@ -1,8 +1,8 @@
 """A Tabletop floor in play: which rule each command goes to, and who may give it when."""
 
 from game.rules.core.commands import Command, Destroy, Drink, HeroCommand, Refusal, require
+from game.rules.core.dispatch import carry_out_shared
 from game.rules.core.events import who
-from game.rules.core.shared import carry_out_shared
 from game.rules.core.state import Hero
 from game.rules.tabletop import fights, monsters, turns
 from game.rules.tabletop.commands import DrawWater, EndTurn, Raise, RollDie, Strike, Undo, Unleash, Walk

@@ -1,8 +1,10 @@
 """A fight: exchange after exchange, in which only the fighter rolls."""
 
-from game.rules.core import inventory, skills
-from game.rules.core.combat import DIE_SIDES, beat, blow_of, strike
+from game.rules.core import inventory
+from game.rules.core.attacks import next_blow
+from game.rules.core.combat import DIE_SIDES, beat, strike
 from game.rules.core.commands import Refusal, RefusalError, require
+from game.rules.core.effects import skills
 from game.rules.core.events import who
 from game.rules.core.state import Hero
 from game.rules.tabletop import forecast, monsters
@@ -15,7 +17,8 @@ from game.rules.tabletop.turns import begin_fight, pass_turn
 def hit(dungeon: TabletopDungeon, hero: Hero, target: int) -> None:
     foe = _checked_target(dungeon, hero, target)
     _engage(dungeon, foe)
-    blow = blow_of(dungeon, hero, foe)
+    blow = next_blow(dungeon, hero, foe)
+    hero.attacks_made += 1
     blow.critical = dungeon.floor.turn.pips == DIE_SIDES
     strike(dungeon, blow)
     _end_exchange(dungeon, hero, foe, struck=True)

@@ -1,12 +1,14 @@
 """What the current hero may do, and what would come of it. Nothing here changes the state."""
 
+from msgspec.structs import replace
+
 from game.level.model import Cell, steps_apart
 from game.rules.core import places
-from game.rules.core.combat import DIE_SIDES, blow_of, forecast, missing_health
+from game.rules.core.attacks import announced_attack, blow_with, next_blow
+from game.rules.core.combat import DIE_SIDES, forecast, missing_health
 from game.rules.core.effects.skills import HARMLESS_SKILLS
 from game.rules.core.inventory import item_underfoot
 from game.rules.core.state import Hero
-from game.rules.core.threats import announced_attack, boss_blow
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.monsters import moves_this_round
 from game.rules.tabletop.moves import walks_of_monster
@@ -46,18 +48,16 @@ def can_hit_back(dungeon: TabletopDungeon, piece: Piece, cell: Cell) -> bool:
 def damage_dealt(dungeon: TabletopDungeon, cell: Cell, piece: Piece) -> int:
     """By the current hero's plain strike from a cell, with this roll."""
     hero = dungeon.current
-    blow = blow_of(dungeon, hero, piece)
-    blow.attack = dungeon.stats(hero).attack + len(dungeon.helpers(hero, cell))
+    blow = next_blow(dungeon, replace(hero, x=cell[0] + 0.5, y=cell[1] + 0.5), piece)
     blow.critical = dungeon.floor.turn.pips == DIE_SIDES
     return forecast(dungeon, blow)
 
 
 def damage_taken(dungeon: TabletopDungeon, piece: Piece, hero: Hero) -> int:
     """From an enemy's blow, or from the attack that a boss has announced."""
-    if not piece.boss:
-        return forecast(dungeon, blow_of(dungeon, piece, hero))
-    attack = announced_attack(dungeon, piece)
-    return forecast(dungeon, boss_blow(dungeon, piece, attack, hero)) if attack else 0
+    if attack := announced_attack(dungeon, piece):
+        return forecast(dungeon, blow_with(dungeon, piece, attack, hero))
+    return 0 if piece.boss else forecast(dungeon, next_blow(dungeon, piece, hero))
 
 
 def threatened_by(dungeon: TabletopDungeon, piece: Piece) -> set[Cell]:

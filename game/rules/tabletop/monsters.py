@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.level.grid import SIGHT
 from game.level.model import Cell, steps_apart
-from game.level.sight import in_sight
-from game.rules.core.combat import alert, beat, blow_of, strike
+from game.level.sight import in_line
+from game.rules.core.attacks import announce, blow_with, land_attack, next_attack, threat_of
+from game.rules.core.combat import alert, beat, strike
 from game.rules.core.events import who
 from game.rules.core.state import Hero
-from game.rules.core.threats import announce, land_attack, threat_of
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Enraged, Walked
 from game.rules.tabletop.moves import walks_of_monster
@@ -23,7 +24,7 @@ def notice(dungeon: TabletopDungeon, hero: Hero, cells: Sequence[Cell]) -> None:
     cells = [cell for cell in cells if cell not in dungeon.shop_cells]
     for piece in dungeon.floor.monsters:
         sight, own = dungeon.content.monster(piece.kind).sight, piece.cell
-        if any(steps_apart(own, cell) <= sight and in_sight(dungeon.level, own, cell) for cell in cells):
+        if any(steps_apart(own, cell) <= sight and in_line(dungeon.grid, own, cell, SIGHT) for cell in cells):
             quarry = _quarry_of(dungeon, piece) if piece.alert else None
             if not quarry or steps_apart(own, hero.cell) < steps_apart(own, quarry.cell):
                 piece.quarry = hero.id
@@ -92,6 +93,8 @@ def announce_missing(dungeon: TabletopDungeon) -> None:
 def _takes_a_beat(dungeon: TabletopDungeon, piece: Piece) -> bool:
     """Let time pass, and say whether the monster is free to walk and strike. A charge takes the beat."""
     busy = piece.threat is not None or "stunned" in piece.statuses
+    if busy and not piece.boss and "stunned" not in piece.statuses:
+        land_attack(dungeon, piece)
     beat(dungeon, piece)
     return piece.standing and not busy and piece.threat is None
 
@@ -153,8 +156,11 @@ def _close_in(dungeon: TabletopDungeon, piece: Piece, hero: Hero) -> None:
 def _strike_someone(dungeon: TabletopDungeon, piece: Piece, favourite: Hero | None) -> bool:
     heroes = [hero for hero in dungeon.party.standing if dungeon.in_range(piece, piece.cell, hero.cell)]
     if heroes:
-        piece.rage = 0
-        strike(
-            dungeon, blow_of(dungeon, piece, favourite if favourite and favourite in heroes else heroes[0])
-        )
+        target = favourite if favourite and favourite in heroes else heroes[0]
+        index, attack = next_attack(dungeon, piece)
+        piece.rage, piece.attacks_made = 0, piece.attacks_made + 1
+        if attack.pattern:
+            announce(dungeon, piece, threat_of(dungeon, piece, index, target))
+        else:
+            strike(dungeon, blow_with(dungeon, piece, attack, target))
     return bool(heroes)

@@ -43,7 +43,7 @@ def _walks(dungeon: TabletopDungeon, start: Cell, steps: int, blocked: Container
         for cell in cells:
             for step in neighbours(cell):
                 is_new = step not in walks and step not in blocked
-                if is_new and dungeon.level.is_open(step) and step not in dungeon.wells:
+                if is_new and dungeon.can_walk(step):
                     walks[step] = (*walks[cell], step)
                     edge.append(step)
     return walks

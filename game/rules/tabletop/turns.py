@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from game.level.model import Cell, steps_apart
 from game.rules.core import places
+from game.rules.core.cells import look_around, remember, view_of
 from game.rules.core.combat import beat, check_raising, raise_hero, roll_die
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import ShopEntered, who
-from game.rules.core.fog import look_around, remember, view_of
 from game.rules.core.inventory import collect
 from game.rules.core.state import Hero
 from game.rules.tabletop import forecast, monsters

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import msgspec
 
+from game.rules.core.cells import refresh_view
 from game.rules.core.commands import Refusal, RefusalError
 from game.rules.core.events import Alerted, ShopEntered, who
-from game.rules.core.fog import refresh_view
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import FightBegan, RoundEnded, TurnBegan, Undone, Walked
 from game.rules.tabletop.forecast import pieces_in_view

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.i18n import _
+from game.rules.core.attacks import announced_attack
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.threats import announced_attack
 from game.ui import art
 from game.ui.hud import bar
 from game.ui.names import name_of, sprite_of

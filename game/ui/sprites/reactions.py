@@ -6,7 +6,7 @@ from game.i18n import _
 from game.rules.action import events as action
 from game.rules.action.vectors import toward
 from game.rules.core import events as core
-from game.rules.core.effects.shapes import AROUND
+from game.rules.core.combat import AROUND
 from game.rules.core.effects.skills import VOLLEY_LENGTH
 from game.rules.core.events import Event
 from game.rules.core.state import MAX_HEROES, middle

@@ -1,15 +1,19 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
-from game.level.model import steps_apart
+from game.campaign import start_game
+from game.content import load_registry
+from game.level.model import Marker, steps_apart
 from game.rules.action import Shoot, Steer
 from game.rules.action.events import BoltFired, DropVanished, Spawned, SpawnWarned
 from game.rules.core.combat import wound
 from game.rules.core.events import Alerted, Hit
 from game.rules.core.monsters import spawn
 from game.rules.core.state import middle
-from tests.rules.drawn import changed, drawn_dungeon, of_type, run, toughen
+from game.setup import Setup
+from tests.rules.drawn import changed, drawn_dungeon, drawn_level, of_type, run, toughen
 
 PARTY = ("warrior", "tank", "archer", "mage")
 PLAIN = "\n".join([*["." * 25] * 6, "...SSS......1.......O....", *["." * 25] * 6])
@@ -134,3 +138,12 @@ def test_a_drop_is_picked_up_by_walking_over_it_or_vanishes_after_twenty_seconds
     assert [pickup.cell for pickup in dungeon.floor.pickups] == [(4, 0)]
     assert of_type(run(dungeon, seconds=0.1), DropVanished)
     assert not dungeon.floor.pickups
+
+
+def test_a_pile_of_enemies_is_spread_over_the_nearest_cells():
+    level = drawn_level("\n".join(["1" + "." * 49] + ["." * 50] * 49))[0]
+    level = replace(level, markers=level.markers + (Marker("enemy", (25, 25), "swordsman"),) * 1000)
+    cells = {
+        mob.cell for mob in start_game(Setup(seed=""), load_registry(), lambda _: level).state.floor.monsters
+    }
+    assert (len(cells), max(abs(x - 25) + abs(y - 25) for x, y in cells)) == (1000, 22)

@@ -2,10 +2,10 @@ import pytest
 
 from game.content import load_registry
 from game.rules.action import Steer
+from game.rules.core.attacks import pattern_cells, threat_of
 from game.rules.core.combat import blow_of, strike
 from game.rules.core.commands import EnterPortal, Refusal
 from game.rules.core.events import Hit, PortalOpened, ThreatLanded
-from game.rules.core.threats import pattern_cells, threat_of
 from game.rules.tabletop import EndTurn, RollDie
 from tests.rules.drawn import changed, drawn_dungeon, of_type, refusal, run, toughen
 

@@ -6,9 +6,9 @@ from game.content import load_registry
 from game.rules.core import triggers
 from game.rules.core.combat import beat, blow_of, roll_die, strike, wound
 from game.rules.core.effects import EFFECTS
+from game.rules.core.effects.skills import use_skill
 from game.rules.core.events import Dodged, Hit
 from game.rules.core.inventory import drink
-from game.rules.core.skills import use_skill
 from tests.rules.drawn import changed, drawn_dungeon, of_type
 
 CASES = {}

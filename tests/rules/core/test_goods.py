@@ -131,3 +131,16 @@ def test_there_are_three_hands_a_floor(shop):
     for _ in range(3):
         run(shop, Bet(0, 2), PlayHand(0, "stand"))
     assert refusal(shop, Bet(0, 2)) is Refusal.NO_HANDS_LEFT
+
+
+def test_the_shop_neither_stocks_nor_sells_what_a_hero_already_wears():
+    dungeon = drawn_dungeon("tabletop", "1SS", ("warrior", "mage"))
+    warrior, mage = dungeon.party.heroes
+    equip(dungeon, warrior, "long_sword")
+    for hero in (warrior, mage):
+        equip(dungeon, hero, "sandals")
+    shops = [stock_shop(dungeon.content, dungeon.party, 1, Rng(seed)) for seed in range(50)]
+    assert not {"long_sword", "sandals"} & {offer.item for shop in shops for offer in shop.stock}
+    dungeon.floor.shop.stock, dungeon.party.coins = [Offer("sandals", 1)], 5
+    dungeon.put(warrior, (1, 0))
+    assert refusal(dungeon, Buy(0, 0, 1, replace=True)) == "already_worn"

@@ -3,14 +3,24 @@
 from itertools import takewhile
 
 from game.i18n import N_
+from game.level.grid import WALKING
 from game.level.model import DIRECTIONS, Cell
-from game.rules.core.combat import blow_of, give_status, graze, heal, missing_health, strike, wound
+from game.rules.core.attacks import announce, announced_attack, pattern_cells, release
+from game.rules.core.combat import (
+    AROUND,
+    NEARBY,
+    blow_of,
+    give_status,
+    graze,
+    heal,
+    missing_health,
+    strike,
+    wound,
+)
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.effects.shapes import AROUND, NEARBY
 from game.rules.core.events import Charged, Exploded, Leapt, who
 from game.rules.core.monsters import grown_attack, spawn_minion
 from game.rules.core.state import Actor, Monster, Threat, middle
-from game.rules.core.threats import announce, pattern_cells, release
 from game.rules.core.triggers import on_death, on_land, on_ready
 
 _SUPPORT_RADIUS = 5
@@ -76,7 +86,7 @@ def burst(dungeon: AnyDungeon, monster: Monster, power: int) -> None:
 
 @on_ready(N_("Lights its fuse beside a hero, then explodes"))
 def detonate(dungeon: AnyDungeon, monster: Monster, power: int) -> None:
-    if monster.boss:
+    if monster.boss or announced_attack(dungeon, monster):
         return  # its one threat at a time belongs to its own attacks
     if monster.threat:
         dungeon.emit(Exploded(monster.point))
@@ -85,12 +95,12 @@ def detonate(dungeon: AnyDungeon, monster: Monster, power: int) -> None:
         wound(dungeon, monster, monster.health + monster.temporary_health, cause=monster.kind)
     elif dungeon.near(dungeon.foes_of(monster), monster.point, AROUND):
         cells = [monster.cell, *pattern_cells(_BLAST, monster.cell, DIRECTIONS[0])]
-        announce(dungeon, monster, Threat(tuple(filter(dungeon.level.is_open, cells))))
+        announce(dungeon, monster, Threat(tuple(cell for cell in cells if dungeon.grid.lets(WALKING, cell))))
 
 
 @on_ready(N_("Marks a line, then charges along it for a double hit"))
 def charge(dungeon: AnyDungeon, monster: Monster, power: int) -> None:
-    if monster.boss:
+    if monster.boss or announced_attack(dungeon, monster):
         return  # as for `detonate`
     if monster.threat:
         _rush(dungeon, monster, monster.threat)
@@ -105,11 +115,9 @@ def charge(dungeon: AnyDungeon, monster: Monster, power: int) -> None:
 
 
 def _lane(dungeon: AnyDungeon, start: Cell, direction: Cell, length: int) -> tuple[Cell, ...]:
-    def clear(cell: Cell) -> bool:
-        return dungeon.level.is_open(cell) and cell not in dungeon.shop_cells and cell not in dungeon.wells
 
     cells = ((start[0] + direction[0] * n, start[1] + direction[1] * n) for n in range(1, length + 1))
-    return tuple(takewhile(clear, cells))
+    return tuple(takewhile(dungeon.monsters_can_walk, cells))
 
 
 def _rush(dungeon: AnyDungeon, monster: Monster, threat: Threat) -> None:

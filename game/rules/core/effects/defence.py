@@ -1,9 +1,8 @@
 """Effects that keep their owner alive, or make hitting them costly."""
 
 from game.i18n import N_
-from game.rules.core.combat import give_temporary_health, graze, heal
+from game.rules.core.combat import AROUND, give_temporary_health, graze, heal
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.effects.shapes import AROUND
 from game.rules.core.events import Healed, Leapt, who
 from game.rules.core.state import Actor, Hero
 from game.rules.core.triggers import Blow, on_arrive, on_beat, on_defend, on_fall, on_hurt

@@ -1,9 +1,8 @@
 """Effects on the blows that their owner deals."""
 
 from game.i18n import N_
-from game.rules.core.combat import give_status, graze, heal, missing_health
+from game.rules.core.combat import AROUND, NEARBY, foes_on_line, give_status, graze, heal, missing_health
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.effects.shapes import AROUND, NEARBY, foes_on_line
 from game.rules.core.events import Leapt
 from game.rules.core.state import Actor, Monster
 from game.rules.core.triggers import Blow, on_aim, on_hit

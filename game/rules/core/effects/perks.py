@@ -1,11 +1,10 @@
 """Effects on a hero's dice, purse, potions and skill."""
 
 from game.i18n import N_
-from game.rules.core.combat import DIE_SIDES, heal
+from game.rules.core.combat import DIE_SIDES, NEARBY, heal
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.effects.shapes import NEARBY
+from game.rules.core.effects.skills import charge_skill
 from game.rules.core.events import CoinsGained, who
-from game.rules.core.skills import charge_skill
 from game.rules.core.state import Hero
 from game.rules.core.triggers import Blow, Roll, on_drink, on_kill, on_roll
 

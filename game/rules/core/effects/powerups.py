@@ -4,8 +4,8 @@ from game.content.registry import Stats
 from game.i18n import N_
 from game.rules.core import combat
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.effects.skills import charge_skill
 from game.rules.core.events import Leapt
-from game.rules.core.skills import charge_skill
 from game.rules.core.state import Hero
 from game.rules.core.triggers import on_take
 
@@ -64,6 +64,7 @@ def feast(dungeon: AnyDungeon, hero: Hero, power: int) -> None:
 @on_take(N_("Shows the whole floor"))
 def reveal(dungeon: AnyDungeon, hero: Hero, power: int) -> None:
     dungeon.floor.seen[:] = b"\1" * len(dungeon.floor.seen)
+    dungeon.revision += 1
 
 
 @on_take(N_("Deals {amount} dmg to every foe in sight"))

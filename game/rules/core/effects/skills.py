@@ -1,11 +1,32 @@
-"""The heroes' skills."""
+"""The heroes' skills, and charging and using them."""
 
 from game.i18n import N_
-from game.rules.core.combat import blow_of, give_status, strike
+from game.rules.core import triggers
+from game.rules.core.combat import AROUND, blow_of, foes_on_line, give_status, strike
+from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.effects.shapes import AROUND, foes_on_line
-from game.rules.core.state import Actor, Hero
+from game.rules.core.events import SkillUsed, who
+from game.rules.core.state import FULL_CHARGE, Actor, Hero, Point
 from game.rules.core.triggers import Cast, on_skill
+
+
+def charge_skill(hero: Hero, percent: int) -> None:
+    hero.charge = min(FULL_CHARGE, hero.charge + percent)
+
+
+def check_skill(dungeon: AnyDungeon, hero: Hero) -> None:
+    require(hero.charge >= FULL_CHARGE, Refusal.SKILL_NOT_READY)
+    require(not dungeon.in_shop(hero), Refusal.INSIDE_SHOP)
+
+
+def use_skill(dungeon: AnyDungeon, hero: Hero, at: Point) -> None:
+    """Use a hero's skill toward a point, which the mode has made sure that they can aim at."""
+    check_skill(dungeon, hero)
+    skill = dungeon.content.heroes[hero.kind].skill
+    hero.charge = 0
+    dungeon.emit(SkillUsed(who(hero), skill, at))
+    triggers.on_skill.fire(dungeon, {skill: 1}, triggers.Cast(hero, at))
+
 
 GUARD_BEATS = 4
 VOLLEY_LENGTH = 8

@@ -1,9 +1,10 @@
-"""What the party sees now, and what it remembers."""
+"""The cells of a floor: which the party sees and remembers, and the one way in which one changes."""
 
 from collections.abc import Iterable
 
 from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.events import CellChanged
 
 
 def view_of(dungeon: AnyDungeon, cell: Cell) -> set[Cell]:
@@ -22,6 +23,7 @@ def remember(dungeon: AnyDungeon, cells: Iterable[Cell]) -> bool:
     new = [index for x, y in cells if not seen[index := y * width + x]]
     for index in new:
         seen[index] = 1
+    dungeon.revision += bool(new)
     return bool(new)
 
 
@@ -29,3 +31,12 @@ def look_around(dungeon: AnyDungeon) -> bool:
     """Remember all that the party sees, and say whether any of it is new."""
     refresh_view(dungeon)
     return remember(dungeon, dungeon.visible)
+
+
+def set_cell(dungeon: AnyDungeon, cell: Cell, flags: int) -> None:
+    """Change what a cell blocks, and tell the save, the physics, the paths, sight and the screen."""
+    index = dungeon.grid.index(cell)
+    dungeon.floor.cell_flags[index] = dungeon.grid.flags[index] = flags
+    dungeon.on_cell_changed(cell)
+    look_around(dungeon)
+    dungeon.emit(CellChanged(cell))
