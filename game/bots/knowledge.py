@@ -6,7 +6,7 @@ from typing import TypeVar
 import numpy as np
 
 from game.level.model import Cell, Mask
-from game.level.pathfinding import Route
+from game.level.pathfinding import UNREACHABLE, Route
 from game.rules.core.dungeon import AnyDungeon, Dungeon
 from game.rules.core.state import Floor, Monster
 
@@ -34,8 +34,13 @@ class Routes:
         self._dungeon, self._radius = dungeon, radius
         self._find = lru_cache(_ROUTES_REMEMBERED)(self._find_afresh)
 
-    def to(self, cell: Cell) -> Route:
-        return self._find(cell, self._dungeon.revision)
+    def between(self, start: Cell, end: Cell) -> Route:
+        """Where no way is known, it hopes that what it has not seen is open."""
+        known = self._find(end, False, self._dungeon.revision)
+        return (
+            known if known.steps_from(start) != UNREACHABLE else self._find(end, True, self._dungeon.revision)
+        )
 
-    def _find_afresh(self, cell: Cell, _revision: int) -> Route:
-        return Route(known_ways(self._dungeon), [cell], self._radius)
+    def _find_afresh(self, cell: Cell, hopeful: bool, _revision: int) -> Route:
+        ways = known_ways(self._dungeon)
+        return Route(ways | ~seen_cells(self._dungeon) if hopeful else ways, [cell], self._radius)

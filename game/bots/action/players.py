@@ -165,7 +165,7 @@ class _Play:
         return along(route, hero, next(lying_there, middle(errand.cell)))
 
     def _toward(self, hero: Hero, goal: Point) -> Point:
-        return along(self._routes.to((int(goal[0]), int(goal[1]))), hero, goal)
+        return along(self._routes.between(hero.cell, (int(goal[0]), int(goal[1]))), hero, goal)
 
     def _fallen_near(self, hero: Hero) -> Hero | None:
         """A fallen ally for whom this hero is the nearest help."""
