@@ -59,7 +59,7 @@ class Surface:
         context.blend_func = usual
 
     def close(self) -> None:
-        self.framebuffer.delete()
+        self.framebuffer.delete()  # type: ignore[no-untyped-call]
         self._texture.delete()  # type: ignore[no-untyped-call]
 
 

@@ -68,8 +68,8 @@ class ActionScene(LevelScene):
             if (loaded := delayed_reload(dungeon, hero)) is not None:
                 yield meter(hero.x, hero.y + 0.85, loaded, "orange")
             if (fallen := dungeon.floor.stances[hero.id].raising) is not None:
-                x, y = dungeon.party.heroes[fallen].point
-                yield meter(x, y + 0.85, raising_progress(dungeon, hero), "lime")
+                body = dungeon.party.heroes[fallen]
+                yield meter(body.x, body.y + 0.85, raising_progress(dungeon, hero), "lime")
 
     def _well_is_full(self, well: Cell) -> bool:
         return fullness(self.dungeon, well) == 1

@@ -188,7 +188,7 @@ class HeroSprite(ActorSprite):
     def pose(self, clock: float, softened: bool) -> None:
         super().pose(clock, softened)
         self._ring.stand_on(self.x, self.y + _FEET + 0.25)
-        self._number.stand_on(self.x - 0.375, self.y + _FEET + 0.25)
+        self._number.stand_on(self.x - 0.4375, self.y + _FEET + 0.0625)
         outline = self._outline
         outline.texture = art.outlined(self._current_frame())
         outline.scale_x, outline.position = self.scale_x, self.position

@@ -145,7 +145,7 @@ class TileLayers(MapLayers):
         ]
         for sprite in stale:
             # Frames may differ in size, and each fills the same box.
-            sprite.texture, sprite.size = textures[self._animated[sprite]], sprite.size
+            sprite.texture, sprite.size = textures[self._animated[sprite]], (sprite.width, sprite.height)
         return bool(stale)
 
     def _sprite(self, stamp: Stamp, seconds: float) -> arcade.BasicSprite:
