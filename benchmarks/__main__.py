@@ -25,10 +25,10 @@ _WARM_UP, _STEPS = 20, 100
 _TARGETS = {
     "step_speedup": "at least 4",
     "step_growth": "at most 12",
-    "open_speedup": "at least 10",
-    "frame_growth": "at most 1.3",
+    "open_speedup": "at least 20",
+    "frame_growth": "at most 1.1",
     "start_ratio": "at most 2",
-    "memory_ratio": "at most 0.5",
+    "memory_ratio": "at most 0.4",
 }
 
 

@@ -143,6 +143,21 @@ def test_a_map_is_drawn_as_map_render_draws_it(app, scene_of, tmp_path, name):
     assert ("map/painted" in scene.sprites) == ("than" in name)
 
 
+@pytest.mark.parametrize("cell", [(32, 32), (32, 16), (8, 8)])
+def test_tiles_of_any_size_fill_their_cells_as_the_zoom_changes(app, scene_of, tmp_path, cell):
+    size = dict(zip(("tilewidth", "tileheight"), cell, strict=True))
+    picture_named("flips", tmp_path)
+    tileset = size | {"image": "big.png"}
+    picture = load_picture(write(tmp_path, strewn(), width=COLUMNS, height=ROWS, tileset=tileset, **size))
+    scene = scene_of(showing(picture))
+    scene.camera.centre = 10, 6
+    for zoom in (1, 2, 1):
+        scene.camera.fit((320 * zoom, 192 * zoom), 0, zoom, None)
+        painter = Painter(picture, tuple(min(side, 16 * zoom) for side in cell))
+        wanted = painter.paint(Area(0, 0, 20, 12)).resize((320 * zoom, 192 * zoom), Image.Resampling.NEAREST)
+        assert (grab(app, scene, lambda: scene.draw_map(0)) == np.asarray(wanted.convert("RGB"))).all()
+
+
 def pillared(columns, rows):
     lines = ["".join(".#"[x % 5 == 4 and y % 4 > 1] for x in range(columns)) for y in range(rows)]
     return drawn_dungeon("action", "1" + "\n".join(lines)[1:])
@@ -225,6 +240,22 @@ def test_the_hero_of_each_person_has_a_mark_of_its_own_shape_and_a_bot_none(app,
         assert changed == sorted(scene.people)
     numbers = [each.texture.image.tobytes() for each in scene.sprites["badges"] if each.visible]
     assert len(set(numbers)) == 2
+
+
+def test_a_hit_flashes_white_and_then_blinks_unless_flicker_is_softened(app, scene_of):
+    scene = scene_of(drawn_dungeon("action", "...\n.1.\n..."))
+    hero = scene.actors[0]
+
+    def brightness(clock):
+        scene.clock = clock
+        return around(lit(app, scene), scene, hero.point).mean()
+
+    usual, hero.flash = brightness(0), 0.05
+    assert brightness(0) > 1.3 * usual
+    hero.flash, hero.flickering = 0, True
+    assert brightness(0.1) < brightness(0) == usual
+    app.settings.flicker, hero.flash = False, 0.05
+    assert brightness(0.1) == brightness(0) < usual
 
 
 def test_numbers_that_rise_together_keep_apart(app, scene_of):

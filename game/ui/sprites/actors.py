@@ -46,9 +46,9 @@ class ActorSprite(LevelSprite):
         self._scene = scene
         self._parts: list[LevelSprite] = []
         self._shadow = self._attach("shadows", LevelSprite(art.texture("fx/shadow"), alpha=130))
-        self._overhead: tuple[int | None, list[str]] = (None, [])
-        self._meter: LevelSprite | None = None
-        self._badges: list[LevelSprite] = []
+        # The meter and the badges, each with its offset from the head, and the state that they show.
+        self._overhead: list[tuple[LevelSprite, float, float]] = []
+        self._overhead_state: object = None
         scene["heroes" if self.family == "hero" else "enemies"].append(self)
 
     @property
@@ -139,24 +139,31 @@ class ActorSprite(LevelSprite):
         return [*filter(art.has, pictures), *["status/alert"] * (self.winding_up and self.family == "enemy")]
 
     def _pose_overhead(self) -> None:
-        alive, head = self.dying is None, self.head
-        hurt = alive and 0 < self.health < self.full_health and self.family != "boss"
-        frame = meter_frame(self.health / self.full_health) if hurt else None
-        pictures = self._badge_pictures() if alive else []
-        if (frame, pictures) != self._overhead:
-            self._overhead = frame, pictures
-            for sprite in filter(None, (self._meter, *self._badges)):
-                self._parts.remove(sprite)
-                sprite.remove_from_sprite_lists()
-            self._meter = None
-            if frame is not None:
-                colour = "lime" if self.family == "hero" else "negroni"
-                self._meter = self._attach("badges", LevelSprite(art.texture(METER, frame), colour))
-            self._badges = [self._attach("badges", LevelSprite(art.texture(each))) for each in pictures]
-        if self._meter:
-            self._meter.stand_on(self.x, head - 0.025)
-        for index, badge in enumerate(self._badges):
-            badge.stand_on(self.x + (index - (len(pictures) - 1) / 2) * 0.55, head - 0.25)
+        state = self.health, self.full_health, self.statuses, self.winding_up, self.dying is None
+        if state != self._overhead_state:
+            self._overhead_state = state
+            self._renew_overhead()
+        head = self.head
+        for part, dx, dy in self._overhead:
+            part.stand_on(self.x + dx, head + dy)
+
+    def _renew_overhead(self) -> None:
+        for part, _dx, _dy in self._overhead:
+            self._parts.remove(part)
+            part.remove_from_sprite_lists()
+        pictures = self._badge_pictures() if self.dying is None else []
+        self._overhead = [
+            (
+                self._attach("badges", LevelSprite(art.texture(picture))),
+                (2 * n + 1 - len(pictures)) * 0.275,
+                -0.25,
+            )
+            for n, picture in enumerate(pictures)
+        ]
+        if self.dying is None and 0 < self.health < self.full_health and self.family != "boss":
+            texture = art.texture(METER, meter_frame(self.health / self.full_health))
+            meter = LevelSprite(texture, "lime" if self.family == "hero" else "negroni")
+            self._overhead.append((self._attach("badges", meter), 0, -0.025))
 
     def _attach(self, list_name: str, part: LevelSprite) -> LevelSprite:
         self._parts.append(part)
@@ -178,7 +185,8 @@ class HeroSprite(ActorSprite):
         """A person's hero stands in a ring: with a number among other people, or an arrow among bots."""
         is_person = self._ring.visible = self.id in people
         self._number.visible = is_person and len(people) > 1
-        self._pointed_out = is_person and len(people) == 1 < party_size
+        if self._pointed_out != (is_person and len(people) == 1 < party_size):
+            self._pointed_out, self._overhead_state = not self._pointed_out, None
         if is_person:
             player = people.index(self.id)
             self._number.texture = art.texture("mark/player_number", player)

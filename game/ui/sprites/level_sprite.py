@@ -16,9 +16,7 @@ class LevelSprite(arcade.BasicSprite):
         self.tint(colour, alpha)
 
     def tint(self, colour: Colour, alpha: int = OPAQUE) -> None:
-        rgba = sheets.colour(colour, alpha)
-        if rgba != tuple(self.color):
-            self.color = rgba
+        self.color = sheets.colour(colour, alpha)
 
     def centre_on(self, x: float, y: float) -> None:
         self.position = x * TILE_SIZE, -y * TILE_SIZE

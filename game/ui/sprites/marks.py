@@ -35,7 +35,9 @@ class MarkList(arcade.SpriteList[LevelSprite]):
     def show(self, marks: Iterable[Mark], clock: float) -> None:
         """Later marks lie on top."""
         old = self._sprite_of
-        self._sprite_of = {mark: old.pop(mark) if mark in old else self._add(mark) for mark in dict.fromkeys(marks)}
+        self._sprite_of = {
+            mark: old.pop(mark) if mark in old else self._add(mark) for mark in dict.fromkeys(marks)
+        }
         for sprite in old.values():
             self.remove(sprite)
         wanted = list(self._sprite_of.values())
