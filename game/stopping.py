@@ -4,6 +4,8 @@ import multiprocessing
 import os
 import signal
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from types import FrameType
 
 _SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
@@ -13,6 +15,7 @@ _SIGNAL_STATUS = 128
 _GRACE_SECONDS = 5
 
 _received: list[int] = []
+_is_working = False
 
 
 def stop_on_signals(*, interrupt: bool = True) -> None:
@@ -21,20 +24,33 @@ def stop_on_signals(*, interrupt: bool = True) -> None:
 
     def stop(number: int, _frame: FrameType | None) -> None:
         nonlocal not_before
-        if os.getpid() != process:
-            # A forked worker has nothing to save.
-            os._exit(_SIGNAL_STATUS + number)
         _received.append(number)
-        if interrupt and time.monotonic() >= not_before:
+        if os.getpid() != process:
+            if _is_working:
+                raise KeyboardInterrupt
+        elif interrupt and time.monotonic() >= not_before:
             not_before = time.monotonic() + _GRACE_SECONDS
             for worker in multiprocessing.active_children():
-                worker.terminate()
+                worker.terminate()  # which comes to this handler, in the worker
             raise KeyboardInterrupt
 
     for number in signal.Signals:
         # One that is ignored, as under nohup, stays so.
         if number.name in _SIGNALS and signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, stop)
+
+
+@contextmanager
+def interruptible() -> Iterator[None]:
+    """A task of a forked worker. It stops only in here: one that died in between could jam its pool."""
+    global _is_working
+    try:
+        _is_working = True
+        if _received:
+            raise KeyboardInterrupt
+        yield
+    finally:
+        _is_working = False
 
 
 def stop_status() -> int:

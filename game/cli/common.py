@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 import typer
@@ -74,6 +75,16 @@ def open_window(begin: Callable[["App"], object] | None = None) -> None:
         launch(begin)
     except (NoWindowError, CrashError) as error:
         fail(str(error))
+
+
+def reachable(path: Path | None) -> Path | None:
+    """A relative path leads nowhere once the current folder has been deleted."""
+    try:
+        if path:
+            path.absolute()
+    except OSError as error:
+        fail(_("{path} cannot be read: {reason}.").format(path=path, reason=error.strerror))
+    return path
 
 
 def parse_size(text: str) -> tuple[int, int]:

@@ -5,7 +5,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.common import BAD_INPUT, WRONG_USAGE, fail, parse_size, registry, say, show, show_json
+from game.cli.common import (
+    BAD_INPUT,
+    WRONG_USAGE,
+    fail,
+    parse_size,
+    reachable,
+    registry,
+    say,
+    show,
+    show_json,
+)
 from game.cli.output import check_output, reporting, writing
 from game.i18n import _
 from game.ids import as_id
@@ -15,7 +25,9 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="Check, draw and make Tiled maps.", no_args_is_help=True)
 
-MapFile = Annotated[Path, typer.Argument(metavar="FILE", help="A map that Tiled saved.", readable=False)]
+MapFile = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A map that Tiled saved.", readable=False, callback=reachable)
+]
 
 # About a gigabyte in memory: a 1024x1024 map of 16-pixel tiles.
 _MOST_PIXELS = 16_384**2

@@ -26,8 +26,9 @@ def reporting(path: Path) -> Iterator[None]:
 def check_output(path: Path, map_file: Path | None = None) -> bool:
     """Leave, before any work is done, if `path` must not be written. Says whether it exists."""
     with reporting(path):
+        whole = path.absolute()
         try:
-            is_stream = _is_stream(path)
+            is_stream = _is_stream(whole)
         except FileNotFoundError:
             return False
         if is_stream:

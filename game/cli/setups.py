@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.common import WRONG_USAGE, fail, say
+from game.cli.common import WRONG_USAGE, fail, reachable, say
 from game.i18n import _
 from game.ids import find_id
 
@@ -27,7 +27,9 @@ HeroesOption = Annotated[
 ]
 MapOption = Annotated[
     Path | None,
-    typer.Option("--map", metavar="FILE", readable=False, help="A Tiled map for the first floor."),
+    typer.Option(
+        "--map", metavar="FILE", readable=False, callback=reachable, help="A Tiled map for the first floor."
+    ),
 ]
 DifficultyOption = Annotated[str, typer.Option(help="easy, normal or hard.")]
 

@@ -49,6 +49,15 @@ def test_an_impossible_path_is_named_in_a_message(cli, command, name):
     assert name in done.output
 
 
+@pytest.mark.parametrize("command", READERS + WRITERS)
+def test_a_current_folder_that_was_deleted_gets_a_message(cli, monkeypatch, command):
+    Path("gone").mkdir()
+    monkeypatch.chdir("gone")
+    Path("../gone").rmdir()
+    done = cli(*command.format("a.tmx").split())
+    assert (done.exit_code, "No such file" in done.stderr) == (1, True)
+
+
 def test_the_longest_possible_name_can_be_written(cli):
     assert cli("map", "new", "x" * 251 + ".tmx").exit_code == 0
 
