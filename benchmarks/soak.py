@@ -32,11 +32,11 @@ _MOST_FRAMES_A_FLOOR = 20_000
 # By this floor it has been through every theme, both modes, a vault, a save and a reload.
 _SETTLED = 5
 _LAST = 10
-# How much more the last floors may hold. The heap and the sprite pools keep the size of their busiest moment.
+# How much more the last floors may hold. The heap and the panels' sprites stay at their busiest size.
 _ALLOWED_GROWTH = {"memory": 1.15, "textures": 1.01, "sprites": 1.15}
 
 
-def outing_of(app: App) -> CurrentRun:
+def run_of(app: App) -> CurrentRun:
     assert isinstance(app.playing, CurrentRun)
     return app.playing
 
@@ -52,13 +52,13 @@ def tick(app: App, number: int = 0) -> None:
 
 def play_floor(app: App) -> None:
     """The heroes are made strong enough for any depth, since it is the window that is on trial."""
-    game, has_shopped = outing_of(app).descent, False
+    game, has_shopped = run_of(app).descent, False
     for number in range(_MOST_FRAMES_A_FLOOR):
         if isinstance(app.top, PortalView):
             return
         if not isinstance(level := app.top, ControlledLevelView):
             tick(app)
-            app.top.on_back()
+            back(app)
             continue
         for hero in game.state.party.heroes:
             hero.temporary_health, hero.boosts = 10**6, Stats(attack=2 * game.state.floor.depth)
@@ -73,11 +73,15 @@ def play_floor(app: App) -> None:
 def try_vault(app: App) -> None:
     app.top.ui.focus = "vault"
     confirm(app)
-    game = outing_of(app).descent
+    game = run_of(app).descent
     while game.state.stage == "vault" and isinstance(app.top, ChaseView):
         app.top.react(game.apply(Pilot(game).decide()[0]))
         tick(app)
-    app.top.on_back()
+    back(app)
+
+
+def back(app: App) -> None:
+    app.top.on_press(KEYS1, Control.BACK)
 
 
 def confirm(app: App) -> None:
@@ -88,11 +92,11 @@ def confirm(app: App) -> None:
 def reload_a_map(app: App, setup: Setup, path: Path) -> None:
     start_run(app, replace(setup, map=str(path)), watch=True)
     for _ in range(3):
-        before = outing_of(app).descent.dungeon
+        before = run_of(app).descent.dungeon
         path.write_text(path.read_text("utf-8") + "\n", "utf-8")
         for number in range(10):
             tick(app, number)
-        assert outing_of(app).descent.dungeon is not before
+        assert run_of(app).descent.dungeon is not before
 
 
 def holdings(app: App) -> tuple[float, int, int]:
@@ -120,7 +124,7 @@ def soak(app: App, floors: int, map_file: Path) -> list[tuple[float, int, int]]:
             app.go.menu()
             continue_run(app)
         while not isinstance(app.top, PortalView):
-            app.top.on_back()
+            back(app)
         app.top.ui.focus = "tabletop" if floor % 2 else "action"
         confirm(app)
     return rows

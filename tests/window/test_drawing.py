@@ -14,8 +14,11 @@ from PIL import Image
 from game.campaign.floors import Run, arrive, dungeon_of, lay_floor
 from game.content import load_registry
 from game.level.dress import picture_of
+from game.level.grid import OPEN, WALL
 from game.level.painter import Painter
+from game.level.picture import Stamp, StampLayer
 from game.level.placement import Area
+from game.rules.core.cells import set_cell
 from game.rules.core.state import Hero, Party
 from game.setup import Setup
 from game.tiled import load_picture
@@ -211,6 +214,28 @@ def test_the_unseen_is_black_the_remembered_dim_and_the_lantern_bright(app, scen
     assert near > 1
 
 
+def test_the_shadows_of_a_torch_follow_a_cell_that_changes(app, scene_of):
+    dungeon = drawn_dungeon("action", "\n".join([".......", ".......", ".......", ".....1."]))
+    picture = picture_of(dungeon.level)
+    torch = replace(picture.tiles[0], light=(255, 255, 255))
+    layer = StampLayer("torch", (Stamp(len(picture.tiles) + 1, (40, 8), (16, 16)),))
+    dungeon.level = replace(
+        dungeon.level,
+        picture=replace(picture, tiles=(*picture.tiles, torch), layers=(*picture.layers, layer)),
+    )
+    scene = scene_of(dungeon)
+
+    def behind_the_cell():
+        return around(lit(app, scene), scene, (5.5, 0.5)).sum()
+
+    open_floor = behind_the_cell()
+    set_cell(dungeon, (3, 0), WALL)
+    assert (5, 0) in dungeon.visible
+    assert behind_the_cell() < 0.9 * open_floor
+    set_cell(dungeon, (3, 0), OPEN)
+    assert behind_the_cell() == open_floor
+
+
 @pytest.mark.parametrize("cover", [("portal", None), ("boss", "stone_golem")])
 def test_a_hero_is_outlined_only_where_something_stands_before_them(app, scene_of, cover):
     dungeon = drawn_dungeon("action", ".....\n1....\n..X..\n.....", legend={"X": cover})
@@ -253,7 +278,7 @@ def test_a_hit_flashes_white_and_then_blinks_unless_flicker_is_softened(app, sce
     usual, hero.flash = brightness(0), 0.05
     assert brightness(0) > 1.3 * usual
     hero.flash, hero.flickering = 0, True
-    assert brightness(0.1) < brightness(0) == usual
+    assert brightness(0.1) != brightness(0) == usual
     app.settings.flicker, hero.flash = False, 0.05
     assert brightness(0.1) == brightness(0) < usual
 

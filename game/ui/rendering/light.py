@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from arcade import gl
 
-from game.level.model import Cell, Level
+from game.level.grid import Grid
+from game.level.model import Cell
 from game.level.placement import Area
 from game.ui.rendering.lightmap import DETAIL, Light, LightMap
 from game.ui.rendering.surface import Surface
@@ -19,9 +20,9 @@ _UNCHANGED = 128
 
 
 class Lighting:
-    def __init__(self, level: Level) -> None:
-        self._size = (level.width, level.height)
-        self._map = LightMap(level)
+    def __init__(self, grid: Grid, theme: str) -> None:
+        self._size = (grid.width, grid.height)
+        self._map = LightMap(grid, theme)
         self._surface: Surface | None = None
 
     def draw(

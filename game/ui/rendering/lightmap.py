@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.level.model import Cell, Level
+from game.level.grid import SIGHT, Grid
+from game.level.model import Cell
 from game.level.placement import Area
 from game.level.sight import visible_from
 from game.level.theme import load_theme
@@ -41,13 +42,13 @@ class Light(NamedTuple):
 
 
 class LightMap:
-    def __init__(self, level: Level) -> None:
-        self._level = level
-        self._ambient = _channels(load_theme(level.theme).ambient) / 255
+    def __init__(self, grid: Grid, theme: str) -> None:
+        self._grid = grid
+        self._ambient = _channels(load_theme(theme).ambient) / 255
         # How far each cell has faded in, from 0 to 1. Only those in the view are ever touched.
-        self._known = np.zeros((level.height, level.width), np.float32)
-        self._in_sight = np.zeros((level.height, level.width), np.float32)
-        self._pools: dict[Light, tuple[Area, Field]] = {}
+        self._known = np.zeros((grid.height, grid.width), np.float32)
+        self._in_sight = np.zeros((grid.height, grid.width), np.float32)
+        self._pools: dict[tuple[Light, bytes], Field] = {}
         self._seconds: float | None = None
 
     def samples(
@@ -55,7 +56,8 @@ class LightMap:
     ) -> Field:
         """What to multiply an area of the level by, indexed [channel, y, x]. 1 leaves it as drawn."""
         window = np.s_[area.top : area.bottom, area.left : area.right]
-        known, in_sight, solid = self._known[window], self._in_sight[window], self._level.solid[window]
+        known, in_sight = self._known[window], self._in_sight[window]
+        solid = self._grid.array[window] & SIGHT != 0
         elapsed = math.inf if self._seconds is None else max(seconds - self._seconds, 0)
         self._seconds = seconds
         _fade(known, np.frombuffer(seen, np.uint8).reshape(self._known.shape)[window] != 0, elapsed)
@@ -72,15 +74,20 @@ class LightMap:
         return lit
 
     def _add_fixed(self, shed: Field, area: Area, light: Light, seconds: float) -> None:
-        if light not in self._pools:
+        reach = _reach_of(light)
+        # A pool is good for as long as the cells in it stay as they are, whatever changes or restores them.
+        key = (
+            light,
+            self._grid.array[max(reach.top, 0) : reach.bottom, max(reach.left, 0) : reach.right].tobytes(),
+        )
+        if key not in self._pools:
             if len(self._pools) >= _KEPT_POOLS:
                 del self._pools[next(iter(self._pools))]
-            self._pools[light] = _pool(self._level, light)
-        reach, pool = self._pools[light]
+            self._pools[key] = _pool(self._grid, light)
         both = Area(*map(max, area[:2], reach[:2]), *map(min, area[2:], reach[2:]))
         if both.left < both.right and both.top < both.bottom:
             power = 1 + light.flicker * float(_waver(seconds, 7.3 * light.x + 3.1 * light.y))
-            _part(shed, area, both)[:] += power * _part(pool, reach, both)
+            _part(shed, area, both)[:] += power * _part(self._pools[key], reach, both)
 
 
 def _channels(colour: Sequence[float]) -> Field:
@@ -166,17 +173,22 @@ def _waver(seconds: float, phase: float | Field) -> Field:
     return waver
 
 
-def _pool(level: Level, light: Light) -> tuple[Area, Field]:
-    """The area that a fixed light reaches, and its samples there."""
+def _reach_of(light: Light) -> Area:
     x, y, reach = int(light.x), int(light.y), math.ceil(light.radius) + 1
-    area = Area(x - reach, y - reach, x + reach + 1, y + reach + 1)
+    return Area(x - reach, y - reach, x + reach + 1, y + reach + 1)
+
+
+def _pool(grid: Grid, light: Light) -> Field:
+    """The samples of a fixed light, over the area that it reaches."""
+    x, y, area = int(light.x), int(light.y), _reach_of(light)
+    reach = x - area.left
     # A torch hangs on the front of its wall, and must not light the room behind.
-    hangs = not level.is_open((x, y)) and level.is_open((x, y + 1))
-    reached = _mask_of(visible_from(level, (x, y + hangs), reach + 1), area).astype(np.float32)
+    hangs = not grid.lets(SIGHT, (x, y)) and grid.lets(SIGHT, (x, y + 1))
+    reached = _mask_of(visible_from(grid, (x, y + hangs), reach + 1), area).astype(np.float32)
     steps = np.arange((2 * reach + 1) * DETAIL + 1, dtype=np.float32) / DETAIL - reach
     across, down = steps + (x - light.x), steps + (y - light.y - hangs / 2)
     shape = _falloff(across / light.radius, down[:, None] / light.radius) * _spread(reached)
-    return area, shape * _channels(light.colour) * (light.strength / 255)
+    return shape * _channels(light.colour) * (light.strength / 255)
 
 
 def _moving_light(lights: list[Light], area: Area, in_sight: Field, seconds: float) -> Field:

@@ -63,10 +63,8 @@ class LevelScene(ABC):
         self._pickup_sprites: dict[int, PickupSprite] = {}
         self._painter = Painter(picture_of(dungeon.level))
         self._map: MapLayers | None = None
-        self._torches, self._lighting = (
-            Torches(self._painter.picture, self._painter.layers),
-            Lighting(dungeon.level),
-        )
+        self._torches = Torches(self._painter.picture, self._painter.layers)
+        self._lighting = Lighting(dungeon.grid, dungeon.level.theme)
         # What lies here from the start has long finished hopping.
         self.clock = -1.0
         self.sync()
