@@ -123,3 +123,22 @@ class Figures(msgspec.Struct):
 )
 def test_optional_fields_fractions_and_flags_are_checked(table, said):
     assert [problem.message for problem in shape_problems("a", table, Figures)] == said
+
+
+@pytest.mark.parametrize(
+    ("entry", "fields", "said"),
+    [
+        ("enemies", "wind_up = 1, projectiles = { count = 3 }", None),
+        ("enemies", 'pattern = ["x"]', "attacks[1].pattern"),
+        ("enemies", "damage = 0", "able to deal damage"),
+        ("enemies", "projectiles = { count = 99 }", "attacks[1].projectiles.count"),
+        ("items", "effects = { chil = 1 }", "attacks[1].effects.chil"),
+        ("items", 'pattern = ["x", "B"]', "an enemy or a boss"),
+        ("items", "effects = { summon = 1 }", "an enemy or a boss"),
+    ],
+)
+def test_the_attacks_of_any_entry_are_checked(home, entry, fields, said):
+    required = {"enemies": "health = 3", "items": 'slot = "weapon"'}[entry]
+    add(home, "a", f'[{entry}.a]\nname = "A"\n{required}\nattacks = [{{ name = "B", {fields} }}]')
+    problems = load_content()[1]
+    assert (said in problems[1]) if said else (problems == [])
