@@ -134,7 +134,7 @@ def test_optional_fields_fractions_and_flags_are_checked(table, said):
         ("enemies", "projectiles = { count = 99 }", "attacks[1].projectiles.count"),
         ("items", "effects = { chil = 1 }", "attacks[1].effects.chil"),
         ("items", 'pattern = ["x", "B"]', "an enemy or a boss"),
-        ("items", "effects = { summon = 1 }", "an enemy or a boss"),
+        ("items", "effects = { brood = 1 }", "an enemy or a boss"),
     ],
 )
 def test_the_attacks_of_any_entry_are_checked(home, entry, fields, said):
