@@ -1,6 +1,6 @@
 """How a floor of each mode is shown, whether it is being played or replayed."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 
 from game.content.tuning import Mode
@@ -22,7 +22,7 @@ from game.ui.widgets.canvas import Box, Canvas
 Report = Callable[[Sequence[Event]], None]
 
 
-class Presenter(ABC):
+class Presenter:
     """All that `LevelView` leaves to the mode. It hands each event to a `Report` when its moment comes."""
 
     scene: LevelScene
@@ -34,9 +34,9 @@ class Presenter(ABC):
         """Whose health and inventory the panel shows."""
 
     @property
-    @abstractmethod
     def busy(self) -> bool:
         """Whether some events have yet to be shown."""
+        return False
 
     @abstractmethod
     def show(self, events: Sequence[Event]) -> None: ...
@@ -45,7 +45,6 @@ class Presenter(ABC):
     def catch_up(self) -> None:
         """Skip to the present state."""
 
-    @abstractmethod
     def before_step(self) -> None:
         """The state is about to move on."""
 
@@ -65,7 +64,7 @@ class Presenter(ABC):
         """What the mode adds over the level."""
 
     def paint_on_bar(self, canvas: Canvas, boxes: dict[str, Box]) -> None:
-        return None
+        """What the mode adds to the bottom panel."""
 
 
 class ActionPresenter(Presenter):
@@ -80,10 +79,6 @@ class ActionPresenter(Presenter):
     @property
     def hero(self) -> Hero:
         return self._party.heroes[self.shown_hero]
-
-    @property
-    def busy(self) -> bool:
-        return False
 
     def show(self, events: Sequence[Event]) -> None:
         self._report(events)
@@ -135,9 +130,6 @@ class TabletopPresenter(Presenter):
     def catch_up(self) -> None:
         self._turns.finish()
 
-    def before_step(self) -> None:
-        """Pieces glide by their events, and need no note of where they were."""
-
     def update(self, seconds: float, duration: float, behind: float) -> None:
         self._turns.update(seconds, duration)
 
@@ -159,9 +151,8 @@ class TabletopPresenter(Presenter):
         overlay.paint_subtitle(canvas, note.format(round=dungeon.floor.round))
 
     def paint_on_bar(self, canvas: Canvas, boxes: dict[str, Box]) -> None:
-        bar.paint_die(
-            canvas, boxes["die"], None if self._turns.tumbling else self._turns.pips, self.scene.clock
-        )
+        pips = None if self._turns.tumbling else self._turns.pips
+        bar.paint_die(canvas, boxes["die"], pips, self.scene.clock)
 
 
 PRESENTERS: dict[Mode, Callable[..., Presenter]] = {"action": ActionPresenter, "tabletop": TabletopPresenter}

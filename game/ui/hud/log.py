@@ -20,6 +20,7 @@ Sentence = tuple[str, str]
 MESSAGES = 5
 # Routine messages always get this many lines, and take no more from the others.
 _ROUTINE_LINES = 2
+
 HARM, BLOW, GOOD, LOOT, NEWS, PLAIN = "rose", "white", "lime", "gold", "ice", "silver"
 
 # The sentence and its colour, for events that need only the names of who and what they carry.
@@ -71,7 +72,7 @@ class Log:
         # One step of a horde may bring hundreds of hits, and only the last few could be read.
         routine = [event for event in events if _is_routine(event)]
         for event in (*routine[-4 * MESSAGES :], *(event for event in events if not _is_routine(event))):
-            if sentence := sentence_for(content, event):
+            if sentence := _sentence_for(content, event):
                 self.add(Message(*sentence, _is_routine(event)))
 
 
@@ -79,11 +80,11 @@ def _is_routine(event: Event) -> bool:
     return isinstance(event, _ROUTINE) or (isinstance(event, core.PickedUp) and event.goods == "coins")
 
 
-def sentence_for(content: Registry, event: Event) -> Sentence | None:
+def _sentence_for(content: Registry, event: Event) -> Sentence | None:
     if type(event) in _SENTENCES:
         sentence, colour = _SENTENCES[type(event)]
         return _(sentence).format_map(_names(content, event)), colour
-    return _of_fighting(content, event) or _of_goods(content, event) or _of_the_rest(content, event)
+    return _of_the_floor(content, event) or _of_goods(content, event)
 
 
 def _names(content: Registry, event: Event) -> dict[str, object]:
@@ -93,49 +94,19 @@ def _names(content: Registry, event: Event) -> dict[str, object]:
     return names | {field: name_of(content, kind) for field, kind in kinds.items()}
 
 
-def _of_fighting(content: Registry, event: Event) -> Sentence | None:
+def _of_the_floor(content: Registry, event: Event) -> Sentence | None:
     match event:
         case core.Hit():
-            sentence = (
-                _("{attacker} hits {target} hard: {damage}!")
-                if event.critical
-                else _("{attacker} hits {target}: {damage}.")
-            )
+            hard = _("{attacker} hits {target} hard: {damage}!")
+            sentence = hard if event.critical else _("{attacker} hits {target}: {damage}.")
             return sentence.format_map(_names(content, event)), HARM if event.target.id < MAX_HEROES else BLOW
         case core.Burned() if event.target.id < MAX_HEROES:
             return _("{target} burns: {damage}.").format_map(_names(content, event)), HARM
         case core.Alerted(boss=True):
             return _("{monster} awakens!").format_map(_names(content, event)), HARM
         case core.ThreatLanded(monster, threat) if threat.attack is not None:
-            attack = _(content.bosses[monster.kind].attacks[threat.attack].name)
+            attack = _(content.monster(monster.kind).attacks[threat.attack].name)
             return f"{name_of(content, monster.kind)}: {attack}!", HARM
-    return None
-
-
-def _of_goods(content: Registry, event: Event) -> Sentence | None:
-    match event:
-        case core.PickedUp(goods="coins", amount=coins) | core.CoinsGained(amount=coins):
-            return ngettext("{count} coin for the purse.", "{count} coins for the purse.", coins).format(
-                count=coins
-            ), LOOT
-        case core.PickedUp():
-            thing = name_of(content, event.kind) if event.kind else _goods_name(event.goods)
-            return _("{hero} finds: {thing}.").format(
-                hero=name_of(content, event.hero.kind), thing=thing
-            ), LOOT
-        case core.Bought():
-            thing = name_of(content, event.item) if event.item else _goods_name("potion")
-            return _("{hero} buys: {thing}.").format(
-                hero=name_of(content, event.hero.kind), thing=thing
-            ), LOOT
-        case core.Drank():
-            hero = name_of(content, event.hero.kind)
-            return _("{hero} drinks: {thing}.").format(hero=hero, thing=_goods_name(event.what)), GOOD
-    return None
-
-
-def _of_the_rest(content: Registry, event: Event) -> Sentence | None:
-    match event:
         case Refused():
             return refusal_text(event.reason), PLAIN
         case FloorBegan():
@@ -143,5 +114,23 @@ def _of_the_rest(content: Registry, event: Event) -> Sentence | None:
     return None
 
 
-def _goods_name(goods: str) -> str:
-    return _("Elixir") if goods == "elixir" else _("Potion")
+def _of_goods(content: Registry, event: Event) -> Sentence | None:
+    match event:
+        case core.PickedUp(goods="coins", amount=coins) | core.CoinsGained(amount=coins):
+            text = ngettext("{count} coin for the purse.", "{count} coins for the purse.", coins)
+            return text.format(count=coins), LOOT
+        case core.PickedUp():
+            text, colour, kind, potion = (
+                _("{hero} finds: {thing}."),
+                LOOT,
+                event.kind,
+                event.goods == "potion",
+            )
+        case core.Bought():
+            text, colour, kind, potion = _("{hero} buys: {thing}."), LOOT, event.item or "", True
+        case core.Drank():
+            text, colour, kind, potion = _("{hero} drinks: {thing}."), GOOD, "", event.what == "potion"
+        case _:
+            return None
+    thing = name_of(content, kind) if kind else _("Potion") if potion else _("Elixir")
+    return text.format(hero=name_of(content, event.hero.kind), thing=thing), colour

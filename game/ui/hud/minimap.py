@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from game.level.grid import WALKING
 from game.level.model import Cell, Mask
 from game.rules.core.dungeon import AnyDungeon
 from game.ui import art
@@ -34,7 +35,6 @@ def _seen(dungeon: AnyDungeon) -> Mask:
 
 def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: float, around: Cell) -> None:
     """Cells that are too many even at a pixel each scroll with the party."""
-    level = dungeon.level
     columns, rows = min(cells.width, room.width), min(cells.height, room.height)
     left = min(max(around[0] - columns // 2, cells.x), cells.right - columns)
     top = min(max(around[1] - rows // 2, cells.y), cells.bottom - rows)
@@ -46,7 +46,8 @@ def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: flo
         x, y = int(column * size), int(row * size)
         return Box(origin[0] + x, origin[1] + y, int((column + length) * size) - x, int((row + 1) * size) - y)
 
-    shades = {"ash": ~level.solid[window], "stone": level.solid[window] & (size >= _ROOM_FOR_ICONS)}
+    blocked = dungeon.grid.array[window] & WALKING != 0
+    shades = {"ash": ~blocked, "stone": blocked & (size >= _ROOM_FOR_ICONS)}
     for colour, mask in shades.items():
         for run in _runs((seen & mask).tobytes(), columns):
             canvas.rect(*box_of(*run), colour)

@@ -1,10 +1,9 @@
 """Buttons over the level for what can be done now."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.i18n import N_
-from game.rules.action.using import Purpose
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.inventory import underfoot
 from game.rules.core.state import Hero, Point, middle
@@ -14,7 +13,9 @@ from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import Focus, Spot
 from game.ui.widgets.frames import KEY_HEIGHT, key_width, paint_key
 
-USES: dict[Purpose, str] = {
+Use = Literal["raise", "swap", "portal", "well", "shop"]
+
+USES: dict[Use, str] = {
     "raise": N_("Raise"),
     "swap": N_("Swap"),
     "portal": N_("Take the portal"),
@@ -33,7 +34,7 @@ class Prompt(NamedTuple):
     """The middle of its upper edge on the canvas. Those with none go up the right side."""
 
 
-def place_of(use: Purpose, dungeon: AnyDungeon, hero: Hero) -> Point:
+def place_of(use: Use, dungeon: AnyDungeon, hero: Hero) -> Point:
     """Where the thing is that a hero would use."""
     places = {
         "raise": [ally.point for ally in dungeon.party.heroes if not ally.standing],

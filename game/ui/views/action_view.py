@@ -62,7 +62,7 @@ class ActionView(ControlledLevelView):
     def _before_step(self) -> None:
         for hero in map(self.dungeon.hero, self.run.people):
             devices = self.run.seats.devices_of(hero.id)
-            if KEYS1 in devices and self._is_fighting(hero):
+            if KEYS1 in devices and (self._clicked() or _faces_a_foe(self.dungeon, hero)):
                 self._fought_at = self.dungeon.floor.step
             self._steer(hero, devices)
             if can_shoot(self.dungeon, hero):
@@ -93,16 +93,6 @@ class ActionView(ControlledLevelView):
     def in_a_fight(self) -> bool:
         """While it lasts the mouse only aims and shoots, wherever it points."""
         return self.dungeon.floor.step - self._fought_at <= _LULL_STEPS
-
-    def _is_fighting(self, hero: Hero) -> bool:
-        dungeon = self.dungeon
-        if not hero.standing or dungeon.in_shop(hero):
-            return False
-        reach = bolt_range(dungeon, hero) + 1
-        return bool(self._clicked()) or any(
-            foe.cell in dungeon.visible and (foe.alert or foe.distance_to(hero.point) <= reach)
-            for foe in dungeon.floor.monsters
-        )
 
     def _clicked(self) -> list[Control]:
         return [
@@ -197,6 +187,15 @@ class ActionView(ControlledLevelView):
                 holder = devices or _("A bot, until a pad is plugged in")
                 name = name_of(self.dungeon.content, self.dungeon.hero(hero).kind)
                 canvas.text(f"{name}: {holder}", overlay.MARGIN, 18 + 11 * row, "lemon", outline=True)
+
+
+def _faces_a_foe(dungeon: ActionDungeon, hero: Hero) -> bool:
+    """One that is hunting, or near enough to be shot. Nobody fights in the shop."""
+    foes = dungeon.floor.monsters if hero.standing and not dungeon.in_shop(hero) else []
+    reach = bolt_range(dungeon, hero) + 1
+    return any(
+        foe.cell in dungeon.visible and (foe.alert or foe.distance_to(hero.point) <= reach) for foe in foes
+    )
 
 
 def _toward_foe_ahead(dungeon: ActionDungeon, hero: Hero) -> Point:

@@ -73,7 +73,7 @@ class ControlledLevelView(LevelView):
         self.presenter.catch_up()
         return events
 
-    def receive(self, events: Sequence[Event]) -> None:
+    def receive(self, events: list[Event]) -> None:
         self.presenter.show(events)
         for event in events:
             if isinstance(event, ShopEntered) and event.hero.id in self.run.people:

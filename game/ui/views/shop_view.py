@@ -39,9 +39,8 @@ class ShopView(GameView):
         room = self._paint_counter(canvas)
         buttons, stock = bottom_row(room), self._dungeon.floor.shop.stock
         for index, offer in enumerate(stock):
-            self._paint_offer(
-                canvas, Box(room.x, room.y + 15 + index * _ROW, _LIST_WIDTH, _ROW - 1), index, offer
-            )
+            shelf = Box(room.x, room.y + 15 + index * _ROW, _LIST_WIDTH, _ROW - 1)
+            self._paint_offer(canvas, shelf, index, offer)
         left, top = room.x + _LIST_WIDTH + 2 * GAP, room.y + 17
         details = Box(left, top, room.right - left, buttons.y - top - 2)
         self._paint_details(canvas, details, stock[self._selected])
@@ -65,19 +64,15 @@ class ShopView(GameView):
             canvas.text(text, box.x, box.y + row * font.LINE_HEIGHT, colour)
 
     def _paint_buttons(self, row: Box, details: Box) -> None:
-        dungeon, heroes = self._dungeon, self._dungeon.party.heroes
-        if len(heroes) > 1:
-            names = {
-                each.id: _("For: {hero}").format(hero=name_of(dungeon.content, each.kind)) for each in heroes
-            }
-            self.ui.choice(
-                "recipient", row._replace(width=_LIST_WIDTH), names, self._recipient.id, self._buy_for
-            )
+        dungeon, ui, label = self._dungeon, self.ui, _("For: {hero}")
+        names = {
+            each.id: label.format(hero=name_of(dungeon.content, each.kind)) for each in dungeon.party.heroes
+        }
+        if len(names) > 1:
+            ui.choice("recipient", row._replace(width=_LIST_WIDTH), names, self._recipient.id, self._buy_for)
         table, leave = side_by_side(row._replace(x=details.x, width=details.width), 2)
-        self.ui.button(
-            _("Blackjack"), table, partial(self.app.go.blackjack, dungeon, self._buyer, self._send)
-        )
-        self.ui.button(_("Leave"), leave, self.close)
+        ui.button(_("Blackjack"), table, partial(self.app.go.blackjack, dungeon, self._buyer, self._send))
+        ui.button(_("Leave"), leave, self.close)
 
     def _paint_offer(self, canvas: Canvas, box: Box, index: int, offer: Offer) -> None:
         content = self._dungeon.content
@@ -89,23 +84,21 @@ class ShopView(GameView):
         picture = art.texture(sprite_of(content, "item", offer.item) if offer.item else "pickup/potion")
         canvas.image_within(picture, Box(box.x + 2, box.y + 1, 16, 16), art.WHITE if possible else "steel")
         name = name_of(content, offer.item) if offer.item else _("Potion")
-        canvas.text(
-            name, box.x + 22, text_top(box), "white" if possible else "steel", max_width=box.width - 56
-        )
+        top = text_top(box)
+        canvas.text(name, box.x + 22, top, "white" if possible else "steel", max_width=box.width - 56)
         if offer.sold or obstacle is Refusal.ALREADY_WORN:
-            canvas.text(
-                _("Sold") if offer.sold else _("Worn"), box.right - 4, text_top(box), "steel", "right"
-            )
+            canvas.text(_("Sold") if offer.sold else _("Worn"), box.right - 4, top, "steel", "right")
             return
-        width = canvas.text(
-            str(offer.price), box.right - 15, text_top(box), "gold" if possible else "rose", "right"
-        )
-        canvas.image("ui/coin", box.right - 13, text_top(box))
+        width = canvas.text(str(offer.price), box.right - 15, top, "gold" if possible else "rose", "right")
+        canvas.image("ui/coin", box.right - 13, top)
         if not possible:
             canvas.rect(box.right - 16 - width, box.centre[1] - 1, width + 2, 1, "rose")
 
     def _customer_for(self, offer: Offer) -> Hero:
-        """The chosen hero, or if they cannot use the item or already wear it, whoever would gain it."""
+        """The chosen hero, or if they cannot use the item or already wear it, whoever would gain it.
+
+        An item that is sold is shown on whoever has it.
+        """
         if offer.item is None:
             return self._recipient
         item, heroes = self._dungeon.content.items[offer.item], (self._recipient, *self._dungeon.party.heroes)
@@ -138,20 +131,19 @@ class ShopView(GameView):
     def _buy(self, index: int) -> None:
         dungeon, offer = self._dungeon, self._dungeon.floor.shop.stock[index]
         hero, obstacle = self._customer_for(offer), self._obstacle(offer)
+        buy = partial(Buy, self._buyer.id, index, hero.id)
         if obstacle is Refusal.ALREADY_WORN:
             self.app.audio.play("refuse")
-            return
-        if obstacle is not Refusal.SQUARE_FILLED or not offer.item:
-            self._send(Buy(self._buyer.id, index, hero.id))
-            return
-        held = hero.items[dungeon.content.items[offer.item].slot]
-        pair = Comparison(dungeon.content, held, offer.item, dungeon.scale)
-        choices = [
-            (_("Yes"), partial(self._send, Buy(self._buyer.id, index, hero.id, True))),
-            (_("No"), None),
-        ]
-        text = _("That square is filled. Replace the old item?")
-        self.app.push(QuestionView(self.app, text, choices, picture=pair.paint, picture_height=pair.height))
+        elif obstacle is Refusal.SQUARE_FILLED and offer.item:
+            held = hero.items[dungeon.content.items[offer.item].slot]
+            pair = Comparison(dungeon.content, held, offer.item, dungeon.scale)
+            choices = [(_("Yes"), partial(self._send, buy(replace=True))), (_("No"), None)]
+            text = _("That square is filled. Replace the old item?")
+            self.app.push(
+                QuestionView(self.app, text, choices, picture=pair.paint, picture_height=pair.height)
+            )
+        else:
+            self._send(buy())
 
     def _buy_for(self, hero: int) -> None:
         self._recipient = self._dungeon.hero(hero)

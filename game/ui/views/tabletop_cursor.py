@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from game.bots.tabletop import March, can_march
 from game.i18n import _
+from game.level.grid import WALKING
 from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE, Route
-from game.rules.action.using import Purpose
 from game.rules.core.commands import Command, EnterPortal, SwapItem
 from game.rules.core.state import FULL_CHARGE, middle
 from game.rules.tabletop import (
@@ -23,12 +23,12 @@ from game.rules.tabletop import (
 from game.rules.tabletop.choices import errands
 from game.rules.tabletop.moves import walks_of_hero
 from game.ui.describe import monster_lines, pickup_lines
-from game.ui.hud.prompts import USES
+from game.ui.hud.prompts import USES, Use
 from game.ui.sprites.marks import FILL, Mark
 from game.ui.widgets.canvas import Line
 
 _SEARCH_RADIUS = 40
-_ERRANDS: dict[object, Purpose] = {Raise: "raise", SwapItem: "swap", DrawWater: "well", EnterPortal: "portal"}
+_ERRANDS: dict[object, Use] = {Raise: "raise", SwapItem: "swap", DrawWater: "well", EnterPortal: "portal"}
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Intent:
     end: Cell | None = None
     target: Piece | None = None
     march: March | None = None
-    use: Purpose | None = None
+    use: Use | None = None
     """The thing at hand that it uses."""
 
 
@@ -143,7 +143,7 @@ class Cursor:
         if self._phase == "walk" and cell in self._walks:
             path, target = self._walks[cell], next(iter(self._targets_from(cell)), None)
             return Intent(self._walk_to(cell), _("Walk") if path else _("Stay"), path, cell, target)
-        known = dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell)
+        known = dungeon.grid.lets(WALKING, cell) and dungeon.floor.has_seen(cell)
         if known and cell != hero.cell and can_march(dungeon) and (march := March(dungeon, cell)).is_possible:
             return Intent((), _("March"), tuple(march.route.path_from(hero.cell)), march=march)
         if self._phase == "roll":

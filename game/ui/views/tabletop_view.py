@@ -1,6 +1,6 @@
 """Playing Tabletop: a cursor, the die, and bots that take their turns in plain sight."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import arcade
 
@@ -81,9 +81,9 @@ class TabletopView(ControlledLevelView):
             self._hurry = _MARCH_HURRY if can_march(self.dungeon) else _BOT_HURRY
             self.receive(self.run.host.play_bots())
 
-    def receive(self, events: Sequence[Event]) -> None:
+    def receive(self, events: list[Event]) -> None:
         super().receive(events)
-        if not was_refused(list(events)):
+        if not was_refused(events):
             self._cursor = None
         if self._march and self._march.goal not in self.dungeon.shop_cells:
             # The party is only passing through.
