@@ -85,6 +85,9 @@ def back(app: App) -> None:
 
 
 def confirm(app: App) -> None:
+    # A View that has just opened takes no press.
+    for _ in range(10):
+        tick(app)
     app.paint()
     app.top.on_press(KEYS1, Control.CONFIRM)
 
@@ -113,6 +116,7 @@ def soak(app: App, floors: int, map_file: Path) -> list[tuple[float, int, int]]:
     start_run(app, setup)
     rows = []
     for floor in range(1, floors + 1):
+        assert run_of(app).descent.state.floor.depth == floor
         play_floor(app)
         rows.append(holdings(app))
         print("floor {:2}  {:6.1f} MB  {:5} textures  {:5} sprites".format(floor, *rows[-1]), flush=True)
