@@ -33,7 +33,13 @@ class StackedView(arcade.View):
         """Paint the View and its widgets. It may be called more than once a frame."""
 
     def on_press(self, device: Device, control: Control) -> None:
-        self.ui.press(control)
+        if control is Control.BACK:
+            self.on_back()
+        else:
+            self.ui.press(control)
+
+    def on_back(self) -> None:
+        pass
 
     def on_raw_press(self, device: Device, name: str) -> bool:
         """Hear a key or button by name. Return True to keep it from becoming a control."""

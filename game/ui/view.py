@@ -1,6 +1,5 @@
 """What every View of the game is made from. `StackedView` lists the methods to fill in."""
 
-from game.ui.input import Control, Device
 from game.ui.stacked_view import StackedView
 from game.ui.window import App
 
@@ -9,12 +8,6 @@ class GameView(StackedView):
     def __init__(self, app: App) -> None:
         super().__init__(app, app.ui_canvas, app.audio.play)
         self.app = app
-
-    def on_press(self, device: Device, control: Control) -> None:
-        if control is Control.BACK:
-            self.on_back()
-        else:
-            super().on_press(device, control)
 
     def on_back(self) -> None:
         self.app.audio.play("back")

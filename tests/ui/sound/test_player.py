@@ -155,7 +155,7 @@ def test_a_loop_runs_from_its_last_frame_straight_into_its_first():
     assert loop.get_audio_data(8).data + loop.get_audio_data(20).data == b"aaaabbbbcccc" * 2 + b"aaaa"
 
 
-@pytest.mark.parametrize("then", ["effect", "fade", "close"])
+@pytest.mark.parametrize("then", ["fade out", "play on", "close"])
 def test_a_device_lost_while_it_plays_raises_nothing(audio, players, monkeypatch, then):
     def fail(*_arguments):
         raise OSError("unplugged")
@@ -165,7 +165,7 @@ def test_a_device_lost_while_it_plays_raises_nothing(audio, players, monkeypatch
     for player in players:
         for step in ("stop", "set_volume"):
             monkeypatch.setattr(player._audio_player, step, fail)
-    if then == "effect":
+    if then == "fade out":
         audio.music(None)
     if then != "close":
         audio.update(5)
