@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from textwrap import dedent
+from typing import Any
 
 from game.level.model import Cell, Level, Marker, Role, steps_apart
 
-# What a character stands for: a role, and a kind if it has one.
-Legend = Mapping[str, tuple[Role, str | None]]
+# What a character stands for: a kind of ground, as in "grass", or a role and its kind. A third item gives
+# the marker's other fields and the ground under it: ("door", None, {"key": "iron", "ground": "water"}).
+Meaning = str | tuple[Role, str | None] | tuple[Role, str | None, Mapping[str, Any]]
+Legend = Mapping[str, Meaning]
 
 SOLID, OPEN = "# ", "."
 LEGEND: Legend = {
@@ -25,21 +28,29 @@ def from_ascii(text: str, legend: Legend = LEGEND) -> Level:
     meanings = {**LEGEND, **legend}
     markers = []
     shop = []
+    ground = {}
     for y, row in enumerate(rows):
         for x, character in enumerate(row):
             if character in SOLID + OPEN:
                 continue
             if character not in meanings:
                 raise ValueError(f"{character!r} at ({x}, {y}) is not in the legend")
-            role, kind = meanings[character]
+            meaning = meanings[character]
+            if isinstance(meaning, str):
+                ground[x, y] = meaning
+                continue
+            role, kind = meaning[:2]
+            fields = dict(*meaning[2:])
+            if "ground" in fields:
+                ground[x, y] = fields.pop("ground")
             if role == "shop":
                 shop.append((x, y))
             else:
-                markers.append(Marker(role, (x, y), kind))
+                markers.append(Marker(role, (x, y), kind, **fields))
     if shop:
         markers.append(Marker("shop", _middle(shop), area=tuple(shop)))
     terrain = bytes(character in SOLID for row in rows for character in row.ljust(width))
-    return Level(width, len(rows), terrain, tuple(markers))
+    return Level(width, len(rows), terrain, tuple(markers)).with_ground(ground)
 
 
 def _middle(cells: list[Cell]) -> Cell:

@@ -1,6 +1,7 @@
 """A level: what the generators and the Tiled reader make, and what the rules play on."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Literal, Self, get_args
 
 import msgspec
 import numpy as np
@@ -12,7 +13,9 @@ from game.level.picture import Picture
 Cell = tuple[int, int]
 # One flag for each cell, indexed [y, x].
 Mask = NDArray[np.bool_]
-Role = Literal["start", "enemy", "boss", "item", "powerup", "coins", "shop", "well", "portal"]
+FeatureRole = Literal["door", "key", "chest", "switch", "trap", "barrel", "shrine", "sign"]
+Role = Literal["start", "enemy", "boss", "item", "powerup", "coins", "shop", "well", "portal", FeatureRole]
+FEATURE_ROLES: tuple[FeatureRole, ...] = get_args(FeatureRole)
 
 NORTH, EAST, SOUTH, WEST = DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
@@ -30,6 +33,20 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
     """A shop's safe cells."""
     next_map: str | None = None
     """The absolute path of the map that a portal leads to."""
+    key: str | None = None
+    """The key that a door or a chest needs. A key's own name is its `kind`."""
+    switch: str | None = None
+    """A switch's own name, or the name that a door, a trap or a hidden enemy listens to."""
+    secret: bool = False
+    """Of a door: it looks like wall until it is opened."""
+    text: str = ""
+    """What a sign says."""
+    group: str = ""
+    """The enemies of one group wake together."""
+    champion: str | None = None
+    """The id of an enemy's trait, or "any"."""
+    hidden: bool = False
+    """Of an enemy: it appears when a hero comes near or its `switch` is thrown."""
 
 
 class Level(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -50,6 +67,9 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
     """How a map looks. A generated level has none: it is dressed in its theme when it is shown."""
     source: str | None = None
     """The absolute path of the map that this was read from."""
+    ground: bytes = b""
+    """Empty, or one byte for each cell: 0 is bare, and any other is 1 + an index of `ground_kinds`."""
+    ground_kinds: tuple[str, ...] = ()
 
     @property
     def solid(self) -> Mask:
@@ -62,6 +82,19 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def cells_of(self, role: Role) -> list[Cell]:
         return [marker.cell for marker in self.markers if marker.role == role]
+
+    def ground_cells(self) -> dict[Cell, str]:
+        """The kind of ground on each cell that is not bare."""
+        covered = np.flatnonzero(np.frombuffer(self.ground, np.uint8)).tolist()
+        return {(i % self.width, i // self.width): self.ground_kinds[self.ground[i] - 1] for i in covered}
+
+    def with_ground(self, cells: Mapping[Cell, str]) -> Self:
+        """The same level with this ground and no other."""
+        kinds = tuple(sorted(set(cells.values())))
+        ground = bytearray(len(self.terrain) if cells else 0)
+        for (x, y), kind in cells.items():
+            ground[y * self.width + x] = kinds.index(kind) + 1
+        return msgspec.structs.replace(self, ground=bytes(ground), ground_kinds=kinds)
 
     def rows(self) -> list[str]:
         """The terrain as text, with `#` for solid."""
