@@ -20,7 +20,17 @@ from game.host import Host
 from game.level.model import Cell
 from game.rules.action import Shoot, Steer, Tick, Use, UseSkill
 from game.rules.chase import Chase, Step
-from game.rules.core.commands import Bet, Buy, Command, Destroy, Drink, EnterPortal, PlayHand, SwapItem
+from game.rules.core.commands import (
+    Bet,
+    Buy,
+    Command,
+    Destroy,
+    Drink,
+    EnterPortal,
+    Interact,
+    PlayHand,
+    SwapItem,
+)
 from game.rules.core.state import Actor
 from game.rules.tabletop import (
     DrawWater,
@@ -48,8 +58,10 @@ __all__ = [
     "EndTurn",
     "EnterPortal",
     "EnterVault",
+    "Feature",
     "Figure",
     "Game",
+    "Interact",
     "MapError",
     "PlayHand",
     "Raise",
@@ -82,6 +94,17 @@ class Figure:
     kind: str
     cell: Cell
     health: int
+
+
+@dataclass(frozen=True)
+class Feature:
+    """A door, key, chest, switch, trap, barrel, shrine or sign, as it is now."""
+
+    id: int
+    role: str
+    kind: str | None
+    cell: Cell
+    state: str
 
 
 class Game:
@@ -174,6 +197,12 @@ class Game:
         """The terrain from the top, with `#` for solid."""
         state = self._game.state
         return state.floor.level.rows() if isinstance(state, Run) else ["." * state.size[0]] * state.size[1]
+
+    @property
+    def features(self) -> list[Feature]:
+        state = self._game.state
+        features = state.floor.features if isinstance(state, Run) else []
+        return [Feature(each.id, each.role, each.kind, each.cell, each.state) for each in features]
 
     @property
     def heroes(self) -> list[Figure]:

@@ -15,8 +15,7 @@ _ROUTES_REMEMBERED = 32
 
 
 def monsters_in_sight(dungeon: Dungeon[Floor[M]]) -> list[M]:
-    visible = dungeon.visible
-    return [monster for monster in dungeon.floor.monsters if (int(monster.x), int(monster.y)) in visible]
+    return list(filter(dungeon.is_in_view, dungeon.floor.monsters))
 
 
 def seen_cells(dungeon: AnyDungeon) -> Mask:

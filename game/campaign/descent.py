@@ -102,6 +102,7 @@ class Descent(Game):
         portals = (m for m in floor.level.markers if m.role == "portal" and m.cell == floor.exit)
         next_map = next((portal.next_map for portal in portals), None)
         events: list[Event] = []
+        self.state.party.keys.clear()
         try:
             level = self._levels(LevelRequest(self.setup, self.content, depth, mode, next_map))
         except MapError as error:

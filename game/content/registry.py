@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -12,6 +12,11 @@ from game.content.tuning import Mode, ModeTuning, Tuning
 
 Slot = Literal["helmet", "gloves", "boots", "robe", "shield", "weapon"]
 SLOTS: tuple[Slot, ...] = get_args(Slot)
+Status = Literal["burning", "chilled", "stunned", "shielded", "guarding", "held"]
+# What an enemy can be asked to be in a group.
+Part = Literal["melee", "ranged", "shield", "healer", "brute", "swarm", "summoner"]
+PARTS: tuple[Part, ...] = get_args(Part)
+
 PACKS_FOLDER = "packs"
 
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=40)]
@@ -118,6 +123,7 @@ class EnemyKind(MonsterKind, frozen=True, kw_only=True):
     min_party: Annotated[int, msgspec.Meta(ge=1, le=4)] = 1
     weight: Count = 10
     """How often it is drawn. At 0 it is only ever summoned, or placed in a map."""
+    parts: tuple[Part, ...] = ()
 
 
 class BossKind(MonsterKind, frozen=True, kw_only=True):
@@ -146,6 +152,78 @@ class PowerupKind(Entry, frozen=True, kw_only=True):
     weight: Count = 10
 
 
+class ChampionKind(Entry, frozen=True, kw_only=True):
+    """A trait that makes an enemy a champion."""
+
+    health: Positive = 160
+    """In percent of the enemy's own."""
+    bonus: Stats = Stats()
+    speed: Annotated[int, msgspec.Meta(ge=-6, le=6)] = 0
+    weight: Count = 10
+
+
+class Price(msgspec.Struct, frozen=True, omit_defaults=True):
+    health: Count = 0
+    life: Count = 0
+    """Maximum health, for the rest of the run."""
+    coins: Count = 0
+    enemies: Count = 0
+    """They are called, with one more for each further hero, and must be slain first."""
+
+
+class FeatureKind(Entry, frozen=True, kw_only=True):
+    """A kind of door, key, chest, switch, trap, barrel, shrine or sign."""
+
+    sound: str = ""
+    min_depth: Positive = 1
+    weight: Count = 10
+    on: Literal["step", "timer", "lane", "shot"] = "step"
+    """What sets a trap off. A switch or a chest that answers a `shot` stands in the way of shots."""
+    delay: Count = 0
+    """The pulses for which a trap warns."""
+    rearm: Count = 0
+    """The pulses until a trap is armed again. At 0 it never is."""
+    ground: str = ""
+    """What it pours."""
+    minion: str = ""
+    """The enemy that it calls. Without one they are drawn for the depth."""
+    price: Price = Price()
+
+
+class GroundKind(Entry, frozen=True, kw_only=True):
+    meets: dict[str, str] = {}
+    """What it becomes when fire, ice or another ground touches it. The empty id is bare floor."""
+    spreads: str = ""
+    """What it touches its neighbours with in each pulse, for as long as it lasts."""
+    lasts: Count = 0
+    leaves: str = ""
+    damage: Count = 0
+    gives: dict[Status, Count] = {}
+    """For so many beats, to whoever stands on it."""
+    catches: dict[Status, Count] = {}
+    """Likewise, to whoever it forms under."""
+    cures: tuple[Status, ...] = ()
+    slows: bool = False
+    hides: bool = False
+    sound: str = ""
+
+
+FEATURE_FAMILIES = {
+    "door": "doors",
+    "key": "keys",
+    "chest": "chests",
+    "switch": "switches",
+    "trap": "traps",
+    "barrel": "barrels",
+    "shrine": "shrines",
+    "sign": "signs",
+}
+# Each of these has ids of its own, while those in `FAMILIES` share theirs.
+FLOOR_FAMILIES: dict[str, type[Entry]] = {
+    **dict.fromkeys(FEATURE_FAMILIES.values(), FeatureKind),
+    "ground": GroundKind,
+    "champions": ChampionKind,
+}
 FAMILIES: dict[str, type[Entry]] = {
     "heroes": HeroKind,
     "enemies": EnemyKind,
@@ -189,7 +267,7 @@ class Loot(msgspec.Struct, frozen=True):
     """Whether the shop offers a hero what they already wear."""
 
 
-class Registry(msgspec.Struct, frozen=True):
+class Registry(msgspec.Struct, frozen=True, dict=True):
     """Everything that is data and not rules. A save or a replay carries the one that it was played with.
 
     So a new field needs a default that means the old behaviour, and a stored field that is gone is ignored.
@@ -206,6 +284,25 @@ class Registry(msgspec.Struct, frozen=True):
     tuning: Tuning
     packs: tuple[str, ...] = ()
     """The names of the content packs that were added."""
+    doors: dict[str, FeatureKind] = {}
+    keys: dict[str, FeatureKind] = {}
+    chests: dict[str, FeatureKind] = {}
+    switches: dict[str, FeatureKind] = {}
+    traps: dict[str, FeatureKind] = {}
+    barrels: dict[str, FeatureKind] = {}
+    shrines: dict[str, FeatureKind] = {}
+    signs: dict[str, FeatureKind] = {}
+    ground: dict[str, GroundKind] = {}
+    champions: dict[str, ChampionKind] = {}
+
+    @cached_property
+    def features(self) -> dict[str, Mapping[str, FeatureKind]]:
+        """By role."""
+        return {role: getattr(self, family) for role, family in FEATURE_FAMILIES.items()}
+
+    @property
+    def floor_families(self) -> dict[str, Mapping[str, Entry]]:
+        return {family: getattr(self, family) for family in FLOOR_FAMILIES}
 
     @property
     def families(self) -> dict[str, Mapping[str, Entry]]:

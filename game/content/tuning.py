@@ -29,6 +29,10 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     """The beats that a monster waits after it has healed, summoned, shielded or charged."""
     starting_potions: ByParty
     """For each hero."""
+    reaches_through_corners: bool = True
+    """Whether the use key, an aimed skill and a fuse reach between two walls that touch."""
+    hazard_strength: int = 100
+    """How much of its damage a hazard does to an enemy, in percent. It grows as their health does."""
 
 
 class ActionTuning(ModeTuning, frozen=True, kw_only=True):

@@ -11,7 +11,7 @@ from game.rules.action.heroes import is_retreat, speed_of
 from game.rules.action.projectiles import bolt_range
 from game.rules.action.state import STILL
 from game.rules.action.vectors import length, toward
-from game.rules.core.arrival import cells_around
+from game.rules.core.cells import cells_around
 from game.rules.core.state import Hero, Point, middle
 
 _SLANT = 0.7071

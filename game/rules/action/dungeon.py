@@ -20,6 +20,7 @@ GRACE_STEPS = steps(0.5)
 class ActionDungeon(Dungeon[ActionFloor]):
     mode = "action"
     reach = 1.5
+    pulses_a_beat = 3
     tracking_radius = WAKING_RADIUS
 
     def __init__(self, content: Registry, party: Party, floor: ActionFloor) -> None:

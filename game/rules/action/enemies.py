@@ -11,6 +11,7 @@ from game.rules.action.state import STILL, Missile, Mob, steps
 from game.rules.action.vectors import toward
 from game.rules.core.attacks import announce, announced_attack, land_attack, next_attack, threat_of
 from game.rules.core.events import who
+from game.rules.core.hazards import is_hazard
 from game.rules.core.state import Hero, middle
 
 WANDER_STEPS = steps(2)
@@ -32,7 +33,9 @@ def wander(dungeon: ActionDungeon, mob: Mob, picks_anew: bool) -> None:
 
 def _lane(dungeon: ActionDungeon, start: Cell, way: Cell) -> list[Cell]:
     cells = ((start[0] + way[0] * n, start[1] + way[1] * n) for n in range(1, _LONGEST_STROLL + 1))
-    return list(takewhile(dungeon.monsters_can_walk, cells))
+    return list(
+        takewhile(lambda cell: dungeon.monsters_can_walk(cell) and not is_hazard(dungeon, cell), cells)
+    )
 
 
 def attack(dungeon: ActionDungeon, mob: Mob, quarry: Hero) -> None:

@@ -1,6 +1,7 @@
 """What heroes do in real time: walk, shoot, use their skill, and raise the fallen."""
 
 from game.level.grid import SHOTS
+from game.level.model import Cell
 from game.rules.action import wells
 from game.rules.action.commands import FULL
 from game.rules.action.dungeon import WAKING_RADIUS, ActionDungeon
@@ -8,15 +9,15 @@ from game.rules.action.events import SkillCharged
 from game.rules.action.projectiles import bolt_range, fire
 from game.rules.action.state import STEPS_A_SECOND, STILL, Element, steps
 from game.rules.action.vectors import length, sized
-from game.rules.core.arrival import cells_around
-from game.rules.core.attacks import next_attack
-from game.rules.core.cells import look_around
+from game.rules.core import hazards, places
+from game.rules.core.attacks import facing_toward, next_attack
+from game.rules.core.cells import cells_around, look_around
 from game.rules.core.combat import beat, raise_hero
 from game.rules.core.commands import Refusal, require
 from game.rules.core.effects import skills
-from game.rules.core.events import ShopEntered, who
+from game.rules.core.events import Balked, ShopEntered, who
 from game.rules.core.inventory import collect
-from game.rules.core.state import FULL_CHARGE, Hero, Point
+from game.rules.core.state import FULL_CHARGE, Actor, Hero, Point, middle
 
 # How far apart standing heroes can get, across and down: what the camera can always hold.
 LEASH = (22, 11)
@@ -25,6 +26,9 @@ RAISING_STEPS = steps(2)
 # A follower who is this many cells behind hurries, and at the second figure is lost.
 _LAGGING, _LOST = 4, 14
 _HURRY = 1.4
+_WADING_PACE = 0.65
+# A hero touches what is this far ahead of their middle.
+_TOUCH = 0.4
 _AIM_STRIDE = 0.25
 # A hero retreats when more than this share of full speed is straight back, so a dodge to the side is free.
 _BACKWARD = 0.5
@@ -91,7 +95,11 @@ def aim(dungeon: ActionDungeon, hero: Hero, x: int, y: int) -> Point:
     dx, dy = sized(way, _AIM_STRIDE)
     at_x, at_y = hero.point
     for _ in range(max(1, round(min(length(way), bolt_range(dungeon, hero)) / _AIM_STRIDE))):
-        if not dungeon.grid.lets(SHOTS, (int((at_x + dx) // 1), int((at_y + dy) // 1))):
+        cell, ahead = (int(at_x), int(at_y)), (int((at_x + dx) // 1), int((at_y + dy) // 1))
+        squeezed = not (
+            dungeon.tuning.reaches_through_corners or dungeon.reaches(middle(cell), middle(ahead))
+        )
+        if squeezed or not dungeon.grid.lets(SHOTS, ahead):
             break
         at_x, at_y = at_x + dx, at_y + dy
     return at_x, at_y
@@ -99,7 +107,22 @@ def aim(dungeon: ActionDungeon, hero: Hero, x: int, y: int) -> Point:
 
 def speed_of(dungeon: ActionDungeon, hero: Hero) -> float:
     speed = dungeon.tuning.hero_speed + dungeon.tuning.move_speed * min(dungeon.stats(hero).move, 8)
-    return speed * CHILLED_PACE if "chilled" in hero.statuses else speed
+    return slowed(dungeon, hero, speed)
+
+
+def slowed(dungeon: ActionDungeon, actor: Actor, speed: float) -> float:
+    if "held" in actor.statuses:
+        return 0
+    if (ground := dungeon.ground_at(actor.cell)) and ground.slows:
+        speed *= _WADING_PACE
+    return speed * CHILLED_PACE if "chilled" in actor.statuses else speed
+
+
+def note_step(dungeon: ActionDungeon, actor: Actor, last: Cell | None) -> Cell:
+    """Let the floor act on an actor who has left the last cell, and give the cell that they came onto."""
+    if (cell := actor.cell) != last:
+        hazards.step_on(dungeon, actor, facing_toward(last, cell) if last else (0, 0))
+    return cell
 
 
 def leashed(dungeon: ActionDungeon, hero: Hero, way: Point) -> Point:
@@ -154,7 +177,11 @@ def follow_party(dungeon: ActionDungeon) -> None:
 def settle(dungeon: ActionDungeon, hero: Hero) -> None:
     """After the physics: all that follows from where a standing hero now is."""
     stance = dungeon.floor.stances[hero.id]
+    stance.cell = note_step(dungeon, hero, stance.cell)
+    if not hero.standing:
+        return
     collect(dungeon, hero)
+    _push(dungeon, hero)
     _pay_for_retreat(dungeon, hero)
     if stance.steer != STILL:
         wells.drink_on_touch(dungeon, hero)
@@ -168,6 +195,21 @@ def settle(dungeon: ActionDungeon, hero: Hero) -> None:
         _recharge(dungeon, hero)
 
 
+def _push(dungeon: ActionDungeon, hero: Hero) -> None:
+    """Walking into a door, a chest or a lever uses it. A shrine has a price, so it waits for the use key."""
+    stance = dungeon.floor.stances[hero.id]
+    (dx, dy), before, stance.pushing = stance.steer, stance.pushing, None
+    for x, y in ((dx, 0), (0, dy)):
+        reach = _TOUCH / (abs(x + y) or 1)
+        feature = dungeon.features.get((int(hero.x + x * reach), int(hero.y + y * reach)))
+        if feature and feature.role != "shrine" and feature in places.features_at_hand(dungeon, hero):
+            stance.pushing = feature.id
+            if not (obstacle := places.obstacle_to_using(dungeon, hero, feature)):
+                places.interact(dungeon, hero, feature)
+            elif before is None:
+                dungeon.emit(Balked(who(hero), obstacle))
+
+
 def raising_progress(dungeon: ActionDungeon, helper: Hero) -> float:
     return (dungeon.floor.step - dungeon.floor.stances[helper.id].raising_since) / RAISING_STEPS
 
@@ -175,7 +217,7 @@ def raising_progress(dungeon: ActionDungeon, helper: Hero) -> float:
 def _go_on_raising(dungeon: ActionDungeon, helper: Hero, fallen: Hero) -> None:
     stance = dungeon.floor.stances[helper.id]
     # A helper who fell meanwhile, and was raised, has to begin again.
-    interrupted = raising_progress(dungeon, helper) > 1 or helper.distance_to(fallen.point) > dungeon.reach
+    interrupted = raising_progress(dungeon, helper) > 1 or not dungeon.is_at_hand(helper, fallen.point)
     if interrupted or fallen.standing or not dungeon.floor.raisings_left:
         stance.raising = None
     elif raising_progress(dungeon, helper) == 1:

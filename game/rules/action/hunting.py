@@ -1,7 +1,7 @@
 """How monsters notice heroes and get to them."""
 
 from game.rules.action.dungeon import ActionDungeon
-from game.rules.action.heroes import CHILLED_PACE
+from game.rules.action.heroes import slowed
 from game.rules.action.state import STILL, Mob
 from game.rules.action.vectors import toward
 from game.rules.core.cells import view_of
@@ -23,6 +23,7 @@ def choose_quarry(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero]) -> Hero 
     if not mob.alert:
         across, down = rectangle_of(dungeon, mob)
         heroes = [hero for hero in heroes if abs(hero.x - mob.x) <= across and abs(hero.y - mob.y) <= down]
+        heroes = [hero for hero in heroes if not dungeon.is_hidden(hero, mob.point)]
         if mob.boss:
             # A boss waits in its lair until it is seen.
             heroes = [hero for hero in heroes if sees(dungeon, mob, hero)]
@@ -41,8 +42,7 @@ def sees(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> bool:
 
 
 def speed_of(dungeon: ActionDungeon, mob: Mob) -> float:
-    speed = dungeon.content.monster(mob.kind).speed * dungeon.tuning.enemy_speed
-    return speed * CHILLED_PACE if "chilled" in mob.statuses else speed
+    return slowed(dungeon, mob, dungeon.speed(mob) * dungeon.tuning.enemy_speed)
 
 
 def heading_for(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> Point:

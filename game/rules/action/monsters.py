@@ -2,6 +2,7 @@
 
 from game.rules.action import bosses, enemies
 from game.rules.action.dungeon import WAKING_RADIUS, ActionDungeon
+from game.rules.action.heroes import note_step
 from game.rules.action.hunting import choose_quarry
 from game.rules.action.state import STEPS_A_SECOND, STILL, Mob
 from game.rules.core.combat import beat
@@ -31,6 +32,8 @@ def _think(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero], clock: int) -> 
         return
     if clock % STEPS_A_SECOND == 0:
         beat(dungeon, mob)
+    if mob.alert and mob.standing:
+        mob.last_cell = note_step(dungeon, mob, mob.last_cell)
     mob.heading = STILL
     if not mob.standing or "stunned" in mob.statuses:
         return
@@ -55,7 +58,7 @@ def _stays_awake(dungeon: ActionDungeon, mob: Mob) -> bool:
     x, y = mob.x, mob.y
     gaps = (max(abs(hero.x - x), abs(hero.y - y)) for hero in dungeon.party.heroes if hero.health)
     gap = min(gaps, default=0)
-    if gap > LEFT_BEHIND and not (mob.placed or mob.boss):
+    if gap > LEFT_BEHIND and not (mob.placed or mob.boss or mob.group):
         dungeon.floor.monsters = [other for other in dungeon.floor.monsters if other is not mob]
         mob.health = 0
         dungeon.forget(mob)

@@ -11,6 +11,7 @@ from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import BoltBurst, BoltFaded, BoltFired, Deflected
 from game.rules.action.state import STEPS_A_SECOND, Bolt, Missile, Mob
 from game.rules.action.vectors import sized, turned
+from game.rules.core import features, ground
 from game.rules.core.attacks import blow_with
 from game.rules.core.combat import DIE_SIDES, alert, roll_die, strike
 from game.rules.core.events import who
@@ -85,7 +86,11 @@ def _flies_on(dungeon: ActionDungeon, bolt: Bolt, crowd: _Crowd, heroes: list[He
         ahead = int(x // 1), int(y // 1)
         if _is_walled(dungeon.grid, (column, row), ahead) or (not friendly and ahead in dungeon.shop_cells):
             dungeon.emit(BoltBurst(bolt.point, bolt.missile))
+            if dungeon.reaches(bolt.point, (x, y)):
+                features.hit(dungeon, ahead, bolt.missile)
             return False
+        if friendly and dungeon.ground_id(ahead):
+            ground.touch(dungeon, [ahead], bolt.missile)
     near: Sequence[Actor] = crowd.around(column, row) if friendly else heroes
     target = _first_met(bolt, near) if near else None
     bolt.x, bolt.y = x, y

@@ -7,6 +7,7 @@ from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import Spawned, SpawnWarned
 from game.rules.action.state import STEPS_A_SECOND, SpawnWarning, steps
 from game.rules.core.events import who
+from game.rules.core.hazards import is_hazard
 from game.rules.core.monsters import draw_enemy_kind, spawn
 from game.rules.core.state import middle
 
@@ -29,7 +30,7 @@ def spawn_when_due(dungeon: ActionDungeon) -> None:
     floor = dungeon.floor
     if floor.step % _PERIOD or not dungeon.party.standing:
         return
-    room = spawn_cap(dungeon) - sum(not (mob.placed or mob.boss) for mob in floor.monsters)
+    room = spawn_cap(dungeon) - sum(not (mob.placed or mob.boss or mob.group) for mob in floor.monsters)
     for omen in [omen for omen in floor.omens if omen.due <= floor.step]:
         floor.omens.remove(omen)
         if room > 0 and _is_vacant(dungeon, omen.cell):
@@ -72,7 +73,7 @@ def _find_place(dungeon: ActionDungeon) -> Cell | None:
 
 
 def _is_vacant(dungeon: ActionDungeon, cell: Cell) -> bool:
-    if cell in dungeon.shop_cells or cell in dungeon.wells:
+    if not dungeon.monsters_can_walk(cell) or is_hazard(dungeon, cell):
         return False
     x, y = middle(cell)
     actors = (*dungeon.party.heroes, *dungeon.floor.monsters)

@@ -36,6 +36,10 @@ class Stance(msgspec.Struct):
     """The fallen hero whom they are helping up."""
     raising_since: int = 0
     follows: bool = False
+    cell: Cell | None = None
+    """The last that they stepped on."""
+    pushing: int | None = None
+    """The feature that they are walking into."""
 
 
 class Mob(Monster, kw_only=True):
@@ -45,6 +49,7 @@ class Mob(Monster, kw_only=True):
     """It is too far from the party to matter, and has no body."""
     quarry: int | None = None
     """The hero whom it chases."""
+    last_cell: Cell | None = None
     goal: Point | None = None
     """Where it wanders to."""
     heading: Point = STILL

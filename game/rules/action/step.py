@@ -4,6 +4,8 @@ from game.rules.action import heroes, monsters, projectiles, spawning, using, we
 from game.rules.action.commands import Accompany, Shoot, Steer, Tick, Use, UseSkill
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import DropVanished
+from game.rules.action.state import STEPS_A_SECOND
+from game.rules.core import hazards
 from game.rules.core.commands import Command
 from game.rules.core.dispatch import carry_out_shared
 
@@ -43,6 +45,8 @@ def _step(dungeon: ActionDungeon) -> None:
     for hero in dungeon.party.standing:
         heroes.settle(dungeon, hero)
     projectiles.fly(dungeon)
+    if dungeon.floor.step % (STEPS_A_SECOND // dungeon.pulses_a_beat) == 0:
+        hazards.pulse(dungeon, [*dungeon.party.heroes, *dungeon.floor.monsters])
     spawning.spawn_when_due(dungeon)
     wells.refill(dungeon)
     _expire_drops(dungeon)

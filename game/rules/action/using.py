@@ -11,7 +11,7 @@ from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import ShopEntered, who
 from game.rules.core.state import Hero
 
-Purpose = Literal["raise", "swap", "portal", "well", "shop"]
+Purpose = Literal["raise", "swap", "portal", "well", "feature", "shop"]
 
 
 def purpose_of_use(dungeon: ActionDungeon, hero: Hero) -> Purpose | None:
@@ -24,6 +24,8 @@ def purpose_of_use(dungeon: ActionDungeon, hero: Hero) -> Purpose | None:
         return "portal"
     if places.within_reach(dungeon, hero, dungeon.wells):
         return "well"
+    if places.features_at_hand(dungeon, hero):
+        return "feature"
     return "shop" if dungeon.in_shop(hero) else None
 
 
@@ -35,6 +37,8 @@ def use(dungeon: ActionDungeon, hero: Hero) -> None:
         places.enter_portal(dungeon, hero)
     elif purpose == "well" and (well := places.within_reach(dungeon, hero, dungeon.wells)):
         wells.drink(dungeon, hero, well)
+    elif purpose == "feature":
+        places.interact(dungeon, hero, places.features_at_hand(dungeon, hero)[0])
     elif purpose == "shop":
         dungeon.emit(ShopEntered(who(hero)))
     elif inventory.item_underfoot(dungeon, hero):
@@ -45,7 +49,7 @@ def use(dungeon: ActionDungeon, hero: Hero) -> None:
 
 def _fallen_beside(dungeon: ActionDungeon, hero: Hero) -> Hero | None:
     fallen = (other for other in dungeon.party.heroes if not other.standing)
-    return next((other for other in fallen if hero.distance_to(other.point) <= dungeon.reach), None)
+    return next((other for other in fallen if dungeon.is_at_hand(hero, other.point)), None)
 
 
 def _begin_raising(dungeon: ActionDungeon, helper: Hero, fallen: Hero) -> None:

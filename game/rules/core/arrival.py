@@ -1,19 +1,19 @@
 """Setting a floor up: its state, what its markers stand for, and the party's arrival."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, repeat
 from typing import Any, TypeVar
 
 from game.content.registry import Difficulty, Registry
 from game.content.tuning import Mode
-from game.level.model import Cell, Level, Marker, neighbours
+from game.level.model import FEATURE_ROLES, Cell, Level, Marker
 from game.rng import stream
-from game.rules.core import triggers
-from game.rules.core.cells import look_around
+from game.rules.core import features, triggers
+from game.rules.core.cells import cells_around, look_around
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.ground import lay_ground
 from game.rules.core.loot import draw_coins, draw_item, draw_powerup, drop
-from game.rules.core.monsters import draw_enemy_kind, spawn
+from game.rules.core.monsters import spawn_marked
 from game.rules.core.shop import stock_shop
 from game.rules.core.state import FULL_CHARGE, Floor, Party, middle
 
@@ -49,10 +49,15 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell]) -> None:
 
     A hero who has no cell in `places` comes in at the start.
     """
+    lay_ground(dungeon)
+    for marker in dungeon.level.markers:
+        for role in FEATURE_ROLES:
+            if marker.role == role and marker.cell not in places.values():
+                features.place(dungeon, marker, role)
     at_start = _starting_cells(dungeon, places.values())
     for hero in dungeon.party.heroes:
         hero.health, hero.temporary_health = dungeon.stats(hero).health, 0
-        hero.statuses, hero.spent, hero.charge = {}, [], FULL_CHARGE
+        hero.statuses, hero.spent, hero.charge, hero.ground_harms_at = {}, [], FULL_CHARGE, 0
         dungeon.put(hero, places.get(hero.id) or next(at_start))
         triggers.on_arrive.fire(dungeon, dungeon.effects(hero), hero)
     vacancies = _Vacancies(dungeon)
@@ -61,24 +66,15 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell]) -> None:
     look_around(dungeon)
 
 
-def cells_around(dungeon: AnyDungeon, start: Cell) -> Iterator[Cell]:
-    """The cells that can be walked to from a cell, nearest first, beginning with that cell."""
-    queue, found = deque([start]), {start}
-    while queue:
-        cell = queue.popleft()
-        yield cell
-        for other in neighbours(cell):
-            if other not in found and dungeon.can_walk(other):
-                found.add(other)
-                queue.append(other)
-
-
 def _starting_cells(dungeon: AnyDungeon, claimed: Iterable[Cell]) -> Iterator[Cell]:
     """The start and the cells nearest to it. Heroes share a cell only on a map with no room."""
     level = dungeon.level
     start = level.cells_of("start")[0]
     taken = {*level.cells_of("enemy"), *level.cells_of("boss")} - {start} | set(claimed)
-    return chain((cell for cell in cells_around(dungeon, start) if cell not in taken), repeat(start))
+    return chain(
+        (cell for cell in cells_around(dungeon, start) if cell not in taken and cell not in dungeon.features),
+        repeat(start),
+    )
 
 
 class _Vacancies:
@@ -101,19 +97,15 @@ def _bring_to_life(dungeon: AnyDungeon, marker: Marker, vacancies: _Vacancies) -
         return
     at = middle(marker.cell)
     match marker.role:
+        case "enemy" if marker.hidden:
+            dungeon.floor.hidden.append(marker)
         case "enemy" | "boss":
             # A map may pile monsters up, or put one in the shop. Each then takes the nearest free cell.
             if cell := vacancies.take_near(marker.cell):
-                spawn(dungeon, marker.kind or _draw_monster_kind(dungeon, marker), cell)
+                spawn_marked(dungeon, marker, cell)
         case "item":
             drop(dungeon, at, "item", marker.kind or draw_item(dungeon))
         case "powerup":
             drop(dungeon, at, "powerup", marker.kind or draw_powerup(dungeon))
         case "coins":
             drop(dungeon, at, "coins", amount=draw_coins(dungeon) if marker.amount is None else marker.amount)
-
-
-def _draw_monster_kind(dungeon: AnyDungeon, marker: Marker) -> str:
-    return (
-        dungeon.content.floor(dungeon.floor.depth).boss if marker.role == "boss" else draw_enemy_kind(dungeon)
-    )

@@ -1,8 +1,9 @@
 """The cells of a floor: which the party sees and remembers, and the one way in which one changes."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
 
-from game.level.model import Cell
+from game.level.model import Cell, neighbours
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import CellChanged
 
@@ -33,10 +34,23 @@ def look_around(dungeon: AnyDungeon) -> bool:
     return remember(dungeon, dungeon.visible)
 
 
-def set_cell(dungeon: AnyDungeon, cell: Cell, flags: int) -> None:
+def set_cell(dungeon: AnyDungeon, cell: Cell, flags: int, look: bool = True) -> None:
     """Change what a cell blocks, and tell the save, the physics, the paths, sight and the screen."""
     index = dungeon.grid.index(cell)
     dungeon.floor.cell_flags[index] = dungeon.grid.flags[index] = flags
     dungeon.on_cell_changed(cell)
-    look_around(dungeon)
-    dungeon.emit(CellChanged(cell))
+    if look:  # nobody is there yet while a floor is being set up
+        look_around(dungeon)
+        dungeon.emit(CellChanged(cell))
+
+
+def cells_around(dungeon: AnyDungeon, start: Cell) -> Iterator[Cell]:
+    """The cells that can be walked to from a cell, nearest first, beginning with that cell."""
+    queue, found = deque([start]), {start}
+    while queue:
+        cell = queue.popleft()
+        yield cell
+        for other in neighbours(cell):
+            if other not in found and dungeon.can_walk(other):
+                found.add(other)
+                queue.append(other)

@@ -1,6 +1,6 @@
 """Hitting, healing, falling and rising."""
 
-from game.content.registry import Effects
+from game.content.registry import Effects, Status
 from game.rules.core import triggers
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
@@ -8,6 +8,7 @@ from game.rules.core.events import (
     Alerted,
     Burned,
     Dodged,
+    Harmed,
     Healed,
     HeroFell,
     HeroRaised,
@@ -17,7 +18,9 @@ from game.rules.core.events import (
     StatusGained,
     who,
 )
-from game.rules.core.state import Actor, Hero, Monster, Point, Status
+from game.rules.core.loot import drop_prize
+from game.rules.core.monsters import grown_attack
+from game.rules.core.state import Actor, Hero, Monster, Point
 from game.rules.core.triggers import Blow, Roll
 
 DIE_SIDES = 6
@@ -83,6 +86,28 @@ def graze(dungeon: AnyDungeon, attacker: Actor, target: Actor, attack: int) -> N
     strike(dungeon, Blow(attacker, target, attack, no_effects, direct=False))
 
 
+def hazard_damage(dungeon: AnyDungeon, target: Actor, written: int) -> int:
+    """It grows with the depth as monsters do, so that a room stays worth using and worth fearing."""
+    if isinstance(target, Monster):
+        tuning = dungeon.content.tuning_of(dungeon.mode)
+        growth = 100 + tuning.health_growth * (dungeon.floor.depth - 1)
+        return -(
+            -written * dungeon.scale * growth * (100 if target.boss else tuning.hazard_strength) // 10_000
+        )
+    return damage_through(grown_attack(dungeon, written), dungeon.stats(target).armour)
+
+
+def harm(dungeon: AnyDungeon, target: Actor, written: int, cause: str) -> None:
+    """Hurt someone by a trap, the ground or a wall."""
+    if written and dungeon.can_be_hurt(target):
+        damage = hazard_damage(dungeon, target, written)
+        if isinstance(target, Monster):
+            alert(dungeon, target)
+        dungeon.emit(Harmed(who(target), damage, cause))
+        dungeon.on_hit(target, target)
+        wound(dungeon, target, damage, cause)
+
+
 def _guard_of(dungeon: AnyDungeon, target: Actor) -> Actor:
     """Who takes a hit that is meant for the target."""
     if isinstance(target, Hero) and "guarding" not in target.statuses:
@@ -114,7 +139,9 @@ def _slay(dungeon: AnyDungeon, monster: Monster) -> None:
     dungeon.party.kills += 1
     dungeon.emit(Slain(who(monster), monster.boss))
     dungeon.on_slain(monster)
-    triggers.on_death.fire(dungeon, dungeon.effects(monster), monster)
+    if monster.champion:
+        drop_prize(dungeon, monster.point)
+    dungeon.in_turn(lambda: triggers.on_death.fire(dungeon, dungeon.effects(monster), monster))
     if monster.boss and dungeon.floor.portal_open:
         dungeon.emit(PortalOpened())
 
@@ -137,7 +164,7 @@ def give_temporary_health(dungeon: AnyDungeon, target: Actor, amount: int) -> No
 
 
 def give_status(dungeon: AnyDungeon, target: Actor, status: Status, beats: int) -> None:
-    if not target.standing:
+    if not target.standing or (status == "held" and isinstance(target, Monster) and target.boss):
         return
     if status not in target.statuses:
         dungeon.emit(StatusGained(who(target), status))
@@ -146,8 +173,15 @@ def give_status(dungeon: AnyDungeon, target: Actor, status: Status, beats: int) 
 
 def alert(dungeon: AnyDungeon, monster: Monster) -> None:
     if not monster.alert:
-        monster.alert = True
-        dungeon.emit(Alerted(who(monster), monster.boss))
+        group = (
+            [each for each in dungeon.floor.monsters if each.group == monster.group]
+            if monster.group
+            else [monster]
+        )
+        for each in group:
+            if not each.alert:
+                each.alert = True
+                dungeon.emit(Alerted(who(each), each.boss))
 
 
 def beat(dungeon: AnyDungeon, actor: Actor) -> None:
@@ -170,7 +204,7 @@ def beat(dungeon: AnyDungeon, actor: Actor) -> None:
 def check_raising(dungeon: AnyDungeon, helper: Hero, fallen: Hero) -> None:
     require(not fallen.standing, Refusal.NOT_NOW)
     require(dungeon.floor.raisings_left, Refusal.NO_RAISINGS_LEFT)
-    require(helper.distance_to(fallen.point) <= dungeon.reach, Refusal.TOO_FAR)
+    require(dungeon.is_at_hand(helper, fallen.point), Refusal.TOO_FAR)
 
 
 def raise_hero(dungeon: AnyDungeon, helper: Hero, fallen: Hero) -> None:

@@ -34,6 +34,9 @@ class Refusal(StrEnum):
     SKILL_NOT_READY = auto()
     NOT_YOUR_TURN = auto()
     BLOCKED = auto()
+    LOCKED = auto()
+    BARRED = auto()
+    TOO_WEAK = auto()
     OUT_OF_RANGE = auto()
 
 
@@ -71,6 +74,12 @@ class EnterPortal(HeroCommand, frozen=True):
     pass
 
 
+class Interact(HeroCommand, frozen=True):
+    """Open a door or a chest, throw a lever or take a shrine's bargain, from beside it."""
+
+    feature: int
+
+
 class Buy(HeroCommand, frozen=True):
     """Whoever is in the shop can buy for anyone in the party."""
 
@@ -88,4 +97,4 @@ class PlayHand(HeroCommand, frozen=True):
     choice: Literal["hit", "stand", "double"]
 
 
-SharedCommand = Drink | Destroy | SwapItem | EnterPortal | Buy | Bet | PlayHand
+SharedCommand = Interact | Drink | Destroy | SwapItem | EnterPortal | Buy | Bet | PlayHand

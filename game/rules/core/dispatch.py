@@ -9,6 +9,7 @@ from game.rules.core.commands import (
     Destroy,
     Drink,
     EnterPortal,
+    Interact,
     PlayHand,
     Refusal,
     RefusalError,
@@ -29,6 +30,8 @@ def carry_out_shared(dungeon: AnyDungeon, command: Command) -> None:
             inventory.swap(dungeon, standing(hero))
         case EnterPortal(hero):
             places.enter_portal(dungeon, standing(hero))
+        case Interact(hero, feature):
+            places.interact(dungeon, standing(hero), dungeon.feature(feature))
         case Buy(hero, offer, recipient, replace):
             shop.buy(dungeon, standing(hero), offer, dungeon.hero(recipient), replace)
         case Bet(hero, stake):

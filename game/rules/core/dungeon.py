@@ -1,28 +1,34 @@
 """A floor in play: the state, the content that gives it meaning, and the caches made from them."""
 
+import math
 from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache, partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 
-from game.content.registry import Effects, Registry, Stats
+from game.content.registry import Effects, FeatureKind, GroundKind, Registry, Stats
 from game.content.tuning import Mode
 from game.level.grid import WALKING, Grid
-from game.level.model import Cell
+from game.level.masks import square
+from game.level.model import Cell, steps_apart
 from game.level.pathfinding import Route, without
 from game.level.sight import in_line, visible_from
+from game.rules.core import legacy
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import Event, Refused
-from game.rules.core.state import Actor, Floor, Hero, Monster, Party, Point
+from game.rules.core.state import Actor, Feature, Floor, Hero, Monster, Party, Point, middle
 
 F_co = TypeVar("F_co", bound=Floor[Any], covariant=True)
 
 # Action shows ten times the written figures, so that small differences have room.
 SCALE: dict[Mode, int] = {"action": 10, "tabletop": 1}
 _CELLS_REMEMBERED = 256
+_SEEN_IN_GRASS = 2
+# Platforms round distances differently, which must not decide whether a cell at a whole distance counts.
+_SLACK = 1e-6
 
 
 class Dungeon(ABC, Generic[F_co]):
@@ -34,6 +40,8 @@ class Dungeon(ABC, Generic[F_co]):
     mode: ClassVar[Mode]
     reach: ClassVar[float]
     """How far apart two middles may be for the things to count as next to each other."""
+    pulses_a_beat: ClassVar[int]
+    """The ground and the traps keep time in pulses."""
     tracking_radius: ClassVar[int]
     """Monsters find their way to a hero from this many cells, so that a huge map costs no more."""
 
@@ -55,7 +63,11 @@ class Dungeon(ABC, Generic[F_co]):
         self.route_to = lru_cache(_CELLS_REMEMBERED)(self._route_to)
         self.revision = 0
         """Goes up whenever a cell changes or is first seen, for the caches of others."""
+        self.features = {feature.cell: feature for feature in floor.features}
+        self.ground_ids = ["", *content.ground]
         self.events: list[Event] = []
+        self._chain: deque[Callable[[], None]] = deque()
+        self._chain_depth = 0
         self._hero_stats: dict[int, Stats] = {}
         self._hero_effects: dict[int, Effects] = {}
         for hero in party.heroes:
@@ -71,6 +83,17 @@ class Dungeon(ABC, Generic[F_co]):
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
+
+    def in_turn(self, consequence: Callable[[], None]) -> None:
+        """Run what may set off more of its kind. Each waits its turn, so a chain can be any length."""
+        if self._chain_depth and not legacy.chains_depth_first(self.floor, self._chain_depth):
+            self._chain.append(consequence)
+            return
+        self._chain_depth += 1
+        consequence()
+        while self._chain_depth == 1 and self._chain:
+            self._chain.popleft()()
+        self._chain_depth -= 1
 
     # What each mode decides.
 
@@ -125,8 +148,84 @@ class Dungeon(ABC, Generic[F_co]):
 
     def effects(self, actor: Actor) -> Effects:
         if isinstance(actor, Monster):
-            return self.content.monster(actor.kind).effects
+            own = self.content.monster(actor.kind).effects
+            return own | self.content.champions[actor.champion].effects if actor.champion else own
         return self._hero_effects[actor.id]
+
+    def speed(self, monster: Monster) -> int:
+        speed = self.content.monster(monster.kind).speed
+        return (
+            max(speed + self.content.champions[monster.champion].speed, 1)
+            if monster.champion and speed
+            else speed
+        )
+
+    # What is where.
+
+    def feature(self, feature_id: int) -> Feature:
+        for feature in self.floor.features:
+            if feature.id == feature_id:
+                return feature
+        raise RefusalError(Refusal.NO_SUCH_THING)
+
+    def kind_of(self, feature: Feature) -> FeatureKind:
+        return self.content.features[feature.role][feature.entry]
+
+    def ground_id(self, cell: Cell) -> str:
+        (x, y), ground, grid = cell, self.floor.ground, self.grid
+        return (
+            self.ground_ids[ground[y * grid.width + x]]
+            if ground and 0 <= x < grid.width and 0 <= y < grid.height
+            else ""
+        )
+
+    def ground_at(self, cell: Cell) -> GroundKind | None:
+        return self.content.ground.get(self.ground_id(cell))
+
+    def is_hidden(self, actor: Actor, seen_from: Point) -> bool:
+        """Whether the ground hides someone from whoever has not noticed them yet."""
+        ground = self.ground_at(actor.cell)
+        return ground is not None and ground.hides and actor.distance_to(seen_from) > _SEEN_IN_GRASS
+
+    def is_in_view(self, monster: Monster) -> bool:
+        """Whether the party can see a monster."""
+        return (int(monster.x), int(monster.y)) in self.visible and (
+            monster.alert or not all(self.is_hidden(monster, hero.point) for hero in self.party.heroes)
+        )
+
+    def reaches(self, start: Point, end: Point) -> bool:
+        """The one test of what blocks a blow, a blast or a hand."""
+        return in_line(self.grid, (int(start[0]), int(start[1])), (int(end[0]), int(end[1])))
+
+    def is_at_hand(self, hero: Hero, point: Point, reach: float | None = None) -> bool:
+        return hero.distance_to(point) <= (reach or self.reach) and (
+            self.content.tuning_of(self.mode).reaches_through_corners or self.reaches(hero.point, point)
+        )
+
+    def cells_within(self, point: Point, radius: float) -> list[Cell]:
+        """The cells whose middles are within a radius of a point and can be reached from it."""
+        cells = square((int(point[0]), int(point[1])), math.ceil(radius))
+        return [
+            cell
+            for cell in cells
+            if math.dist(point, middle(cell)) <= radius + _SLACK and self.reaches(point, middle(cell))
+        ]
+
+    def features_near(self, point: Point, radius: float) -> list[Feature]:
+        """Nearest first, and none round a corner. A closed door can be reached from the cell before it."""
+        x, y = here = int(point[0]), int(point[1])
+        near = [self.features[cell] for cell in square(here, math.ceil(radius)) if cell in self.features]
+        near = [each for each in near if math.dist(point, middle(each.cell)) <= radius + _SLACK]
+        near = [
+            each
+            for each in near
+            if steps_apart(here, each.cell) == 1 or self.reaches(point, middle(each.cell))
+        ]
+        return sorted(near, key=lambda each: (each.cell[0] - x) ** 2 + (each.cell[1] - y) ** 2)
+
+    def actors_on(self, cells: Collection[Cell]) -> list[Actor]:
+        actors = (*self.party.standing, *self.floor.monsters) if cells else ()
+        return [actor for actor in actors if (int(actor.x), int(actor.y)) in cells]
 
     # Who is where.
 
@@ -149,11 +248,10 @@ class Dungeon(ABC, Generic[F_co]):
 
     def near(self, actors: Sequence[Actor], point: Point, radius: float) -> list[Actor]:
         """Those of some actors who are within a radius of a point and in sight of it, nearest first."""
-        x, y = point
-        cell = int(x), int(y)
+        x = point[0]
         close = [a for a in actors if abs(a.x - x) <= radius and a.distance_to(point) <= radius]
         close.sort(key=lambda actor: actor.distance_to(point))
-        return [actor for actor in close if in_line(self.grid, cell, actor.cell)]
+        return [actor for actor in close if self.reaches(point, actor.point)]
 
     def _route_to(self, cell: Cell) -> Route:
         """As monsters walk: never through the shop."""

@@ -2,9 +2,10 @@
 
 import msgspec
 
-from game.level.model import Cell
+from game.content.registry import Status
+from game.level.model import Cell, FeatureRole
 from game.rules.core.commands import Refusal
-from game.rules.core.state import Actor, Goods, Point, Status, Threat
+from game.rules.core.state import Actor, FeatureState, Goods, Point, Threat
 
 
 class Event(msgspec.Struct, frozen=True, tag=True):
@@ -103,6 +104,7 @@ class Charged(Event, frozen=True):
 
 class Exploded(Event, frozen=True):
     point: Point
+    radius: float = 1.5
 
 
 class Leapt(Event, frozen=True):
@@ -171,6 +173,45 @@ class CellChanged(Event, frozen=True):
     """A cell blocks something else than before."""
 
     cell: Cell
+
+
+class FeatureChanged(Event, frozen=True):
+    feature: int
+    role: FeatureRole
+    entry: str
+    cell: Cell
+    state: FeatureState
+
+
+class GroundChanged(Event, frozen=True):
+    cell: Cell
+    ground: str
+
+
+class Harmed(Event, frozen=True):
+    """Hurt by the floor itself, and not by anyone's blow."""
+
+    target: Who
+    damage: int
+    cause: str
+
+
+class Shoved(Event, frozen=True):
+    actor: Who
+    to: Point
+
+
+class Ambushed(Event, frozen=True):
+    """An enemy has come out of hiding, or been called by a feature."""
+
+    monster: Who
+
+
+class Balked(Event, frozen=True):
+    """A hero has walked into something that would not open."""
+
+    hero: Who
+    reason: Refusal
 
 
 class PortalOpened(Event, frozen=True):

@@ -14,11 +14,11 @@ PICKUP_RADIUS = 0.75
 
 
 def underfoot(dungeon: AnyDungeon, hero: Hero) -> list[Pickup]:
-    x, point = hero.x, hero.point
+    x = hero.x
     return [
         pickup
         for pickup in dungeon.floor.pickups
-        if abs(pickup.x - x) <= PICKUP_RADIUS and pickup.distance_to(point) <= PICKUP_RADIUS
+        if abs(pickup.x - x) <= PICKUP_RADIUS and dungeon.is_at_hand(hero, pickup.point, PICKUP_RADIUS)
     ]
 
 

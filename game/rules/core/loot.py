@@ -4,6 +4,8 @@ from game.content.registry import ItemKind, Registry
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Goods, Monster, Party, Pickup, Point
 
+_ITEM_CHANCE = 40
+
 
 def items_for(content: Registry, party: Party, depth: int) -> dict[str, ItemKind]:
     """The items that can turn up at a depth, and that someone in the party can use."""
@@ -39,3 +41,11 @@ def drop(dungeon: AnyDungeon, at: Point, goods: Goods, kind: str = "", amount: i
     pickup = Pickup(id=dungeon.floor.new_id(), x=at[0], y=at[1], goods=goods, kind=kind, amount=amount)
     dungeon.floor.pickups.append(pickup)
     return pickup
+
+
+def drop_prize(dungeon: AnyDungeon, at: Point) -> None:
+    """What a champion leaves besides the usual. It never vanishes."""
+    if dungeon.rng.chance(_ITEM_CHANCE):
+        drop(dungeon, at, "item", draw_item(dungeon))
+    else:
+        drop(dungeon, at, "powerup", draw_powerup(dungeon))

@@ -1,22 +1,30 @@
 """Making monsters: which kinds belong on a floor, and how strong they are there."""
 
+from collections.abc import Callable
+from itertools import islice
+
 from game.content.registry import Stats
-from game.level.model import Cell, neighbours
+from game.level.model import Cell, Marker, neighbours, steps_apart
+from game.rules.core.cells import cells_around
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.events import Summoned, who
+from game.rules.core.events import Ambushed, Summoned, who
 from game.rules.core.state import Monster, middle
 
+# Enemies that are called come from this many cells away or more, where there is room.
+_CALLING_DISTANCE = 3
+_CELLS_SEARCHED = 80
 
-def draw_enemy_kind(dungeon: AnyDungeon) -> str:
-    """A kind of enemy for this depth and size of party."""
-    depth = dungeon.content.lap_depth(dungeon.floor.depth)
-    return dungeon.rng.weighted(
-        {
-            kind: enemy.weight
-            for kind, enemy in dungeon.content.enemies.items()
-            if enemy.min_depth <= depth <= enemy.max_depth and enemy.min_party <= len(dungeon.party.heroes)
-        }
-    )
+
+def draw_enemy_kind(dungeon: AnyDungeon, part: str | None = None) -> str:
+    """A kind of enemy for this depth and size of party, and for a part in a group if any can play it."""
+    depth, enemies = dungeon.content.lap_depth(dungeon.floor.depth), dungeon.content.enemies
+    weights = {
+        kind: enemy.weight
+        for kind, enemy in enemies.items()
+        if enemy.min_depth <= depth <= enemy.max_depth and enemy.min_party <= len(dungeon.party.heroes)
+    }
+    fitting = {kind: weight for kind, weight in weights.items() if weight and part in enemies[kind].parts}
+    return dungeon.rng.weighted(fitting or weights)
 
 
 def grown_attack(dungeon: AnyDungeon, written: int) -> int:
@@ -39,22 +47,64 @@ def _share(figure: int, percent: int, other_percent: int) -> int:
     return max(min(figure, 1), (figure * percent * other_percent + 5000) // 10_000)
 
 
-def spawn(dungeon: AnyDungeon, kind: str, cell: Cell) -> Monster:
+def spawn(dungeon: AnyDungeon, kind: str, cell: Cell, champion: str = "", group: str = "") -> Monster:
     """Bring a monster of some kind into play on a cell."""
-    boss = kind in dungeon.content.bosses
-    written = dungeon.content.monster(kind).stats
+    boss, trait = kind in dungeon.content.bosses, dungeon.content.champions.get(champion)
+    written = dungeon.content.monster(kind).stats + (trait.bonus if trait else Stats())
     scaled = written.scaled(dungeon.scale)
     stats = Stats(
-        health=_grown_health(dungeon, written.health, boss),
+        health=max(_grown_health(dungeon, written.health, boss) * (trait.health if trait else 100) // 100, 1),
         attack=grown_attack(dungeon, written.attack),
         armour=scaled.armour,
         range=scaled.range,
         vampirism=scaled.vampirism,
     )
     x, y = middle(cell)
-    return dungeon.add_monster(
-        Monster(id=dungeon.floor.new_id(), x=x, y=y, kind=kind, health=stats.health, stats=stats, boss=boss)
+    monster = Monster(
+        id=dungeon.floor.new_id(), x=x, y=y, kind=kind, health=stats.health, stats=stats, boss=boss
     )
+    monster.champion, monster.group = champion if trait else "", group
+    return dungeon.add_monster(monster)
+
+
+def spawn_marked(dungeon: AnyDungeon, marker: Marker, cell: Cell) -> Monster:
+    """The monster that a marker stands for. What it leaves open is drawn."""
+    content, kind, champion = dungeon.content, marker.kind, marker.champion
+    if kind is None or not (kind in content.enemies or kind in content.bosses):
+        is_boss = marker.role == "boss"
+        kind = content.floor(dungeon.floor.depth).boss if is_boss else draw_enemy_kind(dungeon, kind)
+    if champion and champion not in content.champions and content.champions:
+        champion = dungeon.rng.weighted({name: trait.weight for name, trait in content.champions.items()})
+    return spawn(dungeon, kind, cell, champion or "", marker.group)
+
+
+def reveal_hidden(dungeon: AnyDungeon, is_due: Callable[[Marker], bool]) -> None:
+    """Bring out the hidden enemies that are due, each with its whole group."""
+    floor = dungeon.floor
+    if due := list(filter(is_due, floor.hidden)):
+        groups = {marker.group for marker in due} - {""}
+        due = [marker for marker in floor.hidden if marker in due or marker.group in groups]
+        floor.hidden = [marker for marker in floor.hidden if marker not in due]
+        for marker in due:
+            if cell := next(filter(dungeon.is_free, cells_around(dungeon, marker.cell)), None):
+                _ambush(dungeon, spawn_marked(dungeon, marker, cell))
+
+
+def call_enemies(dungeon: AnyDungeon, to: Cell, count: int, kind: str = "", group: str = "") -> None:
+    """A named kind comes out of the cell itself, and others from a little way off."""
+    cells = list(filter(dungeon.is_free, islice(cells_around(dungeon, to), _CELLS_SEARCHED)))
+    if not kind:
+        far = [
+            cell for cell in cells if steps_apart(cell, to) >= _CALLING_DISTANCE and cell in dungeon.visible
+        ]
+        cells = list(dict.fromkeys([*dungeon.rng.shuffled(far), *cells]))
+    for cell in cells[:count]:
+        _ambush(dungeon, spawn(dungeon, kind or draw_enemy_kind(dungeon), cell, group=group))
+
+
+def _ambush(dungeon: AnyDungeon, monster: Monster) -> None:
+    monster.alert = True
+    dungeon.emit(Ambushed(who(monster)))
 
 
 def spawn_minion(dungeon: AnyDungeon, master: Monster) -> bool:

@@ -1,16 +1,17 @@
-"""The well and the portal."""
+"""What a hero uses from beside it: the well, the portal, doors, chests, levers and shrines."""
 
 from game.level.model import Cell
+from game.rules.core import features, shrines
 from game.rules.core.combat import heal, missing_health
-from game.rules.core.commands import Refusal, require
+from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import WellUsed, who
-from game.rules.core.state import Hero, middle
+from game.rules.core.state import Feature, Hero, middle
 
 
 def within_reach(dungeon: AnyDungeon, hero: Hero, cells: list[Cell]) -> Cell | None:
     """The first of some cells that a hero is on or next to."""
-    return next((cell for cell in cells if hero.distance_to(middle(cell)) <= dungeon.reach), None)
+    return next((cell for cell in cells if dungeon.is_at_hand(hero, middle(cell))), None)
 
 
 def drink_from_well(dungeon: AnyDungeon, hero: Hero, well: Cell) -> None:
@@ -25,3 +26,39 @@ def enter_portal(dungeon: AnyDungeon, hero: Hero) -> None:
     require(portal, Refusal.TOO_FAR)
     require(dungeon.floor.portal_open, Refusal.PORTAL_CLOSED)
     dungeon.floor.exit = portal
+
+
+def can_be_used(feature: Feature) -> bool:
+    return feature.role in ("door", "chest", "switch", "shrine") and features.is_unused(feature)
+
+
+def features_at_hand(dungeon: AnyDungeon, hero: Hero) -> list[Feature]:
+    """What a hero could try to use, nearest first. A plate has to be stepped on."""
+    near = dungeon.features_near(hero.point, dungeon.reach)
+    return [each for each in near if can_be_used(each) and not dungeon.can_walk(each.cell)]
+
+
+def obstacle_to_using(dungeon: AnyDungeon, hero: Hero, feature: Feature) -> Refusal | None:
+    if feature.role == "shrine":
+        return shrines.obstacle_to_bargain(dungeon, hero, feature)
+    if feature.role == "switch" or features.is_unlocked(dungeon, feature):
+        return None
+    key = feature.marker.key
+    return Refusal.LOCKED if key and key not in dungeon.party.keys else Refusal.BARRED
+
+
+def interact(dungeon: AnyDungeon, hero: Hero, feature: Feature) -> None:
+    require(can_be_used(feature), Refusal.NOT_NOW)
+    require(feature in features_at_hand(dungeon, hero), Refusal.TOO_FAR)
+    if obstacle := obstacle_to_using(dungeon, hero, feature):
+        raise RefusalError(obstacle)
+    match feature.role:
+        case "door":
+            features.open_door(dungeon, feature)
+        case "switch":
+            features.throw(dungeon, feature)
+        case "shrine":
+            shrines.bargain(dungeon, hero, feature)
+        case _:
+            features.change(dungeon, feature, "open")
+            features.take_effect(dungeon, feature)

@@ -5,13 +5,30 @@ from typing import Generic, Literal, TypeVar
 
 import msgspec
 
-from game.content.registry import Difficulty, Slot, Stats
-from game.level.model import Cell, Level
+from game.content.registry import Difficulty, Slot, Stats, Status
+from game.level.model import Cell, FeatureRole, Level, Marker
 from game.rng import Rng
 
 # A place in cells, with y downward: the middle of cell (2, 0) is (2.5, 0.5).
 Point = tuple[float, float]
-Status = Literal["burning", "chilled", "stunned", "shielded", "guarding"]
+FeatureState = Literal[
+    "closed",
+    "open",
+    "lying",
+    "taken",
+    "off",
+    "on",
+    "armed",
+    "warning",
+    "resting",
+    "spent",
+    "whole",
+    "broken",
+    "ready",
+    "active",
+    "unread",
+    "read",
+]
 Goods = Literal["coins", "potion", "elixir", "item", "powerup"]
 
 MAX_HEROES = 4
@@ -51,6 +68,8 @@ class Actor(Placed, kw_only=True):
     statuses: dict[Status, int] = {}
     """The beats that each has left."""
     attacks_made: int = 0
+    ground_harms_at: int = 0
+    """The pulse from which the ground can hurt it again."""
 
     @property
     def standing(self) -> bool:
@@ -95,6 +114,10 @@ class Monster(Actor, kw_only=True):
     rest: int = 0
     """The beats until it can use its abilities again."""
     summoned: int = 0
+    group: str = ""
+    """Those of one group wake together."""
+    champion: str = ""
+    """The id of its trait."""
 
 
 class Party(msgspec.Struct):
@@ -102,7 +125,8 @@ class Party(msgspec.Struct):
     coins: int = 0
     kills: int = 0
     last_felled_by: str = ""
-    """The kind of monster, or `burning`."""
+    """The kind of monster, `burning`, `wall`, or a hazard such as `trap/spikes` or `ground/fire`."""
+    keys: list[str] = []
 
     @property
     def standing(self) -> list[Hero]:
@@ -116,6 +140,21 @@ class Pickup(Placed, kw_only=True):
     amount: int = 1
     expires: int | None = None
     """The step of Action at which it vanishes."""
+
+
+class Feature(msgspec.Struct):
+    id: int
+    role: FeatureRole
+    kind: str | None
+    """As a map names it: a key's name, a door's key, what a chest holds, or else the entry."""
+    entry: str
+    """Its id in its family of the registry."""
+    marker: Marker
+    state: FeatureState
+
+    @property
+    def cell(self) -> Cell:
+        return self.marker.cell
 
 
 class Offer(msgspec.Struct):
@@ -167,6 +206,18 @@ class Floor(msgspec.Struct, Generic[M], kw_only=True):
     """The version of the rules that its run began under."""
     cell_flags: dict[int, int] = {}
     """What each cell that has changed blocks now, by its index in the terrain."""
+    features: list[Feature] = []
+    features_due: dict[int, int] = {}
+    """By a feature's id, the pulse at which its state ends."""
+    trials: dict[int, int] = {}
+    """By a shrine's id, the hero who has called its enemies."""
+    hidden: list[Marker] = []
+    """The enemies who wait in ambush."""
+    ground: bytearray = bytearray()
+    """One byte for each cell: 0 is bare, and any other counts the registry's kinds of ground from 1."""
+    ground_due: dict[int, int] = {}
+    """By a cell's index, the pulse at which its ground runs out."""
+    pulses: int = 0
     exit: Cell | None = None
     """The portal that the party took, once it has."""
 

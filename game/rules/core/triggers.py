@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from game.content.registry import Effects
+from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.state import Actor, Hero, Monster, Point
+from game.rules.core.state import Actor, Feature, Hero, Monster, Point
 
 Subject = TypeVar("Subject")
 Handler = Callable[[AnyDungeon, Subject, int], None]
 # The kinds of entry in the registry that may name an effect.
-Owner = Literal["hero", "item", "monster", "attack", "powerup", "skill"]
+Owner = Literal["hero", "item", "monster", "attack", "powerup", "skill", "feature", "shrine"]
 
 
 @dataclass(slots=True)
@@ -40,6 +41,16 @@ class Roll:
 class Cast:
     hero: Hero
     at: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Activation:
+    feature: Feature
+    actor: Actor | None = None
+    way: Cell = (0, 0)
+    """Where that actor was heading."""
+    element: str = ""
+    """Of the shot or the flame that did it."""
 
 
 @dataclass(frozen=True)
@@ -97,5 +108,7 @@ on_land = Trigger[Monster]("attack")
 on_roll = Trigger[Roll]("hero", "item")
 on_drink = Trigger[Hero]("hero", "item")
 on_arrive = Trigger[Hero]("hero", "item")
-on_take = Trigger[Hero]("powerup")
+on_take = Trigger[Hero]("powerup", "shrine")
+on_activate = Trigger[Activation]("feature", "shrine")
+"""A trap goes off, a barrel breaks, a chest opens, a switch is thrown or a shrine pays."""
 on_skill = Trigger[Cast]("skill")

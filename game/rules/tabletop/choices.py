@@ -1,7 +1,7 @@
 """The moves that are open to the current hero."""
 
 from game.rules.core.combat import missing_health
-from game.rules.core.commands import Command, Drink, EnterPortal, SwapItem
+from game.rules.core.commands import Command, Drink, EnterPortal, Interact, SwapItem
 from game.rules.core.state import FULL_CHARGE
 from game.rules.tabletop import forecast
 from game.rules.tabletop.commands import DrawWater, EndTurn, Raise, RollDie, Strike, Unleash, Walk
@@ -26,6 +26,7 @@ def errands(dungeon: TabletopDungeon) -> list[Command]:
         return []
     hero = dungeon.current.id
     commands: list[Command] = [Raise(hero, fallen.id) for fallen in forecast.raisable(dungeon)]
+    commands += [Interact(hero, feature.id) for feature in forecast.usable_features(dungeon)]
     checks = {
         SwapItem: forecast.can_swap,
         DrawWater: forecast.can_draw_water,
@@ -38,6 +39,8 @@ def _deeds(dungeon: TabletopDungeon) -> list[Command]:
     hero = dungeon.current
     targets = forecast.targets_from(dungeon, hero.cell) if dungeon.floor.turn.phase != "roll" else []
     commands: list[Command] = [Strike(hero.id, piece.id) for piece in targets]
+    if dungeon.floor.turn.phase != "roll":
+        commands += [Strike(hero.id, each.id) for each in forecast.breakables_from(dungeon, hero.cell)]
     if hero.charge >= FULL_CHARGE and not dungeon.in_shop(hero):
         aimed = forecast.skill_needs_target(dungeon, hero)
         commands += [Unleash(hero.id, piece.id) for piece in targets] if aimed else [Unleash(hero.id)]

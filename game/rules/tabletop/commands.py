@@ -15,6 +15,8 @@ class Walk(HeroCommand, frozen=True):
 
 
 class Strike(HeroCommand, frozen=True):
+    """The target is a monster's id, or that of a barrel or a lever."""
+
     target: int
 
 

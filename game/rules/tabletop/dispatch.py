@@ -1,5 +1,6 @@
 """A Tabletop floor in play: which rule each command goes to, and who may give it when."""
 
+from game.rules.core.cells import look_around
 from game.rules.core.commands import Command, Destroy, Drink, HeroCommand, Refusal, require
 from game.rules.core.dispatch import carry_out_shared
 from game.rules.core.events import who
@@ -60,10 +61,11 @@ def _carry_out_for_good(dungeon: TabletopDungeon, command: Command) -> None:
 
 
 def _settle(dungeon: TabletopDungeon) -> None:
-    """A power-up picked up on the way can end a fight, by killing either side."""
+    """A power-up or a hazard can end a fight, by killing either side, and a trap can move a hero."""
     foe_is_gone = dungeon.floor.turn.foe is not None and dungeon.foe is None
     if dungeon.party.standing and (foe_is_gone or not dungeon.current.standing):
         turns.pass_turn(dungeon)
+    look_around(dungeon)
     monsters.announce_missing(dungeon)
 
 

@@ -17,6 +17,7 @@ ASSIST_STEPS = 3
 class TabletopDungeon(Dungeon[TabletopFloor]):
     mode = "tabletop"
     reach = 1.0
+    pulses_a_beat = 2
     tracking_radius = 40
 
     def __init__(self, content: Registry, party: Party, floor: TabletopFloor) -> None:

@@ -22,6 +22,11 @@ class Walked(Event, frozen=True):
     """Without the cell that it left."""
 
 
+class FeatureStruck(Event, frozen=True):
+    hero: Who
+    cell: Cell
+
+
 class FightBegan(Event, frozen=True):
     hero: Who
     foe: Who

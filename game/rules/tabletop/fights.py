@@ -1,20 +1,23 @@
 """A fight: exchange after exchange, in which only the fighter rolls."""
 
-from game.rules.core import inventory
+from game.rules.core import features, inventory
 from game.rules.core.attacks import next_blow
 from game.rules.core.combat import DIE_SIDES, beat, strike
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.effects import skills
 from game.rules.core.events import who
-from game.rules.core.state import Hero
+from game.rules.core.state import Feature, Hero
 from game.rules.tabletop import forecast, monsters
 from game.rules.tabletop.dungeon import TabletopDungeon
-from game.rules.tabletop.events import Fled
+from game.rules.tabletop.events import FeatureStruck, Fled
 from game.rules.tabletop.state import Piece, Turn
-from game.rules.tabletop.turns import begin_fight, pass_turn
+from game.rules.tabletop.turns import begin_fight, let_floor_act, pass_turn
 
 
 def hit(dungeon: TabletopDungeon, hero: Hero, target: int) -> None:
+    if feature := next((each for each in dungeon.floor.features if each.id == target), None):
+        _hit_feature(dungeon, hero, feature)
+        return
     foe = _checked_target(dungeon, hero, target)
     _engage(dungeon, foe)
     blow = next_blow(dungeon, hero, foe)
@@ -22,6 +25,20 @@ def hit(dungeon: TabletopDungeon, hero: Hero, target: int) -> None:
     blow.critical = dungeon.floor.turn.pips == DIE_SIDES
     strike(dungeon, blow)
     _end_exchange(dungeon, hero, foe, struck=True)
+
+
+def _hit_feature(dungeon: TabletopDungeon, hero: Hero, feature: Feature) -> None:
+    """It takes the place of a strike in a fight, and otherwise ends the turn."""
+    require(dungeon.floor.turn.phase != "roll", Refusal.NOT_NOW)
+    require(feature in forecast.breakables_from(dungeon, hero.cell), Refusal.OUT_OF_RANGE)
+    opponent = _opponent(dungeon)
+    dungeon.emit(FeatureStruck(who(hero), feature.cell))
+    features.hit(dungeon, feature.cell, forecast.element_of(dungeon, hero))
+    if opponent and opponent.standing:
+        _engage(dungeon, opponent)
+        _end_exchange(dungeon, hero, opponent, struck=True)
+    elif dungeon.party.standing:
+        pass_turn(dungeon)
 
 
 def unleash(dungeon: TabletopDungeon, hero: Hero, target: int | None) -> None:
@@ -97,6 +114,7 @@ def _end_exchange(dungeon: TabletopDungeon, hero: Hero, foe: Piece, struck: bool
         elif not fled:
             monsters.answer(dungeon, foe, hero)
         beat(dungeon, hero)
+        let_floor_act(dungeon, [hero])
     if foe.standing and hero.standing and not fled:
         dungeon.floor.turn = Turn(hero.id, foe=foe.id)
     else:

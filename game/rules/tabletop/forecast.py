@@ -3,16 +3,18 @@
 from msgspec.structs import replace
 
 from game.level.model import Cell, steps_apart
-from game.rules.core import places
+from game.rules.core import features, places
 from game.rules.core.attacks import announced_attack, blow_with, next_blow
 from game.rules.core.combat import DIE_SIDES, forecast, missing_health
 from game.rules.core.effects.skills import HARMLESS_SKILLS
 from game.rules.core.inventory import item_underfoot
-from game.rules.core.state import Hero
+from game.rules.core.state import Feature, Hero, middle
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.monsters import moves_this_round
 from game.rules.tabletop.moves import walks_of_monster
 from game.rules.tabletop.state import Piece
+
+_STONES_THROW = 3
 
 
 def targets_from(dungeon: TabletopDungeon, cell: Cell) -> list[Piece]:
@@ -26,6 +28,26 @@ def targets_from(dungeon: TabletopDungeon, cell: Cell) -> list[Piece]:
         and (piece.boss or not (origin and reaches(dungeon, piece, origin)) or reaches(dungeon, piece, cell))
     ]
     return sorted(targets, key=lambda piece: steps_apart(cell, piece.cell))
+
+
+def breakables_from(dungeon: TabletopDungeon, cell: Cell) -> list[Feature]:
+    """The barrels and levers that the current hero could strike from a cell. Anyone can throw a stone."""
+    near = dungeon.features_near(middle(cell), max(dungeon.stats(dungeon.current).range, _STONES_THROW))
+    return [each for each in near if features.can_be_hit(dungeon, each) and cell not in dungeon.shop_cells]
+
+
+def element_of(dungeon: TabletopDungeon, hero: Hero) -> str:
+    effects = dungeon.effects(hero)
+    return "fire" if "burn" in effects else "ice" if "chill" in effects else ""
+
+
+def usable_features(dungeon: TabletopDungeon) -> list[Feature]:
+    """What the current hero could use on the spot. A door is walked into instead."""
+    hero = dungeon.current
+    near = places.features_at_hand(dungeon, hero)
+    return [
+        each for each in near if each.role != "door" and not places.obstacle_to_using(dungeon, hero, each)
+    ]
 
 
 def reaches(dungeon: TabletopDungeon, piece: Piece, cell: Cell) -> bool:
@@ -76,7 +98,7 @@ def threatened_by(dungeon: TabletopDungeon, piece: Piece) -> set[Cell]:
 
 
 def pieces_in_view(dungeon: TabletopDungeon) -> list[Piece]:
-    return [piece for piece in dungeon.floor.monsters if piece.cell in dungeon.visible]
+    return [piece for piece in dungeon.floor.monsters if dungeon.is_in_view(piece)]
 
 
 def in_a_fight(dungeon: TabletopDungeon) -> bool:
@@ -118,5 +140,5 @@ def can_leave(dungeon: TabletopDungeon) -> bool:
 
 def has_business(dungeon: TabletopDungeon) -> bool:
     """Whether there is anything to choose where the walk ended. If not, the turn passes by itself."""
-    errands = (raisable, can_draw_water, can_swap, can_leave)
+    errands = (raisable, usable_features, can_draw_water, can_swap, can_leave)
     return dungeon.in_shop(dungeon.current) or any(errand(dungeon) for errand in errands)

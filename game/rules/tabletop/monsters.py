@@ -10,8 +10,8 @@ from game.rules.core.combat import alert, beat, strike
 from game.rules.core.events import who
 from game.rules.core.state import Hero
 from game.rules.tabletop.dungeon import TabletopDungeon
-from game.rules.tabletop.events import Enraged, Walked
-from game.rules.tabletop.moves import walks_of_monster
+from game.rules.tabletop.events import Enraged
+from game.rules.tabletop.moves import follow, walks_of_monster
 from game.rules.tabletop.state import Piece
 
 ROUNDS_A_MOVE = 2
@@ -23,6 +23,8 @@ def notice(dungeon: TabletopDungeon, hero: Hero, cells: Sequence[Cell]) -> None:
     """Alert the monsters that see a hero on any of some cells."""
     cells = [cell for cell in cells if cell not in dungeon.shop_cells]
     for piece in dungeon.floor.monsters:
+        if not piece.alert and dungeon.is_hidden(hero, piece.point):
+            continue
         sight, own = dungeon.content.monster(piece.kind).sight, piece.cell
         if any(steps_apart(own, cell) <= sight and in_line(dungeon.grid, own, cell, SIGHT) for cell in cells):
             quarry = _quarry_of(dungeon, piece) if piece.alert else None
@@ -107,7 +109,7 @@ def _play_boss_round(dungeon: TabletopDungeon, boss: Piece) -> None:
         return
     if moves_this_round(dungeon):
         _close_in(dungeon, boss, hero)
-    if boss.threat and boss.threat.attack is not None:
+    if boss.standing and boss.threat and boss.threat.attack is not None:
         aimed_afresh = threat_of(dungeon, boss, boss.threat.attack, hero)
         if aimed_afresh != boss.threat:
             announce(dungeon, boss, aimed_afresh)
@@ -135,7 +137,7 @@ def _quarry_of(dungeon: TabletopDungeon, piece: Piece) -> Hero | None:
 def _could_join(dungeon: TabletopDungeon, piece: Piece, hero: Hero) -> bool:
     if piece.boss or piece.threat or "stunned" in piece.statuses:
         return False
-    reach = dungeon.content.monster(piece.kind).speed + piece.rage + piece.stats.range
+    reach = dungeon.speed(piece) + piece.rage + piece.stats.range
     return steps_apart(piece.cell, hero.cell) <= reach and any(
         dungeon.in_range(piece, cell, hero.cell) for cell in walks_of_monster(dungeon, piece)
     )
@@ -148,12 +150,12 @@ def _close_in(dungeon: TabletopDungeon, piece: Piece, hero: Hero) -> None:
     walks = walks_of_monster(dungeon, piece)
     end = next((cell for cell in walks if dungeon.in_range(piece, cell, hero.cell)), None)
     end = end or min(walks, key=dungeon.route_to(hero.cell).steps_from)
-    if walks[end]:
-        dungeon.emit(Walked(who(piece), walks[end]))
-        dungeon.put(piece, end)
+    follow(dungeon, piece, walks[end], lambda: None)
 
 
 def _strike_someone(dungeon: TabletopDungeon, piece: Piece, favourite: Hero | None) -> bool:
+    if not piece.standing:  # it walked into a trap
+        return True
     heroes = [hero for hero in dungeon.party.standing if dungeon.in_range(piece, piece.cell, hero.cell)]
     if heroes:
         target = favourite if favourite and favourite in heroes else heroes[0]

@@ -1,10 +1,14 @@
 """Where a piece can walk."""
 
-from collections.abc import Container
+from collections.abc import Callable
 
 from game.level.model import Cell, neighbours
+from game.rules.core import features, hazards
+from game.rules.core.events import who
+from game.rules.core.features import opens_to_a_push
 from game.rules.core.state import Actor, Hero
 from game.rules.tabletop.dungeon import TabletopDungeon
+from game.rules.tabletop.events import Walked
 from game.rules.tabletop.state import Piece
 
 # For each cell that a walk can end on, a shortest way there without the cell that it starts from.
@@ -15,35 +19,80 @@ def steps_allowed(dungeon: TabletopDungeon, hero: Hero, pips: int) -> int:
     return _slowed(hero, pips + dungeon.stats(hero).move)
 
 
+def cost_of(dungeon: TabletopDungeon, cell: Cell) -> int:
+    """The steps that it takes to enter a cell."""
+    ground = dungeon.ground_at(cell)
+    return 2 if ground and ground.slows else 1
+
+
 def walks_of_hero(dungeon: TabletopDungeon) -> Walks:
     """The current hero's choices. Once they have walked, or before they roll, they can only stay."""
     turn, hero = dungeon.floor.turn, dungeon.current
-    steps = steps_allowed(dungeon, hero, turn.pips) if turn.phase == "walk" else 0
-    walks = _walks(dungeon, hero.cell, steps, {piece.cell for piece in dungeon.floor.monsters})
+    steps = steps_allowed(dungeon, hero, turn.pips) - turn.walked if turn.phase == "walk" else 0
+    monsters = {piece.cell for piece in dungeon.floor.monsters}
+
+    def can_enter(cell: Cell) -> bool:
+        return cell not in monsters and (dungeon.can_walk(cell) or opens_to_a_push(dungeon, cell))
+
+    walks = _walks(dungeon, hero.cell, steps, can_enter, wary=True)
+    if dungeon.floor.ground or dungeon.features:
+        walks |= {
+            cell: path
+            for cell, path in _walks(dungeon, hero.cell, steps, can_enter).items()
+            if cell not in walks
+        }
     allies = {ally.cell for ally in dungeon.party.standing} - {hero.cell}
     return {cell: path for cell, path in walks.items() if cell not in allies}
 
 
 def walks_of_monster(dungeon: TabletopDungeon, piece: Piece) -> Walks:
-    steps = _slowed(piece, dungeon.content.monster(piece.kind).speed) + piece.rage
+    """Monsters take the shortest way, whatever lies on it."""
+    steps = _slowed(piece, dungeon.speed(piece)) + piece.rage * ("held" not in piece.statuses)
     others = {actor.cell for actor in (*dungeon.party.standing, *dungeon.floor.monsters)}
-    return _walks(dungeon, piece.cell, steps, others | dungeon.shop_cells)
+    return _walks(
+        dungeon, piece.cell, steps, lambda cell: cell not in others and dungeon.monsters_can_walk(cell)
+    )
+
+
+def follow(
+    dungeon: TabletopDungeon, actor: Actor, path: tuple[Cell, ...], at_each: Callable[[], None]
+) -> None:
+    """Walk a path, or as much of it as the floor allows: a trap can hold, fell or throw the walker."""
+    event_at, start, walked = len(dungeon.events), who(actor), list[Cell]()
+    for cell in path:
+        way = cell[0] - actor.cell[0], cell[1] - actor.cell[1]
+        if opens_to_a_push(dungeon, cell):
+            features.open_door(dungeon, dungeon.features[cell])
+        if not dungeon.can_walk(cell) or any(piece.cell == cell for piece in dungeon.floor.monsters):
+            break
+        walked.append(cell)
+        dungeon.put(actor, cell)
+        at_each()
+        hazards.step_on(dungeon, actor, way)
+        if actor.cell != cell or not actor.standing or "held" in actor.statuses:
+            break
+    if walked:
+        dungeon.events.insert(event_at, Walked(start, tuple(walked)))
 
 
 def _slowed(actor: Actor, steps: int) -> int:
-    return -(-steps // 2) if "chilled" in actor.statuses else steps
+    return 0 if "held" in actor.statuses else -(-steps // 2) if "chilled" in actor.statuses else steps
 
 
-def _walks(dungeon: TabletopDungeon, start: Cell, steps: int, blocked: Container[Cell]) -> Walks:
-    """The nearest cells come first."""
+def _walks(
+    dungeon: TabletopDungeon, start: Cell, steps: int, can_enter: Callable[[Cell], bool], wary: bool = False
+) -> Walks:
+    """The nearest cells come first. Any step that is left pays for one more cell, however slow.
+
+    A wary walker may end on a hazard, but crosses none.
+    """
     walks: Walks = {start: ()}
-    edge = [start]
-    for _ in range(steps):
-        cells, edge = edge, []
-        for cell in cells:
+    edges: dict[int, list[Cell]] = {0: [start]}
+    for spent in range(steps):
+        for cell in edges.pop(spent, ()):
             for step in neighbours(cell):
-                is_new = step not in walks and step not in blocked
-                if is_new and dungeon.can_walk(step):
+                if step not in walks and can_enter(step):
                     walks[step] = (*walks[cell], step)
-                    edge.append(step)
+                    if not (wary and hazards.is_hazard(dungeon, step)):
+                        edges.setdefault(spent + cost_of(dungeon, step), []).append(step)
     return walks

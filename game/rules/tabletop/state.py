@@ -39,6 +39,7 @@ class Snapshot(msgspec.Struct, frozen=True):
     round: int
     heroes: list[Hero]
     monsters: list[Piece]
+    pulses: int = 0
 
 
 class TabletopFloor(Floor[Piece], kw_only=True, tag=True):

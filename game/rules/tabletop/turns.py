@@ -3,17 +3,18 @@
 from msgspec.structs import replace
 
 from game.level.model import Cell, steps_apart
-from game.rules.core import places
-from game.rules.core.cells import look_around, remember, view_of
+from game.rules.core import hazards, places
+from game.rules.core.cells import cells_around, look_around, remember, view_of
 from game.rules.core.combat import beat, check_raising, raise_hero, roll_die
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import ShopEntered, who
+from game.rules.core.features import opens_to_a_push
 from game.rules.core.inventory import collect
 from game.rules.core.state import Hero
 from game.rules.tabletop import forecast, monsters
 from game.rules.tabletop.dungeon import TabletopDungeon
-from game.rules.tabletop.events import FightBegan, Rolled, RoundEnded, TurnBegan, Walked
-from game.rules.tabletop.moves import steps_allowed, walks_of_hero
+from game.rules.tabletop.events import FightBegan, Rolled, RoundEnded, TurnBegan
+from game.rules.tabletop.moves import cost_of, follow, steps_allowed, walks_of_hero
 from game.rules.tabletop.state import Piece, Turn
 
 
@@ -32,8 +33,13 @@ def walk(dungeon: TabletopDungeon, hero: Hero, to: Cell) -> None:
     if path is None:
         too_far = steps_apart(hero.cell, to) > steps_allowed(dungeon, hero, turn.pips)
         raise RefusalError(Refusal.TOO_FAR if too_far else Refusal.BLOCKED)
-    dungeon.floor.turn = replace(turn, phase="act", walked=len(path))
+    walked = turn.walked + sum(cost_of(dungeon, cell) for cell in path)
+    # Nobody can choose a cell that they cannot see, so a walk that ends in a doorway may go on from there.
+    goes_on = opens_to_a_push(dungeon, to) and walked < steps_allowed(dungeon, hero, turn.pips)
+    dungeon.floor.turn = replace(turn, phase="walk" if goes_on else "act", walked=walked)
     _follow(dungeon, hero, path)
+    if goes_on and hero.standing:
+        return
     if turn.foe is not None:
         return
     targets = forecast.targets_from(dungeon, to) if hero.standing else []
@@ -45,16 +51,34 @@ def walk(dungeon: TabletopDungeon, hero: Hero, to: Cell) -> None:
 
 def _follow(dungeon: TabletopDungeon, hero: Hero, path: tuple[Cell, ...]) -> None:
     was_in_shop = dungeon.in_shop(hero)
-    if path:
-        dungeon.emit(Walked(who(hero), path))
-    for cell in path or (hero.cell,):
-        dungeon.put(hero, cell)
-        remember(dungeon, view_of(dungeon, cell))
+
+    def look_and_collect() -> None:
+        remember(dungeon, view_of(dungeon, hero.cell))
         collect(dungeon, hero)
+
+    follow(dungeon, hero, path, look_and_collect)
+    if not path:
+        look_and_collect()
+    _make_room(dungeon, hero)
     look_around(dungeon)
     monsters.notice(dungeon, hero, path)
     if hero.standing and dungeon.in_shop(hero) and not was_in_shop:
         dungeon.emit(ShopEntered(who(hero)))
+
+
+def _make_room(dungeon: TabletopDungeon, hero: Hero) -> None:
+    """A walk that was cut short may have ended on an ally whom it was passing."""
+    if hero.standing and len(dungeon.actors_on({hero.cell})) > 1:
+        taken = {actor.cell for actor in (*dungeon.party.standing, *dungeon.floor.monsters)}
+        dungeon.put(
+            hero, next((cell for cell in cells_around(dungeon, hero.cell) if cell not in taken), hero.cell)
+        )
+
+
+def let_floor_act(dungeon: TabletopDungeon, heroes: list[Hero]) -> None:
+    """A beat of the ground and the traps. Heroes who are only watching a fight take no harm from standing."""
+    for _pulse in range(dungeon.pulses_a_beat):
+        hazards.pulse(dungeon, [*heroes, *dungeon.floor.monsters])
 
 
 def begin_fight(dungeon: TabletopDungeon, foe: Piece) -> None:
@@ -95,4 +119,5 @@ def _end_round(dungeon: TabletopDungeon) -> None:
     monsters.play_round(dungeon)
     for hero in dungeon.party.standing:
         beat(dungeon, hero)
+    let_floor_act(dungeon, dungeon.party.standing)
     dungeon.floor.round += 1

@@ -17,7 +17,9 @@ _REVERSIBLE = (Walked, TurnBegan, RoundEnded, FightBegan, Alerted, ShopEntered)
 
 def undoably(dungeon: TabletopDungeon, walk: Callable[[], None]) -> None:
     floor = dungeon.floor
-    before = msgspec.msgpack.encode(Snapshot(floor.turn, floor.round, dungeon.party.heroes, floor.monsters))
+    before = msgspec.msgpack.encode(
+        Snapshot(floor.turn, floor.round, dungeon.party.heroes, floor.monsters, floor.pulses)
+    )
     known = floor.rng.state, floor.seen.count(1)
     in_view = {piece.id for piece in pieces_in_view(dungeon)}
     walk()
@@ -34,6 +36,7 @@ def undo(dungeon: TabletopDungeon) -> None:
     if snapshot is None:
         raise RefusalError(Refusal.NOT_NOW)
     floor.turn, floor.round, floor.undo = snapshot.turn, snapshot.round, None
+    floor.pulses = snapshot.pulses
     # In place, because callers hold on to the actors.
     for actor, was in zip(
         (*dungeon.party.heroes, *floor.monsters), (*snapshot.heroes, *snapshot.monsters), strict=True

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 import arcade
 
 from game.content import Registry
+from game.content.registry import Status
 from game.level.theme import TILE_SIZE
-from game.rules.core.state import Point, Status
+from game.rules.core.state import Point
 from game.ui import art
 from game.ui.names import family_of, sprite_of
 from game.ui.sheets import OPAQUE

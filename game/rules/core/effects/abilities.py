@@ -19,6 +19,7 @@ from game.rules.core.combat import (
 )
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Charged, Exploded, Leapt, who
+from game.rules.core.hazards import scorch, step_on
 from game.rules.core.monsters import grown_attack, spawn_minion
 from game.rules.core.state import Actor, Monster, Threat, middle
 from game.rules.core.triggers import on_death, on_land, on_ready
@@ -82,6 +83,7 @@ def burst(dungeon: AnyDungeon, monster: Monster, power: int) -> None:
     dungeon.emit(Exploded(monster.point))
     for actor in dungeon.near([*dungeon.party.standing, *dungeon.floor.monsters], monster.point, AROUND):
         graze(dungeon, monster, actor, grown_attack(dungeon, power))
+    scorch(dungeon, dungeon.cells_within(monster.point, AROUND), element="")
 
 
 @on_ready(N_("Lights its fuse beside a hero, then explodes"))
@@ -92,9 +94,12 @@ def detonate(dungeon: AnyDungeon, monster: Monster, power: int) -> None:
         dungeon.emit(Exploded(monster.point))
         for hero in release(dungeon, monster, monster.threat):
             graze(dungeon, monster, hero, grown_attack(dungeon, power))
+        scorch(dungeon, dungeon.cells_within(monster.point, AROUND))
         wound(dungeon, monster, monster.health + monster.temporary_health, cause=monster.kind)
     elif dungeon.near(dungeon.foes_of(monster), monster.point, AROUND):
         cells = [monster.cell, *pattern_cells(_BLAST, monster.cell, DIRECTIONS[0])]
+        if not dungeon.content.tuning_of(dungeon.mode).reaches_through_corners:
+            cells = [cell for cell in cells if dungeon.reaches(monster.point, middle(cell))]
         announce(dungeon, monster, Threat(tuple(cell for cell in cells if dungeon.grid.lets(WALKING, cell))))
 
 
@@ -126,7 +131,8 @@ def _rush(dungeon: AnyDungeon, monster: Monster, threat: Threat) -> None:
     if run := list(takewhile(dungeon.is_free, threat.cells)):
         dungeon.emit(Charged(who(monster), middle(run[-1])))
         dungeon.put(monster, run[-1])
-    for hero in dungeon.near(caught, monster.point, AROUND)[:1]:
+        step_on(dungeon, monster)
+    for hero in dungeon.near(caught, monster.point, AROUND)[: monster.standing]:
         blow = blow_of(dungeon, monster, hero)
         blow.critical = True
         strike(dungeon, blow)

@@ -1,6 +1,7 @@
 """Effects on the blows that their owner deals."""
 
 from game.i18n import N_
+from game.rules.core import ground
 from game.rules.core.combat import AROUND, NEARBY, foes_on_line, give_status, graze, heal, missing_health
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Leapt
@@ -36,11 +37,13 @@ def ambush(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
 @on_hit(N_("Hits set foes on fire"))
 def burn(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
     give_status(dungeon, blow.target, "burning", power)
+    ground.touch(dungeon, [blow.target.cell], "fire")
 
 
 @on_hit(N_("Hits slow foes down"))
 def chill(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
     give_status(dungeon, blow.target, "chilled", power)
+    ground.touch(dungeon, [blow.target.cell], "ice")
 
 
 @on_hit(N_("{power}% of hits stun an enemy, but never a boss"))

@@ -6,6 +6,7 @@ from game.rules.core.combat import AROUND, blow_of, foes_on_line, give_status, s
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import SkillUsed, who
+from game.rules.core.hazards import scorch
 from game.rules.core.state import FULL_CHARGE, Actor, Hero, Point
 from game.rules.core.triggers import Cast, on_skill
 
@@ -46,6 +47,7 @@ def whirl(dungeon: AnyDungeon, cast: Cast, power: int) -> None:
     hero = cast.hero
     radius = dungeon.stats(hero).range + dungeon.reach - 0.5
     _strike_twice_as_hard(dungeon, hero, dungeon.near(dungeon.foes_of(hero), hero.point, radius))
+    scorch(dungeon, dungeon.cells_within(hero.point, radius), element="")
 
 
 @on_skill(N_("Guard: takes the hits meant for nearby allies, and shrugs most of each off"))
@@ -62,3 +64,4 @@ def volley(dungeon: AnyDungeon, cast: Cast, power: int) -> None:
 @on_skill(N_("Blast: a double hit on everything in an area"))
 def blast(dungeon: AnyDungeon, cast: Cast, power: int) -> None:
     _strike_twice_as_hard(dungeon, cast.hero, dungeon.near(dungeon.foes_of(cast.hero), cast.at, AROUND))
+    scorch(dungeon, dungeon.cells_within(cast.at, AROUND))

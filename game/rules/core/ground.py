@@ -1,0 +1,97 @@
+"""What lies on a cell, and what comes of its meeting fire, ice or other ground. The table is content."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from game.level.grid import SIGHT
+from game.level.model import Cell, neighbours
+from game.rules.core import features
+from game.rules.core.combat import give_status, harm
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.events import GroundChanged
+from game.rules.core.state import Actor
+
+
+def lay_ground(dungeon: AnyDungeon) -> None:
+    """A level's own ground stays until something changes it. Only what spreads is already running out."""
+    level, floor, ids = dungeon.level, dungeon.floor, dungeon.ground_ids
+    if not dungeon.content.ground:
+        return
+    numbers = bytes([0, *(ids.index(kind) if kind in ids else 0 for kind in level.ground_kinds)])
+    floor.ground = bytearray((level.ground or bytes(len(level.terrain))).translate(numbers.ljust(256, b"\0")))
+    cells = np.frombuffer(floor.ground, np.uint8)
+    cells[level.solid.ravel()] = 0
+    cells[[dungeon.grid.index(cell) for cell in dungeon.shop_cells]] = 0
+    for name, kind in dungeon.content.ground.items():
+        if kind.spreads and name in level.ground_kinds:
+            floor.ground_due |= dict.fromkeys(np.flatnonzero(cells == ids.index(name)).tolist(), kind.lasts)
+
+
+def touch(dungeon: AnyDungeon, cells: Iterable[Cell], element: str) -> None:
+    """Fire, ice or some ground reaches cells, which become whatever the table says."""
+    changes = {}
+    for cell in cells:
+        if (kind := dungeon.ground_at(cell)) and element in kind.meets:
+            changes[cell] = kind.meets[element]
+    _change(dungeon, changes)
+
+
+def pour(dungeon: AnyDungeon, cells: Iterable[Cell], ground: str) -> None:
+    """Lay ground on the bare ones of some cells. The others only meet it."""
+    if ground in dungeon.content.ground:
+        cells = [cell for cell in cells if dungeon.grid.lets(SIGHT, cell) and cell not in dungeon.shop_cells]
+        bare = [cell for cell in cells if not dungeon.ground_at(cell)]
+        touch(dungeon, cells, ground)
+        _change(dungeon, dict.fromkeys(bare, ground))
+
+
+def pulse(dungeon: AnyDungeon) -> None:
+    """Only the cells that are running out are looked at, so a fire costs the same on a map of any size."""
+    floor, width = dungeon.floor, dungeon.grid.width
+    reached: dict[str, dict[Cell, None]] = {}
+    ended = {}
+    for index, due in floor.ground_due.items():
+        cell = index % width, index // width
+        kind = dungeon.content.ground[dungeon.ground_ids[floor.ground[index]]]
+        if kind.spreads:
+            reached.setdefault(kind.spreads, {}).update(dict.fromkeys([cell, *neighbours(cell)]))
+        if due <= floor.pulses:
+            ended[cell] = kind.leaves
+    for element, cells in reached.items():
+        touch(dungeon, cells, element)
+        for cell in cells:
+            if (feature := dungeon.features.get(cell)) and feature.role == "barrel":
+                features.hit(dungeon, cell, element)
+    _change(dungeon, ended)
+
+
+def act_on(dungeon: AnyDungeon, actor: Actor) -> None:
+    """What the ground does to whoever stands on it. It hurts at most once a beat."""
+    if not (kind := dungeon.ground_at(actor.cell)):
+        return
+    for status in kind.cures:
+        actor.statuses.pop(status, None)
+    if (kind.damage or kind.gives) and actor.ground_harms_at <= dungeon.floor.pulses:
+        actor.ground_harms_at = dungeon.floor.pulses + dungeon.pulses_a_beat
+        harm(dungeon, actor, kind.damage, f"ground/{dungeon.ground_id(actor.cell)}")
+        for status, beats in kind.gives.items():
+            give_status(dungeon, actor, status, beats)
+
+
+def _change(dungeon: AnyDungeon, changes: dict[Cell, str]) -> None:
+    floor = dungeon.floor
+    changes = {cell: ground for cell, ground in changes.items() if ground != dungeon.ground_id(cell)}
+    for cell, ground in changes.items():
+        index, kind = dungeon.grid.index(cell), dungeon.content.ground.get(ground)
+        floor.ground[index] = dungeon.ground_ids.index(ground)
+        floor.ground_due.pop(index, None)
+        if kind and kind.lasts:
+            floor.ground_due[index] = floor.pulses + kind.lasts
+        dungeon.emit(GroundChanged(cell, ground))
+    dungeon.revision += bool(changes)
+    for actor in dungeon.actors_on(changes):
+        if kind := dungeon.ground_at(actor.cell):
+            for status, beats in kind.catches.items():
+                give_status(dungeon, actor, status, beats)
+            act_on(dungeon, actor)

@@ -1,0 +1,146 @@
+"""What a floor does by itself, and to whoever steps or is shoved onto a cell."""
+
+from collections.abc import Iterable
+from itertools import takewhile
+
+from game.level.grid import SHOTS
+from game.level.model import DIRECTIONS, Cell, steps_apart
+from game.rules.core import features, ground, shrines
+from game.rules.core.combat import harm
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.events import Shoved, who
+from game.rules.core.monsters import reveal_hidden
+from game.rules.core.state import Actor, Feature, Hero, Monster, middle
+from game.rules.core.triggers import Activation
+
+BLAST_RADIUS = 2.3
+_LONGEST_LANE = 8
+_AMBUSH_STEPS = 3
+_READING_DISTANCE = 1.5
+_SLAM_DAMAGE = 1
+
+
+def step_on(dungeon: AnyDungeon, actor: Actor, way: Cell = (0, 0)) -> None:
+    """An actor has just come onto its cell, heading some way."""
+    cell = actor.cell
+    if "burning" in actor.statuses and (kind := dungeon.ground_at(cell)) and not kind.cures:
+        ground.touch(dungeon, [cell], "fire")
+    ground.act_on(dungeon, actor)
+    feature = dungeon.features.get(cell)
+    if feature and feature.role == "trap" and actor.standing and _is_sprung_by(dungeon, feature, "step"):
+        features.spring(dungeon, feature, actor, way)
+    if isinstance(actor, Hero) and actor.standing:
+        _hero_arrives(dungeon, cell, feature)
+
+
+def _hero_arrives(dungeon: AnyDungeon, cell: Cell, feature: Feature | None) -> None:
+    if feature and feature.role == "key" and feature.state == "lying":
+        dungeon.party.keys.append(feature.kind or feature.entry)
+        features.change(dungeon, feature, "taken")
+    elif feature and feature.role == "switch":
+        features.throw(dungeon, feature)
+    for sign in dungeon.features_near(middle(cell), _READING_DISTANCE):
+        if sign.state == "unread":
+            features.change(dungeon, sign, "read")
+    reveal_hidden(
+        dungeon,
+        lambda marker: (
+            marker.switch is None
+            and steps_apart(marker.cell, cell) <= _AMBUSH_STEPS
+            and dungeon.reaches(middle(cell), middle(marker.cell))
+        ),
+    )
+
+
+def _is_sprung_by(dungeon: AnyDungeon, trap: Feature, what: str) -> bool:
+    """A trap that names a switch waits for that, and none goes off before the party has seen it."""
+    waits = trap.marker.switch is not None or not dungeon.floor.has_seen(trap.cell)
+    return trap.state == "armed" and dungeon.kind_of(trap).on == what and not waits
+
+
+def pulse(dungeon: AnyDungeon, actors: Iterable[Actor]) -> None:
+    """Let a pulse pass for the ground, the traps in sight, and some actors. Sleepers are left in peace."""
+    floor = dungeon.floor
+    floor.pulses += 1
+    ground.pulse(dungeon)
+    for feature in [dungeon.feature(each) for each, due in floor.features_due.items() if due <= floor.pulses]:
+        if feature.state == "warning":
+            features.go_off(dungeon, Activation(feature))
+        elif feature.state == "resting":
+            features.change(dungeon, feature, "armed")
+    shrines.reward_trials(dungeon)
+    for cell in sorted(dungeon.features.keys() & dungeon.visible):
+        if (trap := dungeon.features[cell]).role == "trap" and (
+            _is_sprung_by(dungeon, trap, "timer")
+            or (
+                _is_sprung_by(dungeon, trap, "lane")
+                and any(map(_is_awake, dungeon.actors_on(lane_of(dungeon, trap))))
+            )
+        ):
+            features.spring(dungeon, trap)
+    for actor in filter(_is_awake, actors):
+        ground.act_on(dungeon, actor)
+
+
+def _is_awake(actor: Actor) -> bool:
+    return actor.standing and (not isinstance(actor, Monster) or actor.alert)
+
+
+def lane_of(dungeon: AnyDungeon, trap: Feature) -> list[Cell]:
+    """The cells that a trap shoots along: its longest run of floor, as far as that is clear now."""
+    x, y = trap.cell
+    rays = ([(x + dx * n, y + dy * n) for n in range(1, _LONGEST_LANE + 1)] for dx, dy in DIRECTIONS)
+    lane = max((list(takewhile(dungeon.level.is_open, ray)) for ray in rays), key=len)
+    return list(
+        takewhile(lambda cell: dungeon.grid.lets(SHOTS, cell) and cell not in dungeon.shop_cells, lane)
+    )
+
+
+def threatened_cells(dungeon: AnyDungeon, trap: Feature) -> list[Cell]:
+    """What a trap will hit when it goes off. The window marks these while it warns."""
+    effects = dungeon.kind_of(trap).effects
+    if "dart" in effects:
+        return lane_of(dungeon, trap)
+    radius = BLAST_RADIUS if "explode" in effects else effects.get("pour") or effects.get("frost") or 0
+    return dungeon.cells_within(middle(trap.cell), radius)
+
+
+def is_hazard(dungeon: AnyDungeon, cell: Cell) -> bool:
+    """Whether a sensible walker goes round a cell."""
+    feature, kind = dungeon.features.get(cell), dungeon.ground_at(cell)
+    return bool(feature and feature.role == "trap" and feature.state != "spent") or bool(kind and kind.damage)
+
+
+def shove_path(dungeon: AnyDungeon, actor: Actor, way: Cell, length: int) -> tuple[list[Cell], Cell | None]:
+    """The cells that a shove takes an actor through, and the one that it slams into. A hazard ends it."""
+    path: list[Cell] = []
+    if isinstance(actor, Monster) and actor.boss:
+        return path, None
+    x, y = actor.cell
+    for cell in ((x + way[0] * n, y + way[1] * n) for n in range(1, length + 1)):
+        if not dungeon.is_free(cell):
+            return path, cell
+        path.append(cell)
+        if is_hazard(dungeon, cell):
+            break
+    return path, None
+
+
+def shove(dungeon: AnyDungeon, actor: Actor, way: Cell, length: int) -> None:
+    """Push an actor in a straight line. Slamming into something hurts both, and breaks a barrel."""
+    path, obstacle = shove_path(dungeon, actor, way, length)
+    if path:
+        dungeon.emit(Shoved(who(actor), middle(path[-1])))
+        dungeon.put(actor, path[-1])
+        step_on(dungeon, actor, way)
+    if obstacle:
+        for each in (actor, *dungeon.actors_on({obstacle})):
+            harm(dungeon, each, _SLAM_DAMAGE, "wall")
+        features.hit(dungeon, obstacle)
+
+
+def scorch(dungeon: AnyDungeon, cells: list[Cell], element: str = "fire") -> None:
+    """What a blast does to the floor: it breaks what it can, and its element touches the ground."""
+    for cell in cells:
+        features.hit(dungeon, cell, element)
+    ground.touch(dungeon, cells, element)

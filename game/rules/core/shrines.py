@@ -1,0 +1,60 @@
+"""A shrine's bargain: its price is paid, and then its effects are given."""
+
+from game.content.registry import Stats
+from game.rules.core import features, triggers
+from game.rules.core.combat import wound
+from game.rules.core.commands import Refusal
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.events import Harmed, who
+from game.rules.core.monsters import call_enemies
+from game.rules.core.state import Feature, Hero
+from game.rules.core.triggers import Activation
+
+
+def obstacle_to_bargain(dungeon: AnyDungeon, hero: Hero, shrine: Feature) -> Refusal | None:
+    """No shrine takes a hero's last drop."""
+    price = dungeon.kind_of(shrine).price
+    if price.coins > dungeon.party.coins:
+        return Refusal.TOO_DEAR
+    if (
+        price.health * dungeon.scale >= hero.health
+        or price.life * dungeon.scale >= dungeon.stats(hero).health
+    ):
+        return Refusal.TOO_WEAK
+    return None
+
+
+def bargain(dungeon: AnyDungeon, hero: Hero, shrine: Feature) -> None:
+    price = dungeon.kind_of(shrine).price
+    dungeon.party.coins -= price.coins
+    if blood := price.health * dungeon.scale:
+        dungeon.emit(Harmed(who(hero), blood, f"shrine/{shrine.entry}"))
+        wound(dungeon, hero, blood, f"shrine/{shrine.entry}")
+    hero.boosts += Stats(health=-price.life)
+    dungeon.refit(hero)
+    if price.enemies:
+        dungeon.floor.trials[shrine.id] = hero.id
+        features.change(dungeon, shrine, "active")
+        call_enemies(
+            dungeon, shrine.cell, price.enemies + len(dungeon.party.heroes) - 1, group=_group_of(shrine.id)
+        )
+    else:
+        _reward(dungeon, hero, shrine)
+
+
+def reward_trials(dungeon: AnyDungeon) -> None:
+    floor = dungeon.floor
+    for shrine, hero in list(floor.trials.items()):
+        if all(monster.group != _group_of(shrine) for monster in floor.monsters):
+            del floor.trials[shrine]
+            _reward(dungeon, dungeon.hero(hero), dungeon.feature(shrine))
+
+
+def _group_of(shrine: int) -> str:
+    return f"shrine {shrine}"
+
+
+def _reward(dungeon: AnyDungeon, hero: Hero, shrine: Feature) -> None:
+    features.change(dungeon, shrine, "spent")
+    features.take_effect(dungeon, shrine, Activation(shrine, hero))
+    triggers.on_take.fire(dungeon, dungeon.kind_of(shrine).effects, hero)
