@@ -25,7 +25,9 @@ def messages() -> list[Message]:
             message for _line, message, _notes, _context in extract_from_file("python", path, _KEYWORDS)
         ]
     content = load_registry()
-    entries = [entry for family in content.families.values() for entry in family.values()]
+    entries = [
+        entry for family in (content.families | content.floor_families).values() for entry in family.values()
+    ]
     for group in (entries, content.floors, list(challenges().values())):
         found += [text for each in group for text in (each.name, each.description)]
     found += [attack.name for boss in content.bosses.values() for attack in boss.attacks]

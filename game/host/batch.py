@@ -20,6 +20,7 @@ from game.rules.chase import Chase, Step
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.setup import Setup
+from game.stopping import interruptible
 from game.storage.replays import Replay
 
 MOVE_NAMES = {NORTH: "up", SOUTH: "down", WEST: "left", EAST: "right"}
@@ -57,6 +58,7 @@ class Batch:
     traced: bool = False
     recorded: bool = False
 
+    @interruptible()
     def play(self, run: int) -> Played:
         """The first run has the seed itself, so that a person can play it. The others add a number."""
         setup = replace(self.setup, seed=f"{self.setup.seed.strip()}#{run}" if run else self.setup.seed)

@@ -7,12 +7,11 @@ import tcod.constants
 import tcod.map
 
 from game.level.grid import SHOTS, SIGHT, Grid
-from game.level.model import Cell, Level
+from game.level.model import Cell
 
 
-def visible_from(grid: Grid | Level, cell: Cell, radius: int) -> set[Cell]:
+def visible_from(grid: Grid, cell: Cell, radius: int) -> set[Cell]:
     """The cells seen within a round radius, with the walls that bound them."""
-    grid = grid if isinstance(grid, Grid) else Grid(grid)
     x, y = cell
     if not (0 <= x < grid.width and 0 <= y < grid.height):
         return set()

@@ -23,6 +23,9 @@ _FIGURES = {
 _REFUSALS = {
     Refusal.MALFORMED: N_("The game does not understand that."),
     Refusal.ALREADY_WORN: N_("That hero already has it."),
+    Refusal.LOCKED: N_("It is locked. Find its key."),
+    Refusal.BARRED: N_("It opens by a switch."),
+    Refusal.TOO_WEAK: N_("That would take the hero's last drop."),
     Refusal.GAME_OVER: N_("The game is over."),
     Refusal.NOT_NOW: N_("Not now."),
     Refusal.NO_SUCH_THING: N_("There is nothing there."),

@@ -638,4 +638,9 @@
  </tile>
  <tile id="139" type="key" />
  <tile id="140" type="switch" />
+ <tile id="141" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="mimic" />
+  </properties>
+ </tile>
 </tileset>
