@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from game.bots.knowledge import known_ways, seen_cells
+from game.bots.knowledge import known_ways, seen_cells, wants_to_use
 from game.bots.shopping import gain_from, wants_item, worth_a_visit
 from game.level.model import Cell, Mask, neighbours
 from game.level.pathfinding import UNREACHABLE, Route, distances
@@ -14,13 +14,14 @@ from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hero, Pickup
 
-Purpose = Literal["raise", "well", "pickup", "shop", "explore", "boss", "portal"]
+Purpose = Literal["raise", "well", "pickup", "use", "shop", "explore", "boss", "portal"]
 
 # How many steps out of its way the party goes.
 _DETOUR = {"coins": 10, "potion": 16, "elixir": 20, "item": 30, "powerup": 30}
-_WELL_DETOUR = 30
+_WELL_DETOUR = _FEATURE_DETOUR = 30
 # The boss is at the far end, so of two unexplored ways the one that leads further from the start is better.
 _OUTWARD_PULL = 0.6
+_TRIES_A_ROUTE = 5
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Agenda:
         self._knows_stock = self._portal_was_open = False
         self._first_unwanted = 0
         self._errand: Errand | None = None
-        self._tries = 0
+        self._tries = self._routed_at = 0
         self._route: Route | None = None
 
     def current(self) -> tuple[Errand, Route] | None:
@@ -64,7 +65,11 @@ class Agenda:
             self._given_up.add(self._errand)
         if not (self._errand and self._still_holds(self._errand)):
             self._errand, self._tries = self._choose(), 0
-            self._route = Route(known_ways(dungeon), [self._errand.cell]) if self._errand else None
+            self._route = None
+        # Fire and opened doors change the best way, and a search for every change would be wasted.
+        stale = self._tries % _TRIES_A_ROUTE == 0 and self._routed_at != dungeon.revision
+        if self._errand and (stale or not self._route):
+            self._route, self._routed_at = Route(known_ways(dungeon), [self._errand.cell]), dungeon.revision
         return (self._errand, self._route) if self._errand and self._route else None
 
     def reconsider(self) -> None:
@@ -83,7 +88,7 @@ class Agenda:
         away = distances(known, [dungeon.party.standing[0].cell])
 
         def steps_to(errand: Errand) -> int:
-            cells = neighbours(errand.cell) if errand.purpose == "well" else [errand.cell]
+            cells = neighbours(errand.cell) if errand.purpose in ("well", "use") else [errand.cell]
             return min(
                 (int(away[y, x]) for x, y in cells if dungeon.level.is_open((x, y))), default=UNREACHABLE
             )
@@ -93,7 +98,7 @@ class Agenda:
             return min(
                 wishes, key=lambda e: (e.purpose != "raise", e.purpose in ("boss", "portal"), steps_to(e))
             )
-        edge = known & (away != UNREACHABLE) & _beside(~seen_cells(dungeon))
+        edge = (known > 0) & (away != UNREACHABLE) & _beside(~seen_cells(dungeon))
         for errand in self._given_up:
             edge[errand.cell[::-1]] = False
         if not edge.any():
@@ -119,8 +124,11 @@ class Agenda:
             fallen = (hero for hero in dungeon.party.heroes if not hero.standing)
             yield from ((Errand("raise", hero.cell, everyone), any_way) for hero in fallen)
         for pickup in floor.pickups:
-            if pickup.id < self._first_unwanted and (takers := self._takers(pickup)):
+            if (pickup.id < self._first_unwanted or pickup.cell in dungeon.features) and (
+                takers := self._takers(pickup)
+            ):
                 yield Errand("pickup", pickup.cell, takers), _DETOUR[pickup.goods]
+        yield from ((errand, _FEATURE_DETOUR) for errand in self._features())
         for well in () if floor.portal_open else dungeon.wells:
             thirsty = (
                 h.id for h in dungeon.party.standing if is_thirsty(dungeon, h) and self._has_water(h, well)
@@ -131,6 +139,21 @@ class Agenda:
         if worth_a_visit(dungeon) if self._knows_stock else can_pay:
             shops = (marker.area for marker in dungeon.level.markers if marker.area)
             yield from ((Errand("shop", area[len(area) // 2], everyone), any_way) for area in shops)
+
+    def _features(self) -> Iterator[Errand]:
+        dungeon = self._dungeon
+        known = [each for each in dungeon.floor.features if dungeon.floor.has_seen(each.cell)]
+        barred = any(each.entry == "barred" and each.state == "closed" for each in known)
+        for feature in known:
+            if dungeon.can_walk(feature.cell):
+                if feature.state == "lying" or (feature.state == "off" and barred):
+                    yield Errand("pickup", feature.cell, self._everyone())
+            elif feature.role != "door" and (
+                users := tuple(
+                    hero.id for hero in dungeon.party.standing if wants_to_use(dungeon, hero, feature)
+                )
+            ):
+                yield Errand("use", feature.cell, users)
 
     def _takers(self, pickup: Pickup) -> tuple[int, ...]:
         if pickup.goods != "item":

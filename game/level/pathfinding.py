@@ -10,6 +10,9 @@ from game.level.model import DIRECTIONS, Cell, Level, Mask, neighbours
 
 # The steps from each cell to the nearest goal.
 Field = NDArray[np.int32]
+# What it costs to enter each cell, where 0 is never. A mask will do.
+Costs = NDArray[np.int8] | Mask
+
 UNREACHABLE = int(np.iinfo(np.int32).max)
 
 
@@ -27,7 +30,7 @@ def without(mask: Mask, cells: Iterable[Cell]) -> Mask:
     return rest
 
 
-def distances(passable: Mask, goals: Iterable[Cell]) -> Field:
+def distances(passable: Costs, goals: Iterable[Cell]) -> Field:
     """The steps to the nearest goal, or `UNREACHABLE`. A goal, such as the well, need not be passable."""
     # Not `dijkstra2d`, which is a little quicker but never frees its heap: 4 KB a call, 4 MB an Action floor.
     finder = tcod.path.Pathfinder(
@@ -98,7 +101,7 @@ _DIAGONALS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
 class Route:
-    def __init__(self, passable: Mask, goals: Sequence[Cell], radius: int | None = None) -> None:
+    def __init__(self, passable: Costs, goals: Sequence[Cell], radius: int | None = None) -> None:
         """With a radius, only the square around the first goal is searched, whatever the map's size."""
         x, y = goals[0]
         self._left, self._top = (0, 0) if radius is None else (max(x - radius, 0), max(y - radius, 0))
@@ -123,7 +126,7 @@ class Route:
             x, y = cell
             steps = {(dx, dy): self.steps_from((x + dx, y + dy)) for dx, dy in DIRECTIONS}
             for dx, dy in _DIAGONALS:
-                if steps[dx, 0] != UNREACHABLE and steps[0, dy] != UNREACHABLE:
+                if max(steps[dx, 0], steps[0, dy]) < self.steps_from(cell):
                     steps[dx, dy] = self.steps_from((x + dx, y + dy))
             dx, dy = min(steps, key=steps.__getitem__)
             self._next[cell] = (x + dx, y + dy) if steps[dx, dy] < self.steps_from(cell) else None

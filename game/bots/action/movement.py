@@ -3,7 +3,7 @@
 from collections import deque
 from itertools import islice
 
-from game.bots.knowledge import monsters_in_sight
+from game.bots.knowledge import monsters_in_sight, warned_cells
 from game.level.model import Cell
 from game.level.pathfinding import Route
 from game.rules.action import STEPS_A_SECOND, ActionDungeon, Bolt, Mob
@@ -12,6 +12,7 @@ from game.rules.action.projectiles import bolt_range
 from game.rules.action.state import STILL
 from game.rules.action.vectors import length, toward
 from game.rules.core.cells import cells_around
+from game.rules.core.hazards import is_hazard
 from game.rules.core.state import Hero, Point, middle
 
 _SLANT = 0.7071
@@ -49,6 +50,7 @@ class Dangers:
         marked = {
             cell for mob in floor.monsters if mob.threat for cell in mob.threat.cells if cell in visible
         }
+        marked |= warned_cells(dungeon)
         marked_before, first_new_id = self._glimpses[0]
         self._glimpses.append((marked, floor.next_id))
         self.marked = marked & marked_before
@@ -62,7 +64,11 @@ class Dangers:
 def way_out(dungeon: ActionDungeon, hero: Hero, marked: set[Cell]) -> Point:
     """Toward the nearest cell that is not marked."""
     taken = marked | {mob.cell for mob in monsters_in_sight(dungeon) if mob.boss}
-    safe = [cell for cell in islice(cells_around(dungeon, hero.cell), _CELLS_SEARCHED) if cell not in taken]
+    safe = [
+        cell
+        for cell in islice(cells_around(dungeon, hero.cell), _CELLS_SEARCHED)
+        if cell not in taken and not is_hazard(dungeon, cell)
+    ]
     if not safe:
         return STILL
     cell = min(safe[:4], key=lambda cell: hero.distance_to(middle(cell)))
@@ -94,6 +100,7 @@ def best_step(
             + sum(max(_CROWDED - foe.distance_to(end), 0) for foe in foes)
             + _COST_OF_A_HIT * sum(_would_hit(bolt, hero, (way[0] * pace, way[1] * pace)) for bolt in bolts)
             + 3 * _COST_OF_A_HIT * bool(cells & dangers.marked)
+            + _COST_OF_A_HIT * any(is_hazard(dungeon, cell) for cell in cells)
             + cost_of_retreat * is_retreat(dungeon, hero, way)
             - 0.3 * (way[0] * onward[0] + way[1] * onward[1])
         )

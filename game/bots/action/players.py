@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.bots.action.movement import Dangers, along, best_step, way_out
 from game.bots.agenda import Agenda, Errand, is_thirsty
-from game.bots.knowledge import Routes
+from game.bots.knowledge import Routes, wants_to_use
 from game.bots.shopping import next_purchase, wants_item
 from game.level.pathfinding import Route
 from game.rng import Rng
@@ -18,6 +18,7 @@ from game.rules.action.vectors import length, toward
 from game.rules.action.wells import fullness
 from game.rules.core.commands import Command, Drink
 from game.rules.core.inventory import item_underfoot
+from game.rules.core.places import features_at_hand
 from game.rules.core.state import FULL_CHARGE, Hero, Point, middle
 
 # It decides ten times a second, and in a fight changes its step only every other time: about a person's pace.
@@ -126,7 +127,7 @@ class _Play:
         """Those worth fighting, the one to aim at first."""
         dungeon = self._dungeon
         near = [mob for mob in dungeon.floor.monsters if mob.distance_to(hero.point) <= _FIGHTING_RANGE]
-        foes = [mob for mob in near if sees(dungeon, mob, hero)]
+        foes = [mob for mob in near if sees(dungeon, mob, hero) and dungeon.is_in_view(mob)]
         return sorted(foes, key=lambda mob: mob.distance_to(hero.point) + 4 * dungeon.is_guarded(mob))
 
     def _step(self, hero: Hero, foes: list[Mob], onward: Point) -> Point | None:
@@ -141,7 +142,8 @@ class _Play:
             return STILL if hero.distance_to(fallen.point) < 1 else self._toward(hero, fallen.point)
         if not foes or (dungeon.in_shop(hero) and not foes[0].boss):
             return onward
-        if dungeon.in_shop(hero) or foes[0].distance_to(hero.point) > bolt_range(dungeon, hero) + 1.5:
+        too_far = foes[0].distance_to(hero.point) > bolt_range(dungeon, hero) + 1.5
+        if dungeon.in_shop(hero) or too_far or not dungeon.reaches(hero.point, foes[0].point):
             closer = self._toward(hero, foes[0].point) if foes[0].boss or foes[0].alert else onward
             return STILL if (int(hero.x + closer[0]), int(hero.y + closer[1])) in marked else closer
         reloading = dungeon.floor.stances[hero.id].loaded_at - dungeon.floor.step > 2 * _THINKING_STEPS
@@ -178,6 +180,7 @@ class _Play:
 
     def _attack(self, hero: Hero, foes: list[Mob]) -> list[Command]:
         dungeon = self._dungeon
+        foes = [foe for foe in foes if dungeon.reaches(hero.point, foe.point)]
         if not foes or dungeon.in_shop(hero):
             return []
         foe, gap = foes[0], foes[0].distance_to(hero.point)
@@ -209,6 +212,9 @@ class _Play:
             "swap": item is not None and wants_item(dungeon, hero, item.kind),
             "portal": errand is not None and errand.purpose == "portal",
             "well": is_thirsty(dungeon, hero),
+            # A companion leaves bargains and chests to the people.
+            "feature": errand is not None
+            and any(wants_to_use(dungeon, hero, each) for each in features_at_hand(dungeon, hero)[:1]),
         }
         return [Use(hero.id)] if wanted.get(purpose_of_use(dungeon, hero) or "") else []
 

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from game.bots.agenda import Agenda, Errand, is_thirsty
-from game.bots.knowledge import known_ways, monsters_in_sight
+from game.bots.knowledge import known_ways, monsters_in_sight, wants_to_use, warned_cells
 from game.bots.shopping import next_purchase, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
 from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rng import Rng
-from game.rules.core.commands import Command, EnterPortal, SwapItem
+from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
+from game.rules.core.hazards import is_hazard
 from game.rules.core.inventory import item_underfoot
 from game.rules.core.state import Hero
 from game.rules.tabletop import DrawWater, RollDie, TabletopDungeon, Walk, forecast
@@ -22,6 +23,7 @@ _COST_OF_A_STEP = 0.2
 _ROUNDS_OF_NERVE = 3
 _HUNTING_RANGE = 9
 _FARTHEST = 200
+_HAZARD_STEPS = 9
 
 
 class Careful:
@@ -48,10 +50,18 @@ class Careful:
             return appraisal.best_at(hero.cell)[1]
         errand, route = self._destination(dungeon, leader)
 
-        def worth(cell: Cell) -> float:
-            return appraisal.best_at(cell)[0] - _COST_OF_A_STEP * _remoteness(dungeon, errand, route, cell)
+        walks, warned = walks_of_hero(dungeon), warned_cells(dungeon)
 
-        return Walk(hero.id, max(walks_of_hero(dungeon), key=worth))
+        def worth(cell: Cell) -> float:
+            # The route counts a hazard too, so one is crossed only when there is no cheaper way.
+            detour = _HAZARD_STEPS * (
+                sum(is_hazard(dungeon, each) for each in walks[cell][:-1]) + (cell in warned)
+            )
+            return appraisal.best_at(cell)[0] - _COST_OF_A_STEP * (
+                _remoteness(dungeon, errand, route, cell) + detour
+            )
+
+        return Walk(hero.id, max(walks, key=worth))
 
     def _chore(self, dungeon: TabletopDungeon, leader: Hero | None) -> Command | None:
         hero = dungeon.current
@@ -69,6 +79,9 @@ class Careful:
             case SwapItem():
                 item = item_underfoot(dungeon, dungeon.current)
                 return item is not None and wants_item(dungeon, dungeon.current, item.kind)
+            case Interact(feature=feature):
+                # A companion leaves bargains and chests to the people.
+                return leader is None and wants_to_use(dungeon, dungeon.current, dungeon.feature(feature))
             case DrawWater():
                 return self.temper.drinks and is_thirsty(dungeon, dungeon.current)
             case EnterPortal():

@@ -36,6 +36,7 @@ def step_on(dungeon: AnyDungeon, actor: Actor, way: Cell = (0, 0)) -> None:
 def _hero_arrives(dungeon: AnyDungeon, cell: Cell, feature: Feature | None) -> None:
     if feature and feature.role == "key" and feature.state == "lying":
         dungeon.party.keys.append(feature.kind or feature.entry)
+        dungeon.revision += 1
         features.change(dungeon, feature, "taken")
     elif feature and feature.role == "switch":
         features.throw(dungeon, feature)
