@@ -11,7 +11,7 @@ from game.ui.widgets import font, quads
 
 # The sprites that flash when hit, and those that point where they fly, by how their names begin.
 _FLASHING = ("hero/", "enemy/", "boss/")
-_POINTING = ("bolt/", "fx/slash")
+_POINTING = ("bolt/arrow", "bolt/fire", "bolt/enemy", "fx/slash")
 
 
 @cache
