@@ -18,7 +18,7 @@ from game.content import load_registry
 from game.files import write_atomically
 from game.host import Host
 from game.level.model import Cell
-from game.rules.action import Shoot, Steer, Tick, Use, UseSkill
+from game.rules.action import Dash, Shoot, Steer, Tick, Use, UseSkill
 from game.rules.chase import Chase, Step
 from game.rules.core.commands import (
     Bet,
@@ -51,6 +51,7 @@ from game.tiled import MapError
 __all__ = [
     "Bet",
     "Buy",
+    "Dash",
     "Descend",
     "Destroy",
     "DrawWater",

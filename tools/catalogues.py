@@ -30,7 +30,8 @@ def messages() -> list[Message]:
     ]
     for group in (entries, content.floors, list(challenges().values())):
         found += [text for each in group for text in (each.name, each.description)]
-    found += [attack.name for boss in content.bosses.values() for attack in boss.attacks]
+    for boss in content.bosses.values():
+        found += [attack.name for attack in boss.all_attacks] + [phase.name for phase in boss.phases]
     found += [difficulty.name for difficulty in content.difficulties.values()]
     return list(dict.fromkeys(filter(None, found)))
 

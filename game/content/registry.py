@@ -17,12 +17,20 @@ Status = Literal["burning", "chilled", "stunned", "shielded", "guarding", "held"
 Part = Literal["melee", "ranged", "shield", "healer", "brute", "swarm", "summoner"]
 PARTS: tuple[Part, ...] = get_args(Part)
 
+# The pictures of projectiles. The first are for heroes, and come in fire and in ice.
+HeroLook = Literal["slash", "arrow", "dagger", "spark", "lance", "orb", "disc", "hammer"]
+Look = Literal[HeroLook, "harpoon", "shard", "enemy_big", "bone", "spore", "mine", "shield_orb"]
+
 PACKS_FOLDER = "packs"
 
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=40)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=1000)]
 Positive = Annotated[int, msgspec.Meta(ge=1, le=1000)]
 Cells = Annotated[int, msgspec.Meta(ge=1, le=12)]
+Few = Annotated[int, msgspec.Meta(ge=0, le=20)]
+Speed = Annotated[int, msgspec.Meta(ge=0, le=12)]
+Radius = Annotated[float, msgspec.Meta(ge=0, le=4)]
+Seconds = Annotated[float, msgspec.Meta(ge=0, le=10)]
 # The name of each registered effect, and its power.
 Effects = dict[str, Annotated[int, msgspec.Meta(ge=1, le=100)]]
 
@@ -55,11 +63,30 @@ class Stats(msgspec.Struct, frozen=True, omit_defaults=True):
 class Projectiles(msgspec.Struct, frozen=True, omit_defaults=True):
     """What an attack throws in Action. On the table it is one blow on one target."""
 
+    look: Look | None = None
     count: Annotated[int, msgspec.Meta(ge=1, le=36)] = 1
     spread: Annotated[int, msgspec.Meta(ge=0, le=180)] = 0
     """The degrees from each to the next."""
+    turn: Annotated[int, msgspec.Meta(ge=-180, le=180)] = 0
+    """The degrees by which each repeat turns. At 0 each is aimed afresh."""
     speed: Annotated[int, msgspec.Meta(ge=20, le=200)] = 100
     """In percent of the usual."""
+    strength: Annotated[int, msgspec.Meta(ge=10, le=500)] = 100
+    """What each does, in percent of a whole blow."""
+    charge: Annotated[int, msgspec.Meta(ge=0, le=500)] = 0
+    """What a hero adds to that by holding their fire for a moment."""
+    size: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0
+    """How much wider than a bolt it hits on each side, in cells."""
+    pierce: Few = 0
+    """The foes that it flies through."""
+    bounce: Few = 0
+    """The walls that it comes off."""
+    burst: Radius = 0
+    """The radius in which it also hits whoever is near."""
+    lingers: Seconds = 0
+    """How long it stays where its flight ends, as a mine. A foe's shot destroys it, and is used up."""
+    orbit: Radius = 0
+    """It lingers on a circle of this radius around its thrower."""
 
 
 class Attack(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -72,12 +99,46 @@ class Attack(msgspec.Struct, frozen=True, omit_defaults=True):
     """The cells (`x`) around a monster (`B`) that faces up. With none, it is aimed at one target."""
     projectiles: Projectiles | None = None
     effects: Effects = {}
-    wind_up: Annotated[float, msgspec.Meta(ge=0, le=10)] | None = None
+    wind_up: Seconds | None = None
     """The seconds of warning in Action. Without it, the usual time for its kind of attacker."""
+    form: Literal["beam", "lunge", "lob", "leap"] | None = None
+    """A beam marks a line through the hero, and a lunge runs along it. A lob marks the hero's cell, with
+    the pattern around that, and a leap comes down there."""
+    range: Annotated[int, msgspec.Meta(ge=1, le=40)] | None = None
+    """In cells, of a projectile or a form. Without it, the attacker's own range decides."""
+    leaves: str = ""
+    """The ground that it lays on the cells that it marks."""
+    lead: bool = False
+    """In Action it is aimed at where the hero is going."""
+    repeat: Annotated[int, msgspec.Meta(ge=1, le=30)] = 1
+    """How many times in a row a monster makes it in Action."""
+    reload: Annotated[float, msgspec.Meta(ge=0.1, le=10)] | None = None
+    """The seconds until the next attack in Action. Without it, the usual time."""
+    mode: Mode | None = None
+    """The one mode that it is for."""
+
+    @property
+    def marks_cells(self) -> bool:
+        return bool(self.pattern or self.form)
 
 
 # For whoever has no attacks written down.
 PLAIN_ATTACK = Attack("Strike")
+
+
+class Phase(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A later part of a boss's fight."""
+
+    name: Name
+    at: Annotated[int, msgspec.Meta(ge=1, le=99)]
+    """It begins when the boss is down to this percentage of its health."""
+    attacks: tuple[Attack, ...] = ()
+    """They take the place of those before."""
+    effects: Effects = {}
+    """The boss has these as well as its own, until the next phase."""
+    speed: Speed | None = None
+    calls: Annotated[int, msgspec.Meta(ge=0, le=8)] = 0
+    """How many enemies come as it begins."""
 
 
 class Entry(msgspec.Struct, frozen=True, kw_only=True):
@@ -105,13 +166,20 @@ class ActorKind(Entry, frozen=True, kw_only=True):
     def stats(self) -> Stats:
         return Stats(self.health, self.attack, self.armour, self.range, self.vampirism)
 
+    @property
+    def all_attacks(self) -> tuple[Attack, ...]:
+        """A threat names its attack by its place among these."""
+        return *self.attacks, PLAIN_ATTACK
+
 
 class HeroKind(ActorKind, frozen=True, kw_only=True):
     skill: str
 
 
 class MonsterKind(ActorKind, frozen=True, kw_only=True):
-    speed: Annotated[int, msgspec.Meta(ge=0, le=12)] = 3
+    speed: Speed = 3
+    gait: Literal["hold", "close", "flank", "circle"] = "hold"
+    """In Action it stands once it is well in range, walks right up, comes from the side, or circles."""
     sight: Cells = 5
     minion: str = ""
     """The enemy that it summons or splits into."""
@@ -130,6 +198,11 @@ class BossKind(MonsterKind, frozen=True, kw_only=True):
     attacks: Annotated[tuple[Attack, ...], msgspec.Meta(min_length=1)]
     floor: Count = 0
     """The floor whose boss a pack replaces with this one. With none, only a map can place it."""
+    phases: tuple[Phase, ...] = ()
+
+    @property
+    def all_attacks(self) -> tuple[Attack, ...]:
+        return *self.attacks, *(attack for phase in self.phases for attack in phase.attacks), PLAIN_ATTACK
 
 
 class ItemKind(Entry, frozen=True, kw_only=True):
@@ -241,6 +314,8 @@ class FloorKind(msgspec.Struct, frozen=True):
     boss: str
     sight: Cells
     """How far the heroes see."""
+    other_bosses: tuple[str, ...] = ()
+    """A generated floor draws its boss from `boss` and these."""
 
 
 class Difficulty(msgspec.Struct, frozen=True):
@@ -317,6 +392,9 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
 
     def monster(self, kind: str) -> MonsterKind:
         return self.enemies.get(kind) or self.bosses[kind]
+
+    def phases(self, kind: str) -> tuple[Phase, ...]:
+        return self.bosses[kind].phases if kind in self.bosses else ()
 
     def actor(self, kind: str) -> ActorKind:
         return self.heroes.get(kind) or self.monster(kind)

@@ -21,6 +21,8 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     attack_growth: int
     boss_health: ByParty
     """In percent of the registry's figure."""
+    boss_growth: ByParty | None = None
+    """What each further floor adds to that, likewise. Without it, bosses grow as enemies do."""
     coins: ByParty
     """What a heap holds, in percent. A mode with more kills pays less for each."""
     burn: int
@@ -44,8 +46,14 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
     bolt_speed: float
     shot_speed: float
     hero_reload: float
-    retreat_delay: float = 0
-    """How much longer a reload takes if the hero backs away during it."""
+    draw_time: float = 0
+    """How long after leaving the shop a hero can attack."""
+    dash_length: float = 3
+    dash_recharge: float = 1.5
+    patience: float | None = None
+    """A monster that is kept from attacking runs ever faster, and after this long hurls a shot."""
+    recovery: int = 0
+    """What a monster heals in a second, in percent, while it can get at nobody."""
     enemy_reload: float
     wind_up: float
     """How long an enemy stands still before it shoots."""
@@ -58,13 +66,13 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
     spawns_tire: ByParty
     """After this many kills on a floor, spawns come half as often, so that farming pays ever less."""
     boss_warning: float
-    boss_opening: float
-    """How long a boss's guard is down after an attack."""
-    boss_openings: int
-    """It closes early once the boss has lost one part in this many of its health."""
     boss_pause: float
     well_refill: float
     drop_life: float
+    # For `game.rules.action.legacy`.
+    retreat_delay: float = 0
+    boss_opening: float = 0
+    boss_openings: int = 1
 
 
 class TabletopTuning(ModeTuning, frozen=True, kw_only=True):

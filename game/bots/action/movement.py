@@ -7,10 +7,10 @@ from game.bots.knowledge import monsters_in_sight, warned_cells
 from game.level.model import Cell
 from game.level.pathfinding import Route
 from game.rules.action import STEPS_A_SECOND, ActionDungeon, Bolt, Mob
-from game.rules.action.heroes import is_retreat, speed_of
-from game.rules.action.projectiles import bolt_range
+from game.rules.action.pace import hero_speed
 from game.rules.action.state import STILL
 from game.rules.action.vectors import length, toward
+from game.rules.core.attacks import range_of
 from game.rules.core.cells import cells_around
 from game.rules.core.hazards import is_hazard
 from game.rules.core.state import Hero, Point, middle
@@ -26,7 +26,6 @@ _CELLS_SEARCHED = 60
 # A bolt is noticed from this near, and counts if it would pass within the margin.
 _WARY, _MARGIN = 3.0, 0.5
 _COST_OF_A_HIT = 3.0
-_COST_OF_RETREAT = 0.8
 _CROWDED = 2.0
 _GLANCES_TO_NOTICE = 2
 
@@ -82,10 +81,9 @@ def best_step(
 
     `shyness` is how many cells further off it wants that foe, whatever backing away costs.
     """
-    keep_at = bolt_range(dungeon, hero) - 0.5 + shyness
+    keep_at = range_of(dungeon, hero) - 0.5 + shyness
     bolts = [bolt for bolt in dangers.bolts if bolt.distance_to(hero.point) < _WARY]
-    pace = speed_of(dungeon, hero) / STEPS_A_SECOND
-    cost_of_retreat = 0 if shyness else _COST_OF_RETREAT
+    pace = hero_speed(dungeon, hero) / STEPS_A_SECOND
 
     def cost(way: Point) -> float:
         end = hero.x + way[0] * _STRIDE, hero.y + way[1] * _STRIDE
@@ -101,7 +99,6 @@ def best_step(
             + _COST_OF_A_HIT * sum(_would_hit(bolt, hero, (way[0] * pace, way[1] * pace)) for bolt in bolts)
             + 3 * _COST_OF_A_HIT * bool(cells & dangers.marked)
             + _COST_OF_A_HIT * any(is_hazard(dungeon, cell) for cell in cells)
-            + cost_of_retreat * is_retreat(dungeon, hero, way)
             - 0.3 * (way[0] * onward[0] + way[1] * onward[1])
         )
 

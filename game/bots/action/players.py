@@ -9,13 +9,15 @@ from game.bots.shopping import next_purchase, wants_item
 from game.level.pathfinding import Route
 from game.rng import Rng
 from game.rules.action import FULL, STEPS_A_SECOND, ActionDungeon, Mob, Shoot, Steer, Use, UseSkill
-from game.rules.action.heroes import can_shoot, leashed
+from game.rules.action.heroes import leashed
 from game.rules.action.hunting import sees
-from game.rules.action.projectiles import bolt_range
+from game.rules.action.legacy import is_guarded
+from game.rules.action.shooting import can_shoot
 from game.rules.action.state import STILL
 from game.rules.action.using import purpose_of_use
 from game.rules.action.vectors import length, toward
 from game.rules.action.wells import fullness
+from game.rules.core.attacks import range_of
 from game.rules.core.commands import Command, Drink
 from game.rules.core.inventory import item_underfoot
 from game.rules.core.places import features_at_hand
@@ -128,7 +130,7 @@ class _Play:
         dungeon = self._dungeon
         near = [mob for mob in dungeon.floor.monsters if mob.distance_to(hero.point) <= _FIGHTING_RANGE]
         foes = [mob for mob in near if sees(dungeon, mob, hero) and dungeon.is_in_view(mob)]
-        return sorted(foes, key=lambda mob: mob.distance_to(hero.point) + 4 * dungeon.is_guarded(mob))
+        return sorted(foes, key=lambda mob: mob.distance_to(hero.point) + 4 * is_guarded(dungeon, mob))
 
     def _step(self, hero: Hero, foes: list[Mob], onward: Point) -> Point | None:
         """None means to carry on as before."""
@@ -142,7 +144,7 @@ class _Play:
             return STILL if hero.distance_to(fallen.point) < 1 else self._toward(hero, fallen.point)
         if not foes or (dungeon.in_shop(hero) and not foes[0].boss):
             return onward
-        too_far = foes[0].distance_to(hero.point) > bolt_range(dungeon, hero) + 1.5
+        too_far = foes[0].distance_to(hero.point) > range_of(dungeon, hero) + 1.5
         if dungeon.in_shop(hero) or too_far or not dungeon.reaches(hero.point, foes[0].point):
             closer = self._toward(hero, foes[0].point) if foes[0].boss or foes[0].alert else onward
             return STILL if (int(hero.x + closer[0]), int(hero.y + closer[1])) in marked else closer
@@ -187,15 +189,11 @@ class _Play:
         x, y = round((foe.x - hero.x) * FULL), round((foe.y - hero.y) * FULL)
         commands: list[Command] = []
         skill_reach = (
-            dungeon.stats(hero).range + 1 if dungeon.stats(hero).range < 2 else bolt_range(dungeon, hero)
+            dungeon.stats(hero).range + 1 if dungeon.stats(hero).range < 2 else range_of(dungeon, hero)
         )
         if hero.charge >= FULL_CHARGE and gap <= skill_reach:
             commands.append(UseSkill(hero.id, x, y))
-        if (
-            can_shoot(dungeon, hero)
-            and gap <= bolt_range(dungeon, hero) + 0.4
-            and not dungeon.is_guarded(foe)
-        ):
+        if can_shoot(dungeon, hero) and gap <= range_of(dungeon, hero) + 0.4 and not is_guarded(dungeon, foe):
             slow_it = "burning" in foe.statuses and "chilled" not in foe.statuses
             commands.append(Shoot(hero.id, "ice" if slow_it else "fire", x, y))
         return commands

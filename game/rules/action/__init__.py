@@ -1,6 +1,6 @@
 """Action: the dungeon in real time."""
 
-from game.rules.action.commands import FULL, ActionCommand, Shoot, Steer, Tick, Use, UseSkill
+from game.rules.action.commands import FULL, ActionCommand, Dash, Shoot, Steer, Tick, Use, UseSkill
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.state import STEPS_A_SECOND, ActionFloor, Bolt, Mob
 
@@ -11,6 +11,7 @@ __all__ = [
     "ActionDungeon",
     "ActionFloor",
     "Bolt",
+    "Dash",
     "Mob",
     "Shoot",
     "Steer",

@@ -34,6 +34,13 @@ class Shoot(HeroCommand, frozen=True):
     y: Offset = 0
 
 
+class Dash(HeroCommand, frozen=True):
+    """Only the direction counts. With none, it goes the way they face."""
+
+    x: Offset = 0
+    y: Offset = 0
+
+
 class UseSkill(HeroCommand, frozen=True):
     """Aimed like `Shoot`, and cut short by walls and by the hero's range."""
 
@@ -51,4 +58,4 @@ class Accompany(HeroCommand, frozen=True):
     follows: bool
 
 
-ActionCommand = Accompany | Tick | Steer | Shoot | UseSkill | Use
+ActionCommand = Accompany | Tick | Steer | Shoot | Dash | UseSkill | Use

@@ -5,7 +5,7 @@ import msgspec
 from game.content import Registry
 from game.level.model import Cell
 from game.rules.action.physics import Physics
-from game.rules.action.state import ActionFloor, Mob, steps
+from game.rules.action.state import STILL, ActionFloor, Mob, steps
 from game.rules.core.cells import refresh_view
 from game.rules.core.dungeon import Dungeon
 from game.rules.core.loot import draw_coins, draw_item, drop
@@ -15,6 +15,7 @@ from game.rules.core.state import Actor, Hero, Monster, Party, middle
 WAKING_RADIUS = 26
 FLICKER_STEPS = steps(2)
 GRACE_STEPS = steps(0.5)
+ROAR_STEPS = steps(1.5)
 
 
 class ActionDungeon(Dungeon[ActionFloor]):
@@ -57,6 +58,7 @@ class ActionDungeon(Dungeon[ActionFloor]):
         self.floor.spawns_slain += not self.mobs[monster.id].placed
         self.forget(monster)
         if monster.boss:
+            self._end_bolts_of(monster)
             drop(self, monster.point, "coins", amount=draw_coins(self, monster))
             return
         goods = self.rng.weighted(self.content.loot.drops)
@@ -69,8 +71,21 @@ class ActionDungeon(Dungeon[ActionFloor]):
         self.physics.place(actor)
 
     def can_be_hurt(self, actor: Actor) -> bool:
-        in_grace = isinstance(actor, Hero) and self.steps_since_hit(actor) < GRACE_STEPS
-        return super().can_be_hurt(actor) and not in_grace
+        if isinstance(actor, Mob):
+            return super().can_be_hurt(actor) and self.floor.step >= actor.roars_until
+        untouchable = self.steps_since_hit(actor) < GRACE_STEPS or self.is_dashing(actor)
+        return super().can_be_hurt(actor) and not untouchable
+
+    def on_phase(self, boss: Monster) -> None:
+        mob = self.mobs[boss.id]
+        mob.roars_until = mob.loaded_at = self.floor.step + ROAR_STEPS
+        mob.threat, mob.strikes_at, mob.repeats, mob.heading = None, None, 0, STILL
+        self._end_bolts_of(boss)
+
+    def _end_bolts_of(self, boss: Monster) -> None:
+        for bolt in self.floor.bolts:
+            if bolt.owner == boss.id:
+                bolt.steps_left = 0
 
     def on_hit(self, attacker: Actor, target: Actor) -> None:
         if isinstance(target, Mob):
@@ -87,6 +102,5 @@ class ActionDungeon(Dungeon[ActionFloor]):
     def is_flickering(self, actor: Actor) -> bool:
         return self.steps_since_hit(actor) < FLICKER_STEPS
 
-    def is_guarded(self, mob: Mob) -> bool:
-        """Bolts glance off a boss, except just after its attack, or a party would fell it in seconds."""
-        return mob.boss and (self.floor.step >= mob.open_until or mob.health <= mob.open_above)
+    def is_dashing(self, hero: Actor) -> bool:
+        return self.floor.step <= self.floor.stances[hero.id].dash_ends_at

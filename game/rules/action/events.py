@@ -1,5 +1,6 @@
 """The events that only Action has."""
 
+from game.content.registry import Look
 from game.level.model import Cell
 from game.rules.action.state import Missile
 from game.rules.core.events import Event, Who
@@ -10,6 +11,21 @@ class BoltFired(Event, frozen=True):
     shooter: Who
     missile: Missile
     way: Point
+    look: Look | None = None
+    strength: int = 100
+
+
+class ShotCharged(Event, frozen=True):
+    hero: Who
+
+
+class Dashed(Event, frozen=True):
+    hero: Who
+    way: Point
+
+
+class DashRecharged(Event, frozen=True):
+    hero: Who
 
 
 class BoltBurst(Event, frozen=True):
@@ -17,6 +33,12 @@ class BoltBurst(Event, frozen=True):
 
     point: Point
     missile: Missile
+
+
+class BoltExploded(Event, frozen=True):
+    point: Point
+    missile: Missile
+    radius: float
 
 
 class BoltFaded(Event, frozen=True):
@@ -27,7 +49,7 @@ class BoltFaded(Event, frozen=True):
 
 
 class Deflected(Event, frozen=True):
-    """A bolt glanced off a boss's guard."""
+    """A bolt glanced off a boss that could not be hurt."""
 
     boss: Who
     point: Point

@@ -1,15 +1,13 @@
 """Gives every monster its moment to think, and keeps those far from the party asleep."""
 
-from game.rules.action import bosses, enemies
+from game.rules.action import attacking, legacy, wandering
 from game.rules.action.dungeon import WAKING_RADIUS, ActionDungeon
 from game.rules.action.heroes import note_step
-from game.rules.action.hunting import choose_quarry
-from game.rules.action.state import STEPS_A_SECOND, STILL, Mob
-from game.rules.core.combat import beat
-from game.rules.core.state import Hero
+from game.rules.action.hunting import choose_quarry, is_cut_off
+from game.rules.action.state import STEPS_A_SECOND, STILL, THINKING_STEPS, Mob
+from game.rules.core.combat import beat, heal, missing_health
+from game.rules.core.state import Hero, Threat
 
-# Ten decisions a second look no different from sixty.
-THINKING_STEPS = 6
 # A spawn that is left this far behind goes away, to make room under the cap.
 LEFT_BEHIND = 18
 # Shares no factor with the periods, so that monsters' moments are spread over the steps.
@@ -32,26 +30,42 @@ def _think(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero], clock: int) -> 
         return
     if clock % STEPS_A_SECOND == 0:
         beat(dungeon, mob)
+        _recover(dungeon, mob, heroes)
     if mob.alert and mob.standing:
         mob.last_cell = note_step(dungeon, mob, mob.last_cell)
     mob.heading = STILL
     if not mob.standing or "stunned" in mob.statuses:
         return
     if mob.threat:
-        # A marked attack lands whatever has become of the hero whom it was meant for.
-        if (
-            mob.threat.attack is not None
-            and mob.strikes_at is not None
-            and dungeon.floor.step >= mob.strikes_at
-        ):
-            enemies.finish_attack(dungeon, mob, None if mob.quarry is None else dungeon.hero(mob.quarry))
-            if mob.boss:
-                bosses.drop_guard(dungeon, mob)
+        _see_threat_through(dungeon, mob, mob.threat)
     elif quarry := choose_quarry(dungeon, mob, [hero for hero in heroes if hero.health]):
-        (bosses if mob.boss else enemies).attack(dungeon, mob, quarry)
-    elif not mob.boss:
+        (legacy if legacy.has_guard(dungeon, mob) else attacking).attack(dungeon, mob, quarry)
+    else:
         mob.strikes_at = None
-        enemies.wander(dungeon, mob, picks_anew=clock % enemies.WANDER_STEPS == 0)
+        if not mob.boss:
+            wandering.wander(dungeon, mob, picks_anew=clock % wandering.WANDER_STEPS == 0)
+
+
+def _see_threat_through(dungeon: ActionDungeon, mob: Mob, threat: Threat) -> None:
+    """A marked attack lands whatever has become of the hero whom it was meant for."""
+    if threat.attack is None or mob.strikes_at is None or dungeon.floor.step < mob.strikes_at:
+        return
+    if legacy.has_guard(dungeon, mob):
+        legacy.finish_attack(dungeon, mob)
+    else:
+        attacking.finish(dungeon, mob, None if mob.quarry is None else dungeon.hero(mob.quarry))
+
+
+def _recover(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero]) -> None:
+    """A monster that can get at nobody heals, or heroes could wear it down from a refuge."""
+    if (
+        dungeon.tuning.recovery
+        and missing_health(dungeon, mob)
+        and all(
+            is_cut_off(dungeon, mob, hero) and not dungeon.reaches(mob.point, hero.point) for hero in heroes
+        )
+    ):
+        heal(dungeon, mob, mob.stats.health * dungeon.tuning.recovery // 100)
 
 
 def _stays_awake(dungeon: ActionDungeon, mob: Mob) -> bool:

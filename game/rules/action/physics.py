@@ -16,6 +16,8 @@ _HERO_MASS, _ENEMY_MASS, _BOSS_MASS = 2.0, 1.0, 200.0
 _CHUNK = 16
 
 _SOLID, _SHOP, _HERO, _MONSTER = 1, 2, 4, 8
+_WALKING_HERO = pymunk.ShapeFilter(categories=_HERO, mask=_SOLID | _HERO | _MONSTER)
+_DASHING_HERO = pymunk.ShapeFilter(categories=_HERO, mask=_SOLID)
 
 
 class Physics:
@@ -44,7 +46,7 @@ class Physics:
             meets = pymunk.ShapeFilter(categories=_MONSTER)
         else:
             mass, radius = _HERO_MASS, HERO_RADIUS
-            meets = pymunk.ShapeFilter(categories=_HERO, mask=_SOLID | _HERO | _MONSTER)
+            meets = _WALKING_HERO
         body = pymunk.Body(mass, float("inf"))
         body.position = actor.point
         shape = pymunk.Circle(body, radius)
@@ -60,6 +62,11 @@ class Physics:
         """Bring a body to where its actor has been put."""
         if entry := self._bodies.get(actor.id):
             entry[1].position, entry[1].velocity = actor.point, (0, 0)
+
+    def set_dashing(self, hero: Actor, dashing: bool) -> None:
+        """A dash goes through everyone, and through no wall."""
+        for shape in self._bodies[hero.id][1].shapes:
+            shape.filter = _DASHING_HERO if dashing else _WALKING_HERO
 
     def drive(self, actor: Actor, velocity: Point) -> None:
         """Ask for a velocity in the coming step."""

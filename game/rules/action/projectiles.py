@@ -4,52 +4,58 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from game.content.registry import Attack, Projectiles
+from game.content.registry import Attack
 from game.level.grid import SHOTS, Grid
 from game.level.model import Cell
+from game.rules.action import legacy
 from game.rules.action.dungeon import ActionDungeon
-from game.rules.action.events import BoltBurst, BoltFaded, BoltFired, Deflected
-from game.rules.action.state import STEPS_A_SECOND, Bolt, Missile, Mob
-from game.rules.action.vectors import sized, turned
+from game.rules.action.events import BoltBurst, BoltExploded, BoltFaded, BoltFired, Deflected
+from game.rules.action.state import PLAIN_BOLT, STEPS_A_SECOND, Bolt, Missile, Mob, steps
+from game.rules.action.vectors import length, sized, turned
 from game.rules.core import features, ground
-from game.rules.core.attacks import blow_with
+from game.rules.core.attacks import blow_with, range_of
 from game.rules.core.combat import DIE_SIDES, alert, roll_die, strike
 from game.rules.core.events import who
+from game.rules.core.hazards import scorch
 from game.rules.core.state import MAX_HEROES, Actor, Hero, Point
 
 # How near a bolt must pass. Both favour the player. With a step of flight, each is under a cell.
 HERO_SIZE, ENEMY_SIZE, BOSS_SIZE = 0.36, 0.5, 0.75
 _ELEMENT_EFFECTS: dict[Missile, str] = {"fire": "burn", "ice": "chill"}
+_USUAL_SPREAD = 10
+# Both for one step.
+_ORBIT_DEGREES, _LONGEST_STRIDE = 2.5, 0.25
 
 
-def bolt_range(dungeon: ActionDungeon, shooter: Actor) -> int:
-    """In cells."""
-    return 2 * dungeon.stats(shooter).range + 1
-
-
-def fire(dungeon: ActionDungeon, shooter: Actor, attack: Attack, missile: Missile, way: Point) -> None:
-    floor, thrown = dungeon.floor, attack.projectiles or Projectiles()
+def speed_of(dungeon: ActionDungeon, shooter: Actor, attack: Attack) -> float:
     usual = dungeon.tuning.bolt_speed if isinstance(shooter, Hero) else dungeon.tuning.shot_speed
-    cells = bolt_range(dungeon, shooter)
-    flight = round(cells / (usual * (thrown.speed / 100)) * STEPS_A_SECOND)
+    return usual * ((attack.projectiles or PLAIN_BOLT).speed / 100)
+
+
+def fire(
+    dungeon: ActionDungeon, shooter: Actor, attack: Attack, missile: Missile, way: Point, start: Point
+) -> None:
+    floor, shape = dungeon.floor, attack.projectiles or PLAIN_BOLT
+    cells = range_of(dungeon, shooter, attack)
+    flight = max(round(cells / speed_of(dungeon, shooter, attack) * STEPS_A_SECOND), 1)
     stride = sized(way, cells / flight)
-    for number in range(thrown.count):
-        dx, dy = turned(stride, thrown.spread * (number - (thrown.count - 1) / 2))
+    for number in range(shape.count):
+        dx, dy = turned(stride, (shape.spread or _USUAL_SPREAD) * (number - (shape.count - 1) / 2))
         floor.bolts.append(
             Bolt(
                 id=floor.new_id(),
-                x=shooter.x,
-                y=shooter.y,
+                x=start[0],
+                y=start[1],
                 missile=missile,
                 owner=shooter.id,
                 dx=dx,
                 dy=dy,
-                steps_left=flight,
+                steps_left=flight + steps(shape.lingers),
                 attack=attack,
+                arm=sized((dx, dy), shape.orbit),
             )
         )
-    shooter.attacks_made += 1
-    dungeon.emit(BoltFired(who(shooter), missile, stride))
+    dungeon.emit(BoltFired(who(shooter), missile, stride, shape.look, shape.strength))
 
 
 class _Crowd:
@@ -75,32 +81,80 @@ def fly(dungeon: ActionDungeon) -> None:
     floor = dungeon.floor
     if floor.bolts:
         crowd = _Crowd(floor.monsters, dungeon.level.width)
-        heroes = [hero for hero in dungeon.party.standing if not dungeon.in_shop(hero)]
-        floor.bolts = [bolt for bolt in floor.bolts if _flies_on(dungeon, bolt, crowd, heroes)]
+        heroes = [h for h in dungeon.party.standing if not (dungeon.in_shop(h) or dungeon.is_dashing(h))]
+        for bolt in floor.bolts:
+            if bolt.attack.projectiles and bolt.attack.projectiles.lingers and bolt.steps_left > 0:
+                _linger(dungeon, bolt)
+        for bolt in floor.bolts:
+            if bolt.steps_left > 0:
+                _fly(dungeon, bolt, crowd, heroes)
+        floor.bolts = [bolt for bolt in floor.bolts if bolt.steps_left > 0]
 
 
-def _flies_on(dungeon: ActionDungeon, bolt: Bolt, crowd: _Crowd, heroes: list[Hero]) -> bool:
+def _linger(dungeon: ActionDungeon, bolt: Bolt) -> None:
+    """A mine comes to rest, an orbit follows its thrower, and either is a match for one shot of a foe."""
+    if bolt.shape.orbit:
+        owner, bolt.arm = _owner_of(dungeon, bolt), turned(bolt.arm, _ORBIT_DEGREES * bolt.shape.speed / 100)
+        way = owner.x + bolt.arm[0] - bolt.x, owner.y + bolt.arm[1] - bolt.y
+        bolt.dx, bolt.dy = sized(way, min(length(way), _LONGEST_STRIDE))
+        bolt.steps_left *= owner.standing
+    elif bolt.steps_left <= steps(bolt.shape.lingers):
+        bolt.dx = bolt.dy = 0
+    for other in dungeon.floor.bolts:
+        if other.friendly != bolt.friendly and other.distance_to(bolt.point) <= ENEMY_SIZE:
+            bolt.steps_left = other.steps_left = 0
+            dungeon.emit(BoltBurst(other.point, other.missile))
+            return
+
+
+def _fly(dungeon: ActionDungeon, bolt: Bolt, crowd: _Crowd, heroes: list[Hero]) -> None:
     x, y, column, row = bolt.x + bolt.dx, bolt.y + bolt.dy, int(bolt.x), int(bolt.y)
-    friendly = bolt.owner < MAX_HEROES
-    if x // 1 != column or y // 1 != row:
+    friendly, shape = bolt.owner < MAX_HEROES, bolt.attack.projectiles or PLAIN_BOLT
+    if (x // 1 != column or y // 1 != row) and not shape.orbit:
         ahead = int(x // 1), int(y // 1)
         if _is_walled(dungeon.grid, (column, row), ahead) or (not friendly and ahead in dungeon.shop_cells):
-            dungeon.emit(BoltBurst(bolt.point, bolt.missile))
-            if dungeon.reaches(bolt.point, (x, y)):
-                features.hit(dungeon, ahead, bolt.missile)
-            return False
+            _meet_wall(dungeon, bolt, ahead)
+            return
         if friendly and dungeon.ground_id(ahead):
             ground.touch(dungeon, [ahead], bolt.missile)
-    near: Sequence[Actor] = crowd.around(column, row) if friendly else heroes
-    target = _first_met(bolt, near) if near else None
+    near: Sequence[Actor] = heroes
+    if friendly:
+        near = dungeon.floor.monsters if shape.size else crowd.around(column, row)
+    target = _first_met(dungeon, bolt, near, shape.size) if near else None
     bolt.x, bolt.y = x, y
     bolt.steps_left -= 1
     if target:
         dungeon.emit(BoltBurst(bolt.point, bolt.missile))
+        bolt.struck += (target.id,)
+        bolt.steps_left *= len(bolt.struck) <= shape.pierce
         _land(dungeon, bolt, target)
-    elif not bolt.steps_left:  # the range check: it has flown `bolt_range` cells
+        _burst(dungeon, bolt)
+    elif not bolt.steps_left:  # the range check: it has flown `range_of` cells
         dungeon.emit(BoltFaded(bolt.point, bolt.missile))
-    return not target and bolt.steps_left > 0
+        if shape.lingers:
+            _burst(dungeon, bolt)
+
+
+def _meet_wall(dungeon: ActionDungeon, bolt: Bolt, wall: Cell) -> None:
+    if bolt.shape.lingers:
+        bolt.steps_left, bolt.dx, bolt.dy = min(bolt.steps_left, steps(bolt.shape.lingers)), 0, 0
+        return
+    dungeon.emit(BoltBurst(bolt.point, bolt.missile))
+    bounces = bolt.bounces < bolt.shape.bounce and not dungeon.grid.lets(SHOTS, wall)
+    column, row = bolt.cell
+    across, down = (not dungeon.grid.lets(SHOTS, cell) for cell in ((wall[0], row), (column, wall[1])))
+    if dungeon.reaches(bolt.point, (bolt.x + bolt.dx, bolt.y + bolt.dy)):
+        features.hit(dungeon, wall, bolt.missile)
+    if bounces:
+        # A corner that sticks out sends it straight back.
+        bolt.dx, bolt.dy = (
+            bolt.dx * (-1 if across or not down else 1),
+            bolt.dy * (-1 if down or not across else 1),
+        )
+        bolt.bounces, bolt.struck = bolt.bounces + 1, ()
+    else:
+        bolt.steps_left = 0
+        _burst(dungeon, bolt)
 
 
 def _is_walled(grid: Grid, cell: Cell, ahead: Cell) -> bool:
@@ -109,34 +163,57 @@ def _is_walled(grid: Grid, cell: Cell, ahead: Cell) -> bool:
     return not is_open(ahead) or not (is_open((cell[0], ahead[1])) or is_open((ahead[0], cell[1])))
 
 
-def _first_met(bolt: Bolt, actors: Iterable[Actor]) -> Actor | None:
+def _first_met(dungeon: ActionDungeon, bolt: Bolt, actors: Iterable[Actor], wider: float) -> Actor | None:
     """The first whom the bolt touches in its coming step."""
     first, earliest = None, 2.0
-    dx, dy = bolt.dx, bolt.dy
+    dx, dy, box = bolt.dx, bolt.dy, 1 + wider
     for actor in actors:
         x, y = actor.x - bolt.x, actor.y - bolt.y
-        if not (-1 < x < 1 and -1 < y < 1 and actor.health):
+        if not (-box < x < box and -box < y < box and actor.health) or actor.id in bolt.struck:
             continue
-        along = (x * dx + y * dy) / (dx * dx + dy * dy)
+        along = (x * dx + y * dy) / (dx * dx + dy * dy or 1)
         nearest = min(max(along, 0), 1)
         x, y = x - dx * nearest, y - dy * nearest
-        size = (BOSS_SIZE if actor.boss else ENEMY_SIZE) if isinstance(actor, Mob) else HERO_SIZE
+        size = wider + ((BOSS_SIZE if actor.boss else ENEMY_SIZE) if isinstance(actor, Mob) else HERO_SIZE)
         if x * x + y * y <= size * size and (first is None or along < earliest):
+            if (wider or bolt.shape.orbit) and not _is_exposed(dungeon, bolt, actor):
+                continue
             first, earliest = actor, along
     return first
 
 
+def _is_exposed(dungeon: ActionDungeon, bolt: Bolt, actor: Actor) -> bool:
+    """A wide shot or an orbit can overlap someone who is behind a wall."""
+    return dungeon.reaches(_owner_of(dungeon, bolt).point if bolt.shape.orbit else bolt.point, actor.point)
+
+
+def _owner_of(dungeon: ActionDungeon, bolt: Bolt) -> Actor:
+    return dungeon.party.heroes[bolt.owner] if bolt.friendly else bolt.slain_owner or dungeon.mobs[bolt.owner]
+
+
 def _land(dungeon: ActionDungeon, bolt: Bolt, target: Actor) -> None:
-    if not isinstance(target, Mob):
-        strike(dungeon, blow_with(dungeon, bolt.slain_owner or dungeon.mobs[bolt.owner], bolt.attack, target))
-        return
-    hero = dungeon.party.heroes[bolt.owner]
-    if dungeon.is_guarded(target):
+    owner = _owner_of(dungeon, bolt)
+    if isinstance(target, Mob) and (legacy.is_guarded(dungeon, target) or not dungeon.can_be_hurt(target)):
         alert(dungeon, target)
         dungeon.emit(Deflected(who(target), bolt.point))
         return
-    blow = blow_with(dungeon, hero, bolt.attack, target)
-    element = _ELEMENT_EFFECTS[bolt.missile]
-    blow.effects = blow.effects | {element: dungeon.tuning.element_beats + blow.effects.get(element, 0)}
-    blow.critical = roll_die(dungeon, hero) == DIE_SIDES
+    blow = blow_with(dungeon, owner, bolt.attack, target)
+    blow.strength, blow.sure = bolt.shape.strength, False
+    if isinstance(owner, Hero):
+        element = _ELEMENT_EFFECTS[bolt.missile]
+        blow.effects = blow.effects | {element: dungeon.tuning.element_beats + blow.effects.get(element, 0)}
+        blow.critical = roll_die(dungeon, owner) == DIE_SIDES
     strike(dungeon, blow)
+
+
+def _burst(dungeon: ActionDungeon, bolt: Bolt) -> None:
+    if not (radius := bolt.shape.burst):
+        return
+    owner = _owner_of(dungeon, bolt)
+    dungeon.emit(BoltExploded(bolt.point, bolt.missile, radius))
+    for foe in dungeon.near(dungeon.foes_of(owner), bolt.point, radius):
+        if foe.id not in bolt.struck:
+            blow = blow_with(dungeon, owner, bolt.attack, foe)
+            blow.strength, blow.sure, blow.direct = bolt.shape.strength, False, False
+            strike(dungeon, blow)
+    scorch(dungeon, dungeon.cells_within(bolt.point, radius), bolt.missile)

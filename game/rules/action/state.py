@@ -4,13 +4,16 @@ from typing import Literal
 
 import msgspec
 
-from game.content.registry import PLAIN_ATTACK, Attack
+from game.content.registry import PLAIN_ATTACK, Attack, Projectiles
 from game.level.model import Cell
 from game.rules.core.state import MAX_HEROES, Floor, Monster, Placed, Point
 
 STEPS_A_SECOND = 60
+# Ten decisions a second look no different from sixty.
+THINKING_STEPS = 6
 LONG_AGO = -1_000_000
 STILL: Point = (0.0, 0.0)
+PLAIN_BOLT = Projectiles()
 
 Element = Literal["fire", "ice"]
 # Enemies of range 1 throw a short slash, and the others a shot.
@@ -28,8 +31,17 @@ class Stance(msgspec.Struct):
     """No longer than 1, which is full speed."""
     facing: Point = (1.0, 0.0)
     shot_way: Point = STILL
-    """Which way they last shot, until they back away from it."""
+    """For `legacy`: which way they last shot, until they back away from it."""
     loaded_at: int = 0
+    armed_at: int = 0
+    """Weapons are put away in the shop, and drawn again after it."""
+    dash: Point = STILL
+    """The velocity of their last dash."""
+    dashed_at: int = LONG_AGO
+    dash_cell: Cell | None = None
+    """The last that the dash has come onto."""
+    dash_ends_at: int = LONG_AGO
+    dash_ready_at: int = 0
     hit_at: int = LONG_AGO
     in_shop: bool = False
     raising: int | None = None
@@ -57,9 +69,21 @@ class Mob(Monster, kw_only=True):
     hit_at: int = LONG_AGO
     loaded_at: int = 0
     strikes_at: int | None = None
-    """When the shot that it is winding up, or a boss's announced attack, comes."""
+    """When the attack that it is winding up comes."""
+    attack: Attack = PLAIN_ATTACK
+    """That attack, or else the last one."""
+    repeats: int = 0
+    """How many times in a row it has made it."""
+    aim: Point = STILL
+    """Which way it last threw."""
+    kept_waiting: int = 0
+    """For how long it has been ready to attack a hero, and unable to."""
+    has_entered: bool = False
+    """A boss has made its entrance."""
+    roars_until: int = 0
+    """A boss that is changing its phase neither acts nor can be hurt."""
     open_until: int = 0
-    """A boss's guard is down until then..."""
+    """For `legacy`: a boss's guard is down until then..."""
     open_above: int = 0
     """...or until its health is down to this."""
 
@@ -75,6 +99,15 @@ class Bolt(Placed, kw_only=True):
     attack: Attack = PLAIN_ATTACK
     slain_owner: Mob | None = None
     """An enemy's shot flies on after its death."""
+    struck: tuple[int, ...] = ()
+    """Those whom it has flown through."""
+    bounces: int = 0
+    arm: Point = STILL
+    """From its thrower to it, if it orbits."""
+
+    @property
+    def shape(self) -> Projectiles:
+        return self.attack.projectiles or PLAIN_BOLT
 
     @property
     def friendly(self) -> bool:

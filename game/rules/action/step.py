@@ -1,7 +1,7 @@
 """An Action floor in play: its commands, and the order of one step."""
 
-from game.rules.action import heroes, monsters, projectiles, spawning, using, wells
-from game.rules.action.commands import Accompany, Shoot, Steer, Tick, Use, UseSkill
+from game.rules.action import dashing, heroes, monsters, projectiles, shooting, spawning, using, wells
+from game.rules.action.commands import Accompany, Dash, Shoot, Steer, Tick, Use, UseSkill
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import DropVanished
 from game.rules.action.state import STEPS_A_SECOND
@@ -23,9 +23,11 @@ def carry_out(dungeon: ActionDungeon, command: Command) -> None:
         case Steer(hero, x, y):
             heroes.steer(dungeon, dungeon.hero(hero), x, y)
         case Shoot(hero, element, x, y):
-            heroes.shoot(dungeon, dungeon.standing_hero(hero), element, x, y)
+            shooting.shoot(dungeon, dungeon.standing_hero(hero), element, x, y)
+        case Dash(hero, x, y):
+            dashing.dash(dungeon, dungeon.standing_hero(hero), x, y)
         case UseSkill(hero, x, y):
-            heroes.use_skill(dungeon, dungeon.standing_hero(hero), x, y)
+            shooting.use_skill(dungeon, dungeon.standing_hero(hero), x, y)
         case Accompany(hero, follows):
             dungeon.floor.stances[dungeon.hero(hero).id].follows = follows
         case Use(hero):
@@ -46,7 +48,8 @@ def _step(dungeon: ActionDungeon) -> None:
         heroes.settle(dungeon, hero)
     projectiles.fly(dungeon)
     if dungeon.floor.step % (STEPS_A_SECOND // dungeon.pulses_a_beat) == 0:
-        hazards.pulse(dungeon, [*dungeon.party.heroes, *dungeon.floor.monsters])
+        on_foot = [hero for hero in dungeon.party.heroes if not dungeon.is_dashing(hero)]
+        hazards.pulse(dungeon, [*on_foot, *dungeon.floor.monsters])
     spawning.spawn_when_due(dungeon)
     wells.refill(dungeon)
     _expire_drops(dungeon)

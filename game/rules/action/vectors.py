@@ -20,5 +20,6 @@ def toward(start: Point, end: Point, size: float = 1) -> Point:
 
 
 def turned(vector: Point, degrees: float) -> Point:
-    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    # Platforms disagree on the last digits of a sine, and a replay must not.
+    cos, sin = round(math.cos(math.radians(degrees)), 9), round(math.sin(math.radians(degrees)), 9)
     return vector[0] * cos - vector[1] * sin, vector[0] * sin + vector[1] * cos

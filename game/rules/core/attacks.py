@@ -1,36 +1,66 @@
 """Attacks as data: whose they are, the cells that they mark, and their landing."""
 
+import math
+from collections.abc import Iterable
+from itertools import islice
+
 from game.content.registry import PLAIN_ATTACK, Attack
-from game.level.grid import WALKING
+from game.level.grid import SHOTS, WALKING
 from game.level.model import EAST, NORTH, SOUTH, WEST, Cell
 from game.level.sight import in_line
-from game.rules.core import triggers
+from game.rules.core import ground, triggers
+from game.rules.core.cells import cells_around
 from game.rules.core.combat import blow_of, strike
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.events import Announced, ThreatLanded, who
+from game.rules.core.events import Announced, Charged, ThreatLanded, who
+from game.rules.core.hazards import step_on
 from game.rules.core.monsters import grown_attack
-from game.rules.core.state import Actor, Hero, Monster, Point, Threat
+from game.rules.core.state import Actor, Hero, Monster, Point, Threat, middle
 from game.rules.core.triggers import Blow
 
+_LINE_STRIDE = 0.25
+_LANDING_CELLS = 9
 
-def attacks_of(dungeon: AnyDungeon, actor: Actor) -> tuple[Attack, ...]:
-    held = actor.items.values() if isinstance(actor, Hero) else ()
-    from_items = tuple(attack for item in held for attack in dungeon.content.items[item].attacks)
-    return from_items or dungeon.content.actor(actor.kind).attacks or (PLAIN_ATTACK,)
+
+def attacks_of(dungeon: AnyDungeon, actor: Actor) -> dict[int, Attack]:
+    """Those that an actor can make now, by their places in `all_attacks`.
+
+    A phase's or an item's take the place of the actor's own, if any of them is for this mode.
+    """
+    content = dungeon.content
+    if isinstance(actor, Monster):
+        later = [phase.attacks for phase in content.phases(actor.kind)[: actor.phase]]
+    else:
+        held = actor.items.values() if isinstance(actor, Hero) else ()
+        later = [tuple(attack for item in held for attack in content.items[item].attacks)]
+    usable, first = {-1: PLAIN_ATTACK}, 0
+    for attacks in (content.actor(actor.kind).attacks, *later):
+        fitting = {n: each for n, each in enumerate(attacks, first) if each.mode in (None, dungeon.mode)}
+        usable, first = fitting or usable, first + len(attacks)
+    return usable
+
+
+def attacks_in_turn(dungeon: AnyDungeon, actor: Actor) -> list[tuple[int, Attack]]:
+    """Heroes and enemies use their attacks in turn, and this begins with the next. A boss chooses."""
+    attacks = list(attacks_of(dungeon, actor).items())
+    first = actor.attacks_made % len(attacks)
+    return attacks[first:] + attacks[:first]
 
 
 def next_attack(dungeon: AnyDungeon, actor: Actor) -> tuple[int, Attack]:
-    """Heroes and enemies use their attacks in turn. A boss chooses."""
-    attacks = attacks_of(dungeon, actor)
-    index = actor.attacks_made % len(attacks)
-    return index, attacks[index]
+    return attacks_in_turn(dungeon, actor)[0]
+
+
+def range_of(dungeon: AnyDungeon, actor: Actor, attack: Attack = PLAIN_ATTACK) -> int:
+    """How many cells a projectile flies, or a form reaches."""
+    return attack.range or 2 * dungeon.stats(actor).range + 1
 
 
 def blow_with(dungeon: AnyDungeon, attacker: Actor, attack: Attack, target: Actor) -> Blow:
     blow = blow_of(dungeon, attacker, target)
     blow.effects = blow.effects | attack.effects
     if isinstance(attacker, Monster):
-        blow.sure = attacker.boss and not (attack.pattern or attack.projectiles)
+        blow.sure = attacker.boss and not attack.marks_cells
     if attack.damage is not None and isinstance(attacker, Monster):
         blow.attack = grown_attack(dungeon, attack.damage)
     elif attack.damage is not None:
@@ -61,20 +91,52 @@ def pattern_cells(pattern: tuple[str, ...], centre: Cell, facing: Cell) -> list[
     ]
 
 
-def threat_of(dungeon: AnyDungeon, monster: Monster, attack: int, target: Hero) -> Threat:
-    """What one of a monster's attacks would mark if it were aimed at a hero now. Walls give cover."""
-    pattern = attacks_of(dungeon, monster)[attack].pattern
-    if not pattern:
-        return Threat(hero=target.id, attack=attack)
-    cells = pattern_cells(pattern, monster.cell, facing_toward(monster.point, target.point))
+def threat_of(
+    dungeon: AnyDungeon, monster: Monster, index: int, target: Hero, at: Cell | None = None
+) -> Threat:
+    """What one of a monster's attacks would mark if it were aimed at a hero now, or `at` a cell near them.
+
+    Walls give cover.
+    """
+    attack = dungeon.content.monster(monster.kind).all_attacks[index]
+    if not attack.marks_cells:
+        return Threat(hero=target.id, attack=index)
+    centre, line = monster.cell, _line(dungeon, monster, attack, at or target.cell)
+    if attack.form in ("lob", "leap") and line:
+        centre = line[-1]
+        line = [centre]
+    facing = facing_toward(monster.point, target.point)
     exposed = [
         cell
-        for cell in cells
+        for cell in (pattern_cells(attack.pattern, centre, facing) if attack.pattern else ())
         if dungeon.grid.lets(WALKING, cell)
         and cell not in dungeon.shop_cells
-        and in_line(dungeon.grid, monster.cell, cell)
+        and cell not in line
+        and in_line(dungeon.grid, centre, cell)
     ]
-    return Threat(tuple(exposed), attack=attack)
+    return Threat((*line, *exposed), attack=index, end=line[-1] if line else None)
+
+
+def _line(dungeon: AnyDungeon, monster: Monster, attack: Attack, through: Cell) -> list[Cell]:
+    """The cells from a monster through another, up to the first that stops the attack's form."""
+    if not attack.form:
+        return []
+    (x, y), dx, dy = middle(monster.cell), through[0] - monster.cell[0], through[1] - monster.cell[1]
+    distance, length = math.sqrt(dx * dx + dy * dy), range_of(dungeon, monster, attack)
+    is_thrown = attack.form in ("lob", "leap")
+    if not distance or (is_thrown and distance <= length and dungeon.reaches(monster.point, middle(through))):
+        return [through]
+    line = [monster.cell]
+    for n in range(1, round((min(length, distance) if is_thrown else length) / _LINE_STRIDE) + 1):
+        share = n * _LINE_STRIDE / distance
+        if (cell := (math.floor(x + dx * share), math.floor(y + dy * share))) != line[-1]:
+            is_open = dungeon.monsters_can_walk(cell) or (
+                attack.form != "lunge" and dungeon.grid.lets(SHOTS, cell) and cell not in dungeon.shop_cells
+            )
+            if not (is_open and in_line(dungeon.grid, line[-1], cell)):
+                break
+            line.append(cell)
+    return line[1:]
 
 
 def announce(dungeon: AnyDungeon, monster: Monster, threat: Threat) -> None:
@@ -92,16 +154,33 @@ def release(dungeon: AnyDungeon, monster: Monster, threat: Threat) -> list[Hero]
 def announced_attack(dungeon: AnyDungeon, monster: Monster) -> Attack | None:
     if monster.threat is None or monster.threat.attack is None:
         return None
-    return attacks_of(dungeon, monster)[monster.threat.attack]
+    return dungeon.content.monster(monster.kind).all_attacks[monster.threat.attack]
 
 
-def land_attack(dungeon: AnyDungeon, monster: Monster, thrown: bool = False) -> None:
-    """Bring a monster's announced attack down on everyone who is marked, unless it is `thrown` at them."""
-    attack = announced_attack(dungeon, monster)
-    if attack is None or monster.threat is None:
+def landing_of(dungeon: AnyDungeon, monster: Monster, threat: Threat, attack: Attack) -> Cell | None:
+    """Where a lunge or a leap leaves the monster: as near to its end as there is room."""
+    if threat.end is None or attack.form not in ("lunge", "leap"):
+        return None
+    if attack.form == "lunge":
+        cells: Iterable[Cell] = threat.cells[threat.cells.index(threat.end) :: -1]
+    else:
+        cells = islice(cells_around(dungeon, threat.end), _LANDING_CELLS)
+    return next(filter(dungeon.is_free, cells), None)
+
+
+def land_attack(dungeon: AnyDungeon, monster: Monster) -> None:
+    """Bring a monster's announced attack down on everyone who is marked."""
+    attack, threat = announced_attack(dungeon, monster), monster.threat
+    if attack is None or threat is None:
         return
-    caught = release(dungeon, monster, monster.threat)
-    for hero in () if thrown else caught:
+    caught = release(dungeon, monster, threat)
+    if landing := landing_of(dungeon, monster, threat, attack):
+        dungeon.emit(Charged(who(monster), middle(landing)))
+        dungeon.put(monster, landing)
+    for hero in caught:
         strike(dungeon, blow_with(dungeon, monster, attack, hero))
+    ground.pour(dungeon, [cell for cell in threat.cells if cell != monster.cell], attack.leaves)
+    if landing and monster.standing:
+        step_on(dungeon, monster)
     if monster.standing:
         triggers.on_land.fire(dungeon, attack.effects, monster)

@@ -20,6 +20,7 @@ from game.rules.core.events import (
 )
 from game.rules.core.loot import drop_prize
 from game.rules.core.monsters import grown_attack
+from game.rules.core.phases import begin_due_phases
 from game.rules.core.state import Actor, Hero, Monster, Point
 from game.rules.core.triggers import Blow, Roll
 
@@ -49,7 +50,7 @@ def forecast(dungeon: AnyDungeon, blow: Blow) -> int:
     triggers.on_aim.fire(dungeon, blow.effects, blow)
     attack = blow.attack * 2 if blow.critical else blow.attack
     armour = attack if "shielded" in blow.target.statuses else dungeon.stats(blow.target).armour
-    return damage_through(attack, armour)
+    return -(-damage_through(attack, armour) * blow.strength // 100)
 
 
 def strike(dungeon: AnyDungeon, blow: Blow) -> None:
@@ -75,7 +76,7 @@ def strike(dungeon: AnyDungeon, blow: Blow) -> None:
     if not target.standing:
         triggers.on_kill.fire(dungeon, dungeon.effects(attacker), blow)
     if blow.direct:
-        heal(dungeon, attacker, dungeon.stats(attacker).vampirism)
+        heal(dungeon, attacker, dungeon.stats(attacker).vampirism * min(blow.strength, 100) // 100)
         triggers.on_hit.fire(dungeon, blow.effects, blow)
         triggers.on_hurt.fire(dungeon, dungeon.effects(target), blow)
 
@@ -122,6 +123,8 @@ def wound(dungeon: AnyDungeon, target: Actor, damage: int, cause: str) -> None:
     target.temporary_health -= absorbed
     target.health = max(0, target.health - (damage - absorbed))
     if target.standing:
+        if isinstance(target, Monster):
+            begin_due_phases(dungeon, target)
         return
     target.statuses.clear()
     if isinstance(target, Monster):

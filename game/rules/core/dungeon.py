@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 
-from game.content.registry import Effects, FeatureKind, GroundKind, Registry, Stats
+from game.content.registry import Effects, FeatureKind, GroundKind, Phase, Registry, Stats
 from game.content.tuning import Mode
 from game.level.grid import WALKING, Grid
 from game.level.masks import square
@@ -118,6 +118,9 @@ class Dungeon(ABC, Generic[F_co]):
     def on_hit(self, attacker: Actor, target: Actor) -> None:
         """React to a blow that has landed, whether or not the target still stands."""
 
+    def on_phase(self, boss: Monster) -> None:
+        """React to the beginning of a boss's phase."""
+
     def on_cell_changed(self, cell: Cell) -> None:
         """Bring the caches into line with the grid."""
         x, y = cell
@@ -149,11 +152,17 @@ class Dungeon(ABC, Generic[F_co]):
     def effects(self, actor: Actor) -> Effects:
         if isinstance(actor, Monster):
             own = self.content.monster(actor.kind).effects
+            if phase := self.phase_of(actor):
+                own = own | phase.effects
             return own | self.content.champions[actor.champion].effects if actor.champion else own
         return self._hero_effects[actor.id]
 
+    def phase_of(self, monster: Monster) -> Phase | None:
+        return self.content.phases(monster.kind)[monster.phase - 1] if monster.phase else None
+
     def speed(self, monster: Monster) -> int:
-        speed = self.content.monster(monster.kind).speed
+        phase = self.phase_of(monster)
+        speed = phase.speed if phase and phase.speed is not None else self.content.monster(monster.kind).speed
         return (
             max(speed + self.content.champions[monster.champion].speed, 1)
             if monster.champion and speed

@@ -97,6 +97,12 @@ class ThreatLanded(Event, frozen=True):
     threat: Threat
 
 
+class PhaseBegan(Event, frozen=True):
+    boss: Who
+    phase: int
+    """1 is the first of its `phases`."""
+
+
 class Charged(Event, frozen=True):
     monster: Who
     to: Point

@@ -98,6 +98,8 @@ class Threat(msgspec.Struct, frozen=True):
     """The hero whom it follows, wherever they go."""
     attack: int | None = None
     """Which of the monster's attacks it is. A charge or fuse has none."""
+    end: Cell | None = None
+    """Where a line ends, or a lob or a leap comes down."""
 
     def marks(self, hero: Hero) -> bool:
         return hero.id == self.hero or hero.cell in self.cells
@@ -118,6 +120,8 @@ class Monster(Actor, kw_only=True):
     """Those of one group wake together."""
     champion: str = ""
     """The id of its trait."""
+    phase: int = 0
+    """How many of a boss's phases have begun."""
 
 
 class Party(msgspec.Struct):

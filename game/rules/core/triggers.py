@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
-from game.content.registry import Effects
+import msgspec
+
+from game.content.registry import Effects, Projectiles
 from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Actor, Feature, Hero, Monster, Point
@@ -29,6 +31,32 @@ class Blow:
     sure: bool = False
     dodged: bool = False
     damage: int = 0
+    strength: int = 100
+    """The percentage of its damage, after armour, that it does. A light projectile heals as little."""
+
+
+@dataclass(slots=True)
+class Shot:
+    """What a hero is about to throw in Action. Effects may change it."""
+
+    hero: Hero
+    projectiles: Projectiles
+    reload: float
+
+    def add(self, **amounts: float) -> None:
+        """Raise some fields of the projectiles, such as `count=1` or `pierce=2`."""
+        raised = {name: getattr(self.projectiles, name) + amount for name, amount in amounts.items()}
+        self.projectiles = msgspec.structs.replace(self.projectiles, **raised)
+
+
+@dataclass(slots=True)
+class Dashing:
+    """A dash that is about to begin. Effects may change its length in cells and its recharge in seconds."""
+
+    hero: Hero
+    way: Point
+    length: float
+    recharge: float
 
 
 @dataclass(slots=True)
@@ -105,6 +133,10 @@ on_ready = Trigger[Monster]("monster")
 """A beat in which the monster is alert, rested and not stunned."""
 on_land = Trigger[Monster]("attack")
 """A boss's attack comes down, on someone or on nobody."""
+on_shoot = Trigger[Shot]("hero", "item")
+on_dash = Trigger[Dashing]("hero", "item")
+on_dash_past = Trigger[tuple[Hero, Cell]]("hero", "item")
+"""The owner has dashed out of a cell."""
 on_roll = Trigger[Roll]("hero", "item")
 on_drink = Trigger[Hero]("hero", "item")
 on_arrive = Trigger[Hero]("hero", "item")

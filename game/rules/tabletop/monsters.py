@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.level.grid import SIGHT
 from game.level.model import Cell, steps_apart
 from game.level.sight import in_line
-from game.rules.core.attacks import announce, blow_with, land_attack, next_attack, threat_of
+from game.rules.core.attacks import announce, attacks_of, blow_with, land_attack, next_attack, threat_of
 from game.rules.core.combat import alert, beat, strike
 from game.rules.core.events import who
 from game.rules.core.state import Hero
@@ -117,9 +117,7 @@ def _play_boss_round(dungeon: TabletopDungeon, boss: Piece) -> None:
 
 def _announce_next(dungeon: TabletopDungeon, boss: Piece, hero: Hero | None) -> None:
     if hero:
-        threats = (
-            threat_of(dungeon, boss, n, hero) for n in range(len(dungeon.content.bosses[boss.kind].attacks))
-        )
+        threats = (threat_of(dungeon, boss, n, hero) for n in attacks_of(dungeon, boss))
         weights = {threat: _WEIGHT_IF_IT_MARKS if threat.marks(hero) else 1 for threat in threats}
         announce(dungeon, boss, dungeon.rng.weighted(weights))
 
@@ -161,7 +159,7 @@ def _strike_someone(dungeon: TabletopDungeon, piece: Piece, favourite: Hero | No
         target = favourite if favourite and favourite in heroes else heroes[0]
         index, attack = next_attack(dungeon, piece)
         piece.rage, piece.attacks_made = 0, piece.attacks_made + 1
-        if attack.pattern:
+        if attack.marks_cells:
             announce(dungeon, piece, threat_of(dungeon, piece, index, target))
         else:
             strike(dungeon, blow_with(dungeon, piece, attack, target))

@@ -105,7 +105,7 @@ def _of_the_floor(content: Registry, event: Event) -> Sentence | None:
         case core.Alerted(boss=True):
             return _("{monster} awakens!").format_map(_names(content, event)), HARM
         case core.ThreatLanded(monster, threat) if threat.attack is not None:
-            attack = _(content.monster(monster.kind).attacks[threat.attack].name)
+            attack = _(content.monster(monster.kind).all_attacks[threat.attack].name)
             return f"{name_of(content, monster.kind)}: {attack}!", HARM
         case Refused():
             return refusal_text(event.reason), PLAIN

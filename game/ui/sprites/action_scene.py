@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from game.level.model import Cell
 from game.rules.action import ActionDungeon, Mob
-from game.rules.action.bosses import warning_progress
-from game.rules.action.heroes import delayed_reload, raising_progress
+from game.rules.action.attacking import warning_progress
+from game.rules.action.dashing import dash_readiness
+from game.rules.action.heroes import raising_progress
+from game.rules.action.legacy import is_guarded
 from game.rules.action.wells import fullness
 from game.rules.core.state import Actor, Pickup, Point
 from game.storage.settings import Settings
@@ -52,7 +54,7 @@ class ActionScene(LevelScene):
             sprite.face(dx)
         if isinstance(actor, Mob):
             sprite.winding_up = actor.strikes_at is not None
-            if self.dungeon.is_guarded(actor):
+            if is_guarded(self.dungeon, actor):
                 sprite.statuses += ("shielded",)
 
     def _signals(self, clock: float) -> Iterator[Mark]:
@@ -65,8 +67,8 @@ class ActionScene(LevelScene):
             if (x, y) in dungeon.visible and (share := fullness(dungeon, (x, y))) < 1:
                 yield meter(x + 0.5, y + 1.25, share, "sky")
         for hero in dungeon.party.standing:
-            if (loaded := delayed_reload(dungeon, hero)) is not None:
-                yield meter(hero.x, hero.y + 0.85, loaded, "orange")
+            if (ready := dash_readiness(dungeon, hero)) < 1:
+                yield meter(hero.x, hero.y + 0.85, ready, "ice")
             if (fallen := dungeon.floor.stances[hero.id].raising) is not None:
                 body = dungeon.party.heroes[fallen]
                 yield meter(body.x, body.y + 0.85, raising_progress(dungeon, hero), "lime")

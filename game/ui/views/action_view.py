@@ -6,10 +6,10 @@ import arcade
 
 from game.i18n import _
 from game.rules.action import FULL, ActionDungeon, Shoot, Steer, Use, UseSkill
-from game.rules.action.heroes import can_shoot
-from game.rules.action.projectiles import bolt_range
+from game.rules.action.shooting import can_shoot
 from game.rules.action.state import Element
 from game.rules.action.using import purpose_of_use
+from game.rules.core.attacks import range_of
 from game.rules.core.state import Hero, Point
 from game.ui.current_run import CurrentRun
 from game.ui.hud import overlay
@@ -192,7 +192,7 @@ class ActionView(ControlledLevelView):
 def _faces_a_foe(dungeon: ActionDungeon, hero: Hero) -> bool:
     """One that is hunting, or near enough to be shot. Nobody fights in the shop."""
     foes = dungeon.floor.monsters if hero.standing and not dungeon.in_shop(hero) else []
-    reach = bolt_range(dungeon, hero) + 1
+    reach = range_of(dungeon, hero) + 1
     return any(
         foe.cell in dungeon.visible and (foe.alert or foe.distance_to(hero.point) <= reach) for foe in foes
     )
@@ -201,7 +201,7 @@ def _faces_a_foe(dungeon: ActionDungeon, hero: Hero) -> bool:
 def _toward_foe_ahead(dungeon: ActionDungeon, hero: Hero) -> Point:
     """No length at all means straight ahead."""
     ahead_x, ahead_y = dungeon.floor.stances[hero.id].facing
-    for foe in dungeon.near(dungeon.floor.monsters, hero.point, bolt_range(dungeon, hero) + 0.5):
+    for foe in dungeon.near(dungeon.floor.monsters, hero.point, range_of(dungeon, hero) + 0.5):
         dx, dy = foe.x - hero.x, foe.y - hero.y
         if dx * ahead_x + dy * ahead_y >= math.cos(_AIM_HELP) * math.hypot(dx, dy):
             return dx, dy

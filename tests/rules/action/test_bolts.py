@@ -3,8 +3,9 @@ from itertools import pairwise
 import pytest
 
 from game.rules.action import Shoot, Steer, Tick, UseSkill
-from game.rules.action.events import BoltBurst, BoltFaded, BoltFired, Deflected, GuardDropped
-from game.rules.action.heroes import delayed_reload
+from game.rules.action.events import BoltBurst, BoltFaded, BoltFired
+from game.rules.action.state import steps
+from game.rules.core.attacks import next_attack
 from game.rules.core.commands import Refusal
 from game.rules.core.events import Burned, Hit, SkillUsed
 from game.rules.core.inventory import equip
@@ -70,33 +71,11 @@ def steps_to_reload(dungeon):
     return dungeon.floor.step - began
 
 
-@pytest.mark.parametrize(
-    ("way", "wait"),
-    [((0, 0), 33), ((100, 0), 33), ((0, 100), 33), ((-40, 90), 33), ((-100, 100), 69), ((-100, 0), 69)],
-)
-def test_backing_away_from_a_shot_delays_the_reload_once_and_stepping_aside_does_not(way, wait):
+@pytest.mark.parametrize("way", [(0, 0), (100, 0), (0, 100), (-100, 0)])
+def test_a_reload_takes_as_long_whichever_way_the_hero_walks(way):
     dungeon = drawn_dungeon("action", "......1......\n.............")
     run(dungeon, Shoot(0, "fire", 100, 0), Steer(0, *way))
-    assert steps_to_reload(dungeon) == wait
-    run(dungeon, Steer(0, 0, 0))
-    assert steps_to_reload(dungeon) == 33
-
-
-def test_a_hero_who_has_reloaded_backs_away_for_nothing():
-    dungeon = drawn_dungeon("action", "......1..")
-    run(dungeon, Shoot(0, "fire", 100, 0), seconds=0.55)
-    run(dungeon, Steer(0, -100, 0), seconds=0.2)
-    assert steps_to_reload(dungeon) == 0
-
-
-def test_only_a_delayed_reload_has_progress_to_show():
-    dungeon = drawn_dungeon("action", "......1..")
-    run(dungeon, Shoot(0, "fire", 100, 0), seconds=0.2)
-    assert delayed_reload(dungeon, dungeon.hero(0)) is None
-    run(dungeon, Steer(0, -100, 0), seconds=0.2)
-    assert delayed_reload(dungeon, dungeon.hero(0)) == pytest.approx(24 / 69)
-    run(dungeon, seconds=0.75)
-    assert delayed_reload(dungeon, dungeon.hero(0)) is None
+    assert steps_to_reload(dungeon) == steps(next_attack(dungeon, dungeon.hero(0))[1].reload or 0.55)
 
 
 def test_nobody_attacks_from_inside_the_shop():
@@ -113,16 +92,9 @@ def test_a_skill_has_a_cooldown():
     assert of_type(run(dungeon, UseSkill(0)), SkillUsed)
 
 
-def test_bolts_glance_off_a_boss_until_it_has_struck():
+def test_the_first_bolt_hurts_a_boss():
     dungeon = drawn_dungeon("action", "1.G")
-    toughen(dungeon.hero(0))
-    boss = dungeon.floor.monsters[0]
-    assert of_type(run(dungeon, Shoot(0, "ice", 100, 0), seconds=0.3), Deflected)
-    assert boss.health == 100
-    while not of_type(run(dungeon, seconds=0.1), GuardDropped):
-        pass
-    run(dungeon, Shoot(0, "ice", 100, 0), seconds=0.3)
-    assert boss.health < 100
+    assert of_type(run(dungeon, Shoot(0, "ice", 100, 0), seconds=0.3), Hit)
 
 
 def test_whoever_is_hit_flickers_for_two_seconds():

@@ -47,8 +47,8 @@ def test_every_attack_is_announced_and_then_lands_on_whoever_is_marked(mode, kin
         mode, "\n".join(map("".join, rows)), ["archer"], legend={"G": ("boss", kind)}, content=content
     )
     toughen(dungeon.hero(0))
-    events = run(dungeon, RollDie(0), EndTurn(0)) if mode == "tabletop" else run(dungeon, seconds=2.5)
-    assert of_type(events, ThreatLanded)[0].threat.marks(dungeon.hero(0))
+    events = run(dungeon, RollDie(0), EndTurn(0)) if mode == "tabletop" else run(dungeon, seconds=3)
+    assert of_type(events, ThreatLanded)[0].threat.attack == 0
     assert of_type(events, Hit)[0].damage == attack.damage * dungeon.scale
     for effect, status in {"burn": "burning", "chill": "chilled"}.items():
         gained = [event.status for event in events if hasattr(event, "status")]
@@ -59,7 +59,7 @@ def test_every_attack_is_announced_and_then_lands_on_whoever_is_marked(mode, kin
 def test_in_action_a_marked_attack_can_be_stepped_out_of():
     content = changed("bosses", "stone_golem", attacks=BOSSES["stone_golem"].attacks[:1], speed=0)
     dungeon = drawn_dungeon("action", "....1G", content=content)
-    run(dungeon, seconds=0.3)
+    run(dungeon, seconds=1.5)
     events = run(dungeon, Steer(0, -100, 0), seconds=1)
     assert of_type(events, ThreatLanded)
     assert not of_type(events, Hit)

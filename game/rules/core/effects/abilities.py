@@ -21,8 +21,9 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Charged, Exploded, Leapt, who
 from game.rules.core.hazards import scorch, step_on
 from game.rules.core.monsters import grown_attack, spawn_minion
+from game.rules.core.phases import escort_of
 from game.rules.core.state import Actor, Monster, Threat, middle
-from game.rules.core.triggers import on_death, on_land, on_ready
+from game.rules.core.triggers import on_beat, on_death, on_land, on_ready
 
 _SUPPORT_RADIUS = 5
 # Every minion drops coins, so a boss that could call them without end could be farmed.
@@ -58,6 +59,14 @@ def shield(dungeon: AnyDungeon, monster: Monster, power: int) -> None:
         if "shield" not in dungeon.effects(friend):
             give_status(dungeon, friend, "shielded", power)
             _rest(dungeon, monster)
+
+
+@on_beat(N_("Shielded while the enemies that it has called stand"))
+def sheltered(dungeon: AnyDungeon, boss: Actor, power: int) -> None:
+    for friend in dungeon.floor.monsters:
+        if friend.group == escort_of(boss):
+            dungeon.emit(Leapt(friend.point, boss.point))
+            give_status(dungeon, boss, "shielded", power + 1)
 
 
 @on_ready(N_("Summons helpers: up to {power}"), needs_minion=True)

@@ -1,0 +1,141 @@
+"""How a monster attacks: it chooses, stands still to wind up, and then lands or throws."""
+
+import msgspec
+
+from game.content.registry import Attack, Projectiles
+from game.rules.action.dungeon import ActionDungeon
+from game.rules.action.events import WoundUp
+from game.rules.action.hunting import ahead_of, approach, is_cut_off, sees
+from game.rules.action.pace import impatience
+from game.rules.action.projectiles import fire, speed_of
+from game.rules.action.state import STILL, THINKING_STEPS, Missile, Mob, steps
+from game.rules.action.vectors import toward, turned
+from game.rules.core import triggers
+from game.rules.core.attacks import announce, attacks_in_turn, land_attack, range_of, threat_of
+from game.rules.core.events import who
+from game.rules.core.state import Hero, Threat, middle
+
+# What any monster falls back on, so that no place and no loop is safe from it.
+HURL = Attack("Hurl", projectiles=Projectiles(speed=130), wind_up=0.5, range=30, lead=True)
+_BOSS_THROW = Projectiles(look="enemy_big", size=0.15)
+_ANY_DISTANCE = 40
+_SHOOTS_FROM = 0.9
+_BETWEEN_THROWS = 0.2
+_ENTRANCE_STEPS = steps(1.2)
+# A boss favours what the hero is standing in the way of, and seldom does one thing twice running.
+_MARKING_WEIGHT, _THROWING_WEIGHT, _SAME_AGAIN_WEIGHT = 12, 8, 1
+# A mark leads by only a part of its warning, so that it lies between the hero and where they are going.
+_LEAD_OF_A_MARK = 0.7
+
+
+def attack(dungeon: ActionDungeon, mob: Mob, quarry: Hero) -> None:
+    now = dungeon.floor.step
+    if mob.boss and not mob.has_entered:
+        mob.has_entered, mob.loaded_at = True, max(mob.loaded_at, now + _ENTRANCE_STEPS)
+    if mob.strikes_at is not None:
+        if now >= mob.strikes_at:
+            finish(dungeon, mob, quarry)
+    elif now >= mob.loaded_at and (choice := _choose(dungeon, mob, quarry)):
+        mob.kept_waiting = mob.repeats = 0
+        dungeon.emit(WoundUp(who(mob)))
+        _wind_up(dungeon, mob, quarry, *choice)
+    elif now >= mob.roars_until and (mob.attacks_made or now >= mob.loaded_at or not mob.boss):
+        if now >= mob.loaded_at and (sees(dungeon, mob, quarry) or dungeon.is_flickering(mob)):
+            mob.kept_waiting += THINKING_STEPS
+        mob.heading = approach(dungeon, mob, quarry)
+
+
+def _choose(dungeon: ActionDungeon, mob: Mob, quarry: Hero) -> tuple[int | None, Attack] | None:
+    attacks = [(n, _as_made_by(mob, each)) for n, each in attacks_in_turn(dungeon, mob)]
+    fitting = {n: each for n, each in attacks if _would_reach(dungeon, mob, quarry, n, each)}
+    if fitting:
+        weights = {n: _weight(mob, each) for n, each in fitting.items()}
+        index = dungeon.rng.weighted(weights) if mob.boss else next(iter(fitting))
+        return index, fitting[index]
+    is_stuck = dungeon.tuning.patience and (
+        impatience(dungeon, mob) == 1 or (dungeon.is_flickering(mob) and is_cut_off(dungeon, mob, quarry))
+    )
+    return (None, HURL) if is_stuck and dungeon.reaches(mob.point, quarry.point) else None
+
+
+def _as_made_by(mob: Mob, attack: Attack) -> Attack:
+    """What hits one hero at any distance on the table is thrown here, so that it can be dodged."""
+    if not mob.boss or attack.marks_cells:
+        return attack
+    projectiles = attack.projectiles or _BOSS_THROW
+    return msgspec.structs.replace(attack, projectiles=projectiles, range=attack.range or _ANY_DISTANCE)
+
+
+def _weight(mob: Mob, attack: Attack) -> int:
+    if attack == mob.attack:
+        return _SAME_AGAIN_WEIGHT
+    return _MARKING_WEIGHT if attack.marks_cells else _THROWING_WEIGHT
+
+
+def _would_reach(dungeon: ActionDungeon, mob: Mob, quarry: Hero, index: int, attack: Attack) -> bool:
+    distance = mob.distance_to(quarry.point)
+    if attack.marks_cells:
+        span = max(map(len, (attack.pattern, *attack.pattern)))
+        farthest = span + (range_of(dungeon, mob, attack) + 1 if attack.form else 0)
+        return distance <= farthest and threat_of(dungeon, mob, index, quarry).marks(quarry)
+    if attack.projectiles and attack.projectiles.lingers:
+        is_out = any(bolt.owner == mob.id and bolt.attack == attack for bolt in dungeon.floor.bolts)
+        return sees(dungeon, mob, quarry) and not (is_out and attack.projectiles.orbit)
+    return distance / range_of(dungeon, mob, attack) <= _SHOOTS_FROM and sees(dungeon, mob, quarry)
+
+
+def _warning(dungeon: ActionDungeon, mob: Mob) -> float:
+    if mob.repeats and not mob.attack.marks_cells:
+        return _BETWEEN_THROWS
+    usual = dungeon.tuning.boss_warning if mob.boss or mob.attack.form else dungeon.tuning.wind_up
+    return usual if mob.attack.wind_up is None else mob.attack.wind_up
+
+
+def warning_progress(dungeon: ActionDungeon, mob: Mob) -> float:
+    """How near a monster's attack is to landing, from 0 to 1."""
+    if mob.strikes_at is None:
+        return 0
+    return min(1, 1 - (mob.strikes_at - dungeon.floor.step) / max(steps(_warning(dungeon, mob)), 1))
+
+
+def _wind_up(dungeon: ActionDungeon, mob: Mob, quarry: Hero, index: int | None, attack: Attack) -> None:
+    mob.attack = attack
+    seconds = _warning(dungeon, mob)
+    mob.strikes_at = dungeon.floor.step + steps(seconds)
+    if index is not None and attack.marks_cells:
+        x, y = ahead_of(dungeon, quarry, seconds * _LEAD_OF_A_MARK * attack.lead)
+        announce(dungeon, mob, threat_of(dungeon, mob, index, quarry, (int(x), int(y))))
+    elif mob.boss and index is not None and not mob.repeats:
+        announce(dungeon, mob, Threat(attack=index))
+
+
+def finish(dungeon: ActionDungeon, mob: Mob, quarry: Hero | None) -> None:
+    """The wind-up is over: the marked cells are hit, and the projectiles fly."""
+    attack, threat, phase, tuning = mob.attack, mob.threat, mob.phase, dungeon.tuning
+    reload = attack.reload or (tuning.boss_pause if mob.boss else tuning.enemy_reload)
+    mob.strikes_at, mob.loaded_at = None, dungeon.floor.step + steps(reload)
+    if threat:
+        land_attack(dungeon, mob)
+    elif not mob.repeats:
+        triggers.on_land.fire(dungeon, attack.effects, mob)
+    if mob.standing and quarry and mob.phase == phase:
+        if attack.projectiles or not attack.marks_cells:
+            _throw(dungeon, mob, quarry, threat)
+        mob.repeats += 1
+        if mob.repeats < attack.repeat:
+            _wind_up(dungeon, mob, quarry, threat.attack if threat else None, attack)
+            return
+    mob.attacks_made += 1
+
+
+def _throw(dungeon: ActionDungeon, mob: Mob, quarry: Hero, threat: Threat | None) -> None:
+    attack, thrown = mob.attack, mob.attack.projectiles
+    start = middle(threat.end) if threat and threat.end and attack.form == "lob" else mob.point
+    if thrown and thrown.turn and mob.repeats:
+        mob.aim = turned(mob.aim, thrown.turn)
+    else:
+        flight = mob.distance_to(quarry.point) / speed_of(dungeon, mob, attack)
+        way = toward(start, ahead_of(dungeon, quarry, flight) if attack.lead else quarry.point)
+        mob.aim = (1, 0) if way == STILL else way
+    missile: Missile = "slash" if mob.stats.range == 1 and not thrown else "shot"
+    fire(dungeon, mob, attack, missile, mob.aim, start)

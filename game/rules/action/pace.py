@@ -1,0 +1,35 @@
+"""How fast heroes and monsters move."""
+
+from game.rules.action.dungeon import ActionDungeon
+from game.rules.action.state import Mob, steps
+from game.rules.core.state import Actor, Hero
+
+CHILLED_PACE = 0.55
+_WADING_PACE = 0.65
+_MOST_MOVE = 8
+# What a monster gains by the time that it is out of patience, so that nobody outruns one for ever.
+_IMPATIENT_HASTE = 0.7
+
+
+def hero_speed(dungeon: ActionDungeon, hero: Hero) -> float:
+    move = min(dungeon.stats(hero).move, _MOST_MOVE)
+    return _slowed(dungeon, hero, dungeon.tuning.hero_speed + dungeon.tuning.move_speed * move)
+
+
+def monster_speed(dungeon: ActionDungeon, mob: Mob) -> float:
+    haste = 1 + _IMPATIENT_HASTE * impatience(dungeon, mob)
+    return _slowed(dungeon, mob, dungeon.speed(mob) * dungeon.tuning.enemy_speed * haste)
+
+
+def impatience(dungeon: ActionDungeon, mob: Mob) -> float:
+    """From 0 to 1."""
+    patience = dungeon.tuning.patience
+    return min(mob.kept_waiting / steps(patience), 1) if patience else 0
+
+
+def _slowed(dungeon: ActionDungeon, actor: Actor, speed: float) -> float:
+    if "held" in actor.statuses:
+        return 0
+    if (ground := dungeon.ground_at(actor.cell)) and ground.slows:
+        speed *= _WADING_PACE
+    return speed * CHILLED_PACE if "chilled" in actor.statuses else speed

@@ -1,0 +1,22 @@
+"""A boss's phases, which begin as its health falls."""
+
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.events import PhaseBegan, who
+from game.rules.core.monsters import call_enemies
+from game.rules.core.state import Actor, Monster
+
+
+def begin_due_phases(dungeon: AnyDungeon, boss: Monster) -> None:
+    """Healing takes no phase back. An attack that is already marked keeps its own figures."""
+    for phase in dungeon.content.phases(boss.kind)[boss.phase :]:
+        if 100 * boss.health > phase.at * boss.stats.health:
+            return
+        boss.phase += 1
+        dungeon.emit(PhaseBegan(who(boss), boss.phase))
+        dungeon.on_phase(boss)
+        call_enemies(dungeon, boss.cell, phase.calls, group=escort_of(boss))
+
+
+def escort_of(boss: Actor) -> str:
+    """The group of the enemies that its phases call."""
+    return f"escort-{boss.id}"
