@@ -16,11 +16,16 @@ _COLUMNS = {
     "bosses": ("health", "attacks"),
     "items": ("slot", "min_depth", "classes", "bonus", "effects", "price"),
     "powerups": ("min_depth", "effects"),
+    "traps": ("min_depth", "on", "effects"),
+    "barrels": ("min_depth", "effects"),
+    "shrines": ("min_depth", "price", "effects"),
+    "champions": ("health", "speed", "bonus", "effects"),
+    "ground": ("damage", "meets"),
 }
 
 
 def content(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
-    """List the heroes, enemies, bosses, items and power-ups, those from packs too."""
+    """List the heroes, enemies, bosses, items, traps and the rest, those from packs too."""
     listing = _listing(registry())
     if as_json:
         show_json(listing)
@@ -40,7 +45,8 @@ def _listing(content: "Registry") -> dict[str, dict[str, dict[str, Any]]]:
             kind: {field: msgspec.to_builtins(getattr(entry, field)) for field in ("name", *_COLUMNS[family])}
             for kind, entry in entries.items()
         }
-        for family, entries in content.families.items()
+        for family, entries in (content.families | content.floor_families).items()
+        if family in _COLUMNS
     }
     for kind, boss in content.bosses.items():
         listing["bosses"][kind]["attacks"] = [attack.name for attack in boss.attacks]

@@ -14,7 +14,7 @@ from game.rules.core.state import Actor, Feature, Hero, Monster, Point
 Subject = TypeVar("Subject")
 Handler = Callable[[AnyDungeon, Subject, int], None]
 # The kinds of entry in the registry that may name an effect.
-Owner = Literal["hero", "item", "monster", "attack", "powerup", "skill", "feature", "shrine"]
+Owner = Literal["hero", "item", "monster", "attack", "powerup", "skill", "feature", "shrine", "ground"]
 
 
 @dataclass(slots=True)

@@ -42,7 +42,7 @@ def pack_pictures(content: Registry) -> dict[str, Path]:
     """The file of each sprite that comes from a pack. A replay may name packs that are not here."""
     names = [
         entry.sprite
-        for family in content.families.values()
+        for family in (content.families | content.floor_families).values()
         for entry in family.values()
         if entry.has_own_picture
     ]

@@ -1,6 +1,5 @@
 """Adds one pack to a registry, and gathers all that is wrong with it."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,16 +9,12 @@ from game import paths
 from game.content.registry import PACKS_FOLDER, BossKind, Registry
 from game.files import storable
 from game.i18n import _
-from game.ids import as_id
 from game.storage.packs.checks import entry_problems
 from game.storage.packs.finding import Pack
+from game.storage.packs.ids import id_problems, make_way
 from game.storage.packs.pictures import PictureError, sprite_for
 from game.storage.packs.problems import Problem, quoted
 from game.storage.packs.reading import Draft, read_file
-
-# Wherever an enemy's id can stand as the cause of a death, so can this.
-_RESERVED_ID = "burning"
-_LONGEST_ID = 40
 
 
 def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]:
@@ -30,7 +25,8 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]
         entries, found[file] = read_file(file)
         drafts += entries
     for draft in drafts:
-        found[draft.file] += _id_problems(content, draft)
+        content = make_way(content, draft)
+        found[draft.file] += id_problems(content, draft)
         try:
             entry = msgspec.structs.replace(draft.entry, sprite=sprite_for(pack, draft))
         except PictureError as error:
@@ -39,11 +35,11 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]
         if isinstance(entry, BossKind) and 0 < entry.floor <= len(content.floors):
             found[draft.file] += _floor_problems(content, draft, entry.floor)
             content = _with_boss(content, entry.floor, draft.id)
-        family = {**content.families[draft.family], draft.id: entry}
+        family = {**getattr(content, draft.family), draft.id: entry}
         content = msgspec.structs.replace(content, **{draft.family: family})
     # Only now, because an entry may name one that comes after it.
     for draft in drafts:
-        for problem in entry_problems(content, draft.entry):
+        for problem in entry_problems(content, draft.family, draft.entry):
             if problem.where not in draft.faulty:
                 found[draft.file].append(problem._replace(where=f"{draft.where}.{problem.where}"))
     lines = [_line(file, problem) for file, problems in found.items() for problem in problems]
@@ -55,19 +51,6 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]
 def _line(file: Path, problem: Problem) -> str:
     name = file.relative_to(paths.home() / PACKS_FOLDER).as_posix()
     return ": ".join(filter(None, (name, problem.where, problem.message)))
-
-
-def _id_problems(content: Registry, draft: Draft) -> Iterator[Problem]:
-    proper = as_id(re.sub(r"[\W_]", " ", draft.id))[:_LONGEST_ID] or "my_id"
-    if draft.id != draft.id.lower() or not re.fullmatch(rf"[\w-]{{1,{_LONGEST_ID}}}", draft.id):
-        message = _("An id is a short word of small letters, digits and underscores, such as {example}.")
-        yield Problem(draft.where, message.format(example=quoted(proper)))
-    if draft.id == _RESERVED_ID:
-        yield Problem(draft.where, _("The game keeps this id for itself. Choose another."))
-    for family, entries in content.families.items():
-        if draft.id in entries:
-            message = _("This id already belongs to {name} in {family}. Choose another.")
-            yield Problem(draft.where, message.format(name=quoted(entries[draft.id].name), family=family))
 
 
 def _floor_problems(content: Registry, draft: Draft, floor: int) -> Iterator[Problem]:

@@ -6,14 +6,18 @@ import msgspec
 
 from game.content.registry import (
     BossKind,
+    ChampionKind,
     Effects,
     EnemyKind,
     Entry,
+    FeatureKind,
+    GroundKind,
     HeroKind,
     ItemKind,
     MonsterKind,
     PowerupKind,
     Registry,
+    load_registry,
 )
 from game.i18n import N_, _
 from game.rules.core.effects import EFFECTS
@@ -24,6 +28,8 @@ from game.storage.packs.problems import Problem, out_of_range, quoted, unknown
 MOST_CELLS = 4
 MOST_BONUS = 100
 MOST_OFFSPRING = 30
+MOST_FEATURE_POWER = 12
+MOST_KINDS_OF_GROUND = 255
 LARGEST_PATTERN = 15
 
 _OWNERS: dict[Owner, str] = {
@@ -33,6 +39,8 @@ _OWNERS: dict[Owner, str] = {
     "attack": "attacks",
     "powerup": "powerups",
     "skill": "skill",
+    "feature": "traps, barrels, chests, switches",
+    "shrine": "shrines",
 }
 # Each marks cells, and a monster has one set of marks at a time. A boss's belongs to its attacks.
 _MARKING_EFFECTS = ("charge", "detonate")
@@ -40,7 +48,7 @@ _ONLY_MONSTERS = N_("This works only in the attack of an enemy or a boss.")
 _NO_ATTACK = N_("A monster must be able to deal damage, or a fight might never end.")
 
 
-def entry_problems(content: Registry, entry: Entry) -> Iterator[Problem]:
+def entry_problems(content: Registry, family: str, entry: Entry) -> Iterator[Problem]:
     """What is wrong with one entry of a registry. Each problem's place is a field of the entry."""
     yield from _check_attacks(entry)
     match entry:
@@ -56,6 +64,12 @@ def entry_problems(content: Registry, entry: Entry) -> Iterator[Problem]:
             yield from _check_boss(content, entry)
         case ItemKind():
             yield from _check_item(content, entry)
+        case FeatureKind():
+            yield from _check_feature(content, family, entry)
+        case GroundKind():
+            yield from _check_ground(content, entry)
+        case ChampionKind():
+            yield from _check_champion(entry)
         case PowerupKind():
             yield from _check_effects("effects", entry.effects, "powerup")
             if not entry.effects:
@@ -139,6 +153,56 @@ def _check_boss(content: Registry, boss: BossKind) -> Iterator[Problem]:
     for name in _MARKING_EFFECTS:
         if name in boss.effects:
             yield Problem(f"effects.{name}", _("This effect works for an enemy, but not for a boss."))
+
+
+def _check_champion(trait: ChampionKind) -> Iterator[Problem]:
+    yield from _check_effects("effects", trait.effects, "monster")
+    for name in trait.effects:
+        if name in EFFECTS and EFFECTS[name].needs_minion:
+            yield Problem(f"effects.{name}", _("Any enemy can be a champion, and not all have a minion."))
+    for stat, figure in msgspec.structs.asdict(trait.bonus).items():
+        if not 0 <= figure <= (most := MOST_CELLS if stat in ("range", "move") else MOST_BONUS):
+            yield out_of_range(f"bonus.{stat}", figure, 0, most)
+
+
+def _check_feature(content: Registry, family: str, kind: FeatureKind) -> Iterator[Problem]:
+    yield from _check_effects("effects", kind.effects, "shrine" if family == "shrines" else "feature")
+    yield from _check_sound(kind.sound)
+    for name, power in kind.effects.items():
+        if name in ("pour", "frost", "displace", "rouse", "gift") and power > MOST_FEATURE_POWER:
+            yield out_of_range(f"effects.{name}", power, 1, MOST_FEATURE_POWER)
+    if kind.ground or "pour" in kind.effects:
+        yield from _check_ground_id(content, "ground", kind.ground)
+    if kind.minion and kind.minion not in content.enemies:
+        yield Problem("minion", unknown(_("There is no enemy {name}."), kind.minion, content.enemies))
+
+
+def _check_ground(content: Registry, kind: GroundKind) -> Iterator[Problem]:
+    yield from _check_effects("effects", kind.effects, "ground")
+    yield from _check_sound(kind.sound)
+    named = {"leaves": [kind.leaves], "spreads": [kind.spreads], "meets": [*kind.meets, *kind.meets.values()]}
+    for where, names in named.items():
+        for name in filter(None, names):
+            yield from _check_ground_id(content, where, name)
+    if kind.spreads and not kind.lasts:
+        yield Problem("lasts", _("Ground spreads only while it lasts, so this is needed too."))
+    if len(content.ground) > MOST_KINDS_OF_GROUND:
+        yield Problem(
+            "name", _("There can be at most {most} kinds of ground.").format(most=MOST_KINDS_OF_GROUND)
+        )
+
+
+def _check_ground_id(content: Registry, where: str, name: str) -> Iterator[Problem]:
+    if name not in content.ground:
+        yield Problem(where, unknown(_("There is no ground {name}."), name, content.ground))
+
+
+def _check_sound(name: str) -> Iterator[Problem]:
+    """A pack brings no sounds, and borrows those of the game's own features and ground."""
+    shipped = load_registry()
+    kinds = (kind for family in (*shipped.features.values(), shipped.ground) for kind in family.values())
+    if name and name not in (sounds := sorted({getattr(kind, "sound", "") for kind in kinds} - {""})):
+        yield Problem("sound", unknown(_("There is no sound {name}."), name, sounds))
 
 
 def _check_attacks(entry: Entry) -> Iterator[Problem]:

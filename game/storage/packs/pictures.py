@@ -8,7 +8,7 @@ from PIL import Image
 
 from game import paths
 from game.content import load_registry
-from game.content.registry import ItemKind
+from game.content.registry import Entry, ItemKind
 from game.files import storable
 from game.i18n import _
 from game.storage.packs.finding import Pack
@@ -25,13 +25,15 @@ class PictureError(Exception):
 
 def sprite_for(pack: Pack, draft: Draft) -> str:
     """What `Entry.sprite` is to hold: the name of the entry's own PNG, or the id of a shipped look-alike."""
-    shipped = load_registry().families[draft.family]
+    shipped: dict[str, Entry] = getattr(load_registry(), draft.family)
     written = draft.entry.sprite
     if written in shipped:
-        return written
+        return shipped[written].sprite or written
     if not written and not _named(draft.file.parent, f"{draft.id}.png"):
         slot = draft.entry.slot if isinstance(draft.entry, ItemKind) else None
-        return next(kind for kind, entry in shipped.items() if getattr(entry, "slot", None) == slot)
+        return next(
+            entry.sprite or kind for kind, entry in shipped.items() if getattr(entry, "slot", None) == slot
+        )
     file = _locate(pack, draft, written or f"{draft.id}.png", list(shipped))
     _check_png(file)
     return storable(file.relative_to(paths.home()).as_posix())

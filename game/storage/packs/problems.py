@@ -60,8 +60,9 @@ def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
             yield from _check(where, value, inner)
         case inspect.StructType() as struct, dict() as table:
             yield from _check_fields(where, table, struct)
-        case inspect.DictType(value_type=inner), dict() as table:
+        case inspect.DictType(key_type=keys, value_type=inner), dict() as table:
             for key, item in table.items():
+                yield from _check(f"{where}.{key}", key, keys)
                 yield from _check(f"{where}.{key}", item, inner)
         case inspect.VarTupleType(item_type=inner, min_length=least), list() as items:
             if len(items) < (least or 0):

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from game.content.registry import FAMILIES, Entry
+from game.content.registry import FAMILIES, FLOOR_FAMILIES, Entry
 from game.i18n import _
 from game.storage.packs.problems import Problem, quoted, shape_problems, unknown
 from game.storage.text import decode
 
 FORMAT = 1
+_FAMILIES = FAMILIES | FLOOR_FAMILIES
 LARGEST_FILE = 1 << 20
 
 # They take the place of a required field that is faulty, so that the rest can still be checked.
@@ -55,7 +56,7 @@ def read_file(file: Path) -> tuple[list[Draft], list[Problem]]:
             problems += faults
             continue
         for kind, table in entries.items():
-            faults = list(shape_problems(f"{family}.{kind}", table, FAMILIES[family]))
+            faults = list(shape_problems(f"{family}.{kind}", table, _FAMILIES[family]))
             problems += faults
             drafts.append(_salvage(file, family, kind, table, faults))
     return drafts, problems
@@ -88,15 +89,15 @@ def _explain_syntax(text: str, reason: str) -> str:
 
 
 def _layout_problems(family: str, entries: object) -> Iterator[Problem]:
-    if family not in FAMILIES:
-        yield Problem(family, unknown(_("A pack cannot add {name}."), family, [*FAMILIES, "format"]))
+    if family not in _FAMILIES:
+        yield Problem(family, unknown(_("A pack cannot add {name}."), family, [*_FAMILIES, "format"]))
     elif not isinstance(entries, dict) or not all(isinstance(table, dict) for table in entries.values()):
         message = _("Each entry needs a heading of its own with an id, such as [{family}.my_id].")
         yield Problem(family, message.format(family=family))
 
 
 def _salvage(file: Path, family: str, kind: str, table: dict[str, Any], faults: list[Problem]) -> Draft:
-    model = FAMILIES[family]
+    model = _FAMILIES[family]
     faulty = frozenset(
         re.split(r"[.\[]", fault.where.removeprefix(f"{family}.{kind}."))[0] for fault in faults
     )

@@ -367,14 +367,19 @@ def charge(ring):
 
 
 @pytest.mark.parametrize("mode", ["action", "tabletop"])
-@pytest.mark.parametrize("effect", EFFECTS)
+# The effects of features need a floor around them, and have their cases in test_features and test_hazards.
+@pytest.mark.parametrize(
+    "effect", [name for name in EFFECTS if not EFFECTS[name].run.__module__.endswith("fixtures")]
+)
 def test_an_effect_does_what_it_says(effect, mode):
     CASES[effect](Ring(mode))
 
 
 def test_every_effect_is_used_by_some_content():
     content = load_registry()
-    entries = [entry for family in content.families.values() for entry in family.values()]
+    entries = [
+        entry for family in (content.families | content.floor_families).values() for entry in family.values()
+    ]
     attacks = [attack for boss in content.bosses.values() for attack in boss.attacks]
     skills = {hero.skill for hero in content.heroes.values()}
     assert skills.union(*(each.effects for each in (*entries, *attacks))) == set(EFFECTS)

@@ -7,8 +7,9 @@ from game.campaign.floors import Run, dungeon_of
 from game.rules.action import Shoot, Steer, Use
 from game.rules.core.commands import Interact
 from game.rules.core.events import Alerted, Ambushed, Balked, FeatureChanged, Harmed, Hit, Slain
+from game.rules.core.hazards import scorch
 from game.rules.core.state import middle
-from game.rules.tabletop import Strike, Undo, Walk
+from game.rules.tabletop import EndTurn, RollDie, Strike, Undo, Walk
 from tests.rules.drawn import drawn_dungeon, of_type, refusal, run, snapshot, toughen
 from tests.rules.floor import BOTH, FEATURES, go_east, pass_time, slay, state_at
 from tests.rules.tabletop.turns import roll, walk
@@ -48,8 +49,8 @@ def test_a_key_serves_the_whole_party_for_every_lock_of_its_name(mode):
     assert refusal(dungeon, Interact(0, chest.id)) == "locked"
     dungeon.put(dungeon.hero(0), (0, 0))
     go_east(dungeon, 1)
-    if mode == "tabletop":
-        pass_time(dungeon, 1)
+    while mode == "tabletop" and dungeon.floor.round == 1:
+        run(dungeon, RollDie(dungeon.current.id), EndTurn(dungeon.current.id))
     go_east(dungeon, 3)
     assert (dungeon.party.keys, state_at(dungeon, 3), state_at(dungeon, 4)) == (["iron"], "open", "closed")
     if mode == "tabletop":
@@ -117,6 +118,12 @@ def test_powder_sets_off_powder_and_kills_what_stands_by_but_not_behind_a_wall()
         assert [event.monster.kind for event in of_type(events, Slain)] == ["swordsman"]
         assert {feature.state for feature in dungeon.floor.features} == {"broken"}
         assert dungeon.hero(0).health == dungeon.stats(dungeon.hero(0)).health
+
+
+def test_some_crates_hold_coins():
+    dungeon = floor("action", "1x\nxx\nxx" + "\nxx" * 20, x=("barrel", "crate"))
+    scorch(dungeon, list(dungeon.features))
+    assert 5 < len(dungeon.floor.pickups) < len(dungeon.features) - 5
 
 
 def test_a_chain_of_barrels_may_be_any_length():

@@ -1,0 +1,64 @@
+"""Which ids a pack may use. It keeps those that it had, even when a later release uses them too."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+import msgspec
+
+from game.content.registry import DATA, FAMILIES, Registry, load_registry
+from game.i18n import _
+from game.ids import as_id
+from game.storage.packs.problems import Problem, quoted
+from game.storage.packs.reading import Draft
+
+# Wherever an enemy's id can stand as the cause of a death, so can this.
+_RESERVED_ID = "burning"
+_LONGEST_ID = 40
+# The registry's fields that name an entry of the families that share their ids.
+_REFERENCES = {"minion", "classes", "boss", "bosses", "other_bosses", "items"}
+
+
+def id_problems(content: Registry, draft: Draft) -> Iterator[Problem]:
+    proper = as_id(re.sub(r"[\W_]", " ", draft.id))[:_LONGEST_ID] or "my_id"
+    if draft.id != draft.id.lower() or not re.fullmatch(rf"[\w-]{{1,{_LONGEST_ID}}}", draft.id):
+        message = _("An id is a short word of small letters, digits and underscores, such as {example}.")
+        yield Problem(draft.where, message.format(example=quoted(proper)))
+    if draft.id == _RESERVED_ID:
+        yield Problem(draft.where, _("The game keeps this id for itself. Choose another."))
+    rivals = content.families if draft.family in FAMILIES else {draft.family: getattr(content, draft.family)}
+    for family, entries in rivals.items():
+        if draft.id in entries:
+            message = _("This id already belongs to {name} in {family}. Choose another.")
+            yield Problem(draft.where, message.format(name=quoted(entries[draft.id].name), family=family))
+
+
+def make_way(content: Registry, draft: Draft) -> Registry:
+    """Give one of the game's later entries another id, if a pack has one with the same."""
+    old, new = draft.id, f"game_{draft.id}"
+    family = next((name for name, entries in load_registry().families.items() if old in entries), None)
+    if (
+        family is None
+        or draft.family not in FAMILIES
+        or old in _first_ids()
+        or new in content.families[family]
+    ):
+        return content
+
+    def renamed(value: object, field: str) -> object:
+        if isinstance(value, dict):
+            return {key: renamed(inner, key) for key, inner in value.items()}
+        if isinstance(value, list | tuple):
+            return [renamed(inner, field) for inner in value]
+        return new if value == old and field in _REFERENCES else value
+
+    tables = msgspec.to_builtins(content)
+    entry = tables[family].pop(old)
+    tables[family][new] = entry | {"sprite": entry["sprite"] or old}
+    return msgspec.convert(renamed(tables, ""), Registry)
+
+
+@cache
+def _first_ids() -> list[str]:
+    """Those of release 1, which no pack can ever have had."""
+    return (DATA / "first_ids.txt").read_text("utf-8").split()
