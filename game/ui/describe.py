@@ -8,7 +8,7 @@ from game.rules.core.commands import Refusal
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.effects import EFFECTS
 from game.rules.core.state import Monster, Point
-from game.ui.names import name_of
+from game.ui.names import name_of, title_of
 from game.ui.widgets.canvas import Line
 
 # In the order in which an item's chief figure is looked for.
@@ -96,8 +96,10 @@ def pickup_lines(dungeon: AnyDungeon, point: Point) -> list[Line]:
 def monster_lines(content: Registry, monster: Monster, scale: int) -> list[Line]:
     figures = msgspec.structs.replace(monster.stats, health=0)
     effects = effect_lines(content.monster(monster.kind).effects, scale)
+    trait = content.champions.get(monster.champion)
     return [
-        f"{name_of(content, monster.kind)} {monster.health}/{monster.stats.health}",
+        f"{title_of(content, monster)} {monster.health}/{monster.stats.health}",
+        *([(_(trait.description), "gold")] if trait and trait.description else []),
         *([] if monster.boss else [(", ".join(stat_lines(figures, 1, signed=False)), "steel")]),
         *((line, "ice") for line in effects),
     ]

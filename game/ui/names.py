@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.content.registry import Entry, Registry, Slot
 from game.i18n import N_, _
+from game.rules.core.state import Monster
 from game.ui import sheets
 
 SLOT_NAMES: dict[Slot, str] = {
@@ -16,6 +17,7 @@ SLOT_NAMES: dict[Slot, str] = {
     "weapon": N_("Weapon"),
 }
 
+_CAUSES = {"burning": N_("Fire"), "wall": N_("A hard landing")}
 _STILL = ("item", "powerup")
 
 
@@ -29,7 +31,23 @@ def entry_of(content: Registry, kind: str) -> Entry:
 
 def name_of(content: Registry, kind: str) -> str:
     """The name of a hero, monster, item or power-up, or of another cause of death."""
-    return _("Fire") if kind == "burning" else _(entry_of(content, kind).name)
+    if kind in _CAUSES:
+        return _(_CAUSES[kind])
+    role, _slash, hazard = kind.rpartition("/")
+    if role:
+        return _((content.ground if role == "ground" else content.features[role])[hazard].name)
+    return _(entry_of(content, kind).name)
+
+
+def title_of(content: Registry, monster: Monster) -> str:
+    """A champion's trait goes after its name, where it need not agree with it in any language."""
+    name = name_of(content, monster.kind)
+    return f"{name} · {_(content.champions[monster.champion].name)}" if monster.champion else name
+
+
+def picture_of_entry(family: str, name: str, entry: Entry) -> str:
+    """Of a feature, a ground or a champion's trait."""
+    return entry.sprite if entry.has_own_picture else f"{family}/{entry.sprite or name}"
 
 
 def sprite_of(content: Registry, family: str, kind: str, pose: str = "idle") -> str:

@@ -1,19 +1,23 @@
 """Marching the party through empty corridors, with ordinary rolls and walks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Literal
 
 import numpy as np
 
+from game.bots.tabletop.approach import approach, explodes, reach_of
+from game.bots.tabletop.ways import Ways, first_route
 from game.level.model import Cell, Mask
-from game.level.pathfinding import UNREACHABLE, Route, without
+from game.level.pathfinding import UNREACHABLE, without
+from game.rules.core import features
 from game.rules.core.cells import view_of
 from game.rules.core.commands import Command
-from game.rules.core.state import Hero
+from game.rules.core.hazards import is_hazard
+from game.rules.core.state import Feature, Hero, middle
 from game.rules.tabletop import EndTurn, RollDie, TabletopDungeon, Walk, forecast
-from game.rules.tabletop.moves import walks_of_hero
+from game.rules.tabletop.moves import Walks, walks_of_hero
 
-Halt = Literal["arrived", "enemy", "ambush", "powerup", "sight", "hurt", "explored"]
+Halt = Literal["arrived", "enemy", "ambush", "powerup", "sight", "hazard", "hurt", "explored"]
 
 # A hero with no more than this share of their health does not lead the way into the unknown.
 _WEAK = 0.4
@@ -25,9 +29,9 @@ def can_march(dungeon: TabletopDungeon) -> bool:
 
 
 class March:
-    """The hero whose turn it is goes to the goal, and the others keep behind.
+    """The hero whose turn it is goes to the goal, and uses or strikes what is there. The others keep behind.
 
-    Nobody begins a fight on the way, or takes a power-up that is not the goal.
+    Nobody begins a fight on the way, takes a power-up that is not the goal, or crosses a hazard without need.
     """
 
     def __init__(self, dungeon: TabletopDungeon, goal: Cell) -> None:
@@ -35,7 +39,9 @@ class March:
         self.goal: Cell | None = goal
         self._known_foes = {piece.id for piece in forecast.pieces_in_view(dungeon)}
         self._known_sights = self._sights()
-        self.route = self._route_to([goal])
+        self._braved: set[Cell] = set()
+        """The hazards that the walker has tried to cross."""
+        self._head_for(goal)
         self.halt: Halt | None = None
         """Why it has ended."""
 
@@ -45,7 +51,12 @@ class March:
 
     def decide(self) -> Command | None:
         """None once the party is there, or the players have something to decide."""
-        self.halt = self._news() or self._obstacle()
+        self.halt = self._news() or self._choose_route()
+        if not self.halt and (feature := self._feature_ahead()):
+            commands = approach(self._dungeon, feature, self._quiet_walks())
+            if commands:
+                return self._deal_with(feature, commands)
+        self.halt = self.halt or self._obstacle()
         if self.halt:
             return None
         hero, phase = self._dungeon.current, self._dungeon.floor.turn.phase
@@ -53,9 +64,37 @@ class March:
             return Walk(hero.id, self._best_walk())
         return RollDie(hero.id) if phase == "roll" else EndTurn(hero.id)
 
+    def _head_for(self, goal: Cell) -> None:
+        ways = self._ways()
+        self.route = first_route(ways.safe + ways.last_resorts, [goal], self._walker.cell)
+
+    def _choose_route(self) -> Halt | None:
+        """A march keeps to the route that it set out on."""
+        return None
+
+    def _feature_ahead(self) -> Feature | None:
+        """The first that is in the walker's way, or is the goal, while it is their turn."""
+        dungeon = self._dungeon
+        path = self.route.path_from(self._walker.cell) if dungeon.current is self._walker else []
+        blocked = (dungeon.features.get(cell) for cell in path if not dungeon.can_walk(cell))
+        return next((each for each in blocked if each and each.role != "door"), None)
+
+    def _deal_with(self, feature: Feature, commands: tuple[Command, ...]) -> Command | None:
+        dungeon, command = self._dungeon, commands[0]
+        if len(commands) == 1:
+            blast = reach_of(dungeon, feature) if explodes(dungeon, feature) else ()
+            if any(hero.cell in blast for hero in dungeon.party.standing):
+                self.halt = "hazard"
+                return None
+            # What a chest or a shrine gives lies on its cell, so there the march goes on.
+            if feature.cell == self.goal and feature.role in ("barrel", "switch"):
+                self._head_for(self._walker.cell)
+        return command
+
     def _news(self) -> Halt | None:
         dungeon = self._dungeon
-        if not can_march(dungeon) or self._shows_a_new_foe(dungeon.visible):
+        foes = {piece.id for piece in forecast.pieces_in_view(dungeon)}
+        if not can_march(dungeon) or foes - self._known_foes:
             return "enemy"
         if not self._walker.standing:
             return "hurt"
@@ -63,102 +102,129 @@ class March:
         return "powerup" if fresh & self._powerups() else "sight" if fresh else None
 
     def _obstacle(self) -> Halt | None:
-        dungeon = self._dungeon
-        taken = {*dungeon.wells, *(hero.cell for hero in dungeon.party.standing)}
-        ahead = next((cell for cell in self.route.path_from(self._walker.cell) if cell not in taken), None)
-        if ahead is None:
+        dungeon, path = self._dungeon, self.route.path_from(self._walker.cell)
+        allies = {hero.cell for hero in dungeon.party.standing}
+        ahead = next((cell for cell in path if cell not in allies), None)
+        if ahead is None or (ahead == path[-1] and self._stays_shut(ahead)):
             return "arrived"
         if dungeon.current is not self._walker:
             return None
         if ahead in self._powerups() - {self.goal}:
             return "powerup"
+        if is_hazard(dungeon, ahead) and (self.goal is None or ahead in self._braved):
+            return "hazard"
         held = any(piece.cell == ahead for piece in dungeon.floor.monsters)
         return "ambush" if held or forecast.targets_from(dungeon, ahead) else None
 
-    def _best_walk(self) -> Cell:
-        """It ends where a foe first comes into sight, as it would if it were taken step by step."""
-        dungeon, hero, walker, to_goal = self._dungeon, self._dungeon.current, self._walker, self.route
-        walks, shunned = walks_of_hero(dungeon), self._powerups()
-        if hero is walker:
-            ends = sorted(walks, key=to_goal.steps_from)
-            shunned -= {self.goal}
-        else:
-            to_walker = Route(dungeon.walkable, [walker.cell], _FOLLOWING_RADIUS)
+    def _stays_shut(self, cell: Cell) -> bool:
+        """A barrel does not, but it takes a roll to strike it."""
+        dungeon, feature = self._dungeon, self._dungeon.features.get(cell)
+        awaits_roll = dungeon.current is not self._walker or dungeon.floor.turn.phase != "walk"
+        if feature and feature.state == "whole" and awaits_roll:
+            return False
+        return not (dungeon.can_walk(cell) or features.opens_to_a_push(dungeon, cell))
 
-            def remoteness(cell: Cell) -> tuple[int, int]:
-                in_front = to_goal.steps_from(cell) < to_goal.steps_from(walker.cell)
-                misplaced = in_front or cell in dungeon.shop_cells
-                return to_walker.steps_from(cell) + 4 * misplaced, to_goal.steps_from(cell)
+    def _quiet_walks(self) -> Walks:
+        return {end: path for end, path in walks_of_hero(self._dungeon).items() if self._is_quiet(path)}
 
-            ends = sorted(walks, key=remoteness)
-        safe = (
-            end
-            for end in ends
-            if shunned.isdisjoint(walks[end])
-            and not forecast.targets_from(dungeon, end)
-            and not any(self._shows_a_new_foe(view_of(dungeon, cell)) for cell in walks[end][:-1])
+    def _is_quiet(self, path: tuple[Cell, ...], braving: frozenset[Cell] = frozenset()) -> bool:
+        """A walk ends at a door, and where a foe comes into sight, as it would if taken step by step."""
+        dungeon, is_walker = self._dungeon, self._dungeon.current is self._walker
+        shunned = self._powerups() - {self.goal if is_walker else None}
+        return not path or (
+            shunned.isdisjoint(path)
+            and not any(is_hazard(dungeon, cell) and cell not in braving for cell in path)
+            and all(map(dungeon.can_walk, path[:-1]))
+            and not forecast.targets_from(dungeon, path[-1])
+            and not any(map(self._shows_a_new_foe, path[:-1]))
         )
-        return next(safe, hero.cell)
 
-    def _route_to(self, goals: Sequence[Cell]) -> Route:
-        """Over seen cells, and round the shop and the power-ups if there is such a way."""
-        known = self._dungeon.walkable & self._seen()
-        detour = Route(without(known, self._powerups() | self._dungeon.shop_cells), goals)
-        return detour if detour.steps_from(self._walker.cell) != UNREACHABLE else Route(known, goals)
+    def _best_walk(self) -> Cell:
+        dungeon, hero, walker, to_goal = self._dungeon, self._dungeon.current, self._walker, self.route
+        walks, ways = walks_of_hero(dungeon), self._ways()
+        masks = [ways.safe[-1], ways.open]
+        route = to_goal if hero is walker else first_route(masks, [walker.cell], hero.cell, _FOLLOWING_RADIUS)
+        braving = frozenset(route.path_from(hero.cell) if self.goal or hero is not walker else ())
 
-    def _shows_a_new_foe(self, view: set[Cell]) -> bool:
+        def remoteness(cell: Cell) -> tuple[float, int]:
+            in_front = to_goal.steps_from(cell) < to_goal.steps_from(walker.cell)
+            misplaced = hero is not walker and (in_front or cell in dungeon.shop_cells)
+            exposed = cell != self.goal and is_hazard(dungeon, cell)
+            return route.steps_from(cell) + 4 * misplaced + 1.5 * exposed, to_goal.steps_from(cell)
+
+        ends = sorted(walks, key=remoteness)
+        end = next((end for end in ends if self._is_quiet(walks[end], braving)), hero.cell)
+        if hero is walker:
+            self._braved.update(cell for cell in walks[end] if is_hazard(dungeon, cell))
+        return end
+
+    def _ways(self) -> Ways:
+        return Ways(self._dungeon, self._powerups() | self._dungeon.shop_cells)
+
+    def _shows_a_new_foe(self, cell: Cell) -> bool:
+        dungeon, view = self._dungeon, view_of(self._dungeon, cell)
         return any(
-            each.cell in view and each.id not in self._known_foes for each in self._dungeon.floor.monsters
+            each.cell in view
+            and each.id not in self._known_foes
+            and not dungeon.is_hidden(each, middle(cell))
+            for each in dungeon.floor.monsters
         )
 
     def _sights(self) -> set[Cell]:
         """Where the party has seen something that is worth a stop."""
         dungeon = self._dungeon
         finds = (each.cell for each in dungeon.floor.pickups if each.goods in ("item", "powerup"))
+        offers = (each.cell for each in dungeon.floor.features if each.role in ("chest", "shrine"))
         places = (*dungeon.wells, *dungeon.portals, *dungeon.level.cells_of("shop"))
-        return set(filter(dungeon.floor.has_seen, (*finds, *places)))
+        return set(filter(dungeon.floor.has_seen, (*finds, *offers, *places)))
 
     def _powerups(self) -> set[Cell]:
         return {each.cell for each in self._dungeon.floor.pickups if each.goods == "powerup"}
 
-    def _seen(self) -> Mask:
-        return np.frombuffer(self._dungeon.floor.seen, np.bool_).reshape(self._dungeon.walkable.shape)
-
 
 class Exploration(March):
-    """A march that chooses its own goals. It does not set out with an enemy in sight."""
+    """A march that chooses its own goals. It does not set out with an enemy in sight, nor cross a hazard."""
 
     def __init__(self, dungeon: TabletopDungeon) -> None:
         super().__init__(dungeon, dungeon.current.cell)
         self.goal, self._known_foes = None, set()
 
-    def _obstacle(self) -> Halt | None:
+    def _choose_route(self) -> Halt | None:
         if self._is_weak(self._walker):
             fit = [hero for hero in self._dungeon.party.standing if not self._is_weak(hero)]
             if not fit:
                 return "hurt"
             self._walker = max(fit, key=lambda hero: hero.health)
-        for goals in filter(None, self._goals()):
-            self.route = self._route_to(goals)
-            if self.is_possible:
-                return super()._obstacle()
+        for masks, goals in self._plans(self._ways()):
+            if goals:
+                self.route = first_route(masks, goals, self._walker.cell)
+                if self.is_possible:
+                    return None
         return "explored"
 
     def _is_weak(self, hero: Hero) -> bool:
         return hero.health + hero.temporary_health <= _WEAK * self._dungeon.stats(hero).health
 
-    def _goals(self) -> Iterator[list[Cell]]:
-        """The most wanted first. Unseen parts of the shop matter only if the way on leads through them."""
-        dungeon, floor = self._dungeon, self._dungeon.floor
-        loot = (each.cell for each in floor.pickups if each.goods in ("coins", "potion", "elixir"))
-        yield [cell for cell in loot if floor.has_seen(cell) and cell != self._walker.cell]
-        yield [cell for cell in dungeon.portals if floor.portal_open and floor.has_seen(cell)]
-        unseen = dungeon.walkable & ~self._seen()
-        yield self._seen_beside(without(unseen, dungeon.shop_cells))
-        yield [piece.cell for piece in floor.monsters if piece.boss and floor.has_seen(piece.cell)]
-        yield self._seen_beside(unseen)
+    def _plans(self, ways: Ways) -> Iterator[tuple[list[Mask], list[Cell]]]:
+        """The cells to cross and the goals, the most wanted first.
 
-    def _seen_beside(self, cells: Mask) -> list[Cell]:
-        padded = np.pad(cells, 1)
-        beside = padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
-        return [(x, y) for y, x in np.argwhere(beside & self._dungeon.walkable & self._seen()).tolist()]
+        Unseen parts of the shop matter only if the way on leads through them.
+        """
+        dungeon, floor = self._dungeon, self._dungeon.floor
+        unused = [each for each in floor.features if features.is_unused(each) and floor.has_seen(each.cell)]
+        loot = [each.cell for each in floor.pickups if each.goods in ("coins", "potion", "elixir")]
+        loot += [f.cell for f in unused if f.role in ("key", "chest") and features.is_unlocked(dungeon, f)]
+        loot = [cell for cell in loot if floor.has_seen(cell) and not is_hazard(dungeon, cell)]
+        yield ways.safe, [cell for cell in loot if cell != self._walker.cell]
+        unseen = ~dungeon.level.solid & ~ways.seen
+        for masks in (ways.safe, *([mask] for mask in ways.last_resorts)):
+            yield masks, [cell for cell in dungeon.portals if floor.portal_open and floor.has_seen(cell)]
+            yield masks, _beside(without(unseen, dungeon.shop_cells), masks[-1])
+            yield masks, [piece.cell for piece in floor.monsters if piece.boss and floor.has_seen(piece.cell)]
+            yield masks, _beside(unseen, masks[-1])
+
+
+def _beside(cells: Mask, among: Mask) -> list[Cell]:
+    padded = np.pad(cells, 1)
+    beside = padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
+    return [(x, y) for y, x in np.argwhere(beside & among).tolist()]

@@ -213,11 +213,11 @@ class Dungeon(ABC, Generic[F_co]):
 
     def cells_within(self, point: Point, radius: float) -> list[Cell]:
         """The cells whose middles are within a radius of a point and can be reached from it."""
-        cells = square((int(point[0]), int(point[1])), math.ceil(radius))
+        here = int(point[0]), int(point[1])
         return [
             cell
-            for cell in cells
-            if math.dist(point, middle(cell)) <= radius + _SLACK and self.reaches(point, middle(cell))
+            for cell in square(here, math.ceil(radius))
+            if math.dist(point, middle(cell)) <= radius + _SLACK and in_line(self.grid, here, cell)
         ]
 
     def features_near(self, point: Point, radius: float) -> list[Feature]:

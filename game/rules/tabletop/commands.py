@@ -12,6 +12,8 @@ class Walk(HeroCommand, frozen=True):
     """Walk by a shortest way. The hero's own cell is a walk of no steps."""
 
     to: Cell
+    keeps_turn: bool = False
+    """Whether the turn goes on even with no foe or errand there, so that a barrel can be struck."""
 
 
 class Strike(HeroCommand, frozen=True):

@@ -24,17 +24,17 @@ def carry_out(dungeon: TabletopDungeon, command: Command) -> None:
     match command:
         case Undo():
             undo(dungeon)
-        case Walk(hero, to):
+        case Walk(hero):
             walker = _on_turn(dungeon, hero)
-            undoably(dungeon, lambda: _walk(dungeon, walker, to))
+            undoably(dungeon, lambda: _walk(dungeon, walker, command))
         case _:
             _carry_out_for_good(dungeon, command)
             dungeon.floor.undo = None
             _settle(dungeon)
 
 
-def _walk(dungeon: TabletopDungeon, hero: Hero, to: tuple[int, int]) -> None:
-    turns.walk(dungeon, hero, to)
+def _walk(dungeon: TabletopDungeon, hero: Hero, command: Walk) -> None:
+    turns.walk(dungeon, hero, command.to, command.keeps_turn)
     _settle(dungeon)
 
 

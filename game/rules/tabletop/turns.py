@@ -26,7 +26,7 @@ def roll(dungeon: TabletopDungeon, hero: Hero) -> None:
     dungeon.emit(Rolled(who(hero), pips, steps_allowed(dungeon, hero, pips)))
 
 
-def walk(dungeon: TabletopDungeon, hero: Hero, to: Cell) -> None:
+def walk(dungeon: TabletopDungeon, hero: Hero, to: Cell, keeps_turn: bool) -> None:
     turn = dungeon.floor.turn
     require(turn.phase == "walk", Refusal.NOT_NOW)
     path = walks_of_hero(dungeon).get(to)
@@ -45,7 +45,7 @@ def walk(dungeon: TabletopDungeon, hero: Hero, to: Cell) -> None:
     targets = forecast.targets_from(dungeon, to) if hero.standing else []
     if len(targets) == 1:
         begin_fight(dungeon, targets[0])
-    elif not targets and not (hero.standing and forecast.has_business(dungeon)):
+    elif not targets and not (hero.standing and (keeps_turn or forecast.has_business(dungeon))):
         pass_turn(dungeon)
 
 

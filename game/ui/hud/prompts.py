@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from game.i18n import N_
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.inventory import underfoot
+from game.rules.core.places import features_at_hand
 from game.rules.core.state import Hero, Point, middle
 from game.ui.hud import bar
 from game.ui.widgets import font
@@ -13,13 +14,14 @@ from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import Focus, Spot
 from game.ui.widgets.frames import KEY_HEIGHT, key_width, paint_key
 
-Use = Literal["raise", "swap", "portal", "well", "shop"]
+Use = Literal["raise", "swap", "portal", "well", "feature", "shop"]
 
 USES: dict[Use, str] = {
     "raise": N_("Raise"),
     "swap": N_("Swap"),
     "portal": N_("Take the portal"),
     "well": N_("Drink from the well"),
+    "feature": N_("Use"),
     "shop": N_("Shop"),
 }
 _HEIGHT = KEY_HEIGHT + 4
@@ -41,6 +43,7 @@ def place_of(use: Use, dungeon: AnyDungeon, hero: Hero) -> Point:
         "swap": [each.point for each in underfoot(dungeon, hero)],
         "portal": list(map(middle, dungeon.portals)),
         "well": list(map(middle, dungeon.wells)),
+        "feature": [middle(each.cell) for each in features_at_hand(dungeon, hero)[:1]],
     }
     return min(places.get(use, ()), key=hero.distance_to, default=hero.point)
 

@@ -8,10 +8,12 @@ from game.i18n import _
 from game.rules.action import FULL, ActionDungeon, Shoot, Steer, Use, UseSkill
 from game.rules.action.shooting import can_shoot
 from game.rules.action.state import Element
-from game.rules.action.using import purpose_of_use
+from game.rules.action.using import Purpose, purpose_of_use
 from game.rules.core.attacks import range_of
+from game.rules.core.places import features_at_hand, obstacle_to_using
 from game.rules.core.state import Hero, Point
 from game.ui.current_run import CurrentRun
+from game.ui.describe_floor import verb_for
 from game.ui.hud import overlay
 from game.ui.hud.prompts import USES, Prompt, place_of
 from game.ui.input import KEYS1, Context, Control, Device
@@ -168,12 +170,17 @@ class ActionView(ControlledLevelView):
         prompts = []
         for hero in self.heroes_at_hand():
             purpose = purpose_of_use(self.dungeon, hero)
-            if purpose and (purpose != "portal" or self.dungeon.floor.portal_open):
+            if purpose and (label := _label_of(self.dungeon, hero, purpose)):
                 devices, last = self.run.seats.devices_of(hero.id), self.app.input.last_device
                 device = last if last in devices else devices[0]
                 near = place_of(purpose, self.dungeon, hero), self.scene.actors[hero.id].point
-                prompts.append(self.prompt(Control.CONFIRM, _(USES[purpose]), device, near))
+                prompts.append(self.prompt(Control.CONFIRM, label, device, near))
         return prompts
+
+    def paint_tooltip(self, canvas: Canvas, x: float, y: float) -> None:
+        """In a fight it would hide what is being aimed at."""
+        if not self.in_a_fight or self.hud.part_at(x, y):
+            super().paint_tooltip(canvas, x, y)
 
     def paint_controls(self, canvas: Canvas) -> None:
         super().paint_controls(canvas)
@@ -189,19 +196,27 @@ class ActionView(ControlledLevelView):
                 canvas.text(f"{name}: {holder}", overlay.MARGIN, 18 + 11 * row, "lemon", outline=True)
 
 
+def _label_of(dungeon: ActionDungeon, hero: Hero, purpose: Purpose) -> str:
+    if purpose == "feature":
+        feature = features_at_hand(dungeon, hero)[0]
+        return "" if feature.marker.secret or obstacle_to_using(dungeon, hero, feature) else verb_for(feature)
+    return _(USES[purpose]) if purpose != "portal" or dungeon.floor.portal_open else ""
+
+
 def _faces_a_foe(dungeon: ActionDungeon, hero: Hero) -> bool:
     """One that is hunting, or near enough to be shot. Nobody fights in the shop."""
     foes = dungeon.floor.monsters if hero.standing and not dungeon.in_shop(hero) else []
     reach = range_of(dungeon, hero) + 1
     return any(
-        foe.cell in dungeon.visible and (foe.alert or foe.distance_to(hero.point) <= reach) for foe in foes
+        dungeon.is_in_view(foe) and (foe.alert or foe.distance_to(hero.point) <= reach) for foe in foes
     )
 
 
 def _toward_foe_ahead(dungeon: ActionDungeon, hero: Hero) -> Point:
     """No length at all means straight ahead."""
     ahead_x, ahead_y = dungeon.floor.stances[hero.id].facing
-    for foe in dungeon.near(dungeon.floor.monsters, hero.point, range_of(dungeon, hero) + 0.5):
+    foes = list(filter(dungeon.is_in_view, dungeon.floor.monsters))
+    for foe in dungeon.near(foes, hero.point, range_of(dungeon, hero) + 0.5):
         dx, dy = foe.x - hero.x, foe.y - hero.y
         if dx * ahead_x + dy * ahead_y >= math.cos(_AIM_HELP) * math.hypot(dx, dy):
             return dx, dy

@@ -12,6 +12,7 @@ from game.rules.core.events import Event, ShopEntered
 from game.rules.core.state import Hero, Point
 from game.ui.current_run import CurrentRun
 from game.ui.describe import pickup_lines
+from game.ui.describe_floor import cell_lines
 from game.ui.hud import bar, inventory, overlay
 from game.ui.hud.comparison import paint_item_underfoot
 from game.ui.hud.prompts import Prompt, paint_pause_button, paint_prompts
@@ -173,4 +174,7 @@ class ControlledLevelView(LevelView):
         if part := self.hud.part_at(x, y):
             canvas.tooltip(bar.tooltip_for(part, self.dungeon, self.hero), x, self.hud.boxes[part].y)
         else:
-            canvas.tooltip(pickup_lines(self.dungeon, self.level_point(x, y)), x, y - 10)
+            point = self.level_point(x, y)
+            cell = int(point[0] // 1), int(point[1] // 1)
+            lines = pickup_lines(self.dungeon, point) or cell_lines(self.dungeon, cell, self.hero)
+            canvas.tooltip(lines, x, y - 10)

@@ -1,14 +1,16 @@
 """Tabletop's cursor: what the cell under it would do, and the marks and words that show it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.bots.tabletop import March, can_march
+from game.bots.tabletop.approach import approach, explodes, reach_of
+from game.bots.tabletop.ways import Ways
 from game.i18n import _
-from game.level.grid import WALKING
-from game.level.model import Cell
+from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE, Route
-from game.rules.core.commands import Command, EnterPortal, SwapItem
-from game.rules.core.state import FULL_CHARGE, middle
+from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
+from game.rules.core.places import obstacle_to_using
+from game.rules.core.state import FULL_CHARGE, Feature, middle
 from game.rules.tabletop import (
     DrawWater,
     Piece,
@@ -23,6 +25,7 @@ from game.rules.tabletop import (
 from game.rules.tabletop.choices import errands
 from game.rules.tabletop.moves import walks_of_hero
 from game.ui.describe import monster_lines, pickup_lines
+from game.ui.describe_floor import cell_lines, verb_for
 from game.ui.hud.prompts import USES, Use
 from game.ui.sprites.marks import FILL, Mark
 from game.ui.widgets.canvas import Line
@@ -41,6 +44,8 @@ class Intent:
     march: March | None = None
     use: Use | None = None
     """The thing at hand that it uses."""
+    feature: Feature | None = None
+    """What it uses or strikes at the end."""
 
 
 class Cursor:
@@ -49,6 +54,7 @@ class Cursor:
     def __init__(self, dungeon: TabletopDungeon) -> None:
         self._dungeon, self._hero, self._phase = dungeon, dungeon.current, dungeon.floor.turn.phase
         self._walks, self._foes = walks_of_hero(dungeon), forecast.pieces_in_view(dungeon)
+        self._walks = {end: path for end, path in self._walks.items() if self._can_be_chosen(path)}
         self._threatened = {cell for piece in self._foes for cell in forecast.threatened_by(dungeon, piece)}
         self.attacks: dict[Cell, Intent] = {}
         """By the target's cell: the shortest walk from which it can be struck."""
@@ -70,9 +76,11 @@ class Cursor:
     @property
     def intent(self) -> Intent:
         """What confirming would do."""
-        if self.cell not in self._intents:
-            self._intents[self.cell] = self._errand_at(self.cell) or self._journey_to(self.cell)
-        return self._intents[self.cell]
+        if (cell := self.cell) not in self._intents:
+            intent = self._errand_at(cell) or self._approach(cell) or self._journey_to(cell)
+            # Whoever has noticed a secret door can push it, but nothing says so.
+            self._intents[cell] = replace(intent, label="", path=()) if self._is_secret(cell) else intent
+        return self._intents[cell]
 
     def skill_intent(self) -> Intent:
         hero, attack = self._hero, self.attacks.get(self.cell) or next(iter(self.attacks.values()), Intent())
@@ -83,9 +91,11 @@ class Cursor:
     def marks(self, clock: float) -> list[Mark]:
         intent = self.intent
         marks = [Mark("mark/threat", cell, alpha=150) for cell in self._threatened]
-        for cell in self._walks if self._phase == "walk" else ():
+        for cell in filter(self._looks_open, self._walks) if self._phase == "walk" else ():
             marks += [Mark(FILL, cell, "sky", 45), Mark("mark/reach", cell)]
-        marks += [Mark("mark/path", cell) for cell in intent.path]
+        marks += [Mark("mark/path", cell) for cell in filter(self._looks_open, intent.path)]
+        for cell in filter(self._looks_open, self._blast()):
+            marks += [Mark(FILL, cell, "orange", 70), Mark("mark/danger", cell, alpha=130)]
         marks += [Mark("mark/cursor", cell, "negroni") for cell in self.attacks]
         if intent.end and intent.target:
             marks += [
@@ -100,7 +110,7 @@ class Cursor:
         dungeon, intent = self._dungeon, self.intent
         piece = intent.target or next((each for each in self._foes if each.cell == self.cell), None)
         if piece is None:
-            return pickup_lines(dungeon, middle(self.cell))
+            return pickup_lines(dungeon, middle(self.cell)) or self._feature_lines()
         lines = monster_lines(dungeon.content, piece, dungeon.scale)
         taken = forecast.damage_taken(dungeon, piece, self._hero)
         if intent.end is None or intent.target is None:
@@ -112,16 +122,53 @@ class Cursor:
         reply = _("Unmarked: the fight ends") if dodged else _("You take {damage}").format(damage=taken)
         return [*lines, (_("You deal {damage}").format(damage=dealt), "lime"), (reply, "rose")]
 
+    def _feature_lines(self) -> list[Line]:
+        """On the hero's own cell, it tells of what is at hand."""
+        dungeon, cell = self._dungeon, self.cell
+        if cell == self._hero.cell:
+            cell = next((each.cell for each in forecast.usable_features(dungeon)), cell)
+        lines, blast = cell_lines(dungeon, cell, self._hero), self._blast()
+        if blast and explodes(dungeon, dungeon.features[self.cell]):
+            places = {hero.id: hero.cell for hero in dungeon.party.standing}
+            places[self._hero.id] = self.intent.end or self._hero.cell
+            if not self.intent.march and not blast.isdisjoint(places.values()):
+                lines.append((_("The blast would reach the party!"), "rose"))
+        return lines
+
+    def _blast(self) -> set[Cell]:
+        feature = self._feature_at(self.cell)
+        return reach_of(self._dungeon, feature) if feature else set()
+
+    def _feature_at(self, cell: Cell) -> Feature | None:
+        """One that stands in the way until it is used or struck. A door is walked into instead."""
+        dungeon, feature = self._dungeon, self._dungeon.features.get(cell)
+        stands = feature and feature.role != "door" and not dungeon.can_walk(cell)
+        return feature if stands and dungeon.floor.has_seen(cell) else None
+
+    def _can_be_chosen(self, path: tuple[Cell, ...]) -> bool:
+        """Nobody knows what lies behind a closed door."""
+        doors = [cell for cell in path[:-1] if not self._dungeon.can_walk(cell)]
+        return not doors or all(map(self._looks_open, path))
+
+    def _looks_open(self, cell: Cell) -> bool:
+        dungeon = self._dungeon
+        return dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell) and not self._is_secret(cell)
+
+    def _is_secret(self, cell: Cell) -> bool:
+        feature = self._dungeon.features.get(cell)
+        return feature is not None and feature.marker.secret and feature.state == "closed"
+
     def _points_of_interest(self) -> list[Cell]:
         """The likeliest first: what can be struck, who is coming, the hero, and the rest."""
         foes = sorted(self._foes, key=lambda piece: piece.distance_to(self._hero.point))
         coming = [piece.cell for piece in foes if piece.alert and self._phase == "walk"]
-        return list(dict.fromkeys([*self.attacks, *coming, self._hero.cell, *(piece.cell for piece in foes)]))
+        things = filter(self._feature_at, self._dungeon.features.keys() & self._dungeon.visible)
+        rest = [piece.cell for piece in foes]
+        rest += sorted(things, key=lambda cell: (steps_apart(cell, self._hero.cell), cell))
+        return list(dict.fromkeys([*self.attacks, *coming, self._hero.cell, *rest]))
 
     def _targets_from(self, cell: Cell) -> list[Piece]:
-        return [
-            each for each in forecast.targets_from(self._dungeon, cell) if each.cell in self._dungeon.visible
-        ]
+        return list(filter(self._dungeon.is_in_view, forecast.targets_from(self._dungeon, cell)))
 
     def _walk_to(self, cell: Cell) -> tuple[Command, ...]:
         return (Walk(self._hero.id, cell),) if self._phase == "walk" else ()
@@ -130,6 +177,11 @@ class Cursor:
         """On the hero's own cell, it is the most pressing one."""
         dungeon, own = self._dungeon, cell == self._hero.cell
         for command in errands(dungeon):
+            if isinstance(command, Interact):
+                # A shrine has a price, so it has to be pointed at.
+                if own and (feature := dungeon.feature(command.feature)).role != "shrine":
+                    return self._approach(feature.cell)
+                continue
             use = _ERRANDS[type(command)]
             fallen = [dungeon.hero(command.fallen).cell] if isinstance(command, Raise) else []
             if own or cell in {"well": dungeon.wells, "portal": dungeon.portals}.get(use, fallen):
@@ -138,18 +190,29 @@ class Cursor:
             return Intent(label=_(USES["shop"]), use="shop")
         return None
 
+    def _approach(self, cell: Cell) -> Intent | None:
+        feature = self._feature_at(cell)
+        commands = approach(self._dungeon, feature, self._walks) if feature else ()
+        if not (feature and commands):
+            return None
+        end = commands[0].to if isinstance(commands[0], Walk) else self._hero.cell
+        return Intent(commands, verb_for(feature), self._walks[end], end, feature=feature)
+
     def _journey_to(self, cell: Cell) -> Intent:
         dungeon, hero = self._dungeon, self._hero
         if self._phase == "walk" and cell in self._walks:
             path, target = self._walks[cell], next(iter(self._targets_from(cell)), None)
             return Intent(self._walk_to(cell), _("Walk") if path else _("Stay"), path, cell, target)
-        known = dungeon.grid.lets(WALKING, cell) and dungeon.floor.has_seen(cell)
+        known = dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell)
         if known and cell != hero.cell and can_march(dungeon) and (march := March(dungeon, cell)).is_possible:
-            return Intent((), _("March"), tuple(march.route.path_from(hero.cell)), march=march)
+            feature, path = self._feature_at(cell), tuple(march.route.path_from(hero.cell))
+            if feature and not obstacle_to_using(dungeon, hero, feature):
+                return Intent((), verb_for(feature), path, march=march, feature=feature)
+            return Intent((), _("March"), path, march=march)
         if self._phase == "roll":
             return Intent((RollDie(hero.id),))
         if known and self._phase == "walk":
-            route = Route(dungeon.walkable, [cell], _SEARCH_RADIUS)
+            route = Route(Ways(dungeon, ()).open, [cell], _SEARCH_RADIUS)
             end = min(self._walks, key=route.steps_from)
             if end != hero.cell and route.steps_from(end) != UNREACHABLE:
                 return Intent(self._walk_to(end), _("Walk"), self._walks[end], end)

@@ -27,6 +27,7 @@ _HALTS: dict[Halt | None, str] = {
     "ambush": N_("The party halts: something is just ahead."),
     "powerup": N_("A power-up! Choose who takes it."),
     "sight": N_("The party halts: something is in sight."),
+    "hazard": N_("The party halts: the way on is dangerous."),
     "hurt": N_("The party is too hurt to explore."),
     "explored": N_("There is nothing left to explore."),
 }
@@ -130,7 +131,8 @@ class TabletopView(ControlledLevelView):
     def _carry_out(self, intent: Intent) -> None:
         self._march = intent.march
         for command in intent.commands:
-            self.send(command)
+            # A trap may have cut the walk short, and ended the turn.
+            self.send(command, quietly=command is not intent.commands[0])
         if intent.use == "shop":
             self.open_shop(self.dungeon.current)
 
@@ -177,7 +179,9 @@ class TabletopView(ControlledLevelView):
             Control.MARCH: _("Explore") if can_march(dungeon) else "",
             Control.UNDO: _("Undo") if dungeon.floor.undo else "",
         }
-        near = (place_of(intent.use, dungeon, hero), hero.point) if intent.use else ()
+        near = [place_of(intent.use, dungeon, hero), hero.point] if intent.use else []
+        if intent.feature:
+            near = [middle(intent.feature.cell), middle(intent.end or intent.feature.cell)]
         return [
             self.prompt(control, label, near=near if control is Control.CONFIRM else ())
             for control, label in offers.items()

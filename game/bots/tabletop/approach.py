@@ -1,0 +1,59 @@
+"""How the current hero gets to use or strike a feature in this turn."""
+
+from game.level.model import Cell, steps_apart
+from game.rules.core import features, hazards, places
+from game.rules.core.commands import Command, Interact
+from game.rules.core.state import Feature
+from game.rules.tabletop import Strike, TabletopDungeon, Walk, forecast
+from game.rules.tabletop.moves import Walks
+
+_FURTHEST_THROW = 12
+
+
+def approach(dungeon: TabletopDungeon, feature: Feature, walks: Walks) -> tuple[Command, ...]:
+    """The walk, if one is needed, and then the deed. It is empty if none of `walks` ends near enough."""
+    hero, phase = dungeon.current, dungeon.floor.turn.phase
+    ends = [end for end in walks if steps_apart(end, feature.cell) <= _FURTHEST_THROW]
+    deed: Command = Interact(hero.id, feature.id)
+    stands = [end for end in ends if _can_use_from(dungeon, feature, end)]
+    # A mimic is opened like any chest, or the offer to strike it would give it away.
+    if not stands and feature.role != "chest" and phase != "roll":
+        deed = Strike(hero.id, feature.id)
+        stands = [end for end in ends if feature in forecast.breakables_from(dungeon, end)]
+    if not stands:
+        return ()
+    spill = reach_of(dungeon, feature)
+    end = min(stands, key=lambda cell: (cell in spill, hazards.is_hazard(dungeon, cell)))
+    return (deed,) if end == hero.cell else (Walk(hero.id, end, keeps_turn=True), deed)
+
+
+def reach_of(dungeon: TabletopDungeon, feature: Feature) -> set[Cell]:
+    """The cells that breaking a barrel would reach, with those of the barrels that its blast sets off."""
+    cells: set[Cell] = set()
+    barrels = [feature] if feature.role == "barrel" else []
+    while barrels:
+        barrel = barrels.pop()
+        reached = set(hazards.threatened_cells(dungeon, barrel)) - cells
+        cells |= reached
+        if explodes(dungeon, barrel):
+            near = filter(None, map(dungeon.features.get, reached - {barrel.cell}))
+            barrels += [each for each in near if each.role == "barrel" and features.is_unused(each)]
+    return cells
+
+
+def explodes(dungeon: TabletopDungeon, feature: Feature) -> bool:
+    return "explode" in dungeon.kind_of(feature).effects
+
+
+def _can_use_from(dungeon: TabletopDungeon, feature: Feature, cell: Cell) -> bool:
+    hero = dungeon.current
+    stays = cell == hero.cell
+    fights = forecast.in_a_fight(dungeon) or (not stays and forecast.targets_from(dungeon, cell))
+    return (
+        steps_apart(cell, feature.cell) == 1
+        and not fights
+        and feature.role != "door"
+        and places.can_be_used(feature)
+        and not dungeon.can_walk(feature.cell)
+        and not places.obstacle_to_using(dungeon, hero, feature)
+    )
