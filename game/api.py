@@ -23,6 +23,7 @@ from game.rules.chase import Chase, Step
 from game.rules.core.commands import (
     Bet,
     Buy,
+    Choose,
     Command,
     Destroy,
     Drink,
@@ -51,6 +52,7 @@ from game.tiled import MapError
 __all__ = [
     "Bet",
     "Buy",
+    "Choose",
     "Dash",
     "Descend",
     "Destroy",
@@ -158,6 +160,12 @@ class Game:
     def suggest(self) -> list[Command]:
         """What the careful bot would do next. In Action that is one step, and ends with a `Tick`."""
         return self._host.suggest()
+
+    def offers(self, hero: int) -> list[str]:
+        """The ids of the boons that a hero can `Choose` from, if any."""
+        state = self._game.state
+        heroes = state.party.heroes if isinstance(state, Run) else []
+        return [boon for each in heroes if each.id == hero for boon in each.offer]
 
     @property
     def _game(self) -> campaign.Game:

@@ -6,7 +6,7 @@ from game.bots import action, chase, tabletop
 from game.campaign import Descend, Descent, Game, Race
 from game.rng import stream
 from game.rules.action import ActionDungeon, Tick
-from game.rules.core.commands import Command
+from game.rules.core.commands import Choose, Command
 
 _ACTION: dict[str, type[action.Careful | action.Random]] = {
     "careful": action.Careful,
@@ -35,14 +35,32 @@ class Pilot:
         if isinstance(game, Race):
             return [_CHASE[self._bot](game.state, self._rng)]
         assert isinstance(game, Descent)
+        choices = self._choices(range(len(game.setup.heroes)))
+        in_real_time = game.state.stage == "floor" and isinstance(game.dungeon, ActionDungeon)
+        if choices and not in_real_time:
+            return choices[:1]
         if game.state.stage == "portal":
             return [Descend(game.dungeon.mode)]
         if game.state.stage == "vault" and game.state.vault:
             return [chase.careful(game.state.vault, self._rng)]
-        return self.decide_beside(()) + [Tick()] * isinstance(game.dungeon, ActionDungeon)
+        return choices + self._play_beside(()) + [Tick()] * in_real_time
 
     def decide_beside(self, people: Collection[int]) -> list[Command]:
         """On a floor, for all but the people's heroes. The bots follow the first of those who stands."""
+        # A bot that only stands in for someone leaves their offers for their return.
+        return self._choices(self._game.setup.bots) or self._play_beside(people)
+
+    def _choices(self, heroes: Collection[int]) -> list[Command]:
+        """Blindly, so that `simulate` compares the boons and not the bot's opinion of them."""
+        assert isinstance(self._game, Descent)
+        seed = self._game.setup.seed
+        return [
+            Choose(hero.id, stream(seed, "choice", hero.id, len(hero.boons)).between(0, len(hero.offer) - 1))
+            for hero in self._game.state.party.heroes
+            if hero.offer and hero.id in heroes
+        ]
+
+    def _play_beside(self, people: Collection[int]) -> list[Command]:
         assert isinstance(self._game, Descent)
         dungeon = self._game.dungeon
         is_new, self._dungeon = dungeon is not self._dungeon, dungeon

@@ -12,7 +12,7 @@ from game.content.tuning import Mode
 from game.level.model import Cell, Level
 from game.rng import stream
 from game.rules.chase import Chase, ChaseEnded, new_chase
-from game.rules.core.commands import Command, Refusal
+from game.rules.core.commands import Choose, Command, Refusal
 from game.rules.core.events import Event, Refused
 from game.rules.core.state import Hero, Party
 from game.setup import Setup
@@ -34,6 +34,8 @@ class Descent(Game):
     def begin(cls, setup: Setup, content: Registry, mode: Mode, levels: LevelSource) -> "Descent":
         potions = content.tuning_of(mode).starting_potions[len(setup.heroes) - 1]
         party = Party([Hero(id=place, kind=kind, potions=potions) for place, kind in enumerate(setup.heroes)])
+        for hero in party.heroes:
+            hero.offer_rng = stream(setup.seed, "boons", hero.id)
         level = levels(LevelRequest(setup, content, 1, mode, setup.map))
         floor = lay_floor(setup, content, party, level, level.depth or 1, mode)
         descent = cls(setup, content, Run(party, floor), levels)
@@ -62,6 +64,8 @@ class Descent(Game):
             case _, Resume():
                 self.dungeon = dungeon_of(self.content, state)
                 return []
+            case _, Choose():
+                return play(self.dungeon, command)
             case "floor", ChangeMap(level):
                 places = places_kept(state.party, state.floor.level, level)
                 return self._enter(level, level.depth or state.floor.depth, self.dungeon.mode, places)

@@ -11,8 +11,9 @@ from game.level.model import Cell, Level
 from game.level.pathfinding import region, walkable
 from game.rules.action import ActionDungeon, ActionFloor, step
 from game.rules.chase import Chase
+from game.rules.core import boons
 from game.rules.core.arrival import empty_floor, populate
-from game.rules.core.commands import Command, Refusal, require
+from game.rules.core.commands import Choose, Command, Refusal, require
 from game.rules.core.events import Event
 from game.rules.core.state import Party
 from game.rules.tabletop import TabletopDungeon, TabletopFloor, dispatch
@@ -77,10 +78,20 @@ def play(dungeon: EitherDungeon, command: Command) -> list[Event]:
     """Carry out a command and return what happened, or one `Refused` if nothing did."""
 
     def carry_out() -> None:
+        if isinstance(command, Choose):
+            _choose(dungeon, command)
+            return
         require(dungeon.party.standing and dungeon.floor.exit is None, Refusal.GAME_OVER)
         _RULES[dungeon.mode].carry_out(dungeon, command)
 
     return dungeon.events_of(carry_out)
+
+
+def _choose(dungeon: EitherDungeon, command: Choose) -> None:
+    boons.choose(dungeon, dungeon.hero(command.hero), command.option)
+    if isinstance(dungeon, TabletopDungeon):
+        # Taking back the walk before it would take back the choice, with the next offer already seen.
+        dungeon.floor.undo = None
 
 
 def places_kept(party: Party, old: Level, new: Level) -> dict[int, Cell]:

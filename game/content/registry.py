@@ -1,18 +1,18 @@
 """The registry of heroes, monsters, items and power-ups. Figures are Tabletop's, on floor 1 for four."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 
-from game.content.tuning import Mode, ModeTuning, Tuning
+from game.content.tuning import ByParty, Mode, ModeTuning, Tuning
 
 Slot = Literal["helmet", "gloves", "boots", "robe", "shield", "weapon"]
 SLOTS: tuple[Slot, ...] = get_args(Slot)
-Status = Literal["burning", "chilled", "stunned", "shielded", "guarding", "held"]
+Status = Literal["burning", "poisoned", "primed", "chilled", "stunned", "shielded", "guarding", "held"]
 # What an enemy can be asked to be in a group.
 Part = Literal["melee", "ranged", "shield", "healer", "brute", "swarm", "summoner"]
 PARTS: tuple[Part, ...] = get_args(Part)
@@ -205,19 +205,29 @@ class BossKind(MonsterKind, frozen=True, kw_only=True):
         return *self.attacks, *(attack for phase in self.phases for attack in phase.attacks), PLAIN_ATTACK
 
 
-class ItemKind(Entry, frozen=True, kw_only=True):
-    slot: Slot
+class Gain(Entry, frozen=True, kw_only=True):
+    """What a hero can come by and keep: an item or a boon."""
+
     bonus: Stats = Stats()
     attacks: tuple[Attack, ...] = ()
     """They take the place of those of the hero who holds it."""
     classes: tuple[str, ...] = ()
     """The heroes who can use it. Empty means anyone."""
     min_depth: Positive = 1
-    price: Positive = 20
     weight: Count = 10
 
     def suits(self, hero_kind: str) -> bool:
         return not self.classes or hero_kind in self.classes
+
+
+class ItemKind(Gain, frozen=True, kw_only=True):
+    slot: Slot
+    price: Positive = 20
+
+
+class BoonKind(Gain, frozen=True, kw_only=True):
+    needs: tuple[str, ...] = ()
+    """The boons that a hero must have before this one is offered."""
 
 
 class PowerupKind(Entry, frozen=True, kw_only=True):
@@ -278,6 +288,10 @@ class GroundKind(Entry, frozen=True, kw_only=True):
     cures: tuple[Status, ...] = ()
     slows: bool = False
     hides: bool = False
+    friendly: bool = False
+    """Whether heroes are spared its damage and what it gives."""
+    heals: Count = 0
+    """What it restores to a hero in each beat."""
     sound: str = ""
 
 
@@ -296,6 +310,7 @@ FLOOR_FAMILIES: dict[str, type[Entry]] = {
     **dict.fromkeys(FEATURE_FAMILIES.values(), FeatureKind),
     "ground": GroundKind,
     "champions": ChampionKind,
+    "boons": BoonKind,
 }
 FAMILIES: dict[str, type[Entry]] = {
     "heroes": HeroKind,
@@ -342,6 +357,15 @@ class Loot(msgspec.Struct, frozen=True):
     """Whether the shop offers a hero what they already wear."""
 
 
+class Experience(msgspec.Struct, frozen=True):
+    """In percent of a level."""
+
+    a_kill: dict[Mode, ByParty]
+    head_start: Positive
+    """Kills are worth so many times more until the first level is gained."""
+    most_a_floor: Positive
+
+
 class Registry(msgspec.Struct, frozen=True, dict=True):
     """Everything that is data and not rules. A save or a replay carries the one that it was played with.
 
@@ -369,6 +393,8 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     signs: dict[str, FeatureKind] = {}
     ground: dict[str, GroundKind] = {}
     champions: dict[str, ChampionKind] = {}
+    boons: dict[str, BoonKind] = {}
+    experience: Experience | None = None
 
     @cached_property
     def features(self) -> dict[str, Mapping[str, FeatureKind]]:
@@ -389,6 +415,9 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
 
     def floor(self, depth: int) -> FloorKind:
         return self.floors[self.lap_depth(depth) - 1]
+
+    def gains(self, items: Iterable[str], boons: Iterable[str]) -> list[Gain]:
+        return [*map(self.items.__getitem__, items), *map(self.boons.__getitem__, boons)]
 
     def monster(self, kind: str) -> MonsterKind:
         return self.enemies.get(kind) or self.bosses[kind]

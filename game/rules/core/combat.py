@@ -1,7 +1,7 @@
 """Hitting, healing, falling and rising."""
 
 from game.content.registry import Effects, Status
-from game.rules.core import triggers
+from game.rules.core import boons, triggers
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import (
@@ -22,10 +22,12 @@ from game.rules.core.loot import drop_prize
 from game.rules.core.monsters import grown_attack
 from game.rules.core.phases import begin_due_phases
 from game.rules.core.state import Actor, Hero, Monster, Point
-from game.rules.core.triggers import Blow, Roll
+from game.rules.core.triggers import Blow, Downfall, Hazard, Roll
 
 DIE_SIDES = 6
 GUARD_RADIUS = 3
+# Poison hurts by the beats that it has left, so many of them to a written point of damage.
+_DOSES_A_POINT = 3
 
 
 def roll_die(dungeon: AnyDungeon, hero: Hero) -> int:
@@ -47,10 +49,13 @@ def blow_of(dungeon: AnyDungeon, attacker: Actor, target: Actor) -> Blow:
 def forecast(dungeon: AnyDungeon, blow: Blow) -> int:
     """The damage that a blow would do unless it were dodged. This uses the blow up, and nothing else."""
     blow.target = _guard_of(dungeon, blow.target)
+    blow.critical |= blow.direct and "primed" in blow.attacker.statuses
     triggers.on_aim.fire(dungeon, blow.effects, blow)
     attack = blow.attack * 2 if blow.critical else blow.attack
     armour = attack if "shielded" in blow.target.statuses else dungeon.stats(blow.target).armour
-    return -(-damage_through(attack, armour) * blow.strength // 100)
+    blow.damage = -(-damage_through(attack, armour) * blow.strength // 100)
+    triggers.on_brace.fire(dungeon, dungeon.effects(blow.target), blow)
+    return blow.damage
 
 
 def strike(dungeon: AnyDungeon, blow: Blow) -> None:
@@ -64,14 +69,19 @@ def strike(dungeon: AnyDungeon, blow: Blow) -> None:
     if isinstance(target, Monster):
         alert(dungeon, target)
     if blow.direct:
+        attacker.statuses.pop("primed", None)
+        last, hits = attacker.streak
+        attacker.streak = target.id, hits + 1 if last == target.id else 1
         triggers.on_defend.fire(dungeon, dungeon.effects(target), blow)
     if blow.dodged and not blow.sure:
         dungeon.emit(Dodged(who(attacker), who(target)))
+        triggers.on_dodge.fire(dungeon, dungeon.effects(target), blow)
         return
 
     resisted = "shielded" in target.statuses
     dungeon.emit(Hit(who(attacker), who(target), blow.damage, blow.critical, resisted, blow.direct))
     dungeon.on_hit(attacker, target)
+    blow.health_before = target.health + target.temporary_health
     wound(dungeon, target, blow.damage, cause=attacker.kind)
     if not target.standing:
         triggers.on_kill.fire(dungeon, dungeon.effects(attacker), blow)
@@ -88,6 +98,15 @@ def graze(dungeon: AnyDungeon, attacker: Actor, target: Actor, attack: int) -> N
 
 
 def hazard_damage(dungeon: AnyDungeon, target: Actor, written: int) -> int:
+    damage = _grown_hazard(dungeon, target, written)
+    for hero in dungeon.party.standing:
+        hazard = Hazard(hero, target, damage)
+        triggers.on_hazard.fire(dungeon, dungeon.effects(hero), hazard)
+        damage = hazard.damage
+    return damage
+
+
+def _grown_hazard(dungeon: AnyDungeon, target: Actor, written: int) -> int:
     """It grows with the depth as monsters do, so that a room stays worth using and worth fearing."""
     if isinstance(target, Monster):
         tuning = dungeon.content.tuning_of(dungeon.mode)
@@ -100,8 +119,7 @@ def hazard_damage(dungeon: AnyDungeon, target: Actor, written: int) -> int:
 
 def harm(dungeon: AnyDungeon, target: Actor, written: int, cause: str) -> None:
     """Hurt someone by a trap, the ground or a wall."""
-    if written and dungeon.can_be_hurt(target):
-        damage = hazard_damage(dungeon, target, written)
+    if written and dungeon.can_be_hurt(target) and (damage := hazard_damage(dungeon, target, written)):
         if isinstance(target, Monster):
             alert(dungeon, target)
         dungeon.emit(Harmed(who(target), damage, cause))
@@ -126,9 +144,9 @@ def wound(dungeon: AnyDungeon, target: Actor, damage: int, cause: str) -> None:
         if isinstance(target, Monster):
             begin_due_phases(dungeon, target)
         return
-    target.statuses.clear()
+    statuses, target.statuses = target.statuses, {}
     if isinstance(target, Monster):
-        _slay(dungeon, target)
+        _slay(dungeon, target, statuses)
     elif isinstance(target, Hero):
         triggers.on_fall.fire(dungeon, dungeon.effects(target), target)
         if not target.standing:
@@ -136,7 +154,7 @@ def wound(dungeon: AnyDungeon, target: Actor, damage: int, cause: str) -> None:
             dungeon.emit(HeroFell(who(target), cause))
 
 
-def _slay(dungeon: AnyDungeon, monster: Monster) -> None:
+def _slay(dungeon: AnyDungeon, monster: Monster, statuses: dict[Status, int]) -> None:
     # A new list, because a caller may be going through the old one.
     dungeon.floor.monsters = [other for other in dungeon.floor.monsters if other is not monster]
     dungeon.party.kills += 1
@@ -144,7 +162,14 @@ def _slay(dungeon: AnyDungeon, monster: Monster) -> None:
     dungeon.on_slain(monster)
     if monster.champion:
         drop_prize(dungeon, monster.point)
-    dungeon.in_turn(lambda: triggers.on_death.fire(dungeon, dungeon.effects(monster), monster))
+    boons.reward_kill(dungeon, monster)
+
+    def follow_up() -> None:
+        triggers.on_death.fire(dungeon, dungeon.effects(monster), monster)
+        for hero in dungeon.party.standing:
+            triggers.on_downfall.fire(dungeon, dungeon.effects(hero), Downfall(hero, monster, statuses))
+
+    dungeon.in_turn(follow_up)
     if monster.boss and dungeon.floor.portal_open:
         dungeon.emit(PortalOpened())
 
@@ -201,6 +226,10 @@ def beat(dungeon: AnyDungeon, actor: Actor) -> None:
         damage = dungeon.content.tuning_of(dungeon.mode).burn
         dungeon.emit(Burned(who(actor), damage))
         wound(dungeon, actor, damage, cause="burning")
+    if (doses := actor.statuses.get("poisoned")) and dungeon.can_be_hurt(actor):
+        damage = -(-doses * dungeon.scale // _DOSES_A_POINT)
+        dungeon.emit(Harmed(who(actor), damage, "poison"))
+        wound(dungeon, actor, damage, cause="poison")
     actor.statuses = {status: beats - 1 for status, beats in actor.statuses.items() if beats > 1}
 
 

@@ -97,4 +97,10 @@ class PlayHand(HeroCommand, frozen=True):
     choice: Literal["hit", "stand", "double"]
 
 
-SharedCommand = Interact | Drink | Destroy | SwapItem | EnterPortal | Buy | Bet | PlayHand
+class Choose(HeroCommand, frozen=True):
+    """Take a boon that is on offer, by its place in the offer or its id. Any time will do."""
+
+    option: int | str
+
+
+SharedCommand = Choose | Interact | Drink | Destroy | SwapItem | EnterPortal | Buy | Bet | PlayHand

@@ -133,16 +133,16 @@ class Dungeon(ABC, Generic[F_co]):
     # Figures.
 
     def refit(self, hero: Hero) -> None:
-        """Work a hero's figures out again. Call it whenever their items or boosts change."""
+        """Work a hero's figures out again. Call it whenever their items, boons or boosts change."""
         kind = self.content.heroes[hero.kind]
-        items = [self.content.items[item] for item in hero.items.values()]
-        total = sum((item.bonus for item in items), kind.stats + hero.boosts)
+        gains = self.content.gains(hero.items.values(), hero.boons)
+        total = sum((gain.bonus for gain in gains), kind.stats + hero.boosts)
         # A pack's cursed item may take away, but never so much that the hero cannot play.
         floored = map(max, msgspec.structs.astuple(total), msgspec.structs.astuple(_LEAST))
         self._hero_stats[hero.id] = stats = Stats(*floored).scaled(self.scale)
         effects = Counter(kind.effects)
-        for item in items:
-            effects.update(item.effects)
+        for gain in gains:
+            effects.update(gain.effects)
         self._hero_effects[hero.id] = dict(sorted(effects.items()))
         hero.health = min(hero.health, stats.health)
 

@@ -220,5 +220,19 @@ class Balked(Event, frozen=True):
     reason: Refusal
 
 
+class LevelGained(Event, frozen=True):
+    level: int
+
+
+class BoonsOffered(Event, frozen=True):
+    hero: Who
+    boons: tuple[str, ...]
+
+
+class BoonTaken(Event, frozen=True):
+    hero: Who
+    boon: str
+
+
 class PortalOpened(Event, frozen=True):
     pass

@@ -7,10 +7,10 @@ import numpy as np
 from game.level.grid import SIGHT
 from game.level.model import Cell, neighbours
 from game.rules.core import features
-from game.rules.core.combat import give_status, harm
+from game.rules.core.combat import give_status, harm, heal
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import GroundChanged
-from game.rules.core.state import Actor
+from game.rules.core.state import Actor, Hero
 
 
 def lay_ground(dungeon: AnyDungeon) -> None:
@@ -37,11 +37,11 @@ def touch(dungeon: AnyDungeon, cells: Iterable[Cell], element: str) -> None:
     _change(dungeon, changes)
 
 
-def pour(dungeon: AnyDungeon, cells: Iterable[Cell], ground: str) -> None:
-    """Lay ground on the bare ones of some cells. The others only meet it."""
+def pour(dungeon: AnyDungeon, cells: Iterable[Cell], ground: str, over_all: bool = False) -> None:
+    """Lay ground on the bare ones of some cells, or `over_all`. The others only meet it."""
     if ground in dungeon.content.ground:
         cells = [cell for cell in cells if dungeon.grid.lets(SIGHT, cell) and cell not in dungeon.shop_cells]
-        bare = [cell for cell in cells if not dungeon.ground_at(cell)]
+        bare = [cell for cell in cells if over_all or not dungeon.ground_at(cell)]
         touch(dungeon, cells, ground)
         _change(dungeon, dict.fromkeys(bare, ground))
 
@@ -67,13 +67,17 @@ def pulse(dungeon: AnyDungeon) -> None:
 
 
 def act_on(dungeon: AnyDungeon, actor: Actor) -> None:
-    """What the ground does to whoever stands on it. It hurts at most once a beat."""
+    """What the ground does to whoever stands on it. It hurts or heals at most once a beat."""
     if not (kind := dungeon.ground_at(actor.cell)):
         return
     for status in kind.cures:
         actor.statuses.pop(status, None)
-    if (kind.damage or kind.gives) and actor.ground_harms_at <= dungeon.floor.pulses:
+    if (kind.damage or kind.gives or kind.heals) and actor.ground_harms_at <= dungeon.floor.pulses:
         actor.ground_harms_at = dungeon.floor.pulses + dungeon.pulses_a_beat
+        if isinstance(actor, Hero):
+            heal(dungeon, actor, kind.heals * dungeon.scale)
+            if kind.friendly:
+                return
         harm(dungeon, actor, kind.damage, f"ground/{dungeon.ground_id(actor.cell)}")
         for status, beats in kind.gives.items():
             give_status(dungeon, actor, status, beats)

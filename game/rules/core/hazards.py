@@ -109,7 +109,8 @@ def threatened_cells(dungeon: AnyDungeon, trap: Feature) -> list[Cell]:
 def is_hazard(dungeon: AnyDungeon, cell: Cell) -> bool:
     """Whether a sensible walker goes round a cell."""
     feature, kind = dungeon.features.get(cell), dungeon.ground_at(cell)
-    return bool(feature and feature.role == "trap" and feature.state != "spent") or bool(kind and kind.damage)
+    hurts = kind is not None and kind.damage > 0 and not kind.friendly
+    return hurts or bool(feature and feature.role == "trap" and feature.state != "spent")
 
 
 def shove_path(dungeon: AnyDungeon, actor: Actor, way: Cell, length: int) -> tuple[list[Cell], Cell | None]:

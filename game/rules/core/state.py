@@ -68,6 +68,10 @@ class Actor(Placed, kw_only=True):
     statuses: dict[Status, int] = {}
     """The beats that each has left."""
     attacks_made: int = 0
+    streak: tuple[int, int] = (-1, 0)
+    """Whom it hit last, and how many times in a row."""
+    tallies: dict[str, int] = {}
+    """What effects count, each under its own name."""
     ground_harms_at: int = 0
     """The pulse from which the ground can hurt it again."""
 
@@ -88,6 +92,13 @@ class Hero(Actor, kw_only=True):
     """The skill is ready at `FULL_CHARGE`."""
     spent: list[str] = []
     """The once-a-floor effects that have been used."""
+    boons: list[str] = []
+    offer: list[str] = []
+    """The boons that wait to be chosen from."""
+    offers_due: int = 0
+    """That offer, and those that queue behind it."""
+    offer_rng: Rng = msgspec.field(default_factory=lambda: Rng(0))
+    """Each hero's own, so that choosing moves neither the dice nor anyone else's offers."""
 
 
 class Threat(msgspec.Struct, frozen=True):
@@ -131,6 +142,7 @@ class Party(msgspec.Struct):
     last_felled_by: str = ""
     """The kind of monster, `burning`, `wall`, or a hazard such as `trap/spikes` or `ground/fire`."""
     keys: list[str] = []
+    experience: int = 0
 
     @property
     def standing(self) -> list[Hero]:

@@ -6,14 +6,15 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from game.content.registry import Effects, Projectiles
+from game.content.registry import Effects, Projectiles, Status
+from game.content.tuning import Mode
 from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Actor, Feature, Hero, Monster, Point
 
 Subject = TypeVar("Subject")
 Handler = Callable[[AnyDungeon, Subject, int], None]
-# The kinds of entry in the registry that may name an effect.
+# The kinds of entry in the registry that may name an effect. A boon may name what an item may.
 Owner = Literal["hero", "item", "monster", "attack", "powerup", "skill", "feature", "shrine", "ground"]
 
 
@@ -31,6 +32,8 @@ class Blow:
     sure: bool = False
     dodged: bool = False
     damage: int = 0
+    health_before: int = 0
+    """The target's, temporary health included."""
     strength: int = 100
     """The percentage of its damage, after armour, that it does. A light projectile heals as little."""
 
@@ -57,6 +60,25 @@ class Dashing:
     way: Point
     length: float
     recharge: float
+
+
+@dataclass(frozen=True, slots=True)
+class Downfall:
+    """A monster's death, as one hero learns of it."""
+
+    hero: Hero
+    monster: Monster
+    statuses: dict[Status, int]
+    """Those that it died with."""
+
+
+@dataclass(slots=True)
+class Hazard:
+    """The damage that a trap, the ground or a wall is about to do, as one hero learns of it."""
+
+    hero: Hero
+    target: Actor
+    damage: int
 
 
 @dataclass(slots=True)
@@ -88,6 +110,10 @@ class Effect:
     summary: str
     """For tooltips. `{power}` is the power as written, and `{amount}` is it in the mode's numbers."""
     needs_minion: bool
+    on_table: str = ""
+    """The summary in Tabletop, where that differs."""
+    only: Mode | None = None
+    """The one mode in which it works. Whatever has it needs another effect for the other mode."""
 
 
 EFFECTS: dict[str, Effect] = {}
@@ -98,12 +124,12 @@ class Trigger(Generic[Subject]):
         self.owners = owners
 
     def __call__(
-        self, summary: str, *, needs_minion: bool = False
+        self, summary: str, *, needs_minion: bool = False, on_table: str = "", only: Mode | None = None
     ) -> Callable[[Handler[Subject]], Handler[Subject]]:
         """Register a function as the effect of the same name."""
 
         def register(run: Handler[Subject]) -> Handler[Subject]:
-            EFFECTS[run.__name__] = Effect(self, run, summary, needs_minion)
+            EFFECTS[run.__name__] = Effect(self, run, summary, needs_minion, on_table, only)
             return run
 
         return register
@@ -111,7 +137,7 @@ class Trigger(Generic[Subject]):
     def fire(self, dungeon: AnyDungeon, effects: Effects, subject: Subject) -> None:
         for name, power in effects.items():
             effect = EFFECTS[name]
-            if effect.trigger is self:
+            if effect.trigger is self and effect.only in (None, dungeon.mode):
                 effect.run(dungeon, subject, power)
 
 
@@ -119,11 +145,19 @@ on_aim = Trigger[Blow]("hero", "item", "monster", "attack")
 """The owner's blow is about to land. These effects change only the blow, so it can be forecast."""
 on_hit = Trigger[Blow]("hero", "item", "monster", "attack")
 """The owner's blow has landed."""
+on_brace = Trigger[Blow]("hero", "item", "monster")
+"""The damage of a blow on the owner is known. These effects change only that, so it can be forecast."""
 on_defend = Trigger[Blow]("hero", "item", "monster")
 """A blow is about to land on the owner."""
+on_dodge = Trigger[Blow]("hero", "item", "monster")
+"""The owner has dodged a blow."""
 on_hurt = Trigger[Blow]("hero", "item", "monster")
 """A blow has landed on the owner, who may now be down."""
 on_kill = Trigger[Blow]("hero", "item")
+on_downfall = Trigger[Downfall]("hero", "item")
+"""A monster has died, by anyone's hand or by none. It waits its turn, so these effects may chain."""
+on_hazard = Trigger[Hazard]("hero", "item")
+"""These effects change only the damage, so it can be forecast."""
 on_fall = Trigger[Hero]("hero", "item")
 """The owner's health has reached zero. Giving some back keeps them standing."""
 on_death = Trigger[Monster]("monster")
@@ -143,4 +177,6 @@ on_arrive = Trigger[Hero]("hero", "item")
 on_take = Trigger[Hero]("powerup", "shrine")
 on_activate = Trigger[Activation]("feature", "shrine")
 """A trap goes off, a barrel breaks, a chest opens, a switch is thrown or a shrine pays."""
+on_cast = Trigger[Cast]("hero", "item")
+"""The owner has used their skill."""
 on_skill = Trigger[Cast]("skill")
