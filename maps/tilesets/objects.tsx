@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="144" columns="16">
- <image source="objects.png" width="256" height="144" />
+<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="160" columns="16">
+ <image source="objects.png" width="256" height="160" />
  <tile id="0" type="start" />
  <tile id="1" type="coins" />
  <tile id="2" type="shop" />
@@ -641,6 +641,76 @@
  <tile id="141" type="enemy">
   <properties>
    <property name="kind" type="string" value="mimic" />
+  </properties>
+ </tile>
+ <tile id="142" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="grave_bat" />
+  </properties>
+ </tile>
+ <tile id="143" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="bone_thrower" />
+  </properties>
+ </tile>
+ <tile id="144" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="drowned" />
+  </properties>
+ </tile>
+ <tile id="145" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="jellyfish" />
+  </properties>
+ </tile>
+ <tile id="146" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="crab" />
+  </properties>
+ </tile>
+ <tile id="147" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="spore_lobber" />
+  </properties>
+ </tile>
+ <tile id="148" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="root_eye" />
+  </properties>
+ </tile>
+ <tile id="149" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="mine_layer" />
+  </properties>
+ </tile>
+ <tile id="150" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="flame_turret" />
+  </properties>
+ </tile>
+ <tile id="151" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="orb_keeper" />
+  </properties>
+ </tile>
+ <tile id="152" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="prism_eye" />
+  </properties>
+ </tile>
+ <tile id="153" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="assassin" />
+  </properties>
+ </tile>
+ <tile id="154" type="boss">
+  <properties>
+   <property name="kind" type="string" value="bone_king" />
+  </properties>
+ </tile>
+ <tile id="155" type="boss">
+  <properties>
+   <property name="kind" type="string" value="clockwork_spider" />
   </properties>
  </tile>
 </tileset>

@@ -62,5 +62,5 @@ def _floor_problems(content: Registry, draft: Draft, floor: int) -> Iterator[Pro
 
 def _with_boss(content: Registry, floor: int, boss: str) -> Registry:
     floors = list(content.floors)
-    floors[floor - 1] = msgspec.structs.replace(floors[floor - 1], boss=boss)
+    floors[floor - 1] = msgspec.structs.replace(floors[floor - 1], boss=boss, other_bosses=())
     return msgspec.structs.replace(content, floors=tuple(floors))

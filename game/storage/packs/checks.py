@@ -1,10 +1,14 @@
 """Finds what is well formed and would still crash a run, stall it, or silently do nothing."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 import msgspec
 
 from game.content.registry import (
+    PLAIN_ATTACK,
+    ActorKind,
+    Attack,
     BossKind,
     ChampionKind,
     Effects,
@@ -16,9 +20,11 @@ from game.content.registry import (
     ItemKind,
     MonsterKind,
     PowerupKind,
+    Projectiles,
     Registry,
     load_registry,
 )
+from game.content.tuning import Mode
 from game.i18n import N_, _
 from game.rules.core.effects import EFFECTS
 from game.rules.core.triggers import Owner, on_land
@@ -44,13 +50,15 @@ _OWNERS: dict[Owner, str] = {
 }
 # Each marks cells, and a monster has one set of marks at a time. A boss's belongs to its attacks.
 _MARKING_EFFECTS = ("charge", "detonate")
+_FIELDS_OF_MONSTERS = ("pattern", "form", "leaves", "lead", "repeat", "wind_up")
 _ONLY_MONSTERS = N_("This works only in the attack of an enemy or a boss.")
 _NO_ATTACK = N_("A monster must be able to deal damage, or a fight might never end.")
 
 
 def entry_problems(content: Registry, family: str, entry: Entry) -> Iterator[Problem]:
     """What is wrong with one entry of a registry. Each problem's place is a field of the entry."""
-    yield from _check_attacks(entry)
+    if isinstance(entry, ActorKind | ItemKind):
+        yield from _check_attacks(content, entry, "attacks", entry.attacks)
     match entry:
         case HeroKind():
             yield from _check_effects("effects", entry.effects, "hero")
@@ -119,7 +127,8 @@ def _check_monster(content: Registry, monster: MonsterKind) -> Iterator[Problem]
 
 
 def _minions_called(monster: MonsterKind) -> int:
-    tables = [monster.effects, *(attack.effects for attack in getattr(monster, "attacks", ()))]
+    phases = monster.phases if isinstance(monster, BossKind) else ()
+    tables = [monster.effects, *(each.effects for each in monster.all_attacks), *(p.effects for p in phases)]
     return sum(
         power
         for table in tables
@@ -150,9 +159,19 @@ def _check_enemy(content: Registry, enemy: EnemyKind) -> Iterator[Problem]:
 def _check_boss(content: Registry, boss: BossKind) -> Iterator[Problem]:
     if boss.floor > len(content.floors):
         yield out_of_range("floor", boss.floor, 0, len(content.floors))
-    for name in _MARKING_EFFECTS:
-        if name in boss.effects:
-            yield Problem(f"effects.{name}", _("This effect works for an enemy, but not for a boss."))
+    effects, above = {"effects": boss.effects}, 100
+    for number, phase in enumerate(boss.phases, 1):
+        where = f"phases[{number}]"
+        effects[f"{where}.effects"] = phase.effects
+        yield from _check_effects(f"{where}.effects", phase.effects, "monster")
+        if phase.attacks:
+            yield from _check_attacks(content, boss, f"{where}.attacks", phase.attacks)
+        if phase.at >= above:
+            yield Problem(f"{where}.at", _("Each phase must begin at less health than the one before."))
+        above = phase.at
+    for where, table in effects.items():
+        for name in filter(table.__contains__, _MARKING_EFFECTS):
+            yield Problem(f"{where}.{name}", _("This effect works for an enemy, but not for a boss."))
 
 
 def _check_champion(trait: ChampionKind) -> Iterator[Problem]:
@@ -205,23 +224,40 @@ def _check_sound(name: str) -> Iterator[Problem]:
         yield Problem("sound", unknown(_("There is no sound {name}."), name, sounds))
 
 
-def _check_attacks(entry: Entry) -> Iterator[Problem]:
-    attacks = getattr(entry, "attacks", ())
-    is_monster = isinstance(entry, MonsterKind)
-    if isinstance(entry, MonsterKind):
-        damages = [entry.attack if attack.damage is None else attack.damage for attack in attacks]
-        if not any(damages or [entry.attack]):
-            yield Problem("attacks" if attacks else "attack", _(_NO_ATTACK))
+def _check_attacks(
+    content: Registry, owner: ActorKind | ItemKind, field: str, attacks: tuple[Attack, ...]
+) -> Iterator[Problem]:
+    if isinstance(owner, MonsterKind):
+        for mode in get_args(Mode):
+            damages = [each.damage for each in attacks if each.mode in (None, mode)] or [None]
+            if not any(owner.attack if damage is None else damage for damage in damages):
+                yield Problem(field if attacks else "attack", _(_NO_ATTACK))
+                break
     for number, attack in enumerate(attacks, 1):
-        where = f"attacks[{number}]"
-        yield from _check_effects(f"{where}.effects", attack.effects, "attack")
-        if attack.pattern and (
-            message := _fault_in_pattern(attack.pattern) if is_monster else _(_ONLY_MONSTERS)
-        ):
-            yield Problem(f"{where}.pattern", message)
-        for name in () if is_monster else attack.effects:
-            if name in EFFECTS and EFFECTS[name].trigger is on_land:
-                yield Problem(f"{where}.effects.{name}", _(_ONLY_MONSTERS))
+        problems = _check_attack(content, attack, isinstance(owner, MonsterKind))
+        yield from (each._replace(where=f"{field}[{number}].{each.where}") for each in problems)
+
+
+def _check_attack(content: Registry, attack: Attack, is_monsters: bool) -> Iterator[Problem]:
+    yield from _check_effects("effects", attack.effects, "attack")
+    thrown = attack.projectiles or Projectiles()
+    if thrown.orbit and not thrown.lingers:
+        yield Problem("projectiles.lingers", _("An orbit lasts for as long as this, so it is needed too."))
+    if not is_monsters:
+        fields = [
+            name for name in _FIELDS_OF_MONSTERS if getattr(attack, name) != getattr(PLAIN_ATTACK, name)
+        ]
+        fields += [f"effects.{n}" for n in attack.effects if n in EFFECTS and EFFECTS[n].trigger is on_land]
+        yield from (Problem(field, _(_ONLY_MONSTERS)) for field in fields)
+        return
+    if attack.pattern and (message := _fault_in_pattern(attack.pattern)):
+        yield Problem("pattern", message)
+    if thrown.charge:
+        yield Problem("projectiles.charge", _("This works only in the attack of a hero or an item."))
+    if attack.leaves:
+        yield from _check_ground_id(content, "leaves", attack.leaves)
+        if not attack.marks_cells:
+            yield Problem("leaves", _("Ground is left on marked cells, so it needs a pattern or a form."))
 
 
 def _fault_in_pattern(rows: tuple[str, ...]) -> str | None:

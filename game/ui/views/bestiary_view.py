@@ -53,6 +53,7 @@ class BestiaryView(GameView):
                 (_(attack.name) + ": " + _("{amount} dmg").format(amount=attack.damage), "rose")
                 for attack in attacks
             ),
+            *((f"{phase.at}%: {_(phase.name)}", "orchid") for phase in self.app.content.phases(kind)),
             "",
             (_("In Action, health and damage are ten times these. Both grow with depth."), "steel"),
         ]

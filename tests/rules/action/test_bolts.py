@@ -48,7 +48,9 @@ def test_a_bolt_hits_only_the_first_enemy_in_its_way():
 
 def test_fire_burns_and_ice_slows():
     def distance_closed(element):
-        dungeon = drawn_dungeon("action", "1....e", ["archer"])
+        dungeon = drawn_dungeon(
+            "action", "1....e", ["archer"], content=changed("enemies", "executioner", attacks=())
+        )
         events = run(dungeon, Shoot(0, element, 100, 0), seconds=0.9)
         closed = 5.5 - dungeon.floor.monsters[0].x
         return closed, bool(of_type(events + run(dungeon, seconds=0.6), Burned))
