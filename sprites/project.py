@@ -7,7 +7,9 @@ from PIL import Image
 
 from game import paths
 from game.content import load_registry
+from game.level.room import PITCHES, RARITIES, ROOM_ROLES
 from game.level.theme import THEMES
+from game.tiled.reader import DEEPEST
 from game.tiled.roles import ROLES, WALL, kinds_by_role
 from sprites.features import GROUNDS, drawn_kinds
 from sprites.grids import read_sheet
@@ -34,22 +36,32 @@ Json = dict[str, object]
 
 def project_files() -> dict[Path, Image.Image | str]:
     art = read_sheet("features")
-    kinds = {role: drawn_kinds(art, role) for role in ("trap", "barrel", "shrine")}
-    lists = {
-        f"{role} kind": ["random", *each]
-        for role, each in (*kinds_by_role(load_registry()).items(), *kinds.items())
-    }
+    lists = {f"{role} kind": ["random", *each] for role, each in kinds_by_role(load_registry()).items()}
     lists |= {
         "switch kind": drawn_kinds(art, "switch"),
         "champion": ["", "any", *drawn_kinds(art, "champion")],
         "ground": list(GROUNDS),
         "theme": list(THEMES),
+        "room role": ["", *ROOM_ROLES],
+        "room mode": ["both", *PITCHES],
+        "rarity": list(RARITIES),
     }
     members = _members()
     floor = [
         _member("depth", "int", 1),
         _member("mob_cap", "int", 5),
         _choice("theme", "theme", THEMES[0]),
+        _text("title"),
+    ]
+    room = [
+        _text("boss"),
+        _member("depth", "int", 1),
+        _member("max_depth", "int", DEEPEST),
+        _choice("mode", "room mode", "both"),
+        _choice("rarity", "rarity", "common"),
+        # Tiled does not save a value that was left alone, and a room must state its role.
+        _choice("role", "room role", ""),
+        _text("theme"),
         _text("title"),
     ]
     types = [
@@ -59,6 +71,7 @@ def project_files() -> dict[Path, Image.Image | str]:
             for role in dict.fromkeys((*ROLES, *members, WALL))
         ),
         _class("floor", floor, ["map"]),
+        _class("room", room, ["map"]),
     ]
     project = {
         "automappingRulesFile": "",
@@ -87,7 +100,7 @@ def _members() -> dict[str, list[Json]]:
         "door": [key, _member("secret", "bool", False), switch],
         # A key may have any name, so it has no list to choose from.
         "key": [_text("kind")],
-        "chest": [amount, key, _kind("item")],
+        "chest": [amount, key, _kind("chest")],
         "switch": [_choice("kind", "switch kind", "lever"), _text("name")],
         "trap": [_kind("trap"), switch],
         "barrel": [_kind("barrel")],

@@ -9,6 +9,7 @@ from game import paths
 from game.content import load_registry
 from game.i18n import LANGUAGES
 from game.setup import challenges
+from game.tiled import load_map, shipped_rooms
 
 Message = str | tuple[str, ...]
 
@@ -18,7 +19,7 @@ _HEADER = "# The text of Bitter Depths, model-translated."
 
 
 def messages() -> list[Message]:
-    """All that a player can be shown: from the code, the content and the challenges."""
+    """All that a player can be shown: from the code, the content, the challenges and the rooms."""
     found: list[Message] = []
     for path in sorted(paths.LOCALE.parent.rglob("*.py")):
         found += [
@@ -33,6 +34,10 @@ def messages() -> list[Message]:
     for boss in content.bosses.values():
         found += [attack.name for attack in boss.all_attacks] + [phase.name for phase in boss.phases]
     found += [difficulty.name for difficulty in content.difficulties.values()]
+    rooms = [room.level for room in shipped_rooms()]
+    maps = [load_map(path, content) for path in sorted(paths.MAPS.glob("*.tmx"))]
+    found += [level.title for level in rooms]
+    found += [marker.text for level in (*rooms, *maps) for marker in level.markers]
     return list(dict.fromkeys(filter(None, found)))
 
 

@@ -5,7 +5,7 @@ from game.campaign.descent import Descent
 from game.campaign.events import FloorBegan, FloorCleared, NextMapFailed, RunLost, RunWon, VaultPaid
 from game.campaign.floors import Run
 from game.campaign.game import Game, Race, was_refused
-from game.campaign.levels import LevelRequest, LevelSource, make_level
+from game.campaign.levels import LevelRequest, LevelSource, make_level, rooms_of
 from game.campaign.start import SetupError, check_setup, resume_game, start_game
 
 __all__ = [
@@ -30,6 +30,7 @@ __all__ = [
     "check_setup",
     "make_level",
     "resume_game",
+    "rooms_of",
     "start_game",
     "was_refused",
 ]

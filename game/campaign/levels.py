@@ -5,13 +5,18 @@ from pathlib import Path
 
 import msgspec
 
+from game import paths
 from game.content import Registry
+from game.content.registry import PACKS_FOLDER
+from game.content.room_files import room_files
 from game.content.tuning import Mode
+from game.files import real_path
 from game.level.generate import Plan, generate
 from game.level.model import Level
+from game.level.room import Room
 from game.rng import stream
 from game.setup import Setup
-from game.tiled import load_map
+from game.tiled import load_map, read_room, shipped_rooms
 
 
 class LevelRequest(msgspec.Struct, frozen=True):
@@ -31,7 +36,22 @@ def make_level(request: LevelRequest) -> Level:
     if request.map:
         path, party_size = Path(request.map), len(setup.heroes)
         return load_map(path, request.content, seed=setup.seed, party_size=party_size, depth=request.depth)
-    return generate(stream(setup.seed, "floor", request.depth, request.mode), plan_for(request))
+    rng, plan = stream(setup.seed, "floor", request.depth, request.mode), plan_for(request)
+    return generate(rng, plan, list(rooms_of(request.content, plan.mode).values()))
+
+
+def rooms_of(content: Registry, mode: Mode | None = None) -> dict[str, Room]:
+    """The game's own rooms and its packs', by id. An id that is taken gets its pack's name in front.
+
+    With a mode, rooms that do not suit it may be left out.
+    """
+    rooms = {room.id: room for room in shipped_rooms(mode)}
+    for pack in content.packs:
+        for path in room_files(paths.home() / PACKS_FOLDER / real_path(pack)):
+            # A pack is checked when it is loaded, but a saved run may outlast its files.
+            if room := read_room(path, content).room:
+                rooms[f"{pack}/{room.id}" if room.id in rooms else room.id] = room
+    return rooms
 
 
 def plan_for(request: LevelRequest) -> Plan:
@@ -48,4 +68,6 @@ def plan_for(request: LevelRequest) -> Plan:
         enemies=(tuning.enemies[by_party] * percent + 50) // 100,
         pickups=tuning.pickups[by_party],
         wide=request.mode == "action",
+        depth=request.depth,
+        boss=floor.boss,
     )

@@ -21,6 +21,7 @@ _COLUMNS = {
     "shrines": ("min_depth", "price", "effects"),
     "champions": ("health", "speed", "bonus", "effects"),
     "ground": ("damage", "meets"),
+    "rooms": ("role", "modes", "min_depth", "themes", "rarity"),
 }
 
 
@@ -40,6 +41,8 @@ def _listing(content: "Registry") -> dict[str, dict[str, dict[str, Any]]]:
     """Only the fields that the command promises, so that the model stays free to change."""
     import msgspec
 
+    from game.campaign import rooms_of
+
     listing = {
         family: {
             kind: {field: msgspec.to_builtins(getattr(entry, field)) for field in ("name", *_COLUMNS[family])}
@@ -50,6 +53,17 @@ def _listing(content: "Registry") -> dict[str, dict[str, dict[str, Any]]]:
     }
     for kind, boss in content.bosses.items():
         listing["bosses"][kind]["attacks"] = [attack.name for attack in boss.attacks]
+    listing["rooms"] = {
+        name: {
+            "name": room.level.title,
+            "role": room.role,
+            "modes": room.modes,
+            "min_depth": room.depths.start,
+            "themes": room.themes,
+            "rarity": room.rarity,
+        }
+        for name, room in rooms_of(content).items()
+    }
     return listing
 
 

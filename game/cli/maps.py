@@ -1,5 +1,8 @@
 """`map check`, `map render` and `map new`."""
 
+import math
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -21,7 +24,8 @@ from game.i18n import _
 from game.ids import as_id
 
 if TYPE_CHECKING:
-    from game.tiled import Reading
+    from game.level.model import Level
+    from game.tiled import Problem
 
 app = typer.Typer(help="Check, draw and make Tiled maps.", no_args_is_help=True)
 
@@ -31,44 +35,60 @@ MapFile = Annotated[
 
 # About a gigabyte in memory: a 1024x1024 map of 16-pixel tiles.
 _MOST_PIXELS = 16_384**2
+# A big new map holds the enemies of several of Tabletop's floors, up to this many.
+_MOST_BOARDS = 3
 
 
 @app.command()
 def check(
     file: MapFile, as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False
 ) -> None:
-    """Read a map and list its problems."""
-    from game.tiled import read_map
+    """Read a map or a room and list its problems."""
+    from game.tiled import is_room, read_map, read_room
 
-    reading = read_map(file, registry())
-    if as_json:
-        show_json(_as_json(reading))
+    if is_room(file):
+        as_room = read_room(file, registry())
+        level, problems = as_room.room.level if as_room.room else None, as_room.problems
+        good = _("{file} is a sound room: {width}×{height} cells, with {objects}.")
+        bad = _("{file} cannot be used as a room.")
     else:
-        _show_for_people(file, reading)
-    if reading.level is None:
+        reading = read_map(file, registry())
+        level, problems = reading.level, reading.problems
+        good = _("{file} can be played: {width}×{height} cells, with {objects}.")
+        bad = _("{file} cannot be played.")
+    if as_json:
+        show_json(_as_json(level, problems))
+    else:
+        _show_problems(problems)
+        show(good.format(file=file.name, **_summary(level)) if level else bad.format(file=file.name))
+    if level is None:
         raise typer.Exit(BAD_INPUT)
 
 
-def _show_for_people(file: Path, reading: "Reading") -> None:
+def _show_problems(problems: Sequence["Problem"]) -> None:
     labels = {"error": _("Error"), "warning": _("Warning")}
-    for problem in reading.problems:
+    for problem in problems:
         show(f"{labels[problem.severity]}: {problem.message}")
-    if (level := reading.level) is None:
-        show(_("{file} cannot be played.").format(file=file.name))
-        return
-    roles = [marker.role for marker in level.markers]
-    objects = ", ".join(f"{role} ×{roles.count(role)}" for role in dict.fromkeys(roles))
-    message = _("{file} can be played: {width}×{height} cells, with {objects}.")
-    show(message.format(file=file.name, width=level.width, height=level.height, objects=objects))
 
 
-def _as_json(reading: "Reading") -> dict[str, object]:
-    problems = [{"severity": each.severity, "message": each.message} for each in reading.problems]
-    if (level := reading.level) is None:
+def _summary(level: "Level") -> dict[str, object]:
+    roles = Counter(marker.role for marker in level.markers)
+    objects = ", ".join(f"{role} ×{count}" for role, count in roles.items())
+    return {"width": level.width, "height": level.height, "objects": objects or "–"}
+
+
+def _as_json(level: "Level | None", found: Sequence["Problem"]) -> dict[str, object]:
+    problems = [{"severity": each.severity, "message": each.message} for each in found]
+    if level is None:
         return {"ok": False, "problems": problems}
     left, top = level.origin
     objects = [
-        {"class": marker.role, "kind": marker.kind, "x": marker.cell[0] + left, "y": marker.cell[1] + top}
+        {
+            "class": marker.role,
+            "kind": marker.key if marker.role == "door" else marker.kind,
+            "x": marker.cell[0] + left,
+            "y": marker.cell[1] + top,
+        }
         for marker in level.markers
     ]
     return {
@@ -117,6 +137,7 @@ def new(
     """Write a generated floor, with its tilesets beside it, for editing in Tiled."""
     from msgspec.structs import replace
 
+    from game.campaign import rooms_of
     from game.level.generate import Plan, generate
     from game.rng import stream
     from game.setup import fresh_seed
@@ -127,13 +148,16 @@ def new(
     if check_output(out) and not force:
         fail(_("{path} exists. Add --force to replace it.").format(path=out))
     content = registry()
-    tuning = content.tuning.tabletop
+    floor, tuning = content.floor(depth), content.tuning.tabletop
     try:
-        plan = Plan(as_id(style), parse_size(size), content.floor(depth).theme)
+        plan = Plan(as_id(style), parse_size(size), floor.theme, depth=depth, boss=floor.boss)
     except ValueError as error:
         fail(str(error), WRONG_USAGE)
-    plan = replace(plan, enemies=tuning.enemies[-1], pickups=tuning.pickups[-1], wide=plan.style != "maze")
-    level = generate(stream(fresh_seed() if seed is None else seed, "map", depth), plan)
+    boards = min(max(math.prod(plan.size) // math.prod(tuning.size), 1), _MOST_BOARDS)
+    enemies, pickups = tuning.enemies[-1] * boards, tuning.pickups[-1]
+    plan = replace(plan, enemies=enemies, pickups=pickups, wide=plan.style != "maze")
+    rooms = list(rooms_of(content, plan.mode).values())
+    level = generate(stream(fresh_seed() if seed is None else seed, "map", depth), plan, rooms)
     with reporting(out):
         write_map(replace(level, depth=depth), out)
     say(_("Wrote {path}. Open it in Tiled.").format(path=out))

@@ -1,12 +1,14 @@
 """Dresses bare terrain in the tiles of a theme."""
 
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.level.model import EAST, NORTH, SOUTH, WEST, Cell, Level, Mask
+from game.level.model import EAST, NORTH, SOUTH, WEST, Cell, Level, Mask, neighbours
+from game.level.pathfinding import without
 from game.level.picture import FLIP_HORIZONTAL, WHITE, Colour, Picture, TileLayer
 from game.level.theme import (
     AROUND,
@@ -25,6 +27,8 @@ Bytes = NDArray[np.uint8]
 Numbers = NDArray[np.uint32]
 
 SHADE: Colour = (255, 255, 255, 115)
+FADED: Colour = (255, 255, 255, 90)
+"""Of puddles and cracks that are only decor, so that they are not taken for real water and embers."""
 TORCH_SPACING = 7
 # A face this long has its torches centred on it. Shorter ones, as in caves, take their chance.
 LONG_FACE = 4
@@ -41,27 +45,64 @@ _SIDES = 256
 _PLAIN_JOINS = np.array([plain_join(join) for join in range(ENCLOSED + 1)], np.uint8)
 
 
-def picture_of(level: Level) -> Picture:
-    """A map's own picture, or else the terrain in its theme. The same level always looks the same."""
+def picture_of(level: Level, opened: Collection[Cell] = ()) -> Picture:
+    """A map's own picture, or else the terrain in its theme. The same level always looks the same.
+
+    A secret door looks like wall, unless its cell is among those `opened`.
+    """
+    secrets = [marker.cell for marker in level.markers if marker.secret and level.is_open(marker.cell)]
+    shut = [cell for cell in secrets if cell not in opened]
     if level.picture is not None:
-        return level.picture
-    theme, solid = load_theme(level.theme), level.solid
+        return like_neighbours(level.picture, shut, level.solid)
+    theme, solid = load_theme(level.theme), ~without(~level.solid, shut)
     dice = _Dice(level)
-    joins = _PLAIN_JOINS[_bits(_towards(solid, step) for step in AROUND)]
+    joins = _joins(solid)
     # A wall that stands alone is drawn as a prop, with its own shadow and no face to hang things on.
     joined = solid & (joins != 0)
     shadows = _bits(_towards(joined, step) for step in CASTERS)
     # Floor runs on under the outermost walls, whose corners are rounded.
     floored = ~solid | (joins != ENCLOSED)
+    # Decor is chosen as if every secret door were shut, so that none of it moves when one opens.
+    walls = ~without(~solid, secrets)
+    walls &= _joins(walls) != 0
     layers = (
         _layer("floor", dice.pick(theme.floors) * floored),
-        _layer("patches", dice.pick_by(_patch_corners(dice), theme.patches) * floored),
+        _layer(
+            "patches",
+            dice.pick_by(_patch_corners(dice), theme.patches) * floored,
+            FADED if level.ground else WHITE,
+        ),
         _layer("shade", dice.pick_by(shadows, theme.shadows) * floored, SHADE),
         _layer("walls", dice.pick_by(joins, theme.walls) * solid),
-        _layer("decor", _wall_decor(joined, theme, dice) | _floor_decor(level, joined, theme, dice)),
+        _layer("decor", _wall_decor(walls, theme, dice) * joined | _floor_decor(level, walls, theme, dice)),
     )
     image = image_path(level.theme).read_bytes()
     return Picture(level.width, level.height, (TILE_SIZE, TILE_SIZE), (image,), theme.tiles, layers)
+
+
+def like_neighbours(picture: Picture, cells: Sequence[Cell], models: Mask) -> Picture:
+    """A picture in which each cell has the tiles of a neighbour that is one of the models, if it has one."""
+    if not cells:
+        return picture
+    copies = [
+        ((y, x), (row, column))
+        for x, y in cells
+        for column, row in neighbours((x, y))
+        if 0 <= column < picture.columns and 0 <= row < picture.rows and models[row, column]
+    ]
+
+    def copied(layer: TileLayer) -> TileLayer:
+        numbers = np.frombuffer(layer.numbers, "<u4").reshape(models.shape).copy()
+        for target, source in copies:
+            numbers[target] = numbers[source]
+        return replace(layer, numbers=numbers.tobytes())
+
+    layers = tuple(copied(layer) if isinstance(layer, TileLayer) else layer for layer in picture.layers)
+    return replace(picture, layers=layers)
+
+
+def _joins(solid: Mask) -> Bytes:
+    return _PLAIN_JOINS[_bits(_towards(solid, step) for step in AROUND)]
 
 
 class _Dice:
@@ -140,7 +181,7 @@ def _torch_places(faces: Mask) -> Mask:
 
 
 def _floor_decor(level: Level, walls: Mask, theme: Theme, dice: _Dice) -> Numbers:
-    free = ~level.solid
+    free = without(~level.solid, level.ground_cells())
     for marker in level.markers:
         for x, y in (marker.cell, *marker.area):
             free[y, x] = False

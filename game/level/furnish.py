@@ -3,8 +3,9 @@
 import numpy as np
 from msgspec.structs import replace
 
+from game.level.locks import is_fixture, reachable
 from game.level.masks import can_block, count_around, square
-from game.level.model import Cell, Level, Marker, Mask
+from game.level.model import Cell, Level, Marker, Mask, neighbours
 from game.level.pathfinding import (
     UNREACHABLE,
     Field,
@@ -28,15 +29,16 @@ WALL_COST = 2
 
 def furnish(level: Level, rng: Rng, enemies: int, pickups: int) -> Level:
     """Add a start and a portal if they are missing, and a boss, shop, well, enemies and pickups that fit."""
-    level = _with_start(level)
-    passable = walkable(level)
+    level = with_start(level)
     starts = [(x, y) for x, y in level.cells_of("start")[:1] if level.is_open((x, y))]
     if not starts:
         return level
+    passable = reachable(level, starts[0])
     from_start = distances(passable, starts)
     level = _with_portal(level, from_start)
     survey = survey_floor(passable, from_start, level.cells_of("portal")[0])
     survey.take(_occupied(level))
+    survey.take(cell for marker in filter(is_fixture, level.markers) for cell in neighbours(marker.cell))
     bosses = _boss(survey)
     shops = _shop(survey)
     rest = scatter(survey, rng, [cell for shop in shops for cell in shop.area], enemies, pickups)
@@ -45,13 +47,14 @@ def furnish(level: Level, rng: Rng, enemies: int, pickups: int) -> Level:
 
 def complete(level: Level) -> Level:
     """Add a start or a portal, if one is missing, and nothing else."""
-    level = _with_start(level)
-    if level.cells_of("portal"):
+    level = with_start(level)
+    starts = level.cells_of("start")[:1]
+    if level.cells_of("portal") or not starts:
         return level
-    return _with_portal(level, distances(walkable(level), level.cells_of("start")[:1]))
+    return _with_portal(level, distances(reachable(level, starts[0]), starts))
 
 
-def _with_start(level: Level) -> Level:
+def with_start(level: Level) -> Level:
     """Put a missing start somewhere open, far from the boss or the portal, else in the north-west."""
     if level.cells_of("start"):
         return level

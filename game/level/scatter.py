@@ -25,7 +25,8 @@ ENEMIES_PER_STRAY = 4
 
 def scatter(survey: Survey, rng: Rng, shop: Iterable[Cell], enemies: int, pickups: int) -> list[Marker]:
     """Markers for a well and for as many of the enemies and pickups as there is room for."""
-    return [*_well(survey, rng, shop), *_enemies(survey, rng, enemies), *_pickups(survey, rng, pickups)]
+    well = _well(survey, rng, shop)
+    return [*well, *scatter_enemies(survey, rng, enemies), *scatter_pickups(survey, rng, pickups)]
 
 
 def _well(survey: Survey, rng: Rng, shop: Iterable[Cell]) -> list[Marker]:
@@ -43,25 +44,25 @@ def _well(survey: Survey, rng: Rng, shop: Iterable[Cell]) -> list[Marker]:
     return [Marker("well", cell)]
 
 
-def _enemies(survey: Survey, rng: Rng, count: int) -> list[Marker]:
+def scatter_enemies(survey: Survey, rng: Rng, count: int) -> list[Marker]:
     allowed = survey.from_start > SAFE_STEPS
     near = allowed & (survey.detour <= NEAR_ROUTE)
     strays = count // ENEMIES_PER_STRAY
-    cells = _spread(survey, rng, count - strays, [near, allowed])
-    cells += _spread(survey, rng, strays, [allowed & ~near, allowed])
+    cells = spread(survey, rng, count - strays, [near, allowed])
+    cells += spread(survey, rng, strays, [allowed & ~near, allowed])
     return [Marker("enemy", cell) for cell in cells]
 
 
-def _pickups(survey: Survey, rng: Rng, count: int) -> list[Marker]:
+def scatter_pickups(survey: Survey, rng: Rng, count: int) -> list[Marker]:
     exits = count_around(survey.floor, DIRECTIONS)
     aside = (survey.detour > 0) & (survey.from_start > SAFE_STEPS)
     corners = (exits == 2) & can_block(survey.floor, 0)
-    cells = _spread(survey, rng, count, [aside & ((exits == 1) | corners), aside, survey.floor])
+    cells = spread(survey, rng, count, [aside & ((exits == 1) | corners), aside, survey.floor])
     roles = rng.shuffled([PICKUP_ROLES[index % len(PICKUP_ROLES)] for index in range(len(cells))])
     return [Marker(role, cell) for role, cell in zip(roles, cells, strict=True)]
 
 
-def _spread(survey: Survey, rng: Rng, count: int, pools: list[Mask]) -> list[Cell]:
+def spread(survey: Survey, rng: Rng, count: int, pools: list[Mask]) -> list[Cell]:
     """Take free cells at all distances from the start, using up each pool before the next."""
     cells: list[Cell] = []
     for pool in pools:

@@ -2,6 +2,7 @@
 
 from game.tiled.problems import MapError, Problem
 from game.tiled.reader import Reading, load_map, load_picture, read_map
+from game.tiled.rooms import RoomReading, is_room, read_room, shipped_rooms
 from game.tiled.watch import MapWatcher
 from game.tiled.writer import write_map
 
@@ -10,8 +11,12 @@ __all__ = [
     "MapWatcher",
     "Problem",
     "Reading",
+    "RoomReading",
+    "is_room",
     "load_map",
     "load_picture",
     "read_map",
+    "read_room",
+    "shipped_rooms",
     "write_map",
 ]

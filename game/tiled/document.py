@@ -18,7 +18,7 @@ from game.tiled.layers import Heading, Style, headings
 from game.tiled.objects import MapObject, ObjectReader
 from game.tiled.problems import PartError, Place, Report, quoted
 from game.tiled.properties import Properties, normal
-from game.tiled.tilesets import Library, SourceTile, TileIndex, unknown_tile
+from game.tiled.tilesets import Library, OpenTilesets, SourceTile, TileIndex, unknown_tile
 
 # A layer of nonsense has a different unknown id in every cell.
 _UNKNOWN_IDS_LISTED = 20
@@ -66,7 +66,9 @@ class Document:
     layers: list[Layer]
 
 
-def read_document(path: Path, files: Files, report: Report, place: Place) -> Document:
+def read_document(
+    path: Path, files: Files, report: Report, place: Place, tilesets: OpenTilesets | None = None
+) -> Document:
     """Read what can be read, and report the rest. Raises only if there is no map to speak of."""
     raw = files.document(path)
     header = _header(raw)
@@ -78,7 +80,7 @@ def read_document(path: Path, files: Files, report: Report, place: Place) -> Doc
         limits.check_size(box.width, box.height)
     limits.check_cells(box.width * box.height * len(patches))
 
-    library = Library(files, report)
+    library = Library(files, report, tilesets)
     tiles = library.index(repair.records(raw, "tilesets"), path.parent, place)
     objects = ObjectReader(library, tiles, path.parent)
     cell_size = (header["tilewidth"], header["tileheight"])

@@ -7,10 +7,11 @@ from numpy.typing import NDArray
 from PIL import ImageColor
 
 from game.level import picture
-from game.level.model import Mask
+from game.level.model import FEATURE_ROLES, Level, Mask
 from game.level.picture import FLIP_DIAGONAL, Colour, Frame, Picture, Stamp, StampLayer, Tile
 from game.tiled import walls
 from game.tiled.document import Document, ImageLayer, Layer, ObjectLayer, TileLayer
+from game.tiled.ground import written_ground
 from game.tiled.images import SourceImage
 from game.tiled.objects import MapObject
 from game.tiled.problems import PartError, Report, printable
@@ -27,18 +28,20 @@ def picture_as_edited(document: Document, report: Report) -> Picture:
     return _Builder(document, report, None).build()
 
 
-def picture_in_play(document: Document, report: Report, solid: Mask) -> Picture:
+def picture_in_play(document: Document, report: Report, level: Level) -> Picture:
     """The map without the tiles that stand for enemies, pickups and the like: the game draws those."""
-    return _Builder(document, report, solid).build()
+    return _Builder(document, report, level).build()
 
 
 class _Builder:
     """Numbers the tiles and images as they are met, so that a picture holds only what it uses."""
 
-    def __init__(self, document: Document, report: Report, solid: Mask | None) -> None:
+    def __init__(self, document: Document, report: Report, level: Level | None) -> None:
         self._document = document
         self._report = report
-        self._solid = solid
+        self._level = level
+        self._solid = level.solid if level else None
+        self._grounds = level.ground_kinds if level else ()
         self._numbers: dict[SourceTile, int] = {}
         self._images: dict[SourceImage, int] = {}
         self._tiles: list[Tile] = []
@@ -66,22 +69,37 @@ class _Builder:
         return None
 
     def _cells(self, layer: TileLayer) -> NDArray[np.uint32]:
-        is_marker = np.array([bool(tile and self._hides(tile.role)) for tile, _flips in layer.palette])
+        hidden = self._hidden_cells(layer)
+        shown = np.bincount(layer.cells[~hidden], minlength=len(layer.palette))
         palette = [
-            self._number(tile) | flips if tile and tile.frames and not hidden else 0
-            for (tile, flips), hidden in zip(layer.palette, is_marker, strict=True)
+            self._number(tile) | flips if tile and tile.frames and count else 0
+            for (tile, flips), count in zip(layer.palette, shown, strict=True)
         ]
         numbers: NDArray[np.uint32] = np.array(palette, "<u4")[layer.cells]
-        if self._solid is not None and is_marker.any():
+        numbers[hidden] = 0
+        if self._solid is not None and hidden.any():
             # A marker that was painted in place of the floor would leave a hole in it.
             floor, counts = np.unique(numbers[~self._solid & (numbers != 0)], return_counts=True)
             if floor.size:
-                numbers[is_marker[layer.cells] & ~self._drawn_on] = floor[counts.argmax()]
+                numbers[hidden & ~self._drawn_on] = floor[counts.argmax()]
         self._drawn_on |= numbers != 0
         return numbers
 
+    def _hidden_cells(self, layer: TileLayer) -> Mask:
+        """Markers are left out, and so is ground that lies on other tiles. A feature in a wall is scenery."""
+        if self._solid is None:
+            return np.zeros(layer.cells.shape, np.bool_)
+        roles = [tile.role if tile else "" for tile, _flips in layer.palette]
+        markers = np.array([role in ROLES for role in roles])[layer.cells]
+        features = np.array([role in FEATURE_ROLES for role in roles])[layer.cells]
+        ground = np.array([written_ground(tile, layer) in self._grounds for tile, _flips in layer.palette])
+        hidden: Mask = (
+            markers & ~(features & self._solid) | ground[layer.cells] & self._drawn_on & ~self._solid
+        )
+        return hidden
+
     def _stamps(self, layer: ObjectLayer) -> tuple[Stamp, ...]:
-        objects = [each for each in layer.objects if each.visible and not self._hides(each.role)]
+        objects = [each for each in layer.objects if each.visible and not self._hides(each)]
         if layer.top_down:
             objects.sort(key=lambda each: each.shape.position[1])
         return tuple(
@@ -105,8 +123,12 @@ class _Builder:
         left, top = layer.style.offset
         return Stamp(self._number(whole), (left + width / 2, top + height / 2), size, colour=colour)
 
-    def _hides(self, role: str) -> bool:
-        return self._solid is not None and role in ROLES
+    def _hides(self, thing: MapObject) -> bool:
+        if self._level is None or thing.role not in ROLES:
+            return False
+        return thing.role not in FEATURE_ROLES or self._level.is_open(
+            walls.cell_of(thing.shape, self._document)
+        )
 
     def _number(self, tile: SourceTile) -> int:
         if tile not in self._numbers:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytiled_parser as tiled
 
+from game.ids import as_id
 from game.tiled import limits, repair
 from game.tiled.files import Raw
 from game.tiled.problems import Place, Report
@@ -25,6 +26,7 @@ class Style:
     """Tint and opacity, from 0 to 1."""
     visible: bool = True
     solid: bool = False
+    ground: str = ""
 
     def passed_to(self, layer: tiled.Layer) -> "Style":
         red, green, blue, alpha = (channel / 255 for channel in layer.tint_color or (255, 255, 255, 255))
@@ -35,6 +37,7 @@ class Style:
             colour=tuple(ours * own for ours, own in zip(self.colour, own_colour, strict=True)),
             visible=self.visible and layer.visible,
             solid=self.solid or named_solid or says_solid(layer.properties or {}),
+            ground=as_id((layer.properties or {}).get("ground")) or self.ground,
         )
 
 

@@ -1,7 +1,6 @@
 """What stands on a map: its objects and painted tiles that have one of the game's classes."""
 
 import difflib
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,16 +13,20 @@ from game.files import storable
 from game.i18n import _
 from game.ids import as_id, find_id
 from game.level.masks import square
-from game.level.model import Cell, Marker, Role
+from game.level.model import FEATURE_ROLES, Cell, Marker, Role
 from game.tiled import walls
 from game.tiled.document import Document, ObjectLayer, TileLayer
 from game.tiled.files import exists
 from game.tiled.objects import MapObject
-from game.tiled.problems import Place, Report, quoted
-from game.tiled.properties import Properties, as_number
+from game.tiled.problems import Place, Report, Severity, nearest_of, printable, quoted
+from game.tiled.properties import Properties, as_flag, as_number
 from game.tiled.roles import ROLES, WALL, kinds_by_role
 
 MOST_COINS = 1_000_000
+LONGEST_SIGN = 300
+LONGEST_NAME = 40
+UNNAMED_KEY = "iron"
+ANY_CHAMPION = "any"
 # How alike a class must be to one of ours to be taken for a slip: "enmy" is, and "event" is not.
 _NEAR_MISS = 0.75
 
@@ -37,7 +40,7 @@ class Found:
 
 
 def find_markers(document: Document, content: Registry, report: Report) -> list[Found]:
-    reader = _Reader(document, kinds_by_role(content), report)
+    reader = _Reader(document, kinds_by_role(content), list(content.champions), report)
     found: list[Found] = []
     for layer in document.layers:
         if isinstance(layer, ObjectLayer):
@@ -51,16 +54,18 @@ def find_markers(document: Document, content: Registry, report: Report) -> list[
 class _Reader:
     document: Document
     kinds: dict[Role, list[str]]
+    champions: list[str]
     report: Report
 
     def of_object(self, thing: MapObject) -> Found | None:
-        (x, y), (width, height) = thing.shape.centre, self.document.cell_size
-        cell = math.floor(x / width), math.floor(y / height)
+        cell = walls.cell_of(thing.shape, self.document)
         place = thing.place.cell(cell, self.document.origin)
         if thing.role not in ROLES:
             self._warn_of_a_slip(thing.role, place)
             return None
         marker = self._marker(ROLES[thing.role], cell, thing.properties, place)
+        if marker.role == "switch" and not marker.switch:
+            marker = replace(marker, switch=_name(thing.name))
         if marker.role == "shop" and not thing.tile and (area := self._cells_in(thing)):
             marker = replace(marker, area=area)
         return Found(marker, place)
@@ -82,9 +87,52 @@ class _Reader:
                 return Marker(role, cell, area=tuple(square(cell, 1)))
             case "portal":
                 return Marker(role, cell, next_map=self._next_map(properties.get("next"), place))
+            case "key":
+                return Marker(role, cell, _name(properties.get("kind")) or UNNAMED_KEY)
+            case "door":
+                key, switch = _name(properties.get("key")), _name(properties.get("switch"))
+                return Marker(
+                    role, cell, key=key, switch=switch, secret=bool(as_flag(properties.get("secret")))
+                )
+            case "sign":
+                return Marker(
+                    role, cell, text=printable(str(properties.get("text", "")))[:LONGEST_SIGN].strip()
+                )
             case _ if role in self.kinds:
-                return Marker(role, cell, self._kind(role, properties.get("kind"), place))
+                marker = Marker(role, cell, self._kind(role, properties.get("kind"), place))
+                return self._with_details(marker, properties, place)
         return Marker(role, cell)
+
+    def _with_details(self, marker: Marker, properties: Properties, place: Place) -> Marker:
+        match marker.role:
+            case "enemy":
+                return replace(
+                    marker,
+                    group=_name(properties.get("group")) or "",
+                    champion=self._champion(properties.get("champion"), place),
+                    hidden=bool(as_flag(properties.get("hidden"))),
+                    switch=_name(properties.get("switch")),
+                )
+            case "chest":
+                amount = self._amount(properties.get("amount"), place, "warning")
+                kind = marker.kind or ("coins" if amount else None)
+                return replace(marker, kind=kind, amount=amount, key=_name(properties.get("key")))
+            case "switch":
+                return replace(marker, kind=marker.kind or "lever", switch=_name(properties.get("name")))
+            case "trap":
+                return replace(marker, switch=_name(properties.get("switch")))
+        return marker
+
+    def _champion(self, written: object, place: Place) -> str | None:
+        trait = as_id(written)
+        if trait in ("", "none") or as_flag(written) is False:
+            return None
+        if found := find_id(written, self.champions):
+            return found
+        if not (trait in (ANY_CHAMPION, "random") or as_flag(written)):
+            message = _("There is no champion of the kind “{kind}”. Choose from: {names}.")
+            self.report.warn(place, message.format(kind=quoted(written), names=", ".join(self.champions)))
+        return ANY_CHAMPION
 
     def _kind(self, role: Role, written: object, place: Place) -> str | None:
         kind, known = as_id(written), self.kinds[role]
@@ -92,26 +140,31 @@ class _Reader:
             return found
         # The drop-down lists of the Tiled project begin with "random".
         if kind not in ("", "random"):
-            nearest = difflib.get_close_matches(kind[:100], known, n=1, cutoff=0)[0]
-            other = next((other for other, kinds in self.kinds.items() if find_id(kind, kinds)), None)
+            nearest = nearest_of(known, kind)
+            is_feature = role in FEATURE_ROLES
+            others = [other for other, kinds in self.kinds.items() if find_id(kind, kinds)]
+            other = others[0] if others and not is_feature else None
             message = (
                 _("“{kind}” is not of the class {role}. Change the class to {other}.")
                 if other
                 else _("There is no {role} of the kind “{kind}”. Did you mean “{nearest}”?")
             )
-            self.report.error(
-                place, message.format(role=role, kind=quoted(written), nearest=nearest, other=other)
+            # Maps made for other games have their own kinds of chest and trap.
+            self.report.add(
+                "warning" if is_feature else "error",
+                place,
+                message.format(role=role, kind=quoted(written), nearest=nearest, other=other),
             )
         return None
 
-    def _amount(self, written: object, place: Place) -> int | None:
+    def _amount(self, written: object, place: Place, severity: Severity = "error") -> int | None:
         amount = as_number(written)
         # Tiled gives a number that was left alone the value 0.
         if written in (None, "") or amount == 0:
             return None
         if amount is None or not 1 <= amount <= MOST_COINS:
             message = _("The amount cannot be “{value}”. Give a number from 1 to {most}.")
-            self.report.error(place, message.format(value=quoted(written), most=MOST_COINS))
+            self.report.add(severity, place, message.format(value=quoted(written), most=MOST_COINS))
             return None
         return round(amount)
 
@@ -132,3 +185,8 @@ class _Reader:
         if role != WALL and (near := difflib.get_close_matches(role[:100], names, n=1, cutoff=_NEAR_MISS)):
             message = _("The class “{name}” means nothing to the game. Did you mean “{nearest}”?")
             self.report.warn(place, message.format(name=quoted(role), nearest=near[0]))
+
+
+def _name(written: object) -> str | None:
+    """A key's, a switch's or a group's name, which is the mapmaker's to choose."""
+    return printable(as_id(written))[:LONGEST_NAME] or None

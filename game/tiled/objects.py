@@ -20,6 +20,7 @@ _SHAPE_FIELDS = frozenset({"ellipse", "point", "capsule", "polygon", "polyline",
 @dataclass(frozen=True)
 class MapObject:
     place: Place
+    name: str
     role: str
     """Its class, or its name if it has no class."""
     properties: Properties
@@ -70,7 +71,7 @@ class ObjectReader:
             shape = shape_of(parsed, capsule=bool(raw.get("capsule")))
         role = normal(parsed.class_) or (tile.role if tile else "") or normal(parsed.name)
         opacity = repair.fields(raw, {"opacity": 1.0})["opacity"]
-        return MapObject(place, role, properties, shape, parsed.visible, opacity, tile, flips)
+        return MapObject(place, parsed.name, role, properties, shape, parsed.visible, opacity, tile, flips)
 
     def _template(self, name: str, place: Place) -> _Template | None:
         """A template that cannot be read is reported for its first instance only."""

@@ -1,5 +1,6 @@
 """What can be wrong with a map, and how it is collected so that one reading lists it all."""
 
+import difflib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
@@ -100,3 +101,8 @@ def quoted(value: object) -> str:
     """A value from a file, short enough for a message."""
     text = str(value)
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def nearest_of(known: Sequence[str], written: str) -> str:
+    """The name to suggest. An old save's registry may have none of some class."""
+    return next(iter(difflib.get_close_matches(written[:_LONGEST_QUOTE], known, n=1, cutoff=0)), "random")

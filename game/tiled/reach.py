@@ -1,8 +1,11 @@
 """Checks that the party can get to everything on a map."""
 
+from msgspec.structs import replace
+
 from game.i18n import _
-from game.level.model import Cell, Level, Marker, Mask, neighbours
-from game.level.pathfinding import region, walkable
+from game.level.locks import is_in_reach, is_locked, reachable, shut_doors
+from game.level.model import Cell, Level, Marker, Mask
+from game.level.pathfinding import distances, path_down, walkable
 from game.tiled.markers import Found
 from game.tiled.problems import Report
 
@@ -30,17 +33,19 @@ def check_starts(level: Level, found: list[Found], report: Report) -> bool:
 
 
 def check_reach(level: Level, found: list[Found], report: Report) -> None:
-    reached = region(walkable(level), level.cells_of("start")[0])
+    reached = reachable(level, level.cells_of("start")[0])
     warnings = 0
     for each in found:
         marker = each.marker
         if marker.role == "start" or _is_reached(level, reached, marker):
             continue
-        message = _complaint(level, marker).format(thing=" ".join(filter(None, (marker.role, marker.kind))))
-        if marker.role in ("boss", "portal"):
-            report.error(each.place, message)
-        elif (warnings := warnings + 1) <= _MOST_WARNINGS:
-            report.warn(each.place, message)
+        is_error = marker.role in ("boss", "portal")
+        if is_error or (warnings := warnings + 1) <= _MOST_WARNINGS:
+            thing = " ".join(filter(None, (marker.role, marker.kind)))
+            message = _locked_away(level, reached, marker, thing) or _complaint(level, marker).format(
+                thing=thing
+            )
+            report.add("error" if is_error else "warning", each.place, message)
 
 
 def is_on(level: Level, cell: Cell) -> bool:
@@ -48,11 +53,33 @@ def is_on(level: Level, cell: Cell) -> bool:
 
 
 def _is_reached(level: Level, reached: Mask, marker: Marker) -> bool:
-    if marker.role == "well":
-        cells = neighbours(marker.cell) if level.is_open(marker.cell) else []
+    return (bool(marker.area) or level.is_open(marker.cell)) and is_in_reach(marker, reached)
+
+
+def _locked_away(level: Level, reached: Mask, marker: Marker, thing: str) -> str | None:
+    """The complaint, if a door is all that keeps the party from a marker."""
+    shut = {door.cell: door for door in shut_doors(filter(is_locked, level.markers), level.markers, reached)}
+    if not (shut and level.is_open(marker.cell)):
+        return None
+    way = path_down(distances(walkable(level), [marker.cell]), level.cells_of("start")[0])
+    door = next((shut[cell] for cell in way if cell in shut), None)
+    if door is None:
+        return None
+    if door.key and shut_doors([replace(door, switch=None)], level.markers, reached):
+        name = door.key
+        message = _(
+            "The {thing} is behind the door at ({x}, {y}), whose key “{name}” cannot be reached first. "
+            "Move the key to this side of the door."
+        )
     else:
-        cells = list(marker.area) or [marker.cell]
-    return any(level.is_open((x, y)) and reached[y, x] for x, y in cells)
+        name = door.switch or ""
+        message = _(
+            "The {thing} is behind the door at ({x}, {y}), whose switch “{name}” cannot be reached first. "
+            "Move the switch to this side of the door."
+        )
+    return message.format(
+        thing=thing, name=name, x=door.cell[0] + level.origin[0], y=door.cell[1] + level.origin[1]
+    )
 
 
 def _complaint(level: Level, marker: Marker) -> str:

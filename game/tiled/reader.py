@@ -10,18 +10,21 @@ from game.content import Registry
 from game.files import real_path, storable
 from game.i18n import _
 from game.ids import as_id
-from game.level.furnish import complete, furnish
-from game.level.model import Level, Marker
+from game.level.dress import like_neighbours
+from game.level.furnish import complete, furnish, with_start
+from game.level.model import FEATURE_ROLES, Level, Marker
 from game.level.picture import Picture
 from game.level.theme import THEMES
 from game.rng import stream
-from game.tiled import reach
+from game.tiled import features, reach
 from game.tiled.document import Document, read_document
 from game.tiled.drawing import picture_as_edited, picture_in_play
 from game.tiled.files import Files
-from game.tiled.markers import find_markers
+from game.tiled.ground import with_ground
+from game.tiled.markers import Found, find_markers
 from game.tiled.problems import LimitError, MapError, PartError, Place, Problem, Report, printable, quoted
 from game.tiled.properties import as_number
+from game.tiled.tilesets import OpenTilesets
 from game.tiled.walls import solid_cells
 
 MOST_MOBS = 1000
@@ -47,7 +50,7 @@ def read_map(
     """The seed, the party's size and the depth matter only to furnishing."""
     files, report = Files(), Report()
     level = None
-    if document := _open(path, files, report):
+    if document := open_document(path, files, report):
         level = _level_of(document, content, report, _Furnishing(seed, party_size, depth))
     return Reading(None if report.has_errors else level, report.problems, tuple(files.asked_for))
 
@@ -63,7 +66,7 @@ def load_map(path: Path, content: Registry, *, seed: str = "", party_size: int =
 def load_picture(path: Path) -> Picture:
     """The map as Tiled draws it, playable or not. Raises `MapError` if it cannot be read."""
     report = Report()
-    document = _open(path, Files(), report)
+    document = open_document(path, Files(), report)
     picture = picture_as_edited(document, report) if document and not report.has_errors else None
     if picture is None or report.has_errors:
         raise MapError(report.problems)
@@ -83,35 +86,52 @@ class _Furnishing:
         return furnish(level, stream(self.seed, "furnish", level.depth or self.depth), enemies, pickups)
 
 
-def _open(path: Path, files: Files, report: Report) -> Document | None:
+def open_document(
+    path: Path, files: Files, report: Report, tilesets: OpenTilesets | None = None
+) -> Document | None:
     path = real_path(path)
     place = Place((path.name or str(path),))
     try:
-        return read_document(path.absolute(), files, report, place)
+        return read_document(path.absolute(), files, report, place, tilesets)
     except (PartError, LimitError) as fault:
         report.error(place, str(fault))
         return None
 
 
-def _level_of(document: Document, content: Registry, report: Report, furnishing: _Furnishing) -> Level | None:
+def drawn_level(document: Document, content: Registry, report: Report) -> tuple[Level, list[Found]]:
+    """What the map holds, with nothing added and no picture."""
     found = find_markers(document, content, report)
     level = _bare_level(document, report)
     level = replace(level, markers=tuple(filter(None, (_kept(level, each.marker) for each in found))))
+    return with_ground(features.with_doorways(level), document, content, report), found
+
+
+def _level_of(document: Document, content: Registry, report: Report, furnishing: _Furnishing) -> Level | None:
+    level, found = drawn_level(document, content, report)
     if report.has_gaps or not reach.check_starts(level, found, report):
         return None
-    if all(each.marker.role == "start" for each in found):
+    level = features.with_way_cleared(with_start(level), found, report)
+    level = features.without_dead_locks(level, found, report)
+    if all(each.marker.role in ("start", *FEATURE_ROLES) for each in found):
         level = furnishing.applied_to(level, content)
         message = _("The map has no objects of the game's, so it was furnished with a boss and the rest.")
         report.warn(document.place, message)
     else:
-        level = _completed(level, document.place, report)
+        level = _completed(level, found, document.place, report)
     if not level.cells_of("start"):
         report.error(document.place, _("The map has no floor to start on. Paint tiles that are not solid."))
         return None
     reach.check_reach(level, found, report)
     if report.has_errors:
         return None
-    return replace(level, picture=picture_in_play(document, report, level.solid))
+    return replace(level, picture=_picture(document, level, report))
+
+
+def _picture(document: Document, level: Level, report: Report) -> Picture:
+    picture = picture_in_play(document, report, level)
+    doors = [cell for cell in level.cells_of("door") if level.is_open(cell)]
+    walled = solid_cells(document) if doors else level.solid
+    return like_neighbours(picture, [(x, y) for x, y in doors if walled[y, x]], ~walled)
 
 
 def _bare_level(document: Document, report: Report) -> Level:
@@ -123,14 +143,14 @@ def _bare_level(document: Document, report: Report) -> Level:
         solid_cells(document).tobytes(),
         title=printable(str(properties.get("title") or document.path.stem)).strip()[:_LONGEST_TITLE],
         theme=theme if theme in THEMES else THEMES[0],
-        depth=_whole_number(document, "depth", range(1, DEEPEST + 1), report),
-        mob_cap=_whole_number(document, "mob_cap", range(MOST_MOBS + 1), report),
+        depth=whole_number(document, "depth", range(1, DEEPEST + 1), report),
+        mob_cap=whole_number(document, "mob_cap", range(MOST_MOBS + 1), report),
         origin=document.origin,
         source=storable(document.path),
     )
 
 
-def _whole_number(document: Document, name: str, allowed: range, report: Report) -> int | None:
+def whole_number(document: Document, name: str, allowed: range, report: Report) -> int | None:
     written = document.properties.get(name)
     if written in (None, ""):
         return None
@@ -152,9 +172,10 @@ def _kept(level: Level, marker: Marker) -> Marker | None:
     return replace(marker, cell=area[0], area=area) if area else None
 
 
-def _completed(level: Level, place: Place, report: Report) -> Level:
+def _completed(level: Level, found: list[Found], place: Place, report: Report) -> Level:
     completed = complete(level)
-    for added in completed.markers[len(level.markers) :]:
+    drawn = {each.marker.role for each in found}
+    for added in (marker for marker in completed.markers if marker.role not in drawn):
         message = _("The map has no {role}, so one was added here. Place your own to choose where.")
         report.warn(place.cell(added.cell, level.origin), message.format(role=added.role))
     return completed

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from game.content import Registry
+from game.content.registry import PARTS
 from game.level.model import Role
 
 ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
@@ -11,8 +12,13 @@ WALL = "wall"
 
 def kinds_by_role(registry: Registry) -> dict[Role, list[str]]:
     return {
-        "enemy": list(registry.enemies),
+        "enemy": [*registry.enemies, *PARTS],
         "boss": list(registry.bosses),
         "item": list(registry.items),
         "powerup": list(registry.powerups),
+        "chest": [*registry.chests, *registry.items],
+        "switch": list(registry.switches),
+        "trap": list(registry.traps),
+        "barrel": list(registry.barrels),
+        "shrine": list(registry.shrines),
     }

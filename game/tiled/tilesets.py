@@ -155,14 +155,18 @@ class TileIndex:
         return tileset.tile(number - first) if tileset else self._lost_tile
 
 
+class OpenTilesets(dict[Path, Tileset | None]):
+    """Tilesets by their files. Maps that share this read each once, and only the first lists its faults."""
+
+
 class Library:
     """Opens the tilesets and images that a map and its templates name, each of them once."""
 
-    def __init__(self, files: Files, report: Report) -> None:
+    def __init__(self, files: Files, report: Report, opened: OpenTilesets | None = None) -> None:
         self.files = files
         self.images = Images(files)
         self.report = report
-        self._external: dict[Path, Tileset | None] = {}
+        self._external = OpenTilesets() if opened is None else opened
 
     def index(self, entries: list[Raw], folder: Path, place: Place) -> TileIndex:
         tilesets: dict[int, Tileset | None] = {}

@@ -53,6 +53,12 @@ def shift_of(layer: TileLayer, document: Document) -> Cell:
     return dx, dy
 
 
+def cell_of(shape: Shape, document: Document) -> Cell:
+    """The cell that holds a shape's centre."""
+    (x, y), (width, height) = shape.centre, document.cell_size
+    return math.floor(x / width), math.floor(y / height)
+
+
 def cells_inside(shape: Shape, document: Document) -> tuple[Cell, Mask]:
     """The cells whose centres are in a shape: the top left of a box of cells, and a flag for each in it."""
     width, height = document.cell_size

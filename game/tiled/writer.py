@@ -1,6 +1,8 @@
 """Writes a generated level as a Tiled map, with its tilesets beside it."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -16,24 +18,33 @@ from game.level.theme import TILE_SIZE, tileset_path
 from game.tiled.files import Files, exists
 
 OBJECTS = paths.MAPS / "tilesets" / "objects.tsx"
+GROUND = OBJECTS.with_stem("ground")
 # Far beyond the tiles of any theme, so that a theme can grow without moving the objects' ids.
-FIRST_OBJECT = 1001
+FIRST_OBJECT, FIRST_GROUND = 1001, 2001
+_PROPERTY_TYPES: dict[type, str] = {bool: "bool", int: "int"}
+
+
+class _Tile(NamedTuple):
+    id: int
+    role: str
+    values: dict[str, str]
 
 
 def write_map(level: Level, path: Path, tilesets: str = "tilesets") -> None:
     """Tilesets that are already there are left as they are: the user may have edited them."""
     folder = path.parent / tilesets
-    for tileset in (tileset_path(level.theme), OBJECTS):
+    for tileset in (tileset_path(level.theme), OBJECTS, GROUND):
         for source in (tileset, tileset.with_suffix(".png")):
             if not exists(folder / source.name):
                 write_atomically(folder / source.name, source.read_bytes())
-    root = _map(level, picture_of(level), tilesets)
+    root = _map(level, picture_of(level, opened=level.cells_of("door")), tilesets)
     ElementTree.indent(root, " ")
     write_atomically(path, ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
 
 
 def _map(level: Level, picture: Picture, tilesets: str) -> Element:
     layers = [layer for layer in picture.layers if isinstance(layer, TileLayer)]
+    layers.append(_ground_layer(level))
     # Some readers of TMX insist on the version of Tiled.
     root = Element(
         "map", version="1.8", tiledversion="1.8.2", orientation="orthogonal", renderorder="right-down"
@@ -43,6 +54,7 @@ def _map(level: Level, picture: Picture, tilesets: str) -> Element:
     _properties(root, title=level.title, theme=level.theme, depth=level.depth, mob_cap=level.mob_cap)
     _child(root, "tileset", firstgid=1, source=f"{tilesets}/{tileset_path(level.theme).name}")
     _child(root, "tileset", firstgid=FIRST_OBJECT, source=f"{tilesets}/{OBJECTS.name}")
+    _child(root, "tileset", firstgid=FIRST_GROUND, source=f"{tilesets}/{GROUND.name}")
     for number, layer in enumerate(layers, 1):
         cells = np.frombuffer(layer.numbers, "<u4").reshape(level.height, level.width)
         if layer.name == "floor":
@@ -54,13 +66,13 @@ def _map(level: Level, picture: Picture, tilesets: str) -> Element:
         rows = (",".join(map(str, row)) for row in cells.tolist())
         _child(element, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
     group = _child(root, "objectgroup", id=len(layers) + 1, name="objects")
-    tiles = _object_tiles()
+    tiles = _tiles_of(OBJECTS)
     for number, marker in enumerate(level.markers, 1):
         _place(_child(group, "object", id=number), marker, tiles)
     return root
 
 
-def _place(element: Element, marker: Marker, tiles: dict[tuple[str, str | None], int]) -> None:
+def _place(element: Element, marker: Marker, tiles: list[_Tile]) -> None:
     # A tile shows in Tiled what it is, and stands for the usual 3x3 shop.
     if marker.area and set(marker.area) != set(square(marker.cell, 1)):
         xs, ys = zip(*marker.area, strict=True)
@@ -68,29 +80,66 @@ def _place(element: Element, marker: Marker, tiles: dict[tuple[str, str | None],
         _set(element, width=(max(xs) - min(xs) + 1) * TILE_SIZE, height=(max(ys) - min(ys) + 1) * TILE_SIZE)
         return
     x, y = marker.cell
-    own_tile = tiles.get((marker.role, marker.kind))
-    tile = tiles[marker.role, None] if own_tile is None else own_tile
+    values = _values(marker)
+    # The tile that says the most about the marker. The object says the rest.
+    texts = _texts(values).items()
+    fitting = [tile for tile in tiles if tile.role == marker.role and tile.values.items() <= texts]
+    tile = max(fitting, key=lambda tile: len(tile.values))
     # A tile object hangs from its bottom left corner.
-    _set(element, gid=FIRST_OBJECT + tile, x=x * TILE_SIZE, y=(y + 1) * TILE_SIZE)
+    _set(element, gid=FIRST_OBJECT + tile.id, x=x * TILE_SIZE, y=(y + 1) * TILE_SIZE)
     _set(element, width=TILE_SIZE, height=TILE_SIZE)
-    kind = marker.kind if own_tile is None else None
-    _properties(element, kind=kind, amount=marker.amount, next=marker.next_map)
+    _properties(element, **{name: value for name, value in values.items() if name not in tile.values})
 
 
-def _object_tiles() -> dict[tuple[str, str | None], int]:
-    """The id of the tile for each role and kind."""
+def _values(marker: Marker) -> dict[str, str | int | None]:
     return {
-        (tile["type"], next((each["value"] for each in tile.get("properties", ())), None)): int(tile["id"])
-        for tile in Files().document(OBJECTS)["tiles"]
+        "kind": marker.kind,
+        "amount": marker.amount,
+        "next": marker.next_map,
+        "key": marker.key,
+        "name" if marker.role == "switch" else "switch": marker.switch,
+        "secret": marker.secret or None,
+        "text": marker.text,
+        "group": marker.group,
+        "champion": marker.champion,
+        "hidden": marker.hidden or None,
     }
 
 
+def _texts(values: Mapping[str, str | int | None]) -> dict[str, str]:
+    """The values that are given, as Tiled spells them."""
+    return {
+        name: "true" if value is True else str(value)
+        for name, value in values.items()
+        if value not in (None, "")
+    }
+
+
+def _tiles_of(tileset: Path) -> list[_Tile]:
+    return [
+        _Tile(
+            int(tile["id"]),
+            tile.get("type", ""),
+            {each["name"]: each["value"] for each in tile["properties"]},
+        )
+        for tile in Files().document(tileset)["tiles"]
+    ]
+
+
+def _ground_layer(level: Level) -> TileLayer:
+    ids = {tile.values["ground"]: FIRST_GROUND + tile.id for tile in _tiles_of(GROUND)}
+    # A pack's own ground has no tile.
+    palette = np.array([0, *(ids.get(kind, 0) for kind in level.ground_kinds)], "<u4")
+    cells = np.frombuffer(level.ground or bytes(len(level.terrain)), np.uint8)
+    return TileLayer("ground", palette[cells].tobytes())
+
+
 def _properties(parent: Element, **values: str | int | None) -> None:
-    if given := {name: value for name, value in values.items() if value not in (None, "")}:
+    if texts := _texts(values):
         properties = _child(parent, "properties")
-        for name, value in given.items():
-            kind = "int" if isinstance(value, int) else "file" if name == "next" else "string"
-            _child(properties, "property", name=name, type=kind, value=value)
+        for name, text in texts.items():
+            kind = _PROPERTY_TYPES.get(type(values[name]), "file" if name == "next" else "string")
+            _child(properties, "property", name=name, type=kind, value=text)
 
 
 def _child(parent: Element, tag: str, **attributes: object) -> Element:

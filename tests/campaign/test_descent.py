@@ -106,7 +106,10 @@ def test_a_missing_next_map_gives_a_generated_floor(tmp_path):
     game.apply(ChangeMap(replace(level, markers=markers)))
     game.apply(EnterPortal(0))
     [failure] = of_type(game.apply(Descend("tabletop")), NextMapFailed)
-    assert ("gone.tmx" in failure.problems[0], game.state.floor.level.width) == (True, 21)
+    assert ("gone.tmx" in failure.problems[0], game.state.floor.level.width) == (
+        True,
+        CONTENT.tuning.tabletop.size[0],
+    )
 
 
 @pytest.mark.parametrize(("edited", "cell"), [("@...>.", (3, 0)), ("@.>#..", (0, 0))])

@@ -10,7 +10,19 @@ from game import paths
 
 def test_content_lists_the_registry(cli):
     listing = json.loads(cli("content", "--json").stdout)
-    assert list(listing) == ["heroes", "enemies", "bosses", "items", "powerups"]
+    assert list(listing) == [
+        "heroes",
+        "enemies",
+        "bosses",
+        "items",
+        "powerups",
+        "traps",
+        "barrels",
+        "shrines",
+        "ground",
+        "champions",
+        "rooms",
+    ]
     assert (
         listing["heroes"]["mage"].items()
         >= {"health": 4, "attack": 3, "armour": 0, "range": 2, "vampirism": 1}.items()

@@ -1,18 +1,40 @@
 from collections import Counter
+from dataclasses import replace as replace_room
+from statistics import mean
 
+import numpy as np
 import pytest
+from msgspec.structs import replace
 
+from game.content import load_registry
+from game.level.ascii import from_ascii
+from game.level.dress import picture_of
 from game.level.generate import STYLES, Plan, generate
-from game.level.masks import square
-from game.level.model import neighbours
+from game.level.masks import square, without_slivers
+from game.level.model import FEATURE_ROLES
+from game.level.pathfinding import region
+from game.level.room import Room
 from game.rng import stream
-from tests.level.floors import assert_nothing_bars_the_way, shop_cells, steps_from_start
+from game.tiled import shipped_rooms
+from tests.level.walk import beside, flood, open_cells, plain_walk, thorough_walk
 
-USUAL = [(True, (41, 33)), (False, (21, 21)), (True, (41, 33)), (False, (25, 21))]
+CONTENT = load_registry()
+DEPTHS = range(1, len(CONTENT.floors) + 1)
+MODES = ["action", "tabletop"]
 
 
-def floor(seed, style, wide, size):
-    return generate(stream(str(seed)), Plan(style, size, "crypt", enemies=8, pickups=6, wide=wide))
+def plan(depth, mode, **changes):
+    kind, tuning = CONTENT.floor(depth), CONTENT.tuning_of(mode)
+    usual = Plan(kind.style, tuning.size, kind.theme, "", 12, 6, mode == "action", depth, kind.boss)
+    return replace(usual, **changes)
+
+
+def floor(seed, depth, mode, rooms=None, **changes):
+    return generate(stream(str(seed), depth), plan(depth, mode, **changes), rooms or shipped_rooms())
+
+
+def having(level, role):
+    return [marker for marker in level.markers if marker.role == role]
 
 
 def assert_playable(level):
@@ -20,45 +42,147 @@ def assert_playable(level):
     assert all(roles[role] == 1 for role in ("start", "shop", "well", "boss", "portal"))
     assert level.solid[[0, -1]].all()
     assert level.solid[:, [0, -1]].all()
-    steps = steps_from_start(level)
-    assert len(steps) == level.terrain.count(0) - 1
-    assert_nothing_bars_the_way(level)
-    [start], [shop], [boss], [portal] = map(level.cells_of, ("start", "shop", "boss", "portal"))
-    assert sorted(shop_cells(level)) == sorted(square(shop, 1))
-    assert all(cell in steps for cell in square(start, 1) + square(shop, 1) + square(boss, 2))
-    assert steps[portal] > steps[boss]
-    for enemy in level.cells_of("enemy"):
-        assert steps[enemy] > 7
-        assert enemy not in square(shop, 1) + square(boss, 2)
     assert len({marker.cell for marker in level.markers}) == len(level.markers)
+    [start], [well], [boss], [portal] = map(level.cells_of, ("start", "well", "boss", "portal"))
+    assert flood(open_cells(level), start).keys() == open_cells(level)
+    steps = plain_walk(level)
+    [shop] = having(level, "shop")
+    assert sorted(shop.area) == sorted(square(shop.cell, 1))
+    assert all(cell in steps for cell in (boss, portal, *shop.area, *level.cells_of("key")))
+    assert any(cell in steps for cell in beside(well))
+    assert steps[portal] > steps[boss]
+    assert all(steps.get(enemy, 99) > 7 for enemy in level.cells_of("enemy"))
+    assert thorough_walk(level) == []
+    switches = {None} | {marker.switch for marker in having(level, "switch")}
+    assert all(marker.switch in switches for marker in level.markers)
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_the_boss_needs_no_key_and_every_key_comes_before_its_lock(depth, mode):
+    for seed in range(4):
+        assert_playable(floor(seed, depth, mode))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_over_a_thousand_seeds_everything_is_in_reach_and_nothing_bars_the_way(depth, mode):
+    for seed in range(100):
+        assert_playable(floor(f"many {seed}", depth, mode))
 
 
 @pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("wide", [True, False])
-@pytest.mark.parametrize("size", [(15, 15), (16, 40), (60, 15), (41, 33)])
-def test_a_floor_of_any_shape_is_playable(style, wide, size):
-    level = floor(1, style, wide, size)
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("size", [(15, 15), (16, 40), (60, 15), (25, 25), (41, 33)])
+def test_a_floor_of_any_shape_is_playable(style, mode, size):
+    level = floor(1, 1, mode, style=style, size=size)
     assert (level.width, level.height) == size
     assert_playable(level)
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_a_floor_is_random_but_fixed_by_its_seed(style):
-    first, again, other = (floor(seed, style, True, (41, 33)) for seed in (1, 1, 2))
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_a_floor_is_random_but_fixed_by_its_seed(depth):
+    first, again, other = (floor(seed, depth, "action") for seed in (1, 1, 2))
     assert first == again
     assert first.terrain != other.terrain
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_a_tabletop_floor_is_a_maze_with_loops_and_a_boss_at_its_far_end(style):
-    level = floor(1, style, False, (21, 21))
-    steps = steps_from_start(level)
-    assert 35 <= steps[level.cells_of("boss")[0]] <= 45
-    exits = Counter(sum(near in steps for near in neighbours(cell)) for cell in steps)
-    assert exits[1] > 0
-    assert exits[2] > len(steps) // 4
-    roles = Counter(marker.role for marker in level.markers)
-    assert [roles[role] for role in ("enemy", "powerup", "coins", "item")] == [8, 3, 2, 1]
+@pytest.mark.parametrize("mode", MODES)
+def test_an_average_floor_has_a_dozen_features_of_four_classes(mode):
+    floors = [floor(seed, depth, mode) for depth in DEPTHS for seed in range(2)]
+    features = [[marker.role for marker in level.markers if marker.role in FEATURE_ROLES] for level in floors]
+    assert mean(map(len, features)) >= 12
+    assert mean(len(set(roles)) for roles in features) >= 4
+
+
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_the_way_through_an_action_floor_is_two_cells_wide(depth):
+    level = floor(1, depth, "action")
+    x, y = level.cells_of("boss")[0]
+    assert region(without_slivers(~level.solid, 2), level.cells_of("start")[0])[y, x]
+
+
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_a_tabletop_floor_is_a_maze_with_loops_and_a_boss_at_its_far_end(depth):
+    level = floor(1, depth, "tabletop")
+    cells, [start], [boss] = open_cells(level), level.cells_of("start"), level.cells_of("boss")
+    assert flood(cells, start)[boss] >= 30
+    narrow = [(x, y) for x, y in cells if sum(near in cells for near in square((x, y), 1)) <= 4]
+    assert len(narrow) >= 20
+    assert any(
+        len(flood(cells - {cell}, start)) == len(cells) - 1
+        and sum(near in cells for near in beside(cell)) == 2
+        for cell in narrow
+    )
+
+
+@pytest.mark.parametrize("count", [0, 4, 9, 60])
+def test_a_floor_keeps_as_many_enemies_as_its_plan_asks_for(count):
+    assert len(having(floor(1, 1, "tabletop", enemies=count), "enemy")) == count
+
+
+def test_enemies_are_kept_in_groups_and_a_deeper_floor_has_a_champion():
+    enemies = having(floor(1, 2, "action", enemies=8), "enemy")
+    assert max(Counter(enemy.group for enemy in enemies).values()) == 2
+    assert len({enemy.group for enemy in enemies}) <= 5
+    assert any(enemy.champion for enemy in enemies)
+
+
+@pytest.mark.parametrize(
+    ("depth", "kind"), [(1, "web"), (2, "water"), (3, "grass"), (4, "embers"), (5, "ice")]
+)
+@pytest.mark.parametrize("mode", MODES)
+def test_each_floor_has_ground_of_its_own(depth, kind, mode):
+    assert kind in floor(1, depth, mode).ground_kinds
+
+
+def only_treasure(drawing, **fields):
+    legend = {"D": ("door", None, {"key": "brass"})}
+    room = Room("own", "treasure", from_ascii(drawing, legend), ("tabletop",), range(1, 9))
+    return [replace_room(room, **fields), *(each for each in shipped_rooms() if each.role != "treasure")]
+
+
+CLOSET = """
+    #####
+    D..$#
+    #####
+"""
+
+
+def test_a_room_that_needs_a_key_gets_it_outside():
+    level = floor(1, 1, "tabletop", only_treasure(CLOSET))
+    [key] = having(level, "key")
+    assert key.kind == "brass"
+    assert key.cell in plain_walk(level)
+    assert any(door.key == "brass" for door in having(level, "door"))
+
+
+@pytest.mark.parametrize("fields", [{"depths": range(2, 9)}, {"themes": ("forge",)}, {"modes": ("action",)}])
+def test_a_room_keeps_to_its_depths_themes_and_modes(fields):
+    assert not having(floor(1, 1, "tabletop", only_treasure(CLOSET, **fields)), "key")
+
+
+def test_a_boss_with_no_arena_of_its_own_gets_a_common_one():
+    level = floor(1, 1, "action", boss="newcomer")
+    assert having(level, "boss")[0].kind == "newcomer"
+    assert_playable(level)
+
+
+def test_rooms_that_make_no_floor_are_refused():
+    with pytest.raises(ValueError, match="do not make a floor"):
+        floor(1, 1, "tabletop", [room for room in shipped_rooms() if room.role != "arena"])
+
+
+def test_a_secret_door_looks_like_wall_until_it_is_opened():
+    level = from_ascii("#####\n#.X.#\n#####", {"X": ("door", None, {"secret": True})})
+
+    def has_wall(opened):
+        walls = next(layer for layer in picture_of(level, opened).layers if layer.name == "walls")
+        return np.frombuffer(walls.numbers, "<u4").reshape(3, 5)[1, 2] != 0
+
+    assert has_wall([])
+    assert not has_wall([(2, 1)])
 
 
 @pytest.mark.parametrize("size", [(14, 21), (21, 1025), (0, -3)])
@@ -70,10 +194,3 @@ def test_an_impossible_size_is_refused(size):
 def test_an_unknown_style_is_refused_with_the_choices():
     with pytest.raises(ValueError, match="rooms, maze, caves"):
         Plan("mase", (21, 21), "crypt")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("style", STYLES)
-def test_over_a_thousand_seeds_everything_is_in_reach_and_nothing_bars_the_way(style):
-    for number in range(200):
-        assert_playable(floor(f"{style} {number}", style, *USUAL[number % len(USUAL)]))

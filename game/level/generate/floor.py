@@ -1,48 +1,64 @@
-"""Turns a plan into a furnished level."""
+"""Turns a plan and a choice of rooms into a furnished level."""
 
-import numpy as np
-from msgspec.structs import replace
+import math
+from collections.abc import Sequence
 
-from game.level.generate.layout import lay_out
+from game.i18n import _
+from game.level.generate.build import build
+from game.level.generate.deck import Deck
+from game.level.generate.layout import Layout
+from game.level.generate.maze import add_loops
 from game.level.generate.plan import Plan
-from game.level.masks import square
-from game.level.model import Cell, Level, Marker
-from game.level.scatter import scatter
+from game.level.generate.rhythm import place_rooms
+from game.level.generate.stock import stock
+from game.level.generate.styles import passages_of
+from game.level.model import Level
+from game.level.room import PITCHES, Room
 from game.rng import Rng
 
+SEARCH_BLOCKS = 4000
+"""Drafts are drawn until one is flawless or this many blocks have been tried, so a huge floor takes one."""
+MOST_SEARCHES = 100
+LOOPS_WANTED = 2
+FIGHTS_WANTED = 2
+WAY_WANTED = 0.7
+"""From the start to the arena, as a part of the walk along two sides of the floor."""
 
-def generate(rng: Rng, plan: Plan) -> Level:
-    """A connected floor with a start, a shop, a well, a boss before a portal, enemies and pickups."""
-    layout = lay_out(rng, plan)
-    survey, arena = layout.survey, layout.arena
-    shop = square(layout.shop.centre, 1)
-    survey.take(square(layout.start, 1))
-    survey.free[layout.shop.grown(1).slices] = False
-    survey.free[arena.grown(1).slices] = False
-    markers = (
-        Marker("start", layout.start),
-        Marker("boss", arena.centre),
-        Marker("portal", (arena.right, arena.centre[1])),
-        Marker("shop", layout.shop.centre, area=tuple(shop)),
-        *scatter(survey, rng, shop, plan.enemies, plan.pickups),
+
+def generate(rng: Rng, plan: Plan, rooms: Sequence[Room]) -> Level:
+    """A floor with a start, a shop, a well, and a boss and a portal that need no key, switch or secret.
+
+    Raises ValueError if the rooms cannot make one, which the game's own rooms always can.
+    """
+    for _search in range(MOST_SEARCHES):
+        layout = _best_layout(rng, plan, rooms)
+        if layout and (level := stock(rng, build(rng, layout, plan, passages_of(plan)), plan)):
+            return level
+    message = _("The rooms do not make a floor of {width}x{height}.")
+    raise ValueError(message.format(width=plan.size[0], height=plan.size[1]))
+
+
+def _best_layout(rng: Rng, plan: Plan, rooms: Sequence[Room]) -> Layout | None:
+    drafts: list[tuple[int, Layout]] = []
+    budget = SEARCH_BLOCKS
+    while budget > 0 and all(flaws for flaws, _layout in drafts):
+        layout = Layout(plan.size, PITCHES[plan.mode])
+        budget -= layout.area
+        missing = place_rooms(rng, layout, Deck(rooms, plan, layout.area), passages_of(plan))
+        if missing is not None:
+            add_loops(rng, layout, passages_of(plan))
+            drafts.append((missing + _flaws(layout), layout))
+    return min(drafts, key=lambda draft: draft[0])[1] if drafts else None
+
+
+def _flaws(layout: Layout) -> int:
+    """By how much the loops, and the length and the fights of the shortest way, miss what is wanted."""
+    start = next(placed for placed in layout.rooms if placed.room.role == "start")
+    way = layout.shortest_way(start, layout.rooms[0])
+    rooms = {layout.room_at[block] for block in way if block in layout.room_at}
+    shortfalls = (
+        LOOPS_WANTED - layout.loops,
+        FIGHTS_WANTED - sum(placed.room.role == "fight" for placed in rooms),
+        math.ceil((WAY_WANTED * (layout.columns + layout.rows) - len(way)) / 2),
     )
-    width, height = plan.size
-    solid = np.ones((height, width), np.bool_)
-    solid[: survey.floor.shape[0], : survey.floor.shape[1]] = ~survey.floor
-    level = Level(width, height, solid.tobytes(), markers, title=plan.title, theme=plan.theme)
-    return _mirrored(level, across=rng.chance(50), down=rng.chance(50))
-
-
-def _mirrored(level: Level, across: bool, down: bool) -> Level:
-    """A level's mirror image, so that the way does not always lead south-east."""
-
-    def image(cell: Cell) -> Cell:
-        x, y = cell
-        return level.width - 1 - x if across else x, level.height - 1 - y if down else y
-
-    solid = level.solid[:: -1 if down else 1, :: -1 if across else 1]
-    markers = tuple(
-        replace(marker, cell=image(marker.cell), area=tuple(map(image, marker.area)))
-        for marker in level.markers
-    )
-    return replace(level, terrain=solid.tobytes(), markers=markers)
+    return sum(max(shortfall, 0) for shortfall in shortfalls)

@@ -1,118 +1,148 @@
-"""A floor's terrain and landmarks: a style's passages, an arena at the far end and an alcove on the way."""
+"""A floor on its grid of blocks: where the rooms and passages are, and which blocks are joined."""
 
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-import numpy as np
-
-from game.level.generate import alcove
-from game.level.generate.board import carve_board
-from game.level.generate.plan import Plan
-from game.level.generate.rect import Rect, around, dig
-from game.level.generate.wide import CARVERS
-from game.level.masks import without_slivers
-from game.level.model import Cell, Mask
-from game.level.pathfinding import distances, path_down, region
-from game.level.survey import Survey, survey_floor
+from game.level.generate.pose import Pose, poses
+from game.level.model import DIRECTIONS, Cell, neighbours
+from game.level.room import THROUGH_ROLES, Block, Exit, Room
 from game.rng import Rng
 
-BOARD_ARENA, WIDE_ARENA = (5, 5), (11, 9)
-WIDE_WIDTH = 2
-"""The narrowest passage of a wide floor."""
-BOARD_WALK = (35, 45)
-"""The steps from the start to the boss on a board of the usual size."""
-USUAL_BOARD_SIDES = range(21, 26)
-ALCOVE_TRIES = 4
-SPARE_CELLS = 8
-"""What an alcove may cut off, to be filled in, before it counts as a flaw."""
-SEARCH_CELLS = 20_000
-"""Drafts are drawn until one is flawless or this many cells have been tried, so a huge floor takes one."""
+
+@dataclass(eq=False)
+class PlacedRoom:
+    pose: Pose
+    corner: Block
+    rank: int
+    """About how many rooms lie between it and the arena."""
+    approach: list[Block] = field(default_factory=list)
+    """The passage that joins it to the room that it was added to."""
+
+    @property
+    def room(self) -> Room:
+        return self.pose.room
+
+    @property
+    def exits(self) -> list[Exit]:
+        left, top = self.corner
+        return [Exit((left + column, top + row), step) for (column, row), step in self.pose.exits]
 
 
-@dataclass(frozen=True)
+class Site(NamedTuple):
+    """A place where a room fits."""
+
+    pose: Pose
+    corner: Block
+    way: list[Block]
+    """From a block that is already there to the room's own."""
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.corner[0] + self.pose.span[0] / 2, self.corner[1] + self.pose.span[1] / 2
+
+
 class Layout:
-    """The start is in the west and the arena in the east, with its gate facing west."""
+    def __init__(self, size: tuple[int, int], pitch: int) -> None:
+        self.pitch = pitch
+        self.columns, self.rows = ((side - 1) // pitch for side in size)
+        self.rooms: list[PlacedRoom] = []
+        self.room_at: dict[Block, PlacedRoom] = {}
+        self.passages: dict[Block, PlacedRoom] = {}
+        """With the room that each belongs to."""
+        self.links: dict[Block, list[Block]] = {}
+        self.loops = 0
+        # A bit for each block of a row, since trying a room in a place is the generator's inner loop.
+        self._taken = [0] * self.rows
 
-    survey: Survey
-    start: Cell
-    arena: Rect
-    shop: Rect
-    flaws: int
-    """By how much the walk's length, the shop's place and the cells lost to it miss what is wanted."""
+    @property
+    def area(self) -> int:
+        return self.columns * self.rows
 
+    def is_free(self, corner: Block, span: tuple[int, int] = (1, 1)) -> bool:
+        (left, top), (columns, rows) = corner, span
+        if left < 0 or top < 0 or left + columns > self.columns or top + rows > self.rows:
+            return False
+        bits = (1 << columns) - 1 << left
+        return not any(row & bits for row in self._taken[top : top + rows])
 
-def lay_out(rng: Rng, plan: Plan) -> Layout:
-    """The best of a few drafts. Its sides are odd: one less than the plan's, if that is even."""
-    width, height = ((side - 1) | 1 for side in plan.size)
-    best = None
-    budget = SEARCH_CELLS
-    while best is None or (best.flaws and budget > 0):
-        budget -= width * height
-        draft = _draft(rng, plan, (width, height))
-        if draft and (best is None or draft.flaws < best.flaws):
-            best = draft
-    return best
+    def ways_out(self, placed: PlacedRoom) -> list[Exit]:
+        """Where something may be joined on to a room, or to the passage that leads to it."""
+        exits = placed.exits if placed.room.role in THROUGH_ROLES else []
+        return exits + [Exit(block, step) for block in placed.approach for step in DIRECTIONS]
 
+    def sites(
+        self, rng: Rng, room: Room, ways_out: Sequence[Exit], lengths: Sequence[int], winding: int
+    ) -> Iterator[Site]:
+        """The places for a room at the end of a passage of each length, from each way out."""
+        entries: dict[Cell, list[tuple[Pose, Block]]] = {step: [] for step in DIRECTIONS}
+        for pose in poses(room, self.pitch):
+            for block, (dx, dy) in pose.exits:
+                entries[-dx, -dy].append((pose, block))
+        for way_out in ways_out:
+            for length in lengths if self.is_free(way_out.outside) else ():
+                way, step = self._wander(rng, way_out, length, winding)
+                for pose, (column, row) in entries[step] if way else ():
+                    left, top = way[-1][0] - column, way[-1][1] - row
+                    if self.is_free((left, top), pose.span) and not any(
+                        0 <= x - left < pose.span[0] and 0 <= y - top < pose.span[1] for x, y in way[:-1]
+                    ):
+                        yield Site(pose, (left, top), way)
 
-def _draft(rng: Rng, plan: Plan, size: tuple[int, int]) -> Layout | None:
-    """One attempt, or None if the arena was not reached or no alcove fitted."""
-    arena = _arena(plan, size)
-    if plan.wide:
-        floor, start = CARVERS[plan.style](rng, size, arena)
-    else:
-        floor, start = carve_board(rng, plan.style, size, arena)
-    dig(floor, around(start, 1, 1))
-    _build_arena(floor, arena, plan.wide)
-    floor = _tidied(floor, start, plan.wide)
-    if not floor[arena.slices].any():
-        return None
-    route = [start, *path_down(distances(floor, [arena.centre]), start)]
-    options = []
-    for place in alcove.alcoves(floor, route, arena, plan.wide)[:ALCOVE_TRIES]:
-        cut = place.cut_into(floor)
-        rest = _tidied(cut, start, plan.wide)
-        if rest[place.shop.slices].all() and rest[arena.slices].any():
-            waste = max(int(np.count_nonzero(cut & ~rest)) - SPARE_CELLS, 0)
-            options.append((waste, rest, place.shop))
-            if not waste:
-                break
-    if not options:
-        return None
-    waste, floor, shop = min(options, key=lambda option: option[0])
-    survey = survey_floor(floor, distances(floor, [start]), arena.centre)
-    return Layout(survey, start, arena, shop, waste + _flaws(plan, survey, arena, shop))
+    def _wander(self, rng: Rng, way_out: Exit, length: int, winding: int) -> tuple[list[Block], Cell]:
+        """A way through free blocks and its last step. The way is empty if it ran into something."""
+        way, (dx, dy) = [way_out.block, way_out.outside], way_out.direction
+        for _block in range(length):
+            if rng.chance(winding):
+                dx, dy = rng.choice(((dy, dx), (-dy, -dx)))
+            ahead = way[-1][0] + dx, way[-1][1] + dy
+            if ahead in way or not self.is_free(ahead):
+                return [], (dx, dy)
+            way.append(ahead)
+        return way, (dx, dy)
 
+    def add_room(self, site: Site, rank: int) -> PlacedRoom:
+        placed = PlacedRoom(site.pose, site.corner, rank, site.way[1:-1])
+        (left, top), (columns, rows) = site.corner, site.pose.span
+        for row in range(top, top + rows):
+            self._taken[row] |= (1 << columns) - 1 << left
+            self.room_at |= {(column, row): placed for column in range(left, left + columns)}
+        for block in placed.approach:
+            self.add_passage(block, placed)
+        for one, other in zip(site.way, site.way[1:], strict=False):
+            self.link(one, other)
+        self.rooms.append(placed)
+        return placed
 
-def _arena(plan: Plan, size: tuple[int, int]) -> Rect:
-    """In the south-east corner, or on the axis of wide halls. A small floor gets a smaller one."""
-    width, height = size
-    across, down = BOARD_ARENA
-    if plan.wide:
-        across, down = (min(most, side // 3 | 1) for most, side in zip(WIDE_ARENA, size, strict=True))
-    y = height // 2 if plan.wide and plan.style == "halls" else height - 2 - down // 2
-    return around((width - 2 - across // 2, y), across // 2, down // 2)
+    def add_passage(self, block: Block, owner: PlacedRoom) -> None:
+        self._taken[block[1]] |= 1 << block[0]
+        self.passages[block] = owner
 
+    def remove_passage(self, block: Block) -> None:
+        self._taken[block[1]] &= ~(1 << block[0])
+        del self.passages[block]
+        for other in self.links.pop(block):
+            self.links[other].remove(block)
 
-def _build_arena(floor: Mask, arena: Rect, wide: bool) -> None:
-    """Wall the arena in, and dig westward from its one gate to the first passage."""
-    floor[arena.grown(1).slices] = False
-    dig(floor, arena, bevel=int(wide and arena.bottom - arena.top >= BOARD_ARENA[1]))
-    y = arena.centre[1]
-    passages = np.flatnonzero(floor[y, : arena.left])
-    end = int(passages[-1]) if passages.size else 1
-    dig(floor, Rect(end, y - wide, arena.left, y + wide))
+    def link(self, one: Block, other: Block) -> None:
+        self.links.setdefault(one, []).append(other)
+        self.links.setdefault(other, []).append(one)
 
+    def is_linked(self, way_out: Exit) -> bool:
+        return way_out.outside in self.links.get(way_out.block, ())
 
-def _tidied(floor: Mask, start: Cell, wide: bool) -> Mask:
-    """A floor with a solid border, and without what is too narrow or cannot be reached."""
-    inner = np.pad(floor[1:-1, 1:-1], 1)
-    return region(without_slivers(inner, WIDE_WIDTH) if wide else inner, start)
-
-
-def _flaws(plan: Plan, survey: Survey, arena: Rect, shop: Rect) -> int:
-    def miss(value: int, wanted: tuple[int, int]) -> int:
-        return max(wanted[0] - value, value - wanted[1], 0)
-
-    flaws = miss(int(survey.progress[shop.centre[::-1]]), alcove.PROGRESS)
-    if not plan.wide and all(side in USUAL_BOARD_SIDES for side in plan.size):
-        flaws += miss(int(survey.from_start[arena.centre[::-1]]), BOARD_WALK)
-    return flaws
+    def shortest_way(self, start: PlacedRoom, goal: PlacedRoom) -> list[Block]:
+        """The blocks between two rooms, backwards, as if each room were empty."""
+        before: dict[Block, Block | None] = {start.corner: None}
+        queue = deque([start.corner])
+        while (room := self.room_at.get(block := queue.popleft())) is not goal:
+            indoors = [other for other in neighbours(block) if room and self.room_at.get(other) is room]
+            for other in (*self.links.get(block, ()), *indoors):
+                if other not in before:
+                    before[other] = block
+                    queue.append(other)
+        way = [block]
+        while previous := before[way[-1]]:
+            way.append(previous)
+        return way

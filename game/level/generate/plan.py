@@ -4,11 +4,13 @@ from typing import Literal, get_args
 
 import msgspec
 
+from game.content.tuning import Mode
 from game.i18n import _
 
 Style = Literal["rooms", "maze", "caves", "canals", "halls"]
 STYLES: tuple[Style, ...] = get_args(Style)
 MIN_SIDE, MAX_SIDE = 15, 1024
+MIN_WIDE_SIDE = 25
 
 
 class Plan(msgspec.Struct, frozen=True):
@@ -19,9 +21,12 @@ class Plan(msgspec.Struct, frozen=True):
     theme: str
     title: str = ""
     enemies: int = 0
+    """How many of the rooms' enemies are kept. If the rooms hold too few, more are scattered."""
     pickups: int = 0
     wide: bool = True
     """Wide passages to dodge in, for Action. Otherwise a maze of single cells, for Tabletop."""
+    depth: int = 1
+    boss: str | None = None
 
     def __post_init__(self) -> None:
         if self.style not in STYLES:
@@ -31,3 +36,8 @@ class Plan(msgspec.Struct, frozen=True):
         if not all(MIN_SIDE <= side <= MAX_SIDE for side in self.size):
             message = _("A floor cannot be {width}x{height}. Each side must be from {least} to {most}.")
             raise ValueError(message.format(width=width, height=height, least=MIN_SIDE, most=MAX_SIDE))
+
+    @property
+    def mode(self) -> Mode:
+        """Whose rooms the floor is built from. One that is too small for Action's gets Tabletop's."""
+        return "action" if self.wide and min(self.size) >= MIN_WIDE_SIDE else "tabletop"

@@ -35,7 +35,9 @@ def load_content() -> tuple[Registry, list[str]]:
 def pack_files() -> list[Path]:
     """The files that `load_content` reads."""
     packs, _lines = find_packs(paths.home() / PACKS_FOLDER)
-    return [file for pack in packs for file in (*pack.files, *pack.folder.rglob("*.[pP][nN][gG]"))]
+    return [
+        file for pack in packs for file in (*pack.files, *pack.rooms, *pack.folder.rglob("*.[pP][nN][gG]"))
+    ]
 
 
 def pack_pictures(content: Registry) -> dict[str, Path]:

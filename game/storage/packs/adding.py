@@ -7,6 +7,7 @@ import msgspec
 
 from game import paths
 from game.content.registry import PACKS_FOLDER, BossKind, Registry
+from game.content.room_files import ROOMS_FOLDER
 from game.files import storable
 from game.i18n import _
 from game.storage.packs.checks import entry_problems
@@ -15,6 +16,7 @@ from game.storage.packs.ids import id_problems, make_way
 from game.storage.packs.pictures import PictureError, sprite_for
 from game.storage.packs.problems import Problem, quoted
 from game.storage.packs.reading import Draft, read_file
+from game.tiled import read_room
 
 
 def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]:
@@ -43,7 +45,10 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]
             if problem.where not in draft.faulty:
                 found[draft.file].append(problem._replace(where=f"{draft.where}.{problem.where}"))
     lines = [_line(file, problem) for file, problems in found.items() for problem in problems]
-    if not all(problem.is_warning for problems in found.values() for problem in problems):
+    rooms = [read_room(path, content) for path in pack.rooms]
+    lines += [f"{pack.name}/{ROOMS_FOLDER}/{problem.message}" for each in rooms for problem in each.problems]
+    is_sound = all(problem.is_warning for problems in found.values() for problem in problems)
+    if not (is_sound and all(each.room for each in rooms)):
         return None, lines
     return msgspec.structs.replace(content, packs=(*content.packs, storable(pack.name))), lines
 

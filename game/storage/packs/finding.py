@@ -1,9 +1,11 @@
 """Which packs the user's folder holds, and which files belong to each."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.room_files import room_files
 from game.i18n import _
 
 # Notepad adds its own extension, and Explorer hides it.
@@ -17,6 +19,7 @@ class Pack:
     folder: Path
     """Its pictures must be inside this."""
     files: list[Path]
+    rooms: Sequence[Path] = ()
 
 
 def find_packs(folder: Path) -> tuple[list[Pack], list[str]]:
@@ -42,16 +45,16 @@ def find_packs(folder: Path) -> tuple[list[Pack], list[str]]:
         return [], []
     folders, files = contents(folder)
     loose = [Pack(file.name, folder, [file]) for file in files if _is_toml(file)]
-    packs = [Pack(inner.name, inner, toml_files(inner)) for inner in folders]
+    packs = [Pack(inner.name, inner, toml_files(inner), room_files(inner)) for inner in folders]
     unpacked = {pack.name for pack in packs}
     for file in files:
         if file.suffix.lower() in _ARCHIVE_ENDINGS and file.stem not in unpacked:
             problems.append(_("{file} is an archive. Unpack it where it is.").format(file=file))
     for pack in packs:
         # Beside a loose file, it may hold that file's pictures.
-        if not pack.files and not loose:
+        if not (pack.files or pack.rooms or loose):
             problems.append(_("{folder} holds no TOML file.").format(folder=pack.folder))
-    found = [pack for pack in (*packs, *loose) if pack.files]
+    found = [pack for pack in (*packs, *loose) if pack.files or pack.rooms]
     return sorted(found, key=lambda pack: _order(pack.name)), problems
 
 

@@ -1,0 +1,57 @@
+"""The rooms that suit a floor, drawn by their rarity and without repeats for as long as there are others."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from math import prod
+
+from game.level.generate.plan import Plan
+from game.level.room import PITCHES, RARITIES, Room, RoomRole
+from game.rng import Rng
+
+OWN_THEME_WEIGHT = 3
+# A room may take one part in this many of the floor.
+ARENA_PARTS, ROOM_PARTS = 5, 8
+DRAWS = 4
+
+
+class Deck:
+    def __init__(self, rooms: Iterable[Room], plan: Plan, blocks: int) -> None:
+        self._plan = plan
+        self._used: Counter[Room] = Counter()
+        self._rooms: dict[RoomRole, list[Room]] = {}
+        for room in rooms:
+            most = blocks // (ARENA_PARTS if room.role == "arena" else ROOM_PARTS)
+            if self._suits(room) and self._area(room) <= most:
+                self._rooms.setdefault(room.role, []).append(room)
+
+    def _suits(self, room: Room) -> bool:
+        plan = self._plan
+        at_home = not room.themes or plan.theme in room.themes
+        # A boss brings its arena to whichever floor it is met on.
+        welcome = room.boss == plan.boss if room.boss else at_home and plan.depth in room.depths
+        return welcome and plan.mode in room.modes
+
+    def _area(self, room: Room) -> int:
+        return prod(room.span(PITCHES[self._plan.mode]))
+
+    def arenas(self, rng: Rng) -> list[Room]:
+        """The best first: the boss's own, and then the biggest of the others."""
+        arenas = rng.shuffled(self._rooms.get("arena", []))
+        return sorted(arenas, key=lambda room: 0 if room.boss else 1 / self._area(room))
+
+    def draws(self, rng: Rng, role: RoomRole) -> Iterator[Room]:
+        """A few rooms to try in turn. The last is one of the smallest, to fit where the others did not."""
+        rooms = self._rooms.get(role, [])
+        fewest = min((self._used[room] for room in rooms), default=0)
+        weights = {room: self._weight(room) for room in rooms if self._used[room] == fewest}
+        for _draw in range(min(DRAWS, len(weights))):
+            yield (room := rng.weighted(weights))
+            del weights[room]
+        if weights:
+            yield min(rng.shuffled(list(weights)), key=self._area)
+
+    def _weight(self, room: Room) -> int:
+        return RARITIES[room.rarity] * (OWN_THEME_WEIGHT if room.themes else 1)
+
+    def use(self, room: Room) -> None:
+        self._used[room] += 1

@@ -1,0 +1,60 @@
+"""Which of the placed enemies a floor keeps, for the size of its party."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.level.masks import square
+from game.level.model import Marker, Mask
+from game.level.scatter import SAFE_STEPS, spread
+from game.level.survey import Survey
+from game.rng import Rng
+
+SMALLEST_GROUP = 2
+CELLS_A_PATROL = 70
+PATROLS = (("melee", "ranged", "melee"), ("swarm", "swarm", "swarm"), ("shield", "ranged", "ranged"))
+FIRST_CHAMPION_DEPTH = 2
+
+
+def patrols(survey: Survey, rng: Rng, passages: Mask) -> list[Marker]:
+    """Small groups for the passages, so that the walk between two rooms is not always safe."""
+    allowed = passages & (survey.from_start > 2 * SAFE_STEPS)
+    markers = []
+    leaders = spread(survey, rng, int(np.count_nonzero(passages)) // CELLS_A_PATROL, [allowed])
+    for number, leader in enumerate(leaders):
+        cells = [leader, *((x, y) for x, y in square(leader, 1) if allowed[y, x] and survey.free[y, x])]
+        for cell, part in zip(cells, rng.choice(PATROLS), strict=False):
+            markers.append(Marker("enemy", cell, part, group=f"patrol_{number}"))
+            survey.free[cell[1], cell[0]] = False
+    return markers
+
+
+def kept(enemies: Iterable[Marker], count: int, depth: int) -> list[Marker]:
+    """A pair for each group, the earlier groups first, and then one more for each in turn.
+
+    From the second floor on, the first group is led by a champion.
+    """
+    groups: dict[str, list[Marker]] = {}
+    for enemy in enemies:
+        groups.setdefault(enemy.group, []).append(enemy)
+    dealt = [
+        (max(place + 1, SMALLEST_GROUP), enemy)
+        for group in groups.values()
+        for place, enemy in enumerate(_by_importance(group))
+    ]
+    chosen = [enemy for _round, enemy in sorted(dealt, key=lambda each: each[0])[:count]]
+    if chosen and depth >= FIRST_CHAMPION_DEPTH:
+        chosen[0] = replace(chosen[0], champion=chosen[0].champion or "any")
+    return chosen
+
+
+def _by_importance(group: list[Marker]) -> list[Marker]:
+    """Champions, then one of each kind before a second of any, so that a thinned group keeps its idea."""
+    seen: Counter[str | None] = Counter()
+    order = []
+    for enemy in group:
+        order.append((enemy.champion is None, seen[enemy.kind]))
+        seen[enemy.kind] += 1
+    return [enemy for _key, enemy in sorted(zip(order, group, strict=True), key=lambda each: each[0])]

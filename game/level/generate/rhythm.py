@@ -1,0 +1,133 @@
+"""Which rooms follow which. The main way is laid backwards from the arena: a rest, fights, and the start.
+
+The shop and the side rooms branch off it.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.level.generate.deck import Deck
+from game.level.generate.layout import Layout, PlacedRoom, Site
+from game.level.generate.pose import poses
+from game.level.generate.styles import Passages
+from game.level.room import THROUGH_ROLES, Exit, RoomRole
+from game.rng import Rng
+
+# By pitch: the main way has a fight for about every so many blocks of the floor's side.
+BLOCKS_A_FIGHT = {2: 3.5, 3: 4.6}
+START_LENGTHS = (2, 3)
+"""The start's passage keeps the first fight out of arm's reach."""
+SIDE_LENGTHS = (0, 1)
+SHOP_RANK = 0.35
+"""How far from the arena the shop is, as a part of the main way."""
+BLOCKS_A_ROUND = 200
+"""A floor gets a further round of side rooms for every so many blocks."""
+HOSTS_TRIED = 10
+NEWEST_HOSTS = 200
+# How many of the best sites are drawn from, as a part of them all.
+BEST_PART = 3
+
+
+def place_rooms(rng: Rng, layout: Layout, deck: Deck, passages: Passages) -> int | None:
+    """The number of wanted rooms that did not fit, or None if one that every floor needs did not."""
+    builder = _Builder(rng, layout, deck, passages)
+    fights = max(round(math.sqrt(layout.area) / BLOCKS_A_FIGHT[layout.pitch]), 1)
+    way = builder.main_way(fights)
+    if not way:
+        return None
+    by_shop_rank = sorted(way, key=lambda placed: abs(placed.rank - SHOP_RANK * way[-1].rank))
+    if not builder.beside(by_shop_rank, "shop"):
+        return None
+    for role in _side_roles(rng, layout.area // BLOCKS_A_ROUND):
+        if len(layout.room_at) * 100 < passages.room_share * layout.area:
+            hosts = [placed for placed in layout.rooms if placed.room.role in THROUGH_ROLES]
+            # On a huge floor, only the newest rooms still have rock beside them.
+            builder.beside(rng.shuffled(hosts[-NEWEST_HOSTS:]), role)
+    roles = [placed.room.role for placed in layout.rooms]
+    wanted = ("treasure" in roles, "puzzle" in roles or "shrine" in roles)
+    return max(fights - sum(placed.room.role == "fight" for placed in way), 0) + wanted.count(False)
+
+
+def _side_roles(rng: Rng, rounds: int) -> list[RoomRole]:
+    """The most wanted first. A big floor begins with its side fights, which give a choice of ways."""
+    rewards: list[RoomRole] = ["puzzle", "shrine", "secret"]
+    roles: list[RoomRole] = ["treasure", *rng.shuffled(rewards), "fight"]
+    for _round in range(rounds):
+        roles = ["fight", "fight", *roles, "treasure", rng.choice(rewards)]
+    return roles
+
+
+@dataclass(frozen=True)
+class _Builder:
+    rng: Rng
+    layout: Layout
+    deck: Deck
+    passages: Passages
+
+    def main_way(self, fights: int) -> list[PlacedRoom]:
+        """From the rest to the start, or empty if there is no room for those."""
+        site = self._arena_site()
+        if site is None:
+            return []
+        arena = self.layout.add_room(site, 0)
+
+        def remoteness(other: Site) -> float:
+            return math.dist(other.centre, site.centre)
+
+        lengths = self.passages.lengths
+        rest = self._add("rest", arena.exits, lengths[:2], 1, remoteness)
+        if rest is None:
+            return []
+        # Nothing may join the way beyond the well.
+        rest.approach = []
+        way = [rest]
+        for _fight in range(fights):
+            for last in way[:-HOSTS_TRIED:-1]:
+                if fight := self._add("fight", last.exits, lengths, last.rank + 1, remoteness):
+                    way.append(fight)
+                    break
+        way.sort(key=lambda placed: placed.rank)
+        for last in way[: -1 - max(fights // 4, 1) : -1]:
+            # A rank is skipped, so that no loop leads from the start round the first fight.
+            if start := self._add("start", last.exits, START_LENGTHS, last.rank + 2, remoteness):
+                return [*(placed for placed in way if placed.rank <= last.rank), start]
+        return []
+
+    def _arena_site(self) -> Site | None:
+        layout = self.layout
+        east, south = self.rng.chance(50), self.rng.chance(50)
+        for room in self.deck.arenas(self.rng):
+            for pose in self.rng.shuffled(poses(room, layout.pitch)):
+                corner = (layout.columns - pose.span[0]) * east, (layout.rows - pose.span[1]) * south
+                exits = PlacedRoom(pose, corner, 0).exits
+                if layout.is_free(corner, pose.span) and any(layout.is_free(each.outside) for each in exits):
+                    return Site(pose, corner, [])
+        return None
+
+    def beside(self, hosts: Sequence[PlacedRoom], role: RoomRole) -> bool:
+        lengths = self.passages.lengths if role == "fight" else SIDE_LENGTHS
+        for host in hosts[:HOSTS_TRIED]:
+            # A fight on the side stands for the next room of the main way, so that a loop can rejoin it.
+            rank = max(host.rank - 1, 1) if role == "fight" else host.rank
+            if self._add(role, self.layout.ways_out(host), lengths, rank):
+                return True
+        return False
+
+    def _add(
+        self,
+        role: RoomRole,
+        ways_out: Sequence[Exit],
+        lengths: Sequence[int],
+        rank: int,
+        merit: Callable[[Site], float] | None = None,
+    ) -> PlacedRoom | None:
+        if not any(self.layout.is_free(each.outside) for each in ways_out):
+            return None
+        for room in self.deck.draws(self.rng, role):
+            if sites := list(self.layout.sites(self.rng, room, ways_out, lengths, self.passages.winding)):
+                if merit:
+                    sites = sorted(sites, key=merit, reverse=True)[: len(sites) // BEST_PART + 1]
+                self.deck.use(room)
+                return self.layout.add_room(self.rng.choice(sites), rank)
+        return None

@@ -1,0 +1,64 @@
+"""What sets one floor's passages apart from another's: their shape by style, and their hazards by theme."""
+
+from typing import NamedTuple
+
+from game.level.generate.plan import Plan
+
+
+class Passages(NamedTuple):
+    lengths: tuple[int, ...]
+    """From one room to the next, in blocks."""
+    winding: int
+    """The chance of a bend at each block, in per cent."""
+    longest_loop: int
+    """In blocks."""
+    room_share: int
+    """How much of the floor the rooms may take, in per cent."""
+    maze: bool = False
+    """Whether the rock between the rooms is left full of passages."""
+    widened: bool = False
+    worn: bool = False
+    """Whether walls crumble into the rock behind them."""
+    channel: str | None = None
+    """The ground that runs down the middle of a widened passage."""
+
+
+class Hazards(NamedTuple):
+    patches: str
+    """The ground that lies about. It must be harmless to walk on."""
+    patch_share: int
+    """In per cent of the open floor."""
+    traps: tuple[str, ...]
+    barrels: tuple[str, ...]
+
+
+_WIDE = {
+    "rooms": Passages((1, 2), 10, 6, 62),
+    "canals": Passages((2, 3), 15, 12, 52, widened=True, channel="water"),
+    "caves": Passages((1, 2), 45, 7, 56, worn=True),
+    "maze": Passages((1, 2), 55, 9, 56, maze=True),
+    "halls": Passages((1, 2), 0, 8, 62, widened=True),
+}
+_NARROW = {
+    "rooms": Passages((0, 1, 2), 40, 9, 64, maze=True),
+    "canals": Passages((1, 2, 3), 10, 9, 58, maze=True),
+    "caves": Passages((1, 2), 60, 9, 60, maze=True, worn=True),
+    "maze": Passages((1, 2, 3), 70, 12, 56, maze=True),
+    "halls": Passages((0, 1, 2), 10, 9, 66, maze=True),
+}
+_HAZARDS = {
+    "crypt": Hazards("web", 3, ("spikes", "snare", "spikes"), ("crate", "crate", "powder")),
+    "cisterns": Hazards("water", 8, ("frost_rune", "spring", "snare"), ("water", "crate", "oil")),
+    "grotto": Hazards("grass", 16, ("gas_vent", "snare"), ("crate", "oil")),
+    "forge": Hazards("oil", 5, ("fire_vent", "mine"), ("powder", "oil", "water")),
+    "sanctum": Hazards("ice", 4, ("rift", "alarm", "frost_rune"), ("powder", "crate")),
+}
+
+
+def passages_of(plan: Plan) -> Passages:
+    return (_WIDE if plan.mode == "action" else _NARROW)[plan.style]
+
+
+def hazards_of(plan: Plan) -> Hazards:
+    """A pack may name a theme of its own."""
+    return _HAZARDS.get(plan.theme, _HAZARDS["crypt"])

@@ -1,0 +1,68 @@
+"""What stands in the party's way on a level, and how far it gets with the keys and switches that it finds."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from game.level.model import Cell, Level, Marker, Mask, neighbours
+from game.level.pathfinding import region, without
+
+HARMFUL_GROUND = frozenset({"embers", "fire", "gas"})
+
+
+def is_fixture(marker: Marker) -> bool:
+    """Whether it fills its cell for good. A barrel does not: it can be broken."""
+    return marker.role in ("well", "chest", "shrine") or (marker.role == "switch" and marker.kind != "plate")
+
+
+def is_locked(marker: Marker) -> bool:
+    return marker.role == "door" and bool(marker.key or marker.switch)
+
+
+def clear_floor(level: Level) -> Mask:
+    """The cells that can be crossed with no key, switch or secret, with nothing to break, and unhurt."""
+    barred = [
+        marker.cell
+        for marker in level.markers
+        if is_fixture(marker) or is_locked(marker) or marker.secret or marker.role in ("barrel", "trap")
+    ]
+    barred += [cell for cell, kind in level.ground_cells().items() if kind in HARMFUL_GROUND]
+    return without(~level.solid, barred)
+
+
+def reachable(level: Level, start: Cell) -> Mask:
+    """The cells that a party can get to, if it picks up every key and throws every switch that it can."""
+    floor = without(~level.solid, (marker.cell for marker in level.markers if is_fixture(marker)))
+    shut = list(filter(is_locked, level.markers))
+    openers = [marker for marker in level.markers if marker.role in ("key", "switch")]
+    while True:
+        reached = region(without(floor, (door.cell for door in shut)), start)
+        still_shut = shut_doors(shut, openers, reached)
+        if len(still_shut) == len(shut):
+            return reached
+        shut = still_shut
+
+
+def shut_doors(doors: Iterable[Marker], markers: Iterable[Marker], reached: Mask) -> list[Marker]:
+    """The doors that the keys and switches in reach do not open. A door needs all switches of its name."""
+    keys: set[str | None] = {None}
+    unthrown: Counter[str | None] = Counter()
+    for marker in markers:
+        if marker.role == "key" and is_in_reach(marker, reached):
+            keys.add(marker.kind)
+        elif marker.role == "switch" and marker.switch and not is_in_reach(marker, reached):
+            unthrown[marker.switch] += 1
+    return [door for door in doors if door.key not in keys or unthrown[door.switch]]
+
+
+def is_in_reach(marker: Marker, reached: Mask) -> bool:
+    """What cannot be stood on is in reach from the next cell."""
+    height, width = reached.shape
+    touched = is_fixture(marker) or marker.role in ("door", "barrel")
+    cells = [marker.cell, *neighbours(marker.cell)] if touched else marker.area or [marker.cell]
+    return any(0 <= x < width and 0 <= y < height and reached[y, x] for x, y in cells)
+
+
+def missing_keys(level: Level) -> list[str]:
+    """The keys that a level's doors and chests need and that do not lie on it."""
+    held = {marker.kind for marker in level.markers if marker.role == "key"}
+    return sorted({marker.key for marker in level.markers if marker.key and marker.key not in held})

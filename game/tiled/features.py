@@ -1,0 +1,81 @@
+"""Fits a map's doors, chests and other features to its walls and to each other.
+
+Maps made for other games use the same class names, so a feature that makes no sense is set right with a
+warning, and is never an error.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.i18n import _
+from game.level.locks import is_fixture
+from game.level.model import Level, Marker
+from game.level.pathfinding import distances, path_down, region, walkable, without
+from game.tiled.markers import Found
+from game.tiled.problems import Report, quoted
+
+
+def with_doorways(level: Level) -> Level:
+    """A door on a wall makes an opening in it, if there is floor on both sides."""
+    doors = set(level.cells_of("door"))
+
+    def leads_to_floor(x: int, y: int, dx: int, dy: int) -> bool:
+        while (x, y) in doors and not level.is_open((x, y)):
+            x, y = x + dx, y + dy
+        return level.is_open((x, y))
+
+    solid = level.solid.copy()
+    for x, y in doors:
+        if any(
+            leads_to_floor(x, y, *way) and leads_to_floor(x, y, -way[0], -way[1]) for way in ((1, 0), (0, 1))
+        ):
+            solid[y, x] = False
+    return replace(level, terrain=solid.tobytes())
+
+
+def without_dead_locks(level: Level, found: Sequence[Found], report: Report, *, keys: bool = True) -> Level:
+    """Take off the locks whose key or switch is nowhere on the map. A room gets its `keys` later."""
+    markers = [each for each in level.markers if each.role != "switch" or level.is_open(each.cell)]
+    key_names = {None} | {each.kind for each in markers if each.role == "key"}
+    switch_names = {None} | {each.switch for each in markers if each.role == "switch"}
+
+    def has_dead_key(marker: Marker) -> bool:
+        return keys and marker.key not in key_names
+
+    for each in found:
+        if has_dead_key(each.marker):
+            message = _("The map has no key “{name}”, so this is not locked. Add a key of that kind.")
+            report.warn(each.place, message.format(name=quoted(each.marker.key)))
+        if each.marker.role != "switch" and each.marker.switch not in switch_names:
+            message = _(
+                "The map has no switch “{name}”, so this does not wait for one. Add one of that name."
+            )
+            report.warn(each.place, message.format(name=quoted(each.marker.switch)))
+    markers = [replace(each, key=None) if has_dead_key(each) else each for each in markers]
+    markers = [each if each.switch in switch_names else replace(each, switch=None) for each in markers]
+    return replace(level, markers=tuple(markers))
+
+
+def with_way_cleared(level: Level, found: Sequence[Found], report: Report) -> Level:
+    """Leave out the chests, shrines and levers that stand on the start or bar the way to a boss or portal."""
+    fixtures = {each.cell for each in level.markers if is_fixture(each) and each.role != "well"}
+    if not (fixtures and level.cells_of("start")):
+        return level
+    start, floor = level.cells_of("start")[0], walkable(level)
+    barring = fixtures & {start}
+    reached = region(without(floor, fixtures - barring), start)
+    goals = [cell for role in ("boss", "portal") for cell in level.cells_of(role) if level.is_open(cell)]
+    if cut_off := [(x, y) for x, y in goals if not reached[y, x]]:
+        field = distances(floor, [(x, y) for y, x in np.argwhere(reached).tolist()])
+        barring |= fixtures & {cell for goal in cut_off for cell in (goal, *path_down(field, goal))}
+
+    def bars(marker: Marker) -> bool:
+        return marker.cell in barring and is_fixture(marker) and marker.role != "well"
+
+    for each in found:
+        if bars(each.marker):
+            message = _("The {thing} bars the party's way, so it was left out. Move it aside.")
+            report.warn(each.place, message.format(thing=each.marker.role))
+    return replace(level, markers=tuple(each for each in level.markers if not bars(each)))

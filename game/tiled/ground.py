@@ -1,0 +1,41 @@
+"""The grass, water and other ground of a map: a property of its tiles, or of whole layers."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.content import Registry
+from game.i18n import _
+from game.ids import as_id, find_id
+from game.level.model import Level
+from game.tiled.document import Document, TileLayer
+from game.tiled.problems import Report, nearest_of, quoted
+from game.tiled.tilesets import SourceTile
+from game.tiled.walls import cells_with
+
+
+def written_ground(tile: SourceTile | None, layer: TileLayer) -> str:
+    """A tile's own word counts before its layer's."""
+    return (as_id(tile.properties.get("ground")) or layer.style.ground) if tile else ""
+
+
+def with_ground(level: Level, document: Document, content: Registry, report: Report) -> Level:
+    """A higher layer's ground covers a lower one's. Walls have none."""
+    known = list(content.ground)
+    ground = np.zeros(level.solid.shape, np.uint8)
+    kinds: list[str] = []
+    for layer in document.layers:
+        if not isinstance(layer, TileLayer):
+            continue
+        palette = [written_ground(tile, layer) for tile, _flips in layer.palette]
+        for written in sorted(set(palette) - {""}):
+            if kind := find_id(written, known):
+                kinds += [] if kind in kinds else [kind]
+                ground[cells_with([each == written for each in palette], layer, document)] = (
+                    kinds.index(kind) + 1
+                )
+            else:
+                nearest = nearest_of(known, written)
+                message = _("There is no ground of the kind “{kind}”. Did you mean “{nearest}”?")
+                report.warn(layer.place, message.format(kind=quoted(written), nearest=nearest))
+    ground[level.solid] = 0
+    return replace(level, ground=ground.tobytes(), ground_kinds=tuple(kinds)) if ground.any() else level

@@ -1,0 +1,112 @@
+"""Rooms for the generator: Tiled maps whose property `role` says what they are for."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from game import paths
+from game.content import Registry, load_registry
+from game.content.room_files import ROOMS_FOLDER, room_files
+from game.content.tuning import Mode
+from game.i18n import _
+from game.ids import as_id, find_id
+from game.level.room import PITCHES, RARITIES, ROOM_ROLES, Room
+from game.level.theme import THEMES
+from game.tiled import features, repair
+from game.tiled.document import Document
+from game.tiled.files import Files
+from game.tiled.problems import LimitError, MapError, PartError, Problem, Report, quoted
+from game.tiled.reader import DEEPEST, drawn_level, open_document, whole_number
+from game.tiled.room_checks import check_room
+from game.tiled.tilesets import OpenTilesets
+
+_BOTH_MODES = "both"
+
+
+@dataclass(frozen=True)
+class RoomReading:
+    room: Room | None
+    """None if there was an error."""
+    problems: tuple[Problem, ...]
+
+
+@cache
+def shipped_rooms(mode: Mode | None = None) -> tuple[Room, ...]:
+    """The game's own rooms, or those of one mode. Raises `MapError` if one has been edited into a fault."""
+    content, tilesets = load_registry(), OpenTilesets()
+    rooms = []
+    for path in room_files(paths.MAPS):
+        if mode is None or _heading(path, "mode") not in PITCHES.keys() - {mode}:
+            reading = read_room(path, content, tilesets)
+            if reading.room is None:
+                raise MapError(reading.problems)
+            rooms.append(reading.room)
+    return tuple(rooms)
+
+
+def is_room(path: Path) -> bool:
+    """Whether a file is meant as a room: by its property `role`, which may be misspelt in a rooms folder."""
+    role = _heading(path, "role")
+    return role in ROOM_ROLES or bool(role and path.absolute().parent.name == ROOMS_FOLDER)
+
+
+def _heading(path: Path, name: str) -> str:
+    """One property of a map, without the cost of its tiles and objects. A full reading reports any fault."""
+    try:
+        return as_id(repair.properties(Files().document(path), path.parent).get(name))
+    except (PartError, LimitError):
+        return ""
+
+
+def read_room(path: Path, content: Registry, tilesets: OpenTilesets | None = None) -> RoomReading:
+    report = Report()
+    document = open_document(path, Files(), report, tilesets)
+    room = _room_of(document, content, report) if document else None
+    return RoomReading(None if report.has_errors else room, report.problems)
+
+
+def _room_of(document: Document, content: Registry, report: Report) -> Room | None:
+    def chosen(name: str, known: Collection[str], default: str = "") -> list[str]:
+        words = str(document.properties.get(name) or default).split(",")
+        return _known(document, name, filter(str.strip, words), known, report)
+
+    level, found = drawn_level(document, content, report)
+    level = features.without_dead_locks(level, found, report, keys=False)
+    roles = _known(document, "role", [str(document.properties.get("role", ""))], ROOM_ROLES, report)
+    modes = chosen("mode", [*PITCHES, _BOTH_MODES], _BOTH_MODES)
+    themes, rarities, bosses = (
+        chosen("theme", THEMES),
+        chosen("rarity", RARITIES),
+        chosen("boss", content.bosses),
+    )
+    deepest = whole_number(document, "max_depth", range(level.depth or 1, DEEPEST + 1), report) or DEEPEST
+    if report.has_errors:
+        return None
+    room = Room(
+        as_id(document.path.stem),
+        next(role for role in ROOM_ROLES if role in roles),
+        level,
+        tuple(mode for mode in PITCHES if mode in modes or _BOTH_MODES in modes),
+        range(level.depth or 1, deepest + 1),
+        tuple(themes),
+        next(iter(rarities), "common"),
+        next(iter(bosses), ""),
+    )
+    check_room(room, found, document.place, report)
+    return room
+
+
+def _known(
+    document: Document, name: str, words: Iterable[str], known: Collection[str], report: Report
+) -> list[str]:
+    ids = []
+    for word in words:
+        if found := find_id(word, known):
+            ids.append(found)
+        else:
+            message = _("The room's property “{name}” cannot be “{value}”. Choose from: {names}.")
+            report.error(
+                document.place, message.format(name=name, value=quoted(word), names=", ".join(known))
+            )
+    return ids
