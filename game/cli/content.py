@@ -15,6 +15,7 @@ _COLUMNS = {
     "enemies": ("health", "attack", "armour", "range", "vampirism", "effects"),
     "bosses": ("health", "attacks"),
     "items": ("slot", "min_depth", "classes", "bonus", "effects", "price"),
+    "boons": ("min_depth", "classes", "needs", "bonus", "effects"),
     "powerups": ("min_depth", "effects"),
     "traps": ("min_depth", "on", "effects"),
     "barrels": ("min_depth", "effects"),
@@ -26,7 +27,7 @@ _COLUMNS = {
 
 
 def content(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
-    """List the heroes, enemies, bosses, items, traps and the rest, those from packs too."""
+    """List the heroes, enemies, bosses, items, boons, traps and the rest, those from packs too."""
     listing = _listing(registry())
     if as_json:
         show_json(listing)

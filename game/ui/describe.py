@@ -5,7 +5,7 @@ import msgspec
 from game.content.registry import Effects, Registry, Stats
 from game.i18n import N_, _
 from game.rules.core.commands import Refusal
-from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.dungeon import SCALE, AnyDungeon
 from game.rules.core.effects import EFFECTS
 from game.rules.core.state import Monster, Point
 from game.ui.names import name_of, title_of
@@ -60,7 +60,13 @@ def stat_lines(stats: Stats, scale: int, signed: bool = True) -> list[str]:
 
 
 def effect_lines(effects: Effects, scale: int) -> list[str]:
-    return [_(EFFECTS[name].summary).format(power=n, amount=n * scale) for name, n in effects.items()]
+    """In the words of the mode that has this scale, and without those that work only in the other."""
+    mode = "tabletop" if scale == SCALE["tabletop"] else "action"
+    return [
+        _((mode == "tabletop" and effect.on_table) or effect.summary).format(power=n, amount=n * scale)
+        for name, n in effects.items()
+        if (effect := EFFECTS[name]).only in (None, mode)
+    ]
 
 
 def item_caption(content: Registry, kind: str, scale: int) -> str:

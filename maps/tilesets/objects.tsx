@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="160" columns="16">
- <image source="objects.png" width="256" height="160" />
+<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="176" columns="16">
+ <image source="objects.png" width="256" height="176" />
  <tile id="0" type="start" />
  <tile id="1" type="coins" />
  <tile id="2" type="shop" />
@@ -711,6 +711,96 @@
  <tile id="155" type="boss">
   <properties>
    <property name="kind" type="string" value="clockwork_spider" />
+  </properties>
+ </tile>
+ <tile id="156" type="item">
+  <properties>
+   <property name="kind" type="string" value="twin_daggers" />
+  </properties>
+ </tile>
+ <tile id="157" type="item">
+  <properties>
+   <property name="kind" type="string" value="throwing_knives" />
+  </properties>
+ </tile>
+ <tile id="158" type="item">
+  <properties>
+   <property name="kind" type="string" value="assassin_kris" />
+  </properties>
+ </tile>
+ <tile id="159" type="item">
+  <properties>
+   <property name="kind" type="string" value="chakram" />
+  </properties>
+ </tile>
+ <tile id="160" type="item">
+  <properties>
+   <property name="kind" type="string" value="iron_mace" />
+  </properties>
+ </tile>
+ <tile id="161" type="item">
+  <properties>
+   <property name="kind" type="string" value="sun_censer" />
+  </properties>
+ </tile>
+ <tile id="162" type="item">
+  <properties>
+   <property name="kind" type="string" value="holy_hammer" />
+  </properties>
+ </tile>
+ <tile id="163" type="item">
+  <properties>
+   <property name="kind" type="string" value="longbow" />
+  </properties>
+ </tile>
+ <tile id="164" type="item">
+  <properties>
+   <property name="kind" type="string" value="scatter_bow" />
+  </properties>
+ </tile>
+ <tile id="165" type="item">
+  <properties>
+   <property name="kind" type="string" value="greatsword" />
+  </properties>
+ </tile>
+ <tile id="166" type="item">
+  <properties>
+   <property name="kind" type="string" value="lightning_rod" />
+  </properties>
+ </tile>
+ <tile id="167" type="item">
+  <properties>
+   <property name="kind" type="string" value="thief_mask" />
+  </properties>
+ </tile>
+ <tile id="168" type="item">
+  <properties>
+   <property name="kind" type="string" value="bishop_mitre" />
+  </properties>
+ </tile>
+ <tile id="169" type="item">
+  <properties>
+   <property name="kind" type="string" value="duelist_gloves" />
+  </properties>
+ </tile>
+ <tile id="170" type="item">
+  <properties>
+   <property name="kind" type="string" value="dancer_shoes" />
+  </properties>
+ </tile>
+ <tile id="171" type="item">
+  <properties>
+   <property name="kind" type="string" value="ember_treads" />
+  </properties>
+ </tile>
+ <tile id="172" type="item">
+  <properties>
+   <property name="kind" type="string" value="smoke_cloak" />
+  </properties>
+ </tile>
+ <tile id="173" type="item">
+  <properties>
+   <property name="kind" type="string" value="sun_shield" />
   </properties>
  </tile>
 </tileset>

@@ -49,7 +49,8 @@ def blow_of(dungeon: AnyDungeon, attacker: Actor, target: Actor) -> Blow:
 def forecast(dungeon: AnyDungeon, blow: Blow) -> int:
     """The damage that a blow would do unless it were dodged. This uses the blow up, and nothing else."""
     blow.target = _guard_of(dungeon, blow.target)
-    blow.critical |= blow.direct and "primed" in blow.attacker.statuses
+    if blow.direct and "primed" in blow.attacker.statuses:
+        blow.critical, blow.strength = True, max(blow.strength, 100)
     triggers.on_aim.fire(dungeon, blow.effects, blow)
     attack = blow.attack * 2 if blow.critical else blow.attack
     armour = attack if "shielded" in blow.target.statuses else dungeon.stats(blow.target).armour

@@ -9,12 +9,14 @@ from game.content.registry import (
     PLAIN_ATTACK,
     ActorKind,
     Attack,
+    BoonKind,
     BossKind,
     ChampionKind,
     Effects,
     EnemyKind,
     Entry,
     FeatureKind,
+    Gain,
     GroundKind,
     HeroKind,
     ItemKind,
@@ -40,7 +42,7 @@ LARGEST_PATTERN = 15
 
 _OWNERS: dict[Owner, str] = {
     "hero": "heroes",
-    "item": "items",
+    "item": "items, boons",
     "monster": "enemies, bosses",
     "attack": "attacks",
     "powerup": "powerups",
@@ -70,8 +72,8 @@ def entry_problems(content: Registry, family: str, entry: Entry) -> Iterator[Pro
         case BossKind():
             yield from _check_monster(content, entry)
             yield from _check_boss(content, entry)
-        case ItemKind():
-            yield from _check_item(content, entry)
+        case Gain():
+            yield from _check_gain(content, entry)
         case FeatureKind():
             yield from _check_feature(content, family, entry)
         case GroundKind():
@@ -103,7 +105,9 @@ def _check_effects(where: str, effects: Effects, owner: Owner) -> Iterator[Probl
             yield out_of_range(f"{where}.{name}", power, 1, MOST_CELLS)
 
 
-def _check_item(content: Registry, item: ItemKind) -> Iterator[Problem]:
+def _check_gain(content: Registry, item: Gain) -> Iterator[Problem]:
+    if isinstance(item, BoonKind):
+        yield from _check_boon(content, item)
     yield from _check_effects("effects", item.effects, "item")
     for kind in item.classes:
         if kind not in content.heroes:
@@ -112,6 +116,17 @@ def _check_item(content: Registry, item: ItemKind) -> Iterator[Problem]:
         most = MOST_CELLS if stat in ("range", "move") else MOST_BONUS
         if abs(figure) > most:
             yield out_of_range(f"bonus.{stat}", figure, -most, most)
+
+
+def _check_boon(content: Registry, boon: BoonKind) -> Iterator[Problem]:
+    for need in boon.needs:
+        if need not in content.boons:
+            yield Problem("needs", unknown(_("There is no boon {name}."), need, content.boons))
+    within_reach: set[str] = set()
+    for _round in content.boons:
+        within_reach |= {name for name, each in content.boons.items() if within_reach >= set(each.needs)}
+    if within_reach < within_reach | set(boon.needs) <= content.boons.keys():
+        yield Problem("needs", _("These boons need each other, so none of them would ever be offered."))
 
 
 def _check_monster(content: Registry, monster: MonsterKind) -> Iterator[Problem]:

@@ -1,7 +1,30 @@
 """Every effect that content can name. Each is one function, and works in both modes."""
 
-from game.rules.core.effects import abilities, defence, fixtures, offence, perks, powerups, skills
+from game.rules.core.effects import (
+    abilities,
+    dashing,
+    defence,
+    elements,
+    fixtures,
+    offence,
+    perks,
+    powerups,
+    skills,
+    tactics,
+)
 from game.rules.core.triggers import EFFECTS
 
 # Importing a module registers its effects.
-__all__ = ["EFFECTS", "abilities", "defence", "fixtures", "offence", "perks", "powerups", "skills"]
+__all__ = [
+    "EFFECTS",
+    "abilities",
+    "dashing",
+    "defence",
+    "elements",
+    "fixtures",
+    "offence",
+    "perks",
+    "powerups",
+    "skills",
+    "tactics",
+]

@@ -4,12 +4,10 @@ from game.i18n import N_
 from game.rules.core import ground
 from game.rules.core.combat import AROUND, NEARBY, foes_on_line, give_status, graze, heal, missing_health
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.effects.follow_ups import daze, weight_of
 from game.rules.core.events import Leapt
 from game.rules.core.state import Actor, Monster
 from game.rules.core.triggers import Blow, on_aim, on_hit
-
-# A status loses its first beat almost at once, so two is the least that is felt.
-_STUN_BEATS = 2
 
 
 def _badly_hurt(dungeon: AnyDungeon, actor: Actor) -> bool:
@@ -48,20 +46,24 @@ def chill(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
 
 @on_hit(N_("{power}% of hits stun an enemy, but never a boss"))
 def stun(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
-    if isinstance(blow.target, Monster) and not blow.target.boss and dungeon.rng.chance(power):
-        give_status(dungeon, blow.target, "stunned", _STUN_BEATS)
+    if (
+        isinstance(blow.target, Monster)
+        and not blow.target.boss
+        and dungeon.rng.chance(weight_of(blow, power))
+    ):
+        daze(dungeon, blow.target)
 
 
 @on_hit(N_("Each hit restores {amount} health"))
 def drain(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
-    heal(dungeon, blow.attacker, power * dungeon.scale)
+    heal(dungeon, blow.attacker, weight_of(blow, power * dungeon.scale))
 
 
 @on_hit(N_("Hits also deal {amount} dmg to foes around the target"))
 def cleave(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
     for foe in dungeon.near(dungeon.foes_of(blow.attacker), blow.target.point, AROUND):
         if foe is not blow.target:
-            graze(dungeon, blow.attacker, foe, power * dungeon.scale)
+            graze(dungeon, blow.attacker, foe, weight_of(blow, power * dungeon.scale))
 
 
 @on_hit(N_("Hits pierce the foes behind the target"))
@@ -71,7 +73,7 @@ def pierce(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
     for foe in foes_on_line(dungeon, attacker, target.point, distance + power):
         if attacker.distance_to(foe.point) > distance:
             dungeon.emit(Leapt(target.point, foe.point))
-            graze(dungeon, attacker, foe, blow.attack)
+            graze(dungeon, attacker, foe, weight_of(blow, blow.attack))
 
 
 @on_hit(N_("Hits ricochet to other foes: up to {power}"))
@@ -85,4 +87,4 @@ def ricochet(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
             return
         struck.append(foe)
         dungeon.emit(Leapt(start, foe.point))
-        graze(dungeon, blow.attacker, foe, blow.attack)
+        graze(dungeon, blow.attacker, foe, weight_of(blow, blow.attack))

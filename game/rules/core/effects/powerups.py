@@ -2,7 +2,7 @@
 
 from game.content.registry import Stats
 from game.i18n import N_
-from game.rules.core import combat
+from game.rules.core import boons, combat
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.effects.skills import charge_skill
 from game.rules.core.events import Leapt
@@ -74,3 +74,9 @@ def thunder(dungeon: AnyDungeon, hero: Hero, power: int) -> None:
     for foe in dungeon.near(dungeon.foes_of(hero), hero.point, _THUNDER_RADIUS):
         dungeon.emit(Leapt(hero.point, foe.point))
         combat.graze(dungeon, hero, foe, power * dungeon.scale)
+
+
+@on_take(N_("Offers a boon"))
+def bless(dungeon: AnyDungeon, hero: Hero, power: int) -> None:
+    for _ in range(power):
+        boons.offer(dungeon, hero)

@@ -1,13 +1,16 @@
 """The heroes' skills, and charging and using them."""
 
 from game.i18n import N_
-from game.rules.core import triggers
+from game.level.model import neighbours
+from game.rules.core import ground, triggers
+from game.rules.core.cells import look_around
 from game.rules.core.combat import AROUND, blow_of, foes_on_line, give_status, strike
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.events import SkillUsed, who
-from game.rules.core.hazards import scorch
-from game.rules.core.state import FULL_CHARGE, Actor, Hero, Point
+from game.rules.core.effects.follow_ups import daze, foes_near
+from game.rules.core.events import Shoved, SkillUsed, who
+from game.rules.core.hazards import is_hazard, scorch
+from game.rules.core.state import FULL_CHARGE, Actor, Hero, Point, middle
 from game.rules.core.triggers import Cast, on_skill
 
 
@@ -31,8 +34,10 @@ def use_skill(dungeon: AnyDungeon, hero: Hero, at: Point) -> None:
 
 GUARD_BEATS = 4
 VOLLEY_LENGTH = 8
-# These hurt nobody, so they need no target and start no fight.
-HARMLESS_SKILLS = frozenset({"guard"})
+SHADOWSTEP_LENGTH = 7
+SANCTUARY_RADIUS = 2.3
+# These strike nobody, so they need no target and start no fight.
+HARMLESS_SKILLS = frozenset({"guard", "sanctuary"})
 
 
 def _strike_twice_as_hard(dungeon: AnyDungeon, hero: Hero, foes: list[Actor]) -> None:
@@ -65,3 +70,30 @@ def volley(dungeon: AnyDungeon, cast: Cast, power: int) -> None:
 def blast(dungeon: AnyDungeon, cast: Cast, power: int) -> None:
     _strike_twice_as_hard(dungeon, cast.hero, dungeon.near(dungeon.foes_of(cast.hero), cast.at, AROUND))
     scorch(dungeon, dungeon.cells_within(cast.at, AROUND))
+
+
+@on_skill(N_("Shadowstep: leaps behind a foe for a double hit that stuns. A kill gives half the charge back"))
+def shadowstep(dungeon: AnyDungeon, cast: Cast, power: int) -> None:
+    hero = cast.hero
+    foes = foes_near(dungeon, hero, hero.point, SHADOWSTEP_LENGTH)
+    if not foes:
+        return
+    foe = min(foes, key=lambda each: each.distance_to(cast.at))
+    landings = [
+        cell for cell in neighbours(foe.cell) if dungeon.is_free(cell) and not is_hazard(dungeon, cell)
+    ]
+    if landings:
+        behind = max(landings, key=lambda cell: hero.distance_to(middle(cell)))
+        dungeon.emit(Shoved(who(hero), middle(behind)))
+        dungeon.put(hero, behind)
+        look_around(dungeon)
+    daze(dungeon, foe)
+    _strike_twice_as_hard(dungeon, hero, [foe])
+    if not foe.standing:
+        charge_skill(hero, FULL_CHARGE // 2)
+
+
+@on_skill(N_("Sanctuary: hallows the ground around, where heroes heal and foes burn"))
+def sanctuary(dungeon: AnyDungeon, cast: Cast, power: int) -> None:
+    cells = dungeon.cells_within(cast.hero.point, SANCTUARY_RADIUS)
+    ground.pour(dungeon, cells, "hallowed", over_all=True)
