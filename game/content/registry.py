@@ -17,6 +17,7 @@ Status = Literal["burning", "poisoned", "primed", "chilled", "stunned", "shielde
 Part = Literal["melee", "ranged", "shield", "healer", "brute", "swarm", "summoner"]
 PARTS: tuple[Part, ...] = get_args(Part)
 
+Form = Literal["beam", "lunge", "lob", "leap"]
 # The pictures of projectiles. The first are for heroes, and come in fire and in ice.
 HeroLook = Literal["slash", "arrow", "dagger", "spark", "lance", "orb", "disc", "hammer"]
 Look = Literal[HeroLook, "harpoon", "shard", "enemy_big", "bone", "spore", "mine", "shield_orb"]
@@ -101,7 +102,7 @@ class Attack(msgspec.Struct, frozen=True, omit_defaults=True):
     effects: Effects = {}
     wind_up: Seconds | None = None
     """The seconds of warning in Action. Without it, the usual time for its kind of attacker."""
-    form: Literal["beam", "lunge", "lob", "leap"] | None = None
+    form: Form | None = None
     """A beam marks a line through the hero, and a lunge runs along it. A lob marks the hero's cell, with
     the pattern around that, and a leap comes down there."""
     range: Annotated[int, msgspec.Meta(ge=1, le=40)] | None = None

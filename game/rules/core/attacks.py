@@ -114,7 +114,7 @@ def threat_of(
         and cell not in line
         and in_line(dungeon.grid, centre, cell)
     ]
-    return Threat((*line, *exposed), attack=index, end=line[-1] if line else None)
+    return Threat((*line, *exposed), attack=index, form=attack.form, end=line[-1] if line else None)
 
 
 def _line(dungeon: AnyDungeon, monster: Monster, attack: Attack, through: Cell) -> list[Cell]:

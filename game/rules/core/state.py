@@ -5,7 +5,7 @@ from typing import Generic, Literal, TypeVar
 
 import msgspec
 
-from game.content.registry import Difficulty, Slot, Stats, Status
+from game.content.registry import Difficulty, Form, Slot, Stats, Status
 from game.level.model import Cell, FeatureRole, Level, Marker
 from game.rng import Rng
 
@@ -109,6 +109,7 @@ class Threat(msgspec.Struct, frozen=True):
     """The hero whom it follows, wherever they go."""
     attack: int | None = None
     """Which of the monster's attacks it is. A charge or fuse has none."""
+    form: Form | None = None
     end: Cell | None = None
     """Where a line ends, or a lob or a leap comes down."""
 

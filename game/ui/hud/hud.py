@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.campaign import FloorBegan
 from game.i18n import _
-from game.rules.core.events import Alerted, Event
+from game.rules.core.events import Alerted, Event, PhaseBegan
 from game.rules.core.state import Hero
 from game.ui.hud import bar, overlay
 from game.ui.hud.glass import Glass
@@ -38,7 +38,13 @@ class Hud:
         self._log.report(content, events)
         for event in events:
             if isinstance(event, Alerted) and event.boss:
-                self._banner = name_of(content, event.monster.kind), ""
+                self._banner = (
+                    name_of(content, event.monster.kind),
+                    _(content.monster(event.monster.kind).description),
+                )
+                self._banner_left = _BANNER_SECONDS * 0.7
+            elif isinstance(event, PhaseBegan):
+                self._banner = _(content.phases(event.boss.kind)[event.phase - 1].name), ""
                 self._banner_left = _BANNER_SECONDS / 2
 
     def update(self, seconds: float, hero: Hero) -> None:

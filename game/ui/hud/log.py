@@ -104,7 +104,11 @@ def _of_the_floor(content: Registry, event: Event) -> Sentence | None:
             return _("{target} burns: {damage}.").format_map(_names(content, event)), HARM
         case core.Alerted(boss=True):
             return _("{monster} awakens!").format_map(_names(content, event)), HARM
-        case core.ThreatLanded(monster, threat) if threat.attack is not None:
+        case core.PhaseBegan(boss, phase):
+            return f"{name_of(content, boss.kind)}: {_(content.phases(boss.kind)[phase - 1].name)}", NEWS
+        case core.ThreatLanded(monster, threat) if (
+            threat.attack is not None and monster.kind in content.bosses
+        ):
             attack = _(content.monster(monster.kind).all_attacks[threat.attack].name)
             return f"{name_of(content, monster.kind)}: {attack}!", HARM
         case Refused():

@@ -66,6 +66,8 @@ def paint_boss(canvas: Canvas, scene: LevelScene) -> None:
     canvas.rect(*meter.inset(-2), "void")
     canvas.rect(*meter.inset(-1), "leather")
     _paint_meter(canvas, meter, health / boss.stats.health, "negroni")
+    for phase in dungeon.content.phases(boss.kind)[boss.phase :]:
+        canvas.rect(meter.x + meter.width * phase.at // 100, meter.y - 1, 1, meter.height + 2, "gold")
     canvas.text(f"{health}/{boss.stats.health}", middle, meter.y - 1, align="centre", outline=True)
     if boss.id in scene.threats and (attack := announced_attack(dungeon, boss)):
         canvas.text(

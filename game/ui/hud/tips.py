@@ -14,7 +14,8 @@ TIPS = {
     "fight": N_("Pick an enemy to walk up and strike. Red stripes show where enemies can hit."),
     "skill": N_("Your skill is charged. Use it with {skill}."),
     "potion": N_("Health is low. {potion} drinks a potion."),
-    "guard": N_("Bolts glance off a boss's guard. Step off the marks, and shoot just after it strikes."),
+    "dash": N_("Dash with {dash}. Nothing can hurt you while it lasts."),
+    "dodge": N_("Red cells are about to be hit. Step off them, or dash."),
     "marks": N_("The boss strikes the marked cells after each exchange. Ending off them ends the fight."),
     "raise": N_("An ally is down. Stand next to them to raise them."),
     "shop": N_("Walk onto the shop's rug to spend coins. Nobody can hurt you there."),
@@ -54,7 +55,9 @@ def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
     health = hero.health / dungeon.stats(hero).health
     needs = {
         **dict.fromkeys(("roll", "walk"), True),
-        **dict.fromkeys(("marks", "guard"), any(foe.boss and foe.alert for foe in foes)),
+        "marks": any(foe.boss and foe.alert for foe in foes),
+        "dash": any(foe.alert for foe in foes),
+        "dodge": any(foe.threat and foe.threat.cells for foe in foes),
         "potion": 0 < health <= 0.4 and hero.potions > 0,
         "raise": floor.raisings_left > 0 and len(dungeon.party.standing) < len(dungeon.party.heroes),
         "fight": bool(foes),

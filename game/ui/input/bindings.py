@@ -18,6 +18,7 @@ _DEFAULTS = {
     Control.BACK: ("ESCAPE", "BACKSPACE", "start"),
     Control.FIRE: ("SPACE", "L", "righttrigger"),
     Control.ICE: ("F", "K", "lefttrigger"),
+    Control.DASH: ("LSHIFT", "RSHIFT", "rightshoulder"),
     Control.SKILL: ("R", "J", "x"),
     Control.POTION: ("C", "O", "y"),
     Control.ELIXIR: ("V", "U", "leftstick"),

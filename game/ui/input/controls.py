@@ -15,6 +15,7 @@ class Control(StrEnum):
     BACK = auto()
     FIRE = auto()
     ICE = auto()
+    DASH = auto()
     SKILL = auto()
     POTION = auto()
     ELIXIR = auto()
@@ -38,7 +39,7 @@ class Context(Enum):
 
 DIRECTIONS = {Control.UP: (0, -1), Control.DOWN: (0, 1), Control.LEFT: (-1, 0), Control.RIGHT: (1, 0)}
 
-_ACTION_ONLY = {Control.FIRE, Control.ICE}
+_ACTION_ONLY = {Control.FIRE, Control.ICE, Control.DASH}
 _TABLETOP_ONLY = {Control.ROLL, Control.UNDO, Control.HOLD, Control.NEXT, Control.MARCH}
 CONTROLS_IN = {
     Context.ACTION: [control for control in Control if control not in _TABLETOP_ONLY],
@@ -55,6 +56,7 @@ CONTROL_NAMES = {
     Control.BACK: N_("Back, pause"),
     Control.FIRE: N_("Fire bolt"),
     Control.ICE: N_("Ice bolt"),
+    Control.DASH: N_("Dash"),
     Control.SKILL: N_("Skill"),
     Control.POTION: N_("Potion"),
     Control.ELIXIR: N_("Elixir"),

@@ -27,7 +27,15 @@ PAD_LABELS = {
 UNBOUND = ""
 
 _SPACE = N_("Space")
-_KEY_LABELS = {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→", "ESCAPE": "Esc"}
+_KEY_LABELS = {
+    "UP": "↑",
+    "DOWN": "↓",
+    "LEFT": "←",
+    "RIGHT": "→",
+    "ESCAPE": "Esc",
+    "LSHIFT": "L Shift",
+    "RSHIFT": "R Shift",
+}
 _NOT_KEYS = ("MOD_", "MOTION_")
 _SYMBOLS = {
     name.lstrip("_"): symbol

@@ -14,8 +14,7 @@ _PLAIN: dict[type[Event], str] = {
     core.Summoned: "summon",
     core.Charged: "charge",
     core.Exploded: "explode",
-    core.Announced: "boss_warn",
-    core.ThreatLanded: "boss_slam",
+    core.PhaseBegan: "boss_phase",
     core.CoinsGained: "coin",
     core.Drank: "potion",
     core.ItemDestroyed: "destroy",
@@ -25,6 +24,8 @@ _PLAIN: dict[type[Event], str] = {
     core.PortalOpened: "portal_open",
     core.Slain: "slain",
     action.Deflected: "block",
+    action.BoltExploded: "explode",
+    action.Dashed: "dash",
     action.Spawned: "spawn",
     action.RaisingBegan: "heal",
     action.SkillCharged: "turn",
@@ -35,6 +36,17 @@ _PLAIN: dict[type[Event], str] = {
     tabletop.Enraged: "charge",
     tabletop.Undone: "back",
 }
+_WARNINGS = {None: "boss_warn", "beam": "charge_up", "lob": "lob", "leap": "lob"}
+_LANDINGS = {None: "boss_slam", "beam": "beam", "lob": "explode", "leap": "boss_slam"}
+_SHOTS = {
+    "slash": "slash",
+    "hammer": "slash",
+    "arrow": "arrow",
+    "lance": "arrow",
+    "orb": "orb",
+    "dagger": "dagger",
+    "disc": "dagger",
+}
 _PICKUPS = {"coins": "coin", "powerup": "powerup"}
 
 
@@ -44,6 +56,12 @@ def sound_of(event: Event) -> str | None:
             return "block" if event.resisted else "hurt" if event.target.id < MAX_HEROES else "hit"
         case core.Alerted(boss=True):
             return "boss_roar"
+        case core.Slain(boss=True):
+            return "boss_death"
+        case core.Announced():
+            return _WARNINGS.get(event.threat.form)
+        case core.ThreatLanded(_, threat) if threat.cells or threat.hero is not None:
+            return _LANDINGS.get(threat.form)
         case core.SkillUsed():
             return f"skill_{event.skill}"
         case core.PickedUp():
@@ -51,5 +69,6 @@ def sound_of(event: Event) -> str | None:
         case core.HandEnded():
             return "win" if event.payout > event.stake else "lose" if event.payout < event.stake else "card"
         case action.BoltFired():
-            return f"shoot_{event.missile}" if event.shooter.id < MAX_HEROES else "shoot_enemy"
+            shot = _SHOTS.get(event.look or "", event.missile) if event.shooter.id < MAX_HEROES else "enemy"
+            return f"shoot_{shot}"
     return _PLAIN.get(type(event))

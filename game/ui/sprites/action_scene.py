@@ -8,17 +8,22 @@ from game.rules.action.attacking import warning_progress
 from game.rules.action.dashing import dash_readiness
 from game.rules.action.heroes import raising_progress
 from game.rules.action.legacy import is_guarded
+from game.rules.action.shooting import charge_progress, projectiles_of
+from game.rules.action.state import steps
 from game.rules.action.wells import fullness
-from game.rules.core.state import Actor, Pickup, Point
+from game.rules.core.state import Actor, Hero, Pickup, Point, middle
 from game.storage.settings import Settings
+from game.ui import art
 from game.ui.rendering.lightmap import Light
 from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter
-from game.ui.sprites.projectiles import Projectiles, glow_of
+from game.ui.sprites.projectiles import Projectile, Projectiles, glow_of, projectile_of
 
 # The steps for which a drop blinks before it vanishes.
 _BLINKS_FOR = 240
+_RUSH_SECONDS = 0.1
+_LOB_HEIGHT, _LEAP_HEIGHT = 2.0, 0.8
 
 
 class ActionScene(LevelScene):
@@ -27,6 +32,8 @@ class ActionScene(LevelScene):
     def __init__(self, dungeon: ActionDungeon) -> None:
         self._before: dict[int, Point] = {}
         self._behind = 0.0
+        self._rushes: dict[int, tuple[Point, float]] = {}
+        """From where and when each began who was moved a long way in one step."""
         super().__init__(dungeon)
         self._projectiles = Projectiles(self.sprites["projectiles"])
 
@@ -42,19 +49,39 @@ class ActionScene(LevelScene):
     def update_sprites(self, settings: Settings, clock: float) -> list[Light]:
         visible = self.dungeon.visible
         bolts = [bolt for bolt in self.dungeon.floor.bolts if (int(bolt.x), int(bolt.y)) in visible]
-        self._projectiles.show(bolts, self._behind, self.clock)
+        flying = [projectile_of(bolt, self._behind, self.clock) for bolt in bolts]
+        self._projectiles.show([*flying, *self._lobs()])
         return super().update_sprites(settings, clock) + glow_of(bolts)
+
+    def _lobs(self) -> Iterator[Projectile]:
+        """What has been lobbed is in the air for the whole of its warning."""
+        for monster, threat in self.threats.items():
+            if threat.form == "lob" and threat.end and (mob := self.dungeon.mobs.get(monster)):
+                share = warning_progress(self.dungeon, mob)
+                x, y = _between(mob.point, middle(threat.end), share)
+                texture = art.texture("bolt/enemy_big" if mob.boss else "bolt/spore", int(self.clock * 8))
+                yield Projectile(monster, texture, x, y - _LOB_HEIGHT * 4 * share * (1 - share))
 
     def _sync_actor(self, sprite: ActorSprite, actor: Actor) -> None:
         x, y = self._before.get(actor.id) or actor.point
         dx, dy = actor.x - x, actor.y - y
         sprite.x, sprite.y = actor.x - dx * self._behind, actor.y - dy * self._behind
+        if abs(dx) + abs(dy) > 1:
+            self._rushes[actor.id] = self._rushes.get(actor.id) or ((x, y), self.clock)
+        if rush := self._rushes.get(actor.id):
+            share = (self.clock - rush[1]) / _RUSH_SECONDS
+            sprite.x, sprite.y = _between(rush[0], actor.point, min(share, 1))
+            if share >= 1 and abs(dx) + abs(dy) <= 1:
+                del self._rushes[actor.id]
         sprite.walking, sprite.flickering = abs(dx) + abs(dy) > 0.005, self.dungeon.is_flickering(actor)
         if sprite.jolt <= 0:
             sprite.face(dx)
         if isinstance(actor, Mob):
-            sprite.winding_up = actor.strikes_at is not None
-            if is_guarded(self.dungeon, actor):
+            is_roaring = self.dungeon.floor.step < actor.roars_until
+            sprite.winding_up = actor.strikes_at is not None or is_roaring
+            is_leaping = actor.threat is not None and actor.threat.form == "leap"
+            sprite.lift = _LEAP_HEIGHT * warning_progress(self.dungeon, actor) ** 2 * is_leaping
+            if is_roaring or is_guarded(self.dungeon, actor):
                 sprite.statuses += ("shielded",)
 
     def _signals(self, clock: float) -> Iterator[Mark]:
@@ -67,11 +94,24 @@ class ActionScene(LevelScene):
             if (x, y) in dungeon.visible and (share := fullness(dungeon, (x, y))) < 1:
                 yield meter(x + 0.5, y + 1.25, share, "sky")
         for hero in dungeon.party.standing:
-            if (ready := dash_readiness(dungeon, hero)) < 1:
-                yield meter(hero.x, hero.y + 0.85, ready, "ice")
+            if hero.id in self.people:
+                sprite = self.actors[hero.id]
+                for row, (share, colour) in enumerate(self._meters_of(hero)):
+                    yield meter(sprite.x, sprite.y + 0.85 + 0.25 * row, share, colour)
             if (fallen := dungeon.floor.stances[hero.id].raising) is not None:
                 body = dungeon.party.heroes[fallen]
                 yield meter(body.x, body.y + 0.85, raising_progress(dungeon, hero), "lime")
+
+    def _meters_of(self, hero: Hero) -> Iterator[tuple[float, str]]:
+        dungeon = self.dungeon
+        if (ready := dash_readiness(dungeon, hero)) < 1:
+            yield ready, "ice"
+        if dungeon.in_shop(hero):
+            return
+        if (left := dungeon.floor.stances[hero.id].armed_at - dungeon.floor.step) > 0:
+            yield 1 - left / steps(dungeon.tuning.draw_time), "silver"
+        elif projectiles_of(dungeon, hero).charge and (charge := charge_progress(dungeon, hero)):
+            yield charge, "gold" if charge == 1 else "orange"
 
     def _well_is_full(self, well: Cell) -> bool:
         return fullness(self.dungeon, well) == 1
@@ -83,3 +123,7 @@ class ActionScene(LevelScene):
     def _is_blinking(self, pickup: Pickup) -> bool:
         steps_left = pickup.expires - self.dungeon.floor.step if pickup.expires else _BLINKS_FOR
         return steps_left < _BLINKS_FOR and steps_left // 10 % 2 == 1
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -41,6 +41,8 @@ class ActorSprite(LevelSprite):
         self.way: list[Point] = []
         """The points that it has yet to glide through."""
         self.pace = self.flash = self.jolt = 0.0
+        self.lift = 0.0
+        """How far above its shadow it is."""
         self.dying: float | None = None
         """The seconds left until a slain monster is gone."""
         self._jolt_way = (0.0, 0.0)
@@ -112,11 +114,13 @@ class ActorSprite(LevelSprite):
             swing = math.sin(math.pi * (self.jolt / JOLT_SECONDS) ** 2)
             x, y = x + self._jolt_way[0] * swing, y + self._jolt_way[1] * swing
         if self.dying is not None:
-            y -= 0.3 * (1 - self.dying / DEATH_SECONDS)
+            # One that takes longer than usual to die shudders first.
+            x += 0.08 * math.sin(clock * 60) * (self.dying > DEATH_SECONDS)
+            y -= 0.3 * max(1 - self.dying / DEATH_SECONDS, 0)
         self.texture, tint, alpha = self._look(clock, softened)
         self.tint(tint, alpha)
         self.scale_x = -1 if self.faces_left else 1
-        self.stand_on(x, y)
+        self.stand_on(x, y - self.lift)
         self._pose_overhead()
 
     def _current_frame(self) -> arcade.Texture:
@@ -128,7 +132,7 @@ class ActorSprite(LevelSprite):
 
     def _look(self, clock: float, softened: bool) -> Look:
         texture = self._current_frame()
-        if self.dying is not None:
+        if self.dying is not None and self.dying <= DEATH_SECONDS:
             return art.silhouette(texture), "white", int(OPAQUE * (max(self.dying, 0) / DEATH_SECONDS) ** 2)
         hit = hit_look(texture, self.flash > 0, self.flickering and self.health > 0, softened, clock)
         return hit or (texture, next((_TINTS[s] for s in self.statuses if s in _TINTS), art.WHITE), OPAQUE)

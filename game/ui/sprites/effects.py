@@ -51,7 +51,7 @@ class Effects:
 
     def pose(self) -> None:
         for effect in self._effects[-_MOST:]:
-            poses = list(effect.poses(effect.age / effect.seconds))
+            poses = list(effect.poses(effect.age / effect.seconds)) if effect.age >= 0 else []
             self._trim(effect, len(poses))
             for texture, _x, _y in poses[len(effect.sprites) :]:
                 effect.sprites.append(LevelSprite(texture, effect.colour))
@@ -61,7 +61,11 @@ class Effects:
                 sprite.centre_on(x, y)
 
     def lights(self) -> list[Light]:
-        return [e.light._replace(strength=1.5 * (1 - e.age / e.seconds)) for e in self._effects if e.light]
+        begun = (each for each in self._effects if each.age >= 0)
+        return [e.light._replace(strength=1.5 * (1 - e.age / e.seconds)) for e in begun if e.light]
+
+    def delay_last(self, seconds: float) -> None:
+        self._effects[-1].age = -seconds
 
     def _trim(self, effect: _Effect, count: int) -> None:
         while len(effect.sprites) > count:
@@ -106,6 +110,17 @@ class Effects:
             (dot, end[0] - dx * n, end[1] - dy * n + self._random.uniform(-0.08, 0.08)) for n in range(count)
         ]
         self._effects.append(_Effect(0.3, lambda share: iter(dots[: count - int(share**3 * count)]), colour))
+
+    def ray(self, start: Point, end: Point) -> None:
+        """A monster's beam."""
+        count = max(1, round(1.5 * math.dist(start, end)))
+        dx, dy = (end[0] - start[0]) / count, (end[1] - start[1]) / count
+
+        def poses(share: float) -> _Poses:
+            texture = art.pointing(art.texture("fx/beam", int(share * 8)), dx, dy)
+            yield from ((texture, start[0] + dx * n, start[1] + dy * n) for n in range(1, count + 1))
+
+        self._effects.append(_Effect(0.3, poses, light=Light(*end, 3, sheets.colour("orchid")[:3])))
 
     def ring(self, at: Point, radius: float, colour: Colour) -> None:
         def poses(share: float) -> _Poses:

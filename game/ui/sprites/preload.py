@@ -7,11 +7,20 @@ import arcade
 
 from game.ui import art, sheets
 from game.ui.sprites import sprays
+from game.ui.sprites.projectiles import POINTED_LOOKS
 from game.ui.widgets import font, quads
 
 # The sprites that flash when hit, and those that point where they fly, by how their names begin.
 _FLASHING = ("hero/", "enemy/", "boss/")
-_POINTING = ("bolt/arrow", "bolt/fire", "bolt/enemy", "fx/slash")
+_POINTING = (
+    "bolt/arrow",
+    "bolt/fire",
+    "bolt/enemy",
+    "fx/slash",
+    "fx/beam",
+    "fx/dash",
+    *(f"bolt/{look}" for look in POINTED_LOOKS),
+)
 
 
 @cache

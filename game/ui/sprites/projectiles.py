@@ -1,21 +1,37 @@
-"""The sprites of Action's bolts, and their glow."""
+"""The sprites of Action's projectiles, and their glow."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, get_args
 
 import arcade
 
+from game.content.registry import HeroLook
 from game.rules.action import Bolt
-from game.rules.action.state import Missile
+from game.rules.action.state import Missile, steps
 from game.ui import art
 from game.ui.rendering.lightmap import Light
 from game.ui.sprites.level_sprite import LevelSprite
 
+# These are drawn pointing right. The others spin by their own frames.
+POINTED_LOOKS = ("slash", "arrow", "dagger", "spark", "lance", "harpoon", "shard")
+_HERO_LOOKS = get_args(HeroLook)
 _PICTURES: dict[Missile, str] = {"fire": "bolt/fire", "ice": "bolt/ice", "shot": "bolt/enemy"}
 _GLOWS: dict[Missile, tuple[int, int, int]] = {
     "fire": (255, 150, 60),
     "ice": (120, 200, 255),
     "shot": (230, 90, 230),
 }
-_RATE = 12
+_RATE, _RESTING_RATE = 12, 3
+_ABOUT_TO_BURST = steps(1)
 _MOST_GLOWS = 40
+
+
+class Projectile(NamedTuple):
+    id: int
+    texture: arcade.Texture
+    x: float
+    y: float
+    scale: float = 1
 
 
 class Projectiles:
@@ -23,19 +39,40 @@ class Projectiles:
         self._sprites = sprites
         self._sprite_of: dict[int, LevelSprite] = {}
 
-    def show(self, bolts: list[Bolt], behind: float, clock: float) -> None:
-        """`behind` is the part of a step by which the picture trails the rules."""
-        textures = {missile: art.texture(name, int(clock * _RATE)) for missile, name in _PICTURES.items()}
+    def show(self, projectiles: Iterable[Projectile]) -> None:
         old, self._sprite_of = self._sprite_of, {}
-        for bolt in bolts:
-            texture = textures.get(bolt.missile) or art.pointing(art.texture("fx/slash", 1), bolt.dx, bolt.dy)
-            if (sprite := old.pop(bolt.id, None)) is None:
-                self._sprites.append(sprite := LevelSprite(texture))
-            self._sprite_of[bolt.id], sprite.texture = sprite, texture
-            sprite.centre_on(bolt.x - bolt.dx * behind, bolt.y - bolt.dy * behind - 0.1)
+        for each in projectiles:
+            if (sprite := old.pop(each.id, None)) is None:
+                self._sprites.append(sprite := LevelSprite(each.texture))
+                sprite.scale = each.scale
+            self._sprite_of[each.id], sprite.texture = sprite, each.texture
+            sprite.centre_on(each.x, each.y)
         for sprite in old.values():
             self._sprites.remove(sprite)
 
 
+def projectile_of(bolt: Bolt, behind: float, clock: float) -> Projectile:
+    """`behind` is the part of a step by which the picture trails the rules."""
+    size = bolt.shape.size
+    scale = 1 if not bolt.friendly or size < 0.15 else 1.5 if size < 0.6 else 2
+    x, y = bolt.x - bolt.dx * behind, bolt.y - bolt.dy * behind - 0.1
+    return Projectile(bolt.id, _texture_of(bolt, clock), x, y, scale)
+
+
+def _texture_of(bolt: Bolt, clock: float) -> arcade.Texture:
+    if bolt.missile == "slash":
+        return art.pointing(art.texture("fx/slash", 1), bolt.dx, bolt.dy)
+    look = bolt.shape.look
+    is_resting = not (bolt.dx or bolt.dy) and bolt.steps_left > _ABOUT_TO_BURST
+    frame = int(clock * (_RESTING_RATE if is_resting else _RATE))
+    # Each side keeps to its own colours, so that what hurts can be told at a glance.
+    if look is None or (look in _HERO_LOOKS) != bolt.friendly:
+        return art.texture(_PICTURES[bolt.missile], frame)
+    texture = art.texture(f"bolt/{look}_{bolt.missile}" if bolt.friendly else f"bolt/{look}", frame)
+    return art.pointing(texture, bolt.dx, bolt.dy) if look in POINTED_LOOKS else texture
+
+
 def glow_of(bolts: list[Bolt]) -> list[Light]:
-    return [Light(b.x, b.y, 2.2, _GLOWS[b.missile]) for b in bolts[:_MOST_GLOWS] if b.missile in _GLOWS]
+    """They share their light, or a storm of them would bleach the floor."""
+    lit = [bolt for bolt in bolts[:_MOST_GLOWS] if bolt.missile in _GLOWS]
+    return [Light(bolt.x, bolt.y, 2.2, _GLOWS[bolt.missile], min(1, 8 / len(lit))) for bolt in lit]

@@ -4,20 +4,21 @@ from functools import singledispatch
 
 from game.i18n import _
 from game.rules.action import events as action
-from game.rules.action.vectors import toward
+from game.rules.action.vectors import toward, turned
 from game.rules.core import events as core
 from game.rules.core.combat import AROUND
 from game.rules.core.effects.skills import VOLLEY_LENGTH
 from game.rules.core.events import Event
 from game.rules.core.state import MAX_HEROES, middle
 from game.rules.tabletop import Enraged, Fled
-from game.ui.sprites.actors import DEATH_SECONDS
+from game.ui.sprites.actors import DEATH_SECONDS, ActorSprite
 from game.ui.sprites.hit_flicker import FLASH_SECONDS
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.pickups import goods_sprite
 from game.ui.sprites.sprays import Spray
 
 _BURSTS = {"fire": ("fx/burst_fire", "orange"), "ice": ("fx/burst_ice", "ice")}
+_THROES, _THROES_SECONDS = 9, 1.1
 
 
 @singledispatch
@@ -67,11 +68,34 @@ def _slain(event: core.Slain, scene: LevelScene) -> None:
         return
     sprite = scene.actor(event.monster)
     sprite.dying = DEATH_SECONDS
-    scene.effects.burst(
-        "fx/explosion" if event.boss else "fx/puff", sprite.point, 0.7 if event.boss else 0.4, "orange"
-    )
-    scene.effects.scatter(sprite.point, "silver", Spray.BOSS_DEATH if event.boss else Spray.DEATH)
-    scene.camera.shake(6 * event.boss)
+    scene.effects.burst("fx/puff", sprite.point, 0.4, "orange")
+    scene.effects.scatter(sprite.point, "silver", Spray.DEATH)
+    if event.boss:
+        _boss_dies(sprite, scene)
+
+
+def _boss_dies(sprite: ActorSprite, scene: LevelScene) -> None:
+    """It shudders under a string of blasts, and then flies apart."""
+    effects, (x, y) = scene.effects, sprite.point
+    sprite.dying, sprite.winding_up = _THROES_SECONDS + DEATH_SECONDS, False
+    for n in range(_THROES):
+        dx, dy = turned((0.4 + 0.3 * (n % 3), 0), 137 * n)
+        effects.burst("fx/explosion", (x + dx, y + dy - 0.5), 0.4, "orange")
+        effects.delay_last(_THROES_SECONDS * n / _THROES)
+    for n, colour in enumerate(("white", "gold", "orange")):
+        effects.ring((x, y), 6 - 1.5 * n, colour)
+        effects.delay_last(_THROES_SECONDS + 0.12 * n)
+        effects.scatter((x, y - 0.5), colour, Spray.BOSS_DEATH)
+        effects.delay_last(_THROES_SECONDS + 0.12 * n)
+    scene.camera.shake(7)
+
+
+@react.register
+def _phase_began(event: core.PhaseBegan, scene: LevelScene) -> None:
+    for n, colour in enumerate(("white", "negroni", "orchid")):
+        scene.effects.ring(event.boss.point, 5 - n, colour)
+        scene.effects.delay_last(0.35 * n)
+    scene.camera.shake(6)
 
 
 @react.register
@@ -112,12 +136,16 @@ def _announced(event: core.Announced, scene: LevelScene) -> None:
 @react.register
 def _landed(event: core.ThreatLanded, scene: LevelScene) -> None:
     scene.threats.pop(event.monster.id, None)
-    for cell in event.threat.cells:
+    threat = event.threat
+    if threat.form == "beam" and threat.end:
+        scene.effects.ray(event.monster.point, middle(threat.end))
+    for cell in () if threat.form in ("beam", "lunge") else threat.cells:
         if cell in scene.dungeon.visible:
             scene.effects.burst("fx/burst_fire", middle(cell), 0.35)
-    if event.threat.hero is not None:
-        scene.effects.beam(event.monster.point, scene.actors[event.threat.hero].point, "orange")
-    scene.camera.shake(3.5 * scene.in_view(event.monster.point))
+    if threat.hero is not None:
+        scene.effects.beam(event.monster.point, scene.actors[threat.hero].point, "orange")
+    if scene.in_view(event.monster.point) and (threat.cells or threat.hero is not None):
+        scene.camera.shake(3.5 if event.monster.kind in scene.dungeon.content.bosses else 1)
 
 
 @react.register
@@ -181,7 +209,10 @@ def _portal_opened(event: core.PortalOpened, scene: LevelScene) -> None:
 def _fired(event: action.BoltFired, scene: LevelScene) -> None:
     if sprite := scene.actors.get(event.shooter.id):
         dx, dy = event.way
-        sprite.push((sprite.x + dx, sprite.y + dy), 0.15)
+        # Steel is swung forward, and all else kicks back, the harder the heavier it is.
+        recoil = -0.2 if event.look == "slash" or event.missile == "slash" else 0.12 * event.strength / 100
+        sprite.push((sprite.x - dx, sprite.y - dy), recoil)
+        scene.camera.shake(2 * (event.strength > 150))
         sprite.face(dx)
 
 
@@ -190,6 +221,22 @@ def _bolt_burst(event: action.BoltBurst, scene: LevelScene) -> None:
     if scene.in_view(event.point):
         name, glow = _BURSTS.get(event.missile, ("fx/puff", None))
         scene.effects.burst(name, event.point, 0.25, glow)
+
+
+@react.register
+def _bolt_exploded(event: action.BoltExploded, scene: LevelScene) -> None:
+    if scene.in_view(event.point):
+        name, colour = _BURSTS.get(event.missile, ("fx/explosion", "orchid"))
+        scene.effects.burst(name, event.point, 0.35)
+        scene.effects.ring(event.point, event.radius, colour)
+
+
+@react.register
+def _dashed(event: action.Dashed, scene: LevelScene) -> None:
+    (x, y), (dx, dy) = event.hero.point, event.way
+    for n in range(3):
+        scene.effects.burst("fx/dash", (x + dx * n, y + dy * n), way=event.way)
+        scene.effects.delay_last(0.07 * n)
 
 
 @react.register

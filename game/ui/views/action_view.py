@@ -3,18 +3,23 @@
 import math
 
 import arcade
+from pyglet.window import mouse
 
 from game.i18n import _
-from game.rules.action import FULL, ActionDungeon, Shoot, Steer, Use, UseSkill
+from game.rules.action import FULL, ActionDungeon, Dash, Shoot, Steer, Use, UseSkill
+from game.rules.action.dashing import can_dash
 from game.rules.action.shooting import can_shoot
 from game.rules.action.state import Element
 from game.rules.action.using import Purpose, purpose_of_use
+from game.rules.action.vectors import sized
 from game.rules.core.attacks import range_of
+from game.rules.core.events import Event
 from game.rules.core.places import features_at_hand, obstacle_to_using
 from game.rules.core.state import Hero, Point
 from game.ui.current_run import CurrentRun
 from game.ui.describe_floor import verb_for
 from game.ui.hud import overlay
+from game.ui.hud.feedback import Feedback
 from game.ui.hud.prompts import USES, Prompt, place_of
 from game.ui.input import KEYS1, Context, Control, Device
 from game.ui.names import name_of
@@ -24,42 +29,57 @@ from game.ui.widgets.canvas import Canvas
 
 _ELEMENTS: dict[Control, Element] = {Control.FIRE: "fire", Control.ICE: "ice"}
 _BUTTONS = {arcade.MOUSE_BUTTON_LEFT: Control.FIRE, arcade.MOUSE_BUTTON_RIGHT: Control.ICE}
-# A tap that comes while the hero reloads is kept for this many steps.
+_DASH_BUTTONS = (arcade.MOUSE_BUTTON_MIDDLE, mouse.MOUSE4, mouse.MOUSE5)
+# A tap that comes while the hero reloads or recharges is kept for this many steps.
 _TAP_STEPS = 15
 # A fight outlasts its last enemy or shot by this many steps, so that a late click drinks or destroys nothing.
 _LULL_STEPS = 45
 # For this long after the mouse last moved, the keys aim at it too.
 _MOUSE_SECONDS = 3
-# Eight directions are too few to aim with, so a bolt turns by up to this much toward a foe.
-_AIM_HELP = math.radians(40)
+# A bolt turns by up to this much toward a foe: eight directions are too few, and a stick is coarse.
+_KEYS_HELP, _STICK_HELP = math.radians(40), math.radians(12)
+_SLOWEST_PICTURE = 0.25
 _STICK_AIM = 4
 
 
 class ActionView(ControlledLevelView):
     context = Context.ACTION
-    own_tips = ("walk", "guard")
+    own_tips = ("walk", "dash", "dodge")
     dungeon: ActionDungeon
     presenter: ActionPresenter
 
     def __init__(self, run: CurrentRun) -> None:
         run.deal_out_devices()
+        assert isinstance(run.descent.dungeon, ActionDungeon)
+        self._feedback = Feedback(run.descent.dungeon, run.app.audio)
         super().__init__(run)
         self.waiting = False
         """Whether time stands still until any key is pressed."""
         self._steering: dict[int, Steer] = {}
         self._taps: dict[int, tuple[Control, int]] = {}
+        self._dash_taps: dict[int, int] = {}
         self._mouse_moved_at = self._fought_at = -math.inf
 
     def on_update(self, delta_time: float) -> None:
         self.run.deal_out_devices()
+        # Whoever has switched shaking off wants no stops either.
+        pace = self._feedback.pace if self.app.settings.shake else 1
         if self.in_play and not self.waiting:
-            for events in self.run.host.advance(delta_time, self._before_step):
+            self._feedback.update(delta_time, self.run.people)
+            for events in self.run.host.advance(delta_time * pace, self._before_step):
                 self.receive(events)
                 if not self.in_play:
                     break
         seconds = min(delta_time, 0.1)
-        self.animate(seconds)
+        self.animate(seconds * max(pace, _SLOWEST_PICTURE) if self.in_play else seconds)
         self.carry_on(seconds)
+
+    def receive(self, events: list[Event]) -> None:
+        super().receive(events)
+        self._feedback.note(events, self.run.people)
+
+    def points_to_follow(self) -> list[Point]:
+        return super().points_to_follow() + self._feedback.spotlight
 
     def _before_step(self) -> None:
         for hero in map(self.dungeon.hero, self.run.people):
@@ -67,6 +87,7 @@ class ActionView(ControlledLevelView):
             if KEYS1 in devices and (self._clicked() or _faces_a_foe(self.dungeon, hero)):
                 self._fought_at = self.dungeon.floor.step
             self._steer(hero, devices)
+            self._dash(hero)
             if can_shoot(self.dungeon, hero):
                 self._shoot(hero, devices)
         self.presenter.before_step()
@@ -78,6 +99,15 @@ class ActionView(ControlledLevelView):
         if self._steering.get(hero.id) != steer:
             self._steering[hero.id] = steer
             self.send(steer, quietly=True)
+
+    def _dash(self, hero: Hero) -> None:
+        """The way that they walk, or from a standstill the way that they aim."""
+        tapped = self._dash_taps.get(hero.id, -math.inf)
+        if self.dungeon.floor.step - tapped <= _TAP_STEPS and can_dash(self.dungeon, hero):
+            del self._dash_taps[hero.id]
+            steer = self._steering[hero.id]
+            way = (steer.x, steer.y) if steer.x or steer.y else self._aim(hero)
+            self.send(Dash(hero.id, *way), quietly=True)
 
     def _shoot(self, hero: Hero, devices: list[Device]) -> None:
         now = self.dungeon.floor.step
@@ -108,12 +138,16 @@ class ActionView(ControlledLevelView):
         devices = self.run.seats.devices_of(hero.id)
         mousing = KEYS1 in devices and self.app.clock - self._mouse_moved_at < _MOUSE_SECONDS
         if stick := next(filter(None, map(self.app.input.aim, devices)), None):
-            way: Point = stick[0] * _STICK_AIM, stick[1] * _STICK_AIM
+            way = _toward_foe(self.dungeon, hero, stick, _STICK_HELP) or (
+                stick[0] * _STICK_AIM,
+                stick[1] * _STICK_AIM,
+            )
         elif clicked or (mousing and self._mouse_aims()):
             x, y = self.level_point(*self.app.pointer)
             way = x - hero.x, y - hero.y
         else:
-            way = _toward_foe_ahead(self.dungeon, hero)
+            facing = self.dungeon.floor.stances[hero.id].facing
+            way = _toward_foe(self.dungeon, hero, facing, _KEYS_HELP) or (0, 0)
         return round(way[0] * FULL), round(way[1] * FULL)
 
     # Input.
@@ -128,6 +162,8 @@ class ActionView(ControlledLevelView):
         hero = self.dungeon.hero(seat)
         if control in _ELEMENTS:
             self._taps[seat] = control, self.dungeon.floor.step
+        elif control is Control.DASH:
+            self._dash_taps[seat] = self.dungeon.floor.step
         elif control is Control.SKILL:
             self.send(UseSkill(seat, *self._aim(hero)))
         elif control is Control.CONFIRM:
@@ -144,6 +180,8 @@ class ActionView(ControlledLevelView):
         if button in _BUTTONS and self._mouse_aims():
             self._mouse_moved_at, self._fought_at = self.app.clock, self.dungeon.floor.step
             self.on_press(KEYS1, _BUTTONS[button])
+        elif button in _DASH_BUTTONS:
+            self.on_press(KEYS1, Control.DASH)
         else:
             super().on_click(x, y, button)
 
@@ -182,6 +220,10 @@ class ActionView(ControlledLevelView):
         if not self.in_a_fight or self.hud.part_at(x, y):
             super().paint_tooltip(canvas, x, y)
 
+    def paint(self, canvas: Canvas) -> None:
+        self._feedback.paint_warning(canvas, throbs=self.app.settings.flicker)
+        super().paint(canvas)
+
     def paint_controls(self, canvas: Canvas) -> None:
         super().paint_controls(canvas)
         if self.in_a_fight:
@@ -212,12 +254,12 @@ def _faces_a_foe(dungeon: ActionDungeon, hero: Hero) -> bool:
     )
 
 
-def _toward_foe_ahead(dungeon: ActionDungeon, hero: Hero) -> Point:
-    """No length at all means straight ahead."""
-    ahead_x, ahead_y = dungeon.floor.stances[hero.id].facing
+def _toward_foe(dungeon: ActionDungeon, hero: Hero, way: Point, widest: float) -> Point | None:
+    """The way to the nearest foe in range that is within an angle of some way."""
+    ahead_x, ahead_y = sized(way, 1)
     foes = list(filter(dungeon.is_in_view, dungeon.floor.monsters))
     for foe in dungeon.near(foes, hero.point, range_of(dungeon, hero) + 0.5):
         dx, dy = foe.x - hero.x, foe.y - hero.y
-        if dx * ahead_x + dy * ahead_y >= math.cos(_AIM_HELP) * math.hypot(dx, dy):
+        if dx * ahead_x + dy * ahead_y >= math.cos(widest) * math.hypot(dx, dy):
             return dx, dy
-    return 0, 0
+    return None

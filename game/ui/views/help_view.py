@@ -31,11 +31,11 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
             "bolt/fire",
             N_("Fire burns and ice slows. Aim with the mouse or a stick, or shoot the way you face."),
         ),
-        ("hero/archer/walk", N_("Backing away from your shot slows the reload. Stepping aside does not.")),
+        ("boon/dash", N_("A dash goes through shots, enemies and traps unhurt, and soon recharges.")),
         ("fx/spawn", N_("Enemies keep coming, but more slowly the more of them you kill.")),
         (
             "mark/danger",
-            N_("Step off the cells that a boss marks. Bolts hurt it only just after it strikes."),
+            N_("Every attack can be dodged. Step off marked cells, and turn when an enemy aims ahead."),
         ),
         ("skill/whirl", N_("Your skill is strong, and comes back after a short wait. Use it often.")),
         ("ui/icon", N_("The glass is your health. A potion restores half of it, and the well all of it.")),
@@ -75,7 +75,11 @@ _CONTROLS: dict[PlayMode, list[Control]] = {
     "chase": [Control.BACK],
 }
 _MOUSE: dict[PlayMode, dict[Control, str]] = {
-    "action": {Control.FIRE: N_("Left button"), Control.ICE: N_("Right button")},
+    "action": {
+        Control.FIRE: N_("Left button"),
+        Control.ICE: N_("Right button"),
+        Control.DASH: N_("Middle button"),
+    },
     "tabletop": {Control.UP: N_("Click a cell"), Control.ROLL: N_("Click the die")},
     "chase": {},
 }
