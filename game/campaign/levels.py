@@ -69,5 +69,5 @@ def plan_for(request: LevelRequest) -> Plan:
         pickups=tuning.pickups[by_party],
         wide=request.mode == "action",
         depth=request.depth,
-        boss=floor.boss,
+        boss=stream(setup.seed, "boss", request.depth).choice((floor.boss, *floor.other_bosses)),
     )
