@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec.structs import replace
 
-from game.level.locks import is_fixture, reachable
+from game.level.locks import is_solid, reachable
 from game.level.masks import can_block, count_around, square
 from game.level.model import Cell, Level, Marker, Mask, neighbours
 from game.level.pathfinding import (
@@ -38,7 +38,7 @@ def furnish(level: Level, rng: Rng, enemies: int, pickups: int) -> Level:
     level = _with_portal(level, from_start)
     survey = survey_floor(passable, from_start, level.cells_of("portal")[0])
     survey.take(_occupied(level))
-    survey.take(cell for marker in filter(is_fixture, level.markers) for cell in neighbours(marker.cell))
+    survey.take(cell for marker in filter(is_solid, level.markers) for cell in neighbours(marker.cell))
     bosses = _boss(survey)
     shops = _shop(survey)
     rest = scatter(survey, rng, [cell for shop in shops for cell in shop.area], enemies, pickups)

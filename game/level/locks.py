@@ -6,16 +6,23 @@ from collections.abc import Iterable
 from game.level.model import Cell, Level, Marker, Mask, neighbours
 from game.level.pathfinding import region, without
 
-HARMFUL_GROUND = frozenset({"embers", "fire", "gas"})
+HARMLESS_GROUND = frozenset({"grass", "web", "oil", "water", "ice", "ash"})
+"""Any other, a pack's too, is kept off the way to the boss."""
+
+
+def is_solid(marker: Marker) -> bool:
+    """Whether it fills its cell when the floor begins. A plain door gives way to a step."""
+    is_lever = marker.role == "switch" and marker.kind != "plate"
+    return is_lever or marker.role in ("well", "chest", "shrine", "barrel")
 
 
 def is_fixture(marker: Marker) -> bool:
-    """Whether it fills its cell for good. A barrel does not: it can be broken."""
-    return marker.role in ("well", "chest", "shrine") or (marker.role == "switch" and marker.kind != "plate")
+    """Whether it may fill its cell for good. A shrine does if its price is never paid."""
+    return marker.role in ("well", "shrine")
 
 
 def is_locked(marker: Marker) -> bool:
-    return marker.role == "door" and bool(marker.key or marker.switch)
+    return marker.role in ("door", "chest") and bool(marker.key or marker.switch)
 
 
 def clear_floor(level: Level) -> Mask:
@@ -23,9 +30,9 @@ def clear_floor(level: Level) -> Mask:
     barred = [
         marker.cell
         for marker in level.markers
-        if is_fixture(marker) or is_locked(marker) or marker.secret or marker.role in ("barrel", "trap")
+        if is_solid(marker) or is_locked(marker) or marker.secret or marker.role == "trap"
     ]
-    barred += [cell for cell, kind in level.ground_cells().items() if kind in HARMFUL_GROUND]
+    barred += [cell for cell, kind in level.ground_cells().items() if kind not in HARMLESS_GROUND]
     return without(~level.solid, barred)
 
 
@@ -43,7 +50,7 @@ def reachable(level: Level, start: Cell) -> Mask:
 
 
 def shut_doors(doors: Iterable[Marker], markers: Iterable[Marker], reached: Mask) -> list[Marker]:
-    """The doors that the keys and switches in reach do not open. A door needs all switches of its name."""
+    """The locks that the keys and switches in reach do not open. One needs all switches of its name."""
     keys: set[str | None] = {None}
     unthrown: Counter[str | None] = Counter()
     for marker in markers:
@@ -57,7 +64,7 @@ def shut_doors(doors: Iterable[Marker], markers: Iterable[Marker], reached: Mask
 def is_in_reach(marker: Marker, reached: Mask) -> bool:
     """What cannot be stood on is in reach from the next cell."""
     height, width = reached.shape
-    touched = is_fixture(marker) or marker.role in ("door", "barrel")
+    touched = is_solid(marker) or marker.role == "door"
     cells = [marker.cell, *neighbours(marker.cell)] if touched else marker.area or [marker.cell]
     return any(0 <= x < width and 0 <= y < height and reached[y, x] for x, y in cells)
 

@@ -10,7 +10,6 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.i18n import _
-from game.level.locks import is_fixture
 from game.level.model import Level, Marker
 from game.level.pathfinding import distances, path_down, region, walkable, without
 from game.tiled.markers import Found
@@ -59,20 +58,20 @@ def without_dead_locks(level: Level, found: Sequence[Found], report: Report, *, 
 
 
 def with_way_cleared(level: Level, found: Sequence[Found], report: Report) -> Level:
-    """Leave out the chests, shrines and levers that stand on the start or bar the way to a boss or portal."""
-    fixtures = {each.cell for each in level.markers if is_fixture(each) and each.role != "well"}
-    if not (fixtures and level.cells_of("start")):
+    """Leave out the shrines that stand on the start or bar the way to a boss or portal."""
+    shrines = set(level.cells_of("shrine"))
+    if not (shrines and level.cells_of("start")):
         return level
     start, floor = level.cells_of("start")[0], walkable(level)
-    barring = fixtures & {start}
-    reached = region(without(floor, fixtures - barring), start)
+    barring = shrines & {start}
+    reached = region(without(floor, shrines - barring), start)
     goals = [cell for role in ("boss", "portal") for cell in level.cells_of(role) if level.is_open(cell)]
     if cut_off := [(x, y) for x, y in goals if not reached[y, x]]:
         field = distances(floor, [(x, y) for y, x in np.argwhere(reached).tolist()])
-        barring |= fixtures & {cell for goal in cut_off for cell in (goal, *path_down(field, goal))}
+        barring |= shrines & {cell for goal in cut_off for cell in (goal, *path_down(field, goal))}
 
     def bars(marker: Marker) -> bool:
-        return marker.cell in barring and is_fixture(marker) and marker.role != "well"
+        return marker.cell in barring and marker.role == "shrine"
 
     for each in found:
         if bars(each.marker):

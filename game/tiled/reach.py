@@ -57,7 +57,7 @@ def _is_reached(level: Level, reached: Mask, marker: Marker) -> bool:
 
 
 def _locked_away(level: Level, reached: Mask, marker: Marker, thing: str) -> str | None:
-    """The complaint, if a door is all that keeps the party from a marker."""
+    """The complaint, if a locked door or chest is all that keeps the party from a marker."""
     shut = {door.cell: door for door in shut_doors(filter(is_locked, level.markers), level.markers, reached)}
     if not (shut and level.is_open(marker.cell)):
         return None
