@@ -117,6 +117,13 @@ def test_a_tabletop_floor_is_a_maze_with_loops_and_a_boss_at_its_far_end(depth):
     )
 
 
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_the_first_fight_of_an_action_floor_is_near_the_start_but_not_upon_it(depth):
+    level = floor(1, depth, "action", enemies=34)
+    steps = plain_walk(level)
+    assert 14 < min(steps[cell] for cell in level.cells_of("enemy") if cell in steps) < 30
+
+
 @pytest.mark.parametrize("count", [0, 4, 9, 60])
 def test_a_floor_keeps_as_many_enemies_as_its_plan_asks_for(count):
     assert len(having(floor(1, 1, "tabletop", enemies=count), "enemy")) == count

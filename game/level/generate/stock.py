@@ -18,6 +18,8 @@ from game.rng import Rng
 CELLS_AN_OBSTACLE = 22
 MOST_OBSTACLES = 2000
 PATCH_CELLS = {"action": 12, "tabletop": 4}
+QUIET_STEPS = {"action": 2 * SAFE_STEPS, "tabletop": SAFE_STEPS}
+"""No enemy stands this near to the start. Action's wander while a player gets their bearings."""
 KEY_DISTANCE = 5
 """A key lies farther than this from its lock, where it can."""
 
@@ -39,9 +41,10 @@ def stock(rng: Rng, shell: Shell, plan: Plan) -> Level | None:
     if plan.mode == "action":
         placed += patrols(survey, rng, shell.passages)
     # An enemy behind a lock has no steps from the start.
-    too_near = survey.floor & (survey.from_start <= SAFE_STEPS)
+    too_near = survey.floor & (survey.from_start <= QUIET_STEPS[plan.mode])
     enemies = kept((each for each in placed if not too_near[each.cell[::-1]]), plan.enemies, plan.depth)
     pickups = scatter_pickups(survey, rng, plan.pickups)
+    survey.free &= ~too_near
     enemies += scatter_enemies(survey, rng, plan.enemies - len(enemies))
     fixed = [
         replace(marker, kind=plan.boss) if marker.role == "boss" else marker
