@@ -44,7 +44,7 @@ def simulate(
         Path | None, typer.Option(metavar="FILE", help="Write every step as JSON lines.")
     ] = None,
 ) -> None:
-    """Let bots play, and report wins, floors, causes of death and run length."""
+    """Let bots play, and report wins, floors, causes of death, run length, boons and weapons."""
     import dataclasses
 
     import msgspec
@@ -154,6 +154,18 @@ def _report(summary: "Summary", alone: dict[str, list[int]]) -> None:
     _section([_("Floor"), _("Cleared"), "", _("Survival")], survival)
     _section([_("Class"), _("Falls a run"), _("Floors cleared alone") if alone else ""], classes)
     _section([_("Cause of death"), _("Runs")], [list(cause) for cause in summary.causes.items()])
+    for heading, records in ((_("Boon"), summary.boons), (_("Weapon"), summary.weapons)):
+        rows = [
+            [
+                kind,
+                each.taken,
+                each.won,
+                f"{each.expected:.1f}",
+                f"{(each.won - each.expected) / each.taken:+.0%}",
+            ]
+            for kind, each in records.items()
+        ]
+        _section([heading, _("Taken"), _("Won"), _("Expected"), _("Difference")], rows)
     show("\n" + _("Digest: {digest}").format(digest=summary.digest))
 
 

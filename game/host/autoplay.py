@@ -6,15 +6,25 @@ from typing import Literal
 import msgspec
 
 from game.campaign import Descent
+from game.content import Registry
 from game.host.host import Host
 from game.rules.action import STEPS_A_SECOND, Tick
-from game.rules.core.events import HeroFell
+from game.rules.core.events import BoonTaken, Bought, Event, HeroFell, PickedUp, Slain
 from game.rules.tabletop import Rolled
 
 Outcome = Literal["won", "lost", "stalled"]
 
 # Decisions on one floor, many times what the careful bot needs. In Action this is half an hour.
 _STALL_LIMIT = {"action": 30 * 60 * STEPS_A_SECOND, "tabletop": 50_000, "chase": 50_000}
+
+
+class Pick(msgspec.Struct, frozen=True):
+    """A boon or a weapon that someone in the party came by."""
+
+    family: Literal["boons", "weapons"]
+    kind: str
+    bosses_slain: int
+    """By then."""
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -31,6 +41,8 @@ class Result(msgspec.Struct, frozen=True):
     """The class of the hero, for each time that one fell."""
     digest: str
     """Of the final state."""
+    bosses_slain: int = 0
+    picks: tuple[Pick, ...] = ()
 
 
 def play_out(host: Host, floors: int = 5) -> Result:
@@ -39,6 +51,7 @@ def play_out(host: Host, floors: int = 5) -> Result:
     descent = game if isinstance(game, Descent) else None
     commands = ticks = rolls = cleared = on_this_floor = 0
     falls: list[str] = []
+    notable: list[Event] = []
     while not game.over and cleared < floors and on_this_floor < _STALL_LIMIT[game.setup.mode]:
         on_this_floor += 1
         for command in host.suggest():
@@ -48,10 +61,13 @@ def play_out(host: Host, floors: int = 5) -> Result:
                 rolls += isinstance(event, Rolled)
                 if isinstance(event, HeroFell):
                     falls.append(event.hero.kind)
+                elif isinstance(event, BoonTaken | Bought | PickedUp | Slain):
+                    notable.append(event)
         if descent and descent.state.floors_cleared > cleared:
             cleared, on_this_floor = descent.state.floors_cleared, 0
 
     won = cleared >= floors if descent else game.won
+    picks, bosses_slain = _picks(game.content, notable)
     return Result(
         outcome="won" if won else "lost" if game.over else "stalled",
         floors_cleared=cleared,
@@ -62,4 +78,23 @@ def play_out(host: Host, floors: int = 5) -> Result:
         rolls=rolls,
         falls=tuple(falls),
         digest=hashlib.sha256(msgspec.msgpack.encode(game.state)).hexdigest(),
+        bosses_slain=bosses_slain,
+        picks=picks,
     )
+
+
+def _picks(content: Registry, events: list[Event]) -> tuple[tuple[Pick, ...], int]:
+    """The first of each kind, and how many bosses were slain in all."""
+    picks: dict[tuple[str, str], Pick] = {}
+    bosses = 0
+    for event in events:
+        match event:
+            case Slain(boss=True):
+                bosses += 1
+            case BoonTaken(boon=boon):
+                picks.setdefault(("boons", boon), Pick("boons", boon, bosses))
+            case PickedUp(goods="item", kind=item) | Bought(item=str(item)) if (
+                content.items[item].slot == "weapon"
+            ):
+                picks.setdefault(("weapons", item), Pick("weapons", item, bosses))
+    return tuple(picks.values()), bosses

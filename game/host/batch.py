@@ -80,6 +80,15 @@ class Batch:
             pool.shutdown(cancel_futures=True)
 
 
+class Record(msgspec.Struct):
+    """How the runs with one boon or weapon went."""
+
+    taken: int = 0
+    won: int = 0
+    expected: float = 0
+    """The wins of as many average runs that had slain as many bosses. Only survivors get the late picks."""
+
+
 class Summary(msgspec.Struct, frozen=True):
     runs: int
     wins: int
@@ -95,6 +104,9 @@ class Summary(msgspec.Struct, frozen=True):
     median_seconds: float
     median_rolls: float
     """These two are of the runs that were won, if there are any."""
+    boons: dict[str, Record]
+    weapons: dict[str, Record]
+    """In these two the best comes first."""
 
 
 def summarise(results: list[Result], heroes: tuple[str, ...], floors: int) -> Summary:
@@ -113,7 +125,27 @@ def summarise(results: list[Result], heroes: tuple[str, ...], floors: int) -> Su
         causes=dict(Counter(result.cause for result in results if result.cause).most_common()),
         median_seconds=round(median(result.seconds for result in whole), 1),
         median_rolls=median(result.rolls for result in whole),
+        boons=_records(results, "boons"),
+        weapons=_records(results, "weapons"),
     )
+
+
+def _records(results: list[Result], family: str) -> dict[str, Record]:
+    odds = [
+        mean(result.outcome == "won" for result in results if result.bosses_slain >= bosses)
+        for bosses in range(max(result.bosses_slain for result in results) + 1)
+    ]
+    records: dict[str, Record] = {}
+    for result in results:
+        for pick in result.picks:
+            if pick.family == family:
+                record = records.setdefault(pick.kind, Record())
+                record.taken += 1
+                record.won += result.outcome == "won"
+                record.expected += odds[pick.bosses_slain]
+    for record in records.values():
+        record.expected = round(record.expected, 1)
+    return dict(sorted(records.items(), key=lambda each: (each[1].expected - each[1].won) / each[1].taken))
 
 
 def _trace(game: Game, run: int) -> list[bytes]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from game.level.model import Cell
 from game.setup import Setup
+from game.ui.input import Device
 from game.ui.names import PlayMode
 
 # The menu opens without loading the rules.
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from game.rules.core.state import Hero
 
 Send = Callable[["Command"], list["Event"]]
+HeroOf = Callable[[Device], int | None]
 
 
 class Routes(Protocol):
@@ -30,5 +32,8 @@ class Routes(Protocol):
     def pause(self) -> None: ...
     def map(self, dungeon: "AnyDungeon", around: Cell) -> None: ...
     def inventory(self, dungeon: "AnyDungeon", hero: "Hero", send: Send) -> None: ...
+    def boons(
+        self, dungeon: "AnyDungeon", heroes: "list[Hero]", send: Send, hero_of: HeroOf | None
+    ) -> None: ...
     def shop(self, dungeon: "AnyDungeon", hero: "Hero", send: Send) -> None: ...
     def blackjack(self, dungeon: "AnyDungeon", hero: "Hero", send: Send) -> None: ...

@@ -7,7 +7,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import FULL_CHARGE, Hero
 from game.ui import art
 from game.ui.describe import effect_lines, stat_lines
-from game.ui.hud import glass, inventory
+from game.ui.hud import boons, glass, inventory
 from game.ui.hud.log import MESSAGES, Log
 from game.ui.names import name_of, portrait_of
 from game.ui.widgets import font
@@ -25,6 +25,7 @@ def layout(canvas: Canvas, with_die: bool) -> dict[str, Box]:
     die = skill._replace(x=skill.x - _TOOL_ROOM - 2)
     return {
         "bar": Box(0, top, canvas.width, HEIGHT),
+        "experience": Box(0, top - 2, canvas.width, 4),
         "glass": Box(6, top + 11, glass.WIDTH, glass.HEIGHT),
         "portrait": Box(47, top + 7, 38, 38),
         "messages": Box(
@@ -52,6 +53,7 @@ def paint_bar(
     canvas.panel(*portrait, "slot")
     picture = art.texture(portrait_of(dungeon.content, hero.kind))
     canvas.image_within(picture, portrait.inset(3), art.WHITE if health else "ash")
+    boons.paint_experience(canvas, boxes["experience"], portrait, dungeon)
     canvas.panel(*messages, "inset")
     for square in inventory.SQUARES:
         inventory.paint_square(canvas, boxes[square], square, dungeon, hero)
@@ -101,7 +103,12 @@ def paint_key_under(canvas: Canvas, box: Box, label: str) -> None:
 def tooltip_for(part: str, dungeon: AnyDungeon, hero: Hero) -> list[Line]:
     tips: dict[str, Callable[[], list[Line]]] = {
         "glass": lambda: [f"{hero.health}/{dungeon.stats(hero).health}", *_temporary(hero)],
-        "portrait": lambda: [name_of(dungeon.content, hero.kind), (figures_of(dungeon, hero), "steel")],
+        "portrait": lambda: [
+            name_of(dungeon.content, hero.kind),
+            (figures_of(dungeon, hero), "steel"),
+            *boons.experience_lines(dungeon),
+        ],
+        "experience": lambda: boons.experience_lines(dungeon),
         "skill": lambda: skill_lines(dungeon, hero),
     }
     if part in inventory.SQUARES:

@@ -8,7 +8,7 @@ from game.level.model import Cell
 from game.setup import Setup
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.names import PlayMode
-from game.ui.routes import Send
+from game.ui.routes import HeroOf, Send
 from game.ui.views.bestiary_view import BestiaryView
 from game.ui.views.controls_view import ControlsView
 from game.ui.views.help_view import HelpView
@@ -75,6 +75,11 @@ class Navigator:
         from game.ui.views.inventory_view import InventoryView
 
         self._app.push(InventoryView(self._app, dungeon, hero, send))
+
+    def boons(self, dungeon: "AnyDungeon", heroes: "list[Hero]", send: Send, hero_of: HeroOf | None) -> None:
+        from game.ui.views.boon_view import BoonView
+
+        self._app.push(BoonView(self._app, dungeon, heroes, send, hero_of))
 
     def shop(self, dungeon: "AnyDungeon", hero: "Hero", send: Send) -> None:
         from game.ui.views.shop_view import ShopView

@@ -13,11 +13,11 @@ from game.rules.core.state import Hero, Point
 from game.ui.current_run import CurrentRun
 from game.ui.describe import pickup_lines
 from game.ui.describe_floor import cell_lines
-from game.ui.hud import bar, inventory, overlay
+from game.ui.hud import bar, boons, inventory, overlay
 from game.ui.hud.comparison import paint_item_underfoot
 from game.ui.hud.prompts import Prompt, paint_pause_button, paint_prompts
 from game.ui.hud.tips import Tips
-from game.ui.input import Control, Device
+from game.ui.input import Context, Control, Device
 from game.ui.views.level_view import LevelView
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Spot
@@ -111,12 +111,27 @@ class ControlledLevelView(LevelView):
                 go.help(self.dungeon.mode)
             case Control.MAP:
                 go.map(self.dungeon, hero.cell)
+            case Control.INVENTORY if hero.offer or (self.choosers and not self._has_seats):
+                self._choose_boons()
             case Control.INVENTORY:
                 go.inventory(self.dungeon, hero, self.send_at_once)
             case Control.POTION:
                 self.send(Drink(hero.id, "potion"))
             case Control.ELIXIR:
                 self.send(Drink(hero.id, "elixir"))
+
+    @property
+    def choosers(self) -> list[Hero]:
+        """The people's heroes who have an offer waiting."""
+        return [hero for hero in map(self.dungeon.hero, self.run.people) if hero.offer]
+
+    @property
+    def _has_seats(self) -> bool:
+        return self.context is Context.ACTION
+
+    def _choose_boons(self) -> None:
+        hero_of = self.run.seats.hero_of if self._has_seats else None
+        self.app.go.boons(self.dungeon, self.choosers, self.send_at_once, hero_of)
 
     def on_click(self, x: float, y: float, button: int) -> None:
         slot = inventory.slot_of(self.hud.part_at(x, y))
@@ -163,6 +178,10 @@ class ControlledLevelView(LevelView):
             button = self.prompt(_KEYED_BUTTONS[part], part)
             self.ui.add(Spot(part, boxes[part], button.action, focusable=False))
             bar.paint_key_under(canvas, boxes[part], button.key)
+        if offers := sum(hero.offers_due for hero in self.choosers):
+            key = self.app.input.label(Control.INVENTORY)
+            call = boons.paint_call(canvas, boxes["bar"], key, offers, self.app.clock)
+            self.ui.add(Spot("boons", call, self._choose_boons, focusable=False))
         paint_pause_button(canvas, self.ui, boxes["map"], self.app.go.pause, pointer)
         if not paint_item_underfoot(canvas, self.dungeon, self.heroes_at_hand()) and self._tips.text:
             overlay.paint_tip(canvas, self._tips.text)

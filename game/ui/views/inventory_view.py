@@ -1,4 +1,4 @@
-"""A hero's figures and inventory, for the keys and the pad as well as the mouse."""
+"""A hero's figures, inventory and boons, for the keys and the pad as well as the mouse."""
 
 from functools import partial
 
@@ -11,7 +11,7 @@ from game.rules.core.events import Refused
 from game.rules.core.state import Hero
 from game.ui import art
 from game.ui.describe import refusal_text
-from game.ui.hud import bar, inventory
+from game.ui.hud import bar, boons, inventory
 from game.ui.input import Control, Device
 from game.ui.names import name_of, portrait_of
 from game.ui.routes import Send
@@ -22,6 +22,7 @@ from game.ui.widgets.frames import GAP, bottom_row, paint_dialog
 from game.ui.window import App
 
 _PITCH = 37
+_BOON_PITCH = 19
 
 
 class InventoryView(GameView):
@@ -35,8 +36,10 @@ class InventoryView(GameView):
 
     def paint(self, canvas: Canvas) -> None:
         dungeon, hero = self._dungeon, self._hero
-        room = paint_dialog(canvas, name_of(dungeon.content, hero.kind), 380, 200)
+        room = paint_dialog(canvas, name_of(dungeon.content, hero.kind), 420, 250)
         self._squares = inventory.squares_from(room.right - 3 * _PITCH, room.y + 4, _PITCH)
+        for text, colour in wrap_lines(boons.experience_lines(dungeon)[:1], 3 * _PITCH):
+            canvas.text(text, room.right - 3 * _PITCH // 2, room.y + 3 * _PITCH + 8, colour, "centre")
         width = room.width - 3 * _PITCH - GAP
         canvas.image_within(
             art.texture(portrait_of(dungeon.content, hero.kind)), Box(room.x, room.y + 4, 32, 32)
@@ -50,7 +53,16 @@ class InventoryView(GameView):
                 canvas.panel(*box.inset(-1), "focus")
                 lines += inventory.square_lines(square, dungeon, hero)
         row = bottom_row(room)
-        for index, (text, colour) in enumerate(wrap_lines(lines, width)[: (row.y - top) // font.LINE_HEIGHT]):
+        across = room.width // _BOON_PITCH
+        above = row.y - 3 - -(-len(hero.boons) // across) * _BOON_PITCH
+        for place, boon in enumerate(hero.boons):
+            box = Box(room.x + place % across * _BOON_PITCH, above + place // across * _BOON_PITCH, 18, 18)
+            boons.paint_icon(canvas, box, dungeon.content, boon)
+            if self.ui.cell(("boon", boon), box):
+                canvas.panel(*box.inset(-1), "focus")
+                kind = dungeon.content.boons[boon]
+                lines += [_(kind.name), *boons.about_boon(kind, dungeon.scale)]
+        for index, (text, colour) in enumerate(wrap_lines(lines, width)[: (above - top) // font.LINE_HEIGHT]):
             canvas.text(text, room.x, top + index * font.LINE_HEIGHT, colour)
         if len(dungeon.party.heroes) > 1:
             names = {each.id: name_of(dungeon.content, each.kind) for each in dungeon.party.heroes}

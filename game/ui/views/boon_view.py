@@ -1,0 +1,153 @@
+"""Choosing boons. It only reads the offers and sends `Choose`, so the game may stand still or go on."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.i18n import _
+from game.rules.core.commands import Choose
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.state import Hero
+from game.ui.hud import boons
+from game.ui.input import Control, Device
+from game.ui.input.controls import DIRECTIONS
+from game.ui.names import name_of
+from game.ui.routes import HeroOf, Send
+from game.ui.view import GameView
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.focus import Spot
+from game.ui.widgets.frames import GAP, above_buttons, bottom_row, key_width, paint_key, paint_sheet
+from game.ui.widgets.widgets import side_by_side
+from game.ui.window import App
+
+# A new offer ignores presses for this long, so that a double press takes nothing unread.
+_READING_SECONDS = 0.3
+_ICON = 18
+_STRIP = 26
+
+
+class BoonView(GameView):
+    see_through = True
+
+    def __init__(
+        self,
+        app: App,
+        dungeon: AnyDungeon,
+        heroes: Sequence[Hero],
+        send: Send,
+        hero_of: HeroOf | None,
+    ) -> None:
+        """With `hero_of`, the heroes choose at once, each on their own device. Without, they take turns."""
+        super().__init__(app)
+        self._dungeon, self._heroes, self._send = dungeon, heroes, send
+        self._hero_of, self._at_once = hero_of, hero_of is not None and len(heroes) > 1
+        self._places = {hero.id: 0 for hero in heroes}
+        self._dealt_at = dict.fromkeys(self._places, app.clock)
+        self._cards: dict[tuple[int, int], Box] = {}
+
+    @property
+    def _waiting(self) -> list[Hero]:
+        return [hero for hero in self._heroes if hero.offer]
+
+    # Painting.
+
+    def paint(self, canvas: Canvas) -> None:
+        self._cards = {}
+        if not self._waiting:
+            return
+        hero = self._waiting[0]
+        title = _("Choose a boon") if self._at_once else f"{self._heading(hero)}: {_('Choose a boon')}"
+        room = paint_sheet(canvas, title)
+        if self._at_once:
+            columns = side_by_side(above_buttons(room), len(self._heroes), GAP)
+            for each, column in zip(self._heroes, columns, strict=True):
+                self._paint_column(canvas, column, each)
+        else:
+            self._paint_cards(canvas, above_buttons(room), hero)
+        self._paint_buttons(canvas, bottom_row(room), hero)
+
+    def _heading(self, hero: Hero) -> str:
+        return name_of(self._dungeon.content, hero.kind) + f" ×{hero.offers_due}" * (hero.offers_due > 1)
+
+    def _paint_cards(self, canvas: Canvas, room: Box, hero: Hero) -> None:
+        cards = room._replace(y=room.y + 2, height=room.height - _ICON - GAP)
+        for place, box in enumerate(side_by_side(cards, 3, GAP)[: len(hero.offer)]):
+            chosen = self._add_card(box, hero, place)
+            age = self.app.clock - self._dealt_at[hero.id] - 0.05 * place
+            lift = 3 * chosen - round(8 * math.exp(-14 * max(age, 0)))
+            boons.paint_card(canvas, box._replace(y=box.y - lift), self._dungeon, hero.offer[place], chosen)
+        content = self._dungeon.content
+        for place, boon in enumerate(hero.boons[-(room.width // _ICON) :]):
+            box = Box(room.x + place * _ICON, room.bottom - _ICON + 2, _ICON, _ICON)
+            boons.paint_icon(canvas, box, content, boon)
+            if box.holds(*self.app.pointer):
+                kind = content.boons[boon]
+                canvas.tooltip([_(kind.name), *boons.about_boon(kind, self._dungeon.scale)], box.x, box.y)
+
+    def _paint_column(self, canvas: Canvas, room: Box, hero: Hero) -> None:
+        content = self._dungeon.content
+        canvas.text(self._heading(hero), room.centre[0], room.y - 2, align="centre", max_width=room.width)
+        top = room.y + 10
+        if not hero.offer:
+            canvas.text(_("Ready"), *room.centre, "lime", "centre")
+            return
+        for place, boon in enumerate(hero.offer):
+            box = Box(room.x, top + place * _STRIP, room.width, _STRIP - 2)
+            boons.paint_strip(canvas, box, content, boon, self._add_card(box, hero, place))
+        about = boons.about_boon(content.boons[hero.offer[self._places[hero.id]]], self._dungeon.scale)
+        top += 3 * _STRIP + 1
+        boons.paint_lines(canvas, Box(room.x, top, room.width, room.bottom + GAP - top), about)
+
+    def _add_card(self, box: Box, hero: Hero, place: int) -> bool:
+        self._cards[hero.id, place] = box
+        self.ui.add(Spot((hero.id, place), box, partial(self._take, hero, place), focusable=False))
+        return self._places[hero.id] == place
+
+    def _paint_buttons(self, canvas: Canvas, row: Box, hero: Hero) -> None:
+        buttons: dict[Control, tuple[str, Callable[[], object]]] = {
+            Control.INVENTORY: (_("Inventory"), partial(self._open_inventory, hero)),
+            Control.CONFIRM: (_("Choose"), lambda: self._take(hero, self._places[hero.id])),
+            Control.BACK: (_("Later"), self.on_back),
+        }
+        for (control, (label, action)), box in zip(buttons.items(), side_by_side(row, 3, GAP), strict=True):
+            key = self.app.input.label(control)
+            self.ui.add(Spot(label, box, action, focusable=False))
+            canvas.panel(*box, "button_focus" if box.holds(*self.app.pointer) else "button")
+            paint_key(canvas, key, box.x + 3, box.centre[1] - 6)
+            canvas.text(label, box.centre[0] + key_width(key) // 2, box.centre[1] - 5, align="centre")
+
+    # Input.
+
+    def on_press(self, device: Device, control: Control) -> None:
+        mine = (hero for hero in self._waiting if not self._hero_of or self._hero_of(device) == hero.id)
+        hero = next(mine, None)
+        if control is Control.BACK:
+            self.on_back()
+        elif hero and control is Control.INVENTORY:
+            self._open_inventory(hero)
+        elif hero and control is Control.CONFIRM:
+            self._take(hero, self._places[hero.id])
+        elif hero and control in DIRECTIONS:
+            self._move(hero.id, (self._places[hero.id] + sum(DIRECTIONS[control])) % len(hero.offer))
+
+    def on_point(self, x: float, y: float) -> None:
+        for (hero, place), box in self._cards.items():
+            if box.holds(x, y):
+                self._move(hero, place)
+
+    def _move(self, hero: int, place: int) -> None:
+        if self._places[hero] != place:
+            self._places[hero] = place
+            self.app.audio.play("move")
+
+    def _open_inventory(self, hero: Hero) -> None:
+        self.app.go.inventory(self._dungeon, hero, self._send)
+
+    def _take(self, hero: Hero, place: int) -> None:
+        if self.app.clock - self._dealt_at[hero.id] < _READING_SECONDS:
+            return
+        self._send(Choose(hero.id, place))
+        self._places[hero.id] = 0
+        self._dealt_at |= dict.fromkeys([hero.id] if self._at_once else self._places, self.app.clock)
+        if not self._waiting:
+            self.close()
