@@ -12,6 +12,7 @@ from game.rules.core.state import Hero, Point
 from game.rules.tabletop import TabletopDungeon
 from game.rules.tabletop.monsters import moves_this_round
 from game.ui.hud import bar, overlay
+from game.ui.hud.labels import paint_terms_at_hand
 from game.ui.hud.pointers import paint_pointers
 from game.ui.sprites.action_scene import ActionScene
 from game.ui.sprites.level_scene import LevelScene
@@ -103,6 +104,7 @@ class ActionPresenter(Presenter):
 
     def paint(self, canvas: Canvas) -> None:
         paint_pointers(canvas, self.scene, foes=())
+        paint_terms_at_hand(canvas, self.scene)
         overlay.paint_party(canvas, self.scene, on_turn=None)
 
 

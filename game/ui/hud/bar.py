@@ -7,30 +7,34 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import FULL_CHARGE, Hero
 from game.ui import art
 from game.ui.describe import effect_lines, stat_lines
+from game.ui.describe_floor import key_name
 from game.ui.hud import boons, glass, inventory
 from game.ui.hud.log import MESSAGES, Log
 from game.ui.names import name_of, portrait_of
+from game.ui.sprites.features import key_picture
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import key_width, paint_key
 
 HEIGHT = 62
 _TOOL_ROOM = 38
+_KEY = 16
 
 
-def layout(canvas: Canvas, with_die: bool) -> dict[str, Box]:
+def layout(canvas: Canvas, with_die: bool, with_keys: bool) -> dict[str, Box]:
     top = canvas.height - HEIGHT
     grid = canvas.width - inventory.SIZE - 4
     skill = Box(grid - _TOOL_ROOM, top + 9, 30, 30)
     die = skill._replace(x=skill.x - _TOOL_ROOM - 2)
+    messages = Box(90, top + 4, (die if with_die else skill).x - 90 - 8, MESSAGES * font.LINE_HEIGHT + 5)
+    keys = messages._replace(x=messages.right - _KEY, width=_KEY)
     return {
         "bar": Box(0, top, canvas.width, HEIGHT),
         "experience": Box(0, top - 2, canvas.width, 4),
         "glass": Box(6, top + 11, glass.WIDTH, glass.HEIGHT),
         "portrait": Box(47, top + 7, 38, 38),
-        "messages": Box(
-            90, top + 4, (die if with_die else skill).x - 90 - 8, MESSAGES * font.LINE_HEIGHT + 5
-        ),
+        "messages": messages._replace(width=messages.width - (_KEY + 1) * with_keys),
+        **({"keys": keys} if with_keys else {}),
         "skill": skill,
         **({"die": die} if with_die else {}),
         **inventory.squares_from(grid, top + 4),
@@ -57,6 +61,8 @@ def paint_bar(
     canvas.panel(*messages, "inset")
     for square in inventory.SQUARES:
         inventory.paint_square(canvas, boxes[square], square, dungeon, hero)
+    if "keys" in boxes:
+        _paint_keys(canvas, boxes["keys"], dungeon)
     _paint_skill(canvas, boxes["skill"], dungeon, hero)
     full = dungeon.stats(hero).health
     colour = "ice" if hero.temporary_health else "rose" if 3 * health <= full else "white"
@@ -74,6 +80,15 @@ def paint_bar(
             message.colour,
             alpha=255 - 14 * row,
         )
+
+
+def _paint_keys(canvas: Canvas, box: Box, dungeon: AnyDungeon) -> None:
+    """More than three overlap."""
+    keys, room = dict.fromkeys(dungeon.party.keys), box.height - _KEY - 4
+    canvas.panel(*box, "slot")
+    for row, key in enumerate(keys):
+        top = box.y + 2 + min(row * _KEY, row * room // max(len(keys) - 1, 1))
+        canvas.image_within(art.texture(key_picture(dungeon.content, key)), Box(box.x, top, _KEY, _KEY))
 
 
 def _paint_skill(canvas: Canvas, box: Box, dungeon: AnyDungeon, hero: Hero) -> None:
@@ -109,6 +124,7 @@ def tooltip_for(part: str, dungeon: AnyDungeon, hero: Hero) -> list[Line]:
             *boons.experience_lines(dungeon),
         ],
         "experience": lambda: boons.experience_lines(dungeon),
+        "keys": lambda: [key_name(dungeon.content, key) for key in dict.fromkeys(dungeon.party.keys)],
         "skill": lambda: skill_lines(dungeon, hero),
     }
     if part in inventory.SQUARES:

@@ -7,7 +7,9 @@ from game.i18n import _
 from game.rules.core.events import Alerted, Event, PhaseBegan
 from game.rules.core.state import Hero
 from game.ui.hud import bar, overlay
+from game.ui.hud.floor_news import news_of
 from game.ui.hud.glass import Glass
+from game.ui.hud.labels import paint_labels
 from game.ui.hud.log import Log
 from game.ui.hud.minimap import paint_minimap
 from game.ui.names import name_of
@@ -37,6 +39,8 @@ class Hud:
         content = self._dungeon.content
         self._log.report(content, events)
         for event in events:
+            if message := news_of(self._dungeon, event):
+                self._log.add(message)
             if isinstance(event, Alerted) and event.boss:
                 self._banner = (
                     name_of(content, event.monster.kind),
@@ -52,11 +56,12 @@ class Hud:
         self._banner_left -= seconds
 
     def paint_bar(self, canvas: Canvas, hero: Hero) -> None:
-        self.boxes = boxes = bar.layout(canvas, self._has_die)
+        self.boxes = boxes = bar.layout(canvas, self._has_die, bool(self._dungeon.party.keys))
         bar.paint_bar(canvas, boxes, self._dungeon, hero, self._scene.actors[hero.id].health, self._log)
         self._glass.paint(canvas, *boxes["glass"][:2])
 
     def paint_overlay(self, canvas: Canvas, hero: Hero) -> None:
+        paint_labels(canvas, self._scene)
         overlay.paint_title(canvas, self._dungeon)
         overlay.paint_boss(canvas, self._scene)
         if self._banner_left > 0:

@@ -30,6 +30,7 @@ _SENTENCES: dict[type[Event], Sentence] = {
     core.HeroFell: (N_("{hero} falls!"), HARM),
     core.HeroRaised: (N_("{hero} is back up, with {health} health."), GOOD),
     core.Summoned: (N_("{monster} appears."), HARM),
+    core.Ambushed: (N_("An ambush!"), HARM),
     core.Charged: (N_("{monster} charges!"), HARM),
     core.SkillUsed: (N_("{hero} uses their skill."), NEWS),
     core.ItemDestroyed: (N_("Destroyed: {item}."), PLAIN),
@@ -44,6 +45,7 @@ _SENTENCES: dict[type[Event], Sentence] = {
     NextMapFailed: (N_("The next map cannot be played, so this floor is generated."), HARM),
 }
 _ROUTINE = (
+    *(core.Harmed, core.Balked),
     *(core.Hit, core.Dodged, core.Burned, core.Slain, core.Summoned, core.Charged, core.ThreatLanded),
     *(core.SkillUsed, core.CoinsGained, Refused, tabletop.FightBegan, tabletop.Fled, tabletop.Undone),
 )
@@ -111,7 +113,10 @@ def _of_the_floor(content: Registry, event: Event) -> Sentence | None:
         ):
             attack = _(content.monster(monster.kind).all_attacks[threat.attack].name)
             return f"{name_of(content, monster.kind)}: {attack}!", HARM
-        case Refused():
+        case core.Harmed(target, damage, cause) if target.id < MAX_HEROES:
+            names = {"target": name_of(content, target.kind), "cause": name_of(content, cause)}
+            return _("{target} takes {damage}: {cause}.").format(damage=damage, **names), HARM
+        case Refused() | core.Balked():
             return refusal_text(event.reason), PLAIN
         case FloorBegan():
             return _(content.floor(event.depth).description), NEWS

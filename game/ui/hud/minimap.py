@@ -6,13 +6,25 @@ from functools import lru_cache
 import numpy as np
 
 from game.level.grid import WALKING
-from game.level.model import Cell, Mask
+from game.level.model import Cell, FeatureRole, Mask
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.features import is_unused
+from game.rules.core.state import Feature
 from game.ui import art
 from game.ui.widgets.canvas import Box, Canvas
 
 _PLACES = {"shop": ("gold", "ui/coin"), "well": ("sky", "ui/heart"), "portal": ("orchid", "widget/gem")}
-_ROOM_FOR_ICONS, _ICON, _LARGEST_CELL = 4, 11, 24
+_FEATURE_COLOURS: dict[FeatureRole, str] = {
+    "door": "leather",
+    "key": "lemon",
+    "chest": "gold",
+    "switch": "lime",
+    "trap": "blood",
+    "barrel": "umber",
+    "shrine": "orchid",
+    "sign": "silver",
+}
+_ROOM_FOR_ICONS, _ICON, _FEATURE_ICON, _LARGEST_CELL = 4, 11, 7, 24
 
 
 def paint_minimap(canvas: Canvas, room: Box, dungeon: AnyDungeon, around: Cell) -> None:
@@ -51,14 +63,32 @@ def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: flo
     for colour, mask in shades.items():
         for run in _runs((seen & mask).tobytes(), columns):
             canvas.rect(*box_of(*run), colour)
-    for (x, y), colour, icon in _signs(dungeon):
-        if not (0 <= x - left < columns and 0 <= y - top < rows and seen[y - top, x - left]):
+
+    def seen_box(x: int, y: int) -> Box | None:
+        is_seen = 0 <= x - left < columns and 0 <= y - top < rows and seen[y - top, x - left]
+        return box_of(x - left, y - top) if is_seen else None
+
+    for feature in filter(_is_marked, dungeon.floor.features):
+        if box := seen_box(*feature.cell):
+            if size < _ROOM_FOR_ICONS:
+                canvas.rect(*box, _FEATURE_COLOURS[feature.role])
+            else:
+                canvas.rect(*box, "ash")
+                picture = art.texture(f"map/{feature.role}")
+                canvas.image_within(picture, box.inset(min(0, (box.height - _FEATURE_ICON) // 2)))
+    for cell, colour, icon in _signs(dungeon):
+        if not (box := seen_box(*cell)):
             continue
-        box = box_of(x - left, y - top)
         if icon and size >= _ROOM_FOR_ICONS:
             canvas.image_within(art.texture(icon), box.inset(min(0, (box.height - _ICON) // 2)))
         else:
             canvas.rect(*box.inset(-1 if icon and size < 2 else int(size) // 4), colour)
+
+
+def _is_marked(feature: Feature) -> bool:
+    """What could still matter, and has not to be found."""
+    lasts = feature.role == "sign" or feature.state in ("warning", "resting")
+    return (lasts or is_unused(feature)) and not feature.marker.secret
 
 
 def _signs(dungeon: AnyDungeon) -> Iterator[tuple[Cell, str, str | None]]:
@@ -66,7 +96,7 @@ def _signs(dungeon: AnyDungeon) -> Iterator[tuple[Cell, str, str | None]]:
     yield from ((each.cell, *_PLACES[each.role]) for each in dungeon.level.markers if each.role in _PLACES)
     yield from ((each.cell, "lime", None) for each in dungeon.floor.pickups)
     for monster in dungeon.floor.monsters:
-        if monster.boss or monster.cell in dungeon.visible:
+        if monster.boss or dungeon.is_in_view(monster):
             yield monster.cell, "negroni", "ui/skull" if monster.boss else None
     yield from (
         (each.cell, "white" if each.standing else "rose", "widget/person") for each in dungeon.party.heroes

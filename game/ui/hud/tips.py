@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from game.i18n import N_, _
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.features import is_unused
+from game.rules.core.places import features_at_hand
 from game.rules.core.state import FULL_CHARGE, Hero
 from game.storage.profile import Profile
 from game.ui.input import Control
@@ -20,10 +22,18 @@ TIPS = {
     "raise": N_("An ally is down. Stand next to them to raise them."),
     "shop": N_("Walk onto the shop's rug to spend coins. Nobody can hurt you there."),
     "well": N_("The well restores all health."),
+    "trap": N_("Traps hurt monsters too. Step round them, and lead enemies across."),
+    "barrel": N_("Strike a barrel from afar when enemies stand beside it."),
+    "secret": N_("A draught comes through a cracked wall nearby. Walk into it."),
+    "lock": N_("A lock shows the key that opens it. The key lies on this floor."),
+    "grass": N_("Tall grass hides whoever stands in it, and it burns."),
+    "champion": N_("A champion has a trait of its own, and leaves a prize."),
     "portal": N_("The portal is open. Take it when you are ready."),
 }
-_OF_BOTH_MODES = ("skill", "potion", "raise", "shop", "well", "portal")
+_OF_THE_FLOOR = ("trap", "barrel", "secret", "lock", "grass", "champion")
+_OF_BOTH_MODES = (*_OF_THE_FLOOR, "skill", "potion", "raise", "shop", "well", "portal")
 _SECONDS = 7.0
+_NEAR = 4
 
 
 class Tips:
@@ -51,7 +61,10 @@ class Tips:
 def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
     """The most pressing first."""
     floor = dungeon.floor
-    foes = [monster for monster in floor.monsters if monster.cell in dungeon.visible]
+    foes = list(filter(dungeon.is_in_view, floor.monsters))
+    near = list(filter(is_unused, dungeon.features_near(hero.point, _NEAR)))
+    ground = dungeon.ground_at(hero.cell)
+    at_hand = features_at_hand(dungeon, hero)
     health = hero.health / dungeon.stats(hero).health
     needs = {
         **dict.fromkeys(("roll", "walk"), True),
@@ -62,6 +75,13 @@ def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
         "raise": floor.raisings_left > 0 and len(dungeon.party.standing) < len(dungeon.party.heroes),
         "fight": bool(foes),
         "skill": hero.charge >= FULL_CHARGE and bool(foes) and dungeon.party.kills > 1,
+        "champion": any(foe.champion for foe in foes),
+        "trap": any(each.role == "trap" for each in near),
+        "barrel": bool(foes)
+        and any("explode" in dungeon.kind_of(each).effects for each in near if each.role == "barrel"),
+        "lock": any(each.marker.key for each in at_hand),
+        "secret": any(each.marker.secret for each in at_hand),
+        "grass": ground is not None and ground.hides,
         "shop": not dungeon.visible.isdisjoint(dungeon.shop_cells),
         "well": health < 1 and not dungeon.visible.isdisjoint(dungeon.wells),
         "portal": floor.portal_open and not dungeon.visible.isdisjoint(dungeon.portals),

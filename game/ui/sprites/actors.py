@@ -10,7 +10,7 @@ from game.content.registry import Status
 from game.level.theme import TILE_SIZE
 from game.rules.core.state import Point
 from game.ui import art
-from game.ui.names import family_of, sprite_of
+from game.ui.names import family_of, picture_of_entry, sprite_of
 from game.ui.sheets import OPAQUE
 from game.ui.sprites.hit_flicker import FLICKERED_PACE, Look, hit_look
 from game.ui.sprites.level_sprite import DEPTH_OF_A_ROW, LevelSprite
@@ -18,6 +18,7 @@ from game.ui.sprites.marks import METER, meter_frame
 
 JOLT_SECONDS, DEATH_SECONDS = 0.22, 0.45
 _FEET = 0.4
+_BADGE = 11
 _WALKING_RATE, _IDLE_RATE = 9.0, 2.5
 _TINTS: dict[Status, tuple[int, int, int]] = {"chilled": (140, 200, 255), "burning": (255, 190, 140)}
 _PLAYER_COLOURS = ("lemon", "ice", "rose", "lime")
@@ -36,6 +37,7 @@ class ActorSprite(LevelSprite):
         self.x, self.y = at
         self.health = self.full_health = 1
         self.statuses: tuple[Status, ...] = ()
+        self.champion = ""
         self.flickering = self.winding_up = self.walking = self.faces_left = False
         self.frame = actor_id * 0.37
         self.way: list[Point] = []
@@ -46,7 +48,7 @@ class ActorSprite(LevelSprite):
         self.dying: float | None = None
         """The seconds left until a slain monster is gone."""
         self._jolt_way = (0.0, 0.0)
-        self._scene = scene
+        self._scene, self._traits = scene, content.champions
         self._parts: list[LevelSprite] = []
         self._shadow = self._attach("shadows", LevelSprite(art.texture("fx/shadow"), alpha=130))
         # The meter and the badges, each with its offset from the head, and the state that they show.
@@ -141,10 +143,19 @@ class ActorSprite(LevelSprite):
         if not self.health:
             return ["ui/skull"]
         pictures = [f"status/{status}" for status in dict.fromkeys(self.statuses)]
+        if self.champion:
+            pictures.insert(0, picture_of_entry("champion", self.champion, self._traits[self.champion]))
         return [*filter(art.has, pictures), *["status/alert"] * (self.winding_up and self.family == "enemy")]
 
     def _pose_overhead(self) -> None:
-        state = self.health, self.full_health, self.statuses, self.winding_up, self.dying is None
+        state = (
+            self.health,
+            self.full_health,
+            self.statuses,
+            self.champion,
+            self.winding_up,
+            self.dying is None,
+        )
         if state != self._overhead_state:
             self._overhead_state = state
             self._renew_overhead()
@@ -159,7 +170,7 @@ class ActorSprite(LevelSprite):
         pictures = self._badge_pictures() if self.dying is None else []
         self._overhead = [
             (
-                self._attach("badges", LevelSprite(art.texture(picture))),
+                self._attach("badges", _badge(picture)),
                 (2 * n + 1 - len(pictures)) * 0.275,
                 -0.25,
             )
@@ -174,6 +185,13 @@ class ActorSprite(LevelSprite):
         self._parts.append(part)
         self._scene[list_name].append(part)
         return part
+
+
+def _badge(picture: str) -> LevelSprite:
+    """A pack's picture may be larger than the game's own."""
+    badge = LevelSprite(art.texture(picture))
+    badge.scale = min(1, _BADGE / badge.height)
+    return badge
 
 
 class HeroSprite(ActorSprite):

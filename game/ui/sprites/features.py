@@ -1,62 +1,148 @@
-"""How the fixed things of a floor look: the start, the well, the shop and the portal."""
+"""How doors, keys, chests, switches, traps, barrels, shrines and signs look in each of their states."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
-from game.level.model import Marker, Role
-from game.rules.core.state import middle
+from game.content.registry import FeatureKind, Registry
+from game.level.model import Cell, FeatureRole
+from game.level.theme import TILE_SIZE
+from game.rules.core import hazards
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.state import Feature, FeatureState, middle
+from game.ui import art
+from game.ui.names import picture_of_entry
 from game.ui.rendering.lightmap import Light
-from game.ui.sprites.marks import Mark
+from game.ui.sprites.landmarks import FeatureLook
+from game.ui.sprites.marks import Mark, danger
 
-_RATE = 7
-
-
-class FeatureLook(NamedTuple):
-    flat: Sequence[Mark] = ()
-    upright: Sequence[Mark] = ()
-    """These hide what is behind them."""
-    lights: Sequence[Light] = ()
+_SPRUNG_SECONDS = 0.5
+_DOORS = {"plain": "door/closed", "locked": "door/locked", "barred": "door/barred"}
 
 
-def _glow(marker: Marker, radius: float, colour: tuple[int, int, int]) -> list[Light]:
-    return [Light(*middle(marker.cell), radius, colour, flicker=0.1)]
+class Shown(NamedTuple):
+    """A feature as far as the screen has got with it, which in Tabletop is behind the rules."""
+
+    feature: Feature
+    kind: FeatureKind
+    state: FeatureState
+    age: float
+    """The seconds for which it has been in that state."""
+
+    @property
+    def picture(self) -> str:
+        return picture_of_entry(self.feature.role, self.feature.entry, self.kind)
+
+    def mark(self, picture: str = "", rate: float = 4) -> Mark:
+        return Mark(picture or self.picture, self.feature.cell, rate=rate)
+
+    def glow(self, radius: float, colour: tuple[int, int, int]) -> list[Light]:
+        return [Light(*middle(self.feature.cell), radius, colour, 0.8, 0.1)]
 
 
-def _start(marker: Marker, _ready: bool) -> FeatureLook:
-    return FeatureLook([Mark("prop/start", marker.cell)])
+def look_of(dungeon: AnyDungeon, shown: Shown) -> FeatureLook:
+    return _LOOKS[shown.feature.role](dungeon, shown)
 
 
-def _well(marker: Marker, full: bool) -> FeatureLook:
-    x, y = marker.cell
-    well = Mark("prop/well" if full else "prop/well_empty", (x, y - 0.05), rate=_RATE / 2)
-    return FeatureLook([], [well], _glow(marker, 3, (110, 190, 255)))
+def key_picture(content: Registry, key: str, family: str = "key") -> str:
+    """Of a key, or with the family `lock`, of what it opens."""
+    name = key if key in content.keys else "plain"
+    return picture_of_entry(family, name, content.keys[name])
 
 
-def _portal(marker: Marker, is_open: bool) -> FeatureLook:
-    x, y = marker.cell
-    # Set back a little, so that whoever stands on its cell is in front of it.
-    portal = Mark("prop/portal_open" if is_open else "prop/portal_closed", (x, y - 0.2), rate=_RATE)
-    return FeatureLook([], [portal], _glow(marker, 4.5, (200, 110, 255)) if is_open else [])
+def _lock(dungeon: AnyDungeon, shown: Shown, pixels_up: int) -> list[Mark]:
+    key, shift = shown.feature.marker.key, (0.5 / TILE_SIZE, -pixels_up / TILE_SIZE)
+    return [Mark(key_picture(dungeon.content, key, "lock"), shown.feature.cell, shift=shift)] if key else []
 
 
-def _shop(marker: Marker, _ready: bool) -> FeatureLook:
-    area, rug = set(marker.area), []
-    for x, y in marker.area:
-        column = 1 - ((x - 1, y) not in area) + ((x + 1, y) not in area)
-        row = 1 - ((x, y - 1) not in area) + ((x, y + 1) not in area)
-        rug.append(Mark("prop/shop_rug", (x, y), frame=3 * row + column))
-    top = min(y for _x, y in area or [marker.cell])
-    back = [x for x, y in area or [marker.cell] if y == top]
-    centre = (min(back) + max(back)) / 2
-    stall = Mark("prop/shop_stall", (centre + 0.4, top - 0.4))
-    keeper = Mark("npc/shopkeeper", (centre - 1, top - 0.3), rate=_RATE / 3)
-    return FeatureLook(rug, [stall, keeper], _glow(marker, 4.5, (255, 210, 140)))
+def _door(dungeon: AnyDungeon, door: Shown) -> FeatureLook:
+    look, (x, y) = door.kind.sprite or door.feature.entry, door.feature.cell
+    if door.feature.marker.secret:
+        return FeatureLook([door.mark(rate=3)] if door.state == "closed" else [])
+
+    def is_door(cell: Cell) -> bool:
+        return cell in dungeon.features and dungeon.features[cell].role == "door"
+
+    def is_wall(cell: Cell) -> bool:
+        return is_door(cell) or not dungeon.level.is_open(cell)
+
+    side = "_side" * (is_wall((x, y - 1)) + is_wall((x, y + 1)) > is_wall((x - 1, y)) + is_wall((x + 1, y)))
+    is_second_leaf = is_door((x, y - 1) if side else (x - 1, y))
+    if door.state == "open":
+        # Only the ends of a wide door have a wall to hang on.
+        hangs = not (is_second_leaf and is_door((x, y + 1) if side else (x + 1, y)))
+        flip = ((1, -1) if side else (-1, 1)) if is_second_leaf else (1, 1)
+        return FeatureLook([Mark(f"door/open{side}", (x, y), flip=flip)] * hangs)
+    picture = _DOORS[look] + side if look in _DOORS else door.picture
+    leaf = Mark(picture, (x, y), flip=(-1 if is_second_leaf and not side else 1, 1))
+    return FeatureLook([], [leaf, *_lock(dungeon, door, 2)])
 
 
-# Each is also told whether its feature is ready for use.
-FEATURE_LOOKS: dict[Role, Callable[[Marker, bool], FeatureLook]] = {
-    "start": _start,
-    "well": _well,
-    "shop": _shop,
-    "portal": _portal,
+def _key(dungeon: AnyDungeon, key: Shown) -> FeatureLook:
+    return (
+        FeatureLook([key.mark()], [], key.glow(2, (255, 235, 150))) if key.state == "lying" else FeatureLook()
+    )
+
+
+def _chest(dungeon: AnyDungeon, chest: Shown) -> FeatureLook:
+    if chest.state == "open":
+        # A mimic has walked off.
+        return FeatureLook([] if chest.kind.minion else [chest.mark("chest/open")])
+    usual = "chest/locked" if chest.feature.marker.key else "chest/closed"
+    body = chest.mark("" if art.has(chest.picture) else usual)
+    return FeatureLook([], [body, *_lock(dungeon, chest, 1)], chest.glow(2, (255, 210, 140)))
+
+
+def _switch(dungeon: AnyDungeon, switch: Shown) -> FeatureLook:
+    mark = _on(switch) if switch.state == "on" else switch.mark()
+    stands = switch.kind.on == "shot" and switch.state == "off"
+    return FeatureLook([], [mark]) if stands else FeatureLook([mark])
+
+
+def _trap(dungeon: AnyDungeon, trap: Shown) -> FeatureLook:
+    if trap.state == "warning":
+        cells = filter(dungeon.floor.has_seen, hazards.threatened_cells(dungeon, trap.feature))
+        marks = [mark for cell in cells for mark in danger(cell, min(trap.age, 1))]
+        return FeatureLook([trap.mark(rate=8) if trap.kind.rearm else _on(trap), *marks])
+    if trap.state == "armed":
+        lane = hazards.lane_of(dungeon, trap.feature) if trap.kind.on == "lane" else []
+        return FeatureLook([trap.mark(), *(Mark("mark/path", cell, "negroni", 150) for cell in lane)])
+    if trap.age < _SPRUNG_SECONDS or (trap.state == "spent" and "hold" in trap.kind.effects):
+        return FeatureLook([_on(trap)])
+    resting = Mark(trap.picture, trap.feature.cell, "steel")
+    return FeatureLook([resting if trap.state == "resting" else trap.mark("trap/spent")])
+
+
+def _on(shown: Shown) -> Mark:
+    """A pack's picture has no second state, so it is tinted."""
+    if shown.kind.has_own_picture:
+        return shown.mark(rate=8)._replace(colour="orange")
+    return shown.mark(f"{shown.picture}_on", rate=8)
+
+
+def _barrel(dungeon: AnyDungeon, barrel: Shown) -> FeatureLook:
+    whole = barrel.state == "whole"
+    return FeatureLook([], [barrel.mark()]) if whole else FeatureLook([barrel.mark("barrel/broken")])
+
+
+def _shrine(dungeon: AnyDungeon, shrine: Shown) -> FeatureLook:
+    if shrine.state == "ready":
+        return FeatureLook([], [shrine.mark(rate=2)], shrine.glow(3, (220, 160, 255)))
+    if shrine.state == "active":
+        return FeatureLook([shrine.mark(rate=8)], [], shrine.glow(4, (255, 90, 70)))
+    return FeatureLook([shrine.mark("shrine/spent")])
+
+
+def _sign(dungeon: AnyDungeon, sign: Shown) -> FeatureLook:
+    return FeatureLook([sign.mark()])
+
+
+_LOOKS: dict[FeatureRole, Callable[[AnyDungeon, Shown], FeatureLook]] = {
+    "door": _door,
+    "key": _key,
+    "chest": _chest,
+    "switch": _switch,
+    "trap": _trap,
+    "barrel": _barrel,
+    "shrine": _shrine,
+    "sign": _sign,
 }

@@ -1,7 +1,9 @@
 """A floor as an `arcade.Scene` of named sprite lists that follow the rules' state, under light and fog."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import product
 from operator import attrgetter
 
 import arcade
@@ -12,7 +14,7 @@ from game.level.painter import Painter
 from game.level.theme import TILE_SIZE
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Who
-from game.rules.core.state import MAX_HEROES, Actor, Pickup, Point, Threat
+from game.rules.core.state import MAX_HEROES, Actor, FeatureState, Monster, Pickup, Point, Threat
 from game.storage.settings import Settings
 from game.ui.rendering.camera import Camera
 from game.ui.rendering.depth import depth_test
@@ -21,16 +23,19 @@ from game.ui.rendering.lightmap import Light
 from game.ui.rendering.torches import Torches
 from game.ui.sprites.actors import ActorSprite, HeroSprite
 from game.ui.sprites.effects import Effects
-from game.ui.sprites.features import FEATURE_LOOKS
+from game.ui.sprites.features import Shown, look_of
 from game.ui.sprites.floating_texts import FloatingTexts
+from game.ui.sprites.ground import GroundSprites
+from game.ui.sprites.landmarks import LANDMARK_LOOKS, FeatureLook
 from game.ui.sprites.map_layers import MapLayers, map_layers
-from game.ui.sprites.marks import FILL, Mark, MarkList
+from game.ui.sprites.marks import Mark, MarkList, danger
 from game.ui.sprites.pickups import PickupSprite
 from game.ui.sprites.preload import preload
 
 # The sprite lists, in drawing order. The map's layers go before them all.
-FLAT = ("ground", "shadows")
+FLAT = ("pools", "ground", "shadows")
 UPRIGHT = ("features", "pickups", "enemies", "heroes")
+DRIFTING = ("gas",)
 OUTLINES = ("outlines",)
 GLOWING = ("badges", "signals", "projectiles", "effects", "texts")
 
@@ -44,8 +49,10 @@ class LevelScene(ABC):
         preload(arcade.get_window().ctx)
         self.dungeon = dungeon
         self.sprites = arcade.Scene()
+        self.ground = GroundSprites(dungeon)
         self._mark_lists = {name: MarkList() for name in ("ground", "features", "signals")}
-        for name in (*FLAT, *UPRIGHT, *OUTLINES, *GLOWING):
+        self._mark_lists |= {"pools": self.ground.low, "gas": self.ground.high}
+        for name in (*FLAT, *UPRIGHT, *DRIFTING, *OUTLINES, *GLOWING):
             self.sprites.add_sprite_list(name, sprite_list=self._mark_lists.get(name))
         self.effects, self.texts = Effects(self.sprites["effects"]), FloatingTexts(self.sprites["texts"])
         self.camera = Camera((dungeon.party.standing or dungeon.party.heroes)[0].point)
@@ -58,8 +65,13 @@ class LevelScene(ABC):
         """Each with the time at which it appeared."""
         self.threats: dict[int, Threat] = {}
         self.portal_open = False
+        self.feature_states: dict[Cell, FeatureState] = {}
+        """Of those in view, as they were last shown. Until the next `sync`, only an event changes one."""
+        self.changed_at: dict[Cell, float] = {}
         self._view = self.camera.view
-        self._features = [marker for marker in dungeon.level.markers if marker.role in FEATURE_LOOKS]
+        self._landmarks = [marker for marker in dungeon.level.markers if marker.role in LANDMARK_LOOKS]
+        self._secrets = [each.cell for each in dungeon.floor.features if each.marker.secret]
+        self._opened: set[Cell] = set()
         self._pickup_sprites: dict[int, PickupSprite] = {}
         self._painter = Painter(picture_of(dungeon.level))
         self._map: MapLayers | None = None
@@ -85,6 +97,7 @@ class LevelScene(ABC):
             self.actors[actor.id] = sprite
             sprite.health, sprite.full_health = actor.health, dungeon.stats(actor).health
             sprite.statuses = tuple(actor.statuses)
+            sprite.champion = actor.champion if isinstance(actor, Monster) else ""
             self._sync_actor(sprite, actor)
         for sprite in gone.values():
             if sprite.dying is not None and sprite.dying > 0:
@@ -93,6 +106,8 @@ class LevelScene(ABC):
                 sprite.leave()
         self.threats = {monster.id: monster.threat for monster in dungeon.floor.monsters if monster.threat}
         self.portal_open = dungeon.floor.portal_open
+        self.feature_states = {cell: dungeon.features[cell].state for cell in self.feature_states}
+        self.ground.sync()
         self.pickups = {
             each.id: self.pickups.get(each.id) or (each, self.clock) for each in dungeon.floor.pickups
         }
@@ -103,6 +118,7 @@ class LevelScene(ABC):
             sprite = self.actors[who.id] = self._new_sprite(who.id, who.kind, who.point)
             if actor := next((each for each in self.dungeon.floor.monsters if each.id == who.id), None):
                 sprite.health, sprite.full_health = actor.health, actor.stats.health
+                sprite.champion = actor.champion
         return self.actors[who.id]
 
     def in_view(self, point: Point) -> bool:
@@ -118,7 +134,7 @@ class LevelScene(ABC):
     def _actors_in_view(self) -> list[Actor]:
         visible = self.dungeon.visible
         monsters = [each for each in self.dungeon.floor.monsters if (int(each.x), int(each.y)) in visible]
-        return [*self.dungeon.party.heroes, *monsters]
+        return [*self.dungeon.party.heroes, *filter(self.dungeon.is_in_view, monsters)]
 
     def _new_sprite(self, actor_id: int, kind: str, at: Point) -> ActorSprite:
         sprite_class = HeroSprite if actor_id < MAX_HEROES else ActorSprite
@@ -134,6 +150,7 @@ class LevelScene(ABC):
         self.sprites.draw(FLAT, pixelated=True)
         with depth_test("in front"):
             self.sprites.draw(UPRIGHT, pixelated=True)
+        self.sprites.draw(DRIFTING, pixelated=True)
         self._lighting.draw(*view, dungeon.visible, dungeon.floor.seen, lights, clock)
         with depth_test("hidden"):
             self.sprites.draw(OUTLINES, pixelated=True)
@@ -141,6 +158,7 @@ class LevelScene(ABC):
 
     def draw_map(self, clock: float) -> None:
         """The map's layers alone, unlit."""
+        self._redraw_opened_walls()
         # Tiles keep their own resolution, unless it is finer than the screen's.
         picture = self._painter.picture
         width, height = (min(side, self.camera.zoom * TILE_SIZE) for side in picture.cell_size)
@@ -153,6 +171,15 @@ class LevelScene(ABC):
                 self.sprites.add_sprite_list_before(name, FLAT[0], sprite_list=sprites)
         self._map.draw(self.camera, clock)
 
+    def _redraw_opened_walls(self) -> None:
+        secrets = (self.dungeon.features[cell] for cell in self._secrets)
+        opened = {each.cell for each in secrets if self.feature_states.get(each.cell, each.state) == "open"}
+        if opened != self._opened:
+            self._opened = opened
+            self._unload_map()
+            self._painter = Painter(picture_of(self.dungeon.level, opened))
+            self._torches = Torches(self._painter.picture, self._painter.layers)
+
     def _unload_map(self) -> None:
         if self._map:
             for name in self._map.lists:
@@ -163,7 +190,9 @@ class LevelScene(ABC):
     def update_sprites(self, settings: Settings, clock: float) -> list[Light]:
         """Pose every sprite but the map's, and give the light that they shed."""
         self._view = self.camera.view
-        looks = [FEATURE_LOOKS[m.role](m, self._is_ready(m)) for m in self._features if self._is_near(m)]
+        looks = [LANDMARK_LOOKS[m.role](m, self._is_ready(m)) for m in self._landmarks if self._is_near(m)]
+        looks += self._feature_looks()
+        self.ground.pose(self._view, clock)
         flat = [mark for look in looks for mark in look.flat]
         self._mark_lists["ground"].show([*flat, *self.marks, *self._threat_marks()], clock)
         self._mark_lists["features"].show((mark for look in looks for mark in look.upright), clock)
@@ -172,7 +201,20 @@ class LevelScene(ABC):
         lanterns = self._pose_actors(softened=not settings.flicker)
         self.effects.pose()
         self.texts.pose()
-        return [*lanterns, *(light for look in looks for light in look.lights), *self.effects.lights()]
+        glows = (light for look in looks for light in look.lights)
+        return [*lanterns, *glows, *self.ground.lights, *self.effects.lights()]
+
+    def _feature_looks(self) -> Iterator[FeatureLook]:
+        dungeon, (left, top, right, bottom) = self.dungeon, map(int, self._view)
+        across, down = range(left - 2, right + 3), range(top - 2, bottom + 3)
+        # Whichever is fewer is searched: the floor's features, or the cells in view.
+        many = len(dungeon.features) > len(across) * len(down)
+        cells = filter(dungeon.features.__contains__, product(across, down)) if many else dungeon.features
+        shown, self.feature_states = self.feature_states, {}
+        for feature in (dungeon.features[cell] for cell in cells if self._is_shown(cell)):
+            state = self.feature_states[feature.cell] = shown.get(feature.cell, feature.state)
+            age = self.clock - self.changed_at.get(feature.cell, -math.inf)
+            yield look_of(dungeon, Shown(feature, dungeon.kind_of(feature), state, age))
 
     def _pose_actors(self, softened: bool) -> list[Light]:
         heroes, lanterns = len(self.dungeon.party.heroes), []
@@ -204,10 +246,9 @@ class LevelScene(ABC):
 
     def _threat_marks(self) -> Iterator[Mark]:
         for monster, threat in self.threats.items():
-            # In steps, so that the sprites last for more than a frame.
-            alpha = 15 + 10 * round(9 * self._threat_progress(monster))
+            progress = self._threat_progress(monster)
             for cell in threat.cells:
-                yield from (Mark(FILL, cell, "negroni", alpha), Mark("mark/danger", cell, alpha=175))
+                yield from danger(cell, progress)
 
     def _signals(self, clock: float) -> Iterator[Mark]:
         """Marks that no darkness dims. A hero hides the threat under their feet, so it is shown overhead."""

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import arcade
 
+from game.content.registry import PACKS_FOLDER
+from game.level.theme import TILE_SIZE
 from game.rules.core.state import Point
 from game.ui import art
 from game.ui.sheets import OPAQUE, Colour
@@ -23,6 +25,10 @@ class Mark(NamedTuple):
     frame: int = 0
     rate: float = 0
     """Frames a second."""
+    flip: tuple[int, int] = (1, 1)
+    """-1 mirrors it, across or down."""
+    shift: Point = (0, 0)
+    """In cells. It moves the picture, but not further back or forward."""
 
 
 class MarkList(arcade.SpriteList[LevelSprite]):
@@ -31,6 +37,7 @@ class MarkList(arcade.SpriteList[LevelSprite]):
     def __init__(self) -> None:
         super().__init__()
         self._sprite_of: dict[Mark, LevelSprite] = {}
+        self._clock = -1.0
 
     def show(self, marks: Iterable[Mark], clock: float) -> None:
         """Later marks lie on top."""
@@ -43,8 +50,13 @@ class MarkList(arcade.SpriteList[LevelSprite]):
         wanted = list(self._sprite_of.values())
         if wanted != self.sprite_list:
             self.sort(key={sprite: place for place, sprite in enumerate(wanted)}.get)
+        self._clock = -1.0
+        self.animate(clock)
+
+    def animate(self, clock: float) -> None:
+        before, self._clock = self._clock, clock
         for mark, sprite in self._sprite_of.items():
-            if mark.rate:
+            if mark.rate and (clock * mark.rate) // 1 != (before * mark.rate) // 1:
                 sprite.texture = art.texture(mark.picture, mark.frame + int(clock * mark.rate))
 
     def _add(self, mark: Mark) -> LevelSprite:
@@ -52,10 +64,19 @@ class MarkList(arcade.SpriteList[LevelSprite]):
             LevelSprite(art.texture(mark.picture, mark.frame), mark.colour, mark.alpha),
             mark.cell,
         )
-        sprite.stand_on(x + 0.5, y + 1)
+        # A pack's picture may be of any size, and stands for one cell.
+        scale = TILE_SIZE / sprite.height if mark.picture.startswith(f"{PACKS_FOLDER}/") else 1
+        sprite.scale = scale
+        sprite.stand_on(x + 0.5 + mark.shift[0], y + 1 + mark.shift[1])
+        sprite.scale = scale * mark.flip[0], scale * mark.flip[1]
         sprite.depth = (y + 1) * DEPTH_OF_A_ROW
         self.append(sprite)
         return sprite
+
+
+def danger(cell: Point, progress: float) -> tuple[Mark, Mark]:
+    """A cell that is about to be hit. It reddens in steps, so that the sprites last for more than a frame."""
+    return Mark(FILL, cell, "negroni", 15 + 10 * round(9 * progress)), Mark("mark/danger", cell, alpha=175)
 
 
 def meter_frame(share: float) -> int:

@@ -6,7 +6,6 @@ from game.i18n import _
 from game.rules.action import events as action
 from game.rules.action.vectors import toward, turned
 from game.rules.core import events as core
-from game.rules.core.combat import AROUND
 from game.rules.core.effects.skills import VOLLEY_LENGTH
 from game.rules.core.events import Event
 from game.rules.core.state import MAX_HEROES, middle
@@ -159,7 +158,7 @@ def _charged(event: core.Charged, scene: LevelScene) -> None:
 def _exploded(event: core.Exploded, scene: LevelScene) -> None:
     if scene.in_view(event.point):
         scene.effects.burst("fx/explosion", event.point, 0.45, "orange")
-        scene.effects.ring(event.point, AROUND, "orange")
+        scene.effects.ring(event.point, event.radius, "orange")
         scene.camera.shake(4)
 
 

@@ -11,6 +11,7 @@ from game.rules.core import events as core
 from game.rules.core.events import Event
 from game.rules.core.state import MAX_HEROES, middle
 from game.rules.tabletop import FightBegan, Rolled, TurnBegan, Undone, Walked
+from game.rules.tabletop.events import FeatureStruck
 from game.ui.sprites.level_scene import LevelScene
 
 _STEP_SECONDS, _ROLL_SECONDS, _SWING_SECONDS = 0.085, 0.4, 0.13
@@ -18,6 +19,9 @@ _PAUSES: dict[type[Event], float] = {
     core.Hit: 0.24,
     core.Dodged: 0.24,
     core.Burned: 0.15,
+    core.Harmed: 0.15,
+    core.Shoved: 0.25,
+    core.Ambushed: 0.15,
     core.Slain: 0.2,
     core.HeroFell: 0.5,
     core.HeroRaised: 0.5,
@@ -48,6 +52,7 @@ class TurnAnimation:
         return bool(self._cues) or self._wait > 0
 
     def add(self, events: Sequence[Event]) -> None:
+        self._scene.ground.fall_behind()
         for is_walk, group in groupby(events, lambda event: isinstance(event, Walked)):
             if is_walk:
                 self._add_walks([event for event in group if isinstance(event, Walked)])
@@ -96,6 +101,9 @@ class TurnAnimation:
     def _add_one(self, event: Event) -> None:
         if isinstance(event, core.Hit | core.Dodged) and getattr(event, "direct", True):
             self._cues.append((partial(self._swing, event.attacker, event.target), _SWING_SECONDS))
+        if isinstance(event, FeatureStruck):
+            barrel = core.Who(MAX_HEROES, "", middle(event.cell))
+            self._cues.append((partial(self._swing, event.hero, barrel), _SWING_SECONDS))
         pause = 1.0 if isinstance(event, core.Alerted) and event.boss else _PAUSES.get(type(event), 0)
         self._cues.append(
             (partial(self._begin, event), _ROLL_SECONDS if isinstance(event, Rolled) else pause)

@@ -68,6 +68,19 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
         ("ui/skull", N_("Touch an enemy or the trail, and the game is over.")),
     ),
 }
+_DUNGEON = (
+    (
+        "door/locked",
+        N_("Walk into a door to open it. A locked one shows its key, and a barred one needs a switch."),
+    ),
+    ("door/secret", N_("A cracked wall is a secret door. A chest that moves has teeth.")),
+    ("trap/spikes_on", N_("Every trap can be seen before it hurts, and it hurts monsters too.")),
+    ("barrel/powder", N_("Strike barrels from afar. Powder explodes, oil spills and water douses.")),
+    ("ground/fire", N_("Fire spreads through grass, webs and oil, and lights gas. Water puts it out.")),
+    ("ground/ice", N_("Water slows. Ice freezes it, with whoever stands in it.")),
+    ("shrine/blood", N_("A shrine offers one bargain, and states its price.")),
+    ("champion/swift", N_("A champion has a trait of its own, and leaves a prize.")),
+)
 _PIECE_COLOURS = {"#": "white", "@": "negroni", "%": "orchid"}
 _CONTROLS: dict[PlayMode, list[Control]] = {
     "action": CONTROLS_IN[Context.ACTION],
@@ -98,11 +111,16 @@ class HelpView(GameView):
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_sheet(canvas, _("How to play: {mode}").format(mode=_(MODE_NAMES[self._mode])))
-        paint_page = self._paint_rules if self._page == "rules" else self._paint_keys
-        paint_page(canvas, above_buttons(room))
+        if self._page == "controls":
+            self._paint_keys(canvas, above_buttons(room))
+        else:
+            self._paint_rules(
+                canvas, above_buttons(room), _DUNGEON if self._page == "dungeon" else _RULES[self._mode]
+            )
         row = bottom_row(room)
         pages = {"rules": _("Rules"), "controls": _("Controls")}
-        self.ui.tabs("page", row._replace(width=200), pages, self._page, self._turn_to)
+        pages |= {} if self._mode == "chase" else {"dungeon": _("Dungeon")}
+        self.ui.tabs("page", row._replace(width=100 * len(pages)), pages, self._page, self._turn_to)
         self.ui.button(_("Close"), row._replace(x=row.right - 90, width=90), self.close)
 
     def on_press(self, device: Device, control: Control) -> None:
@@ -111,8 +129,7 @@ class HelpView(GameView):
     def _turn_to(self, page: str) -> None:
         self._page = page
 
-    def _paint_rules(self, canvas: Canvas, room: Box) -> None:
-        rules = _RULES[self._mode]
+    def _paint_rules(self, canvas: Canvas, room: Box, rules: tuple[tuple[str, str], ...]) -> None:
         columns, pitch = side_by_side(room, 2, GAP), room.height // (len(rules) // 2)
         for index, (picture, rule) in enumerate(rules):
             column = columns[index % 2]

@@ -9,6 +9,8 @@ from game.ui.hud import bar
 from game.ui.hud.hud import Hud
 from game.ui.presenters import PRESENTERS
 from game.ui.sound.cues import sound_of
+from game.ui.sound.floor_cues import floor_sound_of
+from game.ui.sprites.floor_reactions import react_to_floor
 from game.ui.sprites.reactions import react
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Canvas
@@ -66,6 +68,8 @@ class LevelView(GameView):
     def _report(self, events: Sequence[Event]) -> None:
         for event in events:
             react(event, self.scene)
-        for sound in dict.fromkeys(filter(None, map(sound_of, events))):
+            react_to_floor(event, self.scene)
+        sounds = (floor_sound_of(self.dungeon, event) or sound_of(event) for event in events)
+        for sound in dict.fromkeys(filter(None, sounds)):
             self.app.audio.play(sound)
         self.hud.report(events)

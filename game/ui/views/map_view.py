@@ -1,16 +1,33 @@
 """The map of the floor, over the whole window."""
 
-from game.i18n import _
+from game.i18n import N_, _
 from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
+from game.ui import art
 from game.ui.hud.minimap import paint_full_map
 from game.ui.hud.overlay import floor_name
 from game.ui.input import Control, Device
 from game.ui.view import GameView
-from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.frames import above_buttons, bottom_row, paint_dialog
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.frames import bottom_row, paint_dialog
 from game.ui.widgets.widgets import text_top
 from game.ui.window import App
+
+_LEGEND = {
+    "ui/coin": N_("Shop"),
+    "ui/heart": N_("Well"),
+    "widget/gem": N_("Portal"),
+    "ui/skull": N_("Boss"),
+    "map/door": N_("Door"),
+    "map/key": N_("Key"),
+    "map/chest": N_("Chest"),
+    "map/switch": N_("Switch"),
+    "map/trap": N_("Trap"),
+    "map/barrel": N_("Barrel"),
+    "map/shrine": N_("Shrine"),
+    "map/sign": N_("Sign"),
+}
+_LEGEND_WIDTH, _PITCH = 84, 14
 
 
 class MapView(GameView):
@@ -22,19 +39,13 @@ class MapView(GameView):
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_dialog(canvas, floor_name(self._dungeon), canvas.width - 4, canvas.height - 4)
-        paint_full_map(canvas, above_buttons(room), self._dungeon, self._around)
-        row = bottom_row(room)
-        x = row.x
-        legend = {
-            "ui/coin": _("Shop"),
-            "ui/heart": _("Well"),
-            "widget/gem": _("Portal"),
-            "ui/skull": _("Boss"),
-        }
-        for icon, name in legend.items():
-            canvas.image(icon, x, text_top(row))
-            x += 24 + canvas.text(name, x + 12, text_top(row), "silver")
-        self.ui.button(_("Close"), row._replace(x=row.right - 90, width=90), self.close)
+        chart = room._replace(x=room.x + _LEGEND_WIDTH, width=room.width - _LEGEND_WIDTH)
+        paint_full_map(canvas, chart, self._dungeon, self._around)
+        for row, (icon, name) in enumerate(_LEGEND.items()):
+            slot = Box(room.x, room.y + row * _PITCH, _PITCH - 2, _PITCH - 2)
+            canvas.image_within(art.texture(icon), slot)
+            canvas.text(_(name), slot.right + 3, text_top(slot), "silver", max_width=_LEGEND_WIDTH - _PITCH)
+        self.ui.button(_("Close"), bottom_row(room)._replace(width=_LEGEND_WIDTH - 6), self.close)
 
     def on_press(self, device: Device, control: Control) -> None:
         super().on_press(device, Control.BACK if control is Control.MAP else control)

@@ -1,0 +1,63 @@
+"""Words by the things of a floor: a sign's text, a champion's trait, and the terms of what is at hand."""
+
+from collections.abc import Sequence
+
+from game.i18n import _
+from game.level.model import Cell
+from game.rules.core.places import features_at_hand
+from game.ui.describe_floor import cell_lines
+from game.ui.hud import bar
+from game.ui.sprites.level_scene import LevelScene
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Canvas, Line, wrap_lines
+
+_READING_DISTANCE = 2
+_WIDTH, _MOST_LINES = 200, 10
+_MOST_TRAITS = 6
+
+
+def paint_labels(canvas: Canvas, scene: LevelScene) -> None:
+    champions = [
+        each for each in scene.actors.values() if each.champion and each.visible and each.dying is None
+    ]
+    for sprite in champions[:_MOST_TRAITS]:
+        x, y = scene.camera.to_canvas((sprite.x, sprite.y + 0.5), canvas.scale)
+        if y < canvas.height - bar.HEIGHT - font.LINE_HEIGHT:
+            trait = _(scene.dungeon.content.champions[sprite.champion].name)
+            canvas.text(trait, round(x), round(y), "gold", "centre", outline=True)
+    near = (
+        f
+        for hero in scene.people
+        for f in scene.dungeon.features_near(scene.actors[hero].point, _READING_DISTANCE)
+    )
+    if sign := next((each for each in near if each.role == "sign" and each.marker.text), None):
+        _paint_above(canvas, scene, sign.cell, [_(sign.marker.text)])
+
+
+def paint_terms_at_hand(canvas: Canvas, scene: LevelScene) -> None:
+    """What a shrine asks or a lock needs, for those who have nothing to point with."""
+    dungeon = scene.dungeon
+    for hero in map(dungeon.hero, scene.people):
+        for feature in features_at_hand(dungeon, hero)[: hero.standing]:
+            has_terms = feature.role == "shrine" or feature.marker.key or feature.marker.switch
+            if has_terms and (lines := cell_lines(dungeon, feature.cell, hero)):
+                _paint_above(canvas, scene, feature.cell, lines)
+                return
+
+
+def _paint_above(canvas: Canvas, scene: LevelScene, cell: Cell, lines: Sequence[Line]) -> None:
+    """High enough to clear a hero who stands behind the cell."""
+    wrapped = wrap_lines(lines, _WIDTH)[:_MOST_LINES]
+    width = max((font.width(text) for text, _colour in wrapped), default=0) + 8
+    height = len(wrapped) * font.LINE_HEIGHT + 7
+    highest = min(
+        [
+            cell[1],
+            *(scene.actors[hero].head for hero in scene.people if abs(scene.actors[hero].y - cell[1]) < 3),
+        ]
+    )
+    x, y = scene.camera.to_canvas((cell[0] + 0.5, highest - 0.3), canvas.scale)
+    left, top = min(max(round(x - width / 2), 3), canvas.width - width - 3), max(round(y) - height, 3)
+    canvas.panel(left, top, width, height, "tooltip")
+    for row, (text, colour) in enumerate(wrapped):
+        canvas.text(text, left + 4, top + 4 + row * font.LINE_HEIGHT, colour)

@@ -1,0 +1,111 @@
+"""The sprites and the light of the ground in view. They are made again only when a cell there changes."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.model import Cell, Level, Mask, neighbours
+from game.level.picture import NUMBER_MASK, TileLayer
+from game.rules.core.dungeon import AnyDungeon
+from game.ui import art
+from game.ui.names import picture_of_entry
+from game.ui.rendering.lightmap import Light
+from game.ui.rendering.surface import Box
+from game.ui.sprites.marks import FILL, Mark, MarkList
+
+_RATES = {"ground/fire": 8, "ground/gas": 4}
+_OVER_ACTORS = "ground/gas"
+_SAME_POOL = {"ground/ice": "ground/water"}
+_LIGHTS = {"ground/fire": (2.5, (255, 150, 70), 0.8, 0.3), "ground/embers": (1.5, (255, 110, 50), 0.45, 0.2)}
+# The view is rounded up to blocks of this many cells, so that the sprites outlast a few steps.
+_BLOCK = 4
+
+
+class GroundSprites:
+    def __init__(self, dungeon: AnyDungeon) -> None:
+        self._dungeon = dungeon
+        self.low, self.high = MarkList(), MarkList()
+        """What lies under the actors, and what drifts over them."""
+        self.lights: list[Light] = []
+        self._pictures = ["", *(picture_of_entry("ground", *each) for each in dungeon.content.ground.items())]
+        self._first = _first_ground(dungeon)
+        self._in_tiles = _shown_by_tiles(dungeon.level, self._first != 0)
+        self._ground = self._first.copy()
+        self._is_behind = False
+        self._made_for: object = None
+
+    def sync(self) -> None:
+        """Show the state itself from here on."""
+        self._is_behind = False
+
+    def change(self, cell: Cell, ground: str) -> None:
+        self._ground[cell[1], cell[0]] = self._dungeon.ground_ids.index(ground)
+
+    def fall_behind(self) -> None:
+        """Until the next `sync`, show only the changes that `change` is told of."""
+        self._is_behind = True
+
+    def pose(self, view: Box, clock: float) -> None:
+        floor, shape = self._dungeon.floor, self._ground.shape
+        left, top = (max(math.floor(edge - 1) // _BLOCK * _BLOCK, 0) for edge in view[:2])
+        right, bottom = (max(math.ceil(edge + 1) // _BLOCK * _BLOCK + _BLOCK, 0) for edge in view[2:])
+        window = np.s_[top:bottom, left:right]
+        if floor.ground and not self._is_behind:
+            self._ground[window] = np.frombuffer(floor.ground, np.uint8).reshape(shape)[window]
+        ground, seen = self._ground[window], np.frombuffer(floor.seen, np.bool_).reshape(shape)[window]
+        covered = seen & ((ground != 0) | self._in_tiles[window])
+        if (wanted := (left, top, covered.shape, covered.tobytes(), ground.tobytes())) != self._made_for:
+            self._made_for = wanted
+            self._make([(x + left, y + top) for y, x in np.argwhere(covered).tolist()], clock)
+        self.low.animate(clock)
+        self.high.animate(clock)
+
+    def _make(self, cells: list[Cell], clock: float) -> None:
+        marks = [mark for cell in cells for mark in self._marks_of(cell)]
+        self.low.show((mark for mark in marks if mark.picture != _OVER_ACTORS), clock)
+        self.high.show((mark for mark in marks if mark.picture == _OVER_ACTORS), clock)
+        lit = ((cell, _LIGHTS.get(self._picture_at(cell))) for cell in cells)
+        self.lights = [Light(x + 0.5, y + 0.5, *light) for (x, y), light in lit if light]
+
+    def _marks_of(self, cell: Cell) -> Iterator[Mark]:
+        (x, y), picture = cell, self._picture_at(cell)
+        if self._in_tiles[y, x] and self._ground[y, x] != self._first[y, x]:
+            yield Mark(FILL, cell, "slate")
+        if art.has(f"{picture}/0"):
+            join = sum(self._joins(picture, other) << bit for bit, other in enumerate(neighbours(cell)))
+            yield Mark(f"{picture}/{join}", cell, rate=3)
+        elif picture:
+            # So that a field does not repeat.
+            scatter = hash(cell) // 7
+            flip = -1 if scatter % 8 < 4 else 1
+            yield Mark(picture, cell, frame=scatter % 4, rate=_RATES.get(picture, 3), flip=(flip, 1))
+
+    def _joins(self, pool: str, cell: Cell) -> bool:
+        if not self._dungeon.level.is_open(cell):
+            return True
+        other = self._picture_at(cell)
+        return _SAME_POOL.get(other, other) == _SAME_POOL.get(pool, pool)
+
+    def _picture_at(self, cell: Cell) -> str:
+        return self._pictures[int(self._ground[cell[1], cell[0]])]
+
+
+def _first_ground(dungeon: AnyDungeon) -> NDArray[np.uint8]:
+    """The level's own, numbered as the floor's is."""
+    level, ids = dungeon.level, dungeon.ground_ids
+    numbers = np.array([0, *(ids.index(kind) if kind in ids else 0 for kind in level.ground_kinds)], np.uint8)
+    return numbers[np.frombuffer(level.ground or bytes(len(level.terrain)), np.uint8)].reshape(
+        level.solid.shape
+    )
+
+
+def _shown_by_tiles(level: Level, covered: Mask) -> Mask:
+    """Where a map has a tile that it uses only for ground, which is painted over once that is gone."""
+    found = np.zeros_like(covered)
+    for layer in level.picture.layers if level.picture and covered.any() else ():
+        if isinstance(layer, TileLayer):
+            numbers = np.frombuffer(layer.numbers, "<u4").reshape(covered.shape) & NUMBER_MASK
+            found |= covered & (numbers != 0) & ~np.isin(numbers, numbers[~covered & ~level.solid])
+    return found
