@@ -33,7 +33,7 @@ def known_ways(dungeon: AnyDungeon) -> NDArray[np.int8]:
     if dungeon.floor.ground:
         kinds = dungeon.content.ground.values()
         by_ground = np.array(
-            [1, *(_HAZARD_COST if kind.damage else 1 + kind.slows for kind in kinds)], np.int8
+            [1, *(_HAZARD_COST if kind.hurts_heroes else 1 + kind.slows for kind in kinds)], np.int8
         )
         costs *= by_ground[np.frombuffer(dungeon.floor.ground, np.uint8)].reshape(costs.shape)
     for (x, y), feature in dungeon.features.items():

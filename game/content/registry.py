@@ -295,6 +295,10 @@ class GroundKind(Entry, frozen=True, kw_only=True):
     """What it restores to a hero in each beat."""
     sound: str = ""
 
+    @property
+    def hurts_heroes(self) -> bool:
+        return self.damage > 0 and not self.friendly
+
 
 FEATURE_FAMILIES = {
     "door": "doors",

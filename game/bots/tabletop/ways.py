@@ -43,6 +43,6 @@ def _with(mask: Mask, cells: Iterable[Cell]) -> Mask:
 
 def _hazards(dungeon: TabletopDungeon) -> Mask:
     floor, shape = dungeon.floor, dungeon.walkable.shape
-    hurts = np.array([False, *(kind.damage > 0 for kind in dungeon.content.ground.values())])
+    hurts = np.array([False, *(kind.hurts_heroes for kind in dungeon.content.ground.values())])
     ground = np.frombuffer(floor.ground, np.uint8).reshape(shape) if floor.ground else np.zeros(shape, int)
     return _with(hurts[ground], (f.cell for f in floor.features if f.role == "trap" and f.state != "spent"))

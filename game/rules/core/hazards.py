@@ -109,7 +109,7 @@ def threatened_cells(dungeon: AnyDungeon, trap: Feature) -> list[Cell]:
 def is_hazard(dungeon: AnyDungeon, cell: Cell) -> bool:
     """Whether a sensible walker goes round a cell."""
     feature, kind = dungeon.features.get(cell), dungeon.ground_at(cell)
-    hurts = kind is not None and kind.damage > 0 and not kind.friendly
+    hurts = kind is not None and kind.hurts_heroes
     return hurts or bool(feature and feature.role == "trap" and feature.state != "spent")
 
 

@@ -35,6 +35,7 @@ _SENTENCES: dict[type[Event], Sentence] = {
     core.SkillUsed: (N_("{hero} uses their skill."), NEWS),
     core.ItemDestroyed: (N_("Destroyed: {item}."), PLAIN),
     core.WellUsed: (N_("{hero} drinks from the well."), GOOD),
+    core.LevelGained: (N_("Level {level}! Boons are on offer."), LOOT),
     core.PortalOpened: (N_("The portal is open!"), NEWS),
     action.WellRefilled: (N_("The well is full again."), NEWS),
     action.RaisingBegan: (N_("{helper} is raising an ally. Stay close."), GOOD),
@@ -137,6 +138,9 @@ def _of_goods(content: Registry, event: Event) -> Sentence | None:
             )
         case core.Bought():
             text, colour, kind, potion = _("{hero} buys: {thing}."), LOOT, event.item or "", True
+        case core.BoonTaken(hero, boon):
+            names = {"hero": name_of(content, hero.kind), "boon": _(content.boons[boon].name)}
+            return _("{hero} takes a boon: {boon}.").format_map(names), LOOT
         case core.Drank():
             text, colour, kind, potion = _("{hero} drinks: {thing}."), GOOD, "", event.what == "potion"
         case _:

@@ -28,10 +28,11 @@ TIPS = {
     "lock": N_("A lock shows the key that opens it. The key lies on this floor."),
     "grass": N_("Tall grass hides whoever stands in it, and it burns."),
     "champion": N_("A champion has a trait of its own, and leaves a prize."),
+    "boon": N_("A boon is on offer. Choose it with {inventory} whenever you like."),
     "portal": N_("The portal is open. Take it when you are ready."),
 }
 _OF_THE_FLOOR = ("trap", "barrel", "secret", "lock", "grass", "champion")
-_OF_BOTH_MODES = (*_OF_THE_FLOOR, "skill", "potion", "raise", "shop", "well", "portal")
+_OF_BOTH_MODES = (*_OF_THE_FLOOR, "boon", "skill", "potion", "raise", "shop", "well", "portal")
 _SECONDS = 7.0
 _NEAR = 4
 
@@ -73,6 +74,7 @@ def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
         "dodge": any(foe.threat and foe.threat.cells for foe in foes),
         "potion": 0 < health <= 0.4 and hero.potions > 0,
         "raise": floor.raisings_left > 0 and len(dungeon.party.standing) < len(dungeon.party.heroes),
+        "boon": bool(hero.offer),
         "fight": bool(foes),
         "skill": hero.charge >= FULL_CHARGE and bool(foes) and dungeon.party.kills > 1,
         "champion": any(foe.champion for foe in foes),

@@ -6,7 +6,7 @@ from game.i18n import _
 from game.rules.action import events as action
 from game.rules.action.vectors import toward, turned
 from game.rules.core import events as core
-from game.rules.core.effects.skills import VOLLEY_LENGTH
+from game.rules.core.effects.skills import SANCTUARY_RADIUS, VOLLEY_LENGTH
 from game.rules.core.events import Event
 from game.rules.core.state import MAX_HEROES, middle
 from game.rules.tabletop import Enraged, Fled
@@ -181,8 +181,23 @@ def _skill(event: core.SkillUsed, scene: LevelScene) -> None:
             scene.effects.ring(at, 2, "white")
             for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1)):
                 scene.effects.burst("fx/slash", (x + dx, y + dy), way=(dx, dy))
+        case "shadowstep":
+            scene.effects.burst("fx/puff", at)
+        case "sanctuary":
+            scene.effects.ring(at, SANCTUARY_RADIUS, "gold")
         case _:
             scene.effects.ring(at, 3, "sky")
+
+
+@react.register
+def _level_gained(event: core.LevelGained, scene: LevelScene) -> None:
+    for hero in scene.dungeon.party.standing:
+        scene.effects.ring(scene.actors[hero.id].point, 1.2, "gold")
+
+
+@react.register
+def _boon_taken(event: core.BoonTaken, scene: LevelScene) -> None:
+    scene.texts.add(_(scene.dungeon.content.boons[event.boon].name), event.hero.point, "gold")
 
 
 @react.register

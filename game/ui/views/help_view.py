@@ -24,6 +24,7 @@ from game.ui.window import App
 _PORTAL = "prop/portal_open", N_("Kill the boss to open the portal. Clear five floors to win.")
 _SHOP = "npc/shopkeeper", N_("Spend the party's coins in the shop. Nobody can hurt you in there.")
 _RAISING = "hero/tank/down", N_("Stand beside a fallen ally to raise them, three times a floor.")
+_BOONS = "boon/star", N_("Levels, bosses and some shrines offer three boons. Take one whenever you like.")
 _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
     "action": (
         _PORTAL,
@@ -39,7 +40,7 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
         ),
         ("skill/whirl", N_("Your skill is strong, and comes back after a short wait. Use it often.")),
         ("ui/icon", N_("The glass is your health. A potion restores half of it, and the well all of it.")),
-        ("pickup/coins", N_("Walk over what enemies drop before it blinks and vanishes.")),
+        _BOONS,
         _SHOP,
         _RAISING,
     ),
@@ -53,6 +54,7 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
         ("hero/archer/idle", N_("Each ally within three steps adds 1 damage, and a six doubles the total.")),
         ("skill/whirl", N_("Pips that you do not walk in a fight charge your skill.")),
         ("mark/danger", N_("A boss marks its next attack. To flee a fight, stop where you cannot be hit.")),
+        _BOONS,
         _SHOP,
         _RAISING,
     ),
