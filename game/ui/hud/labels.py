@@ -25,10 +25,13 @@ def paint_labels(canvas: Canvas, scene: LevelScene) -> None:
         if y < canvas.height - bar.HEIGHT - font.LINE_HEIGHT:
             trait = _(scene.dungeon.content.champions[sprite.champion].name)
             canvas.text(trait, round(x), round(y), "gold", "centre", outline=True)
+    dungeon = scene.dungeon
+    # The terms of what is at hand take the same place.
+    readers = [hero for hero in map(dungeon.hero, scene.people) if not features_at_hand(dungeon, hero)]
     near = (
-        f
-        for hero in scene.people
-        for f in scene.dungeon.features_near(scene.actors[hero].point, _READING_DISTANCE)
+        each
+        for hero in readers
+        for each in dungeon.features_near(scene.actors[hero.id].point, _READING_DISTANCE)
     )
     if sign := next((each for each in near if each.role == "sign" and each.marker.text), None):
         _paint_above(canvas, scene, sign.cell, [_(sign.marker.text)])
