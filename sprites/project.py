@@ -10,7 +10,7 @@ from game.content import load_registry
 from game.level.room import PITCHES, RARITIES, ROOM_ROLES
 from game.level.theme import THEMES
 from game.tiled.reader import DEEPEST
-from game.tiled.roles import ROLES, WALL, kinds_by_role
+from game.tiled.roles import LIGHT, ROLES, WALL, kinds_by_role
 from sprites.features import GROUNDS, drawn_kinds
 from sprites.grids import read_sheet
 
@@ -96,7 +96,10 @@ def _members() -> dict[str, list[Json]]:
         "item": [_kind("item")],
         "powerup": [_kind("powerup")],
         "coins": [amount],
-        "portal": [_member("next", "file", "")],
+        "portal": [_text("ending"), _member("next", "file", ""), _text("start")],
+        "start": [_text("name")],
+        "trigger": [_text("group"), switch, _text("text")],
+        LIGHT: [_member("colour", "color", "#ffffbe6e"), _member("radius", "float", 5.5)],
         "door": [key, _member("secret", "bool", False), switch],
         # A key may have any name, so it has no list to choose from.
         "key": [_text("kind")],

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,12 +20,13 @@ from game.cli.common import (
     show_json,
 )
 from game.cli.output import check_output, reporting, writing
-from game.i18n import _
+from game.i18n import N_, _
 from game.ids import as_id
 
 if TYPE_CHECKING:
     from game.level.model import Level
     from game.tiled import Problem
+    from game.tiled.solidity import Rule
 
 app = typer.Typer(help="Check, draw and make Tiled maps.", no_args_is_help=True)
 
@@ -37,6 +38,14 @@ MapFile = Annotated[
 _MOST_PIXELS = 16_384**2
 # A big new map holds the enemies of several of Tabletop's floors, up to this many.
 _MOST_BOARDS = 3
+_WALL_RULES = {
+    "layer_name": N_("by a layer's name"),
+    "property": N_("by a property"),
+    "class": N_("by a class"),
+    "tile_shape": N_("by a tile's collision shapes"),
+    "line": N_("by a line"),
+    "no_tile": N_("for want of a tile"),
+}
 
 
 @app.command()
@@ -46,6 +55,7 @@ def check(
     """Read a map or a room and list its problems."""
     from game.tiled import is_room, read_map, read_room
 
+    walls: Mapping[Rule, int] = {}
     if is_room(file):
         as_room = read_room(file, registry())
         level, problems = as_room.room.level if as_room.room else None, as_room.problems
@@ -53,13 +63,15 @@ def check(
         bad = _("{file} cannot be used as a room.")
     else:
         reading = read_map(file, registry())
-        level, problems = reading.level, reading.problems
+        level, problems, walls = reading.level, reading.problems, reading.walls
         good = _("{file} can be played: {width}×{height} cells, with {objects}.")
         bad = _("{file} cannot be played.")
     if as_json:
-        show_json(_as_json(level, problems))
+        show_json(_as_json(level, problems) | ({"walls": walls} if walls else {}))
     else:
         _show_problems(problems)
+        if counts := [f"{_(_WALL_RULES[rule])} {count}" for rule, count in walls.items() if count]:
+            show(_("Solid cells: {counts}.").format(counts=", ".join(counts)))
         show(good.format(file=file.name, **_summary(level)) if level else bad.format(file=file.name))
     if level is None:
         raise typer.Exit(BAD_INPUT)
@@ -104,11 +116,13 @@ def _as_json(level: "Level | None", found: Sequence["Problem"]) -> dict[str, obj
 def render(
     file: MapFile,
     out: Annotated[Path, typer.Option("--output", "-o", readable=False, help="The PNG file to write.")],
+    walls: Annotated[bool, typer.Option("--walls", help="Mark the solid cells in red.")] = False,
 ) -> None:
     """Draw a map as Tiled does."""
     from game.level.painter import Painter
+    from game.level.wall_marks import with_walls_marked
     from game.storage.places import MAP_EXTENSIONS
-    from game.tiled import MapError, load_picture
+    from game.tiled import MapError, load_picture, load_walls
 
     if out.suffix.lower() in (*MAP_EXTENSIONS, ".tsx", ".tsj"):
         fail(_("The picture is a PNG file. Give it a name that ends in .png."), WRONG_USAGE)
@@ -121,6 +135,8 @@ def render(
     if width * height > _MOST_PIXELS:
         message = _("The picture would be {width}×{height} pixels, which is too big. Crop the map.")
         fail(message.format(width=width, height=height))
+    if walls:
+        picture = with_walls_marked(picture, load_walls(file, registry()))
     with writing(out) as png:
         Painter(picture).paint_all().save(png, "PNG")
 

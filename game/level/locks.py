@@ -25,6 +25,11 @@ def is_locked(marker: Marker) -> bool:
     return marker.role in ("door", "chest") and bool(marker.key or marker.switch)
 
 
+def is_switch(marker: Marker) -> bool:
+    """Whether the doors of its name wait for it."""
+    return marker.role in ("switch", "trigger") and marker.switch is not None
+
+
 def clear_floor(level: Level) -> Mask:
     """The cells that can be crossed with no key, switch or secret, with nothing to break, and unhurt."""
     barred = [
@@ -36,13 +41,13 @@ def clear_floor(level: Level) -> Mask:
     return without(~level.solid, barred)
 
 
-def reachable(level: Level, start: Cell) -> Mask:
+def reachable(level: Level, *starts: Cell) -> Mask:
     """The cells that a party can get to, if it picks up every key and throws every switch that it can."""
     floor = without(~level.solid, (marker.cell for marker in level.markers if is_fixture(marker)))
     shut = list(filter(is_locked, level.markers))
-    openers = [marker for marker in level.markers if marker.role in ("key", "switch")]
+    openers = [marker for marker in level.markers if marker.role in ("key", "switch", "trigger")]
     while True:
-        reached = region(without(floor, (door.cell for door in shut)), start)
+        reached = region(without(floor, (door.cell for door in shut)), *starts)
         still_shut = shut_doors(shut, openers, reached)
         if len(still_shut) == len(shut):
             return reached
@@ -56,7 +61,7 @@ def shut_doors(doors: Iterable[Marker], markers: Iterable[Marker], reached: Mask
     for marker in markers:
         if marker.role == "key" and is_in_reach(marker, reached):
             keys.add(marker.kind)
-        elif marker.role == "switch" and marker.switch and not is_in_reach(marker, reached):
+        elif is_switch(marker) and not is_in_reach(marker, reached):
             unthrown[marker.switch] += 1
     return [door for door in doors if door.key not in keys or unthrown[door.switch]]
 
@@ -65,7 +70,9 @@ def is_in_reach(marker: Marker, reached: Mask) -> bool:
     """What cannot be stood on is in reach from the next cell."""
     height, width = reached.shape
     touched = is_solid(marker) or marker.role == "door"
-    cells = [marker.cell, *neighbours(marker.cell)] if touched else marker.area or [marker.cell]
+    cells = (
+        [marker.cell, *neighbours(marker.cell)] if touched else marker.area or marker.cells or [marker.cell]
+    )
     return any(0 <= x < width and 0 <= y < height and reached[y, x] for x, y in cells)
 
 

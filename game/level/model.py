@@ -14,7 +14,9 @@ Cell = tuple[int, int]
 # One flag for each cell, indexed [y, x].
 Mask = NDArray[np.bool_]
 FeatureRole = Literal["door", "key", "chest", "switch", "trap", "barrel", "shrine", "sign"]
-Role = Literal["start", "enemy", "boss", "item", "powerup", "coins", "shop", "well", "portal", FeatureRole]
+Role = Literal[
+    "start", "enemy", "boss", "item", "powerup", "coins", "shop", "well", "portal", FeatureRole, "trigger"
+]
 FEATURE_ROLES: tuple[FeatureRole, ...] = get_args(FeatureRole)
 
 NORTH, EAST, SOUTH, WEST = DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -40,13 +42,23 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
     secret: bool = False
     """Of a door: it looks like wall until it is opened."""
     text: str = ""
-    """What a sign says."""
+    """What a sign or a trigger says."""
     group: str = ""
     """The enemies of one group wake together."""
     champion: str | None = None
     """The id of an enemy's trait, or "any"."""
     hidden: bool = False
-    """Of an enemy: it appears when a hero comes near or its `switch` is thrown."""
+    """An enemy appears when a hero comes near or its `switch` is thrown. A start is not drawn."""
+    start: str | None = None
+    """A start's own name, or that of the start that a portal leads to."""
+    ending: str = ""
+    """The text of a portal that wins the run."""
+    way: Cell | None = None
+    """Of a portal that is the edge of a map in a world: the step that crosses it."""
+    arrival: Cell | None = None
+    """The cell of the next map that this step leads to."""
+    cells: tuple[Cell, ...] = ()
+    """Those on which a trigger goes off."""
 
 
 class Level(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -70,6 +82,7 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
     ground: bytes = b""
     """Empty, or one byte for each cell: 0 is bare, and any other is 1 + an index of `ground_kinds`."""
     ground_kinds: tuple[str, ...] = ()
+    in_adventure: bool = False
 
     @property
     def solid(self) -> Mask:
@@ -82,6 +95,17 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def cells_of(self, role: Role) -> list[Cell]:
         return [marker.cell for marker in self.markers if marker.role == role]
+
+    def portal_at(self, cell: Cell | None) -> Marker | None:
+        return next((each for each in self.markers if each.role == "portal" and each.cell == cell), None)
+
+    def entrance(self, portal: Marker | None = None) -> Cell:
+        """Where a portal of another map sets the party down: at the first start, unless it says otherwise."""
+        if portal and portal.arrival and self.is_open(portal.arrival):
+            return portal.arrival
+        starts = [marker for marker in self.markers if marker.role == "start"]
+        named = [start for start in starts if portal and portal.start and start.start == portal.start]
+        return (named or starts)[0].cell
 
     def ground_cells(self) -> dict[Cell, str]:
         """The kind of ground on each cell that is not bare."""

@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image, ImageChops
 
 from game.level.bitmaps import DAMAGED, as_rgba, open_image
+from game.level.blending import blend
 from game.level.picture import (
     FLIP_DIAGONAL,
     FLIP_HORIZONTAL,
@@ -50,12 +51,15 @@ class Painter:
         """An area inside the picture, on a transparent background."""
         width, height = self.cell_size
         canvas = Image.new("RGBA", ((area.right - area.left) * width, (area.bottom - area.top) * height))
-        for layer in self.layers:
+        for layer, source in zip(self.layers, self.picture.layers, strict=True):
+            sheet = canvas if source.look.blend == "normal" else Image.new("RGBA", canvas.size)
             if isinstance(layer, GridPlacement) and layer.keeps_to_cells:
-                self._paint_grid(canvas, layer, area, seconds)
+                self._paint_grid(sheet, layer, area, seconds)
             else:
                 for _order, stamp in layer.stamps(area):
-                    self._paint_stamp(canvas, stamp, (area.left * width, area.top * height), seconds)
+                    self._paint_stamp(sheet, stamp, (area.left * width, area.top * height), seconds)
+            if sheet is not canvas:
+                blend(canvas, sheet, source.look.blend)
         return canvas
 
     def paint_all(self) -> Image.Image:

@@ -56,13 +56,10 @@ def path_down(field: Field, start: Cell) -> list[Cell]:
     return path
 
 
-def region(passable: Mask, cell: Cell) -> Mask:
-    """The cells that can be walked to from one. Empty if that cell is not passable."""
-    x, y = cell
-    if not (_contains(passable.shape, cell) and passable[y, x]):
-        return np.zeros_like(passable)
+def region(passable: Mask, *cells: Cell) -> Mask:
+    """The cells that can be walked to from any of some. One that is not passable leads nowhere."""
     labels = region_labels(passable)
-    return np.asarray(labels == labels[y, x])
+    return passable & np.isin(labels, [labels[y, x] for x, y in cells if _contains(passable.shape, (x, y))])
 
 
 def largest_region(passable: Mask) -> Mask:

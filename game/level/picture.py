@@ -33,6 +33,24 @@ class Tile(msgspec.Struct, frozen=True, omit_defaults=True):
     """On a tile layer. With none, it is as big as its first frame."""
 
 
+class Look(msgspec.Struct, frozen=True, omit_defaults=True):
+    """How a layer goes with the others."""
+
+    blend: str = "normal"
+    parallax: tuple[float, float] = (1, 1)
+    above: bool = False
+    """It is drawn over the actors."""
+
+
+class Lamp(msgspec.Struct, frozen=True):
+    """A light that belongs to no tile."""
+
+    centre: tuple[float, float]
+    colour: tuple[int, int, int]
+    radius: float
+    """In cells."""
+
+
 class TileLayer(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
     name: str
     numbers: bytes
@@ -40,6 +58,7 @@ class TileLayer(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
     offset: tuple[float, float] = (0, 0)
     colour: Colour = WHITE
     """Tint and opacity."""
+    look: Look = Look()
 
 
 class Stamp(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -59,6 +78,7 @@ class StampLayer(msgspec.Struct, frozen=True, tag=True):
     stamps: tuple[Stamp, ...]
     repeat: tuple[bool, bool] = (False, False)
     """Whether the stamps go on like wallpaper, across and down."""
+    look: Look = Look()
 
 
 class Picture(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -71,3 +91,6 @@ class Picture(msgspec.Struct, frozen=True, omit_defaults=True):
     layers: tuple[TileLayer | StampLayer, ...]
     """From the bottom up."""
     render_order: str = "right-down"
+    lamps: tuple[Lamp, ...] = ()
+    parallax_origin: tuple[float, float] = (0, 0)
+    """Where the middle of the view is when all layers are in line."""

@@ -17,6 +17,7 @@ from game.tiled.images import SourceImage
 from game.tiled.layers import Heading, Style, headings
 from game.tiled.objects import MapObject, ObjectReader
 from game.tiled.problems import PartError, Place, Report, quoted
+from game.tiled.project import read_defaults
 from game.tiled.properties import Properties, normal
 from game.tiled.tilesets import Library, OpenTilesets, SourceTile, TileIndex, unknown_tile
 
@@ -29,6 +30,7 @@ class Layer:
     name: str
     place: Place
     style: Style
+    properties: Properties
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,7 @@ class Document:
     render_order: str
     properties: Properties
     layers: list[Layer]
+    parallax_origin: tuple[float, float]
 
 
 def read_document(
@@ -72,18 +75,20 @@ def read_document(
     """Read what can be read, and report the rest. Raises only if there is no map to speak of."""
     raw = files.document(path)
     header = _header(raw)
-    found = headings(raw, path.parent, report, place)
+    cell_size = width, height = header["tilewidth"], header["tileheight"]
+    defaults = read_defaults(path.parent, files, report)
+    found = headings(raw, path.parent, defaults, report, place)
     patches = _patches(found, header, report)
     box = grid.Box(0, 0, header["width"], header["height"])
     if header["infinite"]:
-        box = grid.box_around(patch for layer in patches.values() for patch in layer)
+        offsets = [(each.style.offset[0] / width, each.style.offset[1] / height) for each in found]
+        box = grid.box_around((patch, offsets[at]) for at, layer in patches.items() for patch in layer)
         limits.check_size(box.width, box.height)
     limits.check_cells(box.width * box.height * len(patches))
 
-    library = Library(files, report, tilesets)
+    library = Library(files, report, defaults, tilesets)
     tiles = library.index(repair.records(raw, "tilesets"), path.parent, place)
     objects = ObjectReader(library, tiles, path.parent)
-    cell_size = (header["tilewidth"], header["tileheight"])
     layers: list[Layer] = []
     for position, heading in enumerate(found):
         with report.part(heading.place):
@@ -95,9 +100,13 @@ def read_document(
             style = replace(heading.style, offset=(x - box.x * cell_size[0], y - box.y * cell_size[1]))
             if layer := _free_layer(replace(heading, style=style), objects, library, path.parent):
                 layers.append(layer)
-    properties = repair.properties(raw, path.parent)
+    properties = defaults.under(repair.text(raw, "class"), repair.properties(raw, path.parent))
+    x, y = repair.fields(raw, repair.PARALLAX_ORIGIN).values()
+    in_line = (x - box.x * width, y - box.y * height)
     order = header["renderorder"]
-    return Document(path, place, box.width, box.height, box.origin, cell_size, order, properties, layers)
+    return Document(
+        path, place, box.width, box.height, box.origin, cell_size, order, properties, layers, in_line
+    )
 
 
 def _check_is_map(raw: Raw) -> None:
@@ -158,7 +167,7 @@ def _tile_layer(heading: Heading, gids: Gids, tiles: TileIndex, origin: Cell, re
         y, x = divmod(int((gids == gid).argmax()), gids.shape[1])
         report.error(heading.place.cell((x, y), origin), unknown_tile(gid))
     cells = np.searchsorted(different, gids).astype(np.min_scalar_type(len(palette)))
-    return TileLayer(heading.parsed.name, heading.place, heading.style, palette, cells)
+    return TileLayer(heading.parsed.name, heading.place, heading.style, heading.properties, palette, cells)
 
 
 def _free_layer(heading: Heading, objects: ObjectReader, library: Library, folder: Path) -> Layer | None:
@@ -168,9 +177,13 @@ def _free_layer(heading: Heading, objects: ObjectReader, library: Library, folde
         moved = [
             replace(each, shape=each.shape.moved(style.offset)) for each in objects.read(heading.raw, place)
         ]
-        return ObjectLayer(parsed.name, place, style, moved, top_down=parsed.draw_order != "index")
+        return ObjectLayer(
+            parsed.name, place, style, heading.properties, moved, top_down=parsed.draw_order != "index"
+        )
     if isinstance(parsed, tiled.ImageLayer) and (
         image := library.images.of(heading.raw, folder, parsed.transparent_color)
     ):
-        return ImageLayer(parsed.name, place, style, image, (parsed.repeat_x, parsed.repeat_y))
+        return ImageLayer(
+            parsed.name, place, style, heading.properties, image, (parsed.repeat_x, parsed.repeat_y)
+        )
     return None

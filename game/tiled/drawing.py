@@ -3,23 +3,25 @@
 from contextlib import suppress
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 from PIL import ImageColor
 
 from game.level import picture
 from game.level.model import FEATURE_ROLES, Level, Mask
-from game.level.picture import FLIP_DIAGONAL, Colour, Frame, Picture, Stamp, StampLayer, Tile
+from game.level.picture import Colour, Frame, Lamp, Look, Picture, Stamp, StampLayer, Tile
 from game.tiled import walls
 from game.tiled.document import Document, ImageLayer, Layer, ObjectLayer, TileLayer
 from game.tiled.ground import written_ground
 from game.tiled.images import SourceImage
 from game.tiled.objects import MapObject
 from game.tiled.problems import PartError, Report, printable
-from game.tiled.properties import as_flag
-from game.tiled.roles import ROLES
+from game.tiled.properties import as_flag, as_number
+from game.tiled.roles import LIGHT, ROLES
 from game.tiled.tilesets import Cutting, SourceTile
 
 _TORCHLIGHT = (255, 190, 110)
+_LAMP_RADIUS, _WIDEST_LAMP = 5.5, 12
 _ARGB_LENGTH = len("#aarrggbb")
 
 
@@ -53,19 +55,25 @@ class _Builder:
         layers = tuple(filter(None, map(self._layer, shown)))
         images = tuple(map(self._file, self._images))
         size = (document.columns, document.rows)
-        return Picture(*size, document.cell_size, images, tuple(self._tiles), layers, document.render_order)
+        whole = Picture(*size, document.cell_size, images, tuple(self._tiles), layers, document.render_order)
+        things = (
+            each for layer in document.layers if isinstance(layer, ObjectLayer) for each in layer.objects
+        )
+        lamps = tuple(_lamp(each) for each in things if each.role == LIGHT)
+        return replace(whole, lamps=lamps, parallax_origin=document.parallax_origin)
 
     def _layer(self, layer: Layer) -> picture.TileLayer | StampLayer | None:
         name, colour = printable(layer.name), _colour(layer.style.colour)
+        look = Look(printable(layer.style.blend), layer.style.parallax, layer.style.above)
         if isinstance(layer, TileLayer):
             numbers = self._cells(layer)
             if numbers.any():
-                return picture.TileLayer(name, numbers.tobytes(), layer.style.offset, colour)
+                return picture.TileLayer(name, numbers.tobytes(), layer.style.offset, colour, look)
         elif isinstance(layer, ImageLayer):
             self._drawn_on |= walls.under_image(layer, self._document)
-            return StampLayer(name, (self._image_stamp(layer, colour),), layer.repeat)
+            return StampLayer(name, (self._image_stamp(layer, colour),), layer.repeat, look)
         elif isinstance(layer, ObjectLayer) and (stamps := self._stamps(layer)):
-            return StampLayer(name, stamps)
+            return StampLayer(name, stamps, look=look)
         return None
 
     def _cells(self, layer: TileLayer) -> NDArray[np.uint32]:
@@ -107,15 +115,9 @@ class _Builder:
         )
 
     def _stamp(self, thing: MapObject, tile: SourceTile, layer: ObjectLayer) -> Stamp:
-        left, top, right, bottom = thing.shape.box
-        (width, height), (dx, dy) = tile.fitted((right - left, bottom - top))
-        if thing.flips & FLIP_DIAGONAL:
-            dx, dy = dx + (height - width) / 2, dy + (width - height) / 2
-            width, height = height, width
-        centre = thing.shape.on_map((left + right) / 2 + dx, (top + bottom) / 2 + dy)
         *tint, opacity = layer.style.colour
         colour = _colour((*tint, opacity * thing.opacity))
-        return Stamp(self._number(tile) | thing.flips, centre, (width, height), thing.shape.angle, colour)
+        return replace(thing.stamp(tile), number=self._number(tile) | thing.flips, colour=colour)
 
     def _image_stamp(self, layer: ImageLayer, colour: Colour) -> Stamp:
         width, height = size = (layer.image.width, layer.image.height)
@@ -153,6 +155,12 @@ class _Builder:
 def _colour(fractions: tuple[float, ...]) -> Colour:
     red, green, blue, alpha = (round(255 * min(max(fraction, 0), 1)) for fraction in fractions)
     return red, green, blue, alpha
+
+
+def _lamp(thing: MapObject) -> Lamp:
+    colour = _light(thing.properties.get("colour")) or _light(thing.properties.get("color")) or _TORCHLIGHT
+    radius = as_number(thing.properties.get("radius")) or _LAMP_RADIUS
+    return Lamp(thing.shape.centre, colour, min(max(radius, 1), _WIDEST_LAMP))
 
 
 def _light(value: object) -> tuple[int, int, int] | None:

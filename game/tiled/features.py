@@ -10,10 +10,14 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.i18n import _
-from game.level.model import Level, Marker
+from game.level.locks import is_switch, reachable
+from game.level.model import Level, Marker, Mask
 from game.level.pathfinding import distances, path_down, region, walkable, without
 from game.tiled.markers import Found
-from game.tiled.problems import Report, quoted
+from game.tiled.problems import Place, Report, quoted
+
+# How many steps round are better than going through one wall.
+_BREACH_COST = 100
 
 
 def with_doorways(level: Level) -> Level:
@@ -34,11 +38,31 @@ def with_doorways(level: Level) -> Level:
     return replace(level, terrain=solid.tobytes())
 
 
+def with_walls_breached(level: Level, firm: Mask, place: Place, report: Report) -> Level:
+    """Open the fewest walls that are not firm, so that the start, bosses and portals are joined."""
+    ends = [cell for role in ("start", "boss", "portal") for cell in level.cells_of(role)]
+    named = {marker.cell for marker in level.markers if marker.role == "start" and marker.start}
+    if not ends or not (level.solid & ~firm).any():
+        return level
+    joined = reachable(replace(level, markers=()), ends[0], *named)
+    if all(joined[y, x] for x, y in ends):
+        return level
+    field = distances(np.where(firm, 0, np.where(level.solid, _BREACH_COST, 1)).astype(np.int8), ends[:1])
+    solid = level.solid.copy()
+    for end in (end for end in ends if not joined[end[::-1]]):
+        for x, y in (end, *path_down(field, end)):
+            if solid[y, x] and not firm[y, x]:
+                solid[y, x] = False
+                message = _("This wall was opened, or the map could not be played. Leave a way through.")
+                report.warn(place.cell((x, y), level.origin), message)
+    return replace(level, terrain=solid.tobytes())
+
+
 def without_dead_locks(level: Level, found: Sequence[Found], report: Report, *, keys: bool = True) -> Level:
-    """Take off the locks whose key or switch is nowhere on the map. A room gets its `keys` later."""
+    """Take off the locks whose key or switch is nowhere on the map. `keys` may come from elsewhere."""
     markers = [each for each in level.markers if each.role != "switch" or level.is_open(each.cell)]
     key_names = {None} | {each.kind for each in markers if each.role == "key"}
-    switch_names = {None} | {each.switch for each in markers if each.role == "switch"}
+    switch_names = {None} | {each.switch for each in markers if is_switch(each)}
 
     def has_dead_key(marker: Marker) -> bool:
         return keys and marker.key not in key_names
@@ -47,7 +71,7 @@ def without_dead_locks(level: Level, found: Sequence[Found], report: Report, *, 
         if has_dead_key(each.marker):
             message = _("The map has no key “{name}”, so this is not locked. Add a key of that kind.")
             report.warn(each.place, message.format(name=quoted(each.marker.key)))
-        if each.marker.role != "switch" and each.marker.switch not in switch_names:
+        if not is_switch(each.marker) and each.marker.switch not in switch_names:
             message = _(
                 "The map has no switch “{name}”, so this does not wait for one. Add one of that name."
             )

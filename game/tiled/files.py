@@ -6,6 +6,7 @@ import json
 import os
 import re
 import stat
+import unicodedata
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -29,10 +30,20 @@ _LAYER_TYPE = re.compile(rb'"type"\s*:\s*"(?:tile|image)layer"')
 class Files:
     """Opens files, and remembers each one that was asked for, whether or not it was there."""
 
-    def __init__(self) -> None:
+    def __init__(self, within: Path | None = None) -> None:
+        """With `within`, nothing else is opened but what is in that folder, and Arcade's own resources."""
         self.asked_for: dict[Path, None] = {}
+        self._folders = [os.path.realpath(each) for each in (within, _resources()) if within and each]
+
+    def may_read(self, path: Path) -> bool:
+        with suppress(ValueError):
+            return not self._folders or any(map(Path(os.path.realpath(path)).is_relative_to, self._folders))
+        return False
 
     def read(self, path: Path) -> bytes:
+        if not self.may_read(path):
+            message = _("{path} is outside the adventure's folder. Move it inside, and correct the path.")
+            raise PartError(message.format(path=path))
         self.asked_for[path] = None
         try:
             status = path.stat()
@@ -71,13 +82,17 @@ def locate(name: str, folder: Path) -> Path:
     """The file that a file in `folder` means by `name`."""
     name = name.replace("\\", "/")
     # Tiled takes Arcade's prefix for a folder, and may put others in front of it.
-    if _RESOURCES in name and (arcade := importlib.util.find_spec("arcade")) and arcade.origin:
+    if _RESOURCES in name and (resources := _resources()):
         inside = name.partition(_RESOURCES)[2].lstrip("/")
-        resources = Path(arcade.origin).parent / "resources"
         choices = [resources / "assets" / inside, resources / "system" / inside]
         return next(filter(exists, choices), choices[0])
     path = Path(os.path.normpath(folder / name))
     return path if exists(path) else _in_any_case(path)
+
+
+def _resources() -> Path | None:
+    arcade = importlib.util.find_spec("arcade")
+    return Path(arcade.origin).parent / "resources" if arcade and arcade.origin else None
 
 
 def exists(path: Path) -> bool:
@@ -94,11 +109,15 @@ def _in_any_case(path: Path) -> Path:
             continue
         matches = []
         with suppress(OSError, ValueError):
-            matches = [entry for entry in found.iterdir() if entry.name.casefold() == part.casefold()]
+            matches = [entry for entry in found.iterdir() if _plain(entry.name) == _plain(part)]
         if not matches:
             return path
         found = min(matches)
     return found
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _without_byte_order_mark(data: bytes) -> tuple[bytes, str | None]:

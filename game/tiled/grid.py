@@ -1,5 +1,6 @@
 """Putting the cells of tile layers on one grid, whether the map is finite or made of chunks."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -45,19 +46,26 @@ def decoded(layer: Raw, layer_blocks: list[tuple[Box, object]]) -> list[Patch]:
     ]
 
 
-def box_around(patches: Iterable[Patch]) -> Box:
-    """The smallest box that holds every tile, or a single cell if there are none."""
+def box_around(patches: Iterable[tuple[Patch, tuple[float, float]]]) -> Box:
+    """The smallest box that holds every tile, both in its cell and where an offset in cells moves it.
+
+    With no tiles it is a single cell.
+    """
     xs: list[int] = []
     ys: list[int] = []
-    for box, gids in patches:
+    for (box, gids), (dx, dy) in patches:
         filled = (gids & NUMBER_MASK) != 0
         columns, rows = np.flatnonzero(filled.any(axis=0)), np.flatnonzero(filled.any(axis=1))
         if columns.size:
-            xs += [box.x + int(columns[0]), box.x + int(columns[-1])]
-            ys += [box.y + int(rows[0]), box.y + int(rows[-1])]
+            xs += [box.x + int(x) + step for x in columns[[0, -1]] for step in _steps(dx)]
+            ys += [box.y + int(y) + step for y in rows[[0, -1]] for step in _steps(dy)]
     if not xs:
         return Box(0, 0, 1, 1)
     return Box(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+
+def _steps(offset: float) -> tuple[int, ...]:
+    return 0, math.floor(offset), math.ceil(offset)
 
 
 def assembled(patches: Iterable[Patch], whole: Box) -> Gids:

@@ -8,13 +8,12 @@ from pathlib import Path
 import pytiled_parser as tiled
 
 from game.ids import as_id
-from game.tiled import limits, repair
+from game.tiled import limits, repair, solidity
 from game.tiled.files import Raw
 from game.tiled.problems import Place, Report
-from game.tiled.properties import normal, says_solid
+from game.tiled.project import Defaults
+from game.tiled.properties import Properties, as_flag, normal
 from game.tiled.shapes import Point
-
-_SOLID_NAMES = frozenset({"wall", "walls", "collision", "collisions", "obstacles", "solid"})
 
 
 @dataclass(frozen=True)
@@ -25,19 +24,27 @@ class Style:
     colour: tuple[float, ...] = (1, 1, 1, 1)
     """Tint and opacity, from 0 to 1."""
     visible: bool = True
-    solid: bool = False
+    solid: solidity.Verdict | None = None
     ground: str = ""
+    above: bool = False
+    blend: str = "normal"
+    parallax: Point = (1, 1)
 
-    def passed_to(self, layer: tiled.Layer) -> "Style":
+    def passed_to(self, layer: tiled.Layer, properties: Properties, blend: str) -> "Style":
         red, green, blue, alpha = (channel / 255 for channel in layer.tint_color or (255, 255, 255, 255))
         own_colour = (red, green, blue, alpha * layer.opacity)
-        named_solid = not _SOLID_NAMES.isdisjoint({normal(layer.name), normal(layer.class_ or "")})
+        above = as_flag(properties.get("above"))
+        named_above = "above" in (normal(layer.name), normal(layer.class_ or ""))
+        across, down = layer.parallax_factor
         return Style(
             offset=(self.offset[0] + layer.offset.x, self.offset[1] + layer.offset.y),
             colour=tuple(ours * own for ours, own in zip(self.colour, own_colour, strict=True)),
             visible=self.visible and layer.visible,
-            solid=self.solid or named_solid or says_solid(layer.properties or {}),
-            ground=as_id((layer.properties or {}).get("ground")) or self.ground,
+            solid=solidity.of_layer(layer.name, layer.class_ or "", properties, self.solid),
+            ground=as_id(properties.get("ground")) or self.ground,
+            above=self.above or named_above if above is None else above,
+            blend=self.blend if blend in ("", "normal") else blend,
+            parallax=(self.parallax[0] * across, self.parallax[1] * down),
         )
 
 
@@ -49,9 +56,10 @@ class Heading:
     parsed: tiled.Layer
     style: Style
     place: Place
+    properties: Properties
 
 
-def headings(raw_map: Raw, folder: Path, report: Report, place: Place) -> list[Heading]:
+def headings(raw_map: Raw, folder: Path, defaults: Defaults, report: Report, place: Place) -> list[Heading]:
     """Every layer but the groups, from the bottom up."""
     found: list[Heading] = []
 
@@ -60,10 +68,12 @@ def headings(raw_map: Raw, folder: Path, report: Report, place: Place) -> list[H
             here = place.layer(raw.get("name", ""))
             with report.part(here):
                 parsed = repair.layer(raw, folder)
+                properties = defaults.under(parsed.class_ or "", parsed.properties)
+                style = inherited.passed_to(parsed, properties, normal(repair.text(raw, "mode")))
                 if isinstance(parsed, tiled.LayerGroup):
-                    visit(raw, inherited.passed_to(parsed))
+                    visit(raw, style)
                 else:
-                    found.append(Heading(raw, parsed, inherited.passed_to(parsed), here))
+                    found.append(Heading(raw, parsed, style, here, properties))
 
     limits.check_layers(len(list(islice(_descendants(raw_map, 0), limits.MAX_LAYERS + 1))))
     visit(raw_map, Style())

@@ -1,6 +1,5 @@
 """What stands on a map: its objects and painted tiles that have one of the game's classes."""
 
-import difflib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 
 from game.content import Registry
 from game.files import storable
-from game.i18n import _
+from game.i18n import N_, _
 from game.ids import as_id, find_id
 from game.level.masks import square
 from game.level.model import FEATURE_ROLES, Cell, Marker, Role
@@ -20,15 +19,14 @@ from game.tiled.files import exists
 from game.tiled.objects import MapObject
 from game.tiled.problems import Place, Report, Severity, nearest_of, printable, quoted
 from game.tiled.properties import Properties, as_flag, as_number
-from game.tiled.roles import ROLES, WALL, kinds_by_role
+from game.tiled.roles import ROLES, kinds_by_role
 
 MOST_COINS = 1_000_000
 LONGEST_SIGN = 300
+LONGEST_ENDING = 1200
 LONGEST_NAME = 40
 UNNAMED_KEY = "iron"
 ANY_CHAMPION = "any"
-# How alike a class must be to one of ours to be taken for a slip: "enmy" is, and "event" is not.
-_NEAR_MISS = 0.75
 
 
 @dataclass(frozen=True)
@@ -39,8 +37,8 @@ class Found:
     place: Place
 
 
-def find_markers(document: Document, content: Registry, report: Report) -> list[Found]:
-    reader = _Reader(document, kinds_by_role(content), list(content.champions), report)
+def find_markers(document: Document, content: Registry, report: Report, in_adventure: bool) -> list[Found]:
+    reader = _Reader(document, kinds_by_role(content), list(content.champions), report, in_adventure)
     found: list[Found] = []
     for layer in document.layers:
         if isinstance(layer, ObjectLayer):
@@ -56,16 +54,23 @@ class _Reader:
     kinds: dict[Role, list[str]]
     champions: list[str]
     report: Report
+    in_adventure: bool
 
     def of_object(self, thing: MapObject) -> Found | None:
         cell = walls.cell_of(thing.shape, self.document)
         place = thing.place.cell(cell, self.document.origin)
         if thing.role not in ROLES:
-            self._warn_of_a_slip(thing.role, place)
             return None
         marker = self._marker(ROLES[thing.role], cell, thing.properties, place)
         if marker.role == "switch" and not marker.switch:
             marker = replace(marker, switch=_name(thing.name))
+        if marker.role == "start" and not marker.start and thing.has_class:
+            marker = replace(marker, start=_name(thing.name))
+        if marker.role == "trigger":
+            marker = replace(marker, cells=self._cells_in(thing) or marker.cells)
+            if not (marker.text or marker.switch or marker.group):
+                self.report.warn(place, _("This trigger does nothing. Give it a text, a switch or a group."))
+                return None
         if marker.role == "shop" and not thing.tile and (area := self._cells_in(thing)):
             marker = replace(marker, area=area)
         return Found(marker, place)
@@ -86,7 +91,18 @@ class _Reader:
             case "shop":
                 return Marker(role, cell, area=tuple(square(cell, 1)))
             case "portal":
-                return Marker(role, cell, next_map=self._next_map(properties.get("next"), place))
+                next_map, start = (
+                    self._next_map(properties.get("next"), place),
+                    _name(properties.get("start")),
+                )
+                return Marker(
+                    role, cell, next_map=next_map, start=start, ending=_ending(properties.get("ending"))
+                )
+            case "start":
+                return Marker(role, cell, start=_name(properties.get("name")))
+            case "trigger":
+                switch, group = _name(properties.get("switch")), _name(properties.get("group")) or ""
+                return Marker(role, cell, text=_text(properties), switch=switch, group=group, cells=(cell,))
             case "key":
                 return Marker(role, cell, _name(properties.get("kind")) or UNNAMED_KEY)
             case "door":
@@ -95,9 +111,7 @@ class _Reader:
                     role, cell, key=key, switch=switch, secret=bool(as_flag(properties.get("secret")))
                 )
             case "sign":
-                return Marker(
-                    role, cell, text=printable(str(properties.get("text", "")))[:LONGEST_SIGN].strip()
-                )
+                return Marker(role, cell, text=_text(properties))
             case _ if role in self.kinds:
                 marker = Marker(role, cell, self._kind(role, properties.get("kind"), place))
                 return self._with_details(marker, properties, place)
@@ -171,7 +185,8 @@ class _Reader:
     def _next_map(self, path: object, place: Place) -> str | None:
         if not isinstance(path, Path):
             return None
-        if not exists(path):
+        # An adventure has no generated floors, and its own check says what is missing.
+        if not (self.in_adventure or exists(path)):
             message = _("The next map, {path}, is missing. A generated floor takes its place.")
             self.report.warn(place, message.format(path=path))
         return storable(path)
@@ -180,11 +195,16 @@ class _Reader:
         (left, top), inside = walls.cells_inside(thing.shape, self.document)
         return tuple((left + x, top + y) for y, x in np.argwhere(inside).tolist())
 
-    def _warn_of_a_slip(self, role: str, place: Place) -> None:
-        names = [*ROLES, WALL]
-        if role != WALL and (near := difflib.get_close_matches(role[:100], names, n=1, cutoff=_NEAR_MISS)):
-            message = _("The class “{name}” means nothing to the game. Did you mean “{nearest}”?")
-            self.report.warn(place, message.format(name=quoted(role), nearest=near[0]))
+
+def _text(properties: Properties) -> str:
+    return printable(str(properties.get("text", "")))[:LONGEST_SIGN].strip()
+
+
+def _ending(written: object) -> str:
+    """It keeps its paragraphs. A tick in place of a text is an ending too."""
+    if (flag := as_flag(written)) is not None:
+        return N_("The end.") if flag else ""
+    return "\n".join(map(printable, str(written or "")[:LONGEST_ENDING].splitlines())).strip()
 
 
 def _name(written: object) -> str | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from pytiled_parser import tiled_object
 
 from game.i18n import _
-from game.level.picture import FLIPS
+from game.level.picture import FLIP_DIAGONAL, FLIPS, Stamp
 from game.tiled import repair
 from game.tiled.files import Raw, locate
 from game.tiled.problems import PartError, Place, quoted
@@ -29,6 +29,18 @@ class MapObject:
     opacity: float
     tile: SourceTile | None
     flips: int
+    has_class: bool
+    is_text: bool
+
+    def stamp(self, tile: SourceTile) -> Stamp:
+        """Where its tile is drawn. The stamp's number is only its flips."""
+        left, top, right, bottom = self.shape.box
+        (width, height), (dx, dy) = tile.fitted((right - left, bottom - top))
+        if self.flips & FLIP_DIAGONAL:
+            dx, dy = dx + (height - width) / 2, dy + (width - height) / 2
+            width, height = height, width
+        centre = self.shape.on_map((left + right) / 2 + dx, (top + bottom) / 2 + dy)
+        return Stamp(self.flips, centre, (width, height), self.shape.angle)
 
 
 @dataclass(frozen=True)
@@ -69,9 +81,11 @@ class ObjectReader:
             properties = {**tile.properties, **properties}
         else:
             shape = shape_of(parsed, capsule=bool(raw.get("capsule")))
-        role = normal(parsed.class_) or (tile.role if tile else "") or normal(parsed.name)
+        class_ = normal(parsed.class_) or (tile.role if tile else "")
+        role, properties = class_ or normal(parsed.name), {**self._library.defaults.under(class_, properties)}
         opacity = repair.fields(raw, {"opacity": 1.0})["opacity"]
-        return MapObject(place, parsed.name, role, properties, shape, parsed.visible, opacity, tile, flips)
+        looks, is_text = (shape, parsed.visible, opacity, tile, flips), isinstance(parsed, tiled_object.Text)
+        return MapObject(place, parsed.name, role, properties, *looks, bool(class_), is_text)
 
     def _template(self, name: str, place: Place) -> _Template | None:
         """A template that cannot be read is reported for its first instance only."""

@@ -25,7 +25,3 @@ def as_number(value: object) -> float | None:
     except (ValueError, OverflowError):
         return None
     return number if math.isfinite(number) else None
-
-
-def says_solid(properties: Properties) -> bool:
-    return any(as_flag(properties.get(name)) for name in ("solid", "collides"))

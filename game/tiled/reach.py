@@ -17,7 +17,10 @@ def check_starts(level: Level, found: list[Found], report: Report) -> bool:
     """Whether the party has somewhere to stand."""
     starts = [each for each in found if each.marker.role == "start"]
     for extra in starts[1:_MOST_WARNINGS]:
-        report.warn(extra.place, _("The party begins at the first start, so this one is not used."))
+        if not extra.marker.start:
+            report.warn(extra.place, _("The party begins at the first start, so this one is not used."))
+        elif not level.is_open(extra.marker.cell):
+            report.warn(extra.place, _("The start is inside a wall. Move it onto the floor."))
     if not starts:
         return True
     cell, place = starts[0].marker.cell, starts[0].place
@@ -33,7 +36,9 @@ def check_starts(level: Level, found: list[Found], report: Report) -> bool:
 
 
 def check_reach(level: Level, found: list[Found], report: Report) -> None:
-    reached = reachable(level, level.cells_of("start")[0])
+    """The party may come in at the first start, at any that has a name, and over the map's edges."""
+    entrances = [each.cell for each in level.markers if each.way or (each.role == "start" and each.start)]
+    reached = reachable(level, level.entrance(), *entrances)
     warnings = 0
     for each in found:
         marker = each.marker
@@ -53,7 +58,7 @@ def is_on(level: Level, cell: Cell) -> bool:
 
 
 def _is_reached(level: Level, reached: Mask, marker: Marker) -> bool:
-    return (bool(marker.area) or level.is_open(marker.cell)) and is_in_reach(marker, reached)
+    return (bool(marker.area or marker.cells) or level.is_open(marker.cell)) and is_in_reach(marker, reached)
 
 
 def _locked_away(level: Level, reached: Mask, marker: Marker, thing: str) -> str | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from game.i18n import _
 from game.ids import as_id
 from game.level.dress import like_neighbours
 from game.level.furnish import complete, furnish, with_start
-from game.level.model import FEATURE_ROLES, Level, Marker
+from game.level.model import FEATURE_ROLES, Level, Marker, Mask
 from game.level.picture import Picture
 from game.level.theme import THEMES
 from game.rng import stream
@@ -24,8 +25,11 @@ from game.tiled.ground import with_ground
 from game.tiled.markers import Found, find_markers
 from game.tiled.problems import LimitError, MapError, PartError, Place, Problem, Report, printable, quoted
 from game.tiled.properties import as_number
+from game.tiled.slips import check_slips
+from game.tiled.solidity import Rule
 from game.tiled.tilesets import OpenTilesets
-from game.tiled.walls import solid_cells
+from game.tiled.walls import Walls
+from game.tiled.worlds import Placed, crossings, read_worlds
 
 MOST_MOBS = 1000
 DEEPEST = 1000
@@ -42,22 +46,41 @@ class Reading:
     problems: tuple[Problem, ...]
     files: tuple[Path, ...]
     """Every file that the map depends on, the missing ones too."""
+    walls: dict[Rule, int]
+    """How many cells each rule made solid."""
 
 
 def read_map(
-    path: Path, content: Registry, *, seed: str = "", party_size: int = 4, depth: int = 1
+    path: Path,
+    content: Registry,
+    *,
+    seed: str = "",
+    party_size: int = 4,
+    depth: int = 1,
+    adventure: Path | None = None,
 ) -> Reading:
-    """The seed, the party's size and the depth matter only to furnishing."""
-    files, report = Files(), Report()
-    level = None
+    """The seed, the party's size and the depth matter only to furnishing.
+
+    A map of an adventure reads no file outside that folder, is never furnished, and may need the keys of
+    the other maps.
+    """
+    files, report = Files(adventure), Report()
+    level, counts = None, {}
     if document := open_document(path, files, report):
-        level = _level_of(document, content, report, _Furnishing(seed, party_size, depth))
-    return Reading(None if report.has_errors else level, report.problems, tuple(files.asked_for))
+        walls = Walls(document)
+        level, found = drawn_level(document, content, report, walls, adventure is not None)
+        if adventure:
+            level = _joined(level, found, document, adventure, files, report)
+        level = _playable(
+            level, found, walls, document, content, report, _Furnishing(seed, party_size, depth)
+        )
+        counts = walls.counts(level.solid) if level else {}
+    return Reading(None if report.has_errors else level, report.problems, tuple(files.asked_for), counts)
 
 
-def load_map(path: Path, content: Registry, *, seed: str = "", party_size: int = 4, depth: int = 1) -> Level:
+def load_map(path: Path, content: Registry, **choices: Any) -> Level:
     """Like `read_map`, but raises `MapError` if the map cannot be played."""
-    reading = read_map(path, content, seed=seed, party_size=party_size, depth=depth)
+    reading = read_map(path, content, **choices)
     if reading.level is None:
         raise MapError(reading.problems)
     return reading.level
@@ -71,6 +94,13 @@ def load_picture(path: Path) -> Picture:
     if picture is None or report.has_errors:
         raise MapError(report.problems)
     return picture
+
+
+def load_walls(path: Path, content: Registry) -> Mask:
+    """The solid cells as they are played, or as they are drawn if the map has errors. It must be readable."""
+    if level := read_map(path, content).level:
+        return level.solid
+    return Walls(read_document(path.absolute(), Files(), Report(), Place(()))).solid
 
 
 @dataclass(frozen=True)
@@ -98,49 +128,89 @@ def open_document(
         return None
 
 
-def drawn_level(document: Document, content: Registry, report: Report) -> tuple[Level, list[Found]]:
+def drawn_level(
+    document: Document, content: Registry, report: Report, walls: Walls, in_adventure: bool = False
+) -> tuple[Level, list[Found]]:
     """What the map holds, with nothing added and no picture."""
-    found = find_markers(document, content, report)
-    level = _bare_level(document, report)
+    check_slips(document, report)
+    found = find_markers(document, content, report, in_adventure)
+    if in_adventure:
+        found.sort(key=lambda each: each.marker.role == "start" and each.marker.start is not None)
+    level = replace(_bare_level(document, walls, report), in_adventure=in_adventure)
     level = replace(level, markers=tuple(filter(None, (_kept(level, each.marker) for each in found))))
     return with_ground(features.with_doorways(level), document, content, report), found
 
 
-def _level_of(document: Document, content: Registry, report: Report, furnishing: _Furnishing) -> Level | None:
-    level, found = drawn_level(document, content, report)
+def _joined(
+    level: Level, found: list[Found], document: Document, root: Path, files: Files, report: Report
+) -> Level:
+    """With the ways over its edges to its neighbours in a world. Their faults are their own to report."""
+    edges: list[Marker] = []
+    for world in read_worlds(root, files, report):
+        for path in world if document.path in world else ():
+            if path != document.path and (other := open_document(path, files, Report())):
+                terrain = _bare_level(other, Walls(other), Report())
+                edges += crossings(Placed.of(document, level, world), Placed.of(other, terrain, world), path)
+    if edges and not any(each.marker.role == "start" for each in found):
+        edges.append(Marker("start", edges[len(edges) // 2].cell, hidden=True))
+    return replace(level, markers=(*level.markers, *edges))
+
+
+def _playable(
+    level: Level,
+    found: list[Found],
+    walls: Walls,
+    document: Document,
+    content: Registry,
+    report: Report,
+    furnishing: _Furnishing,
+) -> Level | None:
+    if not level.in_adventure:
+        level = features.with_walls_breached(level, walls.firm, document.place, report)
     if report.has_gaps or not reach.check_starts(level, found, report):
         return None
-    level = features.with_way_cleared(with_start(level), found, report)
-    level = features.without_dead_locks(level, found, report)
-    if all(each.marker.role in ("start", *FEATURE_ROLES) for each in found):
-        level = furnishing.applied_to(level, content)
-        message = _("The map has no objects of the game's, so it was furnished with a boss and the rest.")
-        report.warn(document.place, message)
-    else:
-        level = _completed(level, found, document.place, report)
+    level = features.with_way_cleared(with_start(_without_buried_starts(level)), found, report)
+    level = features.without_dead_locks(level, found, report, keys=not level.in_adventure)
+    if not level.in_adventure:
+        level = _filled_in(level, found, document.place, content, report, furnishing)
     if not level.cells_of("start"):
         report.error(document.place, _("The map has no floor to start on. Paint tiles that are not solid."))
         return None
-    reach.check_reach(level, found, report)
+    # Which keys the party can bring is for the check of the whole adventure to say.
+    unlocked = tuple(replace(each, key=None) if level.in_adventure else each for each in level.markers)
+    reach.check_reach(replace(level, markers=unlocked), found, report)
     if report.has_errors:
         return None
-    return replace(level, picture=_picture(document, level, report))
-
-
-def _picture(document: Document, level: Level, report: Report) -> Picture:
     picture = picture_in_play(document, report, level)
-    doors = [cell for cell in level.cells_of("door") if level.is_open(cell)]
-    walled = solid_cells(document) if doors else level.solid
-    return like_neighbours(picture, [(x, y) for x, y in doors if walled[y, x]], ~walled)
+    doorways = [(x, y) for x, y in level.cells_of("door") if level.is_open((x, y)) and walls.solid[y, x]]
+    return replace(level, picture=like_neighbours(picture, doorways, ~walls.solid))
 
 
-def _bare_level(document: Document, report: Report) -> Level:
+def _without_buried_starts(level: Level) -> Level:
+    kept = (
+        each for each in level.markers if each.role != "start" or not each.start or level.is_open(each.cell)
+    )
+    return replace(level, markers=tuple(kept))
+
+
+def _filled_in(
+    level: Level, found: list[Found], place: Place, content: Registry, report: Report, furnishing: _Furnishing
+) -> Level:
+    if not all(each.marker.role in ("start", "trigger", *FEATURE_ROLES) for each in found):
+        return _completed(level, found, place, report)
+    report.warn(
+        place, _("The map has no objects of the game's, so it was furnished with a boss and the rest.")
+    )
+    return furnishing.applied_to(level, content)
+
+
+def _bare_level(document: Document, walls: Walls, report: Report) -> Level:
     properties = document.properties
     theme = as_id(properties.get("theme"))
     return Level(
         document.columns,
         document.rows,
-        solid_cells(document).tobytes(),
+        walls.solid.tobytes(),
         title=printable(str(properties.get("title") or document.path.stem)).strip()[:_LONGEST_TITLE],
         theme=theme if theme in THEMES else THEMES[0],
         depth=whole_number(document, "depth", range(1, DEEPEST + 1), report),

@@ -25,10 +25,12 @@ MAP = {
     "orientation": "orthogonal", "renderorder": "right-down", "infinite": False,
     "width": 0, "height": 0, "tilewidth": 0, "tileheight": 0,
 }  # fmt: skip
+PARALLAX_ORIGIN = {"parallaxoriginx": 0.0, "parallaxoriginy": 0.0}
 RECTANGLE = {"x": 0, "y": 0, "width": 0, "height": 0}
 _LAYER = {
     "type": "", "name": "", "class": "", "opacity": 1.0, "visible": True, "offsetx": 0.0, "offsety": 0.0,
     "draworder": "topdown", "image": "", "repeatx": False, "repeaty": False,
+    "parallaxx": 1.0, "parallaxy": 1.0,
 }  # fmt: skip
 _OBJECT = {
     "id": 0, "name": "", "x": 0.0, "y": 0.0, "width": 0.0, "height": 0.0, "rotation": 0.0, "visible": True,

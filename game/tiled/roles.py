@@ -7,7 +7,27 @@ from game.content.registry import PARTS
 from game.level.model import Role
 
 ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
-WALL = "wall"
+WALL, LIGHT = "wall", "light"
+# The properties that each class reads.
+PROPERTIES = {
+    "start": ("name",),
+    "enemy": ("kind", "group", "champion", "hidden", "switch"),
+    "boss": ("kind",),
+    "item": ("kind",),
+    "powerup": ("kind",),
+    "coins": ("amount",),
+    "portal": ("next", "start", "ending"),
+    "door": ("key", "switch", "secret"),
+    "key": ("kind",),
+    "chest": ("kind", "amount", "key"),
+    "switch": ("kind", "name"),
+    "trap": ("kind", "switch"),
+    "barrel": ("kind",),
+    "shrine": ("kind",),
+    "sign": ("text",),
+    "trigger": ("text", "switch", "group"),
+    LIGHT: ("color", "colour", "radius"),
+}
 
 
 def kinds_by_role(registry: Registry) -> dict[Role, list[str]]:

@@ -20,6 +20,7 @@ from game.tiled.problems import LimitError, MapError, PartError, Problem, Report
 from game.tiled.reader import DEEPEST, drawn_level, open_document, whole_number
 from game.tiled.room_checks import check_room
 from game.tiled.tilesets import OpenTilesets
+from game.tiled.walls import Walls
 
 _BOTH_MODES = "both"
 
@@ -71,7 +72,7 @@ def _room_of(document: Document, content: Registry, report: Report) -> Room | No
         words = str(document.properties.get(name) or default).split(",")
         return _known(document, name, filter(str.strip, words), known, report)
 
-    level, found = drawn_level(document, content, report)
+    level, found = drawn_level(document, content, report, Walls(document))
     level = features.without_dead_locks(level, found, report, keys=False)
     roles = _known(document, "role", [str(document.properties.get("role", ""))], ROOM_ROLES, report)
     modes = chosen("mode", [*PITCHES, _BOTH_MODES], _BOTH_MODES)

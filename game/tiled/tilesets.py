@@ -7,11 +7,12 @@ from pathlib import Path
 import pytiled_parser as tiled
 
 from game.i18n import _
-from game.level.picture import NUMBER_MASK
+from game.level.picture import FLIP_DIAGONAL, NUMBER_MASK, Stamp
 from game.tiled import repair
 from game.tiled.files import Files, Raw, locate
 from game.tiled.images import Images, SourceImage, names_an_image
 from game.tiled.problems import PartError, Place, Report, quoted
+from game.tiled.project import Defaults
 from game.tiled.properties import Properties, normal
 from game.tiled.shapes import Point, Shape, shape_of
 
@@ -62,9 +63,17 @@ class SourceTile:
         (width, height), (dx, dy) = self.fitted(box)
         return (width, height), (dx + (box[0] - width) / 2, dy - (box[1] - height) / 2)
 
+    def stamp_on_grid(self, cell_size: tuple[int, int], flips: int) -> Stamp:
+        """Where it is drawn for cell (0, 0) of a tile layer. The stamp's number is only its flips."""
+        (width, height), (dx, dy) = self.on_grid(cell_size)
+        if flips & FLIP_DIAGONAL:
+            width, height = height, width
+        return Stamp(flips, (dx + width / 2, dy + cell_size[1] - height / 2), (width, height))
+
 
 class Tileset:
-    def __init__(self, raw: Raw, folder: Path, images: Images, report: Report, place: Place) -> None:
+    def __init__(self, raw: Raw, folder: Path, library: "Library", place: Place) -> None:
+        images, report, self._defaults = library.images, library.report, library.defaults
         self._parsed = parsed = repair.tileset(raw, folder)
         self._described = repair.tiles(raw)
         self._made: dict[int, SourceTile | None] = {}
@@ -109,7 +118,7 @@ class Tileset:
             fills_cell=parsed.tile_render_size == "grid",
             keeps_aspect=parsed.fill_mode == "preserve-aspect-fit",
             role=normal(described.class_ or ""),
-            properties=described.properties or {},
+            properties=self._defaults.under(described.class_ or "", described.properties),
             collision=self._collisions.get(number, []),
         )
 
@@ -162,10 +171,13 @@ class OpenTilesets(dict[Path, Tileset | None]):
 class Library:
     """Opens the tilesets and images that a map and its templates name, each of them once."""
 
-    def __init__(self, files: Files, report: Report, opened: OpenTilesets | None = None) -> None:
+    def __init__(
+        self, files: Files, report: Report, defaults: Defaults, opened: OpenTilesets | None = None
+    ) -> None:
         self.files = files
         self.images = Images(files)
         self.report = report
+        self.defaults = defaults
         self._external = OpenTilesets() if opened is None else opened
 
     def index(self, entries: list[Raw], folder: Path, place: Place) -> TileIndex:
@@ -181,14 +193,14 @@ class Library:
 
     def _open(self, entry: Raw, folder: Path, place: Place) -> Tileset | None:
         if not (source := repair.text(entry, "source")):
-            return Tileset(entry, folder, self.images, self.report, place)
+            return Tileset(entry, folder, self, place)
         path = locate(source, folder)
         if path not in self._external:
             self._external[path] = None
             raw = self.files.document(path)
             if raw.get("type", "tileset") != "tileset" or not ("tilewidth" in raw or "tiles" in raw):
                 raise PartError(_("{path} is not a tileset. Correct the path.").format(path=path))
-            self._external[path] = Tileset(raw, path.parent, self.images, self.report, place)
+            self._external[path] = Tileset(raw, path.parent, self, place)
         return self._external[path]
 
 

@@ -1,42 +1,114 @@
-"""Which cells of a map are solid."""
+"""Which cells of a map are solid, and by which rule."""
 
 import math
+from collections.abc import Iterable
+from typing import get_args
 
 import numpy as np
 
 from game.level.model import Cell, Mask
-from game.level.picture import FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL
+from game.tiled import solidity
 from game.tiled.document import Document, ImageLayer, ObjectLayer, TileLayer
-from game.tiled.properties import says_solid
-from game.tiled.roles import ROLES, WALL
+from game.tiled.footprints import Sheet, line_of, under_shapes
+from game.tiled.objects import MapObject
+from game.tiled.roles import ROLES
 from game.tiled.shapes import Shape
-from game.tiled.tilesets import SourceTile
+from game.tiled.solidity import Rule
+
+# How many cells from its own a tile's collision shapes are looked for.
+_TILE_REACH = 64
 
 
-def solid_cells(document: Document) -> Mask:
+class Walls:
     """Hidden layers count too: people hide their collision layer."""
-    solid = np.zeros((document.rows, document.columns), np.bool_)
-    has_ground = np.zeros_like(solid)
-    for layer in document.layers:
-        if isinstance(layer, TileLayer):
-            filled = [tile is not None for tile, _flips in layer.palette]
-            blocking = [_blocks(tile, flips, document.cell_size) for tile, flips in layer.palette]
-            has_ground |= cells_with(filled, layer, document)
-            solid |= cells_with(filled if layer.style.solid else blocking, layer, document)
-        elif isinstance(layer, ImageLayer):
-            has_ground |= under_image(layer, document)
-        elif isinstance(layer, ObjectLayer):
-            for each in layer.objects:
-                if each.role == WALL or (layer.style.solid and each.role not in ROLES):
-                    (left, top), inside = cells_inside(each.shape, document)
-                    solid[top : top + inside.shape[0], left : left + inside.shape[1]] |= inside
-    return solid | ~has_ground
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self.firm = np.zeros((document.rows, document.columns), np.bool_)
+        """The walls that never give way."""
+        self._by_rule = {rule: np.zeros_like(self.firm) for rule in get_args(Rule)}
+        has_ground = np.zeros_like(self.firm)
+        for layer in document.layers:
+            if isinstance(layer, TileLayer):
+                has_ground |= cells_with(
+                    [tile is not None for tile, _flips in layer.palette], layer, document
+                )
+                self._add_tiles(layer)
+            elif isinstance(layer, ImageLayer):
+                has_ground |= under_image(layer, document)
+            elif isinstance(layer, ObjectLayer):
+                for each in layer.objects:
+                    self._add_object(each, layer)
+        self._add(~has_ground, "no_tile", firm=True)
+        self.solid: Mask = np.logical_or.reduce(list(self._by_rule.values()))
+
+    def counts(self, among: Mask) -> dict[Rule, int]:
+        """How many of some cells each rule made solid. A cell counts for the first rule that holds."""
+        left, counts = among.copy(), {}
+        for rule, cells in self._by_rule.items():
+            counts[rule] = int(np.count_nonzero(cells & left))
+            left &= ~cells
+        return counts
+
+    def _add(self, cells: Mask, rule: Rule, firm: bool, corner: Cell = (0, 0)) -> None:
+        box = np.s_[corner[1] : corner[1] + cells.shape[0], corner[0] : corner[0] + cells.shape[1]]
+        self._by_rule[rule][box] |= cells
+        if firm:
+            self.firm[box] |= cells
+
+    def _add_each(self, cells: Iterable[Cell], rule: Rule) -> None:
+        for x, y in cells:
+            if 0 <= x < self._document.columns and 0 <= y < self._document.rows:
+                self._by_rule[rule][y, x] = True
+
+    def _add_tiles(self, layer: TileLayer) -> None:
+        """Tiles that make the same cell solid for the same reason are added in one step."""
+        document, (width, height) = self._document, self._document.cell_size
+        sheet = Sheet(document.cell_size, (-_TILE_REACH, -_TILE_REACH, _TILE_REACH, _TILE_REACH))
+        entries: dict[tuple[Cell, Rule, bool], list[int]] = {}
+        for index, (tile, flips) in enumerate(layer.palette):
+            verdict = tile and solidity.of_thing(tile.role, tile.properties, layer.style.solid)
+            if not tile or (verdict and not verdict.solid):
+                continue
+            stamp = tile.stamp_on_grid(document.cell_size, flips)
+            is_large = stamp.size[0] > width or stamp.size[1] > height
+            if verdict and not (is_large and tile.collision):
+                entries.setdefault(((0, 0), verdict.rule, verdict.firm), []).append(index)
+            elif tile.collision:
+                has_lines = any(map(line_of, tile.collision))
+                for step in under_shapes(tile, stamp, sheet, at_least_one=is_large):
+                    if is_large or step == (0, 0):
+                        entries.setdefault((step, "tile_shape", not (is_large or has_lines)), []).append(
+                            index
+                        )
+        for (step, rule, firm), indexes in entries.items():
+            chosen = np.isin(np.arange(len(layer.palette)), indexes).tolist()
+            self._add(cells_with(chosen, layer, document, step), rule, firm)
+
+    def _add_object(self, thing: MapObject, layer: ObjectLayer) -> None:
+        verdict = solidity.of_thing(thing.role, thing.properties, layer.style.solid)
+        if thing.role in ROLES or (verdict and not verdict.solid):
+            return
+        sheet = sheet_of(self._document)
+        if thing.tile and thing.tile.collision:
+            cells = under_shapes(thing.tile, thing.stamp(thing.tile), sheet, at_least_one=True)
+            self._add_each(cells, "tile_shape")
+        elif verdict and (line := line_of(thing.shape)):
+            self._add_each(sheet.crossed_by(line), "line")
+        elif verdict:
+            corner, inside = cells_inside(thing.shape, self._document)
+            firm = thing.role == "wall" or bool(layer.style.solid and layer.style.solid.firm)
+            self._add(inside, verdict.rule, firm, corner)
 
 
-def cells_with(chosen: list[bool], layer: TileLayer, document: Document) -> Mask:
-    """Where the chosen entries of a layer's palette are seen, once the layer's offset has moved them."""
+def sheet_of(document: Document) -> Sheet:
+    return Sheet(document.cell_size, (0, 0, document.columns, document.rows))
+
+
+def cells_with(chosen: list[bool], layer: TileLayer, document: Document, step: Cell = (0, 0)) -> Mask:
+    """Where the chosen entries of a layer's palette are, once its offset and a step have moved them."""
     found: Mask = np.array(chosen)[layer.cells]
-    dx, dy = shift_of(layer, document)
+    dx, dy = (one + other for one, other in zip(shift_of(layer, document), step, strict=True))
     if not (dx or dy):
         return found
     ys, xs = np.arange(document.rows) - dy, np.arange(document.columns) - dx
@@ -55,18 +127,13 @@ def shift_of(layer: TileLayer, document: Document) -> Cell:
 
 def cell_of(shape: Shape, document: Document) -> Cell:
     """The cell that holds a shape's centre."""
-    (x, y), (width, height) = shape.centre, document.cell_size
-    return math.floor(x / width), math.floor(y / height)
+    return sheet_of(document).cell_at(shape.centre)
 
 
 def cells_inside(shape: Shape, document: Document) -> tuple[Cell, Mask]:
     """The cells whose centres are in a shape: the top left of a box of cells, and a flag for each in it."""
-    width, height = document.cell_size
-    left, top, right, bottom = shape.bounds()
-    first = (max(math.floor(left / width), 0), max(math.floor(top / height), 0))
-    xs = np.arange(first[0], min(math.ceil(right / width), document.columns), dtype=np.float64)
-    ys = np.arange(first[1], min(math.ceil(bottom / height), document.rows), dtype=np.float64)
-    return first, shape.covers((xs + 0.5) * width, (ys[:, np.newaxis] + 0.5) * height)
+    first, centres = sheet_of(document).centres_near(np.reshape(shape.bounds(), (2, 2)))
+    return first, shape.covers(centres[..., 0], centres[..., 1])
 
 
 def under_image(layer: ImageLayer, document: Document) -> Mask:
@@ -75,23 +142,3 @@ def under_image(layer: ImageLayer, document: Document) -> Mask:
     across = ((xs >= 0) & (xs < layer.image.width)) | layer.repeat[0]
     down = ((ys >= 0) & (ys < layer.image.height)) | layer.repeat[1]
     return np.outer(down, across)
-
-
-def _blocks(tile: SourceTile | None, flips: int, cell_size: tuple[int, int]) -> bool:
-    if not tile:
-        return False
-    if tile.role == WALL or says_solid(tile.properties):
-        return True
-    if not tile.collision:
-        return False
-    # Find the cell's centre in the tile's own image, by undoing what drawing does to the image.
-    (width, height), (dx, dy) = tile.on_grid(cell_size)
-    if flips & FLIP_DIAGONAL:
-        width, height = height, width
-    across, down = (cell_size[0] / 2 - dx) / width, 1 - (cell_size[1] / 2 + dy) / height
-    across = 1 - across if flips & FLIP_HORIZONTAL else across
-    down = 1 - down if flips & FLIP_VERTICAL else down
-    if flips & FLIP_DIAGONAL:
-        across, down = down, across
-    x, y = np.array([across * tile.size[0]]), np.array([down * tile.size[1]])
-    return any(shape.covers(x, y).item() for shape in tile.collision)

@@ -103,7 +103,8 @@ def _values(marker: Marker) -> dict[str, str | int | None]:
         "group": marker.group,
         "champion": marker.champion,
         "hidden": marker.hidden or None,
-    }
+        "ending": marker.ending,
+    } | ({"name" if marker.role == "start" else "start": marker.start} if marker.start else {})
 
 
 def _texts(values: Mapping[str, str | int | None]) -> dict[str, str]:

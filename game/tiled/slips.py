@@ -1,0 +1,98 @@
+"""Warns of the names, classes and properties that probably do not do what their maker meant."""
+
+import difflib
+from collections.abc import Collection
+from functools import lru_cache
+
+from game.i18n import _
+from game.level.blending import BLEND_MODES
+from game.tiled import solidity, walls
+from game.tiled.document import Document, Layer, ObjectLayer, TileLayer
+from game.tiled.objects import MapObject
+from game.tiled.problems import Place, Report, quoted
+from game.tiled.properties import Properties, as_flag
+from game.tiled.roles import LIGHT, PROPERTIES, ROLES
+from game.tiled.solidity import SOLID_PROPERTIES, WALL_CLASSES
+
+_CLASSES = (*ROLES, *WALL_CLASSES, LIGHT)
+_OF_MAP = ("title", "depth", "mob_cap", "theme", "role", "mode", "max_depth", "rarity", "boss")
+_OF_LAYER = (*SOLID_PROPERTIES, "ground", "above")
+_OF_TILE = (*SOLID_PROPERTIES, "ground", "light")
+_OURS = frozenset({*_OF_LAYER, "next", "ending", "kind", "key", "switch", "champion", "secret", "mob_cap"})
+_FLAGS = frozenset({*SOLID_PROPERTIES, "above", "secret", "hidden"})
+# How alike a name must be to one of ours to be taken for a slip: "enmy" is, and "event" is not.
+_NEAR_MISS = 0.75
+
+
+def check_slips(document: Document, report: Report) -> None:
+    checker = _Checker(document, report)
+    checker.properties(document.properties, _OF_MAP, document.place)
+    for layer in document.layers:
+        checker.layer(layer)
+
+
+@lru_cache(1024)
+def _near(name: str, known: tuple[str, ...]) -> str | None:
+    return next(iter(difflib.get_close_matches(name[:100], known, n=1, cutoff=_NEAR_MISS)), None)
+
+
+class _Checker:
+    def __init__(self, document: Document, report: Report) -> None:
+        self._document, self._report = document, report
+        self._said: set[str] = set()
+
+    def _warn_once(self, place: Place, message: str) -> None:
+        if message not in self._said:
+            self._said.add(message)
+            self._report.warn(place, message)
+
+    def layer(self, layer: Layer) -> None:
+        style, place = layer.style, layer.place
+        self.properties(layer.properties, _OF_LAYER, place)
+        if style.solid is None and "wall" in layer.name.casefold():
+            message = _("This layer is not solid. Give it the property “solid”, true or false, to choose.")
+            self._report.warn(place, message)
+        if style.blend not in BLEND_MODES:
+            message = _("The blend mode “{name}” is not drawn. Choose from: {names}.")
+            self._report.warn(place, message.format(name=quoted(style.blend), names=", ".join(BLEND_MODES)))
+        elif style.blend != "normal" and (style.above or style.parallax != (1, 1)):
+            message = _("In play, a layer that is above or has parallax blends only with layers like it.")
+            self._report.warn(place, message)
+        if isinstance(layer, ObjectLayer):
+            for thing in layer.objects:
+                self._object(thing, layer)
+        elif isinstance(layer, TileLayer):
+            for tile in {tile: None for tile, _flips in layer.palette if tile}:
+                self.properties(tile.properties, (*_OF_TILE, *PROPERTIES.get(tile.role, ())), place)
+                self._class(tile.role, place, is_idle=False)
+
+    def _object(self, thing: MapObject, layer: ObjectLayer) -> None:
+        place = thing.place.cell(walls.cell_of(thing.shape, self._document), self._document.origin)
+        own = PROPERTIES.get(thing.role, () if thing.role in ROLES else SOLID_PROPERTIES)
+        self.properties(thing.properties, (*own, *(_OF_TILE if thing.tile else ())), place)
+        has_use = thing.tile or solidity.of_thing(thing.role, thing.properties, layer.style.solid)
+        self._class(thing.role, place, is_idle=thing.has_class and not has_use)
+        if thing.is_text and thing.visible and layer.style.visible and thing.role not in ROLES:
+            self._warn_once(place, _("Text objects are not drawn. Put the words on a sign or a trigger."))
+
+    def _class(self, role: str, place: Place, is_idle: bool) -> None:
+        if not role or role in _CLASSES:
+            return
+        if nearest := _near(role, _CLASSES):
+            message = _("The class “{name}” means nothing to the game. Did you mean “{nearest}”?")
+            self._report.warn(place, message.format(name=quoted(role), nearest=nearest))
+        elif is_idle:
+            self._warn_once(place, _("The class “{name}” has no effect.").format(name=quoted(role)))
+
+    def properties(self, properties: Properties, known: Collection[str], place: Place) -> None:
+        for name, value in properties.items():
+            if name in known:
+                if name not in _FLAGS or value == "" or as_flag(value) is not None:
+                    continue
+                message = _("The property “{name}” has no effect as “{value}”. Make it true or false.")
+                self._warn_once(place, message.format(name=name, value=quoted(value)))
+            elif name in _OURS:
+                self._warn_once(place, _("The property “{name}” has no effect here.").format(name=name))
+            elif nearest := _near(name, tuple(known)):
+                message = _("The property “{name}” means nothing to the game. Did you mean “{nearest}”?")
+                self._warn_once(place, message.format(name=quoted(name), nearest=nearest))

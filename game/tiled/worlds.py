@@ -1,0 +1,81 @@
+"""Tiled's `.world` files, which lay maps side by side. Where two touch, open cells lead across."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.files import storable
+from game.i18n import _
+from game.level.model import DIRECTIONS, Cell, Level, Marker
+from game.tiled import repair
+from game.tiled.document import Document
+from game.tiled.files import Files, Raw, locate
+from game.tiled.problems import PartError, Place, Report, quoted
+
+WORLD_SUFFIX = ".world"
+_PATTERN = {"regexp": "", "multiplierX": 1, "multiplierY": 1, "offsetX": 0, "offsetY": 0}
+# Anything more in a stranger's regular expression could take for ever to match.
+_NUMBER = r"\((?:-\??)?(?:\\d|\[0-9\])[+*]\)"
+_TEXT = r"(?:[\w .^$-]|\\[._-])*"
+_PLAIN_PATTERN = re.compile(rf"{_TEXT}{_NUMBER}{_TEXT}{_NUMBER}{_TEXT}(?:\.\*{_TEXT})?")
+
+# Where each map's cell (0, 0) is, in pixels.
+World = dict[Path, tuple[int, int]]
+
+
+def read_worlds(root: Path, files: Files, report: Report) -> list[World]:
+    worlds = []
+    for path in sorted(each for each in root.rglob("[!.]*") if each.suffix.lower() == WORLD_SUFFIX):
+        with report.part(Place((path.name,))):
+            worlds.append(dict(_maps_of(files.document(path), path.parent)))
+    return worlds
+
+
+def _maps_of(raw: Raw, folder: Path) -> Iterator[tuple[Path, tuple[int, int]]]:
+    for entry in repair.records(raw, "maps"):
+        name, x, y = repair.fields(entry, {"fileName": "", "x": 0, "y": 0}).values()
+        yield locate(name, folder), (x, y)
+    for entry in repair.records(raw, "patterns"):
+        pattern, across, down, left, top = repair.fields(entry, _PATTERN).values()
+        if not _PLAIN_PATTERN.fullmatch(pattern):
+            message = _(
+                "The pattern “{pattern}” is not read. Use plain text with two numbers, as in {example}"
+            )
+            raise PartError(message.format(pattern=quoted(pattern), example=r"map_(\d+)_(\d+)\.tmx"))
+        for path in sorted(folder.iterdir()):
+            if (match := re.search(pattern, path.name)) and all(part.strip("-") for part in match.groups()):
+                yield path, (int(match[1]) * across + left, int(match[2]) * down + top)
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A map's terrain at its place in a world."""
+
+    level: Level
+    cell_size: tuple[int, int]
+    position: tuple[int, int]
+
+    @classmethod
+    def of(cls, document: Document, level: Level, world: World) -> "Placed":
+        return cls(level, document.cell_size, world[document.path])
+
+    def centre_of(self, cell: Cell) -> tuple[float, ...]:
+        axes = zip(cell, self.level.origin, self.cell_size, self.position, strict=True)
+        return tuple((at + origin + 0.5) * size + position for at, origin, size, position in axes)
+
+    def cell_at(self, point: tuple[float, ...]) -> Cell:
+        axes = zip(point, self.level.origin, self.cell_size, self.position, strict=True)
+        x, y = (int((at - position) // size) - origin for at, origin, size, position in axes)
+        return x, y
+
+
+def crossings(here: Placed, there: Placed, path: Path) -> Iterator[Marker]:
+    """A portal on each cell of a map's rim from which one step leads to an open cell of another map."""
+    columns, rows = range(here.level.width), range(here.level.height)
+    for dx, dy in DIRECTIONS:
+        for x in columns if dy else [columns[-1 if dx > 0 else 0]]:
+            for y in rows if dx else [rows[-1 if dy > 0 else 0]]:
+                arrival = there.cell_at(here.centre_of((x + dx, y + dy)))
+                if here.level.is_open((x, y)) and there.level.is_open(arrival):
+                    yield Marker("portal", (x, y), next_map=storable(path), way=(dx, dy), arrival=arrival)
