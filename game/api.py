@@ -34,8 +34,11 @@ from game.rules.core.commands import (
 )
 from game.rules.core.state import Actor
 from game.rules.tabletop import (
+    Assist,
     DrawWater,
     EndTurn,
+    Lead,
+    Perform,
     Raise,
     RollDie,
     Strike,
@@ -44,12 +47,14 @@ from game.rules.tabletop import (
     Unleash,
     Walk,
 )
+from game.rules.tabletop.actions import Option, options
 from game.setup import Setup
 from game.storage.file_format import StorageError
 from game.storage.saves import SAVE, read_save
 from game.tiled import MapError
 
 __all__ = [
+    "Assist",
     "Bet",
     "Buy",
     "Choose",
@@ -65,7 +70,10 @@ __all__ = [
     "Figure",
     "Game",
     "Interact",
+    "Lead",
     "MapError",
+    "Option",
+    "Perform",
     "PlayHand",
     "Raise",
     "RollDie",
@@ -166,6 +174,15 @@ class Game:
         state = self._game.state
         heroes = state.party.heroes if isinstance(state, Run) else []
         return [boon for each in heroes if each.id == hero for boon in each.offer]
+
+    def actions(self, hero: int) -> list[Option]:
+        """A hero's actions and reactions on a Tabletop floor. One that cannot be used now has no targets."""
+        dungeon = self._game.dungeon if isinstance(self._game, Descent) else None
+        if not isinstance(dungeon, TabletopDungeon):
+            return []
+        return [
+            option for each in dungeon.party.heroes if each.id == hero for option in options(dungeon, each)
+        ]
 
     @property
     def _game(self) -> campaign.Game:

@@ -6,13 +6,14 @@ from typing import Literal
 
 import numpy as np
 
-from game.bots.knowledge import known_ways, seen_cells, wants_to_use
+from game.bots.knowledge import wants_to_use
 from game.bots.shopping import gain_from, wants_item, worth_a_visit
 from game.level.model import Cell, Mask, neighbours
 from game.level.pathfinding import UNREACHABLE, Route, distances
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hero, Pickup
+from game.rules.core.ways import known_ways, seen_cells
 
 Purpose = Literal["raise", "well", "pickup", "use", "shop", "explore", "boss", "portal"]
 

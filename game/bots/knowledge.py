@@ -3,45 +3,20 @@
 from functools import lru_cache
 from typing import TypeVar
 
-import numpy as np
-from numpy.typing import NDArray
-
-from game.level.model import Cell, Mask
+from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rules.core.dungeon import AnyDungeon, Dungeon
-from game.rules.core.features import opens_to_a_push
-from game.rules.core.hazards import is_hazard, threatened_cells
+from game.rules.core.hazards import threatened_cells
 from game.rules.core.places import can_be_used, obstacle_to_using
 from game.rules.core.state import Feature, Floor, Hero, Monster
+from game.rules.core.ways import known_ways, seen_cells
 
 M = TypeVar("M", bound=Monster)
 _ROUTES_REMEMBERED = 32
-_HAZARD_COST = 12
 
 
 def monsters_in_sight(dungeon: Dungeon[Floor[M]]) -> list[M]:
     return list(filter(dungeon.is_in_view, dungeon.floor.monsters))
-
-
-def seen_cells(dungeon: AnyDungeon) -> Mask:
-    return np.frombuffer(dungeon.floor.seen, np.bool_).reshape(dungeon.walkable.shape)
-
-
-def known_ways(dungeon: AnyDungeon) -> NDArray[np.int8]:
-    """What it costs to enter each seen cell: more for a hazard, and 0 where there is no way."""
-    costs = dungeon.walkable.astype(np.int8)
-    if dungeon.floor.ground:
-        kinds = dungeon.content.ground.values()
-        by_ground = np.array(
-            [1, *(_HAZARD_COST if kind.hurts_heroes else 1 + kind.slows for kind in kinds)], np.int8
-        )
-        costs *= by_ground[np.frombuffer(dungeon.floor.ground, np.uint8)].reshape(costs.shape)
-    for (x, y), feature in dungeon.features.items():
-        if feature.role == "trap" and is_hazard(dungeon, (x, y)):
-            costs[y, x] = _HAZARD_COST
-        elif feature.role == "door" and opens_to_a_push(dungeon, (x, y)):
-            costs[y, x] = 1
-    return costs * seen_cells(dungeon)
 
 
 def warned_cells(dungeon: AnyDungeon) -> set[Cell]:

@@ -19,7 +19,9 @@ class Descend(Command, frozen=True):
 
 
 class EnterVault(Command, frozen=True):
-    """Play this portal's one game of Chase."""
+    """Play this portal's one game of Chase, for the stake of one of the registry's vaults."""
+
+    vault: int = 0
 
 
 class Resume(Command, frozen=True):

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 
+from game.campaign import vault
 from game.campaign.commands import ChangeMap, Descend, EnterVault, Resume
-from game.campaign.events import FloorBegan, FloorCleared, NextMapFailed, RunLost, RunWon, VaultPaid
+from game.campaign.events import FloorBegan, FloorCleared, NextMapFailed, RunLost, RunWon
 from game.campaign.floors import Run, arrive, dungeon_of, lay_floor, places_kept, play
-from game.campaign.game import Game, play_chase
+from game.campaign.game import Game
 from game.campaign.levels import LevelRequest, LevelSource
 from game.content import Registry
 from game.content.tuning import Mode
 from game.level.model import Cell, Level
 from game.rng import stream
-from game.rules.chase import Chase, ChaseEnded, new_chase
 from game.rules.core.commands import Choose, Command, Refusal
 from game.rules.core.events import Event, Refused
 from game.rules.core.state import Hero, Party
@@ -73,11 +73,10 @@ class Descent(Game):
                 return self._play_floor(command)
             case "portal", Descend(mode):
                 return self._descend(mode)
-            case "portal", EnterVault() if state.vault is None:
-                state.vault = new_chase(stream(self.setup.seed, "vault", state.floor.depth))
-                return []
+            case "portal", EnterVault(number) if state.vault is None:
+                return vault.enter(self.content, state, self.setup.seed, number)
             case "vault", _ if state.vault:
-                return self._play_vault(state.vault, command)
+                return vault.play(self.content, state, state.vault, command)
         return [Refused(Refusal.NOT_NOW)]
 
     def _play_floor(self, command: Command) -> list[Event]:
@@ -90,14 +89,6 @@ class Descent(Game):
             events.append(FloorCleared(state.floor.depth))
             if state.floors_cleared == len(self.content.floors):
                 events.append(RunWon())
-        return events
-
-    def _play_vault(self, vault: Chase, command: Command) -> list[Event]:
-        events = play_chase(vault, command)
-        if ChaseEnded("player_wins") in events:
-            prize = self.content.loot.vault_coins
-            self.state.party.coins += prize
-            events.append(VaultPaid(prize))
         return events
 
     def _descend(self, mode: Mode) -> list[Event]:

@@ -30,6 +30,7 @@ class Run(msgspec.Struct, tag=True):
     floors_cleared: int = 0
     vault: Chase | None = None
     """The game of Chase at this floor's portal, once it has been tried."""
+    vault_prize: int | None = None
 
     @property
     def stage(self) -> Stage:

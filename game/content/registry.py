@@ -12,7 +12,9 @@ from game.content.tuning import ByParty, Mode, ModeTuning, Tuning
 
 Slot = Literal["helmet", "gloves", "boots", "robe", "shield", "weapon"]
 SLOTS: tuple[Slot, ...] = get_args(Slot)
-Status = Literal["burning", "poisoned", "primed", "chilled", "stunned", "shielded", "guarding", "held"]
+Status = Literal[
+    "marked", "taunted", "burning", "poisoned", "primed", "chilled", "stunned", "shielded", "guarding", "held"
+]
 # What an enemy can be asked to be in a group.
 Part = Literal["melee", "ranged", "shield", "healer", "brute", "swarm", "summoner"]
 PARTS: tuple[Part, ...] = get_args(Part)
@@ -175,6 +177,8 @@ class ActorKind(Entry, frozen=True, kw_only=True):
 
 class HeroKind(ActorKind, frozen=True, kw_only=True):
     skill: str
+    actions: tuple[str, ...] = ()
+    """Its actions and reactions in Tabletop."""
 
 
 class MonsterKind(ActorKind, frozen=True, kw_only=True):
@@ -212,6 +216,8 @@ class Gain(Entry, frozen=True, kw_only=True):
     bonus: Stats = Stats()
     attacks: tuple[Attack, ...] = ()
     """They take the place of those of the hero who holds it."""
+    actions: tuple[str, ...] = ()
+    """What it adds to the hero's actions and reactions in Tabletop."""
     classes: tuple[str, ...] = ()
     """The heroes who can use it. Empty means anyone."""
     min_depth: Positive = 1
@@ -229,6 +235,23 @@ class ItemKind(Gain, frozen=True, kw_only=True):
 class BoonKind(Gain, frozen=True, kw_only=True):
     needs: tuple[str, ...] = ()
     """The boons that a hero must have before this one is offered."""
+
+
+class ActionKind(Entry, frozen=True, kw_only=True):
+    """What pips buy in Tabletop, or a reaction."""
+
+    effects: dict[str, Positive] = {}
+    use: Literal["quick", "blow", "reaction"] = "quick"
+    """A blow takes the place of the strike, and after a quick one the hero goes on."""
+    cost: Annotated[int, msgspec.Meta(ge=0, le=6)] = 1
+    highest_roll: Annotated[int, msgspec.Meta(ge=1, le=6)] = 6
+    target: Literal["foe", "self", "ally", "hero", "fighter", "cell"] = "foe"
+    range: Cells | None = None
+    """Without it, the hero's own."""
+    area: Annotated[float, msgspec.Meta(ge=0, le=6)] = 0.0
+    """The radius around the target in which it reaches enemies and lays ground."""
+    gives: dict[Status, Annotated[int, msgspec.Meta(ge=1, le=12)]] = {}
+    ground: str = ""
 
 
 class PowerupKind(Entry, frozen=True, kw_only=True):
@@ -316,6 +339,7 @@ FLOOR_FAMILIES: dict[str, type[Entry]] = {
     "ground": GroundKind,
     "champions": ChampionKind,
     "boons": BoonKind,
+    "actions": ActionKind,
 }
 FAMILIES: dict[str, type[Entry]] = {
     "heroes": HeroKind,
@@ -350,6 +374,13 @@ class Difficulty(msgspec.Struct, frozen=True):
     """Whether the menu offers it. The others belong to challenges."""
 
 
+class Vault(msgspec.Struct, frozen=True):
+    size: tuple[int, int] = (21, 13)
+    stake: Count = 0
+    payout: Count = 0
+    """What a win pays, in percent of the stake. With no stake it pays `vault_coins`."""
+
+
 class Loot(msgspec.Struct, frozen=True):
     drops: dict[Literal["coins", "elixir", "item"], Count]
     coins: dict[str, Count]
@@ -360,6 +391,9 @@ class Loot(msgspec.Struct, frozen=True):
     shop_items: Positive
     shop_repeats_worn: bool = True
     """Whether the shop offers a hero what they already wear."""
+    vaults: tuple[Vault, ...] = (Vault(),)
+    hands_go_round: bool = False
+    """Whether blackjack passes from hero to hero, with a hand for each."""
 
 
 class Experience(msgspec.Struct, frozen=True):
@@ -399,6 +433,7 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     ground: dict[str, GroundKind] = {}
     champions: dict[str, ChampionKind] = {}
     boons: dict[str, BoonKind] = {}
+    actions: dict[str, ActionKind] = {}
     experience: Experience | None = None
 
     @cached_property

@@ -78,6 +78,14 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
 class TabletopTuning(ModeTuning, frozen=True, kw_only=True):
     charge_a_pip: int
     """How much of a skill, in percent, each unspent pip of a fight charges."""
+    assist_steps: int = 3
+    """Each ally within so many steps adds 1 to a hero's attack."""
+    marks_wait: bool = False
+    """Whether a marked attack waits for a hero who has not rolled since it was marked."""
+    aim_needs_sight: bool = False
+    """Whether an attack that follows one hero needs a line of sight."""
+    collects_in_place: bool = False
+    """Whether a hero picks up what is under them when they did not walk there."""
 
 
 Mode = Literal["action", "tabletop"]

@@ -46,6 +46,10 @@ _REFUSALS = {
     Refusal.NOT_YOUR_TURN: N_("It is another hero's turn."),
     Refusal.BLOCKED: N_("The way is blocked."),
     Refusal.OUT_OF_RANGE: N_("That is out of range."),
+    Refusal.TOO_FEW_PIPS: N_("Too few pips are left for that."),
+    Refusal.ROLL_TOO_HIGH: N_("That needs a lower roll."),
+    Refusal.ALREADY_USED: N_("An action is good once a turn, and a reaction once a round."),
+    Refusal.NO_EFFECT: N_("That would do nothing now."),
 }
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.bots.agenda import Agenda, Errand, is_thirsty
-from game.bots.knowledge import known_ways, monsters_in_sight, wants_to_use, warned_cells
+from game.bots.knowledge import monsters_in_sight, wants_to_use, warned_cells
 from game.bots.shopping import next_purchase, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
 from game.level.model import Cell
@@ -13,6 +13,7 @@ from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
 from game.rules.core.hazards import is_hazard
 from game.rules.core.inventory import item_underfoot
 from game.rules.core.state import Hero
+from game.rules.core.ways import known_ways
 from game.rules.tabletop import DrawWater, RollDie, TabletopDungeon, Walk, forecast
 from game.rules.tabletop.choices import errands, legal_commands
 from game.rules.tabletop.moves import walks_of_hero

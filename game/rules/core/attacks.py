@@ -141,6 +141,7 @@ def _line(dungeon: AnyDungeon, monster: Monster, attack: Attack, through: Cell) 
 
 def announce(dungeon: AnyDungeon, monster: Monster, threat: Threat) -> None:
     monster.threat = threat
+    dungeon.on_announce(monster)
     dungeon.emit(Announced(who(monster), threat))
 
 
@@ -148,7 +149,7 @@ def release(dungeon: AnyDungeon, monster: Monster, threat: Threat) -> list[Hero]
     """End a monster's threat, and return the heroes who were caught in it."""
     monster.threat = None
     dungeon.emit(ThreatLanded(who(monster), threat))
-    return [hero for hero in dungeon.party.standing if threat.marks(hero)]
+    return dungeon.caught_by(monster, threat)
 
 
 def announced_attack(dungeon: AnyDungeon, monster: Monster) -> Attack | None:

@@ -1,4 +1,4 @@
-"""The blackjack table in the shop."""
+"""The blackjack table in the shop. Whoever is in the shop can also play for the hero whose hand it is."""
 
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
@@ -27,16 +27,36 @@ def open_hand(shop: Shop) -> Hand | None:
     return shop.hand if shop.hand and shop.hand.payout is None else None
 
 
+def hands_left(dungeon: AnyDungeon) -> int:
+    seats = len(dungeon.party.heroes) if dungeon.content.loot.hands_go_round else 0
+    return max(HANDS_A_FLOOR, seats) - dungeon.floor.shop.hands_played
+
+
+def next_seat(dungeon: AnyDungeon, shopper: Hero) -> int:
+    """Whose hand the next one is: the shopper's first, and then each standing hero's in turn."""
+    last = dungeon.floor.shop.hand
+    if not dungeon.content.loot.hands_go_round or last is None or last.seat is None:
+        return shopper.id
+    seats = [hero.id for hero in dungeon.party.standing]
+    return next((seat for seat in seats if seat > last.seat), seats[0])
+
+
+def has_the_cards(dungeon: AnyDungeon, hero: Hero) -> bool:
+    """Whether it is a hero's turn to bet or to play, wherever they stand, while someone is in the shop."""
+    shopper, hand = next(filter(dungeon.in_shop, dungeon.party.standing), None), open_hand(dungeon.floor.shop)
+    return shopper is not None and hero.id == (hand.seat if hand else next_seat(dungeon, shopper))
+
+
 def bet(dungeon: AnyDungeon, hero: Hero, stake: int) -> None:
     shop = dungeon.floor.shop
-    require(dungeon.in_shop(hero), Refusal.OUTSIDE_SHOP)
+    require(dungeon.in_shop(hero) or has_the_cards(dungeon, hero), Refusal.OUTSIDE_SHOP)
     require(open_hand(shop) is None and stake > 0, Refusal.NOT_NOW)
-    require(shop.hands_played < HANDS_A_FLOOR, Refusal.NO_HANDS_LEFT)
+    require(hands_left(dungeon) > 0, Refusal.NO_HANDS_LEFT)
     require(stake <= dungeon.party.coins, Refusal.TOO_DEAR)
     dungeon.party.coins -= stake
     shop.hands_played += 1
     deck = shop.rng.shuffled(range(4 * RANKS))
-    deal(dungeon, Hand(stake, deck[4:], player=deck[:2], dealer=deck[2:4]))
+    deal(dungeon, Hand(stake, deck[4:], player=deck[:2], dealer=deck[2:4], seat=next_seat(dungeon, hero)))
 
 
 def deal(dungeon: AnyDungeon, hand: Hand) -> None:
@@ -49,7 +69,7 @@ def deal(dungeon: AnyDungeon, hand: Hand) -> None:
 
 def play_hand(dungeon: AnyDungeon, hero: Hero, choice: str) -> None:
     hand = open_hand(dungeon.floor.shop)
-    require(dungeon.in_shop(hero), Refusal.OUTSIDE_SHOP)
+    require(dungeon.in_shop(hero) or has_the_cards(dungeon, hero), Refusal.OUTSIDE_SHOP)
     if hand is None:
         raise RefusalError(Refusal.NOT_NOW)
     if choice == "double":

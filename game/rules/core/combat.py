@@ -55,6 +55,8 @@ def forecast(dungeon: AnyDungeon, blow: Blow) -> int:
     attack = blow.attack * 2 if blow.critical else blow.attack
     armour = attack if "shielded" in blow.target.statuses else dungeon.stats(blow.target).armour
     blow.damage = -(-damage_through(attack, armour) * blow.strength // 100)
+    if blow.direct and "marked" in blow.target.statuses:
+        blow.damage += dungeon.scale
     triggers.on_brace.fire(dungeon, dungeon.effects(blow.target), blow)
     return blow.damage
 

@@ -38,6 +38,10 @@ class Refusal(StrEnum):
     BARRED = auto()
     TOO_WEAK = auto()
     OUT_OF_RANGE = auto()
+    TOO_FEW_PIPS = auto()
+    ROLL_TOO_HIGH = auto()
+    ALREADY_USED = auto()
+    NO_EFFECT = auto()
 
 
 class RefusalError(Exception):

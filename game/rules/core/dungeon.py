@@ -19,7 +19,7 @@ from game.level.sight import in_line, visible_from
 from game.rules.core import legacy
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import Event, Refused
-from game.rules.core.state import Actor, Feature, Floor, Hero, Monster, Party, Point, middle
+from game.rules.core.state import Actor, Feature, Floor, Hero, Monster, Party, Point, Threat, middle
 
 F_co = TypeVar("F_co", bound=Floor[Any], covariant=True)
 
@@ -59,8 +59,7 @@ class Dungeon(ABC, Generic[F_co]):
         self.grid = Grid(self.level, floor.cell_flags)
         self.walkable = without(self.grid.mask(WALKING), self.wells)
         self.monster_walkable = without(self.walkable, self.shop_cells)
-        self.view_from = lru_cache(_CELLS_REMEMBERED)(partial(visible_from, self.grid))
-        self.route_to = lru_cache(_CELLS_REMEMBERED)(self._route_to)
+        self.make_caches()
         self.revision = 0
         """Goes up whenever a cell changes or is first seen, for the caches of others."""
         self.features = {feature.cell: feature for feature in floor.features}
@@ -72,6 +71,10 @@ class Dungeon(ABC, Generic[F_co]):
         self._hero_effects: dict[int, Effects] = {}
         for hero in party.heroes:
             self.refit(hero)
+
+    def make_caches(self) -> None:
+        self.view_from = lru_cache(_CELLS_REMEMBERED)(partial(visible_from, self.grid))
+        self.route_to = lru_cache(_CELLS_REMEMBERED)(self._route_to)
 
     def events_of(self, rule: Callable[[], None]) -> list[Event]:
         self.events = []
@@ -117,6 +120,13 @@ class Dungeon(ABC, Generic[F_co]):
 
     def on_hit(self, attacker: Actor, target: Actor) -> None:
         """React to a blow that has landed, whether or not the target still stands."""
+
+    def on_announce(self, monster: Monster) -> None:
+        """React to a monster's marking an attack."""
+
+    def caught_by(self, monster: Monster, threat: Threat) -> list[Hero]:
+        """Who is hit by a marked attack as it lands."""
+        return [hero for hero in self.party.standing if threat.marks(hero)]
 
     def on_phase(self, boss: Monster) -> None:
         """React to the beginning of a boss's phase."""

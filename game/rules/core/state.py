@@ -192,6 +192,8 @@ class Hand(msgspec.Struct):
     dealer: list[int]
     payout: int | None = None
     """What went back into the purse, once the hand is over."""
+    seat: int | None = None
+    """The hero whose hand it is."""
 
 
 class Shop(msgspec.Struct):

@@ -1,8 +1,11 @@
 """Tabletop: dice and turns."""
 
 from game.rules.tabletop.commands import (
+    Assist,
     DrawWater,
     EndTurn,
+    Lead,
+    Perform,
     Raise,
     RollDie,
     Strike,
@@ -16,6 +19,9 @@ from game.rules.tabletop.events import (
     Enraged,
     FightBegan,
     Fled,
+    MarkLingered,
+    Nudged,
+    Performed,
     Rolled,
     RoundEnded,
     TurnBegan,
@@ -25,11 +31,17 @@ from game.rules.tabletop.events import (
 from game.rules.tabletop.state import Piece, TabletopFloor, Turn
 
 __all__ = [
+    "Assist",
     "DrawWater",
     "EndTurn",
     "Enraged",
     "FightBegan",
     "Fled",
+    "Lead",
+    "MarkLingered",
+    "Nudged",
+    "Perform",
+    "Performed",
     "Piece",
     "Raise",
     "RollDie",

@@ -3,20 +3,23 @@
 from game.rules.core.combat import missing_health
 from game.rules.core.commands import Command, Drink, EnterPortal, Interact, SwapItem
 from game.rules.core.state import FULL_CHARGE
-from game.rules.tabletop import forecast
+from game.rules.tabletop import actions, forecast
 from game.rules.tabletop.commands import DrawWater, EndTurn, Raise, RollDie, Strike, Unleash, Walk
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.moves import walks_of_hero
 
 
 def legal_commands(dungeon: TabletopDungeon) -> list[Command]:
-    """All that would be accepted, but for undoing, destroying, shopping and gambling."""
+    """All that would be accepted, but for leading, undoing, destroying, trade and further targets."""
     hero, phase = dungeon.current, dungeon.floor.turn.phase
     commands: list[Command] = [RollDie(hero.id) if phase == "roll" else EndTurn(hero.id)]
     if phase == "walk":
         commands += [Walk(hero.id, cell) for cell in walks_of_hero(dungeon)]
     if phase != "roll" or not forecast.in_a_fight(dungeon):
         commands += _deeds(dungeon)
+    for each in dungeon.party.standing:
+        usable = (option for option in actions.options(dungeon, each) if option.targets)
+        commands += [option.command(each.id, option.targets[0]) for option in usable]
     return commands + errands(dungeon)
 
 

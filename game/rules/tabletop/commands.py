@@ -3,6 +3,9 @@
 from game.level.model import Cell
 from game.rules.core.commands import Command, HeroCommand
 
+# The id of a monster, a hero or a feature, or else a cell.
+Target = int | Cell
+
 
 class RollDie(HeroCommand, frozen=True):
     pass
@@ -28,6 +31,26 @@ class Unleash(HeroCommand, frozen=True):
     target: int | None = None
 
 
+class Lead(HeroCommand, frozen=True):
+    """With no enemy alert, spend the roll on moving the whole party toward a cell that it has seen."""
+
+    to: Cell
+
+
+class Perform(HeroCommand, frozen=True):
+    """Spend pips on an action. Without a target it takes the foe, or else the nearest that would do."""
+
+    action: str
+    target: Target | None = None
+
+
+class Assist(HeroCommand, frozen=True):
+    """Use this round's reaction in another hero's fight."""
+
+    action: str
+    target: Target | None = None
+
+
 class Raise(HeroCommand, frozen=True):
     fallen: int
 
@@ -44,4 +67,6 @@ class Undo(Command, frozen=True):
     """Take the last walk back, whoever's turn it has become."""
 
 
-TabletopCommand = RollDie | Walk | Strike | Unleash | Raise | DrawWater | EndTurn | Undo
+TabletopCommand = (
+    RollDie | Walk | Lead | Strike | Perform | Assist | Unleash | Raise | DrawWater | EndTurn | Undo
+)

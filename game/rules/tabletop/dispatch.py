@@ -1,15 +1,30 @@
 """A Tabletop floor in play: which rule each command goes to, and who may give it when."""
 
+from game.rules.core.blackjack import has_the_cards
 from game.rules.core.cells import look_around
-from game.rules.core.commands import Command, Destroy, Drink, HeroCommand, Refusal, require
+from game.rules.core.commands import Bet, Command, Destroy, Drink, HeroCommand, PlayHand, Refusal, require
 from game.rules.core.dispatch import carry_out_shared
 from game.rules.core.events import who
+from game.rules.core.inventory import collect
 from game.rules.core.state import Hero
-from game.rules.tabletop import fights, monsters, turns
-from game.rules.tabletop.commands import DrawWater, EndTurn, Raise, RollDie, Strike, Undo, Unleash, Walk
+from game.rules.tabletop import actions, fights, monsters, turns
+from game.rules.tabletop.commands import (
+    Assist,
+    DrawWater,
+    EndTurn,
+    Lead,
+    Perform,
+    Raise,
+    RollDie,
+    Strike,
+    Undo,
+    Unleash,
+    Walk,
+)
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import TurnBegan
 from game.rules.tabletop.forecast import in_a_fight
+from game.rules.tabletop.lead import lead
 from game.rules.tabletop.undo import undo, undoably
 
 
@@ -24,17 +39,20 @@ def carry_out(dungeon: TabletopDungeon, command: Command) -> None:
     match command:
         case Undo():
             undo(dungeon)
-        case Walk(hero):
-            walker = _on_turn(dungeon, hero)
-            undoably(dungeon, lambda: _walk(dungeon, walker, command))
+        case Walk() | Lead():
+            undoably(dungeon, lambda: _walk(dungeon, command))
         case _:
             _carry_out_for_good(dungeon, command)
             dungeon.floor.undo = None
             _settle(dungeon)
 
 
-def _walk(dungeon: TabletopDungeon, hero: Hero, command: Walk) -> None:
-    turns.walk(dungeon, hero, command.to, command.keeps_turn)
+def _walk(dungeon: TabletopDungeon, command: Walk | Lead) -> None:
+    hero = _on_turn(dungeon, command.hero)
+    if isinstance(command, Lead):
+        lead(dungeon, hero, command.to)
+    else:
+        turns.walk(dungeon, hero, command.to, command.keeps_turn)
     _settle(dungeon)
 
 
@@ -46,6 +64,13 @@ def _carry_out_for_good(dungeon: TabletopDungeon, command: Command) -> None:
             fights.hit(dungeon, _on_turn(dungeon, hero), target)
         case Unleash(hero, target):
             fights.unleash(dungeon, _on_turn(dungeon, hero), target)
+        case Perform(hero, action, target):
+            actions.perform(dungeon, _on_turn(dungeon, hero), action, target)
+        case Assist(hero, action, target):
+            actions.assist(dungeon, dungeon.standing_hero(hero), action, target)
+        case Bet(hero) | PlayHand(hero) if has_the_cards(dungeon, dungeon.hero(hero)):
+            _at_leisure(dungeon, dungeon.current.id)
+            carry_out_shared(dungeon, command)
         case EndTurn(hero):
             fights.hold(dungeon, _on_turn(dungeon, hero))
         case Drink(hero, what):
@@ -62,6 +87,9 @@ def _carry_out_for_good(dungeon: TabletopDungeon, command: Command) -> None:
 
 def _settle(dungeon: TabletopDungeon) -> None:
     """A power-up or a hazard can end a fight, by killing either side, and a trap can move a hero."""
+    if dungeon.tuning.collects_in_place:
+        for hero in dungeon.party.standing:
+            collect(dungeon, hero)
     foe_is_gone = dungeon.floor.turn.foe is not None and dungeon.foe is None
     if dungeon.party.standing and (foe_is_gone or not dungeon.current.standing):
         turns.pass_turn(dungeon)

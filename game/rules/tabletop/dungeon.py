@@ -3,15 +3,16 @@
 import msgspec
 
 from game.content import Registry
+from game.level.grid import SIGHT
 from game.level.model import Cell, steps_apart
 from game.level.sight import in_line
 from game.rules.core.cells import refresh_view
 from game.rules.core.dungeon import Dungeon
+from game.rules.core.events import who
 from game.rules.core.loot import draw_coins, drop
-from game.rules.core.state import Actor, Hero, Monster, Party, middle
-from game.rules.tabletop.state import Piece, TabletopFloor
-
-ASSIST_STEPS = 3
+from game.rules.core.state import Actor, Hero, Monster, Party, Threat, middle
+from game.rules.tabletop.events import MarkLingered
+from game.rules.tabletop.state import Lingering, Piece, TabletopFloor
 
 
 class TabletopDungeon(Dungeon[TabletopFloor]):
@@ -22,6 +23,7 @@ class TabletopDungeon(Dungeon[TabletopFloor]):
 
     def __init__(self, content: Registry, party: Party, floor: TabletopFloor) -> None:
         super().__init__(content, party, floor)
+        self.tuning = content.tuning.tabletop
         refresh_view(self)
 
     def add_monster(self, monster: Monster) -> Piece:
@@ -36,17 +38,53 @@ class TabletopDungeon(Dungeon[TabletopFloor]):
         actor.x, actor.y = middle(cell)
 
     def attack_of(self, actor: Actor) -> int:
-        assists = len(self.helpers(actor, actor.cell)) if isinstance(actor, Hero) else 0
-        return self.stats(actor).attack + assists
+        steps, cell = self.tuning.assist_steps, actor.cell
+        allies = self.party.standing if steps and isinstance(actor, Hero) else ()
+        near = (ally.cell for ally in allies if ally.id != actor.id and steps_apart(ally.cell, cell) <= steps)
+        return self.stats(actor).attack + sum(self.route_to(cell).steps_from(each) <= steps for each in near)
 
-    def helpers(self, hero: Hero, cell: Cell) -> list[Hero]:
-        """The allies who would add to a hero's blow from a cell."""
-        near = [
-            ally
-            for ally in self.party.standing
-            if ally.id != hero.id and steps_apart(ally.cell, cell) <= ASSIST_STEPS
-        ]
-        return [ally for ally in near if self.route_to(cell).steps_from(ally.cell) <= ASSIST_STEPS]
+    def on_announce(self, monster: Monster) -> None:
+        assert isinstance(monster, Piece)
+        monster.warned = []
+
+    def caught_by(self, monster: Monster, threat: Threat) -> list[Hero]:
+        """For a hero who has had no chance to move, the attack lingers. A charge or a fuse passes them by."""
+        assert isinstance(monster, Piece)
+        caught = []
+        for hero in self.party.standing:
+            if not self.exposes(monster, threat, hero, hero.cell):
+                continue
+            if self.has_warned(monster, hero):
+                caught.append(self.stand_in_for(hero))
+            elif threat.attack is not None and hero.id not in self.floor.lingering:
+                own = Threat(() if threat.hero == hero.id else (hero.cell,), threat.hero, threat.attack)
+                self.floor.lingering[hero.id] = Lingering(monster.id, own)
+                self.emit(MarkLingered(who(hero), who(monster)))
+        return caught
+
+    def has_warned(self, piece: Piece, hero: Hero) -> bool:
+        return hero.id in piece.warned or not self.tuning.marks_wait
+
+    def exposes(self, piece: Piece, threat: Threat, hero: Hero, cell: Cell) -> bool:
+        """Whether a marked attack would be on a hero who stood on a cell."""
+        return cell in threat.cells or (threat.hero == hero.id and self.can_aim(piece, cell))
+
+    def can_aim(self, piece: Piece, cell: Cell) -> bool:
+        return not self.tuning.aim_needs_sight or in_line(self.grid, piece.cell, cell, SIGHT)
+
+    def stand_in_for(self, hero: Hero) -> Hero:
+        """Who takes a blow that is meant for a hero."""
+        turn = self.floor.turn
+        guard = None if turn.guard is None or hero.id != turn.hero else self.party.heroes[turn.guard]
+        return guard if guard and guard.standing else hero
+
+    def is_contested(self) -> bool:
+        """Whether the party sees an enemy that is alert, or that the current hero could strike."""
+        hero = self.current
+        return any(
+            self.is_in_view(piece) and (piece.alert or self.in_range(hero, hero.cell, piece.cell))
+            for piece in self.floor.monsters
+        )
 
     @property
     def current(self) -> Hero:

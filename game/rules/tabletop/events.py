@@ -15,6 +15,25 @@ class Rolled(Event, frozen=True):
     """How far the hero may walk, with their move and any chill."""
 
 
+class Nudged(Event, frozen=True):
+    hero: Who
+    pips: int
+
+
+class Performed(Event, frozen=True):
+    hero: Who
+    action: str
+    cell: Cell
+    reaction: bool
+
+
+class MarkLingered(Event, frozen=True):
+    """An attack has landed around a hero who had no chance to move, and waits for their next roll."""
+
+    hero: Who
+    monster: Who
+
+
 class Walked(Event, frozen=True):
     actor: Who
     """As it was before the walk."""

@@ -7,7 +7,7 @@ from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.effects import skills
 from game.rules.core.events import who
 from game.rules.core.state import Feature, Hero
-from game.rules.tabletop import forecast, monsters
+from game.rules.tabletop import forecast, marks, monsters
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import FeatureStruck, Fled
 from game.rules.tabletop.state import Piece, Turn
@@ -19,12 +19,12 @@ def hit(dungeon: TabletopDungeon, hero: Hero, target: int) -> None:
         _hit_feature(dungeon, hero, feature)
         return
     foe = _checked_target(dungeon, hero, target)
-    _engage(dungeon, foe)
+    engage(dungeon, foe)
     blow = next_blow(dungeon, hero, foe)
     hero.attacks_made += 1
     blow.critical = dungeon.floor.turn.pips == DIE_SIDES
     strike(dungeon, blow)
-    _end_exchange(dungeon, hero, foe, struck=True)
+    end_exchange(dungeon, hero, foe, struck=True)
 
 
 def _hit_feature(dungeon: TabletopDungeon, hero: Hero, feature: Feature) -> None:
@@ -35,8 +35,8 @@ def _hit_feature(dungeon: TabletopDungeon, hero: Hero, feature: Feature) -> None
     dungeon.emit(FeatureStruck(who(hero), feature.cell))
     features.hit(dungeon, feature.cell, forecast.element_of(dungeon, hero))
     if opponent and opponent.standing:
-        _engage(dungeon, opponent)
-        _end_exchange(dungeon, hero, opponent, struck=True)
+        engage(dungeon, opponent)
+        end_exchange(dungeon, hero, opponent, struck=True)
     elif dungeon.party.standing:
         pass_turn(dungeon)
 
@@ -45,9 +45,9 @@ def unleash(dungeon: TabletopDungeon, hero: Hero, target: int | None) -> None:
     skills.check_skill(dungeon, hero)
     if forecast.skill_needs_target(dungeon, hero):
         foe = _checked_target(dungeon, hero, target)
-        _engage(dungeon, foe)
+        engage(dungeon, foe)
         skills.use_skill(dungeon, hero, foe.point)
-        _end_exchange(dungeon, hero, foe, struck=True)
+        end_exchange(dungeon, hero, foe, struck=True)
     else:
         opponent = _opponent(dungeon)
         skills.use_skill(dungeon, hero, hero.point)
@@ -64,12 +64,10 @@ def drink(dungeon: TabletopDungeon, hero: Hero, what: str) -> None:
 
 def hold(dungeon: TabletopDungeon, hero: Hero) -> None:
     """Do nothing more. A hero who stays within striking distance is in a fight all the same."""
-    rolled = dungeon.floor.turn.phase != "roll"
-    targets = forecast.targets_from(dungeon, hero.cell) if rolled else []
-    if opponent := _opponent(dungeon) or next(iter(targets), None):
+    require(dungeon.floor.turn.phase != "roll", Refusal.NOT_NOW)
+    if opponent := forecast.opponent(dungeon):
         _spend_exchange(dungeon, hero, opponent)
     else:
-        require(rolled, Refusal.NOT_NOW)
         pass_turn(dungeon)
 
 
@@ -78,7 +76,7 @@ def _opponent(dungeon: TabletopDungeon) -> Piece | None:
     if not forecast.in_a_fight(dungeon):
         return None
     require(dungeon.floor.turn.phase != "roll", Refusal.NOT_NOW)
-    return dungeon.foe or forecast.targets_from(dungeon, dungeon.current.cell)[0]
+    return forecast.opponent(dungeon)
 
 
 def _checked_target(dungeon: TabletopDungeon, hero: Hero, target: int | None) -> Piece:
@@ -91,20 +89,22 @@ def _checked_target(dungeon: TabletopDungeon, hero: Hero, target: int | None) ->
     return piece
 
 
-def _engage(dungeon: TabletopDungeon, foe: Piece) -> None:
+def engage(dungeon: TabletopDungeon, foe: Piece) -> None:
     if dungeon.floor.turn.foe is None:
         begin_fight(dungeon, foe)
 
 
 def _spend_exchange(dungeon: TabletopDungeon, hero: Hero, opponent: Piece | None) -> None:
     if opponent:
-        _engage(dungeon, opponent)
-        _end_exchange(dungeon, hero, opponent, struck=False)
+        engage(dungeon, opponent)
+        end_exchange(dungeon, hero, opponent, struck=False)
 
 
-def _end_exchange(dungeon: TabletopDungeon, hero: Hero, foe: Piece, struck: bool) -> None:
+def end_exchange(dungeon: TabletopDungeon, hero: Hero, foe: Piece, struck: bool) -> None:
     turn = dungeon.floor.turn
-    skills.charge_skill(hero, max(turn.pips - turn.walked, 0) * dungeon.content.tuning.tabletop.charge_a_pip)
+    unspent = max(turn.pips - turn.walked - turn.spent - turn.owed, 0)
+    skills.charge_skill(hero, unspent * dungeon.tuning.charge_a_pip)
+    marks.land_lingering(dungeon, hero)
     fled = (foe.boss or not struck) and not forecast.can_hit_back(dungeon, foe, hero.cell)
     if foe.standing and hero.standing:
         if fled:
@@ -116,6 +116,6 @@ def _end_exchange(dungeon: TabletopDungeon, hero: Hero, foe: Piece, struck: bool
         beat(dungeon, hero)
         let_floor_act(dungeon, [hero])
     if foe.standing and hero.standing and not fled:
-        dungeon.floor.turn = Turn(hero.id, foe=foe.id)
+        dungeon.floor.turn = Turn(hero.id, foe=foe.id, used=turn.used)
     else:
         pass_turn(dungeon)

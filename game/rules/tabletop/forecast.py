@@ -58,11 +58,7 @@ def reaches(dungeon: TabletopDungeon, piece: Piece, cell: Cell) -> bool:
 def can_hit_back(dungeon: TabletopDungeon, piece: Piece, cell: Cell) -> bool:
     """Whether the current hero would still be in a fight with a monster on a cell, without striking."""
     threat = piece.threat
-    if (
-        threat
-        and cell not in dungeon.shop_cells
-        and (threat.hero == dungeon.current.id or cell in threat.cells)
-    ):
+    if threat and cell not in dungeon.shop_cells and dungeon.exposes(piece, threat, dungeon.current, cell):
         return True
     return not piece.boss and reaches(dungeon, piece, cell)
 
@@ -105,6 +101,13 @@ def in_a_fight(dungeon: TabletopDungeon) -> bool:
     """True also while the hero has yet to pick one of several enemies."""
     turn = dungeon.floor.turn
     return turn.foe is not None or (turn.phase == "act" and bool(targets_from(dungeon, dungeon.current.cell)))
+
+
+def opponent(dungeon: TabletopDungeon) -> Piece | None:
+    """The foe, or else the nearest enemy that the current hero has rolled and could strike."""
+    if dungeon.floor.turn.foe is not None or dungeon.floor.turn.phase == "roll":
+        return dungeon.foe
+    return next(iter(targets_from(dungeon, dungeon.current.cell)), None)
 
 
 def skill_needs_target(dungeon: TabletopDungeon, hero: Hero) -> bool:

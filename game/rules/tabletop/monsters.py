@@ -8,7 +8,7 @@ from game.level.sight import in_line
 from game.rules.core.attacks import announce, attacks_of, blow_with, land_attack, next_attack, threat_of
 from game.rules.core.combat import alert, beat, strike
 from game.rules.core.events import who
-from game.rules.core.state import Hero
+from game.rules.core.state import Hero, Threat
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Enraged
 from game.rules.tabletop.moves import follow, walks_of_monster
@@ -28,7 +28,8 @@ def notice(dungeon: TabletopDungeon, hero: Hero, cells: Sequence[Cell]) -> None:
         sight, own = dungeon.content.monster(piece.kind).sight, piece.cell
         if any(steps_apart(own, cell) <= sight and in_line(dungeon.grid, own, cell, SIGHT) for cell in cells):
             quarry = _quarry_of(dungeon, piece) if piece.alert else None
-            if not quarry or steps_apart(own, hero.cell) < steps_apart(own, quarry.cell):
+            is_nearer = not quarry or steps_apart(own, hero.cell) < steps_apart(own, quarry.cell)
+            if is_nearer and not _taunter_of(dungeon, piece):
                 piece.quarry = hero.id
             alert(dungeon, piece)
 
@@ -55,12 +56,13 @@ def play_round(dungeon: TabletopDungeon) -> None:
 
 def answer(dungeon: TabletopDungeon, foe: Piece, fighter: Hero) -> None:
     """An enemy's half of an exchange."""
-    foe.quarry = fighter.id
+    target = _taunter_of(dungeon, foe) or fighter
+    foe.quarry = target.id
     alert(dungeon, foe)
     if not _takes_a_beat(dungeon, foe) or not fighter.standing:
         return
-    _close_in(dungeon, foe, fighter)
-    if _strike_someone(dungeon, foe, fighter):
+    _close_in(dungeon, foe, target)
+    if _strike_someone(dungeon, foe, target):
         return
     friends = (
         piece for piece in dungeon.floor.monsters if piece is not foe and _could_join(dungeon, piece, fighter)
@@ -78,11 +80,10 @@ def answer(dungeon: TabletopDungeon, foe: Piece, fighter: Hero) -> None:
 def answer_as_boss(dungeon: TabletopDungeon, boss: Piece, fighter: Hero) -> None:
     alert(dungeon, boss)
     land_attack(dungeon, boss)
+    target = _taunter_of(dungeon, boss) or fighter
     beat(dungeon, boss)
     if boss.standing:
-        _announce_next(
-            dungeon, boss, fighter if fighter in dungeon.foes_of(boss) else _nearest(dungeon, boss)
-        )
+        _announce_next(dungeon, boss, target if target in dungeon.foes_of(boss) else _nearest(dungeon, boss))
 
 
 def announce_missing(dungeon: TabletopDungeon) -> None:
@@ -102,24 +103,34 @@ def _takes_a_beat(dungeon: TabletopDungeon, piece: Piece) -> bool:
 
 
 def _play_boss_round(dungeon: TabletopDungeon, boss: Piece) -> None:
-    if boss.threat and any(map(boss.threat.marks, dungeon.party.standing)):
+    warned = (hero for hero in dungeon.party.standing if dungeon.has_warned(boss, hero))
+    if boss.threat and any(map(boss.threat.marks, warned)):
         land_attack(dungeon, boss)
-    hero = _nearest(dungeon, boss)
+    hero = _taunter_of(dungeon, boss) or _nearest(dungeon, boss)
     if hero is None or not boss.standing:
         return
     if moves_this_round(dungeon):
         _close_in(dungeon, boss, hero)
     if boss.standing and boss.threat and boss.threat.attack is not None:
         aimed_afresh = threat_of(dungeon, boss, boss.threat.attack, hero)
-        if aimed_afresh != boss.threat:
+        if aimed_afresh != boss.threat and _can_mark(dungeon, boss, aimed_afresh, hero):
             announce(dungeon, boss, aimed_afresh)
 
 
 def _announce_next(dungeon: TabletopDungeon, boss: Piece, hero: Hero | None) -> None:
     if hero:
         threats = (threat_of(dungeon, boss, n, hero) for n in attacks_of(dungeon, boss))
-        weights = {threat: _WEIGHT_IF_IT_MARKS if threat.marks(hero) else 1 for threat in threats}
-        announce(dungeon, boss, dungeon.rng.weighted(weights))
+        possible = (threat for threat in threats if _can_mark(dungeon, boss, threat, hero))
+        if weights := {threat: _WEIGHT_IF_IT_MARKS if threat.marks(hero) else 1 for threat in possible}:
+            announce(dungeon, boss, dungeon.rng.weighted(weights))
+
+
+def _can_mark(dungeon: TabletopDungeon, boss: Piece, threat: Threat, hero: Hero) -> bool:
+    return threat.hero is None or dungeon.can_aim(boss, hero.cell)
+
+
+def _taunter_of(dungeon: TabletopDungeon, piece: Piece) -> Hero | None:
+    return _quarry_of(dungeon, piece) if "taunted" in piece.statuses else None
 
 
 def _nearest(dungeon: TabletopDungeon, piece: Piece) -> Hero | None:
@@ -162,5 +173,5 @@ def _strike_someone(dungeon: TabletopDungeon, piece: Piece, favourite: Hero | No
         if attack.marks_cells:
             announce(dungeon, piece, threat_of(dungeon, piece, index, target))
         else:
-            strike(dungeon, blow_with(dungeon, piece, attack, target))
+            strike(dungeon, blow_with(dungeon, piece, attack, dungeon.stand_in_for(target)))
     return bool(heroes)

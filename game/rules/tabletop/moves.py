@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from game.level.model import Cell, neighbours
-from game.rules.core import features, hazards
+from game.level.model import Cell, neighbours, steps_apart
+from game.rules.core import features, hazards, triggers
+from game.rules.core.attacks import facing_toward
 from game.rules.core.events import who
 from game.rules.core.features import opens_to_a_push
-from game.rules.core.state import Actor, Hero
+from game.rules.core.state import Actor, Hero, middle
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Walked
 from game.rules.tabletop.state import Piece
@@ -19,6 +20,23 @@ def steps_allowed(dungeon: TabletopDungeon, hero: Hero, pips: int) -> int:
     return _slowed(hero, pips + dungeon.stats(hero).move)
 
 
+def steps_left(dungeon: TabletopDungeon) -> int:
+    turn = dungeon.floor.turn
+    return steps_allowed(dungeon, dungeon.current, turn.pips - turn.spent) - turn.walked
+
+
+def pips_left(dungeon: TabletopDungeon, more_steps: int = 0) -> int:
+    """What the current hero has for actions. Their move pays for the first steps."""
+    turn = dungeon.floor.turn
+    walked = max(turn.walked + more_steps - dungeon.stats(dungeon.current).move, 0)
+    return max(turn.pips - turn.owed - turn.spent - walked, 0)
+
+
+def begin_dash(dungeon: TabletopDungeon, hero: Hero, to: Cell) -> None:
+    dashing = triggers.Dashing(hero, facing_toward(hero.point, middle(to)), steps_apart(hero.cell, to), 0)
+    triggers.on_dash.fire(dungeon, dungeon.effects(hero), dashing)
+
+
 def cost_of(dungeon: TabletopDungeon, cell: Cell) -> int:
     """The steps that it takes to enter a cell."""
     ground = dungeon.ground_at(cell)
@@ -27,15 +45,19 @@ def cost_of(dungeon: TabletopDungeon, cell: Cell) -> int:
 
 def walks_of_hero(dungeon: TabletopDungeon) -> Walks:
     """The current hero's choices. Once they have walked, or before they roll, they can only stay."""
-    turn, hero = dungeon.floor.turn, dungeon.current
-    steps = steps_allowed(dungeon, hero, turn.pips) - turn.walked if turn.phase == "walk" else 0
+    return walks_for(
+        dungeon, dungeon.current, steps_left(dungeon) if dungeon.floor.turn.phase == "walk" else 0
+    )
+
+
+def walks_for(dungeon: TabletopDungeon, hero: Hero, steps: int) -> Walks:
     monsters = {piece.cell for piece in dungeon.floor.monsters}
 
     def can_enter(cell: Cell) -> bool:
         return cell not in monsters and (dungeon.can_walk(cell) or opens_to_a_push(dungeon, cell))
 
     walks = _walks(dungeon, hero.cell, steps, can_enter, wary=True)
-    if dungeon.floor.ground or dungeon.features:
+    if any(hazards.is_hazard(dungeon, cell) for cell in walks):
         walks |= {
             cell: path
             for cell, path in _walks(dungeon, hero.cell, steps, can_enter).items()

@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from game.level.model import Cell
-from game.rules.core.state import Floor, Hero, Monster
+from game.rules.core.state import Floor, Hero, Monster, Threat
 
 Phase = Literal["roll", "walk", "act"]
 
@@ -17,6 +17,17 @@ class Piece(Monster, kw_only=True):
     """The hero whom it saw last."""
     rage: int = 0
     """The extra steps that it has earned by being hit with no way to hit back."""
+    warned: list[int] = msgspec.field(default_factory=list)
+    """The heroes who have rolled since it marked its attack."""
+
+
+class Lingering(msgspec.Struct):
+    """What is left of an attack for a hero who had not rolled when it landed."""
+
+    monster: int
+    threat: Threat
+    due: bool = False
+    """Whether they have rolled since."""
 
 
 class Turn(msgspec.Struct, frozen=True):
@@ -30,6 +41,14 @@ class Turn(msgspec.Struct, frozen=True):
     """Where the hero stood when the die was rolled."""
     foe: int | None = None
     """The monster that the hero is fighting."""
+    spent: int = 0
+    """The pips that actions have taken from this roll."""
+    owed: int = 0
+    """Those that a reaction has taken. They can still be walked."""
+    used: tuple[str, ...] = ()
+    """Each action is good once a turn, however many exchanges that has."""
+    guard: int | None = None
+    """The ally who takes the blows that are meant for the hero in this exchange."""
 
 
 class Snapshot(msgspec.Struct, frozen=True):
@@ -47,3 +66,8 @@ class TabletopFloor(Floor[Piece], kw_only=True, tag=True):
     round: int = 1
     well_users: list[int] = msgspec.field(default_factory=list)
     undo: Snapshot | None = None
+    reacted: dict[int, int] = msgspec.field(default_factory=dict)
+    """By hero, the round of their last reaction."""
+    owed: dict[int, int] = msgspec.field(default_factory=dict)
+    """By hero, what that takes from their next roll."""
+    lingering: dict[int, Lingering] = msgspec.field(default_factory=dict)

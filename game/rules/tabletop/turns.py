@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.level.model import Cell, steps_apart
-from game.rules.core import hazards, places
+from game.rules.core import hazards, places, triggers
 from game.rules.core.cells import cells_around, look_around, remember, view_of
 from game.rules.core.combat import beat, check_raising, raise_hero, roll_die
 from game.rules.core.commands import Refusal, RefusalError, require
@@ -11,18 +11,23 @@ from game.rules.core.events import ShopEntered, who
 from game.rules.core.features import opens_to_a_push
 from game.rules.core.inventory import collect
 from game.rules.core.state import Hero
-from game.rules.tabletop import forecast, monsters
+from game.rules.tabletop import forecast, marks, monsters
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import FightBegan, Rolled, RoundEnded, TurnBegan
-from game.rules.tabletop.moves import cost_of, follow, steps_allowed, walks_of_hero
+from game.rules.tabletop.moves import begin_dash, cost_of, follow, steps_allowed, steps_left, walks_of_hero
 from game.rules.tabletop.state import Piece, Turn
+
+# A walk of so many cells is the table's dash.
+DASH_STEPS = 3
 
 
 def roll(dungeon: TabletopDungeon, hero: Hero) -> None:
     turn = dungeon.floor.turn
     require(turn.phase == "roll", Refusal.NOT_NOW)
     pips = roll_die(dungeon, hero)
-    dungeon.floor.turn = replace(turn, phase="walk", pips=pips, walked=0, origin=hero.cell)
+    owed = dungeon.floor.owed.pop(hero.id, 0)
+    dungeon.floor.turn = replace(turn, phase="walk", pips=pips, walked=0, origin=hero.cell, owed=owed)
+    marks.warn(dungeon, hero)
     dungeon.emit(Rolled(who(hero), pips, steps_allowed(dungeon, hero, pips)))
 
 
@@ -31,30 +36,42 @@ def walk(dungeon: TabletopDungeon, hero: Hero, to: Cell, keeps_turn: bool) -> No
     require(turn.phase == "walk", Refusal.NOT_NOW)
     path = walks_of_hero(dungeon).get(to)
     if path is None:
-        too_far = steps_apart(hero.cell, to) > steps_allowed(dungeon, hero, turn.pips)
+        too_far = steps_apart(hero.cell, to) > steps_left(dungeon)
         raise RefusalError(Refusal.TOO_FAR if too_far else Refusal.BLOCKED)
-    walked = turn.walked + sum(cost_of(dungeon, cell) for cell in path)
+    take_steps(dungeon, hero, path, dashes=len(path) >= DASH_STEPS)
+    end_walk(dungeon, hero, keeps_turn)
+
+
+def take_steps(dungeon: TabletopDungeon, hero: Hero, path: tuple[Cell, ...], dashes: bool = False) -> None:
+    turn, cost = dungeon.floor.turn, sum(cost_of(dungeon, cell) for cell in path)
     # Nobody can choose a cell that they cannot see, so a walk that ends in a doorway may go on from there.
-    goes_on = opens_to_a_push(dungeon, to) and walked < steps_allowed(dungeon, hero, turn.pips)
-    dungeon.floor.turn = replace(turn, phase="walk" if goes_on else "act", walked=walked)
-    _follow(dungeon, hero, path)
-    if goes_on and hero.standing:
+    goes_on = bool(path) and opens_to_a_push(dungeon, path[-1]) and cost < steps_left(dungeon)
+    dungeon.floor.turn = replace(turn, phase="walk" if goes_on else "act", walked=turn.walked + cost)
+    if dashes:
+        begin_dash(dungeon, hero, path[-1])
+    move(dungeon, hero, path, dashes)
+
+
+def end_walk(dungeon: TabletopDungeon, hero: Hero, keeps_turn: bool) -> None:
+    """Begin the fight that the walk has led to, or pass the turn if there is nothing left to choose."""
+    turn = dungeon.floor.turn
+    if (turn.phase == "walk" and hero.standing) or turn.foe is not None:
         return
-    if turn.foe is not None:
-        return
-    targets = forecast.targets_from(dungeon, to) if hero.standing else []
+    targets = forecast.targets_from(dungeon, hero.cell) if hero.standing else []
     if len(targets) == 1:
         begin_fight(dungeon, targets[0])
     elif not targets and not (hero.standing and (keeps_turn or forecast.has_business(dungeon))):
         pass_turn(dungeon)
 
 
-def _follow(dungeon: TabletopDungeon, hero: Hero, path: tuple[Cell, ...]) -> None:
-    was_in_shop = dungeon.in_shop(hero)
+def move(dungeon: TabletopDungeon, hero: Hero, path: tuple[Cell, ...], dashes: bool = False) -> None:
+    was_in_shop, left = dungeon.in_shop(hero), iter((hero.cell, *path))
 
     def look_and_collect() -> None:
         remember(dungeon, view_of(dungeon, hero.cell))
         collect(dungeon, hero)
+        if dashes:
+            triggers.on_dash_past.fire(dungeon, dungeon.effects(hero), (hero, next(left)))
 
     follow(dungeon, hero, path, look_and_collect)
     if not path:
@@ -90,6 +107,7 @@ def raise_ally(dungeon: TabletopDungeon, helper: Hero, fallen: Hero) -> None:
     check_raising(dungeon, helper, fallen)
     require(fallen in forecast.raisable(dungeon), Refusal.BLOCKED)
     raise_hero(dungeon, helper, fallen)
+    dungeon.floor.lingering.pop(fallen.id, None)
     pass_turn(dungeon)
 
 
@@ -105,6 +123,7 @@ def draw_water(dungeon: TabletopDungeon, hero: Hero) -> None:
 def pass_turn(dungeon: TabletopDungeon) -> None:
     """Hand the die to the next standing hero. After the last, the monsters have their part of the round."""
     floor = dungeon.floor
+    marks.land_lingering(dungeon, dungeon.current)
     later = [hero for hero in dungeon.party.standing if hero.id > floor.turn.hero]
     floor.turn = Turn(floor.turn.hero)
     if not later and dungeon.party.standing:

@@ -7,6 +7,7 @@ import msgspec
 
 from game.content.registry import (
     PLAIN_ATTACK,
+    ActionKind,
     ActorKind,
     Attack,
     BoonKind,
@@ -30,6 +31,7 @@ from game.content.tuning import Mode
 from game.i18n import N_, _
 from game.rules.core.effects import EFFECTS
 from game.rules.core.triggers import Owner, on_land
+from game.rules.tabletop.action_effects import ACTION_EFFECTS
 from game.storage.packs.problems import Problem, out_of_range, quoted, unknown
 
 # Range and move are in cells, and six items add up.
@@ -61,6 +63,7 @@ def entry_problems(content: Registry, family: str, entry: Entry) -> Iterator[Pro
     """What is wrong with one entry of a registry. Each problem's place is a field of the entry."""
     if isinstance(entry, ActorKind | ItemKind):
         yield from _check_attacks(content, entry, "attacks", entry.attacks)
+    yield from _check_actions(content, entry)
     match entry:
         case HeroKind():
             yield from _check_effects("effects", entry.effects, "hero")
@@ -127,6 +130,28 @@ def _check_boon(content: Registry, boon: BoonKind) -> Iterator[Problem]:
         within_reach |= {name for name, each in content.boons.items() if within_reach >= set(each.needs)}
     if within_reach < within_reach | set(boon.needs) <= content.boons.keys():
         yield Problem("needs", _("These boons need each other, so none of them would ever be offered."))
+
+
+def _check_actions(content: Registry, entry: Entry) -> Iterator[Problem]:
+    if isinstance(entry, ActionKind):
+        yield from _check_action(content, entry)
+    for action in getattr(entry, "actions", ()):
+        if action not in content.actions:
+            yield Problem("actions", unknown(_("There is no action {name}."), action, content.actions))
+
+
+def _check_action(content: Registry, action: ActionKind) -> Iterator[Problem]:
+    for name, power in action.effects.items():
+        if name not in ACTION_EFFECTS:
+            yield Problem(f"effects.{name}", unknown(_("There is no effect {name}."), name, ACTION_EFFECTS))
+        elif power > (most := ACTION_EFFECTS[name].most):
+            yield out_of_range(f"effects.{name}", power, 1, most)
+    if action.ground:
+        yield from _check_ground_id(content, "ground", action.ground)
+    if not (action.effects or action.gives or action.ground):
+        yield Problem("effects", _("An action needs effects, gives or ground."))
+    if action.cost > action.highest_roll:
+        yield out_of_range("cost", action.cost, 0, action.highest_roll)
 
 
 def _check_monster(content: Registry, monster: MonsterKind) -> Iterator[Problem]:

@@ -97,11 +97,6 @@ class Cursor:
         for cell in filter(self._looks_open, self._blast()):
             marks += [Mark(FILL, cell, "orange", 70), Mark("mark/danger", cell, alpha=130)]
         marks += [Mark("mark/cursor", cell, "negroni") for cell in self.attacks]
-        if intent.end and intent.target:
-            marks += [
-                Mark("mark/cursor", ally.cell, "lime")
-                for ally in self._dungeon.helpers(self._hero, intent.end)
-            ]
         if self._phase != "roll" or self.cell != self._hero.cell:
             marks.append(Mark("mark/cursor", self.cell, alpha=255 if int(clock * 3) % 2 else 190))
         return marks

@@ -382,4 +382,5 @@ def test_every_effect_is_used_by_some_content():
     ]
     attacks = [attack for boss in content.bosses.values() for attack in boss.attacks]
     skills = {hero.skill for hero in content.heroes.values()}
+    entries = [entry for entry in entries if entry not in content.actions.values()]
     assert skills.union(*(each.effects for each in (*entries, *attacks))) == set(EFFECTS)

@@ -1,0 +1,32 @@
+"""The ways across a floor, as far as the party has seen it."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.model import Mask
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.features import opens_to_a_push
+from game.rules.core.hazards import is_hazard
+
+HAZARD_COST = 12
+
+
+def seen_cells(dungeon: AnyDungeon) -> Mask:
+    return np.frombuffer(dungeon.floor.seen, np.bool_).reshape(dungeon.walkable.shape)
+
+
+def known_ways(dungeon: AnyDungeon, secret_doors: bool = True) -> NDArray[np.int8]:
+    """What it costs to enter each seen cell: more for a hazard, and 0 where there is no way."""
+    costs = dungeon.walkable.astype(np.int8)
+    if dungeon.floor.ground:
+        kinds = dungeon.content.ground.values()
+        by_ground = np.array(
+            [1, *(HAZARD_COST if kind.hurts_heroes else 1 + kind.slows for kind in kinds)], np.int8
+        )
+        costs *= by_ground[np.frombuffer(dungeon.floor.ground, np.uint8)].reshape(costs.shape)
+    for (x, y), feature in dungeon.features.items():
+        if feature.role == "trap" and is_hazard(dungeon, (x, y)):
+            costs[y, x] = HAZARD_COST
+        elif feature.role == "door" and opens_to_a_push(dungeon, (x, y)):
+            costs[y, x] = secret_doors or not feature.marker.secret
+    return costs * seen_cells(dungeon)

@@ -1,0 +1,205 @@
+"""Actions, which the pips of a roll buy, and reactions, which allies have in a fight."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from game.content.registry import ActionKind, Status
+from game.level.masks import square
+from game.level.model import Cell, steps_apart
+from game.level.sight import in_line
+from game.rules.core import ground, hazards
+from game.rules.core.combat import alert, give_status
+from game.rules.core.commands import Refusal, RefusalError, require
+from game.rules.core.events import who
+from game.rules.core.state import Actor, Hero, middle
+from game.rules.tabletop import fights, forecast
+from game.rules.tabletop.action_effects import ACTION_EFFECTS, Use
+from game.rules.tabletop.commands import Assist, Perform, Target
+from game.rules.tabletop.dungeon import TabletopDungeon
+from game.rules.tabletop.events import Performed
+from game.rules.tabletop.moves import pips_left
+from game.rules.tabletop.state import Piece
+
+_LOST_ON_A_BOSS: tuple[Status, ...] = ("held", "stunned")
+
+
+@dataclass(frozen=True)
+class Option:
+    """An action or a reaction that a hero has."""
+
+    action: str
+    cost: int
+    reaction: bool
+    highest_roll: int
+    targets: tuple[Target, ...]
+    """Those that would be accepted now: ids, or cells for one that is aimed at the floor."""
+
+    def command(self, hero: int, target: Target) -> Perform | Assist:
+        return (Assist if self.reaction else Perform)(hero, self.action, target)
+
+
+def known_to(dungeon: TabletopDungeon, hero: Hero) -> dict[str, ActionKind]:
+    """Those of the hero's class, then those of their items and boons."""
+    content = dungeon.content
+    gained = (action for gain in content.gains(hero.items.values(), hero.boons) for action in gain.actions)
+    return {action: content.actions[action] for action in (*content.heroes[hero.kind].actions, *gained)}
+
+
+def options(dungeon: TabletopDungeon, hero: Hero) -> list[Option]:
+    return [
+        Option(action, kind.cost, kind.use == "reaction", kind.highest_roll, _targets(dungeon, hero, action))
+        for action, kind in known_to(dungeon, hero).items()
+    ]
+
+
+def obstacle_to(dungeon: TabletopDungeon, hero: Hero, action: str) -> Refusal | None:
+    """Why a hero cannot use something now, whatever its target."""
+    kind, floor, turn = dungeon.content.actions[action], dungeon.floor, dungeon.floor.turn
+    if not hero.standing:
+        return Refusal.HERO_IS_DOWN
+    if kind.use == "reaction":
+        checks = {
+            Refusal.ALREADY_USED: floor.reacted.get(hero.id) != floor.round,
+            Refusal.NOT_NOW: hero is not dungeon.current and forecast.opponent(dungeon) is not None,
+        }
+    else:
+        checks = {
+            Refusal.NOT_YOUR_TURN: hero is dungeon.current,
+            Refusal.ALREADY_USED: action not in turn.used,
+            Refusal.NOT_NOW: turn.phase != "roll",
+            Refusal.ROLL_TOO_HIGH: turn.pips <= kind.highest_roll,
+            Refusal.TOO_FEW_PIPS: kind.cost <= pips_left(dungeon),
+        }
+    checks[Refusal.INSIDE_SHOP] = not dungeon.in_shop(hero)
+    return next((reason for reason, holds in checks.items() if not holds), None)
+
+
+def perform(dungeon: TabletopDungeon, hero: Hero, action: str, target: Target | None) -> None:
+    """A blow ends the exchange, as a strike does. After any other action the hero goes on."""
+    cell, floor = _checked_cell(dungeon, hero, action, target, reaction=False), dungeon.floor
+    kind, in_reach = dungeon.content.actions[action], forecast.targets_from(dungeon, hero.cell)
+    subjects = _subjects(dungeon, hero, kind, cell)
+    foe = next((piece for piece in in_reach if piece.cell == cell), None)
+    foe = foe or next((piece for piece in in_reach if piece in subjects or kind.use == "blow"), None)
+    if foe:
+        fights.engage(dungeon, foe)
+    floor.turn = replace(floor.turn, spent=floor.turn.spent + kind.cost, used=(*floor.turn.used, action))
+    _take_effect(dungeon, hero, action, cell)
+    if foe and kind.use == "blow":
+        hero.attacks_made += 1
+        fights.end_exchange(dungeon, hero, foe, struck=True)
+
+
+def assist(dungeon: TabletopDungeon, hero: Hero, action: str, target: Target | None) -> None:
+    cell, floor = _checked_cell(dungeon, hero, action, target, reaction=True), dungeon.floor
+    floor.reacted[hero.id] = floor.round
+    floor.owed[hero.id] = floor.owed.get(hero.id, 0) + dungeon.content.actions[action].cost
+    _take_effect(dungeon, hero, action, cell)
+
+
+def cells_reached(dungeon: TabletopDungeon, kind: ActionKind, cell: Cell) -> list[Cell]:
+    return dungeon.cells_within(middle(cell), kind.area)
+
+
+def cell_of(dungeon: TabletopDungeon, target: Target) -> Cell:
+    if not isinstance(target, int):
+        return target
+    things = (*dungeon.party.heroes, *dungeon.floor.monsters)
+    return (next((each for each in things if each.id == target), None) or dungeon.feature(target)).cell
+
+
+def _checked_cell(
+    dungeon: TabletopDungeon, hero: Hero, action: str, target: Target | None, reaction: bool
+) -> Cell:
+    """Without a target, it is the first that would do."""
+    kind = known_to(dungeon, hero).get(action)
+    if kind is None or (kind.use == "reaction") != reaction:
+        raise RefusalError(Refusal.NO_SUCH_THING)
+    if obstacle := obstacle_to(dungeon, hero, action):
+        raise RefusalError(obstacle)
+    wanted = None if target is None else cell_of(dungeon, target)
+    cells = [cell for cell in _cells_in_range(dungeon, hero, kind) if wanted in (None, cell)]
+    require(cells, Refusal.OUT_OF_RANGE)
+    cell = next((cell for cell in cells if _would_work(dungeon, hero, kind, cell)), None)
+    if cell is None:
+        raise RefusalError(Refusal.NO_EFFECT)
+    return cell
+
+
+def _targets(dungeon: TabletopDungeon, hero: Hero, action: str) -> tuple[Target, ...]:
+    if obstacle_to(dungeon, hero, action):
+        return ()
+    kind = dungeon.content.actions[action]
+    cells = [cell for cell in _cells_in_range(dungeon, hero, kind) if _would_work(dungeon, hero, kind, cell)]
+    return tuple(cells if kind.target == "cell" else (dungeon.actors_on({cell})[0].id for cell in cells))
+
+
+def _cells_in_range(dungeon: TabletopDungeon, hero: Hero, kind: ActionKind) -> Iterator[Cell]:
+    """The fighter's foe comes first, and then the nearest."""
+    reach, own = kind.range or dungeon.stats(hero).range, hero.cell
+    foes = forecast.targets_from(dungeon, own) if kind.use == "blow" else forecast.pieces_in_view(dungeon)
+    if kind.use == "blow" and not foes:
+        return
+    actors: dict[str, list[Hero] | list[Piece]] = {
+        "foe": foes,
+        "self": [hero],
+        "fighter": [dungeon.current],
+        "ally": [ally for ally in dungeon.party.standing if ally is not hero],
+        "hero": dungeon.party.standing,
+    }
+    if kind.target == "cell":
+        cells = [cell for cell in square(own, reach) if cell in dungeon.visible]
+    else:
+        cells = [actor.cell for actor in actors[kind.target]]
+    foe = forecast.opponent(dungeon)
+    first = foe.cell if foe else None
+    near = [cell for cell in cells if steps_apart(own, cell) <= reach and cell not in dungeon.shop_cells]
+    for cell in sorted(near, key=lambda cell: (cell != first, steps_apart(own, cell))):
+        if in_line(dungeon.grid, own, cell):
+            yield cell
+
+
+def _subjects(dungeon: TabletopDungeon, hero: Hero, kind: ActionKind, cell: Cell) -> list[Actor]:
+    """An area takes in enemies only, the furthest first, so that a push finds room."""
+    if kind.area:
+        return dungeon.near(dungeon.floor.monsters, middle(cell), kind.area)[::-1]
+    return [hero] if kind.target == "cell" else dungeon.actors_on({cell})[:1]
+
+
+def _would_work(dungeon: TabletopDungeon, hero: Hero, kind: ActionKind, cell: Cell) -> bool:
+    return bool(kind.ground) or any(
+        _statuses_for(dungeon, kind, subject)
+        or any(
+            ACTION_EFFECTS[name].applies(Use(dungeon, hero, subject, cell, power))
+            for name, power in kind.effects.items()
+        )
+        for subject in _subjects(dungeon, hero, kind, cell)
+    )
+
+
+def _statuses_for(dungeon: TabletopDungeon, kind: ActionKind, subject: Actor) -> dict[Status, int]:
+    if not kind.gives or (isinstance(subject, Hero) and not dungeon.is_contested()):
+        return {}
+    lost = _LOST_ON_A_BOSS if isinstance(subject, Piece) and subject.boss else ()
+    return {status: beats for status, beats in kind.gives.items() if status not in lost}
+
+
+def _take_effect(dungeon: TabletopDungeon, hero: Hero, action: str, cell: Cell) -> None:
+    kind = dungeon.content.actions[action]
+    dungeon.emit(Performed(who(hero), action, cell, kind.use == "reaction"))
+    for subject in _subjects(dungeon, hero, kind, cell):
+        if isinstance(subject, Piece):
+            alert(dungeon, subject)
+        for name, power in kind.effects.items():
+            use, effect = Use(dungeon, hero, subject, cell, power), ACTION_EFFECTS[name]
+            if subject.standing and hero.standing and effect.applies(use):
+                effect.run(use)
+        for status, beats in _statuses_for(dungeon, kind, subject).items():
+            give_status(dungeon, subject, status, beats)
+    if kind.ground:
+        cells = cells_reached(dungeon, kind, cell)
+        bare = [each for each in cells if not dungeon.ground_at(each)]
+        hazards.scorch(dungeon, cells, kind.ground)
+        ground.pour(dungeon, [each for each in bare if not dungeon.ground_at(each)], kind.ground)

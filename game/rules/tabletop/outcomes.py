@@ -1,0 +1,114 @@
+"""What would come of a choice, found by trying the rules on a copy of the floor."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
+
+import msgspec
+
+from game.content.registry import Status
+from game.level.model import Cell
+from game.rules.core import events as core
+from game.rules.core.commands import Command, RefusalError
+from game.rules.tabletop import dispatch, monsters
+from game.rules.tabletop.dungeon import TabletopDungeon
+from game.rules.tabletop.events import Fled, RoundEnded, Walked
+from game.rules.tabletop.trial import Trial
+
+_MOST_TRIALS = 24
+
+
+class Fate(msgspec.Struct, frozen=True):
+    """What happens to one piece."""
+
+    id: int
+    hurt: int = 0
+    healed: int = 0
+    falls: bool = False
+    to: Cell | None = None
+    statuses: tuple[Status, ...] = ()
+    hits: tuple[int, ...] = ()
+    """The pieces at which it strikes."""
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    fates: tuple[Fate, ...] = ()
+    ground: tuple[tuple[Cell, str], ...] = ()
+    flees: bool = False
+
+    def fate_of(self, actor: int) -> Fate:
+        return next((fate for fate in self.fates if fate.id == actor), Fate(actor))
+
+
+# Each way that things can go, with its probability, the likeliest first.
+Odds = list[tuple[Outcome, float]]
+
+
+def foresee(dungeon: TabletopDungeon, commands: Sequence[Command]) -> Odds:
+    """Up to the end of the hero's exchange or turn. It stops short at a command that would be refused."""
+
+    def give(trial: Trial) -> None:
+        for command in commands:
+            try:
+                dispatch.carry_out(trial, command)
+            except RefusalError:
+                return
+
+    return _odds(dungeon, give)
+
+
+def intents(dungeon: TabletopDungeon) -> Outcome:
+    """What the monsters are likeliest to do at the end of the round, if every hero stays put."""
+    return _odds(dungeon, monsters.play_round)[0][0]
+
+
+def _odds(dungeon: TabletopDungeon, rule: Callable[[Trial], None]) -> Odds:
+    """One trial for each way that the chances along the way can fall."""
+    odds: dict[Outcome, float] = defaultdict(float)
+    untried: list[list[bool]] = [[]]
+    for answers in takewhile(lambda _answers: untried.index(_answers) < _MOST_TRIALS, untried):
+        trial = Trial(dungeon, answers)
+        trial.attempt(lambda: rule(trial))  # noqa: B023 - it is called at once
+        probability, given = 1.0, [answer for _percent, answer in trial.rng.asked]
+        for number, (percent, answer) in enumerate(trial.rng.asked):
+            probability *= (percent if answer else 100 - percent) / 100
+            if number >= len(answers):
+                untried.append([*given[:number], not answer])
+        odds[outcome_of(trial.events, pieces_known(dungeon))] += probability
+    return sorted(odds.items(), key=lambda each: -each[1])
+
+
+def pieces_known(dungeon: TabletopDungeon) -> list[int]:
+    return [each.id for each in (*dungeon.party.heroes, *filter(dungeon.is_in_view, dungeon.floor.monsters))]
+
+
+def outcome_of(events: Iterable[core.Event], actors: Iterable[int]) -> Outcome:
+    """What some events do to some pieces, up to the end of the round."""
+    hurt, healed, fallen, flees = Counter[int](), Counter[int](), set[int](), False
+    moved: dict[int, Cell] = {}
+    ground: dict[Cell, str] = {}
+    statuses: dict[int, tuple[Status, ...]] = defaultdict(tuple)
+    hits: dict[int, tuple[int, ...]] = defaultdict(tuple)
+    for event in takewhile(lambda event: not isinstance(event, RoundEnded), events):
+        match event:
+            case core.Hit(attacker, target, damage):
+                hurt[target.id] += damage
+                hits[attacker.id] += (target.id,)
+            case core.Harmed(target, damage) | core.Burned(target, damage):
+                hurt[target.id] += damage
+            case core.Healed(target, amount):
+                healed[target.id] += amount
+            case core.Slain(target) | core.HeroFell(target):
+                fallen.add(target.id)
+            case core.StatusGained(target, status):
+                statuses[target.id] += (status,)
+            case core.Shoved(target, (x, y)) | core.Charged(target, (x, y)):
+                moved[target.id] = int(x), int(y)
+            case Walked(target, path):
+                moved[target.id] = path[-1]
+            case core.GroundChanged(cell, kind):
+                ground[cell] = kind
+            case Fled():
+                flees = True
+    fates = (Fate(n, hurt[n], healed[n], n in fallen, moved.get(n), statuses[n], hits[n]) for n in actors)
+    return Outcome(tuple(fate for fate in fates if fate != Fate(fate.id)), tuple(ground.items()), flees)

@@ -1,0 +1,76 @@
+"""A copy of a floor on which the real rules can be tried, with what the players cannot know left out."""
+
+import copy
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import msgspec
+import numpy as np
+
+from game.level.model import Cell
+from game.rng import Rng
+from game.rules.core.events import Event
+from game.rules.core.state import Party
+from game.rules.tabletop.dungeon import TabletopDungeon
+from game.rules.tabletop.events import RoundEnded
+from game.rules.tabletop.state import Lingering, Piece
+
+_PIECES = msgspec.msgpack.Decoder(tuple[Party, list[Piece], dict[int, Lingering]])
+
+
+class StagedRng(Rng):
+    """It owes nothing to the floor's own stream. Each chance goes as it is told, or else the likelier way."""
+
+    answers: Sequence[bool] = ()
+    asked: list[tuple[int, bool]] = msgspec.field(default_factory=list)
+    """Each chance in percent, and how it went."""
+
+    def chance(self, percent: int) -> bool:
+        if not 0 < percent < 100:
+            return percent > 0
+        number = len(self.asked)
+        self.asked.append((percent, self.answers[number] if number < len(self.answers) else percent > 50))
+        return self.asked[-1][1]
+
+
+class _RoundEndedError(Exception):
+    pass
+
+
+class Trial(TabletopDungeon):
+    """Bots make thousands, so it shares the floor's caches until one of its own cells changes."""
+
+    rng: StagedRng
+
+    def __init__(self, dungeon: TabletopDungeon, answers: Sequence[bool] = ()) -> None:
+        vars(self).update(vars(dungeon))
+        self.floor = floor = copy.copy(dungeon.floor)
+        for name in floor.__struct_fields__:
+            if isinstance(value := getattr(floor, name), list | dict | bytearray):
+                setattr(floor, name, value.copy())
+        known = [piece for piece in floor.monsters if piece.alert or dungeon.is_in_view(piece)]
+        pieces = msgspec.msgpack.encode((dungeon.party, known, floor.lingering))
+        self.party, floor.monsters, floor.lingering = _PIECES.decode(pieces)
+        floor.hidden, floor.features = [], list(map(msgspec.structs.replace, floor.features))
+        self.rng = floor.rng = StagedRng(0, answers)
+        self.features = dict(zip(dungeon.features, floor.features, strict=True))
+        self.grid = grid = copy.copy(dungeon.grid)
+        grid.flags = grid.flags.copy()
+        grid.array = np.frombuffer(grid.flags, np.uint8).reshape(grid.array.shape)
+        self._hero_stats, self._hero_effects = self._hero_stats.copy(), self._hero_effects.copy()
+        self._chain, self.events = self._chain.copy(), []
+
+    def on_cell_changed(self, cell: Cell) -> None:
+        self.walkable, self.monster_walkable = self.walkable.copy(), self.monster_walkable.copy()
+        self.make_caches()
+        super().on_cell_changed(cell)
+
+    def emit(self, event: Event) -> None:
+        if isinstance(event, RoundEnded):
+            raise _RoundEndedError
+        super().emit(event)
+
+    def attempt(self, rule: Callable[[], None]) -> None:
+        """Run a rule up to the end of the round, adding to `events`. It may raise `RefusalError`."""
+        with suppress(_RoundEndedError):
+            rule()
