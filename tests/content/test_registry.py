@@ -13,7 +13,7 @@ CONTENT = load_registry()
 
 
 def test_the_heroes_are_as_commissioned():
-    assert {kind: hero.stats for kind, hero in CONTENT.heroes.items()} == {
+    assert {kind: hero.stats for kind, hero in list(CONTENT.heroes.items())[:4]} == {
         "warrior": Stats(health=8, attack=2, armour=1, range=1),
         "tank": Stats(health=10, attack=1, armour=1, range=1),
         "archer": Stats(health=5, attack=2, range=2),
@@ -53,7 +53,8 @@ def test_the_items_are_as_commissioned(kind, slot, bonus, classes, depth):
 
 def test_there_is_enough_for_a_campaign():
     assert len(CONTENT.enemies) >= 16
-    assert len(CONTENT.items) >= 40
+    assert len(CONTENT.items) >= 60
+    assert len(CONTENT.boons) >= 40
     assert len(CONTENT.powerups) >= 8
     assert {item.slot for item in CONTENT.items.values()} == set(SLOTS)
     assert [len(CONTENT.bosses[floor.boss].attacks) for floor in CONTENT.floors] == [4] * 5

@@ -53,7 +53,8 @@ def test_the_mouse_alone_goes_through_the_table_and_can_put_the_choice_off(drive
 def test_a_click_on_the_call_during_a_fight_is_a_shot(driver):
     offered(driver, "1.s....\n......G")
     assert driver.screen.in_a_fight
-    driver.click_at(20, driver.screen.hud.boxes["bar"].y - 12)
+    bar = driver.screen.hud.boxes["bar"]
+    driver.click_at(bar.centre[0], bar.y - 12)
     assert driver.is_on("ActionView")
 
 

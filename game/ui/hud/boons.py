@@ -46,7 +46,8 @@ def _is_at_limit(dungeon: AnyDungeon) -> bool:
 def paint_call(canvas: Canvas, bar: Box, key: str, offers: int, clock: float) -> Box:
     """The button that says that offers are waiting. Returns where it is."""
     label = _("Choose a boon") + (f" ×{offers}" if offers > 1 else "")
-    box = Box(bar.x + 3, bar.y - KEY_HEIGHT - 13, key_width(key) + font.width(label) + 29, KEY_HEIGHT + 8)
+    width = key_width(key) + font.width(label) + 29
+    box = Box(bar.centre[0] - width // 2, bar.y - KEY_HEIGHT - 13, width, KEY_HEIGHT + 8)
     canvas.rect(*box.inset(-1), "lemon", round(140 + 110 * math.sin(5 * clock)))
     canvas.panel(*box, "button_main")
     canvas.image("boon/star", box.x + 2, box.y + 2)

@@ -132,7 +132,7 @@ class HelpView(GameView):
         self._page = page
 
     def _paint_rules(self, canvas: Canvas, room: Box, rules: tuple[tuple[str, str], ...]) -> None:
-        columns, pitch = side_by_side(room, 2, GAP), room.height // (len(rules) // 2)
+        columns, pitch = side_by_side(room, 2, GAP), room.height // -(-len(rules) // 2)
         for index, (picture, rule) in enumerate(rules):
             column = columns[index % 2]
             slot = Box(column.x, room.y + index // 2 * pitch + (pitch - _PICTURE) // 2, _PICTURE, _PICTURE)

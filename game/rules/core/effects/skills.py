@@ -30,6 +30,8 @@ def use_skill(dungeon: AnyDungeon, hero: Hero, at: Point) -> None:
     hero.charge = 0
     dungeon.emit(SkillUsed(who(hero), skill, at))
     triggers.on_skill.fire(dungeon, {skill: 1}, triggers.Cast(hero, at))
+    if hero.standing:
+        triggers.on_cast.fire(dungeon, dungeon.effects(hero), triggers.Cast(hero, at))
 
 
 GUARD_BEATS = 4
