@@ -124,6 +124,14 @@ def test_the_first_fight_of_an_action_floor_is_near_the_start_but_not_upon_it(de
     assert 14 < min(steps[cell] for cell in level.cells_of("enemy") if cell in steps) < 30
 
 
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_even_a_lone_hero_has_a_fight_soon_after_the_start(depth):
+    for seed in range(4):
+        level = floor(seed, depth, "tabletop", enemies=4)
+        steps = plain_walk(level)
+        assert min(steps[cell] for cell in level.cells_of("enemy") if cell in steps) <= 18
+
+
 @pytest.mark.parametrize("count", [0, 4, 9, 60])
 def test_a_floor_keeps_as_many_enemies_as_its_plan_asks_for(count):
     assert len(having(floor(1, 1, "tabletop", enemies=count), "enemy")) == count

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.level.masks import square
 from game.level.model import Marker, Mask
+from game.level.pathfinding import UNREACHABLE
 from game.level.scatter import SAFE_STEPS, spread
 from game.level.survey import Survey
 from game.rng import Rng
@@ -31,23 +32,34 @@ def patrols(survey: Survey, rng: Rng, passages: Mask) -> list[Marker]:
     return markers
 
 
-def kept(enemies: Iterable[Marker], count: int, depth: int) -> list[Marker]:
+def kept(enemies: Iterable[Marker], count: int, depth: int, survey: Survey) -> list[Marker]:
     """A pair for each group, the earlier groups first, and then one more for each in turn.
 
-    From the second floor on, the first group is led by a champion.
+    The first group guards the arena, and from the second floor on it is led by a champion. The group that
+    is nearest to the start comes next, so that even a lone hero has a fight soon.
     """
     groups: dict[str, list[Marker]] = {}
     for enemy in enemies:
         groups.setdefault(enemy.group, []).append(enemy)
+    ranked = list(groups.values())
+    if len(ranked) > 1:
+        nearest = min(ranked[1:], key=lambda group: _steps_to(group, survey))
+        ranked.remove(nearest)
+        ranked.insert(1, nearest)
     dealt = [
         (max(place + 1, SMALLEST_GROUP), enemy)
-        for group in groups.values()
+        for group in ranked
         for place, enemy in enumerate(_by_importance(group))
     ]
     chosen = [enemy for _round, enemy in sorted(dealt, key=lambda each: each[0])[:count]]
     if chosen and depth >= FIRST_CHAMPION_DEPTH:
         chosen[0] = replace(chosen[0], champion=chosen[0].champion or "any")
     return chosen
+
+
+def _steps_to(group: list[Marker], survey: Survey) -> int:
+    cells = [enemy.cell[::-1] for enemy in group]
+    return min((int(survey.from_start[cell]) for cell in cells if survey.floor[cell]), default=UNREACHABLE)
 
 
 def _by_importance(group: list[Marker]) -> list[Marker]:

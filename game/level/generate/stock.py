@@ -42,7 +42,9 @@ def stock(rng: Rng, shell: Shell, plan: Plan) -> Level | None:
         placed += patrols(survey, rng, shell.passages)
     # An enemy behind a lock has no steps from the start.
     too_near = survey.floor & (survey.from_start <= QUIET_STEPS[plan.mode])
-    enemies = kept((each for each in placed if not too_near[each.cell[::-1]]), plan.enemies, plan.depth)
+    enemies = kept(
+        (each for each in placed if not too_near[each.cell[::-1]]), plan.enemies, plan.depth, survey
+    )
     pickups = scatter_pickups(survey, rng, plan.pickups)
     survey.free &= ~too_near
     enemies += scatter_enemies(survey, rng, plan.enemies - len(enemies))
