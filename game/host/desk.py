@@ -1,0 +1,52 @@
+"""What the window needs of whatever brings it a game."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from game.campaign import Game
+from game.host.clock import Clock
+from game.rules.core.commands import Refusal
+from game.rules.core.events import Event, Refused
+
+
+class Desk:
+    """By itself it only shows a game. A `Host` runs one, and a `Guest` takes part in one from afar."""
+
+    is_shared = False
+    """Whether others play too, so that time passes whatever this window shows."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.people = [hero for hero in range(len(game.setup.heroes)) if hero not in game.setup.bots]
+        """The heroes whose seats are meant for people at this desk."""
+        self.absent: set[int] = set()
+        """Those of them whom a bot stands in for, such as while a pad is unplugged."""
+        self.clock = Clock()
+
+    def is_person(self, hero: int) -> bool:
+        return hero in self.people and hero not in self.absent
+
+    def apply(self, command: object) -> list[Event]:
+        return [Refused(Refusal.NOT_NOW)]
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a command has been given whose events have yet to come."""
+        return False
+
+    def play_bots(self) -> list[Event]:
+        return []
+
+    def advance(self, seconds: float, before_step: Callable[[], object]) -> Iterator[list[Event]]:
+        return iter(())
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether leaving keeps the run."""
+        return False
+
+    def take_warnings(self) -> list[str]:
+        return []
+
+    def close(self) -> list[Path]:
+        return []

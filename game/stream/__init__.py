@@ -1,0 +1,6 @@
+"""A game as frames of changes and events, which a far player or a replay follows without running the rules."""
+
+from game.stream.frames import Frame, FrameMaker, runs_in_real_time, whole_frame
+from game.stream.mirror import Mirror, StreamError
+
+__all__ = ["Frame", "FrameMaker", "Mirror", "StreamError", "runs_in_real_time", "whole_frame"]

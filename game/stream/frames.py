@@ -1,0 +1,81 @@
+"""Cutting a game into frames as it is played."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Annotated, Any, Union
+
+import msgspec
+
+from game.campaign import Game, Run
+from game.rules.action import STEPS_A_SECOND, ActionFloor, Tick
+from game.rules.chase import Chase
+from game.rules.core.commands import Command
+from game.rules.core.events import Event
+from game.stream.changes import catch_up, copied, public
+
+
+def _kinds_of(base: type[Event]) -> Iterator[type[Event]]:
+    for kind in base.__subclasses__():
+        yield kind
+        yield from _kinds_of(kind)
+
+
+if TYPE_CHECKING:
+    AnyEvent = Event
+else:
+    AnyEvent = Union[tuple(_kinds_of(Event))]  # noqa: UP007 - `|` cannot join a list
+
+
+class Frame(msgspec.Struct, array_like=True, omit_defaults=True):
+    """All that happened since the frame before. A floor's first holds the whole state instead of changes."""
+
+    ticks: Annotated[int, msgspec.Meta(ge=0, le=STEPS_A_SECOND)] = 0
+    """The steps of Action that it covers."""
+    changes: dict[str, Any] = {}
+    events: list[AnyEvent] = []
+    run: Run | None = None
+    chase: Chase | None = None
+
+    @property
+    def whole(self) -> Run | Chase | None:
+        return self.run or self.chase
+
+
+def whole_frame(state: Run | Chase) -> Frame:
+    return Frame(run=public(state)) if isinstance(state, Run) else Frame(chase=public(state))
+
+
+def runs_in_real_time(game: Game) -> bool:
+    state = game.state
+    return isinstance(state, Run) and isinstance(state.floor, ActionFloor) and state.stage == "floor"
+
+
+class FrameMaker:
+    """Gives `take` a frame for every so many steps of Action, and for each command of anything else."""
+
+    def __init__(self, game: Game, ticks_a_frame: int, take: Callable[[Frame], object]) -> None:
+        self._game, self._ticks_a_frame, self._take = game, ticks_a_frame, take
+        self._told, self._floor = copied(game.state), self._floor_in_play()
+        self._ticks = 0
+        self._events: list[Event] = []
+        game.observers.append(self._note)
+
+    def flush(self) -> None:
+        """Make a frame at once. After it, the frames to come follow on from a `whole_frame` of the state."""
+        state = self._game.state
+        if self._floor is self._floor_in_play():
+            frame = Frame(changes=catch_up(self._told, state))
+        else:
+            frame, self._told, self._floor = whole_frame(state), copied(state), self._floor_in_play()
+        frame.ticks, frame.events = self._ticks, public(self._events)
+        self._ticks, self._events = 0, []
+        self._take(frame)
+
+    def _note(self, command: Command, events: list[Event]) -> None:
+        self._ticks += type(command) is Tick
+        self._events += events
+        is_due = self._ticks >= self._ticks_a_frame or self._floor is not self._floor_in_play()
+        if is_due or not runs_in_real_time(self._game):
+            self.flush()
+
+    def _floor_in_play(self) -> object:
+        return self._game.state.floor if isinstance(self._game.state, Run) else None

@@ -1,0 +1,115 @@
+"""A game that follows frames. The Views and the bots read it as they would the real one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.campaign import Descent, Race, Run, resume_game
+from game.campaign.floors import EitherDungeon, dungeon_of
+from game.content import Registry
+from game.rules.action import ActionDungeon
+from game.rules.chase import Chase
+from game.rules.core.cells import refresh_view
+from game.rules.core.events import Event
+from game.rules.core.state import Placed, Point
+from game.setup import Setup
+from game.stream.changes import Changes, apply_changes
+from game.stream.frames import Frame, runs_in_real_time
+
+# What is further than this from where it was shown has been put there, and has not walked.
+_LONGEST_GLIDE = 2.5
+
+
+class StreamError(Exception):
+    """The frames make no sense."""
+
+
+@contextmanager
+def distrusting() -> Iterator[None]:
+    """Frames come from strangers, so whatever fails on them is a `StreamError`."""
+    try:
+        yield
+    except Exception as error:
+        raise StreamError(repr(error)) from error
+
+
+class Mirror:
+    def __init__(self, setup: Setup, content: Registry, first: Frame) -> None:
+        with distrusting():
+            if first.whole is None:
+                raise ValueError("there is no state to begin from")
+            self.game = resume_game(setup, content, first.whole)
+        self._true_values: dict[tuple[int, str], tuple[object, object]] = {}
+        self._glides: list[tuple[Placed, Point]] = []
+        self._steps_left = 0
+
+    def take(self, frame: Frame, steps: int = 0) -> list[Event]:
+        """Bring the state up to a frame. What has moved glides to its place in so many calls of `step`."""
+        shown = {thing.id: thing.point for thing in self._moving_things()} if steps else {}
+        self.show_truth()
+        with distrusting():
+            if frame.whole:
+                self._begin_again(frame.whole)
+                return frame.events
+            apply_changes(self.game.state, frame.changes)
+            if isinstance(self.game, Descent):
+                _refresh_caches(self.game.dungeon, frame.changes)
+        self._steps_left = steps
+        for thing in self._moving_things():
+            if (was := shown.get(thing.id)) and 0 < thing.distance_to(was) < _LONGEST_GLIDE:
+                self._glides.append((thing, thing.point))
+                self.pretend(thing, x=was[0], y=was[1])
+        return frame.events
+
+    def step(self) -> None:
+        if left := self._steps_left:
+            self._steps_left -= 1
+            for thing, (x, y) in self._glides:
+                thing.x += (x - thing.x) / left
+                thing.y += (y - thing.y) / left
+
+    def pretend(self, part: object, **values: object) -> None:
+        """Show other values in a part of the state until the next frame."""
+        for name, value in values.items():
+            self._true_values.setdefault((id(part), name), (part, getattr(part, name)))
+            setattr(part, name, value)
+
+    def truth(self, part: object, name: str) -> object:
+        return self._true_values.get((id(part), name), (part, getattr(part, name)))[1]
+
+    def show_truth(self) -> None:
+        for (_id, name), (part, value) in self._true_values.items():
+            setattr(part, name, value)
+        self._true_values, self._glides = {}, []
+
+    def _begin_again(self, state: Run | Chase) -> None:
+        match self.game, state:
+            case Descent() as descent, Run():
+                descent.state, descent.dungeon = state, dungeon_of(descent.content, state)
+            case Race() as race, Chase():
+                race.state = state
+            case _:
+                raise ValueError("it is another kind of game")
+
+    def _moving_things(self) -> list[Placed]:
+        game = self.game
+        if runs_in_real_time(game) and isinstance(game, Descent) and isinstance(game.dungeon, ActionDungeon):
+            return [*game.dungeon.party.heroes, *game.dungeon.floor.monsters, *game.dungeon.floor.bolts]
+        return []
+
+
+def _refresh_caches(dungeon: EitherDungeon, changes: Changes) -> None:
+    """Do to the dungeon's caches what the rules did to the real one's."""
+    floor, changed = dungeon.floor, changes.get("floor", {})
+    for index, flags in floor.cell_flags.items() if "cell_flags" in changed else ():
+        if dungeon.grid.flags[index] != flags:
+            dungeon.grid.flags[index] = flags
+            dungeon.on_cell_changed((index % dungeon.grid.width, index // dungeon.grid.width))
+    if "features" in changed:
+        dungeon.features = {feature.cell: feature for feature in floor.features}
+    dungeon.revision += not changed.keys().isdisjoint(("seen", "ground", "features"))
+    if isinstance(dungeon, ActionDungeon):
+        dungeon.mobs = {mob.id: mob for mob in dungeon.floor.monsters}
+    for hero, change in changes.get("party", {}).get("heroes", {}).items():
+        if change.keys() - {"x", "y"}:
+            dungeon.refit(dungeon.hero(hero))
+    refresh_view(dungeon)
