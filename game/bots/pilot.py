@@ -45,10 +45,10 @@ class Pilot:
             return [chase.careful(game.state.vault, self._rng)]
         return choices + self._play_beside(()) + [Tick()] * in_real_time
 
-    def decide_beside(self, people: Collection[int]) -> list[Command]:
+    def decide_beside(self, people: Collection[int], bots: Collection[int]) -> list[Command]:
         """On a floor, for all but the people's heroes. The bots follow the first of those who stands."""
         # A bot that only stands in for someone leaves their offers for their return.
-        return self._choices(self._game.setup.bots) or self._play_beside(people)
+        return self._choices(bots) or self._play_beside(people)
 
     def _choices(self, heroes: Collection[int]) -> list[Command]:
         """Blindly, so that `simulate` compares the boons and not the bot's opinion of them."""

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.campaign import Race
     from game.content import Registry
     from game.setup import Setup
+    from game.storage.replays import Replay
     from game.ui.window import App
 
 
@@ -119,22 +120,33 @@ def replay(
     verify: Annotated[bool, typer.Option("--verify", help="Check it without a window.")] = False,
 ) -> None:
     """Show a replay, or check that it still plays as it was recorded."""
-    from game.host.playback import Playback
-    from game.host.playback import verify as verified
+    from game.host.viewer import Viewer
     from game.storage.file_format import StorageError
     from game.storage.replays import read_replay
 
     try:
-        playback = (verified if verify else Playback)(read_replay(file))
+        if verify:
+            show(_verdict_on(read_replay(file)))
+            return
+        viewer = Viewer(read_replay(file))
     except StorageError as error:
         fail(str(error))
-    if verify:
-        show(_("The replay plays as it was recorded. Steps: {steps}.").format(steps=playback.length))
-        return
 
     def begin(app: "App") -> None:
         from game.ui.navigation.runs import show_replay
 
-        show_replay(app, playback)
+        show_replay(app, viewer)
 
     open_window(begin)
+
+
+def _verdict_on(replay: "Replay") -> str:
+    from game.host.playback import can_be_rerun, verify
+    from game.host.viewer import check_film
+
+    check_film(replay)
+    if can_be_rerun(replay):
+        return _("The replay plays as it was recorded. Steps: {steps}.").format(steps=verify(replay).length)
+    return _(
+        "The replay is sound and can be shown. It is of other rules, so its commands were not run again."
+    )

@@ -1,7 +1,9 @@
 """Keeps a run's save and replay in the user's folder up to date."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 import msgspec
@@ -17,15 +19,18 @@ from game.rules.core.events import Event
 from game.storage import places, saves
 from game.storage.background_writer import BackgroundWriter
 from game.storage.file_format import StorageError
-from game.storage.replays import FREQUENT, REPLAY
+from game.storage.replays import FREQUENT, REPLAY, Recorder
 
 TICKS_A_SAVE = 4 * STEPS_A_SECOND
+# A game that is killed loses the frames since then, though none of the commands.
+_SECONDS_A_REPLAY = 20
 
 
 class Autosave:
     """Only one running copy of the game holds the save at a time."""
 
     _game: Game
+    _recorder: Recorder
     _snapshot: Callable[[], saves.Save]
 
     def __init__(self) -> None:
@@ -33,9 +38,10 @@ class Autosave:
         self.writer = BackgroundWriter()
         self._lock = file_lock(places.save_path())
         self._ticks_unsaved = 0
+        self._replay_saved_at = time.monotonic()
 
-    def follow(self, game: Game, snapshot: Callable[[], saves.Save]) -> "Autosave":
-        self._game, self._snapshot = game, snapshot
+    def follow(self, game: Game, recorder: Recorder, snapshot: Callable[[], saves.Save]) -> "Autosave":
+        self._game, self._recorder, self._snapshot = game, recorder, snapshot
         self.replay_path = places.replay_path(snapshot().replay_name)
         game.observers.append(self._save_when_due)
         return self
@@ -52,9 +58,11 @@ class Autosave:
         self.writer.warnings.extend(warnings)
         return save
 
-    def replace_saved_run(self) -> None:
+    def replace_saved_run(self, keep_old: bool = False) -> None:
         if self._claim():
             saves.make_room()
+            if keep_old:
+                self._move_saved_run_aside()
             self.save()
         else:
             self.writer.warnings.append(_("Another copy of the game is running, so this run is not saved."))
@@ -96,16 +104,26 @@ class Autosave:
         self.holds_save = True
         return True
 
+    def _move_saved_run_aside(self) -> None:
+        path = places.save_path()
+        with suppress(OSError):
+            kept = path.replace(path.with_stem(f"run.replaced-{datetime.now():%Y-%m-%d-%H%M%S-%f}"))
+            self.writer.warnings.append(
+                _("The run that was saved before is kept as {path}.").format(path=kept)
+            )
+
     def _save_replay(self) -> None:
-        if (replay := self._snapshot().replay).log:
-            payload = msgspec.msgpack.encode(replay)
+        self._replay_saved_at = time.monotonic()
+        if self._recorder.replay.log:
+            payload = msgspec.msgpack.encode(self._recorder.with_film(not self._game.unfinished))
             self.writer.submit("replay", lambda: write_atomically(self.replay_path, REPLAY.wrap(payload)))
 
     def _save_when_due(self, command: Command, events: list[Event]) -> None:
         if self.closed:
             return
         self._ticks_unsaved += isinstance(command, Tick)
-        if self._game.over or any(isinstance(event, FloorCleared) for event in events):
+        is_stale = time.monotonic() - self._replay_saved_at > _SECONDS_A_REPLAY
+        if is_stale or self._game.over or any(isinstance(event, FloorCleared) for event in events):
             self._save_replay()
         if not isinstance(command, FREQUENT) or self._ticks_unsaved >= TICKS_A_SAVE or self._game.over:
             self.save()

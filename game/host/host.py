@@ -1,35 +1,37 @@
 """The owner of a run: its seats, bots, clock, recording and saving."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import Self
 
 from game.bots.pilot import Pilot
 from game.campaign import Descent, Game, LevelSource, Race, Resume, resume_game, start_game
 from game.campaign.commands import checked
 from game.content import Registry
 from game.host.autosave import Autosave
-from game.host.clock import Clock
+from game.host.desk import Desk
 from game.rules.action import ActionDungeon, Tick
 from game.rules.action.commands import Accompany
 from game.rules.core.commands import Command, Refusal
 from game.rules.core.events import Event, Refused
-from game.setup import Setup
+from game.setup import RULES_VERSION, Setup
 from game.storage import places, saves
-from game.storage.replays import Recorder, Replay
+from game.storage.file_format import StorageError
+from game.storage.film import Reel
+from game.storage.replays import Recorder, Replay, read_replay
 
 
-class Host:
+class Host(Desk):
     """The window, `simulate`, the API and replays all drive a game through this."""
 
     def __init__(self, game: Game, recorder: Recorder, name: str = "", bot: str = "careful") -> None:
-        self.game, self.recorder = game, recorder
+        super().__init__(game)
+        self.recorder = recorder
         self.name = name or places.new_replay_name(game.setup.seed, game.setup.mode)
         """Of its replay's file."""
-        self.people = [hero for hero in range(len(game.setup.heroes)) if hero not in game.setup.bots]
-        """The heroes whose seats are meant for people."""
-        self.absent: set[int] = set()
-        """Those of them whom a bot stands in for, such as while a pad is unplugged."""
-        self.clock = Clock()
+        self.bots = list(game.setup.bots)
+        """The heroes who are nobody's, so that a bot chooses their boons too."""
         self.autosave: Autosave | None = None
         self._pilot = Pilot(game, bot)
         recorder.follow(game)
@@ -37,33 +39,40 @@ class Host:
     @classmethod
     def start(
         cls, setup: Setup, content: Registry, bot: str = "careful", levels: LevelSource | None = None
-    ) -> "Host":
+    ) -> Self:
         """A new run, which writes nothing. Raises `SetupError` or `MapError`."""
         recorder = Recorder(Replay(setup, content), levels)
         return cls(start_game(setup, content, recorder.make_level), recorder, bot=bot)
 
     @classmethod
-    def restore(cls, save: saves.Save) -> "Host":
+    def restore(cls, save: saves.Save) -> Self:
         recorder = Recorder(save.replay)
         game = resume_game(save.replay.setup, save.replay.content, save.game_state, recorder.make_level)
         host = cls(game, recorder, save.replay_name)
-        host.apply(Resume())
+        host.game.apply(Resume())
         return host
 
     @classmethod
-    def resume(cls, installed: Registry) -> "Host":
+    def resume(cls, installed: Registry) -> Self:
         """The run that is saved in the user's folder. Raises `StorageError`."""
         autosave = Autosave()
         host = cls.restore(autosave.load(installed))
-        host.autosave = autosave.follow(host.game, host.snapshot)
+        earlier: list[Reel] = []
+        with suppress(StorageError):
+            earlier = read_replay(places.replay_path(host.name)).reels
+        # A run of format 1 has no frames of its beginning, so it goes on as commands alone.
+        if earlier or host.game.setup.rules == RULES_VERSION:
+            host.recorder.start_film(host.game, earlier)
+        host.autosave = autosave.follow(host.game, host.recorder, host.snapshot)
         return host
 
-    def keep_files(self, saved: bool = True) -> "Host":
+    def keep_files(self, saved: bool = True, keep_old: bool = False) -> Self:
         """Keep the replay in the user's folder, and if `saved`, take the place of the saved run there."""
-        self.autosave = Autosave().follow(self.game, self.snapshot)
+        self.recorder.start_film(self.game)
+        self.autosave = Autosave().follow(self.game, self.recorder, self.snapshot)
         # Chase is too short to be worth the place of a saved run.
         if saved and not isinstance(self.game, Race):
-            self.autosave.replace_saved_run()
+            self.autosave.replace_saved_run(keep_old)
         return self
 
     def snapshot(self) -> saves.Save:
@@ -79,7 +88,6 @@ class Host:
 
     @property
     def is_saved(self) -> bool:
-        """Whether leaving keeps the run."""
         return self.autosave is not None and self.autosave.holds_save
 
     def take_warnings(self) -> list[str]:
@@ -90,8 +98,9 @@ class Host:
         sound = checked(command)
         return self.game.apply(sound) if sound else [Refused(Refusal.MALFORMED)]
 
-    def is_person(self, hero: int) -> bool:
-        return hero in self.people and hero not in self.absent
+    def desk_of(self, hero: int) -> int:
+        """Heroes at one desk share a screen. This one is 0."""
+        return 0
 
     def suggest(self) -> list[Command]:
         """What the bot would do next for the whole party. In Action that is one step, with its `Tick`."""
@@ -99,8 +108,12 @@ class Host:
 
     def play_bots(self) -> list[Event]:
         """Let the bots act once for the heroes that no person plays, if it is their moment."""
-        commands = self._pilot.decide_beside(list(filter(self.is_person, self.people)))
-        return [event for each in commands for event in self.apply(each) if not isinstance(event, Refused)]
+        people = list(filter(self.is_person, range(len(self.game.setup.heroes))))
+        commands = self._pilot.decide_beside(people, self.bots)
+        return [event for each in commands for event in self._for_bot(each) if not isinstance(event, Refused)]
+
+    def _for_bot(self, command: Command) -> list[Event]:
+        return self.apply(command)
 
     def advance(self, seconds: float, before_step: Callable[[], object]) -> Iterator[list[Event]]:
         """Let real time pass on an Action floor, and give each step's events. People act in `before_step`."""
@@ -111,12 +124,13 @@ class Host:
                 return
             self._seat_companions(game.dungeon)
             before_step()
-            yield self.play_bots() + (self.apply(Tick()) if game.state.stage == "floor" else [])
+            yield self.play_bots() + (self.game.apply(Tick()) if game.state.stage == "floor" else [])
 
     def _seat_companions(self, dungeon: ActionDungeon) -> None:
         """The rules know nothing of seats, so they are told who follows, by a command that replays too."""
         led = any(self.is_person(hero.id) for hero in dungeon.party.standing)
         for hero in dungeon.party.heroes:
-            follows = led and not self.is_person(hero.id)
-            if dungeon.floor.stances[hero.id].follows != follows:
-                self.apply(Accompany(hero.id, follows))
+            stance = dungeon.floor.stances[hero.id]
+            seat = Accompany(hero.id, led and not self.is_person(hero.id), self.desk_of(hero.id))
+            if (stance.follows, stance.desk) != (seat.follows, seat.desk):
+                self.game.apply(seat)

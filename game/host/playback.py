@@ -1,4 +1,4 @@
-"""Playing a replay back, and finding where it parts from what was recorded."""
+"""Running a replay's commands again, and finding where the game parts from what was recorded."""
 
 from collections.abc import Iterator
 from itertools import repeat
@@ -10,6 +10,7 @@ from game.level.model import Level
 from game.rules.action import Tick
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
+from game.setup import RULES_VERSION
 from game.storage.file_format import StorageError
 from game.storage.replays import Replay, checksum
 from game.tiled import MapError
@@ -69,6 +70,11 @@ class Playback:
         if isinstance(level, Level):
             return level
         raise MapError(level)
+
+
+def can_be_rerun(replay: Replay) -> bool:
+    """The rules of format 1 are kept, because its replays have no frames to show. No later ones need be."""
+    return replay.setup.rules == RULES_VERSION or not replay.reels
 
 
 def verify(replay: Replay) -> Playback:

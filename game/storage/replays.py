@@ -1,7 +1,7 @@
-"""A replay: all that a game began with, the commands that it accepted, and checksums along the way."""
+"""A replay: frames to show, and the set-up, commands and checksums with which to play the game again."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -19,6 +19,7 @@ from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.setup import RULES_VERSION, Setup
 from game.storage.file_format import MAX_BYTES, DamagedError, Format, StorageError, newer_file
+from game.storage.film import Film, Reel
 from game.tiled import MapError, Problem
 
 TICKS_A_CHECK = 30
@@ -44,6 +45,10 @@ class Replay(msgspec.Struct):
     """The earlier entries, encoded in batches, so that an hour of play costs little to hold and to save."""
     log: list[Entry] = []
     """The entries after the last page."""
+    steps: int = 0
+    """How many commands there have been. Format 1 does not count them."""
+    reels: list[Reel] = []
+    """Format 1 has none. Nor has a save, which they would make slow to write."""
 
     def entries(self) -> Iterator[Entry]:
         for page in self.pages:
@@ -84,6 +89,7 @@ class Recorder:
         self.replay, self._levels = replay, levels or make_level
         self._level_bytes = len(msgspec.msgpack.encode(replay.levels))
         self._ticks_unchecked = 0
+        self._film: Film | None = None
 
     def make_level(self, request: LevelRequest) -> Level:
         try:
@@ -109,7 +115,21 @@ class Recorder:
 
         game.observers.append(record)
 
+    def start_film(self, game: Game, earlier: Sequence[Reel] = ()) -> Film:
+        """Keep frames as well, from here on. They cost time, so only a replay that will be shown has them."""
+        reels = [reel for reel in earlier if reel.steps <= self.replay.steps]
+        self._film = Film(game, reels, lambda: self.replay.steps, self._as_kept)
+        return self._film
+
+    def with_film(self, with_latest: bool = True) -> Replay:
+        """The replay as a file holds it."""
+        if self._film is None:
+            return self.replay
+        self._film.wind_up(with_latest)
+        return replace(self.replay, reels=self._film.reels)
+
     def note(self, command: Command) -> None:
+        self.replay.steps += 1
         log = self.replay.log
         if len(log) >= _ENTRIES_A_PAGE:
             self.replay.pages.append(msgspec.msgpack.encode(log))

@@ -52,7 +52,7 @@ def public(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: public(part) for key, part in value.items()}
     if not isinstance(value, Struct) or isinstance(value, Level):
-        return value
+        return copied(value)
     told = _fields_of(type(value))
     parts = msgspec.structs.asdict(value).items()
     return type(value)(**{name: public(part) if name in told else type(part)() for name, part in parts})

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.campaign import Descent
-from game.host import Host
+from game.host.desk import Desk
 from game.rules.chase import Chase
 from game.storage.profile import Result, challenge_key, daily_key, mode_key
 from game.ui.hud.log import Log
@@ -13,7 +13,7 @@ from game.ui.window import App
 
 
 class CurrentRun:
-    def __init__(self, app: App, host: Host, show: Callable[["CurrentRun"], None]) -> None:
+    def __init__(self, app: App, host: Desk, show: Callable[["CurrentRun"], None]) -> None:
         self.app, self.host, self.game, self._show = app, host, host.game, show
         self.log = Log()
         self.seats = Seats(host.people)

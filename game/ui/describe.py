@@ -43,6 +43,7 @@ _REFUSALS = {
     Refusal.PORTAL_CLOSED: N_("The portal opens when the boss is dead."),
     Refusal.NO_RAISINGS_LEFT: N_("No raisings are left on this floor."),
     Refusal.SKILL_NOT_READY: N_("The skill is not charged yet."),
+    Refusal.NOT_YOURS: N_("That is for another player to decide."),
     Refusal.NOT_YOUR_TURN: N_("It is another hero's turn."),
     Refusal.BLOCKED: N_("The way is blocked."),
     Refusal.OUT_OF_RANGE: N_("That is out of range."),

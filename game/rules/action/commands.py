@@ -56,6 +56,8 @@ class Accompany(HeroCommand, frozen=True):
     """Make a hero a follower, or stop. A follower never holds the others back, and catches up with them."""
 
     follows: bool
+    desk: int = 0
+    """Only heroes at one desk share a screen, and so hold each other back."""
 
 
 ActionCommand = Accompany | Tick | Steer | Shoot | Dash | UseSkill | Use

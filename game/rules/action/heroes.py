@@ -45,8 +45,10 @@ def note_step(dungeon: ActionDungeon, actor: Actor, last: Cell | None) -> Cell:
 
 def leashed(dungeon: ActionDungeon, hero: Hero, way: Point) -> Point:
     """What is left of a way without the parts that would stretch the party past the leash."""
-    dx, dy = way
-    for other in [] if dungeon.floor.stances[hero.id].follows else _leaders(dungeon):
+    (dx, dy), stances = way, dungeon.floor.stances
+    for other in [] if stances[hero.id].follows else _leaders(dungeon):
+        if stances[other.id].desk != stances[hero.id].desk:
+            continue
         dx = 0 if dx * (hero.x - other.x) > 0 and abs(hero.x - other.x) >= LEASH[0] else dx
         dy = 0 if dy * (hero.y - other.y) > 0 and abs(hero.y - other.y) >= LEASH[1] else dy
     return dx, dy

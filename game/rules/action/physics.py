@@ -73,6 +73,16 @@ class Physics:
         _actor, body, force = self._bodies[actor.id]
         body.force = velocity[0] * force, velocity[1] * force
 
+    def heading_for(self, actor: Actor) -> Point:
+        """Where the next step will bring an actor: a body moves in the step after it is pushed."""
+        body = self._bodies[actor.id][1]
+        x, y = body.position + body.velocity / STEPS_A_SECOND
+        return x, y
+
+    def shift(self, actor: Actor, dx: float, dy: float) -> None:
+        """Move an actor a little, without stopping it."""
+        actor.x, actor.y = self._bodies[actor.id][1].position = actor.x + dx, actor.y + dy
+
     def step(self) -> None:
         self._space.step(1 / STEPS_A_SECOND)
         flags, width, height = self._grid.flags, self._grid.width, self._grid.height

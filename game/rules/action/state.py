@@ -48,6 +48,7 @@ class Stance(msgspec.Struct):
     """The fallen hero whom they are helping up."""
     raising_since: int = 0
     follows: bool = False
+    desk: int = 0
     cell: Cell | None = None
     """The last that they stepped on."""
     pushing: int | None = None

@@ -28,8 +28,9 @@ def carry_out(dungeon: ActionDungeon, command: Command) -> None:
             dashing.dash(dungeon, dungeon.standing_hero(hero), x, y)
         case UseSkill(hero, x, y):
             shooting.use_skill(dungeon, dungeon.standing_hero(hero), x, y)
-        case Accompany(hero, follows):
-            dungeon.floor.stances[dungeon.hero(hero).id].follows = follows
+        case Accompany(hero, follows, desk):
+            stance = dungeon.floor.stances[dungeon.hero(hero).id]
+            stance.follows, stance.desk = follows, desk
         case Use(hero):
             using.use(dungeon, dungeon.standing_hero(hero))
         case _:

@@ -33,6 +33,7 @@ class Refusal(StrEnum):
     NO_RAISINGS_LEFT = auto()
     SKILL_NOT_READY = auto()
     NOT_YOUR_TURN = auto()
+    NOT_YOURS = auto()
     BLOCKED = auto()
     LOCKED = auto()
     BARRED = auto()

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.campaign import Race, SetupError
 from game.content.tuning import Mode
 from game.host import Host
-from game.host.playback import Playback
+from game.host.viewer import Viewer
 from game.i18n import _
 from game.setup import Setup, fresh_seed
 from game.storage.file_format import StorageError
@@ -86,13 +86,13 @@ def show_run(app: App, host: Host, watch: bool = False, paused: bool = False) ->
         app.notify(app.problems.pop(0))
 
 
-def show_replay(app: App, playback: Playback) -> None:
-    ReplayView(CurrentRun(app, playback.host, _show_stage), playback).follow_game()
+def show_replay(app: App, viewer: Viewer) -> None:
+    ReplayView(CurrentRun(app, viewer, _show_stage), viewer).follow_game()
 
 
 def open_replay(app: App, path: Path) -> None:
     try:
-        show_replay(app, Playback(read_replay(path)))
+        show_replay(app, Viewer(read_replay(path)))
     except StorageError as error:
         app.push(NoticeView(app, _("Replay"), [str(error)]))
 

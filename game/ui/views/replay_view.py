@@ -1,13 +1,14 @@
 """Watching a replay: a strip of controls over a View that only shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from game.campaign import Descent
-from game.host.playback import DriftError, Playback
+from game.host.viewer import Viewer
 from game.i18n import _
-from game.rules.action import Tick
 from game.rules.chase import Chase
 from game.rules.core.events import Event
+from game.storage.file_format import StorageError
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud import bar
@@ -16,18 +17,25 @@ from game.ui.view import GameView
 from game.ui.views.chase_view import ChaseView
 from game.ui.views.level_view import LevelView
 from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.focus import Spot
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side
 
 _SPEEDS = {0.5: "×0.5", 1.0: "×1", 2.0: "×2", 4.0: "×4", 8.0: "×8"}
 _STEPS_A_CHASE_TURN = 15
+# A press of left or right seeks by one such part of the whole.
+_PARTS = 20
 
 
 class ReplayView(GameView):
     see_through = True
+    # Each seek loads the floor again.
+    repeats = False
+    _track: Box
 
-    def __init__(self, run: CurrentRun, playback: Playback) -> None:
+    def __init__(self, run: CurrentRun, viewer: Viewer) -> None:
         super().__init__(run.app)
-        self._run, self._playback = run, playback
+        self._run, self._viewer = run, viewer
+        self._has_failed = False
         self.paused, self.speed = False, 1.0
         self._steps_to_wait = 0
         self._subject: object = None
@@ -43,7 +51,7 @@ class ReplayView(GameView):
         if subject is self._subject:
             return False
         if isinstance(subject, Chase):
-            app.show(chase := ChaseView(app, subject, game.apply, self.on_back, read_only=True))
+            app.show(chase := ChaseView(app, subject, self._viewer.apply, self.on_back, read_only=True))
             self._level, self._show = None, chase.react
         else:
             app.show(level := LevelView(self._run))
@@ -54,52 +62,76 @@ class ReplayView(GameView):
 
     def on_update(self, delta_time: float) -> None:
         seconds = 0 if self.paused else min(delta_time, 0.1)
-        try:
+        with self._reporting():
             # In parts, because the clock drops whatever is more than a frame should bring.
             for _part in range(int(2 * self.speed)):
-                for _step in range(self._run.host.clock.steps_due(seconds / 2)):
+                for _step in range(self._viewer.clock.steps_due(seconds / 2)):
                     self._step()
-        except DriftError as error:
-            self.app.push(NoticeView(self.app, _("Replay"), [str(error)]))
         if self._level:
             self._level.animate(seconds, self.speed)
 
+    @property
+    def has_ended(self) -> bool:
+        return self._has_failed or self._viewer.has_ended
+
+    def seek(self, position: int) -> None:
+        with self._reporting():
+            self._viewer.seek(position)
+            self._has_failed, self._steps_to_wait = False, 0
+            self.follow_game()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except StorageError as error:
+            self._has_failed = True
+            self.app.push(NoticeView(self.app, _("Replay"), [str(error)]))
+
     def _step(self) -> None:
-        """Play on up to a command that takes time: a tick, a turn of Chase, or one that is animated."""
+        """Play on up to a frame that takes time: steps of Action, a turn of Chase, or an animation."""
+        if self._level:
+            self._level.presenter.before_step()
         self._steps_to_wait -= 1
-        while self._steps_to_wait <= 0 and (command := self._playback.upcoming):
-            if not self._level:
-                self._steps_to_wait = _STEPS_A_CHASE_TURN
-            elif self._level.presenter.busy:
+        while self._steps_to_wait <= 0 and not self.has_ended:
+            if self._level and self._level.presenter.busy:
                 return
-            else:
-                self._level.presenter.before_step()
-                self._steps_to_wait = int(isinstance(command, Tick))
-            events = self._playback.advance()
+            ticks, events = self._viewer.next_frame()
+            self._steps_to_wait = ticks if self._level else _STEPS_A_CHASE_TURN
             if not self.follow_game():
                 self._show(events)
+        self._viewer.mirror.step()
 
     def paint(self, canvas: Canvas) -> None:
-        playback = self._playback
-        strip = Box(canvas.width // 2 - 130, canvas.height - bar.HEIGHT - 29, 260, BUTTON_HEIGHT + 10)
+        viewer = self._viewer
+        strip = Box(canvas.width // 2 - 130, canvas.height - bar.HEIGHT - 33, 260, BUTTON_HEIGHT + 14)
         canvas.panel(*strip, "plain", 235)
-        track = Box(strip.x + 3, strip.bottom - 5, strip.width - 6, 2)
+        self._track = track = Box(strip.x + 4, strip.bottom - 8, strip.width - 8, 4)
+        played = track.width * viewer.position // max(viewer.length, 1)
         canvas.rect(*track, "stone")
-        canvas.rect(*track._replace(width=track.width * playback.step // max(playback.length, 1)), "gold")
+        canvas.rect(*track._replace(width=played), "gold")
+        canvas.rect(track.x + played - 1, track.y - 1, 3, track.height + 2, "white")
+        self.ui.add(Spot("track", track.inset(-3), self._seek_to_pointer, focusable=False))
         pause, speed, leave = side_by_side(Box(strip.x + 3, strip.y + 3, strip.width - 6, BUTTON_HEIGHT), 3)
-        label = _("The end") if playback.upcoming is None else _("Play") if self.paused else _("Pause")
+        label = _("The end") if self.has_ended else _("Play") if self.paused else _("Pause")
         self.ui.button(label, pause, self._toggle, key="pause")
         self.ui.choice("speed", speed, _SPEEDS, self.speed, self._set_speed)
         self.ui.button(_("Leave"), leave, self.on_back)
 
     def on_press(self, device: Device, control: Control) -> None:
         faster = {Control.UP: 2, Control.DOWN: 0.5}.get(control)
+        onward = {Control.LEFT: -1, Control.RIGHT: 1}.get(control)
         if control is Control.ROLL:
             self._toggle()
         elif faster:
             self._set_speed(min(max(self.speed * faster, min(_SPEEDS)), max(_SPEEDS)))
+        elif onward:
+            self.seek(self._viewer.position + onward * (1 + self._viewer.length // _PARTS))
         else:
             super().on_press(device, control)
+
+    def _seek_to_pointer(self) -> None:
+        self.seek(round(self._viewer.length * (self.app.pointer[0] - self._track.x) / self._track.width))
 
     def on_back(self) -> None:
         self.app.go.menu()

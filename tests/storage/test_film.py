@@ -1,0 +1,106 @@
+import shutil
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from game.host import Host
+from game.host.playback import verify
+from game.host.viewer import Viewer, check_film
+from game.setup import Setup
+from game.storage import places, saves
+from game.storage.file_format import StorageError
+from game.storage.replays import checksum, read_replay, write_replay
+from game.stream.changes import public
+from tests.storage.runs import CONTENT, begin, play
+from tests.storage.test_format1 import FILES
+
+
+def recorded(mode, decisions):
+    host = begin(mode)
+    play(host.game, decisions)
+    host.close()
+    return host, read_replay(host.autosave.replay_path)
+
+
+def watch(viewer):
+    events = []
+    while not viewer.has_ended:
+        events += viewer.next_frame()[1]
+    viewer.mirror.show_truth()
+    return events
+
+
+@pytest.mark.parametrize(("mode", "decisions"), [("chase", 200), ("tabletop", 700), ("action", 900)])
+def test_frames_end_in_the_games_state_without_running_a_rule(mode, decisions, monkeypatch):
+    host, replay = recorded(mode, decisions)
+    monkeypatch.delattr("game.campaign.game.Game.apply")
+    viewer = Viewer(replay)
+    assert watch(viewer)
+    assert public(viewer.game.state) == public(host.game.state)
+    assert viewer.position == viewer.length == replay.steps
+
+
+@pytest.mark.parametrize("filmed", [True, False])
+def test_seeking_either_way_gives_what_watching_does(filmed):
+    host, replay = recorded("tabletop", 700)
+    watcher, seen = Viewer(replay), {}
+    while not watcher.has_ended:
+        watcher.next_frame()
+        seen[watcher.position] = public(watcher.game.state)
+    viewer = Viewer(replay if filmed else replace(replay, reels=[]))
+    for position in (650, 3, 500, 380, 100):
+        viewer.seek(position)
+        assert abs(viewer.position - position) <= 1
+        assert public(viewer.game.state) in [seen[viewer.position + off] for off in (-1, 0, 1)]
+    watch(viewer)
+    assert public(viewer.game.state) == public(host.game.state)
+
+
+def test_a_continued_run_keeps_its_frames_and_its_save_holds_none():
+    recorded("action", 300)
+    host = Host.resume(CONTENT)
+    play(host.game, 300)
+    host.close()
+    viewer, ticks = Viewer(read_replay(host.autosave.replay_path)), 0
+    while not viewer.has_ended:
+        ticks += viewer.next_frame()[0]
+    assert (ticks, saves.read_save(places.save_path()).replay.reels) == (600, [])
+
+
+def test_a_continued_save_of_format_1_is_shown_and_verified_from_its_beginning(home):
+    home.mkdir()
+    shutil.copy(FILES / "tabletop.bdsave", places.save_path())
+    host = Host.resume(CONTENT)
+    play(host.game, 30)
+    host.close()
+    replay = read_replay(host.autosave.replay_path)
+    viewer = Viewer(replay)
+    assert viewer.game.state.floor.depth == 1
+    watch(viewer)
+    rerun = verify(replay).game.state
+    assert (public(viewer.game.state), checksum(rerun)) == (public(rerun), checksum(host.game.state))
+
+
+def test_under_later_rules_a_replay_is_checked_and_not_run(cli, monkeypatch):
+    host, _replay = recorded("tabletop", 40)
+    assert "plays as it was recorded" in cli("replay", host.autosave.replay_path, "--verify").stdout
+    monkeypatch.setattr("game.host.playback.RULES_VERSION", host.game.setup.rules + 1)
+    done = cli("replay", host.autosave.replay_path, "--verify")
+    assert (done.exit_code, "were not run again" in done.stdout) == (0, True)
+
+
+@pytest.mark.parametrize("spoil", [{"data": b"junk"}, {"length": 9999}, {"is_start": False}])
+def test_a_spoilt_reel_gets_a_message(spoil, tmp_path):
+    _host, replay = recorded("tabletop", 20)
+    replay.reels[0] = replace(replay.reels[0], **spoil)
+    write_replay(replay, tmp_path / "spoilt")
+    with pytest.raises(StorageError, match="cannot be shown"):
+        check_film(read_replay(tmp_path / "spoilt"))
+
+
+def test_nothing_is_filmed_unless_a_replay_is_kept():
+    host = Host.start(Setup(seed="quick", mode="tabletop"), CONTENT)
+    play(host.game, 10)
+    assert (len(host.game.observers), host.recorder.with_film().reels) == (1, [])
+    assert msgspec.msgpack.encode(host.snapshot())
