@@ -1,16 +1,16 @@
-"""Which way a bot steps in a fight."""
+"""Which way a bot steps or dashes in a fight."""
 
-from collections import deque
+import math
 from itertools import islice
+from typing import NamedTuple
 
-from game.bots.knowledge import monsters_in_sight, warned_cells
+from game.bots.action.dangers import Dangers, would_hit
 from game.level.model import Cell
 from game.level.pathfinding import Route
-from game.rules.action import STEPS_A_SECOND, ActionDungeon, Bolt, Mob
+from game.rules.action import STEPS_A_SECOND, ActionDungeon, Mob
 from game.rules.action.pace import hero_speed
 from game.rules.action.state import STILL
-from game.rules.action.vectors import length, toward
-from game.rules.core.attacks import range_of
+from game.rules.action.vectors import toward
 from game.rules.core.cells import cells_around
 from game.rules.core.hazards import is_hazard
 from game.rules.core.state import Hero, Point, middle
@@ -21,13 +21,15 @@ _WAYS: tuple[Point, ...] = (
     *((1, 0), (0, 1), (-1, 0), (0, -1)),
     *((x * _SLANT, y * _SLANT) for x in (1, -1) for y in (1, -1)),
 )
-_STRIDE = 1.0
 _CELLS_SEARCHED = 60
-# A bolt is noticed from this near, and counts if it would pass within the margin.
-_WARY, _MARGIN = 3.0, 0.5
-_COST_OF_A_HIT = 3.0
+_COST_OF_A_HIT, _BLOCKED = 3.0, 100
 _CROWDED = 2.0
-_GLANCES_TO_NOTICE = 2
+
+
+class Move(NamedTuple):
+    way: Point
+    is_too_slow: bool = False
+    """Walking will not save it, and a dash would."""
 
 
 def along(route: Route, hero: Hero, goal: Point) -> Point:
@@ -35,77 +37,75 @@ def along(route: Route, hero: Hero, goal: Point) -> Point:
     return toward(hero.point, middle(cell) if cell else goal)
 
 
-class Dangers:
-    """The marks and shots that a bot has had time to notice. With no such delay it would be untouchable."""
-
-    def __init__(self) -> None:
-        self.marked: set[Cell] = set()
-        self.bolts: list[Bolt] = []
-        self._glimpses: deque[tuple[set[Cell], int]] = deque([(set(), 0)], maxlen=_GLANCES_TO_NOTICE)
-
-    def glance(self, dungeon: ActionDungeon) -> None:
-        floor = dungeon.floor
-        visible = dungeon.visible
-        marked = {
-            cell for mob in floor.monsters if mob.threat for cell in mob.threat.cells if cell in visible
-        }
-        marked |= warned_cells(dungeon)
-        marked_before, first_new_id = self._glimpses[0]
-        self._glimpses.append((marked, floor.next_id))
-        self.marked = marked & marked_before
-        self.bolts = [
-            bolt
-            for bolt in floor.bolts
-            if not bolt.friendly and bolt.id < first_new_id and bolt.cell in visible
-        ]
+def cell_toward(hero: Hero, way: Point, cells: float = 1) -> Cell:
+    return math.floor(hero.x + way[0] * cells), math.floor(hero.y + way[1] * cells)
 
 
-def way_out(dungeon: ActionDungeon, hero: Hero, marked: set[Cell]) -> Point:
-    """Toward the nearest cell that is not marked."""
-    taken = marked | {mob.cell for mob in monsters_in_sight(dungeon) if mob.boss}
-    safe = [
-        cell
-        for cell in islice(cells_around(dungeon, hero.cell), _CELLS_SEARCHED)
-        if cell not in taken and not is_hazard(dungeon, cell)
-    ]
-    if not safe:
-        return STILL
-    cell = min(safe[:4], key=lambda cell: hero.distance_to(middle(cell)))
-    return along(Route(dungeon.monster_walkable, [cell], 8), hero, middle(cell))
+def way_out(dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers) -> Move:
+    """Toward the nearest cell that is neither marked nor a hazard."""
+    taken = {*dangers.marked, *(foe.cell for foe in foes), *dungeon.shop_cells}
+    around = islice(cells_around(dungeon, hero.cell), _CELLS_SEARCHED)
+    safe = islice((cell for cell in around if cell not in taken and not is_hazard(dungeon, cell)), 4)
+    if not (cell := min(safe, key=lambda cell: hero.distance_to(middle(cell)), default=None)):
+        return Move(STILL)
+    way = toward(hero.point, middle(cell))
+    if not dungeon.reaches(hero.point, middle(cell)):
+        way = along(Route(dungeon.monster_walkable, [cell], 8), hero, middle(cell))
+    seconds = max(dangers.marked.get(hero.cell, 0) - dungeon.floor.step, 0) / STEPS_A_SECOND
+    return Move(way, hero.distance_to(middle(cell)) - 0.3 > hero_speed(dungeon, hero) * seconds)
 
 
 def best_step(
-    dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers, onward: Point, shyness: float
-) -> Point:
-    """Keep the first foe at arm's length and the rest further, step out of shots, and drift onward.
+    dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers, pull: Point, keep_at: float | None
+) -> Move:
+    """Keep the first foe at some distance and the rest away, step out of shots, and drift with a pull."""
+    bolts, pace = dangers.bolts_near(hero), hero_speed(dungeon, hero) / STEPS_A_SECOND
+    close = [foe for foe in foes if foe.distance_to(hero.point) < _CROWDED + 1]
+    cell_costs = {
+        (x, y): _cost_of_cell(dungeon, (x, y), dangers)
+        for x in range(int(hero.x) - 1, int(hero.x) + 2)
+        for y in range(int(hero.y) - 1, int(hero.y) + 2)
+    }
 
-    `shyness` is how many cells further off it wants that foe, whatever backing away costs.
-    """
-    keep_at = range_of(dungeon, hero) - 0.5 + shyness
-    bolts = [bolt for bolt in dangers.bolts if bolt.distance_to(hero.point) < _WARY]
-    pace = hero_speed(dungeon, hero) / STEPS_A_SECOND
+    def hits(way: Point) -> int:
+        return sum(would_hit(bolt, hero, (way[0] * pace, way[1] * pace)) for bolt in bolts)
 
     def cost(way: Point) -> float:
-        end = hero.x + way[0] * _STRIDE, hero.y + way[1] * _STRIDE
-        cells = {
-            (int((hero.x + way[0] * part) // 1), int((hero.y + way[1] * part) // 1)) for part in (0.5, 1)
-        }
-        if not all(dungeon.monsters_can_walk(cell) for cell in cells):
-            return 100
-        gap = foes[0].distance_to(end) - keep_at
+        end = hero.x + way[0], hero.y + way[1]
+        gap = 0 if keep_at is None else foes[0].distance_to(end) - keep_at
         return (
-            (gap if gap > 0 else -0.4 * gap)
-            + sum(max(_CROWDED - foe.distance_to(end), 0) for foe in foes)
-            + _COST_OF_A_HIT * sum(_would_hit(bolt, hero, (way[0] * pace, way[1] * pace)) for bolt in bolts)
-            + 3 * _COST_OF_A_HIT * bool(cells & dangers.marked)
-            + _COST_OF_A_HIT * any(is_hazard(dungeon, cell) for cell in cells)
-            - 0.3 * (way[0] * onward[0] + way[1] * onward[1])
+            max(cell_costs[cell_toward(hero, way, part)] for part in (0.5, 0.99))
+            + (gap if gap > 0 else -0.4 * gap)
+            + sum(max(_CROWDED - foe.distance_to(end), 0) for foe in close)
+            + _COST_OF_A_HIT * hits(way)
+            - (way[0] * pull[0] + way[1] * pull[1])
         )
 
-    return min(_WAYS, key=cost)
+    way = min(_WAYS, key=cost)
+    return Move(way, hits(way) > 0)
 
 
-def _would_hit(bolt: Bolt, hero: Hero, stride: Point) -> bool:
-    x, y, dx, dy = hero.x - bolt.x, hero.y - bolt.y, bolt.dx - stride[0], bolt.dy - stride[1]
-    when = min(max((x * dx + y * dy) / (dx * dx + dy * dy + 1e-9), 0), bolt.steps_left)
-    return length((x - dx * when, y - dy * when)) < _MARGIN
+def _cost_of_cell(dungeon: ActionDungeon, cell: Cell, dangers: Dangers) -> float:
+    if not dungeon.monsters_can_walk(cell):
+        return _BLOCKED
+    return _COST_OF_A_HIT * (3 * (cell in dangers.marked) + is_hazard(dungeon, cell))
+
+
+def way_to_dash(
+    dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers, keep_at: float
+) -> Point:
+    """To where it lands clear of marks, hazards and foes, and can go on shooting."""
+
+    def cost(way: Point) -> float:
+        far = 0
+        while far < dungeon.tuning.dash_length and dungeon.monsters_can_walk(cell_toward(hero, way, far + 1)):
+            far += 1
+        end = hero.x + way[0] * far, hero.y + way[1] * far
+        return (
+            _cost_of_cell(dungeon, cell_toward(hero, way, far), dangers)
+            + sum(max(_CROWDED - foe.distance_to(end), 0) for foe in foes)
+            + sum(0.3 * abs(foe.distance_to(end) - keep_at) for foe in foes[:1])
+            - far
+        )
+
+    return min(_WAYS[1:], key=cost)

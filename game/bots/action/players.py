@@ -2,31 +2,37 @@
 
 from collections.abc import Sequence
 
-from game.bots.action.movement import Dangers, along, best_step, way_out
+from game.bots.action.aiming import attacks, foes_of
+from game.bots.action.dangers import Dangers, is_harmful, would_hit
+from game.bots.action.movement import Move, along, best_step, cell_toward, way_out, way_to_dash
 from game.bots.agenda import Agenda, Errand, is_thirsty
 from game.bots.knowledge import Routes, wants_to_use
 from game.bots.shopping import next_purchase, wants_item
 from game.level.pathfinding import Route
 from game.rng import Rng
-from game.rules.action import FULL, STEPS_A_SECOND, ActionDungeon, Mob, Shoot, Steer, Use, UseSkill
+from game.rules.action import FULL, STEPS_A_SECOND, ActionDungeon, Dash, Mob, Shoot, Steer, Use, UseSkill
+from game.rules.action.dashing import can_dash
 from game.rules.action.heroes import leashed
-from game.rules.action.hunting import sees
-from game.rules.action.legacy import is_guarded
-from game.rules.action.shooting import can_shoot
-from game.rules.action.state import STILL
+from game.rules.action.hunting import is_cut_off
+from game.rules.action.pace import hero_speed
+from game.rules.action.state import LONG_AGO, STILL
 from game.rules.action.using import purpose_of_use
-from game.rules.action.vectors import length, toward
+from game.rules.action.vectors import length, sized, toward
 from game.rules.action.wells import fullness
 from game.rules.core.attacks import range_of
 from game.rules.core.commands import Command, Drink
 from game.rules.core.inventory import item_underfoot
 from game.rules.core.places import features_at_hand
-from game.rules.core.state import FULL_CHARGE, Hero, Point, middle
+from game.rules.core.state import Hero, Point, middle
 
 # It decides ten times a second, and in a fight changes its step only every other time: about a person's pace.
 _THINKING_STEPS = 6
-_PATIENCE = 900
-_FIGHTING_RANGE = 7
+_PLANNING_STEPS, _PLANNING_IN_A_FIGHT = 12, 60
+_PATIENCE = 300
+# How often, in percent, it thinks of dashing when walking will not do.
+_PRESENCE_OF_MIND = 60
+_FARTHEST_STAND = 5.5
+_DRIFT = 0.3
 _STRAYING = 8
 _COMPANY = 2
 # A way counts as barred when the leash leaves less than this share of it.
@@ -37,11 +43,12 @@ _HASTE_TO_LEAVE = 6
 
 
 class Careful:
-    """Holds its ground where it can, steps out of harm's way, and shops, drinks and raises the fallen."""
+    """Fights from the edge of its range, steps or dashes out of harm's way, shops, drinks and raises."""
 
     shyness = 0.0
 
     def __init__(self, rng: Rng) -> None:
+        self._rng = rng
         self._play: _Play | None = None
 
     def decide(
@@ -50,7 +57,7 @@ class Careful:
         """With a leader, who is a person's hero, it follows and leaves the purse and the portal to them."""
         if dungeon.floor.step % _THINKING_STEPS:
             return []
-        self._play = play = self._play or _Play(dungeon, self.shyness)
+        self._play = play = self._play or _Play(dungeon, self._rng, self.shyness)
         return play.commands([hero for hero in heroes or dungeon.party.heroes if hero.standing], leader)
 
 
@@ -75,6 +82,7 @@ class Random:
             deeds = [
                 Shoot(hero.id, "fire"),
                 Shoot(hero.id, "ice"),
+                Dash(hero.id),
                 UseSkill(hero.id),
                 Use(hero.id),
                 Drink(hero.id),
@@ -84,34 +92,44 @@ class Random:
 
 
 class _Play:
-    def __init__(self, dungeon: ActionDungeon, shyness: float) -> None:
-        self._dungeon, self._shyness = dungeon, shyness
+    def __init__(self, dungeon: ActionDungeon, rng: Rng, shyness: float) -> None:
+        self._dungeon, self._rng, self._shyness = dungeon, rng, shyness
         self._agenda = Agenda(dungeon, lambda _hero, well: fullness(dungeon, well) == 1, _PATIENCE)
         self._routes = Routes(dungeon, 30)
         self._steering: dict[int, Steer] = {}
-        self._kills = 0
+        self._kills, self._planned_at = 0, LONG_AGO
+        self._plan: tuple[Errand, Route] | None = None
         self._dangers = Dangers()
         self._straggler: Hero | None = None
 
     def commands(self, heroes: list[Hero], leader: Hero | None) -> list[Command]:
         dungeon = self._dungeon
-        if dungeon.party.kills != self._kills:
+        self._dangers.glance(dungeon)
+        foes_by_hero = {hero.id: foes_of(dungeon, hero) for hero in heroes}
+        is_fighting = any(foes_by_hero.values())
+        if dungeon.floor.step >= self._planned_at + (
+            _PLANNING_IN_A_FIGHT if is_fighting else _PLANNING_STEPS
+        ):
+            self._make_plan(leader, is_fighting)
+        plan, commands = None if leader else self._plan, list[Command]()
+        is_on_beat = dungeon.floor.step % (2 * _THINKING_STEPS) == 0
+        for hero in heroes:
+            foes = foes_by_hero[hero.id]
+            if is_on_beat or not foes:
+                onward = self._onward(hero, leader or dungeon.party.standing[0], plan)
+                commands += self._footwork(hero, foes, self._move(hero, foes, onward))
+            commands += attacks(dungeon, hero, foes)
+            if is_on_beat:
+                commands += self._chores(hero, plan[0] if plan else None)
+        return commands
+
+    def _make_plan(self, leader: Hero | None, is_fighting: bool) -> None:
+        dungeon, self._planned_at = self._dungeon, self._dungeon.floor.step
+        if dungeon.party.kills != self._kills and not is_fighting:
             self._kills = dungeon.party.kills
             self._agenda.reconsider()
-        plan = None if leader else self._agenda.current()
-        self._dangers.glance(dungeon)
+        self._plan = None if leader else self._agenda.current()
         self._straggler = None if leader else self._left_behind(dungeon.party.standing[0])
-        commands: list[Command] = []
-        for hero in heroes:
-            foes = self._foes_of(hero)
-            onward = self._onward(hero, leader or dungeon.party.standing[0], plan)
-            if (way := self._step(hero, foes, onward)) is not None:
-                steer = Steer(hero.id, _tilt(way[0]), _tilt(way[1]))
-                if self._steering.get(hero.id) != steer:
-                    self._steering[hero.id] = steer
-                    commands.append(steer)
-            commands += self._attack(hero, foes) + self._chores(hero, plan[0] if plan else None)
-        return commands
 
     def _left_behind(self, leader: Hero) -> Hero | None:
         """A hero whose way to the leader the leash bars. The rest go back, or neither side could move."""
@@ -125,33 +143,52 @@ class _Play:
                     return hero
         return None
 
-    def _foes_of(self, hero: Hero) -> list[Mob]:
-        """Those worth fighting, the one to aim at first."""
-        dungeon = self._dungeon
-        near = [mob for mob in dungeon.floor.monsters if mob.distance_to(hero.point) <= _FIGHTING_RANGE]
-        foes = [mob for mob in near if sees(dungeon, mob, hero) and dungeon.is_in_view(mob)]
-        return sorted(foes, key=lambda mob: mob.distance_to(hero.point) + 4 * is_guarded(dungeon, mob))
-
-    def _step(self, hero: Hero, foes: list[Mob], onward: Point) -> Point | None:
-        """None means to carry on as before."""
-        dungeon = self._dungeon
-        fallen, marked = self._fallen_near(hero), self._dangers.marked
-        if foes and dungeon.floor.step % (2 * _THINKING_STEPS):
-            return None
-        if hero.cell in marked:
-            return way_out(dungeon, hero, marked)
+    def _move(self, hero: Hero, foes: list[Mob], onward: Point) -> Move:
+        dungeon, dangers = self._dungeon, self._dangers
+        if hero.cell in dangers.marked or (is_harmful(dungeon, hero.cell) and (foes or onward == STILL)):
+            return way_out(dungeon, hero, foes, dangers)
+        fallen = self._fallen_near(hero)
         if fallen and not any(foe.distance_to(hero.point) < 3 and not foe.boss for foe in foes):
-            return STILL if hero.distance_to(fallen.point) < 1 else self._toward(hero, fallen.point)
+            way = STILL if hero.distance_to(fallen.point) < 1 else self._toward(hero, fallen.point)
+            return self._walk(hero, foes, way)
         if not foes or (dungeon.in_shop(hero) and not foes[0].boss):
-            return onward
+            return self._walk(hero, foes, onward)
         too_far = foes[0].distance_to(hero.point) > range_of(dungeon, hero) + 1.5
         if dungeon.in_shop(hero) or too_far or not dungeon.reaches(hero.point, foes[0].point):
-            closer = self._toward(hero, foes[0].point) if foes[0].boss or foes[0].alert else onward
-            return STILL if (int(hero.x + closer[0]), int(hero.y + closer[1])) in marked else closer
-        reloading = dungeon.floor.stances[hero.id].loaded_at - dungeon.floor.step > 2 * _THINKING_STEPS
+            hunts = foes[0].boss or (foes[0].alert and not is_cut_off(dungeon, foes[0], hero))
+            return self._walk(hero, foes, self._toward(hero, foes[0].point) if hunts else onward)
         haste = _HASTE_TO_LEAVE if dungeon.floor.portal_open else 1 + dungeon.floor.step / _RESTLESS_STEPS
-        pull = onward[0] * haste, onward[1] * haste
-        return best_step(dungeon, hero, foes, self._dangers, pull, self._shyness * reloading)
+        return best_step(dungeon, hero, foes, dangers, sized(onward, _DRIFT * haste), self._keep_at(hero))
+
+    def _walk(self, hero: Hero, foes: list[Mob], way: Point) -> Move:
+        """Go some way, but round shots, and wait for a mark or a fire ahead to pass."""
+        dungeon, ahead = self._dungeon, cell_toward(hero, way)
+        if not is_harmful(dungeon, hero.cell) and (
+            ahead in self._dangers.marked or is_harmful(dungeon, ahead, passing=True)
+        ):
+            way = STILL
+        stride = sized(way, hero_speed(dungeon, hero) / STEPS_A_SECOND)
+        if not dungeon.in_shop(hero) and any(
+            would_hit(bolt, hero, stride) for bolt in self._dangers.bolts_near(hero)
+        ):
+            return best_step(dungeon, hero, foes, self._dangers, way, None)
+        return Move(way)
+
+    def _keep_at(self, hero: Hero) -> float:
+        dungeon = self._dungeon
+        reloading = dungeon.floor.stances[hero.id].loaded_at - dungeon.floor.step > 2 * _THINKING_STEPS
+        return min(range_of(dungeon, hero) - 0.5, _FARTHEST_STAND) + self._shyness * reloading
+
+    def _footwork(self, hero: Hero, foes: list[Mob], move: Move) -> list[Command]:
+        dungeon, commands = self._dungeon, list[Command]()
+        steer = Steer(hero.id, _tilt(move.way[0]), _tilt(move.way[1]))
+        if self._steering.get(hero.id) != steer:
+            self._steering[hero.id] = steer
+            commands.append(steer)
+        if move.is_too_slow and can_dash(dungeon, hero) and self._rng.chance(_PRESENCE_OF_MIND):
+            x, y = way_to_dash(dungeon, hero, foes, self._dangers, self._keep_at(hero))
+            commands.append(Dash(hero.id, _tilt(x), _tilt(y)))
+        return commands
 
     def _onward(self, hero: Hero, leader: Hero, plan: tuple[Errand, Route] | None) -> Point:
         """The way to go when nothing is in the way."""
@@ -179,24 +216,6 @@ class _Play:
                 helper = min(party.standing, key=lambda each: fallen.distance_to(each.point))
                 return fallen if helper is hero or hero.distance_to(fallen.point) < _COMPANY else None
         return None
-
-    def _attack(self, hero: Hero, foes: list[Mob]) -> list[Command]:
-        dungeon = self._dungeon
-        foes = [foe for foe in foes if dungeon.reaches(hero.point, foe.point)]
-        if not foes or dungeon.in_shop(hero):
-            return []
-        foe, gap = foes[0], foes[0].distance_to(hero.point)
-        x, y = round((foe.x - hero.x) * FULL), round((foe.y - hero.y) * FULL)
-        commands: list[Command] = []
-        skill_reach = (
-            dungeon.stats(hero).range + 1 if dungeon.stats(hero).range < 2 else range_of(dungeon, hero)
-        )
-        if hero.charge >= FULL_CHARGE and gap <= skill_reach:
-            commands.append(UseSkill(hero.id, x, y))
-        if can_shoot(dungeon, hero) and gap <= range_of(dungeon, hero) + 0.4 and not is_guarded(dungeon, foe):
-            slow_it = "burning" in foe.statuses and "chilled" not in foe.statuses
-            commands.append(Shoot(hero.id, "ice" if slow_it else "fire", x, y))
-        return commands
 
     def _chores(self, hero: Hero, errand: Errand | None) -> list[Command]:
         dungeon = self._dungeon

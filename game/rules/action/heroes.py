@@ -78,7 +78,8 @@ def drive(dungeon: ActionDungeon) -> None:
             physics.add(hero)
         stance = dungeon.floor.stances[hero.id]
         hurry = _catch_up(dungeon, hero) if stance.follows else 1
-        physics.set_dashing(hero, dungeon.is_dashing(hero))
+        if dungeon.floor.step <= stance.dash_ends_at + 1:
+            physics.set_dashing(hero, dungeon.is_dashing(hero))
         if dungeon.floor.step < stance.dash_ends_at:
             physics.drive(hero, leashed(dungeon, hero, stance.dash))
         elif (way := stance.steer) != STILL:

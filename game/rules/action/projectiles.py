@@ -22,6 +22,8 @@ from game.rules.core.state import MAX_HEROES, Actor, Hero, Point
 # How near a bolt must pass. Both favour the player. With a step of flight, each is under a cell.
 HERO_SIZE, ENEMY_SIZE, BOSS_SIZE = 0.36, 0.5, 0.75
 _ELEMENT_EFFECTS: dict[Missile, str] = {"fire": "burn", "ice": "chill"}
+# For no more than these, sorting the monsters by cell costs more than it saves.
+_FEW_BOLTS = 12
 _USUAL_SPREAD = 10
 # Both for one step.
 _ORBIT_DEGREES, _LONGEST_STRIDE = 2.5, 0.25
@@ -80,7 +82,7 @@ def fly(dungeon: ActionDungeon) -> None:
     """Move every bolt one step."""
     floor = dungeon.floor
     if floor.bolts:
-        crowd = _Crowd(floor.monsters, dungeon.level.width)
+        crowd = _Crowd(floor.monsters, dungeon.level.width) if len(floor.bolts) > _FEW_BOLTS else None
         heroes = [h for h in dungeon.party.standing if not (dungeon.in_shop(h) or dungeon.is_dashing(h))]
         for bolt in floor.bolts:
             if bolt.attack.projectiles and bolt.attack.projectiles.lingers and bolt.steps_left > 0:
@@ -107,7 +109,7 @@ def _linger(dungeon: ActionDungeon, bolt: Bolt) -> None:
             return
 
 
-def _fly(dungeon: ActionDungeon, bolt: Bolt, crowd: _Crowd, heroes: list[Hero]) -> None:
+def _fly(dungeon: ActionDungeon, bolt: Bolt, crowd: _Crowd | None, heroes: list[Hero]) -> None:
     x, y, column, row = bolt.x + bolt.dx, bolt.y + bolt.dy, int(bolt.x), int(bolt.y)
     friendly, shape = bolt.owner < MAX_HEROES, bolt.attack.projectiles or PLAIN_BOLT
     if (x // 1 != column or y // 1 != row) and not shape.orbit:
@@ -119,7 +121,7 @@ def _fly(dungeon: ActionDungeon, bolt: Bolt, crowd: _Crowd, heroes: list[Hero]) 
             ground.touch(dungeon, [ahead], bolt.missile)
     near: Sequence[Actor] = heroes
     if friendly:
-        near = dungeon.floor.monsters if shape.size else crowd.around(column, row)
+        near = crowd.around(column, row) if crowd and not shape.size else dungeon.floor.monsters
     target = _first_met(dungeon, bolt, near, shape.size) if near else None
     bolt.x, bolt.y = x, y
     bolt.steps_left -= 1
