@@ -23,6 +23,8 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     """In percent of the registry's figure."""
     boss_growth: ByParty | None = None
     """What each further floor adds to that, likewise. Without it, bosses grow as enemies do."""
+    escort: ByParty = (100, 100, 100, 100)
+    """How many enemies a boss's phase calls, in percent of the registry's figure."""
     coins: ByParty
     """What a heap holds, in percent. A mode with more kills pays less for each."""
     burn: int

@@ -9,6 +9,7 @@ from game.rules.action.state import STILL, ActionFloor, Mob, steps
 from game.rules.core.cells import refresh_view
 from game.rules.core.dungeon import Dungeon
 from game.rules.core.loot import draw_coins, draw_item, drop
+from game.rules.core.phases import escort_of
 from game.rules.core.state import Actor, Hero, Monster, Party, middle
 
 # Monsters further than this from the party, along either axis, sleep.
@@ -72,9 +73,16 @@ class ActionDungeon(Dungeon[ActionFloor]):
 
     def can_be_hurt(self, actor: Actor) -> bool:
         if isinstance(actor, Mob):
-            return super().can_be_hurt(actor) and self.floor.step >= actor.roars_until
+            return super().can_be_hurt(actor) and not (actor.boss and self.is_untouchable(actor))
         untouchable = self.steps_since_hit(actor) < GRACE_STEPS or self.is_dashing(actor)
         return super().can_be_hurt(actor) and not untouchable
+
+    def is_untouchable(self, boss: Mob) -> bool:
+        """A mere shield would not do for a sheltered boss here, where a party strikes many times a second."""
+        return self.floor.step < boss.roars_until or (
+            "sheltered" in self.effects(boss)
+            and any(mob.group == escort_of(boss) for mob in self.floor.monsters)
+        )
 
     def on_phase(self, boss: Monster) -> None:
         mob = self.mobs[boss.id]

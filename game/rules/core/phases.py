@@ -14,7 +14,8 @@ def begin_due_phases(dungeon: AnyDungeon, boss: Monster) -> None:
         boss.phase += 1
         dungeon.emit(PhaseBegan(who(boss), boss.phase))
         dungeon.on_phase(boss)
-        call_enemies(dungeon, boss.cell, phase.calls, group=escort_of(boss))
+        percent = dungeon.content.tuning_of(dungeon.mode).escort[len(dungeon.party.heroes) - 1]
+        call_enemies(dungeon, boss.cell, phase.calls * percent // 100, group=escort_of(boss))
 
 
 def escort_of(boss: Actor) -> str:

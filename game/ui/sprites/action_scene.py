@@ -81,7 +81,7 @@ class ActionScene(LevelScene):
             sprite.winding_up = actor.strikes_at is not None or is_roaring
             is_leaping = actor.threat is not None and actor.threat.form == "leap"
             sprite.lift = _LEAP_HEIGHT * warning_progress(self.dungeon, actor) ** 2 * is_leaping
-            if is_roaring or is_guarded(self.dungeon, actor):
+            if actor.boss and (self.dungeon.is_untouchable(actor) or is_guarded(self.dungeon, actor)):
                 sprite.statuses += ("shielded",)
 
     def _signals(self, clock: float) -> Iterator[Mark]:

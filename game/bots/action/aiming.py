@@ -1,0 +1,71 @@
+"""Whom a bot attacks, and with what."""
+
+from game.level.model import neighbours
+from game.rules.action import FULL, ActionDungeon, Mob, Shoot, UseSkill
+from game.rules.action.hunting import sees
+from game.rules.action.legacy import is_guarded
+from game.rules.action.projectiles import speed_of
+from game.rules.action.shooting import can_shoot, charge_progress, is_armed, projectiles_of
+from game.rules.action.state import Element
+from game.rules.core.attacks import next_attack, range_of
+from game.rules.core.commands import Command
+from game.rules.core.state import FULL_CHARGE, Hero
+
+_FIGHTING_RANGE, _BOSS_RANGE = 7, 12
+# A foe that shrugs hits off counts as this many cells further away.
+_SHRUGS = 5
+# It allows for only a part of a foe's movement, as people do.
+_LEAD = 0.6
+
+
+def foes_of(dungeon: ActionDungeon, hero: Hero) -> list[Mob]:
+    """Those worth fighting, the one to aim at first."""
+    x, y = point = hero.point
+    foes = [
+        mob
+        for mob in dungeon.floor.monsters
+        if abs(mob.x - x) <= _BOSS_RANGE
+        and abs(mob.y - y) <= _BOSS_RANGE
+        and sees(dungeon, mob, hero)
+        and mob.distance_to(point) <= (_BOSS_RANGE if mob.boss else _FIGHTING_RANGE)
+        and dungeon.is_in_view(mob)
+    ]
+    return sorted(foes, key=lambda mob: mob.distance_to(point) + _SHRUGS * _shrugs(dungeon, mob))
+
+
+def _shrugs(dungeon: ActionDungeon, mob: Mob) -> bool:
+    return "shielded" in mob.statuses or is_guarded(dungeon, mob) or not dungeon.can_be_hurt(mob)
+
+
+def attacks(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> list[Command]:
+    if not (foes and is_armed(dungeon, hero)):
+        return []
+    reach, is_loaded = range_of(dungeon, hero), can_shoot(dungeon, hero)
+    near = (foe for foe in foes if foe.distance_to(hero.point) <= reach + 0.4)
+    if not (foe := next((foe for foe in near if dungeon.reaches(hero.point, foe.point)), None)):
+        return []
+    gap, commands = foe.distance_to(hero.point), list[Command]()
+    if hero.charge >= FULL_CHARGE and (gap <= 2 or dungeon.stats(hero).range > 1):
+        commands.append(UseSkill(hero.id, *_aim(hero, foe, 0)))
+    is_drawn = is_loaded and (not projectiles_of(dungeon, hero).charge or charge_progress(dungeon, hero) == 1)
+    if is_drawn and not is_guarded(dungeon, foe):
+        flight = gap / speed_of(dungeon, hero, next_attack(dungeon, hero)[1])
+        commands.append(Shoot(hero.id, _element(dungeon, hero, foe), *_aim(hero, foe, _LEAD * flight)))
+    return commands
+
+
+def _aim(hero: Hero, foe: Mob, seconds: float) -> tuple[int, int]:
+    dx, dy = foe.heading
+    return round((foe.x + dx * seconds - hero.x) * FULL), round((foe.y + dy * seconds - hero.y) * FULL)
+
+
+def _element(dungeon: ActionDungeon, hero: Hero, foe: Mob) -> Element:
+    """It neither lights nor freezes the ground under the party. Elsewhere it burns, and then slows."""
+    feet = (cell for each in (hero, *dungeon.party.standing) for cell in (each.cell, *neighbours(each.cell)))
+    for ground in filter(None, map(dungeon.ground_at, feet)):
+        lit, frozen = (dungeon.content.ground.get(ground.meets.get(each, "")) for each in ("fire", "ice"))
+        if lit and lit.damage:
+            return "ice"
+        if frozen and frozen.catches:
+            return "fire"
+    return "ice" if "burning" in foe.statuses and "chilled" not in foe.statuses else "fire"

@@ -1,0 +1,61 @@
+"""The marks and shots that a bot has noticed. Like a person, it needs a moment, and overlooks some."""
+
+from collections import deque
+
+from game.bots.knowledge import warned_cells
+from game.level.model import Cell
+from game.rules.action import STEPS_A_SECOND, ActionDungeon, Bolt
+from game.rules.action.vectors import length
+from game.rules.core.hazards import is_hazard
+from game.rules.core.state import Hero, Point
+
+_GLANCES_TO_NOTICE = 2
+_OVERLOOKS_ONE_IN = 6
+# It minds the nearest few shots within this many cells, and those that would pass within the margin.
+_WARY, _MOST_MINDED, _MARGIN = 3.5, 5, 0.5
+_FORESIGHT = STEPS_A_SECOND * 2 // 3
+
+
+class Dangers:
+    def __init__(self) -> None:
+        self.marked: dict[Cell, int] = {}
+        """With the step at which each is hit, as the mark's filling shows."""
+        self._bolts: list[Bolt] = []
+        self._glimpses: deque[tuple[set[Cell], int]] = deque([(set(), 0)], maxlen=_GLANCES_TO_NOTICE)
+
+    def glance(self, dungeon: ActionDungeon) -> None:
+        floor, visible = dungeon.floor, dungeon.visible
+        soon = floor.step + _FORESIGHT
+        marked = dict.fromkeys(warned_cells(dungeon), soon)
+        for mob in floor.monsters:
+            if mob.threat and _is_noticed(mob.id + mob.attacks_made + mob.repeats):
+                marked |= dict.fromkeys(visible.intersection(mob.threat.cells), mob.strikes_at or soon)
+        marked_before, first_new_id = self._glimpses[0]
+        self._glimpses.append((set(marked), floor.next_id))
+        self.marked = {cell: due for cell, due in marked.items() if cell in marked_before}
+        self._bolts = [
+            bolt
+            for bolt in floor.bolts
+            if not bolt.friendly and bolt.id < first_new_id and bolt.cell in visible and _is_noticed(bolt.id)
+        ]
+
+    def bolts_near(self, hero: Hero) -> list[Bolt]:
+        near = [bolt for bolt in self._bolts if bolt.distance_to(hero.point) < _WARY]
+        return sorted(near, key=lambda bolt: bolt.distance_to(hero.point))[:_MOST_MINDED]
+
+
+def _is_noticed(number: int) -> bool:
+    return number % _OVERLOOKS_ONE_IN > 0
+
+
+def would_hit(bolt: Bolt, hero: Hero, stride: Point) -> bool:
+    """Whether a shot meets a hero who keeps moving by a stride in each step."""
+    x, y, dx, dy = hero.x - bolt.x, hero.y - bolt.y, bolt.dx - stride[0], bolt.dy - stride[1]
+    when = min(max((x * dx + y * dy) / (dx * dx + dy * dy + 1e-9), 0), bolt.steps_left, _FORESIGHT)
+    return length((x - dx * when, y - dy * when)) < _MARGIN + bolt.shape.size
+
+
+def is_harmful(dungeon: ActionDungeon, cell: Cell, passing: bool = False) -> bool:
+    """Whether the ground on a cell hurts heroes, and with `passing` whether it will soon be gone as well."""
+    ground = dungeon.ground_at(cell)
+    return bool(ground and ground.damage and is_hazard(dungeon, cell) and (ground.lasts or not passing))
