@@ -62,6 +62,9 @@ def test_a_floor_owes_nothing_to_what_happened_before_it():
     played, skipped = host.game, new(heroes=PARTY, mode="action")
     play_out(host, floors=1)
     skipped.state.floor.exit = (0, 0)
+    # The shop leaves out what is worn, and that is all that it knows of the past.
+    for hero, twin in zip(played.state.party.heroes, skipped.state.party.heroes, strict=True):
+        twin.items = dict(hero.items)
     for game in (played, skipped):
         game.apply(Descend("tabletop"))
     assert played.state.floor.level == skipped.state.floor.level

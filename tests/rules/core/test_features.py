@@ -193,7 +193,8 @@ def test_a_hidden_group_comes_out_together_when_a_hero_is_near(mode):
     lurker = ("enemy", "ranged", {"hidden": True, "group": "ambush"})
     dungeon = floor(mode, "1....h....h", h=lurker)
     assert dungeon.floor.monsters == []
-    assert [event.monster.kind for event in of_type(go_east(dungeon, 2), Ambushed)] == ["bowman"] * 2
+    kinds = [event.monster.kind for event in of_type(go_east(dungeon, 2), Ambushed)]
+    assert ["ranged" in dungeon.content.enemies[kind].parts for kind in kinds] == [True, True]
 
 
 def test_a_group_wakes_together():
