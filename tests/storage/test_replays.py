@@ -20,8 +20,12 @@ def recorded(mode="tabletop", decisions=100, **choices):
 @pytest.mark.parametrize(("mode", "decisions"), [("chase", 200), ("tabletop", 400), ("action", 1500)])
 def test_a_replay_ends_as_its_game_did(mode, decisions):
     host = recorded(mode, decisions)
-    assert verify(read_replay(host.autosave.replay_path)).game.state == host.game.state
-    assert host.autosave.replay_path.stat().st_size < 30_000
+    replay = read_replay(host.autosave.replay_path)
+    assert verify(replay).game.state == host.game.state
+    frames = sum(len(reel.data) for reel in replay.reels)
+    assert host.autosave.replay_path.stat().st_size - frames < 30_000
+    # Twenty minutes may take 3 MB. That is 72,000 steps of Action, or a turn each fifth of a second.
+    assert frames < 3_000_000 * decisions / (72_000 if mode == "action" else 6_000)
 
 
 def test_a_resumed_run_of_action_still_verifies():
