@@ -10,6 +10,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent
 
 MAPS = _ASSETS / "maps"
+ADVENTURES = MAPS / "adventures"
 SEEDS = _ASSETS / "seeds"
 SPRITES = _ASSETS / "sprites"
 LOCALE = _PACKAGE / "locale"

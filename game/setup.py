@@ -32,6 +32,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     challenge: str | None = None
     """The name under which the result is kept: a challenge's id, or `daily`."""
     rules: int = RULES_VERSION
+    adventure: str | None = None
+    """The folder of the adventure that `map` belongs to."""
 
     def __post_init__(self) -> None:
         # A command line or a file's name may hold bytes that are no text, and that no save could hold.

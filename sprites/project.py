@@ -5,16 +5,14 @@ from pathlib import Path
 
 from PIL import Image
 
-from game import paths
 from game.content import load_registry
 from game.level.room import PITCHES, RARITIES, ROOM_ROLES
 from game.level.theme import THEMES
 from game.tiled.reader import DEEPEST
 from game.tiled.roles import LIGHT, ROLES, WALL, kinds_by_role
+from game.tiled.writer import PLAY, PROJECT
 from sprites.features import GROUNDS, drawn_kinds
 from sprites.grids import read_sheet
-
-PROJECT = paths.MAPS / "bitter-depths.tiled-project"
 
 _COLOURS = {
     "start": "a8dc62",
@@ -29,7 +27,6 @@ _COLOURS = {
     WALL: "8f98ad",
 }
 _GOLD = "fbc447"
-_PLAY = "play --map %mapfile --watch"
 
 Json = dict[str, object]
 
@@ -76,8 +73,8 @@ def project_files() -> dict[Path, Image.Image | str]:
     project = {
         "automappingRulesFile": "",
         "commands": [
-            _command("Play this map", "python3", f"%projectpath/../run.py {_PLAY}", "F5"),
-            _command("Play this map (installed game)", "bitter-depths", _PLAY, "Shift+F5"),
+            _command("Play this map", "python3", f"%projectpath/../run.py {PLAY}", "F5"),
+            _command("Play this map (installed game)", "bitter-depths", PLAY, "Shift+F5"),
         ],
         "extensionsPath": "extensions",
         "folders": ["."],

@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from game.bots.knowledge import wants_to_use
+from game.bots.portals import is_leaving, rank_portals
 from game.bots.shopping import gain_from, wants_item, worth_a_visit
 from game.level.model import Cell, Mask, neighbours
 from game.level.pathfinding import UNREACHABLE, Route, distances
@@ -54,13 +55,14 @@ class Agenda:
         self._errand: Errand | None = None
         self._tries = self._routed_at = 0
         self._route: Route | None = None
+        self._ranks = rank_portals(dungeon)
 
     def current(self) -> tuple[Errand, Route] | None:
         dungeon = self._dungeon
         self._knows_stock |= any(map(dungeon.in_shop, dungeon.party.standing))
         # In Action enemies never stop coming, so a party that stayed for every drop would never leave.
         if not self._portal_was_open:
-            self._first_unwanted, self._portal_was_open = dungeon.floor.next_id, dungeon.floor.portal_open
+            self._first_unwanted, self._portal_was_open = dungeon.floor.next_id, is_leaving(dungeon)
         self._tries += 1
         if self._errand and self._tries > self._patience:
             self._given_up.add(self._errand)
@@ -80,6 +82,8 @@ class Agenda:
         heroes = self._dungeon.party.heroes
         if errand in self._given_up or not any(heroes[hero].standing for hero in errand.heroes):
             return False
+        if errand.purpose == "portal":
+            return self._dungeon.floor.portal_open
         if errand.purpose == "explore":
             return self._borders_the_unseen(errand.cell)
         return any(each == errand and each.heroes == errand.heroes for each, _detour in self._wishes())
@@ -104,7 +108,11 @@ class Agenda:
             edge[errand.cell[::-1]] = False
         if not edge.any():
             self._given_up.clear()
-            return None
+            portals = [Errand("portal", cell, self._everyone()) for cell in self._ranks]
+            portals = [
+                each for each in portals if dungeon.floor.portal_open and steps_to(each) != UNREACHABLE
+            ]
+            return min(portals, key=lambda each: (self._ranks[each.cell], steps_to(each)), default=None)
         outward = distances(known, dungeon.level.cells_of("start")[:1])
         cost = np.where(edge, away - _OUTWARD_PULL * outward, np.inf)
         y, x = divmod(int(cost.argmin()), dungeon.level.width)
@@ -116,12 +124,13 @@ class Agenda:
         floor = dungeon.floor
         # As on the map, a boss shows wherever the party has looked.
         bosses = [each for each in floor.monsters if each.boss and floor.has_seen(each.cell)]
-        if floor.portal_open:
-            yield from ((Errand("portal", cell, everyone), any_way) for cell in dungeon.portals)
+        if is_leaving(dungeon):
+            best = (cell for cell, rank in self._ranks.items() if rank == min(self._ranks.values()))
+            yield from ((Errand("portal", cell, everyone), any_way) for cell in best)
         yield from ((Errand("boss", boss.cell, everyone), any_way) for boss in bosses)
         if not self._thorough:
             return
-        if floor.raisings_left and not floor.portal_open:
+        if floor.raisings_left and not is_leaving(dungeon):
             fallen = (hero for hero in dungeon.party.heroes if not hero.standing)
             yield from ((Errand("raise", hero.cell, everyone), any_way) for hero in fallen)
         for pickup in floor.pickups:
@@ -129,8 +138,11 @@ class Agenda:
                 takers := self._takers(pickup)
             ):
                 yield Errand("pickup", pickup.cell, takers), _DETOUR[pickup.goods]
-        yield from ((errand, _FEATURE_DETOUR) for errand in self._features())
-        for well in () if floor.portal_open else dungeon.wells:
+        yield from (
+            (errand, any_way if dungeon.level.in_adventure else _FEATURE_DETOUR)
+            for errand in self._features()
+        )
+        for well in () if is_leaving(dungeon) else dungeon.wells:
             thirsty = (
                 h.id for h in dungeon.party.standing if is_thirsty(dungeon, h) and self._has_water(h, well)
             )
@@ -145,6 +157,12 @@ class Agenda:
         dungeon = self._dungeon
         known = [each for each in dungeon.floor.features if dungeon.floor.has_seen(each.cell)]
         barred = any(each.entry == "barred" and each.state == "closed" for each in known)
+        for trigger in dungeon.floor.triggers if barred else ():
+            cells = (
+                cell for cell in trigger.cells if dungeon.can_walk(cell) and dungeon.floor.has_seen(cell)
+            )
+            if trigger.switch and (cell := next(cells, None)):
+                yield Errand("pickup", cell, self._everyone())
         for feature in known:
             if dungeon.can_walk(feature.cell):
                 if feature.state == "lying" or (feature.state == "off" and barred):

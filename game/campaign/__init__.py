@@ -2,7 +2,15 @@
 
 from game.campaign.commands import AnyCommand, ChangeMap, Descend, EnterVault, Resume
 from game.campaign.descent import Descent
-from game.campaign.events import FloorBegan, FloorCleared, NextMapFailed, RunLost, RunWon, VaultPaid
+from game.campaign.events import (
+    EndingReached,
+    FloorBegan,
+    FloorCleared,
+    NextMapFailed,
+    RunLost,
+    RunWon,
+    VaultPaid,
+)
 from game.campaign.floors import Run
 from game.campaign.game import Game, Race, was_refused
 from game.campaign.levels import LevelRequest, LevelSource, make_level, rooms_of
@@ -13,6 +21,7 @@ __all__ = [
     "ChangeMap",
     "Descend",
     "Descent",
+    "EndingReached",
     "EnterVault",
     "FloorBegan",
     "FloorCleared",

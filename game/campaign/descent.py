@@ -4,14 +4,16 @@ from collections.abc import Mapping
 
 from game.campaign import vault
 from game.campaign.commands import ChangeMap, Descend, EnterVault, Resume
-from game.campaign.events import FloorBegan, FloorCleared, NextMapFailed, RunLost, RunWon
-from game.campaign.floors import Run, arrive, dungeon_of, lay_floor, places_kept, play
+from game.campaign.events import EndingReached, FloorBegan, FloorCleared, NextMapFailed, RunLost, RunWon
+from game.campaign.floors import Run, arrive, come_back, dungeon_of, lay_floor, places_kept, play
 from game.campaign.game import Game
 from game.campaign.levels import LevelRequest, LevelSource
+from game.campaign.visits import Visit, map_id
 from game.content import Registry
 from game.content.tuning import Mode
-from game.level.model import Cell, Level
+from game.level.model import Cell, Level, Marker
 from game.rng import stream
+from game.rules.core import legacy
 from game.rules.core.commands import Choose, Command, Refusal
 from game.rules.core.events import Event, Refused
 from game.rules.core.state import Hero, Party
@@ -44,12 +46,13 @@ class Descent(Game):
 
     @property
     def over(self) -> bool:
-        return self.state.stage == "lost"
+        return self.state.stage in ("lost", "ended")
 
     @property
     def won(self) -> bool:
-        """A run that is won may still go on, without end."""
-        return self.state.floors_cleared >= len(self.content.floors)
+        """An adventure is won only at an ending. A run that has cleared every floor may still go on."""
+        cleared_all = self.state.floors_cleared >= len(self.content.floors)
+        return self.state.stage == "ended" or (cleared_all and not self.setup.adventure)
 
     @property
     def cause(self) -> str:
@@ -59,7 +62,7 @@ class Descent(Game):
     def _carry_out(self, command: Command) -> list[Event]:
         state = self.state
         match state.stage, command:
-            case "lost", _:
+            case "lost" | "ended", _:
                 return [Refused(Refusal.GAME_OVER)]
             case _, Resume():
                 self.dungeon = dungeon_of(self.content, state)
@@ -73,7 +76,7 @@ class Descent(Game):
                 return self._play_floor(command)
             case "portal", Descend(mode):
                 return self._descend(mode)
-            case "portal", EnterVault(number) if state.vault is None:
+            case "portal", EnterVault(number) if state.vault is None and not self.setup.adventure:
                 return vault.enter(self.content, state, self.setup.seed, number)
             case "vault", _ if state.vault:
                 return vault.play(self.content, state, state.vault, command)
@@ -84,30 +87,68 @@ class Descent(Game):
         state = self.state
         if state.stage == "lost":
             events.append(RunLost(self.cause))
-        elif state.stage == "portal":
-            state.floors_cleared += 1
-            events.append(FloorCleared(state.floor.depth))
-            if state.floors_cleared == len(self.content.floors):
-                events.append(RunWon())
+        elif state.portal:
+            events += self._leave(state.portal)
         return events
 
+    def _leave(self, portal: Marker) -> list[Event]:
+        """A floor counts as cleared only the first time that it is left."""
+        state, events = self.state, list[Event]()
+        if not state.floor.taken:
+            state.floors_cleared += 1
+            events.append(FloorCleared(state.floor.depth))
+        state.floor.taken.append(portal.cell)
+        if portal.ending:
+            return [*events, EndingReached(portal.ending), RunWon()]
+        is_last = events and self.won and state.floors_cleared == len(self.content.floors)
+        return [*events, RunWon()] if is_last else events
+
     def _descend(self, mode: Mode) -> list[Event]:
-        floor = self.state.floor
-        depth = floor.depth + 1
-        portals = (m for m in floor.level.markers if m.role == "portal" and m.cell == floor.exit)
-        next_map = next((portal.next_map for portal in portals), None)
+        state, floor, portal = self.state, self.state.floor, self.state.portal
+        if portal and state.goes_back:
+            return self._go_back(portal)
+        depth = floor.depth + (not self.setup.adventure)
         events: list[Event] = []
-        self.state.party.keys.clear()
         try:
-            level = self._levels(LevelRequest(self.setup, self.content, depth, mode, next_map))
+            level = self._levels(
+                LevelRequest(self.setup, self.content, depth, mode, portal.next_map if portal else None)
+            )
         except MapError as error:
             events.append(NextMapFailed(tuple(problem.message for problem in error.problems)))
+            if self.setup.adventure:
+                self.dungeon = dungeon_of(self.content, state)
+                return events + come_back(self.dungeon, state.party.standing[0].cell)
             level = self._levels(LevelRequest(self.setup, self.content, depth, mode))
-        return events + self._enter(level, level.depth or depth, mode, {})
+        self._keep_floor()
+        if not level.source or legacy.forgets_maps(floor):
+            state.party.keys.clear()
+            state.left.clear()
+        events += self._enter(level, level.depth or depth, mode, {}, level.entrance(portal))
+        state.floor.came_from = floor.level.source
+        return events
 
-    def _enter(self, level: Level, depth: int, mode: Mode, places: Mapping[int, Cell]) -> list[Event]:
+    def _go_back(self, portal: Marker) -> list[Event]:
+        """The map keeps the mode that it was first played in."""
+        state, source = self.state, self.state.floor.level.source
+        self._keep_floor()
+        visit = state.left.pop(map_id(portal.next_map or ""))
+        state.floor, state.vault = visit.floor, visit.vault
+        state.floor.came_from = source
+        self.dungeon = dungeon = dungeon_of(self.content, state)
+        return [
+            FloorBegan(state.floor.depth, dungeon.mode),
+            *come_back(dungeon, dungeon.level.entrance(portal)),
+        ]
+
+    def _keep_floor(self) -> None:
+        if source := self.state.floor.level.source:
+            self.state.left[map_id(source)] = Visit(self.state.floor, self.state.vault)
+
+    def _enter(
+        self, level: Level, depth: int, mode: Mode, places: Mapping[int, Cell], entrance: Cell | None = None
+    ) -> list[Event]:
         state = self.state
         state.floor = lay_floor(self.setup, self.content, state.party, level, depth, mode)
         state.vault = None
         self.dungeon = dungeon_of(self.content, state)
-        return [FloorBegan(depth, mode), *arrive(self.dungeon, places)]
+        return [FloorBegan(depth, mode), *arrive(self.dungeon, places, entrance)]

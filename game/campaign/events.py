@@ -17,6 +17,12 @@ class RunWon(Event, frozen=True):
     pass
 
 
+class EndingReached(Event, frozen=True):
+    """The party took a portal that wins the run and ends it."""
+
+    text: str
+
+
 class RunLost(Event, frozen=True):
     cause: str
 
@@ -26,6 +32,9 @@ class VaultPaid(Event, frozen=True):
 
 
 class NextMapFailed(Event, frozen=True):
-    """The map that a portal leads to could not be played, so a generated floor took its place."""
+    """The map that a portal leads to could not be played, so a generated floor took its place.
+
+    In an adventure the party stays where it was.
+    """
 
     problems: tuple[str, ...]

@@ -5,21 +5,24 @@ from typing import Literal
 
 import msgspec
 
+from game.campaign.visits import Visit, map_id
 from game.content import Registry
 from game.content.tuning import Mode
-from game.level.model import Cell, Level
+from game.level.model import Cell, Level, Marker
 from game.level.pathfinding import region, walkable
 from game.rules.action import ActionDungeon, ActionFloor, step
+from game.rules.action.state import Stance
 from game.rules.chase import Chase
-from game.rules.core import boons
-from game.rules.core.arrival import empty_floor, populate
+from game.rules.core import boons, legacy
+from game.rules.core.arrival import bring_back, empty_floor, populate
 from game.rules.core.commands import Choose, Command, Refusal, require
 from game.rules.core.events import Event
 from game.rules.core.state import Party
 from game.rules.tabletop import TabletopDungeon, TabletopFloor, dispatch
+from game.rules.tabletop.state import Turn
 from game.setup import Setup
 
-Stage = Literal["floor", "portal", "vault", "lost"]
+Stage = Literal["floor", "portal", "vault", "lost", "ended"]
 
 
 class Run(msgspec.Struct, tag=True):
@@ -31,11 +34,28 @@ class Run(msgspec.Struct, tag=True):
     vault: Chase | None = None
     """The game of Chase at this floor's portal, once it has been tried."""
     vault_prize: int | None = None
+    left: dict[str, Visit] = {}
+    """The maps that a portal may lead back to, by `map_id`."""
+
+    @property
+    def portal(self) -> Marker | None:
+        """The one that the party has just taken."""
+        return self.floor.level.portal_at(self.floor.exit)
+
+    @property
+    def goes_back(self) -> bool:
+        """Whether that portal leads to a map that the party has been on."""
+        portal, source = self.portal, self.floor.level.source
+        if not (portal and portal.next_map and source) or legacy.forgets_maps(self.floor):
+            return False
+        return map_id(portal.next_map) in (map_id(source), *self.left)
 
     @property
     def stage(self) -> Stage:
         if self.floor.exit is None:
             return "floor" if self.party.standing else "lost"
+        if self.portal and self.portal.ending:
+            return "ended"
         return "vault" if self.vault and self.vault.outcome is None else "portal"
 
 
@@ -54,12 +74,14 @@ def lay_floor(
 ) -> ActionFloor | TabletopFloor:
     """A floor with nobody on it yet."""
     floor_type: type[ActionFloor | TabletopFloor] = ActionFloor if mode == "action" else TabletopFloor
+    # The maps of an adventure may share a depth, and should not share a shop.
+    seed = f"{setup.seed}/{level.title}" if level.in_adventure else setup.seed
     return empty_floor(
         floor_type,
         content,
         party,
         level,
-        seed=setup.seed,
+        seed=seed,
         depth=depth,
         mode=mode,
         difficulty=content.difficulties[setup.difficulty],
@@ -67,10 +89,24 @@ def lay_floor(
     )
 
 
-def arrive(dungeon: EitherDungeon, places: Mapping[int, Cell]) -> list[Event]:
+def arrive(dungeon: EitherDungeon, places: Mapping[int, Cell], entrance: Cell | None = None) -> list[Event]:
     def begin() -> None:
-        populate(dungeon, places)
+        populate(dungeon, places, entrance)
         _RULES[dungeon.mode].begin(dungeon)
+
+    return dungeon.events_of(begin)
+
+
+def come_back(dungeon: EitherDungeon, entrance: Cell) -> list[Event]:
+    def begin() -> None:
+        dungeon.floor.exit = None
+        bring_back(dungeon, entrance)
+        if isinstance(dungeon, ActionDungeon):
+            dungeon.floor.stances = [Stance() for _stance in dungeon.floor.stances]
+            dungeon.floor.bolts = []
+        else:
+            dungeon.floor.turn, dungeon.floor.undo = Turn(dungeon.party.standing[0].id), None
+            dispatch.begin(dungeon)
 
     return dungeon.events_of(begin)
 

@@ -35,7 +35,15 @@ def make_level(request: LevelRequest) -> Level:
     setup = request.setup
     if request.map:
         path, party_size = Path(request.map), len(setup.heroes)
-        return load_map(path, request.content, seed=setup.seed, party_size=party_size, depth=request.depth)
+        folder = real_path(setup.adventure) if setup.adventure else None
+        return load_map(
+            path,
+            request.content,
+            seed=setup.seed,
+            party_size=party_size,
+            depth=request.depth,
+            adventure=folder,
+        )
     rng, plan = stream(setup.seed, "floor", request.depth, request.mode), plan_for(request)
     return generate(rng, plan, list(rooms_of(request.content, plan.mode).values()))
 

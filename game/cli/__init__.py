@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from game import i18n
-from game.cli import maps
+from game.cli import adventures, maps
 from game.cli.common import open_window, show
 from game.cli.content import content
 from game.cli.play import play, replay
@@ -18,6 +18,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 for command in (play, simulate, replay, content):
     app.command()(command)
 app.add_typer(maps.app, name="map")
+app.add_typer(adventures.app, name="adventure")
 
 
 @app.callback(invoke_without_command=True)

@@ -13,6 +13,7 @@ from game.i18n import _
 
 if TYPE_CHECKING:
     from game.content import Registry
+    from game.tiled import Problem
     from game.ui.window import App
 
 BAD_INPUT = 1
@@ -29,6 +30,12 @@ def show(result: str) -> None:
 def show_json(result: object) -> None:
     # JSON in ASCII survives every console's code page.
     print(json.dumps(result))
+
+
+def show_problems(problems: Sequence["Problem"]) -> None:
+    labels = {"error": _("Error"), "warning": _("Warning")}
+    for problem in problems:
+        show(f"{labels[problem.severity]}: {problem.message}")
 
 
 def show_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:

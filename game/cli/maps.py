@@ -18,8 +18,10 @@ from game.cli.common import (
     say,
     show,
     show_json,
+    show_problems,
 )
 from game.cli.output import check_output, reporting, writing
+from game.cli.setups import read_in_place
 from game.i18n import N_, _
 from game.ids import as_id
 
@@ -53,7 +55,7 @@ def check(
     file: MapFile, as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False
 ) -> None:
     """Read a map or a room and list its problems."""
-    from game.tiled import is_room, read_map, read_room
+    from game.tiled import is_room, read_room
 
     walls: Mapping[Rule, int] = {}
     if is_room(file):
@@ -62,25 +64,19 @@ def check(
         good = _("{file} is a sound room: {width}×{height} cells, with {objects}.")
         bad = _("{file} cannot be used as a room.")
     else:
-        reading = read_map(file, registry())
+        reading = read_in_place(file)
         level, problems, walls = reading.level, reading.problems, reading.walls
         good = _("{file} can be played: {width}×{height} cells, with {objects}.")
         bad = _("{file} cannot be played.")
     if as_json:
         show_json(_as_json(level, problems) | ({"walls": walls} if walls else {}))
     else:
-        _show_problems(problems)
+        show_problems(problems)
         if counts := [f"{_(_WALL_RULES[rule])} {count}" for rule, count in walls.items() if count]:
             show(_("Solid cells: {counts}.").format(counts=", ".join(counts)))
         show(good.format(file=file.name, **_summary(level)) if level else bad.format(file=file.name))
     if level is None:
         raise typer.Exit(BAD_INPUT)
-
-
-def _show_problems(problems: Sequence["Problem"]) -> None:
-    labels = {"error": _("Error"), "warning": _("Warning")}
-    for problem in problems:
-        show(f"{labels[problem.severity]}: {problem.message}")
 
 
 def _summary(level: "Level") -> dict[str, object]:
@@ -136,7 +132,9 @@ def render(
         message = _("The picture would be {width}×{height} pixels, which is too big. Crop the map.")
         fail(message.format(width=width, height=height))
     if walls:
-        picture = with_walls_marked(picture, load_walls(file, registry()))
+        picture = with_walls_marked(
+            picture, level.solid if (level := read_in_place(file).level) else load_walls(file)
+        )
     with writing(out) as png:
         Painter(picture).paint_all().save(png, "PNG")
 
@@ -150,14 +148,14 @@ def new(
     size: Annotated[str, typer.Option(metavar="WxH", help="In cells.")] = "33x25",
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
-    """Write a generated floor, with its tilesets beside it, for editing in Tiled."""
+    """Write a generated floor, with its tilesets and a Tiled project beside it, for editing in Tiled."""
     from msgspec.structs import replace
 
     from game.campaign import rooms_of
     from game.level.generate import Plan, generate
     from game.rng import stream
     from game.setup import fresh_seed
-    from game.tiled import write_map
+    from game.tiled import write_map, write_project
 
     if out.suffix.lower() != ".tmx":
         fail(_("The map is written as TMX. Give it a name that ends in .tmx."), WRONG_USAGE)
@@ -176,4 +174,5 @@ def new(
     level = generate(stream(fresh_seed() if seed is None else seed, "map", depth), plan, rooms)
     with reporting(out):
         write_map(replace(level, depth=depth), out)
+        write_project(out.parent)
     say(_("Wrote {path}. Open it in Tiled.").format(path=out))

@@ -23,7 +23,7 @@ def reporting(path: Path) -> Iterator[None]:
         fail(_("{path} cannot be written: {reason}.").format(path=path, reason=error.strerror or error))
 
 
-def check_output(path: Path, map_file: Path | None = None) -> bool:
+def check_output(path: Path, map_file: Path | None = None, also_read: Iterable[Path] = ()) -> bool:
     """Leave, before any work is done, if `path` must not be written. Says whether it exists."""
     with reporting(path):
         whole = path.absolute()
@@ -36,7 +36,7 @@ def check_output(path: Path, map_file: Path | None = None) -> bool:
         # A folder, or a file that is read-only, says so here.
         path.open("ab").close()
     target = Path(os.path.realpath(path))
-    for source in chain(_always_read(), _files_of_maps(map_file)):
+    for source in chain(_always_read(), also_read, _files_of_maps(map_file)):
         with suppress(OSError, ValueError):
             if any(map(source.samefile, (target, *target.parents))):
                 message = _("{path} is a file that this command reads. Choose another file to write.")

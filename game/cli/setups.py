@@ -1,18 +1,24 @@
 """The options that say what game to play, which `play` and `simulate` share."""
 
+import dataclasses
+from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from game.cli.common import WRONG_USAGE, fail, reachable, say
+from game.cli.common import WRONG_USAGE, fail, reachable, registry, say
+from game.files import real_path
 from game.i18n import _
 from game.ids import find_id
 
 if TYPE_CHECKING:
     from game.content import Registry
     from game.setup import Setup
+    from game.storage.adventures.checks import Findings
+    from game.storage.adventures.opening import Adventure
+    from game.tiled import Problem, Reading
 
 
 class Mode(StrEnum):
@@ -21,7 +27,7 @@ class Mode(StrEnum):
     chase = "chase"
 
 
-ModeOption = Annotated[Mode, typer.Option(case_sensitive=False, help="How the first floor is played.")]
+ModeOption = Annotated[Mode | None, typer.Option(case_sensitive=False, help="How the first floor is played.")]
 HeroesOption = Annotated[
     str | None, typer.Option(metavar="A,B", help="One to four classes, as in warrior,mage.")
 ]
@@ -32,13 +38,89 @@ MapOption = Annotated[
     ),
 ]
 DifficultyOption = Annotated[str, typer.Option(help="easy, normal or hard.")]
+AdventureOption = Annotated[
+    Path | None,
+    typer.Option(metavar="PATH", readable=False, callback=reachable, help="An adventure's folder or zip."),
+]
 
 
-def map_of(file: Path | None) -> str | None:
-    return str(file.absolute()) if file else None
+class Choice(NamedTuple):
+    """What `--map` and `--adventure` come to."""
+
+    setup: "Setup"
+    content: "Registry"
+    maps: int = 0
+    """How many an adventure has."""
+    files: tuple[Path, ...] = ()
+    """Those that it reads."""
 
 
-def check(setup: "Setup", content: "Registry") -> None:
+def choose(setup: "Setup", map_file: Path | None, adventure_path: Path | None) -> Choice:
+    """A map that lies in an adventure is played as a part of it. The manifest may change mode and party."""
+    from msgspec.structs import replace
+
+    from game.storage.adventures import playing
+    from game.storage.adventures.opening import files_in
+
+    if map_file and adventure_path:
+        fail(_("Choose either --map or --adventure."), WRONG_USAGE)
+    if adventure_path:
+        adventure, findings = checked_adventure(adventure_path)
+        content = playing.content_of(adventure.folder)[0]
+        setup = playing.as_suggested(adventure, playing.begun_in(adventure, setup), content)
+        files = (*filter(Path.is_file, [adventure_path]), *files_in(adventure.folder), *findings.files)
+        return Choice(setup, content, len(findings.maps), files)
+    around, content = _surroundings(map_file)
+    if around:
+        return Choice(
+            playing.begun_in(around, setup, map_file), content, files=tuple(files_in(around.folder))
+        )
+    return Choice(replace(setup, map=str(map_file.absolute()) if map_file else None), content)
+
+
+def checked_adventure(path: Path) -> tuple["Adventure", "Findings"]:
+    """Leave with its problems if it cannot be played."""
+    from game.storage.adventures.checks import check_adventure
+    from game.storage.adventures.manifest import AdventureError
+    from game.storage.adventures.opening import open_adventure
+
+    try:
+        adventure = open_adventure(path)
+    except AdventureError as error:
+        fail(str(error))
+    findings = check_adventure(adventure)
+    _tell(findings.problems, findings.ok)
+    return adventure, findings
+
+
+def read_in_place(map_file: Path) -> "Reading":
+    """With the pack and the keys of the adventure that it lies in, if there is one."""
+    from game.storage.adventures.checks import missing_maps
+    from game.tiled import read_map
+
+    around, content = _surroundings(map_file)
+    if not around:
+        return read_map(map_file, content)
+    reading = read_map(map_file.resolve(), content, adventure=around.folder)
+    return dataclasses.replace(reading, problems=(*reading.problems, *missing_maps(reading.level, around)))
+
+
+def _surroundings(map_file: Path | None) -> tuple["Adventure | None", "Registry"]:
+    from game.content import load_registry
+    from game.storage.adventures.manifest import AdventureError
+    from game.storage.adventures.opening import adventure_around
+    from game.storage.adventures.playing import content_of
+
+    if not (map_file and (adventure := adventure_around(map_file))):
+        return None, registry()
+    try:
+        return adventure, content_of(adventure.folder)[0]
+    except AdventureError as error:
+        say(str(error))
+        return adventure, load_registry()
+
+
+def check(setup: "Setup", content: "Registry", map_file: Path | None) -> None:
     """Leave with a message if there can be no such game, before a window opens or a bot starts."""
     from game.campaign import SetupError, check_setup
     from game.tiled import read_map
@@ -49,13 +131,18 @@ def check(setup: "Setup", content: "Registry") -> None:
         fail(str(error), WRONG_USAGE)
     if setup.map and setup.mode == "chase":
         fail(_("Chase has a field of its own, and takes no map."), WRONG_USAGE)
-    if setup.map:
-        reading = read_map(Path(setup.map), content)
-        messages = "\n".join(problem.message for problem in reading.problems)
-        if reading.level is None:
-            fail(messages)
-        if messages:
-            say(messages)
+    if setup.map and map_file:
+        folder = real_path(setup.adventure) if setup.adventure else None
+        reading = read_map(Path(setup.map), content, adventure=folder)
+        _tell(reading.problems, reading.level is not None)
+
+
+def _tell(problems: Sequence["Problem"], can_be_played: bool) -> None:
+    messages = "\n".join(problem.message for problem in problems)
+    if not can_be_played:
+        fail(messages)
+    if messages:
+        say(messages)
 
 
 def parse_heroes(text: str, content: "Registry") -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli import setups
-from game.cli.common import WRONG_USAGE, fail, parse_size, registry, say, show, show_json, show_table
+from game.cli.common import WRONG_USAGE, fail, parse_size, say, show, show_json, show_table
 from game.cli.output import check_output, writing
 from game.i18n import _
 from game.ids import as_id, find_id
@@ -25,7 +25,7 @@ _BAR_LENGTH = 40
 
 
 def simulate(
-    mode: setups.ModeOption,
+    mode: setups.ModeOption = None,
     runs: Annotated[int | None, typer.Option(min=1, help="100, or 1 with --record.")] = None,
     seed: Annotated[str, typer.Option(help="Any text. Each run adds its number.")] = "simulate",
     bot: Annotated[
@@ -34,6 +34,7 @@ def simulate(
     heroes: setups.HeroesOption = None,
     difficulty: setups.DifficultyOption = "normal",
     map_file: setups.MapOption = None,
+    adventure: setups.AdventureOption = None,
     floors: Annotated[int | None, typer.Option(min=1, max=1000, help="To win: 5, or 1 with --map.")] = None,
     size: Annotated[str, typer.Option(metavar="WxH", help="The field of Chase.")] = "21x13",
     by_class: Annotated[bool, typer.Option("--by-class", help="Also play each hero alone.")] = False,
@@ -53,24 +54,24 @@ def simulate(
     from game.host.batch import Batch, summarise
     from game.setup import Setup
 
-    if (bot := find_id(bot, BOTS[mode]) or bot) not in BOTS[mode]:
-        message = _("There is no bot called “{name}”. Choose from: {names}.")
-        fail(message.format(name=bot, names=", ".join(BOTS[mode])), WRONG_USAGE)
+    if not (mode or adventure):
+        fail(_("Choose a mode. Add --mode action, tabletop or chase."), WRONG_USAGE)
     if record and (runs or 1) > 1:
         fail(_("--record writes one run. Leave --runs out."), WRONG_USAGE)
-    _check_outputs([path for path in (record, trace) if path], map_file)
-    content, is_chase = registry(), mode == setups.Mode.chase
-    setup = Setup(
-        seed=seed,
-        mode=mode.value,
-        heroes=_WHOLE_PARTY if heroes is None else setups.parse_heroes(heroes, content),
-        difficulty=as_id(difficulty),
-        map=setups.map_of(map_file),
-        field=parse_size(size),
-    )
-    setups.check(setup, content)
-    runs, floors = runs or (1 if record else 100), floors or (1 if map_file else len(content.floors))
-    batch = Batch(setup, content, bot, floors, traced=bool(trace), recorded=bool(record))
+    setup = Setup(seed=seed, heroes=_WHOLE_PARTY, difficulty=as_id(difficulty), field=parse_size(size))
+    setup, content, maps, files = setups.choose(setup, map_file, adventure)
+    party = setup.heroes if heroes is None else setups.parse_heroes(heroes, content)
+    setup = msgspec.structs.replace(setup, mode=mode.value if mode else setup.mode, heroes=party, bots=())
+    if (bot := find_id(bot, BOTS[setup.mode]) or bot) not in BOTS[setup.mode]:
+        message = _("There is no bot called “{name}”. Choose from: {names}.")
+        fail(message.format(name=bot, names=", ".join(BOTS[setup.mode])), WRONG_USAGE)
+    _check_outputs([path for path in (record, trace) if path], map_file, files)
+    setups.check(setup, content, map_file)
+    is_chase, runs = setup.mode == "chase", runs or (1 if record else 100)
+    # To have left every map of an adventure is not yet to have won it.
+    goal = floors or (maps + 1 if adventure else 1 if map_file else len(content.floors))
+    floors = floors or maps or goal
+    batch = Batch(setup, content, bot, goal, traced=bool(trace), recorded=bool(record))
     results = _play(batch, runs, jobs, record, trace)
     summary = summarise(results, () if is_chase else setup.heroes, 0 if is_chase else floors)
     alone = {}
@@ -85,11 +86,11 @@ def simulate(
         _report(summary, alone)
 
 
-def _check_outputs(outputs: list[Path], map_file: Path | None) -> None:
+def _check_outputs(outputs: list[Path], map_file: Path | None, also_read: Sequence[Path]) -> None:
     from game.storage.places import is_map_file
 
     for path in outputs:
-        if check_output(path, map_file) and is_map_file(path):
+        if check_output(path, map_file, also_read) and is_map_file(path):
             fail(_("{path} is a map. Choose another file to write.").format(path=path), WRONG_USAGE)
     if len(set(map(os.path.realpath, outputs))) < len(outputs):
         fail(_("--record and --trace need a file each."), WRONG_USAGE)

@@ -25,6 +25,7 @@ HeroLook = Literal["slash", "arrow", "dagger", "spark", "lance", "orb", "disc", 
 Look = Literal[HeroLook, "harpoon", "shard", "enemy_big", "bone", "spore", "mine", "shield_orb"]
 
 PACKS_FOLDER = "packs"
+ADVENTURE_PACK = "pack"
 
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=40)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=1000)]
@@ -154,7 +155,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def has_own_picture(self) -> bool:
         """Whether `sprite` is a path in the user's folder. That one picture serves for every pose."""
-        return self.sprite.startswith(f"{PACKS_FOLDER}/")
+        return self.sprite.startswith((f"{PACKS_FOLDER}/", f"{ADVENTURE_PACK}/"))
 
 
 class ActorKind(Entry, frozen=True, kw_only=True):

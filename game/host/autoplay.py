@@ -66,13 +66,13 @@ def play_out(host: Host, floors: int = 5) -> Result:
         if descent and descent.state.floors_cleared > cleared:
             cleared, on_this_floor = descent.state.floors_cleared, 0
 
-    won = cleared >= floors if descent else game.won
+    won = (cleared >= floors or descent.state.stage == "ended") if descent else game.won
     picks, bosses_slain = _picks(game.content, notable)
     return Result(
         outcome="won" if won else "lost" if game.over else "stalled",
         floors_cleared=cleared,
         depth=descent.state.floor.depth if descent else 0,
-        cause=descent.cause if descent and game.over else "",
+        cause=descent.cause if descent and game.over and not won else "",
         commands=commands,
         seconds=ticks / STEPS_A_SECOND,
         rolls=rolls,

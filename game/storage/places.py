@@ -8,12 +8,14 @@ from pathlib import Path
 
 from game import paths
 from game.files import previous_of
+from game.storage.adventures.manifest import is_manifest
 
 REPLAY_SUFFIX = ".bdreplay"
 MAP_EXTENSIONS = (".tmx", ".tmj", ".json", ".xml")
 # Tilesets and templates may be saved as .json or .xml too. Only a map has layers.
 _HAS_LAYERS = re.compile(rb'<map[\s>]|"(layers|infinite|compressionlevel)"')
 _PEEK_BYTES = 4096
+_SUBFOLDER_LEVELS = 4
 
 
 def save_path() -> Path:
@@ -38,8 +40,8 @@ def new_replay_name(seed: str, mode: str) -> str:
 
 def list_maps() -> list[Path]:
     """The maps that the menu offers, the user's first. The template is left out: it is for copying."""
-    folders = (paths.home() / "maps", paths.MAPS)
-    return [path for folder in folders for path in _maps_in(folder) if path != paths.MAPS / "template.tmx"]
+    shipped = (path for path in _maps_in(paths.MAPS, 0) if path.name != "template.tmx")
+    return [*_maps_in(paths.home() / "maps", _SUBFOLDER_LEVELS), *shipped]
 
 
 def map_name(path: Path) -> str:
@@ -47,9 +49,15 @@ def map_name(path: Path) -> str:
     return name.title() if name.islower() else name
 
 
-def _maps_in(folder: Path) -> list[Path]:
+def _maps_in(folder: Path, levels: int) -> list[Path]:
+    """With those of its subfolders after them, so many levels down. An adventure is listed as a whole."""
     with suppress(OSError):
-        return sorted(filter(is_map_file, folder.iterdir()), key=lambda path: path.name.casefold())
+        entries = sorted(folder.glob("[!.]*"), key=lambda path: path.name.casefold())
+        if not any(map(is_manifest, entries)):
+            inner = (
+                path for entry in entries if levels and entry.is_dir() for path in _maps_in(entry, levels - 1)
+            )
+            return [*filter(is_map_file, entries), *inner]
     return []
 
 

@@ -1,5 +1,6 @@
 """The saved run: one snapshot, with the last good one kept beside it."""
 
+import os
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
@@ -8,7 +9,7 @@ import msgspec
 
 from game.campaign import Run, resume_game
 from game.content import Registry
-from game.files import previous_of, set_aside, write_atomically
+from game.files import previous_of, real_path, set_aside, write_atomically
 from game.i18n import _
 from game.rules.chase import Chase
 from game.setup import RULES_VERSION
@@ -68,6 +69,7 @@ def load_save(installed: Registry) -> tuple[Save, list[str]]:
         try:
             save = read_save(path)
             _check_packs(save.replay.content, installed)
+            _check_adventure(save.replay.setup.adventure)
             return save, warnings
         except (FileNotFoundError, NotADirectoryError):
             continue
@@ -94,6 +96,14 @@ def read_save(path: Path) -> Save:
     except (LookupError, ValueError) as error:
         raise nonsense() from error
     return save
+
+
+def _check_adventure(folder: str | None) -> None:
+    if folder and not os.path.isdir(real_path(folder)):  # noqa: PTH112 - never raises
+        message = _(
+            "The saved run needs the adventure in {path}. Put that folder back, or open its zip again."
+        )
+        raise StorageError(message.format(path=folder))
 
 
 def _check_packs(content: Registry, installed: Registry) -> None:

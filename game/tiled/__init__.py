@@ -4,7 +4,7 @@ from game.tiled.problems import MapError, Problem
 from game.tiled.reader import Reading, load_map, load_picture, load_walls, read_map
 from game.tiled.rooms import RoomReading, is_room, read_room, shipped_rooms
 from game.tiled.watch import MapWatcher
-from game.tiled.writer import write_map
+from game.tiled.writer import write_map, write_project
 
 __all__ = [
     "MapError",
@@ -20,4 +20,5 @@ __all__ = [
     "read_room",
     "shipped_rooms",
     "write_map",
+    "write_project",
 ]

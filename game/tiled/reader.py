@@ -96,10 +96,8 @@ def load_picture(path: Path) -> Picture:
     return picture
 
 
-def load_walls(path: Path, content: Registry) -> Mask:
-    """The solid cells as they are played, or as they are drawn if the map has errors. It must be readable."""
-    if level := read_map(path, content).level:
-        return level.solid
+def load_walls(path: Path) -> Mask:
+    """The solid cells as they are drawn, of a map whose picture can be loaded."""
     return Walls(read_document(path.absolute(), Files(), Report(), Place(()))).solid
 
 

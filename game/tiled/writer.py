@@ -1,5 +1,8 @@
 """Writes a generated level as a Tiled map, with its tilesets beside it."""
 
+import json
+import shutil
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -9,14 +12,18 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from game import paths
-from game.files import write_atomically
+from game.files import storable, write_atomically
 from game.level.dress import picture_of
 from game.level.masks import square
 from game.level.model import Level, Marker
 from game.level.picture import Picture, TileLayer
 from game.level.theme import TILE_SIZE, tileset_path
 from game.tiled.files import Files, exists
+from game.tiled.project import find_project
 
+PROJECT = paths.MAPS / "bitter-depths.tiled-project"
+PLAY = "play --map %mapfile --watch"
+_PROGRAM = "bitter-depths"
 OBJECTS = paths.MAPS / "tilesets" / "objects.tsx"
 GROUND = OBJECTS.with_stem("ground")
 # Far beyond the tiles of any theme, so that a theme can grow without moving the objects' ids.
@@ -40,6 +47,19 @@ def write_map(level: Level, path: Path, tilesets: str = "tilesets") -> None:
     root = _map(level, picture_of(level, opened=level.cells_of("door")), tilesets)
     ElementTree.indent(root, " ")
     write_atomically(path, ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+
+
+def write_project(folder: Path, *, stands_alone: bool = False) -> None:
+    """The game's classes and lists for Tiled, unless the folder has a project, or may use one above it."""
+    if find_project(folder.absolute(), Files(folder if stands_alone else None)):
+        return
+    project = json.loads(PROJECT.read_bytes())
+    play = project["commands"][0]
+    play["command"], play["arguments"] = _PROGRAM, PLAY
+    if not shutil.which(_PROGRAM):
+        play["command"], play["arguments"] = storable(sys.executable), f"-m game {PLAY}"
+    project["commands"] = [play]
+    write_atomically(folder / PROJECT.name, json.dumps(project, indent=4).encode() + b"\n")
 
 
 def _map(level: Level, picture: Picture, tilesets: str) -> Element:

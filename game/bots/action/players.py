@@ -7,6 +7,7 @@ from game.bots.action.dangers import Dangers, is_harmful, would_hit
 from game.bots.action.movement import Move, along, best_step, cell_toward, way_out, way_to_dash
 from game.bots.agenda import Agenda, Errand, is_thirsty
 from game.bots.knowledge import Routes, wants_to_use
+from game.bots.portals import is_leaving
 from game.bots.shopping import next_purchase, wants_item
 from game.level.pathfinding import Route
 from game.rng import Rng
@@ -22,7 +23,7 @@ from game.rules.action.wells import fullness
 from game.rules.core.attacks import range_of
 from game.rules.core.commands import Command, Drink
 from game.rules.core.inventory import item_underfoot
-from game.rules.core.places import features_at_hand
+from game.rules.core.places import features_at_hand, portal_at_hand
 from game.rules.core.state import Hero, Point, middle
 
 # It decides ten times a second, and in a fight changes its step only every other time: about a person's pace.
@@ -157,7 +158,7 @@ class _Play:
         if dungeon.in_shop(hero) or too_far or not dungeon.reaches(hero.point, foes[0].point):
             hunts = foes[0].boss or (foes[0].alert and not is_cut_off(dungeon, foes[0], hero))
             return self._walk(hero, foes, self._toward(hero, foes[0].point) if hunts else onward)
-        haste = _HASTE_TO_LEAVE if dungeon.floor.portal_open else 1 + dungeon.floor.step / _RESTLESS_STEPS
+        haste = _HASTE_TO_LEAVE if is_leaving(dungeon) else 1 + dungeon.floor.step / _RESTLESS_STEPS
         return best_step(dungeon, hero, foes, dangers, sized(onward, _DRIFT * haste), self._keep_at(hero))
 
     def _walk(self, hero: Hero, foes: list[Mob], way: Point) -> Move:
@@ -227,7 +228,9 @@ class _Play:
         wanted = {
             "raise": dungeon.floor.stances[hero.id].raising is None,
             "swap": item is not None and wants_item(dungeon, hero, item.kind),
-            "portal": errand is not None and errand.purpose == "portal",
+            "portal": errand is not None
+            and errand.purpose == "portal"
+            and portal_at_hand(dungeon, hero) == errand.cell,
             "well": is_thirsty(dungeon, hero),
             # A companion leaves bargains and chests to the people.
             "feature": errand is not None

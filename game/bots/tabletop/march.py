@@ -5,6 +5,7 @@ from typing import Literal
 
 import numpy as np
 
+from game.bots.portals import is_leaving
 from game.bots.tabletop.approach import approach, explodes, reach_of
 from game.bots.tabletop.ways import Ways, first_route
 from game.level.model import Cell, Mask
@@ -218,7 +219,7 @@ class Exploration(March):
         yield ways.safe, [cell for cell in loot if cell != self._walker.cell]
         unseen = ~dungeon.level.solid & ~ways.seen
         for masks in (ways.safe, *([mask] for mask in ways.last_resorts)):
-            yield masks, [cell for cell in dungeon.portals if floor.portal_open and floor.has_seen(cell)]
+            yield masks, [cell for cell in dungeon.portals if is_leaving(dungeon) and floor.has_seen(cell)]
             yield masks, _beside(without(unseen, dungeon.shop_cells), masks[-1])
             yield masks, [piece.cell for piece in floor.monsters if piece.boss and floor.has_seen(piece.cell)]
             yield masks, _beside(unseen, masks[-1])

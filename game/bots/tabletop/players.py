@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.bots.agenda import Agenda, Errand, is_thirsty
 from game.bots.knowledge import monsters_in_sight, wants_to_use, warned_cells
+from game.bots.portals import is_leaving
 from game.bots.shopping import next_purchase, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
 from game.level.model import Cell
@@ -12,6 +13,7 @@ from game.rng import Rng
 from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
 from game.rules.core.hazards import is_hazard
 from game.rules.core.inventory import item_underfoot
+from game.rules.core.places import portal_at_hand
 from game.rules.core.state import Hero
 from game.rules.core.ways import known_ways
 from game.rules.tabletop import DrawWater, RollDie, TabletopDungeon, Walk, forecast
@@ -87,12 +89,13 @@ class Careful:
                 return self.temper.drinks and is_thirsty(dungeon, dungeon.current)
             case EnterPortal():
                 plan = None if leader else self._plans(dungeon).current()
-                return plan is not None and plan[0].purpose == "portal"
+                at_hand = portal_at_hand(dungeon, dungeon.current)
+                return plan is not None and (plan[0].purpose, plan[0].cell) == ("portal", at_hand)
         return self.temper.drinks
 
     def _destination(self, dungeon: TabletopDungeon, leader: Hero | None) -> tuple[Errand, Route]:
         hero = dungeon.current
-        if dungeon.floor.raisings_left and self.temper.drinks and not dungeon.floor.portal_open:
+        if dungeon.floor.raisings_left and self.temper.drinks and not is_leaving(dungeon):
             for fallen in dungeon.party.heroes:
                 if not fallen.standing and hero.distance_to(fallen.point) <= _HUNTING_RANGE:
                     return Errand("raise", fallen.cell, (hero.id,)), _route(dungeon, fallen.cell)

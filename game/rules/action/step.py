@@ -1,6 +1,6 @@
 """An Action floor in play: its commands, and the order of one step."""
 
-from game.rules.action import dashing, heroes, monsters, projectiles, shooting, spawning, using, wells
+from game.rules.action import dashing, edges, heroes, monsters, projectiles, shooting, spawning, using, wells
 from game.rules.action.commands import Accompany, Dash, Shoot, Steer, Tick, Use, UseSkill
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import DropVanished
@@ -54,6 +54,7 @@ def _step(dungeon: ActionDungeon) -> None:
     spawning.spawn_when_due(dungeon)
     wells.refill(dungeon)
     _expire_drops(dungeon)
+    edges.cross_when_pushed(dungeon)
 
 
 def _expire_drops(dungeon: ActionDungeon) -> None:

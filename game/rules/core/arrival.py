@@ -1,6 +1,6 @@
 """Setting a floor up: its state, what its markers stand for, and the party's arrival."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import chain, repeat
 from typing import Any, TypeVar
 
@@ -44,17 +44,19 @@ def empty_floor(
     )
 
 
-def populate(dungeon: AnyDungeon, places: Mapping[int, Cell]) -> None:
+def populate(dungeon: AnyDungeon, places: Mapping[int, Cell], entrance: Cell | None = None) -> None:
     """Fill an empty floor from its markers, and bring the party in at full health.
 
-    A hero who has no cell in `places` comes in at the start.
+    A hero who has no cell in `places` comes in at the entrance, or else at the start.
     """
     lay_ground(dungeon)
     for marker in dungeon.level.markers:
         for role in FEATURE_ROLES:
             if marker.role == role and marker.cell not in places.values():
                 features.place(dungeon, marker, role)
-    at_start = _starting_cells(dungeon, places.values())
+    level = dungeon.level
+    guarded = {*level.cells_of("enemy"), *level.cells_of("boss")} - {entrance or level.entrance()}
+    at_start = _starting_cells(dungeon, entrance or level.entrance(), {*places.values(), *guarded})
     for hero in dungeon.party.heroes:
         hero.health, hero.temporary_health = dungeon.stats(hero).health, 0
         hero.statuses, hero.spent, hero.charge, hero.ground_harms_at = {}, [], FULL_CHARGE, 0
@@ -66,11 +68,17 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell]) -> None:
     look_around(dungeon)
 
 
-def _starting_cells(dungeon: AnyDungeon, claimed: Iterable[Cell]) -> Iterator[Cell]:
+def bring_back(dungeon: AnyDungeon, entrance: Cell) -> None:
+    """The party returns to a floor as it is, or walking to and fro would heal it."""
+    cells = _starting_cells(dungeon, entrance, {monster.cell for monster in dungeon.floor.monsters})
+    for hero in sorted(dungeon.party.heroes, key=lambda hero: not hero.standing):
+        hero.ground_harms_at = 0
+        dungeon.put(hero, next(cells))
+    look_around(dungeon)
+
+
+def _starting_cells(dungeon: AnyDungeon, start: Cell, taken: set[Cell]) -> Iterator[Cell]:
     """The start and the cells nearest to it. Heroes share a cell only on a map with no room."""
-    level = dungeon.level
-    start = level.cells_of("start")[0]
-    taken = {*level.cells_of("enemy"), *level.cells_of("boss")} - {start} | set(claimed)
     return chain(
         (cell for cell in cells_around(dungeon, start) if cell not in taken and cell not in dungeon.features),
         repeat(start),
@@ -93,6 +101,8 @@ class _Vacancies:
 
 
 def _bring_to_life(dungeon: AnyDungeon, marker: Marker, vacancies: _Vacancies) -> None:
+    if marker.role == "trigger":
+        dungeon.floor.triggers.append(marker)
     if not dungeon.level.is_open(marker.cell):
         return
     at = middle(marker.cell)

@@ -55,6 +55,8 @@ class Dungeon(ABC, Generic[F_co]):
         self.shop_cells = frozenset(cell for marker in self.level.markers for cell in marker.area)
         self.wells = self.level.cells_of("well")
         self.portals = self.level.cells_of("portal")
+        self.edges = {each.cell: each.way for each in reversed(self.level.markers) if each.way}
+        """The portals that are the edge of a map in a world, each with the step that crosses it."""
         self.visible: set[Cell] = set()
         self.grid = Grid(self.level, floor.cell_flags)
         self.walkable = without(self.grid.mask(WALKING), self.wells)

@@ -189,6 +189,10 @@ class FeatureChanged(Event, frozen=True):
     state: FeatureState
 
 
+class Triggered(Event, frozen=True):
+    text: str
+
+
 class GroundChanged(Event, frozen=True):
     cell: Cell
     ground: str

@@ -117,7 +117,10 @@ def opens_to_a_push(dungeon: AnyDungeon, cell: Cell) -> bool:
 
 
 def _all_thrown(dungeon: AnyDungeon, name: str) -> bool:
-    return all(each.state == "on" for each in _named(dungeon, name) if each.role == "switch")
+    awaits_trigger = any(trigger.switch == name for trigger in dungeon.floor.triggers)
+    return not awaits_trigger and all(
+        each.state == "on" for each in _named(dungeon, name) if each.role == "switch"
+    )
 
 
 def _named(dungeon: AnyDungeon, name: str | None) -> list[Feature]:

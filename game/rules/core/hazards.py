@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import takewhile
 
 from game.level.grid import SHOTS
-from game.level.model import DIRECTIONS, Cell, steps_apart
+from game.level.model import DIRECTIONS, Cell, Marker, steps_apart
 from game.rules.core import features, ground, shrines
-from game.rules.core.combat import harm
+from game.rules.core.combat import alert, harm
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.events import Shoved, who
+from game.rules.core.events import Shoved, Triggered, who
 from game.rules.core.monsters import reveal_hidden
 from game.rules.core.state import Actor, Feature, Hero, Monster, middle
 from game.rules.core.triggers import Activation
@@ -40,6 +40,8 @@ def _hero_arrives(dungeon: AnyDungeon, cell: Cell, feature: Feature | None) -> N
         features.change(dungeon, feature, "taken")
     elif feature and feature.role == "switch":
         features.throw(dungeon, feature)
+    for trigger in [each for each in dungeon.floor.triggers if cell in each.cells]:
+        _set_off(dungeon, trigger)
     for sign in dungeon.features_near(middle(cell), _READING_DISTANCE):
         if sign.state == "unread":
             features.change(dungeon, sign, "read")
@@ -51,6 +53,17 @@ def _hero_arrives(dungeon: AnyDungeon, cell: Cell, feature: Feature | None) -> N
             and dungeon.reaches(middle(cell), middle(marker.cell))
         ),
     )
+
+
+def _set_off(dungeon: AnyDungeon, trigger: Marker) -> None:
+    dungeon.floor.triggers.remove(trigger)
+    dungeon.emit(Triggered(trigger.text))
+    features.signal(dungeon, trigger.switch)
+    if trigger.group:
+        reveal_hidden(dungeon, lambda marker: marker.group == trigger.group)
+        for monster in dungeon.floor.monsters:
+            if monster.group == trigger.group:
+                alert(dungeon, monster)
 
 
 def _is_sprung_by(dungeon: AnyDungeon, trap: Feature, what: str) -> bool:

@@ -11,3 +11,13 @@ _DEEPEST_CHAIN = 120
 def chains_depth_first(floor: Floor[Any], depth: int) -> bool:
     """A death's effects ran inside those of the death that caused it."""
     return floor.rules == 1 and depth < _DEEPEST_CHAIN
+
+
+def takes_first_portal(floor: Floor[Any]) -> bool:
+    """Of two portals in reach, a hero took the one that the map lists first."""
+    return floor.rules == 1
+
+
+def forgets_maps(floor: Floor[Any]) -> bool:
+    """A portal to a map that had been played began it afresh, as the next floor."""
+    return floor.rules == 1

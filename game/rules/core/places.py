@@ -1,7 +1,7 @@
 """What a hero uses from beside it: the well, the portal, doors, chests, levers and shrines."""
 
 from game.level.model import Cell
-from game.rules.core import features, shrines
+from game.rules.core import features, legacy, shrines
 from game.rules.core.combat import heal, missing_health
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
@@ -21,8 +21,16 @@ def drink_from_well(dungeon: AnyDungeon, hero: Hero, well: Cell) -> None:
     heal(dungeon, hero, missing_health(dungeon, hero))
 
 
+def portal_at_hand(dungeon: AnyDungeon, hero: Hero) -> Cell | None:
+    if legacy.takes_first_portal(dungeon.floor):
+        return within_reach(dungeon, hero, dungeon.portals)
+    return within_reach(
+        dungeon, hero, sorted(dungeon.portals, key=lambda cell: hero.distance_to(middle(cell)))
+    )
+
+
 def enter_portal(dungeon: AnyDungeon, hero: Hero) -> None:
-    portal = within_reach(dungeon, hero, dungeon.portals)
+    portal = portal_at_hand(dungeon, hero)
     require(portal, Refusal.TOO_FAR)
     require(dungeon.floor.portal_open, Refusal.PORTAL_CLOSED)
     dungeon.floor.exit = portal

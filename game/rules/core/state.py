@@ -239,6 +239,12 @@ class Floor(msgspec.Struct, Generic[M], kw_only=True):
     pulses: int = 0
     exit: Cell | None = None
     """The portal that the party took, once it has."""
+    taken: list[Cell] = []
+    """Every portal by which it has left, in order."""
+    came_from: str | None = None
+    """The map that it was on last."""
+    triggers: list[Marker] = []
+    """Those that have not gone off."""
 
     @property
     def portal_open(self) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import paths
 from game.content import Registry, load_registry
-from game.content.registry import PACKS_FOLDER
+from game.content.registry import ADVENTURE_PACK, PACKS_FOLDER
 from game.files import real_path
 from game.i18n import _
 from game.storage.packs.finding import find_packs
@@ -40,7 +40,7 @@ def pack_files() -> list[Path]:
     ]
 
 
-def pack_pictures(content: Registry) -> dict[str, Path]:
+def pack_pictures(content: Registry, adventure: str | None = None) -> dict[str, Path]:
     """The file of each sprite that comes from a pack. A replay may name packs that are not here."""
     names = [
         entry.sprite
@@ -48,5 +48,11 @@ def pack_pictures(content: Registry) -> dict[str, Path]:
         for entry in family.values()
         if entry.has_own_picture
     ]
-    files = {name: paths.home() / real_path(name) for name in names if ".." not in Path(name).parts}
+    folders = {PACKS_FOLDER: paths.home() / PACKS_FOLDER}
+    if adventure:
+        from game.tiled.files import locate
+
+        folders[ADVENTURE_PACK] = locate(ADVENTURE_PACK, real_path(adventure))
+    parts = {name: real_path(name).parts for name in names if ".." not in Path(name).parts}
+    files = {name: folders[top].joinpath(*rest) for name, (top, *rest) in parts.items() if top in folders}
     return {name: file for name, file in files.items() if os.path.isfile(file)}  # noqa: PTH113 - never raises

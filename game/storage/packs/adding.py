@@ -44,7 +44,7 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]
         for problem in entry_problems(content, draft.family, draft.entry):
             if problem.where not in draft.faulty:
                 found[draft.file].append(problem._replace(where=f"{draft.where}.{problem.where}"))
-    lines = [_line(file, problem) for file, problems in found.items() for problem in problems]
+    lines = [_line(pack, file, problem) for file, problems in found.items() for problem in problems]
     rooms = [read_room(path, content) for path in pack.rooms]
     lines += [f"{pack.name}/{ROOMS_FOLDER}/{problem.message}" for each in rooms for problem in each.problems]
     is_sound = all(problem.is_warning for problems in found.values() for problem in problems)
@@ -53,8 +53,8 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]
     return msgspec.structs.replace(content, packs=(*content.packs, storable(pack.name))), lines
 
 
-def _line(file: Path, problem: Problem) -> str:
-    name = file.relative_to(paths.home() / PACKS_FOLDER).as_posix()
+def _line(pack: Pack, file: Path, problem: Problem) -> str:
+    name = file.relative_to(pack.adventure or paths.home() / PACKS_FOLDER).as_posix()
     return ": ".join(filter(None, (name, problem.where, problem.message)))
 
 

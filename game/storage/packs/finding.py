@@ -20,6 +20,8 @@ class Pack:
     """Its pictures must be inside this."""
     files: list[Path]
     rooms: Sequence[Path] = ()
+    adventure: Path | None = None
+    """The folder of the adventure whose own pack it is."""
 
 
 def find_packs(folder: Path) -> tuple[list[Pack], list[str]]:
@@ -39,12 +41,12 @@ def find_packs(folder: Path) -> tuple[list[Pack], list[str]]:
         folders, files = contents(parent)
         # A link may lead back to where it is.
         nested = [file for inner in folders if not inner.is_symlink() for file in toml_files(inner)]
-        return [*filter(_is_toml, files), *nested]
+        return [*filter(is_toml, files), *nested]
 
     if not os.path.lexists(folder):
         return [], []
     folders, files = contents(folder)
-    loose = [Pack(file.name, folder, [file]) for file in files if _is_toml(file)]
+    loose = [Pack(file.name, folder, [file]) for file in files if is_toml(file)]
     packs = [Pack(inner.name, inner, toml_files(inner), room_files(inner)) for inner in folders]
     unpacked = {pack.name for pack in packs}
     for file in files:
@@ -69,5 +71,5 @@ def _visible(parent: Path, names: list[str]) -> list[Path]:
     return [parent / name for name in sorted(wanted, key=_order)]
 
 
-def _is_toml(file: Path) -> bool:
+def is_toml(file: Path) -> bool:
     return file.name.lower().endswith(_TOML_ENDINGS)

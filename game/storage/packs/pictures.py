@@ -8,7 +8,7 @@ from PIL import Image
 
 from game import paths
 from game.content import load_registry
-from game.content.registry import Entry, ItemKind
+from game.content.registry import ADVENTURE_PACK, Entry, ItemKind
 from game.files import storable
 from game.i18n import _
 from game.storage.packs.finding import Pack
@@ -36,7 +36,10 @@ def sprite_for(pack: Pack, draft: Draft) -> str:
         )
     file = _locate(pack, draft, written or f"{draft.id}.png", list(shipped))
     _check_png(file)
-    return storable(file.relative_to(paths.home()).as_posix())
+    name = (
+        ADVENTURE_PACK / file.relative_to(pack.folder) if pack.adventure else file.relative_to(paths.home())
+    )
+    return storable(name.as_posix())
 
 
 def _locate(pack: Pack, draft: Draft, written: str, shipped: list[str]) -> Path:

@@ -67,9 +67,14 @@ def _parse(file: Path) -> tuple[dict[str, Any], list[Problem]]:
         # A pipe or a device would be read for ever.
         if file.stat().st_size > LARGEST_FILE or not file.is_file():
             raise ValueError(_("It must be an ordinary file of 1 MB or less."))
-        text, warning = decode(file.read_bytes())
+        return parse_toml(file.read_bytes())
     except OSError as error:
         raise ValueError(_("It could not be read: {reason}").format(reason=error.strerror)) from error
+
+
+def parse_toml(data: bytes) -> tuple[dict[str, Any], list[Problem]]:
+    """With its warnings. Raises `ValueError`, with a message for the file's author."""
+    text, warning = decode(data)
     try:
         return tomllib.loads(text), [Problem("", warning, is_warning=True)] if warning else []
     except (ValueError, RecursionError) as error:

@@ -1,0 +1,85 @@
+"""`adventure new`, `adventure check` and `adventure pack`."""
+
+import os
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.common import BAD_INPUT, WRONG_USAGE, fail, reachable, say, show, show_json, show_problems
+from game.cli.output import check_output, reporting, writing
+from game.i18n import _
+
+app = typer.Typer(help="Make, check and zip adventures.", no_args_is_help=True)
+
+Folder = Annotated[
+    Path, typer.Argument(metavar="DIR", help="The adventure's folder.", readable=False, callback=reachable)
+]
+
+
+@app.command()
+def new(folder: Folder) -> None:
+    """Write an adventure of two maps, with its tilesets and its Tiled project."""
+    from game.storage.adventures.starter import starter_files, write_starter
+
+    if taken := next(filter(os.path.lexists, starter_files(folder)), None):
+        fail(_("{path} exists. Choose another folder.").format(path=taken))
+    with reporting(folder):
+        write_starter(folder)
+    say(_("Wrote {path}. Open the project in it with Tiled.").format(path=folder))
+
+
+@app.command()
+def check(
+    path: Annotated[
+        Path, typer.Argument(metavar="PATH", help="A folder or a zip.", readable=False, callback=reachable)
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Follow every portal of an adventure, and list its problems."""
+    import msgspec
+
+    from game.storage.adventures.checks import Findings, check_adventure
+    from game.storage.adventures.manifest import AdventureError
+    from game.storage.adventures.opening import open_adventure
+
+    with tempfile.TemporaryDirectory() as scratch:
+        try:
+            findings = check_adventure(open_adventure(path, Path(scratch)))
+        except AdventureError as error:
+            findings = Findings.of(error)
+    if as_json:
+        show_json(
+            {"ok": findings.ok, "maps": findings.maps, "problems": msgspec.to_builtins(findings.problems)}
+        )
+    else:
+        show_problems(findings.problems)
+        good, bad = _("{file} can be played to an ending. Maps: {maps}."), _("{file} cannot be played.")
+        show((good if findings.ok else bad).format(file=path, maps=", ".join(findings.maps)))
+    if not findings.ok:
+        raise typer.Exit(BAD_INPUT)
+
+
+@app.command()
+def pack(
+    folder: Folder,
+    out: Annotated[Path, typer.Option("--output", "-o", readable=False, help="The zip to write.")],
+) -> None:
+    """Check an adventure, and write it as one zip to send."""
+    from game.cli.setups import checked_adventure
+    from game.storage.adventures import packing
+    from game.storage.adventures.manifest import AdventureError
+
+    if os.path.isfile(folder):  # noqa: PTH113 - never raises
+        fail(_("{path} is a file. Choose the adventure's folder.").format(path=folder), WRONG_USAGE)
+    adventure, findings = checked_adventure(folder)
+    try:
+        files = packing.files_to_pack(adventure.folder, findings.files)
+        check_output(out, also_read=(*files, *findings.files))
+        data = packing.pack(adventure.folder, files, out)
+    except AdventureError as error:
+        fail(str(error))
+    with writing(out) as file:
+        file.write(data)
+    say(_("Wrote {path}.").format(path=out))

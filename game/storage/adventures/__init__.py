@@ -1,0 +1,1 @@
+"""Adventures: a folder or a zip with a manifest, maps, tilesets and perhaps a pack."""

@@ -1,0 +1,127 @@
+"""An adventure as one zip. It is a stranger's file, so nothing in it is trusted."""
+
+import hashlib
+import io
+import os
+import stat
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from game.files import TooLargeError, read_at_most, write_atomically
+from game.i18n import _
+from game.storage.adventures.manifest import AdventureError, the_manifest
+from game.storage.packs.problems import quoted
+from game.storage.packs.reading import LARGEST_FILE
+
+MOST_FILES = 2000
+MOST_MEGABYTES = 256
+_MOST_BYTES = MOST_MEGABYTES << 20
+_DEEPEST = 32
+_ENCRYPTED, _UTF_8 = 0x1, 0x800
+# The others cannot be inflated a piece at a time.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
+
+
+def is_litter(name: str) -> bool:
+    """What archivers, editors and version control leave behind."""
+    return name.startswith(".") or name.endswith(".tiled-session") or name in ("__MACOSX", "Thumbs.db")
+
+
+class Archive:
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
+        """Raises `AdventureError`, as its methods do."""
+        self._path = path
+        with self._reading():
+            self._data = read_at_most(path, _MOST_BYTES) if data is None else data
+            self._zip = zipfile.ZipFile(io.BytesIO(self._data))
+        entries = {name: entry for entry in self._zip.infolist() if (name := self._name_of(entry))}
+        check_limits(path, [entry.file_size for entry in entries.values()])
+        self.manifest = the_manifest(entries, path)
+        top = self.manifest.parent
+        self._files = {name.relative_to(top): each for name, each in entries.items() if top in name.parents}
+
+    def read_manifest(self) -> bytes:
+        with self._reading(), self._zip.open(self._files[PurePosixPath(self.manifest.name)]) as file:
+            return file.read(LARGEST_FILE + 1)
+
+    def unpack(self, parent: Path) -> Path:
+        """Into a folder that is named for the zip's content, and that appears whole or not at all."""
+        folder = parent / hashlib.sha256(self._data).hexdigest()[:16]
+        if os.path.isdir(folder):  # noqa: PTH112 - never raises
+            return folder
+        try:
+            parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(prefix=".", dir=parent) as draft:
+                for name, entry in self._files.items():
+                    with self._reading(), self._zip.open(entry) as file:
+                        # To read it all would inflate it all, whatever size it claims to have.
+                        data = file.read(entry.file_size + 1)
+                    write_atomically(Path(draft, "whole", name), data)
+                Path(draft, "whole").rename(folder)
+        except OSError as error:
+            # Another running copy may have been quicker.
+            if not os.path.isdir(folder):  # noqa: PTH112
+                message = _("{path} cannot be unpacked into {folder}: {reason}.")
+                raise AdventureError(
+                    message.format(path=self._path, folder=parent, reason=error.strerror)
+                ) from None
+        return folder
+
+    def _name_of(self, entry: zipfile.ZipInfo) -> PurePosixPath | None:
+        """None for a folder and for litter."""
+        written = entry.filename
+        # The zips of macOS and Linux hold UTF-8 without saying so.
+        if not entry.flag_bits & _UTF_8:
+            with suppress(UnicodeError):
+                written = written.encode("cp437").decode()
+        name = PureWindowsPath(written)
+        if name.anchor or ".." in name.parts or ":" in written or len(name.parts) > _DEEPEST:
+            complaint = _("{path}: {name} leads outside the adventure. Zip the adventure's folder again.")
+        elif not name.parts or written.endswith(("/", "\\")) or any(map(is_litter, name.parts)):
+            return None
+        elif stat.S_ISLNK(entry.external_attr >> 16):
+            complaint = _("{path}: {name} is a link. Put the file itself in its place, and zip it again.")
+        elif entry.flag_bits & _ENCRYPTED or entry.compress_type not in _METHODS:
+            complaint = _("{path}: {name} has a password or an unusual compression. Make an ordinary zip.")
+        else:
+            return PurePosixPath(*name.parts)
+        raise AdventureError(complaint.format(path=self._path, name=quoted(written)))
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except TooLargeError:
+            raise _too_big(self._path) from None
+        except OSError as error:
+            message = _("{path} cannot be read: {reason}.")
+            raise AdventureError(message.format(path=self._path, reason=error.strerror or error)) from None
+        except _DAMAGED:
+            message = _("{path} is not a zip, or is damaged. Get it again, or choose the adventure's folder.")
+            raise AdventureError(message.format(path=self._path)) from None
+
+
+def check_limits(path: Path, sizes: list[int]) -> None:
+    if len(sizes) > MOST_FILES or sum(sizes) > _MOST_BYTES:
+        raise _too_big(path)
+
+
+def _too_big(path: Path) -> AdventureError:
+    message = _("{path} is too big: the limit is {files} files and {size} MB unpacked. Leave some files out.")
+    return AdventureError(message.format(path=path, files=MOST_FILES, size=MOST_MEGABYTES))
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same files always give the same bytes."""
+    whole = io.BytesIO()
+    with zipfile.ZipFile(whole, "w") as archive:
+        for name, data in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system, entry.external_attr = 3, (stat.S_IFREG | 0o644) << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return whole.getvalue()

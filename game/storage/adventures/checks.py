@@ -1,0 +1,175 @@
+"""Checks a whole adventure: its manifest and pack, each map that a portal leads to, and the ways between."""
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.campaign import SetupError, check_setup
+from game.content import Registry
+from game.files import real_path, storable
+from game.i18n import _
+from game.level.journey import Journey
+from game.level.model import Level, Marker
+from game.setup import Setup
+from game.storage.adventures.manifest import MANIFEST, AdventureError
+from game.storage.adventures.opening import Adventure, files_in, outside
+from game.storage.adventures.playing import content_of, party_of, start_of
+from game.storage.places import is_map_file
+from game.tiled import Problem, read_map
+from game.tiled.files import Files, exists
+from game.tiled.problems import Place, Report, Severity, printable, quoted
+
+
+@dataclass(frozen=True)
+class Findings:
+    problems: tuple[Problem, ...]
+    """Errors first."""
+    maps: tuple[str, ...] = ()
+    """Those that were read, from the adventure's folder."""
+    files: tuple[Path, ...] = ()
+
+    @classmethod
+    def of(cls, error: AdventureError) -> "Findings":
+        return cls(tuple(Problem("error", printable(line)) for line in error.lines))
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.severity != "error" for problem in self.problems)
+
+
+def check_adventure(adventure: Adventure) -> Findings:
+    try:
+        content, warnings = content_of(adventure.folder)
+    except AdventureError as error:
+        return Findings.of(error)
+    check = _Check(adventure, content)
+    check.problems += [Problem("warning", printable(line)) for line in (*adventure.warnings, *warnings)]
+    return check.run()
+
+
+def missing_maps(level: Level | None, adventure: Adventure) -> tuple[Problem, ...]:
+    """Warnings for one map by itself, whose neighbours may not have been drawn yet."""
+    report = Report()
+    for portal in _portals(level) if level else ():
+        if level and portal.next_map and (fault := _fault_of(portal.next_map, adventure.folder)):
+            report.warn(Place((Path(level.source or "").name,)).cell(portal.cell, level.origin), fault)
+    return report.problems
+
+
+def _fault_of(path: str, folder: Path) -> str | None:
+    if not Files(folder).may_read(real_path(path)):
+        return outside(Path(path))
+    if not exists(real_path(path)):
+        return _("The map {path} is missing. Put it there, or correct the name.").format(path=path)
+    return None
+
+
+class _Check:
+    def __init__(self, adventure: Adventure, content: Registry) -> None:
+        self._adventure, self._folder, self._content = adventure, adventure.folder, content
+        self.problems: list[Problem] = []
+        self._report = Report()
+        self._levels: dict[str, Level | None] = {}
+        self._files: list[Path] = []
+
+    def run(self) -> Findings:
+        self._check_party()
+        start = storable(start_of(self._adventure))
+        if self._can_be_read(start, Place((MANIFEST, "start"))):
+            self._read_from(start)
+        sound = {path: level for path, level in self._levels.items() if level}
+        for level in sound.values():
+            self._check_portals(level, sound)
+        if sound and len(sound) == len(self._levels):
+            self._check_journey(Journey(sound, start), sound)
+            self._check_strays()
+        # A zip's folder is nobody's business, so files are named from the top of the adventure.
+        problems = {
+            Problem(each.severity, each.message.replace(f"{self._folder}{os.sep}", "")): None
+            for each in (*self.problems, *self._report.problems)
+        }
+        ordered = tuple(sorted(problems, key=lambda each: each.severity != "error"))
+        return Findings(ordered, tuple(map(self._name, self._levels)), tuple(self._files))
+
+    def _name(self, path: str) -> str:
+        return Path(os.path.relpath(path, storable(self._folder))).as_posix()
+
+    def _place(self, level: Level, marker: Marker) -> Place:
+        return Place((self._name(level.source or ""),)).cell(marker.cell, level.origin)
+
+    def _check_party(self) -> None:
+        try:
+            if party := party_of(self._adventure, self._content):
+                check_setup(Setup(seed="", heroes=party), self._content)
+        except SetupError as error:
+            self._report.error(Place((MANIFEST, "party")), str(error))
+
+    def _can_be_read(self, path: str, named_at: Place) -> bool:
+        if fault := _fault_of(path, self._folder):
+            self._report.error(named_at, fault)
+        return not fault
+
+    def _read_from(self, start: str) -> None:
+        waiting = [start]
+        for path in waiting:
+            reading = read_map(Path(path), self._content, adventure=self._folder)
+            level = self._levels[path] = reading.level
+            self.problems += reading.problems
+            self._files += reading.files
+            for portal in _portals(level) if level else ():
+                if level and portal.next_map and portal.next_map not in waiting:
+                    waiting += [portal.next_map] * self._can_be_read(
+                        portal.next_map, self._place(level, portal)
+                    )
+
+    def _check_portals(self, level: Level, levels: Mapping[str, Level]) -> None:
+        for portal in _portals(level):
+            place, beyond = self._place(level, portal), levels.get(portal.next_map or "")
+            names = [each.start for each in beyond.markers if each.role == "start"] if beyond else []
+            if not (portal.next_map or portal.ending):
+                self._report.error(
+                    place, _("This portal leads nowhere. Give it a “next” map or an “ending”.")
+                )
+            elif portal.next_map and portal.ending:
+                self._report.warn(place, _("This portal is an ending, so its “next” has no effect."))
+            elif beyond and portal.start and portal.start not in names:
+                message = _("{map} has no start called “{name}”. Give that name to one of its starts.")
+                self._report.error(place, message.format(map=portal.next_map, name=quoted(portal.start)))
+
+    def _check_journey(self, journey: Journey, levels: Mapping[str, Level]) -> None:
+        is_stuck = not journey.ends or len(journey.reached) < len(levels)
+        if not journey.ends:
+            message = _(
+                "There is no way to an ending. Give a portal that can be reached the property “ending”."
+            )
+            self._report.error(Place((MANIFEST,)), message)
+        keys = {each.kind for level in levels.values() for each in level.markers if each.role == "key"}
+        for path, level in levels.items():
+            place = Place((self._name(path),))
+            if path not in journey.reached:
+                self._report.warn(place, _("No portal that leads to this map can be reached."))
+                continue
+            if path not in journey.left:
+                self._report.warn(
+                    place, _("The party cannot leave this map. Open a way to its bosses and a portal.")
+                )
+            for lock in journey.never_opened(path):
+                severity: Severity = "error" if is_stuck and lock.role == "door" else "warning"
+                message = (
+                    _("The key “{name}” cannot be had in time to open this. Put it on an earlier way.")
+                    if lock.key in keys
+                    else _("No map has the key “{name}” that opens this. Add a key of that kind.")
+                )
+                self._report.add(severity, self._place(level, lock), message.format(name=lock.key))
+
+    def _check_strays(self) -> None:
+        for path in files_in(self._folder):
+            is_stray = storable(path) not in self._levels and Files(self._folder).may_read(path)
+            if is_stray and is_map_file(path):
+                message = _("Nothing leads to this map. Name it as a portal's “next”, or remove it.")
+                self._report.warn(Place((self._name(storable(path)),)), message)
+
+
+def _portals(level: Level) -> Iterator[Marker]:
+    return (marker for marker in level.markers if marker.role == "portal")

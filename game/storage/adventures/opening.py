@@ -1,0 +1,119 @@
+"""Finding and opening adventures. This imports no rules, so the menu can list them."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from game import paths
+from game.files import TooLargeError, read_at_most
+from game.i18n import _
+from game.storage.adventures.archive import MOST_FILES, Archive, is_litter
+from game.storage.adventures.manifest import (
+    AdventureError,
+    Manifest,
+    is_manifest,
+    parse_manifest,
+    the_manifest,
+)
+from game.storage.packs.reading import LARGEST_FILE
+
+
+@dataclass(frozen=True)
+class Adventure:
+    folder: Path
+    manifest: Manifest
+    warnings: list[str]
+
+
+def open_adventure(path: Path, unpack_in: Path | None = None) -> Adventure:
+    """From its folder, its manifest or its zip. Raises `AdventureError`.
+
+    A zip is unpacked in the user's folder unless another is given, so a saved run outlasts the zip.
+    """
+    if _is_archive(path):
+        path = Archive(path).unpack(unpack_in or paths.home() / "unpacked")
+    file = _manifest_in(path)
+    return Adventure(Path(os.path.realpath(file.parent)), *_read(file))
+
+
+def peek(path: Path) -> Manifest:
+    """With nothing unpacked. Raises `AdventureError`."""
+    if _is_archive(path):
+        archive = Archive(path)
+        return parse_manifest(archive.read_manifest(), archive.manifest.name)[0]
+    return _read(_manifest_in(path))[0]
+
+
+def looks_like_adventure(path: Path) -> bool:
+    return os.path.isdir(path) or is_manifest(path) or path.suffix.lower() == ".zip"  # noqa: PTH112
+
+
+def adventure_around(map_file: Path) -> Adventure | None:
+    """The one whose folder holds a map, if its manifest is sound."""
+    for folder in Path(os.path.realpath(map_file)).parents:
+        if file := next(filter(is_manifest, _contents(folder)), None):
+            with suppress(AdventureError):
+                return open_adventure(file)
+            break
+    return None
+
+
+def list_adventures() -> list[Path]:
+    """The user's first. One that was put among the maps is found too."""
+    folders = (paths.home() / "adventures", paths.home() / "maps", paths.ADVENTURES)
+    return [
+        path
+        for folder in folders
+        for path in _contents(folder)
+        if path.suffix.lower() == ".zip" or any(map(is_manifest, files_in(path)))
+    ]
+
+
+def files_in(folder: Path) -> Iterator[Path]:
+    """The nearest first, without litter, and at most one more than a zip may hold. Links are not followed."""
+
+    def walk() -> Iterator[Path]:
+        waiting = [folder]
+        for parent in waiting:
+            for path in _contents(parent):
+                if os.path.isdir(path) and not path.is_symlink():  # noqa: PTH112
+                    waiting.append(path)
+                else:
+                    yield path
+
+    return islice(walk(), MOST_FILES + 1)
+
+
+def _contents(folder: Path) -> list[Path]:
+    with suppress(OSError, ValueError):
+        return sorted(path for path in folder.iterdir() if not is_litter(path.name))
+    return []
+
+
+def _is_archive(path: Path) -> bool:
+    return not (os.path.isdir(path) or is_manifest(path))  # noqa: PTH112
+
+
+def _manifest_in(path: Path) -> Path:
+    return path if is_manifest(path) else the_manifest(files_in(path), path)
+
+
+def _read(file: Path) -> tuple[Manifest, list[str]]:
+    try:
+        if file.is_symlink() and not file.resolve().is_relative_to(file.parent.resolve()):
+            raise AdventureError(outside(file))
+        return parse_manifest(read_at_most(file, LARGEST_FILE), file.name)
+    except TooLargeError:
+        raise AdventureError(f"{file.name}: {_('It must be an ordinary file of 1 MB or less.')}") from None
+    except (OSError, RuntimeError) as error:
+        reason = getattr(error, "strerror", error)
+        raise AdventureError(_("{path} cannot be read: {reason}.").format(path=file, reason=reason)) from None
+
+
+def outside(path: Path) -> str:
+    return _("{path} is outside the adventure's folder. Move it inside, and correct the path.").format(
+        path=path
+    )

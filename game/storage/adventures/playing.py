@@ -1,0 +1,60 @@
+"""What a run of an adventure begins with: its content and its set-up."""
+
+import os
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.content import Registry, load_registry
+from game.content.registry import ADVENTURE_PACK
+from game.files import storable
+from game.ids import find_id
+from game.setup import Setup
+from game.storage.adventures.manifest import AdventureError
+from game.storage.adventures.opening import Adventure, files_in, outside
+from game.storage.packs.adding import add_pack
+from game.storage.packs.finding import Pack, is_toml
+from game.tiled.files import Files, locate
+
+
+def content_of(folder: Path) -> tuple[Registry, list[str]]:
+    """The game's content with the adventure's pack, and warnings. Raises `AdventureError`.
+
+    The user's packs are left out, so an adventure is the same for all who play it.
+    """
+    content, inner = load_registry(), locate(ADVENTURE_PACK, folder)
+    files = sorted(filter(is_toml, files_in(inner)), key=lambda path: path.as_posix().casefold())
+    if strays := [path for path in (inner, *files) if not Files(folder).may_read(path)]:
+        raise AdventureError(outside(strays[0]))
+    if not files:
+        return content, []
+    extended, lines = add_pack(content, Pack(inner.name, inner, files, adventure=folder))
+    if extended is None:
+        raise AdventureError(*lines)
+    return replace(extended, packs=()), lines
+
+
+def start_of(adventure: Adventure) -> Path:
+    return locate(adventure.manifest.start.strip(), adventure.folder)
+
+
+def party_of(adventure: Adventure, content: Registry) -> tuple[str, ...]:
+    return tuple(find_id(name, content.heroes) or name for name in adventure.manifest.party)
+
+
+def begun_in(adventure: Adventure, setup: Setup, start: Path | None = None) -> Setup:
+    first = os.path.realpath(start) if start else start_of(adventure)
+    return replace(setup, adventure=storable(adventure.folder), map=storable(first))
+
+
+def as_suggested(adventure: Adventure, setup: Setup, content: Registry) -> Setup:
+    """With the manifest's mode and party, where it has them. Bots take the places that people do not."""
+    mode = adventure.manifest.mode or ("action" if setup.mode == "chase" else setup.mode)
+    if party := party_of(adventure, content):
+        people = len(setup.heroes) - len(setup.bots)
+        return replace(setup, mode=mode, heroes=party, bots=tuple(range(people, len(party))))
+    # A hero of the user's packs is not in the adventure.
+    spare = (kind for kind in content.heroes if kind not in setup.heroes)
+    return replace(
+        setup, mode=mode, heroes=tuple(h if h in content.heroes else next(spare) for h in setup.heroes)
+    )
