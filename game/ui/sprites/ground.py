@@ -16,6 +16,8 @@ from game.ui.rendering.surface import Box
 from game.ui.sprites.marks import FILL, Mark, MarkList
 
 _RATES = {"ground/fire": 8, "ground/gas": 4}
+# The floor stays quieter than whoever stands on it.
+_TINTS = {"ground/web": "steel"}
 _OVER_ACTORS = "ground/gas"
 _SAME_POOL = {"ground/ice": "ground/water"}
 _LIGHTS = {"ground/fire": (2.5, (255, 150, 70), 0.8, 0.3), "ground/embers": (1.5, (255, 110, 50), 0.45, 0.2)}
@@ -80,7 +82,14 @@ class GroundSprites:
             # So that a field does not repeat.
             scatter = hash(cell) // 7
             flip = -1 if scatter % 8 < 4 else 1
-            yield Mark(picture, cell, frame=scatter % 4, rate=_RATES.get(picture, 3), flip=(flip, 1))
+            yield Mark(
+                picture,
+                cell,
+                _TINTS.get(picture, art.WHITE),
+                frame=scatter % 4,
+                rate=_RATES.get(picture, 3),
+                flip=(flip, 1),
+            )
 
     def _joins(self, pool: str, cell: Cell) -> bool:
         if not self._dungeon.level.is_open(cell):
