@@ -50,6 +50,8 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
     hero_reload: float
     draw_time: float = 0
     """How long after leaving the shop a hero can attack."""
+    spares_the_unhurt: bool = False
+    """Whether a hero at full health survives any one hit."""
     dash_length: float = 3
     dash_recharge: float = 1.5
     patience: float | None = None

@@ -90,3 +90,11 @@ def toughen(actor, health=1000):
     """So that a test is not cut short by a death."""
     actor.temporary_health = health
     return actor
+
+
+def until(dungeon, kind, seconds=10):
+    """Let time pass until some event, and return it."""
+    for _ in range(seconds * 60):
+        if found := of_type(run(dungeon, Tick()), kind):
+            return found[0]
+    raise AssertionError(f"no {kind.__name__}")

@@ -8,7 +8,7 @@ from game.rules.action.events import WoundUp
 from game.rules.action.hunting import ahead_of, approach, is_cut_off, sees
 from game.rules.action.pace import impatience
 from game.rules.action.projectiles import fire, speed_of
-from game.rules.action.state import STILL, THINKING_STEPS, Missile, Mob, steps
+from game.rules.action.state import PLAIN_BOLT, STILL, THINKING_STEPS, Missile, Mob, steps
 from game.rules.action.vectors import toward, turned
 from game.rules.core import triggers
 from game.rules.core.attacks import announce, attacks_in_turn, land_attack, range_of, threat_of
@@ -19,7 +19,8 @@ from game.rules.core.state import Hero, Threat, middle
 HURL = Attack("Hurl", projectiles=Projectiles(speed=130), wind_up=0.5, range=30, lead=True)
 _BOSS_THROW = Projectiles(look="enemy_big", size=0.15)
 _ANY_DISTANCE = 40
-_SHOOTS_FROM = 0.9
+# As shares of an attack's range.
+_SHOOTS_FROM, _LAYS_FROM = 0.9, 1.8
 _BETWEEN_THROWS = 0.2
 _ENTRANCE_STEPS = steps(1.2)
 # A boss favours what the hero is standing in the way of, and seldom does one thing twice running.
@@ -78,10 +79,13 @@ def _would_reach(dungeon: ActionDungeon, mob: Mob, quarry: Hero, index: int, att
         span = max(map(len, (attack.pattern, *attack.pattern)))
         farthest = span + (range_of(dungeon, mob, attack) + 1 if attack.form else 0)
         return distance <= farthest and threat_of(dungeon, mob, index, quarry).marks(quarry)
-    if attack.projectiles and attack.projectiles.lingers:
-        is_out = any(bolt.owner == mob.id and bolt.attack == attack for bolt in dungeon.floor.bolts)
-        return sees(dungeon, mob, quarry) and not (is_out and attack.projectiles.orbit)
-    return distance / range_of(dungeon, mob, attack) <= _SHOOTS_FROM and sees(dungeon, mob, quarry)
+    if not (sees(dungeon, mob, quarry) or (mob.boss and dungeon.reaches(mob.point, quarry.point))):
+        return False
+    shape = attack.projectiles or PLAIN_BOLT
+    if shape.orbit:
+        return not any(bolt.owner == mob.id and bolt.attack == attack for bolt in dungeon.floor.bolts)
+    # A mine is laid in the hero's way, and need not get to them.
+    return distance / range_of(dungeon, mob, attack) <= (_LAYS_FROM if shape.lingers else _SHOOTS_FROM)
 
 
 def _warning(dungeon: ActionDungeon, mob: Mob) -> float:

@@ -77,6 +77,12 @@ class ActionDungeon(Dungeon[ActionFloor]):
         untouchable = self.steps_since_hit(actor) < GRACE_STEPS or self.is_dashing(actor)
         return super().can_be_hurt(actor) and not untouchable
 
+    def bearable(self, target: Actor, damage: int) -> int:
+        is_unhurt_hero = isinstance(target, Hero) and target.health == self.stats(target).health
+        if self.tuning.spares_the_unhurt and is_unhurt_hero:
+            return min(damage, target.health + target.temporary_health - 1)
+        return damage
+
     def is_untouchable(self, boss: Mob) -> bool:
         """A mere shield would not do for a sheltered boss here, where a party strikes many times a second."""
         return self.floor.step < boss.roars_until or (

@@ -85,7 +85,7 @@ def strike(dungeon: AnyDungeon, blow: Blow) -> None:
     dungeon.emit(Hit(who(attacker), who(target), blow.damage, blow.critical, resisted, blow.direct))
     dungeon.on_hit(attacker, target)
     blow.health_before = target.health + target.temporary_health
-    wound(dungeon, target, blow.damage, cause=attacker.kind)
+    wound(dungeon, target, dungeon.bearable(target, blow.damage), cause=attacker.kind)
     if not target.standing:
         triggers.on_kill.fire(dungeon, dungeon.effects(attacker), blow)
     if blow.direct:

@@ -117,6 +117,10 @@ class Dungeon(ABC, Generic[F_co]):
     def can_be_hurt(self, actor: Actor) -> bool:
         return actor.standing and not (isinstance(actor, Hero) and self.in_shop(actor))
 
+    def bearable(self, target: Actor, damage: int) -> int:
+        """As much of a blow's damage as it may take at once."""
+        return damage
+
     def attack_of(self, actor: Actor) -> int:
         return self.stats(actor).attack
 

@@ -127,7 +127,8 @@ def test_a_slain_enemy_leaves_one_thing_and_better_things_are_rarer():
     )
     assert [each.cell for each in drops] == [(4, 0)] * 1200
     assert goods["coins"] > goods["item"] + goods["elixir"] > goods["item"] > 0
-    assert heaps[2] > heaps[6] > heaps[20] > 0
+    assert [count for _amount, count in sorted(heaps.items())] == sorted(heaps.values(), reverse=True)
+    assert len(heaps) > 3
 
 
 def test_a_drop_is_picked_up_by_walking_over_it_or_vanishes_after_twenty_seconds():

@@ -3,7 +3,9 @@
 import pytest
 
 from game.content.registry import Attack, Projectiles
+from game.level.model import steps_apart
 from game.rules.action import Shoot, Steer
+from game.rules.core.attacks import announce, land_attack, next_attack, threat_of
 from game.rules.core.events import Announced, Hit
 from game.rules.core.inventory import equip
 from game.rules.tabletop import EndTurn
@@ -62,3 +64,41 @@ def test_on_the_table_an_enemy_uses_its_attacks_in_turn_and_a_shape_lands_an_exc
 
     assert [taken(exchange(dungeon)) for _ in range(5)] == [[3], [], [3], [3], []]
     assert taken(walk(dungeon, 4, (0, 0)) + run(dungeon, EndTurn(0))) == []
+
+
+PLUS = (".x.", "xBx", ".x.")
+ROOM = """
+    .......#.
+    .s..1..#.
+    .......#.
+    """
+AROUND_THE_HERO = {(4, 1), (3, 1), (5, 1), (4, 0), (4, 2)}
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+@pytest.mark.parametrize(
+    ("form", "pattern", "cells", "steps_from_hero"),
+    [
+        ("beam", (), {(x, 1) for x in range(2, 7)}, 3),
+        ("lunge", (), {(x, 1) for x in range(2, 7)}, 2),
+        ("lob", PLUS, AROUND_THE_HERO, 3),
+        ("leap", PLUS, AROUND_THE_HERO, 1),
+    ],
+)
+def test_what_each_form_marks_and_where_it_leaves_the_monster(mode, form, pattern, cells, steps_from_hero):
+    attack = Attack("Form", 2, pattern, form=form, range=9, leaves="web")
+    dungeon = drawn_dungeon(mode, ROOM, ("archer",), content=armed("swordsman", attack))
+    hero, [foe] = dungeon.hero(0), dungeon.floor.monsters
+    announce(dungeon, foe, threat_of(dungeon, foe, 0, hero))
+    assert set(foe.threat.cells) == cells
+    events = dungeon.events_of(lambda: land_attack(dungeon, foe))
+    # On the table it spares a hero who has had no chance to move.
+    assert [hit.damage for hit in of_type(events, Hit)] == ([20] if mode == "action" else [])
+    assert steps_apart(foe.cell, hero.cell) == steps_from_hero
+    assert {dungeon.ground_id(cell) for cell in cells - {foe.cell}} == {"web"}
+
+
+@pytest.mark.parametrize(("mode", "name"), [("action", "Lunge"), ("tabletop", "Strike")])
+def test_an_attack_for_one_mode_leaves_the_other_its_plain_blow(mode, name):
+    dungeon = drawn_dungeon(mode, ROOM, content=armed("swordsman", Attack("Lunge", mode="action")))
+    assert next_attack(dungeon, dungeon.floor.monsters[0])[1].name == name

@@ -1,13 +1,16 @@
 import pytest
 
+from game.campaign.levels import LevelRequest, plan_for
 from game.content import load_registry
+from game.content.registry import Attack, Phase
 from game.rules.action import Steer
-from game.rules.core.attacks import pattern_cells, threat_of
-from game.rules.core.combat import blow_of, strike
+from game.rules.core.attacks import attacks_of, pattern_cells, threat_of
+from game.rules.core.combat import blow_of, strike, wound
 from game.rules.core.commands import EnterPortal, Refusal
-from game.rules.core.events import Hit, PortalOpened, ThreatLanded
+from game.rules.core.events import Announced, Hit, PhaseBegan, PortalOpened, ThreatLanded
 from game.rules.tabletop import EndTurn, RollDie
-from tests.rules.drawn import changed, drawn_dungeon, of_type, refusal, run, toughen
+from game.setup import Setup
+from tests.rules.drawn import changed, drawn_dungeon, of_type, refusal, run, toughen, until
 
 BOSSES = load_registry().bosses
 HALL = "\n".join(["1" + "." * 14, *["." * 15] * 6, ".......G.......", *["." * 15] * 7])
@@ -75,3 +78,69 @@ def test_the_death_of_the_last_boss_opens_the_portal(mode):
         assert of_type(events, PortalOpened) == opened
     run(dungeon, EnterPortal(0))
     assert dungeon.floor.exit == (0, 0)
+
+
+def wound_to(dungeon, boss, percent):
+    damage = boss.health - boss.stats.health * percent // 100
+    return dungeon.events_of(lambda: wound(dungeon, boss, damage, "warrior"))
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+def test_a_phase_begins_once_and_brings_its_attacks_effects_and_escort(mode):
+    phases = (Phase("Second", 60, (Attack("New"),), {"fury": 1}, speed=7, calls=1), Phase("Third", 30))
+    dungeon = drawn_dungeon(mode, HALL, content=changed("bosses", "stone_golem", phases=phases))
+    [boss] = dungeon.floor.monsters
+    assert not of_type(wound_to(dungeon, boss, 70), PhaseBegan)
+    assert [each.phase for each in of_type(wound_to(dungeon, boss, 60), PhaseBegan)] == [1]
+    assert (dungeon.effects(boss), dungeon.speed(boss), len(dungeon.floor.monsters)) == ({"fury": 1}, 7, 2)
+    boss.health = boss.stats.health
+    assert [each.phase for each in of_type(wound_to(dungeon, boss, 10), PhaseBegan)] == [2]
+    assert ([each.name for each in attacks_of(dungeon, boss).values()], dungeon.effects(boss)) == (
+        ["New"],
+        {},
+    )
+
+
+def test_in_action_a_sheltered_boss_cannot_be_hurt_until_its_escort_is_down():
+    dungeon = drawn_dungeon("action", HALL)
+    [boss] = dungeon.floor.monsters
+    toughen(dungeon.hero(0), 10**6)
+    wound_to(dungeon, boss, 65)
+    run(dungeon, seconds=2)
+    for escort in dungeon.floor.monsters[1:]:
+        assert not dungeon.can_be_hurt(boss)
+        wound(dungeon, escort, 1000, "warrior")
+    assert dungeon.can_be_hurt(boss)
+
+
+@pytest.mark.parametrize("percent", [100, 50, 10])
+@pytest.mark.parametrize("kind", BOSSES)
+def test_in_action_no_attack_of_any_phase_follows_a_hero(kind, percent):
+    dungeon = drawn_dungeon("action", HALL, legend={"G": ("boss", kind)})
+    [boss] = dungeon.floor.monsters
+    dungeon.put(toughen(dungeon.hero(0), 10**6), (7, 3))
+    wound_to(dungeon, boss, percent)
+    for escort in dungeon.floor.monsters[1:]:
+        wound(dungeon, escort, 1000, "warrior")
+    events = run(dungeon, seconds=8)
+    assert {each.threat.hero for each in of_type(events, Announced)} == {None}
+    assert any(hit.attacker.id == boss.id for hit in of_type(events, Hit))
+
+
+def test_the_golems_boulder_is_thrown_from_any_distance_and_can_be_sidestepped():
+    content = changed("bosses", "stone_golem", attacks=BOSSES["stone_golem"].attacks[3:], speed=0)
+    for steer, damage in ((0, [10]), (100, [])):
+        dungeon = drawn_dungeon(
+            "action", "1" + "." * 20 + "G" + ("\n" + "." * 22) * 3, ["archer"], content=content
+        )
+        dungeon.floor.monsters[0].alert = True
+        until(dungeon, ThreatLanded)
+        assert [hit.damage for hit in of_type(run(dungeon, Steer(0, 0, steer), seconds=3), Hit)] == damage
+
+
+def test_some_floors_draw_between_two_bosses():
+    def bosses_of(depth):
+        requests = (LevelRequest(Setup(seed=str(n)), load_registry(), depth, "action") for n in range(20))
+        return {plan_for(request).boss for request in requests}
+
+    assert [len(bosses_of(depth)) for depth in range(1, 6)] == [1, 2, 1, 2, 1]

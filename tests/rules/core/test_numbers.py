@@ -51,9 +51,14 @@ def test_the_boss_has_ten_health_for_each_hero(size):
     assert drawn_dungeon("tabletop", "1.........G", PARTY[:size]).floor.monsters[0].health == 10 * size
 
 
-def test_a_lone_hero_meets_only_swordsmen_and_bowmen_on_the_first_floor():
+def test_a_lone_hero_meets_all_four_commissioned_enemies_on_the_first_floor():
     dungeon = drawn_dungeon("tabletop", "1.")
-    assert {draw_enemy_kind(dungeon) for _ in range(200)} == {"swordsman", "bowman"}
+    assert {draw_enemy_kind(dungeon) for _ in range(200)} >= {
+        "swordsman",
+        "bowman",
+        "executioner",
+        "spearman",
+    }
 
 
 @both_modes
