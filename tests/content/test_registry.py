@@ -63,9 +63,9 @@ def test_there_is_enough_for_a_campaign():
 
 
 def test_every_entry_passes_the_checks_for_packs_and_has_a_sprite():
-    for entries in CONTENT.families.values():
+    for family, entries in CONTENT.families.items():
         for kind, entry in entries.items():
-            assert list(entry_problems(CONTENT, entry)) == []
+            assert list(entry_problems(CONTENT, family, entry)) == []
             assert sheets.has(sprite_of(CONTENT, family_of(CONTENT, kind), kind)), kind
 
 

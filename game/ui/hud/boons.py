@@ -43,11 +43,11 @@ def _is_at_limit(dungeon: AnyDungeon) -> bool:
     return dungeon.party.experience >= most_experience(dungeon)
 
 
-def paint_call(canvas: Canvas, bar: Box, key: str, offers: int, clock: float) -> Box:
-    """The button that says that offers are waiting. Returns where it is."""
+def paint_call(canvas: Canvas, minimap: Box, key: str, offers: int, clock: float) -> Box:
+    """The button that says that offers are waiting, under the minimap. Returns where it is."""
     label = _("Choose a boon") + (f" ×{offers}" if offers > 1 else "")
     width = key_width(key) + font.width(label) + 29
-    box = Box(bar.centre[0] - width // 2, bar.y - KEY_HEIGHT - 13, width, KEY_HEIGHT + 8)
+    box = Box(minimap.right - width, minimap.bottom + 4, width, KEY_HEIGHT + 8)
     canvas.rect(*box.inset(-1), "lemon", round(140 + 110 * math.sin(5 * clock)))
     canvas.panel(*box, "button_main")
     canvas.image("boon/star", box.x + 2, box.y + 2)
@@ -71,7 +71,9 @@ def about_boon(kind: BoonKind, scale: int) -> list[Line]:
 def _rank(content: Registry, kind: BoonKind) -> tuple[str, str]:
     """A note on why it is special, and its colour."""
     if kind.needs:
-        return " + ".join(_(content.boons[need].name) for need in kind.needs) + " +", "lime"
+        return _("With: {boons}").format(
+            boons=", ".join(_(content.boons[need].name) for need in kind.needs)
+        ), "lime"
     return (_("Rare"), "orchid") if kind.weight <= _RARE_WEIGHT else ("", "gold")
 
 
@@ -86,7 +88,9 @@ def paint_card(canvas: Canvas, box: Box, dungeon: AnyDungeon, boon: str, chosen:
     text = box.inset(_PADDING)
     top = canvas.paragraph(_(kind.name), text.x, box.y + 52, text.width, colour, "centre", 2) + 2
     bottom = text.bottom + 3 - font.LINE_HEIGHT * bool(note)
-    paint_lines(canvas, Box(text.x, top, text.width, bottom - top), about_boon(kind, dungeon.scale))
+    about = about_boon(kind, dungeon.scale)
+    spare = max(bottom - top - len(wrap_lines(about, text.width)) * font.LINE_HEIGHT, 0) // 3
+    paint_lines(canvas, Box(text.x, top + spare, text.width, bottom - top - spare), about)
     canvas.text(font.shorten(note, text.width), middle, bottom, colour, "centre")
     if chosen:
         canvas.panel(*box.inset(-1), "focus")
@@ -109,4 +113,6 @@ def paint_lines(canvas: Canvas, box: Box, lines: list[Line]) -> None:
     if len(wrapped) > rows:
         wrapped[rows - 1 :] = [(" ".join(text for text, _colour in wrapped[rows - 1 :]), "silver")]
     for row, (text, colour) in enumerate(wrapped):
-        canvas.text(text, box.x, box.y + row * font.LINE_HEIGHT, colour, max_width=box.width)
+        canvas.text(
+            text, box.centre[0], box.y + row * font.LINE_HEIGHT, colour, "centre", max_width=box.width
+        )

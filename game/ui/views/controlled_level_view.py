@@ -180,7 +180,7 @@ class ControlledLevelView(LevelView):
             bar.paint_key_under(canvas, boxes[part], button.key)
         if offers := sum(hero.offers_due for hero in self.choosers):
             key = self.app.input.label(Control.INVENTORY)
-            call = boons.paint_call(canvas, boxes["bar"], key, offers, self.app.clock)
+            call = boons.paint_call(canvas, boxes["map"], key, offers, self.app.clock)
             self.ui.add(Spot("boons", call, self._choose_boons, focusable=False))
         paint_pause_button(canvas, self.ui, boxes["map"], self.app.go.pause, pointer)
         if not paint_item_underfoot(canvas, self.dungeon, self.heroes_at_hand()) and self._tips.text:

@@ -10,7 +10,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Refused
 from game.rules.core.state import Hero
 from game.ui import art
-from game.ui.describe import refusal_text
+from game.ui.describe import effect_lines, refusal_text
 from game.ui.hud import bar, boons, inventory
 from game.ui.input import Control, Device
 from game.ui.names import name_of, portrait_of
@@ -46,7 +46,8 @@ class InventoryView(GameView):
         )
         top = canvas.paragraph(bar.figures_of(dungeon, hero), room.x + 38, room.y + 2, width - 38)
         top = max(top, room.y + 36) + 4
-        lines = [*bar.skill_lines(dungeon, hero), ""]
+        traits = effect_lines(dungeon.content.heroes[hero.kind].effects, dungeon.scale)
+        lines = [*bar.skill_lines(dungeon, hero), *((line, "ice") for line in traits), ""]
         for square, box in self._squares.items():
             inventory.paint_square(canvas, box, square, dungeon, hero)
             if self.ui.cell(square, box, partial(self._use, square)):

@@ -65,8 +65,8 @@ def kindle(ring):
 
 
 @case
-def flashover(ring):
-    assert ring.strike_with("1e.e...e", flashover=50) == [8, 10, 10]
+def spread_fire(ring):
+    assert ring.strike_with("1e.e...e", spread_fire=50) == [8, 10, 10]
     give_status(ring.dungeon, ring.foe, "burning", 2)
     assert hits(ring, 1) == [6, 9, 10]
     assert having("burning", ring.foes) == [True, True, False]
@@ -114,7 +114,7 @@ def shatter(ring):
 @case
 def freeze(ring):
     ring.set_up(hero={"freeze": 1}).foe.statuses["chilled"] = 1
-    hits(ring, 2)
+    hits(ring, 1)
     assert "stunned" not in ring.foe.statuses
     hits(ring, 1)
     assert "stunned" in ring.foe.statuses
@@ -329,7 +329,7 @@ def cull(ring):
 
 @case
 def dread(ring):
-    ring.set_up("1e.e.e", hero={"dread": 1}).kill()
+    ring.set_up("1e.ee", hero={"dread": 1}).kill()
     assert having("stunned", ring.foes[1:]) == [True, False]
 
 

@@ -50,7 +50,7 @@ def kindle(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
 
 
 @on_hit(N_("Hits on a burning foe set those near it alight, for {power}% of a hit"))
-def flashover(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
+def spread_fire(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
     if "burning" in blow.target.statuses:
         for foe in foes_near(dungeon, blow.attacker, blow.target.point, NEARBY):
             if foe is not blow.target:
@@ -99,9 +99,9 @@ def shatter(dungeon: AnyDungeon, downfall: Downfall, power: int) -> None:
             pass_on(dungeon, downfall.hero, foe, power, downfall.monster.point)
 
 
-@on_hit(N_("Every third hit on a slowed enemy freezes it stiff"))
+@on_hit(N_("Every second hit on a slowed enemy freezes it stiff"))
 def freeze(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
-    if "chilled" in blow.target.statuses and is_due(blow, "freeze", 3):
+    if "chilled" in blow.target.statuses and is_due(blow, "freeze", 2):
         daze(dungeon, blow.target)
 
 

@@ -35,7 +35,9 @@ from game.rules.core.triggers import (
 )
 
 
-@on_roll(N_("Rolls again and keeps the better die: a six doubles a hit"))
+@on_roll(
+    N_("More hits are double hits"), on_table=N_("Rolls again and keeps the better die: a six doubles a hit")
+)
 def reroll(dungeon: AnyDungeon, roll: Roll, power: int) -> None:
     roll.pips = max(roll.pips, *(dungeon.rng.between(1, DIE_SIDES) for _ in range(power)))
 
@@ -69,12 +71,18 @@ def toast(dungeon: AnyDungeon, hero: Hero, power: int) -> None:
         heal(dungeon, ally, power * dungeon.scale)
 
 
-@on_roll(N_("A five on the die counts as a six, and doubles the hit"))
+@on_roll(
+    N_("Twice as many hits are double hits"),
+    on_table=N_("A five on the die counts as a six, and doubles the hit"),
+)
 def round_up(dungeon: AnyDungeon, roll: Roll, power: int) -> None:
     roll.pips += roll.pips == DIE_SIDES - 1
 
 
-@on_roll(N_("A one on the die gives {amount} temporary health, if there is none"))
+@on_roll(
+    N_("One hit in six gives {amount} temporary health, if there is none"),
+    on_table=N_("A one on the die gives {amount} temporary health, if there is none"),
+)
 def snake_eyes(dungeon: AnyDungeon, roll: Roll, power: int) -> None:
     if roll.pips == 1 and not roll.hero.temporary_health:
         give_temporary_health(dungeon, roll.hero, power * dungeon.scale)

@@ -2,7 +2,6 @@
 
 from game.i18n import N_
 from game.rules.core.combat import (
-    AROUND,
     NEARBY,
     graze,
 )
@@ -110,9 +109,9 @@ def cull(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
         graze(dungeon, blow.attacker, target, 4 * (target.health + target.temporary_health))
 
 
-@on_kill(N_("A kill stuns the enemies around it"))
+@on_kill(N_("A kill stuns the nearest enemy to it"))
 def dread(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
-    for foe in foes_near(dungeon, blow.attacker, blow.target.point, AROUND + power):
+    for foe in foes_near(dungeon, blow.attacker, blow.target.point, NEARBY)[:power]:
         daze(dungeon, foe)
 
 
