@@ -83,11 +83,11 @@ def test_repeats_turn_into_a_spiral():
 
 
 def test_a_mine_waits_and_then_bursts_unless_it_is_shot():
-    mine = Attack("Mine", range=2, reload=10, projectiles=Projectiles(lingers=2, burst=1))
+    mine = Attack("Mine", range=3, reload=10, projectiles=Projectiles(lingers=2, burst=0.5))
     left, cleared = shot_at(mine), shot_at(mine)
     for dungeon in (left, cleared):
         run(dungeon, seconds=1.5)
-        assert [bolt.cell for bolt in dungeon.floor.bolts] == [(5, 5)]
+        assert [bolt.cell for bolt in dungeon.floor.bolts] == [(4, 5)]
     assert of_type(run(left, seconds=2), BoltExploded)
     assert not of_type(run(cleared, Shoot(0, "ice", 100, 0), seconds=2), (BoltExploded, Hit))
 

@@ -8,6 +8,7 @@ from game.rules.core.combat import beat, roll_die, wound
 from game.rules.core.effects import EFFECTS
 from game.rules.core.events import Dodged, Hit
 from game.rules.core.inventory import drink
+from game.rules.core.phases import escort_of
 from tests.rules.core import boon_cases  # noqa: F401 - adds its cases
 from tests.rules.core.ring import CASES, Ring, case
 from tests.rules.drawn import of_type
@@ -273,6 +274,15 @@ def shield(ring):
 
 
 @case
+def sheltered(ring):
+    beat(ring.set_up("1.es", foe={"sheltered": 1}).dungeon, ring.foe)
+    assert not ring.foe.statuses
+    ring.foes[1].group = escort_of(ring.foe)
+    beat(ring.dungeon, ring.foe)
+    assert "shielded" in ring.foe.statuses
+
+
+@case
 def summon(ring):
     ring.set_up("1..e..\n......", foe={"summon": 2})
     for _ in range(30):
@@ -329,7 +339,7 @@ def test_every_effect_is_used_by_some_content():
     entries = [
         entry for family in (content.families | content.floor_families).values() for entry in family.values()
     ]
-    attacks = [attack for boss in content.bosses.values() for attack in boss.attacks]
+    attacks = [each for boss in content.bosses.values() for each in (*boss.all_attacks, *boss.phases)]
     skills = {hero.skill for hero in content.heroes.values()}
     entries = [entry for entry in entries if entry not in content.actions.values()]
     assert skills.union(*(each.effects for each in (*entries, *attacks))) == set(EFFECTS)
