@@ -31,6 +31,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     """The size of a game of Chase."""
     challenge: str | None = None
     """The name under which the result is kept: a challenge's id, or `daily`."""
+    kit: str = ""
+    """The id of a starting kit. Whether it is unlocked is the menu's business."""
     rules: int = RULES_VERSION
     adventure: str | None = None
     """The folder of the adventure that `map` belongs to."""

@@ -29,11 +29,11 @@ def messages() -> list[Message]:
     entries = [
         entry for family in (content.families | content.floor_families).values() for entry in family.values()
     ]
-    for group in (entries, content.floors, list(challenges().values())):
+    for group in (entries, content.floors, content.feats.values(), list(challenges().values())):
         found += [text for each in group for text in (each.name, each.description)]
     for boss in content.bosses.values():
         found += [attack.name for attack in boss.all_attacks] + [phase.name for phase in boss.phases]
-    found += [difficulty.name for difficulty in content.difficulties.values()]
+    found += [each.name for group in (content.difficulties, content.kits) for each in group.values()]
     rooms = [room.level for room in shipped_rooms()]
     maps = [load_map(path, content) for path in sorted(paths.MAPS.glob("*.tmx"))]
     found += [level.title for level in rooms]

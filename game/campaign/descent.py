@@ -7,6 +7,7 @@ from game.campaign.commands import ChangeMap, Descend, EnterVault, Resume
 from game.campaign.events import EndingReached, FloorBegan, FloorCleared, NextMapFailed, RunLost, RunWon
 from game.campaign.floors import Run, arrive, come_back, dungeon_of, lay_floor, places_kept, play
 from game.campaign.game import Game
+from game.campaign.kits import give_kit
 from game.campaign.levels import LevelRequest, LevelSource
 from game.campaign.visits import Visit, map_id
 from game.content import Registry
@@ -38,6 +39,8 @@ class Descent(Game):
         party = Party([Hero(id=place, kind=kind, potions=potions) for place, kind in enumerate(setup.heroes)])
         for hero in party.heroes:
             hero.offer_rng = stream(setup.seed, "boons", hero.id)
+        if setup.kit:
+            give_kit(content, party, content.kits[setup.kit])
         level = levels(LevelRequest(setup, content, 1, mode, setup.map))
         floor = lay_floor(setup, content, party, level, level.depth or 1, mode)
         descent = cls(setup, content, Run(party, floor), levels)
@@ -56,10 +59,15 @@ class Descent(Game):
 
     @property
     def cause(self) -> str:
-        """What felled the last hero to fall: a kind of monster, or `burning`."""
+        """What felled the last hero to fall: see `Party.last_felled_by`."""
         return self.state.party.last_felled_by
 
     def _carry_out(self, command: Command) -> list[Event]:
+        events = self._dispatch(command)
+        self.state.tally.count(events, self.dungeon.mode)
+        return events
+
+    def _dispatch(self, command: Command) -> list[Event]:
         state = self.state
         match state.stage, command:
             case "lost" | "ended", _:

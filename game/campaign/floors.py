@@ -5,9 +5,11 @@ from typing import Literal
 
 import msgspec
 
+from game.campaign.tally import Tally
 from game.campaign.visits import Visit, map_id
 from game.content import Registry
 from game.content.tuning import Mode
+from game.content.unlocks import Figure
 from game.level.model import Cell, Level, Marker
 from game.level.pathfinding import region, walkable
 from game.rules.action import ActionDungeon, ActionFloor, step
@@ -34,6 +36,7 @@ class Run(msgspec.Struct, tag=True):
     vault: Chase | None = None
     """The game of Chase at this floor's portal, once it has been tried."""
     vault_prize: int | None = None
+    tally: Tally = msgspec.field(default_factory=Tally)
     left: dict[str, Visit] = {}
     """The maps that a portal may lead back to, by `map_id`."""
 
@@ -49,6 +52,18 @@ class Run(msgspec.Struct, tag=True):
         if not (portal and portal.next_map and source) or legacy.forgets_maps(self.floor):
             return False
         return map_id(portal.next_map) in (map_id(source), *self.left)
+
+    @property
+    def figures(self) -> dict[Figure, int]:
+        """What has been counted, and what the rest of the state says by itself."""
+        party, boons = self.party, max(len(hero.boons) for hero in self.party.heroes)
+        return {
+            **self.tally.counts,
+            "floors": self.floors_cleared,
+            "kills": party.kills,
+            "coins": party.coins,
+            "boons": boons,
+        }
 
     @property
     def stage(self) -> Stage:

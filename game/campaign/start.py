@@ -52,6 +52,8 @@ def check_setup(setup: Setup, content: Registry) -> None:
         raise SetupError(_("Each hero in a party must be of a different class."))
     unknown = _("There is no difficulty called “{name}”. Choose from: {names}.")
     _check_name(setup.difficulty, content.difficulties, unknown)
+    if setup.kit:
+        _check_name(setup.kit, content.kits, _("There is no kit called “{name}”. Choose from: {names}."))
 
 
 def check_mode(mode: object) -> None:

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 
 from game.content.tuning import ByParty, Mode, ModeTuning, Tuning
+from game.content.unlocks import Feat, Kit
 
 Slot = Literal["helmet", "gloves", "boots", "robe", "shield", "weapon"]
 SLOTS: tuple[Slot, ...] = get_args(Slot)
@@ -373,6 +374,8 @@ class Difficulty(msgspec.Struct, frozen=True):
     coins: Positive = 100
     listed: bool = True
     """Whether the menu offers it. The others belong to challenges."""
+    feat: str = ""
+    """The one that unlocks it in the menu."""
 
 
 class Vault(msgspec.Struct, frozen=True):
@@ -436,6 +439,8 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     boons: dict[str, BoonKind] = {}
     actions: dict[str, ActionKind] = {}
     experience: Experience | None = None
+    feats: dict[str, Feat] = {}
+    kits: dict[str, Kit] = {}
 
     @cached_property
     def features(self) -> dict[str, Mapping[str, FeatureKind]]:

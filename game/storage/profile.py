@@ -1,6 +1,6 @@
-"""What outlasts a run: the monsters met, the hints shown and the best results.
+"""What outlasts a run: the monsters met, the hints shown, the feats earned and the best results.
 
-All three only ever grow, so saving merges with the file, and two running copies lose nothing to each other.
+All of them only ever grow, so saving merges with the file, and two running copies lose nothing to each other.
 """
 
 import json
@@ -14,7 +14,8 @@ from game import paths
 from game.files import file_lock, previous_of, read_at_most, set_aside, write_atomically
 from game.i18n import _
 
-FORMAT = 1
+# Format 1 has no feats. A release that knows only that leaves a newer file alone, so it cannot drop them.
+FORMAT = 2
 _MAX_BYTES = 16 << 20
 _LOCK_SECONDS = 2
 
@@ -55,6 +56,7 @@ class Profile(msgspec.Struct):
     met: set[str] = set()
     hints: set[str] = set()
     best: dict[str, Result] = {}
+    feats: set[str] = set()
 
     @classmethod
     def load(cls) -> "Profile":
@@ -81,7 +83,7 @@ class Profile(msgspec.Struct):
         return is_best
 
     def copy(self) -> "Profile":
-        return Profile(set(self.met), set(self.hints), dict(self.best))
+        return Profile(set(self.met), set(self.hints), dict(self.best), set(self.feats))
 
     def save(self) -> str | None:
         """Merge this profile into the file. Returns a warning if that was not possible."""
@@ -114,7 +116,8 @@ class Profile(msgspec.Struct):
     def _take(self, document: dict[str, Any]) -> bool:
         """Add every entry that makes sense, and say whether all of them did."""
         is_whole = True
-        for names, found in ((self.met, document.get("met", [])), (self.hints, document.get("hints", []))):
+        for field, names in {"met": self.met, "hints": self.hints, "feats": self.feats}.items():
+            found = document.get(field, [])
             usable = [name for name in found if isinstance(name, str)] if isinstance(found, list) else []
             names.update(usable)
             is_whole &= usable == found

@@ -5,20 +5,28 @@ from pathlib import Path
 
 from game.campaign import Descent
 from game.host.desk import Desk
+from game.i18n import _
 from game.rules.chase import Chase
 from game.storage.profile import Result, challenge_key, daily_key, mode_key
 from game.ui.hud.log import Log
 from game.ui.input.seats import Seats
+from game.ui.unlocks import rewards_of
 from game.ui.window import App
 
 
 class CurrentRun:
-    def __init__(self, app: App, host: Desk, show: Callable[["CurrentRun"], None]) -> None:
+    def __init__(
+        self, app: App, host: Desk, show: Callable[["CurrentRun"], None], is_replay: bool = False
+    ) -> None:
         self.app, self.host, self.game, self._show = app, host, host.game, show
         self.log = Log()
         self.seats = Seats(host.people)
         self.watch_map: Callable[[float], None] | None = None
         """Called each frame while its map is being edited."""
+        self._earns_feats = bool(host.people) and not (is_replay or self.game.setup.map)
+        self.new_feats: list[str] = []
+        self.best_before = app.profile.best.get(self._ranking)
+        """The best result of its kind when it began."""
         app.end_game()
         app.use_pictures_of(self.game.content)
         app.playing = self
@@ -55,23 +63,42 @@ class CurrentRun:
         if self.watch_map:
             self.watch_map(seconds)
         self._pass_warnings_on()
+        self._earn_feats()
+
+    def _earn_feats(self) -> None:
+        app, game = self.app, self.game
+        if not (self._earns_feats and isinstance(game, Descent)):
+            return
+        figures = game.state.figures
+        for key, feat in app.content.feats.items():
+            if key not in app.profile.feats and feat.is_earned_by(figures, game.setup.difficulty):
+                app.profile.feats.add(key)
+                self.new_feats.append(key)
+                app.notify(
+                    " · ".join([_("Feat: {name}").format(name=_(feat.name)), *rewards_of(app.content, key)])
+                )
+                app.audio.play("feat")
+                self._save_profile()
 
     def _pass_warnings_on(self) -> None:
         for warning in self.host.take_warnings():
             self.app.notify(warning)
 
-    def record_result(self) -> bool:
-        """Keep the result if it is the best of its kind, and say whether it is. Maps are not ranked."""
-        setup, result = self.game.setup, self._result()
-        if setup.map:
-            return False
-        key = mode_key(setup.mode, setup.difficulty)
+    @property
+    def _ranking(self) -> str:
+        """The key of the results that it is compared with. Maps are not ranked."""
+        setup = self.game.setup
         if setup.challenge:
-            key = daily_key(setup.seed) if setup.challenge == "daily" else challenge_key(setup.challenge)
-        had_one = key in self.app.profile.best
-        is_best = self.app.profile.record(key, result)
+            return daily_key(setup.seed) if setup.challenge == "daily" else challenge_key(setup.challenge)
+        return "" if setup.map else mode_key(setup.mode, setup.difficulty)
+
+    def record_result(self) -> bool:
+        """Keep the result if it is the best of its kind, and say whether it beat an earlier one."""
+        if not self._ranking:
+            return False
+        is_best = self.app.profile.record(self._ranking, self._result())
         self._save_profile()
-        return is_best and had_one
+        return is_best and self.best_before is not None
 
     def close(self) -> list[Path]:
         self.app.input.split_keyboard = False

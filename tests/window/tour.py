@@ -39,7 +39,9 @@ def _menus(driver):
         "maps": _("Maps"),
         "bestiary": _("Bestiary"),
     }
-    for name, key in (labels | {"heroes": ("hero", 1), "seed": "seed"}).items():
+    for name, key in (
+        labels | {"heroes": ("hero", 1), "seed": "seed", "kits": "kit", "feats": "feats"}
+    ).items():
         driver.click(key)
         yield name
         driver.press("ESCAPE")

@@ -21,6 +21,7 @@ class Entry(NamedTuple):
     about: Sequence[Line]
     choose: Action
     picture: str | None = None
+    is_locked: bool = False
 
 
 class ListView(GameView):
@@ -35,7 +36,10 @@ class ListView(GameView):
     def paint(self, canvas: Canvas) -> None:
         room = paint_dialog(canvas, self._title, 430, 190)
         body = above_buttons(room)
-        names = [font.shorten(entry.name, _LIST_WIDTH - 20) for entry in self._entries]
+        names: list[Line] = [
+            (font.shorten(entry.name, _LIST_WIDTH - 20), "steel" if entry.is_locked else "white")
+            for entry in self._entries
+        ]
         selected = self.ui.listing("list", body._replace(width=_LIST_WIDTH), names, self._choose)
         entry, left = self._entries[selected], body.x + _LIST_WIDTH + 2 * GAP
         if entry.picture:
@@ -47,9 +51,12 @@ class ListView(GameView):
             "about", Box(left, body.y, body.right - left, body.height), [(entry.name, "gold"), *entry.about]
         )
         choose, back = side_by_side(bottom_row(room, 200), 2)
-        self.ui.button(self._verb, choose, partial(self._choose, selected), main=True)
+        self.ui.button(
+            self._verb, choose, partial(self._choose, selected), enabled=not entry.is_locked, main=True
+        )
         self.ui.button(_("Back"), back, self.close)
 
     def _choose(self, index: int) -> None:
-        self.close()
-        self._entries[index].choose()
+        if not self._entries[index].is_locked:
+            self.close()
+            self._entries[index].choose()

@@ -11,6 +11,7 @@ from game.ui.names import PlayMode
 from game.ui.routes import HeroOf, Send
 from game.ui.views.bestiary_view import BestiaryView
 from game.ui.views.controls_view import ControlsView
+from game.ui.views.feats_view import FeatsView
 from game.ui.views.help_view import HelpView
 from game.ui.views.menu_view import MenuView
 from game.ui.views.settings_view import SettingsView
@@ -42,6 +43,9 @@ class Navigator:
 
     def bestiary(self) -> None:
         self._app.push(BestiaryView(self._app))
+
+    def feats(self) -> None:
+        self._app.push(FeatsView(self._app))
 
     def help(self, mode: PlayMode) -> None:
         self._app.push(HelpView(self._app, mode))

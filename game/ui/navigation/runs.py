@@ -1,5 +1,6 @@
 """Starting, resuming and replaying games, and which View goes with each stage of one."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from game.content.tuning import Mode
 from game.host import Host
 from game.host.viewer import Viewer
 from game.i18n import _
-from game.setup import Setup, fresh_seed
+from game.setup import RULES_VERSION, Setup, fresh_seed
 from game.storage.file_format import StorageError
 from game.storage.places import has_save
 from game.storage.replays import read_replay
@@ -19,9 +20,11 @@ from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.map_reloader import MapReloader
+from game.ui.unlocks import with_new_seed
 from game.ui.views.action_view import ActionView
 from game.ui.views.chase_view import ChaseView
 from game.ui.views.controlled_level_view import ControlledLevelView
+from game.ui.views.ending_view import Again
 from game.ui.views.game_over_view import GameOverView
 from game.ui.views.level_view import LevelView
 from game.ui.views.menu_view import MenuView
@@ -99,7 +102,17 @@ def open_replay(app: App, path: Path) -> None:
 
 def pause(app: App) -> None:
     assert isinstance(app.playing, CurrentRun)
-    app.push(PauseView(app.playing))
+    # The pause menu asks before it gives a run up, so there is no need to ask about its save too.
+    again = _again(app.playing, _begin if app.playing.host.is_saved else start_run)
+    app.push(PauseView(app.playing, again.new_seed, again.same_seed))
+
+
+def _again(current_run: CurrentRun, begin: Callable[[App, Setup, bool], None]) -> Again:
+    app, setup, watch = current_run.app, current_run.game.setup, current_run.editing
+    return Again(
+        new_seed=lambda: begin(app, with_new_seed(setup, app.content, app.profile.feats), watch),
+        same_seed=lambda: begin(app, replace(setup, rules=RULES_VERSION), watch),
+    )
 
 
 def _over_menu(app: App) -> None:
@@ -125,7 +138,7 @@ def _show_stage(current_run: CurrentRun) -> None:
         )
         return
     level, is_new = _level_of(current_run)
-    again = partial(start_run, app, game.setup, current_run.editing)
+    again = _again(current_run, start_run)
     if run.stage == "lost":
         app.push(GameOverView(current_run, again))
     elif run.stage == "portal":

@@ -1,54 +1,84 @@
-"""What GAME OVER and victory share: a title, the run's figures and a row of buttons."""
+"""What GAME OVER and victory share: a title, the run's recap and a row of buttons."""
+
+from typing import NamedTuple
 
 from game.i18n import _
 from game.ui.current_run import CurrentRun
-from game.ui.names import name_of
+from game.ui.input import Control, Device
 from game.ui.view import GameView
+from game.ui.views import recap
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
-from game.ui.widgets.frames import MARGIN, bottom_row
-from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side
+from game.ui.widgets.frames import GAP, MARGIN, above_buttons, bottom_row
+from game.ui.widgets.widgets import Action, side_by_side
 
-_WIDTH, _ROW = 340, 12
+_WIDTH, _HEIGHT = 464, 210
+_FIGURES_WIDTH = 170
+_TITLE_SCALE = 4
+
+
+class Again(NamedTuple):
+    """The two ways to begin anew."""
+
+    new_seed: Action
+    same_seed: Action
 
 
 class EndingView(GameView):
     see_through = True
 
-    def __init__(self, current_run: CurrentRun, title: str, colour: str, buttons: dict[str, Action]) -> None:
+    def __init__(
+        self, current_run: CurrentRun, title: str, colour: str, again: Again, first: dict[str, Action]
+    ) -> None:
+        """`first` are the buttons that go before those to begin anew."""
         super().__init__(current_run.app)
-        self._current_run, self._title, self._colour, self._buttons = current_run, title, colour, buttons
+        self._current_run, self._title, self._colour = current_run, title, colour
+        self._again, self._first = again, first
         self._is_best = current_run.record_result()
+        self.ui.focus = next(iter(first), "new")
         self.ui.guard()
+
+    def on_press(self, device: Device, control: Control) -> None:
+        if control is not Control.SKILL:
+            super().on_press(device, control)
+        elif not self.ui.is_guarded:
+            self._again.new_seed()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.veil(190)
-        facts = self._facts()
-        box = canvas.centred(_WIDTH, 2 * MARGIN + len(facts) * _ROW + 8 + BUTTON_HEIGHT)
-        box = box._replace(y=box.y + 32)
-        scale = min(6, (canvas.width - 40) // font.width(self._title))
+        box = canvas.centred(_WIDTH, _HEIGHT)
+        box = box._replace(y=box.y + 24)
+        scale = min(_TITLE_SCALE, (canvas.width - 40) // font.width(self._title))
         for drop, colour in ((scale // 2, "wine"), (0, self._colour)):
-            top = box.y - scale * font.LINE_HEIGHT - 12 + drop
+            top = box.y - scale * font.LINE_HEIGHT - 8 + drop
             canvas.text(self._title, box.centre[0], top, colour, "centre", scale, outline=bool(drop))
-        if self._is_best:
-            canvas.text(_("A new best!"), box.centre[0], box.y - 13, "lime", "centre", outline=True)
         canvas.panel(*box)
-        self._paint_facts(canvas, box.inset(MARGIN), facts)
+        room = box.inset(MARGIN)
+        self._paint_recap(canvas, above_buttons(room))
+        self._paint_buttons(bottom_row(room))
 
-    def _paint_facts(self, canvas: Canvas, room: Box, facts: dict[str, str]) -> None:
-        for row, (name, value) in enumerate(facts.items()):
-            middle, top = room.centre[0], room.y + row * _ROW
-            canvas.text(name, middle - 5, top, "silver", "right")
-            canvas.text(font.shorten(value, room.width // 2 - 5), middle + 5, top)
-        places = side_by_side(bottom_row(room), len(self._buttons))
-        for (label, action), place in zip(self._buttons.items(), places, strict=True):
-            self.ui.button(label, place, action)
+    def _paint_recap(self, canvas: Canvas, room: Box) -> None:
+        run, feats = self._current_run, self.app.content.feats
+        news = [_("A new best!")] * self._is_best
+        if run.new_feats:
+            news.append(
+                _("New feats: {feats}").format(feats=", ".join(_(feats[key].name) for key in run.new_feats))
+            )
+        top = room.bottom - font.LINE_HEIGHT
+        canvas.text(font.shorten(" ".join(news), room.width), room.centre[0], top, "lime", "centre")
+        figures = Box(room.x, room.y, _FIGURES_WIDTH, top - room.y - 1)
+        recap.paint_figures(canvas, figures, run.descent, run.best_before)
+        canvas.rect(figures.right + GAP, room.y, 1, figures.height, "bark")
+        left = figures.right + 2 * GAP
+        recap.paint_builds(canvas, self.ui, figures._replace(x=left, width=room.right - left), run.descent)
 
-    def _facts(self) -> dict[str, str]:
-        game = self._current_run.descent
-        facts = {
-            _("Seed"): game.setup.seed,
-            _("Depth"): str(game.state.floor.depth),
-            _("Kills"): str(game.state.party.kills),
+    def _paint_buttons(self, row: Box) -> None:
+        buttons = {label: (label, action) for label, action in self._first.items()} | {
+            "new": (f"{_('New run')} ({self.app.input.label(Control.SKILL)})", self._again.new_seed),
+            "same": (_("Same seed again"), self._again.same_seed),
+            _("Menu"): (_("Menu"), self.app.go.menu),
         }
-        return facts | ({_("Felled by"): name_of(game.content, game.cause)} if game.over else {})
+        for (key, (label, action)), place in zip(
+            buttons.items(), side_by_side(row, len(buttons)), strict=True
+        ):
+            self.ui.button(label, place, action, key)

@@ -2,17 +2,12 @@
 
 from game.i18n import _
 from game.ui.current_run import CurrentRun
-from game.ui.views.ending_view import EndingView
-from game.ui.widgets.widgets import Action
+from game.ui.views.ending_view import Again, EndingView
 
 
 class GameOverView(EndingView):
-    def __init__(self, current_run: CurrentRun, again: Action) -> None:
-        buttons: dict[str, Action] = {
-            _("Menu"): current_run.app.go.menu,
-            _("Same seed again"): again,
-        }
-        super().__init__(current_run, _("GAME OVER"), "negroni", buttons)
+    def __init__(self, current_run: CurrentRun, again: Again) -> None:
+        super().__init__(current_run, _("GAME OVER"), "negroni", again, {})
         self.app.audio.music(None)
         self.app.audio.play("game_over")
 

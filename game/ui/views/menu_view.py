@@ -10,15 +10,16 @@ from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageFilter
 
 from game.i18n import _
-from game.setup import fresh_seed
+from game.setup import Setup, fresh_seed
 from game.storage.places import REPLAY_SUFFIX, has_save
 from game.ui import art
 from game.ui.dialogs.prompt_view import PromptView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.input import Control, Device
 from game.ui.names import MODE_NAMES, MODE_SUMMARIES
+from game.ui.unlocks import as_allowed, open_difficulties
 from game.ui.view import GameView
-from game.ui.views import menu_lists, menu_party
+from game.ui.views import menu_kits, menu_lists, menu_party
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side
 from game.ui.window import App
@@ -28,8 +29,8 @@ _CORNERS = 240
 # From the outside in, each one pixel wide.
 _RIMS = ("void", "orange", "negroni", "blood", "wine")
 _DROPS = ((12, 16, 7), (266, 252, 6), (8, 250, 5))
-_INNER = 212, 198
-_PITCH = BUTTON_HEIGHT + 4
+_INNER = 212, 208
+_PITCH = BUTTON_HEIGHT + 3
 # Where the doorway is in the title picture.
 _DOOR = 200, 230
 
@@ -59,13 +60,14 @@ class MenuView(GameView):
         canvas.paragraph(
             _(MODE_SUMMARIES[choices.mode]), row.x, row.bottom + 5, row.width, "silver", "centre"
         )
-        party = row._replace(y=row.y + 44, height=menu_party.HEIGHT)
+        party = row._replace(y=row.y + 42, height=menu_party.HEIGHT)
         if choices.mode == "chase":
             menu_party.paint_chase(canvas, party, self.app)
         else:
             menu_party.paint_party(canvas, party, self)
-        self._paint_options(row._replace(y=party.bottom + 6))
-        self._paint_buttons(row._replace(y=party.bottom + 6 + _PITCH + 3))
+        self._paint_options(row._replace(y=party.bottom + 4))
+        self._paint_unlocks(row._replace(y=party.bottom + 4 + _PITCH))
+        self._paint_buttons(row._replace(y=party.bottom + 6 + 2 * _PITCH))
 
     def _paint_backdrop(self, canvas: Canvas, door_x: int) -> None:
         picture = art.texture("ui/title")
@@ -78,10 +80,11 @@ class MenuView(GameView):
         canvas.image(logo, door_x - logo.width // 2, canvas.height // 5 - logo.height // 2 - 10 + bob)
 
     def _paint_options(self, row: Box) -> None:
-        app, choices = self.app, self.app.choices
+        app, choices = self.app, self._allowed
         left, right = side_by_side(row, 2)
         if choices.mode != "chase":
-            names = {key: _(each.name) for key, each in app.content.difficulties.items() if each.listed}
+            keys = open_difficulties(app.content, app.profile.feats, bool(choices.seed))
+            names = {key: _(app.content.difficulties[key].name) for key in keys}
             self.ui.choice(
                 "difficulty", left, names, choices.difficulty, lambda key: self._choose(difficulty=key)
             )
@@ -92,6 +95,17 @@ class MenuView(GameView):
             choices.seed,
             _("Random seed"),
             lambda: app.push(ask()),
+        )
+
+    def _paint_unlocks(self, row: Box) -> None:
+        app, choices = self.app, self._allowed
+        left, right = side_by_side(row, 2)
+        if choices.mode != "chase":
+            kit = _(app.content.kits[choices.kit].name) if choices.kit else _("No kit")
+            self.ui.button(kit, left, partial(menu_kits.show_kits, app), key="kit")
+        earned = f"{len(app.profile.feats.intersection(app.content.feats))}/{len(app.content.feats)}"
+        self.ui.button(
+            f"{_('Feats')} {earned}", row if choices.mode == "chase" else right, app.go.feats, key="feats"
         )
 
     def _paint_buttons(self, row: Box) -> None:
@@ -113,15 +127,19 @@ class MenuView(GameView):
             },
         ]
         for number, actions in enumerate(rows, 1):
-            places = side_by_side(row._replace(y=row.y + number * _PITCH + 3), len(actions), 3)
+            places = side_by_side(row._replace(y=row.y + number * _PITCH + 2), len(actions), 3)
             for (label, action), place in zip(actions.items(), places, strict=True):
                 self.ui.button(label, place, action)
+
+    @property
+    def _allowed(self) -> Setup:
+        return as_allowed(self.app.choices, self.app.content, self.app.profile.feats)
 
     def _choose(self, **changes: Any) -> None:
         self.app.choices = replace(self.app.choices, **changes)
 
     def start(self, map_file: Path | None = None) -> None:
-        setup = replace(self.app.choices, seed=self.app.choices.seed or fresh_seed())
+        setup = replace(self._allowed, seed=self.app.choices.seed or fresh_seed())
         if map_file:
             setup = replace(
                 setup, map=str(map_file.absolute()), mode="action" if setup.mode == "chase" else setup.mode

@@ -2,6 +2,7 @@
 
 from game.i18n import _
 from game.ui.current_run import CurrentRun
+from game.ui.dialogs.question_view import QuestionView
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.frames import MARGIN, TITLE_HEIGHT, paint_dialog
@@ -14,10 +15,11 @@ _PITCH = BUTTON_HEIGHT + 4
 class PauseView(GameView):
     see_through = True
 
-    def __init__(self, current_run: CurrentRun) -> None:
+    def __init__(self, current_run: CurrentRun, new_run: Action, restart: Action) -> None:
         super().__init__(current_run.app)
         self._mode = current_run.descent.dungeon.mode
-        self._is_saved = current_run.host.is_saved
+        self._new_run, self._restart = new_run, restart
+        self._is_saved, self._is_shared = current_run.host.is_saved, current_run.host.is_shared
 
     def paint(self, canvas: Canvas) -> None:
         app = self.app
@@ -27,11 +29,29 @@ class PauseView(GameView):
             "help": (_("Help"), lambda: app.go.help(self._mode)),
             "settings": (_("Settings"), app.go.settings),
             "bestiary": (_("Bestiary"), app.go.bestiary),
+            "feats": (_("Feats"), app.go.feats),
+            "restart": (
+                _("Restart"),
+                lambda: self._give_up(
+                    _("Restart"), _("Give this run up, and begin it again with the same seed?"), self._restart
+                ),
+            ),
+            "new": (
+                _("New run"),
+                lambda: self._give_up(
+                    _("New run"), _("Give this run up, and begin one with a new seed?"), self._new_run
+                ),
+            ),
             "quit": (leave, lambda: app.go.menu()),
         }
+        if self._is_shared:
+            del entries["restart"], entries["new"]
         room = paint_dialog(
             canvas, _("Paused"), _WIDTH, 2 * MARGIN + TITLE_HEIGHT + len(entries) * _PITCH - 4
         )
         for row, (key, (label, action)) in enumerate(entries.items()):
             box = room._replace(y=room.y + row * _PITCH, height=BUTTON_HEIGHT)
             self.ui.button(label, box, action, key=key, main=key == "resume")
+
+    def _give_up(self, answer: str, question: str, begin: Action) -> None:
+        self.app.push(QuestionView(self.app, question, [(answer, begin), (_("Cancel"), None)]))

@@ -41,6 +41,10 @@ class Focus:
         """For widgets that appear unasked: ignore confirming for a moment, and clicks until they pause."""
         self._guard_left = GUARD_SECONDS
 
+    @property
+    def is_guarded(self) -> bool:
+        return self._guard_left > 0
+
     def update(self, seconds: float) -> None:
         self._guard_left -= seconds
 
@@ -60,7 +64,7 @@ class Focus:
         spot = self._find(self.focus)
         if spot is None:
             return
-        if control is Control.CONFIRM and spot.on_confirm and self._guard_left <= 0:
+        if control is Control.CONFIRM and spot.on_confirm and not self.is_guarded:
             spot.on_confirm()
         elif control is Control.NEXT:
             order = [other for other in self.spots if other.focusable]
@@ -78,7 +82,7 @@ class Focus:
 
     def click(self, x: float, y: float) -> bool:
         """Returns whether the click is used up."""
-        if self._guard_left > 0:
+        if self.is_guarded:
             self.guard()
             return True
         spot = self._under(x, y)

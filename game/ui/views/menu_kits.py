@@ -1,0 +1,46 @@
+"""Choosing a kit on the start screen."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.content import Registry
+from game.content.unlocks import Kit
+from game.i18n import _
+from game.ui.dialogs.list_view import Entry, ListView
+from game.ui.widgets.canvas import Line
+from game.ui.window import App
+
+
+def show_kits(app: App) -> None:
+    def choose(kit: str) -> None:
+        app.choices = replace(app.choices, kit=kit)
+
+    if app.choices.seed:
+        app.notify(_("A run with a chosen seed takes no kit, so that it is the same for everyone."))
+        return
+    plain = _("Begin as your classes do. A kit is another way to begin, and pays for all that it gives.")
+    entries = [Entry(_("No kit"), [(plain, "white")], partial(choose, ""))]
+    for key, kit in sorted(app.content.kits.items(), key=lambda each: each[1].feat not in app.profile.feats):
+        about, is_locked = list(_about(app.content, kit)), kit.feat not in app.profile.feats
+        if is_locked:
+            about.insert(
+                0, (_("To unlock: {feat}").format(feat=_(app.content.feats[kit.feat].description)), "lemon")
+            )
+        entries.append(Entry(_(kit.name), about, partial(choose, key), kit.picture, is_locked))
+    app.push(ListView(app, _("Choose a kit"), entries, _("Choose")))
+
+
+def _about(content: Registry, kit: Kit) -> Iterator[Line]:
+    from game.ui.describe import effect_lines, stat_lines  # they need the rules, and the menu does not
+
+    for gain in content.gains(kit.items, kit.boons):
+        yield _(gain.name), "white"
+        yield from ((line, "ice") for line in (*stat_lines(gain.bonus, 1), *effect_lines(gain.effects, 1)))
+    if kit.coins:
+        yield _("Coins in the purse: {amount}").format(amount=kit.coins), "white"
+    if kit.boons:
+        yield _("It takes the place of your first choice of boon."), "rose"
+    if kit.life:
+        yield _("Price: {amount} of your full health, for good").format(amount=kit.life), "rose"

@@ -1,0 +1,100 @@
+"""A run looked back on: its figures, and what each hero had become."""
+
+from typing import NamedTuple
+
+from game.campaign import Descent
+from game.i18n import _
+from game.rules.core.state import Hero
+from game.storage.profile import Result
+from game.ui import art
+from game.ui.describe import item_lines
+from game.ui.hud.boons import about_boon
+from game.ui.names import name_of, picture_of_entry, sprite_of
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas, Line
+from game.ui.widgets.widgets import Widgets
+
+_ROW, _ICON, _GAP = 12, 18, 4
+_ROOM_FOR_A_NAME = 90
+
+
+class _Piece(NamedTuple):
+    name: str
+    picture: str
+    about: list[Line]
+
+
+def paint_figures(canvas: Canvas, room: Box, game: Descent, best: Result | None) -> None:
+    """`best` is that of the runs before this one."""
+    figures, kit = game.state.figures, game.content.kits.get(game.setup.kit)
+    facts = {
+        _("Felled by"): game.over and name_of(game.content, game.cause),
+        _("Depth"): str(game.state.floor.depth),
+        _("Kills"): str(figures["kills"]),
+        _("Damage dealt"): str(figures.get("dealt", 0)),
+        _("Damage taken"): str(figures.get("taken", 0)),
+        _("Difficulty"): _(game.state.floor.difficulty.name),
+        _("Kit"): kit and _(kit.name),
+        _("Seed"): game.setup.seed,
+    }
+    top = room.y
+    for name, value in facts.items():
+        if value:
+            left = room.width - canvas.text(name, room.x, top, "silver") - _GAP
+            colour = "rose" if name == _("Felled by") else "white"
+            canvas.text(font.shorten(value, left), room.right, top, colour, "right")
+            top += _ROW
+    if best:
+        text = _("Best so far: floors {floors}, kills {kills}.").format(
+            floors=best.floors_cleared, kills=best.kills
+        )
+        canvas.paragraph(text, room.x, top + _GAP, room.width, "gold")
+
+
+def paint_builds(canvas: Canvas, ui: Widgets, room: Box, game: Descent) -> None:
+    heroes = game.state.party.heroes
+    height = room.height // len(heroes)
+    for hero in heroes:
+        _paint_build(canvas, ui, room._replace(y=room.y + hero.id * height, height=height - 1), game, hero)
+
+
+def _paint_build(canvas: Canvas, ui: Widgets, room: Box, game: Descent, hero: Hero) -> None:
+    """With their names if there is room, and else as close together as it takes."""
+    canvas.image_within(
+        art.texture(sprite_of(game.content, "hero", hero.kind)), Box(room.x, room.y, _ICON, _ICON)
+    )
+    room = room._replace(x=room.x + _ICON + 2, width=room.width - _ICON - 2)
+    pieces, rows = _pieces(game, hero), max(room.height // _ICON, 1)
+    if not pieces:
+        canvas.text(_("No items or boons."), room.x + 2, room.y + _GAP, "steel")
+        return
+    needed = -(-len(pieces) // rows)
+    is_named = room.width // needed >= _ROOM_FOR_A_NAME
+    columns = needed if is_named else max(needed, room.width // _ICON)
+    pitch = room.width // columns if is_named else min((room.width - _ICON) / (columns - 1), _ICON)
+    for index, piece in enumerate(pieces):
+        row, column = divmod(index, columns)
+        slot = Box(room.x + int(column * pitch), room.y + row * _ICON, _ICON, _ICON)
+        focused = ui.cell((hero.id, index), slot._replace(width=int(pitch)))
+        canvas.panel(*slot, "button_focus" if focused else "slot")
+        canvas.image_within(art.texture(piece.picture), slot.inset(1))
+        if is_named:
+            canvas.text(font.shorten(piece.name, int(pitch) - _ICON - _GAP), slot.right + 2, slot.y + _GAP)
+        if focused:
+            canvas.tooltip(piece.about, slot.centre[0], slot.y)
+
+
+def _pieces(game: Descent, hero: Hero) -> list[_Piece]:
+    content, scale = game.content, game.dungeon.scale
+    pieces = [
+        _Piece(name_of(content, item), sprite_of(content, "item", item), item_lines(content, item, scale))
+        for item in hero.items.values()
+    ]
+    for boon in hero.boons:
+        kind = content.boons[boon]
+        pieces.append(
+            _Piece(
+                _(kind.name), picture_of_entry("boon", boon, kind), [_(kind.name), *about_boon(kind, scale)]
+            )
+        )
+    return pieces
