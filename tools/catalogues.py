@@ -6,9 +6,11 @@ from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_file
 
 from game import paths
-from game.content import load_registry
+from game.content import Registry, load_registry
 from game.i18n import LANGUAGES
 from game.setup import challenges
+from game.storage.adventures.opening import open_adventure
+from game.storage.adventures.playing import content_of
 from game.tiled import load_map, shipped_rooms
 
 Message = str | tuple[str, ...]
@@ -19,26 +21,42 @@ _HEADER = "# The text of Bitter Depths, model-translated."
 
 
 def messages() -> list[Message]:
-    """All that a player can be shown: from the code, the content, the challenges and the rooms."""
+    """All that a player can be shown: from the code, the content, the challenges and the maps."""
     found: list[Message] = []
     for path in sorted(paths.LOCALE.parent.rglob("*.py")):
         found += [
             message for _line, message, _notes, _context in extract_from_file("python", path, _KEYWORDS)
         ]
     content = load_registry()
-    entries = [
-        entry for family in (content.families | content.floor_families).values() for entry in family.values()
-    ]
-    for group in (entries, content.floors, content.feats.values(), list(challenges().values())):
-        found += [text for each in group for text in (each.name, each.description)]
-    for boss in content.bosses.values():
-        found += [attack.name for attack in boss.all_attacks] + [phase.name for phase in boss.phases]
-    found += [each.name for group in (content.difficulties, content.kits) for each in group.values()]
+    found += _texts_of(content)
+    found += [text for each in challenges().values() for text in (each.name, each.description)]
     rooms = [room.level for room in shipped_rooms()]
     maps = [load_map(path, content) for path in sorted(paths.MAPS.glob("*.tmx"))]
+    for folder in sorted(paths.ADVENTURES.glob("*")):
+        adventure, own = open_adventure(folder), content_of(folder)[0]
+        levels = [load_map(path, own, adventure=folder) for path in sorted(folder.glob("*.tmx"))]
+        found += [adventure.manifest.title, adventure.manifest.description, *_texts_of(own)]
+        found += [level.title for level in levels] + [
+            each.ending for level in levels for each in level.markers
+        ]
+        maps += levels
     found += [level.title for level in rooms]
     found += [marker.text for level in (*rooms, *maps) for marker in level.markers]
     return list(dict.fromkeys(filter(None, found)))
+
+
+def _texts_of(content: Registry) -> list[str]:
+    families = (content.families | content.floor_families).values()
+    entries = [entry for family in families for entry in family.values()]
+    found = [
+        text
+        for group in (entries, content.floors, content.feats.values())
+        for each in group
+        for text in (each.name, each.description)
+    ]
+    for boss in content.bosses.values():
+        found += [attack.name for attack in boss.all_attacks] + [phase.name for phase in boss.phases]
+    return found + [each.name for group in (content.difficulties, content.kits) for each in group.values()]
 
 
 def path_of(language: str) -> Path:

@@ -13,6 +13,9 @@ from game.ui.input.seats import Seats
 from game.ui.unlocks import rewards_of
 from game.ui.window import App
 
+# It works only while a map is being edited, so it has no binding to change.
+WALLS_KEY = "F3"
+
 
 class CurrentRun:
     def __init__(
@@ -27,8 +30,9 @@ class CurrentRun:
         self.new_feats: list[str] = []
         self.best_before = app.profile.best.get(self._ranking)
         """The best result of its kind when it began."""
+        self.shows_walls = False
         app.end_game()
-        app.use_pictures_of(self.game.content)
+        app.use_pictures_of(self.game.content, self.game.setup.adventure)
         app.playing = self
 
     @property

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from game.campaign import ChangeMap
+from game.files import real_path
 from game.i18n import _
 from game.tiled import MapWatcher, Reading, read_map
-from game.ui.current_run import CurrentRun
+from game.ui.current_run import WALLS_KEY, CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 
 _LOOKS_EVERY = 0.15
@@ -20,6 +21,7 @@ class MapReloader:
         self._notice: NoticeView | None = None
         run.watch_map = self._update
         self._update(0)
+        run.app.notify(_("{key} shows which cells are solid.").format(key=WALLS_KEY))
 
     def _update(self, seconds: float) -> None:
         self._until_look -= seconds
@@ -38,7 +40,10 @@ class MapReloader:
     def _read(self, source: str) -> Reading:
         game = self._run.descent
         seed, party_size, depth = game.setup.seed, len(game.setup.heroes), game.state.floor.depth
-        reading = read_map(Path(source), game.content, seed=seed, party_size=party_size, depth=depth)
+        folder = real_path(game.setup.adventure) if game.setup.adventure else None
+        reading = read_map(
+            Path(source), game.content, seed=seed, party_size=party_size, depth=depth, adventure=folder
+        )
         self._watcher.follow(reading.files)
         return reading
 

@@ -104,8 +104,8 @@ class App(arcade.Window):
     def notify(self, text: str) -> None:
         self.toasts.add(text)
 
-    def use_pictures_of(self, content: Registry) -> None:
-        for name, path in pack_pictures(content).items():
+    def use_pictures_of(self, content: Registry, adventure: str | None = None) -> None:
+        for name, path in pack_pictures(content, adventure).items():
             art.register(name, path)
 
     def end_game(self) -> list[Path]:

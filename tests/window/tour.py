@@ -36,7 +36,7 @@ def _menus(driver):
     labels = {
         "daily": _("Daily run"),
         "challenges": _("Challenges"),
-        "maps": _("Maps"),
+        "maps": _("Adventures"),
         "bestiary": _("Bestiary"),
     }
     for name, key in (

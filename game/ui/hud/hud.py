@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.campaign import FloorBegan
 from game.i18n import _
-from game.rules.core.events import Alerted, Event, PhaseBegan
+from game.rules.core.events import Alerted, Event, PhaseBegan, Triggered
 from game.rules.core.state import Hero
 from game.ui.hud import bar, overlay
 from game.ui.hud.floor_news import news_of
@@ -17,6 +17,7 @@ from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets.canvas import Box, Canvas
 
 _BANNER_SECONDS = 2.6
+_LETTERS_A_SECOND = 14
 _MINIMAP = (68, 48)
 
 
@@ -27,6 +28,7 @@ class Hud:
         """Where each part was last painted."""
         self._glass = Glass(self._health_share(hero))
         self._banner, self._banner_left = ("", ""), 0.0
+        self._caption, self._caption_left = "", 0.0
 
     def introduce_floor(self) -> None:
         dungeon, depth = self._dungeon, self._dungeon.floor.depth
@@ -47,6 +49,9 @@ class Hud:
                     _(content.monster(event.monster.kind).description),
                 )
                 self._banner_left = _BANNER_SECONDS * 0.7
+            elif isinstance(event, Triggered) and event.text:
+                self._caption = _(event.text)
+                self._caption_left = _BANNER_SECONDS + len(self._caption) / _LETTERS_A_SECOND
             elif isinstance(event, PhaseBegan):
                 self._banner = _(content.phases(event.boss.kind)[event.phase - 1].name), ""
                 self._banner_left = _BANNER_SECONDS / 2
@@ -54,6 +59,7 @@ class Hud:
     def update(self, seconds: float, hero: Hero) -> None:
         self._glass.update(self._health_share(hero), seconds)
         self._banner_left -= seconds
+        self._caption_left -= seconds * (self._banner_left <= 0)
 
     def paint_bar(self, canvas: Canvas, hero: Hero) -> None:
         self.boxes = boxes = bar.layout(canvas, self._has_die, bool(self._dungeon.party.keys))
@@ -66,6 +72,8 @@ class Hud:
         overlay.paint_boss(canvas, self._scene)
         if self._banner_left > 0:
             overlay.paint_banner(canvas, *self._banner, self._banner_left)
+        elif self._caption_left > 0:
+            overlay.paint_caption(canvas, self._caption)
         frame = self.boxes["map"] = Box(canvas.width - _MINIMAP[0] - 3, 3, *_MINIMAP)
         canvas.panel(*frame, "inset", 200)
         paint_minimap(canvas, frame.inset(3), self._dungeon, hero.cell)

@@ -19,12 +19,15 @@ _CARD = (58, 19)
 
 
 def floor_name(dungeon: AnyDungeon) -> str:
+    if dungeon.level.in_adventure and dungeon.level.title:
+        return _(dungeon.level.title)
     return dungeon.level.title or _(dungeon.content.floor(dungeon.floor.depth).name)
 
 
 def paint_title(canvas: Canvas, dungeon: AnyDungeon) -> None:
     room = (canvas.width - _BOSS_BAR) // 2 - 2 * MARGIN
     title = _("Floor {depth} · {name}").format(depth=dungeon.floor.depth, name=floor_name(dungeon))
+    title = floor_name(dungeon) if dungeon.level.in_adventure else title
     canvas.text(font.shorten(title, room), MARGIN, MARGIN, "gold", outline=True)
 
 
@@ -93,6 +96,16 @@ def paint_banner(canvas: Canvas, title: str, subtitle: str, seconds_left: float)
             outline=True,
             alpha=alpha,
         )
+
+
+def paint_caption(canvas: Canvas, text: str) -> None:
+    """What a trigger says, under the boss's health and clear of the party."""
+    width = min(canvas.width - 170, 300)
+    box = Box(
+        (canvas.width - width) // 2 - 5, 30, width + 10, len(font.wrap(text, width)) * font.LINE_HEIGHT + 8
+    )
+    canvas.panel(*box, "tooltip")
+    canvas.paragraph(text, box.x + 5, box.y + 4, width, "white", "centre")
 
 
 def paint_tip(canvas: Canvas, text: str) -> None:

@@ -37,7 +37,9 @@ def paint_pointers(canvas: Canvas, scene: LevelScene, foes: Iterable[ActorSprite
 def _subjects(scene: LevelScene, foes: Iterable[ActorSprite]) -> Iterator[tuple[Point, str]]:
     """The open portal once it has been seen, the fallen who can be raised, and some foes."""
     dungeon = scene.dungeon
-    for cell in filter(dungeon.floor.has_seen, dungeon.portals if scene.portal_open else ()):
+    # In an adventure no portal is the way on, and they are nearly always open.
+    leads_on = scene.portal_open and not dungeon.level.in_adventure
+    for cell in filter(dungeon.floor.has_seen, dungeon.portals if leads_on else ()):
         yield middle(cell), "prop/portal_open"
     for hero in dungeon.party.heroes if dungeon.floor.raisings_left else ():
         if not scene.actors[hero.id].health:

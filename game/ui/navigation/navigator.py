@@ -55,6 +55,11 @@ class Navigator:
 
         start_run(self._app, setup)
 
+    def adventure(self, path: Path, chosen: Setup) -> None:
+        from game.ui.navigation.runs import start_adventure
+
+        start_adventure(self._app, path, chosen)
+
     def saved_run(self) -> None:
         from game.ui.navigation.runs import continue_run
 

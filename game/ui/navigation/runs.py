@@ -8,10 +8,13 @@ from msgspec.structs import replace
 
 from game.campaign import Race, SetupError
 from game.content.tuning import Mode
+from game.files import real_path
 from game.host import Host
 from game.host.viewer import Viewer
 from game.i18n import _
 from game.setup import RULES_VERSION, Setup, fresh_seed
+from game.storage.adventures.manifest import AdventureError
+from game.storage.adventures.playing import content_of
 from game.storage.file_format import StorageError
 from game.storage.places import has_save
 from game.storage.replays import read_replay
@@ -20,6 +23,7 @@ from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.map_reloader import MapReloader
+from game.ui.navigation import adventures
 from game.ui.unlocks import with_new_seed
 from game.ui.views.action_view import ActionView
 from game.ui.views.chase_view import ChaseView
@@ -53,16 +57,26 @@ def start_run(app: App, setup: Setup, watch: bool = False) -> None:
     app.push(QuestionView(app, _("There is a saved run. A new one takes its place."), choices))
 
 
+def start_adventure(app: App, path: Path, chosen: Setup) -> None:
+    try:
+        setup = adventures.setup_for(path, chosen)
+    except AdventureError as error:
+        app.push(NoticeView(app, _("The adventure cannot be played"), error.lines))
+    else:
+        start_run(app, setup)
+
+
 def _begin(app: App, setup: Setup, watch: bool) -> None:
     app.end_game()
     try:
-        host = Host.start(setup, app.content).keep_files(saved=not watch)
+        content = content_of(real_path(setup.adventure))[0] if setup.adventure else app.content
+        host = Host.start(setup, content).keep_files(saved=not watch)
     except MapError as error:
         _over_menu(app)
         app.push(
             NoticeView(app, _("The map cannot be played"), [problem.message for problem in error.problems])
         )
-    except SetupError as error:
+    except (SetupError, AdventureError) as error:
         _over_menu(app)
         app.push(NoticeView(app, _("The game cannot begin"), [str(error)]))
     else:
@@ -141,6 +155,12 @@ def _show_stage(current_run: CurrentRun) -> None:
     again = _again(current_run, start_run)
     if run.stage == "lost":
         app.push(GameOverView(current_run, again))
+    elif run.stage == "ended" and run.portal:
+        lines = _(run.portal.ending).split("\n")
+        app.push(NoticeView(app, _("The end"), lines, lambda: app.push(VictoryView(current_run, again))))
+        app.top.ui.guard()
+    elif run.stage == "portal" and (game.setup.adventure or run.goes_back):
+        adventures.pass_through(current_run)
     elif run.stage == "portal":
         app.push(PortalView(current_run))
         if run.floors_cleared == len(game.content.floors) and run.vault is None:

@@ -4,7 +4,7 @@ Drawn straight to the window, the layers make a frame a quarter slower where the
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import arcade
@@ -15,16 +15,23 @@ from game.level.theme import TILE_SIZE
 from game.ui.rendering.camera import Camera
 from game.ui.rendering.surface import Surface
 
+Point = tuple[float, float]
+# A surface that is seen through holds premultiplied colours.
+_GATHER = (gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+_LAY_OVER = (gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
+
 
 class Backdrop:
-    def __init__(self, lists: Iterable[arcade.SpriteList[Any]], cell_size: tuple[int, int]) -> None:
-        self._lists, self._cell_size = list(lists), cell_size
+    def __init__(
+        self, lists: Iterable[arcade.SpriteList[Any]], cell_size: tuple[int, int], see_through: bool
+    ) -> None:
+        self._lists, self._cell_size, self._see_through = list(lists), cell_size, see_through
         self._surface: Surface | None = None
         self._area: Area | None = None
 
-    def draw(self, camera: Camera, lists_changed: bool) -> None:
-        left, top, right, bottom = camera.view
-        x, y = math.floor(left), math.floor(top)
+    def draw(self, camera: Camera, lists_changed: bool, shift: Point, gaps: Sequence[Point]) -> None:
+        (left, top, right, bottom), (dx, dy) = camera.view, shift
+        x, y = math.floor(left - dx), math.floor(top - dy)
         columns, rows = (math.ceil(round(span, 3)) + 1 for span in (right - left, bottom - top))
         area, size = (
             Area(x, y, x + columns, y + rows),
@@ -38,7 +45,8 @@ class Backdrop:
             self._draw_lists(self._surface.framebuffer, area)
         camera.use()
         # A framebuffer has its bottom row first.
-        self._surface.draw(area, (0, size[1], size[0], 0))
+        box = area.left + dx, area.top + dy, area.right + dx, area.bottom + dy
+        self._surface.draw(box, (0, size[1], size[0], 0), _LAY_OVER if self._see_through else None, gaps)
 
     def close(self) -> None:
         if self._surface:
@@ -49,7 +57,9 @@ class Backdrop:
         left, top, right, bottom = (TILE_SIZE * edge for edge in area)
         projection = arcade.LRBT(0, right - left, top - bottom, 0)
         with framebuffer.activate():
-            framebuffer.clear(color=arcade.get_window().background_color)
+            framebuffer.clear(
+                color=(0, 0, 0, 0) if self._see_through else arcade.get_window().background_color
+            )
             arcade.Camera2D(position=(left, -top), projection=projection, render_target=framebuffer).use()
             for sprites in self._lists:
-                sprites.draw(pixelated=True)
+                sprites.draw(pixelated=True, blend_function=_GATHER if self._see_through else None)

@@ -1,5 +1,6 @@
 """One texture of our own, drawn as one rectangle of the world."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import arcade
@@ -18,10 +19,12 @@ uniform WindowBlock { mat4 projection; mat4 view; } window;
 uniform vec4 box;
 uniform vec4 part;
 out vec2 place;
+out vec2 world;
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     place = mix(part.xy, part.zw, corner);
-    gl_Position = window.projection * window.view * vec4(mix(box.xy, box.zw, corner), 0, 1);
+    world = mix(box.xy, box.zw, corner);
+    gl_Position = window.projection * window.view * vec4(world, 0, 1);
 }
 """
 _FRAGMENT_SHADER = """
@@ -30,6 +33,21 @@ uniform sampler2D image;
 in vec2 place;
 out vec4 colour;
 void main() { colour = texture(image, place); }
+"""
+_MOST_GAPS = 4
+# Its pixels are premultiplied, so fading them is one product.
+_FADING_SHADER = """
+#version 330
+uniform sampler2D image;
+uniform vec2 gaps[4];
+in vec2 place;
+in vec2 world;
+out vec4 colour;
+void main() {
+    float nearest = distance(world, gaps[0]);
+    for (int i = 1; i < 4; i++) nearest = min(nearest, distance(world, gaps[i]));
+    colour = texture(image, place) * mix(0.25, 1.0, smoothstep(14.0, 40.0, nearest));
+}
 """
 
 
@@ -46,9 +64,15 @@ class Surface:
     def write(self, pixels: bytes) -> None:
         self._texture.write(pixels)
 
-    def draw(self, cells: Box, pixels: Box, blend: Blend | None = None) -> None:
-        """Stretch a box of the surface's pixels over a box of the level's cells."""
-        context, (program, geometry) = self._context, _rectangle(self._context)
+    def draw(
+        self, cells: Box, pixels: Box, blend: Blend | None = None, gaps: Sequence[tuple[float, float]] = ()
+    ) -> None:
+        """Stretch a box of the surface's pixels over a box of the level's cells. It fades round the gaps."""
+        context = self._context
+        program, geometry = _rectangle(context, _FADING_SHADER if gaps else _FRAGMENT_SHADER)
+        if gaps:
+            points = (list(gaps) * _MOST_GAPS)[:_MOST_GAPS]
+            program["gaps"] = [TILE_SIZE * along for x, y in points for along in (x, -y)]
         left, top, right, bottom = (TILE_SIZE * edge for edge in cells)
         program["box"] = left, -top, right, -bottom
         program["part"] = [edge / length for edge, length in zip(pixels, self.size * 2, strict=True)]
@@ -64,5 +88,5 @@ class Surface:
 
 
 @cache
-def _rectangle(context: gl.Context) -> tuple[gl.Program, gl.Geometry]:
-    return context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER), context.geometry()
+def _rectangle(context: gl.Context, shader: str) -> tuple[gl.Program, gl.Geometry]:
+    return context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=shader), context.geometry()

@@ -1,4 +1,4 @@
-"""Finds the tiles of a picture that shed light."""
+"""Finds a picture's lamps, and its tiles that shed light."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -18,11 +18,17 @@ class Torches:
     def __init__(self, picture: Picture, layers: Sequence[GridPlacement | FreePlacement]) -> None:
         self._picture = picture
         self._layers = layers if any(tile.light for tile in picture.tiles) else ()
+        self._reach = max([RADIUS, *(lamp.radius for lamp in picture.lamps)])
         self._blocks: dict[Cell, list[Light]] = {}
 
     def near(self, left: float, top: float, right: float, bottom: float) -> list[Light]:
         """Those that can shine into a view, which is in cells."""
-        left, top, right, bottom = left - RADIUS, top - RADIUS, right + RADIUS, bottom + RADIUS
+        left, top, right, bottom = (
+            left - self._reach,
+            top - self._reach,
+            right + self._reach,
+            bottom + self._reach,
+        )
         corners = product(
             _starts(left, right, self._picture.columns), _starts(top, bottom, self._picture.rows)
         )
@@ -37,6 +43,10 @@ class Torches:
         picture = self._picture
         area = Area(left, top, min(left + _BLOCK, picture.columns), min(top + _BLOCK, picture.rows))
         width, height = picture.cell_size
+        for lamp in picture.lamps:
+            x, y = lamp.centre[0] / width, lamp.centre[1] / height
+            if left <= x < area.right and top <= y < area.bottom:
+                yield Light(x, y, lamp.radius, lamp.colour, STRENGTH, FLICKER / 3, fixed=True)
         for layer in self._layers:
             if not any(tile_of(picture, number).light for number in layer.tiles_in(area)):
                 continue

@@ -23,7 +23,7 @@ def _glow(marker: Marker, radius: float, colour: tuple[int, int, int]) -> list[L
 
 
 def _start(marker: Marker, _ready: bool) -> FeatureLook:
-    return FeatureLook([Mark("prop/start", marker.cell)])
+    return FeatureLook([] if marker.hidden else [Mark("prop/start", marker.cell)])
 
 
 def _well(marker: Marker, full: bool) -> FeatureLook:
@@ -34,6 +34,8 @@ def _well(marker: Marker, full: bool) -> FeatureLook:
 
 def _portal(marker: Marker, is_open: bool) -> FeatureLook:
     x, y = marker.cell
+    if marker.way:
+        return FeatureLook([Mark("mark/path", marker.cell, "orchid" if is_open else "steel", 200)])
     # Set back a little, so that whoever stands on its cell is in front of it.
     portal = Mark("prop/portal_open" if is_open else "prop/portal_closed", (x, y - 0.2), rate=_RATE)
     return FeatureLook([], [portal], _glow(marker, 4.5, (200, 110, 255)) if is_open else [])

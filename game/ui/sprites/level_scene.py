@@ -27,8 +27,8 @@ from game.ui.sprites.features import Shown, look_of
 from game.ui.sprites.floating_texts import FloatingTexts
 from game.ui.sprites.ground import GroundSprites
 from game.ui.sprites.landmarks import LANDMARK_LOOKS, FeatureLook
-from game.ui.sprites.map_layers import MapLayers, map_layers
-from game.ui.sprites.marks import Mark, MarkList, danger
+from game.ui.sprites.map_stack import MapStack
+from game.ui.sprites.marks import FILL, Mark, MarkList, danger
 from game.ui.sprites.pickups import PickupSprite
 from game.ui.sprites.preload import preload
 
@@ -60,6 +60,8 @@ class LevelScene(ABC):
         """The heroes whom people play, in the players' order."""
         self.marks: Sequence[Mark] = ()
         """What the View lays on the floor."""
+        self.shows_walls = False
+        """For a mapmaker: every solid cell is marked, seen or not."""
         self.actors: dict[int, ActorSprite] = {}
         self.pickups: dict[int, tuple[Pickup, float]] = {}
         """Each with the time at which it appeared."""
@@ -74,7 +76,7 @@ class LevelScene(ABC):
         self._opened: set[Cell] = set()
         self._pickup_sprites: dict[int, PickupSprite] = {}
         self._painter = Painter(picture_of(dungeon.level))
-        self._map: MapLayers | None = None
+        self._map: MapStack | None = None
         self._torches = Torches(self._painter.picture, self._painter.layers)
         self._lighting = Lighting(dungeon.grid, dungeon.level.theme)
         # What lies here from the start has long finished hopping.
@@ -151,6 +153,10 @@ class LevelScene(ABC):
         with depth_test("in front"):
             self.sprites.draw(UPRIGHT, pixelated=True)
         self.sprites.draw(DRIFTING, pixelated=True)
+        if self._map:
+            self._map.draw_above(
+                self.camera, clock, [self.actors[each.id].point for each in dungeon.party.heroes]
+            )
         self._lighting.draw(*view, dungeon.visible, dungeon.floor.seen, lights, clock)
         with depth_test("hidden"):
             self.sprites.draw(OUTLINES, pixelated=True)
@@ -166,10 +172,10 @@ class LevelScene(ABC):
             self._unload_map()
             self._painter = Painter(picture, (width, height))
         if self._map is None:
-            self._map = map_layers(self._painter)
+            self._map = MapStack(self._painter)
             for name, sprites in self._map.lists.items():
                 self.sprites.add_sprite_list_before(name, FLAT[0], sprite_list=sprites)
-        self._map.draw(self.camera, clock)
+        self._map.draw_below(self.camera, clock)
 
     def _redraw_opened_walls(self) -> None:
         secrets = (self.dungeon.features[cell] for cell in self._secrets)
@@ -252,6 +258,13 @@ class LevelScene(ABC):
 
     def _signals(self, clock: float) -> Iterator[Mark]:
         """Marks that no darkness dims. A hero hides the threat under their feet, so it is shown overhead."""
+        if self.shows_walls:
+            level, (left, top, right, bottom) = self.dungeon.level, map(int, self._view)
+            cells = product(
+                range(max(left, 0), min(right + 1, level.width)),
+                range(max(top, 0), min(bottom + 1, level.height)),
+            )
+            yield from (Mark(FILL, cell, "negroni", 120) for cell in cells if not level.is_open(cell))
         for hero in self.dungeon.party.standing:
             if any(threat.marks(hero) for threat in self.threats.values()):
                 sprite, bob = self.actors[hero.id], 0.15 * (int(clock * 4) % 2)

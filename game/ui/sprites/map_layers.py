@@ -7,7 +7,7 @@ and dropped when it is far away. The textures have an atlas of their own, which 
 import math
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, product
 
 import arcade
@@ -17,7 +17,7 @@ from game.level.picture import FLIPS, Frame, Stamp, StampLayer, Tile
 from game.level.placement import Area, Order, frame_at, tile_of, whole_pixels
 from game.level.theme import TILE_SIZE
 from game.ui import art
-from game.ui.rendering.backdrop import Backdrop
+from game.ui.rendering.backdrop import Backdrop, Point
 from game.ui.rendering.camera import Camera
 from game.ui.rendering.surface import Box
 
@@ -29,8 +29,8 @@ _MOST_LAYERS, _MOST_TEXTURES, _MOST_PIXELS, _LONGEST_SIDE = 24, 6000, 1 << 23, 2
 _Key = tuple[int, Order]
 
 
-def map_layers(painter: Painter) -> "MapLayers":
-    return TileLayers(painter) if _suits_sprites(painter) else PaintedLayers(painter)
+def map_layers(painter: Painter, see_through: bool) -> "MapLayers":
+    return (TileLayers if _suits_sprites(painter) else PaintedLayers)(painter, see_through)
 
 
 def _suits_sprites(painter: Painter) -> bool:
@@ -40,6 +40,7 @@ def _suits_sprites(painter: Painter) -> bool:
     free = [(stamp, each) for each in picture.layers if isinstance(each, StampLayer) for stamp in each.stamps]
     return (
         len(picture.layers) <= _MOST_LAYERS
+        and all(layer.look.blend == "normal" for layer in picture.layers)
         and len(frames) <= _MOST_TEXTURES
         and sum(frame.width * frame.height for frame in frames) <= _MOST_PIXELS
         and all(max(frame.width, frame.height) <= _LONGEST_SIDE for frame in frames)
@@ -52,19 +53,20 @@ def _suits_sprites(painter: Painter) -> bool:
 class MapLayers(ABC):
     """Keeps the chunks. What a chunk is made of is up to a subclass."""
 
-    def __init__(self, painter: Painter, names: list[str]) -> None:
+    def __init__(self, painter: Painter, names: list[str], see_through: bool) -> None:
         self.painter = painter
         self._atlas = arcade.DefaultTextureAtlas((512, 512))
         self._lists = [arcade.SpriteList[arcade.BasicSprite](atlas=self._atlas) for _name in names]
         # Tiled lets layers share a name.
         names = [f"map/{name}" + (f"/{i}" if names.count(name) > 1 else "") for i, name in enumerate(names)]
         self.lists = dict(zip(names, self._lists, strict=True))
-        self._backdrop = Backdrop(self._lists, painter.cell_size)
+        self._backdrop = Backdrop(self._lists, painter.cell_size, see_through)
         self._chunks: set[Area] = set()
         self._serials = map(str, count())
 
-    def draw(self, camera: Camera, seconds: float) -> None:
-        view = camera.view
+    def draw(self, camera: Camera, seconds: float, shift: Point, gaps: Sequence[Point] = ()) -> None:
+        (left, top, right, bottom), (dx, dy) = camera.view, shift
+        view = left - dx, top - dy, right - dx, bottom - dy
         for far in self._chunks.difference(self._around(view, 2)):
             self._chunks.remove(far)
             self._drop(far)
@@ -73,7 +75,7 @@ class MapLayers(ABC):
         for area in due:
             self._chunks.add(area)
             self._build(area, seconds)
-        self._backdrop.draw(camera, self._refresh(seconds) or bool(due))
+        self._backdrop.draw(camera, self._refresh(seconds) or bool(due), shift, gaps)
 
     def close(self) -> None:
         self._backdrop.close()
@@ -104,8 +106,8 @@ class MapLayers(ABC):
 class TileLayers(MapLayers):
     """A sprite for each tile. One that reaches into several chunks lasts as long as any of them."""
 
-    def __init__(self, painter: Painter) -> None:
-        super().__init__(painter, [layer.name for layer in painter.picture.layers])
+    def __init__(self, painter: Painter, see_through: bool) -> None:
+        super().__init__(painter, [layer.name for layer in painter.picture.layers], see_through)
         self._textures: dict[tuple[Frame, int], arcade.Texture] = {}
         self._keys_in: dict[Area, list[_Key]] = {}
         self._uses = Counter[_Key]()
@@ -173,8 +175,8 @@ class TileLayers(MapLayers):
 class PaintedLayers(MapLayers):
     """One sprite for each chunk, with every layer painted into it."""
 
-    def __init__(self, painter: Painter) -> None:
-        super().__init__(painter, ["painted"])
+    def __init__(self, painter: Painter, see_through: bool) -> None:
+        super().__init__(painter, ["painted"], see_through)
         self._sprite_of: dict[Area, arcade.BasicSprite] = {}
         self._frames_in: dict[Area, dict[Tile, Frame]] = {}
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from game.rules.core.events import Event
 from game.rules.core.state import Hero, Point
-from game.ui.current_run import CurrentRun
+from game.ui.current_run import WALLS_KEY, CurrentRun
 from game.ui.hud import bar
 from game.ui.hud.hud import Hud
+from game.ui.input import Device
 from game.ui.presenters import PRESENTERS
 from game.ui.sound.cues import sound_of
 from game.ui.sound.floor_cues import floor_sound_of
@@ -31,6 +32,7 @@ class LevelView(GameView):
 
     def draw_world(self) -> None:
         self._move_camera(seconds=0)
+        self.scene.shows_walls = self.run.shows_walls
         self.scene.draw(self.app.settings, self.app.clock)
 
     def paint(self, canvas: Canvas) -> None:
@@ -53,6 +55,11 @@ class LevelView(GameView):
 
     def points_to_follow(self) -> list[Point]:
         return self.presenter.points_to_follow(self.scene.people)
+
+    def on_raw_press(self, device: Device, name: str) -> bool:
+        if is_ours := self.run.editing and name == WALLS_KEY:
+            self.run.shows_walls = not self.run.shows_walls
+        return is_ours
 
     def on_leave(self) -> None:
         self.scene.close()

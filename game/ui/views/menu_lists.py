@@ -1,4 +1,4 @@
-"""The start screen's lists: the daily run, the challenges and the maps."""
+"""The start screen's lists: the daily run, the challenges, and the adventures and maps."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,8 +8,11 @@ from msgspec.structs import replace
 
 from game import paths
 from game.content.tuning import Mode
-from game.i18n import _
+from game.i18n import N_, _
+from game.ids import as_id
 from game.setup import Setup, challenges, daily_setup
+from game.storage.adventures.manifest import AdventureError
+from game.storage.adventures.opening import list_adventures, peek
 from game.storage.places import list_maps, map_name
 from game.storage.profile import Result, challenge_key, daily_key
 from game.ui.dialogs.list_view import Entry, ListView
@@ -19,6 +22,7 @@ from game.ui.widgets.canvas import Line
 from game.ui.widgets.widgets import Action
 from game.ui.window import App
 
+_AS_CHOSEN = N_("It is played with the mode and the party that you have chosen.")
 _DUNGEON_MODES: tuple[Mode, ...] = ("action", "tabletop")
 
 
@@ -59,13 +63,29 @@ def show_challenges(app: App) -> None:
 
 
 def show_maps(app: App, start: Callable[[Path], None]) -> None:
+    """Adventures, and then single maps."""
     advice = _("Put your own Tiled maps in {folder}, or drop one on the start screen.").format(
         folder=paths.home() / "maps"
     )
-    about: list[Line] = [
-        (_("It is played with the mode and the party that you have chosen."), "white"),
+    about: list[Line] = [(_(_AS_CHOSEN), "white"), "", advice]
+    entries = [Entry(*_describe(app, path), partial(start, path)) for path in list_adventures()]
+    entries += [Entry(map_name(path), about, partial(start, path)) for path in list_maps()]
+    app.push(ListView(app, _("Adventures and maps"), entries, _("Start")))
+
+
+def _describe(app: App, adventure: Path) -> tuple[str, list[Line]]:
+    try:
+        manifest = peek(adventure)
+    except AdventureError as error:
+        return adventure.name, [(line, "rose") for line in error.lines]
+    party = ", ".join(name_of(app.content, as_id(hero)) for hero in manifest.party)
+    terms = [manifest.mode and _(MODE_NAMES[manifest.mode]), party]
+    advice = _("Put adventures in {folder}, or drop one on the start screen.")
+    return _(manifest.title), [
+        *([manifest.author] if manifest.author else []),
+        *((line, "white") for line in (_(manifest.description) if manifest.description else "").splitlines()),
         "",
-        advice,
+        *(list(filter(None, terms)) or [_(_AS_CHOSEN)]),
+        "",
+        advice.format(folder=paths.home() / "adventures"),
     ]
-    entries = [Entry(map_name(path), about, partial(start, path)) for path in list_maps()]
-    app.push(ListView(app, _("Maps"), entries, _("Start")))

@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from game.i18n import _
 from game.setup import Setup, fresh_seed
+from game.storage.adventures.opening import looks_like_adventure
 from game.storage.places import REPLAY_SUFFIX, has_save
 from game.ui import art
 from game.ui.dialogs.prompt_view import PromptView
@@ -118,7 +119,7 @@ class MenuView(GameView):
             {
                 _("Daily run"): partial(menu_lists.show_daily, app),
                 _("Challenges"): partial(menu_lists.show_challenges, app),
-                _("Maps"): partial(menu_lists.show_maps, app, self.start),
+                _("Adventures"): partial(menu_lists.show_maps, app, self.start),
             },
             {
                 _("Settings"): app.go.settings,
@@ -140,6 +141,9 @@ class MenuView(GameView):
 
     def start(self, map_file: Path | None = None) -> None:
         setup = replace(self._allowed, seed=self.app.choices.seed or fresh_seed())
+        if map_file and looks_like_adventure(map_file):
+            self.app.go.adventure(map_file, setup)
+            return
         if map_file:
             setup = replace(
                 setup, map=str(map_file.absolute()), mode="action" if setup.mode == "chase" else setup.mode

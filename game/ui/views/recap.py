@@ -28,7 +28,7 @@ def paint_figures(canvas: Canvas, room: Box, game: Descent, best: Result | None)
     """`best` is that of the runs before this one."""
     figures, kit = game.state.figures, game.content.kits.get(game.setup.kit)
     facts = {
-        _("Felled by"): game.over and name_of(game.content, game.cause),
+        _("Felled by"): game.state.stage == "lost" and name_of(game.content, game.cause),
         _("Depth"): str(game.state.floor.depth),
         _("Kills"): str(figures["kills"]),
         _("Damage dealt"): str(figures.get("dealt", 0)),

@@ -1,0 +1,58 @@
+"""A map's layers in the runs that are drawn together: below or above the actors, and of one parallax."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from game.level.painter import Painter
+from game.level.theme import TILE_SIZE
+from game.rules.core.state import Point
+from game.ui.rendering.camera import Camera
+from game.ui.sprites.map_layers import map_layers
+
+
+class MapStack:
+    def __init__(self, painter: Painter) -> None:
+        picture = painter.picture
+        self._origin = [
+            at / size for at, size in zip(picture.parallax_origin, picture.cell_size, strict=True)
+        ]
+        in_order = sorted(picture.layers, key=lambda layer: layer.look.above)
+        runs = [
+            (key, tuple(run))
+            for key, run in groupby(in_order, lambda each: (each.look.above, each.look.parallax))
+        ]
+        self._runs = []
+        for number, ((above, parallax), layers) in enumerate(runs):
+            own = painter if len(runs) == 1 else Painter(replace(picture, layers=layers), painter.cell_size)
+            self._runs.append((above, parallax, map_layers(own, see_through=above or number > 0)))
+        self.lists = {
+            f"{name}/{number}" if number else name: sprites
+            for number, (_above, _parallax, run) in enumerate(self._runs)
+            for name, sprites in run.lists.items()
+        }
+
+    def draw_below(self, camera: Camera, seconds: float) -> None:
+        camera.use()
+        for above, parallax, run in self._runs:
+            if not above:
+                run.draw(camera, seconds, self._shift(camera, parallax))
+
+    def draw_above(self, camera: Camera, seconds: float, heroes: Sequence[Point]) -> None:
+        """These layers fade round each hero."""
+        for above, parallax, run in self._runs:
+            if above:
+                run.draw(camera, seconds, self._shift(camera, parallax), heroes)
+
+    def close(self) -> None:
+        for _above, _parallax, run in self._runs:
+            run.close()
+
+    def _shift(self, camera: Camera, parallax: Point) -> Point:
+        """In cells, as Tiled moves a layer, but by whole pixels of the screen."""
+        left, top, right, bottom = camera.view
+        pixels, centre = camera.zoom * TILE_SIZE, ((left + right) / 2, (top + bottom) / 2)
+        axes = zip(centre, self._origin, parallax, strict=True)
+        x, y = (round((middle - origin) * (1 - factor) * pixels) / pixels for middle, origin, factor in axes)
+        return x, y
