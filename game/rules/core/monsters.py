@@ -38,7 +38,7 @@ def _grown_health(dungeon: AnyDungeon, written: int, boss: bool) -> int:
     for_party = tuning.boss_health[len(dungeon.party.heroes) - 1] if boss else 100
     first = _share(written * dungeon.scale, for_party, dungeon.floor.difficulty.health)
     deeper = dungeon.floor.depth - 1
-    if boss and tuning.boss_growth:
+    if boss and deeper and tuning.boss_growth:
         growth = tuning.boss_growth[len(dungeon.party.heroes) - 1] * deeper
         return first + _share(written * dungeon.scale, growth, dungeon.floor.difficulty.health)
     # Rounding must never leave a weak enemy as it was on the floor above.

@@ -53,8 +53,9 @@ class Hud:
                 self._caption = _(event.text)
                 self._caption_left = _BANNER_SECONDS + len(self._caption) / _LETTERS_A_SECOND
             elif isinstance(event, PhaseBegan):
-                self._banner = _(content.phases(event.boss.kind)[event.phase - 1].name), ""
-                self._banner_left = _BANNER_SECONDS / 2
+                phase = content.phases(event.boss.kind)[event.phase - 1]
+                advice = _("Slay the escort to break the shield.") if "sheltered" in phase.effects else ""
+                self._banner, self._banner_left = (_(phase.name), advice), _BANNER_SECONDS * 0.7
 
     def update(self, seconds: float, hero: Hero) -> None:
         self._glass.update(self._health_share(hero), seconds)

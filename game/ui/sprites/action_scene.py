@@ -22,6 +22,8 @@ from game.ui.sprites.projectiles import Projectile, Projectiles, glow_of, projec
 
 # The steps for which a drop blinks before it vanishes.
 _BLINKS_FOR = 240
+# More would hide the shots of a busy fight.
+_MOST_NUMBERS = 6
 _RUSH_SECONDS = 0.1
 _LOB_HEIGHT, _LEAP_HEIGHT = 2.0, 0.8
 
@@ -35,6 +37,7 @@ class ActionScene(LevelScene):
         self._rushes: dict[int, tuple[Point, float]] = {}
         """From where and when each began who was moved a long way in one step."""
         super().__init__(dungeon)
+        self.texts.most = _MOST_NUMBERS
         self._projectiles = Projectiles(self.sprites["projectiles"])
 
     def before_step(self) -> None:

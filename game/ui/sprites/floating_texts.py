@@ -11,7 +11,6 @@ from game.ui.sprites.level_sprite import LevelSprite
 from game.ui.widgets import font, quads
 
 _SECONDS = 0.85
-_MOST = 16
 # Texts that are nearer than the gap from side to side are kept a line apart.
 _GAP, _LINE = 10 / TILE_SIZE, 9 / TILE_SIZE
 
@@ -32,11 +31,12 @@ class FloatingTexts:
     def __init__(self, sprites: arcade.SpriteList[LevelSprite]) -> None:
         self._sprites = sprites
         self._texts: list[_Text] = []
+        self.most = 16
 
     def add(self, text: str, at: Point, colour: Colour) -> None:
         (x, y), half = at, font.width(text) / 2 / TILE_SIZE
         self._texts.append(_Text(text, colour, x - half, x + half, y, y))
-        if len(self._texts) > _MOST:
+        if len(self._texts) > self.most:
             self._drop_oldest()
 
     def advance(self, seconds: float) -> None:

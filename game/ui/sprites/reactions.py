@@ -41,7 +41,8 @@ def _hit(event: core.Hit, scene: LevelScene) -> None:
 
 @react.register
 def _burned(event: core.Burned, scene: LevelScene) -> None:
-    if scene.in_view(event.target.point):
+    # In real time a monster's flame says enough.
+    if scene.in_view(event.target.point) and (event.target.id < MAX_HEROES or scene.dungeon.mode != "action"):
         scene.texts.add(str(event.damage), event.target.point, "orange")
 
 

@@ -144,3 +144,9 @@ def test_some_floors_draw_between_two_bosses():
         return {plan_for(request).boss for request in requests}
 
     assert [len(bosses_of(depth)) for depth in range(1, 6)] == [1, 2, 1, 2, 1]
+
+
+@pytest.mark.parametrize(("mode", "health"), [("action", 400), ("tabletop", 40)])
+def test_the_golem_meets_a_party_of_four_with_its_commissioned_health(mode, health):
+    dungeon = drawn_dungeon(mode, HALL, ("warrior", "tank", "archer", "mage"))
+    assert dungeon.floor.monsters[0].health == health
