@@ -64,8 +64,9 @@ def paint_icon(canvas: Canvas, box: Box, content: Registry, boon: str) -> None:
 def about_boon(kind: BoonKind, scale: int) -> list[Line]:
     """What it does in the mode that has this scale."""
     figures = ", ".join(stat_lines(kind.bonus, scale))
-    lines = [(_(kind.description) if kind.description else "", "silver"), (figures, "lime")]
-    return [line for line in lines if line[0]] + [(line, "ice") for line in effect_lines(kind.effects, scale)]
+    lines = [(kind.description and _(kind.description), "silver"), (figures, "lime")]
+    lines += [(line, "ice") for line in effect_lines(kind.effects, scale)]
+    return [line for line in lines if line[0]]
 
 
 def _rank(content: Registry, kind: BoonKind) -> tuple[str, str]:

@@ -45,7 +45,7 @@ def offered(mode="tabletop", times=1, **choices):
 def test_a_few_kills_bring_everyone_three_boons_the_fallen_too(mode):
     dungeon = drawn_dungeon(mode, "1.2...", ("warrior", "mage"))
     dungeon.hero(1).health = 0
-    slay(dungeon, times=8)
+    slay(dungeon, times={"action": 10, "tabletop": 1}[mode])
     assert [len(set(hero.offer)) for hero in dungeon.party.heroes] == [3, 3]
     run(dungeon, Choose(1, 0))
     assert (len(dungeon.hero(1).boons), dungeon.hero(1).standing) == (1, False)
