@@ -1,14 +1,12 @@
 """Playing effects and music."""
 
 import math
-import os
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
 
 from pyglet import media
 from pyglet.media import StreamingSource
@@ -63,7 +61,6 @@ class Loop(StreamingSource):
         return AudioData(data, len(data))
 
 
-_STANDARD_ERROR = 2
 MAX_VOICES = 12
 CROSS_FADE_SECONDS = 1.5
 # A device plays a little behind the clock, so a voice is kept this long past its end.
@@ -193,20 +190,8 @@ class Audio:
 
 def has_device() -> bool:
     """pyglet falls back on its silent driver when no other will start."""
-    with _without_standard_error():
-        driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
+    driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
     return driver is not None and not isinstance(driver, SilentDriver)
-
-
-@contextmanager
-def _without_standard_error() -> Iterator[None]:
-    """With no sound card, ALSA's and OpenAL's own C code print nine lines there."""
-    with ExitStack() as stack:
-        with suppress(OSError):  # a game that was double-clicked has no such stream
-            kept = stack.enter_context(os.fdopen(os.dup(_STANDARD_ERROR), "wb"))
-            stack.callback(os.dup2, kept.fileno(), _STANDARD_ERROR)
-            os.dup2(stack.enter_context(Path(os.devnull).open("wb")).fileno(), _STANDARD_ERROR)
-        yield
 
 
 def _unless_from_the_device(failure: threading.ExceptHookArgs) -> None:

@@ -1,14 +1,11 @@
 """Real pyglet players, on the driver that needs no device."""
 
 import gc
-import os
 import threading
 import weakref
 
 import pyglet
 import pytest
-
-from game.ui.sound.player import has_device
 
 pyglet.options.shadow_window = False
 
@@ -183,10 +180,3 @@ def test_music_skips_a_gap_in_the_clock_and_goes_on(audio, players):
     assert loop.get_audio_data(1800 * loop.audio_format.bytes_per_second) is None
     audio.update(1800)
     assert (before.playing, volumes(players), loop.get_audio_data(8).length) == (False, [1], 8)
-
-
-def test_what_a_driver_prints_while_it_finds_no_device_is_not_shown(monkeypatch, capfd):
-    monkeypatch.setattr("pyglet.media.get_audio_driver", lambda: os.write(2, b"no card") and None)
-    assert not has_device()
-    os.write(2, b"later")
-    assert capfd.readouterr().err == "later"
