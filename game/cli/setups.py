@@ -37,7 +37,7 @@ MapOption = Annotated[
         "--map", metavar="FILE", readable=False, callback=reachable, help="A Tiled map for the first floor."
     ),
 ]
-DifficultyOption = Annotated[str, typer.Option(help="easy, normal or hard.")]
+DifficultyOption = Annotated[str, typer.Option(help="easy, normal, hard, bitter or wormwood.")]
 AdventureOption = Annotated[
     Path | None,
     typer.Option(metavar="PATH", readable=False, callback=reachable, help="An adventure's folder or zip."),

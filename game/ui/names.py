@@ -1,12 +1,15 @@
 """The names and pictures of what is in the registry."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from game.content.registry import Entry, Registry, Slot
 from game.i18n import N_, _
-from game.rules.core.state import Monster
 from game.ui import sheets
+
+# The menu opens without loading the rules.
+if TYPE_CHECKING:
+    from game.rules.core.state import Monster
 
 SLOT_NAMES: dict[Slot, str] = {
     "helmet": N_("Helmet"),
@@ -39,7 +42,7 @@ def name_of(content: Registry, kind: str) -> str:
     return _(entry_of(content, kind).name)
 
 
-def title_of(content: Registry, monster: Monster) -> str:
+def title_of(content: Registry, monster: "Monster") -> str:
     """A champion's trait goes after its name, where it need not agree with it in any language."""
     name = name_of(content, monster.kind)
     return f"{name} · {_(content.champions[monster.champion].name)}" if monster.champion else name

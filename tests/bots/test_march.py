@@ -96,6 +96,7 @@ def test_a_weak_hero_follows_a_fit_one_and_does_not_explore_alone():
 def test_exploring_a_generated_floor_meets_the_boss_with_no_fight_and_no_power_up_taken(seed, heroes):
     dungeon = start_game(Setup(seed=seed, mode="tabletop", heroes=heroes), load_registry()).dungeon
     floor, dungeon.party.coins = dungeon.floor, 500
+    floor.hidden.clear()  # no march can foresee an ambush
     for _press in range(200):
         halt, events = explore(dungeon)
         assert of_type(events, FightBegan) == []

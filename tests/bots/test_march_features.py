@@ -87,3 +87,9 @@ def test_a_march_uses_or_strikes_its_goal(thing, state, seed):
 def test_a_march_to_a_locked_door_ends_before_it(seed):
     dungeon = floor("21...L.", seed)
     assert (march_to(dungeon, (5, 0))[0], dungeon.hero(0).cell) == ("arrived", (4, 0))
+
+
+def test_an_ambush_halts_the_party(seed):
+    legend = {"h": ("enemy", "swordsman", {"hidden": True})}
+    dungeon = drawn_dungeon("tabletop", "21" + "." * 9 + "h" + "." * 20, PAIR, legend=legend, seed=seed)
+    assert (explore(dungeon)[0], len(dungeon.floor.monsters)) == ("enemy", 1)

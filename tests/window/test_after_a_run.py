@@ -105,7 +105,7 @@ def test_watching_a_replay_earns_nothing(driver, app):
     [replay] = [path for path in app.end_game() if path.suffix == REPLAY_SUFFIX]
     app.go.replay(replay)
     app.playing.game.state.tally.counts["bosses"] = 1
-    driver.advance(0.05)
+    app.playing.update(0)
     assert app.profile.feats == set()
 
 

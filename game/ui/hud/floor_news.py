@@ -27,6 +27,8 @@ def _of_a_feature(dungeon: AnyDungeon, feature: Feature, state: FeatureState) ->
         case "key", _:
             key = key_name(dungeon.content, feature.kind or feature.entry)
             return Message(_("Found: {thing}.").format(thing=key), LOOT)
+        case "door", _ if _is_second_leaf(dungeon, feature):
+            return None
         case "door", _ if marker.secret:
             return Message(_("A secret passage!"), NEWS)
         case "door" | "chest", _ if marker.key and not kind.minion:
@@ -44,3 +46,9 @@ def _of_a_feature(dungeon: AnyDungeon, feature: Feature, state: FeatureState) ->
         case "trap", "resting" | "spent" if kind.on == "step" and feature.cell in dungeon.visible:
             return Message(_("A trap goes off: {thing}.").format(thing=_(kind.name)), HARM, routine=True)
     return None
+
+
+def _is_second_leaf(dungeon: AnyDungeon, door: Feature) -> bool:
+    x, y = door.cell
+    beside = filter(None, map(dungeon.features.get, ((x - 1, y), (x, y - 1))))
+    return any(each.role == "door" and each.entry == door.entry for each in beside)

@@ -104,7 +104,7 @@ def show_run(app: App, host: Host, watch: bool = False, paused: bool = False) ->
 
 
 def show_replay(app: App, viewer: Viewer) -> None:
-    ReplayView(CurrentRun(app, viewer, _show_stage), viewer).follow_game()
+    ReplayView(CurrentRun(app, viewer, _show_stage, is_replay=True), viewer).follow_game()
 
 
 def open_replay(app: App, path: Path) -> None:

@@ -42,9 +42,7 @@ class FeatsView(GameView):
         )
         canvas.panel(*card, "button_focus" if focused else "button" if is_earned else "slot")
         picture, slot = art.texture(feat.picture), Box(card.x + 2, card.y + 1, _ICON, _ICON)
-        canvas.image_within(
-            picture if is_earned else art.silhouette(picture), slot, art.WHITE if is_earned else "ash"
-        )
+        canvas.image_within(picture, slot, art.WHITE if is_earned else "ash")
         width = card.right - slot.right - 4
         top = card.centre[1] - len(font.wrap(_(feat.name), width)) * font.LINE_HEIGHT // 2
         canvas.paragraph(
