@@ -1,23 +1,18 @@
 """Runs the window, and keeps the game however it ends. Importing this does not import Arcade."""
 
 import gc
-import signal
-import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from typing import TYPE_CHECKING
 
 from game import paths
 from game.files import write_atomically
 from game.i18n import _
+from game.ui.endings import quit_on_signals, save_when_the_desktop_ends
 
 if TYPE_CHECKING:
     from game.ui.window import App
-
-DEFAULT_SIZE = 1280, 720
-_ENDING_SIGNALS = {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}
 
 # By name, because importing these classes is itself what fails on a machine without OpenGL.
 _NO_DISPLAY = {"NoSuchDisplayException"}
@@ -33,7 +28,8 @@ class CrashError(Exception):
     """The game met a fault of its own. The message tells the player what was kept."""
 
 
-def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> "App":
+def open_window(size: tuple[int, int] | None = None) -> "App":
+    """By default its size suits the screen."""
     try:
         # Importing Arcade opens the audio device, whose complaints would bury the news of a missing display.
         import pyglet.display
@@ -45,7 +41,7 @@ def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> "App":
 
         app = App(size, Navigator)
     except Exception as error:
-        if reason := _explain(error):
+        if reason := explain(error):
             raise NoWindowError(reason) from error
         raise
     # All that exists now lasts as long as the window. Searching it for garbage would cost whole frames.
@@ -56,9 +52,8 @@ def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> "App":
 def launch(begin: Callable[["App"], object] | None = None) -> None:
     """Run the game until its window closes. `begin` shows the first screen, by default the menu."""
     app = open_window()
-    _quit_on_signals(app)
-    if sys.platform == "linux":
-        _save_if_display_is_lost(app)
+    quit_on_signals(app)
+    save_when_the_desktop_ends(app)
     try:
         if begin:
             begin(app)
@@ -69,38 +64,6 @@ def launch(begin: Callable[["App"], object] | None = None) -> None:
         app.close()
     except Exception as error:
         raise CrashError(rescue(app, error)) from error
-
-
-def _quit_on_signals(app: "App") -> None:
-    """A signal may come in the middle of a step, so it is only noted, and obeyed between frames."""
-    import pyglet
-
-    caught: list[int] = []
-
-    def note(number: int, _frame: object) -> None:
-        caught.append(number)
-        if number == signal.SIGINT:
-            # A second Ctrl-C gets out of a game that hangs.
-            signal.signal(number, signal.default_int_handler)
-
-    def obey(_seconds: float) -> None:
-        if caught and not app.closed:
-            app.close()
-
-    for number in signal.Signals:
-        if number.name in _ENDING_SIGNALS and signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, note)
-    pyglet.clock.schedule_interval(obey, 0.1)
-
-
-@cache
-def _save_if_display_is_lost(app: "App") -> object:
-    """Xlib ends the process after calling this handler, which the cache keeps alive until then."""
-    from pyglet.libs.x11 import xlib
-
-    handler = xlib.XIOErrorHandler(lambda _display: len(app.end_game()))
-    xlib.XSetIOErrorHandler(handler)
-    return handler
 
 
 def rescue(app: "App", error: Exception) -> str:
@@ -125,7 +88,8 @@ def rescue(app: "App", error: Exception) -> str:
     return "\n".join(lines)
 
 
-def _explain(error: Exception) -> str | None:
+def explain(error: Exception) -> str | None:
+    """What the player can do about it, if the machine is at fault."""
     kind = type(error).__name__
     if kind in _NO_DISPLAY:
         return _(

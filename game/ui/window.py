@@ -1,17 +1,15 @@
 """The window: a stack of Views, and what they share."""
 
-import sys
 from collections.abc import Callable
-from math import ceil
 from pathlib import Path
 from typing import Protocol
 
 import arcade
 import pyglet
-from PIL import Image
 
 from game import i18n
 from game.content import Registry
+from game.i18n import _
 from game.setup import Setup
 from game.storage.packs import load_content, pack_pictures
 from game.storage.profile import Profile
@@ -19,7 +17,8 @@ from game.storage.settings import MAX_VOLUME, load_settings, save_settings
 from game.ui import art
 from game.ui.input import Input
 from game.ui.input.bindings import Bindings
-from game.ui.input.pads import find_manager
+from game.ui.input.pad_finder import find_manager
+from game.ui.native_window import NativeWindow
 from game.ui.routes import Routes
 from game.ui.sheets import OPAQUE
 from game.ui.sound.player import Audio
@@ -27,12 +26,9 @@ from game.ui.stacked_view import StackedView
 from game.ui.widgets.canvas import Canvas, scale_for
 from game.ui.widgets.toasts import Toasts
 
-TITLE = "Bitter Depths"
-MINIMUM_SIZE = 960, 540
 FADE_SECONDS = 0.3
 # Loading a floor makes one long frame, which must not use up the fade that follows it.
 _LONGEST_FRAME = 0.05
-_ICON_SIZES = (32, 64, 128)
 
 
 class Playing(Protocol):
@@ -43,15 +39,13 @@ class Playing(Protocol):
     def close(self) -> list[Path]: ...
 
 
-class App(arcade.Window):
-    def __init__(self, size: tuple[int, int], navigator: Callable[["App"], Routes]) -> None:
+class App(NativeWindow):
+    def __init__(self, size: tuple[int, int] | None, navigator: Callable[["App"], Routes]) -> None:
         self.views: list[StackedView] = []
         self.go = navigator(self)
         self._is_in_front = False
-        # Without the cap, Arcade would make up at once for every step of a night's sleep.
-        super().__init__(*size, TITLE, resizable=True, antialiasing=False, vsync=True, fixed_frame_cap=1)
+        super().__init__(size)
         self.background_color = art.colour("void")
-        self._tell_window_manager()
 
         # The first reading finds the language in which the second reports its problems.
         i18n.set_language(load_settings()[0].language)
@@ -77,7 +71,8 @@ class App(arcade.Window):
         self._is_painted = self._has_new_settings = False
         self.apply_settings()
         self.show(StackedView(self, self.ui_canvas, self.audio.play))
-        self._pad_manager = find_manager()
+        self.unmapped_pads: list[str] = []
+        self._pad_manager = find_manager(self.unmapped_pads)
         if self._pad_manager:
             self.input.watch(self._pad_manager)
 
@@ -118,7 +113,8 @@ class App(arcade.Window):
         i18n.set_language(settings.language)
         self.audio.set_volumes(settings.effects_volume / MAX_VOLUME, settings.music_volume / MAX_VOLUME)
         if settings.fullscreen != self.fullscreen:
-            self._switch_fullscreen()
+            self.switch_fullscreen()
+            pyglet.clock.schedule_once(lambda _seconds: self._release_all(), 0)
 
     def change_setting(self, name: str, value: object) -> None:
         """It is stored once a frame has been drawn with it, so that one which crashes is not kept."""
@@ -172,6 +168,9 @@ class App(arcade.Window):
             return
         self.clock += delta_time
         self._fade_left -= min(delta_time, _LONGEST_FRAME)
+        while self.unmapped_pads:
+            message = _("The pad {name} is unknown, and may not work. SDL_GAMECONTROLLERCONFIG can map it.")
+            self.notify(message.format(name=self.unmapped_pads.pop()))
         self.toasts.update(delta_time)
         self.top.ui.update(min(delta_time, _LONGEST_FRAME * 2))
         if self.playing:
@@ -206,9 +205,9 @@ class App(arcade.Window):
         self.top.ui.let_go()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        if scroll_y:
+        if rows := self.rows_scrolled(scroll_y):
             self._refresh_widgets()
-            self.top.ui.scroll(*self.pointer, -1 if scroll_y > 0 else 1)
+            self.top.ui.scroll(*self.pointer, rows)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
@@ -231,19 +230,6 @@ class App(arcade.Window):
         getattr(self, "pressed_keys", set()).clear()
         self.mouse_buttons.clear()
         self.input.release_all()
-
-    def _switch_fullscreen(self) -> None:
-        """On X11 this makes a new native window, which knows nothing of the old one."""
-        if not self.fullscreen:
-            self._requested_width, self._requested_height = self.size
-        self.set_fullscreen(not self.fullscreen)
-        self._tell_window_manager()
-        pyglet.clock.schedule_once(lambda _seconds: self._release_all(), 0)
-
-    def _create(self) -> None:
-        # Arcade does not pass on pyglet's `file_drops`, which is read here, as the native window is made.
-        self._file_drops = True
-        super()._create()
 
     def _refresh_widgets(self) -> None:
         """Input acts on the widgets last painted, and two inputs may come between two frames."""
@@ -268,13 +254,3 @@ class App(arcade.Window):
         self.input.spend_presses()
         self.top.ui.let_go()
         self.show_view(self.top)
-
-    def _tell_window_manager(self) -> None:
-        """Give it the least size and the icon."""
-        # Only on X11 does pyglet leave the display's scaling out of the least size.
-        scale = self.scale if sys.platform == "linux" else 1
-        width, height = (ceil(side * scale) for side in MINIMUM_SIZE)
-        self.set_minimum_size(min(width, self.screen.width), min(height, self.screen.height))
-        icon = art.texture("ui/icon").image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-        pixels = {side: icon.resize((side, side), Image.Resampling.NEAREST).tobytes() for side in _ICON_SIZES}
-        self.set_icon(*(pyglet.image.ImageData(side, side, "RGBA", data) for side, data in pixels.items()))

@@ -61,3 +61,13 @@ def driver(app):
     driver = Driver(app)
     app.go.menu()
     return driver
+
+
+@pytest.fixture
+def pad(app):
+    from tests.window.pads import FakePad
+
+    pad = FakePad()
+    pad.plug(app)
+    yield pad
+    app.input.unplug(pad.controller)

@@ -70,13 +70,14 @@ def test_a_stored_full_screen_starts(desktop):
     switch_to(desktop, WINDOW)
 
 
-def test_the_least_size_follows_the_scaling_of_the_display(desktop):
-    desktop.set_dpi(108)
+@pytest.mark.parametrize(("dots", "size"), [(108, (1440, 810)), (192, WINDOW)])
+def test_a_scaled_display_gets_a_window_that_fits(desktop, dots, size):
+    desktop.set_dpi(dots)
     desktop.play()
-    desktop.until(lambda: desktop.size() == (1440, 810))
+    desktop.until(lambda: desktop.size() == size)
     switch_to(desktop, SCREEN)
-    switch_to(desktop, (1440, 810))
-    assert shrink(desktop) == (1080, 608)
+    switch_to(desktop, size)
+    assert shrink(desktop) == LEAST
 
 
 def test_every_value_of_every_setting_works_over_a_level(desktop):

@@ -5,8 +5,6 @@ import subprocess
 import sys
 
 import pytest
-from pyglet.event import EventDispatcher
-from pyglet.math import Vec2
 
 from game import paths
 from game.storage.places import has_save
@@ -138,37 +136,6 @@ def test_a_key_is_rebound_its_conflict_is_shown_and_the_settings_are_kept(driver
     assert (settings.effects_volume, settings.bindings) == (75, {"keys1": {"up": "S"}})
 
 
-class FakePad(EventDispatcher):
-    event_types = (
-        "on_button_press",
-        "on_button_release",
-        "on_stick_motion",
-        "on_trigger_motion",
-        "on_dpad_motion",
-    )
-
-    def open(self):
-        self.is_open = True
-
-    def close(self):
-        self.is_open = False
-
-    def tap(self, *buttons):
-        for button in buttons:
-            self.dispatch_event("on_button_press", self, button)
-            self.dispatch_event("on_button_release", self, button)
-
-    def push(self, stick, x, y):
-        self.dispatch_event("on_stick_motion", self, stick, Vec2(x, y))
-
-
-@pytest.fixture
-def pad(app):
-    app.input.plug(pad := FakePad())
-    yield pad
-    app.input.unplug(pad)
-
-
 def test_a_pad_works_the_menu(driver, pad):
     pad.tap("a")
     assert driver.is_on("ActionView")
@@ -182,12 +149,12 @@ def test_a_pad_plays_the_second_hero_and_unplugging_it_pauses(driver, app, pad):
     dungeon = driver.start("1.........\n..........", heroes=("warrior", "mage"))
     pad.push("leftstick", 1, 0)
     pad.push("rightstick", -1, 0)
-    pad.dispatch_event("on_trigger_motion", pad, "righttrigger", 1.0)
+    pad.pull("righttrigger", 1)
     driver.advance(0.02)
     assert [(bolt.owner, bolt.dx < 0) for bolt in dungeon.floor.bolts] == [(1, True)]
     driver.advance(1)
     assert [hero.x > 4 for hero in dungeon.party.heroes] == [False, True]
-    app.input.unplug(pad)
+    app.input.unplug(pad.controller)
     assert (driver.is_on("PauseView"), pad.is_open) == (True, False)
 
 

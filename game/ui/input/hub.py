@@ -117,7 +117,7 @@ class Input:
             return
         # The lowest free number, so that a pad plugged in again gets its hero back.
         device = next(Device(PAD, number) for number in count(1) if Device(PAD, number) not in self.devices)
-        self._pads[controller] = Pad(device, self._button)
+        self._pads[controller] = Pad(device, controller, self._button)
         controller.push_handlers(self._pads[controller])
 
     def unplug(self, controller: Any) -> None:

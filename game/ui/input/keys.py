@@ -45,15 +45,17 @@ _SYMBOLS = {
 }
 _NAMES = {symbol: name for name, symbol in _SYMBOLS.items()} | {key.ENTER: "ENTER", key.NUM_ENTER: "ENTER"}
 
-# Under a layout with no Latin letters, X11 gives only a key's position. These are the rows of a US
-# keyboard, by the position of their first key.
-_X11_ROWS = {24: "qwertyuiop[]", 38: "asdfghjkl;'`", 52: "zxcvbnm,./"}
-if sys.platform not in ("win32", "darwin"):
-    _NAMES |= {
-        key.user_key(first + offset): _NAMES[ord(character)]
-        for first, row in _X11_ROWS.items()
-        for offset, character in enumerate(row)
-    }
+# Under a layout with no Latin letters, X11 gives only a key's position, and so does Windows for the
+# keys with signs. These are runs of keys on a US keyboard, by the number of the first.
+_RUNS = {
+    "linux": {24: "qwertyuiop[]", 38: "asdfghjkl;'`", 52: "zxcvbnm,./"},
+    "win32": {0xBA: ";=,-./`", 0xDB: "[\\]'"},
+}
+_NAMES |= {
+    key.user_key(first + offset): _NAMES[ord(character)]
+    for first, run in _RUNS.get(sys.platform, {}).items()
+    for offset, character in enumerate(run)
+}
 
 
 def key_name(symbol: int) -> str | None:

@@ -1,0 +1,82 @@
+"""A window that behaves alike on Linux, Windows and macOS, and counts in the screen's own pixels."""
+
+import sys
+
+import arcade
+import pyglet
+from PIL import Image
+
+from game.ui import art
+
+TITLE = "Bitter Depths"
+MINIMUM_SIZE = 960, 540
+# The first window is a whole number of these, and eight on a display with no scaling.
+_SIZE_STEP, _USUAL_STEPS = (160, 90), 8
+# A title bar and a task bar, before scaling.
+_BARS_HEIGHT = 80
+_ICON_SIZES = (32, 64, 128)
+
+# Arcade would have the picture stretched by the display's scaling, which makes the art's pixels uneven.
+pyglet.options["dpi_scaling"] = "platform"
+
+
+def first_size(screen: tuple[int, int], scaling: float) -> tuple[int, int]:
+    """As large to the eye on every display, if there is room."""
+    (width, height), (across, down) = screen, _SIZE_STEP
+    steps = min(round(_USUAL_STEPS * scaling), width // across, int(height - _BARS_HEIGHT * scaling) // down)
+    return steps * across, steps * down
+
+
+class NativeWindow(arcade.Window):
+    """macOS is told sizes in points, and reports them in pixels. The others have only pixels."""
+
+    def __init__(self, size: tuple[int, int] | None) -> None:
+        screen = pyglet.display.get_display().get_default_screen()
+        scaling = 1 if sys.platform == "darwin" else screen.get_scale()
+        size = self._usual_size = size or first_size((screen.width, screen.height), scaling)
+        self._scrolled = 0.0
+        super().__init__(
+            *size,
+            TITLE,
+            resizable=True,
+            antialiasing=False,
+            vsync=True,
+            # Windows would put each new window further down, and at last partly off the screen.
+            center_window=sys.platform == "win32",
+            # Without the cap, Arcade would make up at once for every step of a night's sleep.
+            fixed_frame_cap=1,
+        )
+        self._tell_window_manager()
+
+    def get_pixel_ratio(self) -> float:
+        """Arcade multiplies every viewport by this."""
+        return 1
+
+    def switch_fullscreen(self) -> None:
+        """On X11 and macOS this makes a new native window, which knows nothing of the old one."""
+        if self.fullscreen:
+            self.set_fullscreen(False, width=self._usual_size[0], height=self._usual_size[1])
+        else:
+            self._usual_size = self._width, self._height
+            self.set_fullscreen(True)
+        self._tell_window_manager()
+
+    def rows_scrolled(self, scroll_y: float) -> int:
+        """Downward. A wheel turns by notches, and a trackpad by small parts of one, which add up."""
+        # On macOS pyglet turns the sign round, as it does for a movement of the pointer.
+        down = scroll_y if sys.platform == "darwin" else -scroll_y
+        total = down + self._scrolled if down * self._scrolled >= 0 else down
+        self._scrolled = total - int(total)
+        return int(total)
+
+    def _create(self) -> None:
+        # Arcade does not pass on pyglet's `file_drops`, which is read here, as the native window is made.
+        self._file_drops = True
+        super()._create()
+
+    def _tell_window_manager(self) -> None:
+        """Give it the least size and the icon."""
+        self.set_minimum_size(*map(min, MINIMUM_SIZE, self._usual_size))
+        icon = art.texture("ui/icon").image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        pixels = {side: icon.resize((side, side), Image.Resampling.NEAREST).tobytes() for side in _ICON_SIZES}
+        self.set_icon(*(pyglet.image.ImageData(side, side, "RGBA", data) for side, data in pixels.items()))
