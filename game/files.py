@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 # No running copy takes this long over one file.
 _STALE_SECONDS = 600
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 # Python holds a stray byte as a lone surrogate, which UTF-8 cannot. A private character stands in for each.
 _STAND_INS = {0xD800 + number: 0x10F000 + number for number in range(0x800)}
 _SURROGATES = {stand_in: surrogate for surrogate, stand_in in _STAND_INS.items()}
@@ -47,11 +49,22 @@ def replacing(path: Path, *, keep_previous: bool = False) -> Iterator[BinaryIO]:
             os.fsync(file.fileno())
         if keep_previous:
             with suppress(FileNotFoundError):
-                path.replace(previous_of(path))
-        draft.replace(path)
+                _rename(path, previous_of(path))
+        _rename(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink(missing_ok=True)
+
+
+def _rename(old: Path, new: Path) -> None:
+    """Windows refuses while either file is open, as it is for a moment in a virus scanner or another copy."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        try:
+            old.replace(new)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    old.replace(new)
 
 
 def write_atomically(path: Path, data: bytes, *, keep_previous: bool = False) -> None:

@@ -1,7 +1,6 @@
 """Being told to stop: Ctrl+C, logging out, shutting down, or closing the terminal."""
 
 import multiprocessing
-import os
 import signal
 import time
 from collections.abc import Iterator
@@ -20,12 +19,12 @@ _is_working = False
 
 def stop_on_signals(*, interrupt: bool = True) -> None:
     """Make every such signal act as Ctrl+C does. Without `interrupt` it is only noted for `stop_status`."""
-    process, not_before = os.getpid(), 0.0
+    not_before = 0.0
 
     def stop(number: int, _frame: FrameType | None) -> None:
         nonlocal not_before
         _received.append(number)
-        if os.getpid() != process:
+        if multiprocessing.parent_process():
             if _is_working:
                 raise KeyboardInterrupt
         elif interrupt and time.monotonic() >= not_before:
@@ -42,7 +41,7 @@ def stop_on_signals(*, interrupt: bool = True) -> None:
 
 @contextmanager
 def interruptible() -> Iterator[None]:
-    """A task of a forked worker. It stops only in here: one that died in between could jam its pool."""
+    """A task of a worker. It stops only in here: one that died in between could jam its pool."""
     global _is_working
     try:
         _is_working = True

@@ -20,9 +20,11 @@ from game.rules.chase import Chase, Step
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.setup import Setup
-from game.stopping import interruptible
+from game.stopping import interruptible, stop_on_signals
 from game.storage.replays import Replay
 
+# Windows can wait for no more processes than this.
+MOST_JOBS = 60
 MOVE_NAMES = {NORTH: "up", SOUTH: "down", WEST: "left", EAST: "right"}
 
 
@@ -71,11 +73,12 @@ class Batch:
 
     def play_many(self, runs: int, jobs: int | None = None) -> Iterator[Played]:
         """In the order of the runs, however many cores there are."""
-        jobs = min(jobs or _cores(), runs)
+        jobs = min(jobs or _cores(), runs, MOST_JOBS)
         if jobs == 1:
             yield from map(self.play, range(runs))
             return
-        pool = ProcessPoolExecutor(jobs)
+        # On Windows and macOS a worker is a new program, which inherits no handlers.
+        pool = ProcessPoolExecutor(jobs, initializer=stop_on_signals)
         try:
             yield from pool.map(self.play, range(runs), chunksize=min(1 + runs // (50 * jobs), 20))
         finally:
