@@ -1,7 +1,9 @@
 """The command line. Each command imports what it needs when it runs, so that all of them start quickly."""
 
 import io
+import os
 import sys
+from contextlib import nullcontext
 from typing import Annotated
 
 import typer
@@ -10,12 +12,14 @@ from game import i18n
 from game.cli import adventures, maps
 from game.cli.common import open_window, show
 from game.cli.content import content
+from game.cli.doctor import doctor
+from game.cli.no_terminal import failing_visibly, is_double_clicked
 from game.cli.play import play, replay
 from game.cli.simulate import simulate
 from game.stopping import stop_on_signals, stop_status
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play, simulate, replay, content):
+for command in (play, simulate, replay, content, doctor):
     app.command()(command)
 app.add_typer(maps.app, name="map")
 app.add_typer(adventures.app, name="adventure")
@@ -40,13 +44,22 @@ def main() -> None:
     from game.storage.settings import load_settings
 
     stop_on_signals()
+    _prepare_streams()
+    try:
+        with failing_visibly() if is_double_clicked() else nullcontext():
+            i18n.set_language(load_settings()[0].language)
+            # On Windows, Typer would take a seed such as * or %PATH% for a pattern, and expand it.
+            app(prog_name="bitter-depths", windows_expand_args=False)
+    finally:
+        if status := stop_status():
+            sys.exit(status)
+
+
+def _prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # An old console cannot show every letter of a name, which is no reason to stop.
             stream.reconfigure(errors="replace")
-    try:
-        i18n.set_language(load_settings()[0].language)
-        app(prog_name="bitter-depths")
-    finally:
-        if status := stop_status():
-            sys.exit(status)
+            # Windows would write a file or a pipe in a code page, which has one language's letters.
+            if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ:
+                stream.reconfigure(encoding="utf-8", errors="replace")

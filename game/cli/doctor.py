@@ -1,0 +1,29 @@
+"""`doctor`. Its labels stay in English, for whoever reads the bug report."""
+
+import platform
+import sys
+
+from game import paths
+from game.cli.common import show
+
+_LIBRARIES = ("arcade", "pyglet", "pymunk", "numpy", "pillow", "msgspec", "tcod")
+
+
+def doctor() -> None:
+    """Print what a bug report needs: versions, graphics, audio, pads and your folder."""
+    from importlib.metadata import version
+
+    from game.ui.machine import facts
+
+    lines = {
+        "Game": version("bitter-depths") + (", bundle" if getattr(sys, "frozen", False) else ""),
+        "System": platform.platform(),
+        "Python": platform.python_version(),
+        "Libraries": ", ".join(f"{name} {version(name)}" for name in _LIBRARIES),
+        "Folder": str(paths.home()),
+    }
+    # One by one, so that a driver which crashes leaves the lines before it.
+    for part in (lines.items(), facts()):
+        for name, fact in part:
+            show(f"{name + ':':11}{fact}")
+            sys.stdout.flush()
