@@ -151,7 +151,9 @@ class Agenda:
         can_pay = dungeon.party.coins >= dungeon.content.loot.potion_price
         if worth_a_visit(dungeon) if self._knows_stock else can_pay:
             shops = (marker.area for marker in dungeon.level.markers if marker.area)
-            yield from ((Errand("shop", area[len(area) // 2], everyone), any_way) for area in shops)
+            # The next floor has a shop too.
+            detour = _DETOUR["coins"] if floor.portal_open else any_way
+            yield from ((Errand("shop", area[len(area) // 2], everyone), detour) for area in shops)
 
     def _features(self) -> Iterator[Errand]:
         dungeon = self._dungeon

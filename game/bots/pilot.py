@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.bots import action, chase, tabletop
-from game.campaign import Descend, Descent, Game, Race
+from game.campaign import Descend, Descent, EnterVault, Game, Race
 from game.rng import stream
 from game.rules.action import ActionDungeon, Tick
 from game.rules.core.commands import Choose, Command
@@ -15,6 +15,7 @@ _ACTION: dict[str, type[action.Careful | action.Random]] = {
 }
 _TABLETOP: dict[str, type[tabletop.Careful | tabletop.Random]] = {
     "careful": tabletop.Careful,
+    "plain": tabletop.Plain,
     "random": tabletop.Random,
     "hit-and-run": tabletop.HitAndRun,
     "reckless": tabletop.Reckless,
@@ -40,7 +41,7 @@ class Pilot:
         if choices and not in_real_time:
             return choices[:1]
         if game.state.stage == "portal":
-            return [Descend(game.dungeon.mode)]
+            return [EnterVault() if self._would_wager(game) else Descend(game.dungeon.mode)]
         if game.state.stage == "vault" and game.state.vault:
             return [chase.careful(game.state.vault, self._rng)]
         return choices + self._play_beside(()) + [Tick()] * in_real_time
@@ -49,6 +50,9 @@ class Pilot:
         """On a floor, for all but the people's heroes. The bots follow the first of those who stands."""
         # A bot that only stands in for someone leaves their offers for their return.
         return self._choices(bots) or self._play_beside(people)
+
+    def _would_wager(self, game: Descent) -> bool:
+        return game.state.vault is None and not game.won and game.state.party.coins > 0
 
     def _choices(self, heroes: Collection[int]) -> list[Command]:
         """Blindly, so that `simulate` compares the boons and not the bot's opinion of them."""
@@ -72,4 +76,4 @@ class Pilot:
             return self._fighter.decide(dungeon, heroes, leader) if heroes else []
         if is_new:
             self._roller = _TABLETOP[self._bot](self._rng)
-        return [] if dungeon.current.id in people else [self._roller.decide(dungeon, leader)]
+        return [command] if (command := self._roller.decide(dungeon, people)) else []

@@ -1,5 +1,6 @@
 """The bots that play Tabletop. Each plays one floor, and gives one command at a time."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from game.bots.agenda import Agenda, Errand, is_thirsty
@@ -7,17 +8,18 @@ from game.bots.knowledge import monsters_in_sight, wants_to_use, warned_cells
 from game.bots.portals import is_leaving
 from game.bots.shopping import next_purchase, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
-from game.level.model import Cell
+from game.bots.tabletop.tactics import Tactics
+from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rng import Rng
 from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
-from game.rules.core.hazards import is_hazard
 from game.rules.core.inventory import item_underfoot
 from game.rules.core.places import portal_at_hand
 from game.rules.core.state import Hero
-from game.rules.core.ways import known_ways
-from game.rules.tabletop import DrawWater, RollDie, TabletopDungeon, Walk, forecast
+from game.rules.core.ways import hazard_cells, known_ways
+from game.rules.tabletop import DrawWater, Lead, Pass, RollDie, Strike, TabletopDungeon, Walk, forecast
 from game.rules.tabletop.choices import errands, legal_commands
+from game.rules.tabletop.lead import can_lead, path_of_leader, route_to
 from game.rules.tabletop.moves import walks_of_hero
 
 _PATIENCE = 200
@@ -27,6 +29,7 @@ _ROUNDS_OF_NERVE = 3
 _HUNTING_RANGE = 9
 _FARTHEST = 200
 _HAZARD_STEPS = 9
+_ALMOST_THERE = 4
 
 
 class Careful:
@@ -39,32 +42,53 @@ class Careful:
         self._progress: tuple[int, ...] = ()
         self._progress_round = 0
 
-    def decide(self, dungeon: TabletopDungeon, leader: Hero | None = None) -> Command:
-        """With a leader, who is a person's hero, it follows and leaves the purse and the portal to them."""
+    def decide(self, dungeon: TabletopDungeon, people: Collection[int] = ()) -> Command | None:
+        """For any hero but the people's. It follows them, and leaves them the purse and the portal."""
         hero, phase = dungeon.current, dungeon.floor.turn.phase
-        if phase != "walk" and not forecast.in_a_fight(dungeon) and (chore := self._chore(dungeon, leader)):
+        leader = next((each for each in dungeon.party.standing if each.id in people), None)
+        allies = [each for each in dungeon.party.standing if each.id not in people]
+        if hero.id in people:
+            foe = forecast.opponent(dungeon) if phase != "roll" else None
+            return Tactics(dungeon, self.temper).reaction(allies, Strike(hero.id, foe.id)) if foe else None
+        if not forecast.in_a_fight(dungeon) and (chore := self._chore(dungeon, leader)):
             return chore
         if phase == "roll":
-            return RollDie(hero.id)
-        appraisal = Appraisal(
-            dungeon, replace(self.temper, caution=self.temper.caution * self._nerve(dungeon))
-        )
+            return Pass(hero.id) if leader is None and self._is_another_nearer(dungeon) else RollDie(hero.id)
+        temper = replace(self.temper, caution=self.temper.caution * self._nerve(dungeon))
         if phase == "act":
-            return appraisal.best_at(hero.cell)[1]
-        errand, route = self._destination(dungeon, leader)
+            return Tactics(dungeon, temper).next_deed(allies)
+        return self._move(dungeon, temper, leader)
 
-        walks, warned = walks_of_hero(dungeon), warned_cells(dungeon)
+    def _move(self, dungeon: TabletopDungeon, temper: Temper, leader: Hero | None) -> Command:
+        hero, walks, warned = dungeon.current, walks_of_hero(dungeon), warned_cells(dungeon)
+        errand, route = self._destination(dungeon, leader)
+        appraisal, hazards = Appraisal(dungeon, temper, walks), hazard_cells(dungeon)
 
         def worth(cell: Cell) -> float:
             # The route counts a hazard too, so one is crossed only when there is no cheaper way.
             detour = _HAZARD_STEPS * (
-                sum(is_hazard(dungeon, each) for each in walks[cell][:-1]) + (cell in warned)
+                sum(each in hazards for each in walks[cell] if steps_apart(each, errand.cell) > 1)
+                + (cell in warned)
             )
-            return appraisal.best_at(cell)[0] - _COST_OF_A_STEP * (
+            return appraisal.worth_of(cell) - _COST_OF_A_STEP * (
                 _remoteness(dungeon, errand, route, cell) + detour
             )
 
-        return Walk(hero.id, max(walks, key=worth))
+        end = max(walks, key=worth)
+        if leader is None and can_lead(dungeon):
+            fights = forecast.targets_from(dungeon, end)
+            return Lead(hero.id, end if fights else _rallying_point(dungeon, errand, route, end), not fights)
+        return Walk(hero.id, end, keeps_turn=temper.acts and dungeon.is_contested())
+
+    def _is_another_nearer(self, dungeon: TabletopDungeon) -> bool:
+        """Whether the party is almost at an errand that another hero is better placed to finish."""
+        if not can_lead(dungeon) or not (plan := self._plans(dungeon).current()):
+            return False
+        errand, route = plan
+        steps = {h.id: route.steps_from(h.cell) for h in dungeon.party.standing if h.id in errand.heroes}
+        least = min(steps.values())
+        is_near = least <= _ALMOST_THERE and errand.purpose not in ("explore", "boss")
+        return is_near and steps.get(dungeon.current.id, UNREACHABLE) > least
 
     def _chore(self, dungeon: TabletopDungeon, leader: Hero | None) -> Command | None:
         hero = dungeon.current
@@ -134,10 +158,16 @@ class Careful:
         return 0.5 ** min((dungeon.floor.round - self._progress_round) // _ROUNDS_OF_NERVE, 20)
 
 
+class Plain(Careful):
+    """Uses no action and no reaction. It is here to show what they are worth."""
+
+    temper = Temper(acts=False)
+
+
 class Reckless(Careful):
     """Makes for the boss, and hits whatever is in the way until one of them drops."""
 
-    temper = Temper(caution=0, drinks=False)
+    temper = Temper(caution=0, drinks=False, acts=False)
 
 
 class HitAndRun(Careful):
@@ -150,12 +180,24 @@ class Random:
     def __init__(self, rng: Rng) -> None:
         self._rng = rng
 
-    def decide(self, dungeon: TabletopDungeon, leader: Hero | None = None) -> Command:
-        return self._rng.choice(legal_commands(dungeon))
+    def decide(self, dungeon: TabletopDungeon, people: Collection[int] = ()) -> Command | None:
+        commands = [command for command in legal_commands(dungeon) if command.hero not in people]
+        return self._rng.choice(commands) if commands else None
 
 
 def _route(dungeon: TabletopDungeon, cell: Cell) -> Route:
     return Route(known_ways(dungeon), [cell], _FARTHEST // 4)
+
+
+def _rallying_point(dungeon: TabletopDungeon, errand: Errand, route: Route, end: Cell) -> Cell:
+    """The errand's cell, so that those ahead go on too, unless the leader has a reason to stop at `end`."""
+    hero = dungeon.current
+    arrives = steps_apart(end, errand.cell) <= 1 and end != hero.cell
+    if (arrives and hero.id in errand.heroes) or not dungeon.can_walk(end):
+        return end
+    path = path_of_leader(dungeon, errand.cell, route_to(dungeon, errand.cell))
+    gets_on = path and route.steps_from(path[-1]) < route.steps_from(hero.cell)
+    return errand.cell if path is not None and (gets_on or end == hero.cell) else end
 
 
 def _remoteness(dungeon: TabletopDungeon, errand: Errand, route: Route, cell: Cell) -> float:
@@ -163,6 +205,8 @@ def _remoteness(dungeon: TabletopDungeon, errand: Errand, route: Route, cell: Ce
     steps = route.steps_from(cell)
     if steps == UNREACHABLE:
         return _FARTHEST + dungeon.level.width * dungeon.level.height
+    if errand.purpose in ("use", "well") and steps_apart(cell, errand.cell) == 1:
+        steps = 1  # even on a hazard
     if dungeon.current.id not in errand.heroes:
         return abs(steps - 2)
     # Nobody can hit from the shop, and a bot that hid there would wait for ever.

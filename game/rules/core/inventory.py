@@ -39,10 +39,10 @@ def takes_in_passing(dungeon: AnyDungeon, hero: Hero, pickup: Pickup) -> bool:
 def collect(dungeon: AnyDungeon, hero: Hero) -> None:
     for pickup in underfoot(dungeon, hero):
         if hero.standing and takes_in_passing(dungeon, hero, pickup):
-            _take(dungeon, hero, pickup)
+            take(dungeon, hero, pickup)
 
 
-def _take(dungeon: AnyDungeon, hero: Hero, pickup: Pickup) -> None:
+def take(dungeon: AnyDungeon, hero: Hero, pickup: Pickup) -> None:
     dungeon.floor.pickups.remove(pickup)
     dungeon.emit(PickedUp(who(hero), pickup.id, pickup.goods, pickup.kind, pickup.amount))
     match pickup.goods:
@@ -71,7 +71,7 @@ def swap(dungeon: AnyDungeon, hero: Hero) -> None:
     item = dungeon.content.items[pickup.kind]
     require(item.suits(hero.kind), Refusal.WRONG_CLASS)
     held = hero.items.get(item.slot)
-    _take(dungeon, hero, pickup)
+    take(dungeon, hero, pickup)
     if held:
         drop(dungeon, pickup.point, "item", held)
 

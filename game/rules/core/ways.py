@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.level.model import Mask
+from game.level.model import Cell, Mask
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.features import opens_to_a_push
 from game.rules.core.hazards import is_hazard
@@ -30,3 +30,15 @@ def known_ways(dungeon: AnyDungeon, secret_doors: bool = True) -> NDArray[np.int
         elif feature.role == "door" and opens_to_a_push(dungeon, (x, y)):
             costs[y, x] = secret_doors or not feature.marker.secret
     return costs * seen_cells(dungeon)
+
+
+def hazard_cells(dungeon: AnyDungeon) -> set[Cell]:
+    """All that `is_hazard` holds for, found at once."""
+    ground, width = dungeon.floor.ground, dungeon.grid.width
+    cells = {cell for cell, each in dungeon.features.items() if each.role == "trap" and each.state != "spent"}
+    for number, kind in enumerate(dungeon.content.ground.values(), 1):
+        index = ground.find(number) if kind.hurts_heroes else -1
+        while index >= 0:
+            cells.add((index % width, index // width))
+            index = ground.find(number, index + 1)
+    return cells

@@ -1,7 +1,7 @@
 """The moves that are open to the current hero."""
 
 from game.rules.core.combat import missing_health
-from game.rules.core.commands import Command, Drink, EnterPortal, Interact, SwapItem
+from game.rules.core.commands import Drink, EnterPortal, HeroCommand, Interact, SwapItem
 from game.rules.core.state import FULL_CHARGE
 from game.rules.tabletop import actions, forecast
 from game.rules.tabletop.commands import DrawWater, EndTurn, Raise, RollDie, Strike, Unleash, Walk
@@ -9,10 +9,10 @@ from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.moves import walks_of_hero
 
 
-def legal_commands(dungeon: TabletopDungeon) -> list[Command]:
+def legal_commands(dungeon: TabletopDungeon) -> list[HeroCommand]:
     """All that would be accepted, but for leading, undoing, destroying, trade and further targets."""
     hero, phase = dungeon.current, dungeon.floor.turn.phase
-    commands: list[Command] = [RollDie(hero.id) if phase == "roll" else EndTurn(hero.id)]
+    commands: list[HeroCommand] = [RollDie(hero.id) if phase == "roll" else EndTurn(hero.id)]
     if phase == "walk":
         commands += [Walk(hero.id, cell) for cell in walks_of_hero(dungeon)]
     if phase != "roll" or not forecast.in_a_fight(dungeon):
@@ -23,12 +23,12 @@ def legal_commands(dungeon: TabletopDungeon) -> list[Command]:
     return commands + errands(dungeon)
 
 
-def errands(dungeon: TabletopDungeon) -> list[Command]:
+def errands(dungeon: TabletopDungeon) -> list[HeroCommand]:
     """What can be done on the spot outside a fight, the most pressing first."""
     if forecast.in_a_fight(dungeon):
         return []
     hero = dungeon.current.id
-    commands: list[Command] = [Raise(hero, fallen.id) for fallen in forecast.raisable(dungeon)]
+    commands: list[HeroCommand] = [Raise(hero, fallen.id) for fallen in forecast.raisable(dungeon)]
     commands += [Interact(hero, feature.id) for feature in forecast.usable_features(dungeon)]
     checks = {
         SwapItem: forecast.can_swap,
@@ -38,12 +38,17 @@ def errands(dungeon: TabletopDungeon) -> list[Command]:
     return commands + [command(hero) for command, check in checks.items() if check(dungeon)]
 
 
-def _deeds(dungeon: TabletopDungeon) -> list[Command]:
+def _deeds(dungeon: TabletopDungeon) -> list[HeroCommand]:
     hero = dungeon.current
     targets = forecast.targets_from(dungeon, hero.cell) if dungeon.floor.turn.phase != "roll" else []
-    commands: list[Command] = [Strike(hero.id, piece.id) for piece in targets]
+    commands: list[HeroCommand] = [Strike(hero.id, piece.id) for piece in targets]
     if dungeon.floor.turn.phase != "roll":
-        commands += [Strike(hero.id, each.id) for each in forecast.breakables_from(dungeon, hero.cell)]
+        # A mimic can be struck too, but to list it would give it away.
+        commands += [
+            Strike(hero.id, each.id)
+            for each in forecast.breakables_from(dungeon, hero.cell)
+            if each.role != "chest"
+        ]
     if hero.charge >= FULL_CHARGE and not dungeon.in_shop(hero):
         aimed = forecast.skill_needs_target(dungeon, hero)
         commands += [Unleash(hero.id, piece.id) for piece in targets] if aimed else [Unleash(hero.id)]

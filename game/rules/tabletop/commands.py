@@ -35,6 +35,12 @@ class Lead(HeroCommand, frozen=True):
     """With no enemy alert, spend the roll on moving the whole party toward a cell that it has seen."""
 
     to: Cell
+    goes_on: bool = False
+    """Whether the steps that are left over may be walked afterwards."""
+
+
+class Pass(HeroCommand, frozen=True):
+    """With no enemy alert, hand the die on instead of rolling it."""
 
 
 class Perform(HeroCommand, frozen=True):
@@ -68,5 +74,5 @@ class Undo(Command, frozen=True):
 
 
 TabletopCommand = (
-    RollDie | Walk | Lead | Strike | Perform | Assist | Unleash | Raise | DrawWater | EndTurn | Undo
+    RollDie | Walk | Lead | Pass | Strike | Perform | Assist | Unleash | Raise | DrawWater | EndTurn | Undo
 )

@@ -13,6 +13,7 @@ from game.rules.tabletop.commands import (
     DrawWater,
     EndTurn,
     Lead,
+    Pass,
     Perform,
     Raise,
     RollDie,
@@ -24,7 +25,7 @@ from game.rules.tabletop.commands import (
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import TurnBegan
 from game.rules.tabletop.forecast import in_a_fight
-from game.rules.tabletop.lead import lead
+from game.rules.tabletop.lead import lead, pass_die
 from game.rules.tabletop.undo import undo, undoably
 
 
@@ -50,7 +51,7 @@ def carry_out(dungeon: TabletopDungeon, command: Command) -> None:
 def _walk(dungeon: TabletopDungeon, command: Walk | Lead) -> None:
     hero = _on_turn(dungeon, command.hero)
     if isinstance(command, Lead):
-        lead(dungeon, hero, command.to)
+        lead(dungeon, hero, command.to, command.goes_on)
     else:
         turns.walk(dungeon, hero, command.to, command.keeps_turn)
     _settle(dungeon)
@@ -68,17 +69,25 @@ def _carry_out_for_good(dungeon: TabletopDungeon, command: Command) -> None:
             actions.perform(dungeon, _on_turn(dungeon, hero), action, target)
         case Assist(hero, action, target):
             actions.assist(dungeon, dungeon.standing_hero(hero), action, target)
-        case Bet(hero) | PlayHand(hero) if has_the_cards(dungeon, dungeon.hero(hero)):
-            _at_leisure(dungeon, dungeon.current.id)
-            carry_out_shared(dungeon, command)
         case EndTurn(hero):
             fights.hold(dungeon, _on_turn(dungeon, hero))
         case Drink(hero, what):
             fights.drink(dungeon, dungeon.standing_hero(hero), what)
+        case _:
+            _carry_out_errand(dungeon, command)
+
+
+def _carry_out_errand(dungeon: TabletopDungeon, command: Command) -> None:
+    match command:
         case Raise(hero, fallen):
             turns.raise_ally(dungeon, _at_leisure(dungeon, hero), dungeon.hero(fallen))
         case DrawWater(hero):
             turns.draw_water(dungeon, _at_leisure(dungeon, hero))
+        case Pass(hero):
+            pass_die(dungeon, _on_turn(dungeon, hero))
+        case Bet(hero) | PlayHand(hero) if has_the_cards(dungeon, dungeon.hero(hero)):
+            require(not in_a_fight(dungeon), Refusal.NOT_NOW)
+            carry_out_shared(dungeon, command)
         case _:
             if isinstance(command, HeroCommand) and not isinstance(command, Destroy):
                 _at_leisure(dungeon, command.hero)

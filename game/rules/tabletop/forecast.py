@@ -14,7 +14,7 @@ from game.rules.tabletop.monsters import moves_this_round
 from game.rules.tabletop.moves import walks_of_monster
 from game.rules.tabletop.state import Piece
 
-_STONES_THROW = 3
+_STONES_THROW = 4
 
 
 def targets_from(dungeon: TabletopDungeon, cell: Cell) -> list[Piece]:

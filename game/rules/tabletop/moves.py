@@ -1,6 +1,6 @@
 """Where a piece can walk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 from game.level.model import Cell, neighbours, steps_apart
 from game.rules.core import features, hazards, triggers
@@ -8,6 +8,7 @@ from game.rules.core.attacks import facing_toward
 from game.rules.core.events import who
 from game.rules.core.features import opens_to_a_push
 from game.rules.core.state import Actor, Hero, middle
+from game.rules.core.ways import hazard_cells
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Walked
 from game.rules.tabletop.state import Piece
@@ -50,14 +51,15 @@ def walks_of_hero(dungeon: TabletopDungeon) -> Walks:
     )
 
 
-def walks_for(dungeon: TabletopDungeon, hero: Hero, steps: int) -> Walks:
-    monsters = {piece.cell for piece in dungeon.floor.monsters}
+def walks_for(dungeon: TabletopDungeon, hero: Hero, steps: int, shunned: Set[Cell] = frozenset()) -> Walks:
+    """Round the hazards to wherever there is such a way."""
+    closed, risky = shunned | {piece.cell for piece in dungeon.floor.monsters}, hazard_cells(dungeon)
 
     def can_enter(cell: Cell) -> bool:
-        return cell not in monsters and (dungeon.can_walk(cell) or opens_to_a_push(dungeon, cell))
+        return cell not in closed and (dungeon.can_walk(cell) or opens_to_a_push(dungeon, cell))
 
-    walks = _walks(dungeon, hero.cell, steps, can_enter, wary=True)
-    if any(hazards.is_hazard(dungeon, cell) for cell in walks):
+    walks = _walks(dungeon, hero.cell, steps, can_enter, risky)
+    if not risky.isdisjoint(walks):
         walks |= {
             cell: path
             for cell, path in _walks(dungeon, hero.cell, steps, can_enter).items()
@@ -102,11 +104,15 @@ def _slowed(actor: Actor, steps: int) -> int:
 
 
 def _walks(
-    dungeon: TabletopDungeon, start: Cell, steps: int, can_enter: Callable[[Cell], bool], wary: bool = False
+    dungeon: TabletopDungeon,
+    start: Cell,
+    steps: int,
+    can_enter: Callable[[Cell], bool],
+    risky: Set[Cell] = frozenset(),
 ) -> Walks:
     """The nearest cells come first. Any step that is left pays for one more cell, however slow.
 
-    A wary walker may end on a hazard, but crosses none.
+    A walk may end on a risky cell, but crosses none.
     """
     walks: Walks = {start: ()}
     edges: dict[int, list[Cell]] = {0: [start]}
@@ -115,6 +121,6 @@ def _walks(
             for step in neighbours(cell):
                 if step not in walks and can_enter(step):
                     walks[step] = (*walks[cell], step)
-                    if not (wary and hazards.is_hazard(dungeon, step)):
+                    if step not in risky:
                         edges.setdefault(spent + cost_of(dungeon, step), []).append(step)
     return walks

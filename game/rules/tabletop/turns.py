@@ -42,10 +42,12 @@ def walk(dungeon: TabletopDungeon, hero: Hero, to: Cell, keeps_turn: bool) -> No
     end_walk(dungeon, hero, keeps_turn)
 
 
-def take_steps(dungeon: TabletopDungeon, hero: Hero, path: tuple[Cell, ...], dashes: bool = False) -> None:
+def take_steps(
+    dungeon: TabletopDungeon, hero: Hero, path: tuple[Cell, ...], dashes: bool = False, goes_on: bool = False
+) -> None:
     turn, cost = dungeon.floor.turn, sum(cost_of(dungeon, cell) for cell in path)
     # Nobody can choose a cell that they cannot see, so a walk that ends in a doorway may go on from there.
-    goes_on = bool(path) and opens_to_a_push(dungeon, path[-1]) and cost < steps_left(dungeon)
+    goes_on = bool(path) and (goes_on or opens_to_a_push(dungeon, path[-1])) and cost < steps_left(dungeon)
     dungeon.floor.turn = replace(turn, phase="walk" if goes_on else "act", walked=turn.walked + cost)
     if dashes:
         begin_dash(dungeon, hero, path[-1])

@@ -46,7 +46,7 @@ anything = st.one_of(
 class Table(RuleBasedStateMachine):
     @initialize(
         seed=st.integers(0, 999),
-        party=st.lists(st.sampled_from(list(CONTENT.heroes)), min_size=1, unique=True),
+        party=st.lists(st.sampled_from(list(CONTENT.heroes)), min_size=1, max_size=4, unique=True),
         enemies=st.tuples(*[st.sampled_from(list(CONTENT.enemies))] * 3),
         boss=st.sampled_from(list(CONTENT.bosses)),
     )

@@ -1,0 +1,147 @@
+"""Chooses blows, actions and reactions by trying each on a copy of the floor, so it knows a pack's too."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+from game.bots.tabletop.appraisal import WORTH_OF_A_KILL, WORTH_OF_A_PIP, Temper, drink_for
+from game.content.registry import Status
+from game.level.model import steps_apart
+from game.rules.core.combat import damage_through
+from game.rules.core.commands import Command, RefusalError
+from game.rules.core.hazards import is_hazard
+from game.rules.core.state import FULL_CHARGE, Hero
+from game.rules.tabletop import (
+    Assist,
+    EndTurn,
+    Perform,
+    Piece,
+    Strike,
+    TabletopDungeon,
+    Unleash,
+    actions,
+    forecast,
+)
+from game.rules.tabletop.commands import Target
+from game.rules.tabletop.dispatch import carry_out
+from game.rules.tabletop.monsters import moves_this_round
+from game.rules.tabletop.trial import Trial
+
+# In points of damage dealt.
+_WORTH_OF_HEALTH = 4
+_COST_OF_FALLING = 9
+_WORTH_OF_A_POTION = 1.5
+_WORTH_OF_A_SKILL = 2.5
+_WORTH_OF_A_PRIMED_HIT = 1.5
+# For each beat that one has left on an enemy.
+_WORTH_OF_STATUSES: dict[Status, float] = {"marked": 0.5, "burning": 0.6, "poisoned": 0.5, "held": 0.2}
+_CHANCE_OF_A_LATER_BLOW = 0.4
+_LEAST_GAIN = 0.05
+_TARGETS_TRIED = 2
+_BARREL_RANGE = 3
+
+
+class Tactics:
+    """For a hero who has walked, and for their allies. It is good for one decision only."""
+
+    def __init__(self, dungeon: TabletopDungeon, temper: Temper) -> None:
+        self._dungeon, self._temper, self._hero = dungeon, temper, dungeon.current
+        self._foes = forecast.pieces_in_view(dungeon)
+
+    def next_deed(self, allies: Iterable[Hero]) -> Command:
+        """A quick action that improves on the best ending, or an ally's reaction, or else that ending."""
+        tricks = list(self._tricks(self._hero))
+        kinds = self._dungeon.content.actions
+        quick = [each for each in tricks if kinds[each.action].use == "quick"]
+        endings = [*self._endings(), *(each for each in tricks if each not in quick)]
+        worth, ending = max(((self._worth(each), each) for each in endings), key=lambda pair: pair[0])
+        return self._best(quick, ending, worth) or self.reaction(allies, ending, worth) or ending
+
+    def reaction(self, allies: Iterable[Hero], ending: Command, worth: float | None = None) -> Command | None:
+        """The best that any of some allies has, if the fighter is going to end the exchange in some way."""
+        tricks = [trick for ally in allies if ally is not self._hero for trick in self._tricks(ally)]
+        return self._best(tricks, ending, self._worth(ending) if worth is None else worth) if tricks else None
+
+    def _best(self, tricks: Iterable[Command], ending: Command, to_beat: float) -> Command | None:
+        tried = [(self._worth(trick, ending), trick) for trick in tricks]
+        worth, best = max(tried, key=lambda pair: pair[0], default=(-math.inf, None))
+        return best if worth > to_beat + _LEAST_GAIN else None
+
+    def _endings(self) -> Iterator[Command]:
+        dungeon, hero = self._dungeon, self._hero
+        targets = forecast.targets_from(dungeon, hero.cell)
+        yield from (Strike(hero.id, piece.id) for piece in targets)
+        if not targets:
+            yield EndTurn(hero.id)
+        for barrel in forecast.breakables_from(dungeon, hero.cell):
+            if barrel.role == "barrel" and any(
+                steps_apart(piece.cell, barrel.cell) <= _BARREL_RANGE for piece in self._foes
+            ):
+                yield Strike(hero.id, barrel.id)
+        if hero.charge >= FULL_CHARGE and forecast.in_a_fight(dungeon) and not dungeon.in_shop(hero):
+            aimed = forecast.skill_needs_target(dungeon, hero)
+            yield from [Unleash(hero.id, piece.id) for piece in targets] if aimed else [Unleash(hero.id)]
+        if self._temper.drinks and forecast.in_a_fight(dungeon) and (drink := drink_for(dungeon)):
+            yield drink
+
+    def _tricks(self, hero: Hero) -> Iterator[Perform | Assist]:
+        """Of an action's cells, it tries those nearest to an enemy."""
+        for option in actions.options(self._dungeon, hero) if self._temper.acts and self._foes else ():
+            near = sorted(option.targets, key=self._steps_to_a_foe)
+            yield from (option.command(hero.id, target) for target in near[:_TARGETS_TRIED])
+
+    def _steps_to_a_foe(self, target: Target) -> int:
+        return 0 if isinstance(target, int) else min(steps_apart(target, piece.cell) for piece in self._foes)
+
+    def _worth(self, *commands: Command) -> float:
+        """If what comes first puts the ending out of reach, the hero does nothing more instead."""
+        trial = Trial(self._dungeon)
+
+        def give() -> None:
+            for command in commands:
+                if trial.floor.turn.phase != "roll" and trial.party.standing:
+                    try:
+                        carry_out(trial, command)
+                    except RefusalError:
+                        carry_out(trial, EndTurn(self._hero.id))
+
+        trial.attempt(give)
+        harm = sum(_harm_done(trial, piece) for piece in self._foes)
+        owed = WORTH_OF_A_PIP * sum(trial.floor.owed.values())
+        blows = _later_blows(trial)
+        return harm - owed + sum(self._fitness(trial, hero, blows[hero.id]) for hero in trial.party.heroes)
+
+    def _fitness(self, trial: Trial, hero: Hero, later: float) -> float:
+        """Health is worth the more, the less of it there is."""
+        if not hero.standing:
+            return -self._temper.caution * _COST_OF_FALLING
+        later += hero.statuses.get("burning", 0) + is_hazard(trial, hero.cell) + ("held" in hero.statuses) / 2
+        health = max(hero.health + hero.temporary_health - later, 0)
+        return (
+            self._temper.caution * _WORTH_OF_HEALTH * math.log(health + 1)
+            + _WORTH_OF_A_POTION * (hero.potions + hero.elixirs)
+            + _WORTH_OF_A_SKILL * hero.charge / FULL_CHARGE
+            + _WORTH_OF_A_PRIMED_HIT * ("primed" in hero.statuses)
+        )
+
+
+def _harm_done(trial: Trial, before: Piece) -> float:
+    piece = trial.piece(before.id)
+    if piece is None:
+        return before.health + WORTH_OF_A_KILL
+    lasting = sum(_WORTH_OF_STATUSES.get(status, 0) * beats for status, beats in piece.statuses.items())
+    return before.health - piece.health + min(lasting, piece.health / 2)
+
+
+def _later_blows(trial: Trial) -> list[float]:
+    """Roughly what each hero can expect at the end of the round."""
+    blows = [0.0] * len(trial.party.heroes)
+    for piece in trial.floor.monsters:
+        if piece.alert and not piece.boss and "stunned" not in piece.statuses:
+            walks = moves_this_round(trial) and "held" not in piece.statuses
+            reach = piece.stats.range + walks * trial.speed(piece)
+            near = [hero for hero in trial.party.standing if steps_apart(hero.cell, piece.cell) <= reach]
+            if near:
+                hero = next((hero for hero in near if hero.id == piece.quarry), near[0])
+                armour = piece.stats.attack if "shielded" in hero.statuses else trial.stats(hero).armour
+                blows[hero.id] += _CHANCE_OF_A_LATER_BLOW * damage_through(piece.stats.attack, armour)
+    return blows
