@@ -1,13 +1,16 @@
 """The physics space: a cache that is made from the state, and moves actors without letting them overlap."""
 
+from array import array
 from collections.abc import Iterator
+from math import floor
 
 import numpy as np
 import pymunk
+from pymunk import batch
 
 from game.level.grid import WALKING, Grid
 from game.level.model import Cell, Mask
-from game.rules.action.state import STEPS_A_SECOND
+from game.rules.action.state import STEPS_A_SECOND, STILL
 from game.rules.core.state import Actor, Monster, Point, middle
 
 # All fit through a passage one cell wide.
@@ -30,10 +33,17 @@ class Physics:
         space.collision_slop = 0.01
         space.collision_bias = 0.7**STEPS_A_SECOND
         self._bodies: dict[int, tuple[Actor, pymunk.Body, float]] = {}
+        self._fixed = space.static_body
+        self._forces: dict[int, Point] = {}
+        self._order: list[Actor | None] = []
+        """Whose each body is, as the space lists them, or empty when that has changed."""
+        self._sent, self._received = batch.Buffer(), batch.Buffer()
+        self.placings = 0
+        """How often someone has been put somewhere."""
         self._walls: dict[Cell, list[pymunk.Shape]] = {}
         """By chunk."""
         for well in wells:
-            self._add_fixed(pymunk.Circle(space.static_body, WELL_RADIUS, middle(well)), _SOLID)
+            self._add_fixed(pymunk.Circle(self._fixed, WELL_RADIUS, middle(well)), _SOLID)
         for x, y in sorted(shop_cells):
             self._add_box((x, y, x + 1, y + 1), _SHOP)
 
@@ -53,13 +63,17 @@ class Physics:
         shape.filter = meets
         self._space.add(body, shape)
         self._bodies[actor.id] = actor, body, mass * STEPS_A_SECOND
+        self._order = []
 
     def remove(self, actor: Actor) -> None:
         if entry := self._bodies.pop(actor.id, None):
             self._space.remove(entry[1], *entry[1].shapes)
+            self._forces.pop(actor.id, None)
+            self._order = []
 
     def place(self, actor: Actor) -> None:
         """Bring a body to where its actor has been put."""
+        self.placings += 1
         if entry := self._bodies.get(actor.id):
             entry[1].position, entry[1].velocity = actor.point, (0, 0)
 
@@ -70,8 +84,8 @@ class Physics:
 
     def drive(self, actor: Actor, velocity: Point) -> None:
         """Ask for a velocity in the coming step."""
-        _actor, body, force = self._bodies[actor.id]
-        body.force = velocity[0] * force, velocity[1] * force
+        force = self._bodies[actor.id][2]
+        self._forces[actor.id] = velocity[0] * force, velocity[1] * force
 
     def heading_for(self, actor: Actor) -> Point:
         """Where the next step will bring an actor: a body moves in the step after it is pushed."""
@@ -84,15 +98,34 @@ class Physics:
         actor.x, actor.y = self._bodies[actor.id][1].position = actor.x + dx, actor.y + dy
 
     def step(self) -> None:
+        """Forces go in and positions come out in one batch each, which is far quicker than body by body."""
+        order = self._order = self._order or self._list_bodies()
+        forces, self._forces = self._forces, {}
+        parts = [part for actor in order for part in (forces.get(actor.id, STILL) if actor else STILL)]
+        self._sent.set_float_buf(array("d", parts))
+        batch.set_space_bodies(self._space, batch.BodyFields.FORCE, self._sent)
         self._space.step(1 / STEPS_A_SECOND)
+        places = memoryview(self._fetch(batch.BodyFields.POSITION).float_buf()).cast("d")
         flags, width, height = self._grid.flags, self._grid.width, self._grid.height
-        for actor, body, _force in self._bodies.values():
-            x, y = body.position
-            if 0 <= x < width and 0 <= y < height and not flags[int(y) * width + int(x)] & WALKING:
+        for actor, x, y in zip(order, places[::2], places[1::2], strict=True):
+            if actor is None:
+                continue
+            if 0 <= x < width and 0 <= y < height and not flags[floor(y) * width + floor(x)] & WALKING:
                 actor.x, actor.y = x, y
             else:
                 # The solver only approximates, and a big enough crowd can squeeze someone into a wall.
                 self.place(actor)
+
+    def _list_bodies(self) -> list[Actor | None]:
+        """The walls have a body too, which is nobody's."""
+        owners = {body.id: actor for actor, body, _force in self._bodies.values()}
+        ids = memoryview(self._fetch(batch.BodyFields.BODY_ID).int_buf()).cast("P")
+        return [owners.get(each) for each in ids]
+
+    def _fetch(self, field: batch.BodyFields) -> batch.Buffer:
+        self._received.clear()
+        batch.get_space_bodies(self._space, field, self._received)
+        return self._received
 
     def raise_walls(self, around: Cell, radius: int) -> None:
         """Walls get shapes only where the party has been near, so a huge map costs no more than a small."""
@@ -123,7 +156,7 @@ class Physics:
     def _add_box(self, box: tuple[int, int, int, int], category: int) -> pymunk.Shape:
         left, top, right, bottom = box
         corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
-        return self._add_fixed(pymunk.Poly(self._space.static_body, corners), category)
+        return self._add_fixed(pymunk.Poly(self._fixed, corners), category)
 
     def _add_fixed(self, shape: pymunk.Shape, category: int) -> pymunk.Shape:
         shape.filter = pymunk.ShapeFilter(categories=category)

@@ -1,13 +1,13 @@
 """Projectiles: their flight, their range check and their hits. They are swept, since bodies would tunnel."""
 
-from collections import defaultdict
+import math
 from collections.abc import Iterable, Sequence
-from functools import partial
 
 from game.content.registry import Attack
 from game.level.grid import SHOTS, Grid
 from game.level.model import Cell
 from game.rules.action import legacy
+from game.rules.action.crowd import Crowd
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import BoltBurst, BoltExploded, BoltFaded, BoltFired, Deflected
 from game.rules.action.state import PLAIN_BOLT, STEPS_A_SECOND, Bolt, Missile, Mob, steps
@@ -60,33 +60,15 @@ def fire(
     dungeon.emit(BoltFired(who(shooter), missile, stride, shape.look, shape.strength))
 
 
-class _Crowd:
-    """The monsters by cell. A cell is one number here, since this is the hottest code in the game."""
-
-    def __init__(self, mobs: Iterable[Mob], width: int) -> None:
-        self._pitch = pitch = width + 2
-        self._offsets = [row + column for row in (-pitch, 0, pitch) for column in (-1, 0, 1)]
-        self._by_cell: dict[int, list[Mob]] = defaultdict(list)
-        for mob in mobs:
-            self._by_cell[int(mob.y) * pitch + int(mob.x)].append(mob)
-        self._near_any = {cell + offset for cell in self._by_cell for offset in self._offsets}
-
-    def around(self, x: int, y: int) -> Sequence[Mob]:
-        cell, by_cell = y * self._pitch + x, self._by_cell
-        if cell not in self._near_any:
-            return ()
-        return [mob for offset in self._offsets if cell + offset in by_cell for mob in by_cell[cell + offset]]
-
-
 def fly(dungeon: ActionDungeon) -> None:
     """Move every bolt one step."""
     floor = dungeon.floor
     if floor.bolts:
-        crowd = _Crowd(floor.monsters, dungeon.level.width) if len(floor.bolts) > _FEW_BOLTS else None
         heroes = [h for h in dungeon.party.standing if not (dungeon.in_shop(h) or dungeon.is_dashing(h))]
         for bolt in floor.bolts:
             if bolt.attack.projectiles and bolt.attack.projectiles.lingers and bolt.steps_left > 0:
                 _linger(dungeon, bolt)
+        crowd = Crowd(dungeon, ENEMY_SIZE, BOSS_SIZE) if len(floor.bolts) > _FEW_BOLTS else None
         for bolt in floor.bolts:
             if bolt.steps_left > 0:
                 _fly(dungeon, bolt, crowd, heroes)
@@ -109,19 +91,19 @@ def _linger(dungeon: ActionDungeon, bolt: Bolt) -> None:
             return
 
 
-def _fly(dungeon: ActionDungeon, bolt: Bolt, crowd: _Crowd | None, heroes: list[Hero]) -> None:
-    x, y, column, row = bolt.x + bolt.dx, bolt.y + bolt.dy, int(bolt.x), int(bolt.y)
+def _fly(dungeon: ActionDungeon, bolt: Bolt, crowd: Crowd | None, heroes: list[Hero]) -> None:
+    x, y = bolt.x + bolt.dx, bolt.y + bolt.dy
     friendly, shape = bolt.owner < MAX_HEROES, bolt.attack.projectiles or PLAIN_BOLT
-    if (x // 1 != column or y // 1 != row) and not shape.orbit:
-        ahead = int(x // 1), int(y // 1)
-        if _is_walled(dungeon.grid, (column, row), ahead) or (not friendly and ahead in dungeon.shop_cells):
+    cell, ahead = (math.floor(bolt.x), math.floor(bolt.y)), (math.floor(x), math.floor(y))
+    if ahead != cell and not shape.orbit:
+        if _is_walled(dungeon.grid, cell, ahead) or (not friendly and ahead in dungeon.shop_cells):
             _meet_wall(dungeon, bolt, ahead)
             return
         if friendly and dungeon.ground_id(ahead):
             ground.touch(dungeon, [ahead], bolt.missile)
     near: Sequence[Actor] = heroes
     if friendly:
-        near = crowd.around(column, row) if crowd and not shape.size else dungeon.floor.monsters
+        near = crowd.around(bolt) if crowd and not shape.size else dungeon.floor.monsters
     target = _first_met(dungeon, bolt, near, shape.size) if near else None
     bolt.x, bolt.y = x, y
     bolt.steps_left -= 1
@@ -161,8 +143,9 @@ def _meet_wall(dungeon: ActionDungeon, bolt: Bolt, wall: Cell) -> None:
 
 def _is_walled(grid: Grid, cell: Cell, ahead: Cell) -> bool:
     """Whether the next cell is solid, or lies between two walls that meet at a corner."""
-    is_open = partial(grid.lets, SHOTS)
-    return not is_open(ahead) or not (is_open((cell[0], ahead[1])) or is_open((ahead[0], cell[1])))
+    return not grid.lets(SHOTS, ahead) or not (
+        grid.lets(SHOTS, (cell[0], ahead[1])) or grid.lets(SHOTS, (ahead[0], cell[1]))
+    )
 
 
 def _first_met(dungeon: ActionDungeon, bolt: Bolt, actors: Iterable[Actor], wider: float) -> Actor | None:
@@ -174,7 +157,7 @@ def _first_met(dungeon: ActionDungeon, bolt: Bolt, actors: Iterable[Actor], wide
         if not (-box < x < box and -box < y < box and actor.health) or actor.id in bolt.struck:
             continue
         along = (x * dx + y * dy) / (dx * dx + dy * dy or 1)
-        nearest = min(max(along, 0), 1)
+        nearest = 0 if along < 0 else 1 if along > 1 else along
         x, y = x - dx * nearest, y - dy * nearest
         size = wider + ((BOSS_SIZE if actor.boss else ENEMY_SIZE) if isinstance(actor, Mob) else HERO_SIZE)
         if x * x + y * y <= size * size and (first is None or along < earliest):

@@ -10,7 +10,7 @@ from game.rules.core.events import CellChanged
 
 def view_of(dungeon: AnyDungeon, cell: Cell) -> set[Cell]:
     """What a hero on a cell sees. The set is shared, so leave it as it is."""
-    return dungeon.view_from(cell, dungeon.content.floor(dungeon.floor.depth).sight)
+    return dungeon.view_from(cell, dungeon.sight)
 
 
 def refresh_view(dungeon: AnyDungeon) -> None:

@@ -52,6 +52,7 @@ class Dungeon(ABC, Generic[F_co]):
         self.level = floor.level
         self.rng = floor.rng
         self.scale = SCALE[self.mode]
+        self.sight = content.floor(floor.depth).sight
         self.shop_cells = frozenset(cell for marker in self.level.markers for cell in marker.area)
         self.wells = self.level.cells_of("well")
         self.portals = self.level.cells_of("portal")
