@@ -8,6 +8,7 @@ from PIL import Image
 
 from game import paths
 from game.level.theme import THEMES
+from sprites.adventures import adventure_files
 from sprites.features import ground_files
 from sprites.grids import ArtError, read_sheet, source_names
 from sprites.objects import object_files
@@ -22,7 +23,12 @@ SHEETS = paths.SPRITES / "sheets"
 Files = dict[Path, Image.Image | str]
 
 _COMPOSED_SHEETS = {"title": title_sprites, "pools": pool_sprites}
-_FOR_TILED = {"objects": object_files, "ground": ground_files, "project": project_files}
+_FOR_TILED = {
+    "objects": object_files,
+    "ground": ground_files,
+    "project": project_files,
+    "adventures": adventure_files,
+}
 
 
 def targets() -> list[str]:
