@@ -1,5 +1,6 @@
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 
 from game.content import load_registry
 from game.content.registry import FEATURE_FAMILIES, FeatureKind
@@ -7,6 +8,7 @@ from game.level.ascii import from_ascii
 from game.level.dress import picture_of
 from game.rules.core import features, ground
 from game.rules.core.combat import harm
+from game.storage.packs import load_content
 from game.ui import art
 from game.ui.sound.effects import recipes
 from game.ui.sprites.features import Shown, look_of
@@ -169,3 +171,19 @@ def test_game_over_names_the_hazard(driver, cause, name):
     happen(driver, lambda: harm(dungeon, dungeon.hero(0), 100, cause))
     driver.until(lambda: driver.is_on("GameOverView"))
     assert name in driver.texts()
+
+
+def test_a_packs_own_pictures_fill_one_cell_each(driver, app, home, monkeypatch):
+    (pack := home / "packs" / "mine").mkdir(parents=True)
+    (pack / "pack.toml").write_text(
+        '[traps.maw]\nname = "Maw"\neffects = { stab = 1 }\n[ground.tar]\nname = "Tar"\nslows = true\n'
+    )
+    for name in ("maw", "tar"):
+        Image.new("RGBA", (64, 32), "magenta").save(pack / f"{name}.png")
+    content, problems = load_content()
+    assert problems == []
+    monkeypatch.setattr(app, "content", content)
+    driver.start("1.xy", {"x": ("trap", "maw"), "y": "tar"})
+    sprites = driver.screen.scene.sprites
+    own = [each for each in (*sprites["ground"], *sprites["pools"]) if each.texture.size == (32, 32)]
+    assert [(abs(each.width), each.height) for each in own] == [(16, 16)] * 2
