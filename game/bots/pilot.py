@@ -51,6 +51,19 @@ class Pilot:
         # A bot that only stands in for someone leaves their offers for their return.
         return self._choices(bots) or self._play_beside(people)
 
+    def decide_for(self, own: Collection[int], people: Collection[int]) -> list[Command]:
+        """For some heroes of a game that runs elsewhere. With no people to follow, it plans for everyone."""
+        game = self._game
+        if not isinstance(game, Descent):
+            return [] if people else self.decide()
+        if choices := self._choices(own):
+            return choices
+        if game.state.stage != "floor":
+            return [] if people else [each for each in self.decide() if not isinstance(each, Choose)]
+        if not isinstance(game.dungeon, ActionDungeon) and game.dungeon.current.id not in own:
+            return []
+        return [each for each in self._play_beside(people) if getattr(each, "hero", None) in own]
+
     def _would_wager(self, game: Descent) -> bool:
         return game.state.vault is None and not game.won and game.state.party.coins > 0
 

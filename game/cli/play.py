@@ -8,7 +8,6 @@ import typer
 from game.cli import setups
 from game.cli.common import WRONG_USAGE, fail, open_window, registry, say, show
 from game.i18n import _
-from game.ids import as_id
 
 if TYPE_CHECKING:
     from game.campaign import Race
@@ -21,47 +20,25 @@ if TYPE_CHECKING:
 def play(
     mode: setups.ModeOption = None,
     heroes: setups.HeroesOption = None,
-    bots: Annotated[str, typer.Option(metavar="A,B", help="Which of the heroes bots play.")] = "",
-    seed: Annotated[str | None, typer.Option(help="Any text. The same seed gives the same floors.")] = None,
+    bots: setups.BotsOption = "",
+    seed: setups.SeedOption = None,
     difficulty: setups.DifficultyOption = "normal",
     map_file: setups.MapOption = None,
     adventure: setups.AdventureOption = None,
-    watch: Annotated[bool, typer.Option("--watch", help="Reload the map whenever it is saved.")] = False,
-    resume: Annotated[bool, typer.Option("--continue", help="Resume the saved run.")] = False,
+    watch: setups.WatchOption = False,
+    resume: setups.ContinueOption = False,
     terminal: Annotated[bool, typer.Option("--terminal", help="Play Chase in this console.")] = False,
 ) -> None:
     """Go straight into a game."""
-    from msgspec.structs import replace
-
-    from game.setup import Setup, fresh_seed
-
     if resume:
-        if (
-            heroes
-            or bots
-            or seed is not None
-            or map_file
-            or adventure
-            or terminal
-            or mode not in (None, "action")
-        ):
-            fail(_("--continue resumes the run as it was saved, and takes no other choices."), WRONG_USAGE)
+        setups.check_nothing_chosen(mode, heroes, bots, seed is not None, map_file, adventure, terminal)
         _continue(watch)
         return
     if terminal and mode != setups.Mode.chase:
         fail(_("Only Chase can be played in a console. Add --mode chase."), WRONG_USAGE)
     if watch and not (map_file or adventure):
         fail(_("--watch needs a map. Add --map FILE."), WRONG_USAGE)
-    setup = Setup(seed=fresh_seed() if seed is None else seed, difficulty=as_id(difficulty))
-    setup, content, *_rest = setups.choose(setup, map_file, adventure)
-    party = setup.heroes if heroes is None else setups.parse_heroes(heroes, content)
-    if strangers := [bot for bot in setups.parse_heroes(bots, content) if bot not in party]:
-        fail(_("“{name}” is not in the party. Add it to --heroes.").format(name=strangers[0]), WRONG_USAGE)
-    if heroes is not None or bots:
-        seats = {party.index(bot) for bot in setups.parse_heroes(bots, content)}
-        setup = replace(setup, heroes=party, bots=tuple(sorted(seats)))
-    setup = replace(setup, mode=mode.value) if mode else setup
-    setups.check(setup, content, map_file)
+    setup, content = setups.to_play(mode, heroes, bots, seed, difficulty, map_file, adventure)
     if terminal:
         _play_in_console(setup, content, keep_seed=seed is not None)
         return

@@ -1,4 +1,4 @@
-"""The options that say what game to play, which `play` and `simulate` share."""
+"""The options that say what game to play, which `play`, `host` and `simulate` share."""
 
 import dataclasses
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ import typer
 from game.cli.common import WRONG_USAGE, fail, reachable, registry, say
 from game.files import real_path
 from game.i18n import _
-from game.ids import find_id
+from game.ids import as_id, find_id
 
 if TYPE_CHECKING:
     from game.content import Registry
@@ -38,6 +38,10 @@ MapOption = Annotated[
     ),
 ]
 DifficultyOption = Annotated[str, typer.Option(help="easy, normal, hard, bitter or wormwood.")]
+BotsOption = Annotated[str, typer.Option(metavar="A,B", help="Which of the heroes bots play.")]
+SeedOption = Annotated[str | None, typer.Option(help="Any text. The same seed gives the same floors.")]
+WatchOption = Annotated[bool, typer.Option("--watch", help="Reload the map whenever it is saved.")]
+ContinueOption = Annotated[bool, typer.Option("--continue", help="Resume the saved run.")]
 AdventureOption = Annotated[
     Path | None,
     typer.Option(metavar="PATH", readable=False, callback=reachable, help="An adventure's folder or zip."),
@@ -53,6 +57,38 @@ class Choice(NamedTuple):
     """How many an adventure has."""
     files: tuple[Path, ...] = ()
     """Those that it reads."""
+
+
+def check_nothing_chosen(mode: Mode | None, *others: object) -> None:
+    if mode not in (None, Mode.action) or any(others):
+        fail(_("--continue resumes the run as it was saved, and takes no other choices."), WRONG_USAGE)
+
+
+def to_play(
+    mode: Mode | None,
+    heroes: str | None,
+    bots: str,
+    seed: str | None,
+    difficulty: str,
+    map_file: Path | None,
+    adventure: Path | None,
+) -> tuple["Setup", "Registry"]:
+    """Leave with a message if there can be no such game."""
+    from msgspec.structs import replace
+
+    from game.setup import Setup, fresh_seed
+
+    setup = Setup(seed=fresh_seed() if seed is None else seed, difficulty=as_id(difficulty))
+    setup, content, *_rest = choose(setup, map_file, adventure)
+    party = setup.heroes if heroes is None else parse_heroes(heroes, content)
+    if strangers := [bot for bot in parse_heroes(bots, content) if bot not in party]:
+        fail(_("“{name}” is not in the party. Add it to --heroes.").format(name=strangers[0]), WRONG_USAGE)
+    if heroes is not None or bots:
+        seats = {party.index(bot) for bot in parse_heroes(bots, content)}
+        setup = replace(setup, heroes=party, bots=tuple(sorted(seats)))
+    setup = replace(setup, mode=mode.value) if mode else setup
+    check(setup, content, map_file)
+    return setup, content
 
 
 def choose(setup: "Setup", map_file: Path | None, adventure_path: Path | None) -> Choice:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Union
 
 import msgspec
 
-from game.campaign import Game, Run
+from game.campaign import Descent, Game, Run
 from game.rules.action import STEPS_A_SECOND, ActionFloor, Tick
 from game.rules.chase import Chase
 from game.rules.core.commands import Command
@@ -41,7 +41,13 @@ class Frame(msgspec.Struct, array_like=True, omit_defaults=True):
 
 
 def whole_frame(state: Run | Chase) -> Frame:
-    return Frame(run=public(state)) if isinstance(state, Run) else Frame(chase=public(state))
+    if isinstance(state, Chase):
+        return Frame(chase=public(state))
+    run: Run = public(state)
+    # A return to one of these comes with a whole frame of its own.
+    for visit in run.left.values():
+        visit.floor.level = msgspec.structs.replace(visit.floor.level, picture=None)
+    return Frame(run=run)
 
 
 def runs_in_real_time(game: Game) -> bool:
@@ -78,4 +84,4 @@ class FrameMaker:
             self.flush()
 
     def _floor_in_play(self) -> object:
-        return self._game.state.floor if isinstance(self._game.state, Run) else None
+        return self._game.dungeon if isinstance(self._game, Descent) else None

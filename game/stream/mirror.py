@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from game.campaign import Descent, Race, Run, resume_game
 from game.campaign.floors import EitherDungeon, dungeon_of
 from game.content import Registry
-from game.rules.action import ActionDungeon
+from game.rules.action import ActionDungeon, ActionFloor
 from game.rules.chase import Chase
 from game.rules.core.cells import refresh_view
 from game.rules.core.events import Event
 from game.rules.core.state import Placed, Point
 from game.setup import Setup
 from game.stream.changes import Changes, apply_changes
-from game.stream.frames import Frame, runs_in_real_time
+from game.stream.frames import Frame
 
 # What is further than this from where it was shown has been put there, and has not walked.
 _LONGEST_GLIDE = 2.5
@@ -38,7 +39,7 @@ class Mirror:
             if first.whole is None:
                 raise ValueError("there is no state to begin from")
             self.game = resume_game(setup, content, first.whole)
-        self._true_values: dict[tuple[int, str], tuple[object, object]] = {}
+        self._true_values: dict[tuple[int, str], tuple[object, Any]] = {}
         self._glides: list[tuple[Placed, Point]] = []
         self._steps_left = 0
 
@@ -61,8 +62,9 @@ class Mirror:
         return frame.events
 
     def step(self) -> None:
-        if left := self._steps_left:
+        if (left := self._steps_left) and (floor := self._floor_in_motion()):
             self._steps_left -= 1
+            self.pretend(floor, step=floor.step + 1)
             for thing, (x, y) in self._glides:
                 thing.x += (x - thing.x) / left
                 thing.y += (y - thing.y) / left
@@ -73,8 +75,14 @@ class Mirror:
             self._true_values.setdefault((id(part), name), (part, getattr(part, name)))
             setattr(part, name, value)
 
-    def truth(self, part: object, name: str) -> object:
-        return self._true_values.get((id(part), name), (part, getattr(part, name)))[1]
+    def hold(self, thing: Placed, point: Point) -> None:
+        """Show something at a point, in place of its glide."""
+        self._glides = [glide for glide in self._glides if glide[0] is not thing]
+        self.pretend(thing, x=point[0], y=point[1])
+
+    def true_point(self, thing: Placed) -> Point:
+        x, y = (self._true_values.get((id(thing), name), (thing, getattr(thing, name)))[1] for name in "xy")
+        return x, y
 
     def show_truth(self) -> None:
         for (_id, name), (part, value) in self._true_values.items():
@@ -91,10 +99,16 @@ class Mirror:
                 raise ValueError("it is another kind of game")
 
     def _moving_things(self) -> list[Placed]:
-        game = self.game
-        if runs_in_real_time(game) and isinstance(game, Descent) and isinstance(game.dungeon, ActionDungeon):
-            return [*game.dungeon.party.heroes, *game.dungeon.floor.monsters, *game.dungeon.floor.bolts]
-        return []
+        state, floor = self.game.state, self._floor_in_motion()
+        return (
+            [*state.party.heroes, *floor.monsters, *floor.bolts] if floor and isinstance(state, Run) else []
+        )
+
+    def _floor_in_motion(self) -> ActionFloor | None:
+        state = self.game.state
+        if isinstance(state, Run) and isinstance(state.floor, ActionFloor) and state.stage == "floor":
+            return state.floor
+        return None
 
 
 def _refresh_caches(dungeon: EitherDungeon, changes: Changes) -> None:

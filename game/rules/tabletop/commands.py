@@ -37,6 +37,8 @@ class Lead(HeroCommand, frozen=True):
     to: Cell
     goes_on: bool = False
     """Whether the steps that are left over may be walked afterwards."""
+    staying: tuple[int, ...] = ()
+    """The heroes who are not led, because players at other desks move them."""
 
 
 class Pass(HeroCommand, frozen=True):

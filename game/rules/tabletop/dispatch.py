@@ -51,7 +51,7 @@ def carry_out(dungeon: TabletopDungeon, command: Command) -> None:
 def _walk(dungeon: TabletopDungeon, command: Walk | Lead) -> None:
     hero = _on_turn(dungeon, command.hero)
     if isinstance(command, Lead):
-        lead(dungeon, hero, command.to, command.goes_on)
+        lead(dungeon, hero, command.to, command.goes_on, command.staying)
     else:
         turns.walk(dungeon, hero, command.to, command.keeps_turn)
     _settle(dungeon)

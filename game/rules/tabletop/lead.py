@@ -27,7 +27,7 @@ def pass_die(dungeon: TabletopDungeon, hero: Hero) -> None:
     turns.pass_turn(dungeon)
 
 
-def lead(dungeon: TabletopDungeon, leader: Hero, to: Cell, goes_on: bool) -> None:
+def lead(dungeon: TabletopDungeon, leader: Hero, to: Cell, goes_on: bool, staying: tuple[int, ...]) -> None:
     """Everyone walks toward a cell, each by no more than the roll and their own move."""
     before = dungeon.floor.turn
     require(before.phase == "walk" and can_lead(dungeon), Refusal.NOT_NOW)
@@ -43,7 +43,7 @@ def lead(dungeon: TabletopDungeon, leader: Hero, to: Cell, goes_on: bool) -> Non
     _gather_coins(dungeon, leader)
     turn, scout = dungeon.floor.turn, leader
     for ally in sorted(dungeon.party.standing, key=lambda hero: route.steps_from(hero.cell)):
-        if ally is not leader and ally.standing:
+        if ally is not leader and ally.standing and ally.id not in staying:
             # Once an enemy shows, the rest close up on whoever found it.
             way, scout = (dungeon.route_to(scout.cell), scout) if has_found_an_enemy() else (route, ally)
             steps = steps_allowed(dungeon, ally, turn.pips - turn.spent)

@@ -1,5 +1,6 @@
 """Finds and checks the picture of a pack's entry."""
 
+import io
 import os
 import warnings
 from pathlib import Path, PureWindowsPath
@@ -35,7 +36,8 @@ def sprite_for(pack: Pack, draft: Draft) -> str:
             entry.sprite or kind for kind, entry in shipped.items() if getattr(entry, "slot", None) == slot
         )
     file = _locate(pack, draft, written or f"{draft.id}.png", list(shipped))
-    _check_png(file)
+    # A pipe would never end.
+    check_png(file if file.is_file() else io.BytesIO(), file.name)
     name = (
         ADVENTURE_PACK / file.relative_to(pack.folder) if pack.adventure else file.relative_to(paths.home())
     )
@@ -80,17 +82,15 @@ def _named(folder: Path, name: str) -> Path | None:
     return folder / (name if name in alike else alike[0]) if alike else None
 
 
-def _check_png(file: Path) -> None:
-    broken = PictureError(_("{name} is not a PNG picture, or is damaged.").format(name=quoted(file.name)))
+def check_png(file: Path | io.BytesIO, name: str) -> None:
+    broken = PictureError(_("{name} is not a PNG picture, or is damaged.").format(name=quoted(name)))
     wrong_size = PictureError(
         _(
             "{name} must be a row of 1 to {frames} square frames, each {least} to {most} pixels high, "
             "such as 16×16 or 32×16."
-        ).format(name=quoted(file.name), frames=MOST_FRAMES, least=SMALLEST_FRAME, most=LARGEST_FRAME)
+        ).format(name=quoted(name), frames=MOST_FRAMES, least=SMALLEST_FRAME, most=LARGEST_FRAME)
     )
     try:
-        if not file.is_file():
-            raise broken
         # The size is checked before a pixel is read, so Pillow need not warn of a huge one.
         with warnings.catch_warnings(action="ignore"), Image.open(file, formats=["PNG"]) as image:
             frames, left_over = divmod(image.width, image.height)

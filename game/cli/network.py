@@ -1,0 +1,184 @@
+"""`host` and `join`."""
+
+import time
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli import setups
+from game.cli.common import WRONG_USAGE, fail, open_window, registry, say, show, show_json
+from game.i18n import _
+from game.ids import as_id
+from game.net.addresses import DEFAULT_PORT, EVERY_INTERFACE, Address, fresh_code, normal_code, parse_address
+
+if TYPE_CHECKING:
+    from game.content import Registry
+    from game.net.client import Client
+    from game.net.headless import Report
+    from game.net.server import Server
+    from game.net.shared_host import SharedHost
+    from game.ui.window import App
+
+JsonOption = Annotated[bool, typer.Option("--json", help="At the end, print JSON.")]
+
+
+def host(
+    mode: setups.ModeOption = None,
+    heroes: setups.HeroesOption = None,
+    bots: setups.BotsOption = "",
+    seed: setups.SeedOption = None,
+    difficulty: setups.DifficultyOption = "normal",
+    map_file: setups.MapOption = None,
+    adventure: setups.AdventureOption = None,
+    watch: setups.WatchOption = False,
+    resume: setups.ContinueOption = False,
+    interface: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Listen at this address only.")
+    ] = EVERY_INTERFACE,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = DEFAULT_PORT,
+    code: Annotated[str | None, typer.Option(help="What friends must know. By default, four words.")] = None,
+    announce: Annotated[bool, typer.Option("--announce", help="List it on the local network.")] = False,
+    headless: Annotated[bool, typer.Option("--headless", help="No window, and no player here.")] = False,
+    players: Annotated[int | None, typer.Option(min=1, max=4, help="Start when so many have joined.")] = None,
+    floors: Annotated[int | None, typer.Option(min=1, help="Stop when so many are cleared.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Open a game for friends to join."""
+    from game.net.server import HostingError, Server
+
+    if not headless and (players or floors or as_json):
+        fail(_("--players, --floors and --json need --headless."), WRONG_USAGE)
+    if watch and (headless or not (map_file or adventure or resume)):
+        fail(_("--watch needs a window and a map."), WRONG_USAGE)
+    code = _checked_code(fresh_code() if code is None else code)
+    if resume:
+        setups.check_nothing_chosen(mode, heroes, bots, seed is not None, map_file, adventure)
+    if saved := _saved_run(registry()) if resume else None:
+        setup, content = saved.game.setup, saved.game.content
+    else:
+        setup, content = setups.to_play(mode, heroes, bots, seed, difficulty, map_file, adventure)
+    with ExitStack() as to_close:
+        if saved:
+            to_close.callback(saved.close)
+            if (players or 1) > len(setup.heroes):
+                fail(_("The saved run has too few heroes for so many players."), WRONG_USAGE)
+        try:
+            server = Server(Address(interface.strip(), port), code, setup, content, resume, announce)
+        except HostingError as error:
+            fail(str(error))
+        to_close.callback(server.close)
+        where = ", ".join(map(str, server.addresses))
+        say(_("Hosting at {address} with the code {code}").format(address=where, code=code))
+        if not headless:
+            open_window(lambda app: _show_lobby(app, server, saved, watch))
+            return
+        server.seating.vacate(server.desk)
+        if not (heroes or resume):
+            # With no party named, it is made of those who come.
+            server.seating.seats.clear()
+        _tell(_serve(server, saved, players or 1, floors), as_json)
+
+
+def join(
+    address: Annotated[str, typer.Argument(metavar="ADDRESS[:PORT]", help="Where the host is.")],
+    code: Annotated[str, typer.Option(help="The host's code.")],
+    hero: Annotated[str, typer.Option(metavar="ID", help="The class to play, if it is free.")] = "",
+    bot: Annotated[bool, typer.Option("--bot", help="The careful bot plays, with no window.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Join a friend's game."""
+    from game.net.client import Client
+    from game.net.headless import BotPlayer, each_frame, report
+    from game.net.messages import Reason
+    from game.rules.core.state import MAX_HEROES
+
+    if as_json and not bot:
+        fail(_("--json needs --bot."), WRONG_USAGE)
+    try:
+        where = parse_address(address)
+    except ValueError as error:
+        fail(str(error))
+    wishes = [as_id(name)[:100] for name in hero.replace(",", " ").split()][:MAX_HEROES]
+    client, began = Client(where, _checked_code(code), wishes, is_bot=bot), time.monotonic()
+    try:
+        each_frame(lambda _seconds: client.poll(), lambda: client.seats or client.ending)
+        if client.ending and not client.seats:
+            fail(client.ending.text)
+        own = [seat.kind for seat in client.seats if seat.desk == client.desk]
+        say(_("Joined as: {heroes}.").format(heroes=", ".join(own)))
+        if not bot:
+            open_window(lambda app: _show_guest(app, client))
+            return
+        each_frame(BotPlayer(client).play, lambda: client.ending)
+    finally:
+        client.close()
+    game = client.guest.game if client.guest else None
+    _tell(report(game, client.bytes_received, time.monotonic() - began), as_json)
+    if client.ending and client.ending is not Reason.ENDED:
+        fail(client.ending.text)
+
+
+def _checked_code(code: str) -> str:
+    if not normal_code(code):
+        fail(_("The code cannot be empty."), WRONG_USAGE)
+    return code
+
+
+def _saved_run(content: "Registry") -> "SharedHost":
+    from game.net.shared_host import SharedHost
+    from game.storage.file_format import StorageError
+
+    try:
+        return SharedHost.resume(content)
+    except StorageError as error:
+        fail(str(error))
+
+
+def _serve(server: "Server", saved: "SharedHost | None", players: int, floors: int | None) -> "Report":
+    from game.net.headless import each_frame, has_finished, report, serve
+    from game.net.shared_host import SharedHost
+    from game.tiled import MapError
+
+    each_frame(lambda _seconds: server.poll(), lambda: server.people_present >= players)
+    try:
+        # Nobody is here to be asked whether the saved run may go, so it is kept under another name.
+        run = saved or SharedHost.start(server.setup, server.content).keep_files(keep_old=True)
+    except MapError as error:
+        fail("\n".join(problem.message for problem in error.problems))
+    began = time.monotonic()
+
+    def frame(seconds: float) -> None:
+        serve(server, run, seconds, floors)
+        for warning in run.take_warnings():
+            say(warning)
+
+    try:
+        server.begin(run)
+        say(_("The game has begun."))
+        each_frame(frame, lambda: has_finished(run.game, floors))
+    finally:
+        run.close()
+    return report(run.game, server.bytes_received, time.monotonic() - began)
+
+
+def _tell(report: "Report", as_json: bool) -> None:
+    import msgspec
+
+    if as_json:
+        show_json(msgspec.to_builtins(report))
+    else:
+        line = _("Floors cleared: {floors}. Coins: {coins}.")
+        show(line.format(floors=report.floors_cleared, coins=report.coins))
+
+
+def _show_lobby(app: "App", server: "Server", saved: "SharedHost | None", watch: bool) -> None:
+    from game.ui.navigation.together import show_hosts_lobby
+
+    show_hosts_lobby(app, server, saved, watch)
+
+
+def _show_guest(app: "App", client: "Client") -> None:
+    from game.ui.navigation.together import show_guests_lobby
+
+    show_guests_lobby(app, client)

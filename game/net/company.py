@@ -1,0 +1,40 @@
+"""What a host's side and a guest's side have in common, for the lobby and the chat."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Sequence
+
+from game.content import Registry
+from game.net.messages import Chat, Ping
+from game.net.seating import Seat
+from game.rules.core.events import Event
+
+_TALK_KEPT = 50
+
+
+class Company(ABC):
+    """The people in one game, as one of their desks knows them."""
+
+    desk: int
+    content: Registry
+
+    def __init__(self) -> None:
+        self.talk: deque[Chat | Ping] = deque(maxlen=_TALK_KEPT)
+        """What has been said, until the window takes it."""
+
+    @property
+    @abstractmethod
+    def seats(self) -> Sequence[Seat]: ...
+
+    @abstractmethod
+    def poll(self) -> list[Event]:
+        """Deal with what has come, and give the events of it. Call it every frame."""
+
+    @abstractmethod
+    def pick(self, place: int, kind: str) -> None: ...
+
+    @abstractmethod
+    def say(self, message: Chat | Ping) -> None: ...
+
+    @abstractmethod
+    def close(self) -> None: ...

@@ -1,0 +1,52 @@
+"""The host's content. A guest checks it as packs and maps are checked, and keeps it in memory."""
+
+import io
+from contextlib import suppress
+
+from game.content import Registry, load_registry
+from game.files import TooLargeError, read_at_most
+from game.level.bitmaps import open_image
+from game.level.model import Level
+from game.net.messages import Welcome
+from game.storage.packs import pack_pictures
+from game.storage.packs.checks import entry_problems
+from game.storage.packs.pictures import check_png
+from game.tiled import limits
+
+_MOST_PICTURE_BYTES = 4 << 20
+
+
+def pictures_of(content: Registry, adventure: str | None) -> dict[str, bytes]:
+    pictures = {}
+    for name, path in pack_pictures(content, adventure).items():
+        with suppress(OSError, TooLargeError):
+            pictures[name] = read_at_most(path, _MOST_PICTURE_BYTES)
+    return pictures
+
+
+def check_welcome(welcome: Welcome) -> None:
+    """Raises some exception, if a pack with such content would have been refused."""
+    content, shipped, sprites = welcome.content, load_registry(), set()
+    for family, entries in (content.families | content.floor_families).items():
+        for kind, entry in entries.items():
+            sprites |= {entry.sprite} if entry.has_own_picture else set()
+            is_ours = getattr(shipped, family).get(kind) == entry
+            for problem in () if is_ours else entry_problems(content, family, entry):
+                if not problem.is_warning:
+                    raise ValueError(f"{family}.{kind}.{problem.where}: {problem.message}")
+    for name, data in welcome.pictures.items():
+        if name not in sprites:
+            raise ValueError(f"nothing looks like {name}")
+        check_png(io.BytesIO(data), name)
+
+
+def check_level(level: Level) -> None:
+    """Raises some exception, if it is beyond the limits of a map."""
+    limits.check_size(level.width, level.height)
+    if len(level.terrain) != level.width * level.height:
+        raise ValueError("the terrain is not of the level's size")
+    if picture := level.picture:
+        limits.check_size(picture.columns, picture.rows)
+        limits.check_layers(len(picture.layers))
+        if any(max(open_image(image).size) > limits.MAX_IMAGE_SIDE for image in picture.images):
+            raise ValueError("an image is too big")

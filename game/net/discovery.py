@@ -1,0 +1,70 @@
+"""Games on the local network, by mDNS. Nothing is sent until a player asks to announce or to search."""
+
+import secrets
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+from zeroconf import IPVersion, ServiceBrowser, ServiceInfo, ServiceStateChange, Zeroconf
+
+from game.net.addresses import Address, own_addresses
+from game.net.messages import plain
+
+SERVICE = "_bitter-depths._tcp.local."
+_MOST_GAMES = 50
+
+
+class Found(NamedTuple):
+    title: str
+    address: Address
+
+
+class Announcement:
+    """Tells of an address and the computer's name, and never of the code. Raises `OSError`."""
+
+    def __init__(self, address: Address) -> None:
+        addresses, name = own_addresses(address.host), secrets.token_hex(4)
+        self._zeroconf = Zeroconf(interfaces=addresses)
+        info = ServiceInfo(
+            SERVICE,
+            f"{name}.{SERVICE}",
+            address.port,
+            properties={"title": socket.gethostname()[:60]},
+            server=f"bitter-depths-{name}.local.",
+            parsed_addresses=addresses,
+        )
+        # Both announcing and withdrawing take a second or so.
+        self._thread = ThreadPoolExecutor(1)
+        self._thread.submit(self._zeroconf.register_service, info)
+
+    def close(self) -> None:
+        self._thread.submit(self._zeroconf.close)
+        self._thread.shutdown(wait=False)
+
+
+class Search:
+    """Raises `OSError`."""
+
+    def __init__(self) -> None:
+        self._found: dict[str, Found] = {}
+        self._zeroconf = Zeroconf(interfaces=own_addresses())
+        self._browser = ServiceBrowser(self._zeroconf, SERVICE, handlers=[self._note])
+
+    @property
+    def games(self) -> list[Found]:
+        return sorted(self._found.copy().values())
+
+    def close(self) -> None:
+        self._browser.cancel()
+        self._zeroconf.close()
+
+    def _note(
+        self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
+    ) -> None:
+        self._found.pop(name, None)
+        if state_change is ServiceStateChange.Removed or len(self._found) >= _MOST_GAMES:
+            return
+        info = zeroconf.get_service_info(service_type, name, timeout=1000)
+        if info and info.port and (hosts := info.parsed_addresses(IPVersion.V4Only)):
+            title = plain(info.decoded_properties.get("title") or "")
+            self._found[name] = Found(title, Address(hosts[0], info.port))

@@ -1,0 +1,142 @@
+"""Opening a line. Each end sends its version and its half of SPAKE2, and the guest then seals a `Hello`.
+
+The code itself is never sent, and one connection is one guess at it.
+"""
+
+import asyncio
+import time
+from collections import Counter, deque
+from contextlib import suppress
+
+import msgspec
+from spake2 import SPAKE2_A, SPAKE2_B
+from websockets.asyncio.client import connect
+from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from game.net.addresses import Address, normal_code
+from game.net.line import GUEST, HANDSHAKE_SECONDS, HOST, SOCKET_OPTIONS, JunkError, Line, Seal, in_background
+from game.net.messages import VERSION, FromGuest, FromHost, Hello, Reason
+
+WRONG_CODES_A_MINUTE = 10
+_MOST_HANDSHAKES_AN_ADDRESS = 8
+_MOST_ARRIVALS = 16
+_WRONG_CODES_REMEMBERED = 1000
+# The first of the closing codes that WebSocket leaves to programs.
+_TURNED_AWAY = 4000
+
+
+class JoinError(Exception):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason.text)
+        self.reason = reason
+
+
+class Listener:
+    """An open port. Whoever knows the code comes to `arrivals`. Raises `OSError`."""
+
+    def __init__(self, address: Address, code: str) -> None:
+        self._code = normal_code(code)
+        self.arrivals: deque[tuple[Line[FromGuest], Hello, str]] = deque()
+        self._handshakes: Counter[str] = Counter()
+        self._wrong_codes: deque[tuple[str, float]] = deque(maxlen=_WRONG_CODES_REMEMBERED)
+        self._server = in_background(self._open(address)).result()
+        self.address = Address(address.host, next(iter(self._server.sockets)).getsockname()[1])
+
+    def close(self) -> None:
+        async def shut() -> None:
+            self._server.close()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._server.wait_closed(), 1)
+
+        in_background(shut()).result()
+
+    async def _open(self, address: Address) -> Server:
+        # A browser names its origin, so no web page can try codes from inside the player's network.
+        return await serve(self._receive, *address, origins=[None], server_header=None, **SOCKET_OPTIONS)
+
+    async def _receive(self, socket: ServerConnection) -> None:
+        caller = socket.remote_address[0]
+        self._handshakes[caller] += 1
+        try:
+            async with asyncio.timeout(HANDSHAKE_SECONDS):
+                seal, hello = await self._shake_hands(socket, caller)
+        except JoinError as error:
+            await socket.close(_TURNED_AWAY, error.reason)
+            return
+        except (TimeoutError, ConnectionClosed, JunkError):
+            return
+        finally:
+            self._handshakes -= Counter([caller])
+        line: Line[FromGuest] = Line(socket, seal, GUEST)
+        if len(self.arrivals) < _MOST_ARRIVALS:
+            self.arrivals.append((line, hello, caller))
+            await line.run()
+
+    async def _shake_hands(self, socket: ServerConnection, caller: str) -> tuple[Seal, Hello]:
+        if self._handshakes[caller] > _MOST_HANDSHAKES_AN_ADDRESS:
+            raise JunkError
+        theirs = _half_in(await socket.recv())
+        self._check_tries(caller)
+        attempt = caller, time.monotonic()
+        # It counts as wrong until it proves right, so that tries made side by side count too.
+        self._wrong_codes.append(attempt)
+        exchange = SPAKE2_B(self._code)
+        await socket.send(VERSION + exchange.start())
+        seal = Seal(_key(exchange, theirs), HOST, GUEST)
+        try:
+            hello = seal.open(await socket.recv())
+        except JunkError:
+            raise JoinError(Reason.WRONG_CODE) from None
+        with suppress(ValueError):
+            self._wrong_codes.remove(attempt)
+        if not isinstance(hello, Hello):
+            raise JunkError
+        await socket.send(seal.pieces(b"")[0])
+        return seal, hello
+
+    def _check_tries(self, caller: str) -> None:
+        since = time.monotonic() - 60
+        if sum(who == caller and when > since for who, when in self._wrong_codes) >= WRONG_CODES_A_MINUTE:
+            raise JoinError(Reason.TOO_MANY_TRIES)
+
+
+async def dial(address: Address, code: str, hello: Hello) -> Line[FromHost]:
+    """A line that has yet to be `run`. Raises `JoinError`."""
+    try:
+        async with asyncio.timeout(HANDSHAKE_SECONDS):
+            # Naming the host here makes the library refuse to be sent on to another.
+            socket = await connect(
+                "ws://bitter-depths/", host=address.host, port=address.port, proxy=None, **SOCKET_OPTIONS
+            )
+            try:
+                exchange = SPAKE2_A(normal_code(code))
+                await socket.send(VERSION + exchange.start())
+                seal = Seal(_key(exchange, _half_in(await socket.recv())), GUEST, HOST)
+                await socket.send(seal.pieces(msgspec.msgpack.encode(hello))[0])
+                seal.open(await socket.recv())
+            except BaseException:
+                socket.transport.abort()
+                raise
+    except ConnectionClosed as closed:
+        said = closed.rcvd.reason if closed.rcvd else ""
+        raise JoinError(Reason(said) if said in list(Reason) else Reason.NOTHING_THERE) from None
+    except JunkError:
+        raise JoinError(Reason.WRONG_CODE) from None
+    except (OSError, ValueError, WebSocketException):
+        raise JoinError(Reason.NOTHING_THERE) from None
+    return Line(socket, seal, HOST)
+
+
+def _half_in(greeting: bytes | str) -> bytes:
+    if not isinstance(greeting, bytes) or not greeting.startswith(VERSION):
+        raise JoinError(Reason.OTHER_VERSION)
+    return greeting.removeprefix(VERSION)
+
+
+def _key(exchange: SPAKE2_A | SPAKE2_B, theirs: bytes) -> bytes:
+    try:
+        key: bytes = exchange.finish(theirs)
+    except Exception as error:  # the library has no one class for what is wrong with a half
+        raise JunkError from error
+    return key

@@ -1,0 +1,134 @@
+"""What a host and its guests say to each other."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+import msgspec
+
+from game.campaign import AnyCommand
+from game.content import Registry
+from game.i18n import N_, _
+from game.net.seating import Seat
+from game.rules.core.state import MAX_HEROES
+from game.setup import RULES_VERSION, Setup
+
+# Raise it for any change to a message, a command, an event or the state, once the last has been released.
+PROTOCOL = 1
+VERSION = f"Bitter Depths {PROTOCOL}.{RULES_VERSION}\n".encode()
+LONGEST_LINE = 120
+
+Name = Annotated[str, msgspec.Meta(max_length=200)]
+Wishes = Annotated[tuple[Name, ...], msgspec.Meta(max_length=MAX_HEROES)]
+Place = Annotated[int, msgspec.Meta(ge=0, lt=MAX_HEROES)]
+Count = Annotated[int, msgspec.Meta(ge=0, lt=1 << 48)]
+Coordinate = Annotated[float, msgspec.Meta(ge=-1e4, le=1e4)]
+
+
+class Reason(StrEnum):
+    """Why a guest did not get in, or is in no more."""
+
+    NOTHING_THERE = auto()
+    WRONG_CODE = auto()
+    TOO_MANY_TRIES = auto()
+    FULL = auto()
+    OTHER_VERSION = auto()
+    UNSOUND = auto()
+    REMOVED = auto()
+    LOST = auto()
+    ENDED = auto()
+
+    @property
+    def text(self) -> str:
+        return _(_REASONS[self])
+
+
+_REASONS = {
+    Reason.NOTHING_THERE: N_(
+        "Nothing answers at that address. Check the address and the port. "
+        "Across the internet, the host needs a forwarded port or a private network."
+    ),
+    Reason.WRONG_CODE: N_("Wrong code. Ask the host to read it out again."),
+    Reason.TOO_MANY_TRIES: N_("Too many wrong codes have been tried. Wait a minute."),
+    Reason.FULL: N_("The game is full: every hero has a player."),
+    Reason.OTHER_VERSION: N_("The host has another version of Bitter Depths. You both need the same one."),
+    Reason.UNSOUND: N_("The host sent something that this game cannot accept."),
+    Reason.REMOVED: N_("The host has removed you from the game."),
+    Reason.LOST: N_("The connection to the host was lost."),
+    Reason.ENDED: N_("The host has ended the game."),
+}
+
+
+class Message(msgspec.Struct, frozen=True, tag=True, array_like=True):
+    pass
+
+
+class Hello(Message, frozen=True):
+    token: Annotated[bytes, msgspec.Meta(min_length=16, max_length=16)]
+    """By this a guest is known when they come back."""
+    heroes: Wishes
+    """A class for each person at their desk, or "" for any."""
+    is_bot: bool = False
+
+
+class Pick(Message, frozen=True):
+    """In the lobby: give one of my places another class."""
+
+    place: Place
+    kind: Name
+
+
+class Order(Message, frozen=True):
+    step: Count
+    """How many steps of Action the guest had taken. With no command, this only keeps the clocks together."""
+    command: AnyCommand | None = None
+
+
+class Chat(Message, frozen=True):
+    text: Annotated[str, msgspec.Meta(max_length=LONGEST_LINE)]
+    speaker: Name = ""
+    """A class of hero. The host fills it in, here and in a `Ping`."""
+
+
+class Ping(Message, frozen=True):
+    point: tuple[Coordinate, Coordinate]
+    speaker: Name = ""
+
+
+class Farewell(Message, frozen=True):
+    reason: Reason = Reason.ENDED
+
+
+class Seated(Message, frozen=True):
+    seats: Annotated[tuple[Seat, ...], msgspec.Meta(max_length=MAX_HEROES)]
+    desk: int
+    """The guest's own."""
+
+
+class Welcome(Message, frozen=True):
+    content: Registry
+    pictures: dict[str, bytes]
+    """The PNG files of the host's packs, by the names that the content has for them."""
+
+
+class Begun(Message, frozen=True):
+    """The next `Update` holds the whole state."""
+
+    setup: Setup
+
+
+class Update(Message, frozen=True):
+    frame: msgspec.Raw
+    """A `Frame`, which is encoded once for all the guests."""
+    step: int
+    """The state holds what the guest ordered before this step of theirs."""
+    obeyed: Count
+    """How many of their commands have been dealt with."""
+
+
+FromGuest = Hello | Pick | Order | Chat | Ping | Farewell
+FromHost = Welcome | Seated | Begun | Update | Chat | Ping | Farewell
+
+
+def plain(text: str) -> str:
+    """One line that can move no cursor and turn no text around."""
+    return "".join(filter(str.isprintable, text)).strip()[:LONGEST_LINE]

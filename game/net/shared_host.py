@@ -1,0 +1,65 @@
+"""A `Host` some of whose heroes are played from other desks."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from game.bots.pilot import Pilot
+from game.campaign import ChangeMap, Descend, EnterVault, was_refused
+from game.campaign.commands import checked
+from game.host import Host
+from game.net.rights import may_give, within_rights
+from game.net.seating import HOST_DESK, Seat
+from game.rules.chase import ChaseCommand
+from game.rules.core.commands import Command, Refusal
+from game.rules.core.events import Event, Refused
+
+
+class SharedHost(Host):
+    is_shared = True
+    _seats: Sequence[Seat] = ()
+    _runner: int | None = None
+    """The desk that plays this game of Chase, which has one piece for everyone."""
+    orders_due: Callable[[], list[Event]] = list
+    """Carries out the guests' commands for the coming step."""
+
+    def seat(self, seats: Sequence[Seat]) -> None:
+        self._seats = seats = tuple(seats)
+        places = range(len(seats))
+        self.people = [place for place in places if seats[place].desk == HOST_DESK]
+        self.bots = [place for place in places if seats[place].desk is None]
+        # A bot remembers how it last steered a hero, whom a person may have steered since.
+        self._pilot = Pilot(self.game)
+
+    def is_person(self, hero: int) -> bool:
+        seat = self._seats[hero]
+        return seat.desk is not None and not seat.is_away and hero not in self.absent
+
+    def desk_of(self, hero: int) -> int:
+        return self._seats[hero].desk or HOST_DESK
+
+    def apply(self, command: object) -> list[Event]:
+        return super().apply(command) if isinstance(command, ChangeMap) else self.obey(HOST_DESK, command)
+
+    def obey(self, desk: int, command: object) -> list[Event]:
+        if (sound := checked(command)) is None:
+            return [Refused(Refusal.MALFORMED)]
+        present = [seat.desk for seat in self._seats if seat.desk is not None and not seat.is_away]
+        runs = self._runner == desk or self._runner not in present
+        if not may_give(sound, self.game, self._seats, desk, runs):
+            return [Refused(Refusal.NOT_YOURS)]
+        events = self.game.apply(within_rights(sound, self._seats, desk))
+        if isinstance(sound, ChaseCommand | EnterVault | Descend) and not was_refused(events):
+            self._runner = desk
+        return events
+
+    def advance(self, seconds: float, before_step: Callable[[], object]) -> Iterator[list[Event]]:
+        ordered: list[Event] = []
+
+        def before() -> None:
+            before_step()
+            ordered[:] = self.orders_due()
+
+        for events in super().advance(seconds, before):
+            yield ordered + events
+
+    def _for_bot(self, command: Command) -> list[Event]:
+        return super().apply(within_rights(command, self._seats, None))

@@ -1,0 +1,122 @@
+"""Bad input costs only the connection that brought it."""
+
+from contextlib import suppress
+from typing import get_args
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from game.campaign import AnyCommand
+from game.net import line
+from game.net.addresses import LOOPBACK
+from game.net.line import GUEST, HOST, JunkError, Seal
+from game.net.messages import VERSION, Chat, FromGuest, Order
+from game.rules.tabletop import RollDie
+from game.stream import Frame, Mirror, StreamError, whole_frame
+from tests.storage.runs import CONTENT, Host, Setup
+
+KEY = bytes(32)
+TAGS = [kind.__name__ for kind in (*get_args(FromGuest), *get_args(AnyCommand))]
+SCALARS = (
+    st.none()
+    | st.booleans()
+    | st.integers(-(2**63), 2**63)
+    | st.integers(0, 3)
+    | st.floats()
+    | st.text(max_size=5)
+    | st.binary(max_size=16)
+)
+MESSAGES = st.recursive(
+    SCALARS,
+    lambda parts: st.builds(
+        lambda tag, rest: [tag, *rest], st.sampled_from(TAGS), st.lists(parts, max_size=4)
+    ),
+    max_leaves=8,
+)
+NAMES = st.sampled_from(
+    ["party", "floor", "heroes", "monsters", "x", "health", "seen", "cell_flags", "items", 0, 1, 999]
+)
+CHANGES = st.recursive(
+    SCALARS | st.lists(SCALARS, max_size=2), lambda parts: st.dictionaries(NAMES, parts, max_size=2)
+)
+
+
+def ends():
+    return Seal(KEY, GUEST, HOST), Seal(KEY, HOST, GUEST)
+
+
+@settings(max_examples=120)
+@given(st.binary(max_size=60) | MESSAGES.map(msgspec.msgpack.encode))
+def test_whatever_is_sealed_is_a_message_or_junk(encoded):
+    guest, host = ends()
+    with suppress(JunkError):
+        assert isinstance(host.open(guest.pieces(encoded)[0]), FromGuest | None)
+
+
+@settings(max_examples=80)
+@given(st.dictionaries(st.sampled_from(["party", "floor", "vault"]), CHANGES))
+def test_whatever_changes_a_host_sends_leave_a_well_typed_state_or_a_stream_error(changes):
+    setup = Setup(seed="junk", mode="tabletop")
+    mirror = Mirror(setup, CONTENT, whole_frame(STATE))
+    try:
+        mirror.take(Frame(changes=changes))
+    except StreamError:
+        return
+    with suppress(OverflowError):  # a sum may be too long for MessagePack
+        assert msgspec.msgpack.decode(msgspec.msgpack.encode(mirror.game.state), type=type(STATE))
+
+
+STATE = Host.start(Setup(seed="junk", mode="tabletop"), CONTENT).game.state
+
+
+def test_a_piece_cannot_be_changed_repeated_reflected_or_too_big():
+    encoded = msgspec.msgpack.encode(Chat("hello"))
+    guest, host = ends()
+    [piece] = guest.pieces(encoded)
+    assert (host.open(piece), b"hello" in piece) == (Chat("hello"), False)
+    bomb = ends()[0].pieces(bytes(10**7))[0]
+    for end, junk in (
+        (host, piece),
+        (guest, piece),
+        (ends()[1], piece[:-1] + b"?"),
+        (ends()[1], bomb),
+        (host, "text"),
+    ):
+        with pytest.raises(JunkError):
+            end.open(junk)
+
+
+def test_junk_before_and_after_the_handshake_leaves_the_others_playing(table, capfd):
+    game = table()
+    good, bad = game.join("mage"), game.join("archer")
+    host = game.begin()
+    for junk in (b"", "text", VERSION + b"A" + bytes(32), bytes(100_000)):
+        with connect(f"ws://{LOOPBACK}:{game.port}", proxy=None) as stranger, pytest.raises(ConnectionClosed):  # noqa: PT012
+            stranger.send(junk)
+            while True:
+                stranger.recv(5)
+    for junk in (["Order", 0, ["Walk", "far"]], ["Chat", "x" * 5000], {"a": 1}):
+        visit = game.server.visits[bad.desk]
+        bad.send(junk)
+        game.until(
+            lambda visit=visit: game.server.visits.get(bad.desk, visit) is not visit and bad.is_connected
+        )
+    host.apply(RollDie(0))
+    game.until(lambda: good.guest.game.state.floor.turn.pips)
+    assert capfd.readouterr().err == ""
+
+
+def test_what_waits_for_a_stalled_guest_is_bounded(table, monkeypatch):
+    monkeypatch.setattr(line, "SILENCE_SECONDS", 60)
+    game = table()
+    proxy = game.proxy()
+    guest = game.join(port=proxy.port)
+    proxy.stalled = proxy.refusing = True
+    visit = game.server.visits[guest.desk]
+    for step in range(5000):
+        visit.line.send(Order(step))
+    game.until(lambda: guest.desk not in game.server.visits)

@@ -1,0 +1,129 @@
+import random
+
+import pytest
+
+from game.campaign import Descend, EnterVault, Resume
+from game.net.prediction import Prediction
+from game.rules.action import Dash, Steer, Tick
+from game.rules.action.commands import Accompany
+from game.rules.action.heroes import LEASH
+from game.rules.chase import GiveUp, Step
+from game.rules.core.commands import Buy, Destroy, EnterPortal, Refusal
+from game.rules.core.events import Refused
+from game.rules.core.state import Offer
+from game.rules.tabletop import EndTurn, Lead, RollDie, Undo, Walk
+from game.stream.changes import public
+
+NOT_YOURS = [Refused(Refusal.NOT_YOURS)]
+ROOM = "\n".join(
+    ["." * 16, "..##...#..##....", "...@...#........", "..##......##...>", "." * 16] * 1 + ["." * 16] * 4
+)
+
+
+def test_nobody_commands_anothers_hero_or_the_game_itself(table):
+    game = table()
+    guest = game.join("mage")
+    host = game.begin()
+    host.game.dungeon.hero(0).items["weapon"] = "rusty_dagger"
+    for command in (RollDie(0), RollDie(2), Destroy(0, "weapon"), Tick(), Resume(), Accompany(1, True)):
+        assert game.give(guest, command) == NOT_YOURS
+    assert host.apply(Destroy(1, "weapon")) == NOT_YOURS
+    host.apply(RollDie(0))
+    host.apply(Walk(0, host.game.dungeon.hero(0).cell, keeps_turn=True))
+    assert host.game.state.floor.undo
+    game.wait(0.05)
+    assert game.give(guest, Undo()) == NOT_YOURS
+
+
+def test_an_item_is_replaced_only_for_ones_own_hero_or_a_bots(table):
+    game = table()
+    game.join("mage")
+    host = game.begin()
+    dungeon = host.game.dungeon
+    dungeon.shop_cells, dungeon.party.coins = frozenset([dungeon.hero(0).cell]), 99
+    dungeon.floor.shop.stock = [Offer("rusty_dagger", 1) for _offer in range(2)]
+    dungeon.hero(1).items["weapon"] = dungeon.hero(2).items["weapon"] = "staff"
+    assert host.apply(Buy(0, 0, 1, replace=True)) == NOT_YOURS
+    host.apply(Buy(0, 1, 2, replace=True))
+    assert [hero.items.get("weapon") for hero in dungeon.party.heroes] == [None, "staff", "rusty_dagger"]
+
+
+def test_a_leader_brings_the_bots_and_leaves_other_players_heroes(table):
+    game = table()
+    guest = game.join("mage")
+    host = game.begin("\n".join(["@" + "." * 20 + ">", "." * 22, "." * 22]))
+    before = [hero.cell for hero in host.game.state.party.heroes]
+    host.apply(RollDie(0))
+    host.apply(Lead(0, (6, 0)))
+    assert [hero.cell != cell for hero, cell in zip(host.game.state.party.heroes, before, strict=True)] == [
+        True,
+        False,
+        True,
+    ]
+    game.until(lambda: public(guest.guest.game.state) == public(host.game.state))
+
+
+def test_the_vault_is_played_by_whoever_entered_it_and_anyone_goes_on(table):
+    game = table(heroes=("warrior", "mage"))
+    guest = game.join("mage")
+    host = game.begin("@>...")
+    host.apply(EnterPortal(0))
+    game.give(guest, EnterVault())
+    assert host.apply(Step((1, 0))) == host.apply(GiveUp()) == NOT_YOURS
+    game.give(guest, Step((1, 0)))
+    assert guest.guest.game.state.vault.turn == 1
+    game.give(guest, GiveUp())
+    game.give(guest, Descend("action"))
+    assert guest.guest.game.dungeon.mode == "action"
+
+
+def test_a_guest_is_not_told_the_dice(table):
+    game = table()
+    guest = game.join("mage")
+    host = game.begin()
+    host.apply(RollDie(0))
+    host.apply(EndTurn(0))
+    game.give(guest, RollDie(1))
+    floor = guest.guest.game.state.floor
+    assert (floor.turn, floor.rng.state, floor.shop.rng.state) == (host.game.state.floor.turn, 0, 0)
+
+
+def test_players_at_two_desks_are_on_no_leash(table):
+    game = table("action", heroes=("warrior", "mage"))
+    guest = game.join("mage")
+    dungeon = game.begin().game.dungeon
+    dungeon.put(dungeon.hero(1), (LEASH[0] + 3, 0))
+    guest.guest.apply(Steer(1, 100, 0))
+    game.until(lambda: dungeon.hero(1).x > LEASH[0] + 5, seconds=5)
+
+
+@pytest.mark.slow
+def test_at_150_ms_ones_own_hero_answers_at_once_and_is_rarely_corrected(table, monkeypatch):
+    mistakes, reconcile, dice = [], Prediction.reconcile, random.Random(1)
+    monkeypatch.setattr(
+        Prediction, "reconcile", lambda own, *news: reconcile(own, *news) or mistakes.append(own.mistake)
+    )
+    game = table("action", heroes=("warrior", "mage"))
+    client = game.join("mage", port=game.proxy(0.15, lambda: dice.random() * 0.01).port)
+    dungeon, guest = game.begin(ROOM).game.dungeon, client.guest
+    dungeon.put(dungeon.hero(0), (15, 8))
+    dungeon.put(dungeon.hero(1), (5, 2))
+    game.wait(1)
+    mistakes.clear()
+    hero = guest.game.dungeon.hero(1)
+    before = hero.y
+    guest.apply(Steer(1, 0, 100))
+    list(guest.advance(1 / 60, lambda: None))
+    assert hero.y > before + 0.05
+    ways = random.Random(2)
+    for turn in range(25):
+        game.wait(0.2)
+        guest.apply(Steer(1, ways.choice((-100, 0, 100)), ways.choice((-100, 0, 100))))
+        if turn % 8 == 7:
+            guest.apply(Dash(1))
+    guest.apply(Steer(1, 0, 0))
+    game.wait(1)
+    print(len(mistakes), sorted(round(each, 2) for each in mistakes)[-12:])
+    # A quarter of a cell is four pixels of the art.
+    assert sum(mistake > 0.25 for mistake in mistakes) < len(mistakes) / 20
+    assert hero.distance_to(dungeon.hero(1).point) < 0.05

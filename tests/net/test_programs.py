@@ -1,0 +1,96 @@
+"""Real processes. BITTER_DEPTHS_LONG=1 plays five floors of each mode, which takes half an hour."""
+
+import os
+import time
+from itertools import cycle
+
+import msgspec
+import pytest
+from PIL import Image
+
+from game.host.playback import verify
+from game.host.viewer import check_film
+from game.storage.replays import read_replay
+from game.storage.saves import read_save
+
+pytestmark = pytest.mark.slow
+IS_LONG = bool(os.environ.get("BITTER_DEPTHS_LONG"))
+HALL = f"""<map width="26" height="5" tilewidth="16" tileheight="16" orientation="orthogonal">
+<tileset firstgid="1" name="one" tilewidth="16" tileheight="16" tilecount="1" columns="1">
+<image source="one.png" width="16" height="16"/></tileset>
+<layer name="floor" width="26" height="5"><data encoding="csv">{",".join("1" * 130)}</data></layer>
+<objectgroup name="things">
+<object id="1" type="start" x="24" y="40"><point/></object>
+<object id="2" type="coins" x="120" y="40"><point/></object>
+<object id="3" type="enemy" x="200" y="40"><point/></object>
+<object id="4" type="portal" x="392" y="40"><point/></object>
+</objectgroup></map>"""
+
+
+@pytest.fixture
+def hall(tmp_path):
+    Image.new("RGB", (16, 16), "grey").save(tmp_path / "one.png")
+    (tmp_path / "hall.tmx").write_text(HALL)
+    return tmp_path / "hall.tmx"
+
+
+@pytest.mark.parametrize("mode", ["tabletop", "action"])
+def test_three_bots_finish_while_being_cut_off_and_end_with_the_hosts_state(programs, hall, mode):
+    floors, pause = (5, 15) if IS_LONG else (1, 1)
+    flags = "--mode", mode, "--players", 3, "--floors", floors, "--difficulty", "easy", "--seed", "together"
+    host = programs.host(*flags, *(() if IS_LONG else ("--map", hall)))
+    round_trip = 0.15 if mode == "action" else 0.02
+    proxies = [programs.proxy(host.port, round_trip) for _bot in range(3)]
+    bots = [
+        programs.bot(proxy.port, "--hero", hero)
+        for proxy, hero in zip(proxies, ("tank", "archer", "mage"), strict=True)
+    ]
+    assert "begun" in host.stderr.readline()
+    cuts, turns = 0, cycle(proxies)
+    while host.poll() is None and (IS_LONG or cuts < 2):
+        time.sleep(pause if cuts else 0.3)
+        proxy, cuts = next(turns), cuts + 1
+        if cuts % 4 == 0:
+            proxy.stalled = True
+            time.sleep(4)
+            proxy.stalled = False
+        proxy.cut()
+    reports = [programs.report(process) for process in (host, *bots)]
+    print(cuts, reports, [proxy.bytes_down for proxy in proxies])
+    assert list(reports[0]) == ["floors_cleared", "coins", "bytes_received", "seconds"]
+    assert {(each["floors_cleared"], each["coins"]) for each in reports} == {(floors, reports[0]["coins"])}
+    assert all(last_state(bot) == last_state(host) for bot in bots)
+    assert max(each["bytes_received"] / each["seconds"] for each in reports[1:]) < 30_000
+    replay = read_replay(next(host.home.glob("replays/*")))
+    check_film(replay)
+    assert verify(replay).game.state.floors_cleared == floors
+
+
+def test_a_killed_host_continues_from_its_save_and_its_guest_comes_back(programs, hall):
+    host = programs.host(
+        "--mode", "tabletop", "--floors", 1, "--heroes", "mage,tank", "--map", hall, "--seed", "killed"
+    )
+    bot = programs.bot(programs.proxy(host.port, 0.1).port, "--hero", "tank")
+    save = host.home / "run.bdsave"
+    while not (save.exists() and save.stat().st_size and read_save_round(save) > 1):
+        assert host.poll() is None
+        time.sleep(0.05)
+    host.kill()
+    host.wait()
+    reached = read_save_round(save)
+    again = programs.host("--continue", "--floors", 1, port=host.port)
+    assert programs.report(again)["floors_cleared"] == programs.report(bot)["floors_cleared"] == 1
+    assert last_state(bot) == last_state(host)
+    assert read_save_round(save) > reached > 1
+    assert verify(read_replay(next(host.home.glob("replays/*")))).game.state.floors_cleared == 1
+
+
+def read_save_round(path):
+    try:
+        return read_save(path).state.floor.round
+    except FileNotFoundError:  # it is being replaced
+        return 0
+
+
+def last_state(process):
+    return msgspec.msgpack.decode((process.home / "state").read_bytes())
