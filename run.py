@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Set everything up, then play (`python3 run.py [ARGUMENTS]`) or test (`python3 run.py test`)."""
+"""Set everything up, then play (`python3 run.py [ARGUMENTS]`), or `test`, or build a `bundle`."""
 
 import os
 import shutil
@@ -41,6 +41,10 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         os.chdir(ROOT)
         run += ["pytest", "-n", "auto", *arguments[1:]]
+    elif arguments == ["bundle"]:
+        os.chdir(ROOT)
+        # An environment of its own, so that nothing else that is installed gets into the bundle.
+        run += ["--isolated", "--no-dev", "--no-editable", "--group", "bundle", "python", "-m", "bundle"]
     else:
         run += ["--no-dev", "bitter-depths", *arguments]
     # Nothing may stand between a signal and the game, which saves before it ends.

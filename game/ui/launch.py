@@ -1,9 +1,11 @@
 """Runs the window, and keeps the game however it ends. Importing this does not import Arcade."""
 
 import gc
+import os
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import paths
@@ -13,6 +15,8 @@ from game.ui.endings import quit_on_signals, save_when_the_desktop_ends
 
 if TYPE_CHECKING:
     from game.ui.window import App
+
+_STANDARD_ERROR = 2
 
 # By name, because importing these classes is itself what fails on a machine without OpenGL.
 _NO_DISPLAY = {"NoSuchDisplayException"}
@@ -31,10 +35,12 @@ class CrashError(Exception):
 def open_window(size: tuple[int, int] | None = None) -> "App":
     """By default its size suits the screen."""
     try:
-        # Importing Arcade opens the audio device, whose complaints would bury the news of a missing display.
         import pyglet.display
 
         pyglet.display.get_display()
+
+        with without_standard_error():
+            import arcade  # noqa: F401
 
         from game.ui.navigation.navigator import Navigator
         from game.ui.window import App
@@ -47,6 +53,17 @@ def open_window(size: tuple[int, int] | None = None) -> "App":
     # All that exists now lasts as long as the window. Searching it for garbage would cost whole frames.
     gc.freeze()
     return app
+
+
+@contextmanager
+def without_standard_error() -> Iterator[None]:
+    """Importing Arcade opens the audio device. With no sound card, ALSA's own C code prints there."""
+    with ExitStack() as stack:
+        with suppress(OSError):  # a game that was double-clicked has no such stream
+            kept = stack.enter_context(os.fdopen(os.dup(_STANDARD_ERROR), "wb"))
+            stack.callback(os.dup2, kept.fileno(), _STANDARD_ERROR)
+            os.dup2(stack.enter_context(Path(os.devnull).open("wb")).fileno(), _STANDARD_ERROR)
+        yield
 
 
 def launch(begin: Callable[["App"], object] | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.ui.launch import explain
+from game.ui.launch import explain, without_standard_error
 
 
 def facts() -> Iterator[tuple[str, str]]:
@@ -14,9 +14,11 @@ def facts() -> Iterator[tuple[str, str]]:
     }
     for name, ask in parts.items():
         try:
-            yield name, ask()
+            with without_standard_error():
+                fact = ask()
         except Exception as error:
-            yield name, f"{error!r} {explain(error) or ''}".strip()
+            fact = f"{error!r} {explain(error) or ''}".strip()
+        yield name, fact
 
 
 def _screen() -> str:

@@ -23,7 +23,7 @@ ELLIPSIS = "…"
 FOLDER = "font/"
 
 _LOOKALIKES = dict(zip("АВЕКМНОРСТХаеорсух", "ABEKMHOPCTXaeopcyx", strict=True))
-_ALPHABETS_FILE = "resources/system/fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
+ALPHABETS_FILE = "resources/system/fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
 _WINDOWS_AND_MAC_FILES = ("segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf", "Arial Unicode.ttf")
 _FALLBACK_SIZE = 9
 # A system font is drawn with this many pixels to each of the pixel font's.
@@ -122,7 +122,7 @@ def _start_within(text: str, room: int) -> str:
 
 def _rasterise(piece: str) -> Image.Image:
     """Seeds, map titles and packs may use any script. Only alphabets can be read at the font's own size."""
-    face, fineness = _face(str(files("arcade") / _ALPHABETS_FILE), _FALLBACK_SIZE), 1
+    face, fineness = _face(str(files("arcade") / ALPHABETS_FILE), _FALLBACK_SIZE), 1
     if _JOINED.match(piece) or not _has(face, piece):
         for file in _system_files(piece[0]):
             with suppress(OSError):

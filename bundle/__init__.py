@@ -1,0 +1,1 @@
+"""Builds the game as a folder and an archive that need no Python."""

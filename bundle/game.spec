@@ -1,0 +1,36 @@
+# What PyInstaller puts in a bundle. It runs this file as Python, with its own names defined.
+import sys
+import tomllib
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+
+ROOT = Path(SPECPATH).parent
+wheel = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]["targets"]["wheel"]
+assets = [(ROOT / folder, place) for folder, place in wheel["force-include"].items()]
+
+analysis = Analysis(
+    [ROOT / "bundle" / "start.py"],
+    pathex=[ROOT],
+    datas=[*assets, *collect_data_files("game"), *copy_metadata("bitter-depths", recursive=True)],
+    # These choose their parts by name as they run.
+    hiddenimports=[name for package in ("game", "pyglet", "zeroconf") for name in collect_submodules(package)],
+    # Its licence lets a user put another version in its place.
+    module_collection_mode={"zeroconf": "py"},
+    hookspath=[ROOT / "bundle" / "hooks"],
+    excludes=["tkinter", "setuptools", "mypy", "pytest", "hypothesis", "PIL._avif"],
+)
+if sys.platform == "linux":
+    # The graphics driver needs the system's own C++ library and X11, which may be newer than ours.
+    pythons_own = ["libpython", "libffi", "libssl", "libcrypto", "libbz2", "liblzma", "libsqlite", "libmpdec"]
+    analysis.exclude_system_libraries([f"{name}*" for name in pythons_own])
+
+code = PYZ(analysis.pure)
+# On Windows a program either opens a console or cannot print, so there is one of each.
+names = {"bitter-depths": True} | ({"Bitter Depths": False} if sys.platform == "win32" else {})
+icon = str(Path(workpath).parent / "icon.png")
+programs = [
+    EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    for name, console in names.items()
+]
+COLLECT(*programs, analysis.binaries, analysis.datas, name=sys.argv[1])
