@@ -41,7 +41,9 @@ class Pilot:
         if choices and not in_real_time:
             return choices[:1]
         if game.state.stage == "portal":
-            return [EnterVault() if self._would_wager(game) else Descend(game.dungeon.mode)]
+            return [
+                EnterVault() if game.offers_vault and self._would_wager(game) else Descend(game.dungeon.mode)
+            ]
         if game.state.stage == "vault" and game.state.vault:
             return [chase.careful(game.state.vault, self._rng)]
         return choices + self._play_beside(()) + [Tick()] * in_real_time
@@ -65,7 +67,7 @@ class Pilot:
         return [each for each in self._play_beside(people) if getattr(each, "hero", None) in own]
 
     def _would_wager(self, game: Descent) -> bool:
-        return game.state.vault is None and not game.won and game.state.party.coins > 0
+        return not game.won and game.state.party.coins > 0
 
     def _choices(self, heroes: Collection[int]) -> list[Command]:
         """Blindly, so that `simulate` compares the boons and not the bot's opinion of them."""

@@ -58,6 +58,11 @@ class Descent(Game):
         return self.state.stage == "ended" or (cleared_all and not self.setup.adventure)
 
     @property
+    def offers_vault(self) -> bool:
+        """Once a floor, and never in an adventure."""
+        return self.state.vault is None and not self.setup.adventure
+
+    @property
     def cause(self) -> str:
         """What felled the last hero to fall: see `Party.last_felled_by`."""
         return self.state.party.last_felled_by
@@ -84,7 +89,7 @@ class Descent(Game):
                 return self._play_floor(command)
             case "portal", Descend(mode):
                 return self._descend(mode)
-            case "portal", EnterVault(number) if state.vault is None and not self.setup.adventure:
+            case "portal", EnterVault(number) if self.offers_vault:
                 return vault.enter(self.content, state, self.setup.seed, number)
             case "vault", _ if state.vault:
                 return vault.play(self.content, state, state.vault, command)
