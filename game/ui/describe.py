@@ -2,7 +2,7 @@
 
 import msgspec
 
-from game.content.registry import Effects, Registry, Stats
+from game.content.registry import Effects, Gain, Registry, Stats
 from game.i18n import N_, _
 from game.rules.core.commands import Refusal
 from game.rules.core.dungeon import SCALE, AnyDungeon
@@ -86,10 +86,16 @@ def item_lines(content: Registry, kind: str, scale: int) -> list[Line]:
     if others := stat_lines(item.bonus, scale)[1:]:
         lines.append((", ".join(others), "lime"))
     lines += [(line, "ice") for line in effect_lines(item.effects, scale)]
+    lines += granted_lines(content, item)
     if item.classes:
         classes = ", ".join(name_of(content, hero) for hero in item.classes)
         lines.append((_("Only for: {classes}").format(classes=classes), "steel"))
     return lines
+
+
+def granted_lines(content: Registry, gain: Gain) -> list[Line]:
+    names = ", ".join(_(content.actions[action].name) for action in gain.actions)
+    return [(_("In Tabletop it grants: {actions}").format(actions=names), "lemon")] if names else []
 
 
 def pickup_lines(dungeon: AnyDungeon, point: Point) -> list[Line]:

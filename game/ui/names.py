@@ -53,6 +53,11 @@ def picture_of_entry(family: str, name: str, entry: Entry) -> str:
     return entry.sprite if entry.has_own_picture else f"{family}/{entry.sprite or name}"
 
 
+def picture_of_action(name: str, entry: Entry) -> str:
+    """Some borrow the picture of a boon or a skill."""
+    return entry.sprite if "/" in entry.sprite else f"action/{entry.sprite or name}"
+
+
 def sprite_of(content: Registry, family: str, kind: str, pose: str = "idle") -> str:
     """A pack's picture serves for every pose."""
     entry = _families(content)[family][kind]

@@ -1,4 +1,4 @@
-"""Marching the party through empty corridors, with ordinary rolls and walks."""
+"""Leading the party through empty corridors, for as many rolls as it takes."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -15,7 +15,8 @@ from game.rules.core.cells import view_of
 from game.rules.core.commands import Command
 from game.rules.core.hazards import is_hazard
 from game.rules.core.state import Feature, Hero, middle
-from game.rules.tabletop import EndTurn, RollDie, TabletopDungeon, Walk, forecast
+from game.rules.tabletop import EndTurn, Lead, Pass, RollDie, TabletopDungeon, Walk, forecast
+from game.rules.tabletop.lead import can_lead
 from game.rules.tabletop.moves import Walks, walks_of_hero
 
 Halt = Literal["arrived", "enemy", "ambush", "powerup", "sight", "hazard", "hurt", "explored"]
@@ -25,8 +26,8 @@ _WEAK = 0.4
 _FOLLOWING_RADIUS = 40
 
 
-def can_march(dungeon: TabletopDungeon) -> bool:
-    return not forecast.in_a_fight(dungeon) and not any(piece.alert for piece in dungeon.floor.monsters)
+def keeps_up(dungeon: TabletopDungeon, hero: Hero, leader: Hero) -> bool:
+    return dungeon.route_to(leader.cell).steps_from(hero.cell) <= len(dungeon.party.heroes)
 
 
 class March:
@@ -62,7 +63,10 @@ class March:
             return None
         hero, phase = self._dungeon.current, self._dungeon.floor.turn.phase
         if phase == "walk":
-            return Walk(hero.id, self._best_walk())
+            return (Lead if hero is self._walker else Walk)(hero.id, self._best_walk())
+        # Only a straggler, whom a hazard or a slow roll has left behind, needs the die.
+        if phase == "roll" and hero is not self._walker and keeps_up(self._dungeon, hero, self._walker):
+            return Pass(hero.id)
         return RollDie(hero.id) if phase == "roll" else EndTurn(hero.id)
 
     def _head_for(self, goal: Cell) -> None:
@@ -95,7 +99,7 @@ class March:
     def _news(self) -> Halt | None:
         dungeon = self._dungeon
         foes = {piece.id for piece in forecast.pieces_in_view(dungeon)}
-        if not can_march(dungeon) or foes - self._known_foes:
+        if not can_lead(dungeon) or foes - self._known_foes:
             return "enemy"
         if not self._walker.standing:
             return "hurt"

@@ -8,6 +8,7 @@ from game.bots.knowledge import monsters_in_sight, wants_to_use, warned_cells
 from game.bots.portals import is_leaving
 from game.bots.shopping import next_purchase, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
+from game.bots.tabletop.march import keeps_up
 from game.bots.tabletop.tactics import Tactics
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE, Route
@@ -53,7 +54,7 @@ class Careful:
         if not forecast.in_a_fight(dungeon) and (chore := self._chore(dungeon, leader)):
             return chore
         if phase == "roll":
-            return Pass(hero.id) if leader is None and self._is_another_nearer(dungeon) else RollDie(hero.id)
+            return Pass(hero.id) if self._needs_no_roll(dungeon, leader) else RollDie(hero.id)
         temper = replace(self.temper, caution=self.temper.caution * self._nerve(dungeon))
         if phase == "act":
             return Tactics(dungeon, temper).next_deed(allies)
@@ -80,8 +81,13 @@ class Careful:
             return Lead(hero.id, end if fights else _rallying_point(dungeon, errand, route, end), not fights)
         return Walk(hero.id, end, keeps_turn=temper.acts and dungeon.is_contested())
 
-    def _is_another_nearer(self, dungeon: TabletopDungeon) -> bool:
-        """Whether the party is almost at an errand that another hero is better placed to finish."""
+    def _needs_no_roll(self, dungeon: TabletopDungeon, leader: Hero | None) -> bool:
+        """In peace: when it is with its leader, or another hero is better placed to finish an errand."""
+        if leader:
+            is_idle = (
+                len(dungeon.party.standing) == len(dungeon.party.heroes) or not dungeon.floor.raisings_left
+            )
+            return is_idle and can_lead(dungeon) and keeps_up(dungeon, dungeon.current, leader)
         if not can_lead(dungeon) or not (plan := self._plans(dungeon).current()):
             return False
         errand, route = plan

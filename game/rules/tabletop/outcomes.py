@@ -2,7 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from itertools import takewhile
+from contextlib import suppress
+from functools import partial
+from itertools import islice, takewhile
 
 import msgspec
 
@@ -27,8 +29,8 @@ class Fate(msgspec.Struct, frozen=True):
     falls: bool = False
     to: Cell | None = None
     statuses: tuple[Status, ...] = ()
-    hits: tuple[int, ...] = ()
-    """The pieces at which it strikes."""
+    hits: tuple[tuple[int, int], ...] = ()
+    """Each piece that it strikes, and the damage."""
 
 
 class Outcome(msgspec.Struct, frozen=True):
@@ -45,14 +47,12 @@ Odds = list[tuple[Outcome, float]]
 
 
 def foresee(dungeon: TabletopDungeon, commands: Sequence[Command]) -> Odds:
-    """Up to the end of the hero's exchange or turn. It stops short at a command that would be refused."""
+    """Up to the end of the hero's exchange or turn. A command that would be refused is left out."""
 
     def give(trial: Trial) -> None:
         for command in commands:
-            try:
+            with suppress(RefusalError):
                 dispatch.carry_out(trial, command)
-            except RefusalError:
-                return
 
     return _odds(dungeon, give)
 
@@ -66,9 +66,9 @@ def _odds(dungeon: TabletopDungeon, rule: Callable[[Trial], None]) -> Odds:
     """One trial for each way that the chances along the way can fall."""
     odds: dict[Outcome, float] = defaultdict(float)
     untried: list[list[bool]] = [[]]
-    for answers in takewhile(lambda _answers: untried.index(_answers) < _MOST_TRIALS, untried):
+    for answers in islice(untried, _MOST_TRIALS):
         trial = Trial(dungeon, answers)
-        trial.attempt(lambda: rule(trial))  # noqa: B023 - it is called at once
+        trial.attempt(partial(rule, trial))
         probability, given = 1.0, [answer for _percent, answer in trial.rng.asked]
         for number, (percent, answer) in enumerate(trial.rng.asked):
             probability *= (percent if answer else 100 - percent) / 100
@@ -88,12 +88,12 @@ def outcome_of(events: Iterable[core.Event], actors: Iterable[int]) -> Outcome:
     moved: dict[int, Cell] = {}
     ground: dict[Cell, str] = {}
     statuses: dict[int, tuple[Status, ...]] = defaultdict(tuple)
-    hits: dict[int, tuple[int, ...]] = defaultdict(tuple)
+    hits: dict[int, tuple[tuple[int, int], ...]] = defaultdict(tuple)
     for event in takewhile(lambda event: not isinstance(event, RoundEnded), events):
         match event:
             case core.Hit(attacker, target, damage):
                 hurt[target.id] += damage
-                hits[attacker.id] += (target.id,)
+                hits[attacker.id] += ((target.id, damage),)
             case core.Harmed(target, damage) | core.Burned(target, damage):
                 hurt[target.id] += damage
             case core.Healed(target, amount):

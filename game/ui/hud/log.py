@@ -42,11 +42,13 @@ _SENTENCES: dict[type[Event], Sentence] = {
     tabletop.FightBegan: (N_("A fight: {hero} and {foe}."), NEWS),
     tabletop.Fled: (N_("{hero} breaks off the fight."), PLAIN),
     tabletop.Enraged: (N_("{monster} is enraged, and moves further."), HARM),
+    tabletop.Nudged: (N_("The die is turned to {pips}."), NEWS),
+    tabletop.MarkLingered: (N_("{hero} is still marked, and must move after rolling."), HARM),
     tabletop.Undone: (N_("{hero} takes the walk back."), PLAIN),
     NextMapFailed: (N_("The next map cannot be played, so this floor is generated."), HARM),
 }
 _ROUTINE = (
-    *(core.Harmed, core.Balked),
+    *(core.Harmed, core.Balked, tabletop.Performed, tabletop.Nudged, tabletop.MarkLingered),
     *(core.Hit, core.Dodged, core.Burned, core.Slain, core.Summoned, core.Charged, core.ThreatLanded),
     *(core.SkillUsed, core.CoinsGained, Refused, tabletop.FightBegan, tabletop.Fled, tabletop.Undone),
 )
@@ -141,6 +143,8 @@ def _of_goods(content: Registry, event: Event) -> Sentence | None:
         case core.BoonTaken(hero, boon):
             names = {"hero": name_of(content, hero.kind), "boon": _(content.boons[boon].name)}
             return _("{hero} takes a boon: {boon}.").format_map(names), LOOT
+        case tabletop.Performed(hero, used):
+            return f"{name_of(content, hero.kind)}: {_(content.actions[used].name)}.", NEWS
         case core.Drank():
             text, colour, kind, potion = _("{hero} drinks: {thing}."), GOOD, "", event.what == "potion"
         case _:

@@ -35,19 +35,24 @@ def paint_subtitle(canvas: Canvas, text: str) -> None:
     canvas.text(text, MARGIN, MARGIN + font.LINE_HEIGHT + 1, "silver", outline=True)
 
 
+def card_of(canvas: Canvas, party_size: int, hero: int) -> Box:
+    return Box(MARGIN - 2, canvas.height - bar.HEIGHT - (party_size - hero) * (_CARD[1] + 1) - 3, *_CARD)
+
+
 def paint_party(canvas: Canvas, scene: LevelScene, on_turn: int | None) -> None:
     """Down the left side, in the order of turns."""
     dungeon = scene.dungeon
     heroes = dungeon.party.heroes
     if len(heroes) == 1:
         return
-    top = canvas.height - bar.HEIGHT - len(heroes) * (_CARD[1] + 1) - 3
+    top = card_of(canvas, len(heroes), 0).y
     canvas.image("ui/raise", MARGIN, top - 12)
     raisings = _("Raisings: {count}").format(count=dungeon.floor.raisings_left)
     canvas.text(raisings, MARGIN + 11, top - 12, "silver", outline=True)
     for hero in heroes:
         actor = scene.actors[hero.id]
-        card = Box(MARGIN - 2 + 5 * (hero.id == on_turn), top + hero.id * (_CARD[1] + 1), *_CARD)
+        card = card_of(canvas, len(heroes), hero.id)
+        card = card._replace(x=card.x + 5 * (hero.id == on_turn))
         canvas.panel(*card, "button_focus" if hero.id == on_turn else "inset", 225)
         picture = sprite_of(dungeon.content, "hero", hero.kind, "idle" if actor.health else "down")
         canvas.image_within(art.texture(picture), Box(card.x + 2, card.y + 1, 16, 16))
@@ -108,10 +113,15 @@ def paint_caption(canvas: Canvas, text: str) -> None:
     canvas.paragraph(text, box.x + 5, box.y + 4, width, "white", "centre")
 
 
-def paint_tip(canvas: Canvas, text: str) -> None:
+def paint_tip(canvas: Canvas, text: str, lift: int = 0) -> None:
     width = min(canvas.width - 270, 280)
     height = len(font.wrap(text, width)) * font.LINE_HEIGHT + 8
-    box = Box((canvas.width - width) // 2 - 30, canvas.height - bar.HEIGHT - height - 4, width + 10, height)
+    box = Box(
+        (canvas.width - width) // 2 - 30 + lift // 2,
+        canvas.height - bar.HEIGHT - height - 4 - lift,
+        width + 10,
+        height,
+    )
     canvas.panel(*box, "plain", 235)
     canvas.paragraph(text, box.x + 5, box.y + 4, width, "lemon", "centre")
 

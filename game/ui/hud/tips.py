@@ -12,8 +12,11 @@ from game.ui.input import Control
 
 TIPS = {
     "walk": N_("Walk with {up} {left} {down} {right}. Shoot with the mouse, or with {fire} and {ice}."),
-    "roll": N_("Roll the die with {roll}, then pick a cell. A far cell marches the party there."),
+    "roll": N_("Roll the die with {roll}, then pick a cell. While all is quiet, one roll leads the party."),
     "fight": N_("Pick an enemy to walk up and strike. Red stripes show where enemies can hit."),
+    "actions": N_("Pips that you do not walk buy actions. Pick one below or with {action}, then its target."),
+    "reactions": N_("Allies can react once a round. Ready a reaction beside your card, or with your key."),
+    "intents": N_("Orange shows where each enemy will go at the round's end, and whom it will hit."),
     "skill": N_("Your skill is charged. Use it with {skill}."),
     "potion": N_("Health is low. {potion} drinks a potion."),
     "dash": N_("Dash with {dash}. Nothing can hurt you while it lasts."),
@@ -76,6 +79,9 @@ def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
         "raise": floor.raisings_left > 0 and len(dungeon.party.standing) < len(dungeon.party.heroes),
         "boon": bool(hero.offer),
         "fight": bool(foes),
+        "actions": bool(foes and dungeon.content.actions),
+        "reactions": bool(foes and dungeon.content.actions) and len(dungeon.party.standing) > 1,
+        "intents": any(foe.alert for foe in foes),
         "skill": hero.charge >= FULL_CHARGE and bool(foes) and dungeon.party.kills > 1,
         "champion": any(foe.champion for foe in foes),
         "trap": any(each.role == "trap" for each in near),

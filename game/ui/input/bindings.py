@@ -28,6 +28,11 @@ _DEFAULTS = {
     Control.HOLD: ("X", "K", "lefttrigger"),
     Control.NEXT: ("TAB", UNBOUND, "rightshoulder"),
     Control.MARCH: ("G", UNBOUND, "leftshoulder"),
+    Control.ACTION: ("F", UNBOUND, UNBOUND),
+    Control.REACT1: ("KEY_1", UNBOUND, UNBOUND),
+    Control.REACT2: ("KEY_2", UNBOUND, UNBOUND),
+    Control.REACT3: ("KEY_3", UNBOUND, UNBOUND),
+    Control.REACT4: ("KEY_4", UNBOUND, UNBOUND),
     Control.MAP: ("M", UNBOUND, "rightstick"),
     Control.HELP: ("F1", UNBOUND, UNBOUND),
 }

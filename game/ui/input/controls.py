@@ -25,6 +25,11 @@ class Control(StrEnum):
     HOLD = auto()
     NEXT = auto()
     MARCH = auto()
+    ACTION = auto()
+    REACT1 = auto()
+    REACT2 = auto()
+    REACT3 = auto()
+    REACT4 = auto()
     MAP = auto()
     HELP = auto()
 
@@ -39,8 +44,19 @@ class Context(Enum):
 
 DIRECTIONS = {Control.UP: (0, -1), Control.DOWN: (0, 1), Control.LEFT: (-1, 0), Control.RIGHT: (1, 0)}
 
+# By hero.
+REACTIONS = (Control.REACT1, Control.REACT2, Control.REACT3, Control.REACT4)
+
 _ACTION_ONLY = {Control.FIRE, Control.ICE, Control.DASH}
-_TABLETOP_ONLY = {Control.ROLL, Control.UNDO, Control.HOLD, Control.NEXT, Control.MARCH}
+_TABLETOP_ONLY = {
+    Control.ROLL,
+    Control.UNDO,
+    Control.HOLD,
+    Control.NEXT,
+    Control.MARCH,
+    Control.ACTION,
+    *REACTIONS,
+}
 CONTROLS_IN = {
     Context.ACTION: [control for control in Control if control not in _TABLETOP_ONLY],
     Context.TABLETOP: [control for control in Control if control not in _ACTION_ONLY],
@@ -66,6 +82,11 @@ CONTROL_NAMES = {
     Control.HOLD: N_("Hold, flee"),
     Control.NEXT: N_("Next target"),
     Control.MARCH: N_("March"),
+    Control.ACTION: N_("Next action"),
+    Control.REACT1: N_("Reaction of hero 1"),
+    Control.REACT2: N_("Reaction of hero 2"),
+    Control.REACT3: N_("Reaction of hero 3"),
+    Control.REACT4: N_("Reaction of hero 4"),
     Control.MAP: N_("Map"),
     Control.HELP: N_("Help"),
 }

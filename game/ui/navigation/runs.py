@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.campaign import Race, SetupError
+from game.campaign import Race, SetupError, vault
 from game.content.tuning import Mode
 from game.files import real_path
 from game.host import Host
@@ -23,6 +23,7 @@ from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.map_reloader import MapReloader
+from game.ui.names import name_of
 from game.ui.navigation import adventures
 from game.ui.unlocks import with_new_seed
 from game.ui.views.action_view import ActionView
@@ -134,6 +135,14 @@ def _over_menu(app: App) -> None:
         app.go.menu()
 
 
+def _name_of_runner(current_run: CurrentRun) -> str:
+    """Nobody need be named while one person plays."""
+    people, run = current_run.people, current_run.descent.state
+    if len(people) < 2:
+        return ""
+    return name_of(current_run.game.content, run.party.heroes[vault.runner(run, people)].kind)
+
+
 def _show_stage(current_run: CurrentRun) -> None:
     app, game = current_run.app, current_run.game
     if isinstance(game, Race):
@@ -147,7 +156,8 @@ def _show_stage(current_run: CurrentRun) -> None:
                 run.vault,
                 current_run.host.apply,
                 current_run.move_on,
-                prize=game.content.loot.vault_coins,
+                prize=vault.prize_of(game.content, run),
+                runner=partial(_name_of_runner, current_run),
             )
         )
         return

@@ -38,6 +38,7 @@ _PLAIN: dict[type[Event], str] = {
     tabletop.Fled: "flee",
     tabletop.Enraged: "charge",
     tabletop.Undone: "back",
+    tabletop.Nudged: "roll",
 }
 _WARNINGS = {None: "boss_warn", "beam": "charge_up", "lob": "lob", "leap": "lob"}
 _LANDINGS = {None: "boss_slam", "beam": "beam", "lob": "explode", "leap": "boss_slam"}
@@ -67,6 +68,8 @@ def sound_of(event: Event) -> str | None:
             return _LANDINGS.get(threat.form)
         case core.SkillUsed():
             return f"skill_{event.skill}"
+        case tabletop.Performed():
+            return "assist" if event.reaction else "shove"
         case core.PickedUp():
             return _PICKUPS.get(event.goods, "pickup")
         case core.HandEnded():

@@ -6,12 +6,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
+from game.i18n import _
 from game.level.model import steps_apart
 from game.rules.core import events as core
 from game.rules.core.events import Event
 from game.rules.core.state import MAX_HEROES, middle
-from game.rules.tabletop import FightBegan, Rolled, TurnBegan, Undone, Walked
+from game.rules.tabletop import FightBegan, Nudged, Performed, Rolled, TurnBegan, Undone, Walked
 from game.rules.tabletop.events import FeatureStruck
+from game.ui.names import picture_of_action
 from game.ui.sprites.level_scene import LevelScene
 
 _STEP_SECONDS, _ROLL_SECONDS, _SWING_SECONDS = 0.085, 0.4, 0.13
@@ -30,6 +32,8 @@ _PAUSES: dict[type[Event], float] = {
     core.Charged: 0.15,
     core.SkillUsed: 0.25,
     core.Drank: 0.2,
+    Performed: 0.3,
+    Nudged: 0.2,
     core.Summoned: 0.2,
 }
 _MISSILES = {"archer": "bolt/arrow", "bowman": "bolt/arrow"}
@@ -130,6 +134,12 @@ class TurnAnimation:
                 self.hero = self.focus = hero.id
             case Rolled():
                 self.tumbling, self.pips = True, event.pips
+            case Nudged():
+                self.pips = event.pips
+            case Performed(hero, action, cell):
+                kind, scene = self._scene.dungeon.content.actions[action], self._scene
+                scene.texts.add(_(kind.name), hero.point, "ice" if event.reaction else "lemon")
+                scene.effects.burst(picture_of_action(action, kind), middle(cell), 0.45)
             case FightBegan(hero, foe):
                 self._scene.actor(hero).face(foe.point[0] - hero.point[0])
                 self._scene.actor(foe).face(hero.point[0] - foe.point[0])

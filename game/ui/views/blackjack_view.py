@@ -3,10 +3,11 @@
 from functools import partial
 
 from game.i18n import _
-from game.rules.core.blackjack import BLACKJACK, HANDS_A_FLOOR, RANKS, open_hand, total
+from game.rules.core.blackjack import BLACKJACK, RANKS, hands_left, next_seat, open_hand, total
 from game.rules.core.commands import Bet, PlayHand
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hand, Hero
+from game.ui.names import name_of
 from game.ui.routes import Send
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas
@@ -29,12 +30,26 @@ class BlackjackView(GameView):
         self._stake = _STAKES[1]
         self.ui.focus = "first"
 
+    @property
+    def _player(self) -> int:
+        hand = open_hand(self._dungeon.floor.shop)
+        seat = hand.seat if hand else next_seat(self._dungeon, self._hero)
+        return self._hero.id if seat is None or not self._dungeon.hero(seat).standing else seat
+
+    def _name(self, seat: int | None) -> str:
+        if seat is None or len(self._dungeon.party.heroes) == 1:
+            return _("You")
+        return name_of(self._dungeon.content, self._dungeon.hero(seat).kind)
+
     def paint(self, canvas: Canvas) -> None:
         shop, coins = self._dungeon.floor.shop, self._dungeon.party.coins
         room = paint_dialog(canvas, _("Blackjack"), 360, 210)
-        hands_left = HANDS_A_FLOOR - shop.hands_played
-        canvas.text(_("Hands left: {count}").format(count=hands_left), room.x, room.y, "silver")
+        hands = hands_left(self._dungeon)
+        canvas.text(_("Hands left: {count}").format(count=hands), room.x, room.y, "silver")
         canvas.text(_("Coins: {count}").format(count=coins), room.right, room.y, "gold", "right")
+        if len(self._dungeon.party.heroes) > 1 and (hands or open_hand(shop)):
+            turn = _("The cards go to: {hero}").format(hero=self._name(self._player))
+            canvas.text(turn, room.centre[0], room.y, "lemon", "centre")
         felt = above_buttons(room._replace(y=room.y + 13, height=room.height - 13))
         canvas.rect(*felt, "leather")
         canvas.rect(*felt.inset(2), "pine")
@@ -47,7 +62,7 @@ class BlackjackView(GameView):
             canvas.paragraph(rules, felt.x + 40, felt.centre[1] - 15, felt.width - 80, align="centre")
         first, second, third = side_by_side(bottom_row(room), 3)
         if hand := open_hand(shop):
-            play = partial(PlayHand, self._hero.id)
+            play = partial(PlayHand, self._player)
             can_double = len(hand.player) == 2 and hand.stake <= coins
             self.ui.button(_("Hit"), first, partial(self._send, play("hit")), key="first")
             self.ui.button(_("Stand"), second, partial(self._send, play("stand")))
@@ -55,8 +70,8 @@ class BlackjackView(GameView):
             return
         stakes = sorted({min(stake, max(coins, 1)) for stake in _STAKES})
         stake = min(stakes, key=lambda each: abs(each - self._stake))
-        deal = partial(self._send, Bet(self._hero.id, stake))
-        self.ui.button(_("Deal"), first, deal, key="first", enabled=hands_left > 0 and coins > 0, main=True)
+        deal = partial(self._send, Bet(self._player, stake))
+        self.ui.button(_("Deal"), first, deal, key="first", enabled=hands > 0 and coins > 0, main=True)
         names = {each: _("Stake: {coins}").format(coins=each) for each in stakes}
         self.ui.choice("stake", second, names, stake, partial(setattr, self, "_stake"))
         self.ui.button(_("Leave"), third, self.close)
@@ -64,7 +79,7 @@ class BlackjackView(GameView):
     def on_back(self) -> None:
         """Leaving in the middle of a hand stands on it."""
         if open_hand(self._dungeon.floor.shop):
-            self._send(PlayHand(self._hero.id, "stand"))
+            self._send(PlayHand(self._player, "stand"))
         else:
             super().on_back()
 
@@ -72,7 +87,7 @@ class BlackjackView(GameView):
         is_over = hand.payout is not None
         rows = (
             (_("Dealer"), hand.dealer, len(hand.dealer) if is_over else 1),
-            (_("You"), hand.player, len(hand.player)),
+            (self._name(hand.seat), hand.player, len(hand.player)),
         )
         for (name, cards, shown), top in zip(rows, (felt.y + 8, felt.bottom - 44), strict=True):
             canvas.text(f"{name}: {total(cards[:shown])}", felt.x + 10, top + 13)

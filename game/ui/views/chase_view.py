@@ -56,7 +56,7 @@ _FRAMES_A_SECOND = 4
 
 
 class ChaseView(GameView):
-    """Shows `chase`, which `apply` changes in place. With a `prize` it is the vault."""
+    """Shows `chase`, which `apply` changes in place. With a `prize` it is the vault, run by `runner`."""
 
     # A held key would run the player into something.
     repeats = False
@@ -70,12 +70,13 @@ class ChaseView(GameView):
         on_again: Action | None = None,
         prize: int | None = None,
         read_only: bool = False,
+        runner: Callable[[], str] = str,
     ) -> None:
         super().__init__(app)
         self.chase = chase
         self.shows_sprites = False
         self._apply, self._on_done, self._on_again = apply, on_done, on_again
-        self._prize, self._read_only = prize, read_only
+        self._prize, self._read_only, self._runner = prize, read_only, runner
         self._pixels = Canvas()
         self._uses_mouse = False
         if prize is None and not read_only:
@@ -181,9 +182,13 @@ class ChaseView(GameView):
         if self.chase.outcome == "player_wins":
             news = ngettext("The vault pays {count} coin!", "The vault pays {count} coins!", prize)
         elif self.chase.outcome:
-            news = _("The vault stays shut, and you lose nothing.")
+            news = _("The vault stays shut.")
         else:
             news = ngettext("The vault holds {count} coin.", "The vault holds {count} coins.", prize)
+            if runner := self._runner():
+                return f"{news.format(count=prize)} " + _("{hero} runs for the next coin.").format(
+                    hero=runner
+                )
         return news.format(count=prize)
 
     def _paint_legend(self, canvas: Canvas, field: Box) -> None:

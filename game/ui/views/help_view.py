@@ -3,7 +3,7 @@
 from game.i18n import N_, _
 from game.ui import art
 from game.ui.input import Context, Control, Device
-from game.ui.input.controls import CONTROL_NAMES, CONTROLS_IN, DIRECTIONS, KIND_NAMES
+from game.ui.input.controls import CONTROL_NAMES, CONTROLS_IN, DIRECTIONS, KIND_NAMES, REACTIONS
 from game.ui.input.keys import UNBOUND, key_label
 from game.ui.names import MODE_NAMES, PlayMode
 from game.ui.view import GameView
@@ -51,8 +51,15 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
             N_("Roll, then walk up to that many cells. Enemies that have seen you move every second round."),
         ),
         ("enemy/swordsman/idle", N_("Stop within range of an enemy to fight. Only you roll until it ends.")),
-        ("hero/archer/idle", N_("Each ally within three steps adds 1 damage, and a six doubles the total.")),
-        ("skill/whirl", N_("Pips that you do not walk in a fight charge your skill.")),
+        (
+            "action/shove",
+            N_("Pips buy steps or actions. The rest charge your skill, and a six doubles a hit."),
+        ),
+        (
+            "action/cover",
+            N_("In an ally's fight you have one reaction a round. It costs pips of your next roll."),
+        ),
+        ("action/lead", N_("While no enemy is alert, one roll leads the whole party.")),
         ("mark/danger", N_("A boss marks its next attack. To flee a fight, stop where you cannot be hit.")),
         _BOONS,
         _SHOP,
@@ -86,7 +93,7 @@ _DUNGEON = (
 _PIECE_COLOURS = {"#": "white", "@": "negroni", "%": "orchid"}
 _CONTROLS: dict[PlayMode, list[Control]] = {
     "action": CONTROLS_IN[Context.ACTION],
-    "tabletop": CONTROLS_IN[Context.TABLETOP],
+    "tabletop": [control for control in CONTROLS_IN[Context.TABLETOP] if control not in REACTIONS[1:]],
     "chase": [Control.BACK],
 }
 _MOUSE: dict[PlayMode, dict[Control, str]] = {

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.campaign import Descend, EnterVault, NextMapFailed
+from game.campaign.vault import terms
 from game.content.tuning import Mode
 from game.i18n import _
 from game.ui import art
@@ -22,7 +23,7 @@ class PortalView(GameView):
 
     def __init__(self, current_run: CurrentRun) -> None:
         super().__init__(current_run.app)
-        self._current_run = current_run
+        self._current_run, self._vault = current_run, 0
         self.ui.focus = current_run.descent.dungeon.mode
         self.ui.guard()
 
@@ -30,17 +31,31 @@ class PortalView(GameView):
         if self.app.top is not self:
             return
         game = self._current_run.descent
-        depth, tried = game.state.floor.depth, game.state.vault is not None
-        room = paint_dialog(canvas, _("Floor {depth} is cleared").format(depth=depth), 400, 190)
+        depth = game.state.floor.depth
+        room = paint_dialog(canvas, _("Floor {depth} is cleared").format(depth=depth), 400, 210)
         text = _("Everyone arrives at full health. How will you play the next floor?")
         canvas.paragraph(text, room.x, room.y, room.width, "silver", "centre")
         *modes, vault = side_by_side(Box(room.x, room.y + 24, room.width, room.height - 24), 3, GAP)
         for (mode, picture), card in zip(_PICTURES.items(), modes, strict=True):
             button = self._paint_card(canvas, card, picture, _(MODE_SUMMARIES[mode]))
             self.ui.button(_(MODE_NAMES[mode]), button, partial(self._descend, mode), key=mode, main=True)
-        about = _("One game of Chase. A win pays {coins}, and a loss costs nothing.")
-        about = _("The vault has been tried.") if tried else about.format(coins=game.content.loot.vault_coins)
-        button = self._paint_card(canvas, vault, "pickup/coin_pile", about)
+        self._paint_vault(canvas, vault)
+
+    def _paint_vault(self, canvas: Canvas, card: Box) -> None:
+        game = self._current_run.descent
+        vaults, tried = game.content.loot.vaults, game.state.vault is not None
+        stake, prize = terms(game.content, game.state, vaults[self._vault])
+        about = _("One game of Chase. Stake {stake} of {purse} coins to win {prize}.")
+        about = about.format(stake=stake, purse=game.state.party.coins, prize=prize)
+        button = self._paint_card(
+            canvas, card, "pickup/coin_pile", _("The vault has been tried.") if tried else about
+        )
+        if len(vaults) > 1 and not tried:
+            fields = {
+                n: _("Field {size}").format(size="{}×{}".format(*each.size)) for n, each in enumerate(vaults)
+            }
+            above = button._replace(y=button.y - BUTTON_HEIGHT - 2)
+            self.ui.choice("field", above, fields, self._vault, partial(setattr, self, "_vault"))
         self.ui.button(_("The vault"), button, self._enter_vault, key="vault", enabled=not tried)
 
     def _paint_card(self, canvas: Canvas, card: Box, picture: str, about: str) -> Box:
@@ -60,7 +75,7 @@ class PortalView(GameView):
                 self.app.push(NoticeView(self.app, _("The map cannot be played"), lines))
 
     def _enter_vault(self) -> None:
-        self._current_run.host.apply(EnterVault())
+        self._current_run.host.apply(EnterVault(self._vault))
         self._current_run.move_on()
 
     def on_back(self) -> None:

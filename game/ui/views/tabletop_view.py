@@ -1,25 +1,30 @@
 """Playing Tabletop: a cursor, the die, and bots that take their turns in plain sight."""
 
 from collections.abc import Callable
+from functools import partial
 
 import arcade
 
-from game.bots.tabletop import Exploration, March, can_march
+from game.bots.tabletop import Exploration, March
 from game.bots.tabletop.march import Halt
 from game.campaign import was_refused
 from game.i18n import N_, _
 from game.rules.core.events import Event
 from game.rules.core.state import Hero, Point, middle
-from game.rules.tabletop import EndTurn, RollDie, TabletopDungeon, Undo, forecast
+from game.rules.tabletop import Assist, EndTurn, RollDie, TabletopDungeon, Undo, forecast
+from game.rules.tabletop.lead import can_lead
+from game.rules.tabletop.moves import pips_left
 from game.ui.current_run import CurrentRun
-from game.ui.hud import overlay
+from game.ui.hud import action_bar, forecasts, overlay
 from game.ui.hud.log import NEWS, Message
 from game.ui.hud.prompts import Prompt, place_of
-from game.ui.input import Context, Control, Device
-from game.ui.input.controls import DIRECTIONS
+from game.ui.input import KEYS1, Context, Control, Device
+from game.ui.input.controls import DIRECTIONS, REACTIONS
 from game.ui.sprites.marks import Mark
 from game.ui.views.controlled_level_view import ControlledLevelView
-from game.ui.views.tabletop_cursor import Cursor, Intent
+from game.ui.views.tabletop_buttons import action_buttons, reaction_buttons
+from game.ui.views.tabletop_cursor import ALONE, Cursor, Intent
+from game.ui.views.tabletop_reactions import Readied
 from game.ui.widgets.canvas import Canvas
 
 _HALTS: dict[Halt | None, str] = {
@@ -39,21 +44,26 @@ _CURSOR_SLACK = 4
 
 class TabletopView(ControlledLevelView):
     context = Context.TABLETOP
-    own_tips = ("roll", "marks", "fight")
+    own_tips = ("roll", "marks", "fight", "actions", "reactions", "intents")
+    tip_lift = action_bar.HEIGHT
     dungeon: TabletopDungeon
 
     def __init__(self, run: CurrentRun) -> None:
         run.share_devices()
+        run.seats.seat(run.app.input.devices)
         self._by_keys = False
         super().__init__(run)
         self._march: March | None = None
         self._cursor: Cursor | None = None
         self._hurry = 1.0
+        self.readied = Readied(self.dungeon)
+        self._roller: Device | None = None
+        """What the die was last rolled with."""
 
     @property
     def cursor(self) -> Cursor:
         """After a command the choices are new, and it goes back to the likeliest."""
-        self._cursor = self._cursor or Cursor(self.dungeon)
+        self._cursor = self._cursor or Cursor(self.dungeon, self.readied)
         return self._cursor
 
     @property
@@ -79,13 +89,21 @@ class TabletopView(ControlledLevelView):
                 self.run.log.add(Message(_(reason), NEWS, routine=True))
         self._march, self._hurry = None, 1
         if self.dungeon.current.id not in self.run.people:
-            self._hurry = _MARCH_HURRY if can_march(self.dungeon) else _BOT_HURRY
-            self.receive(self.run.host.play_bots())
+            self._hurry = _MARCH_HURRY if can_lead(self.dungeon) else _BOT_HURRY
+            self._play_bot()
+
+    def _play_bot(self) -> None:
+        """Once a bot has walked into a fight, people's readied reactions come first."""
+        if self.dungeon.floor.turn.phase == "act":
+            for choice in list(self.readied.choices.items()):
+                self.send(Assist(*choice), quietly=True)
+        self.receive(self.run.host.play_bots())
 
     def receive(self, events: list[Event]) -> None:
         super().receive(events)
         if not was_refused(events):
             self._cursor = None
+            self.readied.forget_spent()
         if self._march and self._march.goal not in self.dungeon.shop_cells:
             # The party is only passing through.
             self.shopper = None
@@ -103,18 +121,26 @@ class TabletopView(ControlledLevelView):
         return self._awaits_person and not halted
 
     def on_press(self, device: Device, control: Control) -> None:
+        if (ally := self._reacting_hero(device, control)) is not None:
+            self._ready_next(ally)
+            return
         ready, hero = self._takes_input(), self.dungeon.current
+        self._roller = device if control is Control.ROLL else self._roller
+        control = Control.ACTION if control is Control.MARCH and self._shares_button(device) else control
         actions: dict[Control, Callable[[], object]] = {
             Control.ROLL: self._roll_or_strike,
             Control.CONFIRM: lambda: self._carry_out(self.cursor.intent),
             Control.SKILL: lambda: self._carry_out(self.cursor.skill_intent()),
             Control.NEXT: lambda: self.cursor.go_to_next(),
             Control.MARCH: lambda: self._carry_out(Intent(march=Exploration(self.dungeon))),
-            Control.HOLD: lambda: self.send(EndTurn(hero.id)),
+            Control.HOLD: lambda: self._carry_out(Intent((EndTurn(hero.id),))),
+            Control.ACTION: lambda: self.cursor.choose_next(),
         }
         self._by_keys |= ready
         if control is Control.UNDO:
             self.send(Undo())
+        elif ready and control is Control.BACK and self.cursor.action:
+            self.cursor.choose("")
         elif ready and control in DIRECTIONS:
             self.cursor.step(*DIRECTIONS[control])
         elif ready and control in actions:
@@ -122,19 +148,58 @@ class TabletopView(ControlledLevelView):
         elif ready or control not in (Control.POTION, Control.ELIXIR):
             self.press_shared(hero, control)
 
+    def _shares_button(self, device: Device) -> bool:
+        """A pad has no button to spare, so with an enemy in sight the one for exploring serves."""
+        return device.is_pad and bool(forecast.pieces_in_view(self.dungeon))
+
+    def _reacting_hero(self, device: Device, control: Control) -> int | None:
+        """Each hero has a key. A pad that is not playing the turn speaks for the hero whose seat it has."""
+        if control in REACTIONS:
+            return REACTIONS.index(control)
+        if control is Control.MARCH and self._shares_button(device) and device != self._roller:
+            self.run.seats.seat(self.app.input.devices)
+            hero = self.run.seats.hero_of(device)
+            return None if hero == self.dungeon.current.id else hero
+        return None
+
+    def _ready_next(self, hero: int) -> None:
+        if hero in self.run.people:
+            self.readied.go_to_next(self.dungeon.hero(hero))
+            self.app.audio.play("page")
+
+    def _choose(self, action: str) -> None:
+        """A second click on one that needs no aiming uses it."""
+        if not self._takes_input() or action not in self.cursor.usable_actions:
+            self.app.audio.play("refuse")
+        elif self.cursor.action != action:
+            self.cursor.choose(action)
+        elif action != ALONE and self.cursor.cell == self.dungeon.current.cell:
+            self._carry_out(self.cursor.intent)
+        else:
+            self.cursor.choose("")
+
     def _roll_or_strike(self) -> None:
         if self.dungeon.floor.turn.phase == "roll":
             self.send(RollDie(self.dungeon.current.id))
+        elif self.cursor.action not in ("", ALONE):
+            self._carry_out(self.cursor.intent)
         elif attack := self.cursor.attacks.get(self.cursor.cell):
             self._carry_out(attack)
 
     def _carry_out(self, intent: Intent) -> None:
         self._march = intent.march
-        for command in intent.commands:
-            # A trap may have cut the walk short, and ended the turn.
-            self.send(command, quietly=command is not intent.commands[0])
+        commands = self.readied.around(intent.commands)
+        for command in commands:
+            if self.readied.is_blow(command):
+                self._let_bots_react()
+            # A trap or a reaction may have ended the turn, and a reaction may be out of range.
+            self.send(command, quietly=command is not commands[0] or isinstance(command, Assist))
         if intent.use == "shop":
             self.open_shop(self.dungeon.current)
+
+    def _let_bots_react(self) -> None:
+        while self.dungeon.current.id in self.run.people and (events := self.run.host.play_bots()):
+            self.receive(events)
 
     def on_point(self, x: float, y: float) -> None:
         if self._awaits_person and not self.is_on_panels(x, y):
@@ -164,6 +229,29 @@ class TabletopView(ControlledLevelView):
         self.scene.marks = [Mark("mark/cursor", (x - 0.5, y - 0.5), "gold"), *choices]
         super().draw_world()
 
+    def paint_controls(self, canvas: Canvas) -> None:
+        dungeon, pointer, label = self.dungeon, self.app.pointer, self.app.input.label
+        if self._awaits_person:
+            cursor, place = self.cursor, partial(self.scene.camera.to_canvas, ui_scale=canvas.scale)
+            forecasts.paint_intents(canvas, dungeon, cursor.plans, place)
+            forecasts.paint_fates(canvas, dungeon, cursor.odds[0][0], place)
+            if buttons := action_buttons(dungeon, cursor, self._choose):
+                key = label(Control.MARCH if self.app.input.last_device.is_pad else Control.ACTION)
+                pips = None if dungeon.floor.turn.phase == "roll" else pips_left(dungeon)
+                action_bar.paint_actions(canvas, self.ui, buttons, key, pips, pointer)
+        if not self._march and forecast.pieces_in_view(dungeon):
+            self._paint_reactions(canvas)
+        super().paint_controls(canvas)
+
+    def _paint_reactions(self, canvas: Canvas) -> None:
+        for hero in map(self.dungeon.hero, self.run.people):
+            if buttons := reaction_buttons(self.dungeon, hero, self.readied, self.cursor, self.send):
+                pad = next((each for each in self.run.seats.devices_of(hero.id) if each.is_pad), None)
+                key = self.app.input.label(Control.MARCH if pad else REACTIONS[hero.id], pad or KEYS1)
+                card = overlay.card_of(canvas, len(self.dungeon.party.heroes), hero.id)
+                ready = partial(self._ready_next, hero.id)
+                action_bar.paint_reactions(canvas, self.ui, buttons, card, key, ready, self.app.pointer)
+
     def heroes_at_hand(self) -> list[Hero]:
         return [self.dungeon.current] if self._awaits_person else []
 
@@ -176,7 +264,7 @@ class TabletopView(ControlledLevelView):
             Control.ROLL: _("Roll") if rolls else "",
             Control.CONFIRM: intent.label,
             Control.HOLD: "" if rolls else _name_of_holding(dungeon),
-            Control.MARCH: _("Explore") if can_march(dungeon) else "",
+            Control.MARCH: _("Explore") if can_lead(dungeon) else "",
             Control.UNDO: _("Undo") if dungeon.floor.undo else "",
         }
         near = [place_of(intent.use, dungeon, hero), hero.point] if intent.use else []
@@ -193,7 +281,7 @@ class TabletopView(ControlledLevelView):
         if self.hud.part_at(x, y):
             super().paint_tooltip(canvas, x, y)
         if self._awaits_person and (lines := self.cursor.lines()):
-            overlay.paint_note(canvas, lines, self.hud.boxes["map"].bottom + 3)
+            overlay.paint_note(canvas, lines, self.hud.boxes["map"].bottom + 3 + 25 * bool(self.choosers))
 
 
 def _name_of_holding(dungeon: TabletopDungeon) -> str:

@@ -1,0 +1,87 @@
+"""Tabletop's buttons for actions, above the panel, and for reactions, beside each hero's card."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.content.registry import ActionKind
+from game.i18n import _, ngettext
+from game.rules.core.state import Point
+from game.ui import art
+from game.ui.hud import bar
+from game.ui.widgets.canvas import Box, Canvas, Line
+from game.ui.widgets.focus import Focus, Spot
+from game.ui.widgets.frames import key_width, paint_key
+
+HEIGHT = 27
+_SIDE, _CHIP = 20, 18
+
+
+class Button(NamedTuple):
+    key: str
+    picture: str
+    cost: int
+    usable: bool
+    chosen: bool
+    press: Callable[[], object]
+    tooltip: Callable[[], Sequence[Line]]
+
+
+def action_lines(kind: ActionKind) -> list[Line]:
+    cost = ngettext("{count} pip", "{count} pips", kind.cost).format(count=kind.cost)
+    uses = {
+        "quick": _("{cost}. You can still strike."),
+        "blow": _("{cost}. It takes the place of your strike."),
+        "reaction": _("A reaction. Your next roll has {cost} less for actions."),
+    }
+    lines: list[Line] = [(_(kind.name), "lemon"), _(kind.description) if kind.description else ""]
+    lines.append((uses[kind.use].format(cost=cost), "steel"))
+    if kind.highest_roll < 6 and kind.use != "reaction":
+        lines.append((_("Only with a roll of {pips} or less.").format(pips=kind.highest_roll), "steel"))
+    return list(filter(None, lines))
+
+
+def paint_actions(
+    canvas: Canvas, ui: Focus, buttons: Sequence[Button], key: str, pips: int | None, pointer: Point
+) -> None:
+    """The key that goes through them, the buttons with their costs, and the pips that are left."""
+    left, top = (canvas.width - len(buttons) * (_SIDE + 2)) // 2 - 30, canvas.height - bar.HEIGHT - HEIGHT
+    paint_key(canvas, key, left - key_width(key) - 2, top + 4)
+    for number, button in enumerate(buttons):
+        box = Box(left + number * (_SIDE + 2), top, _SIDE, _SIDE)
+        _paint_button(canvas, ui, button, box, pointer)
+        canvas.rect(box.x, box.bottom, _SIDE, 4 * bool(button.cost), "void", 200)
+        for pip in range(button.cost):
+            x = box.centre[0] - button.cost * 3 // 2 + 3 * pip
+            canvas.rect(x, box.bottom + 1, 2, 2, "lemon" if button.usable else "steel")
+    if pips is not None:
+        text = _("Pips: {count}").format(count=pips)
+        canvas.text(text, left + len(buttons) * (_SIDE + 2) + 2, top + 5, "lemon", outline=True)
+
+
+def paint_reactions(
+    canvas: Canvas,
+    ui: Focus,
+    buttons: Sequence[Button],
+    card: Box,
+    key: str,
+    press: Callable[[], object],
+    pointer: Point,
+) -> None:
+    """After the hero's own key, which goes through them."""
+    cap = Box(card.right + 2, card.y + 3, key_width(key), card.height - 6)
+    paint_key(canvas, key, cap.x, cap.y)
+    ui.add(Spot(("reacts", card.y), cap, press, focusable=False))
+    for number, button in enumerate(buttons):
+        _paint_button(
+            canvas, ui, button, Box(cap.right + 2 + number * (_CHIP + 1), card.y, _CHIP, _CHIP), pointer
+        )
+
+
+def _paint_button(canvas: Canvas, ui: Focus, button: Button, box: Box, pointer: Point) -> None:
+    ui.add(Spot(button.key, box, button.press, focusable=False))
+    if button.chosen:
+        canvas.rect(*box.inset(-1), "lemon")
+    canvas.panel(*box, "button_focus" if button.chosen else "button" if button.usable else "slot")
+    canvas.image_within(art.texture(button.picture), box.inset(1), art.WHITE if button.usable else "stone")
+    if box.holds(*pointer):
+        canvas.tooltip(button.tooltip(), box.centre[0], box.y)

@@ -1,0 +1,122 @@
+"""Shows what would come of a choice, and what the enemies mean to do: in words, and on the board."""
+
+from collections.abc import Callable, Iterator
+
+from game.content.registry import Status
+from game.i18n import N_, _
+from game.rules.core.state import Actor, Point
+from game.rules.tabletop import Piece, TabletopDungeon
+from game.rules.tabletop.outcomes import Fate, Odds, Outcome
+from game.ui.names import name_of
+from game.ui.sprites.marks import FILL, Mark
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Canvas, Line
+
+_STATUSES: dict[Status, str] = {
+    "marked": N_("marked"),
+    "taunted": N_("taunted"),
+    "burning": N_("on fire"),
+    "poisoned": N_("poisoned"),
+    "primed": N_("next hit doubled"),
+    "chilled": N_("slowed"),
+    "stunned": N_("stunned"),
+    "shielded": N_("shielded"),
+    "guarding": N_("on guard"),
+    "held": N_("held"),
+}
+_OTHER_OUTCOMES = 2
+
+
+def outcome_lines(dungeon: TabletopDungeon, odds: Odds, target: Piece | None) -> list[Line]:
+    """The likeliest outcome, and then how the others differ from it."""
+    (likeliest, chance), *others = odds
+    said = list(_sentences(dungeon, likeliest, target))
+    lines: list[Line] = [*said]
+    for outcome, probability in others[:_OTHER_OUTCOMES]:
+        news = [line[0] for line in _sentences(dungeon, outcome, target) if line not in said]
+        lines.append((f"{probability:.0%}: {'; '.join(news) or _('it does not land')}", "gold"))
+    heading = _("{chance} likely:").format(chance=f"{chance:.0%}")
+    return [(heading, "gold"), *lines] if others else lines
+
+
+def _sentences(dungeon: TabletopDungeon, outcome: Outcome, target: Piece | None) -> Iterator[tuple[str, str]]:
+    hero = dungeon.current
+    for fate in sorted(outcome.fates, key=lambda fate: dungeon.piece(fate.id) is None):
+        actor = _actor(dungeon, fate.id)
+        if actor is target and fate.hurt:
+            text = _("You deal {damage}: a kill") if fate.falls else _("You deal {damage}")
+            yield text.format(damage=fate.hurt), "lime"
+        elif actor is hero and fate.hurt:
+            text = _("You take {damage}, and fall") if fate.falls else _("You take {damage}")
+            yield text.format(damage=fate.hurt), "rose"
+        if parts := _parts(
+            fate, with_harm=actor is not target and actor is not hero, moves=actor is not hero
+        ):
+            is_bad = fate.hurt and not isinstance(actor, Piece) and actor is not hero
+            yield f"{name_of(dungeon.content, actor.kind)}: {', '.join(parts)}", "rose" if is_bad else "ice"
+    if outcome.flees:
+        yield _("Out of its reach: the fight ends"), "silver"
+
+
+def _parts(fate: Fate, with_harm: bool, moves: bool) -> list[str]:
+    parts = {
+        f"-{fate.hurt}": with_harm and fate.hurt,
+        _("falls"): with_harm and fate.falls,
+        f"+{fate.healed}": fate.healed,
+        _("moves"): moves and fate.to and not fate.falls,
+        **{_(_STATUSES[status]): not fate.falls for status in fate.statuses},
+    }
+    return [part for part, holds in parts.items() if holds]
+
+
+def intent_line(dungeon: TabletopDungeon, intents: Outcome, piece: Piece) -> Line:
+    fate = intents.fate_of(piece.id)
+    deeds = [_("moves")] * bool(fate.to) + _blows(dungeon, fate)
+    deeds = deeds or [_("waits") if piece.alert else _("has not seen you")]
+    return _("At the round's end: {deeds}").format(deeds=", ".join(deeds)), "orange"
+
+
+def _blows(dungeon: TabletopDungeon, fate: Fate) -> list[str]:
+    heroes = dungeon.party.heroes
+    return [f"{name_of(dungeon.content, heroes[n].kind)} -{hurt}" for n, hurt in fate.hits if n < len(heroes)]
+
+
+def outcome_marks(dungeon: TabletopDungeon, outcome: Outcome, colour: str) -> Iterator[Mark]:
+    """Where each piece would end up, and the ground that would change."""
+    for fate in outcome.fates:
+        if fate.to and fate.id != dungeon.current.id and dungeon.floor.has_seen(fate.to):
+            yield from (Mark("mark/path", fate.to, colour), Mark("mark/cursor", fate.to, colour, 200))
+    yield from (
+        Mark(FILL, cell, "orange", 70) for cell, _ground in outcome.ground if dungeon.floor.has_seen(cell)
+    )
+
+
+def paint_fates(
+    canvas: Canvas, dungeon: TabletopDungeon, outcome: Outcome, place: Callable[[Point], Point]
+) -> None:
+    """Over each piece, the health that it would lose."""
+    for fate in outcome.fates:
+        if fate.hurt:
+            actor = _actor(dungeon, fate.id)
+            walks = actor is dungeon.current and fate.to
+            x, y = place((fate.to[0] + 0.5, fate.to[1]) if walks and fate.to else (actor.x, actor.y - 0.5))
+            colour = "lime" if isinstance(actor, Piece) else "rose"
+            width = canvas.text(f"-{fate.hurt}", x, y, colour, "centre", outline=True)
+            if fate.falls:
+                canvas.image("ui/skull", x + width // 2 + 1, y)
+
+
+def paint_intents(
+    canvas: Canvas, dungeon: TabletopDungeon, intents: Outcome, place: Callable[[Point], Point]
+) -> None:
+    """Under each enemy, whom it means to hit."""
+    for fate in intents.fates:
+        if (piece := dungeon.piece(fate.id)) and (blows := _blows(dungeon, fate)):
+            x, y = place((piece.x, piece.y + 0.4))
+            half = font.width(blows[0]) // 2
+            if half <= x <= canvas.width - half and 0 <= y <= canvas.height - font.LINE_HEIGHT:
+                canvas.text(blows[0], x, y, "orange", "centre", outline=True)
+
+
+def _actor(dungeon: TabletopDungeon, actor: int) -> Actor:
+    return dungeon.piece(actor) or dungeon.hero(actor)

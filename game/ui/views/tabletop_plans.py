@@ -1,0 +1,50 @@
+"""From where the current hero would best strike or act on each target."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.level.model import Cell
+from game.rules.core.hazards import is_hazard
+from game.rules.tabletop import Assist, TabletopDungeon, actions, forecast, marks
+from game.rules.tabletop.moves import Walks, cost_of
+from game.rules.tabletop.trial import Trial
+
+
+def safest_first(dungeon: TabletopDungeon, walks: Walks) -> list[Cell]:
+    """Off every mark and hazard if that can be, and then by the shortest walk."""
+
+    def risk(end: Cell) -> tuple[int, int, int]:
+        hazards = sum(is_hazard(dungeon, cell) for cell in walks[end] or (end,))
+        return len(marks.threats_on(dungeon, dungeon.current, end)), hazards, len(walks[end])
+
+    return sorted(walks, key=risk)
+
+
+def stands_for_actions(dungeon: TabletopDungeon, walks: Walks) -> Iterator[tuple[str, Cell, Cell]]:
+    """Each action, cell to aim it at and cell to stand on. A hero walks only to get at an enemy."""
+    own, foes = dungeon.current.cell, {piece.cell for piece in forecast.pieces_in_view(dungeon)}
+    trial = Trial(dungeon)
+    for end in safest_first(dungeon, walks) if foes else [own]:
+        _stand_on(trial, dungeon, walks[end])
+        for option in actions.options(trial, trial.current):
+            cells = (actions.cell_of(trial, target) for target in option.targets)
+            yield from ((option.action, cell, end) for cell in cells if end == own or cell in foes)
+
+
+def reactions_after(dungeon: TabletopDungeon, path: tuple[Cell, ...]) -> set[Assist]:
+    """Those that allies could give once the current hero has walked a path."""
+    trial = Trial(dungeon)
+    _stand_on(trial, dungeon, path)
+    return {
+        Assist(ally.id, option.action)
+        for ally in trial.party.standing
+        for option in actions.options(trial, ally)
+        if option.reaction and option.targets
+    }
+
+
+def _stand_on(trial: Trial, dungeon: TabletopDungeon, path: tuple[Cell, ...]) -> None:
+    turn = dungeon.floor.turn
+    trial.put(trial.current, path[-1] if path else dungeon.current.cell)
+    trial.floor.turn = replace(turn, walked=turn.walked + sum(cost_of(dungeon, cell) for cell in path))

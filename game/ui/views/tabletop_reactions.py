@@ -1,0 +1,45 @@
+"""The reactions that people have readied. They are given just before the blow, so nobody is kept waiting."""
+
+from game.rules.core.commands import Command, Drink, Refusal
+from game.rules.core.state import Hero
+from game.rules.tabletop import Assist, EndTurn, Perform, Strike, TabletopDungeon, Unleash, actions
+
+
+class Readied:
+    def __init__(self, dungeon: TabletopDungeon) -> None:
+        self._dungeon = dungeon
+        self.choices: dict[int, str] = {}
+        """By hero."""
+
+    def open_to(self, hero: Hero) -> list[str]:
+        """A hero's reactions, while they have this round's still to give."""
+        dungeon = self._dungeon
+        return [
+            action
+            for action, kind in actions.known_to(dungeon, hero).items()
+            if kind.use == "reaction"
+            and hero is not dungeon.current
+            and actions.obstacle_to(dungeon, hero, action) in (None, Refusal.NOT_NOW)
+        ]
+
+    def go_to_next(self, hero: Hero) -> None:
+        """After the last comes none."""
+        choices = ["", *self.open_to(hero), ""]
+        now = self.choices.pop(hero.id, "")
+        if choice := choices[choices.index(now) + 1 if now in choices else 0]:
+            self.choices[hero.id] = choice
+
+    def forget_spent(self) -> None:
+        heroes = self._dungeon.party.heroes
+        self.choices = {n: choice for n, choice in self.choices.items() if choice in self.open_to(heroes[n])}
+
+    def around(self, commands: tuple[Command, ...]) -> tuple[Command, ...]:
+        """The fighter's commands, with the readied reactions before the last if that ends the exchange."""
+        if not commands or not self.is_blow(commands[-1]):
+            return commands
+        return *commands[:-1], *(Assist(*choice) for choice in self.choices.items()), commands[-1]
+
+    def is_blow(self, command: Command) -> bool:
+        if isinstance(command, Perform):
+            return self._dungeon.content.actions[command.action].use == "blow"
+        return isinstance(command, Strike | Unleash | EndTurn | Drink)
