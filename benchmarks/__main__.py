@@ -8,54 +8,72 @@ import sys
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from time import thread_time
 
 from benchmarks import ours
-from benchmarks.floors import hall_as_map, pillared_hall
-from benchmarks.stock import StockCrowd
+from benchmarks.floors import hall_as_map, meadow, pillared_hall
+from benchmarks.stock_crowd import DirectPymunkCrowd, PymunkCrowd, SimpleCrowd, StockCrowd
 from game.content import load_registry
 from game.content.tuning import Mode
 from game.host.batch import Batch
 from game.setup import Setup
 from game.ui.launch import open_window
+from game.ui.sprites.preload import preload
 from game.ui.window import App
 
 Figures = dict[str, float]
 
-_WARM_UP, _STEPS = 20, 100
+_WARM_UP, _STEPS, _STEPS_A_TURN = 20, 100, 5
+# Of the seven, with its depth: the one whose frames have the most to do.
+_BUSIEST_BOSS = "bitter_queen", 5
 _TARGETS = {
     "step_speedup": "at least 4",
     "step_growth": "at most 12",
+    "step_growth_with_bolts": "at most 11",
     "open_speedup": "at least 20",
-    "frame_growth": "at most 1.1",
-    "start_ratio": "at most 2",
     "memory_ratio": "at most 0.4",
+    "start_ratio": "at most 1.4",
+    "frame_growth": "at most 1.1",
+    "boss_slowest_ratio": "at most 2.5",
+    "ground_growth": "at most 1.3",
 }
 
 
-def step_ms(crowd: ours.OurCrowd | StockCrowd) -> float:
-    times = []
-    for _ in range(_WARM_UP + _STEPS):
-        crowd.top_up()
-        times.append(ours.timed(crowd.step))
-    return 1000 * median(times[_WARM_UP:])
+def step_ms(*crowds: ours.OurCrowd | StockCrowd) -> list[float]:
+    """The mean CPU time of each one's step. They take short turns, so that a slow spell falls on all."""
+    times: list[list[float]] = [[] for _crowd in crowds]
+    for _turn in range((_WARM_UP + _STEPS) // _STEPS_A_TURN):
+        for crowd, own in zip(crowds, times, strict=True):
+            own += [ours.timed(crowd.step, thread_time) for _ in range(_STEPS_A_TURN)]
+    return [1000 * sum(own[_WARM_UP:]) / _STEPS for own in times]
 
 
 def steps(app: App, repeats: int) -> Figures:
     level = pillared_hall(128)
-    crowds = [(500, 500), (100, 500), (1000, 500), (100, 100), (1000, 1000)]
-    # Each round times every side, so that a slow spell of the machine does not fall on one of them alone.
-    rounds = [
-        [
-            step_ms(StockCrowd(level, 500, 500)),
-            *(step_ms(ours.OurCrowd(app, level, *each)) for each in crowds),
+
+    def one_round() -> list[float]:
+        stock = [crowd(level, 500, 500) for crowd in (SimpleCrowd, PymunkCrowd, DirectPymunkCrowd)]
+        times = step_ms(*stock, ours.OurCrowd(app, level, 500, 500))
+        others = [
+            (500, 500, True),
+            (100, 500, False),
+            (1000, 500, False),
+            (100, 100, False),
+            (1000, 1000, False),
         ]
-        for _ in range(repeats)
-    ]
-    stock, own, few, many, fewest, most = map(median, zip(*rounds, strict=True))
+        return times + [step_ms(ours.OurCrowd(app, level, *each))[0] for each in others]
+
+    rounds = [one_round() for _ in range(repeats)]
+    simple, pymunk, direct, own, filmed, few, many, fewest, most = map(median, zip(*rounds, strict=True))
     return {
-        "step_speedup": stock / own,
+        "step_speedup": min(simple, pymunk, direct) / own,
+        "step_speedup_within_arcade": min(simple, pymunk) / own,
         "step_ms": own,
-        "stock_step_ms": stock,
+        "stock_step_ms": min(simple, pymunk, direct),
+        "simple_step_ms": simple,
+        "pymunk_step_ms": pymunk,
+        "direct_pymunk_step_ms": direct,
+        "recorded_step_ms": filmed,
         "step_growth": many / few,
         "step_growth_with_bolts": most / fewest,
     }
@@ -94,7 +112,7 @@ def frames(app: App, big_map: Path, small_map: Path, repeats: int) -> Figures:
         [median(ours.walking_frames(app, path)) for path in (big_map, small_map)] for _ in range(repeats)
     ]
     big, small = (1000 * median(times) for times in zip(*pairs, strict=True))
-    fight = ours.boss_frames(app)
+    fight = ours.boss_frames(app, *_BUSIEST_BOSS)
     return {
         "frame_growth": big / small,
         "frame_ms": big,
@@ -102,6 +120,15 @@ def frames(app: App, big_map: Path, small_map: Path, repeats: int) -> Figures:
         "boss_frame_ms": 1000 * median(fight),
         "boss_p99_ratio": quantiles(fight, n=100)[-1] / median(fight),
         "boss_slowest_ratio": max(fight) / median(fight),
+    }
+
+
+def big_maps(app: App, huge_map: Path, repeats: int) -> Figures:
+    meadows = meadow(512), meadow(64)
+    pairs = [[ours.burn(app, each, thread_time) for each in meadows] for _ in range(2 * repeats + 1)]
+    return {
+        "ground_growth": median(big / small for big, small in pairs),
+        "save_ms": 1000 * median(ours.saves(app, huge_map)),
     }
 
 
@@ -118,17 +145,19 @@ def main() -> None:
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
         os.environ["BITTER_DEPTHS_HOME"] = folder
-        big_map, small_map = (hall_as_map(side, Path(folder)) for side in (512, 64))
+        huge_map, big_map, small_map = (hall_as_map(side, Path(folder)) for side in (1024, 512, 64))
         figures = opening(big_map, options.repeats)
         app = open_window()
+        preload(app.ctx)
         figures |= steps(app, options.repeats) | frames(app, big_map, small_map, options.repeats)
+        figures |= big_maps(app, huge_map, options.repeats)
         app.close()
-    figures |= bot_runs("tabletop", 40) | bot_runs("action", 5)
+    figures |= bot_runs("tabletop", 10) | bot_runs("action", 2)
     if options.json:
         print(json.dumps({name: round(figure, 3) for name, figure in figures.items()}))
         return
     for name, figure in figures.items():
-        print(f"{name:24}{figure:9.2f}  {_TARGETS.get(name, '')}".rstrip())
+        print(f"{name:28}{figure:9.2f}  {_TARGETS.get(name, '')}".rstrip())
 
 
 if __name__ == "__main__":

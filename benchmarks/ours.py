@@ -1,20 +1,19 @@
 """Our side of each benchmark, through the same views that a player gets."""
 
-import math
-import random
 from collections.abc import Callable
 from pathlib import Path
 from time import perf_counter
 
-from benchmarks.floors import place_in_crowd
-from game.campaign import ChangeMap
-from game.level.ascii import from_ascii
+from benchmarks.floors import BOLT_STEPS, BOLT_STRIDE, Scatter, arena
+from game.campaign import Descent
+from game.host import Host
 from game.level.model import Level
 from game.rules.action import Bolt, Steer
+from game.rules.core import ground
 from game.rules.core.monsters import spawn
 from game.setup import Setup
 from game.storage.saves import discard_save
-from game.ui.navigation.runs import start_run
+from game.ui.navigation.runs import show_run
 from game.ui.views.action_view import ActionView
 from game.ui.window import App
 
@@ -24,21 +23,24 @@ PARTY = ("warrior", "tank", "archer", "mage")
 _TOUGH = 10**9
 
 
-def begin(app: App, setup: Setup, level: Level | None = None) -> ActionView:
+def begin(app: App, setup: Setup, level: Level | None = None, keeps_files: bool = True) -> ActionView:
     app.end_game()
     discard_save()
-    start_run(app, setup)
-    if level and isinstance(screen := app.top, ActionView):
-        screen.run.host.apply(ChangeMap(level))
-        screen.run.move_on()
+    # With shaking on, a heavy hit stops time, and some frames would have no step.
+    app.settings.shake = False
+    host = Host.start(setup, app.content, levels=(lambda _request: level) if level else None)
+    assert isinstance(host.game, Descent)
+    for hero in host.game.state.party.heroes:
+        hero.temporary_health = _TOUGH
+    show_run(app, host.keep_files() if keeps_files else host)
     assert isinstance(app.top, ActionView)
     return app.top
 
 
-def timed(work: Callable[[], object]) -> float:
-    start = perf_counter()
+def timed(work: Callable[[], object], clock: Callable[[], float] = perf_counter) -> float:
+    start = clock()
     work()
-    return perf_counter() - start
+    return clock() - start
 
 
 def frame(app: App) -> None:
@@ -48,33 +50,37 @@ def frame(app: App) -> None:
     app.ctx.finish()
 
 
+def step(screen: ActionView) -> None:
+    """The rules, the recording, the reactions and the sprites: all but the drawing itself."""
+    screen.on_update(FRAME)
+    screen.scene.update_sprites(screen.app.settings, screen.scene.clock)
+
+
 class OurCrowd:
     """Every enemy is awake and hunts the hero. Nobody dies, so the numbers stay as they are."""
 
-    def __init__(self, app: App, level: Level, enemies: int, bolts: int) -> None:
-        self._app, self._count, self._dice = app, bolts, random.Random(0)
-        self._screen = begin(app, Setup(seed="crowd"), level)
+    def __init__(self, app: App, level: Level, enemies: int, bolts: int, keeps_files: bool = False) -> None:
+        self._count, self._scatter = bolts, Scatter(level)
+        self._screen = begin(app, Setup(seed="crowd"), level, keeps_files)
         dungeon = self._screen.dungeon
-        dungeon.hero(0).temporary_health = _TOUGH
         for _ in range(enemies):
-            x, y = place_in_crowd(level, self._dice)
+            x, y = self._scatter.place()
             mob = dungeon.mobs[spawn(dungeon, "swordsman", (int(x), int(y))).id]
             mob.placed, mob.alert, mob.temporary_health = True, True, _TOUGH
         frame(app)
-
-    def top_up(self) -> None:
-        floor = self._screen.dungeon.floor
-        while len(floor.bolts) < self._count:
-            (x, y), angle = place_in_crowd(floor.level, self._dice), self._dice.uniform(0, math.tau)
-            dx, dy = 3 / 16 * math.cos(angle), 3 / 16 * math.sin(angle)
-            floor.bolts.append(
-                Bolt(id=floor.new_id(), x=x, y=y, missile="fire", owner=0, dx=dx, dy=dy, steps_left=27)
-            )
+        assert dungeon.hero(0).cell == level.entrance()
 
     def step(self) -> None:
-        """The rules, the recording, the reactions and the sprites: all but the drawing itself."""
-        self._screen.on_update(FRAME)
-        self._screen.scene.update_sprites(self._app.settings, self._app.clock)
+        floor = self._screen.dungeon.floor
+        while len(floor.bolts) < self._count:
+            (x, y), way = self._scatter.place(), self._scatter.way()
+            dx, dy = way[0] * BOLT_STRIDE, way[1] * BOLT_STRIDE
+            floor.bolts.append(
+                Bolt(
+                    id=floor.new_id(), x=x, y=y, missile="fire", owner=0, dx=dx, dy=dy, steps_left=BOLT_STEPS
+                )
+            )
+        step(self._screen)
 
 
 def walking_frames(app: App, path: Path, count: int = 240) -> list[float]:
@@ -86,17 +92,36 @@ def walking_frames(app: App, path: Path, count: int = 240) -> list[float]:
     return times
 
 
-def boss_frames(app: App, count: int = 1200) -> list[float]:
-    rows = [
-        "#" * 21,
-        *["#" + "." * 19 + "#"] * 5,
-        "#....@........B.....#",
-        *["#" + "." * 19 + "#"] * 5,
-        "#" * 21,
-    ]
-    level = from_ascii("\n".join(rows), {"B": ("boss", "stone_golem")})
-    dungeon = begin(app, Setup(seed="boss", heroes=PARTY, bots=(0, 1, 2, 3)), level).dungeon
-    for actor in (*dungeon.party.heroes, *dungeon.floor.monsters):
-        actor.temporary_health = _TOUGH
+def burn(app: App, meadow: Level, clock: Callable[[], float], steps: int = 480) -> float:
+    """The seconds for which the steps of a spreading fire hold the game, with its recording and saves."""
+    screen = begin(app, Setup(seed="fire"), meadow)
     frame(app)
-    return [timed(lambda: frame(app)) for _ in range(count)]
+    ground.touch(screen.dungeon, [meadow.entrance()], "fire")
+    seconds = sum(timed(lambda: step(screen), clock) for _ in range(steps))
+    assert len(screen.dungeon.floor.ground_due) > 100
+    return seconds
+
+
+def saves(app: App, path: Path, count: int = 5) -> list[float]:
+    """The seconds for which each holds a frame."""
+    autosave = begin(app, Setup(seed="save", map=str(path))).run.host.autosave
+    assert autosave
+    times = []
+    for _ in range(count):
+        autosave.writer.wait()
+        times.append(timed(autosave.save))
+    return times
+
+
+def boss_frames(app: App, kind: str, depth: int, count: int = 1200) -> list[float]:
+    """The boss's health is run down evenly, so that the fight has every phase."""
+    setup = Setup(seed="boss", heroes=PARTY, bots=(0, 1, 2, 3))
+    boss = begin(app, setup, arena(kind, depth)).dungeon.floor.monsters[0]
+    boss.temporary_health = _TOUGH
+    frame(app)
+    times = []
+    for left in range(count, 0, -1):
+        boss.health = -(-boss.stats.health * left // count)
+        times.append(timed(lambda: frame(app)))
+    assert boss.phase == len(app.content.phases(kind))
+    return times

@@ -29,6 +29,8 @@ from game.ui.widgets.toasts import Toasts
 FADE_SECONDS = 0.3
 # Loading a floor makes one long frame, which must not use up the fade that follows it.
 _LONGEST_FRAME = 0.05
+# Room for all of the game's art. An atlas that has to grow stops the game while it does.
+_ATLAS_SIZE = 2048, 2048
 
 
 class Playing(Protocol):
@@ -45,6 +47,7 @@ class App(NativeWindow):
         self.go = navigator(self)
         self._is_in_front = False
         super().__init__(size)
+        self.ctx.atlas_size = _ATLAS_SIZE
         self.background_color = art.colour("void")
 
         # The first reading finds the language in which the second reports its problems.

@@ -36,6 +36,9 @@ def test_only_the_field_of_chase_makes_textures_since_its_symbols_fit_the_window
 
 @pytest.mark.parametrize("mode", ["action", "tabletop"])
 def test_fights_make_no_new_textures(driver, app, mode):
+    from game.ui.sprites.preload import preload
+
+    preload(app.ctx)
     dungeon = driver.start("..b.e.s\n1.....G\n..s.b.e\n.......", mode=mode, heroes=PARTY, bots=(0, 1, 2, 3))
     for hero in dungeon.party.heroes:
         toughen(hero)

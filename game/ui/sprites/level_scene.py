@@ -39,6 +39,8 @@ DRIFTING = ("gas",)
 OUTLINES = ("outlines",)
 GLOWING = ("badges", "signals", "projectiles", "effects", "texts")
 
+# Of each frame, until all the art is in the atlas.
+_PRELOADING_SECONDS = 0.002
 _LANTERN_RADIUS, _LANTERN_COLOUR = 6.0, (255, 214, 160)
 
 
@@ -46,7 +48,6 @@ class LevelScene(ABC):
     """What both modes show. `ActionScene` and `TabletopScene` add the rest."""
 
     def __init__(self, dungeon: AnyDungeon) -> None:
-        preload(arcade.get_window().ctx)
         self.dungeon = dungeon
         self.sprites = arcade.Scene()
         self.ground = GroundSprites(dungeon)
@@ -127,6 +128,7 @@ class LevelScene(ABC):
         return (int(point[0]), int(point[1])) in self.dungeon.visible
 
     def update(self, seconds: float) -> None:
+        preload(arcade.get_window().ctx, _PRELOADING_SECONDS)
         self.clock += seconds
         self.effects.advance(seconds)
         self.texts.advance(seconds)

@@ -1,7 +1,9 @@
-"""Puts the game's own art in the atlas before the first floor, so that no fight stops to make a texture."""
+"""Puts the game's own art in the atlas ahead of need, so that no fight stops to make many textures."""
 
+import math
 from collections.abc import Iterator
 from functools import cache
+from time import perf_counter
 
 import arcade
 
@@ -23,10 +25,18 @@ _POINTING = (
 )
 
 
-@cache
-def preload(context: arcade.ArcadeContext) -> None:
-    for texture in _textures():
+def preload(context: arcade.ArcadeContext, seconds: float = math.inf) -> None:
+    """Go on with it for some time. All of it takes about a second, which is too long for one frame."""
+    end = perf_counter() + seconds
+    for texture in _still_to_add(context):
         context.default_atlas.add(texture)
+        if perf_counter() >= end:
+            return
+
+
+@cache
+def _still_to_add(_context: arcade.ArcadeContext) -> Iterator[arcade.Texture]:
+    return _textures()
 
 
 def _textures() -> Iterator[arcade.Texture]:

@@ -1,0 +1,205 @@
+"""The best that we could write on stock Arcade for a crowd, with each of its two engines."""
+
+import math
+from abc import ABC, abstractmethod
+from collections import deque
+from functools import cache
+from operator import attrgetter
+
+import arcade
+import pymunk
+
+from benchmarks.floors import BOLT_STEPS, BOLT_STRIDE, CROWD_RADIUS, Scatter
+from game.level.grid import Grid
+from game.level.model import Level
+from game.level.pathfinding import Route
+from game.level.sight import visible_from
+from game.level.theme import TILE_SIZE as CELL
+from game.ui import art
+
+# These are the game's own figures, with speeds in pixels a step and times in steps.
+_SIGHT, _SPEED, _THINKING, _FLASH = 9, 0.6, 6, 5
+_MOST_SPARKS, _MOST_NUMBERS, _SPARK_LIFE, _NUMBER_LIFE = 48, 16, 15, 50
+_HEALTH, _DAMAGE = 10**9, 20
+
+
+class _Enemy(arcade.Sprite):
+    def __init__(self, x: float, y: float) -> None:
+        super().__init__(art.texture("enemy/swordsman/walk"), 1, x * CELL, y * CELL)
+        self.hit_box = arcade.hitbox.HitBox([(-5, -5), (5, -5), (5, 5), (-5, 5)], self.position)
+        self.health, self.hit_at = _HEALTH, -_FLASH
+        self.shadow, self.meter = (
+            arcade.BasicSprite(art.texture(each)) for each in ("fx/shadow", "mark/meter")
+        )
+
+
+class StockCrowd(ABC):
+    """It is given the game's own paths and sight, thinks as seldom, and dresses only what is in view.
+
+    It does less than the game: enemies never flank or attack, and hits have no effects, sounds or log.
+    """
+
+    hashes_enemies = True
+
+    def __init__(self, level: Level, enemies: int, bolts: int) -> None:
+        self._count, self._scatter, self._step = bolts, Scatter(level), 0
+        self._hero = x, y = level.entrance()
+        self._route = Route(~level.solid, [self._hero], CROWD_RADIUS + 2)
+        self._visible = visible_from(Grid(level), self._hero, _SIGHT)
+        self.walls = arcade.SpriteList[arcade.Sprite](True, 2 * CELL)
+        self.walls.extend(
+            arcade.SpriteSolidColor(CELL, CELL, (column + 0.5) * CELL, (row + 0.5) * CELL)
+            for row in range(y - CROWD_RADIUS - 8, y + CROWD_RADIUS + 9)
+            for column in range(x - CROWD_RADIUS - 8, x + CROWD_RADIUS + 9)
+            if not level.is_open((column, row))
+        )
+        self.enemies = arcade.SpriteList[_Enemy](self.hashes_enemies, 2 * CELL)
+        self.enemies.extend(_Enemy(*self._scatter.place()) for _ in range(enemies))
+        self._in_turn = list(self.enemies)
+        self._parts = arcade.SpriteList[arcade.BasicSprite]()
+        self._parts.extend(part for enemy in self.enemies for part in (enemy.shadow, enemy.meter))
+        self._bolts: dict[arcade.Sprite, int] = {}
+        """Each with the step at which it fades."""
+        self._flying = arcade.SpriteList[arcade.BasicSprite]()
+        self._sparks: deque[tuple[arcade.BasicSprite, int]] = deque()
+        self._numbers: deque[tuple[arcade.BasicSprite, int]] = deque()
+
+    def step(self) -> None:
+        self._step += 1
+        self._fire()
+        for enemy in self._in_turn[self._step % _THINKING :: _THINKING]:
+            x, y = self.place_of(enemy)
+            column, row = self._route.next_from((int(x // CELL), int(y // CELL))) or self._hero
+            angle = math.atan2((row + 0.5) * CELL - y, (column + 0.5) * CELL - x)
+            self.steer(enemy, _SPEED * math.cos(angle), _SPEED * math.sin(angle))
+        self.move()
+        self._fly()
+        self._dress()
+
+    def _fire(self) -> None:
+        while len(self._bolts) < self._count:
+            (x, y), (dx, dy) = self._scatter.place(), self._scatter.way()
+            bolt = arcade.Sprite(_bolt_texture(), 1, x * CELL, y * CELL)
+            bolt.velocity = dx * BOLT_STRIDE * CELL, dy * BOLT_STRIDE * CELL
+            self._bolts[bolt] = self._step + BOLT_STEPS
+            self._flying.append(bolt)
+
+    def _fly(self) -> None:
+        for bolt, fades_at in list(self._bolts.items()):
+            bolt.update()
+            if (met := self.met_by(bolt)) is None and self._step < fades_at:
+                continue
+            del self._bolts[bolt]
+            bolt.remove_from_sprite_lists()
+            if isinstance(met, _Enemy):
+                met.health, met.hit_at = met.health - _DAMAGE, self._step
+            if (bolt.center_x // CELL, bolt.center_y // CELL) in self._visible:
+                self._add(self._sparks, art.texture("fx/burst_fire"), bolt)
+                if isinstance(met, _Enemy):
+                    self._add(self._numbers, _number(_DAMAGE), bolt)
+
+    def _add(
+        self, kept: deque[tuple[arcade.BasicSprite, int]], texture: arcade.Texture, bolt: arcade.Sprite
+    ) -> None:
+        kept.append((arcade.BasicSprite(texture, 1, *bolt.position), self._step))
+        self._flying.append(kept[-1][0])
+
+    def _dress(self) -> None:
+        walk, sparks, now = art.frames("enemy/swordsman/walk"), art.frames("fx/burst_fire"), self._step
+        for enemy in self._in_turn:
+            x, y = self.place_of(enemy)
+            if (shown := (x // CELL, y // CELL) in self._visible) != enemy.visible:
+                enemy.visible = enemy.shadow.visible = enemy.meter.visible = shown
+            if shown:
+                frame = walk[now // 7 % len(walk)]
+                enemy.texture = art.silhouette(frame) if now < enemy.hit_at + _FLASH else frame
+                enemy.scale_x = -1 if x > self._hero[0] * CELL else 1
+                enemy.position, enemy.shadow.position, enemy.meter.position = (x, y), (x, y - 6), (x, y + 9)
+        self.enemies.sort(key=attrgetter("center_y"))
+        for kept, most, life in (
+            (self._sparks, _MOST_SPARKS, _SPARK_LIFE),
+            (self._numbers, _MOST_NUMBERS, _NUMBER_LIFE),
+        ):
+            while kept and (len(kept) > most or now >= kept[0][1] + life):
+                kept.popleft()[0].remove_from_sprite_lists()
+        for spark, born in self._sparks:
+            spark.texture = sparks[(now - born) * len(sparks) // _SPARK_LIFE]
+        for number, _born in self._numbers:
+            number.center_y += 0.3
+
+    def place_of(self, enemy: _Enemy) -> arcade.types.Point2:
+        return enemy.position
+
+    def met_by(self, bolt: arcade.Sprite) -> arcade.BasicSprite | None:
+        met = arcade.check_for_collision_with_list(bolt, self.walls)
+        return next(iter(met or arcade.check_for_collision_with_list(bolt, self.enemies)), None)
+
+    @abstractmethod
+    def steer(self, enemy: _Enemy, dx: float, dy: float) -> None: ...
+
+    @abstractmethod
+    def move(self) -> None: ...
+
+
+class SimpleCrowd(StockCrowd):
+    """A `PhysicsEngineSimple` for each enemy. They pass through each other."""
+
+    def __init__(self, level: Level, enemies: int, bolts: int) -> None:
+        super().__init__(level, enemies, bolts)
+        self._engines = [arcade.PhysicsEngineSimple(enemy, self.walls) for enemy in self.enemies]
+
+    def steer(self, enemy: _Enemy, dx: float, dy: float) -> None:
+        enemy.velocity = dx, dy
+
+    def move(self) -> None:
+        for engine in self._engines:
+            engine.update()
+
+
+class PymunkCrowd(StockCrowd):
+    """One `PymunkPhysicsEngine`. Bolts use the spatial hashes, which is quicker than giving them bodies."""
+
+    def __init__(self, level: Level, enemies: int, bolts: int) -> None:
+        super().__init__(level, enemies, bolts)
+        self.engine = engine = arcade.PymunkPhysicsEngine()
+        engine.add_sprite_list(self.walls, friction=0, body_type=engine.STATIC)
+        engine.add_sprite_list(self.enemies, friction=0, moment_of_inertia=engine.MOMENT_INF)
+
+    def steer(self, enemy: _Enemy, dx: float, dy: float) -> None:
+        self.engine.set_velocity(enemy, (60 * dx, 60 * dy))
+
+    def move(self) -> None:
+        self.engine.step()
+
+
+class DirectPymunkCrowd(PymunkCrowd):
+    """The same engine, for one who goes round Arcade: bolts ask pymunk's space, and no sprite is hashed."""
+
+    hashes_enemies = False
+
+    def __init__(self, level: Level, enemies: int, bolts: int) -> None:
+        super().__init__(level, enemies, bolts)
+        self._body_of = {sprite: each.body for sprite, each in self.engine.sprites.items() if each.body}
+        self._sprite_of = {each.shape: sprite for sprite, each in self.engine.sprites.items()}
+        self._anything = pymunk.ShapeFilter()
+
+    def move(self) -> None:
+        self.engine.step(resync_sprites=False)
+
+    def place_of(self, enemy: _Enemy) -> arcade.types.Point2:
+        return self._body_of[enemy].position
+
+    def met_by(self, bolt: arcade.Sprite) -> arcade.BasicSprite | None:
+        met = self.engine.space.point_query_nearest(tuple(bolt.position), 2, self._anything)  # type: ignore[arg-type]
+        return self._sprite_of[met.shape] if met else None
+
+
+@cache
+def _bolt_texture() -> arcade.Texture:
+    return arcade.make_soft_square_texture(4, arcade.color.ORANGE, outer_alpha=255)
+
+
+@cache
+def _number(damage: int) -> arcade.Texture:
+    """Drawn once, since an `arcade.Text` is slow to move."""
+    return arcade.create_text_sprite(str(damage)).texture
