@@ -45,10 +45,11 @@ class Agenda:
         has_water: Callable[[Hero, Cell], bool],
         patience: int,
         thorough: bool = True,
+        longest_detour: int = _FEATURE_DETOUR,
     ) -> None:
         """An errand that has been asked for `patience` times is given up, so that no bot sticks for good."""
         self._dungeon, self._has_water = dungeon, has_water
-        self._patience, self._thorough = patience, thorough
+        self._patience, self._thorough, self._longest_detour = patience, thorough, longest_detour
         self._given_up: set[Errand] = set()
         self._knows_stock = self._portal_was_open = False
         self._first_unwanted = 0
@@ -137,7 +138,7 @@ class Agenda:
             if (pickup.id < self._first_unwanted or pickup.cell in dungeon.features) and (
                 takers := self._takers(pickup)
             ):
-                yield Errand("pickup", pickup.cell, takers), _DETOUR[pickup.goods]
+                yield Errand("pickup", pickup.cell, takers), min(_DETOUR[pickup.goods], self._longest_detour)
         yield from (
             (errand, any_way if dungeon.level.in_adventure else _FEATURE_DETOUR)
             for errand in self._features()

@@ -12,6 +12,7 @@ from game.rules.tabletop.moves import Walks, pips_left
 WORTH_OF_A_KILL = 2.5
 WORTH_OF_A_PIP = 0.25
 _COST_OF_FALLING = 12
+_WORTH_OF_A_FRESH_FIGHTER = 2
 # An ally may yet kill whoever threatens a cell, before the round ends.
 _CHANCE_OF_A_LATER_BLOW = 0.4
 
@@ -24,6 +25,8 @@ class Temper:
     """Whether it trades a second blow when it could flee."""
     acts: bool = True
     """Whether it uses actions and reactions."""
+    weariness: float = 0
+    """From 0 to 1: how much it would rather leave the fight to an ally, whose actions are still fresh."""
 
 
 class Appraisal:
@@ -41,7 +44,7 @@ class Appraisal:
             piece.id: set(piece.threat.cells) if piece.threat else forecast.threatened_by(dungeon, piece)
             for piece in near
         }
-        self._dealt: dict[int, int] = {}
+        self._dealt: dict[int, float] = {}
         mark = dungeon.floor.lingering.get(hero.id)
         self._lingering = mark.threat.cells if mark else ()
 
@@ -52,7 +55,8 @@ class Appraisal:
         reply = self._reply(foe, cell) if foe and forecast.can_hit_back(dungeon, foe, cell) else 0
         if self._runs:
             return -_COST_OF_FALLING if reply else -self._pain(0, cell, foe)
-        worth = max((self._attack(cell, piece) for piece in targets), default=-self._pain(reply, cell, foe))
+        idle = -self._pain(reply, cell, foe) - self._temper.weariness * bool(reply)
+        worth = max((self._attack(cell, piece) for piece in targets), default=idle)
         spare = pips_left(dungeon, len(self._walks[cell])) if targets and self._temper.acts else 0
         return worth + WORTH_OF_A_PIP * spare
 
@@ -64,7 +68,9 @@ class Appraisal:
             self._dealt[piece.id] = forecast.damage_dealt(dungeon, cell, piece) * (1 + doubles)
         if self._dealt[piece.id] >= piece.health:
             return piece.health + WORTH_OF_A_KILL - self._pain(0, cell, piece)
-        return self._dealt[piece.id] - self._pain(self._reply(piece, cell), cell, piece)
+        dealt, goes_on = self._dealt[piece.id], not piece.boss or self._is_marked(piece, cell)
+        dealt -= goes_on * self._temper.weariness * (dealt + _WORTH_OF_A_FRESH_FIGHTER)
+        return dealt - self._pain(self._reply(piece, cell), cell, piece)
 
     def _reply(self, piece: Piece, cell: Cell) -> int:
         dodged = (piece.boss or piece.threat) and not self._is_marked(piece, cell)

@@ -23,7 +23,7 @@ from game.rules.tabletop.choices import errands, legal_commands
 from game.rules.tabletop.lead import can_lead, path_of_leader, route_to
 from game.rules.tabletop.moves import walks_of_hero
 
-_PATIENCE = 200
+_PATIENCE = 120
 _COST_OF_A_STEP = 0.2
 # Caution halves with every so many rounds in which nothing is gained, so that no stand-off lasts.
 _ROUNDS_OF_NERVE = 3
@@ -31,6 +31,9 @@ _HUNTING_RANGE = 9
 _FARTHEST = 200
 _HAZARD_STEPS = 9
 _ALMOST_THERE = 4
+_EXCHANGES_A_TURN = 2
+# Every step is paid for with rolls, so it goes less far out of its way than in Action.
+_LONGEST_DETOUR = 14
 
 
 class Careful:
@@ -41,7 +44,7 @@ class Careful:
     def __init__(self, rng: Rng) -> None:
         self._agenda: Agenda | None = None
         self._progress: tuple[int, ...] = ()
-        self._progress_round = 0
+        self._progress_round = self._exchanges = 0
 
     def decide(self, dungeon: TabletopDungeon, people: Collection[int] = ()) -> Command | None:
         """For any hero but the people's. It follows them, and leaves them the purse and the portal."""
@@ -54,8 +57,11 @@ class Careful:
         if not forecast.in_a_fight(dungeon) and (chore := self._chore(dungeon, leader)):
             return chore
         if phase == "roll":
+            self._exchanges = self._exchanges + 1 if dungeon.foe else 0
             return Pass(hero.id) if self._needs_no_roll(dungeon, leader) else RollDie(hero.id)
-        temper = replace(self.temper, caution=self.temper.caution * self._nerve(dungeon))
+        nerve, has_relief = self._nerve(dungeon), len(dungeon.party.standing) > 1
+        weariness = has_relief * nerve * min(self._exchanges / _EXCHANGES_A_TURN, 1)
+        temper = replace(self.temper, caution=self.temper.caution * nerve, weariness=weariness)
         if phase == "act":
             return Tactics(dungeon, temper).next_deed(allies)
         return self._move(dungeon, temper, leader)
@@ -148,7 +154,11 @@ class Careful:
         if self._agenda is None:
             users = dungeon.floor.well_users
             self._agenda = Agenda(
-                dungeon, lambda hero, _well: hero.id not in users, _PATIENCE, self.temper.drinks
+                dungeon,
+                lambda hero, _well: hero.id not in users,
+                _PATIENCE,
+                self.temper.drinks,
+                _LONGEST_DETOUR,
             )
         return self._agenda
 

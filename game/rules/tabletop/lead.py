@@ -77,9 +77,11 @@ def route_to(dungeon: TabletopDungeon, cell: Cell) -> Route:
 
 
 def _path_of_follower(dungeon: TabletopDungeon, hero: Hero, steps: int, route: Route) -> tuple[Cell, ...]:
-    """Nobody is led into harm, or made to take what they might have left to another."""
+    """Nobody is led into harm, onto a fallen ally, or into taking what they might have left to another."""
     prizes = {pickup.cell for pickup in dungeon.floor.pickups if pickup.goods in ("item", "powerup")}
-    return _best_path(dungeon, hero, walks_for(dungeon, hero, steps, prizes | hazard_cells(dungeon)), route)
+    walks = walks_for(dungeon, hero, steps, prizes | hazard_cells(dungeon))
+    fallen = {ally.cell for ally in dungeon.party.heroes if not ally.standing}
+    return _best_path(dungeon, hero, {end: path for end, path in walks.items() if end not in fallen}, route)
 
 
 def _best_path(dungeon: TabletopDungeon, hero: Hero, walks: Walks, route: Route) -> tuple[Cell, ...]:
