@@ -62,9 +62,14 @@ class Pilot:
             return choices
         if game.state.stage != "floor":
             return [] if people else [each for each in self.decide() if not isinstance(each, Choose)]
-        if not isinstance(game.dungeon, ActionDungeon) and game.dungeon.current.id not in own:
-            return []
-        return [each for each in self._play_beside(people) if getattr(each, "hero", None) in own]
+        acts = isinstance(game.dungeon, ActionDungeon) or game.dungeon.current.id in own
+        plan = (
+            [each for each in self._play_beside(people) if getattr(each, "hero", None) in own] if acts else []
+        )
+        if plan or isinstance(game.dungeon, ActionDungeon):
+            return plan
+        # A plan that needs another desk's help cannot count on it.
+        return self._play_beside([hero.id for hero in game.state.party.heroes if hero.id not in own])
 
     def _would_wager(self, game: Descent) -> bool:
         return not game.won and game.state.party.coins > 0

@@ -173,12 +173,12 @@ def _tell(report: "Report", as_json: bool) -> None:
 
 
 def _show_lobby(app: "App", server: "Server", saved: "SharedHost | None", watch: bool) -> None:
-    from game.ui.navigation.together import show_hosts_lobby
+    from game.ui.navigation.together import HostsLobby
 
-    show_hosts_lobby(app, server, saved, watch)
+    HostsLobby(app, server, saved, watch)
 
 
 def _show_guest(app: "App", client: "Client") -> None:
-    from game.ui.navigation.together import show_guests_lobby
+    from game.ui.navigation.together import GuestsLobby
 
-    show_guests_lobby(app, client)
+    GuestsLobby(app, client)

@@ -31,7 +31,7 @@ class Desk:
 
     @property
     def is_waiting(self) -> bool:
-        """Whether a command has been given whose events have yet to come."""
+        """Whether the next command has to wait for the host's answer to the last."""
         return False
 
     def play_bots(self) -> list[Event]:

@@ -29,7 +29,8 @@ class Guest(Desk):
 
     @property
     def is_waiting(self) -> bool:
-        return self._ordered > self._obeyed or not self._is_following
+        is_unanswered = self._ordered > self._obeyed and not runs_in_real_time(self.game)
+        return is_unanswered or not self._is_following
 
     def apply(self, command: object) -> list[Event]:
         if (sound := checked(command)) is None:

@@ -10,7 +10,7 @@ from itertools import count
 import msgspec
 from msgspec.structs import replace
 
-from game.campaign import was_refused
+from game.campaign import Descend, was_refused
 from game.content import Registry
 from game.i18n import _
 from game.net.addresses import Address, own_addresses
@@ -251,7 +251,9 @@ class Server(Company):
                 if not was_refused(events := self.host.obey(desk, command)):
                     happened += events
                 elif not (isinstance(command, FREQUENT) and runs_in_real_time(self.host.game)):
-                    self._update(visit, msgspec.msgpack.encode(Frame(events=events)))
+                    # Everyone at a portal may ask to go on, and only the first is needed.
+                    answer = Frame(events=[] if isinstance(command, Descend) else events)
+                    self._update(visit, msgspec.msgpack.encode(answer))
         return happened
 
     def _is_due(self, visit: Visit, host: SharedHost) -> bool:

@@ -1,5 +1,6 @@
 """Textures by name, each made once."""
 
+import io
 import math
 from functools import cache
 from pathlib import Path
@@ -28,10 +29,10 @@ WHITE = (255, 255, 255, 255)
 LARGEST_FRAME = 256
 _TURNS = 16
 
-_registered: dict[str, Path] = {}
+_registered: dict[str, Path | bytes] = {}
 
 
-def register(name: str, strip: Path) -> None:
+def register(name: str, strip: Path | bytes) -> None:
     """Give a name to a PNG from a content pack: square frames, side by side."""
     if _registered.get(name) != strip:
         _registered[name] = strip
@@ -98,9 +99,9 @@ def solid() -> arcade.Texture:
     return from_image(Image.new("RGBA", (1, 1), WHITE))
 
 
-def _cut_strip(path: Path) -> list[Image.Image]:
+def _cut_strip(source: Path | bytes) -> list[Image.Image]:
     try:
-        with Image.open(path) as file:
+        with Image.open(io.BytesIO(source) if isinstance(source, bytes) else source) as file:
             strip = file.convert("RGBA")
     except (OSError, ValueError, Image.DecompressionBombError):
         return []

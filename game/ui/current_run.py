@@ -7,10 +7,12 @@ from game.campaign import Descent
 from game.host.desk import Desk
 from game.i18n import _
 from game.rules.chase import Chase
+from game.rules.core.state import Point
 from game.storage.profile import Result, challenge_key, daily_key, mode_key
 from game.ui.hud.log import Log
 from game.ui.input.seats import Seats
 from game.ui.unlocks import rewards_of
+from game.ui.widgets.canvas import Canvas
 from game.ui.window import App
 
 # It works only while a map is being edited, so it has no binding to change.
@@ -43,6 +45,27 @@ class CurrentRun:
     def people(self) -> list[int]:
         """The heroes whom people are playing at this moment."""
         return list(filter(self.host.is_person, self.host.people))
+
+    # What a run that is shared with other desks adds.
+
+    @property
+    def friends(self) -> list[int]:
+        """The heroes whom people at other desks are playing."""
+        return []
+
+    def chat(self) -> None:
+        pass
+
+    def ping(self, point: Point) -> None:
+        pass
+
+    def show_players(self) -> None:
+        pass
+
+    def paint(self, canvas: Canvas) -> None:
+        pass
+
+    # Every run.
 
     def deal_out_devices(self) -> None:
         """Give each person their own keys or pad. A bot stands in for whoever is left without."""

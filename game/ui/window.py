@@ -38,6 +38,9 @@ class Playing(Protocol):
 
     def update(self, seconds: float) -> None: ...
 
+    def paint(self, canvas: Canvas) -> None:
+        """Over every View."""
+
     def close(self) -> list[Path]: ...
 
 
@@ -154,6 +157,8 @@ class App(NativeWindow):
             canvas.end_screen(show_tooltip=view is self.top)
         if self._fade_left > 0:
             canvas.veil(min(OPAQUE, int(OPAQUE * self._fade_left / FADE_SECONDS)))
+        if self.playing:
+            self.playing.paint(canvas)
         self.toasts.paint(canvas)
         self._is_painted = True
 

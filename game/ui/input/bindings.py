@@ -35,6 +35,8 @@ _DEFAULTS = {
     Control.REACT4: ("4", UNBOUND, UNBOUND),
     Control.MAP: ("M", UNBOUND, "rightstick"),
     Control.HELP: ("F1", UNBOUND, UNBOUND),
+    Control.CHAT: ("T", UNBOUND, UNBOUND),
+    Control.PING: ("B", UNBOUND, UNBOUND),
 }
 _AZERTY = {Control.UP: "Z", Control.LEFT: "Q", Control.UNDO: "W"}
 

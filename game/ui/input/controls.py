@@ -32,6 +32,8 @@ class Control(StrEnum):
     REACT4 = auto()
     MAP = auto()
     HELP = auto()
+    CHAT = auto()
+    PING = auto()
 
 
 class Context(Enum):
@@ -89,6 +91,8 @@ CONTROL_NAMES = {
     Control.REACT4: N_("Reaction of hero 4"),
     Control.MAP: N_("Map"),
     Control.HELP: N_("Help"),
+    Control.CHAT: N_("Chat"),
+    Control.PING: N_("Ping"),
 }
 
 

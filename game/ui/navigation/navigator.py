@@ -1,5 +1,6 @@
 """Opens the View that another has asked for. Those that need the rules are imported when first opened."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -59,6 +60,18 @@ class Navigator:
         from game.ui.navigation.runs import start_adventure
 
         start_adventure(self._app, path, chosen)
+
+    def host(self, setup: Setup) -> None:
+        from game.ui.navigation.together import open_game
+        from game.ui.views.host_view import HostView
+
+        self._app.push(HostView(self._app, partial(open_game, self._app, setup)))
+
+    def join(self) -> None:
+        from game.ui.navigation.together import join_game
+        from game.ui.views.join_view import JoinView
+
+        self._app.push(JoinView(self._app, partial(join_game, self._app)))
 
     def saved_run(self) -> None:
         from game.ui.navigation.runs import continue_run

@@ -53,7 +53,7 @@ def start_run(app: App, setup: Setup, watch: bool = False) -> None:
     if not has_save():
         begin()
         return
-    _over_menu(app)
+    over_menu(app)
     choices = [(_("Start anew"), begin), (_("Continue it"), partial(continue_run, app)), (_("Cancel"), None)]
     app.push(QuestionView(app, _("There is a saved run. A new one takes its place."), choices))
 
@@ -73,12 +73,12 @@ def _begin(app: App, setup: Setup, watch: bool) -> None:
         content = content_of(real_path(setup.adventure))[0] if setup.adventure else app.content
         host = Host.start(setup, content).keep_files(saved=not watch)
     except MapError as error:
-        _over_menu(app)
+        over_menu(app)
         app.push(
             NoticeView(app, _("The map cannot be played"), [problem.message for problem in error.problems])
         )
     except (SetupError, AdventureError) as error:
-        _over_menu(app)
+        over_menu(app)
         app.push(NoticeView(app, _("The game cannot begin"), [str(error)]))
     else:
         show_run(app, host, watch)
@@ -94,7 +94,7 @@ def continue_run(app: App) -> None:
 
 
 def show_run(app: App, host: Host, watch: bool = False, paused: bool = False) -> None:
-    current_run = CurrentRun(app, host, _show_stage)
+    current_run = CurrentRun(app, host, show_stage)
     if watch:
         MapReloader(current_run)
     current_run.move_on()
@@ -105,7 +105,7 @@ def show_run(app: App, host: Host, watch: bool = False, paused: bool = False) ->
 
 
 def show_replay(app: App, viewer: Viewer) -> None:
-    ReplayView(CurrentRun(app, viewer, _show_stage, is_replay=True), viewer).follow_game()
+    ReplayView(CurrentRun(app, viewer, show_stage, is_replay=True), viewer).follow_game()
 
 
 def open_replay(app: App, path: Path) -> None:
@@ -130,7 +130,7 @@ def _again(current_run: CurrentRun, begin: Callable[[App, Setup, bool], None]) -
     )
 
 
-def _over_menu(app: App) -> None:
+def over_menu(app: App) -> None:
     if not isinstance(app.views[0], MenuView):
         app.go.menu()
 
@@ -143,7 +143,7 @@ def _name_of_runner(current_run: CurrentRun) -> str:
     return name_of(current_run.game.content, run.party.heroes[vault.runner(run, people)].kind)
 
 
-def _show_stage(current_run: CurrentRun) -> None:
+def show_stage(current_run: CurrentRun) -> None:
     app, game = current_run.app, current_run.game
     if isinstance(game, Race):
         _show_race(current_run, game)

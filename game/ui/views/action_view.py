@@ -63,7 +63,7 @@ class ActionView(ControlledLevelView):
     def on_update(self, delta_time: float) -> None:
         self.run.deal_out_devices()
         # Whoever has switched shaking off wants no stops either.
-        pace = self._feedback.pace if self.app.settings.shake else 1
+        pace = self._feedback.pace if self.app.settings.shake and not self.run.host.is_shared else 1
         if self.in_play and not self.waiting:
             self._feedback.update(delta_time, self.run.people)
             for events in self.run.host.advance(delta_time * pace, self._before_step):
@@ -73,6 +73,12 @@ class ActionView(ControlledLevelView):
         seconds = min(delta_time, 0.1)
         self.animate(seconds * max(pace, _SLOWEST_PICTURE) if self.in_play else seconds)
         self.carry_on(seconds)
+
+    def play_on_unattended(self, seconds: float) -> None:
+        for hero in self.run.people:
+            self._send_steer(Steer(hero, 0, 0))
+        for events in self.run.host.advance(seconds, self.presenter.before_step):
+            self.receive(events)
 
     def receive(self, events: list[Event]) -> None:
         super().receive(events)
@@ -95,9 +101,11 @@ class ActionView(ControlledLevelView):
     def _steer(self, hero: Hero, devices: list[Device]) -> None:
         x, y = max(map(self.app.input.movement, devices), key=lambda way: math.hypot(*way))
         # A stick never keeps still, and every change would go into the replay.
-        steer = Steer(hero.id, round(x * 20) * FULL // 20, round(y * 20) * FULL // 20)
-        if self._steering.get(hero.id) != steer:
-            self._steering[hero.id] = steer
+        self._send_steer(Steer(hero.id, round(x * 20) * FULL // 20, round(y * 20) * FULL // 20))
+
+    def _send_steer(self, steer: Steer) -> None:
+        if self._steering.get(steer.hero) != steer:
+            self._steering[steer.hero] = steer
             self.send(steer, quietly=True)
 
     def _dash(self, hero: Hero) -> None:
@@ -190,9 +198,9 @@ class ActionView(ControlledLevelView):
 
     def on_focus_lost(self) -> None:
         # Whoever has gone over to Tiled wants to see the map change, and no menu over it.
-        if self.run.editing:
+        if self.run.editing and not self.run.host.is_shared:
             self.waiting = True
-        elif self.in_play:
+        elif self.in_play and not self.run.host.is_shared:
             self.app.go.pause()
 
     def on_pad_unplugged(self, device: Device) -> None:

@@ -49,6 +49,11 @@ class BoonView(GameView):
     def _waiting(self) -> list[Hero]:
         return [hero for hero in self._heroes if hero.offer]
 
+    def on_update(self, delta_time: float) -> None:
+        """A far host answers a choice some frames later."""
+        if not self._waiting:
+            self.close()
+
     # Painting.
 
     def paint(self, canvas: Canvas) -> None:

@@ -61,7 +61,18 @@ class ControlledLevelView(LevelView):
 
     @property
     def in_play(self) -> bool:
-        return self.run.descent.state.stage == "floor" and self.app.top is self and self.shopper is None
+        is_ready = self.app.top is self and self.shopper is None and not self.run.host.is_waiting
+        return is_ready and self.run.descent.state.stage == "floor"
+
+    def update_beneath(self, seconds: float) -> None:
+        """Each frame of a shared game in which another View lies over this one."""
+        if self.run.descent.state.stage == "floor":
+            self.play_on_unattended(seconds)
+        self.animate(min(seconds, 0.1))
+
+    def play_on_unattended(self, seconds: float) -> None:
+        if not self.presenter.busy and (events := self.run.host.play_bots()):
+            self.receive(events)
 
     def send(self, command: Command, quietly: bool = False) -> None:
         """Give a command and show what comes of it. A quiet one that is refused says nothing."""
@@ -70,7 +81,7 @@ class ControlledLevelView(LevelView):
             self.receive(events)
 
     def send_at_once(self, command: Command) -> list[Event]:
-        """For the views that lie over this one, under which no time passes."""
+        """For the views that lie over this one, under which no time passes unless the game is shared."""
         self.receive(events := self.run.host.apply(command))
         self.presenter.catch_up()
         return events
@@ -116,6 +127,12 @@ class ControlledLevelView(LevelView):
                 self._choose_boons()
             case Control.INVENTORY:
                 go.inventory(self.dungeon, hero, self.send_at_once)
+            case Control.CHAT:
+                self.run.chat()
+            case Control.PING:
+                x, y = self.app.pointer
+                is_pointing = x >= 0 and not self.app.input.last_device.is_pad
+                self.run.ping(self.level_point(x, y) if is_pointing else hero.point)
             case Control.POTION:
                 self.send(Drink(hero.id, "potion"))
             case Control.ELIXIR:

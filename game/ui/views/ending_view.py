@@ -41,7 +41,7 @@ class EndingView(GameView):
     def on_press(self, device: Device, control: Control) -> None:
         if control is not Control.SKILL:
             super().on_press(device, control)
-        elif not self.ui.is_guarded:
+        elif not (self.ui.is_guarded or self._current_run.host.is_shared):
             self._again.new_seed()
 
     def paint(self, canvas: Canvas) -> None:
@@ -78,6 +78,8 @@ class EndingView(GameView):
             "same": (_("Same seed again"), self._again.same_seed),
             _("Menu"): (_("Menu"), self.app.go.menu),
         }
+        if self._current_run.host.is_shared:
+            del buttons["new"], buttons["same"]
         for (key, (label, action)), place in zip(
             buttons.items(), side_by_side(row, len(buttons)), strict=True
         ):

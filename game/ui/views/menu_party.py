@@ -68,7 +68,7 @@ def _pick(app: App, place: int) -> None:
 
     party = app.choices.heroes
     entries = [
-        Entry(_(hero.name), _about(hero), partial(choose, kind), portrait_of(app.content, kind))
+        Entry(_(hero.name), about_hero(hero), partial(choose, kind), portrait_of(app.content, kind))
         for kind, hero in app.content.heroes.items()
         if place < len(party) or kind not in party
     ]
@@ -92,7 +92,7 @@ def with_hero(setup: Setup, place: int, kind: str | None) -> Setup:
     return replace(setup, heroes=tuple(heroes))
 
 
-def _about(hero: HeroKind) -> list[Line]:
+def about_hero(hero: HeroKind) -> list[Line]:
     from game.ui.describe import effect_lines, stat_lines  # they need the rules, and the menu does not
 
     figures = ", ".join(stat_lines(hero.stats, 1, signed=False))

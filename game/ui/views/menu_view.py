@@ -31,6 +31,7 @@ _CORNERS = 240
 _RIMS = ("void", "orange", "negroni", "blood", "wine")
 _DROPS = ((12, 16, 7), (266, 252, 6), (8, 250, 5))
 _INNER = 212, 208
+_ALONE_WIDTH = 122
 _PITCH = BUTTON_HEIGHT + 3
 # Where the doorway is in the title picture.
 _DOOR = 200, 230
@@ -111,10 +112,17 @@ class MenuView(GameView):
 
     def _paint_buttons(self, row: Box) -> None:
         app = self.app
-        start, resume = side_by_side(row, 2)
-        self.ui.button(_("Start"), start if self._has_save else row, self.start, key="start", main=True)
+        alone, together = (
+            row._replace(width=_ALONE_WIDTH),
+            row._replace(x=row.x + _ALONE_WIDTH + 3, width=row.width - _ALONE_WIDTH - 3),
+        )
+        start, resume = side_by_side(alone, 2, 2)
+        self.ui.button(_("Start"), start if self._has_save else alone, self.start, key="start", main=True)
         if self._has_save:
             self.ui.button(_("Continue"), resume, self._continue, key="continue", main=True)
+        host, join = side_by_side(together, 2, 2)
+        self.ui.button(_("Host"), host, lambda: app.go.host(self._chosen))
+        self.ui.button(_("Join"), join, app.go.join)
         rows: list[dict[str, Action]] = [
             {
                 _("Daily run"): partial(menu_lists.show_daily, app),
@@ -136,11 +144,15 @@ class MenuView(GameView):
     def _allowed(self) -> Setup:
         return as_allowed(self.app.choices, self.app.content, self.app.profile.feats)
 
+    @property
+    def _chosen(self) -> Setup:
+        return replace(self._allowed, seed=self.app.choices.seed or fresh_seed())
+
     def _choose(self, **changes: Any) -> None:
         self.app.choices = replace(self.app.choices, **changes)
 
     def start(self, map_file: Path | None = None) -> None:
-        setup = replace(self._allowed, seed=self.app.choices.seed or fresh_seed())
+        setup = self._chosen
         if map_file and looks_like_adventure(map_file):
             self.app.go.adventure(map_file, setup)
             return

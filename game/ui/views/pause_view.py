@@ -18,6 +18,7 @@ class PauseView(GameView):
     def __init__(self, current_run: CurrentRun, new_run: Action, restart: Action) -> None:
         super().__init__(current_run.app)
         self._mode = current_run.descent.dungeon.mode
+        self._show_players = current_run.show_players
         self._new_run, self._restart = new_run, restart
         self._is_saved, self._is_shared = current_run.host.is_saved, current_run.host.is_shared
 
@@ -26,6 +27,7 @@ class PauseView(GameView):
         leave = _("Save and quit to the menu") if self._is_saved else _("Quit to the menu")
         entries: dict[str, tuple[str, Action]] = {
             "resume": (_("Resume"), self.close),
+            "players": (_("Players and chat"), self._show_players),
             "help": (_("Help"), lambda: app.go.help(self._mode)),
             "settings": (_("Settings"), app.go.settings),
             "bestiary": (_("Bestiary"), app.go.bestiary),
@@ -44,11 +46,10 @@ class PauseView(GameView):
             ),
             "quit": (leave, lambda: app.go.menu()),
         }
-        if self._is_shared:
-            del entries["restart"], entries["new"]
-        room = paint_dialog(
-            canvas, _("Paused"), _WIDTH, 2 * MARGIN + TITLE_HEIGHT + len(entries) * _PITCH - 4
-        )
+        for key in ("restart", "new") if self._is_shared else ("players",):
+            del entries[key]
+        title = _("The game goes on") if self._is_shared else _("Paused")
+        room = paint_dialog(canvas, title, _WIDTH, 2 * MARGIN + TITLE_HEIGHT + len(entries) * _PITCH - 4)
         for row, (key, (label, action)) in enumerate(entries.items()):
             box = room._replace(y=room.y + row * _PITCH, height=BUTTON_HEIGHT)
             self.ui.button(label, box, action, key=key, main=key == "resume")

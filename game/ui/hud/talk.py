@@ -1,0 +1,86 @@
+"""What the players of a shared game say and point at, and who comes and goes."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.i18n import _
+from game.net.messages import Chat, Ping
+from game.ui import art
+from game.ui.hud import bar
+from game.ui.names import name_of, sprite_of
+from game.ui.rendering.camera import Camera
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
+from game.ui.window import App
+
+if TYPE_CHECKING:
+    from game.net.company import Company
+    from game.net.seating import Seat
+
+_LINES_KEPT, _LINES_SHOWN = 50, 5
+_LINE_SECONDS, _PING_SECONDS = 9, 5
+_LEFT, _WIDTH = 72, 230
+_BADGE = 18
+
+
+class Talk:
+    def __init__(self, app: App, company: "Company") -> None:
+        self._app, self._company = app, company
+        self._lines: deque[tuple[float, Line]] = deque(maxlen=_LINES_KEPT)
+        self._pings: dict[str, tuple[float, Ping]] = {}
+        self._present: dict[int, str] | None = None
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for _when, line in self._lines]
+
+    def listen(self) -> None:
+        """Each frame."""
+        company = self._company
+        while company.talk:
+            if isinstance(said := company.talk.popleft(), Chat):
+                self._add(f"{self._name(said.speaker)}: {said.text}", "white")
+            elif said.speaker in company.content.heroes:
+                self._pings[said.speaker] = self._app.clock, said
+                self._app.audio.play("confirm")
+        if company.seats:
+            self._note_who_is_here(company.seats)
+
+    def paint_lines(self, canvas: Canvas) -> None:
+        fresh = [line for when, line in self._lines if self._app.clock - when < _LINE_SECONDS]
+        rows = wrap_lines(fresh, _WIDTH)[-_LINES_SHOWN:]
+        top = canvas.height - bar.HEIGHT - 22 - len(rows) * font.LINE_HEIGHT
+        for row, (text, colour) in enumerate(rows):
+            canvas.text(text, _LEFT, top + row * font.LINE_HEIGHT, colour, outline=True)
+
+    def paint_pings(self, canvas: Canvas, camera: Camera) -> None:
+        """One that is out of the picture stays at its edge."""
+        for speaker, (when, ping) in self._pings.items():
+            if (age := self._app.clock - when) < _PING_SECONDS:
+                across, down = camera.to_canvas(ping.point, canvas.scale)
+                x = int(min(max(across, _BADGE), canvas.width - _BADGE))
+                y = int(min(max(down, 2 * _BADGE), canvas.height - bar.HEIGHT - _BADGE // 2))
+                reach = 4 + int(age * 14) % 9
+                canvas.panel(x - reach, y - reach, 2 * reach, 2 * reach, "focus")
+                badge = Box(x - _BADGE // 2, y - _BADGE - 14, _BADGE, _BADGE)
+                canvas.panel(*badge, "button_focus")
+                picture = art.texture(sprite_of(self._company.content, "hero", speaker))
+                canvas.image_within(picture, badge.inset(1))
+
+    def _note_who_is_here(self, seats: Sequence["Seat"]) -> None:
+        before = self._present
+        self._present = now = {
+            seat.desk: seat.kind for seat in reversed(seats) if seat.desk is not None and not seat.is_away
+        }
+        for desk in () if before is None else now.keys() ^ before.keys():
+            news = _("{hero} has joined.") if desk in now else _("{hero} has gone, and a bot stands in.")
+            self._add(news.format(hero=self._name((now | (before or {}))[desk])), "ice")
+
+    def _add(self, text: str, colour: str) -> None:
+        self._lines.append((self._app.clock, (text, colour)))
+        self._app.audio.play("move")
+
+    def _name(self, kind: str) -> str:
+        content = self._company.content
+        return name_of(content, kind) if kind in content.heroes else "?"

@@ -1,0 +1,161 @@
+"""Who plays which hero: before a shared game begins, and from its pause menu."""
+
+from functools import partial
+
+from game.i18n import _
+from game.net.company import Company
+from game.net.messages import Chat, plain
+from game.net.seating import HOST_DESK, Seat
+from game.net.server import Server
+from game.rules.core.state import MAX_HEROES
+from game.ui import art
+from game.ui.dialogs.list_view import Entry, ListView
+from game.ui.dialogs.prompt_view import PromptView
+from game.ui.dialogs.question_view import QuestionView
+from game.ui.hud.talk import Talk
+from game.ui.input import Control, Device
+from game.ui.names import name_of, portrait_of
+from game.ui.view import GameView
+from game.ui.views.menu_party import about_hero
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas, wrap_lines
+from game.ui.widgets.frames import GAP, above_buttons, bottom_row, paint_dialog
+from game.ui.widgets.widgets import Action, side_by_side
+from game.ui.window import App
+
+_CARD_HEIGHT, _BUTTON_HEIGHT = 62, 14
+
+
+class LobbyView(GameView):
+    see_through = True
+
+    def __init__(
+        self, app: App, company: Company, talk: Talk, buttons: dict[str, Action], is_open: bool
+    ) -> None:
+        """The last of the `buttons` is the way back. While it `is_open`, the party can change."""
+        super().__init__(app)
+        self._company, self._talk, self._buttons, self._is_open = company, talk, buttons, is_open
+        self._server = company if isinstance(company, Server) else None
+        self.ui.focus = next(iter(buttons)) if len(buttons) > 1 else _("Chat")
+
+    def paint(self, canvas: Canvas) -> None:
+        room = paint_dialog(canvas, _("Lobby") if self._is_open else _("Players"), 420, 240)
+        buttons: dict[str, Action] = {}
+        if self._company.seats:
+            buttons[_("Chat")] = partial(ask_for_chat, self.app, self._company)
+        if self._server:
+            buttons[_("Copy invitation")] = self._copy
+        buttons |= self._buttons
+        for (label, action), box in zip(
+            buttons.items(), side_by_side(bottom_row(room), len(buttons)), strict=True
+        ):
+            self.ui.button(label, box, action, main=label == _("Start"))
+        if not self._company.seats:
+            canvas.text(_("Connecting…"), *room.centre, "lemon", "centre")
+            return
+        self._paint_invitation(canvas, room)
+        cards = room._replace(y=room.y + 2 * font.LINE_HEIGHT + GAP, height=_CARD_HEIGHT)
+        for place, card in enumerate(side_by_side(cards, MAX_HEROES)):
+            self._paint_place(canvas, card, place)
+        top = cards.bottom + _BUTTON_HEIGHT + GAP
+        page = room._replace(y=top, height=above_buttons(room).bottom - top)
+        canvas.panel(*page, "inset")
+        rows = wrap_lines(self._talk.lines, page.width - 8)[-((page.height - 4) // font.LINE_HEIGHT) :]
+        for row, (text, colour) in enumerate(rows):
+            canvas.text(text, page.x + 4, page.y + 3 + row * font.LINE_HEIGHT, colour)
+
+    def _paint_invitation(self, canvas: Canvas, room: Box) -> None:
+        lines = [_("Pick your hero. The host starts the game.")] if self._is_open else []
+        if server := self._server:
+            lines = [
+                f"{_('Address')}: {', '.join(map(str, server.addresses))}",
+                f"{_('Code')}: {server.code}",
+            ]
+        for row, line in enumerate(lines):
+            canvas.text(
+                line, room.centre[0], room.y + row * font.LINE_HEIGHT, "lemon", "centre", max_width=room.width
+            )
+
+    def _paint_place(self, canvas: Canvas, card: Box, place: int) -> None:
+        company, server = self._company, self._server
+        seat = company.seats[place] if place < len(company.seats) else None
+        action: Action | None = None
+        if self._is_open and seat and (seat.desk == company.desk or (server and seat.desk is None)):
+            action = partial(self._pick, place)
+        elif self._is_open and server and not seat:
+            action = server.seating.add_bot
+        focused = action is not None and self.ui.cell(("place", place), card, action)
+        canvas.panel(*card, "button_focus" if focused else "slot")
+        if focused:
+            canvas.panel(*card.inset(-1), "focus")
+        if seat is None:
+            canvas.text(
+                _("Add a bot") if action else "—", card.centre[0], card.centre[1] - 5, "steel", "centre"
+            )
+            return
+        canvas.image_within(
+            art.texture(portrait_of(company.content, seat.kind)), Box(card.x, card.y + 3, card.width, 32)
+        )
+        canvas.text(
+            name_of(company.content, seat.kind),
+            card.centre[0],
+            card.bottom - 24,
+            align="centre",
+            max_width=card.width - 2,
+        )
+        label, colour = self._holder_of(seat)
+        canvas.text(label, card.centre[0], card.bottom - 13, colour, "centre")
+        if server and seat.desk != HOST_DESK and (seat.desk is not None or self._is_open):
+            button = card._replace(y=card.bottom + 2, height=_BUTTON_HEIGHT)
+            self.ui.button(_("Remove"), button, partial(self._remove, server, place), ("remove", place))
+
+    def _holder_of(self, seat: Seat) -> tuple[str, str]:
+        if seat.desk == self._company.desk:
+            return _("You"), "lime"
+        if seat.desk is None:
+            return _("Bot"), "steel"
+        return (_("Away"), "rose") if seat.is_away else (_("Friend"), "ice")
+
+    def on_press(self, device: Device, control: Control) -> None:
+        if control is Control.CHAT:
+            ask_for_chat(self.app, self._company)
+        else:
+            super().on_press(device, control)
+
+    def on_back(self) -> None:
+        list(self._buttons.values())[-1]()
+
+    def _copy(self) -> None:
+        if server := self._server:
+            self.app.set_clipboard_text(f"{server.addresses[0]} {server.code}")
+            self.app.notify(_("The address and the code are copied."))
+
+    def _pick(self, place: int) -> None:
+        company = self._company
+        held = [
+            seat.kind for other, seat in enumerate(company.seats) if seat.desk is not None and other != place
+        ]
+        entries = [
+            Entry(
+                _(hero.name),
+                about_hero(hero),
+                partial(company.pick, place, kind),
+                portrait_of(company.content, kind),
+            )
+            for kind, hero in company.content.heroes.items()
+            if kind not in held
+        ]
+        self.app.push(ListView(self.app, _("Choose a hero"), entries, _("Choose")))
+
+    def _remove(self, server: Server, place: int) -> None:
+        if (desk := server.seats[place].desk) is None:
+            server.seating.remove_bot(place)
+            return
+        choices = [(_("Remove"), partial(server.remove, desk)), (_("Cancel"), None)]
+        self.app.push(
+            QuestionView(self.app, _("Remove this player? They cannot join this game again."), choices)
+        )
+
+
+def ask_for_chat(app: App, company: Company) -> None:
+    app.push(PromptView(app, _("Chat"), "", lambda text: text and company.say(Chat(plain(text)))))
