@@ -58,7 +58,7 @@ def paint_party(canvas: Canvas, scene: LevelScene, on_turn: int | None) -> None:
         canvas.image_within(art.texture(picture), Box(card.x + 2, card.y + 1, 16, 16))
         canvas.text(str(actor.health), card.x + 21, card.y + 2, "white" if actor.health else "rose")
         _paint_meter(canvas, Box(card.x + 21, card.y + 13, 33, 3), actor.health / actor.full_health, "lime")
-        if hero.id not in scene.people:
+        if hero.id not in (*scene.people, *scene.friends):
             canvas.image("ui/bot", card.right - 12, card.y + 2)
 
 

@@ -35,7 +35,7 @@ def paint_pointers(canvas: Canvas, scene: LevelScene, foes: Iterable[ActorSprite
 
 
 def _subjects(scene: LevelScene, foes: Iterable[ActorSprite]) -> Iterator[tuple[Point, str]]:
-    """The open portal once it has been seen, the fallen who can be raised, and some foes."""
+    """The open portal once it has been seen, the fallen who can be raised, far friends, and some foes."""
     dungeon = scene.dungeon
     # In an adventure no portal is the way on, and they are nearly always open.
     leads_on = scene.portal_open and not dungeon.level.in_adventure
@@ -44,5 +44,8 @@ def _subjects(scene: LevelScene, foes: Iterable[ActorSprite]) -> Iterator[tuple[
     for hero in dungeon.party.heroes if dungeon.floor.raisings_left else ():
         if not scene.actors[hero.id].health:
             yield hero.point, sprite_of(dungeon.content, "hero", hero.kind, "down")
+    for hero in dungeon.party.standing:
+        if hero.id in scene.friends:
+            yield hero.point, sprite_of(dungeon.content, "hero", hero.kind)
     for foe in foes:
         yield foe.point, sprite_of(dungeon.content, foe.family, foe.kind)

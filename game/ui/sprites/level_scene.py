@@ -57,6 +57,8 @@ class LevelScene(ABC):
             self.sprites.add_sprite_list(name, sprite_list=self._mark_lists.get(name))
         self.effects, self.texts = Effects(self.sprites["effects"]), FloatingTexts(self.sprites["texts"])
         self.camera = Camera((dungeon.party.standing or dungeon.party.heroes)[0].point)
+        self.friends: Sequence[int] = ()
+        """The heroes whom people at other desks play."""
         self.people: Sequence[int] = ()
         """The heroes whom people play, in the players' order."""
         self.marks: Sequence[Mark] = ()

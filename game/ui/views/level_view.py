@@ -67,6 +67,7 @@ class LevelView(GameView):
     def _move_camera(self, seconds: float) -> None:
         app, camera = self.app, self.scene.camera
         self.scene.people = people = self.run.people
+        self.scene.friends = self.run.friends
         camera.may_shake = app.settings.shake
         covered = bar.HEIGHT * app.ui_canvas.scale
         camera.fit(app.size, covered, app.settings.zoom, self.presenter.span_to_hold(people))
