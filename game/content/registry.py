@@ -144,6 +144,8 @@ class Phase(msgspec.Struct, frozen=True, omit_defaults=True):
     speed: Speed | None = None
     calls: Annotated[int, msgspec.Meta(ge=0, le=8)] = 0
     """How many enemies come as it begins."""
+    waves: Annotated[int, msgspec.Meta(ge=1, le=5)] = 1
+    """How many times they come in Action, each when the last is slain."""
 
 
 class Entry(msgspec.Struct, frozen=True, kw_only=True):

@@ -19,6 +19,8 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     health_growth: int
     """How much more health monsters have, in percent, with each further floor."""
     attack_growth: int
+    surge: ByParty = (0, 0, 0, 0)
+    """What is added to both on every floor but the first, whose figures are fixed."""
     boss_health: ByParty
     """In percent of the registry's figure."""
     boss_growth: ByParty | None = None

@@ -1,5 +1,6 @@
 """Whom a bot attacks, and with what."""
 
+from game.bots.action.movement import cell_toward
 from game.level.model import neighbours
 from game.rules.action import FULL, ActionDungeon, Mob, Shoot, UseSkill
 from game.rules.action.hunting import sees
@@ -7,8 +8,10 @@ from game.rules.action.legacy import is_guarded
 from game.rules.action.projectiles import speed_of
 from game.rules.action.shooting import can_shoot, charge_progress, is_armed, projectiles_of
 from game.rules.action.state import Element
+from game.rules.action.vectors import toward
 from game.rules.core.attacks import next_attack, range_of
 from game.rules.core.commands import Command
+from game.rules.core.hazards import BLAST_RADIUS
 from game.rules.core.state import FULL_CHARGE, Hero
 
 _FIGHTING_RANGE, _BOSS_RANGE = 7, 12
@@ -48,10 +51,21 @@ def attacks(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> list[Command
     if hero.charge >= FULL_CHARGE and (gap <= 2 or dungeon.stats(hero).range > 1):
         commands.append(UseSkill(hero.id, *_aim(hero, foe, 0)))
     is_drawn = is_loaded and (not projectiles_of(dungeon, hero).charge or charge_progress(dungeon, hero) == 1)
-    if is_drawn and not is_guarded(dungeon, foe):
+    if is_drawn and not is_guarded(dungeon, foe) and not _would_blow_up(dungeon, hero, foe):
         flight = gap / speed_of(dungeon, hero, next_attack(dungeon, hero)[1])
         commands.append(Shoot(hero.id, _element(dungeon, hero, foe), *_aim(hero, foe, _LEAD * flight)))
     return commands
+
+
+def _would_blow_up(dungeon: ActionDungeon, hero: Hero, foe: Mob) -> bool:
+    """Whether the shot would meet a powder barrel so near that the blast reaches the hero."""
+    way = toward(hero.point, foe.point)
+    barrels = (
+        dungeon.features.get(cell_toward(hero, way, n / 2)) for n in range(1, round(2 * BLAST_RADIUS) + 2)
+    )
+    return any(
+        each and each.state == "whole" and "explode" in dungeon.kind_of(each).effects for each in barrels
+    )
 
 
 def _aim(hero: Hero, foe: Mob, seconds: float) -> tuple[int, int]:

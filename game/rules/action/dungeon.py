@@ -9,7 +9,7 @@ from game.rules.action.state import STILL, ActionFloor, Mob, steps
 from game.rules.core.cells import refresh_view
 from game.rules.core.dungeon import Dungeon
 from game.rules.core.loot import draw_coins, draw_item, drop
-from game.rules.core.phases import escort_of
+from game.rules.core.phases import call_escort, escort_of
 from game.rules.core.state import Actor, Hero, Monster, Party, middle
 
 # Monsters further than this from the party, along either axis, sleep.
@@ -58,6 +58,8 @@ class ActionDungeon(Dungeon[ActionFloor]):
     def on_slain(self, monster: Monster) -> None:
         self.floor.spawns_slain += not self.mobs[monster.id].placed
         self.forget(monster)
+        if monster.group:
+            self._renew_escorts()
         if monster.boss:
             self._end_bolts_of(monster)
             drop(self, monster.point, "coins", amount=draw_coins(self, monster))
@@ -86,14 +88,23 @@ class ActionDungeon(Dungeon[ActionFloor]):
     def is_untouchable(self, boss: Mob) -> bool:
         """A mere shield would not do for a sheltered boss here, where a party strikes many times a second."""
         return self.floor.step < boss.roars_until or (
-            "sheltered" in self.effects(boss)
-            and any(mob.group == escort_of(boss) for mob in self.floor.monsters)
+            "sheltered" in self.effects(boss) and self._has_escort(boss)
         )
+
+    def _has_escort(self, boss: Mob) -> bool:
+        group = escort_of(boss)
+        return any(mob.group == group for mob in self.floor.monsters)
+
+    def _renew_escorts(self) -> None:
+        for boss in [mob for mob in self.floor.monsters if mob.phase]:
+            if (phase := self.phase_of(boss)) and boss.waves < phase.waves and not self._has_escort(boss):
+                boss.waves += 1
+                call_escort(self, boss, phase)
 
     def on_phase(self, boss: Monster) -> None:
         mob = self.mobs[boss.id]
         mob.roars_until = mob.loaded_at = self.floor.step + ROAR_STEPS
-        mob.threat, mob.strikes_at, mob.repeats, mob.heading = None, None, 0, STILL
+        mob.threat, mob.strikes_at, mob.repeats, mob.heading, mob.waves = None, None, 0, STILL, 1
         self._end_bolts_of(boss)
 
     def _end_bolts_of(self, boss: Monster) -> None:

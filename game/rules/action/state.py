@@ -81,6 +81,8 @@ class Mob(Monster, kw_only=True):
     """For how long it has been ready to attack a hero, and unable to."""
     has_entered: bool = False
     """A boss has made its entrance."""
+    waves: int = 0
+    """How many times its escort has come in this phase."""
     roars_until: int = 0
     """A boss that is changing its phase neither acts nor can be hurt."""
     open_until: int = 0

@@ -19,7 +19,7 @@ from game.rules.core.events import (
     who,
 )
 from game.rules.core.loot import drop_prize
-from game.rules.core.monsters import grown_attack
+from game.rules.core.monsters import grown_attack, grown_by
 from game.rules.core.phases import begin_due_phases
 from game.rules.core.state import Actor, Hero, Monster, Point
 from game.rules.core.triggers import Blow, Downfall, Hazard, Roll
@@ -113,7 +113,7 @@ def _grown_hazard(dungeon: AnyDungeon, target: Actor, written: int) -> int:
     """It grows with the depth as monsters do, so that a room stays worth using and worth fearing."""
     if isinstance(target, Monster):
         tuning = dungeon.content.tuning_of(dungeon.mode)
-        growth = 100 + tuning.health_growth * (dungeon.floor.depth - 1)
+        growth = 100 + grown_by(dungeon, tuning.health_growth)
         return -(
             -written * dungeon.scale * growth * (100 if target.boss else tuning.hazard_strength) // 10_000
         )
@@ -127,7 +127,7 @@ def harm(dungeon: AnyDungeon, target: Actor, written: int, cause: str) -> None:
             alert(dungeon, target)
         dungeon.emit(Harmed(who(target), damage, cause))
         dungeon.on_hit(target, target)
-        wound(dungeon, target, damage, cause)
+        wound(dungeon, target, dungeon.bearable(target, damage), cause)
 
 
 def _guard_of(dungeon: AnyDungeon, target: Actor) -> Actor:

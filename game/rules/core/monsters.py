@@ -27,9 +27,15 @@ def draw_enemy_kind(dungeon: AnyDungeon, part: str | None = None) -> str:
     return dungeon.rng.weighted(fitting or weights)
 
 
+def grown_by(dungeon: AnyDungeon, growth: int) -> int:
+    """The percentage that this depth adds to a figure of some growth."""
+    surge = dungeon.content.tuning_of(dungeon.mode).surge[len(dungeon.party.heroes) - 1]
+    return growth * (dungeon.floor.depth - 1) + surge * (dungeon.floor.depth > 1)
+
+
 def grown_attack(dungeon: AnyDungeon, written: int) -> int:
     """A monster's written attack as it is at this depth and difficulty, in the mode's numbers."""
-    growth = 100 + dungeon.content.tuning_of(dungeon.mode).attack_growth * (dungeon.floor.depth - 1)
+    growth = 100 + grown_by(dungeon, dungeon.content.tuning_of(dungeon.mode).attack_growth)
     return _share(written * dungeon.scale, growth, dungeon.floor.difficulty.attack)
 
 
@@ -42,7 +48,7 @@ def _grown_health(dungeon: AnyDungeon, written: int, boss: bool) -> int:
         growth = tuning.boss_growth[len(dungeon.party.heroes) - 1] * deeper
         return first + _share(written * dungeon.scale, growth, dungeon.floor.difficulty.health)
     # Rounding must never leave a weak enemy as it was on the floor above.
-    return first + max(deeper, first * tuning.health_growth * deeper // 100)
+    return first + max(deeper, first * grown_by(dungeon, tuning.health_growth) // 100)
 
 
 def _share(figure: int, percent: int, other_percent: int) -> int:

@@ -1,5 +1,6 @@
 """A boss's phases, which begin as its health falls."""
 
+from game.content.registry import Phase
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import PhaseBegan, who
 from game.rules.core.monsters import call_enemies
@@ -14,8 +15,12 @@ def begin_due_phases(dungeon: AnyDungeon, boss: Monster) -> None:
         boss.phase += 1
         dungeon.emit(PhaseBegan(who(boss), boss.phase))
         dungeon.on_phase(boss)
-        percent = dungeon.content.tuning_of(dungeon.mode).escort[len(dungeon.party.heroes) - 1]
-        call_enemies(dungeon, boss.cell, phase.calls * percent // 100, group=escort_of(boss))
+        call_escort(dungeon, boss, phase)
+
+
+def call_escort(dungeon: AnyDungeon, boss: Monster, phase: Phase) -> None:
+    percent = dungeon.content.tuning_of(dungeon.mode).escort[len(dungeon.party.heroes) - 1]
+    call_enemies(dungeon, boss.cell, phase.calls * percent // 100, group=escort_of(boss))
 
 
 def escort_of(boss: Actor) -> str:

@@ -17,6 +17,7 @@ _BETWEEN_STOPS = 0.4
 _HEAVY = 0.6
 _SLOW_PACE, _SLOW_SECONDS = 0.35, 0.9
 _SPOTLIGHT_SECONDS = 1.4
+_LEAN, _LEANS_WITHIN = 0.5, 12
 _LOW_HEALTH = 1 / 3
 _HEARTBEAT_SECONDS = 0.95
 _RIM_BANDS = 6
@@ -34,10 +35,16 @@ class Feedback:
         """How fast time passes. The rules count steps, so they never know."""
         return 0 if self._clock < self._stopped_until else _SLOW_PACE if self._clock < self._slow_until else 1
 
-    @property
-    def spotlight(self) -> list[Point]:
-        """The boss, while the camera should take in its entrance or its death."""
-        return [self._boss_at] if self._clock < self._spotlight_until else []
+    def spotlight(self, hero: Point) -> list[Point]:
+        """What else the camera takes in: a boss as it enters or dies, and in between a point toward it."""
+        if self._clock < self._spotlight_until:
+            return [self._boss_at]
+        bosses = (mob for mob in self._dungeon.floor.monsters if mob.boss and mob.alert)
+        return [
+            (hero[0] + (boss.x - hero[0]) * _LEAN, hero[1] + (boss.y - hero[1]) * _LEAN)
+            for boss in bosses
+            if boss.distance_to(hero) < _LEANS_WITHIN
+        ]
 
     def note(self, events: Sequence[Event], people: Collection[int]) -> None:
         for event in events:

@@ -85,7 +85,9 @@ class ActionView(ControlledLevelView):
         self._feedback.note(events, self.run.people)
 
     def points_to_follow(self) -> list[Point]:
-        return super().points_to_follow() + self._feedback.spotlight
+        heroes = super().points_to_follow()
+        # Several people may already fill the picture.
+        return heroes + self._feedback.spotlight(heroes[0]) if len(heroes) == 1 else heroes
 
     def _before_step(self) -> None:
         for hero in map(self.dungeon.hero, self.run.people):

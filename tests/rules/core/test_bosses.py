@@ -107,10 +107,13 @@ def test_in_action_a_sheltered_boss_cannot_be_hurt_until_its_escort_is_down():
     toughen(dungeon.hero(0), 10**6)
     wound_to(dungeon, boss, 65)
     run(dungeon, seconds=2)
-    for escort in dungeon.floor.monsters[1:]:
-        assert not dungeon.can_be_hurt(boss)
-        wound(dungeon, escort, 1000, "warrior")
-    assert dungeon.can_be_hurt(boss)
+    waves = 0
+    while escort := dungeon.floor.monsters[1:]:
+        waves += 1
+        for enemy in escort:
+            assert not dungeon.can_be_hurt(boss)
+            wound(dungeon, enemy, 1000, "warrior")
+    assert (waves, dungeon.can_be_hurt(boss)) == (2, True)
 
 
 @pytest.mark.parametrize("percent", [100, 50, 10])
@@ -120,8 +123,8 @@ def test_in_action_no_attack_of_any_phase_follows_a_hero(kind, percent):
     [boss] = dungeon.floor.monsters
     dungeon.put(toughen(dungeon.hero(0), 10**6), (7, 3))
     wound_to(dungeon, boss, percent)
-    for escort in dungeon.floor.monsters[1:]:
-        wound(dungeon, escort, 1000, "warrior")
+    while escort := dungeon.floor.monsters[1:]:
+        wound(dungeon, escort[0], 1000, "warrior")
     events = run(dungeon, seconds=8)
     assert {each.threat.hero for each in of_type(events, Announced)} == {None}
     assert any(hit.attacker.id == boss.id for hit in of_type(events, Hit))
