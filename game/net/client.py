@@ -24,6 +24,7 @@ from game.net.messages import (
     Message,
     Pick,
     Ping,
+    Ready,
     Reason,
     Seated,
     Update,
@@ -56,6 +57,7 @@ class Client(Company):
         self._setup: Setup | None = None
         self._line: Line[FromHost] | None = None
         self._news: deque[Line[FromHost] | Reason] = deque()
+        self._readied: dict[int, str] = {}
         self._bytes_of_past_lines = 0
         self._calling = in_background(self._call(give_up_at=0))
 
@@ -94,6 +96,11 @@ class Client(Company):
 
     def pick(self, place: int, kind: str) -> None:
         self.send(Pick(place, kind))
+
+    def ready(self, reactions: dict[int, str]) -> None:
+        if reactions != self._readied:
+            self._readied = dict(reactions)
+            self.send(Ready(reactions))
 
     def say(self, message: Chat | Ping) -> None:
         self.send(message)

@@ -34,6 +34,10 @@ class Company(ABC):
     def pick(self, place: int, kind: str) -> None: ...
 
     @abstractmethod
+    def ready(self, reactions: dict[int, str]) -> None:
+        """Have the host give these, by hero, just before a blow from any desk."""
+
+    @abstractmethod
     def say(self, message: Chat | Ping) -> None: ...
 
     @abstractmethod

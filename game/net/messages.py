@@ -83,6 +83,12 @@ class Order(Message, frozen=True):
     command: AnyCommand | None = None
 
 
+class Ready(Message, frozen=True):
+    """In Tabletop: the reactions that my heroes are to give before the next blow."""
+
+    reactions: dict[Place, Name]
+
+
 class Chat(Message, frozen=True):
     text: Annotated[str, msgspec.Meta(max_length=LONGEST_LINE)]
     speaker: Name = ""
@@ -125,7 +131,7 @@ class Update(Message, frozen=True):
     """How many of their commands have been dealt with."""
 
 
-FromGuest = Hello | Pick | Order | Chat | Ping | Farewell
+FromGuest = Hello | Pick | Order | Ready | Chat | Ping | Farewell
 FromHost = Welcome | Seated | Begun | Update | Chat | Ping | Farewell
 
 

@@ -28,6 +28,7 @@ from game.net.messages import (
     Order,
     Pick,
     Ping,
+    Ready,
     Reason,
     Seated,
     Update,
@@ -39,6 +40,7 @@ from game.net.shared_host import SharedHost
 from game.rules.action import Tick
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
+from game.rules.tabletop import Assist
 from game.setup import Setup
 from game.storage.replays import FREQUENT
 from game.stream import Frame, FrameMaker, runs_in_real_time, whole_frame
@@ -152,6 +154,11 @@ class Server(Company):
     def pick(self, place: int, kind: str) -> None:
         self.seating.pick(None if self.seats[place].desk is None else HOST_DESK, place, kind)
 
+    def ready(self, reactions: dict[int, str], desk: int = HOST_DESK) -> None:
+        if self.host:
+            own = {place: reactions.get(place, "") for place in self.seating.places_of(desk)}
+            self.host.readied = {**self.host.readied, **own}
+
     def say(self, message: Chat | Ping, desk: int = HOST_DESK) -> None:
         message = replace(message, speaker=next((seat.kind for seat in self.seats if seat.desk == desk), ""))
         if isinstance(message, Chat):
@@ -234,6 +241,8 @@ class Server(Company):
                 visit.lag = min(max(late + 1 if visit.lag is None else visit.lag, late), late + _MOST_SLACK)
                 if command:
                     visit.orders.append(message)
+            case Ready(reactions):
+                self.ready(reactions, desk)
             case Pick(place, kind):
                 self.seating.pick(desk, place, kind)
             case Chat() | Ping() if time.monotonic() - visit.spoke_at > _SECONDS_A_REMARK:
@@ -251,8 +260,8 @@ class Server(Company):
                 if not was_refused(events := self.host.obey(desk, command)):
                     happened += events
                 elif not (isinstance(command, FREQUENT) and runs_in_real_time(self.host.game)):
-                    # Everyone at a portal may ask to go on, and only the first is needed.
-                    answer = Frame(events=[] if isinstance(command, Descend) else events)
+                    # A window gives these two by itself, in case they are needed.
+                    answer = Frame(events=[] if isinstance(command, Descend | Assist) else events)
                     self._update(visit, msgspec.msgpack.encode(answer))
         return happened
 

@@ -1,9 +1,10 @@
 """A `Host` some of whose heroes are played from other desks."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from types import MappingProxyType
 
 from game.bots.pilot import Pilot
-from game.campaign import ChangeMap, Descend, EnterVault, was_refused
+from game.campaign import ChangeMap, Descend, Descent, EnterVault, was_refused
 from game.campaign.commands import checked
 from game.host import Host
 from game.net.rights import may_give, within_rights
@@ -11,6 +12,8 @@ from game.net.seating import HOST_DESK, Seat
 from game.rules.chase import ChaseCommand
 from game.rules.core.commands import Command, Refusal
 from game.rules.core.events import Event, Refused
+from game.rules.tabletop import Assist, TabletopDungeon
+from game.rules.tabletop.actions import is_blow
 
 
 class SharedHost(Host):
@@ -18,11 +21,14 @@ class SharedHost(Host):
     _seats: Sequence[Seat] = ()
     _runner: int | None = None
     """The desk that plays this game of Chase, which has one piece for everyone."""
+    readied: Mapping[int, str] = MappingProxyType({})
+    """By hero, the reaction that waits for the next blow."""
     orders_due: Callable[[], list[Event]] = list
     """Carries out the guests' commands for the coming step."""
 
     def seat(self, seats: Sequence[Seat]) -> None:
         self._seats = seats = tuple(seats)
+        self.readied = {place: action for place, action in self.readied.items() if self.is_person(place)}
         places = range(len(seats))
         self.people = [place for place in places if seats[place].desk == HOST_DESK]
         self.bots = [place for place in places if seats[place].desk is None]
@@ -46,7 +52,7 @@ class SharedHost(Host):
         runs = self._runner == desk or self._runner not in present
         if not may_give(sound, self.game, self._seats, desk, runs):
             return [Refused(Refusal.NOT_YOURS)]
-        events = self.game.apply(within_rights(sound, self._seats, desk))
+        events = self._after_reactions(within_rights(sound, self._seats, desk))
         if isinstance(sound, ChaseCommand | EnterVault | Descend) and not was_refused(events):
             self._runner = desk
         return events
@@ -62,4 +68,21 @@ class SharedHost(Host):
             yield ordered + events
 
     def _for_bot(self, command: Command) -> list[Event]:
-        return super().apply(within_rights(command, self._seats, None))
+        return self._after_reactions(within_rights(checked(command) or command, self._seats, None))
+
+    def _after_reactions(self, command: Command) -> list[Event]:
+        """The fighter's desk cannot speak for the others, so their reactions and the bots' come in here."""
+        dungeon = self.game.dungeon if isinstance(self.game, Descent) else None
+        reactions: list[Event] = []
+        if isinstance(dungeon, TabletopDungeon) and is_blow(dungeon, command):
+            fighter = dungeon.current
+            if getattr(command, "hero", None) == fighter.id and not self.game.over:
+                for hero, action in self.readied.items():
+                    events = self.game.apply(Assist(hero, action)) if action and self.is_person(hero) else []
+                    reactions += [] if was_refused(events) else events
+                while (
+                    dungeon.current is fighter and self.is_person(fighter.id) and (events := self.play_bots())
+                ):
+                    reactions += events
+        events = self.game.apply(command)
+        return reactions if reactions and was_refused(events) else reactions + events

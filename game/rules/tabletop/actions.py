@@ -11,12 +11,12 @@ from game.level.model import Cell, steps_apart
 from game.level.sight import in_line
 from game.rules.core import ground, hazards
 from game.rules.core.combat import alert, give_status
-from game.rules.core.commands import Refusal, RefusalError, require
+from game.rules.core.commands import Command, Drink, Refusal, RefusalError, require
 from game.rules.core.events import who
 from game.rules.core.state import Actor, Hero, middle
 from game.rules.tabletop import fights, forecast
 from game.rules.tabletop.action_effects import ACTION_EFFECTS, Use
-from game.rules.tabletop.commands import Assist, Perform, Target
+from game.rules.tabletop.commands import Assist, EndTurn, Perform, Strike, Target, Unleash
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Performed
 from game.rules.tabletop.moves import pips_left
@@ -203,3 +203,10 @@ def _take_effect(dungeon: TabletopDungeon, hero: Hero, action: str, cell: Cell) 
         bare = [each for each in cells if not dungeon.ground_at(each)]
         hazards.scorch(dungeon, cells, kind.ground)
         ground.pour(dungeon, [each for each in bare if not dungeon.ground_at(each)], kind.ground)
+
+
+def is_blow(dungeon: TabletopDungeon, command: Command) -> bool:
+    """Whether a command would end an exchange, so that any reactions have to come before it."""
+    if isinstance(command, Perform):
+        return (kind := dungeon.content.actions.get(command.action)) is not None and kind.use == "blow"
+    return isinstance(command, Strike | Unleash | EndTurn | Drink)

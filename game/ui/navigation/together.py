@@ -29,6 +29,7 @@ from game.ui.dialogs.notice_view import NoticeView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud.talk import Talk
 from game.ui.map_reloader import MapReloader
+from game.ui.names import name_of
 from game.ui.navigation import adventures
 from game.ui.navigation.runs import over_menu, show_stage
 from game.ui.views.chase_view import ChaseView
@@ -36,6 +37,7 @@ from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.views.host_view import Hosting
 from game.ui.views.lobby_view import LobbyView, ask_for_chat
 from game.ui.views.portal_view import PortalView
+from game.ui.views.tabletop_view import TabletopView
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.widgets import Action
 from game.ui.window import App
@@ -177,6 +179,8 @@ class SharedRun(CurrentRun):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        bottom = self.app.views[0]
+        self._company.ready(bottom.readied.choices if isinstance(bottom, TabletopView) else {})
         events = self._company.poll()
         self._talk.listen()
         app, client = self.app, self._client
@@ -220,6 +224,9 @@ class SharedRun(CurrentRun):
         if self._client and not (self._client.is_connected or self._client.ending):
             note = _("The connection has dropped. Trying again…")
             canvas.text(note, canvas.width // 2, 40, "rose", "centre", outline=True)
+        elif isinstance(app.top, TabletopView) and app.top.hero.id in self.friends:
+            note = _("Waiting for: {hero}").format(hero=name_of(self.game.content, app.top.hero.kind))
+            canvas.text(note, canvas.width // 2, 40, "lemon", "centre", outline=True)
 
     def close(self) -> list[Path]:
         self._company.close()

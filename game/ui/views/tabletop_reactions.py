@@ -1,8 +1,8 @@
 """The reactions that people have readied. They are given just before the blow, so nobody is kept waiting."""
 
-from game.rules.core.commands import Command, Drink, Refusal
+from game.rules.core.commands import Command, Refusal
 from game.rules.core.state import Hero
-from game.rules.tabletop import Assist, EndTurn, Perform, Strike, TabletopDungeon, Unleash, actions
+from game.rules.tabletop import Assist, TabletopDungeon, actions
 
 
 class Readied:
@@ -35,11 +35,6 @@ class Readied:
 
     def around(self, commands: tuple[Command, ...]) -> tuple[Command, ...]:
         """The fighter's commands, with the readied reactions before the last if that ends the exchange."""
-        if not commands or not self.is_blow(commands[-1]):
+        if not commands or not actions.is_blow(self._dungeon, commands[-1]):
             return commands
         return *commands[:-1], *(Assist(*choice) for choice in self.choices.items()), commands[-1]
-
-    def is_blow(self, command: Command) -> bool:
-        if isinstance(command, Perform):
-            return self._dungeon.content.actions[command.action].use == "blow"
-        return isinstance(command, Strike | Unleash | EndTurn | Drink)

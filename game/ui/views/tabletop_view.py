@@ -12,6 +12,7 @@ from game.i18n import N_, _
 from game.rules.core.events import Event
 from game.rules.core.state import Hero, Point, middle
 from game.rules.tabletop import Assist, EndTurn, RollDie, TabletopDungeon, Undo, forecast
+from game.rules.tabletop.actions import is_blow
 from game.rules.tabletop.lead import can_lead
 from game.rules.tabletop.moves import pips_left
 from game.ui.current_run import CurrentRun
@@ -80,6 +81,11 @@ class TabletopView(ControlledLevelView):
 
     def _play_unattended(self) -> None:
         """One command of the march, or of a bot whose turn it is."""
+        if self.run.host.is_shared and self.dungeon.current.id not in self.run.people:
+            # A march waits through other desks' turns, and the host gives the readied reactions.
+            self._hurry = _MARCH_HURRY if can_lead(self.dungeon) else _BOT_HURRY
+            self.play_on_unattended(0)
+            return
         if self._march:
             if command := self._march.decide():
                 self._hurry = _MARCH_HURRY
@@ -190,7 +196,7 @@ class TabletopView(ControlledLevelView):
         self._march = intent.march
         commands = self.readied.around(intent.commands)
         for command in commands:
-            if self.readied.is_blow(command):
+            if is_blow(self.dungeon, command):
                 self._let_bots_react()
             # A trap or a reaction may have ended the turn, and a reaction may be out of range.
             self.send(command, quietly=command is not commands[0] or isinstance(command, Assist))
