@@ -140,7 +140,7 @@ class Agenda:
             ):
                 yield Errand("pickup", pickup.cell, takers), min(_DETOUR[pickup.goods], self._longest_detour)
         yield from (
-            (errand, any_way if dungeon.level.in_adventure else _FEATURE_DETOUR)
+            (errand, any_way if dungeon.level.in_adventure else self._longest_detour)
             for errand in self._features()
         )
         for well in () if is_leaving(dungeon) else dungeon.wells:

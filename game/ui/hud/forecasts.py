@@ -99,7 +99,9 @@ def paint_fates(
         if fate.hurt:
             actor = _actor(dungeon, fate.id)
             walks = actor is dungeon.current and fate.to
-            x, y = place((fate.to[0] + 0.5, fate.to[1]) if walks and fate.to else (actor.x, actor.y - 0.5))
+            x, y = place(
+                (fate.to[0] + 0.5, fate.to[1] - 0.5) if walks and fate.to else (actor.x, actor.y - 1)
+            )
             colour = "lime" if isinstance(actor, Piece) else "rose"
             width = canvas.text(f"-{fate.hurt}", x, y, colour, "centre", outline=True)
             if fate.falls:

@@ -72,6 +72,12 @@ class Cursor:
         self._walks, self._foes = walks_of_hero(dungeon), forecast.pieces_in_view(dungeon)
         self._walks = {end: path for end, path in self._walks.items() if self._can_be_chosen(path)}
         self._threatened = {cell for piece in self._foes for cell in forecast.threatened_by(dungeon, piece)}
+        self._uses: dict[str, dict[Cell, Cell]] = {}
+        """By action and then by the cell that it is aimed at: where to stand."""
+        self._acts_from: set[Cell] = set()
+        for action, cell, end in stands_for_actions(dungeon, self._walks):
+            self._uses.setdefault(action, {}).setdefault(cell, end)
+            self._acts_from |= {end for piece in self._foes if piece.cell == cell}
         self.attacks: dict[Cell, Intent] = {}
         """By the target's cell: the safest walk from which it can be struck."""
         for end in safest_first(dungeon, self._walks) if self._phase != "roll" else ():
@@ -80,12 +86,6 @@ class Cursor:
                 self.attacks.setdefault(
                     piece.cell, Intent(commands, _("Strike"), self._walks[end], end, piece)
                 )
-        self._uses: dict[str, dict[Cell, Cell]] = {}
-        """By action and then by the cell that it is aimed at: where to stand."""
-        self._acts_from: set[Cell] = set()
-        for action, cell, end in stands_for_actions(dungeon, self._walks):
-            self._uses.setdefault(action, {}).setdefault(cell, end)
-            self._acts_from |= {end for piece in self._foes if piece.cell == cell}
         self._leads = self._phase == "walk" and can_lead(dungeon) and len(dungeon.party.standing) > 1
         self.usable_actions = [each for each in known_to(dungeon, self._hero) if each in self._uses]
         self.usable_actions += [ALONE] * self._leads
