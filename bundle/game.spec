@@ -1,25 +1,35 @@
 # What PyInstaller puts in a bundle. It runs this file as Python, with its own names defined.
 import sys
 import tomllib
+from importlib.util import find_spec
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 wheel = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]["targets"]["wheel"]
 assets = [(ROOT / folder, place) for folder, place in wheel["force-include"].items()]
 
+
+def modules_of(package):
+    """For one that imports by name or from compiled code. Asking pyglet itself would need a display."""
+    folder = Path(find_spec(package).origin).parent
+    parts = (file.relative_to(folder.parent).with_suffix("").parts for file in folder.rglob("*.py"))
+    return [".".join(each).removesuffix(".__init__") for each in parts]
+
+
 analysis = Analysis(
     [ROOT / "bundle" / "start.py"],
     pathex=[ROOT],
     datas=[*assets, *collect_data_files("game"), *copy_metadata("bitter-depths", recursive=True)],
-    # These choose their parts by name as they run.
-    hiddenimports=[name for package in ("game", "pyglet", "zeroconf") for name in collect_submodules(package)],
+    hiddenimports=[*modules_of("pyglet"), *modules_of("zeroconf")],
     # Its licence lets a user put another version in its place.
     module_collection_mode={"zeroconf": "py"},
     hookspath=[ROOT / "bundle" / "hooks"],
-    excludes=["tkinter", "setuptools", "mypy", "pytest", "hypothesis", "PIL._avif"],
+    excludes=["tkinter", "setuptools", "mypy", "pytest", "hypothesis", "PIL._avif", "zstandard.backend_cffi"],
 )
+# It names the folder in which the bundle was built.
+analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith("direct_url.json")]
 if sys.platform == "linux":
     # The graphics driver needs the system's own C++ library and X11, which may be newer than ours.
     pythons_own = ["libpython", "libffi", "libssl", "libcrypto", "libbz2", "liblzma", "libsqlite", "libmpdec"]
@@ -28,7 +38,7 @@ if sys.platform == "linux":
 code = PYZ(analysis.pure)
 # On Windows a program either opens a console or cannot print, so there is one of each.
 names = {"bitter-depths": True} | ({"Bitter Depths": False} if sys.platform == "win32" else {})
-icon = str(Path(workpath).parent / "icon.png")
+icon = str(Path(workpath).parent / "icon.png") if sys.platform == "win32" else None
 programs = [
     EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
     for name, console in names.items()

@@ -8,6 +8,7 @@ from game.setup import Setup
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.launch import NoWindowError, open_window
+from tests.window.desktop import Desktop
 
 
 def pytest_collection_modifyitems(items):
@@ -71,3 +72,9 @@ def pad(app):
     pad.plug(app)
     yield pad
     app.input.unplug(pad.controller)
+
+
+@pytest.fixture
+def desktop():
+    with Desktop() as desktop:
+        yield desktop

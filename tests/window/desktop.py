@@ -1,6 +1,8 @@
 """The real program on a display of its own, under a window manager, worked by real keys."""
 
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -9,7 +11,10 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from PIL import ImageGrab
 
+# Another way to start the game, such as a bundle or Wine.
+PROGRAM = shlex.split(os.environ.get("BITTER_DEPTHS_PROGRAM", "")) or [sys.executable, "-m", "game"]
 SCREEN = 1500, 900
 PATIENCE_SECONDS = 60
 
@@ -32,15 +37,26 @@ class Desktop(ExitStack):
     def _spawn(self, *command, **streams):
         root = Path(__file__).parents[2]
         process = self.enter_context(
-            subprocess.Popen(command, env=self.environment, cwd=root, text=True, **streams)
+            subprocess.Popen(command, env=self.environment, cwd=root, encoding="utf-8", **streams)
         )
         self.callback(process.terminate)
         return process
 
     def play(self, *arguments):
         """Start the game, and wait until it has the focus."""
-        self.game = self._spawn(sys.executable, "-m", "game", *arguments, stderr=subprocess.PIPE)
+        self.game = self._start(arguments)
         self.until(self.size)
+
+    def output(self, *arguments):
+        """Of a command that ends by itself, and well."""
+        process = self._start(arguments)
+        output, errors = process.communicate(timeout=PATIENCE_SECONDS)
+        assert process.returncode == 0, errors
+        return output
+
+    def _start(self, arguments):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        return self._spawn(*PROGRAM, *map(str, arguments), **pipes)
 
     def set_dpi(self, dots):
         """As a desktop's own scaling does."""
@@ -59,6 +75,15 @@ class Desktop(ExitStack):
         lines = self.xdotool("getactivewindow", "getwindowgeometry", "--shell").split()
         facts = dict(line.split("=") for line in lines)
         return (int(facts["WIDTH"]), int(facts["HEIGHT"])) if facts else None
+
+    def screenshot(self):
+        """Of the window that has the focus."""
+        facts = subprocess.check_output(
+            ["xwininfo", "-id", self.xdotool("getactivewindow").strip()], env=self.environment, text=True
+        )
+        left, top = map(int, re.findall(r"Absolute upper-left .:\s+(\S+)", facts))
+        width, height = self.size()
+        return ImageGrab.grab((left, top, left + width, top + height), xdisplay=self.environment["DISPLAY"])
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE_SECONDS

@@ -5,11 +5,12 @@ from typing import get_args
 
 import msgspec
 import pytest
+from PIL import Image
 
 from game.i18n import LANGUAGES
 from game.storage.places import has_save
 from game.storage.settings import MAX_SCALE, MAX_VOLUME, Settings, Speed, load_settings, save_settings
-from tests.window.desktop import SCREEN, Desktop
+from tests.window.desktop import SCREEN
 
 pytestmark = pytest.mark.slow
 
@@ -27,12 +28,6 @@ VALUES = {
     "flicker": [False, True],
     "language": LANGUAGES,
 }
-
-
-@pytest.fixture
-def desktop():
-    with Desktop() as desktop:
-        yield desktop
 
 
 def stored(name):
@@ -112,3 +107,26 @@ def test_every_ending_keeps_the_run_its_replay_and_the_profile(desktop, home, en
     assert desktop.ending() == (1 if ending == "display" else 0, "")
     assert has_save()
     assert [len(list(home.rglob(files))) for files in ("*.bdreplay", "profile*")] == [1, 1]
+
+
+def test_a_machine_with_no_sound_card_says_nothing_of_it(desktop):
+    del desktop.environment["PYGLET_AUDIO"]
+    desktop.play()
+    switch_to(desktop, SCREEN)
+    desktop.press("alt+F4")
+    assert desktop.ending() == (0, "")
+
+
+def test_the_arts_pixels_are_whole_on_a_scaled_display(desktop):
+    desktop.set_dpi(108)
+    save_settings(Settings(ui_scale=3))
+    desktop.play()
+    desktop.press("F1")
+
+    def is_in_whole_pixels():
+        picture = desktop.screenshot()
+        small = picture.resize((480, 270), Image.Resampling.NEAREST)
+        is_drawn = len(small.getcolors(2**24)) > 2
+        return is_drawn and small.resize(picture.size, Image.Resampling.NEAREST) == picture
+
+    desktop.until(is_in_whole_pixels)
