@@ -43,7 +43,7 @@ class Run(msgspec.Struct, tag=True):
     @property
     def portal(self) -> Marker | None:
         """The one that the party has just taken."""
-        return self.floor.level.portal_at(self.floor.exit)
+        return self.floor.level.portal_at(self.floor.exit) if self.floor.exit else None
 
     @property
     def goes_back(self) -> bool:

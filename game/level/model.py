@@ -96,7 +96,7 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
     def cells_of(self, role: Role) -> list[Cell]:
         return [marker.cell for marker in self.markers if marker.role == role]
 
-    def portal_at(self, cell: Cell | None) -> Marker | None:
+    def portal_at(self, cell: Cell) -> Marker | None:
         return next((each for each in self.markers if each.role == "portal" and each.cell == cell), None)
 
     def entrance(self, portal: Marker | None = None) -> Cell:

@@ -29,7 +29,7 @@ from game.tiled.slips import check_slips
 from game.tiled.solidity import Rule
 from game.tiled.tilesets import OpenTilesets
 from game.tiled.walls import Walls
-from game.tiled.worlds import Placed, crossings, read_worlds
+from game.tiled.worlds import Placed, crossings, may_touch, read_worlds
 
 MOST_MOBS = 1000
 DEEPEST = 1000
@@ -146,7 +146,8 @@ def _joined(
     edges: list[Marker] = []
     for world in read_worlds(root, files, report):
         for path in world if document.path in world else ():
-            if path != document.path and (other := open_document(path, files, Report())):
+            is_near = path != document.path and may_touch(document, path, world, files)
+            if is_near and (other := open_document(path, files, Report())):
                 terrain = _bare_level(other, Walls(other), Report())
                 edges += crossings(Placed.of(document, level, world), Placed.of(other, terrain, world), path)
     if edges and not any(each.marker.role == "start" for each in found):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import get_args
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from game.level.model import Cell, Mask
 from game.tiled import solidity
@@ -13,7 +14,7 @@ from game.tiled.footprints import Sheet, line_of, under_shapes
 from game.tiled.objects import MapObject
 from game.tiled.roles import ROLES
 from game.tiled.shapes import Shape
-from game.tiled.solidity import Rule
+from game.tiled.solidity import Rule, Verdict
 
 # How many cells from its own a tile's collision shapes are looked for.
 _TILE_REACH = 64
@@ -56,34 +57,36 @@ class Walls:
         if firm:
             self.firm[box] |= cells
 
-    def _add_each(self, cells: Iterable[Cell], rule: Rule) -> None:
-        for x, y in cells:
-            if 0 <= x < self._document.columns and 0 <= y < self._document.rows:
-                self._by_rule[rule][y, x] = True
+    def _add_each(self, cells: ArrayLike, rule: Rule) -> None:
+        xs, ys = np.reshape(cells, (-1, 2)).T
+        inside = (xs >= 0) & (xs < self._document.columns) & (ys >= 0) & (ys < self._document.rows)
+        self._by_rule[rule][ys[inside].astype(int), xs[inside].astype(int)] = True
 
     def _add_tiles(self, layer: TileLayer) -> None:
-        """Tiles that make the same cell solid for the same reason are added in one step."""
+        """Tiles that are solid for the same reason are added in one step."""
         document, (width, height) = self._document, self._document.cell_size
         sheet = Sheet(document.cell_size, (-_TILE_REACH, -_TILE_REACH, _TILE_REACH, _TILE_REACH))
-        entries: dict[tuple[Cell, Rule, bool], list[int]] = {}
+        verdicts: list[Verdict | None] = []
         for index, (tile, flips) in enumerate(layer.palette):
-            verdict = tile and solidity.of_thing(tile.role, tile.properties, layer.style.solid)
-            if not tile or (verdict and not verdict.solid):
-                continue
-            stamp = tile.stamp_on_grid(document.cell_size, flips)
-            is_large = stamp.size[0] > width or stamp.size[1] > height
-            if verdict and not (is_large and tile.collision):
-                entries.setdefault(((0, 0), verdict.rule, verdict.firm), []).append(index)
-            elif tile.collision:
-                has_lines = any(map(line_of, tile.collision))
-                for step in under_shapes(tile, stamp, sheet, at_least_one=is_large):
-                    if is_large or step == (0, 0):
-                        entries.setdefault((step, "tile_shape", not (is_large or has_lines)), []).append(
-                            index
-                        )
-        for (step, rule, firm), indexes in entries.items():
-            chosen = np.isin(np.arange(len(layer.palette)), indexes).tolist()
-            self._add(cells_with(chosen, layer, document, step), rule, firm)
+            verdict = solidity.of_thing(tile.role, tile.properties, layer.style.solid) if tile else None
+            if tile and tile.collision and (not verdict or verdict.solid):
+                stamp = tile.stamp_on_grid(document.cell_size, flips)
+                if stamp.size[0] > width or stamp.size[1] > height:
+                    self._add_around(layer, index, under_shapes(tile, stamp, sheet, at_least_one=True))
+                    verdict = None
+                elif not verdict and (0, 0) in under_shapes(tile, stamp, sheet, at_least_one=False):
+                    verdict = Verdict(True, "tile_shape", firm=not any(map(line_of, tile.collision)))
+            verdicts.append(verdict)
+        for verdict in set(verdicts):
+            if verdict and verdict.solid:
+                cells = cells_with([each == verdict for each in verdicts], layer, document)
+                self._add(cells, verdict.rule, verdict.firm)
+
+    def _add_around(self, layer: TileLayer, entry: int, steps: Iterable[Cell]) -> None:
+        """The cells that are some steps from each place of a large tile."""
+        places = np.argwhere(layer.cells == entry)[:, ::-1] + shift_of(layer, self._document)
+        for step in steps:
+            self._add_each(places + step, "tile_shape")
 
     def _add_object(self, thing: MapObject, layer: ObjectLayer) -> None:
         verdict = solidity.of_thing(thing.role, thing.properties, layer.style.solid)
@@ -92,9 +95,9 @@ class Walls:
         sheet = sheet_of(self._document)
         if thing.tile and thing.tile.collision:
             cells = under_shapes(thing.tile, thing.stamp(thing.tile), sheet, at_least_one=True)
-            self._add_each(cells, "tile_shape")
+            self._add_each(list(cells), "tile_shape")
         elif verdict and (line := line_of(thing.shape)):
-            self._add_each(sheet.crossed_by(line), "line")
+            self._add_each(list(sheet.crossed_by(line)), "line")
         elif verdict:
             corner, inside = cells_inside(thing.shape, self._document)
             firm = thing.role == "wall" or bool(layer.style.solid and layer.style.solid.firm)
@@ -105,10 +108,10 @@ def sheet_of(document: Document) -> Sheet:
     return Sheet(document.cell_size, (0, 0, document.columns, document.rows))
 
 
-def cells_with(chosen: list[bool], layer: TileLayer, document: Document, step: Cell = (0, 0)) -> Mask:
-    """Where the chosen entries of a layer's palette are, once its offset and a step have moved them."""
+def cells_with(chosen: list[bool], layer: TileLayer, document: Document) -> Mask:
+    """Where the chosen entries of a layer's palette are seen, once the layer's offset has moved them."""
     found: Mask = np.array(chosen)[layer.cells]
-    dx, dy = (one + other for one, other in zip(shift_of(layer, document), step, strict=True))
+    dx, dy = shift_of(layer, document)
     if not (dx or dy):
         return found
     ys, xs = np.arange(document.rows) - dy, np.arange(document.columns) - dx

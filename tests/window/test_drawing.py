@@ -100,6 +100,7 @@ MAPS = {
         {"tileset": {"tileoffset": {"x": 4, "y": 6}}},
     ),
     "tint and opacity": ([strewn(tintcolor="#ff8000"), strewn(share=0.5, opacity=0.4)], {}),
+    "blend mode": ([strewn(), strewn(share=0.5, mode="multiply", opacity=0.7)], {}),
     "oversize": ([strewn(flips=True, share=0.4, opacity=0.8)], {"tileset": OVERSIZE}),
     "render order": ([strewn(share=0.4)], {"tileset": OVERSIZE, "renderorder": "left-up"}),
     "animation": ([strewn(flips=True)], {"tile_data": ANIMATED}),
@@ -143,7 +144,7 @@ def test_a_map_is_drawn_as_map_render_draws_it(app, scene_of, tmp_path, name):
     picture = picture_named(name, tmp_path)
     scene = scene_of(showing(picture), zoom=2)
     assert_drawn_as_rendered(app, scene, picture)
-    assert ("map/painted" in scene.sprites) == ("than" in name)
+    assert ("map/painted" in scene.sprites) == ("than" in name or "blend" in name)
 
 
 @pytest.mark.parametrize("cell", [(32, 32), (32, 16), (8, 8)])
@@ -159,6 +160,26 @@ def test_tiles_of_any_size_fill_their_cells_as_the_zoom_changes(app, scene_of, t
         painter = Painter(picture, tuple(min(side, 16 * zoom) for side in cell))
         wanted = painter.paint(Area(0, 0, 20, 12)).resize((320 * zoom, 192 * zoom), Image.Resampling.NEAREST)
         assert (grab(app, scene, lambda: scene.draw_map(0)) == np.asarray(wanted.convert("RGB"))).all()
+
+
+def test_a_layer_with_parallax_moves_by_its_share_of_the_cameras_way(app, scene_of, tmp_path):
+    picture = load_picture(write(tmp_path, strewn(parallaxx=0.5), width=COLUMNS, height=ROWS))
+    scene = scene_of(showing(picture))
+    scene.camera.centre = 24, 6
+    wanted = Painter(picture).paint(Area(2, 0, 22, 12)).convert("RGB")
+    assert (grab(app, scene, lambda: scene.draw_map(0)) == np.asarray(wanted)).all()
+
+
+def test_a_layer_above_hides_the_floor_but_fades_over_a_hero(app, scene_of, tmp_path):
+    floor, roof = (
+        strewn(data=[tile] * (COLUMNS * ROWS), name=name) for tile, name in ((3, "a"), (2, "above"))
+    )
+    scene = scene_of(showing(load_picture(write(tmp_path, roof, floor, width=COLUMNS, height=ROWS))))
+    scene.camera.centre = 5, 3
+    pixels = lit(app, scene)
+    (red, green, _blue), beside = (around(pixels, scene, (x, 1.5), 2).mean((0, 1)) for x in (0.5, 4.5))
+    assert green > red > 0
+    assert beside[0] > beside[1] == 0
 
 
 def pillared(columns, rows):

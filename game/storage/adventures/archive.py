@@ -20,6 +20,7 @@ from game.storage.packs.reading import LARGEST_FILE
 MOST_FILES = 2000
 MOST_MEGABYTES = 256
 _MOST_BYTES = MOST_MEGABYTES << 20
+_ENTRY_MARK = b"PK\1\2"
 _DEEPEST = 32
 _ENCRYPTED, _UTF_8 = 0x1, 0x800
 # The others cannot be inflated a piece at a time.
@@ -38,6 +39,9 @@ class Archive:
         self._path = path
         with self._reading():
             self._data = read_at_most(path, _MOST_BYTES) if data is None else data
+            # Listing millions of entries only to refuse them would take gigabytes.
+            if self._data.count(_ENTRY_MARK) > 10 * MOST_FILES:
+                raise TooLargeError
             self._zip = zipfile.ZipFile(io.BytesIO(self._data))
         entries = {name: entry for entry in self._zip.infolist() if (name := self._name_of(entry))}
         check_limits(path, [entry.file_size for entry in entries.values()])

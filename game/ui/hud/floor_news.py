@@ -1,8 +1,8 @@
-"""What the log says of features and champions."""
+"""What the log says of features, triggers and champions."""
 
 from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.events import Alerted, Event, FeatureChanged
+from game.rules.core.events import Alerted, Event, FeatureChanged, Triggered
 from game.rules.core.state import Feature, FeatureState
 from game.ui.describe_floor import key_name
 from game.ui.hud.log import HARM, LOOT, NEWS, PLAIN, Message
@@ -12,6 +12,8 @@ from game.ui.names import title_of
 def news_of(dungeon: AnyDungeon, event: Event) -> Message | None:
     if isinstance(event, FeatureChanged):
         return _of_a_feature(dungeon, dungeon.features[event.cell], event.state)
+    if isinstance(event, Triggered) and event.text:
+        return Message(_(event.text), NEWS)
     if isinstance(event, Alerted):
         for monster in dungeon.floor.monsters:
             if monster.id == event.monster.id and monster.champion:
