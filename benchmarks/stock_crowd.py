@@ -19,8 +19,10 @@ from game.ui import art
 
 # These are the game's own figures, with speeds in pixels a step and times in steps.
 _SIGHT, _SPEED, _THINKING, _FLASH = 9, 0.6, 6, 5
-_MOST_SPARKS, _MOST_NUMBERS, _SPARK_LIFE, _NUMBER_LIFE = 48, 16, 15, 50
+_MOST_SPARKS, _MOST_NUMBERS, _SPARK_LIFE, _NUMBER_LIFE = 48, 6, 15, 50
 _HEALTH, _DAMAGE = 10**9, 20
+# What goes about with an enemy, and how far above it.
+_PARTS = {"fx/shadow": -6, "status/burning": 12}
 
 
 class _Enemy(arcade.Sprite):
@@ -28,9 +30,7 @@ class _Enemy(arcade.Sprite):
         super().__init__(art.texture("enemy/swordsman/walk"), 1, x * CELL, y * CELL)
         self.hit_box = arcade.hitbox.HitBox([(-5, -5), (5, -5), (5, 5), (-5, 5)], self.position)
         self.health, self.hit_at = _HEALTH, -_FLASH
-        self.shadow, self.meter = (
-            arcade.BasicSprite(art.texture(each)) for each in ("fx/shadow", "mark/meter")
-        )
+        self.parts = [arcade.BasicSprite(art.texture(picture)) for picture in _PARTS]
 
 
 class StockCrowd(ABC):
@@ -57,7 +57,7 @@ class StockCrowd(ABC):
         self.enemies.extend(_Enemy(*self._scatter.place()) for _ in range(enemies))
         self._in_turn = list(self.enemies)
         self._parts = arcade.SpriteList[arcade.BasicSprite]()
-        self._parts.extend(part for enemy in self.enemies for part in (enemy.shadow, enemy.meter))
+        self._parts.extend(part for enemy in self.enemies for part in enemy.parts)
         self._bolts: dict[arcade.Sprite, int] = {}
         """Each with the step at which it fades."""
         self._flying = arcade.SpriteList[arcade.BasicSprite]()
@@ -109,12 +109,15 @@ class StockCrowd(ABC):
         for enemy in self._in_turn:
             x, y = self.place_of(enemy)
             if (shown := (x // CELL, y // CELL) in self._visible) != enemy.visible:
-                enemy.visible = enemy.shadow.visible = enemy.meter.visible = shown
+                for sprite in (enemy, *enemy.parts):
+                    sprite.visible = shown
             if shown:
                 frame = walk[now // 7 % len(walk)]
                 enemy.texture = art.silhouette(frame) if now < enemy.hit_at + _FLASH else frame
                 enemy.scale_x = -1 if x > self._hero[0] * CELL else 1
-                enemy.position, enemy.shadow.position, enemy.meter.position = (x, y), (x, y - 6), (x, y + 9)
+                enemy.position = x, y
+                for part, above in zip(enemy.parts, _PARTS.values(), strict=True):
+                    part.position = x, y + above
         self.enemies.sort(key=attrgetter("center_y"))
         for kept, most, life in (
             (self._sparks, _MOST_SPARKS, _SPARK_LIFE),

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from game.ui.window import App
 
 _STANDARD_ERROR = 2
+# In searches of the young objects.
+_LONG_WAIT = 300
 
 # By name, because importing these classes is itself what fails on a machine without OpenGL.
 _NO_DISPLAY = {"NoSuchDisplayException"}
@@ -52,6 +54,8 @@ def open_window(size: tuple[int, int] | None = None) -> "App":
         raise
     # All that exists now lasts as long as the window. Searching it for garbage would cost whole frames.
     gc.freeze()
+    # So would searching what is made later, which is left to `App.show` unless a screen lasts very long.
+    gc.set_threshold(*gc.get_threshold()[:2], _LONG_WAIT)
     return app
 
 

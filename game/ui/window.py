@@ -1,5 +1,6 @@
 """The window: a stack of Views, and what they share."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
@@ -31,6 +32,8 @@ FADE_SECONDS = 0.3
 _LONGEST_FRAME = 0.05
 # Room for all of the game's art. An atlas that has to grow stops the game while it does.
 _ATLAS_SIZE = 2048, 2048
+# Python's own rule: all objects are searched for garbage after so many searches of the young ones.
+_GARBAGE_DUE = 10
 
 
 class Playing(Protocol):
@@ -89,6 +92,9 @@ class App(NativeWindow):
     def show(self, view: StackedView) -> None:
         """Replace every View. The new one takes input at once, while it fades in."""
         self._leave_views(keep=0)
+        # Nobody notices a pause here.
+        if gc.get_count()[2] >= _GARBAGE_DUE:
+            gc.collect()
         self._fade_left = FADE_SECONDS * self.settings.duration
         self.push(view)
 

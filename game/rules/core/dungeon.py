@@ -293,7 +293,8 @@ class Dungeon(ABC, Generic[F_co]):
         """Whether a monster could be put on a cell."""
         if not self.monsters_can_walk(cell):
             return False
-        return all(actor.cell != cell for actor in (*self.party.heroes, *self.floor.monsters))
+        x, actors = cell[0], (*self.party.heroes, *self.floor.monsters)
+        return all(actor.cell != cell for actor in actors if x <= actor.x < x + 1)
 
 
 _LEAST = Stats(health=1, attack=1, range=1)

@@ -1,6 +1,7 @@
 """A floor of Action on the screen: smooth movement, bolts, and the progress of things that take time."""
 
 from collections.abc import Iterator
+from math import floor
 
 from game.level.model import Cell
 from game.rules.action import ActionDungeon, Mob
@@ -42,7 +43,8 @@ class ActionScene(LevelScene):
 
     def before_step(self) -> None:
         """Note where everyone is, so that frames between two steps can show them in between."""
-        self._before = {actor.id: (actor.x, actor.y) for actor in self._actors_in_view()}
+        actors = *self.dungeon.party.heroes, *self.dungeon.floor.monsters
+        self._before = {actor.id: (actor.x, actor.y) for actor in actors if actor.id in self.actors}
 
     def sync(self, behind: float = 0) -> None:
         """Bring everything up to the state, less a part of the last step."""
@@ -51,7 +53,7 @@ class ActionScene(LevelScene):
 
     def update_sprites(self, settings: Settings, clock: float) -> list[Light]:
         visible = self.dungeon.visible
-        bolts = [bolt for bolt in self.dungeon.floor.bolts if (int(bolt.x), int(bolt.y)) in visible]
+        bolts = [bolt for bolt in self.dungeon.floor.bolts if (floor(bolt.x), floor(bolt.y)) in visible]
         flying = [projectile_of(bolt, self._behind, self.clock) for bolt in bolts]
         self._projectiles.show([*flying, *self._lobs()])
         return super().update_sprites(settings, clock) + glow_of(bolts)

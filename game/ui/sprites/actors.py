@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import arcade
 
@@ -11,7 +12,7 @@ from game.level.theme import TILE_SIZE
 from game.rules.core.state import Point
 from game.ui import art
 from game.ui.names import family_of, picture_of_entry, sprite_of
-from game.ui.sheets import OPAQUE
+from game.ui.sheets import OPAQUE, Colour
 from game.ui.sprites.hit_flicker import FLICKERED_PACE, Look, hit_look
 from game.ui.sprites.level_sprite import DEPTH_OF_A_ROW, LevelSprite
 from game.ui.sprites.marks import METER, meter_frame
@@ -48,6 +49,8 @@ class ActorSprite(LevelSprite):
         self.dying: float | None = None
         """The seconds left until a slain monster is gone."""
         self._jolt_way = (0.0, 0.0)
+        self._tallness = self.height / TILE_SIZE
+        self._shown: tuple[Look, bool] | None = None
         self._scene, self._traits = scene, content.champions
         self._parts: list[LevelSprite] = []
         self._shadow = self._attach("shadows", LevelSprite(art.texture("fx/shadow"), alpha=130))
@@ -63,7 +66,7 @@ class ActorSprite(LevelSprite):
     @property
     def head(self) -> float:
         """The y of its upper edge."""
-        return self.y + _FEET - self.poses["idle"][0].height / TILE_SIZE
+        return self.y + _FEET - self._tallness
 
     def face(self, dx: float) -> None:
         if abs(dx) > 0.004:
@@ -119,9 +122,12 @@ class ActorSprite(LevelSprite):
             # One that takes longer than usual to die shudders first.
             x += 0.08 * math.sin(clock * 60) * (self.dying > DEATH_SECONDS)
             y -= 0.3 * max(1 - self.dying / DEATH_SECONDS, 0)
-        self.texture, tint, alpha = self._look(clock, softened)
-        self.tint(tint, alpha)
-        self.scale_x = -1 if self.faces_left else 1
+        look = self._look(clock, softened)
+        if (look, self.faces_left) != self._shown:
+            self._shown = look, self.faces_left
+            self.texture, tint, alpha = look
+            self.tint(tint, alpha)
+            self.scale_x = -1 if self.faces_left else 1
         self.stand_on(x, y - self.lift)
         self._pose_overhead()
 
@@ -137,7 +143,7 @@ class ActorSprite(LevelSprite):
         if self.dying is not None and self.dying <= DEATH_SECONDS:
             return art.silhouette(texture), "white", int(OPAQUE * (max(self.dying, 0) / DEATH_SECONDS) ** 2)
         hit = hit_look(texture, self.flash > 0, self.flickering and self.health > 0, softened, clock)
-        return hit or (texture, next((_TINTS[s] for s in self.statuses if s in _TINTS), art.WHITE), OPAQUE)
+        return hit or (texture, _tint_of(self.statuses), OPAQUE)
 
     def _badge_pictures(self) -> list[str]:
         if not self.health:
@@ -185,6 +191,11 @@ class ActorSprite(LevelSprite):
         self._parts.append(part)
         self._scene[list_name].append(part)
         return part
+
+
+@lru_cache
+def _tint_of(statuses: tuple[Status, ...]) -> Colour:
+    return next((_TINTS[status] for status in statuses if status in _TINTS), art.WHITE)
 
 
 def _badge(picture: str) -> LevelSprite:

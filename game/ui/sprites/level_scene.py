@@ -127,7 +127,7 @@ class LevelScene(ABC):
         return self.actors[who.id]
 
     def in_view(self, point: Point) -> bool:
-        return (int(point[0]), int(point[1])) in self.dungeon.visible
+        return (math.floor(point[0]), math.floor(point[1])) in self.dungeon.visible
 
     def update(self, seconds: float) -> None:
         preload(arcade.get_window().ctx, _PRELOADING_SECONDS)
@@ -139,7 +139,11 @@ class LevelScene(ABC):
 
     def _actors_in_view(self) -> list[Actor]:
         visible = self.dungeon.visible
-        monsters = [each for each in self.dungeon.floor.monsters if (int(each.x), int(each.y)) in visible]
+        monsters = [
+            each
+            for each in self.dungeon.floor.monsters
+            if (math.floor(each.x), math.floor(each.y)) in visible
+        ]
         return [*self.dungeon.party.heroes, *filter(self.dungeon.is_in_view, monsters)]
 
     def _new_sprite(self, actor_id: int, kind: str, at: Point) -> ActorSprite:
@@ -255,10 +259,12 @@ class LevelScene(ABC):
             sprite.leave()
 
     def _threat_marks(self) -> Iterator[Mark]:
-        for monster, threat in self.threats.items():
-            progress = self._threat_progress(monster)
-            for cell in threat.cells:
-                yield from danger(cell, progress)
+        """Where several threats mark one cell, it shows the nearest to landing."""
+        progress: dict[Cell, float] = {}
+        for monster in sorted(self.threats, key=self._threat_progress):
+            progress |= dict.fromkeys(self.threats[monster].cells, self._threat_progress(monster))
+        for cell, share in progress.items():
+            yield from danger(cell, share)
 
     def _signals(self, clock: float) -> Iterator[Mark]:
         """Marks that no darkness dims. A hero hides the threat under their feet, so it is shown overhead."""

@@ -19,8 +19,15 @@ class LevelSprite(arcade.BasicSprite):
         self.color = sheets.colour(colour, alpha)
 
     def centre_on(self, x: float, y: float) -> None:
-        self.position = x * TILE_SIZE, -y * TILE_SIZE
+        self._move((x * TILE_SIZE, -y * TILE_SIZE))
 
     def stand_on(self, x: float, y: float) -> None:
         """Place it by the middle of its lower edge."""
-        self.position = x * TILE_SIZE, self.height / 2 - y * TILE_SIZE
+        self._move((x * TILE_SIZE, self._height / 2 - y * TILE_SIZE))
+
+    def _move(self, position: tuple[float, float]) -> None:
+        """Arcade's `position` also moves a hit box and a spatial hash, which nothing here uses."""
+        if position != self._position:
+            self._position = position
+            for sprites in self.sprite_lists:
+                sprites._update_position(self)
