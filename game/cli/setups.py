@@ -138,7 +138,9 @@ def read_in_place(map_file: Path) -> "Reading":
     if not around:
         return read_map(map_file, content)
     reading = read_map(map_file.resolve(), content, adventure=around.folder)
-    return dataclasses.replace(reading, problems=(*reading.problems, *missing_maps(reading.level, around)))
+    return dataclasses.replace(
+        reading, problems=(*reading.problems, *missing_maps(reading.level, map_file.name, around))
+    )
 
 
 def _surroundings(map_file: Path | None) -> tuple["Adventure | None", "Registry"]:

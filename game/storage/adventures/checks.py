@@ -48,13 +48,21 @@ def check_adventure(adventure: Adventure) -> Findings:
     return check.run()
 
 
-def missing_maps(level: Level | None, adventure: Adventure) -> tuple[Problem, ...]:
+def missing_maps(level: Level | None, name: str, adventure: Adventure) -> tuple[Problem, ...]:
     """Warnings for one map by itself, whose neighbours may not have been drawn yet."""
     report = Report()
-    for portal in _portals(level) if level else ():
-        if level and portal.next_map and (fault := _fault_of(portal.next_map, adventure.folder)):
-            report.warn(Place((Path(level.source or "").name,)).cell(portal.cell, level.origin), fault)
+    for beyond, place in _ways_on(level, name):
+        if fault := _fault_of(beyond, adventure.folder):
+            report.warn(place, fault)
     return report.problems
+
+
+def _ways_on(level: Level | None, name: str) -> Iterator[tuple[str, Place]]:
+    """Each map that a portal names, and where that portal is."""
+    if level:
+        for portal in _portals(level):
+            if portal.next_map:
+                yield portal.next_map, Place((name,)).cell(portal.cell, level.origin)
 
 
 def _fault_of(path: str, folder: Path) -> str | None:
@@ -117,11 +125,9 @@ class _Check:
             level = self._levels[path] = reading.level
             self.problems += reading.problems
             self._files += reading.files
-            for portal in _portals(level) if level else ():
-                if level and portal.next_map and portal.next_map not in waiting:
-                    waiting += [portal.next_map] * self._can_be_read(
-                        portal.next_map, self._place(level, portal)
-                    )
+            for beyond, place in _ways_on(level, self._name(path)):
+                if beyond not in waiting and self._can_be_read(beyond, place):
+                    waiting.append(beyond)
 
     def _check_portals(self, level: Level, levels: Mapping[str, Level]) -> None:
         for portal in _portals(level):

@@ -62,7 +62,7 @@ def parse_manifest(data: bytes, name: str) -> tuple[Manifest, list[str]]:
     except ValueError as error:
         raise AdventureError(f"{name}: {error}") from None
     table = {key.strip().lower(): value for key, value in written.items()}
-    if type(version := table.get("format", FORMAT)) is not int or version != FORMAT:
+    if str(version := table.get("format", FORMAT)).strip() != str(FORMAT):
         message = _("This version of the game reads format {known}, not {value}. A newer one may read it.")
         raise AdventureError(f"{name}: format: {message.format(known=FORMAT, value=quoted(version))}")
     fields = Manifest.__struct_fields__
@@ -82,6 +82,8 @@ def parse_manifest(data: bytes, name: str) -> tuple[Manifest, list[str]]:
 
 
 def _as_meant(table: dict[str, object]) -> dict[str, object]:
+    if "format" in table:
+        table["format"] = FORMAT
     if isinstance(mode := table.get("mode"), str):
         table["mode"] = mode.strip().lower()
     if isinstance(party := table.get("party"), str):

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from game.i18n import N_
+from game.i18n import N_, _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.inventory import underfoot
-from game.rules.core.places import features_at_hand
+from game.rules.core.places import features_at_hand, portal_at_hand
 from game.rules.core.state import Hero, Point, middle
 from game.ui.hud import bar
 from game.ui.widgets import font
@@ -34,6 +34,11 @@ class Prompt(NamedTuple):
     action: Callable[[], object]
     anchor: Point | None
     """The middle of its upper edge on the canvas. Those with none go up the right side."""
+
+
+def label_of(use: Use, dungeon: AnyDungeon, hero: Hero) -> str:
+    is_edge = use == "portal" and portal_at_hand(dungeon, hero) in dungeon.edges
+    return _("Walk on") if is_edge else _(USES[use])
 
 
 def place_of(use: Use, dungeon: AnyDungeon, hero: Hero) -> Point:

@@ -20,7 +20,7 @@ from game.ui.current_run import CurrentRun
 from game.ui.describe_floor import verb_for
 from game.ui.hud import overlay
 from game.ui.hud.feedback import Feedback
-from game.ui.hud.prompts import USES, Prompt, place_of
+from game.ui.hud.prompts import Prompt, label_of, place_of
 from game.ui.input import KEYS1, Context, Control, Device
 from game.ui.names import name_of
 from game.ui.presenters import ActionPresenter
@@ -252,7 +252,7 @@ def _label_of(dungeon: ActionDungeon, hero: Hero, purpose: Purpose) -> str:
     if purpose == "feature":
         feature = features_at_hand(dungeon, hero)[0]
         return "" if feature.marker.secret or obstacle_to_using(dungeon, hero, feature) else verb_for(feature)
-    return _(USES[purpose]) if purpose != "portal" or dungeon.floor.portal_open else ""
+    return label_of(purpose, dungeon, hero) if purpose != "portal" or dungeon.floor.portal_open else ""
 
 
 def _faces_a_foe(dungeon: ActionDungeon, hero: Hero) -> bool:

@@ -37,7 +37,7 @@ from game.ui.describe import monster_lines, pickup_lines
 from game.ui.describe_floor import cell_lines, verb_for
 from game.ui.hud.action_bar import action_lines
 from game.ui.hud.forecasts import intent_line, outcome_lines, outcome_marks
-from game.ui.hud.prompts import USES, Use
+from game.ui.hud.prompts import USES, Use, label_of
 from game.ui.sprites.marks import FILL, Mark
 from game.ui.views.tabletop_plans import reactions_after, safest_first, stands_for_actions
 from game.ui.views.tabletop_reactions import Readied
@@ -269,7 +269,7 @@ class Cursor:
             use = _ERRANDS[type(command)]
             fallen = [dungeon.hero(command.fallen).cell] if isinstance(command, Raise) else []
             if own or cell in {"well": dungeon.wells, "portal": dungeon.portals}.get(use, fallen):
-                return Intent((command,), _(USES[use]), use=use)
+                return Intent((command,), label_of(use, dungeon, dungeon.current), use=use)
         if own and self._phase == "act" and dungeon.in_shop(self._hero):
             return Intent(label=_(USES["shop"]), use="shop")
         return None
