@@ -6,7 +6,6 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-import msgspec
 from filelock import Timeout
 
 from game.campaign import FloorCleared, Game
@@ -19,6 +18,7 @@ from game.rules.core.events import Event
 from game.storage import places, saves
 from game.storage.background_writer import BackgroundWriter
 from game.storage.file_format import StorageError
+from game.storage.level_splicer import LevelSplicer
 from game.storage.replays import FREQUENT, REPLAY, Recorder
 
 TICKS_A_SAVE = 4 * STEPS_A_SECOND
@@ -37,6 +37,7 @@ class Autosave:
         self.holds_save = self.closed = self._saved = False
         self.writer = BackgroundWriter()
         self._lock = file_lock(places.save_path())
+        self._splicer = LevelSplicer()
         self._ticks_unsaved = 0
         self._replay_saved_at = time.monotonic()
 
@@ -77,8 +78,8 @@ class Autosave:
         if self.holds_save and self._game.over:
             self.writer.submit("save", saves.discard_save)
         elif self.holds_save:
-            payload = msgspec.msgpack.encode(self._snapshot())
-            self.writer.submit("save", lambda: saves.write_save(payload))
+            parts = self._splicer.parts_of_save(self._snapshot())
+            self.writer.submit("save", lambda: saves.write_save(b"".join(parts)))
 
     def close(self) -> list[Path]:
         if not self.closed:
@@ -115,8 +116,10 @@ class Autosave:
     def _save_replay(self) -> None:
         self._replay_saved_at = time.monotonic()
         if self._recorder.replay.log:
-            payload = msgspec.msgpack.encode(self._recorder.with_film(not self._game.unfinished))
-            self.writer.submit("replay", lambda: write_atomically(self.replay_path, REPLAY.wrap(payload)))
+            parts = self._splicer.parts_of_replay(self._recorder.with_film(not self._game.unfinished))
+            self.writer.submit(
+                "replay", lambda: write_atomically(self.replay_path, REPLAY.wrap(b"".join(parts)))
+            )
 
     def _save_when_due(self, command: Command, events: list[Event]) -> None:
         if self.closed:

@@ -30,24 +30,26 @@ LARGEST_FRAME = 256
 _TURNS = 16
 
 _registered: dict[str, Path | bytes] = {}
+_frames: dict[str, list[arcade.Texture]] = {}
 
 
 def register(name: str, strip: Path | bytes) -> None:
     """Give a name to a PNG from a content pack: square frames, side by side."""
     if _registered.get(name) != strip:
         _registered[name] = strip
-        frames.cache_clear()
+        _frames.pop(name, None)
 
 
 def has(name: str) -> bool:
     return name in _registered or sheets.has(name)
 
 
-@cache
 def frames(name: str) -> list[arcade.Texture]:
     """Every frame of a sprite, or a question mark if there is no such sprite."""
-    pictures = _cut_strip(_registered[name]) if name in _registered else sheets.pictures(name)
-    return [from_image(picture) for picture in pictures or sheets.pictures(MISSING)]
+    if name not in _frames:
+        pictures = _cut_strip(_registered[name]) if name in _registered else sheets.pictures(name)
+        _frames[name] = [from_image(picture) for picture in pictures or sheets.pictures(MISSING)]
+    return _frames[name]
 
 
 def texture(name: str, frame: int = 0) -> arcade.Texture:
