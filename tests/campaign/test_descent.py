@@ -3,7 +3,6 @@ from datetime import UTC, datetime, timedelta, timezone
 import pytest
 from msgspec.structs import replace
 
-from game.bots.pilot import Pilot
 from game.campaign import (
     ChangeMap,
     Descend,
@@ -15,12 +14,13 @@ from game.campaign import (
     make_level,
     start_game,
 )
+from game.campaign.vault import runner
 from game.content import load_registry
 from game.host import Host
 from game.host.autoplay import play_out
 from game.level.ascii import from_ascii
 from game.level.pathfinding import UNREACHABLE, distances, walkable
-from game.rules.chase import GiveUp
+from game.rules.chase import GiveUp, Step
 from game.rules.core.combat import wound
 from game.rules.core.commands import EnterPortal
 from game.rules.core.inventory import equip
@@ -91,15 +91,32 @@ def test_five_floors_win_the_run_and_it_can_go_on():
     assert (won_on, game.won, game.over, game.state.floor.depth) == ([5], True, False, 8)
 
 
-@pytest.mark.parametrize("wins", [True, False])
-def test_the_vault_pays_for_a_win_costs_nothing_and_is_played_once(wins):
+@pytest.mark.parametrize(
+    ("purse", "vault", "wins", "left"),
+    [(50, 0, True, 86), (50, 0, False, 10), (50, 1, True, 59), (10, 0, True, 19), (0, 0, False, 0)],
+)
+def test_the_vault_takes_a_stake_pays_for_a_win_and_is_played_once(purse, vault, wins, left):
     game = by_the_portal()
     game.apply(EnterPortal(0))
-    game.apply(EnterVault())
-    while game.state.stage == "vault":
-        game.apply(Pilot(game).decide()[0] if wins else GiveUp())
-    assert game.state.party.coins == wins * CONTENT.loot.vault_coins
+    game.state.party.coins = purse
+    assert game.apply(EnterVault(2))[0].reason == "no_such_thing"
+    game.apply(EnterVault(vault))
+    # One step from the last coin.
+    chase = game.state.vault
+    chase.player_coins, chase.coin = 4, chase.beside(chase.pieces["player"], (1, 0))
+    game.apply(Step((1, 0)) if wins else GiveUp())
+    assert (game.state.stage, game.state.party.coins) == ("portal", left)
     assert game.apply(EnterVault())[0].reason == "not_now"
+
+
+def test_the_vault_is_run_as_a_relay():
+    game = by_the_portal(heroes=("warrior", "mage"))
+    game.apply(EnterPortal(0))
+    game.apply(EnterVault())
+    runners = []
+    for game.state.vault.player_coins in range(3):
+        runners.append(runner(game.state, [0, 1]))
+    assert runners == [0, 1, 0]
 
 
 def test_a_missing_next_map_gives_a_generated_floor(tmp_path):

@@ -1,4 +1,5 @@
 from game.rules.core.combat import wound
+from game.rules.core.state import Threat
 from tests.rules.drawn import load_die
 
 PAIR = {"mode": "tabletop", "heroes": ("warrior", "tank")}
@@ -28,7 +29,7 @@ def test_a_click_on_a_far_cell_marches_there(driver):
     dungeon = driver.start("1........", **PAIR)
     driver.click_cell((8, 0))
     driver.until(lambda: dungeon.hero(0).cell == (8, 0))
-    assert dungeon.floor.round > 1
+    assert (dungeon.floor.round > 1, dungeon.hero(1).cell) == (True, (7, 0))
 
 
 def test_a_bot_takes_its_turn_and_hands_the_die_back(driver):
@@ -69,3 +70,62 @@ def test_the_camera_stays_on_the_person_while_a_bot_catches_up(driver):
     driver.press("SPACE", "X")
     driver.until(lambda: dungeon.floor.round == 2)
     assert driver.screen.scene.camera.centre[0] < 1
+
+
+def test_the_keyboard_alone_aims_an_action_and_sees_what_it_would_do(driver):
+    dungeon = driver.start("1.e.#", mode="tabletop")
+    load_die(dungeon, 3)
+    driver.press("SPACE", "F")
+    driver.advance(1)
+    assert {"Shove", "You deal 2", "Executioner: moves"} <= set(driver.texts())
+    driver.press("ENTER")
+    assert (dungeon.floor.monsters[0].cell, dungeon.floor.monsters[0].health) == ((3, 0), 8)
+
+
+def test_the_mouse_alone_uses_an_action_and_gives_a_reaction(driver):
+    dungeon = driver.start(".1e", **PAIR)
+    load_die(dungeon, 1)
+    for button in ("die", "trip"):
+        driver.click(button)
+        driver.advance(1)
+    driver.click_cell((2, 0))
+    driver.advance(1)
+    driver.click("nudge 1")
+    driver.click("nudge 1")
+    assert ("stunned" in dungeon.floor.monsters[0].statuses, dungeon.floor.turn.pips) == (True, 2)
+
+
+def test_a_reaction_readied_on_its_own_key_is_in_the_forecast_and_comes_before_the_blow(driver):
+    dungeon = driver.start(".1.e", **PAIR)
+    dungeon.put(dungeon.hero(1), (0, 0))
+    load_die(dungeon, 1)
+    driver.press("KEY_2", "SPACE")
+    driver.advance(1)
+    assert "Tank: -3" in driver.texts()
+    driver.press("ENTER")
+    assert [hero.health for hero in dungeon.party.heroes] == [8, 7]
+
+
+def test_a_bot_companion_reacts_in_a_person_s_fight(driver):
+    dungeon = driver.start(".1b", mode="tabletop", heroes=("warrior", "archer"), bots=(1,))
+    load_die(dungeon, 1)
+    driver.press("SPACE", "ENTER")
+    assert (dungeon.floor.monsters, dungeon.floor.reacted) == ([], {1: 1})
+
+
+def test_the_default_strike_steps_off_a_marked_cell(driver):
+    dungeon = driver.start("...\n1G.\n...", mode="tabletop")
+    dungeon.floor.monsters[0].threat = Threat(((0, 1),), attack=0)
+    load_die(dungeon, 2)
+    driver.press("SPACE", "ENTER")
+    assert (dungeon.hero(0).cell != (0, 1), dungeon.hero(0).health) == (True, 8)
+
+
+def test_a_quiet_walk_leads_the_party_unless_the_hero_walks_alone(driver):
+    dungeon = driver.start(".1......", **PAIR)
+    behind = dungeon.hero(1).cell
+    load_die(dungeon, 3)
+    driver.press("SPACE", "F", "D", "D", "D", "ENTER")
+    assert [hero.cell for hero in dungeon.party.heroes] == [(4, 0), behind]
+    driver.press("Z", "D", "D", "D", "ENTER")
+    assert [hero.cell for hero in dungeon.party.heroes] == [(4, 0), (3, 0)]

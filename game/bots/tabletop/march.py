@@ -8,7 +8,7 @@ import numpy as np
 from game.bots.portals import is_leaving
 from game.bots.tabletop.approach import approach, explodes, reach_of
 from game.bots.tabletop.ways import Ways, first_route
-from game.level.model import Cell, Mask
+from game.level.model import Cell, Mask, steps_apart
 from game.level.pathfinding import UNREACHABLE, without
 from game.rules.core import features
 from game.rules.core.cells import view_of
@@ -119,7 +119,15 @@ class March:
         if is_hazard(dungeon, ahead) and (self.goal is None or ahead in self._braved):
             return "hazard"
         held = any(piece.cell == ahead for piece in dungeon.floor.monsters)
-        return "ambush" if held or forecast.targets_from(dungeon, ahead) else None
+        return "ambush" if held or self._begins_a_fight(ahead) else None
+
+    def _begins_a_fight(self, cell: Cell) -> bool:
+        """A closed door blocks the line to whoever waits behind it, but only until it is pushed."""
+        dungeon = self._dungeon
+        if not features.opens_to_a_push(dungeon, cell):
+            return bool(forecast.targets_from(dungeon, cell))
+        reach = dungeon.stats(dungeon.current).range
+        return any(steps_apart(cell, piece.cell) <= reach for piece in dungeon.floor.monsters)
 
     def _stays_shut(self, cell: Cell) -> bool:
         """A barrel does not, but it takes a roll to strike it."""
@@ -140,7 +148,7 @@ class March:
             shunned.isdisjoint(path)
             and not any(is_hazard(dungeon, cell) and cell not in braving for cell in path)
             and all(map(dungeon.can_walk, path[:-1]))
-            and not forecast.targets_from(dungeon, path[-1])
+            and not self._begins_a_fight(path[-1])
             and not any(map(self._shows_a_new_foe, path[:-1]))
         )
 

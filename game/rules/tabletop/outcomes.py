@@ -82,7 +82,7 @@ def pieces_known(dungeon: TabletopDungeon) -> list[int]:
     return [each.id for each in (*dungeon.party.heroes, *filter(dungeon.is_in_view, dungeon.floor.monsters))]
 
 
-def outcome_of(events: Iterable[core.Event], actors: Iterable[int]) -> Outcome:
+def outcome_of(events: Iterable[core.Event], actors: Sequence[int]) -> Outcome:
     """What some events do to some pieces, up to the end of the round."""
     hurt, healed, fallen, flees = Counter[int](), Counter[int](), set[int](), False
     moved: dict[int, Cell] = {}
@@ -93,7 +93,7 @@ def outcome_of(events: Iterable[core.Event], actors: Iterable[int]) -> Outcome:
         match event:
             case core.Hit(attacker, target, damage):
                 hurt[target.id] += damage
-                hits[attacker.id] += ((target.id, damage),)
+                hits[attacker.id] += ((target.id, damage),) * (target.id in actors)
             case core.Harmed(target, damage) | core.Burned(target, damage):
                 hurt[target.id] += damage
             case core.Healed(target, amount):

@@ -150,6 +150,8 @@ def _check_action(content: Registry, action: ActionKind) -> Iterator[Problem]:
         yield from _check_ground_id(content, "ground", action.ground)
     if not (action.effects or action.gives or action.ground):
         yield Problem("effects", _("An action needs effects, gives or ground."))
+    if action.target == "fighter" and action.use != "reaction":
+        yield Problem("target", _("Only a reaction can be aimed at the fighter."))
     if action.cost > action.highest_roll:
         yield out_of_range("cost", action.cost, 0, action.highest_roll)
 

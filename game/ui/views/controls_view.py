@@ -16,7 +16,7 @@ from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
 from game.ui.window import App
 
 _ROWS = ceil(len(Control) / 2)
-_PITCH = 13
+_PITCH = 12
 _KEY_WIDTH = 72
 
 

@@ -3,7 +3,7 @@
 from game.i18n import N_, _
 from game.ui import art
 from game.ui.input import Context, Control, Device
-from game.ui.input.controls import CONTROL_NAMES, CONTROLS_IN, DIRECTIONS, KIND_NAMES, REACTIONS
+from game.ui.input.controls import CONTROL_NAMES, CONTROLS_IN, DIRECTIONS, KIND_NAMES, PAD, REACTIONS
 from game.ui.input.keys import UNBOUND, key_label
 from game.ui.names import MODE_NAMES, PlayMode
 from game.ui.view import GameView
@@ -93,7 +93,7 @@ _DUNGEON = (
 _PIECE_COLOURS = {"#": "white", "@": "negroni", "%": "orchid"}
 _CONTROLS: dict[PlayMode, list[Control]] = {
     "action": CONTROLS_IN[Context.ACTION],
-    "tabletop": [control for control in CONTROLS_IN[Context.TABLETOP] if control not in REACTIONS[1:]],
+    "tabletop": [control for control in CONTROLS_IN[Context.TABLETOP] if control not in REACTIONS],
     "chase": [Control.BACK],
 }
 _MOUSE: dict[PlayMode, dict[Control, str]] = {
@@ -159,6 +159,7 @@ class HelpView(GameView):
     def _paint_keys(self, canvas: Canvas, room: Box) -> None:
         others = [control for control in _CONTROLS[self._mode] if control not in DIRECTIONS]
         rows = [(_("Move"), _WALK), *((_(CONTROL_NAMES[control]), [control]) for control in others)]
+        rows += [(_("Reaction, by hero"), list(REACTIONS))] * (self._mode == "tabletop")
         pitch = min(KEY_HEIGHT + 4, room.height // (len(rows) + 1))
         *devices, mouse = side_by_side(Box(room.x + _NAME_COLUMN, 0, room.width - _NAME_COLUMN, 0), 4)
         for name, column in zip([*KIND_NAMES.values(), N_("Mouse")], [*devices, mouse], strict=True):
@@ -169,7 +170,12 @@ class HelpView(GameView):
                 canvas.rect(room.x, top - (pitch - KEY_HEIGHT) // 2, room.width, pitch, "slate")
             canvas.text(name, room.x + 3, top + 1, max_width=_NAME_COLUMN - GAP)
             for kind, column in zip(KIND_NAMES, devices, strict=True):
-                keys = [self.app.input.bindings.key(kind, control) for control in controls]
+                # A pad's button for exploring also goes through actions and reactions.
+                shared = kind == PAD and controls[0] in (Control.ACTION, *REACTIONS)
+                keys = [
+                    self.app.input.bindings.key(kind, each)
+                    for each in ([Control.MARCH] if shared else controls)
+                ]
                 _paint_caps(
                     canvas, [key_label(key) for key in keys if key != UNBOUND], column._replace(y=top)
                 )

@@ -28,8 +28,10 @@ def stands_for_actions(dungeon: TabletopDungeon, walks: Walks) -> Iterator[tuple
     for end in safest_first(dungeon, walks) if foes else [own]:
         _stand_on(trial, dungeon, walks[end])
         for option in actions.options(trial, trial.current):
+            kind = dungeon.content.actions[option.action]
+            sweeps = kind.target == "self" and kind.area
             cells = (actions.cell_of(trial, target) for target in option.targets)
-            yield from ((option.action, cell, end) for cell in cells if end == own or cell in foes)
+            yield from ((option.action, cell, end) for cell in cells if end == own or cell in foes or sweeps)
 
 
 def reactions_after(dungeon: TabletopDungeon, path: tuple[Cell, ...]) -> set[Assist]:

@@ -172,6 +172,12 @@ class TabletopView(ControlledLevelView):
         if hero in self.run.people:
             self.readied.go_to_next(self.dungeon.hero(hero))
             self.app.audio.play("page")
+            if choice := self.readied.choices.get(hero):
+                kind = self.dungeon.content.actions[choice]
+                self.scene.texts.add(_(kind.name), self.dungeon.hero(hero).point, "ice")
+                self.run.log.add(
+                    Message(f"{_(kind.name)}: {kind.description and _(kind.description)}", NEWS, True)
+                )
 
     def _choose(self, action: str) -> None:
         """A second click on one that needs no aiming uses it."""
@@ -179,7 +185,7 @@ class TabletopView(ControlledLevelView):
             self.app.audio.play("refuse")
         elif self.cursor.action != action:
             self.cursor.choose(action)
-        elif action != ALONE and self.cursor.cell == self.dungeon.current.cell:
+        elif action != ALONE and self.dungeon.content.actions[action].target == "self":
             self._carry_out(self.cursor.intent)
         else:
             self.cursor.choose("")
@@ -243,7 +249,8 @@ class TabletopView(ControlledLevelView):
             forecasts.paint_fates(canvas, dungeon, cursor.odds[0][0], place)
             if buttons := action_buttons(dungeon, cursor, self._choose):
                 key = label(Control.MARCH if self.app.input.last_device.is_pad else Control.ACTION)
-                pips = None if dungeon.floor.turn.phase == "roll" else pips_left(dungeon)
+                steps = len(cursor.intent.path) if cursor.intent.end else 0
+                pips = None if dungeon.floor.turn.phase == "roll" else pips_left(dungeon, steps)
                 action_bar.paint_actions(canvas, self.ui, buttons, key, pips, pointer)
         if not self._march and forecast.pieces_in_view(dungeon):
             self._paint_reactions(canvas)

@@ -9,6 +9,7 @@ from game.rules.core.effects import EFFECTS
 from game.rules.core.events import Dodged, Hit
 from game.rules.core.inventory import drink
 from game.rules.core.phases import escort_of
+from game.rules.tabletop import marks
 from tests.rules.core import boon_cases  # noqa: F401 - adds its cases
 from tests.rules.core.ring import CASES, Ring, case
 from tests.rules.drawn import of_type
@@ -308,11 +309,17 @@ def burst(ring):
     assert ring.health(ring.hero, *ring.foes) == [7, 0, 7, 10]
 
 
+def give_a_chance(ring):
+    if ring.dungeon.mode == "tabletop":
+        marks.warn(ring.dungeon, ring.hero)
+
+
 @case
 def detonate(ring):
     beat(ring.set_up(foe={"detonate": 5}).dungeon, ring.foe)
     assert ring.foe.threat.marks(ring.hero)
     assert ring.health(ring.hero) == [10]
+    give_a_chance(ring)
     beat(ring.dungeon, ring.foe)
     assert ring.health(ring.hero, ring.foe) == [5, 0]
 
@@ -321,6 +328,7 @@ def detonate(ring):
 def charge(ring):
     beat(ring.set_up("1...e", foe={"charge": 5}).dungeon, ring.foe)
     assert ring.foe.threat.cells == ((3, 0), (2, 0), (1, 0), (0, 0))
+    give_a_chance(ring)
     beat(ring.dungeon, ring.foe)
     assert (ring.foe.cell, ring.health(ring.hero)) == ((1, 0), [2])
 

@@ -59,8 +59,8 @@ def test_the_hero_picks_the_enemy_if_there_are_several():
     assert refusal(dungeon, Strike(0, swordsman.id)) is Refusal.OUT_OF_RANGE
 
 
-@pytest.mark.parametrize(("pips", "damage"), [(5, 4), (6, 8)])
-def test_each_ally_within_three_steps_adds_one_and_a_six_doubles_the_total(pips, damage):
+@pytest.mark.parametrize(("pips", "damage"), [(5, 2), (6, 4)])
+def test_a_six_doubles_a_hit_and_allies_add_nothing_unasked(pips, damage):
     dungeon = drawn_dungeon("tabletop", "43.21e", ["warrior", "tank", "archer", "mage"])
     roll(dungeon, pips)
     foe = dungeon.floor.monsters[0]

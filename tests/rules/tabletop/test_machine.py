@@ -9,8 +9,11 @@ from game.content import load_registry
 from game.rules.core.commands import Bet, Buy, Destroy, Drink, EnterPortal, SwapItem
 from game.rules.core.events import HeroRaised, Refused
 from game.rules.tabletop import (
+    Assist,
     DrawWater,
     EndTurn,
+    Lead,
+    Perform,
     Raise,
     RollDie,
     Rolled,
@@ -30,15 +33,22 @@ ROOM = """
     SS.O..z.>
 """
 heroes, monsters = st.integers(-1, 4), st.integers(3, 9)
+cells = st.tuples(st.integers(-1, 9), st.integers(-1, 3))
+targets = st.none() | heroes | monsters | cells
 anything = st.one_of(
     *(st.builds(command, heroes) for command in (RollDie, EndTurn, DrawWater, Drink, SwapItem, EnterPortal)),
-    st.builds(Walk, heroes, st.tuples(st.integers(-1, 9), st.integers(-1, 3))),
+    st.builds(Walk, heroes, cells),
     st.builds(Strike, heroes, monsters),
     st.builds(Unleash, heroes, st.none() | monsters),
     st.builds(Raise, heroes, heroes),
     st.builds(Buy, heroes, st.integers(-1, 8), heroes),
     st.builds(Bet, heroes, st.integers(-1, 5)),
     st.builds(Destroy, heroes, st.just("weapon")),
+    *(
+        st.builds(command, heroes, st.sampled_from(list(CONTENT.actions)), targets)
+        for command in (Perform, Assist)
+    ),
+    st.builds(Lead, heroes, cells),
     st.just(Undo()),
 )
 

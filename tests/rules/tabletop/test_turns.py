@@ -1,11 +1,12 @@
 import pytest
 
 from game.bots.tabletop import Exploration, March
+from game.rules.core.blackjack import open_hand
 from game.rules.core.combat import wound
-from game.rules.core.commands import Refusal
+from game.rules.core.commands import Bet, PlayHand, Refusal
 from game.rules.core.events import Hit
 from game.rules.core.inventory import equip
-from game.rules.tabletop import DrawWater, Raise, RollDie, Rolled, Undo, Walk
+from game.rules.tabletop import DrawWater, Lead, Pass, Raise, RollDie, Rolled, Undo, Walk
 from game.rules.tabletop.moves import walks_of_hero
 from tests.rules.drawn import drawn_dungeon, of_type, refusal, run, snapshot
 from tests.rules.tabletop.turns import roll, wait, walk
@@ -123,7 +124,7 @@ def test_a_walk_that_finds_something_cannot_be_undone(drawing):
 
 def follow(dungeon, march):
     while command := march.decide():
-        assert type(command) in (RollDie, Walk)
+        assert type(command) in (RollDie, Walk, Lead, Pass)
         run(dungeon, command)
 
 
@@ -139,3 +140,15 @@ def test_a_march_stops_when_anything_is_sighted():
     follow(dungeon, Exploration(dungeon))
     assert (41, 0) in dungeon.visible
     assert dungeon.hero(0).cell[0] < 39
+
+
+def test_blackjack_goes_round_the_table_while_someone_is_in_the_shop():
+    dungeon = drawn_dungeon("tabletop", "1SS\n234", ["warrior", "tank", "archer", "mage"])
+    dungeon.party.coins = 100
+    assert refusal(dungeon, Bet(0, 2)) is Refusal.OUTSIDE_SHOP
+    walk(dungeon, 1, (1, 0))
+    for hero in range(4):
+        assert refusal(dungeon, Bet(2 if hero == 3 else 3, 2)) is Refusal.NOT_YOUR_TURN
+        run(dungeon, Bet(hero, 2), PlayHand(hero, "stand"))
+        assert (dungeon.floor.shop.hand.seat, open_hand(dungeon.floor.shop)) == (hero, None)
+    assert refusal(dungeon, Bet(0, 2)) is Refusal.NO_HANDS_LEFT
