@@ -1,4 +1,6 @@
+import errno
 import os
+import socket
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -27,6 +29,25 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("BITTER_DEPTHS_HOME", str(folder))
     i18n.set_language("en")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _loopback_only(monkeypatch):
+    """pytest-socket guards connecting. Random input could also host, search the network or look a name up."""
+    bind, look_up = socket.socket.bind, socket.getaddrinfo
+
+    def allowed(host):
+        if host != "127.0.0.1":
+            raise PermissionError(errno.EACCES, "tests keep to loopback")
+        return host
+
+    def bind_to_loopback(own, address):
+        bind(own, (allowed(address[0]), *address[1:]) if isinstance(address, tuple) else address)
+
+    monkeypatch.setattr(socket.socket, "bind", bind_to_loopback)
+    monkeypatch.setattr(
+        socket, "getaddrinfo", lambda host, *rest, **named: look_up(allowed(host), *rest, **named)
+    )
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """`host` and `join`."""
 
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -110,7 +110,8 @@ def join(
         if not bot:
             open_window(lambda app: _show_guest(app, client))
             return
-        each_frame(BotPlayer(client).play, lambda: client.ending)
+        with suppress(KeyboardInterrupt):
+            each_frame(BotPlayer(client).play, lambda: client.ending)
     finally:
         client.close()
     game = client.guest.game if client.guest else None
@@ -156,7 +157,8 @@ def _serve(server: "Server", saved: "SharedHost | None", players: int, floors: i
     try:
         server.begin(run)
         say(_("The game has begun."))
-        each_frame(frame, lambda: has_finished(run.game, floors))
+        with suppress(KeyboardInterrupt):
+            each_frame(frame, lambda: has_finished(run.game, floors))
     finally:
         run.close()
     return report(run.game, server.bytes_received, time.monotonic() - began)

@@ -5,7 +5,7 @@ The code itself is never sent, and one connection is one guess at it.
 
 import asyncio
 import time
-from collections import Counter, deque
+from collections import deque
 from contextlib import suppress
 
 import msgspec
@@ -19,7 +19,8 @@ from game.net.line import GUEST, HANDSHAKE_SECONDS, HOST, SOCKET_OPTIONS, JunkEr
 from game.net.messages import VERSION, FromGuest, FromHost, Hello, Reason
 
 WRONG_CODES_A_MINUTE = 10
-_MOST_HANDSHAKES_AN_ADDRESS = 8
+# SPAKE2 is slow in Python, and a flood of callers must leave the game its time.
+_SECONDS_A_HANDSHAKE = 0.1
 _MOST_ARRIVALS = 16
 _WRONG_CODES_REMEMBERED = 1000
 # The first of the closing codes that WebSocket leaves to programs.
@@ -38,7 +39,7 @@ class Listener:
     def __init__(self, address: Address, code: str) -> None:
         self._code = normal_code(code)
         self.arrivals: deque[tuple[Line[FromGuest], Hello, str]] = deque()
-        self._handshakes: Counter[str] = Counter()
+        self._one_at_a_time = asyncio.Lock()
         self._wrong_codes: deque[tuple[str, float]] = deque(maxlen=_WRONG_CODES_REMEMBERED)
         self._server = in_background(self._open(address)).result()
         self.address = Address(address.host, next(iter(self._server.sockets)).getsockname()[1])
@@ -57,7 +58,6 @@ class Listener:
 
     async def _receive(self, socket: ServerConnection) -> None:
         caller = socket.remote_address[0]
-        self._handshakes[caller] += 1
         try:
             async with asyncio.timeout(HANDSHAKE_SECONDS):
                 seal, hello = await self._shake_hands(socket, caller)
@@ -66,30 +66,24 @@ class Listener:
             return
         except (TimeoutError, ConnectionClosed, JunkError):
             return
-        finally:
-            self._handshakes -= Counter([caller])
         line: Line[FromGuest] = Line(socket, seal, GUEST)
         if len(self.arrivals) < _MOST_ARRIVALS:
             self.arrivals.append((line, hello, caller))
             await line.run()
 
     async def _shake_hands(self, socket: ServerConnection, caller: str) -> tuple[Seal, Hello]:
-        if self._handshakes[caller] > _MOST_HANDSHAKES_AN_ADDRESS:
-            raise JunkError
         theirs = _half_in(await socket.recv())
-        self._check_tries(caller)
-        attempt = caller, time.monotonic()
-        # It counts as wrong until it proves right, so that tries made side by side count too.
-        self._wrong_codes.append(attempt)
+        async with self._one_at_a_time:
+            await asyncio.sleep(_SECONDS_A_HANDSHAKE)
         exchange = SPAKE2_B(self._code)
         await socket.send(VERSION + exchange.start())
-        seal = Seal(_key(exchange, theirs), HOST, GUEST)
+        seal, piece = Seal(_key(exchange, theirs), HOST, GUEST), await socket.recv()
+        self._check_tries(caller)
         try:
-            hello = seal.open(await socket.recv())
+            hello = seal.open(piece)
         except JunkError:
+            self._wrong_codes.append((caller, time.monotonic()))
             raise JoinError(Reason.WRONG_CODE) from None
-        with suppress(ValueError):
-            self._wrong_codes.remove(attempt)
         if not isinstance(hello, Hello):
             raise JunkError
         await socket.send(seal.pieces(b"")[0])

@@ -67,6 +67,12 @@ class SharedHost(Host):
         for events in super().advance(seconds, before):
             yield ordered + events
 
+    def play_bots(self) -> list[Event]:
+        """On a person's turn they keep their reactions until that person strikes."""
+        dungeon = self.game.dungeon if isinstance(self.game, Descent) else None
+        waits = isinstance(dungeon, TabletopDungeon) and self.is_person(dungeon.current.id)
+        return [] if waits else super().play_bots()
+
     def _for_bot(self, command: Command) -> list[Event]:
         return self._after_reactions(within_rights(checked(command) or command, self._seats, None))
 
@@ -81,7 +87,9 @@ class SharedHost(Host):
                     events = self.game.apply(Assist(hero, action)) if action and self.is_person(hero) else []
                     reactions += [] if was_refused(events) else events
                 while (
-                    dungeon.current is fighter and self.is_person(fighter.id) and (events := self.play_bots())
+                    dungeon.current is fighter
+                    and self.is_person(fighter.id)
+                    and (events := super().play_bots())
                 ):
                     reactions += events
         events = self.game.apply(command)

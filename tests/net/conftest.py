@@ -13,7 +13,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.content import load_registry
-from game.level.ascii import from_ascii
+from game.level.ascii import LEGEND, from_ascii
 from game.net.addresses import LOOPBACK, Address
 from game.net.client import Client
 from game.net.headless import each_frame
@@ -49,7 +49,7 @@ class Table:
         return self._kept(Proxy(self.port, *settings))
 
     def begin(self, drawing="@" + "." * 60 + ">"):
-        level = replace(from_ascii(drawing), mob_cap=0)
+        level = replace(from_ascii(drawing, {**LEGEND, "s": ("enemy", "swordsman")}), mob_cap=0)
         self.host = SharedHost.start(self.server.setup, self.content, levels=lambda _request: level)
         self.server.begin(self.host)
         self.until(lambda: all(client.guest or client.ending for client in self.clients))
@@ -64,14 +64,14 @@ class Table:
 
     def until(self, condition, seconds=20):
         deadline = time.monotonic() + seconds
-        each_frame(self._frame, lambda: condition() or time.monotonic() > deadline)
+        each_frame(self.frame, lambda: condition() or time.monotonic() > deadline)
         assert condition()
 
     def wait(self, seconds):
         end = time.monotonic() + seconds
         self.until(lambda: time.monotonic() > end, seconds + 1)
 
-    def _frame(self, seconds):
+    def frame(self, seconds):
         self.server.poll()
         if self.server.host and runs_in_real_time(self.server.host.game):
             list(self.server.host.advance(seconds, lambda: None))

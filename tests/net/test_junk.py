@@ -1,5 +1,6 @@
 """Bad input costs only the connection that brought it."""
 
+import random
 from contextlib import suppress
 from typing import get_args
 
@@ -10,11 +11,13 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from game.campaign import AnyCommand
+from game.campaign import AnyCommand, was_refused
 from game.net import line
 from game.net.addresses import LOOPBACK
 from game.net.line import GUEST, HOST, JunkError, Seal
 from game.net.messages import VERSION, Chat, FromGuest, Order
+from game.net.seating import Seat
+from game.net.shared_host import SharedHost
 from game.rules.tabletop import RollDie
 from game.stream import Frame, Mirror, StreamError, whole_frame
 from tests.storage.runs import CONTENT, Host, Setup
@@ -71,6 +74,28 @@ def test_whatever_changes_a_host_sends_leave_a_well_typed_state_or_a_stream_erro
 
 
 STATE = Host.start(Setup(seed="junk", mode="tabletop"), CONTENT).game.state
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop", "chase"])
+def test_no_well_typed_command_of_a_guest_harms_the_host(mode):
+    host = SharedHost.start(Setup(seed="junk", mode=mode, heroes=("mage", "tank")), CONTENT)
+    host.seat([Seat("mage", 1), Seat("tank", 1)])
+    dice, names = random.Random(1), ["", "fire", "hit", "weapon", "action", *CONTENT.actions]
+    numbers = [0, 1, 2, -1, 5, 40, 2**63 - 1, -(2**63)]
+    makers = [lambda: dice.choice(numbers)] * 3 + [
+        lambda: dice.choice([*names, None, True]),
+        lambda: dice.choices(numbers, k=2),
+    ]
+    given_out = 0
+    for _try in range(6000):
+        kind = dice.choice(get_args(AnyCommand))
+        fields = [
+            dice.randrange(2) if name == "hero" else dice.choice(makers)() for name in kind.__struct_fields__
+        ]
+        with suppress(msgspec.ValidationError):
+            command = msgspec.convert([kind.__name__, *fields[: dice.randint(1, 4)]], kind)
+            given_out += not was_refused(host.obey(1, command))
+    assert (given_out > 0, host.game.unfinished) == (True, None)
 
 
 def test_a_piece_cannot_be_changed_repeated_reflected_or_too_big():

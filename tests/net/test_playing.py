@@ -9,9 +9,10 @@ from game.rules.action.commands import Accompany
 from game.rules.action.heroes import LEASH
 from game.rules.chase import GiveUp, Step
 from game.rules.core.commands import Buy, Destroy, EnterPortal, Refusal
-from game.rules.core.events import Refused
+from game.rules.core.events import Hit, Refused
 from game.rules.core.state import Offer
-from game.rules.tabletop import EndTurn, Lead, RollDie, Undo, Walk
+from game.rules.tabletop import EndTurn, Lead, RollDie, Strike, Undo, Walk, actions
+from game.rules.tabletop.events import Performed
 from game.stream.changes import public
 
 NOT_YOURS = [Refused(Refusal.NOT_YOURS)]
@@ -75,6 +76,24 @@ def test_the_vault_is_played_by_whoever_entered_it_and_anyone_goes_on(table):
     game.give(guest, GiveUp())
     game.give(guest, Descend("action"))
     assert guest.guest.game.dungeon.mode == "action"
+
+
+def test_a_far_players_readied_reaction_comes_before_anothers_blow(table):
+    game = table(heroes=("warrior", "tank"))
+    guest = game.join("tank")
+    host = game.begin("@.s..>\n......")
+    dungeon = host.game.dungeon
+    [foe] = dungeon.floor.monsters
+    reaction = next(
+        name for name, kind in actions.known_to(dungeon, dungeon.hero(1)).items() if kind.use == "reaction"
+    )
+    guest.ready({1: reaction, 0: reaction})
+    game.until(lambda: host.readied == {1: reaction})
+    dungeon.put(dungeon.hero(0), (1, 0))
+    dungeon.put(dungeon.hero(1), (1, 1))
+    host.apply(RollDie(0))
+    kinds = [type(event) for event in host.apply(Strike(0, foe.id))]
+    assert kinds.index(Performed) < kinds.index(Hit)
 
 
 def test_a_guest_is_not_told_the_dice(table):

@@ -1,6 +1,7 @@
 """Visits every screen of the game, for the tests that look at all of them."""
 
 from game.i18n import _
+from game.net.addresses import LOOPBACK, Address
 from game.rules.core.combat import wound
 from game.rules.core.inventory import equip
 from game.rules.core.loot import drop
@@ -20,6 +21,7 @@ LAIR = """
 def tour(driver):
     """Yields a name at each screen."""
     yield from _menus(driver)
+    yield from _lobby(driver)
     yield from _action(driver)
     yield from _tabletop(driver)
     driver.start(mode="chase")
@@ -38,6 +40,8 @@ def _menus(driver):
         "challenges": _("Challenges"),
         "maps": _("Adventures"),
         "bestiary": _("Bestiary"),
+        "host": _("Host"),
+        "join": _("Join"),
     }
     for name, key in (
         labels | {"heroes": ("hero", 1), "seed": "seed", "kits": "kit", "feats": "feats"}
@@ -59,6 +63,15 @@ def _menus(driver):
         driver.app.top.ui.focus = "mode"
         driver.press("RIGHT")
     yield "menu chase"
+
+
+def _lobby(driver):
+    driver.click(_("Host"))
+    driver.screen.hosting = driver.screen.hosting._replace(address=Address(LOOPBACK, 0))
+    driver.click("open")
+    driver.click(("place", 1))
+    yield "lobby"
+    driver.press("ESCAPE")
 
 
 def _action(driver):

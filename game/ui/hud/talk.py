@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _LINES_KEPT, _LINES_SHOWN = 50, 5
 _LINE_SECONDS, _PING_SECONDS = 9, 5
-_LEFT, _WIDTH = 72, 230
+_LEFT, _TOP, _WIDTH = 4, 52, 170
 _BADGE = 18
 
 
@@ -50,9 +50,8 @@ class Talk:
     def paint_lines(self, canvas: Canvas) -> None:
         fresh = [line for when, line in self._lines if self._app.clock - when < _LINE_SECONDS]
         rows = wrap_lines(fresh, _WIDTH)[-_LINES_SHOWN:]
-        top = canvas.height - bar.HEIGHT - 22 - len(rows) * font.LINE_HEIGHT
         for row, (text, colour) in enumerate(rows):
-            canvas.text(text, _LEFT, top + row * font.LINE_HEIGHT, colour, outline=True)
+            canvas.text(text, _LEFT, _TOP + row * font.LINE_HEIGHT, colour, outline=True)
 
     def paint_pings(self, canvas: Canvas, camera: Camera) -> None:
         """One that is out of the picture stays at its edge."""

@@ -53,7 +53,7 @@ class HostView(GameView):
         self.ui.focus = "open"
 
     def paint(self, canvas: Canvas) -> None:
-        room = paint_dialog(canvas, _("Host a game"), 340, 226)
+        room = paint_dialog(canvas, _("Host a game"), 340, 214)
         labels = _("Game"), _("Adventure or map"), _("Open to"), _("Port"), _("Code"), _("Listed nearby")
         rows = [
             Box(room.x + _LABEL_WIDTH, room.y + row * _PITCH, room.width - _LABEL_WIDTH, BUTTON_HEIGHT)

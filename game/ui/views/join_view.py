@@ -58,7 +58,7 @@ class JoinView(GameView):
         note = (
             _("Searching. Only games that their hosts have listed show here.")
             if self._search
-            else _("You play the players' heroes of the start screen, if they are free.")
+            else _("You get the hero that you chose on the start screen, if it is free.")
         )
         canvas.paragraph(
             note, box.x + GAP, box.centre[1] - font.LINE_HEIGHT, box.width - 2 * GAP, "steel", "centre"

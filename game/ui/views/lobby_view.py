@@ -40,9 +40,7 @@ class LobbyView(GameView):
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_dialog(canvas, _("Lobby") if self._is_open else _("Players"), 420, 240)
-        buttons: dict[str, Action] = {}
-        if self._company.seats:
-            buttons[_("Chat")] = partial(ask_for_chat, self.app, self._company)
+        buttons: dict[str, Action] = {_("Chat"): partial(ask_for_chat, self.app, self._company)}
         if self._server:
             buttons[_("Copy invitation")] = self._copy
         buttons |= self._buttons

@@ -152,7 +152,8 @@ class TabletopView(ControlledLevelView):
         elif ready and control in actions:
             actions[control]()
         elif ready or control not in (Control.POTION, Control.ELIXIR):
-            self.press_shared(hero, control)
+            is_anothers = hero.id in self.run.friends and self.run.people
+            self.press_shared(self.dungeon.hero(self.run.people[0]) if is_anothers else hero, control)
 
     def _shares_button(self, device: Device) -> bool:
         """A pad has no button to spare, so with an enemy in sight the one for exploring serves."""

@@ -1,0 +1,189 @@
+"""The window at either end of a shared game. The other end has no window."""
+
+import time
+from contextlib import ExitStack
+
+import pytest
+
+from game.campaign import ChangeMap, Descend, EnterVault
+from game.net.addresses import LOOPBACK, Address
+from game.net.client import Client
+from game.net.messages import Chat, Ping, Reason
+from game.rules.action import Steer
+from game.rules.chase import GiveUp
+from game.rules.core.commands import EnterPortal
+from game.rules.tabletop import EndTurn, RollDie
+from tests.net.conftest import CODE, Table
+from tests.rules.drawn import drawn_level
+from tests.window.driver import FRAME
+
+
+@pytest.fixture
+def to_close(driver):
+    with ExitStack() as stack:
+        yield stack
+        driver.app.end_game()
+
+
+def until(driver, other_end, condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline, type(driver.screen).__name__
+        other_end()
+        driver.advance(FRAME)
+        time.sleep(0.002)
+    driver.screenshot()
+    assert driver.cut_texts() == []
+
+
+def fill_in(driver, field, text):
+    driver.click(field)
+    driver.screen.text = text
+    driver.press("ENTER")
+
+
+def as_guest(driver, to_close, mode, drawing):
+    table = Table(to_close, mode, heroes=("mage", "warrior"))
+
+    def wait(condition):
+        until(driver, lambda: table.frame(FRAME), condition)
+
+    driver.click("Join")
+    fill_in(driver, "address", f"{LOOPBACK}:{table.port} {CODE}")
+    driver.click("join")
+    wait(lambda: driver.shows("Friend"))
+    table.begin(drawing)
+    wait(lambda: driver.is_on(f"{mode.title()}View"))
+    return table, wait
+
+
+def as_host(driver, to_close, mode, drawing):
+    driver.app.choices = type(driver.app.choices)(seed="together", mode=mode)
+    driver.click("Host")
+    driver.screen.hosting = driver.screen.hosting._replace(address=Address(LOOPBACK, 0), code=CODE)
+    assert driver.cut_texts() == []
+    driver.click("open")
+    client = Client(driver.app.playing.company.address, CODE, ["mage"])
+    to_close.callback(client.close)
+
+    def frame():
+        client.poll()
+        list(client.guest.advance(FRAME, list) if client.guest else ())
+
+    def wait(condition):
+        until(driver, frame, condition)
+
+    wait(lambda: driver.shows("Mage has joined"))
+    driver.click("Start")
+    driver.app.playing.host.apply(ChangeMap(drawn_level(drawing)[0]))
+    wait(lambda: client.guest and client.guest.game.dungeon.level.height == drawing.count("\n") + 1)
+    return client, wait
+
+
+def test_a_wrong_code_is_explained_and_can_be_put_right(driver, to_close):
+    table = Table(to_close)
+    driver.click("Join")
+    fill_in(driver, "address", f"{LOOPBACK}:{table.port} wrong")
+    driver.click("join")
+    until(driver, table.server.poll, lambda: driver.shows("Wrong code"))
+    driver.press("ENTER")
+    fill_in(driver, "code", CODE)
+    driver.click("join")
+    until(driver, table.server.poll, lambda: driver.shows("Friend"))
+
+
+def test_a_guest_walks_in_the_frame_of_the_press_and_shops_while_time_passes(driver, to_close):
+    table, wait = as_guest(driver, to_close, "action", "@.....S..........>\n..................")
+    real, hero = table.host.game.dungeon, driver.screen.dungeon.hero(1)
+    real.party.coins = 50
+    real.put(real.hero(1), (2, 0))
+    wait(lambda: abs(hero.x - 2.5) < 0.01)
+    before, potions = hero.x, hero.potions
+    driver.hold("D")
+    driver.advance(FRAME * 1.01)
+    assert hero.x > before + 0.05
+    wait(lambda: driver.is_on("ShopView"))
+    step = real.floor.step
+    driver.click(0)
+    wait(lambda: hero.potions == potions + 1 and real.floor.step > step + 20)
+    assert real.floor.stances[1].steer == (0, 0)
+
+
+def test_a_guest_takes_a_boon_and_follows_the_host_through_the_vault_to_another_mode(driver, to_close):
+    table, wait = as_guest(driver, to_close, "tabletop", "@>...\n.....")
+    host, hero = table.host, table.host.game.dungeon.hero(1)
+    hero.offer, hero.offers_due = list(table.content.boons)[:3], 1
+    host.apply(RollDie(0))
+    wait(lambda: driver.screen.choosers and driver.shows("Waiting for: Mage"))
+    driver.press("I")
+    driver.advance(0.4)
+    driver.press("ENTER")
+    wait(lambda: hero.boons and driver.is_on("TabletopView"))
+    driver.press("M")
+    host.game.state.floor.turn = type(host.game.state.floor.turn)()
+    host.apply(EnterPortal(0))
+    wait(lambda: driver.is_on("PortalView"))
+    host.apply(EnterVault())
+    wait(lambda: driver.is_on("ChaseView"))
+    host.apply(GiveUp())
+    host.apply(Descend("action"))
+    wait(lambda: driver.is_on("ActionView"))
+    table.server.close()
+    wait(lambda: driver.shows("The host has ended the game."))
+
+
+def test_a_guest_chooses_at_the_portal(driver, to_close):
+    table, wait = as_guest(driver, to_close, "tabletop", "@>...\n.....")
+    table.host.apply(EnterPortal(0))
+    wait(lambda: driver.is_on("PortalView"))
+    driver.click("action")
+    assert len(driver.app.views) == 2
+    wait(lambda: driver.is_on("ActionView"))
+
+
+def test_the_hosts_inventory_freezes_nobody_and_talk_is_shown(driver, to_close):
+    client, wait = as_host(driver, to_close, "action", "@" + "." * 20 + ">\n" + "." * 22)
+    friend = driver.screen.dungeon.hero(1)
+    driver.press("I")
+    client.guest.apply(Steer(1, 100, 0))
+    client.say(Chat("{on} my way"))
+    wait(lambda: friend.x > 5 and driver.shows("Mage: {on} my way"))
+    driver.press("ESCAPE", "B")
+    wait(lambda: any(isinstance(said, Ping) for said in client.talk))
+
+
+def test_the_host_waits_for_a_friends_turn_and_can_remove_them(driver, to_close):
+    client, wait = as_host(driver, to_close, "tabletop", "@" + "." * 20 + ">\n" + "." * 22)
+    dungeon = driver.screen.dungeon
+    driver.screen.send(RollDie(0))
+    driver.screen.send(EndTurn(0))
+    wait(lambda: driver.shows("Waiting for: Mage"))
+    driver.press("SPACE")
+    assert (dungeon.current.id, dungeon.floor.turn.phase) == (1, "roll")
+    driver.press("ESCAPE")
+    driver.click("players")
+    driver.click(("remove", 1))
+    driver.click("Remove")
+    wait(lambda: client.ending is Reason.REMOVED and dungeon.current.id == 0)
+
+
+def test_a_replay_is_sought_by_keys_and_by_a_click(driver, cli, tmp_path):
+    cli(
+        "simulate",
+        "--mode",
+        "tabletop",
+        "--bot",
+        "reckless",
+        "--floors",
+        1,
+        "--record",
+        tmp_path / "run.bdreplay",
+    )
+    driver.send("on_file_drop", 0, 0, [str(tmp_path / "run.bdreplay")])
+    viewer = driver.app.playing.host
+    driver.click("track")
+    assert viewer.position / viewer.length == pytest.approx(0.5, abs=0.03)
+    driver.press("LEFT", "LEFT", "RIGHT")
+    assert viewer.position / viewer.length == pytest.approx(0.45, abs=0.04)
+    assert driver.app.views[0].dungeon is viewer.game.dungeon
+    driver.screenshot()
