@@ -1,6 +1,7 @@
 import json
 import shutil
 import stat
+import sys
 import zipfile
 
 import pytest
@@ -156,6 +157,7 @@ def test_a_zip_has_limits_and_may_be_damaged(folder, check):
     assert "damaged" in check(packed)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link takes a privilege there")
 @pytest.mark.parametrize("name", ["tilesets", "west.tmx", "pack", "adventure.toml"])
 def test_nothing_is_read_through_a_link_that_leads_outside(folder, check, name):
     (folder / "pack").mkdir()

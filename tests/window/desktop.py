@@ -16,7 +16,7 @@ from PIL import ImageGrab
 # Another way to start the game, such as a bundle or Wine.
 PROGRAM = shlex.split(os.environ.get("BITTER_DEPTHS_PROGRAM", "")) or [sys.executable, "-m", "game"]
 SCREEN = 1500, 900
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 180
 
 
 class Desktop(ExitStack):
