@@ -31,7 +31,7 @@ _CORNERS = 240
 _RIMS = ("void", "orange", "negroni", "blood", "wine")
 _DROPS = ((12, 16, 7), (266, 252, 6), (8, 250, 5))
 _INNER = 212, 208
-_ALONE_WIDTH = 122
+_ALONE_WIDTH, _START_WIDTH = 124, 48
 _PITCH = BUTTON_HEIGHT + 3
 # Where the doorway is in the title picture.
 _DOOR = 200, 230
@@ -116,7 +116,8 @@ class MenuView(GameView):
             row._replace(width=_ALONE_WIDTH),
             row._replace(x=row.x + _ALONE_WIDTH + 3, width=row.width - _ALONE_WIDTH - 3),
         )
-        start, resume = side_by_side(alone, 2, 2)
+        start = alone._replace(width=_START_WIDTH)
+        resume = alone._replace(x=start.right + 2, width=alone.right - start.right - 2)
         self.ui.button(_("Start"), start if self._has_save else alone, self.start, key="start", main=True)
         if self._has_save:
             self.ui.button(_("Continue"), resume, self._continue, key="continue", main=True)
