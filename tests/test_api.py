@@ -1,7 +1,7 @@
 import pytest
 
 from game import api, paths
-from game.api import Buy, Game, MapError, SetupError, Shoot, Steer, Step, Tick
+from game.api import Assist, Buy, Game, MapError, Perform, SetupError, Shoot, Steer, Step, Tick
 
 PROMISED = {
     "Rolled": {"hero", "pips", "steps"},
@@ -65,3 +65,16 @@ def test_a_choice_that_does_not_exist_is_a_setup_error(choice):
 def test_a_missing_map_is_a_map_error(tmp_path):
     with pytest.raises(MapError, match=r"gone\.tmx"):
         Game(map_file=tmp_path / "gone.tmx")
+
+
+def test_a_program_can_list_actions_and_use_any_target_that_is_listed():
+    game, used = Game("tabletop", heroes=["warrior", "archer", "mage"], seed="actions"), set()
+    assert ([option.action for option in game.actions(0)][:1], game.actions(9)) == (["shove"], [])
+    while len(used) < 2:
+        for hero in game.heroes:
+            for option in [each for each in game.actions(hero.id) if each.targets][:1]:
+                command = (Assist if option.reaction else Perform)(hero.id, option.action, option.targets[-1])
+                assert "Performed" in [event["type"] for event in game.apply(command)]
+                used.add(option.reaction)
+        game.apply(game.suggest()[0])
+    assert game.apply(Perform(0, 7, "here"))[0]["reason"] == "malformed"

@@ -129,3 +129,19 @@ def test_a_quiet_walk_leads_the_party_unless_the_hero_walks_alone(driver):
     assert [hero.cell for hero in dungeon.party.heroes] == [(4, 0), behind]
     driver.press("Z", "D", "D", "D", "ENTER")
     assert [hero.cell for hero in dungeon.party.heroes] == [(4, 0), (3, 0)]
+
+
+def test_a_pad_picks_actions_in_its_own_turn_and_readies_a_reaction_in_another_s(driver, app, monkeypatch):
+    from game.ui.input import KEYS1, KEYS2, Control, Device
+
+    pad = Device("pad", 1)
+    monkeypatch.setattr(type(app.input), "devices", [KEYS1, KEYS2, pad])
+    dungeon = driver.start(".1e", **PAIR)
+    driver.press("SPACE")
+    driver.screen.on_press(pad, Control.MARCH)
+    assert driver.screen.readied.choices == {1: "intercept"}
+    driver.press("SPACE")
+    load_die(dungeon, 6)
+    for control in (Control.ROLL, Control.MARCH):
+        driver.screen.on_press(pad, control)
+    assert driver.screen.cursor.action == "shove"

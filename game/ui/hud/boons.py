@@ -5,9 +5,9 @@ import math
 from game.content.registry import BoonKind, Registry
 from game.i18n import _
 from game.rules.core.boons import A_LEVEL, level_of, most_experience
-from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.dungeon import SCALE, AnyDungeon
 from game.ui import art
-from game.ui.describe import effect_lines, stat_lines
+from game.ui.describe import effect_lines, granted_lines, stat_lines
 from game.ui.names import picture_of_entry
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
@@ -61,12 +61,13 @@ def paint_icon(canvas: Canvas, box: Box, content: Registry, boon: str) -> None:
     canvas.image_within(art.texture(picture_of_entry("boon", boon, content.boons[boon])), box.inset(1))
 
 
-def about_boon(kind: BoonKind, scale: int) -> list[Line]:
+def about_boon(content: Registry, kind: BoonKind, scale: int) -> list[Line]:
     """What it does in the mode that has this scale."""
     figures = ", ".join(stat_lines(kind.bonus, scale))
     lines = [(kind.description and _(kind.description), "silver"), (figures, "lime")]
     lines += [(line, "ice") for line in effect_lines(kind.effects, scale)]
-    return [line for line in lines if line[0]]
+    granted = granted_lines(content, kind) if scale == SCALE["tabletop"] else []
+    return [*(line for line in lines if line[0]), *granted]
 
 
 def _rank(content: Registry, kind: BoonKind) -> tuple[str, str]:
@@ -89,7 +90,7 @@ def paint_card(canvas: Canvas, box: Box, dungeon: AnyDungeon, boon: str, chosen:
     text = box.inset(_PADDING)
     top = canvas.paragraph(_(kind.name), text.x, box.y + 52, text.width, colour, "centre", 2) + 2
     bottom = text.bottom + 3 - font.LINE_HEIGHT * bool(note)
-    about = about_boon(kind, dungeon.scale)
+    about = about_boon(dungeon.content, kind, dungeon.scale)
     spare = max(bottom - top - len(wrap_lines(about, text.width)) * font.LINE_HEIGHT, 0) // 3
     paint_lines(canvas, Box(text.x, top + spare, text.width, bottom - top - spare), about)
     canvas.text(font.shorten(note, text.width), middle, bottom, colour, "centre")

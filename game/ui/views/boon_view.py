@@ -87,7 +87,11 @@ class BoonView(GameView):
             boons.paint_icon(canvas, box, content, boon)
             if box.holds(*self.app.pointer):
                 kind = content.boons[boon]
-                canvas.tooltip([_(kind.name), *boons.about_boon(kind, self._dungeon.scale)], box.x, box.y)
+                canvas.tooltip(
+                    [_(kind.name), *boons.about_boon(self._dungeon.content, kind, self._dungeon.scale)],
+                    box.x,
+                    box.y,
+                )
 
     def _paint_column(self, canvas: Canvas, room: Box, hero: Hero) -> None:
         content = self._dungeon.content
@@ -99,7 +103,9 @@ class BoonView(GameView):
         for place, boon in enumerate(hero.offer):
             box = Box(room.x, top + place * _STRIP, room.width, _STRIP - 2)
             boons.paint_strip(canvas, box, content, boon, self._add_card(box, hero, place))
-        about = boons.about_boon(content.boons[hero.offer[self._places[hero.id]]], self._dungeon.scale)
+        about = boons.about_boon(
+            content, content.boons[hero.offer[self._places[hero.id]]], self._dungeon.scale
+        )
         top += 3 * _STRIP + 1
         boons.paint_lines(canvas, Box(room.x, top, room.width, room.bottom + GAP - top), about)
 

@@ -62,7 +62,7 @@ class InventoryView(GameView):
             if self.ui.cell(("boon", boon), box):
                 canvas.panel(*box.inset(-1), "focus")
                 kind = dungeon.content.boons[boon]
-                lines += [_(kind.name), *boons.about_boon(kind, dungeon.scale)]
+                lines += [_(kind.name), *boons.about_boon(dungeon.content, kind, dungeon.scale)]
         for index, (text, colour) in enumerate(wrap_lines(lines, width)[: (above - top) // font.LINE_HEIGHT]):
             canvas.text(text, room.x, top + index * font.LINE_HEIGHT, colour)
         if len(dungeon.party.heroes) > 1:

@@ -94,7 +94,9 @@ def _pieces(game: Descent, hero: Hero) -> list[_Piece]:
         kind = content.boons[boon]
         pieces.append(
             _Piece(
-                _(kind.name), picture_of_entry("boon", boon, kind), [_(kind.name), *about_boon(kind, scale)]
+                _(kind.name),
+                picture_of_entry("boon", boon, kind),
+                [_(kind.name), *about_boon(content, kind, scale)],
             )
         )
     return pieces

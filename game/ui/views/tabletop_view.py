@@ -19,11 +19,12 @@ from game.ui.current_run import CurrentRun
 from game.ui.hud import action_bar, forecasts, overlay
 from game.ui.hud.log import NEWS, Message
 from game.ui.hud.prompts import Prompt, place_of
-from game.ui.input import KEYS1, Context, Control, Device
+from game.ui.input import Context, Control, Device
 from game.ui.input.controls import DIRECTIONS, REACTIONS
 from game.ui.sprites.marks import Mark
 from game.ui.views.controlled_level_view import ControlledLevelView
-from game.ui.views.tabletop_buttons import action_buttons, reaction_buttons
+from game.ui.views.tabletop_allies import AllyControls
+from game.ui.views.tabletop_buttons import action_buttons
 from game.ui.views.tabletop_cursor import ALONE, Cursor, Intent
 from game.ui.views.tabletop_reactions import Readied
 from game.ui.widgets.canvas import Canvas
@@ -51,15 +52,13 @@ class TabletopView(ControlledLevelView):
 
     def __init__(self, run: CurrentRun) -> None:
         run.share_devices()
-        run.seats.seat(run.app.input.devices)
         self._by_keys = False
         super().__init__(run)
         self._march: March | None = None
         self._cursor: Cursor | None = None
         self._hurry = 1.0
         self.readied = Readied(self.dungeon)
-        self._roller: Device | None = None
-        """What the die was last rolled with."""
+        self._allies = AllyControls(run, self.dungeon, self.readied)
 
     @property
     def cursor(self) -> Cursor:
@@ -127,12 +126,17 @@ class TabletopView(ControlledLevelView):
         return self._awaits_person and not halted
 
     def on_press(self, device: Device, control: Control) -> None:
-        if (ally := self._reacting_hero(device, control)) is not None:
-            self._ready_next(ally)
-            return
+        control = self._allies.meaning_of(device, control)
+        # These are not about the turn, so they neither halt a march nor cut an animation short.
+        if control in REACTIONS:
+            self._allies.ready_next(REACTIONS.index(control))
+        elif control in (Control.CHAT, Control.PING):
+            self.press_shared(self.hero, control)
+        else:
+            self._press_for_turn(control)
+
+    def _press_for_turn(self, control: Control) -> None:
         ready, hero = self._takes_input(), self.dungeon.current
-        self._roller = device if control is Control.ROLL else self._roller
-        control = Control.ACTION if control is Control.MARCH and self._shares_button(device) else control
         actions: dict[Control, Callable[[], object]] = {
             Control.ROLL: self._roll_or_strike,
             Control.CONFIRM: lambda: self._carry_out(self.cursor.intent),
@@ -155,31 +159,6 @@ class TabletopView(ControlledLevelView):
             is_anothers = hero.id in self.run.friends and self.run.people
             self.press_shared(self.dungeon.hero(self.run.people[0]) if is_anothers else hero, control)
 
-    def _shares_button(self, device: Device) -> bool:
-        """A pad has no button to spare, so with an enemy in sight the one for exploring serves."""
-        return device.is_pad and bool(forecast.pieces_in_view(self.dungeon))
-
-    def _reacting_hero(self, device: Device, control: Control) -> int | None:
-        """Each hero has a key. A pad that is not playing the turn speaks for the hero whose seat it has."""
-        if control in REACTIONS:
-            return REACTIONS.index(control)
-        if control is Control.MARCH and self._shares_button(device) and device != self._roller:
-            self.run.seats.seat(self.app.input.devices)
-            hero = self.run.seats.hero_of(device)
-            return None if hero == self.dungeon.current.id else hero
-        return None
-
-    def _ready_next(self, hero: int) -> None:
-        if hero in self.run.people:
-            self.readied.go_to_next(self.dungeon.hero(hero))
-            self.app.audio.play("page")
-            if choice := self.readied.choices.get(hero):
-                kind = self.dungeon.content.actions[choice]
-                self.scene.texts.add(_(kind.name), self.dungeon.hero(hero).point, "ice")
-                self.run.log.add(
-                    Message(f"{_(kind.name)}: {kind.description and _(kind.description)}", NEWS, True)
-                )
-
     def _choose(self, action: str) -> None:
         """A second click on one that needs no aiming uses it."""
         if not self._takes_input() or action not in self.cursor.usable_actions:
@@ -187,6 +166,7 @@ class TabletopView(ControlledLevelView):
         elif self.cursor.action != action:
             self.cursor.choose(action)
         elif action != ALONE and self.dungeon.content.actions[action].target == "self":
+            self.cursor.choose(action)
             self._carry_out(self.cursor.intent)
         else:
             self.cursor.choose("")
@@ -254,17 +234,8 @@ class TabletopView(ControlledLevelView):
                 pips = None if dungeon.floor.turn.phase == "roll" else pips_left(dungeon, steps)
                 action_bar.paint_actions(canvas, self.ui, buttons, key, pips, pointer)
         if not self._march and forecast.pieces_in_view(dungeon):
-            self._paint_reactions(canvas)
+            self._allies.paint(canvas, self.ui, self.cursor, self.send)
         super().paint_controls(canvas)
-
-    def _paint_reactions(self, canvas: Canvas) -> None:
-        for hero in map(self.dungeon.hero, self.run.people):
-            if buttons := reaction_buttons(self.dungeon, hero, self.readied, self.cursor, self.send):
-                pad = next((each for each in self.run.seats.devices_of(hero.id) if each.is_pad), None)
-                key = self.app.input.label(Control.MARCH if pad else REACTIONS[hero.id], pad or KEYS1)
-                card = overlay.card_of(canvas, len(self.dungeon.party.heroes), hero.id)
-                ready = partial(self._ready_next, hero.id)
-                action_bar.paint_reactions(canvas, self.ui, buttons, card, key, ready, self.app.pointer)
 
     def heroes_at_hand(self) -> list[Hero]:
         return [self.dungeon.current] if self._awaits_person else []

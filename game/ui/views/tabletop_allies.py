@@ -1,0 +1,62 @@
+"""The controls of the people whose turn it is not: whose key or pad was pressed, and their buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.i18n import _
+from game.rules.core.commands import Command
+from game.rules.tabletop import TabletopDungeon, forecast
+from game.ui.current_run import CurrentRun
+from game.ui.hud import action_bar, overlay
+from game.ui.hud.log import NEWS, Message
+from game.ui.input import KEYS1, Control, Device
+from game.ui.input.controls import REACTIONS
+from game.ui.views.tabletop_buttons import reaction_buttons
+from game.ui.views.tabletop_cursor import Cursor
+from game.ui.views.tabletop_reactions import Readied
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.focus import Focus
+
+
+class AllyControls:
+    def __init__(self, run: CurrentRun, dungeon: TabletopDungeon, readied: Readied) -> None:
+        self._run, self._dungeon, self._readied = run, dungeon, readied
+        self._roller: Device | None = None
+        """What the die was last rolled with."""
+        run.seats.seat(run.app.input.devices)
+
+    def meaning_of(self, device: Device, control: Control) -> Control:
+        """A pad has no button to spare, so with an enemy in sight the one for exploring serves.
+
+        It picks an action on the pad that plays the turn, and on any other a reaction for its own hero.
+        """
+        self._roller = device if control is Control.ROLL else self._roller
+        if not (control is Control.MARCH and device.is_pad and forecast.pieces_in_view(self._dungeon)):
+            return control
+        self._run.seats.seat(self._run.app.input.devices)
+        hero = self._run.seats.hero_of(device)
+        if hero is None or hero == self._dungeon.current.id or device == self._roller:
+            return Control.ACTION
+        return REACTIONS[hero]
+
+    def ready_next(self, hero: int) -> None:
+        if hero not in self._run.people:
+            return
+        self._readied.go_to_next(self._dungeon.hero(hero))
+        self._run.app.audio.play("page")
+        if choice := self._readied.choices.get(hero):
+            kind = self._dungeon.content.actions[choice]
+            text = ": ".join(map(_, filter(None, (kind.name, kind.description))))
+            self._run.log.add(Message(text, NEWS, routine=True))
+
+    def paint(self, canvas: Canvas, ui: Focus, cursor: Cursor, send: Callable[[Command], None]) -> None:
+        run, dungeon = self._run, self._dungeon
+        for hero in run.people:
+            if buttons := reaction_buttons(dungeon, dungeon.hero(hero), self._readied, cursor, send):
+                pad = next((each for each in run.seats.devices_of(hero) if each.is_pad), None)
+                key = run.app.input.label(Control.MARCH if pad else REACTIONS[hero], pad or KEYS1)
+                card, ready = (
+                    overlay.card_of(canvas, len(dungeon.party.heroes), hero),
+                    partial(self.ready_next, hero),
+                )
+                action_bar.paint_reactions(canvas, ui, buttons, card, key, ready, run.app.pointer)
