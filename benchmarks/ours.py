@@ -11,6 +11,7 @@ from game.level.model import Level
 from game.rules.action import Bolt, Steer
 from game.rules.core import ground
 from game.rules.core.monsters import spawn
+from game.rules.core.phases import begin_due_phases
 from game.setup import Setup
 from game.storage.saves import discard_save
 from game.ui.navigation.runs import show_run
@@ -116,12 +117,19 @@ def saves(app: App, path: Path, count: int = 5) -> list[float]:
 def boss_frames(app: App, kind: str, depth: int, count: int = 1200) -> list[float]:
     """The boss's health is run down evenly, so that the fight has every phase."""
     setup = Setup(seed="boss", heroes=PARTY, bots=(0, 1, 2, 3))
-    boss = begin(app, setup, arena(kind, depth)).dungeon.floor.monsters[0]
+    screen = begin(app, setup, arena(kind, depth))
+    dungeon, boss = screen.dungeon, screen.dungeon.floor.monsters[0]
     boss.temporary_health = _TOUGH
     frame(app)
+
+    def fight() -> None:
+        if events := dungeon.events_of(lambda: begin_due_phases(dungeon, boss)):
+            screen.receive(events)
+        frame(app)
+
     times = []
     for left in range(count, 0, -1):
         boss.health = -(-boss.stats.health * left // count)
-        times.append(timed(lambda: frame(app)))
+        times.append(timed(fight))
     assert boss.phase == len(app.content.phases(kind))
     return times

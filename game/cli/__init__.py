@@ -4,7 +4,7 @@ import io
 import os
 import sys
 from contextlib import nullcontext
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -49,11 +49,22 @@ def main() -> None:
     try:
         with failing_visibly() if is_double_clicked() else nullcontext():
             i18n.set_language(load_settings()[0].language)
+            if not sys.argv[1:]:
+                _open_menu()
             # On Windows, Typer would take a seed such as * or %PATH% for a pattern, and expand it.
             app(prog_name="bitter-depths", windows_expand_args=False)
     finally:
         if status := stop_status():
             sys.exit(status)
+
+
+def _open_menu() -> NoReturn:
+    """With nothing to parse, Typer's setting up of every command would only make the player wait."""
+    try:
+        open_window()
+    except typer.Exit as failure:
+        sys.exit(failure.exit_code)
+    sys.exit()
 
 
 def _prepare_streams() -> None:
