@@ -105,7 +105,9 @@ def burn(app: App, meadow: Level, clock: Callable[[], float], steps: int = 480) 
 
 def saves(app: App, path: Path, count: int = 5) -> list[float]:
     """The seconds for which each holds a frame."""
-    autosave = begin(app, Setup(seed="save", map=str(path))).run.host.autosave
+    host = begin(app, Setup(seed="save", map=str(path))).run.host
+    assert isinstance(host, Host)
+    autosave = host.autosave
     assert autosave
     times = []
     for _ in range(count):

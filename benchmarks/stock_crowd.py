@@ -190,7 +190,8 @@ class DirectPymunkCrowd(PymunkCrowd):
         self.engine.step(resync_sprites=False)
 
     def place_of(self, enemy: _Enemy) -> arcade.types.Point2:
-        return self._body_of[enemy].position
+        place: pymunk.Vec2d = self._body_of[enemy].position
+        return place
 
     def met_by(self, bolt: arcade.Sprite) -> arcade.BasicSprite | None:
         met = self.engine.space.point_query_nearest(tuple(bolt.position), 2, self._anything)  # type: ignore[arg-type]
