@@ -1,10 +1,13 @@
 import pytest
 
 from game.bots.action import Careful
+from game.content.registry import Attack
 from game.rng import Rng
+from game.rules.action.events import Dashed
 from game.rules.action.heroes import LEASH
+from game.rules.core.events import Hit, ThreatLanded
 from game.rules.core.loot import drop
-from tests.rules.drawn import drawn_dungeon, run
+from tests.rules.drawn import changed, drawn_dungeon, of_type, run, toughen
 
 
 def test_once_the_portal_is_open_a_bot_takes_what_lay_there_and_leaves_what_drops_later():
@@ -40,3 +43,16 @@ def test_bots_go_back_for_a_hero_whom_the_leash_keeps_from_following(axis, mirro
     while not dungeon.floor.exit and dungeon.floor.step < 60 * 60:
         run(dungeon, *bot.decide(dungeon), seconds=1 / 60)
     assert dungeon.floor.exit in dungeon.portals
+
+
+def test_a_bot_dashes_out_of_a_mark_that_is_too_wide_to_walk_out_of():
+    slam = Attack("Slam", form="lob", range=9, pattern=(*["xxxxx"] * 2, "xxBxx", *["xxxxx"] * 2), wind_up=0.7)
+    content = changed("enemies", "executioner", speed=0, health=1000, attacks=(slam,))
+    hall = "\n".join([*["." * 17] * 6, "......1..e.......", *["." * 17] * 6])
+    dungeon, bot, events = drawn_dungeon("action", hall, content=content), Careful(Rng(0)), []
+    toughen(dungeon.hero(0))
+    for _ in range(900):
+        events += run(dungeon, *bot.decide(dungeon), seconds=1 / 60)
+    taken = [hit for hit in of_type(events, Hit) if hit.target.id == 0]
+    assert of_type(events, Dashed)
+    assert 0 < len(taken) < len(of_type(events, ThreatLanded))

@@ -132,6 +132,13 @@ def test_optional_fields_fractions_and_flags_are_checked(table, said):
         ("enemies", 'pattern = ["x"]', "attacks[1].pattern"),
         ("enemies", "damage = 0", "able to deal damage"),
         ("enemies", "projectiles = { count = 99 }", "attacks[1].projectiles.count"),
+        ("enemies", 'form = "lob", leaves = "oil", repeat = 2', None),
+        ("enemies", 'form = "lob", leaves = "oli"', "attacks[1].leaves"),
+        ("enemies", 'leaves = "oil"', "a pattern or a form"),
+        ("enemies", "projectiles = { orbit = 1 }", "attacks[1].projectiles.lingers"),
+        ("enemies", "projectiles = { charge = 50 }", "a hero or an item"),
+        ("items", 'reload = 0.3, projectiles = { look = "disc", bounce = 2 }', None),
+        ("items", 'form = "beam"', "an enemy or a boss"),
         ("items", "effects = { chil = 1 }", "attacks[1].effects.chil"),
         ("items", 'pattern = ["x", "B"]', "an enemy or a boss"),
         ("items", "effects = { brood = 1 }", "an enemy or a boss"),
@@ -142,3 +149,26 @@ def test_the_attacks_of_any_entry_are_checked(home, entry, fields, said):
     add(home, "a", f'[{entry}.a]\nname = "A"\n{required}\nattacks = [{{ name = "B", {fields} }}]')
     problems = load_content()[1]
     assert (said in problems[1]) if said else (problems == [])
+
+
+@pytest.mark.parametrize(
+    ("fields", "said"),
+    [
+        ('at = 30, attacks = [{ name = "E", form = "beam" }]', None),
+        ("at = 60", "phases[2].at"),
+        ("at = 30, effects = { charge = 3 }", "phases[2].effects.charge"),
+        ("at = 30, effects = { summon = 3 }", "minion"),
+        ('at = 30, attacks = [{ name = "E", pattern = ["x"] }]', "phases[2].attacks[1].pattern"),
+    ],
+)
+def test_a_bosss_phases_are_checked(home, fields, said):
+    phases = f'[{{ name = "C", at = 50 }}, {{ name = "D", {fields} }}]'
+    add(home, "a", f'[bosses.a]\nname = "A"\nhealth = 9\nattacks = [{{ name = "B" }}]\nphases = {phases}')
+    problems = load_content()[1]
+    assert (said in problems[1]) if said else (problems == [])
+
+
+def test_a_packs_boss_takes_its_floor_from_both_of_the_games(home):
+    add(home, "a", '[bosses.a]\nname = "A"\nhealth = 9\nfloor = 2\nattacks = [{ name = "B" }]')
+    floor = load_content()[0].floor(2)
+    assert (floor.boss, floor.other_bosses) == ("a", ())
