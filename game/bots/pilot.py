@@ -7,6 +7,7 @@ from game.campaign import Descend, Descent, EnterVault, Game, Race
 from game.rng import stream
 from game.rules.action import ActionDungeon, Tick
 from game.rules.core.commands import Choose, Command
+from game.rules.tabletop import Pass, RollDie
 
 _ACTION: dict[str, type[action.Careful | action.Random]] = {
     "careful": action.Careful,
@@ -67,7 +68,8 @@ class Pilot:
             [each for each in self._play_beside(people) if getattr(each, "hero", None) in own] if acts else []
         )
         if plan or isinstance(game.dungeon, ActionDungeon):
-            return plan
+            # Another desk's hero may only be following, and would hand the die straight back.
+            return [RollDie(each.hero) if isinstance(each, Pass) and not people else each for each in plan]
         # A plan that needs another desk's help cannot count on it.
         return self._play_beside([hero.id for hero in game.state.party.heroes if hero.id not in own])
 

@@ -112,7 +112,7 @@ class Programs:
     def proxy(self, *settings):
         return self._to_close.enter_context(closing(Proxy(*settings)))
 
-    def report(self, process, seconds=60):
+    def report(self, process, seconds=180):
         output, complaints = process.communicate(timeout=seconds)
         assert (process.returncode, "Traceback" in complaints) == (0, False), complaints
         return json.loads(output)

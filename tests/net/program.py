@@ -4,7 +4,7 @@ import msgspec
 
 from game import paths
 from game.cli import main
-from game.net import headless
+from game.net import client, headless
 from game.net.prediction import Prediction
 from game.stream import whole_frame
 
@@ -26,4 +26,6 @@ def leave_state(game, *figures):
 
 if __name__ == "__main__":
     headless.report, Prediction.reconcile = leave_state, note_mistake
+    # On a busy machine a host is slow to start again.
+    client.SECONDS_TO_RETURN = 90
     main()

@@ -2,8 +2,13 @@ import random
 
 import pytest
 
+from game.bots.pilot import Pilot
 from game.campaign import Descend, EnterVault, Resume
+from game.content import load_registry
+from game.level.ascii import from_ascii
 from game.net.prediction import Prediction
+from game.net.seating import Seat
+from game.net.shared_host import SharedHost
 from game.rules.action import Dash, Steer, Tick
 from game.rules.action.commands import Accompany
 from game.rules.action.heroes import LEASH
@@ -13,6 +18,7 @@ from game.rules.core.events import Hit, Refused
 from game.rules.core.state import Offer
 from game.rules.tabletop import EndTurn, Lead, RollDie, Strike, Undo, Walk, actions
 from game.rules.tabletop.events import Performed
+from game.setup import Setup
 from game.stream.changes import public
 
 NOT_YOURS = [Refused(Refusal.NOT_YOURS)]
@@ -94,6 +100,20 @@ def test_a_far_players_readied_reaction_comes_before_anothers_blow(table):
     host.apply(RollDie(0))
     kinds = [type(event) for event in host.apply(Strike(0, foe.id))]
     assert kinds.index(Performed) < kinds.index(Hit)
+
+
+@pytest.mark.parametrize("seed", ["one", "two", "three"])
+def test_a_far_bot_and_the_hosts_bot_that_follows_it_reach_the_portal(seed):
+    level = from_ascii("\n".join(["." * 26, "@...$" + "." * 20 + ">", "." * 26]))
+    setup = Setup(seed=seed, mode="tabletop", heroes=("mage", "tank"))
+    host = SharedHost.start(setup, load_registry(), levels=lambda _request: level)
+    host.seat([Seat("mage"), Seat("tank", 1, is_bot=True)])
+    far = Pilot(host.game)
+    for _command in range(300):
+        if host.game.state.stage == "floor" and not host.play_bots():
+            for command in far.decide_for([1], []):
+                host.obey(1, command)
+    assert host.game.state.floors_cleared == 1
 
 
 def test_a_guest_is_not_told_the_dice(table):
