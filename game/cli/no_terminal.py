@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import traceback
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 
@@ -37,7 +38,12 @@ def is_double_clicked() -> bool:
 def failing_visibly() -> Iterator[None]:
     said = io.StringIO()
     try:
-        with redirect_stderr(said), redirect_stdout(sys.stdout or io.StringIO()):
+        with (
+            redirect_stderr(said),
+            redirect_stdout(sys.stdout or io.StringIO()),
+            # A library's warnings would come first in the box.
+            warnings.catch_warnings(action="ignore"),
+        ):
             yield
     except SystemExit as error:
         if error.code and said.getvalue():

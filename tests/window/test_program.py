@@ -27,15 +27,16 @@ def test_a_floor_is_played_saved_and_continued(desktop, tmp_path):
     hall = tmp_path / "Мои карты" / "зал.tmx"
     write_map(drawn_level("1..s......$....>")[0], hall)
     desktop.play("play", "--map", hall, "--seed", "con *", "--difficulty", "easy")
-    desktop.xdotool("key", "d", "keydown", "space")
+    desktop.xdotool("keydown", "space")
     desktop.until(lambda: (run := saved()) and not run.floor.monsters)
     desktop.xdotool("keyup", "space")
     quit_game(desktop)
     assert read_save(save_path()).replay.setup.seed == "con *"
 
+    paused_at = saved().floor.step
     desktop.play("play", "--continue")
-    # Out of the pause, and to the portal.
-    desktop.xdotool("key", "Escape", "keydown", "d")
+    desktop.until(lambda: desktop.press("Return") or ((run := saved()) and run.floor.step > paused_at))
+    desktop.xdotool("keydown", "d")
     desktop.until(lambda: (run := saved()) and run.party.heroes[0].x > 15)
     desktop.xdotool("keyup", "d")
     desktop.until(lambda: desktop.press("Return") or ((run := saved()) and run.floor.depth == 2))
