@@ -1,15 +1,16 @@
 """Shows what would come of a choice, and what the enemies mean to do: in words, and on the board."""
 
+import math
 from collections.abc import Callable, Iterator
 
 from game.content.registry import Status
 from game.i18n import N_, _
-from game.rules.core.state import Actor, Point
+from game.rules.core.state import Actor, Point, middle
 from game.rules.tabletop import Piece, TabletopDungeon
 from game.rules.tabletop.outcomes import Fate, Odds, Outcome
+from game.ui.hud.overlay import card_of
 from game.ui.names import name_of
 from game.ui.sprites.marks import FILL, Mark
-from game.ui.widgets import font
 from game.ui.widgets.canvas import Canvas, Line
 
 _STATUSES: dict[Status, str] = {
@@ -25,6 +26,7 @@ _STATUSES: dict[Status, str] = {
     "held": N_("held"),
 }
 _OTHER_OUTCOMES = 2
+_DOT_PITCH = 5
 
 
 def outcome_lines(dungeon: TabletopDungeon, odds: Odds, target: Piece | None) -> list[Line]:
@@ -111,13 +113,25 @@ def paint_fates(
 def paint_intents(
     canvas: Canvas, dungeon: TabletopDungeon, intents: Outcome, place: Callable[[Point], Point]
 ) -> None:
-    """Under each enemy, whom it means to hit."""
+    """A dotted line from where each enemy would strike to whom, and the cost on each hero's card."""
+    heroes = dungeon.party.heroes
     for fate in intents.fates:
-        if (piece := dungeon.piece(fate.id)) and (blows := _blows(dungeon, fate)):
-            x, y = place((piece.x, piece.y + 0.4))
-            half = font.width(blows[0]) // 2
-            if half <= x <= canvas.width - half and 0 <= y <= canvas.height - font.LINE_HEIGHT:
-                canvas.text(blows[0], x, y, "orange", "centre", outline=True)
+        if piece := dungeon.piece(fate.id):
+            for victim in (heroes[n] for n, _hurt in fate.hits if n < len(heroes)):
+                _paint_dots(canvas, place(middle(fate.to or piece.cell)), place(victim.point))
+        elif fate.hurt and len(heroes) > 1:
+            card = card_of(canvas, len(heroes), fate.id)
+            canvas.text(f"-{fate.hurt}", card.right - 13, card.y + 2, "orange", "centre", outline=True)
+
+
+def _paint_dots(canvas: Canvas, start: Point, end: Point) -> None:
+    """The last is larger, to show the way."""
+    count = round(math.dist(start, end) / _DOT_PITCH)
+    for number in range(1, count):
+        x, y = (a + (b - a) * number / count for a, b in zip(start, end, strict=True))
+        size = 3 if number == count - 1 else 2
+        canvas.rect(x - 2, y - 2, size + 2, size + 2, "void")
+        canvas.rect(x - 1, y - 1, size, size, "orange")
 
 
 def _actor(dungeon: TabletopDungeon, actor: int) -> Actor:
