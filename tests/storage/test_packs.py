@@ -9,6 +9,8 @@ import pytest
 
 from game.rules.core.combat import blow_of, strike
 from game.rules.core.commands import Buy
+from game.rules.core.inventory import equip
+from game.rules.tabletop import Perform, RollDie
 from game.storage.packs import load_content, pack_pictures
 from game.storage.packs.problems import shape_problems
 from tests.rules.drawn import drawn_dungeon, run
@@ -172,3 +174,40 @@ def test_a_packs_boss_takes_its_floor_from_both_of_the_games(home):
     add(home, "a", '[bosses.a]\nname = "A"\nhealth = 9\nfloor = 2\nattacks = [{ name = "B" }]')
     floor = load_content()[0].floor(2)
     assert (floor.boss, floor.other_bosses) == ("a", ())
+
+
+GUST = """
+[actions.gust]
+name = "Gust"
+cost = 1
+target = "self"
+area = 2
+effects = { push = 2 }
+
+[items.fan]
+name = "Fan"
+slot = "gloves"
+actions = ["gust"]
+"""
+
+
+def test_an_action_from_a_pack_alone_can_be_performed(home):
+    add(home, "wind", GUST)
+    dungeon = drawn_dungeon("tabletop", "1.e..", content=load_content()[0])
+    equip(dungeon, dungeon.hero(0), "fan")
+    run(dungeon, RollDie(0), Perform(0, "gust"))
+    assert dungeon.floor.monsters[0].cell == (4, 0)
+
+
+@pytest.mark.parametrize(
+    ("sound", "faulty", "complaint"),
+    [
+        ("push = 2", "puhs = 2", "There is no effect"),
+        ('["gust"]', '["gusto"]', "There is no action"),
+        ("effects = { push = 2 }", "", "An action needs"),
+        ('"self"', '"fighter"', "Only a reaction"),
+    ],
+)
+def test_a_faulty_action_is_explained(home, sound, faulty, complaint):
+    add(home, "wind", GUST.replace(sound, faulty))
+    assert complaint in " ".join(load_content()[1])

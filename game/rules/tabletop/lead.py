@@ -80,8 +80,10 @@ def _path_of_follower(dungeon: TabletopDungeon, hero: Hero, steps: int, route: R
     """Nobody is led into harm, onto a fallen ally, or into taking what they might have left to another."""
     prizes = {pickup.cell for pickup in dungeon.floor.pickups if pickup.goods in ("item", "powerup")}
     walks = walks_for(dungeon, hero, steps, prizes | hazard_cells(dungeon))
-    fallen = {ally.cell for ally in dungeon.party.heroes if not ally.standing}
-    return _best_path(dungeon, hero, {end: path for end, path in walks.items() if end not in fallen}, route)
+    in_the_way = prizes | {ally.cell for ally in dungeon.party.heroes if not ally.standing}
+    return _best_path(
+        dungeon, hero, {end: path for end, path in walks.items() if end not in in_the_way}, route
+    )
 
 
 def _best_path(dungeon: TabletopDungeon, hero: Hero, walks: Walks, route: Route) -> tuple[Cell, ...]:

@@ -60,3 +60,10 @@ def test_a_lead_gathers_the_coins_nearby():
         drop(dungeon, (x + 0.5, 0.5), "coins", amount=x)
     run(dungeon, Lead(0, (3, 0)))
     assert dungeon.party.coins == 6
+
+
+def test_a_follower_steps_off_an_item_that_they_could_not_take():
+    dungeon, _events = led("3.1.2.", 2)
+    drop(dungeon, dungeon.hero(1).point, "item", "long_sword")
+    run(dungeon, Lead(0, (4, 0)))
+    assert dungeon.hero(1).cell != (4, 0)
