@@ -25,7 +25,7 @@ def double_click(monkeypatch):
             patch.setattr(sys, "stdout", None)
             patch.setattr(sys, "stderr", None)
             cli.main()
-        return ending.value.code, boxes
+        return ending.value.code or 0, boxes
 
     return start
 
