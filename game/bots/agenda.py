@@ -20,7 +20,7 @@ Purpose = Literal["raise", "well", "pickup", "use", "shop", "explore", "boss", "
 
 # How many steps out of its way the party goes.
 _DETOUR = {"coins": 10, "potion": 16, "elixir": 20, "item": 30, "powerup": 30}
-_WELL_DETOUR = _FEATURE_DETOUR = 30
+_LONGEST_DETOUR = 30
 # The boss is at the far end, so of two unexplored ways the one that leads further from the start is better.
 _OUTWARD_PULL = 0.6
 _TRIES_A_ROUTE = 5
@@ -45,7 +45,7 @@ class Agenda:
         has_water: Callable[[Hero, Cell], bool],
         patience: int,
         thorough: bool = True,
-        longest_detour: int = _FEATURE_DETOUR,
+        longest_detour: int = _LONGEST_DETOUR,
     ) -> None:
         """An errand that has been asked for `patience` times is given up, so that no bot sticks for good."""
         self._dungeon, self._has_water = dungeon, has_water
@@ -148,7 +148,7 @@ class Agenda:
                 h.id for h in dungeon.party.standing if is_thirsty(dungeon, h) and self._has_water(h, well)
             )
             if drinkers := tuple(thirsty):
-                yield Errand("well", well, drinkers), _WELL_DETOUR
+                yield Errand("well", well, drinkers), self._longest_detour
         can_pay = dungeon.party.coins >= dungeon.content.loot.potion_price
         if worth_a_visit(dungeon) if self._knows_stock else can_pay:
             shops = (marker.area for marker in dungeon.level.markers if marker.area)

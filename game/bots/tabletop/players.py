@@ -33,7 +33,7 @@ _HAZARD_STEPS = 9
 _ALMOST_THERE = 4
 _EXCHANGES_A_TURN = 2
 # Every step is paid for with rolls, so it goes less far out of its way than in Action.
-_LONGEST_DETOUR = 14
+_LONGEST_DETOUR = 12
 
 
 class Careful:

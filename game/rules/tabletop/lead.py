@@ -13,7 +13,7 @@ from game.rules.tabletop import forecast, turns
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.moves import Walks, steps_allowed, walks_for, walks_of_hero
 
-GATHERING_RADIUS = 4
+GATHERING_RADIUS = 6
 # Less than the route charges, so that the leader crosses a hazard where there is no cheaper way.
 _COST_OF_CROSSING = HAZARD_COST - 3
 
