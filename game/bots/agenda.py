@@ -1,5 +1,6 @@
 """Where a party of bots goes next. It knows only the cells that the party has seen."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
@@ -55,6 +56,8 @@ class Agenda:
         self._first_unwanted = 0
         self._errand: Errand | None = None
         self._tries = self._routed_at = 0
+        self._tries_in_all: Counter[Errand] = Counter()
+        """For side errands, which fights would otherwise interrupt and renew without end."""
         self._route: Route | None = None
         self._ranks = rank_portals(dungeon)
 
@@ -65,7 +68,9 @@ class Agenda:
         if not self._portal_was_open:
             self._first_unwanted, self._portal_was_open = dungeon.floor.next_id, is_leaving(dungeon)
         self._tries += 1
-        if self._errand and self._tries > self._patience:
+        if self._errand and self._errand.purpose in ("pickup", "use"):
+            self._tries_in_all[self._errand] += 1
+        if self._errand and max(self._tries, self._tries_in_all[self._errand]) > self._patience:
             self._given_up.add(self._errand)
         if not (self._errand and self._still_holds(self._errand)):
             self._errand, self._tries = self._choose(), 0

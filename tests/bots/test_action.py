@@ -6,6 +6,7 @@ from game.rng import Rng
 from game.rules.action.events import Dashed
 from game.rules.action.heroes import LEASH
 from game.rules.core.events import Hit, ThreatLanded
+from game.rules.core.inventory import equip
 from game.rules.core.loot import drop
 from tests.rules.drawn import changed, drawn_dungeon, of_type, run, toughen
 
@@ -56,3 +57,15 @@ def test_a_bot_dashes_out_of_a_mark_that_is_too_wide_to_walk_out_of():
     taken = [hit for hit in of_type(events, Hit) if hit.target.id == 0]
     assert of_type(events, Dashed)
     assert 0 < len(taken) < len(of_type(events, ThreatLanded))
+
+
+def test_a_bot_gets_at_an_item_that_lies_under_one_that_it_does_not_want():
+    dungeon, bot = drawn_dungeon("action", "1......>"), Careful(Rng(0))
+    equip(dungeon, dungeon.hero(0), "armoured_boots")
+    for item in ("sandals", "long_sword"):
+        drop(dungeon, (3.5, 0.5), "item", item)
+    equip(dungeon, dungeon.hero(0), "rusty_dagger")
+    while not dungeon.floor.exit and dungeon.floor.step < 600:
+        run(dungeon, *bot.decide(dungeon), seconds=1 / 60)
+    assert dungeon.floor.exit
+    assert dungeon.hero(0).items == {"boots": "armoured_boots", "weapon": "long_sword"}

@@ -22,7 +22,7 @@ from game.rules.action.vectors import length, sized, toward
 from game.rules.action.wells import fullness
 from game.rules.core.attacks import range_of
 from game.rules.core.commands import Command, Drink
-from game.rules.core.inventory import item_underfoot
+from game.rules.core.inventory import underfoot
 from game.rules.core.places import features_at_hand, portal_at_hand
 from game.rules.core.state import Hero, Point, middle
 
@@ -224,10 +224,11 @@ class _Play:
             return [Drink(hero.id, "elixir" if hero.elixirs else "potion")]
         if errand and dungeon.in_shop(hero) and (purchase := next_purchase(dungeon, hero)):
             return [purchase]
-        item = item_underfoot(dungeon, hero)
+        # In a pile, it swaps its way down to the item that it wants.
+        items = [each.kind for each in underfoot(dungeon, hero) if each.goods == "item"]
         wanted = {
             "raise": dungeon.floor.stances[hero.id].raising is None,
-            "swap": item is not None and wants_item(dungeon, hero, item.kind),
+            "swap": any(wants_item(dungeon, hero, item) for item in items),
             "portal": errand is not None
             and errand.purpose == "portal"
             and portal_at_hand(dungeon, hero) == errand.cell,
