@@ -18,7 +18,7 @@ from benchmarks.ours import PARTY
 from game import paths
 from game.bots.pilot import Pilot
 from game.campaign import Descent
-from game.content.registry import Stats
+from game.content.fields import Stats
 from game.host import Host
 from game.level.model import DIRECTIONS
 from game.net.addresses import LOOPBACK, Address

@@ -1,5 +1,6 @@
 import errno
 import os
+import signal
 import socket
 
 import pytest
@@ -18,6 +19,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+# A suite that was started in the background ignores these, and the programs that it starts would too.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGHUP"):
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 os.environ["LANGUAGE"] = "en"
 os.environ["PYGLET_AUDIO"] = "silent"
 

@@ -1,6 +1,7 @@
 """Giving a new party its kit."""
 
-from game.content.registry import Registry, Stats
+from game.content.fields import Stats
+from game.content.registry import Registry
 from game.content.unlocks import Kit
 from game.rules.core.boons import A_LEVEL
 from game.rules.core.state import Party

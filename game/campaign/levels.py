@@ -7,7 +7,7 @@ import msgspec
 
 from game import paths
 from game.content import Registry
-from game.content.registry import PACKS_FOLDER
+from game.content.fields import PACKS_FOLDER
 from game.content.room_files import room_files
 from game.content.tuning import Mode
 from game.files import real_path

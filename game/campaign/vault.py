@@ -3,7 +3,8 @@
 from game.campaign.events import VaultPaid
 from game.campaign.floors import Run
 from game.campaign.game import play_chase
-from game.content.registry import Registry, Vault
+from game.content.registry import Registry
+from game.content.tuning import Vault
 from game.rng import stream
 from game.rules.chase import Chase, ChaseEnded, new_chase
 from game.rules.core.commands import Command, Refusal

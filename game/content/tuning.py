@@ -1,8 +1,14 @@
-"""The figures that set each mode's pace and balance. Changing one never changes the rules' version."""
+"""The figures that set the pace and the balance. Changing one never changes the rules' version."""
 
 from typing import Literal
 
 import msgspec
+
+from game.content.fields import (
+    Count,
+    Name,
+    Positive,
+)
 
 # One figure for each size of party, from one hero to four.
 ByParty = tuple[int, int, int, int]
@@ -100,3 +106,48 @@ Mode = Literal["action", "tabletop"]
 class Tuning(msgspec.Struct, frozen=True):
     action: ActionTuning
     tabletop: TabletopTuning
+
+
+class Difficulty(msgspec.Struct, frozen=True):
+    """Percentages of the usual figures."""
+
+    name: Name
+    health: Positive = 100
+    attack: Positive = 100
+    crowd: Positive = 100
+    coins: Positive = 100
+    listed: bool = True
+    """Whether the menu offers it. The others belong to challenges."""
+    feat: str = ""
+    """The one that unlocks it in the menu."""
+
+
+class Vault(msgspec.Struct, frozen=True):
+    size: tuple[int, int] = (21, 13)
+    stake: Count = 0
+    payout: Count = 0
+    """What a win pays, in percent of the stake. With no stake it pays `vault_coins`."""
+
+
+class Loot(msgspec.Struct, frozen=True):
+    drops: dict[Literal["coins", "elixir", "item"], Count]
+    coins: dict[str, Count]
+    """The weight of each number of coins. TOML's keys are always text."""
+    boss_coins: Positive
+    vault_coins: Positive
+    potion_price: Positive
+    shop_items: Positive
+    shop_repeats_worn: bool = True
+    """Whether the shop offers a hero what they already wear."""
+    vaults: tuple[Vault, ...] = (Vault(),)
+    hands_go_round: bool = False
+    """Whether blackjack passes from hero to hero, with a hand for each."""
+
+
+class Experience(msgspec.Struct, frozen=True):
+    """In percent of a level."""
+
+    a_kill: dict[Mode, ByParty]
+    head_start: Positive
+    """Kills are worth so many times more until the first level is gained."""
+    most_a_floor: Positive

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from game.content import Registry
-from game.content.registry import PARTS
+from game.content.fields import PARTS
 from game.level.model import Role
 
 ROLES: dict[str, Role] = {role: role for role in get_args(Role)}

@@ -2,7 +2,8 @@
 
 import msgspec
 
-from game.content.registry import Effects, Gain, Registry, Stats
+from game.content.fields import Effects, Stats
+from game.content.registry import Gain, Registry
 from game.i18n import N_, _
 from game.rules.core.commands import Refusal
 from game.rules.core.dungeon import SCALE, AnyDungeon

@@ -1,6 +1,7 @@
 """Features and ground in words. Nothing here gives a secret door or a mimic away."""
 
-from game.content.registry import Price, Registry
+from game.content.floors import Price
+from game.content.registry import Registry
 from game.i18n import N_, _
 from game.level.model import Cell, FeatureRole
 from game.rules.core import features, places

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal
 
-from game.content.registry import Entry, Registry, Slot
+from game.content.fields import Entry, Slot
+from game.content.registry import Registry
 from game.i18n import N_, _
 from game.ui import sheets
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.bots.action import Careful
-from game.content.registry import Attack
+from game.content.attacks import Attack
 from game.rng import Rng
 from game.rules.action.events import Dashed
 from game.rules.action.heroes import LEASH

@@ -21,8 +21,11 @@ def test_content_lists_the_registry(cli):
         "shrines",
         "ground",
         "champions",
+        "boons",
         "rooms",
     ]
+    least = {"heroes": 6, "enemies": 30, "items": 60, "boons": 40, "traps": 8, "champions": 6, "rooms": 40}
+    assert [family for family, count in least.items() if len(listing[family]) < count] == []
     assert (
         listing["heroes"]["mage"].items()
         >= {"health": 4, "attack": 3, "armour": 0, "range": 2, "vampirism": 1}.items()

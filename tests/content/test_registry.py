@@ -4,7 +4,8 @@ import msgspec
 import pytest
 
 from game.content import load_registry
-from game.content.registry import DATA, SLOTS, Stats
+from game.content.fields import SLOTS, Stats
+from game.content.registry import DATA
 from game.storage.packs.checks import entry_problems
 from game.ui import sheets
 from game.ui.names import family_of, sprite_of

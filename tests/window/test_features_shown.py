@@ -3,7 +3,8 @@ from msgspec.structs import replace
 from PIL import Image
 
 from game.content import load_registry
-from game.content.registry import FEATURE_FAMILIES, FeatureKind
+from game.content.floors import FeatureKind
+from game.content.registry import FEATURE_FAMILIES
 from game.level.ascii import from_ascii
 from game.level.dress import picture_of
 from game.rules.core import features, ground

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 
 from game.bots.tabletop.appraisal import WORTH_OF_A_KILL, WORTH_OF_A_PIP, Temper, drink_for
-from game.content.registry import Status
+from game.content.fields import Status
 from game.level.model import steps_apart
 from game.rules.core.combat import damage_through
 from game.rules.core.commands import Command, RefusalError

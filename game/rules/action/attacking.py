@@ -2,7 +2,7 @@
 
 import msgspec
 
-from game.content.registry import Attack, Projectiles
+from game.content.attacks import Attack, Projectiles
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import WoundUp
 from game.rules.action.hunting import ahead_of, approach, is_cut_off, sees

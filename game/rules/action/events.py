@@ -1,6 +1,6 @@
 """The events that only Action has."""
 
-from game.content.registry import Look
+from game.content.attacks import Look
 from game.level.model import Cell
 from game.rules.action.state import Missile
 from game.rules.core.events import Event, Who

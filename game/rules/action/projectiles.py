@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from game.content.registry import Attack
+from game.content.attacks import Attack
 from game.level.grid import SHOTS, Grid
 from game.level.model import Cell
 from game.rules.action import legacy

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from game.content.registry import Projectiles
+from game.content.attacks import Projectiles
 from game.level.grid import SHOTS
 from game.rules.action.commands import FULL
 from game.rules.action.dungeon import ActionDungeon

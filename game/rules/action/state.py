@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from game.content.registry import PLAIN_ATTACK, Attack, Projectiles
+from game.content.attacks import PLAIN_ATTACK, Attack, Projectiles
 from game.level.model import Cell
 from game.rules.core.state import MAX_HEROES, Floor, Monster, Placed, Point
 

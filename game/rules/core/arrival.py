@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import chain, repeat
 from typing import Any, TypeVar
 
-from game.content.registry import Difficulty, Registry
-from game.content.tuning import Mode
+from game.content.registry import Registry
+from game.content.tuning import Difficulty, Mode
 from game.level.model import FEATURE_ROLES, Cell, Level, Marker
 from game.rng import stream
 from game.rules.core import features, triggers

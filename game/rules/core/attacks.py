@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from itertools import islice
 
-from game.content.registry import PLAIN_ATTACK, Attack
+from game.content.attacks import PLAIN_ATTACK, Attack
 from game.level.grid import SHOTS, WALKING
 from game.level.model import EAST, NORTH, SOUTH, WEST, Cell
 from game.level.sight import in_line

@@ -1,6 +1,6 @@
 """Hitting, healing, falling and rising."""
 
-from game.content.registry import Effects, Status
+from game.content.fields import Effects, Status
 from game.rules.core import boons, triggers
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon

@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from game.content.registry import Slot
+from game.content.fields import Slot
 
 
 class Command(msgspec.Struct, frozen=True, tag=True, array_like=True):

@@ -9,7 +9,10 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 
-from game.content.registry import Effects, FeatureKind, GroundKind, Phase, Registry, Stats
+from game.content.attacks import Phase
+from game.content.fields import Effects, Stats
+from game.content.floors import FeatureKind, GroundKind
+from game.content.registry import Registry
 from game.content.tuning import Mode
 from game.level.grid import WALKING, Grid
 from game.level.masks import square

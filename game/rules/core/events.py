@@ -2,7 +2,7 @@
 
 import msgspec
 
-from game.content.registry import Status
+from game.content.fields import Status
 from game.level.model import Cell, FeatureRole
 from game.rules.core.commands import Refusal
 from game.rules.core.state import Actor, FeatureState, Goods, Point, Threat

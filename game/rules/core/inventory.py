@@ -1,6 +1,6 @@
 """Picking up, swapping, drinking and destroying."""
 
-from game.content.registry import Slot
+from game.content.fields import Slot
 from game.rules.core import triggers
 from game.rules.core.combat import heal, missing_health
 from game.rules.core.commands import Refusal, RefusalError, require

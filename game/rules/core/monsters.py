@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import islice
 
-from game.content.registry import Stats
+from game.content.fields import Stats
 from game.level.model import Cell, Marker, neighbours, steps_apart
 from game.rules.core.cells import cells_around
 from game.rules.core.dungeon import AnyDungeon

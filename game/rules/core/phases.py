@@ -1,6 +1,6 @@
 """A boss's phases, which begin as its health falls."""
 
-from game.content.registry import Phase
+from game.content.attacks import Phase
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import PhaseBegan, who
 from game.rules.core.monsters import call_enemies

@@ -1,6 +1,6 @@
 """A shrine's bargain: its price is paid, and then its effects are given."""
 
-from game.content.registry import Stats
+from game.content.fields import Stats
 from game.rules.core import features, triggers
 from game.rules.core.combat import wound
 from game.rules.core.commands import Refusal

@@ -5,7 +5,9 @@ from typing import Generic, Literal, TypeVar
 
 import msgspec
 
-from game.content.registry import Difficulty, Form, Slot, Stats, Status
+from game.content.attacks import Form
+from game.content.fields import Slot, Stats, Status
+from game.content.tuning import Difficulty
 from game.level.model import Cell, FeatureRole, Level, Marker
 from game.rng import Rng
 

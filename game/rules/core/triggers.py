@@ -6,7 +6,8 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from game.content.registry import Effects, Projectiles, Status
+from game.content.attacks import Projectiles
+from game.content.fields import Effects, Status
 from game.content.tuning import Mode
 from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon

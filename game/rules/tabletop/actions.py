@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.content.registry import ActionKind, Status
+from game.content.fields import Status
+from game.content.registry import ActionKind
 from game.level.masks import square
 from game.level.model import Cell, steps_apart
 from game.level.sight import in_line

@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 
 import msgspec
 
-from game.content.registry import Status
+from game.content.fields import Status
 from game.level.model import Cell
 from game.rules.core import events as core
 from game.rules.core.commands import Command, RefusalError

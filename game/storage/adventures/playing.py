@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.content import Registry, load_registry
-from game.content.registry import ADVENTURE_PACK
+from game.content.fields import ADVENTURE_PACK
 from game.files import storable
 from game.ids import find_id
 from game.setup import Setup

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import paths
 from game.content import Registry, load_registry
-from game.content.registry import ADVENTURE_PACK, PACKS_FOLDER
+from game.content.fields import ADVENTURE_PACK, PACKS_FOLDER
 from game.files import real_path
 from game.i18n import _
 from game.storage.packs.finding import find_packs

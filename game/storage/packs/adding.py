@@ -6,7 +6,8 @@ from pathlib import Path
 import msgspec
 
 from game import paths
-from game.content.registry import PACKS_FOLDER, BossKind, Registry
+from game.content.fields import PACKS_FOLDER
+from game.content.registry import BossKind, Registry
 from game.content.room_files import ROOMS_FOLDER
 from game.files import storable
 from game.i18n import _

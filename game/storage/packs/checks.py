@@ -5,25 +5,21 @@ from typing import get_args
 
 import msgspec
 
+from game.content.attacks import PLAIN_ATTACK, Attack, Projectiles
+from game.content.fields import Effects, Entry
+from game.content.floors import FeatureKind, GroundKind
 from game.content.registry import (
-    PLAIN_ATTACK,
     ActionKind,
     ActorKind,
-    Attack,
     BoonKind,
     BossKind,
     ChampionKind,
-    Effects,
     EnemyKind,
-    Entry,
-    FeatureKind,
     Gain,
-    GroundKind,
     HeroKind,
     ItemKind,
     MonsterKind,
     PowerupKind,
-    Projectiles,
     Registry,
     load_registry,
 )

@@ -9,7 +9,8 @@ from PIL import Image
 
 from game import paths
 from game.content import load_registry
-from game.content.registry import ADVENTURE_PACK, Entry, ItemKind
+from game.content.fields import ADVENTURE_PACK, Entry
+from game.content.registry import ItemKind
 from game.files import storable
 from game.i18n import _
 from game.storage.packs.finding import Pack

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from game.content.registry import FAMILIES, FLOOR_FAMILIES, Entry
+from game.content.fields import Entry
+from game.content.registry import FAMILIES, FLOOR_FAMILIES
 from game.i18n import _
 from game.storage.packs.problems import Problem, quoted, shape_problems, unknown
 from game.storage.text import decode

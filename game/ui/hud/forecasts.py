@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 
-from game.content.registry import Status
+from game.content.fields import Status
 from game.i18n import N_, _
 from game.rules.core.state import Actor, Point, middle
 from game.rules.tabletop import Piece, TabletopDungeon

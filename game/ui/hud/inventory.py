@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.content.registry import SLOTS, Slot
+from game.content.fields import SLOTS, Slot
 from game.i18n import _
 from game.rules.core.commands import Destroy
 from game.rules.core.dungeon import AnyDungeon

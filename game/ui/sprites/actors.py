@@ -7,7 +7,7 @@ from functools import lru_cache
 import arcade
 
 from game.content import Registry
-from game.content.registry import Status
+from game.content.fields import Status
 from game.level.theme import TILE_SIZE
 from game.rules.core.state import Point
 from game.ui import art

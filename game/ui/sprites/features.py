@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.content.registry import FeatureKind, Registry
+from game.content.floors import FeatureKind
+from game.content.registry import Registry
 from game.level.model import Cell, FeatureRole
 from game.level.theme import TILE_SIZE
 from game.rules.core import hazards

@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 
 import arcade
 
-from game.content.registry import HeroLook
+from game.content.attacks import HeroLook
 from game.rules.action import Bolt
 from game.rules.action.state import Missile, steps
 from game.ui import art

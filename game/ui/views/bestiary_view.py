@@ -1,6 +1,7 @@
 """The monsters that the player has met."""
 
-from game.content.registry import BossKind, Stats
+from game.content.fields import Stats
+from game.content.registry import BossKind
 from game.i18n import _
 from game.ui import art
 from game.ui.names import family_of, name_of, sprite_of

@@ -22,11 +22,11 @@ from game.ui.hud.prompts import Prompt, place_of
 from game.ui.input import Context, Control, Device
 from game.ui.input.controls import DIRECTIONS, REACTIONS
 from game.ui.sprites.marks import Mark
+from game.ui.tabletop.allies import AllyControls
+from game.ui.tabletop.buttons import action_buttons
+from game.ui.tabletop.cursor import ALONE, Cursor, Intent
+from game.ui.tabletop.reactions import Readied
 from game.ui.views.controlled_level_view import ControlledLevelView
-from game.ui.views.tabletop_allies import AllyControls
-from game.ui.views.tabletop_buttons import action_buttons
-from game.ui.views.tabletop_cursor import ALONE, Cursor, Intent
-from game.ui.views.tabletop_reactions import Readied
 from game.ui.widgets.canvas import Canvas
 
 _HALTS: dict[Halt | None, str] = {

@@ -3,7 +3,7 @@
 import pytest
 
 from game.content import load_registry
-from game.content.registry import Attack, Projectiles
+from game.content.attacks import Attack, Projectiles
 from game.rules.action import Shoot, Steer
 from game.rules.action.events import BoltExploded, BoltFaded, BoltFired, WoundUp
 from game.rules.core.events import Hit

@@ -1,6 +1,6 @@
 """The effects that boons are made of, for test_effects. The Archer's hit is 2, and a foe's is 4."""
 
-from game.content.registry import Projectiles
+from game.content.attacks import Projectiles
 from game.rules.core import ground, triggers
 from game.rules.core.combat import beat, blow_of, give_status, harm, roll_die, strike, wound
 from game.rules.core.effects.skills import use_skill

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content.registry import Attack, Projectiles
+from game.content.attacks import Attack, Projectiles
 from game.level.model import steps_apart
 from game.rules.action import Shoot, Steer
 from game.rules.core.attacks import announce, land_attack, next_attack, threat_of

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game import api
 from game.content import load_registry
-from game.content.registry import Stats
+from game.content.fields import Stats
 from game.rng import stream
 from game.rules.action import FULL, Dash, Shoot, Steer, UseSkill
 from game.rules.core import boons, ground, triggers

@@ -2,7 +2,7 @@ import pytest
 
 from game.campaign.levels import LevelRequest, plan_for
 from game.content import load_registry
-from game.content.registry import Attack, Phase
+from game.content.attacks import Attack, Phase
 from game.rules.action import Steer
 from game.rules.core.attacks import attacks_of, pattern_cells, threat_of
 from game.rules.core.combat import blow_of, strike, wound

@@ -1,6 +1,6 @@
 """What power-ups do to the hero who takes them."""
 
-from game.content.registry import Stats
+from game.content.fields import Stats
 from game.i18n import N_
 from game.rules.core import boons, combat
 from game.rules.core.dungeon import AnyDungeon

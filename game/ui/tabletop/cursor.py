@@ -39,8 +39,8 @@ from game.ui.hud.action_bar import action_lines
 from game.ui.hud.forecasts import intent_line, outcome_lines, outcome_marks
 from game.ui.hud.prompts import USES, Use, label_of
 from game.ui.sprites.marks import FILL, Mark
-from game.ui.views.tabletop_plans import reactions_after, safest_first, stands_for_actions
-from game.ui.views.tabletop_reactions import Readied
+from game.ui.tabletop.plans import reactions_after, safest_first, stands_for_actions
+from game.ui.tabletop.reactions import Readied
 from game.ui.widgets.canvas import Line
 
 # Chosen like an action: to walk without leading the party. No id of an action has a space.

@@ -11,9 +11,9 @@ from game.ui.hud import action_bar, overlay
 from game.ui.hud.log import NEWS, Message
 from game.ui.input import KEYS1, Control, Device
 from game.ui.input.controls import REACTIONS
-from game.ui.views.tabletop_buttons import reaction_buttons
-from game.ui.views.tabletop_cursor import Cursor
-from game.ui.views.tabletop_reactions import Readied
+from game.ui.tabletop.buttons import reaction_buttons
+from game.ui.tabletop.cursor import Cursor
+from game.ui.tabletop.reactions import Readied
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Focus
 

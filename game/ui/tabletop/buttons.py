@@ -11,8 +11,8 @@ from game.ui.describe import refusal_text
 from game.ui.hud.action_bar import Button, action_lines
 from game.ui.hud.forecasts import outcome_lines
 from game.ui.names import picture_of_action
-from game.ui.views.tabletop_cursor import ALONE, Cursor
-from game.ui.views.tabletop_reactions import Readied
+from game.ui.tabletop.cursor import ALONE, Cursor
+from game.ui.tabletop.reactions import Readied
 from game.ui.widgets.canvas import Line
 
 

@@ -1,0 +1,68 @@
+"""What the registry's entries are made of, with the limits that packs are held to."""
+
+from typing import Annotated, Literal, get_args
+
+import msgspec
+
+Slot = Literal["helmet", "gloves", "boots", "robe", "shield", "weapon"]
+SLOTS: tuple[Slot, ...] = get_args(Slot)
+Status = Literal[
+    "marked", "taunted", "burning", "poisoned", "primed", "chilled", "stunned", "shielded", "guarding", "held"
+]
+
+# What an enemy can be asked to be in a group.
+Part = Literal["melee", "ranged", "shield", "healer", "brute", "swarm", "summoner"]
+PARTS: tuple[Part, ...] = get_args(Part)
+
+PACKS_FOLDER = "packs"
+ADVENTURE_PACK = "pack"
+
+Name = Annotated[str, msgspec.Meta(min_length=1, max_length=40)]
+Count = Annotated[int, msgspec.Meta(ge=0, le=1000)]
+Positive = Annotated[int, msgspec.Meta(ge=1, le=1000)]
+Cells = Annotated[int, msgspec.Meta(ge=1, le=12)]
+Few = Annotated[int, msgspec.Meta(ge=0, le=20)]
+Speed = Annotated[int, msgspec.Meta(ge=0, le=12)]
+Radius = Annotated[float, msgspec.Meta(ge=0, le=4)]
+Seconds = Annotated[float, msgspec.Meta(ge=0, le=10)]
+
+# The name of each registered effect, and its power.
+Effects = dict[str, Annotated[int, msgspec.Meta(ge=1, le=100)]]
+
+
+class Stats(msgspec.Struct, frozen=True, omit_defaults=True):
+    """An actor's figures, or what an item adds to them."""
+
+    health: int = 0
+    attack: int = 0
+    armour: int = 0
+    range: int = 0
+    vampirism: int = 0
+    move: int = 0
+
+    def __add__(self, other: "Stats") -> "Stats":
+        pairs = zip(msgspec.structs.astuple(self), msgspec.structs.astuple(other), strict=True)
+        return Stats(*map(sum, pairs))
+
+    def scaled(self, scale: int) -> "Stats":
+        """Written figures in a mode's own numbers. Range and move are cells in both."""
+        return msgspec.structs.replace(
+            self,
+            health=self.health * scale,
+            attack=self.attack * scale,
+            armour=self.armour * scale,
+            vampirism=self.vampirism * scale,
+        )
+
+
+class Entry(msgspec.Struct, frozen=True, kw_only=True):
+    name: Name
+    description: Annotated[str, msgspec.Meta(max_length=200)] = ""
+    sprite: str = ""
+    """A pack's own picture, or the id of the entry that it looks like. Without one, its own id is used."""
+    effects: Effects = {}
+
+    @property
+    def has_own_picture(self) -> bool:
+        """Whether `sprite` is a path in the user's folder. That one picture serves for every pose."""
+        return self.sprite.startswith((f"{PACKS_FOLDER}/", f"{ADVENTURE_PACK}/"))
