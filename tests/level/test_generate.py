@@ -134,7 +134,7 @@ def test_even_a_lone_hero_has_a_fight_soon_after_the_start(depth):
 
 @pytest.mark.parametrize("count", [0, 4, 9, 60])
 def test_a_floor_keeps_as_many_enemies_as_its_plan_asks_for(count):
-    assert len(having(floor(1, 1, "tabletop", enemies=count), "enemy")) == count
+    assert len(having(floor(1, 1, "tabletop", enemies=count, size=(23, 21)), "enemy")) == count
 
 
 def test_enemies_are_kept_in_groups_and_a_deeper_floor_has_a_champion():
@@ -144,12 +144,15 @@ def test_enemies_are_kept_in_groups_and_a_deeper_floor_has_a_champion():
     assert any(enemy.champion for enemy in enemies)
 
 
-@pytest.mark.parametrize(
-    ("depth", "kind"), [(1, "web"), (2, "water"), (3, "grass"), (4, "embers"), (5, "ice")]
-)
+@pytest.mark.parametrize(("depth", "kind"), [(1, "web"), (2, "water"), (3, "grass"), (4, "oil"), (5, "ice")])
 @pytest.mark.parametrize("mode", MODES)
 def test_each_floor_has_ground_of_its_own(depth, kind, mode):
-    assert kind in floor(1, depth, mode).ground_kinds
+    assert all(kind in floor(seed, depth, mode).ground_kinds for seed in range(10))
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_forges_rooms_bring_embers(mode):
+    assert any("embers" in floor(seed, 4, mode).ground_kinds for seed in range(10))
 
 
 def only_treasure(drawing, **fields):

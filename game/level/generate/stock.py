@@ -103,7 +103,7 @@ def _ground(rng: Rng, shell: Shell, level: Level, plan: Plan) -> dict[Cell, str]
     bare &= ~grown(~without(np.ones_like(bare), ground), 1)
     by_walls = np.argwhere(bare & grown(level.solid, 1))
     size = PATCH_CELLS[plan.mode]
-    wanted = int(np.count_nonzero(bare)) * hazards.patch_share // 100 // size
+    wanted = max(int(np.count_nonzero(bare)) * hazards.patch_share // 100 // size, 1)
     for _patch in range(min(len(by_walls), wanted)):
         y, x = by_walls[rng.between(0, len(by_walls) - 1)].tolist()
         ground |= dict.fromkeys(_patch_at(rng, (x, y), bare, size), hazards.patches)
