@@ -64,7 +64,7 @@ def steps(app: App, repeats: int) -> Figures:
         return times + [step_ms(ours.OurCrowd(app, level, *each))[0] for each in others]
 
     rounds = [one_round() for _ in range(repeats)]
-    simple, pymunk, direct, own, filmed, few, many, fewest, most = map(median, zip(*rounds, strict=True))
+    simple, pymunk, direct, own, framed, few, many, fewest, most = map(median, zip(*rounds, strict=True))
     return {
         "step_speedup": min(simple, pymunk, direct) / own,
         "step_speedup_within_arcade": min(simple, pymunk) / own,
@@ -73,7 +73,7 @@ def steps(app: App, repeats: int) -> Figures:
         "simple_step_ms": simple,
         "pymunk_step_ms": pymunk,
         "direct_pymunk_step_ms": direct,
-        "recorded_step_ms": filmed,
+        "recorded_step_ms": framed,
         "step_growth": many / few,
         "step_growth_with_bolts": most / fewest,
     }

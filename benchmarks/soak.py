@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from benchmarks.ours import PARTY
 from game import paths
-from game.bots.pilot import Pilot
+from game.bots.autoplayer import Autoplayer
 from game.campaign import Descent
 from game.content.fields import Stats
 from game.host import Host
@@ -35,8 +35,8 @@ from game.ui.current_run import CurrentRun
 from game.ui.input import KEYS1, Control
 from game.ui.launch import open_window
 from game.ui.navigation.adventures import setup_for
+from game.ui.navigation.lobbies import GuestsLobby
 from game.ui.navigation.runs import continue_run, show_run, start_run
-from game.ui.navigation.together import GuestsLobby
 from game.ui.sprites.preload import preload
 from game.ui.views.chase_view import ChaseView
 from game.ui.views.controlled_level_view import ControlledLevelView
@@ -106,7 +106,7 @@ def try_vault(app: App) -> None:
     confirm(app)
     game = run_of(app).descent
     while game.state.stage == "vault" and isinstance(app.top, ChaseView):
-        app.top.react(game.apply(Pilot(game).decide()[0]))
+        app.top.react(game.apply(Autoplayer(game).decide()[0]))
         tick(app)
     back(app)
 

@@ -31,7 +31,7 @@ def main() -> None:
         sent[ticks // STEPS_A_SECOND] += sum(len(piece) + OVERHEAD for piece in seal.pieces(update))
 
     FrameMaker(game, TICKS_A_FRAME, send)
-    host.recorder.start_film(game)
+    host.recorder.start_frame_log(game)
     while ticks < MINUTES * 60 * STEPS_A_SECOND and not game.over:
         for command in host.suggest():
             host.apply(command)
@@ -40,7 +40,7 @@ def main() -> None:
             at_boss.add(ticks // STEPS_A_SECOND)
 
     fights = [sent[second] for second in at_boss]
-    size = len(REPLAY.wrap(msgspec.msgpack.encode(host.recorder.with_film())))
+    size = len(REPLAY.wrap(msgspec.msgpack.encode(host.recorder.with_frame_log())))
     print(f"{ticks / STEPS_A_SECOND / 60:.1f} minutes, to depth {game.state.floor.depth}")
     print(f"In boss fights: {mean(fights) / 1000:.1f} kB a second, and {max(fights) / 1000:.1f} at most")
     save = len(msgspec.msgpack.encode(host.snapshot()))

@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 import arcade
 from PIL import Image
 
-from game.bots.pilot import Pilot
+from game.bots.autoplayer import Autoplayer
 from game.campaign import Descent
 from game.content.tuning import Mode
 from game.host import Host
-from game.rules.tabletop import TabletopDungeon, forecast
+from game.rules.tabletop import TabletopDungeon, situation
 from game.rules.tabletop.moves import walks_of_hero
 from game.setup import Setup
 from game.ui.hud.tips import TIPS
@@ -35,11 +35,11 @@ def stage(
     )
     game = host.game
     assert isinstance(game, Descent)
-    pilot = Pilot(game)
+    autoplayer = Autoplayer(game)
     while not (game.state.floor.depth == depth and ready(game)):
         if game.over or game.state.floor.depth > depth:
             raise SystemExit(f"On floor {depth} there was no moment {ready.__name__}. Try another seed.")
-        for command in pilot.decide():
+        for command in autoplayer.decide():
             game.apply(command)
     show_run(app, host)
     screen = app.top
@@ -66,9 +66,9 @@ def in_a_skirmish(game: Descent) -> bool:
         isinstance(table, TabletopDungeon)
         and table.floor.turn.phase == "walk"
         and sum(table.floor.seen) > 230
-        and bool(forecast.pieces_in_view(table))
+        and bool(situation.pieces_in_view(table))
         and len(walks := walks_of_hero(table)) > 12
-        and any(forecast.targets_from(table, cell) for cell in walks)
+        and any(situation.targets_from(table, cell) for cell in walks)
     )
 
 

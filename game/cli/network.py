@@ -175,12 +175,12 @@ def _tell(report: "Report", as_json: bool) -> None:
 
 
 def _show_lobby(app: "App", server: "Server", saved: "SharedHost | None", watch: bool) -> None:
-    from game.ui.navigation.together import HostsLobby
+    from game.ui.navigation.lobbies import HostsLobby
 
     HostsLobby(app, server, saved, watch)
 
 
 def _show_guest(app: "App", client: "Client") -> None:
-    from game.ui.navigation.together import GuestsLobby
+    from game.ui.navigation.lobbies import GuestsLobby
 
     GuestsLobby(app, client)

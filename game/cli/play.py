@@ -127,9 +127,9 @@ def replay(
 
 def _verdict_on(replay: "Replay") -> str:
     from game.host.playback import can_be_rerun, verify
-    from game.host.viewer import check_film
+    from game.host.viewer import check_frame_log
 
-    check_film(replay)
+    check_frame_log(replay)
     if can_be_rerun(replay):
         return _("The replay plays as it was recorded. Steps: {steps}.").format(steps=verify(replay).length)
     return _(

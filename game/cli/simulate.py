@@ -50,7 +50,7 @@ def simulate(
 
     import msgspec
 
-    from game.bots.pilot import BOTS
+    from game.bots.autoplayer import BOTS
     from game.host.batch import Batch, summarise
     from game.setup import Setup
 

@@ -82,8 +82,6 @@ class Gain(Entry, frozen=True, kw_only=True):
     """What a hero can come by and keep: an item or a boon."""
 
     bonus: Stats = Stats()
-    attacks: tuple[Attack, ...] = ()
-    """They take the place of those of the hero who holds it."""
     actions: tuple[str, ...] = ()
     """What it adds to the hero's actions and reactions in Tabletop."""
     classes: tuple[str, ...] = ()
@@ -98,6 +96,8 @@ class Gain(Entry, frozen=True, kw_only=True):
 class ItemKind(Gain, frozen=True, kw_only=True):
     slot: Slot
     price: Positive = 20
+    attacks: tuple[Attack, ...] = ()
+    """They take the place of those of the hero who holds it."""
 
 
 class BoonKind(Gain, frozen=True, kw_only=True):

@@ -116,7 +116,7 @@ class Autosave:
     def _save_replay(self) -> None:
         self._replay_saved_at = time.monotonic()
         if self._recorder.replay.log:
-            parts = self._splicer.parts_of_replay(self._recorder.with_film(not self._game.unfinished))
+            parts = self._splicer.parts_of_replay(self._recorder.with_frame_log(not self._game.unfinished))
             self.writer.submit(
                 "replay", lambda: write_atomically(self.replay_path, REPLAY.wrap(b"".join(parts)))
             )

@@ -66,10 +66,10 @@ class Batch:
         setup = replace(self.setup, seed=f"{self.setup.seed.strip()}#{run}" if run else self.setup.seed)
         host = Host.start(setup, self.content, self.bot)
         if self.recorded:
-            host.recorder.start_film(host.game)
+            host.recorder.start_frame_log(host.game)
         lines = _trace(host.game, run) if self.traced else []
         result = play_out(host, self.floors)
-        return Played(result, b"".join(lines), host.recorder.with_film() if self.recorded else None)
+        return Played(result, b"".join(lines), host.recorder.with_frame_log() if self.recorded else None)
 
     def play_many(self, runs: int, jobs: int | None = None) -> Iterator[Played]:
         """In the order of the runs, however many cores there are."""

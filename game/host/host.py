@@ -5,12 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from game.bots.pilot import Pilot
+from game.bots.autoplayer import Autoplayer
 from game.campaign import Descent, Game, LevelSource, Race, Resume, resume_game, start_game
 from game.campaign.commands import checked
 from game.content import Registry
 from game.host.autosave import Autosave
-from game.host.desk import Desk
+from game.host.source import GameSource
 from game.rules.action import ActionDungeon, Tick
 from game.rules.action.commands import Accompany
 from game.rules.core.commands import Command, Refusal
@@ -18,11 +18,11 @@ from game.rules.core.events import Event, Refused
 from game.setup import RULES_VERSION, Setup
 from game.storage import places, saves
 from game.storage.file_format import StorageError
-from game.storage.film import Reel
+from game.storage.frame_log import FrameBlock
 from game.storage.replays import Recorder, Replay, read_replay
 
 
-class Host(Desk):
+class Host(GameSource):
     """The window, `simulate`, the API and replays all drive a game through this."""
 
     def __init__(self, game: Game, recorder: Recorder, name: str = "", bot: str = "careful") -> None:
@@ -33,7 +33,7 @@ class Host(Desk):
         self.bots = list(game.setup.bots)
         """The heroes who are nobody's, so that a bot chooses their boons too."""
         self.autosave: Autosave | None = None
-        self._pilot = Pilot(game, bot)
+        self._autoplayer = Autoplayer(game, bot)
         recorder.follow(game)
 
     @classmethod
@@ -57,18 +57,18 @@ class Host(Desk):
         """The run that is saved in the user's folder. Raises `StorageError`."""
         autosave = Autosave()
         host = cls.restore(autosave.load(installed))
-        earlier: list[Reel] = []
+        earlier: list[FrameBlock] = []
         with suppress(StorageError):
-            earlier = read_replay(places.replay_path(host.name)).reels
+            earlier = read_replay(places.replay_path(host.name)).blocks
         # A run of format 1 has no frames of its beginning, so it goes on as commands alone.
         if earlier or host.game.setup.rules == RULES_VERSION:
-            host.recorder.start_film(host.game, earlier)
+            host.recorder.start_frame_log(host.game, earlier)
         host.autosave = autosave.follow(host.game, host.recorder, host.snapshot)
         return host
 
     def keep_files(self, saved: bool = True, keep_old: bool = False) -> Self:
         """Keep the replay in the user's folder, and if `saved`, take the place of the saved run there."""
-        self.recorder.start_film(self.game)
+        self.recorder.start_frame_log(self.game)
         self.autosave = Autosave().follow(self.game, self.recorder, self.snapshot)
         # Chase is too short to be worth the place of a saved run.
         if saved and not isinstance(self.game, Race):
@@ -104,12 +104,12 @@ class Host(Desk):
 
     def suggest(self) -> list[Command]:
         """What the bot would do next for the whole party. In Action that is one step, with its `Tick`."""
-        return [] if self.game.over else self._pilot.decide()
+        return [] if self.game.over else self._autoplayer.decide()
 
     def play_bots(self) -> list[Event]:
         """Let the bots act once for the heroes that no person plays, if it is their moment."""
         people = list(filter(self.is_person, range(len(self.game.setup.heroes))))
-        commands = self._pilot.decide_beside(people, self.bots)
+        commands = self._autoplayer.decide_beside(people, self.bots)
         return [event for each in commands for event in self._for_bot(each) if not isinstance(event, Refused)]
 
     def _for_bot(self, command: Command) -> list[Event]:

@@ -74,7 +74,7 @@ class Playback:
 
 def can_be_rerun(replay: Replay) -> bool:
     """The rules of format 1 are kept, because its replays have no frames to show. No later ones need be."""
-    return replay.setup.rules == RULES_VERSION or not replay.reels
+    return replay.setup.rules == RULES_VERSION or not replay.blocks
 
 
 def verify(replay: Replay) -> Playback:

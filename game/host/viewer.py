@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import accumulate
 
-from game.host.desk import Desk
 from game.host.playback import Playback
+from game.host.source import GameSource
 from game.i18n import _
 from game.rules.core.events import Event
 from game.storage.file_format import StorageError
@@ -18,40 +18,40 @@ from game.stream.mirror import distrusting
 _STEPS_AHEAD = 40
 
 
-class Viewer(Desk):
+class Viewer(GameSource):
     """A position is a count of commands. Whatever fails is a `StorageError`."""
 
     def __init__(self, replay: Replay) -> None:
-        self._reels, self._rerun = replay.reels, None
-        if not replay.reels:
+        self._blocks, self._rerun = replay.blocks, None
+        if not replay.blocks:
             self._rerun = Playback(replay)
-            self._film = self._rerun.host.recorder.start_film(self._rerun.game)
-            self._reels = self._film.reels
-        self.length = self._rerun.length if self._rerun else replay.reels[-1].steps
-        self._reel, self._shown = 0, 1
+            self._frame_log = self._rerun.host.recorder.start_frame_log(self._rerun.game)
+            self._blocks = self._frame_log.blocks
+        self.length = self._rerun.length if self._rerun else replay.blocks[-1].steps
+        self._block, self._shown = 0, 1
         with _reporting():
-            self._film_up_to(1)
-            self._frames = self._reels[0].frames()
+            self._frame_log_up_to(1)
+            self._frames = self._blocks[0].frames()
             self.mirror = Mirror(replay.setup, replay.content, self._frames[0])
         super().__init__(self.mirror.game)
 
     @property
     def position(self) -> int:
-        start, end = self._span(self._reel)
+        start, end = self._span(self._block)
         return start + (end - start) * self._shown // len(self._frames)
 
     @property
     def has_ended(self) -> bool:
-        is_filmed = not (self._rerun and self._rerun.upcoming)
-        return is_filmed and (self._reel, self._shown) == (len(self._reels) - 1, len(self._frames))
+        is_framed = not (self._rerun and self._rerun.upcoming)
+        return is_framed and (self._block, self._shown) == (len(self._blocks) - 1, len(self._frames))
 
     def next_frame(self) -> tuple[int, list[Event]]:
         """Show one more frame, and give the steps of Action that it takes, and its events."""
         with _reporting():
             if self._shown == len(self._frames):
-                self._film_up_to(self.position + 1)
-                self._reel, self._shown = self._reel + 1, 0
-                self._frames = self._reels[self._reel].frames()
+                self._frame_log_up_to(self.position + 1)
+                self._block, self._shown = self._block + 1, 0
+                self._frames = self._blocks[self._block].frames()
             frame = self._frames[self._shown]
             self._shown += 1
             return frame.ticks, self.mirror.take(frame, frame.ticks)
@@ -60,30 +60,30 @@ class Viewer(Desk):
         """The game then has a new state, and a new dungeon."""
         position = min(max(position, 0), self.length)
         with _reporting():
-            self._film_up_to(position)
-            ends = list(accumulate((reel.steps for reel in self._reels), max))
+            self._frame_log_up_to(position)
+            ends = list(accumulate((block.steps for block in self._blocks), max))
             last = next(index for index, end in enumerate(ends) if end >= position)
-            first = max(index for index in range(last + 1) if self._reels[index].is_start)
-            frames = [frame for reel in self._reels[first:last] for frame in reel.frames()]
-            self._reel, self._frames = last, self._reels[last].frames()
+            first = max(index for index in range(last + 1) if self._blocks[index].is_start)
+            frames = [frame for block in self._blocks[first:last] for frame in block.frames()]
+            self._block, self._frames = last, self._blocks[last].frames()
             start, end = self._span(last)
             self._shown = max(1, len(self._frames) * (position - start) // (end - start or 1))
             opening, *rest = frames + self._frames[: self._shown]
             self.mirror.take(_joined(opening, rest))
 
-    def _span(self, reel: int) -> tuple[int, int]:
-        return self._reels[reel - 1].steps if reel else 0, self._reels[reel].steps
+    def _span(self, block: int) -> tuple[int, int]:
+        return self._blocks[block - 1].steps if block else 0, self._blocks[block].steps
 
-    def _film_up_to(self, position: int) -> None:
-        if (rerun := self._rerun) and (not self._reels or rerun.step < position):
+    def _frame_log_up_to(self, position: int) -> None:
+        if (rerun := self._rerun) and (not self._blocks or rerun.step < position):
             while rerun.upcoming and rerun.step < position + _STEPS_AHEAD:
                 rerun.advance()
-            self._film.wind_up()
+            self._frame_log.wind_up()
 
 
-def check_film(replay: Replay) -> None:
+def check_frame_log(replay: Replay) -> None:
     """Show every frame to nobody. Raises `StorageError`."""
-    if replay.reels:
+    if replay.blocks:
         viewer = Viewer(replay)
         while not viewer.has_ended:
             viewer.next_frame()

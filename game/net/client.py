@@ -10,7 +10,6 @@ import msgspec
 from msgspec.structs import replace
 
 from game.net.addresses import Address
-from game.net.company import Company
 from game.net.contents import check_level, check_welcome
 from game.net.guest import Guest
 from game.net.handshake import JoinError, dial
@@ -32,6 +31,7 @@ from game.net.messages import (
     plain,
 )
 from game.net.seating import Seat
+from game.net.session import Session
 from game.rules.core.events import Event
 from game.setup import Setup
 from game.stream import Frame, Mirror, StreamError
@@ -42,7 +42,7 @@ _SECONDS_A_TRY = 0.5
 _FRAME = msgspec.msgpack.Decoder(Frame)
 
 
-class Client(Company):
+class Client(Session):
     """Connects in the background. It is in the lobby once it has `seats`, and plays with a `guest`."""
 
     def __init__(self, address: Address, code: str, heroes: Sequence[str] = (), is_bot: bool = False) -> None:

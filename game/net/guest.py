@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game.campaign import Descent
 from game.campaign.commands import checked
-from game.host.desk import Desk
+from game.host.source import GameSource
 from game.net.messages import Order
 from game.net.prediction import Prediction
 from game.rules.action import ActionDungeon
@@ -15,7 +15,7 @@ from game.stream import Frame, Mirror, runs_in_real_time
 _STEPS_A_HEARTBEAT = 10
 
 
-class Guest(Desk):
+class Guest(GameSource):
     """A command gives no events here. They come with the host's frames."""
 
     is_shared = True

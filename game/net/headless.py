@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from game.bots.pilot import Pilot
+from game.bots.autoplayer import Autoplayer
 from game.campaign import Descent, Game, Run
 from game.net.client import Client
 from game.net.guest import Guest
@@ -68,7 +68,7 @@ class BotPlayer:
 
     def __init__(self, client: Client) -> None:
         self._client = client
-        self._pilot: tuple[Guest, Pilot] | None = None
+        self._autoplayer: tuple[Guest, Autoplayer] | None = None
 
     def play(self, seconds: float) -> None:
         self._client.poll()
@@ -80,8 +80,8 @@ class BotPlayer:
             self._decide(guest)
 
     def _decide(self, guest: Guest) -> None:
-        if self._pilot is None or self._pilot[0] is not guest:
-            self._pilot = guest, Pilot(guest.game)
+        if self._autoplayer is None or self._autoplayer[0] is not guest:
+            self._autoplayer = guest, Autoplayer(guest.game)
         people = [place for place, seat in enumerate(self._client.seats) if seat.has_person]
-        for command in self._pilot[1].decide_for(guest.people, people):
+        for command in self._autoplayer[1].decide_for(guest.people, people):
             guest.apply(command)

@@ -14,7 +14,6 @@ from game.campaign import Descend, was_refused
 from game.content import Registry
 from game.i18n import _
 from game.net.addresses import Address, own_addresses
-from game.net.company import Company
 from game.net.contents import pictures_of
 from game.net.handshake import Listener
 from game.net.line import Line
@@ -36,6 +35,7 @@ from game.net.messages import (
     plain,
 )
 from game.net.seating import HOST_DESK, Seat, Seating
+from game.net.session import Session
 from game.net.shared_host import SharedHost
 from game.rules.action import Tick
 from game.rules.core.commands import Command
@@ -68,7 +68,7 @@ class HostingError(Exception):
     """The message is for the player."""
 
 
-class Server(Company):
+class Server(Session):
     """Opens the port, or raises `HostingError`. It is a lobby until `begin`."""
 
     desk = HOST_DESK

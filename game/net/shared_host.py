@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 
-from game.bots.pilot import Pilot
+from game.bots.autoplayer import Autoplayer
 from game.campaign import ChangeMap, Descend, Descent, EnterVault, was_refused
 from game.campaign.commands import checked
 from game.host import Host
@@ -33,7 +33,7 @@ class SharedHost(Host):
         self.people = [place for place in places if seats[place].desk == HOST_DESK]
         self.bots = [place for place in places if seats[place].desk is None]
         # A bot remembers how it last steered a hero, whom a person may have steered since.
-        self._pilot = Pilot(self.game)
+        self._autoplayer = Autoplayer(self.game)
 
     def is_person(self, hero: int) -> bool:
         seat = self._seats[hero]

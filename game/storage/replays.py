@@ -19,7 +19,7 @@ from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.setup import RULES_VERSION, Setup
 from game.storage.file_format import MAX_BYTES, DamagedError, Format, StorageError, newer_file
-from game.storage.film import Film, Reel
+from game.storage.frame_log import FrameBlock, FrameLog
 from game.tiled import MapError, Problem
 
 TICKS_A_CHECK = 30
@@ -47,7 +47,7 @@ class Replay(msgspec.Struct):
     """The entries after the last page."""
     steps: int = 0
     """How many commands there have been. Format 1 does not count them."""
-    reels: list[Reel] = []
+    blocks: list[FrameBlock] = []
     """Format 1 has none. Nor has a save, which they would make slow to write."""
 
     def entries(self) -> Iterator[Entry]:
@@ -89,7 +89,7 @@ class Recorder:
         self.replay, self._levels = replay, levels or make_level
         self._level_bytes = len(msgspec.msgpack.encode(replay.levels))
         self._ticks_unchecked = 0
-        self._film: Film | None = None
+        self._frame_log: FrameLog | None = None
 
     def make_level(self, request: LevelRequest) -> Level:
         try:
@@ -115,18 +115,18 @@ class Recorder:
 
         game.observers.append(record)
 
-    def start_film(self, game: Game, earlier: Sequence[Reel] = ()) -> Film:
+    def start_frame_log(self, game: Game, earlier: Sequence[FrameBlock] = ()) -> FrameLog:
         """Keep frames as well, from here on. They cost time, so only a replay that will be shown has them."""
-        reels = [reel for reel in earlier if reel.steps <= self.replay.steps]
-        self._film = Film(game, reels, lambda: self.replay.steps, self._as_kept)
-        return self._film
+        blocks = [block for block in earlier if block.steps <= self.replay.steps]
+        self._frame_log = FrameLog(game, blocks, lambda: self.replay.steps, self._as_kept)
+        return self._frame_log
 
-    def with_film(self, with_latest: bool = True) -> Replay:
+    def with_frame_log(self, with_latest: bool = True) -> Replay:
         """The replay as a file holds it."""
-        if self._film is None:
+        if self._frame_log is None:
             return self.replay
-        self._film.wind_up(with_latest)
-        return replace(self.replay, reels=self._film.reels)
+        self._frame_log.wind_up(with_latest)
+        return replace(self.replay, blocks=self._frame_log.blocks)
 
     def note(self, command: Command) -> None:
         self.replay.steps += 1

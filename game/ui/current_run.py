@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.campaign import Descent
-from game.host.desk import Desk
+from game.host.source import GameSource
 from game.i18n import _
 from game.rules.chase import Chase
 from game.rules.core.state import Point
@@ -21,7 +21,7 @@ WALLS_KEY = "F3"
 
 class CurrentRun:
     def __init__(
-        self, app: App, host: Desk, show: Callable[["CurrentRun"], None], is_replay: bool = False
+        self, app: App, host: GameSource, show: Callable[["CurrentRun"], None], is_replay: bool = False
     ) -> None:
         self.app, self.host, self.game, self._show = app, host, host.game, show
         self.log = Log()

@@ -5,7 +5,7 @@ import os
 import msgspec
 import pytest
 
-from game.bots.pilot import Pilot
+from game.bots.autoplayer import Autoplayer
 from game.campaign import Descend
 from game.content import load_registry
 from game.host import Host
@@ -33,7 +33,7 @@ def begin(mode, seed):
 
 
 def commands(host, decisions):
-    reckless = Pilot(host.game, "random")
+    reckless = Autoplayer(host.game, "random")
     for number in range(decisions):
         if host.game.state.stage == "floor":
             yield from reckless.decide() if number * 12 // decisions % 4 == 3 else host.suggest()

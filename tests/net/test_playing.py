@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.bots.pilot import Pilot
+from game.bots.autoplayer import Autoplayer
 from game.campaign import Descend, EnterVault, Resume
 from game.content import load_registry
 from game.level.ascii import from_ascii
@@ -108,7 +108,7 @@ def test_a_far_bot_and_the_hosts_bot_that_follows_it_reach_the_portal(seed):
     setup = Setup(seed=seed, mode="tabletop", heroes=("mage", "tank"))
     host = SharedHost.start(setup, load_registry(), levels=lambda _request: level)
     host.seat([Seat("mage"), Seat("tank", 1, is_bot=True)])
-    far = Pilot(host.game)
+    far = Autoplayer(host.game)
     for _command in range(300):
         if host.game.state.stage == "floor" and not host.play_bots():
             for command in far.decide_for([1], []):

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from game.host.playback import verify
-from game.host.viewer import check_film
+from game.host.viewer import check_frame_log
 from game.storage.replays import read_replay
 from game.storage.saves import read_save
 
@@ -62,7 +62,7 @@ def test_three_bots_finish_while_being_cut_off_and_end_with_the_hosts_state(prog
     assert all(last_state(bot) == last_state(host) for bot in bots)
     assert max(each["bytes_received"] / each["seconds"] for each in reports[1:]) < 30_000
     replay = read_replay(next(host.home.glob("replays/*")))
-    check_film(replay)
+    check_frame_log(replay)
     assert verify(replay).game.state.floors_cleared == floors
 
 

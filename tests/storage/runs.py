@@ -1,4 +1,4 @@
-from game.bots.pilot import Pilot
+from game.bots.autoplayer import Autoplayer
 from game.content import load_registry
 from game.host import Host
 from game.setup import Setup
@@ -14,9 +14,9 @@ def begin(mode="tabletop", seed="test", content=CONTENT, bot="careful", **choice
 
 def play(game, decisions):
     """Let the careful bot play on, and give the commands."""
-    pilot, commands = Pilot(game), []
+    autoplayer, commands = Autoplayer(game), []
     for _ in range(decisions):
-        for command in [] if game.over else pilot.decide():
+        for command in [] if game.over else autoplayer.decide():
             game.apply(command)
             commands.append(command)
     return commands

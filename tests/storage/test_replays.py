@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from game.host import Host
 from game.host.playback import DriftError, verify
-from game.rules.tabletop import Walk
+from game.rules.tabletop import Lead, Walk
 from game.storage.file_format import Format, StorageError
 from game.storage.replays import REPLAY, read_replay
 from tests.rules.drawn import changed
@@ -22,7 +22,7 @@ def test_a_replay_ends_as_its_game_did(mode, decisions):
     host = recorded(mode, decisions)
     replay = read_replay(host.autosave.replay_path)
     assert verify(replay).game.state == host.game.state
-    frames = sum(len(reel.data) for reel in replay.reels)
+    frames = sum(len(block.data) for block in replay.blocks)
     assert host.autosave.replay_path.stat().st_size - frames < 30_000
     # Twenty minutes may take 3 MB. That is 72,000 steps of Action, or a turn each fifth of a second.
     assert frames < 3_000_000 * decisions / (72_000 if mode == "action" else 6_000)
@@ -44,7 +44,7 @@ def test_a_replay_carries_the_content_that_it_was_played_with():
 
 def test_verifying_names_the_first_step_that_differs():
     replay = read_replay(recorded().autosave.replay_path)
-    assert isinstance(replay.log[2], Walk)
+    assert isinstance(replay.log[2], Walk | Lead)
     start = replay.levels[0].cells_of("start")[0]
     replay.log[2] = replace(replay.log[2], to=start)
     with pytest.raises(DriftError, match="step 2"):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.level.model import Cell
 from game.rules.core.commands import Drink
 from game.rules.core.state import FULL_CHARGE
-from game.rules.tabletop import Piece, TabletopDungeon, forecast
+from game.rules.tabletop import Piece, TabletopDungeon, situation
 from game.rules.tabletop.moves import Walks, pips_left
 
 # In points of damage dealt.
@@ -14,7 +14,7 @@ WORTH_OF_A_PIP = 0.25
 _COST_OF_FALLING = 12
 _WORTH_OF_A_FRESH_FIGHTER = 2
 # An ally may yet kill whoever threatens a cell, before the round ends.
-_CHANCE_OF_A_LATER_BLOW = 0.4
+CHANCE_OF_A_LATER_BLOW = 0.4
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,14 @@ class Appraisal:
         self._dungeon, self._temper, self._hero, self._walks = dungeon, temper, dungeon.current, walks
         foe, hero = dungeon.foe, self._hero
         self._runs = bool(
-            foe and not temper.stands and not all(forecast.can_hit_back(dungeon, foe, cell) for cell in walks)
+            foe
+            and not temper.stands
+            and not all(situation.can_hit_back(dungeon, foe, cell) for cell in walks)
         )
-        near = [piece for piece in forecast.pieces_in_view(dungeon) if piece.distance_to(hero.point) < 14]
-        self._blows = {piece.id: forecast.damage_taken(dungeon, piece, hero) for piece in near}
+        near = [piece for piece in situation.pieces_in_view(dungeon) if piece.distance_to(hero.point) < 14]
+        self._blows = {piece.id: situation.damage_taken(dungeon, piece, hero) for piece in near}
         self._zones = {
-            piece.id: set(piece.threat.cells) if piece.threat else forecast.threatened_by(dungeon, piece)
+            piece.id: set(piece.threat.cells) if piece.threat else situation.threatened_by(dungeon, piece)
             for piece in near
         }
         self._dealt: dict[int, float] = {}
@@ -50,9 +52,9 @@ class Appraisal:
 
     def worth_of(self, cell: Cell) -> float:
         dungeon = self._dungeon
-        targets = forecast.targets_from(dungeon, cell)
+        targets = situation.targets_from(dungeon, cell)
         foe = dungeon.foe or next(iter(targets), None)
-        reply = self._reply(foe, cell) if foe and forecast.can_hit_back(dungeon, foe, cell) else 0
+        reply = self._reply(foe, cell) if foe and situation.can_hit_back(dungeon, foe, cell) else 0
         if self._runs:
             return -_COST_OF_FALLING if reply else -self._pain(0, cell, foe)
         idle = -self._pain(reply, cell, foe) - self._temper.weariness * bool(reply)
@@ -63,9 +65,9 @@ class Appraisal:
     def _attack(self, cell: Cell, piece: Piece) -> float:
         dungeon, hero = self._dungeon, self._hero
         if piece.id not in self._dealt:
-            doubles = hero.charge >= FULL_CHARGE and forecast.skill_needs_target(dungeon, hero)
+            doubles = hero.charge >= FULL_CHARGE and situation.skill_needs_target(dungeon, hero)
             doubles = doubles and dungeon.floor.turn.pips < 6
-            self._dealt[piece.id] = forecast.damage_dealt(dungeon, cell, piece) * (1 + doubles)
+            self._dealt[piece.id] = situation.damage_dealt(dungeon, cell, piece) * (1 + doubles)
         if self._dealt[piece.id] >= piece.health:
             return piece.health + WORTH_OF_A_KILL - self._pain(0, cell, piece)
         dealt, goes_on = self._dealt[piece.id], not piece.boss or self._is_marked(piece, cell)
@@ -87,7 +89,7 @@ class Appraisal:
         health, reply = hero.health + hero.temporary_health, reply + 2 * (cell in self._lingering)
         if reply >= health:
             return self._temper.caution * _COST_OF_FALLING
-        damage = reply + _CHANCE_OF_A_LATER_BLOW * later
+        damage = reply + CHANCE_OF_A_LATER_BLOW * later
         return self._temper.caution * min(4 * damage / (health - reply + 1), _COST_OF_FALLING)
 
 

@@ -4,7 +4,7 @@ from game.level.model import Cell, steps_apart
 from game.rules.core import features, hazards, places
 from game.rules.core.commands import Command, Interact
 from game.rules.core.state import Feature
-from game.rules.tabletop import Strike, TabletopDungeon, Walk, forecast
+from game.rules.tabletop import Strike, TabletopDungeon, Walk, situation
 from game.rules.tabletop.moves import Walks
 
 _FURTHEST_THROW = 12
@@ -19,7 +19,7 @@ def approach(dungeon: TabletopDungeon, feature: Feature, walks: Walks) -> tuple[
     # A mimic is opened like any chest, or the offer to strike it would give it away.
     if not stands and feature.role != "chest" and phase != "roll":
         deed = Strike(hero.id, feature.id)
-        stands = [end for end in ends if feature in forecast.breakables_from(dungeon, end)]
+        stands = [end for end in ends if feature in situation.breakables_from(dungeon, end)]
     if not stands:
         return ()
     spill = reach_of(dungeon, feature)
@@ -48,7 +48,7 @@ def explodes(dungeon: TabletopDungeon, feature: Feature) -> bool:
 def _can_use_from(dungeon: TabletopDungeon, feature: Feature, cell: Cell) -> bool:
     hero = dungeon.current
     stays = cell == hero.cell
-    fights = forecast.in_a_fight(dungeon) or (not stays and forecast.targets_from(dungeon, cell))
+    fights = situation.in_a_fight(dungeon) or (not stays and situation.targets_from(dungeon, cell))
     return (
         steps_apart(cell, feature.cell) == 1
         and not fights

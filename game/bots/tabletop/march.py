@@ -15,7 +15,7 @@ from game.rules.core.cells import view_of
 from game.rules.core.commands import Command
 from game.rules.core.hazards import is_hazard
 from game.rules.core.state import Feature, Hero, middle
-from game.rules.tabletop import EndTurn, Lead, Pass, RollDie, TabletopDungeon, Walk, forecast
+from game.rules.tabletop import EndTurn, Lead, Pass, RollDie, TabletopDungeon, Walk, situation
 from game.rules.tabletop.lead import can_lead
 from game.rules.tabletop.moves import Walks, walks_of_hero
 
@@ -39,7 +39,7 @@ class March:
     def __init__(self, dungeon: TabletopDungeon, goal: Cell) -> None:
         self._dungeon, self._walker = dungeon, dungeon.current
         self.goal: Cell | None = goal
-        self._known_foes = {piece.id for piece in forecast.pieces_in_view(dungeon)}
+        self._known_foes = {piece.id for piece in situation.pieces_in_view(dungeon)}
         self._known_sights = self._sights()
         self._braved: set[Cell] = set()
         """The hazards that the walker has tried to cross."""
@@ -98,7 +98,7 @@ class March:
 
     def _news(self) -> Halt | None:
         dungeon = self._dungeon
-        foes = {piece.id for piece in forecast.pieces_in_view(dungeon)}
+        foes = {piece.id for piece in situation.pieces_in_view(dungeon)}
         if not can_lead(dungeon) or foes - self._known_foes:
             return "enemy"
         if not self._walker.standing:
@@ -125,7 +125,7 @@ class March:
         """A closed door blocks the line to whoever waits behind it, but only until it is pushed."""
         dungeon = self._dungeon
         if not features.opens_to_a_push(dungeon, cell):
-            return bool(forecast.targets_from(dungeon, cell))
+            return bool(situation.targets_from(dungeon, cell))
         reach = dungeon.stats(dungeon.current).range
         return any(steps_apart(cell, piece.cell) <= reach for piece in dungeon.floor.monsters)
 

@@ -18,7 +18,7 @@ from game.rules.core.inventory import item_underfoot
 from game.rules.core.places import portal_at_hand
 from game.rules.core.state import Hero
 from game.rules.core.ways import hazard_cells, known_ways
-from game.rules.tabletop import DrawWater, Lead, Pass, RollDie, Strike, TabletopDungeon, Walk, forecast
+from game.rules.tabletop import DrawWater, Lead, Pass, RollDie, Strike, TabletopDungeon, Walk, situation
 from game.rules.tabletop.choices import errands, legal_commands
 from game.rules.tabletop.lead import can_lead, path_of_leader, route_to
 from game.rules.tabletop.moves import walks_of_hero
@@ -52,9 +52,9 @@ class Careful:
         leader = next((each for each in dungeon.party.standing if each.id in people), None)
         allies = [each for each in dungeon.party.standing if each.id not in people]
         if hero.id in people:
-            foe = forecast.opponent(dungeon) if phase != "roll" else None
+            foe = situation.opponent(dungeon) if phase != "roll" else None
             return Tactics(dungeon, self.temper).reaction(allies, Strike(hero.id, foe.id)) if foe else None
-        if not forecast.in_a_fight(dungeon) and (chore := self._chore(dungeon, leader)):
+        if not situation.in_a_fight(dungeon) and (chore := self._chore(dungeon, leader)):
             return chore
         if phase == "roll":
             self._exchanges = self._exchanges + 1 if dungeon.foe else 0
@@ -83,7 +83,7 @@ class Careful:
 
         end = max(walks, key=worth)
         if leader is None and can_lead(dungeon):
-            fights = forecast.targets_from(dungeon, end)
+            fights = situation.targets_from(dungeon, end)
             return Lead(hero.id, end if fights else _rallying_point(dungeon, errand, route, end), not fights)
         return Walk(hero.id, end, keeps_turn=temper.acts and dungeon.is_contested())
 
@@ -111,7 +111,7 @@ class Careful:
             return None
         if leader is None and dungeon.in_shop(hero) and (purchase := next_purchase(dungeon, hero)):
             return purchase
-        return drink_for(dungeon) if any(piece.alert for piece in forecast.pieces_in_view(dungeon)) else None
+        return drink_for(dungeon) if any(piece.alert for piece in situation.pieces_in_view(dungeon)) else None
 
     def _wants(self, dungeon: TabletopDungeon, command: Command, leader: Hero | None) -> bool:
         match command:
@@ -137,7 +137,7 @@ class Careful:
                     return Errand("raise", fallen.cell, (hero.id,)), _route(dungeon, fallen.cell)
         foes = [
             p
-            for p in forecast.pieces_in_view(dungeon)
+            for p in situation.pieces_in_view(dungeon)
             if p.alert and p.distance_to(hero.point) <= _HUNTING_RANGE
         ]
         if foes:

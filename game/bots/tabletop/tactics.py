@@ -3,7 +3,13 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from game.bots.tabletop.appraisal import WORTH_OF_A_KILL, WORTH_OF_A_PIP, Temper, drink_for
+from game.bots.tabletop.appraisal import (
+    CHANCE_OF_A_LATER_BLOW,
+    WORTH_OF_A_KILL,
+    WORTH_OF_A_PIP,
+    Temper,
+    drink_for,
+)
 from game.content.fields import Status
 from game.level.model import steps_apart
 from game.rules.core.combat import damage_through
@@ -19,7 +25,7 @@ from game.rules.tabletop import (
     TabletopDungeon,
     Unleash,
     actions,
-    forecast,
+    situation,
 )
 from game.rules.tabletop.commands import Target
 from game.rules.tabletop.dispatch import carry_out
@@ -34,7 +40,6 @@ _WORTH_OF_A_SKILL = 2.5
 _WORTH_OF_A_PRIMED_HIT = 1.5
 # For each beat that one has left on an enemy.
 _WORTH_OF_STATUSES: dict[Status, float] = {"marked": 0.5, "burning": 0.6, "poisoned": 0.5, "held": 0.2}
-_CHANCE_OF_A_LATER_BLOW = 0.4
 _LEAST_GAIN = 0.05
 _TARGETS_TRIED = 2
 _BARREL_RANGE = 3
@@ -45,7 +50,7 @@ class Tactics:
 
     def __init__(self, dungeon: TabletopDungeon, temper: Temper) -> None:
         self._dungeon, self._temper, self._hero = dungeon, temper, dungeon.current
-        self._foes = forecast.pieces_in_view(dungeon)
+        self._foes = situation.pieces_in_view(dungeon)
 
     def next_deed(self, allies: Iterable[Hero]) -> Command:
         """A quick action that improves on the best ending, or an ally's reaction, or else that ending."""
@@ -68,19 +73,19 @@ class Tactics:
 
     def _endings(self) -> Iterator[Command]:
         dungeon, hero = self._dungeon, self._hero
-        targets = forecast.targets_from(dungeon, hero.cell)
+        targets = situation.targets_from(dungeon, hero.cell)
         yield from (Strike(hero.id, piece.id) for piece in targets)
         if not targets:
             yield EndTurn(hero.id)
-        for barrel in forecast.breakables_from(dungeon, hero.cell):
+        for barrel in situation.breakables_from(dungeon, hero.cell):
             if barrel.role == "barrel" and any(
                 steps_apart(piece.cell, barrel.cell) <= _BARREL_RANGE for piece in self._foes
             ):
                 yield Strike(hero.id, barrel.id)
-        if hero.charge >= FULL_CHARGE and forecast.in_a_fight(dungeon) and not dungeon.in_shop(hero):
-            aimed = forecast.skill_needs_target(dungeon, hero)
+        if hero.charge >= FULL_CHARGE and situation.in_a_fight(dungeon) and not dungeon.in_shop(hero):
+            aimed = situation.skill_needs_target(dungeon, hero)
             yield from [Unleash(hero.id, piece.id) for piece in targets] if aimed else [Unleash(hero.id)]
-        if self._temper.drinks and forecast.in_a_fight(dungeon) and (drink := drink_for(dungeon)):
+        if self._temper.drinks and situation.in_a_fight(dungeon) and (drink := drink_for(dungeon)):
             yield drink
 
     def _tricks(self, hero: Hero) -> Iterator[Perform | Assist]:
@@ -143,5 +148,5 @@ def _later_blows(trial: Trial) -> list[float]:
             if near:
                 hero = next((hero for hero in near if hero.id == piece.quarry), near[0])
                 armour = piece.stats.attack if "shielded" in hero.statuses else trial.stats(hero).armour
-                blows[hero.id] += _CHANCE_OF_A_LATER_BLOW * damage_through(piece.stats.attack, armour)
+                blows[hero.id] += CHANCE_OF_A_LATER_BLOW * damage_through(piece.stats.attack, armour)
     return blows

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from game.i18n import _
 from game.level.generate.build import build
-from game.level.generate.deck import Deck
 from game.level.generate.layout import Layout
 from game.level.generate.maze import add_loops
 from game.level.generate.plan import Plan
-from game.level.generate.rhythm import place_rooms
+from game.level.generate.room_order import place_rooms
+from game.level.generate.room_pool import RoomPool
 from game.level.generate.stock import stock
 from game.level.generate.styles import passages_of
 from game.level.model import Level
@@ -44,7 +44,7 @@ def _best_layout(rng: Rng, plan: Plan, rooms: Sequence[Room]) -> Layout | None:
     while budget > 0 and all(flaws for flaws, _layout in drafts):
         layout = Layout(plan.size, PITCHES[plan.mode])
         budget -= layout.area
-        missing = place_rooms(rng, layout, Deck(rooms, plan, layout.area), passages_of(plan))
+        missing = place_rooms(rng, layout, RoomPool(rooms, plan, layout.area), passages_of(plan))
         if missing is not None:
             add_loops(rng, layout, passages_of(plan))
             drafts.append((missing + _flaws(layout), layout))

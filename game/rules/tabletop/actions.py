@@ -15,7 +15,7 @@ from game.rules.core.combat import alert, give_status
 from game.rules.core.commands import Command, Drink, Refusal, RefusalError, require
 from game.rules.core.events import who
 from game.rules.core.state import Actor, Hero, middle
-from game.rules.tabletop import fights, forecast
+from game.rules.tabletop import fights, situation
 from game.rules.tabletop.action_effects import ACTION_EFFECTS, Use
 from game.rules.tabletop.commands import Assist, EndTurn, Perform, Strike, Target, Unleash
 from game.rules.tabletop.dungeon import TabletopDungeon
@@ -63,7 +63,7 @@ def obstacle_to(dungeon: TabletopDungeon, hero: Hero, action: str) -> Refusal | 
     if kind.use == "reaction":
         checks = {
             Refusal.ALREADY_USED: floor.reacted.get(hero.id) != floor.round,
-            Refusal.NOT_NOW: hero is not dungeon.current and forecast.opponent(dungeon) is not None,
+            Refusal.NOT_NOW: hero is not dungeon.current and situation.opponent(dungeon) is not None,
         }
     else:
         checks = {
@@ -80,7 +80,7 @@ def obstacle_to(dungeon: TabletopDungeon, hero: Hero, action: str) -> Refusal | 
 def perform(dungeon: TabletopDungeon, hero: Hero, action: str, target: Target | None) -> None:
     """A blow ends the exchange, as a strike does. After any other action the hero goes on."""
     cell, floor = _checked_cell(dungeon, hero, action, target, reaction=False), dungeon.floor
-    kind, in_reach = dungeon.content.actions[action], forecast.targets_from(dungeon, hero.cell)
+    kind, in_reach = dungeon.content.actions[action], situation.targets_from(dungeon, hero.cell)
     subjects = _subjects(dungeon, hero, kind, cell)
     foe = next((piece for piece in in_reach if piece.cell == cell), None)
     foe = foe or next((piece for piece in in_reach if piece in subjects or kind.use == "blow"), None)
@@ -140,7 +140,7 @@ def _targets(dungeon: TabletopDungeon, hero: Hero, action: str) -> tuple[Target,
 def _cells_in_range(dungeon: TabletopDungeon, hero: Hero, kind: ActionKind) -> Iterator[Cell]:
     """The fighter's foe comes first, and then the nearest."""
     reach, own = kind.range or dungeon.stats(hero).range, hero.cell
-    foes = forecast.targets_from(dungeon, own) if kind.use == "blow" else forecast.pieces_in_view(dungeon)
+    foes = situation.targets_from(dungeon, own) if kind.use == "blow" else situation.pieces_in_view(dungeon)
     if kind.use == "blow" and not foes:
         return
     actors: dict[str, list[Hero] | list[Piece]] = {
@@ -154,7 +154,7 @@ def _cells_in_range(dungeon: TabletopDungeon, hero: Hero, kind: ActionKind) -> I
         cells = [cell for cell in square(own, reach) if cell in dungeon.visible]
     else:
         cells = [actor.cell for actor in actors[kind.target]]
-    foe = forecast.opponent(dungeon)
+    foe = situation.opponent(dungeon)
     first = foe.cell if foe else None
     near = [cell for cell in cells if steps_apart(own, cell) <= reach and cell not in dungeon.shop_cells]
     for cell in sorted(near, key=lambda cell: (cell != first, steps_apart(own, cell))):

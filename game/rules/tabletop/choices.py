@@ -3,7 +3,7 @@
 from game.rules.core.combat import missing_health
 from game.rules.core.commands import Drink, EnterPortal, HeroCommand, Interact, SwapItem
 from game.rules.core.state import FULL_CHARGE
-from game.rules.tabletop import actions, forecast
+from game.rules.tabletop import actions, situation
 from game.rules.tabletop.commands import DrawWater, EndTurn, Raise, RollDie, Strike, Unleash, Walk
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.moves import walks_of_hero
@@ -15,7 +15,7 @@ def legal_commands(dungeon: TabletopDungeon) -> list[HeroCommand]:
     commands: list[HeroCommand] = [RollDie(hero.id) if phase == "roll" else EndTurn(hero.id)]
     if phase == "walk":
         commands += [Walk(hero.id, cell) for cell in walks_of_hero(dungeon)]
-    if phase != "roll" or not forecast.in_a_fight(dungeon):
+    if phase != "roll" or not situation.in_a_fight(dungeon):
         commands += _deeds(dungeon)
     for each in dungeon.party.standing:
         usable = (option for option in actions.options(dungeon, each) if option.targets)
@@ -25,32 +25,32 @@ def legal_commands(dungeon: TabletopDungeon) -> list[HeroCommand]:
 
 def errands(dungeon: TabletopDungeon) -> list[HeroCommand]:
     """What can be done on the spot outside a fight, the most pressing first."""
-    if forecast.in_a_fight(dungeon):
+    if situation.in_a_fight(dungeon):
         return []
     hero = dungeon.current.id
-    commands: list[HeroCommand] = [Raise(hero, fallen.id) for fallen in forecast.raisable(dungeon)]
-    commands += [Interact(hero, feature.id) for feature in forecast.usable_features(dungeon)]
+    commands: list[HeroCommand] = [Raise(hero, fallen.id) for fallen in situation.raisable(dungeon)]
+    commands += [Interact(hero, feature.id) for feature in situation.usable_features(dungeon)]
     checks = {
-        SwapItem: forecast.can_swap,
-        DrawWater: forecast.can_draw_water,
-        EnterPortal: forecast.can_leave,
+        SwapItem: situation.can_swap,
+        DrawWater: situation.can_draw_water,
+        EnterPortal: situation.can_leave,
     }
     return commands + [command(hero) for command, check in checks.items() if check(dungeon)]
 
 
 def _deeds(dungeon: TabletopDungeon) -> list[HeroCommand]:
     hero = dungeon.current
-    targets = forecast.targets_from(dungeon, hero.cell) if dungeon.floor.turn.phase != "roll" else []
+    targets = situation.targets_from(dungeon, hero.cell) if dungeon.floor.turn.phase != "roll" else []
     commands: list[HeroCommand] = [Strike(hero.id, piece.id) for piece in targets]
     if dungeon.floor.turn.phase != "roll":
         # A mimic can be struck too, but to list it would give it away.
         commands += [
             Strike(hero.id, each.id)
-            for each in forecast.breakables_from(dungeon, hero.cell)
+            for each in situation.breakables_from(dungeon, hero.cell)
             if each.role != "chest"
         ]
     if hero.charge >= FULL_CHARGE and not dungeon.in_shop(hero):
-        aimed = forecast.skill_needs_target(dungeon, hero)
+        aimed = situation.skill_needs_target(dungeon, hero)
         commands += [Unleash(hero.id, piece.id) for piece in targets] if aimed else [Unleash(hero.id)]
     if missing_health(dungeon, hero):
         commands += [Drink(hero.id, "potion")] * bool(hero.potions)

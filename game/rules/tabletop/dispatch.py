@@ -24,8 +24,8 @@ from game.rules.tabletop.commands import (
 )
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import TurnBegan
-from game.rules.tabletop.forecast import in_a_fight
 from game.rules.tabletop.lead import lead, pass_die
+from game.rules.tabletop.situation import in_a_fight
 from game.rules.tabletop.undo import undo, undoably
 
 

@@ -7,7 +7,7 @@ from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.effects import skills
 from game.rules.core.events import who
 from game.rules.core.state import Feature, Hero
-from game.rules.tabletop import forecast, marks, monsters
+from game.rules.tabletop import marks, monsters, situation
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import FeatureStruck, Fled
 from game.rules.tabletop.state import Piece, Turn
@@ -30,10 +30,10 @@ def hit(dungeon: TabletopDungeon, hero: Hero, target: int) -> None:
 def _hit_feature(dungeon: TabletopDungeon, hero: Hero, feature: Feature) -> None:
     """It takes the place of a strike in a fight, and otherwise ends the turn."""
     require(dungeon.floor.turn.phase != "roll", Refusal.NOT_NOW)
-    require(feature in forecast.breakables_from(dungeon, hero.cell), Refusal.OUT_OF_RANGE)
+    require(feature in situation.breakables_from(dungeon, hero.cell), Refusal.OUT_OF_RANGE)
     opponent = _opponent(dungeon)
     dungeon.emit(FeatureStruck(who(hero), feature.cell))
-    features.hit(dungeon, feature.cell, forecast.element_of(dungeon, hero))
+    features.hit(dungeon, feature.cell, situation.element_of(dungeon, hero))
     if opponent and opponent.standing:
         engage(dungeon, opponent)
         end_exchange(dungeon, hero, opponent, struck=True)
@@ -43,7 +43,7 @@ def _hit_feature(dungeon: TabletopDungeon, hero: Hero, feature: Feature) -> None
 
 def unleash(dungeon: TabletopDungeon, hero: Hero, target: int | None) -> None:
     skills.check_skill(dungeon, hero)
-    if forecast.skill_needs_target(dungeon, hero):
+    if situation.skill_needs_target(dungeon, hero):
         foe = _checked_target(dungeon, hero, target)
         engage(dungeon, foe)
         skills.use_skill(dungeon, hero, foe.point)
@@ -65,7 +65,7 @@ def drink(dungeon: TabletopDungeon, hero: Hero, what: str) -> None:
 def hold(dungeon: TabletopDungeon, hero: Hero) -> None:
     """Do nothing more. A hero who stays within striking distance is in a fight all the same."""
     require(dungeon.floor.turn.phase != "roll", Refusal.NOT_NOW)
-    if opponent := forecast.opponent(dungeon):
+    if opponent := situation.opponent(dungeon):
         _spend_exchange(dungeon, hero, opponent)
     else:
         pass_turn(dungeon)
@@ -73,10 +73,10 @@ def hold(dungeon: TabletopDungeon, hero: Hero) -> None:
 
 def _opponent(dungeon: TabletopDungeon) -> Piece | None:
     """Whom the current hero faces if they spend this exchange on something other than a strike."""
-    if not forecast.in_a_fight(dungeon):
+    if not situation.in_a_fight(dungeon):
         return None
     require(dungeon.floor.turn.phase != "roll", Refusal.NOT_NOW)
-    return forecast.opponent(dungeon)
+    return situation.opponent(dungeon)
 
 
 def _checked_target(dungeon: TabletopDungeon, hero: Hero, target: int | None) -> Piece:
@@ -85,7 +85,7 @@ def _checked_target(dungeon: TabletopDungeon, hero: Hero, target: int | None) ->
     if piece is None:
         raise RefusalError(Refusal.NO_SUCH_THING)
     require(not dungeon.in_shop(hero), Refusal.INSIDE_SHOP)
-    require(piece in forecast.targets_from(dungeon, hero.cell), Refusal.OUT_OF_RANGE)
+    require(piece in situation.targets_from(dungeon, hero.cell), Refusal.OUT_OF_RANGE)
     return piece
 
 
@@ -105,7 +105,7 @@ def end_exchange(dungeon: TabletopDungeon, hero: Hero, foe: Piece, struck: bool)
     unspent = max(turn.pips - turn.walked - turn.spent - turn.owed, 0)
     skills.charge_skill(hero, unspent * dungeon.tuning.charge_a_pip)
     marks.land_lingering(dungeon, hero)
-    fled = (foe.boss or not struck) and not forecast.can_hit_back(dungeon, foe, hero.cell)
+    fled = (foe.boss or not struck) and not situation.can_hit_back(dungeon, foe, hero.cell)
     if foe.standing and hero.standing:
         if fled:
             dungeon.emit(Fled(who(hero), who(foe)))

@@ -9,7 +9,7 @@ from game.rules.core.hazards import is_hazard
 from game.rules.core.inventory import take
 from game.rules.core.state import Hero, middle
 from game.rules.core.ways import HAZARD_COST, hazard_cells, known_ways
-from game.rules.tabletop import forecast, turns
+from game.rules.tabletop import situation, turns
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.moves import Walks, steps_allowed, walks_for, walks_of_hero
 
@@ -19,7 +19,7 @@ _COST_OF_CROSSING = HAZARD_COST - 3
 
 
 def can_lead(dungeon: TabletopDungeon) -> bool:
-    return not forecast.in_a_fight(dungeon) and not any(piece.alert for piece in dungeon.floor.monsters)
+    return not situation.in_a_fight(dungeon) and not any(piece.alert for piece in dungeon.floor.monsters)
 
 
 def pass_die(dungeon: TabletopDungeon, hero: Hero) -> None:
@@ -31,13 +31,13 @@ def lead(dungeon: TabletopDungeon, leader: Hero, to: Cell, goes_on: bool, stayin
     """Everyone walks toward a cell, each by no more than the roll and their own move."""
     before = dungeon.floor.turn
     require(before.phase == "walk" and can_lead(dungeon), Refusal.NOT_NOW)
-    known, route = {piece.id for piece in forecast.pieces_in_view(dungeon)}, route_to(dungeon, to)
+    known, route = {piece.id for piece in situation.pieces_in_view(dungeon)}, route_to(dungeon, to)
     path = path_of_leader(dungeon, to, route)
     if path is None:
         raise RefusalError(Refusal.BLOCKED)
 
     def has_found_an_enemy() -> bool:
-        return any(piece.id not in known or piece.alert for piece in forecast.pieces_in_view(dungeon))
+        return any(piece.id not in known or piece.alert for piece in situation.pieces_in_view(dungeon))
 
     turns.take_steps(dungeon, leader, path, goes_on=goes_on)
     _gather_coins(dungeon, leader)

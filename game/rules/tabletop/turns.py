@@ -11,7 +11,7 @@ from game.rules.core.events import ShopEntered, who
 from game.rules.core.features import opens_to_a_push
 from game.rules.core.inventory import collect
 from game.rules.core.state import Hero
-from game.rules.tabletop import forecast, marks, monsters
+from game.rules.tabletop import marks, monsters, situation
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import FightBegan, Rolled, RoundEnded, TurnBegan
 from game.rules.tabletop.moves import begin_dash, cost_of, follow, steps_allowed, steps_left, walks_of_hero
@@ -59,10 +59,10 @@ def end_walk(dungeon: TabletopDungeon, hero: Hero, keeps_turn: bool) -> None:
     turn = dungeon.floor.turn
     if (turn.phase == "walk" and hero.standing) or turn.foe is not None:
         return
-    targets = forecast.targets_from(dungeon, hero.cell) if hero.standing else []
+    targets = situation.targets_from(dungeon, hero.cell) if hero.standing else []
     if len(targets) == 1:
         begin_fight(dungeon, targets[0])
-    elif not targets and not (hero.standing and (keeps_turn or forecast.has_business(dungeon))):
+    elif not targets and not (hero.standing and (keeps_turn or situation.has_business(dungeon))):
         pass_turn(dungeon)
 
 
@@ -107,7 +107,7 @@ def begin_fight(dungeon: TabletopDungeon, foe: Piece) -> None:
 
 def raise_ally(dungeon: TabletopDungeon, helper: Hero, fallen: Hero) -> None:
     check_raising(dungeon, helper, fallen)
-    require(fallen in forecast.raisable(dungeon), Refusal.BLOCKED)
+    require(fallen in situation.raisable(dungeon), Refusal.BLOCKED)
     raise_hero(dungeon, helper, fallen)
     dungeon.floor.lingering.pop(fallen.id, None)
     pass_turn(dungeon)

@@ -9,7 +9,7 @@ from game.rules.core.commands import Refusal, RefusalError
 from game.rules.core.events import Alerted, ShopEntered, who
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import FightBegan, RoundEnded, TurnBegan, Undone, Walked
-from game.rules.tabletop.forecast import pieces_in_view
+from game.rules.tabletop.situation import pieces_in_view
 from game.rules.tabletop.state import Snapshot
 
 _REVERSIBLE = (Walked, TurnBegan, RoundEnded, FightBegan, Alerted, ShopEntered)

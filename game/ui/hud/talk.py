@@ -15,8 +15,8 @@ from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.window import App
 
 if TYPE_CHECKING:
-    from game.net.company import Company
     from game.net.seating import Seat
+    from game.net.session import Session
 
 _LINES_KEPT, _LINES_SHOWN = 50, 5
 _LINE_SECONDS, _PING_SECONDS = 9, 5
@@ -25,8 +25,8 @@ _BADGE = 18
 
 
 class Talk:
-    def __init__(self, app: App, company: "Company") -> None:
-        self._app, self._company = app, company
+    def __init__(self, app: App, session: "Session") -> None:
+        self._app, self._session = app, session
         self._lines: deque[tuple[float, Line]] = deque(maxlen=_LINES_KEPT)
         self._pings: dict[str, tuple[float, Ping]] = {}
         self._present: dict[int, str] | None = None
@@ -37,15 +37,15 @@ class Talk:
 
     def listen(self) -> None:
         """Each frame."""
-        company = self._company
-        while company.talk:
-            if isinstance(said := company.talk.popleft(), Chat):
+        session = self._session
+        while session.talk:
+            if isinstance(said := session.talk.popleft(), Chat):
                 self._add(f"{self._name(said.speaker)}: {said.text}", "white")
-            elif said.speaker in company.content.heroes:
+            elif said.speaker in session.content.heroes:
                 self._pings[said.speaker] = self._app.clock, said
                 self._app.audio.play("confirm")
-        if company.seats:
-            self._note_who_is_here(company.seats)
+        if session.seats:
+            self._note_who_is_here(session.seats)
 
     def paint_lines(self, canvas: Canvas) -> None:
         fresh = [line for when, line in self._lines if self._app.clock - when < _LINE_SECONDS]
@@ -64,7 +64,7 @@ class Talk:
                 canvas.panel(x - reach, y - reach, 2 * reach, 2 * reach, "focus")
                 badge = Box(x - _BADGE // 2, y - _BADGE - 14, _BADGE, _BADGE)
                 canvas.panel(*badge, "button_focus")
-                picture = art.texture(sprite_of(self._company.content, "hero", speaker))
+                picture = art.texture(sprite_of(self._session.content, "hero", speaker))
                 canvas.image_within(picture, badge.inset(1))
 
     def _note_who_is_here(self, seats: Sequence["Seat"]) -> None:
@@ -81,5 +81,5 @@ class Talk:
         self._app.audio.play("move")
 
     def _name(self, kind: str) -> str:
-        content = self._company.content
+        content = self._session.content
         return name_of(content, kind) if kind in content.heroes else "?"

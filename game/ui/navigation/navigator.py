@@ -62,13 +62,13 @@ class Navigator:
         start_adventure(self._app, path, chosen)
 
     def host(self, setup: Setup) -> None:
-        from game.ui.navigation.together import open_game
+        from game.ui.navigation.lobbies import open_game
         from game.ui.views.host_view import HostView
 
         self._app.push(HostView(self._app, partial(open_game, self._app, setup)))
 
     def join(self) -> None:
-        from game.ui.navigation.together import join_game
+        from game.ui.navigation.lobbies import join_game
         from game.ui.views.join_view import JoinView
 
         self._app.push(JoinView(self._app, partial(join_game, self._app)))

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.i18n import _
 from game.rules.core.commands import Command
-from game.rules.tabletop import TabletopDungeon, forecast
+from game.rules.tabletop import TabletopDungeon, situation
 from game.ui.current_run import CurrentRun
 from game.ui.hud import action_bar, overlay
 from game.ui.hud.log import NEWS, Message
@@ -31,7 +31,7 @@ class AllyControls:
         It picks an action on the pad that plays the turn, and on any other a reaction for its own hero.
         """
         self._roller = device if control is Control.ROLL else self._roller
-        if not (control is Control.MARCH and device.is_pad and forecast.pieces_in_view(self._dungeon)):
+        if not (control is Control.MARCH and device.is_pad and situation.pieces_in_view(self._dungeon)):
             return control
         self._run.seats.seat(self._run.app.input.devices)
         hero = self._run.seats.hero_of(device)

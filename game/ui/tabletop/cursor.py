@@ -25,8 +25,8 @@ from game.rules.tabletop import (
     TabletopDungeon,
     Unleash,
     Walk,
-    forecast,
     outcomes,
+    situation,
 )
 from game.rules.tabletop.actions import known_to
 from game.rules.tabletop.choices import errands
@@ -69,9 +69,9 @@ class Cursor:
     def __init__(self, dungeon: TabletopDungeon, readied: Readied) -> None:
         self._readied = readied
         self._dungeon, self._hero, self._phase = dungeon, dungeon.current, dungeon.floor.turn.phase
-        self._walks, self._foes = walks_of_hero(dungeon), forecast.pieces_in_view(dungeon)
+        self._walks, self._foes = walks_of_hero(dungeon), situation.pieces_in_view(dungeon)
         self._walks = {end: path for end, path in self._walks.items() if self._can_be_chosen(path)}
-        self._threatened = {cell for piece in self._foes for cell in forecast.threatened_by(dungeon, piece)}
+        self._threatened = {cell for piece in self._foes for cell in situation.threatened_by(dungeon, piece)}
         self._uses: dict[str, dict[Cell, Cell]] = {}
         """By action and then by the cell that it is aimed at: where to stand."""
         self._acts_from: set[Cell] = set()
@@ -146,7 +146,7 @@ class Cursor:
 
     def skill_intent(self) -> Intent:
         hero, attack = self._hero, self.attacks.get(self.cell) or next(iter(self.attacks.values()), Intent())
-        if attack.target and hero.charge >= FULL_CHARGE and forecast.skill_needs_target(self._dungeon, hero):
+        if attack.target and hero.charge >= FULL_CHARGE and situation.skill_needs_target(self._dungeon, hero):
             return replace(attack, commands=(*attack.commands[:-1], Unleash(hero.id, attack.target.id)))
         return Intent((Unleash(hero.id),))
 
@@ -182,7 +182,7 @@ class Cursor:
         if foreseen:
             return lines + foreseen + self._skill_lines(piece)
         taken = _("Would hit you for {damage}").format(
-            damage=forecast.damage_taken(dungeon, piece, self._hero)
+            damage=situation.damage_taken(dungeon, piece, self._hero)
         )
         return [*lines, (taken, "rose"), intent_line(dungeon, self.plans, piece)]
 
@@ -197,7 +197,7 @@ class Cursor:
         """On the hero's own cell, it tells of what is at hand."""
         dungeon, cell = self._dungeon, self.cell
         if cell == self._hero.cell:
-            cell = next((each.cell for each in forecast.usable_features(dungeon)), cell)
+            cell = next((each.cell for each in situation.usable_features(dungeon)), cell)
         lines, blast = cell_lines(dungeon, cell, self._hero), self._blast()
         if blast and explodes(dungeon, dungeon.features[self.cell]):
             places = {hero.id: hero.cell for hero in dungeon.party.standing}
@@ -241,7 +241,7 @@ class Cursor:
         return list(dict.fromkeys([*self.attacks, *coming, self._hero.cell, *rest]))
 
     def _targets_from(self, cell: Cell) -> list[Piece]:
-        return list(filter(self._dungeon.is_in_view, forecast.targets_from(self._dungeon, cell)))
+        return list(filter(self._dungeon.is_in_view, situation.targets_from(self._dungeon, cell)))
 
     def _walk_to(self, cell: Cell) -> tuple[Command, ...]:
         return (Walk(self._hero.id, cell, cell in self._acts_from),) if self._phase == "walk" else ()

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.level.model import Cell
 from game.rules.core.hazards import is_hazard
-from game.rules.tabletop import Assist, TabletopDungeon, actions, forecast, marks
+from game.rules.tabletop import Assist, TabletopDungeon, actions, marks, situation
 from game.rules.tabletop.moves import Walks, cost_of
 from game.rules.tabletop.trial import Trial
 
@@ -23,7 +23,7 @@ def safest_first(dungeon: TabletopDungeon, walks: Walks) -> list[Cell]:
 
 def stands_for_actions(dungeon: TabletopDungeon, walks: Walks) -> Iterator[tuple[str, Cell, Cell]]:
     """Each action, cell to aim it at and cell to stand on. A hero walks only to get at an enemy."""
-    own, foes = dungeon.current.cell, {piece.cell for piece in forecast.pieces_in_view(dungeon)}
+    own, foes = dungeon.current.cell, {piece.cell for piece in situation.pieces_in_view(dungeon)}
     trial = Trial(dungeon)
     for end in safest_first(dungeon, walks) if foes else [own]:
         _stand_on(trial, dungeon, walks[end])

@@ -11,8 +11,8 @@ from game.ui.input import Device
 from game.ui.presenters import PRESENTERS
 from game.ui.sound.cues import sound_of
 from game.ui.sound.floor_cues import floor_sound_of
-from game.ui.sprites.floor_reactions import react_to_floor
-from game.ui.sprites.reactions import react
+from game.ui.sprites.event_looks import show_event
+from game.ui.sprites.floor_looks import show_floor_event
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Canvas
 
@@ -75,8 +75,8 @@ class LevelView(GameView):
 
     def _report(self, events: Sequence[Event]) -> None:
         for event in events:
-            react(event, self.scene)
-            react_to_floor(event, self.scene)
+            show_event(event, self.scene)
+            show_floor_event(event, self.scene)
         sounds = (floor_sound_of(self.dungeon, event) or sound_of(event) for event in events)
         for sound in dict.fromkeys(filter(None, sounds)):
             self.app.audio.play(sound)

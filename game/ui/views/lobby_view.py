@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.i18n import _
-from game.net.company import Company
 from game.net.messages import Chat, plain
 from game.net.seating import HOST_DESK, Seat
 from game.net.server import Server
+from game.net.session import Session
 from game.rules.core.state import MAX_HEROES
 from game.ui import art
 from game.ui.dialogs.list_view import Entry, ListView
@@ -30,17 +30,17 @@ class LobbyView(GameView):
     see_through = True
 
     def __init__(
-        self, app: App, company: Company, talk: Talk, buttons: dict[str, Action], is_open: bool
+        self, app: App, session: Session, talk: Talk, buttons: dict[str, Action], is_open: bool
     ) -> None:
         """The last of the `buttons` is the way back. While it `is_open`, the party can change."""
         super().__init__(app)
-        self._company, self._talk, self._buttons, self._is_open = company, talk, buttons, is_open
-        self._server = company if isinstance(company, Server) else None
+        self._session, self._talk, self._buttons, self._is_open = session, talk, buttons, is_open
+        self._server = session if isinstance(session, Server) else None
         self.ui.focus = next(iter(buttons)) if len(buttons) > 1 else _("Chat")
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_dialog(canvas, _("Lobby") if self._is_open else _("Players"), 420, 240)
-        buttons: dict[str, Action] = {_("Chat"): partial(ask_for_chat, self.app, self._company)}
+        buttons: dict[str, Action] = {_("Chat"): partial(ask_for_chat, self.app, self._session)}
         if self._server:
             buttons[_("Copy invitation")] = self._copy
         buttons |= self._buttons
@@ -48,7 +48,7 @@ class LobbyView(GameView):
             buttons.items(), side_by_side(bottom_row(room), len(buttons)), strict=True
         ):
             self.ui.button(label, box, action, main=label == _("Start"))
-        if not self._company.seats:
+        if not self._session.seats:
             canvas.text(_("Connecting…"), *room.centre, "lemon", "centre")
             return
         self._paint_invitation(canvas, room)
@@ -75,10 +75,10 @@ class LobbyView(GameView):
             )
 
     def _paint_place(self, canvas: Canvas, card: Box, place: int) -> None:
-        company, server = self._company, self._server
-        seat = company.seats[place] if place < len(company.seats) else None
+        session, server = self._session, self._server
+        seat = session.seats[place] if place < len(session.seats) else None
         action: Action | None = None
-        if self._is_open and seat and (seat.desk == company.desk or (server and seat.desk is None)):
+        if self._is_open and seat and (seat.desk == session.desk or (server and seat.desk is None)):
             action = partial(self._pick, place)
         elif self._is_open and server and not seat:
             action = server.seating.add_bot
@@ -92,10 +92,10 @@ class LobbyView(GameView):
             )
             return
         canvas.image_within(
-            art.texture(portrait_of(company.content, seat.kind)), Box(card.x, card.y + 3, card.width, 32)
+            art.texture(portrait_of(session.content, seat.kind)), Box(card.x, card.y + 3, card.width, 32)
         )
         canvas.text(
-            name_of(company.content, seat.kind),
+            name_of(session.content, seat.kind),
             card.centre[0],
             card.bottom - 24,
             align="centre",
@@ -108,7 +108,7 @@ class LobbyView(GameView):
             self.ui.button(_("Remove"), button, partial(self._remove, server, place), ("remove", place))
 
     def _holder_of(self, seat: Seat) -> tuple[str, str]:
-        if seat.desk == self._company.desk:
+        if seat.desk == self._session.desk:
             return _("You"), "lime"
         if seat.desk is None:
             return _("Bot"), "steel"
@@ -116,7 +116,7 @@ class LobbyView(GameView):
 
     def on_press(self, device: Device, control: Control) -> None:
         if control is Control.CHAT:
-            ask_for_chat(self.app, self._company)
+            ask_for_chat(self.app, self._session)
         else:
             super().on_press(device, control)
 
@@ -129,18 +129,18 @@ class LobbyView(GameView):
             self.app.notify(_("The address and the code are copied."))
 
     def _pick(self, place: int) -> None:
-        company = self._company
+        session = self._session
         held = [
-            seat.kind for other, seat in enumerate(company.seats) if seat.desk is not None and other != place
+            seat.kind for other, seat in enumerate(session.seats) if seat.desk is not None and other != place
         ]
         entries = [
             Entry(
                 _(hero.name),
                 about_hero(hero),
-                partial(company.pick, place, kind),
-                portrait_of(company.content, kind),
+                partial(session.pick, place, kind),
+                portrait_of(session.content, kind),
             )
-            for kind, hero in company.content.heroes.items()
+            for kind, hero in session.content.heroes.items()
             if kind not in held
         ]
         self.app.push(ListView(self.app, _("Choose a hero"), entries, _("Choose")))
@@ -155,5 +155,5 @@ class LobbyView(GameView):
         )
 
 
-def ask_for_chat(app: App, company: Company) -> None:
-    app.push(PromptView(app, _("Chat"), "", lambda text: text and company.say(Chat(plain(text)))))
+def ask_for_chat(app: App, session: Session) -> None:
+    app.push(PromptView(app, _("Chat"), "", lambda text: text and session.say(Chat(plain(text)))))

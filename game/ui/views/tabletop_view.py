@@ -11,7 +11,7 @@ from game.campaign import was_refused
 from game.i18n import N_, _
 from game.rules.core.events import Event
 from game.rules.core.state import Hero, Point, middle
-from game.rules.tabletop import Assist, EndTurn, RollDie, TabletopDungeon, Undo, forecast
+from game.rules.tabletop import Assist, EndTurn, RollDie, TabletopDungeon, Undo, situation
 from game.rules.tabletop.actions import is_blow
 from game.rules.tabletop.lead import can_lead
 from game.rules.tabletop.moves import pips_left
@@ -233,7 +233,7 @@ class TabletopView(ControlledLevelView):
                 steps = len(cursor.intent.path) if cursor.intent.end else 0
                 pips = None if dungeon.floor.turn.phase == "roll" else pips_left(dungeon, steps)
                 action_bar.paint_actions(canvas, self.ui, buttons, key, pips, pointer)
-        if not self._march and forecast.pieces_in_view(dungeon):
+        if not self._march and situation.pieces_in_view(dungeon):
             self._allies.paint(canvas, self.ui, self.cursor, self.send)
         super().paint_controls(canvas)
 
@@ -272,4 +272,4 @@ class TabletopView(ControlledLevelView):
 def _name_of_holding(dungeon: TabletopDungeon) -> str:
     if dungeon.foe is None:
         return _("End turn")
-    return _("Hold") if forecast.can_hit_back(dungeon, dungeon.foe, dungeon.current.cell) else _("Flee")
+    return _("Hold") if situation.can_hit_back(dungeon, dungeon.foe, dungeon.current.cell) else _("Flee")

@@ -15,7 +15,7 @@ from game.rules.core.combat import wound
 from game.rules.core.commands import Choose, Drink, Refusal
 from game.rules.core.inventory import equip
 from game.rules.core.monsters import spawn
-from game.rules.tabletop import EndTurn, RollDie, Strike, Undo, Unleash, Walk, forecast
+from game.rules.tabletop import EndTurn, RollDie, Strike, Undo, Unleash, Walk, situation
 from game.rules.tabletop.moves import walks_of_hero
 from game.storage.packs import load_content
 from game.storage.packs.checks import entry_problems
@@ -45,7 +45,7 @@ def offered(mode="tabletop", times=1, **choices):
 def test_a_few_kills_bring_everyone_three_boons_the_fallen_too(mode):
     dungeon = drawn_dungeon(mode, "1.2...", ("warrior", "mage"))
     dungeon.hero(1).health = 0
-    slay(dungeon, times={"action": 10, "tabletop": 1}[mode])
+    slay(dungeon, times={"action": 10, "tabletop": 7}[mode])
     assert [len(set(hero.offer)) for hero in dungeon.party.heroes] == [3, 3]
     run(dungeon, Choose(1, 0))
     assert (len(dungeon.hero(1).boons), dungeon.hero(1).standing) == (1, False)
@@ -185,7 +185,7 @@ def act_on_the_table(dungeon, hero, foe, dice):
     run(dungeon, RollDie(0))
     if dice.chance(40) and hero.standing:
         run(dungeon, Walk(0, dice.choice(list(walks_of_hero(dungeon)))))
-    for target in forecast.targets_from(dungeon, hero.cell)[:1]:
+    for target in situation.targets_from(dungeon, hero.cell)[:1]:
         run(dungeon, *dice.choice([[Unleash(0, target.id)], [Drink(0)], [], []]), Strike(0, target.id))
     run(dungeon, EndTurn(0))
 

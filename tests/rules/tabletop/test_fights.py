@@ -3,7 +3,7 @@ import pytest
 from game.content import load_registry
 from game.rules.core.commands import Drink, Refusal
 from game.rules.core.events import Announced, Hit, ThreatLanded
-from game.rules.tabletop import EndTurn, Enraged, FightBegan, Fled, RollDie, Strike, Unleash, forecast
+from game.rules.tabletop import EndTurn, Enraged, FightBegan, Fled, RollDie, Strike, Unleash, situation
 from tests.rules.drawn import changed, drawn_dungeon, of_type, refusal, run, toughen
 from tests.rules.tabletop.turns import exchange, roll, wait, walk
 
@@ -64,7 +64,7 @@ def test_a_six_doubles_a_hit_and_allies_add_nothing_unasked(pips, damage):
     dungeon = drawn_dungeon("tabletop", "43.21e", ["warrior", "tank", "archer", "mage"])
     roll(dungeon, pips)
     foe = dungeon.floor.monsters[0]
-    assert forecast.damage_dealt(dungeon, (4, 0), foe) == damage
+    assert situation.damage_dealt(dungeon, (4, 0), foe) == damage
     assert blows(run(dungeon, Strike(0, foe.id)))[0] == ("warrior", "executioner", damage)
 
 

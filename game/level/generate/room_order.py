@@ -7,9 +7,9 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.level.generate.deck import Deck
 from game.level.generate.layout import Layout, PlacedRoom, Site
 from game.level.generate.pose import poses
+from game.level.generate.room_pool import RoomPool
 from game.level.generate.styles import Passages
 from game.level.room import THROUGH_ROLES, Exit, RoomRole
 from game.rng import Rng
@@ -29,9 +29,9 @@ NEWEST_HOSTS = 200
 BEST_PART = 3
 
 
-def place_rooms(rng: Rng, layout: Layout, deck: Deck, passages: Passages) -> int | None:
+def place_rooms(rng: Rng, layout: Layout, pool: RoomPool, passages: Passages) -> int | None:
     """The number of wanted rooms that did not fit, or None if one that every floor needs did not."""
-    builder = _Builder(rng, layout, deck, passages)
+    builder = _Builder(rng, layout, pool, passages)
     fights = max(round(math.sqrt(layout.area) / BLOCKS_A_FIGHT[layout.pitch]), 1)
     way = builder.main_way(fights)
     if not way:
@@ -62,7 +62,7 @@ def _side_roles(rng: Rng, rounds: int) -> list[RoomRole]:
 class _Builder:
     rng: Rng
     layout: Layout
-    deck: Deck
+    pool: RoomPool
     passages: Passages
 
     def main_way(self, fights: int) -> list[PlacedRoom]:
@@ -97,7 +97,7 @@ class _Builder:
     def _arena_site(self) -> Site | None:
         layout = self.layout
         east, south = self.rng.chance(50), self.rng.chance(50)
-        for room in self.deck.arenas(self.rng):
+        for room in self.pool.arenas(self.rng):
             for pose in self.rng.shuffled(poses(room, layout.pitch)):
                 corner = (layout.columns - pose.span[0]) * east, (layout.rows - pose.span[1]) * south
                 exits = PlacedRoom(pose, corner, 0).exits
@@ -124,10 +124,10 @@ class _Builder:
     ) -> PlacedRoom | None:
         if not any(self.layout.is_free(each.outside) for each in ways_out):
             return None
-        for room in self.deck.draws(self.rng, role):
+        for room in self.pool.draws(self.rng, role):
             if sites := list(self.layout.sites(self.rng, room, ways_out, lengths, self.passages.winding)):
                 if merit:
                     sites = sorted(sites, key=merit, reverse=True)[: len(sites) // BEST_PART + 1]
-                self.deck.use(room)
+                self.pool.use(room)
                 return self.layout.add_room(self.rng.choice(sites), rank)
         return None

@@ -1,4 +1,4 @@
-"""The frames of a replay, in compressed reels."""
+"""The frames of a replay, in compressed blocks."""
 
 from collections.abc import Callable
 
@@ -12,54 +12,54 @@ from game.stream import Frame, FrameMaker, whole_frame
 
 # Twelve frames a second, with the steps between them filled in, keep twenty minutes under 3 MB.
 TICKS_A_FRAME = 5
-FRAMES_A_REEL = 360
+FRAMES_A_BLOCK = 360
 _EFFORT = 6
 _FRAMES = msgspec.msgpack.Decoder(list[Frame])
 
 
-class Reel(msgspec.Struct, frozen=True):
+class FrameBlock(msgspec.Struct, frozen=True):
     length: int
     is_start: bool
-    """Whether its first frame is a whole state, so that it can be shown without the reels before it."""
+    """Whether its first frame is a whole state, so that it can be shown without the blocks before it."""
     steps: int
     """How many commands the run had had by its end."""
     data: bytes
 
     def frames(self) -> list[Frame]:
         if not 0 <= zstandard.frame_content_size(self.data) <= MAX_BYTES:
-            raise ValueError("a reel is far too big")
+            raise ValueError("a block is far too big")
         frames = _FRAMES.decode(zstandard.decompress(self.data))
         if not frames or (len(frames), frames[0].whole is not None) != (self.length, self.is_start):
-            raise ValueError("a reel is not what its label says")
+            raise ValueError("a block is not what its label says")
         return frames
 
 
-class Film:
-    """Adds to `reels` as a game is played. `steps` counts its commands, and `keep` may lighten a level."""
+class FrameLog:
+    """Adds to `blocks` as a game is played. `steps` counts its commands, and `keep` may lighten a level."""
 
     def __init__(
-        self, game: Game, reels: list[Reel], steps: Callable[[], int], keep: Callable[[Level], Level]
+        self, game: Game, blocks: list[FrameBlock], steps: Callable[[], int], keep: Callable[[Level], Level]
     ) -> None:
-        self.reels, self._steps, self._keep = reels, steps, keep
+        self.blocks, self._steps, self._keep = blocks, steps, keep
         self._frames: list[msgspec.Raw] = []
-        self._is_start, self._steps_filmed = True, steps()
+        self._is_start, self._steps_framed = True, steps()
         self._maker = FrameMaker(game, TICKS_A_FRAME, self._add)
         self._add(whole_frame(game.state))
 
     def wind_up(self, with_latest: bool = True) -> None:
-        """Put all that has been filmed on a reel."""
-        if with_latest and self._steps_filmed < self._steps():
+        """Put all that has been framed on a block."""
+        if with_latest and self._steps_framed < self._steps():
             self._maker.flush()
         if frames := self._frames:
             data = zstandard.compress(msgspec.msgpack.encode(frames), _EFFORT)
-            self.reels.append(Reel(len(frames), self._is_start, self._steps_filmed, data))
+            self.blocks.append(FrameBlock(len(frames), self._is_start, self._steps_framed, data))
             self._frames, self._is_start = [], False
 
     def _add(self, frame: Frame) -> None:
-        if frame.whole or len(self._frames) == FRAMES_A_REEL:
+        if frame.whole or len(self._frames) == FRAMES_A_BLOCK:
             self.wind_up(with_latest=False)
             self._is_start = frame.whole is not None
         if frame.run:
             frame.run.floor.level = self._keep(frame.run.floor.level)
         self._frames.append(msgspec.Raw(msgspec.msgpack.encode(frame)))
-        self._steps_filmed = self._steps()
+        self._steps_framed = self._steps()

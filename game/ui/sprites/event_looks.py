@@ -21,11 +21,11 @@ _THROES, _THROES_SECONDS = 9, 1.1
 
 
 @singledispatch
-def react(event: Event, scene: LevelScene) -> None:
+def show_event(event: Event, scene: LevelScene) -> None:
     """Most events have no look of their own."""
 
 
-@react.register
+@show_event.register
 def _hit(event: core.Hit, scene: LevelScene) -> None:
     if not scene.in_view(event.target.point):
         return
@@ -39,20 +39,20 @@ def _hit(event: core.Hit, scene: LevelScene) -> None:
     scene.camera.shake(2.5 if is_hero else 1.5 * event.critical)
 
 
-@react.register
+@show_event.register
 def _burned(event: core.Burned, scene: LevelScene) -> None:
     # In real time a monster's flame says enough.
     if scene.in_view(event.target.point) and (event.target.id < MAX_HEROES or scene.dungeon.mode != "action"):
         scene.texts.add(str(event.damage), event.target.point, "orange")
 
 
-@react.register
+@show_event.register
 def _dodged(event: core.Dodged, scene: LevelScene) -> None:
     scene.actor(event.target).push(event.attacker.point, -0.45)
     scene.texts.add(_("Miss"), event.target.point, "silver")
 
 
-@react.register
+@show_event.register
 def _healed(event: core.Healed, scene: LevelScene) -> None:
     if scene.in_view(event.target.point):
         sprite = scene.actor(event.target)
@@ -61,7 +61,7 @@ def _healed(event: core.Healed, scene: LevelScene) -> None:
         scene.effects.burst("fx/heal", sprite.point, 0.5)
 
 
-@react.register
+@show_event.register
 def _slain(event: core.Slain, scene: LevelScene) -> None:
     scene.threats.pop(event.monster.id, None)
     if not scene.in_view(event.monster.point):
@@ -90,7 +90,7 @@ def _boss_dies(sprite: ActorSprite, scene: LevelScene) -> None:
     scene.camera.shake(7)
 
 
-@react.register
+@show_event.register
 def _phase_began(event: core.PhaseBegan, scene: LevelScene) -> None:
     for n, colour in enumerate(("white", "negroni", "orchid")):
         scene.effects.ring(event.boss.point, 5 - n, colour)
@@ -98,21 +98,21 @@ def _phase_began(event: core.PhaseBegan, scene: LevelScene) -> None:
     scene.camera.shake(6)
 
 
-@react.register
+@show_event.register
 def _fell(event: core.HeroFell, scene: LevelScene) -> None:
     scene.actor(event.hero).health = 0
     scene.effects.scatter(event.hero.point, "blood", Spray.FALL)
     scene.camera.shake(5)
 
 
-@react.register
+@show_event.register
 def _raised(event: core.HeroRaised, scene: LevelScene) -> None:
     scene.actor(event.hero).health = event.health
     scene.effects.ring(event.hero.point, 1.2, "lime")
     scene.texts.add(f"+{event.health}", event.hero.point, "lime")
 
 
-@react.register
+@show_event.register
 def _alerted(event: core.Alerted, scene: LevelScene) -> None:
     if event.boss:
         scene.effects.ring(event.monster.point, 4, "negroni")
@@ -121,19 +121,19 @@ def _alerted(event: core.Alerted, scene: LevelScene) -> None:
         scene.texts.add("!", event.monster.point, "gold")
 
 
-@react.register
+@show_event.register
 def _appeared(event: core.Summoned | action.Spawned, scene: LevelScene) -> None:
     if scene.in_view(event.monster.point):
         scene.actor(event.monster)
         scene.effects.scatter(event.monster.point, "orchid", Spray.ARRIVAL)
 
 
-@react.register
+@show_event.register
 def _announced(event: core.Announced, scene: LevelScene) -> None:
     scene.threats[event.monster.id] = event.threat
 
 
-@react.register
+@show_event.register
 def _landed(event: core.ThreatLanded, scene: LevelScene) -> None:
     scene.threats.pop(event.monster.id, None)
     threat = event.threat
@@ -148,14 +148,14 @@ def _landed(event: core.ThreatLanded, scene: LevelScene) -> None:
         scene.camera.shake(3.5 if event.monster.kind in scene.dungeon.content.bosses else 1)
 
 
-@react.register
+@show_event.register
 def _charged(event: core.Charged, scene: LevelScene) -> None:
     sprite = scene.actor(event.monster)
     scene.effects.beam(sprite.point, event.to, "silver")
     sprite.x, sprite.y = event.to
 
 
-@react.register
+@show_event.register
 def _exploded(event: core.Exploded, scene: LevelScene) -> None:
     if scene.in_view(event.point):
         scene.effects.burst("fx/explosion", event.point, 0.45, "orange")
@@ -163,13 +163,13 @@ def _exploded(event: core.Exploded, scene: LevelScene) -> None:
         scene.camera.shake(4)
 
 
-@react.register
+@show_event.register
 def _leapt(event: core.Leapt, scene: LevelScene) -> None:
     if scene.in_view(event.end):
         scene.effects.beam(event.start, event.end, "ice")
 
 
-@react.register
+@show_event.register
 def _skill(event: core.SkillUsed, scene: LevelScene) -> None:
     x, y = at = event.hero.point
     match event.skill:
@@ -190,18 +190,18 @@ def _skill(event: core.SkillUsed, scene: LevelScene) -> None:
             scene.effects.ring(at, 3, "sky")
 
 
-@react.register
+@show_event.register
 def _level_gained(event: core.LevelGained, scene: LevelScene) -> None:
     for hero in scene.dungeon.party.standing:
         scene.effects.ring(scene.actors[hero.id].point, 1.2, "gold")
 
 
-@react.register
+@show_event.register
 def _boon_taken(event: core.BoonTaken, scene: LevelScene) -> None:
     scene.texts.add(_(scene.dungeon.content.boons[event.boon].name), event.hero.point, "gold")
 
 
-@react.register
+@show_event.register
 def _picked_up(event: core.PickedUp, scene: LevelScene) -> None:
     pickup, _since = scene.pickups.pop(event.pickup, (None, 0))
     hero = scene.actor(event.hero)
@@ -213,14 +213,14 @@ def _picked_up(event: core.PickedUp, scene: LevelScene) -> None:
         scene.texts.add(f"+{event.amount}", hero.point, "gold")
 
 
-@react.register
+@show_event.register
 def _portal_opened(event: core.PortalOpened, scene: LevelScene) -> None:
     scene.portal_open = True
     for cell in scene.dungeon.portals:
         scene.effects.ring(middle(cell), 3, "orchid")
 
 
-@react.register
+@show_event.register
 def _fired(event: action.BoltFired, scene: LevelScene) -> None:
     if sprite := scene.actors.get(event.shooter.id):
         dx, dy = event.way
@@ -231,14 +231,14 @@ def _fired(event: action.BoltFired, scene: LevelScene) -> None:
         sprite.face(dx)
 
 
-@react.register
+@show_event.register
 def _bolt_burst(event: action.BoltBurst, scene: LevelScene) -> None:
     if scene.in_view(event.point):
         name, glow = _BURSTS.get(event.missile, ("fx/puff", None))
         scene.effects.burst(name, event.point, 0.25, glow)
 
 
-@react.register
+@show_event.register
 def _bolt_exploded(event: action.BoltExploded, scene: LevelScene) -> None:
     if scene.in_view(event.point):
         name, colour = _BURSTS.get(event.missile, ("fx/explosion", "orchid"))
@@ -246,7 +246,7 @@ def _bolt_exploded(event: action.BoltExploded, scene: LevelScene) -> None:
         scene.effects.ring(event.point, event.radius, colour)
 
 
-@react.register
+@show_event.register
 def _dashed(event: action.Dashed, scene: LevelScene) -> None:
     (x, y), (dx, dy) = event.hero.point, event.way
     for n in range(3):
@@ -254,34 +254,34 @@ def _dashed(event: action.Dashed, scene: LevelScene) -> None:
         scene.effects.delay_last(0.07 * n)
 
 
-@react.register
+@show_event.register
 def _bolt_faded(event: action.BoltFaded, scene: LevelScene) -> None:
     if event.missile in _BURSTS and scene.in_view(event.point):
         scene.effects.scatter(event.point, _BURSTS[event.missile][1], Spray.FIZZLE)
 
 
-@react.register
+@show_event.register
 def _deflected(event: action.Deflected, scene: LevelScene) -> None:
     scene.effects.scatter(event.point, "sky", Spray.GLANCE)
     scene.effects.burst("status/shielded", event.point, 0.25)
 
 
-@react.register
+@show_event.register
 def _guard_dropped(event: action.GuardDropped, scene: LevelScene) -> None:
     scene.texts.add(_("Open!"), (event.boss.point[0], event.boss.point[1] - 1), "lime")
 
 
-@react.register
+@show_event.register
 def _vanished(event: action.DropVanished, scene: LevelScene) -> None:
     if scene.in_view(event.point):
         scene.effects.burst("fx/puff", event.point)
 
 
-@react.register
+@show_event.register
 def _fled(event: Fled, scene: LevelScene) -> None:
     scene.effects.burst("fx/puff", event.hero.point)
 
 
-@react.register
+@show_event.register
 def _enraged(event: Enraged, scene: LevelScene) -> None:
     scene.texts.add("!!", event.monster.point, "negroni")

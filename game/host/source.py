@@ -9,7 +9,7 @@ from game.rules.core.commands import Refusal
 from game.rules.core.events import Event, Refused
 
 
-class Desk:
+class GameSource:
     """By itself it only shows a game. A `Host` runs one, and a `Guest` takes part in one from afar."""
 
     is_shared = False

@@ -14,7 +14,7 @@ ARENA_PARTS, ROOM_PARTS = 5, 8
 DRAWS = 4
 
 
-class Deck:
+class RoomPool:
     def __init__(self, rooms: Iterable[Room], plan: Plan, blocks: int) -> None:
         self._plan = plan
         self._used: Counter[Room] = Counter()

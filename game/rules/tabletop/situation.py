@@ -1,4 +1,4 @@
-"""What the current hero may do, and what would come of it. Nothing here changes the state."""
+"""What the current hero may do now. Nothing here changes the state."""
 
 from msgspec.structs import replace
 

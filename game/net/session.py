@@ -12,7 +12,7 @@ from game.rules.core.events import Event
 _TALK_KEPT = 50
 
 
-class Company(ABC):
+class Session(ABC):
     """The people in one game, as one of their desks knows them."""
 
     desk: int

@@ -25,7 +25,7 @@ _CHASE = {"careful": chase.careful, "random": chase.random}
 BOTS = {"action": tuple(_ACTION), "tabletop": tuple(_TABLETOP), "chase": tuple(_CHASE)}
 
 
-class Pilot:
+class Autoplayer:
     def __init__(self, game: Game, bot: str = "careful") -> None:
         self._game, self._bot = game, bot
         self._rng = stream(game.setup.seed, "bot")

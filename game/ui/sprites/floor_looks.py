@@ -12,7 +12,7 @@ from game.ui.sprites.sprays import Spray
 _SHOVED_PACE = 16
 
 
-def react_to_floor(event: Event, scene: LevelScene) -> None:
+def show_floor_event(event: Event, scene: LevelScene) -> None:
     match event:
         case core.GroundChanged(cell, ground):
             scene.ground.change(cell, ground)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.host import Host
 from game.host.playback import verify
-from game.host.viewer import Viewer, check_film
+from game.host.viewer import Viewer, check_frame_log
 from game.setup import Setup
 from game.storage import places, saves
 from game.storage.file_format import StorageError
@@ -41,14 +41,14 @@ def test_frames_end_in_the_games_state_without_running_a_rule(mode, decisions, m
     assert viewer.position == viewer.length == replay.steps
 
 
-@pytest.mark.parametrize("filmed", [True, False])
-def test_seeking_either_way_gives_what_watching_does(filmed):
+@pytest.mark.parametrize("framed", [True, False])
+def test_seeking_either_way_gives_what_watching_does(framed):
     host, replay = recorded("tabletop", 700)
     watcher, seen = Viewer(replay), {}
     while not watcher.has_ended:
         watcher.next_frame()
         seen[watcher.position] = public(watcher.game.state)
-    viewer = Viewer(replay if filmed else replace(replay, reels=[]))
+    viewer = Viewer(replay if framed else replace(replay, blocks=[]))
     for position in (650, 3, 500, 380, 100):
         viewer.seek(position)
         assert abs(viewer.position - position) <= 1
@@ -65,7 +65,7 @@ def test_a_continued_run_keeps_its_frames_and_its_save_holds_none():
     viewer, ticks = Viewer(read_replay(host.autosave.replay_path)), 0
     while not viewer.has_ended:
         ticks += viewer.next_frame()[0]
-    assert (ticks, saves.read_save(places.save_path()).replay.reels) == (600, [])
+    assert (ticks, saves.read_save(places.save_path()).replay.blocks) == (600, [])
 
 
 def test_a_continued_save_of_format_1_is_shown_and_verified_from_its_beginning(home):
@@ -91,16 +91,16 @@ def test_under_later_rules_a_replay_is_checked_and_not_run(cli, monkeypatch):
 
 
 @pytest.mark.parametrize("spoil", [{"data": b"junk"}, {"length": 9999}, {"is_start": False}])
-def test_a_spoilt_reel_gets_a_message(spoil, tmp_path):
+def test_a_spoilt_block_gets_a_message(spoil, tmp_path):
     _host, replay = recorded("tabletop", 20)
-    replay.reels[0] = replace(replay.reels[0], **spoil)
+    replay.blocks[0] = replace(replay.blocks[0], **spoil)
     write_replay(replay, tmp_path / "spoilt")
     with pytest.raises(StorageError, match="cannot be shown"):
-        check_film(read_replay(tmp_path / "spoilt"))
+        check_frame_log(read_replay(tmp_path / "spoilt"))
 
 
-def test_nothing_is_filmed_unless_a_replay_is_kept():
+def test_nothing_is_framed_unless_a_replay_is_kept():
     host = Host.start(Setup(seed="quick", mode="tabletop"), CONTENT)
     play(host.game, 10)
-    assert (len(host.game.observers), host.recorder.with_film().reels) == (1, [])
+    assert (len(host.game.observers), host.recorder.with_frame_log().blocks) == (1, [])
     assert msgspec.msgpack.encode(host.snapshot())

@@ -1,0 +1,150 @@
+"""Hosting and joining in the window, as far as the start of the run."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.campaign import SetupError
+from game.files import real_path
+from game.host.source import GameSource
+from game.i18n import _
+from game.net.addresses import Address
+from game.net.client import Client
+from game.net.server import HostingError, Server
+from game.net.session import Session
+from game.net.shared_host import SharedHost
+from game.setup import Setup
+from game.storage.adventures.manifest import AdventureError
+from game.storage.adventures.opening import looks_like_adventure
+from game.storage.adventures.playing import content_of
+from game.storage.file_format import StorageError
+from game.storage.places import has_save
+from game.tiled import MapError
+from game.ui.dialogs.notice_view import NoticeView
+from game.ui.dialogs.question_view import QuestionView
+from game.ui.hud.talk import Talk
+from game.ui.map_reloader import MapReloader
+from game.ui.navigation import adventures
+from game.ui.navigation.runs import over_menu
+from game.ui.navigation.shared_run import SharedRun, use_hosts_pictures
+from game.ui.views.host_view import Hosting
+from game.ui.views.lobby_view import LobbyView
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.widgets import Action
+from game.ui.window import App
+
+
+def open_game(app: App, setup: Setup, hosting: Hosting) -> None:
+    saved = None
+    try:
+        if hosting.resume:
+            saved = SharedHost.resume(app.content)
+            setup, content = saved.game.setup, saved.game.content
+        else:
+            setup = _on_map(setup, hosting.path) if hosting.path else setup
+            content = content_of(real_path(setup.adventure))[0] if setup.adventure else app.content
+        server = Server(hosting.address, hosting.code, setup, content, hosting.resume, hosting.announce)
+    except (StorageError, AdventureError, HostingError) as error:
+        if saved:
+            saved.close()
+        app.push(NoticeView(app, _("The game cannot begin"), str(error).splitlines()))
+    else:
+        app.pop(app.top)
+        HostsLobby(app, server, saved)
+
+
+def join_game(app: App, address: Address, code: str) -> None:
+    heroes = [kind for place, kind in enumerate(app.choices.heroes) if place not in app.choices.bots]
+    GuestsLobby(app, Client(address, code, heroes))
+
+
+def _on_map(setup: Setup, path: Path) -> Setup:
+    if looks_like_adventure(path):
+        return adventures.setup_for(path, setup)
+    return replace(setup, map=str(path.absolute()), mode="action" if setup.mode == "chase" else setup.mode)
+
+
+class Lobby:
+    """What the window is playing until the game begins, so that the network is heard under any dialog."""
+
+    def __init__(self, app: App, session: Session, buttons: dict[str, Action]) -> None:
+        over_menu(app)
+        self.app, self.session, self.talk = app, session, Talk(app, session)
+        self._view = LobbyView(app, session, self.talk, buttons | {_("Leave"): self.leave}, self._is_open)
+        app.playing = self
+        app.push(self._view)
+
+    @property
+    def _is_open(self) -> bool:
+        return True
+
+    def update(self, seconds: float) -> None:
+        self.session.poll()
+        self.talk.listen()
+
+    def paint(self, canvas: Canvas) -> None:
+        pass
+
+    def leave(self) -> None:
+        self.app.end_game()
+        self.app.pop(self._view)
+
+    def close(self) -> list[Path]:
+        self.session.close()
+        return []
+
+    def _play(self, desk: GameSource) -> "SharedRun":
+        self.app.playing = None
+        return SharedRun(self.app, desk, self.session, self.talk)
+
+
+class HostsLobby(Lobby):
+    def __init__(self, app: App, server: Server, saved: SharedHost | None, watch: bool = False) -> None:
+        self._server, self._saved, self._watch = server, saved, watch
+        app.use_pictures_of(server.content, server.setup.adventure)
+        super().__init__(app, server, {_("Start"): self._ask_to_start})
+
+    @property
+    def _is_open(self) -> bool:
+        return self._saved is None
+
+    def close(self) -> list[Path]:
+        return super().close() + (self._saved.close() if self._saved else [])
+
+    def _ask_to_start(self) -> None:
+        if self._saved or self._watch or self._server.setup.mode == "chase" or not has_save():
+            self._start()
+        else:
+            question = _("There is a saved run. A new one takes its place.")
+            self.app.push(
+                QuestionView(self.app, question, [(_("Start anew"), self._start), (_("Cancel"), None)])
+            )
+
+    def _start(self) -> None:
+        server = self._server
+        try:
+            host = self._saved or SharedHost.start(server.setup, server.content).keep_files(not self._watch)
+        except (MapError, SetupError) as error:
+            lines = [each.message for each in error.problems] if isinstance(error, MapError) else [str(error)]
+            self.app.push(NoticeView(self.app, _("The game cannot begin"), lines))
+            return
+        server.begin(host)
+        run = self._play(host)
+        if self._watch:
+            MapReloader(run)
+        run.move_on()
+
+
+class GuestsLobby(Lobby):
+    def __init__(self, app: App, client: Client) -> None:
+        self._client = client
+        super().__init__(app, client, {})
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        use_hosts_pictures(self._client)
+        if ending := self._client.ending:
+            self.leave()
+            self.app.push(NoticeView(self.app, _("Join a game"), [ending.text]))
+        elif self._client.guest:
+            self._play(self._client.guest).move_on()

@@ -1,0 +1,124 @@
+"""A run that is played over a network. It goes on whatever View is on top."""
+
+from pathlib import Path
+
+from game.campaign import Descent
+from game.host.source import GameSource
+from game.i18n import _
+from game.net.client import Client
+from game.net.messages import Ping, Reason
+from game.net.session import Session
+from game.rules.core.events import Event
+from game.rules.core.state import Point
+from game.ui import art
+from game.ui.current_run import CurrentRun
+from game.ui.dialogs.notice_view import NoticeView
+from game.ui.hud.talk import Talk
+from game.ui.names import name_of
+from game.ui.navigation.runs import show_stage
+from game.ui.views.chase_view import ChaseView
+from game.ui.views.controlled_level_view import ControlledLevelView
+from game.ui.views.lobby_view import LobbyView, ask_for_chat
+from game.ui.views.portal_view import PortalView
+from game.ui.views.tabletop_view import TabletopView
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.widgets import Action
+from game.ui.window import App
+
+
+class SharedRun(CurrentRun):
+    """Others move the game on too. This brings their events to the Views, and follows each new stage."""
+
+    def __init__(self, app: App, desk: GameSource, session: Session, talk: Talk) -> None:
+        super().__init__(app, desk, show_stage)
+        self._session, self._talk = session, talk
+        self._client = session if isinstance(session, Client) else None
+        self._shown: tuple[object, str] = None, ""
+        if self._client:
+            use_hosts_pictures(self._client)
+
+    @property
+    def friends(self) -> list[int]:
+        seats, desk = self._session.seats, self._session.desk
+        return [
+            place for place, seat in enumerate(seats) if seat.desk not in (None, desk) and not seat.is_away
+        ]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        bottom = self.app.views[0]
+        self._session.ready(bottom.readied.choices if isinstance(bottom, TabletopView) else {})
+        events = self._session.poll()
+        self._talk.listen()
+        app, client = self.app, self._client
+        if client and client.ending and not (self.game.over and client.ending is Reason.ENDED):
+            app.go.menu()
+            app.push(NoticeView(app, _("Join a game"), [client.ending.text]))
+        elif client and client.guest and client.guest is not self.host:
+            app.playing = None
+            SharedRun(app, client.guest, client, self._talk).move_on()
+        else:
+            self._follow(events, seconds)
+
+    def move_on(self) -> None:
+        """A View asks for this after its command, which may have yet to be obeyed, or have been refused."""
+        is_shown = self._scene == self._shown and isinstance(self.app.top, PortalView | ChaseView)
+        if self._scene[0] is not self._shown[0] or not (is_shown or self.host.is_waiting):
+            self._shown = self._scene
+            super().move_on()
+
+    def chat(self) -> None:
+        ask_for_chat(self.app, self._session)
+
+    def ping(self, point: Point) -> None:
+        self._session.say(Ping(point))
+
+    def show_players(self) -> None:
+        def ping_and_return() -> None:
+            self.ping(self.descent.dungeon.hero(self.host.people[0]).point)
+            self.app.pop(self.app.views[1])
+
+        buttons: dict[str, Action] = {_("Ping my hero"): ping_and_return} if self.host.people else {}
+        buttons[_("Back")] = lambda: self.app.pop(self.app.top)
+        self.app.push(LobbyView(self.app, self._session, self._talk, buttons, is_open=False))
+
+    def paint(self, canvas: Canvas) -> None:
+        app = self.app
+        if isinstance(app.top, ControlledLevelView):
+            self._talk.paint_pings(canvas, app.top.scene.camera)
+        if not isinstance(app.top, LobbyView):
+            self._talk.paint_lines(canvas)
+        if self._client and not (self._client.is_connected or self._client.ending):
+            note = _("The connection has dropped. Trying again…")
+            canvas.text(note, canvas.width // 2, 40, "rose", "centre", outline=True)
+        elif isinstance(app.top, TabletopView) and app.top.hero.id in self.friends:
+            note = _("Waiting for: {hero}").format(hero=name_of(self.game.content, app.top.hero.kind))
+            canvas.text(note, canvas.width // 2, 40, "lemon", "centre", outline=True)
+
+    def close(self) -> list[Path]:
+        self._session.close()
+        return super().close()
+
+    @property
+    def _scene(self) -> tuple[object, str]:
+        game = self.game
+        return (game.dungeon, game.state.stage) if isinstance(game, Descent) else (game.state, "")
+
+    def _follow(self, events: list[Event], seconds: float) -> None:
+        (subject, stage), (shown, shown_stage), views = self._scene, self._shown, self.app.views
+        if subject is not shown or (stage == "vault" and shown_stage != "vault"):
+            self.move_on()
+        elif isinstance(bottom := views[0], ChaseView):
+            bottom.react(events)
+        elif isinstance(bottom, ControlledLevelView):
+            if events:
+                bottom.receive(events)
+            if len(views) > 1 and shown_stage == "floor" and stage != "floor":
+                self.app.pop(views[1])
+            elif len(views) > 1:
+                bottom.update_beneath(seconds)
+
+
+def use_hosts_pictures(client: Client) -> None:
+    for name, picture in client.pictures.items():
+        art.register(name, picture)
