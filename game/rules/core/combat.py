@@ -139,7 +139,9 @@ def _guard_of(dungeon: AnyDungeon, target: Actor) -> Actor:
 
 
 def wound(dungeon: AnyDungeon, target: Actor, damage: int, cause: str) -> None:
-    """Take health away, the temporary kind first."""
+    """Take health away, the temporary kind first. Nobody falls twice, whatever a chain of effects did."""
+    if not target.standing:
+        return
     absorbed = min(damage, target.temporary_health)
     target.temporary_health -= absorbed
     target.health = max(0, target.health - (damage - absorbed))

@@ -9,7 +9,7 @@ from game.level.model import Marker, steps_apart
 from game.rules.action import Shoot, Steer
 from game.rules.action.events import BoltFired, DropVanished, Spawned, SpawnWarned
 from game.rules.core.combat import wound
-from game.rules.core.events import Alerted, Hit
+from game.rules.core.events import Alerted, Hit, Slain
 from game.rules.core.monsters import spawn
 from game.rules.core.state import middle
 from game.setup import Setup
@@ -148,3 +148,10 @@ def test_a_pile_of_enemies_is_spread_over_the_nearest_cells():
         mob.cell for mob in start_game(Setup(seed=""), load_registry(), lambda _: level).state.floor.monsters
     }
     assert (len(cells), max(abs(x - 25) + abs(y - 25) for x, y in cells)) == (1000, 22)
+
+
+def test_a_bomb_that_is_killed_by_the_barrel_that_it_sets_off_dies_once():
+    legend = {"c": ("enemy", "cinder_bomb"), "k": ("barrel", "powder")}
+    dungeon = drawn_dungeon("action", "1ck", legend=legend)
+    toughen(dungeon.hero(0))
+    assert len(of_type(run(dungeon, seconds=4), Slain)) == 1
