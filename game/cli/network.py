@@ -158,7 +158,8 @@ def _serve(server: "Server", saved: "SharedHost | None", players: int, floors: i
         server.begin(run)
         say(_("The game has begun."))
         with suppress(KeyboardInterrupt):
-            each_frame(frame, lambda: has_finished(run.game, floors))
+            # A guest who dropped just before the end should still hear how it ended.
+            each_frame(frame, lambda: has_finished(run.game, floors) and not server.expects_a_guest_back)
     finally:
         run.close()
     return report(run.game, server.bytes_received, time.monotonic() - began)

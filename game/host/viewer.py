@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import accumulate
+from math import ceil
 
 from game.host.playback import Playback
 from game.host.source import GameSource
@@ -30,7 +31,7 @@ class Viewer(GameSource):
         self.length = self._rerun.length if self._rerun else replay.blocks[-1].steps
         self._block, self._shown = 0, 1
         with _reporting():
-            self._frame_log_up_to(1)
+            self._log_frames_up_to(1)
             self._frames = self._blocks[0].frames()
             self.mirror = Mirror(replay.setup, replay.content, self._frames[0])
         super().__init__(self.mirror.game)
@@ -49,7 +50,7 @@ class Viewer(GameSource):
         """Show one more frame, and give the steps of Action that it takes, and its events."""
         with _reporting():
             if self._shown == len(self._frames):
-                self._frame_log_up_to(self.position + 1)
+                self._log_frames_up_to(self.position + 1)
                 self._block, self._shown = self._block + 1, 0
                 self._frames = self._blocks[self._block].frames()
             frame = self._frames[self._shown]
@@ -60,21 +61,22 @@ class Viewer(GameSource):
         """The game then has a new state, and a new dungeon."""
         position = min(max(position, 0), self.length)
         with _reporting():
-            self._frame_log_up_to(position)
+            self._log_frames_up_to(position)
             ends = list(accumulate((block.steps for block in self._blocks), max))
             last = next(index for index, end in enumerate(ends) if end >= position)
             first = max(index for index in range(last + 1) if self._blocks[index].is_start)
             frames = [frame for block in self._blocks[first:last] for frame in block.frames()]
             self._block, self._frames = last, self._blocks[last].frames()
             start, end = self._span(last)
-            self._shown = max(1, len(self._frames) * (position - start) // (end - start or 1))
+            # Up, because `position` rounds down, and a seek must not end short of where it was sent.
+            self._shown = max(1, ceil(len(self._frames) * (position - start) / (end - start or 1)))
             opening, *rest = frames + self._frames[: self._shown]
             self.mirror.take(_joined(opening, rest))
 
     def _span(self, block: int) -> tuple[int, int]:
         return self._blocks[block - 1].steps if block else 0, self._blocks[block].steps
 
-    def _frame_log_up_to(self, position: int) -> None:
+    def _log_frames_up_to(self, position: int) -> None:
         if (rerun := self._rerun) and (not self._blocks or rerun.step < position):
             while rerun.upcoming and rerun.step < position + _STEPS_AHEAD:
                 rerun.advance()

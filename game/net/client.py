@@ -13,7 +13,7 @@ from game.net.addresses import Address
 from game.net.contents import check_level, check_welcome
 from game.net.guest import Guest
 from game.net.handshake import JoinError, dial
-from game.net.line import Line, in_background
+from game.net.line import SECONDS_TO_RETURN, Line, in_background
 from game.net.messages import (
     Begun,
     Chat,
@@ -37,7 +37,6 @@ from game.setup import Setup
 from game.stream import Frame, Mirror, StreamError
 from game.stream.mirror import distrusting
 
-SECONDS_TO_RETURN = 20
 _SECONDS_A_TRY = 0.5
 _FRAME = msgspec.msgpack.Decoder(Frame)
 

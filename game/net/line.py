@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 HANDSHAKE_SECONDS = 5
 SILENCE_SECONDS = 3
+SECONDS_TO_RETURN = 20
 _HEARTBEAT_SECONDS = 0.5
 # A big map goes in pieces, so that a slow line is never taken for a silent one.
 _PIECE_BYTES = 16 << 10

@@ -16,7 +16,7 @@ from game.i18n import _
 from game.net.addresses import Address, own_addresses
 from game.net.contents import pictures_of
 from game.net.handshake import Listener
-from game.net.line import Line
+from game.net.line import SECONDS_TO_RETURN, Line
 from game.net.messages import (
     Begun,
     Chat,
@@ -90,6 +90,8 @@ class Server(Session):
         """By desk, of those who are connected."""
         self._known: dict[int, tuple[Hello, str]] = {}
         """By desk: how each guest who has a seat introduced themselves, and from what address."""
+        self._expected_until: dict[int, float] = {}
+        """By desk: when a guest who has dropped will stop trying to come back."""
         self._barred: set[str] = set()
         self._desks = count(HOST_DESK + 1)
         self._announced: object = None
@@ -123,6 +125,11 @@ class Server(Session):
     @property
     def people_present(self) -> int:
         return sum(seat.desk in self.visits for seat in self.seats)
+
+    @property
+    def expects_a_guest_back(self) -> bool:
+        now = time.monotonic()
+        return any(desk not in self.visits and now < end for desk, end in self._expected_until.items())
 
     @property
     def setup(self) -> Setup:
@@ -216,7 +223,9 @@ class Server(Session):
             _dismiss(visit.line, farewell)
         if keeps_seat:
             self.seating.set_away(desk, True)
+            self._expected_until[desk] = time.monotonic() + SECONDS_TO_RETURN
         else:
+            self._expected_until.pop(desk, None)
             self.seating.vacate(desk)
             self._known.pop(desk, None)
 

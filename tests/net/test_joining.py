@@ -108,8 +108,10 @@ def test_a_bot_stands_in_within_five_seconds_and_hands_the_hero_back(table, faul
         proxy.cut()
     game.until(lambda: host.game.state.floor.stances[1].follows, seconds=5)
     assert host.game.state.floor.step - other.guest.game.state.floor.step < 30
+    assert game.server.expects_a_guest_back
     proxy.refusing = proxy.stalled = False
     game.until(lambda: not host.game.state.floor.stances[1].follows and not dropped.guest.is_waiting)
+    assert not game.server.expects_a_guest_back
     game.server.close()
     game.until(lambda: dropped.ending)
     assert (dropped.guest.people, public(dropped.guest.game.state)) == ([1], public(host.game.state))

@@ -15,15 +15,15 @@ from game.storage.saves import read_save
 
 pytestmark = pytest.mark.slow
 IS_LONG = bool(os.environ.get("BITTER_DEPTHS_LONG"))
-HALL = f"""<map width="26" height="5" tilewidth="16" tileheight="16" orientation="orthogonal">
+HALL = f"""<map width="60" height="5" tilewidth="16" tileheight="16" orientation="orthogonal">
 <tileset firstgid="1" name="one" tilewidth="16" tileheight="16" tilecount="1" columns="1">
 <image source="one.png" width="16" height="16"/></tileset>
-<layer name="floor" width="26" height="5"><data encoding="csv">{",".join("1" * 130)}</data></layer>
+<layer name="floor" width="60" height="5"><data encoding="csv">{",".join("1" * 300)}</data></layer>
 <objectgroup name="things">
 <object id="1" type="start" x="24" y="40"><point/></object>
 <object id="2" type="coins" x="120" y="40"><point/></object>
 <object id="3" type="enemy" x="200" y="40"><point/></object>
-<object id="4" type="portal" x="392" y="40"><point/></object>
+<object id="4" type="portal" x="936" y="40"><point/></object>
 </objectgroup></map>"""
 
 
@@ -36,10 +36,10 @@ def hall(tmp_path):
 
 @pytest.mark.parametrize("mode", ["tabletop", "action"])
 def test_three_bots_finish_while_being_cut_off_and_end_with_the_hosts_state(programs, hall, mode):
-    floors, pause = (5, 15) if IS_LONG else (1, 1)
+    floors, pause = (5, 15) if IS_LONG else (1, 0.3)
     flags = "--mode", mode, "--players", 3, "--floors", floors, "--difficulty", "easy", "--seed", "together"
     host = programs.host(*flags, *(() if IS_LONG else ("--map", hall)))
-    round_trip = 0.15 if mode == "action" else 0.02
+    round_trip = 0.02 if IS_LONG and mode == "tabletop" else 0.15
     proxies = [programs.proxy(host.port, round_trip) for _bot in range(3)]
     bots = [
         programs.bot(proxy.port, "--hero", hero)

@@ -21,6 +21,8 @@ def happen(driver, rule):
 
 def lose(driver):
     dungeon = driver.screen.dungeon
+    for hero in dungeon.party.heroes:
+        hero.health -= 1  # One who is unhurt would survive any hit.
     happen(driver, lambda: [harm(dungeon, hero, 100, "trap/spikes") for hero in dungeon.party.heroes])
     driver.until(lambda: driver.is_on("GameOverView"))
 

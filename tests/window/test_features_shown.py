@@ -169,6 +169,7 @@ def test_grass_hides_a_monster_and_a_champion_shows_its_trait(driver):
 )
 def test_game_over_names_the_hazard(driver, cause, name):
     dungeon = driver.start("1.")
+    dungeon.hero(0).health -= 1  # One who is unhurt would survive any hit.
     happen(driver, lambda: harm(dungeon, dungeon.hero(0), 100, cause))
     driver.until(lambda: driver.is_on("GameOverView"))
     assert name in driver.texts()

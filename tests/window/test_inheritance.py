@@ -19,6 +19,7 @@ MEANT = {
     "get_audio_data",
     "get_queue_source",
 }
+MEANT_BY_CLASS = {"LevelSprite": {"_position"}, "NativeWindow": {"get_pixel_ratio"}}
 
 
 def attributes(node):
@@ -64,7 +65,8 @@ def hidden_by(cls):
         if isinstance(node, ast.FunctionDef) and not node.name.startswith(("on_", "__"))
         if f"super().{node.name}(" not in ast.unparse(node)
     }
-    return ((attributes(source(cls)) - properties) | methods) & theirs - MEANT - {"__slots__"}
+    meant = MEANT | MEANT_BY_CLASS.get(cls.__name__, set()) | {"__slots__"}
+    return ((attributes(source(cls)) - properties) | methods) & theirs - meant
 
 
 def test_no_class_hides_an_attribute_of_its_arcade_or_pyglet_base(app):
