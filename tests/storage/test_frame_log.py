@@ -17,7 +17,7 @@ from tests.storage.test_format1 import FILES
 
 
 def recorded(mode, decisions):
-    host = begin(mode)
+    host = begin(mode, difficulty="easy")
     play(host.game, decisions)
     host.close()
     return host, read_replay(host.autosave.replay_path)
