@@ -65,7 +65,7 @@ def in_a_skirmish(game: Descent) -> bool:
     return (
         isinstance(table, TabletopDungeon)
         and table.floor.turn.phase == "walk"
-        and sum(table.floor.seen) > 230
+        and sum(table.floor.seen) > len(table.floor.seen) // 2
         and bool(situation.pieces_in_view(table))
         and len(walks := walks_of_hero(table)) > 12
         and any(situation.targets_from(table, cell) for cell in walks)
@@ -91,8 +91,9 @@ def main() -> None:
         first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
         first.save(FOLDER / "action.gif", save_all=True, append_images=rest, duration=100, loop=0)
         stage(app, "tabletop", 5, in_a_skirmish, bots=())
-        shoot(app, 1).save(FOLDER / "tabletop.png", optimize=True)
-        screen = stage(app, "tabletop", 3, in_the_shop, bots=())
+        # Long enough for the notices of the feats, all earned at once, to go.
+        shoot(app, 10).save(FOLDER / "tabletop.png", optimize=True)
+        screen = stage(app, "tabletop", 2, in_the_shop, bots=())
         screen.open_shop(screen.dungeon.hero(0))
         shoot(app, 1).save(FOLDER / "shop.png", optimize=True)
         app.close()
