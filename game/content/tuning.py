@@ -25,6 +25,8 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     health_growth: int
     """How much more health monsters have, in percent, with each further floor."""
     attack_growth: int
+    spared_alone: tuple[str, ...] = ()
+    """The enemies that are not drawn for a lone hero on the first floor."""
     surge: ByParty = (0, 0, 0, 0)
     """What is added to both on every floor but the first, whose figures are fixed."""
     boss_health: ByParty

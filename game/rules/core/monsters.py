@@ -23,6 +23,9 @@ def draw_enemy_kind(dungeon: AnyDungeon, part: str | None = None) -> str:
         for kind, enemy in enemies.items()
         if enemy.min_depth <= depth <= enemy.max_depth and enemy.min_party <= len(dungeon.party.heroes)
     }
+    if dungeon.floor.depth == len(dungeon.party.heroes) == 1:
+        spared = dungeon.content.tuning_of(dungeon.mode).spared_alone
+        weights = {kind: weight for kind, weight in weights.items() if kind not in spared}
     fitting = {kind: weight for kind, weight in weights.items() if weight and part in enemies[kind].parts}
     return dungeon.rng.weighted(fitting or weights)
 
