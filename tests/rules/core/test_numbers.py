@@ -51,8 +51,14 @@ def test_the_boss_has_ten_health_for_each_hero(size):
     assert drawn_dungeon("tabletop", "1.........G", PARTY[:size]).floor.monsters[0].health == 10 * size
 
 
-def test_a_lone_hero_meets_all_four_commissioned_enemies_on_the_first_floor():
+def test_a_lone_hero_is_spared_the_heaviest_enemies_on_the_first_floor_of_tabletop():
     dungeon = drawn_dungeon("tabletop", "1.")
+    assert {draw_enemy_kind(dungeon) for _ in range(200)}.isdisjoint({"executioner", "spearman"})
+
+
+@pytest.mark.parametrize(("mode", "depth"), [("action", 1), ("tabletop", 2)])
+def test_a_lone_hero_meets_all_four_commissioned_enemies(mode, depth):
+    dungeon = drawn_dungeon(mode, "1.", depth=depth)
     assert {draw_enemy_kind(dungeon) for _ in range(200)} >= {
         "swordsman",
         "bowman",
