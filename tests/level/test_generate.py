@@ -107,7 +107,9 @@ def test_the_way_through_an_action_floor_is_two_cells_wide(depth):
 def test_a_tabletop_floor_is_a_maze_with_loops_and_a_boss_at_its_far_end(depth):
     level = floor(1, depth, "tabletop")
     cells, [start], [boss] = open_cells(level), level.cells_of("start"), level.cells_of("boss")
-    assert flood(cells, start)[boss] >= 30
+    steps = flood(cells, start)
+    assert steps[boss] >= 0.7 * sum(level.solid.shape)
+    assert steps[boss] >= 0.75 * max(steps.values())
     narrow = [(x, y) for x, y in cells if sum(near in cells for near in square((x, y), 1)) <= 4]
     assert len(narrow) >= 20
     assert any(
