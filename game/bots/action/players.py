@@ -155,8 +155,10 @@ class _Play:
         if not foes or (dungeon.in_shop(hero) and not foes[0].boss):
             return self._walk(hero, foes, onward)
         too_far = foes[0].distance_to(hero.point) > range_of(dungeon, hero) + 1.5
-        if dungeon.in_shop(hero) or too_far or not dungeon.reaches(hero.point, foes[0].point):
-            hunts = foes[0].boss or (foes[0].alert and not is_cut_off(dungeon, foes[0], hero))
+        # It shoots at such a foe in passing. To stand and fight one could last for ever.
+        is_apart = not foes[0].boss and is_cut_off(dungeon, foes[0], hero)
+        if is_apart or dungeon.in_shop(hero) or too_far or not dungeon.reaches(hero.point, foes[0].point):
+            hunts = foes[0].boss or (foes[0].alert and not is_apart)
             return self._walk(hero, foes, self._toward(hero, foes[0].point) if hunts else onward)
         haste = _HASTE_TO_LEAVE if is_leaving(dungeon) else 1 + dungeon.floor.step / _RESTLESS_STEPS
         return best_step(dungeon, hero, foes, dangers, sized(onward, _DRIFT * haste), self._keep_at(hero))
