@@ -69,3 +69,11 @@ def test_a_bot_gets_at_an_item_that_lies_under_one_that_it_does_not_want():
         run(dungeon, *bot.decide(dungeon), seconds=1 / 60)
     assert dungeon.floor.exit
     assert dungeon.hero(0).items == {"boots": "armoured_boots", "weapon": "long_sword"}
+
+
+def test_a_bot_does_not_stay_to_fight_a_foe_that_the_shop_keeps_from_it():
+    dungeon, bot = drawn_dungeon("action", "1Ss......>", ("archer",)), Careful(Rng(0))
+    toughen(dungeon.floor.monsters[0])
+    while dungeon.hero(0).cell == (0, 0) and dungeon.floor.step < 5 * 60:
+        run(dungeon, *bot.decide(dungeon), seconds=1 / 60)
+    assert dungeon.in_shop(dungeon.hero(0))
