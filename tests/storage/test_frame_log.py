@@ -16,8 +16,8 @@ from tests.storage.runs import CONTENT, begin, play
 from tests.storage.test_format1 import FILES
 
 
-def recorded(mode, decisions):
-    host = begin(mode, difficulty="easy")
+def recorded(mode, decisions, seed="test"):
+    host = begin(mode, seed, difficulty="easy")
     play(host.game, decisions)
     host.close()
     return host, read_replay(host.autosave.replay_path)
@@ -43,7 +43,8 @@ def test_frames_end_in_the_games_state_without_running_a_rule(mode, decisions, m
 
 @pytest.mark.parametrize("framed", [True, False])
 def test_seeking_either_way_gives_what_watching_does(framed):
-    host, replay = recorded("tabletop", 700)
+    host, replay = recorded("tabletop", 700, seed="c")
+    assert not host.game.over, "choose a seed on which the bots last"
     watcher, seen = Viewer(replay), {}
     while not watcher.has_ended:
         watcher.next_frame()

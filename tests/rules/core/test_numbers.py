@@ -51,14 +51,16 @@ def test_the_boss_has_ten_health_for_each_hero(size):
     assert drawn_dungeon("tabletop", "1.........G", PARTY[:size]).floor.monsters[0].health == 10 * size
 
 
-def test_a_lone_hero_is_spared_the_heaviest_enemies_on_the_first_floor_of_tabletop():
-    dungeon = drawn_dungeon("tabletop", "1.")
+@both_modes
+def test_a_lone_hero_is_spared_the_two_heaviest_on_floor_1(mode):
+    dungeon = drawn_dungeon(mode, "1.")
     assert {draw_enemy_kind(dungeon) for _ in range(200)}.isdisjoint({"executioner", "spearman"})
 
 
-@pytest.mark.parametrize(("mode", "depth"), [("action", 1), ("tabletop", 2)])
-def test_a_lone_hero_meets_all_four_commissioned_enemies(mode, depth):
-    dungeon = drawn_dungeon(mode, "1.", depth=depth)
+@both_modes
+@pytest.mark.parametrize(("heroes", "depth"), [(("warrior",), 2), (("warrior", "mage"), 1)])
+def test_the_four_commissioned_enemies_are_met_alone_on_floor_2_and_together_on_1(mode, heroes, depth):
+    dungeon = drawn_dungeon(mode, "1.", heroes, depth=depth)
     assert {draw_enemy_kind(dungeon) for _ in range(200)} >= {
         "swordsman",
         "bowman",
