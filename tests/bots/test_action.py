@@ -5,9 +5,11 @@ from game.content.attacks import Attack
 from game.rng import Rng
 from game.rules.action.events import Dashed
 from game.rules.action.heroes import LEASH
-from game.rules.core.events import Hit, ThreatLanded
+from game.rules.core.commands import Drink
+from game.rules.core.events import Harmed, Hit, ThreatLanded
 from game.rules.core.inventory import equip
 from game.rules.core.loot import drop
+from game.rules.core.state import FULL_CHARGE
 from tests.rules.drawn import changed, drawn_dungeon, of_type, run, toughen
 
 
@@ -77,3 +79,39 @@ def test_a_bot_does_not_stay_to_fight_a_foe_that_the_shop_keeps_from_it():
     while dungeon.hero(0).cell == (0, 0) and dungeon.floor.step < 5 * 60:
         run(dungeon, *bot.decide(dungeon), seconds=1 / 60)
     assert dungeon.in_shop(dungeon.hero(0))
+
+
+def play(dungeon, seconds):
+    bot = Careful(Rng(0))
+    return [
+        event for _ in range(60 * seconds) for event in run(dungeon, *bot.decide(dungeon), seconds=1 / 60)
+    ]
+
+
+@pytest.mark.parametrize("hero", ["warrior", "rogue", "cleric", "mage"])
+@pytest.mark.parametrize("beside", ["1.s.", "1s..", ".1.s"])
+def test_a_bot_fights_on_without_blowing_itself_up(hero, beside):
+    room = [*["." * 14] * 3, "." * 7 + "x" + "." * 6, "." * 5 + beside + "." * 5, *["." * 14] * 4]
+    content = changed("enemies", "swordsman", speed=0, attack=0, health=12)
+    dungeon = drawn_dungeon(
+        "action", "\n".join(room), (hero,), legend={"x": ("barrel", "powder")}, content=content
+    )
+    dungeon.hero(0).charge = FULL_CHARGE
+    events = play(dungeon, 12)
+    assert not [each for each in of_type(events, Harmed) if each.target.id == 0]
+    assert not dungeon.floor.monsters
+
+
+@pytest.mark.parametrize(("foe", "drunk"), [("e", ["potion"]), ("s", [])])
+def test_a_bot_at_half_health_drinks_only_if_two_blows_would_fell_it(foe, drunk):
+    dungeon = drawn_dungeon("action", f"1.....{foe}", ("rogue",))
+    hero = dungeon.hero(0)
+    hero.health, hero.potions, hero.elixirs = 30, 1, 1
+    assert [each.what for each in Careful(Rng(0)).decide(dungeon) if isinstance(each, Drink)] == drunk
+
+
+@pytest.mark.parametrize(("hero", "dashes"), [("rogue", True), ("warrior", False)])
+def test_a_bot_dashes_for_the_double_hit_that_momentum_gives(hero, dashes):
+    content = changed("enemies", "swordsman", speed=0, health=1000, attacks=(Attack("Doze", wind_up=9),))
+    hall = "\n".join([*["." * 13] * 5, ".....1.s.....", *["." * 13] * 5])
+    assert bool(of_type(play(drawn_dungeon("action", hall, (hero,), content=content), 4), Dashed)) == dashes

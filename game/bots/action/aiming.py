@@ -1,6 +1,9 @@
 """Whom a bot attacks, and with what."""
 
-from game.bots.action.movement import cell_toward
+import math
+
+from game.bots.action.dangers import Dangers
+from game.content.attacks import Projectiles
 from game.level.model import neighbours
 from game.rules.action import FULL, ActionDungeon, Mob, Shoot, UseSkill
 from game.rules.action.hunting import sees
@@ -8,17 +11,17 @@ from game.rules.action.legacy import is_guarded
 from game.rules.action.projectiles import speed_of
 from game.rules.action.shooting import can_shoot, charge_progress, is_armed, projectiles_of
 from game.rules.action.state import Element
-from game.rules.action.vectors import toward
+from game.rules.action.vectors import sized
 from game.rules.core.attacks import next_attack, range_of
 from game.rules.core.commands import Command
-from game.rules.core.hazards import BLAST_RADIUS
-from game.rules.core.state import FULL_CHARGE, Hero
+from game.rules.core.state import FULL_CHARGE, Hero, Point
 
 _FIGHTING_RANGE, _BOSS_RANGE = 7, 12
 # A foe that shrugs hits off counts as this many cells further away.
 _SHRUGS = 5
 # It allows for only a part of a foe's movement, as people do.
 _LEAD = 0.6
+_HALF_A_BARREL = 0.75
 
 
 def foes_of(dungeon: ActionDungeon, hero: Hero) -> list[Mob]:
@@ -40,7 +43,7 @@ def _shrugs(dungeon: ActionDungeon, mob: Mob) -> bool:
     return "shielded" in mob.statuses or is_guarded(dungeon, mob) or not dungeon.can_be_hurt(mob)
 
 
-def attacks(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> list[Command]:
+def attacks(dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers) -> list[Command]:
     if not (foes and is_armed(dungeon, hero)):
         return []
     reach, is_loaded = range_of(dungeon, hero), can_shoot(dungeon, hero)
@@ -48,24 +51,24 @@ def attacks(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> list[Command
     if not (foe := next((foe for foe in near if dungeon.reaches(hero.point, foe.point)), None)):
         return []
     gap, commands = foe.distance_to(hero.point), list[Command]()
-    if hero.charge >= FULL_CHARGE and (gap <= 2 or dungeon.stats(hero).range > 1):
+    powder = dangers.powder_near(hero)
+    if hero.charge >= FULL_CHARGE and not powder and (gap <= 2 or dungeon.stats(hero).range > 1):
         commands.append(UseSkill(hero.id, *_aim(hero, foe, 0)))
-    is_drawn = is_loaded and (not projectiles_of(dungeon, hero).charge or charge_progress(dungeon, hero) == 1)
-    if is_drawn and not is_guarded(dungeon, foe) and not _would_blow_up(dungeon, hero, foe):
-        flight = gap / speed_of(dungeon, hero, next_attack(dungeon, hero)[1])
-        commands.append(Shoot(hero.id, _element(dungeon, hero, foe), *_aim(hero, foe, _LEAD * flight)))
+    shape = projectiles_of(dungeon, hero)
+    is_drawn = is_loaded and (not shape.charge or charge_progress(dungeon, hero) == 1)
+    if is_drawn and not is_guarded(dungeon, foe):
+        aim = _aim(hero, foe, _LEAD * gap / speed_of(dungeon, hero, next_attack(dungeon, hero)[1]))
+        if not any(_would_blow_up(hero, foe, shape, aim, barrel) for barrel in powder):
+            commands.append(Shoot(hero.id, _element(dungeon, hero, foe), *aim))
     return commands
 
 
-def _would_blow_up(dungeon: ActionDungeon, hero: Hero, foe: Mob) -> bool:
-    """Whether the shot would meet a powder barrel so near that the blast reaches the hero."""
-    way = toward(hero.point, foe.point)
-    barrels = (
-        dungeon.features.get(cell_toward(hero, way, n / 2)) for n in range(1, round(2 * BLAST_RADIUS) + 2)
-    )
-    return any(
-        each and each.state == "whole" and "explode" in dungeon.kind_of(each).effects for each in barrels
-    )
+def _would_blow_up(hero: Hero, foe: Mob, shape: Projectiles, aim: Point, barrel: Point) -> bool:
+    """Whether a barrel lies in the way of a shot, of its fan or of its burst."""
+    (x, y), gap = sized(aim, 1), hero.distance_to(barrel)
+    aside = math.dist((hero.x + x * gap, hero.y + y * gap), barrel)
+    fan = gap * math.radians(shape.spread * (shape.count - 1) / 2)
+    return aside <= _HALF_A_BARREL + fan or foe.distance_to(barrel) <= shape.burst + _HALF_A_BARREL
 
 
 def _aim(hero: Hero, foe: Mob, seconds: float) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""The marks and shots that a bot has noticed. Like a person, it needs a moment, and overlooks some."""
+"""The dangers that a bot has noticed. Like a person, it needs a moment, and overlooks some."""
 
 from collections import deque
 
@@ -6,14 +6,16 @@ from game.bots.knowledge import warned_cells
 from game.level.model import Cell
 from game.rules.action import STEPS_A_SECOND, ActionDungeon, Bolt
 from game.rules.action.vectors import length
-from game.rules.core.hazards import is_hazard
-from game.rules.core.state import Hero, Point
+from game.rules.core.hazards import BLAST_RADIUS, is_hazard
+from game.rules.core.state import Hero, Point, middle
 
 _GLANCES_TO_NOTICE = 2
 _OVERLOOKS_ONE_IN = 6
 # It minds the nearest few shots within this many cells, and those that would pass within the margin.
 _WARY, _MOST_MINDED, _MARGIN = 3.5, 5, 0.5
 _FORESIGHT = STEPS_A_SECOND * 2 // 3
+# A blast takes in whole cells, so it reaches a little past its radius.
+CLEAR_OF_A_BLAST = BLAST_RADIUS + 0.7
 
 
 class Dangers:
@@ -21,6 +23,7 @@ class Dangers:
         self.marked: dict[Cell, int] = {}
         """With the step at which each is hit, as the mark's filling shows."""
         self._bolts: list[Bolt] = []
+        self._powder: list[Point] = []
         self._glimpses: deque[tuple[set[Cell], int]] = deque([(set(), 0)], maxlen=_GLANCES_TO_NOTICE)
 
     def glance(self, dungeon: ActionDungeon) -> None:
@@ -38,6 +41,16 @@ class Dangers:
             for bolt in floor.bolts
             if not bolt.friendly and bolt.id < first_new_id and bolt.cell in visible and _is_noticed(bolt.id)
         ]
+        seen = (dungeon.features[cell] for cell in dungeon.features.keys() & visible)
+        self._powder = sorted(
+            middle(each.cell)
+            for each in seen
+            if each.state == "whole" and "explode" in dungeon.kind_of(each).effects
+        )
+
+    def powder_near(self, hero: Hero, radius: float = CLEAR_OF_A_BLAST) -> list[Point]:
+        """Where the barrels stand that a stray shot would blow up."""
+        return [barrel for barrel in self._powder if hero.distance_to(barrel) < radius]
 
     def bolts_near(self, hero: Hero) -> list[Bolt]:
         near = [bolt for bolt in self._bolts if bolt.distance_to(hero.point) < _WARY]

@@ -4,7 +4,7 @@ import math
 from itertools import islice
 from typing import NamedTuple
 
-from game.bots.action.dangers import Dangers, would_hit
+from game.bots.action.dangers import CLEAR_OF_A_BLAST, Dangers, would_hit
 from game.level.model import Cell
 from game.level.pathfinding import Route
 from game.rules.action import STEPS_A_SECOND, ActionDungeon, Mob
@@ -61,6 +61,7 @@ def best_step(
     """Keep the first foe at some distance and the rest away, step out of shots, and drift with a pull."""
     bolts, pace = dangers.bolts_near(hero), hero_speed(dungeon, hero) / STEPS_A_SECOND
     close = [foe for foe in foes if foe.distance_to(hero.point) < _CROWDED + 1]
+    powder = dangers.powder_near(hero, CLEAR_OF_A_BLAST + 1)
     cell_costs = {
         (x, y): _cost_of_cell(dungeon, (x, y), dangers)
         for x in range(int(hero.x) - 1, int(hero.x) + 2)
@@ -77,6 +78,7 @@ def best_step(
             max(cell_costs[cell_toward(hero, way, part)] for part in (0.5, 0.99))
             + (gap if gap > 0 else -0.4 * gap)
             + sum(max(_CROWDED - foe.distance_to(end), 0) for foe in close)
+            + sum(max(CLEAR_OF_A_BLAST - math.dist(end, barrel), 0) for barrel in powder)
             + _COST_OF_A_HIT * hits(way)
             - (way[0] * pull[0] + way[1] * pull[1])
         )

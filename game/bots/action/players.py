@@ -21,6 +21,7 @@ from game.rules.action.using import purpose_of_use
 from game.rules.action.vectors import length, sized, toward
 from game.rules.action.wells import fullness
 from game.rules.core.attacks import range_of
+from game.rules.core.combat import damage_through
 from game.rules.core.commands import Command, Drink
 from game.rules.core.inventory import underfoot
 from game.rules.core.places import features_at_hand, portal_at_hand
@@ -119,9 +120,9 @@ class _Play:
             if is_on_beat or not foes:
                 onward = self._onward(hero, leader or dungeon.party.standing[0], plan)
                 commands += self._footwork(hero, foes, self._move(hero, foes, onward))
-            commands += attacks(dungeon, hero, foes)
+            commands += attacks(dungeon, hero, foes, self._dangers)
             if is_on_beat:
-                commands += self._chores(hero, plan[0] if plan else None)
+                commands += self._chores(hero, foes, plan[0] if plan else None)
         return commands
 
     def _make_plan(self, leader: Hero | None, is_fighting: bool) -> None:
@@ -188,7 +189,8 @@ class _Play:
         if self._steering.get(hero.id) != steer:
             self._steering[hero.id] = steer
             commands.append(steer)
-        if move.is_too_slow and can_dash(dungeon, hero) and self._rng.chance(_PRESENCE_OF_MIND):
+        would_dash = move.is_too_slow or _gains_by_dashing(dungeon, hero, foes)
+        if would_dash and can_dash(dungeon, hero) and self._rng.chance(_PRESENCE_OF_MIND):
             x, y = way_to_dash(dungeon, hero, foes, self._dangers, self._keep_at(hero))
             commands.append(Dash(hero.id, _tilt(x), _tilt(y)))
         return commands
@@ -220,10 +222,10 @@ class _Play:
                 return fallen if helper is hero or hero.distance_to(fallen.point) < _COMPANY else None
         return None
 
-    def _chores(self, hero: Hero, errand: Errand | None) -> list[Command]:
+    def _chores(self, hero: Hero, foes: list[Mob], errand: Errand | None) -> list[Command]:
         dungeon = self._dungeon
-        if 3 * hero.health <= dungeon.stats(hero).health and (hero.potions or hero.elixirs):
-            return [Drink(hero.id, "elixir" if hero.elixirs else "potion")]
+        if drink := _drink(dungeon, hero, foes):
+            return [drink]
         if errand and dungeon.in_shop(hero) and (purchase := next_purchase(dungeon, hero)):
             return [purchase]
         # In a pile, it swaps its way down to the item that it wants.
@@ -240,6 +242,24 @@ class _Play:
             and any(wants_to_use(dungeon, hero, each) for each in features_at_hand(dungeon, hero)[:1]),
         }
         return [Use(hero.id)] if wanted.get(purpose_of_use(dungeon, hero) or "") else []
+
+
+def _gains_by_dashing(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> bool:
+    """Whether a dash would double its next hit on a foe who is in reach."""
+    if not foes or "momentum" not in dungeon.effects(hero) or "primed" in hero.statuses:
+        return False
+    is_in_reach = foes[0].distance_to(hero.point) <= range_of(dungeon, hero)
+    return is_in_reach and not dungeon.in_shop(hero) and dungeon.reaches(hero.point, foes[0].point)
+
+
+def _drink(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> Drink | None:
+    """At a third of full health, or already at half if two blows of a foe in sight would be the end."""
+    stats = dungeon.stats(hero)
+    blow = max((damage_through(foe.stats.attack, stats.armour) for foe in foes), default=0)
+    is_low = 3 * hero.health <= stats.health
+    if (hero.potions or hero.elixirs) and (is_low or hero.health <= min(2 * blow, stats.health // 2)):
+        return Drink(hero.id, "elixir" if hero.elixirs and (is_low or not hero.potions) else "potion")
+    return None
 
 
 def _tilt(part: float) -> int:
