@@ -9,6 +9,7 @@ from game.rules.core.commands import Refusal
 from game.rules.core.dungeon import SCALE, AnyDungeon
 from game.rules.core.effects import EFFECTS
 from game.rules.core.state import Monster, Point
+from game.ui.describe_shots import shot_lines
 from game.ui.names import name_of, title_of
 from game.ui.widgets.canvas import Line
 
@@ -87,7 +88,7 @@ def item_lines(content: Registry, kind: str, scale: int) -> list[Line]:
     if others := stat_lines(item.bonus, scale)[1:]:
         lines.append((", ".join(others), "lime"))
     lines += [(line, "ice") for line in effect_lines(item.effects, scale)]
-    lines += granted_lines(content, item)
+    lines += granted_lines(content, item) if scale == SCALE["tabletop"] else shot_lines(item.attacks)
     if item.classes:
         classes = ", ".join(name_of(content, hero) for hero in item.classes)
         lines.append((_("Only for: {classes}").format(classes=classes), "steel"))

@@ -70,30 +70,33 @@ def about_boon(content: Registry, kind: BoonKind, scale: int) -> list[Line]:
     return [*(line for line in lines if line[0]), *granted]
 
 
-def _rank(content: Registry, kind: BoonKind) -> tuple[str, str]:
+def _rank(content: Registry, boon: str) -> tuple[str, str]:
     """A note on why it is special, and its colour."""
+    kind = content.boons[boon]
     if kind.needs:
         return _("With: {boons}").format(
             boons=", ".join(_(content.boons[need].name) for need in kind.needs)
         ), "lime"
+    if opened := [_(each.name) for each in content.boons.values() if each.needs == (boon,)]:
+        return _("Leads to: {boons}").format(boons=", ".join(opened)), "gold"
     return (_("Rare"), "orchid") if kind.weight <= _RARE_WEIGHT else ("", "gold")
 
 
 def paint_card(canvas: Canvas, box: Box, dungeon: AnyDungeon, boon: str, chosen: bool) -> None:
     content = dungeon.content
     kind, middle = content.boons[boon], box.centre[0]
-    note, colour = _rank(content, kind)
+    note, colour = _rank(content, boon)
     canvas.panel(*box, "tooltip")
     canvas.rect(box.x + 1, box.y + 1, box.width - 2, 46, colour, 70 if chosen else 25)
     canvas.rect(box.x + 1, box.y + 47, box.width - 2, 1, colour, 255 if chosen else 90)
     paint_icon(canvas, Box(middle - 18, box.y + _PADDING, 36, 36), content, boon)
     text = box.inset(_PADDING)
     top = canvas.paragraph(_(kind.name), text.x, box.y + 52, text.width, colour, "centre", 2) + 2
-    bottom = text.bottom + 3 - font.LINE_HEIGHT * bool(note)
+    bottom = text.bottom + 3 - font.LINE_HEIGHT * len(font.wrap(note, text.width)[:2]) * bool(note)
     about = about_boon(dungeon.content, kind, dungeon.scale)
     spare = max(bottom - top - len(wrap_lines(about, text.width)) * font.LINE_HEIGHT, 0) // 3
     paint_lines(canvas, Box(text.x, top + spare, text.width, bottom - top - spare), about)
-    canvas.text(font.shorten(note, text.width), middle, bottom, colour, "centre")
+    canvas.paragraph(note, text.x, bottom, text.width, colour, "centre", 2)
     if chosen:
         canvas.panel(*box.inset(-1), "focus")
 
@@ -105,7 +108,7 @@ def paint_strip(canvas: Canvas, box: Box, content: Registry, boon: str, chosen: 
     paint_icon(canvas, Box(box.x + 2, box.centre[1] - 9, 18, 18), content, boon)
     width = box.width - 24
     top = box.centre[1] - min(len(font.wrap(_(kind.name), width)), 2) * font.LINE_HEIGHT // 2
-    canvas.paragraph(_(kind.name), box.x + 22, top, width, _rank(content, kind)[1], max_lines=2)
+    canvas.paragraph(_(kind.name), box.x + 22, top, width, _rank(content, boon)[1], max_lines=2)
     if chosen:
         canvas.panel(*box.inset(-1), "focus")
 

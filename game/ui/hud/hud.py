@@ -52,6 +52,9 @@ class Hud:
             elif isinstance(event, Triggered) and event.text:
                 self._caption = _(event.text)
                 self._caption_left = _BANNER_SECONDS + len(self._caption) / _LETTERS_A_SECOND
+            elif isinstance(event, PhaseBegan) and not self._has_die:
+                # The fight goes on, and a banner would hide it. The boss's bar names the phase.
+                self._banner_left = 0
             elif isinstance(event, PhaseBegan):
                 phase = content.phases(event.boss.kind)[event.phase - 1]
                 advice = _("Slay the escort to break the shield.") if "sheltered" in phase.effects else ""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.i18n import _
 from game.rules.core.attacks import announced_attack
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.phases import escort_of
 from game.ui import art
 from game.ui.hud import bar
 from game.ui.names import name_of, sprite_of
@@ -69,15 +70,23 @@ def paint_boss(canvas: Canvas, scene: LevelScene) -> None:
         return
     health = scene.actors[boss.id].health if boss.id in scene.actors else boss.health
     middle = canvas.width // 2
-    canvas.text(name_of(dungeon.content, boss.kind), middle, MARGIN, "white", "centre", outline=True)
+    phase, name = dungeon.phase_of(boss), name_of(dungeon.content, boss.kind)
+    title = f"{name} · {_(phase.name)}" if phase else name
+    canvas.text(title, middle, MARGIN, "white", "centre", outline=True, max_width=_BOSS_BAR + MARGIN)
     meter = Box(middle - _BOSS_BAR // 2, MARGIN + 12, _BOSS_BAR, 7)
     canvas.rect(*meter.inset(-2), "void")
     canvas.rect(*meter.inset(-1), "leather")
-    _paint_meter(canvas, meter, health / boss.stats.health, "negroni")
-    for phase in dungeon.content.phases(boss.kind)[boss.phase :]:
-        canvas.rect(meter.x + meter.width * phase.at // 100, meter.y - 1, 1, meter.height + 2, "gold")
+    _paint_meter(
+        canvas, meter, health / boss.stats.health, "negroni" if dungeon.can_be_hurt(boss) else "steel"
+    )
+    for later in dungeon.content.phases(boss.kind)[boss.phase :]:
+        canvas.rect(meter.x + meter.width * later.at // 100, meter.y - 1, 1, meter.height + 2, "gold")
     canvas.text(f"{health}/{boss.stats.health}", middle, meter.y - 1, align="centre", outline=True)
-    if boss.id in scene.threats and (attack := announced_attack(dungeon, boss)):
+    escort = sum(each.group == escort_of(boss) for each in dungeon.floor.monsters)
+    if escort and "sheltered" in dungeon.effects(boss) and not dungeon.can_be_hurt(boss):
+        advice = _("Shielded by its escort: {count} left").format(count=escort)
+        canvas.text(advice, middle, meter.bottom + 4, "ice", "centre", outline=True)
+    elif boss.id in scene.threats and (attack := announced_attack(dungeon, boss)):
         canvas.text(
             _("Next: {attack}").format(attack=_(attack.name)),
             middle,
@@ -113,7 +122,7 @@ def paint_caption(canvas: Canvas, text: str) -> None:
     canvas.paragraph(text, box.x + 5, box.y + 4, width, "white", "centre")
 
 
-def paint_tip(canvas: Canvas, text: str, lift: int = 0) -> None:
+def paint_tip(canvas: Canvas, text: str, lift: int = 0, see_through: bool = False) -> None:
     width = min(canvas.width - 270, 280)
     height = len(font.wrap(text, width)) * font.LINE_HEIGHT + 8
     box = Box(
@@ -122,7 +131,7 @@ def paint_tip(canvas: Canvas, text: str, lift: int = 0) -> None:
         width + 10,
         height,
     )
-    canvas.panel(*box, "plain", 235)
+    canvas.panel(*box, "plain", 70 if see_through else 235)
     canvas.paragraph(text, box.x + 5, box.y + 4, width, "lemon", "centre")
 
 

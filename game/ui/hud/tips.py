@@ -36,7 +36,7 @@ TIPS = {
 }
 _OF_THE_FLOOR = ("trap", "barrel", "secret", "lock", "grass", "champion")
 _OF_BOTH_MODES = (*_OF_THE_FLOOR, "boon", "skill", "potion", "raise", "shop", "well", "portal")
-_SECONDS = 7.0
+_SECONDS, _SECONDS_TO_READ = 7.0, 3.0
 _NEAR = 4
 
 
@@ -56,6 +56,8 @@ class Tips:
 
     def update(self, seconds: float, dungeon: AnyDungeon, hero: Hero) -> None:
         self._left -= seconds
+        if 0 < self._left < _SECONDS - _SECONDS_TO_READ and self._showing not in _needed(dungeon, hero):
+            self._left = 0
         if self._left < -1 or not self._showing:
             needed = (name for name in _needed(dungeon, hero) if name in self._names)
             fresh = next(filter(self._profile.show_hint, needed), None)

@@ -202,7 +202,7 @@ class ControlledLevelView(LevelView):
             self.ui.add(Spot("boons", call, self._choose_boons, focusable=False))
         paint_pause_button(canvas, self.ui, boxes["map"], self.app.go.pause, pointer)
         if not paint_item_underfoot(canvas, self.dungeon, self.heroes_at_hand()) and self._tips.text:
-            overlay.paint_tip(canvas, self._tips.text, self.tip_lift)
+            overlay.paint_tip(canvas, self._tips.text, self.tip_lift, self.context is Context.ACTION)
         paint_prompts(canvas, self.ui, self.prompts(), pointer)
         if not self.app.mouse_buttons:
             self.paint_tooltip(canvas, *pointer)

@@ -9,6 +9,7 @@ from game.i18n import _
 from game.setup import Setup
 from game.storage.profile import mode_key
 from game.ui import art
+from game.ui.describe_shots import shot_lines
 from game.ui.dialogs.list_view import Entry, ListView
 from game.ui.names import name_of, portrait_of
 from game.ui.view import GameView
@@ -68,7 +69,12 @@ def _pick(app: App, place: int) -> None:
 
     party = app.choices.heroes
     entries = [
-        Entry(_(hero.name), about_hero(hero), partial(choose, kind), portrait_of(app.content, kind))
+        Entry(
+            _(hero.name),
+            about_hero(hero, app.choices.mode),
+            partial(choose, kind),
+            portrait_of(app.content, kind),
+        )
         for kind, hero in app.content.heroes.items()
         if place < len(party) or kind not in party
     ]
@@ -92,9 +98,13 @@ def with_hero(setup: Setup, place: int, kind: str | None) -> Setup:
     return replace(setup, heroes=tuple(heroes))
 
 
-def about_hero(hero: HeroKind) -> list[Line]:
-    from game.ui.describe import effect_lines, stat_lines  # they need the rules, and the menu does not
+def about_hero(hero: HeroKind, mode: str = "tabletop") -> list[Line]:
+    from game.rules.core.dungeon import SCALE  # the menu itself needs no rules
+    from game.ui.describe import effect_lines, stat_lines
 
-    figures = ", ".join(stat_lines(hero.stats, 1, signed=False))
-    effects = effect_lines({hero.skill: 1} | hero.effects, 1)
-    return [(_(hero.description), "white"), "", (figures, "lime"), *((line, "ice") for line in effects)]
+    scale, shots = (
+        (SCALE["action"], shot_lines(hero.attacks)) if mode == "action" else (SCALE["tabletop"], [])
+    )
+    figures = ", ".join(stat_lines(hero.stats, scale, signed=False))
+    effects = [(line, "ice") for line in effect_lines({hero.skill: 1} | hero.effects, scale)]
+    return [(_(hero.description), "white"), "", (figures, "lime"), *shots, *effects]

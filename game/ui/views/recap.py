@@ -1,5 +1,6 @@
 """A run looked back on: its figures, and what each hero had become."""
 
+import math
 from typing import NamedTuple
 
 from game.campaign import Descent
@@ -14,7 +15,7 @@ from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.widgets import Widgets
 
-_ROW, _ICON, _GAP = 12, 18, 4
+_ROW, _ICON, _PORTRAIT, _GAP = 11, 18, 34, 4
 _ROOM_FOR_A_NAME = 90
 
 
@@ -28,27 +29,45 @@ def paint_figures(canvas: Canvas, room: Box, game: Descent, best: Result | None)
     """`best` is that of the runs before this one."""
     figures, kit = game.state.figures, game.content.kits.get(game.setup.kit)
     facts = {
-        _("Felled by"): game.state.stage == "lost" and name_of(game.content, game.cause),
         _("Depth"): str(game.state.floor.depth),
         _("Kills"): str(figures["kills"]),
+        _("Bosses slain"): str(figures.get("bosses", 0)),
         _("Damage dealt"): str(figures.get("dealt", 0)),
         _("Damage taken"): str(figures.get("taken", 0)),
         _("Difficulty"): _(game.state.floor.difficulty.name),
         _("Kit"): kit and _(kit.name),
         _("Seed"): game.setup.seed,
     }
-    top = room.y
+    top = _paint_defeat(canvas, room, game) + _GAP if game.state.stage == "lost" else room.y
     for name, value in facts.items():
         if value:
             left = room.width - canvas.text(name, room.x, top, "silver") - _GAP
-            colour = "rose" if name == _("Felled by") else "white"
-            canvas.text(font.shorten(value, left), room.right, top, colour, "right")
+            canvas.text(font.shorten(value, left), room.right, top, "white", "right")
             top += _ROW
     if best:
         text = _("Best so far: floors {floors}, kills {kills}.").format(
             floors=best.floors_cleared, kills=best.kills
         )
         canvas.paragraph(text, room.x, top + _GAP, room.width, "gold")
+
+
+def _paint_defeat(canvas: Canvas, room: Box, game: Descent) -> int:
+    """What felled the last hero, and how near the boss was to falling. Returns where it ends."""
+    content, cause = game.content, game.cause
+    family = "boss" if cause in content.bosses else "enemy" if cause in content.enemies else None
+    left = room.x + (_PORTRAIT + _GAP) * bool(family)
+    if family:
+        frame = Box(room.x, room.y, _PORTRAIT, _PORTRAIT)
+        canvas.panel(*frame, "slot")
+        canvas.image_within(art.texture(sprite_of(content, family, cause)), frame.inset(1))
+    lines = [(_("Felled by"), "silver"), (name_of(content, cause), "rose")]
+    if boss := next((each for each in game.state.floor.monsters if each.boss and each.alert), None):
+        share = math.ceil(100 * boss.health / boss.stats.health)
+        lines.append((_("The boss had {percent}% left").format(percent=share), "gold"))
+    top = room.y + (_PORTRAIT - len(lines) * font.LINE_HEIGHT) // 2
+    for row, (text, colour) in enumerate(lines):
+        canvas.text(text, left, top + row * font.LINE_HEIGHT, colour, max_width=room.right - left)
+    return room.y + _PORTRAIT
 
 
 def paint_builds(canvas: Canvas, ui: Widgets, room: Box, game: Descent) -> None:
