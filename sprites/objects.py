@@ -10,6 +10,8 @@ from PIL import Image
 from game import paths
 from game.content import load_registry
 from game.level.theme import TILE_SIZE
+from game.tiled.roles import PROPERTIES
+from game.tiled.writer import BLANKS
 from sprites import tsx
 from sprites.features import drawn_kinds
 from sprites.grids import ArtError, Sprites, outlined, read_parts, read_sheets
@@ -26,6 +28,12 @@ class Key(NamedTuple):
     name: str = "kind"
 
 
+_BLANK_VALUES = {
+    "amount": ("int", "0"),
+    "hidden": ("bool", "false"),
+    "secret": ("bool", "false"),
+    "next": ("file", ""),
+}
 _FIXTURES = {"start": "prop/start", "coins": "pickup/coin_pile", "shop": "npc/shopkeeper"}
 _ICONS = {"well": "icon/well", "portal": "icon/portal"}
 _FEATURES = {
@@ -61,6 +69,10 @@ def object_files() -> dict[Path, Image.Image | str]:
         tile = tsx.child(root, "tile", id=tile_id, type=role)
         if value:
             tsx.set_property(tile, name, "bool" if value == "true" else "string", value)
+        # Tiled 1.8 does not list a class's members, and later ones offer only the game's own kinds.
+        for other in PROPERTIES.get(role, ()):
+            if not (value and other == name):
+                tsx.set_property(tile, other, *_BLANK_VALUES.get(other, ("string", "")))
     return {TILESET.with_suffix(".png"): image, TILESET: tsx.text_of(root)}
 
 
@@ -121,8 +133,8 @@ def _stable_ids(keys: list[Key]) -> dict[Key, int]:
     ids: dict[Key, int] = {}
     if TILESET.exists():
         for tile in ElementTree.parse(TILESET).iterfind("tile"):
-            given = tile.find("properties/property")
-            setting = () if given is None else (given.attrib["value"], given.attrib["name"])
+            given = [(each.attrib["value"], each.attrib["name"]) for each in tile.iterfind("*/property")]
+            setting = next((pair for pair in given if pair[0] not in BLANKS), ())
             ids[Key(tile.attrib["type"], *setting)] = int(tile.attrib["id"])
     for key in keys:
         ids.setdefault(key, max(ids.values(), default=-1) + 1)

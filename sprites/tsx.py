@@ -43,7 +43,9 @@ def child(parent: Element, tag: str, **attributes: object) -> Element:
 
 
 def set_property(tile: Element, name: str, kind: str, value: str) -> None:
-    child(child(tile, "properties"), "property", name=name, type=kind, value=value)
+    properties = tile.find("properties")
+    parent = child(tile, "properties") if properties is None else properties
+    child(parent, "property", name=name, type=kind, value=value)
 
 
 def text_of(root: Element) -> str:

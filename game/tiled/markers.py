@@ -64,6 +64,10 @@ class _Reader:
         marker = self._marker(ROLES[thing.role], cell, thing.properties, place)
         if marker.role == "switch" and not marker.switch:
             marker = replace(marker, switch=_name(thing.name))
+        if marker.role == "switch" and not marker.switch:
+            self.report.warn(place, _("This switch does nothing. Give it the “name” that a door waits for."))
+        if marker.role == "sign" and not marker.text:
+            self.report.warn(place, _("This sign is blank. Give it a “text”."))
         if marker.role == "start" and not marker.start and thing.has_class:
             marker = replace(marker, start=_name(thing.name))
         if marker.role == "trigger":

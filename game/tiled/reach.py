@@ -90,6 +90,8 @@ def _locked_away(level: Level, reached: Mask, marker: Marker, thing: str) -> str
 def _complaint(level: Level, marker: Marker) -> str:
     if not is_on(level, marker.cell):
         return _("The {thing} cannot be reached: it is outside the map. Move it onto the floor.")
+    if marker.role == "door" and not level.is_open(marker.cell):
+        return _("The door is inside a wall. It needs floor on both sides, so thin the wall or cut a gap.")
     if not level.is_open(marker.cell):
         return _("The {thing} cannot be reached: it is inside a wall. Move it onto the floor.")
     return _("The {thing} cannot be reached from the start. Open a way to it, with no diagonal steps.")

@@ -5,7 +5,9 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from game.i18n import _
+from game.ids import as_id
 from game.level.blending import BLEND_MODES
+from game.level.theme import THEMES
 from game.tiled import solidity, walls
 from game.tiled.document import Document, Layer, ObjectLayer, TileLayer
 from game.tiled.objects import MapObject
@@ -27,6 +29,11 @@ _NEAR_MISS = 0.75
 def check_slips(document: Document, report: Report) -> None:
     checker = _Checker(document, report)
     checker.properties(document.properties, _OF_MAP, document.place)
+    theme = as_id(document.properties.get("theme"))
+    # A room's may be several, and has a check of its own.
+    if theme and theme not in THEMES and not document.properties.get("role"):
+        message = _("There is no theme “{name}”. Choose from: {names}.")
+        report.warn(document.place, message.format(name=quoted(theme), names=", ".join(THEMES)))
     for layer in document.layers:
         checker.layer(layer)
 

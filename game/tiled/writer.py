@@ -28,6 +28,8 @@ OBJECTS = paths.MAPS / "tilesets" / "objects.tsx"
 GROUND = OBJECTS.with_stem("ground")
 # Far beyond the tiles of any theme, so that a theme can grow without moving the objects' ids.
 FIRST_OBJECT, FIRST_GROUND = 1001, 2001
+# A tile of `OBJECTS` lists the properties that it leaves to the mapmaker with these values.
+BLANKS = ("", "0", "false")
 _PROPERTY_TYPES: dict[type, str] = {bool: "bool", int: "int"}
 
 
@@ -141,7 +143,7 @@ def _tiles_of(tileset: Path) -> list[_Tile]:
         _Tile(
             int(tile["id"]),
             tile.get("type", ""),
-            {each["name"]: each["value"] for each in tile["properties"]},
+            {each["name"]: each["value"] for each in tile["properties"] if each["value"] not in BLANKS},
         )
         for tile in Files().document(tileset)["tiles"]
     ]

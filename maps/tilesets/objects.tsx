@@ -1,118 +1,236 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="176" columns="16">
  <image source="objects.png" width="256" height="176" />
- <tile id="0" type="start" />
- <tile id="1" type="coins" />
+ <tile id="0" type="start">
+  <properties>
+   <property name="name" type="string" value="" />
+  </properties>
+ </tile>
+ <tile id="1" type="coins">
+  <properties>
+   <property name="amount" type="int" value="0" />
+  </properties>
+ </tile>
  <tile id="2" type="shop" />
  <tile id="3" type="well" />
- <tile id="4" type="portal" />
- <tile id="5" type="enemy" />
- <tile id="6" type="boss" />
- <tile id="7" type="item" />
- <tile id="8" type="powerup" />
+ <tile id="4" type="portal">
+  <properties>
+   <property name="next" type="file" value="" />
+   <property name="start" type="string" value="" />
+   <property name="ending" type="string" value="" />
+  </properties>
+ </tile>
+ <tile id="5" type="enemy">
+  <properties>
+   <property name="kind" type="string" value="" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
+  </properties>
+ </tile>
+ <tile id="6" type="boss">
+  <properties>
+   <property name="kind" type="string" value="" />
+  </properties>
+ </tile>
+ <tile id="7" type="item">
+  <properties>
+   <property name="kind" type="string" value="" />
+  </properties>
+ </tile>
+ <tile id="8" type="powerup">
+  <properties>
+   <property name="kind" type="string" value="" />
+  </properties>
+ </tile>
  <tile id="9" type="enemy">
   <properties>
    <property name="kind" type="string" value="swordsman" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="10" type="enemy">
   <properties>
    <property name="kind" type="string" value="bowman" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="11" type="enemy">
   <properties>
    <property name="kind" type="string" value="executioner" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="12" type="enemy">
   <properties>
    <property name="kind" type="string" value="spearman" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="13" type="enemy">
   <properties>
    <property name="kind" type="string" value="rat" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="14" type="enemy">
   <properties>
    <property name="kind" type="string" value="slime" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="15" type="enemy">
   <properties>
    <property name="kind" type="string" value="slimelet" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="16" type="enemy">
   <properties>
    <property name="kind" type="string" value="leech" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="17" type="enemy">
   <properties>
    <property name="kind" type="string" value="bog_witch" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="18" type="enemy">
   <properties>
    <property name="kind" type="string" value="puffball" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="19" type="enemy">
   <properties>
    <property name="kind" type="string" value="spider" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="20" type="enemy">
   <properties>
    <property name="kind" type="string" value="horned_beetle" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="21" type="enemy">
   <properties>
    <property name="kind" type="string" value="mushroom_shaman" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="22" type="enemy">
   <properties>
    <property name="kind" type="string" value="imp" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="23" type="enemy">
   <properties>
    <property name="kind" type="string" value="shieldbearer" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="24" type="enemy">
   <properties>
    <property name="kind" type="string" value="hellhound" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="25" type="enemy">
   <properties>
    <property name="kind" type="string" value="cinder_bomb" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="26" type="enemy">
   <properties>
    <property name="kind" type="string" value="skeleton" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="27" type="enemy">
   <properties>
    <property name="kind" type="string" value="necromancer" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="28" type="enemy">
   <properties>
    <property name="kind" type="string" value="wraith" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="29" type="enemy">
   <properties>
    <property name="kind" type="string" value="frost_knight" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="30" type="boss">
@@ -410,57 +528,80 @@
    <property name="kind" type="string" value="feast" />
   </properties>
  </tile>
- <tile id="89" type="trap" />
- <tile id="90" type="barrel" />
- <tile id="91" type="shrine" />
+ <tile id="89" type="trap">
+  <properties>
+   <property name="kind" type="string" value="" />
+   <property name="switch" type="string" value="" />
+  </properties>
+ </tile>
+ <tile id="90" type="barrel">
+  <properties>
+   <property name="kind" type="string" value="" />
+  </properties>
+ </tile>
+ <tile id="91" type="shrine">
+  <properties>
+   <property name="kind" type="string" value="" />
+  </properties>
+ </tile>
  <tile id="92" type="trap">
   <properties>
    <property name="kind" type="string" value="spikes" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="93" type="trap">
   <properties>
    <property name="kind" type="string" value="dart" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="94" type="trap">
   <properties>
    <property name="kind" type="string" value="fire_vent" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="95" type="trap">
   <properties>
    <property name="kind" type="string" value="gas_vent" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="96" type="trap">
   <properties>
    <property name="kind" type="string" value="frost_rune" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="97" type="trap">
   <properties>
    <property name="kind" type="string" value="snare" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="98" type="trap">
   <properties>
    <property name="kind" type="string" value="alarm" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="99" type="trap">
   <properties>
    <property name="kind" type="string" value="mine" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="100" type="trap">
   <properties>
    <property name="kind" type="string" value="spring" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="101" type="trap">
   <properties>
    <property name="kind" type="string" value="rift" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="102" type="barrel">
@@ -503,27 +644,49 @@
    <property name="kind" type="string" value="sacrifice" />
   </properties>
  </tile>
- <tile id="110" type="door" />
+ <tile id="110" type="door">
+  <properties>
+   <property name="key" type="string" value="" />
+   <property name="switch" type="string" value="" />
+   <property name="secret" type="bool" value="false" />
+  </properties>
+ </tile>
  <tile id="111" type="door">
   <properties>
    <property name="secret" type="bool" value="true" />
+   <property name="key" type="string" value="" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="112" type="door">
   <properties>
    <property name="switch" type="string" value="gate" />
+   <property name="key" type="string" value="" />
+   <property name="secret" type="bool" value="false" />
   </properties>
  </tile>
- <tile id="113" type="chest" />
- <tile id="114" type="sign" />
+ <tile id="113" type="chest">
+  <properties>
+   <property name="kind" type="string" value="" />
+   <property name="amount" type="int" value="0" />
+   <property name="key" type="string" value="" />
+  </properties>
+ </tile>
+ <tile id="114" type="sign">
+  <properties>
+   <property name="text" type="string" value="" />
+  </properties>
+ </tile>
  <tile id="115" type="switch">
   <properties>
    <property name="kind" type="string" value="lever" />
+   <property name="name" type="string" value="" />
   </properties>
  </tile>
  <tile id="116" type="switch">
   <properties>
    <property name="kind" type="string" value="plate" />
+   <property name="name" type="string" value="" />
   </properties>
  </tile>
  <tile id="117" type="key">
@@ -554,153 +717,262 @@
  <tile id="122" type="door">
   <properties>
    <property name="key" type="string" value="iron" />
+   <property name="switch" type="string" value="" />
+   <property name="secret" type="bool" value="false" />
   </properties>
  </tile>
  <tile id="123" type="door">
   <properties>
    <property name="key" type="string" value="gold" />
+   <property name="switch" type="string" value="" />
+   <property name="secret" type="bool" value="false" />
   </properties>
  </tile>
  <tile id="124" type="door">
   <properties>
    <property name="key" type="string" value="bone" />
+   <property name="switch" type="string" value="" />
+   <property name="secret" type="bool" value="false" />
   </properties>
  </tile>
  <tile id="125" type="door">
   <properties>
    <property name="key" type="string" value="jade" />
+   <property name="switch" type="string" value="" />
+   <property name="secret" type="bool" value="false" />
   </properties>
  </tile>
  <tile id="126" type="door">
   <properties>
    <property name="key" type="string" value="plain" />
+   <property name="switch" type="string" value="" />
+   <property name="secret" type="bool" value="false" />
   </properties>
  </tile>
  <tile id="127" type="chest">
   <properties>
    <property name="key" type="string" value="iron" />
+   <property name="kind" type="string" value="" />
+   <property name="amount" type="int" value="0" />
   </properties>
  </tile>
  <tile id="128" type="chest">
   <properties>
    <property name="key" type="string" value="gold" />
+   <property name="kind" type="string" value="" />
+   <property name="amount" type="int" value="0" />
   </properties>
  </tile>
  <tile id="129" type="chest">
   <properties>
    <property name="key" type="string" value="bone" />
+   <property name="kind" type="string" value="" />
+   <property name="amount" type="int" value="0" />
   </properties>
  </tile>
  <tile id="130" type="chest">
   <properties>
    <property name="key" type="string" value="jade" />
+   <property name="kind" type="string" value="" />
+   <property name="amount" type="int" value="0" />
   </properties>
  </tile>
  <tile id="131" type="chest">
   <properties>
    <property name="key" type="string" value="plain" />
+   <property name="kind" type="string" value="" />
+   <property name="amount" type="int" value="0" />
   </properties>
  </tile>
  <tile id="132" type="enemy">
   <properties>
    <property name="kind" type="string" value="melee" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="133" type="enemy">
   <properties>
    <property name="kind" type="string" value="ranged" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="134" type="enemy">
   <properties>
    <property name="kind" type="string" value="shield" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="135" type="enemy">
   <properties>
    <property name="kind" type="string" value="healer" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="136" type="enemy">
   <properties>
    <property name="kind" type="string" value="brute" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="137" type="enemy">
   <properties>
    <property name="kind" type="string" value="swarm" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="138" type="enemy">
   <properties>
    <property name="kind" type="string" value="summoner" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
- <tile id="139" type="key" />
- <tile id="140" type="switch" />
+ <tile id="139" type="key">
+  <properties>
+   <property name="kind" type="string" value="" />
+  </properties>
+ </tile>
+ <tile id="140" type="switch">
+  <properties>
+   <property name="kind" type="string" value="" />
+   <property name="name" type="string" value="" />
+  </properties>
+ </tile>
  <tile id="141" type="enemy">
   <properties>
    <property name="kind" type="string" value="mimic" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="142" type="enemy">
   <properties>
    <property name="kind" type="string" value="grave_bat" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="143" type="enemy">
   <properties>
    <property name="kind" type="string" value="bone_thrower" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="144" type="enemy">
   <properties>
    <property name="kind" type="string" value="drowned" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="145" type="enemy">
   <properties>
    <property name="kind" type="string" value="jellyfish" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="146" type="enemy">
   <properties>
    <property name="kind" type="string" value="crab" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="147" type="enemy">
   <properties>
    <property name="kind" type="string" value="spore_lobber" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="148" type="enemy">
   <properties>
    <property name="kind" type="string" value="root_eye" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="149" type="enemy">
   <properties>
    <property name="kind" type="string" value="mine_layer" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="150" type="enemy">
   <properties>
    <property name="kind" type="string" value="flame_turret" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="151" type="enemy">
   <properties>
    <property name="kind" type="string" value="orb_keeper" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="152" type="enemy">
   <properties>
    <property name="kind" type="string" value="prism_eye" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="153" type="enemy">
   <properties>
    <property name="kind" type="string" value="assassin" />
+   <property name="group" type="string" value="" />
+   <property name="champion" type="string" value="" />
+   <property name="hidden" type="bool" value="false" />
+   <property name="switch" type="string" value="" />
   </properties>
  </tile>
  <tile id="154" type="boss">

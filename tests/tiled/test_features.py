@@ -7,6 +7,9 @@ from game.level.generate import Plan, generate
 from game.level.model import Marker
 from game.rng import stream
 from game.tiled import load_map, shipped_rooms, write_map
+from game.tiled.files import Files
+from game.tiled.roles import PROPERTIES
+from game.tiled.writer import OBJECTS
 from tests.tiled.maps import CONTENT, GROUND, at, listed, read, said, things, tiles
 
 # The only way east is through (2, 0).
@@ -132,3 +135,26 @@ def test_a_written_floor_reads_back_with_its_features_and_ground(tmp_path, style
     assert [replace(each, area=tuple(sorted(each.area))) for each in again.markers] == [
         replace(each, area=tuple(sorted(each.area))) for each in level.markers
     ]
+
+
+@pytest.mark.parametrize(
+    ("thing", "words"),
+    [
+        (at("sign", 1, 1), "sign is blank"),
+        (at("switch", 1, 1), "switch does nothing"),
+        (at("door", 2, 1), "thin the wall"),
+    ],
+)
+def test_a_feature_that_would_do_nothing_says_what_it_lacks(tmp_path, thing, words):
+    thick = tiles("walls", [0, 0, 2, 2] * 2)
+    assert words in said(read(tmp_path, GROUND, thick, ENDS, things(thing)), "warning")
+
+
+def test_a_misspelt_theme_brings_a_warning(tmp_path):
+    reading = read(tmp_path, GROUND, ENDS, properties=listed(theme="cistern"))
+    assert "Choose from: crypt, cisterns" in said(reading, "warning")
+
+
+def test_each_tile_of_the_objects_tileset_lists_all_that_its_class_reads():
+    for tile in Files().document(OBJECTS)["tiles"]:
+        assert {each["name"] for each in tile["properties"]} == set(PROPERTIES.get(tile["type"], ()))
