@@ -9,7 +9,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from game import i18n
-from game.cli import adventures, maps
+from game.cli import adventures, maps, packs
 from game.cli.common import open_window, show
 from game.cli.content import content
 from game.cli.doctor import doctor
@@ -24,6 +24,7 @@ for command in (play, host, join, simulate, replay, content, doctor):
     app.command()(command)
 app.add_typer(maps.app, name="map")
 app.add_typer(adventures.app, name="adventure")
+app.add_typer(packs.app, name="pack")
 
 
 @app.callback(invoke_without_command=True)

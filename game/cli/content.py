@@ -16,6 +16,7 @@ _COLUMNS = {
     "bosses": ("health", "attacks"),
     "items": ("slot", "min_depth", "classes", "bonus", "effects", "price"),
     "boons": ("min_depth", "classes", "needs", "bonus", "effects"),
+    "actions": ("use", "cost", "target", "effects"),
     "powerups": ("min_depth", "effects"),
     "traps": ("min_depth", "on", "effects"),
     "barrels": ("min_depth", "effects"),
@@ -49,7 +50,7 @@ def _listing(content: "Registry") -> dict[str, dict[str, dict[str, Any]]]:
             kind: {field: msgspec.to_builtins(getattr(entry, field)) for field in ("name", *_COLUMNS[family])}
             for kind, entry in entries.items()
         }
-        for family, entries in (content.families | content.floor_families).items()
+        for family, entries in content.all_families.items()
         if family in _COLUMNS
     }
     for kind, boss in content.bosses.items():

@@ -210,6 +210,10 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     def families(self) -> dict[str, Mapping[str, Entry]]:
         return {family: getattr(self, family) for family in FAMILIES}
 
+    @property
+    def all_families(self) -> dict[str, Mapping[str, Entry]]:
+        return self.families | self.floor_families
+
     def lap_depth(self, depth: int) -> int:
         """The endless descent goes through the same floors again: depth 6 is floor 1, but harder."""
         return (depth - 1) % len(self.floors) + 1

@@ -7,6 +7,7 @@ from typing import Annotated
 import msgspec
 import pytest
 
+from game.content import load_registry
 from game.rules.core.combat import blow_of, strike
 from game.rules.core.commands import Buy
 from game.rules.core.inventory import equip
@@ -211,3 +212,49 @@ def test_an_action_from_a_pack_alone_can_be_performed(home):
 def test_a_faulty_action_is_explained(home, sound, faulty, complaint):
     add(home, "wind", GUST.replace(sound, faulty))
     assert complaint in " ".join(load_content()[1])
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (SPOON + "attack = 2", "as in: bonus = { attack = … }"),
+        (SPOON + 'attacks = [{ name = "Fan", count = 3 }]', "as in: projectiles = { count = … }"),
+        (SPOON + '[items.spoon.attacks]\nname = "Stir"', "double brackets: [[items.spoon.attacks]]"),
+        (SPOON + "damage = 2", "The choices are: name, "),
+        (SPOON.replace("items", "weapons"), "The choices are: heroes, enemies, bosses, items"),
+        ('[enemies.sniper]\nlike = "bowmann"', "Did you mean “bowman”?"),
+        ("[enemies.sniper]\nlike = 3", "no such entry"),
+    ],
+)
+def test_a_common_mistake_is_told_its_own_fix(home, text, said):
+    add(home, "bad", text)
+    assert said in "\n".join(load_content()[1])
+
+
+@pytest.mark.parametrize("family", ["boons", "traps", "shrines"])
+def test_an_entry_that_does_nothing_loads_with_a_warning(home, family):
+    add(home, "idle", f'format = "1"\n[{family}.idle]\nname = "Idle"')
+    content, [warning] = load_content()
+    assert (content.packs, "does nothing" in warning) == (("idle",), True)
+
+
+def test_an_entry_like_one_of_the_games_differs_only_in_what_it_says(home):
+    shipped = load_registry().all_families
+    copies = [(family, kind) for family, entries in shipped.items() for kind in entries]
+    add(home, "copies", "".join(f'[{f}.my_{kind}]\nlike = "{kind}"\nname = "Mine"\n' for f, kind in copies))
+    content, problems = load_content()
+    assert content.packs == ("copies",), problems
+    for family, kind in copies:
+        model = shipped[family][kind]
+        copy = msgspec.structs.replace(model, name="Mine", sprite=model.sprite or kind)
+        assert content.all_families[family][f"my_{kind}"] == copy
+
+
+def test_pack_check_lists_what_is_added_and_fails_if_a_pack_is_skipped(home, cli):
+    assert str(home / "packs") in cli("pack", "check").stdout
+    add(home, "kitchen", SPOON)
+    done = cli("pack", "check")
+    assert (done.exit_code, done.stdout) == (0, "The pack “kitchen” adds:\n  items: spoon\n")
+    add(home, "bad", "[items.fork]")
+    done = cli("pack", "check")
+    assert (done.exit_code, "items.fork.slot" in done.stdout) == (1, True)

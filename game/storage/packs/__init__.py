@@ -8,15 +8,20 @@ from game.content import Registry, load_registry
 from game.content.fields import ADVENTURE_PACK, PACKS_FOLDER
 from game.files import real_path
 from game.i18n import _
-from game.storage.packs.finding import find_packs
+from game.storage.packs.finding import Pack, find_packs
 
-__all__ = ["load_content", "pack_files", "pack_pictures"]
+__all__ = ["add_packs", "load_content", "pack_files", "pack_pictures"]
 
 
 def load_content() -> tuple[Registry, list[str]]:
     """The game's content with every sound pack added, and a line for each problem in the others."""
-    content = load_registry()
-    packs, lines = find_packs(paths.home() / PACKS_FOLDER)
+    packs, strays = find_packs(paths.home() / PACKS_FOLDER)
+    content, lines = add_packs(load_registry(), packs)
+    return content, [*map(_printable, strays), *lines]
+
+
+def add_packs(content: Registry, packs: list[Pack]) -> tuple[Registry, list[str]]:
+    lines = []
     for pack in packs:
         # Checking a pack needs the rules, which a game with no packs can start without.
         from game.storage.packs.adding import add_pack
@@ -26,10 +31,12 @@ def load_content() -> tuple[Registry, list[str]]:
             lines.append(_("The pack “{pack}” was skipped.").format(pack=pack.name))
         content = extended or content
         lines += problems
-    # Names come from the user's files, and may hold anything.
-    return content, [
-        "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in line) for line in lines
-    ]
+    return content, list(map(_printable, lines))
+
+
+def _printable(line: str) -> str:
+    """Names come from the user's files, and may hold anything."""
+    return "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in line)
 
 
 def pack_files() -> list[Path]:
@@ -44,7 +51,7 @@ def pack_pictures(content: Registry, adventure: str | None = None) -> dict[str, 
     """The file of each sprite that comes from a pack. A replay may name packs that are not here."""
     names = [
         entry.sprite
-        for family in (content.families | content.floor_families).values()
+        for family in content.all_families.values()
         for entry in family.values()
         if entry.has_own_picture
     ]

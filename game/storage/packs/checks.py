@@ -6,7 +6,7 @@ from typing import get_args
 import msgspec
 
 from game.content.attacks import PLAIN_ATTACK, Attack, Projectiles
-from game.content.fields import Effects, Entry
+from game.content.fields import Effects, Entry, Stats
 from game.content.floors import FeatureKind, GroundKind
 from game.content.registry import (
     ActionKind,
@@ -107,6 +107,8 @@ def _check_effects(where: str, effects: Effects, owner: Owner) -> Iterator[Probl
 def _check_gain(content: Registry, item: Gain) -> Iterator[Problem]:
     if isinstance(item, BoonKind):
         yield from _check_boon(content, item)
+        if not (item.effects or item.actions or item.bonus != Stats()):
+            yield Problem("effects", _("It does nothing. Give it effects."), is_warning=True)
     yield from _check_effects("effects", item.effects, "item")
     for kind in item.classes:
         if kind not in content.heroes:
@@ -225,6 +227,8 @@ def _check_champion(trait: ChampionKind) -> Iterator[Problem]:
 def _check_feature(content: Registry, family: str, kind: FeatureKind) -> Iterator[Problem]:
     yield from _check_effects("effects", kind.effects, "shrine" if family == "shrines" else "feature")
     yield from _check_sound(kind.sound)
+    if family in ("traps", "shrines") and not kind.effects:
+        yield Problem("effects", _("It does nothing. Give it effects."), is_warning=True)
     for name, power in kind.effects.items():
         if name in ("pour", "frost", "displace", "rouse", "gift") and power > MOST_FEATURE_POWER:
             yield out_of_range(f"effects.{name}", power, 1, MOST_FEATURE_POWER)

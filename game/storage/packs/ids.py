@@ -29,7 +29,9 @@ def id_problems(content: Registry, draft: Draft) -> Iterator[Problem]:
     rivals = content.families if draft.family in FAMILIES else {draft.family: getattr(content, draft.family)}
     for family, entries in rivals.items():
         if draft.id in entries:
-            message = _("This id already belongs to {name} in {family}. Choose another.")
+            message = _(
+                "This id already belongs to {name} in {family}. Choose another, and use “like” to copy it."
+            )
             yield Problem(draft.where, message.format(name=quoted(entries[draft.id].name), family=family))
 
 

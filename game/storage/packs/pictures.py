@@ -32,6 +32,8 @@ def sprite_for(pack: Pack, draft: Draft) -> str:
     if written in shipped:
         return shipped[written].sprite or written
     if not written and not _named(draft.file.parent, f"{draft.id}.png"):
+        if draft.like:
+            return shipped[draft.like].sprite or draft.like
         slot = draft.entry.slot if isinstance(draft.entry, ItemKind) else None
         return next(
             entry.sprite or kind for kind, entry in shipped.items() if getattr(entry, "slot", None) == slot

@@ -5,6 +5,7 @@ msgspec stops at the first of those and words it for programmers. `shape_problem
 
 import difflib
 import math
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -14,7 +15,9 @@ from msgspec import inspect
 
 from game.i18n import _
 
-_MOST_LISTED = 16
+_MOST_LISTED = 24
+# Below this, a suggestion misleads: “damage” is as near to “name” as 0.6.
+_NEAR_MISS = 0.7
 _LONGEST_QUOTATION = 60
 
 
@@ -36,7 +39,7 @@ def unknown(message: str, name: str, known: Iterable[str]) -> str:
     """A message about a `{name}` that does not exist, followed by the nearest that does."""
     choices = list(known)
     sentences = [message.format(name=quoted(name))]
-    if nearest := difflib.get_close_matches(name.lower(), choices, n=1):
+    if nearest := difflib.get_close_matches(name.lower(), choices, n=1, cutoff=_NEAR_MISS):
         sentences.append(_("Did you mean {nearest}?").format(nearest=quoted(nearest[0])))
     elif 0 < len(choices) <= _MOST_LISTED:
         sentences.append(_("The choices are: {choices}.").format(choices=", ".join(choices)))
@@ -69,6 +72,10 @@ def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
                 yield Problem(where, _("It must not be empty."))
             for number, item in enumerate(items, 1):
                 yield from _check(f"{where}[{number}]", item, inner)
+        case inspect.VarTupleType(item_type=inspect.StructType()), dict():
+            heading = re.sub(r"\[\d+]", "", where)
+            message = _("There may be several, so write the heading in double brackets: [[{heading}]].")
+            yield Problem(where, message.format(heading=heading))
         case _:
             yield from _check_plain(where, value, kind)
 
@@ -107,11 +114,19 @@ def _check_fields(where: str, table: dict[str, Any], struct: inspect.StructType)
     for name, value in table.items():
         if name in fields:
             yield from _check(f"{where}.{name}", value, fields[name].type)
+        elif holder := next((each.name for each in struct.fields if name in _inner_fields(each.type)), None):
+            message = _("It belongs one level down, as in: {example}")
+            yield Problem(f"{where}.{name}", message.format(example=f"{holder} = {{ {name} = … }}"))
         else:
             yield Problem(f"{where}.{name}", unknown(_("There is no field {name}."), name, fields))
     for name, field in fields.items():
         if field.required and name not in table:
             yield Problem(f"{where}.{name}", _("This field is missing."))
+
+
+def _inner_fields(kind: inspect.Type) -> list[str]:
+    table = kind.types[0] if isinstance(kind, inspect.UnionType) else kind
+    return [field.name for field in table.fields] if isinstance(table, inspect.StructType) else []
 
 
 def _fault_in_text(text: str, limits: inspect.StrType) -> str | None:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from game.content import load_registry
 from game.content.fields import Entry
 from game.content.registry import FAMILIES, FLOOR_FAMILIES
 from game.i18n import _
@@ -32,6 +33,8 @@ class Draft(NamedTuple):
     file: Path
     family: str
     id: str
+    like: str
+    """The id of the game's entry that it was copied from, if any."""
     entry: Entry
     faulty: frozenset[str]
     """The fields that have been reported already, and hold a stand-in or their default."""
@@ -47,7 +50,7 @@ def read_file(file: Path) -> tuple[list[Draft], list[Problem]]:
     except ValueError as error:
         return [], [Problem("", str(error))]
     version = document.pop("format", FORMAT)
-    if type(version) is not int or version != FORMAT:
+    if str(version).strip() != str(FORMAT):
         message = _("This version of the game reads format {known}, not {value}. A newer one may read it.")
         return [], [Problem("format", message.format(known=FORMAT, value=quoted(version)))]
 
@@ -56,11 +59,28 @@ def read_file(file: Path) -> tuple[list[Draft], list[Problem]]:
         if faults := list(_layout_problems(family, entries)):
             problems += faults
             continue
-        for kind, table in entries.items():
-            faults = list(shape_problems(f"{family}.{kind}", table, _FAMILIES[family]))
+        for kind, written in entries.items():
+            where, model = f"{family}.{kind}", written.pop("like", "")
+            try:
+                table = _fields_of(family, model) | written
+            except ValueError as error:
+                problems.append(Problem(f"{where}.like", str(error)))
+                continue
+            faults = list(shape_problems(where, table, _FAMILIES[family]))
             problems += faults
-            drafts.append(_salvage(file, family, kind, table, faults))
+            drafts.append(Draft(file, family, kind, model, *_salvage(where, family, table, faults)))
     return drafts, problems
+
+
+def _fields_of(family: str, model: object) -> dict[str, Any]:
+    """The game's entry that another is `like`, as a pack would write it. Raises `ValueError`."""
+    shipped = getattr(load_registry(), family)
+    if model == "":
+        return {}
+    if not (isinstance(model, str) and model in shipped):
+        raise ValueError(unknown(_("The game has no such entry as {name}."), str(model), shipped))
+    fields = msgspec.json.decode(msgspec.json.encode(shipped[model]))
+    return {name: value for name, value in fields.items() if value is not None and name != "sprite"}
 
 
 def _parse(file: Path) -> tuple[dict[str, Any], list[Problem]]:
@@ -102,12 +122,12 @@ def _layout_problems(family: str, entries: object) -> Iterator[Problem]:
         yield Problem(family, message.format(family=family))
 
 
-def _salvage(file: Path, family: str, kind: str, table: dict[str, Any], faults: list[Problem]) -> Draft:
+def _salvage(
+    where: str, family: str, table: dict[str, Any], faults: list[Problem]
+) -> tuple[Entry, frozenset[str]]:
     model = _FAMILIES[family]
-    faulty = frozenset(
-        re.split(r"[.\[]", fault.where.removeprefix(f"{family}.{kind}."))[0] for fault in faults
-    )
+    faulty = frozenset(re.split(r"[.\[]", fault.where.removeprefix(f"{where}."))[0] for fault in faults)
     known = model.__struct_fields__
     sound = {name: value for name, value in table.items() if name not in faulty}
     fields = {name: value for name, value in (_STAND_INS | sound).items() if name in known}
-    return Draft(file, family, kind, msgspec.convert(fields, model), faulty)
+    return msgspec.convert(fields, model), faulty
