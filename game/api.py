@@ -14,9 +14,10 @@ import msgspec
 from game import campaign
 from game.campaign import Descend, Descent, EnterVault, Run, SetupError
 from game.campaign.start import check_mode
-from game.content import load_registry
+from game.content import Registry, load_registry
 from game.files import write_atomically
 from game.host import Host
+from game.i18n import _
 from game.level.model import Cell
 from game.rules.action import Dash, Shoot, Steer, Tick, Use, UseSkill
 from game.rules.chase import Chase, Step
@@ -50,9 +51,11 @@ from game.rules.tabletop import (
 )
 from game.rules.tabletop.actions import Option, options
 from game.setup import Setup
+from game.storage.adventures.checks import playable
+from game.storage.adventures.manifest import AdventureError
 from game.storage.file_format import StorageError
 from game.storage.saves import SAVE, read_save
-from game.tiled import MapError
+from game.tiled import MapError, Problem
 
 __all__ = [
     "Assist",
@@ -131,6 +134,7 @@ class Game:
         seed: str | int = "",
         difficulty: str = "normal",
         map_file: str | Path | None = None,
+        adventure: str | Path | None = None,
     ) -> None:
         try:
             choices = {
@@ -141,10 +145,13 @@ class Game:
                 "map": os.fsdecode(map_file) if map_file else None,
             }
             check_mode(choices["mode"])
-            setup = msgspec.convert(choices, Setup)
+            setup, folder = (
+                msgspec.convert(choices, Setup),
+                Path(os.fsdecode(adventure)) if adventure else None,
+            )
         except (msgspec.ValidationError, TypeError, UnicodeError) as error:
             raise SetupError(str(error)) from None
-        self._host = Host.start(setup, load_registry())
+        self._host = Host.start(*_in_adventure(folder, setup) if folder else (setup, load_registry()))
 
     @classmethod
     def load(cls, file: str | Path) -> "Game":
@@ -241,6 +248,16 @@ class Game:
     def monsters(self) -> list[Figure]:
         state = self._game.state
         return _pieces(state)[1:] if isinstance(state, Chase) else list(map(_figure, state.floor.monsters))
+
+
+def _in_adventure(path: Path, chosen: Setup) -> tuple[Setup, Registry]:
+    if chosen.map or chosen.mode == "chase":
+        raise SetupError(_("An adventure has maps of its own, and is played in Action or Tabletop."))
+    try:
+        setup, content = playable(path, chosen)
+    except AdventureError as error:
+        raise MapError([Problem("error", line) for line in error.lines]) from None
+    return msgspec.structs.replace(chosen, adventure=setup.adventure, map=setup.map), content
 
 
 def _word(value: object) -> object:

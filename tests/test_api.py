@@ -2,6 +2,7 @@ import pytest
 
 from game import api, paths
 from game.api import Assist, Buy, Game, MapError, Perform, SetupError, Shoot, Steer, Step, Tick
+from tests.campaign.adventures import hub, manifest
 
 PROMISED = {
     "Rolled": {"hero", "pips", "steps"},
@@ -78,3 +79,16 @@ def test_a_program_can_list_actions_and_use_any_target_that_is_listed():
                 used.add(option.reaction)
         game.apply(game.suggest()[0])
     assert game.apply(Perform(0, 7, "here"))[0]["reason"] == "malformed"
+
+
+def test_an_adventure_is_played_to_its_ending_with_the_mode_that_is_asked_for(tmp_path):
+    game = Game("tabletop", adventure=manifest(hub(tmp_path), more='mode = "action"'))
+    assert game.turn == 0
+    for _step in range(1000):
+        for command in game.suggest():
+            game.apply(command)
+    assert (game.won, game.over) == (True, True)
+    with pytest.raises(api.MapError, match=r"adventure\.toml"):
+        Game(adventure=tmp_path / "tilesets")
+    with pytest.raises(api.SetupError):
+        Game("chase", adventure=tmp_path)

@@ -64,7 +64,9 @@ def check(
 @app.command()
 def pack(
     folder: Folder,
-    out: Annotated[Path, typer.Option("--output", "-o", readable=False, help="The zip to write.")],
+    out: Annotated[
+        Path | None, typer.Option("--output", "-o", readable=False, help="The zip to write, or else DIR.zip.")
+    ] = None,
 ) -> None:
     """Check an adventure, and write it as one zip to send."""
     from game.cli.setups import checked_adventure
@@ -74,6 +76,7 @@ def pack(
     if os.path.isfile(folder):  # noqa: PTH113 - never raises
         fail(_("{path} is a file. Choose the adventure's folder.").format(path=folder), WRONG_USAGE)
     adventure, findings = checked_adventure(folder)
+    out = out or Path(f"{adventure.folder}.zip")
     try:
         files = packing.files_to_pack(adventure.folder, findings.files)
         check_output(out, also_read=(*files, *findings.files))

@@ -146,16 +146,19 @@ def read_in_place(map_file: Path) -> "Reading":
 def _surroundings(map_file: Path | None) -> tuple["Adventure | None", "Registry"]:
     from game.content import load_registry
     from game.storage.adventures.manifest import AdventureError
-    from game.storage.adventures.opening import adventure_around
+    from game.storage.adventures.opening import adventure_around, looks_like_adventure
     from game.storage.adventures.playing import content_of
 
-    if not (map_file and (adventure := adventure_around(map_file))):
+    if map_file and looks_like_adventure(map_file):
+        say(_("For an adventure, use “adventure check” and “--adventure”."))
         return None, registry()
+    adventure = None
     try:
-        return adventure, content_of(adventure.folder)[0]
+        if map_file and (adventure := adventure_around(map_file)):
+            return adventure, content_of(adventure.folder)[0]
     except AdventureError as error:
         say(str(error))
-        return adventure, load_registry()
+    return adventure, load_registry() if adventure else registry()
 
 
 def check(setup: "Setup", content: "Registry", map_file: Path | None) -> None:

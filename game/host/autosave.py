@@ -16,6 +16,7 @@ from game.rules.action import STEPS_A_SECOND, Tick
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.storage import places, saves
+from game.storage.adventures.archive import prune_unpacked
 from game.storage.background_writer import BackgroundWriter
 from game.storage.file_format import StorageError
 from game.storage.level_splicer import LevelSplicer
@@ -64,6 +65,8 @@ class Autosave:
             saves.make_room()
             if keep_old:
                 self._move_saved_run_aside()
+            else:
+                prune_unpacked()
             self.save()
         else:
             self.writer.warnings.append(_("Another copy of the game is running, so this run is not saved."))

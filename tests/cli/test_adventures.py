@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import stat
 import sys
@@ -11,6 +12,7 @@ from game.content import load_registry
 from game.host import Host
 from game.setup import Setup
 from game.storage.adventures import archive, playing
+from game.storage.adventures.checks import playable
 from game.storage.adventures.opening import list_adventures, open_adventure
 from game.storage.file_format import StorageError
 from game.storage.packs import pack_pictures
@@ -193,3 +195,33 @@ def test_the_menu_finds_maps_in_subfolders_and_an_adventure_as_a_whole(home):
     deep, whole = draw(home / "maps" / "a" / "b", "deep", "@E"), hub(home / "maps" / "whole")
     assert [path for path in list_maps() if path.is_relative_to(home)] == [deep]
     assert list_adventures()[0] == whole
+
+
+def test_the_wrong_command_for_a_file_names_the_right_one(folder, cli, check):
+    assert "map check" in check(folder / "hub.tmx")
+    for path in (folder, folder / "adventure.toml", zip_of(folder)):
+        done = cli("map", "check", path)
+        assert (done.exit_code, "adventure check" in done.stderr) == (1, True)
+
+
+def test_a_map_says_why_it_is_not_played_as_a_part_of_its_adventure(folder, cli):
+    manifest(folder, more="mode = tabletop")
+    assert "adventure.toml: It is not valid TOML" in cli("map", "check", folder / "west.tmx").stderr
+
+
+def test_the_zip_is_named_after_the_folder_unless_told(folder, cli, check):
+    assert cli("adventure", "pack", folder).exit_code == 0
+    assert check(folder.with_suffix(".zip")) == ""
+
+
+def test_a_new_run_prunes_all_but_the_zips_that_were_opened_last(folder, home):
+    zips = [
+        zip_of(folder, extra=[("notes.txt", str(n))]).rename(folder.parent / f"{n}.zip") for n in range(7)
+    ]
+    unpacked = [open_adventure(each).folder for each in zips]
+    for age, path in enumerate(unpacked):
+        os.utime(path, (age, age))
+    (home / "unpacked" / "mine").mkdir()
+    Host.start(*playable(zips[0], Setup(seed=""))).keep_files().close()
+    assert [path.exists() for path in unpacked] == [True, False, False, True, True, True, True]
+    assert (home / "unpacked" / "mine").exists()

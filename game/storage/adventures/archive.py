@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import shutil
 import stat
 import tempfile
 import zipfile
@@ -11,6 +12,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
+from game import paths
 from game.files import TooLargeError, read_at_most, write_atomically
 from game.i18n import _
 from game.storage.adventures.manifest import AdventureError, the_manifest
@@ -22,6 +24,8 @@ MOST_MEGABYTES = 256
 _MOST_BYTES = MOST_MEGABYTES << 20
 _ENTRY_MARK = b"PK\1\2"
 _DEEPEST = 32
+_KEPT_UNPACKED = 5
+_HASH_DIGITS = 16
 _ENCRYPTED, _UTF_8 = 0x1, 0x800
 # The others cannot be inflated a piece at a time.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -55,8 +59,10 @@ class Archive:
 
     def unpack(self, parent: Path) -> Path:
         """Into a folder that is named for the zip's content, and that appears whole or not at all."""
-        folder = parent / hashlib.sha256(self._data).hexdigest()[:16]
+        folder = parent / hashlib.sha256(self._data).hexdigest()[:_HASH_DIGITS]
         if os.path.isdir(folder):  # noqa: PTH112 - never raises
+            with suppress(OSError):
+                os.utime(folder)  # `prune_unpacked` keeps the latest
             return folder
         try:
             parent.mkdir(parents=True, exist_ok=True)
@@ -108,6 +114,18 @@ class Archive:
         except _DAMAGED:
             message = _("{path} is not a zip, or is damaged. Get it again, or choose the adventure's folder.")
             raise AdventureError(message.format(path=self._path)) from None
+
+
+def unpacked_folder() -> Path:
+    return paths.home() / "unpacked"
+
+
+def prune_unpacked() -> None:
+    """Keep only the zips that were opened last. Call it when no saved run can need an older one."""
+    with suppress(OSError):
+        folders = unpacked_folder().glob("[0-9a-f]" * _HASH_DIGITS)
+        for folder in sorted(folders, key=os.path.getmtime)[:-_KEPT_UNPACKED]:
+            shutil.rmtree(folder)
 
 
 def check_limits(path: Path, sizes: list[int]) -> None:

@@ -13,8 +13,8 @@ from game.level.journey import Journey
 from game.level.model import Level, Marker
 from game.setup import Setup
 from game.storage.adventures.manifest import MANIFEST, AdventureError
-from game.storage.adventures.opening import Adventure, files_in, outside
-from game.storage.adventures.playing import content_of, party_of, start_of
+from game.storage.adventures.opening import Adventure, files_in, open_adventure, outside
+from game.storage.adventures.playing import as_suggested, begun_in, content_of, party_of, start_of
 from game.storage.places import is_map_file
 from game.tiled import Problem, read_map
 from game.tiled.files import Files, exists
@@ -46,6 +46,15 @@ def check_adventure(adventure: Adventure) -> Findings:
     check = _Check(adventure, content)
     check.problems += [Problem("warning", printable(line)) for line in (*adventure.warnings, *warnings)]
     return check.run()
+
+
+def playable(path: Path, chosen: Setup) -> tuple[Setup, Registry]:
+    """A run of the adventure at `path`, as its manifest suggests. Raises `AdventureError`."""
+    adventure = open_adventure(path)
+    if not (findings := check_adventure(adventure)).ok:
+        raise AdventureError(*(problem.message for problem in findings.problems))
+    content, _warnings = content_of(adventure.folder)
+    return as_suggested(adventure, begun_in(adventure, chosen), content), content
 
 
 def missing_maps(level: Level | None, name: str, adventure: Adventure) -> tuple[Problem, ...]:

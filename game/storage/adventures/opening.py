@@ -10,7 +10,7 @@ from pathlib import Path
 from game import paths
 from game.files import TooLargeError, read_at_most
 from game.i18n import _
-from game.storage.adventures.archive import MOST_FILES, Archive, is_litter
+from game.storage.adventures.archive import MOST_FILES, Archive, is_litter, unpacked_folder
 from game.storage.adventures.manifest import (
     AdventureError,
     Manifest,
@@ -19,6 +19,7 @@ from game.storage.adventures.manifest import (
     the_manifest,
 )
 from game.storage.packs.reading import LARGEST_FILE
+from game.storage.places import is_map_file
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,11 @@ def open_adventure(path: Path, unpack_in: Path | None = None) -> Adventure:
 
     A zip is unpacked in the user's folder unless another is given, so a saved run outlasts the zip.
     """
+    if is_map_file(path):
+        message = _("{path} is one map. Choose its adventure's folder, or use “map check” and “--map”.")
+        raise AdventureError(message.format(path=path))
     if _is_archive(path):
-        path = Archive(path).unpack(unpack_in or paths.home() / "unpacked")
+        path = Archive(path).unpack(unpack_in or unpacked_folder())
     file = _manifest_in(path)
     return Adventure(Path(os.path.realpath(file.parent)), *_read(file))
 
@@ -52,12 +56,10 @@ def looks_like_adventure(path: Path) -> bool:
 
 
 def adventure_around(map_file: Path) -> Adventure | None:
-    """The one whose folder holds a map, if its manifest is sound."""
+    """The one whose folder holds a map. Raises `AdventureError` if its manifest is faulty."""
     for folder in Path(os.path.realpath(map_file)).parents:
         if file := next(filter(is_manifest, _contents(folder)), None):
-            with suppress(AdventureError):
-                return open_adventure(file)
-            break
+            return open_adventure(file)
     return None
 
 

@@ -14,6 +14,7 @@ from game.net.server import HostingError, Server
 from game.net.session import Session
 from game.net.shared_host import SharedHost
 from game.setup import Setup
+from game.storage.adventures.checks import playable
 from game.storage.adventures.manifest import AdventureError
 from game.storage.adventures.opening import looks_like_adventure
 from game.storage.adventures.playing import content_of
@@ -24,7 +25,6 @@ from game.ui.dialogs.notice_view import NoticeView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud.talk import Talk
 from game.ui.map_reloader import MapReloader
-from game.ui.navigation import adventures
 from game.ui.navigation.runs import over_menu
 from game.ui.navigation.shared_run import SharedRun, use_hosts_pictures
 from game.ui.views.host_view import Hosting
@@ -60,7 +60,7 @@ def join_game(app: App, address: Address, code: str) -> None:
 
 def _on_map(setup: Setup, path: Path) -> Setup:
     if looks_like_adventure(path):
-        return adventures.setup_for(path, setup)
+        return playable(path, setup)[0]
     return replace(setup, map=str(path.absolute()), mode="action" if setup.mode == "chase" else setup.mode)
 
 

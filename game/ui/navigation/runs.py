@@ -13,6 +13,7 @@ from game.host import Host
 from game.host.viewer import Viewer
 from game.i18n import _
 from game.setup import RULES_VERSION, Setup, fresh_seed
+from game.storage.adventures.checks import playable
 from game.storage.adventures.manifest import AdventureError
 from game.storage.adventures.playing import content_of
 from game.storage.file_format import StorageError
@@ -60,7 +61,7 @@ def start_run(app: App, setup: Setup, watch: bool = False) -> None:
 
 def start_adventure(app: App, path: Path, chosen: Setup) -> None:
     try:
-        setup = adventures.setup_for(path, chosen)
+        setup = playable(path, chosen)[0]
     except AdventureError as error:
         app.push(NoticeView(app, _("The adventure cannot be played"), error.lines))
     else:
@@ -96,7 +97,7 @@ def continue_run(app: App) -> None:
 def show_run(app: App, host: Host, watch: bool = False, paused: bool = False) -> None:
     current_run = CurrentRun(app, host, show_stage)
     if watch:
-        MapReloader(current_run)
+        MapReloader(current_run, restart=partial(_begin, app, watch=True))
     current_run.move_on()
     if paused and isinstance(app.top, ControlledLevelView):
         app.top.on_resume()
