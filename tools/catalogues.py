@@ -46,7 +46,7 @@ def messages() -> list[Message]:
 
 
 def _texts_of(content: Registry) -> list[str]:
-    families = (content.families | content.floor_families).values()
+    families = content.all_families.values()
     entries = [entry for family in families for entry in family.values()]
     found = [
         text

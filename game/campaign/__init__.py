@@ -13,7 +13,7 @@ from game.campaign.events import (
 )
 from game.campaign.floors import Run
 from game.campaign.game import Game, Race, was_refused
-from game.campaign.levels import LevelRequest, LevelSource, make_level, rooms_of
+from game.campaign.levels import LevelRequest, LevelSource, make_level, read_level, rooms_of
 from game.campaign.start import SetupError, check_setup, resume_game, start_game
 
 __all__ = [
@@ -38,6 +38,7 @@ __all__ = [
     "VaultPaid",
     "check_setup",
     "make_level",
+    "read_level",
     "resume_game",
     "rooms_of",
     "start_game",

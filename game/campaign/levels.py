@@ -16,7 +16,7 @@ from game.level.model import Level
 from game.level.room import Room
 from game.rng import stream
 from game.setup import Setup
-from game.tiled import load_map, read_room, shipped_rooms
+from game.tiled import MapError, Reading, read_map, read_room, shipped_rooms
 
 
 class LevelRequest(msgspec.Struct, frozen=True):
@@ -34,18 +34,24 @@ LevelSource = Callable[[LevelRequest], Level]
 def make_level(request: LevelRequest) -> Level:
     setup = request.setup
     if request.map:
-        path, party_size = Path(request.map), len(setup.heroes)
-        folder = real_path(setup.adventure) if setup.adventure else None
-        return load_map(
-            path,
-            request.content,
-            seed=setup.seed,
-            party_size=party_size,
-            depth=request.depth,
-            adventure=folder,
-        )
+        reading = read_level(request, request.map)
+        if reading.level is None:
+            raise MapError(reading.problems)
+        return reading.level
     rng, plan = stream(setup.seed, "floor", request.depth, request.mode), plan_for(request)
     return generate(rng, plan, list(rooms_of(request.content, plan.mode).values()))
+
+
+def read_level(request: LevelRequest, map_file: str) -> Reading:
+    setup = request.setup
+    return read_map(
+        Path(map_file),
+        request.content,
+        seed=setup.seed,
+        party_size=len(setup.heroes),
+        depth=request.depth,
+        adventure=real_path(setup.adventure) if setup.adventure else None,
+    )
 
 
 def rooms_of(content: Registry, mode: Mode | None = None) -> dict[str, Room]:

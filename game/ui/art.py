@@ -35,7 +35,8 @@ _frames: dict[str, list[arcade.Texture]] = {}
 
 def register(name: str, strip: Path | bytes) -> None:
     """Give a name to a PNG from a content pack: square frames, side by side."""
-    if _registered.get(name) != strip:
+    # A file may have been saved again since it was read.
+    if isinstance(strip, Path) or _registered.get(name) != strip:
         _registered[name] = strip
         _frames.pop(name, None)
 

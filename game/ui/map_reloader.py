@@ -1,65 +1,113 @@
-"""Live editing: the floor begins again whenever its map is saved."""
+"""Live editing: the floor begins again whenever its map is saved, and the run whenever a pack is."""
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from game.campaign import ChangeMap
+from msgspec.structs import replace
+
+from game import paths
+from game.campaign import ChangeMap, LevelRequest, read_level
+from game.content.fields import ADVENTURE_PACK, PACKS_FOLDER
 from game.files import real_path
 from game.i18n import _
-from game.tiled import MapWatcher, Reading, read_map
+from game.setup import Setup
+from game.storage.adventures.manifest import AdventureError
+from game.storage.adventures.opening import files_in
+from game.storage.adventures.playing import content_of
+from game.storage.packs import load_content
+from game.tiled import MapWatcher, Reading
 from game.ui.current_run import WALLS_KEY, CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 
 _LOOKS_EVERY = 0.15
+_LINES_SHOWN = 3
 
 
 class MapReloader:
-    def __init__(self, run: CurrentRun) -> None:
-        self._run = run
-        self._source: str | None = None
-        self._watcher = MapWatcher([])
+    def __init__(self, run: CurrentRun, restart: Callable[[Setup], None] | None = None) -> None:
+        """Without `restart`, as when guests are playing, only the floor in play is reloaded."""
+        self._run, self._restart = run, restart
+        self._source = ""
+        """The last map that the party was on."""
+        self._map_watcher, self._pack_watcher = MapWatcher([]), MapWatcher(self._pack_files())
+        self._content = run.game.content
+        """With the packs as they were last saved."""
         self._until_look = 0.0
         self._notice: NoticeView | None = None
         run.watch_map = self._update
+        run.app.notify(_("{key} shows the whole map and its solid cells.").format(key=WALLS_KEY))
         self._update(0)
-        run.app.notify(_("{key} shows which cells are solid.").format(key=WALLS_KEY))
 
     def _update(self, seconds: float) -> None:
         self._until_look -= seconds
-        state = self._run.descent.state
-        source = state.floor.level.source
-        if self._until_look > 0 or state.stage != "floor" or source is None:
+        if self._until_look > 0:
             return
         self._until_look = _LOOKS_EVERY
-        if source != self._source:
+        source = self._run.descent.state.floor.level.source
+        if source and source != self._source:
             # A portal has led to another map, whose files are not known yet.
             self._source = source
-            self._read(source)
-        elif self._watcher.changed():
-            self._reload(source)
+            self._notify(each.message for each in self._read().problems)
+        elif self._source and self._restart and self._pack_watcher.changed():
+            self._reload_packs()
+        elif self._map_watcher.changed():
+            self._reload_map()
 
-    def _read(self, source: str) -> Reading:
+    def _pack_files(self) -> list[Path]:
+        """With their folders, which change when a file is added."""
+        adventure = self._run.game.setup.adventure
+        folder = real_path(adventure) / ADVENTURE_PACK if adventure else paths.home() / PACKS_FOLDER
+        return [folder, *(path for file in files_in(folder) for path in (file, file.parent))]
+
+    def _read(self) -> Reading:
         game = self._run.descent
-        seed, party_size, depth = game.setup.seed, len(game.setup.heroes), game.state.floor.depth
-        folder = real_path(game.setup.adventure) if game.setup.adventure else None
-        reading = read_map(
-            Path(source), game.content, seed=seed, party_size=party_size, depth=depth, adventure=folder
-        )
-        self._watcher.follow(reading.files)
+        depth, mode = game.state.floor.depth, game.dungeon.mode
+        reading = read_level(LevelRequest(game.setup, self._content, depth, mode), self._source)
+        self._map_watcher.follow(reading.files)
         return reading
 
-    def _reload(self, source: str) -> None:
-        app, reading = self._run.app, self._read(source)
-        if self._notice:
-            app.pop(self._notice)
-        if reading.level is None:
-            lines = [
-                _("The last good map stays until this is mended."),
-                *(each.message for each in reading.problems),
-            ]
-            self._notice = NoticeView(app, _("The map cannot be played"), lines)
-            app.push(self._notice)
+    def _reload_packs(self) -> None:
+        self._pack_watcher.follow(self._pack_files())
+        app, adventure = self._run.app, self._run.game.setup.adventure
+        try:
+            content, lines = content_of(real_path(adventure)) if adventure else load_content()
+        except AdventureError as error:
+            self._refuse(_("The pack cannot be used"), error.lines)
             return
-        self._run.host.apply(ChangeMap(reading.level))
-        self._run.move_on()
+        if lines and set(self._content.packs) - set(content.packs):
+            self._refuse(_("The pack cannot be used"), lines)
+            return
+        self._content = content
+        if not adventure:
+            app.content = content
+        self._notify(lines)
+        self._reload_map()
+
+    def _reload_map(self) -> None:
+        app, game, reading = self._run.app, self._run.descent, self._read()
+        if reading.level is None:
+            self._refuse(_("The map cannot be played"), (each.message for each in reading.problems))
+            return
+        self._close_notice()
+        is_on_it = game.state.stage == "floor" and game.state.floor.level.source == self._source
+        if is_on_it and self._content is game.content:
+            self._run.host.apply(ChangeMap(reading.level))
+            self._run.move_on()
+            self._notify([_("The map was reloaded."), *(each.message for each in reading.problems)])
+        elif self._restart:
+            self._restart(replace(game.setup, map=self._source))
         app.top.on_focus_lost()
-        app.notify("\n".join([_("The map was reloaded."), *(each.message for each in reading.problems[:2])]))
+
+    def _notify(self, lines: Iterable[str]) -> None:
+        if text := "\n".join(list(lines)[:_LINES_SHOWN]):
+            self._run.app.notify(text)
+
+    def _refuse(self, title: str, lines: Iterable[str]) -> None:
+        self._close_notice()
+        app = self._run.app
+        self._notice = NoticeView(app, title, [_("The last good map stays until this is mended."), *lines])
+        app.push(self._notice)
+
+    def _close_notice(self) -> None:
+        if self._notice:
+            self._run.app.pop(self._notice)

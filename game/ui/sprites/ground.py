@@ -49,7 +49,7 @@ class GroundSprites:
         """Until the next `sync`, show only the changes that `change` is told of."""
         self._is_behind = True
 
-    def pose(self, view: Box, clock: float) -> None:
+    def pose(self, view: Box, clock: float, unseen_too: bool = False) -> None:
         floor, shape = self._dungeon.floor, self._ground.shape
         left, top = (max(math.floor(edge - 1) // _BLOCK * _BLOCK, 0) for edge in view[:2])
         right, bottom = (max(math.ceil(edge + 1) // _BLOCK * _BLOCK + _BLOCK, 0) for edge in view[2:])
@@ -57,7 +57,7 @@ class GroundSprites:
         if floor.ground and not self._is_behind:
             self._ground[window] = np.frombuffer(floor.ground, np.uint8).reshape(shape)[window]
         ground, seen = self._ground[window], np.frombuffer(floor.seen, np.bool_).reshape(shape)[window]
-        covered = seen & ((ground != 0) | self._in_tiles[window])
+        covered = (seen | unseen_too) & ((ground != 0) | self._in_tiles[window])
         if (wanted := (left, top, covered.shape, covered.tobytes(), ground.tobytes())) != self._made_for:
             self._made_for = wanted
             self._make([(x + left, y + top) for y, x in np.argwhere(covered).tolist()], clock)

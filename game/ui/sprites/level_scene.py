@@ -64,7 +64,7 @@ class LevelScene(ABC):
         self.marks: Sequence[Mark] = ()
         """What the View lays on the floor."""
         self.shows_walls = False
-        """For a mapmaker: every solid cell is marked, seen or not."""
+        """For a mapmaker: the fog is lifted, and every solid cell is marked."""
         self.actors: dict[int, ActorSprite] = {}
         self.pickups: dict[int, tuple[Pickup, float]] = {}
         """Each with the time at which it appeared."""
@@ -127,7 +127,7 @@ class LevelScene(ABC):
         return self.actors[who.id]
 
     def in_view(self, point: Point) -> bool:
-        return (math.floor(point[0]), math.floor(point[1])) in self.dungeon.visible
+        return self.shows_walls or (math.floor(point[0]), math.floor(point[1])) in self.dungeon.visible
 
     def update(self, seconds: float) -> None:
         preload(arcade.get_window().ctx, _PRELOADING_SECONDS)
@@ -138,6 +138,8 @@ class LevelScene(ABC):
             sprite.advance(seconds)
 
     def _actors_in_view(self) -> list[Actor]:
+        if self.shows_walls:
+            return [*self.dungeon.party.heroes, *self.dungeon.floor.monsters]
         visible = self.dungeon.visible
         monsters = [
             each
@@ -165,7 +167,8 @@ class LevelScene(ABC):
             self._map.draw_above(
                 self.camera, clock, [self.actors[each.id].point for each in dungeon.party.heroes]
             )
-        self._lighting.draw(*view, dungeon.visible, dungeon.floor.seen, lights, clock)
+        if not self.shows_walls:
+            self._lighting.draw(*view, dungeon.visible, dungeon.floor.seen, lights, clock)
         with depth_test("hidden"):
             self.sprites.draw(OUTLINES, pixelated=True)
         self.sprites.draw(GLOWING, pixelated=True)
@@ -206,7 +209,7 @@ class LevelScene(ABC):
         self._view = self.camera.view
         looks = [LANDMARK_LOOKS[m.role](m, self._is_ready(m)) for m in self._landmarks if self._is_near(m)]
         looks += self._feature_looks()
-        self.ground.pose(self._view, clock)
+        self.ground.pose(self._view, clock, self.shows_walls)
         flat = [mark for look in looks for mark in look.flat]
         self._mark_lists["ground"].show([*flat, *self.marks, *self._threat_marks()], clock)
         self._mark_lists["features"].show((mark for look in looks for mark in look.upright), clock)
@@ -288,7 +291,8 @@ class LevelScene(ABC):
 
     def _is_shown(self, cell: Cell) -> bool:
         (left, top, right, bottom), (x, y) = self._view, cell
-        return left - 3 < x < right + 3 and top - 3 < y < bottom + 3 and self.dungeon.floor.has_seen(cell)
+        is_near = left - 3 < x < right + 3 and top - 3 < y < bottom + 3
+        return is_near and (self.shows_walls or self.dungeon.floor.has_seen(cell))
 
     # What each mode decides.
 

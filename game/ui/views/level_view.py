@@ -32,7 +32,9 @@ class LevelView(GameView):
 
     def draw_world(self) -> None:
         self._move_camera(seconds=0)
-        self.scene.shows_walls = self.run.shows_walls
+        if self.scene.shows_walls != self.run.shows_walls:
+            self.scene.shows_walls = self.run.shows_walls
+            self.scene.sync()
         self.scene.draw(self.app.settings, self.app.clock)
 
     def paint(self, canvas: Canvas) -> None:

@@ -344,9 +344,7 @@ def test_an_effect_does_what_it_says(effect, mode):
 
 def test_every_effect_is_used_by_some_content():
     content = load_registry()
-    entries = [
-        entry for family in (content.families | content.floor_families).values() for entry in family.values()
-    ]
+    entries = [entry for family in content.all_families.values() for entry in family.values()]
     attacks = [each for boss in content.bosses.values() for each in (*boss.all_attacks, *boss.phases)]
     skills = {hero.skill for hero in content.heroes.values()}
     entries = [entry for entry in entries if entry not in content.actions.values()]

@@ -1,0 +1,55 @@
+import pytest
+
+from game.setup import Setup
+from game.ui.navigation.runs import start_run
+from tests.campaign.adventures import draw
+
+GUARD = '[enemies.guard]\nlike = "swordsman"\nhealth = {health}'
+
+
+@pytest.fixture
+def watch(app, tmp_path):
+    def begin(drawing, **legend):
+        start_run(app, Setup(seed="", map=str(draw(tmp_path, "a", drawing, **legend))), watch=True)
+
+    return begin
+
+
+def test_saving_the_map_after_a_defeat_begins_again(app, driver, watch, tmp_path):
+    watch("@...E")
+    app.playing.game.state.party.heroes[0].health = 0
+    app.playing.move_on()
+    assert driver.is_on("GameOverView")
+    draw(tmp_path, "a", "@......E")
+    driver.advance(1)
+    assert (driver.is_on("ActionView"), app.playing.editing, app.playing.game.dungeon.level.width) == (
+        True,
+        True,
+        8,
+    )
+
+
+def test_a_saved_pack_is_played_at_once_and_a_faulty_one_is_explained(
+    app, driver, watch, home, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(app, "content", app.content)
+    watch("@...E")
+    draw(tmp_path, "a", "@E#g", g={"role": "enemy", "kind": "guard"})
+    driver.advance(1)
+    assert driver.shows("The map cannot be played")
+    pack = home / "packs" / "mine" / "guard.toml"
+    pack.parent.mkdir(parents=True)
+    for health, expected in [(7, 70), ('"many"', 70), (12, 120)]:
+        pack.write_text(GUARD.format(health=health))
+        driver.advance(1)
+        assert [each.health for each in app.playing.game.state.floor.monsters] == [expected]
+        assert driver.shows("The pack cannot be used") == isinstance(health, str)
+
+
+def test_warnings_are_shown_from_the_first_and_a_key_lifts_the_fog(app, driver, watch):
+    watch("@E#g", g={"role": "enemy", "kind": "rat"})
+    assert any("cannot be reached" in text for text in app.toasts.seconds_left)
+    assert len(app.top.scene.actors) == 1
+    driver.press("F3")
+    driver.advance(0.2)
+    assert len(app.top.scene.actors) == 2
