@@ -30,11 +30,11 @@ from game.rules.action import FULL, Shoot, Steer
 from game.rules.core.commands import Command
 from game.rules.core.events import Event, FeatureChanged, GroundChanged
 from game.setup import Setup
+from game.storage.adventures.checks import playable
 from game.storage.adventures.playing import content_of
 from game.ui.current_run import CurrentRun
 from game.ui.input import KEYS1, Control
 from game.ui.launch import open_window
-from game.ui.navigation.adventures import setup_for
 from game.ui.navigation.lobbies import GuestsLobby
 from game.ui.navigation.runs import continue_run, show_run, start_run
 from game.ui.sprites.preload import preload
@@ -135,7 +135,7 @@ def reload_a_map(app: App, setup: Setup, path: Path) -> None:
 
 def begin_an_adventure(app: App, setup: Setup, folder: Path) -> None:
     """Its first map, as far as the second. It keeps no files, so the saved run stays."""
-    show_run(app, Host.start(setup_for(folder, setup), content_of(folder)[0]))
+    show_run(app, Host.start(playable(folder, setup)[0], content_of(folder)[0]))
     play_floor(app)
 
 

@@ -51,5 +51,5 @@ def test_warnings_are_shown_from_the_first_and_a_key_lifts_the_fog(app, driver, 
     assert any("cannot be reached" in text for text in app.toasts.seconds_left)
     assert len(app.top.scene.actors) == 1
     driver.press("F3")
-    driver.advance(0.2)
+    driver.screenshot()
     assert len(app.top.scene.actors) == 2
