@@ -1,6 +1,6 @@
 """A run from floor to floor: levels, modes, portals and the vault."""
 
-from game.campaign.commands import AnyCommand, ChangeMap, Descend, EnterVault, Resume
+from game.campaign.commands import AnyCommand, ChangeMap, Descend, EnterVault, Recruit, Resume
 from game.campaign.descent import Descent
 from game.campaign.events import (
     EndingReached,
@@ -30,6 +30,7 @@ __all__ = [
     "LevelSource",
     "NextMapFailed",
     "Race",
+    "Recruit",
     "Resume",
     "Run",
     "RunLost",

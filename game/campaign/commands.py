@@ -24,6 +24,12 @@ class EnterVault(Command, frozen=True):
     vault: int = 0
 
 
+class Recruit(Command, frozen=True):
+    """Add a hero of a class that the party lacks, for a friend who joins late."""
+
+    kind: str
+
+
 class Resume(Command, frozen=True):
     """Make the caches again from the state, as loading a save does.
 
@@ -38,7 +44,15 @@ class ChangeMap(Command, frozen=True):
 
 
 AnyCommand = (
-    Descend | EnterVault | Resume | ChangeMap | SharedCommand | ActionCommand | TabletopCommand | ChaseCommand
+    Descend
+    | EnterVault
+    | Recruit
+    | Resume
+    | ChangeMap
+    | SharedCommand
+    | ActionCommand
+    | TabletopCommand
+    | ChaseCommand
 )
 
 

@@ -3,21 +3,19 @@
 from collections.abc import Mapping
 
 from game.campaign import vault
-from game.campaign.commands import ChangeMap, Descend, EnterVault, Resume
+from game.campaign.commands import ChangeMap, Descend, EnterVault, Recruit, Resume
 from game.campaign.events import EndingReached, FloorBegan, FloorCleared, NextMapFailed, RunLost, RunWon
 from game.campaign.floors import Run, arrive, come_back, dungeon_of, lay_floor, places_kept, play
-from game.campaign.game import Game
-from game.campaign.kits import give_kit
+from game.campaign.game import Game, was_refused
 from game.campaign.levels import LevelRequest, LevelSource
+from game.campaign.party import grown, new_party, recruit
 from game.campaign.visits import Visit, map_id
 from game.content import Registry
 from game.content.tuning import Mode
 from game.level.model import Cell, Level, Marker
-from game.rng import stream
 from game.rules.core import legacy
 from game.rules.core.commands import Choose, Command, Refusal
 from game.rules.core.events import Event, Refused
-from game.rules.core.state import Hero, Party
 from game.setup import Setup
 from game.tiled import MapError
 
@@ -28,19 +26,15 @@ class Descent(Game):
     state: Run
 
     def __init__(self, setup: Setup, content: Registry, state: Run, levels: LevelSource) -> None:
-        super().__init__(setup, content)
+        latecomers = [hero.kind for hero in state.party.heroes[len(setup.heroes) :]]
+        super().__init__(grown(setup, *latecomers), content)
         self.state = state
         self.dungeon = dungeon_of(content, state)
         self._levels = levels
 
     @classmethod
     def begin(cls, setup: Setup, content: Registry, mode: Mode, levels: LevelSource) -> "Descent":
-        potions = content.tuning_of(mode).starting_potions[len(setup.heroes) - 1]
-        party = Party([Hero(id=place, kind=kind, potions=potions) for place, kind in enumerate(setup.heroes)])
-        for hero in party.heroes:
-            hero.offer_rng = stream(setup.seed, "boons", hero.id)
-        if setup.kit:
-            give_kit(content, party, content.kits[setup.kit])
+        party = new_party(setup, content, mode)
         level = levels(LevelRequest(setup, content, 1, mode, setup.map))
         floor = lay_floor(setup, content, party, level, level.depth or 1, mode)
         descent = cls(setup, content, Run(party, floor), levels)
@@ -82,6 +76,8 @@ class Descent(Game):
                 return []
             case _, Choose():
                 return play(self.dungeon, command)
+            case _, Recruit(kind):
+                return self._recruit(kind)
             case "floor", ChangeMap(level):
                 places = places_kept(state.party, state.floor.level, level)
                 return self._enter(level, level.depth or state.floor.depth, self.dungeon.mode, places)
@@ -94,6 +90,12 @@ class Descent(Game):
             case "vault", _ if state.vault:
                 return vault.play(self.content, state, state.vault, command)
         return [Refused(Refusal.NOT_NOW)]
+
+    def _recruit(self, kind: str) -> list[Event]:
+        events = self.dungeon.events_of(lambda: recruit(self.setup, self.dungeon, kind))
+        if not was_refused(events):
+            self.setup = grown(self.setup, kind)
+        return events
 
     def _play_floor(self, command: Command) -> list[Event]:
         events = play(self.dungeon, command)

@@ -2,7 +2,17 @@
 
 from game.rules.core.blackjack import has_the_cards
 from game.rules.core.cells import look_around
-from game.rules.core.commands import Bet, Command, Destroy, Drink, HeroCommand, PlayHand, Refusal, require
+from game.rules.core.commands import (
+    Bet,
+    Buy,
+    Command,
+    Destroy,
+    Drink,
+    HeroCommand,
+    PlayHand,
+    Refusal,
+    require,
+)
 from game.rules.core.dispatch import carry_out_shared
 from game.rules.core.events import who
 from game.rules.core.inventory import collect
@@ -87,6 +97,10 @@ def _carry_out_errand(dungeon: TabletopDungeon, command: Command) -> None:
             pass_die(dungeon, _on_turn(dungeon, hero))
         case Bet(hero) | PlayHand(hero) if has_the_cards(dungeon, dungeon.hero(hero)):
             require(not in_a_fight(dungeon), Refusal.NOT_NOW)
+            carry_out_shared(dungeon, command)
+        case Buy(hero, _offer, recipient):
+            # On anyone's turn, so that friends far away need not wait while one of them shops.
+            require(not (in_a_fight(dungeon) and dungeon.current.id in (hero, recipient)), Refusal.NOT_NOW)
             carry_out_shared(dungeon, command)
         case _:
             if isinstance(command, HeroCommand) and not isinstance(command, Destroy):

@@ -1,0 +1,61 @@
+"""Making a run's party, and adding a hero to it later."""
+
+from msgspec.structs import replace
+
+from game.campaign.floors import EitherDungeon
+from game.content.fields import Stats
+from game.content.registry import Registry
+from game.content.tuning import Mode
+from game.rng import stream
+from game.rules.core import boons
+from game.rules.core.cells import cells_around, look_around
+from game.rules.core.commands import Refusal, require
+from game.rules.core.hazards import is_hazard
+from game.rules.core.state import MAX_HEROES, Hero, Party
+from game.rules.tabletop import TabletopDungeon
+from game.setup import Setup
+
+
+def new_party(setup: Setup, content: Registry, mode: Mode) -> Party:
+    party = Party([_new_hero(setup, content, mode, place) for place in range(len(setup.heroes))])
+    if kit := content.kits.get(setup.kit):
+        party.coins, party.experience = kit.coins, boons.A_LEVEL * len(kit.boons)
+    return party
+
+
+def recruit(setup: Setup, dungeon: EitherDungeon, kind: str) -> None:
+    """The newcomer stands beside the party, and is offered as many boons as the others have had."""
+    party = dungeon.party
+    require(kind in dungeon.content.heroes, Refusal.NO_SUCH_THING)
+    require(len(party.heroes) < MAX_HEROES and kind not in setup.heroes, Refusal.NOT_NOW)
+    hero = _new_hero(grown(setup, kind), dungeon.content, dungeon.mode, len(party.heroes))
+    offers = min(len(each.boons) + each.offers_due for each in party.heroes) - len(hero.boons)
+    start = party.standing[0].cell
+    safe = (cell for cell in cells_around(dungeon, start) if dungeon.is_free(cell))
+    dungeon.put(hero, next((cell for cell in safe if not is_hazard(dungeon, cell)), start))
+    party.heroes.append(hero)
+    dungeon.refit(hero)
+    hero.health = dungeon.stats(hero).health
+    for _offer in range(offers):
+        boons.offer(dungeon, hero)
+    look_around(dungeon)
+    if isinstance(dungeon, TabletopDungeon):
+        # What it would bring back is a party without them.
+        dungeon.floor.undo = None
+
+
+def grown(setup: Setup, *kinds: str) -> Setup:
+    """Latecomers count as bots, so that whoever began the run can continue it alone."""
+    heroes = *setup.heroes, *kinds
+    return replace(setup, heroes=heroes, bots=(*setup.bots, *range(len(setup.heroes), len(heroes))))
+
+
+def _new_hero(setup: Setup, content: Registry, mode: Mode, place: int) -> Hero:
+    potions = content.tuning_of(mode).starting_potions[len(setup.heroes) - 1]
+    hero = Hero(id=place, kind=setup.heroes[place], potions=potions)
+    hero.offer_rng = stream(setup.seed, "boons", place)
+    if kit := content.kits.get(setup.kit):
+        hero.boons += kit.boons
+        hero.items |= {content.items[item].slot: item for item in kit.items}
+        hero.boosts += Stats(health=-kit.life)
+    return hero
