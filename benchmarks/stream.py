@@ -7,9 +7,9 @@ import msgspec
 from game.campaign import Descent
 from game.content import load_registry
 from game.host import Host
-from game.net.line import GUEST, HOST, Seal
+from game.net.feed import TICKS_A_FRAME
 from game.net.messages import Update
-from game.net.server import TICKS_A_FRAME
+from game.net.seal import GUEST, HOST, Seal
 from game.rules.action import STEPS_A_SECOND, Tick
 from game.setup import Setup
 from game.storage.replays import REPLAY

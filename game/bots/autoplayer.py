@@ -37,7 +37,7 @@ class Autoplayer:
         if isinstance(game, Race):
             return [_CHASE[self._bot](game.state, self._rng)]
         assert isinstance(game, Descent)
-        choices = self._choices(range(len(game.setup.heroes)))
+        choices = self._choices(range(len(game.state.party.heroes)))
         in_real_time = game.state.stage == "floor" and isinstance(game.dungeon, ActionDungeon)
         if choices and not in_real_time:
             return choices[:1]

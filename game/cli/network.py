@@ -61,8 +61,6 @@ def host(
     with ExitStack() as to_close:
         if saved:
             to_close.callback(saved.close)
-            if (players or 1) > len(setup.heroes):
-                fail(_("The saved run has too few heroes for so many players."), WRONG_USAGE)
         try:
             server = Server(Address(interface.strip(), port), code, setup, content, resume, announce)
         except HostingError as error:

@@ -10,10 +10,10 @@ import msgspec
 from msgspec.structs import replace
 
 from game.net.addresses import Address
+from game.net.connection import SECONDS_TO_RETURN, Connection, in_background
 from game.net.contents import check_level, check_welcome
 from game.net.guest import Guest
-from game.net.handshake import JoinError, dial
-from game.net.line import SECONDS_TO_RETURN, Line, in_background
+from game.net.handshake import JoinError, connect_to
 from game.net.messages import (
     Begun,
     Chat,
@@ -54,11 +54,11 @@ class Client(Session):
         self._hello = Hello(secrets.token_bytes(16), tuple(heroes), is_bot)
         self._seats: Sequence[Seat] = ()
         self._setup: Setup | None = None
-        self._line: Line[FromHost] | None = None
-        self._news: deque[Line[FromHost] | Reason] = deque()
+        self._connection: Connection[FromHost] | None = None
+        self._attempts: deque[Connection[FromHost] | Reason] = deque()
         self._readied: dict[int, str] = {}
-        self._bytes_of_past_lines = 0
-        self._calling = in_background(self._call(give_up_at=0))
+        self._earlier_bytes = 0
+        self._connecting = in_background(self._connect(give_up_at=0))
 
     @property
     def seats(self) -> Sequence[Seat]:
@@ -66,31 +66,33 @@ class Client(Session):
 
     @property
     def is_connected(self) -> bool:
-        return self._line is not None
+        return self._connection is not None
 
     @property
     def bytes_received(self) -> int:
-        return self._bytes_of_past_lines + (self._line.bytes_received if self._line else 0)
+        return self._earlier_bytes + (self._connection.bytes_received if self._connection else 0)
 
     def poll(self) -> list[Event]:
-        if self._news and not self.ending:
-            news = self._news.popleft()
-            self._line, self.ending = (None, news) if isinstance(news, Reason) else (news, None)
-        if (line := self._line) is None:
+        if self._attempts and not self.ending:
+            outcome = self._attempts.popleft()
+            self._connection, self.ending = (
+                (None, outcome) if isinstance(outcome, Reason) else (outcome, None)
+            )
+        if (connection := self._connection) is None:
             return []
         events: list[Event] = []
         try:
             with distrusting():
-                for message in line.take():
-                    events += self._hear(message)
+                for message in connection.take():
+                    events += self._receive(message)
         except StreamError:
             self.ending = Reason.UNSOUND
-        if line.is_spent and line.brought_junk:
+        if connection.has_ended and connection.brought_junk:
             self.ending = Reason.UNSOUND
-        if self.ending or line.is_spent:
-            self._hang_up(line)
-        if line.is_spent and not self.ending:
-            self._calling = in_background(self._call(time.monotonic() + SECONDS_TO_RETURN))
+        if self.ending or connection.has_ended:
+            self._disconnect(connection)
+        if connection.has_ended and not self.ending:
+            self._connecting = in_background(self._connect(time.monotonic() + SECONDS_TO_RETURN))
         return events
 
     def pick(self, place: int, kind: str) -> None:
@@ -105,40 +107,40 @@ class Client(Session):
         self.send(message)
 
     def send(self, message: Message) -> None:
-        if self._line:
-            self._line.send(message)
+        if self._connection:
+            self._connection.send(message)
 
     def close(self) -> None:
         self.ending = self.ending or Reason.ENDED
-        if line := self._line:
-            line.send(Farewell())
-            self._hang_up(line)
-            line.wait_until_closed(1)
-        self._calling.cancel()
+        if connection := self._connection:
+            connection.send(Farewell())
+            self._disconnect(connection)
+            connection.wait_until_closed(1)
+        self._connecting.cancel()
 
-    def _hang_up(self, line: Line[FromHost]) -> None:
-        line.close()
-        self._bytes_of_past_lines += line.bytes_received
-        self._line = None
+    def _disconnect(self, connection: Connection[FromHost]) -> None:
+        connection.close()
+        self._earlier_bytes += connection.bytes_received
+        self._connection = None
         if self.guest:
             self.guest.stand_still()
 
-    async def _call(self, give_up_at: float) -> None:
+    async def _connect(self, give_up_at: float) -> None:
         while True:
             try:
-                line = await dial(self.address, self.code, self._hello)
+                connection = await connect_to(self.address, self.code, self._hello)
             except JoinError as error:
                 if error.reason is Reason.NOTHING_THERE and time.monotonic() < give_up_at:
                     await asyncio.sleep(_SECONDS_A_TRY)
                     continue
                 is_lost = give_up_at and error.reason is Reason.NOTHING_THERE
-                self._news.append(Reason.LOST if is_lost else error.reason)
+                self._attempts.append(Reason.LOST if is_lost else error.reason)
             else:
-                self._news.append(line)
-                await line.run()
+                self._attempts.append(connection)
+                await connection.run()
             return
 
-    def _hear(self, message: FromHost) -> list[Event]:
+    def _receive(self, message: FromHost) -> list[Event]:
         match message:
             case Update():
                 return self._follow(message)

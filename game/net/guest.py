@@ -71,10 +71,10 @@ class Guest(GameSource):
         return events
 
     def stand_still(self) -> None:
-        """The line has closed."""
+        """The connection has closed."""
         self._is_following = False
         self.mirror.show_truth()
 
     def start_over(self) -> None:
-        """There is a new line."""
+        """There is a new connection."""
         self._is_following, self._ordered, self._obeyed = True, 0, 0

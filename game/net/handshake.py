@@ -1,4 +1,4 @@
-"""Opening a line. Each end sends its version and its half of SPAKE2, and the guest then seals a `Hello`.
+"""Opening a connection. Each end sends its version and half of SPAKE2, and the guest then seals a `Hello`.
 
 The code itself is never sent, and one connection is one guess at it.
 """
@@ -15,11 +15,12 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from game.net.addresses import Address, normal_code
-from game.net.line import GUEST, HANDSHAKE_SECONDS, HOST, SOCKET_OPTIONS, JunkError, Line, Seal, in_background
+from game.net.connection import HANDSHAKE_SECONDS, SOCKET_OPTIONS, Connection, in_background
 from game.net.messages import VERSION, FromGuest, FromHost, Hello, Reason
+from game.net.seal import GUEST, HOST, JunkError, Seal
 
 WRONG_CODES_A_MINUTE = 10
-# SPAKE2 is slow in Python, and a flood of callers must leave the game its time.
+# SPAKE2 is slow in Python, and a flood of connections must leave the game its time.
 _SECONDS_A_HANDSHAKE = 0.1
 _MOST_ARRIVALS = 16
 _WRONG_CODES_REMEMBERED = 1000
@@ -38,7 +39,7 @@ class Listener:
 
     def __init__(self, address: Address, code: str) -> None:
         self._code = normal_code(code)
-        self.arrivals: deque[tuple[Line[FromGuest], Hello, str]] = deque()
+        self.arrivals: deque[tuple[Connection[FromGuest], Hello, str]] = deque()
         self._one_at_a_time = asyncio.Lock()
         self._wrong_codes: deque[tuple[str, float]] = deque(maxlen=_WRONG_CODES_REMEMBERED)
         self._server = in_background(self._open(address)).result()
@@ -57,46 +58,46 @@ class Listener:
         return await serve(self._receive, *address, origins=[None], server_header=None, **SOCKET_OPTIONS)
 
     async def _receive(self, socket: ServerConnection) -> None:
-        caller = socket.remote_address[0]
+        peer = socket.remote_address[0]
         try:
             async with asyncio.timeout(HANDSHAKE_SECONDS):
-                seal, hello = await self._shake_hands(socket, caller)
+                seal, hello = await self._shake_hands(socket, peer)
         except JoinError as error:
             await socket.close(_TURNED_AWAY, error.reason)
             return
         except (TimeoutError, ConnectionClosed, JunkError):
             return
-        line: Line[FromGuest] = Line(socket, seal, GUEST)
+        connection: Connection[FromGuest] = Connection(socket, seal, GUEST)
         if len(self.arrivals) < _MOST_ARRIVALS:
-            self.arrivals.append((line, hello, caller))
-            await line.run()
+            self.arrivals.append((connection, hello, peer))
+            await connection.run()
 
-    async def _shake_hands(self, socket: ServerConnection, caller: str) -> tuple[Seal, Hello]:
+    async def _shake_hands(self, socket: ServerConnection, peer: str) -> tuple[Seal, Hello]:
         theirs = _half_in(await socket.recv())
         async with self._one_at_a_time:
             await asyncio.sleep(_SECONDS_A_HANDSHAKE)
         exchange = SPAKE2_B(self._code)
         await socket.send(VERSION + exchange.start())
         seal, piece = Seal(_key(exchange, theirs), HOST, GUEST), await socket.recv()
-        self._check_tries(caller)
+        self._check_tries(peer)
         try:
             hello = seal.open(piece)
         except JunkError:
-            self._wrong_codes.append((caller, time.monotonic()))
+            self._wrong_codes.append((peer, time.monotonic()))
             raise JoinError(Reason.WRONG_CODE) from None
         if not isinstance(hello, Hello):
             raise JunkError
         await socket.send(seal.pieces(b"")[0])
         return seal, hello
 
-    def _check_tries(self, caller: str) -> None:
+    def _check_tries(self, peer: str) -> None:
         since = time.monotonic() - 60
-        if sum(who == caller and when > since for who, when in self._wrong_codes) >= WRONG_CODES_A_MINUTE:
+        if sum(who == peer and when > since for who, when in self._wrong_codes) >= WRONG_CODES_A_MINUTE:
             raise JoinError(Reason.TOO_MANY_TRIES)
 
 
-async def dial(address: Address, code: str, hello: Hello) -> Line[FromHost]:
-    """A line that has yet to be `run`. Raises `JoinError`."""
+async def connect_to(address: Address, code: str, hello: Hello) -> Connection[FromHost]:
+    """A connection that has yet to be `run`. Raises `JoinError`."""
     try:
         async with asyncio.timeout(HANDSHAKE_SECONDS):
             # Naming the host here makes the library refuse to be sent on to another.
@@ -119,7 +120,7 @@ async def dial(address: Address, code: str, hello: Hello) -> Line[FromHost]:
         raise JoinError(Reason.WRONG_CODE) from None
     except (OSError, ValueError, WebSocketException):
         raise JoinError(Reason.NOTHING_THERE) from None
-    return Line(socket, seal, HOST)
+    return Connection(socket, seal, HOST)
 
 
 def _half_in(greeting: bytes | str) -> bytes:

@@ -57,7 +57,7 @@ def serve(server: Server, host: SharedHost, seconds: float, floors: int | None) 
         list(host.advance(seconds, lambda: None))
     elif isinstance(game, Descent) and game.state.stage == "floor":
         host.play_bots()
-    elif not server.visits:
+    elif not server.connections:
         for command in host.suggest():
             if not isinstance(command, HeroCommand) or command.hero in host.bots:
                 game.apply(command)

@@ -15,7 +15,7 @@ from game.setup import RULES_VERSION, Setup
 # Raise it for any change to a message, a command, an event or the state, once the last has been released.
 PROTOCOL = 1
 VERSION = f"Bitter Depths {PROTOCOL}.{RULES_VERSION}\n".encode()
-LONGEST_LINE = 120
+LONGEST_CHAT = 120
 
 Name = Annotated[str, msgspec.Meta(max_length=200)]
 Wishes = Annotated[tuple[Name, ...], msgspec.Meta(max_length=MAX_HEROES)]
@@ -90,7 +90,7 @@ class Ready(Message, frozen=True):
 
 
 class Chat(Message, frozen=True):
-    text: Annotated[str, msgspec.Meta(max_length=LONGEST_LINE)]
+    text: Annotated[str, msgspec.Meta(max_length=LONGEST_CHAT)]
     speaker: Name = ""
     """A class of hero. The host fills it in, here and in a `Ping`."""
 
@@ -137,4 +137,4 @@ FromHost = Welcome | Seated | Begun | Update | Chat | Ping | Farewell
 
 def plain(text: str) -> str:
     """One line that can move no cursor and turn no text around."""
-    return "".join(filter(str.isprintable, text)).strip()[:LONGEST_LINE]
+    return "".join(filter(str.isprintable, text)).strip()[:LONGEST_CHAT]

@@ -4,28 +4,46 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.campaign import Descend, EnterVault, Game, Run
+from game.campaign import Descend, Descent, EnterVault, Game, Run, vault
 from game.net.seating import Seat
 from game.rules.action.commands import Accompany
 from game.rules.chase import ChaseCommand
-from game.rules.core.commands import Buy, Command, HeroCommand
+from game.rules.core.commands import Bet, Buy, Command, HeroCommand, PlayHand
 from game.rules.tabletop import Lead, TabletopFloor, Undo
 
 
-def may_give(command: Command, game: Game, seats: Sequence[Seat], desk: int, runs: bool) -> bool:
-    """`runs` says that nobody else has begun this game of Chase. What is not named here is refused."""
+def may_give(command: Command, game: Game, seats: Sequence[Seat], desk: int) -> bool:
+    """What is not named here is refused."""
     own = [place for place, seat in enumerate(seats) if seat.desk == desk]
     match command:
         case Accompany():
             return False
         case Buy(replace=True) if command.recipient in _guarded_from(desk, seats):
             return False
+        case Bet(hero) | PlayHand(hero) if isinstance(game, Descent):
+            # The cards go round the whole party, so a shopper plays for all who are not there to.
+            shoppers = {each.id for each in game.dungeon.party.standing if game.dungeon.in_shop(each)}
+            is_taken = hero in shoppers and seats[hero].has_person
+            return hero in own or not (is_taken or shoppers.isdisjoint(own))
         case HeroCommand(hero):
             return hero in own
         case Undo():
             floor = game.state.floor if isinstance(game.state, Run) else None
             return not (isinstance(floor, TabletopFloor) and floor.undo) or floor.undo.turn.hero in own
-    return runs if isinstance(command, ChaseCommand) else isinstance(command, Descend | EnterVault)
+    if isinstance(command, ChaseCommand):
+        return runner_of(game, seats) in (None, *own)
+    return isinstance(command, Descend | EnterVault)
+
+
+def runner_of(game: Game, seats: Sequence[Seat]) -> int | None:
+    """Chase has one piece, so the players run it as a relay. Far bots run only where no person does."""
+    present = [place for place, seat in enumerate(seats) if seat.desk is not None and not seat.is_away]
+    runners, state = [place for place in present if seats[place].has_person] or present, game.state
+    if not runners:
+        return None
+    return (
+        vault.runner(state, runners) if isinstance(state, Run) else runners[state.player_coins % len(runners)]
+    )
 
 
 def within_rights(command: Command, seats: Sequence[Seat], desk: int | None) -> Command:

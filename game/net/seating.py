@@ -26,15 +26,15 @@ class Seat(msgspec.Struct, frozen=True):
 
 
 class Seating:
-    """In the lobby the party can change. Once it is fixed, a newcomer needs a hero whom a bot plays."""
+    """The first `settled` seats have heroes in a run, who cannot change. More may still be added."""
 
-    def __init__(self, seats: Iterable[Seat], classes: Iterable[str], is_fixed: bool = False) -> None:
-        self.seats, self._classes, self.is_fixed = list(seats), list(classes), is_fixed
+    def __init__(self, seats: Iterable[Seat], classes: Iterable[str], settled: int = 0) -> None:
+        self.seats, self._classes, self.settled = list(seats), list(classes), settled
 
     @classmethod
-    def of(cls, setup: Setup, classes: Iterable[str], is_fixed: bool = False) -> "Seating":
+    def of(cls, setup: Setup, classes: Iterable[str], is_saved: bool = False) -> "Seating":
         desks = (None if place in setup.bots else HOST_DESK for place in range(len(setup.heroes)))
-        return cls(map(Seat, setup.heroes, desks), classes, is_fixed)
+        return cls(map(Seat, setup.heroes, desks), classes, len(setup.heroes) * is_saved)
 
     def applied_to(self, setup: Setup) -> Setup:
         """Guests' heroes count as bots, so that the host can also continue the save alone."""
@@ -48,38 +48,45 @@ class Seating:
     @property
     def unused_classes(self) -> list[str]:
         taken = {seat.kind for seat in self.seats}
-        return [] if self.is_fixed else [kind for kind in self._classes if kind not in taken]
+        return [kind for kind in self._classes if kind not in taken]
 
-    def sit(self, desk: int, wish: str, former_desks: Sequence[int] = (), is_bot: bool = False) -> None:
-        """Give a desk one more hero if there is room: the class wished for, or else the likeliest."""
-        if wish in self.unused_classes and self.add_bot(wish):
-            self.seats[-1] = Seat(wish, desk, is_bot=is_bot)
-            return
-        free = [place for place, seat in enumerate(self.seats) if seat.desk is None or seat.is_away]
-        if not free and self.add_bot():
-            free = [len(self.seats) - 1]
+    def sit(
+        self, desk: int | None, wish: str, former_desks: Sequence[int] = (), is_bot: bool = False
+    ) -> None:
+        """Give a desk one more hero if there is room: the class wished for, or else the likeliest.
+
+        An absent player's hero goes first to whoever has their address (`former_desks`), and last to others.
+        """
 
         def rank(place: int) -> tuple[bool, ...]:
-            seat = self.seats[place]
-            return seat.kind != wish, seat.desk not in former_desks, seat.is_away
+            seat = seats[place]
+            is_anothers = seat.is_away and seat.desk not in former_desks
+            is_new = place >= len(self.seats)
+            return is_anothers, seat.kind != wish or is_new, not seat.is_away, seat.kind != wish, is_new
 
-        if free:
+        unused = [wish] if wish in self.unused_classes else self.unused_classes[:1]
+        seats = [*self.seats, *map(Seat, unused)][:MAX_HEROES]
+        if free := [place for place, seat in enumerate(seats) if seat.desk is None or seat.is_away]:
             place = min(free, key=rank)
-            kind = wish if wish in self.unused_classes else self.seats[place].kind
-            self.seats[place] = Seat(kind, desk, is_bot=is_bot)
+            kind = wish if wish in unused and place >= self.settled else seats[place].kind
+            self.seats[place : place + 1] = [Seat(kind, desk, is_bot=is_bot)]
 
-    def add_bot(self, kind: str = "") -> bool:
-        if has_room := len(self.seats) < MAX_HEROES and bool(self.unused_classes):
-            self.seats.append(Seat(kind or self.unused_classes[0]))
-        return has_room
+    def add_bot(self) -> None:
+        if len(self.seats) < MAX_HEROES:
+            self.seats += map(Seat, self.unused_classes[:1])
 
     def remove_bot(self, place: int) -> None:
-        if not self.is_fixed and self.seats[place].desk is None and len(self.seats) > 1:
+        if place >= self.settled and self.seats[place].desk is None and len(self.seats) > 1:
             del self.seats[place]
 
     def pick(self, desk: int | None, place: int, kind: str) -> None:
         """A class that a bot has is exchanged with it. One that a person has is not to be had."""
-        if self.is_fixed or place not in self.places_of(desk):
+        if place not in self.places_of(desk):
+            return
+        if self.settled:
+            if desk is not None and kind in self.classes_for(place):
+                self._free(place)
+                self.sit(desk, kind)
             return
         for other in self.places_of(None):
             if self.seats[other].kind == kind:
@@ -87,10 +94,21 @@ class Seating:
         if kind in self.unused_classes:
             self.seats[place] = Seat(kind, desk)
 
+    def classes_for(self, place: int) -> list[str]:
+        """Those that whoever has a place could pick."""
+        has_room = place >= self.settled or len(self.seats) < MAX_HEROES
+        return [seat.kind for seat in self.seats if seat.desk is None] + self.unused_classes * has_room
+
     def set_away(self, desk: int, is_away: bool) -> None:
         for place in self.places_of(desk):
             self.seats[place] = replace(self.seats[place], is_away=is_away)
 
     def vacate(self, desk: int) -> None:
-        for place in self.places_of(desk):
-            self.seats[place] = Seat(self.seats[place].kind)
+        for place in reversed(self.places_of(desk)):
+            self._free(place)
+
+    def _free(self, place: int) -> None:
+        """A hero who was to have joined a saved run is dropped, so that it gains no bot by accident."""
+        self.seats[place] = Seat(self.seats[place].kind)
+        if self.settled:
+            self.remove_bot(place)

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 
 from game.bots.autoplayer import Autoplayer
-from game.campaign import ChangeMap, Descend, Descent, EnterVault, was_refused
+from game.campaign import ChangeMap, Descent, Recruit, was_refused
 from game.campaign.commands import checked
 from game.host import Host
 from game.net.rights import may_give, within_rights
 from game.net.seating import HOST_DESK, Seat
-from game.rules.chase import ChaseCommand
 from game.rules.core.commands import Command, Refusal
 from game.rules.core.events import Event, Refused
 from game.rules.tabletop import Assist, TabletopDungeon
@@ -19,15 +18,16 @@ from game.rules.tabletop.actions import is_blow
 class SharedHost(Host):
     is_shared = True
     _seats: Sequence[Seat] = ()
-    _runner: int | None = None
-    """The desk that plays this game of Chase, which has one piece for everyone."""
     readied: Mapping[int, str] = MappingProxyType({})
     """By hero, the reaction that waits for the next blow."""
     orders_due: Callable[[], list[Event]] = list
     """Carries out the guests' commands for the coming step."""
 
     def seat(self, seats: Sequence[Seat]) -> None:
+        """A seat beyond the party's brings a new hero into it."""
         self._seats = seats = tuple(seats)
+        for seat in seats[len(self.game.setup.heroes) :] if isinstance(self.game, Descent) else ():
+            self.game.apply(Recruit(seat.kind))
         self.readied = {place: action for place, action in self.readied.items() if self.is_person(place)}
         places = range(len(seats))
         self.people = [place for place in places if seats[place].desk == HOST_DESK]
@@ -48,14 +48,9 @@ class SharedHost(Host):
     def obey(self, desk: int, command: object) -> list[Event]:
         if (sound := checked(command)) is None:
             return [Refused(Refusal.MALFORMED)]
-        present = [seat.desk for seat in self._seats if seat.desk is not None and not seat.is_away]
-        runs = self._runner == desk or self._runner not in present
-        if not may_give(sound, self.game, self._seats, desk, runs):
+        if not may_give(sound, self.game, self._seats, desk):
             return [Refused(Refusal.NOT_YOURS)]
-        events = self._after_reactions(within_rights(sound, self._seats, desk))
-        if isinstance(sound, ChaseCommand | EnterVault | Descend) and not was_refused(events):
-            self._runner = desk
-        return events
+        return self._after_reactions(within_rights(sound, self._seats, desk))
 
     def advance(self, seconds: float, before_step: Callable[[], object]) -> Iterator[list[Event]]:
         ordered: list[Event] = []

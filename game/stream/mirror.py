@@ -124,6 +124,6 @@ def _refresh_caches(dungeon: EitherDungeon, changes: Changes) -> None:
     if isinstance(dungeon, ActionDungeon):
         dungeon.mobs = {mob.id: mob for mob in dungeon.floor.monsters}
     for hero, change in changes.get("party", {}).get("heroes", {}).items():
-        if change.keys() - {"x", "y"}:
+        if not isinstance(change, dict) or change.keys() - {"x", "y"}:
             dungeon.refit(dungeon.hero(hero))
     refresh_view(dungeon)

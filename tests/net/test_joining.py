@@ -10,7 +10,7 @@ from game.content import load_registry
 from game.net import discovery, handshake
 from game.net.addresses import LOOPBACK, Address, fresh_code, normal_code, parse_address
 from game.net.messages import Chat, Reason
-from game.net.seating import Seat
+from game.net.seating import Seat, Seating
 from game.storage.packs import load_content
 from game.stream.changes import public
 from tests.net.conftest import CODE
@@ -88,13 +88,37 @@ def test_guests_pick_heroes_in_the_lobby_until_it_is_full(table):
     assert (game.host.people, first.guest.people, pair.guest.people) == ([0], [2], [1, 3])
 
 
-def test_a_friend_joins_mid_run_in_a_bots_place(table):
-    game = table("action")
-    game.begin()
-    game.wait(0.2)
-    late = game.join("archer")
-    assert (late.guest.people, game.host.bots, game.join().guest.people) == ([2], [1], [1])
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+def test_late_friends_get_a_bots_hero_or_a_new_one_until_there_are_four(table, mode):
+    game = table(mode, heroes=("warrior", "mage"))
+    host = game.begin()
+    late = [game.join(wish) for wish in ("rogue", "warrior", "")]
+    assert desks(game) == {"warrior": 0, "mage": late[1].desk, "rogue": late[0].desk, "tank": late[2].desk}
+    assert [each.guest.people for each in late] == [[2], [1], [3]]
     assert game.join().ending is Reason.FULL
+    game.server.close()
+    game.until(lambda: all(each.ending for each in late))
+    assert all(public(each.guest.game.state) == public(host.game.state) for each in late)
+    assert [hero.kind for hero in host.game.state.party.standing] == list(desks(game))
+
+
+@pytest.mark.parametrize(
+    ("wish", "former_desks", "expected"),
+    [("rogue", [1], "mage"), ("tank", [1], "tank"), ("rogue", [], "rogue"), ("mage", [], "tank")],
+)
+def test_an_absent_players_hero_is_kept_for_someone_at_their_address(wish, former_desks, expected):
+    seats = Seat("warrior", 0), Seat("mage", 1, is_away=True), Seat("tank")
+    seating = Seating(seats, load_registry().heroes, settled=3)
+    seating.sit(2, wish, former_desks)
+    assert [seat.kind for seat in seating.seats if seat.desk == 2] == [expected]
+
+
+def test_in_a_saved_runs_lobby_a_friend_can_give_up_a_new_hero_for_their_old_one():
+    seating = Seating([Seat("warrior", 0), Seat("mage")], load_registry().heroes, settled=2)
+    seating.sit(1, "rogue")
+    assert seating.seats[1:] == [Seat("mage"), Seat("rogue", 1)]
+    seating.pick(1, 2, "mage")
+    assert seating.seats[1:] == [Seat("mage", 1)]
 
 
 @pytest.mark.parametrize("fault", ["cut", "stall"])

@@ -12,10 +12,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from game.campaign import AnyCommand, was_refused
-from game.net import line
+from game.net import connection
 from game.net.addresses import LOOPBACK
-from game.net.line import GUEST, HOST, JunkError, Seal
 from game.net.messages import VERSION, Chat, FromGuest, Order
+from game.net.seal import GUEST, HOST, JunkError, Seal
 from game.net.seating import Seat
 from game.net.shared_host import SharedHost
 from game.rules.tabletop import RollDie
@@ -125,10 +125,12 @@ def test_junk_before_and_after_the_handshake_leaves_the_others_playing(table, ca
             while True:
                 stranger.recv(5)
     for junk in (["Order", 0, ["Walk", "far"]], ["Chat", "x" * 5000], {"a": 1}):
-        visit = game.server.visits[bad.desk]
+        before = game.server.connections[bad.desk]
         bad.send(junk)
         game.until(
-            lambda visit=visit: game.server.visits.get(bad.desk, visit) is not visit and bad.is_connected
+            lambda before=before: (
+                game.server.connections.get(bad.desk, before) is not before and bad.is_connected
+            )
         )
     host.apply(RollDie(0))
     game.until(lambda: good.guest.game.state.floor.turn.pips)
@@ -136,12 +138,12 @@ def test_junk_before_and_after_the_handshake_leaves_the_others_playing(table, ca
 
 
 def test_what_waits_for_a_stalled_guest_is_bounded(table, monkeypatch):
-    monkeypatch.setattr(line, "SILENCE_SECONDS", 60)
+    monkeypatch.setattr(connection, "SILENCE_SECONDS", 60)
     game = table()
     proxy = game.proxy()
     guest = game.join(port=proxy.port)
     proxy.stalled = proxy.refusing = True
-    visit = game.server.visits[guest.desk]
+    before = game.server.connections[guest.desk]
     for step in range(5000):
-        visit.line.send(Order(step))
-    game.until(lambda: guest.desk not in game.server.visits)
+        before.send(Order(step))
+    game.until(lambda: guest.desk not in game.server.connections)

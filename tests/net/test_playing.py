@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.bots.autoplayer import Autoplayer
-from game.campaign import Descend, EnterVault, Resume
+from game.campaign import Descend, EnterVault, Recruit, Resume
 from game.content import load_registry
 from game.level.ascii import from_ascii
 from game.net.prediction import Prediction
@@ -13,7 +13,7 @@ from game.rules.action import Dash, Steer, Tick
 from game.rules.action.commands import Accompany
 from game.rules.action.heroes import LEASH
 from game.rules.chase import GiveUp, Step
-from game.rules.core.commands import Buy, Destroy, EnterPortal, Refusal
+from game.rules.core.commands import Bet, Buy, Destroy, EnterPortal, PlayHand, Refusal
 from game.rules.core.events import Hit, Refused
 from game.rules.core.state import Offer
 from game.rules.tabletop import EndTurn, Lead, RollDie, Strike, Undo, Walk, actions
@@ -32,7 +32,15 @@ def test_nobody_commands_anothers_hero_or_the_game_itself(table):
     guest = game.join("mage")
     host = game.begin()
     host.game.dungeon.hero(0).items["weapon"] = "rusty_dagger"
-    for command in (RollDie(0), RollDie(2), Destroy(0, "weapon"), Tick(), Resume(), Accompany(1, True)):
+    for command in (
+        RollDie(0),
+        RollDie(2),
+        Destroy(0, "weapon"),
+        Tick(),
+        Resume(),
+        Recruit("tank"),
+        Accompany(1, True),
+    ):
         assert game.give(guest, command) == NOT_YOURS
     assert host.apply(Destroy(1, "weapon")) == NOT_YOURS
     host.apply(RollDie(0))
@@ -70,18 +78,55 @@ def test_a_leader_brings_the_bots_and_leaves_other_players_heroes(table):
     game.until(lambda: public(guest.guest.game.state) == public(host.game.state))
 
 
-def test_the_vault_is_played_by_whoever_entered_it_and_anyone_goes_on(table):
+def test_the_vault_is_run_as_a_relay_and_anyone_goes_on(table):
     game = table(heroes=("warrior", "mage"))
     guest = game.join("mage")
     host = game.begin("@>...")
     host.apply(EnterPortal(0))
     game.give(guest, EnterVault())
-    assert host.apply(Step((1, 0))) == host.apply(GiveUp()) == NOT_YOURS
+    assert game.give(guest, Step((1, 0))) == game.give(guest, GiveUp()) == NOT_YOURS
+    host.game.state.vault.player_coins = 1
+    assert host.apply(Step((1, 0))) == NOT_YOURS
     game.give(guest, Step((1, 0)))
     assert guest.guest.game.state.vault.turn == 1
     game.give(guest, GiveUp())
     game.give(guest, Descend("action"))
     assert guest.guest.game.dungeon.mode == "action"
+
+
+def test_a_game_of_chase_changes_hands_with_each_coin_until_it_ends(table):
+    game = table("chase", heroes=("warrior",))
+    guest, runners = game.join(), []
+    host = game.begin()
+    while not host.game.over:
+        [step], coins = host.suggest(), host.game.state.player_coins
+        if host.apply(step) == NOT_YOURS:
+            game.until(lambda: public(guest.guest.game.state) == public(host.game.state))
+            assert game.give(guest, step) != NOT_YOURS
+            runners.append(coins)
+    assert runners
+    assert all(coins % 2 for coins in runners)
+    game.until(lambda: guest.guest.game.over)
+    assert guest.guest.game.state == public(host.game.state)
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+def test_a_guest_shops_on_anyones_turn_and_plays_the_hands_of_those_who_are_not_there(table, mode):
+    game = table(mode)
+    guest = game.join("mage")
+    host = game.begin("@.....S....>\n............")
+    dungeon, shop = host.game.dungeon, host.game.dungeon.floor.shop
+    dungeon.party.coins, potions = 99, dungeon.hero(1).potions
+    dungeon.put(dungeon.hero(1), (6, 0))
+    guest.guest.apply(Buy(1, 0, 1))
+    game.until(lambda: guest.guest.game.dungeon.hero(1).potions == potions + 1)
+    assert host.apply(Bet(1, 2)) == host.apply(Bet(2, 2)) == NOT_YOURS
+    for hero in (1, 2, 0):
+        guest.guest.apply(Bet(hero, 2))
+        guest.guest.apply(PlayHand(hero, "stand"))
+    game.until(lambda: shop.hands_played == 3 and shop.hand.payout is not None)
+    dungeon.put(dungeon.hero(0), (6, 0))
+    assert host.obey(guest.desk, Bet(0, 2)) == NOT_YOURS
 
 
 def test_a_far_players_readied_reaction_comes_before_anothers_blow(table):

@@ -49,6 +49,11 @@ class SharedRun(CurrentRun):
         bottom = self.app.views[0]
         self._session.ready(bottom.readied.choices if isinstance(bottom, TabletopView) else {})
         events = self._session.poll()
+        if isinstance(bottom, ControlledLevelView) and any(
+            hero.id not in bottom.scene.actors for hero in bottom.dungeon.party.heroes
+        ):
+            # A latecomer needs a sprite before anything is drawn.
+            bottom.scene.sync()
         self._talk.listen()
         app, client = self.app, self._client
         if client and client.ending and not (self.game.over and client.ending is Reason.ENDED):
