@@ -5,7 +5,7 @@ from pathlib import Path
 from time import perf_counter
 
 from benchmarks.floors import BOLT_STEPS, BOLT_STRIDE, Scatter, arena
-from game.campaign import Descent
+from game.campaign import DungeonGame
 from game.host import Host
 from game.level.model import Level
 from game.rules.action import Bolt, Steer
@@ -30,7 +30,7 @@ def begin(app: App, setup: Setup, level: Level | None = None, keeps_files: bool 
     # With shaking on, a heavy hit stops time, and some frames would have no step.
     app.settings.shake = False
     host = Host.start(setup, app.content, levels=(lambda _request: level) if level else None)
-    assert isinstance(host.game, Descent)
+    assert isinstance(host.game, DungeonGame)
     for hero in host.game.state.party.heroes:
         hero.temporary_health = _TOUGH
     show_run(app, host.keep_files() if keeps_files else host)

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from benchmarks.ours import PARTY
 from game import paths
 from game.bots.autoplayer import Autoplayer
-from game.campaign import Descent
+from game.campaign import DungeonGame
 from game.content.fields import Stats
 from game.host import Host
 from game.level.model import DIRECTIONS
@@ -80,7 +80,7 @@ def tick(app: App, number: int = 0) -> None:
 
 def play_floor(app: App) -> None:
     """The heroes are made strong enough for any depth, since it is the window that is on trial."""
-    game, has_shopped = run_of(app).descent, False
+    game, has_shopped = run_of(app).dungeon_game, False
     floor = game.state.floor
     if note not in game.observers:
         game.observers.append(note)
@@ -104,7 +104,7 @@ def play_floor(app: App) -> None:
 def try_vault(app: App) -> None:
     app.top.ui.focus = "vault"
     confirm(app)
-    game = run_of(app).descent
+    game = run_of(app).dungeon_game
     while game.state.stage == "vault" and isinstance(app.top, ChaseView):
         app.top.react(game.apply(Autoplayer(game).decide()[0]))
         tick(app)
@@ -126,11 +126,11 @@ def confirm(app: App) -> None:
 def reload_a_map(app: App, setup: Setup, path: Path) -> None:
     start_run(app, replace(setup, map=str(path)), watch=True)
     for _ in range(3):
-        before = run_of(app).descent.dungeon
+        before = run_of(app).dungeon_game.dungeon
         path.write_text(path.read_text("utf-8") + "\n", "utf-8")
         for number in range(10):
             tick(app, number)
-        assert run_of(app).descent.dungeon is not before
+        assert run_of(app).dungeon_game.dungeon is not before
 
 
 def begin_an_adventure(app: App, setup: Setup, folder: Path) -> None:
@@ -149,7 +149,7 @@ def play_as_a_guest(app: App, setup: Setup) -> None:
             tick(app, 1)
             time.sleep(0.01)
         assert client.guest, client.ending
-        assert isinstance(host.game, Descent)
+        assert isinstance(host.game, DungeonGame)
         guest, cells = client.guest, set()
         hero = host.game.dungeon.hero(guest.people[0])
         for number in range(_FRAMES_AS_A_GUEST):
@@ -181,7 +181,7 @@ def soak(app: App, floors: int, maps: Path) -> list[tuple[float, int, int]]:
     start_run(app, setup)
     rows = []
     for floor in range(1, floors + 1):
-        assert run_of(app).descent.state.floor.depth == floor
+        assert run_of(app).dungeon_game.state.floor.depth == floor
         play_floor(app)
         rows.append(holdings(app))
         print("floor {:2}  {:6.1f} MB  {:5} textures  {:5} sprites".format(floor, *rows[-1]), flush=True)

@@ -10,11 +10,11 @@ import arcade
 import pymunk
 
 from benchmarks.floors import BOLT_STEPS, BOLT_STRIDE, CROWD_RADIUS, Scatter
+from game.level.drawing.theme import TILE_SIZE as CELL
 from game.level.grid import Grid
 from game.level.model import Level
 from game.level.pathfinding import Route
 from game.level.sight import visible_from
-from game.level.theme import TILE_SIZE as CELL
 from game.ui import art
 
 # These are the game's own figures, with speeds in pixels a step and times in steps.

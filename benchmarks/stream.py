@@ -4,7 +4,7 @@ from statistics import mean
 
 import msgspec
 
-from game.campaign import Descent
+from game.campaign import DungeonGame
 from game.content import load_registry
 from game.host import Host
 from game.net.feed import TICKS_A_FRAME
@@ -24,7 +24,7 @@ def main() -> None:
     setup = Setup(seed="stream", heroes=("warrior", "tank", "archer", "mage"), difficulty="easy")
     host, seal = Host.start(setup, load_registry()), Seal(bytes(32), HOST, GUEST)
     game, ticks, sent, at_boss = host.game, 0, [0] * (60 * MINUTES + 1), set()
-    assert isinstance(game, Descent)
+    assert isinstance(game, DungeonGame)
 
     def send(frame: Frame) -> None:
         update = msgspec.msgpack.encode(Update(msgspec.Raw(msgspec.msgpack.encode(frame)), ticks, ticks))

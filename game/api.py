@@ -12,7 +12,7 @@ from typing import Any, Literal
 import msgspec
 
 from game import campaign
-from game.campaign import Descend, Descent, EnterVault, Run, SetupError
+from game.campaign import Descend, DungeonGame, EnterVault, Run, SetupError
 from game.campaign.start import check_mode
 from game.content import Registry, load_registry
 from game.files import write_atomically
@@ -186,7 +186,7 @@ class Game:
 
     def actions(self, hero: int) -> list[Option]:
         """A hero's actions and reactions on a Tabletop floor. One that cannot be used now has no targets."""
-        dungeon = self._game.dungeon if isinstance(self._game, Descent) else None
+        dungeon = self._game.dungeon if isinstance(self._game, DungeonGame) else None
         if not isinstance(dungeon, TabletopDungeon):
             return []
         return [
@@ -208,7 +208,7 @@ class Game:
     @property
     def turn(self) -> int | None:
         """The id of the hero whose turn it is, on a Tabletop floor."""
-        dungeon = self._game.dungeon if isinstance(self._game, Descent) else None
+        dungeon = self._game.dungeon if isinstance(self._game, DungeonGame) else None
         return dungeon.current.id if isinstance(dungeon, TabletopDungeon) else None
 
     @property
@@ -220,7 +220,7 @@ class Game:
 
     @property
     def floors_cleared(self) -> int:
-        return self._game.state.floors_cleared if isinstance(self._game, Descent) else 0
+        return self._game.state.floors_cleared if isinstance(self._game, DungeonGame) else 0
 
     @property
     def coins(self) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from game import paths
-from game.level.theme import THEMES
+from game.level.drawing.theme import THEMES
 from sprites.adventures import adventure_files
 from sprites.features import ground_files
 from sprites.grids import ArtError, read_sheet, source_names

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from game.level.theme import THEMES
+from game.level.drawing.theme import THEMES
 from sprites.grids import ArtError, Sprites, read_parts, read_sheet, source_names
 from sprites.palette import COLOURS, Grid, to_image
 from sprites.pools import pool_sprites

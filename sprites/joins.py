@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from game.level.drawing.theme import AROUND, CASTERS, CORNERS, TILE_SIZE
 from game.level.model import Mask
-from game.level.theme import AROUND, CASTERS, CORNERS, TILE_SIZE
 from sprites.palette import CLEAR, DARKER, INK, LIGHTER, Grid, blank
 
 FACE_HEIGHT = 10

@@ -9,7 +9,7 @@ from PIL import Image
 
 from game import paths
 from game.content import load_registry
-from game.level.theme import TILE_SIZE
+from game.level.drawing.theme import TILE_SIZE
 from game.tiled.roles import PROPERTIES
 from game.tiled.writer import BLANKS
 from sprites import tsx

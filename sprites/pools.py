@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from game.level.drawing.theme import TILE_SIZE
 from game.level.model import Mask
-from game.level.theme import TILE_SIZE
 from sprites.grids import Sprites, read_parts
 from sprites.palette import CLEAR, Grid
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from PIL import Image
 
 from game.content import load_registry
+from game.level.drawing.theme import THEMES
 from game.level.room import PITCHES, RARITIES, ROOM_ROLES
-from game.level.theme import THEMES
 from game.tiled.reader import DEEPEST
 from game.tiled.roles import LIGHT, ROLES, WALL, kinds_by_role
 from game.tiled.writer import PLAY, PROJECT

@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element
 import msgspec
 from PIL import Image
 
-from game.level import theme as themes
+from game.level.drawing import theme as themes
+from game.level.drawing.theme import AROUND, CASTERS, CORNERS, ENCLOSED, TILE_SIZE, Choice, Theme, plain_join
 from game.level.picture import Frame, Tile
-from game.level.theme import AROUND, CASTERS, CORNERS, ENCLOSED, TILE_SIZE, Choice, Theme, plain_join
 from sprites import joins, tsx
 from sprites.grids import PARTS, Sprites, read_parts
 from sprites.palette import Grid, blank, overlay

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from PIL import Image
 
-from game.level.theme import TILE_SIZE
+from game.level.drawing.theme import TILE_SIZE
 from sprites.palette import Grid, blank, to_image
 
 COLUMNS = 16

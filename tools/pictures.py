@@ -9,7 +9,7 @@ import arcade
 from PIL import Image
 
 from game.bots.autoplayer import Autoplayer
-from game.campaign import Descent
+from game.campaign import DungeonGame
 from game.content.tuning import Mode
 from game.host import Host
 from game.rules.tabletop import TabletopDungeon, situation
@@ -27,14 +27,14 @@ _FRAME = 0.05
 
 
 def stage(
-    app: App, mode: Mode, depth: int, ready: Callable[[Descent], bool], bots: tuple[int, ...]
+    app: App, mode: Mode, depth: int, ready: Callable[[DungeonGame], bool], bots: tuple[int, ...]
 ) -> ControlledLevelView:
     """Let bots play out of sight until the moment has come, and then show it."""
     host = Host.start(
         Setup(seed="negroni", mode=mode, heroes=PARTY, bots=bots, difficulty="easy"), app.content
     )
     game = host.game
-    assert isinstance(game, Descent)
+    assert isinstance(game, DungeonGame)
     autoplayer = Autoplayer(game)
     while not (game.state.floor.depth == depth and ready(game)):
         if game.over or game.state.floor.depth > depth:
@@ -56,11 +56,11 @@ def shoot(app: App, seconds: float = _FRAME) -> Image.Image:
     return arcade.get_image().convert("RGB")
 
 
-def at_the_boss(game: Descent) -> bool:
+def at_the_boss(game: DungeonGame) -> bool:
     return any(each.boss and each.health < each.stats.health for each in game.state.floor.monsters)
 
 
-def in_a_skirmish(game: Descent) -> bool:
+def in_a_skirmish(game: DungeonGame) -> bool:
     table = game.dungeon
     return (
         isinstance(table, TabletopDungeon)
@@ -72,7 +72,7 @@ def in_a_skirmish(game: Descent) -> bool:
     )
 
 
-def in_the_shop(game: Descent) -> bool:
+def in_the_shop(game: DungeonGame) -> bool:
     return game.dungeon.in_shop(game.dungeon.hero(0))
 
 

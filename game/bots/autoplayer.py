@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.bots import action, chase, tabletop
-from game.campaign import Descend, Descent, EnterVault, Game, Race
+from game.campaign import ChaseGame, Descend, DungeonGame, EnterVault, Game
 from game.rng import stream
 from game.rules.action import ActionDungeon, Tick
 from game.rules.core.commands import Choose, Command
@@ -34,9 +34,9 @@ class Autoplayer:
     def decide(self) -> list[Command]:
         """For the whole party: one step of Action, or one command of anything else."""
         game = self._game
-        if isinstance(game, Race):
+        if isinstance(game, ChaseGame):
             return [_CHASE[self._bot](game.state, self._rng)]
-        assert isinstance(game, Descent)
+        assert isinstance(game, DungeonGame)
         choices = self._choices(range(len(game.state.party.heroes)))
         in_real_time = game.state.stage == "floor" and isinstance(game.dungeon, ActionDungeon)
         if choices and not in_real_time:
@@ -57,7 +57,7 @@ class Autoplayer:
     def decide_for(self, own: Collection[int], people: Collection[int]) -> list[Command]:
         """For some heroes of a game that runs elsewhere. With no people to follow, it plans for everyone."""
         game = self._game
-        if not isinstance(game, Descent):
+        if not isinstance(game, DungeonGame):
             return [] if people else self.decide()
         if choices := self._choices(own):
             return choices
@@ -73,12 +73,12 @@ class Autoplayer:
         # A plan that needs another desk's help cannot count on it.
         return self._play_beside([hero.id for hero in game.state.party.heroes if hero.id not in own])
 
-    def _would_wager(self, game: Descent) -> bool:
+    def _would_wager(self, game: DungeonGame) -> bool:
         return not game.won and game.state.party.coins > 0
 
     def _choices(self, heroes: Collection[int]) -> list[Command]:
         """Blindly, so that `simulate` compares the boons and not the bot's opinion of them."""
-        assert isinstance(self._game, Descent)
+        assert isinstance(self._game, DungeonGame)
         seed = self._game.setup.seed
         return [
             Choose(hero.id, stream(seed, "choice", hero.id, len(hero.boons)).between(0, len(hero.offer) - 1))
@@ -87,7 +87,7 @@ class Autoplayer:
         ]
 
     def _play_beside(self, people: Collection[int]) -> list[Command]:
-        assert isinstance(self._game, Descent)
+        assert isinstance(self._game, DungeonGame)
         dungeon = self._game.dungeon
         is_new, self._dungeon = dungeon is not self._dungeon, dungeon
         leader = next((hero for hero in dungeon.party.standing if hero.id in people), None)

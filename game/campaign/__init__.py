@@ -1,7 +1,7 @@
 """A run from floor to floor: levels, modes, portals and the vault."""
 
 from game.campaign.commands import AnyCommand, ChangeMap, Descend, EnterVault, Recruit, Resume
-from game.campaign.descent import Descent
+from game.campaign.dungeon_game import DungeonGame
 from game.campaign.events import (
     EndingReached,
     FloorBegan,
@@ -12,15 +12,16 @@ from game.campaign.events import (
     VaultPaid,
 )
 from game.campaign.floors import Run
-from game.campaign.game import Game, Race, was_refused
+from game.campaign.game import ChaseGame, Game, was_refused
 from game.campaign.levels import LevelRequest, LevelSource, make_level, read_level, rooms_of
 from game.campaign.start import SetupError, check_setup, resume_game, start_game
 
 __all__ = [
     "AnyCommand",
     "ChangeMap",
+    "ChaseGame",
     "Descend",
-    "Descent",
+    "DungeonGame",
     "EndingReached",
     "EnterVault",
     "FloorBegan",
@@ -29,7 +30,6 @@ __all__ = [
     "LevelRequest",
     "LevelSource",
     "NextMapFailed",
-    "Race",
     "Recruit",
     "Resume",
     "Run",

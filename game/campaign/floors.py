@@ -28,7 +28,7 @@ Stage = Literal["floor", "portal", "vault", "lost", "ended"]
 
 
 class Run(msgspec.Struct, tag=True):
-    """The whole state of a descent."""
+    """The whole state of a `DungeonGame`."""
 
     party: Party
     floor: ActionFloor | TabletopFloor

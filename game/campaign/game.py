@@ -54,7 +54,7 @@ class Game(ABC):
     def _carry_out(self, command: Command) -> list[Event]: ...
 
 
-class Race(Game):
+class ChaseGame(Game):
     """A game of Chase by itself."""
 
     state: Chase

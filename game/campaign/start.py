@@ -3,9 +3,9 @@
 import difflib
 from collections.abc import Collection
 
-from game.campaign.descent import Descent
+from game.campaign.dungeon_game import DungeonGame
 from game.campaign.floors import Run
-from game.campaign.game import Game, Race
+from game.campaign.game import ChaseGame, Game
 from game.campaign.levels import LevelSource, make_level
 from game.content import Registry
 from game.i18n import _
@@ -25,16 +25,16 @@ def start_game(setup: Setup, content: Registry, levels: LevelSource | None = Non
     """Raises `SetupError`, or `MapError` if the set-up names a map that cannot be played."""
     check_setup(setup, content)
     if setup.mode == "chase":
-        return Race(setup, content, _new_race(setup))
-    return Descent.begin(setup, content, setup.mode, levels or make_level)
+        return ChaseGame(setup, content, _new_chase(setup))
+    return DungeonGame.begin(setup, content, setup.mode, levels or make_level)
 
 
 def resume_game(
     setup: Setup, content: Registry, state: Run | Chase, levels: LevelSource | None = None
 ) -> Game:
     if isinstance(state, Chase):
-        return Race(setup, content, state)
-    return Descent(setup, content, state, levels or make_level)
+        return ChaseGame(setup, content, state)
+    return DungeonGame(setup, content, state, levels or make_level)
 
 
 def check_setup(setup: Setup, content: Registry) -> None:
@@ -42,7 +42,7 @@ def check_setup(setup: Setup, content: Registry) -> None:
         raise SetupError(_("This game was played with a newer version of Bitter Depths."))
     check_mode(setup.mode)
     if setup.mode == "chase":
-        _new_race(setup)
+        _new_chase(setup)
         return
     for hero in setup.heroes:
         _check_name(hero, content.heroes, _("There is no hero called “{name}”. Choose from: {names}."))
@@ -66,7 +66,7 @@ def _check_name(name: str, names: Collection[str], complaint: str) -> None:
         raise SetupError(complaint.format(name=name, names=", ".join(nearest_first)))
 
 
-def _new_race(setup: Setup) -> Chase:
+def _new_chase(setup: Setup) -> Chase:
     try:
         return new_chase(stream(setup.seed, "chase"), setup.field)
     except ValueError as error:

@@ -115,8 +115,8 @@ def render(
     walls: Annotated[bool, typer.Option("--walls", help="Mark the solid cells in red.")] = False,
 ) -> None:
     """Draw a map as Tiled does."""
-    from game.level.painter import Painter
-    from game.level.wall_marks import with_walls_marked
+    from game.level.drawing.painter import Painter
+    from game.level.drawing.wall_marks import with_walls_marked
     from game.storage.places import MAP_EXTENSIONS
     from game.tiled import MapError, load_picture, load_walls
 

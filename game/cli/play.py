@@ -10,7 +10,7 @@ from game.cli.common import WRONG_USAGE, fail, open_window, registry, say, show
 from game.i18n import _
 
 if TYPE_CHECKING:
-    from game.campaign import Race
+    from game.campaign import ChaseGame
     from game.content import Registry
     from game.setup import Setup
     from game.storage.replays import Replay
@@ -74,7 +74,7 @@ def _continue(watch: bool) -> None:
 def _play_in_console(setup: "Setup", content: "Registry", keep_seed: bool) -> None:
     from msgspec.structs import replace
 
-    from game.campaign import Race
+    from game.campaign import ChaseGame
     from game.host import Host
     from game.setup import fresh_seed
     from game.terminal.console import TerminalError
@@ -82,11 +82,11 @@ def _play_in_console(setup: "Setup", content: "Registry", keep_seed: bool) -> No
 
     hosts: list[Host] = []
 
-    def start(field: tuple[int, int]) -> "Race":
+    def start(field: tuple[int, int]) -> "ChaseGame":
         seed = setup.seed if keep_seed else fresh_seed()
         hosts.append(Host.start(replace(setup, seed=seed, field=field), content).keep_files())
         game = hosts[-1].game
-        assert isinstance(game, Race)
+        assert isinstance(game, ChaseGame)
         return game
 
     try:

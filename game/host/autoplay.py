@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from game.campaign import Descent
+from game.campaign import DungeonGame
 from game.content import Registry
 from game.host.host import Host
 from game.rules.action import STEPS_A_SECOND, Tick
@@ -48,7 +48,7 @@ class Result(msgspec.Struct, frozen=True):
 def play_out(host: Host, floors: int = 5) -> Result:
     """Play until the game is lost, stalls, or has cleared so many floors."""
     game = host.game
-    descent = game if isinstance(game, Descent) else None
+    dungeon_game = game if isinstance(game, DungeonGame) else None
     commands = ticks = rolls = cleared = on_this_floor = 0
     falls: list[str] = []
     notable: list[Event] = []
@@ -63,16 +63,16 @@ def play_out(host: Host, floors: int = 5) -> Result:
                     falls.append(event.hero.kind)
                 elif isinstance(event, BoonTaken | Bought | PickedUp | Slain):
                     notable.append(event)
-        if descent and descent.state.floors_cleared > cleared:
-            cleared, on_this_floor = descent.state.floors_cleared, 0
+        if dungeon_game and dungeon_game.state.floors_cleared > cleared:
+            cleared, on_this_floor = dungeon_game.state.floors_cleared, 0
 
-    won = (cleared >= floors or descent.state.stage == "ended") if descent else game.won
+    won = (cleared >= floors or dungeon_game.state.stage == "ended") if dungeon_game else game.won
     picks, bosses_slain = _picks(game.content, notable)
     return Result(
         outcome="won" if won else "lost" if game.over else "stalled",
         floors_cleared=cleared,
-        depth=descent.state.floor.depth if descent else 0,
-        cause=descent.cause if descent and game.over and not won else "",
+        depth=dungeon_game.state.floor.depth if dungeon_game else 0,
+        cause=dungeon_game.cause if dungeon_game and game.over and not won else "",
         commands=commands,
         seconds=ticks / STEPS_A_SECOND,
         rolls=rolls,

@@ -11,7 +11,7 @@ from statistics import mean, median
 import msgspec
 from msgspec.structs import replace
 
-from game.campaign import Game, Race
+from game.campaign import ChaseGame, Game
 from game.content import Registry
 from game.host.autoplay import Result, play_out
 from game.host.host import Host
@@ -155,10 +155,10 @@ def _records(results: list[Result], family: str) -> dict[str, Record]:
 
 def _trace(game: Game, run: int) -> list[bytes]:
     """A list that fills as the game is played."""
-    lines = [trace_line(run, game.state)] if isinstance(game, Race) else []
+    lines = [trace_line(run, game.state)] if isinstance(game, ChaseGame) else []
 
     def note(command: Command, events: list[Event]) -> None:
-        if isinstance(game, Race) and isinstance(command, Step):
+        if isinstance(game, ChaseGame) and isinstance(command, Step):
             lines.append(trace_line(run, game.state, command))
         else:
             line = {"run": run, "step": len(lines) + 1, "command": command, "events": events}

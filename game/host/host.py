@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from game.bots.autoplayer import Autoplayer
-from game.campaign import Descent, Game, LevelSource, Race, Resume, resume_game, start_game
+from game.campaign import ChaseGame, DungeonGame, Game, LevelSource, Resume, resume_game, start_game
 from game.campaign.commands import checked
 from game.content import Registry
 from game.host.autosave import Autosave
@@ -71,7 +71,7 @@ class Host(GameSource):
         self.recorder.start_frame_log(self.game)
         self.autosave = Autosave().follow(self.game, self.recorder, self.snapshot)
         # Chase is too short to be worth the place of a saved run.
-        if saved and not isinstance(self.game, Race):
+        if saved and not isinstance(self.game, ChaseGame):
             self.autosave.replace_saved_run(keep_old)
         return self
 
@@ -118,7 +118,7 @@ class Host(GameSource):
     def advance(self, seconds: float, before_step: Callable[[], object]) -> Iterator[list[Event]]:
         """Let real time pass on an Action floor, and give each step's events. People act in `before_step`."""
         game = self.game
-        assert isinstance(game, Descent)
+        assert isinstance(game, DungeonGame)
         for _step in range(self.clock.steps_due(seconds)):
             if game.state.stage != "floor" or not isinstance(game.dungeon, ActionDungeon):
                 return

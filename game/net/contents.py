@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from game.content import Registry, load_registry
 from game.files import TooLargeError, read_at_most
-from game.level.bitmaps import open_image
+from game.level.drawing.bitmaps import open_image
 from game.level.model import Level
 from game.net.messages import Welcome
 from game.storage.packs import pack_pictures
 from game.storage.packs.checks import entry_problems
 from game.storage.packs.pictures import check_png
-from game.tiled import limits
+from game.tiled.parsing import limits
 
 _MOST_PICTURE_BYTES = 4 << 20
 

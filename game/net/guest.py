@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.campaign import Descent
+from game.campaign import DungeonGame
 from game.campaign.commands import checked
 from game.host.source import GameSource
 from game.net.messages import Order
@@ -62,7 +62,7 @@ class Guest(GameSource):
         # One step more than it covers, so that a frame which comes a little late leaves nobody standing.
         events = self.mirror.take(frame, frame.ticks + 1)
         game = self.game
-        if not (runs_in_real_time(game) and isinstance(game, Descent)):
+        if not (runs_in_real_time(game) and isinstance(game, DungeonGame)):
             self.predictions = []
         elif frame.whole and isinstance(dungeon := game.dungeon, ActionDungeon):
             self.predictions = [Prediction(self.mirror, dungeon, dungeon.hero(hero)) for hero in self.people]

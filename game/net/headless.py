@@ -6,7 +6,7 @@ from collections.abc import Callable
 import msgspec
 
 from game.bots.autoplayer import Autoplayer
-from game.campaign import Descent, Game, Run
+from game.campaign import DungeonGame, Game, Run
 from game.net.client import Client
 from game.net.guest import Guest
 from game.net.server import Server
@@ -43,7 +43,7 @@ def each_frame(play: Callable[[float], object], until: Callable[[], object]) -> 
 
 def has_finished(game: Game, floors: int | None) -> bool:
     return game.over or (
-        isinstance(game, Descent) and game.state.floors_cleared >= floors if floors else game.won
+        isinstance(game, DungeonGame) and game.state.floors_cleared >= floors if floors else game.won
     )
 
 
@@ -55,7 +55,7 @@ def serve(server: Server, host: SharedHost, seconds: float, floors: int | None) 
         return
     if runs_in_real_time(game):
         list(host.advance(seconds, lambda: None))
-    elif isinstance(game, Descent) and game.state.stage == "floor":
+    elif isinstance(game, DungeonGame) and game.state.stage == "floor":
         host.play_bots()
     elif not server.connections:
         for command in host.suggest():

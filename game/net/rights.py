@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.campaign import Descend, Descent, EnterVault, Game, Run, vault
+from game.campaign import Descend, DungeonGame, EnterVault, Game, Run, vault
 from game.net.seating import Seat
 from game.rules.action.commands import Accompany
 from game.rules.chase import ChaseCommand
@@ -20,7 +20,7 @@ def may_give(command: Command, game: Game, seats: Sequence[Seat], desk: int) -> 
             return False
         case Buy(replace=True) if command.recipient in _guarded_from(desk, seats):
             return False
-        case Bet(hero) | PlayHand(hero) if isinstance(game, Descent):
+        case Bet(hero) | PlayHand(hero) if isinstance(game, DungeonGame):
             # The cards go round the whole party, so a shopper plays for all who are not there to.
             shoppers = {each.id for each in game.dungeon.party.standing if game.dungeon.in_shop(each)}
             is_taken = hero in shoppers and seats[hero].has_person

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 
 from game.bots.autoplayer import Autoplayer
-from game.campaign import ChangeMap, Descent, Recruit, was_refused
+from game.campaign import ChangeMap, DungeonGame, Recruit, was_refused
 from game.campaign.commands import checked
 from game.host import Host
 from game.net.rights import may_give, within_rights
@@ -26,7 +26,7 @@ class SharedHost(Host):
     def seat(self, seats: Sequence[Seat]) -> None:
         """A seat beyond the party's brings a new hero into it."""
         self._seats = seats = tuple(seats)
-        for seat in seats[len(self.game.setup.heroes) :] if isinstance(self.game, Descent) else ():
+        for seat in seats[len(self.game.setup.heroes) :] if isinstance(self.game, DungeonGame) else ():
             self.game.apply(Recruit(seat.kind))
         self.readied = {place: action for place, action in self.readied.items() if self.is_person(place)}
         places = range(len(seats))
@@ -64,7 +64,7 @@ class SharedHost(Host):
 
     def play_bots(self) -> list[Event]:
         """On a person's turn they keep their reactions until that person strikes."""
-        dungeon = self.game.dungeon if isinstance(self.game, Descent) else None
+        dungeon = self.game.dungeon if isinstance(self.game, DungeonGame) else None
         waits = isinstance(dungeon, TabletopDungeon) and self.is_person(dungeon.current.id)
         return [] if waits else super().play_bots()
 
@@ -73,7 +73,7 @@ class SharedHost(Host):
 
     def _after_reactions(self, command: Command) -> list[Event]:
         """The fighter's desk cannot speak for the others, so their reactions and the bots' come in here."""
-        dungeon = self.game.dungeon if isinstance(self.game, Descent) else None
+        dungeon = self.game.dungeon if isinstance(self.game, DungeonGame) else None
         reactions: list[Event] = []
         if isinstance(dungeon, TabletopDungeon) and is_blow(dungeon, command):
             fighter = dungeon.current

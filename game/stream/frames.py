@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Union
 
 import msgspec
 
-from game.campaign import Descent, Game, Run
+from game.campaign import DungeonGame, Game, Run
 from game.rules.action import STEPS_A_SECOND, ActionFloor, Tick
 from game.rules.chase import Chase
 from game.rules.core.commands import Command
@@ -84,4 +84,4 @@ class FrameMaker:
             self.flush()
 
     def _floor_in_play(self) -> object:
-        return self._game.dungeon if isinstance(self._game, Descent) else None
+        return self._game.dungeon if isinstance(self._game, DungeonGame) else None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from game.campaign import Descent, Race, Run, resume_game
+from game.campaign import ChaseGame, DungeonGame, Run, resume_game
 from game.campaign.floors import EitherDungeon, dungeon_of
 from game.content import Registry
 from game.rules.action import ActionDungeon, ActionFloor
@@ -52,7 +52,7 @@ class Mirror:
                 self._begin_again(frame.whole)
                 return frame.events
             apply_changes(self.game.state, frame.changes)
-            if isinstance(self.game, Descent):
+            if isinstance(self.game, DungeonGame):
                 _refresh_caches(self.game.dungeon, frame.changes)
         self._steps_left = steps
         for thing in self._moving_things():
@@ -91,10 +91,10 @@ class Mirror:
 
     def _begin_again(self, state: Run | Chase) -> None:
         match self.game, state:
-            case Descent() as descent, Run():
-                descent.state, descent.dungeon = state, dungeon_of(descent.content, state)
-            case Race() as race, Chase():
-                race.state = state
+            case DungeonGame() as dungeon_game, Run():
+                dungeon_game.state, dungeon_game.dungeon = state, dungeon_of(dungeon_game.content, state)
+            case ChaseGame() as chase_game, Chase():
+                chase_game.state = state
             case _:
                 raise ValueError("it is another kind of game")
 

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from game.campaign import Race
+from game.campaign import ChaseGame
 from game.i18n import _, system_language
 from game.rules.chase import GiveUp, Size, Step
 from game.stopping import stop_on_signals, stop_status
@@ -11,7 +11,7 @@ from game.terminal.console import Console
 from game.terminal.keys import Keyboard
 from game.terminal.picture import ENDINGS, field_size, fits, game_picture, is_large_enough, paused_picture
 
-Starter = Callable[[Size], Race]
+Starter = Callable[[Size], ChaseGame]
 
 
 def play_chase(start: Starter) -> None:
@@ -27,7 +27,7 @@ def play_chase(start: Starter) -> None:
         print(_(ENDINGS[outcome]))
 
 
-def _play(console: Console, start: Starter) -> Race:
+def _play(console: Console, start: Starter) -> ChaseGame:
     """Play game after game until Escape or a signal, and give the last."""
     keyboard = Keyboard(system_language())
     game = start(field_size(console.first_size))

@@ -11,14 +11,14 @@ from game.level import picture
 from game.level.model import FEATURE_ROLES, Level, Mask
 from game.level.picture import Colour, Frame, Lamp, Look, Picture, Stamp, StampLayer, Tile
 from game.tiled import walls
-from game.tiled.document import Document, ImageLayer, Layer, ObjectLayer, TileLayer
 from game.tiled.ground import written_ground
-from game.tiled.images import SourceImage
-from game.tiled.objects import MapObject
+from game.tiled.parsing.document import Document, ImageLayer, Layer, ObjectLayer, TileLayer
+from game.tiled.parsing.images import SourceImage
+from game.tiled.parsing.objects import MapObject
+from game.tiled.parsing.tilesets import Cutting, SourceTile
 from game.tiled.problems import PartError, Report, printable
 from game.tiled.properties import as_flag, as_number
 from game.tiled.roles import LIGHT, ROLES
-from game.tiled.tilesets import Cutting, SourceTile
 
 _TORCHLIGHT = (255, 190, 110)
 _LAMP_RADIUS, _WIDEST_LAMP = 5.5, 12

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from game.level.model import Cell
 from game.level.picture import FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL, Stamp
-from game.tiled.shapes import Point, Shape
-from game.tiled.tilesets import SourceTile
+from game.tiled.parsing.shapes import Point, Shape
+from game.tiled.parsing.tilesets import SourceTile
 
 # A line along the rim of a tile belongs to that tile, so it is drawn in by this many pixels.
 _INSET = 0.01

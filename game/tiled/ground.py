@@ -7,9 +7,9 @@ from game.content import Registry
 from game.i18n import _
 from game.ids import as_id, find_id
 from game.level.model import Level
-from game.tiled.document import Document, TileLayer
+from game.tiled.parsing.document import Document, TileLayer
+from game.tiled.parsing.tilesets import SourceTile
 from game.tiled.problems import Report, nearest_of, quoted
-from game.tiled.tilesets import SourceTile
 from game.tiled.walls import cells_with
 
 

@@ -14,9 +14,9 @@ from game.ids import as_id, find_id
 from game.level.masks import square
 from game.level.model import FEATURE_ROLES, Cell, Marker, Role
 from game.tiled import walls
-from game.tiled.document import Document, ObjectLayer, TileLayer
-from game.tiled.files import exists
-from game.tiled.objects import MapObject
+from game.tiled.parsing.document import Document, ObjectLayer, TileLayer
+from game.tiled.parsing.files import exists
+from game.tiled.parsing.objects import MapObject
 from game.tiled.problems import Place, Report, Severity, nearest_of, printable, quoted
 from game.tiled.properties import Properties, as_flag, as_number
 from game.tiled.roles import ROLES, kinds_by_role

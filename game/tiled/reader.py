@@ -11,23 +11,23 @@ from game.content import Registry
 from game.files import real_path, storable
 from game.i18n import _
 from game.ids import as_id
-from game.level.dress import like_neighbours
+from game.level.drawing.dress import like_neighbours
+from game.level.drawing.theme import THEMES
 from game.level.furnish import complete, furnish, with_start
 from game.level.model import FEATURE_ROLES, Level, Marker, Mask
 from game.level.picture import Picture
-from game.level.theme import THEMES
 from game.rng import stream
 from game.tiled import features, reach
-from game.tiled.document import Document, read_document
 from game.tiled.drawing import picture_as_edited, picture_in_play
-from game.tiled.files import Files
 from game.tiled.ground import with_ground
 from game.tiled.markers import Found, find_markers
+from game.tiled.parsing.document import Document, read_document
+from game.tiled.parsing.files import Files
+from game.tiled.parsing.tilesets import OpenTilesets
 from game.tiled.problems import LimitError, MapError, PartError, Place, Problem, Report, printable, quoted
 from game.tiled.properties import as_number
 from game.tiled.slips import check_slips
 from game.tiled.solidity import Rule
-from game.tiled.tilesets import OpenTilesets
 from game.tiled.walls import Walls
 from game.tiled.worlds import Placed, crossings, may_touch, read_worlds
 

@@ -11,15 +11,16 @@ from game.content.room_files import ROOMS_FOLDER, room_files
 from game.content.tuning import Mode
 from game.i18n import _
 from game.ids import as_id, find_id
+from game.level.drawing.theme import THEMES
 from game.level.room import PITCHES, RARITIES, ROOM_ROLES, Room
-from game.level.theme import THEMES
-from game.tiled import features, repair
-from game.tiled.document import Document
-from game.tiled.files import Files
+from game.tiled import features
+from game.tiled.parsing import repair
+from game.tiled.parsing.document import Document
+from game.tiled.parsing.files import Files
+from game.tiled.parsing.tilesets import OpenTilesets
 from game.tiled.problems import LimitError, MapError, PartError, Problem, Report, quoted
 from game.tiled.reader import DEEPEST, drawn_level, open_document, whole_number
 from game.tiled.room_checks import check_room
-from game.tiled.tilesets import OpenTilesets
 from game.tiled.walls import Walls
 
 _BOTH_MODES = "both"

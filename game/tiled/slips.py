@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from game.i18n import _
 from game.ids import as_id
-from game.level.blending import BLEND_MODES
-from game.level.theme import THEMES
+from game.level.drawing.blending import BLEND_MODES
+from game.level.drawing.theme import THEMES
 from game.tiled import solidity, walls
-from game.tiled.document import Document, Layer, ObjectLayer, TileLayer
-from game.tiled.objects import MapObject
+from game.tiled.parsing.document import Document, Layer, ObjectLayer, TileLayer
+from game.tiled.parsing.objects import MapObject
 from game.tiled.problems import Place, Report, quoted
 from game.tiled.properties import Properties, as_flag
 from game.tiled.roles import LIGHT, PROPERTIES, ROLES

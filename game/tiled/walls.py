@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike
 
 from game.level.model import Cell, Mask
 from game.tiled import solidity
-from game.tiled.document import Document, ImageLayer, ObjectLayer, TileLayer
 from game.tiled.footprints import Sheet, line_of, under_shapes
-from game.tiled.objects import MapObject
+from game.tiled.parsing.document import Document, ImageLayer, ObjectLayer, TileLayer
+from game.tiled.parsing.objects import MapObject
+from game.tiled.parsing.shapes import Shape
 from game.tiled.roles import ROLES
-from game.tiled.shapes import Shape
 from game.tiled.solidity import Rule, Verdict
 
 # How many cells from its own a tile's collision shapes are looked for.

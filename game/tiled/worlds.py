@@ -8,9 +8,9 @@ from pathlib import Path
 from game.files import storable
 from game.i18n import _
 from game.level.model import DIRECTIONS, Cell, Level, Marker
-from game.tiled import repair
-from game.tiled.document import Document
-from game.tiled.files import Files, Raw, locate
+from game.tiled.parsing import repair
+from game.tiled.parsing.document import Document
+from game.tiled.parsing.files import Files, Raw, locate
 from game.tiled.problems import LimitError, PartError, Place, Report, quoted
 
 WORLD_SUFFIX = ".world"

@@ -13,13 +13,13 @@ import numpy as np
 
 from game import paths
 from game.files import storable, write_atomically
-from game.level.dress import picture_of
+from game.level.drawing.dress import picture_of
+from game.level.drawing.theme import TILE_SIZE, tileset_path
 from game.level.masks import square
 from game.level.model import Level, Marker
 from game.level.picture import Picture, TileLayer
-from game.level.theme import TILE_SIZE, tileset_path
-from game.tiled.files import Files, exists
-from game.tiled.project import find_project
+from game.tiled.parsing.files import Files, exists
+from game.tiled.parsing.project import find_project
 
 PROJECT = paths.MAPS / "bitter-depths.tiled-project"
 PLAY = "play --map %mapfile --watch"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.campaign import Descent
+from game.campaign import DungeonGame
 from game.host.source import GameSource
 from game.i18n import _
 from game.rules.chase import Chase
@@ -78,8 +78,8 @@ class CurrentRun:
         self.app.input.split_keyboard, self.host.absent = False, set()
 
     @property
-    def descent(self) -> Descent:
-        assert isinstance(self.game, Descent)
+    def dungeon_game(self) -> DungeonGame:
+        assert isinstance(self.game, DungeonGame)
         return self.game
 
     def move_on(self) -> None:
@@ -94,7 +94,7 @@ class CurrentRun:
 
     def _earn_feats(self) -> None:
         app, game = self.app, self.game
-        if not (self._earns_feats and isinstance(game, Descent)):
+        if not (self._earns_feats and isinstance(game, DungeonGame)):
             return
         figures = game.state.figures
         for key, feat in app.content.feats.items():

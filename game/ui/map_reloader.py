@@ -43,7 +43,7 @@ class MapReloader:
         if self._until_look > 0:
             return
         self._until_look = _LOOKS_EVERY
-        source = self._run.descent.state.floor.level.source
+        source = self._run.dungeon_game.state.floor.level.source
         if source and source != self._source:
             # A portal has led to another map, whose files are not known yet.
             self._source = source
@@ -60,7 +60,7 @@ class MapReloader:
         return [folder, *(path for file in files_in(folder) for path in (file, file.parent))]
 
     def _read(self) -> Reading:
-        game = self._run.descent
+        game = self._run.dungeon_game
         depth, mode = game.state.floor.depth, game.dungeon.mode
         reading = read_level(LevelRequest(game.setup, self._content, depth, mode), self._source)
         self._map_watcher.follow(reading.files)
@@ -84,7 +84,7 @@ class MapReloader:
         self._reload_map()
 
     def _reload_map(self) -> None:
-        app, game, reading = self._run.app, self._run.descent, self._read()
+        app, game, reading = self._run.app, self._run.dungeon_game, self._read()
         if reading.level is None:
             self._refuse(_("The map cannot be played"), (each.message for each in reading.problems))
             return

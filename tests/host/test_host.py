@@ -8,7 +8,7 @@ from game.content import Registry, load_registry
 from game.host import Host
 from game.host.playback import verify
 from game.level.ascii import from_ascii
-from game.level.dress import picture_of
+from game.level.drawing.dress import picture_of
 from game.rules.action import Steer
 from game.rules.action.heroes import LEASH
 from game.rules.tabletop import EndTurn, RollDie

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.content import load_registry
 from game.level.ascii import from_ascii
-from game.level.dress import picture_of
+from game.level.drawing.dress import picture_of
 from game.level.generate import STYLES, Plan, generate
 from game.level.masks import square, without_slivers
 from game.level.model import FEATURE_ROLES

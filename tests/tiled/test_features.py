@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.level.dress import picture_of
+from game.level.drawing.dress import picture_of
 from game.level.generate import Plan, generate
 from game.level.model import Marker
 from game.rng import stream
 from game.tiled import load_map, shipped_rooms, write_map
-from game.tiled.files import Files
+from game.tiled.parsing.files import Files
 from game.tiled.roles import PROPERTIES
 from game.tiled.writer import OBJECTS
 from tests.tiled.maps import CONTENT, GROUND, at, listed, read, said, things, tiles

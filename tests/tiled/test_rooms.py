@@ -8,7 +8,7 @@ from game.level.ascii import from_ascii
 from game.level.generate.pose import poses
 from game.level.room import ROOM_ROLES
 from game.tiled import read_room, shipped_rooms
-from game.tiled.tilesets import OpenTilesets
+from game.tiled.parsing.tilesets import OpenTilesets
 from tests.tiled.maps import CONTENT, at, listed, said, things, tiles, write
 
 LEGEND = {

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.level.painter import Painter
+from game.level.drawing.painter import Painter
 from game.level.picture import FLIP_HORIZONTAL, Lamp, Look
 from game.tiled import load_picture, read_map
 from tests.tiled.maps import CONTENT, ENDS, GROUND, at, listed, read, said, things, tiles, write

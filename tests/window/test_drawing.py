@@ -13,11 +13,11 @@ from PIL import Image
 
 from game.campaign.floors import Run, arrive, dungeon_of, lay_floor
 from game.content import load_registry
-from game.level.dress import picture_of
+from game.level.drawing.dress import picture_of
+from game.level.drawing.painter import Painter
+from game.level.drawing.placement import Area
 from game.level.grid import OPEN, WALL
-from game.level.painter import Painter
 from game.level.picture import Stamp, StampLayer
-from game.level.placement import Area
 from game.rules.core.cells import set_cell
 from game.rules.core.state import Hero, Party
 from game.setup import Setup

@@ -6,7 +6,7 @@ from game.content import load_registry
 from game.content.floors import FeatureKind
 from game.content.registry import FEATURE_FAMILIES
 from game.level.ascii import from_ascii
-from game.level.dress import picture_of
+from game.level.drawing.dress import picture_of
 from game.rules.core import features, ground
 from game.rules.core.combat import harm
 from game.storage.packs import load_content

@@ -10,7 +10,7 @@ from game.storage.adventures.archive import Archive, check_limits, zipped
 from game.storage.adventures.checks import check_adventure
 from game.storage.adventures.manifest import AdventureError
 from game.storage.adventures.opening import files_in, open_adventure, outside
-from game.tiled.files import Files
+from game.tiled.parsing.files import Files
 
 
 def files_to_pack(folder: Path, used: Iterable[Path]) -> list[Path]:

@@ -14,7 +14,7 @@ from game.storage.adventures.manifest import AdventureError
 from game.storage.adventures.opening import Adventure, files_in, outside
 from game.storage.packs.adding import add_pack
 from game.storage.packs.finding import Pack, is_toml
-from game.tiled.files import Files, locate
+from game.tiled.parsing.files import Files, locate
 
 
 def content_of(folder: Path) -> tuple[Registry, list[str]]:

@@ -57,7 +57,7 @@ def pack_pictures(content: Registry, adventure: str | None = None) -> dict[str, 
     ]
     folders = {PACKS_FOLDER: paths.home() / PACKS_FOLDER}
     if adventure:
-        from game.tiled.files import locate
+        from game.tiled.parsing.files import locate
 
         folders[ADVENTURE_PACK] = locate(ADVENTURE_PACK, real_path(adventure))
     parts = {name: real_path(name).parts for name in names if ".." not in Path(name).parts}

@@ -10,8 +10,8 @@ def pass_through(run: CurrentRun) -> None:
     """Take a portal at which there is nothing to choose."""
     if run.host.is_waiting:
         return
-    events = run.host.apply(Descend(run.descent.dungeon.mode))
-    if run.descent.state.stage == "portal":
+    events = run.host.apply(Descend(run.dungeon_game.dungeon.mode))
+    if run.dungeon_game.state.stage == "portal":
         return
     run.app.audio.play("descend")
     run.move_on()

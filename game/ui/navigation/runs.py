@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.campaign import Race, SetupError, vault
+from game.campaign import ChaseGame, SetupError, vault
 from game.content.tuning import Mode
 from game.files import real_path
 from game.host import Host
@@ -138,7 +138,7 @@ def over_menu(app: App) -> None:
 
 def _name_of_runner(current_run: CurrentRun) -> str:
     """Nobody need be named while one person plays."""
-    people, run = current_run.people, current_run.descent.state
+    people, run = current_run.people, current_run.dungeon_game.state
     if len(people) < 2:
         return ""
     return name_of(current_run.game.content, run.party.heroes[vault.runner(run, people)].kind)
@@ -146,10 +146,10 @@ def _name_of_runner(current_run: CurrentRun) -> str:
 
 def show_stage(current_run: CurrentRun) -> None:
     app, game = current_run.app, current_run.game
-    if isinstance(game, Race):
-        _show_race(current_run, game)
+    if isinstance(game, ChaseGame):
+        _show_chase(current_run, game)
         return
-    run = current_run.descent.state
+    run = current_run.dungeon_game.state
     if run.stage == "vault" and run.vault:
         app.show(
             ChaseView(
@@ -182,21 +182,21 @@ def show_stage(current_run: CurrentRun) -> None:
 
 def _level_of(current_run: CurrentRun) -> tuple[LevelView, bool]:
     """The View of the floor in play, and whether it had to be made."""
-    app, dungeon = current_run.app, current_run.descent.dungeon
+    app, dungeon = current_run.app, current_run.dungeon_game.dungeon
     if isinstance(level := app.views[0], LevelView) and level.dungeon is dungeon:
         return level, False
     app.show(level := _LEVEL_VIEWS[dungeon.mode](current_run))
     return level, True
 
 
-def _show_race(current_run: CurrentRun, race: Race) -> None:
-    app, setup = current_run.app, race.setup
-    race.observers.append(lambda _command, _events: _record_if_over(current_run))
+def _show_chase(current_run: CurrentRun, game: ChaseGame) -> None:
+    app, setup = current_run.app, game.setup
+    game.observers.append(lambda _command, _events: _record_if_over(current_run))
 
     def again() -> None:
         start_run(app, setup if setup.challenge else replace(setup, seed=fresh_seed()))
 
-    app.show(ChaseView(app, race.state, current_run.host.apply, app.go.menu, again))
+    app.show(ChaseView(app, game.state, current_run.host.apply, app.go.menu, again))
 
 
 def _record_if_over(current_run: CurrentRun) -> None:

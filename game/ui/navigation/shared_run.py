@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.campaign import Descent
+from game.campaign import DungeonGame
 from game.host.source import GameSource
 from game.i18n import _
 from game.net.client import Client
@@ -80,7 +80,7 @@ class SharedRun(CurrentRun):
 
     def show_players(self) -> None:
         def ping_and_return() -> None:
-            self.ping(self.descent.dungeon.hero(self.host.people[0]).point)
+            self.ping(self.dungeon_game.dungeon.hero(self.host.people[0]).point)
             self.app.pop(self.app.views[1])
 
         buttons: dict[str, Action] = {_("Ping my hero"): ping_and_return} if self.host.people else {}
@@ -107,7 +107,7 @@ class SharedRun(CurrentRun):
     @property
     def _scene(self) -> tuple[object, str]:
         game = self.game
-        return (game.dungeon, game.state.stage) if isinstance(game, Descent) else (game.state, "")
+        return (game.dungeon, game.state.stage) if isinstance(game, DungeonGame) else (game.state, "")
 
     def _follow(self, events: list[Event], seconds: float) -> None:
         (subject, stage), (shown, shown_stage), views = self._scene, self._shown, self.app.views

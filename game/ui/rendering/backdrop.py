@@ -10,8 +10,8 @@ from typing import Any
 import arcade
 from arcade import gl
 
-from game.level.placement import Area
-from game.level.theme import TILE_SIZE
+from game.level.drawing.placement import Area
+from game.level.drawing.theme import TILE_SIZE
 from game.ui.rendering.camera import Camera
 from game.ui.rendering.surface import Surface
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import arcade
 
-from game.level.theme import TILE_SIZE
+from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.state import Point
 
 _PIXELS_HIGH_A_ZOOM = 260

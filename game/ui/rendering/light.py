@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 from arcade import gl
 
+from game.level.drawing.placement import Area
 from game.level.grid import Grid
 from game.level.model import Cell
-from game.level.placement import Area
 from game.ui.rendering.lightmap import DETAIL, Light, LightMap
 from game.ui.rendering.surface import Surface
 

@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.level.drawing.placement import Area
+from game.level.drawing.theme import load_theme
 from game.level.grid import SIGHT, Grid
 from game.level.model import Cell
-from game.level.placement import Area
 from game.level.sight import visible_from
-from game.level.theme import load_theme
 
 Field = NDArray[np.floating]
 

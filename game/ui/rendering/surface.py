@@ -6,7 +6,7 @@ from functools import cache
 import arcade
 from arcade import gl
 
-from game.level.theme import TILE_SIZE
+from game.level.drawing.theme import TILE_SIZE
 
 # Left, top, right and bottom.
 Box = tuple[float, float, float, float]

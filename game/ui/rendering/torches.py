@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from game.level.drawing.placement import Area, FreePlacement, GridPlacement, tile_of
 from game.level.model import Cell
 from game.level.picture import Picture
-from game.level.placement import Area, FreePlacement, GridPlacement, tile_of
 from game.ui.rendering.lightmap import Light
 
 RADIUS, STRENGTH, FLICKER = 5.5, 1.7, 0.16

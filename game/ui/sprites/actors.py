@@ -8,7 +8,7 @@ import arcade
 
 from game.content import Registry
 from game.content.fields import Status
-from game.level.theme import TILE_SIZE
+from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.state import Point
 from game.ui import art
 from game.ui.names import family_of, picture_of_entry, sprite_of

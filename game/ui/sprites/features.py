@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.content.floors import FeatureKind
 from game.content.registry import Registry
+from game.level.drawing.theme import TILE_SIZE
 from game.level.model import Cell, FeatureRole
-from game.level.theme import TILE_SIZE
 from game.rules.core import hazards
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Feature, FeatureState, middle

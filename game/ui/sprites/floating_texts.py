@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import arcade
 
-from game.level.theme import TILE_SIZE
+from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.state import Point
 from game.ui.sheets import OPAQUE, Colour
 from game.ui.sprites.level_sprite import LevelSprite

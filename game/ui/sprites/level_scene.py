@@ -8,10 +8,10 @@ from operator import attrgetter
 
 import arcade
 
-from game.level.dress import picture_of
+from game.level.drawing.dress import picture_of
+from game.level.drawing.painter import Painter
+from game.level.drawing.theme import TILE_SIZE
 from game.level.model import Cell, Marker
-from game.level.painter import Painter
-from game.level.theme import TILE_SIZE
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Who
 from game.rules.core.state import MAX_HEROES, Actor, FeatureState, Monster, Pickup, Point, Threat

@@ -2,7 +2,7 @@
 
 import arcade
 
-from game.level.theme import TILE_SIZE
+from game.level.drawing.theme import TILE_SIZE
 from game.ui import art, sheets
 from game.ui.sheets import OPAQUE, Colour
 

@@ -12,10 +12,10 @@ from itertools import count, product
 
 import arcade
 
-from game.level.painter import Painter
+from game.level.drawing.painter import Painter
+from game.level.drawing.placement import Area, Order, frame_at, tile_of, whole_pixels
+from game.level.drawing.theme import TILE_SIZE
 from game.level.picture import FLIPS, Frame, Stamp, StampLayer, Tile
-from game.level.placement import Area, Order, frame_at, tile_of, whole_pixels
-from game.level.theme import TILE_SIZE
 from game.ui import art
 from game.ui.rendering.backdrop import Backdrop, Point
 from game.ui.rendering.camera import Camera

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from game.level.painter import Painter
-from game.level.theme import TILE_SIZE
+from game.level.drawing.painter import Painter
+from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.state import Point
 from game.ui.rendering.camera import Camera
 from game.ui.sprites.map_layers import map_layers

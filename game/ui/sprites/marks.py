@@ -7,7 +7,7 @@ from typing import NamedTuple
 import arcade
 
 from game.content.fields import PACKS_FOLDER
-from game.level.theme import TILE_SIZE
+from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.state import Point
 from game.ui import art
 from game.ui.sheets import OPAQUE, Colour

@@ -8,7 +8,7 @@ from functools import cache
 import arcade
 from PIL import Image
 
-from game.level.theme import TILE_SIZE
+from game.level.drawing.theme import TILE_SIZE
 from game.ui import art
 
 _VARIANTS, _FRAMES = 3, 12

@@ -50,8 +50,8 @@ class ActionView(ControlledLevelView):
 
     def __init__(self, run: CurrentRun) -> None:
         run.deal_out_devices()
-        assert isinstance(run.descent.dungeon, ActionDungeon)
-        self._feedback = Feedback(run.descent.dungeon, run.app.audio)
+        assert isinstance(run.dungeon_game.dungeon, ActionDungeon)
+        self._feedback = Feedback(run.dungeon_game.dungeon, run.app.audio)
         super().__init__(run)
         self.waiting = False
         """Whether time stands still until any key is pressed."""

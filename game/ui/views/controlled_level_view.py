@@ -62,11 +62,11 @@ class ControlledLevelView(LevelView):
     @property
     def in_play(self) -> bool:
         is_ready = self.app.top is self and self.shopper is None and not self.run.host.is_waiting
-        return is_ready and self.run.descent.state.stage == "floor"
+        return is_ready and self.run.dungeon_game.state.stage == "floor"
 
     def update_beneath(self, seconds: float) -> None:
         """Each frame of a shared game in which another View lies over this one."""
-        if self.run.descent.state.stage == "floor":
+        if self.run.dungeon_game.state.stage == "floor":
             self.play_on_unattended(seconds)
         self.animate(min(seconds, 0.1))
 
@@ -98,7 +98,7 @@ class ControlledLevelView(LevelView):
             if actor.family != "hero":
                 self.app.profile.meet(actor.kind)
         self._tips.update(seconds, self.dungeon, self.hero)
-        stage = self.run.descent.state.stage
+        stage = self.run.dungeon_game.state.stage
         if self.presenter.busy:
             return
         if stage != "floor":

@@ -67,10 +67,12 @@ class EndingView(GameView):
         top = room.bottom - font.LINE_HEIGHT
         canvas.text(font.shorten(" ".join(news), room.width), room.centre[0], top, "lime", "centre")
         figures = Box(room.x, room.y, _FIGURES_WIDTH, top - room.y - 1)
-        recap.paint_figures(canvas, figures, run.descent, run.best_before)
+        recap.paint_figures(canvas, figures, run.dungeon_game, run.best_before)
         canvas.rect(figures.right + GAP, room.y, 1, figures.height, "bark")
         left = figures.right + 2 * GAP
-        recap.paint_builds(canvas, self.ui, figures._replace(x=left, width=room.right - left), run.descent)
+        recap.paint_builds(
+            canvas, self.ui, figures._replace(x=left, width=room.right - left), run.dungeon_game
+        )
 
     def _paint_buttons(self, row: Box) -> None:
         buttons = {label: (label, action) for label, action in self._first.items()} | {

@@ -20,7 +20,7 @@ from game.ui.widgets.canvas import Canvas
 class LevelView(GameView):
     def __init__(self, run: CurrentRun) -> None:
         super().__init__(run.app)
-        self.run, self.dungeon = run, run.descent.dungeon
+        self.run, self.dungeon = run, run.dungeon_game.dungeon
         self.presenter = PRESENTERS[self.dungeon.mode](self.dungeon, self._report, next(iter(run.people), 0))
         self.scene = self.presenter.scene
         self.hud = Hud(self.scene, run.log, self.hero, self.presenter.has_die)

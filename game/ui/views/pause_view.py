@@ -17,7 +17,7 @@ class PauseView(GameView):
 
     def __init__(self, current_run: CurrentRun, new_run: Action, restart: Action) -> None:
         super().__init__(current_run.app)
-        self._mode = current_run.descent.dungeon.mode
+        self._mode = current_run.dungeon_game.dungeon.mode
         self._show_players = current_run.show_players
         self._new_run, self._restart = new_run, restart
         self._is_saved, self._is_shared = current_run.host.is_saved, current_run.host.is_shared

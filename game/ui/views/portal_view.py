@@ -24,13 +24,13 @@ class PortalView(GameView):
     def __init__(self, current_run: CurrentRun) -> None:
         super().__init__(current_run.app)
         self._current_run, self._vault = current_run, 0
-        self.ui.focus = current_run.descent.dungeon.mode
+        self.ui.focus = current_run.dungeon_game.dungeon.mode
         self.ui.guard()
 
     def paint(self, canvas: Canvas) -> None:
         if self.app.top is not self:
             return
-        game = self._current_run.descent
+        game = self._current_run.dungeon_game
         depth = game.state.floor.depth
         room = paint_dialog(canvas, _("Floor {depth} is cleared").format(depth=depth), 400, 210)
         text = _("Everyone arrives at full health. How will you play the next floor?")
@@ -42,7 +42,7 @@ class PortalView(GameView):
         self._paint_vault(canvas, vault)
 
     def _paint_vault(self, canvas: Canvas, card: Box) -> None:
-        game = self._current_run.descent
+        game = self._current_run.dungeon_game
         vaults, tried = game.content.loot.vaults, game.state.vault is not None
         stake, prize = terms(game.content, game.state, vaults[self._vault])
         about = _("One game of Chase. Stake {stake} of {purse} coins to win {prize}.")

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.campaign import Descent
+from game.campaign import DungeonGame
 from game.i18n import _
 from game.rules.core.state import Hero
 from game.storage.profile import Result
@@ -25,7 +25,7 @@ class _Piece(NamedTuple):
     about: list[Line]
 
 
-def paint_figures(canvas: Canvas, room: Box, game: Descent, best: Result | None) -> None:
+def paint_figures(canvas: Canvas, room: Box, game: DungeonGame, best: Result | None) -> None:
     """`best` is that of the runs before this one."""
     figures, kit = game.state.figures, game.content.kits.get(game.setup.kit)
     facts = {
@@ -51,7 +51,7 @@ def paint_figures(canvas: Canvas, room: Box, game: Descent, best: Result | None)
         canvas.paragraph(text, room.x, top + _GAP, room.width, "gold")
 
 
-def _paint_defeat(canvas: Canvas, room: Box, game: Descent) -> int:
+def _paint_defeat(canvas: Canvas, room: Box, game: DungeonGame) -> int:
     """What felled the last hero, and how near the boss was to falling. Returns where it ends."""
     content, cause = game.content, game.cause
     family = "boss" if cause in content.bosses else "enemy" if cause in content.enemies else None
@@ -70,14 +70,14 @@ def _paint_defeat(canvas: Canvas, room: Box, game: Descent) -> int:
     return room.y + _PORTRAIT
 
 
-def paint_builds(canvas: Canvas, ui: Widgets, room: Box, game: Descent) -> None:
+def paint_builds(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame) -> None:
     heroes = game.state.party.heroes
     height = room.height // len(heroes)
     for hero in heroes:
         _paint_build(canvas, ui, room._replace(y=room.y + hero.id * height, height=height - 1), game, hero)
 
 
-def _paint_build(canvas: Canvas, ui: Widgets, room: Box, game: Descent, hero: Hero) -> None:
+def _paint_build(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame, hero: Hero) -> None:
     """With their names if there is room, and else as close together as it takes."""
     canvas.image_within(
         art.texture(sprite_of(game.content, "hero", hero.kind)), Box(room.x, room.y, _ICON, _ICON)
@@ -103,7 +103,7 @@ def _paint_build(canvas: Canvas, ui: Widgets, room: Box, game: Descent, hero: He
             canvas.tooltip(piece.about, slot.centre[0], slot.y)
 
 
-def _pieces(game: Descent, hero: Hero) -> list[_Piece]:
+def _pieces(game: DungeonGame, hero: Hero) -> list[_Piece]:
     content, scale = game.content, game.dungeon.scale
     pieces = [
         _Piece(name_of(content, item), sprite_of(content, "item", item), item_lines(content, item, scale))

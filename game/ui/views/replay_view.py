@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from game.campaign import Descent
+from game.campaign import DungeonGame
 from game.host.viewer import Viewer
 from game.i18n import _
 from game.rules.chase import Chase
@@ -46,7 +46,7 @@ class ReplayView(GameView):
         """Put the right View under this one: the floor in play, or a game of Chase. Says if it is new."""
         app, game = self.app, self._run.game
         subject: object = game.state
-        if isinstance(game, Descent):
+        if isinstance(game, DungeonGame):
             subject = game.state.vault if game.state.stage == "vault" else game.dungeon
         if subject is self._subject:
             return False

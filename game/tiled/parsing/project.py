@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from game.i18n import _
-from game.tiled import repair
-from game.tiled.files import Files
+from game.tiled.parsing import repair
+from game.tiled.parsing.files import Files
 from game.tiled.problems import PartError, Place, Report
 from game.tiled.properties import Properties, normal
 

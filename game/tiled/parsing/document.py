@@ -10,16 +10,16 @@ from numpy.typing import NDArray
 from game.i18n import _
 from game.level.model import Cell
 from game.level.picture import FLIPS, NUMBER_MASK
-from game.tiled import grid, limits, repair
-from game.tiled.cells import Gids
-from game.tiled.files import Files, Raw
-from game.tiled.images import SourceImage
-from game.tiled.layers import Heading, Style, headings
-from game.tiled.objects import MapObject, ObjectReader
+from game.tiled.parsing import grid, limits, repair
+from game.tiled.parsing.cells import Gids
+from game.tiled.parsing.files import Files, Raw
+from game.tiled.parsing.images import SourceImage
+from game.tiled.parsing.layers import Heading, Style, headings
+from game.tiled.parsing.objects import MapObject, ObjectReader
+from game.tiled.parsing.project import read_defaults
+from game.tiled.parsing.tilesets import Library, OpenTilesets, SourceTile, TileIndex, unknown_tile
 from game.tiled.problems import PartError, Place, Report, quoted
-from game.tiled.project import read_defaults
 from game.tiled.properties import Properties, normal
-from game.tiled.tilesets import Library, OpenTilesets, SourceTile, TileIndex, unknown_tile
 
 # A layer of nonsense has a different unknown id in every cell.
 _UNKNOWN_IDS_LISTED = 20

@@ -7,10 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.level.model import EAST, NORTH, SOUTH, WEST, Cell, Level, Mask, neighbours
-from game.level.pathfinding import without
-from game.level.picture import FLIP_HORIZONTAL, WHITE, Colour, Picture, TileLayer
-from game.level.theme import (
+from game.level.drawing.theme import (
     AROUND,
     CASTERS,
     CORNERS,
@@ -22,6 +19,9 @@ from game.level.theme import (
     load_theme,
     plain_join,
 )
+from game.level.model import EAST, NORTH, SOUTH, WEST, Cell, Level, Mask, neighbours
+from game.level.pathfinding import without
+from game.level.picture import FLIP_HORIZONTAL, WHITE, Colour, Picture, TileLayer
 
 Bytes = NDArray[np.uint8]
 Numbers = NDArray[np.uint32]

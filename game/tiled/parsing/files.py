@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from game.i18n import _
-from game.tiled import limits, tmx
+from game.tiled.parsing import limits, tmx
 from game.tiled.problems import PartError
 
 # A map, or any part of one, in the shape of Tiled's JSON format. Nothing about it has been checked.

@@ -16,7 +16,7 @@ from pytiled_parser.parsers.json import tiled_object as object_parser
 from pytiled_parser.parsers.json import tileset as tileset_parser
 
 from game.i18n import _
-from game.tiled.files import Raw, locate
+from game.tiled.parsing.files import Raw, locate
 from game.tiled.problems import PartError, quoted
 from game.tiled.properties import Properties, as_flag, as_number, normal
 

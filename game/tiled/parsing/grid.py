@@ -8,9 +8,9 @@ import numpy as np
 
 from game.level.model import Cell
 from game.level.picture import NUMBER_MASK
-from game.tiled import cells, limits, repair
-from game.tiled.cells import Gids
-from game.tiled.files import Raw
+from game.tiled.parsing import cells, limits, repair
+from game.tiled.parsing.cells import Gids
+from game.tiled.parsing.files import Raw
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from game.setup import Setup
 from game.tiled import MapError
 
 
-class Descent(Game):
+class DungeonGame(Game):
     """A game of Action or Tabletop. `dungeon` is the floor in play, and is a new object on each floor."""
 
     state: Run
@@ -33,13 +33,13 @@ class Descent(Game):
         self._levels = levels
 
     @classmethod
-    def begin(cls, setup: Setup, content: Registry, mode: Mode, levels: LevelSource) -> "Descent":
+    def begin(cls, setup: Setup, content: Registry, mode: Mode, levels: LevelSource) -> "DungeonGame":
         party = new_party(setup, content, mode)
         level = levels(LevelRequest(setup, content, 1, mode, setup.map))
         floor = lay_floor(setup, content, party, level, level.depth or 1, mode)
-        descent = cls(setup, content, Run(party, floor), levels)
-        arrive(descent.dungeon, {})
-        return descent
+        game = cls(setup, content, Run(party, floor), levels)
+        arrive(game.dungeon, {})
+        return game
 
     @property
     def over(self) -> bool:

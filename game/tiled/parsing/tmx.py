@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from game.i18n import _
-from game.tiled import limits
+from game.tiled.parsing import limits
 from game.tiled.problems import PartError
 
 _LAYER_TYPES = {

@@ -9,9 +9,9 @@ import numpy as np
 from PIL import Image
 
 from game.i18n import _
-from game.level.bitmaps import DAMAGED, as_rgba, open_image
-from game.tiled import limits, repair
-from game.tiled.files import Files, Raw, locate
+from game.level.drawing.bitmaps import DAMAGED, as_rgba, open_image
+from game.tiled.parsing import limits, repair
+from game.tiled.parsing.files import Files, Raw, locate
 from game.tiled.problems import PartError
 
 # Above this many pixels, a PNG's checksums are trusted, rather than spend gigabytes on decoding it.

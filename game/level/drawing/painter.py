@@ -6,8 +6,9 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image, ImageChops
 
-from game.level.bitmaps import DAMAGED, as_rgba, open_image
-from game.level.blending import blend
+from game.level.drawing.bitmaps import DAMAGED, as_rgba, open_image
+from game.level.drawing.blending import blend
+from game.level.drawing.placement import Area, GridPlacement, bounds, frame_at, nearest, placements, tile_of
 from game.level.picture import (
     FLIP_DIAGONAL,
     FLIP_HORIZONTAL,
@@ -19,7 +20,6 @@ from game.level.picture import (
     Picture,
     Stamp,
 )
-from game.level.placement import Area, GridPlacement, bounds, frame_at, nearest, placements, tile_of
 
 # In the order that Tiled applies them.
 _TRANSPOSITIONS = (

@@ -8,13 +8,13 @@ import pytiled_parser as tiled
 
 from game.i18n import _
 from game.level.picture import FLIP_DIAGONAL, NUMBER_MASK, Stamp
-from game.tiled import repair
-from game.tiled.files import Files, Raw, locate
-from game.tiled.images import Images, SourceImage, names_an_image
+from game.tiled.parsing import repair
+from game.tiled.parsing.files import Files, Raw, locate
+from game.tiled.parsing.images import Images, SourceImage, names_an_image
+from game.tiled.parsing.project import Defaults
+from game.tiled.parsing.shapes import Point, Shape, shape_of
 from game.tiled.problems import PartError, Place, Report, quoted
-from game.tiled.project import Defaults
 from game.tiled.properties import Properties, normal
-from game.tiled.shapes import Point, Shape, shape_of
 
 # How far across and down its box a tile object's position is.
 _ALIGNMENTS = {

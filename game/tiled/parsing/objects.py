@@ -7,12 +7,12 @@ from pytiled_parser import tiled_object
 
 from game.i18n import _
 from game.level.picture import FLIP_DIAGONAL, FLIPS, Stamp
-from game.tiled import repair
-from game.tiled.files import Raw, locate
+from game.tiled.parsing import repair
+from game.tiled.parsing.files import Raw, locate
+from game.tiled.parsing.shapes import Shape, shape_of
+from game.tiled.parsing.tilesets import Library, SourceTile, TileIndex, unknown_tile
 from game.tiled.problems import PartError, Place, quoted
 from game.tiled.properties import Properties, normal
-from game.tiled.shapes import Shape, shape_of
-from game.tiled.tilesets import Library, SourceTile, TileIndex, unknown_tile
 
 _SHAPE_FIELDS = frozenset({"ellipse", "point", "capsule", "polygon", "polyline", "text"})
 
