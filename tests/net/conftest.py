@@ -30,16 +30,20 @@ ROOT = Path(__file__).parents[2]
 class Table:
     """A host and its guests in this process, with real sockets between them."""
 
-    def __init__(self, to_close, mode="tabletop", heroes=("warrior", "mage", "archer"), content=None):
+    def __init__(
+        self, to_close, mode="tabletop", heroes=("warrior", "mage", "archer"), content=None, **choices
+    ):
         self._to_close, self.clients = to_close, []
         self.content = content or load_registry()
-        self.setup = Setup(seed="table", mode=mode, heroes=heroes, bots=tuple(range(1, len(heroes))))
+        self.setup = Setup(
+            seed="table", mode=mode, heroes=heroes, bots=tuple(range(1, len(heroes))), **choices
+        )
         self.server = self._kept(Server(Address(LOOPBACK, 0), CODE, self.setup, self.content))
         self.port = self.server.address.port
         self.events = {}
 
-    def join(self, *heroes, code=CODE, port=None):
-        client = self._kept(Client(Address(LOOPBACK, port or self.port), code, heroes))
+    def join(self, *heroes, code=CODE, port=None, is_bot=False):
+        client = self._kept(Client(Address(LOOPBACK, port or self.port), code, heroes, is_bot))
         self.clients.append(client)
         self.events[client] = []
         self.until(lambda: client.ending or (client.guest if self.server.host else client.seats))
@@ -50,7 +54,8 @@ class Table:
 
     def begin(self, drawing="@" + "." * 60 + ">"):
         level = replace(from_ascii(drawing, {**LEGEND, "s": ("enemy", "swordsman")}), mob_cap=0)
-        self.host = SharedHost.start(self.server.setup, self.content, levels=lambda _request: level)
+        levels = None if self.setup.map else lambda _request: level
+        self.host = SharedHost.start(self.server.setup, self.content, levels=levels)
         self.server.begin(self.host)
         self.until(lambda: all(client.guest or client.ending for client in self.clients))
         return self.host

@@ -12,7 +12,7 @@ from game.net.messages import Chat, Ping, Reason
 from game.rules.action import Steer
 from game.rules.chase import GiveUp
 from game.rules.core.commands import EnterPortal
-from game.rules.tabletop import EndTurn, RollDie
+from game.rules.tabletop import EndTurn, Pass, RollDie
 from tests.net.conftest import CODE, Table
 from tests.rules.drawn import drawn_level
 from tests.window.driver import FRAME
@@ -165,6 +165,26 @@ def test_the_host_waits_for_a_friends_turn_and_can_remove_them(driver, to_close)
     driver.click(("remove", 1))
     driver.click("Remove")
     wait(lambda: client.ending is Reason.REMOVED and dungeon.current.id == 0)
+
+
+def test_the_die_goes_on_while_a_guest_looks_at_their_inventory(driver, to_close):
+    table, wait = as_guest(driver, to_close, "tabletop", "@" + "." * 20 + ">\n" + "." * 22)
+    table.host.apply(Pass(0))
+    wait(lambda: driver.screen.hero.id == 1)
+    driver.press("I")
+    wait(lambda: table.host.game.dungeon.current.id == 0)
+    assert driver.is_on("InventoryView")
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+def test_a_late_friend_appears_without_closing_what_is_open(driver, to_close, mode):
+    table, wait = as_guest(driver, to_close, mode, "@" + "." * 20 + ">\n" + "." * 22)
+    driver.press("I")
+    table.join("rogue")
+    wait(lambda: driver.shows("Rogue has joined"))
+    assert driver.is_on("InventoryView")
+    driver.press("ESCAPE")
+    wait(lambda: driver.screen.scene.actors.get(2))
 
 
 def test_a_replay_is_sought_by_keys_and_by_a_click(driver, cli, tmp_path):

@@ -2,28 +2,37 @@
 
 from pathlib import Path
 
-from game.campaign import DungeonGame
+from game.campaign import DungeonGame, NextMapFailed
 from game.host.source import GameSource
 from game.i18n import _
 from game.net.client import Client
 from game.net.messages import Ping, Reason
+from game.net.rights import runner_of
 from game.net.session import Session
 from game.rules.core.events import Event
 from game.rules.core.state import Point
+from game.rules.tabletop import EndTurn, Pass, RollDie, TabletopDungeon
+from game.rules.tabletop.lead import can_lead
 from game.ui import art
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud.talk import Talk
 from game.ui.names import name_of
 from game.ui.navigation.runs import show_stage
+from game.ui.views.boon_view import BoonView
 from game.ui.views.chase_view import ChaseView
 from game.ui.views.controlled_level_view import ControlledLevelView
+from game.ui.views.inventory_view import InventoryView
 from game.ui.views.lobby_view import LobbyView, ask_for_chat
 from game.ui.views.portal_view import PortalView
+from game.ui.views.shop_view import ShopView
 from game.ui.views.tabletop_view import TabletopView
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.widgets import Action
 from game.ui.window import App
+
+_BUSY_VIEWS = ShopView, InventoryView, BoonView
+_SECONDS_TO_HAND_ON = 1.5
 
 
 class SharedRun(CurrentRun):
@@ -34,6 +43,7 @@ class SharedRun(CurrentRun):
         self._session, self._talk = session, talk
         self._client = session if isinstance(session, Client) else None
         self._shown: tuple[object, str] = None, ""
+        self._busy_for = 0.0
         if self._client:
             use_hosts_pictures(self._client)
 
@@ -96,13 +106,21 @@ class SharedRun(CurrentRun):
         if self._client and not (self._client.is_connected or self._client.ending):
             note = _("The connection has dropped. Trying again…")
             canvas.text(note, canvas.width // 2, 40, "rose", "centre", outline=True)
-        elif isinstance(app.top, TabletopView) and app.top.hero.id in self.friends:
-            note = _("Waiting for: {hero}").format(hero=name_of(self.game.content, app.top.hero.kind))
+        elif (awaited := self._awaited) is not None and awaited in self.friends:
+            hero = name_of(self.game.content, self._session.seats[awaited].kind)
+            note = _("Waiting for: {hero}").format(hero=hero)
             canvas.text(note, canvas.width // 2, 40, "lemon", "centre", outline=True)
 
     def close(self) -> list[Path]:
         self._session.close()
         return super().close()
+
+    @property
+    def _awaited(self) -> int | None:
+        """The hero whose move it is, where only one can move."""
+        if isinstance(top := self.app.top, ChaseView) and not top.chase.outcome:
+            return runner_of(self.game, self._session.seats)
+        return top.hero.id if isinstance(top, TabletopView) else None
 
     @property
     def _scene(self) -> tuple[object, str]:
@@ -113,6 +131,8 @@ class SharedRun(CurrentRun):
         (subject, stage), (shown, shown_stage), views = self._scene, self._shown, self.app.views
         if subject is not shown or (stage == "vault" and shown_stage != "vault"):
             self.move_on()
+            for failure in (event for event in events if isinstance(event, NextMapFailed)):
+                self.app.push(NoticeView(self.app, _("The map cannot be played"), failure.problems))
         elif isinstance(bottom := views[0], ChaseView):
             bottom.react(events)
         elif isinstance(bottom, ControlledLevelView):
@@ -122,6 +142,21 @@ class SharedRun(CurrentRun):
                 self.app.pop(views[1])
             elif len(views) > 1:
                 bottom.update_beneath(seconds)
+            self._hand_die_on(bottom, seconds)
+
+    def _hand_die_on(self, level: ControlledLevelView, seconds: float) -> None:
+        """While a player's shop, inventory or boons are open, turns that risk nothing pass by themselves."""
+        dungeon, is_busy = level.dungeon, isinstance(self.app.views[:2][-1], _BUSY_VIEWS)
+        is_own = isinstance(dungeon, TabletopDungeon) and dungeon.current.id in self.people
+        self._busy_for = self._busy_for + seconds if is_busy and is_own and not self.host.is_waiting else 0
+        if isinstance(dungeon, TabletopDungeon) and self._busy_for > _SECONDS_TO_HAND_ON:
+            hero, self._busy_for = dungeon.current, 0
+            friends = map(dungeon.hero, self.friends)
+            is_awaited = any(each.standing and not dungeon.in_shop(each) for each in friends)
+            if is_awaited and (can_lead(dungeon) or dungeon.in_shop(hero)):
+                rolls = dungeon.floor.turn.phase == "roll"
+                hand_on = Pass if can_lead(dungeon) else RollDie
+                level.send(hand_on(hero.id) if rolls else EndTurn(hero.id), quietly=True)
 
 
 def use_hosts_pictures(client: Client) -> None:
