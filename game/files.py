@@ -1,22 +1,26 @@
 """Writing files so that a crash, a full disk or a second running copy never leaves half of one."""
 
+import errno
 import os
 import secrets
 import shutil
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, BinaryIO, TypeVar
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
+T = TypeVar("T")
+
 # No running copy takes this long over one file.
 _STALE_SECONDS = 600
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+_DEVICES = "\\\\.\\"
 # Python holds a stray byte as a lone surrogate, which UTF-8 cannot. A private character stands in for each.
 _STAND_INS = {0xD800 + number: 0x10F000 + number for number in range(0x800)}
 _SURROGATES = {stand_in: surrogate for surrogate, stand_in in _STAND_INS.items()}
@@ -34,6 +38,7 @@ def replacing(path: Path, *, keep_previous: bool = False) -> Iterator[BinaryIO]:
     Otherwise a link is written through, and stays a link.
     """
     if not keep_previous:
+        check_name(path)
         path = Path(os.path.realpath(path))
     # If a file is in the folder's place, opening the draft says so more clearly.
     with suppress(FileExistsError):
@@ -42,29 +47,40 @@ def replacing(path: Path, *, keep_previous: bool = False) -> Iterator[BinaryIO]:
     draft = path.parent / f".{path.name[:40]}.{secrets.token_hex(4)}.tmp"
     try:
         with draft.open("xb") as file:
-            with suppress(OSError):
-                shutil.copymode(path, draft)
+            # On Windows a mode says only "read-only", and such a draft could never be removed.
+            if sys.platform != "win32":
+                with suppress(OSError):
+                    shutil.copymode(path, draft)
             yield file
             file.flush()
             os.fsync(file.fileno())
         if keep_previous:
             with suppress(FileNotFoundError):
-                _rename(path, previous_of(path))
-        _rename(draft, path)
+                when_free(path.replace, previous_of(path))
+        when_free(draft.replace, path)
     finally:
         with suppress(OSError):
             draft.unlink(missing_ok=True)
 
 
-def _rename(old: Path, new: Path) -> None:
-    """Windows refuses while either file is open, as it is for a moment in a virus scanner or another copy."""
+def check_name(path: Path) -> None:
+    """Raise `OSError` if no file can have this name. Windows itself would not say why."""
+    if os.path.isdir(path):  # noqa: PTH112 - never raises
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
+    for part in (path, *path.parents) if sys.platform == "win32" else ():
+        # Versions of Windows differ over such names as con.tmx, so this one is asked.
+        if os.path.abspath(part.name).startswith(_DEVICES):  # noqa: PTH100
+            raise OSError(errno.EINVAL, f"Windows keeps the name {part.name} for a device", str(path))
+
+
+def when_free(change: Callable[..., T], *arguments: Path) -> T:
+    """Windows will not move or delete a file that is open, as it is for a moment in a virus scanner."""
     for pause in _PAUSES if sys.platform == "win32" else ():
         try:
-            old.replace(new)
-            return
+            return change(*arguments)
         except PermissionError:
             time.sleep(pause)
-    old.replace(new)
+    return change(*arguments)
 
 
 def write_atomically(path: Path, data: bytes, *, keep_previous: bool = False) -> None:
@@ -90,7 +106,7 @@ def previous_of(path: Path) -> Path:
 def set_aside(path: Path) -> Path:
     """Move a damaged file to a name that nothing reads or overwrites, and give that name."""
     names = (path.with_suffix(f".damaged-{number}{path.suffix}") for number in count(1))
-    return path.replace(next(name for name in names if not name.exists()))
+    return when_free(path.replace, next(name for name in names if not name.exists()))
 
 
 def read_at_most(path: Path, limit: int) -> bytes:

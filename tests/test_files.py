@@ -1,13 +1,40 @@
+import stat
 import threading
+from contextlib import contextmanager, suppress
 
-from game.files import write_atomically
+from game.files import set_aside, write_atomically
+from game.storage.places import has_save
+from game.storage.saves import discard_save, save_path, write_save
+
+
+@contextmanager
+def open_for_a_moment(path):
+    """As in a virus scanner."""
+    closing = threading.Timer(0.03, path.open("rb").close)
+    closing.start()
+    yield
+    closing.join()
 
 
 def test_a_file_that_another_program_has_open_for_a_moment_is_replaced(tmp_path):
     path = tmp_path / "run"
     path.write_bytes(b"old")
-    closing = threading.Timer(0.03, path.open("rb").close)
-    closing.start()
-    write_atomically(path, b"new", keep_previous=True)
-    closing.join()
+    with open_for_a_moment(path):
+        write_atomically(path, b"new", keep_previous=True)
     assert [file.read_bytes() for file in sorted(tmp_path.iterdir())] == [b"new", b"old"]
+
+
+def test_a_save_that_another_program_has_open_for_a_moment_is_set_aside_or_discarded():
+    for remove in (lambda: set_aside(save_path()), discard_save):
+        write_save(b"")
+        with open_for_a_moment(save_path()):
+            remove()
+        assert not has_save()
+
+
+def test_a_read_only_file_leaves_no_draft(tmp_path):
+    path = tmp_path / "run"
+    path.touch(stat.S_IREAD)
+    with suppress(PermissionError):
+        write_atomically(path, b"new")
+    assert list(tmp_path.iterdir()) == [path]

@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from game import paths
 from game.cli.common import WRONG_USAGE, fail
-from game.files import replacing
+from game.files import check_name, replacing
 from game.i18n import _
 
 
@@ -27,13 +27,15 @@ def check_output(path: Path, map_file: Path | None = None, also_read: Iterable[P
     """Leave, before any work is done, if `path` must not be written. Says whether it exists."""
     with reporting(path):
         whole = path.absolute()
+        if str(path).lower() != os.devnull:
+            check_name(path)
         try:
             is_stream = _is_stream(whole)
         except FileNotFoundError:
             return False
         if is_stream:
             return True
-        # A folder, or a file that is read-only, says so here.
+        # A file that is read-only says so here.
         path.open("ab").close()
     target = Path(os.path.realpath(path))
     for source in chain(_always_read(), also_read, _files_of_maps(map_file)):

@@ -10,7 +10,7 @@ from filelock import Timeout
 
 from game.campaign import FloorCleared, Game
 from game.content import Registry
-from game.files import clear_stale_drafts, file_lock, write_atomically
+from game.files import clear_stale_drafts, file_lock, when_free, write_atomically
 from game.i18n import _
 from game.rules.action import STEPS_A_SECOND, Tick
 from game.rules.core.commands import Command
@@ -111,7 +111,9 @@ class Autosave:
     def _move_saved_run_aside(self) -> None:
         path = places.save_path()
         with suppress(OSError):
-            kept = path.replace(path.with_stem(f"run.replaced-{datetime.now():%Y-%m-%d-%H%M%S-%f}"))
+            kept = when_free(
+                path.replace, path.with_stem(f"run.replaced-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
+            )
             self.writer.warnings.append(
                 _("The run that was saved before is kept as {path}.").format(path=kept)
             )

@@ -9,7 +9,7 @@ import msgspec
 
 from game.campaign import Run, resume_game
 from game.content import Registry
-from game.files import previous_of, real_path, set_aside, write_atomically
+from game.files import previous_of, real_path, set_aside, when_free, write_atomically
 from game.i18n import _
 from game.rules.chase import Chase
 from game.setup import RULES_VERSION
@@ -49,7 +49,8 @@ def write_save(payload: bytes) -> None:
 def discard_save() -> None:
     # The older one first, so that a crash in between cannot turn the clock back.
     for path in (previous_of(save_path()), save_path()):
-        path.unlink(missing_ok=True)
+        with suppress(FileNotFoundError):
+            when_free(path.unlink)
 
 
 def make_room() -> None:

@@ -58,7 +58,9 @@ def write_project(folder: Path, *, stands_alone: bool = False) -> None:
     project = json.loads(PROJECT.read_bytes())
     play = project["commands"][0]
     play["command"], play["arguments"] = _PROGRAM, PLAY
-    if not shutil.which(_PROGRAM):
+    if getattr(sys, "frozen", False):  # a bundle, which is the program itself
+        play["command"] = storable(sys.executable)
+    elif not shutil.which(_PROGRAM):
         play["command"], play["arguments"] = storable(sys.executable), f"-m game {PLAY}"
     project["commands"] = [play]
     write_atomically(folder / PROJECT.name, json.dumps(project, indent=4).encode() + b"\n")

@@ -11,11 +11,18 @@ import pytest
 from PIL import Image
 
 from game import paths
-from game.storage import file_format
+from game.files import write_atomically
+from game.storage import file_format, places
 from tests.storage.test_packs import SPOON, add
 from tests.tiled.maps import GROUND, at, things, write
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="links, limits, signals and stray bytes")
+
+def not_on_windows(reason):
+    return pytest.mark.skipif(sys.platform == "win32", reason=reason)
+
+
+with_links = not_on_windows("making a symbolic link takes a privilege there")
+on_windows = pytest.mark.skipif(sys.platform != "win32", reason="other systems allow such a name")
 
 CHASE = "simulate --mode chase --runs 1"
 READERS = [
@@ -38,17 +45,69 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("command", READERS + WRITERS)
-@pytest.mark.parametrize("name", ["x" * 300, "loop", "loop.tmx/a", "folder", "tiles.png/a"], ids=range(5))
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param("x" * 300, id="long"),
+        "folder",
+        "tiles.png/a",
+        *(pytest.param(name, marks=with_links) for name in ("loop", "loop.tmx/a")),
+        *(pytest.param(name, marks=on_windows) for name in ("nul/a", "what?", "a|b")),
+    ],
+)
 def test_an_impossible_path_is_named_in_a_message(cli, command, name):
     suffix = ".png" if "-o {}" in command else ".tmx"
-    for loop in {"loop.tmx", f"loop{suffix}"}:
+    for loop in {"loop.tmx", f"loop{suffix}"} if "loop" in name else ():
         Path(loop).symlink_to(loop)
     Path(f"folder{suffix}").mkdir()
     done = cli(*command.format(name + suffix).split())
     assert (done.exit_code, done.stdout == "" or "check" in command) == (1, True)
-    assert name in done.output
+    assert str(Path(name)) in done.output
 
 
+@on_windows
+@pytest.mark.parametrize("command", READERS + WRITERS)
+@pytest.mark.parametrize("name", ["con", "NUL", "aux", "com1"])
+def test_the_name_of_a_device_is_refused_or_else_is_a_file(cli, command, name):
+    """Windows 11 allows these names with an ending."""
+    name += ".png" if "-o {}" in command else ".tmx"
+    done = cli(*command.format(name).split())
+    if name not in (file.name for file in Path().iterdir()):
+        assert (done.exit_code, name in done.output) == (1, True)
+        assert command in READERS or "for a device" in done.output
+
+
+@on_windows
+def test_an_adventure_that_names_a_device_has_a_problem(cli):
+    cli("adventure", "new", "new")
+    hall = Path("new/hall.tmx")
+    hall.write_text(hall.read_text("utf-8").replace("cellar.tmx", "con.tmx"), "utf-8")
+    done = cli("adventure", "check", "new")
+    assert (done.exit_code, "con.tmx" in done.output) == (1, True)
+
+
+@pytest.mark.parametrize("seed", ["con", "NUL", "aux.txt", 'a:b/c?"*'])
+def test_any_seed_gives_a_replay_that_can_be_written(seed):
+    path = places.replay_path(places.new_replay_name(seed, "chase"))
+    write_atomically(path, b"kept")
+    assert [file.read_bytes() for file in path.parent.iterdir()] == [b"kept"]
+
+
+def test_a_trace_can_be_thrown_away(cli):
+    assert cli(*CHASE.split(), "--trace", os.devnull).exit_code == 0
+
+
+@pytest.mark.parametrize("is_bundle", [False, True])
+def test_tiled_is_told_how_to_start_a_game_that_is_not_on_the_path(cli, monkeypatch, is_bundle):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(sys, "frozen", is_bundle, raising=False)
+    cli("map", "new", "a.tmx", "--style", "maze", "--size", "21x15")
+    [play] = json.loads(next(Path().glob("*.tiled-project")).read_bytes())["commands"]
+    assert play["command"] == sys.executable
+    assert play["arguments"].startswith("play " if is_bundle else "-m game play ")
+
+
+@not_on_windows("a current folder cannot be deleted there")
 @pytest.mark.parametrize("command", READERS + WRITERS)
 def test_a_current_folder_that_was_deleted_gets_a_message(cli, monkeypatch, command):
     Path("gone").mkdir()
@@ -58,11 +117,12 @@ def test_a_current_folder_that_was_deleted_gets_a_message(cli, monkeypatch, comm
     assert (done.exit_code, "No such file" in done.stderr) == (1, True)
 
 
+@not_on_windows("a whole path has at most 260 characters there")
 def test_the_longest_possible_name_can_be_written(cli):
     assert cli("map", "new", "x" * 251 + ".tmx").exit_code == 0
 
 
-@pytest.mark.parametrize("link", [None, os.symlink, os.link])
+@pytest.mark.parametrize("link", [None, pytest.param(os.symlink, marks=with_links), os.link])
 @pytest.mark.parametrize(
     "command",
     [
@@ -87,6 +147,7 @@ def test_a_replay_and_a_trace_cannot_share_a_file(cli):
     assert cli(*CHASE.split(), "--record", "a", "--trace", "deeper/../a").exit_code == 2
 
 
+@with_links
 def test_a_link_is_written_through_and_the_file_keeps_its_permissions(cli):
     Path("old.png").touch(0o600)
     Path("link.png").symlink_to("old.png")
@@ -96,6 +157,7 @@ def test_a_link_is_written_through_and_the_file_keeps_its_permissions(cli):
     assert Path("old.png").stat().st_mode & 0o777 == 0o600
 
 
+@not_on_windows("a process has no limit of file size there")
 @pytest.mark.parametrize("command", WRITERS)
 def test_a_write_that_fails_midway_leaves_the_old_file(cli, command):
     import resource
@@ -118,6 +180,7 @@ def test_a_replay_too_big_to_read_back_is_not_written(cli, monkeypatch):
     assert (done.exit_code, "too big to open" in done.stderr, Path("big").exists()) == (1, True, False)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
 def test_a_seed_and_folders_that_are_not_utf8_reach_a_replay(cli, home):
     stray = os.fsdecode(b"k\xfcche")
     add(home, stray, SPOON.replace('"staff"', '"tiles.png"'))
@@ -138,6 +201,7 @@ def start(arguments):
 
 
 @pytest.mark.slow
+@not_on_windows("standard output has no path there")
 def test_a_trace_can_go_into_a_pipe():
     output, _errors = start(CHASE + " --json --trace /dev/stdout").communicate()
     first, *_turns, report = map(json.loads, output.splitlines())
@@ -145,6 +209,7 @@ def test_a_trace_can_go_into_a_pipe():
 
 
 @pytest.mark.slow
+@not_on_windows("a process cannot be sent these signals there")
 @pytest.mark.parametrize(
     ("name", "jobs", "send"), [("SIGINT", 2, "killpg"), ("SIGTERM", 2, "kill"), ("SIGHUP", 1, "kill")]
 )

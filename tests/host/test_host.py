@@ -93,7 +93,9 @@ def test_a_game_of_the_api_is_saved_and_loaded(mode, tmp_path, home):
 
 def test_a_file_that_is_no_save_is_named_and_left_alone(tmp_path):
     (tmp_path / "notes.txt").write_text("hello")
-    for name, reason in (("notes.txt", "other kind of file"), ("gone", "No such file")):
+    with pytest.raises(FileNotFoundError) as missing:
+        (tmp_path / "gone").stat()
+    for name, reason in (("notes.txt", "other kind of file"), ("gone", missing.value.strerror)):
         with pytest.raises(SaveError, match=f"{name}.*{reason}"):
             Game.load(tmp_path / name)
     with pytest.raises(SaveError, match="directory"):

@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from game import paths
-from game.files import TooLargeError, read_at_most, write_atomically
+from game.files import TooLargeError, read_at_most, when_free, write_atomically
 from game.i18n import _
 from game.storage.adventures.manifest import AdventureError, the_manifest
 from game.storage.packs.problems import quoted
@@ -72,7 +72,7 @@ class Archive:
                         # To read it all would inflate it all, whatever size it claims to have.
                         data = file.read(entry.file_size + 1)
                     write_atomically(Path(draft, "whole", name), data)
-                Path(draft, "whole").rename(folder)
+                when_free(Path(draft, "whole").rename, folder)
         except OSError as error:
             # Another running copy may have been quicker.
             if not os.path.isdir(folder):  # noqa: PTH112

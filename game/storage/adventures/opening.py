@@ -57,9 +57,10 @@ def looks_like_adventure(path: Path) -> bool:
 
 def adventure_around(map_file: Path) -> Adventure | None:
     """The one whose folder holds a map. Raises `AdventureError` if its manifest is faulty."""
-    for folder in Path(os.path.realpath(map_file)).parents:
-        if file := next(filter(is_manifest, _contents(folder)), None):
-            return open_adventure(file)
+    with suppress(OSError):  # on Windows a device, such as con.tmx, has no real path
+        for folder in Path(os.path.realpath(map_file)).parents:
+            if file := next(filter(is_manifest, _contents(folder)), None):
+                return open_adventure(file)
     return None
 
 

@@ -36,7 +36,7 @@ class Files:
         self._folders = [os.path.realpath(each) for each in (within, _resources()) if within and each]
 
     def may_read(self, path: Path) -> bool:
-        with suppress(ValueError):
+        with suppress(OSError, ValueError):
             return not self._folders or any(map(Path(os.path.realpath(path)).is_relative_to, self._folders))
         return False
 
