@@ -2,6 +2,7 @@ import errno
 import os
 import signal
 import socket
+from asyncio.proactor_events import BaseProactorEventLoop
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -49,6 +50,13 @@ def _loopback_only(monkeypatch):
     def bind_to_loopback(own, address):
         bind(own, (allowed(address[0]), *address[1:]) if isinstance(address, tuple) else address)
 
+    # Windows' event loop connects without the method that pytest-socket guards.
+    connect = BaseProactorEventLoop.sock_connect
+    monkeypatch.setattr(
+        BaseProactorEventLoop,
+        "sock_connect",
+        lambda loop, own, address: connect(loop, own, (allowed(address[0]), *address[1:])),
+    )
     monkeypatch.setattr(socket.socket, "bind", bind_to_loopback)
     monkeypatch.setattr(
         socket, "getaddrinfo", lambda host, *rest, **named: look_up(allowed(host), *rest, **named)

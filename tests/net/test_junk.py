@@ -1,5 +1,6 @@
 """Bad input costs only the connection that brought it."""
 
+import os
 import random
 from contextlib import suppress
 from typing import get_args
@@ -14,7 +15,7 @@ from websockets.sync.client import connect
 from game.campaign import AnyCommand, was_refused
 from game.net import connection
 from game.net.addresses import LOOPBACK
-from game.net.messages import VERSION, Chat, FromGuest, Order
+from game.net.messages import VERSION, Chat, FromGuest
 from game.net.seal import GUEST, HOST, JunkError, Seal
 from game.net.seating import Seat
 from game.net.shared_host import SharedHost
@@ -144,6 +145,7 @@ def test_what_waits_for_a_stalled_guest_is_bounded(table, monkeypatch):
     guest = game.join(port=proxy.port)
     proxy.stalled = proxy.refusing = True
     before = game.server.connections[guest.desk]
-    for step in range(5000):
-        before.send(Order(step))
+    # More than the system's buffers and the proxy's can take, however quickly it is passed on.
+    for _message in range(5000):
+        before.send(os.urandom(16_000))
     game.until(lambda: guest.desk not in game.server.connections)

@@ -12,6 +12,7 @@ from PIL import Image
 from game import paths
 from game.storage.places import list_maps
 from game.tiled import load_map, read_map
+from tests.machine import lacks
 from tests.tiled.maps import CONTENT
 
 pytestmark = pytest.mark.slow
@@ -20,8 +21,8 @@ ROUNDING = 4
 
 
 def tiled(program, *arguments):
-    if not shutil.which(program) and not os.environ.get("CI"):
-        pytest.skip("Tiled is not installed")
+    if not shutil.which(program):
+        lacks("Tiled")
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
     subprocess.run([program, *arguments], check=True, capture_output=True, env=environment, timeout=60)
 

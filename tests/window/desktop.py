@@ -1,5 +1,6 @@
 """The real program on a display of its own, under a window manager, worked by real keys."""
 
+import ctypes
 import os
 import re
 import shlex
@@ -10,8 +11,9 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-import pytest
-from PIL import ImageGrab
+from PIL import Image, ImageGrab
+
+from tests.machine import lacks
 
 # Another way to start the game, such as a bundle or Wine.
 PROGRAM = shlex.split(os.environ.get("BITTER_DEPTHS_PROGRAM", "")) or [sys.executable, "-m", "game"]
@@ -22,8 +24,8 @@ PATIENCE_SECONDS = 180
 class Desktop(ExitStack):
     def __init__(self):
         super().__init__()
-        if not all(map(shutil.which, ("Xvfb", "openbox", "xdotool", "xprop"))) and not os.environ.get("CI"):
-            pytest.skip("needs Xvfb, openbox, xdotool and xprop")
+        if not all(map(shutil.which, ("Xvfb", "openbox", "xdotool", "xprop"))):
+            lacks("Xvfb, openbox, xdotool or xprop")
         self.environment = dict(os.environ)
         self.game = None
         screen = "{}x{}x24".format(*SCREEN)
@@ -78,12 +80,27 @@ class Desktop(ExitStack):
 
     def screenshot(self):
         """Of the window that has the focus."""
+        if PROGRAM[0] == "wine":
+            return self._off_screen_picture()
         facts = subprocess.check_output(
             ["xwininfo", "-id", self.xdotool("getactivewindow").strip()], env=self.environment, text=True
         )
         left, top = map(int, re.findall(r"Absolute upper-left .:\s+(\S+)", facts))
         width, height = self.size()
         return ImageGrab.grab((left, top, left + width, top + height), xdisplay=self.environment["DISPLAY"])
+
+    def _off_screen_picture(self):
+        """pyglet draws into a child window, which Wine 8 keeps off the screen and fails to copy onto it."""
+        from pyglet.libs.x11 import xlib
+
+        size = self.size()
+        tree = subprocess.check_output(["xwininfo", "-root", "-tree"], env=self.environment, text=True)
+        child = re.search(r"(0x\w+) .* {}x{}\+0\+0 +\+-1\+-1".format(*size), tree)[1]
+        display = xlib.XOpenDisplay(self.environment["DISPLAY"].encode())
+        image = xlib.XGetImage(display, int(child, 16), 0, 0, *size, 0xFFFFFF, xlib.ZPixmap).contents
+        pixels = ctypes.string_at(image.data, image.bytes_per_line * image.height)
+        xlib.XCloseDisplay(display)
+        return Image.frombytes("RGB", size, pixels, "raw", "BGRX")
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE_SECONDS

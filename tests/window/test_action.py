@@ -1,3 +1,5 @@
+import sys
+
 import numpy as np
 import pytest
 
@@ -222,6 +224,11 @@ def test_a_window_that_has_no_focus_to_lose_does_not_pause(driver):
 
 def test_wasd_works_under_a_cyrillic_layout(driver):
     dungeon = driver.start(HALL)
-    driver.send("on_key_press", 40 << 32, 0)
+    if sys.platform == "win32":
+        # There the key that types в is still called D.
+        driver.app._event_key(0x100, ord("D"), 0x20 << 16)
+        driver.app.dispatch_pending_events()
+    else:
+        driver.send("on_key_press", 40 << 32, 0)
     driver.advance(0.5)
     assert dungeon.hero(0).x > 2

@@ -1,11 +1,10 @@
 """Names in any script. These need fonts-wqy-microhei and fonts-dejavu-core, or others that cover as much."""
 
-import os
-
 import pytest
 from PIL import features
 
 from game.ui.widgets import font
+from tests.machine import lacks
 
 
 def shapes(text):
@@ -15,8 +14,8 @@ def shapes(text):
 @pytest.mark.parametrize("letters", ["地牢", "ダン", "한글", "ب-ج", "א-ב", "łΩ"])
 def test_different_letters_do_not_draw_as_the_same_box(app, letters):
     first, *_between, last = shapes(letters)
-    if first == last and not os.environ.get("CI"):
-        pytest.skip("no font on this machine has them")
+    if first == last:
+        lacks("a font with these letters")
     assert first != last
 
 

@@ -30,6 +30,9 @@ def test_a_floor_is_played_saved_and_continued(desktop, tmp_path):
     desktop.xdotool("keydown", "space")
     desktop.until(lambda: (run := saved()) and not run.floor.monsters)
     desktop.xdotool("keyup", "space")
+    picture = desktop.screenshot()
+    picture.save(tmp_path / "floor.png")
+    assert len(picture.getcolors(2**24)) > 20
     quit_game(desktop)
     assert read_save(save_path()).replay.setup.seed == "con *"
 
