@@ -11,9 +11,9 @@ from game.campaign.events import (
     RunWon,
     VaultPaid,
 )
-from game.campaign.floors import Run
 from game.campaign.game import ChaseGame, Game, was_refused
 from game.campaign.levels import LevelRequest, LevelSource, make_level, read_level, rooms_of
+from game.campaign.run import Run
 from game.campaign.start import SetupError, check_setup, resume_game, start_game
 
 __all__ = [

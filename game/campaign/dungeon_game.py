@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from game.campaign import vault
 from game.campaign.commands import ChangeMap, Descend, EnterVault, Recruit, Resume
 from game.campaign.events import EndingReached, FloorBegan, FloorCleared, NextMapFailed, RunLost, RunWon
-from game.campaign.floors import Run, arrive, come_back, dungeon_of, lay_floor, places_kept, play
+from game.campaign.floors import arrive, come_back, dungeon_of, lay_floor, places_kept, play
 from game.campaign.game import Game, was_refused
 from game.campaign.levels import LevelRequest, LevelSource
 from game.campaign.party import grown, new_party, recruit
-from game.campaign.visits import Visit, map_id
+from game.campaign.run import Run, Visit, map_id
 from game.content import Registry
 from game.content.tuning import Mode
 from game.level.model import Cell, Level, Marker

@@ -1,21 +1,15 @@
-"""The state of a run, and bringing its floors to life in either mode."""
+"""Bringing a run's floors to life and playing them, in either mode."""
 
 from collections.abc import Mapping
-from typing import Literal
 
-import msgspec
-
-from game.campaign.tally import Tally
-from game.campaign.visits import Visit, map_id
+from game.campaign.run import Run
 from game.content import Registry
 from game.content.tuning import Mode
-from game.content.unlocks import Figure
-from game.level.model import Cell, Level, Marker
+from game.level.model import Cell, Level
 from game.level.pathfinding import region, walkable
 from game.rules.action import ActionDungeon, ActionFloor, step
 from game.rules.action.state import Stance
-from game.rules.chase import Chase
-from game.rules.core import boons, legacy
+from game.rules.core import boons
 from game.rules.core.arrival import bring_back, empty_floor, populate
 from game.rules.core.commands import Choose, Command, Refusal, require
 from game.rules.core.events import Event
@@ -23,56 +17,6 @@ from game.rules.core.state import Party
 from game.rules.tabletop import TabletopDungeon, TabletopFloor, dispatch
 from game.rules.tabletop.state import Turn
 from game.setup import Setup
-
-Stage = Literal["floor", "portal", "vault", "lost", "ended"]
-
-
-class Run(msgspec.Struct, tag=True):
-    """The whole state of a `DungeonGame`."""
-
-    party: Party
-    floor: ActionFloor | TabletopFloor
-    floors_cleared: int = 0
-    vault: Chase | None = None
-    """The game of Chase at this floor's portal, once it has been tried."""
-    vault_prize: int | None = None
-    tally: Tally = msgspec.field(default_factory=Tally)
-    left: dict[str, Visit] = {}
-    """The maps that a portal may lead back to, by `map_id`."""
-
-    @property
-    def portal(self) -> Marker | None:
-        """The one that the party has just taken."""
-        return self.floor.level.portal_at(self.floor.exit) if self.floor.exit else None
-
-    @property
-    def goes_back(self) -> bool:
-        """Whether that portal leads to a map that the party has been on."""
-        portal, source = self.portal, self.floor.level.source
-        if not (portal and portal.next_map and source) or legacy.forgets_maps(self.floor):
-            return False
-        return map_id(portal.next_map) in (map_id(source), *self.left)
-
-    @property
-    def figures(self) -> dict[Figure, int]:
-        """What has been counted, and what the rest of the state says by itself."""
-        party, boons = self.party, max(len(hero.boons) for hero in self.party.heroes)
-        return {
-            **self.tally.counts,
-            "floors": self.floors_cleared,
-            "kills": party.kills,
-            "coins": party.coins,
-            "boons": boons,
-        }
-
-    @property
-    def stage(self) -> Stage:
-        if self.floor.exit is None:
-            return "floor" if self.party.standing else "lost"
-        if self.portal and self.portal.ending:
-            return "ended"
-        return "vault" if self.vault and self.vault.outcome is None else "portal"
-
 
 EitherDungeon = ActionDungeon | TabletopDungeon
 _RULES = {"action": step, "tabletop": dispatch}

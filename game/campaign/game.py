@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from game.campaign.floors import Run
+from game.campaign.run import Run
 from game.content import Registry
 from game.rules import chase
 from game.rules.chase import Chase, GiveUp, Step

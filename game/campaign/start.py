@@ -4,9 +4,9 @@ import difflib
 from collections.abc import Collection
 
 from game.campaign.dungeon_game import DungeonGame
-from game.campaign.floors import Run
 from game.campaign.game import ChaseGame, Game
 from game.campaign.levels import LevelSource, make_level
+from game.campaign.run import Run
 from game.content import Registry
 from game.i18n import _
 from game.rng import stream

@@ -1,8 +1,8 @@
 """The vault at a portal: a wager on one game of Chase, which the heroes run as a relay."""
 
 from game.campaign.events import VaultPaid
-from game.campaign.floors import Run
 from game.campaign.game import play_chase
+from game.campaign.run import Run
 from game.content.registry import Registry
 from game.content.tuning import Vault
 from game.rng import stream

@@ -148,7 +148,7 @@ FEATURE_FAMILIES = {
     "sign": "signs",
 }
 # Each of these has ids of its own, while those in `FAMILIES` share theirs.
-FLOOR_FAMILIES: dict[str, type[Entry]] = {
+OTHER_FAMILIES: dict[str, type[Entry]] = {
     **dict.fromkeys(FEATURE_FAMILIES.values(), FeatureKind),
     "ground": GroundKind,
     "champions": ChampionKind,
@@ -203,16 +203,12 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
         return {role: getattr(self, family) for role, family in FEATURE_FAMILIES.items()}
 
     @property
-    def floor_families(self) -> dict[str, Mapping[str, Entry]]:
-        return {family: getattr(self, family) for family in FLOOR_FAMILIES}
-
-    @property
     def families(self) -> dict[str, Mapping[str, Entry]]:
         return {family: getattr(self, family) for family in FAMILIES}
 
     @property
     def all_families(self) -> dict[str, Mapping[str, Entry]]:
-        return self.families | self.floor_families
+        return {family: getattr(self, family) for family in FAMILIES | OTHER_FAMILIES}
 
     def lap_depth(self, depth: int) -> int:
         """The endless descent goes through the same floors again: depth 6 is floor 1, but harder."""

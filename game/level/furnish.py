@@ -4,17 +4,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.level.locks import is_solid, reachable
-from game.level.masks import can_block, count_around, square
+from game.level.masks import can_block, count_around, square, without
 from game.level.model import Cell, Level, Marker, Mask, neighbours
-from game.level.pathfinding import (
-    UNREACHABLE,
-    Field,
-    distances,
-    largest_region,
-    region_labels,
-    walkable,
-    without,
-)
+from game.level.pathfinding import UNREACHABLE, Field, distances, largest_region, region_labels, walkable
 from game.level.scatter import DETOUR_COST, SAFE_STEPS, scatter
 from game.level.survey import Survey, cheapest, survey_floor
 from game.rng import Rng

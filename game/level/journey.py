@@ -6,8 +6,9 @@ from collections.abc import Mapping
 import numpy as np
 
 from game.level.locks import is_fixture, is_in_reach, is_locked, is_switch
+from game.level.masks import without
 from game.level.model import Cell, Level, Marker, Mask
-from game.level.pathfinding import region, without
+from game.level.pathfinding import region
 
 # What a party has for good: keys by name, and the switches and bosses of each level by their cells.
 Progress = frozenset[str | tuple[str, Cell]]

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from game.level.masks import without
 from game.level.model import Cell, Level, Marker, Mask, neighbours
-from game.level.pathfinding import region, without
+from game.level.pathfinding import region
 
 HARMLESS_GROUND = frozenset({"grass", "web", "oil", "water", "ice", "ash"})
 """Any other, a pack's too, is kept off the way to the boss."""

@@ -1,4 +1,4 @@
-"""Questions about the surroundings of every cell at once. Beyond the edge, nothing is set."""
+"""Masks of cells, and the surroundings of every cell at once. Beyond the edge, nothing is set."""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -7,7 +7,29 @@ from itertools import pairwise, product
 import numpy as np
 from numpy.typing import NDArray
 
-from game.level.model import Cell, Mask
+from game.level.model import DIRECTIONS, Cell, Mask
+
+
+def with_cells(mask: Mask, cells: Iterable[Cell], value: bool = True) -> Mask:
+    """A copy of a mask with some cells set."""
+    changed = mask.copy()
+    for x, y in cells:
+        if contains(mask.shape, (x, y)):
+            changed[y, x] = value
+    return changed
+
+
+def without(mask: Mask, cells: Iterable[Cell]) -> Mask:
+    return with_cells(mask, cells, False)
+
+
+def cells_in(mask: Mask) -> list[Cell]:
+    """In reading order."""
+    return [(x, y) for y, x in np.argwhere(mask).tolist()]
+
+
+def contains(shape: tuple[int, ...], cell: Cell) -> bool:
+    return 0 <= cell[0] < shape[1] and 0 <= cell[1] < shape[0]
 
 
 def square(centre: Cell, radius: int) -> list[Cell]:
@@ -31,6 +53,11 @@ def count_around(mask: Mask, offsets: Iterable[Cell]) -> NDArray[np.uint8]:
     for layer in shifted(mask, offsets):
         total += layer
     return total
+
+
+def beside(mask: Mask) -> Mask:
+    """The cells that are one step from any of a mask's."""
+    return reduce(np.logical_or, shifted(mask, DIRECTIONS))
 
 
 def shrunk(mask: Mask, radius: int) -> Mask:

@@ -6,6 +6,7 @@ import numpy as np
 import tcod.path
 from numpy.typing import NDArray
 
+from game.level.masks import contains, without
 from game.level.model import DIRECTIONS, Cell, Level, Mask, neighbours
 
 # The steps from each cell to the nearest goal.
@@ -21,15 +22,6 @@ def walkable(level: Level) -> Mask:
     return without(~level.solid, level.cells_of("well"))
 
 
-def without(mask: Mask, cells: Iterable[Cell]) -> Mask:
-    """A copy of a mask with some cells cleared."""
-    rest = mask.copy()
-    for x, y in cells:
-        if _contains(mask.shape, (x, y)):
-            rest[y, x] = False
-    return rest
-
-
 def distances(passable: Costs, goals: Iterable[Cell]) -> Field:
     """The steps to the nearest goal, or `UNREACHABLE`. A goal, such as the well, need not be passable."""
     # Not `dijkstra2d`, which is a little quicker but never frees its heap: 4 KB a call, 4 MB an Action floor.
@@ -37,7 +29,7 @@ def distances(passable: Costs, goals: Iterable[Cell]) -> Field:
         tcod.path.SimpleGraph(cost=passable.astype(np.int8), cardinal=1, diagonal=0)
     )
     for x, y in goals:
-        if _contains(passable.shape, (x, y)):
+        if contains(passable.shape, (x, y)):
             finder.add_root((y, x))
     finder.resolve()
     return finder.distance
@@ -47,7 +39,7 @@ def path_down(field: Field, start: Cell) -> list[Cell]:
     """A shortest walk to a goal: without `start`, with the goal, and empty if there is no way."""
 
     def steps_from(cell: Cell) -> int:
-        return int(field[cell[1], cell[0]]) if _contains(field.shape, cell) else UNREACHABLE
+        return int(field[cell[1], cell[0]]) if contains(field.shape, cell) else UNREACHABLE
 
     path = []
     cell = start
@@ -59,7 +51,7 @@ def path_down(field: Field, start: Cell) -> list[Cell]:
 def region(passable: Mask, *cells: Cell) -> Mask:
     """The cells that can be walked to from any of some. One that is not passable leads nowhere."""
     labels = region_labels(passable)
-    return passable & np.isin(labels, [labels[y, x] for x, y in cells if _contains(passable.shape, (x, y))])
+    return passable & np.isin(labels, [labels[y, x] for x, y in cells if contains(passable.shape, (x, y))])
 
 
 def largest_region(passable: Mask) -> Mask:
@@ -88,10 +80,6 @@ def region_labels(passable: Mask) -> NDArray[np.intp]:
             roots = higher
         upper, lower = roots[upper], roots[lower]
     return np.asarray(roots[runs])
-
-
-def _contains(shape: tuple[int, ...], cell: Cell) -> bool:
-    return 0 <= cell[0] < shape[1] and 0 <= cell[1] < shape[0]
 
 
 _DIAGONALS = ((1, 1), (1, -1), (-1, 1), (-1, -1))

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from game.level.masks import can_block, count_around, shrunk
+from game.level.masks import can_block, count_around, shrunk, without
 from game.level.model import DIRECTIONS, Cell, Marker, Mask, Role
-from game.level.pathfinding import without
 from game.level.survey import Survey, cheapest
 from game.rng import Rng
 

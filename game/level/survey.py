@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from game.level.masks import without
 from game.level.model import Cell, Mask
-from game.level.pathfinding import UNREACHABLE, Field, distances, path_down, without
+from game.level.pathfinding import UNREACHABLE, Field, distances, path_down
 
 
 @dataclass

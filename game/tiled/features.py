@@ -11,8 +11,9 @@ from msgspec.structs import replace
 
 from game.i18n import _
 from game.level.locks import is_switch, reachable
+from game.level.masks import cells_in, without
 from game.level.model import Level, Marker, Mask
-from game.level.pathfinding import distances, path_down, region, walkable, without
+from game.level.pathfinding import distances, path_down, region, walkable
 from game.tiled.markers import Found
 from game.tiled.problems import Place, Report, quoted
 
@@ -91,7 +92,7 @@ def with_way_cleared(level: Level, found: Sequence[Found], report: Report) -> Le
     reached = region(without(floor, shrines - barring), start)
     goals = [cell for role in ("boss", "portal") for cell in level.cells_of(role) if level.is_open(cell)]
     if cut_off := [(x, y) for x, y in goals if not reached[y, x]]:
-        field = distances(floor, [(x, y) for y, x in np.argwhere(reached).tolist()])
+        field = distances(floor, cells_in(reached))
         barring |= shrines & {cell for goal in cut_off for cell in (goal, *path_down(field, goal))}
 
     def bars(marker: Marker) -> bool:

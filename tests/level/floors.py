@@ -3,8 +3,9 @@
 import numpy as np
 from hypothesis import strategies as st
 
+from game.level.masks import without
 from game.level.model import Level
-from game.level.pathfinding import UNREACHABLE, distances, region, walkable, without
+from game.level.pathfinding import UNREACHABLE, distances, region, walkable
 from game.rng import Rng
 
 

@@ -5,7 +5,8 @@ from textwrap import dedent
 import msgspec
 from msgspec.structs import replace
 
-from game.campaign.floors import Run, arrive, dungeon_of, lay_floor, play
+from game.campaign.floors import arrive, dungeon_of, lay_floor, play
+from game.campaign.run import Run
 from game.content import load_registry
 from game.level.ascii import from_ascii
 from game.level.model import Marker

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from game.campaign import ChangeMap
-from game.campaign.visits import Visit
+from game.campaign.run import Visit
 from game.content import load_registry
 from game.host import Host
 from game.level.ascii import from_ascii

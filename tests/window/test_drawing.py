@@ -11,7 +11,8 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from game.campaign.floors import Run, arrive, dungeon_of, lay_floor
+from game.campaign.floors import arrive, dungeon_of, lay_floor
+from game.campaign.run import Run
 from game.content import load_registry
 from game.level.drawing.dress import picture_of
 from game.level.drawing.painter import Painter

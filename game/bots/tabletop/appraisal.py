@@ -11,7 +11,8 @@ from game.rules.tabletop.moves import Walks, pips_left
 # In points of damage dealt.
 WORTH_OF_A_KILL = 2.5
 WORTH_OF_A_PIP = 0.25
-_COST_OF_FALLING = 12
+# Of a cell on which the hero would fall. No other is worse.
+_MOST_PAIN = 12
 _WORTH_OF_A_FRESH_FIGHTER = 2
 # An ally may yet kill whoever threatens a cell, before the round ends.
 CHANCE_OF_A_LATER_BLOW = 0.4
@@ -56,7 +57,7 @@ class Appraisal:
         foe = dungeon.foe or next(iter(targets), None)
         reply = self._reply(foe, cell) if foe and situation.can_hit_back(dungeon, foe, cell) else 0
         if self._runs:
-            return -_COST_OF_FALLING if reply else -self._pain(0, cell, foe)
+            return -_MOST_PAIN if reply else -self._pain(0, cell, foe)
         idle = -self._pain(reply, cell, foe) - self._temper.weariness * bool(reply)
         worth = max((self._attack(cell, piece) for piece in targets), default=idle)
         spare = pips_left(dungeon, len(self._walks[cell])) if targets and self._temper.acts else 0
@@ -88,9 +89,9 @@ class Appraisal:
         )
         health, reply = hero.health + hero.temporary_health, reply + 2 * (cell in self._lingering)
         if reply >= health:
-            return self._temper.caution * _COST_OF_FALLING
+            return self._temper.caution * _MOST_PAIN
         damage = reply + CHANCE_OF_A_LATER_BLOW * later
-        return self._temper.caution * min(4 * damage / (health - reply + 1), _COST_OF_FALLING)
+        return self._temper.caution * min(4 * damage / (health - reply + 1), _MOST_PAIN)
 
 
 def drink_for(dungeon: TabletopDungeon) -> Drink | None:

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import Literal
 
-import numpy as np
-
 from game.bots.portals import is_leaving
 from game.bots.tabletop.approach import approach, explodes, reach_of
 from game.bots.tabletop.ways import Ways, first_route
+from game.level.masks import beside, cells_in, without
 from game.level.model import Cell, Mask, steps_apart
-from game.level.pathfinding import UNREACHABLE, without
+from game.level.pathfinding import UNREACHABLE
 from game.rules.core import features
 from game.rules.core.cells import view_of
 from game.rules.core.commands import Command
@@ -232,12 +231,6 @@ class Exploration(March):
         unseen = ~dungeon.level.solid & ~ways.seen
         for masks in (ways.safe, *([mask] for mask in ways.last_resorts)):
             yield masks, [cell for cell in dungeon.portals if is_leaving(dungeon) and floor.has_seen(cell)]
-            yield masks, _beside(without(unseen, dungeon.shop_cells), masks[-1])
+            yield masks, cells_in(beside(without(unseen, dungeon.shop_cells)) & masks[-1])
             yield masks, [piece.cell for piece in floor.monsters if piece.boss and floor.has_seen(piece.cell)]
-            yield masks, _beside(unseen, masks[-1])
-
-
-def _beside(cells: Mask, among: Mask) -> list[Cell]:
-    padded = np.pad(cells, 1)
-    beside = padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
-    return [(x, y) for y, x in np.argwhere(beside & among).tolist()]
+            yield masks, cells_in(beside(unseen) & masks[-1])

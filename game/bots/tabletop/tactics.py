@@ -34,6 +34,7 @@ from game.rules.tabletop.trial import Trial
 
 # In points of damage dealt.
 _WORTH_OF_HEALTH = 4
+# On top of all that a standing hero's health is worth.
 _COST_OF_FALLING = 9
 _WORTH_OF_A_POTION = 1.5
 _WORTH_OF_A_SKILL = 2.5

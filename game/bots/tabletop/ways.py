@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-import numpy as np
-
+from game.level.masks import with_cells, without
 from game.level.model import Cell, Mask
-from game.level.pathfinding import UNREACHABLE, Route, without
+from game.level.pathfinding import UNREACHABLE, Route
 from game.rules.core.features import opens_to_a_push
+from game.rules.core.ways import hazard_cells, seen_cells
 from game.rules.tabletop import TabletopDungeon
 
 
@@ -14,16 +14,16 @@ class Ways:
     """It is good until the next command. A secret door counts as the wall that it looks like."""
 
     def __init__(self, dungeon: TabletopDungeon, shunned: Collection[Cell]) -> None:
-        shape, floor = dungeon.walkable.shape, dungeon.floor
+        floor = dungeon.floor
         doors = [f.cell for f in floor.features if opens_to_a_push(dungeon, f.cell) and not f.marker.secret]
         barrels = [each.cell for each in floor.features if each.state == "whole"]
-        self.seen = np.frombuffer(floor.seen, np.bool_).reshape(shape)
-        self.open = _with(dungeon.walkable, doors)
-        known, risky = self.open & self.seen, _hazards(dungeon)
-        cleared = _with(known, barrels) & self.seen
-        self.safe: list[Mask] = [without(known & ~risky, shunned), known & ~risky]
+        self.seen = seen_cells(dungeon)
+        self.open = with_cells(dungeon.walkable, doors)
+        known, risky = self.open & self.seen, hazard_cells(dungeon)
+        cleared = with_cells(known, barrels) & self.seen
+        self.safe: list[Mask] = [without(known, {*risky, *shunned}), without(known, risky)]
         """The better first."""
-        self.last_resorts: list[Mask] = [cleared & ~risky, cleared]
+        self.last_resorts: list[Mask] = [without(cleared, risky), cleared]
         """Through barrels, and then through hazards too."""
 
 
@@ -35,14 +35,3 @@ def first_route(
         if (route := Route(mask, goals, radius)).steps_from(start) != UNREACHABLE:
             break
     return route
-
-
-def _with(mask: Mask, cells: Iterable[Cell]) -> Mask:
-    return ~without(~mask, cells)
-
-
-def _hazards(dungeon: TabletopDungeon) -> Mask:
-    floor, shape = dungeon.floor, dungeon.walkable.shape
-    hurts = np.array([False, *(kind.hurts_heroes for kind in dungeon.content.ground.values())])
-    ground = np.frombuffer(floor.ground, np.uint8).reshape(shape) if floor.ground else np.zeros(shape, int)
-    return _with(hurts[ground], (f.cell for f in floor.features if f.role == "trap" and f.state != "spent"))

@@ -19,8 +19,8 @@ from game.level.drawing.theme import (
     load_theme,
     plain_join,
 )
+from game.level.masks import with_cells, without
 from game.level.model import EAST, NORTH, SOUTH, WEST, Cell, Level, Mask, neighbours
-from game.level.pathfinding import without
 from game.level.picture import FLIP_HORIZONTAL, WHITE, Colour, Picture, TileLayer
 
 Bytes = NDArray[np.uint8]
@@ -54,7 +54,7 @@ def picture_of(level: Level, opened: Collection[Cell] = ()) -> Picture:
     shut = [cell for cell in secrets if cell not in opened]
     if level.picture is not None:
         return like_neighbours(level.picture, shut, level.solid)
-    theme, solid = load_theme(level.theme), ~without(~level.solid, shut)
+    theme, solid = load_theme(level.theme), with_cells(level.solid, shut)
     dice = _Dice(level)
     joins = _joins(solid)
     # A wall that stands alone is drawn as a prop, with its own shadow and no face to hang things on.
@@ -63,7 +63,7 @@ def picture_of(level: Level, opened: Collection[Cell] = ()) -> Picture:
     # Floor runs on under the outermost walls, whose corners are rounded.
     floored = ~solid | (joins != ENCLOSED)
     # Decor is chosen as if every secret door were shut, so that none of it moves when one opens.
-    walls = ~without(~solid, secrets)
+    walls = with_cells(solid, secrets)
     walls &= _joins(walls) != 0
     layers = (
         _layer("floor", dice.pick(theme.floors) * floored),

@@ -8,16 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.level.picture import (
-    FLIP_DIAGONAL,
-    NUMBER_MASK,
-    Frame,
-    Picture,
-    Stamp,
-    StampLayer,
-    Tile,
-    TileLayer,
-)
+from game.level.picture import FLIP_DIAGONAL, NUMBER_MASK, Frame, Picture, Stamp, StampLayer, Tile, TileLayer
 
 # A tile's place in its layer. Those that sort later are drawn later.
 Order = tuple[float, ...]

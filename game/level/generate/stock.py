@@ -8,9 +8,9 @@ from game.level.generate.groups import kept, patrols
 from game.level.generate.plan import Plan
 from game.level.generate.styles import Hazards, hazards_of, passages_of
 from game.level.locks import clear_floor, missing_keys
-from game.level.masks import can_block, count_around, grown, shrunk, square
+from game.level.masks import can_block, cells_in, count_around, grown, shrunk, square, with_cells, without
 from game.level.model import DIRECTIONS, Cell, Level, Marker, Mask, neighbours
-from game.level.pathfinding import distances, without
+from game.level.pathfinding import distances
 from game.level.scatter import SAFE_STEPS, scatter_enemies, scatter_pickups, spread
 from game.level.survey import Survey, survey_floor
 from game.rng import Rng
@@ -65,7 +65,9 @@ def _keys(survey: Survey, rng: Rng, shell: Shell) -> list[Marker] | None:
     """Keys lie where the party can walk with no key at all: off the main way, or else among enemies."""
     names = missing_keys(shell.level)
     locks = (marker.cell for marker in shell.level.markers if marker.key in names)
-    far = ~grown(~without(np.ones_like(survey.floor), locks), KEY_DISTANCE) & (survey.from_start > SAFE_STEPS)
+    far = ~grown(with_cells(np.zeros_like(survey.floor), locks), KEY_DISTANCE) & (
+        survey.from_start > SAFE_STEPS
+    )
     dead_ends = shell.passages & (count_around(~shell.level.solid, DIRECTIONS) == 1)
     pools = [far & dead_ends, far & shell.fights & (survey.detour > 1), far, survey.floor]
     cells = spread(survey, rng, len(names), pools)
@@ -99,8 +101,8 @@ def _ground(rng: Rng, shell: Shell, level: Level, plan: Plan) -> dict[Cell, str]
     bare = without(shell.passages | shell.fights, (marker.cell for marker in level.markers))
     if channel := passages_of(plan).channel:
         middle = bare & shell.passages & shrunk(~level.solid, 1)
-        ground |= {(x, y): channel for y, x in np.argwhere(middle).tolist()}
-    bare &= ~grown(~without(np.ones_like(bare), ground), 1)
+        ground |= dict.fromkeys(cells_in(middle), channel)
+    bare &= ~grown(with_cells(np.zeros_like(bare), ground), 1)
     by_walls = np.argwhere(bare & grown(level.solid, 1))
     size = PATCH_CELLS[plan.mode]
     wanted = max(int(np.count_nonzero(bare)) * hazards.patch_share // 100 // size, 1)

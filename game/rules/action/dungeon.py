@@ -3,6 +3,7 @@
 import msgspec
 
 from game.content import Registry
+from game.content.tuning import ActionTuning
 from game.level.model import Cell
 from game.rules.action.physics import Physics
 from game.rules.action.state import STILL, ActionFloor, Mob, steps
@@ -21,13 +22,13 @@ ROAR_STEPS = steps(1.5)
 
 class ActionDungeon(Dungeon[ActionFloor]):
     mode = "action"
+    tuning: ActionTuning
     reach = 1.5
     pulses_a_beat = 3
     tracking_radius = WAKING_RADIUS
 
     def __init__(self, content: Registry, party: Party, floor: ActionFloor) -> None:
         super().__init__(content, party, floor)
-        self.tuning = content.tuning.action
         self.physics = Physics(self.grid, self.wells, self.shop_cells)
         self.mobs = {mob.id: mob for mob in floor.monsters}
         self.hero_cells: list[Cell] = []

@@ -4,6 +4,7 @@ from game.content.registry import BoonKind
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import BoonsOffered, BoonTaken, LevelGained, who
+from game.rules.core.rounding import divided_up
 from game.rules.core.state import Hero, Monster, Party
 
 A_LEVEL = 100
@@ -19,7 +20,7 @@ def level_of(party: Party) -> int:
 def most_experience(dungeon: AnyDungeon) -> int:
     """Each depth has a highest level, so that enemies who come without end cannot be farmed."""
     levels = dungeon.content.experience
-    return -(-levels.most_a_floor * dungeon.floor.depth // A_LEVEL) * A_LEVEL if levels else 0
+    return divided_up(levels.most_a_floor * dungeon.floor.depth, A_LEVEL) * A_LEVEL if levels else 0
 
 
 def reward_kill(dungeon: AnyDungeon, monster: Monster) -> None:
@@ -29,7 +30,7 @@ def reward_kill(dungeon: AnyDungeon, monster: Monster) -> None:
         return
     before = level_of(party)
     if not monster.boss:
-        worth = levels.a_kill[dungeon.mode][len(party.heroes) - 1]
+        worth = dungeon.for_party(levels.a_kill[dungeon.mode])
         worth *= _CHAMPION_WORTH if monster.champion else 1
         if before == 1:
             worth = min(worth * levels.head_start, A_LEVEL - party.experience)

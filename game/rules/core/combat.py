@@ -21,7 +21,8 @@ from game.rules.core.events import (
 from game.rules.core.loot import drop_prize
 from game.rules.core.monsters import grown_attack, grown_by
 from game.rules.core.phases import begin_due_phases
-from game.rules.core.state import Actor, Hero, Monster, Point
+from game.rules.core.rounding import divided_up, percent_of
+from game.rules.core.state import Actor, Hero, Monster
 from game.rules.core.triggers import Blow, Downfall, Hazard, Roll
 
 DIE_SIDES = 6
@@ -38,7 +39,7 @@ def roll_die(dungeon: AnyDungeon, hero: Hero) -> int:
 
 def damage_through(attack: int, armour: int) -> int:
     """Attack minus armour, but a quarter of the hit, rounded up, always gets through."""
-    return max(attack - armour, -(-attack // 4))
+    return max(attack - armour, divided_up(attack, 4))
 
 
 def blow_of(dungeon: AnyDungeon, attacker: Actor, target: Actor) -> Blow:
@@ -54,7 +55,7 @@ def forecast(dungeon: AnyDungeon, blow: Blow) -> int:
     triggers.on_aim.fire(dungeon, blow.effects, blow)
     attack = blow.attack * 2 if blow.critical else blow.attack
     armour = attack if "shielded" in blow.target.statuses else dungeon.stats(blow.target).armour
-    blow.damage = -(-damage_through(attack, armour) * blow.strength // 100)
+    blow.damage = percent_of(damage_through(attack, armour), blow.strength)
     if blow.direct and "marked" in blow.target.statuses:
         blow.damage += dungeon.scale
     triggers.on_brace.fire(dungeon, dungeon.effects(blow.target), blow)
@@ -112,11 +113,9 @@ def hazard_damage(dungeon: AnyDungeon, target: Actor, written: int) -> int:
 def _grown_hazard(dungeon: AnyDungeon, target: Actor, written: int) -> int:
     """It grows with the depth as monsters do, so that a room stays worth using and worth fearing."""
     if isinstance(target, Monster):
-        tuning = dungeon.content.tuning_of(dungeon.mode)
-        growth = 100 + grown_by(dungeon, tuning.health_growth)
-        return -(
-            -written * dungeon.scale * growth * (100 if target.boss else tuning.hazard_strength) // 10_000
-        )
+        growth = 100 + grown_by(dungeon, dungeon.tuning.health_growth)
+        strength = 100 if target.boss else dungeon.tuning.hazard_strength
+        return divided_up(written * dungeon.scale * growth * strength, 10_000)
     return damage_through(grown_attack(dungeon, written), dungeon.stats(target).armour)
 
 
@@ -228,11 +227,11 @@ def beat(dungeon: AnyDungeon, actor: Actor) -> None:
         else:
             triggers.on_ready.fire(dungeon, dungeon.effects(actor), actor)
     if "burning" in actor.statuses and not (isinstance(actor, Hero) and dungeon.in_shop(actor)):
-        damage = dungeon.content.tuning_of(dungeon.mode).burn
+        damage = dungeon.tuning.burn
         dungeon.emit(Burned(who(actor), damage))
         wound(dungeon, actor, damage, cause="burning")
     if (doses := actor.statuses.get("poisoned")) and dungeon.can_be_hurt(actor):
-        damage = -(-doses * dungeon.scale // _DOSES_A_POINT)
+        damage = divided_up(doses * dungeon.scale, _DOSES_A_POINT)
         dungeon.emit(Harmed(who(actor), damage, "poison"))
         wound(dungeon, actor, damage, cause="poison")
     actor.statuses = {status: beats - 1 for status, beats in actor.statuses.items() if beats > 1}
@@ -250,23 +249,3 @@ def raise_hero(dungeon: AnyDungeon, helper: Hero, fallen: Hero) -> None:
     dungeon.floor.raisings_left -= 1
     fallen.health = min(roll_die(dungeon, helper) * dungeon.scale, dungeon.stats(fallen).health)
     dungeon.emit(HeroRaised(who(fallen), who(helper), fallen.health))
-
-
-# A radius that takes in the eight cells around one.
-AROUND = 1.5
-NEARBY = 3.0
-_LINE_HALF_WIDTH = 0.6
-
-
-def foes_on_line(dungeon: AnyDungeon, owner: Actor, through: Point, length: float) -> list[Actor]:
-    """The foes on a straight line from an actor through a point, nearest first."""
-    distance = owner.distance_to(through)
-    if not distance:
-        return []
-    dx, dy = (through[0] - owner.x) / distance, (through[1] - owner.y) / distance
-    return [
-        foe
-        for foe in dungeon.near(dungeon.foes_of(owner), owner.point, length)
-        if (foe.x - owner.x) * dx + (foe.y - owner.y) * dy > 0
-        and abs((foe.x - owner.x) * dy - (foe.y - owner.y) * dx) <= _LINE_HALF_WIDTH
-    ]

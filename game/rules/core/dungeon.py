@@ -13,11 +13,11 @@ from game.content.attacks import Phase
 from game.content.fields import Effects, Stats
 from game.content.floors import FeatureKind, GroundKind
 from game.content.registry import Registry
-from game.content.tuning import Mode
+from game.content.tuning import ByParty, Mode
 from game.level.grid import WALKING, Grid
-from game.level.masks import square
+from game.level.masks import square, without
 from game.level.model import Cell, steps_apart
-from game.level.pathfinding import Route, without
+from game.level.pathfinding import Route
 from game.level.sight import in_line, visible_from
 from game.rules.core import legacy
 from game.rules.core.commands import Refusal, RefusalError, require
@@ -30,6 +30,7 @@ F_co = TypeVar("F_co", bound=Floor[Any], covariant=True)
 SCALE: dict[Mode, int] = {"action": 10, "tabletop": 1}
 _CELLS_REMEMBERED = 256
 _SEEN_IN_GRASS = 2
+_LEAST = Stats(health=1, attack=1, range=1)
 # Platforms round distances differently, which must not decide whether a cell at a whole distance counts.
 _SLACK = 1e-6
 
@@ -54,6 +55,7 @@ class Dungeon(ABC, Generic[F_co]):
         self.floor = floor
         self.level = floor.level
         self.rng = floor.rng
+        self.tuning = content.tuning_of(self.mode)
         self.scale = SCALE[self.mode]
         self.sight = content.floor(floor.depth).sight
         self.shop_cells = frozenset(cell for marker in self.level.markers for cell in marker.area)
@@ -152,6 +154,9 @@ class Dungeon(ABC, Generic[F_co]):
 
     # Figures.
 
+    def for_party(self, figures: ByParty) -> int:
+        return figures[len(self.party.heroes) - 1]
+
     def refit(self, hero: Hero) -> None:
         """Work a hero's figures out again. Call it whenever their items, boons or boosts change."""
         kind = self.content.heroes[hero.kind]
@@ -228,7 +233,7 @@ class Dungeon(ABC, Generic[F_co]):
 
     def is_at_hand(self, hero: Hero, point: Point, reach: float | None = None) -> bool:
         return hero.distance_to(point) <= (reach or self.reach) and (
-            self.content.tuning_of(self.mode).reaches_through_corners or self.reaches(hero.point, point)
+            self.tuning.reaches_through_corners or self.reaches(hero.point, point)
         )
 
     def cells_within(self, point: Point, radius: float) -> list[Cell]:
@@ -299,8 +304,6 @@ class Dungeon(ABC, Generic[F_co]):
         x, actors = cell[0], (*self.party.heroes, *self.floor.monsters)
         return all(actor.cell != cell for actor in actors if x <= actor.x < x + 1)
 
-
-_LEAST = Stats(health=1, attack=1, range=1)
 
 # For the shared rules, which work on either mode.
 AnyDungeon = Dungeon[Floor[Any]]

@@ -7,6 +7,7 @@ from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Drank, ItemDestroyed, PickedUp, who
 from game.rules.core.loot import drop
+from game.rules.core.rounding import divided_up
 from game.rules.core.state import Hero, Pickup
 
 # Under a whole cell, so that in Tabletop only the hero's own cell counts.
@@ -95,7 +96,7 @@ def drink(dungeon: AnyDungeon, hero: Hero, what: str) -> None:
         hero.elixirs -= 1
     else:
         hero.potions -= 1
-        amount = -(-amount // 2)
+        amount = divided_up(amount, 2)
     dungeon.emit(Drank(who(hero), what))
     heal(dungeon, hero, amount)
     triggers.on_drink.fire(dungeon, dungeon.effects(hero), hero)

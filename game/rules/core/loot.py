@@ -30,7 +30,7 @@ def draw_powerup(dungeon: AnyDungeon) -> str:
 
 def draw_coins(dungeon: AnyDungeon, slain: Monster | None = None) -> int:
     loot = dungeon.content.loot
-    share = dungeon.content.tuning_of(dungeon.mode).coins[len(dungeon.party.heroes) - 1]
+    share = dungeon.for_party(dungeon.tuning.coins)
     hundredths = (
         100 * loot.boss_coins if slain and slain.boss else share * int(dungeon.rng.weighted(loot.coins))
     )

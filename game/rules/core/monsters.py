@@ -24,7 +24,7 @@ def draw_enemy_kind(dungeon: AnyDungeon, part: str | None = None) -> str:
         if enemy.min_depth <= depth <= enemy.max_depth and enemy.min_party <= len(dungeon.party.heroes)
     }
     if dungeon.floor.depth == len(dungeon.party.heroes) == 1:
-        spared = dungeon.content.tuning_of(dungeon.mode).spared_alone
+        spared = dungeon.tuning.spared_alone
         weights = {kind: weight for kind, weight in weights.items() if kind not in spared}
     fitting = {kind: weight for kind, weight in weights.items() if weight and part in enemies[kind].parts}
     return dungeon.rng.weighted(fitting or weights)
@@ -32,23 +32,23 @@ def draw_enemy_kind(dungeon: AnyDungeon, part: str | None = None) -> str:
 
 def grown_by(dungeon: AnyDungeon, growth: int) -> int:
     """The percentage that this depth adds to a figure of some growth."""
-    surge = dungeon.content.tuning_of(dungeon.mode).surge[len(dungeon.party.heroes) - 1]
+    surge = dungeon.for_party(dungeon.tuning.surge)
     return growth * (dungeon.floor.depth - 1) + surge * (dungeon.floor.depth > 1)
 
 
 def grown_attack(dungeon: AnyDungeon, written: int) -> int:
     """A monster's written attack as it is at this depth and difficulty, in the mode's numbers."""
-    growth = 100 + grown_by(dungeon, dungeon.content.tuning_of(dungeon.mode).attack_growth)
+    growth = 100 + grown_by(dungeon, dungeon.tuning.attack_growth)
     return _share(written * dungeon.scale, growth, dungeon.floor.difficulty.attack)
 
 
 def _grown_health(dungeon: AnyDungeon, written: int, boss: bool) -> int:
-    tuning = dungeon.content.tuning_of(dungeon.mode)
-    for_party = tuning.boss_health[len(dungeon.party.heroes) - 1] if boss else 100
+    tuning = dungeon.tuning
+    for_party = dungeon.for_party(tuning.boss_health) if boss else 100
     first = _share(written * dungeon.scale, for_party, dungeon.floor.difficulty.health)
     deeper = dungeon.floor.depth - 1
     if boss and deeper and tuning.boss_growth:
-        growth = tuning.boss_growth[len(dungeon.party.heroes) - 1] * deeper
+        growth = dungeon.for_party(tuning.boss_growth) * deeper
         return first + _share(written * dungeon.scale, growth, dungeon.floor.difficulty.health)
     # Rounding must never leave a weak enemy as it was on the floor above.
     return first + max(deeper, first * grown_by(dungeon, tuning.health_growth) // 100)

@@ -19,7 +19,7 @@ def begin_due_phases(dungeon: AnyDungeon, boss: Monster) -> None:
 
 
 def call_escort(dungeon: AnyDungeon, boss: Monster, phase: Phase) -> None:
-    percent = dungeon.content.tuning_of(dungeon.mode).escort[len(dungeon.party.heroes) - 1]
+    percent = dungeon.for_party(dungeon.tuning.escort)
     call_enemies(dungeon, boss.cell, phase.calls * percent // 100, group=escort_of(boss))
 
 

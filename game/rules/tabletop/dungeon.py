@@ -3,6 +3,7 @@
 import msgspec
 
 from game.content import Registry
+from game.content.tuning import TabletopTuning
 from game.level.grid import SIGHT
 from game.level.model import Cell, steps_apart
 from game.level.sight import in_line
@@ -17,13 +18,13 @@ from game.rules.tabletop.state import Lingering, Piece, TabletopFloor
 
 class TabletopDungeon(Dungeon[TabletopFloor]):
     mode = "tabletop"
+    tuning: TabletopTuning
     reach = 1.0
     pulses_a_beat = 2
     tracking_radius = 40
 
     def __init__(self, content: Registry, party: Party, floor: TabletopFloor) -> None:
         super().__init__(content, party, floor)
-        self.tuning = content.tuning.tabletop
         refresh_view(self)
 
     def add_monster(self, monster: Monster) -> Piece:

@@ -7,6 +7,7 @@ from game.rules.core import hazards, places, triggers
 from game.rules.core.cells import cells_around, look_around, remember, view_of
 from game.rules.core.combat import beat, check_raising, raise_hero, roll_die
 from game.rules.core.commands import Refusal, RefusalError, require
+from game.rules.core.effects.dashing import DASH_STEPS
 from game.rules.core.events import ShopEntered, who
 from game.rules.core.features import opens_to_a_push
 from game.rules.core.inventory import collect
@@ -16,9 +17,6 @@ from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import FightBegan, Rolled, RoundEnded, TurnBegan
 from game.rules.tabletop.moves import begin_dash, cost_of, follow, steps_allowed, steps_left, walks_of_hero
 from game.rules.tabletop.state import Piece, Turn
-
-# A walk of so many cells is the table's dash.
-DASH_STEPS = 3
 
 
 def roll(dungeon: TabletopDungeon, hero: Hero) -> None:

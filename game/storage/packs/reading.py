@@ -10,13 +10,13 @@ import msgspec
 
 from game.content import load_registry
 from game.content.fields import Entry
-from game.content.registry import FAMILIES, FLOOR_FAMILIES
+from game.content.registry import FAMILIES, OTHER_FAMILIES
 from game.i18n import _
 from game.storage.packs.problems import Problem, quoted, shape_problems, unknown
 from game.storage.text import decode
 
 FORMAT = 1
-_FAMILIES = FAMILIES | FLOOR_FAMILIES
+_FAMILIES = FAMILIES | OTHER_FAMILIES
 LARGEST_FILE = 1 << 20
 
 # They take the place of a required field that is faulty, so that the rest can still be checked.

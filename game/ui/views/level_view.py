@@ -10,9 +10,7 @@ from game.ui.hud.hud import Hud
 from game.ui.input import Device
 from game.ui.presenters import PRESENTERS
 from game.ui.sound.cues import sound_of
-from game.ui.sound.floor_cues import floor_sound_of
 from game.ui.sprites.event_looks import show_event
-from game.ui.sprites.floor_looks import show_floor_event
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Canvas
 
@@ -78,8 +76,7 @@ class LevelView(GameView):
     def _report(self, events: Sequence[Event]) -> None:
         for event in events:
             show_event(event, self.scene)
-            show_floor_event(event, self.scene)
-        sounds = (floor_sound_of(self.dungeon, event) or sound_of(event) for event in events)
+        sounds = (sound_of(event, self.dungeon) for event in events)
         for sound in dict.fromkeys(filter(None, sounds)):
             self.app.audio.play(sound)
         self.hud.report(events)

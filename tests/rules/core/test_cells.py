@@ -3,7 +3,8 @@
 import msgspec
 import pytest
 
-from game.campaign.floors import Run, dungeon_of
+from game.campaign.floors import dungeon_of
+from game.campaign.run import Run
 from game.level.grid import OPEN, SHOTS, SIGHT, WALKING, WALL
 from game.level.pathfinding import UNREACHABLE
 from game.rules.action import Shoot, Steer

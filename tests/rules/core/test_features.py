@@ -3,7 +3,8 @@
 import msgspec
 import pytest
 
-from game.campaign.floors import Run, dungeon_of
+from game.campaign.floors import dungeon_of
+from game.campaign.run import Run
 from game.rules.action import Shoot, Steer, Use
 from game.rules.core.commands import Interact
 from game.rules.core.events import Alerted, Ambushed, Balked, FeatureChanged, Harmed, Hit, Slain

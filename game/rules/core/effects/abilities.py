@@ -6,18 +6,9 @@ from game.i18n import N_
 from game.level.grid import WALKING
 from game.level.model import DIRECTIONS, Cell
 from game.rules.core.attacks import announce, announced_attack, pattern_cells, release
-from game.rules.core.combat import (
-    AROUND,
-    NEARBY,
-    blow_of,
-    give_status,
-    graze,
-    heal,
-    missing_health,
-    strike,
-    wound,
-)
+from game.rules.core.combat import blow_of, give_status, graze, heal, missing_health, strike, wound
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.effects.common import AROUND, NEARBY
 from game.rules.core.events import Charged, Exploded, Leapt, who
 from game.rules.core.hazards import scorch, step_on
 from game.rules.core.monsters import grown_attack, spawn_minion
@@ -32,7 +23,7 @@ _BLAST = ("xxx", "xBx", "xxx")
 
 
 def _rest(dungeon: AnyDungeon, monster: Monster) -> None:
-    monster.rest = dungeon.content.tuning_of(dungeon.mode).rest
+    monster.rest = dungeon.tuning.rest
 
 
 def _friends(dungeon: AnyDungeon, monster: Monster, radius: float) -> list[Actor]:
@@ -107,7 +98,7 @@ def detonate(dungeon: AnyDungeon, monster: Monster, power: int) -> None:
         wound(dungeon, monster, monster.health + monster.temporary_health, cause=monster.kind)
     elif dungeon.near(dungeon.foes_of(monster), monster.point, AROUND):
         cells = [monster.cell, *pattern_cells(_BLAST, monster.cell, DIRECTIONS[0])]
-        if not dungeon.content.tuning_of(dungeon.mode).reaches_through_corners:
+        if not dungeon.tuning.reaches_through_corners:
             cells = [cell for cell in cells if dungeon.reaches(monster.point, middle(cell))]
         announce(dungeon, monster, Threat(tuple(cell for cell in cells if dungeon.grid.lets(WALKING, cell))))
 

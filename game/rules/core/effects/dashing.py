@@ -3,29 +3,14 @@
 from game.i18n import N_
 from game.level.model import Cell
 from game.rules.core import ground
-from game.rules.core.combat import (
-    AROUND,
-    NEARBY,
-    give_status,
-)
+from game.rules.core.combat import give_status
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.effects.follow_ups import (
-    BRIEFLY,
-    daze,
-    foes_near,
-    pass_on,
-)
+from game.rules.core.effects.common import AROUND, BRIEFLY, NEARBY, daze, foes_near, pass_on
 from game.rules.core.effects.skills import charge_skill
 from game.rules.core.state import Hero, middle
-from game.rules.core.triggers import (
-    Dashing,
-    Roll,
-    on_dash,
-    on_dash_past,
-    on_roll,
-)
+from game.rules.core.triggers import Dashing, Roll, on_dash, on_dash_past, on_roll
 
-_SHORTEST_DASH = 3
+DASH_STEPS = 3
 
 
 @on_dash(
@@ -79,4 +64,4 @@ def fleet(dungeon: AnyDungeon, dash: Dashing, power: int) -> None:
 
 @on_roll(N_("Never rolls less than 3"), only="tabletop")
 def stride(dungeon: AnyDungeon, roll: Roll, power: int) -> None:
-    roll.pips = max(roll.pips, _SHORTEST_DASH)
+    roll.pips = max(roll.pips, DASH_STEPS)

@@ -1,26 +1,20 @@
 """Effects that keep their owner alive, or make hitting them costly."""
 
 from game.i18n import N_
-from game.rules.core.combat import (
-    AROUND,
-    NEARBY,
-    give_status,
-    give_temporary_health,
-    graze,
-    heal,
-    missing_health,
-)
+from game.rules.core.combat import give_status, give_temporary_health, graze, heal, missing_health
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.effects.follow_ups import (
+from game.rules.core.effects.common import (
+    AROUND,
     BRIEFLY,
+    NEARBY,
     foes_near,
     is_due,
     pass_on,
-    percent_of,
     soften,
     throw_back,
 )
 from game.rules.core.events import Healed, Leapt, who
+from game.rules.core.rounding import divided_up, percent_of
 from game.rules.core.state import Actor, Hero
 from game.rules.core.triggers import (
     Blow,
@@ -74,7 +68,7 @@ def ward(dungeon: AnyDungeon, hero: Hero, power: int) -> None:
 @on_beat(N_("Slowly heals up to half health"))
 def regenerate(dungeon: AnyDungeon, actor: Actor, power: int) -> None:
     # Only up to half, or waiting in a corner would be the best way to play.
-    room = -(-dungeon.stats(actor).health // 2) - actor.health
+    room = divided_up(dungeon.stats(actor).health, 2) - actor.health
     if room > 0 and dungeon.rng.chance(_REGENERATION_CHANCE):
         heal(dungeon, actor, min(room, power * dungeon.scale))
 

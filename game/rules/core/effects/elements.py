@@ -2,25 +2,23 @@
 
 from game.i18n import N_
 from game.rules.core import ground, hazards
-from game.rules.core.combat import (
-    AROUND,
-    NEARBY,
-    give_status,
-)
+from game.rules.core.combat import give_status
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.effects.follow_ups import (
+from game.rules.core.effects.common import (
     A_WHILE,
+    AROUND,
     BRIEFLY,
+    NEARBY,
     daze,
     foes_near,
     is_due,
     is_opening,
     pass_on,
-    percent_of,
     soften,
     weight_of,
 )
 from game.rules.core.events import Exploded, Leapt
+from game.rules.core.rounding import percent_of
 from game.rules.core.state import Actor, Monster
 from game.rules.core.triggers import (
     Blow,

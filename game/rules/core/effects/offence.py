@@ -2,9 +2,9 @@
 
 from game.i18n import N_
 from game.rules.core import ground
-from game.rules.core.combat import AROUND, NEARBY, foes_on_line, give_status, graze, heal, missing_health
+from game.rules.core.combat import give_status, graze, heal, missing_health
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.effects.follow_ups import daze, weight_of
+from game.rules.core.effects.common import AROUND, NEARBY, daze, foes_on_line, weight_of
 from game.rules.core.events import Leapt
 from game.rules.core.state import Actor, Monster
 from game.rules.core.triggers import Blow, on_aim, on_hit

@@ -1,24 +1,13 @@
 """Effects on a hero's dice, purse, potions and skill."""
 
 from game.i18n import N_
-from game.rules.core.combat import (
-    DIE_SIDES,
-    NEARBY,
-    give_status,
-    give_temporary_health,
-    heal,
-)
+from game.rules.core.combat import DIE_SIDES, give_status, give_temporary_health, heal
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.effects.follow_ups import (
-    A_WHILE,
-    daze,
-    foes_near,
-    pass_on,
-    percent_of,
-)
+from game.rules.core.effects.common import A_WHILE, NEARBY, daze, foes_near, pass_on
 from game.rules.core.effects.powerups import life
 from game.rules.core.effects.skills import charge_skill
 from game.rules.core.events import CoinsGained, who
+from game.rules.core.rounding import percent_of
 from game.rules.core.state import Hero
 from game.rules.core.triggers import (
     Blow,

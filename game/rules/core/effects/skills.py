@@ -4,10 +4,10 @@ from game.i18n import N_
 from game.level.model import neighbours
 from game.rules.core import ground, triggers
 from game.rules.core.cells import look_around
-from game.rules.core.combat import AROUND, blow_of, foes_on_line, give_status, strike
+from game.rules.core.combat import blow_of, give_status, strike
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.effects.follow_ups import daze, foes_near
+from game.rules.core.effects.common import AROUND, daze, foes_near, foes_on_line
 from game.rules.core.events import Shoved, SkillUsed, who
 from game.rules.core.hazards import is_hazard, scorch
 from game.rules.core.state import FULL_CHARGE, Actor, Hero, Point, middle

@@ -1,29 +1,13 @@
 """Effects that reward a way of fighting: whom to hit, from where, and when."""
 
 from game.i18n import N_
-from game.rules.core.combat import (
-    NEARBY,
-    graze,
-)
+from game.rules.core.combat import graze
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.effects.follow_ups import (
-    daze,
-    foes_near,
-    is_due,
-    pass_on,
-    percent_of,
-    throw_back,
-)
+from game.rules.core.effects.common import NEARBY, daze, foes_near, is_due, pass_on, throw_back
 from game.rules.core.events import Leapt
+from game.rules.core.rounding import percent_of
 from game.rules.core.state import Monster
-from game.rules.core.triggers import (
-    Blow,
-    Shot,
-    on_aim,
-    on_hit,
-    on_kill,
-    on_shoot,
-)
+from game.rules.core.triggers import Blow, Shot, on_aim, on_hit, on_kill, on_shoot
 
 _LONGEST_STREAK = 4
 _FAN_SPREAD = 14

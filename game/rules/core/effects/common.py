@@ -1,21 +1,21 @@
-"""What many effects do after a blow: pass some of it on, stun, or throw back."""
+"""What many effects share: finding foes, passing some of a blow on, stunning and throwing back."""
 
 from game.rules.core import hazards
 from game.rules.core.attacks import facing_toward
 from game.rules.core.combat import give_status, graze
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Leapt
+from game.rules.core.rounding import percent_of
 from game.rules.core.state import Actor, Hero, Monster, Point
 from game.rules.core.triggers import Blow
 
+# A radius that takes in the eight cells around one.
+AROUND = 1.5
+NEARBY = 3.0
+_LINE_HALF_WIDTH = 0.6
 # A status loses its first beat almost at once, so two is the least that is felt.
 BRIEFLY = 2
 A_WHILE = 3
-
-
-def percent_of(amount: int, percent: int) -> int:
-    """Rounded up, so that Tabletop's small figures never come to nothing."""
-    return -(-amount * percent // 100)
 
 
 def weight_of(blow: Blow, amount: int) -> int:
@@ -62,3 +62,17 @@ def daze(dungeon: AnyDungeon, foe: Actor) -> None:
 def throw_back(dungeon: AnyDungeon, owner: Actor, foe: Actor, cells: int) -> None:
     if foe.standing:
         hazards.shove(dungeon, foe, facing_toward(owner.point, foe.point), cells)
+
+
+def foes_on_line(dungeon: AnyDungeon, owner: Actor, through: Point, length: float) -> list[Actor]:
+    """The foes on a straight line from an actor through a point, nearest first."""
+    distance = owner.distance_to(through)
+    if not distance:
+        return []
+    dx, dy = (through[0] - owner.x) / distance, (through[1] - owner.y) / distance
+    return [
+        foe
+        for foe in dungeon.near(dungeon.foes_of(owner), owner.point, length)
+        if (foe.x - owner.x) * dx + (foe.y - owner.y) * dy > 0
+        and abs((foe.x - owner.x) * dy - (foe.y - owner.y) * dx) <= _LINE_HALF_WIDTH
+    ]

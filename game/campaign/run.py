@@ -1,0 +1,75 @@
+"""The saved state of a whole run, with the floors that it may come back to."""
+
+import os
+from typing import Literal
+
+import msgspec
+
+from game.campaign.tally import Tally
+from game.content.unlocks import Figure
+from game.level.model import Marker
+from game.rules.action import ActionFloor
+from game.rules.chase import Chase
+from game.rules.core import legacy
+from game.rules.core.state import Party
+from game.rules.tabletop import TabletopFloor
+
+
+class Visit(msgspec.Struct):
+    floor: ActionFloor | TabletopFloor
+    vault: Chase | None
+
+
+def map_id(path: str) -> str:
+    """One name for a map, however a portal spells it. No file is asked, since a replay has none."""
+    return os.path.normpath(path).casefold()
+
+
+Stage = Literal["floor", "portal", "vault", "lost", "ended"]
+
+
+class Run(msgspec.Struct, tag=True):
+    """The whole state of a `DungeonGame`."""
+
+    party: Party
+    floor: ActionFloor | TabletopFloor
+    floors_cleared: int = 0
+    vault: Chase | None = None
+    """The game of Chase at this floor's portal, once it has been tried."""
+    vault_prize: int | None = None
+    tally: Tally = msgspec.field(default_factory=Tally)
+    left: dict[str, Visit] = {}
+    """The maps that a portal may lead back to, by `map_id`."""
+
+    @property
+    def portal(self) -> Marker | None:
+        """The one that the party has just taken."""
+        return self.floor.level.portal_at(self.floor.exit) if self.floor.exit else None
+
+    @property
+    def goes_back(self) -> bool:
+        """Whether that portal leads to a map that the party has been on."""
+        portal, source = self.portal, self.floor.level.source
+        if not (portal and portal.next_map and source) or legacy.forgets_maps(self.floor):
+            return False
+        return map_id(portal.next_map) in (map_id(source), *self.left)
+
+    @property
+    def figures(self) -> dict[Figure, int]:
+        """What has been counted, and what the rest of the state says by itself."""
+        party, boons = self.party, max(len(hero.boons) for hero in self.party.heroes)
+        return {
+            **self.tally.counts,
+            "floors": self.floors_cleared,
+            "kills": party.kills,
+            "coins": party.coins,
+            "boons": boons,
+        }
+
+    @property
+    def stage(self) -> Stage:
+        if self.floor.exit is None:
+            return "floor" if self.party.standing else "lost"
+        if self.portal and self.portal.ending:
+            return "ended"
+        return "vault" if self.vault and self.vault.outcome is None else "portal"

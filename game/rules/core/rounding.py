@@ -1,0 +1,10 @@
+"""Whole-number arithmetic, which comes out the same on every platform."""
+
+
+def divided_up(amount: int, parts: int) -> int:
+    return -(-amount // parts)
+
+
+def percent_of(amount: int, percent: int) -> int:
+    """Rounded up, so that Tabletop's small figures never come to nothing."""
+    return divided_up(amount * percent, 100)
