@@ -135,7 +135,7 @@ def _saved_run(content: "Registry") -> "SharedHost":
 
 
 def _serve(server: "Server", saved: "SharedHost | None", players: int, floors: int | None) -> "Report":
-    from game.net.headless import each_frame, has_finished, report, serve
+    from game.net.headless import each_frame, free_past_floors, has_finished, report, serve
     from game.net.shared_host import SharedHost
     from game.tiled import MapError
 
@@ -154,6 +154,7 @@ def _serve(server: "Server", saved: "SharedHost | None", players: int, floors: i
 
     try:
         server.begin(run)
+        run.game.observers.append(free_past_floors)
         say(_("The game has begun."))
         with suppress(KeyboardInterrupt):
             # A guest who dropped just before the end should still hear how it ended.

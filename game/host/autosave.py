@@ -10,7 +10,7 @@ from filelock import Timeout
 
 from game.campaign import FloorCleared, Game
 from game.content import Registry
-from game.files import clear_stale_drafts, file_lock, when_free, write_atomically
+from game.files import clear_stale_drafts, file_lock, replacing, when_free
 from game.i18n import _
 from game.rules.action import STEPS_A_SECOND, Tick
 from game.rules.core.commands import Command
@@ -122,9 +122,12 @@ class Autosave:
         self._replay_saved_at = time.monotonic()
         if self._recorder.replay.log:
             parts = self._splicer.parts_of_replay(self._recorder.with_frame_log(not self._game.unfinished))
-            self.writer.submit(
-                "replay", lambda: write_atomically(self.replay_path, REPLAY.wrap(b"".join(parts)))
-            )
+            self.writer.submit("replay", lambda: self._write_replay(parts))
+
+    def _write_replay(self, parts: list[bytes]) -> None:
+        wrapped = REPLAY.wrap_parts(parts)
+        with replacing(self.replay_path) as file:
+            file.writelines(wrapped)
 
     def _save_when_due(self, command: Command, events: list[Event]) -> None:
         if self.closed:

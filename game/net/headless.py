@@ -1,17 +1,19 @@
 """Hosting, and playing as a bot, with no window."""
 
+import gc
 import time
 from collections.abc import Callable
 
 import msgspec
 
 from game.bots.autoplayer import Autoplayer
-from game.campaign import DungeonGame, Game, Run
+from game.campaign import DungeonGame, FloorBegan, Game, Run
 from game.net.client import Client
 from game.net.guest import Guest
 from game.net.server import Server
 from game.net.shared_host import SharedHost
-from game.rules.core.commands import HeroCommand
+from game.rules.core.commands import Command, HeroCommand
+from game.rules.core.events import Event
 from game.stream import runs_in_real_time
 
 _REST_SECONDS = 0.004
@@ -61,6 +63,12 @@ def serve(server: Server, host: SharedHost, seconds: float, floors: int | None) 
         for command in host.suggest():
             if not isinstance(command, HeroCommand) or command.hero in host.bots:
                 game.apply(command)
+
+
+def free_past_floors(_command: Command, events: list[Event]) -> None:
+    """A floor's caches refer to it in a circle. Left to itself, Python would keep several floors of them."""
+    if any(isinstance(event, FloorBegan) for event in events):
+        gc.collect()
 
 
 class BotPlayer:

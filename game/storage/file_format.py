@@ -5,7 +5,7 @@ The wrapping itself never changes, so any release can tell a newer file from a d
 
 import errno
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -44,9 +44,14 @@ class Format(Generic[T]):
 
     def wrap(self, payload: bytes) -> bytes:
         """`payload` is the value as MessagePack. Raises `TooLargeToWriteError` if `read` would refuse it."""
-        if len(payload) <= MAX_BYTES:
-            body = self.version.to_bytes(_VERSION_BYTES) + zstandard.compress(payload)
-            if len(data := self.mark + _checksum(body) + body) <= MAX_BYTES:
+        return b"".join(self.wrap_parts([payload]))
+
+    def wrap_parts(self, parts: Sequence[bytes]) -> list[bytes]:
+        """The same from parts to parts, so that a long replay is never copied whole."""
+        if (size := sum(map(len, parts))) <= MAX_BYTES:
+            packer = zstandard.ZstdCompressor().compressobj(size)
+            body = [self.version.to_bytes(_VERSION_BYTES), *map(packer.compress, parts), packer.flush()]
+            if sum(map(len, data := [self.mark, _checksum(*body), *body])) <= MAX_BYTES:
                 return data
         reason = _("it would be over {limit} MB, which is too big to open again")
         raise TooLargeToWriteError(errno.EFBIG, reason.format(limit=MAX_BYTES >> 20))
@@ -88,5 +93,8 @@ def nonsense() -> DamagedError:
     return DamagedError(_("what it holds makes no sense"))
 
 
-def _checksum(body: bytes) -> bytes:
-    return hashlib.blake2b(body, digest_size=_CHECKSUM_BYTES).digest()
+def _checksum(*body: bytes) -> bytes:
+    digest = hashlib.blake2b(digest_size=_CHECKSUM_BYTES)
+    for part in body:
+        digest.update(part)
+    return digest.digest()

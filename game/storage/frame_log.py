@@ -51,7 +51,8 @@ class FrameLog:
         if with_latest and self._steps_framed < self._steps():
             self._maker.flush()
         if frames := self._frames:
-            data = zstandard.compress(msgspec.msgpack.encode(frames), _EFFORT)
+            # Copied, because what the library returns keeps all the room of the uncompressed frames.
+            data = bytes(memoryview(zstandard.compress(msgspec.msgpack.encode(frames), _EFFORT)))
             self.blocks.append(FrameBlock(len(frames), self._is_start, self._steps_framed, data))
             self._frames, self._is_start = [], False
 

@@ -37,7 +37,14 @@ class LevelSplicer:
         return parts
 
     def parts_of_replay(self, replay: Replay) -> list[bytes]:
-        return self._parts(self._without_levels(replay))
+        """Its frames are most of it, so the parts share them with the replay."""
+        mark = self._secret[::-1]
+        blocks = [replace(block, data=mark) for block in replay.blocks]
+        *parts, last = self._parts(replace(self._without_levels(replay), blocks=blocks))
+        *befores, end = last.split(encode(mark))
+        for before, block in zip(befores, replay.blocks, strict=True):
+            parts += before, encode(block.data).removesuffix(block.data), block.data
+        return [*parts, end]
 
     def _without_levels(self, replay: Replay) -> Replay:
         levels = [self._stand_in(each) if isinstance(each, Level) else each for each in replay.levels]

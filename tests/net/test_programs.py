@@ -3,6 +3,7 @@
 import os
 import time
 from itertools import cycle
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -46,7 +47,7 @@ def test_three_bots_finish_while_being_cut_off_and_end_with_the_hosts_state(prog
         for proxy, hero in zip(proxies, ("tank", "archer", "mage"), strict=True)
     ]
     assert "begun" in host.stderr.readline()
-    cuts, turns = 0, cycle(proxies)
+    cuts, turns, memory = 0, cycle(proxies), []
     while host.poll() is None and (IS_LONG or cuts < 2):
         time.sleep(pause if cuts else 0.3)
         proxy, cuts = next(turns), cuts + 1
@@ -55,8 +56,11 @@ def test_three_bots_finish_while_being_cut_off_and_end_with_the_hosts_state(prog
             time.sleep(4)
             proxy.stalled = False
         proxy.cut()
+        if IS_LONG and cuts >= 4:
+            memory += filter(None, [megabytes_of(host)])
     reports = [programs.report(process) for process in (host, *bots)]
-    print(cuts, reports, [proxy.bytes_down for proxy in proxies])
+    print(cuts, reports, [proxy.bytes_down for proxy in proxies], memory)
+    assert all(each < 1.15 * memory[0] for each in memory)
     assert list(reports[0]) == ["floors_cleared", "coins", "bytes_received", "seconds"]
     assert {(each["floors_cleared"], each["coins"]) for each in reports} == {(floors, reports[0]["coins"])}
     assert all(last_state(bot) == last_state(host) for bot in bots)
@@ -90,6 +94,12 @@ def read_save_round(path):
         return read_save(path).state.floor.round
     except FileNotFoundError:  # it is being replaced
         return 0
+
+
+def megabytes_of(process):
+    """On Linux, until it is waited for. One that has ended has none."""
+    pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
+    return round(pages * os.sysconf("SC_PAGE_SIZE") / 2**20)
 
 
 def last_state(process):
