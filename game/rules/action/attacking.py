@@ -1,17 +1,19 @@
 """How a monster attacks: it chooses, stands still to wind up, and then lands or throws."""
 
+import math
+
 import msgspec
 
 from game.content.attacks import Attack, Projectiles
-from game.rules.action.dungeon import ActionDungeon
+from game.rules.action.dungeon import ActionDungeon, Option
 from game.rules.action.events import WoundUp
-from game.rules.action.hunting import ahead_of, approach, is_cut_off, sees
+from game.rules.action.hunting import ahead_of, approach, heading_for, is_cut_off, sees
 from game.rules.action.pace import impatience
 from game.rules.action.projectiles import fire, speed_of
 from game.rules.action.state import PLAIN_BOLT, STILL, THINKING_STEPS, Missile, Mob, steps
 from game.rules.action.vectors import toward, turned
 from game.rules.core import triggers
-from game.rules.core.attacks import announce, attacks_in_turn, land_attack, range_of, threat_of
+from game.rules.core.attacks import announce, attacks_of, land_attack, range_of, threat_of
 from game.rules.core.events import who
 from game.rules.core.state import Hero, Threat, middle
 
@@ -41,14 +43,18 @@ def attack(dungeon: ActionDungeon, mob: Mob, quarry: Hero) -> None:
         dungeon.emit(WoundUp(who(mob)))
         _wind_up(dungeon, mob, quarry, *choice)
     elif now >= mob.roars_until and (mob.attacks_made or now >= mob.loaded_at or not mob.boss):
-        if now >= mob.loaded_at and (sees(dungeon, mob, quarry) or dungeon.is_flickering(mob)):
+        in_sight = sees(dungeon, mob, quarry)
+        if now >= mob.loaded_at and (in_sight or dungeon.is_flickering(mob)):
             mob.kept_waiting += THINKING_STEPS
-        mob.heading = approach(dungeon, mob, quarry)
+        mob.heading = (approach if in_sight else heading_for)(dungeon, mob, quarry)
 
 
 def _choose(dungeon: ActionDungeon, mob: Mob, quarry: Hero) -> tuple[int | None, Attack] | None:
-    attacks = [(n, _as_made_by(mob, each)) for n, each in attacks_in_turn(dungeon, mob)]
-    fitting = {n: each for n, each in attacks if _would_reach(dungeon, mob, quarry, n, each)}
+    options, distance = _options_of(dungeon, mob), mob.distance_to(quarry.point)
+    first, fitting = mob.attacks_made % len(options), {}
+    for number, attack, farthest in options[first:] + options[:first]:
+        if distance <= farthest and _would_reach(dungeon, mob, quarry, number, attack):
+            fitting[number] = attack
     if fitting:
         weights = {n: _weight(mob, each) for n, each in fitting.items()}
         index = dungeon.rng.weighted(weights) if mob.boss else next(iter(fitting))
@@ -57,6 +63,24 @@ def _choose(dungeon: ActionDungeon, mob: Mob, quarry: Hero) -> tuple[int | None,
         impatience(dungeon, mob) == 1 or (dungeon.is_flickering(mob) and is_cut_off(dungeon, mob, quarry))
     )
     return (None, HURL) if is_stuck and dungeon.reaches(mob.point, quarry.point) else None
+
+
+def _options_of(dungeon: ActionDungeon, mob: Mob) -> list[Option]:
+    key = mob.kind, mob.phase, mob.stats.range
+    if key not in dungeon.attack_options:
+        attacks = {number: _as_made_by(mob, each) for number, each in attacks_of(dungeon, mob).items()}
+        dungeon.attack_options[key] = [
+            Option(number, each, _farthest(dungeon, mob, each)) for number, each in attacks.items()
+        ]
+    return dungeon.attack_options[key]
+
+
+def _farthest(dungeon: ActionDungeon, mob: Mob, attack: Attack) -> float:
+    cells, shape = range_of(dungeon, mob, attack), attack.projectiles or PLAIN_BOLT
+    if attack.marks_cells:
+        return max(map(len, (attack.pattern, *attack.pattern))) + (cells + 1 if attack.form else 0)
+    # A mine is laid in the hero's way, and need not get to them.
+    return math.inf if shape.orbit else cells * (_LAYS_FROM if shape.lingers else _SHOOTS_FROM)
 
 
 def _as_made_by(mob: Mob, attack: Attack) -> Attack:
@@ -74,18 +98,14 @@ def _weight(mob: Mob, attack: Attack) -> int:
 
 
 def _would_reach(dungeon: ActionDungeon, mob: Mob, quarry: Hero, index: int, attack: Attack) -> bool:
-    distance = mob.distance_to(quarry.point)
     if attack.marks_cells:
-        span = max(map(len, (attack.pattern, *attack.pattern)))
-        farthest = span + (range_of(dungeon, mob, attack) + 1 if attack.form else 0)
-        return distance <= farthest and threat_of(dungeon, mob, index, quarry).marks(quarry)
+        return threat_of(dungeon, mob, index, quarry).marks(quarry)
     if not (sees(dungeon, mob, quarry) or (mob.boss and dungeon.reaches(mob.point, quarry.point))):
         return False
-    shape = attack.projectiles or PLAIN_BOLT
-    if shape.orbit:
-        return not any(bolt.owner == mob.id and bolt.attack == attack for bolt in dungeon.floor.bolts)
-    # A mine is laid in the hero's way, and need not get to them.
-    return distance / range_of(dungeon, mob, attack) <= (_LAYS_FROM if shape.lingers else _SHOOTS_FROM)
+    orbits = attack.projectiles and attack.projectiles.orbit
+    return not (
+        orbits and any(bolt.owner == mob.id and bolt.attack == attack for bolt in dungeon.floor.bolts)
+    )
 
 
 def _warning(dungeon: ActionDungeon, mob: Mob) -> float:

@@ -1,8 +1,11 @@
 """An Action floor with its caches, and Action's answers to what the shared rules leave open."""
 
+from typing import NamedTuple
+
 import msgspec
 
 from game.content import Registry
+from game.content.attacks import Attack
 from game.content.tuning import ActionTuning
 from game.level.model import Cell
 from game.rules.action.physics import Physics
@@ -20,6 +23,16 @@ GRACE_STEPS = steps(0.5)
 ROAR_STEPS = steps(1.5)
 
 
+class Option(NamedTuple):
+    """An attack that a monster may choose."""
+
+    number: int
+    """Its place in `all_attacks`."""
+    attack: Attack
+    farthest: float
+    """The distance beyond which it is not worth trying."""
+
+
 class ActionDungeon(Dungeon[ActionFloor]):
     mode = "action"
     tuning: ActionTuning
@@ -33,9 +46,12 @@ class ActionDungeon(Dungeon[ActionFloor]):
         self.mobs = {mob.id: mob for mob in floor.monsters}
         self.hero_cells: list[Cell] = []
         """Where the heroes stood when the fog and the walls were last brought up to date."""
+        self.attack_options: dict[tuple[str, int, int], list[Option]] = {}
+        """What monsters can choose from, by their kind, phase and range."""
         for mob in floor.monsters:
             if not mob.asleep:
                 self.physics.add(mob)
+                self.physics.drive(mob, mob.heading)
         refresh_view(self)
 
     def on_cell_changed(self, cell: Cell) -> None:
@@ -106,6 +122,7 @@ class ActionDungeon(Dungeon[ActionFloor]):
         mob = self.mobs[boss.id]
         mob.roars_until = mob.loaded_at = self.floor.step + ROAR_STEPS
         mob.threat, mob.strikes_at, mob.repeats, mob.heading, mob.waves = None, None, 0, STILL, 1
+        self.physics.drive(mob, STILL)
         self._end_bolts_of(boss)
 
     def _end_bolts_of(self, boss: Monster) -> None:

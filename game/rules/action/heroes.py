@@ -86,6 +86,8 @@ def drive(dungeon: ActionDungeon) -> None:
             dx, dy = leashed(dungeon, hero, way)
             speed = hero_speed(dungeon, hero) * hurry
             physics.drive(hero, (dx * speed, dy * speed))
+        else:
+            physics.drive(hero, STILL)
 
 
 def follow_party(dungeon: ActionDungeon) -> None:

@@ -31,20 +31,29 @@ def rectangle_of(dungeon: ActionDungeon, mob: Mob) -> tuple[int, int]:
 
 def choose_quarry(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero]) -> Hero | None:
     """Of the heroes outside the shop, the one that a monster is after."""
-    if not mob.alert:
-        across, down = rectangle_of(dungeon, mob)
-        heroes = [hero for hero in heroes if abs(hero.x - mob.x) <= across and abs(hero.y - mob.y) <= down]
-        heroes = [hero for hero in heroes if not dungeon.is_hidden(hero, mob.point)]
-        if mob.boss:
-            # A boss waits in its lair until it is seen.
-            heroes = [hero for hero in heroes if sees(dungeon, mob, hero)]
-    if not heroes:
+    quarry, least = None, math.inf
+    for hero in heroes:
+        if hero.health and (mob.alert or _notices(dungeon, mob, hero)):
+            distance = mob.distance_to(hero.point) - _LOYALTY * (hero.id == mob.quarry)
+            if distance < least:
+                quarry, least = hero, distance
+    if quarry is None:
         mob.quarry = None
         return None
-    quarry = min(heroes, key=lambda hero: mob.distance_to(hero.point) - _LOYALTY * (hero.id == mob.quarry))
     mob.quarry, mob.goal = quarry.id, None
     alert(dungeon, mob)
     return quarry
+
+
+def _notices(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> bool:
+    """A boss waits in its lair until it is seen."""
+    across, down = rectangle_of(dungeon, mob)
+    return (
+        abs(hero.x - mob.x) <= across
+        and abs(hero.y - mob.y) <= down
+        and not dungeon.is_hidden(hero, mob.point)
+        and (not mob.boss or sees(dungeon, mob, hero))
+    )
 
 
 def sees(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> bool:
@@ -70,10 +79,8 @@ def ahead_of(dungeon: ActionDungeon, hero: Hero, seconds: float) -> Point:
 
 
 def approach(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> Point:
-    """The velocity that a monster's gait gives it between its attacks."""
+    """The velocity that a monster's gait gives it between its attacks, toward a hero whom it sees."""
     gait, distance = dungeon.content.monster(mob.kind).gait, mob.distance_to(hero.point)
-    if not sees(dungeon, mob, hero):
-        return heading_for(dungeon, mob, hero)
     walks_up = gait in ("close", "flank") or (mob.boss and gait == "hold")
     is_there = distance <= _CLOSE_ENOUGH if walks_up else distance / range_of(dungeon, mob) <= _STANDS_AT
     if gait == "flank" and distance > _TURNS_IN_AT:

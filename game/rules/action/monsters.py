@@ -15,14 +15,12 @@ _STAGGER = 7
 
 
 def drive(dungeon: ActionDungeon) -> None:
-    now, push = dungeon.floor.step, dungeon.physics.drive
+    now = dungeon.floor.step
     heroes = [hero for hero in dungeon.party.standing if not dungeon.in_shop(hero)]
-    for mob in list(dungeon.floor.monsters):
-        clock = now + mob.id * _STAGGER
-        if clock % THINKING_STEPS == 0 and mob.standing:
-            _think(dungeon, mob, heroes, clock)
-        if mob.heading != STILL and mob.health:
-            push(mob, mob.heading)
+    for mob in [mob for mob in dungeon.floor.monsters if (now + mob.id * _STAGGER) % THINKING_STEPS == 0]:
+        if mob.health:
+            _think(dungeon, mob, heroes, now + mob.id * _STAGGER)
+            dungeon.physics.drive(mob, mob.heading)
 
 
 def _think(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero], clock: int) -> None:
@@ -31,14 +29,14 @@ def _think(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero], clock: int) -> 
     if clock % STEPS_A_SECOND == 0:
         beat(dungeon, mob)
         _recover(dungeon, mob, heroes)
-    if mob.alert and mob.standing:
+    if mob.alert and mob.health:
         mob.last_cell = note_step(dungeon, mob, mob.last_cell)
     mob.heading = STILL
-    if not mob.standing or "stunned" in mob.statuses:
+    if not mob.health or "stunned" in mob.statuses:
         return
     if mob.threat:
         _see_threat_through(dungeon, mob, mob.threat)
-    elif quarry := choose_quarry(dungeon, mob, [hero for hero in heroes if hero.health]):
+    elif quarry := choose_quarry(dungeon, mob, heroes):
         (legacy if legacy.has_guard(dungeon, mob) else attacking).attack(dungeon, mob, quarry)
     else:
         mob.strikes_at = None

@@ -34,9 +34,11 @@ class Physics:
         space.collision_bias = 0.7**STEPS_A_SECOND
         self._bodies: dict[int, tuple[Actor, pymunk.Body, float]] = {}
         self._fixed = space.static_body
-        self._forces: dict[int, Point] = {}
         self._order: list[Actor | None] = []
         """Whose each body is, as the space lists them, or empty when that has changed."""
+        self._slots: dict[int, int] = {}
+        """By an actor's id, where its force begins in `_forces`."""
+        self._forces = array("d")
         self._sent, self._received = batch.Buffer(), batch.Buffer()
         self.placings = 0
         """How often someone has been put somewhere."""
@@ -64,11 +66,13 @@ class Physics:
         self._space.add(body, shape)
         self._bodies[actor.id] = actor, body, mass * STEPS_A_SECOND
         self._order = []
+        self._slots[actor.id] = len(self._forces)
+        self._forces.extend(STILL)
 
     def remove(self, actor: Actor) -> None:
         if entry := self._bodies.pop(actor.id, None):
             self._space.remove(entry[1], *entry[1].shapes)
-            self._forces.pop(actor.id, None)
+            del self._slots[actor.id]
             self._order = []
 
     def place(self, actor: Actor) -> None:
@@ -83,9 +87,10 @@ class Physics:
             shape.filter = _DASHING_HERO if dashing else _WALKING_HERO
 
     def drive(self, actor: Actor, velocity: Point) -> None:
-        """Ask for a velocity in the coming step."""
-        force = self._bodies[actor.id][2]
-        self._forces[actor.id] = velocity[0] * force, velocity[1] * force
+        """Ask for a velocity, from the coming step on. Whoever has no body stays where they are."""
+        if entry := self._bodies.get(actor.id):
+            slot, force = self._slots[actor.id], entry[2]
+            self._forces[slot], self._forces[slot + 1] = velocity[0] * force, velocity[1] * force
 
     def heading_for(self, actor: Actor) -> Point:
         """Where the next step will bring an actor: a body moves in the step after it is pushed."""
@@ -99,28 +104,33 @@ class Physics:
 
     def step(self) -> None:
         """Forces go in and positions come out in one batch each, which is far quicker than body by body."""
-        order = self._order = self._order or self._list_bodies()
-        forces, self._forces = self._forces, {}
-        parts = [part for actor in order for part in (forces.get(actor.id, STILL) if actor else STILL)]
-        self._sent.set_float_buf(array("d", parts))
+        if not self._order:
+            self._list_bodies()
+        self._sent.set_float_buf(self._forces[:])
         batch.set_space_bodies(self._space, batch.BodyFields.FORCE, self._sent)
         self._space.step(1 / STEPS_A_SECOND)
-        places = memoryview(self._fetch(batch.BodyFields.POSITION).float_buf()).cast("d")
+        places = memoryview(self._fetch(batch.BodyFields.POSITION).float_buf()).cast("d").tolist()
         flags, width, height = self._grid.flags, self._grid.width, self._grid.height
-        for actor, x, y in zip(order, places[::2], places[1::2], strict=True):
+        for actor, x, y in zip(self._order, places[::2], places[1::2], strict=True):
             if actor is None:
                 continue
-            if 0 <= x < width and 0 <= y < height and not flags[floor(y) * width + floor(x)] & WALKING:
+            column, row = floor(x), floor(y)
+            if 0 <= column < width and 0 <= row < height and not flags[row * width + column] & WALKING:
                 actor.x, actor.y = x, y
             else:
                 # The solver only approximates, and a big enough crowd can squeeze someone into a wall.
                 self.place(actor)
 
-    def _list_bodies(self) -> list[Actor | None]:
-        """The walls have a body too, which is nobody's."""
+    def _list_bodies(self) -> None:
+        """Bring the forces into the space's order. The walls have a body too, which is nobody's."""
         owners = {body.id: actor for actor, body, _force in self._bodies.values()}
         ids = memoryview(self._fetch(batch.BodyFields.BODY_ID).int_buf()).cast("P")
-        return [owners.get(each) for each in ids]
+        self._order = [owners.get(each) for each in ids]
+        old, self._forces = self._forces, array("d", STILL) * len(ids)
+        for place, actor in enumerate(self._order):
+            if actor:
+                slot, self._slots[actor.id] = self._slots[actor.id], 2 * place
+                self._forces[2 * place : 2 * place + 2] = old[slot : slot + 2]
 
     def _fetch(self, field: batch.BodyFields) -> batch.Buffer:
         self._received.clear()

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from game.content.attacks import Attack
+from game.content.attacks import Attack, Projectiles
 from game.level.grid import SHOTS, Grid
 from game.level.model import Cell
 from game.rules.action import legacy
-from game.rules.action.crowd import Crowd
+from game.rules.action.crowd import close_to_each
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import BoltBurst, BoltExploded, BoltFaded, BoltFired, Deflected
 from game.rules.action.state import PLAIN_BOLT, STEPS_A_SECOND, Bolt, Missile, Mob, steps
@@ -22,7 +22,7 @@ from game.rules.core.state import MAX_HEROES, Actor, Hero, Point
 # How near a bolt must pass. Both favour the player. With a step of flight, each is under a cell.
 HERO_SIZE, ENEMY_SIZE, BOSS_SIZE = 0.36, 0.5, 0.75
 _ELEMENT_EFFECTS: dict[Missile, str] = {"fire": "burn", "ice": "chill"}
-# For no more than these, sorting the monsters by cell costs more than it saves.
+# For no more than these, pairing them with the monsters in arrays costs more than it saves.
 _FEW_BOLTS = 12
 _USUAL_SPREAD = 10
 # Both for one step.
@@ -62,17 +62,29 @@ def fire(
 
 def fly(dungeon: ActionDungeon) -> None:
     """Move every bolt one step."""
-    floor = dungeon.floor
-    if floor.bolts:
-        heroes = [h for h in dungeon.party.standing if not (dungeon.in_shop(h) or dungeon.is_dashing(h))]
-        for bolt in floor.bolts:
-            if bolt.attack.projectiles and bolt.attack.projectiles.lingers and bolt.steps_left > 0:
-                _linger(dungeon, bolt)
-        crowd = Crowd(dungeon, ENEMY_SIZE, BOSS_SIZE) if len(floor.bolts) > _FEW_BOLTS else None
-        for bolt in floor.bolts:
-            if bolt.steps_left > 0:
-                _fly(dungeon, bolt, crowd, heroes)
-        floor.bolts = [bolt for bolt in floor.bolts if bolt.steps_left > 0]
+    floor, physics = dungeon.floor, dungeon.physics
+    if not floor.bolts:
+        return
+    heroes = [h for h in dungeon.party.standing if not (dungeon.in_shop(h) or dungeon.is_dashing(h))]
+    for bolt in floor.bolts:
+        if bolt.attack.projectiles and bolt.attack.projectiles.lingers and bolt.steps_left > 0:
+            _linger(dungeon, bolt)
+    are_few, close, placings = len(floor.bolts) <= _FEW_BOLTS, {}, None
+    for bolt in floor.bolts:
+        if bolt.steps_left <= 0:
+            continue
+        shape = bolt.attack.projectiles or PLAIN_BOLT
+        if bolt.owner >= MAX_HEROES:
+            _fly(dungeon, bolt, shape, heroes)
+        elif are_few or shape.size:
+            _fly(dungeon, bolt, shape, floor.monsters)
+        else:
+            # A hit may have shoved someone into the way of a later bolt.
+            if placings != physics.placings:
+                size = ENEMY_SIZE if floor.portal_open else BOSS_SIZE
+                close, placings = close_to_each(floor.bolts, floor.monsters, size), physics.placings
+            _fly(dungeon, bolt, shape, close.get(bolt.id))
+    floor.bolts = [bolt for bolt in floor.bolts if bolt.steps_left > 0]
 
 
 def _linger(dungeon: ActionDungeon, bolt: Bolt) -> None:
@@ -91,19 +103,15 @@ def _linger(dungeon: ActionDungeon, bolt: Bolt) -> None:
             return
 
 
-def _fly(dungeon: ActionDungeon, bolt: Bolt, crowd: Crowd | None, heroes: list[Hero]) -> None:
+def _fly(dungeon: ActionDungeon, bolt: Bolt, shape: Projectiles, near: Sequence[Actor] | None) -> None:
     x, y = bolt.x + bolt.dx, bolt.y + bolt.dy
-    friendly, shape = bolt.owner < MAX_HEROES, bolt.attack.projectiles or PLAIN_BOLT
     cell, ahead = (math.floor(bolt.x), math.floor(bolt.y)), (math.floor(x), math.floor(y))
     if ahead != cell and not shape.orbit:
-        if _is_walled(dungeon.grid, cell, ahead) or (not friendly and ahead in dungeon.shop_cells):
+        if _is_walled(dungeon.grid, cell, ahead) or (ahead in dungeon.shop_cells and not bolt.friendly):
             _meet_wall(dungeon, bolt, ahead)
             return
-        if friendly and dungeon.ground_id(ahead):
+        if dungeon.ground_id(ahead) and bolt.friendly:
             ground.touch(dungeon, [ahead], bolt.missile)
-    near: Sequence[Actor] = heroes
-    if friendly:
-        near = crowd.around(bolt) if crowd and not shape.size else dungeon.floor.monsters
     target = _first_met(dungeon, bolt, near, shape.size) if near else None
     bolt.x, bolt.y = x, y
     bolt.steps_left -= 1
@@ -143,14 +151,16 @@ def _meet_wall(dungeon: ActionDungeon, bolt: Bolt, wall: Cell) -> None:
 
 def _is_walled(grid: Grid, cell: Cell, ahead: Cell) -> bool:
     """Whether the next cell is solid, or lies between two walls that meet at a corner."""
-    return not grid.lets(SHOTS, ahead) or not (
-        grid.lets(SHOTS, (cell[0], ahead[1])) or grid.lets(SHOTS, (ahead[0], cell[1]))
-    )
+    if not grid.lets(SHOTS, ahead):
+        return True
+    (x, y), (next_x, next_y) = cell, ahead
+    is_diagonal = x != next_x and y != next_y
+    return is_diagonal and not (grid.lets(SHOTS, (x, next_y)) or grid.lets(SHOTS, (next_x, y)))
 
 
 def _first_met(dungeon: ActionDungeon, bolt: Bolt, actors: Iterable[Actor], wider: float) -> Actor | None:
     """The first whom the bolt touches in its coming step."""
-    first, earliest = None, 2.0
+    first, earliest = None, (math.inf, 0, 0)
     dx, dy, box = bolt.dx, bolt.dy, 1 + wider
     for actor in actors:
         x, y = actor.x - bolt.x, actor.y - bolt.y
@@ -160,10 +170,12 @@ def _first_met(dungeon: ActionDungeon, bolt: Bolt, actors: Iterable[Actor], wide
         nearest = 0 if along < 0 else 1 if along > 1 else along
         x, y = x - dx * nearest, y - dy * nearest
         size = wider + ((BOSS_SIZE if actor.boss else ENEMY_SIZE) if isinstance(actor, Mob) else HERO_SIZE)
-        if x * x + y * y <= size * size and (first is None or along < earliest):
-            if (wider or bolt.shape.orbit) and not _is_exposed(dungeon, bolt, actor):
-                continue
-            first, earliest = actor, along
+        if x * x + y * y > size * size:
+            continue
+        # Of two monsters that it meets at once, it takes the one whose cell comes first on the map.
+        rank = (along, int(actor.y), int(actor.x)) if bolt.friendly else (along, 0, 0)
+        if rank < earliest and (not (wider or bolt.shape.orbit) or _is_exposed(dungeon, bolt, actor)):
+            first, earliest = actor, rank
     return first
 
 
