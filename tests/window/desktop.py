@@ -98,7 +98,9 @@ class Desktop(ExitStack):
         child = re.search(r"(0x\w+) .* {}x{}\+0\+0 +\+-1\+-1".format(*size), tree)[1]
         display = xlib.XOpenDisplay(self.environment["DISPLAY"].encode())
         image = xlib.XGetImage(display, int(child, 16), 0, 0, *size, 0xFFFFFF, xlib.ZPixmap).contents
-        pixels = ctypes.string_at(image.data, image.bytes_per_line * image.height)
+        # pyglet takes this field for text, which would end at its first zero.
+        data = ctypes.c_void_p.from_buffer(image, xlib.XImage.data.offset)
+        pixels = ctypes.string_at(data, image.bytes_per_line * image.height)
         xlib.XCloseDisplay(display)
         return Image.frombytes("RGB", size, pixels, "raw", "BGRX")
 
