@@ -1,5 +1,7 @@
+import dataclasses
 from collections import Counter
 from dataclasses import replace as replace_room
+from functools import cache
 from statistics import mean
 
 import numpy as np
@@ -11,7 +13,7 @@ from game.level.ascii import from_ascii
 from game.level.drawing.dress import picture_of
 from game.level.generate import STYLES, Plan, generate
 from game.level.masks import square, without_slivers
-from game.level.model import FEATURE_ROLES
+from game.level.model import FEATURE_ROLES, Marker
 from game.level.pathfinding import region
 from game.level.room import Room
 from game.rng import stream
@@ -31,6 +33,11 @@ def plan(depth, mode, **changes):
 
 def floor(seed, depth, mode, rooms=None, **changes):
     return generate(stream(str(seed), depth), plan(depth, mode, **changes), rooms or shipped_rooms())
+
+
+@cache
+def usual_floor(seed, depth, mode):
+    return floor(seed, depth, mode)
 
 
 def having(level, role):
@@ -61,7 +68,7 @@ def assert_playable(level):
 @pytest.mark.parametrize("depth", DEPTHS)
 def test_the_boss_needs_no_key_and_every_key_comes_before_its_lock(depth, mode):
     for seed in range(4):
-        assert_playable(floor(seed, depth, mode))
+        assert_playable(usual_floor(seed, depth, mode))
 
 
 @pytest.mark.slow
@@ -90,7 +97,7 @@ def test_a_floor_is_random_but_fixed_by_its_seed(depth):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_an_average_floor_has_a_dozen_features_of_four_classes(mode):
-    floors = [floor(seed, depth, mode) for depth in DEPTHS for seed in range(2)]
+    floors = [usual_floor(seed, depth, mode) for depth in DEPTHS for seed in range(2)]
     features = [[marker.role for marker in level.markers if marker.role in FEATURE_ROLES] for level in floors]
     assert mean(map(len, features)) >= 12
     assert mean(len(set(roles)) for roles in features) >= 4
@@ -98,14 +105,14 @@ def test_an_average_floor_has_a_dozen_features_of_four_classes(mode):
 
 @pytest.mark.parametrize("depth", DEPTHS)
 def test_the_way_through_an_action_floor_is_two_cells_wide(depth):
-    level = floor(1, depth, "action")
+    level = usual_floor(1, depth, "action")
     x, y = level.cells_of("boss")[0]
     assert region(without_slivers(~level.solid, 2), level.cells_of("start")[0])[y, x]
 
 
 @pytest.mark.parametrize("depth", DEPTHS)
 def test_a_tabletop_floor_is_a_maze_with_loops_and_a_boss_at_its_far_end(depth):
-    level = floor(1, depth, "tabletop")
+    level = usual_floor(1, depth, "tabletop")
     cells, [start], [boss] = open_cells(level), level.cells_of("start"), level.cells_of("boss")
     steps = flood(cells, start)
     assert steps[boss] >= 0.7 * sum(level.solid.shape)
@@ -149,12 +156,12 @@ def test_enemies_are_kept_in_groups_and_a_deeper_floor_has_a_champion():
 @pytest.mark.parametrize(("depth", "kind"), [(1, "web"), (2, "water"), (3, "grass"), (4, "oil"), (5, "ice")])
 @pytest.mark.parametrize("mode", MODES)
 def test_each_floor_has_ground_of_its_own(depth, kind, mode):
-    assert all(kind in floor(seed, depth, mode).ground_kinds for seed in range(10))
+    assert all(kind in usual_floor(seed, depth, mode).ground_kinds for seed in range(10))
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_the_forges_rooms_bring_embers(mode):
-    assert any("embers" in floor(seed, 4, mode).ground_kinds for seed in range(10))
+    assert any("embers" in usual_floor(seed, 4, mode).ground_kinds for seed in range(10))
 
 
 def only_treasure(drawing, **fields):
@@ -214,3 +221,17 @@ def test_an_impossible_size_is_refused(size):
 def test_an_unknown_style_is_refused_with_the_choices():
     with pytest.raises(ValueError, match="rooms, maze, caves"):
         Plan("mase", (21, 21), "crypt")
+
+
+def test_a_rooms_trigger_moves_with_it_and_wakes_only_its_own_group():
+    def with_trigger(room):
+        enemy = next(each for each in room.level.markers if each.role == "enemy")
+        trigger = Marker("trigger", enemy.cell, group=enemy.group or "room", cells=(enemy.cell,))
+        return dataclasses.replace(room, level=replace(room.level, markers=(*room.level.markers, trigger)))
+
+    rooms = [with_trigger(room) if room.role == "fight" else room for room in shipped_rooms()]
+    level = floor(0, 1, "action", rooms, enemies=500)
+    triggers = having(level, "trigger")
+    assert [each.cells for each in triggers] == [(each.cell,) for each in triggers]
+    assert len({each.group for each in triggers}) == len(triggers) > 1
+    assert {each.group for each in triggers} & {each.group for each in having(level, "enemy")}

@@ -124,10 +124,13 @@ def _contents(layout: Layout, floor: Mask) -> tuple[tuple[Marker, ...], dict[Cel
                     marker,
                     cell=cell,
                     area=tuple(filter(None, map(cells.of, marker.area))),
+                    cells=tuple(filter(None, map(cells.of, marker.cells))),
                     kind=keys.get(marker.kind or "") if marker.role == "key" else marker.kind,
                     key=keys.get(marker.key or ""),
                     switch=marker.switch and f"{marker.switch}_{number}",
-                    group=f"{marker.group or 'room'}_{number}" if marker.role == "enemy" else "",
+                    group=f"{marker.group or 'room'}_{number}"
+                    if marker.group or marker.role == "enemy"
+                    else "",
                 )
                 if marker.role == "door":
                     # Two rooms may share a doorway. The later is the side room, whose lock must stay.
