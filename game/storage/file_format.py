@@ -84,6 +84,11 @@ class Format(Generic[T]):
         return msgspec.msgpack.decode(payload, type=self.shape)
 
 
+def unreadable(path: object, error: Exception) -> str:
+    reason = getattr(error, "strerror", None) or error
+    return _("{path} cannot be read: {reason}.").format(path=path, reason=reason)
+
+
 def newer_file(path: Path) -> StorageError:
     message = _("{path} is from a newer version of Bitter Depths. It was left as it is.")
     return StorageError(message.format(path=path))

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from game.campaign import AnyCommand, ChangeMap, Game, LevelRequest, LevelSource, Run, make_level
 from game.content import Registry
-from game.files import write_atomically
 from game.i18n import _
 from game.level.model import Level
 from game.rules.action import Shoot, Steer, Tick
@@ -18,7 +17,7 @@ from game.rules.chase import Chase
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.setup import RULES_VERSION, Setup
-from game.storage.file_format import MAX_BYTES, DamagedError, Format, StorageError, newer_file
+from game.storage.file_format import MAX_BYTES, DamagedError, Format, StorageError, newer_file, unreadable
 from game.storage.frame_log import FrameBlock, FrameLog
 from game.tiled import MapError, Problem
 
@@ -146,17 +145,12 @@ class Recorder:
             log.append(command)
 
 
-def write_replay(replay: Replay, path: Path) -> None:
-    write_atomically(path, REPLAY.wrap(msgspec.msgpack.encode(replay)))
-
-
 def read_replay(path: Path) -> Replay:
     """Raises `StorageError`, with a message for the player."""
     try:
         replay = REPLAY.read(path)
     except OSError as error:
-        message = _("{path} cannot be read: {reason}.")
-        raise StorageError(message.format(path=path, reason=error.strerror or error)) from error
+        raise StorageError(unreadable(path, error)) from error
     except DamagedError as reason:
         raise StorageError(
             _("{path} is not a sound replay: {reason}.").format(path=path, reason=reason)

@@ -13,7 +13,7 @@ from game.files import previous_of, real_path, set_aside, when_free, write_atomi
 from game.i18n import _
 from game.rules.chase import Chase
 from game.setup import RULES_VERSION
-from game.storage.file_format import DamagedError, Format, StorageError, newer_file, nonsense
+from game.storage.file_format import DamagedError, Format, StorageError, newer_file, nonsense, unreadable
 from game.storage.places import save_path
 from game.storage.replays import Replay
 
@@ -75,8 +75,7 @@ def load_save(installed: Registry) -> tuple[Save, list[str]]:
         except (FileNotFoundError, NotADirectoryError):
             continue
         except OSError as error:
-            message = _("{path} cannot be read: {reason}.")
-            raise StorageError(message.format(path=path, reason=error.strerror or error)) from error
+            raise StorageError(unreadable(path, error)) from error
         except DamagedError as reason:
             kept = path
             with suppress(OSError):

@@ -23,7 +23,7 @@ from game.tiled.ground import with_ground
 from game.tiled.markers import Found, find_markers
 from game.tiled.parsing.document import Document, read_document
 from game.tiled.parsing.files import Files
-from game.tiled.parsing.tilesets import OpenTilesets
+from game.tiled.parsing.tilesets import Opened
 from game.tiled.problems import LimitError, MapError, PartError, Place, Problem, Report, printable, quoted
 from game.tiled.properties import as_number
 from game.tiled.slips import check_slips
@@ -114,13 +114,11 @@ class _Furnishing:
         return furnish(level, stream(self.seed, "furnish", level.depth or self.depth), enemies, pickups)
 
 
-def open_document(
-    path: Path, files: Files, report: Report, tilesets: OpenTilesets | None = None
-) -> Document | None:
+def open_document(path: Path, files: Files, report: Report, opened: Opened | None = None) -> Document | None:
     path = real_path(path)
     place = Place((path.name or str(path),))
     try:
-        return read_document(path.absolute(), files, report, place, tilesets)
+        return read_document(path.absolute(), files, report, place, opened)
     except (PartError, LimitError) as fault:
         report.error(place, str(fault))
         return None

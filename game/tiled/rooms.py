@@ -17,7 +17,7 @@ from game.tiled import features
 from game.tiled.parsing import repair
 from game.tiled.parsing.document import Document
 from game.tiled.parsing.files import Files
-from game.tiled.parsing.tilesets import OpenTilesets
+from game.tiled.parsing.tilesets import Opened
 from game.tiled.problems import LimitError, MapError, PartError, Problem, Report, quoted
 from game.tiled.reader import DEEPEST, drawn_level, open_document, whole_number
 from game.tiled.room_checks import check_room
@@ -36,11 +36,11 @@ class RoomReading:
 @cache
 def shipped_rooms(mode: Mode | None = None) -> tuple[Room, ...]:
     """The game's own rooms, or those of one mode. Raises `MapError` if one has been edited into a fault."""
-    content, tilesets = load_registry(), OpenTilesets()
+    content, opened = load_registry(), Opened()
     rooms = []
     for path in room_files(paths.MAPS):
         if mode is None or _heading(path, "mode") not in PITCHES.keys() - {mode}:
-            reading = read_room(path, content, tilesets)
+            reading = read_room(path, content, opened)
             if reading.room is None:
                 raise MapError(reading.problems)
             rooms.append(reading.room)
@@ -61,9 +61,9 @@ def _heading(path: Path, name: str) -> str:
         return ""
 
 
-def read_room(path: Path, content: Registry, tilesets: OpenTilesets | None = None) -> RoomReading:
+def read_room(path: Path, content: Registry, opened: Opened | None = None) -> RoomReading:
     report = Report()
-    document = open_document(path, Files(), report, tilesets)
+    document = open_document(path, Files(), report, opened)
     room = _room_of(document, content, report) if document else None
     return RoomReading(None if report.has_errors else room, report.problems)
 

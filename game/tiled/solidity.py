@@ -24,9 +24,9 @@ class Verdict(NamedTuple):
 
 
 def by_properties(properties: Properties) -> Verdict | None:
-    flags = {name: as_flag(properties.get(name)) for name in SOLID_PROPERTIES}
-    if flags["solid"] is not False and any(flags.values()):
-        return Verdict(True, "property", any(flags[name] for name in _PLAIN_PROPERTIES))
+    flags = {name: as_flag(properties[name]) for name in SOLID_PROPERTIES if name in properties}
+    if flags.get("solid") is not False and any(flags.values()):
+        return Verdict(True, "property", any(map(flags.get, _PLAIN_PROPERTIES)))
     return Verdict(False, "property", True) if False in flags.values() else None
 
 

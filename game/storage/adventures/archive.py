@@ -16,6 +16,7 @@ from game import paths
 from game.files import TooLargeError, read_at_most, when_free, write_atomically
 from game.i18n import _
 from game.storage.adventures.manifest import AdventureError, the_manifest
+from game.storage.file_format import unreadable
 from game.storage.packs.problems import quoted
 from game.storage.packs.reading import LARGEST_FILE
 
@@ -109,8 +110,7 @@ class Archive:
         except TooLargeError:
             raise _too_big(self._path) from None
         except OSError as error:
-            message = _("{path} cannot be read: {reason}.")
-            raise AdventureError(message.format(path=self._path, reason=error.strerror or error)) from None
+            raise AdventureError(unreadable(self._path, error)) from None
         except _DAMAGED:
             message = _("{path} is not a zip, or is damaged. Get it again, or choose the adventure's folder.")
             raise AdventureError(message.format(path=self._path)) from None

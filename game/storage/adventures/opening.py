@@ -18,6 +18,7 @@ from game.storage.adventures.manifest import (
     parse_manifest,
     the_manifest,
 )
+from game.storage.file_format import unreadable
 from game.storage.packs.reading import LARGEST_FILE
 from game.storage.places import is_map_file
 
@@ -112,8 +113,7 @@ def _read(file: Path) -> tuple[Manifest, list[str]]:
     except TooLargeError:
         raise AdventureError(f"{file.name}: {_('It must be an ordinary file of 1 MB or less.')}") from None
     except (OSError, RuntimeError) as error:
-        reason = getattr(error, "strerror", error)
-        raise AdventureError(_("{path} cannot be read: {reason}.").format(path=file, reason=reason)) from None
+        raise AdventureError(unreadable(file, error)) from None
 
 
 def outside(path: Path) -> str:

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.files import storable
-from game.i18n import _
 from game.storage.adventures.archive import Archive, check_limits, zipped
 from game.storage.adventures.checks import check_adventure
 from game.storage.adventures.manifest import AdventureError
 from game.storage.adventures.opening import files_in, open_adventure, outside
+from game.storage.file_format import unreadable
 from game.tiled.parsing.files import Files
 
 
@@ -28,8 +28,7 @@ def pack(folder: Path, files: list[Path], name: Path) -> bytes:
         check_limits(folder, [path.stat().st_size for path in files])
         data = zipped({storable(path.relative_to(folder).as_posix()): path.read_bytes() for path in files})
     except OSError as error:
-        message = _("{path} cannot be read: {reason}.")
-        raise AdventureError(message.format(path=error.filename, reason=error.strerror)) from None
+        raise AdventureError(unreadable(error.filename, error)) from None
     with tempfile.TemporaryDirectory() as scratch:
         findings = check_adventure(open_adventure(Archive(name, data).unpack(Path(scratch))))
     if not findings.ok:

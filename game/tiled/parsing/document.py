@@ -16,8 +16,7 @@ from game.tiled.parsing.files import Files, Raw
 from game.tiled.parsing.images import SourceImage
 from game.tiled.parsing.layers import Heading, Style, headings
 from game.tiled.parsing.objects import MapObject, ObjectReader
-from game.tiled.parsing.project import read_defaults
-from game.tiled.parsing.tilesets import Library, OpenTilesets, SourceTile, TileIndex, unknown_tile
+from game.tiled.parsing.tilesets import Library, Opened, SourceTile, TileIndex, unknown_tile
 from game.tiled.problems import PartError, Place, Report, quoted
 from game.tiled.properties import Properties, normal
 
@@ -70,14 +69,14 @@ class Document:
 
 
 def read_document(
-    path: Path, files: Files, report: Report, place: Place, tilesets: OpenTilesets | None = None
+    path: Path, files: Files, report: Report, place: Place, opened: Opened | None = None
 ) -> Document:
     """Read what can be read, and report the rest. Raises only if there is no map to speak of."""
     raw = files.document(path)
     header = _header(raw)
     cell_size = width, height = header["tilewidth"], header["tileheight"]
-    defaults = read_defaults(path.parent, files, report)
-    found = headings(raw, path.parent, defaults, report, place)
+    library = Library(files, report, path.parent, opened or Opened())
+    found = headings(raw, path.parent, library.defaults, report, place)
     patches = _patches(found, header, report)
     box = grid.Box(0, 0, header["width"], header["height"])
     if header["infinite"]:
@@ -86,7 +85,6 @@ def read_document(
         limits.check_size(box.width, box.height)
     limits.check_cells(box.width * box.height * len(patches))
 
-    library = Library(files, report, defaults, tilesets)
     tiles = library.index(repair.records(raw, "tilesets"), path.parent, place)
     objects = ObjectReader(library, tiles, path.parent)
     layers: list[Layer] = []
@@ -100,7 +98,7 @@ def read_document(
             style = replace(heading.style, offset=(x - box.x * cell_size[0], y - box.y * cell_size[1]))
             if layer := _free_layer(replace(heading, style=style), objects, library, path.parent):
                 layers.append(layer)
-    properties = defaults.under(repair.text(raw, "class"), repair.properties(raw, path.parent))
+    properties = library.defaults.under(repair.text(raw, "class"), repair.properties(raw, path.parent))
     x, y = repair.fields(raw, repair.PARALLAX_ORIGIN).values()
     in_line = (x - box.x * width, y - box.y * height)
     order = header["renderorder"]

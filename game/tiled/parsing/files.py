@@ -33,7 +33,7 @@ class Files:
     def __init__(self, within: Path | None = None) -> None:
         """With `within`, nothing else is opened but what is in that folder, and Arcade's own resources."""
         self.asked_for: dict[Path, None] = {}
-        self._folders = [os.path.realpath(each) for each in (within, _resources()) if within and each]
+        self._folders = [os.path.realpath(each) for each in (within, _resources()) if each] if within else []
 
     def may_read(self, path: Path) -> bool:
         with suppress(OSError, ValueError):

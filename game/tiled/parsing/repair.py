@@ -59,7 +59,8 @@ def fields(raw: Raw, defaults: Raw) -> Raw:
 
 
 def text(raw: Raw, name: str) -> str:
-    return str(fields(raw, {name: ""})[name])
+    value = raw.get(name)
+    return "" if value is None else str(_converted(name, value, str))
 
 
 def record(raw: Raw, name: str) -> Raw:

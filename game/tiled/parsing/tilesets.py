@@ -11,7 +11,7 @@ from game.level.picture import FLIP_DIAGONAL, NUMBER_MASK, Stamp
 from game.tiled.parsing import repair
 from game.tiled.parsing.files import Files, Raw, locate
 from game.tiled.parsing.images import Images, SourceImage, names_an_image
-from game.tiled.parsing.project import Defaults
+from game.tiled.parsing.project import Defaults, read_defaults
 from game.tiled.parsing.shapes import Point, Shape, shape_of
 from game.tiled.problems import PartError, Place, Report, quoted
 from game.tiled.properties import Properties, normal
@@ -164,21 +164,25 @@ class TileIndex:
         return tileset.tile(number - first) if tileset else self._lost_tile
 
 
-class OpenTilesets(dict[Path, Tileset | None]):
-    """Tilesets by their files. Maps that share this read each once, and only the first lists its faults."""
+@dataclass
+class Opened:
+    """Maps of one folder that share this read each file once, and only the first lists its faults."""
+
+    tilesets: dict[Path, Tileset | None] = field(default_factory=dict)
+    defaults: Defaults | None = None
 
 
 class Library:
     """Opens the tilesets and images that a map and its templates name, each of them once."""
 
-    def __init__(
-        self, files: Files, report: Report, defaults: Defaults, opened: OpenTilesets | None = None
-    ) -> None:
+    def __init__(self, files: Files, report: Report, folder: Path, opened: Opened) -> None:
+        if opened.defaults is None:
+            opened.defaults = read_defaults(folder, files, report)
         self.files = files
         self.images = Images(files)
         self.report = report
-        self.defaults = defaults
-        self._external = OpenTilesets() if opened is None else opened
+        self.defaults = opened.defaults
+        self._external = opened.tilesets
 
     def index(self, entries: list[Raw], folder: Path, place: Place) -> TileIndex:
         tilesets: dict[int, Tileset | None] = {}
