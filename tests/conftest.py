@@ -1,4 +1,5 @@
 import errno
+import gc
 import os
 import signal
 import socket
@@ -26,6 +27,12 @@ if hasattr(signal, "SIGHUP"):
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
 os.environ["LANGUAGE"] = "en"
 os.environ["PYGLET_AUDIO"] = "silent"
+
+
+def pytest_collection_finish():
+    """Or every full collection of garbage would go through all the tests and all that they import."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,6 @@
 """Brings the translations up to date with the game's text: `python -m tools.catalogues`."""
 
+from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog, pofile
@@ -20,6 +21,7 @@ _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 _HEADER = "# The text of Bitter Depths, model-translated."
 
 
+@cache
 def messages() -> list[Message]:
     """All that a player can be shown: from the code, the content, the challenges and the maps."""
     found: list[Message] = []

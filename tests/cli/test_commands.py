@@ -22,6 +22,7 @@ def test_content_lists_the_registry(cli):
         "ground",
         "champions",
         "boons",
+        "actions",
         "rooms",
     ]
     least = {"heroes": 6, "enemies": 30, "items": 60, "boons": 40, "traps": 8, "champions": 6, "rooms": 40}
@@ -75,7 +76,7 @@ def test_bad_input_gets_a_message_and_a_status(cli, arguments, status, word):
 
 
 def test_equal_arguments_give_an_equal_digest_on_any_number_of_cores(cli):
-    base = ["simulate", "--mode", "tabletop", "--runs", 4, "--floors", 1, "--json"]
+    base = ["simulate", "--mode", "tabletop", "--heroes", "mage", "--runs", 4, "--floors", 1, "--json"]
     one, two, other = (
         json.loads(cli(*base, *more).stdout) for more in (["--jobs", 1], ["--jobs", 2], ["--seed", "b"])
     )

@@ -1,10 +1,10 @@
 """Commands may come from any program or a network, so their types are checked before the rules see them."""
 
-import msgspec
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.msgpack import decode, encode
 
 from game import api
 from game.api import Bet, Descend, Drink, Game, PlayHand, RollDie, SetupError, Shoot, Steer, Step, Tick, Walk
@@ -16,6 +16,7 @@ from game.level.ascii import from_ascii
 from game.rules.core.commands import Command, EnterPortal, Refusal
 from game.rules.core.events import Refused
 from game.setup import Setup
+from game.storage.replays import Entry
 
 COMMANDS = [each for each in vars(api).values() if isinstance(each, type) and Command in each.__mro__[1:]]
 ATOMS = st.none() | st.booleans() | st.integers(-2, 5) | st.integers() | st.floats() | st.text(max_size=3)
@@ -23,6 +24,11 @@ WORDS = st.sampled_from(
     ["Fire", " ice", "potion", "hit", "weapon", "ACTION", "\ud800", b"fire", {}, object()]
 )
 JUNK = st.just(0) | ATOMS | WORDS | st.lists(ATOMS, max_size=3) | st.tuples(ATOMS, ATOMS)
+
+
+def played(host):
+    """All of a save that a command can change."""
+    return host.game.state, host.recorder.replay.log, host.recorder.replay.steps
 
 
 def in_the_shop(mode):
@@ -62,13 +68,12 @@ def test_nonsense_is_refused(command):
 @given(st.sampled_from(["action", "tabletop", "chase"]), st.sampled_from(COMMANDS), st.data())
 def test_an_ill_typed_command_changes_nothing_or_leaves_a_sound_game(mode, kind, data):
     host = in_the_shop(mode)
-    before = msgspec.msgpack.encode(host.snapshot())
+    before = encode(played(host))
     events = host.apply(kind(*(data.draw(JUNK) for _field in kind.__struct_fields__)))
     if events and isinstance(events[0], Refused):
-        assert msgspec.msgpack.encode(host.snapshot()) == before
+        assert encode(played(host)) == before
     host.apply(Tick())
-    save = host.snapshot()
-    assert msgspec.msgpack.decode(msgspec.msgpack.encode(save), type=type(save)) == save
+    assert decode(encode(played(host)), type=tuple[type(host.game.state), list[Entry], int]) == played(host)
 
 
 @pytest.mark.parametrize("as_given", [list, np.array, lambda cell: tuple(map(float, cell))])

@@ -3,7 +3,7 @@
 import numpy as np
 from hypothesis import strategies as st
 
-from game.level.masks import without
+from game.level.masks import cells_in, without
 from game.level.model import Level
 from game.level.pathfinding import UNREACHABLE, distances, region, walkable
 from game.rng import Rng
@@ -15,10 +15,6 @@ def terrains(draw, longest_side=12):
     width, height = draw(st.integers(1, longest_side)), draw(st.integers(1, longest_side))
     rng, percent = Rng(draw(st.integers(0, 2**32))), draw(st.sampled_from([0, 10, 25, 40, 70]))
     return Level(width, height, bytes(rng.chance(percent) for _cell in range(width * height)))
-
-
-def cells_in(mask):
-    return [(x, y) for y, x in np.argwhere(mask).tolist()]
 
 
 def shop_cells(level):

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 
 from game.level.ascii import from_ascii
+from game.level.masks import cells_in
 from game.level.pathfinding import UNREACHABLE, distances, largest_region, path_down, region, walkable
-from tests.level.floors import cells_in, terrains
+from tests.level.floors import terrains
 
 YARD = from_ascii("""
     #######

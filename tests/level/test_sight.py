@@ -2,9 +2,10 @@ from hypothesis import given, settings
 
 from game.level.ascii import from_ascii
 from game.level.grid import Grid
+from game.level.masks import cells_in
 from game.level.model import steps_apart
 from game.level.sight import in_line, visible_from
-from tests.level.floors import cells_in, terrains
+from tests.level.floors import terrains
 
 
 def test_a_wall_is_seen_and_hides_what_is_behind_it():

@@ -1,7 +1,10 @@
+import msgspec
+
 from game.bots.autoplayer import Autoplayer
 from game.content import load_registry
 from game.host import Host
 from game.setup import Setup
+from game.storage.replays import REPLAY
 
 CONTENT = load_registry()
 
@@ -20,3 +23,7 @@ def play(game, decisions):
             game.apply(command)
             commands.append(command)
     return commands
+
+
+def write_replay(replay, path):
+    path.write_bytes(REPLAY.wrap(msgspec.msgpack.encode(replay)))

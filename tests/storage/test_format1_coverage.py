@@ -76,9 +76,9 @@ def watched(name, effect, used):
     """An effect that notes when it changes something. To roll a die or emit an event is not enough."""
 
     def run(dungeon, subject, power):
-        before = snapshot(dungeon, subject)
+        before = name not in used[dungeon.mode, "effects"] and snapshot(dungeon, subject)
         effect.run(dungeon, subject, power)
-        if snapshot(dungeon, subject) != before:
+        if before and snapshot(dungeon, subject) != before:
             used[dungeon.mode, "effects"].add(name)
 
     return dataclasses.replace(effect, run=run)

@@ -10,9 +10,9 @@ from game.host.viewer import Viewer, check_frame_log
 from game.setup import Setup
 from game.storage import places, saves
 from game.storage.file_format import StorageError
-from game.storage.replays import checksum, read_replay, write_replay
+from game.storage.replays import checksum, read_replay
 from game.stream.changes import public
-from tests.storage.runs import CONTENT, begin, play
+from tests.storage.runs import CONTENT, begin, play, write_replay
 from tests.storage.test_format1 import FILES
 
 
@@ -41,21 +41,20 @@ def test_frames_end_in_the_games_state_without_running_a_rule(mode, decisions, m
     assert viewer.position == viewer.length == replay.steps
 
 
-@pytest.mark.parametrize("framed", [True, False])
-def test_seeking_either_way_gives_what_watching_does(framed):
+def test_seeking_either_way_gives_what_watching_does():
     host, replay = recorded("tabletop", 700, seed="c")
     assert not host.game.over, "choose a seed on which the bots last"
     watcher, seen = Viewer(replay), {}
     while not watcher.has_ended:
         watcher.next_frame()
         seen[watcher.position] = public(watcher.game.state)
-    viewer = Viewer(replay if framed else replace(replay, blocks=[]))
-    for position in (650, 3, 500, 380, 100):
-        viewer.seek(position)
-        assert abs(viewer.position - position) <= 1
-        assert public(viewer.game.state) in [seen[viewer.position + off] for off in (-1, 0, 1)]
-    watch(viewer)
-    assert public(viewer.game.state) == public(host.game.state)
+    for viewer in (Viewer(replay), Viewer(replace(replay, blocks=[]))):
+        for position in (650, 3, 500, 380, 100):
+            viewer.seek(position)
+            assert abs(viewer.position - position) <= 1
+            assert public(viewer.game.state) in [seen[viewer.position + off] for off in (-1, 0, 1)]
+        watch(viewer)
+        assert public(viewer.game.state) == public(host.game.state)
 
 
 def test_a_continued_run_keeps_its_frames_and_its_save_holds_none():
