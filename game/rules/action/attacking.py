@@ -102,10 +102,11 @@ def _would_reach(dungeon: ActionDungeon, mob: Mob, quarry: Hero, index: int, att
         return threat_of(dungeon, mob, index, quarry).marks(quarry)
     if not (sees(dungeon, mob, quarry) or (mob.boss and dungeon.reaches(mob.point, quarry.point))):
         return False
-    orbits = attack.projectiles and attack.projectiles.orbit
-    return not (
-        orbits and any(bolt.owner == mob.id and bolt.attack == attack for bolt in dungeon.floor.bolts)
-    )
+    if not (attack.projectiles and attack.projectiles.orbit):
+        return True
+    # Renewing an orbit for ever would keep a monster from hurling at a hero whom it cannot get to.
+    has_one = any(bolt.owner == mob.id and bolt.attack == attack for bolt in dungeon.floor.bolts)
+    return not (has_one or is_cut_off(dungeon, mob, quarry))
 
 
 def _warning(dungeon: ActionDungeon, mob: Mob) -> float:

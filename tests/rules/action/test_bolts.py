@@ -41,7 +41,8 @@ def test_walls_stop_bolts_even_where_they_only_meet_at_a_corner(drawing, aim):
 
 
 def test_a_bolt_hits_only_the_first_enemy_in_its_way():
-    dungeon = drawn_dungeon("action", "1.ee", ["archer"], content=STATUES)
+    plain = changed("heroes", "archer", STATUES, attacks=())
+    dungeon = drawn_dungeon("action", "1.ee", ["archer"], content=plain)
     [hit] = of_type(run(dungeon, Shoot(0, "ice", 100, 0), seconds=0.3), Hit)
     assert (hit.target.id, hit.damage) == (dungeon.floor.monsters[0].id, 40 if hit.critical else 20)
 
