@@ -43,6 +43,8 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     """The beats that a monster waits after it has healed, summoned, shielded or charged."""
     starting_potions: ByParty
     """For each hero."""
+    potion_markup: tuple[int, ...] = (0,)
+    """What the shop adds to a potion's price on each floor. The last figure holds for all below it."""
     reaches_through_corners: bool = True
     """Whether the use key, an aimed skill and a fuse reach between two walls that touch."""
     hazard_strength: int = 100

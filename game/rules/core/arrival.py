@@ -39,7 +39,7 @@ def empty_floor(
         difficulty=difficulty,
         rules=rules,
         rng=stream(seed, "play", depth, mode),
-        shop=stock_shop(content, party, depth, stream(seed, "shop", depth, mode)),
+        shop=stock_shop(content, party, depth, mode, stream(seed, "shop", depth, mode)),
         seen=bytearray(level.width * level.height),
     )
 

@@ -1,6 +1,7 @@
 """Stocking the shop, and buying from it."""
 
 from game.content.registry import ItemKind, Registry
+from game.content.tuning import Mode
 from game.rng import Rng
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
@@ -10,12 +11,12 @@ from game.rules.core.loot import items_for
 from game.rules.core.state import Hero, Offer, Party, Shop
 
 
-def stock_shop(content: Registry, party: Party, depth: int, rng: Rng) -> Shop:
+def stock_shop(content: Registry, party: Party, depth: int, mode: Mode, rng: Rng) -> Shop:
     """Potions, a weapon for each hero where there is one, and other items up to the shop's size."""
     left = items_for(content, party, depth)
     if not content.loot.shop_repeats_worn:
         left = {kind: item for kind, item in left.items() if _is_wanted(party, kind, item)}
-    stock = [Offer(None, content.loot.potion_price)]
+    stock = [Offer(None, content.loot.potion_price + content.tuning_of(mode).potion_markup[:depth][-1])]
 
     def offer_one_of(kinds: list[str]) -> None:
         if kinds:

@@ -103,7 +103,10 @@ def test_nobody_is_hurt_inside_the_shop(shop):
 )
 def test_the_stock_fits_the_floor_and_has_something_for_every_hero(seed, depth, kinds):
     party = Party([Hero(id=place, kind=kind) for place, kind in enumerate(kinds)])
-    items = [CONTENT.items[offer.item] for offer in stock_shop(CONTENT, party, depth, Rng(seed)).stock[1:]]
+    items = [
+        CONTENT.items[offer.item]
+        for offer in stock_shop(CONTENT, party, depth, "action", Rng(seed)).stock[1:]
+    ]
     assert all(item.min_depth <= depth and any(map(item.suits, kinds)) for item in items)
     assert all(any(item.suits(kind) for item in items) for kind in kinds)
 
@@ -139,8 +142,16 @@ def test_the_shop_neither_stocks_nor_sells_what_a_hero_already_wears():
     equip(dungeon, warrior, "long_sword")
     for hero in (warrior, mage):
         equip(dungeon, hero, "sandals")
-    shops = [stock_shop(dungeon.content, dungeon.party, 1, Rng(seed)) for seed in range(50)]
+    shops = [stock_shop(dungeon.content, dungeon.party, 1, "action", Rng(seed)) for seed in range(50)]
     assert not {"long_sword", "sandals"} & {offer.item for shop in shops for offer in shop.stock}
     dungeon.floor.shop.stock, dungeon.party.coins = [Offer("sandals", 1)], 5
     dungeon.put(warrior, (1, 0))
     assert refusal(dungeon, Buy(0, 0, 1, replace=True)) == "already_worn"
+
+
+@pytest.mark.parametrize(
+    ("mode", "prices"), [("action", [12, 12, 18, 28, 40, 40]), ("tabletop", [12, 12, 12, 12, 12, 12])]
+)
+def test_potions_cost_more_on_the_deep_floors_of_action(mode, prices):
+    shops = (drawn_dungeon(mode, "1.", depth=depth).floor.shop for depth in range(1, 7))
+    assert [shop.stock[0].price for shop in shops] == prices
