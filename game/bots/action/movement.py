@@ -78,7 +78,7 @@ def best_step(
             max(cell_costs[cell_toward(hero, way, part)] for part in (0.5, 0.99))
             + (gap if gap > 0 else -0.4 * gap)
             + sum(max(_CROWDED - foe.distance_to(end), 0) for foe in close)
-            + sum(max(CLEAR_OF_A_BLAST - math.dist(end, barrel), 0) for barrel in powder)
+            + _cost_of_powder(end, powder)
             + _COST_OF_A_HIT * hits(way)
             - (way[0] * pull[0] + way[1] * pull[1])
         )
@@ -93,10 +93,15 @@ def _cost_of_cell(dungeon: ActionDungeon, cell: Cell, dangers: Dangers) -> float
     return _COST_OF_A_HIT * (3 * (cell in dangers.marked) + is_hazard(dungeon, cell))
 
 
+def _cost_of_powder(point: Point, powder: list[Point]) -> float:
+    return sum(max(CLEAR_OF_A_BLAST - math.dist(point, barrel), 0) for barrel in powder)
+
+
 def way_to_dash(
     dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers, keep_at: float
 ) -> Point:
-    """To where it lands clear of marks, hazards and foes, and can go on shooting."""
+    """To where it lands clear of marks, hazards, powder and foes, and can go on shooting."""
+    powder = dangers.powder_near(hero, CLEAR_OF_A_BLAST + dungeon.tuning.dash_length)
 
     def cost(way: Point) -> float:
         far = 0
@@ -107,6 +112,7 @@ def way_to_dash(
             _cost_of_cell(dungeon, cell_toward(hero, way, far), dangers)
             + sum(max(_CROWDED - foe.distance_to(end), 0) for foe in foes)
             + sum(0.3 * abs(foe.distance_to(end) - keep_at) for foe in foes[:1])
+            + _cost_of_powder(end, powder)
             - far
         )
 
