@@ -1,0 +1,215 @@
+"""Each table of the manual that repeats the registry or the code says the same as it does."""
+
+import re
+from typing import get_args
+
+import msgspec
+import pytest
+import typer
+
+from game import api, cli
+from game.content import load_registry
+from game.content.attacks import Attack, Phase, Projectiles
+from game.content.fields import PARTS, Stats
+from game.content.floors import Price
+from game.content.registry import FAMILIES, OTHER_FAMILIES
+from game.level.drawing.theme import THEMES
+from game.level.model import FEATURE_ROLES
+from game.level.room import RARITIES, ROOM_ROLES
+from game.rules.core.commands import Command
+from game.rules.core.effects import EFFECTS
+from game.rules.core.state import FeatureState
+from game.rules.tabletop.action_effects import ACTION_EFFECTS
+from game.storage.adventures.manifest import Manifest
+from game.storage.settings import Settings
+from game.tiled.roles import LIGHT, PROPERTIES, ROLES
+from game.tiled.solidity import Rule
+from game.tiled.writer import PROJECT
+from game.ui.describe import effect_lines, stat_lines
+from tests.manual import page, rows, section, words
+
+CONTENT = load_registry()
+PACK_MODELS = [*dict.fromkeys((FAMILIES | OTHER_FAMILIES).values()), Attack, Projectiles, Phase, Price, Stats]
+
+
+def choices_in(kind):
+    """Every word of every `Literal` within a type."""
+    return [
+        word for each in get_args(kind) for word in ([each] if isinstance(each, str) else choices_in(each))
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "heading", "wanted"),
+    [
+        ("packs.md", "Actions and reactions", ACTION_EFFECTS),
+        ("packs.md", "Entries", [name for name, each in EFFECTS.items() if "skill" in each.trigger.owners]),
+        ("packs.md", "Content packs", FAMILIES | OTHER_FAMILIES),
+        ("maps.md", "Objects", [*PARTS, *THEMES]),
+        ("maps.md", "Features", [*CONTENT.traps, *CONTENT.barrels, *CONTENT.shrines, *CONTENT.switches]),
+        ("maps.md", "Features", CONTENT.chests),
+        ("maps.md", "Rooms", [*ROOM_ROLES, *RARITIES]),
+        ("adventures.md", "adventure.toml", Manifest.__struct_fields__),
+        ("saves.md", "Settings", Settings.__struct_fields__),
+        (
+            "cli.md",
+            "play",
+            [*CONTENT.heroes, *(name for name, d in CONTENT.difficulties.items() if d.listed)],
+        ),
+        ("cli.md", "map check --json", get_args(Rule)),
+        ("api.md", "Game", [*FEATURE_ROLES, *get_args(FeatureState)]),
+        ("api.md", "Python API", [*api.__all__, *(name for name in vars(api.Game) if name[0] != "_")]),
+    ],
+)
+def test_a_section_names_everything(name, heading, wanted):
+    assert set(wanted) - words(section(name, heading)) == set()
+
+
+@pytest.mark.parametrize("model", PACK_MODELS, ids=lambda model: model.__name__)
+def test_the_page_of_packs_has_every_field_and_choice(model):
+    fields = msgspec.structs.fields(model)
+    wanted = {word for field in fields for word in (field.name, *choices_in(field.type))}
+    assert wanted - words(page("packs.md")) == set()
+
+
+def test_every_default_on_the_page_of_packs_is_that_of_a_field():
+    defaults = {
+        (each.name, each.default)
+        for model in PACK_MODELS
+        for each in msgspec.structs.fields(model)
+        if type(each.default) in (int, float)
+    }
+    stated = {(name, int(value)) for name, value in re.findall(r"`(\w+)` \((\d+)\)", page("packs.md"))}
+    assert len(stated) > 15
+    assert stated - defaults == set()
+
+
+def test_each_effect_is_listed_for_those_who_can_have_it():
+    owners = {
+        "heroes": "hero",
+        "items": "item",
+        "monsters": "monster",
+        "enemies": "monster",
+        "phases": "monster",
+        "attacks": "attack",
+        "monsters' attacks": "attack",
+        "power-ups": "powerup",
+        "features": "feature",
+    }
+    listed = {
+        name: {owners[each] for each in holders.split(", ")}
+        for holders, names, _does in rows("packs.md", "Effects")
+        for name in words(names)
+    }
+    assert listed.keys() == {name for name, each in EFFECTS.items() if "skill" not in each.trigger.owners}
+    assert [
+        name for name, holders in listed.items() if not holders <= set(EFFECTS[name].trigger.owners)
+    ] == []
+
+
+def test_the_table_of_boons():
+    def row(boon):
+        needs = [", ".join(CONTENT.boons[need].name for need in boon.needs)]
+        needs += [" or ".join(CONTENT.heroes[hero].name for hero in boon.classes)]
+        needs += [f"floor {boon.min_depth}"] * (boon.min_depth > 1)
+        action, table = (
+            ". ".join(stat_lines(boon.bonus, n) + effect_lines(boon.effects, n)) for n in (10, 1)
+        )
+        return [boon.name, "; ".join(filter(None, needs)), action, "the same" if table == action else table]
+
+    assert rows("boons.md", "Boons") == list(map(row, CONTENT.boons.values()))
+
+
+def test_the_table_of_heroes():
+    assert [
+        [name, health, attack, skill] for name, health, attack, _extra, skill in rows("playing.md", "Heroes")
+    ] == [
+        [hero.name, str(hero.health), str(hero.attack), EFFECTS[hero.skill].summary]
+        for hero in CONTENT.heroes.values()
+    ]
+
+
+def test_the_table_of_floors():
+    assert [row[:2] for row in rows("playing.md", "Floors")] == [
+        [floor.name, " or ".join(CONTENT.bosses[boss].name for boss in (floor.boss, *floor.other_bosses))]
+        for floor in CONTENT.floors
+    ]
+
+
+def test_the_tables_of_actions_and_reactions():
+    def row(kind, action):
+        holders = [
+            each.name for each in (*CONTENT.heroes.values(), *CONTENT.items.values()) if kind in each.actions
+        ]
+        holders += [f"the boon {each.name}" for each in CONTENT.boons.values() if kind in each.actions]
+        pips = f"{action.cost}{', on a 1 or 2' * (action.highest_roll == 2)}"
+        return [
+            action.name + " (blow)" * (action.use == "blow"),
+            pips,
+            action.description,
+            ", ".join(holders),
+        ]
+
+    listed = rows("playing.md", "Actions") + rows("playing.md", "Reactions")
+    assert sorted(listed) == sorted(row(*each) for each in CONTENT.actions.items())
+
+
+def test_the_page_of_maps_and_the_tiled_project_give_each_class_the_properties_that_it_reads():
+    read = {role: set(PROPERTIES.get(role, ())) - {"color"} for role in (*ROLES, LIGHT)}
+    listed = {role: set() for role in read}
+    for row in rows("maps.md", "Objects") + rows("maps.md", "Features"):
+        for role in words(row[0]) if len(row) == 3 else ():
+            listed[role] |= words(row[1])
+    assert listed == read
+    types = msgspec.json.decode(PROJECT.read_bytes())["propertyTypes"]
+    assert {
+        each["name"]: {m["name"] for m in each["members"]} for each in types if each["name"] in read
+    } == read
+
+
+def commands_of(group, path=""):
+    for name, command in group.commands.items():
+        if hasattr(command, "commands"):
+            yield from commands_of(command, f"{name} ")
+        else:
+            yield path + name, command
+
+
+def test_the_page_of_the_command_line_has_every_command_and_flag_and_no_other():
+    text, commands = page("cli.md"), dict(commands_of(typer.main.get_command(cli.app)))
+    summaries = {
+        name: re.findall(rf"`{name}\b[^`]*`", section("cli.md", "Command line").split("\n## ")[0])
+        for name in commands
+    }
+    headings = re.findall(r"^## (.*)", text, re.MULTILINE)
+    every = {"--version"}
+    for name, command in commands.items():
+        assert summaries[name], name
+        about = [each for each in headings if re.search(rf"\b{name}\b", each)] + ["play"] * (name == "host")
+        said = re.findall(
+            r"-[\w-]+", " ".join([*summaries[name], *(section("cli.md", each) for each in about)])
+        )
+        flags = [each.opts for each in command.params if each.opts[0].startswith("-")]
+        assert [spellings for spellings in flags if set(spellings).isdisjoint(said)] == [], name
+        every.update(*flags)
+    assert set(re.findall(r"(?<![\w#-])--[a-z][a-z-]*", text)) - every == set()
+
+
+def test_the_keys_of_the_listing_of_content(cli):
+    listing = msgspec.json.decode(cli("content", "--json").stdout)
+    listed = {
+        family: words(keys)
+        for families, keys in rows("cli.md", "content --json")
+        for family in words(families)
+    }
+    assert listed == {
+        family: set(next(iter(entries.values()))) - {"name"} for family, entries in listing.items()
+    }
+
+
+def test_each_command_of_the_api_is_shown_with_its_fields():
+    shown = dict(re.findall(r"`([A-Z]\w+)\((.*?)\)`", section("api.md", "Commands")))
+    commands = {name: each for name in api.__all__ if issubclass(each := getattr(api, name), Command)}
+    assert {name: re.findall(r"(\w+)(?:=[^,]+)?", fields) for name, fields in shown.items()} == {
+        name: list(each.__struct_fields__) for name, each in commands.items()
+    }
