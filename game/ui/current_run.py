@@ -10,7 +10,6 @@ from game.rules.chase import Chase
 from game.rules.core.state import Point
 from game.storage.profile import Result, challenge_key, daily_key, mode_key
 from game.ui.hud.log import Log
-from game.ui.input.seats import Seats
 from game.ui.unlocks import rewards_of
 from game.ui.widgets.canvas import Canvas
 from game.ui.window import App
@@ -25,7 +24,6 @@ class CurrentRun:
     ) -> None:
         self.app, self.host, self.game, self._show = app, host, host.game, show
         self.log = Log()
-        self.seats = Seats(host.people)
         self.watch_map: Callable[[float], None] | None = None
         """Called each frame while its map is being edited."""
         self._earns_feats = bool(host.people) and not (is_replay or self.game.setup.map)
@@ -34,6 +32,7 @@ class CurrentRun:
         """The best result of its kind when it began."""
         self.shows_walls = False
         app.end_game()
+        self.seats = app.input.seat(host.people)
         app.use_pictures_of(self.game.content, self.game.setup.adventure)
         app.playing = self
 
@@ -69,12 +68,13 @@ class CurrentRun:
 
     def deal_out_devices(self) -> None:
         """Give each person their own keys or pad. A bot stands in for whoever is left without."""
-        self.seats.seat(self.app.input.devices)
+        self.seats.hand_all_out()
         self.app.input.split_keyboard = self.seats.split_keyboard
         self.host.absent = {hero for hero in self.host.people if not self.seats.devices_of(hero)}
 
     def share_devices(self) -> None:
-        """Let any keys or pad play whoever's turn it is."""
+        """Turns need no device of one's own, so no bot stands in, and the keyboard is whole."""
+        self.seats.share_keyboard()
         self.app.input.split_keyboard, self.host.absent = False, set()
 
     @property
@@ -128,7 +128,7 @@ class CurrentRun:
         return is_best and self.best_before is not None
 
     def close(self) -> list[Path]:
-        self.app.input.split_keyboard = False
+        self.app.input.seat(())
         files = self.host.close()
         self._pass_warnings_on()
         self._save_profile()

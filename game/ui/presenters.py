@@ -75,11 +75,11 @@ class ActionPresenter(Presenter):
 
     def __init__(self, dungeon: ActionDungeon, report: Report, hero: int) -> None:
         self.scene, self._party, self._report = ActionScene(dungeon), dungeon.party, report
-        self.shown_hero = hero
+        self._hero = hero
 
     @property
     def hero(self) -> Hero:
-        return self._party.heroes[self.shown_hero]
+        return self._party.heroes[self._hero]
 
     def show(self, events: Sequence[Event]) -> None:
         self._report(events)
@@ -96,7 +96,7 @@ class ActionPresenter(Presenter):
     def points_to_follow(self, people: Sequence[int]) -> list[Point]:
         """Bots are followed only while no person stands."""
         standing = [hero.id for hero in self._party.standing]
-        followed = [hero for hero in standing if hero in people] or standing or [self.shown_hero]
+        followed = [hero for hero in standing if hero in people] or standing or [self._hero]
         return [self.scene.actors[hero].point for hero in followed]
 
     def span_to_hold(self, people: Sequence[int]) -> tuple[int, int] | None:
@@ -105,7 +105,6 @@ class ActionPresenter(Presenter):
     def paint(self, canvas: Canvas) -> None:
         paint_pointers(canvas, self.scene, foes=())
         paint_terms_at_hand(canvas, self.scene)
-        overlay.paint_party(canvas, self.scene, on_turn=None)
 
 
 class TabletopPresenter(Presenter):
@@ -145,10 +144,9 @@ class TabletopPresenter(Presenter):
         return [self.scene.actors[focus if at_war else self._followed].point]
 
     def paint(self, canvas: Canvas) -> None:
-        dungeon, scene, turns = self._dungeon, self.scene, self._turns
+        dungeon, scene = self._dungeon, self.scene
         foes = [each for each in scene.actors.values() if each.family != "hero" and each.dying is None]
         paint_pointers(canvas, scene, foes)
-        overlay.paint_party(canvas, scene, turns.hero)
         note = _("Round {round} · enemies move next") if moves_this_round(dungeon) else _("Round {round}")
         overlay.paint_subtitle(canvas, note.format(round=dungeon.floor.round))
 

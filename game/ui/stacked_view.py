@@ -1,6 +1,6 @@
 """All that the window asks of a View on its stack."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import arcade
@@ -31,6 +31,13 @@ class StackedView(arcade.View):
 
     def paint(self, canvas: Canvas) -> None:
         """Paint the View and its widgets. It may be called more than once a frame."""
+
+    def players(self, control: Control) -> Sequence[int]:
+        """The heroes whose keys or pads alone may press a control now. With none, it is anybody's."""
+        return ()
+
+    def on_out_of_turn(self) -> None:
+        """Somebody else has pressed it."""
 
     def on_press(self, device: Device, control: Control) -> None:
         if control is Control.BACK:

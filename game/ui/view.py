@@ -1,5 +1,6 @@
 """What every View of the game is made from. `StackedView` lists the methods to fill in."""
 
+from game.i18n import _
 from game.ui.stacked_view import StackedView
 from game.ui.window import App
 
@@ -8,6 +9,9 @@ class GameView(StackedView):
     def __init__(self, app: App) -> None:
         super().__init__(app, app.ui_canvas, app.audio.play)
         self.app = app
+
+    def on_out_of_turn(self) -> None:
+        self.app.notify(_("That is for another player to decide."))
 
     def on_back(self) -> None:
         self.app.audio.play("back")

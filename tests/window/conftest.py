@@ -75,6 +75,14 @@ def pad(app):
 
 
 @pytest.fixture
+def second_pad(app, pad):
+    second = type(pad)()
+    second.plug(app)
+    yield second
+    app.input.unplug(second.controller)
+
+
+@pytest.fixture
 def desktop():
     with Desktop() as desktop:
         yield desktop

@@ -35,6 +35,7 @@ WIRELESS_XBOX = SimpleNamespace(
         "lefttrigger": (10, *TRIGGER),
     },
 )
+DPAD = {"up": ("hat_y", -1), "down": ("hat_y", 1), "left": ("hat_x", -1), "right": ("hat_x", 1)}
 SERIES_BY_CABLE = "030000005e040000120b000017050000"
 SERIES_BY_BLUETOOTH = "050000005e040000130b000023050000"
 
@@ -72,9 +73,12 @@ class FakePad(Device):
         app.input.plug(self.controller)
 
     def tap(self, *buttons):
+        """A button, a trigger, or a direction of the d-pad."""
         for button in buttons:
-            self.parts[button].value = 1
-            self.parts[button].value = 0
+            name, pressed = DPAD.get(button, (button, 1))
+            part = self.parts[name]
+            part.value = part.max if "trigger" in name else pressed
+            part.value = 0
 
     def pull(self, axis, share):
         """From 0 at one end to 1 at the other."""

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from game.i18n import LANGUAGES
+from game.i18n import LANGUAGES, _
 from tests.rules.drawn import toughen
 from tests.window.tour import PARTY, tour
 
@@ -43,7 +43,7 @@ def test_fights_make_no_new_textures(driver, app, mode):
     for hero in dungeon.party.heroes:
         toughen(hero)
     app.settings.animation_speed, before = "fast", textures(app)
-    for _ in range(200):
+    for _frame in range(200):
         driver.advance(0.15)
         driver.screenshot()
         assert textures(app) <= before
@@ -116,9 +116,12 @@ def test_a_monkey_breaks_nothing_and_is_never_stuck(driver, app, monkeypatch, st
         app.set_size(960, 540)
     app.input.release_all()
     app.input.bindings.reset()
-    for _ in range(20):
+    for _attempt in range(20):
         driver.advance(0.1)
         if isinstance(app.top, MenuView):
             break
-        driver.click("quit") if driver.is_on("PauseView") else driver.press("ESCAPE")
+        if driver.shows(_("Give up, and lose the stake?")):
+            driver.click(_("Give up"))
+        else:
+            driver.click("quit") if driver.is_on("PauseView") else driver.press("ESCAPE")
     assert isinstance(app.top, MenuView)

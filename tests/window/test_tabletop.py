@@ -47,12 +47,15 @@ def test_confirming_beside_a_fallen_ally_raises_them(driver):
 
 
 def test_at_a_portal_the_party_tries_the_vault_and_changes_mode(driver, app):
-    driver.start("1>", mode="tabletop")
+    driver.start("1>", mode="tabletop").party.coins = 5
     driver.press("ENTER")
     driver.until(lambda: driver.is_on("PortalView"))
     driver.click("vault")
     assert driver.is_on("ChaseView")
+    driver.press("ESCAPE", "ESCAPE")
+    assert driver.is_on("ChaseView")
     driver.press("ESCAPE")
+    driver.click("Give up")
     driver.click("action")
     assert (driver.is_on("ActionView"), driver.screen.dungeon.floor.depth) == (True, 2)
 
@@ -131,17 +134,9 @@ def test_a_quiet_walk_leads_the_party_unless_the_hero_walks_alone(driver):
     assert [hero.cell for hero in dungeon.party.heroes] == [(4, 0), (3, 0)]
 
 
-def test_a_pad_picks_actions_in_its_own_turn_and_readies_a_reaction_in_another_s(driver, app, monkeypatch):
-    from game.ui.input import KEYS1, KEYS2, Control, Device
-
-    pad = Device("pad", 1)
-    monkeypatch.setattr(type(app.input), "devices", [KEYS1, KEYS2, pad])
-    dungeon = driver.start(".1e", **PAIR)
-    driver.press("SPACE")
-    driver.screen.on_press(pad, Control.MARCH)
+def test_a_pad_picks_actions_in_the_turn_that_it_plays_and_readies_a_reaction_in_another_s(driver, pad):
+    load_die(driver.start(".1e", **PAIR), 6)
+    pad.tap("leftshoulder")
     assert driver.screen.readied.choices == {1: "intercept"}
-    driver.press("SPACE")
-    load_die(dungeon, 6)
-    for control in (Control.ROLL, Control.MARCH):
-        driver.screen.on_press(pad, control)
+    pad.tap("righttrigger", "leftshoulder")
     assert driver.screen.cursor.action == "shove"

@@ -113,7 +113,7 @@ def _tabletop(driver):
     driver.press("SPACE")
     driver.advance(4)
     yield "tabletop"
-    table.floor.exit = (12, 3)
+    table.floor.exit, table.party.coins = (12, 3), 60
     driver.app.playing.game.state.floors_cleared = 5
     driver.advance(1)
     yield "victory"

@@ -44,7 +44,7 @@ def paint_actions(
     canvas: Canvas, ui: Focus, buttons: Sequence[Button], key: str, pips: int | None, pointer: Point
 ) -> None:
     """The key that goes through them, the buttons with their costs, and the pips that are left."""
-    left, top = (canvas.width - len(buttons) * (_SIDE + 2)) // 2 - 30, canvas.height - bar.HEIGHT - HEIGHT
+    left, top = (canvas.width - len(buttons) * (_SIDE + 2)) // 2 - 12, canvas.height - bar.HEIGHT - HEIGHT
     paint_key(canvas, key, left - key_width(key) - 2, top + 4)
     for number, button in enumerate(buttons):
         box = Box(left + number * (_SIDE + 2), top, _SIDE, _SIDE)

@@ -8,7 +8,7 @@ from game.i18n import N_, _
 from game.rules.core.state import Actor, Point, middle
 from game.rules.tabletop import Piece, TabletopDungeon
 from game.rules.tabletop.outcomes import Fate, Odds, Outcome
-from game.ui.hud.overlay import card_of
+from game.ui.hud.party import card_of
 from game.ui.names import name_of
 from game.ui.sprites.marks import FILL, Mark
 from game.ui.widgets.canvas import Canvas, Line
@@ -121,7 +121,7 @@ def paint_intents(
                 _paint_dots(canvas, place(middle(fate.to or piece.cell)), place(victim.point))
         elif fate.hurt and len(heroes) > 1:
             card = card_of(canvas, len(heroes), fate.id)
-            canvas.text(f"-{fate.hurt}", card.right - 13, card.y + 2, "orange", "centre", outline=True)
+            canvas.text(f"-{fate.hurt}", card.x + 37, card.y + 2, "orange", "centre", outline=True)
 
 
 def _paint_dots(canvas: Canvas, start: Point, end: Point) -> None:

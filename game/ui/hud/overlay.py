@@ -6,9 +6,8 @@ from game.i18n import _
 from game.rules.core.attacks import announced_attack
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.phases import escort_of
-from game.ui import art
 from game.ui.hud import bar
-from game.ui.names import name_of, sprite_of
+from game.ui.names import name_of
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
@@ -16,7 +15,6 @@ from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 MARGIN = 5
 _BOSS_BAR = 150
 _NOTE_WIDTH = 140
-_CARD = (58, 19)
 
 
 def floor_name(dungeon: AnyDungeon) -> str:
@@ -36,33 +34,6 @@ def paint_subtitle(canvas: Canvas, text: str) -> None:
     canvas.text(text, MARGIN, MARGIN + font.LINE_HEIGHT + 1, "silver", outline=True)
 
 
-def card_of(canvas: Canvas, party_size: int, hero: int) -> Box:
-    return Box(MARGIN - 2, canvas.height - bar.HEIGHT - (party_size - hero) * (_CARD[1] + 1) - 3, *_CARD)
-
-
-def paint_party(canvas: Canvas, scene: LevelScene, on_turn: int | None) -> None:
-    """Down the left side, in the order of turns."""
-    dungeon = scene.dungeon
-    heroes = dungeon.party.heroes
-    if len(heroes) == 1:
-        return
-    top = card_of(canvas, len(heroes), 0).y
-    canvas.image("ui/raise", MARGIN, top - 12)
-    raisings = _("Raisings: {count}").format(count=dungeon.floor.raisings_left)
-    canvas.text(raisings, MARGIN + 11, top - 12, "silver", outline=True)
-    for hero in heroes:
-        actor = scene.actors[hero.id]
-        card = card_of(canvas, len(heroes), hero.id)
-        card = card._replace(x=card.x + 5 * (hero.id == on_turn))
-        canvas.panel(*card, "button_focus" if hero.id == on_turn else "inset", 225)
-        picture = sprite_of(dungeon.content, "hero", hero.kind, "idle" if actor.health else "down")
-        canvas.image_within(art.texture(picture), Box(card.x + 2, card.y + 1, 16, 16))
-        canvas.text(str(actor.health), card.x + 21, card.y + 2, "white" if actor.health else "rose")
-        _paint_meter(canvas, Box(card.x + 21, card.y + 13, 33, 3), actor.health / actor.full_health, "lime")
-        if hero.id not in (*scene.people, *scene.friends):
-            canvas.image("ui/bot", card.right - 12, card.y + 2)
-
-
 def paint_boss(canvas: Canvas, scene: LevelScene) -> None:
     dungeon = scene.dungeon
     boss = next((each for each in dungeon.floor.monsters if each.boss and each.alert), None)
@@ -76,7 +47,7 @@ def paint_boss(canvas: Canvas, scene: LevelScene) -> None:
     meter = Box(middle - _BOSS_BAR // 2, MARGIN + 12, _BOSS_BAR, 7)
     canvas.rect(*meter.inset(-2), "void")
     canvas.rect(*meter.inset(-1), "leather")
-    _paint_meter(
+    paint_meter(
         canvas, meter, health / boss.stats.health, "negroni" if dungeon.can_be_hurt(boss) else "steel"
     )
     for later in dungeon.content.phases(boss.kind)[boss.phase :]:
@@ -144,6 +115,6 @@ def paint_note(canvas: Canvas, lines: Sequence[Line], top: int) -> None:
         canvas.text(text, canvas.width - width + 1, top + 4 + row * font.LINE_HEIGHT, colour)
 
 
-def _paint_meter(canvas: Canvas, box: Box, share: float, colour: str) -> None:
+def paint_meter(canvas: Canvas, box: Box, share: float, colour: str) -> None:
     canvas.rect(*box, "wine" if colour == "negroni" else "stone")
     canvas.rect(box.x, box.y, max(box.width * share, share > 0), box.height, colour)

@@ -12,7 +12,7 @@ from game.ui.widgets.canvas import Box, Canvas
 
 _SIDE = 18
 # Clear of the panels at the top and the sides.
-_LEFT, _TOP, _RIGHT = 78, 44, 84
+_LEFT, _TOP, _RIGHT = 90, 44, 84
 _MOST = 6
 
 

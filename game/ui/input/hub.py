@@ -1,6 +1,6 @@
 """Gathers every key and pad, and hands their controls to whoever listens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import count
 from math import hypot
@@ -12,6 +12,7 @@ from game.ui.input.bindings import Bindings
 from game.ui.input.controls import DIRECTIONS, KEYS1, KEYS2, PAD, Context, Control, Device
 from game.ui.input.keys import key_label, key_name
 from game.ui.input.pads import STICK_BUTTONS, Pad
+from game.ui.input.seats import Seats
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.08
 _PAD_BACK = "b"
@@ -22,7 +23,9 @@ class Listener(Protocol):
     def context(self) -> Context: ...
     @property
     def repeats(self) -> bool: ...
+    def players(self, control: Control) -> Sequence[int]: ...
     def on_raw_press(self, device: Device, name: str) -> bool: ...
+    def on_out_of_turn(self) -> None: ...
     def on_press(self, device: Device, control: Control) -> None: ...
     def on_pad_unplugged(self, device: Device) -> None: ...
 
@@ -35,6 +38,7 @@ class Input:
         # While one person has the keyboard, both sets of keys count as KEYS1.
         self.split_keyboard = False
         self.last_device = KEYS1
+        self.seats = Seats(())
         # Pads report to every program, whichever has the focus.
         self.hears_pads = True
         self._listener = listener
@@ -53,6 +57,17 @@ class Input:
     def is_any_down(self) -> bool:
         return bool(self._down)
 
+    def seat(self, people: Sequence[int]) -> Seats:
+        """Deal the keys and pads out anew, among the heroes whom people play."""
+        self.seats, self.split_keyboard = Seats(people), False
+        self.seats.seat(self.devices)
+        return self.seats
+
+    def device_of(self, heroes: Sequence[int]) -> Device:
+        """The one whose keys a hint for some heroes shows."""
+        held = [device for hero in heroes for device in self.seats.held_for(hero)]
+        return held[0] if held and self.last_device not in held else self.last_device
+
     def held(self, device: Device, control: Control) -> bool:
         return any((device, control) in meanings for meanings in self._down.values())
 
@@ -69,8 +84,9 @@ class Input:
         return self._stick(device, "rightstick")
 
     def label(self, control: Control, device: Device | None = None, context: Context | None = None) -> str:
-        """The key to show in a hint; by default for the device used last, on the present screen."""
-        device, context = device or self.last_device, context or self._listener().context
+        """The key to show in a hint; by default for whoever is to press it, on the present screen."""
+        listener = self._listener()
+        device, context = device or self.device_of(listener.players(control)), context or listener.context
         if device.is_pad and control is Control.BACK and context is Context.MENU:
             return key_label(_PAD_BACK)
         kinds = [device.kind]
@@ -92,7 +108,7 @@ class Input:
         if self._until_repeat <= 0:
             self._until_repeat = REPEAT_INTERVAL
             self._before_press()
-            self._listener().on_press(*self._repeating)
+            self._hand_on(*self._repeating)
 
     def spend_presses(self) -> None:
         """What is held down means nothing more until it is pressed again."""
@@ -119,11 +135,13 @@ class Input:
         device = next(Device(PAD, number) for number in count(1) if Device(PAD, number) not in self.devices)
         self._pads[controller] = Pad(device, controller, self._button)
         controller.push_handlers(self._pads[controller])
+        self.seats.seat(self.devices)
 
     def unplug(self, controller: Any) -> None:
         pad = self._pads.pop(controller, None)
         if pad is None:
             return
+        self.seats.seat(self.devices)
         controller.remove_handlers(pad)
         with suppress(OSError, DeviceException):
             controller.close()
@@ -151,12 +169,22 @@ class Input:
         meanings = self._down[source, name] = self._meanings(source, name, listener.context)
         for device, control in meanings:
             self.last_device = device
+            # Anybody may reach over to pause.
+            if control is not Control.BACK:
+                self.seats.note_press(device)
             if control in DIRECTIONS and listener.repeats and listener.context is not Context.ACTION:
                 self._repeating, self._until_repeat = (device, control), REPEAT_DELAY
-            listener.on_press(device, control)
+            self._hand_on(device, control)
             # A key with two meanings must not act on the screen that its first one opened or closed.
             if self._listener() is not listener:
                 break
+
+    def _hand_on(self, device: Device, control: Control) -> None:
+        listener = self._listener()
+        if self.seats.lets(device, listener.players(control)):
+            listener.on_press(device, control)
+        elif control not in DIRECTIONS:
+            listener.on_out_of_turn()
 
     def _meanings(self, source: Device, name: str, context: Context) -> list[tuple[Device, Control]]:
         if name in STICK_BUTTONS:

@@ -1,8 +1,8 @@
-"""Which keys or pad play which hero in Action."""
+"""Which keys or pad play which hero, when several people share a desk."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from game.ui.input import KEYS1, KEYS2, Device
+from game.ui.input.controls import KEYS1, KEYS2, Device
 
 
 class Seats:
@@ -13,6 +13,8 @@ class Seats:
         """The heroes who are meant for people. A bot plays any of them that has no device."""
         self._heroes: dict[Device, int] = {}
         self._present: list[Device] = []
+        self._in_hand: list[Device] = []
+        """Those that somebody is known to be holding, the last used first."""
 
     def seat(self, devices: Sequence[Device]) -> None:
         """The keys and mouse come first, then the pads, and the second set of keys only if it is needed."""
@@ -36,3 +38,22 @@ class Seats:
 
     def devices_of(self, hero: int) -> list[Device]:
         return [device for device in self._present if self._heroes.get(device) == hero]
+
+    def note_press(self, device: Device) -> None:
+        self._in_hand = list(dict.fromkeys([device, *self._in_hand]))
+
+    def hand_all_out(self) -> None:
+        self._in_hand = list(dict.fromkeys([*self._in_hand, *self._present]))
+
+    def share_keyboard(self) -> None:
+        self._in_hand = [device for device in self._in_hand if device != KEYS2]
+
+    def held_for(self, hero: int) -> list[Device]:
+        return [device for device in self._in_hand if device in self.devices_of(hero)]
+
+    def lets(self, device: Device, heroes: Collection[int]) -> bool:
+        """Whether a device may play what is up to some heroes.
+
+        Anybody may play for a hero whose own keys or pad nobody has taken up, so one can be passed round.
+        """
+        return not heroes or self.hero_of(device) in (None, *heroes) or not all(map(self.held_for, heroes))

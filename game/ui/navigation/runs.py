@@ -24,11 +24,11 @@ from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.map_reloader import MapReloader
-from game.ui.names import name_of
+from game.ui.names import name_of, sprite_of
 from game.ui.navigation import adventures
 from game.ui.unlocks import with_new_seed
 from game.ui.views.action_view import ActionView
-from game.ui.views.chase_view import ChaseView
+from game.ui.views.chase_view import ChaseView, Runner
 from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.views.ending_view import Again
 from game.ui.views.game_over_view import GameOverView
@@ -136,12 +136,13 @@ def over_menu(app: App) -> None:
         app.go.menu()
 
 
-def _name_of_runner(current_run: CurrentRun) -> str:
+def _runner(current_run: CurrentRun) -> Runner | None:
     """Nobody need be named while one person plays."""
     people, run = current_run.people, current_run.dungeon_game.state
     if len(people) < 2:
-        return ""
-    return name_of(current_run.game.content, run.party.heroes[vault.runner(run, people)].kind)
+        return None
+    hero, content = run.party.heroes[vault.runner(run, people)], current_run.game.content
+    return Runner(hero.id, name_of(content, hero.kind), sprite_of(content, "hero", hero.kind))
 
 
 def show_stage(current_run: CurrentRun) -> None:
@@ -158,7 +159,7 @@ def show_stage(current_run: CurrentRun) -> None:
                 current_run.host.apply,
                 current_run.move_on,
                 prize=vault.prize_of(game.content, run),
-                runner=partial(_name_of_runner, current_run),
+                runner=partial(_runner, current_run),
             )
         )
         return

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.i18n import _
 from game.rules.core.commands import Command
 from game.rules.tabletop import TabletopDungeon, situation
 from game.ui.current_run import CurrentRun
-from game.ui.hud import action_bar, overlay
-from game.ui.hud.log import NEWS, Message
+from game.ui.hud import action_bar
+from game.ui.hud.party import card_of
 from game.ui.input import KEYS1, Control, Device
 from game.ui.input.controls import REACTIONS
 from game.ui.tabletop.buttons import reaction_buttons
@@ -17,13 +16,16 @@ from game.ui.tabletop.reactions import Readied
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Focus
 
+_READING_SECONDS = 4
+
 
 class AllyControls:
     def __init__(self, run: CurrentRun, dungeon: TabletopDungeon, readied: Readied) -> None:
         self._run, self._dungeon, self._readied = run, dungeon, readied
         self._roller: Device | None = None
         """What the die was last rolled with."""
-        run.seats.seat(run.app.input.devices)
+        self._explained = -1, 0.0
+        """Whose readied reaction is spelt out, and until when."""
 
     def meaning_of(self, device: Device, control: Control) -> Control:
         """A pad has no button to spare, so with an enemy in sight the one for exploring serves.
@@ -33,9 +35,9 @@ class AllyControls:
         self._roller = device if control is Control.ROLL else self._roller
         if not (control is Control.MARCH and device.is_pad and situation.pieces_in_view(self._dungeon)):
             return control
-        self._run.seats.seat(self._run.app.input.devices)
-        hero = self._run.seats.hero_of(device)
-        if hero is None or hero == self._dungeon.current.id or device == self._roller:
+        seats, current = self._run.seats, self._dungeon.current.id
+        hero = seats.hero_of(device)
+        if hero is None or hero == current or (device == self._roller and seats.lets(device, [current])):
             return Control.ACTION
         return REACTIONS[hero]
 
@@ -44,10 +46,7 @@ class AllyControls:
             return
         self._readied.go_to_next(self._dungeon.hero(hero))
         self._run.app.audio.play("page")
-        if choice := self._readied.choices.get(hero):
-            kind = self._dungeon.content.actions[choice]
-            text = ": ".join(map(_, filter(None, (kind.name, kind.description))))
-            self._run.log.add(Message(text, NEWS, routine=True))
+        self._explained = hero, self._run.app.clock + _READING_SECONDS
 
     def paint(self, canvas: Canvas, ui: Focus, cursor: Cursor, send: Callable[[Command], None]) -> None:
         run, dungeon = self._run, self._dungeon
@@ -56,7 +55,11 @@ class AllyControls:
                 pad = next((each for each in run.seats.devices_of(hero) if each.is_pad), None)
                 key = run.app.input.label(Control.MARCH if pad else REACTIONS[hero], pad or KEYS1)
                 card, ready = (
-                    overlay.card_of(canvas, len(dungeon.party.heroes), hero),
+                    card_of(canvas, len(dungeon.party.heroes), hero),
                     partial(self.ready_next, hero),
                 )
                 action_bar.paint_reactions(canvas, ui, buttons, card, key, ready, run.app.pointer)
+        hero, until = self._explained
+        if run.app.clock < until and (choice := self._readied.choices.get(hero)):
+            top = card_of(canvas, len(dungeon.party.heroes), 0).y
+            canvas.tooltip(action_bar.action_lines(dungeon.content.actions[choice]), 0, top)

@@ -179,8 +179,6 @@ class ActionView(ControlledLevelView):
         elif control is Control.CONFIRM:
             self.send(Use(seat))
         else:
-            if control is Control.INVENTORY:
-                self.presenter.shown_hero = seat
             self.press_shared(hero, control)
 
     def on_point(self, x: float, y: float) -> None:
@@ -219,8 +217,7 @@ class ActionView(ControlledLevelView):
         for hero in self.heroes_at_hand():
             purpose = purpose_of_use(self.dungeon, hero)
             if purpose and (label := _label_of(self.dungeon, hero, purpose)):
-                devices, last = self.run.seats.devices_of(hero.id), self.app.input.last_device
-                device = last if last in devices else devices[0]
+                device = self.app.input.device_of([hero.id])
                 near = place_of(purpose, self.dungeon, hero), self.scene.actors[hero.id].point
                 prompts.append(self.prompt(Control.CONFIRM, label, device, near))
         return prompts
@@ -245,7 +242,7 @@ class ActionView(ControlledLevelView):
                 devices = ", ".join(device.name for device in self.run.seats.devices_of(hero))
                 holder = devices or _("A bot, until a pad is plugged in")
                 name = name_of(self.dungeon.content, self.dungeon.hero(hero).kind)
-                canvas.text(f"{name}: {holder}", overlay.MARGIN, 18 + 11 * row, "lemon", outline=True)
+                canvas.text(f"{name}: {holder}", overlay.MARGIN, 29 + 11 * row, "lemon", outline=True)
 
 
 def _label_of(dungeon: ActionDungeon, hero: Hero, purpose: Purpose) -> str:

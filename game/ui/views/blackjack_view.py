@@ -1,5 +1,6 @@
 """The blackjack table in the shop."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.i18n import _
@@ -7,6 +8,7 @@ from game.rules.core.blackjack import BLACKJACK, RANKS, hands_left, next_seat, o
 from game.rules.core.commands import Bet, PlayHand
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hand, Hero
+from game.ui.input import Control
 from game.ui.names import name_of
 from game.ui.routes import Send
 from game.ui.view import GameView
@@ -36,6 +38,21 @@ class BlackjackView(GameView):
         seat = hand.seat if hand else next_seat(self._dungeon, self._hero)
         return self._hero.id if seat is None or not self._dungeon.hero(seat).standing else seat
 
+    def players(self, control: Control) -> Sequence[int]:
+        """Between hands, anybody may get up from the table."""
+        is_leaving = control is Control.BACK and not open_hand(self._dungeon.floor.shop)
+        return () if is_leaving or not self._has_cards_to_play else [self._player]
+
+    @property
+    def _has_cards_to_play(self) -> bool:
+        return bool(hands_left(self._dungeon) or open_hand(self._dungeon.floor.shop))
+
+    def _play(self, command: Bet | PlayHand) -> None:
+        """One press too many must not stake the purse on the next hand."""
+        self._send(command)
+        if not open_hand(self._dungeon.floor.shop):
+            self.ui.guard()
+
     def _name(self, seat: int | None) -> str:
         if seat is None or len(self._dungeon.party.heroes) == 1:
             return _("You")
@@ -47,7 +64,7 @@ class BlackjackView(GameView):
         hands = hands_left(self._dungeon)
         canvas.text(_("Hands left: {count}").format(count=hands), room.x, room.y, "silver")
         canvas.text(_("Coins: {count}").format(count=coins), room.right, room.y, "gold", "right")
-        if len(self._dungeon.party.heroes) > 1 and (hands or open_hand(shop)):
+        if len(self._dungeon.party.heroes) > 1 and self._has_cards_to_play:
             turn = _("The cards go to: {hero}").format(hero=self._name(self._player))
             canvas.text(turn, room.centre[0], room.y, "lemon", "centre")
         felt = above_buttons(room._replace(y=room.y + 13, height=room.height - 13))
@@ -64,13 +81,13 @@ class BlackjackView(GameView):
         if hand := open_hand(shop):
             play = partial(PlayHand, self._player)
             can_double = len(hand.player) == 2 and hand.stake <= coins
-            self.ui.button(_("Hit"), first, partial(self._send, play("hit")), key="first")
-            self.ui.button(_("Stand"), second, partial(self._send, play("stand")))
-            self.ui.button(_("Double"), third, partial(self._send, play("double")), enabled=can_double)
+            self.ui.button(_("Hit"), first, partial(self._play, play("hit")), key="first")
+            self.ui.button(_("Stand"), second, partial(self._play, play("stand")))
+            self.ui.button(_("Double"), third, partial(self._play, play("double")), enabled=can_double)
             return
         stakes = sorted({min(stake, max(coins, 1)) for stake in _STAKES})
         stake = min(stakes, key=lambda each: abs(each - self._stake))
-        deal = partial(self._send, Bet(self._player, stake))
+        deal = partial(self._play, Bet(self._player, stake))
         self.ui.button(_("Deal"), first, deal, key="first", enabled=hands > 0 and coins > 0, main=True)
         names = {each: _("Stake: {coins}").format(coins=each) for each in stakes}
         self.ui.choice("stake", second, names, stake, partial(setattr, self, "_stake"))

@@ -129,6 +129,9 @@ class BoonView(GameView):
 
     # Input.
 
+    def players(self, control: Control) -> Sequence[int]:
+        return () if self._at_once or control is Control.BACK else [hero.id for hero in self._waiting[:1]]
+
     def on_press(self, device: Device, control: Control) -> None:
         mine = (hero for hero in self._waiting if not self._hero_of or self._hero_of(device) == hero.id)
         hero = next(mine, None)

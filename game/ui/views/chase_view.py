@@ -1,6 +1,7 @@
 """Chase in the window: a game of its own, the vault, or a replay of either."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import arcade
 
@@ -19,6 +20,8 @@ from game.rules.chase import (
 )
 from game.rules.core.events import Event
 from game.terminal.picture import ENDINGS, counters
+from game.ui import art
+from game.ui.dialogs.question_view import QuestionView
 from game.ui.input import Control, Device
 from game.ui.input.controls import DIRECTIONS
 from game.ui.view import GameView
@@ -27,7 +30,7 @@ from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import Spot
 from game.ui.widgets.frames import paint_key
-from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side
+from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side, text_top
 from game.ui.window import App
 
 _LEGEND: tuple[dict[Thing, tuple[str, str]], ...] = (
@@ -42,6 +45,7 @@ _LEGEND: tuple[dict[Thing, tuple[str, str]], ...] = (
         "charger": (N_("Charger"), N_("Runs along the arrows, unless blocked.")),
     },
 )
+_NAMES = {thing: name for column in _LEGEND for thing, (name, _habit) in column.items()}
 _ENDING_SOUNDS: dict[Outcome, str] = {
     "player_wins": "win",
     "enemies_win": "lose",
@@ -53,6 +57,14 @@ _MARGIN = 6
 _ICON = 16
 _BUTTON_WIDTH = 100
 _FRAMES_A_SECOND = 4
+
+
+class Runner(NamedTuple):
+    """Who runs this leg of the vault's relay."""
+
+    hero: int
+    name: str
+    picture: str
 
 
 class ChaseView(GameView):
@@ -70,7 +82,7 @@ class ChaseView(GameView):
         on_again: Action | None = None,
         prize: int | None = None,
         read_only: bool = False,
-        runner: Callable[[], str] = str,
+        runner: Callable[[], Runner | None] = lambda: None,
     ) -> None:
         super().__init__(app)
         self.chase = chase
@@ -94,6 +106,10 @@ class ChaseView(GameView):
                     self.app.audio.play(_ENDING_SOUNDS[outcome])
                     self.ui.guard()
 
+    def players(self, control: Control) -> Sequence[int]:
+        runner = self._runner()
+        return [runner.hero] if runner and not self.chase.outcome else ()
+
     def on_press(self, device: Device, control: Control) -> None:
         self._uses_mouse = False
         if control is Control.NEXT:
@@ -106,6 +122,13 @@ class ChaseView(GameView):
             self._step(DIRECTIONS[control])
 
     def on_back(self) -> None:
+        if self._prize and not self.chase.outcome:
+            choices = [(_("Give up"), self._leave), (_("Stay"), None)]
+            self.app.push(QuestionView(self.app, _("Give up, and lose the stake?"), choices))
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
         if not self.chase.outcome:
             self.react(self._apply(GiveUp()))
         self._on_done()
@@ -141,6 +164,8 @@ class ChaseView(GameView):
             return
         if self.chase.outcome:
             self._paint_buttons(field)
+        elif runner := self._runner():
+            self._paint_runner(canvas, field, runner)
         self._paint_keys(canvas)
 
     def _step(self, direction: Cell) -> None:
@@ -174,6 +199,8 @@ class ChaseView(GameView):
 
     def _paint_goal(self, canvas: Canvas, field: Box) -> None:
         goal = _("Take five coins before the enemies do, and let nothing touch you. They move when you move.")
+        if self.chase.outcome == "game_over":
+            goal = _("What got you: {thing}.").format(thing=_(_NAMES[_cause_of_death(self.chase)]))
         text = goal if self._prize is None else f"{self._vault_news(self._prize)}\n{goal}"
         top = field.y - 2 * _MARGIN - len(font.wrap(text, field.width)) * font.LINE_HEIGHT
         canvas.paragraph(text, field.x, top, field.width, BLACK, "centre")
@@ -185,10 +212,6 @@ class ChaseView(GameView):
             news = _("The vault stays shut.")
         else:
             news = ngettext("The vault holds {count} coin.", "The vault holds {count} coins.", prize)
-            if runner := self._runner():
-                return f"{news.format(count=prize)} " + _("{hero} runs for the next coin.").format(
-                    hero=runner
-                )
         return news.format(count=prize)
 
     def _paint_legend(self, canvas: Canvas, field: Box) -> None:
@@ -199,6 +222,14 @@ class ChaseView(GameView):
                 paint_thing(canvas, thing, Box(left, top - 3, _ICON, _ICON), self._sprite_frame())
                 canvas.text(_(name), x, top, outline=True, max_width=width)
                 canvas.paragraph(_(habit), x, top + font.LINE_HEIGHT + 1, width - 2, BLACK)
+
+    def _paint_runner(self, canvas: Canvas, field: Box, runner: Runner) -> None:
+        text = _("{hero} runs for the next coin.").format(hero=runner.name)
+        width = font.width(text) + _ICON + 3 * _MARGIN
+        box = Box(field.centre[0] - width // 2, field.bottom + 2 * _MARGIN, width, _ICON + _MARGIN)
+        canvas.panel(*box, "button_focus")
+        canvas.image_within(art.texture(runner.picture), Box(box.x + _MARGIN, box.y + 3, _ICON, _ICON))
+        canvas.text(text, box.x + _ICON + 2 * _MARGIN, text_top(box), "lemon")
 
     def _paint_buttons(self, field: Box) -> None:
         actions = {_("Play again"): self._on_again} if self._on_again else {}
@@ -225,3 +256,10 @@ class ChaseView(GameView):
                 box = Box(x, top, width - 2 * _MARGIN, BUTTON_HEIGHT)
                 self.ui.add(Spot(key, box, action, focusable=False))
             x += width
+
+
+def _cause_of_death(chase: Chase) -> Thing:
+    met = [
+        piece for piece, cell in chase.pieces.items() if cell == chase.pieces["player"] and piece != "player"
+    ]
+    return met[0] if met else "trail"

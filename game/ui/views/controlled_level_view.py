@@ -17,7 +17,7 @@ from game.ui.hud import bar, boons, inventory, overlay
 from game.ui.hud.comparison import paint_item_underfoot
 from game.ui.hud.prompts import Prompt, paint_pause_button, paint_prompts
 from game.ui.hud.tips import Tips
-from game.ui.input import Context, Control, Device
+from game.ui.input import Control, Device
 from game.ui.views.level_view import LevelView
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Spot
@@ -145,7 +145,8 @@ class ControlledLevelView(LevelView):
 
     @property
     def _has_seats(self) -> bool:
-        return self.context is Context.ACTION
+        """Whether all who have an offer have their own keys or pad in hand, and so can choose at once."""
+        return all(self.run.seats.held_for(hero.id) for hero in self.choosers) and len(self.run.people) > 1
 
     def _choose_boons(self) -> None:
         hero_of = self.run.seats.hero_of if self._has_seats else None
@@ -166,7 +167,7 @@ class ControlledLevelView(LevelView):
         self, control: Control, label: str, device: Device | None = None, near: Sequence[Point] = ()
     ) -> Prompt:
         """`near` is the thing that it is about and then its user. It stands below both, to hide neither."""
-        device, anchor = device or self.app.input.last_device, None
+        device, anchor = device or self.app.input.device_of(self.players(control)), None
         if near:
             below = near[0][0], max(y for _x, y in near) + 0.6
             anchor = self.scene.camera.to_canvas(below, self.app.ui_canvas.scale)

@@ -7,6 +7,7 @@ from game.rules.core.state import Hero, Point
 from game.ui.current_run import WALLS_KEY, CurrentRun
 from game.ui.hud import bar
 from game.ui.hud.hud import Hud
+from game.ui.hud.party import paint_party
 from game.ui.input import Device
 from game.ui.presenters import PRESENTERS
 from game.ui.sound.cues import sound_of
@@ -38,6 +39,7 @@ class LevelView(GameView):
     def paint(self, canvas: Canvas) -> None:
         self.paint_bar(canvas)
         self.presenter.paint(canvas)
+        paint_party(canvas, self.scene, self.app.input, self.hero if self.presenter.has_die else None)
         self.hud.paint_overlay(canvas, self.hero)
 
     def paint_bar(self, canvas: Canvas) -> None:

@@ -11,11 +11,13 @@ from game.storage.profile import mode_key
 from game.ui import art
 from game.ui.describe_shots import shot_lines
 from game.ui.dialogs.list_view import Entry, ListView
+from game.ui.input.seats import Seats
 from game.ui.names import name_of, portrait_of
 from game.ui.view import GameView
 from game.ui.views.menu_lists import best_line
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
+from game.ui.widgets.frames import paint_devices
 from game.ui.widgets.widgets import side_by_side
 from game.ui.window import App
 
@@ -27,6 +29,9 @@ _CARD_HEIGHT = 50
 def paint_party(canvas: Canvas, room: Box, screen: GameView) -> None:
     app, ui = screen.app, screen.ui
     heroes, bots = app.choices.heroes, app.choices.bots
+    people = [place for place in range(len(heroes)) if place not in bots]
+    seats = Seats(people)
+    seats.seat(app.input.devices)
     for place, column in enumerate(side_by_side(room, _PLACES, 2)):
         card = column._replace(height=_CARD_HEIGHT)
         focused = ui.cell(("hero", place), card, partial(_pick, app, min(place, len(heroes))))
@@ -40,6 +45,8 @@ def paint_party(canvas: Canvas, room: Box, screen: GameView) -> None:
         canvas.image_within(picture, Box(card.x, card.y + 3, card.width, 32))
         name = font.shorten(name_of(app.content, heroes[place]), card.width - 2)
         canvas.text(name, card.centre[0], card.bottom - 13, align="centre")
+        if len(people) > 1:
+            paint_devices(canvas, seats.devices_of(place), app.input.last_device, card.x + 11, card.y + 2)
         button = column._replace(y=card.bottom + 2, height=HEIGHT - _CARD_HEIGHT - 2)
         ui.button(
             _("Bot") if place in bots else _("Player"),

@@ -47,16 +47,15 @@ class PortalView(GameView):
         stake, prize = terms(game.content, game.state, vaults[self._vault])
         about = _("One game of Chase. Stake {stake} of {purse} coins to win {prize}.")
         about = about.format(stake=stake, purse=game.state.party.coins, prize=prize)
-        button = self._paint_card(
-            canvas, card, "pickup/coin_pile", _("The vault has been tried.") if tried else about
-        )
-        if len(vaults) > 1 and not tried:
+        closed = _("The vault has been tried.") if tried else "" if prize else _("There is nothing to stake.")
+        button = self._paint_card(canvas, card, "pickup/coin_pile", closed or about)
+        if len(vaults) > 1 and not closed:
             fields = {
                 n: _("Field {size}").format(size="{}×{}".format(*each.size)) for n, each in enumerate(vaults)
             }
             above = button._replace(y=button.y - BUTTON_HEIGHT - 2)
             self.ui.choice("field", above, fields, self._vault, partial(setattr, self, "_vault"))
-        self.ui.button(_("The vault"), button, self._enter_vault, key="vault", enabled=not tried)
+        self.ui.button(_("The vault"), button, self._enter_vault, key="vault", enabled=not closed)
 
     def _paint_card(self, canvas: Canvas, card: Box, picture: str, about: str) -> Box:
         canvas.panel(*card, "inset")

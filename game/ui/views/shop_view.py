@@ -1,5 +1,6 @@
 """The shop: a see-through window over the level."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.i18n import _
@@ -12,6 +13,7 @@ from game.ui.describe import item_caption, item_lines, refusal_text
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud import bar
 from game.ui.hud.comparison import Comparison
+from game.ui.input import Control
 from game.ui.names import SLOT_NAMES, name_of, sprite_of
 from game.ui.routes import Send
 from game.ui.view import GameView
@@ -35,6 +37,9 @@ class ShopView(GameView):
         self._selected = 0
         self.ui.focus = 0
 
+    def players(self, control: Control) -> Sequence[int]:
+        return self._buyer.id, self._recipient.id
+
     def paint(self, canvas: Canvas) -> None:
         room = self._paint_counter(canvas)
         buttons, stock = bottom_row(room), self._dungeon.floor.shop.stock
@@ -53,7 +58,9 @@ class ShopView(GameView):
         canvas.panel(*frame, alpha=_SEE_THROUGH)
         room = frame.inset(MARGIN)
         canvas.image("npc/shopkeeper", room.x, room.y - 5, int(self.app.clock * 2))
-        canvas.text(_("Shop"), room.x + 20, room.y, "gold")
+        buyer = name_of(self._dungeon.content, self._buyer.kind)
+        title = f"{_('Shop')} · {buyer}" if len(self._dungeon.party.heroes) > 1 else _("Shop")
+        canvas.text(title, room.x + 20, room.y, "gold")
         purse = canvas.text(str(self._dungeon.party.coins), room.right, room.y, "gold", "right")
         canvas.image("ui/coin", room.right - purse - 12, room.y)
         return room

@@ -1,6 +1,6 @@
 """Playing Tabletop: a cursor, the die, and bots that take their turns in plain sight."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import arcade
@@ -18,6 +18,7 @@ from game.rules.tabletop.moves import pips_left
 from game.ui.current_run import CurrentRun
 from game.ui.hud import action_bar, forecasts, overlay
 from game.ui.hud.log import NEWS, Message
+from game.ui.hud.party import paint_turn
 from game.ui.hud.prompts import Prompt, place_of
 from game.ui.input import Context, Control, Device
 from game.ui.input.controls import DIRECTIONS, REACTIONS
@@ -37,6 +38,15 @@ _HALTS: dict[Halt | None, str] = {
     "hazard": N_("The party halts: the way on is dangerous."),
     "hurt": N_("The party is too hurt to explore."),
     "explored": N_("There is nothing left to explore."),
+}
+_ANYBODYS = {
+    Control.BACK,
+    Control.HELP,
+    Control.MAP,
+    Control.INVENTORY,
+    Control.CHAT,
+    Control.PING,
+    *REACTIONS,
 }
 # How much faster things go while nobody has to decide anything.
 _BOT_HURRY, _MARCH_HURRY = 1.6, 5
@@ -125,6 +135,19 @@ class TabletopView(ControlledLevelView):
         self.presenter.catch_up()
         return self._awaits_person and not halted
 
+    def players(self, control: Control) -> Sequence[int]:
+        """Anybody can halt a march, and with an enemy in sight the pads' button for one readies reactions."""
+        dungeon = self.dungeon
+        if (
+            self._march
+            or control in _ANYBODYS
+            or (control is Control.MARCH and situation.pieces_in_view(dungeon))
+        ):
+            return ()
+        if control is Control.UNDO and (before := dungeon.floor.undo) and not self.cursor.action:
+            return [before.turn.hero]
+        return [dungeon.current.id]
+
     def on_press(self, device: Device, control: Control) -> None:
         control = self._allies.meaning_of(device, control)
         # These are not about the turn, so they neither halt a march nor cut an animation short.
@@ -132,6 +155,8 @@ class TabletopView(ControlledLevelView):
             self._allies.ready_next(REACTIONS.index(control))
         elif control in (Control.CHAT, Control.PING):
             self.press_shared(self.hero, control)
+        elif control is Control.INVENTORY and not self.run.seats.lets(device, [self.dungeon.current.id]):
+            self.press_shared(self.dungeon.hero(self.run.seats.hero_of(device) or 0), control)
         else:
             self._press_for_turn(control)
 
@@ -147,10 +172,10 @@ class TabletopView(ControlledLevelView):
             Control.ACTION: lambda: self.cursor.choose_next(),
         }
         self._by_keys |= ready
-        if control is Control.UNDO:
-            self.send(Undo())
-        elif ready and control is Control.BACK and self.cursor.action:
+        if ready and control in (Control.BACK, Control.UNDO) and self.cursor.action:
             self.cursor.choose("")
+        elif control is Control.UNDO:
+            self.send(Undo())
         elif ready and control in DIRECTIONS:
             self.cursor.step(*DIRECTIONS[control])
         elif ready and control in actions:
@@ -228,8 +253,11 @@ class TabletopView(ControlledLevelView):
             cursor, place = self.cursor, partial(self.scene.camera.to_canvas, ui_scale=canvas.scale)
             forecasts.paint_intents(canvas, dungeon, cursor.plans, place)
             forecasts.paint_fates(canvas, dungeon, cursor.odds[0][0], place)
+            if len(self.run.people) > 1 and dungeon.floor.turn.phase == "roll" and not dungeon.foe:
+                paint_turn(canvas, self.scene, dungeon.current)
             if buttons := action_buttons(dungeon, cursor, self._choose):
-                key = label(Control.MARCH if self.app.input.last_device.is_pad else Control.ACTION)
+                device = self.app.input.device_of([dungeon.current.id])
+                key = label(Control.MARCH if device.is_pad else Control.ACTION, device)
                 steps = len(cursor.intent.path) if cursor.intent.end else 0
                 pips = None if dungeon.floor.turn.phase == "roll" else pips_left(dungeon, steps)
                 action_bar.paint_actions(canvas, self.ui, buttons, key, pips, pointer)

@@ -1,5 +1,9 @@
-"""The frame and layout of a dialog, and key caps."""
+"""The frame and layout of a dialog, key caps and the signs of keys and pads."""
 
+from collections.abc import Sequence
+
+from game.ui import art
+from game.ui.input import Device
 from game.ui.widgets import font
 from game.ui.widgets.canvas import MIN_HEIGHT, MIN_WIDTH, Box, Canvas
 from game.ui.widgets.widgets import BUTTON_HEIGHT
@@ -52,3 +56,10 @@ def paint_key(canvas: Canvas, label: str, x: int, y: int) -> int:
     canvas.panel(x, y, width, KEY_HEIGHT, "key")
     canvas.text(label, x + width // 2, y + 1, "ink", "centre")
     return width
+
+
+def paint_devices(canvas: Canvas, devices: Sequence[Device], last_used: Device, right: int, y: int) -> None:
+    """The sign of what a hero is played with. It lights up when that is used, so people can find theirs."""
+    if device := max(devices, key=lambda each: (each == last_used, each.is_pad), default=None):
+        sign = art.texture("ui/pad" if device.is_pad else "ui/keys")
+        canvas.image(sign, right - sign.width, y, colour="lemon" if device == last_used else "steel")
