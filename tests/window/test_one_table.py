@@ -121,6 +121,14 @@ def test_a_hand_of_blackjack_is_its_holder_s_to_play(driver, app, table, pad, se
     assert shop.hand.seat == 2
 
 
+def test_a_hand_that_another_desk_holds_does_not_keep_anyone_at_the_table(driver, app):
+    dungeon = driver.start(ROOM, mode="tabletop", heroes=TRIO, bots=(1,))
+    dungeon.floor.shop.hand = Hand(10, deck=[9, 22], player=[10, 11], dealer=[7, 8], seat=1)
+    app.go.blackjack(dungeon, dungeon.hero(0), lambda _refused: [])
+    driver.press("ESCAPE")
+    assert driver.is_on("TabletopView")
+
+
 def test_only_the_runner_moves_in_the_vault(driver, table, pad):
     table.floor.exit, table.party.coins = (0, 0), 50
     driver.until(lambda: driver.is_on("PortalView"))

@@ -9,7 +9,7 @@ class Seats:
     """A device keeps its hero for the whole run, so a pad that is plugged in again gets theirs back."""
 
     def __init__(self, people: Sequence[int]) -> None:
-        self._people = list(people)
+        self.people = list(people)
         """The heroes who are meant for people. A bot plays any of them that has no device."""
         self._heroes: dict[Device, int] = {}
         self._present: list[Device] = []
@@ -22,10 +22,8 @@ class Seats:
         for device in self._present:
             if device in self._heroes:
                 continue
-            vacant = [hero for hero in self._people if not self.devices_of(hero)]
-            padless = [
-                hero for hero in self._people[::-1] if not any(d.is_pad for d in self.devices_of(hero))
-            ]
+            vacant = [hero for hero in self.people if not self.devices_of(hero)]
+            padless = [hero for hero in self.people[::-1] if not any(d.is_pad for d in self.devices_of(hero))]
             if choices := vacant or (padless if device.is_pad else []):
                 self._heroes[device] = choices[0]
 

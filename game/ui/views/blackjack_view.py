@@ -94,10 +94,11 @@ class BlackjackView(GameView):
         self.ui.button(_("Leave"), third, self.close)
 
     def on_back(self) -> None:
-        """Leaving in the middle of a hand stands on it."""
-        if open_hand(self._dungeon.floor.shop):
+        """Leaving in the middle of a hand stands on it. One that is a far player's holds nobody here."""
+        is_ours = self._player in self.app.input.seats.people
+        if hand := open_hand(self._dungeon.floor.shop):
             self._send(PlayHand(self._player, "stand"))
-        else:
+        if not (hand and is_ours):
             super().on_back()
 
     def _paint_hand(self, canvas: Canvas, felt: Box, hand: Hand) -> None:

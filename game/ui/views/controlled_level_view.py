@@ -17,7 +17,7 @@ from game.ui.hud import bar, boons, inventory, overlay
 from game.ui.hud.comparison import paint_item_underfoot
 from game.ui.hud.prompts import Prompt, paint_pause_button, paint_prompts
 from game.ui.hud.tips import Tips
-from game.ui.input import Control, Device
+from game.ui.input import Context, Control, Device
 from game.ui.views.level_view import LevelView
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Spot
