@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.campaign import DungeonGame
+from game.campaign import DungeonGame, vault
 from game.host.source import GameSource
 from game.i18n import _
 from game.rules.chase import Chase
@@ -51,6 +51,11 @@ class CurrentRun:
     def friends(self) -> list[int]:
         """The heroes whom people at other desks are playing."""
         return []
+
+    @property
+    def runner(self) -> int | None:
+        """Who runs this leg of the vault. Nobody need be named while one person plays."""
+        return vault.runner(self.dungeon_game.state, self.people) if len(self.people) > 1 else None
 
     def chat(self) -> None:
         pass

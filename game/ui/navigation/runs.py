@@ -137,11 +137,9 @@ def over_menu(app: App) -> None:
 
 
 def _runner(current_run: CurrentRun) -> Runner | None:
-    """Nobody need be named while one person plays."""
-    people, run = current_run.people, current_run.dungeon_game.state
-    if len(people) < 2:
+    if (runner := current_run.runner) is None:
         return None
-    hero, content = run.party.heroes[vault.runner(run, people)], current_run.game.content
+    hero, content = current_run.dungeon_game.state.party.heroes[runner], current_run.game.content
     return Runner(hero.id, name_of(content, hero.kind), sprite_of(content, "hero", hero.kind))
 
 

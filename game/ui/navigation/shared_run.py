@@ -54,6 +54,10 @@ class SharedRun(CurrentRun):
             place for place, seat in enumerate(seats) if seat.desk not in (None, desk) and not seat.is_away
         ]
 
+    @property
+    def runner(self) -> int | None:
+        return runner_of(self.game, self._session.seats)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         bottom = self.app.views[0]
@@ -119,7 +123,7 @@ class SharedRun(CurrentRun):
     def _awaited(self) -> int | None:
         """The hero whose move it is, where only one can move."""
         if isinstance(top := self.app.top, ChaseView) and not top.chase.outcome:
-            return runner_of(self.game, self._session.seats)
+            return self.runner
         return top.hero.id if isinstance(top, TabletopView) else None
 
     @property
