@@ -36,13 +36,17 @@ def main() -> None:
         for command in host.suggest():
             host.apply(command)
             ticks += isinstance(command, Tick)
+        # So that the run lasts.
+        for hero in game.state.party.heroes:
+            hero.temporary_health = hero.temporary_health or 1000
         if any(monster.boss and monster.alert for monster in game.state.floor.monsters):
             at_boss.add(ticks // STEPS_A_SECOND)
 
     fights = [sent[second] for second in at_boss]
     size = len(REPLAY.wrap(msgspec.msgpack.encode(host.recorder.with_frame_log())))
     print(f"{ticks / STEPS_A_SECOND / 60:.1f} minutes, to depth {game.state.floor.depth}")
-    print(f"In boss fights: {mean(fights) / 1000:.1f} kB a second, and {max(fights) / 1000:.1f} at most")
+    print(f"In {len(fights)} s of boss fights: {mean(fights) / 1000:.1f} kB a second")
+    print(f"The busiest second: {max(fights) / 1000:.1f} kB at a boss, and {max(sent) / 1000:.1f} kB of all")
     save = len(msgspec.msgpack.encode(host.snapshot()))
     print(f"Replay: {size / 1e6:.2f} MB. Save, before it is compressed: {save / 1e6:.2f} MB")
 

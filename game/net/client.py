@@ -146,7 +146,7 @@ class Client(Session):
                 return self._follow(message)
             case Welcome():
                 check_welcome(message)
-                self.content, self.pictures = message.content, message.pictures
+                self.welcome, self.content, self.pictures = message, message.content, message.pictures
             case Seated(seats, desk):
                 self._sit(seats, desk)
             case Begun(setup):

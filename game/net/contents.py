@@ -34,6 +34,8 @@ def check_welcome(welcome: Welcome) -> None:
             for problem in () if is_ours else entry_problems(content, family, entry):
                 if not problem.is_warning:
                     raise ValueError(f"{family}.{kind}.{problem.where}: {problem.message}")
+    if welcome.difficulty not in content.difficulties:
+        raise ValueError("there is no such difficulty")
     for name, data in welcome.pictures.items():
         if name not in sprites:
             raise ValueError(f"nothing looks like {name}")

@@ -1,7 +1,7 @@
 """What a host and its guests say to each other."""
 
 from enum import StrEnum, auto
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -114,6 +114,9 @@ class Welcome(Message, frozen=True):
     content: Registry
     pictures: dict[str, bytes]
     """The PNG files of the host's packs, by the names that the content has for them."""
+    mode: Literal["action", "tabletop", "chase"] | None
+    """For the lobby to show. A saved run has none, since each of its floors has its own."""
+    difficulty: str
 
 
 class Begun(Message, frozen=True):

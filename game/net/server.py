@@ -82,7 +82,8 @@ class Server(Session):
         self._desks = count(HOST_DESK + 1)
         self._announced: object = None
         self._earlier_bytes = 0
-        self._welcome = Welcome(content, pictures_of(content, setup.adventure))
+        pictures = pictures_of(content, setup.adventure)
+        self.welcome: Welcome = Welcome(content, pictures, None if is_saved else setup.mode, setup.difficulty)
         self._to_close = ExitStack()
         try:
             self._listener = self._to_close.enter_context(closing(Listener(address, code)))
@@ -215,7 +216,7 @@ class Server(Session):
             _dismiss(connection, Reason.FULL)
             return
         self.connections[desk], self._announced = connection, None
-        connection.send(self._welcome)
+        connection.send(self.welcome)
         self._announce_seats()
         if self._feed:
             self._feed.add(desk, connection)

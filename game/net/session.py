@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from game.content import Registry
-from game.net.messages import Chat, Ping
+from game.net.messages import Chat, Ping, Welcome
 from game.net.seating import Seat
 from game.rules.core.events import Event
 
@@ -17,6 +17,7 @@ class Session(ABC):
 
     desk: int
     content: Registry
+    welcome: Welcome | None = None
 
     def __init__(self) -> None:
         self.talk: deque[Chat | Ping] = deque(maxlen=_TALK_KEPT)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _LINES_KEPT, _LINES_SHOWN = 50, 5
 _LINE_SECONDS, _PING_SECONDS = 9, 5
 _LEFT, _TOP, _WIDTH = 4, 52, 170
-_BADGE = 18
+_BADGE, _SHADE = 18, 215
 
 
 class Talk:
@@ -51,7 +51,10 @@ class Talk:
         fresh = [line for when, line in self._lines if self._app.clock - when < _LINE_SECONDS]
         rows = wrap_lines(fresh, _WIDTH)[-_LINES_SHOWN:]
         for row, (text, colour) in enumerate(rows):
-            canvas.text(text, _LEFT, _TOP + row * font.LINE_HEIGHT, colour, outline=True)
+            top = _TOP + row * font.LINE_HEIGHT
+            # They also lie over dialogs, whose own text would show through.
+            canvas.rect(_LEFT - 2, top - 1, font.width(text) + 4, font.LINE_HEIGHT, "void", _SHADE)
+            canvas.text(text, _LEFT, top, colour)
 
     def paint_pings(self, canvas: Canvas, camera: Camera) -> None:
         """One that is out of the picture stays at its edge."""

@@ -14,7 +14,7 @@ from game.ui.dialogs.prompt_view import PromptView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud.talk import Talk
 from game.ui.input import Control, Device
-from game.ui.names import name_of, portrait_of
+from game.ui.names import MODE_NAMES, name_of, portrait_of
 from game.ui.view import GameView
 from game.ui.views.menu_party import about_hero
 from game.ui.widgets import font
@@ -39,7 +39,7 @@ class LobbyView(GameView):
         self.ui.focus = next(iter(buttons)) if len(buttons) > 1 else _("Chat")
 
     def paint(self, canvas: Canvas) -> None:
-        room = paint_dialog(canvas, _("Lobby") if self._is_open else _("Players"), 420, 240)
+        room = paint_dialog(canvas, self._title, 420, 240)
         buttons: dict[str, Action] = {_("Chat"): partial(ask_for_chat, self.app, self._session)}
         if self._server:
             buttons[_("Copy invitation")] = self._copy
@@ -61,6 +61,14 @@ class LobbyView(GameView):
         rows = wrap_lines(self._talk.lines, page.width - 8)[-((page.height - 4) // font.LINE_HEIGHT) :]
         for row, (text, colour) in enumerate(rows):
             canvas.text(text, page.x + 4, page.y + 3 + row * font.LINE_HEIGHT, colour)
+
+    @property
+    def _title(self) -> str:
+        if not (self._is_open and (welcome := self._session.welcome)):
+            return _("Lobby") if self._is_open else _("Players")
+        words = [_("Lobby"), _(MODE_NAMES[welcome.mode]) if welcome.mode else _("The saved run")]
+        difficulty = _(welcome.content.difficulties[welcome.difficulty].name)
+        return " · ".join(words if welcome.mode == "chase" else [*words, difficulty])
 
     def _paint_invitation(self, canvas: Canvas, room: Box) -> None:
         lines = [_("Pick your hero. The host starts the game.")] if self._is_open else []
