@@ -153,3 +153,13 @@ def test_a_profile_of_format_1_gains_feats_and_loses_nothing(home):
         Profile({"bowman"}, feats={"win"}),
         2,
     )
+
+
+def test_the_recap_of_a_long_run_still_names_its_boons(driver):
+    dungeon = driver.start("1.")
+    for item in ("long_sword", "iron_helm", "sandals", "chain_mail", "aegis", "dragon_gloves"):
+        equip(dungeon, dungeon.hero(0), item)
+    for boon in list(dungeon.content.boons)[:16]:
+        grant(dungeon, dungeon.hero(0), boon)
+    lose(driver)
+    assert {"Firebrand", "Prowler"} <= set(driver.texts())

@@ -16,10 +16,11 @@ from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.widgets import Widgets
 
 _ROW, _ICON, _PORTRAIT, _GAP = 11, 18, 34, 4
-_ROOM_FOR_A_NAME = 90
+_ROOM_FOR_A_NAME = 75
 
 
 class _Piece(NamedTuple):
+    kind: str
     name: str
     picture: str
     about: list[Line]
@@ -78,23 +79,39 @@ def paint_builds(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame) -> N
 
 
 def _paint_build(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame, hero: Hero) -> None:
-    """With their names if there is room, and else as close together as it takes."""
+    """Many boons share a picture, so the items give up their names first."""
     canvas.image_within(
         art.texture(sprite_of(game.content, "hero", hero.kind)), Box(room.x, room.y, _ICON, _ICON)
     )
     room = room._replace(x=room.x + _ICON + 2, width=room.width - _ICON - 2)
-    pieces, rows = _pieces(game, hero), max(room.height // _ICON, 1)
-    if not pieces:
+    items, boons = _items(game, hero), _boons(game, hero)
+    below = room._replace(y=room.y + _ICON + 2, height=room.height - _ICON - 2)
+    if not (items or boons):
         canvas.text(_("No items or boons."), room.x + 2, room.y + _GAP, "steel")
-        return
-    needed = -(-len(pieces) // rows)
-    is_named = room.width // needed >= _ROOM_FOR_A_NAME
+    elif items and boons and not _can_name(items + boons, room) and _can_name(boons, below):
+        _paint_pieces(canvas, ui, room._replace(height=_ICON), hero, items)
+        _paint_pieces(canvas, ui, below, hero, boons)
+    else:
+        _paint_pieces(canvas, ui, room, hero, items + boons)
+
+
+def _columns_for(pieces: list[_Piece], room: Box) -> int:
+    return math.ceil(len(pieces) / max(room.height // _ICON, 1))
+
+
+def _can_name(pieces: list[_Piece], room: Box) -> bool:
+    return room.height >= _ICON and room.width // _columns_for(pieces, room) >= _ROOM_FOR_A_NAME
+
+
+def _paint_pieces(canvas: Canvas, ui: Widgets, room: Box, hero: Hero, pieces: list[_Piece]) -> None:
+    """With their names if there is room, and else as close together as it takes."""
+    needed, is_named = _columns_for(pieces, room), _can_name(pieces, room)
     columns = needed if is_named else max(needed, room.width // _ICON)
     pitch = room.width // columns if is_named else min((room.width - _ICON) / (columns - 1), _ICON)
     for index, piece in enumerate(pieces):
         row, column = divmod(index, columns)
         slot = Box(room.x + int(column * pitch), room.y + row * _ICON, _ICON, _ICON)
-        focused = ui.cell((hero.id, index), slot._replace(width=int(pitch)))
+        focused = ui.cell((hero.id, piece.kind), slot._replace(width=int(pitch)))
         canvas.panel(*slot, "button_focus" if focused else "slot")
         canvas.image_within(art.texture(piece.picture), slot.inset(1))
         if is_named:
@@ -103,19 +120,20 @@ def _paint_build(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame, hero
             canvas.tooltip(piece.about, slot.centre[0], slot.y)
 
 
-def _pieces(game: DungeonGame, hero: Hero) -> list[_Piece]:
+def _items(game: DungeonGame, hero: Hero) -> list[_Piece]:
     content, scale = game.content, game.dungeon.scale
-    pieces = [
-        _Piece(name_of(content, item), sprite_of(content, "item", item), item_lines(content, item, scale))
+    return [
+        _Piece(
+            item, name_of(content, item), sprite_of(content, "item", item), item_lines(content, item, scale)
+        )
         for item in hero.items.values()
     ]
+
+
+def _boons(game: DungeonGame, hero: Hero) -> list[_Piece]:
+    content, pieces = game.content, []
     for boon in hero.boons:
         kind = content.boons[boon]
-        pieces.append(
-            _Piece(
-                _(kind.name),
-                picture_of_entry("boon", boon, kind),
-                [_(kind.name), *about_boon(content, kind, scale)],
-            )
-        )
+        about = [_(kind.name), *about_boon(content, kind, game.dungeon.scale)]
+        pieces.append(_Piece(boon, _(kind.name), picture_of_entry("boon", boon, kind), about))
     return pieces
