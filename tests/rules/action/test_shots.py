@@ -6,7 +6,8 @@ from game.content import load_registry
 from game.content.attacks import Attack, Projectiles
 from game.rules.action import Shoot, Steer
 from game.rules.action.events import BoltExploded, BoltFaded, BoltFired, WoundUp
-from game.rules.core.events import Hit
+from game.rules.core.boons import grant
+from game.rules.core.events import Harmed, Hit
 from tests.rules.drawn import changed, drawn_dungeon, of_type, run, toughen, until
 
 CONTENT = load_registry()
@@ -108,3 +109,14 @@ def test_no_one_hit_fells_an_unhurt_hero():
     assert dungeon.hero(0).health == 1
     until(dungeon, Hit)
     assert not dungeon.hero(0).standing
+
+
+def test_what_overgrowth_grows_burns_without_hurting_its_owner():
+    dungeon = drawn_dungeon("action", "#1s...", ["mage"])
+    grant(dungeon, dungeon.hero(0), "overgrowth")
+    dungeon.floor.monsters[0].health = 1
+    run(dungeon, Shoot(0, "ice", 100, 0), seconds=1.1)
+    assert dungeon.ground_at(dungeon.hero(0).cell).hides
+    events = run(dungeon, Shoot(0, "fire", 100, 0), seconds=4)
+    assert not dungeon.ground_at(dungeon.hero(0).cell)
+    assert not of_type(events, Harmed)

@@ -180,7 +180,7 @@ def plague(ring):
 @case
 def sprout(ring):
     ring.set_up("1.e", hero={"sprout": 1}).kill()
-    assert ground_under(ring, ring.hero, ring.foe) == ["grass", ""]
+    assert ground_under(ring, ring.hero, ring.foe) == ["thicket", ""]
 
 
 @case

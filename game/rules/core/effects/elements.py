@@ -167,7 +167,7 @@ def plague(dungeon: AnyDungeon, downfall: Downfall, power: int) -> None:
 
 @on_kill(N_("Killing a foe grows tall grass around the hero"))
 def sprout(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
-    ground.pour(dungeon, dungeon.cells_within(blow.attacker.point, AROUND * power), "grass")
+    ground.pour(dungeon, dungeon.cells_within(blow.attacker.point, AROUND * power), "thicket")
 
 
 @on_brace(N_("Takes {power}% less in tall grass"))
