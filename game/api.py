@@ -4,7 +4,8 @@ See docs/api.md.
 """
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -157,18 +158,14 @@ class Game:
     def load(cls, file: str | Path) -> "Game":
         """Open a save of any released format. It carries its own content, so it needs no packs."""
         game = cls.__new__(cls)
-        try:
+        with _as_save_error(file):
             game._host = Host.restore(read_save(Path(file)))
-        except (OSError, ValueError, StorageError) as error:
-            raise SaveError(f"{file}: {getattr(error, 'strerror', None) or error}") from error
         return game
 
     def save(self, file: str | Path) -> None:
         """Write a save, which `load` and the game's Continue can open. A failure spoils no file."""
-        try:
+        with _as_save_error(file):
             write_atomically(Path(file), SAVE.wrap(msgspec.msgpack.encode(self._host.snapshot())))
-        except (OSError, ValueError, StorageError) as error:
-            raise SaveError(f"{file}: {getattr(error, 'strerror', None) or error}") from error
 
     def apply(self, command: Command) -> list[dict[str, Any]]:
         """Carry out a command, and give its events as plain data. One that is refused changes nothing."""
@@ -248,6 +245,14 @@ class Game:
     def monsters(self) -> list[Figure]:
         state = self._game.state
         return _pieces(state)[1:] if isinstance(state, Chase) else list(map(_figure, state.floor.monsters))
+
+
+@contextmanager
+def _as_save_error(file: str | Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, StorageError) as error:
+        raise SaveError(f"{file}: {getattr(error, 'strerror', None) or error}") from error
 
 
 def _in_adventure(path: Path, chosen: Setup) -> tuple[Setup, Registry]:

@@ -65,7 +65,7 @@ def replacing(path: Path, *, keep_previous: bool = False) -> Iterator[BinaryIO]:
 
 def check_name(path: Path) -> None:
     """Raise `OSError` if no file can have this name. Windows itself would not say why."""
-    if os.path.isdir(path):  # noqa: PTH112 - never raises
+    if os.path.isdir(path):
         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
     for part in (path, *path.parents) if sys.platform == "win32" else ():
         # Versions of Windows differ over such names as con.tmx, so this one is asked.

@@ -12,7 +12,7 @@ from game.i18n import LANGUAGES
 from game.setup import challenges
 from game.storage.adventures.opening import open_adventure
 from game.storage.adventures.playing import content_of
-from game.tiled import load_map, shipped_rooms
+from game.tiled import read_map, shipped_rooms
 
 Message = str | tuple[str, ...]
 
@@ -33,10 +33,10 @@ def messages() -> list[Message]:
     found += _texts_of(content)
     found += [text for each in challenges().values() for text in (each.name, each.description)]
     rooms = [room.level for room in shipped_rooms()]
-    maps = [load_map(path, content) for path in sorted(paths.MAPS.glob("*.tmx"))]
+    maps = [read_map(path, content).playable for path in sorted(paths.MAPS.glob("*.tmx"))]
     for folder in sorted(paths.ADVENTURES.glob("*")):
         adventure, own = open_adventure(folder), content_of(folder)[0]
-        levels = [load_map(path, own, adventure=folder) for path in sorted(folder.glob("*.tmx"))]
+        levels = [read_map(path, own, adventure=folder).playable for path in sorted(folder.glob("*.tmx"))]
         found += [adventure.manifest.title, adventure.manifest.description, *_texts_of(own)]
         found += [level.title for level in levels] + [
             each.ending for level in levels for each in level.markers

@@ -1,22 +1,16 @@
-"""What a bot may know: the cells that the party has seen, and the monsters that it sees now."""
+"""What a bot may know: the cells that the party has seen, and what it sees on them now."""
 
 from functools import lru_cache
-from typing import TypeVar
 
 from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE, Route
-from game.rules.core.dungeon import AnyDungeon, Dungeon
+from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.hazards import threatened_cells
 from game.rules.core.places import can_be_used, obstacle_to_using
-from game.rules.core.state import Feature, Floor, Hero, Monster
+from game.rules.core.state import Feature, Hero
 from game.rules.core.ways import known_ways, seen_cells
 
-M = TypeVar("M", bound=Monster)
 _ROUTES_REMEMBERED = 32
-
-
-def monsters_in_sight(dungeon: Dungeon[Floor[M]]) -> list[M]:
-    return list(filter(dungeon.is_in_view, dungeon.floor.monsters))
 
 
 def warned_cells(dungeon: AnyDungeon) -> set[Cell]:

@@ -16,7 +16,7 @@ from game.level.model import Level
 from game.level.room import Room
 from game.rng import stream
 from game.setup import Setup
-from game.tiled import MapError, Reading, read_map, read_room, shipped_rooms
+from game.tiled import Reading, read_map, read_room, shipped_rooms
 
 
 class LevelRequest(msgspec.Struct, frozen=True):
@@ -34,10 +34,7 @@ LevelSource = Callable[[LevelRequest], Level]
 def make_level(request: LevelRequest) -> Level:
     setup = request.setup
     if request.map:
-        reading = read_level(request, request.map)
-        if reading.level is None:
-            raise MapError(reading.problems)
-        return reading.level
+        return read_level(request, request.map).playable
     rng, plan = stream(setup.seed, "floor", request.depth, request.mode), plan_for(request)
     return generate(rng, plan, list(rooms_of(request.content, plan.mode).values()))
 

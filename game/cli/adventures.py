@@ -73,7 +73,7 @@ def pack(
     from game.storage.adventures import packing
     from game.storage.adventures.manifest import AdventureError
 
-    if os.path.isfile(folder):  # noqa: PTH113 - never raises
+    if os.path.isfile(folder):
         fail(_("{path} is a file. Choose the adventure's folder.").format(path=folder), WRONG_USAGE)
     adventure, findings = checked_adventure(folder)
     out = out or Path(f"{adventure.folder}.zip")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from game.level.locks import is_fixture, is_in_reach, is_locked, is_switch
+from game.level.locks import is_in_reach, is_locked, is_switch, lasting_floor
 from game.level.masks import without
 from game.level.model import Cell, Level, Marker, Mask
 from game.level.pathfinding import region
@@ -49,7 +49,7 @@ class Journey:
     def _visit(self, path: str, entrance: Cell, progress: Progress) -> tuple[Progress, list[Marker]]:
         """Take all that can be had, and give one portal in reach for each place that they lead to."""
         level = self._levels[path]
-        floor = without(~level.solid, (marker.cell for marker in level.markers if is_fixture(marker)))
+        floor = lasting_floor(level)
         locks = list(filter(is_locked, level.markers))
         before = None
         while progress != before:

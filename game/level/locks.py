@@ -17,9 +17,9 @@ def is_solid(marker: Marker) -> bool:
     return is_lever or marker.role in ("well", "chest", "shrine", "barrel")
 
 
-def is_fixture(marker: Marker) -> bool:
-    """Whether it may fill its cell for good. A shrine does if its price is never paid."""
-    return marker.role in ("well", "shrine")
+def lasting_floor(level: Level) -> Mask:
+    """Without the cells that may be filled for good. A shrine's is, if its price is never paid."""
+    return without(~level.solid, (*level.cells_of("well"), *level.cells_of("shrine")))
 
 
 def is_locked(marker: Marker) -> bool:
@@ -44,7 +44,7 @@ def clear_floor(level: Level) -> Mask:
 
 def reachable(level: Level, *starts: Cell) -> Mask:
     """The cells that a party can get to, if it picks up every key and throws every switch that it can."""
-    floor = without(~level.solid, (marker.cell for marker in level.markers if is_fixture(marker)))
+    floor = lasting_floor(level)
     shut = list(filter(is_locked, level.markers))
     openers = [marker for marker in level.markers if marker.role in ("key", "switch", "trigger")]
     while True:

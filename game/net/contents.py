@@ -9,7 +9,7 @@ from game.level.drawing.bitmaps import open_image
 from game.level.model import Level
 from game.net.messages import Welcome
 from game.storage.packs import pack_pictures
-from game.storage.packs.checks import entry_problems
+from game.storage.packs.checks import entry_mistakes
 from game.storage.packs.pictures import check_png
 from game.tiled.parsing import limits
 
@@ -31,7 +31,7 @@ def check_welcome(welcome: Welcome) -> None:
         for kind, entry in entries.items():
             sprites |= {entry.sprite} if entry.has_own_picture else set()
             is_ours = getattr(shipped, family).get(kind) == entry
-            for problem in () if is_ours else entry_problems(content, family, entry):
+            for problem in () if is_ours else entry_mistakes(content, family, entry):
                 if not problem.is_warning:
                     raise ValueError(f"{family}.{kind}.{problem.where}: {problem.message}")
     if welcome.difficulty not in content.difficulties:

@@ -99,7 +99,7 @@ def read_save(path: Path) -> Save:
 
 
 def _check_adventure(folder: str | None) -> None:
-    if folder and not os.path.isdir(real_path(folder)):  # noqa: PTH112 - never raises
+    if folder and not os.path.isdir(real_path(folder)):
         message = _(
             "The saved run needs the adventure in {path}. Put that folder back, or open its zip again."
         )

@@ -1,7 +1,7 @@
 """Tiled files to and from a level."""
 
 from game.tiled.problems import MapError, Problem
-from game.tiled.reader import Reading, load_map, load_picture, load_walls, read_map
+from game.tiled.reader import Reading, load_picture, load_walls, read_map
 from game.tiled.rooms import RoomReading, is_room, read_room, shipped_rooms
 from game.tiled.watch import MapWatcher
 from game.tiled.writer import write_map, write_project
@@ -13,7 +13,6 @@ __all__ = [
     "Reading",
     "RoomReading",
     "is_room",
-    "load_map",
     "load_picture",
     "load_walls",
     "read_map",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from os.path import exists
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,6 @@ from game.level.masks import square
 from game.level.model import FEATURE_ROLES, Cell, Marker, Role
 from game.tiled import walls
 from game.tiled.parsing.document import Document, ObjectLayer, TileLayer
-from game.tiled.parsing.files import exists
 from game.tiled.parsing.objects import MapObject
 from game.tiled.problems import Place, Report, Severity, nearest_of, printable, quoted
 from game.tiled.properties import Properties, as_flag, as_number

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
@@ -49,6 +48,13 @@ class Reading:
     walls: dict[Rule, int]
     """How many cells each rule made solid."""
 
+    @property
+    def playable(self) -> Level:
+        """Raises `MapError` if there was an error."""
+        if self.level is None:
+            raise MapError(self.problems)
+        return self.level
+
 
 def read_map(
     path: Path,
@@ -76,14 +82,6 @@ def read_map(
         )
         counts = walls.counts(level.solid) if level else {}
     return Reading(None if report.has_errors else level, report.problems, tuple(files.asked_for), counts)
-
-
-def load_map(path: Path, content: Registry, **choices: Any) -> Level:
-    """Like `read_map`, but raises `MapError` if the map cannot be played."""
-    reading = read_map(path, content, **choices)
-    if reading.level is None:
-        raise MapError(reading.problems)
-    return reading.level
 
 
 def load_picture(path: Path) -> Picture:

@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 from collections.abc import Mapping
+from os.path import exists
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -18,7 +19,7 @@ from game.level.drawing.theme import TILE_SIZE, tileset_path
 from game.level.masks import square
 from game.level.model import Level, Marker
 from game.level.picture import Picture, TileLayer
-from game.tiled.parsing.files import Files, exists
+from game.tiled.parsing.files import Files
 from game.tiled.parsing.project import find_project
 
 PROJECT = paths.MAPS / "bitter-depths.tiled-project"

@@ -6,7 +6,7 @@ import pytest
 from game.content import load_registry
 from game.content.fields import SLOTS, Stats
 from game.content.registry import DATA
-from game.storage.packs.checks import entry_problems
+from game.storage.packs.checks import entry_mistakes
 from game.ui import sheets
 from game.ui.names import family_of, sprite_of
 
@@ -67,7 +67,7 @@ def test_there_is_enough_for_a_campaign():
 def test_every_entry_passes_the_checks_for_packs_and_has_a_sprite():
     for family, entries in CONTENT.families.items():
         for kind, entry in entries.items():
-            assert list(entry_problems(CONTENT, family, entry)) == []
+            assert list(entry_mistakes(CONTENT, family, entry)) == []
             assert sheets.has(sprite_of(CONTENT, family_of(CONTENT, kind), kind)), kind
 
 

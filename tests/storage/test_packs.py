@@ -13,7 +13,7 @@ from game.rules.core.commands import Buy
 from game.rules.core.inventory import equip
 from game.rules.tabletop import Perform, RollDie
 from game.storage.packs import load_content, pack_pictures
-from game.storage.packs.problems import shape_problems
+from game.storage.packs.mistakes import shape_mistakes
 from tests.rules.drawn import drawn_dungeon, run
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-pack"
@@ -125,7 +125,7 @@ class Figures(msgspec.Struct):
     ],
 )
 def test_optional_fields_fractions_and_flags_are_checked(table, said):
-    assert [problem.message for problem in shape_problems("a", table, Figures)] == said
+    assert [problem.message for problem in shape_mistakes("a", table, Figures)] == said
 
 
 @pytest.mark.parametrize(

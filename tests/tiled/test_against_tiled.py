@@ -11,7 +11,7 @@ from PIL import Image
 
 from game import paths
 from game.storage.places import list_maps
-from game.tiled import load_map, read_map
+from game.tiled import read_map
 from tests.machine import lacks
 from tests.tiled.maps import CONTENT
 
@@ -40,12 +40,12 @@ def assert_drawn_alike(cli, path, folder):
 def test_a_new_map_survives_tiled(cli, tmp_path, style):
     path = tmp_path / "new.tmx"
     cli("map", "new", path, "--style", style, "--seed", style, "--depth", len(style))
-    level = load_map(path, CONTENT)
+    level = read_map(path, CONTENT).playable
     for kind in ("tmx", "json"):
         copy = tmp_path / "again" / f"new.{kind}"
         copy.parent.mkdir(exist_ok=True)
         tiled("tiled", "--export-map", kind, path, copy)
-        assert replace(load_map(copy, CONTENT), source=level.source) == level
+        assert replace(read_map(copy, CONTENT).playable, source=level.source) == level
     assert_drawn_alike(cli, path, tmp_path)
 
 

@@ -6,7 +6,7 @@ from game.level.drawing.dress import picture_of
 from game.level.generate import Plan, generate
 from game.level.model import Marker
 from game.rng import stream
-from game.tiled import load_map, shipped_rooms, write_map
+from game.tiled import read_map, shipped_rooms, write_map
 from game.tiled.parsing.files import Files
 from game.tiled.roles import PROPERTIES
 from game.tiled.writer import OBJECTS
@@ -129,7 +129,7 @@ def test_a_written_floor_reads_back_with_its_features_and_ground(tmp_path, style
     plan = Plan(style, (67, 51), theme, enemies=40, pickups=4, wide=wide, depth=3)
     level = generate(stream("written"), plan, shipped_rooms())
     write_map(level, tmp_path / "floor.tmx")
-    again = load_map(tmp_path / "floor.tmx", CONTENT)
+    again = read_map(tmp_path / "floor.tmx", CONTENT).playable
     assert again.terrain == level.terrain
     assert again.ground_cells() == level.ground_cells()
     assert [replace(each, area=tuple(sorted(each.area))) for each in again.markers] == [

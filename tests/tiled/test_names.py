@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from game import paths
 from game.files import storable
-from game.tiled import load_map, read_map
+from game.tiled import read_map
 from tests.tiled.maps import CONTENT, ENDS, GROUND, at, said, things, write
 
 
 @pytest.mark.parametrize("kind", ["bar-spoon", "bar_spoon", " Bar Spoon"])
 def test_an_id_with_a_hyphen_can_be_placed_and_keeps_its_spelling(tmp_path, kind):
     content = replace(CONTENT, items={**CONTENT.items, "bar-spoon": CONTENT.items["long_sword"]})
-    level = load_map(write(tmp_path, GROUND, ENDS, things(at("item", 2, 0, kind=kind))), content)
+    level = read_map(write(tmp_path, GROUND, ENDS, things(at("item", 2, 0, kind=kind))), content).playable
     assert [marker.kind for marker in level.markers if marker.role == "item"] == ["bar-spoon"]
 
 
@@ -41,7 +41,7 @@ def test_maps_in_a_folder_whose_name_is_not_utf8_can_be_stored_and_followed(tmp_
     folder = tmp_path / os.fsdecode(b"h\xf6hle")
     folder.mkdir()
     path = write(folder, GROUND, things(at("start", 0, 0), at("portal", 0, 1, next="map.tmj")))
-    level = load_map(path, CONTENT)
+    level = read_map(path, CONTENT).playable
     stored = msgspec.msgpack.decode(msgspec.msgpack.encode(level), type=type(level))
     (next_map,) = [marker.next_map for marker in stored.markers if marker.next_map]
-    assert load_map(tmp_path / next_map, CONTENT).source == storable(path)
+    assert read_map(tmp_path / next_map, CONTENT).playable.source == storable(path)

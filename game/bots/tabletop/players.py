@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from game.bots.agenda import Agenda, Errand, is_thirsty
-from game.bots.knowledge import monsters_in_sight, wants_to_use, warned_cells
+from game.bots.knowledge import wants_to_use, warned_cells
 from game.bots.portals import is_leaving
 from game.bots.shopping import next_purchase, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
@@ -165,11 +165,11 @@ class Careful:
     def _nerve(self, dungeon: TabletopDungeon) -> float:
         progress = (
             dungeon.party.kills,
-            sum(piece.stats.health - piece.health for piece in monsters_in_sight(dungeon)),
+            sum(piece.stats.health - piece.health for piece in situation.pieces_in_view(dungeon)),
         )
         if not self._progress or progress[0] > self._progress[0] or progress[1] > self._progress[1]:
             self._progress, self._progress_round = progress, dungeon.floor.round
-        if not any(piece.alert for piece in monsters_in_sight(dungeon)):
+        if not any(piece.alert for piece in situation.pieces_in_view(dungeon)):
             self._progress, self._progress_round = progress, dungeon.floor.round
         return 0.5 ** min((dungeon.floor.round - self._progress_round) // _ROUNDS_OF_NERVE, 20)
 

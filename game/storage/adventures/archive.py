@@ -17,7 +17,7 @@ from game.files import TooLargeError, read_at_most, when_free, write_atomically
 from game.i18n import _
 from game.storage.adventures.manifest import AdventureError, the_manifest
 from game.storage.file_format import unreadable
-from game.storage.packs.problems import quoted
+from game.storage.packs.mistakes import quoted
 from game.storage.packs.reading import LARGEST_FILE
 
 MOST_FILES = 2000
@@ -61,7 +61,7 @@ class Archive:
     def unpack(self, parent: Path) -> Path:
         """Into a folder that is named for the zip's content, and that appears whole or not at all."""
         folder = parent / hashlib.sha256(self._data).hexdigest()[:_HASH_DIGITS]
-        if os.path.isdir(folder):  # noqa: PTH112 - never raises
+        if os.path.isdir(folder):
             with suppress(OSError):
                 os.utime(folder)  # `prune_unpacked` keeps the latest
             return folder
@@ -76,7 +76,7 @@ class Archive:
                 when_free(Path(draft, "whole").rename, folder)
         except OSError as error:
             # Another running copy may have been quicker.
-            if not os.path.isdir(folder):  # noqa: PTH112
+            if not os.path.isdir(folder):
                 message = _("{path} cannot be unpacked into {folder}: {reason}.")
                 raise AdventureError(
                     message.format(path=self._path, folder=parent, reason=error.strerror)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from os.path import exists
 from pathlib import Path
 
 from game.campaign import SetupError, check_setup
@@ -17,7 +18,7 @@ from game.storage.adventures.opening import Adventure, files_in, open_adventure,
 from game.storage.adventures.playing import as_suggested, begun_in, content_of, party_of, start_of
 from game.storage.places import is_map_file
 from game.tiled import Problem, read_map
-from game.tiled.parsing.files import Files, exists
+from game.tiled.parsing.files import Files
 from game.tiled.problems import Place, Report, Severity, printable, quoted
 
 

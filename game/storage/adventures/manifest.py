@@ -8,7 +8,7 @@ import msgspec
 
 from game.i18n import _
 from game.storage.file_format import StorageError
-from game.storage.packs.problems import quoted, shape_problems, unknown
+from game.storage.packs.mistakes import quoted, shape_mistakes, unknown
 from game.storage.packs.reading import LARGEST_FILE, parse_toml
 
 MANIFEST = "adventure.toml"
@@ -74,7 +74,7 @@ def parse_manifest(data: bytes, name: str) -> tuple[Manifest, list[str]]:
         for key, example in _REQUIRED.items()
         if key not in table
     ]
-    faults = shape_problems("", _REQUIRED | table, Manifest)
+    faults = shape_mistakes("", _REQUIRED | table, Manifest)
     errors += [f"{fault.where.lstrip('.')}: {fault.message}" for fault in faults]
     if errors:
         raise AdventureError(*(f"{name}: {line}" for line in (*errors, *warnings)))

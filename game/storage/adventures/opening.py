@@ -53,7 +53,7 @@ def peek(path: Path) -> Manifest:
 
 
 def looks_like_adventure(path: Path) -> bool:
-    return os.path.isdir(path) or is_manifest(path) or path.suffix.lower() == ".zip"  # noqa: PTH112
+    return os.path.isdir(path) or is_manifest(path) or path.suffix.lower() == ".zip"
 
 
 def adventure_around(map_file: Path) -> Adventure | None:
@@ -83,7 +83,7 @@ def files_in(folder: Path) -> Iterator[Path]:
         waiting = [folder]
         for parent in waiting:
             for path in _contents(parent):
-                if os.path.isdir(path) and not path.is_symlink():  # noqa: PTH112
+                if os.path.isdir(path) and not path.is_symlink():
                     waiting.append(path)
                 else:
                     yield path
@@ -98,7 +98,7 @@ def _contents(folder: Path) -> list[Path]:
 
 
 def _is_archive(path: Path) -> bool:
-    return not (os.path.isdir(path) or is_manifest(path))  # noqa: PTH112
+    return not (os.path.isdir(path) or is_manifest(path))
 
 
 def _manifest_in(path: Path) -> Path:

@@ -62,4 +62,4 @@ def pack_pictures(content: Registry, adventure: str | None = None) -> dict[str, 
         folders[ADVENTURE_PACK] = locate(ADVENTURE_PACK, real_path(adventure))
     parts = {name: real_path(name).parts for name in names if ".." not in Path(name).parts}
     files = {name: folders[top].joinpath(*rest) for name, (top, *rest) in parts.items() if top in folders}
-    return {name: file for name, file in files.items() if os.path.isfile(file)}  # noqa: PTH113 - never raises
+    return {name: file for name, file in files.items() if os.path.isfile(file)}

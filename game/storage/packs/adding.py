@@ -11,59 +11,59 @@ from game.content.registry import BossKind, Registry
 from game.content.room_files import ROOMS_FOLDER
 from game.files import storable
 from game.i18n import _
-from game.storage.packs.checks import entry_problems
+from game.storage.packs.checks import entry_mistakes
 from game.storage.packs.finding import Pack
-from game.storage.packs.ids import id_problems, make_way
+from game.storage.packs.ids import id_mistakes, make_way
+from game.storage.packs.mistakes import Mistake, quoted
 from game.storage.packs.pictures import PictureError, sprite_for
-from game.storage.packs.problems import Problem, quoted
 from game.storage.packs.reading import Draft, read_file
 from game.tiled import read_room
 
 
 def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]:
-    """The registry with a pack's entries, or None if it is faulty, and a line for each problem."""
-    found: dict[Path, list[Problem]] = {}
+    """The registry with a pack's entries, or None if it is faulty, and a line for each mistake."""
+    found: dict[Path, list[Mistake]] = {}
     drafts: list[Draft] = []
     for file in pack.files:
         entries, found[file] = read_file(file)
         drafts += entries
     for draft in drafts:
         content = make_way(content, draft)
-        found[draft.file] += id_problems(content, draft)
+        found[draft.file] += id_mistakes(content, draft)
         try:
             entry = msgspec.structs.replace(draft.entry, sprite=sprite_for(pack, draft))
         except PictureError as error:
             entry = draft.entry
-            found[draft.file].append(Problem(f"{draft.where}.sprite", str(error)))
+            found[draft.file].append(Mistake(f"{draft.where}.sprite", str(error)))
         if isinstance(entry, BossKind) and 0 < entry.floor <= len(content.floors):
-            found[draft.file] += _floor_problems(content, draft, entry.floor)
+            found[draft.file] += _floor_mistakes(content, draft, entry.floor)
             content = _with_boss(content, entry.floor, draft.id)
         family = {**getattr(content, draft.family), draft.id: entry}
         content = msgspec.structs.replace(content, **{draft.family: family})
     # Only now, because an entry may name one that comes after it.
     for draft in drafts:
-        for problem in entry_problems(content, draft.family, draft.entry):
-            if problem.where not in draft.faulty:
-                found[draft.file].append(problem._replace(where=f"{draft.where}.{problem.where}"))
-    lines = [_line(pack, file, problem) for file, problems in found.items() for problem in problems]
+        for mistake in entry_mistakes(content, draft.family, draft.entry):
+            if mistake.where not in draft.faulty:
+                found[draft.file].append(mistake._replace(where=f"{draft.where}.{mistake.where}"))
+    lines = [_line(pack, file, mistake) for file, mistakes in found.items() for mistake in mistakes]
     rooms = [read_room(path, content) for path in pack.rooms]
     lines += [f"{pack.name}/{ROOMS_FOLDER}/{problem.message}" for each in rooms for problem in each.problems]
-    is_sound = all(problem.is_warning for problems in found.values() for problem in problems)
+    is_sound = all(mistake.is_warning for mistakes in found.values() for mistake in mistakes)
     if not (is_sound and all(each.room for each in rooms)):
         return None, lines
     return msgspec.structs.replace(content, packs=(*content.packs, storable(pack.name))), lines
 
 
-def _line(pack: Pack, file: Path, problem: Problem) -> str:
+def _line(pack: Pack, file: Path, mistake: Mistake) -> str:
     name = file.relative_to(pack.adventure or paths.home() / PACKS_FOLDER).as_posix()
-    return ": ".join(filter(None, (name, problem.where, problem.message)))
+    return ": ".join(filter(None, (name, mistake.where, mistake.message)))
 
 
-def _floor_problems(content: Registry, draft: Draft, floor: int) -> Iterator[Problem]:
+def _floor_mistakes(content: Registry, draft: Draft, floor: int) -> Iterator[Mistake]:
     holder = content.bosses[content.floor(floor).boss]
     if holder.floor:
         message = _("{name} has already taken this floor.").format(name=quoted(holder.name))
-        yield Problem(f"{draft.where}.floor", message)
+        yield Mistake(f"{draft.where}.floor", message)
 
 
 def _with_boss(content: Registry, floor: int, boss: str) -> Registry:

@@ -9,7 +9,7 @@ import msgspec
 from game.content.registry import DATA, FAMILIES, Registry, load_registry
 from game.i18n import _
 from game.ids import as_id
-from game.storage.packs.problems import Problem, quoted
+from game.storage.packs.mistakes import Mistake, quoted
 from game.storage.packs.reading import Draft
 
 # Wherever an enemy's id can stand as the cause of a death, so can this.
@@ -19,20 +19,20 @@ _LONGEST_ID = 40
 _REFERENCES = {"minion", "classes", "boss", "bosses", "other_bosses", "items"}
 
 
-def id_problems(content: Registry, draft: Draft) -> Iterator[Problem]:
+def id_mistakes(content: Registry, draft: Draft) -> Iterator[Mistake]:
     proper = as_id(re.sub(r"[\W_]", " ", draft.id))[:_LONGEST_ID] or "my_id"
     if draft.id != draft.id.lower() or not re.fullmatch(rf"[\w-]{{1,{_LONGEST_ID}}}", draft.id):
         message = _("An id is a short word of small letters, digits and underscores, such as {example}.")
-        yield Problem(draft.where, message.format(example=quoted(proper)))
+        yield Mistake(draft.where, message.format(example=quoted(proper)))
     if draft.id == _RESERVED_ID:
-        yield Problem(draft.where, _("The game keeps this id for itself. Choose another."))
+        yield Mistake(draft.where, _("The game keeps this id for itself. Choose another."))
     rivals = content.families if draft.family in FAMILIES else {draft.family: getattr(content, draft.family)}
     for family, entries in rivals.items():
         if draft.id in entries:
             message = _(
                 "This id already belongs to {name} in {family}. Choose another, and use “like” to copy it."
             )
-            yield Problem(draft.where, message.format(name=quoted(entries[draft.id].name), family=family))
+            yield Mistake(draft.where, message.format(name=quoted(entries[draft.id].name), family=family))
 
 
 def make_way(content: Registry, draft: Draft) -> Registry:

@@ -14,7 +14,7 @@ from game.content.registry import ItemKind
 from game.files import storable
 from game.i18n import _
 from game.storage.packs.finding import Pack
-from game.storage.packs.problems import quoted, unknown
+from game.storage.packs.mistakes import quoted, unknown
 from game.storage.packs.reading import Draft
 
 SMALLEST_FRAME, LARGEST_FRAME = 8, 64

@@ -12,7 +12,7 @@ from game.content import load_registry
 from game.content.fields import Entry
 from game.content.registry import FAMILIES, OTHER_FAMILIES
 from game.i18n import _
-from game.storage.packs.problems import Problem, quoted, shape_problems, unknown
+from game.storage.packs.mistakes import Mistake, quoted, shape_mistakes, unknown
 from game.storage.text import decode
 
 FORMAT = 1
@@ -44,32 +44,32 @@ class Draft(NamedTuple):
         return f"{self.family}.{self.id}"
 
 
-def read_file(file: Path) -> tuple[list[Draft], list[Problem]]:
+def read_file(file: Path) -> tuple[list[Draft], list[Mistake]]:
     try:
-        document, problems = _parse(file)
+        document, mistakes = _parse(file)
     except ValueError as error:
-        return [], [Problem("", str(error))]
+        return [], [Mistake("", str(error))]
     version = document.pop("format", FORMAT)
     if str(version).strip() != str(FORMAT):
         message = _("This version of the game reads format {known}, not {value}. A newer one may read it.")
-        return [], [Problem("format", message.format(known=FORMAT, value=quoted(version)))]
+        return [], [Mistake("format", message.format(known=FORMAT, value=quoted(version)))]
 
     drafts = []
     for family, entries in document.items():
-        if faults := list(_layout_problems(family, entries)):
-            problems += faults
+        if faults := list(_layout_mistakes(family, entries)):
+            mistakes += faults
             continue
         for kind, written in entries.items():
             where, model = f"{family}.{kind}", written.pop("like", "")
             try:
                 table = _fields_of(family, model) | written
             except ValueError as error:
-                problems.append(Problem(f"{where}.like", str(error)))
+                mistakes.append(Mistake(f"{where}.like", str(error)))
                 continue
-            faults = list(shape_problems(where, table, _FAMILIES[family]))
-            problems += faults
+            faults = list(shape_mistakes(where, table, _FAMILIES[family]))
+            mistakes += faults
             drafts.append(Draft(file, family, kind, model, *_salvage(where, family, table, faults)))
-    return drafts, problems
+    return drafts, mistakes
 
 
 def _fields_of(family: str, model: object) -> dict[str, Any]:
@@ -83,7 +83,7 @@ def _fields_of(family: str, model: object) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None and name != "sprite"}
 
 
-def _parse(file: Path) -> tuple[dict[str, Any], list[Problem]]:
+def _parse(file: Path) -> tuple[dict[str, Any], list[Mistake]]:
     try:
         # A pipe or a device would be read for ever.
         if file.stat().st_size > LARGEST_FILE or not file.is_file():
@@ -93,11 +93,11 @@ def _parse(file: Path) -> tuple[dict[str, Any], list[Problem]]:
         raise ValueError(_("It could not be read: {reason}").format(reason=error.strerror)) from error
 
 
-def parse_toml(data: bytes) -> tuple[dict[str, Any], list[Problem]]:
+def parse_toml(data: bytes) -> tuple[dict[str, Any], list[Mistake]]:
     """With its warnings. Raises `ValueError`, with a message for the file's author."""
     text, warning = decode(data)
     try:
-        return tomllib.loads(text), [Problem("", warning, is_warning=True)] if warning else []
+        return tomllib.loads(text), [Mistake("", warning, is_warning=True)] if warning else []
     except (ValueError, RecursionError) as error:
         raise ValueError(_explain_syntax(text, str(error))) from error
 
@@ -114,16 +114,16 @@ def _explain_syntax(text: str, reason: str) -> str:
     return " ".join(sentences)
 
 
-def _layout_problems(family: str, entries: object) -> Iterator[Problem]:
+def _layout_mistakes(family: str, entries: object) -> Iterator[Mistake]:
     if family not in _FAMILIES:
-        yield Problem(family, unknown(_("A pack cannot add {name}."), family, [*_FAMILIES, "format"]))
+        yield Mistake(family, unknown(_("A pack cannot add {name}."), family, [*_FAMILIES, "format"]))
     elif not isinstance(entries, dict) or not all(isinstance(table, dict) for table in entries.values()):
         message = _("Each entry needs a heading of its own with an id, such as [{family}.my_id].")
-        yield Problem(family, message.format(family=family))
+        yield Mistake(family, message.format(family=family))
 
 
 def _salvage(
-    where: str, family: str, table: dict[str, Any], faults: list[Problem]
+    where: str, family: str, table: dict[str, Any], faults: list[Mistake]
 ) -> tuple[Entry, frozenset[str]]:
     model = _FAMILIES[family]
     faulty = frozenset(re.split(r"[.\[]", fault.where.removeprefix(f"{where}."))[0] for fault in faults)

@@ -9,6 +9,7 @@ import stat
 import unicodedata
 from contextlib import suppress
 from itertools import islice
+from os.path import exists
 from pathlib import Path
 from typing import Any
 
@@ -93,11 +94,6 @@ def locate(name: str, folder: Path) -> Path:
 def _resources() -> Path | None:
     arcade = importlib.util.find_spec("arcade")
     return Path(arcade.origin).parent / "resources" if arcade and arcade.origin else None
-
-
-def exists(path: Path) -> bool:
-    """Like `Path.exists`, which raises for a name that is too long or a folder that is locked."""
-    return os.path.exists(path)  # noqa: PTH110
 
 
 def _in_any_case(path: Path) -> Path:

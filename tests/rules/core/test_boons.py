@@ -18,7 +18,7 @@ from game.rules.core.monsters import spawn
 from game.rules.tabletop import EndTurn, RollDie, Strike, Undo, Unleash, Walk, situation
 from game.rules.tabletop.moves import walks_of_hero
 from game.storage.packs import load_content
-from game.storage.packs.checks import entry_problems
+from game.storage.packs.checks import entry_mistakes
 from game.ui import sheets
 from game.ui.describe import effect_lines
 from game.ui.names import picture_of_entry
@@ -149,7 +149,7 @@ def test_a_pack_adds_a_boon_or_is_told_why_not(home, fields, complaint):
 @pytest.mark.parametrize("boon", CONTENT.boons)
 def test_a_boon_has_a_picture_and_words_for_each_mode(boon):
     kind = CONTENT.boons[boon]
-    assert list(entry_problems(CONTENT, "boons", kind)) == []
+    assert list(entry_mistakes(CONTENT, "boons", kind)) == []
     assert sheets.has(picture_of_entry("boon", boon, kind))
     assert effect_lines(kind.effects, 10)
     assert effect_lines(kind.effects, 1)

@@ -1,6 +1,6 @@
 """How a mistake in a pack is named, and the mistakes of type that any value can have.
 
-msgspec stops at the first of those and words it for programmers. `shape_problems` finds them all.
+msgspec stops at the first of those and words it for programmers. `shape_mistakes` finds them all.
 """
 
 import difflib
@@ -21,7 +21,7 @@ _NEAR_MISS = 0.7
 _LONGEST_QUOTATION = 60
 
 
-class Problem(NamedTuple):
+class Mistake(NamedTuple):
     where: str
     """The dotted path to the value, as TOML writes it: `items.pike.bonus.attack`."""
     message: str
@@ -52,11 +52,11 @@ def unknown(message: str, name: str, known: Iterable[str]) -> str:
 _type_info = cache(inspect.type_info)
 
 
-def shape_problems(where: str, value: object, model: type) -> Iterator[Problem]:
+def shape_mistakes(where: str, value: object, model: type) -> Iterator[Mistake]:
     return _check(where, value, _type_info(model))
 
 
-def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
+def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Mistake]:
     match kind, value:
         case inspect.UnionType(types=(inner, inspect.NoneType())), _:
             # TOML has no null: an optional field is left out.
@@ -69,25 +69,25 @@ def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
                 yield from _check(f"{where}.{key}", item, inner)
         case inspect.VarTupleType(item_type=inner, min_length=least), list() as items:
             if len(items) < (least or 0):
-                yield Problem(where, _("It must not be empty."))
+                yield Mistake(where, _("It must not be empty."))
             for number, item in enumerate(items, 1):
                 yield from _check(f"{where}[{number}]", item, inner)
         case inspect.VarTupleType(item_type=inspect.StructType()), dict():
             heading = re.sub(r"\[\d+]", "", where)
             message = _("There may be several, so write the heading in double brackets: [[{heading}]].")
-            yield Problem(where, message.format(heading=heading))
+            yield Mistake(where, message.format(heading=heading))
         case _:
             yield from _check_plain(where, value, kind)
 
 
-def _check_plain(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
+def _check_plain(where: str, value: object, kind: inspect.Type) -> Iterator[Mistake]:
     match kind, value:
         case inspect.LiteralType(values=choices), str() as word:
             if word not in choices:
-                yield Problem(where, unknown(_("It cannot be {name}."), word, map(str, choices)))
+                yield Mistake(where, unknown(_("It cannot be {name}."), word, map(str, choices)))
         case inspect.StrType() as limits, str() as text:
             if message := _fault_in_text(text, limits):
-                yield Problem(where, message)
+                yield Mistake(where, message)
         case inspect.IntType(ge=int(least), le=int(most)), _:
             if type(value) is not int or not least <= value <= most:
                 yield out_of_range(where, value, least, most)
@@ -95,33 +95,33 @@ def _check_plain(where: str, value: object, kind: inspect.Type) -> Iterator[Prob
             low, high = -math.inf if low is None else low, math.inf if high is None else high
             if not low <= number <= high:
                 message = _("It must be a number from {least} to {most}, not {value}.")
-                yield Problem(where, message.format(least=f"{low:g}", most=f"{high:g}", value=quoted(value)))
+                yield Mistake(where, message.format(least=f"{low:g}", most=f"{high:g}", value=quoted(value)))
         case _:
             if (type(kind), type(value)) not in ((inspect.IntType, int), (inspect.BoolType, bool)):
-                yield Problem(where, _wrong_type(kind).format(value=quoted(value)))
+                yield Mistake(where, _wrong_type(kind).format(value=quoted(value)))
 
 
-def out_of_range(where: str, value: object, least: int, most: int) -> Problem:
+def out_of_range(where: str, value: object, least: int, most: int) -> Mistake:
     if isinstance(value, str):
         message = _("It must be a whole number from {least} to {most}, without quotes, not {value}.")
     else:
         message = _("It must be a whole number from {least} to {most}, not {value}.")
-    return Problem(where, message.format(least=least, most=most, value=quoted(value)))
+    return Mistake(where, message.format(least=least, most=most, value=quoted(value)))
 
 
-def _check_fields(where: str, table: dict[str, Any], struct: inspect.StructType) -> Iterator[Problem]:
+def _check_fields(where: str, table: dict[str, Any], struct: inspect.StructType) -> Iterator[Mistake]:
     fields = {field.name: field for field in struct.fields}
     for name, value in table.items():
         if name in fields:
             yield from _check(f"{where}.{name}", value, fields[name].type)
         elif holder := next((each.name for each in struct.fields if name in _inner_fields(each.type)), None):
             message = _("It belongs one level down, as in: {example}")
-            yield Problem(f"{where}.{name}", message.format(example=f"{holder} = {{ {name} = … }}"))
+            yield Mistake(f"{where}.{name}", message.format(example=f"{holder} = {{ {name} = … }}"))
         else:
-            yield Problem(f"{where}.{name}", unknown(_("There is no field {name}."), name, fields))
+            yield Mistake(f"{where}.{name}", unknown(_("There is no field {name}."), name, fields))
     for name, field in fields.items():
         if field.required and name not in table:
-            yield Problem(f"{where}.{name}", _("This field is missing."))
+            yield Mistake(f"{where}.{name}", _("This field is missing."))
 
 
 def _inner_fields(kind: inspect.Type) -> list[str]:

@@ -1,0 +1,68 @@
+"""Finds what is wrong with the attacks of a hero, an item or a monster."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from game.content.attacks import PLAIN_ATTACK, Attack, Projectiles
+from game.content.registry import ActorKind, ItemKind, MonsterKind, Registry
+from game.content.tuning import Mode
+from game.i18n import N_, _
+from game.rules.core.effects import EFFECTS
+from game.rules.core.triggers import on_land
+from game.storage.packs.mistakes import Mistake, quoted
+from game.storage.packs.name_checks import check_effects, check_ground_id
+
+LARGEST_PATTERN = 15
+_FIELDS_OF_MONSTERS = ("pattern", "form", "leaves", "lead", "repeat", "wind_up")
+_ONLY_MONSTERS = N_("This works only in the attack of an enemy or a boss.")
+_NO_ATTACK = N_("A monster must be able to deal damage, or a fight might never end.")
+
+
+def check_attacks(
+    content: Registry, owner: ActorKind | ItemKind, field: str, attacks: tuple[Attack, ...]
+) -> Iterator[Mistake]:
+    if isinstance(owner, MonsterKind):
+        for mode in get_args(Mode):
+            damages = [each.damage for each in attacks if each.mode in (None, mode)] or [None]
+            if not any(owner.attack if damage is None else damage for damage in damages):
+                yield Mistake(field if attacks else "attack", _(_NO_ATTACK))
+                break
+    for number, attack in enumerate(attacks, 1):
+        mistakes = _check_attack(content, attack, isinstance(owner, MonsterKind))
+        yield from (each._replace(where=f"{field}[{number}].{each.where}") for each in mistakes)
+
+
+def _check_attack(content: Registry, attack: Attack, is_monsters: bool) -> Iterator[Mistake]:
+    yield from check_effects("effects", attack.effects, "attack")
+    thrown = attack.projectiles or Projectiles()
+    if thrown.orbit and not thrown.lingers:
+        yield Mistake("projectiles.lingers", _("An orbit lasts for as long as this, so it is needed too."))
+    if not is_monsters:
+        fields = [
+            name for name in _FIELDS_OF_MONSTERS if getattr(attack, name) != getattr(PLAIN_ATTACK, name)
+        ]
+        fields += [f"effects.{n}" for n in attack.effects if n in EFFECTS and EFFECTS[n].trigger is on_land]
+        yield from (Mistake(field, _(_ONLY_MONSTERS)) for field in fields)
+        return
+    if attack.pattern and (message := _fault_in_pattern(attack.pattern)):
+        yield Mistake("pattern", message)
+    if thrown.charge:
+        yield Mistake("projectiles.charge", _("This works only in the attack of a hero or an item."))
+    if attack.leaves:
+        yield from check_ground_id(content, "leaves", attack.leaves)
+        if not attack.marks_cells:
+            yield Mistake("leaves", _("Ground is left on marked cells, so it needs a pattern or a form."))
+
+
+def _fault_in_pattern(rows: tuple[str, ...]) -> str | None:
+    letters = "".join(rows)
+    if stray := next((letter for letter in letters if letter not in "xB."), None):
+        message = _("It holds {letter}. Draw with x for a hit cell, B for the boss and a dot for the rest.")
+        return message.format(letter=quoted(stray))
+    if letters.count("B") != 1 or "x" not in letters:
+        return _("It needs exactly one B, and at least one x.")
+    if len({len(row) for row in rows}) > 1:
+        return _("Its rows must all be the same length. Fill them out with dots.")
+    if max(len(rows), len(rows[0])) > LARGEST_PATTERN:
+        return _("It can be at most {most}×{most} cells.").format(most=LARGEST_PATTERN)
+    return None
