@@ -30,7 +30,7 @@ from game.net.messages import (
     Welcome,
     plain,
 )
-from game.net.seating import Seat
+from game.net.seating import Seat, places_of
 from game.net.session import Session
 from game.rules.core.events import Event
 from game.setup import Setup
@@ -173,7 +173,7 @@ class Client(Session):
         if frame.run:
             check_level(frame.run.floor.level)
         if setup := self._setup:
-            own = [place for place, seat in enumerate(self._seats) if seat.desk == self.desk]
+            own = places_of(self._seats, self.desk)
             if self.guest and (self.guest.game.setup, self.guest.people) == (setup, own):
                 self.guest.start_over()
             else:

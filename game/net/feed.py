@@ -18,7 +18,9 @@ from game.stream import Frame, FrameMaker, runs_in_real_time, whole_frame
 
 TICKS_A_FRAME = 2
 # Orders wait up to so many steps, so that they are obeyed as evenly as they were given.
-_MOST_SLACK = 6
+_MOST_SLACK = 12
+# Each change of that wait moves the guest's hero, so it shrinks only when so many orders had steps to spare.
+_ORDERS_JUDGED, _SPARE_STEPS = 60, 3
 _MOST_ORDERS = 200
 
 
@@ -27,6 +29,7 @@ class _Follower:
     connection: Connection[FromGuest]
     orders: deque[Order] = field(default_factory=deque)
     obeyed: int = 0
+    lateness: deque[int] = field(default_factory=lambda: deque(maxlen=_ORDERS_JUDGED))
     lag: int | None = None
     """An order for the guest's step 0 is obeyed at this step of the host's."""
 
@@ -58,7 +61,11 @@ class Feed:
 
     def queue(self, desk: int, order: Order) -> None:
         follower, late = self._followers[desk], self._ticks - order.step
-        follower.lag = min(max(late + 1 if follower.lag is None else follower.lag, late), late + _MOST_SLACK)
+        follower.lateness.append(late)
+        latest = max(follower.lateness)
+        if follower.lag is None or not latest <= follower.lag <= latest + _SPARE_STEPS:
+            follower.lag = latest + 1
+        follower.lag = min(follower.lag, late + _MOST_SLACK)
         if order.command:
             follower.orders.append(order)
 

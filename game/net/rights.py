@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.campaign import Descend, DungeonGame, EnterVault, Game, Run, vault
-from game.net.seating import Seat
+from game.net.seating import Seat, places_of
 from game.rules.action.commands import Accompany
 from game.rules.chase import ChaseCommand
 from game.rules.core.commands import Bet, Buy, Command, HeroCommand, PlayHand
@@ -14,7 +14,7 @@ from game.rules.tabletop import Lead, TabletopFloor, Undo
 
 def may_give(command: Command, game: Game, seats: Sequence[Seat], desk: int) -> bool:
     """What is not named here is refused."""
-    own = [place for place, seat in enumerate(seats) if seat.desk == desk]
+    own = places_of(seats, desk)
     match command:
         case Accompany():
             return False

@@ -25,6 +25,10 @@ class Seat(msgspec.Struct, frozen=True):
         return self.desk is not None and not self.is_away and not self.is_bot
 
 
+def places_of(seats: Sequence[Seat], desk: int | None) -> list[int]:
+    return [place for place, seat in enumerate(seats) if seat.desk == desk]
+
+
 class Seating:
     """The first `settled` seats have heroes in a run, who cannot change. More may still be added."""
 
@@ -43,7 +47,7 @@ class Seating:
         return replace(setup, heroes=tuple(seat.kind for seat in self.seats), bots=bots)
 
     def places_of(self, desk: int | None) -> list[int]:
-        return [place for place, seat in enumerate(self.seats) if seat.desk == desk]
+        return places_of(self.seats, desk)
 
     @property
     def unused_classes(self) -> list[str]:
@@ -84,7 +88,7 @@ class Seating:
         if place not in self.places_of(desk):
             return
         if self.settled:
-            if desk is not None and kind in self.classes_for(place):
+            if desk is not None and kind in self._classes_for(place):
                 self._free(place)
                 self.sit(desk, kind)
             return
@@ -94,7 +98,7 @@ class Seating:
         if kind in self.unused_classes:
             self.seats[place] = Seat(kind, desk)
 
-    def classes_for(self, place: int) -> list[str]:
+    def _classes_for(self, place: int) -> list[str]:
         """Those that whoever has a place could pick."""
         has_room = place >= self.settled or len(self.seats) < MAX_HEROES
         return [seat.kind for seat in self.seats if seat.desk is None] + self.unused_classes * has_room

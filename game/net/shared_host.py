@@ -8,7 +8,7 @@ from game.campaign import ChangeMap, DungeonGame, Recruit, was_refused
 from game.campaign.commands import checked
 from game.host import Host
 from game.net.rights import may_give, within_rights
-from game.net.seating import HOST_DESK, Seat
+from game.net.seating import HOST_DESK, Seat, places_of
 from game.rules.core.commands import Command, Refusal
 from game.rules.core.events import Event, Refused
 from game.rules.tabletop import Assist, TabletopDungeon
@@ -29,9 +29,7 @@ class SharedHost(Host):
         for seat in seats[len(self.game.setup.heroes) :] if isinstance(self.game, DungeonGame) else ():
             self.game.apply(Recruit(seat.kind))
         self.readied = {place: action for place, action in self.readied.items() if self.is_person(place)}
-        places = range(len(seats))
-        self.people = [place for place in places if seats[place].desk == HOST_DESK]
-        self.bots = [place for place in places if seats[place].desk is None]
+        self.people, self.bots = places_of(seats, HOST_DESK), places_of(seats, None)
         # A bot remembers how it last steered a hero, whom a person may have steered since.
         self._autoplayer = Autoplayer(self.game)
 

@@ -50,9 +50,15 @@ def whole_frame(state: Run | Chase) -> Frame:
     return Frame(run=run)
 
 
-def runs_in_real_time(game: Game) -> bool:
+def floor_in_motion(game: Game) -> ActionFloor | None:
     state = game.state
-    return isinstance(state, Run) and isinstance(state.floor, ActionFloor) and state.stage == "floor"
+    if isinstance(state, Run) and isinstance(state.floor, ActionFloor) and state.stage == "floor":
+        return state.floor
+    return None
+
+
+def runs_in_real_time(game: Game) -> bool:
+    return floor_in_motion(game) is not None
 
 
 class FrameMaker:

@@ -7,14 +7,14 @@ from typing import Any
 from game.campaign import ChaseGame, DungeonGame, Run, resume_game
 from game.campaign.floors import EitherDungeon, dungeon_of
 from game.content import Registry
-from game.rules.action import ActionDungeon, ActionFloor
+from game.rules.action import ActionDungeon
 from game.rules.chase import Chase
 from game.rules.core.cells import refresh_view
 from game.rules.core.events import Event
 from game.rules.core.state import Placed, Point
 from game.setup import Setup
 from game.stream.changes import Changes, apply_changes
-from game.stream.frames import Frame
+from game.stream.frames import Frame, floor_in_motion
 
 # What is further than this from where it was shown has been put there, and has not walked.
 _LONGEST_GLIDE = 2.5
@@ -62,7 +62,7 @@ class Mirror:
         return frame.events
 
     def step(self) -> None:
-        if (left := self._steps_left) and (floor := self._floor_in_motion()):
+        if (left := self._steps_left) and (floor := floor_in_motion(self.game)):
             self._steps_left -= 1
             self.pretend(floor, step=floor.step + 1)
             for thing, (x, y) in self._glides:
@@ -99,16 +99,10 @@ class Mirror:
                 raise ValueError("it is another kind of game")
 
     def _moving_things(self) -> list[Placed]:
-        state, floor = self.game.state, self._floor_in_motion()
+        state, floor = self.game.state, floor_in_motion(self.game)
         return (
             [*state.party.heroes, *floor.monsters, *floor.bolts] if floor and isinstance(state, Run) else []
         )
-
-    def _floor_in_motion(self) -> ActionFloor | None:
-        state = self.game.state
-        if isinstance(state, Run) and isinstance(state.floor, ActionFloor) and state.stage == "floor":
-            return state.floor
-        return None
 
 
 def _refresh_caches(dungeon: EitherDungeon, changes: Changes) -> None:

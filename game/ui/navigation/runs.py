@@ -189,13 +189,13 @@ def _level_of(current_run: CurrentRun) -> tuple[LevelView, bool]:
 
 
 def _show_chase(current_run: CurrentRun, game: ChaseGame) -> None:
-    app, setup = current_run.app, game.setup
+    app, setup, is_shared = current_run.app, game.setup, current_run.host.is_shared
     game.observers.append(lambda _command, _events: _record_if_over(current_run))
 
     def again() -> None:
         start_run(app, setup if setup.challenge else replace(setup, seed=fresh_seed()))
 
-    app.show(ChaseView(app, game.state, current_run.host.apply, app.go.menu, again))
+    app.show(ChaseView(app, game.state, current_run.host.apply, app.go.menu, None if is_shared else again))
 
 
 def _record_if_over(current_run: CurrentRun) -> None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.campaign import DungeonGame, NextMapFailed
+from game.campaign import ChaseGame, DungeonGame, NextMapFailed
 from game.host.source import GameSource
 from game.i18n import _
 from game.net.client import Client
@@ -121,9 +121,9 @@ class SharedRun(CurrentRun):
 
     @property
     def _awaited(self) -> int | None:
-        """The hero whose move it is, where only one can move."""
-        if isinstance(top := self.app.top, ChaseView) and not top.chase.outcome:
-            return self.runner
+        """The hero whose move it is, where only one can move. The vault names its runner by itself."""
+        if isinstance(top := self.app.top, ChaseView) and isinstance(self.game, ChaseGame):
+            return None if self.game.over else self.runner
         return top.hero.id if isinstance(top, TabletopView) else None
 
     @property

@@ -38,7 +38,7 @@ class JoinView(GameView):
         )
         canvas.text(_("Address"), room.x, text_top(address), "silver")
         canvas.text(_("Code"), room.x, text_top(code), "silver")
-        ui.field("address", address, self.address, "192.168.1.20", self._ask_address)
+        ui.field("address", address, self.address, _("The host's address"), self._ask_address)
         ui.field("code", code, self.code, _("The host's words"), self._ask_code)
         paste, search = side_by_side(tools, 2)
         ui.button(_("Paste both"), paste, lambda: self._take_address(self.app.get_clipboard_text()))
