@@ -12,6 +12,7 @@ from game.i18n import LANGUAGES
 from game.setup import challenges
 from game.storage.adventures.opening import open_adventure
 from game.storage.adventures.playing import content_of
+from game.storage.places import list_maps, map_name
 from game.tiled import read_map, shipped_rooms
 
 Message = str | tuple[str, ...]
@@ -34,6 +35,7 @@ def messages() -> list[Message]:
     found += [text for each in challenges().values() for text in (each.name, each.description)]
     rooms = [room.level for room in shipped_rooms()]
     maps = [read_map(path, content).playable for path in sorted(paths.MAPS.glob("*.tmx"))]
+    found += [map_name(path) for path in list_maps() if path.parent == paths.MAPS]
     for folder in sorted(paths.ADVENTURES.glob("*")):
         adventure, own = open_adventure(folder), content_of(folder)[0]
         levels = [read_map(path, own, adventure=folder).playable for path in sorted(folder.glob("*.tmx"))]

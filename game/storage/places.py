@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game import paths
 from game.files import previous_of
+from game.i18n import _
 from game.storage.adventures.manifest import is_manifest
 
 REPLAY_SUFFIX = ".bdreplay"
@@ -46,7 +47,8 @@ def list_maps() -> list[Path]:
 
 def map_name(path: Path) -> str:
     name = path.stem.replace("_", " ").strip()
-    return name.title() if name.islower() else name
+    name = name.title() if name.islower() else name
+    return _(name) if path.parent == paths.MAPS else name
 
 
 def _maps_in(folder: Path, levels: int) -> list[Path]:

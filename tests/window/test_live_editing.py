@@ -4,6 +4,8 @@ from game.setup import Setup
 from game.ui.navigation.runs import start_run
 from tests.campaign.adventures import draw
 
+pytestmark = pytest.mark.window
+
 GUARD = '[enemies.guard]\nlike = "swordsman"\nhealth = {health}'
 
 

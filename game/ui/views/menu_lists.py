@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game import paths
 from game.content.tuning import Mode
 from game.i18n import N_, _
-from game.ids import as_id
+from game.ids import find_id
 from game.setup import Setup, challenges, daily_setup
 from game.storage.adventures.manifest import AdventureError
 from game.storage.adventures.opening import list_adventures, peek
@@ -78,7 +78,9 @@ def _describe(app: App, adventure: Path) -> tuple[str, list[Line]]:
         manifest = peek(adventure)
     except AdventureError as error:
         return adventure.name, [(line, "rose") for line in error.lines]
-    party = ", ".join(name_of(app.content, as_id(hero)) for hero in manifest.party)
+    # The hero of its own pack, or a misspelt one, is shown as it is written.
+    kinds = {hero: find_id(hero, app.content.heroes) for hero in manifest.party}
+    party = ", ".join(name_of(app.content, kind) if kind else hero for hero, kind in kinds.items())
     terms = [manifest.mode and _(MODE_NAMES[manifest.mode]), party]
     advice = _("Put adventures in {folder}, or drop one on the start screen.")
     return _(manifest.title), [
