@@ -225,3 +225,9 @@ def test_a_new_run_prunes_all_but_the_zips_that_were_opened_last(folder, home):
     Host.start(*playable(zips[0], Setup(seed=""))).keep_files().close()
     assert [path.exists() for path in unpacked] == [True, False, False, True, True, True, True]
     assert (home / "unpacked" / "mine").exists()
+
+
+def test_a_renamed_map_is_one_error_and_is_pointed_at(folder, check):
+    (folder / "west.tmx").rename(folder / "vest.tmx")
+    [error] = check(folder).splitlines()
+    assert ("west.tmx is missing" in error, "vest.tmx" in check(folder, "warning")) == (True, True)

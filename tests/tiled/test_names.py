@@ -45,3 +45,13 @@ def test_maps_in_a_folder_whose_name_is_not_utf8_can_be_stored_and_followed(tmp_
     stored = msgspec.msgpack.decode(msgspec.msgpack.encode(level), type=type(level))
     (next_map,) = [marker.next_map for marker in stored.markers if marker.next_map]
     assert read_map(tmp_path / next_map, CONTENT).playable.source == storable(path)
+
+
+def test_a_map_without_the_games_tilesets_borrows_them_unless_it_is_in_an_adventure(tmp_path):
+    original = paths.MAPS / "gatehouse.tmx"
+    (copy := tmp_path / original.name).write_bytes(original.read_bytes())
+    reading = read_map(copy, CONTENT)
+    assert reading.playable.picture == read_map(original, CONTENT).playable.picture
+    assert "the game's own tileset" in said(reading, "warning")
+    assert tmp_path / "tilesets" / "objects.tsx" in reading.files
+    assert "objects.tsx is missing" in said(read_map(copy, CONTENT, adventure=tmp_path), "error")

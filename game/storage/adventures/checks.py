@@ -90,6 +90,7 @@ class _Check:
         self._report = Report()
         self._levels: dict[str, Level | None] = {}
         self._files: list[Path] = []
+        self._lacks_a_map = False
 
     def run(self) -> Findings:
         self._check_party()
@@ -100,7 +101,9 @@ class _Check:
         for level in sound.values():
             self._check_portals(level, sound)
         if sound and len(sound) == len(self._levels):
-            self._check_journey(Journey(sound, start), sound)
+            # With a map missing, all that lies on it would be reported too.
+            if not self._lacks_a_map:
+                self._check_journey(Journey(sound, start), sound)
             self._check_strays()
         # A zip's folder is nobody's business, so files are named from the top of the adventure.
         problems = {
@@ -126,6 +129,7 @@ class _Check:
     def _can_be_read(self, path: str, named_at: Place) -> bool:
         if fault := _fault_of(path, self._folder):
             self._report.error(named_at, fault)
+            self._lacks_a_map = True
         return not fault
 
     def _read_from(self, start: str) -> None:

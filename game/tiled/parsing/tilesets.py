@@ -2,10 +2,12 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from os.path import exists
 from pathlib import Path
 
 import pytiled_parser as tiled
 
+from game import paths
 from game.i18n import _
 from game.level.picture import FLIP_DIAGONAL, NUMBER_MASK, Stamp
 from game.tiled.parsing import repair
@@ -198,7 +200,7 @@ class Library:
     def _open(self, entry: Raw, folder: Path, place: Place) -> Tileset | None:
         if not (source := repair.text(entry, "source")):
             return Tileset(entry, folder, self, place)
-        path = locate(source, folder)
+        path = self._or_the_games(locate(source, folder), place)
         if path not in self._external:
             self._external[path] = None
             raw = self.files.document(path)
@@ -206,6 +208,16 @@ class Library:
                 raise PartError(_("{path} is not a tileset. Correct the path.").format(path=path))
             self._external[path] = Tileset(raw, path.parent, self, place)
         return self._external[path]
+
+    def _or_the_games(self, path: Path, place: Place) -> Path:
+        """A map is often copied or sent without the tilesets that it took from the game."""
+        own = paths.MAPS.joinpath(*path.parts[-2:])
+        if exists(path) or path.parent.name != "tilesets" or not (exists(own) and self.files.may_read(own)):
+            return path
+        self.files.asked_for[path] = None
+        message = _("The file {path} is missing, so the game's own tileset of that name is used.")
+        self.report.warn(place, message.format(path=path))
+        return own
 
 
 def unknown_tile(gid: int) -> str:
