@@ -88,16 +88,24 @@ def item_lines(content: Registry, kind: str, scale: int) -> list[Line]:
     if others := stat_lines(item.bonus, scale)[1:]:
         lines.append((", ".join(others), "lime"))
     lines += [(line, "ice") for line in effect_lines(item.effects, scale)]
-    lines += granted_lines(content, item) if scale == SCALE["tabletop"] else shot_lines(item.attacks)
+    lines += (
+        granted_lines(content, item, briefly=True) if scale == SCALE["tabletop"] else shot_lines(item.attacks)
+    )
     if item.classes:
         classes = ", ".join(name_of(content, hero) for hero in item.classes)
         lines.append((_("Only for: {classes}").format(classes=classes), "steel"))
     return lines
 
 
-def granted_lines(content: Registry, gain: Gain) -> list[Line]:
-    names = ", ".join(_(content.actions[action].name) for action in gain.actions)
-    return [(_("In Tabletop it grants: {actions}").format(actions=names), "lemon")] if names else []
+def granted_lines(content: Registry, gain: Gain, briefly: bool = False) -> list[Line]:
+    """Its actions and reactions on the table."""
+    lines: list[Line] = []
+    for kind in (content.actions[action] for action in gain.actions):
+        text = _("Reaction in an ally's fight: {name}") if kind.use == "reaction" else _("New action: {name}")
+        lines.append((text.format(name=_(kind.name)), "lemon"))
+        if kind.description and not briefly:
+            lines.append((_(kind.description), "silver"))
+    return lines
 
 
 def pickup_lines(dungeon: AnyDungeon, point: Point) -> list[Line]:

@@ -11,7 +11,7 @@ import pyglet
 from game import i18n
 from game.content import Registry
 from game.i18n import _
-from game.setup import Setup
+from game.storage.choices import load_choices
 from game.storage.packs import load_content, pack_pictures
 from game.storage.profile import Profile
 from game.storage.settings import MAX_VOLUME, load_settings, save_settings
@@ -73,7 +73,7 @@ class App(NativeWindow):
         self.problems += faults
         self.use_pictures_of(self.content)
         self.profile = Profile.load()
-        self.choices = Setup(seed="")
+        self.choices = load_choices(self.content)
         """What the start screen shows, kept while games come and go."""
         self.playing: Playing | None = None
         self._fade_left = 0.0

@@ -1,3 +1,5 @@
+import pytest
+
 from game.rules.core.combat import wound
 from game.rules.core.state import Threat
 from tests.rules.drawn import load_die
@@ -140,3 +142,76 @@ def test_a_pad_picks_actions_in_the_turn_that_it_plays_and_readies_a_reaction_in
     assert driver.screen.readied.choices == {1: "intercept"}
     pad.tap("righttrigger", "leftshoulder")
     assert driver.screen.cursor.action == "shove"
+
+
+WALLED_OFF = "1..#......\n...#......"
+
+
+def test_the_keys_cannot_lose_the_cursor_in_the_dark(driver):
+    dungeon = driver.start(WALLED_OFF, mode="tabletop")
+    driver.press(*"D" * 8)
+    assert (driver.screen.cursor.cell, dungeon.floor.has_seen((4, 0))) == ((3, 0), False)
+
+
+def test_a_mouse_in_the_dark_leaves_the_keys_their_target_and_its_click_does_nothing(driver):
+    dungeon = driver.start("1.e#......\n...#......", mode="tabletop")
+    load_die(dungeon, 2)
+    driver.press("SPACE")
+    driver.advance(1)
+    driver.click_cell((7, 0))
+    assert dungeon.hero(0).cell == (0, 0)
+    driver.press("ENTER")
+    assert dungeon.floor.monsters[0].health == 8
+
+
+def test_the_camera_does_not_move_from_under_a_mouse_that_takes_over(driver):
+    driver.start("1........", mode="tabletop")
+    driver.press(*"D" * 7)
+    before = driver.screen.points_to_follow()
+    driver.point(240, 100)
+    assert driver.screen.points_to_follow() == before != [(0.5, 0.5)]
+
+
+def test_a_press_that_can_do_nothing_says_why(driver):
+    load_die(driver.start(WALLED_OFF, mode="tabletop"), 1)
+    driver.press("SPACE", "SPACE", "D", "D", "D", "ENTER")
+    assert {"The die is rolled. Pick a cell.", "That cell cannot be reached."} <= set(driver.texts())
+
+
+def test_confirming_does_something_when_an_ally_bars_the_way_to_the_enemy(driver):
+    dungeon = driver.start(".1...e", **PAIR)
+    dungeon.put(dungeon.hero(1), (2, 0))
+    dungeon.floor.monsters[0].alert = True
+    load_die(dungeon, 1)
+    driver.press("SPACE", "ENTER")
+    assert dungeon.current.id == 1
+
+
+def test_raising_is_offered_before_an_enemy_that_is_still_far(driver):
+    dungeon = driver.start("1.....e", **PAIR)
+    dungeon.floor.monsters[0].alert = True
+    load_die(dungeon, 1)
+    driver.press("SPACE")
+    driver.screen.receive(dungeon.events_of(lambda: wound(dungeon, dungeon.hero(1), 100, "rat")))
+    driver.press("ENTER")
+    assert dungeon.hero(1).standing
+
+
+def test_the_pips_are_shown_before_and_after_the_walk(driver):
+    load_die(driver.start("1..e", mode="tabletop"), 3)
+    driver.press("SPACE")
+    driver.advance(1)
+    assert "Pips: 3 → 1" in driver.texts()
+
+
+@pytest.mark.parametrize("companion", ["tank", "archer", "mage", "rogue", "cleric"])
+@pytest.mark.parametrize("pips", [1, 5])
+def test_the_forecast_has_the_bot_companion_s_reaction_in_it(driver, companion, pips):
+    dungeon = driver.start(".1.e\n....", mode="tabletop", heroes=("warrior", companion), bots=(1,))
+    actors = [*dungeon.party.heroes, *dungeon.floor.monsters]
+    load_die(dungeon, pips)
+    driver.press("SPACE")
+    before, forecasts = [each.health for each in actors], driver.screen.cursor.odds
+    driver.press("ENTER")
+    hurts = [health - each.health for health, each in zip(before, actors, strict=True)]
+    assert hurts in [[outcome.fate_of(each.id).hurt for each in actors] for outcome, _chance in forecasts]

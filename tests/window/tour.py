@@ -2,6 +2,7 @@
 
 from game.i18n import _
 from game.net.addresses import LOOPBACK, Address
+from game.rules.core.boons import offer
 from game.rules.core.combat import wound
 from game.rules.core.inventory import equip
 from game.rules.core.loot import drop
@@ -57,8 +58,9 @@ def _menus(driver):
     for mode in ("action", "tabletop", "chase"):
         driver.press("F1")
         yield f"help {mode}"
-        driver.press("RIGHT")
-        yield f"keys {mode}"
+        for page in ("keys", "dungeon")[: {"action": 2, "tabletop": 1, "chase": 0}[mode]]:
+            driver.press("RIGHT")
+            yield f"{page} {mode}"
         driver.press("ESCAPE")
         driver.app.top.ui.focus = "mode"
         driver.press("RIGHT")
@@ -113,6 +115,14 @@ def _tabletop(driver):
     driver.press("SPACE")
     driver.advance(4)
     yield "tabletop"
+    driver.press("I")
+    yield "inventory tabletop"
+    driver.press("ESCAPE")
+    offer(table, table.hero(0))
+    driver.press("I")
+    driver.advance(0.5)
+    yield "boons"
+    driver.press("ESCAPE")
     table.floor.exit, table.party.coins = (12, 3), 60
     driver.app.playing.game.state.floors_cleared = 5
     driver.advance(1)

@@ -47,14 +47,15 @@ Odds = list[tuple[Outcome, float]]
 
 
 def foresee(dungeon: TabletopDungeon, commands: Sequence[Command]) -> Odds:
-    """Up to the end of the hero's exchange or turn. A command that would be refused is left out."""
+    """Up to the end of the hero's exchange or turn."""
+    return _odds(dungeon, partial(give, commands=commands))
 
-    def give(trial: Trial) -> None:
-        for command in commands:
-            with suppress(RefusalError):
-                dispatch.carry_out(trial, command)
 
-    return _odds(dungeon, give)
+def give(trial: Trial, commands: Sequence[Command]) -> None:
+    """A command that would be refused is left out."""
+    for command in commands:
+        with suppress(RefusalError):
+            dispatch.carry_out(trial, command)
 
 
 def intents(dungeon: TabletopDungeon) -> Outcome:

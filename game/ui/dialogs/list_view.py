@@ -29,9 +29,10 @@ class ListView(GameView):
 
     see_through = True
 
-    def __init__(self, app: App, title: str, entries: Sequence[Entry], verb: str) -> None:
+    def __init__(self, app: App, title: str, entries: Sequence[Entry], verb: str, first: int = 0) -> None:
         super().__init__(app)
         self._title, self._entries, self._verb = title, entries, verb
+        self.ui.selected["list"] = first
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_dialog(canvas, self._title, 430, 190)

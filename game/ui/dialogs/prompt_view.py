@@ -7,13 +7,16 @@ from pyglet.window import key
 
 from game.i18n import _
 from game.ui.input import Device
-from game.ui.input.keys import key_name
+from game.ui.input.keys import key_label, key_name
 from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.frames import GAP, bottom_row, paint_dialog
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
 from game.ui.window import App
+
+# A pad's buttons.
+_ERASE, _DONE = "x", "start"
 
 
 class PromptView(GameView):
@@ -29,7 +32,7 @@ class PromptView(GameView):
         self._title, self._accept = title, accept
         # The key that opened the prompt arrives as text for as long as it is held.
         self._listening = False
-        self.ui.focus = "done"
+        self.ui.focus = "a" if app.input.last_device.is_pad else "done"
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_dialog(canvas, self._title, 280, 164)
@@ -44,18 +47,23 @@ class PromptView(GameView):
         for index, letters in enumerate(self.LETTER_ROWS):
             row = line._replace(y=line.bottom + GAP + index * (BUTTON_HEIGHT + 2))
             for letter, box in zip(letters, side_by_side(row, len(letters), 2), strict=True):
-                self.ui.button(letter, box, partial(self._type, letter))
+                self.ui.button(letter.strip() or "␣", box, partial(self._type, letter))
         erase, cancel, done = side_by_side(bottom_row(room), 3)
-        self.ui.button(_("Erase"), erase, self._erase)
+        self.ui.button(self._with_button(_("Erase"), _ERASE), erase, self._erase, key="erase")
         self.ui.button(_("Cancel"), cancel, self.close)
-        self.ui.button(_("Done"), done, self._finish, key="done", main=True)
+        self.ui.button(self._with_button(_("Done"), _DONE), done, self._finish, key="done", main=True)
+
+    def _with_button(self, label: str, button: str) -> str:
+        return f"{label} ({key_label(button)})" if self.app.input.last_device.is_pad else label
 
     def on_update(self, delta_time: float) -> None:
         self._listening |= not self.app.input.is_any_down
 
     def on_raw_press(self, device: Device, name: str) -> bool:
         if device.is_pad:
-            return False
+            if shortcut := {_ERASE: self._erase, _DONE: self._finish}.get(name):
+                shortcut()
+            return shortcut is not None
         self._listening = True
         if name == "ENTER":
             self._finish()

@@ -41,9 +41,9 @@ def action_lines(kind: ActionKind) -> list[Line]:
 
 
 def paint_actions(
-    canvas: Canvas, ui: Focus, buttons: Sequence[Button], key: str, pips: int | None, pointer: Point
+    canvas: Canvas, ui: Focus, buttons: Sequence[Button], key: str, pips: Sequence[int], pointer: Point
 ) -> None:
-    """The key that goes through them, the buttons with their costs, and the pips that are left."""
+    """After the key that goes through them. `pips` are those before and after the walk."""
     left, top = (canvas.width - len(buttons) * (_SIDE + 2)) // 2 - 12, canvas.height - bar.HEIGHT - HEIGHT
     paint_key(canvas, key, left - key_width(key) - 2, top + 4)
     for number, button in enumerate(buttons):
@@ -53,8 +53,8 @@ def paint_actions(
         for pip in range(button.cost):
             x = box.centre[0] - button.cost * 3 // 2 + 3 * pip
             canvas.rect(x, box.bottom + 1, 2, 2, "lemon" if button.usable else "steel")
-    if pips is not None:
-        text = _("Pips: {count}").format(count=pips)
+    if pips:
+        text = _("Pips: {count}").format(count=" → ".join(map(str, dict.fromkeys(pips))))
         canvas.text(text, left + len(buttons) * (_SIDE + 2) + 2, top + 5, "lemon", outline=True)
 
 

@@ -111,7 +111,7 @@ def paint_die(canvas: Canvas, box: Box, pips: int | None, clock: float) -> None:
 
 
 def paint_key_under(canvas: Canvas, box: Box, label: str) -> None:
-    label = font.shorten(label, _TOOL_ROOM - 6)
+    label = font.shorten(label, _TOOL_ROOM)
     paint_key(canvas, label, box.centre[0] - key_width(label) // 2, box.bottom + 4)
 
 

@@ -47,7 +47,7 @@ def paint_item_underfoot(canvas: Canvas, dungeon: AnyDungeon, heroes: Sequence[H
         if pickup := item_underfoot(dungeon, hero):
             item = content.items[pickup.kind]
             if not item.suits(hero.kind):
-                overlay.paint_tip(canvas, _("{item} is for another class.").format(item=_(item.name)))
+                overlay.paint_caption(canvas, _("{item} is for another class.").format(item=_(item.name)))
             elif held := hero.items.get(item.slot):
                 pair = Comparison(content, held, pickup.kind, dungeon.scale)
                 top = canvas.height - bar.HEIGHT - pair.height - 8

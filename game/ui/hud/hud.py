@@ -73,6 +73,7 @@ class Hud:
     def paint_overlay(self, canvas: Canvas, hero: Hero) -> None:
         paint_labels(canvas, self._scene)
         overlay.paint_title(canvas, self._dungeon)
+        overlay.paint_goal(canvas, self._scene)
         overlay.paint_boss(canvas, self._scene)
         if self._banner_left > 0:
             overlay.paint_banner(canvas, *self._banner, self._banner_left)
@@ -81,6 +82,10 @@ class Hud:
         frame = self.boxes["map"] = Box(canvas.width - _MINIMAP[0] - 3, 3, *_MINIMAP)
         canvas.panel(*frame, "inset", 200)
         paint_minimap(canvas, frame.inset(3), self._dungeon, hero.cell)
+
+    @property
+    def is_announcing(self) -> bool:
+        return self._banner_left > 0 or self._caption_left > 0
 
     def part_at(self, x: float, y: float) -> str:
         return next((part for part, box in reversed(self.boxes.items()) if box.holds(x, y)), "")

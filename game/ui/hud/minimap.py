@@ -11,6 +11,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.features import is_unused
 from game.rules.core.state import Feature
 from game.ui import art
+from game.ui.names import sprite_of
 from game.ui.widgets.canvas import Box, Canvas
 
 _PLACES = {"shop": ("gold", "ui/coin"), "well": ("sky", "ui/heart"), "portal": ("orchid", "widget/gem")}
@@ -24,12 +25,12 @@ _FEATURE_COLOURS: dict[FeatureRole, str] = {
     "shrine": "orchid",
     "sign": "silver",
 }
-_ROOM_FOR_ICONS, _ICON, _FEATURE_ICON, _LARGEST_CELL = 4, 11, 7, 24
+_ROOM_FOR_ICONS, _LARGEST_ICON, _LARGEST_CELL = 4, 16, 24
 
 
 def paint_minimap(canvas: Canvas, room: Box, dungeon: AnyDungeon, around: Cell) -> None:
     level = dungeon.level
-    size = max(1, min(room.width // level.width, room.height // level.height))
+    size = max(1, min(room.width // level.width, room.height // level.height, _ROOM_FOR_ICONS - 1))
     _paint(canvas, room, dungeon, Box(0, 0, level.width, level.height), size, around)
 
 
@@ -74,15 +75,21 @@ def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: flo
                 canvas.rect(*box, _FEATURE_COLOURS[feature.role])
             else:
                 canvas.rect(*box, "ash")
-                picture = art.texture(f"map/{feature.role}")
-                canvas.image_within(picture, box.inset(min(0, (box.height - _FEATURE_ICON) // 2)))
+                _paint_icon(canvas, f"map/{feature.role}", box)
     for cell, colour, icon in _signs(dungeon):
         if not (box := seen_box(*cell)):
             continue
         if icon and size >= _ROOM_FOR_ICONS:
-            canvas.image_within(art.texture(icon), box.inset(min(0, (box.height - _ICON) // 2)))
+            _paint_icon(canvas, icon, box)
         else:
-            canvas.rect(*box.inset(-1 if icon and size < 2 else int(size) // 4), colour)
+            stands_out = icon and not icon.startswith("map/") and size < 2
+            canvas.rect(*box.inset(-1 if stands_out else int(size) // 4), colour)
+
+
+def _paint_icon(canvas: Canvas, icon: str, cell: Box) -> None:
+    """It may be larger than its cell, since shrunk it could not be read."""
+    picture = art.texture(icon)
+    canvas.image_within(picture, cell.inset(min(0, (cell.height - min(picture.height, _LARGEST_ICON)) // 2)))
 
 
 def _is_marked(feature: Feature) -> bool:
@@ -96,13 +103,13 @@ def _signs(dungeon: AnyDungeon) -> Iterator[tuple[Cell, str, str | None]]:
     yield from ((cell, "orchid", None) for cell in dungeon.edges)
     places = (each for each in dungeon.level.markers if each.role in _PLACES and not each.way)
     yield from ((each.cell, *_PLACES[each.role]) for each in places)
-    yield from ((each.cell, "lime", None) for each in dungeon.floor.pickups)
+    yield from ((each.cell, "lime", "map/loot") for each in dungeon.floor.pickups)
     for monster in dungeon.floor.monsters:
         if monster.boss or dungeon.is_in_view(monster):
-            yield monster.cell, "negroni", "ui/skull" if monster.boss else None
-    yield from (
-        (each.cell, "white" if each.standing else "rose", "widget/person") for each in dungeon.party.heroes
-    )
+            yield monster.cell, "negroni", "ui/skull" if monster.boss else "map/enemy"
+    for hero in dungeon.party.heroes:
+        picture = sprite_of(dungeon.content, "hero", hero.kind, "idle" if hero.standing else "down")
+        yield hero.cell, "white" if hero.standing else "rose", picture
 
 
 @lru_cache(maxsize=4)

@@ -30,8 +30,16 @@ def paint_title(canvas: Canvas, dungeon: AnyDungeon) -> None:
     canvas.text(font.shorten(title, room), MARGIN, MARGIN, "gold", outline=True)
 
 
+def paint_goal(canvas: Canvas, scene: LevelScene) -> None:
+    """An adventure tells its own story."""
+    dungeon = scene.dungeon
+    if dungeon.portals and not dungeon.level.in_adventure:
+        goal = _("Take the portal") if scene.portal_open else _("Find and slay the boss")
+        canvas.text(goal, MARGIN, MARGIN + font.LINE_HEIGHT + 1, outline=True)
+
+
 def paint_subtitle(canvas: Canvas, text: str) -> None:
-    canvas.text(text, MARGIN, MARGIN + font.LINE_HEIGHT + 1, "silver", outline=True)
+    canvas.text(text, MARGIN, MARGIN + 2 * (font.LINE_HEIGHT + 1), "silver", outline=True)
 
 
 def paint_boss(canvas: Canvas, scene: LevelScene) -> None:
@@ -91,19 +99,6 @@ def paint_caption(canvas: Canvas, text: str) -> None:
     )
     canvas.panel(*box, "tooltip")
     canvas.paragraph(text, box.x + 5, box.y + 4, width, "white", "centre")
-
-
-def paint_tip(canvas: Canvas, text: str, lift: int = 0, see_through: bool = False) -> None:
-    width = min(canvas.width - 270, 280)
-    height = len(font.wrap(text, width)) * font.LINE_HEIGHT + 8
-    box = Box(
-        (canvas.width - width) // 2 - 30 + lift // 2,
-        canvas.height - bar.HEIGHT - height - 4 - lift,
-        width + 10,
-        height,
-    )
-    canvas.panel(*box, "plain", 70 if see_through else 235)
-    canvas.paragraph(text, box.x + 5, box.y + 4, width, "lemon", "centre")
 
 
 def paint_note(canvas: Canvas, lines: Sequence[Line], top: int) -> None:

@@ -1,6 +1,6 @@
 """Hints that appear when they are first needed, and then stay away for good."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from game.i18n import N_, _
 from game.rules.core.dungeon import AnyDungeon
@@ -8,17 +8,24 @@ from game.rules.core.features import is_unused
 from game.rules.core.places import features_at_hand
 from game.rules.core.state import FULL_CHARGE, Hero
 from game.storage.profile import Profile
-from game.ui.input import Control
+from game.ui.hud import bar, overlay
+from game.ui.input import Control, Input
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.keyed_text import KeyedText
 
 TIPS = {
-    "walk": N_("Walk with {up} {left} {down} {right}. Shoot with the mouse, or with {fire} and {ice}."),
-    "roll": N_("Roll the die with {roll}, then pick a cell. While all is quiet, one roll leads the party."),
+    "walk": N_(
+        "Walk with {up}{left}{down}{right}. Aim and shoot with the mouse, or shoot with {fire} and {ice}."
+    ),
+    "roll": N_(
+        "Roll the die with {roll}. Then click a cell, or pick it with {up}{left}{down}{right} and {confirm}."
+    ),
+    "lead": N_("While no enemy is alert, one roll leads the whole party."),
     "fight": N_("Pick an enemy to walk up and strike. Red stripes show where enemies can hit."),
-    "actions": N_("Pips that you do not walk buy actions. Pick one below or with {action}, then its target."),
+    "actions": N_("What you do not walk of a roll buys actions. Pick one with {action}, then its target."),
     "reactions": N_("Allies can react once a round. Ready a reaction beside your card, or with your key."),
     "intents": N_("Orange shows where each enemy will go at the round's end, and whom it will hit."),
     "skill": N_("Your skill is charged. Use it with {skill}."),
-    "potion": N_("Health is low. {potion} drinks a potion."),
     "dash": N_("Dash with {dash}. Nothing can hurt you while it lasts."),
     "dodge": N_("Red cells are about to be hit. Step off them, or dash."),
     "marks": N_("The boss strikes the marked cells after each exchange. Ending off them ends the fight."),
@@ -34,25 +41,40 @@ TIPS = {
     "boon": N_("A boon is on offer. Choose it with {inventory} whenever you like."),
     "portal": N_("The portal is open. Take it when you are ready."),
 }
+_ON_A_PAD = {
+    "walk": N_("Walk with the left stick and aim with the right. Shoot with {fire} and {ice}."),
+    "roll": N_("Roll the die with {roll}. Then pick a cell with the stick and {confirm}."),
+}
 _OF_THE_FLOOR = ("trap", "barrel", "secret", "lock", "grass", "champion")
-_OF_BOTH_MODES = (*_OF_THE_FLOOR, "boon", "skill", "potion", "raise", "shop", "well", "portal")
+_OF_BOTH_MODES = (*_OF_THE_FLOOR, "boon", "skill", "raise", "shop", "well", "portal")
 _SECONDS, _SECONDS_TO_READ = 7.0, 3.0
 _NEAR = 4
+_SIDE_TOP, _SIDE_WIDTH, _WIDEST = 41, 136, 280
 
 
 class Tips:
-    def __init__(self, profile: Profile, key_for: Callable[[Control], str], own: Sequence[str]) -> None:
+    def __init__(self, profile: Profile, hub: Input, own: Sequence[str]) -> None:
         """`own` names the tips that only this mode has."""
-        self._profile, self._key_for, self._names = profile, key_for, {*own, *_OF_BOTH_MODES}
+        self._profile, self._hub, self._names = profile, hub, {*own, *_OF_BOTH_MODES}
         self._showing, self._left = "", 0.0
 
-    @property
-    def text(self) -> str:
+    def paint(self, canvas: Canvas, hero: Hero, at_the_side: bool) -> None:
+        """At the side it hides no cell to choose from. In real time it is nearer the eye, but see-through."""
         if self._left <= 0:
-            return ""
-        return _(TIPS[self._showing]).format_map(
-            {control.value: self._key_for(control) for control in Control}
-        )
+            return
+        device = self._hub.device_of([hero.id])
+        text = _((TIPS | _ON_A_PAD if device.is_pad else TIPS)[self._showing])
+        keys = {control.value: self._hub.label(control, device) for control in Control}
+        keys |= {Control.ACTION.value: keys[Control.MARCH]} if device.is_pad else {}
+        width = _SIDE_WIDTH if at_the_side else min(canvas.width - 220, _WIDEST)
+        words = KeyedText(text, keys, width)
+        box = Box(overlay.MARGIN - 2, _SIDE_TOP, words.width + 10, words.height + 6)
+        if not at_the_side:
+            box = box._replace(
+                x=(canvas.width - box.width) // 2, y=canvas.height - bar.HEIGHT - box.height - 5
+            )
+        canvas.panel(*box, "plain", 235 if at_the_side else 70)
+        words.paint(canvas, box.x + 5, box.y + 3, "lemon")
 
     def update(self, seconds: float, dungeon: AnyDungeon, hero: Hero) -> None:
         self._left -= seconds
@@ -77,11 +99,11 @@ def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
         "marks": any(foe.boss and foe.alert for foe in foes),
         "dash": any(foe.alert for foe in foes),
         "dodge": any(foe.threat and foe.threat.cells for foe in foes),
-        "potion": 0 < health <= 0.4 and hero.potions > 0,
         "raise": floor.raisings_left > 0 and len(dungeon.party.standing) < len(dungeon.party.heroes),
         "boon": bool(hero.offer),
         "fight": bool(foes),
         "actions": bool(foes and dungeon.content.actions),
+        "lead": len(dungeon.party.standing) > 1,
         "reactions": bool(foes and dungeon.content.actions) and len(dungeon.party.standing) > 1,
         "intents": any(foe.alert for foe in foes),
         "skill": hero.charge >= FULL_CHARGE and bool(foes) and dungeon.party.kills > 1,

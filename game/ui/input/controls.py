@@ -83,7 +83,7 @@ CONTROL_NAMES = {
     Control.UNDO: N_("Undo a walk"),
     Control.HOLD: N_("Hold, flee"),
     Control.NEXT: N_("Next target"),
-    Control.MARCH: N_("March"),
+    Control.MARCH: N_("Explore"),
     Control.ACTION: N_("Next action"),
     Control.REACT1: N_("Reaction of hero 1"),
     Control.REACT2: N_("Reaction of hero 2"),

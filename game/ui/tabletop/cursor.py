@@ -1,6 +1,7 @@
 """Tabletop's cursor: what the cell under it would do, and the marks and words that show it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import replace
 from functools import cache, partial
 
 from game.bots.tabletop import March
@@ -39,7 +40,13 @@ from game.ui.hud.action_bar import action_lines
 from game.ui.hud.forecasts import intent_line, outcome_lines, outcome_marks
 from game.ui.hud.prompts import USES, Use, label_of
 from game.ui.sprites.marks import FILL, Mark
-from game.ui.tabletop.plans import reactions_after, safest_first, stands_for_actions
+from game.ui.tabletop.plans import (
+    Intent,
+    foresee_with_bots,
+    reactions_after,
+    safest_first,
+    stands_for_actions,
+)
 from game.ui.tabletop.reactions import Readied
 from game.ui.widgets.canvas import Line
 
@@ -49,24 +56,10 @@ _SEARCH_RADIUS = 40
 _ERRANDS: dict[object, Use] = {Raise: "raise", SwapItem: "swap", DrawWater: "well", EnterPortal: "portal"}
 
 
-@dataclass(frozen=True)
-class Intent:
-    commands: tuple[Command, ...] = ()
-    label: str = ""
-    path: tuple[Cell, ...] = ()
-    end: Cell | None = None
-    target: Piece | None = None
-    march: March | None = None
-    use: Use | None = None
-    """The thing at hand that it uses."""
-    feature: Feature | None = None
-    """What it uses or strikes at the end."""
-
-
 class Cursor:
     """A cell among the current hero's choices. It is good until the next command."""
 
-    def __init__(self, dungeon: TabletopDungeon, readied: Readied) -> None:
+    def __init__(self, dungeon: TabletopDungeon, readied: Readied, people: Collection[int]) -> None:
         self._readied = readied
         self._dungeon, self._hero, self._phase = dungeon, dungeon.current, dungeon.floor.turn.phase
         self._walks, self._foes = walks_of_hero(dungeon), situation.pieces_in_view(dungeon)
@@ -91,17 +84,18 @@ class Cursor:
         self.usable_actions += [ALONE] * self._leads
         self.action = ""
         self.plans = outcomes.intents(dungeon)
-        self._foresee = cache(partial(outcomes.foresee, dungeon))
+        self._foresee = cache(partial(foresee_with_bots, dungeon, people))
         self._reactions_after = cache(partial(reactions_after, dungeon))
         self.reactions_now = self._reactions_after(())
         self._intents = dict(self.attacks)
-        self.cell = self._points_of_interest()[0]
+        self.cell = self._hero.cell
+        self.go_to_likeliest()
 
     def choose(self, action: str) -> None:
         """Aim an action from here on, or with none, walk and strike."""
         self.action, self._intents = action, {} if action in self._uses else dict(self.attacks)
         if action in self._uses and self.cell not in self._uses[action]:
-            self.cell = self._points_of_interest()[0]
+            self.go_to_likeliest()
 
     def choose_next(self) -> None:
         choices = ["", *self.usable_actions, ""]
@@ -126,8 +120,22 @@ class Cursor:
         return self._foresee(self._readied.around(commands))
 
     def step(self, dx: int, dy: int) -> None:
+        """To the next known cell that way, so that it is never lost in the dark."""
         (x, y), level = self.cell, self._dungeon.level
-        self.cell = min(max(x + dx, 0), level.width - 1), min(max(y + dy, 0), level.height - 1)
+        ahead = ((x + dx * n, y + dy * n) for n in range(1, max(level.width, level.height)))
+        self.cell = next(filter(self._is_known, ahead), self.cell)
+
+    def point_at(self, cell: Cell) -> None:
+        """A mouse that is left lying in the dark chooses nothing."""
+        if self._is_known(cell):
+            self.cell = cell
+        else:
+            self.go_to_likeliest()
+
+    def go_to_likeliest(self) -> None:
+        """The first at which confirming does something: an enemy that allies bar the way to is not one."""
+        cells = self._points_of_interest()
+        self.cell = next((cell for cell in cells if self._intent_at(cell) != Intent()), cells[0])
 
     def go_to_next(self) -> None:
         cells = self._points_of_interest()
@@ -136,7 +144,10 @@ class Cursor:
     @property
     def intent(self) -> Intent:
         """What confirming would do."""
-        if (cell := self.cell) not in self._intents:
+        return self._intent_at(self.cell)
+
+    def _intent_at(self, cell: Cell) -> Intent:
+        if cell not in self._intents:
             intent = (
                 self._use_at(cell) or self._errand_at(cell) or self._approach(cell) or self._journey_to(cell)
             )
@@ -221,6 +232,11 @@ class Cursor:
         doors = [cell for cell in path[:-1] if not self._dungeon.can_walk(cell)]
         return not doors or all(map(self._looks_open, path))
 
+    def _is_known(self, cell: Cell) -> bool:
+        level = self._dungeon.level
+        is_inside = 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
+        return is_inside and (self._dungeon.floor.has_seen(cell) or cell in self._walks)
+
     def _looks_open(self, cell: Cell) -> bool:
         dungeon = self._dungeon
         return dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell) and not self._is_secret(cell)
@@ -230,7 +246,7 @@ class Cursor:
         return feature is not None and feature.marker.secret and feature.state == "closed"
 
     def _points_of_interest(self) -> list[Cell]:
-        """The likeliest first: what can be struck, who is coming, the hero, and the rest."""
+        """The likeliest first: whom to strike or raise, who is coming, the hero, and the rest."""
         foes = sorted(self._foes, key=lambda piece: piece.distance_to(self._hero.point))
         if aimed := self._uses.get(self.action):
             return [piece.cell for piece in foes if piece.cell in aimed] or list(aimed)
@@ -238,7 +254,9 @@ class Cursor:
         things = filter(self._feature_at, self._dungeon.features.keys() & self._dungeon.visible)
         rest = [piece.cell for piece in foes]
         rest += sorted(things, key=lambda cell: (steps_apart(cell, self._hero.cell), cell))
-        return list(dict.fromkeys([*self.attacks, *coming, self._hero.cell, *rest]))
+        fallen = [hero.cell for hero in self._dungeon.party.heroes if not hero.standing]
+        at_hand = [hero.cell for hero in situation.raisable(self._dungeon)]
+        return list(dict.fromkeys([*self.attacks, *at_hand, *coming, self._hero.cell, *fallen, *rest]))
 
     def _targets_from(self, cell: Cell) -> list[Piece]:
         return list(filter(self._dungeon.is_in_view, situation.targets_from(self._dungeon, cell)))

@@ -1,14 +1,44 @@
-"""From where the current hero would best strike or act on each target."""
+"""What the current hero could mean to do: from where best to strike or act, and who would join in."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from game.bots.tabletop import Careful, March
 from game.level.model import Cell
+from game.rng import Rng
+from game.rules.core.commands import Command
 from game.rules.core.hazards import is_hazard
-from game.rules.tabletop import Assist, TabletopDungeon, actions, marks, situation
+from game.rules.core.state import Feature
+from game.rules.tabletop import (
+    Assist,
+    Piece,
+    TabletopDungeon,
+    actions,
+    marks,
+    outcomes,
+    situation,
+)
+from game.rules.tabletop.dispatch import carry_out
 from game.rules.tabletop.moves import Walks, cost_of
+from game.rules.tabletop.outcomes import Odds
 from game.rules.tabletop.trial import Trial
+from game.ui.hud.prompts import Use
+
+
+@dataclass(frozen=True)
+class Intent:
+    commands: tuple[Command, ...] = ()
+    label: str = ""
+    path: tuple[Cell, ...] = ()
+    end: Cell | None = None
+    target: Piece | None = None
+    march: March | None = None
+    use: Use | None = None
+    """The thing at hand that it uses."""
+    feature: Feature | None = None
+    """What it uses or strikes at the end."""
 
 
 def safest_first(dungeon: TabletopDungeon, walks: Walks) -> list[Cell]:
@@ -44,6 +74,22 @@ def reactions_after(dungeon: TabletopDungeon, path: tuple[Cell, ...]) -> set[Ass
         for option in actions.options(trial, ally)
         if option.reaction and option.targets
     }
+
+
+def foresee_with_bots(dungeon: TabletopDungeon, people: Collection[int], commands: Sequence[Command]) -> Odds:
+    """With the reactions that bot companions will give before a blow."""
+    reactions: list[Command] = []
+    if commands and actions.is_blow(dungeon, commands[-1]) and len(people) < len(dungeon.party.heroes):
+        trial, bot = Trial(dungeon), Careful(Rng(0))
+
+        def lead_up_to_the_blow() -> None:
+            outcomes.give(trial, commands[:-1])
+            while trial.current.id == dungeon.current.id and (reaction := bot.decide(trial, people)):
+                reactions.append(reaction)
+                carry_out(trial, reaction)
+
+        trial.attempt(lead_up_to_the_blow)
+    return outcomes.foresee(dungeon, [*commands[:-1], *reactions, *commands[-1:]])
 
 
 def _stand_on(trial: Trial, dungeon: TabletopDungeon, path: tuple[Cell, ...]) -> None:

@@ -1,29 +1,32 @@
 """What playing a floor is like in either mode: the inventory, the shop, prompts, tips and the pause menu."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import ClassVar
 
 import arcade
 
 from game.campaign import was_refused
+from game.i18n import _
 from game.rules.core.commands import Command, Drink
 from game.rules.core.events import Event, ShopEntered
 from game.rules.core.state import Hero, Point
 from game.ui.current_run import CurrentRun
 from game.ui.describe import pickup_lines
 from game.ui.describe_floor import cell_lines
-from game.ui.hud import bar, boons, inventory, overlay
+from game.ui.hud import bar, boons, inventory
 from game.ui.hud.comparison import paint_item_underfoot
 from game.ui.hud.prompts import Prompt, paint_pause_button, paint_prompts
 from game.ui.hud.tips import Tips
 from game.ui.input import Context, Control, Device
+from game.ui.names import name_of
 from game.ui.views.level_view import LevelView
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Spot
 
 # Long enough to see the last hero fall.
 _ENDING_SECONDS = 0.9
+_LOW_HEALTH = 0.4
 # What a left click on each part of the panels stands for.
 _BUTTONS = {
     "potion": Control.POTION,
@@ -36,11 +39,10 @@ _KEYED_BUTTONS = {"skill": Control.SKILL, "die": Control.ROLL}
 
 class ControlledLevelView(LevelView):
     own_tips: ClassVar[tuple[str, ...]]
-    tip_lift: ClassVar[int] = 0
 
     def __init__(self, run: CurrentRun) -> None:
         super().__init__(run)
-        self._tips = Tips(self.app.profile, self.app.input.label, self.own_tips)
+        self._tips = Tips(self.app.profile, self.app.input, self.own_tips)
         self.shopper: Hero | None = None
         """For whom the shop opens, once their walk there has been shown."""
         self._ending_in = _ENDING_SECONDS
@@ -97,7 +99,8 @@ class ControlledLevelView(LevelView):
         for actor in self.scene.actors.values():
             if actor.family != "hero":
                 self.app.profile.meet(actor.kind)
-        self._tips.update(seconds, self.dungeon, self.hero)
+        if not self.hud.is_announcing:
+            self._tips.update(seconds, self.dungeon, self.hero)
         stage = self.run.dungeon_game.state.stage
         if self.presenter.busy:
             return
@@ -174,6 +177,17 @@ class ControlledLevelView(LevelView):
         key = self.app.input.label(control, device, self.context)
         return Prompt(key, label, partial(self.on_press, device, control), anchor)
 
+    def _calls_to_drink(self) -> Iterator[Prompt]:
+        """For as long as the need lasts: a tip that comes once is not read in a fight."""
+        for hero in self.heroes_at_hand():
+            if hero.health <= _LOW_HEALTH * self.dungeon.stats(hero).health and (
+                hero.potions or hero.elixirs
+            ):
+                control = Control.POTION if hero.potions else Control.ELIXIR
+                label = _("Drink a potion") if hero.potions else _("Drink an elixir")
+                name = f"{name_of(self.dungeon.content, hero.kind)}: " * (len(self.heroes_at_hand()) > 1)
+                yield self.prompt(control, name + label, self.app.input.device_of([hero.id]))
+
     def _click(self, control: Control) -> None:
         self.presenter.catch_up()
         self.press_shared(self.hero, control)
@@ -202,9 +216,12 @@ class ControlledLevelView(LevelView):
             call = boons.paint_call(canvas, boxes["map"], key, offers, self.app.clock)
             self.ui.add(Spot("boons", call, self._choose_boons, focusable=False))
         paint_pause_button(canvas, self.ui, boxes["map"], self.app.go.pause, pointer)
-        if not paint_item_underfoot(canvas, self.dungeon, self.heroes_at_hand()) and self._tips.text:
-            overlay.paint_tip(canvas, self._tips.text, self.tip_lift, self.context is Context.ACTION)
-        paint_prompts(canvas, self.ui, self.prompts(), pointer)
+        if (
+            not paint_item_underfoot(canvas, self.dungeon, self.heroes_at_hand())
+            and not self.hud.is_announcing
+        ):
+            self._tips.paint(canvas, self.hero, at_the_side=self.context is Context.TABLETOP)
+        paint_prompts(canvas, self.ui, [*self.prompts(), *self._calls_to_drink()], pointer)
         if not self.app.mouse_buttons:
             self.paint_tooltip(canvas, *pointer)
 

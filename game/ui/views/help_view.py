@@ -30,7 +30,7 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
         _PORTAL,
         (
             "bolt/fire",
-            N_("Fire burns and ice slows. Aim with the mouse or a stick, or shoot the way you face."),
+            N_("Fire burns and ice slows. Aim with the mouse or the right stick, or shoot the way you face."),
         ),
         ("boon/dash", N_("A dash goes through shots, enemies and traps unhurt, and soon recharges.")),
         ("fx/spawn", N_("Enemies keep coming, but more slowly the more of them you kill.")),
@@ -53,7 +53,7 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
         ("enemy/swordsman/idle", N_("Stop within range of an enemy to fight. Only you roll until it ends.")),
         (
             "action/shove",
-            N_("Pips buy steps or actions. The rest charge your skill, and a six doubles a hit."),
+            N_("The die's pips buy steps or actions. The rest charge your skill, and a six doubles a hit."),
         ),
         (
             "action/cover",
@@ -94,7 +94,6 @@ _PIECE_COLOURS = {"#": "white", "@": "negroni", "%": "orchid"}
 _CONTROLS: dict[PlayMode, list[Control]] = {
     "action": CONTROLS_IN[Context.ACTION],
     "tabletop": [control for control in CONTROLS_IN[Context.TABLETOP] if control not in REACTIONS],
-    "chase": [Control.BACK],
 }
 _MOUSE: dict[PlayMode, dict[Control, str]] = {
     "action": {
@@ -103,9 +102,9 @@ _MOUSE: dict[PlayMode, dict[Control, str]] = {
         Control.DASH: N_("Middle button"),
     },
     "tabletop": {Control.UP: N_("Click a cell"), Control.ROLL: N_("Click the die")},
-    "chase": {},
 }
 _WALK = [Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT]
+_TALK = [Control.CHAT, Control.PING]
 _PICTURE = 38
 _NAME_COLUMN = 124
 
@@ -127,9 +126,10 @@ class HelpView(GameView):
                 canvas, above_buttons(room), _DUNGEON if self._page == "dungeon" else _RULES[self._mode]
             )
         row = bottom_row(room)
-        pages = {"rules": _("Rules"), "controls": _("Controls")}
-        pages |= {} if self._mode == "chase" else {"dungeon": _("Dungeon")}
-        self.ui.tabs("page", row._replace(width=100 * len(pages)), pages, self._page, self._turn_to)
+        # Chase has its few keys on its own screen.
+        if self._mode != "chase":
+            pages = {"rules": _("Rules"), "controls": _("Controls"), "dungeon": _("Dungeon")}
+            self.ui.tabs("page", row._replace(width=100 * len(pages)), pages, self._page, self._turn_to)
         self.ui.button(_("Close"), row._replace(x=row.right - 90, width=90), self.close)
 
     def on_press(self, device: Device, control: Control) -> None:
@@ -157,9 +157,12 @@ class HelpView(GameView):
             canvas.image_within(art.texture(picture, int(self.app.clock * 4)), slot.inset(3))
 
     def _paint_keys(self, canvas: Canvas, room: Box) -> None:
-        others = [control for control in _CONTROLS[self._mode] if control not in DIRECTIONS]
+        others = [
+            control for control in _CONTROLS[self._mode] if control not in (*DIRECTIONS, *_TALK, Control.HELP)
+        ]
         rows = [(_("Move"), _WALK), *((_(CONTROL_NAMES[control]), [control]) for control in others)]
         rows += [(_("Reaction, by hero"), list(REACTIONS))] * (self._mode == "tabletop")
+        rows += [(_("Chat, ping (network)"), _TALK)]
         pitch = min(KEY_HEIGHT + 4, room.height // (len(rows) + 1))
         *devices, mouse = side_by_side(Box(room.x + _NAME_COLUMN, 0, room.width - _NAME_COLUMN, 0), 4)
         for name, column in zip([*KIND_NAMES.values(), N_("Mouse")], [*devices, mouse], strict=True):
@@ -176,9 +179,11 @@ class HelpView(GameView):
                     self.app.input.bindings.key(kind, each)
                     for each in ([Control.MARCH] if shared else controls)
                 ]
-                _paint_caps(
-                    canvas, [key_label(key) for key in keys if key != UNBOUND], column._replace(y=top)
-                )
+                labels = [key_label(key) for key in keys if key != UNBOUND]
+                if kind == PAD and controls == _WALK:
+                    canvas.text(_("Left stick"), column.x, top + 1, "silver", max_width=column.width)
+                else:
+                    _paint_caps(canvas, labels, column._replace(y=top))
             if click := _MOUSE[self._mode].get(controls[0]):
                 canvas.text(_(click), mouse.x, top + 1, "silver", max_width=mouse.width)
 

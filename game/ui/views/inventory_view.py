@@ -9,15 +9,18 @@ from game.rules.core.commands import Drink
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Refused
 from game.rules.core.state import Hero
+from game.rules.tabletop import TabletopDungeon
+from game.rules.tabletop.actions import known_to
 from game.ui import art
 from game.ui.describe import effect_lines, refusal_text
 from game.ui.hud import bar, boons, inventory
+from game.ui.hud.action_bar import action_lines
 from game.ui.input import Control, Device
-from game.ui.names import name_of, portrait_of
+from game.ui.names import name_of, picture_of_action, portrait_of
 from game.ui.routes import Send
 from game.ui.view import GameView
 from game.ui.widgets import font
-from game.ui.widgets.canvas import Box, Canvas, wrap_lines
+from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.widgets.frames import GAP, bottom_row, paint_dialog
 from game.ui.window import App
 
@@ -63,12 +66,26 @@ class InventoryView(GameView):
                 canvas.panel(*box.inset(-1), "focus")
                 kind = dungeon.content.boons[boon]
                 lines += [_(kind.name), *boons.about_boon(dungeon.content, kind, dungeon.scale)]
+        lines += self._paint_actions(canvas, room.right - 3 * _PITCH, room.y + 3 * _PITCH + 22)
         for index, (text, colour) in enumerate(wrap_lines(lines, width)[: (above - top) // font.LINE_HEIGHT]):
             canvas.text(text, room.x, top + index * font.LINE_HEIGHT, colour)
         if len(dungeon.party.heroes) > 1:
             names = {each.id: name_of(dungeon.content, each.kind) for each in dungeon.party.heroes}
             self.ui.choice("hero", row._replace(width=130), names, hero.id, self._turn_to)
         self.ui.button(_("Close"), row._replace(x=row.right - 90, width=90), self.close)
+
+    def _paint_actions(self, canvas: Canvas, left: int, top: int) -> list[Line]:
+        """On the table. Only here can keys or a pad read one that cannot be used just now."""
+        dungeon, lines, across = self._dungeon, [], 3 * _PITCH // _BOON_PITCH
+        known = known_to(dungeon, self._hero) if isinstance(dungeon, TabletopDungeon) else {}
+        for place, (action, kind) in enumerate(known.items()):
+            box = Box(left + place % across * _BOON_PITCH, top + place // across * _BOON_PITCH, 18, 18)
+            canvas.panel(*box, "button")
+            canvas.image_within(art.texture(picture_of_action(action, kind)), box.inset(1))
+            if self.ui.cell(("action", action), box):
+                canvas.panel(*box.inset(-1), "focus")
+                lines = action_lines(kind)
+        return lines
 
     def _turn_to(self, hero: int) -> None:
         self._hero = self._dungeon.hero(hero)

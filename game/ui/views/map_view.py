@@ -18,6 +18,8 @@ _LEGEND = {
     "ui/heart": N_("Well"),
     "widget/gem": N_("Portal"),
     "ui/skull": N_("Boss"),
+    "map/enemy": N_("Enemy"),
+    "map/loot": N_("Loot"),
     "map/door": N_("Door"),
     "map/key": N_("Key"),
     "map/chest": N_("Chest"),

@@ -87,7 +87,8 @@ def _pick(app: App, place: int) -> None:
     ]
     if place < len(party) and len(party) > 1:
         entries.append(Entry(_("Nobody"), [_("Leave this place empty.")], partial(choose, None)))
-    app.push(ListView(app, _("Choose a hero"), entries, _("Choose")))
+    present = list(app.content.heroes).index(party[place]) if place < len(party) else 0
+    app.push(ListView(app, _("Choose a hero"), entries, _("Choose"), present))
 
 
 def with_hero(setup: Setup, place: int, kind: str | None) -> Setup:

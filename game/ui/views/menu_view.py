@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from game.i18n import _
 from game.setup import Setup, fresh_seed
 from game.storage.adventures.opening import looks_like_adventure
+from game.storage.choices import save_choices
 from game.storage.places import REPLAY_SUFFIX, has_save
 from game.ui import art
 from game.ui.dialogs.prompt_view import PromptView
@@ -40,8 +41,12 @@ _DOOR = 200, 230
 class MenuView(GameView):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.ui.focus = "start"
-        self._has_save = has_save()
+        self._has_save, self._choices_before = has_save(), app.choices
+        self.ui.focus = "continue" if self._has_save else "start"
+
+    def on_leave(self) -> None:
+        if self.app.choices != self._choices_before:
+            save_choices(self.app.choices)
 
     def paint(self, canvas: Canvas) -> None:
         width, height = _PANEL_SIZE
@@ -58,7 +63,10 @@ class MenuView(GameView):
         )
         choices = self.app.choices
         modes = {mode: _(name) for mode, name in MODE_NAMES.items()}
-        self.ui.tabs("mode", row, modes, choices.mode, lambda mode: self._choose(mode=mode))
+        tabs = row._replace(width=row.width - _PITCH - 1)
+        self.ui.tabs("mode", tabs, modes, choices.mode, lambda mode: self._choose(mode=mode))
+        square = row._replace(x=row.right - BUTTON_HEIGHT, width=BUTTON_HEIGHT)
+        self.ui.button("?", square, partial(self.app.go.help, choices.mode), key="help")
         canvas.paragraph(
             _(MODE_SUMMARIES[choices.mode]), row.x, row.bottom + 5, row.width, "silver", "centre"
         )

@@ -9,6 +9,7 @@ from game.bots.tabletop import Exploration, March
 from game.bots.tabletop.march import Halt
 from game.campaign import was_refused
 from game.i18n import N_, _
+from game.level.model import Cell
 from game.rules.core.events import Event
 from game.rules.core.state import Hero, Point, middle
 from game.rules.tabletop import Assist, EndTurn, RollDie, TabletopDungeon, Undo, situation
@@ -17,7 +18,7 @@ from game.rules.tabletop.lead import can_lead
 from game.rules.tabletop.moves import pips_left
 from game.ui.current_run import CurrentRun
 from game.ui.hud import action_bar, forecasts, overlay
-from game.ui.hud.log import NEWS, Message
+from game.ui.hud.log import NEWS, PLAIN, Message
 from game.ui.hud.party import paint_turn
 from game.ui.hud.prompts import Prompt, place_of
 from game.ui.input import Context, Control, Device
@@ -25,7 +26,8 @@ from game.ui.input.controls import DIRECTIONS, REACTIONS
 from game.ui.sprites.marks import Mark
 from game.ui.tabletop.allies import AllyControls
 from game.ui.tabletop.buttons import action_buttons
-from game.ui.tabletop.cursor import ALONE, Cursor, Intent
+from game.ui.tabletop.cursor import ALONE, Cursor
+from game.ui.tabletop.plans import Intent
 from game.ui.tabletop.reactions import Readied
 from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.widgets.canvas import Canvas
@@ -33,7 +35,7 @@ from game.ui.widgets.canvas import Canvas
 _HALTS: dict[Halt | None, str] = {
     "enemy": N_("The party halts: an enemy is near."),
     "ambush": N_("The party halts: something is just ahead."),
-    "powerup": N_("A power-up! Choose who takes it."),
+    "powerup": N_("A power-up is in sight. Pick its cell to take it."),
     "sight": N_("The party halts: something is in sight."),
     "hazard": N_("The party halts: the way on is dangerous."),
     "hurt": N_("The party is too hurt to explore."),
@@ -56,13 +58,14 @@ _CURSOR_SLACK = 4
 
 class TabletopView(ControlledLevelView):
     context = Context.TABLETOP
-    own_tips = ("roll", "marks", "fight", "actions", "reactions", "intents")
-    tip_lift = action_bar.HEIGHT
+    own_tips = ("roll", "marks", "fight", "actions", "lead", "reactions", "intents")
     dungeon: TabletopDungeon
 
     def __init__(self, run: CurrentRun) -> None:
         run.share_devices()
         self._by_keys = False
+        self._looks_at: Cell | None = None
+        """Where the keys last left the cursor. The camera stays there when the mouse takes over."""
         super().__init__(run)
         self._march: March | None = None
         self._cursor: Cursor | None = None
@@ -73,7 +76,9 @@ class TabletopView(ControlledLevelView):
     @property
     def cursor(self) -> Cursor:
         """After a command the choices are new, and it goes back to the likeliest."""
-        self._cursor = self._cursor or Cursor(self.dungeon, self.readied)
+        self._cursor = self._cursor or Cursor(
+            self.dungeon, self.readied, [*self.run.people, *self.run.friends]
+        )
         return self._cursor
 
     @property
@@ -117,7 +122,7 @@ class TabletopView(ControlledLevelView):
     def receive(self, events: list[Event]) -> None:
         super().receive(events)
         if not was_refused(events):
-            self._cursor = None
+            self._cursor = self._looks_at = None
             self.readied.forget_spent()
         if self._march and self._march.goal not in self.dungeon.shop_cells:
             # The party is only passing through.
@@ -203,8 +208,16 @@ class TabletopView(ControlledLevelView):
             self._carry_out(self.cursor.intent)
         elif attack := self.cursor.attacks.get(self.cursor.cell):
             self._carry_out(attack)
+        else:
+            self._refuse(_("The die is rolled. Pick a cell."))
+
+    def _refuse(self, reason: str) -> None:
+        self.app.audio.play("refuse")
+        self.run.log.add(Message(reason, PLAIN, routine=True))
 
     def _carry_out(self, intent: Intent) -> None:
+        if intent == Intent():
+            self._refuse(_("That cell cannot be reached."))
         self._march = intent.march
         commands = self.readied.around(intent.commands)
         for command in commands:
@@ -221,8 +234,12 @@ class TabletopView(ControlledLevelView):
 
     def on_point(self, x: float, y: float) -> None:
         if self._awaits_person and not self.is_on_panels(x, y):
-            across, down = self.level_point(x, y)
-            self.cursor.cell, self._by_keys = (int(across // 1), int(down // 1)), False
+            self.cursor.point_at(self._cell_at(x, y))
+            self._by_keys = False
+
+    def _cell_at(self, x: float, y: float) -> Cell:
+        across, down = self.level_point(x, y)
+        return int(across // 1), int(down // 1)
 
     def on_click(self, x: float, y: float, button: int) -> None:
         if button != arcade.MOUSE_BUTTON_LEFT or self.is_on_panels(x, y):
@@ -230,14 +247,19 @@ class TabletopView(ControlledLevelView):
             super().on_click(x, y, button)
         elif self._takes_input():
             self.on_point(x, y)
-            self._carry_out(self.cursor.intent)
+            if self.cursor.cell == self._cell_at(x, y):
+                self._carry_out(self.cursor.intent)
+            elif self.dungeon.floor.turn.phase == "roll":
+                self.send(RollDie(self.dungeon.current.id))
 
     # Painting.
 
     def points_to_follow(self) -> list[Point]:
         points = super().points_to_follow()
         if self._by_keys and self._awaits_person:
-            (x, y), (to_x, to_y), slack = points[0], middle(self.cursor.cell), _CURSOR_SLACK
+            self._looks_at = self.cursor.cell
+        if self._looks_at:
+            (x, y), (to_x, to_y), slack = points[0], middle(self._looks_at), _CURSOR_SLACK
             return [(min(max(x, to_x - slack), to_x + slack), min(max(y, to_y - slack), to_y + slack))]
         return points
 
@@ -251,6 +273,10 @@ class TabletopView(ControlledLevelView):
         dungeon, pointer, label = self.dungeon, self.app.pointer, self.app.input.label
         if self._awaits_person:
             cursor, place = self.cursor, partial(self.scene.camera.to_canvas, ui_scale=canvas.scale)
+            if not dungeon.floor.has_seen(cursor.cell):
+                # The dark would hide its mark.
+                (left, top), (right, _y) = place(cursor.cell), place((cursor.cell[0] + 1, 0))
+                canvas.panel(round(left), round(top), round(right - left), round(right - left), "focus")
             forecasts.paint_intents(canvas, dungeon, cursor.plans, place)
             forecasts.paint_fates(canvas, dungeon, cursor.odds[0][0], place)
             if len(self.run.people) > 1 and dungeon.floor.turn.phase == "roll" and not dungeon.foe:
@@ -259,7 +285,9 @@ class TabletopView(ControlledLevelView):
                 device = self.app.input.device_of([dungeon.current.id])
                 key = label(Control.MARCH if device.is_pad else Control.ACTION, device)
                 steps = len(cursor.intent.path) if cursor.intent.end else 0
-                pips = None if dungeon.floor.turn.phase == "roll" else pips_left(dungeon, steps)
+                pips = (
+                    [] if dungeon.floor.turn.phase == "roll" else [pips_left(dungeon, n) for n in (0, steps)]
+                )
                 action_bar.paint_actions(canvas, self.ui, buttons, key, pips, pointer)
         if not self._march and situation.pieces_in_view(dungeon):
             self._allies.paint(canvas, self.ui, self.cursor, self.send)

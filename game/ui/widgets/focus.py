@@ -67,8 +67,7 @@ class Focus:
         if control is Control.CONFIRM and spot.on_confirm and not self.is_guarded:
             spot.on_confirm()
         elif control is Control.NEXT:
-            order = [other for other in self.spots if other.focusable]
-            self._move_to(order[(order.index(spot) + 1) % len(order)])
+            self._move_in_order(spot, 1)
         elif control in DIRECTIONS:
             self._step(spot, *DIRECTIONS[control])
 
@@ -119,6 +118,13 @@ class Focus:
         behind = [other for other in others if dy and _gap(spot.box, other.box, dx, -dy) >= 0]
         if candidates := ahead or behind:
             self._move_to(min(candidates, key=lambda other: _cost(spot.box, other.box, dx, dy)))
+        elif dy:
+            # In a single row, this is the way past a widget that keeps left and right for itself.
+            self._move_in_order(spot, dy)
+
+    def _move_in_order(self, spot: Spot, step: int) -> None:
+        order = [other for other in self.spots if other.focusable]
+        self._move_to(order[(order.index(spot) + step) % len(order)])
 
     def _move_to(self, spot: Spot) -> None:
         if spot.key != self.focus:

@@ -1,0 +1,34 @@
+"""What the start screen was last set to, so that a group need not seat itself again."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from game import paths
+from game.content import Registry
+from game.files import read_at_most, write_atomically
+from game.setup import Setup
+
+_KEPT = ("mode", "heroes", "bots", "difficulty", "kit")
+_MAX_BYTES = 1 << 16
+
+
+def choices_path() -> Path:
+    return paths.home() / "choices.json"
+
+
+def load_choices(content: Registry) -> Setup:
+    """The defaults, if the file is missing or damaged, or names a hero of a pack that has gone."""
+    with suppress(OSError, ValueError, msgspec.DecodeError, RecursionError):
+        kept = msgspec.json.decode(read_at_most(choices_path(), _MAX_BYTES), type=dict[str, object])
+        setup = msgspec.convert({name: kept.get(name) for name in _KEPT} | {"seed": ""}, Setup)
+        if setup.heroes and content.heroes.keys() >= set(setup.heroes):
+            return setup
+    return Setup(seed="")
+
+
+def save_choices(setup: Setup) -> None:
+    """They are a convenience, so a folder that cannot be written is no cause for a warning."""
+    with suppress(OSError):
+        write_atomically(choices_path(), msgspec.json.encode({name: getattr(setup, name) for name in _KEPT}))

@@ -1,0 +1,20 @@
+import pytest
+
+from game.setup import Setup
+from game.storage.choices import choices_path, load_choices, save_choices
+from game.storage.packs import load_content
+
+DEFAULTS = Setup(seed="")
+
+
+@pytest.mark.parametrize("damage", [b"", b"[1]", b"{}", b"\xff\xfe", b'{"mode": "chess"}', b"[" * 5000])
+def test_a_damaged_file_gives_the_defaults(home, damage):
+    save_choices(Setup(seed="", mode="chase"))
+    choices_path().write_bytes(damage)
+    assert load_choices(load_content()[0]) == DEFAULTS
+
+
+@pytest.mark.parametrize("heroes", [(), ("warrior", "of_a_pack_that_is_gone")])
+def test_a_party_that_cannot_be_played_gives_the_defaults(home, heroes):
+    save_choices(Setup(seed="", heroes=heroes))
+    assert load_choices(load_content()[0]) == DEFAULTS
