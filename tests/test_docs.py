@@ -42,3 +42,11 @@ def test_links_lead_somewhere(path):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("name", ["architecture.md", "art.md", "saves.md"])
+def test_the_source_files_that_are_named_exist(name):
+    tops = ("game", "sprites", "tests", "tools")
+    files = [path.as_posix() for top in tops for path in (ROOT / top).rglob("*.py")]
+    named = re.findall(r"`([\w/]+\.py)`", page(name))
+    assert [each for each in named if not any(file.endswith(f"/{each}") for file in files)] == []
