@@ -19,7 +19,8 @@ MEANT = {
     "get_audio_data",
     "get_queue_source",
 }
-MEANT_BY_CLASS = {"LevelSprite": {"_position"}, "NativeWindow": {"get_pixel_ratio"}}
+BUFFER_FLAGS = {f"_sprite_{part}_changed" for part in ("pos_angle", "size", "color", "texture")}
+MEANT_BY_CLASS = {"PoseList": BUFFER_FLAGS, "NativeWindow": {"get_pixel_ratio"}}
 
 
 def attributes(node):

@@ -18,7 +18,7 @@ _MOST_TRAITS = 6
 
 def paint_labels(canvas: Canvas, scene: LevelScene) -> None:
     champions = [
-        each for each in scene.actors.values() if each.champion and each.visible and each.dying is None
+        each for each in scene.actors.values() if each.champion and each.is_shown and each.dying is None
     ]
     for sprite in champions[:_MOST_TRAITS]:
         x, y = scene.camera.to_canvas((sprite.x, sprite.y + 0.5), canvas.scale)

@@ -19,7 +19,8 @@ from game.ui.rendering.lightmap import Light
 from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter
-from game.ui.sprites.projectiles import Projectile, Projectiles, glow_of, projectile_of
+from game.ui.sprites.poses import Pose
+from game.ui.sprites.projectiles import glow_of, pose_of
 
 # The steps for which a drop blinks before it vanishes.
 _BLINKS_FOR = 240
@@ -39,7 +40,6 @@ class ActionScene(LevelScene):
         """From where and when each began who was moved a long way in one step."""
         super().__init__(dungeon)
         self.texts.most = _MOST_NUMBERS
-        self._projectiles = Projectiles(self.sprites["projectiles"])
 
     def before_step(self) -> None:
         """Note where everyone is, so that frames between two steps can show them in between."""
@@ -54,18 +54,18 @@ class ActionScene(LevelScene):
     def update_sprites(self, settings: Settings, clock: float) -> list[Light]:
         visible = self.dungeon.visible
         bolts = [bolt for bolt in self.dungeon.floor.bolts if (floor(bolt.x), floor(bolt.y)) in visible]
-        flying = [projectile_of(bolt, self._behind, self.clock) for bolt in bolts]
-        self._projectiles.show([*flying, *self._lobs()])
+        flying = [pose_of(bolt, self._behind, self.clock) for bolt in bolts]
+        self._lists["projectiles"].show([*flying, *self._lobs()])
         return super().update_sprites(settings, clock) + glow_of(bolts)
 
-    def _lobs(self) -> Iterator[Projectile]:
+    def _lobs(self) -> Iterator[Pose]:
         """What has been lobbed is in the air for the whole of its warning."""
         for monster, threat in self.threats.items():
             if threat.form == "lob" and threat.end and (mob := self.dungeon.mobs.get(monster)):
                 share = warning_progress(self.dungeon, mob)
                 x, y = _between(mob.point, middle(threat.end), share)
                 texture = art.texture("bolt/enemy_big" if mob.boss else "bolt/spore", int(self.clock * 8))
-                yield Projectile(monster, texture, x, y - _LOB_HEIGHT * 4 * share * (1 - share))
+                yield Pose(texture, x, y - _LOB_HEIGHT * 4 * share * (1 - share))
 
     def _sync_actor(self, sprite: ActorSprite, actor: Actor) -> None:
         x, y = self._before.get(actor.id) or actor.point

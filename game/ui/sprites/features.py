@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.content.floors import FeatureKind
 from game.content.registry import Registry
 from game.level.drawing.theme import TILE_SIZE
@@ -116,7 +118,7 @@ def _trap(dungeon: AnyDungeon, trap: Shown) -> FeatureLook:
 def _on(shown: Shown) -> Mark:
     """A pack's picture has no second state, so it is tinted."""
     if shown.kind.has_own_picture:
-        return shown.mark(rate=8)._replace(colour="orange")
+        return replace(shown.mark(rate=8), colour="orange")
     return shown.mark(f"{shown.picture}_on", rate=8)
 
 

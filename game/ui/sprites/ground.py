@@ -66,8 +66,8 @@ class GroundSprites:
 
     def _make(self, cells: list[Cell], clock: float) -> None:
         marks = [mark for cell in cells for mark in self._marks_of(cell)]
-        self.low.show((mark for mark in marks if mark.picture != _OVER_ACTORS), clock)
-        self.high.show((mark for mark in marks if mark.picture == _OVER_ACTORS), clock)
+        self.low.show_marks((mark for mark in marks if mark.picture != _OVER_ACTORS), clock)
+        self.high.show_marks((mark for mark in marks if mark.picture == _OVER_ACTORS), clock)
         lit = ((cell, _LIGHTS.get(self._picture_at(cell))) for cell in cells)
         self.lights = [Light(x + 0.5, y + 0.5, *light) for (x, y), light in lit if light]
 

@@ -21,7 +21,7 @@ from game.ui.rendering.depth import depth_test
 from game.ui.rendering.light import Lighting
 from game.ui.rendering.lightmap import Light
 from game.ui.rendering.torches import Torches
-from game.ui.sprites.actors import ActorSprite, HeroSprite
+from game.ui.sprites.actors import ActorSprite, HeroSprite, Parts
 from game.ui.sprites.effects import Effects
 from game.ui.sprites.features import Shown, look_of
 from game.ui.sprites.floating_texts import FloatingTexts
@@ -29,7 +29,8 @@ from game.ui.sprites.ground import GroundSprites
 from game.ui.sprites.landmarks import LANDMARK_LOOKS, FeatureLook
 from game.ui.sprites.map_stack import MapStack
 from game.ui.sprites.marks import FILL, Mark, MarkList, danger
-from game.ui.sprites.pickups import PickupSprite
+from game.ui.sprites.pickups import pickup_pose, pickup_shadow
+from game.ui.sprites.poses import PoseList
 from game.ui.sprites.preload import preload
 
 # The sprite lists, in drawing order. The map's layers go before them all.
@@ -51,11 +52,13 @@ class LevelScene(ABC):
         self.dungeon = dungeon
         self.sprites = arcade.Scene()
         self.ground = GroundSprites(dungeon)
-        self._mark_lists = {name: MarkList() for name in ("ground", "features", "signals")}
-        self._mark_lists |= {"pools": self.ground.low, "gas": self.ground.high}
-        for name in (*FLAT, *UPRIGHT, *DRIFTING, *OUTLINES, *GLOWING):
-            self.sprites.add_sprite_list(name, sprite_list=self._mark_lists.get(name))
-        self.effects, self.texts = Effects(self.sprites["effects"]), FloatingTexts(self.sprites["texts"])
+        self._marks = {name: MarkList() for name in ("ground", "features", "signals")}
+        self._marks |= {"pools": self.ground.low, "gas": self.ground.high}
+        names = (*FLAT, *UPRIGHT, *DRIFTING, *OUTLINES, *GLOWING)
+        self._lists = {name: self._marks[name] if name in self._marks else PoseList() for name in names}
+        for name, sprites in self._lists.items():
+            self.sprites.add_sprite_list(name, sprite_list=sprites)
+        self.effects, self.texts = Effects(), FloatingTexts()
         self.camera = Camera((dungeon.party.standing or dungeon.party.heroes)[0].point)
         self.friends: Sequence[int] = ()
         """The heroes whom people at other desks play."""
@@ -77,7 +80,6 @@ class LevelScene(ABC):
         self._landmarks = [marker for marker in dungeon.level.markers if marker.role in LANDMARK_LOOKS]
         self._secrets = [each.cell for each in dungeon.floor.features if each.marker.secret]
         self._opened: set[Cell] = set()
-        self._pickup_sprites: dict[int, PickupSprite] = {}
         self._painter = Painter(picture_of(dungeon.level))
         self._map: MapStack | None = None
         self._torches = Torches(self._painter.picture, self._painter.layers)
@@ -104,11 +106,7 @@ class LevelScene(ABC):
             sprite.statuses = tuple(actor.statuses)
             sprite.champion = actor.champion if isinstance(actor, Monster) else ""
             self._sync_actor(sprite, actor)
-        for sprite in gone.values():
-            if sprite.dying is not None and sprite.dying > 0:
-                self.actors[sprite.id] = sprite
-            else:
-                sprite.leave()
+        self.actors |= {each.id: each for each in gone.values() if each.dying is not None and each.dying > 0}
         self.threats = {monster.id: monster.threat for monster in dungeon.floor.monsters if monster.threat}
         self.portal_open = dungeon.floor.portal_open
         self.feature_states = {cell: dungeon.features[cell].state for cell in self.feature_states}
@@ -150,7 +148,7 @@ class LevelScene(ABC):
 
     def _new_sprite(self, actor_id: int, kind: str, at: Point) -> ActorSprite:
         sprite_class = HeroSprite if actor_id < MAX_HEROES else ActorSprite
-        return sprite_class(self.sprites, self.dungeon.content, actor_id, kind, at)
+        return sprite_class(self.dungeon.content, actor_id, kind, at)
 
     # Drawing.
 
@@ -211,15 +209,19 @@ class LevelScene(ABC):
         looks += self._feature_looks()
         self.ground.pose(self._view, clock, self.shows_walls)
         flat = [mark for look in looks for mark in look.flat]
-        self._mark_lists["ground"].show([*flat, *self.marks, *self._threat_marks()], clock)
-        self._mark_lists["features"].show((mark for look in looks for mark in look.upright), clock)
-        self._mark_lists["signals"].show(self._signals(clock), clock)
-        self._pose_pickups(clock)
-        lanterns = self._pose_actors(softened=not settings.flicker)
-        self.effects.pose()
-        self.texts.pose()
+        self._marks["ground"].show_marks([*flat, *self.marks, *self._threat_marks()], clock)
+        self._marks["features"].show_marks((mark for look in looks for mark in look.upright), clock)
+        self._marks["signals"].show_marks(self._signals(clock), clock)
+        parts = Parts()
+        self._pose_pickups(clock, parts)
+        self._pose_actors(parts, softened=not settings.flicker)
+        self._lists["shadows"].show(parts.shadows)
+        self._lists["outlines"].show(parts.outlines)
+        self._lists["badges"].show(parts.badges)
+        self._lists["effects"].show(self.effects.poses())
+        self._lists["texts"].show(self.texts.poses())
         glows = (light for look in looks for light in look.lights)
-        return [*lanterns, *glows, *self.ground.lights, *self.effects.lights()]
+        return [*self._lanterns(), *glows, *self.ground.lights, *self.effects.lights()]
 
     def _feature_looks(self) -> Iterator[FeatureLook]:
         dungeon, (left, top, right, bottom) = self.dungeon, map(int, self._view)
@@ -233,33 +235,36 @@ class LevelScene(ABC):
             age = self.clock - self.changed_at.get(feature.cell, -math.inf)
             yield look_of(dungeon, Shown(feature, dungeon.kind_of(feature), state, age))
 
-    def _pose_actors(self, softened: bool) -> list[Light]:
-        heroes, lanterns = len(self.dungeon.party.heroes), []
-        # Four full lanterns in one room would bleach it.
-        strength = 0.95 / heroes**0.7
-        for sprite in self.actors.values():
-            if isinstance(sprite, HeroSprite):
-                sprite.mark_among(self.people, heroes)
-            else:
-                sprite.set_shown(self.in_view(sprite.point))
-            if sprite.visible:
-                sprite.pose(self.clock, softened)
-                if sprite.family != "enemy":
-                    lanterns.append(Light(*sprite.point, _LANTERN_RADIUS, _LANTERN_COLOUR, strength, 0.05))
-        # The depth test alone would not let what is behind show through a flicker.
-        for name in ("enemies", "heroes"):
-            self.sprites[name].sort(key=attrgetter("depth"))
-        return lanterns
+    def _pose_actors(self, parts: Parts, softened: bool) -> None:
+        heroes = [sprite for sprite in self.actors.values() if isinstance(sprite, HeroSprite)]
+        for hero in heroes:
+            hero.mark_among(self.people, len(heroes))
+        # In Tabletop one may glide out of sight.
+        monsters = [
+            each for each in self.actors.values() if each.id >= MAX_HEROES and self.in_view(each.point)
+        ]
+        for name, actors in (("enemies", monsters), ("heroes", heroes)):
+            sprites = self._lists[name]
+            sprites.hold(actors)
+            sprites.pose(actors, [each.pose(self.clock, softened, parts) for each in actors])
+            # The depth test alone would not let what is behind show through a flicker.
+            sprites.sort(key=attrgetter("depth"))
 
-    def _pose_pickups(self, clock: float) -> None:
-        gone, self._pickup_sprites = self._pickup_sprites, {}
-        for key, (pickup, since) in self.pickups.items():
+    def _lanterns(self) -> list[Light]:
+        """Heroes and bosses have one. Four at full strength in one room would bleach it."""
+        strength = 0.95 / len(self.dungeon.party.heroes) ** 0.7
+        bearers = (each for each in self.actors.values() if each.family != "enemy" and each.is_shown)
+        return [Light(*each.point, _LANTERN_RADIUS, _LANTERN_COLOUR, strength, 0.05) for each in bearers]
+
+    def _pose_pickups(self, clock: float, parts: Parts) -> None:
+        content, poses = self.dungeon.content, []
+        for pickup, since in self.pickups.values():
             if self._is_shown(pickup.cell):
-                sprite = gone.pop(key, None) or PickupSprite(self.sprites, self.dungeon.content, pickup)
-                self._pickup_sprites[key] = sprite
-                sprite.pose(self.clock - since, clock, self._is_blinking(pickup))
-        for sprite in gone.values():
-            sprite.leave()
+                poses.append(
+                    pickup_pose(content, pickup, self.clock - since, clock, self._is_blinking(pickup))
+                )
+                parts.shadows.append(pickup_shadow(pickup))
+        self._lists["pickups"].show(poses)
 
     def _threat_marks(self) -> Iterator[Mark]:
         """Where several threats mark one cell, it shows the nearest to landing."""

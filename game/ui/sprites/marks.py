@@ -2,21 +2,21 @@
 
 import math
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import arcade
+import msgspec
 
 from game.content.fields import PACKS_FOLDER
 from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.state import Point
 from game.ui import art
 from game.ui.sheets import OPAQUE, Colour
-from game.ui.sprites.level_sprite import DEPTH_OF_A_ROW, LevelSprite
+from game.ui.sprites.poses import Pose, PoseList, tint
 
 FILL, METER = "mark/fill", "mark/meter"
 
 
-class Mark(NamedTuple):
+class Mark(msgspec.Struct, frozen=True):
     picture: str
     cell: Point
     """It stands on the middle of this cell's lower edge. The cell may lie between whole ones."""
@@ -31,47 +31,40 @@ class Mark(NamedTuple):
     """In cells. It moves the picture, but not further back or forward."""
 
 
-class MarkList(arcade.SpriteList[LevelSprite]):
-    """A sprite for each mark, which lasts for as long as the mark is shown."""
+class MarkList(PoseList):
+    """A mark keeps its pose for as long as it is shown."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._sprite_of: dict[Mark, LevelSprite] = {}
-        self._clock = -1.0
+        self._poses: dict[Mark, Pose] = {}
+        self._clock = 0.0
 
-    def show(self, marks: Iterable[Mark], clock: float) -> None:
+    def show_marks(self, marks: Iterable[Mark], clock: float) -> None:
         """Later marks lie on top."""
-        old = self._sprite_of
-        self._sprite_of = {
-            mark: old.pop(mark) if mark in old else self._add(mark) for mark in dict.fromkeys(marks)
-        }
-        for sprite in old.values():
-            self.remove(sprite)
-        wanted = list(self._sprite_of.values())
-        if wanted != self.sprite_list:
-            self.sort(key={sprite: place for place, sprite in enumerate(wanted)}.get)
-        self._clock = -1.0
         self.animate(clock)
+        poses = {mark: self._poses.get(mark) or _pose_of(mark, clock) for mark in marks}
+        if list(poses) != list(self._poses):
+            self.show(list(poses.values()))
+        self._poses = poses
 
     def animate(self, clock: float) -> None:
         before, self._clock = self._clock, clock
-        for mark, sprite in self._sprite_of.items():
-            if mark.rate and (clock * mark.rate) // 1 != (before * mark.rate) // 1:
-                sprite.texture = art.texture(mark.picture, mark.frame + int(clock * mark.rate))
+        for sprite, (mark, pose) in zip(self.sprite_list, self._poses.items(), strict=True):
+            if mark.rate and int(clock * mark.rate) != int(before * mark.rate):
+                pose.texture = _texture_of(mark, clock)
+                self.pose([sprite], [pose])
 
-    def _add(self, mark: Mark) -> LevelSprite:
-        sprite, (x, y) = (
-            LevelSprite(art.texture(mark.picture, mark.frame), mark.colour, mark.alpha),
-            mark.cell,
-        )
-        # A pack's picture may be of any size, and stands for one cell.
-        scale = TILE_SIZE / sprite.height if mark.picture.startswith(f"{PACKS_FOLDER}/") else 1
-        sprite.scale = scale
-        sprite.stand_on(x + 0.5 + mark.shift[0], y + 1 + mark.shift[1])
-        sprite.scale = scale * mark.flip[0], scale * mark.flip[1]
-        sprite.depth = (y + 1) * DEPTH_OF_A_ROW
-        self.append(sprite)
-        return sprite
+
+def _texture_of(mark: Mark, clock: float) -> arcade.Texture:
+    return art.texture(mark.picture, mark.frame + int(clock * mark.rate))
+
+
+def _pose_of(mark: Mark, clock: float) -> Pose:
+    texture, (x, y), (across, down) = _texture_of(mark, clock), mark.cell, mark.flip
+    # A pack's picture may be of any size, and stands for one cell.
+    scale = TILE_SIZE / texture.height if mark.picture.startswith(f"{PACKS_FOLDER}/") else 1
+    colour, place = tint(mark.colour, mark.alpha), (x + 0.5 + mark.shift[0], y + 1 + mark.shift[1])
+    return Pose(texture, *place, colour, (scale * across, scale * down), stands=True, row=y + 1)
 
 
 def danger(cell: Point, progress: float) -> tuple[Mark, Mark]:

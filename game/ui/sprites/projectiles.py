@@ -1,7 +1,6 @@
-"""The sprites of Action's projectiles, and their glow."""
+"""How Action's projectiles look, and their glow."""
 
-from collections.abc import Iterable
-from typing import NamedTuple, get_args
+from typing import get_args
 
 import arcade
 
@@ -10,7 +9,7 @@ from game.rules.action import Bolt
 from game.rules.action.state import Missile, steps
 from game.ui import art
 from game.ui.rendering.lightmap import Light
-from game.ui.sprites.level_sprite import LevelSprite
+from game.ui.sprites.poses import Pose
 
 # These are drawn pointing right. The others spin by their own frames.
 POINTED_LOOKS = ("slash", "arrow", "dagger", "spark", "lance", "harpoon", "shard")
@@ -26,37 +25,12 @@ _ABOUT_TO_BURST = steps(1)
 _MOST_GLOWS = 40
 
 
-class Projectile(NamedTuple):
-    id: int
-    texture: arcade.Texture
-    x: float
-    y: float
-    scale: float = 1
-
-
-class Projectiles:
-    def __init__(self, sprites: arcade.SpriteList[LevelSprite]) -> None:
-        self._sprites = sprites
-        self._sprite_of: dict[int, LevelSprite] = {}
-
-    def show(self, projectiles: Iterable[Projectile]) -> None:
-        old, self._sprite_of = self._sprite_of, {}
-        for each in projectiles:
-            if (sprite := old.pop(each.id, None)) is None:
-                self._sprites.append(sprite := LevelSprite(each.texture))
-                sprite.scale = each.scale
-            self._sprite_of[each.id], sprite.texture = sprite, each.texture
-            sprite.centre_on(each.x, each.y)
-        for sprite in old.values():
-            self._sprites.remove(sprite)
-
-
-def projectile_of(bolt: Bolt, behind: float, clock: float) -> Projectile:
+def pose_of(bolt: Bolt, behind: float, clock: float) -> Pose:
     """`behind` is the part of a step by which the picture trails the rules."""
     size = bolt.shape.size
-    scale = 1 if not bolt.friendly or size < 0.15 else 1.5 if size < 0.6 else 2
+    scale = 1 if size < 0.15 or not bolt.friendly else 1.5 if size < 0.6 else 2
     x, y = bolt.x - bolt.dx * behind, bolt.y - bolt.dy * behind - 0.1
-    return Projectile(bolt.id, _texture_of(bolt, clock), x, y, scale)
+    return Pose(_texture_of(bolt, clock), x, y, scale=(scale, scale))
 
 
 def _texture_of(bolt: Bolt, clock: float) -> arcade.Texture:
@@ -75,4 +49,5 @@ def _texture_of(bolt: Bolt, clock: float) -> arcade.Texture:
 def glow_of(bolts: list[Bolt]) -> list[Light]:
     """They share their light, or a storm of them would bleach the floor."""
     lit = [bolt for bolt in bolts[:_MOST_GLOWS] if bolt.missile in _GLOWS]
-    return [Light(bolt.x, bolt.y, 2.2, _GLOWS[bolt.missile], min(1, 8 / len(lit))) for bolt in lit]
+    strength = 8 / max(len(lit), 8)
+    return [Light(bolt.x, bolt.y, 2.2, _GLOWS[bolt.missile], strength) for bolt in lit]

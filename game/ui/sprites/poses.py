@@ -1,0 +1,87 @@
+"""What a sprite looks like in one frame, as plain data, and the sprite list that takes such poses."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+import arcade
+import msgspec
+from arcade.types import Color
+
+from game.level.drawing.theme import TILE_SIZE
+from game.ui import art, sheets
+from game.ui.sheets import OPAQUE, Colour
+
+# Every row of the largest map must lie within the camera's range of depths, which ends at 100.
+_DEPTH_OF_A_ROW = 1 / 16
+
+
+@cache
+def tint(colour: Colour = art.WHITE, alpha: int = OPAQUE) -> Color:
+    return Color(*sheets.colour(colour, alpha))
+
+
+class Pose(msgspec.Struct, gc=False):
+    """It is in the rules' terms: in cells, with y downward. Arcade's are pixels, with y upward."""
+
+    texture: arcade.Texture
+    x: float
+    y: float
+    tint: Color = tint()
+    scale: tuple[float, float] = (1, 1)
+    """Below zero it is mirrored."""
+    stands: bool = False
+    """Whether `y` is its lower edge, and not its middle."""
+    row: float = 0
+    """Among upright things, one of a later row is in front."""
+
+
+class PoseList(arcade.SpriteList[arcade.BasicSprite]):
+    """A sprite list that is told in each frame what to show."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._known: dict[arcade.Texture, tuple[int, int, int]] = {}
+        """The place in the atlas, the width and the height of each texture that it has shown."""
+
+    def show(self, poses: Sequence[Pose]) -> None:
+        """Later poses lie on top."""
+        while len(self.sprite_list) > len(poses):
+            self.pop()
+        for pose in poses[len(self.sprite_list) :]:
+            self.append(arcade.BasicSprite(pose.texture))
+        self.pose(self.sprite_list, poses)
+
+    def hold(self, sprites: Sequence[arcade.BasicSprite]) -> None:
+        """Keep just these sprites, for things that have one of their own."""
+        for sprite in self.sprite_slot.keys() - sprites:
+            self.remove(sprite)
+        self.extend([sprite for sprite in sprites if not sprite.sprite_lists])
+
+    def pose(self, sprites: Iterable[arcade.BasicSprite], poses: Iterable[Pose]) -> None:
+        """Give poses to some of its sprites.
+
+        This writes to the list's buffers itself. Arcade's setters also move a hit box and a spatial hash,
+        which nothing here uses, and search the atlas anew, which made them a third of a crowded frame.
+        """
+        places, sizes, colours = self._sprite_pos_angle_data, self._sprite_size_data, self._sprite_color_data
+        for sprite, pose in zip(sprites, poses, strict=True):
+            slot = self.sprite_slot[sprite]
+            if pose.texture is not sprite._texture or pose.scale != sprite._scale:
+                place, width, height = self._known.get(pose.texture) or self._learn(pose.texture)
+                sprite._texture, sprite._scale = pose.texture, pose.scale
+                self._sprite_texture_data[slot] = place
+                sizes[2 * slot] = sprite._width = width * pose.scale[0]
+                sizes[2 * slot + 1] = sprite._height = height * pose.scale[1]
+                self._sprite_texture_changed = self._sprite_size_changed = True
+            at = 4 * slot
+            if pose.tint is not sprite._color:
+                colours[at], colours[at + 1], colours[at + 2], colours[at + 3] = sprite._color = pose.tint
+                self._sprite_color_changed = True
+            up = abs(sprite._height) / 2 if pose.stands else 0
+            places[at], places[at + 1] = sprite._position = pose.x * TILE_SIZE, up - pose.y * TILE_SIZE
+            places[at + 2] = sprite._depth = pose.row * _DEPTH_OF_A_ROW
+        self._sprite_pos_angle_changed = True
+
+    def _learn(self, texture: arcade.Texture) -> tuple[int, int, int]:
+        self._known[texture] = self.ctx.default_atlas.add(texture)[0], texture.width, texture.height
+        return self._known[texture]
