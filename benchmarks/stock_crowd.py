@@ -1,6 +1,7 @@
 """The best that we could write on stock Arcade for a crowd, with each of its two engines."""
 
 import math
+import random
 from abc import ABC, abstractmethod
 from collections import deque
 from functools import cache
@@ -17,35 +18,37 @@ from game.level.pathfinding import Route
 from game.level.sight import visible_from
 from game.ui import art
 
-# These are the game's own figures, with speeds in pixels a step and times in steps.
-_SIGHT, _SPEED, _THINKING, _FLASH = 9, 0.6, 6, 5
+# These are the game's own figures, with lengths in pixels and times in steps.
+_SIGHT, _SPEED, _THINKING, _FLANKING = 9, 0.6, 6, math.radians(40)
+_REACH, _WIND_UP, _RELOAD, _LUNGE_CELLS = 2.7 * CELL, 21, 54, 4
+_FLASH, _FLICKER, _BURNING = 5, 120, 3
 _MOST_SPARKS, _MOST_NUMBERS, _SPARK_LIFE, _NUMBER_LIFE = 48, 6, 15, 50
-_HEALTH, _DAMAGE = 10**9, 20
-# What goes about with an enemy, and how far above it.
-_PARTS = {"fx/shadow": -6, "status/burning": 12}
+_HEALTH, _DAMAGE, _BURN = 10**9, 20, 3
+_PLAIN, _SINGED, _FAINT = (255, 255, 255, 255), (255, 190, 140, 255), (255, 255, 255, 160)
 
 
 class _Enemy(arcade.Sprite):
     def __init__(self, x: float, y: float) -> None:
         super().__init__(art.texture("enemy/swordsman/walk"), 1, x * CELL, y * CELL)
         self.hit_box = arcade.hitbox.HitBox([(-5, -5), (5, -5), (5, 5), (-5, 5)], self.position)
-        self.health, self.hit_at = _HEALTH, -_FLASH
-        self.parts = [arcade.BasicSprite(art.texture(picture)) for picture in _PARTS]
+        self.health, self.hit_at, self.burning = _HEALTH, -_FLICKER, 0
+        self.loaded_at = self.strikes_at = self.attacks_made = 0
+        self.marks: list[arcade.BasicSprite] = []
+        self.shadow = arcade.BasicSprite(art.texture("fx/shadow"))
+        self.badge = arcade.BasicSprite(art.texture("status/burning"))
 
 
 class StockCrowd(ABC):
-    """It is given the game's own paths and sight, thinks as seldom, and dresses only what is in view.
-
-    It does less than the game: enemies never flank or attack, and hits have no effects, sounds or log.
-    """
+    """It is given the game's own paths and sight, thinks as seldom, and dresses only what is in view."""
 
     hashes_enemies = True
 
     def __init__(self, level: Level, enemies: int, bolts: int) -> None:
-        self._count, self._scatter, self._step = bolts, Scatter(level), 0
-        self._hero = x, y = level.entrance()
-        self._route = Route(~level.solid, [self._hero], CROWD_RADIUS + 2)
-        self._visible = visible_from(Grid(level), self._hero, _SIGHT)
+        self._level, self._count, self._scatter, self._step = level, bolts, Scatter(level), 0
+        self._hero_cell = x, y = level.entrance()
+        self._hero = (x + 0.5) * CELL, (y + 0.5) * CELL
+        self._route = Route(~level.solid, [self._hero_cell], CROWD_RADIUS + 2)
+        self._visible = visible_from(Grid(level), self._hero_cell, _SIGHT)
         self.walls = arcade.SpriteList[arcade.Sprite](True, 2 * CELL)
         self.walls.extend(
             arcade.SpriteSolidColor(CELL, CELL, (column + 0.5) * CELL, (row + 0.5) * CELL)
@@ -57,24 +60,57 @@ class StockCrowd(ABC):
         self.enemies.extend(_Enemy(*self._scatter.place()) for _ in range(enemies))
         self._in_turn = list(self.enemies)
         self._parts = arcade.SpriteList[arcade.BasicSprite]()
-        self._parts.extend(part for enemy in self.enemies for part in enemy.parts)
+        self._parts.extend(part for enemy in self.enemies for part in (enemy.shadow, enemy.badge))
         self._bolts: dict[arcade.Sprite, int] = {}
         """Each with the step at which it fades."""
         self._flying = arcade.SpriteList[arcade.BasicSprite]()
         self._sparks: deque[tuple[arcade.BasicSprite, int]] = deque()
         self._numbers: deque[tuple[arcade.BasicSprite, int]] = deque()
+        self._dice, self._log, self._hero_health = random.Random(0), deque[str](maxlen=5), _HEALTH
 
     def step(self) -> None:
         self._step += 1
         self._fire()
         for enemy in self._in_turn[self._step % _THINKING :: _THINKING]:
-            x, y = self.place_of(enemy)
-            column, row = self._route.next_from((int(x // CELL), int(y // CELL))) or self._hero
-            angle = math.atan2((row + 0.5) * CELL - y, (column + 0.5) * CELL - x)
-            self.steer(enemy, _SPEED * math.cos(angle), _SPEED * math.sin(angle))
+            self._think(enemy)
+        for enemy in self._in_turn[self._step % 60 :: 60]:
+            if enemy.burning:
+                enemy.health, enemy.burning = enemy.health - _BURN, enemy.burning - 1
         self.move()
         self._fly()
-        self._dress()
+        self._dress_enemies()
+        self._dress_the_rest()
+
+    def _think(self, enemy: _Enemy) -> None:
+        x, y = self.place_of(enemy)
+        cell, dx, dy = (int(x // CELL), int(y // CELL)), self._hero[0] - x, self._hero[1] - y
+        sees, distance = cell in self._visible, math.hypot(dx, dy)
+        if enemy.strikes_at or (sees and distance <= _REACH and self._step >= enemy.loaded_at):
+            self._attack(enemy, x, y)
+            self.steer(enemy, 0, 0)
+            return
+        angle = math.atan2(dy, dx) + _FLANKING
+        if not (
+            sees and self._level.is_open((cell[0] + round(math.cos(angle)), cell[1] + round(math.sin(angle))))
+        ):
+            column, row = self._route.next_from(cell) or self._hero_cell
+            angle = math.atan2((row + 0.5) * CELL - y, (column + 0.5) * CELL - x)
+        self.steer(enemy, _SPEED * math.cos(angle), _SPEED * math.sin(angle))
+
+    def _attack(self, enemy: _Enemy, x: float, y: float) -> None:
+        """It winds up and then hits. Every other attack is a lunge, which marks its cells first."""
+        if not enemy.strikes_at:
+            enemy.strikes_at = self._step + _WIND_UP
+            for n in range(_LUNGE_CELLS * (enemy.attacks_made % 2)):
+                place = arcade.math.lerp_2d((x, y), self._hero, n / _LUNGE_CELLS)
+                enemy.marks.append(arcade.BasicSprite(art.texture("mark/danger"), 1, *place))
+            self._flying.extend(enemy.marks)
+        elif self._step >= enemy.strikes_at:
+            enemy.strikes_at, enemy.loaded_at = 0, self._step + _RELOAD
+            enemy.attacks_made += 1
+            self._hero_health -= _DAMAGE
+            while enemy.marks:
+                self._flying.remove(enemy.marks.pop())
 
     def _fire(self) -> None:
         while len(self._bolts) < self._count:
@@ -87,16 +123,24 @@ class StockCrowd(ABC):
     def _fly(self) -> None:
         for bolt, fades_at in list(self._bolts.items()):
             bolt.update()
+            x, y = bolt.position
+            bolt.visible = (x // CELL, y // CELL) in self._visible
             if (met := self.met_by(bolt)) is None and self._step < fades_at:
                 continue
             del self._bolts[bolt]
             bolt.remove_from_sprite_lists()
-            if isinstance(met, _Enemy):
-                met.health, met.hit_at = met.health - _DAMAGE, self._step
-            if (bolt.center_x // CELL, bolt.center_y // CELL) in self._visible:
+            if bolt.visible:
                 self._add(self._sparks, art.texture("fx/burst_fire"), bolt)
-                if isinstance(met, _Enemy):
-                    self._add(self._numbers, _number(_DAMAGE), bolt)
+            if isinstance(met, _Enemy):
+                self._hit(met, bolt)
+
+    def _hit(self, enemy: _Enemy, bolt: arcade.Sprite) -> None:
+        damage = _DAMAGE * 2 if self._dice.randint(1, 6) == 6 else _DAMAGE
+        enemy.health, enemy.hit_at, enemy.burning = enemy.health - damage, self._step, _BURNING
+        if bolt.visible:
+            self._add(self._numbers, _number(damage), bolt)
+            self._add(self._sparks, art.texture("fx/burst_fire"), bolt)
+            self._log.append(f"Warrior hits Swordsman: {damage}.")
 
     def _add(
         self, kept: deque[tuple[arcade.BasicSprite, int]], texture: arcade.Texture, bolt: arcade.Sprite
@@ -104,21 +148,31 @@ class StockCrowd(ABC):
         kept.append((arcade.BasicSprite(texture, 1, *bolt.position), self._step))
         self._flying.append(kept[-1][0])
 
-    def _dress(self) -> None:
-        walk, sparks, now = art.frames("enemy/swordsman/walk"), art.frames("fx/burst_fire"), self._step
+    def _dress_enemies(self) -> None:
+        walk, strike, now = (
+            art.frames("enemy/swordsman/walk"),
+            art.texture("enemy/swordsman/attack"),
+            self._step,
+        )
         for enemy in self._in_turn:
             x, y = self.place_of(enemy)
             if (shown := (x // CELL, y // CELL) in self._visible) != enemy.visible:
-                for sprite in (enemy, *enemy.parts):
-                    sprite.visible = shown
-            if shown:
-                frame = walk[now // 7 % len(walk)]
-                enemy.texture = art.silhouette(frame) if now < enemy.hit_at + _FLASH else frame
-                enemy.scale_x = -1 if x > self._hero[0] * CELL else 1
-                enemy.position = x, y
-                for part, above in zip(enemy.parts, _PARTS.values(), strict=True):
-                    part.position = x, y + above
+                enemy.visible = enemy.shadow.visible = enemy.badge.visible = shown
+            if not shown:
+                continue
+            since_hit, side = now - enemy.hit_at, -1 if x > self._hero[0] else 1
+            frame = strike if enemy.strikes_at else walk[now // 7 % len(walk)]
+            enemy.texture = art.silhouette(frame) if since_hit < _FLASH else frame
+            blinks = since_hit < _FLICKER and now // 4 % 2
+            enemy.color = _FAINT if blinks else _SINGED if enemy.burning else _PLAIN
+            enemy.scale_x = side
+            enemy.position = x, y
+            enemy.shadow.position, enemy.badge.position = (x, y - 6), (x, y + 12)
+            enemy.badge.visible = bool(enemy.burning or enemy.strikes_at)
         self.enemies.sort(key=attrgetter("center_y"))
+
+    def _dress_the_rest(self) -> None:
+        sparks, now = art.frames("fx/burst_fire"), self._step
         for kept, most, life in (
             (self._sparks, _MOST_SPARKS, _SPARK_LIFE),
             (self._numbers, _MOST_NUMBERS, _NUMBER_LIFE),

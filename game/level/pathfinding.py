@@ -98,7 +98,7 @@ class Route:
 
     def steps_from(self, cell: Cell) -> int:
         x, y = cell[0] - self._left, cell[1] - self._top
-        return int(self._field[y, x]) if 0 <= x < self._width and 0 <= y < self._height else UNREACHABLE
+        return self._field.item(y, x) if 0 <= x < self._width and 0 <= y < self._height else UNREACHABLE
 
     def path_from(self, cell: Cell) -> list[Cell]:
         """A shortest walk in four directions, without the cell that it starts from."""

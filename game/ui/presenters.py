@@ -2,12 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 
 from game.content.tuning import Mode
 from game.i18n import _
 from game.rules.action import ActionDungeon
+from game.rules.action.events import BoltBurst, BoltFaded
 from game.rules.action.heroes import LEASH
-from game.rules.core.events import Event
+from game.rules.core.events import Burned, Event, Hit, StatusGained
 from game.rules.core.state import Hero, Point
 from game.rules.tabletop import TabletopDungeon
 from game.rules.tabletop.monsters import moves_this_round
@@ -21,6 +23,11 @@ from game.ui.sprites.turn_animation import TurnAnimation
 from game.ui.widgets.canvas import Box, Canvas
 
 Report = Callable[[Sequence[Event]], None]
+
+_ROUTINE_PLACES: dict[type[Event], Callable[[Event], Point]] = {
+    **dict.fromkeys((BoltBurst, BoltFaded), attrgetter("point")),
+    **dict.fromkeys((Hit, Burned, StatusGained), attrgetter("target.point")),
+}
 
 
 class Presenter:
@@ -82,7 +89,12 @@ class ActionPresenter(Presenter):
         return self._party.heroes[self._hero]
 
     def show(self, events: Sequence[Event]) -> None:
-        self._report(events)
+        self._report([event for event in events if not self._is_unseen_routine(event)])
+
+    def _is_unseen_routine(self, event: Event) -> bool:
+        """Shots and hits that nobody can see are not heard or logged either. A horde has hundreds."""
+        place_of = _ROUTINE_PLACES.get(type(event))
+        return place_of is not None and not self.scene.in_view(place_of(event))
 
     def catch_up(self) -> None:
         self.scene.sync()

@@ -315,3 +315,26 @@ def test_numbers_that_rise_together_keep_apart(app, scene_of):
         assert scene.sprites["texts"]
         for one, other in combinations(scene.sprites["texts"], 2):
             assert abs(one.center_y - other.center_y) > 8.9
+
+
+def test_a_pose_list_draws_what_arcades_own_setters_would(app):
+    import arcade
+
+    from game.ui import art
+    from game.ui.sprites.poses import Pose, PoseList, tint
+
+    def picture(sprites):
+        app.clear()
+        with arcade.Camera2D(position=(0, 0), zoom=3).activate():
+            sprites.draw(pixelated=True)
+        return arcade.get_image().tobytes()
+
+    small, large = art.texture("enemy/swordsman/idle"), art.texture("boss/stone_golem/idle")
+    posed, plain = PoseList(), arcade.SpriteList()
+    posed.show([Pose(small, 0, 0), Pose(large, 1, 1, tint("lime")), Pose(small, 2, 2)])
+    before = picture(posed)
+    posed.show([Pose(large, -2, 1, tint("rose", 128), (-1, 1)), Pose(small, 3, 0, scale=(2, 2), stands=True)])
+    plain.append(arcade.BasicSprite(large, (-1, 1), -32, -16))
+    plain[0].color = tint("rose", 128)
+    plain.append(arcade.BasicSprite(small, 2, 48, small.height))
+    assert before != picture(posed) == picture(plain)

@@ -24,7 +24,7 @@ def monster_speed(dungeon: ActionDungeon, mob: Mob) -> float:
 def impatience(dungeon: ActionDungeon, mob: Mob) -> float:
     """From 0 to 1."""
     patience = dungeon.tuning.patience
-    return min(mob.kept_waiting / steps(patience), 1) if patience else 0
+    return min(mob.kept_waiting / steps(patience), 1) if patience and mob.kept_waiting else 0
 
 
 def _slowed(dungeon: ActionDungeon, actor: Actor, speed: float) -> float:

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from game.content.attacks import Attack, Projectiles
 from game.level.grid import SHOTS, Grid
 from game.level.model import Cell
 from game.rules.action import legacy
-from game.rules.action.crowd import close_to_each
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import BoltBurst, BoltExploded, BoltFaded, BoltFired, Deflected
 from game.rules.action.state import PLAIN_BOLT, STEPS_A_SECOND, Bolt, Missile, Mob, steps
+from game.rules.action.sweep import look_ahead
 from game.rules.action.vectors import length, sized, turned
 from game.rules.core import features, ground
 from game.rules.core.attacks import blow_with, range_of
@@ -22,8 +23,8 @@ from game.rules.core.state import MAX_HEROES, Actor, Hero, Point
 # How near a bolt must pass. Both favour the player. With a step of flight, each is under a cell.
 HERO_SIZE, ENEMY_SIZE, BOSS_SIZE = 0.36, 0.5, 0.75
 _ELEMENT_EFFECTS: dict[Missile, str] = {"fire": "burn", "ice": "chill"}
-# For no more than these, pairing them with the monsters in arrays costs more than it saves.
-_FEW_BOLTS = 12
+# For no more than these, looking ahead in arrays costs more than it saves.
+_FEW_BOLTS = 16
 _USUAL_SPREAD = 10
 # Both for one step.
 _ORBIT_DEGREES, _LONGEST_STRIDE = 2.5, 0.25
@@ -62,29 +63,46 @@ def fire(
 
 def fly(dungeon: ActionDungeon) -> None:
     """Move every bolt one step."""
-    floor, physics = dungeon.floor, dungeon.physics
+    floor = dungeon.floor
     if not floor.bolts:
         return
     heroes = [h for h in dungeon.party.standing if not (dungeon.in_shop(h) or dungeon.is_dashing(h))]
     for bolt in floor.bolts:
         if bolt.attack.projectiles and bolt.attack.projectiles.lingers and bolt.steps_left > 0:
             _linger(dungeon, bolt)
-    are_few, close, placings = len(floor.bolts) <= _FEW_BOLTS, {}, None
+    # Whoever a hit brings into play is safe until the next step.
+    mobs = list(floor.monsters)
+    ahead, changes = _look_ahead(dungeon, mobs), _changes(dungeon)
     for bolt in floor.bolts:
-        if bolt.steps_left <= 0:
-            continue
         shape = bolt.attack.projectiles or PLAIN_BOLT
         if bolt.owner >= MAX_HEROES:
-            _fly(dungeon, bolt, shape, heroes)
-        elif are_few or shape.size:
-            _fly(dungeon, bolt, shape, floor.monsters)
+            near: Sequence[Actor] = heroes
+        elif ahead is None or shape.size:
+            near = mobs
+        elif bolt.steps_left > 1 and bolt.id not in ahead:
+            bolt.x += bolt.dx
+            bolt.y += bolt.dy
+            bolt.steps_left -= 1
+            continue
         else:
-            # A hit may have shoved someone into the way of a later bolt.
-            if placings != physics.placings:
-                size = ENEMY_SIZE if floor.portal_open else BOSS_SIZE
-                close, placings = close_to_each(floor.bolts, floor.monsters, size), physics.placings
-            _fly(dungeon, bolt, shape, close.get(bolt.id))
+            near = ahead.get(bolt.id, ())
+        if bolt.steps_left > 0:
+            _fly(dungeon, bolt, shape, near)
+            # A hit may have shoved someone, or spilt something, into the way of a later bolt.
+            if ahead is not None and changes != _changes(dungeon):
+                ahead, changes = _look_ahead(dungeon, mobs), _changes(dungeon)
     floor.bolts = [bolt for bolt in floor.bolts if bolt.steps_left > 0]
+
+
+def _look_ahead(dungeon: ActionDungeon, mobs: list[Mob]) -> dict[int, list[Mob]] | None:
+    heroes_bolts = (bolt for bolt in dungeon.floor.bolts if bolt.friendly)
+    if not any(islice(heroes_bolts, _FEW_BOLTS, None)):
+        return None
+    return look_ahead(dungeon, mobs, ENEMY_SIZE if dungeon.floor.portal_open else BOSS_SIZE)
+
+
+def _changes(dungeon: ActionDungeon) -> int:
+    return dungeon.physics.placings + dungeon.revision
 
 
 def _linger(dungeon: ActionDungeon, bolt: Bolt) -> None:
@@ -103,7 +121,7 @@ def _linger(dungeon: ActionDungeon, bolt: Bolt) -> None:
             return
 
 
-def _fly(dungeon: ActionDungeon, bolt: Bolt, shape: Projectiles, near: Sequence[Actor] | None) -> None:
+def _fly(dungeon: ActionDungeon, bolt: Bolt, shape: Projectiles, near: Sequence[Actor]) -> None:
     x, y = bolt.x + bolt.dx, bolt.y + bolt.dy
     cell, ahead = (math.floor(bolt.x), math.floor(bolt.y)), (math.floor(x), math.floor(y))
     if ahead != cell and not shape.orbit:

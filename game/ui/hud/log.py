@@ -47,11 +47,11 @@ _SENTENCES: dict[type[Event], Sentence] = {
     tabletop.Undone: (N_("{hero} takes the walk back."), PLAIN),
     NextMapFailed: (N_("The next map cannot be played, so this floor is generated."), HARM),
 }
-_ROUTINE = (
+_ROUTINE = {
     *(core.Harmed, core.Balked, tabletop.Performed, tabletop.Nudged, tabletop.MarkLingered),
     *(core.Hit, core.Dodged, core.Burned, core.Slain, core.Summoned, core.Charged, core.ThreatLanded),
     *(core.SkillUsed, core.CoinsGained, Refused, tabletop.FightBegan, tabletop.Fled, tabletop.Undone),
-)
+}
 
 
 class Message(NamedTuple):
@@ -76,13 +76,13 @@ class Log:
     def report(self, content: Registry, events: Sequence[Event]) -> None:
         # One step of a horde may bring hundreds of hits, and only the last few could be read.
         routine = [event for event in events if _is_routine(event)]
-        for event in (*routine[-4 * MESSAGES :], *(event for event in events if not _is_routine(event))):
+        for event in (*routine[-2 * MESSAGES :], *(event for event in events if not _is_routine(event))):
             if sentence := _sentence_for(content, event):
                 self.add(Message(*sentence, _is_routine(event)))
 
 
 def _is_routine(event: Event) -> bool:
-    return isinstance(event, _ROUTINE) or (isinstance(event, core.PickedUp) and event.goods == "coins")
+    return type(event) in _ROUTINE or (type(event) is core.PickedUp and event.goods == "coins")
 
 
 def _sentence_for(content: Registry, event: Event) -> Sentence | None:

@@ -1,7 +1,6 @@
 """A floor of Action on the screen: smooth movement, bolts, and the progress of things that take time."""
 
 from collections.abc import Iterator
-from math import floor
 
 from game.level.model import Cell
 from game.rules.action import ActionDungeon, Mob
@@ -52,8 +51,7 @@ class ActionScene(LevelScene):
         super().sync()
 
     def update_sprites(self, settings: Settings, clock: float) -> list[Light]:
-        visible = self.dungeon.visible
-        bolts = [bolt for bolt in self.dungeon.floor.bolts if (floor(bolt.x), floor(bolt.y)) in visible]
+        bolts = self._in_sight(self.dungeon.floor.bolts)
         flying = [pose_of(bolt, self._behind, self.clock) for bolt in bolts]
         self._lists["projectiles"].show([*flying, *self._lobs()])
         return super().update_sprites(settings, clock) + glow_of(bolts)
@@ -71,23 +69,25 @@ class ActionScene(LevelScene):
         x, y = self._before.get(actor.id) or actor.point
         dx, dy = actor.x - x, actor.y - y
         sprite.x, sprite.y = actor.x - dx * self._behind, actor.y - dy * self._behind
-        if abs(dx) + abs(dy) > 1:
-            self._rushes[actor.id] = self._rushes.get(actor.id) or ((x, y), self.clock)
-        if rush := self._rushes.get(actor.id):
-            share = (self.clock - rush[1]) / _RUSH_SECONDS
-            sprite.x, sprite.y = _between(rush[0], actor.point, min(share, 1))
-            if share >= 1 and abs(dx) + abs(dy) <= 1:
-                del self._rushes[actor.id]
-        sprite.walking, sprite.flickering = abs(dx) + abs(dy) > 0.005, self.dungeon.is_flickering(actor)
+        stride = abs(dx) + abs(dy)
+        if stride > 1 or actor.id in self._rushes:
+            self._rush(sprite, actor, (x, y), has_ended=stride <= 1)
+        sprite.walking, sprite.flickering = stride > 0.005, self.dungeon.is_flickering(actor)
         if sprite.jolt <= 0:
             sprite.face(dx)
         if isinstance(actor, Mob):
-            is_roaring = self.dungeon.floor.step < actor.roars_until
-            sprite.winding_up = actor.strikes_at is not None or is_roaring
-            is_leaping = actor.threat is not None and actor.threat.form == "leap"
-            sprite.lift = _LEAP_HEIGHT * warning_progress(self.dungeon, actor) ** 2 * is_leaping
+            sprite.winding_up = actor.strikes_at is not None or self.dungeon.floor.step < actor.roars_until
+            is_leaping = actor.threat and actor.threat.form == "leap"
+            sprite.lift = _LEAP_HEIGHT * warning_progress(self.dungeon, actor) ** 2 if is_leaping else 0
             if actor.boss and (self.dungeon.is_untouchable(actor) or is_guarded(self.dungeon, actor)):
                 sprite.statuses += ("shielded",)
+
+    def _rush(self, sprite: ActorSprite, actor: Actor, before: Point, has_ended: bool) -> None:
+        start, began = self._rushes.setdefault(actor.id, (before, self.clock))
+        share = (self.clock - began) / _RUSH_SECONDS
+        sprite.x, sprite.y = _between(start, actor.point, min(share, 1))
+        if share >= 1 and has_ended:
+            del self._rushes[actor.id]
 
     def _signals(self, clock: float) -> Iterator[Mark]:
         dungeon = self.dungeon

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from itertools import product
 from operator import attrgetter
+from typing import TypeVar
 
 import arcade
 
@@ -14,7 +15,7 @@ from game.level.drawing.theme import TILE_SIZE
 from game.level.model import Cell, Marker
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Who
-from game.rules.core.state import MAX_HEROES, Actor, FeatureState, Monster, Pickup, Point, Threat
+from game.rules.core.state import MAX_HEROES, Actor, FeatureState, Monster, Pickup, Placed, Point, Threat
 from game.storage.settings import Settings
 from game.ui.rendering.camera import Camera
 from game.ui.rendering.depth import depth_test
@@ -39,6 +40,8 @@ UPRIGHT = ("features", "pickups", "enemies", "heroes")
 DRIFTING = ("gas",)
 OUTLINES = ("outlines",)
 GLOWING = ("badges", "signals", "projectiles", "effects", "texts")
+
+_Thing = TypeVar("_Thing", bound=Placed)
 
 # Of each frame, until all the art is in the atlas.
 _PRELOADING_SECONDS = 0.002
@@ -76,7 +79,8 @@ class LevelScene(ABC):
         self.feature_states: dict[Cell, FeatureState] = {}
         """Of those in view, as they were last shown. Until the next `sync`, only an event changes one."""
         self.changed_at: dict[Cell, float] = {}
-        self._view = self.camera.view
+        self._view = self._box = self.camera.view
+        self._boxed: object = None
         self._landmarks = [marker for marker in dungeon.level.markers if marker.role in LANDMARK_LOOKS]
         self._secrets = [each.cell for each in dungeon.floor.features if each.marker.secret]
         self._opened: set[Cell] = set()
@@ -138,13 +142,18 @@ class LevelScene(ABC):
     def _actors_in_view(self) -> list[Actor]:
         if self.shows_walls:
             return [*self.dungeon.party.heroes, *self.dungeon.floor.monsters]
+        monsters = self._in_sight(self.dungeon.floor.monsters)
+        return [*self.dungeon.party.heroes, *(m for m in monsters if m.alert or self.dungeon.is_in_view(m))]
+
+    def _in_sight(self, things: Sequence[_Thing]) -> list[_Thing]:
+        """Most of a horde is outside the box around all that is visible, which is the quicker test."""
         visible = self.dungeon.visible
-        monsters = [
-            each
-            for each in self.dungeon.floor.monsters
-            if (math.floor(each.x), math.floor(each.y)) in visible
-        ]
-        return [*self.dungeon.party.heroes, *filter(self.dungeon.is_in_view, monsters)]
+        if visible is not self._boxed:
+            xs, ys = zip(*visible, strict=True)
+            self._boxed, self._box = visible, (min(xs), min(ys), max(xs) + 1, max(ys) + 1)
+        left, top, right, bottom = map(float, self._box)
+        boxed = [each for each in things if left <= each.x < right and top <= each.y < bottom]
+        return [each for each in boxed if (int(each.x), int(each.y)) in visible]
 
     def _new_sprite(self, actor_id: int, kind: str, at: Point) -> ActorSprite:
         sprite_class = HeroSprite if actor_id < MAX_HEROES else ActorSprite
@@ -269,8 +278,8 @@ class LevelScene(ABC):
     def _threat_marks(self) -> Iterator[Mark]:
         """Where several threats mark one cell, it shows the nearest to landing."""
         progress: dict[Cell, float] = {}
-        for monster in sorted(self.threats, key=self._threat_progress):
-            progress |= dict.fromkeys(self.threats[monster].cells, self._threat_progress(monster))
+        for share, monster in sorted((self._threat_progress(monster), monster) for monster in self.threats):
+            progress |= dict.fromkeys(self.threats[monster].cells, share)
         for cell, share in progress.items():
             yield from danger(cell, share)
 
