@@ -8,7 +8,7 @@ from game.content.fields import SLOTS, Stats
 from game.content.registry import DATA
 from game.storage.packs.checks import entry_mistakes
 from game.ui import sheets
-from game.ui.names import family_of, sprite_of
+from game.ui.names import family_of, picture_of_entry, sprite_of
 
 CONTENT = load_registry()
 
@@ -88,3 +88,8 @@ def test_the_shipped_files_have_no_misspelt_field():
     for path in DATA.glob("*.toml"):
         assert unknown(tomllib.loads(path.read_text("utf-8")), load_registry()) == []
     assert unknown({"items": {"staff": {"prise": 1}}}, load_registry()) == ["prise"]
+
+
+def test_no_two_boons_look_alike():
+    boons = load_registry().boons
+    assert len({picture_of_entry("boon", name, kind) for name, kind in boons.items()}) == len(boons)
