@@ -14,7 +14,8 @@ MINIMUM_SIZE = 960, 540
 _SIZE_STEP, _USUAL_STEPS = (160, 90), 8
 # A title bar and a task bar, before scaling.
 _BARS_HEIGHT = 80
-_ICON_SIZES = (32, 64, 128)
+# pyglet converts an icon slowly, and only the Dock of macOS shows a large one.
+_ICON_SIZES = (128,) if sys.platform == "darwin" else (32, 48)
 
 # Arcade would have the picture stretched by the display's scaling, which makes the art's pixels uneven.
 pyglet.options["dpi_scaling"] = "platform"

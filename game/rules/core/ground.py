@@ -13,13 +13,19 @@ from game.rules.core.events import GroundChanged
 from game.rules.core.state import Actor, Hero
 
 
+def first_ground(dungeon: AnyDungeon) -> bytes:
+    """The level's own, numbered as the floor's is."""
+    level, ids = dungeon.level, dungeon.ground_ids
+    numbers = bytes([0, *(ids.index(kind) if kind in ids else 0 for kind in level.ground_kinds)])
+    return (level.ground or bytes(len(level.terrain))).translate(numbers.ljust(256, b"\0"))
+
+
 def lay_ground(dungeon: AnyDungeon) -> None:
     """A level's own ground stays until something changes it. Only what spreads is already running out."""
     level, floor, ids = dungeon.level, dungeon.floor, dungeon.ground_ids
     if not dungeon.content.ground:
         return
-    numbers = bytes([0, *(ids.index(kind) if kind in ids else 0 for kind in level.ground_kinds)])
-    floor.ground = bytearray((level.ground or bytes(len(level.terrain))).translate(numbers.ljust(256, b"\0")))
+    floor.ground = bytearray(first_ground(dungeon))
     cells = np.frombuffer(floor.ground, np.uint8)
     cells[level.solid.ravel()] = 0
     cells[[dungeon.grid.index(cell) for cell in dungeon.shop_cells]] = 0

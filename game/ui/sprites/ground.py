@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.level.model import Cell, Level, Mask, neighbours
 from game.level.picture import NUMBER_MASK, TileLayer
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.ground import first_ground
 from game.ui import art
 from game.ui.names import picture_of_entry
 from game.ui.rendering.lightmap import Light
@@ -32,7 +32,7 @@ class GroundSprites:
         """What lies under the actors, and what drifts over them."""
         self.lights: list[Light] = []
         self._pictures = ["", *(picture_of_entry("ground", *each) for each in dungeon.content.ground.items())]
-        self._first = _first_ground(dungeon)
+        self._first = np.frombuffer(first_ground(dungeon), np.uint8).reshape(dungeon.level.solid.shape)
         self._in_tiles = _shown_by_tiles(dungeon.level, self._first != 0)
         self._ground = self._first.copy()
         self._is_behind = False
@@ -99,15 +99,6 @@ class GroundSprites:
 
     def _picture_at(self, cell: Cell) -> str:
         return self._pictures[int(self._ground[cell[1], cell[0]])]
-
-
-def _first_ground(dungeon: AnyDungeon) -> NDArray[np.uint8]:
-    """The level's own, numbered as the floor's is."""
-    level, ids = dungeon.level, dungeon.ground_ids
-    numbers = np.array([0, *(ids.index(kind) if kind in ids else 0 for kind in level.ground_kinds)], np.uint8)
-    return numbers[np.frombuffer(level.ground or bytes(len(level.terrain)), np.uint8)].reshape(
-        level.solid.shape
-    )
 
 
 def _shown_by_tiles(level: Level, covered: Mask) -> Mask:

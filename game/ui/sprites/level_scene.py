@@ -9,9 +9,6 @@ from typing import TypeVar
 
 import arcade
 
-from game.level.drawing.dress import picture_of
-from game.level.drawing.painter import Painter
-from game.level.drawing.theme import TILE_SIZE
 from game.level.model import Cell, Marker
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Who
@@ -21,14 +18,13 @@ from game.ui.rendering.camera import Camera
 from game.ui.rendering.depth import depth_test
 from game.ui.rendering.light import Lighting
 from game.ui.rendering.lightmap import Light
-from game.ui.rendering.torches import Torches
 from game.ui.sprites.actors import ActorSprite, HeroSprite, Parts
 from game.ui.sprites.effects import Effects
 from game.ui.sprites.features import Shown, look_of
 from game.ui.sprites.floating_texts import FloatingTexts
 from game.ui.sprites.ground import GroundSprites
 from game.ui.sprites.landmarks import LANDMARK_LOOKS, FeatureLook
-from game.ui.sprites.map_stack import MapStack
+from game.ui.sprites.level_map import LevelMap
 from game.ui.sprites.marks import FILL, Mark, MarkList, danger
 from game.ui.sprites.pickups import pickup_pose, pickup_shadow
 from game.ui.sprites.poses import PoseList
@@ -79,14 +75,10 @@ class LevelScene(ABC):
         self.feature_states: dict[Cell, FeatureState] = {}
         """Of those in view, as they were last shown. Until the next `sync`, only an event changes one."""
         self.changed_at: dict[Cell, float] = {}
-        self._view = self._box = self.camera.view
-        self._boxed: object = None
+        self._view = self.camera.view
         self._landmarks = [marker for marker in dungeon.level.markers if marker.role in LANDMARK_LOOKS]
         self._secrets = [each.cell for each in dungeon.floor.features if each.marker.secret]
-        self._opened: set[Cell] = set()
-        self._painter = Painter(picture_of(dungeon.level))
-        self._map: MapStack | None = None
-        self._torches = Torches(self._painter.picture, self._painter.layers)
+        self._map = LevelMap(dungeon.level, self.sprites, before=FLAT[0])
         self._lighting = Lighting(dungeon.grid, dungeon.level.theme)
         # What lies here from the start has long finished hopping.
         self.clock = -1.0
@@ -94,7 +86,7 @@ class LevelScene(ABC):
         self.clock = 0.0
 
     def close(self) -> None:
-        self._unload_map()
+        self._map.close()
         self._lighting.close()
 
     # Following the state.
@@ -148,10 +140,8 @@ class LevelScene(ABC):
     def _in_sight(self, things: Sequence[_Thing]) -> list[_Thing]:
         """Most of a horde is outside the box around all that is visible, which is the quicker test."""
         visible = self.dungeon.visible
-        if visible is not self._boxed:
-            xs, ys = zip(*visible, strict=True)
-            self._boxed, self._box = visible, (min(xs), min(ys), max(xs) + 1, max(ys) + 1)
-        left, top, right, bottom = map(float, self._box)
+        xs, ys = zip(*visible, strict=True)
+        left, top, right, bottom = float(min(xs)), float(min(ys)), max(xs) + 1.0, max(ys) + 1.0
         boxed = [each for each in things if left <= each.x < right and top <= each.y < bottom]
         return [each for each in boxed if (int(each.x), int(each.y)) in visible]
 
@@ -164,16 +154,15 @@ class LevelScene(ABC):
     def draw(self, settings: Settings, clock: float) -> None:
         """`clock` runs on while the game is paused."""
         view, dungeon = self.camera.view, self.dungeon
-        lights = self._torches.near(*view) + self.update_sprites(settings, clock)
+        lights = self._map.torches.near(*view) + self.update_sprites(settings, clock)
         self.draw_map(clock)
         self.sprites.draw(FLAT, pixelated=True)
         with depth_test("in front"):
             self.sprites.draw(UPRIGHT, pixelated=True)
         self.sprites.draw(DRIFTING, pixelated=True)
-        if self._map:
-            self._map.draw_above(
-                self.camera, clock, [self.actors[each.id].point for each in dungeon.party.heroes]
-            )
+        self._map.draw_above(
+            self.camera, clock, [self.actors[each.id].point for each in dungeon.party.heroes]
+        )
         if not self.shows_walls:
             self._lighting.draw(*view, dungeon.visible, dungeon.floor.seen, lights, clock)
         with depth_test("hidden"):
@@ -182,34 +171,10 @@ class LevelScene(ABC):
 
     def draw_map(self, clock: float) -> None:
         """The map's layers alone, unlit."""
-        self._redraw_opened_walls()
-        # Tiles keep their own resolution, unless it is finer than the screen's.
-        picture = self._painter.picture
-        width, height = (min(side, self.camera.zoom * TILE_SIZE) for side in picture.cell_size)
-        if (width, height) != self._painter.cell_size:
-            self._unload_map()
-            self._painter = Painter(picture, (width, height))
-        if self._map is None:
-            self._map = MapStack(self._painter)
-            for name, sprites in self._map.lists.items():
-                self.sprites.add_sprite_list_before(name, FLAT[0], sprite_list=sprites)
-        self._map.draw_below(self.camera, clock)
-
-    def _redraw_opened_walls(self) -> None:
         secrets = (self.dungeon.features[cell] for cell in self._secrets)
         opened = {each.cell for each in secrets if self.feature_states.get(each.cell, each.state) == "open"}
-        if opened != self._opened:
-            self._opened = opened
-            self._unload_map()
-            self._painter = Painter(picture_of(self.dungeon.level, opened))
-            self._torches = Torches(self._painter.picture, self._painter.layers)
-
-    def _unload_map(self) -> None:
-        if self._map:
-            for name in self._map.lists:
-                self.sprites.remove_sprite_list_by_name(name)
-            self._map.close()
-            self._map = None
+        self._map.open_walls(opened)
+        self._map.draw_below(self.camera, clock)
 
     def update_sprites(self, settings: Settings, clock: float) -> list[Light]:
         """Pose every sprite but the map's, and give the light that they shed."""
