@@ -260,6 +260,15 @@ def longshot(ring):
 
 
 @case
+def composure(ring):
+    gained = []
+    for drawing in ("1e", "1...e"):
+        ring.set_up(drawing, hero={"composure": 2}).kill()
+        gained.append(ring.hero.temporary_health)
+    assert gained == [0, 10 if ring.mode == "action" else 0]
+
+
+@case
 def knockback(ring):
     ring.strike_with("1e...", knockback=2)
     assert ring.foe.cell == (1, 0)

@@ -1,7 +1,7 @@
 """Effects that reward a way of fighting: whom to hit, from where, and when."""
 
 from game.i18n import N_
-from game.rules.core.combat import graze
+from game.rules.core.combat import give_temporary_health, graze
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.effects.common import NEARBY, daze, foes_near, is_due, pass_on, throw_back
 from game.rules.core.events import Leapt
@@ -22,6 +22,12 @@ def _is_far(dungeon: AnyDungeon, blow: Blow) -> bool:
 def longshot(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
     if _is_far(dungeon, blow):
         blow.attack += percent_of(blow.attack, power)
+
+
+@on_kill(N_("A kill from 3 cells or more gives temporary health, up to {amount}"), only="action")
+def composure(dungeon: AnyDungeon, blow: Blow, power: int) -> None:
+    if _is_far(dungeon, blow) and (room := power * dungeon.scale - blow.attacker.temporary_health) > 0:
+        give_temporary_health(dungeon, blow.attacker, min(room, dungeon.scale))
 
 
 @on_hit(N_("Every second hit from close by throws the foe back, into whatever is there"))
