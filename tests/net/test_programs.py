@@ -13,6 +13,7 @@ from game.host.playback import verify
 from game.host.viewer import check_frame_log
 from game.storage.replays import read_replay
 from game.storage.saves import read_save
+from game.stream.changes import public
 
 pytestmark = pytest.mark.slow
 IS_LONG = bool(os.environ.get("BITTER_DEPTHS_LONG"))
@@ -37,11 +38,10 @@ def hall(tmp_path):
 
 @pytest.mark.parametrize("mode", ["tabletop", "action"])
 def test_three_bots_finish_while_being_cut_off_and_end_with_the_hosts_state(programs, hall, mode):
-    floors, pause = (5, 15) if IS_LONG else (1, 0.3)
+    floors, pause = (5, 15 if mode == "action" else 5) if IS_LONG else (1, 0.3)
     flags = "--mode", mode, "--players", 3, "--floors", floors, "--difficulty", "easy", "--seed", "together"
     host = programs.host(*flags, *(() if IS_LONG else ("--map", hall)))
-    round_trip = 0.02 if IS_LONG and mode == "tabletop" else 0.15
-    proxies = [programs.proxy(host.port, round_trip) for _bot in range(3)]
+    proxies = [programs.proxy(host.port, 0.15) for _bot in range(3)]
     bots = [
         programs.bot(proxy.port, "--hero", hero)
         for proxy, hero in zip(proxies, ("tank", "archer", "mage"), strict=True)
@@ -87,6 +87,19 @@ def test_a_killed_host_continues_from_its_save_and_its_guest_comes_back(programs
     assert last_state(bot) == last_state(host)
     assert read_save_round(save) > reached > 1
     assert verify(read_replay(next(host.home.glob("replays/*")))).game.state.floors_cleared == 1
+
+
+def test_a_killed_guest_starts_again_and_has_their_hero_back(programs, table):
+    game = table(heroes=("warrior",))
+    host = game.begin()
+    bot = programs.bot(game.port, "--hero", "rogue")
+    game.until(lambda: game.server.connections, seconds=120)
+    rogue = host.game.dungeon.hero(1)
+    bot.kill()
+    game.until(lambda: not host.is_person(1), seconds=5)
+    again = game.join("cleric")
+    assert again.guest.people == [1]
+    assert again.guest.game.state.party.heroes[1:] == [public(rogue)]
 
 
 def read_save_round(path):

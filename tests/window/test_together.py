@@ -170,7 +170,7 @@ def test_the_host_waits_for_a_friends_turn_and_can_remove_them(driver, to_close)
 def test_the_die_goes_on_while_a_guest_looks_at_their_inventory(driver, to_close):
     table, wait = as_guest(driver, to_close, "tabletop", "@" + "." * 20 + ">\n" + "." * 22)
     table.host.apply(Pass(0))
-    wait(lambda: driver.screen.hero.id == 1)
+    wait(lambda: driver.shows("Warrior, your turn"))
     driver.press("I")
     wait(lambda: table.host.game.dungeon.current.id == 0)
     assert driver.is_on("InventoryView")
@@ -185,6 +185,17 @@ def test_a_late_friend_appears_without_closing_what_is_open(driver, to_close, mo
     assert driver.is_on("InventoryView")
     driver.press("ESCAPE")
     wait(lambda: driver.screen.scene.actors.get(2))
+
+
+def test_chase_says_whose_turn_it_is_and_ends_for_everyone(driver, to_close):
+    table, wait = as_guest(driver, to_close, "chase", "@>")
+    wait(lambda: driver.shows("Waiting for: Mage"))
+    table.host.game.state.player_coins = 1
+    table.host.game.apply(*table.host.suggest())
+    wait(lambda: driver.shows("Warrior, your turn"))
+    table.host.game.apply(GiveUp())
+    wait(lambda: driver.screen.chase.outcome)
+    assert not driver.shows("Play again")
 
 
 def test_a_replay_is_sought_by_keys_and_by_a_click(driver, cli, tmp_path):

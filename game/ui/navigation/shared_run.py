@@ -110,10 +110,14 @@ class SharedRun(CurrentRun):
         if self._client and not (self._client.is_connected or self._client.ending):
             note = _("The connection has dropped. Trying again…")
             canvas.text(note, canvas.width // 2, 40, "rose", "centre", outline=True)
-        elif (awaited := self._awaited) is not None and awaited in self.friends:
+        elif self.friends and (awaited := self._awaited) is not None:
             hero = name_of(self.game.content, self._session.seats[awaited].kind)
-            note = _("Waiting for: {hero}").format(hero=hero)
-            canvas.text(note, canvas.width // 2, 40, "lemon", "centre", outline=True)
+            if awaited in self.friends:
+                note = _("Waiting for: {hero}").format(hero=hero)
+                canvas.text(note, canvas.width // 2, 40, "lemon", "centre", outline=True)
+            elif isinstance(self.game, ChaseGame):
+                note = _("{hero}, your turn").format(hero=hero)
+                canvas.text(note, canvas.width // 2, 40, "lime", "centre", outline=True)
 
     def close(self) -> list[Path]:
         self._session.close()

@@ -279,7 +279,8 @@ class TabletopView(ControlledLevelView):
                 canvas.panel(round(left), round(top), round(right - left), round(right - left), "focus")
             forecasts.paint_intents(canvas, dungeon, cursor.plans, place)
             forecasts.paint_fates(canvas, dungeon, cursor.odds[0][0], place)
-            if len(self.run.people) > 1 and dungeon.floor.turn.phase == "roll" and not dungeon.foe:
+            players = self.run.people + self.run.friends
+            if len(players) > 1 and dungeon.floor.turn.phase == "roll" and not dungeon.foe:
                 paint_turn(canvas, self.scene, dungeon.current)
             if buttons := action_buttons(dungeon, cursor, self._choose):
                 device = self.app.input.device_of([dungeon.current.id])
