@@ -72,6 +72,7 @@ def test_a_pad_s_back_button_puts_a_chosen_action_away(driver, pad):
 
 def test_a_readied_reaction_is_spelt_out_in_full(driver, app, pad):
     driver.start(".1e", mode="tabletop", heroes=TRIO[:2])
+    driver.point(*driver.box("bar").centre)
     pad.tap("leftshoulder")
     assert driver.shows(app.content.actions["intercept"].description)
 

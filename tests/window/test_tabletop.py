@@ -215,3 +215,13 @@ def test_the_forecast_has_the_bot_companion_s_reaction_in_it(driver, companion, 
     driver.press("ENTER")
     hurts = [health - each.health for health, each in zip(before, actors, strict=True)]
     assert hurts in [[outcome.fate_of(each.id).hurt for each in actors] for outcome, _chance in forecasts]
+
+
+def test_confirming_ends_a_turn_that_has_nothing_left_in_it(driver):
+    dungeon = driver.start("1...O", **PAIR)
+    dungeon.hero(0).health = 1
+    load_die(dungeon, 3)
+    driver.press("SPACE", "F", "D", "D", "D", "ENTER", "ENTER")
+    assert (dungeon.hero(0).health, dungeon.current.id) == (8, 0)
+    driver.press("ENTER")
+    assert dungeon.current.id == 1

@@ -82,6 +82,6 @@ def _paint_button(canvas: Canvas, ui: Focus, button: Button, box: Box, pointer: 
     if button.chosen:
         canvas.rect(*box.inset(-1), "lemon")
     canvas.panel(*box, "button_focus" if button.chosen else "button" if button.usable else "slot")
-    canvas.image_within(art.texture(button.picture), box.inset(1), art.WHITE if button.usable else "stone")
+    canvas.image_within(art.texture(button.picture), box.inset(1), art.WHITE if button.usable else "ash")
     if box.holds(*pointer):
         canvas.tooltip(button.tooltip(), box.centre[0], box.y)

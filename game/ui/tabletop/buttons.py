@@ -11,13 +11,14 @@ from game.ui.describe import refusal_text
 from game.ui.hud.action_bar import Button, action_lines
 from game.ui.hud.forecasts import outcome_lines
 from game.ui.names import picture_of_action
-from game.ui.tabletop.cursor import ALONE, Cursor
+from game.ui.tabletop.cursor import Cursor
+from game.ui.tabletop.options import ALONE
 from game.ui.tabletop.reactions import Readied
 from game.ui.widgets.canvas import Line
 
 
 def action_buttons(dungeon: TabletopDungeon, cursor: Cursor, choose: Callable[[str], None]) -> list[Button]:
-    hero, usable = dungeon.current, cursor.usable_actions
+    hero, usable = dungeon.current, cursor.options.usable_actions
 
     def about(action: str) -> list[Line]:
         if action == ALONE:

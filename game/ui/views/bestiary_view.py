@@ -7,7 +7,7 @@ from game.ui import art
 from game.ui.names import family_of, name_of, sprite_of
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas, Line
-from game.ui.widgets.frames import GAP, above_buttons, bottom_row, paint_sheet
+from game.ui.widgets.frames import GAP, above_buttons, bottom_row, closing_corner, paint_sheet
 from game.ui.widgets.widgets import text_top
 
 _LIST_WIDTH, _PICTURE = 150, 72
@@ -36,7 +36,7 @@ class BestiaryView(GameView):
         )
         count = _("Met: {count} of {total}").format(count=len(met.intersection(kinds)), total=len(kinds))
         canvas.text(count, row.x, text_top(row), "silver")
-        self.ui.button(_("Close"), row._replace(x=row.right - 90, width=90), self.close)
+        self.ui.button(_("Close"), closing_corner(room), self.close)
 
     def _lines(self, kind: str) -> list[Line]:
         from game.ui.describe import effect_lines, stat_lines  # they need the rules, and the menu does not

@@ -6,7 +6,7 @@ from game.ui.unlocks import rewards_of
 from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
-from game.ui.widgets.frames import GAP, above_buttons, bottom_row, paint_sheet
+from game.ui.widgets.frames import GAP, above_buttons, bottom_row, closing_corner, paint_sheet
 from game.ui.widgets.widgets import side_by_side, text_top
 
 _COLUMNS, _ICON = 3, 22
@@ -31,7 +31,7 @@ class FeatsView(GameView):
             count=len(earned.intersection(feats)), total=len(feats)
         )
         canvas.text(count, row.x, text_top(row), "silver")
-        self.ui.button(_("Close"), row._replace(x=row.right - 90, width=90), self.close)
+        self.ui.button(_("Close"), closing_corner(room), self.close)
 
     def _paint_card(self, canvas: Canvas, card: Box, key: str) -> bool:
         """Returns whether it has the focus."""

@@ -1,5 +1,7 @@
 """The rules of a mode on one page, and the keys as they are bound on another."""
 
+from math import ceil
+
 from game.i18n import N_, _
 from game.ui import art
 from game.ui.input import Context, Control, Device
@@ -14,6 +16,7 @@ from game.ui.widgets.frames import (
     KEY_HEIGHT,
     above_buttons,
     bottom_row,
+    closing_corner,
     key_width,
     paint_key,
     paint_sheet,
@@ -130,7 +133,7 @@ class HelpView(GameView):
         if self._mode != "chase":
             pages = {"rules": _("Rules"), "controls": _("Controls"), "dungeon": _("Dungeon")}
             self.ui.tabs("page", row._replace(width=100 * len(pages)), pages, self._page, self._turn_to)
-        self.ui.button(_("Close"), row._replace(x=row.right - 90, width=90), self.close)
+        self.ui.button(_("Close"), closing_corner(room), self.close)
 
     def on_press(self, device: Device, control: Control) -> None:
         super().on_press(device, Control.BACK if control is Control.HELP else control)
@@ -139,7 +142,7 @@ class HelpView(GameView):
         self._page = page
 
     def _paint_rules(self, canvas: Canvas, room: Box, rules: tuple[tuple[str, str], ...]) -> None:
-        columns, pitch = side_by_side(room, 2, GAP), room.height // -(-len(rules) // 2)
+        columns, pitch = side_by_side(room, 2, GAP), room.height // ceil(len(rules) / 2)
         for index, (picture, rule) in enumerate(rules):
             column = columns[index % 2]
             slot = Box(column.x, room.y + index // 2 * pitch + (pitch - _PICTURE) // 2, _PICTURE, _PICTURE)

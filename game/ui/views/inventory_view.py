@@ -1,6 +1,7 @@
 """A hero's figures, inventory and boons, for the keys and the pad as well as the mouse."""
 
 from functools import partial
+from math import ceil
 
 import arcade
 
@@ -21,7 +22,7 @@ from game.ui.routes import Send
 from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
-from game.ui.widgets.frames import GAP, bottom_row, paint_dialog
+from game.ui.widgets.frames import GAP, bottom_row, closing_corner, paint_dialog
 from game.ui.window import App
 
 _PITCH = 37
@@ -58,7 +59,7 @@ class InventoryView(GameView):
                 lines += inventory.square_lines(square, dungeon, hero)
         row = bottom_row(room)
         across = room.width // _BOON_PITCH
-        above = row.y - 3 - -(-len(hero.boons) // across) * _BOON_PITCH
+        above = row.y - 3 - ceil(len(hero.boons) / across) * _BOON_PITCH
         for place, boon in enumerate(hero.boons):
             box = Box(room.x + place % across * _BOON_PITCH, above + place // across * _BOON_PITCH, 18, 18)
             boons.paint_icon(canvas, box, dungeon.content, boon)
@@ -72,7 +73,7 @@ class InventoryView(GameView):
         if len(dungeon.party.heroes) > 1:
             names = {each.id: name_of(dungeon.content, each.kind) for each in dungeon.party.heroes}
             self.ui.choice("hero", row._replace(width=130), names, hero.id, self._turn_to)
-        self.ui.button(_("Close"), row._replace(x=row.right - 90, width=90), self.close)
+        self.ui.button(_("Close"), closing_corner(room), self.close)
 
     def _paint_actions(self, canvas: Canvas, left: int, top: int) -> list[Line]:
         """On the table. Only here can keys or a pad read one that cannot be used just now."""

@@ -26,7 +26,8 @@ from game.ui.input.controls import DIRECTIONS, REACTIONS
 from game.ui.sprites.marks import Mark
 from game.ui.tabletop.allies import AllyControls
 from game.ui.tabletop.buttons import action_buttons
-from game.ui.tabletop.cursor import ALONE, Cursor
+from game.ui.tabletop.cursor import Cursor
+from game.ui.tabletop.options import ALONE
 from game.ui.tabletop.plans import Intent
 from game.ui.tabletop.reactions import Readied
 from game.ui.views.controlled_level_view import ControlledLevelView
@@ -191,7 +192,7 @@ class TabletopView(ControlledLevelView):
 
     def _choose(self, action: str) -> None:
         """A second click on one that needs no aiming uses it."""
-        if not self._takes_input() or action not in self.cursor.usable_actions:
+        if not self._takes_input() or action not in self.cursor.options.usable_actions:
             self.app.audio.play("refuse")
         elif self.cursor.action != action:
             self.cursor.choose(action)
@@ -206,7 +207,7 @@ class TabletopView(ControlledLevelView):
             self.send(RollDie(self.dungeon.current.id))
         elif self.cursor.action not in ("", ALONE):
             self._carry_out(self.cursor.intent)
-        elif attack := self.cursor.attacks.get(self.cursor.cell):
+        elif attack := self.cursor.options.attacks.get(self.cursor.cell):
             self._carry_out(attack)
         else:
             self._refuse(_("The die is rolled. Pick a cell."))

@@ -180,11 +180,12 @@ class Canvas:
 
     def tooltip(self, lines: Sequence[Line], x: float, y: float) -> None:
         """A small black note above a point, over the rest of its screen. The last one asked for wins."""
-        self._tooltip = [lines] if isinstance(lines, str) else lines, x, y
+        if lines:
+            self._tooltip = [lines] if isinstance(lines, str) else lines, x, y
 
     def end_screen(self, show_tooltip: bool) -> None:
         tooltip, self._tooltip = self._tooltip, None
-        if tooltip and tooltip[0] and show_tooltip:
+        if tooltip and show_tooltip:
             self._paint_tooltip(*tooltip)
 
     def _paint_tooltip(self, lines: Sequence[Line], x: float, y: float) -> None:

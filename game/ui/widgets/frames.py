@@ -13,6 +13,7 @@ TITLE_HEIGHT = 18
 GAP = 6
 KEY_HEIGHT = 12
 _KEY_PADDING = 3
+_CLOSE_WIDTH = 90
 
 
 def paint_dialog(canvas: Canvas, title: str, width: int, height: int) -> Box:
@@ -40,6 +41,11 @@ def bottom_row(room: Box, width: int | None = None) -> Box:
     """Where a dialog's buttons go."""
     width = width or room.width
     return Box(room.x + (room.width - width) // 2, room.bottom - BUTTON_HEIGHT, width, BUTTON_HEIGHT)
+
+
+def closing_corner(room: Box) -> Box:
+    """Where a page's Close button goes."""
+    return bottom_row(room)._replace(x=room.right - _CLOSE_WIDTH, width=_CLOSE_WIDTH)
 
 
 def above_buttons(room: Box) -> Box:

@@ -1,0 +1,197 @@
+"""What choosing each cell would do, for the hero whose turn it is."""
+
+from dataclasses import replace
+
+from game.bots.tabletop import March
+from game.bots.tabletop.approach import approach
+from game.bots.tabletop.ways import Ways
+from game.i18n import _
+from game.level.model import Cell, steps_apart
+from game.level.pathfinding import UNREACHABLE, Route
+from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
+from game.rules.core.places import obstacle_to_using
+from game.rules.core.state import Feature
+from game.rules.tabletop import (
+    DrawWater,
+    EndTurn,
+    Lead,
+    Perform,
+    Piece,
+    Raise,
+    RollDie,
+    Strike,
+    TabletopDungeon,
+    Walk,
+    situation,
+)
+from game.rules.tabletop.actions import known_to
+from game.rules.tabletop.choices import errands
+from game.rules.tabletop.lead import can_lead
+from game.rules.tabletop.moves import walks_of_hero
+from game.ui.describe_floor import verb_for
+from game.ui.hud.prompts import USES, Use, label_of
+from game.ui.tabletop.plans import (
+    Intent,
+    safest_first,
+    stands_for_actions,
+)
+
+# Chosen like an action: to walk without leading the party. No id of an action has a space.
+ALONE = "walk alone"
+_SEARCH_RADIUS = 40
+_ERRANDS: dict[object, Use] = {Raise: "raise", SwapItem: "swap", DrawWater: "well", EnterPortal: "portal"}
+
+
+class Options:
+    """They are good until the next command."""
+
+    def __init__(self, dungeon: TabletopDungeon) -> None:
+        self._dungeon, self._hero, self._phase = dungeon, dungeon.current, dungeon.floor.turn.phase
+        self.walks, self.foes = walks_of_hero(dungeon), situation.pieces_in_view(dungeon)
+        self.walks = {end: path for end, path in self.walks.items() if self._can_be_chosen(path)}
+        self.uses: dict[str, dict[Cell, Cell]] = {}
+        """By action and then by the cell that it is aimed at: where to stand."""
+        self._acts_from: set[Cell] = set()
+        for action, cell, end in stands_for_actions(dungeon, self.walks):
+            self.uses.setdefault(action, {}).setdefault(cell, end)
+            self._acts_from |= {end for piece in self.foes if piece.cell == cell}
+        self.attacks: dict[Cell, Intent] = {}
+        """By the target's cell: the safest walk from which it can be struck."""
+        for end in safest_first(dungeon, self.walks) if self._phase != "roll" else ():
+            for piece in self._targets_from(end):
+                commands = (*self._walk_to(end), Strike(self._hero.id, piece.id))
+                self.attacks.setdefault(
+                    piece.cell, Intent(commands, _("Strike"), self.walks[end], end, piece)
+                )
+        self._leads = self._phase == "walk" and can_lead(dungeon) and len(dungeon.party.standing) > 1
+        self.usable_actions = [each for each in known_to(dungeon, self._hero) if each in self.uses]
+        self.usable_actions += [ALONE] * self._leads
+        self._intents: dict[tuple[Cell, str], Intent] = {}
+
+    def intent_at(self, cell: Cell, action: str) -> Intent:
+        """With an action chosen, or with none."""
+        if (cell, action) not in self._intents:
+            intent = (
+                self._use_at(cell, action)
+                or self.attacks.get(cell)
+                or self._errand_at(cell)
+                or self._approach(cell)
+                or self._journey_to(cell, action)
+            )
+            # Whoever has noticed a secret door can push it, but nothing says so.
+            self._intents[cell, action] = (
+                replace(intent, label="", path=()) if self._is_secret(cell) else intent
+            )
+        return self._intents[cell, action]
+
+    def points_of_interest(self, action: str) -> list[Cell]:
+        """The likeliest first: whom to strike or raise, who is coming, the hero, and the rest."""
+        foes = sorted(self.foes, key=lambda piece: piece.distance_to(self._hero.point))
+        if aimed := self.uses.get(action):
+            return [piece.cell for piece in foes if piece.cell in aimed] or list(aimed)
+        coming = [piece.cell for piece in foes if piece.alert and self._phase == "walk"]
+        things = filter(self.feature_at, self._dungeon.features.keys() & self._dungeon.visible)
+        rest = [piece.cell for piece in foes]
+        rest += sorted(things, key=lambda cell: (steps_apart(cell, self._hero.cell), cell))
+        fallen = [hero.cell for hero in self._dungeon.party.heroes if not hero.standing]
+        at_hand = [hero.cell for hero in situation.raisable(self._dungeon)]
+        return list(dict.fromkeys([*self.attacks, *at_hand, *coming, self._hero.cell, *fallen, *rest]))
+
+    def feature_at(self, cell: Cell) -> Feature | None:
+        """One that stands in the way until it is used or struck. A door is walked into instead."""
+        dungeon, feature = self._dungeon, self._dungeon.features.get(cell)
+        stands = feature and feature.role != "door" and not dungeon.can_walk(cell)
+        return feature if stands and dungeon.floor.has_seen(cell) else None
+
+    def is_known(self, cell: Cell) -> bool:
+        level = self._dungeon.level
+        is_inside = 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
+        return is_inside and (self._dungeon.floor.has_seen(cell) or cell in self.walks)
+
+    def looks_open(self, cell: Cell) -> bool:
+        dungeon = self._dungeon
+        return dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell) and not self._is_secret(cell)
+
+    def _can_be_chosen(self, path: tuple[Cell, ...]) -> bool:
+        """Nobody knows what lies behind a closed door."""
+        doors = [cell for cell in path[:-1] if not self._dungeon.can_walk(cell)]
+        return not doors or all(map(self.looks_open, path))
+
+    def _is_secret(self, cell: Cell) -> bool:
+        feature = self._dungeon.features.get(cell)
+        return feature is not None and feature.marker.secret and feature.state == "closed"
+
+    def _targets_from(self, cell: Cell) -> list[Piece]:
+        return list(filter(self._dungeon.is_in_view, situation.targets_from(self._dungeon, cell)))
+
+    def _walk_to(self, cell: Cell) -> tuple[Command, ...]:
+        return (Walk(self._hero.id, cell, cell in self._acts_from),) if self._phase == "walk" else ()
+
+    def _use_at(self, cell: Cell, action: str) -> Intent | None:
+        if action not in self.uses:
+            return None
+        hero, end = self._hero, self.uses[action].get(cell)
+        if end is None:
+            return Intent()
+        walk = (Walk(hero.id, end, keeps_turn=True),) * (end != hero.cell)
+        name = _(self._dungeon.content.actions[action].name)
+        target = next((piece for piece in self.foes if piece.cell == cell), None)
+        return Intent((*walk, Perform(hero.id, action, cell)), name, self.walks[end], end, target)
+
+    def _errand_at(self, cell: Cell) -> Intent | None:
+        """On the hero's own cell, it is the most pressing one."""
+        dungeon, own = self._dungeon, cell == self._hero.cell
+        for command in errands(dungeon):
+            if isinstance(command, Interact):
+                # A shrine has a price, so it has to be pointed at.
+                if own and (feature := dungeon.feature(command.feature)).role != "shrine":
+                    return self._approach(feature.cell)
+                continue
+            use = _ERRANDS[type(command)]
+            fallen = [dungeon.hero(command.fallen).cell] if isinstance(command, Raise) else []
+            if own or cell in {"well": dungeon.wells, "portal": dungeon.portals}.get(use, fallen):
+                return Intent((command,), label_of(use, dungeon, dungeon.current), use=use)
+        if own and self._phase == "act" and dungeon.in_shop(self._hero):
+            return Intent(label=_(USES["shop"]), use="shop")
+        if own and self._phase == "act" and not situation.in_a_fight(dungeon):
+            # It has a button of its own, so this needs no label.
+            return Intent((EndTurn(self._hero.id),))
+        return None
+
+    def _approach(self, cell: Cell) -> Intent | None:
+        feature = self.feature_at(cell)
+        commands = approach(self._dungeon, feature, self.walks) if feature else ()
+        if not (feature and commands):
+            return None
+        end = commands[0].to if isinstance(commands[0], Walk) else self._hero.cell
+        return Intent(commands, verb_for(feature), self.walks[end], end, feature=feature)
+
+    def _journey_to(self, cell: Cell, action: str) -> Intent:
+        dungeon, hero = self._dungeon, self._hero
+        if self._phase == "walk" and cell in self.walks:
+            path, target = self.walks[cell], next(iter(self._targets_from(cell)), None)
+            if self._leads and action != ALONE:
+                return Intent((Lead(hero.id, cell),), _("Lead the party"), path, cell, target)
+            return Intent(self._walk_to(cell), _("Walk") if path else _("Stay"), path, cell, target)
+        known = dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell)
+        if (
+            known
+            and cell != hero.cell
+            and can_lead(dungeon)
+            and action != ALONE
+            and (march := March(dungeon, cell)).is_possible
+        ):
+            feature, path = self.feature_at(cell), tuple(march.route.path_from(hero.cell))
+            if feature and not obstacle_to_using(dungeon, hero, feature):
+                return Intent((), verb_for(feature), path, march=march, feature=feature)
+            return Intent(
+                (), _("Lead the party") if len(dungeon.party.standing) > 1 else _("March"), path, march=march
+            )
+        if self._phase == "roll":
+            return Intent((RollDie(hero.id),))
+        if known and self._phase == "walk":
+            route = Route(Ways(dungeon, ()).open, [cell], _SEARCH_RADIUS)
+            end = min(self.walks, key=route.steps_from)
+            if end != hero.cell and route.steps_from(end) != UNREACHABLE:
+                return Intent(self._walk_to(end), _("Walk"), self.walks[end], end)
+        return Intent()
