@@ -150,7 +150,7 @@ def test_the_tables_of_actions_and_reactions():
             ", ".join(holders),
         ]
 
-    listed = rows("playing.md", "Actions") + rows("playing.md", "Reactions")
+    listed = rows("tabletop.md", "Actions") + rows("tabletop.md", "Reactions")
     assert sorted(listed) == sorted(row(*each) for each in CONTENT.actions.items())
 
 

@@ -10,6 +10,7 @@ from game.content import Registry
 from game.files import read_at_most, write_atomically
 from game.setup import Setup
 
+FORMAT = 1
 _KEPT = ("mode", "heroes", "bots", "difficulty", "kit")
 _MAX_BYTES = 1 << 16
 
@@ -19,16 +20,17 @@ def choices_path() -> Path:
 
 
 def load_choices(content: Registry) -> Setup:
-    """The defaults, if the file is missing or damaged, or names a hero of a pack that has gone."""
+    """The defaults, if the file is missing, damaged or newer, or names a hero of a pack that has gone."""
     with suppress(OSError, ValueError, msgspec.DecodeError, RecursionError):
         kept = msgspec.json.decode(read_at_most(choices_path(), _MAX_BYTES), type=dict[str, object])
         setup = msgspec.convert({name: kept.get(name) for name in _KEPT} | {"seed": ""}, Setup)
-        if setup.heroes and content.heroes.keys() >= set(setup.heroes):
+        if kept.get("format") == FORMAT and setup.heroes and content.heroes.keys() >= set(setup.heroes):
             return setup
     return Setup(seed="")
 
 
 def save_choices(setup: Setup) -> None:
     """They are a convenience, so a folder that cannot be written is no cause for a warning."""
+    kept = {"format": FORMAT} | {name: getattr(setup, name) for name in _KEPT}
     with suppress(OSError):
-        write_atomically(choices_path(), msgspec.json.encode({name: getattr(setup, name) for name in _KEPT}))
+        write_atomically(choices_path(), msgspec.json.encode(kept))

@@ -18,3 +18,10 @@ def test_a_damaged_file_gives_the_defaults(home, damage):
 def test_a_party_that_cannot_be_played_gives_the_defaults(home, heroes):
     save_choices(Setup(seed="", heroes=heroes))
     assert load_choices(load_content()[0]) == DEFAULTS
+
+
+def test_a_file_of_a_newer_format_gives_the_defaults(home):
+    save_choices(Setup(seed="", mode="chase"))
+    assert load_choices(load_content()[0]).mode == "chase"
+    choices_path().write_bytes(choices_path().read_bytes().replace(b'"format":1', b'"format":2'))
+    assert load_choices(load_content()[0]) == DEFAULTS
