@@ -29,6 +29,8 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     """The enemies that are not drawn for a lone hero on the first floor."""
     surge: ByParty = (0, 0, 0, 0)
     """What is added to both on every floor but the first, whose figures are fixed."""
+    surge_fades: int = 0
+    """How much of that, in percent, is lost with each floor below the second."""
     boss_health: ByParty
     """In percent of the registry's figure."""
     boss_growth: ByParty | None = None

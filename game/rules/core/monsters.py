@@ -32,8 +32,9 @@ def draw_enemy_kind(dungeon: AnyDungeon, part: str | None = None) -> str:
 
 def grown_by(dungeon: AnyDungeon, growth: int) -> int:
     """The percentage that this depth adds to a figure of some growth."""
-    surge = dungeon.for_party(dungeon.tuning.surge)
-    return growth * (dungeon.floor.depth - 1) + surge * (dungeon.floor.depth > 1)
+    tuning, deeper = dungeon.tuning, dungeon.floor.depth - 1
+    surge = dungeon.for_party(tuning.surge) * max(100 - tuning.surge_fades * (deeper - 1), 0) // 100
+    return growth * deeper + surge * (deeper > 0)
 
 
 def grown_attack(dungeon: AnyDungeon, written: int) -> int:

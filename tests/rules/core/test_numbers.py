@@ -88,3 +88,14 @@ def test_power_ups_work_at_once_and_take_no_slot(mode, kind, wounds, health, tem
     figures = [hero.health, hero.temporary_health, dungeon.stats(hero).health, dungeon.stats(hero).attack]
     assert figures == [figure * scale for figure in (health, temporary, full, attack)]
     assert not hero.items
+
+
+def test_a_party_s_surge_is_greatest_on_floor_2_and_its_enemies_still_grow():
+    def attacks(party):
+        floors = (drawn_dungeon("action", "1.......e", party, depth).floor for depth in range(1, 13))
+        return [floor.monsters[0].stats.attack for floor in floors]
+
+    four = attacks(PARTY)
+    surges = [many - one for many, one in zip(four, attacks(PARTY[:1]), strict=True)]
+    assert surges[1] > surges[4] > surges[0] == surges[-1] == 0
+    assert four == sorted(set(four))
