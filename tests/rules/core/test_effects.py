@@ -336,7 +336,7 @@ def charge(ring):
 @pytest.mark.parametrize("mode", ["action", "tabletop"])
 # The effects of features need a floor around them, and have their cases in test_features and test_hazards.
 @pytest.mark.parametrize(
-    "effect", [name for name in EFFECTS if not EFFECTS[name].run.__module__.endswith("fixtures")]
+    "effect", [name for name in EFFECTS if not EFFECTS[name].run.__module__.endswith(".features")]
 )
 def test_an_effect_does_what_it_says(effect, mode):
     CASES[effect](Ring(mode))
