@@ -10,7 +10,8 @@ import numpy as np
 from game.bots.knowledge import wants_to_use
 from game.bots.portals import is_leaving, rank_portals
 from game.bots.shopping import gain_from, wants_item, worth_a_visit
-from game.level.model import Cell, Mask, neighbours
+from game.level.masks import beside
+from game.level.model import Cell, neighbours
 from game.level.pathfinding import UNREACHABLE, Route, distances
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
@@ -109,7 +110,7 @@ class Agenda:
             return min(
                 wishes, key=lambda e: (e.purpose != "raise", e.purpose in ("boss", "portal"), steps_to(e))
             )
-        edge = (known > 0) & (away != UNREACHABLE) & _beside(~seen_cells(dungeon))
+        edge = (known > 0) & (away != UNREACHABLE) & beside(~seen_cells(dungeon))
         for errand in self._given_up:
             edge[errand.cell[::-1]] = False
         if not edge.any():
@@ -196,8 +197,3 @@ class Agenda:
         level, floor = self._dungeon.level, self._dungeon.floor
         inside = ((x, y) for x, y in neighbours(cell) if 0 <= x < level.width and 0 <= y < level.height)
         return not all(map(floor.has_seen, inside))
-
-
-def _beside(mask: Mask) -> Mask:
-    padded = np.pad(mask, 1)
-    return padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
