@@ -27,9 +27,9 @@ def drink(dungeon: ActionDungeon, hero: Hero, well: Cell) -> None:
 
 
 def drink_on_touch(dungeon: ActionDungeon, hero: Hero) -> None:
-    for well in dungeon.wells:
+    for index, well in enumerate(dungeon.wells):
         touching = hero.distance_to(middle(well)) <= _TOUCHING
-        if touching and missing_health(dungeon, hero) and fullness(dungeon, well) == 1:
+        if touching and missing_health(dungeon, hero) and index not in dungeon.floor.wells_full_at:
             drink(dungeon, hero, well)
 
 

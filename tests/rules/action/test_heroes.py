@@ -6,7 +6,7 @@ from game.rules.action import Steer, Tick, Use
 from game.rules.action.heroes import LEASH
 from game.rules.core.combat import wound
 from game.rules.core.commands import Refusal
-from game.rules.core.events import HeroRaised, ShopEntered
+from game.rules.core.events import HeroRaised, Refused, ShopEntered
 from game.rules.core.state import middle
 from tests.rules.drawn import changed, drawn_dungeon, of_type, refusal, run, toughen
 
@@ -92,3 +92,12 @@ def test_the_game_is_over_when_everyone_is_down():
     dungeon = drawn_dungeon("action", "e1e", ["mage"])
     run(dungeon, seconds=5)
     assert refusal(dungeon, Tick()) is Refusal.GAME_OVER
+
+
+def test_a_hurt_hero_who_leans_on_an_empty_well_drinks_once_it_has_refilled():
+    dungeon = drawn_dungeon("action", "1O")
+    hero = dungeon.hero(0)
+    hero.health, dungeon.floor.wells_full_at = 1, {0: 30}
+    events = run(dungeon, Steer(0, 100, 0), seconds=1)
+    assert not of_type(events, Refused)
+    assert hero.health == dungeon.stats(hero).health
