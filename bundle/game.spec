@@ -22,7 +22,7 @@ analysis = Analysis(
     [ROOT / "bundle" / "start.py"],
     pathex=[ROOT],
     datas=[*assets, *collect_data_files("game"), *copy_metadata("bitter-depths", recursive=True)],
-    hiddenimports=[*modules_of("pyglet"), *modules_of("zeroconf")],
+    hiddenimports=[*modules_of("pyglet"), *modules_of("zeroconf"), *modules_of("jinxed")],
     # Its licence lets a user put another version in its place.
     module_collection_mode={"zeroconf": "py"},
     hookspath=[ROOT / "bundle" / "hooks"],

@@ -3,7 +3,7 @@
 import multiprocessing
 import signal
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType
 
@@ -33,10 +33,14 @@ def stop_on_signals(*, interrupt: bool = True) -> None:
                 worker.terminate()  # which comes to this handler, in the worker
             raise KeyboardInterrupt
 
+    on_stop_signals(stop)
+
+
+def on_stop_signals(handler: Callable[[int, FrameType | None], None]) -> None:
     for number in signal.Signals:
         # One that is ignored, as under nohup, stays so.
         if number.name in _SIGNALS and signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, stop)
+            signal.signal(number, handler)
 
 
 @contextmanager

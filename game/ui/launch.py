@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from game import paths
 from game.files import write_atomically
 from game.i18n import _
-from game.ui.endings import quit_on_signals, save_when_the_desktop_ends
+from game.ui.shutdown import quit_on_signals, save_when_the_desktop_ends
 
 if TYPE_CHECKING:
     from game.ui.window import App

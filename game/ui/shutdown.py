@@ -6,10 +6,10 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from game.stopping import on_stop_signals
+
 if TYPE_CHECKING:
     from game.ui.window import App
-
-_SIGNALS = {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}
 
 
 def quit_on_signals(app: "App") -> None:
@@ -28,9 +28,7 @@ def quit_on_signals(app: "App") -> None:
         if caught and not app.closed:
             app.close()
 
-    for number in signal.Signals:
-        if number.name in _SIGNALS and signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, note)
+    on_stop_signals(note)
     pyglet.clock.schedule_interval(obey, 0.1)
 
 
