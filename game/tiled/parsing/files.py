@@ -8,6 +8,7 @@ import re
 import stat
 import unicodedata
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from os.path import exists
 from pathlib import Path
@@ -26,6 +27,9 @@ _STARTS_AS_XML = re.compile(rb"\s*(?=<)")
 _STARTS_AS_JSON = re.compile(rb"\s*[{\[]")
 _CELL_ARRAY = re.compile(rb'"data"\s*:\s*(\[)\s*\d')
 _LAYER_TYPE = re.compile(rb'"type"\s*:\s*"(?:tile|image)layer"')
+# Maps share their tilesets, and parsing those takes longer than all the rest. Nothing changes a `Raw`.
+_LARGEST_REMEMBERED = 1 << 17
+_parse_remembered = lru_cache(16)(tmx.parse)
 
 
 class Files:
@@ -66,7 +70,8 @@ class Files:
         """A map, tileset or template. Its content decides its format, whatever its extension says."""
         data, encoding = _without_byte_order_mark(self.read(path))
         if blank := _STARTS_AS_XML.match(data):
-            return tmx.parse(data[blank.end() :], encoding)
+            parse = _parse_remembered if len(data) <= _LARGEST_REMEMBERED else tmx.parse
+            return parse(data[blank.end() :], encoding)
         if _STARTS_AS_JSON.match(data):
             # Parsing a million layers only to refuse them would take seconds.
             limits.check_layers(len(list(islice(_LAYER_TYPE.finditer(data), limits.MAX_LAYERS + 1))))
