@@ -163,7 +163,8 @@ def test_a_generated_floor_has_everything_within_reach(mode, depth):
 
 @pytest.mark.parametrize(
     ("mode", "heroes"),
-    [("tabletop", PARTY[:size]) for size in (1, 2, 3, 4)] + [("action", PARTY[:1]), ("action", PARTY)],
+    [("tabletop", PARTY[:size]) for size in (1, 2, 3, 4)]
+    + [("action", PARTY[:1]), pytest.param("action", PARTY, marks=pytest.mark.slow)],
 )
 def test_bots_finish_a_floor_without_stalling(mode, heroes):
     setup = Setup(seed="test", mode=mode, heroes=heroes)
