@@ -1,4 +1,4 @@
-"""Real processes. BITTER_DEPTHS_LONG=1 plays five floors of each mode, which takes half an hour."""
+"""Real processes. BITTER_DEPTHS_LONG=1 plays five floors of each mode, which takes 35 minutes."""
 
 import os
 import time
