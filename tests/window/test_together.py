@@ -42,14 +42,15 @@ def fill_in(driver, field, text):
     driver.press("ENTER")
 
 
-def as_guest(driver, to_close, mode, drawing):
+def as_guest(driver, to_close, mode, drawing, round_trip=0):
     table = Table(to_close, mode, heroes=("mage", "warrior"))
 
     def wait(condition):
         until(driver, lambda: table.frame(FRAME), condition)
 
     driver.click("Join")
-    fill_in(driver, "address", f"{LOOPBACK}:{table.port} {CODE}")
+    port = table.proxy(round_trip).port if round_trip else table.port
+    fill_in(driver, "address", f"{LOOPBACK}:{port} {CODE}")
     driver.click("join")
     wait(lambda: driver.shows("Friend"))
     table.begin(drawing)
@@ -107,6 +108,19 @@ def test_a_guest_walks_in_the_frame_of_the_press_and_shops_while_time_passes(dri
     driver.click(0)
     wait(lambda: hero.potions == potions + 1 and real.floor.step > step + 20)
     assert real.floor.stances[1].steer == (0, 0)
+
+
+def test_a_far_guest_stops_in_the_shop_before_the_host_says_that_it_opens(driver, to_close):
+    table, wait = as_guest(driver, to_close, "action", "@.....S..........>\n..................", 0.6)
+    real, hero = table.host.game.dungeon, driver.screen.dungeon.hero(1)
+    real.party.coins, potions = 50, hero.potions
+    real.put(real.hero(1), (4, 0))
+    wait(lambda: abs(hero.x - 4.5) < 0.01)
+    driver.hold("D")
+    wait(lambda: driver.is_on("ShopView") and real.floor.stances[1].steer == (0, 0))
+    assert real.in_shop(real.hero(1))
+    driver.click(0)
+    wait(lambda: hero.potions == potions + 1)
 
 
 def test_a_guest_takes_a_boon_and_follows_the_host_through_the_vault_to_another_mode(driver, to_close):

@@ -102,6 +102,9 @@ class ActionView(ControlledLevelView):
 
     def _steer(self, hero: Hero, devices: list[Device]) -> None:
         x, y = max(map(self.app.input.movement, devices), key=lambda way: math.hypot(*way))
+        if self.dungeon.in_shop(hero) and not self.dungeon.floor.stances[hero.id].in_shop:
+            # A guest's shop opens a round trip later, by when they would have walked out of it.
+            x = y = 0
         # A stick never keeps still, and every change would go into the replay.
         self._send_steer(Steer(hero.id, round(x * 20) * FULL // 20, round(y * 20) * FULL // 20))
 
