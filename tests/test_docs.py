@@ -7,7 +7,7 @@ import pytest
 from game.storage.packs import load_content
 from tests.manual import ROOT, page
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def examples(name, language):
