@@ -94,7 +94,8 @@ def test_a_wrong_code_is_explained_and_can_be_put_right(driver, to_close):
 
 
 def test_a_guest_walks_in_the_frame_of_the_press_and_shops_while_time_passes(driver, to_close):
-    table, wait = as_guest(driver, to_close, "action", "@.....S..........>\n..................")
+    # The guest walks on until the host's word comes, so the shop is deep.
+    table, wait = as_guest(driver, to_close, "action", "@.....SSSSSSSSSS.>\n..................")
     real, hero = table.host.game.dungeon, driver.screen.dungeon.hero(1)
     real.party.coins = 50
     real.put(real.hero(1), (2, 0))
