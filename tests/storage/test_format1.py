@@ -18,7 +18,7 @@ from game.storage.settings import Settings, load_settings
 from tests.storage.runs import CONTENT, play
 
 FILES = Path(__file__).with_name("format1")
-ACTION_REPLAYS_HERE = (platform.system(), platform.machine()) == ("Linux", "x86_64")
+ACTION_REPLAYS_HERE = (platform.system(), platform.machine()) in {("Linux", "x86_64"), ("Windows", "AMD64")}
 
 
 @pytest.fixture
