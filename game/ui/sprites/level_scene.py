@@ -138,12 +138,8 @@ class LevelScene(ABC):
         return [*self.dungeon.party.heroes, *(m for m in monsters if m.alert or self.dungeon.is_in_view(m))]
 
     def _in_sight(self, things: Sequence[_Thing]) -> list[_Thing]:
-        """Most of a horde is outside the box around all that is visible, which is the quicker test."""
         visible = self.dungeon.visible
-        xs, ys = zip(*visible, strict=True)
-        left, top, right, bottom = float(min(xs)), float(min(ys)), max(xs) + 1.0, max(ys) + 1.0
-        boxed = [each for each in things if left <= each.x < right and top <= each.y < bottom]
-        return [each for each in boxed if (int(each.x), int(each.y)) in visible]
+        return [each for each in things if (math.floor(each.x), math.floor(each.y)) in visible]
 
     def _new_sprite(self, actor_id: int, kind: str, at: Point) -> ActorSprite:
         sprite_class = HeroSprite if actor_id < MAX_HEROES else ActorSprite
