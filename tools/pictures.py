@@ -16,6 +16,7 @@ from game.rules.tabletop import TabletopDungeon, situation
 from game.rules.tabletop.moves import walks_of_hero
 from game.setup import Setup
 from game.ui.hud.tips import TIPS
+from game.ui.input import Control
 from game.ui.launch import open_window
 from game.ui.navigation.runs import show_run
 from game.ui.views.controlled_level_view import ControlledLevelView
@@ -76,6 +77,10 @@ def in_the_shop(game: DungeonGame) -> bool:
     return game.dungeon.in_shop(game.dungeon.hero(0))
 
 
+def offered_a_boon(game: DungeonGame) -> bool:
+    return bool(game.dungeon.hero(0).offer)
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with TemporaryDirectory() as home:
@@ -96,6 +101,10 @@ def main() -> None:
         screen = stage(app, "tabletop", 2, in_the_shop, bots=())
         screen.open_shop(screen.dungeon.hero(0))
         shoot(app, 1).save(FOLDER / "shop.png", optimize=True)
+        screen = stage(app, "action", 2, offered_a_boon, bots=(1, 2, 3))
+        shoot(app, 10)
+        screen.press_shared(screen.dungeon.hero(0), Control.INVENTORY)
+        shoot(app, 1).save(FOLDER / "boons.png", optimize=True)
         app.close()
 
 
