@@ -338,3 +338,17 @@ def test_a_pose_list_draws_what_arcades_own_setters_would(app):
     plain[0].color = tint("rose", 128)
     plain.append(arcade.BasicSprite(small, 2, 48, small.height))
     assert before != picture(posed) == picture(plain)
+
+
+def test_a_boss_under_constant_fire_shows_its_own_colours_most_of_the_time(scene_of):
+    from game.rules.core.events import Hit, who
+    from game.ui.sprites.event_looks import show_event
+
+    dungeon = drawn_dungeon("action", "1..G")
+    scene, [boss], flashing = scene_of(dungeon), dungeon.floor.monsters, []
+    for _frame in range(120):
+        show_event(Hit(who(dungeon.hero(0)), who(boss), 1), scene)
+        flashing.append(scene.actors[boss.id].flash > 0)
+        scene.update(1 / 60)
+    assert flashing[0]
+    assert 20 <= sum(flashing) <= 40

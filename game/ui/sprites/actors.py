@@ -15,7 +15,7 @@ from game.rules.core.state import Point
 from game.ui import art
 from game.ui.names import family_of, picture_of_entry, sprite_of
 from game.ui.sheets import OPAQUE
-from game.ui.sprites.hit_flicker import FLICKERED_PACE, show_hit
+from game.ui.sprites.hit_flicker import FLASH_REST, FLASH_SECONDS, FLICKERED_PACE, show_hit
 from game.ui.sprites.marks import METER, meter_frame
 from game.ui.sprites.poses import Pose, tint
 
@@ -55,7 +55,8 @@ class ActorSprite(arcade.BasicSprite):
         self.frame = actor_id * 0.37
         self.way: list[Point] = []
         """The points that it has yet to glide through."""
-        self.pace = self.flash = self.jolt = 0.0
+        self.pace = self.jolt = 0.0
+        self.flash = -FLASH_REST
         self.lift = 0.0
         """How far above its shadow it is."""
         self.dying: float | None = None
@@ -83,6 +84,12 @@ class ActorSprite(arcade.BasicSprite):
     def face(self, dx: float) -> None:
         if abs(dx) > 0.004:
             self.faces_left = dx < 0
+
+    def take_hit(self, damage: int) -> None:
+        """Only the event of its fall takes the last point."""
+        self.health = max(self.health - damage, min(self.health, 1))
+        if self.flash <= -FLASH_REST:
+            self.flash = FLASH_SECONDS
 
     def push(self, toward: Point, cells: float) -> None:
         """A lunge, or with a negative distance a recoil. It springs back: only the rules move anyone."""

@@ -4,6 +4,8 @@ from game.ui import art
 from game.ui.sprites.poses import Pose, tint
 
 FLASH_SECONDS = 0.09
+# Without a rest between flashes, a boss under a party's fire would be white for most of the fight.
+FLASH_REST = 0.3
 FLICKERED_PACE = 0.45
 _BLINKS_A_SECOND = 7
 _BLINKS = tint(), tint(alpha=160)

@@ -9,7 +9,6 @@ from game.rules.core.state import MAX_HEROES, middle
 from game.rules.tabletop import Enraged, Fled
 from game.ui.sprites.actors import DEATH_SECONDS, ActorSprite
 from game.ui.sprites.event_looks.dispatch import show_event
-from game.ui.sprites.hit_flicker import FLASH_SECONDS
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.pickups import goods_sprite
 from game.ui.sprites.sprays import Spray
@@ -22,7 +21,7 @@ def _hit(event: core.Hit, scene: LevelScene) -> None:
     if not scene.in_view(event.target.point):
         return
     target, is_hero = scene.actor(event.target), event.target.id < MAX_HEROES
-    target.flash, target.health = FLASH_SECONDS, max(target.health - event.damage, min(target.health, 1))
+    target.take_hit(event.damage)
     target.push(event.attacker.point, -0.12 if target.family == "boss" else -0.3)
     colour = "negroni" if is_hero else "gold" if event.critical else "steel" if event.resisted else "white"
     scene.texts.add(f"{event.damage}{'!' * event.critical}", target.point, colour)

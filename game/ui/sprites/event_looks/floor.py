@@ -5,7 +5,6 @@ from game.rules.core import events as core
 from game.rules.core.state import MAX_HEROES, middle
 from game.ui.sprites.event_looks.dispatch import show_event
 from game.ui.sprites.features import key_picture
-from game.ui.sprites.hit_flicker import FLASH_SECONDS
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.sprays import Spray
 
@@ -21,7 +20,7 @@ def _ground_changed(event: core.GroundChanged, scene: LevelScene) -> None:
 def _harmed(event: core.Harmed, scene: LevelScene) -> None:
     if scene.in_view(event.target.point):
         sprite, is_hero = scene.actor(event.target), event.target.id < MAX_HEROES
-        sprite.flash, sprite.health = FLASH_SECONDS, max(sprite.health - event.damage, min(sprite.health, 1))
+        sprite.take_hit(event.damage)
         scene.texts.add(str(event.damage), sprite.point, "negroni" if is_hero else "orange")
         scene.camera.shake(2 * is_hero)
 
