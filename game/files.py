@@ -73,14 +73,14 @@ def check_name(path: Path) -> None:
             raise OSError(errno.EINVAL, f"Windows keeps the name {part.name} for a device", str(path))
 
 
-def when_free(change: Callable[..., T], *arguments: Path) -> T:
-    """Windows will not move or delete a file that is open, as it is for a moment in a virus scanner."""
+def when_free(act: Callable[..., T], *arguments: Path) -> T:
+    """Windows will not move or delete a file that a virus scanner has open, nor open one that is moving."""
     for pause in _PAUSES if sys.platform == "win32" else ():
         try:
-            return change(*arguments)
+            return act(*arguments)
         except PermissionError:
             time.sleep(pause)
-    return change(*arguments)
+    return act(*arguments)
 
 
 def write_atomically(path: Path, data: bytes, *, keep_previous: bool = False) -> None:
@@ -117,7 +117,7 @@ def read_at_most(path: Path, limit: int) -> bytes:
     # A pipe or a device has no size, and may never end.
     if not size:
         return b""
-    with path.open("rb") as file:
+    with when_free(lambda: path.open("rb")) as file:
         return file.read(min(os.fstat(file.fileno()).st_size, limit))
 
 

@@ -1,8 +1,11 @@
 import stat
+import sys
 import threading
 from contextlib import contextmanager, suppress
+from pathlib import Path
+from unittest.mock import Mock
 
-from game.files import set_aside, write_atomically
+from game.files import read_at_most, set_aside, write_atomically
 from game.storage.places import has_save
 from game.storage.saves import discard_save, save_path, write_save
 
@@ -30,6 +33,16 @@ def test_a_save_that_another_program_has_open_for_a_moment_is_set_aside_or_disca
         with open_for_a_moment(save_path()):
             remove()
         assert not has_save()
+
+
+def test_on_windows_a_file_that_another_copy_is_replacing_is_read(tmp_path, monkeypatch):
+    path = tmp_path / "run"
+    path.write_bytes(b"new")
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", Mock(side_effect=[PermissionError, path.open("rb")]))
+        patch.setattr(sys, "platform", "win32")
+        data = read_at_most(path, 3)
+    assert data == b"new"
 
 
 def test_a_read_only_file_leaves_no_draft(tmp_path):

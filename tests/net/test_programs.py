@@ -76,7 +76,7 @@ def test_a_killed_host_continues_from_its_save_and_its_guest_comes_back(programs
     )
     bot = programs.bot(programs.proxy(host.port, 0.1).port, "--hero", "tank")
     save = host.home / "run.bdsave"
-    while not (save.exists() and save.stat().st_size and read_save_round(save) > 1):
+    while read_save_round(save) <= 1:
         assert host.poll() is None
         time.sleep(0.05)
     host.kill()
