@@ -25,13 +25,13 @@ def to_close(driver):
         driver.app.end_game()
 
 
-def until(driver, other_end, condition):
+def until(driver, other_end, condition, pause=0.002):
     deadline = time.monotonic() + 20
     while not condition():
         assert time.monotonic() < deadline, type(driver.screen).__name__
         other_end()
         driver.advance(FRAME)
-        time.sleep(0.002)
+        time.sleep(pause)
     driver.screenshot()
     assert driver.cut_texts() == []
 
@@ -46,7 +46,8 @@ def as_guest(driver, to_close, mode, drawing, round_trip=0):
     table = Table(to_close, mode, heroes=("mage", "warrior"))
 
     def wait(condition):
-        until(driver, lambda: table.frame(FRAME), condition)
+        # The proxy delays by the real clock, so the game must not run faster than that.
+        until(driver, lambda: table.frame(FRAME), condition, FRAME if round_trip else 0.002)
 
     driver.click("Join")
     port = table.proxy(round_trip).port if round_trip else table.port
