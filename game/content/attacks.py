@@ -95,3 +95,5 @@ class Phase(msgspec.Struct, frozen=True, omit_defaults=True):
     """How many enemies come as it begins."""
     waves: Annotated[int, msgspec.Meta(ge=1, le=5)] = 1
     """How many times they come in Action, each when the last is slain."""
+    escort: str = ""
+    """In Action they are of this kind, and stand far apart in the arena."""

@@ -159,6 +159,8 @@ def test_the_attacks_of_any_entry_are_checked(home, entry, fields, said):
     [
         ('at = 30, attacks = [{ name = "E", form = "beam" }]', None),
         ("at = 60", "phases[2].at"),
+        ('at = 30, calls = 2, escort = "bowman"', None),
+        ('at = 30, calls = 2, escort = "bowmen"', "phases[2].escort"),
         ("at = 30, effects = { charge = 3 }", "phases[2].effects.charge"),
         ("at = 30, effects = { summon = 3 }", "minion"),
         ('at = 30, attacks = [{ name = "E", pattern = ["x"] }]', "phases[2].attacks[1].pattern"),

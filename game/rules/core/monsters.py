@@ -13,6 +13,7 @@ from game.rules.core.state import Monster, middle
 # Enemies that are called come from this many cells away or more, where there is room.
 _CALLING_DISTANCE = 3
 _CELLS_SEARCHED = 80
+_SPREAD_RADIUS = 8
 
 
 def draw_enemy_kind(dungeon: AnyDungeon, part: str | None = None) -> str:
@@ -113,6 +114,17 @@ def call_enemies(dungeon: AnyDungeon, to: Cell, count: int, kind: str = "", grou
         cells = list(dict.fromkeys([*dungeon.rng.shuffled(far), *cells]))
     for cell in cells[:count]:
         _ambush(dungeon, spawn(dungeon, kind or draw_enemy_kind(dungeon), cell, group=group))
+
+
+def spread_enemies(dungeon: AnyDungeon, around: Cell, count: int, kind: str, group: str) -> None:
+    """Each comes where it is farthest from the heroes and from the others, in sight of a cell."""
+    in_sight = dungeon.view_from(around, _SPREAD_RADIUS)
+    reachable = islice(cells_around(dungeon, around), 2 * len(in_sight))
+    cells = [cell for cell in reachable if cell in in_sight and dungeon.is_free(cell)]
+    taken = [around, *(hero.cell for hero in dungeon.party.heroes)]
+    for _ in range(min(count, len(cells))):
+        taken.append(max(cells, key=lambda cell: min(steps_apart(cell, other) for other in taken)))
+        _ambush(dungeon, spawn(dungeon, kind, taken[-1], group=group))
 
 
 def _ambush(dungeon: AnyDungeon, monster: Monster) -> None:

@@ -3,7 +3,7 @@
 from game.content.attacks import Phase
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import PhaseBegan, who
-from game.rules.core.monsters import call_enemies
+from game.rules.core.monsters import call_enemies, spread_enemies
 from game.rules.core.state import Actor, Monster
 
 
@@ -19,8 +19,12 @@ def begin_due_phases(dungeon: AnyDungeon, boss: Monster) -> None:
 
 
 def call_escort(dungeon: AnyDungeon, boss: Monster, phase: Phase) -> None:
-    percent = dungeon.for_party(dungeon.tuning.escort)
-    call_enemies(dungeon, boss.cell, phase.calls * percent // 100, group=escort_of(boss))
+    count = phase.calls * dungeon.for_party(dungeon.tuning.escort) // 100
+    # On the table, crossing an arena for each would take many rounds of only walking.
+    if phase.escort and dungeon.mode == "action":
+        spread_enemies(dungeon, boss.cell, count, phase.escort, escort_of(boss))
+    else:
+        call_enemies(dungeon, boss.cell, count, group=escort_of(boss))
 
 
 def escort_of(boss: Actor) -> str:

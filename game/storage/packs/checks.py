@@ -169,6 +169,9 @@ def _check_boss(content: Registry, boss: BossKind) -> Iterator[Mistake]:
         yield from check_effects(f"{where}.effects", phase.effects, "monster")
         if phase.attacks:
             yield from check_attacks(content, boss, f"{where}.attacks", phase.attacks)
+        if phase.escort and phase.escort not in content.enemies:
+            message = unknown(_("There is no enemy {name}."), phase.escort, content.enemies)
+            yield Mistake(f"{where}.escort", message)
         if phase.at >= above:
             yield Mistake(f"{where}.at", _("Each phase must begin at less health than the one before."))
         above = phase.at

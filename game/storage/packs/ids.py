@@ -16,7 +16,7 @@ from game.storage.packs.reading import Draft
 _RESERVED_ID = "burning"
 _LONGEST_ID = 40
 # The registry's fields that name an entry of the families that share their ids.
-_REFERENCES = {"minion", "classes", "boss", "bosses", "other_bosses", "items"}
+_REFERENCES = {"minion", "escort", "classes", "boss", "bosses", "other_bosses", "items"}
 
 
 def id_mistakes(content: Registry, draft: Draft) -> Iterator[Mistake]:

@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 
 from game.campaign.levels import LevelRequest, plan_for
@@ -114,6 +116,29 @@ def test_in_action_a_sheltered_boss_cannot_be_hurt_until_its_escort_is_down():
             assert not dungeon.can_be_hurt(boss)
             wound(dungeon, enemy, 1000, "warrior")
     assert (waves, dungeon.can_be_hurt(boss)) == (2, True)
+
+
+def test_in_action_the_golems_sentinels_stand_far_from_it_from_the_hero_and_from_each_other():
+    dungeon = drawn_dungeon("action", HALL)
+    [boss] = dungeon.floor.monsters
+    wound_to(dungeon, boss, 65)
+    assert [each.kind for each in dungeon.floor.monsters[1:]] == ["stone_sentinel"] * 4
+    everyone = [dungeon.hero(0), *dungeon.floor.monsters]
+    assert min(one.distance_to(other.point) for one, other in combinations(everyone, 2)) > 5
+
+
+def test_no_sentinel_comes_where_the_party_cannot_walk_to_it():
+    dungeon = drawn_dungeon("action", "1.G..#.......")
+    wound_to(dungeon, dungeon.floor.monsters[0], 65)
+    assert sorted(each.cell for each in dungeon.floor.monsters[1:]) == [(1, 0), (3, 0), (4, 0)]
+
+
+def test_on_the_table_the_golem_calls_the_floors_own_enemies():
+    dungeon = drawn_dungeon("tabletop", HALL)
+    wound_to(dungeon, dungeon.floor.monsters[0], 65)
+    assert [dungeon.content.enemies[each.kind].weight > 0 for each in dungeon.floor.monsters[1:]] == [
+        True
+    ] * 3
 
 
 @pytest.mark.parametrize("percent", [100, 50, 10])
