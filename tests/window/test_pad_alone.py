@@ -43,6 +43,12 @@ def test_a_pad_types_erases_and_accepts_a_text(driver, app, pad):
     assert app.choices.seed == "ab2"
 
 
+def test_a_pad_types_capitals_and_cyrillic(driver, app, pad):
+    driver.screen.ui.focus = "seed"
+    pad.tap("a", "right", *["y", "a"] * 4, "start")
+    assert app.choices.seed == "BбБb"
+
+
 def test_the_inventory_tells_of_an_action_that_cannot_be_used_now(driver, app, pad):
     driver.start("1..", mode="tabletop")
     pad.tap("back", "left", "down", "down", "down")

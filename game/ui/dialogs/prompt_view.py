@@ -16,7 +16,11 @@ from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
 from game.ui.window import App
 
 # A pad's buttons.
-_ERASE, _DONE = "x", "start"
+_ERASE, _MORE, _DONE = "x", "y", "start"
+_DIGITS = "1234567890-."
+_LATIN = ("abcdefghijkl", "mnopqrstuvwx", "yz _!?'#+&:/")
+_CYRILLIC = ("абвгдеёжзийк", "лмнопрстуфхц", "чшщъыьэюя ,?")
+_PAGES = [tuple(map(case, rows)) for rows in (_LATIN, _CYRILLIC) for case in (str.lower, str.upper)]
 
 
 class PromptView(GameView):
@@ -24,7 +28,6 @@ class PromptView(GameView):
 
     see_through = True
     LONGEST = 200
-    LETTER_ROWS = ("1234567890-.", "abcdefghijkl", "mnopqrstuvwx", "yz _!?'#+&:/")
 
     def __init__(self, app: App, title: str, text: str, accept: Callable[[str], object]) -> None:
         super().__init__(app)
@@ -32,10 +35,11 @@ class PromptView(GameView):
         self._title, self._accept = title, accept
         # The key that opened the prompt arrives as text for as long as it is held.
         self._listening = False
-        self.ui.focus = "a" if app.input.last_device.is_pad else "done"
+        self._page = 0
+        self.ui.focus = ("letter", 1, 0) if app.input.last_device.is_pad else "done"
 
     def paint(self, canvas: Canvas) -> None:
-        room = paint_dialog(canvas, self._title, 280, 164)
+        room = paint_dialog(canvas, self._title, 300, 164)
         line = room._replace(height=BUTTON_HEIGHT)
         canvas.panel(*line, "inset")
         end = self.text
@@ -44,11 +48,14 @@ class PromptView(GameView):
         width = canvas.text(end, line.x + GAP, text_top(line))
         if int(self.app.clock * 2) % 2 == 0:
             canvas.rect(line.x + GAP + width + 1, text_top(line), 1, font.LINE_HEIGHT - 1, "gold")
-        for index, letters in enumerate(self.LETTER_ROWS):
+        for index, letters in enumerate((_DIGITS, *_PAGES[self._page])):
             row = line._replace(y=line.bottom + GAP + index * (BUTTON_HEIGHT + 2))
-            for letter, box in zip(letters, side_by_side(row, len(letters), 2), strict=True):
-                self.ui.button(letter.strip() or "␣", box, partial(self._type, letter))
-        erase, cancel, done = side_by_side(bottom_row(room), 3)
+            for column, box in enumerate(side_by_side(row, len(letters), 2)):
+                letter, place = letters[column], ("letter", index, column)
+                self.ui.button(letter.strip() or "␣", box, partial(self._type, letter), place)
+        more, erase, cancel, done = side_by_side(bottom_row(room), 4)
+        next_letters = _PAGES[(self._page + 1) % len(_PAGES)][0][:3]
+        self.ui.button(self._with_button(next_letters, _MORE), more, self._turn_page, key="more")
         self.ui.button(self._with_button(_("Erase"), _ERASE), erase, self._erase, key="erase")
         self.ui.button(_("Cancel"), cancel, self.close)
         self.ui.button(self._with_button(_("Done"), _DONE), done, self._finish, key="done", main=True)
@@ -61,7 +68,7 @@ class PromptView(GameView):
 
     def on_raw_press(self, device: Device, name: str) -> bool:
         if device.is_pad:
-            if shortcut := {_ERASE: self._erase, _DONE: self._finish}.get(name):
+            if shortcut := {_ERASE: self._erase, _MORE: self._turn_page, _DONE: self._finish}.get(name):
                 shortcut()
             return shortcut is not None
         self._listening = True
@@ -85,6 +92,9 @@ class PromptView(GameView):
 
     def _type(self, text: str) -> None:
         self.text = (self.text + "".join(filter(str.isprintable, text)))[: self.LONGEST]
+
+    def _turn_page(self) -> None:
+        self._page = (self._page + 1) % len(_PAGES)
 
     def _erase(self) -> None:
         self.text = self.text[:-1]

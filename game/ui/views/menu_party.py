@@ -106,7 +106,7 @@ def with_hero(setup: Setup, place: int, kind: str | None) -> Setup:
     return replace(setup, heroes=tuple(heroes))
 
 
-def about_hero(hero: HeroKind, mode: str = "tabletop") -> list[Line]:
+def about_hero(hero: HeroKind, mode: str | None) -> list[Line]:
     from game.rules.core.dungeon import SCALE  # the menu itself needs no rules
     from game.ui.describe import effect_lines, stat_lines
 
