@@ -115,7 +115,9 @@ class ActionPresenter(Presenter):
         return LEASH if len(people or self._party.heroes) > 1 else None
 
     def paint(self, canvas: Canvas) -> None:
-        paint_pointers(canvas, self.scene, foes=())
+        dungeon = self.scene.dungeon
+        bosses = [mob for mob in dungeon.floor.monsters if mob.phase]
+        paint_pointers(canvas, self.scene, [mob for boss in bosses for mob in dungeon.sheltering(boss)])
         paint_terms_at_hand(canvas, self.scene)
 
 

@@ -3,6 +3,7 @@ import sys
 import numpy as np
 import pytest
 
+from game.rules.core.combat import wound
 from game.rules.core.inventory import equip
 from game.rules.core.state import Offer
 from game.storage.places import has_save
@@ -232,3 +233,11 @@ def test_wasd_works_under_a_cyrillic_layout(driver):
         driver.send("on_key_press", 40 << 32, 0)
     driver.advance(0.5)
     assert dungeon.hero(0).x > 2
+
+
+def test_badges_point_to_a_sheltered_bosss_escort_out_of_the_picture(driver):
+    dungeon = driver.start("\n".join([*["..."] * 12, "1.G", *["..."] * 12]))
+    [boss] = dungeon.floor.monsters
+    assert not {"↑", "↓"} & set(driver.texts())
+    wound(dungeon, boss, boss.health // 3, "warrior")
+    assert {"↑", "↓"} <= set(driver.texts())

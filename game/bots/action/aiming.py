@@ -14,7 +14,6 @@ from game.rules.action.state import Element
 from game.rules.action.vectors import sized
 from game.rules.core.attacks import next_attack, range_of
 from game.rules.core.commands import Command
-from game.rules.core.phases import escort_of
 from game.rules.core.state import FULL_CHARGE, Hero, Point
 
 _FIGHTING_RANGE, _BOSS_RANGE = 7, 12
@@ -38,10 +37,9 @@ def foes_of(dungeon: ActionDungeon, hero: Hero) -> list[Mob]:
         and dungeon.is_in_view(mob)
     ]
     foes.sort(key=lambda mob: mob.distance_to(point) + _SHRUGS * _shrugs(dungeon, mob))
-    if foes and foes[0].boss and "sheltered" in dungeon.effects(foes[0]):
-        # The screen shows where the escort is, however far, by the shield that flies from each.
-        escort = [mob for mob in dungeon.floor.monsters if mob.group == escort_of(foes[0])]
-        return sorted(escort, key=lambda mob: mob.distance_to(point))[:1] + foes
+    if foes and foes[0].boss and (escort := dungeon.sheltering(foes[0])):
+        # The screen points to each of them, seen or not.
+        return [min(escort, key=lambda mob: mob.distance_to(point)), *foes]
     return foes
 
 

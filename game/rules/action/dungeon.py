@@ -104,17 +104,16 @@ class ActionDungeon(Dungeon[ActionFloor]):
 
     def is_untouchable(self, boss: Mob) -> bool:
         """A mere shield would not do for a sheltered boss here, where a party strikes many times a second."""
-        return self.floor.step < boss.roars_until or (
-            "sheltered" in self.effects(boss) and self._has_escort(boss)
-        )
+        return self.floor.step < boss.roars_until or bool(self.sheltering(boss))
 
-    def _has_escort(self, boss: Mob) -> bool:
-        group = escort_of(boss)
-        return any(mob.group == group for mob in self.floor.monsters)
+    def sheltering(self, boss: Monster) -> list[Mob]:
+        """Those who must be slain before a boss can be hurt."""
+        is_sheltered = "sheltered" in self.effects(boss)
+        return [self.mobs[each.id] for each in escort_of(self, boss)] if is_sheltered else []
 
     def _renew_escorts(self) -> None:
         for boss in [mob for mob in self.floor.monsters if mob.phase]:
-            if (phase := self.phase_of(boss)) and boss.waves < phase.waves and not self._has_escort(boss):
+            if (phase := self.phase_of(boss)) and boss.waves < phase.waves and not escort_of(self, boss):
                 boss.waves += 1
                 call_escort(self, boss, phase)
 

@@ -22,11 +22,16 @@ def call_escort(dungeon: AnyDungeon, boss: Monster, phase: Phase) -> None:
     count = phase.calls * dungeon.for_party(dungeon.tuning.escort) // 100
     # On the table, crossing an arena for each would take many rounds of only walking.
     if phase.escort and dungeon.mode == "action":
-        spread_enemies(dungeon, boss.cell, count, phase.escort, escort_of(boss))
+        spread_enemies(dungeon, boss.cell, count, phase.escort, escort_group(boss))
     else:
-        call_enemies(dungeon, boss.cell, count, group=escort_of(boss))
+        call_enemies(dungeon, boss.cell, count, group=escort_group(boss))
 
 
-def escort_of(boss: Actor) -> str:
-    """The group of the enemies that its phases call."""
+def escort_group(boss: Actor) -> str:
     return f"escort-{boss.id}"
+
+
+def escort_of(dungeon: AnyDungeon, boss: Actor) -> list[Monster]:
+    """The enemies that its phases have called, and that still stand."""
+    group = escort_group(boss)
+    return [monster for monster in dungeon.floor.monsters if monster.group == group]

@@ -61,7 +61,7 @@ def paint_boss(canvas: Canvas, scene: LevelScene) -> None:
     for later in dungeon.content.phases(boss.kind)[boss.phase :]:
         canvas.rect(meter.x + meter.width * later.at // 100, meter.y - 1, 1, meter.height + 2, "gold")
     canvas.text(f"{health}/{boss.stats.health}", middle, meter.y - 1, align="centre", outline=True)
-    escort = sum(each.group == escort_of(boss) for each in dungeon.floor.monsters)
+    escort = len(escort_of(dungeon, boss))
     if escort and "sheltered" in dungeon.effects(boss) and not dungeon.can_be_hurt(boss):
         advice = _("Shielded by its escort: {count} left").format(count=escort)
         canvas.text(advice, middle, meter.bottom + 4, "ice", "centre", outline=True)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.rules.core.state import Point, middle
+from game.rules.core.state import Monster, Point, middle
 from game.ui import art
 from game.ui.hud import bar
-from game.ui.names import sprite_of
+from game.ui.names import family_of, sprite_of
 from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets.canvas import Box, Canvas
@@ -16,7 +16,7 @@ _LEFT, _TOP, _RIGHT = 90, 44, 84
 _MOST = 6
 
 
-def paint_pointers(canvas: Canvas, scene: LevelScene, foes: Iterable[ActorSprite]) -> None:
+def paint_pointers(canvas: Canvas, scene: LevelScene, foes: Iterable[ActorSprite | Monster]) -> None:
     level = Box(0, 0, canvas.width, canvas.height - bar.HEIGHT)
     places = [
         (scene.camera.to_canvas(point, canvas.scale), picture) for point, picture in _subjects(scene, foes)
@@ -34,7 +34,7 @@ def paint_pointers(canvas: Canvas, scene: LevelScene, foes: Iterable[ActorSprite
         )
 
 
-def _subjects(scene: LevelScene, foes: Iterable[ActorSprite]) -> Iterator[tuple[Point, str]]:
+def _subjects(scene: LevelScene, foes: Iterable[ActorSprite | Monster]) -> Iterator[tuple[Point, str]]:
     """The open portal once it has been seen, the fallen who can be raised, far friends, and some foes."""
     dungeon = scene.dungeon
     # In an adventure no portal is the way on, and they are nearly always open.
@@ -48,4 +48,4 @@ def _subjects(scene: LevelScene, foes: Iterable[ActorSprite]) -> Iterator[tuple[
         if hero.id in scene.friends:
             yield hero.point, sprite_of(dungeon.content, "hero", hero.kind)
     for foe in foes:
-        yield foe.point, sprite_of(dungeon.content, foe.family, foe.kind)
+        yield foe.point, sprite_of(dungeon.content, family_of(dungeon.content, foe.kind), foe.kind)

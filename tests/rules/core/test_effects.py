@@ -8,7 +8,7 @@ from game.rules.core.combat import beat, roll_die, wound
 from game.rules.core.effects import EFFECTS
 from game.rules.core.events import Dodged, Hit
 from game.rules.core.inventory import drink
-from game.rules.core.phases import escort_of
+from game.rules.core.phases import escort_group
 from game.rules.tabletop import marks
 from tests.rules.core import boon_cases  # noqa: F401 - adds its cases
 from tests.rules.core.ring import CASES, Ring, case
@@ -278,7 +278,7 @@ def shield(ring):
 def sheltered(ring):
     beat(ring.set_up("1.es", foe={"sheltered": 1}).dungeon, ring.foe)
     assert not ring.foe.statuses
-    ring.foes[1].group = escort_of(ring.foe)
+    ring.foes[1].group = escort_group(ring.foe)
     beat(ring.dungeon, ring.foe)
     assert "shielded" in ring.foe.statuses
 

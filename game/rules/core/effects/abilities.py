@@ -54,10 +54,9 @@ def shield(dungeon: AnyDungeon, monster: Monster, power: int) -> None:
 
 @on_beat(N_("Shielded while the enemies that it has called stand"))
 def sheltered(dungeon: AnyDungeon, boss: Actor, power: int) -> None:
-    for friend in dungeon.floor.monsters:
-        if friend.group == escort_of(boss):
-            dungeon.emit(Leapt(friend.point, boss.point))
-            give_status(dungeon, boss, "shielded", power + 1)
+    for friend in escort_of(dungeon, boss):
+        dungeon.emit(Leapt(friend.point, boss.point))
+        give_status(dungeon, boss, "shielded", power + 1)
 
 
 @on_ready(N_("Summons helpers: up to {power}"), needs_minion=True)
