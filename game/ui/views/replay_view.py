@@ -77,6 +77,7 @@ class ReplayView(GameView):
     def seek(self, position: int) -> None:
         with self._reporting():
             self._viewer.seek(position)
+            self._run.log.lines.clear()
             self._has_failed, self._steps_to_wait = False, 0
             self.follow_game()
 
