@@ -230,9 +230,10 @@ def test_a_replay_is_sought_by_keys_and_by_a_click(driver, cli, tmp_path):
     viewer = driver.app.playing.host
     driver.click("track")
     assert viewer.position / viewer.length == pytest.approx(0.5, abs=0.03)
-    driver.until(lambda: driver.app.playing.log.lines)
     driver.press("LEFT", "LEFT", "RIGHT")
-    assert driver.app.playing.log.lines == []
     assert viewer.position / viewer.length == pytest.approx(0.45, abs=0.04)
     assert driver.app.views[0].dungeon is viewer.game.dungeon
+    driver.until(lambda: driver.app.playing.log.lines)
+    driver.press("LEFT")
+    assert driver.app.playing.log.lines == []
     driver.screenshot()
