@@ -237,3 +237,13 @@ def test_a_replay_is_sought_by_keys_and_by_a_click(driver, cli, tmp_path):
     driver.press("LEFT")
     assert driver.app.playing.log.lines == []
     driver.screenshot()
+
+
+@pytest.mark.parametrize(("mode", "health"), [("action", 50), ("tabletop", 5)])
+def test_the_lobbys_classes_open_on_ones_own_with_the_modes_figures(driver, to_close, mode, health):
+    driver.app.choices = type(driver.app.choices)(seed="together", mode=mode, heroes=("archer",))
+    driver.click("Host")
+    driver.screen.hosting = driver.screen.hosting._replace(address=Address(LOOPBACK, 0))
+    driver.click("open")
+    driver.click(("place", 0))
+    assert driver.shows(f", {health} health")

@@ -141,6 +141,7 @@ class LobbyView(GameView):
         held = [
             seat.kind for other, seat in enumerate(session.seats) if seat.desk is not None and other != place
         ]
+        free = {kind: hero for kind, hero in session.content.heroes.items() if kind not in held}
         entries = [
             Entry(
                 _(hero.name),
@@ -148,10 +149,10 @@ class LobbyView(GameView):
                 partial(session.pick, place, kind),
                 portrait_of(session.content, kind),
             )
-            for kind, hero in session.content.heroes.items()
-            if kind not in held
+            for kind, hero in free.items()
         ]
-        self.app.push(ListView(self.app, _("Choose a hero"), entries, _("Choose")))
+        present = next((n for n, kind in enumerate(free) if kind == session.seats[place].kind), 0)
+        self.app.push(ListView(self.app, _("Choose a hero"), entries, _("Choose"), present))
 
     def _remove(self, server: Server, place: int) -> None:
         if (desk := server.seats[place].desk) is None:
