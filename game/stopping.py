@@ -15,6 +15,7 @@ _GRACE_SECONDS = 5
 
 _received: list[int] = []
 _is_working = False
+_is_postponed = False
 
 
 def stop_on_signals(*, interrupt: bool = True) -> None:
@@ -31,7 +32,9 @@ def stop_on_signals(*, interrupt: bool = True) -> None:
             not_before = time.monotonic() + _GRACE_SECONDS
             for worker in multiprocessing.active_children():
                 worker.terminate()  # which comes to this handler, in the worker
-            raise KeyboardInterrupt
+            # Only the first waits, so that a write which never ends can still be stopped.
+            if not _is_postponed or len(_received) > 1:
+                raise KeyboardInterrupt
 
     on_stop_signals(stop)
 
@@ -54,6 +57,20 @@ def interruptible() -> Iterator[None]:
         yield
     finally:
         _is_working = False
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Steps that belong together. A stop that comes among them takes effect after the last."""
+    global _is_postponed
+    signals_before = len(_received)
+    try:
+        _is_postponed = True
+        yield
+    finally:
+        _is_postponed = False
+    if len(_received) > signals_before:
+        raise KeyboardInterrupt
 
 
 def stop_status() -> int:

@@ -14,7 +14,7 @@ from game.cli.common import WRONG_USAGE, fail, parse_size, say, show, show_json,
 from game.cli.output import check_output, writing
 from game.i18n import _
 from game.ids import as_id, find_id
-from game.stopping import stop_status
+from game.stopping import stop_status, uninterrupted
 
 if TYPE_CHECKING:
     from game.host.autoplay import Result
@@ -108,12 +108,13 @@ def _play(
     with writing(trace) if trace else nullcontext() as lines:
         try:
             for played in _with_progress(batch.play_many(runs, jobs), runs):
-                if lines:
-                    lines.write(played.trace)
-                if record:
-                    with writing(record) as file:
-                        file.write(REPLAY.wrap(msgspec.msgpack.encode(played.replay)))
-                results.append(played.result)
+                with uninterrupted():
+                    if lines:
+                        lines.write(played.trace)
+                    if record:
+                        with writing(record) as file:
+                            file.write(REPLAY.wrap(msgspec.msgpack.encode(played.replay)))
+                    results.append(played.result)
         except KeyboardInterrupt:
             if not results:
                 raise

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game import paths
+from game import paths, stopping
+from game.cli.output import writing
 from game.files import write_atomically
 from game.storage import file_format, places
 from tests.storage.test_packs import SPOON, add
@@ -225,3 +226,21 @@ def test_a_stopped_simulation_keeps_the_runs_that_were_finished(name, jobs, send
     last = json.loads(Path("trace").read_text().splitlines()[-1])
     assert (process.returncode, errors.count("\n")) == (128 + signal.Signals[name], 1), errors
     assert (json.loads(output)["runs"], bool(last["outcome"])) == (last["run"] + 1, True)
+
+
+def test_a_stop_while_a_run_is_being_written_keeps_that_run(cli, monkeypatch):
+    handlers = []
+    monkeypatch.setattr(stopping, "_received", [])
+    monkeypatch.setattr(stopping, "on_stop_signals", handlers.append)
+    stopping.stop_on_signals()
+
+    def stop_and_write(path):
+        if path.name == "replay":
+            handlers[0](signal.SIGTERM, None)
+        return writing(path)
+
+    monkeypatch.setattr(sys.modules["game.cli.simulate"], "writing", stop_and_write)
+    result = cli(*CHASE.split(), "--json", "--trace", "trace", "--record", "replay")
+    assert json.loads(result.stdout)["runs"] == 1
+    assert json.loads(Path("trace").read_text().splitlines()[-1])["outcome"]
+    assert cli("replay", "replay", "--verify").exit_code == 0
