@@ -40,7 +40,7 @@ def main(arguments: list[str]) -> int:
     run = [find_uv(), "run", "--project", str(ROOT)]
     if arguments[:1] == ["test"]:
         os.chdir(ROOT)
-        run += ["pytest", "-n", "auto", *arguments[1:]]
+        run += ["pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]]
     elif arguments == ["bundle"]:
         os.chdir(ROOT)
         # An environment of its own, so that nothing else that is installed gets into the bundle.
