@@ -16,6 +16,12 @@ def test_sight_ends_at_its_radius():
     assert visible_from(Grid(from_ascii(".......")), (3, 0), 1) == {(2, 0), (3, 0), (4, 0)}
 
 
+def test_the_edge_of_a_shadow_falls_where_stored_replays_expect_it():
+    grid = Grid(from_ascii("....\n..#.\n#..."))
+    assert (0, 2) in visible_from(grid, (3, 0), 9)
+    assert (1, 2) not in visible_from(grid, (3, 0), 9)
+
+
 def test_only_walls_block_a_line_of_sight():
     level = from_ascii(".OS.#.")
     assert in_line(Grid(level), (0, 0), (3, 0))
