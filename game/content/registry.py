@@ -196,6 +196,8 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     experience: Experience | None = None
     feats: dict[str, Feat] = {}
     kits: dict[str, Kit] = {}
+    exact_shadows: bool = False
+    """Only for running a replay of release 1 again: see `host/playback.py`."""
 
     @cached_property
     def features(self) -> dict[str, Mapping[str, FeatureKind]]:

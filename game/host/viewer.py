@@ -23,11 +23,10 @@ class Viewer(GameSource):
     """A position is a count of commands. Whatever fails is a `StorageError`."""
 
     def __init__(self, replay: Replay) -> None:
-        self._blocks, self._rerun = replay.blocks, None
+        self._blocks = replay.blocks
+        self._rerun: Playback | None = None
         if not replay.blocks:
-            self._rerun = Playback(replay)
-            self._frame_log = self._rerun.host.recorder.start_frame_log(self._rerun.game)
-            self._blocks = self._frame_log.blocks
+            self._follow(Playback(replay))
         self.length = self._rerun.length if self._rerun else replay.blocks[-1].steps
         self._block, self._shown = 0, 1
         with _reporting():
@@ -79,8 +78,14 @@ class Viewer(GameSource):
     def _log_frames_up_to(self, position: int) -> None:
         if (rerun := self._rerun) and (not self._blocks or rerun.step < position):
             while rerun.upcoming and rerun.step < position + _STEPS_AHEAD:
-                rerun.advance()
+                if (rerun := rerun.advanced()) is not self._rerun:
+                    self._frame_log.wind_up(with_latest=False)
+                    self._follow(rerun)
             self._frame_log.wind_up()
+
+    def _follow(self, rerun: Playback) -> None:
+        self._rerun, self._frame_log = rerun, rerun.host.recorder.start_frame_log(rerun.game, self._blocks)
+        self._blocks = self._frame_log.blocks
 
 
 def check_frame_log(replay: Replay) -> None:

@@ -22,6 +22,15 @@ def test_the_edge_of_a_shadow_falls_where_stored_replays_expect_it():
     assert (1, 2) not in visible_from(grid, (3, 0), 9)
 
 
+@given(terrains())
+@settings(max_examples=30, deadline=None)
+def test_exact_shadows_fall_alike_on_either_side(level):
+    mirrored = from_ascii("\n".join("".join(".#"[int(each)] for each in row[::-1]) for row in level.solid))
+    for x, y in cells_in(~level.solid):
+        seen = visible_from(Grid(mirrored), (level.width - 1 - x, y), 9, exact_shadows=True)
+        assert {(level.width - 1 - x, y) for x, y in seen} == visible_from(Grid(level), (x, y), 9, True)
+
+
 def test_only_walls_block_a_line_of_sight():
     level = from_ascii(".OS.#.")
     assert in_line(Grid(level), (0, 0), (3, 0))

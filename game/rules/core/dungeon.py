@@ -81,7 +81,8 @@ class Dungeon(ABC, Generic[F_co]):
             self.refit(hero)
 
     def make_caches(self) -> None:
-        self.view_from = lru_cache(_CELLS_REMEMBERED)(partial(visible_from, self.grid))
+        view = partial(visible_from, self.grid, exact_shadows=self.content.exact_shadows)
+        self.view_from = lru_cache(_CELLS_REMEMBERED)(view)
         self.route_to = lru_cache(_CELLS_REMEMBERED)(self._route_to)
 
     def events_of(self, rule: Callable[[], None]) -> list[Event]:
