@@ -76,6 +76,11 @@ def effect_lines(effects: Effects, scale: int) -> list[str]:
     ]
 
 
+def skill_name(skill: str) -> str:
+    """A skill's summary begins with its name and a colon, in every language."""
+    return _(EFFECTS[skill].summary).partition(":")[0]
+
+
 def item_caption(content: Registry, kind: str, scale: int) -> str:
     """An item's name and its chief figure: "Staff, 20 dmg"."""
     return ", ".join([name_of(content, kind), *stat_lines(content.items[kind].bonus, scale, False)[:1]])

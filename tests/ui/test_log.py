@@ -1,5 +1,8 @@
+import pytest
+
+from game import i18n
 from game.content import load_registry
-from game.rules.core.events import HeroFell, Hit, PickedUp, Who
+from game.rules.core.events import HeroFell, Hit, PickedUp, SkillUsed, Who
 from game.ui.hud.log import Log
 
 HERO, FOE = Who(0, "warrior", (0, 0)), Who(9, "bowman", (1, 0))
@@ -18,6 +21,17 @@ def test_a_repeat_comes_back_to_the_top_with_a_count():
         ("Warrior hits Bowman: 20.", 3),
         ("Warrior falls!", 1),
     ]
+
+
+@pytest.mark.parametrize(
+    ("language", "whirl"), [("en", "Warrior: Whirl!"), ("ru", "Воин: Вихрь!"), ("bg", "Воин: Вихър!")]
+)
+def test_a_skill_is_called_by_its_name_alone(language, whirl):
+    i18n.set_language(language)
+    assert texts_after([SkillUsed(HERO, "whirl", (0, 0))]) == [(whirl, 1)]
+    for hero in load_registry().heroes.values():
+        [(text, _count)] = texts_after([SkillUsed(HERO, hero.skill, (0, 0))])
+        assert len(text.split()) <= 4
 
 
 def test_finds_and_warnings_outlast_any_number_of_hits():

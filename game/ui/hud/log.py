@@ -11,7 +11,7 @@ from game.rules.action import events as action
 from game.rules.core import events as core
 from game.rules.core.events import Event, Refused
 from game.rules.core.state import MAX_HEROES
-from game.ui.describe import refusal_text
+from game.ui.describe import refusal_text, skill_name
 from game.ui.names import name_of
 
 Sentence = tuple[str, str]
@@ -32,7 +32,6 @@ _SENTENCES: dict[type[Event], Sentence] = {
     core.Summoned: (N_("{monster} appears."), HARM),
     core.Ambushed: (N_("An ambush!"), HARM),
     core.Charged: (N_("{monster} charges!"), HARM),
-    core.SkillUsed: (N_("{hero} uses their skill."), NEWS),
     core.ItemDestroyed: (N_("Destroyed: {item}."), PLAIN),
     core.WellUsed: (N_("{hero} drinks from the well."), GOOD),
     core.LevelGained: (N_("Level {level}! Boons are on offer."), LOOT),
@@ -107,6 +106,8 @@ def _of_the_floor(content: Registry, event: Event) -> Sentence | None:
             return sentence.format_map(_names(content, event)), HARM if event.target.id < MAX_HEROES else BLOW
         case core.Burned() if event.target.id < MAX_HEROES:
             return _("{target} burns: {damage}.").format_map(_names(content, event)), HARM
+        case core.SkillUsed(hero, skill):
+            return f"{name_of(content, hero.kind)}: {skill_name(skill)}!", NEWS
         case core.Alerted(boss=True):
             return _("{monster} awakens!").format_map(_names(content, event)), HARM
         case core.PhaseBegan(boss, phase):
