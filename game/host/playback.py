@@ -67,7 +67,7 @@ class Playback:
         self._check_and_look_ahead()
         return events
 
-    def advanced(self) -> "Playback":
+    def advance_or_retry(self) -> "Playback":
         """This playback one step further on, or if it drifts there, a new one that does not.
 
         Release 1 took any tcod, which casts exact shadows from 21.2.3 on, and its replays do not say which
@@ -111,7 +111,7 @@ def verify(replay: Replay) -> Playback:
     """Play a replay to its end, or raise `DriftError`."""
     playback = Playback(replay)
     while playback.upcoming:
-        playback = playback.advanced()
+        playback = playback.advance_or_retry()
     return playback
 
 

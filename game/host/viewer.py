@@ -78,7 +78,7 @@ class Viewer(GameSource):
     def _log_frames_up_to(self, position: int) -> None:
         if (rerun := self._rerun) and (not self._blocks or rerun.step < position):
             while rerun.upcoming and rerun.step < position + _STEPS_AHEAD:
-                if (rerun := rerun.advanced()) is not self._rerun:
+                if (rerun := rerun.advance_or_retry()) is not self._rerun:
                     self._frame_log.wind_up(with_latest=False)
                     self._follow(rerun)
             self._frame_log.wind_up()
