@@ -10,6 +10,7 @@ from PIL import Image
 
 from game.i18n import _
 from game.level.drawing.bitmaps import DAMAGED, as_rgba, open_image
+from game.level.drawing.metadata import without_metadata
 from game.tiled.parsing import limits, repair
 from game.tiled.parsing.files import Files, Raw, locate
 from game.tiled.problems import PartError
@@ -28,7 +29,7 @@ class SourceImage:
     """The red, green and blue that stand for "nothing" in this image."""
 
     def as_file(self) -> bytes:
-        """An image file that is known to be sound, with its transparent colour cut out."""
+        """Return a sound image file that holds only the pixels, with the transparent colour cut out."""
         try:
             image = open_image(self.data)
             if self.transparent:
@@ -37,9 +38,9 @@ class SourceImage:
                 image.verify()
             else:
                 as_rgba(image)
+            return without_metadata(self.data)
         except DAMAGED:
             raise _unreadable(self.name) from None
-        return self.data
 
 
 class Images:
