@@ -6,6 +6,7 @@ import secrets
 import shutil
 import sys
 import time
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -97,6 +98,14 @@ def storable(name: str | Path) -> str:
 def real_path(stored: str | Path) -> Path:
     """The reverse of `storable`."""
     return Path(str(stored).translate(_SURROGATES))
+
+
+def name_key(name: str) -> str:
+    """Return the form in which file names are compared.
+
+    Windows and macOS ignore case, and macOS may store an accented letter as a letter and an accent.
+    """
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def previous_of(path: Path) -> Path:

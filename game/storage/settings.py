@@ -11,7 +11,7 @@ import tomli_w
 from game import i18n, paths
 from game.files import TooLargeError, read_at_most, set_aside, write_atomically
 from game.i18n import _
-from game.storage.text import decode
+from game.storage.text import decode, not_unicode
 
 FORMAT = 1
 MAX_VOLUME = 100
@@ -112,14 +112,18 @@ def _values(shape: object) -> str:
 def _read() -> tuple[dict[str, Any], list[str]]:
     """All of the file that is TOML, and a sentence for each line that had to be left out."""
     try:
-        text, warning = decode(read_at_most(settings_path(), _MAX_BYTES))
+        text = decode(read_at_most(settings_path(), _MAX_BYTES), errors="replace")
     except (FileNotFoundError, NotADirectoryError):
         return {}, []
     except TooLargeError:
         return {}, [_("settings.toml is far too big, so the default settings are used.")]
-    except ValueError as error:
-        return {}, [f"settings.toml: {error}"]
-    lines, problems = text.split("\n"), [f"settings.toml: {warning}"] if warning else []
+    lines: list[str] = []
+    problems: list[str] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if "\N{REPLACEMENT CHARACTER}" not in line:
+            lines.append(line)
+        elif not problems:
+            problems.append(f"settings.toml: {not_unicode(number)}")
     if (document := _parsed(lines)) is not None:
         return document, problems
     kept: list[str] = []

@@ -12,8 +12,9 @@ from game.rules.core.combat import blow_of, strike
 from game.rules.core.commands import Buy
 from game.rules.core.inventory import equip
 from game.rules.tabletop import Perform, RollDie
-from game.storage.packs import load_content, pack_pictures
+from game.storage.packs import load_content, pack_picture_data, pack_pictures
 from game.storage.packs.mistakes import shape_mistakes
+from tests.level.test_metadata import signed
 from tests.rules.drawn import drawn_dungeon, run
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-pack"
@@ -62,19 +63,68 @@ def test_a_pack_in_unicode_opens_with_no_warning(home, name, encoding):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"),
-    [("Ложка", "cp1251"), ("Лъжица", "cp1251"), ("Crème brûlée", "cp1252"), ("Löffel", "cp1252")],
+    ("name", "encoding"), [("Ложка", "cp1251"), ("À", "cp1252"), ("Żółty łuk", "cp1250")]
 )
-def test_a_pack_in_a_code_page_opens_with_a_warning_that_names_it(home, name, encoding):
+def test_a_pack_in_a_code_page_is_refused_with_the_line(home, name, encoding):
     add(home, "kitchen", SPOON.replace("Ложка", name), encoding)
-    content, [warning] = load_content()
-    assert (content.items["spoon"].name, encoding in warning) == (name, True)
+    content, problems = load_content()
+    assert content.packs == ()
+    assert "Line 3 is not Unicode text. Open the file and save it as UTF-8." in problems[1]
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Długa łyżka", "cp1250"), ("Κουτάλι", "cp1253")])
-def test_no_other_code_page_is_misread_in_silence(home, name, encoding):
-    add(home, "kitchen", SPOON.replace("Ложка", name), encoding)
-    assert "Save it as UTF-8" in load_content()[1][0]
+def test_capitals_and_quoted_numbers_mean_what_the_plain_spelling_means(home):
+    plain = """
+        [items.spoon]
+        name = "Rat"
+        slot = "weapon"
+        sprite = "long_sword"
+        price = 12
+        classes = ["warrior"]
+        bonus = { attack = 1 }
+        effects = { chill = 2 }
+        [enemies.lobber]
+        like = "bowman"
+        minion = "mud-rat"
+        attacks = [{ name = "Toss", form = "lob", wind_up = 0.5, leaves = "oil" }]
+        [enemies.mud-rat]
+        like = "rat"
+    """
+    add(home, "a", plain)
+    expected = load_content()
+    assert expected[0].items["spoon"].name == "Rat"
+    typed = {"[items": "[Items", "slot": "Slot", "like": "Like", "chill": "Chill", '"mud-rat"': '"Mud Rat"'}
+    typed |= {"12": '" 12"', "= 1 ": '= "+1" ', "= 2 ": "= 2.0 ", "0.5": '"0.5"', "long_sword": "Long Sword"}
+    typed |= {f'"{word}"': f'"{word.upper()}"' for word in ("weapon", "warrior", "bowman", "lob", "oil")}
+    for old, new in typed.items():
+        plain = plain.replace(old, new)
+    (home / "packs/a/pack.toml").write_text(plain)
+    assert load_content() == expected
+
+
+def test_a_picture_is_found_however_its_accents_are_stored(home):
+    add(home, "a", SPOON.replace("staff", "Змей.png"))
+    picture = shutil.copy(EXAMPLE / "shaker.png", home / "packs/a/змеи\N{COMBINING BREVE}.png")
+    assert list(pack_pictures(load_content()[0]).values()) == [picture]
+
+
+def test_a_picture_leaves_the_computer_without_its_metadata(home):
+    add(home, "a", SPOON.replace("staff", "spoon.png"))
+    (home / "packs/a/spoon.png").write_bytes(signed("PNG"))
+    [sent] = pack_picture_data(load_content()[0]).values()
+    assert (sent[1:4], b"private" in sent) == (b"PNG", False)
+
+
+def test_only_boons_that_wait_on_a_circle_are_refused(home):
+    needs = {"a": "b", "b": "a", "c": "a", "d0": "d1"} | {f"d{n}": f"d{n + 1}" for n in range(1, 1500)}
+    boon = '[boons.{}]\nname = "B"\neffects = {{ thorns = 1 }}\nneeds = {}\n'
+    add(
+        home,
+        "a",
+        "".join(boon.format(name, [need]) for name, need in needs.items()) + boon.format("d1500", []),
+    )
+    assert [line.split(": ")[1] for line in load_content()[1][1:]] == [
+        f"boons.{name}.needs" for name in "abc"
+    ]
 
 
 def test_an_id_with_a_hyphen_keeps_it_and_can_be_typed_either_way(home, cli):
@@ -95,7 +145,9 @@ def test_the_picture_of_a_pack_whose_folder_is_not_utf8_is_found(home):
         ("slot =", "slott =", ["spoon", "slott", "slot"]),
         ('"weapon"', '"wepon"', ["spoon", "slot", "weapon"]),
         ("chill", "chil", ["spoon", "effects", "chill"]),
-        ("attack = 1", 'attack = "1"', ["spoon", "attack"]),
+        ("attack = 1", 'attack = "one"', ["spoon", "attack"]),
+        ("slot =", 'Slot = "robe"\nslot =', ["spoon", "Slot"]),
+        ('"staff"', '":resources:images/items/star.png"', ["sprite", ":resources:images/items/star.png"]),
         ('"staff"', '"spoon.png"', ["spoon", "sprite", "spoon.png"]),
         ("[items.spoon]", "[item.spoon]", ["items"]),
         ("weight = 1000", "weight = ", ["line 8"]),
@@ -120,8 +172,8 @@ class Figures(msgspec.Struct):
         ({"seconds": 1, "loud": True}, []),
         ({"seconds": 0.5}, []),
         ({"seconds": float("nan")}, ["It must be a number from 0 to 10, not nan."]),
-        ({"seconds": True}, ["It must be a number without quotes, not true."]),
-        ({"loud": 1}, ["It must be true or false without quotes, not 1."]),
+        ({"seconds": True}, ["It must be a number, not true."]),
+        ({"loud": 1}, ["It must be true or false, not 1."]),
     ],
 )
 def test_optional_fields_fractions_and_flags_are_checked(table, said):

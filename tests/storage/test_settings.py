@@ -43,7 +43,13 @@ def test_settings_open_as_windows_editors_save_them(encoding):
     write("# Громкость музыки\r\nmusic_volume = 5\r\n".encode(encoding))
     settings, warnings = load_settings()
     assert settings.music_volume == 5
-    assert ["cp1251" in line and "UTF-8" in line for line in warnings] == [True] * (encoding == "cp1251")
+    assert ["Line 1 " in line and "UTF-8" in line for line in warnings] == [True] * (encoding == "cp1251")
+
+
+def test_a_line_in_a_code_page_costs_only_itself():
+    write('zoom = 2\n[bindings.keys1]\nup = "Ц"\ndown = "S"'.encode("cp1251"))
+    settings, [problem] = load_settings()
+    assert (settings.zoom, settings.bindings, "Line 3 " in problem) == (2, {"keys1": {"down": "S"}}, True)
 
 
 def test_two_copies_of_the_profile_lose_nothing_to_each_other():

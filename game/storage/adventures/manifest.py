@@ -58,7 +58,7 @@ def parse_manifest(data: bytes, name: str) -> tuple[Manifest, list[str]]:
     try:
         if len(data) > LARGEST_FILE:
             raise ValueError(_("It must be an ordinary file of 1 MB or less."))
-        written, notes = parse_toml(data)
+        written = parse_toml(data)
     except ValueError as error:
         raise AdventureError(f"{name}: {error}") from None
     table = {key.strip().lower(): value for key, value in written.items()}
@@ -66,8 +66,7 @@ def parse_manifest(data: bytes, name: str) -> tuple[Manifest, list[str]]:
         message = _("This version of the game reads format {known}, not {value}. A newer one may read it.")
         raise AdventureError(f"{name}: format: {message.format(known=FORMAT, value=quoted(version))}")
     fields = Manifest.__struct_fields__
-    warnings = [note.message for note in notes]
-    warnings += [unknown(_("{name} has no effect."), key, fields) for key in table if key not in fields]
+    warnings = [unknown(_("{name} has no effect."), key, fields) for key in table if key not in fields]
     table = _as_meant({key: value for key, value in table.items() if key in fields and value != ""})
     errors = [
         _("“{key}” is missing. Add a line such as: {key} = {example}").format(key=key, example=example)

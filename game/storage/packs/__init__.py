@@ -1,16 +1,19 @@
 """Content packs: TOML files and pictures in the user's `packs/` folder that add to the registry."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from game import paths
 from game.content import Registry, load_registry
 from game.content.fields import ADVENTURE_PACK, PACKS_FOLDER
-from game.files import real_path
+from game.files import read_at_most, real_path
 from game.i18n import _
 from game.storage.packs.finding import Pack, find_packs
 
-__all__ = ["add_packs", "load_content", "pack_files", "pack_pictures"]
+__all__ = ["add_packs", "load_content", "pack_files", "pack_picture_data", "pack_pictures"]
+
+_MOST_PICTURE_BYTES = 4 << 20
 
 
 def load_content() -> tuple[Registry, list[str]]:
@@ -63,3 +66,16 @@ def pack_pictures(content: Registry, adventure: str | None = None) -> dict[str, 
     parts = {name: real_path(name).parts for name in names if ".." not in Path(name).parts}
     files = {name: folders[top].joinpath(*rest) for name, (top, *rest) in parts.items() if top in folders}
     return {name: file for name, file in files.items() if os.path.isfile(file)}
+
+
+def pack_picture_data(content: Registry, adventure: str | None = None) -> dict[str, bytes]:
+    """Return each sprite that comes from a pack as it may leave this computer: with only its pixels."""
+    # Pillow is slow to import, and the menu opens without it.
+    from game.level.drawing.bitmaps import DAMAGED
+    from game.level.drawing.metadata import without_metadata
+
+    pictures = {}
+    for name, path in pack_pictures(content, adventure).items():
+        with suppress(*DAMAGED):
+            pictures[name] = without_metadata(read_at_most(path, _MOST_PICTURE_BYTES))
+    return pictures

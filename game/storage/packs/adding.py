@@ -11,37 +11,43 @@ from game.content.registry import BossKind, Registry
 from game.content.room_files import ROOMS_FOLDER
 from game.files import storable
 from game.i18n import _
-from game.storage.packs.checks import entry_mistakes
+from game.rules.core.effects import EFFECTS
+from game.rules.tabletop.action_effects import ACTION_EFFECTS
+from game.storage.packs.checks import boons_in_circles, entry_mistakes
 from game.storage.packs.finding import Pack
 from game.storage.packs.ids import id_mistakes, make_way
 from game.storage.packs.mistakes import Mistake, quoted
-from game.storage.packs.pictures import PictureError, sprite_for
-from game.storage.packs.reading import Draft, read_file
+from game.storage.packs.pictures import PictureError, PictureFinder
+from game.storage.packs.reading import Draft, read_entries, read_tables
 from game.tiled import read_room
 
 
 def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]:
-    """The registry with a pack's entries, or None if it is faulty, and a line for each mistake."""
-    found: dict[Path, list[Mistake]] = {}
-    drafts: list[Draft] = []
-    for file in pack.files:
-        entries, found[file] = read_file(file)
-        drafts += entries
+    """Return the registry with a pack's entries, or None if it is faulty, and a line for each mistake."""
+    drafts, found = _read_drafts(content, pack)
     for draft in drafts:
         content = make_way(content, draft)
+    # The families are copied once, so that entries can be put into them without changing the caller's.
+    copies = {family: dict(entries) for family, entries in content.all_families.items()}
+    content = msgspec.structs.replace(content, **copies)
+    pictures = PictureFinder(pack)
+    for draft in drafts:
         found[draft.file] += id_mistakes(content, draft)
         try:
-            entry = msgspec.structs.replace(draft.entry, sprite=sprite_for(pack, draft))
+            entry = msgspec.structs.replace(draft.entry, sprite=pictures.sprite_for(draft))
         except PictureError as error:
             entry = draft.entry
             found[draft.file].append(Mistake(f"{draft.where}.sprite", str(error)))
         if isinstance(entry, BossKind) and 0 < entry.floor <= len(content.floors):
             found[draft.file] += _floor_mistakes(content, draft, entry.floor)
             content = _with_boss(content, entry.floor, draft.id)
-        family = {**getattr(content, draft.family), draft.id: entry}
-        content = msgspec.structs.replace(content, **{draft.family: family})
+        copies[draft.family][draft.id] = entry
     # Only now, because an entry may name one that comes after it.
+    in_circles = boons_in_circles(content)
     for draft in drafts:
+        if draft.family == "boons" and draft.id in in_circles:
+            message = _("These boons need each other, so none of them would ever be offered.")
+            found[draft.file].append(Mistake(f"{draft.where}.needs", message))
         for mistake in entry_mistakes(content, draft.family, draft.entry):
             if mistake.where not in draft.faulty:
                 found[draft.file].append(mistake._replace(where=f"{draft.where}.{mistake.where}"))
@@ -52,6 +58,20 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]
     if not (is_sound and all(each.room for each in rooms)):
         return None, lines
     return msgspec.structs.replace(content, packs=(*content.packs, storable(pack.name))), lines
+
+
+def _read_drafts(content: Registry, pack: Pack) -> tuple[list[Draft], dict[Path, list[Mistake]]]:
+    """Return the entries of all of a pack's files, and the mistakes that reading each file showed."""
+    read = {file: read_tables(file) for file in pack.files}
+    families = [*content.all_families.values(), EFFECTS, ACTION_EFFECTS]
+    own = [entries for tables, _mistakes in read.values() for entries in tables.values()]
+    ids = dict.fromkeys(name for family in (*families, *own) for name in family)
+    drafts, found = [], {}
+    for file, (tables, mistakes) in read.items():
+        entries, faults = read_entries(file, tables, ids)
+        drafts += entries
+        found[file] = mistakes + faults
+    return drafts, found
 
 
 def _line(pack: Pack, file: Path, mistake: Mistake) -> str:

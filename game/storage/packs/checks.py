@@ -1,6 +1,8 @@
 """Finds what is well formed and would still crash a run, stall it, or silently do nothing."""
 
+import graphlib
 from collections.abc import Iterator
+from contextlib import suppress
 
 import msgspec
 
@@ -86,11 +88,22 @@ def _check_boon(content: Registry, boon: BoonKind) -> Iterator[Mistake]:
     for need in boon.needs:
         if need not in content.boons:
             yield Mistake("needs", unknown(_("There is no boon {name}."), need, content.boons))
-    within_reach: set[str] = set()
-    for _round in content.boons:
-        within_reach |= {name for name, each in content.boons.items() if within_reach >= set(each.needs)}
-    if within_reach < within_reach | set(boon.needs) <= content.boons.keys():
-        yield Mistake("needs", _("These boons need each other, so none of them would ever be offered."))
+
+
+def boons_in_circles(content: Registry) -> set[str]:
+    """Return the boons that can never be offered, because what they need leads round in a circle."""
+    needs = {
+        name: [need for need in boon.needs if need in content.boons] for name, boon in content.boons.items()
+    }
+    order = graphlib.TopologicalSorter(needs)
+    # After this error the sorter still gives every boon that no circle blocks.
+    with suppress(graphlib.CycleError):
+        order.prepare()
+    blocked = set(needs)
+    while ready := order.get_ready():
+        order.done(*ready)
+        blocked.difference_update(ready)
+    return blocked
 
 
 def _check_actions(content: Registry, entry: Entry) -> Iterator[Mistake]:

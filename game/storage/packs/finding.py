@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.room_files import room_files
+from game.files import name_key
 from game.i18n import _
 
 # Notepad adds its own extension, and Explorer hides it.
@@ -48,9 +49,9 @@ def find_packs(folder: Path) -> tuple[list[Pack], list[str]]:
     folders, files = contents(folder)
     loose = [Pack(file.name, folder, [file]) for file in files if is_toml(file)]
     packs = [Pack(inner.name, inner, toml_files(inner), room_files(inner)) for inner in folders]
-    unpacked = {pack.name for pack in packs}
+    unpacked = {name_key(pack.name) for pack in packs}
     for file in files:
-        if file.suffix.lower() in _ARCHIVE_ENDINGS and file.stem not in unpacked:
+        if file.suffix.lower() in _ARCHIVE_ENDINGS and name_key(file.stem) not in unpacked:
             problems.append(_("{file} is an archive. Unpack it where it is.").format(file=file))
     for pack in packs:
         # Beside a loose file, it may hold that file's pictures.
@@ -62,7 +63,7 @@ def find_packs(folder: Path) -> tuple[list[Pack], list[str]]:
 
 def _order(name: str) -> tuple[str, str]:
     """The same on every system, because the order of the registry decides what a seed draws."""
-    return name.casefold(), name
+    return name_key(name), name
 
 
 def _visible(parent: Path, names: list[str]) -> list[Path]:

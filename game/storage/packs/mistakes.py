@@ -49,11 +49,11 @@ def unknown(message: str, name: str, known: Iterable[str]) -> str:
     return " ".join(sentences)
 
 
-_type_info = cache(inspect.type_info)
+type_info = cache(inspect.type_info)
 
 
 def shape_mistakes(where: str, value: object, model: type) -> Iterator[Mistake]:
-    return _check(where, value, _type_info(model))
+    return _check(where, value, type_info(model))
 
 
 def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Mistake]:
@@ -102,10 +102,7 @@ def _check_plain(where: str, value: object, kind: inspect.Type) -> Iterator[Mist
 
 
 def out_of_range(where: str, value: object, least: int, most: int) -> Mistake:
-    if isinstance(value, str):
-        message = _("It must be a whole number from {least} to {most}, without quotes, not {value}.")
-    else:
-        message = _("It must be a whole number from {least} to {most}, not {value}.")
+    message = _("It must be a whole number from {least} to {most}, not {value}.")
     return Mistake(where, message.format(least=least, most=most, value=quoted(value)))
 
 
@@ -148,8 +145,8 @@ def _wrong_type(kind: inspect.Type) -> str:
         case inspect.IntType():
             return _("It must be a whole number, not {value}.")
         case inspect.FloatType():
-            return _("It must be a number without quotes, not {value}.")
+            return _("It must be a number, not {value}.")
         case inspect.BoolType():
-            return _("It must be true or false without quotes, not {value}.")
+            return _("It must be true or false, not {value}.")
         case _:
             return _("It must be text in quotes, not {value}.")

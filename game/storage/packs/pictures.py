@@ -3,6 +3,8 @@
 import io
 import os
 import warnings
+from contextlib import suppress
+from functools import cache
 from pathlib import Path, PureWindowsPath
 
 from PIL import Image
@@ -11,8 +13,9 @@ from game import paths
 from game.content import load_registry
 from game.content.fields import ADVENTURE_PACK, Entry
 from game.content.registry import ItemKind
-from game.files import storable
+from game.files import name_key, storable
 from game.i18n import _
+from game.ids import find_id
 from game.storage.packs.finding import Pack
 from game.storage.packs.mistakes import quoted, unknown
 from game.storage.packs.reading import Draft
@@ -25,64 +28,76 @@ class PictureError(Exception):
     """The message is for the pack's author."""
 
 
-def sprite_for(pack: Pack, draft: Draft) -> str:
-    """What `Entry.sprite` is to hold: the name of the entry's own PNG, or the id of a shipped look-alike."""
-    shipped: dict[str, Entry] = getattr(load_registry(), draft.family)
-    written = draft.entry.sprite
-    if written in shipped:
-        return shipped[written].sprite or written
-    if not written and not _named(draft.file.parent, f"{draft.id}.png"):
-        if draft.like:
-            return shipped[draft.like].sprite or draft.like
-        slot = draft.entry.slot if isinstance(draft.entry, ItemKind) else None
-        return next(
-            entry.sprite or kind for kind, entry in shipped.items() if getattr(entry, "slot", None) == slot
-        )
-    file = _locate(pack, draft, written or f"{draft.id}.png", list(shipped))
-    # A pipe would never end.
-    check_png(file if file.is_file() else io.BytesIO(), file.name)
-    name = (
-        ADVENTURE_PACK / file.relative_to(pack.folder) if pack.adventure else file.relative_to(paths.home())
-    )
-    return storable(name.as_posix())
+class PictureFinder:
+    """Finds the pictures of one pack. It lists each folder once, however many entries look in it."""
 
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._names_in = cache(_names_by_key)
 
-def _locate(pack: Pack, draft: Draft, written: str, shipped: list[str]) -> Path:
-    """Follow a path as Windows does, so that a pack that was made there works everywhere."""
-    outside = PictureError(_("{name} is outside the pack's folder.").format(name=quoted(written)))
-    route = PureWindowsPath(written)
-    if route.anchor:
-        raise outside
-    file = draft.file.parent
-    for part in route.parts:
-        if part == ".." and file == pack.folder:
-            raise outside
-        found = file.parent if part == ".." else _named(file, part) or _named(file, f"{part}.png")
-        if found is None:
-            known = [
-                name for name in _names_in(file) if name.lower().endswith(".png") or (file / name).is_dir()
-            ]
-            raise PictureError(
-                unknown(
-                    _("There is no picture {name}."), part, [*known, *([] if "." in written else shipped)]
-                )
+    def sprite_for(self, draft: Draft) -> str:
+        """Return the name of the entry's own PNG, or the id of a shipped look-alike, for `Entry.sprite`."""
+        shipped: dict[str, Entry] = getattr(load_registry(), draft.family)
+        written, folder = draft.entry.sprite, draft.file.parent
+        # "Staff" is the game's staff, unless the pack has a picture of that name.
+        if written not in shipped and not self._named(folder, f"{written}.png"):
+            written = find_id(written, shipped) or written
+        if written in shipped:
+            return shipped[written].sprite or written
+        if not written and not self._named(folder, f"{draft.id}.png"):
+            if draft.like:
+                return shipped[draft.like].sprite or draft.like
+            slot = draft.entry.slot if isinstance(draft.entry, ItemKind) else None
+            alike = (kind for kind, entry in shipped.items() if getattr(entry, "slot", None) == slot)
+            return next(shipped[kind].sprite or kind for kind in alike)
+        file = self._locate(folder, written or f"{draft.id}.png", list(shipped))
+        # A pipe would never end.
+        check_png(file if file.is_file() else io.BytesIO(), file.name)
+        if self._pack.adventure:
+            return storable((ADVENTURE_PACK / file.relative_to(self._pack.folder)).as_posix())
+        return storable(file.relative_to(paths.home()).as_posix())
+
+    def _locate(self, folder: Path, written: str, shipped: list[str]) -> Path:
+        """Follow a path as Windows does, so that a pack that was made there works everywhere."""
+        if written.startswith(":resources:"):
+            message = _(
+                "“{name}” is one of Arcade's pictures. Copy it into the pack's folder, and name it there."
             )
-        file = found
-    if not Path(os.path.realpath(file)).is_relative_to(os.path.realpath(pack.folder)):
-        raise outside
-    return file
+            raise PictureError(message.format(name=written))
+        outside = PictureError(_("{name} is outside the pack's folder.").format(name=quoted(written)))
+        route = PureWindowsPath(written)
+        if route.anchor:
+            raise outside
+        file = folder
+        for part in route.parts:
+            if part == ".." and file == self._pack.folder:
+                raise outside
+            found = (
+                file.parent if part == ".." else self._named(file, part) or self._named(file, f"{part}.png")
+            )
+            if found is None:
+                known = [*self._choices_in(file), *([] if "." in written else shipped)]
+                raise PictureError(unknown(_("There is no picture {name}."), part, known))
+            file = found
+        if not Path(os.path.realpath(file)).is_relative_to(os.path.realpath(self._pack.folder)):
+            raise outside
+        return file
+
+    def _named(self, folder: Path, name: str) -> Path | None:
+        alike = self._names_in(folder).get(name_key(name))
+        return folder / (name if name in alike else alike[0]) if alike else None
+
+    def _choices_in(self, folder: Path) -> list[str]:
+        names = (alike[0] for alike in self._names_in(folder).values())
+        return [name for name in names if name.lower().endswith(".png") or (folder / name).is_dir()]
 
 
-def _names_in(folder: Path) -> list[str]:
-    try:
-        return sorted(path.name for path in folder.iterdir())
-    except OSError:
-        return []
-
-
-def _named(folder: Path, name: str) -> Path | None:
-    alike = [other for other in _names_in(folder) if other.casefold() == name.casefold()]
-    return folder / (name if name in alike else alike[0]) if alike else None
+def _names_by_key(folder: Path) -> dict[str, list[str]]:
+    names: dict[str, list[str]] = {}
+    with suppress(OSError):
+        for name in sorted(path.name for path in folder.iterdir()):
+            names.setdefault(name_key(name), []).append(name)
+    return names
 
 
 def check_png(file: Path | io.BytesIO, name: str) -> None:

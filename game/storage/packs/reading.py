@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,7 +12,9 @@ from game.content import load_registry
 from game.content.fields import Entry
 from game.content.registry import FAMILIES, OTHER_FAMILIES
 from game.i18n import _
+from game.ids import find_id
 from game.storage.packs.mistakes import Mistake, quoted, shape_mistakes, unknown
+from game.storage.packs.spelling import as_meant, with_known_keys
 from game.storage.text import decode
 
 FORMAT = 1
@@ -27,6 +29,9 @@ _STAND_INS = {
     "skill": "whirl",
     "attacks": [{"name": "?", "damage": 1}],
 }
+
+# The tables of one file, by family and then by id.
+Tables = dict[str, dict[str, dict[str, Any]]]
 
 
 class Draft(NamedTuple):
@@ -44,46 +49,49 @@ class Draft(NamedTuple):
         return f"{self.family}.{self.id}"
 
 
-def read_file(file: Path) -> tuple[list[Draft], list[Mistake]]:
+def read_tables(file: Path) -> tuple[Tables, list[Mistake]]:
+    """Return a file's entries as they are written, and the mistakes in its syntax and its headings."""
     try:
-        document, mistakes = _parse(file)
+        document = with_known_keys(_parse(file), [*_FAMILIES, "format"])
     except ValueError as error:
-        return [], [Mistake("", str(error))]
+        return {}, [Mistake("", str(error))]
     version = document.pop("format", FORMAT)
     if str(version).strip() != str(FORMAT):
         message = _("This version of the game reads format {known}, not {value}. A newer one may read it.")
-        return [], [Mistake("format", message.format(known=FORMAT, value=quoted(version)))]
+        return {}, [Mistake("format", message.format(known=FORMAT, value=quoted(version)))]
+    mistakes = [each for family, entries in document.items() for each in _layout_mistakes(family, entries)]
+    faulty = {mistake.where for mistake in mistakes}
+    return {family: entries for family, entries in document.items() if family not in faulty}, mistakes
 
-    drafts = []
-    for family, entries in document.items():
-        if faults := list(_layout_mistakes(family, entries)):
-            mistakes += faults
-            continue
-        for kind, written in entries.items():
-            where, model = f"{family}.{kind}", written.pop("like", "")
-            try:
-                table = _fields_of(family, model) | written
-            except ValueError as error:
-                mistakes.append(Mistake(f"{where}.like", str(error)))
+
+def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list[Draft], list[Mistake]]:
+    """Turn a file's tables into entries. `ids` are all the entries and effects that they may name."""
+    drafts, mistakes = [], []
+    for family, entries in tables.items():
+        shipped = getattr(load_registry(), family)
+        for kind, fields in entries.items():
+            where, written = f"{family}.{kind}", with_known_keys(fields, ["like"])
+            like = str(written.pop("like", ""))
+            model = find_id(like, shipped) or ""
+            if like and not model:
+                message = unknown(_("The game has no such entry as {name}."), like, shipped)
+                mistakes.append(Mistake(f"{where}.like", message))
                 continue
+            copied = _fields_of(shipped[model]) if model else {}
+            table = copied | as_meant(written, _FAMILIES[family], ids)
             faults = list(shape_mistakes(where, table, _FAMILIES[family]))
             mistakes += faults
             drafts.append(Draft(file, family, kind, model, *_salvage(where, family, table, faults)))
     return drafts, mistakes
 
 
-def _fields_of(family: str, model: object) -> dict[str, Any]:
-    """The game's entry that another is `like`, as a pack would write it. Raises `ValueError`."""
-    shipped = getattr(load_registry(), family)
-    if model == "":
-        return {}
-    if not (isinstance(model, str) and model in shipped):
-        raise ValueError(unknown(_("The game has no such entry as {name}."), str(model), shipped))
-    fields = msgspec.json.decode(msgspec.json.encode(shipped[model]))
+def _fields_of(model: Entry) -> dict[str, Any]:
+    """Return the game's entry that another is `like`, as a pack would write it."""
+    fields = msgspec.json.decode(msgspec.json.encode(model))
     return {name: value for name, value in fields.items() if value is not None and name != "sprite"}
 
 
-def _parse(file: Path) -> tuple[dict[str, Any], list[Mistake]]:
+def _parse(file: Path) -> dict[str, Any]:
     try:
         # A pipe or a device would be read for ever.
         if file.stat().st_size > LARGEST_FILE or not file.is_file():
@@ -93,11 +101,11 @@ def _parse(file: Path) -> tuple[dict[str, Any], list[Mistake]]:
         raise ValueError(_("It could not be read: {reason}").format(reason=error.strerror)) from error
 
 
-def parse_toml(data: bytes) -> tuple[dict[str, Any], list[Mistake]]:
-    """With its warnings. Raises `ValueError`, with a message for the file's author."""
-    text, warning = decode(data)
+def parse_toml(data: bytes) -> dict[str, Any]:
+    """Parse a file that a person wrote. Raises `ValueError`, with a message for its author."""
+    text = decode(data)
     try:
-        return tomllib.loads(text), [Mistake("", warning, is_warning=True)] if warning else []
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise ValueError(_explain_syntax(text, str(error))) from error
 
