@@ -40,7 +40,7 @@ def _audio() -> str:
     import arcade  # noqa: F401 - it chooses the order in which drivers are tried
     from pyglet import media
 
-    from game.ui.sound.player import has_device
+    from game.ui.sound.device import has_device
 
     return type(media.get_audio_driver()).__name__ if has_device() else "none"  # type: ignore[no-untyped-call]
 

@@ -4,16 +4,15 @@ import math
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from pyglet import media
 from pyglet.media import StreamingSource
 from pyglet.media.codecs.base import AudioData, AudioFormat, StaticMemorySource
-from pyglet.media.drivers.silent.adaptation import SilentDriver
-from pyglet.media.player_worker_thread import PlayerWorkerThread
 
+from game.ui.sound import device
 from game.ui.sound.effects import recipes, render_effect
 from game.ui.sound.music import read_score, render_music
 from game.ui.sound.synth import RATE, to_pcm
@@ -67,6 +66,8 @@ CROSS_FADE_SECONDS = 1.5
 LATENCY_SECONDS = 0.25
 # A floor's, the boss's and the menu's, at about 6 MB each.
 LOOPS_KEPT = 3
+# A device that has failed is tried again after this long.
+RETRY_SECONDS = 1.0
 
 
 @dataclass
@@ -86,16 +87,16 @@ class Audio:
     """The game's sound. With no audio device it does nothing, and renders nothing."""
 
     def __init__(self) -> None:
-        self._audible = has_device()
+        self._audible = device.has_device()
         self._effects_volume = self._music_volume = 1.0
-        self._now = 0.0
+        self._now = self._retry_at = 0.0
         self._voices: list[_Voice] = []
         self._rests_until: dict[str, float] = {}
         self._wanted: str | None = None
         self._tracks: dict[str, _Track] = {}
         self._renderer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sound")
         if self._audible:
-            threading.excepthook = _unless_from_the_device
+            threading.excepthook = device.report_unless_from_worker
             self._renderer.submit(_render_all_effects)
 
     def play(self, name: str, volume: float = 1.0) -> None:
@@ -126,6 +127,8 @@ class Audio:
         if not self._audible:
             return
         self._now += dt
+        if device.notice_lost_device():
+            self._fall_silent()
         for voice in [voice for voice in self._voices if self._now > voice.ends + LATENCY_SECONDS]:
             self._stop(voice)
         self._update_music(dt / CROSS_FADE_SECONDS)
@@ -133,8 +136,7 @@ class Audio:
     def close(self) -> None:
         self._audible = False
         self._renderer.shutdown(wait=False, cancel_futures=True)
-        for voice in list(self._voices):
-            self._stop(voice)
+        self._fall_silent()
         for name in list(self._tracks):
             self._drop(name)
 
@@ -145,7 +147,7 @@ class Audio:
         if wanted and (track := self._tracks[wanted]).loop.done():
             loop = track.loop.result()
             if track.player and loop.met_gap:
-                _delete(track.player)
+                device.delete_player(track.player)
                 track.player, track.fade, loop.met_gap = None, 0, False
             track.player = track.player or self._start(loop, volume=0)
 
@@ -155,19 +157,22 @@ class Audio:
                 # A sine keeps the two pieces together at one loudness.
                 with self._silent_on_failure():
                     track.player.volume = self._music_volume * math.sin(track.fade * math.pi / 2)
-            if self._audible and name != wanted and not track.fade:
+            if name != wanted and not track.fade:
                 self._drop(name)
 
     def _start(self, source: media.Source, volume: float) -> media.Player | None:
+        if self._now < self._retry_at:
+            return None
         player = media.Player()
         # We delete players ourselves. Left alone, pyglet would rewind each at its end.
         player.push_handlers(on_eos=lambda: True)
         with self._silent_on_failure():
+            device.restart_worker()
             player.volume = volume
             player.queue(source)
             player.play()
             return player
-        _delete(player)
+        device.delete_player(player)
         return None
 
     @contextmanager
@@ -175,38 +180,27 @@ class Audio:
         try:
             yield
         except Exception:  # Each driver has errors of its own for a device that has gone away.
-            self.close()
+            self._fall_silent()
+
+    def _fall_silent(self) -> None:
+        """Give up every player for a while. The music keeps its place, and fades in once it can play."""
+        self._retry_at = self._now + RETRY_SECONDS
+        for voice in list(self._voices):
+            self._stop(voice)
+        for track in self._tracks.values():
+            if track.player:
+                device.delete_player(track.player)
+            track.player, track.fade = None, 0
 
     def _stop(self, voice: _Voice) -> None:
         self._voices.remove(voice)
-        _delete(voice.player)
+        device.delete_player(voice.player)
 
     def _drop(self, name: str) -> None:
         track = self._tracks.pop(name)
         track.loop.cancel()
         if track.player:
-            _delete(track.player)
-
-
-def has_device() -> bool:
-    """pyglet falls back on its silent driver when no other will start."""
-    driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
-    return driver is not None and not isinstance(driver, SilentDriver)
-
-
-def _unless_from_the_device(failure: threading.ExceptHookArgs) -> None:
-    """pyglet feeds the device from a thread, which dies with it. That is no news for the console."""
-    if not isinstance(failure.thread, PlayerWorkerThread):
-        threading.__excepthook__(failure)
-
-
-def _delete(player: media.Player) -> None:
-    """Either step fails if the device has gone, and then there is nothing left to stop."""
-    for step in (player.pause, player.delete):
-        with suppress(Exception):
-            step()
-    # Or pyglet would try again, and print the failure, when the player is collected.
-    player._audio_player = None
+            device.delete_player(track.player)
 
 
 def _clamp(share: float) -> float:

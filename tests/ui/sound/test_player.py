@@ -1,15 +1,20 @@
 """Real pyglet players, on the driver that needs no device."""
 
 import gc
+import importlib
+import sys
 import threading
 import weakref
+from types import SimpleNamespace
+from unittest import mock
 
 import pyglet
 import pytest
 
 pyglet.options.shadow_window = False
 
-from game.ui.sound import player as sound  # noqa: E402 - pyglet reads its options on import
+from game.ui.sound import device  # noqa: E402 - pyglet reads its options on import
+from game.ui.sound import player as sound  # noqa: E402
 from game.ui.sound.effects import recipes  # noqa: E402
 from game.ui.sound.player import Loop  # noqa: E402
 
@@ -44,7 +49,7 @@ def rendered(monkeypatch):
 
 @pytest.fixture
 def audio(monkeypatch, players, rendered):
-    monkeypatch.setattr(sound, "has_device", lambda: True)
+    monkeypatch.setattr(device, "has_device", lambda: True)
     audio = sound.Audio()
     yield audio
     audio.close()
@@ -63,7 +68,7 @@ def volumes(players):
 
 def test_with_no_device_nothing_is_played_rendered_or_said(monkeypatch, players, rendered, capfd):
     monkeypatch.setattr(
-        pyglet.media, "get_audio_driver", lambda: sound.SilentDriver.__new__(sound.SilentDriver)
+        pyglet.media, "get_audio_driver", lambda: device.SilentDriver.__new__(device.SilentDriver)
     )
     monkeypatch.setattr(sound, "_effect_pcm", rendered.append)
     audio = sound.Audio()
@@ -180,3 +185,66 @@ def test_music_skips_a_gap_in_the_clock_and_goes_on(audio, players):
     assert loop.get_audio_data(1800 * loop.audio_format.bytes_per_second) is None
     audio.update(1800)
     assert (before.playing, volumes(players), loop.get_audio_data(8).length) == (False, [1], 8)
+
+
+def test_sound_returns_after_a_failure_that_ended_the_drivers_thread(audio, players, monkeypatch):
+    driver = pyglet.media.get_audio_driver()
+    begin(audio, "menu")
+    driver.worker.stop()
+    with monkeypatch.context() as patch:
+        patch.setattr(driver, "create_audio_player", mock.Mock(side_effect=OSError("unplugged")))
+        audio.play("coin")
+        for _ in range(10):
+            audio.update(sound.RETRY_SECONDS / 20)
+        assert driver.create_audio_player.call_count == 1
+    audio.update(sound.CROSS_FADE_SECONDS)
+    assert (volumes(players), driver.worker.is_alive()) == ([1], True)
+
+
+@pytest.fixture
+def windows_engine(monkeypatch, audio):
+    """pyglet's own driver for Windows, over a mock of the XAudio2 library."""
+    package = "pyglet.media.drivers.xaudio2"
+    library = mock.MagicMock()
+    library.XAUDIO2_VOICE_DETAILS().InputChannels = 2
+    library.XAUDIO2_VOICE_STATE.return_value = SimpleNamespace(BuffersQueued=0, SamplesPlayed=0)
+    with mock.patch.dict(sys.modules):
+        for name in [name for name in sys.modules if name.startswith(package)]:
+            del sys.modules[name]
+        sys.modules[f"{package}.lib_xaudio2"] = library
+        sys.modules["pyglet.libs.win32"] = SimpleNamespace(com=SimpleNamespace(COMObject=object))
+        xaudio2 = importlib.import_module(package)
+    for name in ("byref", "pointer", "get_audio_device_manager"):
+        monkeypatch.setattr(xaudio2.interface, name, mock.Mock())
+    monkeypatch.setattr(pyglet.clock, "schedule_interval_soft", mock.Mock())
+    driver = xaudio2.create_audio_driver()
+    monkeypatch.setattr(pyglet.media.drivers, "_audio_driver", driver)
+    yield driver._xa2_driver
+    audio.close()
+    driver.delete()
+
+
+@pytest.mark.parametrize("music_volume", [0, 1])
+@pytest.mark.parametrize("seconds_away", [0.5, 60])
+def test_sound_returns_with_the_device_on_windows(audio, players, windows_engine, music_volume, seconds_away):
+    def change_device(new):
+        windows_engine.on_default_changed(new, pyglet.media.devices.base.DeviceFlow.OUTPUT)
+        # pyglet's clock calls these two.
+        windows_engine._check_state(0)
+        if new:
+            windows_engine._calculate_3d_sources(0)
+
+    audio.set_volumes(1, music_volume)
+    begin(audio, "menu")
+    for _ in range(2):
+        audio.play("victory")
+        change_device(None)
+        audio.update(seconds_away)
+        audio.play("coin")
+        gc.collect()
+        assert not volumes(players)
+        change_device("headphones")
+        audio.update(sound.CROSS_FADE_SECONDS)
+        audio.play("hit")
+        assert volumes(players) == [1] * (1 + music_volume)
+        assert len(windows_engine.active_voices) == 1 + music_volume
