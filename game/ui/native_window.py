@@ -1,12 +1,16 @@
 """A window that behaves alike on Linux, Windows and macOS, and counts in the screen's own pixels."""
 
 import sys
+from typing import TYPE_CHECKING
 
 import arcade
 import pyglet
 from PIL import Image
 
 from game.ui import art
+
+if TYPE_CHECKING or sys.platform == "linux":
+    from game.ui.x11_clipboard import X11Clipboard
 
 TITLE = "Bitter Depths"
 MINIMUM_SIZE = 960, 540
@@ -36,6 +40,7 @@ class NativeWindow(arcade.Window):
         scaling = 1 if sys.platform == "darwin" else screen.get_scale()
         size = self._usual_size = size or first_size((screen.width, screen.height), scaling)
         self._scrolled = 0.0
+        self._x11_clipboard = X11Clipboard() if sys.platform == "linux" else None
         super().__init__(
             *size,
             TITLE,
@@ -61,6 +66,21 @@ class NativeWindow(arcade.Window):
             self._usual_size = self._width, self._height
             self.set_fullscreen(True)
         self._tell_window_manager()
+
+    def get_clipboard_text(self) -> str:
+        return self._x11_clipboard.paste() if self._x11_clipboard else super().get_clipboard_text()
+
+    def set_clipboard_text(self, text: str) -> None:
+        if self._x11_clipboard:
+            self._x11_clipboard.copy(text)
+        else:
+            super().set_clipboard_text(text)
+
+    def close(self) -> None:
+        if self._x11_clipboard:
+            self._x11_clipboard.close()
+            self._x11_clipboard = None
+        super().close()
 
     def rows_scrolled(self, scroll_y: float) -> int:
         """Downward. A wheel turns by notches, and a trackpad by small parts of one, which add up."""
