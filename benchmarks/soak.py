@@ -143,7 +143,7 @@ def play_as_a_guest(app: App, setup: Setup) -> None:
     """The window joins a host in this process, over loopback, and its hero runs about and shoots."""
     with closing(Server(Address(LOOPBACK, 0), "soak", setup, app.content)) as server:
         server.begin(host := SharedHost.start(server.setup, app.content))
-        GuestsLobby(app, client := Client(server.address, server.code))
+        GuestsLobby(app, client := Client(server.addresses, server.code))
         while not (client.guest or client.ending):
             server.poll()
             tick(app, 1)

@@ -41,13 +41,7 @@ class Autoplayer:
         in_real_time = game.state.stage == "floor" and isinstance(game.dungeon, ActionDungeon)
         if choices and not in_real_time:
             return choices[:1]
-        if game.state.stage == "portal":
-            return [
-                EnterVault() if game.offers_vault and self._would_wager(game) else Descend(game.dungeon.mode)
-            ]
-        if game.state.stage == "vault" and game.state.vault:
-            return [chase.careful(game.state.vault, self._rng)]
-        return choices + self._play_beside(()) + [Tick()] * in_real_time
+        return self._between_floors(game) or choices + self._play_beside(()) + [Tick()] * in_real_time
 
     def decide_beside(self, people: Collection[int], bots: Collection[int]) -> list[Command]:
         """On a floor, for all but the people's heroes. The bots follow the first of those who stands."""
@@ -62,7 +56,8 @@ class Autoplayer:
         if choices := self._choices(own):
             return choices
         if game.state.stage != "floor":
-            return [] if people else [each for each in self.decide() if not isinstance(each, Choose)]
+            # Other heroes' offers are not waited for, since their players may never come back.
+            return [] if people else self._between_floors(game)
         acts = isinstance(game.dungeon, ActionDungeon) or game.dungeon.current.id in own
         plan = (
             [each for each in self._play_beside(people) if getattr(each, "hero", None) in own] if acts else []
@@ -72,6 +67,15 @@ class Autoplayer:
             return [RollDie(each.hero) if isinstance(each, Pass) and not people else each for each in plan]
         # A plan that needs another desk's help cannot count on it.
         return self._play_beside([hero.id for hero in game.state.party.heroes if hero.id not in own])
+
+    def _between_floors(self, game: DungeonGame) -> list[Command]:
+        """Return the party's next command at a portal or in the vault, and none anywhere else."""
+        if game.state.stage == "portal":
+            wagers = game.offers_vault and self._would_wager(game)
+            return [EnterVault() if wagers else Descend(game.dungeon.mode)]
+        if game.state.stage == "vault" and game.state.vault:
+            return [chase.careful(game.state.vault, self._rng)]
+        return []
 
     def _would_wager(self, game: DungeonGame) -> bool:
         return not game.won and game.state.party.coins > 0

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -10,7 +11,15 @@ from game.cli import setups
 from game.cli.common import WRONG_USAGE, fail, open_window, registry, say, show, show_json
 from game.i18n import _
 from game.ids import as_id
-from game.net.addresses import DEFAULT_PORT, EVERY_INTERFACE, Address, fresh_code, normal_code, parse_address
+from game.net.addresses import (
+    DEFAULT_PORT,
+    EVERY_INTERFACE,
+    Address,
+    format_addresses,
+    fresh_code,
+    normal_code,
+    parse_addresses,
+)
 
 if TYPE_CHECKING:
     from game.content import Registry
@@ -66,20 +75,19 @@ def host(
         except HostingError as error:
             fail(str(error))
         to_close.callback(server.close)
-        where = ", ".join(map(str, server.addresses))
+        where = format_addresses(server.addresses)
         say(_("Hosting at {address} with the code {code}").format(address=where, code=code))
         if not headless:
             open_window(lambda app: _show_lobby(app, server, saved, watch))
             return
-        server.seating.vacate(server.desk)
-        if not (heroes or resume):
-            # With no party named, it is made of those who come.
-            server.seating.seats.clear()
+        server.go_headless(keeps_party=bool(heroes or bots or resume) or _names_a_party(adventure))
         _tell(_serve(server, saved, players or 1, floors), as_json)
 
 
 def join(
-    address: Annotated[str, typer.Argument(metavar="ADDRESS[:PORT]", help="Where the host is.")],
+    address: Annotated[
+        str, typer.Argument(metavar="ADDRESS[:PORT]", help="Where the host is. Commas separate several.")
+    ],
     code: Annotated[str, typer.Option(help="The host's code.")],
     hero: Annotated[str, typer.Option(metavar="ID", help="The class to play, if it is free.")] = "",
     bot: Annotated[bool, typer.Option("--bot", help="The careful bot plays, with no window.")] = False,
@@ -94,7 +102,7 @@ def join(
     if as_json and not bot:
         fail(_("--json needs --bot."), WRONG_USAGE)
     try:
-        where = parse_address(address)
+        where = parse_addresses(address)
     except ValueError as error:
         fail(str(error))
     wishes = [as_id(name)[:100] for name in hero.replace(",", " ").split()][:MAX_HEROES]
@@ -116,6 +124,12 @@ def join(
     _tell(report(game, client.bytes_received, time.monotonic() - began), as_json)
     if client.ending and client.ending is not Reason.ENDED:
         fail(client.ending.text)
+
+
+def _names_a_party(adventure: Path | None) -> bool:
+    from game.storage.adventures.opening import open_adventure
+
+    return adventure is not None and bool(open_adventure(adventure).manifest.party)
 
 
 def _checked_code(code: str) -> str:
@@ -145,10 +159,15 @@ def _serve(server: "Server", saved: "SharedHost | None", players: int, floors: i
         run = saved or SharedHost.start(server.setup, server.content).keep_files(keep_old=True)
     except MapError as error:
         fail("\n".join(problem.message for problem in error.problems))
-    began = time.monotonic()
+    began, was_waiting = time.monotonic(), False
 
     def frame(seconds: float) -> None:
+        nonlocal was_waiting
         serve(server, run, seconds, floors)
+        is_waiting = not (server.is_attended or has_finished(run.game, floors))
+        if is_waiting != was_waiting:
+            say(_("The run waits for a player to come back.") if is_waiting else _("The run goes on."))
+        was_waiting = is_waiting
         for warning in run.take_warnings():
             say(warning)
 

@@ -44,9 +44,11 @@ _FRAME = msgspec.msgpack.Decoder(Frame)
 class Client(Session):
     """Connects in the background. It is in the lobby once it has `seats`, and plays with a `guest`."""
 
-    def __init__(self, address: Address, code: str, heroes: Sequence[str] = (), is_bot: bool = False) -> None:
+    def __init__(
+        self, addresses: Sequence[Address], code: str, heroes: Sequence[str] = (), is_bot: bool = False
+    ) -> None:
         super().__init__()
-        self.address, self.code = address, code
+        self.addresses, self.code = addresses, code
         self.guest: Guest | None = None
         self.pictures: dict[str, bytes] = {}
         self.ending: Reason | None = None
@@ -128,7 +130,7 @@ class Client(Session):
     async def _connect(self, give_up_at: float) -> None:
         while True:
             try:
-                connection = await connect_to(self.address, self.code, self._hello)
+                connection = await connect_to(self.addresses, self.code, self._hello)
             except JoinError as error:
                 if error.reason is Reason.NOTHING_THERE and time.monotonic() < give_up_at:
                     await asyncio.sleep(_SECONDS_A_TRY)

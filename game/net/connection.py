@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+import time
 from collections import deque
 from collections.abc import Coroutine
 from concurrent.futures import Future
@@ -25,6 +26,7 @@ SILENCE_SECONDS = 3
 SECONDS_TO_RETURN = 20
 _HEARTBEAT_SECONDS = 0.5
 _MOST_WAITING = 1000
+_OVERDUE_SECONDS = 3 * _HEARTBEAT_SECONDS
 
 # What strangers do to an open port is no news for the player's console.
 _QUIET = logging.Logger("websockets", logging.CRITICAL + 1)
@@ -46,6 +48,7 @@ class Connection(Generic[M]):
         self._inbox: deque[M] = deque()
         self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue(_MOST_WAITING)
         self._ended = threading.Event()
+        self._heard_at = time.monotonic()
         self.bytes_received = 0
         self.brought_junk = False
 
@@ -53,6 +56,11 @@ class Connection(Generic[M]):
     def has_ended(self) -> bool:
         """Whether it has closed, and all that it brought has been taken."""
         return self._ended.is_set() and not self._inbox
+
+    @property
+    def is_overdue(self) -> bool:
+        """Whether the other end has missed its heartbeats, though not yet for long enough to be dropped."""
+        return time.monotonic() - self._heard_at > _OVERDUE_SECONDS
 
     def send(self, message: Message) -> None:
         _loop().call_soon_threadsafe(self._queue, msgspec.msgpack.encode(message))
@@ -89,6 +97,7 @@ class Connection(Generic[M]):
         while True:
             async with asyncio.timeout(SILENCE_SECONDS):
                 piece = await self._socket.recv()
+            self._heard_at = time.monotonic()
             self.bytes_received += len(piece)
             if (message := self._seal.open(piece)) is not None:
                 self._inbox.append(message)
@@ -117,6 +126,7 @@ def in_background(work: Coroutine[Any, Any, T]) -> Future[T]:
 
 @cache
 def _loop() -> asyncio.AbstractEventLoop:
-    loop = asyncio.new_event_loop()
+    # Windows' default loop closes a listening socket when one caller resets early (CPython's issue 93821).
+    loop = asyncio.SelectorEventLoop()
     threading.Thread(target=loop.run_forever, name="network", daemon=True).start()
     return loop

@@ -2,12 +2,13 @@
 
 import secrets
 import socket
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from zeroconf import IPVersion, ServiceBrowser, ServiceInfo, ServiceStateChange, Zeroconf
 
-from game.net.addresses import Address, own_addresses
+from game.net.addresses import MOST_ADDRESSES, Address, interface_addresses
 from game.net.messages import plain
 
 SERVICE = "_bitter-depths._tcp.local."
@@ -16,22 +17,24 @@ _MOST_GAMES = 50
 
 class Found(NamedTuple):
     title: str
-    address: Address
+    addresses: list[Address]
+    """The one that the host prefers is first."""
 
 
 class Announcement:
-    """Tells of an address and the computer's name, and never of the code. Raises `OSError`."""
+    """Tells of a game's addresses and the computer's name, and never of the code. Raises `OSError`."""
 
-    def __init__(self, address: Address) -> None:
-        addresses, name = own_addresses(address.host), secrets.token_hex(4)
-        self._zeroconf = Zeroconf(interfaces=addresses)
+    def __init__(self, addresses: Sequence[Address]) -> None:
+        hosts, name = [address.host for address in addresses], secrets.token_hex(4)
+        self._zeroconf = Zeroconf(interfaces=hosts)
         info = ServiceInfo(
             SERVICE,
             f"{name}.{SERVICE}",
-            address.port,
-            properties={"title": socket.gethostname()[:60]},
+            addresses[0].port,
+            # mDNS does not keep addresses in order, so the first is named.
+            properties={"title": socket.gethostname()[:60], "first": hosts[0]},
             server=f"bitter-depths-{name}.local.",
-            parsed_addresses=addresses,
+            parsed_addresses=hosts,
         )
         # Both announcing and withdrawing take a second or so.
         self._thread = ThreadPoolExecutor(1)
@@ -47,7 +50,7 @@ class Search:
 
     def __init__(self) -> None:
         self._found: dict[str, Found] = {}
-        self._zeroconf = Zeroconf(interfaces=own_addresses())
+        self._zeroconf = Zeroconf(interfaces=interface_addresses())
         self._browser = ServiceBrowser(self._zeroconf, SERVICE, handlers=[self._note])
 
     @property
@@ -67,4 +70,6 @@ class Search:
         info = zeroconf.get_service_info(service_type, name, timeout=1000)
         if info and info.port and (hosts := info.parsed_addresses(IPVersion.V4Only)):
             title = plain(info.decoded_properties.get("title") or "")
-            self._found[name] = Found(title, Address(hosts[0], info.port))
+            first = info.decoded_properties.get("first")
+            hosts = sorted(hosts, key=lambda host: host != first)[:MOST_ADDRESSES]
+            self._found[name] = Found(title, [Address(host, info.port) for host in hosts])

@@ -6,11 +6,14 @@ The code itself is never sent, and one connection is one guess at it.
 import asyncio
 import time
 from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 import msgspec
 from spake2 import SPAKE2_A, SPAKE2_B
-from websockets.asyncio.client import connect
+from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
@@ -23,6 +26,10 @@ WRONG_CODES_A_MINUTE = 10
 # SPAKE2 is slow in Python, and a flood of connections must leave the game its time.
 _SECONDS_A_HANDSHAKE = 0.1
 _MOST_ARRIVALS = 16
+# On Windows the selector loop fails for good if it has to watch more than 512 sockets.
+_MOST_CALLERS = 200
+# An address that has not answered in this time is tried on, while the next is tried too.
+_HEAD_START_SECONDS = 0.25
 _WRONG_CODES_REMEMBERED = 1000
 # The first of the closing codes that WebSocket leaves to programs.
 _TURNED_AWAY = 4000
@@ -32,6 +39,25 @@ class JoinError(Exception):
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason.text)
         self.reason = reason
+
+
+class _Caller(ServerConnection):
+    """A connection to the port, which is cut off at once if too many are open."""
+
+    def __init__(self, callers: set["_Caller"], *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._callers = callers
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        if len(self._callers) < _MOST_CALLERS:
+            self._callers.add(self)
+        else:
+            self.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._callers.discard(self)
+        super().connection_lost(exc)
 
 
 class Listener:
@@ -54,8 +80,16 @@ class Listener:
         in_background(shut()).result()
 
     async def _open(self, address: Address) -> Server:
-        # A browser names its origin, so no web page can try codes from inside the player's network.
-        return await serve(self._receive, *address, origins=[None], server_header=None, **SOCKET_OPTIONS)
+        caller: Any = partial(_Caller, set())
+        return await serve(
+            self._receive,
+            *address,
+            # A browser names its origin, so no web page can try codes from inside the player's network.
+            origins=[None],
+            server_header=None,
+            create_connection=caller,
+            **SOCKET_OPTIONS,
+        )
 
     async def _receive(self, socket: ServerConnection) -> None:
         peer = socket.remote_address[0]
@@ -96,14 +130,11 @@ class Listener:
             raise JoinError(Reason.TOO_MANY_TRIES)
 
 
-async def connect_to(address: Address, code: str, hello: Hello) -> Connection[FromHost]:
-    """A connection that has yet to be `run`. Raises `JoinError`."""
+async def connect_to(addresses: Sequence[Address], code: str, hello: Hello) -> Connection[FromHost]:
+    """Return a connection to the host, which has yet to be `run`. Raises `JoinError`."""
     try:
+        socket = await _first_to_answer(addresses)
         async with asyncio.timeout(HANDSHAKE_SECONDS):
-            # Naming the host here makes the library refuse to be sent on to another.
-            socket = await connect(
-                "ws://bitter-depths/", host=address.host, port=address.port, proxy=None, **SOCKET_OPTIONS
-            )
             try:
                 exchange = SPAKE2_A(normal_code(code))
                 await socket.send(VERSION + exchange.start())
@@ -121,6 +152,45 @@ async def connect_to(address: Address, code: str, hello: Hello) -> Connection[Fr
     except (OSError, ValueError, WebSocketException):
         raise JoinError(Reason.NOTHING_THERE) from None
     return Connection(socket, seal, HOST)
+
+
+async def _first_to_answer(addresses: Sequence[Address]) -> ClientConnection:
+    """Open a WebSocket at whichever address answers first. Raises `JoinError`.
+
+    Several may lead to the host, so only this one is given the code: each handshake counts as a guess.
+    """
+    attempts = [
+        asyncio.create_task(_open_socket(address, delay=place * _HEAD_START_SECONDS))
+        for place, address in enumerate(addresses)
+    ]
+    chosen = None
+    try:
+        for attempt in asyncio.as_completed(attempts):
+            if chosen := await attempt:
+                return chosen
+        raise JoinError(Reason.NOTHING_THERE)
+    finally:
+        for task in attempts:
+            task.cancel()
+        for other in await asyncio.gather(*attempts, return_exceptions=True):
+            if isinstance(other, ClientConnection) and other is not chosen:
+                other.transport.abort()
+
+
+async def _open_socket(address: Address, delay: float) -> ClientConnection | None:
+    await asyncio.sleep(delay)
+    try:
+        # Naming the host here makes the library refuse to be sent on to another.
+        return await connect(
+            "ws://bitter-depths/",
+            host=address.host,
+            port=address.port,
+            proxy=None,
+            happy_eyeballs_delay=_HEAD_START_SECONDS,
+            **SOCKET_OPTIONS,
+        )
+    except (OSError, ValueError, WebSocketException):
+        return None
 
 
 def _half_in(greeting: bytes | str) -> bytes:

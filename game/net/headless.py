@@ -12,11 +12,13 @@ from game.net.client import Client
 from game.net.guest import Guest
 from game.net.server import Server
 from game.net.shared_host import SharedHost
-from game.rules.core.commands import Command, HeroCommand
+from game.rules.action import STEPS_A_SECOND
+from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.stream import runs_in_real_time
 
 _REST_SECONDS = 0.004
+_WATCHED_COMMANDS_A_SECOND = 3
 
 
 class Report(msgspec.Struct, frozen=True):
@@ -50,19 +52,19 @@ def has_finished(game: Game, floors: int | None) -> bool:
 
 
 def serve(server: Server, host: SharedHost, seconds: float, floors: int | None) -> None:
-    """One frame of a host at which nobody sits. With every guest gone, the bots play on."""
+    """Run one frame of a host at which nobody sits. Nothing happens in the run while no player is there."""
     server.poll()
     game = host.game
-    if has_finished(game, floors):
+    if has_finished(game, floors) or not server.is_attended:
         return
     if runs_in_real_time(game):
         list(host.advance(seconds, lambda: None))
     elif isinstance(game, DungeonGame) and game.state.stage == "floor":
-        host.play_bots()
-    elif not server.connections:
-        for command in host.suggest():
-            if not isinstance(command, HeroCommand) or command.hero in host.bots:
-                game.apply(command)
+        # While every person's hero is down, no turn holds the bots up, so a clock has to.
+        people = [hero for hero in game.state.party.heroes if server.seats[hero.id].has_person]
+        is_only_watched = people and not any(hero.standing for hero in people)
+        if not is_only_watched or host.clock.steps_due(seconds * _WATCHED_COMMANDS_A_SECOND / STEPS_A_SECOND):
+            host.play_bots()
 
 
 def free_past_floors(_command: Command, events: list[Event]) -> None:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.content import Registry
 from game.i18n import _
-from game.net.addresses import Address, own_addresses
+from game.net.addresses import Address, addresses_for_guests
 from game.net.connection import SECONDS_TO_RETURN, Connection
 from game.net.contents import pictures_of
 from game.net.feed import Feed
@@ -82,24 +82,24 @@ class Server(Session):
         self._desks = count(HOST_DESK + 1)
         self._announced: object = None
         self._earlier_bytes = 0
+        self._is_headless = self._has_had_people = False
         pictures = pictures_of(content, setup.adventure)
         self.welcome: Welcome = Welcome(content, pictures, None if is_saved else setup.mode, setup.difficulty)
         self._to_close = ExitStack()
         try:
             self._listener = self._to_close.enter_context(closing(Listener(address, code)))
             self.address = self._listener.address
+            self.addresses = addresses_for_guests(self.address)
             if announce:
                 from game.net.discovery import Announcement
 
-                self._to_close.enter_context(closing(Announcement(self.address)))
+                self._to_close.enter_context(closing(Announcement(self.addresses)))
         except (OSError, ValueError) as error:
             self._to_close.close()
             message = _("{address} cannot be opened: {reason}. Try another port or interface.")
             raise HostingError(
                 message.format(address=address, reason=getattr(error, "strerror", None) or error)
             ) from error
-        self.addresses = [Address(each, self.address.port) for each in own_addresses(address.host)]
-        """What to tell friends."""
 
     @property
     def seats(self) -> Sequence[Seat]:
@@ -114,6 +114,19 @@ class Server(Session):
         return sum(seat.desk in self.connections for seat in self.seats)
 
     @property
+    def is_attended(self) -> bool:
+        """Whether anybody is here to play. The run waits while nobody is.
+
+        Guests that are bots count only in a game that no person has played in.
+        """
+        if not self._is_headless:
+            return True
+        heard = {desk for desk, connection in self.connections.items() if not connection.is_overdue}
+        return any(
+            seat.desk in heard and (seat.has_person or not self._has_had_people) for seat in self.seats
+        )
+
+    @property
     def expects_a_guest_back(self) -> bool:
         return any(time.monotonic() < member.expected_until for member in self._members.values())
 
@@ -121,6 +134,13 @@ class Server(Session):
     def setup(self) -> Setup:
         """With the party that the lobby has come to."""
         return self.seating.applied_to(self._setup)
+
+    def go_headless(self, keeps_party: bool) -> None:
+        """Give the host's own seats to bots. A party that is not kept is made of those who come."""
+        self._is_headless = True
+        self.seating.vacate(HOST_DESK)
+        if not keeps_party:
+            self.seating.seats.clear()
 
     def begin(self, host: SharedHost) -> None:
         self.host, self._feed, self._announced = host, Feed(host), None
@@ -140,7 +160,9 @@ class Server(Session):
         while self._listener.arrivals:
             self._admit(*self._listener.arrivals.popleft())
         self._announce_seats()
-        return feed.obey_orders() if feed and self.host and not runs_in_real_time(self.host.game) else []
+        if feed and self.host and self.is_attended and not runs_in_real_time(self.host.game):
+            return feed.obey_orders()
+        return []
 
     def pick(self, place: int, kind: str, desk: int = HOST_DESK) -> None:
         """The host also picks for the bots."""
@@ -238,6 +260,7 @@ class Server(Session):
         if (seats := tuple(self.seats)) != self._announced:
             self._announced = seats
             if self.host:
+                self._has_had_people |= any(seat.has_person for seat in seats)
                 self.host.seat(seats)
                 self.seating.settled = len(seats)
             for desk, connection in self.connections.items():

@@ -43,7 +43,7 @@ class Table:
         self.events = {}
 
     def join(self, *heroes, code=CODE, port=None, is_bot=False):
-        client = self._kept(Client(Address(LOOPBACK, port or self.port), code, heroes, is_bot))
+        client = self._kept(Client([Address(LOOPBACK, port or self.port)], code, heroes, is_bot))
         self.clients.append(client)
         self.events[client] = []
         self.until(lambda: client.ending or (client.guest if self.server.host else client.seats))

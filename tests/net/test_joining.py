@@ -213,13 +213,13 @@ def test_a_game_is_found_only_while_it_is_announced_and_never_with_its_code(tabl
         "ServiceBrowser",
         lambda *_where, handlers: watchers.extend(handlers) or SimpleNamespace(cancel=list),
     )
-    monkeypatch.setattr(discovery, "own_addresses", lambda *_interface: [LOOPBACK])
+    monkeypatch.setattr(discovery, "interface_addresses", lambda: [LOOPBACK])
     search, quiet = discovery.Search(), table()
     time.sleep(0.05)
     assert search.games == []
     loud = type(quiet.server)(Address(LOOPBACK, 0), CODE, quiet.setup, quiet.content, announce=True)
     quiet.until(lambda: search.games)
-    assert [game.address for game in search.games] == [loud.address]
+    assert [game.addresses for game in search.games] == [[loud.address]]
     assert CODE not in repr(services)
     loud.close()
     quiet.until(lambda: not search.games)

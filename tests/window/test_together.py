@@ -65,7 +65,7 @@ def as_host(driver, to_close, mode, drawing):
     driver.screen.hosting = driver.screen.hosting._replace(address=Address(LOOPBACK, 0), code=CODE)
     assert driver.cut_texts() == []
     driver.click("open")
-    client = Client(driver.app.playing.session.address, CODE, ["mage"])
+    client = Client(driver.app.playing.session.addresses, CODE, ["mage"])
     to_close.callback(client.close)
 
     def frame():

@@ -53,9 +53,9 @@ def open_game(app: App, setup: Setup, hosting: Hosting) -> None:
         HostsLobby(app, server, saved)
 
 
-def join_game(app: App, address: Address, code: str) -> None:
+def join_game(app: App, addresses: list[Address], code: str) -> None:
     heroes = [kind for place, kind in enumerate(app.choices.heroes) if place not in app.choices.bots]
-    GuestsLobby(app, Client(address, code, heroes))
+    GuestsLobby(app, Client(addresses, code, heroes))
 
 
 def _on_map(setup: Setup, path: Path) -> Setup:

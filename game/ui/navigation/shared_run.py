@@ -148,7 +148,8 @@ class SharedRun(CurrentRun):
                 bottom.receive(events)
             if len(views) > 1 and shown_stage == "floor" and stage != "floor":
                 self.app.pop(views[1])
-            elif len(views) > 1:
+            elif len(views) > 1 and (self._client or self.friends):
+                # A host whose guests have all gone is paused by a menu, as a lone player is.
                 bottom.update_beneath(seconds)
             self._hand_die_on(bottom, seconds)
 

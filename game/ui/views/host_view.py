@@ -12,8 +12,8 @@ from game.net.addresses import (
     LOOPBACK,
     Address,
     fresh_code,
+    interface_addresses,
     normal_code,
-    own_addresses,
 )
 from game.storage.places import has_save, map_name
 from game.ui.dialogs.prompt_view import PromptView
@@ -45,7 +45,9 @@ class HostView(GameView):
     def __init__(self, app: App, open_game: Callable[[Hosting], None]) -> None:
         super().__init__(app)
         self.hosting, self._open_game = Hosting(fresh_code()), open_game
-        self._interfaces = {EVERY_INTERFACE: _("Every network")} | {each: each for each in own_addresses()}
+        self._interfaces = {EVERY_INTERFACE: _("Every network")} | {
+            each: each for each in interface_addresses()
+        }
         self._interfaces[LOOPBACK] = _("This computer only")
         self._runs = {False: f"{_('New run')}: {_(MODE_NAMES[app.choices.mode])}"}
         if has_save():

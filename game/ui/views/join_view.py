@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.net.addresses import Address, normal_code, parse_address
+from game.net.addresses import Address, format_addresses, normal_code, parse_addresses, split_invitation
 from game.ui.dialogs.prompt_view import PromptView
 from game.ui.view import GameView
 from game.ui.widgets import font
@@ -23,7 +23,7 @@ _PITCH = BUTTON_HEIGHT + 4
 class JoinView(GameView):
     see_through = True
 
-    def __init__(self, app: App, join: Callable[[Address, str], None]) -> None:
+    def __init__(self, app: App, join: Callable[[list[Address], str], None]) -> None:
         super().__init__(app)
         self.address = self.code = ""
         self._join = join
@@ -51,8 +51,13 @@ class JoinView(GameView):
 
     def _paint_found(self, canvas: Canvas, box: Box) -> None:
         if games := self._search.games if self._search else []:
-            names = [font.shorten(f"{game.address} · {game.title}", box.width - 20) for game in games]
-            self.ui.listing("games", box, names, lambda index: self._take_address(str(games[index].address)))
+            names = [font.shorten(f"{game.addresses[0]} · {game.title}", box.width - 20) for game in games]
+            self.ui.listing(
+                "games",
+                box,
+                names,
+                lambda index: self._take_address(format_addresses(games[index].addresses)),
+            )
             return
         canvas.panel(*box, "inset")
         note = (
@@ -76,8 +81,9 @@ class JoinView(GameView):
 
     def _take_address(self, text: str) -> None:
         """The code may follow it, as it does in what the lobby copies."""
-        self.address, *code = text[: PromptView.LONGEST].split(maxsplit=1) or [""]
-        self._take_code(code[0] if code else self.code)
+        addresses, code = split_invitation(text[: 2 * PromptView.LONGEST])
+        self.address = " ".join(addresses.split())[: PromptView.LONGEST]
+        self._take_code(code[: PromptView.LONGEST] or self.code)
 
     def _take_code(self, code: str) -> None:
         self.code = " ".join(code.split())
@@ -93,11 +99,11 @@ class JoinView(GameView):
 
     def _try(self) -> None:
         try:
-            address = parse_address(self.address)
+            addresses = parse_addresses(self.address)
         except ValueError as error:
             self.app.notify(str(error))
             return
         if normal_code(self.code):
-            self._join(address, self.code)
+            self._join(addresses, self.code)
         else:
             self._ask_code()

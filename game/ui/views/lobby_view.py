@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.i18n import _
+from game.net.addresses import format_addresses
 from game.net.messages import Chat, plain
 from game.net.seating import HOST_DESK, Seat
 from game.net.server import Server
@@ -74,7 +75,7 @@ class LobbyView(GameView):
         lines = [_("Pick your hero. The host starts the game.")] if self._is_open else []
         if server := self._server:
             lines = [
-                f"{_('Address')}: {', '.join(map(str, server.addresses))}",
+                f"{_('Address')}: {format_addresses(server.addresses)}",
                 f"{_('Code')}: {server.code}",
             ]
         for row, line in enumerate(lines):
@@ -133,7 +134,7 @@ class LobbyView(GameView):
 
     def _copy(self) -> None:
         if server := self._server:
-            self.app.set_clipboard_text(f"{server.addresses[0]} {server.code}")
+            self.app.set_clipboard_text(f"{format_addresses(server.addresses)} {server.code}")
             self.app.notify(_("The address and the code are copied."))
 
     def _pick(self, place: int) -> None:
