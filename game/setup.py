@@ -13,7 +13,7 @@ from game.files import storable
 
 # Raise this for a change of rules that no field of the registry can express. The old behaviour then goes
 # in the mode's `legacy` module, for floors whose `rules` is lower.
-RULES_VERSION = 2
+RULES_VERSION = 3
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):

@@ -15,7 +15,7 @@ from game.rules.action import ActionDungeon, Tick
 from game.rules.action.commands import Accompany
 from game.rules.core.commands import Command, Refusal
 from game.rules.core.events import Event, Refused
-from game.setup import RULES_VERSION, Setup
+from game.setup import Setup
 from game.storage import places, saves
 from game.storage.file_format import StorageError
 from game.storage.frame_log import FrameBlock
@@ -61,7 +61,7 @@ class Host(GameSource):
         with suppress(StorageError):
             earlier = read_replay(places.replay_path(host.name)).blocks
         # A run of format 1 has no frames of its beginning, so it goes on as commands alone.
-        if earlier or host.game.setup.rules == RULES_VERSION:
+        if earlier or host.game.setup.rules > 1:
             host.recorder.start_frame_log(host.game, earlier)
         host.autosave = autosave.follow(host.game, host.recorder, host.snapshot)
         return host

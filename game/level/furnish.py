@@ -34,7 +34,7 @@ def furnish(level: Level, rng: Rng, enemies: int, pickups: int) -> Level:
     bosses = _boss(survey)
     shops = _shop(survey)
     rest = scatter(survey, rng, [cell for shop in shops for cell in shop.area], enemies, pickups)
-    return _adding(level, *bosses, *shops, *rest)
+    return replace(_adding(level, *bosses, *shops, *rest), safe_start=True)
 
 
 def complete(level: Level) -> Level:

@@ -83,6 +83,8 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
     """Empty, or one byte for each cell: 0 is bare, and any other is 1 + an index of `ground_kinds`."""
     ground_kinds: tuple[str, ...] = ()
     in_adventure: bool = False
+    safe_start: bool = False
+    """Whether Action waits for the party's first move. It does where the game chose the enemies' places."""
 
     @property
     def solid(self) -> Mask:

@@ -40,10 +40,12 @@ def in_line(grid: Grid, one: Cell, other: Cell, blockers: int = SHOTS) -> bool:
     """
     if not (grid.lets(SIGHT, one) and grid.lets(SIGHT, other)):
         return False
-    return one == other or any(_is_clear(grid, _line(one, other, up), blockers) for up in (False, True))
+    return one == other or any(
+        _is_clear(grid, cells_on_line(one, other, up), blockers) for up in (False, True)
+    )
 
 
-def _line(one: Cell, other: Cell, halves_up: bool) -> list[Cell]:
+def cells_on_line(one: Cell, other: Cell, halves_up: bool = False) -> list[Cell]:
     """The cells nearest to a line. Where it runs exactly between two, `halves_up` says which to take."""
     (x, y), dx, dy = one, other[0] - one[0], other[1] - one[1]
     length = max(abs(dx), abs(dy))

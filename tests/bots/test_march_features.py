@@ -1,7 +1,7 @@
 import pytest
 
 from game.bots.tabletop import March
-from game.rules.core.events import Harmed
+from game.rules.core.events import Harmed, Shoved
 from tests.bots.test_march import PAIR, SEEDS, explore, follow
 from tests.rules.drawn import drawn_dungeon, of_type
 
@@ -66,7 +66,11 @@ def test_exploring_halts_before_a_hazard_that_a_march_will_cross(seed):
 
 
 def test_a_march_is_thrown_back_by_a_spring_only_once(seed):
-    assert march_to(floor("1..v..", seed, ["tank"]), (5, 0))[0] == "hazard"
+    dungeon = floor("1..v..", seed, ["tank"])
+    # The first march may halt before the spring that threw it, to let the player decide.
+    _halt, events = march_to(dungeon, (5, 0))
+    halt, later = march_to(dungeon, (5, 0))
+    assert (len(of_type(events + later, Shoved)), halt, dungeon.hero(0).cell) == (1, "arrived", (5, 0))
 
 
 @pytest.mark.parametrize("barrel", "cP")

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.i18n import _
 from game.level.generate.build import build
 from game.level.generate.layout import Layout
@@ -33,7 +35,7 @@ def generate(rng: Rng, plan: Plan, rooms: Sequence[Room]) -> Level:
     for _search in range(MOST_SEARCHES):
         layout = _best_layout(rng, plan, rooms)
         if layout and (level := stock(rng, build(rng, layout, plan, passages_of(plan)), plan)):
-            return level
+            return replace(level, safe_start=True)
     message = _("The rooms do not make a floor of {width}x{height}.")
     raise ValueError(message.format(width=plan.size[0], height=plan.size[1]))
 

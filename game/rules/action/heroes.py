@@ -104,7 +104,9 @@ def settle(dungeon: ActionDungeon, hero: Hero) -> None:
     """After the physics: all that follows from where a standing hero now is."""
     stance = dungeon.floor.stances[hero.id]
     dashing.go_on(dungeon, hero)
-    if not dungeon.is_dashing(hero):
+    if dungeon.is_dashing(hero):
+        hazards.set_off_triggers(dungeon, hero.cell)
+    else:
         stance.cell = note_step(dungeon, hero, stance.cell)
     if not hero.standing:
         return

@@ -127,6 +127,8 @@ class SpawnWarning(msgspec.Struct, frozen=True):
 
 class ActionFloor(Floor[Mob], kw_only=True, tag=True):
     step: int = 0
+    awaits_first_move: bool = False
+    """Whether monsters, spawns and hazards still wait for the party to act. See `Level.safe_start`."""
     stances: list[Stance] = msgspec.field(default_factory=lambda: [Stance() for _ in range(MAX_HEROES)])
     """By hero id."""
     bolts: list[Bolt] = msgspec.field(default_factory=list)

@@ -11,6 +11,7 @@ from game.rules.core.dispatch import carry_out_shared
 
 
 def begin(dungeon: ActionDungeon) -> None:
+    dungeon.floor.awaits_first_move = dungeon.level.safe_start
     for mob in dungeon.floor.monsters:
         mob.placed = mob.asleep = True
         dungeon.physics.remove(mob)
@@ -35,23 +36,36 @@ def carry_out(dungeon: ActionDungeon, command: Command) -> None:
             using.use(dungeon, dungeon.standing_hero(hero))
         case _:
             carry_out_shared(dungeon, command)
+    if dungeon.floor.awaits_first_move and _is_first_move(dungeon, command):
+        dungeon.floor.awaits_first_move = False
+
+
+def _is_first_move(dungeon: ActionDungeon, command: Command) -> bool:
+    """Return whether a command ends the wait at a safe start. A companion's walking does not."""
+    if isinstance(command, Steer):
+        return bool(command.x or command.y) and not dungeon.floor.stances[command.hero].follows
+    # A boon may hurt a monster while its hero stands still, and the monster must be able to answer.
+    return isinstance(command, Shoot | Dash | UseSkill) or any(mob.alert for mob in dungeon.floor.monsters)
 
 
 def _step(dungeon: ActionDungeon) -> None:
     dungeon.floor.step += 1
     if not dungeon.hero_cells:
         heroes.follow_party(dungeon)
-    monsters.drive(dungeon)
+    is_waiting = dungeon.floor.awaits_first_move
+    if not is_waiting:
+        monsters.drive(dungeon)
     heroes.drive(dungeon)
     dungeon.physics.step()
     heroes.follow_party(dungeon)
     for hero in dungeon.party.standing:
         heroes.settle(dungeon, hero)
     projectiles.fly(dungeon)
-    if dungeon.floor.step % (STEPS_A_SECOND // dungeon.pulses_a_beat) == 0:
+    if not is_waiting and dungeon.floor.step % (STEPS_A_SECOND // dungeon.pulses_a_beat) == 0:
         on_foot = [hero for hero in dungeon.party.heroes if not dungeon.is_dashing(hero)]
         hazards.pulse(dungeon, [*on_foot, *dungeon.floor.monsters])
-    spawning.spawn_when_due(dungeon)
+    if not is_waiting:
+        spawning.spawn_when_due(dungeon)
     wells.refill(dungeon)
     _expire_drops(dungeon)
     edges.cross_when_pushed(dungeon)

@@ -1,5 +1,7 @@
 """Hitting, healing, falling and rising."""
 
+from collections.abc import Mapping
+
 from game.content.fields import Effects, Status
 from game.rules.core import boons, triggers
 from game.rules.core.commands import Refusal, require
@@ -29,6 +31,7 @@ DIE_SIDES = 6
 GUARD_RADIUS = 3
 # Poison hurts by the beats that it has left, so many of them to a written point of damage.
 _DOSES_A_POINT = 3
+_STOPPING: tuple[Status, ...] = ("held", "stunned")
 
 
 def roll_die(dungeon: AnyDungeon, hero: Hero) -> int:
@@ -203,6 +206,17 @@ def give_status(dungeon: AnyDungeon, target: Actor, status: Status, beats: int) 
     target.statuses[status] = max(beats, target.statuses.get(status, 0))
 
 
+def give_statuses_of_cell(dungeon: AnyDungeon, target: Actor, statuses: Mapping[Status, int]) -> None:
+    """Give the statuses of the ground or of a trap. A cell stops someone only once, so they can leave it."""
+    was_stopped_here = target.stopped_on == target.cell
+    for status, beats in statuses.items():
+        if status in _STOPPING:
+            if was_stopped_here:
+                continue
+            target.stopped_on = target.cell
+        give_status(dungeon, target, status, beats)
+
+
 def alert(dungeon: AnyDungeon, monster: Monster) -> None:
     if not monster.alert:
         group = (
@@ -226,7 +240,9 @@ def beat(dungeon: AnyDungeon, actor: Actor) -> None:
             actor.rest -= 1
         else:
             triggers.on_ready.fire(dungeon, dungeon.effects(actor), actor)
-    if "burning" in actor.statuses and not (isinstance(actor, Hero) and dungeon.in_shop(actor)):
+    # A dash, or the moment of grace after a hit, does not keep a hero from burning.
+    is_safe = dungeon.in_shop(actor) if isinstance(actor, Hero) else not dungeon.can_be_hurt(actor)
+    if "burning" in actor.statuses and not is_safe:
         damage = dungeon.tuning.burn
         dungeon.emit(Burned(who(actor), damage))
         wound(dungeon, actor, damage, cause="burning")

@@ -7,7 +7,7 @@ import numpy as np
 from game.level.grid import SIGHT
 from game.level.model import Cell, neighbours
 from game.rules.core import features
-from game.rules.core.combat import give_status, harm, heal
+from game.rules.core.combat import give_statuses_of_cell, harm, heal
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import GroundChanged
 from game.rules.core.state import Actor, Hero
@@ -85,8 +85,7 @@ def act_on(dungeon: AnyDungeon, actor: Actor) -> None:
             if kind.friendly:
                 return
         harm(dungeon, actor, kind.damage, f"ground/{dungeon.ground_id(actor.cell)}")
-        for status, beats in kind.gives.items():
-            give_status(dungeon, actor, status, beats)
+        give_statuses_of_cell(dungeon, actor, kind.gives)
 
 
 def _change(dungeon: AnyDungeon, changes: dict[Cell, str]) -> None:
@@ -102,6 +101,8 @@ def _change(dungeon: AnyDungeon, changes: dict[Cell, str]) -> None:
     dungeon.revision += bool(changes)
     for actor in dungeon.actors_on(changes):
         if kind := dungeon.ground_at(actor.cell):
-            for status, beats in kind.catches.items():
-                give_status(dungeon, actor, status, beats)
+            if kind.catches and not isinstance(actor, Hero):
+                # Heroes may freeze the same monster as often as they can melt the ice.
+                actor.stopped_on = None
+            give_statuses_of_cell(dungeon, actor, kind.catches)
             act_on(dungeon, actor)

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from game.level.grid import SHOTS
 from game.level.model import DIRECTIONS, Cell, Marker, steps_apart
+from game.level.sight import cells_on_line
 from game.rules.core import features, ground, shrines
 from game.rules.core.combat import alert, harm
 from game.rules.core.dungeon import AnyDungeon
@@ -23,14 +24,37 @@ _SLAM_DAMAGE = 1
 def step_on(dungeon: AnyDungeon, actor: Actor, way: Cell = (0, 0)) -> None:
     """An actor has just come onto its cell, heading some way."""
     cell = actor.cell
+    if actor.stopped_on != cell:
+        actor.stopped_on = None
     if "burning" in actor.statuses and (kind := dungeon.ground_at(cell)) and not kind.cures:
         ground.touch(dungeon, [cell], "fire")
     ground.act_on(dungeon, actor)
     feature = dungeon.features.get(cell)
-    if feature and feature.role == "trap" and actor.standing and _is_sprung_by(dungeon, feature, "step"):
-        features.spring(dungeon, feature, actor, way)
+    if feature and feature.role == "trap" and actor.standing:
+        _step_on_trap(dungeon, feature, actor, way)
     if isinstance(actor, Hero) and actor.standing:
         _hero_arrives(dungeon, cell, feature)
+
+
+def _step_on_trap(dungeon: AnyDungeon, trap: Feature, actor: Actor, way: Cell) -> None:
+    """Spring a trap. One that throws a hero off rests until a hero is back on it, or it would bar the way."""
+    floor = dungeon.floor
+    if _is_sprung_by(dungeon, trap, "step"):
+        features.spring(dungeon, trap, actor, way)
+        if isinstance(actor, Hero) and actor.cell != trap.cell and trap.state == "resting":
+            floor.features_due.pop(trap.id, None)
+    elif isinstance(actor, Hero) and trap.state == "resting":
+        floor.features_due.setdefault(trap.id, floor.pulses + dungeon.kind_of(trap).rearm)
+
+
+def jump(dungeon: AnyDungeon, actor: Actor, cell: Cell) -> None:
+    """Move an actor straight to a cell. A hero clears the traps on the way, but sets off the triggers."""
+    start = actor.cell
+    dungeon.emit(Shoved(who(actor), middle(cell)))
+    dungeon.put(actor, cell)
+    if isinstance(actor, Hero) and cell != start:
+        for passed in cells_on_line(start, cell):
+            set_off_triggers(dungeon, passed)
 
 
 def _hero_arrives(dungeon: AnyDungeon, cell: Cell, feature: Feature | None) -> None:
@@ -40,8 +64,7 @@ def _hero_arrives(dungeon: AnyDungeon, cell: Cell, feature: Feature | None) -> N
         features.change(dungeon, feature, "taken")
     elif feature and feature.role == "switch":
         features.throw(dungeon, feature)
-    for trigger in [each for each in dungeon.floor.triggers if cell in each.cells]:
-        _set_off(dungeon, trigger)
+    set_off_triggers(dungeon, cell)
     for sign in dungeon.features_near(middle(cell), _READING_DISTANCE):
         if sign.state == "unread":
             features.change(dungeon, sign, "read")
@@ -53,6 +76,12 @@ def _hero_arrives(dungeon: AnyDungeon, cell: Cell, feature: Feature | None) -> N
             and dungeon.reaches(middle(cell), middle(marker.cell))
         ),
     )
+
+
+def set_off_triggers(dungeon: AnyDungeon, cell: Cell) -> None:
+    """Set off the map's triggers that cover a cell which a hero has reached, in whatever way."""
+    for trigger in [each for each in dungeon.floor.triggers if cell in each.cells]:
+        _set_off(dungeon, trigger)
 
 
 def _set_off(dungeon: AnyDungeon, trigger: Marker) -> None:
@@ -145,8 +174,7 @@ def shove(dungeon: AnyDungeon, actor: Actor, way: Cell, length: int) -> None:
     """Push an actor in a straight line. Slamming into something hurts both, and breaks a barrel."""
     path, obstacle = shove_path(dungeon, actor, way, length)
     if path:
-        dungeon.emit(Shoved(who(actor), middle(path[-1])))
-        dungeon.put(actor, path[-1])
+        jump(dungeon, actor, path[-1])
         step_on(dungeon, actor, way)
     if obstacle:
         for each in (actor, *dungeon.actors_on({obstacle})):

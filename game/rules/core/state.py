@@ -76,6 +76,8 @@ class Actor(Placed, kw_only=True):
     """What effects count, each under its own name."""
     ground_harms_at: int = 0
     """The pulse from which the ground can hurt it again."""
+    stopped_on: Cell | None = None
+    """The cell whose ground or trap has stopped it, for as long as it stays there."""
 
     @property
     def standing(self) -> bool:

@@ -10,8 +10,8 @@ from game.rules.core import combat, hazards
 from game.rules.core.attacks import facing_toward, next_blow
 from game.rules.core.combat import DIE_SIDES
 from game.rules.core.effects.skills import charge_skill
-from game.rules.core.events import Shoved, who
-from game.rules.core.state import FULL_CHARGE, Actor, Hero, middle
+from game.rules.core.events import who
+from game.rules.core.state import FULL_CHARGE, Actor, Hero
 from game.rules.tabletop import monsters
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Nudged
@@ -107,8 +107,7 @@ def taunt(use: Use) -> None:
 
 def _move(dungeon: TabletopDungeon, moves: list[tuple[Actor, Cell]]) -> None:
     for actor, cell in moves:
-        dungeon.emit(Shoved(who(actor), middle(cell)))
-        dungeon.put(actor, cell)
+        hazards.jump(dungeon, actor, cell)
     for actor, cell in moves:
         hazards.step_on(dungeon, actor)
         if isinstance(actor, Hero):

@@ -15,6 +15,7 @@ from game.rules.core.commands import (
 )
 from game.rules.core.dispatch import carry_out_shared
 from game.rules.core.events import who
+from game.rules.core.hazards import set_off_triggers
 from game.rules.core.inventory import collect
 from game.rules.core.state import Hero
 from game.rules.tabletop import actions, fights, monsters, turns
@@ -110,6 +111,9 @@ def _carry_out_errand(dungeon: TabletopDungeon, command: Command) -> None:
 
 def _settle(dungeon: TabletopDungeon) -> None:
     """A power-up or a hazard can end a fight, by killing either side, and a trap can move a hero."""
+    for hero in dungeon.party.standing:
+        # A hero may have arrived on a trigger, or been put there to make room.
+        set_off_triggers(dungeon, hero.cell)
     if dungeon.tuning.collects_in_place:
         for hero in dungeon.party.standing:
             collect(dungeon, hero)

@@ -20,11 +20,11 @@ def undoably(dungeon: TabletopDungeon, walk: Callable[[], None]) -> None:
     before = msgspec.msgpack.encode(
         Snapshot(floor.turn, floor.round, dungeon.party.heroes, floor.monsters, floor.pulses)
     )
-    known = floor.rng.state, floor.seen.count(1)
+    known = floor.rng.state, floor.seen.count(1), dict(floor.features_due)
     in_view = {piece.id for piece in pieces_in_view(dungeon)}
     walk()
     harmless = (
-        known == (floor.rng.state, floor.seen.count(1))
+        known == (floor.rng.state, floor.seen.count(1), floor.features_due)
         and all(piece.id in in_view for piece in pieces_in_view(dungeon))
         and all(isinstance(event, _REVERSIBLE) for event in dungeon.events)
     )

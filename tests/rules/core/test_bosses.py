@@ -178,3 +178,14 @@ def test_some_floors_draw_between_two_bosses():
 def test_the_golem_meets_a_party_of_four_with_its_commissioned_health(mode, health):
     dungeon = drawn_dungeon(mode, HALL, ("warrior", "tank", "archer", "mage"))
     assert dungeon.floor.monsters[0].health == health
+
+
+@pytest.mark.parametrize("status", ["burning", "poisoned"])
+def test_a_boss_that_cannot_be_hurt_loses_no_health_to_a_status(status):
+    dungeon = drawn_dungeon("action", HALL)
+    [boss] = dungeon.floor.monsters
+    toughen(dungeon.hero(0), 10**6)
+    wound_to(dungeon, boss, 65)
+    health, boss.statuses[status] = boss.health, 5
+    run(dungeon, seconds=3)
+    assert (dungeon.can_be_hurt(boss), boss.health) == (False, health)

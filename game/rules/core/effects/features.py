@@ -3,9 +3,9 @@
 from game.i18n import N_
 from game.level.model import Cell
 from game.rules.core import ground, hazards
-from game.rules.core.combat import alert, give_status, harm
+from game.rules.core.combat import alert, give_status, give_statuses_of_cell, harm
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.events import Exploded, Leapt, Shoved, who
+from game.rules.core.events import Exploded, Leapt
 from game.rules.core.loot import draw_coins, draw_item, drop
 from game.rules.core.monsters import call_enemies
 from game.rules.core.state import Actor, Monster, middle
@@ -31,7 +31,7 @@ def stab(dungeon: AnyDungeon, activation: Activation, power: int) -> None:
 @on_activate(N_("Holds whoever stands on it"))
 def hold(dungeon: AnyDungeon, activation: Activation, power: int) -> None:
     for actor in dungeon.actors_on({activation.feature.cell}):
-        give_status(dungeon, actor, "held", power)
+        give_statuses_of_cell(dungeon, actor, {"held": power})
 
 
 @on_activate(N_("Deals {amount} dmg to the first in its lane"))
@@ -80,9 +80,8 @@ def displace(dungeon: AnyDungeon, activation: Activation, power: int) -> None:
     ]
     cells = [cell for cell in far if dungeon.is_free(cell) and not hazards.is_hazard(dungeon, cell)]
     if (actor := activation.actor) and cells:
-        cell = dungeon.rng.choice(cells)
-        dungeon.emit(Shoved(who(actor), middle(cell)))
-        dungeon.put(actor, cell)
+        hazards.jump(dungeon, actor, dungeon.rng.choice(cells))
+        hazards.step_on(dungeon, actor)
 
 
 @on_activate(N_("Wakes every monster nearby"))

@@ -8,8 +8,8 @@ from game.rules.core.combat import blow_of, give_status, strike
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.effects.common import AROUND, daze, foes_near, foes_on_line
-from game.rules.core.events import Shoved, SkillUsed, who
-from game.rules.core.hazards import is_hazard, scorch
+from game.rules.core.events import SkillUsed, who
+from game.rules.core.hazards import is_hazard, jump, scorch, step_on
 from game.rules.core.state import FULL_CHARGE, Actor, Hero, Point, middle
 from game.rules.core.triggers import Cast, on_skill
 
@@ -86,9 +86,9 @@ def shadowstep(dungeon: AnyDungeon, cast: Cast, power: int) -> None:
     ]
     if landings:
         behind = max(landings, key=lambda cell: hero.distance_to(middle(cell)))
-        dungeon.emit(Shoved(who(hero), middle(behind)))
-        dungeon.put(hero, behind)
+        jump(dungeon, hero, behind)
         look_around(dungeon)
+        step_on(dungeon, hero)
     daze(dungeon, foe)
     _strike_twice_as_hard(dungeon, hero, [foe])
     if not foe.standing:
