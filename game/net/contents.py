@@ -1,27 +1,19 @@
 """The host's content. A guest checks it as packs and maps are checked, and keeps it in memory."""
 
 import io
-from contextlib import suppress
 
 from game.content import Registry, load_registry
-from game.files import TooLargeError, read_at_most
 from game.level.drawing.bitmaps import open_image
 from game.level.model import Level
 from game.net.messages import Welcome
-from game.storage.packs import pack_pictures
+from game.storage.packs import pack_picture_data
 from game.storage.packs.checks import entry_mistakes
 from game.storage.packs.pictures import check_png
 from game.tiled.parsing import limits
 
-_MOST_PICTURE_BYTES = 4 << 20
-
 
 def pictures_of(content: Registry, adventure: str | None) -> dict[str, bytes]:
-    pictures = {}
-    for name, path in pack_pictures(content, adventure).items():
-        with suppress(OSError, TooLargeError):
-            pictures[name] = read_at_most(path, _MOST_PICTURE_BYTES)
-    return pictures
+    return pack_picture_data(content, adventure)
 
 
 def check_welcome(welcome: Welcome) -> None:

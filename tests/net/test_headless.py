@@ -7,6 +7,7 @@ from game.net.headless import BotPlayer, serve
 from game.rules.core.boons import offer
 from game.rules.core.combat import wound
 from game.rules.core.commands import EnterPortal
+from game.rules.tabletop import Pass
 from game.stream import whole_frame
 from tests.campaign.adventures import hub
 
@@ -81,6 +82,8 @@ def test_bots_take_turns_slowly_enough_to_watch_while_every_person_is_down(table
     game = headless(table, "tabletop")
     game.join("archer")
     dungeon = game.begin("@" + "." * 200 + ">").game.dungeon
+    game.host.game.apply(Pass(2))
+    dungeon.floor.raisings_left = 0
     dungeon.events_of(lambda: wound(dungeon, dungeon.hero(2), 100, "trap"))
     given = []
     game.host.game.observers.append(lambda command, _events: given.append(command))
