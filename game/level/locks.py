@@ -1,11 +1,12 @@
 """What stands in the party's way on a level, and how far it gets with the keys and switches that it finds."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.level.masks import without
 from game.level.model import Cell, Level, Marker, Mask, neighbours
 from game.level.pathfinding import region
+from game.level.placing import shop_cells
 
 HARMLESS_GROUND = frozenset({"grass", "web", "oil", "water", "ice", "ash"})
 """Any other, a pack's too, is kept off the way to the boss."""
@@ -17,9 +18,24 @@ def is_solid(marker: Marker) -> bool:
     return is_lever or marker.role in ("well", "chest", "shrine", "barrel")
 
 
+def blocks_walking(marker: Marker) -> bool:
+    """Return whether a marker has to be opened, used or broken before a hero can stand on its cell."""
+    return is_solid(marker) or marker.role == "door"
+
+
+def lasting_obstacles(level: Level) -> set[Cell]:
+    """Return the cells of the features that a party may never be able to remove.
+
+    It may never afford a shrine's price, and it cannot strike a barrel while it stands in a shop.
+    """
+    shop = shop_cells(level)
+    by_the_shop = (cell for cell in level.cells_of("barrel") if not shop.isdisjoint(neighbours(cell)))
+    return {*level.cells_of("shrine"), *by_the_shop}
+
+
 def lasting_floor(level: Level) -> Mask:
-    """Without the cells that may be filled for good. A shrine's is, if its price is never paid."""
-    return without(~level.solid, (*level.cells_of("well"), *level.cells_of("shrine")))
+    """Return the open cells, without those that may be filled for good."""
+    return without(~level.solid, (*level.cells_of("well"), *lasting_obstacles(level)))
 
 
 def is_locked(marker: Marker) -> bool:
@@ -67,14 +83,16 @@ def shut_doors(doors: Iterable[Marker], markers: Iterable[Marker], reached: Mask
     return [door for door in doors if door.key not in keys or unthrown[door.switch]]
 
 
+def cells_to_reach(marker: Marker) -> Sequence[Cell]:
+    """Return the cells from which a party can use a marker. What blocks its cell is used from beside it."""
+    if blocks_walking(marker):
+        return [marker.cell, *neighbours(marker.cell)]
+    return marker.area or marker.cells or [marker.cell]
+
+
 def is_in_reach(marker: Marker, reached: Mask) -> bool:
-    """What cannot be stood on is in reach from the next cell."""
     height, width = reached.shape
-    touched = is_solid(marker) or marker.role == "door"
-    cells = (
-        [marker.cell, *neighbours(marker.cell)] if touched else marker.area or marker.cells or [marker.cell]
-    )
-    return any(0 <= x < width and 0 <= y < height and reached[y, x] for x, y in cells)
+    return any(0 <= x < width and 0 <= y < height and reached[y, x] for x, y in cells_to_reach(marker))
 
 
 def missing_keys(level: Level) -> list[str]:

@@ -1,6 +1,10 @@
 """Walking off the edge of a map, onto its neighbour in a world."""
 
 from game.rules.action.dungeon import ActionDungeon
+from game.rules.action.state import STEPS_A_SECOND
+from game.rules.core.commands import Refusal
+from game.rules.core.events import Balked, who
+from game.rules.core.places import lacks_key_to
 
 # How far a hero must lean toward the edge, so that walking along it does not cross it.
 _LEAN = 0.6
@@ -11,5 +15,9 @@ def cross_when_pushed(dungeon: ActionDungeon) -> None:
     for hero in dungeon.party.standing if dungeon.edges else ():
         stance, way = dungeon.floor.stances[hero.id], dungeon.edges.get(hero.cell)
         is_pushing = way and stance.steer[0] * way[0] + stance.steer[1] * way[1] > _LEAN
-        if is_pushing and not stance.follows and dungeon.floor.portal_open:
+        if not is_pushing or stance.follows or not dungeon.floor.portal_open:
+            continue
+        if not lacks_key_to(dungeon, dungeon.level.portal_at(hero.cell)):
             dungeon.floor.exit = hero.cell
+        elif dungeon.floor.step % STEPS_A_SECOND == 0:
+            dungeon.emit(Balked(who(hero), Refusal.LOCKED))

@@ -20,7 +20,7 @@ def purpose_of_use(dungeon: ActionDungeon, hero: Hero) -> Purpose | None:
     item = inventory.item_underfoot(dungeon, hero)
     if item and dungeon.content.items[item.kind].suits(hero.kind):
         return "swap"
-    if places.within_reach(dungeon, hero, dungeon.portals):
+    if places.portal_at_hand(dungeon, hero):
         return "portal"
     if places.within_reach(dungeon, hero, dungeon.wells):
         return "well"

@@ -6,7 +6,9 @@ from typing import Any, TypeVar
 
 from game.content.registry import Registry
 from game.content.tuning import Difficulty, Mode
+from game.level.locks import blocks_walking
 from game.level.model import FEATURE_ROLES, Cell, Level, Marker
+from game.level.placing import placed_features
 from game.rng import stream
 from game.rules.core import features, triggers
 from game.rules.core.cells import cells_around, look_around
@@ -50,9 +52,9 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell], entrance: Cell | N
     A hero who has no cell in `places` comes in at the entrance, or else at the start.
     """
     lay_ground(dungeon)
-    for marker in dungeon.level.markers:
+    for cell, marker in placed_features(dungeon.level).items():
         for role in FEATURE_ROLES:
-            if marker.role == role and marker.cell not in places.values():
+            if marker.role == role and not (cell in places.values() and blocks_walking(marker)):
                 features.place(dungeon, marker, role)
     level = dungeon.level
     guarded = {*level.cells_of("enemy"), *level.cells_of("boss")} - {entrance or level.entrance()}
@@ -65,6 +67,8 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell], entrance: Cell | N
     vacancies = _Vacancies(dungeon)
     for marker in dungeon.level.markers:
         _bring_to_life(dungeon, marker, vacancies)
+    if entrance:
+        features.clear_entrance(dungeon, entrance)
     look_around(dungeon)
 
 
@@ -74,6 +78,7 @@ def bring_back(dungeon: AnyDungeon, entrance: Cell) -> None:
     for hero in sorted(dungeon.party.heroes, key=lambda hero: not hero.standing):
         hero.ground_harms_at = 0
         dungeon.put(hero, next(cells))
+    features.clear_entrance(dungeon, entrance)
     look_around(dungeon)
 
 

@@ -32,7 +32,7 @@ _BLOCKS: dict[FeatureRole, int] = {
 def place(dungeon: AnyDungeon, marker: Marker, role: FeatureRole) -> None:
     """A registry of release 1 has no features, and a run that began with one goes on without them."""
     kinds, cell = dungeon.content.features[role], marker.cell
-    if not kinds or cell in dungeon.features or not dungeon.monsters_can_walk(cell):
+    if not kinds:
         return
     entry = _entry_for(dungeon, marker, role)
     named = {"door": marker.key, "key": marker.kind, "chest": marker.kind}.get(role, entry)
@@ -97,6 +97,27 @@ def hit(dungeon: AnyDungeon, cell: Cell, element: str = "") -> None:
         else:
             change(dungeon, feature, "broken" if feature.role == "barrel" else "open")
             take_effect(dungeon, feature, Activation(feature, element=element))
+
+
+def clear_entrance(dungeon: AnyDungeon, cell: Cell) -> None:
+    """Open or remove what blocks the cell where the party comes in over a world's edge.
+
+    The edge has already asked for the key of a locked door. A barrel breaks harmlessly, because the party
+    could not see it from the other map.
+    """
+    feature = dungeon.features.get(cell)
+    if feature is None or dungeon.can_walk(cell):
+        return
+    match feature.role:
+        case "door":
+            open_door(dungeon, feature)
+        case "switch":
+            throw(dungeon, feature)
+        case "barrel":
+            change(dungeon, feature, "broken")
+        case "chest":
+            change(dungeon, feature, "open")
+            take_effect(dungeon, feature)
 
 
 def can_be_hit(dungeon: AnyDungeon, feature: Feature) -> bool:

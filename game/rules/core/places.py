@@ -1,6 +1,6 @@
 """What a hero uses from beside it: the well, the portal, doors, chests, levers and shrines."""
 
-from game.level.model import Cell
+from game.level.model import Cell, Marker
 from game.rules.core import features, legacy, shrines
 from game.rules.core.combat import heal, missing_health
 from game.rules.core.commands import Refusal, RefusalError, require
@@ -22,17 +22,24 @@ def drink_from_well(dungeon: AnyDungeon, hero: Hero, well: Cell) -> None:
 
 
 def portal_at_hand(dungeon: AnyDungeon, hero: Hero) -> Cell | None:
-    if legacy.takes_first_portal(dungeon.floor):
-        return within_reach(dungeon, hero, dungeon.portals)
-    return within_reach(
-        dungeon, hero, sorted(dungeon.portals, key=lambda cell: hero.distance_to(middle(cell)))
-    )
+    """Return the nearest portal in a hero's reach. One under a door or a crate has to be uncovered first."""
+    portals = list(filter(dungeon.can_walk, dungeon.portals))
+    if not legacy.takes_first_portal(dungeon.floor):
+        portals.sort(key=lambda cell: hero.distance_to(middle(cell)))
+    return within_reach(dungeon, hero, portals)
+
+
+def lacks_key_to(dungeon: AnyDungeon, portal: Marker | None) -> bool:
+    """Return whether a portal is an edge with a locked door just beyond it, whose key the party lacks."""
+    return bool(portal and portal.key and portal.key not in dungeon.party.keys)
 
 
 def enter_portal(dungeon: AnyDungeon, hero: Hero) -> None:
     portal = portal_at_hand(dungeon, hero)
-    require(portal, Refusal.TOO_FAR)
+    if portal is None:
+        raise RefusalError(Refusal.TOO_FAR)
     require(dungeon.floor.portal_open, Refusal.PORTAL_CLOSED)
+    require(not lacks_key_to(dungeon, dungeon.level.portal_at(portal)), Refusal.LOCKED)
     dungeon.floor.exit = portal
 
 

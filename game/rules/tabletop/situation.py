@@ -135,10 +135,8 @@ def can_swap(dungeon: TabletopDungeon) -> bool:
 
 
 def can_leave(dungeon: TabletopDungeon) -> bool:
-    return (
-        dungeon.floor.portal_open
-        and places.within_reach(dungeon, dungeon.current, dungeon.portals) is not None
-    )
+    portal = places.portal_at_hand(dungeon, dungeon.current) if dungeon.floor.portal_open else None
+    return portal is not None and not places.lacks_key_to(dungeon, dungeon.level.portal_at(portal))
 
 
 def has_business(dungeon: TabletopDungeon) -> bool:

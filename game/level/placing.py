@@ -1,0 +1,27 @@
+"""Decides which of a level's features come into play. The rules and the checks of a map both ask here."""
+
+from collections.abc import Iterable
+
+from game.level.model import FEATURE_ROLES, Cell, Level, Marker
+
+# Anything else could hurt or block a hero in the one place that is meant to be safe.
+_ALLOWED_IN_A_SHOP = ("key", "sign")
+
+
+def shop_cells(level: Level) -> frozenset[Cell]:
+    return frozenset(cell for marker in level.markers for cell in marker.area)
+
+
+def placed_features(level: Level, markers: Iterable[Marker] | None = None) -> dict[Cell, Marker]:
+    """Return the feature that stands on each cell, chosen from some markers or else from the level's.
+
+    A cell holds only the first feature that asks for it, and a wall or a well holds none.
+    """
+    shop, wells = shop_cells(level), set(level.cells_of("well"))
+    placed: dict[Cell, Marker] = {}
+    for marker in level.markers if markers is None else markers:
+        has_room = level.is_open(marker.cell) and marker.cell not in wells
+        is_allowed = marker.cell not in shop or marker.role in _ALLOWED_IN_A_SHOP
+        if marker.role in FEATURE_ROLES and has_room and is_allowed:
+            placed.setdefault(marker.cell, marker)
+    return placed
