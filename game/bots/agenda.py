@@ -10,15 +10,16 @@ import numpy as np
 from game.bots.knowledge import wants_to_use
 from game.bots.portals import is_leaving, rank_portals
 from game.bots.shopping import gain_from, wants_item, worth_a_visit
-from game.level.masks import beside
-from game.level.model import Cell, neighbours
-from game.level.pathfinding import UNREACHABLE, Route, distances
+from game.level.masks import beside, cells_in, with_cells
+from game.level.model import Cell, Mask, neighbours
+from game.level.pathfinding import UNREACHABLE, Route, distances, path_down
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.state import Hero, Pickup
+from game.rules.core.places import lacks_key_to
+from game.rules.core.state import Feature, Hero, Pickup
 from game.rules.core.ways import known_ways, seen_cells
 
-Purpose = Literal["raise", "well", "pickup", "use", "shop", "explore", "boss", "portal"]
+Purpose = Literal["raise", "well", "pickup", "use", "break", "shop", "explore", "boss", "portal"]
 
 # How many steps out of its way the party goes.
 _DETOUR = {"coins": 10, "potion": 16, "elixir": 20, "item": 30, "powerup": 30}
@@ -82,6 +83,12 @@ class Agenda:
             self._route, self._routed_at = Route(known_ways(dungeon), [self._errand.cell]), dungeon.revision
         return (self._errand, self._route) if self._errand and self._route else None
 
+    def barrel_to_break(self) -> Feature | None:
+        """Return the barrel that bars the party's way, if breaking it is the errand in hand."""
+        errand = self._errand
+        is_breaking = errand and errand.purpose == "break" and not self._dungeon.can_walk(errand.cell)
+        return self._dungeon.features[errand.cell] if errand and is_breaking else None
+
     def reconsider(self) -> None:
         self._errand = None
 
@@ -91,6 +98,8 @@ class Agenda:
             return False
         if errand.purpose == "portal":
             return self._dungeon.floor.portal_open
+        if errand.purpose == "break":
+            return not self._dungeon.can_walk(errand.cell)
         if errand.purpose == "explore":
             return self._borders_the_unseen(errand.cell)
         return any(each == errand and each.heroes == errand.heroes for each, _detour in self._wishes())
@@ -100,7 +109,8 @@ class Agenda:
         away = distances(known, [dungeon.party.standing[0].cell])
 
         def steps_to(errand: Errand) -> int:
-            cells = neighbours(errand.cell) if errand.purpose in ("well", "use") else [errand.cell]
+            is_solid = errand.purpose in ("well", "use", "break")
+            cells = neighbours(errand.cell) if is_solid else [errand.cell]
             return min(
                 (int(away[y, x]) for x, y in cells if dungeon.level.is_open((x, y))), default=UNREACHABLE
             )
@@ -114,16 +124,49 @@ class Agenda:
         for errand in self._given_up:
             edge[errand.cell[::-1]] = False
         if not edge.any():
-            self._given_up.clear()
-            portals = [Errand("portal", cell, self._everyone()) for cell in self._ranks]
-            portals = [
-                each for each in portals if dungeon.floor.portal_open and steps_to(each) != UNREACHABLE
-            ]
-            return min(portals, key=lambda each: (self._ranks[each.cell], steps_to(each)), default=None)
+            return self._last_errand(away != UNREACHABLE, steps_to)
         outward = distances(known, dungeon.level.cells_of("start")[:1])
         cost = np.where(edge, away - _OUTWARD_PULL * outward, np.inf)
         y, x = divmod(int(cost.argmin()), dungeon.level.width)
         return Errand("explore", (x, y), self._everyone())
+
+    def _last_errand(self, reached: Mask, steps_to: Callable[[Errand], int]) -> Errand | None:
+        """Choose what to do once all is explored: fetch what is far off, break a way, or else leave."""
+        dungeon, everyone = self._dungeon, self._everyone()
+        for errands in (self._features(), self._barrels_in_the_way(reached)):
+            possible = [e for e in errands if e not in self._given_up and steps_to(e) != UNREACHABLE]
+            if possible:
+                return min(possible, key=steps_to)
+        self._given_up.clear()
+        portals = [
+            Errand("portal", (x, y), everyone)
+            for x, y in self._ranks
+            if dungeon.floor.portal_open
+            and reached[y, x]
+            and not lacks_key_to(dungeon, dungeon.level.portal_at((x, y)))
+        ]
+        return min(portals, key=lambda each: (self._ranks[each.cell], steps_to(each)), default=None)
+
+    def _barrels_in_the_way(self, reached: Mask) -> Iterator[Errand]:
+        """Yield the breaking of the first barrel on the way to each place that only barrels keep it from."""
+        dungeon, floor = self._dungeon, self._dungeon.floor
+        barrels = {
+            each.cell for each in floor.features if each.state == "whole" and floor.has_seen(each.cell)
+        }
+        if not barrels:
+            return
+        goals = [*dungeon.portals, *(each.cell for each in floor.monsters if each.boss)]
+        goals += cells_in(beside(~dungeon.level.solid & ~seen_cells(dungeon)))
+        for errand in self._features():
+            stands = neighbours(errand.cell) if errand.purpose == "use" else [errand.cell]
+            stands = list(filter(dungeon.level.is_open, stands))
+            goals += [] if any(reached[y, x] for x, y in stands) else stands
+        away = distances(with_cells(known_ways(dungeon) > 0, barrels), cells_in(reached))
+        for x, y in goals:
+            if 0 < away[y, x] < UNREACHABLE:
+                way_back = (x, y), *path_down(away, (x, y))
+                first = next(cell for cell in reversed(way_back) if cell in barrels)
+                yield Errand("break", first, self._everyone())
 
     def _wishes(self) -> Iterator[tuple[Errand, int]]:
         """Each errand that makes sense now, with the most steps that it is worth."""
@@ -167,11 +210,9 @@ class Agenda:
         known = [each for each in dungeon.floor.features if dungeon.floor.has_seen(each.cell)]
         barred = any(each.entry == "barred" and each.state == "closed" for each in known)
         for trigger in dungeon.floor.triggers if barred else ():
-            cells = (
-                cell for cell in trigger.cells if dungeon.can_walk(cell) and dungeon.floor.has_seen(cell)
-            )
-            if trigger.switch and (cell := next(cells, None)):
-                yield Errand("pickup", cell, self._everyone())
+            for cell in trigger.cells if trigger.switch else ():
+                if dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell):
+                    yield Errand("pickup", cell, self._everyone())
         for feature in known:
             if dungeon.can_walk(feature.cell):
                 if feature.state == "lying" or (feature.state == "off" and barred):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.level.model import Cell
+from game.level.model import Cell, Marker
 from game.rules.core.dungeon import AnyDungeon
 
 
@@ -18,12 +18,24 @@ def rank_portals(dungeon: AnyDungeon) -> dict[Cell, tuple[bool, int, bool]]:
     """
     floor = dungeon.floor
     portals = {marker.cell: marker for marker in reversed(dungeon.level.markers) if marker.role == "portal"}
-    times = Counter((portals[cell].next_map, portals[cell].start) for cell in floor.taken)
+    ways = _ways_out(dungeon, portals)
+    times = Counter(ways[cell] for cell in floor.taken)
     return {
-        cell: (
-            not each.ending,
-            times[each.next_map, each.start],
-            bool(each.next_map) and each.next_map == floor.came_from,
-        )
+        cell: (not each.ending, times[ways[cell]], bool(each.next_map) and each.next_map == floor.came_from)
         for cell, each in portals.items()
     }
+
+
+def _ways_out(dungeon: AnyDungeon, portals: dict[Cell, Marker]) -> dict[Cell, Cell]:
+    """Name each portal's way out by its first cell. An unbroken stretch of a world's edge is one way."""
+
+    def crossing(cell: Cell) -> object:
+        portal = portals.get(cell)
+        is_plain_edge = portal and portal.way and cell not in dungeon.features
+        return (portal.next_map, portal.way, portal.key) if portal and is_plain_edge else cell
+
+    ways: dict[Cell, Cell] = {}
+    for x, y in sorted(portals):
+        joined = (ways[before] for before in ((x - 1, y), (x, y - 1)) if crossing(before) == crossing((x, y)))
+        ways[x, y] = next(joined, (x, y))
+    return ways

@@ -14,7 +14,7 @@ from game.rules.action.state import Element
 from game.rules.action.vectors import sized
 from game.rules.core.attacks import next_attack, range_of
 from game.rules.core.commands import Command
-from game.rules.core.state import FULL_CHARGE, Hero, Point
+from game.rules.core.state import FULL_CHARGE, Feature, Hero, Point, middle
 
 _FIGHTING_RANGE, _BOSS_RANGE = 7, 12
 # A foe that shrugs hits off counts as this many cells further away.
@@ -65,6 +65,16 @@ def attacks(dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Danger
         if not any(_would_blow_up(hero, foe, shape, aim, barrel) for barrel in powder):
             commands.append(Shoot(hero.id, _element(dungeon, hero, foe), *aim))
     return commands
+
+
+def shots_at_barrel(dungeon: ActionDungeon, hero: Hero, barrel: Feature) -> list[Command]:
+    """Return a shot at a barrel if the hero could hit it now, and otherwise nothing."""
+    x, y = point = middle(barrel.cell)
+    is_in_range = hero.distance_to(point) <= max(range_of(dungeon, hero), 1)
+    if not (is_in_range and can_shoot(dungeon, hero) and dungeon.reaches(hero.point, point)):
+        return []
+    # Ice does not light what an oil barrel spills.
+    return [Shoot(hero.id, "ice", round((x - hero.x) * FULL), round((y - hero.y) * FULL))]
 
 
 def _would_blow_up(hero: Hero, foe: Mob, shape: Projectiles, aim: Point, barrel: Point) -> bool:

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.bots.action.dangers import CLEAR_OF_A_BLAST, Dangers, would_hit
+from game.level.masks import square
 from game.level.model import Cell
 from game.level.pathfinding import Route
 from game.rules.action import STEPS_A_SECOND, ActionDungeon, Mob
@@ -24,6 +25,7 @@ _WAYS: tuple[Point, ...] = (
 _CELLS_SEARCHED = 60
 _COST_OF_A_HIT, _BLOCKED = 3.0, 100
 _CROWDED = 2.0
+_LEAN_AT_AN_EDGE = 0.5
 
 
 class Move(NamedTuple):
@@ -39,6 +41,15 @@ def along(route: Route, hero: Hero, goal: Point) -> Point:
 
 def cell_toward(hero: Hero, way: Point, cells: float = 1) -> Cell:
     return math.floor(hero.x + way[0] * cells), math.floor(hero.y + way[1] * cells)
+
+
+def short_of_edges(dungeon: ActionDungeon, hero: Hero, way: Point) -> Point:
+    """Return a way that leans too little toward a world's edge to cross it. Bots cross with the use key."""
+    x, y = way
+    for dx, dy in filter(None, map(dungeon.edges.get, square(hero.cell, 1))):
+        x = dx * min(dx * x, _LEAN_AT_AN_EDGE) if dx else x
+        y = dy * min(dy * y, _LEAN_AT_AN_EDGE) if dy else y
+    return x, y
 
 
 def way_out(dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers) -> Move:

@@ -2,9 +2,17 @@
 
 from collections.abc import Sequence
 
-from game.bots.action.aiming import attacks, foes_of
+from game.bots.action.aiming import attacks, foes_of, shots_at_barrel
 from game.bots.action.dangers import Dangers, is_harmful, would_hit
-from game.bots.action.movement import Move, along, best_step, cell_toward, way_out, way_to_dash
+from game.bots.action.movement import (
+    Move,
+    along,
+    best_step,
+    cell_toward,
+    short_of_edges,
+    way_out,
+    way_to_dash,
+)
 from game.bots.agenda import Agenda, Errand, is_thirsty
 from game.bots.knowledge import Routes, wants_to_use
 from game.bots.portals import is_leaving
@@ -121,6 +129,8 @@ class _Play:
                 onward = self._onward(hero, leader or dungeon.party.standing[0], plan)
                 commands += self._footwork(hero, foes, self._move(hero, foes, onward))
             commands += attacks(dungeon, hero, foes, self._dangers)
+            if plan and not foes and (barrel := self._agenda.barrel_to_break()):
+                commands += shots_at_barrel(dungeon, hero, barrel)
             if is_on_beat:
                 commands += self._chores(hero, foes, plan[0] if plan else None)
         return commands
@@ -185,7 +195,7 @@ class _Play:
 
     def _footwork(self, hero: Hero, foes: list[Mob], move: Move) -> list[Command]:
         dungeon, commands = self._dungeon, list[Command]()
-        steer = Steer(hero.id, _tilt(move.way[0]), _tilt(move.way[1]))
+        steer = Steer(hero.id, *map(_tilt, short_of_edges(dungeon, hero, move.way)))
         if self._steering.get(hero.id) != steer:
             self._steering[hero.id] = steer
             commands.append(steer)

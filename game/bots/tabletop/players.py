@@ -8,6 +8,7 @@ from game.bots.knowledge import wants_to_use, warned_cells
 from game.bots.portals import is_leaving
 from game.bots.shopping import next_purchase, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
+from game.bots.tabletop.approach import approach
 from game.bots.tabletop.march import keeps_up
 from game.bots.tabletop.tactics import Tactics
 from game.level.model import Cell, steps_apart
@@ -59,6 +60,9 @@ class Careful:
         if phase == "roll":
             self._exchanges = self._exchanges + 1 if dungeon.foe else 0
             return Pass(hero.id) if self._needs_no_roll(dungeon, leader) else RollDie(hero.id)
+        barrel = self._agenda.barrel_to_break() if self._agenda and not leader and can_lead(dungeon) else None
+        if barrel and (deeds := approach(dungeon, barrel, walks_of_hero(dungeon))):
+            return deeds[0]
         nerve, has_relief = self._nerve(dungeon), len(dungeon.party.standing) > 1
         weariness = has_relief * nerve * min(self._exchanges / _EXCHANGES_A_TURN, 1)
         temper = replace(self.temper, caution=self.temper.caution * nerve, weariness=weariness)
@@ -221,7 +225,7 @@ def _remoteness(dungeon: TabletopDungeon, errand: Errand, route: Route, cell: Ce
     steps = route.steps_from(cell)
     if steps == UNREACHABLE:
         return _FARTHEST + dungeon.level.width * dungeon.level.height
-    if errand.purpose in ("use", "well") and steps_apart(cell, errand.cell) == 1:
+    if errand.purpose in ("use", "well", "break") and steps_apart(cell, errand.cell) == 1:
         steps = 1  # even on a hazard
     if dungeon.current.id not in errand.heroes:
         return abs(steps - 2)
