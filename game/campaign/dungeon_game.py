@@ -83,7 +83,8 @@ class DungeonGame(Game):
                 return self._enter(level, level.depth or state.floor.depth, self.dungeon.mode, places)
             case "floor", _:
                 return self._play_floor(command)
-            case "portal", Descend(mode):
+            # A whole adventure is played in one mode.
+            case "portal", Descend(mode) if mode == self.dungeon.mode or not self.setup.adventure:
                 return self._descend(mode)
             case "portal", EnterVault(number) if self.offers_vault:
                 return vault.enter(self.content, state, self.setup.seed, number)

@@ -1,80 +1,180 @@
-"""How far a party can get through levels that lead to each other, with the keys that it finds on the way."""
+"""Searches a graph of areas for how far a party can get, and for where it can strand itself.
 
-from collections import defaultdict
-from collections.abc import Mapping
+Facts are only ever gained, so coming to an area with no more of them than before leads to nothing new. The
+search also forgets the facts that nothing ahead needs, and finishes with one part of an adventure before it
+takes a way with no return. That keeps its time close to the size of the graph. Choices between keys can still
+multiply without end, so it gives up after a number of steps that grows with that size.
+"""
 
-import numpy as np
+import heapq
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from itertools import count
+from typing import TypeVar
 
-from game.level.locks import is_in_reach, is_locked, is_switch, lasting_floor
-from game.level.masks import without
-from game.level.model import Cell, Level, Marker, Mask
-from game.level.pathfinding import region
+from game.level.areas import Area, Facts, Passage
 
-# What a party has for good: keys by name, and the switches and bosses of each level by their cells.
-Progress = frozenset[str | tuple[str, Cell]]
+_Key = TypeVar("_Key")
+
+_LEAST_STEPS = 2_000_000
+_STEPS_AN_AREA = 2_000
+
+
+class TooManyWaysError(Exception):
+    """The search gave up, because there are too many different ways to try."""
 
 
 class Journey:
-    """Tries every order of portals, because one may have no way back. Levels are named by their paths."""
+    """Tells what can become of a party that begins in an area. Raises `TooManyWaysError`."""
 
-    def __init__(self, levels: Mapping[str, Level], first: str) -> None:
-        self._levels = levels
-        self.ends = False
-        self.reached: dict[str, Mask] = {}
-        self.left: set[str] = set()
-        """The levels on which a portal can be taken."""
-        self._opened: set[tuple[str, Cell]] = set()
-        tried: dict[tuple[str, Cell], list[Progress]] = defaultdict(list)
-        waiting: list[tuple[str, Cell, Progress]] = [(first, levels[first].entrance(), frozenset())]
+    def __init__(self, start: Area, ending: Area) -> None:
+        self._start, self._ending = start, ending
+        self._areas = _areas_from(start)
+        self._steps_left = _LEAST_STEPS + _STEPS_AN_AREA * len(self._areas)
+        self._areas_ahead, self._needed_ahead = _look_ahead(self._areas)
+        self._winning: dict[Area, list[Facts]] = defaultdict(list)
+        self._losing: dict[Area, list[Facts]] = defaultdict(list)
+        self.reached: dict[Area, None] = {}
+        """The areas that a party can get to, in the order in which they were found."""
+        self.passed: set[Passage] = set()
+        """The passages that a party can take."""
+        for area, facts in self._search(start, 0):
+            self.reached[area] = None
+            self.passed.update(each for each in area.passages if _includes(facts, each.needs))
+
+    @property
+    def ends(self) -> bool:
+        return self._ending in self.reached
+
+    def stranding_passages(self) -> list[tuple[Area, Passage]]:
+        """Return the passages after which the ending may be out of reach, each with the area that it leaves.
+
+        It supposes the hastiest party, which brings only the facts that every way to the passage needs.
+        """
+        on_arrival, with_fact = self._unavoidable_facts()
+        losing = []
+        # The last areas come first, so that each search stops where an earlier one began.
+        for area in sorted(self.reached, key=self._areas_ahead.__getitem__):
+            for passage in filter(self.passed.__contains__, area.passages):
+                facts = on_arrival[area] | area.gives | _brought_by(passage.needs, with_fact)
+                if not _can_return(area, passage, facts) and not self._can_end(passage.to, facts):
+                    losing.append((area, passage, facts))
+        # Where the party was already lost before a passage, an earlier one is to blame.
+        first = [(area, passage) for area, passage, facts in losing if self._can_end(area, facts)]
+        return first or [(area, passage) for area, passage, _facts in losing]
+
+    def _search(self, start: Area, facts: Facts) -> Iterator[tuple[Area, Facts]]:
+        """Yield each area that a party can get to, and again whenever it can come with other facts."""
+        tried: dict[Area, list[Facts]] = defaultdict(list)
+        order = count()
+        waiting = [(0, 0, next(order), start, facts)]
         while waiting:
-            path, entrance, progress = waiting.pop()
-            # To come again with no more than before leads to nothing new.
-            if not any(progress <= earlier for earlier in tried[path, entrance]):
-                progress, portals = self._visit(path, entrance, progress)
-                tried[path, entrance].append(progress)
-                for portal in portals:
-                    self.ends |= bool(portal.ending)
-                    if not portal.ending and (beyond := portal.next_map) in levels and beyond:
-                        waiting.append((beyond, levels[beyond].entrance(portal), progress))
+            area, facts = heapq.heappop(waiting)[-2:]
+            facts = (facts | area.gives) & self._needed_ahead[area]
+            if self._any_includes(tried[area], facts) or self._any_includes(self._losing[area], facts):
+                continue
+            tried[area] = [facts, *(earlier for earlier in tried[area] if not _includes(facts, earlier))]
+            yield area, facts
+            for passage in area.passages:
+                if _includes(facts, passage.needs):
+                    ahead = self._areas_ahead[passage.to]
+                    heapq.heappush(waiting, (-ahead, -facts.bit_count(), next(order), passage.to, facts))
 
-    def never_opened(self, path: str) -> list[Marker]:
-        """The locks that a party comes to, and never with their key."""
-        locks = (each for each in self._levels[path].markers if each.key and is_locked(each))
-        return [
-            each
-            for each in locks
-            if (path, each.cell) not in self._opened and is_in_reach(each, self.reached[path])
-        ]
+    def _any_includes(self, known: list[Facts], facts: Facts) -> bool:
+        """Return whether any of some sets includes another. This is where the search counts its steps."""
+        self._steps_left -= 1 + len(known)
+        if self._steps_left < 0:
+            raise TooManyWaysError
+        return any(_includes(each, facts) for each in known)
 
-    def _visit(self, path: str, entrance: Cell, progress: Progress) -> tuple[Progress, list[Marker]]:
-        """Take all that can be had, and give one portal in reach for each place that they lead to."""
-        level = self._levels[path]
-        floor = lasting_floor(level)
-        locks = list(filter(is_locked, level.markers))
-        before = None
-        while progress != before:
-            before = progress
-            unthrown = {m.switch for m in level.markers if is_switch(m) and (path, m.cell) not in progress}
-            shut = [m.cell for m in locks if (m.key and m.key not in progress) or m.switch in unthrown]
-            reached = region(without(floor, shut), entrance)
-            found = [marker for marker in level.markers if is_in_reach(marker, reached)]
-            progress |= {marker.kind for marker in found if marker.role == "key" and marker.kind}
-            progress |= {(path, m.cell) for m in found if is_switch(m) or m.role == "boss"}
-        self.reached[path] = np.logical_or(reached, self.reached.get(path, False))
-        self._opened |= {(path, marker.cell) for marker in found if marker.key and marker.key in progress}
-        if any((path, cell) not in progress for cell in level.cells_of("boss")):
-            return progress, []
-        portals = [marker for marker in found if marker.role == "portal"]
-        if portals:
-            self.left.add(path)
-        # Of a stretch of the level's edge, one cell stands for all.
-        edge = {marker.cell for marker in portals if marker.way}
-        return progress, [
-            portal for portal in portals if not (portal.way and self._follows_on(portal, level, edge))
-        ]
+    def _can_end(self, start: Area, facts: Facts) -> bool:
+        can_end = any(
+            area is self._ending or any(_includes(held, enough) for enough in self._winning[area])
+            for area, held in self._search(start, facts)
+        )
+        known = self._winning[start] if can_end else self._losing[start]
+        if (facts := (facts | start.gives) & self._needed_ahead[start]) not in known:
+            known.append(facts)
+        return can_end
 
-    @staticmethod
-    def _follows_on(portal: Marker, level: Level, edge: set[Cell]) -> bool:
-        x, y = portal.cell
-        before = (level.portal_at(cell) for cell in ((x - 1, y), (x, y - 1)) if cell in edge)
-        return any(each and (each.next_map, each.way) == (portal.next_map, portal.way) for each in before)
+    def _unavoidable_facts(self) -> tuple[dict[Area, Facts], dict[Facts, Facts]]:
+        """Return the facts that every party has on coming to each area, and on gaining each single fact.
+
+        Keys are not among them until a lock has asked for them, because a player can walk past a key.
+        """
+        waiting_for: dict[Facts, list[Area]] = defaultdict(list)
+        for area in self.reached:
+            for fact in {fact for passage in area.passages for fact in _each_of(passage.needs)}:
+                waiting_for[fact].append(area)
+        on_arrival: dict[Area, Facts] = {self._start: 0}
+        with_fact: dict[Facts, Facts] = {}
+        waiting = deque([self._start])
+        while waiting:
+            area = waiting.popleft()
+            for fact in _each_of(area.gives):
+                if _narrow(with_fact, fact, on_arrival[area] | fact):
+                    waiting += (each for each in waiting_for[fact] if each in on_arrival)
+            for passage in filter(self.passed.__contains__, area.passages):
+                if all(fact in with_fact for fact in _each_of(passage.needs)):
+                    facts = on_arrival[area] | _brought_by(passage.needs, with_fact)
+                    if _narrow(on_arrival, passage.to, facts):
+                        waiting.append(passage.to)
+        return on_arrival, with_fact
+
+
+def _includes(facts: Facts, others: Facts) -> bool:
+    return not others & ~facts
+
+
+def _each_of(facts: Facts) -> Iterator[Facts]:
+    while facts:
+        yield (lowest := facts & -facts)
+        facts ^= lowest
+
+
+def _brought_by(needs: Facts, with_fact: dict[Facts, Facts]) -> Facts:
+    """Return some facts together with all that a party must have gained on its way to them."""
+    for fact in _each_of(needs):
+        needs |= with_fact[fact]
+    return needs
+
+
+def _narrow(known: dict[_Key, Facts], key: _Key, facts: Facts) -> bool:
+    """Keep only the facts that an entry shares with some others, and return whether that changed it."""
+    before = known.get(key)
+    known[key] = facts if before is None else before & facts
+    return known[key] != before
+
+
+def _can_return(area: Area, passage: Passage, facts: Facts) -> bool:
+    """Return whether a party can turn straight back, in which case the passage cannot strand it."""
+    beyond = passage.to
+    return any(back.to is area and _includes(facts | beyond.gives, back.needs) for back in beyond.passages)
+
+
+def _areas_from(start: Area) -> list[Area]:
+    """Return the areas that passages lead to, whatever they need, with the nearest first."""
+    areas, found = [start], {start}
+    for area in areas:
+        for passage in area.passages:
+            if passage.to not in found:
+                found.add(passage.to)
+                areas.append(passage.to)
+    return areas
+
+
+def _look_ahead(areas: list[Area]) -> tuple[dict[Area, int], dict[Area, Facts]]:
+    """Return how many areas lie ahead of each area, and which facts their passages need."""
+    ahead = {area: 1 << index for index, area in enumerate(areas)}
+    needed = dict.fromkeys(areas, 0)
+    has_changed = True
+    while has_changed:
+        has_changed = False
+        # Sweeping both ways carries news along any chain of areas in a few rounds.
+        for area in (*reversed(areas), *areas):
+            before = ahead[area], needed[area]
+            for passage in area.passages:
+                ahead[area] |= ahead[passage.to]
+                needed[area] |= needed[passage.to] | passage.needs
+            has_changed |= before != (ahead[area], needed[area])
+    return {area: bits.bit_count() for area, bits in ahead.items()}, needed

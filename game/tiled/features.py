@@ -10,15 +10,18 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.i18n import _
-from game.level.locks import is_switch, reachable
+from game.level.locks import blocks_walking, is_switch, lasting_obstacles, reachable
 from game.level.masks import cells_in, without
-from game.level.model import Level, Marker, Mask
+from game.level.model import FEATURE_ROLES, Cell, Level, Marker, Mask
 from game.level.pathfinding import distances, path_down, region, walkable
+from game.level.placing import placed_features
 from game.tiled.markers import Found
 from game.tiled.problems import Place, Report, quoted
 
 # How many steps round are better than going through one wall.
 _BREACH_COST = 100
+# Of the features on one cell, the one that the way to the ending is likeliest to depend on is kept.
+_BY_IMPORTANCE = ("key", "switch", "door", "chest", "sign", "shrine", "trap", "barrel")
 
 
 def with_doorways(level: Level) -> Level:
@@ -59,6 +62,43 @@ def with_walls_breached(level: Level, firm: Mask, place: Place, report: Report) 
     return replace(level, terrain=solid.tobytes())
 
 
+def without_unplaced(level: Level, found: Sequence[Found], report: Report) -> Level:
+    """Leave out the features and portals that would not come into play, and say why.
+
+    A feature inside a wall stays, as scenery.
+    """
+    starts, wells = set(level.cells_of("start")), set(level.cells_of("well"))
+    features = [each for each in level.markers if each.role in FEATURE_ROLES and level.is_open(each.cell)]
+    wanted = [each for each in features if not (each.cell in starts and blocks_walking(each))]
+    placed = placed_features(level, sorted(wanted, key=lambda each: _BY_IMPORTANCE.index(each.role)))
+    portals = {each.cell: each for each in reversed(level.markers) if each.role == "portal"}
+
+    def complaint(marker: Marker) -> str | None:
+        if not level.is_open(marker.cell) or marker.role not in ("portal", *FEATURE_ROLES):
+            return None
+        kept = (portals if marker.role == "portal" else placed).get(marker.cell)
+        if kept == marker:
+            return None
+        if kept or marker.cell in wells:
+            other = kept.role if kept else "well"
+        else:
+            other = "start" if marker.cell in starts and blocks_walking(marker) else "shop"
+        message = _("The {thing} was left out, because the {other} takes up its cell. Move one of them.")
+        return message.format(thing=marker.role, other=other)
+
+    for each in found:
+        if message := complaint(each.marker):
+            report.warn(each.place, message)
+    markers, used = [], set[tuple[Cell, str]]()
+    for marker in level.markers:
+        # A second copy of the same thing loses nothing, so it goes in silence.
+        is_copy = marker.role in ("portal", *FEATURE_ROLES) and (marker.cell, marker.role) in used
+        if not (is_copy or complaint(marker)):
+            markers.append(marker)
+            used.add((marker.cell, marker.role))
+    return replace(level, markers=tuple(markers))
+
+
 def without_dead_locks(level: Level, found: Sequence[Found], report: Report, *, keys: bool = True) -> Level:
     """Take off the locks whose key or switch is nowhere on the map. `keys` may come from elsewhere."""
     markers = [each for each in level.markers if each.role != "switch" or level.is_open(each.cell)]
@@ -83,20 +123,20 @@ def without_dead_locks(level: Level, found: Sequence[Found], report: Report, *, 
 
 
 def with_way_cleared(level: Level, found: Sequence[Found], report: Report) -> Level:
-    """Leave out the shrines that stand on the start or bar the way to a boss or portal."""
-    shrines = set(level.cells_of("shrine"))
-    if not (shrines and level.cells_of("start")):
+    """Leave out the lasting obstacles that stand on the start or bar the way to a boss or portal."""
+    obstacles = lasting_obstacles(level)
+    if not (obstacles and level.cells_of("start")):
         return level
     start, floor = level.cells_of("start")[0], walkable(level)
-    barring = shrines & {start}
-    reached = region(without(floor, shrines - barring), start)
+    barring = obstacles & {start}
+    reached = region(without(floor, obstacles - barring), start)
     goals = [cell for role in ("boss", "portal") for cell in level.cells_of(role) if level.is_open(cell)]
     if cut_off := [(x, y) for x, y in goals if not reached[y, x]]:
         field = distances(floor, cells_in(reached))
-        barring |= shrines & {cell for goal in cut_off for cell in (goal, *path_down(field, goal))}
+        barring |= obstacles & {cell for goal in cut_off for cell in (goal, *path_down(field, goal))}
 
     def bars(marker: Marker) -> bool:
-        return marker.cell in barring and marker.role == "shrine"
+        return marker.cell in barring and marker.role in ("shrine", "barrel")
 
     for each in found:
         if bars(each.marker):

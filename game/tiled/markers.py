@@ -99,14 +99,14 @@ class _Reader:
                     self._next_map(properties.get("next"), place),
                     _name(properties.get("start")),
                 )
-                return Marker(
-                    role, cell, next_map=next_map, start=start, ending=_ending(properties.get("ending"))
-                )
+                ending = self._cut(_ending(properties.get("ending")), LONGEST_ENDING, place)
+                return Marker(role, cell, next_map=next_map, start=start, ending=ending)
             case "start":
                 return Marker(role, cell, start=_name(properties.get("name")))
             case "trigger":
                 switch, group = _name(properties.get("switch")), _name(properties.get("group")) or ""
-                return Marker(role, cell, text=_text(properties), switch=switch, group=group, cells=(cell,))
+                text = self._text(properties, place)
+                return Marker(role, cell, text=text, switch=switch, group=group, cells=(cell,))
             case "key":
                 return Marker(role, cell, _name(properties.get("kind")) or UNNAMED_KEY)
             case "door":
@@ -115,11 +115,20 @@ class _Reader:
                     role, cell, key=key, switch=switch, secret=bool(as_flag(properties.get("secret")))
                 )
             case "sign":
-                return Marker(role, cell, text=_text(properties))
+                return Marker(role, cell, text=self._text(properties, place))
             case _ if role in self.kinds:
                 marker = Marker(role, cell, self._kind(role, properties.get("kind"), place))
                 return self._with_details(marker, properties, place)
         return Marker(role, cell)
+
+    def _text(self, properties: Properties, place: Place) -> str:
+        return self._cut(printable(str(properties.get("text", ""))).strip(), LONGEST_SIGN, place)
+
+    def _cut(self, text: str, longest: int, place: Place) -> str:
+        if len(text) > longest:
+            message = _("This text has {length} characters, and only the first {most} are shown. Shorten it.")
+            self.report.warn(place, message.format(length=len(text), most=longest))
+        return text[:longest].rstrip()
 
     def _with_details(self, marker: Marker, properties: Properties, place: Place) -> Marker:
         match marker.role:
@@ -200,15 +209,11 @@ class _Reader:
         return tuple((left + x, top + y) for y, x in np.argwhere(inside).tolist())
 
 
-def _text(properties: Properties) -> str:
-    return printable(str(properties.get("text", "")))[:LONGEST_SIGN].strip()
-
-
 def _ending(written: object) -> str:
     """It keeps its paragraphs. A tick in place of a text is an ending too."""
     if (flag := as_flag(written)) is not None:
         return N_("The end.") if flag else ""
-    return "\n".join(map(printable, str(written or "")[:LONGEST_ENDING].splitlines())).strip()
+    return "\n".join(map(printable, str(written or "").splitlines())).strip()
 
 
 def _name(written: object) -> str | None:

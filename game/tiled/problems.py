@@ -76,6 +76,11 @@ class Report:
         if self._problems.get(message) != "error":
             self._problems[message] = severity
 
+    def adopt(self, problem: Problem) -> None:
+        """Add a problem that another report has found."""
+        self.has_errors |= problem.severity == "error"
+        self._problems.setdefault(problem.message, problem.severity)
+
     def error(self, place: Place, message: str) -> None:
         self.add("error", place, message)
 

@@ -53,6 +53,18 @@ def check_reach(level: Level, found: list[Found], report: Report) -> None:
             report.add("error" if is_error else "warning", each.place, message)
 
 
+def check_each_start(level: Level, found: list[Found], report: Report) -> None:
+    """Warn of a start from which the map cannot be left, although it can be from another."""
+    starts = [each for each in found if each.marker.role == "start" and level.is_open(each.marker.cell)]
+    starts = [*starts[:1], *(each for each in starts[1:_MOST_WARNINGS] if each.marker.start)]
+    for start in starts if len(starts) > 1 else ():
+        reached = reachable(level, start.marker.cell)
+        bosses, portals = ([reached[y, x] for x, y in level.cells_of(role)] for role in ("boss", "portal"))
+        if not (all(bosses) and any(portals)):
+            message = _("A party that begins here cannot leave. Open a way to the map's bosses and a portal.")
+            report.warn(start.place, message)
+
+
 def is_on(level: Level, cell: Cell) -> bool:
     return 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
 

@@ -1,6 +1,7 @@
 """From a Tiled file to a level, or to the list of what is wrong with it."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -13,11 +14,13 @@ from game.ids import as_id
 from game.level.drawing.dress import like_neighbours
 from game.level.drawing.theme import THEMES
 from game.level.furnish import complete, furnish, with_start
+from game.level.locks import blocks_walking
 from game.level.model import FEATURE_ROLES, Level, Marker, Mask
 from game.level.picture import Picture
 from game.rng import stream
 from game.tiled import features, reach
 from game.tiled.drawing import picture_as_edited, picture_in_play
+from game.tiled.edges import Worlds, with_edges
 from game.tiled.ground import with_ground
 from game.tiled.markers import Found, find_markers
 from game.tiled.parsing.document import Document, read_document
@@ -28,7 +31,6 @@ from game.tiled.properties import as_number
 from game.tiled.slips import check_slips
 from game.tiled.solidity import Rule
 from game.tiled.walls import Walls
-from game.tiled.worlds import Placed, crossings, may_touch, read_worlds
 
 MOST_MOBS = 1000
 DEEPEST = 1000
@@ -64,11 +66,12 @@ def read_map(
     party_size: int = 4,
     depth: int = 1,
     adventure: Path | None = None,
+    worlds: Worlds | None = None,
 ) -> Reading:
     """The seed, the party's size and the depth matter only to furnishing.
 
     A map of an adventure reads no file outside that folder, is never furnished, and may need the keys of
-    the other maps.
+    the other maps. Whoever reads many of its maps gives each reading the same `worlds`.
     """
     files, report = Files(adventure), Report()
     level, counts = None, {}
@@ -76,7 +79,8 @@ def read_map(
         walls = Walls(document)
         level, found = drawn_level(document, content, report, walls, adventure is not None)
         if adventure:
-            level = _joined(level, found, document, adventure, files, report)
+            level = features.without_unplaced(level, found, report)
+            level = _joined(level, document, worlds or Worlds(adventure), content, files, report)
         level = _playable(
             level, found, walls, document, content, report, _Furnishing(seed, party_size, depth)
         )
@@ -136,19 +140,29 @@ def drawn_level(
 
 
 def _joined(
-    level: Level, found: list[Found], document: Document, root: Path, files: Files, report: Report
+    level: Level, document: Document, worlds: Worlds, content: Registry, files: Files, report: Report
 ) -> Level:
-    """With the ways over its edges to its neighbours in a world. Their faults are their own to report."""
-    edges: list[Marker] = []
-    for world in read_worlds(root, files, report):
-        for path in world if document.path in world else ():
-            is_near = path != document.path and may_touch(document, path, world, files)
-            if is_near and (other := open_document(path, files, Report())):
-                terrain = _bare_level(other, Walls(other), Report())
-                edges += crossings(Placed.of(document, level, world), Placed.of(other, terrain, world), path)
-    if edges and not any(each.marker.role == "start" for each in found):
-        edges.append(Marker("start", edges[len(edges) // 2].cell, hidden=True))
-    return replace(level, markers=(*level.markers, *edges))
+    """Add the ways over a map's edges to its neighbours in a world, and a start on one if it has none."""
+    for fault in worlds.faults:
+        report.adopt(fault)
+    edges = worlds.edges_of(document, level, partial(_read_neighbour, content), report)
+    files.asked_for |= worlds.files.asked_for
+    level = with_edges(level, edges, document.place, report)
+    if edges and not level.cells_of("start"):
+        taken = {marker.cell for marker in level.markers if blocks_walking(marker)}
+        cells = [edge.cell for edge in edges if edge.cell not in taken] or [edges[0].cell]
+        return replace(level, markers=(*level.markers, Marker("start", cells[len(cells) // 2], hidden=True)))
+    return level
+
+
+def _read_neighbour(
+    content: Registry, path: Path, files: Files, report: Report
+) -> tuple[Level, tuple[int, int]] | None:
+    if not (document := open_document(path, files, report)):
+        return None
+    level, found = drawn_level(document, content, report, Walls(document), in_adventure=True)
+    level = features.without_unplaced(level, found, report)
+    return features.without_dead_locks(level, found, report, keys=False), document.cell_size
 
 
 def _playable(
@@ -162,6 +176,7 @@ def _playable(
 ) -> Level | None:
     if not level.in_adventure:
         level = features.with_walls_breached(level, walls.firm, document.place, report)
+        level = features.without_unplaced(level, found, report)
     if report.has_gaps or not reach.check_starts(level, found, report):
         return None
     level = features.with_way_cleared(with_start(_without_buried_starts(level)), found, report)
@@ -176,6 +191,8 @@ def _playable(
     reach.check_reach(replace(level, markers=unlocked), found, report)
     if report.has_errors:
         return None
+    if not level.in_adventure:
+        reach.check_each_start(level, found, report)
     picture = picture_in_play(document, report, level)
     doorways = [(x, y) for x, y in level.cells_of("door") if level.is_open((x, y)) and walls.solid[y, x]]
     return replace(level, picture=like_neighbours(picture, doorways, ~walls.solid))

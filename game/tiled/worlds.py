@@ -11,7 +11,7 @@ from game.level.model import DIRECTIONS, Cell, Level, Marker
 from game.tiled.parsing import repair
 from game.tiled.parsing.document import Document
 from game.tiled.parsing.files import Files, Raw, locate
-from game.tiled.problems import LimitError, PartError, Place, Report, quoted
+from game.tiled.problems import PartError, Place, Report, quoted
 
 WORLD_SUFFIX = ".world"
 _PATTERN = {"regexp": "", "multiplierX": 1, "multiplierY": 1, "offsetX": 0, "offsetY": 0}
@@ -46,21 +46,6 @@ def _maps_of(raw: Raw, folder: Path) -> Iterator[tuple[Path, tuple[int, int]]]:
         for path in sorted(folder.iterdir()):
             if (match := re.search(pattern, path.name)) and all(part.strip("-") for part in match.groups()):
                 yield path, (int(match[1]) * across + left, int(match[2]) * down + top)
-
-
-def may_touch(document: Document, other: Path, world: World, files: Files) -> bool:
-    """From the other map's size alone, which is far quicker to learn than its walls."""
-    try:
-        header = repair.fields(files.document(other), repair.MAP)
-    except (PartError, LimitError):
-        return False
-    sizes = header["width"] * header["tilewidth"], header["height"] * header["tileheight"]
-    for axis, cells in enumerate((document.columns, document.rows)):
-        side = document.cell_size[axis]
-        gap = world[other][axis] - world[document.path][axis] - document.origin[axis] * side
-        if not (header["infinite"] or -sizes[axis] - side < gap < (cells + 1) * side):
-            return False
-    return True
 
 
 @dataclass(frozen=True)

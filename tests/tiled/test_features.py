@@ -73,7 +73,7 @@ def test_one_key_may_lead_to_the_next(tmp_path):
         (at("chest", 1, 1, kind="wooden", amount="lots"), "“wooden”", [Marker("chest", (1, 1))]),
         (at("chest", 2, 0, key="red"), "no key “red”", [Marker("chest", (2, 0))]),
         (at("shrine", 2, 0), "bars the party's way", []),
-        (at("shrine", 0, 0), "bars the party's way", []),
+        (at("shrine", 0, 0), "the start takes up its cell", []),
         (at("switch", 2, 1), "inside a wall", []),
     ],
 )

@@ -10,7 +10,8 @@ from game.campaign import SetupError, check_setup
 from game.content import Registry
 from game.files import real_path, storable
 from game.i18n import _
-from game.level.journey import Journey
+from game.level.areas import AreaGraph
+from game.level.journey import Journey, TooManyWaysError
 from game.level.model import Level, Marker
 from game.setup import Setup
 from game.storage.adventures.manifest import MANIFEST, AdventureError
@@ -18,6 +19,7 @@ from game.storage.adventures.opening import Adventure, files_in, open_adventure,
 from game.storage.adventures.playing import as_suggested, begun_in, content_of, party_of, start_of
 from game.storage.places import is_map_file
 from game.tiled import Problem, read_map
+from game.tiled.edges import Worlds
 from game.tiled.parsing.files import Files
 from game.tiled.problems import Place, Report, Severity, printable, quoted
 
@@ -89,7 +91,7 @@ class _Check:
         self.problems: list[Problem] = []
         self._report = Report()
         self._levels: dict[str, Level | None] = {}
-        self._files: list[Path] = []
+        self._files: dict[Path, None] = {}
         self._lacks_a_map = False
 
     def run(self) -> Findings:
@@ -103,7 +105,7 @@ class _Check:
         if sound and len(sound) == len(self._levels):
             # With a map missing, all that lies on it would be reported too.
             if not self._lacks_a_map:
-                self._check_journey(Journey(sound, start), sound)
+                self._check_journey(start, sound)
             self._check_strays()
         # A zip's folder is nobody's business, so files are named from the top of the adventure.
         problems = {
@@ -133,18 +135,21 @@ class _Check:
         return not fault
 
     def _read_from(self, start: str) -> None:
-        waiting = [start]
+        waiting, asked_for, worlds = [start], {start}, Worlds(self._folder)
         for path in waiting:
-            reading = read_map(Path(path), self._content, adventure=self._folder)
+            reading = read_map(Path(path), self._content, adventure=self._folder, worlds=worlds)
             level = self._levels[path] = reading.level
             self.problems += reading.problems
-            self._files += reading.files
+            self._files |= dict.fromkeys(reading.files)
             for beyond, place in _ways_on(level, self._name(path)):
-                if beyond not in waiting and self._can_be_read(beyond, place):
+                if beyond not in asked_for and self._can_be_read(beyond, place):
                     waiting.append(beyond)
+                    asked_for.add(beyond)
+        self.problems += worlds.unreadable_maps
+        self._lacks_a_map |= bool(worlds.unreadable_maps)
 
     def _check_portals(self, level: Level, levels: Mapping[str, Level]) -> None:
-        for portal in _portals(level):
+        for portal in (each for each in _portals(level) if not each.way):
             place, beyond = self._place(level, portal), levels.get(portal.next_map or "")
             names = [each.start for each in beyond.markers if each.role == "start"] if beyond else []
             if not (portal.next_map or portal.ending):
@@ -157,31 +162,66 @@ class _Check:
                 message = _("{map} has no start called “{name}”. Give that name to one of its starts.")
                 self._report.error(place, message.format(map=portal.next_map, name=quoted(portal.start)))
 
-    def _check_journey(self, journey: Journey, levels: Mapping[str, Level]) -> None:
-        is_stuck = not journey.ends or len(journey.reached) < len(levels)
+    def _check_journey(self, start: str, levels: Mapping[str, Level]) -> None:
+        graph = AreaGraph(levels)
+        try:
+            journey = Journey(graph.area_at(start, levels[start].entrance()), graph.ending)
+            self._check_reach(journey, levels)
+            if journey.ends:
+                self._check_stranding(journey, levels)
+        except TooManyWaysError:
+            message = _("There are too many ways to try, so the check gave up. The party may get stuck.")
+            self._report.warn(Place((MANIFEST,)), message)
+
+    def _check_reach(self, journey: Journey, levels: Mapping[str, Level]) -> None:
         if not journey.ends:
             message = _(
                 "There is no way to an ending. Give a portal that can be reached the property “ending”."
             )
             self._report.error(Place((MANIFEST,)), message)
-        keys = {each.kind for level in levels.values() for each in level.markers if each.role == "key"}
-        for path, level in levels.items():
+        met = [(area.level, passage) for area in journey.reached for passage in area.passages]
+        passed = {(path, passage.marker) for path, passage in met if passage in journey.passed}
+        reached = {area.level for area in journey.reached}
+        left = {path for path, marker in passed if marker.role == "portal"}
+        for path in levels:
             place = Place((self._name(path),))
-            if path not in journey.reached:
+            if path not in reached:
                 self._report.warn(place, _("No portal that leads to this map can be reached."))
-                continue
-            if path not in journey.left:
+            elif path not in left:
                 self._report.warn(
                     place, _("The party cannot leave this map. Open a way to its bosses and a portal.")
                 )
-            for lock in journey.never_opened(path):
-                severity: Severity = "error" if is_stuck and lock.role == "door" else "warning"
-                message = (
-                    _("The key “{name}” cannot be had in time to open this. Put it on an earlier way.")
-                    if lock.key in keys
-                    else _("No map has the key “{name}” that opens this. Add a key of that kind.")
+        is_stuck = not journey.ends or not reached.issuperset(levels)
+        keys = {each.kind for level in levels.values() for each in level.markers if each.role == "key"}
+        for path, lock in ((path, passage.marker) for path, passage in met):
+            if lock.key and (path, lock) not in passed:
+                severity: Severity = "error" if is_stuck and lock.role != "chest" else "warning"
+                if lock.key not in keys:
+                    message = _("No map has the key “{name}” that opens this. Add a key of that kind.")
+                elif lock.switch:
+                    message = _("The key “{name}” and the switch that open this cannot both be had in time.")
+                else:
+                    message = _(
+                        "The key “{name}” cannot be had in time to open this. Put it on an earlier way."
+                    )
+                self._report.add(
+                    severity, self._place_of_lock(levels, path, lock), message.format(name=lock.key)
                 )
-                self._report.add(severity, self._place(level, lock), message.format(name=lock.key))
+
+    def _place_of_lock(self, levels: Mapping[str, Level], path: str, lock: Marker) -> Place:
+        """Return where a lock stands. That of an edge is on the rim of the map beyond it."""
+        if lock.next_map and lock.arrival:
+            return Place((self._name(lock.next_map),)).cell(lock.arrival, levels[lock.next_map].origin)
+        return self._place(levels[path], lock)
+
+    def _check_stranding(self, journey: Journey, levels: Mapping[str, Level]) -> None:
+        for area, passage in journey.stranding_passages():
+            message = _(
+                "A party that goes on to {map} from here can be stranded, with no way to an ending. "
+                "Give it a way back, or a way to every key and boss that it will need."
+            )
+            place = self._place(levels[area.level], passage.marker)
+            self._report.warn(place, message.format(map=self._name(passage.to.level)))
 
     def _check_strays(self) -> None:
         for path in files_in(self._folder):
