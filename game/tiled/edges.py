@@ -106,7 +106,7 @@ class Worlds:
             )
         else:
             message = _("A world lists this map, but it cannot be read. {fault}").format(fault=fault)
-        report.error(Place((path.name,)), message)
+        report.warn(Place((path.name,)), message)
         self._unreadable[path] = report.problems[0]
 
 

@@ -146,7 +146,6 @@ class _Check:
                     waiting.append(beyond)
                     asked_for.add(beyond)
         self.problems += worlds.unreadable_maps
-        self._lacks_a_map |= bool(worlds.unreadable_maps)
 
     def _check_portals(self, level: Level, levels: Mapping[str, Level]) -> None:
         for portal in (each for each in _portals(level) if not each.way):
