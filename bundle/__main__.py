@@ -9,7 +9,6 @@ from pathlib import Path
 import PyInstaller.__main__
 from PIL import Image
 
-from bundle.notices import notices
 from game.ui import sheets
 
 HERE = Path(__file__).parent
@@ -30,7 +29,6 @@ def build() -> Path:
         )
         shutil.copy(icon, folder)
     shutil.copy(HERE / "README.txt", folder)
-    (folder / "LICENCES.txt").write_text(notices(folder / "_internal"), "utf-8")
     # A zip would lose which files may be run.
     return Path(shutil.make_archive(str(folder), "zip" if system.startswith("win") else "gztar", DIST, name))
 
