@@ -62,9 +62,6 @@ class _Checker:
         if style.blend not in BLEND_MODES:
             message = _("The blend mode “{name}” is not drawn. Choose from: {names}.")
             self._report.warn(place, message.format(name=quoted(style.blend), names=", ".join(BLEND_MODES)))
-        elif style.blend != "normal" and (style.above or style.parallax != (1, 1)):
-            message = _("In play, a layer that is above or has parallax blends only with layers like it.")
-            self._report.warn(place, message)
         if isinstance(layer, ObjectLayer):
             for thing in layer.objects:
                 self._object(thing, layer)

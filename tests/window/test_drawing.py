@@ -171,6 +171,23 @@ def test_a_layer_with_parallax_moves_by_its_share_of_the_cameras_way(app, scene_
     assert (grab(app, scene, lambda: scene.draw_map(0)) == np.asarray(wanted)).all()
 
 
+@pytest.mark.parametrize("mode", ["multiply", "overlay", "darken", "difference"])
+@pytest.mark.parametrize("fields", [{"name": "above"}, {"parallaxx": 0.5}])
+def test_a_layer_that_is_above_or_has_parallax_blends_with_the_floor(app, scene_of, tmp_path, mode, fields):
+    shade = strewn(share=0.7, mode=mode, opacity=0.8, **fields)
+    path = write(tmp_path, strewn(), shade, width=COLUMNS, height=ROWS, parallaxoriginx=160)
+    picture = load_picture(path)
+    scene = scene_of(showing(picture))
+    scene.camera.centre = 10, 6
+
+    def draw():
+        scene.draw_map(0)
+        scene._map.draw_above(scene.camera, 0, [])
+
+    wanted = np.asarray(Painter(picture).paint(Area(0, 0, 20, 12)).convert("RGB"), int)
+    assert np.abs(grab(app, scene, draw) - wanted).max() <= 3
+
+
 def test_a_layer_above_hides_the_floor_but_fades_over_a_hero(app, scene_of, tmp_path):
     floor, roof = (
         strewn(data=[tile] * (COLUMNS * ROWS), name=name) for tile, name in ((3, "a"), (2, "above"))

@@ -36,6 +36,12 @@ _FORMULAS: dict[str, Callable[[Colours, Colours], Colours]] = {
 BLEND_MODES = ("normal", *_FORMULAS)
 
 
+def blend_table(mode: str) -> bytes:
+    """Return a mode's result for every pair of levels: a row of 256 for each level of the upper colour."""
+    below, over = np.meshgrid(np.linspace(0, 1, 256), np.linspace(0, 1, 256))
+    return bytes((_FORMULAS[mode](below, over).clip(0, 1) * 255).round().astype(np.uint8))
+
+
 def blend(canvas: Image.Image, layer: Image.Image, mode: str) -> None:
     """Lay one image on another of its size. Over nothing, or in an unknown mode, it keeps its colours."""
     if formula := _FORMULAS.get(mode):

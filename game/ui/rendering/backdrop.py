@@ -13,6 +13,7 @@ from arcade import gl
 from game.level.drawing.placement import Area
 from game.level.drawing.theme import TILE_SIZE
 from game.ui.rendering.camera import Camera
+from game.ui.rendering.screen_blend import ScreenBlend
 from game.ui.rendering.surface import Surface
 
 Point = tuple[float, float]
@@ -23,8 +24,13 @@ _LAY_OVER = (gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
 
 class Backdrop:
     def __init__(
-        self, lists: Iterable[arcade.SpriteList[Any]], cell_size: tuple[int, int], see_through: bool
+        self,
+        lists: Iterable[arcade.SpriteList[Any]],
+        cell_size: tuple[int, int],
+        see_through: bool,
+        blend: str,
     ) -> None:
+        self._mode = None if blend == "normal" else ScreenBlend(blend)
         self._lists, self._cell_size, self._see_through = list(lists), cell_size, see_through
         self._surface: Surface | None = None
         self._area: Area | None = None
@@ -38,7 +44,7 @@ class Backdrop:
             (columns * self._cell_size[0], rows * self._cell_size[1]),
         )
         if self._surface is None or self._surface.size != size:
-            self.close()
+            self._drop_surface()
             self._surface = Surface(size, gl.NEAREST)
         if lists_changed or area != self._area:
             self._area = area
@@ -46,9 +52,17 @@ class Backdrop:
         camera.use()
         # A framebuffer has its bottom row first.
         box = area.left + dx, area.top + dy, area.right + dx, area.bottom + dy
-        self._surface.draw(box, (0, size[1], size[0], 0), _LAY_OVER if self._see_through else None, gaps)
+        self._surface.draw(
+            box, (0, size[1], size[0], 0), _LAY_OVER if self._see_through else None, gaps, self._mode
+        )
 
     def close(self) -> None:
+        self._drop_surface()
+        if self._mode:
+            self._mode.close()
+        self._mode = None
+
+    def _drop_surface(self) -> None:
         if self._surface:
             self._surface.close()
         self._surface = self._area = None

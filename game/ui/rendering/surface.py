@@ -7,6 +7,7 @@ import arcade
 from arcade import gl
 
 from game.level.drawing.theme import TILE_SIZE
+from game.ui.rendering.screen_blend import SCREEN_UNIT, TABLE_UNIT, ScreenBlend
 
 # Left, top, right and bottom.
 Box = tuple[float, float, float, float]
@@ -36,19 +37,35 @@ void main() { colour = texture(image, place); }
 """
 _MOST_GAPS = 4
 # Its pixels are premultiplied, so fading them is one product.
-_FADING_SHADER = """
+_FADED_PIXEL = """
 #version 330
 uniform sampler2D image;
 uniform vec2 gaps[4];
 in vec2 place;
 in vec2 world;
 out vec4 colour;
-void main() {
+vec4 faded() {
     float nearest = distance(world, gaps[0]);
     for (int i = 1; i < 4; i++) nearest = min(nearest, distance(world, gaps[i]));
-    colour = texture(image, place) * mix(0.25, 1.0, smoothstep(14.0, 40.0, nearest));
+    return texture(image, place) * mix(0.25, 1.0, smoothstep(14.0, 40.0, nearest));
 }
 """
+_FADING_SHADER = _FADED_PIXEL + "void main() { colour = faded(); }"
+_BLENDING_SHADER = (
+    _FADED_PIXEL
+    + """
+uniform sampler2D screen;
+uniform sampler2D table;
+void main() {
+    colour = faded();
+    ivec3 below = ivec3(round(texelFetch(screen, ivec2(gl_FragCoord.xy), 0).rgb * 255.0));
+    ivec3 over = ivec3(round(min(colour.rgb / max(colour.a, 1e-6), 1.0) * 255.0));
+    for (int i = 0; i < 3; i++) colour[i] = colour.a * texelFetch(table, ivec2(below[i], over[i]), 0).r;
+}
+"""
+)
+# It stands in for the gaps where there are none, and is outside every level.
+_FAR_GAP = (-1e5, -1e5)
 
 
 class Surface:
@@ -65,13 +82,25 @@ class Surface:
         self._texture.write(pixels)
 
     def draw(
-        self, cells: Box, pixels: Box, blend: Blend | None = None, gaps: Sequence[tuple[float, float]] = ()
+        self,
+        cells: Box,
+        pixels: Box,
+        blend: Blend | None = None,
+        gaps: Sequence[tuple[float, float]] = (),
+        mode: ScreenBlend | None = None,
     ) -> None:
-        """Stretch a box of the surface's pixels over a box of the level's cells. It fades round the gaps."""
+        """Stretch a box of the surface's pixels over a box of the level's cells. It fades round the gaps.
+
+        With a `mode`, its colours are first blended with those of the screen.
+        """
         context = self._context
-        program, geometry = _rectangle(context, _FADING_SHADER if gaps else _FRAGMENT_SHADER)
-        if gaps:
-            points = (list(gaps) * _MOST_GAPS)[:_MOST_GAPS]
+        shader = _BLENDING_SHADER if mode else _FADING_SHADER if gaps else _FRAGMENT_SHADER
+        program, geometry = _rectangle(context, shader)
+        if mode:
+            mode.use()
+            program["screen"], program["table"] = SCREEN_UNIT, TABLE_UNIT
+        if gaps or mode:
+            points = (list(gaps or [_FAR_GAP]) * _MOST_GAPS)[:_MOST_GAPS]
             program["gaps"] = [TILE_SIZE * along for x, y in points for along in (x, -y)]
         left, top, right, bottom = (TILE_SIZE * edge for edge in cells)
         program["box"] = left, -top, right, -bottom

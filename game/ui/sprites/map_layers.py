@@ -29,8 +29,9 @@ _MOST_LAYERS, _MOST_TEXTURES, _MOST_PIXELS, _LONGEST_SIDE = 24, 6000, 1 << 23, 2
 _Key = tuple[int, Order]
 
 
-def map_layers(painter: Painter, see_through: bool) -> "MapLayers":
-    return (TileLayers if _suits_sprites(painter) else PaintedLayers)(painter, see_through)
+def map_layers(painter: Painter, see_through: bool, blend: str) -> "MapLayers":
+    """Return the sprites of a picture. `blend` is the mode in which they together go over the screen."""
+    return (TileLayers if _suits_sprites(painter) else PaintedLayers)(painter, see_through, blend)
 
 
 def _suits_sprites(painter: Painter) -> bool:
@@ -53,14 +54,14 @@ def _suits_sprites(painter: Painter) -> bool:
 class MapLayers(ABC):
     """Keeps the chunks. What a chunk is made of is up to a subclass."""
 
-    def __init__(self, painter: Painter, names: list[str], see_through: bool) -> None:
+    def __init__(self, painter: Painter, names: list[str], see_through: bool, blend: str) -> None:
         self.painter = painter
         self._atlas = arcade.DefaultTextureAtlas((512, 512))
         self._lists = [arcade.SpriteList[arcade.BasicSprite](atlas=self._atlas) for _name in names]
         # Tiled lets layers share a name.
         names = [f"map/{name}" + (f"/{i}" if names.count(name) > 1 else "") for i, name in enumerate(names)]
         self.lists = dict(zip(names, self._lists, strict=True))
-        self._backdrop = Backdrop(self._lists, painter.cell_size, see_through)
+        self._backdrop = Backdrop(self._lists, painter.cell_size, see_through, blend)
         self._chunks: set[Area] = set()
         self._serials = map(str, count())
 
@@ -106,8 +107,8 @@ class MapLayers(ABC):
 class TileLayers(MapLayers):
     """A sprite for each tile. One that reaches into several chunks lasts as long as any of them."""
 
-    def __init__(self, painter: Painter, see_through: bool) -> None:
-        super().__init__(painter, [layer.name for layer in painter.picture.layers], see_through)
+    def __init__(self, painter: Painter, see_through: bool, blend: str) -> None:
+        super().__init__(painter, [layer.name for layer in painter.picture.layers], see_through, blend)
         self._textures: dict[tuple[Frame, int], arcade.Texture] = {}
         self._keys_in: dict[Area, list[_Key]] = {}
         self._uses = Counter[_Key]()
@@ -175,8 +176,8 @@ class TileLayers(MapLayers):
 class PaintedLayers(MapLayers):
     """One sprite for each chunk, with every layer painted into it."""
 
-    def __init__(self, painter: Painter, see_through: bool) -> None:
-        super().__init__(painter, ["painted"], see_through)
+    def __init__(self, painter: Painter, see_through: bool, blend: str) -> None:
+        super().__init__(painter, ["painted"], see_through, blend)
         self._sprite_of: dict[Area, arcade.BasicSprite] = {}
         self._frames_in: dict[Area, dict[Tile, Frame]] = {}
 

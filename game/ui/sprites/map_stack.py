@@ -1,12 +1,13 @@
 """A map's layers in the runs that are drawn together: below or above the actors, and of one parallax."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from msgspec.structs import replace
 
+from game.level.drawing.blending import BLEND_MODES
 from game.level.drawing.painter import Painter
 from game.level.drawing.theme import TILE_SIZE
+from game.level.picture import Look, StampLayer, TileLayer
 from game.rules.core.state import Point
 from game.ui.rendering.camera import Camera
 from game.ui.sprites.map_layers import map_layers
@@ -18,15 +19,16 @@ class MapStack:
         self._origin = [
             at / size for at, size in zip(picture.parallax_origin, picture.cell_size, strict=True)
         ]
-        in_order = sorted(picture.layers, key=lambda layer: layer.look.above)
-        runs = [
-            (key, tuple(run))
-            for key, run in groupby(in_order, lambda each: (each.look.above, each.look.parallax))
-        ]
+        runs = _runs_of(picture.layers)
         self._runs = []
-        for number, ((above, parallax), layers) in enumerate(runs):
-            own = painter if len(runs) == 1 else Painter(replace(picture, layers=layers), painter.cell_size)
-            self._runs.append((above, parallax, map_layers(own, see_through=above or number > 0)))
+        for number, (look, layers) in enumerate(runs):
+            own = (
+                painter
+                if len(runs) == 1
+                else Painter(replace(picture, layers=tuple(layers)), painter.cell_size)
+            )
+            sprites = map_layers(own, see_through=look.above or number > 0, blend=look.blend)
+            self._runs.append((look.above, look.parallax, sprites))
         self.lists = {
             f"{name}/{number}" if number else name: sprites
             for number, (_above, _parallax, run) in enumerate(self._runs)
@@ -56,3 +58,20 @@ class MapStack:
         axes = zip(centre, self._origin, parallax, strict=True)
         x, y = (round((middle - origin) * (1 - factor) * pixels) / pixels for middle, origin, factor in axes)
         return x, y
+
+
+def _runs_of(layers: Sequence[TileLayer | StampLayer]) -> list[tuple[Look, list[TileLayer | StampLayer]]]:
+    """Group layers into runs, each with the way in which it goes over what was drawn before it.
+
+    The lowest run holds all that its layers blend with. A layer that blends anywhere else is a run by itself.
+    """
+    runs: list[tuple[Look, list[TileLayer | StampLayer]]] = []
+    for layer in sorted(layers, key=lambda each: each.look.above):
+        plain = replace(layer.look, blend="normal")
+        is_in_lowest = not plain.above and (not runs or (len(runs) == 1 and runs[0][0] == plain))
+        look = plain if is_in_lowest or layer.look.blend not in BLEND_MODES else layer.look
+        if runs and runs[-1][0] == look == plain:
+            runs[-1][1].append(layer)
+        else:
+            runs.append((look, [layer]))
+    return runs
