@@ -8,10 +8,12 @@ from game.tiled.properties import Properties, as_flag, normal
 Rule = Literal["layer_name", "property", "class", "tile_shape", "line", "no_tile"]
 
 SOLID_PROPERTIES = ("solid", "collides", "collidable", "collision", "blocking")
-WALL_CLASSES = ("wall", "collision")
+WALL_CLASSES = ("wall", "collision", "collider")
 _PLAIN_PROPERTIES = ("solid", "collides")
-_PLAIN_NAMES = frozenset({"wall", "walls", "collision", "collisions", "obstacles", "solid"})
-_SOLID_WORD = re.compile(r"(non?|not|un|without)?(?:blocking|collisions?|collidables?|obstacles?)")
+_PLAIN_NAMES = frozenset(
+    {"wall", "walls", "collision", "collisions", "collider", "colliders", "obstacles", "solid", "solids"}
+)
+_SOLID_WORD = re.compile(r"(non?|not|un|without)?(?:blocking|collisions?|collidables?|colliders?|obstacles?)")
 _NEGATIONS = frozenset({"no", "non", "not", "un", "without"})
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 

@@ -16,6 +16,7 @@ from game.tiled.parsing.files import Files, Raw
 from game.tiled.parsing.images import SourceImage
 from game.tiled.parsing.layers import Heading, Style, headings
 from game.tiled.parsing.objects import MapObject, ObjectReader
+from game.tiled.parsing.references import name_references
 from game.tiled.parsing.tilesets import Library, Opened, SourceTile, TileIndex, unknown_tile
 from game.tiled.problems import PartError, Place, Report, quoted
 from game.tiled.properties import Properties, normal
@@ -98,7 +99,9 @@ def read_document(
             style = replace(heading.style, offset=(x - box.x * cell_size[0], y - box.y * cell_size[1]))
             if layer := _free_layer(replace(heading, style=style), objects, library, path.parent):
                 layers.append(layer)
-    properties = library.defaults.under(repair.text(raw, "class"), repair.properties(raw, path.parent))
+    things = [each for layer in layers if isinstance(layer, ObjectLayer) for each in layer.objects]
+    name_references(things, report)
+    properties = library.defaults.under("map", repair.text(raw, "class"), repair.properties(raw, path.parent))
     x, y = repair.fields(raw, repair.PARALLAX_ORIGIN).values()
     in_line = (x - box.x * width, y - box.y * height)
     order = header["renderorder"]

@@ -6,7 +6,6 @@ import json
 import os
 import re
 import stat
-import unicodedata
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
@@ -14,6 +13,7 @@ from os.path import exists
 from pathlib import Path
 from typing import Any
 
+from game.files import name_key
 from game.i18n import _
 from game.tiled.parsing import limits, tmx
 from game.tiled.problems import PartError
@@ -110,15 +110,11 @@ def _in_any_case(path: Path) -> Path:
             continue
         matches = []
         with suppress(OSError, ValueError):
-            matches = [entry for entry in found.iterdir() if _plain(entry.name) == _plain(part)]
+            matches = [entry for entry in found.iterdir() if name_key(entry.name) == name_key(part)]
         if not matches:
             return path
         found = min(matches)
     return found
-
-
-def _plain(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _without_byte_order_mark(data: bytes) -> tuple[bytes, str | None]:

@@ -44,7 +44,8 @@ class Style:
             solid=solidity.of_layer(layer.name, layer.class_ or "", properties, self.solid),
             ground=as_id(properties.get("ground")) or self.ground,
             above=self.above or named_above if above is None else above,
-            blend=self.blend if blend in ("", "normal") else blend,
+            # Tiled ignores the blend mode of a group.
+            blend=blend or "normal",
             parallax=(self.parallax[0] * across, self.parallax[1] * down),
         )
 
@@ -69,7 +70,7 @@ def headings(raw_map: Raw, folder: Path, defaults: Defaults, report: Report, pla
             here = place.layer(raw.get("name", ""))
             with report.part(here):
                 parsed = repair.layer(raw, folder)
-                properties = defaults.under(parsed.class_ or "", parsed.properties)
+                properties = defaults.under("layer", parsed.class_ or "", parsed.properties)
                 style = inherited.passed_to(parsed, properties, normal(repair.text(raw, "mode")))
                 if isinstance(parsed, tiled.LayerGroup):
                     visit(raw, style)

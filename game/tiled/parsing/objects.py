@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from pytiled_parser import tiled_object
 
@@ -19,11 +20,12 @@ _SHAPE_FIELDS = frozenset({"ellipse", "point", "capsule", "polygon", "polyline",
 
 @dataclass(frozen=True)
 class MapObject:
+    id: int
     place: Place
     name: str
     role: str
     """Its class, or its name if it has no class."""
-    properties: Properties
+    properties: dict[str, Any]
     shape: Shape
     visible: bool
     opacity: float
@@ -78,14 +80,17 @@ class ObjectReader:
             if not tile:
                 raise PartError(unknown_tile(parsed.gid))
             shape, flips = _tile_shape(parsed, tile), parsed.gid & FLIPS
-            properties = {**tile.properties, **properties}
+            properties = {**tile.own_properties, **properties}
         else:
             shape = shape_of(parsed, capsule=bool(raw.get("capsule")))
         class_ = normal(parsed.class_) or (tile.role if tile else "")
-        role, properties = class_ or normal(parsed.name), {**self._library.defaults.under(class_, properties)}
+        role, properties = (
+            class_ or normal(parsed.name),
+            self._library.defaults.under("object", class_, properties),
+        )
         opacity = repair.fields(raw, {"opacity": 1.0})["opacity"]
         looks, is_text = (shape, parsed.visible, opacity, tile, flips), isinstance(parsed, tiled_object.Text)
-        return MapObject(place, parsed.name, role, properties, *looks, bool(class_), is_text)
+        return MapObject(parsed.id, place, parsed.name, role, properties, *looks, bool(class_), is_text)
 
     def _template(self, name: str, place: Place) -> _Template | None:
         """A template that cannot be read is reported for its first instance only."""

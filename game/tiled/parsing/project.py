@@ -1,26 +1,65 @@
-"""The Tiled project of a map. It holds the default values of classes, which Tiled leaves out of maps."""
+"""The Tiled project of a map. It holds what Tiled leaves out of maps: classes' defaults and enums' names."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, Literal
 
 from game.i18n import _
 from game.tiled.parsing import repair
-from game.tiled.parsing.files import Files
+from game.tiled.parsing.files import Files, Raw
 from game.tiled.problems import PartError, Place, Report
 from game.tiled.properties import Properties, normal
 
 PROJECT_SUFFIX = ".tiled-project"
 
+# What a class may be used for, as a project's `useAs` spells it.
+Use = Literal["map", "layer", "tile", "object"]
 
-class Defaults(dict[str, Properties]):
-    """By class."""
 
-    def under(self, class_: str, own: Mapping[str, object] | None) -> Properties:
-        return {**self.get(normal(class_), {}), **(own or {})}
+@dataclass(frozen=True)
+class _Enum:
+    names: list[str]
+    is_flags: bool
+
+    def name_of(self, number: int) -> str | int:
+        if self.is_flags:
+            return ",".join(name for bit, name in enumerate(self.names) if number >> bit & 1)
+        return self.names[number] if 0 <= number < len(self.names) else number
+
+
+@dataclass
+class Defaults:
+    """The custom types of a project."""
+
+    _members: dict[tuple[str, str], Properties] = field(default_factory=dict)
+    _enums: dict[str, _Enum] = field(default_factory=dict)
+
+    def add(self, entry: Raw, folder: Path) -> None:
+        """Take in one of a project's types. Of two with one name and one use, the first counts."""
+        name = repair.text(entry, "name")
+        if repair.text(entry, "type") != "class":
+            is_flags = repair.fields(entry, {"valuesAsFlags": False})["valuesAsFlags"]
+            self._enums.setdefault(name, _Enum(repair.words(entry, "values"), is_flags))
+            return
+        members = repair.properties({"properties": entry.get("members")}, folder)
+        stated = {member: value for member, value in members.items() if value != ""}
+        for use in repair.words(entry, "useAs"):
+            self._members.setdefault((use, normal(name)), stated)
+
+    def under(self, use: Use, class_: str, own: Properties | None) -> dict[str, Any]:
+        """Return a thing's properties as Tiled shows them: over its class's, and with enums by name."""
+        merged = {**self._members.get((use, normal(class_)), {}), **(own or {})}
+        return {name: self._shown(value) for name, value in merged.items()}
+
+    def _shown(self, value: object) -> object:
+        if not isinstance(value, repair.EnumNumber):
+            return value
+        enum = self._enums.get(value.enum)
+        return enum.name_of(value.number) if enum else value.number
 
 
 def find_project(folder: Path, files: Files) -> Path | None:
-    """The nearest, in a folder or above it."""
+    """Return the nearest project, in a folder or above it."""
     for parent in filter(files.may_read, (folder, *folder.parents)):
         if found := sorted(parent.glob(f"[!.]*{PROJECT_SUFFIX}")):
             return found[0]
@@ -33,9 +72,7 @@ def read_defaults(folder: Path, files: Files, report: Report) -> Defaults:
         return defaults
     try:
         for entry in repair.records(files.document(path), "propertyTypes"):
-            members = repair.properties({"properties": entry.get("members")}, path.parent)
-            stated = {name: value for name, value in members.items() if value != ""}
-            defaults[normal(repair.text(entry, "name"))] = stated
+            defaults.add(entry, path.parent)
     except PartError as fault:
         message = _("The defaults of its classes are not used. {reason}")
         report.warn(Place((path.name,)), message.format(reason=fault))

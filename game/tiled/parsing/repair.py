@@ -7,6 +7,7 @@ limits, and only in some of their forms.
 """
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
@@ -50,6 +51,18 @@ _LARGEST = 1 << 32
 _ENCODING = "utf-8"
 
 
+@dataclass(frozen=True)
+class EnumNumber:
+    """A property that is one of a project's enums, stored as a number. Only the project knows its name."""
+
+    enum: str
+    number: int
+
+
+class ObjectReference(int):
+    """A property that points at another object of the map, by that object's id."""
+
+
 def fields(raw: Raw, defaults: Raw) -> Raw:
     """The named fields of `raw`, each with the type of its default."""
     return {
@@ -77,6 +90,13 @@ def records(raw: Raw, name: str) -> list[Raw]:
     return values
 
 
+def words(raw: Raw, name: str) -> list[str]:
+    values = raw.get(name) or []
+    if not isinstance(values, list):
+        raise bad_field(name, values)
+    return [_converted(name, value, str) for value in values]
+
+
 def bad_field(name: str, value: object) -> PartError:
     message = _("The field “{name}” cannot be “{value}”. Correct it, or save the file again from Tiled.")
     return PartError(message.format(name=name, value=quoted(value)))
@@ -87,12 +107,24 @@ def properties(raw: Raw, folder: Path) -> Properties:
     listed = raw.get("properties")
     # Before Tiled 1.2, JSON had them as one object.
     if not isinstance(listed, dict):
-        listed = {text(entry, "name"): entry.get("value") for entry in records(raw, "properties")}
+        listed = {text(entry, "name"): _value_of(entry) for entry in records(raw, "properties")}
     found = {normal(name): value for name, value in listed.items()}
     # Only here is it known which file named the path: the map, a tileset or a template.
     if isinstance(next_map := found.get("next"), str) and next_map.strip():
         found["next"] = locate(next_map.strip(), folder)
     return found
+
+
+def _value_of(entry: Raw) -> object:
+    value, kind = entry.get("value"), entry.get("type")
+    if kind not in ("int", "object") or (number := as_number(value)) is None:
+        return value
+    if kind == "object":
+        # A reference that has not been set is 0.
+        return ObjectReference(number) if number else ""
+    # Maps spell this field in small letters, and projects do not.
+    enum = text(entry, "propertytype") or text(entry, "propertyType")
+    return EnumNumber(enum, int(number)) if enum else value
 
 
 def class_of(raw: Raw) -> str:

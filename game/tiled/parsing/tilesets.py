@@ -50,6 +50,8 @@ class SourceTile:
     keeps_aspect: bool = False
     role: str = ""
     properties: Properties = field(default_factory=dict)
+    own_properties: Properties = field(default_factory=dict)
+    """Its properties without the defaults of its class. An object that shows the tile inherits these."""
     collision: list[Shape] = field(default_factory=list)
 
     def fitted(self, box: Point) -> tuple[Point, Point]:
@@ -120,7 +122,8 @@ class Tileset:
             fills_cell=parsed.tile_render_size == "grid",
             keeps_aspect=parsed.fill_mode == "preserve-aspect-fit",
             role=normal(described.class_ or ""),
-            properties=self._defaults.under(described.class_ or "", described.properties),
+            properties=self._defaults.under("tile", described.class_ or "", described.properties),
+            own_properties=described.properties or {},
             collision=self._collisions.get(number, []),
         )
 

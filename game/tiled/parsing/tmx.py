@@ -107,7 +107,7 @@ def _common(element: Element) -> dict[str, Any]:
     raw: dict[str, Any] = dict(element.attrib)
     raw["properties"] = [
         # A text of several lines is the element's content.
-        {"name": entry.get("name", ""), "value": entry.get("value", entry.text or "")}
+        {"value": entry.text or ""} | entry.attrib
         for entry in element.iterfind("properties/property")
     ]
     if (image := element.find("image")) is not None:
