@@ -79,10 +79,14 @@ def pack(
     out = out or Path(f"{adventure.folder}.zip")
     try:
         files = packing.files_to_pack(adventure.folder, findings.files)
-        check_output(out, also_read=(*files, *findings.files))
+        others = packing.left_out(adventure.folder, files)
+        check_output(out, also_read=(*files, *findings.files, *others))
         data = packing.pack(adventure.folder, files, out)
     except AdventureError as error:
         fail(str(error))
     with writing(out) as file:
         file.write(data)
+    if others:
+        names = ", ".join(path.relative_to(adventure.folder).as_posix() for path in others)
+        say(_("Left out, because the adventure does not use them: {names}").format(names=names))
     say(_("Wrote {path}.").format(path=out))

@@ -5,6 +5,7 @@ import io
 import os
 import shutil
 import stat
+import struct
 import tempfile
 import zipfile
 import zlib
@@ -28,9 +29,12 @@ _DEEPEST = 32
 _KEPT_UNPACKED = 5
 _HASH_DIGITS = 16
 _ENCRYPTED, _UTF_8 = 0x1, 0x800
+_UNICODE_PATH_FIELD = 0x7075
 # The others cannot be inflated a piece at a time.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
+
+_Entries = dict[PurePosixPath, zipfile.ZipInfo]
 
 
 def is_litter(name: str) -> bool:
@@ -51,8 +55,24 @@ class Archive:
         entries = {name: entry for entry in self._zip.infolist() if (name := self._name_of(entry))}
         check_limits(path, [entry.file_size for entry in entries.values()])
         self.manifest = the_manifest(entries, path)
-        top = self.manifest.parent
-        self._files = {name.relative_to(top): each for name, each in entries.items() if top in name.parents}
+        self._files = self._beside_manifest(entries)
+
+    def _beside_manifest(self, entries: _Entries) -> _Entries:
+        """Return the adventure's files by their names within it. The folder around them may have any name."""
+        top, files = self.manifest.parent, {}
+        depth = len(top.parts)
+        folder = _stored_parts(entries[self.manifest])[:depth]
+        for name, entry in entries.items():
+            # One folder has two spellings if only some of its entries have a Unicode Path field.
+            if len(name.parts) > depth and (top in name.parents or _stored_parts(entry)[:depth] == folder):
+                inner = PurePosixPath(*name.parts[depth:])
+                if "\N{REPLACEMENT CHARACTER}" in str(inner):
+                    message = _(
+                        "{path}: the name {name} is not Unicode. Its maker should use “adventure pack”."
+                    )
+                    raise AdventureError(message.format(path=self._path, name=quoted(str(inner))))
+                files[inner] = entry
+        return files
 
     def read_manifest(self) -> bytes:
         with self._reading(), self._zip.open(self._files[PurePosixPath(self.manifest.name)]) as file:
@@ -85,11 +105,7 @@ class Archive:
 
     def _name_of(self, entry: zipfile.ZipInfo) -> PurePosixPath | None:
         """None for a folder and for litter."""
-        written = entry.filename
-        # The zips of macOS and Linux hold UTF-8 without saying so.
-        if not entry.flag_bits & _UTF_8:
-            with suppress(UnicodeError):
-                written = written.encode("cp437").decode()
+        written = _unicode_name(entry)
         name = PureWindowsPath(written)
         if name.anchor or ".." in name.parts or ":" in written or len(name.parts) > _DEEPEST:
             complaint = _("{path}: {name} leads outside the adventure. Zip the adventure's folder again.")
@@ -114,6 +130,26 @@ class Archive:
         except _DAMAGED:
             message = _("{path} is not a zip, or is damaged. Get it again, or choose the adventure's folder.")
             raise AdventureError(message.format(path=self._path)) from None
+
+
+def _stored_parts(entry: zipfile.ZipInfo) -> tuple[str, ...]:
+    return PureWindowsPath(entry.orig_filename).parts
+
+
+def _unicode_name(entry: zipfile.ZipInfo) -> str:
+    """Return an entry's name, with a replacement character for each byte that is in some code page."""
+    if entry.flag_bits & _UTF_8:
+        return entry.filename
+    # The zips of macOS and Linux hold UTF-8 without saying so. Some from Windows have it in an extra field.
+    name, start = entry.orig_filename.encode("cp437"), 0
+    # That field counts only if it has the version 1 and the checksum of the name.
+    heading = struct.pack("<BI", 1, zlib.crc32(name))
+    while start + 4 <= len(entry.extra):
+        kind, length = struct.unpack_from("<HH", entry.extra, start)
+        field, start = entry.extra[start + 4 : start + 4 + length], start + 4 + length
+        if kind == _UNICODE_PATH_FIELD and field.startswith(heading):
+            name = field.removeprefix(heading) or name
+    return name.partition(b"\0")[0].decode(errors="replace")
 
 
 def unpacked_folder() -> Path:

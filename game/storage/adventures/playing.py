@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.content import Registry, load_registry
 from game.content.fields import ADVENTURE_PACK
-from game.files import storable
+from game.files import name_key, storable
 from game.ids import find_id
 from game.setup import Setup
 from game.storage.adventures.manifest import AdventureError
@@ -23,7 +23,7 @@ def content_of(folder: Path) -> tuple[Registry, list[str]]:
     The user's packs are left out, so an adventure is the same for all who play it.
     """
     content, inner = load_registry(), locate(ADVENTURE_PACK, folder)
-    files = sorted(filter(is_toml, files_in(inner)), key=lambda path: path.as_posix().casefold())
+    files = pack_files_of(folder)
     if strays := [path for path in (inner, *files) if not Files(folder).may_read(path)]:
         raise AdventureError(outside(strays[0]))
     if not files:
@@ -32,6 +32,12 @@ def content_of(folder: Path) -> tuple[Registry, list[str]]:
     if extended is None:
         raise AdventureError(*lines)
     return replace(extended, packs=()), lines
+
+
+def pack_files_of(folder: Path) -> list[Path]:
+    """Return the TOML files of an adventure's pack, in the same order on every system."""
+    files = filter(is_toml, files_in(locate(ADVENTURE_PACK, folder)))
+    return sorted(files, key=lambda path: name_key(path.as_posix()))
 
 
 def start_of(adventure: Adventure) -> Path:
