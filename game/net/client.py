@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from game.net.addresses import Address
 from game.net.connection import SECONDS_TO_RETURN, Connection, in_background
-from game.net.contents import check_level, check_welcome
+from game.net.contents import check_welcome
+from game.net.frame_checks import check_frame
 from game.net.guest import Guest
 from game.net.handshake import JoinError, connect_to
 from game.net.messages import (
@@ -60,6 +61,7 @@ class Client(Session):
         self._attempts: deque[Connection[FromHost] | Reason] = deque()
         self._readied: dict[int, str] = {}
         self._earlier_bytes = 0
+        self._give_up_at = 0.0
         self._connecting = in_background(self._connect(give_up_at=0))
 
     @property
@@ -94,8 +96,9 @@ class Client(Session):
         if self.ending or connection.has_ended:
             self._disconnect(connection)
         if connection.has_ended and not self.ending:
-            self._connecting = in_background(self._connect(time.monotonic() + SECONDS_TO_RETURN))
-        return events
+            self._reconnect()
+        # Those of a frame that made no sense are not to be shown.
+        return [] if self.ending is Reason.UNSOUND else events
 
     def pick(self, place: int, kind: str) -> None:
         self.send(Pick(place, kind))
@@ -112,8 +115,8 @@ class Client(Session):
         if self._connection:
             self._connection.send(message)
 
-    def close(self) -> None:
-        self.ending = self.ending or Reason.ENDED
+    def close(self, reason: Reason = Reason.ENDED) -> None:
+        self.ending = self.ending or reason
         if connection := self._connection:
             connection.send(Farewell())
             self._disconnect(connection)
@@ -126,6 +129,14 @@ class Client(Session):
         self._connection = None
         if self.guest:
             self.guest.stand_still()
+
+    def _reconnect(self) -> None:
+        """Try again, unless the host has done nothing for a long time but let this guest in and drop them."""
+        self._give_up_at = self._give_up_at or time.monotonic() + SECONDS_TO_RETURN
+        if time.monotonic() > self._give_up_at:
+            self.ending = Reason.LOST
+        else:
+            self._connecting = in_background(self._connect(self._give_up_at))
 
     async def _connect(self, give_up_at: float) -> None:
         while True:
@@ -166,14 +177,13 @@ class Client(Session):
         own = tuple(seat.kind for seat in seats if seat.desk == desk)
         if not own or any(seat.kind not in self.content.heroes for seat in seats):
             raise ValueError("there is no such seat")
-        self._seats, self.desk = seats, desk
+        self._seats, self.desk, self._give_up_at = seats, desk, 0
         # A host that has been started again knows no tokens.
         self._hello = replace(self._hello, heroes=own)
 
     def _follow(self, update: Update) -> list[Event]:
         frame = _FRAME.decode(update.frame)
-        if frame.run:
-            check_level(frame.run.floor.level)
+        check_frame(frame)
         if setup := self._setup:
             own = places_of(self._seats, self.desk)
             if self.guest and (self.guest.game.setup, self.guest.people) == (setup, own):

@@ -26,6 +26,7 @@ SILENCE_SECONDS = 3
 SECONDS_TO_RETURN = 20
 _HEARTBEAT_SECONDS = 0.5
 _MOST_WAITING = 1000
+_MOST_WAITING_BYTES = 16 << 20
 _OVERDUE_SECONDS = 3 * _HEARTBEAT_SECONDS
 
 # What strangers do to an open port is no news for the player's console.
@@ -49,7 +50,7 @@ class Connection(Generic[M]):
         self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue(_MOST_WAITING)
         self._ended = threading.Event()
         self._heard_at = time.monotonic()
-        self.bytes_received = 0
+        self.bytes_received = self._bytes_taken = 0
         self.brought_junk = False
 
     @property
@@ -66,6 +67,7 @@ class Connection(Generic[M]):
         _loop().call_soon_threadsafe(self._queue, msgspec.msgpack.encode(message))
 
     def take(self) -> list[M]:
+        self._bytes_taken = self._seal.bytes_opened
         return [self._inbox.popleft() for _message in range(len(self._inbox))]
 
     def close(self) -> None:
@@ -103,8 +105,12 @@ class Connection(Generic[M]):
                 self._inbox.append(message)
             # Whoever sends too much is only read more slowly.
             await asyncio.sleep(self._other.seconds_a_piece)
-            while len(self._inbox) > _MOST_WAITING and self._socket.close_code is None:
+            while self._is_inbox_full() and self._socket.close_code is None:
                 await asyncio.sleep(_HEARTBEAT_SECONDS)
+
+    def _is_inbox_full(self) -> bool:
+        waiting_bytes = self._seal.bytes_opened - self._bytes_taken
+        return len(self._inbox) > _MOST_WAITING or waiting_bytes > _MOST_WAITING_BYTES
 
     async def _write(self) -> None:
         with suppress(ConnectionClosed):

@@ -3,13 +3,10 @@
 import io
 
 from game.content import Registry, load_registry
-from game.level.drawing.bitmaps import open_image
-from game.level.model import Level
 from game.net.messages import Welcome
 from game.storage.packs import pack_picture_data
 from game.storage.packs.checks import entry_mistakes
 from game.storage.packs.pictures import check_png
-from game.tiled.parsing import limits
 
 
 def pictures_of(content: Registry, adventure: str | None) -> dict[str, bytes]:
@@ -32,15 +29,3 @@ def check_welcome(welcome: Welcome) -> None:
         if name not in sprites:
             raise ValueError(f"nothing looks like {name}")
         check_png(io.BytesIO(data), name)
-
-
-def check_level(level: Level) -> None:
-    """Raises some exception, if it is beyond the limits of a map."""
-    limits.check_size(level.width, level.height)
-    if len(level.terrain) != level.width * level.height:
-        raise ValueError("the terrain is not of the level's size")
-    if picture := level.picture:
-        limits.check_size(picture.columns, picture.rows)
-        limits.check_layers(len(picture.layers))
-        if any(max(open_image(image).size) > limits.MAX_IMAGE_SIDE for image in picture.images):
-            raise ValueError("an image is too big")

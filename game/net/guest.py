@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from game.campaign import DungeonGame
 from game.campaign.commands import checked
 from game.host.source import GameSource
+from game.net.frame_checks import check_state
 from game.net.messages import Order
 from game.net.prediction import Prediction
 from game.rules.action import ActionDungeon
@@ -60,8 +61,11 @@ class Guest(GameSource):
         if not (frame.changes or frame.whole):
             return frame.events
         # One step more than it covers, so that a frame which comes a little late leaves nobody standing.
-        events = self.mirror.take(frame, frame.ticks + 1)
         game = self.game
+        level = game.state.floor.level if isinstance(game, DungeonGame) else None
+        events = self.mirror.take(frame, frame.ticks + 1)
+        if not frame.whole:
+            check_state(game.state, level)
         if not (runs_in_real_time(game) and isinstance(game, DungeonGame)):
             self.predictions = []
         elif frame.whole and isinstance(dungeon := game.dungeon, ActionDungeon):

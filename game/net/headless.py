@@ -10,12 +10,14 @@ from game.bots.autoplayer import Autoplayer
 from game.campaign import DungeonGame, FloorBegan, Game, Run
 from game.net.client import Client
 from game.net.guest import Guest
+from game.net.messages import Reason
 from game.net.server import Server
 from game.net.shared_host import SharedHost
 from game.rules.action import STEPS_A_SECOND
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
-from game.stream import runs_in_real_time
+from game.stream import StreamError, runs_in_real_time
+from game.stream.mirror import distrusting
 
 _REST_SECONDS = 0.004
 _WATCHED_COMMANDS_A_SECOND = 3
@@ -82,7 +84,16 @@ class BotPlayer:
 
     def play(self, seconds: float) -> None:
         self._client.poll()
-        if (guest := self._client.guest) is None or guest.game.over or self._client.ending:
+        if (guest := self._client.guest) is None or self._client.ending:
+            return
+        try:
+            with distrusting():
+                self._act(guest, seconds)
+        except StreamError:
+            self._client.close(Reason.UNSOUND)
+
+    def _act(self, guest: Guest, seconds: float) -> None:
+        if guest.game.over:
             return
         if runs_in_real_time(guest.game):
             list(guest.advance(seconds, lambda: self._decide(guest)))

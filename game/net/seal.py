@@ -39,6 +39,8 @@ class Seal:
         self._sent = self._opened = 0
         self._packer, self._unpacker = zlib.compressobj(), zlib.decompressobj()
         self._partial = bytearray()
+        self.bytes_opened = 0
+        """The size of all the messages so far, uncompressed."""
 
     def pieces(self, encoded: bytes) -> list[bytes]:
         packed = self._packer.compress(encoded) + self._packer.flush(zlib.Z_SYNC_FLUSH)
@@ -57,6 +59,7 @@ class Seal:
             if opened[:1] == _MORE_TO_COME or not self._partial:
                 return None
             encoded, self._partial = bytes(self._partial), bytearray()
+            self.bytes_opened += len(encoded)
             return self._other.decoder.decode(encoded)
         except (CryptoError, TypeError, ValueError, zlib.error, msgspec.DecodeError, RecursionError) as error:
             raise JunkError from error

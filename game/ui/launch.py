@@ -2,15 +2,13 @@
 
 import gc
 import os
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game import paths
-from game.files import write_atomically
 from game.i18n import _
+from game.ui.crash_report import write_crash_report
 from game.ui.shutdown import quit_on_signals, save_when_the_desktop_ends
 
 if TYPE_CHECKING:
@@ -96,9 +94,7 @@ def rescue(app: "App", error: Exception) -> str:
     with suppress(Exception):
         files += app.end_game()
     with suppress(OSError):
-        report = paths.home() / "crash.txt"
-        write_atomically(report, "".join(traceback.format_exception(error)).encode("utf-8", "replace"))
-        files.append(report)
+        files.append(write_crash_report(error))
     lines = [_("Something went wrong inside the game: {reason}").format(reason=repr(error))]
     if files:
         lines += [_("These files were kept:"), *map(str, files)]

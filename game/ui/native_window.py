@@ -3,11 +3,11 @@
 import sys
 from typing import TYPE_CHECKING
 
-import arcade
 import pyglet
 from PIL import Image
 
 from game.ui import art
+from game.ui.steady_window import SteadyWindow
 
 if TYPE_CHECKING or sys.platform == "linux":
     from game.ui.x11_clipboard import X11Clipboard
@@ -32,7 +32,7 @@ def first_size(screen: tuple[int, int], scaling: float) -> tuple[int, int]:
     return steps * across, steps * down
 
 
-class NativeWindow(arcade.Window):
+class NativeWindow(SteadyWindow):
     """macOS is told sizes in points, and reports them in pixels. The others have only pixels."""
 
     def __init__(self, size: tuple[int, int] | None) -> None:

@@ -1,5 +1,6 @@
 """The window at either end of a shared game. The other end has no window."""
 
+import socket
 import time
 from contextlib import ExitStack
 
@@ -13,6 +14,8 @@ from game.rules.action import Steer
 from game.rules.chase import GiveUp
 from game.rules.core.commands import EnterPortal
 from game.rules.tabletop import EndTurn, Pass, RollDie
+from game.ui.hud.talk import Talk
+from game.ui.views.lobby_view import LobbyView
 from tests.net.conftest import CODE, Table
 from tests.rules.drawn import drawn_level
 from tests.window.driver import FRAME
@@ -168,6 +171,31 @@ def test_the_hosts_inventory_freezes_nobody_and_talk_is_shown(driver, to_close):
     wait(lambda: any(isinstance(said, Ping) for said in client.talk))
 
 
+def test_a_menu_pauses_a_host_whose_guests_have_all_gone(driver, to_close):
+    client, wait = as_host(driver, to_close, "action", "@" + "." * 20 + ">\n" + "." * 22)
+    floor = driver.screen.dungeon.floor
+    driver.press("ESCAPE")
+    client.close()
+    wait(lambda: not driver.app.playing.friends)
+    step = floor.step
+    driver.advance(0.5)
+    assert floor.step == step
+
+
+def test_an_invitation_is_pasted_whole_and_joins_at_the_address_that_answers(driver, to_close):
+    table, closed = Table(to_close), to_close.enter_context(socket.socket())
+    closed.bind((LOOPBACK, 0))
+    table.server.addresses.insert(0, Address(*closed.getsockname()))
+    driver.app.push(LobbyView(driver.app, table.server, Talk(driver.app, table.server), {"Back": list}, True))
+    driver.click("Copy invitation")
+    driver.app.go.menu()
+    driver.click("Join")
+    driver.click("Paste both")
+    assert driver.screen.address == ", ".join(map(str, table.server.addresses))
+    driver.click("join")
+    until(driver, table.server.poll, lambda: driver.shows("Friend"))
+
+
 def test_the_host_waits_for_a_friends_turn_and_can_remove_them(driver, to_close):
     client, wait = as_host(driver, to_close, "tabletop", "@" + "." * 20 + ">\n" + "." * 22)
     dungeon = driver.screen.dungeon
@@ -180,7 +208,9 @@ def test_the_host_waits_for_a_friends_turn_and_can_remove_them(driver, to_close)
     driver.click("players")
     driver.click(("remove", 1))
     driver.click("Remove")
-    wait(lambda: client.ending is Reason.REMOVED and dungeon.current.id == 0)
+    wait(lambda: client.ending is Reason.REMOVED)
+    driver.press("ESCAPE", "ESCAPE")
+    wait(lambda: dungeon.current.id == 0)
 
 
 def test_the_die_goes_on_while_a_guest_looks_at_their_inventory(driver, to_close):

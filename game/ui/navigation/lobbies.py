@@ -1,5 +1,6 @@
 """Hosting and joining in the window, as far as the start of the run."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from game.host.source import GameSource
 from game.i18n import _
 from game.net.addresses import Address
 from game.net.client import Client
+from game.net.messages import Reason
 from game.net.server import HostingError, Server
 from game.net.session import Session
 from game.net.shared_host import SharedHost
@@ -21,12 +23,13 @@ from game.storage.adventures.playing import content_of
 from game.storage.file_format import StorageError
 from game.storage.places import has_save
 from game.tiled import MapError
+from game.ui.crash_report import write_crash_report
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud.talk import Talk
 from game.ui.map_reloader import MapReloader
 from game.ui.navigation.runs import over_menu
-from game.ui.navigation.shared_run import SharedRun, use_hosts_pictures
+from game.ui.navigation.shared_run import SharedRun, end_session, use_hosts_pictures
 from game.ui.views.host_view import Hosting
 from game.ui.views.lobby_view import LobbyView
 from game.ui.widgets.canvas import Canvas
@@ -72,6 +75,7 @@ class Lobby:
         self.app, self.session, self.talk = app, session, Talk(app, session)
         self._view = LobbyView(app, session, self.talk, buttons | {_("Leave"): self.leave}, self._is_open)
         app.playing = self
+        app.set_shared(True)
         app.push(self._view)
 
     @property
@@ -90,7 +94,7 @@ class Lobby:
         self.app.pop(self._view)
 
     def close(self) -> list[Path]:
-        self.session.close()
+        end_session(self.app, self.session)
         return []
 
     def _play(self, desk: GameSource) -> "SharedRun":
@@ -139,6 +143,7 @@ class GuestsLobby(Lobby):
     def __init__(self, app: App, client: Client) -> None:
         self._client = client
         super().__init__(app, client, {})
+        app.on_fault = self._leave_unsound_game
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -148,3 +153,15 @@ class GuestsLobby(Lobby):
             self.app.push(NoticeView(self.app, _("Join a game"), [ending.text]))
         elif self._client.guest:
             self._play(self._client.guest).move_on()
+
+    def _leave_unsound_game(self, error: Exception) -> None:
+        """Go to the menu after any fault of a guest's, since every screen shows what the host has sent."""
+        app = self.app
+        # The fault may be this game's own, so its trace is kept.
+        with suppress(OSError):
+            write_crash_report(error)
+        with suppress(Exception):
+            app.end_game()
+        end_session(app, self._client)
+        app.go.menu()
+        app.push(NoticeView(app, _("Join a game"), [Reason.UNSOUND.text]))

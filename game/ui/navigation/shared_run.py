@@ -120,7 +120,7 @@ class SharedRun(CurrentRun):
                 canvas.text(note, canvas.width // 2, 40, "lime", "centre", outline=True)
 
     def close(self) -> list[Path]:
-        self._session.close()
+        end_session(self.app, self._session)
         return super().close()
 
     @property
@@ -166,6 +166,12 @@ class SharedRun(CurrentRun):
                 rolls = dungeon.floor.turn.phase == "roll"
                 hand_on = Pass if can_lead(dungeon) else RollDie
                 level.send(hand_on(hero.id) if rolls else EndTurn(hero.id), quietly=True)
+
+
+def end_session(app: App, session: Session) -> None:
+    session.close()
+    app.on_fault = None
+    app.set_shared(False)
 
 
 def use_hosts_pictures(client: Client) -> None:

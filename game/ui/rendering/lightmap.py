@@ -202,7 +202,8 @@ def _moving_light(lights: list[Light], area: Area, in_sight: Field, seconds: flo
     power *= _framed(in_sight)[
         np.clip(y + 1, 0, rows + 1).astype(int), np.clip(x + 1, 0, columns + 1).astype(int)
     ]
-    reaches = np.ceil(radius * DETAIL).astype(int) * (power > 0)
+    # A light need reach no further than across the view, whatever size a host or a replay gives it.
+    reaches = np.ceil(np.minimum(radius, rows + columns) * DETAIL).astype(int) * (power > 0)
     for reach in set(reaches.tolist()) - {0}:
         chosen = reaches == reach
         steps = np.arange(1 - reach, reach + 1)

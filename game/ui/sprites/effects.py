@@ -17,6 +17,7 @@ from game.ui.sprites.sprays import Spray, variants
 
 # In a horde the oldest make way, which nobody can see.
 _MOST = 48
+_MOST_PIECES_IN_A_LINE = 600
 _DOTS_IN_A_RING = 28
 
 
@@ -79,7 +80,7 @@ class Effects:
             self._effects.append(_Effect(seconds, poses))
 
     def beam(self, start: Point, end: Point, colour: Colour) -> None:
-        count = max(1, round(6 * math.dist(start, end)))
+        count = _pieces_between(start, end, 6)
         dx, dy, dot = (end[0] - start[0]) / count, (end[1] - start[1]) / count, art.texture("fx/dot")
         dots = [
             Pose(dot, end[0] - dx * n, end[1] - dy * n + self._random.uniform(-0.08, 0.08), tint(colour))
@@ -89,7 +90,7 @@ class Effects:
 
     def ray(self, start: Point, end: Point) -> None:
         """A monster's beam."""
-        count = max(1, round(1.5 * math.dist(start, end)))
+        count = _pieces_between(start, end, 1.5)
         dx, dy = (end[0] - start[0]) / count, (end[1] - start[1]) / count
 
         def poses(share: float) -> list[Pose]:
@@ -107,6 +108,11 @@ class Effects:
             ]
 
         self._effects.append(_Effect(0.4, poses, _light(at, radius + 1.5, colour)))
+
+
+def _pieces_between(start: Point, end: Point, pieces_a_cell: float) -> int:
+    """Return how many sprites make a line. There is a limit, since a host or a replay may name any points."""
+    return max(1, round(min(pieces_a_cell * math.dist(start, end), _MOST_PIECES_IN_A_LINE)))
 
 
 def _playing(

@@ -1,0 +1,14 @@
+"""Keeps the traceback of a fault where a player can find it."""
+
+import traceback
+from pathlib import Path
+
+from game import paths
+from game.files import write_atomically
+
+
+def write_crash_report(error: Exception) -> Path:
+    """Write the traceback into the user's folder, and return the file. Raises `OSError`."""
+    report = paths.home() / "crash.txt"
+    write_atomically(report, "".join(traceback.format_exception(error)).encode("utf-8", "replace"))
+    return report

@@ -1,0 +1,62 @@
+"""A window for games over a network: it does not stall when hidden, and it can outlive a fault."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import arcade
+
+# A hidden window's swap takes a second under Wayland. No swap of a shown one comes near this.
+_BLOCKED_SWAP_SECONDS = 0.5
+_SIGNS_OF_BEING_SHOWN = {"on_activate", "on_show", "on_expose", "on_resize", "on_mouse_enter"}
+
+
+class SteadyWindow(arcade.Window):
+    """The rules run between frames, so a swap that waits for the screen holds up every player."""
+
+    on_fault: Callable[[Exception], None] | None = None
+    """While this is set, it is given whatever the handlers of an event raise, and the program goes on."""
+    _is_shared = _has_focus = _skips_drawing = False
+
+    def set_shared(self, is_shared: bool) -> None:
+        """Say whether players at other computers depend on this window's frames."""
+        self._is_shared, self._skips_drawing = is_shared, False
+        self._choose_vsync()
+
+    def draw(self, dt: float) -> None:
+        if not self._skips_drawing:
+            super().draw(dt)
+
+    def flip(self) -> None:
+        """Swap the buffers. If that blocks even without vsync, draw no more until the window is shown."""
+        began = time.monotonic()
+        super().flip()
+        if self._is_shared and not self._has_focus and time.monotonic() - began > _BLOCKED_SWAP_SECONDS:
+            self._skips_drawing = True
+
+    def dispatch_event(self, *event: Any) -> None:
+        if event[0] in _SIGNS_OF_BEING_SHOWN:
+            self._skips_drawing = False
+        if event[0] in ("on_activate", "on_deactivate"):
+            self._has_focus = event[0] == "on_activate"
+            self._choose_vsync()
+        with self.catching_faults():
+            super().dispatch_event(*event)
+
+    @contextmanager
+    def catching_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            handle, self.on_fault = self.on_fault, None
+            if handle is None:
+                raise
+            handle(error)
+
+    def _choose_vsync(self) -> None:
+        # Wayland does not say when it hides a window, and its windows do not tear without vsync.
+        may_be_hidden = "WAYLAND_DISPLAY" in os.environ or not self._has_focus
+        if (vsync := not (self._is_shared and may_be_hidden)) != self.vsync:
+            self.set_vsync(vsync)
