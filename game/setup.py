@@ -11,8 +11,8 @@ import msgspec
 from game import paths
 from game.files import storable
 
-# Raise this for a change of rules that no field of the registry can express. The old behaviour then goes
-# in the mode's `legacy` module, for floors whose `rules` is lower.
+# Raise this whenever a rule behaves differently. Earlier replays are then shown from their frames, and their
+# commands are not run again.
 RULES_VERSION = 3
 
 
@@ -34,6 +34,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     kit: str = ""
     """The id of a starting kit. Whether it is unlocked is the menu's business."""
     rules: int = RULES_VERSION
+    """The version of the rules that the game began under. It is always played under today's."""
     adventure: str | None = None
     """The folder of the adventure that `map` belongs to."""
 

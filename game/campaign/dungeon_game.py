@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.campaign import vault
 from game.campaign.commands import ChangeMap, Descend, EnterVault, Recruit, Resume
 from game.campaign.events import EndingReached, FloorBegan, FloorCleared, NextMapFailed, RunLost, RunWon
-from game.campaign.floors import arrive, come_back, dungeon_of, lay_floor, places_kept, play
+from game.campaign.floors import EitherDungeon, arrive, come_back, dungeon_of, lay_floor, places_kept, play
 from game.campaign.game import Game, was_refused
 from game.campaign.levels import LevelRequest, LevelSource
 from game.campaign.party import grown, new_party, recruit
@@ -13,7 +13,6 @@ from game.campaign.run import Run, Visit, map_id
 from game.content import Registry
 from game.content.tuning import Mode
 from game.level.model import Cell, Level, Marker
-from game.rules.core import legacy
 from game.rules.core.commands import Choose, Command, Refusal
 from game.rules.core.events import Event, Refused
 from game.setup import Setup
@@ -29,17 +28,37 @@ class DungeonGame(Game):
         latecomers = [hero.kind for hero in state.party.heroes[len(setup.heroes) :]]
         super().__init__(grown(setup, *latecomers), content)
         self.state = state
-        self.dungeon = dungeon_of(content, state)
+        self.dungeon = self.new_dungeon()
         self._levels = levels
 
     @classmethod
     def begin(cls, setup: Setup, content: Registry, mode: Mode, levels: LevelSource) -> "DungeonGame":
-        party = new_party(setup, content, mode)
-        level = levels(LevelRequest(setup, content, 1, mode, setup.map))
-        floor = lay_floor(setup, content, party, level, level.depth or 1, mode)
-        game = cls(setup, content, Run(party, floor), levels)
+        game = cls(setup, content, cls.new_run(setup, content, mode, levels), levels)
         arrive(game.dungeon, {})
         return game
+
+    @classmethod
+    def new_run(cls, setup: Setup, content: Registry, mode: Mode, levels: LevelSource) -> Run:
+        """Return a party and its first floor, on which it has not arrived yet."""
+        party = new_party(setup, content, mode)
+        level = levels(LevelRequest(setup, content, 1, mode, setup.map))
+        return Run(party, cls.new_floor(setup, content, party, level, level.depth or 1, mode))
+
+    new_floor = staticmethod(lay_floor)
+
+    def new_dungeon(self) -> EitherDungeon:
+        return dungeon_of(self.content, self.state)
+
+    def goes_back(self) -> bool:
+        """Return whether the portal that was taken leads back to a floor that has been kept."""
+        return self.state.goes_back
+
+    def leave_floor_for(self, level: Level) -> None:
+        """Keep the floor for a return. Keys and kept floors last only for as long as maps lead to maps."""
+        self._keep_floor()
+        if not level.source:
+            self.state.party.keys.clear()
+            self.state.left.clear()
 
     @property
     def over(self) -> bool:
@@ -72,7 +91,7 @@ class DungeonGame(Game):
             case "lost" | "ended", _:
                 return [Refused(Refusal.GAME_OVER)]
             case _, Resume():
-                self.dungeon = dungeon_of(self.content, state)
+                self.dungeon = self.new_dungeon()
                 return []
             case _, Choose():
                 return play(self.dungeon, command)
@@ -121,7 +140,7 @@ class DungeonGame(Game):
 
     def _descend(self, mode: Mode) -> list[Event]:
         state, floor, portal = self.state, self.state.floor, self.state.portal
-        if portal and state.goes_back:
+        if portal and self.goes_back():
             return self._go_back(portal)
         depth = floor.depth + (not self.setup.adventure)
         events: list[Event] = []
@@ -132,13 +151,10 @@ class DungeonGame(Game):
         except MapError as error:
             events.append(NextMapFailed(tuple(problem.message for problem in error.problems)))
             if self.setup.adventure:
-                self.dungeon = dungeon_of(self.content, state)
+                self.dungeon = self.new_dungeon()
                 return events + come_back(self.dungeon, state.party.standing[0].cell)
             level = self._levels(LevelRequest(self.setup, self.content, depth, mode))
-        self._keep_floor()
-        if not level.source or legacy.forgets_maps(floor):
-            state.party.keys.clear()
-            state.left.clear()
+        self.leave_floor_for(level)
         events += self._enter(level, level.depth or depth, mode, {}, level.entrance(portal))
         state.floor.came_from = floor.level.source
         return events
@@ -150,7 +166,7 @@ class DungeonGame(Game):
         visit = state.left.pop(map_id(portal.next_map or ""))
         state.floor, state.vault = visit.floor, visit.vault
         state.floor.came_from = source
-        self.dungeon = dungeon = dungeon_of(self.content, state)
+        self.dungeon = dungeon = self.new_dungeon()
         return [
             FloorBegan(state.floor.depth, dungeon.mode),
             *come_back(dungeon, dungeon.level.entrance(portal)),
@@ -164,7 +180,7 @@ class DungeonGame(Game):
         self, level: Level, depth: int, mode: Mode, places: Mapping[int, Cell], entrance: Cell | None = None
     ) -> list[Event]:
         state = self.state
-        state.floor = lay_floor(self.setup, self.content, state.party, level, depth, mode)
+        state.floor = self.new_floor(self.setup, self.content, state.party, level, depth, mode)
         state.vault = None
-        self.dungeon = dungeon_of(self.content, state)
+        self.dungeon = self.new_dungeon()
         return [FloorBegan(depth, mode), *arrive(self.dungeon, places, entrance)]

@@ -44,7 +44,6 @@ def lay_floor(
         depth=depth,
         mode=mode,
         difficulty=content.difficulties[setup.difficulty],
-        rules=setup.rules,
     )
 
 

@@ -167,7 +167,7 @@ FAMILIES: dict[str, type[Entry]] = {
 class Registry(msgspec.Struct, frozen=True, dict=True):
     """Everything that is data and not rules. A save or a replay carries the one that it was played with.
 
-    So a new field needs a default that means the old behaviour, and a stored field that is gone is ignored.
+    So a new field needs a default or an upgrade in `game.compat`. A stored field that is gone is ignored.
     """
 
     heroes: dict[str, HeroKind]
@@ -193,11 +193,9 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     champions: dict[str, ChampionKind] = {}
     boons: dict[str, BoonKind] = {}
     actions: dict[str, ActionKind] = {}
-    experience: Experience | None = None
+    experience: Experience = Experience({"action": (0, 0, 0, 0), "tabletop": (0, 0, 0, 0)}, 1, 1)
     feats: dict[str, Feat] = {}
     kits: dict[str, Kit] = {}
-    exact_shadows: bool = False
-    """Only for running a replay of release 1 again: see `host/playback.py`."""
 
     @cached_property
     def features(self) -> dict[str, Mapping[str, FeatureKind]]:

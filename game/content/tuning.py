@@ -33,8 +33,8 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     """How much of that, in percent, is lost with each floor below the second."""
     boss_health: ByParty
     """In percent of the registry's figure."""
-    boss_growth: ByParty | None = None
-    """What each further floor adds to that, likewise. Without it, bosses grow as enemies do."""
+    boss_growth: ByParty = (25, 50, 75, 100)
+    """What each further floor adds to that, likewise."""
     escort: ByParty = (100, 100, 100, 100)
     """How many enemies a boss's phase calls, in percent of the registry's figure."""
     coins: ByParty
@@ -47,8 +47,6 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     """For each hero."""
     potion_markup: tuple[int, ...] = (0,)
     """What the shop adds to a potion's price on each floor. The last figure holds for all below it."""
-    reaches_through_corners: bool = True
-    """Whether the use key, an aimed skill and a fuse reach between two walls that touch."""
     hazard_strength: int = 100
     """How much of its damage a hazard does to an enemy, in percent. It grows as their health does."""
 
@@ -64,11 +62,9 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
     hero_reload: float
     draw_time: float = 0
     """How long after leaving the shop a hero can attack."""
-    spares_the_unhurt: bool = False
-    """Whether a hero at full health survives any one hit."""
     dash_length: float = 3
     dash_recharge: float = 1.5
-    patience: float | None = None
+    patience: float = 3
     """A monster that is kept from attacking runs ever faster, and after this long hurls a shot."""
     recovery: int = 0
     """What a monster heals in a second, in percent, while it can get at nobody."""
@@ -87,7 +83,7 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
     boss_pause: float
     well_refill: float
     drop_life: float
-    # For `game.rules.action.legacy`.
+    # For `game.compat.release1`.
     retreat_delay: float = 0
     boss_opening: float = 0
     boss_openings: int = 1
@@ -96,14 +92,6 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
 class TabletopTuning(ModeTuning, frozen=True, kw_only=True):
     charge_a_pip: int
     """How much of a skill, in percent, each unspent pip of a fight charges."""
-    assist_steps: int = 3
-    """Each ally within so many steps adds 1 to a hero's attack."""
-    marks_wait: bool = False
-    """Whether a marked attack waits for a hero who has not rolled since it was marked."""
-    aim_needs_sight: bool = False
-    """Whether an attack that follows one hero needs a line of sight."""
-    collects_in_place: bool = False
-    """Whether a hero picks up what is under them when they did not walk there."""
 
 
 Mode = Literal["action", "tabletop"]
@@ -143,11 +131,7 @@ class Loot(msgspec.Struct, frozen=True):
     vault_coins: Positive
     potion_price: Positive
     shop_items: Positive
-    shop_repeats_worn: bool = True
-    """Whether the shop offers a hero what they already wear."""
     vaults: tuple[Vault, ...] = (Vault(),)
-    hands_go_round: bool = False
-    """Whether blackjack passes from hero to hero, with a hand for each."""
 
 
 class Experience(msgspec.Struct, frozen=True):

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import repeat
 
-from msgspec.structs import replace
-
-from game.campaign import LevelRequest, Resume, was_refused
-from game.content import Registry
+from game.campaign import LevelRequest, start_game, was_refused
+from game.compat.release1 import Release1Game
 from game.host.host import Host
 from game.i18n import _
 from game.level.model import Level
@@ -16,7 +14,7 @@ from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.setup import RULES_VERSION
 from game.storage.file_format import StorageError
-from game.storage.replays import Replay, checksum
+from game.storage.replays import Recorder, Replay, checksum
 from game.tiled import MapError
 
 
@@ -32,17 +30,16 @@ class DriftError(StorageError):
 class Playback:
     """A step is one command. A replay comes from strangers, so whatever fails is a `StorageError`."""
 
-    def __init__(self, replay: Replay, switches: tuple[int, ...] = ()) -> None:
-        """At each of the `switches`, which is 0 or the step of a `Resume`, shadows become the other kind."""
-        self._replay, self._switches, self._resumed_at = replay, switches, 0
+    def __init__(self, replay: Replay, sight_changes: tuple[int, ...] = ()) -> None:
+        """Only a replay of release 1 has `sight_changes`: see `Release1Game`."""
+        self._replay = replay
         self._levels = iter(replay.levels)
         self._entries = _unrolled(replay)
         self.step = self._last_good = 0
         self.upcoming: Command | None = None
-        content = _with_other_shadows(replay.content) if 0 in switches else replay.content
         try:
             self.length = sum(e if isinstance(e, int) else not isinstance(e, bytes) for e in replay.entries())
-            self.host = Host.start(replay.setup, content, levels=self._next_level)
+            self.host = self._start(sight_changes)
         except Exception as error:
             raise StorageError(_("The replay cannot begin: {reason}").format(reason=error)) from error
         self.game = self.host.game
@@ -54,10 +51,6 @@ class Playback:
         if command is None:
             return []
         self.step += 1
-        if isinstance(command, Resume):
-            self._resumed_at = self.step
-            if self.step in self._switches:
-                self.game.content = _with_other_shadows(self.game.content)
         try:
             events = self.host.apply(command)
         except Exception as error:
@@ -68,23 +61,25 @@ class Playback:
         return events
 
     def advance_or_retry(self) -> "Playback":
-        """This playback one step further on, or if it drifts there, a new one that does not.
-
-        Release 1 took any tcod, which casts exact shadows from 21.2.3 on, and its replays do not say which
-        they had. So the other kind is tried: for the whole run, and from where it was last continued.
-        """
+        """Return this playback one step further on, or if it drifts there, a new one that does not."""
         try:
             self.advance()
         except DriftError:
-            starts = sorted({0, self._resumed_at}) if self._replay.setup.rules == 1 else []
-            for start in (each for each in starts if each > max(self._switches, default=-1)):
+            for sight_changes in self.game.other_sights() if isinstance(self.game, Release1Game) else ():
                 with suppress(DriftError):
-                    other = Playback(self._replay, (*self._switches, start))
+                    other = Playback(self._replay, sight_changes)
                     while other.step < self.step:
                         other.advance()
                     return other
             raise
         return self
+
+    def _start(self, sight_changes: tuple[int, ...]) -> Host:
+        setup, content = self._replay.setup, self._replay.content
+        recorder = Recorder(Replay(setup, content), self._next_level)
+        if setup.rules == 1 and setup.mode != "chase":
+            return Host(Release1Game.start(setup, content, recorder.make_level, sight_changes), recorder)
+        return Host(start_game(setup, content, recorder.make_level), recorder)
 
     def _check_and_look_ahead(self) -> None:
         for entry in self._entries:
@@ -113,10 +108,6 @@ def verify(replay: Replay) -> Playback:
     while playback.upcoming:
         playback = playback.advance_or_retry()
     return playback
-
-
-def _with_other_shadows(content: Registry) -> Registry:
-    return replace(content, exact_shadows=not content.exact_shadows)
 
 
 def _unrolled(replay: Replay) -> Iterator[Command | bytes]:

@@ -1,5 +1,6 @@
 """What can be seen from where."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
@@ -10,27 +11,24 @@ from game.level.grid import SHOTS, SIGHT, Grid
 from game.level.model import Cell, Mask
 
 
-def visible_from(grid: Grid, cell: Cell, radius: int, exact_shadows: bool = False) -> set[Cell]:
+def cast_shadows(clear: Mask, row: int, column: int) -> Mask:
+    return tcod.map.compute_fov(clear, (row, column), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
+
+
+def visible_from(
+    grid: Grid, cell: Cell, radius: int, cast: Callable[[Mask, int, int], Mask] = cast_shadows
+) -> set[Cell]:
     """The cells seen within a round radius, with the walls that bound them."""
     x, y = cell
     if not (0 <= x < grid.width and 0 <= y < grid.height):
         return set()
     left, top = max(x - radius, 0), max(y - radius, 0)
     clear = grid.array[top : y + radius + 1, left : x + radius + 1] & SIGHT == 0
-    row, column = y - top, x - left
-    seen = _cast(clear, row, column)
-    if exact_shadows:
-        # Before 21.2.3, tcod sees a little too much in two opposite quarters, and in a mirror in the others.
-        seen &= _cast(clear[::-1], len(clear) - 1 - row, column)[::-1]
-    rows, columns = np.nonzero(seen)
+    rows, columns = np.nonzero(cast(clear, y - top, x - left))
     rows, columns = rows + top, columns + left
     # Half a cell more than the radius, or single cells would stick out at the circle's four poles.
     near = (columns - x) ** 2 + (rows - y) ** 2 <= radius * (radius + 1)
     return set(zip(columns[near].tolist(), rows[near].tolist(), strict=True))
-
-
-def _cast(clear: Mask, row: int, column: int) -> Mask:
-    return tcod.map.compute_fov(clear, (row, column), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
 
 
 def in_line(grid: Grid, one: Cell, other: Cell, blockers: int = SHOTS) -> bool:

@@ -6,6 +6,7 @@ import msgspec
 import zstandard
 
 from game.campaign import Game
+from game.compat.renames import renamed_frames
 from game.level.model import Level
 from game.storage.file_format import MAX_BYTES
 from game.stream import Frame, FrameMaker, whole_frame
@@ -14,6 +15,7 @@ from game.stream import Frame, FrameMaker, whole_frame
 TICKS_A_FRAME = 5
 FRAMES_A_BLOCK = 360
 _EFFORT = 6
+_NAMES = 3
 _FRAMES = msgspec.msgpack.Decoder(list[Frame])
 
 
@@ -24,11 +26,14 @@ class FrameBlock(msgspec.Struct, frozen=True):
     steps: int
     """How many commands the run had had by its end."""
     data: bytes
+    names: int = 2
+    """The format whose names its events and fields have. Format 2 did not store this."""
 
     def frames(self) -> list[Frame]:
         if not 0 <= zstandard.frame_content_size(self.data) <= MAX_BYTES:
             raise ValueError("a block is far too big")
-        frames = _FRAMES.decode(zstandard.decompress(self.data))
+        stored = zstandard.decompress(self.data)
+        frames = _FRAMES.decode(stored if self.names == _NAMES else renamed_frames(stored))
         if not frames or (len(frames), frames[0].whole is not None) != (self.length, self.is_start):
             raise ValueError("a block is not what its label says")
         return frames
@@ -53,7 +58,7 @@ class FrameLog:
         if frames := self._frames:
             # Copied, because what the library returns keeps all the room of the uncompressed frames.
             data = bytes(memoryview(zstandard.compress(msgspec.msgpack.encode(frames), _EFFORT)))
-            self.blocks.append(FrameBlock(len(frames), self._is_start, self._steps_framed, data))
+            self.blocks.append(FrameBlock(len(frames), self._is_start, self._steps_framed, data, _NAMES))
             self._frames, self._is_start = [], False
 
     def _add(self, frame: Frame) -> None:

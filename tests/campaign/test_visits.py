@@ -46,12 +46,6 @@ def test_a_portal_to_its_own_map_gains_nothing(tmp_path, mode):
     assert (host.game.won, floor.depth, hero.health, events.count(FloorCleared(1))) == (False, 1, 1, 1)
 
 
-def test_a_run_of_release_1_still_begins_such_a_map_afresh(tmp_path):
-    host = begin(draw(tmp_path, "loop", "@p", p=portal("loop")), rules=1)
-    take(host, (1, 0))
-    assert host.game.state.floor.depth == 2
-
-
 def test_the_vault_of_a_map_is_not_offered_twice(tmp_path):
     host = begin(draw(tmp_path, "loop", "@p", p=portal("loop")))
     host.apply(EnterPortal(0))

@@ -12,7 +12,7 @@ from game.level.drawing.dress import picture_of
 from game.rules.action import Steer
 from game.rules.action.heroes import LEASH
 from game.rules.tabletop import EndTurn, RollDie
-from game.setup import RULES_VERSION, Setup
+from game.setup import Setup
 
 CORRIDOR = replace(from_ascii("@" + "." * 70 + ">"), mob_cap=0)
 
@@ -54,11 +54,6 @@ def test_bots_take_their_own_turns_and_those_of_the_absent():
     assert (host.game.dungeon.current.id, host.game.state.floor.round) == (0, 2)
     host.absent.add(0)
     assert host.play_bots()
-
-
-def test_the_version_of_the_rules_reaches_the_floor():
-    assert with_a_bot("action").game.state.floor.rules == RULES_VERSION
-    assert with_a_bot("tabletop", rules=1).game.state.floor.rules == 1
 
 
 def test_a_stored_registry_may_hold_fields_that_have_since_been_dropped():

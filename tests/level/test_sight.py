@@ -1,5 +1,6 @@
 from hypothesis import given, settings
 
+from game.compat.release1.sight import cast_exact_shadows
 from game.level.ascii import from_ascii
 from game.level.grid import Grid
 from game.level.masks import cells_in
@@ -27,8 +28,10 @@ def test_the_edge_of_a_shadow_falls_where_stored_replays_expect_it():
 def test_exact_shadows_fall_alike_on_either_side(level):
     mirrored = from_ascii("\n".join("".join(".#"[int(each)] for each in row[::-1]) for row in level.solid))
     for x, y in cells_in(~level.solid):
-        seen = visible_from(Grid(mirrored), (level.width - 1 - x, y), 9, exact_shadows=True)
-        assert {(level.width - 1 - x, y) for x, y in seen} == visible_from(Grid(level), (x, y), 9, True)
+        seen = visible_from(Grid(mirrored), (level.width - 1 - x, y), 9, cast_exact_shadows)
+        assert {(level.width - 1 - x, y) for x, y in seen} == visible_from(
+            Grid(level), (x, y), 9, cast_exact_shadows
+        )
 
 
 def test_only_walls_block_a_line_of_sight():

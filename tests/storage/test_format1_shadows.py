@@ -1,17 +1,20 @@
 """Release 1 saw other cells with tcod 21.2.3 or later. It wrote `exact_shadows.bdsave` with 21.2.5."""
 
 import shutil
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
 
 from game.campaign import Resume
+from game.compat.release1 import Release1Game
 from game.host import Host
 from game.host.playback import DriftError, Playback, verify
 from game.host.viewer import Viewer
 from game.level.sight import visible_from
+from game.setup import RULES_VERSION
 from game.storage import places
-from game.storage.replays import checksum, read_replay
+from game.storage.replays import Recorder, checksum, read_replay
 from game.storage.saves import SAVE
 from game.stream.changes import public
 from tests.storage.runs import CONTENT, play
@@ -43,7 +46,7 @@ def test_its_run_goes_on_and_is_shown_to_the_end_and_again_from_any_point(home):
     play(host.game, 100)
     host.close()
     replay = read_replay(host.autosave.replay_path)
-    viewer, end = Viewer(replay), public(verify(replay).game.state)
+    viewer, end = Viewer(replay), public(host.game.state)
     for position in (0, 0, viewer.length // 2):
         viewer.seek(position)
         watch(viewer)
@@ -54,20 +57,21 @@ def test_its_run_goes_on_and_is_shown_to_the_end_and_again_from_any_point(home):
 def record(monkeypatch):
     """Records sittings with or without exact shadows. Those hide nearly all here, so that each one counts."""
     monkeypatch.setattr(
-        "game.rules.core.dungeon.visible_from",
-        lambda grid, cell, radius, exact_shadows: visible_from(grid, cell, 2 if exact_shadows else radius),
+        "game.compat.release1.dungeons.visible_from",
+        lambda grid, cell, _radius, _cast: visible_from(grid, cell, 2),
     )
 
-    def recorded(sittings, rules=1):
+    def recorded(sittings):
         saved = SAVE.read(SAVED).replay
-        content = replace(saved.content, exact_shadows=sittings[0])
-        host = Host.start(replace(saved.setup, rules=rules), content, levels=lambda _request: saved.levels[0])
-        play(host.game, 150)
-        for is_exact in sittings[1:]:
-            host.game.content = replace(content, exact_shadows=is_exact)
-            host.apply(Resume())
-            play(host.game, 150)
-        return replace(host.recorder.replay, content=replace(content, exact_shadows=False)), host.game.state
+        changes = tuple(n for n, (was, now) in enumerate(pairwise((False, *sittings))) if was != now)
+        recorder = Recorder(replace(saved, levels=[], pages=[], log=[]), lambda _request: saved.levels[0])
+        game = Release1Game.start(saved.setup, saved.content, recorder.make_level, changes)
+        recorder.follow(game)
+        play(game, 150)
+        for _sitting in sittings[1:]:
+            game.apply(Resume())
+            play(game, 150)
+        return recorder.replay, game.state
 
     return recorded
 
@@ -76,12 +80,13 @@ def record(monkeypatch):
 def test_the_shadows_may_change_whenever_a_run_is_continued(record, sittings):
     replay, state = record(sittings)
     playback = verify(replay)
-    assert (playback.game.content.exact_shadows, checksum(playback.game.state)) == (
+    assert (playback.game.has_exact_shadows, checksum(playback.game.state)) == (
         sittings[-1],
         checksum(state),
     )
 
 
 def test_a_replay_of_later_rules_gets_no_second_try(record):
+    replay, _state = record([True])
     with pytest.raises(DriftError):
-        verify(record([True], rules=2)[0])
+        verify(replace(replay, setup=replace(replay.setup, rules=RULES_VERSION)))

@@ -7,7 +7,6 @@ from game.content.attacks import Projectiles
 from game.level.model import neighbours
 from game.rules.action import FULL, ActionDungeon, Mob, Shoot, UseSkill
 from game.rules.action.hunting import sees
-from game.rules.action.legacy import is_guarded
 from game.rules.action.projectiles import speed_of
 from game.rules.action.shooting import can_shoot, charge_progress, is_armed, projectiles_of
 from game.rules.action.state import Element
@@ -44,7 +43,7 @@ def foes_of(dungeon: ActionDungeon, hero: Hero) -> list[Mob]:
 
 
 def _shrugs(dungeon: ActionDungeon, mob: Mob) -> bool:
-    return "shielded" in mob.statuses or is_guarded(dungeon, mob) or not dungeon.can_be_hurt(mob)
+    return "shielded" in mob.statuses or dungeon.deflects_bolts(mob)
 
 
 def attacks(dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers) -> list[Command]:
@@ -60,7 +59,7 @@ def attacks(dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Danger
         commands.append(UseSkill(hero.id, *_aim(hero, foe, 0)))
     shape = projectiles_of(dungeon, hero)
     is_drawn = is_loaded and (not shape.charge or charge_progress(dungeon, hero) == 1)
-    if is_drawn and not is_guarded(dungeon, foe):
+    if is_drawn:
         aim = _aim(hero, foe, _LEAD * gap / speed_of(dungeon, hero, next_attack(dungeon, hero)[1]))
         if not any(_would_blow_up(hero, foe, shape, aim, barrel) for barrel in powder):
             commands.append(Shoot(hero.id, _element(dungeon, hero, foe), *aim))

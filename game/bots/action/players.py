@@ -22,7 +22,6 @@ from game.rng import Rng
 from game.rules.action import FULL, STEPS_A_SECOND, ActionDungeon, Dash, Mob, Shoot, Steer, Use, UseSkill
 from game.rules.action.dashing import can_dash
 from game.rules.action.heroes import leashed
-from game.rules.action.hunting import is_cut_off
 from game.rules.action.pace import hero_speed
 from game.rules.action.state import LONG_AGO, STILL
 from game.rules.action.using import purpose_of_use
@@ -167,7 +166,7 @@ class _Play:
             return self._walk(hero, foes, onward)
         too_far = foes[0].distance_to(hero.point) > range_of(dungeon, hero) + 1.5
         # It shoots at such a foe in passing. To stand and fight one could last for ever.
-        is_apart = not foes[0].boss and is_cut_off(dungeon, foes[0], hero)
+        is_apart = not foes[0].boss and dungeon.is_cut_off(foes[0], hero)
         if is_apart or dungeon.in_shop(hero) or too_far or not dungeon.reaches(hero.point, foes[0].point):
             hunts = foes[0].boss or (foes[0].alert and not is_apart)
             return self._walk(hero, foes, self._toward(hero, foes[0].point) if hunts else onward)

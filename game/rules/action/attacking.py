@@ -7,8 +7,7 @@ import msgspec
 from game.content.attacks import Attack, Projectiles
 from game.rules.action.dungeon import ActionDungeon, Option
 from game.rules.action.events import WoundUp
-from game.rules.action.hunting import ahead_of, approach, heading_for, is_cut_off, sees
-from game.rules.action.pace import impatience
+from game.rules.action.hunting import ahead_of, approach, heading_for, sees
 from game.rules.action.projectiles import fire, speed_of
 from game.rules.action.state import PLAIN_BOLT, STILL, THINKING_STEPS, Missile, Mob, steps
 from game.rules.action.vectors import toward, turned
@@ -59,10 +58,9 @@ def _choose(dungeon: ActionDungeon, mob: Mob, quarry: Hero) -> tuple[int | None,
         weights = {n: _weight(mob, each) for n, each in fitting.items()}
         index = dungeon.rng.weighted(weights) if mob.boss else next(iter(fitting))
         return index, fitting[index]
-    is_stuck = dungeon.tuning.patience and (
-        impatience(dungeon, mob) == 1 or (dungeon.is_flickering(mob) and is_cut_off(dungeon, mob, quarry))
+    return (
+        (None, HURL) if dungeon.is_stuck(mob, quarry) and dungeon.reaches(mob.point, quarry.point) else None
     )
-    return (None, HURL) if is_stuck and dungeon.reaches(mob.point, quarry.point) else None
 
 
 def _options_of(dungeon: ActionDungeon, mob: Mob) -> list[Option]:
@@ -106,7 +104,7 @@ def _would_reach(dungeon: ActionDungeon, mob: Mob, quarry: Hero, index: int, att
         return True
     # Renewing an orbit for ever would keep a monster from hurling at a hero whom it cannot get to.
     has_one = any(bolt.owner == mob.id and bolt.attack == attack for bolt in dungeon.floor.bolts)
-    return not (has_one or is_cut_off(dungeon, mob, quarry))
+    return not (has_one or dungeon.is_cut_off(mob, quarry))
 
 
 def _warning(dungeon: ActionDungeon, mob: Mob) -> float:

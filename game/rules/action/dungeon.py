@@ -8,6 +8,7 @@ from game.content import Registry
 from game.content.attacks import Attack
 from game.content.tuning import ActionTuning
 from game.level.model import Cell
+from game.level.pathfinding import UNREACHABLE
 from game.rules.action.physics import Physics
 from game.rules.action.state import STILL, ActionFloor, Mob, steps
 from game.rules.core.cells import refresh_view
@@ -98,13 +99,27 @@ class ActionDungeon(Dungeon[ActionFloor]):
 
     def bearable(self, target: Actor, damage: int) -> int:
         is_unhurt_hero = isinstance(target, Hero) and target.health == self.stats(target).health
-        if self.tuning.spares_the_unhurt and is_unhurt_hero:
+        if is_unhurt_hero:
             return min(damage, target.health + target.temporary_health - 1)
         return damage
 
     def is_untouchable(self, boss: Mob) -> bool:
         """A mere shield would not do for a sheltered boss here, where a party strikes many times a second."""
         return self.floor.step < boss.roars_until or bool(self.sheltering(boss))
+
+    def deflects_bolts(self, mob: Mob) -> bool:
+        return not self.can_be_hurt(mob)
+
+    def impatience(self, mob: Mob) -> float:
+        """Return how long a monster has been kept from attacking, from 0 to the 1 at which it hurls."""
+        return min(mob.kept_waiting / steps(self.tuning.patience), 1)
+
+    def is_stuck(self, mob: Mob, quarry: Hero) -> bool:
+        """Return whether a monster has waited too long to attack, or is hit from where it cannot go."""
+        return self.impatience(mob) == 1 or (self.is_flickering(mob) and self.is_cut_off(mob, quarry))
+
+    def is_cut_off(self, mob: Mob, hero: Hero) -> bool:
+        return self.route_to(hero.cell).steps_from(mob.cell) == UNREACHABLE
 
     def sheltering(self, boss: Monster) -> list[Mob]:
         """Those who must be slain before a boss can be hurt."""

@@ -62,6 +62,8 @@ class WoundUp(Event, frozen=True):
 
 
 class GuardDropped(Event, frozen=True):
+    """A boss has become open to bolts. Only a replay of release 1 has this event."""
+
     boss: Who
 
 

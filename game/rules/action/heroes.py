@@ -1,7 +1,7 @@
 """What heroes do in real time: walk, push things open, and raise the fallen."""
 
 from game.level.model import Cell
-from game.rules.action import dashing, legacy, shooting, wells
+from game.rules.action import dashing, shooting, wells
 from game.rules.action.commands import FULL
 from game.rules.action.dungeon import WAKING_RADIUS, ActionDungeon
 from game.rules.action.events import SkillCharged
@@ -112,7 +112,6 @@ def settle(dungeon: ActionDungeon, hero: Hero) -> None:
         return
     collect(dungeon, hero)
     _push(dungeon, hero)
-    legacy.pay_for_retreat(dungeon, hero)
     shooting.tend_weapon(dungeon, hero)
     if stance.steer != STILL:
         wells.drink_on_touch(dungeon, hero)

@@ -2,7 +2,6 @@
 
 import math
 
-from game.level.pathfinding import UNREACHABLE
 from game.level.sight import in_line
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.pace import hero_speed, monster_speed
@@ -65,10 +64,6 @@ def heading_for(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> Point:
     """The velocity that takes a monster round walls, wells and shops toward a hero."""
     cell = dungeon.route_to(hero.cell).next_from(mob.cell)
     return toward(mob.point, middle(cell), monster_speed(dungeon, mob)) if cell else STILL
-
-
-def is_cut_off(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> bool:
-    return dungeon.route_to(hero.cell).steps_from(mob.cell) == UNREACHABLE
 
 
 def ahead_of(dungeon: ActionDungeon, hero: Hero, seconds: float) -> Point:

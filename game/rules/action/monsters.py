@@ -1,9 +1,11 @@
 """Gives every monster its moment to think, and keeps those far from the party asleep."""
 
-from game.rules.action import attacking, legacy, wandering
+from functools import singledispatch
+
+from game.rules.action import attacking, wandering
 from game.rules.action.dungeon import WAKING_RADIUS, ActionDungeon
 from game.rules.action.heroes import note_step
-from game.rules.action.hunting import choose_quarry, is_cut_off
+from game.rules.action.hunting import choose_quarry
 from game.rules.action.state import STEPS_A_SECOND, STILL, THINKING_STEPS, Mob
 from game.rules.core.combat import beat, heal, missing_health
 from game.rules.core.state import Hero, Threat
@@ -37,7 +39,7 @@ def _think(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero], clock: int) -> 
     if mob.threat:
         _see_threat_through(dungeon, mob, mob.threat)
     elif quarry := choose_quarry(dungeon, mob, heroes):
-        (legacy if legacy.has_guard(dungeon, mob) else attacking).attack(dungeon, mob, quarry)
+        attack_quarry(dungeon, mob, quarry)
     else:
         mob.strikes_at = None
         if not mob.boss:
@@ -46,22 +48,25 @@ def _think(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero], clock: int) -> 
 
 def _see_threat_through(dungeon: ActionDungeon, mob: Mob, threat: Threat) -> None:
     """A marked attack lands whatever has become of the hero whom it was meant for."""
-    if threat.attack is None or mob.strikes_at is None or dungeon.floor.step < mob.strikes_at:
-        return
-    if legacy.has_guard(dungeon, mob):
-        legacy.finish_attack(dungeon, mob)
-    else:
-        attacking.finish(dungeon, mob, None if mob.quarry is None else dungeon.hero(mob.quarry))
+    if threat.attack is not None and mob.strikes_at is not None and dungeon.floor.step >= mob.strikes_at:
+        land_marked_attack(dungeon, mob)
+
+
+# A subclass of the dungeon can override these two. They are not methods because `attacking` imports it.
+@singledispatch
+def attack_quarry(dungeon: ActionDungeon, mob: Mob, quarry: Hero) -> None:
+    attacking.attack(dungeon, mob, quarry)
+
+
+@singledispatch
+def land_marked_attack(dungeon: ActionDungeon, mob: Mob) -> None:
+    attacking.finish(dungeon, mob, None if mob.quarry is None else dungeon.hero(mob.quarry))
 
 
 def _recover(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero]) -> None:
     """A monster that can get at nobody heals, or heroes could wear it down from a refuge."""
-    if (
-        dungeon.tuning.recovery
-        and missing_health(dungeon, mob)
-        and all(
-            is_cut_off(dungeon, mob, hero) and not dungeon.reaches(mob.point, hero.point) for hero in heroes
-        )
+    if missing_health(dungeon, mob) and all(
+        dungeon.is_cut_off(mob, hero) and not dungeon.reaches(mob.point, hero.point) for hero in heroes
     ):
         heal(dungeon, mob, mob.stats.health * dungeon.tuning.recovery // 100)
 

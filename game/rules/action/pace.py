@@ -1,7 +1,7 @@
 """How fast heroes and monsters move."""
 
 from game.rules.action.dungeon import ActionDungeon
-from game.rules.action.state import Mob, steps
+from game.rules.action.state import Mob
 from game.rules.core.state import Actor, Hero
 
 CHILLED_PACE = 0.55
@@ -17,14 +17,8 @@ def hero_speed(dungeon: ActionDungeon, hero: Hero) -> float:
 
 
 def monster_speed(dungeon: ActionDungeon, mob: Mob) -> float:
-    haste = 1 + _IMPATIENT_HASTE * impatience(dungeon, mob)
+    haste = 1 + _IMPATIENT_HASTE * dungeon.impatience(mob)
     return _slowed(dungeon, mob, dungeon.speed(mob) * dungeon.tuning.enemy_speed * haste)
-
-
-def impatience(dungeon: ActionDungeon, mob: Mob) -> float:
-    """From 0 to 1."""
-    patience = dungeon.tuning.patience
-    return min(mob.kept_waiting / steps(patience), 1) if patience and mob.kept_waiting else 0
 
 
 def _slowed(dungeon: ActionDungeon, actor: Actor, speed: float) -> float:

@@ -7,7 +7,6 @@ from itertools import islice
 from game.content.attacks import Attack, Projectiles
 from game.level.grid import SHOTS, Grid
 from game.level.model import Cell
-from game.rules.action import legacy
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import BoltBurst, BoltExploded, BoltFaded, BoltFired, Deflected
 from game.rules.action.state import PLAIN_BOLT, STEPS_A_SECOND, Bolt, Missile, Mob, steps
@@ -208,7 +207,7 @@ def _owner_of(dungeon: ActionDungeon, bolt: Bolt) -> Actor:
 
 def _land(dungeon: ActionDungeon, bolt: Bolt, target: Actor) -> None:
     owner = _owner_of(dungeon, bolt)
-    if isinstance(target, Mob) and (legacy.is_guarded(dungeon, target) or not dungeon.can_be_hurt(target)):
+    if isinstance(target, Mob) and dungeon.deflects_bolts(target):
         alert(dungeon, target)
         dungeon.emit(Deflected(who(target), bolt.point))
         return

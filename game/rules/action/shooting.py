@@ -59,7 +59,6 @@ def shoot(dungeon: ActionDungeon, hero: Hero, element: Element, x: int, y: int) 
     triggers.on_shoot.fire(dungeon, dungeon.effects(hero), shot)
     way = (x, y) if x or y else stance.facing
     stance.loaded_at = dungeon.floor.step + max(steps(shot.reload), _SHORTEST_RELOAD)
-    stance.shot_way = sized(way, 1)
     hero.attacks_made += 1
     fire(
         dungeon, hero, msgspec.structs.replace(attack, projectiles=shot.projectiles), element, way, hero.point
@@ -79,10 +78,7 @@ def aim(dungeon: ActionDungeon, hero: Hero, x: int, y: int) -> Point:
     at_x, at_y = hero.point
     for _ in range(max(1, round(min(length(way), range_of(dungeon, hero)) / _AIM_STRIDE))):
         cell, ahead = (int(at_x), int(at_y)), (int((at_x + dx) // 1), int((at_y + dy) // 1))
-        squeezed = not (
-            dungeon.tuning.reaches_through_corners or dungeon.reaches(middle(cell), middle(ahead))
-        )
-        if squeezed or not dungeon.grid.lets(SHOTS, ahead):
+        if not (dungeon.reaches_nearby(middle(cell), middle(ahead)) and dungeon.grid.lets(SHOTS, ahead)):
             break
         at_x, at_y = at_x + dx, at_y + dy
     return at_x, at_y

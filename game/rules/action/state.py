@@ -30,8 +30,6 @@ class Stance(msgspec.Struct):
     steer: Point = STILL
     """No longer than 1, which is full speed."""
     facing: Point = (1.0, 0.0)
-    shot_way: Point = STILL
-    """For `legacy`: which way they last shot, until they back away from it."""
     loaded_at: int = 0
     armed_at: int = 0
     """Weapons are put away in the shop, and drawn again after it."""
@@ -85,10 +83,6 @@ class Mob(Monster, kw_only=True):
     """How many times its escort has come in this phase."""
     roars_until: int = 0
     """A boss that is changing its phase neither acts nor can be hurt."""
-    open_until: int = 0
-    """For `legacy`: a boss's guard is down until then..."""
-    open_above: int = 0
-    """...or until its health is down to this."""
 
 
 class Bolt(Placed, kw_only=True):

@@ -32,14 +32,12 @@ def empty_floor(
     depth: int,
     mode: Mode,
     difficulty: Difficulty,
-    rules: int,
 ) -> F:
     """A floor with nobody on it yet. Its streams owe nothing to the floors before it."""
     return floor_type(
         level=level,
         depth=depth,
         difficulty=difficulty,
-        rules=rules,
         rng=stream(seed, "play", depth, mode),
         shop=stock_shop(content, party, depth, mode, stream(seed, "shop", depth, mode)),
         seen=bytearray(level.width * level.height),

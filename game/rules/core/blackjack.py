@@ -28,16 +28,15 @@ def open_hand(shop: Shop) -> Hand | None:
 
 
 def hands_left(dungeon: AnyDungeon) -> int:
-    seats = len(dungeon.party.heroes) if dungeon.content.loot.hands_go_round else 0
-    return max(HANDS_A_FLOOR, seats) - dungeon.floor.shop.hands_played
+    return max(HANDS_A_FLOOR, len(dungeon.party.heroes)) - dungeon.floor.shop.hands_played
 
 
 def next_seat(dungeon: AnyDungeon, shopper: Hero) -> int:
     """Whose hand the next one is: the shopper's first, and then each standing hero's in turn."""
     last = dungeon.floor.shop.hand
-    if not dungeon.content.loot.hands_go_round or last is None or last.seat is None:
+    if last is None:
         return shopper.id
-    seats = [hero.id for hero in dungeon.party.standing]
+    seats = [hero.id for hero in dungeon.card_players(shopper)]
     return next((seat for seat in seats if seat > last.seat), seats[0])
 
 

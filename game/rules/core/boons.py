@@ -19,15 +19,12 @@ def level_of(party: Party) -> int:
 
 def most_experience(dungeon: AnyDungeon) -> int:
     """Each depth has a highest level, so that enemies who come without end cannot be farmed."""
-    levels = dungeon.content.experience
-    return divided_up(levels.most_a_floor * dungeon.floor.depth, A_LEVEL) * A_LEVEL if levels else 0
+    return divided_up(dungeon.content.experience.most_a_floor * dungeon.floor.depth, A_LEVEL) * A_LEVEL
 
 
 def reward_kill(dungeon: AnyDungeon, monster: Monster) -> None:
     """However it died. The last boss of a floor is worth an offer, and any other monster experience."""
     party, levels = dungeon.party, dungeon.content.experience
-    if levels is None:
-        return
     before = level_of(party)
     if not monster.boss:
         worth = dungeon.for_party(levels.a_kill[dungeon.mode])

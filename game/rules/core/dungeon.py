@@ -4,7 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
@@ -19,7 +19,6 @@ from game.level.masks import square, without
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import Route
 from game.level.sight import in_line, visible_from
-from game.rules.core import legacy
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import Event, Refused
 from game.rules.core.state import Actor, Feature, Floor, Hero, Monster, Party, Point, Threat, middle
@@ -74,15 +73,14 @@ class Dungeon(ABC, Generic[F_co]):
         self.ground_ids = ["", *content.ground]
         self.events: list[Event] = []
         self._chain: deque[Callable[[], None]] = deque()
-        self._chain_depth = 0
+        self._is_in_chain = False
         self._hero_stats: dict[int, Stats] = {}
         self._hero_effects: dict[int, Effects] = {}
         for hero in party.heroes:
             self.refit(hero)
 
     def make_caches(self) -> None:
-        view = partial(visible_from, self.grid, exact_shadows=self.content.exact_shadows)
-        self.view_from = lru_cache(_CELLS_REMEMBERED)(view)
+        self.view_from = lru_cache(_CELLS_REMEMBERED)(self.cells_seen_from)
         self.route_to = lru_cache(_CELLS_REMEMBERED)(self._route_to)
 
     def events_of(self, rule: Callable[[], None]) -> list[Event]:
@@ -98,14 +96,13 @@ class Dungeon(ABC, Generic[F_co]):
 
     def in_turn(self, consequence: Callable[[], None]) -> None:
         """Run what may set off more of its kind. Each waits its turn, so a chain can be any length."""
-        if self._chain_depth and not legacy.chains_depth_first(self.floor, self._chain_depth):
-            self._chain.append(consequence)
+        self._chain.append(consequence)
+        if self._is_in_chain:
             return
-        self._chain_depth += 1
-        consequence()
-        while self._chain_depth == 1 and self._chain:
+        self._is_in_chain = True
+        while self._chain:
             self._chain.popleft()()
-        self._chain_depth -= 1
+        self._is_in_chain = False
 
     # What each mode decides.
 
@@ -217,6 +214,10 @@ class Dungeon(ABC, Generic[F_co]):
     def ground_at(self, cell: Cell) -> GroundKind | None:
         return self.content.ground.get(self.ground_id(cell))
 
+    def cells_seen_from(self, cell: Cell, radius: int) -> set[Cell]:
+        """Work out what is seen from a cell. The rules ask `view_from`, which remembers the answers."""
+        return visible_from(self.grid, cell, radius)
+
     def is_hidden(self, actor: Actor, seen_from: Point) -> bool:
         """Whether the ground hides someone from whoever has not noticed them yet."""
         ground = self.ground_at(actor.cell)
@@ -232,10 +233,16 @@ class Dungeon(ABC, Generic[F_co]):
         """The one test of what blocks a blow, a blast or a hand."""
         return in_line(self.grid, (int(start[0]), int(start[1])), (int(end[0]), int(end[1])))
 
+    def reaches_nearby(self, start: Point, end: Point) -> bool:
+        """Return whether a hand, a skill's aim or a fuse's blast gets from one point to another close by."""
+        return self.reaches(start, end)
+
     def is_at_hand(self, hero: Hero, point: Point, reach: float | None = None) -> bool:
-        return hero.distance_to(point) <= (reach or self.reach) and (
-            self.tuning.reaches_through_corners or self.reaches(hero.point, point)
-        )
+        return hero.distance_to(point) <= (reach or self.reach) and self.reaches_nearby(hero.point, point)
+
+    def portals_for(self, hero: Hero) -> list[Cell]:
+        """Return the portals in the order in which a hero would take them, which is nearest first."""
+        return sorted(self.portals, key=lambda cell: hero.distance_to(middle(cell)))
 
     def cells_within(self, point: Point, radius: float) -> list[Cell]:
         """The cells whose middles are within a radius of a point and can be reached from it."""
@@ -275,6 +282,13 @@ class Dungeon(ABC, Generic[F_co]):
 
     def in_shop(self, hero: Hero) -> bool:
         return hero.cell in self.shop_cells
+
+    def already_wears(self, hero: Hero, item: str) -> bool:
+        return item in hero.items.values()
+
+    def card_players(self, shopper: Hero) -> list[Hero]:
+        """Return the heroes who take turns at blackjack while one of them is in the shop."""
+        return self.party.standing
 
     def foes_of(self, actor: Actor) -> Sequence[Actor]:
         if isinstance(actor, Hero):

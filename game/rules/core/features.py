@@ -30,7 +30,7 @@ _BLOCKS: dict[FeatureRole, int] = {
 
 
 def place(dungeon: AnyDungeon, marker: Marker, role: FeatureRole) -> None:
-    """A registry of release 1 has no features, and a run that began with one goes on without them."""
+    """Put a marker's feature on the floor, if the registry has any of its role and the cell has room."""
     kinds, cell = dungeon.content.features[role], marker.cell
     if not kinds:
         return

@@ -44,16 +44,26 @@ def grown_attack(dungeon: AnyDungeon, written: int) -> int:
     return _share(written * dungeon.scale, growth, dungeon.floor.difficulty.attack)
 
 
-def _grown_health(dungeon: AnyDungeon, written: int, boss: bool) -> int:
-    tuning = dungeon.tuning
-    for_party = dungeon.for_party(tuning.boss_health) if boss else 100
-    first = _share(written * dungeon.scale, for_party, dungeon.floor.difficulty.health)
-    deeper = dungeon.floor.depth - 1
-    if boss and deeper and tuning.boss_growth:
-        growth = dungeon.for_party(tuning.boss_growth) * deeper
-        return first + _share(written * dungeon.scale, growth, dungeon.floor.difficulty.health)
+def boss_health_on_first_floor(dungeon: AnyDungeon, written: int) -> int:
+    for_party = dungeon.for_party(dungeon.tuning.boss_health)
+    return _share(written * dungeon.scale, for_party, dungeon.floor.difficulty.health)
+
+
+def grown_health(dungeon: AnyDungeon, on_first_floor: int) -> int:
+    """Return an enemy's health at this depth."""
+    gain = on_first_floor * grown_by(dungeon, dungeon.tuning.health_growth) // 100
     # Rounding must never leave a weak enemy as it was on the floor above.
-    return first + max(deeper, first * grown_by(dungeon, tuning.health_growth) // 100)
+    return on_first_floor + max(dungeon.floor.depth - 1, gain)
+
+
+def _health_of(dungeon: AnyDungeon, written: int, boss: bool) -> int:
+    scaled, difficulty = written * dungeon.scale, dungeon.floor.difficulty.health
+    if not boss:
+        return grown_health(dungeon, _share(scaled, 100, difficulty))
+    growth = dungeon.for_party(dungeon.tuning.boss_growth) * (dungeon.floor.depth - 1)
+    return boss_health_on_first_floor(dungeon, written) + (
+        _share(scaled, growth, difficulty) if growth else 0
+    )
 
 
 def _share(figure: int, percent: int, other_percent: int) -> int:
@@ -67,7 +77,7 @@ def spawn(dungeon: AnyDungeon, kind: str, cell: Cell, champion: str = "", group:
     written = dungeon.content.monster(kind).stats + (trait.bonus if trait else Stats())
     scaled = written.scaled(dungeon.scale)
     stats = Stats(
-        health=max(_grown_health(dungeon, written.health, boss) * (trait.health if trait else 100) // 100, 1),
+        health=max(_health_of(dungeon, written.health, boss) * (trait.health if trait else 100) // 100, 1),
         attack=grown_attack(dungeon, written.attack),
         armour=scaled.armour,
         range=scaled.range,

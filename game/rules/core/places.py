@@ -1,7 +1,7 @@
 """What a hero uses from beside it: the well, the portal, doors, chests, levers and shrines."""
 
 from game.level.model import Cell, Marker
-from game.rules.core import features, legacy, shrines
+from game.rules.core import features, shrines
 from game.rules.core.combat import heal, missing_health
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
@@ -23,10 +23,7 @@ def drink_from_well(dungeon: AnyDungeon, hero: Hero, well: Cell) -> None:
 
 def portal_at_hand(dungeon: AnyDungeon, hero: Hero) -> Cell | None:
     """Return the nearest portal in a hero's reach. One under a door or a crate has to be uncovered first."""
-    portals = list(filter(dungeon.can_walk, dungeon.portals))
-    if not legacy.takes_first_portal(dungeon.floor):
-        portals.sort(key=lambda cell: hero.distance_to(middle(cell)))
-    return within_reach(dungeon, hero, portals)
+    return within_reach(dungeon, hero, list(filter(dungeon.can_walk, dungeon.portals_for(hero))))
 
 
 def lacks_key_to(dungeon: AnyDungeon, portal: Marker | None) -> bool:

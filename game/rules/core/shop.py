@@ -13,9 +13,9 @@ from game.rules.core.state import Hero, Offer, Party, Shop
 
 def stock_shop(content: Registry, party: Party, depth: int, mode: Mode, rng: Rng) -> Shop:
     """Potions, a weapon for each hero where there is one, and other items up to the shop's size."""
-    left = items_for(content, party, depth)
-    if not content.loot.shop_repeats_worn:
-        left = {kind: item for kind, item in left.items() if _is_wanted(party, kind, item)}
+    left = {
+        kind: item for kind, item in items_for(content, party, depth).items() if _is_wanted(party, kind, item)
+    }
     stock = [Offer(None, content.loot.potion_price + content.tuning_of(mode).potion_markup[:depth][-1])]
 
     def offer_one_of(kinds: list[str]) -> None:
@@ -25,9 +25,8 @@ def stock_shop(content: Registry, party: Party, depth: int, mode: Mode, rng: Rng
             stock.append(Offer(kind, left.pop(kind).price))
 
     for hero in party.heroes:
-        usable = [kind for kind, item in left.items() if item.suits(hero.kind)]
         usable = [
-            kind for kind in usable if content.loot.shop_repeats_worn or kind not in hero.items.values()
+            kind for kind, item in left.items() if item.suits(hero.kind) and kind not in hero.items.values()
         ]
         offer_one_of([kind for kind in usable if left[kind].slot == "weapon"] or usable)
     for _ in range(content.loot.shop_items - len(party.heroes)):
@@ -46,7 +45,7 @@ def obstacle_to_buying(dungeon: AnyDungeon, offer: Offer, recipient: Hero) -> Re
         return Refusal.NONE_LEFT
     if item and not item.suits(recipient.kind):
         return Refusal.WRONG_CLASS
-    if offer.item in recipient.items.values() and not dungeon.content.loot.shop_repeats_worn:
+    if offer.item and dungeon.already_wears(recipient, offer.item):
         return Refusal.ALREADY_WORN
     if offer.price > dungeon.party.coins:
         return Refusal.TOO_DEAR

@@ -196,7 +196,7 @@ class Hand(msgspec.Struct):
     dealer: list[int]
     payout: int | None = None
     """What went back into the purse, once the hand is over."""
-    seat: int | None = None
+    seat: int = 0
     """The hero whose hand it is."""
 
 
@@ -225,8 +225,6 @@ class Floor(msgspec.Struct, Generic[M], kw_only=True):
     pickups: list[Pickup] = []
     raisings_left: int = RAISINGS_A_FLOOR
     next_id: int = MAX_HEROES
-    rules: int = 1
-    """The version of the rules that its run began under."""
     cell_flags: dict[int, int] = {}
     """What each cell that has changed blocks now, by its index in the terrain."""
     features: list[Feature] = []

@@ -114,9 +114,8 @@ def _settle(dungeon: TabletopDungeon) -> None:
     for hero in dungeon.party.standing:
         # A hero may have arrived on a trigger, or been put there to make room.
         set_off_triggers(dungeon, hero.cell)
-    if dungeon.tuning.collects_in_place:
-        for hero in dungeon.party.standing:
-            collect(dungeon, hero)
+    for hero in dungeon.collectors():
+        collect(dungeon, hero)
     foe_is_gone = dungeon.floor.turn.foe is not None and dungeon.foe is None
     if dungeon.party.standing and (foe_is_gone or not dungeon.current.standing):
         turns.pass_turn(dungeon)

@@ -38,11 +38,9 @@ class TabletopDungeon(Dungeon[TabletopFloor]):
     def put(self, actor: Actor, cell: Cell) -> None:
         actor.x, actor.y = middle(cell)
 
-    def attack_of(self, actor: Actor) -> int:
-        steps, cell = self.tuning.assist_steps, actor.cell
-        allies = self.party.standing if steps and isinstance(actor, Hero) else ()
-        near = (ally.cell for ally in allies if ally.id != actor.id and steps_apart(ally.cell, cell) <= steps)
-        return self.stats(actor).attack + sum(self.route_to(cell).steps_from(each) <= steps for each in near)
+    def collectors(self) -> list[Hero]:
+        """Return the heroes who pick up what lies under them after a command, however they got there."""
+        return self.party.standing
 
     def on_announce(self, monster: Monster) -> None:
         assert isinstance(monster, Piece)
@@ -64,14 +62,14 @@ class TabletopDungeon(Dungeon[TabletopFloor]):
         return caught
 
     def has_warned(self, piece: Piece, hero: Hero) -> bool:
-        return hero.id in piece.warned or not self.tuning.marks_wait
+        return hero.id in piece.warned
 
     def exposes(self, piece: Piece, threat: Threat, hero: Hero, cell: Cell) -> bool:
         """Whether a marked attack would be on a hero who stood on a cell."""
         return cell in threat.cells or (threat.hero == hero.id and self.can_aim(piece, cell))
 
     def can_aim(self, piece: Piece, cell: Cell) -> bool:
-        return not self.tuning.aim_needs_sight or in_line(self.grid, piece.cell, cell, SIGHT)
+        return in_line(self.grid, piece.cell, cell, SIGHT)
 
     def stand_in_for(self, hero: Hero) -> Hero:
         """Who takes a blow that is meant for a hero."""

@@ -19,8 +19,8 @@ _PADDING = 6
 
 
 def paint_experience(canvas: Canvas, strip: Box, portrait: Box, dungeon: AnyDungeon) -> None:
-    """A run of release 1 has no levels."""
-    if dungeon.content.experience:
+    """Paint the party's level and its progress, if there are boons to be gained."""
+    if dungeon.content.boons:
         is_full = _is_at_limit(dungeon)
         filled = strip.width * (A_LEVEL if is_full else dungeon.party.experience % A_LEVEL) // A_LEVEL
         canvas.rect(*strip, "void")
@@ -30,7 +30,7 @@ def paint_experience(canvas: Canvas, strip: Box, portrait: Box, dungeon: AnyDung
 
 
 def experience_lines(dungeon: AnyDungeon) -> list[Line]:
-    if not dungeon.content.experience:
+    if not dungeon.content.boons:
         return []
     progress = _("{percent}% of the way to the next boon.").format(percent=dungeon.party.experience % A_LEVEL)
     return [

@@ -7,7 +7,6 @@ from game.rules.action import ActionDungeon, Mob
 from game.rules.action.attacking import warning_progress
 from game.rules.action.dashing import dash_readiness
 from game.rules.action.heroes import raising_progress
-from game.rules.action.legacy import is_guarded
 from game.rules.action.shooting import charge_progress, projectiles_of
 from game.rules.action.state import steps
 from game.rules.action.wells import fullness
@@ -79,7 +78,7 @@ class ActionScene(LevelScene):
             sprite.winding_up = actor.strikes_at is not None or self.dungeon.floor.step < actor.roars_until
             is_leaping = actor.threat and actor.threat.form == "leap"
             sprite.lift = _LEAP_HEIGHT * warning_progress(self.dungeon, actor) ** 2 if is_leaping else 0
-            if actor.boss and (self.dungeon.is_untouchable(actor) or is_guarded(self.dungeon, actor)):
+            if actor.boss and self.dungeon.is_untouchable(actor):
                 sprite.statuses += ("shielded",)
 
     def _rush(self, sprite: ActorSprite, actor: Actor, before: Point, has_ended: bool) -> None:

@@ -112,11 +112,7 @@ class ShopView(GameView):
         return max(heroes, key=lambda hero: (item.suits(hero.kind), _wears(hero, offer) == offer.sold))
 
     def _obstacle(self, offer: Offer) -> Refusal | None:
-        """The rules of an old save would sell a hero a second of what they wear, but nobody wants one."""
-        hero = self._customer_for(offer)
-        if _wears(hero, offer) and not offer.sold:
-            return Refusal.ALREADY_WORN
-        return obstacle_to_buying(self._dungeon, offer, hero)
+        return obstacle_to_buying(self._dungeon, offer, self._customer_for(offer))
 
     def _details(self, offer: Offer) -> list[Line]:
         dungeon, content, hero = self._dungeon, self._dungeon.content, self._customer_for(offer)

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.content import load_registry
-from game.rules.action import Shoot, Steer
+from game.rules.action import ActionDungeon, Shoot, Steer
 from game.rules.action.vectors import toward
 from game.rules.core.events import Hit
 from game.rules.core.state import middle
@@ -107,7 +107,8 @@ def test_no_monster_can_be_killed_by_running_in_circles():
 @pytest.mark.parametrize(
     ("drawing", "walk"), [(BEHIND_CHESTS, stand_still), (SHOP_EDGE, hide_in_the_shop)], ids=["chests", "shop"]
 )
-def test_the_bot_finds_these_places_when_the_rules_against_them_are_off(drawing, walk):
+def test_the_bot_finds_these_places_when_the_rules_against_them_are_off(drawing, walk, monkeypatch):
+    monkeypatch.setattr(ActionDungeon, "is_stuck", lambda *_: False)
     tuning = load_registry().tuning
-    lenient = replace(tuning, action=replace(tuning.action, patience=None, recovery=0, draw_time=0))
+    lenient = replace(tuning, action=replace(tuning.action, patience=1000, recovery=0, draw_time=0))
     assert kills_unhurt(drawing, "executioner", walk, content=replace(SNIPER, tuning=lenient))

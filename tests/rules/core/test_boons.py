@@ -70,7 +70,7 @@ def test_the_last_boss_of_a_floor_brings_an_offer(mode):
 
 
 def test_a_registry_without_boons_gives_no_offers():
-    dungeon = offered(content=replace(CONTENT, boons={}, experience=None))
+    dungeon = offered(content=replace(CONTENT, boons={}))
     slay(dungeon, times=20)
     slay(dungeon, "stone_golem")
     assert (dungeon.hero(0).offer, dungeon.hero(0).offers_due) == ([], 0)

@@ -1,5 +1,4 @@
 import pytest
-from msgspec.structs import replace
 
 from game.content import load_registry
 from game.rules.core.combat import wound
@@ -12,10 +11,8 @@ from tests.rules.tabletop.turns import roll, wait, walk
 CRUSH, STOMP, ROCKSLIDE, BOULDER = load_registry().bosses["stone_golem"].attacks
 
 
-def golem(drawing, attack, heroes=("warrior", "tank"), **tuning):
+def golem(drawing, attack, heroes=("warrior", "tank")):
     content = changed("bosses", "stone_golem", attacks=(attack,), phases=(), speed=0)
-    tabletop = replace(content.tuning.tabletop, **tuning)
-    content = replace(content, tuning=replace(content.tuning, tabletop=tabletop))
     dungeon = drawn_dungeon("tabletop", drawing, heroes, content=content)
     return dungeon, dungeon.floor.monsters[0]
 
@@ -34,11 +31,6 @@ def test_a_mark_waits_for_the_roll_of_a_hero_who_had_no_chance_to_move(to, hit):
     events = walk(dungeon, 1, to) + run(dungeon, EndTurn(1))
     assert victims(events)[:1] == hit
     assert 1 not in dungeon.floor.lingering
-
-
-def test_under_the_first_rules_a_mark_hits_bystanders_at_once():
-    dungeon, boss = golem("..1G2..", STOMP, marks_wait=False)
-    assert victims(roll(dungeon, 1) + run(dungeon, Strike(0, boss.id))) == ["warrior", "tank"]
 
 
 @pytest.mark.parametrize("attack", [CRUSH, STOMP, ROCKSLIDE, BOULDER])

@@ -97,8 +97,7 @@ def detonate(dungeon: AnyDungeon, monster: Monster, power: int) -> None:
         wound(dungeon, monster, monster.health + monster.temporary_health, cause=monster.kind)
     elif dungeon.near(dungeon.foes_of(monster), monster.point, AROUND):
         cells = [monster.cell, *pattern_cells(_BLAST, monster.cell, DIRECTIONS[0])]
-        if not dungeon.tuning.reaches_through_corners:
-            cells = [cell for cell in cells if dungeon.reaches(monster.point, middle(cell))]
+        cells = [cell for cell in cells if dungeon.reaches_nearby(monster.point, middle(cell))]
         announce(dungeon, monster, Threat(tuple(cell for cell in cells if dungeon.grid.lets(WALKING, cell))))
 
 
