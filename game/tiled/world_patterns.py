@@ -17,24 +17,28 @@ _ANY_LENGTH = rf"(?:0\*\(|\({_SIGN}){_DIGIT}[+*]\)"
 _SET_LENGTH = rf"(?:0\*)?\({_SIGN}{_DIGIT}(?:\{{\d(?:,\d)?\}})?\)"
 _NUMBER = re.compile(rf"(?<!\\)(?:{_ANY_LENGTH}|{_SET_LENGTH})")
 _WILDCARD = re.compile(rf"(?:\.|\\w|{_DIGIT})[*+]")
-_TEXT = r"(?:(?:[\w .^$,@#=~-]|\\[^\w]|\\[dw]|\[\w[\w-]*\])(?:\{\d\})?)*"
+_TEXT = r"(?:(?:[\w .^$,@#=~-]|\\[^\w]|\\[dw]|\[\w[\w-]*\])(?:\{\d\})?|\x00)*"
 _PLAIN_PATTERN = re.compile(rf"{_TEXT}(?:\(\?:\w+(?:\|\w+)+\)\$?)?")
 # Zeros before a number of any length do not change its value, and would only slow the search.
 _NEEDLESS_ZEROS = re.compile(rf"0\*(?=\({_DIGIT}[+*])")
+# A pattern seldom ends in `$`, so it matches an editor's backup of a map too.
+_MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".xml")
 
 
 def matching_files(pattern: str, folder: Path) -> Iterator[tuple[Path, int, int]]:
-    """Yield each file of a folder that a pattern matches, with the two numbers in its name."""
+    """Yield each map of a folder that a pattern matches, with the two numbers in its name."""
     expression = _compiled(unicodedata.normalize("NFC", pattern))
     for path in sorted(folder.iterdir()):
         match = expression.search(unicodedata.normalize("NFC", path.name))
-        if match and all(part.strip("+-") for part in match.groups()):
+        is_map = path.suffix.lower() in _MAP_SUFFIXES
+        if match and is_map and all(part.strip("+-") for part in match.groups()):
             yield path, int(match[1]), int(match[2])
 
 
 def _compiled(pattern: str) -> re.Pattern[str]:
-    without_numbers, numbers = _NUMBER.subn("0", pattern)
-    is_plain = _PLAIN_PATTERN.fullmatch(_WILDCARD.sub("0", without_numbers, count=1))
+    # A null character stands for each part that has been accepted, so that nothing can repeat it.
+    without_numbers, numbers = _NUMBER.subn("\0", pattern)
+    is_plain = _PLAIN_PATTERN.fullmatch(_WILDCARD.sub("\0", without_numbers, count=1))
     if numbers == 2 and is_plain:
         with suppress(re.error):
             return re.compile(_NEEDLESS_ZEROS.sub("", pattern))

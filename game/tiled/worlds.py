@@ -1,24 +1,19 @@
 """Tiled's `.world` files, which lay maps side by side. Where two touch, open cells lead across."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.files import storable
-from game.i18n import _
 from game.level.model import DIRECTIONS, Cell, Level, Marker
 from game.tiled.parsing import repair
 from game.tiled.parsing.document import Document
 from game.tiled.parsing.files import Files, Raw, locate
-from game.tiled.problems import PartError, Place, Report, quoted
+from game.tiled.problems import Place, Report
+from game.tiled.world_patterns import matching_files
 
 WORLD_SUFFIX = ".world"
 _PATTERN = {"regexp": "", "multiplierX": 1, "multiplierY": 1, "offsetX": 0, "offsetY": 0}
-# Anything more in a stranger's regular expression could take for ever to match.
-_NUMBER = r"\((?:-\??)?(?:\\d|\[0-9\])[+*]\)"
-_TEXT = r"(?:[\w .^$-]|\\[._-])*"
-_PLAIN_PATTERN = re.compile(rf"{_TEXT}{_NUMBER}{_TEXT}{_NUMBER}{_TEXT}(?:\.\*{_TEXT})?")
 
 # Where each map's cell (0, 0) is, in pixels.
 World = dict[Path, tuple[int, int]]
@@ -38,14 +33,8 @@ def _maps_of(raw: Raw, folder: Path) -> Iterator[tuple[Path, tuple[int, int]]]:
         yield locate(name, folder), (x, y)
     for entry in repair.records(raw, "patterns"):
         pattern, across, down, left, top = repair.fields(entry, _PATTERN).values()
-        if not _PLAIN_PATTERN.fullmatch(pattern):
-            message = _(
-                "The pattern “{pattern}” is not read. Use plain text with two numbers, as in {example}"
-            )
-            raise PartError(message.format(pattern=quoted(pattern), example=r"map_(\d+)_(\d+)\.tmx"))
-        for path in sorted(folder.iterdir()):
-            if (match := re.search(pattern, path.name)) and all(part.strip("-") for part in match.groups()):
-                yield path, (int(match[1]) * across + left, int(match[2]) * down + top)
+        for path, x, y in matching_files(pattern, folder):
+            yield path, (x * across + left, y * down + top)
 
 
 @dataclass(frozen=True)

@@ -146,11 +146,13 @@ def test_a_level_holds_only_the_pixels_of_its_images(tmp_path):
 def test_a_worlds_pattern_finds_a_maps_place(tmp_path, pattern, name, numbers):
     (tmp_path / name).touch()
     (tmp_path / "other.tmx").touch()
+    (tmp_path / f"{name}~").touch()
     assert [found[1:] for found in matching_files(pattern, tmp_path)] == [numbers]
 
 
 @pytest.mark.parametrize(
-    "pattern", [r"(a+)+(\d+)(\d+)", r".*.*(\d+)(\d+)", r"(\d+)", r"[z-a](\d)(\d)", r"\(\d)(\d)"]
+    "pattern",
+    [r"(a+)+(\d+)(\d+)", r"a(\d+){9}(\d+)", r".*.*(\d+)(\d+)", r"(\d+)", r"[z-a](\d)(\d)", r"\(\d)(\d)"],
 )
 def test_a_pattern_that_is_broken_or_could_take_for_ever_is_refused(tmp_path, pattern):
     with pytest.raises(PartError, match="is not read"):
