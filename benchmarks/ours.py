@@ -13,7 +13,6 @@ from game.rules.core import ground
 from game.rules.core.monsters import spawn
 from game.rules.core.phases import begin_due_phases
 from game.setup import Setup
-from game.storage.saves import discard_save
 from game.ui.navigation.runs import show_run
 from game.ui.views.action_view import ActionView
 from game.ui.window import App
@@ -26,7 +25,6 @@ _TOUGH = 10**9
 
 def begin(app: App, setup: Setup, level: Level | None = None, keeps_files: bool = True) -> ActionView:
     app.end_game()
-    discard_save()
     # With shaking on, a heavy hit stops time, and some frames would have no step.
     app.settings.shake = False
     host = Host.start(setup, app.content, levels=(lambda _request: level) if level else None)

@@ -32,6 +32,7 @@ from game.rules.core.events import Event, FeatureChanged, GroundChanged
 from game.setup import Setup
 from game.storage.adventures.checks import playable
 from game.storage.adventures.playing import content_of
+from game.storage.slots import newest_slot
 from game.ui.current_run import CurrentRun
 from game.ui.input import KEYS1, Control
 from game.ui.launch import open_window
@@ -189,12 +190,13 @@ def soak(app: App, floors: int, maps: Path) -> list[tuple[float, int, int]]:
             try_vault(app)
         if floor % 4 == 0:
             app.go.menu()
+            slot = newest_slot()
             reload_a_map(app, setup, maps / "gatehouse.tmx")
             app.go.menu()
             begin_an_adventure(app, setup, maps / "adventures" / "the_last_cask")
             app.go.menu()
             play_as_a_guest(app, setup)
-            continue_run(app)
+            continue_run(app, slot)
         while not isinstance(app.top, PortalView):
             back(app)
         app.top.ui.focus = "tabletop" if floor % 2 else "action"

@@ -5,9 +5,10 @@ See docs/api.md.
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 import msgspec
@@ -54,6 +55,7 @@ from game.rules.tabletop.actions import Option, options
 from game.setup import Setup
 from game.storage.adventures.checks import playable
 from game.storage.adventures.manifest import AdventureError
+from game.storage.adventures.opening import open_adventure
 from game.storage.file_format import StorageError
 from game.storage.saves import SAVE, read_save
 from game.tiled import MapError, Problem
@@ -152,11 +154,14 @@ class Game:
             )
         except (msgspec.ValidationError, TypeError, UnicodeError) as error:
             raise SetupError(str(error)) from None
-        self._host = Host.start(*_in_adventure(folder, setup) if folder else (setup, load_registry()))
+        with ExitStack() as unpacked:
+            begun = _in_adventure(folder, setup, unpacked) if folder else (setup, load_registry())
+            self._host = Host.start(*begun)
+            self._host.maps.keep()
 
     @classmethod
     def load(cls, file: str | Path) -> "Game":
-        """Open a save of any released format. It carries its own content, so it needs no packs."""
+        """Open a save of any released format. It carries its own content and maps."""
         game = cls.__new__(cls)
         with _as_save_error(file):
             game._host = Host.restore(read_save(Path(file)))
@@ -165,7 +170,7 @@ class Game:
     def save(self, file: str | Path) -> None:
         """Write a save, which `load` and the game's Continue can open. A failure spoils no file."""
         with _as_save_error(file):
-            write_atomically(Path(file), SAVE.wrap(msgspec.msgpack.encode(self._host.snapshot())))
+            write_atomically(Path(file), SAVE.wrap(self._host.snapshot().encoded()))
 
     def apply(self, command: Command) -> list[dict[str, Any]]:
         """Carry out a command, and give its events as plain data. One that is refused changes nothing."""
@@ -255,10 +260,12 @@ def _as_save_error(file: str | Path) -> Iterator[None]:
         raise SaveError(f"{file}: {getattr(error, 'strerror', None) or error}") from error
 
 
-def _in_adventure(path: Path, chosen: Setup) -> tuple[Setup, Registry]:
+def _in_adventure(path: Path, chosen: Setup, unpacked: ExitStack) -> tuple[Setup, Registry]:
     if chosen.map or chosen.mode == "chase":
         raise SetupError(_("An adventure has maps of its own, and is played in Action or Tabletop."))
     try:
+        if path.is_file():
+            path = open_adventure(path, Path(unpacked.enter_context(TemporaryDirectory()))).folder
         setup, content = playable(path, chosen)
     except AdventureError as error:
         raise MapError([Problem("error", line) for line in error.lines]) from None

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 from game.files import read_at_most, set_aside, write_atomically
 from game.storage.places import has_save
-from game.storage.saves import discard_save, save_path, write_save
+from game.storage.slots import discard_save, write_save
 
 
 @contextmanager
@@ -27,11 +27,12 @@ def test_a_file_that_another_program_has_open_for_a_moment_is_replaced(tmp_path)
     assert [file.read_bytes() for file in sorted(tmp_path.iterdir())] == [b"new", b"old"]
 
 
-def test_a_save_that_another_program_has_open_for_a_moment_is_set_aside_or_discarded():
-    for remove in (lambda: set_aside(save_path()), discard_save):
-        write_save(b"")
-        with open_for_a_moment(save_path()):
-            remove()
+def test_a_save_that_another_program_has_open_for_a_moment_is_set_aside_or_discarded(home):
+    slot = home / "run.bdsave"
+    for remove in (set_aside, discard_save):
+        write_save(slot, b"")
+        with open_for_a_moment(slot):
+            remove(slot)
         assert not has_save()
 
 

@@ -1,6 +1,6 @@
 """Where a floor's level comes from: the generator, or a Tiled map."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import msgspec
@@ -17,6 +17,7 @@ from game.level.room import Room
 from game.rng import stream
 from game.setup import Setup
 from game.tiled import Reading, read_map, read_room, shipped_rooms
+from game.tiled.edges import Worlds
 
 
 class LevelRequest(msgspec.Struct, frozen=True):
@@ -32,14 +33,18 @@ LevelSource = Callable[[LevelRequest], Level]
 
 
 def make_level(request: LevelRequest) -> Level:
-    setup = request.setup
+    """Make a level from the files as they are now. `request.map` is a path here."""
     if request.map:
         return read_level(request, request.map).playable
-    rng, plan = stream(setup.seed, "floor", request.depth, request.mode), plan_for(request)
-    return generate(rng, plan, list(rooms_of(request.content, plan.mode).values()))
+    return generate_level(request, pack_rooms(request.content))
 
 
-def read_level(request: LevelRequest, map_file: str) -> Reading:
+def generate_level(request: LevelRequest, added_rooms: Iterable[tuple[str, Room]]) -> Level:
+    rng, plan = stream(request.setup.seed, "floor", request.depth, request.mode), plan_for(request)
+    return generate(rng, plan, list(_with_shipped_rooms(added_rooms, plan.mode).values()))
+
+
+def read_level(request: LevelRequest, map_file: str, worlds: Worlds | None = None) -> Reading:
     setup = request.setup
     return read_map(
         Path(map_file),
@@ -48,6 +53,7 @@ def read_level(request: LevelRequest, map_file: str) -> Reading:
         party_size=len(setup.heroes),
         depth=request.depth,
         adventure=real_path(setup.adventure) if setup.adventure else None,
+        worlds=worlds,
     )
 
 
@@ -56,12 +62,24 @@ def rooms_of(content: Registry, mode: Mode | None = None) -> dict[str, Room]:
 
     With a mode, rooms that do not suit it may be left out.
     """
+    return _with_shipped_rooms(pack_rooms(content), mode)
+
+
+def pack_rooms(content: Registry) -> list[tuple[str, Room]]:
+    """Read the rooms of the user's packs, and return each with the name of its pack."""
+    return [
+        (pack, room)
+        for pack in content.packs
+        for path in room_files(paths.home() / PACKS_FOLDER / real_path(pack))
+        # A pack is checked when it is loaded, but its files may have changed since.
+        if (room := read_room(path, content).room)
+    ]
+
+
+def _with_shipped_rooms(added: Iterable[tuple[str, Room]], mode: Mode | None) -> dict[str, Room]:
     rooms = {room.id: room for room in shipped_rooms(mode)}
-    for pack in content.packs:
-        for path in room_files(paths.home() / PACKS_FOLDER / real_path(pack)):
-            # A pack is checked when it is loaded, but a saved run may outlast its files.
-            if room := read_room(path, content).room:
-                rooms[f"{pack}/{room.id}" if room.id in rooms else room.id] = room
+    for pack, room in added:
+        rooms[f"{pack}/{room.id}" if room.id in rooms else room.id] = room
     return rooms
 
 

@@ -1,6 +1,6 @@
 """The saved state of a whole run, with the floors that it may come back to."""
 
-import os
+import posixpath
 from typing import Literal
 
 import msgspec
@@ -20,9 +20,9 @@ class Visit(msgspec.Struct):
     vault: Chase | None
 
 
-def map_id(path: str) -> str:
+def map_id(name: str) -> str:
     """One name for a map, however a portal spells it. No file is asked, since a replay has none."""
-    return os.path.normpath(path).casefold()
+    return posixpath.normpath(name).casefold()
 
 
 Stage = Literal["floor", "portal", "vault", "lost", "ended"]

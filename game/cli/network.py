@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli import setups
-from game.cli.common import WRONG_USAGE, fail, open_window, registry, say, show, show_json
+from game.cli.common import WRONG_USAGE, fail, open_window, say, show, show_json
 from game.i18n import _
 from game.ids import as_id
 from game.net.addresses import (
@@ -22,7 +22,6 @@ from game.net.addresses import (
 )
 
 if TYPE_CHECKING:
-    from game.content import Registry
     from game.net.client import Client
     from game.net.headless import Report
     from game.net.server import Server
@@ -63,7 +62,7 @@ def host(
     code = _checked_code(fresh_code() if code is None else code)
     if resume:
         setups.check_nothing_chosen(mode, heroes, bots, seed is not None, map_file, adventure)
-    if saved := _saved_run(registry()) if resume else None:
+    if saved := _saved_run() if resume else None:
         setup, content = saved.game.setup, saved.game.content
     else:
         setup, content = setups.to_play(mode, heroes, bots, seed, difficulty, map_file, adventure)
@@ -71,7 +70,8 @@ def host(
         if saved:
             to_close.callback(saved.close)
         try:
-            server = Server(Address(interface.strip(), port), code, setup, content, resume, announce)
+            address, pictures = Address(interface.strip(), port), saved.pictures if saved else None
+            server = Server(address, code, setup, content, resume, announce, pictures)
         except HostingError as error:
             fail(str(error))
         to_close.callback(server.close)
@@ -138,12 +138,12 @@ def _checked_code(code: str) -> str:
     return code
 
 
-def _saved_run(content: "Registry") -> "SharedHost":
+def _saved_run() -> "SharedHost":
     from game.net.shared_host import SharedHost
     from game.storage.file_format import StorageError
 
     try:
-        return SharedHost.resume(content)
+        return SharedHost.resume()
     except StorageError as error:
         fail(str(error))
 
@@ -155,8 +155,7 @@ def _serve(server: "Server", saved: "SharedHost | None", players: int, floors: i
 
     each_frame(lambda _seconds: server.poll(), lambda: server.people_present >= players)
     try:
-        # Nobody is here to be asked whether the saved run may go, so it is kept under another name.
-        run = saved or SharedHost.start(server.setup, server.content).keep_files(keep_old=True)
+        run = saved or SharedHost.start(server.setup, server.content).keep_files()
     except MapError as error:
         fail("\n".join(problem.message for problem in error.problems))
     began, was_waiting = time.monotonic(), False

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli import setups
-from game.cli.common import WRONG_USAGE, fail, open_window, registry, say, show
+from game.cli.common import WRONG_USAGE, fail, open_window, say, show
 from game.i18n import _
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def _continue(watch: bool) -> None:
     from game.storage.file_format import StorageError
 
     try:
-        host = Host.resume(registry())
+        host = Host.resume()
     except StorageError as error:
         fail(str(error))
 

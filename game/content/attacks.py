@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.content.fields import Count, Effects, Few, Name, Radius, Seconds, Speed
+from game.content.fields import Count, Effects, Name, Seconds, Speed
 from game.content.tuning import Mode
 
 Form = Literal["beam", "lunge", "lob", "leap"]
@@ -15,31 +15,35 @@ Look = Literal[HeroLook, "harpoon", "shard", "enemy_big", "bone", "spore", "mine
 
 
 class Projectiles(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What an attack throws in Action. On the table it is one blow on one target."""
+    """What an attack throws in Action. On the table it is one blow on one target.
+
+    Effects raise these figures in play, and a bolt in flight is saved with the result. So the types set no
+    limits, and those on what a pack may write are in `storage/packs/attack_checks.py`.
+    """
 
     look: Look | None = None
-    count: Annotated[int, msgspec.Meta(ge=1, le=36)] = 1
-    spread: Annotated[int, msgspec.Meta(ge=0, le=180)] = 0
+    count: int = 1
+    spread: int = 0
     """The degrees from each to the next."""
-    turn: Annotated[int, msgspec.Meta(ge=-180, le=180)] = 0
+    turn: int = 0
     """The degrees by which each repeat turns. At 0 each is aimed afresh."""
-    speed: Annotated[int, msgspec.Meta(ge=20, le=200)] = 100
+    speed: int = 100
     """In percent of the usual."""
-    strength: Annotated[int, msgspec.Meta(ge=10, le=500)] = 100
+    strength: int = 100
     """What each does, in percent of a whole blow."""
-    charge: Annotated[int, msgspec.Meta(ge=0, le=500)] = 0
+    charge: int = 0
     """What a hero adds to that by holding their fire for a moment."""
-    size: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0
+    size: float = 0
     """How much wider than a bolt it hits on each side, in cells."""
-    pierce: Few = 0
+    pierce: int = 0
     """The foes that it flies through."""
-    bounce: Few = 0
+    bounce: int = 0
     """The walls that it comes off."""
-    burst: Radius = 0
+    burst: float = 0
     """The radius in which it also hits whoever is near."""
-    lingers: Seconds = 0
+    lingers: float = 0
     """How long it stays where its flight ends, as a mine. A foe's shot destroys it, and is used up."""
-    orbit: Radius = 0
+    orbit: float = 0
     """It lingers on a circle of this radius around its thrower."""
 
 

@@ -3,86 +3,96 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
+from functools import partial
 from pathlib import Path
 
-from filelock import Timeout
+import msgspec
+from filelock import BaseFileLock, Timeout
 
 from game.campaign import FloorCleared, Game
-from game.content import Registry
-from game.files import clear_stale_drafts, file_lock, replacing, when_free
-from game.i18n import _
+from game.files import clear_stale_drafts, file_lock, write_atomically
 from game.rules.action import STEPS_A_SECOND, Tick
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
-from game.storage import places, saves
-from game.storage.adventures.archive import prune_unpacked
+from game.storage import places, slots
 from game.storage.background_writer import BackgroundWriter
 from game.storage.file_format import StorageError
-from game.storage.level_splicer import LevelSplicer
 from game.storage.replays import FREQUENT, REPLAY, Recorder
+from game.storage.saves import ASSETS, AssetsFile, Save
 
 TICKS_A_SAVE = 4 * STEPS_A_SECOND
 # A game that is killed loses the frames since then, though none of the commands.
 _SECONDS_A_REPLAY = 20
+# Assets of more bytes than this are written once, beside the save, and join it when the run is left.
+_LARGE_ASSETS = 256 << 10
 
 
 class Autosave:
-    """Only one running copy of the game holds the save at a time."""
+    """Only one running copy of the game holds a slot at a time."""
 
     _game: Game
     _recorder: Recorder
-    _snapshot: Callable[[], saves.Save]
+    _snapshot: Callable[[], Save]
 
     def __init__(self) -> None:
-        self.holds_save = self.closed = self._saved = False
+        self.closed = self._saved = False
+        self.slot: Path | None = None
+        """Where the run is saved. Without one, only its replay is kept."""
         self.writer = BackgroundWriter()
-        self._lock = file_lock(places.save_path())
-        self._splicer = LevelSplicer()
+        self._lock: BaseFileLock | None = None
+        self._has_large_assets = False
+        self._unwritten_assets: bytes | None = None
         self._ticks_unsaved = 0
         self._replay_saved_at = time.monotonic()
 
-    def follow(self, game: Game, recorder: Recorder, snapshot: Callable[[], saves.Save]) -> "Autosave":
-        self._game, self._recorder, self._snapshot = game, recorder, snapshot
-        self.replay_path = places.replay_path(snapshot().replay_name)
-        game.observers.append(self._save_when_due)
-        return self
+    @property
+    def holds_save(self) -> bool:
+        return self.slot is not None and not self.closed
 
-    def load(self, installed: Registry) -> saves.Save:
-        """Raises `StorageError`, with a message for the player."""
-        if not self._claim():
-            raise StorageError(_("The saved run is open in another copy of the game."))
+    def load(self, slot: Path) -> Save:
+        """Take over a saved run. Raises `StorageError`, with a message for the player."""
+        self.claim(slot)
         try:
-            save, warnings = saves.load_save(installed)
+            save, warnings = slots.load_save(slot)
         except StorageError:
-            self._lock.release()
+            self._release()
             raise
         self.writer.warnings.extend(warnings)
         return save
 
-    def replace_saved_run(self, keep_old: bool = False) -> None:
-        if self._claim():
-            saves.make_room()
-            if keep_old:
-                self._move_saved_run_aside()
-            else:
-                prune_unpacked()
-            self.save()
-        else:
-            self.writer.warnings.append(_("Another copy of the game is running, so this run is not saved."))
+    def claim(self, slot: Path) -> None:
+        """Raises `StorageError` if another running copy holds the slot."""
+        self.slot, self._lock = slot, file_lock(slot)
+        # Where not even a lock can be written, the first save warns of it.
+        with suppress(OSError):
+            try:
+                self._lock.acquire(timeout=0)
+            except Timeout:
+                raise slots.in_use() from None
+            clear_stale_drafts(slot.parent)
+
+    def follow(self, game: Game, recorder: Recorder, name: str, snapshot: Callable[[], Save]) -> "Autosave":
+        self._game, self._recorder, self._snapshot = game, recorder, snapshot
+        self.replay_path = places.replay_path(name)
+        if self.slot and (assets := snapshot().assets):
+            encoded = msgspec.msgpack.encode(AssetsFile(name, assets))
+            if len(encoded) > _LARGE_ASSETS:
+                self._has_large_assets, self._unwritten_assets = True, encoded
+        game.observers.append(self._save_when_due)
+        return self
 
     def take_warnings(self) -> list[str]:
         waiting = self.writer.warnings
         return [waiting.popleft() for _ in range(len(waiting))]
 
     def save(self) -> None:
-        """The snapshot is taken now, and written in the background."""
+        """Take a snapshot now, and write it in the background."""
         self._ticks_unsaved = 0
-        if self.holds_save and self._game.over:
-            self.writer.submit("save", saves.discard_save)
-        elif self.holds_save:
-            parts = self._splicer.parts_of_save(self._snapshot())
-            self.writer.submit("save", lambda: saves.write_save(b"".join(parts)))
+        if self.slot and self._game.over:
+            self.writer.submit("save", partial(slots.discard_save, self.slot))
+        elif self.slot:
+            payload = self._snapshot().encoded(with_assets=self.closed or not self._has_large_assets)
+            self.writer.submit("save", partial(self._write_save, self.slot, payload))
 
     def close(self) -> list[Path]:
         if not self.closed:
@@ -92,42 +102,31 @@ class Autosave:
                 self.save()
             self._save_replay()
             self.writer.close()
-            self._saved = self.holds_save and not self._game.over and not self.writer.has_failed("save")
-            self.holds_save = False
+            self._saved = not self._game.over and not self.writer.has_failed("save")
+            self._release()
+        saves = [self.slot] if self.slot and self._saved else []
+        return saves + [self.replay_path] * self.replay_path.exists()
+
+    def _release(self) -> None:
+        if self.slot and self._lock:
             self._lock.release()
-        return [places.save_path()] * self._saved + [self.replay_path] * self.replay_path.exists()
+            if not places.saved_at(self.slot):
+                slots.remove_lock(self.slot)
 
-    def _claim(self) -> bool:
-        # Where not even a lock can be written, the first save warns of it.
-        with suppress(OSError):
-            try:
-                self._lock.acquire(timeout=0)
-            except Timeout:
-                return False
-            clear_stale_drafts(places.save_path().parent)
-        self.holds_save = True
-        return True
-
-    def _move_saved_run_aside(self) -> None:
-        path = places.save_path()
-        with suppress(OSError):
-            kept = when_free(
-                path.replace, path.with_stem(f"run.replaced-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
-            )
-            self.writer.warnings.append(
-                _("The run that was saved before is kept as {path}.").format(path=kept)
-            )
+    def _write_save(self, slot: Path, payload: bytes) -> None:
+        if self._unwritten_assets:
+            write_atomically(places.assets_path(slot), ASSETS.wrap(self._unwritten_assets))
+            self._unwritten_assets = None
+        slots.write_save(slot, payload)
 
     def _save_replay(self) -> None:
         self._replay_saved_at = time.monotonic()
         if self._recorder.replay.log:
-            parts = self._splicer.parts_of_replay(self._recorder.with_frame_log(not self._game.unfinished))
-            self.writer.submit("replay", lambda: self._write_replay(parts))
-
-    def _write_replay(self, parts: list[bytes]) -> None:
-        wrapped = REPLAY.wrap_parts(parts)
-        with replacing(self.replay_path) as file:
-            file.writelines(wrapped)
+            replay = self._recorder.with_frame_log(not self._game.unfinished)
+            self.writer.submit(
+                "replay",
+                lambda: write_atomically(self.replay_path, REPLAY.wrap(msgspec.msgpack.encode(replay))),
+            )
 
     def _save_when_due(self, command: Command, events: list[Event]) -> None:
         if self.closed:

@@ -16,18 +16,23 @@ from game.rules.action.commands import Accompany
 from game.rules.core.commands import Command, Refusal
 from game.rules.core.events import Event, Refused
 from game.setup import Setup
-from game.storage import places, saves
+from game.storage import places, saves, slots
+from game.storage.assets import Assets
 from game.storage.file_format import StorageError
 from game.storage.frame_log import FrameBlock
 from game.storage.replays import Recorder, Replay, read_replay
+from game.storage.run_maps import RunMaps
 
 
 class Host(GameSource):
     """The window, `simulate`, the API and replays all drive a game through this."""
 
-    def __init__(self, game: Game, recorder: Recorder, name: str = "", bot: str = "careful") -> None:
+    def __init__(
+        self, game: Game, recorder: Recorder, maps: RunMaps, name: str = "", bot: str = "careful"
+    ) -> None:
         super().__init__(game)
-        self.recorder = recorder
+        self.recorder, self.maps = recorder, maps
+        recorder.pictures = maps.pictures
         self.name = name or places.new_replay_name(game.setup.seed, game.setup.mode)
         """Of its replay's file."""
         self.bots = list(game.setup.bots)
@@ -38,45 +43,61 @@ class Host(GameSource):
 
     @classmethod
     def start(
-        cls, setup: Setup, content: Registry, bot: str = "careful", levels: LevelSource | None = None
+        cls,
+        setup: Setup,
+        content: Registry,
+        bot: str = "careful",
+        levels: LevelSource | None = None,
+        assets: Assets | None = None,
     ) -> Self:
-        """A new run, which writes nothing. Raises `SetupError` or `MapError`."""
-        recorder = Recorder(Replay(setup, content), levels)
-        return cls(start_game(setup, content, recorder.make_level), recorder, bot=bot)
+        """Begin a run, which writes nothing. Raises `SetupError` or `MapError`.
+
+        The files that the set-up names are read, unless `levels` or another run's `assets` take their place.
+        """
+        maps = RunMaps(setup, content, Assets() if levels else assets)
+        recorder = Recorder(Replay(maps.setup, content), levels or maps.make_level)
+        return cls(start_game(maps.setup, content, recorder.make_level), recorder, maps, bot=bot)
 
     @classmethod
     def restore(cls, save: saves.Save) -> Self:
-        recorder = Recorder(save.replay)
-        game = resume_game(save.replay.setup, save.replay.content, save.game_state, recorder.make_level)
-        host = cls(game, recorder, save.replay_name)
+        setup, content = save.replay.setup, save.replay.content
+        maps = RunMaps(setup, content, save.assets or Assets())
+        recorder = Recorder(save.replay, maps.make_level)
+        game = resume_game(setup, content, save.game_state, recorder.make_level)
+        host = cls(game, recorder, maps, save.replay_name)
         host.game.apply(Resume())
         return host
 
     @classmethod
-    def resume(cls, installed: Registry) -> Self:
-        """The run that is saved in the user's folder. Raises `StorageError`."""
+    def resume(cls, slot: Path | None = None) -> Self:
+        """Continue a saved run, by default the newest. Raises `StorageError`."""
         autosave = Autosave()
-        host = cls.restore(autosave.load(installed))
+        host = cls.restore(autosave.load(slot or slots.newest_slot()))
         earlier: list[FrameBlock] = []
         with suppress(StorageError):
             earlier = read_replay(places.replay_path(host.name)).blocks
         # A run of format 1 has no frames of its beginning, so it goes on as commands alone.
         if earlier or host.game.setup.rules > 1:
             host.recorder.start_frame_log(host.game, earlier)
-        host.autosave = autosave.follow(host.game, host.recorder, host.snapshot)
+        host.autosave = autosave.follow(host.game, host.recorder, host.name, host.snapshot)
         return host
 
-    def keep_files(self, saved: bool = True, keep_old: bool = False) -> Self:
-        """Keep the replay in the user's folder, and if `saved`, take the place of the saved run there."""
+    def keep_files(self, saved: bool = True) -> Self:
+        """Keep the replay in the user's folder, and if `saved`, keep the run there in a slot of its own."""
         self.recorder.start_frame_log(self.game)
-        self.autosave = Autosave().follow(self.game, self.recorder, self.snapshot)
-        # Chase is too short to be worth the place of a saved run.
+        self.autosave = Autosave()
+        # Chase is too short to be worth saving.
         if saved and not isinstance(self.game, ChaseGame):
-            self.autosave.replace_saved_run(keep_old)
+            self.autosave.claim(places.new_slot(self.name))
+        self.autosave.follow(self.game, self.recorder, self.name, self.snapshot).save()
         return self
 
     def snapshot(self) -> saves.Save:
-        return saves.Save.of(self.game.state, self.recorder.replay, self.name)
+        return saves.Save.of(self.game.state, self.recorder.replay, self.name, self.maps.keep())
+
+    @property
+    def pictures(self) -> dict[str, bytes]:
+        return self.maps.pictures
 
     def close(self) -> list[Path]:
         """Write everything out, and give the files that hold the run. It is safe after an exception."""

@@ -23,6 +23,11 @@ class GameSource:
         """Those of them whom a bot stands in for, such as while a pad is unplugged."""
         self.clock = Clock()
 
+    @property
+    def pictures(self) -> dict[str, bytes]:
+        """The PNG files that came with the game, by the names that its registry has for them."""
+        return {}
+
     def is_person(self, hero: int) -> bool:
         return hero in self.people and hero not in self.absent
 

@@ -23,7 +23,7 @@ class Viewer(GameSource):
     """A position is a count of commands. Whatever fails is a `StorageError`."""
 
     def __init__(self, replay: Replay) -> None:
-        self._blocks = replay.blocks
+        self._blocks, self._pictures = replay.blocks, replay.pictures
         self._rerun: Playback | None = None
         if not replay.blocks:
             self._follow(Playback(replay))
@@ -34,6 +34,10 @@ class Viewer(GameSource):
             self._frames = self._blocks[0].frames()
             self.mirror = Mirror(replay.setup, replay.content, self._frames[0])
         super().__init__(self.mirror.game)
+
+    @property
+    def pictures(self) -> dict[str, bytes]:
+        return self._pictures
 
     @property
     def position(self) -> int:

@@ -34,7 +34,7 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
     area: tuple[Cell, ...] = ()
     """A shop's safe cells."""
     next_map: str | None = None
-    """The absolute path of the map that a portal leads to."""
+    """The map that a portal leads to. It is a path or a name, as `Level.source` is."""
     key: str | None = None
     """The key that a door or a chest needs. A key's own name is its `kind`."""
     switch: str | None = None
@@ -78,7 +78,7 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
     picture: Picture | None = None
     """How a map looks. A generated level has none: it is dressed in its theme when it is shown."""
     source: str | None = None
-    """The absolute path of the map that this was read from."""
+    """The map that this was read from. The reader gives its absolute path, and a run only a name."""
     ground: bytes = b""
     """Empty, or one byte for each cell: 0 is bare, and any other is 1 + an index of `ground_kinds`."""
     ground_kinds: tuple[str, ...] = ()

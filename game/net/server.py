@@ -69,7 +69,9 @@ class Server(Session):
         content: Registry,
         is_saved: bool = False,
         announce: bool = False,
+        pictures: dict[str, bytes] | None = None,
     ) -> None:
+        """A saved run brings its own `pictures`. Those of a new one are read from its packs."""
         super().__init__()
         self.code, self.content, self._setup = code, content, setup
         self.seating = Seating.of(setup, content.heroes, is_saved)
@@ -83,7 +85,8 @@ class Server(Session):
         self._announced: object = None
         self._earlier_bytes = 0
         self._is_headless = self._has_had_people = False
-        pictures = pictures_of(content, setup.adventure)
+        if pictures is None:
+            pictures = pictures_of(content, setup.adventure)
         self.welcome: Welcome = Welcome(content, pictures, None if is_saved else setup.mode, setup.difficulty)
         self._to_close = ExitStack()
         try:

@@ -5,7 +5,7 @@ The wrapping itself never changes, so any release can tell a newer file from a d
 
 import errno
 import hashlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 MAX_BYTES = 512 << 20
 _VERSION_BYTES, _CHECKSUM_BYTES = 2, 16
+# An upgrade works on data whose shape nothing has checked yet, so it may fail in any of these ways.
+_NONSENSE = zstandard.ZstdError, msgspec.DecodeError, LookupError, TypeError, AttributeError, RecursionError
 
 
 class StorageError(Exception):
@@ -44,14 +46,9 @@ class Format(Generic[T]):
 
     def wrap(self, payload: bytes) -> bytes:
         """`payload` is the value as MessagePack. Raises `TooLargeToWriteError` if `read` would refuse it."""
-        return b"".join(self.wrap_parts([payload]))
-
-    def wrap_parts(self, parts: Sequence[bytes]) -> list[bytes]:
-        """The same from parts to parts, so that a long replay is never copied whole."""
-        if (size := sum(map(len, parts))) <= MAX_BYTES:
-            packer = zstandard.ZstdCompressor().compressobj(size)
-            body = [self.version.to_bytes(_VERSION_BYTES), *map(packer.compress, parts), packer.flush()]
-            if sum(map(len, data := [self.mark, _checksum(*body), *body])) <= MAX_BYTES:
+        if len(payload) <= MAX_BYTES:
+            body = self.version.to_bytes(_VERSION_BYTES), zstandard.compress(payload)
+            if len(data := b"".join((self.mark, _checksum(*body), *body))) <= MAX_BYTES:
                 return data
         reason = _("it would be over {limit} MB, which is too big to open again")
         raise TooLargeToWriteError(errno.EFBIG, reason.format(limit=MAX_BYTES >> 20))
@@ -72,16 +69,21 @@ class Format(Generic[T]):
             raise newer_file(path)
         try:
             return self._decode(version, body[_VERSION_BYTES:])
-        except (zstandard.ZstdError, msgspec.DecodeError, KeyError, RecursionError) as error:
+        except _NONSENSE as error:
             raise nonsense() from error
 
     def _decode(self, version: int, compressed: bytes) -> T:
-        if not 0 <= zstandard.frame_content_size(compressed) <= MAX_BYTES:
-            raise DamagedError(_("it is far too big"))
-        payload = zstandard.decompress(compressed)
+        payload = decompressed(compressed)
         for older in range(version, self.version):
             payload = msgspec.msgpack.encode(self.upgrades[older](msgspec.msgpack.decode(payload)))
         return msgspec.msgpack.decode(payload, type=self.shape)
+
+
+def decompressed(data: bytes) -> bytes:
+    """Raises `DamagedError` without inflating what would be too big."""
+    if not 0 <= zstandard.frame_content_size(data) <= MAX_BYTES:
+        raise DamagedError(_("it is far too big"))
+    return zstandard.decompress(data)
 
 
 def unreadable(path: object, error: Exception) -> str:

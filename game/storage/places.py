@@ -1,7 +1,7 @@
 """Where saves, replays and maps are kept. This imports no rules, so the menu can ask."""
 
-import os
 import re
+import secrets
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -11,7 +11,8 @@ from game.files import previous_of
 from game.i18n import _
 from game.storage.adventures.manifest import is_manifest
 
-REPLAY_SUFFIX = ".bdreplay"
+REPLAY_SUFFIX, SAVE_SUFFIX = ".bdreplay", ".bdsave"
+_SET_ASIDE = re.compile(r"\.damaged-\d+$")
 MAP_EXTENSIONS = (".tmx", ".tmj", ".json", ".xml")
 # Tilesets and templates may be saved as .json or .xml too. Only a map has layers.
 _HAS_LAYERS = re.compile(rb'<map[\s>]|"(layers|infinite|compressionlevel)"')
@@ -19,12 +20,39 @@ _PEEK_BYTES = 4096
 _SUBFOLDER_LEVELS = 4
 
 
-def save_path() -> Path:
-    return paths.home() / "run.bdsave"
+def new_slot(replay_name: str) -> Path:
+    """Return the path of a new run's save, which is named like its replay."""
+    return paths.home() / "saves" / f"{replay_name}{SAVE_SUFFIX}"
+
+
+def saved_slots() -> list[Path]:
+    """Return the path of each saved run, the newest first. Only its previous save may be left."""
+    files: list[Path] = []
+    for folder in (paths.home(), paths.home() / "saves"):
+        with suppress(OSError):
+            files += folder.glob(f"[!.]*{SAVE_SUFFIX}")
+    slots = {_slot_of(path) for path in files if not _SET_ASIDE.search(path.stem)}
+    return sorted(slots, key=lambda slot: (saved_at(slot), slot), reverse=True)
+
+
+def saved_at(slot: Path) -> float:
+    """Return the time at which a slot was last written, or 0 if it is empty."""
+    for path in (slot, previous_of(slot)):
+        with suppress(OSError):
+            return path.stat().st_mtime
+    return 0
 
 
 def has_save() -> bool:
-    return any(map(os.path.exists, (save_path(), previous_of(save_path()))))
+    return bool(saved_slots())
+
+
+def assets_path(save: Path) -> Path:
+    return _slot_of(save).with_suffix(".bdassets")
+
+
+def _slot_of(save: Path) -> Path:
+    return save.with_stem(save.stem.removesuffix(".previous"))
 
 
 def replay_path(name: str) -> Path:
@@ -32,11 +60,10 @@ def replay_path(name: str) -> Path:
 
 
 def new_replay_name(seed: str, mode: str) -> str:
-    """The process's number keeps two running copies apart."""
+    """Return a name that no other run has, even one that began at the same moment."""
     label = re.sub(r"[^a-z0-9]+", "-", seed.lower()).strip("-")[:30]
-    now = datetime.now()
-    stamp = f"{now:%Y-%m-%d-%H%M%S}"
-    return "-".join(filter(None, (stamp, mode, label, f"{os.getpid():x}{now.microsecond // 1000:03x}")))
+    stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}"
+    return "-".join(filter(None, (stamp, mode, label, secrets.token_hex(4))))
 
 
 def list_maps() -> list[Path]:

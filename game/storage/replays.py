@@ -17,8 +17,12 @@ from game.rules.chase import Chase
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.setup import RULES_VERSION, Setup
+from game.storage.assets import usable_pictures
 from game.storage.file_format import MAX_BYTES, DamagedError, Format, StorageError, newer_file, unreadable
 from game.storage.frame_log import FrameBlock, FrameLog
+from game.storage.packs import pack_picture_data
+from game.storage.upgrades import format2
+from game.storage.upgrades.former_files import FormerPaths, find_adventure
 from game.tiled import MapError, Problem
 
 TICKS_A_CHECK = 30
@@ -48,6 +52,10 @@ class Replay(msgspec.Struct):
     """How many commands there have been. Format 1 does not count them."""
     blocks: list[FrameBlock] = []
     """Format 1 has none. Nor has a save, which they would make slow to write."""
+    pictures: dict[str, bytes] = {}
+    """The PNG files of its packs. A save has them among its assets instead."""
+    former_paths: FormerPaths | None = None
+    """Where the maps of a file of an earlier release were. Reading the file uses these up."""
 
     def entries(self) -> Iterator[Entry]:
         for page in self.pages:
@@ -55,7 +63,7 @@ class Replay(msgspec.Struct):
         yield from self.log
 
 
-REPLAY = Format(b"Bitter Depths replay\n", 2, Replay, {1: lambda replay: replay})
+REPLAY = Format(b"Bitter Depths replay\n", 3, Replay, {1: lambda replay: replay, 2: format2.upgrade_replay})
 
 
 def checksum(state: Run | Chase) -> bytes:
@@ -87,6 +95,7 @@ class Recorder:
     def __init__(self, replay: Replay, levels: LevelSource | None = None) -> None:
         self.replay, self._levels = replay, levels or make_level
         self._level_bytes = len(msgspec.msgpack.encode(replay.levels))
+        self.pictures: dict[str, bytes] = {}
         self._ticks_unchecked = 0
         self._frame_log: FrameLog | None = None
 
@@ -121,11 +130,18 @@ class Recorder:
         return self._frame_log
 
     def with_frame_log(self, with_latest: bool = True) -> Replay:
-        """The replay as a file holds it."""
-        if self._frame_log is None:
-            return self.replay
-        self._frame_log.wind_up(with_latest)
-        return replace(self.replay, blocks=self._frame_log.blocks)
+        """Return the replay as a file holds it. It is a copy, which later commands do not change."""
+        if self._frame_log:
+            self._frame_log.wind_up(with_latest)
+        replay = self.replay
+        return replace(
+            replay,
+            levels=list(replay.levels),
+            pages=list(replay.pages),
+            log=list(replay.log),
+            blocks=list(self._frame_log.blocks if self._frame_log else ()),
+            pictures=self.pictures,
+        )
 
     def note(self, command: Command) -> None:
         self.replay.steps += 1
@@ -157,4 +173,7 @@ def read_replay(path: Path) -> Replay:
         ) from None
     if replay.setup.rules > RULES_VERSION:
         raise newer_file(path)
-    return replay
+    former, pictures = replay.former_paths, replay.pictures
+    if former and former.adventure and (folder := find_adventure(former.adventure, path.parent)):
+        pictures = pack_picture_data(replay.content, folder)
+    return replace(replay, pictures=usable_pictures(replay.content, pictures), former_paths=None)

@@ -1,36 +1,46 @@
-"""The saved run: one snapshot, with the last good one kept beside it."""
+"""A save: one snapshot of a run, with all that it needs to go on."""
 
-import os
-import unicodedata
-from contextlib import suppress
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from game.campaign import Run, resume_game
-from game.content import Registry
-from game.files import previous_of, real_path, set_aside, when_free, write_atomically
+from game.campaign.run import Visit
+from game.files import storable
 from game.i18n import _
+from game.level.model import Level
 from game.rules.chase import Chase
 from game.setup import RULES_VERSION
-from game.storage.file_format import DamagedError, Format, StorageError, newer_file, nonsense, unreadable
-from game.storage.places import save_path
+from game.storage.assets import Assets
+from game.storage.file_format import Format, StorageError, newer_file, nonsense
+from game.storage.map_names import portable_path
+from game.storage.places import assets_path
 from game.storage.replays import Replay
+from game.storage.run_maps import RunMaps
+from game.storage.upgrades import format2
+from game.storage.upgrades.former_files import FormerPaths, find_adventure, find_map
+
+H = TypeVar("H", Run, Visit)
 
 
 class Save(msgspec.Struct):
-    """It holds the level and the content too, so no later edit of a map or a pack can spoil it."""
-
     state: Run | None
     replay: Replay
     """The run so far, with its set-up and content."""
     replay_name: str
     chase: Chase | None = None
     """The state of a game of Chase on its own, which is no run."""
+    assets: Assets | None = None
+    """While a run is being played, large ones are in a file beside the save instead."""
 
     @classmethod
-    def of(cls, state: Run | Chase, replay: Replay, name: str) -> "Save":
-        return cls(state, replay, name) if isinstance(state, Run) else cls(None, replay, name, state)
+    def of(cls, state: Run | Chase, replay: Replay, name: str, assets: Assets) -> "Save":
+        if isinstance(state, Run):
+            return cls(state, replay, name, None, assets)
+        return cls(None, replay, name, state, assets)
 
     @property
     def game_state(self) -> Run | Chase:
@@ -38,80 +48,81 @@ class Save(msgspec.Struct):
             return state
         raise nonsense()
 
-
-SAVE = Format(b"Bitter Depths save\n", 2, Save, {1: lambda save: save})
-
-
-def write_save(payload: bytes) -> None:
-    write_atomically(save_path(), SAVE.wrap(payload), keep_previous=True)
+    def encoded(self, with_assets: bool = True) -> bytes:
+        """Return it as MessagePack. Its levels leave out the pictures that its assets have."""
+        light = _with_levels(self, self.assets.without_picture) if self.assets else self
+        return msgspec.msgpack.encode(light if with_assets else replace(light, assets=None))
 
 
-def discard_save() -> None:
-    # The older one first, so that a crash in between cannot turn the clock back.
-    for path in (previous_of(save_path()), save_path()):
-        with suppress(FileNotFoundError):
-            when_free(path.unlink)
+class AssetsFile(msgspec.Struct):
+    replay_name: str
+    """It tells which run they belong to."""
+    assets: Assets
 
 
-def make_room() -> None:
-    """Before a new run: a save that this version cannot open is moved aside, and not written over."""
-    for path in (save_path(), previous_of(save_path())):
-        with suppress(OSError):
-            try:
-                SAVE.read(path)
-            except StorageError:
-                set_aside(path)
-
-
-def load_save(installed: Registry) -> tuple[Save, list[str]]:
-    """The newest sound save, and a warning for each damaged one. With none, a `StorageError` says why."""
-    warnings: list[str] = []
-    for path in (save_path(), previous_of(save_path())):
-        try:
-            save = read_save(path)
-            _check_packs(save.replay.content, installed)
-            _check_adventure(save.replay.setup.adventure)
-            return save, warnings
-        except (FileNotFoundError, NotADirectoryError):
-            continue
-        except OSError as error:
-            raise StorageError(unreadable(path, error)) from error
-        except DamagedError as reason:
-            kept = path
-            with suppress(OSError):
-                kept = set_aside(path)
-            warnings.append(
-                _("A save is damaged: {reason}. It is kept as {path}.").format(reason=reason, path=kept)
-            )
-    raise StorageError("\n".join([*warnings, _("There is no saved run to continue.")]))
+SAVE = Format(b"Bitter Depths save\n", 3, Save, {1: lambda save: save, 2: format2.upgrade_save})
+ASSETS = Format(b"Bitter Depths assets\n", 3, AssetsFile)
 
 
 def read_save(path: Path) -> Save:
-    """Raises `OSError`, `DamagedError`, or `StorageError` for a save from a newer version."""
+    """Raises `OSError`, `DamagedError`, or `StorageError` for a sound save that cannot be used here."""
     save = SAVE.read(path)
     if save.replay.setup.rules > RULES_VERSION:
         raise newer_file(path)
     try:
+        if save.replay.former_paths:
+            _fetch_assets(save, save.replay.former_paths, path.parent)
+        else:
+            save.assets = save.assets or _assets_beside(path, save.replay_name)
+            save = _with_levels(save, save.assets.with_picture)
         resume_game(save.replay.setup, save.replay.content, save.game_state)
     except (LookupError, ValueError) as error:
         raise nonsense() from error
     return save
 
 
-def _check_adventure(folder: str | None) -> None:
-    if folder and not os.path.isdir(real_path(folder)):
-        message = _(
-            "The saved run needs the adventure in {path}. Put that folder back, or open its zip again."
-        )
-        raise StorageError(message.format(path=folder))
+def _assets_beside(path: Path, replay_name: str) -> Assets:
+    message = _("{path} was saved in the middle of play, and needs the {name} that was beside it.")
+    missing = StorageError(message.format(path=path, name=assets_path(path).name))
+    try:
+        found = ASSETS.read(assets_path(path))
+    except (FileNotFoundError, StorageError):
+        raise missing from None
+    if found.replay_name != replay_name:
+        raise missing
+    return found.assets
 
 
-def _check_packs(content: Registry, installed: Registry) -> None:
-    """Copying between systems can change a folder's letter case, or how its accents are composed."""
+def _fetch_assets(save: Save, former: FormerPaths, beside: Path) -> None:
+    """Give a save of an earlier release its assets, from the files that it names."""
+    replay, setup = save.replay, save.replay.setup
+    folder = former.adventure and find_adventure(former.adventure, beside)
+    if former.adventure and not folder:
+        # The folder's name is enough to look for it again, and says nothing of where it was.
+        replay.former_paths, save.assets = FormerPaths(portable_path(former.adventure).name), Assets()
+        return
+    markers = [marker for floor in _floors(save) for marker in floor.markers]
+    ahead = [marker.next_map for marker in markers if marker.next_map]
+    maps = RunMaps(replace(setup, map=None, adventure=folder), replay.content)
+    for name in filter(None, (setup.map, *ahead, *former.maps)):
+        maps.names.add(name, storable(Path(folder, name)) if folder else find_map(former.maps[name]))
+    save.assets = maps.keep([*filter(None, [setup.map]), *ahead])
+    replay.setup, replay.former_paths = replace(setup, adventure=maps.setup.adventure), None
 
-    def plain(name: str) -> str:
-        return unicodedata.normalize("NFC", name).casefold()
 
-    if missing := [pack for pack in content.packs if plain(pack) not in map(plain, installed.packs)]:
-        message = _("The saved run needs these packs: {packs}. Put them back to continue it.")
-        raise StorageError(message.format(packs=", ".join(missing)))
+def _floors(save: Save) -> list[Level]:
+    holders: list[Run | Visit] = [save.state, *save.state.left.values()] if save.state else []
+    return [holder.floor.level for holder in holders]
+
+
+def _with_levels(save: Save, change: Callable[[Level], Level]) -> Save:
+    """Return a copy in which every level has been through `change`."""
+
+    def changed(holder: H) -> H:
+        return replace(holder, floor=replace(holder.floor, level=change(holder.floor.level)))
+
+    levels = [change(each) if isinstance(each, Level) else each for each in save.replay.levels]
+    save = replace(save, replay=replace(save.replay, levels=levels))
+    if run := save.state:
+        save.state = replace(changed(run), left={name: changed(visit) for name, visit in run.left.items()})
+    return save

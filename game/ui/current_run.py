@@ -33,7 +33,7 @@ class CurrentRun:
         self.shows_walls = False
         app.end_game()
         self.seats = app.input.seat(host.people)
-        app.use_pictures_of(self.game.content, self.game.setup.adventure)
+        app.use_pictures_of(self.game.content, host.pictures)
         app.playing = self
 
     @property

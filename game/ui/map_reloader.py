@@ -6,9 +6,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game import paths
-from game.campaign import ChangeMap, LevelRequest, read_level
+from game.campaign import ChangeMap, LevelRequest
 from game.content.fields import ADVENTURE_PACK, PACKS_FOLDER
 from game.files import real_path
+from game.host import Host
 from game.i18n import _
 from game.setup import Setup
 from game.storage.adventures.manifest import AdventureError
@@ -26,7 +27,12 @@ _LINES_SHOWN = 3
 class MapReloader:
     def __init__(self, run: CurrentRun, restart: Callable[[Setup], None] | None = None) -> None:
         """Without `restart`, as when guests are playing, only the floor in play is reloaded."""
-        self._run, self._restart = run, restart
+        assert isinstance(run.host, Host)
+        self._run, self._restart, self._maps = run, restart, run.host.maps
+        if self._maps.origin is None:
+            run.app.notify(_("A saved run keeps its own copy of its maps, so edits are not shown."))
+            return
+        self._origin = self._maps.origin
         self._source = ""
         """The last map that the party was on."""
         self._map_watcher, self._pack_watcher = MapWatcher([]), MapWatcher(self._pack_files())
@@ -55,20 +61,20 @@ class MapReloader:
 
     def _pack_files(self) -> list[Path]:
         """With their folders, which change when a file is added."""
-        adventure = self._run.game.setup.adventure
+        adventure = self._origin.adventure
         folder = real_path(adventure) / ADVENTURE_PACK if adventure else paths.home() / PACKS_FOLDER
         return [folder, *(path for file in files_in(folder) for path in (file, file.parent))]
 
     def _read(self) -> Reading:
         game = self._run.dungeon_game
         depth, mode = game.state.floor.depth, game.dungeon.mode
-        reading = read_level(LevelRequest(game.setup, self._content, depth, mode), self._source)
+        reading = self._maps.read(LevelRequest(game.setup, self._content, depth, mode), self._source)
         self._map_watcher.follow(reading.files)
         return reading
 
     def _reload_packs(self) -> None:
         self._pack_watcher.follow(self._pack_files())
-        app, adventure = self._run.app, self._run.game.setup.adventure
+        app, adventure = self._run.app, self._origin.adventure
         try:
             content, lines = content_of(real_path(adventure)) if adventure else load_content()
         except AdventureError as error:
@@ -95,7 +101,7 @@ class MapReloader:
             self._run.move_on()
             self._notify([_("The map was reloaded."), *(each.message for each in reading.problems)])
         elif self._restart:
-            self._restart(replace(game.setup, map=self._source))
+            self._restart(replace(self._origin, map=self._maps.names.paths[self._source]))
         app.top.on_focus_lost()
 
     def _notify(self, lines: Iterable[str]) -> None:

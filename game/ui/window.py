@@ -1,7 +1,7 @@
 """The window: a stack of Views, and what they share."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Protocol
 
@@ -111,9 +111,11 @@ class App(NativeWindow):
     def notify(self, text: str) -> None:
         self.toasts.add(text)
 
-    def use_pictures_of(self, content: Registry, adventure: str | None = None) -> None:
-        for name, path in pack_pictures(content, adventure).items():
-            art.register(name, path)
+    def use_pictures_of(self, content: Registry, own: Mapping[str, bytes] | None = None) -> None:
+        """Show the pictures of the user's packs, except where a game has brought its `own`."""
+        pictures: dict[str, Path | bytes] = {**pack_pictures(content), **(own or {})}
+        for name, picture in pictures.items():
+            art.register(name, picture)
 
     def end_game(self) -> list[Path]:
         """Write out the game in progress, if there is one, and give the files that hold it."""

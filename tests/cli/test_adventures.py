@@ -1,6 +1,4 @@
 import json
-import os
-import shutil
 import stat
 import sys
 import zipfile
@@ -9,12 +7,9 @@ import pytest
 
 from game import paths
 from game.content import load_registry
-from game.host import Host
 from game.setup import Setup
 from game.storage.adventures import archive, playing
-from game.storage.adventures.checks import playable
 from game.storage.adventures.opening import list_adventures, open_adventure
-from game.storage.file_format import StorageError
 from game.storage.packs import pack_pictures
 from game.storage.places import list_maps
 from tests.campaign.adventures import draw, hub, manifest, portal
@@ -176,21 +171,6 @@ def test_no_command_replaces_a_file_of_the_adventure(folder, cli, name):
     assert (folder / name).read_bytes() == before
 
 
-def save_a_run_of(path):
-    setup = playing.begun_in(open_adventure(path), Setup(seed="s", mode="tabletop"))
-    Host.start(setup, load_registry()).keep_files().close()
-
-
-def test_a_saved_run_outlasts_its_zip_and_says_if_its_folder_is_gone(folder):
-    save_a_run_of(packed := zip_of(folder))
-    packed.unlink()
-    Host.resume(load_registry()).close()
-    save_a_run_of(folder)
-    shutil.rmtree(folder)
-    with pytest.raises(StorageError, match="made"):
-        Host.resume(load_registry())
-
-
 def test_the_menu_finds_maps_in_subfolders_and_an_adventure_as_a_whole(home):
     deep, whole = draw(home / "maps" / "a" / "b", "deep", "@E"), hub(home / "maps" / "whole")
     assert [path for path in list_maps() if path.is_relative_to(home)] == [deep]
@@ -212,19 +192,6 @@ def test_a_map_says_why_it_is_not_played_as_a_part_of_its_adventure(folder, cli)
 def test_the_zip_is_named_after_the_folder_unless_told(folder, cli, check):
     assert cli("adventure", "pack", folder).exit_code == 0
     assert check(folder.with_suffix(".zip")) == ""
-
-
-def test_a_new_run_prunes_all_but_the_zips_that_were_opened_last(folder, home):
-    zips = [
-        zip_of(folder, extra=[("notes.txt", str(n))]).rename(folder.parent / f"{n}.zip") for n in range(7)
-    ]
-    unpacked = [open_adventure(each).folder for each in zips]
-    for age, path in enumerate(unpacked):
-        os.utime(path, (age, age))
-    (home / "unpacked" / "mine").mkdir()
-    Host.start(*playable(zips[0], Setup(seed=""))).keep_files().close()
-    assert [path.exists() for path in unpacked] == [True, False, False, True, True, True, True]
-    assert (home / "unpacked" / "mine").exists()
 
 
 def test_a_renamed_map_is_one_error_and_is_pointed_at(folder, check):

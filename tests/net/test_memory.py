@@ -4,8 +4,6 @@ import gc
 import tracemalloc
 import weakref
 
-import msgspec
-
 from game.campaign import Descend
 from game.content import load_registry
 from game.host import Host
@@ -14,7 +12,6 @@ from game.net.headless import free_past_floors
 from game.rules.core.commands import EnterPortal
 from game.rules.tabletop import EndTurn, RollDie
 from game.setup import Setup
-from game.storage.level_splicer import LevelSplicer
 
 
 def start():
@@ -22,7 +19,7 @@ def start():
     return Host.start(setup, load_registry(), levels=lambda _request: from_ascii("@>..."))
 
 
-def test_a_replays_frames_take_only_their_compressed_size_and_are_not_copied_to_be_written():
+def test_a_replays_frames_take_only_their_compressed_size():
     host = start()
     log = host.recorder.start_frame_log(host.game)
     log.wind_up()
@@ -33,10 +30,6 @@ def test_a_replays_frames_take_only_their_compressed_size_and_are_not_copied_to_
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert held < len(log.blocks[-1].data) + 1000
-    replay = host.recorder.with_frame_log()
-    parts = LevelSplicer().parts_of_replay(replay)
-    assert b"".join(parts) == msgspec.msgpack.encode(replay)
-    assert all(any(part is block.data for part in parts) for block in replay.blocks)
 
 
 def test_a_floor_that_is_left_is_freed():

@@ -75,17 +75,17 @@ def test_a_killed_host_continues_from_its_save_and_its_guest_comes_back(programs
         "--mode", "tabletop", "--floors", 1, "--heroes", "mage,tank", "--map", hall, "--seed", "killed"
     )
     bot = programs.bot(programs.proxy(host.port, 0.1).port, "--hero", "tank")
-    save = host.home / "run.bdsave"
-    while read_save_round(save) <= 1:
+    saves = host.home / "saves"
+    while read_save_round(saves) <= 1:
         assert host.poll() is None
         time.sleep(0.05)
     host.kill()
     host.wait()
-    reached = read_save_round(save)
+    reached = read_save_round(saves)
     again = programs.host("--continue", "--floors", 1, port=host.port)
     assert programs.report(again)["floors_cleared"] == programs.report(bot)["floors_cleared"] == 1
     assert last_state(bot) == last_state(host)
-    assert read_save_round(save) > reached > 1
+    assert read_save_round(saves) > reached > 1
     assert verify(read_replay(next(host.home.glob("replays/*")))).game.state.floors_cleared == 1
 
 
@@ -102,10 +102,12 @@ def test_a_killed_guest_starts_again_and_has_their_hero_back(programs, table):
     assert again.guest.game.state.party.heroes[1:] == [public(rogue)]
 
 
-def read_save_round(path):
+def read_save_round(folder):
     try:
-        return read_save(path).state.floor.round
-    except FileNotFoundError:  # it is being replaced
+        return read_save(
+            next(path for path in folder.glob("*.bdsave") if ".previous" not in path.name)
+        ).state.floor.round
+    except (StopIteration, FileNotFoundError):  # it is being replaced
         return 0
 
 

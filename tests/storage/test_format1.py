@@ -10,7 +10,6 @@ import pytest
 from game.api import Game
 from game.host import Host
 from game.host.playback import verify
-from game.storage import places
 from game.storage.packs import load_content
 from game.storage.profile import Profile, Result
 from game.storage.replays import read_replay
@@ -39,8 +38,8 @@ def home(home):
     ],
 )
 def test_a_save_opens_whole_and_plays_on(home, mode, floor, heroes):
-    shutil.copy(FILES / f"{mode}.bdsave", places.save_path())
-    host = Host.resume(CONTENT)
+    shutil.copy(FILES / f"{mode}.bdsave", home / "run.bdsave")
+    host = Host.resume()
     run = host.game.state
     assert (run.floor.depth, run.party.coins, len(run.floor.monsters), sum(run.floor.seen)) == floor
     assert [(hero.health, hero.cell, hero.items) for hero in run.party.heroes] == heroes

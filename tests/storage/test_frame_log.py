@@ -8,7 +8,7 @@ from game.host import Host
 from game.host.playback import verify
 from game.host.viewer import Viewer, check_frame_log
 from game.setup import Setup
-from game.storage import places, saves
+from game.storage import saves
 from game.storage.file_format import StorageError
 from game.storage.replays import checksum, read_replay
 from game.stream.changes import public
@@ -59,19 +59,19 @@ def test_seeking_either_way_gives_what_watching_does():
 
 def test_a_continued_run_keeps_its_frames_and_its_save_holds_none():
     recorded("action", 300)
-    host = Host.resume(CONTENT)
+    host = Host.resume()
     play(host.game, 300)
     host.close()
     viewer, ticks = Viewer(read_replay(host.autosave.replay_path)), 0
     while not viewer.has_ended:
         ticks += viewer.next_frame()[0]
-    assert (ticks, saves.read_save(places.save_path()).replay.blocks) == (600, [])
+    assert (ticks, saves.read_save(host.autosave.slot).replay.blocks) == (600, [])
 
 
 def test_a_continued_save_of_format_1_is_shown_and_verified_from_its_beginning(home):
     home.mkdir()
-    shutil.copy(FILES / "tabletop.bdsave", places.save_path())
-    host = Host.resume(CONTENT)
+    shutil.copy(FILES / "tabletop.bdsave", home / "run.bdsave")
+    host = Host.resume()
     play(host.game, 30)
     host.close()
     replay = read_replay(host.autosave.replay_path)

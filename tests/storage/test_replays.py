@@ -7,7 +7,7 @@ from game.rules.tabletop import Lead, Walk
 from game.storage.file_format import Format, StorageError
 from game.storage.replays import REPLAY, read_replay
 from tests.rules.drawn import changed
-from tests.storage.runs import CONTENT, begin, play
+from tests.storage.runs import begin, play
 
 
 def recorded(mode="tabletop", decisions=100, **choices):
@@ -31,7 +31,7 @@ def test_a_replay_ends_as_its_game_did(mode, decisions):
 def test_a_resumed_run_of_action_still_verifies():
     recorded("action", 700)
     for decisions in (333, 500):
-        host = Host.resume(CONTENT)
+        host = Host.resume()
         play(host.game, decisions)
         host.close()
     assert verify(read_replay(host.autosave.replay_path)).game.state == host.game.state

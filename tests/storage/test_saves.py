@@ -18,9 +18,10 @@ from game.host import Host
 from game.host.autoplay import play_out
 from game.rules.action import Tick
 from game.setup import Setup
-from game.storage import saves
+from game.storage import saves, slots
 from game.storage.file_format import MAX_BYTES, Format, StorageError
-from game.storage.places import has_save, save_path
+from game.storage.places import has_save, saved_slots
+from game.storage.slots import newest_slot
 from tests.storage.runs import CONTENT, begin, play
 
 
@@ -31,8 +32,8 @@ def saved(mode="tabletop", decisions=20, **choices):
     return host.game.state
 
 
-def resumed(content=CONTENT):
-    host = Host.resume(content)
+def resumed(slot=None):
+    host = Host.resume(slot)
     host.close()
     return host
 
@@ -63,7 +64,7 @@ def test_action_is_saved_every_few_seconds():
     for _ in range(250):
         host.game.apply(Tick())
     host.autosave.writer.wait()
-    assert saves.load_save(CONTENT)[0].state.floor.step == 240
+    assert slots.load_save(newest_slot())[0].state.floor.step == 240
     host.close()
 
 
@@ -92,36 +93,46 @@ def make_huge(path):
 def test_a_damaged_save_is_set_aside_and_the_one_before_is_used(damage, home):
     saved()
     resumed()
-    damage(save_path())
-    size = save_path().stat().st_size
+    damage(newest_slot())
+    size = newest_slot().stat().st_size
     [warning] = resumed().take_warnings()
-    [kept] = home.glob("*damaged*")
+    [kept] = home.glob("saves/*damaged*")
     assert (kept.stat().st_size, str(kept) in warning) == (size, True)
 
 
 def test_a_save_from_a_newer_version_is_left_alone(home):
     saved()
     data = Format(saves.SAVE.mark, saves.SAVE.version + 1, dict).wrap(b"\x80")
-    save_path().write_bytes(data)
+    newest_slot().write_bytes(data)
     with pytest.raises(StorageError, match="newer version"):
         resumed()
-    assert save_path().read_bytes() == data
+    assert newest_slot().read_bytes() == data
     saved()
-    assert data in [path.read_bytes() for path in home.glob("*.bdsave")]
+    assert data in [path.read_bytes() for path in home.glob("saves/*.bdsave")]
 
 
-def test_a_save_that_needs_a_missing_pack_is_left_alone():
-    with_pack = replace(CONTENT, packs=("bar",))
-    state = saved(content=with_pack)
-    with pytest.raises(StorageError, match="packs: bar"):
-        resumed()
-    assert resumed(with_pack).game.state == state
+def test_a_save_needs_no_pack_to_be_installed():
+    state = saved(content=replace(CONTENT, packs=("bar",)))
+    assert resumed().game.state == state
 
 
-@pytest.mark.parametrize("renamed", ["KÜCHE", "Ku\u0308che"])
-def test_a_pack_whose_folder_is_spelt_another_way_is_the_same_pack(renamed):
-    state = saved(content=replace(CONTENT, packs=("küche",)))
-    assert resumed(replace(CONTENT, packs=(renamed,))).game.state == state
+def test_each_run_has_a_slot_and_the_newest_is_continued():
+    group, solo = saved(seed="group"), saved(seed="solo")
+    newer, older = saved_slots()
+    assert (resumed().game.state, resumed(older).game.state) == (solo, group)
+    assert [run.save.replay.setup.seed for run in slots.list_runs()] == ["group", "solo"]
+    slots.delete_run(older)
+    assert saved_slots() == [newer]
+    assert not list(older.parent.glob("*group*"))
+
+
+def test_a_new_run_leaves_a_damaged_save_and_the_sound_one_before_it_alone(home):
+    state = saved(seed="old")
+    slot = newest_slot().replace(home / "run.previous.bdsave").with_name("run.bdsave")
+    slot.write_bytes(b"")
+    saved(seed="new")
+    assert {run.slot: run.save.state for run in slots.list_runs()}[slot] == state
+    assert resumed(slot).game.state == state
 
 
 def test_a_full_disk_warns_once_loses_nothing_and_play_goes_on(monkeypatch, home):
@@ -131,7 +142,7 @@ def test_a_full_disk_warns_once_loses_nothing_and_play_goes_on(monkeypatch, home
     state = saved()
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", no_space)
-        host = Host.resume(CONTENT)
+        host = Host.resume()
         assert play(host.game, 30)
         host.close()
     [warning] = host.take_warnings()
@@ -148,15 +159,15 @@ def test_a_folder_that_cannot_be_made_warns_and_play_goes_on(home):
     assert "could not be saved" in host.take_warnings()[0]
 
 
-def test_a_second_copy_cannot_spoil_the_save():
-    first = begin(seed="first")
-    second = begin(seed="second")
-    assert "Another copy" in second.take_warnings()[0]
-    with pytest.raises(StorageError, match="another copy"):
-        resumed()
+def test_two_running_copies_each_save_their_run_and_cannot_touch_the_others():
+    first, second = begin(seed="same"), begin(seed="same")
+    for touch in (resumed, slots.delete_run):
+        with pytest.raises(StorageError, match="another copy"):
+            touch(first.autosave.slot)
     first.close()
     second.close()
-    assert resumed().game.setup.seed == "first"
+    assert set(saved_slots()) == {first.autosave.slot, second.autosave.slot}
+    assert len(saved_slots()) == 2
 
 
 def test_a_lost_run_leaves_its_replay_and_no_save():
@@ -178,17 +189,17 @@ def test_after_an_exception_in_the_rules_the_last_good_save_stands(monkeypatch):
     monkeypatch.setattr("game.rules.tabletop.dispatch.carry_out", fault)
     with pytest.raises(ZeroDivisionError):
         play(host.game, 1)
-    assert host.close() == [save_path(), host.autosave.replay_path]
+    assert host.close() == [newest_slot(), host.autosave.replay_path]
     assert msgspec.msgpack.encode(resumed().game.state) == good
 
 
 SAVES_FOR_EVER = """
-from game.storage import saves
+from game.storage import slots
 import sys
 payload = sys.stdin.buffer.read()
 print(flush=True)
 while True:
-    saves.write_save(payload)
+    slots.write_save(slots.newest_slot(), payload)
 """
 
 
@@ -196,7 +207,7 @@ while True:
 def test_a_kill_during_saving_always_leaves_a_save():
     """Set KILLS for a longer trial."""
     state = saved()
-    payload, delays = msgspec.msgpack.encode(saves.load_save(CONTENT)[0]), random.Random(0)
+    payload, delays = msgspec.msgpack.encode(slots.load_save(newest_slot())[0]), random.Random(0)
     for _ in range(int(os.environ.get("KILLS", "5"))):
         with subprocess.Popen(
             [sys.executable, "-c", SAVES_FOR_EVER], stdin=subprocess.PIPE, stdout=subprocess.PIPE
@@ -206,5 +217,5 @@ def test_a_kill_during_saving_always_leaves_a_save():
             assert child.stdout.readline()
             time.sleep(delays.uniform(0, 0.02))
             child.kill()
-        save, warnings = saves.load_save(CONTENT)
+        save, warnings = slots.load_save(newest_slot())
         assert (save.state, warnings) == (state, [])

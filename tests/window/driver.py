@@ -5,7 +5,6 @@ from pyglet.event import EventDispatcher
 
 from game.campaign import ChangeMap
 from game.setup import Setup
-from game.storage.saves import discard_save
 from game.ui.widgets.focus import GUARD_SECONDS
 from tests.rules.drawn import drawn_level
 
@@ -105,7 +104,6 @@ class Driver:
         from game.ui.navigation.runs import start_run
 
         self.app.end_game()
-        discard_save()
         start_run(self.app, Setup(**{"seed": "test"} | choices))
         if drawing:
             self.app.playing.game.apply(ChangeMap(drawn_level(drawing, legend)[0]))

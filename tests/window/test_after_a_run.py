@@ -6,9 +6,8 @@ from msgspec.structs import replace
 from game.rules.core.boons import grant
 from game.rules.core.combat import harm
 from game.rules.core.inventory import equip
-from game.storage.places import REPLAY_SUFFIX
+from game.storage.places import REPLAY_SUFFIX, saved_slots
 from game.storage.profile import Profile, Result, profile_path
-from game.storage.saves import discard_save
 from game.ui import art
 
 
@@ -62,17 +61,13 @@ def test_one_key_goes_again_but_not_a_press_left_over_from_the_fight(driver, key
     assert setup.seed != "test"
 
 
-@pytest.mark.parametrize(
-    ("entry", "answer", "same"), [("restart", "Restart", True), ("new", "New run", False)]
-)
-def test_pause_begins_anew_after_one_question(driver, entry, answer, same):
+@pytest.mark.parametrize(("entry", "same"), [("restart", True), ("new", False)])
+def test_pause_begins_anew_and_keeps_the_run_that_it_leaves(driver, entry, same):
     old = driver.start("1.")
+    slot = driver.app.playing.host.autosave.slot
     driver.press("ESCAPE")
     driver.click(entry)
-    driver.press("ESCAPE")
-    assert driver.app.playing.game.dungeon is old
-    driver.click(entry)
-    driver.click(answer)
+    assert slot in saved_slots()
     assert (driver.is_on("ActionView"), setup_in_play(driver).seed == "test") == (True, same)
     assert driver.screen.dungeon is not old
 
@@ -136,7 +131,6 @@ def test_seeded_and_daily_runs_and_challenges_are_the_same_whatever_is_unlocked(
             driver.press("ENTER")
         begun.append((setup_in_play(driver).kit, setup_in_play(driver).difficulty == "bitter"))
         app.end_game()
-        discard_save()
         app.go.menu()
     assert begun == [("", True), ("", False), ("", False)]
 

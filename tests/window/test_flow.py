@@ -38,15 +38,19 @@ def test_the_start_panel_is_no_rectangle(app):
     assert len(lefts) > 8
 
 
-def test_quitting_saves_and_a_new_run_asks_before_it_replaces_that(driver, app):
+def test_quitting_saves_and_a_new_run_replaces_nothing(driver, app):
     dungeon = driver.start()
     driver.advance(1)
     driver.press("ESCAPE")
     driver.click("quit")
     driver.click("start")
-    assert driver.shows("There is a saved run")
-    driver.click("Cancel")
+    assert driver.is_on("ActionView")
+    app.go.menu()
     driver.click("continue")
+    assert driver.shows("Floor 1")
+    driver.click("delete")
+    driver.click("Delete")
+    driver.click("resume")
     driver.advance(1)
     assert driver.screen.dungeon.floor == dungeon.floor
 
@@ -58,7 +62,7 @@ def test_an_exception_keeps_the_run_and_says_where(driver, app, monkeypatch, hom
     driver.advance(0.2)
     monkeypatch.setattr(app, "run", lambda: None)
     message = rescue(app, ZeroDivisionError())
-    assert all(name in message for name in ("run.bdsave", ".bdreplay", "crash.txt"))
+    assert all(name in message for name in (".bdsave", ".bdreplay", "crash.txt"))
     assert (has_save(), driver.shows("The game has to close")) == (True, True)
 
 

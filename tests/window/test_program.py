@@ -5,8 +5,9 @@ from contextlib import suppress
 
 import pytest
 
-from game.storage.places import save_path
+from game.storage.file_format import StorageError
 from game.storage.saves import read_save
+from game.storage.slots import newest_slot
 from game.tiled.writer import write_map
 from tests.rules.drawn import drawn_level
 
@@ -14,8 +15,8 @@ pytestmark = pytest.mark.slow
 
 
 def saved():
-    with suppress(FileNotFoundError):
-        return read_save(save_path()).state
+    with suppress(FileNotFoundError, StorageError):
+        return read_save(newest_slot()).state
 
 
 def quit_game(desktop):
@@ -34,7 +35,7 @@ def test_a_floor_is_played_saved_and_continued(desktop, tmp_path):
     picture.save(tmp_path / "floor.png")
     assert len(picture.getcolors(2**24)) > 20
     quit_game(desktop)
-    assert read_save(save_path()).replay.setup.seed == "con *"
+    assert read_save(newest_slot()).replay.setup.seed == "con *"
 
     paused_at = saved().floor.step
     desktop.play("play", "--continue")
@@ -45,7 +46,7 @@ def test_a_floor_is_played_saved_and_continued(desktop, tmp_path):
     desktop.until(lambda: desktop.press("Return") or ((run := saved()) and run.floor.depth == 2))
     quit_game(desktop)
     assert saved().party.coins > 0
-    assert desktop.output("replay", next(save_path().parent.glob("replays/*")), "--verify")
+    assert desktop.output("replay", next(newest_slot().parents[1].glob("replays/*")), "--verify")
 
 
 def test_simulate_starts_workers_and_agrees_with_this_python(desktop, cli):

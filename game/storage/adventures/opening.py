@@ -4,13 +4,15 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from game import paths
 from game.files import TooLargeError, read_at_most
 from game.i18n import _
-from game.storage.adventures.archive import MOST_FILES, Archive, is_litter, unpacked_folder
+from game.storage.adventures.archive import MOST_FILES, Archive, is_litter
 from game.storage.adventures.manifest import (
     AdventureError,
     Manifest,
@@ -33,15 +35,20 @@ class Adventure:
 def open_adventure(path: Path, unpack_in: Path | None = None) -> Adventure:
     """From its folder, its manifest or its zip. Raises `AdventureError`.
 
-    A zip is unpacked in the user's folder unless another is given, so a saved run outlasts the zip.
+    Unless a folder is given, a zip is unpacked in a temporary one that lasts until the program ends.
     """
     if is_map_file(path):
         message = _("{path} is one map. Choose its adventure's folder, or use “map check” and “--map”.")
         raise AdventureError(message.format(path=path))
     if _is_archive(path):
-        path = Archive(path).unpack(unpack_in or unpacked_folder())
+        path = Archive(path).unpack(unpack_in or Path(_scratch().name))
     file = _manifest_in(path)
     return Adventure(Path(os.path.realpath(file.parent)), *_read(file))
+
+
+@cache
+def _scratch() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="bitter-depths-", ignore_cleanup_errors=True)
 
 
 def peek(path: Path) -> Manifest:

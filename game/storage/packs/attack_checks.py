@@ -9,10 +9,24 @@ from game.content.tuning import Mode
 from game.i18n import N_, _
 from game.rules.core.effects import EFFECTS
 from game.rules.core.triggers import on_land
-from game.storage.packs.mistakes import Mistake, quoted
+from game.storage.packs.mistakes import Mistake, out_of_range, quoted
 from game.storage.packs.name_checks import check_effects, check_ground_id
 
 LARGEST_PATTERN = 15
+PROJECTILE_LIMITS = {
+    "count": (1, 36),
+    "spread": (0, 180),
+    "turn": (-180, 180),
+    "speed": (20, 200),
+    "strength": (10, 500),
+    "charge": (0, 500),
+    "size": (0, 1),
+    "pierce": (0, 20),
+    "bounce": (0, 20),
+    "burst": (0, 4),
+    "lingers": (0, 10),
+    "orbit": (0, 4),
+}
 _FIELDS_OF_MONSTERS = ("pattern", "form", "leaves", "lead", "repeat", "wind_up")
 _ONLY_MONSTERS = N_("This works only in the attack of an enemy or a boss.")
 _NO_ATTACK = N_("A monster must be able to deal damage, or a fight might never end.")
@@ -35,6 +49,7 @@ def check_attacks(
 def _check_attack(content: Registry, attack: Attack, is_monsters: bool) -> Iterator[Mistake]:
     yield from check_effects("effects", attack.effects, "attack")
     thrown = attack.projectiles or Projectiles()
+    yield from _check_limits(thrown)
     if thrown.orbit and not thrown.lingers:
         yield Mistake("projectiles.lingers", _("An orbit lasts for as long as this, so it is needed too."))
     if not is_monsters:
@@ -52,6 +67,18 @@ def _check_attack(content: Registry, attack: Attack, is_monsters: bool) -> Itera
         yield from check_ground_id(content, "leaves", attack.leaves)
         if not attack.marks_cells:
             yield Mistake("leaves", _("Ground is left on marked cells, so it needs a pattern or a form."))
+
+
+def _check_limits(thrown: Projectiles) -> Iterator[Mistake]:
+    for name, (least, most) in PROJECTILE_LIMITS.items():
+        where, value = f"projectiles.{name}", getattr(thrown, name)
+        if least <= value <= most:
+            continue
+        if isinstance(value, int):
+            yield out_of_range(where, value, least, most)
+        else:
+            message = _("It must be a number from {least} to {most}, not {value}.")
+            yield Mistake(where, message.format(least=least, most=most, value=quoted(value)))
 
 
 def _fault_in_pattern(rows: tuple[str, ...]) -> str | None:

@@ -21,11 +21,9 @@ from game.storage.adventures.manifest import AdventureError
 from game.storage.adventures.opening import looks_like_adventure
 from game.storage.adventures.playing import content_of
 from game.storage.file_format import StorageError
-from game.storage.places import has_save
 from game.tiled import MapError
 from game.ui.crash_report import write_crash_report
 from game.ui.dialogs.notice_view import NoticeView
-from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud.talk import Talk
 from game.ui.map_reloader import MapReloader
 from game.ui.navigation.runs import over_menu
@@ -40,13 +38,16 @@ from game.ui.window import App
 def open_game(app: App, setup: Setup, hosting: Hosting) -> None:
     saved = None
     try:
-        if hosting.resume:
-            saved = SharedHost.resume(app.content)
+        if hosting.slot:
+            saved = SharedHost.resume(hosting.slot)
             setup, content = saved.game.setup, saved.game.content
         else:
             setup = _on_map(setup, hosting.path) if hosting.path else setup
             content = content_of(real_path(setup.adventure))[0] if setup.adventure else app.content
-        server = Server(hosting.address, hosting.code, setup, content, hosting.resume, hosting.announce)
+        pictures = saved.pictures if saved else None
+        server = Server(
+            hosting.address, hosting.code, setup, content, bool(saved), hosting.announce, pictures
+        )
     except (StorageError, AdventureError, HostingError) as error:
         if saved:
             saved.close()
@@ -105,8 +106,8 @@ class Lobby:
 class HostsLobby(Lobby):
     def __init__(self, app: App, server: Server, saved: SharedHost | None, watch: bool = False) -> None:
         self._server, self._saved, self._watch = server, saved, watch
-        app.use_pictures_of(server.content, server.setup.adventure)
-        super().__init__(app, server, {_("Start"): self._ask_to_start})
+        app.use_pictures_of(server.content, server.welcome.pictures)
+        super().__init__(app, server, {_("Start"): self._start})
 
     @property
     def _is_open(self) -> bool:
@@ -114,15 +115,6 @@ class HostsLobby(Lobby):
 
     def close(self) -> list[Path]:
         return super().close() + (self._saved.close() if self._saved else [])
-
-    def _ask_to_start(self) -> None:
-        if self._saved or self._watch or self._server.setup.mode == "chase" or not has_save():
-            self._start()
-        else:
-            question = _("There is a saved run. A new one takes its place.")
-            self.app.push(
-                QuestionView(self.app, question, [(_("Start anew"), self._start), (_("Cancel"), None)])
-            )
 
     def _start(self) -> None:
         server = self._server

@@ -1,5 +1,6 @@
 """Opens the View that another has asked for. Those that need the rules are imported when first opened."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -73,10 +74,12 @@ class Navigator:
 
         self._app.push(JoinView(self._app, partial(join_game, self._app)))
 
-    def saved_run(self) -> None:
+    def saved_runs(self, choose: Callable[[Path], None] | None = None) -> None:
+        """List the saved runs. The one that is chosen is continued, unless `choose` takes it."""
         from game.ui.navigation.runs import continue_run
+        from game.ui.views.saved_runs_view import SavedRunsView
 
-        continue_run(self._app)
+        self._app.push(SavedRunsView(self._app, choose or partial(continue_run, self._app)))
 
     def replay(self, path: Path) -> None:
         from game.ui.navigation.runs import open_replay

@@ -1,6 +1,5 @@
 """Starting, resuming and replaying games, and which View goes with each stage of one."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -17,12 +16,10 @@ from game.storage.adventures.checks import playable
 from game.storage.adventures.manifest import AdventureError
 from game.storage.adventures.playing import content_of
 from game.storage.file_format import StorageError
-from game.storage.places import has_save
 from game.storage.replays import read_replay
 from game.tiled import MapError
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
-from game.ui.dialogs.question_view import QuestionView
 from game.ui.map_reloader import MapReloader
 from game.ui.names import name_of, sprite_of
 from game.ui.navigation import adventures
@@ -44,21 +41,6 @@ from game.ui.window import App
 _LEVEL_VIEWS: dict[Mode, type[LevelView]] = {"action": ActionView, "tabletop": TabletopView}
 
 
-def start_run(app: App, setup: Setup, watch: bool = False) -> None:
-    """A map that is being edited is played without saving, so trying it never costs the saved run."""
-    begin = partial(_begin, app, setup, watch)
-    if setup.mode == "chase" or watch:
-        begin()
-        return
-    app.end_game()
-    if not has_save():
-        begin()
-        return
-    over_menu(app)
-    choices = [(_("Start anew"), begin), (_("Continue it"), partial(continue_run, app)), (_("Cancel"), None)]
-    app.push(QuestionView(app, _("There is a saved run. A new one takes its place."), choices))
-
-
 def start_adventure(app: App, path: Path, chosen: Setup) -> None:
     try:
         setup = playable(path, chosen)[0]
@@ -68,11 +50,19 @@ def start_adventure(app: App, path: Path, chosen: Setup) -> None:
         start_run(app, setup)
 
 
-def _begin(app: App, setup: Setup, watch: bool) -> None:
+def start_run(app: App, setup: Setup, watch: bool = False, like: Host | None = None) -> None:
+    """Begin a run in a slot of its own. A map that is being edited is played without saving.
+
+    With `like`, the run has the registry and the maps of that one, and reads no file.
+    """
     app.end_game()
     try:
-        content = content_of(real_path(setup.adventure))[0] if setup.adventure else app.content
-        host = Host.start(setup, content).keep_files(saved=not watch)
+        if like:
+            host = Host.start(setup, like.game.content, assets=like.maps.keep())
+        else:
+            content = content_of(real_path(setup.adventure))[0] if setup.adventure else app.content
+            host = Host.start(setup, content)
+        host.keep_files(saved=not watch)
     except MapError as error:
         over_menu(app)
         app.push(
@@ -85,9 +75,9 @@ def _begin(app: App, setup: Setup, watch: bool) -> None:
         show_run(app, host, watch)
 
 
-def continue_run(app: App) -> None:
+def continue_run(app: App, slot: Path) -> None:
     try:
-        host = Host.resume(app.content)
+        host = Host.resume(slot)
     except StorageError as error:
         app.push(NoticeView(app, _("The run cannot be continued"), [str(error)]))
     else:
@@ -97,7 +87,7 @@ def continue_run(app: App) -> None:
 def show_run(app: App, host: Host, watch: bool = False, paused: bool = False) -> None:
     current_run = CurrentRun(app, host, show_stage)
     if watch:
-        MapReloader(current_run, restart=partial(_begin, app, watch=True))
+        MapReloader(current_run, restart=partial(start_run, app, watch=True))
     current_run.move_on()
     if paused and isinstance(app.top, ControlledLevelView):
         app.top.on_resume()
@@ -118,16 +108,22 @@ def open_replay(app: App, path: Path) -> None:
 
 def pause(app: App) -> None:
     assert isinstance(app.playing, CurrentRun)
-    # The pause menu asks before it gives a run up, so there is no need to ask about its save too.
-    again = _again(app.playing, _begin if app.playing.host.is_saved else start_run)
+    again = _again(app.playing)
     app.push(PauseView(app.playing, again.new_seed, again.same_seed))
 
 
-def _again(current_run: CurrentRun, begin: Callable[[App, Setup, bool], None]) -> Again:
-    app, setup, watch = current_run.app, current_run.game.setup, current_run.editing
+def _again(current_run: CurrentRun) -> Again:
+    app, setup, host = current_run.app, current_run.game.setup, current_run.host
+    like = None
+    if isinstance(host, Host) and (origin := host.maps.origin):
+        setup = replace(setup, map=origin.map, adventure=origin.adventure)
+    elif isinstance(host, Host) and setup.map:
+        # A continued run does not know where its maps came from.
+        like = host
+    begin = partial(start_run, app, watch=current_run.editing, like=like)
     return Again(
-        new_seed=lambda: begin(app, with_new_seed(setup, app.content, app.profile.feats), watch),
-        same_seed=lambda: begin(app, replace(setup, rules=RULES_VERSION), watch),
+        new_seed=lambda: begin(with_new_seed(setup, app.content, app.profile.feats)),
+        same_seed=lambda: begin(replace(setup, rules=RULES_VERSION)),
     )
 
 
@@ -162,7 +158,7 @@ def show_stage(current_run: CurrentRun) -> None:
         )
         return
     level, is_new = _level_of(current_run)
-    again = _again(current_run, start_run)
+    again = _again(current_run)
     if run.stage == "lost":
         app.push(GameOverView(current_run, again))
     elif run.stage == "ended" and run.portal:

@@ -34,7 +34,8 @@ class Hosting(NamedTuple):
     code: str
     address: Address = Address(EVERY_INTERFACE, DEFAULT_PORT)
     announce: bool = False
-    resume: bool = False
+    slot: Path | None = None
+    """The saved run to continue."""
     path: Path | None = None
     """Of a map or an adventure."""
 
@@ -65,9 +66,7 @@ class HostView(GameView):
             canvas.text(label, room.x, text_top(row), "silver", max_width=_LABEL_WIDTH - 4)
         run, place, interface, port, code, announce = rows
         ui, chosen = self.ui, self.hosting
-        ui.choice(
-            "run", run, self._runs, chosen.resume, lambda resume: self._choose(resume=resume, path=None)
-        )
+        ui.choice("run", run, self._runs, chosen.slot is not None, self._pick_run)
         ui.field(
             "map", place, map_name(chosen.path) if chosen.path else "", _("Generated floors"), self._pick_map
         )
@@ -99,11 +98,17 @@ class HostView(GameView):
     def _ask(self, title: str, text: str, accept: Callable[[str], None]) -> None:
         self.app.push(PromptView(self.app, title, text, accept))
 
+    def _pick_run(self, is_saved: bool) -> None:
+        if is_saved:
+            self.app.go.saved_runs(lambda slot: self._choose(slot=slot, path=None))
+        else:
+            self._choose(slot=None)
+
     def _pick_map(self) -> None:
         if self.hosting.path:
             self._choose(path=None)
         else:
-            menu_lists.show_maps(self.app, lambda path: self._choose(path=path, resume=False))
+            menu_lists.show_maps(self.app, lambda path: self._choose(path=path, slot=None))
 
     def _set_interface(self, host: str) -> None:
         self._choose(address=self.hosting.address._replace(host=host))

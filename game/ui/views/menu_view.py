@@ -43,12 +43,14 @@ class MenuView(GameView):
         super().__init__(app)
         self._has_save, self._choices_before = has_save(), app.choices
         self.ui.focus = "continue" if self._has_save else "start"
+        self._is_covered = False
 
     def on_leave(self) -> None:
         if self.app.choices != self._choices_before:
             save_choices(self.app.choices)
 
     def paint(self, canvas: Canvas) -> None:
+        self._look_for_saves_again()
         width, height = _PANEL_SIZE
         panel = Box(
             canvas.width - width - max(canvas.width - 500, 0) // 5,
@@ -128,7 +130,7 @@ class MenuView(GameView):
         resume = alone._replace(x=start.right + 2, width=alone.right - start.right - 2)
         self.ui.button(_("Start"), start if self._has_save else alone, self.start, key="start", main=True)
         if self._has_save:
-            self.ui.button(_("Continue"), resume, self._continue, key="continue", main=True)
+            self.ui.button(_("Continue"), resume, app.go.saved_runs, key="continue", main=True)
         host, join = side_by_side(together, 2, 2)
         self.ui.button(_("Host"), host, lambda: app.go.host(self._chosen))
         self.ui.button(_("Join"), join, app.go.join)
@@ -171,9 +173,13 @@ class MenuView(GameView):
             )
         self.app.go.new_run(setup)
 
-    def _continue(self) -> None:
-        self.app.go.saved_run()
-        self._has_save = has_save()
+    def _look_for_saves_again(self) -> None:
+        """Look when a dialog has closed, since the last saved run may have been deleted in it."""
+        was_covered, self._is_covered = self._is_covered, self.app.top is not self
+        if was_covered and not self._is_covered:
+            self._has_save = has_save()
+            if not self._has_save and self.ui.focus == "continue":
+                self.ui.focus = "start"
 
     def on_drop(self, path: Path) -> None:
         if path.suffix.lower() == REPLAY_SUFFIX:

@@ -55,4 +55,8 @@ class PauseView(GameView):
             self.ui.button(label, box, action, key=key, main=key == "resume")
 
     def _give_up(self, answer: str, question: str, begin: Action) -> None:
-        self.app.push(QuestionView(self.app, question, [(answer, begin), (_("Cancel"), None)]))
+        """Ask first only if the run would be lost. A saved one keeps its slot."""
+        if self._is_saved:
+            begin()
+        else:
+            self.app.push(QuestionView(self.app, question, [(answer, begin), (_("Cancel"), None)]))
