@@ -56,7 +56,7 @@ class Journey:
         # The last areas come first, so that each search stops where an earlier one began.
         for area in sorted(self.reached, key=self._areas_ahead.__getitem__):
             for passage in filter(self.passed.__contains__, area.passages):
-                facts = on_arrival[area] | area.gives | _brought_by(passage.needs, with_fact)
+                facts = on_arrival[area] | _brought_by(passage.needs, with_fact)
                 if not _can_return(area, passage, facts) and not self._can_end(passage.to, facts):
                     losing.append((area, passage, facts))
         # Where the party was already lost before a passage, an earlier one is to blame.
@@ -74,6 +74,7 @@ class Journey:
             if self._any_includes(tried[area], facts) or self._any_includes(self._losing[area], facts):
                 continue
             tried[area] = [facts, *(earlier for earlier in tried[area] if not _includes(facts, earlier))]
+            facts |= area.gives
             yield area, facts
             for passage in area.passages:
                 if _includes(facts, passage.needs):
@@ -164,7 +165,7 @@ def _areas_from(start: Area) -> list[Area]:
 
 
 def _look_ahead(areas: list[Area]) -> tuple[dict[Area, int], dict[Area, Facts]]:
-    """Return how many areas lie ahead of each area, and which facts their passages need."""
+    """Return how many areas lie ahead of each area, and which facts a party may have to bring to them."""
     ahead = {area: 1 << index for index, area in enumerate(areas)}
     needed = dict.fromkeys(areas, 0)
     has_changed = True
@@ -175,6 +176,6 @@ def _look_ahead(areas: list[Area]) -> tuple[dict[Area, int], dict[Area, Facts]]:
             before = ahead[area], needed[area]
             for passage in area.passages:
                 ahead[area] |= ahead[passage.to]
-                needed[area] |= needed[passage.to] | passage.needs
+                needed[area] |= needed[passage.to] | (passage.needs & ~area.gives)
             has_changed |= before != (ahead[area], needed[area])
     return {area: bits.bit_count() for area, bits in ahead.items()}, needed

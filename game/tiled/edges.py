@@ -28,7 +28,7 @@ class _Neighbour:
     level: Level
     cell_size: tuple[int, int]
     obstacles: dict[Cell, Marker]
-    """The locks, wells and shrines, which a party from another map cannot simply push past."""
+    """The locks and wells, which a party from another map cannot simply push past."""
 
 
 class Worlds:
@@ -37,16 +37,13 @@ class Worlds:
     def __init__(self, root: Path) -> None:
         self.files, self._report = Files(root), Report()
         self._worlds = read_worlds(root, self.files, self._report)
-        self.faults = self._report.problems
-        """What is wrong with the worlds' own files."""
         self._boxes: dict[int, np.ndarray] = {}
         self._neighbours: dict[Path, _Neighbour | None] = {}
-        self._unreadable: dict[Path, Problem] = {}
 
     @property
-    def unreadable_maps(self) -> list[Problem]:
-        """The problems of the maps that a world lists and that turned out to be missing or damaged."""
-        return list(self._unreadable.values())
+    def problems(self) -> tuple[Problem, ...]:
+        """What is wrong with the worlds' own files, and which of their maps have proved unreadable so far."""
+        return self._report.problems
 
     def edges_of(
         self, document: Document, level: Level, read: NeighbourReader, report: Report
@@ -91,23 +88,20 @@ class Worlds:
             if drawn := read(path, self.files, report):
                 level, cell_size = drawn
                 wells = [each for each in level.markers if each.role == "well"]
-                features = placed_features(level).values()
-                obstacles = [*wells, *(each for each in features if is_locked(each) or each.role == "shrine")]
+                obstacles = [*wells, *filter(is_locked, placed_features(level).values())]
                 self._neighbours[path] = _Neighbour(level, cell_size, {each.cell: each for each in obstacles})
             else:
                 self._note_unreadable(path, report.problems[0].message)
         return self._neighbours[path]
 
     def _note_unreadable(self, path: Path, fault: str | None) -> None:
-        report = Report()
         if fault is None:
             message = _(
                 "A world lists this map, but it is missing. Put it there, or take it out of the world."
             )
         else:
             message = _("A world lists this map, but it cannot be read. {fault}").format(fault=fault)
-        report.warn(Place((path.name,)), message)
-        self._unreadable[path] = report.problems[0]
+        self._report.warn(Place((path.name,)), message)
 
 
 def _past_obstacles(

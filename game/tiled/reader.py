@@ -143,9 +143,9 @@ def _joined(
     level: Level, document: Document, worlds: Worlds, content: Registry, files: Files, report: Report
 ) -> Level:
     """Add the ways over a map's edges to its neighbours in a world, and a start on one if it has none."""
-    for fault in worlds.faults:
-        report.adopt(fault)
     edges = worlds.edges_of(document, level, partial(_read_neighbour, content), report)
+    for problem in worlds.problems:
+        report.adopt(problem)
     files.asked_for |= worlds.files.asked_for
     level = with_edges(level, edges, document.place, report)
     if edges and not level.cells_of("start"):
@@ -219,11 +219,15 @@ def _filled_in(
 def _bare_level(document: Document, walls: Walls, report: Report) -> Level:
     properties = document.properties
     theme = as_id(properties.get("theme"))
+    title = printable(str(properties.get("title") or document.path.stem)).strip()
+    if properties.get("title") and len(title) > _LONGEST_TITLE:
+        message = _("This text has {length} characters, and only the first {most} are shown. Shorten it.")
+        report.warn(document.place.within("title"), message.format(length=len(title), most=_LONGEST_TITLE))
     return Level(
         document.columns,
         document.rows,
         walls.solid.tobytes(),
-        title=printable(str(properties.get("title") or document.path.stem)).strip()[:_LONGEST_TITLE],
+        title=title[:_LONGEST_TITLE],
         theme=theme if theme in THEMES else THEMES[0],
         depth=whole_number(document, "depth", range(1, DEEPEST + 1), report),
         mob_cap=whole_number(document, "mob_cap", range(MOST_MOBS + 1), report),

@@ -71,3 +71,10 @@ def test_a_pack_keeps_an_id_that_the_game_has_since_used(load, entry):
     assert [family["mimic"].name for family in content.families.values() if "mimic" in family] == ["Mine"]
     theirs = content.enemies[content.chests["mimic"].minion]
     assert (theirs.name, theirs.sprite) == ("Mimic", "mimic")
+
+
+@pytest.mark.parametrize("field", ["delay = 2", "rearm = 2", 'on = "timer"', "price = { coins = 1 }"])
+def test_a_field_of_another_family_brings_a_warning(load, field):
+    content, problems = load(f'[switches.bell]\nname = "Bell"\n{field}')
+    assert f"switches.bell.{field.split()[0]}: It is not meant for this family" in "\n".join(problems)
+    assert "bell" in content.switches

@@ -145,7 +145,6 @@ class _Check:
                 if beyond not in asked_for and self._can_be_read(beyond, place):
                     waiting.append(beyond)
                     asked_for.add(beyond)
-        self.problems += worlds.unreadable_maps
 
     def _check_portals(self, level: Level, levels: Mapping[str, Level]) -> None:
         for portal in (each for each in _portals(level) if not each.way):

@@ -7,7 +7,7 @@ from contextlib import suppress
 import msgspec
 
 from game.content.fields import Entry, Stats
-from game.content.floors import FeatureKind, GroundKind
+from game.content.floors import FeatureKind, GroundKind, Price
 from game.content.registry import (
     ActionKind,
     ActorKind,
@@ -206,6 +206,7 @@ def _check_champion(trait: ChampionKind) -> Iterator[Mistake]:
 def _check_feature(content: Registry, family: str, kind: FeatureKind) -> Iterator[Mistake]:
     yield from check_effects("effects", kind.effects, "shrine" if family == "shrines" else "feature")
     yield from _check_sound(kind.sound)
+    yield from _check_idle_fields(family, kind)
     if family in ("traps", "shrines") and not kind.effects:
         yield Mistake("effects", _("It does nothing. Give it effects."), is_warning=True)
     for name, power in kind.effects.items():
@@ -215,6 +216,21 @@ def _check_feature(content: Registry, family: str, kind: FeatureKind) -> Iterato
         yield from check_ground_id(content, "ground", kind.ground)
     if kind.minion and kind.minion not in content.enemies:
         yield Mistake("minion", unknown(_("There is no enemy {name}."), kind.minion, content.enemies))
+
+
+def _check_idle_fields(family: str, kind: FeatureKind) -> Iterator[Mistake]:
+    """Warn of the fields that are set on a feature whose family does not read them."""
+    shot = ("switches", "chests", "barrels")
+    uses = {
+        "on": (kind.on != "step", shot if kind.on == "shot" else ("traps",)),
+        "delay": (kind.delay > 0, ("traps",)),
+        "rearm": (kind.rearm > 0, ("traps",)),
+        "price": (kind.price != Price(), ("shrines",)),
+    }
+    for field, (is_set, families) in uses.items():
+        if is_set and family not in families:
+            message = _("It is not meant for this family. It is for: {families}.")
+            yield Mistake(field, message.format(families=", ".join(families)), is_warning=True)
 
 
 def _check_ground(content: Registry, kind: GroundKind) -> Iterator[Mistake]:
