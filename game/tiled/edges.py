@@ -16,11 +16,12 @@ from game.level.placing import placed_features
 from game.tiled.parsing import repair
 from game.tiled.parsing.document import Document
 from game.tiled.parsing.files import Files
+from game.tiled.parsing.tilesets import Opened
 from game.tiled.problems import LimitError, PartError, Place, Problem, Report
 from game.tiled.worlds import Placed, World, crossings, read_worlds
 
 # Reads a map as it was drawn, and returns it with the size of its cells, or None if it cannot be read.
-NeighbourReader = Callable[[Path, Files, Report], tuple[Level, tuple[int, int]] | None]
+NeighbourReader = Callable[[Path, Files, Report, Opened], tuple[Level, tuple[int, int]] | None]
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Worlds:
         self.files, self._report = Files(root), Report()
         self._worlds = read_worlds(root, self.files, self._report)
         self._boxes: dict[int, np.ndarray] = {}
+        self._opened: dict[Path, Opened] = defaultdict(Opened)
         self._neighbours: dict[Path, _Neighbour | None] = {}
 
     @property
@@ -85,7 +87,7 @@ class Worlds:
     def _neighbour(self, path: Path, read: NeighbourReader) -> _Neighbour | None:
         if path not in self._neighbours:
             report, self._neighbours[path] = Report(), None
-            if drawn := read(path, self.files, report):
+            if drawn := read(path, self.files, report, self._opened[path.parent]):
                 level, cell_size = drawn
                 wells = [each for each in level.markers if each.role == "well"]
                 obstacles = [*wells, *filter(is_locked, placed_features(level).values())]

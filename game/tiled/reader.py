@@ -156,9 +156,9 @@ def _joined(
 
 
 def _read_neighbour(
-    content: Registry, path: Path, files: Files, report: Report
+    content: Registry, path: Path, files: Files, report: Report, opened: Opened
 ) -> tuple[Level, tuple[int, int]] | None:
-    if not (document := open_document(path, files, report)):
+    if not (document := open_document(path, files, report, opened)):
         return None
     level, found = drawn_level(document, content, report, Walls(document), in_adventure=True)
     level = features.without_unplaced(level, found, report)

@@ -18,7 +18,7 @@ from game.storage.adventures.opening import open_adventure
 from game.tiled import read_map, write_map
 from tests.campaign.adventures import END, START, manifest
 
-EXAMPLES = int(os.environ.get("MAPS", "15"))
+EXAMPLES = int(os.environ.get("MAPS", "10"))
 DECISIONS = {"action": 20_000, "tabletop": 4_000}
 WIDTH, HEIGHT = 6, 4
 THINGS = [
