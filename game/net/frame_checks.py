@@ -15,7 +15,8 @@ from game.rules.chase import Chase
 from game.stream import Frame
 from game.tiled.parsing import limits
 
-_LONGEST_CHASE_SIDE = 200
+# These are several times what the game, a pack or a map can come to.
+_LONGEST_CHASE_SIDE, _LONGEST_RANGE, _WIDEST_LAMP = 200, 40, 100
 
 
 def check_frame(frame: Frame) -> None:
@@ -38,6 +39,8 @@ def check_state(state: Run | Chase, sound_level: Level | None) -> None:
     for actor in (*state.party.heroes, *state.floor.monsters):
         if not (-1 <= actor.x <= level.width + 1 and -1 <= actor.y <= level.height + 1):
             raise ValueError("someone is off the map")
+    if any(monster.stats.range > _LONGEST_RANGE for monster in state.floor.monsters):
+        raise ValueError("a monster reaches too far")
 
 
 def _check_finite(value: object) -> None:
@@ -61,5 +64,7 @@ def _check_level(level: Level) -> None:
     if picture := level.picture:
         limits.check_size(picture.columns, picture.rows)
         limits.check_layers(len(picture.layers))
+        if any(lamp.radius > _WIDEST_LAMP for lamp in picture.lamps):
+            raise ValueError("a lamp is too wide")
         if any(max(open_image(image).size) > limits.MAX_IMAGE_SIDE for image in picture.images):
             raise ValueError("an image is too big")

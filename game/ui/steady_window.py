@@ -23,7 +23,6 @@ class SteadyWindow(arcade.Window):
     def set_shared(self, is_shared: bool) -> None:
         """Say whether players at other computers depend on this window's frames."""
         self._is_shared, self._skips_drawing = is_shared, False
-        self._choose_vsync()
 
     def draw(self, dt: float) -> None:
         if not self._skips_drawing:
@@ -31,6 +30,7 @@ class SteadyWindow(arcade.Window):
 
     def flip(self) -> None:
         """Swap the buffers. If that blocks even without vsync, draw no more until the window is shown."""
+        self._choose_vsync()
         began = time.monotonic()
         super().flip()
         if self._is_shared and not self._has_focus and time.monotonic() - began > _BLOCKED_SWAP_SECONDS:
@@ -41,7 +41,6 @@ class SteadyWindow(arcade.Window):
             self._skips_drawing = False
         if event[0] in ("on_activate", "on_deactivate"):
             self._has_focus = event[0] == "on_activate"
-            self._choose_vsync()
         with self.catching_faults():
             super().dispatch_event(*event)
 

@@ -62,6 +62,7 @@ class App(NativeWindow):
         bindings = Bindings(self.settings.bindings)
         self.problems += bindings.problems
         self.input = Input(bindings, lambda: self.top, self._refresh_widgets)
+        self.input.around_press = self.catching_faults
         self.audio = Audio()
         self.ui_canvas = Canvas()
         self.toasts = Toasts()

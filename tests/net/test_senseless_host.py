@@ -14,7 +14,7 @@ from game.net.headless import BotPlayer
 from game.net.messages import Chat, Reason
 from game.stream import Frame
 from tests.net.conftest import CODE
-from tests.net.mock_host import MockHost, opening, senseless_games, update, wait_for
+from tests.net.mock_host import MockHost, opening, places_in, replaced, senseless_games, update, wait_for
 
 
 @pytest.fixture
@@ -54,6 +54,19 @@ def test_a_bot_plays_on_or_ends_with_a_reason(host, mode, data):
 )
 def test_changes_are_checked_as_a_whole_state_is(host, changes, ending):
     assert ending_after(host, [*opening("action"), update(Frame(changes=changes))]) is ending
+
+
+@pytest.mark.parametrize(("reach", "ending"), [(4, None), (10**9, Reason.UNSOUND)])
+def test_a_monsters_range_has_a_limit(host, reach, ending):
+    messages = opening("tabletop")[:4]
+    path = next(path for path, _part in places_in(messages) if "monsters" in path and path[-1] == "range")
+    assert ending_after(host, replaced(messages, path, reach)) is ending
+
+
+def test_a_roll_of_any_size_is_walked_in_bounded_time(host):
+    turn = {"hero": 1, "phase": "walk", "pips": 10**15}
+    frame = Frame(changes={"floor": {"turn": [turn]}})
+    assert ending_after(host, [*opening("tabletop")[:4], update(frame)]) is None
 
 
 def test_a_host_that_only_lets_a_guest_in_and_drops_them_is_given_up(host, monkeypatch):

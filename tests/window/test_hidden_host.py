@@ -28,6 +28,7 @@ def hosting(driver, monkeypatch):
         driver.app.dispatch_event("on_activate")
         yield screen
         driver.app.end_game()
+    driver.app.flip()
     assert driver.app.vsync
 
 
@@ -48,6 +49,7 @@ def steps_in_a_second(driver, screen):
 
 def test_a_hidden_host_keeps_its_pace(driver, hosting):
     hosting.blocks = lambda: driver.app.vsync
+    driver.app.draw(FRAME)
     assert driver.app.vsync
     driver.app.dispatch_event("on_deactivate")
     assert steps_in_a_second(driver, hosting) >= 59
@@ -56,7 +58,6 @@ def test_a_hidden_host_keeps_its_pace(driver, hosting):
 
 def test_under_wayland_it_keeps_its_pace_even_if_hidden_with_the_focus(driver, hosting, monkeypatch):
     monkeypatch.setenv("WAYLAND_DISPLAY", "made-up")
-    driver.app.dispatch_event("on_activate")
     hosting.blocks = lambda: driver.app.vsync
     assert steps_in_a_second(driver, hosting) >= 59
 

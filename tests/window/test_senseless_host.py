@@ -95,6 +95,13 @@ def test_a_state_that_fails_only_on_screen_ends_in_the_menu_and_leaves_its_trace
     assert "nonsense" in (home / "crash.txt").read_text()
 
 
+def test_a_fault_in_a_pads_press_ends_in_the_menu_too(driver, host, pad, monkeypatch):
+    join_and_hear(driver.app, host, opening("action"))
+    monkeypatch.setattr(driver.screen, "on_raw_press", lambda *_press: 1 / 0)
+    pad.tap("a")
+    assert has_left(driver, Reason.UNSOUND)
+
+
 def test_a_fault_after_the_guest_has_left_is_not_blamed_on_the_host(driver, host, monkeypatch):
     join_and_hear(driver.app, host, opening("action"))
     driver.app.go.menu()

@@ -116,8 +116,8 @@ def _walks(
     """
     walks: Walks = {start: ()}
     edges: dict[int, list[Cell]] = {0: [start]}
-    for spent in range(steps):
-        for cell in edges.pop(spent, ()):
+    while edges and (spent := min(edges)) < steps:
+        for cell in edges.pop(spent):
             for step in neighbours(cell):
                 if step not in walks and can_enter(step):
                     walks[step] = (*walks[cell], step)

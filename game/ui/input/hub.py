@@ -1,7 +1,7 @@
 """Gathers every key and pad, and hands their controls to whoever listens."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from itertools import count
 from math import hypot
 from typing import Any, Protocol
@@ -41,6 +41,8 @@ class Input:
         self.seats = Seats(())
         # Pads report to every program, whichever has the focus.
         self.hears_pads = True
+        # A pad's presses do not pass through the window, so this is where their faults can be caught.
+        self.around_press: Callable[[], AbstractContextManager[None]] = nullcontext
         self._listener = listener
         self._before_press = before_press
         self._pads: dict[Any, Pad] = {}
@@ -158,7 +160,8 @@ class Input:
         if not is_down:
             self._down.pop((source, name), None)
         elif self.hears_pads or not source.is_pad:
-            self._press(source, name)
+            with self.around_press():
+                self._press(source, name)
 
     def _press(self, source: Device, name: str) -> None:
         self._before_press()
