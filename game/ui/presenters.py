@@ -1,49 +1,44 @@
-"""How a floor of each mode is shown, whether it is being played or replayed."""
+"""A presenter shows a floor of one mode, whether it is being played or replayed."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from operator import attrgetter
 
 from game.content.tuning import Mode
 from game.i18n import _
 from game.rules.action import ActionDungeon
-from game.rules.action.events import BoltBurst, BoltFaded
 from game.rules.action.heroes import LEASH
-from game.rules.core.events import Burned, Event, Hit, StatusGained
+from game.rules.core.events import Event
 from game.rules.core.state import Hero, Point
 from game.rules.tabletop import TabletopDungeon
 from game.rules.tabletop.monsters import moves_this_round
+from game.ui.events import Output
+from game.ui.events.turn_animation import TurnAnimation
 from game.ui.hud import bar, overlay
 from game.ui.hud.labels import paint_terms_at_hand
+from game.ui.hud.log import Log
 from game.ui.hud.pointers import paint_pointers
+from game.ui.sound.player import Audio
 from game.ui.sprites.action_scene import ActionScene
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.tabletop_scene import TabletopScene
-from game.ui.sprites.turn_animation import TurnAnimation
 from game.ui.widgets.canvas import Box, Canvas
-
-Report = Callable[[Sequence[Event]], None]
-
-_ROUTINE_PLACES: dict[type[Event], Callable[[Event], Point]] = {
-    **dict.fromkeys((BoltBurst, BoltFaded), attrgetter("point")),
-    **dict.fromkeys((Hit, Burned, StatusGained), attrgetter("target.point")),
-}
 
 
 class Presenter:
-    """All that `LevelView` leaves to the mode. It hands each event to a `Report` when its moment comes."""
+    """`LevelView` leaves to this class all that differs by mode, such as when each event is shown."""
 
     scene: LevelScene
+    output: Output
     has_die = False
 
     @property
     @abstractmethod
     def hero(self) -> Hero:
-        """Whose health and inventory the panel shows."""
+        """Return the hero whose health and inventory the panel shows."""
 
     @property
     def busy(self) -> bool:
-        """Whether some events have yet to be shown."""
+        """Return whether some events have yet to be shown."""
         return False
 
     @abstractmethod
@@ -54,7 +49,7 @@ class Presenter:
         """Skip to the present state."""
 
     def before_step(self) -> None:
-        """The state is about to move on."""
+        """Prepare for a step of the rules."""
 
     @abstractmethod
     def update(self, seconds: float, duration: float, behind: float) -> None:
@@ -64,37 +59,32 @@ class Presenter:
     def points_to_follow(self, people: Sequence[int]) -> list[Point]: ...
 
     def span_to_hold(self, people: Sequence[int]) -> tuple[int, int] | None:
-        """How many cells across and down the camera must have room for."""
+        """Return how many cells across and down the camera must have room for."""
         return None
 
     @abstractmethod
     def paint(self, canvas: Canvas) -> None:
-        """What the mode adds over the level."""
+        """Paint what the mode adds over the level."""
 
     def paint_on_bar(self, canvas: Canvas, boxes: dict[str, Box]) -> None:
-        """What the mode adds to the bottom panel."""
+        """Paint what the mode adds to the bottom panel."""
 
 
 class ActionPresenter(Presenter):
-    """Shows everything as it happens."""
+    """Action shows everything as it happens."""
 
     scene: ActionScene
 
-    def __init__(self, dungeon: ActionDungeon, report: Report, hero: int) -> None:
-        self.scene, self._party, self._report = ActionScene(dungeon), dungeon.party, report
-        self._hero = hero
+    def __init__(self, dungeon: ActionDungeon, log: Log, audio: Audio, hero: int) -> None:
+        self.scene, self._party, self._hero = ActionScene(dungeon), dungeon.party, hero
+        self.output = Output(self.scene, log, audio, hero)
 
     @property
     def hero(self) -> Hero:
         return self._party.heroes[self._hero]
 
     def show(self, events: Sequence[Event]) -> None:
-        self._report([event for event in events if not self._is_unseen_routine(event)])
-
-    def _is_unseen_routine(self, event: Event) -> bool:
-        """Shots and hits that nobody can see are not heard or logged either. A horde has hundreds."""
-        place_of = _ROUTINE_PLACES.get(type(event))
-        return place_of is not None and not self.scene.in_view(place_of(event))
+        self.output.show(events)
 
     def catch_up(self) -> None:
         self.scene.sync()
@@ -122,18 +112,19 @@ class ActionPresenter(Presenter):
 
 
 class TabletopPresenter(Presenter):
-    """Shows one event after another, and so runs behind the state."""
+    """Tabletop shows one event after another, so its screen runs behind the state."""
 
     scene: TabletopScene
     has_die = True
 
-    def __init__(self, dungeon: TabletopDungeon, report: Report, hero: int) -> None:
+    def __init__(self, dungeon: TabletopDungeon, log: Log, audio: Audio, hero: int) -> None:
         self.scene, self._dungeon, self._followed = TabletopScene(dungeon), dungeon, hero
-        self._turns = TurnAnimation(self.scene, report, dungeon.current.id)
+        self.output = Output(self.scene, log, audio, dungeon.current.id)
+        self._turns = TurnAnimation(self.output)
 
     @property
     def hero(self) -> Hero:
-        return self._dungeon.hero(self._turns.hero)
+        return self._dungeon.hero(self.output.turn.hero)
 
     @property
     def busy(self) -> bool:
@@ -150,12 +141,12 @@ class TabletopPresenter(Presenter):
 
     def points_to_follow(self, people: Sequence[int]) -> list[Point]:
         """A bot's turn is followed only if it may hold a fight, or no person stands."""
-        dungeon, focus = self._dungeon, self._turns.focus
+        dungeon, focus = self._dungeon, self.output.turn.hero_in_focus
         led = self._followed in people and dungeon.hero(self._followed).standing
         if focus in people or not led:
             self._followed = focus
-        at_war = any(piece.alert for piece in dungeon.floor.monsters)
-        return [self.scene.actors[focus if at_war else self._followed].point]
+        any_alert = any(piece.alert for piece in dungeon.floor.monsters)
+        return [self.scene.actors[focus if any_alert else self._followed].point]
 
     def paint(self, canvas: Canvas) -> None:
         dungeon, scene = self._dungeon, self.scene
@@ -165,7 +156,7 @@ class TabletopPresenter(Presenter):
         overlay.paint_subtitle(canvas, note.format(round=dungeon.floor.round))
 
     def paint_on_bar(self, canvas: Canvas, boxes: dict[str, Box]) -> None:
-        pips = None if self._turns.tumbling else self._turns.pips
+        pips = None if self.output.turn.die_is_rolling else self.output.turn.pips
         bar.paint_die(canvas, boxes["die"], pips, self.scene.clock)
 
 

@@ -13,7 +13,6 @@ from game.rules.action.state import Element
 from game.rules.action.using import Purpose, purpose_of_use
 from game.rules.action.vectors import sized
 from game.rules.core.attacks import range_of
-from game.rules.core.events import Event
 from game.rules.core.places import features_at_hand, obstacle_to_using
 from game.rules.core.state import Hero, Point
 from game.ui.current_run import CurrentRun
@@ -53,6 +52,7 @@ class ActionView(ControlledLevelView):
         assert isinstance(run.dungeon_game.dungeon, ActionDungeon)
         self._feedback = Feedback(run.dungeon_game.dungeon, run.app.audio)
         super().__init__(run)
+        self.presenter.output.feedback = self._feedback
         self.waiting = False
         """Whether time stands still until any key is pressed."""
         self._steering: dict[int, Steer] = {}
@@ -79,10 +79,6 @@ class ActionView(ControlledLevelView):
             self._send_steer(Steer(hero, 0, 0))
         for events in self.run.host.advance(seconds, self.presenter.before_step):
             self.receive(events)
-
-    def receive(self, events: list[Event]) -> None:
-        super().receive(events)
-        self._feedback.note(events, self.run.people)
 
     def points_to_follow(self) -> list[Point]:
         heroes = super().points_to_follow()

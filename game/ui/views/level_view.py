@@ -1,8 +1,5 @@
-"""A floor with its panels. By itself it only shows what happens; each mode's subclass adds the controls."""
+"""This View shows a floor with its panels. Each mode's subclass adds the controls."""
 
-from collections.abc import Sequence
-
-from game.rules.core.events import Event
 from game.rules.core.state import Hero, Point
 from game.ui.current_run import WALLS_KEY, CurrentRun
 from game.ui.hud import bar
@@ -10,8 +7,6 @@ from game.ui.hud.hud import Hud
 from game.ui.hud.party import paint_party
 from game.ui.input import Device
 from game.ui.presenters import PRESENTERS
-from game.ui.sound.cues import sound_of
-from game.ui.sprites.event_looks import show_event
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Canvas
 
@@ -20,9 +15,10 @@ class LevelView(GameView):
     def __init__(self, run: CurrentRun) -> None:
         super().__init__(run.app)
         self.run, self.dungeon = run, run.dungeon_game.dungeon
-        self.presenter = PRESENTERS[self.dungeon.mode](self.dungeon, self._report, next(iter(run.people), 0))
+        first_hero = next(iter(run.people), 0)
+        self.presenter = PRESENTERS[self.dungeon.mode](self.dungeon, run.log, run.app.audio, first_hero)
         self.scene = self.presenter.scene
-        self.hud = Hud(self.scene, run.log, self.hero, self.presenter.has_die)
+        self.hud = Hud(self.scene, run.log, self.presenter.output.banner, self.hero, self.presenter.has_die)
         self._move_camera(seconds=10)
 
     @property
@@ -74,11 +70,3 @@ class LevelView(GameView):
         covered = bar.HEIGHT * app.ui_canvas.scale
         camera.fit(app.size, covered, app.settings.zoom, self.presenter.span_to_hold(people))
         camera.follow(self.points_to_follow(), seconds)
-
-    def _report(self, events: Sequence[Event]) -> None:
-        for event in events:
-            show_event(event, self.scene)
-        sounds = (sound_of(event, self.dungeon) for event in events)
-        for sound in dict.fromkeys(filter(None, sounds)):
-            self.app.audio.play(sound)
-        self.hud.report(events)

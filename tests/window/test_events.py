@@ -1,0 +1,106 @@
+"""Each event has its look, its sound and its line in the log."""
+
+from unittest.mock import Mock
+
+import pytest
+
+from game import i18n
+from game.rules.chase import turn as chase
+from game.rules.core.events import Event, HeroFell, Hit, PickedUp, SkillUsed, Triggered, Who, who
+from game.rules.tabletop import Rolled
+from tests.rules.drawn import drawn_dungeon
+
+HERO, FOE = Who(0, "warrior", (1.5, 1.5)), Who(9, "bowman", (2.5, 1.5))
+
+
+class Shown:
+    """A presenter of a small floor, with its log and the sounds that it has played."""
+
+    def __init__(self, mode):
+        from game.ui.hud.log import Log
+        from game.ui.presenters import PRESENTERS
+
+        self.dungeon, self.log, self.audio = drawn_dungeon(mode, "1..s#.."), Log(), Mock()
+        self.presenter = PRESENTERS[mode](self.dungeon, self.log, self.audio, 0)
+
+    def show(self, *events):
+        self.presenter.show(events)
+        self.presenter.catch_up()
+
+    @property
+    def lines(self):
+        return [message.text for message, _count in self.log.lines]
+
+    @property
+    def sounds(self):
+        return [call.args[0] for call in self.audio.play.call_args_list]
+
+
+@pytest.fixture
+def action(app):
+    yield (shown := Shown("action"))
+    shown.presenter.scene.close()
+
+
+@pytest.fixture
+def tabletop(app):
+    yield (shown := Shown("tabletop"))
+    shown.presenter.scene.close()
+
+
+def test_every_event_of_a_dungeon_is_either_shown_or_declared_silent():
+    from game.ui.events.output import TREATMENTS
+    from game.ui.events.silent import SILENT
+
+    # Chase has a View of its own, which shows its few events itself.
+    kinds = {kind for kind in Event.__subclasses__() if kind.__module__ != chase.__name__}
+    assert kinds - SILENT == set(TREATMENTS)
+
+
+def test_hits_of_one_moment_are_heard_once_and_counted_in_the_log(action):
+    hit = Hit(HERO, FOE, 20)
+    action.show(hit, hit)
+    assert action.sounds == ["hit"]
+    assert [(message.text, count) for message, count in action.log.lines] == [("Warrior hits Bowman: 20.", 2)]
+
+
+def test_a_hit_out_of_sight_is_heard_and_logged_only_in_tabletop(action, tabletop):
+    for shown in (action, tabletop):
+        shown.show(Hit(HERO, Who(9, "bowman", (7.5, 1.5)), 2))
+    assert (action.sounds, action.lines) == ([], [])
+    assert (tabletop.sounds, tabletop.lines) == (["hit"], ["Warrior hits Bowman: 2."])
+
+
+def test_finds_and_falls_outlast_hits(action):
+    hits = [Hit(HERO, FOE, damage) for damage in range(20)]
+    action.show(PickedUp(HERO, 1, "potion", "", 1), HeroFell(HERO, "bowman"), *hits)
+    action.show(*hits)
+    assert action.lines[3:] == ["Warrior falls!", "Warrior finds: Potion."]
+
+
+def test_a_triggers_text_is_not_taken_for_a_template(action):
+    action.show(Triggered("Mind the {gap"))
+    assert action.lines == ["Mind the {gap"]
+    assert action.presenter.output.banner.is_showing
+
+
+@pytest.mark.parametrize(
+    ("language", "whirl"), [("en", "Warrior: Whirl!"), ("ru", "Воин: Вихрь!"), ("bg", "Воин: Вихър!")]
+)
+def test_a_skill_is_called_by_its_name_alone(action, language, whirl):
+    i18n.set_language(language)
+    action.show(SkillUsed(HERO, "whirl", FOE.point))
+    assert action.lines == [whirl]
+    for hero in action.dungeon.content.heroes.values():
+        action.show(SkillUsed(HERO, hero.skill, FOE.point))
+        assert len(action.lines[0].split()) <= 4
+
+
+def test_tabletop_shows_the_roll_and_then_the_swing_before_a_hit(tabletop):
+    presenter, [foe] = tabletop.presenter, tabletop.dungeon.floor.monsters
+    presenter.show([Rolled(HERO, 4, 4), Hit(HERO, who(foe), 1)])
+    seen = []
+    for _moment in range(4):
+        presenter.update(1, duration=1, behind=0)
+        seen.append((presenter.output.turn.die_is_rolling, tabletop.sounds))
+    assert seen == [(True, ["roll"]), (False, ["roll"]), (False, ["roll"]), (False, ["roll", "hit"])]
