@@ -357,14 +357,15 @@ def test_a_pose_list_draws_what_arcades_own_setters_would(app):
     assert before != picture(posed) == picture(plain)
 
 
-def test_a_boss_under_constant_fire_shows_its_own_colours_most_of_the_time(scene_of):
+def test_a_boss_under_constant_fire_shows_its_own_colours_most_of_the_time(app, scene_of):
     from game.rules.core.events import Hit, who
-    from game.ui.sprites.event_looks import show_event
+    from game.ui.events import Output
+    from game.ui.hud.log import Log
 
     dungeon = drawn_dungeon("action", "1..G")
     scene, [boss], flashing = scene_of(dungeon), dungeon.floor.monsters, []
     for _frame in range(120):
-        show_event(Hit(who(dungeon.hero(0)), who(boss), 1), scene)
+        Output(scene, Log(), app.audio, 0).show([Hit(who(dungeon.hero(0)), who(boss), 1)])
         flashing.append(scene.actors[boss.id].flash > 0)
         scene.update(1 / 60)
     assert flashing[0]

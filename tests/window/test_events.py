@@ -10,7 +10,7 @@ from game.rules.core.events import Event, HeroFell, Hit, PickedUp, SkillUsed, Tr
 from game.rules.tabletop import Rolled
 from tests.rules.drawn import drawn_dungeon
 
-HERO, FOE = Who(0, "warrior", (1.5, 1.5)), Who(9, "bowman", (2.5, 1.5))
+HERO, FOE = Who(0, "warrior", (0.5, 0.5)), Who(9, "bowman", (1.5, 0.5))
 
 
 class Shown:
@@ -66,7 +66,7 @@ def test_hits_of_one_moment_are_heard_once_and_counted_in_the_log(action):
 
 def test_a_hit_out_of_sight_is_heard_and_logged_only_in_tabletop(action, tabletop):
     for shown in (action, tabletop):
-        shown.show(Hit(HERO, Who(9, "bowman", (7.5, 1.5)), 2))
+        shown.show(Hit(HERO, Who(9, "bowman", (6.5, 0.5)), 2))
     assert (action.sounds, action.lines) == ([], [])
     assert (tabletop.sounds, tabletop.lines) == (["hit"], ["Warrior hits Bowman: 2."])
 

@@ -1,6 +1,7 @@
 """Show the events that hurt or heal, and the heroes' skills."""
 
 from game.i18n import _
+from game.rules.action import ActionDungeon
 from game.rules.action.vectors import toward
 from game.rules.core import events as core
 from game.rules.core.effects.skills import SANCTUARY_RADIUS, VOLLEY_LENGTH
@@ -13,15 +14,18 @@ from game.ui.sprites.sprays import Spray
 @shows(core.Hit, pause=0.24, swing=lambda hit: (hit.attacker, hit.target) if hit.direct else None)
 def _hit(event: core.Hit, out: Output) -> None:
     attacker, target, on_hero = event.attacker, event.target, is_hero(event.target)
-    if out.feedback and target.id in out.scene.people:
-        out.feedback.freeze(seconds=0.09)
-    elif out.feedback and event.direct and attacker.id in out.scene.people and _is_heavy(event, out):
-        out.feedback.freeze(seconds=0.05)
+    if feedback := out.feedback:
+        if target.id in out.scene.people:
+            feedback.freeze(seconds=0.09)
+        elif event.direct and attacker.id in out.scene.people and _is_heavy(event, feedback.dungeon):
+            feedback.freeze(seconds=0.05)
     if out.scene.in_view(target.point):
         sprite = out.scene.actor(target)
         sprite.take_hit(event.damage)
         sprite.push(attacker.point, -0.12 if sprite.family == "boss" else -0.3)
-        colour = "negroni" if on_hero else "gold" if event.critical else "steel" if event.resisted else "white"
+        colour = (
+            "negroni" if on_hero else "gold" if event.critical else "steel" if event.resisted else "white"
+        )
         out.texts.add(f"{event.damage}!" if event.critical else str(event.damage), sprite.point, colour)
         spray = Spray.CRITICAL_HIT if event.critical else Spray.HIT
         out.effects.scatter(sprite.point, "blood" if on_hero else "lemon", spray)
@@ -35,9 +39,9 @@ def _hit(event: core.Hit, out: Output) -> None:
     out.log(text, colour, routine=True, attacker=attacker, target=target, damage=event.damage)
 
 
-def _is_heavy(hit: core.Hit, out: Output) -> bool:
+def _is_heavy(hit: core.Hit, dungeon: ActionDungeon) -> bool:
     """Return whether a hit is critical, kills, or takes most of the health that its target had left."""
-    target = next((each for each in out.dungeon.floor.monsters if each.id == hit.target.id), None)
+    target = dungeon.mobs.get(hit.target.id)
     return hit.critical or target is None or hit.damage >= 0.6 * (target.health + hit.damage)
 
 

@@ -20,7 +20,7 @@ _RIM_BANDS = 6
 
 class Feedback:
     def __init__(self, dungeon: ActionDungeon, audio: Audio) -> None:
-        self._dungeon, self._audio = dungeon, audio
+        self.dungeon, self._audio = dungeon, audio
         self._clock = self._frozen_until = self._slow_until = self._spotlight_until = 0.0
         self._boss_at: Point = (0, 0)
         self._beat_at: float | None = None
@@ -34,7 +34,7 @@ class Feedback:
         """Return more points for the camera: a boss as it enters or dies, or else a point toward it."""
         if self._clock < self._spotlight_until:
             return [self._boss_at]
-        bosses = (mob for mob in self._dungeon.floor.monsters if mob.boss and mob.alert)
+        bosses = (mob for mob in self.dungeon.floor.monsters if mob.boss and mob.alert)
         return [
             (hero[0] + (boss.x - hero[0]) * _LEAN, hero[1] + (boss.y - hero[1]) * _LEAN)
             for boss in bosses
@@ -54,7 +54,7 @@ class Feedback:
 
     def update(self, seconds: float, people: Collection[int]) -> None:
         self._clock += seconds
-        dungeon = self._dungeon
+        dungeon = self.dungeon
         heroes = (hero for hero in dungeon.party.standing if hero.id in people)
         if not any(hero.health <= _LOW_HEALTH * dungeon.stats(hero).health for hero in heroes):
             self._beat_at = None
