@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 
 from game.bots.knowledge import wants_to_use
-from game.bots.portals import is_leaving, rank_portals
+from game.bots.portals import rank_portals
 from game.bots.shopping import gain_from, wants_item, worth_a_visit
 from game.level.masks import beside, cells_in, with_cells
 from game.level.model import Cell, Mask, neighbours
@@ -17,7 +17,7 @@ from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.places import lacks_key_to
 from game.rules.core.state import Feature, Hero, Pickup
-from game.rules.core.ways import known_ways, seen_cells
+from game.rules.core.ways import is_leaving, known_ways, seen_cells
 
 Purpose = Literal["raise", "well", "pickup", "use", "break", "shop", "explore", "boss", "portal"]
 

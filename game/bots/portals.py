@@ -6,11 +6,6 @@ from game.level.model import Cell, Marker
 from game.rules.core.dungeon import AnyDungeon
 
 
-def is_leaving(dungeon: AnyDungeon) -> bool:
-    """Whether it makes straight for a portal. In an adventure it searches the whole map for keys first."""
-    return dungeon.floor.portal_open and not dungeon.level.in_adventure
-
-
 def rank_portals(dungeon: AnyDungeon) -> dict[Cell, tuple[bool, int, bool]]:
     """The lowest is best: an ending, then the way least often taken, and of those not the way back.
 

@@ -10,7 +10,7 @@ from game.rules.core.commands import EnterPortal, Interact
 from game.rules.tabletop import RollDie, Strike, Walk
 from game.setup import Setup
 from game.storage.saves import SAVE, read_save
-from tests.bots.test_march_features import FEATURES
+from tests.autowalk.test_march_features import FEATURES
 from tests.rules.drawn import drawn_level, load_die
 
 CONTENT = load_registry()

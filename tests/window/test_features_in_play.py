@@ -1,7 +1,7 @@
 import pytest
 
 from game.ui.hud.tips import TIPS
-from tests.bots.test_march_features import FEATURES
+from tests.autowalk.test_march_features import FEATURES
 from tests.rules.drawn import load_die
 
 

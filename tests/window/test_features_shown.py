@@ -14,7 +14,7 @@ from game.ui import art
 from game.ui.sound.effects import recipes
 from game.ui.sprites.features import Shown, look_of
 from game.ui.sprites.ground import GroundSprites
-from tests.bots.test_march_features import FEATURES
+from tests.autowalk.test_march_features import FEATURES
 from tests.rules.drawn import drawn_dungeon, load_die
 
 CONTENT = load_registry()

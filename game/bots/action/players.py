@@ -15,7 +15,6 @@ from game.bots.action.movement import (
 )
 from game.bots.agenda import Agenda, Errand, is_thirsty
 from game.bots.knowledge import Routes, wants_to_use
-from game.bots.portals import is_leaving
 from game.bots.shopping import next_purchase, wants_item
 from game.level.pathfinding import Route
 from game.rng import Rng
@@ -33,6 +32,7 @@ from game.rules.core.commands import Command, Drink
 from game.rules.core.inventory import underfoot
 from game.rules.core.places import features_at_hand, portal_at_hand
 from game.rules.core.state import Hero, Point, middle
+from game.rules.core.ways import is_leaving
 
 # It decides ten times a second, and in a fight changes its step only every other time: about a person's pace.
 _THINKING_STEPS = 6

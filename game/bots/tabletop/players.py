@@ -3,13 +3,12 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from game.autowalk.approach import approach
+from game.autowalk.march import keeps_up
 from game.bots.agenda import Agenda, Errand, is_thirsty
 from game.bots.knowledge import wants_to_use, warned_cells
-from game.bots.portals import is_leaving
 from game.bots.shopping import next_purchase, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
-from game.bots.tabletop.approach import approach
-from game.bots.tabletop.march import keeps_up
 from game.bots.tabletop.tactics import Tactics
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE, Route
@@ -18,7 +17,7 @@ from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
 from game.rules.core.inventory import item_underfoot
 from game.rules.core.places import portal_at_hand
 from game.rules.core.state import Hero
-from game.rules.core.ways import hazard_cells, known_ways
+from game.rules.core.ways import hazard_cells, is_leaving, known_ways
 from game.rules.tabletop import DrawWater, Lead, Pass, RollDie, Strike, TabletopDungeon, Walk, situation
 from game.rules.tabletop.choices import errands, legal_commands
 from game.rules.tabletop.lead import can_lead, path_of_leader, route_to

@@ -32,6 +32,11 @@ def known_ways(dungeon: AnyDungeon, secret_doors: bool = True) -> NDArray[np.int
     return costs * seen_cells(dungeon)
 
 
+def is_leaving(dungeon: AnyDungeon) -> bool:
+    """Return whether the party should head for a portal. In an adventure it searches the map first."""
+    return dungeon.floor.portal_open and not dungeon.level.in_adventure
+
+
 def hazard_cells(dungeon: AnyDungeon) -> set[Cell]:
     """All that `is_hazard` holds for, found at once."""
     ground, width = dungeon.floor.ground, dungeon.grid.width

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import cache, partial
 
-from game.bots.tabletop.approach import explodes, reach_of
+from game.autowalk.approach import blast_cells, explodes
 from game.i18n import _
 from game.level.model import Cell
 from game.rules.core.state import FULL_CHARGE, middle
@@ -181,4 +181,4 @@ class Cursor:
 
     def _blast(self) -> set[Cell]:
         feature = self.options.feature_at(self.cell)
-        return reach_of(self._dungeon, feature) if feature else set()
+        return blast_cells(self._dungeon, feature) if feature else set()

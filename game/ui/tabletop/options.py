@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.bots.tabletop import March
-from game.bots.tabletop.approach import approach
-from game.bots.tabletop.ways import Ways
+from game.autowalk import March
+from game.autowalk.approach import approach
+from game.autowalk.ways import Ways
 from game.i18n import _
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE, Route

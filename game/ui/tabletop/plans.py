@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.bots.tabletop import Careful, March
+from game.autowalk import March
+from game.bots.tabletop import Careful
 from game.level.model import Cell
 from game.rng import Rng
 from game.rules.core.commands import Command

@@ -5,8 +5,7 @@ from functools import partial
 
 import arcade
 
-from game.bots.tabletop import Exploration, March
-from game.bots.tabletop.march import Halt
+from game.autowalk import Exploration, Halt, March
 from game.campaign import was_refused
 from game.i18n import N_, _
 from game.level.model import Cell

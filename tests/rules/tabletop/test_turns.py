@@ -1,6 +1,6 @@
 import pytest
 
-from game.bots.tabletop import Exploration, March
+from game.autowalk import Exploration, March
 from game.rules.core.blackjack import open_hand
 from game.rules.core.combat import wound
 from game.rules.core.commands import Bet, PlayHand, Refusal

@@ -1,13 +1,10 @@
-"""Leading the party through empty corridors, for as many rolls as it takes."""
+"""A march leads the party through empty corridors, for as many rolls as it takes."""
 
-from collections.abc import Iterator
 from typing import Literal
 
-from game.bots.portals import is_leaving
-from game.bots.tabletop.approach import approach, explodes, reach_of
-from game.bots.tabletop.ways import Ways, first_route
-from game.level.masks import beside, cells_in, without
-from game.level.model import Cell, Mask, steps_apart
+from game.autowalk.approach import approach, blast_cells, explodes
+from game.autowalk.ways import Ways, first_route
+from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE
 from game.rules.core import features
 from game.rules.core.cells import view_of
@@ -20,8 +17,6 @@ from game.rules.tabletop.moves import Walks, walks_of_hero
 
 Halt = Literal["arrived", "enemy", "ambush", "powerup", "sight", "hazard", "hurt", "explored"]
 
-# A hero with no more than this share of their health does not lead the way into the unknown.
-_WEAK = 0.4
 _FOLLOWING_RADIUS = 40
 
 
@@ -40,23 +35,22 @@ class March:
         self.goal: Cell | None = goal
         self._known_foes = {piece.id for piece in situation.pieces_in_view(dungeon)}
         self._known_sights = self._sights()
-        self._braved: set[Cell] = set()
-        """The hazards that the walker has tried to cross."""
+        self._hazards_tried: set[Cell] = set()
         self._head_for(goal)
         self.halt: Halt | None = None
-        """Why it has ended."""
+        """This says why the march has ended."""
 
     @property
     def is_possible(self) -> bool:
         return self.route.steps_from(self._walker.cell) != UNREACHABLE
 
     def decide(self) -> Command | None:
-        """None once the party is there, or the players have something to decide."""
-        self.halt = self._news() or self._choose_route()
+        """Return the next command, or None once the party is there or the players must decide."""
+        self.halt = self._new_reason_to_halt() or self._choose_route()
         if not self.halt and (feature := self._feature_ahead()):
             commands = approach(self._dungeon, feature, self._quiet_walks())
             if commands:
-                return self._deal_with(feature, commands)
+                return self._use_or_strike(feature, commands)
         self.halt = self.halt or self._obstacle()
         if self.halt:
             return None
@@ -77,16 +71,16 @@ class March:
         return None
 
     def _feature_ahead(self) -> Feature | None:
-        """The first that is in the walker's way, or is the goal, while it is their turn."""
+        """Return the first feature that blocks the walker's route, if it is the walker's turn."""
         dungeon = self._dungeon
         path = self.route.path_from(self._walker.cell) if dungeon.current is self._walker else []
         blocked = (dungeon.features.get(cell) for cell in path if not dungeon.can_walk(cell))
         return next((each for each in blocked if each and each.role != "door"), None)
 
-    def _deal_with(self, feature: Feature, commands: tuple[Command, ...]) -> Command | None:
+    def _use_or_strike(self, feature: Feature, commands: tuple[Command, ...]) -> Command | None:
         dungeon, command = self._dungeon, commands[0]
         if len(commands) == 1:
-            blast = reach_of(dungeon, feature) if explodes(dungeon, feature) else ()
+            blast = blast_cells(dungeon, feature) if explodes(dungeon, feature) else ()
             if any(hero.cell in blast for hero in dungeon.party.standing):
                 self.halt = "hazard"
                 return None
@@ -95,7 +89,7 @@ class March:
                 self._head_for(self._walker.cell)
         return command
 
-    def _news(self) -> Halt | None:
+    def _new_reason_to_halt(self) -> Halt | None:
         dungeon = self._dungeon
         foes = {piece.id for piece in situation.pieces_in_view(dungeon)}
         if not can_lead(dungeon) or foes - self._known_foes:
@@ -115,13 +109,13 @@ class March:
             return None
         if ahead in self._powerups() - {self.goal}:
             return "powerup"
-        if is_hazard(dungeon, ahead) and (self.goal is None or ahead in self._braved):
+        if is_hazard(dungeon, ahead) and (self.goal is None or ahead in self._hazards_tried):
             return "hazard"
-        held = any(piece.cell == ahead for piece in dungeon.floor.monsters)
-        return "ambush" if held or self._begins_a_fight(ahead) else None
+        is_occupied = any(piece.cell == ahead for piece in dungeon.floor.monsters)
+        return "ambush" if is_occupied or self._begins_a_fight(ahead) else None
 
     def _begins_a_fight(self, cell: Cell) -> bool:
-        """A closed door blocks the line to whoever waits behind it, but only until it is pushed."""
+        """Return whether entering a cell starts a fight. A door hides an enemy only until it is pushed."""
         dungeon = self._dungeon
         if not features.opens_to_a_push(dungeon, cell):
             return bool(situation.targets_from(dungeon, cell))
@@ -129,7 +123,7 @@ class March:
         return any(steps_apart(cell, piece.cell) <= reach for piece in dungeon.floor.monsters)
 
     def _stays_shut(self, cell: Cell) -> bool:
-        """A barrel does not, but it takes a roll to strike it."""
+        """Return whether a cell cannot be entered. A barrel can, once a roll allows a strike at it."""
         dungeon, feature = self._dungeon, self._dungeon.features.get(cell)
         awaits_roll = dungeon.current is not self._walker or dungeon.floor.turn.phase != "walk"
         if feature and feature.state == "whole" and awaits_roll:
@@ -139,13 +133,13 @@ class March:
     def _quiet_walks(self) -> Walks:
         return {end: path for end, path in walks_of_hero(self._dungeon).items() if self._is_quiet(path)}
 
-    def _is_quiet(self, path: tuple[Cell, ...], braving: frozenset[Cell] = frozenset()) -> bool:
-        """A walk ends at a door, and where a foe comes into sight, as it would if taken step by step."""
+    def _is_quiet(self, path: tuple[Cell, ...], accepted_hazards: frozenset[Cell] = frozenset()) -> bool:
+        """Return whether a walk is uneventful. It may end at a door or in sight of a foe, but not go on."""
         dungeon, is_walker = self._dungeon, self._dungeon.current is self._walker
-        shunned = self._powerups() - {self.goal if is_walker else None}
+        avoided = self._powerups() - {self.goal if is_walker else None}
         return not path or (
-            shunned.isdisjoint(path)
-            and not any(is_hazard(dungeon, cell) and cell not in braving for cell in path)
+            avoided.isdisjoint(path)
+            and not any(is_hazard(dungeon, cell) and cell not in accepted_hazards for cell in path)
             and all(map(dungeon.can_walk, path[:-1]))
             and not self._begins_a_fight(path[-1])
             and not any(map(self._shows_a_new_foe, path[:-1]))
@@ -156,18 +150,18 @@ class March:
         walks, ways = walks_of_hero(dungeon), self._ways()
         masks = [ways.safe[-1], ways.open]
         route = to_goal if hero is walker else first_route(masks, [walker.cell], hero.cell, _FOLLOWING_RADIUS)
-        braving = frozenset(route.path_from(hero.cell) if self.goal or hero is not walker else ())
+        accepted_hazards = frozenset(route.path_from(hero.cell) if self.goal or hero is not walker else ())
 
-        def remoteness(cell: Cell) -> tuple[float, int]:
+        def cost(cell: Cell) -> tuple[float, int]:
             in_front = to_goal.steps_from(cell) < to_goal.steps_from(walker.cell)
             misplaced = hero is not walker and (in_front or cell in dungeon.shop_cells)
             exposed = cell != self.goal and is_hazard(dungeon, cell)
             return route.steps_from(cell) + 4 * misplaced + 1.5 * exposed, to_goal.steps_from(cell)
 
-        ends = sorted(walks, key=remoteness)
-        end = next((end for end in ends if self._is_quiet(walks[end], braving)), hero.cell)
+        ends = sorted(walks, key=cost)
+        end = next((end for end in ends if self._is_quiet(walks[end], accepted_hazards)), hero.cell)
         if hero is walker:
-            self._braved.update(cell for cell in walks[end] if is_hazard(dungeon, cell))
+            self._hazards_tried.update(cell for cell in walks[end] if is_hazard(dungeon, cell))
         return end
 
     def _ways(self) -> Ways:
@@ -183,7 +177,7 @@ class March:
         )
 
     def _sights(self) -> set[Cell]:
-        """Where the party has seen something that is worth a stop."""
+        """Return the cells where the party has seen something that is worth a stop."""
         dungeon = self._dungeon
         finds = (each.cell for each in dungeon.floor.pickups if each.goods in ("item", "powerup"))
         offers = (each.cell for each in dungeon.floor.features if each.role in ("chest", "shrine"))
@@ -192,45 +186,3 @@ class March:
 
     def _powerups(self) -> set[Cell]:
         return {each.cell for each in self._dungeon.floor.pickups if each.goods == "powerup"}
-
-
-class Exploration(March):
-    """A march that chooses its own goals. It does not set out with an enemy in sight, nor cross a hazard."""
-
-    def __init__(self, dungeon: TabletopDungeon) -> None:
-        super().__init__(dungeon, dungeon.current.cell)
-        self.goal, self._known_foes = None, set()
-
-    def _choose_route(self) -> Halt | None:
-        if self._is_weak(self._walker):
-            fit = [hero for hero in self._dungeon.party.standing if not self._is_weak(hero)]
-            if not fit:
-                return "hurt"
-            self._walker = max(fit, key=lambda hero: hero.health)
-        for masks, goals in self._plans(self._ways()):
-            if goals:
-                self.route = first_route(masks, goals, self._walker.cell)
-                if self.is_possible:
-                    return None
-        return "explored"
-
-    def _is_weak(self, hero: Hero) -> bool:
-        return hero.health + hero.temporary_health <= _WEAK * self._dungeon.stats(hero).health
-
-    def _plans(self, ways: Ways) -> Iterator[tuple[list[Mask], list[Cell]]]:
-        """The cells to cross and the goals, the most wanted first.
-
-        Unseen parts of the shop matter only if the way on leads through them.
-        """
-        dungeon, floor = self._dungeon, self._dungeon.floor
-        unused = [each for each in floor.features if features.is_unused(each) and floor.has_seen(each.cell)]
-        loot = [each.cell for each in floor.pickups if each.goods in ("coins", "potion", "elixir")]
-        loot += [f.cell for f in unused if f.role in ("key", "chest") and features.is_unlocked(dungeon, f)]
-        loot = [cell for cell in loot if floor.has_seen(cell) and not is_hazard(dungeon, cell)]
-        yield ways.safe, [cell for cell in loot if cell != self._walker.cell]
-        unseen = ~dungeon.level.solid & ~ways.seen
-        for masks in (ways.safe, *([mask] for mask in ways.last_resorts)):
-            yield masks, [cell for cell in dungeon.portals if is_leaving(dungeon) and floor.has_seen(cell)]
-            yield masks, cells_in(beside(without(unseen, dungeon.shop_cells)) & masks[-1])
-            yield masks, [piece.cell for piece in floor.monsters if piece.boss and floor.has_seen(piece.cell)]
-            yield masks, cells_in(beside(unseen) & masks[-1])

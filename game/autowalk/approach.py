@@ -1,4 +1,4 @@
-"""How the current hero gets to use or strike a feature in this turn."""
+"""This module finds how the current hero can use or strike a feature in this turn."""
 
 from game.level.model import Cell, steps_apart
 from game.rules.core import features, hazards, places
@@ -11,24 +11,24 @@ _FURTHEST_THROW = 12
 
 
 def approach(dungeon: TabletopDungeon, feature: Feature, walks: Walks) -> tuple[Command, ...]:
-    """The walk, if one is needed, and then the deed. It is empty if none of `walks` ends near enough."""
+    """Return the commands that use or strike a feature, or none if no walk ends near enough."""
     hero, phase = dungeon.current, dungeon.floor.turn.phase
     ends = [end for end in walks if steps_apart(end, feature.cell) <= _FURTHEST_THROW]
-    deed: Command = Interact(hero.id, feature.id)
-    stands = [end for end in ends if _can_use_from(dungeon, feature, end)]
+    command: Command = Interact(hero.id, feature.id)
+    places_to_stand = [end for end in ends if _can_use_from(dungeon, feature, end)]
     # A mimic is opened like any chest, or the offer to strike it would give it away.
-    if not stands and feature.role != "chest" and phase != "roll":
-        deed = Strike(hero.id, feature.id)
-        stands = [end for end in ends if feature in situation.breakables_from(dungeon, end)]
-    if not stands:
+    if not places_to_stand and feature.role != "chest" and phase != "roll":
+        command = Strike(hero.id, feature.id)
+        places_to_stand = [end for end in ends if feature in situation.breakables_from(dungeon, end)]
+    if not places_to_stand:
         return ()
-    spill = reach_of(dungeon, feature)
-    end = min(stands, key=lambda cell: (cell in spill, hazards.is_hazard(dungeon, cell)))
-    return (deed,) if end == hero.cell else (Walk(hero.id, end, keeps_turn=True), deed)
+    blast = blast_cells(dungeon, feature)
+    end = min(places_to_stand, key=lambda cell: (cell in blast, hazards.is_hazard(dungeon, cell)))
+    return (command,) if end == hero.cell else (Walk(hero.id, end, keeps_turn=True), command)
 
 
-def reach_of(dungeon: TabletopDungeon, feature: Feature) -> set[Cell]:
-    """The cells that breaking a barrel would reach, with those of the barrels that its blast sets off."""
+def blast_cells(dungeon: TabletopDungeon, feature: Feature) -> set[Cell]:
+    """Return the cells that breaking a barrel would reach, counting the barrels that it sets off."""
     cells: set[Cell] = set()
     barrels = [feature] if feature.role == "barrel" else []
     while barrels:

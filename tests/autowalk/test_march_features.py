@@ -1,8 +1,8 @@
 import pytest
 
-from game.bots.tabletop import March
+from game.autowalk import March
 from game.rules.core.events import Harmed, Shoved
-from tests.bots.test_march import PAIR, SEEDS, explore, follow
+from tests.autowalk.test_march import PAIR, SEEDS, explore, follow
 from tests.rules.drawn import drawn_dungeon, of_type
 
 FEATURES = {

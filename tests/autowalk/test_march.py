@@ -1,6 +1,6 @@
 import pytest
 
-from game.bots.tabletop import Exploration, March
+from game.autowalk import Exploration, March
 from game.campaign import start_game, was_refused
 from game.content import load_registry
 from game.rules.core.events import PickedUp, ShopEntered

@@ -1,4 +1,4 @@
-"""Which cells a march would rather cross, of those that the party has seen."""
+"""A march prefers some of the cells that the party has seen to others."""
 
 from collections.abc import Collection, Iterable, Sequence
 
@@ -11,9 +11,9 @@ from game.rules.tabletop import TabletopDungeon
 
 
 class Ways:
-    """It is good until the next command. A secret door counts as the wall that it looks like."""
+    """These masks are valid until the next command. A secret door counts as the wall that it looks like."""
 
-    def __init__(self, dungeon: TabletopDungeon, shunned: Collection[Cell]) -> None:
+    def __init__(self, dungeon: TabletopDungeon, avoided: Collection[Cell]) -> None:
         floor = dungeon.floor
         doors = [f.cell for f in floor.features if opens_to_a_push(dungeon, f.cell) and not f.marker.secret]
         barrels = [each.cell for each in floor.features if each.state == "whole"]
@@ -21,16 +21,16 @@ class Ways:
         self.open = with_cells(dungeon.walkable, doors)
         known, risky = self.open & self.seen, hazard_cells(dungeon)
         cleared = with_cells(known, barrels) & self.seen
-        self.safe: list[Mask] = [without(known, {*risky, *shunned}), without(known, risky)]
-        """The better first."""
+        self.safe: list[Mask] = [without(known, {*risky, *avoided}), without(known, risky)]
+        """The first mask leaves out hazards and the avoided cells, and the second only hazards."""
         self.last_resorts: list[Mask] = [without(cleared, risky), cleared]
-        """Through barrels, and then through hazards too."""
+        """The first mask leads through barrels, and the second through hazards too."""
 
 
 def first_route(
     masks: Iterable[Mask], goals: Sequence[Cell], start: Cell, radius: int | None = None
 ) -> Route:
-    """Over the first of some masks that leads there, or else over the last."""
+    """Return the route over the first mask that connects the start to a goal, or else over the last."""
     for mask in masks:
         if (route := Route(mask, goals, radius)).steps_from(start) != UNREACHABLE:
             break
