@@ -10,7 +10,6 @@ from game.content.unlocks import Figure
 from game.level.model import Marker
 from game.rules.action import ActionFloor
 from game.rules.chase import Chase
-from game.rules.core import legacy
 from game.rules.core.state import Party
 from game.rules.tabletop import TabletopFloor
 
@@ -50,7 +49,7 @@ class Run(msgspec.Struct, tag=True):
     def goes_back(self) -> bool:
         """Whether that portal leads to a map that the party has been on."""
         portal, source = self.portal, self.floor.level.source
-        if not (portal and portal.next_map and source) or legacy.forgets_maps(self.floor):
+        if not (portal and portal.next_map and source):
             return False
         return map_id(portal.next_map) in (map_id(source), *self.left)
 

@@ -3,8 +3,6 @@
 import difflib
 from collections.abc import Collection
 
-from msgspec.structs import replace
-
 from game.campaign.dungeon_game import DungeonGame
 from game.campaign.game import ChaseGame, Game
 from game.campaign.levels import LevelSource, make_level
@@ -34,7 +32,6 @@ def start_game(setup: Setup, content: Registry, levels: LevelSource | None = Non
 def resume_game(
     setup: Setup, content: Registry, state: Run | Chase, levels: LevelSource | None = None
 ) -> Game:
-    setup = replace(setup, rules=RULES_VERSION)
     if isinstance(state, Chase):
         return ChaseGame(setup, content, state)
     return DungeonGame(setup, content, state, levels or make_level)

@@ -179,6 +179,7 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     difficulties: dict[str, Difficulty]
     loot: Loot
     tuning: Tuning
+    experience: Experience
     packs: tuple[str, ...] = ()
     """The names of the content packs that were added."""
     doors: dict[str, FeatureKind] = {}
@@ -193,7 +194,6 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     champions: dict[str, ChampionKind] = {}
     boons: dict[str, BoonKind] = {}
     actions: dict[str, ActionKind] = {}
-    experience: Experience = Experience({"action": (0, 0, 0, 0), "tabletop": (0, 0, 0, 0)}, 1, 1)
     feats: dict[str, Feat] = {}
     kits: dict[str, Kit] = {}
 

@@ -25,15 +25,15 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     health_growth: int
     """How much more health monsters have, in percent, with each further floor."""
     attack_growth: int
-    spared_alone: tuple[str, ...] = ()
+    spared_alone: tuple[str, ...]
     """The enemies that are not drawn for a lone hero on the first floor."""
-    surge: ByParty = (0, 0, 0, 0)
+    surge: ByParty
     """What is added to both on every floor but the first, whose figures are fixed."""
     surge_fades: int = 0
     """How much of that, in percent, is lost with each floor below the second."""
     boss_health: ByParty
     """In percent of the registry's figure."""
-    boss_growth: ByParty = (25, 50, 75, 100)
+    boss_growth: ByParty
     """What each further floor adds to that, likewise."""
     escort: ByParty = (100, 100, 100, 100)
     """How many enemies a boss's phase calls, in percent of the registry's figure."""
@@ -47,7 +47,7 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     """For each hero."""
     potion_markup: tuple[int, ...] = (0,)
     """What the shop adds to a potion's price on each floor. The last figure holds for all below it."""
-    hazard_strength: int = 100
+    hazard_strength: int
     """How much of its damage a hazard does to an enemy, in percent. It grows as their health does."""
 
 
@@ -60,13 +60,13 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
     bolt_speed: float
     shot_speed: float
     hero_reload: float
-    draw_time: float = 0
+    draw_time: float
     """How long after leaving the shop a hero can attack."""
-    dash_length: float = 3
-    dash_recharge: float = 1.5
-    patience: float = 3
+    dash_length: float
+    dash_recharge: float
+    patience: float
     """A monster that is kept from attacking runs ever faster, and after this long hurls a shot."""
-    recovery: int = 0
+    recovery: int
     """What a monster heals in a second, in percent, while it can get at nobody."""
     enemy_reload: float
     wind_up: float
@@ -83,10 +83,6 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
     boss_pause: float
     well_refill: float
     drop_life: float
-    # For `game.compat.release1`.
-    retreat_delay: float = 0
-    boss_opening: float = 0
-    boss_openings: int = 1
 
 
 class TabletopTuning(ModeTuning, frozen=True, kw_only=True):
@@ -117,9 +113,9 @@ class Difficulty(msgspec.Struct, frozen=True):
 
 
 class Vault(msgspec.Struct, frozen=True):
-    size: tuple[int, int] = (21, 13)
-    stake: Count = 0
-    payout: Count = 0
+    size: tuple[int, int]
+    stake: Count
+    payout: Count
     """What a win pays, in percent of the stake. With no stake it pays `vault_coins`."""
 
 
@@ -131,7 +127,7 @@ class Loot(msgspec.Struct, frozen=True):
     vault_coins: Positive
     potion_price: Positive
     shop_items: Positive
-    vaults: tuple[Vault, ...] = (Vault(),)
+    vaults: tuple[Vault, ...]
 
 
 class Experience(msgspec.Struct, frozen=True):

@@ -49,6 +49,7 @@ class Host(GameSource):
         bot: str = "careful",
         levels: LevelSource | None = None,
         assets: Assets | None = None,
+        begin: Callable[[Setup, Registry, LevelSource], Game] = start_game,
     ) -> Self:
         """Begin a run, which writes nothing. Raises `SetupError` or `MapError`.
 
@@ -56,7 +57,7 @@ class Host(GameSource):
         """
         maps = RunMaps(setup, content, Assets() if levels else assets)
         recorder = Recorder(Replay(maps.setup, content), levels or maps.make_level)
-        return cls(start_game(maps.setup, content, recorder.make_level), recorder, maps, bot=bot)
+        return cls(begin(maps.setup, content, recorder.make_level), recorder, maps, bot=bot)
 
     @classmethod
     def restore(cls, save: saves.Save) -> Self:
@@ -76,9 +77,7 @@ class Host(GameSource):
         earlier: list[FrameBlock] = []
         with suppress(StorageError):
             earlier = read_replay(places.replay_path(host.name)).blocks
-        # A run of format 1 has no frames of its beginning, so it goes on as commands alone.
-        if earlier or host.game.setup.rules > 1:
-            host.recorder.start_frame_log(host.game, earlier)
+        host.recorder.start_frame_log(host.game, earlier)
         host.autosave = autosave.follow(host.game, host.recorder, host.name, host.snapshot)
         return host
 

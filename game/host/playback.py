@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import repeat
 
-from game.campaign import LevelRequest, start_game, was_refused
+from game.campaign import LevelRequest, was_refused
 from game.compat.release1 import Release1Game
 from game.host.host import Host
 from game.i18n import _
@@ -14,7 +15,7 @@ from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.setup import RULES_VERSION
 from game.storage.file_format import StorageError
-from game.storage.replays import Recorder, Replay, checksum
+from game.storage.replays import Replay, checksum
 from game.tiled import MapError
 
 
@@ -75,11 +76,11 @@ class Playback:
         return self
 
     def _start(self, sight_changes: tuple[int, ...]) -> Host:
-        setup, content = self._replay.setup, self._replay.content
-        recorder = Recorder(Replay(setup, content), self._next_level)
-        if setup.rules == 1 and setup.mode != "chase":
-            return Host(Release1Game.start(setup, content, recorder.make_level, sight_changes), recorder)
-        return Host(start_game(setup, content, recorder.make_level), recorder)
+        replay = self._replay
+        if replay.release1:
+            begin = partial(Release1Game.start, old_tuning=replay.release1, sight_changes=sight_changes)
+            return Host.start(replay.setup, replay.content, levels=self._next_level, begin=begin)
+        return Host.start(replay.setup, replay.content, levels=self._next_level)
 
     def _check_and_look_ahead(self) -> None:
         for entry in self._entries:
@@ -98,7 +99,7 @@ class Playback:
 
 
 def can_be_rerun(replay: Replay) -> bool:
-    """The rules of format 1 are kept, because its replays have no frames to show. No later ones need be."""
+    """Return whether its commands can be run: under today's rules, or release 1's if it has no frames."""
     return replay.setup.rules == RULES_VERSION or not replay.blocks
 
 

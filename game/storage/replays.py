@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.campaign import AnyCommand, ChangeMap, Game, LevelRequest, LevelSource, Run, make_level
+from game.compat.release1 import Release1Tuning
 from game.content import Registry
 from game.i18n import _
 from game.level.model import Level
@@ -56,6 +57,8 @@ class Replay(msgspec.Struct):
     """The PNG files of its packs. A save has them among its assets instead."""
     former_paths: FormerPaths | None = None
     """Where the maps of a file of an earlier release were. Reading the file uses these up."""
+    release1: Release1Tuning | None = None
+    """Only a replay that needs release 1's behaviour has this."""
 
     def entries(self) -> Iterator[Entry]:
         for page in self.pages:

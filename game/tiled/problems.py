@@ -109,5 +109,5 @@ def quoted(value: object) -> str:
 
 
 def nearest_of(known: Sequence[str], written: str) -> str:
-    """The name to suggest. An old save's registry may have none of some class."""
+    """The name to suggest. A registry may have none of some class."""
     return next(iter(difflib.get_close_matches(written[:_LONGEST_QUOTE], known, n=1, cutoff=0)), "random")

@@ -4,6 +4,7 @@ These classes override a few methods of the live rules. They only ever run comma
 so they need no override where release 1 merely refused more than today's rules do.
 """
 
+from game.compat.release1.dungeons import Release1Tuning
 from game.compat.release1.game import Release1Game
 
-__all__ = ["Release1Game"]
+__all__ = ["Release1Game", "Release1Tuning"]

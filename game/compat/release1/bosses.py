@@ -35,7 +35,7 @@ def _land_marked_attack(dungeon: Release1Action, mob: Mob) -> None:
     if not mob.boss:
         monsters.land_marked_attack.dispatch(ActionDungeon)(dungeon, mob)
         return
-    mob.strikes_at, figures = None, dungeon.tuning
+    mob.strikes_at, figures = None, dungeon.old_tuning
     land_attack(dungeon, mob)
     if mob.standing:
         until = dungeon.floor.step + steps(figures.boss_opening)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.compat.release1.sight import cast_exact_shadows
@@ -68,6 +69,17 @@ class Release1Dungeon(Dungeon[F_co]):
         return monster
 
 
+class Release1Tuning(Struct, frozen=True):
+    """The figures of Action that a replay of release 1 stores, and that today's rules have no use for."""
+
+    boss_opening: float
+    """The seconds for which a boss's guard is down after its attack."""
+    boss_openings: int
+    """How many openings it takes at least to slay a boss."""
+    retreat_delay: float = 0
+    """The seconds that backing away from a shot adds to the reload."""
+
+
 class Opening(NamedTuple):
     """A boss's guard is down until a step, or until its health has fallen to some figure."""
 
@@ -76,6 +88,7 @@ class Opening(NamedTuple):
 
 
 class Release1Action(Release1Dungeon[ActionFloor], ActionDungeon):
+    old_tuning: Release1Tuning
     openings: dict[int, Opening]
     """By a boss's id. The game owns it, because it must outlast a `Resume`."""
 

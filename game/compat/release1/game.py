@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.campaign import DungeonGame, LevelSource, Resume, Run, check_setup, was_refused
 from game.campaign.floors import EitherDungeon, arrive
 from game.compat.release1 import bosses  # noqa: F401 - registers how its bosses attack
-from game.compat.release1.dungeons import Opening, Release1Action, Release1Tabletop
+from game.compat.release1.dungeons import Opening, Release1Action, Release1Tabletop, Release1Tuning
 from game.content import Registry
 from game.content.tuning import Mode
 from game.level.model import Level
@@ -41,9 +41,11 @@ class Release1Game(DungeonGame):
         content: Registry,
         state: Run,
         levels: LevelSource,
-        sight_changes: tuple[int, ...] = (),
+        old_tuning: Release1Tuning,
+        sight_changes: tuple[int, ...],
     ) -> None:
         self.sight_changes, self._sitting = sight_changes, 0
+        self._old_tuning = old_tuning
         self._openings: dict[int, Opening] = {}
         self._shot_ways: dict[int, Point] = {}
         self._shown_shielded: list[Mob] = []
@@ -55,11 +57,16 @@ class Release1Game(DungeonGame):
 
     @classmethod
     def start(
-        cls, setup: Setup, content: Registry, levels: LevelSource, sight_changes: tuple[int, ...] = ()
+        cls,
+        setup: Setup,
+        content: Registry,
+        levels: LevelSource,
+        old_tuning: Release1Tuning,
+        sight_changes: tuple[int, ...],
     ) -> "Release1Game":
         check_setup(setup, content)
         run = cls.new_run(setup, content, "action" if setup.mode == "action" else "tabletop", levels)
-        game = cls(setup, content, run, levels, sight_changes)
+        game = cls(setup, content, run, levels, old_tuning, sight_changes)
         arrive(game.dungeon, {})
         return game
 
@@ -79,7 +86,7 @@ class Release1Game(DungeonGame):
             dungeon = Release1Action(self.content, party, floor)
             if floor.step == 0:
                 self._openings.clear()
-            dungeon.openings = self._openings
+            dungeon.old_tuning, dungeon.openings = self._old_tuning, self._openings
         else:
             dungeon = Release1Tabletop(self.content, party, floor)
         dungeon.has_exact_shadows = self.has_exact_shadows
@@ -129,7 +136,7 @@ class Release1Game(DungeonGame):
         for hero, (x, y) in list(self._shot_ways.items()):
             stance = floor.stances[hero]
             if floor.step + 1 < stance.loaded_at and -stance.steer[0] * x - stance.steer[1] * y > _BACKWARD:
-                stance.loaded_at += steps(self.content.tuning.action.retreat_delay)
+                stance.loaded_at += steps(self._old_tuning.retreat_delay)
                 del self._shot_ways[hero]
 
     @contextmanager

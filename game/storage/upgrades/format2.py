@@ -1,7 +1,8 @@
 """Turns the plain data of a save or a replay of format 2 into that of format 3. It reads no file.
 
 Format 2 knows maps by their absolute paths, and format 3 by names. The paths are handed on in
-`former_paths`, from which `former_files.py` fetches what the old file did not hold.
+`former_paths`, from which `former_files.py` fetches what the old file did not hold. The registry
+and the state are upgraded by `game.compat.upgrades`.
 """
 
 import re
@@ -12,6 +13,7 @@ from typing import Any
 import zstandard
 from msgspec import msgpack
 
+from game.compat import upgrades
 from game.level.drawing.bitmaps import DAMAGED
 from game.level.drawing.metadata import without_metadata
 from game.storage.file_format import decompressed
@@ -24,12 +26,12 @@ _ABSOLUTE = re.compile(r"[\\/]|[A-Za-z]:[\\/]")
 
 def upgrade_save(save: Plain) -> Plain:
     _name_maps(save["replay"], save["state"])
-    return save
+    return upgrades.upgrade_save(save)
 
 
 def upgrade_replay(replay: Plain) -> Plain:
     _name_maps(replay, None)
-    return replay
+    return upgrades.upgrade_replay(replay)
 
 
 def change_frames(replay: Plain, change: Callable[[Any], Any]) -> None:
