@@ -31,6 +31,11 @@ def tour(driver):
         driver.press("D")
     driver.advance(0.6)
     yield "chase over"
+    driver.app.go.menu()
+    driver.click("continue")
+    yield "saved runs"
+    driver.click("delete")
+    yield "delete a run"
 
 
 def _menus(driver):
