@@ -26,7 +26,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     """The places in the party that bots play. The rules take no notice of it."""
     difficulty: str = "normal"
     map: str | None = None
-    """The path of a Tiled map that stands in for the first floor."""
+    """The path of a Tiled map that stands in for the first floor. Once a run has begun, only its name."""
     field: tuple[int, int] = (21, 13)
     """The size of a game of Chase."""
     challenge: str | None = None
@@ -36,7 +36,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     rules: int = RULES_VERSION
     """The version of the rules that the game began under. It is always played under today's."""
     adventure: str | None = None
-    """The folder of the adventure that `map` belongs to."""
+    """The folder of the adventure that `map` belongs to. Once a run has begun, only its title."""
 
     def __post_init__(self) -> None:
         # A command line or a file's name may hold bytes that are no text, and that no save could hold.

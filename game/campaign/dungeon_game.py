@@ -8,11 +8,12 @@ from game.campaign.events import EndingReached, FloorBegan, FloorCleared, NextMa
 from game.campaign.floors import EitherDungeon, arrive, come_back, dungeon_of, lay_floor, places_kept, play
 from game.campaign.game import Game, was_refused
 from game.campaign.levels import LevelRequest, LevelSource
-from game.campaign.party import grown, new_party, recruit
+from game.campaign.party import grown, new_party, recruit, rescale_health
 from game.campaign.run import Run, Visit, map_id
 from game.content import Registry
 from game.content.tuning import Mode
 from game.level.model import Cell, Level, Marker
+from game.rules.action import ActionFloor
 from game.rules.core.commands import Choose, Command, Refusal
 from game.rules.core.events import Event, Refused
 from game.setup import Setup
@@ -166,6 +167,10 @@ class DungeonGame(Game):
         visit = state.left.pop(map_id(portal.next_map or ""))
         state.floor, state.vault = visit.floor, visit.vault
         state.floor.came_from = source
+        # This comes first, because a new dungeon cuts health down to its own mode's maximum.
+        rescale_health(
+            state.party, self.dungeon.mode, "action" if isinstance(state.floor, ActionFloor) else "tabletop"
+        )
         self.dungeon = dungeon = self.new_dungeon()
         return [
             FloorBegan(state.floor.depth, dungeon.mode),

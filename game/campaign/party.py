@@ -10,6 +10,7 @@ from game.rng import stream
 from game.rules.core import boons
 from game.rules.core.cells import cells_around, look_around
 from game.rules.core.commands import Refusal, require
+from game.rules.core.dungeon import SCALE
 from game.rules.core.hazards import is_hazard
 from game.rules.core.state import MAX_HEROES, Hero, Party
 from game.rules.tabletop import TabletopDungeon
@@ -42,6 +43,14 @@ def recruit(setup: Setup, dungeon: EitherDungeon, kind: str) -> None:
     if isinstance(dungeon, TabletopDungeon):
         # What it would bring back is a party without them.
         dungeon.floor.undo = None
+
+
+def rescale_health(party: Party, old: Mode, new: Mode) -> None:
+    """Turn health from one mode's numbers into another's. It is rounded down, but nobody falls by that."""
+    for hero in party.heroes:
+        if hero.standing:
+            hero.health = max(hero.health * SCALE[new] // SCALE[old], 1)
+        hero.temporary_health = hero.temporary_health * SCALE[new] // SCALE[old]
 
 
 def grown(setup: Setup, *kinds: str) -> Setup:

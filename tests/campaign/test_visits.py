@@ -46,6 +46,28 @@ def test_a_portal_to_its_own_map_gains_nothing(tmp_path, mode):
     assert (host.game.won, floor.depth, hero.health, events.count(FloorCleared(1))) == (False, 1, 1, 1)
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "left_with", "back_with"),
+    [
+        ("action", "tabletop", (3, 2), (30, 20)),
+        ("tabletop", "action", (39, 25), (3, 2)),
+        ("tabletop", "action", (4, 0), (1, 0)),
+    ],
+)
+def test_health_is_converted_on_going_back_to_a_map_of_the_other_mode(
+    tmp_path, first, second, left_with, back_with
+):
+    draw(tmp_path, "b", "@.p", p=portal("a"))
+    host = begin(draw(tmp_path, "a", "@.p", p=portal("b")), first)
+    hero = host.game.state.party.heroes[0]
+    host.game.dungeon.put(hero, (2, 0))
+    host.apply(EnterPortal(0))
+    host.apply(Descend(second))
+    hero.health, hero.temporary_health = left_with
+    take(host, (2, 0))
+    assert (host.game.dungeon.mode, (hero.health, hero.temporary_health)) == (first, back_with)
+
+
 def test_the_vault_of_a_map_is_not_offered_twice(tmp_path):
     host = begin(draw(tmp_path, "loop", "@p", p=portal("loop")))
     host.apply(EnterPortal(0))

@@ -3,17 +3,15 @@
 import hashlib
 import io
 import os
-import shutil
 import stat
 import struct
 import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from game import paths
 from game.files import TooLargeError, read_at_most, when_free, write_atomically
 from game.i18n import _
 from game.storage.adventures.manifest import AdventureError, the_manifest
@@ -82,8 +80,6 @@ class Archive:
         """Into a folder that is named for the zip's content, and that appears whole or not at all."""
         folder = parent / hashlib.sha256(self._data).hexdigest()[:_HASH_DIGITS]
         if os.path.isdir(folder):
-            with suppress(OSError):
-                os.utime(folder)  # `prune_unpacked` keeps the latest
             return folder
         try:
             parent.mkdir(parents=True, exist_ok=True)
@@ -150,18 +146,6 @@ def _unicode_name(entry: zipfile.ZipInfo) -> str:
         if kind == _UNICODE_PATH_FIELD and field.startswith(heading):
             name = field.removeprefix(heading) or name
     return name.partition(b"\0")[0].decode(errors="replace")
-
-
-def unpacked_folder() -> Path:
-    return paths.home() / "unpacked"
-
-
-def prune_unpacked() -> None:
-    """Keep only the zips that were opened last. Call it when no saved run can need an older one."""
-    with suppress(OSError):
-        folders = unpacked_folder().glob("[0-9a-f]" * _HASH_DIGITS)
-        for folder in sorted(folders, key=os.path.getmtime)[:-_KEPT_UNPACKED]:
-            shutil.rmtree(folder)
 
 
 def check_limits(path: Path, sizes: list[int]) -> None:
