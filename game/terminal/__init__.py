@@ -1,1 +1,1 @@
-"""Chase in a console. Only `console`, `keys` and `play` need blessed."""
+"""This package plays Chase in a console. Only `console`, `keys` and `play` need blessed."""

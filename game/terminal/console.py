@@ -1,4 +1,4 @@
-"""The terminal itself: taking it over, painting it, and giving it back."""
+"""This module takes the terminal over, paints it, and gives it back."""
 
 import os
 import signal
@@ -33,7 +33,7 @@ class TerminalError(Exception):
 
 
 class Console:
-    """A screen of coloured cells, and its keyboard."""
+    """A console is a screen of coloured cells, with its keyboard."""
 
     def __init__(self) -> None:
         if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
@@ -68,18 +68,18 @@ class Console:
             signal.signal(signal.SIGCONT, self._on_resume)
             signal.siginterrupt(signal.SIGCONT, False)
         try:
-            self._take()
+            self._take_over()
             yield
         finally:
             self._give_back()
 
     def read_key(self) -> Keystroke | None:
-        """The next key, an empty one after a short wait, or None if the terminal has been closed."""
+        """Return the next key, an empty one after a short wait, or None if the terminal has been closed."""
         try:
             if self._must_suspend:
                 self._suspend()
             if self._must_retake:
-                self._take()
+                self._take_over()
             self._is_waiting = True
             key = self._terminal.inkey(timeout=RESIZE_POLL_SECONDS, esc_delay=ESCAPE_DELAY_SECONDS)
         except (EOFError, *_CLOSED):
@@ -88,7 +88,7 @@ class Console:
             self._is_waiting = False
         return key if sys.stdin.isatty() else None
 
-    def _take(self) -> None:
+    def _take_over(self) -> None:
         self._give_back()
         if sys.platform != "win32":
             # After `bg` this waits for `fg`, so that the modes to go back to are not the shell's own.
@@ -105,7 +105,7 @@ class Console:
             self._modes.close()
 
     def _on_suspend(self, *_signal: object) -> None:
-        """Ctrl+Z. The shell may be about to show its prompt, so act at once unless in mid-paint."""
+        """Handle Ctrl+Z. The shell may be about to show its prompt, so suspend at once unless painting."""
         self._must_suspend = True
         if self._is_waiting:
             self._suspend()
@@ -154,7 +154,7 @@ class Console:
 
 
 def _open_terminal() -> blessed.Terminal:
-    """Under NO_COLOR blessed will not even move the cursor, so hide that from it."""
+    """Open the terminal with NO_COLOR hidden, or blessed would not even move the cursor."""
     no_colour = os.environ.pop("NO_COLOR", "")
     terminal = blessed.Terminal()
     if no_colour:

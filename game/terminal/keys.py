@@ -1,4 +1,4 @@
-"""Which way a key points, whatever the keyboard's layout."""
+"""This module finds which way a key points, whatever the keyboard's layout."""
 
 from blessed.keyboard import Keystroke
 
@@ -10,7 +10,7 @@ ARROWS: dict[str | None, Cell] = {"KEY_UP": NORTH, "KEY_LEFT": WEST, "KEY_DOWN":
 
 
 def _layout(letters: str) -> Layout:
-    """From the letters on the keys where a Latin keyboard has W, A, S and D."""
+    """Make a layout from the letters that it has where a Latin keyboard has W, A, S and D."""
     return dict(zip(letters, (NORTH, WEST, SOUTH, EAST), strict=True))
 
 
@@ -21,7 +21,7 @@ BULGARIAN = [_layout("васд"), _layout("шасд"), _layout("уьяа") | {"�
 
 
 class Keyboard:
-    """Turns keys into directions.
+    """A keyboard turns keys into directions.
 
     A terminal sends letters, not keys, and Cyrillic layouts disagree: в is D in Russia and W in Bulgaria.
     So each Cyrillic move rules out the layouts that lack it, and the user's language settles what is left.

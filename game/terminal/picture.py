@@ -1,4 +1,4 @@
-"""What each cell of the screen shows. Nothing here touches a terminal."""
+"""A picture says what each cell of the screen shows. Nothing here touches a terminal."""
 
 import textwrap
 from enum import StrEnum
@@ -10,7 +10,7 @@ from game.rules.chase import LARGEST_SIZE, SMALLEST_SIZE, Chase, Outcome, Size, 
 
 
 class Colour(StrEnum):
-    """The terminal's own colours, by blessed's names."""
+    """These are the terminal's own colours, by blessed's names."""
 
     BLACK = "black"
     RED = "red"
@@ -58,12 +58,12 @@ def field_size(screen: Size) -> Size:
 
 
 def is_large_enough(screen: Size) -> bool:
-    """Whether a new game can start on a screen."""
+    """Return whether a new game can start on a screen."""
     return screen[0] >= SMALLEST_SCREEN[0] and screen[1] >= SMALLEST_SCREEN[1]
 
 
 def fits(field: Size, screen: Size) -> bool:
-    """Whether a game under way still has room for its frame and, above that, the two counters."""
+    """Return whether a game under way still has room for its frame and the two counters above it."""
     left, top = _corner(field, screen)
     return left >= 1 and top >= 3
 
@@ -115,7 +115,7 @@ def _notes(chase: Chase) -> list[str]:
 
 
 def _message(message: str, area: Size, ink: Colour) -> Picture:
-    """Text in the middle of an area, wrapped so that it never runs over the sides."""
+    """Return a picture of text in the middle of an area, wrapped to fit its width."""
     lines = textwrap.wrap(message, max(area[0], 1))
     return _centred(lines, area[0], (area[1] - len(lines) + 1) // 2, ink)
 

@@ -1,4 +1,4 @@
-"""The console game's loop: show the field, read a key, tell the rules."""
+"""The console game's loop shows the field, reads a key and gives the rules a command."""
 
 import sys
 from collections.abc import Callable
@@ -28,7 +28,7 @@ def play_chase(start: Starter) -> None:
 
 
 def _play(console: Console, start: Starter) -> ChaseGame:
-    """Play game after game until Escape or a signal, and give the last."""
+    """Play game after game until Escape or a signal, and return the last game."""
     keyboard = Keyboard(system_language())
     game = start(field_size(console.first_size))
     while True:

@@ -73,7 +73,7 @@ class CurrentRun:
 
     def deal_out_devices(self) -> None:
         """Give each person their own keys or pad. A bot stands in for whoever is left without."""
-        self.seats.hand_all_out()
+        self.seats.assume_all_are_held()
         self.app.input.split_keyboard = self.seats.split_keyboard
         self.host.absent = {hero for hero in self.host.people if not self.seats.devices_of(hero)}
 

@@ -162,7 +162,7 @@ class App(NativeWindow):
         for view in self._visible_views():
             view.ui.spots.clear()
             view.paint(canvas)
-            view.ui.settle()
+            view.ui.keep_focus_valid()
             canvas.end_screen(show_tooltip=view is self.top)
         if self._fade_left > 0:
             canvas.veil(min(OPAQUE, int(OPAQUE * self._fade_left / FADE_SECONDS)))
@@ -219,7 +219,7 @@ class App(NativeWindow):
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.mouse_buttons.discard(button)
-        self.top.ui.let_go()
+        self.top.ui.end_drag()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if rows := self.rows_scrolled(scroll_y):
@@ -268,6 +268,6 @@ class App(NativeWindow):
     def _top_changed(self) -> None:
         self._is_painted = False
         self.mouse_buttons.clear()
-        self.input.spend_presses()
-        self.top.ui.let_go()
+        self.input.ignore_held_keys()
+        self.top.ui.end_drag()
         self.show_view(self.top)

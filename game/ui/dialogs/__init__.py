@@ -1,1 +1,1 @@
-"""See-through Views that ask or tell one thing. Any View may open them."""
+"""A dialog is a see-through View that asks or tells one thing. Any View may open one."""

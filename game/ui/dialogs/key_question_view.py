@@ -1,4 +1,4 @@
-"""Asks which key or button a control should have."""
+"""This dialog asks which key or button a control should have."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +18,7 @@ WAIT_SECONDS = 6
 
 
 class KeyQuestionView(GameView):
-    """Waits for a key or a pad's button. The other kind of device can work the two answers."""
+    """It waits for a key or for a pad's button. Meanwhile the other kind of device works its buttons."""
 
     see_through = True
 

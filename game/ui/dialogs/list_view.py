@@ -1,4 +1,4 @@
-"""A list to choose one entry from."""
+"""This dialog asks the player to choose one entry from a list."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 
 
 class ListView(GameView):
-    """Names on the left, and on the right what there is to say of the selected one."""
+    """The names are on the left, and the selected entry is described on the right."""
 
     see_through = True
 

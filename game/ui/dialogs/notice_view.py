@@ -1,4 +1,4 @@
-"""A text to be read and closed."""
+"""This dialog shows a text of any length until the player closes it."""
 
 from collections.abc import Sequence
 
@@ -12,8 +12,6 @@ from game.ui.window import App
 
 
 class NoticeView(GameView):
-    """Text of any length, to be read and closed."""
-
     see_through = True
     WIDTH = 400
 

@@ -1,4 +1,4 @@
-"""A line of text to be entered."""
+"""This dialog asks for a line of text."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +15,7 @@ from game.ui.widgets.frames import GAP, bottom_row, paint_dialog
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
 from game.ui.window import App
 
-# A pad's buttons.
+# These buttons of a pad are shortcuts.
 _ERASE, _MORE, _DONE = "x", "y", "start"
 _DIGITS = "1234567890-."
 _LATIN = ("abcdefghijkl", "mnopqrstuvwx", "yz _!?'#+&:/")
@@ -24,7 +24,7 @@ _PAGES = [tuple(map(case, rows)) for rows in (_LATIN, _CYRILLIC) for case in (st
 
 
 class PromptView(GameView):
-    """Asks for a line of text: typed, pasted, or picked letter by letter with a pad or the mouse."""
+    """The text may be typed, pasted, or picked letter by letter with a pad or the mouse."""
 
     see_through = True
     LONGEST = 200

@@ -1,4 +1,4 @@
-"""A question with a button for each answer."""
+"""This dialog asks a question, with a button for each answer."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,7 +12,7 @@ from game.ui.window import App
 
 
 class QuestionView(GameView):
-    """Closes, and then runs the chosen answer's action.
+    """Choosing an answer closes the dialog, and then runs that answer's action.
 
     The `safe` answer has the focus at first, unless `default` names another, and going back chooses it.
     `picture` paints a strip `picture_height` high between the text and the answers.

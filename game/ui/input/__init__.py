@@ -1,4 +1,4 @@
-"""Keys and gamepads, turned into controls."""
+"""This package turns keys and gamepads into controls."""
 
 from game.ui.input.controls import KEYS1, KEYS2, Context, Control, Device
 from game.ui.input.hub import Input

@@ -1,14 +1,14 @@
-"""Which key or button stands for which control."""
+"""Bindings say which key or button stands for which control."""
 
 from game.i18n import _
 from game.storage.settings import bad_value
 from game.ui.input.controls import CONTROLS_IN, KEYS1, KEYS2, KIND_NAMES, PAD, Context, Control
-from game.ui.input.keys import UNBOUND, spelt_properly
+from game.ui.input.keys import UNBOUND, usual_spelling
 
 KINDS = tuple(KIND_NAMES)
 
-# In the order of KINDS. Letters are used rather than punctuation, which moves between layouts, and
-# Q is left out because the Bulgarian layout has its comma there.
+# Each row follows the order of KINDS. Letters are used rather than punctuation, which moves between
+# layouts, and Q is left out because the Bulgarian layout has its comma there.
 _DEFAULTS = {
     Control.UP: ("W", "UP", "dpup"),
     Control.DOWN: ("S", "DOWN", "dpdown"),
@@ -42,7 +42,7 @@ _AZERTY = {Control.UP: "Z", Control.LEFT: "Q", Control.UNDO: "W"}
 
 
 class Bindings:
-    """The defaults, under the player's changes. `changes` is the settings' own table, and is kept up."""
+    """The player's changes override the defaults. `changes` is the settings' table, edited in place."""
 
     def __init__(self, changes: dict[str, dict[str, str]]) -> None:
         self._changes = changes
@@ -51,13 +51,13 @@ class Bindings:
         changes.clear()
         for kind, table in written.items():
             for control, name in table.items():
-                self._adopt(kind, control, name)
+                self._bind_from_settings(kind, control, name)
 
     def key(self, kind: str, control: Control) -> str:
         return self._changes.get(kind, {}).get(control, _DEFAULTS[control][KINDS.index(kind)])
 
     def controls(self, kind: str, name: str, context: Context) -> list[Control]:
-        """What a key means on this kind of screen."""
+        """Return the controls that a key stands for on this kind of screen."""
         return [control for control in CONTROLS_IN[context] if self.key(kind, control) == name]
 
     def bind(self, kind: str, control: Control, name: str) -> None:
@@ -72,29 +72,29 @@ class Bindings:
             self.bind(KEYS1.kind, control, name)
 
     def conflicts(self, kind: str, control: Control) -> list[Control]:
-        """The other bindings that the same key would set off on some screen."""
+        """Return the other controls that this control's key would set off on some screen."""
         name = self.key(kind, control)
         if name == UNBOUND:
             return []
         # Both sets of keys are on one keyboard.
-        rivals = [PAD] if kind == PAD else [KEYS1.kind, KEYS2.kind]
+        sharing_keys = [PAD] if kind == PAD else [KEYS1.kind, KEYS2.kind]
         clashing = [
             other
             for context in Context
             if control in CONTROLS_IN[context]
-            for rival in rivals
-            for other in self.controls(rival, name, context)
-            if (rival, other) != (kind, control)
+            for other_kind in sharing_keys
+            for other in self.controls(other_kind, name, context)
+            if (other_kind, other) != (kind, control)
         ]
         return list(dict.fromkeys(clashing))
 
-    def _adopt(self, kind: str, control: str, name: str) -> None:
-        proper = spelt_properly(name, is_pad=kind == PAD)
+    def _bind_from_settings(self, kind: str, control: str, name: str) -> None:
+        spelling = usual_spelling(name, is_pad=kind == PAD)
         if kind not in KINDS or control not in _DEFAULTS:
             reason = _("there is no such control")
-        elif proper is None:
+        elif spelling is None:
             reason = _("there is no such key")
         else:
-            self.bind(kind, Control(control), proper)
+            self.bind(kind, Control(control), spelling)
             return
         self.problems.append(bad_value(f"bindings.{kind}.{control}", name, reason))

@@ -1,4 +1,4 @@
-"""What a player can ask for, and with which device."""
+"""A control is something that a player can ask for, and a device is what they ask with."""
 
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
@@ -37,7 +37,7 @@ class Control(StrEnum):
 
 
 class Context(Enum):
-    """The kind of screen, which decides what a key means."""
+    """The kind of screen decides what a key means."""
 
     MENU = auto()
     TABLETOP = auto()
@@ -46,7 +46,7 @@ class Context(Enum):
 
 DIRECTIONS = {Control.UP: (0, -1), Control.DOWN: (0, 1), Control.LEFT: (-1, 0), Control.RIGHT: (1, 0)}
 
-# By hero.
+# A hero's id is the index of their control.
 REACTIONS = (Control.REACT1, Control.REACT2, Control.REACT3, Control.REACT4)
 
 _ACTION_ONLY = {Control.FIRE, Control.ICE, Control.DASH}
@@ -97,9 +97,9 @@ CONTROL_NAMES = {
 
 
 class Device(NamedTuple):
-    """One player's means of playing: a set of keys or a pad."""
+    """A device is one player's set of keys, or a pad."""
 
-    # Which table of bindings it uses: "keys1", "keys2" or "pad".
+    # This names its table of bindings: "keys1", "keys2" or "pad".
     kind: str
     number: int = 0
 

@@ -1,4 +1,4 @@
-"""Gathers every key and pad, and hands their controls to whoever listens."""
+"""`Input` gathers the presses of every key and pad, and hands their controls to the View on top."""
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -66,7 +66,7 @@ class Input:
         return self.seats
 
     def device_of(self, heroes: Sequence[int]) -> Device:
-        """The one whose keys a hint for some heroes shows."""
+        """Return the device whose keys a hint for some heroes should show."""
         held = [device for hero in heroes for device in self.seats.held_for(hero)]
         return held[0] if held and self.last_device not in held else self.last_device
 
@@ -74,7 +74,7 @@ class Input:
         return any((device, control) in meanings for meanings in self._down.values())
 
     def movement(self, device: Device) -> tuple[float, float]:
-        """Where the player pushes, at most 1 long, with y downward."""
+        """Return the direction in which the player pushes, at most 1 long, with y downward."""
         if stick := self._stick(device, "leftstick"):
             return stick
         pushes = [step for control, step in DIRECTIONS.items() if self.held(device, control)]
@@ -86,7 +86,7 @@ class Input:
         return self._stick(device, "rightstick")
 
     def label(self, control: Control, device: Device | None = None, context: Context | None = None) -> str:
-        """The key to show in a hint; by default for whoever is to press it, on the present screen."""
+        """Return the name of a control's key for a hint. The defaults suit the current player and screen."""
         listener = self._listener()
         device, context = device or self.device_of(listener.players(control)), context or listener.context
         if device.is_pad and control is Control.BACK and context is Context.MENU:
@@ -110,10 +110,10 @@ class Input:
         if self._until_repeat <= 0:
             self._until_repeat = REPEAT_INTERVAL
             self._before_press()
-            self._hand_on(*self._repeating)
+            self._send_to_listener(*self._repeating)
 
-    def spend_presses(self) -> None:
-        """What is held down means nothing more until it is pressed again."""
+    def ignore_held_keys(self) -> None:
+        """Ignore every key that is held down, until it is pressed again."""
         self._down = {key: [] for key in self._down}
         self._repeating = None
 
@@ -177,12 +177,12 @@ class Input:
                 self.seats.note_press(device)
             if control in DIRECTIONS and listener.repeats and listener.context is not Context.ACTION:
                 self._repeating, self._until_repeat = (device, control), REPEAT_DELAY
-            self._hand_on(device, control)
+            self._send_to_listener(device, control)
             # A key with two meanings must not act on the screen that its first one opened or closed.
             if self._listener() is not listener:
                 break
 
-    def _hand_on(self, device: Device, control: Control) -> None:
+    def _send_to_listener(self, device: Device, control: Control) -> None:
         listener = self._listener()
         if self.seats.lets(device, listener.players(control)):
             listener.on_press(device, control)

@@ -1,4 +1,4 @@
-"""Names of keys and pad buttons: as the settings file spells them, and as players read them."""
+"""Each key and pad button has a name in the settings file, and a label that players read."""
 
 import sys
 
@@ -62,8 +62,8 @@ def key_name(symbol: int) -> str | None:
     return _NAMES.get(symbol)
 
 
-def spelt_properly(name: str, is_pad: bool) -> str | None:
-    """A name from the settings file in its usual spelling, or None if nothing is called that."""
+def usual_spelling(name: str, is_pad: bool) -> str | None:
+    """Return a name from the settings file in its usual spelling, or None if no key has it."""
     name = name.strip()
     if name == UNBOUND:
         return name

@@ -1,4 +1,4 @@
-"""Which button and axis of a pad is which, as lines in the format of SDL's GameControllerDB."""
+"""A mapping says which button and axis of a pad is which. It is a line of SDL's GameControllerDB."""
 
 import os
 import sys
@@ -25,7 +25,7 @@ _OWN_LAYOUT = 0x8000
 
 
 def find_mapping(guid: str, platform: str = sys.platform) -> str | None:
-    """The line for a pad: the player's own, or else that of the nearest firmware of the same model.
+    """Return the player's own mapping for a pad, or else that of the same model's nearest firmware.
 
     pyglet alone takes only the very same firmware, and may take the line for another system.
     """
@@ -43,7 +43,7 @@ def find_mapping(guid: str, platform: str = sys.platform) -> str | None:
 
 
 def _model(line: str) -> tuple[str, ...] | None:
-    """The bus, vendor, product and driver. Newer lines have a checksum of the name after the bus."""
+    """Return the bus, vendor, product and driver. It skips the checksum that follows the bus."""
     try:
         return line[:4], line[8:24].lower(), line[28:_GUID_LENGTH], str(_firmware(line) & _OWN_LAYOUT)
     except ValueError:

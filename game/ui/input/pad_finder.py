@@ -1,4 +1,4 @@
-"""Finding gamepads as they come and go, each with the right mapping."""
+"""This module finds gamepads as they come and go, and gives each the right mapping."""
 
 import sys
 import threading
@@ -22,7 +22,7 @@ _KEY, _FIRST_BUTTON = 1, 0x120
 
 
 def find_manager(unmapped: list[str]) -> ControllerManager | None:
-    """What announces pads, if this machine can have any. The names of those with no mapping go to a list."""
+    """Return pyglet's finder of pads, if it works here. It adds pads with no mapping to `unmapped`."""
     _backend._create_controller = partial(controller_for, unmapped)
     try:
         return ControllerManager()
@@ -31,15 +31,15 @@ def find_manager(unmapped: list[str]) -> ControllerManager | None:
 
 
 def controller_for(unmapped: list[str], device: Any, *display: object) -> Any:
-    """None if the device is no pad. A pad with no mapping is guessed at on Linux, and unusable elsewhere."""
+    """Return a device's controller, or None if it is no pad. Only Linux can guess a missing mapping."""
     guid = device.get_guid()
     mapping = find_mapping(guid)
     if sys.platform == "linux":
         device.controls.sort(key=lambda part: part.event_type == _KEY and part.event_code < _FIRST_BUTTON)
     # A warning is pyglet's only word that a device is a pad which it has no mapping for.
-    with _one_at_a_time, warnings.catch_warnings(record=True, action="always") as complaints:
+    with _one_at_a_time, warnings.catch_warnings(record=True, action="always") as caught:
         mapping_list[:] = [mapping] if mapping else []
         controller = _create_controller(device, *display)
-    if any(guid in str(complaint.message) for complaint in complaints):
+    if any(guid in str(warning.message) for warning in caught):
         unmapped.append(f"{device.product if sys.platform == 'darwin' else device.name} ({guid})")
     return controller

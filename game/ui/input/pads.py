@@ -1,4 +1,4 @@
-"""Gamepads: reading sticks and triggers as buttons too."""
+"""This module reads a gamepad, and reports its sticks and triggers as buttons too."""
 
 import sys
 from collections.abc import Callable
@@ -20,7 +20,7 @@ STICK_BUTTONS = {f"stick{control}": control for control in DIRECTIONS}
 
 
 class Axis:
-    """Measures from where an axis rests. A pad that was guessed at may have a stick for a trigger."""
+    """An axis is measured from where it rests, since a guessed mapping may take a stick for a trigger."""
 
     def __init__(self, rest: float) -> None:
         self._rest = rest
@@ -41,7 +41,7 @@ class Axis:
 
 
 class Pad:
-    """Listens to one controller. Sticks are kept with y downward."""
+    """A pad listens to one of pyglet's controllers. It keeps its sticks with y downward."""
 
     def __init__(
         self, device: Device, controller: Any, on_button: Callable[[Device, str, bool], None]

@@ -1,4 +1,4 @@
-"""Which keys or pad play which hero, when several people share a desk."""
+"""Seats say which keys or pad play which hero, when several people share a computer."""
 
 from collections.abc import Collection, Sequence
 
@@ -10,14 +10,14 @@ class Seats:
 
     def __init__(self, people: Sequence[int]) -> None:
         self.people = list(people)
-        """The heroes who are meant for people. A bot plays any of them that has no device."""
+        """These heroes are meant for people. A bot plays any of them that has no device."""
         self._heroes: dict[Device, int] = {}
         self._present: list[Device] = []
         self._in_hand: list[Device] = []
-        """Those that somebody is known to be holding, the last used first."""
+        """Somebody is known to be holding each of these. The last one used comes first."""
 
     def seat(self, devices: Sequence[Device]) -> None:
-        """The keys and mouse come first, then the pads, and the second set of keys only if it is needed."""
+        """Give each new device a hero: the keys first, then the pads, then the second keys if needed."""
         self._present = sorted(devices, key=lambda device: (device != KEYS1, device == KEYS2))
         for device in self._present:
             if device in self._heroes:
@@ -40,7 +40,7 @@ class Seats:
     def note_press(self, device: Device) -> None:
         self._in_hand = list(dict.fromkeys([device, *self._in_hand]))
 
-    def hand_all_out(self) -> None:
+    def assume_all_are_held(self) -> None:
         self._in_hand = list(dict.fromkeys([*self._in_hand, *self._present]))
 
     def share_keyboard(self) -> None:
@@ -50,7 +50,7 @@ class Seats:
         return [device for device in self._in_hand if device in self.devices_of(hero)]
 
     def lets(self, device: Device, heroes: Collection[int]) -> bool:
-        """Whether a device may play what is up to some heroes.
+        """Return whether a device may make a decision that belongs to some heroes.
 
         Anybody may play for a hero whose own keys or pad nobody has taken up, so one can be passed round.
         """

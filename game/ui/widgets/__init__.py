@@ -1,1 +1,1 @@
-"""Pixel-exact text, panels and controls, which mouse, keys and pad can all work."""
+"""This package paints pixel-exact text, panels and controls, which work by mouse, keys and pad."""

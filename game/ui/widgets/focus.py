@@ -1,4 +1,4 @@
-"""The places on a screen that can be chosen, and moving between them by pointer, keys or pad."""
+"""A spot is a place on a screen that can be chosen. The pointer, keys or pad move the focus among spots."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from game.ui.input.controls import DIRECTIONS, Control
 from game.ui.widgets.canvas import Box
 
-# Straying sideways counts for more than distance, so the focus keeps to its row or column.
+# A sideways offset counts for more than distance, so the focus keeps to its row or column.
 _SIDEWAYS_COST = 4
-# Longer than the gap between two shots, and shorter than it takes to read a new View.
+# This is longer than the gap between two shots, and shorter than it takes to read a new View.
 GUARD_SECONDS = 0.45
 
 
@@ -17,9 +17,9 @@ class Spot:
     key: Hashable
     box: Box
     on_confirm: Callable[[], object] | None = None
-    # Gets the pointer's position. Without it, a click confirms.
+    # It is given the pointer's position. Without it, a click confirms.
     on_click: Callable[[float, float], object] | None = None
-    # Gets a direction, and says whether it was used. If not, the focus moves.
+    # It is given a direction, and returns whether it used it. If not, the focus moves.
     on_step: Callable[[int, int], bool] | None = None
     on_hover: Callable[[float, float], object] | None = None
     on_scroll: Callable[[int], object] | None = None
@@ -28,7 +28,7 @@ class Spot:
 
 
 class Focus:
-    """The spots of the last frame painted, and which of them has the focus."""
+    """This holds the spots of the last frame painted, and knows which of them has the focus."""
 
     def __init__(self, play: Callable[[str], object]) -> None:
         self.focus: Hashable = None
@@ -38,7 +38,7 @@ class Focus:
         self._guard_left = 0.0
 
     def guard(self) -> None:
-        """For widgets that appear unasked: ignore confirming for a moment, and clicks until they pause."""
+        """Ignore confirming for a moment, and clicks until they pause. Use it when widgets appear unasked."""
         self._guard_left = GUARD_SECONDS
 
     @property
@@ -49,13 +49,13 @@ class Focus:
         self._guard_left -= seconds
 
     def add(self, spot: Spot) -> bool:
-        """Returns whether the spot has the focus. The first one does, unless `focus` was set."""
+        """Add a spot, and return whether it has the focus. The first one does, unless `focus` was set."""
         self.spots.append(spot)
         if self.focus is None and spot.focusable:
             self.focus = spot.key
         return spot.key == self.focus
 
-    def settle(self) -> None:
+    def keep_focus_valid(self) -> None:
         """Move the focus off a spot that is no longer there."""
         if self._find(self.focus) is None:
             self.focus = next((spot.key for spot in self.spots if spot.focusable), None)
@@ -74,17 +74,17 @@ class Focus:
     def point(self, x: float, y: float) -> None:
         if (dragged := self._find(self._dragged)) and dragged.on_click:
             dragged.on_click(x, y)
-        elif (spot := self._under(x, y)) and spot.focusable:
+        elif (spot := self._spot_at(x, y)) and spot.focusable:
             self._move_to(spot)
             if spot.on_hover:
                 spot.on_hover(x, y)
 
     def click(self, x: float, y: float) -> bool:
-        """Returns whether the click is used up."""
+        """Handle a click, and return whether it was used up."""
         if self.is_guarded:
             self.guard()
             return True
-        spot = self._under(x, y)
+        spot = self._spot_at(x, y)
         if spot is None:
             return False
         if spot.focusable:
@@ -96,7 +96,7 @@ class Focus:
             spot.on_confirm()
         return True
 
-    def let_go(self) -> None:
+    def end_drag(self) -> None:
         self._dragged = None
 
     def scroll(self, x: float, y: float, rows: int) -> None:
@@ -107,13 +107,13 @@ class Focus:
 
     def _step(self, spot: Spot, dx: int, dy: int) -> None:
         # Scrolling text never takes the focus, so it is offered what the focused spot has no use for.
-        for taker in [spot, *(other for other in self.spots if not other.focusable)]:
-            if taker.on_step and taker.on_step(dx, dy):
+        for candidate in [spot, *(other for other in self.spots if not other.focusable)]:
+            if candidate.on_step and candidate.on_step(dx, dy):
                 return
         others = [other for other in self.spots if other.focusable and other is not spot]
         ahead = [other for other in others if _gap(spot.box, other.box, dx, dy) >= 0]
         if dx:
-            ahead = [other for other in ahead if not _stray(spot.box, other.box, dx)] or ahead
+            ahead = [other for other in ahead if not _sideways_offset(spot.box, other.box, dx)] or ahead
         # Past the top or the bottom, the focus comes round to the other end.
         behind = [other for other in others if dy and _gap(spot.box, other.box, dx, -dy) >= 0]
         if candidates := ahead or behind:
@@ -134,23 +134,23 @@ class Focus:
     def _find(self, key: Hashable) -> Spot | None:
         return next((spot for spot in self.spots if spot.key == key), None)
 
-    def _under(self, x: float, y: float) -> Spot | None:
+    def _spot_at(self, x: float, y: float) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.box.holds(x, y)), None)
 
 
 def _gap(start: Box, end: Box, dx: int, dy: int) -> int:
-    """The space between two boxes along a direction; negative if `end` is not beyond `start`."""
+    """Return the space between two boxes along a direction. It is negative unless `end` is beyond `start`."""
     if dx:
         return end.x - start.right if dx > 0 else start.x - end.right
     return end.y - start.bottom if dy > 0 else start.y - end.bottom
 
 
-def _stray(start: Box, end: Box, dx: int) -> int:
-    """How far `end` lies outside the row (or, with no `dx`, the column) of `start`."""
+def _sideways_offset(start: Box, end: Box, dx: int) -> int:
+    """Return how far `end` lies outside the row (or, with no `dx`, the column) of `start`."""
     across = ((0, 1), (0, -1)) if dx else ((1, 0), (-1, 0))
     return max(0, *(_gap(start, end, *direction) + 1 for direction in across))
 
 
 def _cost(start: Box, end: Box, dx: int, dy: int) -> tuple[int, int]:
-    distance = _gap(start, end, dx, dy) + _SIDEWAYS_COST * _stray(start, end, dx)
+    distance = _gap(start, end, dx, dy) + _SIDEWAYS_COST * _sideways_offset(start, end, dx)
     return distance, abs(end.x - start.x) + abs(end.y - start.y)

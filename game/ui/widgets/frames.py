@@ -1,4 +1,4 @@
-"""The frame and layout of a dialog, key caps and the signs of keys and pads."""
+"""These functions paint and lay out dialogs, key caps and the icons of devices."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ _CLOSE_WIDTH = 90
 
 
 def paint_dialog(canvas: Canvas, title: str, width: int, height: int) -> Box:
-    """A framed panel in the middle of a darkened screen. Returns the room under its title."""
+    """Paint a framed panel in the middle of a darkened screen, and return the room under its title."""
     canvas.veil()
     frame = canvas.centred(width, height)
     canvas.panel(*frame)
@@ -33,18 +33,18 @@ def paint_dialog(canvas: Canvas, title: str, width: int, height: int) -> Box:
 
 
 def paint_sheet(canvas: Canvas, title: str, width: int = MIN_WIDTH - 12) -> Box:
-    """A dialog as high as the smallest window allows, and by default as wide."""
+    """Paint a dialog as high as the smallest window allows, and by default as wide."""
     return paint_dialog(canvas, title, width, MIN_HEIGHT - 8)
 
 
 def bottom_row(room: Box, width: int | None = None) -> Box:
-    """Where a dialog's buttons go."""
+    """Return the box for a dialog's buttons."""
     width = width or room.width
     return Box(room.x + (room.width - width) // 2, room.bottom - BUTTON_HEIGHT, width, BUTTON_HEIGHT)
 
 
 def closing_corner(room: Box) -> Box:
-    """Where a page's Close button goes."""
+    """Return the box for a page's Close button."""
     return bottom_row(room)._replace(x=room.right - _CLOSE_WIDTH, width=_CLOSE_WIDTH)
 
 
@@ -57,7 +57,7 @@ def key_width(label: str) -> int:
 
 
 def paint_key(canvas: Canvas, label: str, x: int, y: int) -> int:
-    """A key cap by its top left corner. Returns its width."""
+    """Paint a key cap with its top left corner at a point, and return its width."""
     width = key_width(label)
     canvas.panel(x, y, width, KEY_HEIGHT, "key")
     canvas.text(label, x + width // 2, y + 1, "ink", "centre")
@@ -65,7 +65,7 @@ def paint_key(canvas: Canvas, label: str, x: int, y: int) -> int:
 
 
 def paint_devices(canvas: Canvas, devices: Sequence[Device], last_used: Device, right: int, y: int) -> None:
-    """The sign of what a hero is played with. It lights up when that is used, so people can find theirs."""
+    """Paint the icon of a hero's device. It lights up when used, so that people can find their hero."""
     if device := max(devices, key=lambda each: (each == last_used, each.is_pad), default=None):
         sign = art.texture("ui/pad" if device.is_pad else "ui/keys")
         canvas.image(sign, right - sign.width, y, colour="lemon" if device == last_used else "steel")

@@ -1,4 +1,4 @@
-"""A paragraph with key caps in it, so that a key called I or A is not read as a word."""
+"""This paragraph draws keys as key caps, so that a key called I or A is not read as a word."""
 
 import re
 from collections.abc import Mapping
@@ -16,7 +16,7 @@ class KeyedText:
     def __init__(self, text: str, keys: Mapping[str, str], room: int) -> None:
         """Each `{name}` in the text is one of `keys`."""
         self._pieces: list[tuple[str, bool, int, int]] = []
-        """Each one's text, whether it is a key, and its place."""
+        """Each piece has its text, whether it is a key, and its x and y."""
         self.width = x = y = 0
         for word in text.split():
             pieces = [

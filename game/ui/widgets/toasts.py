@@ -1,4 +1,4 @@
-"""Short messages that show at the top of any screen and go away by themselves."""
+"""A toast is a short message that shows at the top of any screen and goes away by itself."""
 
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Canvas

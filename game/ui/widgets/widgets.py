@@ -1,4 +1,4 @@
-"""Immediate-mode widgets. Each call paints one, and says what using it does."""
+"""Widgets are immediate-mode: in every frame, a call paints one and says what using it does."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TypeVar
@@ -19,7 +19,7 @@ _SHORTEST_THUMB = 8
 
 
 def text_top(box: Box) -> int:
-    """Where a line of text starts that looks centred in the box."""
+    """Return the y at which a line of text looks centred in a box."""
     return box.y + (box.height - font.LINE_HEIGHT + 1) // 2
 
 
@@ -37,7 +37,7 @@ class Widgets(Focus):
         self._first_row: dict[Hashable, int] = {}
 
     def cell(self, key: Hashable, box: Box, action: Action | None = None) -> bool:
-        """A place that the screen paints itself, such as a square of a grid. Returns whether it has focus."""
+        """Add a place that the screen paints itself, such as a grid's square. Return whether it has focus."""
         return self.add(Spot(key, box, action and self._with_sound("confirm", action)))
 
     def button(
@@ -49,7 +49,7 @@ class Widgets(Focus):
         enabled: bool = True,
         main: bool = False,
     ) -> bool:
-        """Returns whether it has the focus. Give a `key` if the label changes or is used twice."""
+        """Paint a button, and return whether it has focus. Give a `key` if its label changes or repeats."""
         use = self._with_sound("confirm", action) if enabled else lambda: self._play("refuse")
         focused = self.add(Spot(label if key is None else key, box, use))
         resting = "button_main" if main else "button"
@@ -57,13 +57,13 @@ class Widgets(Focus):
         if focused:
             self._canvas.panel(*box.inset(-1), "focus")
         colour = "steel" if not enabled else "lemon" if focused else "white"
-        self._label(label, box, colour, _PADDING)
+        self._paint_label(label, box, colour, _PADDING)
         return focused
 
     def choice(
         self, key: Hashable, box: Box, options: Mapping[T, str], value: T, change: Callable[[T], object]
     ) -> bool:
-        """One of several values, turned with left and right or by clicking either end."""
+        """Paint one of several values. Left and right change it, and so does a click on either end."""
         values = list(options)
 
         def turn(dx: int, _dy: int = 0) -> bool:
@@ -76,17 +76,17 @@ class Widgets(Focus):
             turn(-1 if x < box.x + box.width // 3 else 1)
 
         focused = self.add(Spot(key, box, lambda: turn(1), click, turn))
-        self._well(box, focused)
+        self._paint_background(box, focused)
         arrows = "gold" if focused else "steel"
         self._canvas.text("◀", box.x + _PADDING, text_top(box), arrows)
         self._canvas.text("▶", box.right - _PADDING, text_top(box), arrows, "right")
-        self._label(options[value], box, "lemon" if focused else "white", _ARROW_ROOM)
+        self._paint_label(options[value], box, "lemon" if focused else "white", _ARROW_ROOM)
         return focused
 
     def tabs(
         self, key: Hashable, box: Box, options: Mapping[T, str], value: T, change: Callable[[T], object]
     ) -> bool:
-        """One of a few values, all in view, chosen with left and right or by clicking it."""
+        """Paint a few values side by side. Left and right choose one, and so does a click."""
         values, places = list(options), side_by_side(box, len(options), 2)
 
         def choose(index: int) -> bool:
@@ -102,7 +102,7 @@ class Widgets(Focus):
         focused = self.add(spot)
         for option, place in zip(values, places, strict=True):
             self._canvas.panel(*place, "tab" if option == value else "inset")
-            self._label(options[option], place, "void" if option == value else "silver", _PADDING)
+            self._paint_label(options[option], place, "void" if option == value else "silver", _PADDING)
         if focused:
             self._canvas.panel(*box.inset(-2), "focus")
         return focused
@@ -110,7 +110,7 @@ class Widgets(Focus):
     def slider(
         self, key: Hashable, box: Box, value: int, most: int, step: int, change: Callable[[int], object]
     ) -> bool:
-        """A number from 0 to `most`."""
+        """Paint a slider for a number from 0 to `most`."""
         number_room = font.width(str(most)) + 3 * _PADDING
         track = Box(box.x + 2 * _PADDING, box.centre[1] - 1, box.width - 2 * _PADDING - number_room, 3)
 
@@ -129,7 +129,7 @@ class Widgets(Focus):
             slide_to((x - track.x) / track.width * most)
 
         focused = self.add(Spot(key, box, on_click=drag, on_step=nudge, draggable=True))
-        self._well(box, focused)
+        self._paint_background(box, focused)
         filled = track.width * value // most
         self._canvas.rect(*track, "stone")
         self._canvas.rect(track.x, track.y, filled, track.height, "negroni")
@@ -138,17 +138,17 @@ class Widgets(Focus):
         return focused
 
     def field(self, key: Hashable, box: Box, text: str, placeholder: str, edit: Action) -> bool:
-        """Shows a text; `edit` opens a `Prompt` for it."""
+        """Paint a line of text that can be edited. `edit` should open a `PromptView` for it."""
         focused = self.cell(key, box, edit)
-        self._well(box, focused)
+        self._paint_background(box, focused)
         shown = font.shorten(text, box.width - 2 * _PADDING)
-        self._label(shown or placeholder, box, "white" if text else "steel", _PADDING)
+        self._paint_label(shown or placeholder, box, "white" if text else "steel", _PADDING)
         return focused
 
     def listing(
         self, key: Hashable, box: Box, rows: Sequence[Line], pick: Callable[[int], object] | None = None
     ) -> int:
-        """A scrolling list of at least one row. Returns the index of the selected one."""
+        """Paint a scrolling list of at least one row, and return the index of the selected row."""
         inner = box.inset(2)
         fitting = inner.height // ROW_HEIGHT
         selected = self.selected[key] = min(self.selected.get(key, 0), len(rows) - 1)
@@ -190,11 +190,13 @@ class Widgets(Focus):
             self._canvas.text(
                 text, place.x + _PADDING, text_top(place), colour, max_width=width - 2 * _PADDING
             )
-        self._scrollbar(key, inner, first, fitting, len(rows), lambda share: select(int(share * len(rows))))
+        self._add_scrollbar(
+            key, inner, first, fitting, len(rows), lambda share: select(int(share * len(rows)))
+        )
         return selected
 
     def page(self, key: Hashable, box: Box, lines: Sequence[Line]) -> None:
-        """Wrapped text, which up, down and the wheel scroll if it is too long."""
+        """Paint wrapped text. If it is too long, up, down and the wheel scroll it."""
         wrapped = wrap_lines(lines, box.width - _SCROLLBAR_ROOM, "silver")
         fitting = box.height // font.LINE_HEIGHT
         last_start = max(0, len(wrapped) - fitting)
@@ -209,11 +211,11 @@ class Widgets(Focus):
         self.add(spot)
         for row, (text, colour) in enumerate(wrapped[first : first + fitting]):
             self._canvas.text(text, box.x, box.y + row * font.LINE_HEIGHT, colour)
-        self._scrollbar(
+        self._add_scrollbar(
             key, box, first, fitting, len(wrapped), lambda share: scroll_to(round(share * last_start))
         )
 
-    def _scrollbar(
+    def _add_scrollbar(
         self,
         key: Hashable,
         beside: Box,
@@ -234,12 +236,12 @@ class Widgets(Focus):
             bar.x + 3, bar.y + (bar.height - thumb) * first // (total - fitting), 3, thumb, "tan"
         )
 
-    def _well(self, box: Box, focused: bool) -> None:
+    def _paint_background(self, box: Box, focused: bool) -> None:
         self._canvas.panel(*box, "button_focus" if focused else "inset")
         if focused:
             self._canvas.panel(*box.inset(-1), "focus")
 
-    def _label(self, text: str, box: Box, colour: str, margin: int) -> None:
+    def _paint_label(self, text: str, box: Box, colour: str, margin: int) -> None:
         self._canvas.text(
             text, box.centre[0], text_top(box), colour, "centre", max_width=box.width - 2 * margin
         )
