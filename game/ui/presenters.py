@@ -45,7 +45,7 @@ class Presenter:
     def show(self, events: Sequence[Event]) -> None: ...
 
     @abstractmethod
-    def catch_up(self) -> None:
+    def skip_animations(self) -> None:
         """Skip to the present state."""
 
     def before_step(self) -> None:
@@ -86,7 +86,7 @@ class ActionPresenter(Presenter):
     def show(self, events: Sequence[Event]) -> None:
         self.output.show(events)
 
-    def catch_up(self) -> None:
+    def skip_animations(self) -> None:
         self.scene.sync()
 
     def before_step(self) -> None:
@@ -133,7 +133,7 @@ class TabletopPresenter(Presenter):
     def show(self, events: Sequence[Event]) -> None:
         self._turns.add(events)
 
-    def catch_up(self) -> None:
+    def skip_animations(self) -> None:
         self._turns.finish()
 
     def update(self, seconds: float, duration: float, behind: float) -> None:

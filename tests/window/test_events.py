@@ -25,7 +25,7 @@ class Shown:
 
     def show(self, *events):
         self.presenter.show(events)
-        self.presenter.catch_up()
+        self.presenter.skip_animations()
 
     @property
     def lines(self):

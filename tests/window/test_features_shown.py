@@ -49,7 +49,7 @@ def has(driver, name, picture):
 
 def happen(driver, rule):
     driver.screen.receive(driver.screen.dungeon.events_of(rule))
-    driver.screen.presenter.catch_up()
+    driver.screen.presenter.skip_animations()
 
 
 @pytest.mark.parametrize(("role", "entry"), [(role, e) for role in STATES for e in CONTENT.features[role]])

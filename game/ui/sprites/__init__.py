@@ -1,1 +1,1 @@
-"""A level and its actors as a LevelScene of sprite lists."""
+"""This package shows a level and its actors as a `LevelScene` of sprite lists."""

@@ -1,4 +1,4 @@
-"""Short-lived effects: bursts, sprays, beams, rings and things in flight."""
+"""Effects are short animations: bursts, sprays, beams, rings and things in flight."""
 
 import math
 import random
@@ -15,8 +15,8 @@ from game.ui.sheets import Colour
 from game.ui.sprites.poses import Pose, tint
 from game.ui.sprites.sprays import Spray, variants
 
-# In a horde the oldest make way, which nobody can see.
-_MOST = 48
+# Past this many effects the oldest are dropped, which nobody notices in a horde.
+_MOST_EFFECTS = 48
 _MOST_PIECES_IN_A_LINE = 600
 _DOTS_IN_A_RING = 28
 
@@ -25,21 +25,21 @@ _DOTS_IN_A_RING = 28
 class _Effect:
     seconds: float
     poses: Callable[[float], list[Pose]]
-    """Gets how far it is through its life, from 0 to 1."""
+    """It is given how far the effect is through its life, from 0 to 1."""
     light: Light | None = None
     age: float = 0.0
 
 
 class Effects:
     def __init__(self) -> None:
-        self._effects: deque[_Effect] = deque(maxlen=_MOST)
-        # Its own dice, so that looks never change the game.
+        self._effects: deque[_Effect] = deque(maxlen=_MOST_EFFECTS)
+        # Effects have their own random numbers, so that drawing never changes the game.
         self._random = random.Random(0)
 
     def advance(self, seconds: float) -> None:
         for effect in self._effects:
             effect.age += seconds
-        self._effects = deque([each for each in self._effects if each.age < each.seconds], _MOST)
+        self._effects = deque([each for each in self._effects if each.age < each.seconds], _MOST_EFFECTS)
 
     def poses(self) -> list[Pose]:
         return [
@@ -59,15 +59,17 @@ class Effects:
         self, name: str, at: Point, seconds: float = 0.3, glow: Colour | None = None, way: Point | None = None
     ) -> None:
         frames = [art.pointing(frame, *way) for frame in art.frames(name)] if way else art.frames(name)
-        self._effects.append(_Effect(seconds, _playing(frames, at), _light(at, 2.5, glow) if glow else None))
+        self._effects.append(
+            _Effect(seconds, _animation_at(frames, at), _light(at, 2.5, glow) if glow else None)
+        )
 
     def scatter(self, at: Point, colour: Colour, spray: Spray) -> None:
-        self._effects.append(_Effect(0.45, _playing(self._random.choice(variants(spray)), at, colour)))
+        self._effects.append(_Effect(0.45, _animation_at(self._random.choice(variants(spray)), at, colour)))
 
     def flight(
         self, name: str, start: Point, end: Callable[[], Point], seconds: float, hop: float = 0
     ) -> None:
-        """A missile points where it flies. With a hop it is a thing tossed, and stays upright."""
+        """Fly a missile that points along its way. With a `hop`, toss a thing that stays upright."""
 
         def poses(share: float) -> list[Pose]:
             dx, dy = end()[0] - start[0], end()[1] - start[1]
@@ -89,7 +91,7 @@ class Effects:
         self._effects.append(_Effect(0.3, lambda share: dots[: count - int(share**3 * count)]))
 
     def ray(self, start: Point, end: Point) -> None:
-        """A monster's beam."""
+        """Draw a monster's beam attack."""
         count = _pieces_between(start, end, 1.5)
         dx, dy = (end[0] - start[0]) / count, (end[1] - start[1]) / count
 
@@ -115,10 +117,10 @@ def _pieces_between(start: Point, end: Point, pieces_a_cell: float) -> int:
     return max(1, round(min(pieces_a_cell * math.dist(start, end), _MOST_PIECES_IN_A_LINE)))
 
 
-def _playing(
+def _animation_at(
     frames: list[arcade.Texture], at: Point, colour: Colour = art.WHITE
 ) -> Callable[[float], list[Pose]]:
-    """An animation that stays in one place."""
+    """Return the poses of an animation that stays in one place."""
     (x, y), shade, count = at, tint(colour), len(frames)
     return lambda share: [Pose(frames[int(share * count)], x, y, shade)]
 

@@ -1,4 +1,4 @@
-"""Numbers and words that rise from a place. They stack, so that no two ever read as one."""
+"""Numbers and words rise from a place. They are stacked, so that no two ever read as one."""
 
 from dataclasses import dataclass
 from operator import attrgetter
@@ -41,7 +41,7 @@ class FloatingTexts:
         self._texts = [text for text in self._texts if text.age < _SECONDS]
 
     def poses(self) -> list[Pose]:
-        """The newest keeps its place, and older ones make way upward."""
+        """Return the poses of all letters. The newest text keeps its place, and pushes older ones up."""
         placed: list[_Text] = []
         for text in reversed(self._texts):
             text.y = min(text.y, text.start - 1.3 + 0.8 * (1 - text.age / _SECONDS) ** 3)

@@ -1,4 +1,4 @@
-"""How an actor shows a hit: a white flash, and then a flicker during which its frames come more slowly."""
+"""An actor that is hit flashes white, and then flickers while its animation slows down."""
 
 from game.ui import art
 from game.ui.sprites.poses import Pose, tint
@@ -13,7 +13,7 @@ _SOFT = tint((255, 130, 130))
 
 
 def show_hit(pose: Pose, flashing: bool, flickering: bool, softened: bool, clock: float) -> None:
-    """`softened` is for players who would rather see a steady tint."""
+    """Make a pose flash or flicker. `softened` is for players who would rather see a steady tint."""
     if softened:
         pose.tint = _SOFT if flickering else pose.tint
     elif flashing:

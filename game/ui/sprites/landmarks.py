@@ -1,4 +1,4 @@
-"""How the fixed things of a floor look: the start, the well, the shop and the portal."""
+"""These functions draw a floor's fixed things: the start, the well, the shop and the portal."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -36,7 +36,7 @@ def _portal(marker: Marker, is_open: bool) -> FeatureLook:
     x, y = marker.cell
     if marker.way:
         return FeatureLook([Mark("mark/path", marker.cell, "orchid" if is_open else "steel", 200)])
-    # Set back a little, so that whoever stands on its cell is in front of it.
+    # It is set back a little, so that whoever stands on its cell is in front of it.
     portal = Mark("prop/portal_open" if is_open else "prop/portal_closed", (x, y - 0.2), rate=_RATE)
     return FeatureLook([], [portal], _glow(marker, 4.5, (200, 110, 255)) if is_open else [])
 
@@ -55,7 +55,7 @@ def _shop(marker: Marker, _ready: bool) -> FeatureLook:
     return FeatureLook(rug, [stall, keeper], _glow(marker, 4.5, (255, 210, 140)))
 
 
-# Each is also told whether it is ready for use.
+# Each function is given the marker, and whether the well is full or the portal is open.
 LANDMARK_LOOKS: dict[Role, Callable[[Marker, bool], FeatureLook]] = {
     "start": _start,
     "well": _well,

@@ -1,4 +1,4 @@
-"""A level's own picture in a scene: its layers and its torches, made anew when the zoom or a wall changes."""
+"""A level's layers and torches are put in a scene, and made anew when the zoom or a wall changes."""
 
 from collections.abc import Sequence
 
@@ -16,13 +16,13 @@ from game.ui.sprites.map_stack import MapStack
 
 class LevelMap:
     def __init__(self, level: Level, scene: arcade.Scene, before: str) -> None:
-        """Its sprite lists join the scene `before` another."""
+        """The map's sprite lists go into the scene ahead of the list that `before` names."""
         self._level, self._scene, self._before = level, scene, before
         self._stack: MapStack | None = None
         self._paint(set())
 
     def open_walls(self, cells: set[Cell]) -> None:
-        """These secret doors, and no others, are drawn as floor."""
+        """Draw these secret doors, and no others, as floor."""
         if cells != self._opened:
             self._paint(cells)
 

@@ -1,4 +1,4 @@
-"""How what lies on the floor to be picked up looks."""
+"""These functions give pickups their pictures and shadows."""
 
 import math
 
@@ -20,7 +20,7 @@ def goods_sprite(content: Registry, goods: Goods, kind: str, amount: int = 1) ->
 
 
 def pickup_pose(content: Registry, pickup: Pickup, age: float, clock: float, faint: bool) -> Pose:
-    """It hops when it is dropped, floats if it is special, and is behind anyone near enough to take it."""
+    """Return a pickup's pose. It hops when dropped, floats unless it is coins, and is behind its taker."""
     lift = abs(math.sin(age * 9)) * max(0.0, 0.7 - age)
     if pickup.goods != "coins":
         lift += 0.1 + 0.07 * math.sin(clock * 3 + pickup.id)

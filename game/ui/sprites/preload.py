@@ -1,4 +1,4 @@
-"""Puts the game's own art in the atlas ahead of need, so that no fight stops to make many textures."""
+"""This module puts the game's art in the atlas early, so that no fight stops to make many textures."""
 
 import math
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from game.ui.sprites import sprays
 from game.ui.sprites.projectiles import POINTED_LOOKS
 from game.ui.widgets import font, quads
 
-# The sprites that flash when hit, and those that point where they fly, by how their names begin.
+# Sprites whose names begin like these flash when hit, or point where they fly.
 _FLASHING = ("hero/", "enemy/", "boss/")
 _POINTING = (
     "bolt/arrow",
@@ -26,7 +26,7 @@ _POINTING = (
 
 
 def preload(context: arcade.ArcadeContext, seconds: float = math.inf) -> None:
-    """Go on with it for some time. All of it takes about a second, which is too long for one frame."""
+    """Add textures to the atlas for some seconds. Adding them all would take too long for one frame."""
     end = perf_counter() + seconds
     for texture in _still_to_add(context):
         context.default_atlas.add(texture)
@@ -52,7 +52,7 @@ def _textures() -> Iterator[arcade.Texture]:
 
 
 def _forms_of(name: str) -> Iterator[arcade.Texture]:
-    """A sprite's frames, and all that is made from them."""
+    """Yield a sprite's frames, and every texture that is made from them."""
     for frame in art.frames(name):
         yield frame
         if name.startswith(_FLASHING):

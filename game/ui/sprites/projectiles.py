@@ -1,4 +1,4 @@
-"""How Action's projectiles look, and their glow."""
+"""These functions give Action's projectiles their pictures and their glow."""
 
 from typing import get_args
 
@@ -26,7 +26,7 @@ _MOST_GLOWS = 40
 
 
 def pose_of(bolt: Bolt, behind: float, clock: float) -> Pose:
-    """`behind` is the part of a step by which the picture trails the rules."""
+    """Return a bolt's pose. `behind` is the part of a step by which the picture trails the rules."""
     size = bolt.shape.size
     scale = 1 if size < 0.15 or not bolt.friendly else 1.5 if size < 0.6 else 2
     x, y = bolt.x - bolt.dx * behind, bolt.y - bolt.dy * behind - 0.1
@@ -47,7 +47,7 @@ def _texture_of(bolt: Bolt, clock: float) -> arcade.Texture:
 
 
 def glow_of(bolts: list[Bolt]) -> list[Light]:
-    """They share their light, or a storm of them would bleach the floor."""
+    """Return the bolts' lights. Many bolts shine less each, or they would turn the floor white."""
     lit = [bolt for bolt in bolts[:_MOST_GLOWS] if bolt.missile in _GLOWS]
     strength = 8 / max(len(lit), 8)
     return [Light(bolt.x, bolt.y, 2.2, _GLOWS[bolt.missile], strength) for bolt in lit]

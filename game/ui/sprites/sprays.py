@@ -1,4 +1,4 @@
-"""Sprays of specks. Each is an animation in white, so that it costs one sprite however many specks it has."""
+"""A spray of specks is one white animation, so that it costs one sprite however many specks it has."""
 
 import math
 import random
@@ -15,7 +15,7 @@ _VARIANTS, _FRAMES = 3, 12
 
 
 class Spray(Enum):
-    """How many specks, and how many cells the furthest flies."""
+    """Each value is the number of specks, and how many cells the furthest one flies."""
 
     FIZZLE = 3, 0.4
     HIT = 4, 1.0
@@ -29,12 +29,12 @@ class Spray(Enum):
 
 @cache
 def variants(spray: Spray) -> list[list[arcade.Texture]]:
-    """The frames of a few throws of the same spray."""
-    return [_throw(*spray.value, random.Random(seed)) for seed in range(_VARIANTS)]
+    """Return the frames of a few random variants of a spray."""
+    return [_render_frames(*spray.value, random.Random(seed)) for seed in range(_VARIANTS)]
 
 
-def _throw(count: int, cells: float, dice: random.Random) -> list[arcade.Texture]:
-    specks = [(dice.uniform(0, math.tau), cells * dice.uniform(0.4, 1)) for _ in range(count)]
+def _render_frames(count: int, cells: float, rng: random.Random) -> list[arcade.Texture]:
+    specks = [(rng.uniform(0, math.tau), cells * rng.uniform(0.4, 1)) for _ in range(count)]
     half = math.ceil(cells * TILE_SIZE) + 8
     frames = []
     for frame in range(_FRAMES):

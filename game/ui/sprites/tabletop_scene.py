@@ -1,4 +1,4 @@
-"""A floor of Tabletop on the screen. Between turns, `TurnAnimation` moves its sprites."""
+"""This scene shows a floor of Tabletop. Between turns, `TurnAnimation` moves its sprites."""
 
 from collections.abc import Iterator
 
@@ -24,5 +24,5 @@ class TabletopScene(LevelScene):
                 yield from danger(cell, 1)
 
     def _well_is_full(self, well: Cell) -> bool:
-        """For the hero whose turn it is."""
+        """Return whether the hero whose turn it is has yet to drink from the well."""
         return self.dungeon.current.id not in self.dungeon.floor.well_users

@@ -1,1 +1,1 @@
-"""What Tabletop's View is made of: its cursor, plans, buttons and reactions."""
+"""Tabletop's View is made of these parts: its cursor, plans, buttons and reactions."""

@@ -1,4 +1,4 @@
-"""What choosing each cell would do, for the hero whose turn it is."""
+"""Options say what choosing each cell would do, for the hero whose turn it is."""
 
 from dataclasses import replace
 
@@ -33,30 +33,30 @@ from game.ui.hud.prompts import USES, Use, label_of
 from game.ui.tabletop.plans import (
     Intent,
     safest_first,
-    stands_for_actions,
+    ways_to_use_actions,
 )
 
-# Chosen like an action: to walk without leading the party. No id of an action has a space.
+# This is chosen like an action, to walk without leading the party. No real action's id has a space.
 ALONE = "walk alone"
 _SEARCH_RADIUS = 40
 _ERRANDS: dict[object, Use] = {Raise: "raise", SwapItem: "swap", DrawWater: "well", EnterPortal: "portal"}
 
 
 class Options:
-    """They are good until the next command."""
+    """The options are valid until the next command."""
 
     def __init__(self, dungeon: TabletopDungeon) -> None:
         self._dungeon, self._hero, self._phase = dungeon, dungeon.current, dungeon.floor.turn.phase
         self.walks, self.foes = walks_of_hero(dungeon), situation.pieces_in_view(dungeon)
         self.walks = {end: path for end, path in self.walks.items() if self._can_be_chosen(path)}
         self.uses: dict[str, dict[Cell, Cell]] = {}
-        """By action and then by the cell that it is aimed at: where to stand."""
+        """This maps an action, and then the cell that it is aimed at, to the cell to stand on."""
         self._acts_from: set[Cell] = set()
-        for action, cell, end in stands_for_actions(dungeon, self.walks):
+        for action, cell, end in ways_to_use_actions(dungeon, self.walks):
             self.uses.setdefault(action, {}).setdefault(cell, end)
             self._acts_from |= {end for piece in self.foes if piece.cell == cell}
         self.attacks: dict[Cell, Intent] = {}
-        """By the target's cell: the safest walk from which it can be struck."""
+        """This maps an enemy's cell to the safest walk from which it can be struck."""
         for end in safest_first(dungeon, self.walks) if self._phase != "roll" else ():
             for piece in self._targets_from(end):
                 commands = (*self._walk_to(end), Strike(self._hero.id, piece.id))
@@ -65,11 +65,12 @@ class Options:
                 )
         self._leads = self._phase == "walk" and can_lead(dungeon) and len(dungeon.party.standing) > 1
         self.usable_actions = [each for each in known_to(dungeon, self._hero) if each in self.uses]
-        self.usable_actions += [ALONE] * self._leads
+        if self._leads:
+            self.usable_actions.append(ALONE)
         self._intents: dict[tuple[Cell, str], Intent] = {}
 
     def intent_at(self, cell: Cell, action: str) -> Intent:
-        """With an action chosen, or with none."""
+        """Return what choosing a cell would do. `action` is empty if no action is chosen."""
         if (cell, action) not in self._intents:
             intent = (
                 self._use_at(cell, action)
@@ -85,7 +86,7 @@ class Options:
         return self._intents[cell, action]
 
     def points_of_interest(self, action: str) -> list[Cell]:
-        """The likeliest first: whom to strike or raise, who is coming, the hero, and the rest."""
+        """Return the cells that the cursor jumps to: targets, the fallen, alert foes, the hero, the rest."""
         foes = sorted(self.foes, key=lambda piece: piece.distance_to(self._hero.point))
         if aimed := self.uses.get(action):
             return [piece.cell for piece in foes if piece.cell in aimed] or list(aimed)
@@ -98,7 +99,7 @@ class Options:
         return list(dict.fromkeys([*self.attacks, *at_hand, *coming, self._hero.cell, *fallen, *rest]))
 
     def feature_at(self, cell: Cell) -> Feature | None:
-        """One that stands in the way until it is used or struck. A door is walked into instead."""
+        """Return the feature that blocks a cell until it is used or struck. A door is walked into instead."""
         dungeon, feature = self._dungeon, self._dungeon.features.get(cell)
         stands = feature and feature.role != "door" and not dungeon.can_walk(cell)
         return feature if stands and dungeon.floor.has_seen(cell) else None
@@ -113,7 +114,7 @@ class Options:
         return dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell) and not self._is_secret(cell)
 
     def _can_be_chosen(self, path: tuple[Cell, ...]) -> bool:
-        """Nobody knows what lies behind a closed door."""
+        """Return whether a path may be offered. One through a closed door must be known beyond it."""
         doors = [cell for cell in path[:-1] if not self._dungeon.can_walk(cell)]
         return not doors or all(map(self.looks_open, path))
 
@@ -133,13 +134,13 @@ class Options:
         hero, end = self._hero, self.uses[action].get(cell)
         if end is None:
             return Intent()
-        walk = (Walk(hero.id, end, keeps_turn=True),) * (end != hero.cell)
+        walk = () if end == hero.cell else (Walk(hero.id, end, keeps_turn=True),)
         name = _(self._dungeon.content.actions[action].name)
         target = next((piece for piece in self.foes if piece.cell == cell), None)
         return Intent((*walk, Perform(hero.id, action, cell)), name, self.walks[end], end, target)
 
     def _errand_at(self, cell: Cell) -> Intent | None:
-        """On the hero's own cell, it is the most pressing one."""
+        """Return the errand that a cell stands for. The hero's own cell stands for the most urgent one."""
         dungeon, own = self._dungeon, cell == self._hero.cell
         for command in errands(dungeon):
             if isinstance(command, Interact):

@@ -1,4 +1,4 @@
-"""What the current hero could mean to do: from where best to strike or act, and who would join in."""
+"""This module works out where the current hero should stand to strike or act, and who would join in."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -37,13 +37,13 @@ class Intent:
     target: Piece | None = None
     march: March | None = None
     use: Use | None = None
-    """The thing at hand that it uses."""
+    """This names the thing at hand that it uses."""
     feature: Feature | None = None
-    """What it uses or strikes at the end."""
+    """It ends by using or striking this feature."""
 
 
 def safest_first(dungeon: TabletopDungeon, walks: Walks) -> list[Cell]:
-    """Off every mark and hazard if that can be, and then by the shortest walk."""
+    """Sort the ends of walks: first those off every mark and hazard, and then by the shortest walk."""
 
     def risk(end: Cell) -> tuple[int, int, int]:
         hazards = sum(is_hazard(dungeon, cell) for cell in walks[end] or (end,))
@@ -52,8 +52,8 @@ def safest_first(dungeon: TabletopDungeon, walks: Walks) -> list[Cell]:
     return sorted(walks, key=risk)
 
 
-def stands_for_actions(dungeon: TabletopDungeon, walks: Walks) -> Iterator[tuple[str, Cell, Cell]]:
-    """Each action, cell to aim it at and cell to stand on. A hero walks only to get at an enemy."""
+def ways_to_use_actions(dungeon: TabletopDungeon, walks: Walks) -> Iterator[tuple[str, Cell, Cell]]:
+    """Yield each action with a cell to aim at and a cell to stand on. A hero walks only to reach a foe."""
     own, foes = dungeon.current.cell, {piece.cell for piece in situation.pieces_in_view(dungeon)}
     trial = Trial(dungeon)
     for end in safest_first(dungeon, walks) if foes else [own]:
@@ -66,7 +66,7 @@ def stands_for_actions(dungeon: TabletopDungeon, walks: Walks) -> Iterator[tuple
 
 
 def reactions_after(dungeon: TabletopDungeon, path: tuple[Cell, ...]) -> set[Assist]:
-    """Those that allies could give once the current hero has walked a path."""
+    """Return the reactions that allies could give once the current hero has walked a path."""
     trial = Trial(dungeon)
     _stand_on(trial, dungeon, path)
     return {
@@ -78,7 +78,7 @@ def reactions_after(dungeon: TabletopDungeon, path: tuple[Cell, ...]) -> set[Ass
 
 
 def foresee_with_bots(dungeon: TabletopDungeon, people: Collection[int], commands: Sequence[Command]) -> Odds:
-    """With the reactions that bot companions will give before a blow."""
+    """Return the odds of some commands, counting the reactions that bots will give before a blow."""
     reactions: list[Command] = []
     if commands and actions.is_blow(dungeon, commands[-1]) and len(people) < len(dungeon.party.heroes):
         trial, bot = Trial(dungeon), Careful(Rng(0))

@@ -1,4 +1,4 @@
-"""The reactions that people have readied. They are given just before the blow, so nobody is kept waiting."""
+"""People ready reactions in advance. They are given just before the blow, so nobody is kept waiting."""
 
 from game.rules.core.commands import Command, Refusal
 from game.rules.core.state import Hero
@@ -9,10 +9,10 @@ class Readied:
     def __init__(self, dungeon: TabletopDungeon) -> None:
         self._dungeon = dungeon
         self.choices: dict[int, str] = {}
-        """By hero."""
+        """This maps a hero's id to the reaction that they have readied."""
 
     def open_to(self, hero: Hero) -> list[str]:
-        """A hero's reactions, while they have this round's still to give."""
+        """Return a hero's reactions, or none if they have already given one in this round."""
         dungeon = self._dungeon
         return [
             action
@@ -23,7 +23,7 @@ class Readied:
         ]
 
     def go_to_next(self, hero: Hero) -> None:
-        """After the last comes none."""
+        """Ready a hero's next reaction, or none after the last."""
         choices = ["", *self.open_to(hero), ""]
         now = self.choices.pop(hero.id, "")
         if choice := choices[choices.index(now) + 1 if now in choices else 0]:
@@ -34,7 +34,7 @@ class Readied:
         self.choices = {n: choice for n, choice in self.choices.items() if choice in self.open_to(heroes[n])}
 
     def around(self, commands: tuple[Command, ...]) -> tuple[Command, ...]:
-        """The fighter's commands, with the readied reactions before the last if that ends the exchange."""
+        """Return the commands, with the readied reactions put before the last one if that is a blow."""
         if not commands or not actions.is_blow(self._dungeon, commands[-1]):
             return commands
         return *commands[:-1], *(Assist(*choice) for choice in self.choices.items()), commands[-1]

@@ -85,7 +85,7 @@ class ControlledLevelView(LevelView):
     def send_at_once(self, command: Command) -> list[Event]:
         """For the views that lie over this one, under which no time passes unless the game is shared."""
         self.receive(events := self.run.host.apply(command))
-        self.presenter.catch_up()
+        self.presenter.skip_animations()
         return events
 
     def receive(self, events: list[Event]) -> None:
@@ -189,7 +189,7 @@ class ControlledLevelView(LevelView):
                 yield self.prompt(control, name + label, self.app.input.device_of([hero.id]))
 
     def _click(self, control: Control) -> None:
-        self.presenter.catch_up()
+        self.presenter.skip_animations()
         self.press_shared(self.hero, control)
 
     # Painting.

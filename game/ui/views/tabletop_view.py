@@ -137,7 +137,7 @@ class TabletopView(ControlledLevelView):
     def _takes_input(self) -> bool:
         """Any input cuts an animation short or halts a march, and then counts as usual."""
         halted, self._march = self._march is not None, None
-        self.presenter.catch_up()
+        self.presenter.skip_animations()
         return self._awaits_person and not halted
 
     def players(self, control: Control) -> Sequence[int]:
@@ -243,7 +243,7 @@ class TabletopView(ControlledLevelView):
 
     def on_click(self, x: float, y: float, button: int) -> None:
         if button != arcade.MOUSE_BUTTON_LEFT or self.is_on_panels(x, y):
-            self.presenter.catch_up()
+            self.presenter.skip_animations()
             super().on_click(x, y, button)
         elif self._takes_input():
             self.on_point(x, y)
