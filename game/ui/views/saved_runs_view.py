@@ -13,6 +13,7 @@ from game.storage.slots import SavedRun, delete_run, list_runs
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.names import MODE_NAMES, name_of
 from game.ui.view import GameView
+from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import GAP, above_buttons, bottom_row, paint_dialog
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side
@@ -34,7 +35,10 @@ class SavedRunsView(GameView):
         body = above_buttons(room)
         resume, back = side_by_side(bottom_row(room, 200), 2)
         if self._runs:
-            rows = [(_heading(run), "white" if run.save else "steel") for run in self._runs]
+            rows = [
+                (font.shorten(_heading(run), _LIST_WIDTH - 20), "white" if run.save else "steel")
+                for run in self._runs
+            ]
             selected = self.ui.listing("list", body._replace(width=_LIST_WIDTH), rows, self._continue)
             left = body.x + _LIST_WIDTH + 2 * GAP
             self._paint_run(Box(left, body.y, body.right - left, body.height), self._runs[selected])
