@@ -7,6 +7,7 @@ import msgspec
 
 from game.campaign.tally import Tally
 from game.content.unlocks import Figure
+from game.files import name_key
 from game.level.model import Marker
 from game.rules.action import ActionFloor
 from game.rules.chase import Chase
@@ -21,7 +22,7 @@ class Visit(msgspec.Struct):
 
 def map_id(name: str) -> str:
     """One name for a map, however a portal spells it. No file is asked, since a replay has none."""
-    return posixpath.normpath(name).casefold()
+    return name_key(posixpath.normpath(name))
 
 
 Stage = Literal["floor", "portal", "vault", "lost", "ended"]

@@ -5,6 +5,8 @@ import re
 from itertools import chain, count
 from pathlib import PurePosixPath
 
+from game.files import name_key
+
 # It stands in a set-up for the title of an adventure whose manifest is not at hand.
 UNTITLED = "?"
 _FOLDERS = re.compile(r"(?<![\w.])(?:[A-Za-z]:)?[\\/]\S.*[\\/]")
@@ -24,14 +26,14 @@ class MapNames:
     """A map of an adventure is named by its path from the adventure's folder, and any other by its file."""
 
     def __init__(self, adventure: str | None = None) -> None:
-        self._root = portable_path(adventure.casefold()).parts if adventure else None
+        self._root = portable_path(name_key(adventure)).parts if adventure else None
         self.paths: dict[str, str] = {}
         """The path of each map that has been named, by its name."""
         self._names: dict[PurePosixPath, str] = {}
 
     def name_of(self, path: str) -> str:
-        # Letter case is ignored here as it is in `map_id`.
-        key = portable_path(path.casefold())
+        # Letter case and the form of accents are ignored here, as in `map_id`.
+        key = portable_path(name_key(path))
         if key not in self._names:
             if self._root and key.parts[: len(self._root)] == self._root:
                 self.add("/".join(portable_path(path).parts[len(self._root) :]), path)
@@ -41,9 +43,9 @@ class MapNames:
 
     def add(self, name: str, path: str) -> None:
         self.paths[name] = path
-        self._names[portable_path(path.casefold())] = name
+        self._names[portable_path(name_key(path))] = name
 
     def _unused(self, file_name: str) -> str:
-        taken = {name.casefold() for name in self.paths}
+        taken = {name_key(name) for name in self.paths}
         names = chain([file_name], (f"{number}/{file_name}" for number in count(2)))
-        return next(name for name in names if name.casefold() not in taken)
+        return next(name for name in names if name_key(name) not in taken)

@@ -18,8 +18,8 @@ from game.tiled import walls
 from game.tiled.parsing.document import Document, ObjectLayer, TileLayer
 from game.tiled.parsing.objects import MapObject
 from game.tiled.problems import Place, Report, Severity, nearest_of, printable, quoted
-from game.tiled.properties import Properties, as_flag, as_number
-from game.tiled.roles import ROLES, UNNAMED_KEY, kinds_by_role
+from game.tiled.properties import UNNAMED_KEY, Properties, as_flag, as_number
+from game.tiled.roles import ROLES, kinds_by_role
 
 MOST_COINS = 1_000_000
 LONGEST_SIGN = 300

@@ -6,6 +6,8 @@ from typing import Any
 
 Properties = Mapping[str, Any]
 
+# The kind of a key whose maker gave it none.
+UNNAMED_KEY = "iron"
 _FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 

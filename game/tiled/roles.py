@@ -8,7 +8,6 @@ from game.level.model import Role
 
 ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
 WALL, LIGHT = "wall", "light"
-UNNAMED_KEY = "iron"
 # The properties that each class reads.
 PROPERTIES = {
     "start": ("name",),

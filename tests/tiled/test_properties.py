@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.campaign.run import map_id
 from game.tiled import load_picture, read_map
 from game.tiled.problems import PartError
 from game.tiled.world_patterns import matching_files
@@ -125,6 +126,10 @@ def test_a_groups_blend_mode_does_not_pass_to_its_layers(tmp_path):
     layers = [GROUND, GROUND | {"mode": "screen"}]
     picture = load_picture(write(tmp_path, {"type": "group", "mode": "multiply", "layers": layers}))
     assert [layer.look.blend for layer in picture.layers] == ["normal", "screen"]
+
+
+def test_a_map_is_the_same_map_however_the_accents_of_its_name_are_stored():
+    assert map_id("a/../Край.tmx") == map_id("краи\N{COMBINING BREVE}.tmx")
 
 
 def test_a_level_holds_only_the_pixels_of_its_images(tmp_path):

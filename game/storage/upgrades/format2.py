@@ -14,6 +14,7 @@ import zstandard
 from msgspec import msgpack
 
 from game.compat import upgrades
+from game.files import name_key
 from game.level.drawing.bitmaps import DAMAGED
 from game.level.drawing.metadata import without_metadata
 from game.storage.file_format import decompressed
@@ -73,7 +74,7 @@ def _named(value: Any, names: MapNames, field: object = None) -> Any:
             return [_named(part, names, field) for part in value]
         case dict() if field == "left":
             visits = {path: _named(visit, names) for path, visit in value.items()}
-            return {names.name_of(path).casefold(): visit for path, visit in visits.items()}
+            return {name_key(names.name_of(path)): visit for path, visit in visits.items()}
         case dict():
             return {key: _named(part, names, key) for key, part in value.items()}
         case str() if field in ("source", "next_map", "came_from") and _ABSOLUTE.match(value):

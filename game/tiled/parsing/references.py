@@ -10,9 +10,16 @@ from game.ids import as_id
 from game.tiled.parsing.objects import MapObject
 from game.tiled.parsing.repair import ObjectReference
 from game.tiled.problems import Report
-from game.tiled.roles import PROPERTIES, UNNAMED_KEY
+from game.tiled.properties import UNNAMED_KEY
 
-# For each property that may be a reference: the classes that it may point at, and where those keep the name.
+# The properties that may be references, and the classes that read each.
+_SOURCES = {
+    "switch": ("door", "trap", "enemy", "trigger"),
+    "key": ("door", "chest"),
+    "group": ("enemy", "trigger"),
+    "start": ("portal",),
+}
+# For each of them: the classes that it may point at, and where those keep the name.
 _TARGETS = {
     "switch": {"switch": "name", "trigger": "switch", "door": "switch", "trap": "switch", "enemy": "switch"},
     "key": {"key": "kind"},
@@ -25,8 +32,8 @@ def name_references(objects: Sequence[MapObject], report: Report) -> None:
     """Put a name in place of each reference that the game reads, in the objects' own properties."""
     by_id = {each.id: each for each in objects}
     for thing in objects:
-        for link in PROPERTIES.get(thing.role, ()):
-            if link in _TARGETS and isinstance(thing.properties.get(link), ObjectReference):
+        for link, roles in _SOURCES.items():
+            if thing.role in roles and isinstance(thing.properties.get(link), ObjectReference):
                 _follow(thing, link, by_id, report)
 
 
