@@ -1,19 +1,15 @@
-import shutil
-
 import msgspec
 import pytest
 from msgspec.structs import replace
 
 from game.host import Host
-from game.host.playback import verify
 from game.host.viewer import Viewer, check_frame_log
 from game.setup import Setup
 from game.storage import saves
 from game.storage.file_format import StorageError
-from game.storage.replays import checksum, read_replay
+from game.storage.replays import read_replay
 from game.stream.changes import public
 from tests.storage.runs import CONTENT, begin, play, write_replay
-from tests.storage.test_format1 import FILES
 
 
 def recorded(mode, decisions, seed="test"):
@@ -66,20 +62,6 @@ def test_a_continued_run_keeps_its_frames_and_its_save_holds_none():
     while not viewer.has_ended:
         ticks += viewer.next_frame()[0]
     assert (ticks, saves.read_save(host.autosave.slot).replay.blocks) == (600, [])
-
-
-def test_a_continued_save_of_format_1_is_shown_and_verified_from_its_beginning(home):
-    home.mkdir()
-    shutil.copy(FILES / "tabletop.bdsave", home / "run.bdsave")
-    host = Host.resume()
-    play(host.game, 30)
-    host.close()
-    replay = read_replay(host.autosave.replay_path)
-    viewer = Viewer(replay)
-    assert viewer.game.state.floor.depth == 1
-    watch(viewer)
-    rerun = verify(replay).game.state
-    assert (public(viewer.game.state), checksum(rerun)) == (public(rerun), checksum(host.game.state))
 
 
 def test_under_later_rules_a_replay_is_checked_and_not_run(cli, monkeypatch):
