@@ -31,14 +31,22 @@ _TURNS = 16
 
 _registered: dict[str, Path | bytes] = {}
 _frames: dict[str, list[arcade.Texture]] = {}
+_revision = 0
 
 
 def register(name: str, strip: Path | bytes) -> None:
     """Give a name to a PNG from a content pack: square frames, side by side."""
+    global _revision
     # A file may have been saved again since it was read.
     if isinstance(strip, Path) or _registered.get(name) != strip:
         _registered[name] = strip
         _frames.pop(name, None)
+        _revision += 1
+
+
+def revision() -> int:
+    """Return a number that grows whenever a name is given to another picture."""
+    return _revision
 
 
 def has(name: str) -> bool:

@@ -32,10 +32,13 @@ class CrashError(Exception):
     """The game met a fault of its own. The message tells the player what was kept."""
 
 
-def open_window(size: tuple[int, int] | None = None) -> "App":
-    """By default its size suits the screen."""
+def open_window(size: tuple[int, int] | None = None, checks_opengl: bool = False) -> "App":
+    """Open the window, by default at a size that suits the screen. Tests have OpenGL's errors raised."""
     try:
         import pyglet.display
+
+        # By default pyglet asks for errors after every call of OpenGL, which doubles the calls.
+        pyglet.options["debug_gl"] = checks_opengl
 
         pyglet.display.get_display()
 

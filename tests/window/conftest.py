@@ -23,7 +23,7 @@ def shared_window(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("BITTER_DEPTHS_HOME", str(tmp_path_factory.mktemp("home")))
         try:
-            window = open_window(size=(960, 540))
+            window = open_window(size=(960, 540), checks_opengl=True)
         except NoWindowError as error:
             if os.environ.get("CI"):
                 raise

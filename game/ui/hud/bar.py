@@ -1,6 +1,7 @@
 """The panel along the bottom: the glass, the portrait, the messages, the skill or die, and the inventory."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
@@ -9,12 +10,13 @@ from game.ui import art
 from game.ui.describe import effect_lines, stat_lines
 from game.ui.describe_floor import key_name
 from game.ui.hud import boons, glass, inventory
-from game.ui.hud.log import MESSAGES, Log
+from game.ui.hud.log import MESSAGES, Log, Message
 from game.ui.names import name_of, portrait_of
 from game.ui.sprites.features import key_picture
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import key_width, paint_key
+from game.ui.widgets.repainting import painted_on_change
 
 HEIGHT = 62
 _TOOL_ROOM = 38
@@ -22,15 +24,21 @@ _KEY = 16
 
 
 def layout(canvas: Canvas, with_die: bool, with_keys: bool) -> dict[str, Box]:
-    top = canvas.height - HEIGHT
-    grid = canvas.width - inventory.SIZE - 4
+    """Return the place of each part of the panel."""
+    return dict(_layout(canvas.width, canvas.height, with_die, with_keys))
+
+
+@lru_cache(maxsize=8)
+def _layout(width: int, height: int, with_die: bool, with_keys: bool) -> dict[str, Box]:
+    top = height - HEIGHT
+    grid = width - inventory.SIZE - 4
     skill = Box(grid - _TOOL_ROOM, top + 9, 30, 30)
     die = skill._replace(x=skill.x - _TOOL_ROOM - 2)
     messages = Box(90, top + 4, (die if with_die else skill).x - 90 - 8, MESSAGES * font.LINE_HEIGHT + 5)
     keys = messages._replace(x=messages.right - _KEY, width=_KEY)
     return {
-        "bar": Box(0, top, canvas.width, HEIGHT),
-        "experience": Box(0, top - 2, canvas.width, 4),
+        "bar": Box(0, top, width, HEIGHT),
+        "experience": Box(0, top - 2, width, 4),
         "glass": Box(6, top + 11, glass.WIDTH, glass.HEIGHT),
         "portrait": Box(47, top + 7, 38, 38),
         "messages": messages._replace(width=messages.width - (_KEY + 1) * with_keys),
@@ -49,27 +57,43 @@ def paint_bar(
     health: int,
     log: Log,
 ) -> None:
-    """All but the glass, the die and the keys, which move."""
-    bar, portrait, messages = boxes["bar"], boxes["portrait"], boxes["messages"]
-    canvas.rect(*bar, "ink")
-    for row, colour in enumerate(("void", "leather", "umber")):
-        canvas.rect(0, bar.y - 1 + row, bar.width, 1, colour)
-    canvas.panel(*portrait, "slot")
-    picture = art.texture(portrait_of(dungeon.content, hero.kind))
-    canvas.image_within(picture, portrait.inset(3), art.WHITE if health else "ash")
+    """Paint the panel, apart from the glass, the die and the key caps."""
+    content, portrait = dungeon.content, boxes["portrait"]
+    _paint_background(canvas, boxes["bar"])
+    _paint_portrait(canvas, portrait, portrait_of(content, hero.kind), health > 0)
     boons.paint_experience(canvas, boxes["experience"], portrait, dungeon)
-    canvas.panel(*messages, "inset")
     for square in inventory.SQUARES:
         inventory.paint_square(canvas, boxes[square], square, dungeon, hero)
     if "keys" in boxes:
         _paint_keys(canvas, boxes["keys"], dungeon)
-    _paint_skill(canvas, boxes["skill"], dungeon, hero)
-    full = dungeon.stats(hero).health
-    colour = "ice" if hero.temporary_health else "rose" if 3 * health <= full else "white"
-    canvas.text(
-        f"{health + hero.temporary_health}/{full}", portrait.centre[0], portrait.bottom + 3, colour, "centre"
-    )
-    for row, (message, count) in enumerate(log.lines):
+    _paint_skill(canvas, boxes["skill"], content.heroes[hero.kind].skill, hero.charge)
+    _paint_health(canvas, portrait, health, hero.temporary_health, dungeon.stats(hero).health)
+    _paint_messages(canvas, boxes["messages"], tuple(log.lines))
+
+
+@painted_on_change
+def _paint_background(canvas: Canvas, bar: Box) -> None:
+    canvas.rect(*bar, "ink")
+    for row, colour in enumerate(("void", "leather", "umber")):
+        canvas.rect(0, bar.y - 1 + row, bar.width, 1, colour)
+
+
+@painted_on_change
+def _paint_portrait(canvas: Canvas, box: Box, picture: str, is_standing: bool) -> None:
+    canvas.panel(*box, "slot")
+    canvas.image_within(art.texture(picture), box.inset(3), art.WHITE if is_standing else "ash")
+
+
+@painted_on_change
+def _paint_health(canvas: Canvas, portrait: Box, health: int, temporary: int, full: int) -> None:
+    colour = "ice" if temporary else "rose" if 3 * health <= full else "white"
+    canvas.text(f"{health + temporary}/{full}", portrait.centre[0], portrait.bottom + 3, colour, "centre")
+
+
+@painted_on_change
+def _paint_messages(canvas: Canvas, messages: Box, lines: tuple[tuple[Message, int], ...]) -> None:
+    canvas.panel(*messages, "inset")
+    for row, (message, count) in enumerate(lines):
         times = f" ×{count}" if count > 1 else ""
         # A long sentence is shortened here on purpose: the panel has one line for each.
         shown = font.shorten(message.text, messages.width - 8 - font.width(times)) + times
@@ -91,13 +115,14 @@ def _paint_keys(canvas: Canvas, box: Box, dungeon: AnyDungeon) -> None:
         canvas.image_within(art.texture(key_picture(dungeon.content, key)), Box(box.x, top, _KEY, _KEY))
 
 
-def _paint_skill(canvas: Canvas, box: Box, dungeon: AnyDungeon, hero: Hero) -> None:
-    ready = hero.charge >= FULL_CHARGE
+@painted_on_change
+def _paint_skill(canvas: Canvas, box: Box, skill: str, charge: int) -> None:
+    ready = charge >= FULL_CHARGE
     canvas.panel(*box, "button_focus" if ready else "slot")
     inner = box.inset(2)
-    filled = 0 if ready else inner.height * hero.charge // FULL_CHARGE
+    filled = 0 if ready else inner.height * charge // FULL_CHARGE
     canvas.rect(inner.x, inner.bottom - filled, inner.width, filled, "sea")
-    icon = art.texture(f"skill/{dungeon.content.heroes[hero.kind].skill}")
+    icon = art.texture(f"skill/{skill}")
     canvas.image_within(icon, inner, art.WHITE if ready else "ash")
 
 
@@ -110,6 +135,7 @@ def paint_die(canvas: Canvas, box: Box, pips: int | None, clock: float) -> None:
         canvas.image("ui/die", box.x + 3, box.y + 3, pips - 1)
 
 
+@painted_on_change
 def paint_key_under(canvas: Canvas, box: Box, label: str) -> None:
     label = font.shorten(label, _TOOL_ROOM)
     paint_key(canvas, label, box.centre[0] - key_width(label) // 2, box.bottom + 4)

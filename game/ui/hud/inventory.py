@@ -14,6 +14,7 @@ from game.ui.names import SLOT_NAMES, name_of, sprite_of
 from game.ui.routes import Send
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
+from game.ui.widgets.repainting import painted_on_change
 from game.ui.window import App
 
 SQUARES = ("coins", "potion", "elixir", *SLOTS)
@@ -33,14 +34,22 @@ def slot_of(square: str) -> Slot | None:
 
 
 def paint_square(canvas: Canvas, box: Box, square: str, dungeon: AnyDungeon, hero: Hero) -> None:
+    if square in SLOTS:
+        item = hero.items.get(square)
+        _paint_item(canvas, box, sprite_of(dungeon.content, "item", item) if item else f"slot/{square}")
+    else:
+        _paint_count(canvas, box, square, _count(square, dungeon, hero))
+
+
+@painted_on_change
+def _paint_item(canvas: Canvas, box: Box, picture: str) -> None:
     canvas.panel(*box, "slot")
-    if slot := slot_of(square):
-        item = hero.items.get(slot)
-        canvas.image_within(
-            art.texture(sprite_of(dungeon.content, "item", item) if item else f"slot/{slot}"), box.inset(1)
-        )
-        return
-    count = _count(square, dungeon, hero)
+    canvas.image_within(art.texture(picture), box.inset(1))
+
+
+@painted_on_change
+def _paint_count(canvas: Canvas, box: Box, square: str, count: int) -> None:
+    canvas.panel(*box, "slot")
     canvas.image_within(art.texture(f"pickup/{square}"), box.inset(1), art.WHITE if count else "ash")
     figure = str(count) if count < 1000 else f"{min(count // 1000, 99)}k"
     canvas.text(

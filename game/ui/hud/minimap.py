@@ -1,7 +1,7 @@
 """The part of the floor that the party has seen, as the minimap and as the full map."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from game.rules.core.state import Feature
 from game.ui import art
 from game.ui.names import sprite_of
 from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.repainting import painted_on_change
 
 _PLACES = {"shop": ("gold", "ui/coin"), "well": ("sky", "ui/heart"), "portal": ("orchid", "widget/gem")}
 _FEATURE_COLOURS: dict[FeatureRole, str] = {
@@ -26,6 +27,24 @@ _FEATURE_COLOURS: dict[FeatureRole, str] = {
     "sign": "silver",
 }
 _ROOM_FOR_ICONS, _LARGEST_ICON, _LARGEST_CELL = 4, 16, 24
+
+# A sign's cell, its colour, and the icon that it has where there is room.
+_Sign = tuple[Cell, str, str | None]
+
+
+class _Layout(NamedTuple):
+    """Which cells a map shows, where their corner is on the canvas, and the size of each."""
+
+    cells: Box
+    x: int
+    y: int
+    size: float
+
+    def box_of(self, cell: Cell, length: int = 1) -> Box:
+        """Return the place of a cell, or of a row of cells that begins with it."""
+        column, row, size = cell[0] - self.cells.x, cell[1] - self.cells.y, self.size
+        x, y = int(column * size), int(row * size)
+        return Box(self.x + x, self.y + y, int((column + length) * size) - x, int((row + 1) * size) - y)
 
 
 def paint_minimap(canvas: Canvas, room: Box, dungeon: AnyDungeon, around: Cell) -> None:
@@ -52,38 +71,53 @@ def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: flo
     left = min(max(around[0] - columns // 2, cells.x), cells.right - columns)
     top = min(max(around[1] - rows // 2, cells.y), cells.bottom - rows)
     origin = room.centre[0] - round(columns * size) // 2, room.centre[1] - round(rows * size) // 2
+    layout = _Layout(Box(left, top, columns, rows), *origin, size)
     window = np.s_[top : top + rows, left : left + columns]
-    seen = _seen(dungeon)[window]
+    _paint_terrain(canvas, layout, _seen(dungeon)[window].tobytes(), dungeon.grid.array[window].tobytes())
+    right, bottom, has_seen = left + columns, top + rows, dungeon.floor.has_seen
 
-    def box_of(column: int, row: int, length: int = 1) -> Box:
-        x, y = int(column * size), int(row * size)
-        return Box(origin[0] + x, origin[1] + y, int((column + length) * size) - x, int((row + 1) * size) - y)
+    def shows(cell: Cell) -> bool:
+        return left <= cell[0] < right and top <= cell[1] < bottom and has_seen(cell)
 
-    blocked = dungeon.grid.array[window] & WALKING != 0
-    shades = {"ash": ~blocked, "stone": blocked & (size >= _ROOM_FOR_ICONS)}
+    features = [each for each in dungeon.floor.features if shows(each.cell) and _is_marked(each)]
+    _paint_features(canvas, layout, tuple([(each.cell, each.role) for each in features]))
+    _paint_signs(canvas, layout, tuple([sign for sign in _signs(dungeon) if shows(sign[0])]))
+
+
+@painted_on_change
+def _paint_terrain(canvas: Canvas, layout: _Layout, seen: bytes, terrain: bytes) -> None:
+    """Paint the floor, and the walls too if the cells are large. Each cell has a byte of `seen` and `terrain`."""
+    cells = layout.cells
+    is_seen = np.frombuffer(seen, np.bool_).reshape(cells.height, cells.width)
+    is_blocked = np.frombuffer(terrain, np.uint8).reshape(is_seen.shape) & WALKING != 0
+    shades = (
+        {"ash": ~is_blocked, "stone": is_blocked} if layout.size >= _ROOM_FOR_ICONS else {"ash": ~is_blocked}
+    )
     for colour, mask in shades.items():
-        for run in _runs((seen & mask).tobytes(), columns):
-            canvas.rect(*box_of(*run), colour)
+        for column, row, length in _runs(is_seen & mask):
+            canvas.rect(*layout.box_of((cells.x + column, cells.y + row), length), colour)
 
-    def seen_box(x: int, y: int) -> Box | None:
-        is_seen = 0 <= x - left < columns and 0 <= y - top < rows and seen[y - top, x - left]
-        return box_of(x - left, y - top) if is_seen else None
 
-    for feature in filter(_is_marked, dungeon.floor.features):
-        if box := seen_box(*feature.cell):
-            if size < _ROOM_FOR_ICONS:
-                canvas.rect(*box, _FEATURE_COLOURS[feature.role])
-            else:
-                canvas.rect(*box, "ash")
-                _paint_icon(canvas, f"map/{feature.role}", box)
-    for cell, colour, icon in _signs(dungeon):
-        if not (box := seen_box(*cell)):
-            continue
-        if icon and size >= _ROOM_FOR_ICONS:
+@painted_on_change
+def _paint_features(canvas: Canvas, layout: _Layout, features: tuple[tuple[Cell, FeatureRole], ...]) -> None:
+    for cell, role in features:
+        box = layout.box_of(cell)
+        if layout.size < _ROOM_FOR_ICONS:
+            canvas.rect(*box, _FEATURE_COLOURS[role])
+        else:
+            canvas.rect(*box, "ash")
+            _paint_icon(canvas, f"map/{role}", box)
+
+
+@painted_on_change
+def _paint_signs(canvas: Canvas, layout: _Layout, signs: tuple[_Sign, ...]) -> None:
+    for cell, colour, icon in signs:
+        box = layout.box_of(cell)
+        if icon and layout.size >= _ROOM_FOR_ICONS:
             _paint_icon(canvas, icon, box)
         else:
-            stands_out = icon and not icon.startswith("map/") and size < 2
-            canvas.rect(*box.inset(-1 if stands_out else int(size) // 4), colour)
+            stands_out = icon and not icon.startswith("map/") and layout.size < 2
+            canvas.rect(*box.inset(-1 if stands_out else int(layout.size) // 4), colour)
 
 
 def _paint_icon(canvas: Canvas, icon: str, cell: Box) -> None:
@@ -98,7 +132,7 @@ def _is_marked(feature: Feature) -> bool:
     return (lasts or is_unused(feature)) and not feature.marker.secret
 
 
-def _signs(dungeon: AnyDungeon) -> Iterator[tuple[Cell, str, str | None]]:
+def _signs(dungeon: AnyDungeon) -> Iterator[_Sign]:
     """Each one's cell and colour. Those that matter most come last, and have an icon where there is room."""
     yield from ((cell, "orchid", None) for cell in dungeon.edges)
     places = (each for each in dungeon.level.markers if each.role in _PLACES and not each.way)
@@ -112,9 +146,9 @@ def _signs(dungeon: AnyDungeon) -> Iterator[tuple[Cell, str, str | None]]:
         yield hero.cell, "white" if hero.standing else "rose", picture
 
 
-@lru_cache(maxsize=4)
-def _runs(cells: bytes, columns: int) -> list[tuple[int, int, int]]:
-    """The column, row and length of each horizontal run of set cells."""
-    padded = np.pad(np.frombuffer(cells, np.bool_).reshape(-1, columns), ((0, 0), (1, 1)))
+def _runs(cells: Mask) -> list[tuple[int, int, int]]:
+    """Return the column, row and length of each horizontal run of set cells."""
+    padded = np.zeros((cells.shape[0], cells.shape[1] + 2), np.bool_)
+    padded[:, 1:-1] = cells
     ys, xs = (axis.tolist() for axis in np.nonzero(padded[:, 1:] != padded[:, :-1]))
     return [(start, y, end - start) for y, start, end in zip(ys[::2], xs[::2], xs[1::2], strict=True)]

@@ -11,6 +11,7 @@ from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import paint_devices
+from game.ui.widgets.repainting import painted_on_change
 
 _CARD = (70, 19)
 _FIGURES_LEFT, _POTIONS_LEFT = 20, 44
@@ -26,32 +27,48 @@ def paint_party(canvas: Canvas, scene: LevelScene, hub: Input, on_turn: Hero | N
     heroes = dungeon.party.heroes
     if len(heroes) == 1:
         return
-    top = card_of(canvas, len(heroes), 0).y
-    canvas.image("ui/raise", MARGIN, top - 12)
-    raisings = _("Raisings: {count}").format(count=dungeon.floor.raisings_left)
-    canvas.text(raisings, MARGIN + 11, top - 12, "silver", outline=True)
+    _paint_raisings(canvas, card_of(canvas, len(heroes), 0).y - 12, dungeon.floor.raisings_left)
     for hero in heroes:
-        card = card_of(canvas, len(heroes), hero.id)
-        canvas.panel(*card, "button_focus" if hero is on_turn else "inset", 225)
-        _paint_figures(canvas, card, scene, hero)
-        if hero.id not in (*scene.people, *scene.friends):
-            canvas.image("ui/bot", card.right - 11, card.y + 2)
-        elif len(scene.people) > 1:
+        card, actor = card_of(canvas, len(heroes), hero.id), scene.actors[hero.id]
+        picture = sprite_of(dungeon.content, "hero", hero.kind, "idle" if actor.health else "down")
+        is_bot = hero.id not in scene.people and hero.id not in scene.friends
+        figures = actor.health, actor.full_health, hero.potions + hero.elixirs, hero.charge
+        _paint_card(canvas, card, picture, hero is on_turn, is_bot, *figures)
+        if not is_bot and len(scene.people) > 1:
             paint_devices(canvas, hub.seats.devices_of(hero.id), hub.last_device, card.right - 2, card.y + 3)
 
 
-def _paint_figures(canvas: Canvas, card: Box, scene: LevelScene, hero: Hero) -> None:
-    actor, left = scene.actors[hero.id], card.x + _FIGURES_LEFT
-    picture = sprite_of(scene.dungeon.content, "hero", hero.kind, "idle" if actor.health else "down")
+@painted_on_change
+def _paint_raisings(canvas: Canvas, top: int, count: int) -> None:
+    canvas.image("ui/raise", MARGIN, top)
+    canvas.text(_("Raisings: {count}").format(count=count), MARGIN + 11, top, "silver", outline=True)
+
+
+@painted_on_change
+def _paint_card(
+    canvas: Canvas,
+    card: Box,
+    picture: str,
+    is_on_turn: bool,
+    is_bot: bool,
+    health: int,
+    full_health: int,
+    drinks: int,
+    charge: int,
+) -> None:
+    left = card.x + _FIGURES_LEFT
+    canvas.panel(*card, "button_focus" if is_on_turn else "inset", 225)
     canvas.image_within(art.texture(picture), Box(card.x + 2, card.y + 1, 16, 16))
-    canvas.text(str(actor.health), left, card.y + 2, "white" if actor.health else "rose")
-    if drinks := hero.potions + hero.elixirs:
+    canvas.text(str(health), left, card.y + 2, "white" if health else "rose")
+    if drinks:
         canvas.image("ui/flask", card.x + _POTIONS_LEFT, card.y + 2)
         canvas.text(str(min(drinks, 9)), card.x + _POTIONS_LEFT + 8, card.y + 2, "silver")
-    health = Box(left, card.y + 12, card.right - left - 3, 2)
-    paint_meter(canvas, health, actor.health / actor.full_health, "lime")
-    charge = min(hero.charge / FULL_CHARGE, 1)
-    paint_meter(canvas, health._replace(y=health.bottom + 1), charge, "gold" if charge == 1 else "sky")
+    meter = Box(left, card.y + 12, card.right - left - 3, 2)
+    paint_meter(canvas, meter, health / full_health, "lime")
+    charged = min(charge / FULL_CHARGE, 1)
+    paint_meter(canvas, meter._replace(y=meter.bottom + 1), charged, "gold" if charged == 1 else "sky")
+    if is_bot:
+        canvas.image("ui/bot", card.right - 11, card.y + 2)
 
 
 def paint_turn(canvas: Canvas, scene: LevelScene, hero: Hero) -> None:

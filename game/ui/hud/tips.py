@@ -1,6 +1,7 @@
 """Hints that appear when they are first needed, and then stay away for good."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from game.i18n import N_, _
 from game.rules.core.dungeon import AnyDungeon
@@ -12,6 +13,7 @@ from game.ui.hud import bar, overlay
 from game.ui.input import Control, Input
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.keyed_text import KeyedText
+from game.ui.widgets.repainting import painted_on_change
 
 TIPS = {
     "walk": N_(
@@ -48,6 +50,7 @@ _ON_A_PAD = {
 _OF_THE_FLOOR = ("trap", "barrel", "secret", "lock", "grass", "champion")
 _OF_BOTH_MODES = (*_OF_THE_FLOOR, "boon", "skill", "raise", "shop", "well", "portal")
 _SECONDS, _SECONDS_TO_READ = 7.0, 3.0
+_SECONDS_BETWEEN_CHECKS = 0.25
 _NEAR = 4
 _SIDE_TOP, _SIDE_WIDTH, _WIDEST = 41, 136, 280
 
@@ -57,6 +60,7 @@ class Tips:
         """`own` names the tips that only this mode has."""
         self._profile, self._hub, self._names = profile, hub, {*own, *_OF_BOTH_MODES}
         self._showing, self._left = "", 0.0
+        self._next_check_in = 0.0
 
     def paint(self, canvas: Canvas, hero: Hero, at_the_side: bool) -> None:
         """At the side it hides no cell to choose from. In real time it is nearer the eye, but see-through."""
@@ -64,26 +68,38 @@ class Tips:
             return
         device = self._hub.device_of([hero.id])
         text = _((TIPS | _ON_A_PAD if device.is_pad else TIPS)[self._showing])
-        keys = {control.value: self._hub.label(control, device) for control in Control}
-        keys |= {Control.ACTION.value: keys[Control.MARCH]} if device.is_pad else {}
-        width = _SIDE_WIDTH if at_the_side else min(canvas.width - 220, _WIDEST)
-        words = KeyedText(text, keys, width)
-        box = Box(overlay.MARGIN - 2, _SIDE_TOP, words.width + 10, words.height + 6)
-        if not at_the_side:
-            box = box._replace(
-                x=(canvas.width - box.width) // 2, y=canvas.height - bar.HEIGHT - box.height - 5
-            )
-        canvas.panel(*box, "plain", 235 if at_the_side else 70)
-        words.paint(canvas, box.x + 5, box.y + 3, "lemon")
+        keys = []
+        for control in _controls_in(text):
+            pressed = Control.MARCH if device.is_pad and control is Control.ACTION else control
+            keys.append((control.value, self._hub.label(pressed, device)))
+        _paint_tip(canvas, text, tuple(keys), at_the_side)
 
     def update(self, seconds: float, dungeon: AnyDungeon, hero: Hero) -> None:
         self._left -= seconds
-        if 0 < self._left < _SECONDS - _SECONDS_TO_READ and self._showing not in _needed(dungeon, hero):
-            self._left = 0
+        self._next_check_in -= seconds
+        if 0 < self._left < _SECONDS - _SECONDS_TO_READ and self._next_check_in <= 0:
+            self._next_check_in = _SECONDS_BETWEEN_CHECKS
+            if self._showing not in _needed(dungeon, hero):
+                self._left = 0
         if self._left < -1 or not self._showing:
             needed = (name for name in _needed(dungeon, hero) if name in self._names)
             fresh = next(filter(self._profile.show_hint, needed), None)
             self._showing, self._left = fresh or "walk", _SECONDS if fresh else -0.5
+
+
+@cache
+def _controls_in(text: str) -> list[Control]:
+    return [control for control in Control if f"{{{control.value}}}" in text]
+
+
+@painted_on_change
+def _paint_tip(canvas: Canvas, text: str, keys: tuple[tuple[str, str], ...], at_the_side: bool) -> None:
+    words = KeyedText(text, dict(keys), _SIDE_WIDTH if at_the_side else min(canvas.width - 220, _WIDEST))
+    box = Box(overlay.MARGIN - 2, _SIDE_TOP, words.width + 10, words.height + 6)
+    if not at_the_side:
+        box = box._replace(x=(canvas.width - box.width) // 2, y=canvas.height - bar.HEIGHT - box.height - 5)
+    canvas.panel(*box, "plain", 235 if at_the_side else 70)
+    words.paint(canvas, box.x + 5, box.y + 3, "lemon")
 
 
 def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:

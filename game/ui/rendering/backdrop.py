@@ -15,6 +15,7 @@ from game.level.drawing.theme import TILE_SIZE
 from game.ui.rendering.camera import Camera
 from game.ui.rendering.screen_blend import ScreenBlend
 from game.ui.rendering.surface import Surface
+from game.ui.widgets.projection import project
 
 Point = tuple[float, float]
 # A surface that is seen through holds premultiplied colours.
@@ -69,11 +70,10 @@ class Backdrop:
 
     def _draw_lists(self, framebuffer: gl.Framebuffer, area: Area) -> None:
         left, top, right, bottom = (TILE_SIZE * edge for edge in area)
-        projection = arcade.LRBT(0, right - left, top - bottom, 0)
         with framebuffer.activate():
             framebuffer.clear(
                 color=(0, 0, 0, 0) if self._see_through else arcade.get_window().background_color
             )
-            arcade.Camera2D(position=(left, -top), projection=projection, render_target=framebuffer).use()
+            project((0, 0, *framebuffer.size), left, top, right - left, bottom - top)
             for sprites in self._lists:
                 sprites.draw(pixelated=True, blend_function=_GATHER if self._see_through else None)

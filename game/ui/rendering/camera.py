@@ -3,10 +3,9 @@
 import math
 from collections.abc import Sequence
 
-import arcade
-
 from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.state import Point
+from game.ui.widgets.projection import project
 
 _PIXELS_HIGH_A_ZOOM = 260
 # The share of the way to its goal that the camera has left to go after a second.
@@ -24,7 +23,6 @@ class Camera:
         self._size = (1, 1)
         self._covered = 0
         self._shake = self._clock = 0.0
-        self._lens = arcade.Camera2D()
 
     def fit(
         self, size: tuple[int, int], covered: int, wanted: int, must_hold: tuple[int, int] | None
@@ -57,11 +55,11 @@ class Camera:
         return left / cell, top / cell, (left + width) / cell, (top + height) / cell
 
     def use(self) -> None:
-        left, top, right, bottom = (edge * TILE_SIZE for edge in self.view)
-        self._lens.viewport = arcade.LBWH(0, self._covered, *self._size)
-        self._lens.projection = arcade.LRBT(0, right - left, top - bottom, 0)
-        self._lens.position = left, -top
-        self._lens.use()
+        left, top, _right, _bottom = self.view
+        (width, height), zoom = self._size, self.zoom
+        project(
+            (0, self._covered, width, height), left * TILE_SIZE, top * TILE_SIZE, width / zoom, height / zoom
+        )
 
     def to_level(self, pointer: Point, ui_scale: int) -> Point:
         (left, top, _right, _bottom), share = self.view, ui_scale / (self.zoom * TILE_SIZE)

@@ -1,6 +1,7 @@
 """One texture of our own, drawn as one rectangle of the world."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 
 import arcade
@@ -78,9 +79,6 @@ class Surface:
         self._texture = self._context.texture(size, filter=(sampling, sampling), wrap_x=wrap, wrap_y=wrap)
         self.framebuffer = self._context.framebuffer(color_attachments=[self._texture])
 
-    def write(self, pixels: bytes) -> None:
-        self._texture.write(pixels)
-
     def draw(
         self,
         cells: Box,
@@ -106,14 +104,26 @@ class Surface:
         program["box"] = left, -top, right, -bottom
         program["part"] = [edge / length for edge, length in zip(pixels, self.size * 2, strict=True)]
         self._texture.use()
-        usual, context.blend_func = context.blend_func, blend or context.blend_func
-        with context.enabled_only(*[context.BLEND] if blend else []):
+        with blending(context, blend):
             geometry.render(program, mode=gl.TRIANGLE_STRIP, vertices=4)
-        context.blend_func = usual
 
     def close(self) -> None:
         self.framebuffer.delete()  # type: ignore[no-untyped-call]
         self._texture.delete()  # type: ignore[no-untyped-call]
+
+
+@contextmanager
+def blending(context: gl.Context, blend: Blend | None) -> Iterator[None]:
+    """Blend what is drawn within by some factors, or with None let it replace what is there."""
+    if blend:
+        context.blend_func = blend
+        context.enable(context.BLEND)
+        yield
+        context.disable(context.BLEND)
+        context.blend_func = context.BLEND_DEFAULT
+    else:
+        context.disable(context.BLEND)
+        yield
 
 
 @cache

@@ -20,15 +20,21 @@ class Torches:
         self._layers = layers if any(tile.light for tile in picture.tiles) else ()
         self._reach = max([RADIUS, *(lamp.radius for lamp in picture.lamps)])
         self._blocks: dict[Cell, list[Light]] = {}
+        self._view: Area | None = None
+        self._near: list[Light] = []
 
     def near(self, left: float, top: float, right: float, bottom: float) -> list[Light]:
-        """Those that can shine into a view, which is in cells."""
-        left, top, right, bottom = (
-            left - self._reach,
-            top - self._reach,
-            right + self._reach,
-            bottom + self._reach,
-        )
+        """Return the lights that can shine into a view, which is in cells."""
+        view = Area(math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom))
+        if view != self._view:
+            self._view = view
+            reach = self._reach
+            self._near = self._within(
+                view.left - reach, view.top - reach, view.right + reach, view.bottom + reach
+            )
+        return self._near
+
+    def _within(self, left: float, top: float, right: float, bottom: float) -> list[Light]:
         corners = product(
             _starts(left, right, self._picture.columns), _starts(top, bottom, self._picture.rows)
         )

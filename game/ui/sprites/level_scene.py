@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import arcade
 
+from game.level.drawing.theme import load_theme
 from game.level.model import Cell, Marker
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Who
@@ -79,7 +80,7 @@ class LevelScene(ABC):
         self._landmarks = [marker for marker in dungeon.level.markers if marker.role in LANDMARK_LOOKS]
         self._secrets = [each.cell for each in dungeon.floor.features if each.marker.secret]
         self._map = LevelMap(dungeon.level, self.sprites, before=FLAT[0])
-        self._lighting = Lighting(dungeon.grid, dungeon.level.theme)
+        self._lighting = Lighting(dungeon.grid, load_theme(dungeon.level.theme).ambient)
         # What lies here from the start has long finished hopping.
         self.clock = -1.0
         self.sync()
@@ -160,7 +161,7 @@ class LevelScene(ABC):
             self.camera, clock, [self.actors[each.id].point for each in dungeon.party.heroes]
         )
         if not self.shows_walls:
-            self._lighting.draw(*view, dungeon.visible, dungeon.floor.seen, lights, clock)
+            self._lighting.draw(view, dungeon.visible, dungeon.floor.seen, lights, clock)
         with depth_test("hidden"):
             self.sprites.draw(OUTLINES, pixelated=True)
         self.sprites.draw(GLOWING, pixelated=True)

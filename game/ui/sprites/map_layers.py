@@ -19,7 +19,6 @@ from game.level.picture import FLIPS, Frame, Stamp, StampLayer, Tile
 from game.ui import art
 from game.ui.rendering.backdrop import Backdrop, Point
 from game.ui.rendering.camera import Camera
-from game.ui.rendering.surface import Box
 
 _CHUNK = 4
 # A map past any of these is painted, a chunk to a sprite. Tile by tile it would overflow the atlas or crawl.
@@ -63,11 +62,20 @@ class MapLayers(ABC):
         self.lists = dict(zip(names, self._lists, strict=True))
         self._backdrop = Backdrop(self._lists, painter.cell_size, see_through, blend)
         self._chunks: set[Area] = set()
+        self._complete_for: Area | None = None
+        """The cells that were in view when no chunk was last missing."""
         self._serials = map(str, count())
 
     def draw(self, camera: Camera, seconds: float, shift: Point, gaps: Sequence[Point] = ()) -> None:
         (left, top, right, bottom), (dx, dy) = camera.view, shift
-        view = left - dx, top - dy, right - dx, bottom - dy
+        view = Area(
+            math.floor(left - dx), math.floor(top - dy), math.ceil(right - dx), math.ceil(bottom - dy)
+        )
+        has_built = view != self._complete_for and self._follow(view, seconds)
+        self._backdrop.draw(camera, self._refresh(seconds) or has_built, shift, gaps)
+
+    def _follow(self, view: Area, seconds: float) -> bool:
+        """Drop the chunks that are far from a view and build those that are due. Say whether any was."""
         for far in self._chunks.difference(self._around(view, 2)):
             self._chunks.remove(far)
             self._drop(far)
@@ -76,20 +84,21 @@ class MapLayers(ABC):
         for area in due:
             self._chunks.add(area)
             self._build(area, seconds)
-        self._backdrop.draw(camera, self._refresh(seconds) or bool(due), shift, gaps)
+        self._complete_for = None if due else view
+        return bool(due)
 
     def close(self) -> None:
         self._backdrop.close()
         for sprites in self._lists:
             sprites.clear()
 
-    def _missing(self, view: Box, margin: int) -> list[Area]:
+    def _missing(self, view: Area, margin: int) -> list[Area]:
         return [area for area in self._around(view, margin) if area not in self._chunks]
 
-    def _around(self, view: Box, margin: int) -> Iterator[Area]:
+    def _around(self, view: Area, margin: int) -> Iterator[Area]:
         columns, rows = self.painter.picture.columns, self.painter.picture.rows
-        left, top = (max(math.floor(edge - margin) // _CHUNK * _CHUNK, 0) for edge in view[:2])
-        right, bottom = min(math.ceil(view[2] + margin), columns), min(math.ceil(view[3] + margin), rows)
+        left, top = (max((edge - margin) // _CHUNK * _CHUNK, 0) for edge in view[:2])
+        right, bottom = min(view.right + margin, columns), min(view.bottom + margin, rows)
         for y, x in product(range(top, bottom, _CHUNK), range(left, right, _CHUNK)):
             yield Area(x, y, min(x + _CHUNK, columns), min(y + _CHUNK, rows))
 

@@ -36,10 +36,12 @@ class MapStack:
         }
 
     def draw_below(self, camera: Camera, seconds: float) -> None:
-        camera.use()
-        for above, parallax, run in self._runs:
-            if not above:
-                run.draw(camera, seconds, self._shift(camera, parallax))
+        """Draw the layers under the actors, and leave the camera in use."""
+        below = [(parallax, run) for above, parallax, run in self._runs if not above]
+        for parallax, run in below:
+            run.draw(camera, seconds, self._shift(camera, parallax))
+        if not below:
+            camera.use()
 
     def draw_above(self, camera: Camera, seconds: float, heroes: Sequence[Point]) -> None:
         """These layers fade round each hero."""
@@ -53,6 +55,8 @@ class MapStack:
 
     def _shift(self, camera: Camera, parallax: Point) -> Point:
         """In cells, as Tiled moves a layer, but by whole pixels of the screen."""
+        if parallax == (1, 1):
+            return 0, 0
         left, top, right, bottom = camera.view
         pixels, centre = camera.zoom * TILE_SIZE, ((left + right) / 2, (top + bottom) / 2)
         axes = zip(centre, self._origin, parallax, strict=True)

@@ -44,7 +44,9 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
         """The place in the atlas, the width and the height of each texture that it has shown."""
 
     def show(self, poses: Sequence[Pose]) -> None:
-        """Later poses lie on top."""
+        """Show just these poses, the later ones on top."""
+        if not poses and not self.sprite_list:
+            return
         while len(self.sprite_list) > len(poses):
             self.pop()
         for pose in poses[len(self.sprite_list) :]:

@@ -1,15 +1,17 @@
 """Immediate-mode drawing in UI pixels, with the origin at the top left and y downward."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from math import ceil
 from typing import Literal, NamedTuple
 
 import arcade
 
+from game.i18n import _
 from game.ui import art
 from game.ui.sheets import OPAQUE, Colour
-from game.ui.sheets import colour as rgba
 from game.ui.widgets import font, quads
+from game.ui.widgets.projection import project
 
 Align = Literal["left", "centre", "right"]
 # Text in the default colour, or text and its colour.
@@ -21,6 +23,7 @@ _WIDE_HEIGHT = 360
 _COMFORTABLE_SCALE = 3
 _TOOLTIP_WIDTH = 190
 _TOOLTIP_PADDING = 4
+_MOST_REMEMBERED = 512
 _SHARE_LEFT_OF_X = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -63,6 +66,15 @@ def wrap_lines(lines: Sequence[Line], room: int, default: Colour = "white") -> l
     return [(part, colour) for text, colour in coloured for part in font.wrap(text, room)]
 
 
+class _Painted(NamedTuple):
+    """All that painting one part added to a frame."""
+
+    quads: bytes
+    texts: list[str]
+    cut: list[str]
+    tooltip: tuple[Sequence[Line], float, float] | None
+
+
 class Canvas:
     """Collects one frame's pictures and texts, later ones on top, and draws them in one batch."""
 
@@ -71,29 +83,59 @@ class Canvas:
         # What this frame says, and which of it was shortened or left the screen.
         self.texts: list[str] = []
         self.cut: list[str] = []
-        self._quads: list[quads.Quad] = []
+        self._quads: list[bytes] = []
         self._tooltip: tuple[Sequence[Line], float, float] | None = None
-        self._pool = quads.SpritePool()
-        self._camera = arcade.Camera2D()
-        self._fitted = (0, 0, 0)
+        self._batch = quads.QuadBatch()
+        self._window_size = (MIN_WIDTH, MIN_HEIGHT)
+        self._remembered: dict[Hashable, _Painted] = {}
+        self._remembered_for: object = None
 
     def begin(self, window_width: int, window_height: int, scale: int) -> None:
         """Start a frame."""
         self._quads, self.texts, self.cut = [], [], []
-        if self._fitted == (window_width, window_height, scale):
-            return
-        self._fitted = window_width, window_height, scale
+        self._window_size = window_width, window_height
         self.width, self.height, self.scale = ceil(window_width / scale), ceil(window_height / scale), scale
-        self._camera = arcade.Camera2D(
-            viewport=arcade.LBWH(0, 0, window_width, window_height),
-            projection=arcade.LRBT(0, window_width / scale, -window_height / scale, 0),
-            position=(0, 0),
-        )
+        # One translated word stands for the language.
+        conditions = self._window_size, scale, _("Close"), art.revision()
+        if conditions != self._remembered_for or len(self._remembered) > _MOST_REMEMBERED:
+            self._remembered, self._remembered_for = {}, conditions
 
     def draw(self) -> None:
-        self._camera.use()
-        self._pool.show(self._quads)
-        self._pool.draw()
+        width, height = self._window_size
+        project((0, 0, width, height), 0, 0, width / self.scale, height / self.scale)
+        self._batch.draw(b"".join(self._quads))
+
+    @property
+    def is_as_last_drawn(self) -> bool:
+        return b"".join(self._quads) == self._batch.drawn
+
+    @contextmanager
+    def remembering(self, key: Hashable) -> Iterator[None]:
+        """Keep what is painted within for `repeat`. Use it through `painted_on_change`."""
+        first_quad, first_text, first_cut, tooltip = (
+            len(self._quads),
+            len(self.texts),
+            len(self.cut),
+            self._tooltip,
+        )
+        yield
+        self._remembered[key] = _Painted(
+            b"".join(self._quads[first_quad:]),
+            self.texts[first_text:],
+            self.cut[first_cut:],
+            None if self._tooltip is tooltip else self._tooltip,
+        )
+
+    def repeat(self, key: Hashable) -> bool:
+        """Paint again what was remembered under a key, and say whether anything was."""
+        painted = self._remembered.get(key)
+        if painted is None:
+            return False
+        self._quads.append(painted.quads)
+        self.texts += painted.texts
+        self.cut += painted.cut
+        self._tooltip = painted.tooltip or self._tooltip
+        return True
 
     def centred(self, width: int, height: int) -> Box:
         return Box((self.width - width) // 2, (self.height - height) // 2, width, height)
@@ -111,7 +153,9 @@ class Canvas:
         """A sprite, by its top left corner."""
         texture = art.texture(picture, frame) if isinstance(picture, str) else picture
         width, height = texture.size
-        self._quads.append((texture, round(x), round(y), width * scale, height * scale, rgba(colour, alpha)))
+        self._quads.append(
+            quads.of_picture(texture, round(x), round(y), width * scale, height * scale, colour, alpha)
+        )
 
     def image_within(self, texture: arcade.Texture, box: Box, colour: Colour = art.WHITE) -> None:
         """A sprite in the middle of a box: as large as fits in whole pixels, or shrunk if it must be."""
@@ -124,7 +168,7 @@ class Canvas:
         self, x: float, y: float, width: float, height: float, colour: Colour, alpha: int = OPAQUE
     ) -> None:
         size = max(0, round(width)), max(0, round(height))
-        self._quads.append((art.solid(), round(x), round(y), *size, rgba(colour, alpha)))
+        self._quads.append(quads.of_picture(art.solid(), round(x), round(y), *size, colour, alpha))
 
     def veil(self, alpha: int = 170) -> None:
         """Darken everything drawn so far."""
@@ -134,7 +178,7 @@ class Canvas:
         self, x: int, y: int, width: int, height: int, style: str = "frame", alpha: int = OPAQUE
     ) -> None:
         """One of the `panel/` sprites, stretched to any size."""
-        self._quads += quads.of_panel(style, x, y, width, height, rgba(art.WHITE, alpha))
+        self._quads.append(quads.of_panel(style, x, y, width, height, alpha))
 
     def text(
         self,
@@ -156,7 +200,7 @@ class Canvas:
         self.texts.append(text)
         if shown != text or not on_screen:
             self.cut.append(text)
-        self._quads += quads.of_text(shown, left, top, rgba(colour, alpha), scale, outline)
+        self._quads.append(quads.of_text(shown, left, top, colour, alpha, scale, outline))
         return width
 
     def paragraph(

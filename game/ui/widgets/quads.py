@@ -1,71 +1,92 @@
-"""Textured rectangles, which everything on the canvas comes down to, and the sprites that draw them."""
+"""Textured rectangles, which everything on the canvas comes down to, packed as the graphics card reads them.
 
-from collections.abc import Sequence
+A text or a panel is packed once and kept. A frame only joins such bytes, and draws them in one call with
+Arcade's own sprite shader and atlas.
+"""
+
+import struct
 from functools import cache, lru_cache
 from itertools import pairwise
 
 import arcade
+from arcade import gl
 from PIL import Image, ImageFilter, ImageOps
 
 from game.ui import art, sheets
-from game.ui.sheets import Rgba
+from game.ui.sheets import Colour
 from game.ui.widgets import font
 
-# Texture, left, top, width, height and tint.
-Quad = tuple[arcade.Texture, float, float, float, float, Rgba]
-
-# Texts take sprites in blocks, so that a number which gains a digit does not shift every later sprite.
-_TEXT_BLOCK = 8
+# A quad's middle, depth and angle, its size, its texture's place in the atlas, and its tint.
+_QUAD = struct.Struct("2f8x2ff4B")
+_LAYOUT = "4f 2f 1f 4f1", ["in_pos", "in_size", "in_texture", "in_color"]
 
 
-class SpritePool:
-    """Draws a list of quads, touching only the sprites whose quad differs from last time."""
+class QuadBatch:
+    """Draws packed quads, and sends them to the graphics card only when they differ from last time."""
 
     def __init__(self) -> None:
-        self._sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(capacity=1024)
-        self._shown: list[Quad] = []
+        self.drawn = b""
+        self._context = context = arcade.get_window().ctx
+        self._buffer = context.buffer(reserve=_QUAD.size, usage="stream")
+        self._geometry = context.geometry([gl.BufferDescription(self._buffer, *_LAYOUT)])
 
-    def show(self, quads: Sequence[Quad]) -> None:
-        if quads != self._shown:
-            self._update(quads)
+    def draw(self, quads: bytes) -> None:
+        has_changed, self.drawn = quads != self.drawn, quads
+        if not quads:
+            return
+        if has_changed:
+            self._buffer.orphan(len(quads))
+            self._buffer.write(quads)
+        context = self._context
+        atlas, program = context.default_atlas, context.sprite_list_program_no_cull
+        program["spritelist_color"], program["uv_offset_bias"] = (1, 1, 1, 1), 0
+        if atlas.texture.filter != (gl.NEAREST, gl.NEAREST):
+            atlas.texture.filter = gl.NEAREST, gl.NEAREST
+        atlas.texture.use(0)
+        atlas.use_uv_texture(1)
+        context.blend_func = context.BLEND_DEFAULT
+        context.enable(context.BLEND)
+        self._geometry.render(program, mode=gl.POINTS, vertices=len(quads) // _QUAD.size)
+        context.disable(context.BLEND)
 
-    def draw(self) -> None:
-        self._sprites.draw(pixelated=True)
 
-    def _update(self, quads: Sequence[Quad]) -> None:
-        blank = _blank()
-        while len(self._sprites) < len(quads):
-            self._sprites.append(arcade.BasicSprite(art.solid(), visible=False))
-        count = max(len(quads), len(self._shown))
-        wanted = [*quads, *[blank] * (count - len(quads))]
-        shown = [*self._shown, *[blank] * (count - len(self._shown))]
-        for sprite, new, old in zip(self._sprites, wanted, shown, strict=False):
-            if new is old or new == old:
-                continue
-            if new is blank or old is blank:
-                sprite.visible = new is not blank
-            if new is blank:
-                continue
-            # Each setter costs microseconds, and most sprites have only moved.
-            texture, left, top, width, height, tint = new
-            if texture is not old[0] or old is blank:
-                sprite.texture = texture
-                sprite.size = width, height
-            elif width != old[3] or height != old[4]:
-                sprite.size = width, height
-            if tint != old[5] or old is blank:
-                sprite.color = tint
-            sprite.position = left + width / 2, -top - height / 2
-        self._shown = list(quads)
+@lru_cache(maxsize=4096)
+def of_picture(
+    texture: arcade.Texture, left: int, top: int, width: float, height: float, colour: Colour, alpha: int
+) -> bytes:
+    """Pack one quad. The cache also keeps the texture, and so its place in the atlas, until it is drawn."""
+    place = left + width / 2, -top - height / 2
+    return _QUAD.pack(*place, width, height, _slot_of(texture), *_tint_of(colour, alpha))
 
 
 @lru_cache(maxsize=2048)
-def of_text(text: str, left: int, top: int, tint: Rgba, scale: int, outline: bool) -> tuple[Quad, ...]:
-    letters = [
-        (texture, left + x * scale, top - outline * scale, width * scale, height * scale, tint)
-        for texture, x, width, height in lettering(text, outline)
-    ]
-    return (*letters, *[_blank()] * (-len(letters) % _TEXT_BLOCK))
+def of_text(text: str, left: int, top: int, colour: Colour, alpha: int, scale: int, outline: bool) -> bytes:
+    tint, top = _tint_of(colour, alpha), top - outline * scale
+    letters = []
+    for texture, x, width, height in lettering(text, outline):
+        place = left + (x + width / 2) * scale, -top - height * scale / 2
+        letters.append(_QUAD.pack(*place, width * scale, height * scale, _slot_of(texture), *tint))
+    return b"".join(letters)
+
+
+@lru_cache(maxsize=512)
+def of_panel(style: str, left: int, top: int, width: int, height: int, alpha: int) -> bytes:
+    parts = nine_parts(style)
+    corner = min(parts[0].width, width // 2, height // 2)
+    columns = list(pairwise((left, left + corner, left + width - corner, left + width)))
+    rows = pairwise((top, top + corner, top + height - corner, top + height))
+    boxes = [(x, y, right - x, bottom - y) for y, bottom in rows for x, right in columns]
+    return b"".join(of_picture(part, *box, art.WHITE, alpha) for part, box in zip(parts, boxes, strict=True))
+
+
+@lru_cache(maxsize=1024)
+def _slot_of(texture: arcade.Texture) -> int:
+    return arcade.get_window().ctx.default_atlas.add(texture)[0]
+
+
+@lru_cache(maxsize=1024)
+def _tint_of(colour: Colour, alpha: int) -> sheets.Rgba:
+    return sheets.colour(colour, min(max(alpha, 0), sheets.OPAQUE))
 
 
 @lru_cache(maxsize=1024)
@@ -78,21 +99,6 @@ def lettering(text: str, outline: bool) -> tuple[tuple[arcade.Texture, int, int,
             letters.append((texture, left, texture.width // detail, texture.height // detail))
         left += font.advance(piece)
     return tuple(letters)
-
-
-@lru_cache(maxsize=512)
-def of_panel(style: str, left: int, top: int, width: int, height: int, tint: Rgba) -> tuple[Quad, ...]:
-    parts = nine_parts(style)
-    corner = min(parts[0].width, width // 2, height // 2)
-    columns = list(pairwise((left, left + corner, left + width - corner, left + width)))
-    rows = pairwise((top, top + corner, top + height - corner, top + height))
-    boxes = [(x, y, right - x, bottom - y) for y, bottom in rows for x, right in columns]
-    return tuple((part, *box, tint) for part, box in zip(parts, boxes, strict=True))
-
-
-@cache
-def _blank() -> Quad:
-    return art.solid(), 0, 0, 0, 0, (0, 0, 0, 0)
 
 
 @cache

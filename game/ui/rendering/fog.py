@@ -1,0 +1,59 @@
+"""Fades cells in as they are seen, and out as they pass from sight. Nothing here needs a window."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.drawing.placement import Area
+from game.level.grid import SIGHT, Grid
+from game.level.model import Cell
+
+FADE_IN_SECONDS, FADE_OUT_SECONDS = 0.22, 0.45
+_KNOWN, _IN_SIGHT, _FLOOR = range(3)
+
+
+class Fog:
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        # Only the cells in view are ever touched, so a large level's memory is never really taken.
+        self._shown = np.zeros((grid.height, grid.width, 3), np.float32)
+        self._wanted = self._shown[:0]
+        self._wanted_for: object = None
+        self._seconds: float | None = None
+        self._fading_left = 0.0
+
+    def cells(self, area: Area, visible: set[Cell], seen: bytearray, seconds: float) -> bytes | None:
+        """Return an area's cells as `LightMap.set_cells` takes them, or None if they are as last time."""
+        window = np.s_[area.top : area.bottom, area.left : area.right]
+        shown, terrain = self._shown[window], self._grid.array[window]
+        known = np.frombuffer(seen, np.bool_).reshape(self._grid.array.shape)[window]
+        elapsed = math.inf if self._seconds is None else max(seconds - self._seconds, 0)
+        self._seconds = seconds
+        # The rules make a new set whenever sight changes, so this mostly compares a set with itself.
+        if (state := (area, visible, known.tobytes(), terrain.tobytes())) != self._wanted_for:
+            self._wanted_for, self._fading_left = state, FADE_OUT_SECONDS
+            self._wanted = np.empty(shown.shape, np.float32)
+            self._wanted[..., _KNOWN] = known
+            self._wanted[..., _IN_SIGHT] = mask_of(visible, area)
+            self._wanted[..., _FLOOR] = shown[..., _FLOOR] = terrain & SIGHT == 0
+        elif self._fading_left < 0:
+            return None
+        self._fading_left -= elapsed
+        no_darker = np.maximum(self._wanted, shown - elapsed / FADE_OUT_SECONDS)
+        np.minimum(no_darker, shown + elapsed / FADE_IN_SECONDS, out=shown)
+        return shown.tobytes()
+
+    def forget_last_time(self) -> None:
+        self._wanted_for = None
+
+
+def mask_of(cells: set[Cell], area: Area) -> NDArray[np.bool_]:
+    """Return an array over an area that is true at some cells."""
+    left, top, right, bottom = area
+    width = right - left
+    mask = bytearray(width * (bottom - top))
+    for x, y in cells:
+        if left <= x < right and top <= y < bottom:
+            mask[(y - top) * width + x - left] = True
+    return np.frombuffer(mask, np.bool_).reshape(-1, width)
