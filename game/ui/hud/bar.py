@@ -67,8 +67,8 @@ def paint_bar(
     if "keys" in boxes:
         _paint_keys(canvas, boxes["keys"], dungeon)
     _paint_skill(canvas, boxes["skill"], content.heroes[hero.kind].skill, hero.charge)
-    _paint_health(canvas, portrait, health, hero.temporary_health, dungeon.stats(hero).health)
     _paint_messages(canvas, boxes["messages"], tuple(log.lines))
+    _paint_health(canvas, portrait, health, hero.temporary_health, dungeon.stats(hero).health)
 
 
 @painted_on_change

@@ -86,7 +86,7 @@ def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: flo
 
 @painted_on_change
 def _paint_terrain(canvas: Canvas, layout: _Layout, seen: bytes, terrain: bytes) -> None:
-    """Paint the floor, and the walls too if the cells are large. Each cell has a byte of `seen` and `terrain`."""
+    """Paint the floor, and the walls too if the cells are large. Each cell has a byte in both arguments."""
     cells = layout.cells
     is_seen = np.frombuffer(seen, np.bool_).reshape(cells.height, cells.width)
     is_blocked = np.frombuffer(terrain, np.uint8).reshape(is_seen.shape) & WALKING != 0

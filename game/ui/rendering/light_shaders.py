@@ -106,7 +106,7 @@ uniform sampler2D lights;
 uniform vec3 ambient;
 out vec4 result;
 
-// Returns how far a cell is known and in sight, blurred, but never by so much that a lone bright cell is lost.
+// Returns how far a cell is known and in sight, blurred, but not so much that a lone bright cell is lost.
 // Only the floor counts, or the dark inside of a wall would dim its face.
 vec2 softened(ivec2 cell) {
     vec3 sum = vec3(0.0);

@@ -45,6 +45,8 @@ class ShadowedLight(NamedTuple):
     """A fixed light, with the cells that no wall hides from it."""
 
     light: Light
+    drop: float
+    """How far below its place it shines from."""
     square: Area
     reached: bytes
     """For each cell of the square, row by row, 255 if the light gets there and otherwise 0."""
@@ -73,9 +75,10 @@ class LightMap:
 
     def set_fixed_lights(self, lights: Sequence[ShadowedLight]) -> None:
         packed, masks = bytearray(), bytearray()
-        for (x, y, radius, colour, strength, flicker, _fixed), square, reached in lights:
+        for (x, y, radius, colour, strength, flicker, _fixed), drop, square, reached in lights:
             mask = len(masks), square.left, square.top, square.right - square.left
-            packed += _PACKED_LIGHT.pack(x, y, radius, strength, *colour, flicker, 7.3 * x + 3.1 * y, *mask)
+            phase = 7.3 * x + 3.1 * y
+            packed += _PACKED_LIGHT.pack(x, y + drop, radius, strength, *colour, flicker, phase, *mask)
             masks += reached
         self._fixed_lights = bytes(packed)
         rows = len(masks) // MASKS_WIDTH + 1
@@ -114,7 +117,7 @@ class LightMap:
     def close(self) -> None:
         self.surface.close()
         for resource in (self._sum_target, self._sum, self._masks, self._cells, self._lights):
-            resource.delete()  # type: ignore[no-untyped-call]
+            resource.delete()
 
 
 @cache

@@ -12,6 +12,7 @@ from game.ui.rendering.fog import mask_of
 from game.ui.rendering.lightmap import Light, ShadowedLight
 
 _MOST_KEPT = 512
+_NOWHERE = Area(0, 0, 0, 0)
 
 
 class Shadows:
@@ -19,7 +20,7 @@ class Shadows:
         self._grid = grid
         self._kept: dict[tuple[Light, bytes], ShadowedLight] = {}
         self._lights: Sequence[Light] | None = None
-        self._bounds = Area(0, 0, 0, 0)
+        self._bounds = _NOWHERE
         self._terrain = b""
 
     def cast(self, lights: Sequence[Light]) -> list[ShadowedLight] | None:
@@ -27,7 +28,7 @@ class Shadows:
         if lights == self._lights and self._terrain_in(self._bounds) == self._terrain:
             return None
         shadowed = [self._shadowed(light) for light in lights]
-        lefts, tops, rights, bottoms = zip(*[each.square for each in shadowed] or [(0, 0, 0, 0)], strict=True)
+        lefts, tops, rights, bottoms = zip(*[each.square for each in shadowed] or [_NOWHERE], strict=True)
         self._lights, self._bounds = lights, Area(min(lefts), min(tops), max(rights), max(bottoms))
         self._terrain = self._terrain_in(self._bounds)
         return shadowed
@@ -40,10 +41,10 @@ class Shadows:
             if len(self._kept) >= _MOST_KEPT:
                 del self._kept[next(iter(self._kept))]
             # A torch hangs on the front of its wall, and must not light the room behind.
-            if not self._grid.lets(SIGHT, (x, y)) and self._grid.lets(SIGHT, (x, y + 1)):
-                light, y = light._replace(y=light.y + 0.5), y + 1
-            reached = mask_of(visible_from(self._grid, (x, y), reach + 1), square)
-            self._kept[key] = ShadowedLight(light, square, (reached * np.uint8(255)).tobytes())
+            hangs = not self._grid.lets(SIGHT, (x, y)) and self._grid.lets(SIGHT, (x, y + 1))
+            reached = mask_of(visible_from(self._grid, (x, y + 1 if hangs else y), reach + 1), square)
+            drop = 0.5 if hangs else 0
+            self._kept[key] = ShadowedLight(light, drop, square, (reached * np.uint8(255)).tobytes())
         return self._kept[key]
 
     def _terrain_in(self, area: Area) -> bytes:

@@ -119,10 +119,10 @@ def blending(context: gl.Context, blend: Blend | None) -> Iterator[None]:
         context.blend_func = blend
         context.enable(context.BLEND)
         yield
-        context.disable(context.BLEND)
+        context.disable(context.BLEND)  # type: ignore[no-untyped-call]
         context.blend_func = context.BLEND_DEFAULT
     else:
-        context.disable(context.BLEND)
+        context.disable(context.BLEND)  # type: ignore[no-untyped-call]
         yield
 
 

@@ -47,7 +47,7 @@ class QuadBatch:
         context.blend_func = context.BLEND_DEFAULT
         context.enable(context.BLEND)
         self._geometry.render(program, mode=gl.POINTS, vertices=len(quads) // _QUAD.size)
-        context.disable(context.BLEND)
+        context.disable(context.BLEND)  # type: ignore[no-untyped-call]
 
 
 @lru_cache(maxsize=4096)
