@@ -1,4 +1,4 @@
-"""Which of a floor's portals a party of bots takes."""
+"""A party of bots ranks a floor's portals to choose which one to take."""
 
 from collections import Counter
 
@@ -7,7 +7,7 @@ from game.rules.core.dungeon import AnyDungeon
 
 
 def rank_portals(dungeon: AnyDungeon) -> dict[Cell, tuple[bool, int, bool]]:
-    """The lowest is best: an ending, then the way least often taken, and of those not the way back.
+    """Rank the portals, lowest first: an ending, then the least taken, and of those not the way back.
 
     Taking each way in turn brings a party to every map, and back to each lock once it has the key.
     """

@@ -53,7 +53,7 @@ class Presenter:
 
     @abstractmethod
     def update(self, seconds: float, duration: float, behind: float) -> None:
-        """`duration` stretches animations, and `behind` is the part of a step that has yet to be shown."""
+        """Advance the animations. `duration` stretches them, and `behind` is the unshown part of a step."""
 
     @abstractmethod
     def points_to_follow(self, people: Sequence[int]) -> list[Point]: ...
@@ -96,7 +96,7 @@ class ActionPresenter(Presenter):
         self.scene.sync(behind)
 
     def points_to_follow(self, people: Sequence[int]) -> list[Point]:
-        """Bots are followed only while no person stands."""
+        """Return the places of the people's heroes, or of the bots' while no person stands."""
         standing = [hero.id for hero in self._party.standing]
         followed = [hero for hero in standing if hero in people] or standing or [self._hero]
         return [self.scene.actors[hero].point for hero in followed]
@@ -140,7 +140,7 @@ class TabletopPresenter(Presenter):
         self._turns.update(seconds, duration)
 
     def points_to_follow(self, people: Sequence[int]) -> list[Point]:
-        """A bot's turn is followed only if it may hold a fight, or no person stands."""
+        """Return the place of one hero. It is a bot's only if a fight may come, or no person stands."""
         dungeon, focus = self._dungeon, self.output.turn.hero_in_focus
         led = self._followed in people and dungeon.hero(self._followed).standing
         if focus in people or not led:

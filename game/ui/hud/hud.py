@@ -1,4 +1,4 @@
-"""The panels that both modes have, and what they remember from frame to frame."""
+"""The HUD paints the panels that both modes have, and keeps their state from frame to frame."""
 
 from game.i18n import _
 from game.rules.core.state import Hero

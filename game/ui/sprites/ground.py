@@ -1,4 +1,4 @@
-"""The sprites and the light of the ground in view. They are made again only when a cell there changes."""
+"""The ground in view has sprites and lights, which are made again only when a cell there changes."""
 
 import math
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from game.ui.rendering.surface import Box
 from game.ui.sprites.marks import FILL, Mark, MarkList
 
 _RATES = {"ground/fire": 8, "ground/gas": 4}
-# The floor stays quieter than whoever stands on it.
+# Bright ground is dimmed, so that whoever stands on it stands out.
 _TINTS = {"ground/web": "steel"}
 _OVER_ACTORS = "ground/gas"
 _SAME_POOL = {"ground/ice": "ground/water"}
@@ -29,7 +29,7 @@ class GroundSprites:
     def __init__(self, dungeon: AnyDungeon) -> None:
         self._dungeon = dungeon
         self.low, self.high = MarkList(), MarkList()
-        """What lies under the actors, and what drifts over them."""
+        """`low` lies under the actors, and `high` drifts over them."""
         self.lights: list[Light] = []
         self._pictures = ["", *(picture_of_entry("ground", *each) for each in dungeon.content.ground.items())]
         self._first = np.frombuffer(first_ground(dungeon), np.uint8).reshape(dungeon.level.solid.shape)
@@ -79,7 +79,7 @@ class GroundSprites:
             join = sum(self._joins(picture, other) << bit for bit, other in enumerate(neighbours(cell)))
             yield Mark(f"{picture}/{join}", cell, rate=3)
         elif picture:
-            # So that a field does not repeat.
+            # Each cell gets its own frame and flip, so that a field does not look tiled.
             scatter = hash(cell) // 7
             flip = -1 if scatter % 8 < 4 else 1
             yield Mark(
@@ -102,7 +102,7 @@ class GroundSprites:
 
 
 def _shown_by_tiles(level: Level, covered: Mask) -> Mask:
-    """Where a map has a tile that it uses only for ground, which is painted over once that is gone."""
+    """Return where a map has a tile that it uses only for ground. It is painted over once that is gone."""
     found = np.zeros_like(covered)
     for layer in level.picture.layers if level.picture and covered.any() else ():
         if isinstance(layer, TileLayer):

@@ -1,4 +1,4 @@
-"""A map's layers as sprite lists, at a cost that depends on the view and not on the size of the map.
+"""A map's layers become sprite lists, at a cost that depends on the view and not on the map's size.
 
 The lists hold the tiles of the chunks in and around the view. A chunk is built when it first comes near,
 and dropped when it is far away. The textures have an atlas of their own, which goes with the level.
@@ -51,7 +51,7 @@ def _suits_sprites(painter: Painter) -> bool:
 
 
 class MapLayers(ABC):
-    """Keeps the chunks. What a chunk is made of is up to a subclass."""
+    """This class builds and drops chunks as the view moves. A subclass decides what a chunk is made of."""
 
     def __init__(self, painter: Painter, names: list[str], see_through: bool, blend: str) -> None:
         self.painter = painter
@@ -63,7 +63,7 @@ class MapLayers(ABC):
         self._backdrop = Backdrop(self._lists, painter.cell_size, see_through, blend)
         self._chunks: set[Area] = set()
         self._complete_for: Area | None = None
-        """The cells that were in view when no chunk was last missing."""
+        """These cells were in view the last time that no chunk was missing."""
         self._serials = map(str, count())
 
     def draw(self, camera: Camera, seconds: float, shift: Point, gaps: Sequence[Point] = ()) -> None:
@@ -114,7 +114,7 @@ class MapLayers(ABC):
 
 
 class TileLayers(MapLayers):
-    """A sprite for each tile. One that reaches into several chunks lasts as long as any of them."""
+    """Each tile has a sprite. One that reaches into several chunks lasts as long as any of them."""
 
     def __init__(self, painter: Painter, see_through: bool, blend: str) -> None:
         super().__init__(painter, [layer.name for layer in painter.picture.layers], see_through, blend)
@@ -183,7 +183,7 @@ class TileLayers(MapLayers):
 
 
 class PaintedLayers(MapLayers):
-    """One sprite for each chunk, with every layer painted into it."""
+    """Each chunk has one sprite, with every layer painted into it."""
 
     def __init__(self, painter: Painter, see_through: bool, blend: str) -> None:
         super().__init__(painter, ["painted"], see_through, blend)

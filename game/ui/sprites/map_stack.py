@@ -1,4 +1,4 @@
-"""A map's layers in the runs that are drawn together: below or above the actors, and of one parallax."""
+"""A map's layers are drawn in runs. Those of a run are on one side of the actors, with one parallax."""
 
 from collections.abc import Sequence
 
@@ -44,7 +44,7 @@ class MapStack:
             camera.use()
 
     def draw_above(self, camera: Camera, seconds: float, heroes: Sequence[Point]) -> None:
-        """These layers fade round each hero."""
+        """Draw the layers over the actors, faded round each hero."""
         for above, parallax, run in self._runs:
             if above:
                 run.draw(camera, seconds, self._shift(camera, parallax), heroes)
@@ -54,7 +54,7 @@ class MapStack:
             run.close()
 
     def _shift(self, camera: Camera, parallax: Point) -> Point:
-        """In cells, as Tiled moves a layer, but by whole pixels of the screen."""
+        """Return by how many cells parallax moves a layer, as in Tiled, but rounded to whole pixels."""
         if parallax == (1, 1):
             return 0, 0
         left, top, right, bottom = camera.view

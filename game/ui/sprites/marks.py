@@ -1,4 +1,4 @@
-"""Pictures that keep to one place, said as plain data, and the sprite list that shows them."""
+"""A mark is plain data for a picture that stays in one place. A `MarkList` shows marks as sprites."""
 
 import math
 from collections.abc import Iterable
@@ -24,11 +24,11 @@ class Mark(msgspec.Struct, frozen=True):
     alpha: int = OPAQUE
     frame: int = 0
     rate: float = 0
-    """Frames a second."""
+    """The animation shows this many frames a second."""
     flip: tuple[int, int] = (1, 1)
     """-1 mirrors it, across or down."""
     shift: Point = (0, 0)
-    """In cells. It moves the picture, but not further back or forward."""
+    """This moves the picture by some cells, and does not change what it is in front of."""
 
 
 class MarkList(PoseList):
@@ -40,7 +40,7 @@ class MarkList(PoseList):
         self._clock = 0.0
 
     def show_marks(self, marks: Iterable[Mark], clock: float) -> None:
-        """Later marks lie on top."""
+        """Show these marks and no others, with the later ones on top."""
         self.animate(clock)
         poses = {mark: self._poses.get(mark) or _pose_of(mark, clock) for mark in marks}
         if list(poses) != list(self._poses):
@@ -68,15 +68,15 @@ def _pose_of(mark: Mark, clock: float) -> Pose:
 
 
 def danger(cell: Point, progress: float) -> tuple[Mark, Mark]:
-    """A cell that is about to be hit. It reddens in steps, so that the sprites last for more than a frame."""
+    """Return the marks of a threatened cell. It reddens in steps, so that its sprites can be reused."""
     return Mark(FILL, cell, "negroni", 15 + 10 * round(9 * progress)), Mark("mark/danger", cell, alpha=175)
 
 
 def meter_frame(share: float) -> int:
-    """The frames of a meter run from empty to full, and only the first is empty."""
+    """Return the frame of a meter that is filled to a share. Only a share of 0 looks empty."""
     return math.ceil((len(art.frames(METER)) - 1) * min(max(share, 0), 1))
 
 
 def meter(x: float, y: float, share: float, colour: Colour) -> Mark:
-    """A thin bar, by the middle of its lower edge."""
+    """Return a thin bar whose lower edge has its middle at a point."""
     return Mark(METER, (x - 0.5, y - 1), colour, frame=meter_frame(share))
