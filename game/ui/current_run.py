@@ -41,6 +41,10 @@ class CurrentRun:
         return self.watch_map is not None
 
     @property
+    def is_shared(self) -> bool:
+        return self.host.is_shared
+
+    @property
     def people(self) -> list[int]:
         """The heroes whom people are playing at this moment."""
         return list(filter(self.host.is_person, self.host.people))

@@ -18,6 +18,7 @@ MINIMUM_SIZE = 960, 540
 _SIZE_STEP, _USUAL_STEPS = (160, 90), 8
 # A title bar and a task bar, before scaling.
 _BARS_HEIGHT = 80
+_SHORTEST_FRAME = 1 / 1000
 # pyglet converts an icon slowly, and only the Dock of macOS shows a large one.
 _ICON_SIZES = (128,) if sys.platform == "darwin" else (32, 48)
 
@@ -51,12 +52,20 @@ class NativeWindow(SteadyWindow):
             center_window=sys.platform == "win32",
             # Without the cap, Arcade would make up at once for every step of a night's sleep.
             fixed_frame_cap=1,
+            # Arcade then offers to draw after every update. The real rate is set by `set_update_rate`.
+            update_rate=_SHORTEST_FRAME,
+            draw_rate=_SHORTEST_FRAME,
         )
         self._tell_window_manager()
 
     def get_pixel_ratio(self) -> float:
         """Arcade multiplies every viewport by this."""
         return 1
+
+    def refresh_rates(self) -> list[float | None]:
+        """Return the rate that each screen reports, if it does."""
+        modes = [screen.get_mode() for screen in self.display.get_screens()]
+        return [mode.rate if mode else None for mode in modes]
 
     def switch_fullscreen(self) -> None:
         """On X11 and macOS this makes a new native window, which knows nothing of the old one."""

@@ -26,6 +26,15 @@ class StackedView(arcade.View):
         super().__init__(window)
         self.ui = Widgets(canvas, play)
 
+    @property
+    def is_moving(self) -> bool:
+        """Whether it needs every frame now. If not, it gets only 15 a second once input has stopped."""
+        return False
+
+    @property
+    def has_world(self) -> bool:
+        return type(self).draw_world is not StackedView.draw_world
+
     def draw_world(self) -> None:
         """Draw what lies under the canvas, with any camera."""
 

@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import arcade
 import pyglet
@@ -20,6 +20,7 @@ from game.ui.input import Input
 from game.ui.input.bindings import Bindings
 from game.ui.input.pad_finder import find_manager
 from game.ui.native_window import NativeWindow
+from game.ui.rendering.pacing import Pacing, cap_for
 from game.ui.routes import Routes
 from game.ui.sheets import OPAQUE
 from game.ui.sound.player import Audio
@@ -34,10 +35,15 @@ _LONGEST_FRAME = 0.05
 _ATLAS_SIZE = 2048, 2048
 # Python's own rule: all objects are searched for garbage after so many searches of the young ones.
 _GARBAGE_DUE = 10
+# Every other event of the window is input, or a change to the window itself.
+_EVENTS_OF_A_FRAME = {"on_update", "on_fixed_update", "on_draw", "on_refresh"}
 
 
 class Playing(Protocol):
     """The game in progress, which outlives the Views that show it."""
+
+    @property
+    def is_shared(self) -> bool: ...
 
     def update(self, seconds: float) -> None: ...
 
@@ -52,7 +58,10 @@ class App(NativeWindow):
         self.views: list[StackedView] = []
         self.go = navigator(self)
         self._is_in_front = False
+        self.pacing = Pacing()
+        self._timer_rate = 0.0
         super().__init__(size)
+        self.pacing.cap = cap_for(self.refresh_rates())
         self.ctx.atlas_size = _ATLAS_SIZE
         self.background_color = art.colour("void")
 
@@ -171,6 +180,22 @@ class App(NativeWindow):
         self.toasts.paint(canvas)
         self._is_painted = True
 
+    def dispatch_event(self, *event: Any) -> None:
+        if event[0] not in _EVENTS_OF_A_FRAME and self.views:
+            self._wake()
+        super().dispatch_event(*event)
+
+    def draw(self, dt: float) -> None:
+        """Draw a frame, unless the window is still and the one on the screen will do."""
+        if not self.pacing.take_turn_to_draw():
+            return
+        if self.pacing.is_still and not self._visible_views()[0].has_world:
+            with self.catching_faults():
+                self.paint()
+            if self.ui_canvas.is_as_last_drawn:
+                return
+        super().draw(dt)
+
     def on_draw(self) -> None:
         has_new_settings, self._has_new_settings = self._has_new_settings, False
         self.clear()
@@ -194,6 +219,11 @@ class App(NativeWindow):
             self.playing.update(delta_time)
         self.audio.update(delta_time)
         self.input.update(min(delta_time, _LONGEST_FRAME * 2))
+        self.pacing.advance(delta_time)
+        self.pacing.is_shared = bool(self.playing and self.playing.is_shared)
+        if self._fade_left > 0 or self.input.is_any_down or any(view.is_moving for view in self.views):
+            self.pacing.note_movement()
+        self._set_timer()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if symbol == arcade.key.F11:
@@ -231,15 +261,26 @@ class App(NativeWindow):
             self.top.on_drop(Path(paths[0]))
 
     def on_activate(self) -> None:
-        self._is_in_front = self.input.hears_pads = True
+        self._is_in_front = self.input.hears_pads = self.pacing.has_focus = True
+        # A screen may have been plugged in meanwhile.
+        self.pacing.cap = cap_for(self.refresh_rates())
 
     def on_deactivate(self) -> None:
-        self.input.hears_pads = False
+        self.input.hears_pads = self.pacing.has_focus = False
         # X11 can report a loss just before a new window first gains the focus, which would start it paused.
         had_focus, self._is_in_front = self._is_in_front, False
         if had_focus and self.views:
             self._release_all()
             self.top.on_focus_lost()
+
+    def _wake(self) -> None:
+        self.pacing.note_movement()
+        self._set_timer()
+
+    def _set_timer(self) -> None:
+        if self.pacing.update_rate != self._timer_rate:
+            self._timer_rate = self.pacing.update_rate
+            self.set_update_rate(1 / self._timer_rate)
 
     def _release_all(self) -> None:
         """What is let go in another window is never reported to this one."""
@@ -250,6 +291,8 @@ class App(NativeWindow):
 
     def _refresh_widgets(self) -> None:
         """Input acts on the widgets last painted, and two inputs may come between two frames."""
+        # A pad's presses are no events of the window.
+        self._wake()
         if not self._is_painted:
             self.paint()
         self._is_painted = False
@@ -266,6 +309,7 @@ class App(NativeWindow):
             self.views.pop().on_leave()
 
     def _top_changed(self) -> None:
+        self._wake()
         self._is_painted = False
         self.mouse_buttons.clear()
         self.input.ignore_held_keys()

@@ -71,6 +71,8 @@ def _on_map(setup: Setup, path: Path) -> Setup:
 class Lobby:
     """What the window is playing until the game begins, so that the network is heard under any dialog."""
 
+    is_shared = True
+
     def __init__(self, app: App, session: Session, buttons: dict[str, Action]) -> None:
         over_menu(app)
         self.app, self.session, self.talk = app, session, Talk(app, session)

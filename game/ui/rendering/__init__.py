@@ -1,1 +1,1 @@
-"""The camera, light and fog."""
+"""The camera, light and fog, and the pace of frames."""

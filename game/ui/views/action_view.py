@@ -60,6 +60,10 @@ class ActionView(ControlledLevelView):
         self._dash_taps: dict[int, int] = {}
         self._mouse_moved_at = self._fought_at = -math.inf
 
+    @property
+    def is_moving(self) -> bool:
+        return self.run.is_shared or (self.app.top is self and not self.waiting)
+
     def on_update(self, delta_time: float) -> None:
         self.run.deal_out_devices()
         # Whoever has switched shaking off wants no stops either.

@@ -25,6 +25,10 @@ class LevelView(GameView):
     def hero(self) -> Hero:
         return self.presenter.hero
 
+    @property
+    def is_moving(self) -> bool:
+        return self.presenter.busy and (self.app.top is self or self.run.is_shared)
+
     def draw_world(self) -> None:
         self._move_camera(seconds=0)
         if self.scene.shows_walls != self.run.shows_walls:

@@ -60,6 +60,10 @@ class ReplayView(GameView):
         app.push(self)
         return True
 
+    @property
+    def is_moving(self) -> bool:
+        return not self.paused and (not self.has_ended or bool(self._level and self._level.presenter.busy))
+
     def on_update(self, delta_time: float) -> None:
         seconds = 0 if self.paused else min(delta_time, 0.1)
         with self._reporting():
