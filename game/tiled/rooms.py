@@ -74,6 +74,7 @@ def _room_of(document: Document, content: Registry, report: Report) -> Room | No
         return _known(document, name, filter(str.strip, words), known, report)
 
     level, found = drawn_level(document, content, report, Walls(document))
+    level = features.without_unplaced(level, found, report)
     level = features.without_dead_locks(level, found, report, keys=False)
     roles = _known(document, "role", [str(document.properties.get("role", ""))], ROOM_ROLES, report)
     modes = chosen("mode", [*PITCHES, _BOTH_MODES], _BOTH_MODES)

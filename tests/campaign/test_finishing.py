@@ -34,10 +34,27 @@ THINGS = [
     [{"role": "barrel", "kind": "powder"}],
     [{"role": "shrine", "kind": "tithe"}],
     [{"role": "trap", "kind": "spikes"}],
+    [{"role": "trap", "kind": "spring"}],
+    [{"role": "trap", "kind": "snare"}, {"role": "trap", "kind": "rift"}],
+    [{"role": "door", "switch": "u"}, {"role": "trigger", "switch": "u"}],
     [{"role": "sign", "text": "Hello."}],
     [{"role": "well"}],
     [{"role": "shop"}],
 ]
+
+
+def write_with_triggers(path, terrain, markers):
+    """The game's own writer has no tile for a trigger, so those are added as points."""
+    others = tuple(each for each in markers if each.role != "trigger")
+    write_map(Level(WIDTH, HEIGHT, terrain, others, mob_cap=0), path)
+    triggers = "".join(
+        f'<object type="trigger" x="{16 * each.cell[0] + 8}" y="{16 * each.cell[1] + 8}">'
+        f'<properties><property name="switch" value="{each.switch}"/></properties><point/></object>'
+        for each in markers
+        if each.role == "trigger"
+    )
+    text = path.read_text("utf-8").replace("</map>", f"<objectgroup>{triggers}</objectgroup></map>")
+    path.write_text(text, "utf-8")
 
 
 def random_maps(rng, folder, count):
@@ -57,7 +74,7 @@ def random_maps(rng, folder, count):
         floor = [(i % WIDTH, i // WIDTH) for i, solid in enumerate(terrain) if not solid]
         markers = [Marker(cell=rng.choice(floor), **thing) for thing in things[name]]
         markers = [replace(each, area=(each.cell,)) if each.role == "shop" else each for each in markers]
-        write_map(Level(WIDTH, HEIGHT, terrain, tuple(markers), mob_cap=0), folder / name)
+        write_with_triggers(folder / name, terrain, markers)
     places = [
         {"fileName": n, "x": i % 2 * WIDTH * 16, "y": i // 2 * HEIGHT * 16} for i, n in enumerate(names)
     ]

@@ -3,8 +3,11 @@
 import pytest
 
 from game.host import Host
+from game.level.locks import blocks_walking
 from game.setup import Setup
-from tests.tiled.maps import CONTENT, GROUND, at, listed, read, said, things, tiles
+from game.tiled import read_room
+from tests.rules.drawn import drawn_dungeon
+from tests.tiled.maps import CONTENT, GROUND, at, listed, read, said, things, tiles, write
 
 START, PORTAL = at("start", 0, 0), at("portal", 0, 1)
 CRATE, KEY = at("barrel", 3, 0, kind="crate"), at("key", 3, 0)
@@ -28,6 +31,18 @@ def test_a_thing_is_in_play_or_is_named(tmp_path, objects, in_play, words):
     assert [each.role for each in host.game.state.floor.features] == in_play
     assert [each.role for each in reading.level.markers if each.role in ("key", "barrel", "door")] == in_play
     assert words in said(reading, "warning") if words else not reading.problems
+
+
+def test_a_room_names_what_is_left_out_too(tmp_path):
+    path = write(tmp_path, GROUND, things(CRATE, KEY), properties=listed(role="fight"))
+    assert "The barrel was left out" in said(read_room(path, CONTENT), "warning")
+
+
+@pytest.mark.parametrize("role", CONTENT.features)
+def test_the_check_knows_which_features_block_the_way(role):
+    for kind in CONTENT.features[role]:
+        dungeon = drawn_dungeon("tabletop", "1.X", legend={"X": (role, kind)})
+        assert blocks_walking(dungeon.features[2, 0].marker) != dungeon.can_walk((2, 0))
 
 
 def test_a_crate_that_bars_the_way_out_of_a_shop_is_left_out(tmp_path):
