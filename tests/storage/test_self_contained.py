@@ -153,8 +153,8 @@ def test_the_last_cask_of_release_2_reaches_its_ending_whatever_the_game_ships(t
     for _ in range(40_000):
         for hero in game._game.state.party.heroes:
             hero.temporary_health = 1000
-        if not play(game._game, 1):
-            break
+        for command in game.suggest():
+            game.apply(command)
     assert game.won
 
 

@@ -1,0 +1,28 @@
+from game import paths
+from game.net.addresses import LOOPBACK, Address
+from game.setup import Setup
+from game.storage.places import has_save
+
+
+def test_deleting_the_last_run_by_keys_takes_continue_off_the_menu(driver, app):
+    driver.start()
+    app.go.menu()
+    for keys in (["ENTER"], ["RIGHT", "ENTER"], ["LEFT", "ENTER"]):
+        driver.texts()
+        driver.press(*keys)
+    assert (driver.is_on("MenuView"), has_save(), driver.shows("Continue")) == (True, False, False)
+
+
+def test_a_host_chooses_an_older_run_and_offers_its_pictures_to_guests(driver, app):
+    app.go.adventure(paths.ADVENTURES / "the_last_cask", Setup(seed="group"))
+    driver.start(seed="solo")
+    app.go.menu()
+    driver.click("Host")
+    driver.screen.hosting = driver.screen.hosting._replace(address=Address(LOOPBACK, 0))
+    driver.click("run")
+    driver.texts()
+    driver.press("DOWN", "ENTER")
+    driver.click("open")
+    server = app.playing.session
+    assert (server.setup.seed, server.setup.adventure) == ("group", "The Last Cask")
+    assert "pack/last_cask.png" in server.welcome.pictures
