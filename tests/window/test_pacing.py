@@ -49,7 +49,7 @@ def test_a_still_page_is_not_drawn_again_until_there_is_input(driver, app, run_f
 def test_a_pad_ends_the_rest_at_once(driver, app, run_for, pad):
     run_for(2)
     assert app.pacing.is_still
-    pad.tap("dpdown")
+    pad.tap("down")
     assert app.pacing.update_rate == 66
 
 
