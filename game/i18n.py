@@ -23,6 +23,15 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return _current.ngettext(singular, plural, count)
 
 
+def pgettext(context: str, message: str) -> str:
+    """Translate a message whose wording depends on where it stands."""
+    return _current.pgettext(context, message) if message else ""
+
+
+def npgettext(context: str, singular: str, plural: str, count: int) -> str:
+    return _current.npgettext(context, singular, plural, count)
+
+
 def N_(message: str) -> str:  # noqa: N802 - the name that gettext's tools look for
     """Mark a message for the catalogues, to be translated later with `_`."""
     return message

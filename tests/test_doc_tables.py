@@ -12,20 +12,24 @@ from game.content import load_registry
 from game.content.attacks import Attack, Phase, Projectiles
 from game.content.fields import PARTS, Stats
 from game.content.floors import Price
+from game.content.presets import load_presets
 from game.content.registry import FAMILIES, OTHER_FAMILIES
+from game.content.rules import RuleSet
+from game.content.statuses import Trait
 from game.level.drawing.theme import THEMES
 from game.level.model import FEATURE_ROLES
 from game.level.room import RARITIES, ROOM_ROLES
 from game.rules.core.commands import Command
-from game.rules.core.effects import EFFECTS
 from game.rules.core.state import FeatureState
-from game.rules.tabletop.action_effects import ACTION_EFFECTS
+from game.rules.core.triggers import TRIGGERS
+from game.rules.core.words import action, condition, target_word
 from game.storage.adventures.manifest import Manifest
+from game.storage.packs.rule_checks import rule_mistakes
 from game.storage.settings import Settings
 from game.tiled.roles import LIGHT, PROPERTIES, ROLES
 from game.tiled.solidity import Rule
 from game.tiled.writer import PROJECT
-from game.ui.describe import effect_lines, stat_lines
+from game.ui.describe import rule_lines, skill_line, stat_lines
 from tests.manual import page, rows, section, words
 
 CONTENT = load_registry()
@@ -42,8 +46,10 @@ def choices_in(kind):
 @pytest.mark.parametrize(
     ("name", "heading", "wanted"),
     [
-        ("packs.md", "Actions and reactions", ACTION_EFFECTS),
-        ("packs.md", "Entries", [name for name, each in EFFECTS.items() if "skill" in each.trigger.owners]),
+        ("packs.md", "Actions and reactions", load_presets().action_effects),
+        ("packs.md", "Entries", CONTENT.skills),
+        ("rules.md", "Statuses", [*CONTENT.statuses, *choices_in(Trait)]),
+        ("rules.md", "When", [trigger.name for trigger in TRIGGERS]),
         ("packs.md", "Content packs", FAMILIES | OTHER_FAMILIES),
         ("maps.md", "Objects", [*PARTS, *THEMES]),
         ("maps.md", "Features", [*CONTENT.traps, *CONTENT.barrels, *CONTENT.shrines, *CONTENT.switches]),
@@ -69,7 +75,7 @@ def test_a_section_names_everything(name, heading, wanted):
 def test_the_page_of_packs_has_every_field_and_choice(model):
     fields = msgspec.structs.fields(model)
     wanted = {word for field in fields for word in (field.name, *choices_in(field.type))}
-    assert wanted - words(page("packs.md")) == set()
+    assert wanted - words(page("packs.md") + page("rules.md")) == set()
 
 
 def test_every_default_on_the_page_of_packs_is_that_of_a_field():
@@ -87,7 +93,7 @@ def test_every_default_on_the_page_of_packs_is_that_of_a_field():
 def test_each_effect_is_listed_for_those_who_can_have_it():
     owners = {
         "heroes": "hero",
-        "items": "item",
+        "items": "hero",
         "monsters": "monster",
         "enemies": "monster",
         "phases": "monster",
@@ -101,10 +107,20 @@ def test_each_effect_is_listed_for_those_who_can_have_it():
         for holders, names, _does in rows("packs.md", "Effects")
         for name in words(names)
     }
-    assert listed.keys() == {name for name, each in EFFECTS.items() if "skill" not in each.trigger.owners}
+    assert listed.keys() == load_presets().effects.keys()
     assert [
-        name for name, holders in listed.items() if not holders <= set(EFFECTS[name].trigger.owners)
+        (name, holder)
+        for name, holders in listed.items()
+        for holder in holders
+        if any(rule_mistakes(CONTENT, RuleSet({name: 1}), (holder,)))
     ] == []
+
+
+@pytest.mark.parametrize(("heading", "vocabulary"), [("If", condition), ("Who", target_word), ("Do", action)])
+def test_each_word_is_listed_with_its_options(heading, vocabulary):
+    listed = {name: set(words(" ".join(row))) for row in rows("rules.md", heading) for name in words(row[0])}
+    assert listed.keys() == vocabulary.keys()
+    assert [name for name, word in vocabulary.items() if not listed[name] >= word.options.keys()] == []
 
 
 def test_the_table_of_boons():
@@ -113,7 +129,8 @@ def test_the_table_of_boons():
         needs += [" or ".join(CONTENT.heroes[hero].name for hero in boon.classes)]
         needs += [f"floor {boon.min_depth}"] * (boon.min_depth > 1)
         action, table = (
-            ". ".join(stat_lines(boon.bonus, n) + effect_lines(boon.effects, n)) for n in (10, 1)
+            " ".join([*(f"{line}." for line in stat_lines(boon.bonus, n)), *rule_lines(CONTENT, boon, n)])
+            for n in (10, 1)
         )
         return [boon.name, "; ".join(filter(None, needs)), action, "the same" if table == action else table]
 
@@ -124,7 +141,7 @@ def test_the_table_of_heroes():
     assert [
         [name, health, attack, skill] for name, health, attack, _extra, skill in rows("playing.md", "Heroes")
     ] == [
-        [hero.name, str(hero.health), str(hero.attack), EFFECTS[hero.skill].summary]
+        [hero.name, str(hero.health), str(hero.attack), skill_line(CONTENT, hero.skill, 1)]
         for hero in CONTENT.heroes.values()
     ]
 

@@ -14,8 +14,10 @@ def forms(text):
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_every_message_is_translated_with_the_same_names_in_braces(language):
     catalogue, wanted = read(language), messages()
-    assert [message.id for message in catalogue if message.id] == wanted, "run python -m tools.catalogues"
-    for message in map(catalogue.get, wanted):
+    assert [(message.context, message.id) for message in catalogue if message.id] == wanted, (
+        "run python -m tools.catalogues"
+    )
+    for message in (catalogue.get(text, context) for context, text in wanted):
         names = set(re.findall(r"{\w+}", forms(message.id)[0]))
         assert len(forms(message.string)) == (catalogue.num_plurals if message.pluralizable else 1)
         assert all(form and set(re.findall(r"{\w+}", form)) == names for form in forms(message.string)), (

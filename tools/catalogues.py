@@ -2,36 +2,47 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_file
 
+import game.rules.tabletop  # noqa: F401 - registers the words of its actions
 from game import paths
 from game.content import Registry, load_registry
 from game.i18n import LANGUAGES
+from game.rules.vocabulary import sentences
 from game.setup import challenges
 from game.storage.adventures.opening import open_adventure
 from game.storage.adventures.playing import content_of
 from game.storage.places import list_maps, map_name
 from game.tiled import read_map, shipped_rooms
 
-Message = str | tuple[str, ...]
+# A message is its context, which most have none of, and its text or its singular and plural.
+Message = tuple[str | None, str | tuple[str, ...]]
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
-_KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+_KEYWORDS: dict[str, Any] = {
+    "_": None,
+    "N_": None,
+    "ngettext": (1, 2),
+    "pgettext": ((1, "c"), 2),
+    "npgettext": ((1, "c"), 2, 3),
+}
 _HEADER = "# The text of Bitter Depths, model-translated."
 
 
 @cache
 def messages() -> list[Message]:
     """All that a player can be shown: from the code, the content, the challenges and the maps."""
-    found: list[Message] = []
-    for path in sorted(paths.LOCALE.parent.rglob("*.py")):
-        found += [
-            message for _line, message, _notes, _context in extract_from_file("python", path, _KEYWORDS)
-        ]
+    in_code: list[Message] = [
+        (context, message)
+        for path in sorted(paths.LOCALE.parent.rglob("*.py"))
+        for _line, message, _notes, context in extract_from_file("python", path, _KEYWORDS)
+    ]
+    in_code += [(context or None, phrase) for context, phrase in sentences.messages()]
     content = load_registry()
-    found += _texts_of(content)
+    found = _texts_of(content)
     found += [text for each in challenges().values() for text in (each.name, each.description)]
     rooms = [room.level for room in shipped_rooms()]
     maps = [read_map(path, content).playable for path in sorted(paths.MAPS.glob("*.tmx"))]
@@ -46,7 +57,8 @@ def messages() -> list[Message]:
         maps += levels
     found += [level.title for level in rooms]
     found += [marker.text for level in (*rooms, *maps) for marker in level.markers]
-    return list(dict.fromkeys(filter(None, found)))
+    every = [*in_code, *((None, text) for text in found)]
+    return list(dict.fromkeys(message for message in every if message[1]))
 
 
 def _texts_of(content: Registry) -> list[str]:
@@ -58,6 +70,7 @@ def _texts_of(content: Registry) -> list[str]:
         for each in group
         for text in (each.name, each.description)
     ]
+    found += [entry.tooltip for entry in entries]
     for boss in content.bosses.values():
         found += [attack.name for attack in boss.all_attacks] + [phase.name for phase in boss.phases]
     return found + [each.name for group in (content.difficulties, content.kits) for each in group.values()]
@@ -77,9 +90,9 @@ def main() -> None:
     for language in TRANSLATED:
         old = read(language)
         new = Catalog(language, header_comment=_HEADER, fuzzy=False)
-        for message in messages():
-            known = old.get(message)
-            new.add(message, known.string if known else "").flags.clear()
+        for context, message in messages():
+            known = old.get(message, context)
+            new.add(message, known.string if known else "", context=context).flags.clear()
         plurals = f"Plural-Forms: {new.plural_forms}"
         header = [f"Language: {language}", "Content-Type: text/plain; charset=utf-8", plurals]
         with path_of(language).open("wb") as file:

@@ -6,6 +6,7 @@ from game.rules.core.commands import Command, Interact
 from game.rules.core.state import Feature
 from game.rules.tabletop import Strike, TabletopDungeon, Walk, situation
 from game.rules.tabletop.moves import Walks
+from game.rules.vocabulary.questions import explodes, threatened_cells
 
 _FURTHEST_THROW = 12
 
@@ -33,16 +34,12 @@ def blast_cells(dungeon: TabletopDungeon, feature: Feature) -> set[Cell]:
     barrels = [feature] if feature.role == "barrel" else []
     while barrels:
         barrel = barrels.pop()
-        reached = set(hazards.threatened_cells(dungeon, barrel)) - cells
+        reached = set(threatened_cells(dungeon, barrel)) - cells
         cells |= reached
         if explodes(dungeon, barrel):
             near = filter(None, map(dungeon.features.get, reached - {barrel.cell}))
             barrels += [each for each in near if each.role == "barrel" and features.is_unused(each)]
     return cells
-
-
-def explodes(dungeon: TabletopDungeon, feature: Feature) -> bool:
-    return "explode" in dungeon.kind_of(feature).effects
 
 
 def _can_use_from(dungeon: TabletopDungeon, feature: Feature, cell: Cell) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.autowalk.approach import approach, blast_cells, explodes
+from game.autowalk.approach import approach, blast_cells
 from game.autowalk.ways import Ways, first_route
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE
@@ -14,6 +14,7 @@ from game.rules.core.state import Feature, Hero, middle
 from game.rules.tabletop import EndTurn, Lead, Pass, RollDie, TabletopDungeon, Walk, situation
 from game.rules.tabletop.lead import can_lead
 from game.rules.tabletop.moves import Walks, walks_of_hero
+from game.rules.vocabulary.questions import explodes
 
 Halt = Literal["arrived", "enemy", "ambush", "powerup", "sight", "hazard", "hurt", "explored"]
 

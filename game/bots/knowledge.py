@@ -5,10 +5,10 @@ from functools import lru_cache
 from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.hazards import threatened_cells
 from game.rules.core.places import can_be_used, obstacle_to_using
 from game.rules.core.state import Feature, Hero
 from game.rules.core.ways import known_ways, seen_cells
+from game.rules.vocabulary.questions import threatened_cells
 
 _ROUTES_REMEMBERED = 32
 

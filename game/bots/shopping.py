@@ -52,4 +52,4 @@ def _value_for_money(dungeon: AnyDungeon, offer: Offer, hero: Hero) -> float:
 def _worth(dungeon: AnyDungeon, kind: str) -> float:
     item = dungeon.content.items[kind]
     figures: float = sum(worth * getattr(item.bonus, stat) for stat, worth in _WORTH.items())
-    return figures + _WORTH_OF_AN_EFFECT * len(item.effects)
+    return figures + _WORTH_OF_AN_EFFECT * (len(item.effects) + len(item.rules))

@@ -22,6 +22,7 @@ _COLUMNS = {
     "barrels": ("min_depth", "effects"),
     "shrines": ("min_depth", "price", "effects"),
     "champions": ("health", "speed", "bonus", "effects"),
+    "statuses": ("traits", "spares"),
     "ground": ("damage", "meets"),
     "rooms": ("role", "modes", "min_depth", "themes", "rarity"),
 }

@@ -2,8 +2,11 @@
 
 from typing import Any
 
+import msgspec
+
 from game.campaign import Run
 from game.compat.renames import renamed
+from game.content import load_registry
 from game.rules.chase import Chase
 
 Plain = dict[str, Any]
@@ -39,6 +42,10 @@ def upgrade_save(save: Plain) -> Plain:
 
 def upgrade_registry(content: Plain, is_of_release_1: bool) -> None:
     """Turn a stored registry into today's, in place."""
+    # Statuses, skills and the elements of bolts were once part of the code.
+    today = load_registry()
+    content |= msgspec.to_builtins({"statuses": today.statuses, "skills": today.skills})
+    content["tuning"]["action"]["element_effects"] = today.tuning.action.element_effects
     if is_of_release_1:
         _add_what_release_1_lacks(content)
 

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.content.fields import Count, Effects, Name, Seconds, Speed
+from game.content.fields import Count, Name, Seconds, Speed
+from game.content.rules import HasRules
 from game.content.tuning import Mode
 
 Form = Literal["beam", "lunge", "lob", "leap"]
@@ -17,7 +18,7 @@ Look = Literal[HeroLook, "harpoon", "shard", "enemy_big", "bone", "spore", "mine
 class Projectiles(msgspec.Struct, frozen=True, omit_defaults=True):
     """What an attack throws in Action. On the table it is one blow on one target.
 
-    Effects raise these figures in play, and a bolt in flight is saved with the result. So the types set no
+    Rules raise these figures in play, and a bolt in flight is saved with the result. So the types set no
     limits, and those on what a pack may write are in `storage/packs/attack_checks.py`.
     """
 
@@ -47,7 +48,7 @@ class Projectiles(msgspec.Struct, frozen=True, omit_defaults=True):
     """It lingers on a circle of this radius around its thrower."""
 
 
-class Attack(msgspec.Struct, frozen=True, omit_defaults=True):
+class Attack(HasRules, frozen=True, omit_defaults=True):
     """One way to hurt, for heroes, enemies and bosses alike."""
 
     name: Name
@@ -56,7 +57,6 @@ class Attack(msgspec.Struct, frozen=True, omit_defaults=True):
     pattern: tuple[str, ...] = ()
     """The cells (`x`) around a monster (`B`) that faces up. With none, it is aimed at one target."""
     projectiles: Projectiles | None = None
-    effects: Effects = {}
     wind_up: Seconds | None = None
     """The seconds of warning in Action. Without it, the usual time for its kind of attacker."""
     form: Form | None = None
@@ -84,16 +84,14 @@ class Attack(msgspec.Struct, frozen=True, omit_defaults=True):
 PLAIN_ATTACK = Attack("Strike")
 
 
-class Phase(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A later part of a boss's fight."""
+class Phase(HasRules, frozen=True, omit_defaults=True):
+    """A later part of a boss's fight. The boss has its rules as well as its own, until the next phase."""
 
     name: Name
     at: Annotated[int, msgspec.Meta(ge=1, le=99)]
     """It begins when the boss is down to this percentage of its health."""
     attacks: tuple[Attack, ...] = ()
     """They take the place of those before."""
-    effects: Effects = {}
-    """The boss has these as well as its own, until the next phase."""
     speed: Speed | None = None
     calls: Annotated[int, msgspec.Meta(ge=0, le=8)] = 0
     """How many enemies come as it begins."""

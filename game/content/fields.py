@@ -4,11 +4,10 @@ from typing import Annotated, Literal, get_args
 
 import msgspec
 
+from game.content.rules import HasRules
+
 Slot = Literal["helmet", "gloves", "boots", "robe", "shield", "weapon"]
 SLOTS: tuple[Slot, ...] = get_args(Slot)
-Status = Literal[
-    "marked", "taunted", "burning", "poisoned", "primed", "chilled", "stunned", "shielded", "guarding", "held"
-]
 
 # What an enemy can be asked to be in a group.
 Part = Literal["melee", "ranged", "shield", "healer", "brute", "swarm", "summoner"]
@@ -25,9 +24,6 @@ Few = Annotated[int, msgspec.Meta(ge=0, le=20)]
 Speed = Annotated[int, msgspec.Meta(ge=0, le=12)]
 Radius = Annotated[float, msgspec.Meta(ge=0, le=4)]
 Seconds = Annotated[float, msgspec.Meta(ge=0, le=10)]
-
-# The name of each registered effect, and its power.
-Effects = dict[str, Annotated[int, msgspec.Meta(ge=1, le=100)]]
 
 
 class Stats(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -55,12 +51,13 @@ class Stats(msgspec.Struct, frozen=True, omit_defaults=True):
         )
 
 
-class Entry(msgspec.Struct, frozen=True, kw_only=True):
+class Entry(HasRules, frozen=True, kw_only=True):
     name: Name
     description: Annotated[str, msgspec.Meta(max_length=200)] = ""
     sprite: str = ""
     """A pack's own picture, or the id of the entry that it looks like. Without one, its own id is used."""
-    effects: Effects = {}
+    tooltip: Annotated[str, msgspec.Meta(max_length=200)] = ""
+    """A sentence that takes the place of those which are made from its rules."""
 
     @property
     def has_own_picture(self) -> bool:

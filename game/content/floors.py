@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from game.content.fields import Cells, Count, Entry, Name, Positive, Status
+from game.content.fields import Cells, Count, Entry, Name, Positive
 
 
 class Price(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -43,11 +43,11 @@ class GroundKind(Entry, frozen=True, kw_only=True):
     lasts: Count = 0
     leaves: str = ""
     damage: Count = 0
-    gives: dict[Status, Count] = msgspec.field(default_factory=dict)
+    gives: dict[str, Count] = msgspec.field(default_factory=dict)
     """For so many beats, to whoever stands on it."""
-    catches: dict[Status, Count] = msgspec.field(default_factory=dict)
+    catches: dict[str, Count] = msgspec.field(default_factory=dict)
     """Likewise, to whoever it forms under."""
-    cures: tuple[Status, ...] = ()
+    cures: tuple[str, ...] = ()
     slows: bool = False
     hides: bool = False
     friendly: bool = False

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 
@@ -18,9 +18,11 @@ from game.content.fields import (
     Slot,
     Speed,
     Stats,
-    Status,
 )
 from game.content.floors import FeatureKind, FloorKind, GroundKind
+from game.content.presets import load_presets
+from game.content.rules import Rule, RuleSet
+from game.content.statuses import StatusKind, Trait
 from game.content.tuning import Difficulty, Experience, Loot, Mode, ModeTuning, Tuning
 from game.content.unlocks import Feat, Kit
 
@@ -105,7 +107,7 @@ class BoonKind(Gain, frozen=True, kw_only=True):
     """The boons that a hero must have before this one is offered."""
 
 
-class ActionKind(Entry, frozen=True, kw_only=True):
+class ActionKind(Entry, frozen=True, kw_only=True, dict=True):
     """What pips buy in Tabletop, or a reaction."""
 
     effects: dict[str, Positive] = msgspec.field(default_factory=dict)
@@ -118,8 +120,25 @@ class ActionKind(Entry, frozen=True, kw_only=True):
     """Without it, the hero's own."""
     area: Annotated[float, msgspec.Meta(ge=0, le=6)] = 0.0
     """The radius around the target in which it reaches enemies and lays ground."""
-    gives: dict[Status, Annotated[int, msgspec.Meta(ge=1, le=12)]] = msgspec.field(default_factory=dict)
+    gives: dict[str, Annotated[int, msgspec.Meta(ge=1, le=12)]] = msgspec.field(default_factory=dict)
     ground: str = ""
+
+    @cached_property
+    def all_rules(self) -> RuleSet:
+        """Return its presets, its own rules and those that `gives` stands for, in the order of running."""
+        presets = load_presets().action_effects
+        named = [rule for name, power in self.effects.items() for rule in presets[name].at_power(power)]
+        giving = [
+            Rule(conditions=conditions, who="target", do={"status": status, "beats": beats})
+            for status, beats in self.gives.items()
+            for conditions in ({"target_is": "monster"}, {"target_is": "hero", "contested": True})
+        ]
+        return RuleSet(rules=(*named, *self.rules, *giving))
+
+
+class SkillKind(Entry, frozen=True, kw_only=True):
+    harmless: bool = False
+    """Whether it strikes nobody, and so needs no target and starts no fight."""
 
 
 class PowerupKind(Entry, frozen=True, kw_only=True):
@@ -154,6 +173,8 @@ OTHER_FAMILIES: dict[str, type[Entry]] = {
     "champions": ChampionKind,
     "boons": BoonKind,
     "actions": ActionKind,
+    "statuses": StatusKind,
+    "skills": SkillKind,
 }
 FAMILIES: dict[str, type[Entry]] = {
     "heroes": HeroKind,
@@ -194,6 +215,8 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     champions: dict[str, ChampionKind] = {}
     boons: dict[str, BoonKind] = {}
     actions: dict[str, ActionKind] = {}
+    statuses: dict[str, StatusKind] = {}
+    skills: dict[str, SkillKind] = {}
     feats: dict[str, Feat] = {}
     kits: dict[str, Kit] = {}
 
@@ -201,6 +224,21 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     def features(self) -> dict[str, Mapping[str, FeatureKind]]:
         """By role."""
         return {role: getattr(self, family) for role, family in FEATURE_FAMILIES.items()}
+
+    @cached_property
+    def statuses_with(self) -> dict[Trait, frozenset[str]]:
+        return {
+            trait: frozenset(name for name, kind in self.statuses.items() if trait in kind.traits)
+            for trait in get_args(Trait)
+        }
+
+    @cached_property
+    def status_rules(self) -> dict[str, RuleSet]:
+        return {name: kind.rule_set for name, kind in self.statuses.items() if kind.rule_set}
+
+    @cached_property
+    def ground_rules(self) -> dict[str, RuleSet]:
+        return {name: kind.rule_set for name, kind in self.ground.items() if kind.rule_set}
 
     @property
     def families(self) -> dict[str, Mapping[str, Entry]]:

@@ -71,8 +71,10 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
     enemy_reload: float
     wind_up: float
     """How long an enemy stands still before it shoots."""
+    element_effects: dict[str, str]
+    """The preset that a bolt of each element carries."""
     element_beats: int
-    """How long fire burns and ice slows."""
+    """The power of those presets, which is how long fire burns and ice slows."""
     skill_charge: int
     """In percent a second."""
     cap: ByParty

@@ -92,7 +92,11 @@ class Prediction:
     def _can_dash(self) -> bool:
         """The host has yet to tell of a dash that was made a moment ago."""
         is_ready = self._dungeon.floor.step + self._lead >= self._stance.dash_ready_at
-        return is_ready and self._now > self._dash_ready_at and "held" not in self._hero.statuses
+        return (
+            is_ready
+            and self._now > self._dash_ready_at
+            and not self._dungeon.has_trait(self._hero, "stops_moving")
+        )
 
     def _shift(self, dx: float, dy: float) -> None:
         self._physics.shift(self._body, dx, dy)

@@ -2,13 +2,15 @@
 
 import msgspec
 
-from game.content.fields import Effects, Stats
-from game.content.registry import Gain, Registry
+from game.content import load_registry
+from game.content.fields import Entry, Stats
+from game.content.registry import ActionKind, Gain, Registry
+from game.content.tuning import Mode
 from game.i18n import N_, _
 from game.rules.core.commands import Refusal
 from game.rules.core.dungeon import SCALE, AnyDungeon
-from game.rules.core.effects import EFFECTS
-from game.rules.core.state import Monster, Point
+from game.rules.core.state import Actor, Hero, Monster, Point
+from game.rules.vocabulary.sentences import Bearer, Setting, sentences, statuses_named
 from game.ui.describe_shots import shot_lines
 from game.ui.names import name_of, title_of
 from game.ui.widgets.canvas import Line
@@ -66,19 +68,40 @@ def stat_lines(stats: Stats, scale: int, signed: bool = True) -> list[str]:
     ]
 
 
-def effect_lines(effects: Effects, scale: int) -> list[str]:
-    """In the words of the mode that has this scale, and without those that work only in the other."""
-    mode = "tabletop" if scale == SCALE["tabletop"] else "action"
-    return [
-        _((mode == "tabletop" and effect.on_table) or effect.summary).format(power=n, amount=n * scale)
-        for name, n in effects.items()
-        if (effect := EFFECTS[name]).only in (None, mode)
-    ]
+def rule_lines(
+    content: Registry,
+    entry: Entry,
+    scale: int,
+    bearer: Bearer = "hero",
+    dungeon: AnyDungeon | None = None,
+    reader: Hero | None = None,
+) -> list[str]:
+    """Say what an entry's rules do in the mode that has this scale, and explain any status of a pack's."""
+    if entry.tooltip:
+        return [_(entry.tooltip)]
+    mode: Mode = "tabletop" if scale == SCALE["tabletop"] else "action"
+    lines = sentences(entry.rule_set, Setting(content, mode, bearer, dungeon, reader))
+    if bearer != "status":
+        unfamiliar = [
+            each for each in statuses_named(entry.rule_set, mode) if each not in load_registry().statuses
+        ]
+        lines += [status_line(content, status, scale) for status in unfamiliar]
+    return lines
 
 
-def skill_name(skill: str) -> str:
-    """A skill's summary begins with its name and a colon, in every language."""
-    return _(EFFECTS[skill].summary).partition(":")[0]
+def status_line(content: Registry, status: str, scale: int) -> str:
+    kind = content.statuses[status]
+    about = " ".join(filter(None, [_(kind.description), *rule_lines(content, kind, scale, "status")]))
+    return f"{_(kind.name)}: {about}" if about else _(kind.name)
+
+
+def status_lines(content: Registry, actor: Actor, scale: int) -> list[Line]:
+    return [(status_line(content, status, scale), "lemon") for status in actor.statuses]
+
+
+def skill_line(content: Registry, skill: str, scale: int) -> str:
+    kind = content.skills[skill]
+    return f"{_(kind.name)}: {' '.join(rule_lines(content, kind, scale))}"
 
 
 def item_caption(content: Registry, kind: str, scale: int) -> str:
@@ -92,7 +115,7 @@ def item_lines(content: Registry, kind: str, scale: int) -> list[Line]:
     lines: list[Line] = [item_caption(content, kind, scale)]
     if others := stat_lines(item.bonus, scale)[1:]:
         lines.append((", ".join(others), "lime"))
-    lines += [(line, "ice") for line in effect_lines(item.effects, scale)]
+    lines += [(line, "ice") for line in rule_lines(content, item, scale)]
     lines += (
         granted_lines(content, item, briefly=True) if scale == SCALE["tabletop"] else shot_lines(item.attacks)
     )
@@ -108,9 +131,19 @@ def granted_lines(content: Registry, gain: Gain, briefly: bool = False) -> list[
     for kind in (content.actions[action] for action in gain.actions):
         text = _("Reaction in an ally's fight: {name}") if kind.use == "reaction" else _("New action: {name}")
         lines.append((text.format(name=_(kind.name)), "lemon"))
-        if kind.description and not briefly:
-            lines.append((_(kind.description), "silver"))
+        if not briefly:
+            lines.append((about_action(content, kind), "silver"))
     return lines
+
+
+def about_action(content: Registry, kind: ActionKind) -> str:
+    """Return an action's own words, or else the sentences of its rules."""
+    own = kind.description or kind.tooltip
+    return (
+        _(own)
+        if own
+        else " ".join(dict.fromkeys(sentences(kind.all_rules, Setting(content, "tabletop", "action"))))
+    )
 
 
 def pickup_lines(dungeon: AnyDungeon, point: Point) -> list[Line]:
@@ -120,20 +153,24 @@ def pickup_lines(dungeon: AnyDungeon, point: Point) -> list[Line]:
         if pickup.kind and pickup.distance_to(point) < 0.6 and dungeon.floor.has_seen(pickup.cell):
             if pickup.goods == "item":
                 return item_lines(content, pickup.kind, dungeon.scale)
-            effects = effect_lines(content.powerups[pickup.kind].effects, dungeon.scale)
+            effects = rule_lines(content, content.powerups[pickup.kind], dungeon.scale)
             return [name_of(content, pickup.kind), *((line, "ice") for line in effects)]
     return []
 
 
-def monster_lines(content: Registry, monster: Monster, scale: int) -> list[Line]:
+def monster_lines(dungeon: AnyDungeon, monster: Monster) -> list[Line]:
+    content, scale = dungeon.content, dungeon.scale
     figures = msgspec.structs.replace(monster.stats, health=0)
-    effects = effect_lines(content.monster(monster.kind).effects, scale)
+    effects = rule_lines(content, content.monster(monster.kind), scale, "monster", dungeon)
     trait = content.champions.get(monster.champion)
+    if trait and not trait.description:
+        effects += rule_lines(content, trait, scale, "monster", dungeon)
     return [
         f"{title_of(content, monster)} {monster.health}/{monster.stats.health}",
         *([(_(trait.description), "gold")] if trait and trait.description else []),
         *([] if monster.boss else [(", ".join(stat_lines(figures, 1, signed=False)), "steel")]),
         *((line, "ice") for line in effects),
+        *status_lines(content, monster, scale),
     ]
 
 

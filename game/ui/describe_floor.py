@@ -7,7 +7,7 @@ from game.level.model import Cell, FeatureRole
 from game.rules.core import features, places
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Feature, FeatureState, Hero
-from game.ui.describe import effect_lines, refusal_text
+from game.ui.describe import refusal_text, rule_lines
 from game.ui.widgets.canvas import Line
 
 _VERBS: dict[FeatureRole, str] = {
@@ -36,7 +36,10 @@ def cell_lines(dungeon: AnyDungeon, cell: Cell, hero: Hero) -> list[Line]:
     feature, ground = dungeon.features.get(cell), dungeon.ground_at(cell)
     if feature and feature.state not in _GONE:
         return [] if feature.marker.secret else feature_lines(dungeon, feature, hero)
-    return [_(ground.name), *_about(ground.description)] if ground else []
+    if not ground:
+        return []
+    rules = rule_lines(dungeon.content, ground, dungeon.scale, "ground", dungeon, hero)
+    return [_(ground.name), *_about(ground.description), *((line, "ice") for line in rules)]
 
 
 def feature_lines(dungeon: AnyDungeon, feature: Feature, hero: Hero) -> list[Line]:
@@ -45,7 +48,9 @@ def feature_lines(dungeon: AnyDungeon, feature: Feature, hero: Hero) -> list[Lin
         return [_(kind.name), (_(feature.marker.text), "white")] if feature.marker.text else [_(kind.name)]
     name = key_name(content, feature.kind) if feature.role == "key" and feature.kind else _(kind.name)
     lines: list[Line] = [name, *_about(kind.description)]
-    effects = effect_lines(kind.effects, dungeon.scale)
+    effects = rule_lines(
+        content, kind, dungeon.scale, "hero" if feature.role == "shrine" else "feature", dungeon, hero
+    )
     if feature.role == "shrine":
         lines += [(line, "rose") for line in _price_lines(dungeon, kind.price)]
         lines += [(_("Reward: {reward}").format(reward=line), "lime") for line in effects]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.content.attacks import Attack
-from game.i18n import _
+from game.content.attacks import Attack, Projectiles
+from game.i18n import _, ngettext
 from game.ui.widgets.canvas import Line
 
 # A shot that is this much wider than a bolt is worth a word.
@@ -11,19 +11,37 @@ _WIDE = 0.3
 
 
 def shot_lines(attacks: Sequence[Attack]) -> list[Line]:
-    lines: list[Line] = []
-    for attack in attacks:
-        if (shot := attack.projectiles) and attack.reload:
-            strength = f"{shot.count}×{shot.strength}" if shot.count > 1 else shot.strength
-            pace = _("{strength}% of a hit every {seconds} s").format(
-                strength=strength, seconds=attack.reload
-            )
-            traits = {
-                _("wide"): shot.size >= _WIDE,
-                _("pierces"): shot.pierce,
-                _("bounces"): shot.bounce,
-                _("bursts"): shot.burst,
-                _("charges up"): shot.charge,
-            }
-            lines.append((", ".join([pace, *filter(traits.get, traits)]), "orange"))
-    return lines
+    return [
+        (
+            " ".join(filter(None, (_pace(attack.projectiles, attack.reload), _traits(attack.projectiles)))),
+            "orange",
+        )
+        for attack in attacks
+        if attack.projectiles and attack.reload
+    ]
+
+
+def _pace(shot: Projectiles, reload: float) -> str:
+    figures = {"count": shot.count, "strength": shot.strength, "seconds": f"{reload:g}"}
+    if shot.count > 1:
+        text = ngettext(
+            "Fires {count} shot every {seconds} s, each for {strength}% of a hit.",
+            "Fires {count} shots every {seconds} s, each for {strength}% of a hit.",
+            shot.count,
+        )
+    elif shot.strength != 100:
+        text = _("Attacks every {seconds} s, for {strength}% of a hit.")
+    else:
+        text = _("Attacks every {seconds} s.")
+    return text.format_map(figures)
+
+
+def _traits(shot: Projectiles) -> str:
+    traits = {
+        _("It sweeps wide."): shot.size >= _WIDE,
+        _("It passes through foes."): shot.pierce,
+        _("It bounces off walls."): shot.bounce,
+        _("It bursts where it lands."): shot.burst,
+        _("Hold your fire to charge it."): shot.charge,
+    }
+    return " ".join(filter(traits.get, traits))

@@ -39,7 +39,8 @@ def name_of(content: Registry, kind: str) -> str:
         return _(_CAUSES[kind])
     role, _slash, hazard = kind.rpartition("/")
     if role:
-        return _((content.ground if role == "ground" else content.features[role])[hazard].name)
+        families: dict[str, Mapping[str, Entry]] = {"ground": content.ground, "status": content.statuses}
+        return _((families.get(role) or content.features[role])[hazard].name)
     return _(entry_of(content, kind).name)
 
 

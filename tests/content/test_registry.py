@@ -76,7 +76,8 @@ def test_the_shipped_files_have_no_misspelt_field():
 
     def unknown(written, read):
         if isinstance(written, dict):
-            known = read if isinstance(read, dict) else msgspec.structs.asdict(read)
+            fields = () if isinstance(read, dict) else msgspec.structs.fields(read)
+            known = {field.encode_name: getattr(read, field.name) for field in fields} or read
             return [
                 name
                 for key in written

@@ -53,7 +53,7 @@ def test_a_pack_adds_a_trap_and_a_ground_with_no_code(load, mode):
         ("pour = 1", "pour = 99", "from 1 to 12"),
         ("pour = 1", "fury = 1", "does not work here"),
         ('water = "water"', 'water = "wet"', "ground.acid.meets: There is no ground “wet”"),
-        ("damage = 2", "gives = { sad = 1 }", "It cannot be “sad”"),
+        ("damage = 2", "gives = { sad = 1 }", "There is no status “sad”"),
         ("damage = 2", 'spreads = "fire"', "only while it lasts"),
         ("traps.acid_vent", "traps.spikes", "already belongs"),
     ],

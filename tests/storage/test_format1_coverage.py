@@ -8,7 +8,6 @@ A checksum leaves out the fog, statuses and timers. A change to those shows only
 health or a roll, or has a recorded command refused.
 """
 
-import dataclasses
 from collections import defaultdict
 from functools import cache
 
@@ -16,7 +15,7 @@ import msgspec
 import pytest
 
 from game.host.playback import Playback
-from game.rules.core.effects import EFFECTS
+from game.rules.core.rulebook import ReadyRule
 from game.storage.replays import read_replay
 from tests.storage.test_format1 import ACTION_REPLAYS_HERE, FILES
 
@@ -72,16 +71,19 @@ def snapshot(dungeon, subject):
     return msgspec.msgpack.encode((dungeon.party, dungeon.floor.monsters, dungeon.floor.seen, subject))
 
 
-def watched(name, effect, used):
-    """An effect that notes when it changes something. To roll a die or emit an event is not enough."""
+def watched(used, real=ReadyRule.run):
+    """Run rules so that each notes when it changes something. A roll or an event is not enough."""
 
-    def run(dungeon, subject, power):
-        before = name not in used[dungeon.mode, "effects"] and snapshot(dungeon, subject)
-        effect.run(dungeon, subject, power)
-        if before and snapshot(dungeon, subject) != before:
+    def run(rule, moment, strength):
+        dungeon, owner = moment.dungeon, moment.owner
+        skill = dungeon.content.heroes[owner.kind].skill if owner in dungeon.party.heroes else None
+        name = skill if skill and rule.written in dungeon.content.skills[skill].rules else rule.name
+        before = name not in used[dungeon.mode, "effects"] and snapshot(dungeon, moment.detail)
+        real(rule, moment, strength)
+        if before and snapshot(dungeon, moment.detail) != before:
             used[dungeon.mode, "effects"].add(name)
 
-    return dataclasses.replace(effect, run=run)
+    return run
 
 
 def attacks_that_hurt(events):
@@ -100,8 +102,7 @@ def play(path):
     """Verify a replay, and give what it used, by mode and sort. Raises `DriftError`."""
     used = defaultdict(set)
     with pytest.MonkeyPatch.context() as patch:
-        for name, effect in list(EFFECTS.items()):
-            patch.setitem(EFFECTS, name, watched(name, effect, used))
+        patch.setattr(ReadyRule, "run", watched(used))
         playback = Playback(read_replay(path))
         game = playback.game
         while command := playback.upcoming:

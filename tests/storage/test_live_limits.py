@@ -6,11 +6,10 @@ import tomli_w
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
+from game.content.presets import load_presets
 from game.host import Host
 from game.rules.action import Shoot, Tick
 from game.rules.core.boons import grant
-from game.rules.core.effects import EFFECTS
-from game.rules.core.triggers import on_shoot
 from game.setup import Setup
 from game.storage.packs import load_content
 from game.storage.packs.attack_checks import PROJECTILE_LIMITS
@@ -18,7 +17,9 @@ from game.storage.saves import SAVE
 from game.stream import Mirror
 from tests.rules.drawn import drawn_level
 
-SHOT_EFFECTS = sorted(name for name, effect in EFFECTS.items() if effect.trigger is on_shoot)
+SHOT_EFFECTS = sorted(
+    name for name, preset in load_presets().effects.items() if preset.at_power(1)[0].when == "shoot"
+)
 AT_THE_LIMITS = {name: st.sampled_from(limits) for name, limits in PROJECTILE_LIMITS.items()}
 HIGHEST = {name: most for name, (_least, most) in PROJECTILE_LIMITS.items()}
 

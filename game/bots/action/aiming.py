@@ -43,7 +43,7 @@ def foes_of(dungeon: ActionDungeon, hero: Hero) -> list[Mob]:
 
 
 def _shrugs(dungeon: ActionDungeon, mob: Mob) -> bool:
-    return "shielded" in mob.statuses or dungeon.deflects_bolts(mob)
+    return dungeon.has_trait(mob, "shields") or dungeon.deflects_bolts(mob)
 
 
 def attacks(dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers) -> list[Command]:
@@ -98,4 +98,4 @@ def _element(dungeon: ActionDungeon, hero: Hero, foe: Mob) -> Element:
             return "ice"
         if frozen and frozen.catches:
             return "fire"
-    return "ice" if "burning" in foe.statuses and "chilled" not in foe.statuses else "fire"
+    return "ice" if dungeon.has_trait(foe, "ignites") and not dungeon.has_trait(foe, "slows") else "fire"

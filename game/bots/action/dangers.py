@@ -6,8 +6,9 @@ from game.bots.knowledge import warned_cells
 from game.level.model import Cell
 from game.rules.action import STEPS_A_SECOND, ActionDungeon, Bolt
 from game.rules.action.vectors import length
-from game.rules.core.hazards import BLAST_RADIUS, is_hazard
+from game.rules.core.hazards import is_hazard
 from game.rules.core.state import Hero, Point, middle
+from game.rules.vocabulary.questions import explodes
 
 _GLANCES_TO_NOTICE = 2
 _OVERLOOKS_ONE_IN = 6
@@ -15,7 +16,8 @@ _OVERLOOKS_ONE_IN = 6
 _WARY, _MOST_MINDED, _MARGIN = 3.5, 5, 0.5
 _FORESIGHT = STEPS_A_SECOND * 2 // 3
 # A blast takes in whole cells, so it reaches a little past its radius.
-CLEAR_OF_A_BLAST = BLAST_RADIUS + 0.7
+# This is a little more than the radius of a powder barrel.
+CLEAR_OF_A_BLAST = 3.0
 
 
 class Dangers:
@@ -43,9 +45,7 @@ class Dangers:
         ]
         seen = (dungeon.features[cell] for cell in dungeon.features.keys() & visible)
         self._powder = sorted(
-            middle(each.cell)
-            for each in seen
-            if each.state == "whole" and "explode" in dungeon.kind_of(each).effects
+            middle(each.cell) for each in seen if each.state == "whole" and explodes(dungeon, each)
         )
 
     def powder_near(self, hero: Hero, radius: float = CLEAR_OF_A_BLAST) -> list[Point]:

@@ -33,6 +33,7 @@ from game.rules.core.inventory import underfoot
 from game.rules.core.places import features_at_hand, portal_at_hand
 from game.rules.core.state import Hero, Point, middle
 from game.rules.core.ways import is_leaving
+from game.rules.vocabulary.questions import radius_with_trait
 
 # It decides ten times a second, and in a fight changes its step only every other time: about a person's pace.
 _THINKING_STEPS = 6
@@ -255,7 +256,10 @@ class _Play:
 
 def _gains_by_dashing(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> bool:
     """Whether a dash would double its next hit on a foe who is in reach."""
-    if not foes or "momentum" not in dungeon.effects(hero) or "primed" in hero.statuses:
+    is_primed_by_a_dash = (
+        radius_with_trait(dungeon, dungeon.rules_of(hero), "doubles_hit", "dash") is not None
+    )
+    if not foes or not is_primed_by_a_dash or dungeon.has_trait(hero, "doubles_hit"):
         return False
     is_in_reach = foes[0].distance_to(hero.point) <= range_of(dungeon, hero)
     return is_in_reach and not dungeon.in_shop(hero) and dungeon.reaches(hero.point, foes[0].point)

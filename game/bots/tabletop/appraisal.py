@@ -77,7 +77,7 @@ class Appraisal:
 
     def _reply(self, piece: Piece, cell: Cell) -> int:
         dodged = (piece.boss or piece.threat) and not self._is_marked(piece, cell)
-        return 0 if dodged or "stunned" in piece.statuses else self._blows.get(piece.id, 0)
+        return 0 if dodged or self._dungeon.has_trait(piece, "stops_acting") else self._blows.get(piece.id, 0)
 
     def _is_marked(self, piece: Piece, cell: Cell) -> bool:
         return piece.threat is not None and self._dungeon.exposes(piece, piece.threat, self._hero, cell)

@@ -10,7 +10,6 @@ from game.bots.tabletop.appraisal import (
     Temper,
     drink_for,
 )
-from game.content.fields import Status
 from game.level.model import steps_apart
 from game.rules.core.combat import damage_through
 from game.rules.core.commands import Command, RefusalError
@@ -40,7 +39,6 @@ _WORTH_OF_A_POTION = 1.5
 _WORTH_OF_A_SKILL = 2.5
 _WORTH_OF_A_PRIMED_HIT = 1.5
 # For each beat that one has left on an enemy.
-_WORTH_OF_STATUSES: dict[Status, float] = {"marked": 0.5, "burning": 0.6, "poisoned": 0.5, "held": 0.2}
 _LEAST_GAIN = 0.05
 _TARGETS_TRIED = 2
 _BARREL_RANGE = 3
@@ -120,13 +118,14 @@ class Tactics:
         """Health is worth the more, the less of it there is."""
         if not hero.standing:
             return -self._temper.caution * _COST_OF_FALLING
-        later += hero.statuses.get("burning", 0) + is_hazard(trial, hero.cell) + ("held" in hero.statuses) / 2
+        burning = sum(hero.statuses.get(status, 0) for status in trial.content.statuses_with["ignites"])
+        later += burning + is_hazard(trial, hero.cell) + trial.has_trait(hero, "stops_moving") / 2
         health = max(hero.health + hero.temporary_health - later, 0)
         return (
             self._temper.caution * _WORTH_OF_HEALTH * math.log(health + 1)
             + _WORTH_OF_A_POTION * (hero.potions + hero.elixirs)
             + _WORTH_OF_A_SKILL * hero.charge / FULL_CHARGE
-            + _WORTH_OF_A_PRIMED_HIT * ("primed" in hero.statuses)
+            + _WORTH_OF_A_PRIMED_HIT * trial.has_trait(hero, "doubles_hit")
         )
 
 
@@ -134,7 +133,7 @@ def _harm_done(trial: Trial, before: Piece) -> float:
     piece = trial.piece(before.id)
     if piece is None:
         return before.health + WORTH_OF_A_KILL
-    lasting = sum(_WORTH_OF_STATUSES.get(status, 0) * beats for status, beats in piece.statuses.items())
+    lasting = sum(trial.content.statuses[status].worth * beats for status, beats in piece.statuses.items())
     return before.health - piece.health + min(lasting, piece.health / 2)
 
 
@@ -142,12 +141,12 @@ def _later_blows(trial: Trial) -> list[float]:
     """Roughly what each hero can expect at the end of the round."""
     blows = [0.0] * len(trial.party.heroes)
     for piece in trial.floor.monsters:
-        if piece.alert and not piece.boss and "stunned" not in piece.statuses:
-            walks = moves_this_round(trial) and "held" not in piece.statuses
+        if piece.alert and not piece.boss and not trial.has_trait(piece, "stops_acting"):
+            walks = moves_this_round(trial) and not trial.has_trait(piece, "stops_moving")
             reach = piece.stats.range + walks * trial.speed(piece)
             near = [hero for hero in trial.party.standing if steps_apart(hero.cell, piece.cell) <= reach]
             if near:
                 hero = next((hero for hero in near if hero.id == piece.quarry), near[0])
-                armour = piece.stats.attack if "shielded" in hero.statuses else trial.stats(hero).armour
+                armour = piece.stats.attack if trial.has_trait(hero, "shields") else trial.stats(hero).armour
                 blows[hero.id] += CHANCE_OF_A_LATER_BLOW * damage_through(piece.stats.attack, armour)
     return blows

@@ -140,7 +140,7 @@ def finish(dungeon: ActionDungeon, mob: Mob, quarry: Hero | None) -> None:
     if threat:
         land_attack(dungeon, mob)
     elif not mob.repeats:
-        triggers.on_land.fire(dungeon, attack.effects, mob)
+        triggers.LAND.run(dungeon, [(attack.rule_set, "")], mob, None)
     if mob.standing and quarry and mob.phase == phase:
         if attack.projectiles or not attack.marks_cells:
             _throw(dungeon, mob, quarry, threat)

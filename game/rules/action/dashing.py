@@ -7,7 +7,7 @@ from game.rules.action.vectors import sized
 from game.rules.core import triggers
 from game.rules.core.commands import Refusal, require
 from game.rules.core.events import who
-from game.rules.core.state import Hero
+from game.rules.core.state import Hero, middle
 
 # In cells a second. A step of it is less than a hero's radius, so that walls hold.
 DASH_SPEED = 14
@@ -16,15 +16,16 @@ _SHORTEST_REST = steps(0.3)
 
 
 def can_dash(dungeon: ActionDungeon, hero: Hero) -> bool:
-    return "held" not in hero.statuses and dungeon.floor.step >= dungeon.floor.stances[hero.id].dash_ready_at
+    return dungeon.floor.step >= dungeon.floor.stances[hero.id].dash_ready_at and not dungeon.has_trait(
+        hero, "stops_moving"
+    )
 
 
 def dash(dungeon: ActionDungeon, hero: Hero, x: int, y: int) -> None:
     require(can_dash(dungeon, hero), Refusal.NOT_NOW)
     stance, now, tuning = dungeon.floor.stances[hero.id], dungeon.floor.step, dungeon.tuning
     way = sized((x, y), 1) if x or y else stance.facing
-    dashing = triggers.Dashing(hero, way, tuning.dash_length, tuning.dash_recharge)
-    triggers.on_dash.fire(dungeon, dungeon.effects(hero), dashing)
+    dashing = triggers.fire_dash(dungeon, hero, tuning.dash_length, tuning.dash_recharge)
     stance.dash, stance.dashed_at, stance.dash_cell = sized(way, DASH_SPEED), now, hero.cell
     # A body moves in the step after it is pushed.
     stance.dash_ends_at = now + steps(dashing.length / DASH_SPEED) + 1
@@ -36,7 +37,7 @@ def go_on(dungeon: ActionDungeon, hero: Hero) -> None:
     stance = dungeon.floor.stances[hero.id]
     if dungeon.is_dashing(hero) and (left := stance.dash_cell) and left != hero.cell:
         stance.dash_cell = hero.cell
-        triggers.on_dash_past.fire(dungeon, dungeon.effects(hero), (hero, left))
+        triggers.DASH_STEP.fire(dungeon, hero, None, at=middle(left))
     if dungeon.floor.step == stance.dash_ready_at:
         dungeon.emit(DashRecharged(who(hero)))
 

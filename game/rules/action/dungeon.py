@@ -14,7 +14,7 @@ from game.rules.action.state import STILL, ActionFloor, Mob, steps
 from game.rules.core.cells import refresh_view
 from game.rules.core.dungeon import Dungeon
 from game.rules.core.loot import draw_coins, draw_item, drop
-from game.rules.core.phases import call_escort, escort_of
+from game.rules.core.phases import call_escort, escort_of, is_sheltered
 from game.rules.core.state import Actor, Hero, Monster, Party, middle
 
 # Monsters further than this from the party, along either axis, sleep.
@@ -123,8 +123,7 @@ class ActionDungeon(Dungeon[ActionFloor]):
 
     def sheltering(self, boss: Monster) -> list[Mob]:
         """Those who must be slain before a boss can be hurt."""
-        is_sheltered = "sheltered" in self.effects(boss)
-        return [self.mobs[each.id] for each in escort_of(self, boss)] if is_sheltered else []
+        return [self.mobs[each.id] for each in escort_of(self, boss)] if is_sheltered(self, boss) else []
 
     def _renew_escorts(self) -> None:
         for boss in [mob for mob in self.floor.monsters if mob.phase]:

@@ -8,11 +8,10 @@ from game.rules.action.events import SkillCharged
 from game.rules.action.pace import hero_speed
 from game.rules.action.state import STEPS_A_SECOND, STILL, steps
 from game.rules.action.vectors import length, sized
-from game.rules.core import hazards, places
+from game.rules.core import hazards, places, skills
 from game.rules.core.attacks import facing_toward
 from game.rules.core.cells import cells_around, look_around
 from game.rules.core.combat import beat, raise_hero
-from game.rules.core.effects import skills
 from game.rules.core.events import Balked, ShopEntered, who
 from game.rules.core.inventory import collect
 from game.rules.core.state import FULL_CHARGE, Actor, Hero, Point

@@ -34,7 +34,7 @@ def _think(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero], clock: int) -> 
     if mob.alert and mob.health:
         mob.last_cell = note_step(dungeon, mob, mob.last_cell)
     mob.heading = STILL
-    if not mob.health or "stunned" in mob.statuses:
+    if not mob.health or dungeon.has_trait(mob, "stops_acting"):
         return
     if mob.threat:
         _see_threat_through(dungeon, mob, mob.threat)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from game.content.attacks import Attack, Projectiles
+from game.content.rules import RuleSet
 from game.level.grid import SHOTS, Grid
 from game.level.model import Cell
 from game.rules.action.dungeon import ActionDungeon
@@ -21,7 +22,6 @@ from game.rules.core.state import MAX_HEROES, Actor, Hero, Point
 
 # How near a bolt must pass. Both favour the player. With a step of flight, each is under a cell.
 HERO_SIZE, ENEMY_SIZE, BOSS_SIZE = 0.36, 0.5, 0.75
-_ELEMENT_EFFECTS: dict[Missile, str] = {"fire": "burn", "ice": "chill"}
 # For no more than these, looking ahead in arrays costs more than it saves.
 _FEW_BOLTS = 16
 _USUAL_SPREAD = 10
@@ -214,8 +214,8 @@ def _land(dungeon: ActionDungeon, bolt: Bolt, target: Actor) -> None:
     blow = blow_with(dungeon, owner, bolt.attack, target)
     blow.strength, blow.sure = bolt.shape.strength, False
     if isinstance(owner, Hero):
-        element = _ELEMENT_EFFECTS[bolt.missile]
-        blow.effects = blow.effects | {element: dungeon.tuning.element_beats + blow.effects.get(element, 0)}
+        element = dungeon.tuning.element_effects[bolt.missile]
+        blow.rules += RuleSet({element: dungeon.tuning.element_beats})
         blow.critical = roll_die(dungeon, owner) == DIE_SIDES
     strike(dungeon, blow)
 

@@ -10,10 +10,9 @@ from game.rules.action.events import ShotCharged
 from game.rules.action.projectiles import fire
 from game.rules.action.state import PLAIN_BOLT, Element, steps
 from game.rules.action.vectors import length, sized
-from game.rules.core import triggers
+from game.rules.core import skills, triggers
 from game.rules.core.attacks import next_attack, range_of
 from game.rules.core.commands import Refusal, require
-from game.rules.core.effects import skills
 from game.rules.core.events import who
 from game.rules.core.state import Hero, Point, middle
 
@@ -53,10 +52,10 @@ def shoot(dungeon: ActionDungeon, hero: Hero, element: Element, x: int, y: int) 
     require(not dungeon.in_shop(hero), Refusal.INSIDE_SHOP)
     require(can_shoot(dungeon, hero), Refusal.NOT_NOW)
     stance, attack = dungeon.floor.stances[hero.id], next_attack(dungeon, hero)[1]
-    shot = triggers.Shot(hero, attack.projectiles or PLAIN_BOLT, attack.reload or dungeon.tuning.hero_reload)
+    shot = triggers.Shot(attack.projectiles or PLAIN_BOLT, attack.reload or dungeon.tuning.hero_reload)
     if shot.projectiles.charge and charge_progress(dungeon, hero) == 1:
         shot.add(strength=shot.projectiles.charge, size=_CHARGED_SIZE, pierce=_CHARGED_PIERCE)
-    triggers.on_shoot.fire(dungeon, dungeon.effects(hero), shot)
+    triggers.SHOOT.fire(dungeon, hero, shot)
     way = (x, y) if x or y else stance.facing
     stance.loaded_at = dungeon.floor.step + max(steps(shot.reload), _SHORTEST_RELOAD)
     hero.attacks_made += 1

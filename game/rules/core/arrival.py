@@ -61,7 +61,7 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell], entrance: Cell | N
         hero.health, hero.temporary_health = dungeon.stats(hero).health, 0
         hero.statuses, hero.spent, hero.charge, hero.ground_harms_at = {}, [], FULL_CHARGE, 0
         dungeon.put(hero, places.get(hero.id) or next(at_start))
-        triggers.on_arrive.fire(dungeon, dungeon.effects(hero), hero)
+        triggers.ARRIVE.fire(dungeon, hero, None)
     vacancies = _Vacancies(dungeon)
     for marker in dungeon.level.markers:
         _bring_to_life(dungeon, marker, vacancies)

@@ -58,7 +58,7 @@ def range_of(dungeon: AnyDungeon, actor: Actor, attack: Attack = PLAIN_ATTACK) -
 
 def blow_with(dungeon: AnyDungeon, attacker: Actor, attack: Attack, target: Actor) -> Blow:
     blow = blow_of(dungeon, attacker, target)
-    blow.effects = blow.effects | attack.effects
+    blow.rules |= attack.rule_set
     if isinstance(attacker, Monster):
         blow.sure = attacker.boss and not attack.marks_cells
     if attack.damage is not None and isinstance(attacker, Monster):
@@ -184,4 +184,4 @@ def land_attack(dungeon: AnyDungeon, monster: Monster) -> None:
     if landing and monster.standing:
         step_on(dungeon, monster)
     if monster.standing:
-        triggers.on_land.fire(dungeon, attack.effects, monster)
+        triggers.LAND.run(dungeon, [(attack.rule_set, "")], monster, None)

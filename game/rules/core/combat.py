@@ -1,14 +1,12 @@
 """Hitting, healing, falling and rising."""
 
-from collections.abc import Mapping
-
-from game.content.fields import Effects, Status
+from game.content.fields import Stats
+from game.content.rules import RuleSet
 from game.rules.core import boons, triggers
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import (
     Alerted,
-    Burned,
     Dodged,
     Harmed,
     Healed,
@@ -17,7 +15,6 @@ from game.rules.core.events import (
     Hit,
     PortalOpened,
     Slain,
-    StatusGained,
     who,
 )
 from game.rules.core.loot import drop_prize
@@ -25,18 +22,16 @@ from game.rules.core.monsters import grown_attack, grown_by
 from game.rules.core.phases import begin_due_phases
 from game.rules.core.rounding import divided_up, percent_of
 from game.rules.core.state import Actor, Hero, Monster
-from game.rules.core.triggers import Blow, Downfall, Hazard, Roll
+from game.rules.core.statuses import end_statuses_with
+from game.rules.core.triggers import Blow, Hazard, Roll, lent_rules
 
 DIE_SIDES = 6
 GUARD_RADIUS = 3
-# Poison hurts by the beats that it has left, so many of them to a written point of damage.
-_DOSES_A_POINT = 3
-_STOPPING: tuple[Status, ...] = ("held", "stunned")
 
 
 def roll_die(dungeon: AnyDungeon, hero: Hero) -> int:
-    roll = Roll(hero, dungeon.rng.between(1, DIE_SIDES))
-    triggers.on_roll.fire(dungeon, dungeon.effects(hero), roll)
+    roll = Roll(dungeon.rng.between(1, DIE_SIDES))
+    triggers.ROLL.fire(dungeon, hero, roll)
     return roll.pips
 
 
@@ -47,26 +42,30 @@ def damage_through(attack: int, armour: int) -> int:
 
 def blow_of(dungeon: AnyDungeon, attacker: Actor, target: Actor) -> Blow:
     """An actor's ordinary attack."""
-    return Blow(attacker, target, dungeon.attack_of(attacker), dungeon.effects(attacker))
+    return Blow(attacker, target, dungeon.attack_of(attacker), dungeon.rules_of(attacker))
 
 
 def forecast(dungeon: AnyDungeon, blow: Blow) -> int:
     """The damage that a blow would do unless it were dodged. This uses the blow up, and nothing else."""
     blow.target = _guard_of(dungeon, blow.target)
-    if blow.direct and "primed" in blow.attacker.statuses:
+    if blow.direct and dungeon.has_trait(blow.attacker, "doubles_hit"):
         blow.critical, blow.strength = True, max(blow.strength, 100)
-    triggers.on_aim.fire(dungeon, blow.effects, blow)
+    _fire_for_blow(dungeon, triggers.AIM, blow)
     attack = blow.attack * 2 if blow.critical else blow.attack
-    armour = attack if "shielded" in blow.target.statuses else dungeon.stats(blow.target).armour
+    armour = attack if dungeon.has_trait(blow.target, "shields") else dungeon.stats(blow.target).armour
     blow.damage = percent_of(damage_through(attack, armour), blow.strength)
-    if blow.direct and "marked" in blow.target.statuses:
-        blow.damage += dungeon.scale
-    triggers.on_brace.fire(dungeon, dungeon.effects(blow.target), blow)
+    triggers.BRACE.fire(dungeon, blow.target, blow, blow.attacker)
     return blow.damage
 
 
+def _fire_for_blow(dungeon: AnyDungeon, trigger: triggers.Trigger[Blow], blow: Blow) -> None:
+    """Run the rules that a blow carries. A direct one has those of its attacker's statuses and ground too."""
+    lent = lent_rules(dungeon, blow.attacker, blow.attacker.statuses) if blow.direct else []
+    trigger.run(dungeon, [*lent, (blow.rules, "")], blow.attacker, blow, blow.target)
+
+
 def strike(dungeon: AnyDungeon, blow: Blow) -> None:
-    """Land a blow, with every effect that it sets off."""
+    """Land a blow, with every rule that it sets off."""
     if not dungeon.can_be_hurt(blow.target):
         return
     blow.damage = forecast(dungeon, blow)
@@ -76,41 +75,45 @@ def strike(dungeon: AnyDungeon, blow: Blow) -> None:
     if isinstance(target, Monster):
         alert(dungeon, target)
     if blow.direct:
-        attacker.statuses.pop("primed", None)
+        end_statuses_with(dungeon, attacker, "doubles_hit")
         last, hits = attacker.streak
         attacker.streak = target.id, hits + 1 if last == target.id else 1
-        triggers.on_defend.fire(dungeon, dungeon.effects(target), blow)
+        triggers.DEFEND.fire(dungeon, target, blow, attacker)
+        if not target.standing:
+            return
     if blow.dodged and not blow.sure:
         dungeon.emit(Dodged(who(attacker), who(target)))
-        triggers.on_dodge.fire(dungeon, dungeon.effects(target), blow)
+        triggers.DODGE.fire(dungeon, target, blow, attacker)
         return
 
-    resisted = "shielded" in target.statuses
+    resisted = dungeon.has_trait(target, "shields")
     dungeon.emit(Hit(who(attacker), who(target), blow.damage, blow.critical, resisted, blow.direct))
     dungeon.on_hit(attacker, target)
-    blow.health_before = target.health + target.temporary_health
+    blow.health_before, statuses = target.health + target.temporary_health, target.statuses
     wound(dungeon, target, dungeon.bearable(target, blow.damage), cause=attacker.kind)
     if not target.standing:
-        triggers.on_kill.fire(dungeon, dungeon.effects(attacker), blow)
+        triggers.KILL.fire(dungeon, attacker, blow, target, last_statuses=statuses)
     if blow.direct:
         heal(dungeon, attacker, dungeon.stats(attacker).vampirism * min(blow.strength, 100) // 100)
-        triggers.on_hit.fire(dungeon, blow.effects, blow)
-        triggers.on_hurt.fire(dungeon, dungeon.effects(target), blow)
+        _fire_for_blow(dungeon, triggers.HIT, blow)
+        triggers.HURT.fire(dungeon, target, blow, attacker)
 
 
-def graze(dungeon: AnyDungeon, attacker: Actor, target: Actor, attack: int) -> None:
-    """Land what an effect passes on."""
-    no_effects: Effects = {}
-    strike(dungeon, Blow(attacker, target, attack, no_effects, direct=False))
+def strike_indirectly(dungeon: AnyDungeon, attacker: Actor, target: Actor, attack: int) -> None:
+    """Land a hit that a rule passes on, such as that of thorns or of a ricochet."""
+    strike(dungeon, Blow(attacker, target, attack, RuleSet(), direct=False))
 
 
 def hazard_damage(dungeon: AnyDungeon, target: Actor, written: int) -> int:
-    damage = _grown_hazard(dungeon, target, written)
+    hazard = Hazard(_grown_hazard(dungeon, target, written))
     for hero in dungeon.party.standing:
-        hazard = Hazard(hero, target, damage)
-        triggers.on_hazard.fire(dungeon, dungeon.effects(hero), hazard)
-        damage = hazard.damage
-    return damage
+        triggers.HAZARD.fire(dungeon, hero, hazard, target)
+    return hazard.damage
+
+
+def hazard_damage_to_enemies(dungeon: AnyDungeon, written: int) -> int:
+    """Return what a hazard does to any enemy that is not a boss."""
+    return hazard_damage(dungeon, Monster(id=-1, kind="", stats=Stats()), written)
 
 
 def _grown_hazard(dungeon: AnyDungeon, target: Actor, written: int) -> int:
@@ -132,16 +135,25 @@ def harm(dungeon: AnyDungeon, target: Actor, written: int, cause: str) -> None:
         wound(dungeon, target, dungeon.bearable(target, damage), cause)
 
 
+def lose_health(dungeon: AnyDungeon, target: Actor, amount: int, cause: str) -> None:
+    """Take health that no armour saves, as poison does."""
+    if amount and dungeon.can_be_hurt(target):
+        dungeon.emit(Harmed(who(target), amount, cause))
+        wound(dungeon, target, amount, cause)
+
+
 def _guard_of(dungeon: AnyDungeon, target: Actor) -> Actor:
     """Who takes a hit that is meant for the target."""
-    if isinstance(target, Hero) and "guarding" not in target.statuses:
-        guards = [h for h in dungeon.party.standing if "guarding" in h.statuses and not dungeon.in_shop(h)]
+    if isinstance(target, Hero) and not dungeon.has_trait(target, "guards"):
+        guards = [
+            h for h in dungeon.party.standing if dungeon.has_trait(h, "guards") and not dungeon.in_shop(h)
+        ]
         return next(iter(dungeon.near(guards, target.point, GUARD_RADIUS)), target)
     return target
 
 
 def wound(dungeon: AnyDungeon, target: Actor, damage: int, cause: str) -> None:
-    """Take health away, the temporary kind first. Nobody falls twice, whatever a chain of effects did."""
+    """Take health away, the temporary kind first. Nobody falls twice, whatever a chain of rules did."""
     if not target.standing:
         return
     absorbed = min(damage, target.temporary_health)
@@ -155,13 +167,13 @@ def wound(dungeon: AnyDungeon, target: Actor, damage: int, cause: str) -> None:
     if isinstance(target, Monster):
         _slay(dungeon, target, statuses)
     elif isinstance(target, Hero):
-        triggers.on_fall.fire(dungeon, dungeon.effects(target), target)
+        triggers.FALL.fire(dungeon, target, None, last_statuses=statuses)
         if not target.standing:
             dungeon.party.last_felled_by = cause
             dungeon.emit(HeroFell(who(target), cause))
 
 
-def _slay(dungeon: AnyDungeon, monster: Monster, statuses: dict[Status, int]) -> None:
+def _slay(dungeon: AnyDungeon, monster: Monster, statuses: dict[str, int]) -> None:
     # A new list, because a caller may be going through the old one.
     dungeon.floor.monsters = [other for other in dungeon.floor.monsters if other is not monster]
     dungeon.party.kills += 1
@@ -172,9 +184,9 @@ def _slay(dungeon: AnyDungeon, monster: Monster, statuses: dict[Status, int]) ->
     boons.reward_kill(dungeon, monster)
 
     def follow_up() -> None:
-        triggers.on_death.fire(dungeon, dungeon.effects(monster), monster)
+        triggers.DEATH.fire(dungeon, monster, None, last_statuses=statuses)
         for hero in dungeon.party.standing:
-            triggers.on_downfall.fire(dungeon, dungeon.effects(hero), Downfall(hero, monster, statuses))
+            triggers.FOE_DIES.fire(dungeon, hero, None, monster, last_statuses=statuses)
 
     dungeon.in_turn(follow_up)
     if monster.boss and dungeon.floor.portal_open:
@@ -198,25 +210,6 @@ def give_temporary_health(dungeon: AnyDungeon, target: Actor, amount: int) -> No
     dungeon.emit(Healed(who(target), amount, temporary=True))
 
 
-def give_status(dungeon: AnyDungeon, target: Actor, status: Status, beats: int) -> None:
-    if not target.standing or (status == "held" and isinstance(target, Monster) and target.boss):
-        return
-    if status not in target.statuses:
-        dungeon.emit(StatusGained(who(target), status))
-    target.statuses[status] = max(beats, target.statuses.get(status, 0))
-
-
-def give_statuses_of_cell(dungeon: AnyDungeon, target: Actor, statuses: Mapping[Status, int]) -> None:
-    """Give the statuses of the ground or of a trap. A cell stops someone only once, so they can leave it."""
-    was_stopped_here = target.stopped_on == target.cell
-    for status, beats in statuses.items():
-        if status in _STOPPING:
-            if was_stopped_here:
-                continue
-            target.stopped_on = target.cell
-        give_status(dungeon, target, status, beats)
-
-
 def alert(dungeon: AnyDungeon, monster: Monster) -> None:
     if not monster.alert:
         group = (
@@ -231,25 +224,16 @@ def alert(dungeon: AnyDungeon, monster: Monster) -> None:
 
 
 def beat(dungeon: AnyDungeon, actor: Actor) -> None:
-    """Let one beat pass for an actor: abilities work, fire burns, and statuses wear off."""
+    """Let one beat pass for an actor: its own rules run, then those of its statuses, and those wear off."""
     if not actor.standing:
         return
-    triggers.on_beat.fire(dungeon, dungeon.effects(actor), actor)
-    if isinstance(actor, Monster) and actor.alert and "stunned" not in actor.statuses:
+    triggers.BEAT.run(dungeon, [(dungeon.rules_of(actor), "")], actor, None)
+    if isinstance(actor, Monster) and actor.alert and not dungeon.has_trait(actor, "stops_acting"):
         if actor.rest:
             actor.rest -= 1
         else:
-            triggers.on_ready.fire(dungeon, dungeon.effects(actor), actor)
-    # A dash, or the moment of grace after a hit, does not keep a hero from burning.
-    is_safe = dungeon.in_shop(actor) if isinstance(actor, Hero) else not dungeon.can_be_hurt(actor)
-    if "burning" in actor.statuses and not is_safe:
-        damage = dungeon.tuning.burn
-        dungeon.emit(Burned(who(actor), damage))
-        wound(dungeon, actor, damage, cause="burning")
-    if (doses := actor.statuses.get("poisoned")) and dungeon.can_be_hurt(actor):
-        damage = divided_up(doses * dungeon.scale, _DOSES_A_POINT)
-        dungeon.emit(Harmed(who(actor), damage, "poison"))
-        wound(dungeon, actor, damage, cause="poison")
+            triggers.READY.fire(dungeon, actor, None)
+    triggers.BEAT.run(dungeon, lent_rules(dungeon, actor, actor.statuses), actor, None)
     actor.statuses = {status: beats - 1 for status, beats in actor.statuses.items() if beats > 1}
 
 

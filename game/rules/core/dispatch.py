@@ -1,6 +1,5 @@
 """Sends each shared command to its rule."""
 
-import game.rules.core.effects  # noqa: F401 - registers the effects that either mode may meet
 from game.rules.core import blackjack, inventory, places, shop
 from game.rules.core.commands import (
     Bet,

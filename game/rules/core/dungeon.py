@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeVar
@@ -10,9 +10,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 import msgspec
 
 from game.content.attacks import Phase
-from game.content.fields import Effects, Stats
+from game.content.fields import Stats
 from game.content.floors import FeatureKind, GroundKind
 from game.content.registry import Registry
+from game.content.rules import RuleSet
+from game.content.statuses import Trait
 from game.content.tuning import ByParty, Mode
 from game.level.grid import WALKING, Grid
 from game.level.masks import square, without
@@ -35,7 +37,7 @@ _SLACK = 1e-6
 
 
 class Dungeon(ABC, Generic[F_co]):
-    """What the shared rules and the effects work on. Each mode fills in how things move and drop.
+    """What the shared rules work on. Each mode fills in how things move and drop.
 
     Only `party` and `floor` are state. Everything else here can be made again from those two.
     """
@@ -75,7 +77,11 @@ class Dungeon(ABC, Generic[F_co]):
         self._chain: deque[Callable[[], None]] = deque()
         self._is_in_chain = False
         self._hero_stats: dict[int, Stats] = {}
-        self._hero_effects: dict[int, Effects] = {}
+        self._hero_rules: dict[int, RuleSet] = {}
+        self.running_rules: list[tuple[str, int]] = []
+        """The name and the owner of each rule that has begun and not yet ended."""
+        self.rules_run = 0
+        """How many rules have followed from the occasion in hand."""
         for hero in party.heroes:
             self.refit(hero)
 
@@ -99,10 +105,16 @@ class Dungeon(ABC, Generic[F_co]):
         self._chain.append(consequence)
         if self._is_in_chain:
             return
+        self.begin_occasion()
         self._is_in_chain = True
         while self._chain:
             self._chain.popleft()()
         self._is_in_chain = False
+
+    def begin_occasion(self) -> None:
+        """Start counting rules afresh, unless what happens now follows from another rule or from a chain."""
+        if not (self.running_rules or self._is_in_chain):
+            self.rules_run = 0
 
     # What each mode decides.
 
@@ -163,22 +175,26 @@ class Dungeon(ABC, Generic[F_co]):
         # A pack's cursed item may take away, but never so much that the hero cannot play.
         floored = map(max, msgspec.structs.astuple(total), msgspec.structs.astuple(_LEAST))
         self._hero_stats[hero.id] = stats = Stats(*floored).scaled(self.scale)
-        effects = Counter(kind.effects)
-        for gain in gains:
-            effects.update(gain.effects)
-        self._hero_effects[hero.id] = dict(sorted(effects.items()))
+        rules = sum((gain.rule_set for gain in gains), kind.rule_set)
+        # Presets run in the order of their names, so that it does not matter which item came first.
+        self._hero_rules[hero.id] = RuleSet(dict(sorted(rules.effects.items())), rules.rules)
         hero.health = min(hero.health, stats.health)
 
     def stats(self, actor: Actor) -> Stats:
         return actor.stats if isinstance(actor, Monster) else self._hero_stats[actor.id]
 
-    def effects(self, actor: Actor) -> Effects:
-        if isinstance(actor, Monster):
-            own = self.content.monster(actor.kind).effects
-            if phase := self.phase_of(actor):
-                own = own | phase.effects
-            return own | self.content.champions[actor.champion].effects if actor.champion else own
-        return self._hero_effects[actor.id]
+    def rules_of(self, actor: Actor) -> RuleSet:
+        """Return an actor's own rules, with those of a hero's items and boons, or a phase and a trait."""
+        if not isinstance(actor, Monster):
+            return self._hero_rules[actor.id]
+        rules = self.content.monster(actor.kind).rule_set
+        if phase := self.phase_of(actor):
+            rules |= phase.rule_set
+        return rules | self.content.champions[actor.champion].rule_set if actor.champion else rules
+
+    def has_trait(self, actor: Actor, trait: Trait) -> bool:
+        """Say whether any of an actor's statuses has a trait."""
+        return bool(actor.statuses) and not self.content.statuses_with[trait].isdisjoint(actor.statuses)
 
     def phase_of(self, monster: Monster) -> Phase | None:
         return self.content.phases(monster.kind)[monster.phase - 1] if monster.phase else None

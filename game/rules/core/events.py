@@ -2,7 +2,6 @@
 
 import msgspec
 
-from game.content.fields import Status
 from game.level.model import Cell, FeatureRole
 from game.rules.core.commands import Refusal
 from game.rules.core.state import Actor, FeatureState, Goods, Point, Threat
@@ -58,7 +57,7 @@ class Healed(Event, frozen=True):
 
 class StatusGained(Event, frozen=True):
     target: Who
-    status: Status
+    status: str
 
 
 class Slain(Event, frozen=True):

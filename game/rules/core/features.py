@@ -7,8 +7,9 @@ from game.rules.core.cells import set_cell
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import FeatureChanged
 from game.rules.core.monsters import reveal_hidden
-from game.rules.core.state import Actor, Feature, FeatureState
+from game.rules.core.state import Actor, Feature, FeatureState, middle
 from game.rules.core.triggers import Activation
+from game.rules.core.words import spot
 
 FIRST_STATES: dict[FeatureRole, FeatureState] = {
     "door": "closed",
@@ -83,9 +84,12 @@ def change(dungeon: AnyDungeon, feature: Feature, state: FeatureState, due: int 
 
 
 def take_effect(dungeon: AnyDungeon, feature: Feature, cause: Activation | None = None) -> None:
-    """From the queue, because one barrel can set off any number of others."""
-    effects, activation = dungeon.kind_of(feature).effects, cause or Activation(feature)
-    dungeon.in_turn(lambda: triggers.on_activate.fire(dungeon, effects, activation))
+    """Run a feature's rules for whoever set it off, or else for whoever stands on it."""
+    activation, at = cause or Activation(feature), middle(feature.cell)
+    rules = dungeon.kind_of(feature).rule_set, f"{feature.role}/{feature.entry}"
+    owner = activation.actor or next(iter(dungeon.actors_on({feature.cell})), spot(at))
+    # From the queue, because one barrel can set off any number of others.
+    dungeon.in_turn(lambda: triggers.ACTIVATE.run(dungeon, [rules], owner, activation, at=at))
 
 
 def hit(dungeon: AnyDungeon, cell: Cell, element: str = "") -> None:

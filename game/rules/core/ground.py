@@ -7,10 +7,11 @@ import numpy as np
 from game.level.grid import SIGHT
 from game.level.model import Cell, neighbours
 from game.rules.core import features
-from game.rules.core.combat import give_statuses_of_cell, harm, heal
+from game.rules.core.combat import harm, heal
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import GroundChanged
 from game.rules.core.state import Actor, Hero
+from game.rules.core.statuses import give_statuses_of_cell
 
 
 def first_ground(dungeon: AnyDungeon) -> bytes:

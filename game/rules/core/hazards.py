@@ -6,7 +6,7 @@ from itertools import takewhile
 from game.level.grid import SHOTS
 from game.level.model import DIRECTIONS, Cell, Marker, steps_apart
 from game.level.sight import cells_on_line
-from game.rules.core import features, ground, shrines
+from game.rules.core import features, ground, shrines, triggers
 from game.rules.core.combat import alert, harm
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Shoved, Triggered, who
@@ -14,7 +14,6 @@ from game.rules.core.monsters import reveal_hidden
 from game.rules.core.state import Actor, Feature, Hero, Monster, middle
 from game.rules.core.triggers import Activation
 
-BLAST_RADIUS = 2.3
 _LONGEST_LANE = 8
 _AMBUSH_STEPS = 3
 _READING_DISTANCE = 1.5
@@ -26,7 +25,7 @@ def step_on(dungeon: AnyDungeon, actor: Actor, way: Cell = (0, 0)) -> None:
     cell = actor.cell
     if actor.stopped_on != cell:
         actor.stopped_on = None
-    if "burning" in actor.statuses and (kind := dungeon.ground_at(cell)) and not kind.cures:
+    if dungeon.has_trait(actor, "ignites") and (kind := dungeon.ground_at(cell)) and not kind.cures:
         ground.touch(dungeon, [cell], "fire")
     ground.act_on(dungeon, actor)
     feature = dungeon.features.get(cell)
@@ -34,6 +33,8 @@ def step_on(dungeon: AnyDungeon, actor: Actor, way: Cell = (0, 0)) -> None:
         _step_on_trap(dungeon, feature, actor, way)
     if isinstance(actor, Hero) and actor.standing:
         _hero_arrives(dungeon, cell, feature)
+    if actor.standing:
+        triggers.STEP.fire(dungeon, actor, None)
 
 
 def _step_on_trap(dungeon: AnyDungeon, trap: Feature, actor: Actor, way: Cell) -> None:
@@ -137,15 +138,6 @@ def lane_of(dungeon: AnyDungeon, trap: Feature) -> list[Cell]:
     return list(
         takewhile(lambda cell: dungeon.grid.lets(SHOTS, cell) and cell not in dungeon.shop_cells, lane)
     )
-
-
-def threatened_cells(dungeon: AnyDungeon, trap: Feature) -> list[Cell]:
-    """What a trap will hit when it goes off. The window marks these while it warns."""
-    effects = dungeon.kind_of(trap).effects
-    if "dart" in effects:
-        return lane_of(dungeon, trap)
-    radius = BLAST_RADIUS if "explode" in effects else effects.get("pour") or effects.get("frost") or 0
-    return dungeon.cells_within(middle(trap.cell), radius)
 
 
 def is_hazard(dungeon: AnyDungeon, cell: Cell) -> bool:

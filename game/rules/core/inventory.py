@@ -56,7 +56,7 @@ def take(dungeon: AnyDungeon, hero: Hero, pickup: Pickup) -> None:
         case "item":
             equip(dungeon, hero, pickup.kind)
         case "powerup":
-            triggers.on_take.fire(dungeon, dungeon.content.powerups[pickup.kind].effects, hero)
+            triggers.USE.run(dungeon, [(dungeon.content.powerups[pickup.kind].rule_set, "")], hero, None)
 
 
 def equip(dungeon: AnyDungeon, hero: Hero, kind: str) -> None:
@@ -99,4 +99,4 @@ def drink(dungeon: AnyDungeon, hero: Hero, what: str) -> None:
         amount = divided_up(amount, 2)
     dungeon.emit(Drank(who(hero), what))
     heal(dungeon, hero, amount)
-    triggers.on_drink.fire(dungeon, dungeon.effects(hero), hero)
+    triggers.DRINK.fire(dungeon, hero, None)

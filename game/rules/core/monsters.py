@@ -143,7 +143,9 @@ def _ambush(dungeon: AnyDungeon, monster: Monster) -> None:
 
 
 def spawn_minion(dungeon: AnyDungeon, master: Monster) -> bool:
-    """Bring a monster's minion into play beside it. This fails where there is no room."""
+    """Bring a monster's minion into play beside it. This fails where there is no room, or no minion."""
+    if not dungeon.content.monster(master.kind).minion:
+        return False
     cells = [master.cell, *dungeon.rng.shuffled(neighbours(master.cell))]
     cell = next(filter(dungeon.is_free, cells), None)
     if cell is None:

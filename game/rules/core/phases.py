@@ -4,6 +4,7 @@ from game.content.attacks import Phase
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import PhaseBegan, who
 from game.rules.core.monsters import call_enemies, spread_enemies
+from game.rules.core.rulebook import rulebook
 from game.rules.core.state import Actor, Monster
 
 
@@ -35,3 +36,8 @@ def escort_of(dungeon: AnyDungeon, boss: Actor) -> list[Monster]:
     """The enemies that its phases have called, and that still stand."""
     group = escort_group(boss)
     return [monster for monster in dungeon.floor.monsters if monster.group == group]
+
+
+def is_sheltered(dungeon: AnyDungeon, boss: Actor) -> bool:
+    """Say whether a boss's rules protect it for as long as its escort stands."""
+    return "shelters" in rulebook(dungeon.rules_of(boss), dungeon.mode).nature

@@ -7,6 +7,7 @@ from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import WellUsed, who
 from game.rules.core.state import Feature, Hero, middle
+from game.rules.core.triggers import Activation
 
 
 def within_reach(dungeon: AnyDungeon, hero: Hero, cells: list[Cell]) -> Cell | None:
@@ -73,4 +74,4 @@ def interact(dungeon: AnyDungeon, hero: Hero, feature: Feature) -> None:
             shrines.bargain(dungeon, hero, feature)
         case _:
             features.change(dungeon, feature, "open")
-            features.take_effect(dungeon, feature)
+            features.take_effect(dungeon, feature, Activation(feature, hero))

@@ -1,7 +1,7 @@
 """A shrine's bargain: its price is paid, and then its effects are given."""
 
 from game.content.fields import Stats
-from game.rules.core import features, triggers
+from game.rules.core import features
 from game.rules.core.combat import wound
 from game.rules.core.commands import Refusal
 from game.rules.core.dungeon import AnyDungeon
@@ -57,4 +57,3 @@ def _group_of(shrine: int) -> str:
 def _reward(dungeon: AnyDungeon, hero: Hero, shrine: Feature) -> None:
     features.change(dungeon, shrine, "spent")
     features.take_effect(dungeon, shrine, Activation(shrine, hero))
-    triggers.on_take.fire(dungeon, dungeon.kind_of(shrine).effects, hero)

@@ -6,7 +6,7 @@ from typing import Generic, Literal, TypeVar
 import msgspec
 
 from game.content.attacks import Form
-from game.content.fields import Slot, Stats, Status
+from game.content.fields import Slot, Stats
 from game.content.tuning import Difficulty
 from game.level.model import Cell, FeatureRole, Level, Marker
 from game.rng import Rng
@@ -67,13 +67,15 @@ class Actor(Placed, kw_only=True):
     kind: str
     health: int = 0
     temporary_health: int = 0
-    statuses: dict[Status, int] = {}
+    statuses: dict[str, int] = {}
     """The beats that each has left."""
     attacks_made: int = 0
     streak: tuple[int, int] = (-1, 0)
     """Whom it hit last, and how many times in a row."""
     tallies: dict[str, int] = {}
-    """What effects count, each under its own name."""
+    """How far each rule with an `every` has counted, by the rule's name."""
+    spent: list[str] = []
+    """The names of the once-a-floor rules that have been used."""
     ground_harms_at: int = 0
     """The pulse from which the ground can hurt it again."""
     stopped_on: Cell | None = None
@@ -94,8 +96,6 @@ class Hero(Actor, kw_only=True):
     elixirs: int = 0
     charge: int = FULL_CHARGE
     """The skill is ready at `FULL_CHARGE`."""
-    spent: list[str] = []
-    """The once-a-floor effects that have been used."""
     boons: list[str] = []
     offer: list[str] = []
     """The boons that wait to be chosen from."""
@@ -148,6 +148,8 @@ class Party(msgspec.Struct):
     """The kind of monster, `burning`, `wall`, or a hazard such as `trap/spikes` or `ground/fire`."""
     keys: list[str] = []
     experience: int = 0
+    flags: dict[str, int] = {}
+    """The named counts that last for the run."""
 
     @property
     def standing(self) -> list[Hero]:

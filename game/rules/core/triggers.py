@@ -1,49 +1,50 @@
-"""The moments at which effects run. An effect is one function, registered with one trigger."""
+"""The moments at which rules run, and the details that each of them brings."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
 from game.content.attacks import Projectiles
-from game.content.fields import Effects, Status
-from game.content.tuning import Mode
+from game.content.rules import RuleSet
 from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.state import Actor, Feature, Hero, Monster, Point
+from game.rules.core.rulebook import rulebook
+from game.rules.core.state import Actor, Feature, Hero, Placed, Point
+from game.rules.core.words import Moment, spot
 
-Subject = TypeVar("Subject")
-Handler = Callable[[AnyDungeon, Subject, int], None]
-# The kinds of entry in the registry that may name an effect. A boon may name what an item may.
-Owner = Literal["hero", "item", "monster", "attack", "powerup", "skill", "feature", "shrine", "ground"]
+Detail = TypeVar("Detail")
+# What rules can be written on. Items and boons count as a hero's, and a status or ground as any actor's.
+Owner = Literal["hero", "monster", "attack", "powerup", "skill", "action", "feature"]
+# Some rules, and the cause that is named for the harm that they do.
+Source = tuple[RuleSet, str]
 
 
 @dataclass(slots=True)
 class Blow:
-    """One hit on its way. Effects may change it until it lands."""
+    """One hit on its way. Rules may change it until it lands."""
 
     attacker: Actor
     target: Actor
     attack: int
-    effects: Effects
+    rules: RuleSet
     critical: bool = False
     direct: bool = True
-    """What an effect passes on is not direct, and sets off no more effects: thorns never meet thorns."""
+    """A hit that a rule passes on is not direct, and sets off no `hit` or `hurt` rules."""
     sure: bool = False
     dodged: bool = False
     damage: int = 0
     health_before: int = 0
-    """The target's, temporary health included."""
+    """The target's health before the blow, temporary health included."""
     strength: int = 100
     """The percentage of its damage, after armour, that it does. A light projectile heals as little."""
 
 
 @dataclass(slots=True)
 class Shot:
-    """What a hero is about to throw in Action. Effects may change it."""
+    """What a hero is about to throw in Action. Rules may change it."""
 
-    hero: Hero
     projectiles: Projectiles
     reload: float
 
@@ -55,43 +56,22 @@ class Shot:
 
 @dataclass(slots=True)
 class Dashing:
-    """A dash that is about to begin. Effects may change its length in cells and its recharge in seconds."""
+    """A dash that is about to begin. Rules may change its length in cells and its recharge in seconds."""
 
-    hero: Hero
-    way: Point
     length: float
     recharge: float
 
 
-@dataclass(frozen=True, slots=True)
-class Downfall:
-    """A monster's death, as one hero learns of it."""
-
-    hero: Hero
-    monster: Monster
-    statuses: dict[Status, int]
-    """Those that it died with."""
-
-
 @dataclass(slots=True)
 class Hazard:
-    """The damage that a trap, the ground or a wall is about to do, as one hero learns of it."""
+    """The damage that a trap, the ground or a wall is about to do."""
 
-    hero: Hero
-    target: Actor
     damage: int
 
 
 @dataclass(slots=True)
 class Roll:
-    hero: Hero
     pips: int
-
-
-@dataclass(frozen=True, slots=True)
-class Cast:
-    hero: Hero
-    at: Point
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,83 +81,132 @@ class Activation:
     way: Cell = (0, 0)
     """Where that actor was heading."""
     element: str = ""
-    """Of the shot or the flame that did it."""
+    """The element of the shot or the flame that set the feature off."""
 
 
 @dataclass(frozen=True)
-class Effect:
-    trigger: "Trigger[Any]"
-    run: Handler[Any]
-    summary: str
-    """For tooltips. `{power}` is the power as written, and `{amount}` is it in the mode's numbers."""
-    needs_minion: bool
-    on_table: str = ""
-    """The summary in Tabletop, where that differs."""
-    only: Mode | None = None
-    """The one mode in which it works. Whatever has it needs another effect for the other mode."""
+class Trigger(Generic[Detail]):
+    name: str
+    detail: type[Detail]
+    owners: tuple[Owner, ...]
+    phrase: str = ""
+    """How a tooltip begins. Where the actions make the moment plain, there is none."""
+    phrase_on_table: str = ""
+    is_forecast: bool = False
+    """Whether forecasts run it too, so that its rules may change nothing but its detail."""
+    is_queued: bool = False
+    """Whether it runs from `Dungeon.in_turn`, and so may set off more of its own kind."""
+
+    def __post_init__(self) -> None:
+        TRIGGERS.append(self)
+
+    def fire(
+        self,
+        dungeon: AnyDungeon,
+        owner: Actor,
+        detail: Detail,
+        target: Actor | None = None,
+        *,
+        at: Point | None = None,
+        last_statuses: Mapping[str, int] | None = None,
+    ) -> None:
+        """Run the rules that an actor's statuses and ground lend it, and then the actor's own."""
+        statuses = last_statuses if target is None and last_statuses else owner.statuses
+        sources = [*lent_rules(dungeon, owner, statuses), (dungeon.rules_of(owner), "")]
+        self.run(dungeon, sources, owner, detail, target, at=at, last_statuses=last_statuses)
+
+    def run(
+        self,
+        dungeon: AnyDungeon,
+        sources: Iterable[Source],
+        owner: Placed,
+        detail: Detail,
+        target: Placed | None = None,
+        *,
+        at: Point | None = None,
+        last_statuses: Mapping[str, int] | None = None,
+    ) -> None:
+        """Run those of some rules that wait for this trigger. The place is `at`, or else the owner's."""
+        due = [
+            (rule, cause)
+            for rules, cause in sources
+            if rules
+            for rule in rulebook(rules, dungeon.mode).by_trigger.get(self.name, ())
+        ]
+        if not due:
+            return
+        dungeon.begin_occasion()
+        outer, place = dungeon.running_rules, spot(at) if at else owner
+        strength = detail.strength if isinstance(detail, Blow) else 100
+        dungeon.running_rules = [] if self.is_queued else outer
+        try:
+            for rule, cause in due:
+                rule.run(
+                    Moment(dungeon, owner, target or owner, place, detail, cause, last_statuses), strength
+                )
+        finally:
+            dungeon.running_rules = outer
 
 
-EFFECTS: dict[str, Effect] = {}
+def lent_rules(dungeon: AnyDungeon, actor: Actor, statuses: Mapping[str, int]) -> list[Source]:
+    """Return the rules that an actor has through some statuses, and through the ground that it stands on."""
+    content, sources = dungeon.content, []
+    if statuses:
+        sources += [
+            (rules, f"status/{name}") for name, rules in content.status_rules.items() if name in statuses
+        ]
+    if content.ground_rules and (ground := dungeon.ground_id(actor.cell)) in content.ground_rules:
+        sources.append((content.ground_rules[ground], f"ground/{ground}"))
+    return sources
 
 
-class Trigger(Generic[Subject]):
-    def __init__(self, *owners: Owner) -> None:
-        self.owners = owners
+TRIGGERS: list[Trigger[Any]] = []
+_HEROES: tuple[Owner, ...] = ("hero",)
+_ACTORS: tuple[Owner, ...] = ("hero", "monster")
+_STRIKERS: tuple[Owner, ...] = (*_ACTORS, "attack")
+_NONE = type(None)
 
-    def __call__(
-        self, summary: str, *, needs_minion: bool = False, on_table: str = "", only: Mode | None = None
-    ) -> Callable[[Handler[Subject]], Handler[Subject]]:
-        """Register a function as the effect of the same name."""
-
-        def register(run: Handler[Subject]) -> Handler[Subject]:
-            EFFECTS[run.__name__] = Effect(self, run, summary, needs_minion, on_table, only)
-            return run
-
-        return register
-
-    def fire(self, dungeon: AnyDungeon, effects: Effects, subject: Subject) -> None:
-        for name, power in effects.items():
-            effect = EFFECTS[name]
-            if effect.trigger is self and effect.only in (None, dungeon.mode):
-                effect.run(dungeon, subject, power)
-
-
-on_aim = Trigger[Blow]("hero", "item", "monster", "attack")
-"""The owner's blow is about to land. These effects change only the blow, so it can be forecast."""
-on_hit = Trigger[Blow]("hero", "item", "monster", "attack")
+AIM = Trigger("aim", Blow, _STRIKERS, is_forecast=True)
+"""The owner's blow is about to land."""
+HIT = Trigger("hit", Blow, _STRIKERS, "on a hit")
 """The owner's blow has landed."""
-on_brace = Trigger[Blow]("hero", "item", "monster")
-"""The damage of a blow on the owner is known. These effects change only that, so it can be forecast."""
-on_defend = Trigger[Blow]("hero", "item", "monster")
-"""A blow is about to land on the owner."""
-on_dodge = Trigger[Blow]("hero", "item", "monster")
-"""The owner has dodged a blow."""
-on_hurt = Trigger[Blow]("hero", "item", "monster")
+KILL = Trigger("kill", Blow, _ACTORS, "on a kill")
+BRACE = Trigger("brace", Blow, _ACTORS, is_forecast=True)
+"""The damage of a blow on the owner is known, and can still be changed."""
+DEFEND = Trigger("defend", Blow, _ACTORS, "when attacked")
+DODGE = Trigger("dodge", Blow, _ACTORS, "on a dodge")
+HURT = Trigger("hurt", Blow, _ACTORS, "when hit")
 """A blow has landed on the owner, who may now be down."""
-on_kill = Trigger[Blow]("hero", "item")
-on_downfall = Trigger[Downfall]("hero", "item")
-"""A monster has died, by anyone's hand or by none. It waits its turn, so these effects may chain."""
-on_hazard = Trigger[Hazard]("hero", "item")
-"""These effects change only the damage, so it can be forecast."""
-on_fall = Trigger[Hero]("hero", "item")
+HAZARD = Trigger("hazard", Hazard, _HEROES, is_forecast=True)
+"""A trap, the ground or a wall is about to hurt the target, who may be anyone."""
+FOE_DIES = Trigger("foe_dies", _NONE, _HEROES, "when any foe dies", is_queued=True)
+FALL = Trigger("fall", _NONE, _HEROES, "on a fatal hit")
 """The owner's health has reached zero. Giving some back keeps them standing."""
-on_death = Trigger[Monster]("monster")
-on_beat = Trigger[Actor]("hero", "item", "monster")
-"""Time passes: a second of Action, or a round or an exchange of Tabletop."""
-on_ready = Trigger[Monster]("monster")
-"""A beat in which the monster is alert, rested and not stunned."""
-on_land = Trigger[Monster]("attack")
-"""A boss's attack comes down, on someone or on nobody."""
-on_shoot = Trigger[Shot]("hero", "item")
-on_dash = Trigger[Dashing]("hero", "item")
-on_dash_past = Trigger[tuple[Hero, Cell]]("hero", "item")
-"""The owner has dashed out of a cell."""
-on_roll = Trigger[Roll]("hero", "item")
-on_drink = Trigger[Hero]("hero", "item")
-on_arrive = Trigger[Hero]("hero", "item")
-on_take = Trigger[Hero]("powerup", "shrine")
-on_activate = Trigger[Activation]("feature", "shrine")
+DEATH = Trigger("death", _NONE, ("monster",), "when it dies", is_queued=True)
+BEAT = Trigger("beat", _NONE, _ACTORS, "every second", "every round and exchange")
+READY = Trigger("ready", _NONE, ("monster",), "now and then")
+"""A beat passes in which the monster is alert, rested and able to act."""
+LAND = Trigger("land", _NONE, ("attack",), "as it lands")
+"""A monster's marked attack comes down, on someone or on nobody."""
+STEP = Trigger("step", _NONE, _ACTORS, "at every step")
+SHOOT = Trigger("shoot", Shot, _HEROES, "with every shot")
+DASH = Trigger("dash", Dashing, _HEROES, "on a dash", "on a walk of 3 cells or more")
+DASH_STEP = Trigger(
+    "dash_step", _NONE, _HEROES, "at each step of a dash", "at each step of a walk of 3 or more"
+)
+"""The owner has dashed out of a cell, which is the place."""
+ROLL = Trigger("roll", Roll, _HEROES, "as the unseen die is rolled for a hit", "on a roll")
+DRINK = Trigger("drink", _NONE, _HEROES, "on drinking")
+ARRIVE = Trigger("arrive", _NONE, _HEROES, "at the start of each floor")
+SKILL = Trigger("skill", _NONE, _HEROES, "on using the skill")
+# `use` is the moment that belongs to the entry itself, and so its `when` can be left out.
+USE = Trigger("use", _NONE, ("powerup", "skill"))
+ACTIVATE = Trigger("use", Activation, ("feature",), is_queued=True)
 """A trap goes off, a barrel breaks, a chest opens, a switch is thrown or a shrine pays."""
-on_cast = Trigger[Cast]("hero", "item")
-"""The owner has used their skill."""
-on_skill = Trigger[Cast]("skill")
+
+
+def fire_dash(dungeon: AnyDungeon, hero: Hero, length: float, recharge: float = 0) -> Dashing:
+    """Run a hero's rules for a dash, and return the dash as they leave it."""
+    dashing = Dashing(length, recharge)
+    DASH.fire(dungeon, hero, dashing)
+    return dashing

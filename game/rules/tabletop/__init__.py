@@ -1,5 +1,6 @@
 """Tabletop: dice and turns."""
 
+import game.rules.tabletop.words  # noqa: F401 - registers the words that rules are written in
 from game.rules.tabletop.commands import (
     Assist,
     DrawWater,

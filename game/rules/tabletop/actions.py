@@ -5,25 +5,25 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.content.fields import Status
 from game.content.registry import ActionKind
+from game.content.rules import RuleSet
 from game.level.masks import square
 from game.level.model import Cell, steps_apart
 from game.level.sight import in_line
 from game.rules.core import ground, hazards
-from game.rules.core.combat import alert, give_status
+from game.rules.core.combat import alert
 from game.rules.core.commands import Command, Drink, Refusal, RefusalError, require
 from game.rules.core.events import who
+from game.rules.core.rulebook import rulebook
 from game.rules.core.state import Actor, Hero, middle
+from game.rules.core.words import Moment, spot
 from game.rules.tabletop import fights, situation
-from game.rules.tabletop.action_effects import ACTION_EFFECTS, Use
 from game.rules.tabletop.commands import Assist, EndTurn, Perform, Strike, Target, Unleash
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Performed
 from game.rules.tabletop.moves import pips_left
 from game.rules.tabletop.state import Piece
-
-_LOST_ON_A_BOSS: tuple[Status, ...] = ("held", "stunned")
+from game.rules.tabletop.words import PERFORM, Performance
 
 
 @dataclass(frozen=True)
@@ -170,21 +170,12 @@ def _subjects(dungeon: TabletopDungeon, hero: Hero, kind: ActionKind, cell: Cell
 
 
 def _would_work(dungeon: TabletopDungeon, hero: Hero, kind: ActionKind, cell: Cell) -> bool:
+    rules, place = rulebook(kind.all_rules, dungeon.mode).rules, spot(middle(cell))
     return bool(kind.ground) or any(
-        _statuses_for(dungeon, kind, subject)
-        or any(
-            ACTION_EFFECTS[name].applies(Use(dungeon, hero, subject, cell, power))
-            for name, power in kind.effects.items()
-        )
+        rule.would_act(Moment(dungeon, hero, subject, place, Performance(dungeon, hero)))
         for subject in _subjects(dungeon, hero, kind, cell)
+        for rule in rules
     )
-
-
-def _statuses_for(dungeon: TabletopDungeon, kind: ActionKind, subject: Actor) -> dict[Status, int]:
-    if not kind.gives or (isinstance(subject, Hero) and not dungeon.is_contested()):
-        return {}
-    lost = _LOST_ON_A_BOSS if isinstance(subject, Piece) and subject.boss else ()
-    return {status: beats for status, beats in kind.gives.items() if status not in lost}
 
 
 def _take_effect(dungeon: TabletopDungeon, hero: Hero, action: str, cell: Cell) -> None:
@@ -193,12 +184,11 @@ def _take_effect(dungeon: TabletopDungeon, hero: Hero, action: str, cell: Cell) 
     for subject in _subjects(dungeon, hero, kind, cell):
         if isinstance(subject, Piece):
             alert(dungeon, subject)
-        for name, power in kind.effects.items():
-            use, effect = Use(dungeon, hero, subject, cell, power), ACTION_EFFECTS[name]
-            if subject.standing and hero.standing and effect.applies(use):
-                effect.run(use)
-        for status, beats in _statuses_for(dungeon, kind, subject).items():
-            give_status(dungeon, subject, status, beats)
+        for rule in kind.all_rules.rules:
+            # One rule may fell the piece, or the hero by its thorns, and the rest then come to nothing.
+            if subject.standing and hero.standing:
+                source = RuleSet(rules=(rule,)), ""
+                PERFORM.run(dungeon, [source], hero, Performance(dungeon, hero), subject, at=middle(cell))
     if kind.ground:
         cells = cells_reached(dungeon, kind, cell)
         bare = [each for each in cells if not dungeon.ground_at(each)]

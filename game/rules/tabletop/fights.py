@@ -1,10 +1,9 @@
 """A fight: exchange after exchange, in which only the fighter rolls."""
 
-from game.rules.core import features, inventory
+from game.rules.core import features, inventory, skills
 from game.rules.core.attacks import next_blow
 from game.rules.core.combat import DIE_SIDES, beat, strike
 from game.rules.core.commands import Refusal, RefusalError, require
-from game.rules.core.effects import skills
 from game.rules.core.events import who
 from game.rules.core.state import Feature, Hero
 from game.rules.tabletop import marks, monsters, situation
@@ -12,6 +11,7 @@ from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import FeatureStruck, Fled
 from game.rules.tabletop.state import Piece, Turn
 from game.rules.tabletop.turns import begin_fight, let_floor_act, pass_turn
+from game.rules.vocabulary.questions import element_of
 
 
 def hit(dungeon: TabletopDungeon, hero: Hero, target: int) -> None:
@@ -33,7 +33,7 @@ def _hit_feature(dungeon: TabletopDungeon, hero: Hero, feature: Feature) -> None
     require(feature in situation.breakables_from(dungeon, hero.cell), Refusal.OUT_OF_RANGE)
     opponent = _opponent(dungeon)
     dungeon.emit(FeatureStruck(who(hero), feature.cell))
-    features.hit(dungeon, feature.cell, situation.element_of(dungeon, hero))
+    features.hit(dungeon, feature.cell, element_of(dungeon, hero))
     if opponent and opponent.standing:
         engage(dungeon, opponent)
         end_exchange(dungeon, hero, opponent, struck=True)

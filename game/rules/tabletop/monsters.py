@@ -95,8 +95,8 @@ def announce_missing(dungeon: TabletopDungeon) -> None:
 
 def _takes_a_beat(dungeon: TabletopDungeon, piece: Piece) -> bool:
     """Let time pass, and say whether the monster is free to walk and strike. A charge takes the beat."""
-    busy = piece.threat is not None or "stunned" in piece.statuses
-    if busy and not piece.boss and "stunned" not in piece.statuses:
+    busy = piece.threat is not None or dungeon.has_trait(piece, "stops_acting")
+    if busy and not piece.boss and not dungeon.has_trait(piece, "stops_acting"):
         land_attack(dungeon, piece)
     beat(dungeon, piece)
     return piece.standing and not busy and piece.threat is None
@@ -130,7 +130,7 @@ def _can_mark(dungeon: TabletopDungeon, boss: Piece, threat: Threat, hero: Hero)
 
 
 def _taunter_of(dungeon: TabletopDungeon, piece: Piece) -> Hero | None:
-    return _quarry_of(dungeon, piece) if "taunted" in piece.statuses else None
+    return _quarry_of(dungeon, piece) if dungeon.has_trait(piece, "taunts") else None
 
 
 def _nearest(dungeon: TabletopDungeon, piece: Piece) -> Hero | None:
@@ -144,7 +144,7 @@ def _quarry_of(dungeon: TabletopDungeon, piece: Piece) -> Hero | None:
 
 
 def _could_join(dungeon: TabletopDungeon, piece: Piece, hero: Hero) -> bool:
-    if piece.boss or piece.threat or "stunned" in piece.statuses:
+    if piece.boss or piece.threat or dungeon.has_trait(piece, "stops_acting"):
         return False
     reach = dungeon.speed(piece) + piece.rage + piece.stats.range
     return steps_apart(piece.cell, hero.cell) <= reach and any(

@@ -4,10 +4,10 @@ from collections.abc import Callable, Set
 
 from game.level.model import Cell, neighbours, steps_apart
 from game.rules.core import features, hazards, triggers
-from game.rules.core.attacks import facing_toward
 from game.rules.core.events import who
 from game.rules.core.features import opens_to_a_push
-from game.rules.core.state import Actor, Hero, middle
+from game.rules.core.rounding import divided_up
+from game.rules.core.state import Actor, Hero
 from game.rules.core.ways import hazard_cells
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Walked
@@ -18,7 +18,7 @@ Walks = dict[Cell, tuple[Cell, ...]]
 
 
 def steps_allowed(dungeon: TabletopDungeon, hero: Hero, pips: int) -> int:
-    return _slowed(hero, pips + dungeon.stats(hero).move)
+    return _slowed(dungeon, hero, pips + dungeon.stats(hero).move)
 
 
 def steps_left(dungeon: TabletopDungeon) -> int:
@@ -34,8 +34,7 @@ def pips_left(dungeon: TabletopDungeon, more_steps: int = 0) -> int:
 
 
 def begin_dash(dungeon: TabletopDungeon, hero: Hero, to: Cell) -> None:
-    dashing = triggers.Dashing(hero, facing_toward(hero.point, middle(to)), steps_apart(hero.cell, to), 0)
-    triggers.on_dash.fire(dungeon, dungeon.effects(hero), dashing)
+    triggers.fire_dash(dungeon, hero, steps_apart(hero.cell, to))
 
 
 def cost_of(dungeon: TabletopDungeon, cell: Cell) -> int:
@@ -71,7 +70,9 @@ def walks_for(dungeon: TabletopDungeon, hero: Hero, steps: int, shunned: Set[Cel
 
 def walks_of_monster(dungeon: TabletopDungeon, piece: Piece) -> Walks:
     """Monsters take the shortest way, whatever lies on it."""
-    steps = _slowed(piece, dungeon.speed(piece)) + piece.rage * ("held" not in piece.statuses)
+    steps = _slowed(dungeon, piece, dungeon.speed(piece)) + piece.rage * (
+        not dungeon.has_trait(piece, "stops_moving")
+    )
     others = {actor.cell for actor in (*dungeon.party.standing, *dungeon.floor.monsters)}
     return _walks(
         dungeon, piece.cell, steps, lambda cell: cell not in others and dungeon.monsters_can_walk(cell)
@@ -93,14 +94,16 @@ def follow(
         dungeon.put(actor, cell)
         at_each()
         hazards.step_on(dungeon, actor, way)
-        if actor.cell != cell or not actor.standing or "held" in actor.statuses:
+        if actor.cell != cell or not actor.standing or dungeon.has_trait(actor, "stops_moving"):
             break
     if walked:
         dungeon.events.insert(event_at, Walked(start, tuple(walked)))
 
 
-def _slowed(actor: Actor, steps: int) -> int:
-    return 0 if "held" in actor.statuses else -(-steps // 2) if "chilled" in actor.statuses else steps
+def _slowed(dungeon: TabletopDungeon, actor: Actor, steps: int) -> int:
+    if dungeon.has_trait(actor, "stops_moving"):
+        return 0
+    return divided_up(steps, 2) if dungeon.has_trait(actor, "slows") else steps
 
 
 def _walks(

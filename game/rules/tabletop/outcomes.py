@@ -8,7 +8,6 @@ from itertools import islice, takewhile
 
 import msgspec
 
-from game.content.fields import Status
 from game.level.model import Cell
 from game.rules.core import events as core
 from game.rules.core.commands import Command, RefusalError
@@ -28,7 +27,7 @@ class Fate(msgspec.Struct, frozen=True):
     healed: int = 0
     falls: bool = False
     to: Cell | None = None
-    statuses: tuple[Status, ...] = ()
+    statuses: tuple[str, ...] = ()
     hits: tuple[tuple[int, int], ...] = ()
     """Each piece that it strikes, and the damage."""
 
@@ -88,7 +87,7 @@ def outcome_of(events: Iterable[core.Event], actors: Sequence[int]) -> Outcome:
     hurt, healed, fallen, flees = Counter[int](), Counter[int](), set[int](), False
     moved: dict[int, Cell] = {}
     ground: dict[Cell, str] = {}
-    statuses: dict[int, tuple[Status, ...]] = defaultdict(tuple)
+    statuses: dict[int, tuple[str, ...]] = defaultdict(tuple)
     hits: dict[int, tuple[tuple[int, int], ...]] = defaultdict(tuple)
     for event in takewhile(lambda event: not isinstance(event, RoundEnded), events):
         match event:

@@ -6,7 +6,6 @@ from game.level.model import Cell, steps_apart
 from game.rules.core import features, places
 from game.rules.core.attacks import announced_attack, blow_with, next_blow
 from game.rules.core.combat import DIE_SIDES, forecast, missing_health
-from game.rules.core.effects.skills import HARMLESS_SKILLS
 from game.rules.core.inventory import item_underfoot
 from game.rules.core.state import Feature, Hero, middle
 from game.rules.tabletop.dungeon import TabletopDungeon
@@ -34,11 +33,6 @@ def breakables_from(dungeon: TabletopDungeon, cell: Cell) -> list[Feature]:
     """The barrels and levers that the current hero could strike from a cell. Anyone can throw a stone."""
     near = dungeon.features_near(middle(cell), max(dungeon.stats(dungeon.current).range, _STONES_THROW))
     return [each for each in near if features.can_be_hit(dungeon, each) and cell not in dungeon.shop_cells]
-
-
-def element_of(dungeon: TabletopDungeon, hero: Hero) -> str:
-    effects = dungeon.effects(hero)
-    return "fire" if "burn" in effects else "ice" if "chill" in effects else ""
 
 
 def usable_features(dungeon: TabletopDungeon) -> list[Feature]:
@@ -111,7 +105,7 @@ def opponent(dungeon: TabletopDungeon) -> Piece | None:
 
 
 def skill_needs_target(dungeon: TabletopDungeon, hero: Hero) -> bool:
-    return dungeon.content.heroes[hero.kind].skill not in HARMLESS_SKILLS
+    return not dungeon.content.skills[dungeon.content.heroes[hero.kind].skill].harmless
 
 
 def raisable(dungeon: TabletopDungeon) -> list[Hero]:

@@ -57,8 +57,8 @@ class Trial(TabletopDungeon):
         self.grid = grid = copy.copy(dungeon.grid)
         grid.flags = grid.flags.copy()
         grid.array = np.frombuffer(grid.flags, np.uint8).reshape(grid.array.shape)
-        self._hero_stats, self._hero_effects = self._hero_stats.copy(), self._hero_effects.copy()
-        self._chain, self.events = self._chain.copy(), []
+        self._hero_stats, self._hero_rules = self._hero_stats.copy(), self._hero_rules.copy()
+        self._chain, self.running_rules, self.events = self._chain.copy(), [], []
 
     def on_cell_changed(self, cell: Cell) -> None:
         self.walkable, self.monster_walkable = self.walkable.copy(), self.monster_walkable.copy()

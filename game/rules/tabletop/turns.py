@@ -7,16 +7,18 @@ from game.rules.core import hazards, places, triggers
 from game.rules.core.cells import cells_around, look_around, remember, view_of
 from game.rules.core.combat import beat, check_raising, raise_hero, roll_die
 from game.rules.core.commands import Refusal, RefusalError, require
-from game.rules.core.effects.dashing import DASH_STEPS
 from game.rules.core.events import ShopEntered, who
 from game.rules.core.features import opens_to_a_push
 from game.rules.core.inventory import collect
-from game.rules.core.state import Hero
+from game.rules.core.state import Hero, middle
 from game.rules.tabletop import marks, monsters, situation
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import FightBegan, Rolled, RoundEnded, TurnBegan
 from game.rules.tabletop.moves import begin_dash, cost_of, follow, steps_allowed, steps_left, walks_of_hero
 from game.rules.tabletop.state import Piece, Turn
+
+# A walk of so many cells counts as a dash.
+DASH_STEPS = 3
 
 
 def roll(dungeon: TabletopDungeon, hero: Hero) -> None:
@@ -71,7 +73,7 @@ def move(dungeon: TabletopDungeon, hero: Hero, path: tuple[Cell, ...], dashes: b
         remember(dungeon, view_of(dungeon, hero.cell))
         collect(dungeon, hero)
         if dashes:
-            triggers.on_dash_past.fire(dungeon, dungeon.effects(hero), (hero, next(left)))
+            triggers.DASH_STEP.fire(dungeon, hero, None, at=middle(next(left)))
 
     follow(dungeon, hero, path, look_and_collect)
     if not path:

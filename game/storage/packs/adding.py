@@ -7,12 +7,11 @@ import msgspec
 
 from game import paths
 from game.content.fields import PACKS_FOLDER
+from game.content.presets import load_presets
 from game.content.registry import BossKind, Registry
 from game.content.room_files import ROOMS_FOLDER
 from game.files import storable
 from game.i18n import _
-from game.rules.core.effects import EFFECTS
-from game.rules.tabletop.action_effects import ACTION_EFFECTS
 from game.storage.packs.checks import boons_in_circles, entry_mistakes
 from game.storage.packs.finding import Pack
 from game.storage.packs.ids import id_mistakes, make_way
@@ -63,7 +62,7 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]
 def _read_drafts(content: Registry, pack: Pack) -> tuple[list[Draft], dict[Path, list[Mistake]]]:
     """Return the entries of all of a pack's files, and the mistakes that reading each file showed."""
     read = {file: read_tables(file) for file in pack.files}
-    families = [*content.all_families.values(), EFFECTS, ACTION_EFFECTS]
+    families = [*content.all_families.values(), load_presets().effects, load_presets().action_effects]
     own = [entries for tables, _mistakes in read.values() for entries in tables.values()]
     ids = dict.fromkeys(name for family in (*families, *own) for name in family)
     drafts, found = [], {}

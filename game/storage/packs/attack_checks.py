@@ -7,10 +7,8 @@ from game.content.attacks import PLAIN_ATTACK, Attack, Projectiles
 from game.content.registry import ActorKind, ItemKind, MonsterKind, Registry
 from game.content.tuning import Mode
 from game.i18n import N_, _
-from game.rules.core.effects import EFFECTS
-from game.rules.core.triggers import on_land
 from game.storage.packs.mistakes import Mistake, out_of_range, quoted
-from game.storage.packs.name_checks import check_effects, check_ground_id
+from game.storage.packs.rule_checks import id_mistakes, rule_mistakes, sound_rules
 
 LARGEST_PATTERN = 15
 PROJECTILE_LIMITS = {
@@ -47,7 +45,7 @@ def check_attacks(
 
 
 def _check_attack(content: Registry, attack: Attack, is_monsters: bool) -> Iterator[Mistake]:
-    yield from check_effects("effects", attack.effects, "attack")
+    yield from rule_mistakes(content, attack.rule_set, ("attack",))
     thrown = attack.projectiles or Projectiles()
     yield from _check_limits(thrown)
     if thrown.orbit and not thrown.lingers:
@@ -56,7 +54,9 @@ def _check_attack(content: Registry, attack: Attack, is_monsters: bool) -> Itera
         fields = [
             name for name in _FIELDS_OF_MONSTERS if getattr(attack, name) != getattr(PLAIN_ATTACK, name)
         ]
-        fields += [f"effects.{n}" for n in attack.effects if n in EFFECTS and EFFECTS[n].trigger is on_land]
+        fields += [
+            where for where, rule in sound_rules(content, attack.rule_set) if rule.written.when == "land"
+        ]
         yield from (Mistake(field, _(_ONLY_MONSTERS)) for field in fields)
         return
     if attack.pattern and (message := _fault_in_pattern(attack.pattern)):
@@ -64,7 +64,7 @@ def _check_attack(content: Registry, attack: Attack, is_monsters: bool) -> Itera
     if thrown.charge:
         yield Mistake("projectiles.charge", _("This works only in the attack of a hero or an item."))
     if attack.leaves:
-        yield from check_ground_id(content, "leaves", attack.leaves)
+        yield from id_mistakes(content, "ground", "leaves", attack.leaves)
         if not attack.marks_cells:
             yield Mistake("leaves", _("Ground is left on marked cells, so it needs a pattern or a form."))
 

@@ -21,34 +21,49 @@ from game.content.registry import (
     MonsterKind,
     PowerupKind,
     Registry,
+    SkillKind,
     load_registry,
 )
+from game.content.rules import RuleSet
+from game.content.statuses import StatusKind
 from game.i18n import _
-from game.rules.core.effects import EFFECTS
-from game.rules.tabletop.action_effects import ACTION_EFFECTS
+from game.rules.core.words import Call, Nature
 from game.storage.packs.attack_checks import check_attacks
 from game.storage.packs.mistakes import Mistake, out_of_range, unknown
-from game.storage.packs.name_checks import MOST_CELLS, check_effects, check_ground_id, effects_for
+from game.storage.packs.rule_checks import Owners, id_mistakes, rule_mistakes, sound_rules
 
 MOST_BONUS = 100
 MOST_OFFSPRING = 30
-MOST_FEATURE_POWER = 12
+# Range and move are in cells, and six items add up.
+MOST_CELLS = 4
 MOST_KINDS_OF_GROUND = 255
 
-# Each marks cells, and a monster has one set of marks at a time. A boss's belongs to its attacks.
-_MARKING_EFFECTS = ("charge", "detonate")
+# Whose rules those of each kind of entry are.
+_OWNERS: dict[type[Entry], Owners] = {
+    HeroKind: ("hero",),
+    ItemKind: ("hero",),
+    BoonKind: ("hero",),
+    EnemyKind: ("monster",),
+    BossKind: ("monster",),
+    ChampionKind: ("monster",),
+    StatusKind: ("hero", "monster"),
+    GroundKind: ("hero", "monster"),
+    PowerupKind: ("powerup",),
+    SkillKind: ("skill",),
+    ActionKind: ("action",),
+    FeatureKind: ("feature",),
+}
 
 
 def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Mistake]:
     """What is wrong with one entry of a registry. Each mistake's place is a field of the entry."""
     if isinstance(entry, ActorKind | ItemKind):
         yield from check_attacks(content, entry, "attacks", entry.attacks)
+    yield from rule_mistakes(content, entry.rule_set, _OWNERS[type(entry)])
     yield from _check_actions(content, entry)
     match entry:
         case HeroKind():
-            yield from check_effects("effects", entry.effects, "hero")
-            if entry.skill not in (skills := effects_for("skill")):
-                yield Mistake("skill", unknown(_("There is no skill {name}."), entry.skill, skills))
+            yield from id_mistakes(content, "skills", "skill", entry.skill)
         case EnemyKind():
             yield from _check_monster(content, entry)
             yield from _check_enemy(content, entry)
@@ -62,19 +77,22 @@ def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Mis
         case GroundKind():
             yield from _check_ground(content, entry)
         case ChampionKind():
-            yield from _check_champion(entry)
-        case PowerupKind():
-            yield from check_effects("effects", entry.effects, "powerup")
-            if not entry.effects:
-                yield Mistake("effects", _("A power-up needs at least one effect."))
+            yield from _check_champion(content, entry)
+        case PowerupKind() | SkillKind() if not entry.rule_set:
+            yield Mistake("effects", _("It needs at least one effect or rule."))
+
+
+def _calls_with(content: Registry, rules: RuleSet, nature: Nature) -> Iterator[tuple[str, Call]]:
+    """Yield the actions of some nature among an actor's rules, each with the field that brings it."""
+    for where, rule in sound_rules(content, rules):
+        yield from ((where, call) for step in rule.steps for call in step.do if nature in call.word.nature)
 
 
 def _check_gain(content: Registry, item: Gain) -> Iterator[Mistake]:
     if isinstance(item, BoonKind):
         yield from _check_boon(content, item)
-        if not (item.effects or item.actions or item.bonus != Stats()):
+        if not (item.rule_set or item.actions or item.bonus != Stats()):
             yield Mistake("effects", _("It does nothing. Give it effects."), is_warning=True)
-    yield from check_effects("effects", item.effects, "item")
     for kind in item.classes:
         if kind not in content.heroes:
             yield Mistake("classes", unknown(_("There is no hero {name}."), kind, content.heroes))
@@ -115,14 +133,11 @@ def _check_actions(content: Registry, entry: Entry) -> Iterator[Mistake]:
 
 
 def _check_action(content: Registry, action: ActionKind) -> Iterator[Mistake]:
-    for name, power in action.effects.items():
-        if name not in ACTION_EFFECTS:
-            yield Mistake(f"effects.{name}", unknown(_("There is no effect {name}."), name, ACTION_EFFECTS))
-        elif power > (most := ACTION_EFFECTS[name].most):
-            yield out_of_range(f"effects.{name}", power, 1, most)
+    for status in action.gives:
+        yield from id_mistakes(content, "statuses", f"gives.{status}", status)
     if action.ground:
-        yield from check_ground_id(content, "ground", action.ground)
-    if not (action.effects or action.gives or action.ground):
+        yield from id_mistakes(content, "ground", "ground", action.ground)
+    if not (action.rule_set or action.gives or action.ground):
         yield Mistake("effects", _("An action needs effects, gives or ground."))
     if action.target == "fighter" and action.use != "reaction":
         yield Mistake("target", _("Only a reaction can be aimed at the fighter."))
@@ -131,9 +146,8 @@ def _check_action(content: Registry, action: ActionKind) -> Iterator[Mistake]:
 
 
 def _check_monster(content: Registry, monster: MonsterKind) -> Iterator[Mistake]:
-    yield from check_effects("effects", monster.effects, "monster")
     if not monster.minion:
-        if _minions_called(monster):
+        if _minions_called(content, monster):
             yield Mistake("minion", _("One of its effects calls a minion, so this must name an enemy."))
     elif monster.minion not in content.enemies:
         yield Mistake("minion", unknown(_("There is no enemy {name}."), monster.minion, content.enemies))
@@ -142,22 +156,19 @@ def _check_monster(content: Registry, monster: MonsterKind) -> Iterator[Mistake]
         yield Mistake("minion", message.format(most=MOST_OFFSPRING))
 
 
-def _minions_called(monster: MonsterKind) -> int:
-    phases = monster.phases if isinstance(monster, BossKind) else ()
-    tables = [monster.effects, *(each.effects for each in monster.all_attacks), *(p.effects for p in phases)]
-    return sum(
-        power
-        for table in tables
-        for name, power in table.items()
-        if name in EFFECTS and EFFECTS[name].needs_minion
+def _minions_called(content: Registry, monster: MonsterKind) -> int:
+    holders = (monster, *monster.all_attacks, *(monster.phases if isinstance(monster, BossKind) else ()))
+    calls = (
+        call for each in holders for _where, call in _calls_with(content, each.rule_set, "calls_minions")
     )
+    return sum(call.value for call in calls)
 
 
 def _offspring(content: Registry, monster: MonsterKind) -> int:
     """How many monsters can come of one. The count stops past the limit, so a circle ends too."""
     total, generation = 0, 1
     while generation and total <= MOST_OFFSPRING and monster.minion in content.enemies:
-        generation *= _minions_called(monster)
+        generation *= _minions_called(content, monster)
         total += generation
         monster = content.enemies[monster.minion]
     return total
@@ -168,18 +179,20 @@ def _check_enemy(content: Registry, enemy: EnemyKind) -> Iterator[Mistake]:
         yield out_of_range("min_depth", enemy.min_depth, 1, len(content.floors))
     elif enemy.max_depth < enemy.min_depth:
         yield Mistake("max_depth", _("It is less than min_depth, so the enemy would never appear."))
-    if all(name in enemy.effects for name in _MARKING_EFFECTS):
+    # A monster has one set of marks at a time.
+    if len(list(_calls_with(content, enemy.rule_set, "marks_cells"))) > 1:
         yield Mistake("effects", _("An enemy can have charge or detonate, but not both."))
 
 
 def _check_boss(content: Registry, boss: BossKind) -> Iterator[Mistake]:
     if boss.floor > len(content.floors):
         yield out_of_range("floor", boss.floor, 0, len(content.floors))
-    effects, above = {"effects": boss.effects}, 100
+    rules, above = {"": boss.rule_set}, 100
     for number, phase in enumerate(boss.phases, 1):
         where = f"phases[{number}]"
-        effects[f"{where}.effects"] = phase.effects
-        yield from check_effects(f"{where}.effects", phase.effects, "monster")
+        rules[f"{where}."] = phase.rule_set
+        mistakes = rule_mistakes(content, phase.rule_set, ("monster",))
+        yield from (each._replace(where=f"{where}.{each.where}") for each in mistakes)
         if phase.attacks:
             yield from check_attacks(content, boss, f"{where}.attacks", phase.attacks)
         if phase.escort and phase.escort not in content.enemies:
@@ -188,32 +201,26 @@ def _check_boss(content: Registry, boss: BossKind) -> Iterator[Mistake]:
         if phase.at >= above:
             yield Mistake(f"{where}.at", _("Each phase must begin at less health than the one before."))
         above = phase.at
-    for where, table in effects.items():
-        for name in filter(table.__contains__, _MARKING_EFFECTS):
-            yield Mistake(f"{where}.{name}", _("This effect works for an enemy, but not for a boss."))
+    for part, rule_set in rules.items():
+        for where, _call in _calls_with(content, rule_set, "marks_cells"):
+            yield Mistake(part + where, _("This effect works for an enemy, but not for a boss."))
 
 
-def _check_champion(trait: ChampionKind) -> Iterator[Mistake]:
-    yield from check_effects("effects", trait.effects, "monster")
-    for name in trait.effects:
-        if name in EFFECTS and EFFECTS[name].needs_minion:
-            yield Mistake(f"effects.{name}", _("Any enemy can be a champion, and not all have a minion."))
+def _check_champion(content: Registry, trait: ChampionKind) -> Iterator[Mistake]:
+    for where, _call in _calls_with(content, trait.rule_set, "calls_minions"):
+        yield Mistake(where, _("Any enemy can be a champion, and not all have a minion."))
     for stat, figure in msgspec.structs.asdict(trait.bonus).items():
         if not 0 <= figure <= (most := MOST_CELLS if stat in ("range", "move") else MOST_BONUS):
             yield out_of_range(f"bonus.{stat}", figure, 0, most)
 
 
 def _check_feature(content: Registry, family: str, kind: FeatureKind) -> Iterator[Mistake]:
-    yield from check_effects("effects", kind.effects, "shrine" if family == "shrines" else "feature")
     yield from _check_sound(kind.sound)
     yield from _check_idle_fields(family, kind)
-    if family in ("traps", "shrines") and not kind.effects:
+    if family in ("traps", "shrines") and not kind.rule_set:
         yield Mistake("effects", _("It does nothing. Give it effects."), is_warning=True)
-    for name, power in kind.effects.items():
-        if name in ("pour", "frost", "displace", "rouse", "gift") and power > MOST_FEATURE_POWER:
-            yield out_of_range(f"effects.{name}", power, 1, MOST_FEATURE_POWER)
-    if kind.ground or "pour" in kind.effects:
-        yield from check_ground_id(content, "ground", kind.ground)
+    if kind.ground or any(_calls_with(content, kind.rule_set, "spills")):
+        yield from id_mistakes(content, "ground", "ground", kind.ground)
     if kind.minion and kind.minion not in content.enemies:
         yield Mistake("minion", unknown(_("There is no enemy {name}."), kind.minion, content.enemies))
 
@@ -234,12 +241,16 @@ def _check_idle_fields(family: str, kind: FeatureKind) -> Iterator[Mistake]:
 
 
 def _check_ground(content: Registry, kind: GroundKind) -> Iterator[Mistake]:
-    yield from check_effects("effects", kind.effects, "ground")
     yield from _check_sound(kind.sound)
     named = {"leaves": [kind.leaves], "spreads": [kind.spreads], "meets": [*kind.meets, *kind.meets.values()]}
     for where, names in named.items():
         for name in filter(None, names):
-            yield from check_ground_id(content, where, name)
+            yield from id_mistakes(content, "ground", where, name)
+    for where, statuses in {"gives": kind.gives, "catches": kind.catches, "cures": kind.cures}.items():
+        for status in statuses:
+            yield from id_mistakes(
+                content, "statuses", where if where == "cures" else f"{where}.{status}", status
+            )
     if kind.spreads and not kind.lasts:
         yield Mistake("lasts", _("Ground spreads only while it lasts, so this is needed too."))
     if len(content.ground) > MOST_KINDS_OF_GROUND:

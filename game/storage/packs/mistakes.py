@@ -52,7 +52,7 @@ def unknown(message: str, name: str, known: Iterable[str]) -> str:
 type_info = cache(inspect.type_info)
 
 
-def shape_mistakes(where: str, value: object, model: type) -> Iterator[Mistake]:
+def shape_mistakes(where: str, value: object, model: object) -> Iterator[Mistake]:
     return _check(where, value, type_info(model))
 
 
@@ -61,6 +61,10 @@ def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Mistake]:
         case inspect.UnionType(types=(inner, inspect.NoneType())), _:
             # TOML has no null: an optional field is left out.
             yield from _check(where, value, inner)
+        case inspect.UnionType(types=(text, table)), _:
+            yield from _check(where, value, table if isinstance(value, dict) else text)
+        case inspect.AnyType(), _:
+            pass  # The values of a rule's words are checked against those words.
         case inspect.StructType() as struct, dict() as table:
             yield from _check_fields(where, table, struct)
         case inspect.DictType(key_type=keys, value_type=inner), dict() as table:
@@ -107,7 +111,7 @@ def out_of_range(where: str, value: object, least: int, most: int) -> Mistake:
 
 
 def _check_fields(where: str, table: dict[str, Any], struct: inspect.StructType) -> Iterator[Mistake]:
-    fields = {field.name: field for field in struct.fields}
+    fields = {field.encode_name: field for field in sorted(struct.fields, key=lambda each: not each.required)}
     for name, value in table.items():
         if name in fields:
             yield from _check(f"{where}.{name}", value, fields[name].type)
@@ -133,6 +137,8 @@ def _fault_in_text(text: str, limits: inspect.StrType) -> str | None:
         return _("It is too long. The most characters that fit: {most}.").format(most=limits.max_length)
     if any(unicodedata.category(sign) == "Cc" for sign in text):
         return _("It must be one line, with no control codes. In a path, write / and not \\.")
+    if limits.pattern and not re.search(limits.pattern, text):
+        return _("It must be a colour such as #8cc8ff, not {value}.").format(value=quoted(text))
     return None
 
 

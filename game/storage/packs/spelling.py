@@ -6,15 +6,18 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
+from game.content.rules import Step
 from game.ids import find_id
+from game.rules.core.triggers import TRIGGERS
+from game.rules.core.words import Words, action, condition, single, target_word
 from game.storage.packs.mistakes import type_info
 
 # These hold the author's own words. Any other text in an entry names something by its id.
-_FREE_TEXT = ("name", "description", "sprite", "pattern")
+_FREE_TEXT = ("name", "description", "tooltip", "sprite", "pattern", "tint", "unless")
 _PLAIN_TYPES = {inspect.IntType: int, inspect.FloatType: float, inspect.BoolType: bool}
 
 
-def as_meant(table: dict[str, Any], model: type, ids: Collection[str]) -> dict[str, Any]:
+def as_meant(table: dict[str, Any], model: object, ids: Collection[str]) -> dict[str, Any]:
     """Return a table with its fields, words and numbers spelled as `model` expects them.
 
     `ids` are all that the table may name. What cannot be understood is left for the checks to report.
@@ -32,16 +35,50 @@ def with_known_keys(table: dict[str, Any], known: Collection[str]) -> dict[str, 
     return respelled
 
 
+def _rule_as_meant(table: dict[str, Any], ids: Collection[str]) -> dict[str, Any]:
+    """Return the parts of a rule that are written in the vocabulary, with its words as it spells them."""
+    meant: dict[str, Any] = {}
+    for part, words in (("if", condition), ("who", target_word), ("do", action)):
+        if isinstance(written := table.get(part), dict):
+            meant[part] = _words_as_meant(written, words, ids)
+        elif isinstance(written, str):
+            meant[part] = find_id(written, words) or written
+    if isinstance(when := table.get("when"), str):
+        meant["when"] = find_id(when, [trigger.name for trigger in TRIGGERS]) or when
+    # Flags may be listed as other names are.
+    for part in ("needs", "unless"):
+        if isinstance(flags := table.get(part), list):
+            meant[part] = ", ".join(map(str, flags))
+    return meant
+
+
+def _words_as_meant(table: dict[str, Any], words: Words, ids: Collection[str]) -> dict[str, Any]:
+    kinds = {name: word.value or bool for name, word in words.items()}
+    table = with_known_keys(table, kinds)
+    kinds |= {name: kind for key in table if key in words for name, kind in words[key].options.items()}
+    meant = {}
+    for key, value in with_known_keys(table, kinds).items():
+        kind = type_info(single(kinds[key])[1]) if key in kinds else None
+        meant[key] = (
+            [_meant(each, kind, ids) for each in value]
+            if isinstance(value, list)
+            else _meant(value, kind, ids)
+        )
+    return meant
+
+
 def _meant(value: object, kind: inspect.Type | None, ids: Collection[str]) -> Any:
     match kind, value:
         case inspect.UnionType(types=(inner, inspect.NoneType())), _:
             return _meant(value, inner, ids)
-        case inspect.StructType(fields=fields), dict() as table:
-            types = {field.name: field.type for field in fields}
-            return {
+        case inspect.StructType(cls=model, fields=fields), dict() as table:
+            types = {field.encode_name: field.type for field in fields}
+            table = with_known_keys(table, types)
+            meant = {
                 name: _meant(item, types.get(name), () if name in _FREE_TEXT else ids)
-                for name, item in with_known_keys(table, types).items()
+                for name, item in table.items()
             }
+            return meant | _rule_as_meant(table, ids) if issubclass(model, Step) else meant
         case inspect.DictType(key_type=keys, value_type=inner), dict() as table:
             known = list(map(str, keys.values)) if isinstance(keys, inspect.LiteralType) else ids
             return {key: _meant(item, inner, ids) for key, item in with_known_keys(table, known).items()}

@@ -4,8 +4,6 @@ from game.i18n import _
 from game.rules.action import ActionDungeon
 from game.rules.action.vectors import toward
 from game.rules.core import events as core
-from game.rules.core.effects.skills import SANCTUARY_RADIUS, VOLLEY_LENGTH
-from game.ui.describe import skill_name
 from game.ui.events.output import Output, is_hero, shows
 from game.ui.hud.log import BLOW, GOOD, HARM, NEWS, PLAIN
 from game.ui.sprites.sprays import Spray
@@ -137,9 +135,12 @@ def _leapt(event: core.Leapt, out: Output) -> None:
 @shows(core.SkillUsed, pause=0.25)
 def _skill_used(event: core.SkillUsed, out: Output) -> None:
     x, y = at = event.hero.point
-    match event.skill:
+    kind = out.dungeon.content.skills[event.skill]
+    # A pack's skill looks and sounds like the one whose picture it borrows.
+    look = "guard" if kind.has_own_picture else kind.sprite or event.skill
+    match look:
         case "volley":
-            dx, dy = toward(at, event.at, VOLLEY_LENGTH)
+            dx, dy = toward(at, event.at, 8)
             out.effects.beam(at, (x + dx, y + dy), "lemon")
         case "blast":
             _draw_explosion(core.Exploded(event.at), out)
@@ -150,8 +151,8 @@ def _skill_used(event: core.SkillUsed, out: Output) -> None:
         case "shadowstep":
             out.effects.burst("fx/puff", at)
         case "sanctuary":
-            out.effects.ring(at, SANCTUARY_RADIUS, "gold")
+            out.effects.ring(at, 2.3, "gold")
         case _:
             out.effects.ring(at, 3, "sky")
-    out.play(f"skill_{event.skill}", at)
-    out.log("{hero}: {skill}!", NEWS, routine=True, hero=event.hero, skill=skill_name(event.skill))
+    out.play(f"skill_{look}", at)
+    out.log("{hero}: {skill}!", NEWS, routine=True, hero=event.hero, skill=_(kind.name))

@@ -4,6 +4,7 @@ from game.campaign import FloorBegan, NextMapFailed
 from game.i18n import _
 from game.rules.core import events as core
 from game.rules.core.state import Feature, middle
+from game.rules.vocabulary.questions import radius_with_trait
 from game.ui.describe import refusal_text
 from game.ui.describe_floor import key_name
 from game.ui.events.output import Output, shows
@@ -43,7 +44,9 @@ def _draw_change(event: core.FeatureChanged, feature: Feature, out: Output) -> N
             out.effects.flight(picture, at, lambda: (x, y - 1), 0.5, hop=0.5)
         case "shrine", _:
             out.effects.ring(at, 2, "orchid")
-        case "trap", "resting" | "spent" if radius := out.dungeon.kind_of(feature).effects.get("frost"):
+        case "trap", "resting" | "spent" if radius := radius_with_trait(
+            out.dungeon, out.dungeon.kind_of(feature).rule_set, "slows"
+        ):
             out.effects.ring(at, radius, "ice")
 
 

@@ -3,6 +3,7 @@
 from game.i18n import _
 from game.rules.action.vectors import turned
 from game.rules.core import events as core
+from game.rules.core.rulebook import rulebook
 from game.rules.core.state import middle
 from game.ui.events.output import Output, shows
 from game.ui.hud.log import BLOW, HARM, NEWS
@@ -106,7 +107,8 @@ def _phase_began(event: core.PhaseBegan, out: Output) -> None:
         # The fight goes on, and a banner would hide it. The boss's bar names the phase.
         out.banner.hide()
     else:
-        advice = _("Slay the escort to break the shield.") if "sheltered" in phase.effects else ""
+        is_sheltered = "shelters" in rulebook(phase.rule_set, out.dungeon.mode).nature
+        advice = _("Slay the escort to break the shield.") if is_sheltered else ""
         out.banner.announce(_(phase.name), advice)
     out.play("boss_phase", event.boss.point)
     out.log("{boss}: {phase}", NEWS, boss=event.boss, phase=_(phase.name))

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.content.registry import ActionKind
+from game.content.registry import ActionKind, Registry
 from game.i18n import _, ngettext
 from game.rules.core.state import Point
 from game.ui import art
+from game.ui.describe import about_action
 from game.ui.hud import bar
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.focus import Focus, Spot
@@ -26,14 +27,14 @@ class Button(NamedTuple):
     tooltip: Callable[[], Sequence[Line]]
 
 
-def action_lines(kind: ActionKind) -> list[Line]:
+def action_lines(content: Registry, kind: ActionKind) -> list[Line]:
     cost = ngettext("{count} pip", "{count} pips", kind.cost).format(count=kind.cost)
     uses = {
         "quick": _("{cost}. You can still strike."),
         "blow": _("{cost}. It takes the place of your strike."),
         "reaction": _("A reaction. Your next roll has {cost} less for actions."),
     }
-    lines: list[Line] = [(_(kind.name), "lemon"), _(kind.description) if kind.description else ""]
+    lines: list[Line] = [(_(kind.name), "lemon"), about_action(content, kind)]
     lines.append((uses[kind.use].format(cost=cost), "steel"))
     if kind.highest_roll < 6 and kind.use != "reaction":
         lines.append((_("Only with a roll of {pips} or less.").format(pips=kind.highest_roll), "steel"))

@@ -7,11 +7,11 @@ from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import FULL_CHARGE, Hero
 from game.ui import art
-from game.ui.describe import effect_lines, stat_lines
+from game.ui.describe import skill_line, stat_lines
 from game.ui.describe_floor import key_name
 from game.ui.hud import boons, glass, inventory
 from game.ui.hud.log import MESSAGES, Log, Message
-from game.ui.names import name_of, portrait_of
+from game.ui.names import name_of, picture_of_entry, portrait_of
 from game.ui.sprites.features import key_picture
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
@@ -66,7 +66,8 @@ def paint_bar(
         inventory.paint_square(canvas, boxes[square], square, dungeon, hero)
     if "keys" in boxes:
         _paint_keys(canvas, boxes["keys"], dungeon)
-    _paint_skill(canvas, boxes["skill"], content.heroes[hero.kind].skill, hero.charge)
+    skill = content.heroes[hero.kind].skill
+    _paint_skill(canvas, boxes["skill"], picture_of_entry("skill", skill, content.skills[skill]), hero.charge)
     _paint_messages(canvas, boxes["messages"], tuple(log.lines))
     _paint_health(canvas, portrait, health, hero.temporary_health, dungeon.stats(hero).health)
 
@@ -116,13 +117,13 @@ def _paint_keys(canvas: Canvas, box: Box, dungeon: AnyDungeon) -> None:
 
 
 @painted_on_change
-def _paint_skill(canvas: Canvas, box: Box, skill: str, charge: int) -> None:
+def _paint_skill(canvas: Canvas, box: Box, picture: str, charge: int) -> None:
     ready = charge >= FULL_CHARGE
     canvas.panel(*box, "button_focus" if ready else "slot")
     inner = box.inset(2)
     filled = 0 if ready else inner.height * charge // FULL_CHARGE
     canvas.rect(inner.x, inner.bottom - filled, inner.width, filled, "sea")
-    icon = art.texture(f"skill/{skill}")
+    icon = art.texture(picture)
     canvas.image_within(icon, inner, art.WHITE if ready else "ash")
 
 
@@ -163,8 +164,8 @@ def figures_of(dungeon: AnyDungeon, hero: Hero) -> str:
 
 
 def skill_lines(dungeon: AnyDungeon, hero: Hero) -> list[Line]:
-    skill = effect_lines({dungeon.content.heroes[hero.kind].skill: 1}, dungeon.scale)
-    return [*skill, (_("Charged: {percent}%").format(percent=hero.charge), "steel")]
+    skill = skill_line(dungeon.content, dungeon.content.heroes[hero.kind].skill, dungeon.scale)
+    return [skill, (_("Charged: {percent}%").format(percent=hero.charge), "steel")]
 
 
 def _temporary(hero: Hero) -> list[Line]:

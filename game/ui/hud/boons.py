@@ -7,7 +7,7 @@ from game.i18n import _
 from game.rules.core.boons import A_LEVEL, level_of, most_experience
 from game.rules.core.dungeon import SCALE, AnyDungeon
 from game.ui import art
-from game.ui.describe import effect_lines, granted_lines, stat_lines
+from game.ui.describe import granted_lines, rule_lines, stat_lines
 from game.ui.names import picture_of_entry
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
@@ -65,7 +65,7 @@ def about_boon(content: Registry, kind: BoonKind, scale: int) -> list[Line]:
     """What it does in the mode that has this scale."""
     figures = ", ".join(stat_lines(kind.bonus, scale))
     lines = [(kind.description and _(kind.description), "silver"), (figures, "lime")]
-    lines += [(line, "ice") for line in effect_lines(kind.effects, scale)]
+    lines += [(line, "ice") for line in rule_lines(content, kind, scale)]
     granted = granted_lines(content, kind) if scale == SCALE["tabletop"] else []
     return [*(line for line in lines if line[0]), *granted]
 

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable, Iterator
 
-from game.content.fields import Status
-from game.i18n import N_, _
+from game.content.registry import Registry
+from game.i18n import _
 from game.rules.core.state import Actor, Point, middle
 from game.rules.tabletop import Piece, TabletopDungeon
 from game.rules.tabletop.outcomes import Fate, Odds, Outcome
@@ -13,18 +13,6 @@ from game.ui.names import name_of
 from game.ui.sprites.marks import FILL, Mark
 from game.ui.widgets.canvas import Canvas, Line
 
-_STATUSES: dict[Status, str] = {
-    "marked": N_("marked"),
-    "taunted": N_("taunted"),
-    "burning": N_("on fire"),
-    "poisoned": N_("poisoned"),
-    "primed": N_("next hit doubled"),
-    "chilled": N_("slowed"),
-    "stunned": N_("stunned"),
-    "shielded": N_("shielded"),
-    "guarding": N_("on guard"),
-    "held": N_("held"),
-}
 _OTHER_OUTCOMES = 2
 _DOT_PITCH = 5
 
@@ -52,7 +40,10 @@ def _sentences(dungeon: TabletopDungeon, outcome: Outcome, target: Piece | None)
             text = _("You take {damage}, and fall") if fate.falls else _("You take {damage}")
             yield text.format(damage=fate.hurt), "rose"
         if parts := _parts(
-            fate, with_harm=actor is not target and actor is not hero, moves=actor is not hero
+            dungeon.content,
+            fate,
+            with_harm=actor is not target and actor is not hero,
+            moves=actor is not hero,
         ):
             is_bad = fate.hurt and not isinstance(actor, Piece) and actor is not hero
             yield f"{name_of(dungeon.content, actor.kind)}: {', '.join(parts)}", "rose" if is_bad else "ice"
@@ -60,13 +51,13 @@ def _sentences(dungeon: TabletopDungeon, outcome: Outcome, target: Piece | None)
         yield _("Out of its reach: the fight ends"), "silver"
 
 
-def _parts(fate: Fate, with_harm: bool, moves: bool) -> list[str]:
+def _parts(content: Registry, fate: Fate, with_harm: bool, moves: bool) -> list[str]:
     parts = {
         f"-{fate.hurt}": with_harm and fate.hurt,
         _("falls"): with_harm and fate.falls,
         f"+{fate.healed}": fate.healed,
         _("moves"): moves and fate.to and not fate.falls,
-        **{_(_STATUSES[status]): not fate.falls for status in fate.statuses},
+        **{_(content.statuses[status].name): not fate.falls for status in fate.statuses},
     }
     return [part for part, holds in parts.items() if holds]
 

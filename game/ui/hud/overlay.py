@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.i18n import _
 from game.rules.core.attacks import announced_attack
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.phases import escort_of
+from game.rules.core.phases import escort_of, is_sheltered
 from game.ui.hud import bar
 from game.ui.names import name_of
 from game.ui.sprites.level_scene import LevelScene
@@ -62,7 +62,7 @@ def paint_boss(canvas: Canvas, scene: LevelScene) -> None:
         canvas.rect(meter.x + meter.width * later.at // 100, meter.y - 1, 1, meter.height + 2, "gold")
     canvas.text(f"{health}/{boss.stats.health}", middle, meter.y - 1, align="centre", outline=True)
     escort = len(escort_of(dungeon, boss))
-    if escort and "sheltered" in dungeon.effects(boss) and not dungeon.can_be_hurt(boss):
+    if escort and is_sheltered(dungeon, boss) and not dungeon.can_be_hurt(boss):
         advice = _("Shielded by its escort: {count} left").format(count=escort)
         canvas.text(advice, middle, meter.bottom + 4, "ice", "centre", outline=True)
     elif boss.id in scene.threats and (attack := announced_attack(dungeon, boss)):

@@ -8,6 +8,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.features import is_unused
 from game.rules.core.places import features_at_hand
 from game.rules.core.state import FULL_CHARGE, Hero
+from game.rules.vocabulary.questions import explodes
 from game.storage.profile import Profile
 from game.ui.hud import bar, overlay
 from game.ui.input import Control, Input
@@ -125,8 +126,7 @@ def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
         "skill": hero.charge >= FULL_CHARGE and bool(foes) and dungeon.party.kills > 1,
         "champion": any(foe.champion for foe in foes),
         "trap": any(each.role == "trap" for each in near),
-        "barrel": bool(foes)
-        and any("explode" in dungeon.kind_of(each).effects for each in near if each.role == "barrel"),
+        "barrel": bool(foes) and any(explodes(dungeon, each) for each in near if each.role == "barrel"),
         "lock": any(each.marker.key for each in at_hand),
         "secret": any(each.marker.secret for each in at_hand),
         "grass": ground is not None and ground.hides,

@@ -9,7 +9,6 @@ import arcade
 from msgspec.structs import replace
 
 from game.content import Registry
-from game.content.fields import Status
 from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.state import Point
 from game.ui import art
@@ -24,7 +23,6 @@ _FEET = 0.4
 _BADGE = 11
 _SHADE = tint(alpha=130)
 _WALKING_RATE, _IDLE_RATE = 9.0, 2.5
-_TINTS: dict[Status, tuple[int, int, int]] = {"chilled": (140, 200, 255), "burning": (255, 190, 140)}
 _PLAYER_COLOURS = ("lemon", "ice", "rose", "lime")
 
 
@@ -49,7 +47,7 @@ class ActorSprite(arcade.BasicSprite):
         super().__init__(self.animations["idle"][0])
         self.x, self.y = at
         self.health = self.full_health = 1
-        self.statuses: tuple[Status, ...] = ()
+        self.statuses: tuple[str, ...] = ()
         self.champion = ""
         self.flickering = self.winding_up = self.walking = self.faces_left = False
         self.frame = actor_id * 0.37
@@ -63,7 +61,7 @@ class ActorSprite(arcade.BasicSprite):
         """The seconds left until a slain monster is gone."""
         self._jolt_way = (0.0, 0.0)
         self._tallness = self.height / TILE_SIZE
-        self._traits, self._shadow = content.champions, art.texture("fx/shadow")
+        self._content, self._shadow = content, art.texture("fx/shadow")
         # The meter and the badges, placed from the head, and the state that they show.
         self._overhead: list[Pose] = []
         self._overhead_state: object = None
@@ -126,7 +124,7 @@ class ActorSprite(arcade.BasicSprite):
         # The fallen and the dying are behind whoever steps over them.
         row = y if self.health and dying is None else y - 1
         scale = (-1, 1) if self.faces_left else (1, 1)
-        pose = Pose(self._current_frame(), x, y - self.lift, _tint_of(self.statuses), scale, True, row)
+        pose = Pose(self._current_frame(), x, y - self.lift, self._tint(), scale, True, row)
         if self.jolt > 0:
             swing = math.sin(math.pi * (self.jolt / JOLT_SECONDS) ** 2)
             pose.x += self._jolt_way[0] * swing
@@ -139,6 +137,10 @@ class ActorSprite(arcade.BasicSprite):
             _show_death(pose, dying, clock)
         return pose
 
+    def _tint(self) -> arcade.types.Color:
+        tints = (self._content.statuses[name].tint for name in self.statuses)
+        return _tint_of(next(filter(None, tints), "") if self.statuses else "")
+
     def _current_frame(self) -> arcade.Texture:
         doing = (
             "down" if not self.health else "attack" if self.winding_up else "walk" if self.walking else "idle"
@@ -149,9 +151,14 @@ class ActorSprite(arcade.BasicSprite):
     def _badge_pictures(self) -> list[str]:
         if not self.health:
             return ["ui/skull"]
-        pictures = [f"status/{status}" for status in dict.fromkeys(self.statuses)]
+        pictures = [
+            picture_of_entry("status", name, self._content.statuses[name])
+            for name in dict.fromkeys(self.statuses)
+        ]
         if self.champion:
-            pictures.insert(0, picture_of_entry("champion", self.champion, self._traits[self.champion]))
+            pictures.insert(
+                0, picture_of_entry("champion", self.champion, self._content.champions[self.champion])
+            )
         return [*filter(art.has, pictures), *["status/alert"] * (self.winding_up and self.family == "enemy")]
 
     def _add_overhead(self, badges: list[Pose]) -> None:
@@ -182,8 +189,8 @@ def _show_death(pose: Pose, seconds_left: float, clock: float) -> None:
 
 
 @lru_cache
-def _tint_of(statuses: tuple[Status, ...]) -> arcade.types.Color:
-    return tint(next((_TINTS[status] for status in statuses if status in _TINTS), art.WHITE))
+def _tint_of(written: str) -> arcade.types.Color:
+    return tint(arcade.types.Color.from_hex_string(written) if written else art.WHITE)
 
 
 def _badge(picture: str, x: float) -> Pose:

@@ -12,6 +12,7 @@ from game.level.model import Cell, FeatureRole
 from game.rules.core import hazards
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Feature, FeatureState, middle
+from game.rules.vocabulary.questions import radius_with_trait, threatened_cells
 from game.ui import art
 from game.ui.names import picture_of_entry
 from game.ui.rendering.lightmap import Light
@@ -103,13 +104,16 @@ def _switch(dungeon: AnyDungeon, switch: Shown) -> FeatureLook:
 
 def _trap(dungeon: AnyDungeon, trap: Shown) -> FeatureLook:
     if trap.state == "warning":
-        cells = filter(dungeon.floor.has_seen, hazards.threatened_cells(dungeon, trap.feature))
+        cells = filter(dungeon.floor.has_seen, threatened_cells(dungeon, trap.feature))
         marks = [mark for cell in cells for mark in danger(cell, min(trap.age, 1))]
         return FeatureLook([trap.mark(rate=8) if trap.kind.rearm else _on(trap), *marks])
     if trap.state == "armed":
         lane = hazards.lane_of(dungeon, trap.feature) if trap.kind.on == "lane" else []
         return FeatureLook([trap.mark(), *(Mark("mark/path", cell, "negroni", 150) for cell in lane)])
-    if trap.age < _SPRUNG_SECONDS or (trap.state == "spent" and "hold" in trap.kind.effects):
+    stays_shut = (
+        trap.state == "spent" and radius_with_trait(dungeon, trap.kind.rule_set, "stops_moving") is not None
+    )
+    if trap.age < _SPRUNG_SECONDS or stays_shut:
         return FeatureLook([_on(trap)])
     resting = Mark(trap.picture, trap.feature.cell, "steel")
     return FeatureLook([resting if trap.state == "resting" else trap.mark("trap/spent")])

@@ -62,4 +62,4 @@ class AllyControls:
         hero, until = self._explained
         if run.app.clock < until and (choice := self._readied.choices.get(hero)):
             top = card_of(canvas, len(dungeon.party.heroes), 0).y
-            canvas.tooltip(action_bar.action_lines(dungeon.content.actions[choice]), 0, top)
+            canvas.tooltip(action_bar.action_lines(dungeon.content, dungeon.content.actions[choice]), 0, top)

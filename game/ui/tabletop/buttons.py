@@ -25,7 +25,9 @@ def action_buttons(dungeon: TabletopDungeon, cursor: Cursor, choose: Callable[[s
             return [(_("Walk alone"), "lemon"), _("While no enemy is alert, a walk leads the whole party.")]
         obstacle = actions.obstacle_to(dungeon, hero, action) or Refusal.OUT_OF_RANGE
         why = _("Roll the die first.") if obstacle is Refusal.NOT_NOW else refusal_text(obstacle)
-        return action_lines(dungeon.content.actions[action]) + ([] if action in usable else [(why, "rose")])
+        return action_lines(dungeon.content, dungeon.content.actions[action]) + (
+            [] if action in usable else [(why, "rose")]
+        )
 
     looks = {
         action: (picture_of_action(action, kind), kind.cost)
@@ -53,7 +55,7 @@ def reaction_buttons(
             send(Assist(hero.id, action))
 
     def about(action: str) -> list[Line]:
-        lines = action_lines(dungeon.content.actions[action])
+        lines = action_lines(dungeon.content, dungeon.content.actions[action])
         if Assist(hero.id, action) in cursor.reactions_now:
             lines += outcome_lines(dungeon, outcomes.foresee(dungeon, [Assist(hero.id, action)]), None)
             return [*lines, (_("Click to ready it for the blow, and again to give it now."), "gold")]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import cache, partial
 
-from game.autowalk.approach import blast_cells, explodes
+from game.autowalk.approach import blast_cells
 from game.i18n import _
 from game.level.model import Cell
 from game.rules.core.state import FULL_CHARGE, middle
@@ -21,6 +21,7 @@ from game.rules.tabletop import (
     situation,
 )
 from game.rules.tabletop.outcomes import Odds
+from game.rules.vocabulary.questions import explodes
 from game.ui.describe import monster_lines, pickup_lines
 from game.ui.describe_floor import cell_lines
 from game.ui.hud.action_bar import action_lines
@@ -148,10 +149,10 @@ class Cursor:
         piece = intent.target or next((each for each in self.options.foes if each.cell == self.cell), None)
         foreseen = outcome_lines(dungeon, self.odds, intent.target)
         if self.action in self.options.uses:
-            return action_lines(dungeon.content.actions[self.action])[:2] + foreseen
+            return action_lines(dungeon.content, dungeon.content.actions[self.action])[:2] + foreseen
         if piece is None:
             return (pickup_lines(dungeon, middle(self.cell)) or self._feature_lines()) + foreseen
-        lines = monster_lines(dungeon.content, piece, dungeon.scale)
+        lines = monster_lines(dungeon, piece)
         if foreseen:
             return lines + foreseen + self._skill_lines(piece)
         taken = _("Would hit you for {damage}").format(

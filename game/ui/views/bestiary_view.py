@@ -39,7 +39,7 @@ class BestiaryView(GameView):
         self.ui.button(_("Close"), closing_corner(room), self.close)
 
     def _lines(self, kind: str) -> list[Line]:
-        from game.ui.describe import effect_lines, stat_lines  # they need the rules, and the menu does not
+        from game.ui.describe import rule_lines, stat_lines  # they need the rules, and the menu does not
 
         monster = self.app.content.monster(kind)
         attacks = monster.attacks if isinstance(monster, BossKind) else ()
@@ -49,7 +49,7 @@ class BestiaryView(GameView):
             (_(monster.description), "white"),
             "",
             (", ".join(figures), "lime"),
-            *((line, "ice") for line in effect_lines(monster.effects, 1)),
+            *((line, "ice") for line in rule_lines(self.app.content, monster, 1, "monster")),
             *(
                 (_(attack.name) + ": " + _("{amount} dmg").format(amount=attack.damage), "rose")
                 for attack in attacks

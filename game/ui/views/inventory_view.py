@@ -13,7 +13,7 @@ from game.rules.core.state import Hero
 from game.rules.tabletop import TabletopDungeon
 from game.rules.tabletop.actions import known_to
 from game.ui import art
-from game.ui.describe import effect_lines, refusal_text
+from game.ui.describe import refusal_text, rule_lines
 from game.ui.hud import bar, boons, inventory
 from game.ui.hud.action_bar import action_lines
 from game.ui.input import Control, Device
@@ -50,7 +50,7 @@ class InventoryView(GameView):
         )
         top = canvas.paragraph(bar.figures_of(dungeon, hero), room.x + 38, room.y + 2, width - 38)
         top = max(top, room.y + 36) + 4
-        traits = effect_lines(dungeon.content.heroes[hero.kind].effects, dungeon.scale)
+        traits = rule_lines(dungeon.content, dungeon.content.heroes[hero.kind], dungeon.scale)
         lines = [*bar.skill_lines(dungeon, hero), *((line, "ice") for line in traits), ""]
         for square, box in self._squares.items():
             inventory.paint_square(canvas, box, square, dungeon, hero)
@@ -85,7 +85,7 @@ class InventoryView(GameView):
             canvas.image_within(art.texture(picture_of_action(action, kind)), box.inset(1))
             if self.ui.cell(("action", action), box):
                 canvas.panel(*box.inset(-1), "focus")
-                lines = action_lines(kind)
+                lines = action_lines(dungeon.content, kind)
         return lines
 
     def _turn_to(self, hero: int) -> None:

@@ -146,7 +146,7 @@ class LobbyView(GameView):
         entries = [
             Entry(
                 _(hero.name),
-                about_hero(hero, session.welcome.mode if session.welcome else None),
+                about_hero(session.content, hero, session.welcome.mode if session.welcome else None),
                 partial(session.pick, place, kind),
                 portrait_of(session.content, kind),
             )

@@ -33,11 +33,11 @@ def show_kits(app: App) -> None:
 
 
 def _about(content: Registry, kit: Kit) -> Iterator[Line]:
-    from game.ui.describe import effect_lines, stat_lines  # they need the rules, and the menu does not
+    from game.ui.describe import rule_lines, stat_lines  # they need the rules, and the menu does not
 
     for gain in content.gains(kit.items, kit.boons):
         yield _(gain.name), "white"
-        yield from ((line, "ice") for line in (*stat_lines(gain.bonus, 1), *effect_lines(gain.effects, 1)))
+        yield from ((line, "ice") for line in (*stat_lines(gain.bonus, 1), *rule_lines(content, gain, 1)))
     if kit.coins:
         yield _("Coins in the purse: {amount}").format(amount=kit.coins), "white"
     if kit.boons:

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.content.registry import HeroKind
+from game.content.registry import HeroKind, Registry
 from game.i18n import _
 from game.setup import Setup
 from game.storage.profile import mode_key
@@ -78,7 +78,7 @@ def _pick(app: App, place: int) -> None:
     entries = [
         Entry(
             _(hero.name),
-            about_hero(hero, app.choices.mode),
+            about_hero(app.content, hero, app.choices.mode),
             partial(choose, kind),
             portrait_of(app.content, kind),
         )
@@ -106,13 +106,15 @@ def with_hero(setup: Setup, place: int, kind: str | None) -> Setup:
     return replace(setup, heroes=tuple(heroes))
 
 
-def about_hero(hero: HeroKind, mode: str | None) -> list[Line]:
+def about_hero(content: Registry, hero: HeroKind, mode: str | None) -> list[Line]:
     from game.rules.core.dungeon import SCALE  # the menu itself needs no rules
-    from game.ui.describe import effect_lines, stat_lines
+    from game.ui.describe import rule_lines, skill_line, stat_lines
 
     scale, shots = (
         (SCALE["action"], shot_lines(hero.attacks)) if mode == "action" else (SCALE["tabletop"], [])
     )
     figures = ", ".join(stat_lines(hero.stats, scale, signed=False))
-    effects = [(line, "ice") for line in effect_lines({hero.skill: 1} | hero.effects, scale)]
+    effects = [
+        (line, "ice") for line in (skill_line(content, hero.skill, scale), *rule_lines(content, hero, scale))
+    ]
     return [(_(hero.description), "white"), "", (figures, "lime"), *shots, *effects]

@@ -2,9 +2,10 @@
 
 from game.content.attacks import Projectiles
 from game.rules.core import ground, triggers
-from game.rules.core.combat import beat, blow_of, give_status, harm, roll_die, strike, wound
-from game.rules.core.effects.skills import use_skill
+from game.rules.core.combat import beat, blow_of, harm, roll_die, strike, wound
 from game.rules.core.inventory import drink
+from game.rules.core.skills import use_skill
+from game.rules.core.statuses import give_status
 from tests.rules.core.ring import case
 from tests.rules.drawn import load_die
 
@@ -38,13 +39,13 @@ def suffer(ring):
     return ring.health(ring.hero)
 
 
-def fire(ring, trigger, subject):
-    trigger.fire(ring.dungeon, ring.dungeon.effects(ring.hero), subject)
-    return subject
+def fire(ring, trigger, detail=None, at=None):
+    trigger.fire(ring.dungeon, ring.hero, detail, at=at)
+    return detail
 
 
 def dash(ring):
-    return fire(ring, triggers.on_dash, triggers.Dashing(ring.hero, (1, 0), 3, 2))
+    return fire(ring, triggers.DASH, triggers.Dashing(3, 2))
 
 
 def roll(ring, pips):
@@ -220,13 +221,13 @@ def momentum(ring):
 
 @case
 def flame_trail(ring):
-    fire(ring.set_up("1.e", hero={"flame_trail": 1}), triggers.on_dash_past, (ring.hero, (1, 0)))
+    fire(ring.set_up("1.e", hero={"flame_trail": 1}), triggers.DASH_STEP, at=(1.5, 0.5))
     assert ring.dungeon.ground_id((1, 0)) == "flames"
 
 
 @case
 def slipstream(ring):
-    fire(ring.set_up("1.ee", hero={"slipstream": 50}), triggers.on_dash_past, (ring.hero, (1, 0)))
+    fire(ring.set_up("1.ee", hero={"slipstream": 50}), triggers.DASH_STEP, at=(1.5, 0.5))
     assert ring.health() == [9, 10]
 
 
@@ -240,7 +241,8 @@ def smoke(ring):
 def dynamo(ring):
     for drawing, charge in (("1.e", 20), ("1.......e", 0)):
         ring.set_up(drawing, hero={"dynamo": 20}).hero.charge = 0
-        assert dash(ring).hero.charge == charge
+        dash(ring)
+        assert ring.hero.charge == charge
 
 
 @case
@@ -344,7 +346,7 @@ def dread(ring):
 
 @case
 def fan(ring):
-    shot = fire(ring.set_up(hero={"fan": 50}), triggers.on_shoot, triggers.Shot(ring.hero, Projectiles(), 1))
+    shot = fire(ring.set_up(hero={"fan": 50}), triggers.SHOOT, triggers.Shot(Projectiles(), 1))
     fanned = Projectiles(count=3, spread=14, strength=50)
     assert shot.projectiles == (fanned if ring.mode == "action" else Projectiles())
 
@@ -432,7 +434,7 @@ def jackpot(ring):
 @case
 def interest(ring):
     ring.set_up(hero={"interest": 10}).dungeon.party.coins = 250
-    fire(ring, triggers.on_arrive, ring.hero)
+    fire(ring, triggers.ARRIVE)
     assert ring.dungeon.party.coins == 260
 
 

@@ -1,8 +1,9 @@
 """A small fight in which an effect can be shown, and the list of the cases that show them."""
 
+from game.content.rules import RuleSet
 from game.rules.core import triggers
 from game.rules.core.combat import blow_of, strike
-from game.rules.core.effects.skills import use_skill
+from game.rules.core.skills import use_skill
 from tests.rules.drawn import changed, drawn_dungeon
 
 CASES = {}
@@ -45,7 +46,7 @@ class Ring:
         self.hit(self.hero, self.foe)
 
     def take(self, effect, power):
-        triggers.on_take.fire(self.dungeon, {effect: power}, self.hero)
+        triggers.USE.run(self.dungeon, [(RuleSet({effect: power}), "")], self.hero, None)
         return self.dungeon.stats(self.hero)
 
     def cast(self, skill, drawing):

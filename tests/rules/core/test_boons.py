@@ -20,7 +20,7 @@ from game.rules.tabletop.moves import walks_of_hero
 from game.storage.packs import load_content
 from game.storage.packs.checks import entry_mistakes
 from game.ui import sheets
-from game.ui.describe import effect_lines
+from game.ui.describe import rule_lines
 from game.ui.names import picture_of_entry
 from tests.rules.drawn import drawn_dungeon, refusal, run
 from tests.rules.tabletop.turns import roll, walk
@@ -151,9 +151,9 @@ def test_a_boon_has_a_picture_and_words_for_each_mode(boon):
     kind = CONTENT.boons[boon]
     assert list(entry_mistakes(CONTENT, "boons", kind)) == []
     assert sheets.has(picture_of_entry("boon", boon, kind))
-    assert effect_lines(kind.effects, 10)
-    assert effect_lines(kind.effects, 1)
-    assert "dash" not in " ".join(effect_lines(kind.effects, 1))
+    assert rule_lines(load_registry(), kind, 10)
+    assert rule_lines(load_registry(), kind, 1)
+    assert "dash" not in " ".join(rule_lines(load_registry(), kind, 1))
 
 
 BRAWL = """
@@ -200,7 +200,7 @@ def brawl(mode, kind, taken, item, seed):
     hero.health = dungeon.stats(hero).health
     if item:
         equip(dungeon, hero, item)
-    triggers.on_arrive.fire(dungeon, dungeon.effects(hero), hero)
+    triggers.ARRIVE.fire(dungeon, hero, None)
     ground.pour(dungeon, [(3, 3), (6, 2), (6, 5)], "embers")
     for monster in dungeon.floor.monsters[::2]:
         monster.champion = "swift"

@@ -89,15 +89,22 @@ def wound_to(dungeon, boss, percent):
 
 @pytest.mark.parametrize("mode", ["action", "tabletop"])
 def test_a_phase_begins_once_and_brings_its_attacks_effects_and_escort(mode):
-    phases = (Phase("Second", 60, (Attack("New"),), {"fury": 1}, speed=7, calls=1), Phase("Third", 30))
+    phases = (
+        Phase("Second", 60, (Attack("New"),), effects={"fury": 1}, speed=7, calls=1),
+        Phase("Third", 30),
+    )
     dungeon = drawn_dungeon(mode, HALL, content=changed("bosses", "stone_golem", phases=phases))
     [boss] = dungeon.floor.monsters
     assert not of_type(wound_to(dungeon, boss, 70), PhaseBegan)
     assert [each.phase for each in of_type(wound_to(dungeon, boss, 60), PhaseBegan)] == [1]
-    assert (dungeon.effects(boss), dungeon.speed(boss), len(dungeon.floor.monsters)) == ({"fury": 1}, 7, 2)
+    assert (dungeon.rules_of(boss).effects, dungeon.speed(boss), len(dungeon.floor.monsters)) == (
+        {"fury": 1},
+        7,
+        2,
+    )
     boss.health = boss.stats.health
     assert [each.phase for each in of_type(wound_to(dungeon, boss, 10), PhaseBegan)] == [2]
-    assert ([each.name for each in attacks_of(dungeon, boss).values()], dungeon.effects(boss)) == (
+    assert ([each.name for each in attacks_of(dungeon, boss).values()], dungeon.rules_of(boss).effects) == (
         ["New"],
         {},
     )

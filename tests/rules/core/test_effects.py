@@ -1,11 +1,12 @@
-"""Every registered effect, in both modes. A function here is named after the effect that it shows."""
+"""Every preset and skill, in both modes. A function here is named after the one that it shows."""
 
 import pytest
 
 from game.content import load_registry
+from game.content.presets import load_presets
+from game.content.rules import RuleSet
 from game.rules.core import triggers
 from game.rules.core.combat import beat, roll_die, wound
-from game.rules.core.effects import EFFECTS
 from game.rules.core.events import Dodged, Hit
 from game.rules.core.inventory import drink
 from game.rules.core.phases import escort_group
@@ -293,7 +294,7 @@ def summon(ring):
 
 @case
 def brood(ring):
-    triggers.on_land.fire(ring.set_up("1..e..").dungeon, {"brood": 1}, ring.foe)
+    triggers.LAND.run(ring.set_up("1..e..").dungeon, [(RuleSet({"brood": 1}), "")], ring.foe, None)
     assert [monster.kind for monster in ring.dungeon.floor.monsters] == ["executioner", "rat"]
 
 
@@ -333,11 +334,13 @@ def charge(ring):
     assert (ring.foe.cell, ring.health(ring.hero)) == ((1, 0), [2])
 
 
-@pytest.mark.parametrize("mode", ["action", "tabletop"])
 # The effects of features need a floor around them, and have their cases in test_features and test_hazards.
-@pytest.mark.parametrize(
-    "effect", [name for name in EFFECTS if not EFFECTS[name].run.__module__.endswith(".features")]
-)
+OF_FEATURES = "stab hold dart explode pour frost fling displace alarm rouse gift hoard scraps swallowed"
+EFFECTS = [*load_presets().effects, *load_registry().skills]
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+@pytest.mark.parametrize("effect", [name for name in EFFECTS if name not in OF_FEATURES.split()])
 def test_an_effect_does_what_it_says(effect, mode):
     CASES[effect](Ring(mode))
 

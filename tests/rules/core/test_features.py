@@ -212,7 +212,7 @@ def test_a_champion_is_tougher_has_its_trait_and_leaves_a_prize(mode, trait):
     def nature(monster):
         return (
             msgspec.structs.replace(monster.stats, health=0),
-            dungeon.effects(monster),
+            dungeon.rules_of(monster),
             dungeon.speed(monster),
         )
 

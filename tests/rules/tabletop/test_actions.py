@@ -1,11 +1,11 @@
 import pytest
 
 from game.content import load_registry
+from game.content.presets import load_presets
 from game.rules.core.commands import Refusal
 from game.rules.core.events import Harmed, Hit
 from game.rules.core.inventory import equip
 from game.rules.tabletop import Assist, EndTurn, Fled, Perform, Performed, RollDie, Strike, Walk, actions
-from game.rules.tabletop.action_effects import ACTION_EFFECTS
 from game.rules.tabletop.moves import pips_left, walks_of_hero
 from tests.rules.drawn import drawn_dungeon, of_type, refusal, run, toughen
 from tests.rules.floor import FEATURES
@@ -38,7 +38,9 @@ def test_every_class_has_three_actions_of_its_own_with_one_for_a_low_roll_and_tw
 def test_every_action_can_be_had_and_every_effect_is_used():
     givers = (*CONTENT.heroes.values(), *CONTENT.items.values(), *CONTENT.boons.values())
     assert {action for giver in givers for action in giver.actions} == set(CONTENT.actions)
-    assert {name for kind in CONTENT.actions.values() for name in kind.effects} == set(ACTION_EFFECTS)
+    assert {name for kind in CONTENT.actions.values() for name in kind.effects} == set(
+        load_presets().action_effects
+    )
 
 
 def test_steps_and_actions_come_out_of_the_same_roll():

@@ -1,0 +1,70 @@
+"""A rule as content writes it: when something happens, if something holds, do something to whom."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+# Words of the vocabulary, each with its value, and the options of those words.
+Words = dict[str, Any]
+# The name of each preset, and its power.
+Effects = dict[str, Annotated[int, msgspec.Meta(ge=1, le=100)]]
+
+
+class Step(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Some actions, and whom they are done to."""
+
+    who: str | Words = "self"
+    do: Words
+
+
+class Rule(Step, frozen=True, kw_only=True, rename={"conditions": "if"}):
+    when: str = "use"
+    conditions: Words = {}
+    needs: str = ""
+    """The flags that the run must have."""
+    unless: str = ""
+    """The flags that stop the rule. Any one of them is enough."""
+    chance: int | None = None
+    """In percent. A preset's can pass 100 as its power grows, so only the check of packs limits it."""
+    every: Annotated[int, msgspec.Meta(ge=1, le=100)] = 1
+    """The rule acts only on each second, third or later occasion. A light hit counts for less than one."""
+    once_a_floor: bool = False
+    by_strength: bool = False
+    """Whether a light hit lowers the chance, the damage and the healing in proportion."""
+    mode: Literal["action", "tabletop"] | None = None
+    """The one mode in which it works."""
+    then: tuple[Step, ...] = ()
+    """Further steps, for a rule that does different things to different targets."""
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self, *self.then
+
+
+class RuleSet(msgspec.Struct, frozen=True, array_like=True):
+    """All the rules of one owner: the presets that it names, and the rules that are written out."""
+
+    effects: dict[str, int] = {}
+    """The powers of several items add up, and so these have no limit."""
+    rules: tuple[Rule, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.effects or self.rules)
+
+    def __or__(self, other: "RuleSet") -> "RuleSet":
+        """Join two sets. Where both name a preset, the power in the second one counts."""
+        return RuleSet(self.effects | other.effects, self.rules + other.rules) if other else self
+
+    def __add__(self, other: "RuleSet") -> "RuleSet":
+        """Join two sets. Where both name a preset, its powers add up."""
+        added = {name: power + self.effects.get(name, 0) for name, power in other.effects.items()}
+        return self | RuleSet(added, other.rules)
+
+
+class HasRules(msgspec.Struct, frozen=True, kw_only=True):
+    effects: Effects = {}
+    rules: tuple[Rule, ...] = ()
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return RuleSet(self.effects, self.rules)

@@ -1,0 +1,150 @@
+"""Turns rules as they are written into rules that are ready to run, and runs them."""
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any
+
+import msgspec
+
+from game.content.flags import flags_allow
+from game.content.presets import load_presets
+from game.content.rules import Rule, RuleSet, Step
+from game.content.rules import Words as Written
+from game.content.tuning import Mode
+from game.rules.core.state import Actor
+from game.rules.core.words import Call, Moment, Nature, Words, action, as_declared, condition, target_word
+
+# Rules that set each other off always end. A rule never sets itself off for the same owner, rules nest only
+# so deep, and all that follows from one occasion may run only so many.
+DEEPEST_NESTING = 8
+MOST_IN_A_CHAIN = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class ReadyStep:
+    who: Call
+    do: tuple[Call, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ReadyRule:
+    name: str
+    """The name under which its owner counts for `every` and `once_a_floor`."""
+    written: Rule
+    conditions: tuple[Call, ...]
+    steps: tuple[ReadyStep, ...]
+
+    def holds(self, moment: Moment[Any]) -> bool:
+        """Say whether the rule's flags and conditions hold. This changes nothing."""
+        rule = self.written
+        if (rule.needs or rule.unless) and not flags_allow(
+            moment.dungeon.party.flags, rule.needs, rule.unless
+        ):
+            return False
+        return all(each.holds(moment) for each in self.conditions)
+
+    def would_act(self, moment: Moment[Any]) -> bool:
+        return self.holds(moment) and any(
+            call.applies(moment, target)
+            for step in self.steps
+            for target in step.who.run(moment)
+            for call in step.do
+        )
+
+    def run(self, moment: Moment[Any], strength: int) -> None:
+        """Run the rule if it is due. `strength` is that of the hit which is the occasion, in percent."""
+        dungeon, running = moment.dungeon, moment.dungeon.running_rules
+        key = self.name, moment.owner.id
+        if key in running or len(running) >= DEEPEST_NESTING or dungeon.rules_run >= MOST_IN_A_CHAIN:
+            return
+        moment.strength = strength if self.written.by_strength else 100
+        if not (self.holds(moment) and self._is_due(moment, strength)):
+            return
+        dungeon.rules_run += 1
+        running.append(key)
+        try:
+            for step in self.steps:
+                for target in step.who.run(moment):
+                    for call in step.do:
+                        if call.applies(moment, target):
+                            call.run(moment, target)
+        finally:
+            running.pop()
+
+    def _is_due(self, moment: Moment[Any], strength: int) -> bool:
+        rule, owner = self.written, moment.owner
+        if rule.every > 1 and isinstance(owner, Actor):
+            count = owner.tallies.get(self.name, 0) + min(strength, 100)
+            laps, owner.tallies[self.name] = divmod(count, 100 * rule.every)
+            if not laps:
+                return False
+        if rule.chance is not None and not moment.dungeon.rng.chance(moment.scaled(rule.chance)):
+            return False
+        if rule.once_a_floor and isinstance(owner, Actor):
+            if self.name in owner.spent:
+                return False
+            owner.spent.append(self.name)
+        return True
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    """The rules of one owner that work in one mode."""
+
+    rules: tuple[ReadyRule, ...]
+
+    @cached_property
+    def by_trigger(self) -> dict[str, list[ReadyRule]]:
+        triggers = {rule.written.when for rule in self.rules}
+        return {when: [rule for rule in self.rules if rule.written.when == when] for when in triggers}
+
+    @cached_property
+    def nature(self) -> set[Nature]:
+        return {nature for _who, call in self.actions() for nature in call.word.nature}
+
+    def actions(self, when: str | None = None) -> Iterator[tuple[Call, Call]]:
+        """Yield each action with its target, of the rules of one trigger or of them all."""
+        for rule in self.rules if when is None else self.by_trigger.get(when, ()):
+            yield from ((step.who, call) for step in rule.steps for call in step.do)
+
+
+def rulebook(rules: RuleSet, mode: Mode) -> Rulebook:
+    # Rules hold dictionaries, which cannot be keys of a cache, but their bytes can.
+    return _rulebook(msgspec.msgpack.encode(rules), mode)
+
+
+@lru_cache(4096)
+def _rulebook(encoded: bytes, mode: Mode) -> Rulebook:
+    rules, presets = msgspec.msgpack.decode(encoded, type=RuleSet), load_presets().effects
+    named = [(name, rule) for name, power in rules.effects.items() for rule in presets[name].at_power(power)]
+    named += [(f"{zlib.crc32(msgspec.msgpack.encode(rule)):x}", rule) for rule in rules.rules]
+    return Rulebook(tuple(make_ready(rule, name) for name, rule in named if rule.mode in (None, mode)))
+
+
+def make_ready(rule: Rule, name: str = "") -> ReadyRule:
+    return ReadyRule(name, rule, _calls(condition, rule.conditions), tuple(map(_ready_step, rule.steps)))
+
+
+def _ready_step(step: Step) -> ReadyStep:
+    [who] = _calls(target_word, {step.who: True} if isinstance(step.who, str) else step.who)
+    return ReadyStep(who, _calls(action, step.do))
+
+
+def _calls(known: Words, written: Written) -> tuple[Call, ...]:
+    """Pair each word of a table with the options in that table which it takes."""
+    options = {name for key in written if key in known for name in known[key].options}
+    return tuple(
+        Call(
+            known[key],
+            as_declared(value, known[key].value),
+            {
+                name: as_declared(written[name], kind)
+                for name, kind in known[key].options.items()
+                if name in written
+            },
+        )
+        for key, value in written.items()
+        if key not in options
+    )

@@ -1,0 +1,6 @@
+"""The words of a rule's `do`. Each is done once to each of the rule's targets."""
+
+from game.rules.vocabulary.actions import blows, damage, ground, health, monsters, moving, rewards, statuses
+
+# Importing a module registers its words.
+__all__ = ["blows", "damage", "ground", "health", "monsters", "moving", "rewards", "statuses"]

@@ -1,0 +1,64 @@
+"""Actions that heal, shield and keep standing."""
+
+from typing import Any
+
+from game.rules.core import combat
+from game.rules.core.events import Healed, who
+from game.rules.core.rounding import divided_up, percent_of
+from game.rules.core.state import Actor, Hero
+from game.rules.core.words import Moment, action
+from game.rules.vocabulary.values import Coins, Health, Share
+
+_REGENERATION_CHANCE = 25
+_BOUGHT_HEALTH = 25
+
+
+@action(
+    "heals {whom} by {value}", applies=lambda moment, target, _: combat.missing_health(moment.dungeon, target)
+)
+def heal(moment: Moment[Any], target: Actor, value: Health) -> None:
+    combat.heal(moment.dungeon, target, moment.scaled(value * moment.dungeon.scale))
+
+
+def _room_for(moment: Moment[Any], target: Actor, value: int, up_to: int | None = None) -> int:
+    scale = moment.dungeon.scale
+    return (
+        value * scale
+        if up_to is None
+        else max(min(value * scale, up_to * scale - target.temporary_health), 0)
+    )
+
+
+@action(
+    "gives {to_whom} {value} temporary health",
+    up_to="gives {to_whom} {value} temporary health, up to {up_to}",
+    applies=_room_for,
+)
+def temporary_health(
+    moment: Moment[Any], target: Actor, value: Health, *, up_to: Health | None = None
+) -> None:
+    combat.give_temporary_health(moment.dungeon, target, _room_for(moment, target, value, up_to))
+
+
+@action("sometimes heals {whom} by {value}, up to half health")
+def regenerate(moment: Moment[Any], target: Actor, value: Health) -> None:
+    dungeon = moment.dungeon
+    # Only up to half, or waiting in a corner would be the best way to play.
+    room = divided_up(dungeon.stats(target).health, 2) - target.health
+    if room > 0 and dungeon.rng.chance(_REGENERATION_CHANCE):
+        combat.heal(dungeon, target, min(room, value * dungeon.scale))
+
+
+@action("keeps {whom} standing with {value}% health", at=("fall",))
+def rise(moment: Moment[Any], target: Hero, value: Share) -> None:
+    target.health = max(1, moment.dungeon.stats(target).health * min(value, 100) // 100)
+    moment.dungeon.emit(Healed(who(target), target.health))
+
+
+@action("pays {value} to keep {whom} standing with a quarter of full health", at=("fall",))
+def buy_off(moment: Moment[Any], target: Hero, value: Coins) -> None:
+    dungeon = moment.dungeon
+    if not target.standing and dungeon.party.coins >= value:
+        dungeon.party.coins -= value
+        target.health = percent_of(dungeon.stats(target).health, _BOUGHT_HEALTH)
+        dungeon.emit(Healed(who(target), target.health))

@@ -1,0 +1,164 @@
+"""The words of a rule's `if`. A condition changes nothing. One with no value may be written `= false` too."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.rules.core.combat import missing_health
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.state import Actor, Hero, Monster, Placed
+from game.rules.core.triggers import Blow, Roll
+from game.rules.core.words import Moment, condition
+from game.rules.vocabulary.targets import foes_near
+from game.rules.vocabulary.values import AROUND, Coins, Ground, HealthShare, Pips, Radius, Sort, Status
+
+
+def statuses_of(moment: Moment[Any], whose: Placed) -> Mapping[str, int]:
+    """Return an actor's statuses, or those that it died with if its death is the occasion."""
+    if whose is moment.target and moment.last_statuses is not None:
+        return moment.last_statuses
+    return whose.statuses if isinstance(whose, Actor) else {}
+
+
+def _is_at_most(dungeon: AnyDungeon, whose: Placed, percent: float) -> bool:
+    return isinstance(whose, Actor) and 100 * whose.health <= percent * dungeon.stats(whose).health
+
+
+# The owner.
+
+
+@condition("while {all}")
+def has(moment: Moment[Any], value: list[Status]) -> bool:
+    return statuses_of(moment, moment.owner).keys() >= set(value)
+
+
+@condition("while not {any}")
+def lacks(moment: Moment[Any], value: list[Status]) -> bool:
+    return statuses_of(moment, moment.owner).keys().isdisjoint(value)
+
+
+@condition("at {value}% health or less")
+def health_at_most(moment: Moment[Any], value: HealthShare) -> bool:
+    return _is_at_most(moment.dungeon, moment.owner, value)
+
+
+@condition("at full health", false="while hurt")
+def unhurt(moment: Moment[Any]) -> bool:
+    return isinstance(moment.owner, Actor) and not missing_health(moment.dungeon, moment.owner)
+
+
+@condition("with temporary health", false="with no temporary health")
+def has_temporary_health(moment: Moment[Any]) -> bool:
+    return isinstance(moment.owner, Actor) and moment.owner.temporary_health > 0
+
+
+@condition("while standing on {any}")
+def standing_on(moment: Moment[Any], value: list[Ground]) -> bool:
+    return moment.dungeon.ground_id(moment.owner.cell) in value
+
+
+@condition("in tall grass", false="in the open")
+def hidden(moment: Moment[Any]) -> bool:
+    ground = moment.dungeon.ground_at(moment.owner.cell)
+    return ground is not None and ground.hides
+
+
+@condition("with a foe {value}")
+def foe_within(moment: Moment[Any], value: Radius) -> bool:
+    return bool(foes_near(moment, value))
+
+
+@condition("if the purse holds {value} or more")
+def coins_at_least(moment: Moment[Any], value: Coins) -> bool:
+    return moment.dungeon.party.coins >= value
+
+
+# The target.
+
+
+@condition("if the foe is {all}")
+def target_has(moment: Moment[Any], value: list[Status]) -> bool:
+    return statuses_of(moment, moment.target).keys() >= set(value)
+
+
+@condition("if the foe is not {any}")
+def target_lacks(moment: Moment[Any], value: list[Status]) -> bool:
+    return statuses_of(moment, moment.target).keys().isdisjoint(value)
+
+
+@condition("if the foe is at {value}% health or less")
+def target_health_at_most(moment: Moment[Any], value: HealthShare) -> bool:
+    return _is_at_most(moment.dungeon, moment.target, value)
+
+
+@condition("if the foe is unhurt", false="if the foe is hurt")
+def target_unhurt(moment: Moment[Any]) -> bool:
+    return isinstance(moment.target, Actor) and not missing_health(moment.dungeon, moment.target)
+
+
+@condition("if the foe is {any}")
+def target_is(moment: Moment[Any], value: list[Sort]) -> bool:
+    target = moment.target
+    sorts = {"self": target is moment.owner, "hero": isinstance(target, Hero)}
+    if isinstance(target, Monster):
+        sorts |= {
+            "monster": True,
+            "enemy": not target.boss,
+            "boss": target.boss,
+            "champion": target.champion != "",
+        }
+    return any(map(sorts.get, value))
+
+
+@condition("if the foe stands on {any}")
+def target_on(moment: Moment[Any], value: list[Ground]) -> bool:
+    return moment.dungeon.ground_id(moment.target.cell) in value
+
+
+@condition("if the foe is unaware, stunned, held or winding up", false="if the foe is on its guard")
+def target_off_guard(moment: Moment[Any]) -> bool:
+    dungeon, target = moment.dungeon, moment.target
+    if isinstance(target, Monster) and (not target.alert or target.threat is not None):
+        return True
+    return isinstance(target, Actor) and (
+        dungeon.has_trait(target, "stops_acting") or dungeon.has_trait(target, "stops_moving")
+    )
+
+
+@condition("from close by", false="from afar")
+def close(moment: Moment[Any]) -> bool:
+    """Hold if the target is on one of the eight cells around the owner."""
+    return moment.owner.distance_to(moment.target.point) <= AROUND
+
+
+@condition("at long range", false="at short range")
+def far(moment: Moment[Any]) -> bool:
+    """Hold from two cells away on the table, and from three in Action."""
+    return moment.owner.distance_to(moment.target.point) >= 2 * moment.dungeon.reach
+
+
+# The blow and the die.
+
+
+@condition("if the foe was unhurt", false="if the foe was hurt already", at=("hit", "kill"))
+def first_hit(moment: Moment[Blow]) -> bool:
+    return moment.detail.health_before >= moment.dungeon.stats(moment.detail.target).health
+
+
+@condition("if it is a double hit", false="if it is not a double hit")
+def is_double(moment: Moment[Blow]) -> bool:
+    return moment.detail.critical
+
+
+@condition("on a direct hit", false="on an indirect hit")
+def direct(moment: Moment[Blow]) -> bool:
+    return moment.detail.direct
+
+
+@condition("against any foe but the last one hit", false="against the foe that was hit last", at=("aim",))
+def new_target(moment: Moment[Blow]) -> bool:
+    return moment.detail.attacker.streak[0] != moment.detail.target.id
+
+
+@condition("if the die shows {value}")
+def pips(moment: Moment[Roll], value: Pips) -> bool:
+    return moment.detail.pips == value

@@ -1,0 +1,37 @@
+"""The kinds of value that words take. Each has the limits that packs are held to, and a unit for tooltips."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+# A radius that takes in the eight cells around one.
+AROUND = 1.5
+NEARBY = 3.0
+# A status loses its first beat almost at once, so two is the least that is felt.
+BRIEFLY = 2
+
+Health = Annotated[int, Meta(ge=1, le=1000), "health"]
+"""Health, attack or armour as Tabletop counts it. Action multiplies it by ten."""
+Damage = Annotated[int, Meta(ge=1, le=1000), "damage"]
+MonsterDamage = Annotated[int, Meta(ge=1, le=1000), "monster_damage"]
+"""Damage that grows with the depth, as a monster's attack does."""
+Percent = Annotated[int, Meta(ge=1, le=1000)]
+Share = Annotated[int, Meta(ge=1, le=100)]
+"""A percentage of a whole."""
+HealthShare = Annotated[float, Meta(ge=0, le=100), "rounded"]
+Change = Annotated[int, Meta(ge=-100, le=1000), "signed"]
+Number = Annotated[int, Meta(ge=1, le=12)]
+Pips = Annotated[int, Meta(ge=1, le=6)]
+Move = Annotated[int, Meta(ge=1, le=4)]
+Beats = Annotated[int, Meta(ge=1, le=100), "beats"]
+Cells = Annotated[int, Meta(ge=1, le=12), "cells"]
+Radius = Annotated[float, Meta(ge=0, le=12), "radius"]
+Coins = Annotated[int, Meta(ge=1, le=10_000), "coins"]
+
+# The checks look each of these ids up in the family of the registry that is named.
+Status = Annotated[str, "statuses"]
+Ground = Annotated[str, "ground"]
+Enemy = Annotated[str, "enemies"]
+Item = Annotated[str, "items"]
+Flags = Annotated[str, Meta(min_length=1, max_length=200), "flags"]
+Sort = Annotated[Literal["self", "hero", "monster", "enemy", "champion", "boss"], "sort"]
