@@ -184,7 +184,7 @@ class Input:
 
     def _send_to_listener(self, device: Device, control: Control) -> None:
         listener = self._listener()
-        if self.seats.lets(device, listener.players(control)):
+        if self.seats.may_play_for(device, listener.players(control)):
             listener.on_press(device, control)
         elif control not in DIRECTIONS:
             listener.on_out_of_turn()

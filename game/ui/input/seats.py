@@ -49,7 +49,7 @@ class Seats:
     def held_for(self, hero: int) -> list[Device]:
         return [device for device in self._in_hand if device in self.devices_of(hero)]
 
-    def lets(self, device: Device, heroes: Collection[int]) -> bool:
+    def may_play_for(self, device: Device, heroes: Collection[int]) -> bool:
         """Return whether a device may make a decision that belongs to some heroes.
 
         Anybody may play for a hero whose own keys or pad nobody has taken up, so one can be passed round.

@@ -1,4 +1,4 @@
-"""A floor of Action on the screen: smooth movement, bolts, and the progress of things that take time."""
+"""This scene shows a floor of Action, with smooth movement, bolts, and meters for what takes time."""
 
 from collections.abc import Iterator
 
@@ -35,7 +35,7 @@ class ActionScene(LevelScene):
         self._before: dict[int, Point] = {}
         self._behind = 0.0
         self._rushes: dict[int, tuple[Point, float]] = {}
-        """From where and when each began who was moved a long way in one step."""
+        """For each actor that moved a long way in one step, this holds where and when it started."""
         super().__init__(dungeon)
         self.texts.most = _MOST_NUMBERS
 
@@ -56,7 +56,7 @@ class ActionScene(LevelScene):
         return super().update_sprites(settings, clock) + glow_of(bolts)
 
     def _lobs(self) -> Iterator[Pose]:
-        """What has been lobbed is in the air for the whole of its warning."""
+        """Yield the poses of lobbed missiles, which are in the air for the whole of their warning."""
         for monster, threat in self.threats.items():
             if threat.form == "lob" and threat.end and (mob := self.dungeon.mobs.get(monster)):
                 share = warning_progress(self.dungeon, mob)

@@ -1,4 +1,4 @@
-"""The sprites of heroes and monsters. Each follows the state, and in Tabletop runs a little behind it."""
+"""The sprite of a hero or a monster follows the state, and in Tabletop runs a little behind it."""
 
 import math
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ _PLAYER_COLOURS = ("lemon", "ice", "rose", "lime")
 
 @dataclass(slots=True)
 class Parts:
-    """What goes about with the actors in one frame, by the sprite list that shows it."""
+    """These poses go with the actors in one frame. Each field is named for the list that shows it."""
 
     shadows: list[Pose] = field(default_factory=list)
     outlines: list[Pose] = field(default_factory=list)
@@ -52,13 +52,13 @@ class ActorSprite(arcade.BasicSprite):
         self.flickering = self.winding_up = self.walking = self.faces_left = False
         self.frame = actor_id * 0.37
         self.way: list[Point] = []
-        """The points that it has yet to glide through."""
+        """It has yet to glide through these points."""
         self.pace = self.jolt = 0.0
         self.flash = -FLASH_REST
         self.lift = 0.0
-        """How far above its shadow it is."""
+        """It is this many cells above its shadow."""
         self.dying: float | None = None
-        """The seconds left until a slain monster is gone."""
+        """A slain monster is gone after this many more seconds."""
         self._jolt_way = (0.0, 0.0)
         self._tallness = self.height / TILE_SIZE
         self._content, self._shadow = content, art.texture("fx/shadow")
@@ -72,7 +72,7 @@ class ActorSprite(arcade.BasicSprite):
 
     @property
     def head(self) -> float:
-        """The y of its upper edge."""
+        """Return the y of the sprite's upper edge."""
         return self.y + _FEET - self._tallness
 
     @property
@@ -84,13 +84,13 @@ class ActorSprite(arcade.BasicSprite):
             self.faces_left = dx < 0
 
     def take_hit(self, damage: int) -> None:
-        """Only the event of its fall takes the last point."""
+        """Flash, and lower the health that is shown. It stops at 1, since a fall has an event of its own."""
         self.health = max(self.health - damage, min(self.health, 1))
         if self.flash <= -FLASH_REST:
             self.flash = FLASH_SECONDS
 
     def push(self, toward: Point, cells: float) -> None:
-        """A lunge, or with a negative distance a recoil. It springs back: only the rules move anyone."""
+        """Lunge toward a point and spring back, or with a negative distance recoil from it."""
         dx, dy = toward[0] - self.x, toward[1] - self.y
         share = cells / (math.hypot(dx, dy) or 1)
         self.jolt, self._jolt_way = JOLT_SECONDS, (dx * share, dy * share)
@@ -118,7 +118,7 @@ class ActorSprite(arcade.BasicSprite):
         self.walking = bool(self.way)
 
     def pose(self, clock: float, softened: bool, parts: Parts) -> Pose:
-        """The look and the place that its state calls for. It adds those of its parts."""
+        """Return the actor's pose, and add its shadow and badges to `parts`."""
         x, y, dying = self.x, self.y + _FEET, self.dying
         parts.shadows.append(Pose(self._shadow, x, y + 0.12, _SHADE, stands=True))
         # The fallen and the dying are behind whoever steps over them.
@@ -179,7 +179,7 @@ class ActorSprite(arcade.BasicSprite):
 
 
 def _show_death(pose: Pose, seconds_left: float, clock: float) -> None:
-    """One that takes longer than usual to die shudders first. Then it pales, and rises as it fades."""
+    """Make a pose pale, rise and fade. An actor that takes longer than usual to die shudders first."""
     if seconds_left > DEATH_SECONDS:
         pose.x += 0.08 * math.sin(clock * 60)
         return
@@ -194,7 +194,7 @@ def _tint_of(written: str) -> arcade.types.Color:
 
 
 def _badge(picture: str, x: float) -> Pose:
-    """A pack's picture may be larger than the game's own."""
+    """Return a badge's pose. A pack's picture is scaled down if it is larger than the game's own."""
     texture = art.texture(picture)
     scale = min(1, _BADGE / texture.height)
     return Pose(texture, x, -0.25, scale=(scale, scale))
@@ -207,7 +207,7 @@ class HeroSprite(ActorSprite):
     _is_numbered = _pointed_out = False
 
     def mark_among(self, people: Sequence[int], party_size: int) -> None:
-        """A person's hero stands in a ring: with a number among other people, or an arrow among bots."""
+        """Mark a person's hero with a ring, and add a number among other people, or an arrow among bots."""
         is_person = self.id in people
         self._player, self._is_numbered = people.index(self.id) if is_person else None, len(people) > 1
         if self._pointed_out != (is_person and len(people) == 1 < party_size):
@@ -221,10 +221,11 @@ class HeroSprite(ActorSprite):
             if self._is_numbered:
                 number = art.texture("mark/player_number", self._player)
                 parts.badges.append(Pose(number, x - 0.4375, y + 0.0625, colour, stands=True))
-        # A hair nearer, so that the hero's own pixels never count as hiding it.
+        # The outline is slightly nearer, so that the hero's own pixels never count as hiding it.
         outline = art.outlined(self._current_frame())
         parts.outlines.append(replace(pose, texture=outline, tint=tint(), row=pose.row + 0.005))
         return pose
 
     def _badge_pictures(self) -> list[str]:
-        return ["status/player"] * self._pointed_out + super()._badge_pictures()
+        pictures = super()._badge_pictures()
+        return ["status/player", *pictures] if self._pointed_out else pictures

@@ -1,4 +1,4 @@
-"""How doors, keys, chests, switches, traps, barrels, shrines and signs look in each of their states."""
+"""These functions draw doors, keys, chests, switches, traps, barrels, shrines and signs in each state."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -24,13 +24,13 @@ _DOORS = {"plain": "door/closed", "locked": "door/locked", "barred": "door/barre
 
 
 class Shown(NamedTuple):
-    """A feature as far as the screen has got with it, which in Tabletop is behind the rules."""
+    """This is a feature as the screen shows it, which in Tabletop may be behind the rules."""
 
     feature: Feature
     kind: FeatureKind
     state: FeatureState
     age: float
-    """The seconds for which it has been in that state."""
+    """It has been in that state for this many seconds."""
 
     @property
     def picture(self) -> str:
@@ -48,7 +48,7 @@ def look_of(dungeon: AnyDungeon, shown: Shown) -> FeatureLook:
 
 
 def key_picture(content: Registry, key: str, family: str = "key") -> str:
-    """Of a key, or with the family `lock`, of what it opens."""
+    """Return the picture of a key, or with the family `lock`, the picture of its lock."""
     name = key if key in content.keys else "plain"
     return picture_of_entry(family, name, content.keys[name])
 
@@ -120,7 +120,7 @@ def _trap(dungeon: AnyDungeon, trap: Shown) -> FeatureLook:
 
 
 def _on(shown: Shown) -> Mark:
-    """A pack's picture has no second state, so it is tinted."""
+    """Return the mark of a feature that is on. A pack's picture has no second state, so it is tinted."""
     if shown.kind.has_own_picture:
         return replace(shown.mark(rate=8), colour="orange")
     return shown.mark(f"{shown.picture}_on", rate=8)

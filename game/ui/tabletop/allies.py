@@ -1,4 +1,4 @@
-"""The controls of the people whose turn it is not: whose key or pad was pressed, and their buttons."""
+"""While it is not their turn, people ready their heroes' reactions by keys, pads and buttons."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,21 +23,25 @@ class AllyControls:
     def __init__(self, run: CurrentRun, dungeon: TabletopDungeon, readied: Readied) -> None:
         self._run, self._dungeon, self._readied = run, dungeon, readied
         self._roller: Device | None = None
-        """What the die was last rolled with."""
+        """The die was last rolled with this device."""
         self._explained = -1, 0.0
-        """Whose readied reaction is spelt out, and until when."""
+        """This hero's readied reaction is explained in a tooltip until this time."""
 
     def meaning_of(self, device: Device, control: Control) -> Control:
-        """A pad has no button to spare, so with an enemy in sight the one for exploring serves.
+        """Return what a control means now. With an enemy in sight, a pad's Explore button has other jobs.
 
-        It picks an action on the pad that plays the turn, and on any other a reaction for its own hero.
+        On the pad that plays the turn it picks an action. On any other it picks its own hero's reaction.
         """
         self._roller = device if control is Control.ROLL else self._roller
         if not (control is Control.MARCH and device.is_pad and situation.pieces_in_view(self._dungeon)):
             return control
         seats, current = self._run.seats, self._dungeon.current.id
         hero = seats.hero_of(device)
-        if hero is None or hero == current or (device == self._roller and seats.lets(device, [current])):
+        if (
+            hero is None
+            or hero == current
+            or (device == self._roller and seats.may_play_for(device, [current]))
+        ):
             return Control.ACTION
         return REACTIONS[hero]
 

@@ -1,4 +1,4 @@
-"""Which of Tabletop's action and reaction buttons there are now, and what each does."""
+"""These functions list Tabletop's action and reaction buttons, with what each does."""
 
 from collections.abc import Callable
 from functools import partial
@@ -46,7 +46,7 @@ def action_buttons(dungeon: TabletopDungeon, cursor: Cursor, choose: Callable[[s
 def reaction_buttons(
     dungeon: TabletopDungeon, hero: Hero, readied: Readied, cursor: Cursor, send: Callable[[Command], None]
 ) -> list[Button]:
-    """A click readies one. A second gives it at once if it can be given, and otherwise puts it away."""
+    """Return a hero's reaction buttons. One click readies a reaction, and a second gives or cancels it."""
 
     def press(action: str) -> None:
         if readied.choices.pop(hero.id, "") != action:
@@ -71,5 +71,5 @@ def reaction_buttons(
             partial(press, action),
             partial(about, action),
         )
-        for action in readied.open_to(hero)
+        for action in readied.available_to(hero)
     ]

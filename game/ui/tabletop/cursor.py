@@ -1,4 +1,4 @@
-"""Tabletop's cursor, and the marks and words that show what the cell under it would do."""
+"""Tabletop's cursor has marks and words that show what choosing the cell under it would do."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -38,7 +38,7 @@ from game.ui.widgets.canvas import Line
 
 
 class Cursor:
-    """A cell among the current hero's options. It is good until the next command."""
+    """The cursor points at a cell for the current hero. It is valid until the next command."""
 
     def __init__(self, dungeon: TabletopDungeon, readied: Readied, people: Collection[int]) -> None:
         self._dungeon, self._hero, self._phase = dungeon, dungeon.current, dungeon.floor.turn.phase
@@ -65,12 +65,12 @@ class Cursor:
         self.choose(choices[choices.index(self.action) + 1])
 
     def reactions_ahead(self) -> set[Assist]:
-        """What allies could give where the hero would stand."""
+        """Return the reactions that allies could give where the hero would stand."""
         return self._reactions_after(self.intent.path if self.intent.end else ())
 
     @property
     def odds(self) -> Odds:
-        """Of confirming, with the readied reactions. A walk into a fight shows the strike after it."""
+        """Return the odds of confirming. For a walk into a fight, they are those of the strike after it."""
         intent = self.intent
         commands = intent.commands
         if intent.target and len(commands) == 1 and isinstance(commands[0], Walk | Lead):
@@ -85,20 +85,20 @@ class Cursor:
         return self._foresee(self._readied.around(commands))
 
     def step(self, dx: int, dy: int) -> None:
-        """To the next known cell that way, so that it is never lost in the dark."""
+        """Move to the next known cell in a direction, so that the cursor is never lost in the dark."""
         (x, y), level = self.cell, self._dungeon.level
         ahead = ((x + dx * n, y + dy * n) for n in range(1, max(level.width, level.height)))
         self.cell = next(filter(self.options.is_known, ahead), self.cell)
 
     def point_at(self, cell: Cell) -> None:
-        """A mouse that is left lying in the dark chooses nothing."""
+        """Move to the cell under the mouse, or to the likeliest cell if that one is unknown."""
         if self.options.is_known(cell):
             self.cell = cell
         else:
             self._go_to_likeliest()
 
     def _go_to_likeliest(self) -> None:
-        """The first at which confirming does something: an enemy that allies bar the way to is not one."""
+        """Move to the first point of interest at which confirming would do something."""
         cells = self.options.points_of_interest(self.action)
         self.cell = next(
             (cell for cell in cells if self.options.intent_at(cell, self.action) != Intent()), cells[0]
@@ -110,7 +110,7 @@ class Cursor:
 
     @property
     def intent(self) -> Intent:
-        """What confirming would do."""
+        """Return what confirming would do."""
         return self.options.intent_at(self.cell, self.action)
 
     def skill_intent(self) -> Intent:
@@ -168,7 +168,7 @@ class Cursor:
         return [(_("Skill: {outcome}").format(outcome="; ".join(line[0] for line in lines)), "steel")]
 
     def _feature_lines(self) -> list[Line]:
-        """On the hero's own cell, it tells of what is at hand."""
+        """Describe the cell under the cursor. On the hero's own cell, describe the feature at hand."""
         dungeon, cell = self._dungeon, self.cell
         if cell == self._hero.cell:
             cell = next((each.cell for each in situation.usable_features(dungeon)), cell)

@@ -11,7 +11,7 @@ class Readied:
         self.choices: dict[int, str] = {}
         """This maps a hero's id to the reaction that they have readied."""
 
-    def open_to(self, hero: Hero) -> list[str]:
+    def available_to(self, hero: Hero) -> list[str]:
         """Return a hero's reactions, or none if they have already given one in this round."""
         dungeon = self._dungeon
         return [
@@ -24,14 +24,16 @@ class Readied:
 
     def go_to_next(self, hero: Hero) -> None:
         """Ready a hero's next reaction, or none after the last."""
-        choices = ["", *self.open_to(hero), ""]
+        choices = ["", *self.available_to(hero), ""]
         now = self.choices.pop(hero.id, "")
         if choice := choices[choices.index(now) + 1 if now in choices else 0]:
             self.choices[hero.id] = choice
 
     def forget_spent(self) -> None:
         heroes = self._dungeon.party.heroes
-        self.choices = {n: choice for n, choice in self.choices.items() if choice in self.open_to(heroes[n])}
+        self.choices = {
+            n: choice for n, choice in self.choices.items() if choice in self.available_to(heroes[n])
+        }
 
     def around(self, commands: tuple[Command, ...]) -> tuple[Command, ...]:
         """Return the commands, with the readied reactions put before the last one if that is a blow."""

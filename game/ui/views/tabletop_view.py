@@ -160,7 +160,9 @@ class TabletopView(ControlledLevelView):
             self._allies.ready_next(REACTIONS.index(control))
         elif control in (Control.CHAT, Control.PING):
             self.press_shared(self.hero, control)
-        elif control is Control.INVENTORY and not self.run.seats.lets(device, [self.dungeon.current.id]):
+        elif control is Control.INVENTORY and not self.run.seats.may_play_for(
+            device, [self.dungeon.current.id]
+        ):
             self.press_shared(self.dungeon.hero(self.run.seats.hero_of(device) or 0), control)
         else:
             self._press_for_turn(control)
