@@ -1,6 +1,7 @@
 """The part of the floor that the party has seen, as the minimap and as the full map."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -73,15 +74,21 @@ def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: flo
     origin = room.centre[0] - round(columns * size) // 2, room.centre[1] - round(rows * size) // 2
     layout = _Layout(Box(left, top, columns, rows), *origin, size)
     window = np.s_[top : top + rows, left : left + columns]
-    _paint_terrain(canvas, layout, _seen(dungeon)[window].tobytes(), dungeon.grid.array[window].tobytes())
-    right, bottom, has_seen = left + columns, top + rows, dungeon.floor.has_seen
+    seen = _seen(dungeon)[window].tobytes()
+    _paint_terrain(canvas, layout, seen, dungeon.grid.array[window].tobytes())
+    shown = _cells_of(layout.cells, seen)
+    features = [
+        (cell, each.role) for cell, each in dungeon.features.items() if cell in shown and _is_marked(each)
+    ]
+    _paint_features(canvas, layout, tuple(features))
+    _paint_signs(canvas, layout, tuple([sign for sign in _signs(dungeon) if sign[0] in shown]))
 
-    def shows(cell: Cell) -> bool:
-        return left <= cell[0] < right and top <= cell[1] < bottom and has_seen(cell)
 
-    features = [each for each in dungeon.floor.features if shows(each.cell) and _is_marked(each)]
-    _paint_features(canvas, layout, tuple([(each.cell, each.role) for each in features]))
-    _paint_signs(canvas, layout, tuple([sign for sign in _signs(dungeon) if shows(sign[0])]))
+@lru_cache(maxsize=2)
+def _cells_of(cells: Box, mask: bytes) -> set[Cell]:
+    """Return the cells of a box whose bytes are set."""
+    rows, columns = np.divmod(np.frombuffer(mask, np.bool_).nonzero()[0], cells.width)
+    return set(zip((columns + cells.x).tolist(), (rows + cells.y).tolist(), strict=True))
 
 
 @painted_on_change

@@ -16,6 +16,7 @@ from game.ui.rendering.camera import Camera
 from game.ui.rendering.screen_blend import ScreenBlend
 from game.ui.rendering.surface import Surface
 from game.ui.widgets.projection import project
+from game.ui.widgets.sprite_shader import draw_lists, sprite_shader
 
 Point = tuple[float, float]
 # A surface that is seen through holds premultiplied colours.
@@ -27,12 +28,14 @@ class Backdrop:
     def __init__(
         self,
         lists: Iterable[arcade.SpriteList[Any]],
+        atlas: arcade.DefaultTextureAtlas,
         cell_size: tuple[int, int],
         see_through: bool,
         blend: str,
     ) -> None:
         self._mode = None if blend == "normal" else ScreenBlend(blend)
         self._lists, self._cell_size, self._see_through = list(lists), cell_size, see_through
+        self._atlas = atlas
         self._surface: Surface | None = None
         self._area: Area | None = None
 
@@ -75,5 +78,5 @@ class Backdrop:
                 color=(0, 0, 0, 0) if self._see_through else arcade.get_window().background_color
             )
             project((0, 0, *framebuffer.size), left, top, right - left, bottom - top)
-            for sprites in self._lists:
-                sprites.draw(pixelated=True, blend_function=_GATHER if self._see_through else None)
+            with sprite_shader(self._atlas, _GATHER if self._see_through else None):
+                draw_lists(self._lists)

@@ -103,14 +103,16 @@ class LightMap:
             self._lights.orphan(len(packed))
             self._lights.write(packed)
             self._masks.use(_MASKS_UNIT)
-            adding["origin"] = area.left, area.top
-            adding["waves"] = _SLOW_WAVE * seconds % math.tau, _FAST_WAVE * seconds % math.tau
+            adding["origin"] = struct.pack("2f", area.left, area.top)
+            adding["waves"] = struct.pack(
+                "2f", _SLOW_WAVE * seconds % math.tau, _FAST_WAVE * seconds % math.tau
+            )
             with blending(context, (gl.ONE, gl.ONE, gl.ONE, gl.ONE)):
                 count = len(packed) // _PACKED_LIGHT.size
                 self._geometry.render(adding, mode=gl.TRIANGLE_STRIP, vertices=4, instances=count)
         self.surface.framebuffer.use()
         self._sum.use(_SUM_UNIT)
-        mixing["ambient"] = ambient
+        mixing["ambient"] = struct.pack("3f", *ambient)
         rectangle.render(mixing, mode=gl.TRIANGLE_STRIP, vertices=4)
         screen.use()
 

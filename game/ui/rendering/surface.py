@@ -1,5 +1,6 @@
 """One texture of our own, drawn as one rectangle of the world."""
 
+import struct
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -36,6 +37,8 @@ in vec2 place;
 out vec4 colour;
 void main() { colour = texture(image, place); }
 """
+# Arcade takes a uniform's bytes more quickly than its numbers.
+_VECTOR = struct.Struct("4f")
 _MOST_GAPS = 4
 # Its pixels are premultiplied, so fading them is one product.
 _FADED_PIXEL = """
@@ -101,8 +104,11 @@ class Surface:
             points = (list(gaps or [_FAR_GAP]) * _MOST_GAPS)[:_MOST_GAPS]
             program["gaps"] = [TILE_SIZE * along for x, y in points for along in (x, -y)]
         left, top, right, bottom = (TILE_SIZE * edge for edge in cells)
-        program["box"] = left, -top, right, -bottom
-        program["part"] = [edge / length for edge, length in zip(pixels, self.size * 2, strict=True)]
+        program["box"] = _VECTOR.pack(left, -top, right, -bottom)
+        width, height = self.size
+        program["part"] = _VECTOR.pack(
+            pixels[0] / width, pixels[1] / height, pixels[2] / width, pixels[3] / height
+        )
         self._texture.use()
         with blending(context, blend):
             geometry.render(program, mode=gl.TRIANGLE_STRIP, vertices=4)

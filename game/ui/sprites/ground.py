@@ -37,6 +37,7 @@ class GroundSprites:
         self._ground = self._first.copy()
         self._is_behind = False
         self._made_for: object = None
+        self._shown: object = None
 
     def sync(self) -> None:
         """Show the state itself from here on."""
@@ -57,10 +58,13 @@ class GroundSprites:
         if floor.ground and not self._is_behind:
             self._ground[window] = np.frombuffer(floor.ground, np.uint8).reshape(shape)[window]
         ground, seen = self._ground[window], np.frombuffer(floor.seen, np.bool_).reshape(shape)[window]
-        covered = (seen | unseen_too) & ((ground != 0) | self._in_tiles[window])
-        if (wanted := (left, top, covered.shape, covered.tobytes(), ground.tobytes())) != self._made_for:
+        if (wanted := (window, unseen_too, seen.tobytes(), ground.tobytes())) != self._made_for:
             self._made_for = wanted
-            self._make([(x + left, y + top) for y, x in np.argwhere(covered).tolist()], clock)
+            covered = (seen | unseen_too) & ((ground != 0) | self._in_tiles[window])
+            cells = [(x + left, y + top) for y, x in np.argwhere(covered).tolist()]
+            if (shown := (cells, wanted[-1])) != self._shown:
+                self._shown = shown
+                self._make(cells, clock)
         self.low.animate(clock)
         self.high.animate(clock)
 

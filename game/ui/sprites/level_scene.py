@@ -4,7 +4,6 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from itertools import product
-from operator import attrgetter
 from typing import TypeVar
 
 import arcade
@@ -30,6 +29,7 @@ from game.ui.sprites.marks import FILL, Mark, MarkList, danger
 from game.ui.sprites.pickups import pickup_pose, pickup_shadow
 from game.ui.sprites.poses import PoseList
 from game.ui.sprites.preload import preload
+from game.ui.widgets.sprite_shader import draw_lists, sprite_shader
 
 # The sprite lists, in drawing order. The map's layers go before them all.
 FLAT = ("pools", "ground", "shadows")
@@ -153,18 +153,24 @@ class LevelScene(ABC):
         view, dungeon = self.camera.view, self.dungeon
         lights = self._map.torches.near(*view) + self.update_sprites(settings, clock)
         self.draw_map(clock)
-        self.sprites.draw(FLAT, pixelated=True)
-        with depth_test("in front"):
-            self.sprites.draw(UPRIGHT, pixelated=True)
-        self.sprites.draw(DRIFTING, pixelated=True)
+        atlas = arcade.get_window().ctx.default_atlas
+        with sprite_shader(atlas):
+            self._draw_lists(FLAT)
+            with depth_test("in front"):
+                self._draw_lists(UPRIGHT)
+            self._draw_lists(DRIFTING)
         self._map.draw_above(
             self.camera, clock, [self.actors[each.id].point for each in dungeon.party.heroes]
         )
         if not self.shows_walls:
             self._lighting.draw(view, dungeon.visible, dungeon.floor.seen, lights, clock)
-        with depth_test("hidden"):
-            self.sprites.draw(OUTLINES, pixelated=True)
-        self.sprites.draw(GLOWING, pixelated=True)
+        with sprite_shader(atlas):
+            with depth_test("hidden"):
+                self._draw_lists(OUTLINES)
+            self._draw_lists(GLOWING)
+
+    def _draw_lists(self, names: Sequence[str]) -> None:
+        draw_lists([self._lists[name] for name in names])
 
     def draw_map(self, clock: float) -> None:
         """The map's layers alone, unlit."""
@@ -216,10 +222,12 @@ class LevelScene(ABC):
         ]
         for name, actors in (("enemies", monsters), ("heroes", heroes)):
             sprites = self._lists[name]
+            if not actors and not sprites:
+                continue
             sprites.hold(actors)
             sprites.pose(actors, [each.pose(self.clock, softened, parts) for each in actors])
             # The depth test alone would not let what is behind show through a flicker.
-            sprites.sort(key=attrgetter("depth"))
+            sprites.sort_by_depth()
 
     def _lanterns(self) -> list[Light]:
         """Heroes and bosses have one. Four at full strength in one room would bleach it."""

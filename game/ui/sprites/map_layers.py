@@ -60,7 +60,7 @@ class MapLayers(ABC):
         # Tiled lets layers share a name.
         names = [f"map/{name}" + (f"/{i}" if names.count(name) > 1 else "") for i, name in enumerate(names)]
         self.lists = dict(zip(names, self._lists, strict=True))
-        self._backdrop = Backdrop(self._lists, painter.cell_size, see_through, blend)
+        self._backdrop = Backdrop(self._lists, self._atlas, painter.cell_size, see_through, blend)
         self._chunks: set[Area] = set()
         self._complete_for: Area | None = None
         """These cells were in view the last time that no chunk was missing."""

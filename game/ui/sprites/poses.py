@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from operator import attrgetter
 
 import arcade
 import msgspec
@@ -59,11 +60,18 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
             self.remove(sprite)
         self.extend([sprite for sprite in sprites if not sprite.sprite_lists])
 
+    def sort_by_depth(self) -> None:
+        """Put the nearest sprite last. Sorting has the order sent again, so it is done only if it is due."""
+        depth = attrgetter("depth")
+        if sorted(self.sprite_list, key=depth) != self.sprite_list:
+            self.sort(key=depth)
+
     def pose(self, sprites: Iterable[arcade.BasicSprite], poses: Iterable[Pose]) -> None:
         """Give poses to some of its sprites.
 
         This writes to the list's buffers itself. Arcade's setters also move a hit box and a spatial hash,
-        which nothing here uses, and search the atlas anew, which made them a third of a crowded frame.
+        which nothing here uses, and search the atlas anew, which slows a crowd's step too much.
+        The benchmark `setters_step_ratio` measures that, and a test compares the two ways.
         """
         places, sizes, colours = self._sprite_pos_angle_data, self._sprite_size_data, self._sprite_color_data
         for sprite, pose in zip(sprites, poses, strict=True):

@@ -15,6 +15,7 @@ from PIL import Image, ImageFilter, ImageOps
 from game.ui import art, sheets
 from game.ui.sheets import Colour
 from game.ui.widgets import font
+from game.ui.widgets.sprite_shader import draw_points, sprite_shader
 
 # A quad's middle, depth and angle, its size, its texture's place in the atlas, and its tint.
 _QUAD = struct.Struct("2f8x2ff4B")
@@ -37,17 +38,8 @@ class QuadBatch:
         if has_changed:
             self._buffer.orphan(len(quads))
             self._buffer.write(quads)
-        context = self._context
-        atlas, program = context.default_atlas, context.sprite_list_program_no_cull
-        program["spritelist_color"], program["uv_offset_bias"] = (1, 1, 1, 1), 0
-        if atlas.texture.filter != (gl.NEAREST, gl.NEAREST):
-            atlas.texture.filter = gl.NEAREST, gl.NEAREST
-        atlas.texture.use(0)
-        atlas.use_uv_texture(1)
-        context.blend_func = context.BLEND_DEFAULT
-        context.enable(context.BLEND)
-        self._geometry.render(program, mode=gl.POINTS, vertices=len(quads) // _QUAD.size)
-        context.disable(context.BLEND)  # type: ignore[no-untyped-call]
+        with sprite_shader(self._context.default_atlas):
+            draw_points(self._geometry, len(quads) // _QUAD.size)
 
 
 @lru_cache(maxsize=4096)
