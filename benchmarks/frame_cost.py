@@ -1,0 +1,129 @@
+"""What a frame of Action costs the main thread, apart from the graphics card, beside stock Arcade.
+
+`python -m benchmarks.frame_cost` prints JSON. It needs a process of its own, because Mesa's no-op driver
+stands in for a fast card. Each swap waits for the next refresh of a simulated screen.
+"""
+
+import json
+import math
+import os
+import time
+from collections.abc import Callable
+from statistics import mean, quantiles
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+from unittest.mock import patch
+
+from game.host import Host
+from game.setup import Setup
+from game.ui.launch import open_window
+
+if TYPE_CHECKING:
+    from game.ui.window import App
+
+_FIGHT = Setup(
+    seed="frames", heroes=("warrior", "tank", "archer", "mage"), bots=(0, 1, 2, 3), difficulty="easy"
+)
+_WARM_UP, _FRAMES, _FRAMES_A_TURN = 120, 1200, 30
+_SECONDS_A_RUN = 4
+
+
+def wait_for_refresh(hertz: int) -> None:
+    now = time.monotonic()
+    time.sleep(math.ceil(now * hertz) / hertz - now)
+
+
+def costs(app: "App") -> dict[str, float]:
+    """Play the same fight on both sides in short turns, so that a slow spell falls on both."""
+    from benchmarks import ours
+    from benchmarks.stock_fight import StockFight
+    from game.ui.navigation.runs import show_run
+
+    # With shaking on, a heavy hit stops time, and the two fights would part.
+    app.settings.shake = False
+    show_run(app, host := Host.start(_FIGHT, app.content).keep_files())
+    stock = StockFight(app, other_host := Host.start(_FIGHT, app.content).keep_files())
+
+    def our_frame() -> None:
+        app.top.on_update(ours.FRAME)
+        app.on_update(ours.FRAME)
+        app.on_draw()
+        app.flip()
+
+    def stock_frame() -> None:
+        stock.update(ours.FRAME)
+        stock.draw()
+        app.flip()
+
+    times: dict[Callable[[], None], list[float]] = {our_frame: [], stock_frame: []}
+    for _turn in range((_WARM_UP + _FRAMES) // _FRAMES_A_TURN):
+        for frame, milliseconds in times.items():
+            for _frame in range(_FRAMES_A_TURN):
+                milliseconds.append(1000 * ours.timed(frame, time.thread_time))
+                wait_for_refresh(60)
+    assert host.game.state.party == other_host.game.state.party  # type: ignore[union-attr]
+    other_host.close()
+    own, other = (each[_WARM_UP:] for each in times.values())
+    return {
+        "frame_cost_ratio": mean(own) / mean(other),
+        "frame_cost_ms": mean(own),
+        "stock_frame_cost_ms": mean(other),
+        "frame_p99_ratio": quantiles(own, n=100)[-1] / quantiles(other, n=100)[-1],
+        "frame_p99_ms": quantiles(own, n=100)[-1],
+        "stock_frame_p99_ms": quantiles(other, n=100)[-1],
+    }
+
+
+def run_loop(app: "App", hertz: int) -> tuple[float, float]:
+    """Run the game's own loop for a while, and return its frames a second and its share of a core."""
+    import pyglet
+
+    swaps, flip = [], app.flip
+
+    def flip_and_wait() -> None:
+        flip()
+        wait_for_refresh(hertz)
+        swaps.append(True)
+
+    pyglet.clock.tick()
+    pyglet.clock.schedule_once(lambda _seconds: pyglet.app.exit(), _SECONDS_A_RUN)
+    began = time.process_time()
+    with patch.object(app, "flip", flip_and_wait):
+        app.run()
+    return len(swaps) / _SECONDS_A_RUN, (time.process_time() - began) / _SECONDS_A_RUN
+
+
+def rates(app: "App") -> dict[str, float]:
+    from game.ui.navigation.runs import start_run
+
+    def settled_share() -> float:
+        run_loop(app, 60)
+        return 100 * run_loop(app, 60)[1]
+
+    app.on_activate()
+    figures = {f"frames_a_second_at_{hertz}": run_loop(app, hertz)[0] for hertz in (60, 144)}
+    start_run(app, Setup(seed="still", mode="tabletop"))
+    figures["still_board_percent"] = settled_share()
+    app.on_deactivate()
+    figures["unfocused_percent"] = settled_share()
+    app.on_activate()
+    app.go.menu()
+    figures["still_menu_percent"] = settled_share()
+    return figures
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        os.environ |= {"GALLIUM_NOOP": "1", "BITTER_DEPTHS_HOME": folder}
+        app = open_window((1280, 720))
+        # Whatever imports Arcade waits until here, so that the game's options for pyglet come first.
+        from game.ui.sprites.preload import preload
+
+        preload(app.ctx)
+        figures = costs(app) | rates(app)
+        app.close()
+    print(json.dumps({name: round(figure, 3) for name, figure in figures.items()}))
+
+
+if __name__ == "__main__":
+    main()
