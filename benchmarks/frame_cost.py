@@ -114,7 +114,8 @@ def rates(app: "App") -> dict[str, float]:
 
 def main() -> None:
     with TemporaryDirectory() as folder:
-        os.environ |= {"GALLIUM_NOOP": "1", "BITTER_DEPTHS_HOME": folder}
+        # With its own thread, the no-op driver crashes on the partial writes that `LightLayer` makes.
+        os.environ |= {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0", "BITTER_DEPTHS_HOME": folder}
         app = open_window((1280, 720))
         # Whatever imports Arcade waits until here, so that the game's options for pyglet come first.
         from game.ui.sprites.preload import preload
