@@ -16,6 +16,8 @@ from msgspec.structs import replace
 
 from benchmarks.ours import PARTY
 from game import paths
+from game.adventures.checks import playable
+from game.adventures.playing import content_of
 from game.bots.autoplayer import Autoplayer
 from game.campaign import DungeonGame
 from game.content.fields import Stats
@@ -30,8 +32,6 @@ from game.rules.action import FULL, Shoot, Steer
 from game.rules.core.commands import Command
 from game.rules.core.events import Event, FeatureChanged, GroundChanged
 from game.setup import Setup
-from game.storage.adventures.checks import playable
-from game.storage.adventures.playing import content_of
 from game.storage.slots import newest_slot
 from game.ui.current_run import CurrentRun
 from game.ui.input import KEYS1, Control

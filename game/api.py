@@ -14,6 +14,9 @@ from typing import Any, Literal
 import msgspec
 
 from game import campaign
+from game.adventures.checks import playable
+from game.adventures.manifest import AdventureError
+from game.adventures.opening import open_adventure
 from game.campaign import Descend, DungeonGame, EnterVault, Run, SetupError
 from game.campaign.start import check_mode
 from game.content import Registry, load_registry
@@ -21,6 +24,7 @@ from game.files import write_atomically
 from game.host import Host
 from game.i18n import _
 from game.level.model import Cell
+from game.problems import StorageError
 from game.rules.action import Dash, Shoot, Steer, Tick, Use, UseSkill
 from game.rules.chase import Chase, Step
 from game.rules.core.commands import (
@@ -53,10 +57,6 @@ from game.rules.tabletop import (
 )
 from game.rules.tabletop.actions import Option, options
 from game.setup import Setup
-from game.storage.adventures.checks import playable
-from game.storage.adventures.manifest import AdventureError
-from game.storage.adventures.opening import open_adventure
-from game.storage.file_format import StorageError
 from game.storage.saves import SAVE, read_save
 from game.tiled import MapError, Problem
 

@@ -8,6 +8,7 @@ import pytest
 import typer
 
 from game import api, cli
+from game.adventures.manifest import Manifest
 from game.content import load_registry
 from game.content.attacks import Attack, Phase, Projectiles
 from game.content.fields import PARTS, Stats
@@ -19,12 +20,11 @@ from game.content.statuses import Trait
 from game.level.drawing.theme import THEMES
 from game.level.model import FEATURE_ROLES
 from game.level.room import RARITIES, ROOM_ROLES
+from game.packs.rule_checks import rule_mistakes
 from game.rules.core.commands import Command
 from game.rules.core.state import FeatureState
 from game.rules.core.triggers import TRIGGERS
 from game.rules.core.words import action, condition, target_word
-from game.storage.adventures.manifest import Manifest
-from game.storage.packs.rule_checks import rule_mistakes
 from game.storage.settings import Settings
 from game.tiled.roles import LIGHT, PROPERTIES, ROLES
 from game.tiled.solidity import Rule

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.storage.packs import load_content
+from game.packs import load_content
 from tests.manual import ROOT, page
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]

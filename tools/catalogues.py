@@ -9,12 +9,12 @@ from babel.messages.extract import extract_from_file
 
 import game.rules.tabletop  # noqa: F401 - registers the words of its actions
 from game import paths
+from game.adventures.opening import open_adventure
+from game.adventures.playing import content_of
 from game.content import Registry, load_registry
 from game.i18n import LANGUAGES
 from game.rules.vocabulary import sentences
 from game.setup import challenges
-from game.storage.adventures.opening import open_adventure
-from game.storage.adventures.playing import content_of
 from game.storage.places import list_maps, map_name
 from game.tiled import read_map, shipped_rooms
 

@@ -21,7 +21,7 @@ Folder = Annotated[
 @app.command()
 def new(folder: Folder) -> None:
     """Write an adventure of two maps, with its tilesets and its Tiled project."""
-    from game.storage.adventures.starter import starter_files, write_starter
+    from game.adventures.starter import starter_files, write_starter
 
     if taken := next(filter(os.path.lexists, starter_files(folder)), None):
         fail(_("{path} exists. Choose another folder.").format(path=taken))
@@ -40,9 +40,9 @@ def check(
     """Follow every portal of an adventure, and list its problems."""
     import msgspec
 
-    from game.storage.adventures.checks import Findings, check_adventure
-    from game.storage.adventures.manifest import AdventureError
-    from game.storage.adventures.opening import open_adventure
+    from game.adventures.checks import Findings, check_adventure
+    from game.adventures.manifest import AdventureError
+    from game.adventures.opening import open_adventure
 
     with tempfile.TemporaryDirectory() as scratch:
         try:
@@ -69,9 +69,9 @@ def pack(
     ] = None,
 ) -> None:
     """Check an adventure, and write it as one zip to send."""
+    from game.adventures import packing
+    from game.adventures.manifest import AdventureError
     from game.cli.setups import checked_adventure
-    from game.storage.adventures import packing
-    from game.storage.adventures.manifest import AdventureError
 
     if os.path.isfile(folder):
         fail(_("{path} is a file. Choose the adventure's folder.").format(path=folder), WRONG_USAGE)

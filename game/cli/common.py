@@ -66,7 +66,7 @@ def fail(message: str, status: int = BAD_INPUT) -> NoReturn:
 
 def registry() -> "Registry":
     """The game's content with the user's packs. A faulty pack is reported and left out."""
-    from game.storage.packs import load_content
+    from game.packs import load_content
 
     content, problems = load_content()
     for problem in problems:

@@ -117,7 +117,7 @@ def render(
     """Draw a map as Tiled does."""
     from game.level.drawing.painter import Painter
     from game.level.drawing.wall_marks import with_walls_marked
-    from game.storage.places import MAP_EXTENSIONS
+    from game.map_files import MAP_EXTENSIONS
     from game.tiled import MapError, load_picture, load_walls
 
     if out.suffix.lower() in (*MAP_EXTENSIONS, ".tsx", ".tsj"):

@@ -127,7 +127,7 @@ def join(
 
 
 def _names_a_party(adventure: Path | None) -> bool:
-    from game.storage.adventures.opening import open_adventure
+    from game.adventures.opening import open_adventure
 
     return adventure is not None and bool(open_adventure(adventure).manifest.party)
 
@@ -140,7 +140,7 @@ def _checked_code(code: str) -> str:
 
 def _saved_run() -> "SharedHost":
     from game.net.shared_host import SharedHost
-    from game.storage.file_format import StorageError
+    from game.problems import StorageError
 
     try:
         return SharedHost.resume()

@@ -59,7 +59,7 @@ def _is_stream(path: Path) -> bool:
 
 def _always_read() -> Iterable[Path]:
     """A folder stands for all that is in it."""
-    from game.storage.packs import pack_files
+    from game.packs import pack_files
     from game.storage.settings import settings_path
 
     return [paths.LOCALE.parent, paths.MAPS / "tilesets", settings_path(), *pack_files()]
@@ -67,7 +67,7 @@ def _always_read() -> Iterable[Path]:
 
 def _files_of_maps(first: Path | None) -> Iterator[Path]:
     """All that a map is made of, and so on through its portals."""
-    from game.storage.packs import load_content
+    from game.packs import load_content
     from game.tiled import read_map
 
     maps = [first] if first else []

@@ -14,8 +14,8 @@ def check() -> None:
     """List the problems of the packs in your folder, and what each sound one adds."""
     from game.content import load_registry
     from game.content.fields import PACKS_FOLDER
-    from game.storage.packs import add_packs
-    from game.storage.packs.finding import find_packs
+    from game.packs import add_packs
+    from game.packs.finding import find_packs
 
     folder = paths.home() / PACKS_FOLDER
     packs, lines = find_packs(folder)

@@ -53,7 +53,7 @@ def play(
 
 def _continue(watch: bool) -> None:
     from game.host import Host
-    from game.storage.file_format import StorageError
+    from game.problems import StorageError
 
     try:
         host = Host.resume()
@@ -106,7 +106,7 @@ def replay(
 ) -> None:
     """Show a replay, or check that it still plays as it was recorded."""
     from game.host.viewer import Viewer
-    from game.storage.file_format import StorageError
+    from game.problems import StorageError
     from game.storage.replays import read_replay
 
     try:

@@ -14,10 +14,10 @@ from game.i18n import _
 from game.ids import as_id, find_id
 
 if TYPE_CHECKING:
+    from game.adventures.checks import Findings
+    from game.adventures.opening import Adventure
     from game.content import Registry
     from game.setup import Setup
-    from game.storage.adventures.checks import Findings
-    from game.storage.adventures.opening import Adventure
     from game.tiled import Problem, Reading
 
 
@@ -95,8 +95,8 @@ def choose(setup: "Setup", map_file: Path | None, adventure_path: Path | None) -
     """A map that lies in an adventure is played as a part of it. The manifest may change mode and party."""
     from msgspec.structs import replace
 
-    from game.storage.adventures import playing
-    from game.storage.adventures.opening import files_in
+    from game.adventures import playing
+    from game.adventures.opening import files_in
 
     if map_file and adventure_path:
         fail(_("Choose either --map or --adventure."), WRONG_USAGE)
@@ -116,9 +116,9 @@ def choose(setup: "Setup", map_file: Path | None, adventure_path: Path | None) -
 
 def checked_adventure(path: Path) -> tuple["Adventure", "Findings"]:
     """Leave with its problems if it cannot be played."""
-    from game.storage.adventures.checks import check_adventure
-    from game.storage.adventures.manifest import AdventureError
-    from game.storage.adventures.opening import open_adventure
+    from game.adventures.checks import check_adventure
+    from game.adventures.manifest import AdventureError
+    from game.adventures.opening import open_adventure
 
     try:
         adventure = open_adventure(path)
@@ -131,7 +131,7 @@ def checked_adventure(path: Path) -> tuple["Adventure", "Findings"]:
 
 def read_in_place(map_file: Path) -> "Reading":
     """With the pack and the keys of the adventure that it lies in, if there is one."""
-    from game.storage.adventures.checks import missing_maps
+    from game.adventures.checks import missing_maps
     from game.tiled import read_map
 
     around, content = _surroundings(map_file)
@@ -144,10 +144,10 @@ def read_in_place(map_file: Path) -> "Reading":
 
 
 def _surroundings(map_file: Path | None) -> tuple["Adventure | None", "Registry"]:
+    from game.adventures.manifest import AdventureError
+    from game.adventures.opening import adventure_around, looks_like_adventure
+    from game.adventures.playing import content_of
     from game.content import load_registry
-    from game.storage.adventures.manifest import AdventureError
-    from game.storage.adventures.opening import adventure_around, looks_like_adventure
-    from game.storage.adventures.playing import content_of
 
     if map_file and looks_like_adventure(map_file):
         say(_("For an adventure, use “adventure check” and “--adventure”."))

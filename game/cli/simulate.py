@@ -87,7 +87,7 @@ def simulate(
 
 
 def _check_outputs(outputs: list[Path], map_file: Path | None, also_read: Sequence[Path]) -> None:
-    from game.storage.places import is_map_file
+    from game.map_files import is_map_file
 
     for path in outputs:
         if check_output(path, map_file, also_read) and is_map_file(path):

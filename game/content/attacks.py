@@ -19,7 +19,7 @@ class Projectiles(msgspec.Struct, frozen=True, omit_defaults=True):
     """What an attack throws in Action. On the table it is one blow on one target.
 
     Rules raise these figures in play, and a bolt in flight is saved with the result. So the types set no
-    limits, and those on what a pack may write are in `storage/packs/attack_checks.py`.
+    limits, and those on what a pack may write are in `packs/attack_checks.py`.
     """
 
     look: Look | None = None

@@ -11,12 +11,12 @@ from filelock import BaseFileLock, Timeout
 
 from game.campaign import FloorCleared, Game
 from game.files import clear_stale_drafts, file_lock, write_atomically
+from game.problems import StorageError
 from game.rules.action import STEPS_A_SECOND, Tick
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.storage import places, slots
 from game.storage.background_writer import BackgroundWriter
-from game.storage.file_format import StorageError
 from game.storage.replays import FREQUENT, REPLAY, Recorder
 from game.storage.saves import ASSETS, AssetsFile, Save
 

@@ -11,6 +11,7 @@ from game.campaign.commands import checked
 from game.content import Registry
 from game.host.autosave import Autosave
 from game.host.source import GameSource
+from game.problems import StorageError
 from game.rules.action import ActionDungeon, Tick
 from game.rules.action.commands import Accompany
 from game.rules.core.commands import Command, Refusal
@@ -18,7 +19,6 @@ from game.rules.core.events import Event, Refused
 from game.setup import Setup
 from game.storage import places, saves, slots
 from game.storage.assets import Assets
-from game.storage.file_format import StorageError
 from game.storage.frame_log import FrameBlock
 from game.storage.replays import Recorder, Replay, read_replay
 from game.storage.run_maps import RunMaps

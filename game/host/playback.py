@@ -10,11 +10,11 @@ from game.compat.release1 import Release1Game
 from game.host.host import Host
 from game.i18n import _
 from game.level.model import Level
+from game.problems import StorageError
 from game.rules.action import Tick
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.setup import RULES_VERSION
-from game.storage.file_format import StorageError
 from game.storage.replays import Replay, checksum
 from game.tiled import MapError
 

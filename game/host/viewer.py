@@ -8,8 +8,8 @@ from math import ceil
 from game.host.playback import Playback
 from game.host.source import GameSource
 from game.i18n import _
+from game.problems import StorageError
 from game.rules.core.events import Event
-from game.storage.file_format import StorageError
 from game.storage.replays import Replay
 from game.stream import Frame, Mirror, StreamError
 from game.stream.changes import apply_changes

@@ -4,9 +4,9 @@ import io
 
 from game.content import Registry, load_registry
 from game.net.messages import Welcome
-from game.storage.packs import pack_picture_data
-from game.storage.packs.checks import entry_mistakes
-from game.storage.packs.pictures import check_png
+from game.packs import pack_picture_data
+from game.packs.checks import entry_mistakes
+from game.packs.pictures import check_png
 
 
 def pictures_of(content: Registry, adventure: str | None) -> dict[str, bytes]:

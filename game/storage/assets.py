@@ -16,7 +16,7 @@ from game.content import Registry
 from game.content.tuning import Mode
 from game.level.model import Level
 from game.level.room import Room, RoomRole
-from game.storage.packs.pictures import PictureError, check_png
+from game.packs.pictures import PictureError, check_png
 from game.tiled import Problem
 
 

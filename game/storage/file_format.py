@@ -15,6 +15,7 @@ import zstandard
 
 from game.files import TooLargeError, read_at_most
 from game.i18n import _
+from game.problems import StorageError
 
 T = TypeVar("T")
 
@@ -22,10 +23,6 @@ MAX_BYTES = 512 << 20
 _VERSION_BYTES, _CHECKSUM_BYTES = 2, 16
 # An upgrade works on data whose shape nothing has checked yet, so it may fail in any of these ways.
 _NONSENSE = zstandard.ZstdError, msgspec.DecodeError, LookupError, TypeError, AttributeError, RecursionError
-
-
-class StorageError(Exception):
-    """A file cannot be used. The message is for the player."""
 
 
 class DamagedError(StorageError):
@@ -84,11 +81,6 @@ def decompressed(data: bytes) -> bytes:
     if not 0 <= zstandard.frame_content_size(data) <= MAX_BYTES:
         raise DamagedError(_("it is far too big"))
     return zstandard.decompress(data)
-
-
-def unreadable(path: object, error: Exception) -> str:
-    reason = getattr(error, "strerror", None) or error
-    return _("{path} cannot be read: {reason}.").format(path=path, reason=reason)
 
 
 def newer_file(path: Path) -> StorageError:

@@ -7,16 +7,13 @@ from datetime import datetime
 from pathlib import Path
 
 from game import paths
+from game.adventures.manifest import is_manifest
 from game.files import previous_of
 from game.i18n import _
-from game.storage.adventures.manifest import is_manifest
+from game.map_files import is_map_file
 
 REPLAY_SUFFIX, SAVE_SUFFIX = ".bdreplay", ".bdsave"
 _SET_ASIDE = re.compile(r"\.damaged-\d+$")
-MAP_EXTENSIONS = (".tmx", ".tmj", ".json", ".xml")
-# Tilesets and templates may be saved as .json or .xml too. Only a map has layers.
-_HAS_LAYERS = re.compile(rb'<map[\s>]|"(layers|infinite|compressionlevel)"')
-_PEEK_BYTES = 4096
 _SUBFOLDER_LEVELS = 4
 
 
@@ -88,14 +85,3 @@ def _maps_in(folder: Path, levels: int) -> list[Path]:
             )
             return [*filter(is_map_file, entries), *inner]
     return []
-
-
-def is_map_file(path: Path) -> bool:
-    suffix = path.suffix.lower()
-    if suffix not in MAP_EXTENSIONS or not path.is_file():
-        return False
-    if suffix in (".tmx", ".tmj"):
-        return True
-    with suppress(OSError), path.open("rb") as file:
-        return bool(_HAS_LAYERS.search(file.read(_PEEK_BYTES)))
-    return False

@@ -13,15 +13,16 @@ from game.compat.release1 import Release1Tuning
 from game.content import Registry
 from game.i18n import _
 from game.level.model import Level
+from game.packs import pack_picture_data
+from game.problems import StorageError, unreadable
 from game.rules.action import Shoot, Steer, Tick
 from game.rules.chase import Chase
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.setup import RULES_VERSION, Setup
 from game.storage.assets import usable_pictures
-from game.storage.file_format import MAX_BYTES, DamagedError, Format, StorageError, newer_file, unreadable
+from game.storage.file_format import MAX_BYTES, DamagedError, Format, newer_file
 from game.storage.frame_log import FrameBlock, FrameLog
-from game.storage.packs import pack_picture_data
 from game.storage.upgrades import format2
 from game.storage.upgrades.former_files import FormerPaths, find_adventure
 from game.tiled import MapError, Problem

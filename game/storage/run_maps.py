@@ -8,6 +8,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.adventures.manifest import AdventureError
+from game.adventures.opening import peek
 from game.campaign import LevelRequest, read_level
 from game.campaign.levels import generate_level, pack_rooms
 from game.content import Registry
@@ -15,12 +17,10 @@ from game.files import real_path, storable
 from game.i18n import _
 from game.level.model import Level
 from game.level.room import Room
+from game.packs import pack_picture_data
 from game.setup import Setup
-from game.storage.adventures.manifest import AdventureError
-from game.storage.adventures.opening import peek
 from game.storage.assets import Assets, KeptRoom, usable_pictures
 from game.storage.map_names import UNTITLED, MapNames, without_folders
-from game.storage.packs import pack_picture_data
 from game.tiled import MapError, Problem, Reading
 from game.tiled.edges import Worlds
 

@@ -12,10 +12,11 @@ from game.campaign.run import Visit
 from game.files import storable
 from game.i18n import _
 from game.level.model import Level
+from game.problems import StorageError
 from game.rules.chase import Chase
 from game.setup import RULES_VERSION
 from game.storage.assets import Assets
-from game.storage.file_format import Format, StorageError, newer_file, nonsense
+from game.storage.file_format import Format, newer_file, nonsense
 from game.storage.map_names import portable_path
 from game.storage.places import assets_path
 from game.storage.replays import Replay

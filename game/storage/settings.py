@@ -11,7 +11,7 @@ import tomli_w
 from game import i18n, paths
 from game.files import TooLargeError, read_at_most, set_aside, write_atomically
 from game.i18n import _
-from game.storage.text import decode, not_unicode
+from game.text import decode, not_unicode
 
 FORMAT = 1
 MAX_VOLUME = 100

@@ -10,7 +10,8 @@ from filelock import Timeout
 from game import paths
 from game.files import file_lock, previous_of, set_aside, when_free, write_atomically
 from game.i18n import _
-from game.storage.file_format import DamagedError, StorageError, unreadable
+from game.problems import StorageError, unreadable
+from game.storage.file_format import DamagedError
 from game.storage.places import assets_path, saved_at, saved_slots
 from game.storage.saves import SAVE, Save, read_save
 

@@ -6,16 +6,16 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game import paths
+from game.adventures.manifest import AdventureError
+from game.adventures.opening import files_in
+from game.adventures.playing import content_of
 from game.campaign import ChangeMap, LevelRequest
 from game.content.fields import ADVENTURE_PACK, PACKS_FOLDER
 from game.files import real_path
 from game.host import Host
 from game.i18n import _
+from game.packs import load_content
 from game.setup import Setup
-from game.storage.adventures.manifest import AdventureError
-from game.storage.adventures.opening import files_in
-from game.storage.adventures.playing import content_of
-from game.storage.packs import load_content
 from game.tiled import MapWatcher, Reading
 from game.ui.current_run import WALLS_KEY, CurrentRun
 from game.ui.dialogs.notice_view import NoticeView

@@ -11,8 +11,8 @@ import pyglet
 from game import i18n
 from game.content import Registry
 from game.i18n import _
+from game.packs import load_content, pack_pictures
 from game.storage.choices import load_choices
-from game.storage.packs import load_content, pack_pictures
 from game.storage.profile import Profile
 from game.storage.settings import MAX_VOLUME, load_settings, save_settings
 from game.ui import art

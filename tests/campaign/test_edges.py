@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from game.adventures.checks import check_adventure
+from game.adventures.opening import open_adventure
 from game.campaign import Descend, was_refused
 from game.content import load_registry
 from game.host import Host
@@ -12,8 +14,6 @@ from game.rules.action import FULL, Steer, Tick
 from game.rules.core.commands import EnterPortal, Refusal
 from game.rules.core.events import Balked, Refused
 from game.setup import Setup
-from game.storage.adventures.checks import check_adventure
-from game.storage.adventures.opening import open_adventure
 from game.tiled.parsing.files import Files
 from tests.campaign.adventures import draw, manifest, portal
 from tests.rules.drawn import of_type

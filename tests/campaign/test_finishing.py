@@ -9,12 +9,12 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from game.adventures.checks import check_adventure
+from game.adventures.opening import open_adventure
 from game.content import load_registry
 from game.host import Host
 from game.level.model import Level, Marker
 from game.setup import Setup
-from game.storage.adventures.checks import check_adventure
-from game.storage.adventures.opening import open_adventure
 from game.tiled import read_map, write_map
 from tests.campaign.adventures import END, START, manifest
 

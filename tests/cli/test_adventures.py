@@ -6,11 +6,11 @@ import zipfile
 import pytest
 
 from game import paths
+from game.adventures import archive, playing
+from game.adventures.opening import list_adventures, open_adventure
 from game.content import load_registry
+from game.packs import pack_pictures
 from game.setup import Setup
-from game.storage.adventures import archive, playing
-from game.storage.adventures.opening import list_adventures, open_adventure
-from game.storage.packs import pack_pictures
 from game.storage.places import list_maps
 from tests.campaign.adventures import draw, hub, manifest, portal
 

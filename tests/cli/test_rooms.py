@@ -4,8 +4,8 @@ import shutil
 from game import paths
 from game.campaign import LevelRequest, make_level
 from game.level.model import FEATURE_ROLES
+from game.packs import load_content
 from game.setup import Setup
-from game.storage.packs import load_content
 
 ROOMS = paths.MAPS / "rooms"
 

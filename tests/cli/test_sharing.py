@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.adventures.manifest import AdventureError
-from game.storage.adventures.opening import open_adventure
+from game.adventures.manifest import AdventureError
+from game.adventures.opening import open_adventure
 from tests.level.test_metadata import signed
 
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.compat import renames
 from game.host.viewer import Viewer
+from game.problems import StorageError
 from game.rules.core.events import Dodged, Hit
 from game.rules.core.state import Actor, Party
-from game.storage.file_format import StorageError
 from game.storage.replays import read_replay
 from tests.storage.test_format2 import FILES
 

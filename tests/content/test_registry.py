@@ -6,7 +6,7 @@ import pytest
 from game.content import load_registry
 from game.content.fields import SLOTS, Stats
 from game.content.registry import DATA
-from game.storage.packs.checks import entry_mistakes
+from game.packs.checks import entry_mistakes
 from game.ui import sheets
 from game.ui.names import family_of, picture_of_entry, sprite_of
 

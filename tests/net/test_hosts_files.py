@@ -5,12 +5,12 @@ import shutil
 import pytest
 
 from game import paths
+from game.adventures.checks import playable
+from game.adventures.playing import content_of
 from game.campaign import Descend, NextMapFailed
 from game.net.headless import BotPlayer
 from game.rules.core.commands import EnterPortal
 from game.setup import Setup
-from game.storage.adventures.checks import playable
-from game.storage.adventures.playing import content_of
 from game.stream import whole_frame
 from tests.campaign.adventures import draw, hub, portal
 

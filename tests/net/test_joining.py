@@ -11,7 +11,7 @@ from game.net import discovery, handshake
 from game.net.addresses import LOOPBACK, Address, fresh_code, normal_code, parse_address
 from game.net.messages import Chat, Reason
 from game.net.seating import Seat, Seating
-from game.storage.packs import load_content
+from game.packs import load_content
 from game.stream.changes import public
 from tests.net.conftest import CODE
 from tests.rules.drawn import changed

@@ -1,8 +1,8 @@
 import pytest
 
+from game.packs import load_content
 from game.setup import Setup
 from game.storage.choices import choices_path, load_choices, save_choices
-from game.storage.packs import load_content
 
 DEFAULTS = Setup(seed="")
 

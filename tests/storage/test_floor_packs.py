@@ -3,8 +3,8 @@
 import pytest
 
 from game.content import load_registry
+from game.packs import load_content
 from game.rules.core.events import Harmed
-from game.storage.packs import load_content
 from tests.rules.drawn import drawn_dungeon, of_type
 from tests.rules.floor import BOTH, go_east, pass_time
 

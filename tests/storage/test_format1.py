@@ -10,7 +10,7 @@ import pytest
 from game.api import Game
 from game.host import Host
 from game.host.playback import verify
-from game.storage.packs import load_content
+from game.packs import load_content
 from game.storage.profile import Profile, Result
 from game.storage.replays import read_replay
 from game.storage.settings import Settings, load_settings

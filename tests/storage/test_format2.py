@@ -10,8 +10,8 @@ import pytest
 from game.api import Game
 from game.host.playback import can_be_rerun, verify
 from game.host.viewer import Viewer
+from game.packs import load_content
 from game.storage.choices import load_choices
-from game.storage.packs import load_content
 from game.storage.profile import Profile, Result
 from game.storage.replays import read_replay
 from tests.storage.runs import CONTENT, play

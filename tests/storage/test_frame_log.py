@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from game.host import Host
 from game.host.viewer import Viewer, check_frame_log
+from game.problems import StorageError
 from game.setup import Setup
 from game.storage import saves
-from game.storage.file_format import StorageError
 from game.storage.replays import read_replay
 from game.stream.changes import public
 from tests.storage.runs import CONTENT, begin, play, write_replay

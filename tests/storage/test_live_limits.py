@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from game.content.presets import load_presets
 from game.host import Host
+from game.packs import load_content
+from game.packs.attack_checks import PROJECTILE_LIMITS
 from game.rules.action import Shoot, Tick
 from game.rules.core.boons import grant
 from game.setup import Setup
-from game.storage.packs import load_content
-from game.storage.packs.attack_checks import PROJECTILE_LIMITS
 from game.storage.saves import SAVE
 from game.stream import Mirror
 from tests.rules.drawn import drawn_level

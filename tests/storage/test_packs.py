@@ -8,12 +8,12 @@ import msgspec
 import pytest
 
 from game.content import load_registry
+from game.packs import load_content, pack_picture_data, pack_pictures
+from game.packs.mistakes import shape_mistakes
 from game.rules.core.combat import blow_of, strike
 from game.rules.core.commands import Buy
 from game.rules.core.inventory import equip
 from game.rules.tabletop import Perform, RollDie
-from game.storage.packs import load_content, pack_picture_data, pack_pictures
-from game.storage.packs.mistakes import shape_mistakes
 from tests.level.test_metadata import signed
 from tests.rules.drawn import drawn_dungeon, run
 

@@ -3,8 +3,9 @@ from msgspec.structs import replace
 
 from game.host import Host
 from game.host.playback import DriftError, verify
+from game.problems import StorageError
 from game.rules.tabletop import Lead, Walk
-from game.storage.file_format import Format, StorageError
+from game.storage.file_format import Format
 from game.storage.replays import REPLAY, read_replay
 from tests.rules.drawn import changed
 from tests.storage.runs import begin, play

@@ -16,10 +16,11 @@ from game import paths
 from game.campaign import Run, resume_game, start_game
 from game.host import Host
 from game.host.autoplay import play_out
+from game.problems import StorageError
 from game.rules.action import Tick
 from game.setup import Setup
 from game.storage import saves, slots
-from game.storage.file_format import MAX_BYTES, Format, StorageError
+from game.storage.file_format import MAX_BYTES, Format
 from game.storage.places import has_save, saved_slots
 from game.storage.slots import newest_slot
 from tests.storage.runs import CONTENT, begin, play

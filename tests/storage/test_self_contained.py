@@ -15,16 +15,16 @@ import zstandard
 from PIL import Image
 
 from game import paths
+from game.adventures.checks import playable
 from game.api import Game
 from game.campaign import LevelRequest, make_level
 from game.host import Host
 from game.host.playback import verify
 from game.host.viewer import Viewer
+from game.packs import load_content
+from game.problems import StorageError
 from game.setup import Setup
-from game.storage.adventures.checks import playable
-from game.storage.file_format import StorageError
 from game.storage.map_names import MapNames, without_folders
-from game.storage.packs import load_content
 from game.storage.places import assets_path
 from game.storage.replays import REPLAY, read_replay
 from game.storage.saves import read_save

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from game import paths
 from game.level.drawing.painter import Painter
-from game.storage.places import is_map_file
+from game.map_files import is_map_file
 from game.tiled import MapWatcher, load_picture, read_map
 from tests.tiled.maps import COLOURS, CONTENT, ENDS, GROUND, at, read, said, things, tiles, write
 

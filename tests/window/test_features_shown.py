@@ -7,9 +7,9 @@ from game.content.floors import FeatureKind
 from game.content.registry import FEATURE_FAMILIES
 from game.level.ascii import from_ascii
 from game.level.drawing.dress import picture_of
+from game.packs import load_content
 from game.rules.core import features, ground
 from game.rules.core.combat import harm
-from game.storage.packs import load_content
 from game.ui import art
 from game.ui.sound.effects import recipes
 from game.ui.sprites.features import Shown, look_of

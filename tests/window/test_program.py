@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from game.storage.file_format import StorageError
+from game.problems import StorageError
 from game.storage.saves import read_save
 from game.storage.slots import newest_slot
 from game.tiled.writer import write_map

@@ -9,9 +9,9 @@ from pathlib import Path
 import msgspec
 
 from game import paths
+from game.adventures.manifest import AdventureError
+from game.adventures.opening import open_adventure
 from game.files import real_path, storable
-from game.storage.adventures.manifest import AdventureError
-from game.storage.adventures.opening import open_adventure
 from game.storage.map_names import portable_path
 
 # The game's own copy changes from release to release, and an old run's registry could not play it.

@@ -5,6 +5,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.adventures.checks import playable
+from game.adventures.manifest import AdventureError
+from game.adventures.opening import looks_like_adventure
+from game.adventures.playing import content_of
 from game.campaign import SetupError
 from game.files import real_path
 from game.host.source import GameSource
@@ -15,12 +19,8 @@ from game.net.messages import Reason
 from game.net.server import HostingError, Server
 from game.net.session import Session
 from game.net.shared_host import SharedHost
+from game.problems import StorageError
 from game.setup import Setup
-from game.storage.adventures.checks import playable
-from game.storage.adventures.manifest import AdventureError
-from game.storage.adventures.opening import looks_like_adventure
-from game.storage.adventures.playing import content_of
-from game.storage.file_format import StorageError
 from game.tiled import MapError
 from game.ui.crash_report import write_crash_report
 from game.ui.dialogs.notice_view import NoticeView

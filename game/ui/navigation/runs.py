@@ -5,17 +5,17 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.adventures.checks import playable
+from game.adventures.manifest import AdventureError
+from game.adventures.playing import content_of
 from game.campaign import ChaseGame, SetupError, vault
 from game.content.tuning import Mode
 from game.files import real_path
 from game.host import Host
 from game.host.viewer import Viewer
 from game.i18n import _
+from game.problems import StorageError
 from game.setup import RULES_VERSION, Setup, fresh_seed
-from game.storage.adventures.checks import playable
-from game.storage.adventures.manifest import AdventureError
-from game.storage.adventures.playing import content_of
-from game.storage.file_format import StorageError
 from game.storage.replays import read_replay
 from game.tiled import MapError
 from game.ui.current_run import CurrentRun

@@ -7,12 +7,12 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game import paths
+from game.adventures.manifest import AdventureError
+from game.adventures.opening import list_adventures, peek
 from game.content.tuning import Mode
 from game.i18n import N_, _
 from game.ids import find_id
 from game.setup import Setup, challenges, daily_setup
-from game.storage.adventures.manifest import AdventureError
-from game.storage.adventures.opening import list_adventures, peek
 from game.storage.places import list_maps, map_name
 from game.storage.profile import Result, challenge_key, daily_key
 from game.ui.dialogs.list_view import Entry, ListView

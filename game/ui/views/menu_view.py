@@ -9,9 +9,9 @@ import arcade
 from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageFilter
 
+from game.adventures.opening import looks_like_adventure
 from game.i18n import _
 from game.setup import Setup, fresh_seed
-from game.storage.adventures.opening import looks_like_adventure
 from game.storage.choices import save_choices
 from game.storage.places import REPLAY_SUFFIX, has_save
 from game.ui import art

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from game.campaign import DungeonGame
 from game.host.viewer import Viewer
 from game.i18n import _
+from game.problems import StorageError
 from game.rules.chase import Chase
 from game.rules.core.events import Event
-from game.storage.file_format import StorageError
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud import bar

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from game.i18n import _
+from game.problems import StorageError
 from game.rules.action import ActionFloor
-from game.storage.file_format import StorageError
 from game.storage.map_names import UNTITLED
 from game.storage.saves import Save
 from game.storage.slots import SavedRun, delete_run, list_runs

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from game import api
 from game.content import load_registry
 from game.content.fields import Stats
+from game.packs import load_content
+from game.packs.checks import entry_mistakes
 from game.rng import stream
 from game.rules.action import FULL, Dash, Shoot, Steer, UseSkill
 from game.rules.core import boons, ground, triggers
@@ -17,8 +19,6 @@ from game.rules.core.inventory import equip
 from game.rules.core.monsters import spawn
 from game.rules.tabletop import EndTurn, RollDie, Strike, Undo, Unleash, Walk, situation
 from game.rules.tabletop.moves import walks_of_hero
-from game.storage.packs import load_content
-from game.storage.packs.checks import entry_mistakes
 from game.ui import sheets
 from game.ui.describe import rule_lines
 from game.ui.names import picture_of_entry

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from game.content import load_registry
-from game.storage.packs import add_packs
-from game.storage.packs.finding import find_packs
+from game.packs import add_packs
+from game.packs.finding import find_packs
 
 
 def read_pack(text):

@@ -10,12 +10,12 @@ from game.bots.autoplayer import Autoplayer
 from game.campaign import start_game
 from game.content import load_registry
 from game.content.rules import Rule, RuleSet
+from game.packs.rule_checks import rule_mistakes
 from game.rules.core.rulebook import MOST_IN_A_CHAIN
 from game.rules.core.triggers import TRIGGERS
 from game.rules.core.words import action, condition, single, target_word, unit_of
 from game.rules.vocabulary.sentences import Setting, sentences
 from game.setup import Setup
-from game.storage.packs.rule_checks import rule_mistakes
 from tests.rules.drawn import changed, drawn_level
 
 CONTENT = load_registry()

@@ -13,9 +13,9 @@ from game.content.fields import Entry
 from game.content.registry import FAMILIES, OTHER_FAMILIES
 from game.i18n import _
 from game.ids import find_id
-from game.storage.packs.mistakes import Mistake, quoted, shape_mistakes, unknown
-from game.storage.packs.spelling import as_meant, with_known_keys
-from game.storage.text import decode
+from game.packs.mistakes import Mistake, quoted, shape_mistakes, unknown
+from game.packs.spelling import as_meant, with_known_keys
+from game.text import decode
 
 FORMAT = 1
 _FAMILIES = FAMILIES | OTHER_FAMILIES

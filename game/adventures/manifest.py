@@ -7,9 +7,9 @@ from typing import Literal, TypeVar
 import msgspec
 
 from game.i18n import _
-from game.storage.file_format import StorageError
-from game.storage.packs.mistakes import quoted, shape_mistakes, unknown
-from game.storage.packs.reading import LARGEST_FILE, parse_toml
+from game.packs.mistakes import quoted, shape_mistakes, unknown
+from game.packs.reading import LARGEST_FILE, parse_toml
+from game.problems import StorageError
 
 MANIFEST = "adventure.toml"
 FORMAT = 1

@@ -7,8 +7,8 @@ from game.content.attacks import PLAIN_ATTACK, Attack, Projectiles
 from game.content.registry import ActorKind, ItemKind, MonsterKind, Registry
 from game.content.tuning import Mode
 from game.i18n import N_, _
-from game.storage.packs.mistakes import Mistake, out_of_range, quoted
-from game.storage.packs.rule_checks import id_mistakes, rule_mistakes, sound_rules
+from game.packs.mistakes import Mistake, out_of_range, quoted
+from game.packs.rule_checks import id_mistakes, rule_mistakes, sound_rules
 
 LARGEST_PATTERN = 15
 PROJECTILE_LIMITS = {

@@ -10,11 +10,11 @@ from game.content.registry import Registry
 from game.content.rules import Rule, RuleSet, Step
 from game.content.rules import Words as Written
 from game.i18n import N_, _
+from game.packs.mistakes import Mistake, out_of_range, quoted, shape_mistakes, unknown
 from game.rules.core.rulebook import ReadyRule, make_ready
 from game.rules.core.state import Hero, Monster, Placed
 from game.rules.core.triggers import TRIGGERS, Owner, Trigger
 from game.rules.core.words import Word, Words, action, as_declared, condition, single, target_word, unit_of
-from game.storage.packs.mistakes import Mistake, out_of_range, quoted, shape_mistakes, unknown
 
 Owners = tuple[Owner, ...]
 

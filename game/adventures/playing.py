@@ -5,15 +5,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.adventures.manifest import AdventureError
+from game.adventures.opening import Adventure, files_in, outside
 from game.content import Registry, load_registry
 from game.content.fields import ADVENTURE_PACK
 from game.files import name_key, storable
 from game.ids import find_id
+from game.packs.adding import add_pack
+from game.packs.finding import Pack, is_toml
 from game.setup import Setup
-from game.storage.adventures.manifest import AdventureError
-from game.storage.adventures.opening import Adventure, files_in, outside
-from game.storage.packs.adding import add_pack
-from game.storage.packs.finding import Pack, is_toml
 from game.tiled.parsing.files import Files, locate
 
 

@@ -8,17 +8,17 @@ from pathlib import Path
 
 from PIL import UnidentifiedImageError
 
+from game.adventures.archive import Archive, check_limits, zipped
+from game.adventures.checks import check_adventure
+from game.adventures.manifest import AdventureError, the_manifest
+from game.adventures.opening import files_in, open_adventure, outside
+from game.adventures.playing import content_of, pack_files_of
 from game.files import name_key, storable
 from game.i18n import _
 from game.level.drawing.bitmaps import DAMAGED
 from game.level.drawing.metadata import without_metadata
-from game.storage.adventures.archive import Archive, check_limits, zipped
-from game.storage.adventures.checks import check_adventure
-from game.storage.adventures.manifest import AdventureError, the_manifest
-from game.storage.adventures.opening import files_in, open_adventure, outside
-from game.storage.adventures.playing import content_of, pack_files_of
-from game.storage.file_format import unreadable
-from game.storage.packs import pack_pictures
+from game.packs import pack_pictures
+from game.problems import unreadable
 from game.tiled.parsing.files import Files
 from game.tiled.parsing.project import PROJECT_SUFFIX
 from game.tiled.problems import PartError

@@ -12,12 +12,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
+from game.adventures.manifest import AdventureError, the_manifest
 from game.files import TooLargeError, read_at_most, when_free, write_atomically
 from game.i18n import _
-from game.storage.adventures.manifest import AdventureError, the_manifest
-from game.storage.file_format import unreadable
-from game.storage.packs.mistakes import quoted
-from game.storage.packs.reading import LARGEST_FILE
+from game.packs.mistakes import quoted
+from game.packs.reading import LARGEST_FILE
+from game.problems import unreadable
 
 MOST_FILES = 2000
 MOST_MEGABYTES = 256

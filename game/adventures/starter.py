@@ -5,10 +5,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.adventures.manifest import FORMAT, MANIFEST
 from game.files import write_atomically
 from game.i18n import _
 from game.level.model import Cell, Level, Marker
-from game.storage.adventures.manifest import FORMAT, MANIFEST
 from game.tiled import write_map, write_project
 
 _WIDTH, _HEIGHT = 20, 13

@@ -16,9 +16,9 @@ from game.content.registry import ItemKind
 from game.files import name_key, storable
 from game.i18n import _
 from game.ids import find_id
-from game.storage.packs.finding import Pack
-from game.storage.packs.mistakes import quoted, unknown
-from game.storage.packs.reading import Draft
+from game.packs.finding import Pack
+from game.packs.mistakes import quoted, unknown
+from game.packs.reading import Draft
 
 SMALLEST_FRAME, LARGEST_FRAME = 8, 64
 MOST_FRAMES = 16

@@ -27,10 +27,10 @@ from game.content.registry import (
 from game.content.rules import RuleSet
 from game.content.statuses import StatusKind
 from game.i18n import _
+from game.packs.attack_checks import check_attacks
+from game.packs.mistakes import Mistake, out_of_range, unknown
+from game.packs.rule_checks import Owners, id_mistakes, rule_mistakes, sound_rules
 from game.rules.core.words import Call, Nature
-from game.storage.packs.attack_checks import check_attacks
-from game.storage.packs.mistakes import Mistake, out_of_range, unknown
-from game.storage.packs.rule_checks import Owners, id_mistakes, rule_mistakes, sound_rules
 
 MOST_BONUS = 100
 MOST_OFFSPRING = 30

@@ -9,7 +9,7 @@ from game.content import Registry, load_registry
 from game.content.fields import ADVENTURE_PACK, PACKS_FOLDER
 from game.files import read_at_most, real_path
 from game.i18n import _
-from game.storage.packs.finding import Pack, find_packs
+from game.packs.finding import Pack, find_packs
 
 __all__ = ["add_packs", "load_content", "pack_files", "pack_picture_data", "pack_pictures"]
 
@@ -27,7 +27,7 @@ def add_packs(content: Registry, packs: list[Pack]) -> tuple[Registry, list[str]
     lines = []
     for pack in packs:
         # Checking a pack needs the rules, which a game with no packs can start without.
-        from game.storage.packs.adding import add_pack
+        from game.packs.adding import add_pack
 
         extended, problems = add_pack(content, pack)
         if extended is None:

@@ -8,9 +8,9 @@ from msgspec import inspect
 
 from game.content.rules import Step
 from game.ids import find_id
+from game.packs.mistakes import type_info
 from game.rules.core.triggers import TRIGGERS
 from game.rules.core.words import Words, action, condition, single, target_word
-from game.storage.packs.mistakes import type_info
 
 # These hold the author's own words. Any other text in an entry names something by its id.
 _FREE_TEXT = ("name", "description", "tooltip", "sprite", "pattern", "tint", "unless")

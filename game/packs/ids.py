@@ -9,8 +9,8 @@ import msgspec
 from game.content.registry import DATA, FAMILIES, Registry, load_registry
 from game.i18n import _
 from game.ids import as_id
-from game.storage.packs.mistakes import Mistake, quoted
-from game.storage.packs.reading import Draft
+from game.packs.mistakes import Mistake, quoted
+from game.packs.reading import Draft
 
 # Wherever an enemy's id can stand as the cause of a death, so can this.
 _RESERVED_ID = "burning"

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from os.path import exists
 from pathlib import Path
 
+from game.adventures.manifest import MANIFEST, AdventureError
+from game.adventures.opening import Adventure, files_in, open_adventure, outside
+from game.adventures.playing import as_suggested, begun_in, content_of, party_of, start_of
 from game.campaign import SetupError, check_setup
 from game.content import Registry
 from game.files import real_path, storable
@@ -13,11 +16,8 @@ from game.i18n import _
 from game.level.areas import AreaGraph
 from game.level.journey import Journey, TooManyWaysError
 from game.level.model import Level, Marker
+from game.map_files import is_map_file
 from game.setup import Setup
-from game.storage.adventures.manifest import MANIFEST, AdventureError
-from game.storage.adventures.opening import Adventure, files_in, open_adventure, outside
-from game.storage.adventures.playing import as_suggested, begun_in, content_of, party_of, start_of
-from game.storage.places import is_map_file
 from game.tiled import Problem, read_map
 from game.tiled.edges import Worlds
 from game.tiled.parsing.files import Files

@@ -10,19 +10,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game import paths
-from game.files import TooLargeError, read_at_most
-from game.i18n import _
-from game.storage.adventures.archive import MOST_FILES, Archive, is_litter
-from game.storage.adventures.manifest import (
+from game.adventures.archive import MOST_FILES, Archive, is_litter
+from game.adventures.manifest import (
     AdventureError,
     Manifest,
     is_manifest,
     parse_manifest,
     the_manifest,
 )
-from game.storage.file_format import unreadable
-from game.storage.packs.reading import LARGEST_FILE
-from game.storage.places import is_map_file
+from game.files import TooLargeError, read_at_most
+from game.i18n import _
+from game.map_files import is_map_file
+from game.packs.reading import LARGEST_FILE
+from game.problems import unreadable
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,12 @@ from game.content.registry import BossKind, Registry
 from game.content.room_files import ROOMS_FOLDER
 from game.files import storable
 from game.i18n import _
-from game.storage.packs.checks import boons_in_circles, entry_mistakes
-from game.storage.packs.finding import Pack
-from game.storage.packs.ids import id_mistakes, make_way
-from game.storage.packs.mistakes import Mistake, quoted
-from game.storage.packs.pictures import PictureError, PictureFinder
-from game.storage.packs.reading import Draft, read_entries, read_tables
+from game.packs.checks import boons_in_circles, entry_mistakes
+from game.packs.finding import Pack
+from game.packs.ids import id_mistakes, make_way
+from game.packs.mistakes import Mistake, quoted
+from game.packs.pictures import PictureError, PictureFinder
+from game.packs.reading import Draft, read_entries, read_tables
 from game.tiled import read_room
 
 
