@@ -1,1 +1,1 @@
-"""The level model, its generators, and paths and sight over it."""
+"""This package holds the level model, generates levels, and finds paths and lines of sight over them."""

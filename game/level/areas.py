@@ -1,8 +1,8 @@
-"""Turns levels into a graph of areas, so that a search of a whole adventure need not look at cells.
+"""This module turns levels into a graph of areas, so that a search of an adventure can ignore cells.
 
 An area is a stretch of floor that a party can roam freely, or the cell of one lock. A fact is something that
-a party gains for good: a key, a thrown switch or a slain boss. A passage leads from one area to another for
-a party that has the facts which it needs.
+a party gains for good: a key, a thrown switch or a slain boss. A passage leads from one area to another for a
+party that has the facts which it needs.
 """
 
 from collections import defaultdict
@@ -25,19 +25,19 @@ class Passage:
     to: "Area"
     needs: Facts
     marker: Marker
-    """The portal that it takes, or the lock that it enters or leaves."""
+    """The marker is the portal that the passage takes, or the lock that it enters or leaves."""
 
 
 @dataclass(eq=False)
 class Area:
     level: str
-    """The path of its level, which is empty for the area that stands for every ending."""
+    """This is the path of the area's level. It is empty for the area that stands for every ending."""
     gives: Facts = 0
     passages: list[Passage] = field(default_factory=list)
 
 
 class AreaGraph:
-    """Holds the areas of some levels, which are named by their paths."""
+    """The graph holds the areas of some levels, which are named by their paths."""
 
     def __init__(self, levels: Mapping[str, Level]) -> None:
         self.ending = Area("")
@@ -96,7 +96,7 @@ class AreaGraph:
 
 
 class _LevelAreas:
-    """Finds the areas of one level by their cells. An area is made when it is first asked for."""
+    """This class finds the areas of one level by their cells. It makes an area when first asked for it."""
 
     def __init__(self, path: str, level: Level) -> None:
         floor = lasting_floor(level)

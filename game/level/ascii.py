@@ -1,4 +1,4 @@
-"""Levels drawn as text, for tests and examples."""
+"""This module reads levels that are drawn as text, for tests and examples."""
 
 from collections.abc import Mapping
 from textwrap import dedent
@@ -6,8 +6,8 @@ from typing import Any
 
 from game.level.model import Cell, Level, Marker, Role, steps_apart
 
-# What a character stands for: a kind of ground, as in "grass", or a role and its kind. A third item gives
-# the marker's other fields and the ground under it: ("door", None, {"key": "iron", "ground": "water"}).
+# A character stands for a kind of ground, as in "grass", or for a role and its kind. A third item gives the
+# marker's other fields and the ground under it: ("door", None, {"key": "iron", "ground": "water"}).
 Meaning = str | tuple[Role, str | None] | tuple[Role, str | None, Mapping[str, Any]]
 Legend = Mapping[str, Meaning]
 

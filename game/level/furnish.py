@@ -1,4 +1,4 @@
-"""Makes any terrain playable by adding markers to it. The terrain itself is never changed."""
+"""This module makes any terrain playable by adding markers. It never changes the terrain."""
 
 import numpy as np
 from msgspec.structs import replace
@@ -13,10 +13,10 @@ from game.rng import Rng
 
 SHOP_PROGRESS = 68
 ARENA_RADIUS = 2
-BOSS_LEAD = 2
-"""The steps from the portal back to the boss, where the room is the same."""
+BOSS_STEPS_BEFORE_PORTAL = 2
+"""The boss stands this many steps before the portal, unless another cell has more room."""
 WALL_COST = 2
-"""The steps that the start gives up to have one wall fewer beside it."""
+"""Each wall beside a possible start counts as much against it as being this many steps nearer the goal."""
 
 
 def furnish(level: Level, rng: Rng, enemies: int, pickups: int) -> Level:
@@ -31,10 +31,10 @@ def furnish(level: Level, rng: Rng, enemies: int, pickups: int) -> Level:
     survey = survey_floor(passable, from_start, level.cells_of("portal")[0])
     survey.take(_occupied(level))
     survey.take(cell for marker in filter(is_solid, level.markers) for cell in neighbours(marker.cell))
-    bosses = _boss(survey)
-    shops = _shop(survey)
+    bosses = _place_boss(survey)
+    shops = _place_shop(survey)
     rest = scatter(survey, rng, [cell for shop in shops for cell in shop.area], enemies, pickups)
-    return replace(_adding(level, *bosses, *shops, *rest), safe_start=True)
+    return replace(_with_markers(level, *bosses, *shops, *rest), safe_start=True)
 
 
 def complete(level: Level) -> Level:
@@ -52,19 +52,19 @@ def with_start(level: Level) -> Level:
         return level
     floor = _home_region(level)
     goals = level.cells_of("boss") or level.cells_of("portal") or level.cells_of("enemy")
-    if goals := [cell for cell in goals if _holds(level, floor, cell)]:
+    if goals := [cell for cell in goals if _is_open_in(level, floor, cell)]:
         remoteness = np.where(floor, distances(floor, goals), 0)
     else:
         remoteness = -np.add.outer(np.arange(level.height), np.arange(level.width))
     cost = -remoteness - WALL_COST * count_around(floor, square((0, 0), 1))
     start = cheapest(cost, without(floor, _occupied(level))) or cheapest(cost, floor)
-    return _adding(level, Marker("start", start)) if start else level
+    return _with_markers(level, Marker("start", start)) if start else level
 
 
 def _home_region(level: Level) -> Mask:
-    """The region with the most bosses and portals, then the most markers; with none, the largest."""
+    """Return the region with the most bosses and portals, then the most markers; with none, the largest."""
     passable = walkable(level)
-    standing = [marker for marker in level.markers if _holds(level, passable, marker.cell)]
+    standing = [marker for marker in level.markers if _is_open_in(level, passable, marker.cell)]
     if not standing:
         return largest_region(passable)
     labels = region_labels(passable)
@@ -81,15 +81,15 @@ def _with_portal(level: Level, from_start: Field) -> Level:
         return level
     floor = (from_start != UNREACHABLE) & ~level.solid
     portal = cheapest(-from_start, without(floor, _occupied(level))) or cheapest(-from_start, floor)
-    return _adding(level, Marker("portal", portal)) if portal else level
+    return _with_markers(level, Marker("portal", portal)) if portal else level
 
 
-def _boss(survey: Survey) -> list[Marker]:
-    """A boss in the roomiest place a little before the portal, with its surroundings kept clear."""
+def _place_boss(survey: Survey) -> list[Marker]:
+    """Place a boss in the roomiest cell a little before the portal, and keep its surroundings clear."""
     length = int(survey.from_start[survey.on_route].max())
     to_portal = length - survey.from_start + 2 * survey.detour
     room = count_around(survey.floor, square((0, 0), ARENA_RADIUS))
-    cost = abs(to_portal - BOSS_LEAD) - room
+    cost = abs(to_portal - BOSS_STEPS_BEFORE_PORTAL) - room
     cell = cheapest(cost, survey.free & (to_portal <= SAFE_STEPS) & (to_portal <= survey.from_start))
     if cell is None:
         return []
@@ -97,8 +97,8 @@ def _boss(survey: Survey) -> list[Marker]:
     return [Marker("boss", cell)]
 
 
-def _shop(survey: Survey) -> list[Marker]:
-    """A 3x3 shop that can be walked round, or a single cell where the floor is too narrow for that."""
+def _place_shop(survey: Survey) -> list[Marker]:
+    """Place a 3x3 shop that can be walked round, or a one-cell shop where the floor is too narrow."""
     cost = abs(survey.progress - SHOP_PROGRESS) + DETOUR_COST * survey.detour
     for radius in (1, 0):
         area = square((0, 0), radius)
@@ -110,7 +110,7 @@ def _shop(survey: Survey) -> list[Marker]:
     return []
 
 
-def _holds(level: Level, mask: Mask, cell: Cell) -> bool:
+def _is_open_in(level: Level, mask: Mask, cell: Cell) -> bool:
     return level.is_open(cell) and bool(mask[cell[1], cell[0]])
 
 
@@ -118,5 +118,5 @@ def _occupied(level: Level) -> list[Cell]:
     return [cell for marker in level.markers for cell in (marker.cell, *marker.area)]
 
 
-def _adding(level: Level, *markers: Marker) -> Level:
+def _with_markers(level: Level, *markers: Marker) -> Level:
     return replace(level, markers=level.markers + markers)

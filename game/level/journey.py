@@ -1,4 +1,4 @@
-"""Searches a graph of areas for how far a party can get, and for where it can strand itself.
+"""This module searches a graph of areas for how far a party can get, and where it can strand itself.
 
 Facts are only ever gained, so coming to an area with no more of them than before leads to nothing new. The
 search also forgets the facts that nothing ahead needs, and finishes with one part of an adventure before it
@@ -17,7 +17,7 @@ from game.level.areas import Area, Facts, Passage
 _Key = TypeVar("_Key")
 
 _LEAST_STEPS = 2_000_000
-_STEPS_AN_AREA = 2_000
+_STEPS_PER_AREA = 2_000
 
 
 class TooManyWaysError(Exception):
@@ -25,19 +25,19 @@ class TooManyWaysError(Exception):
 
 
 class Journey:
-    """Tells what can become of a party that begins in an area. Raises `TooManyWaysError`."""
+    """A journey tells where a party can get from an area. It may raise `TooManyWaysError`."""
 
     def __init__(self, start: Area, ending: Area) -> None:
         self._start, self._ending = start, ending
         self._areas = _areas_from(start)
-        self._steps_left = _LEAST_STEPS + _STEPS_AN_AREA * len(self._areas)
+        self._steps_left = _LEAST_STEPS + _STEPS_PER_AREA * len(self._areas)
         self._areas_ahead, self._needed_ahead = _look_ahead(self._areas)
         self._winning: dict[Area, list[Facts]] = defaultdict(list)
         self._losing: dict[Area, list[Facts]] = defaultdict(list)
         self.reached: dict[Area, None] = {}
-        """The areas that a party can get to, in the order in which they were found."""
+        """A party can get to these areas. They are in the order in which they were found."""
         self.passed: set[Passage] = set()
-        """The passages that a party can take."""
+        """A party can take these passages."""
         for area, facts in self._search(start, 0):
             self.reached[area] = None
             self.passed.update(each for each in area.passages if _includes(facts, each.needs))
@@ -171,7 +171,7 @@ def _look_ahead(areas: list[Area]) -> tuple[dict[Area, int], dict[Area, Facts]]:
     has_changed = True
     while has_changed:
         has_changed = False
-        # Sweeping both ways carries news along any chain of areas in a few rounds.
+        # Sweeping both ways spreads a change along any chain of areas in a few rounds.
         for area in (*reversed(areas), *areas):
             before = ahead[area], needed[area]
             for passage in area.passages:

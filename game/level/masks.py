@@ -1,4 +1,4 @@
-"""Masks of cells, and the surroundings of every cell at once. Beyond the edge, nothing is set."""
+"""These functions work on whole masks of cells at once. A cell beyond the edge counts as not set."""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -11,7 +11,7 @@ from game.level.model import DIRECTIONS, Cell, Mask
 
 
 def with_cells(mask: Mask, cells: Iterable[Cell], value: bool = True) -> Mask:
-    """A copy of a mask with some cells set."""
+    """Return a copy of a mask with some cells set."""
     changed = mask.copy()
     for x, y in cells:
         if contains(mask.shape, (x, y)):
@@ -24,7 +24,7 @@ def without(mask: Mask, cells: Iterable[Cell]) -> Mask:
 
 
 def cells_in(mask: Mask) -> list[Cell]:
-    """In reading order."""
+    """Return a mask's cells in reading order."""
     return [(x, y) for y, x in np.argwhere(mask).tolist()]
 
 
@@ -33,13 +33,13 @@ def contains(shape: tuple[int, ...], cell: Cell) -> bool:
 
 
 def square(centre: Cell, radius: int) -> list[Cell]:
-    """The cells of a square, in reading order."""
+    """Return the cells of a square, in reading order."""
     span = range(-radius, radius + 1)
     return [(centre[0] + dx, centre[1] + dy) for dy, dx in product(span, span)]
 
 
 def shifted(mask: Mask, offsets: Iterable[Cell]) -> list[Mask]:
-    """For each offset, a mask that says whether the cell at that offset is set."""
+    """Return one mask for each offset, which says whether the cell at that offset is set."""
     offsets = list(offsets)
     margin = max(abs(part) for offset in offsets for part in offset)
     height, width = mask.shape
@@ -48,7 +48,7 @@ def shifted(mask: Mask, offsets: Iterable[Cell]) -> list[Mask]:
 
 
 def count_around(mask: Mask, offsets: Iterable[Cell]) -> NDArray[np.uint8]:
-    """How many of the cells at these offsets are set."""
+    """Return how many of the cells at these offsets are set."""
     total = np.zeros(mask.shape, np.uint8)
     for layer in shifted(mask, offsets):
         total += layer
@@ -56,29 +56,29 @@ def count_around(mask: Mask, offsets: Iterable[Cell]) -> NDArray[np.uint8]:
 
 
 def beside(mask: Mask) -> Mask:
-    """The cells that are one step from any of a mask's."""
+    """Return the cells that are one step from any of a mask's."""
     return reduce(np.logical_or, shifted(mask, DIRECTIONS))
 
 
 def shrunk(mask: Mask, radius: int) -> Mask:
-    """The centres of the squares that lie wholly inside a mask."""
+    """Return the centres of the squares that lie wholly inside a mask."""
     return reduce(np.logical_and, shifted(mask, square((0, 0), radius)))
 
 
 def grown(mask: Mask, radius: int) -> Mask:
-    """A mask with a square around each of its cells."""
+    """Return a mask with a square around each of its cells."""
     return reduce(np.logical_or, shifted(mask, square((0, 0), radius)))
 
 
 def without_slivers(mask: Mask, width: int) -> Mask:
-    """A mask without the parts that are narrower than a width."""
+    """Return a mask without the parts that are narrower than a width."""
     block = list(product(range(width), range(width)))
     corners = reduce(np.logical_and, shifted(mask, block))
     return reduce(np.logical_or, shifted(corners, [(-dx, -dy) for dx, dy in block]))
 
 
 def can_block(passable: Mask, radius: int) -> Mask:
-    """The centres of the passable squares that could be filled in without cutting anything off.
+    """Return the centres of the passable squares that could be filled in without cutting anything off.
 
     That is sure when the passable cells round the square form one arc: any way through can follow it.
     """

@@ -1,4 +1,4 @@
-"""Distances, paths and regions. Steps go in four directions, and arrays are indexed [y, x]."""
+"""This module finds distances, paths and regions. Steps go in four directions, and arrays are [y, x]."""
 
 from collections.abc import Iterable, Sequence
 
@@ -9,22 +9,25 @@ from numpy.typing import NDArray
 from game.level.masks import contains, without
 from game.level.model import DIRECTIONS, Cell, Level, Mask, neighbours
 
-# The steps from each cell to the nearest goal.
+# A field holds the steps from each cell to the nearest goal.
 Field = NDArray[np.int32]
-# What it costs to enter each cell, where 0 is never. A mask will do.
+# Costs say what it takes to enter each cell, and 0 forbids it. A mask can serve as costs.
 Costs = NDArray[np.int8] | Mask
 
 UNREACHABLE = int(np.iinfo(np.int32).max)
 
 
 def walkable(level: Level) -> Mask:
-    """A new mask of the cells that are open and hold no well."""
+    """Return a new mask of the cells that are open and hold no well."""
     return without(~level.solid, level.cells_of("well"))
 
 
 def distances(passable: Costs, goals: Iterable[Cell]) -> Field:
-    """The steps to the nearest goal, or `UNREACHABLE`. A goal, such as the well, need not be passable."""
-    # Not `dijkstra2d`, which is a little quicker but never frees its heap: 4 KB a call, 4 MB an Action floor.
+    """Return the steps to the nearest goal, or `UNREACHABLE`.
+
+    A goal, such as the well, need not be passable.
+    """
+    # `dijkstra2d` is a little quicker, but it never frees its heap: 4 KB a call, and 4 MB an Action floor.
     finder = tcod.path.Pathfinder(
         tcod.path.SimpleGraph(cost=passable.astype(np.int8), cardinal=1, diagonal=0)
     )
@@ -36,7 +39,7 @@ def distances(passable: Costs, goals: Iterable[Cell]) -> Field:
 
 
 def path_down(field: Field, start: Cell) -> list[Cell]:
-    """A shortest walk to a goal: without `start`, with the goal, and empty if there is no way."""
+    """Return a shortest walk to a goal, without `start` and with the goal. It is empty if there is no way."""
 
     def steps_from(cell: Cell) -> int:
         return int(field[cell[1], cell[0]]) if contains(field.shape, cell) else UNREACHABLE
@@ -49,23 +52,23 @@ def path_down(field: Field, start: Cell) -> list[Cell]:
 
 
 def region(passable: Mask, *cells: Cell) -> Mask:
-    """The cells that can be walked to from any of some. One that is not passable leads nowhere."""
+    """Return the cells that can be walked to from any of the given cells. A blocked cell leads nowhere."""
     labels = region_labels(passable)
     return passable & np.isin(labels, [labels[y, x] for x, y in cells if contains(passable.shape, (x, y))])
 
 
 def largest_region(passable: Mask) -> Mask:
-    """The region with the most cells, or the first of equals. Empty if nothing is passable."""
+    """Return the region with the most cells, or the first of equals. It is empty if nothing is passable."""
     labels = region_labels(passable)
     sizes = np.bincount(labels[passable], minlength=1)
     return np.asarray(passable & (labels == sizes.argmax()))
 
 
 def region_labels(passable: Mask) -> NDArray[np.intp]:
-    """A number for each cell that is shared by its whole region, and 0 where it is not passable.
+    """Return a number for each cell that is shared by its whole region, and 0 where it is not passable.
 
-    A flood for each region would take minutes on a map of many small ones. This numbers the horizontal
-    runs of cells, then merges all the runs that touch at once, in a few rounds.
+    A flood for each region would take minutes on a map of many small ones. This numbers the horizontal runs
+    of cells, then merges all the runs that touch at once, in a few rounds.
     """
     begins_run = passable.copy()
     begins_run[:, 1:] &= ~passable[:, :-1]
@@ -87,7 +90,7 @@ _DIAGONALS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
 class Route:
     def __init__(self, passable: Costs, goals: Sequence[Cell], radius: int | None = None) -> None:
-        """With a radius, only the square around the first goal is searched, whatever the map's size."""
+        """Find the ways to the goals. A radius limits the search to the square around the first goal."""
         x, y = goals[0]
         self._left, self._top = (0, 0) if radius is None else (max(x - radius, 0), max(y - radius, 0))
         if radius is not None:
@@ -101,12 +104,12 @@ class Route:
         return self._field.item(y, x) if 0 <= x < self._width and 0 <= y < self._height else UNREACHABLE
 
     def path_from(self, cell: Cell) -> list[Cell]:
-        """A shortest walk in four directions, without the cell that it starts from."""
+        """Return a shortest walk in four directions, without the cell that it starts from."""
         path = path_down(self._field, (cell[0] - self._left, cell[1] - self._top))
         return [(x + self._left, y + self._top) for x, y in path]
 
     def next_from(self, cell: Cell) -> Cell | None:
-        """The neighbour to head for, if any is nearer. It is diagonal only where that cuts no corner."""
+        """Return the neighbour to head for, if any is nearer. It is diagonal only if that cuts no corner."""
         if cell not in self._next:
             x, y = cell
             steps = {(dx, dy): self.steps_from((x + dx, y + dy)) for dx, dy in DIRECTIONS}

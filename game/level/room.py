@@ -1,4 +1,4 @@
-"""A room: a small level with gaps in its outer wall, which the generator turns, mirrors and joins to others.
+"""A room is a small level with gaps in its outer wall. The generator turns, mirrors and joins rooms.
 
 A floor is laid out on a grid of square blocks with a wall one cell thick between them. A room covers some
 blocks, and a gap that lines up with a block is an exit.
@@ -16,17 +16,17 @@ ROOM_ROLES: tuple[RoomRole, ...] = get_args(RoomRole)
 THROUGH_ROLES: tuple[RoomRole, ...] = ("start", "fight", "rest")
 """The party passes through these. Any other room is joined by one exit only."""
 RARITIES = {"common": 6, "uncommon": 3, "rare": 1}
-"""How often each is drawn."""
+"""Each rarity has a weight in the draw."""
 PITCHES: dict[Mode, int] = {"action": 3, "tabletop": 2}
-"""The cells from one block to the next: the width of a passage, and a wall."""
+"""The pitch is the cells from one block to the next: the width of a passage, plus a wall."""
 
-# (column, row) on the grid of blocks.
+# A block is a (column, row) on the grid of blocks.
 Block = tuple[int, int]
 
 
 class Exit(NamedTuple):
     block: Block
-    """The one inside."""
+    """This is the block on the inner side of the exit."""
     direction: Cell
 
     @property
@@ -34,7 +34,7 @@ class Exit(NamedTuple):
         return self.block[0] + self.direction[0], self.block[1] + self.direction[1]
 
     def gap(self, pitch: int) -> list[Cell]:
-        """The cells of the wall that it leads through."""
+        """Return the cells of the wall that the exit leads through."""
         (column, row), (dx, dy) = self
         xs = [(column + (dx > 0)) * pitch] if dx else range(column * pitch + 1, (column + 1) * pitch)
         ys = [(row + (dy > 0)) * pitch] if dy else range(row * pitch + 1, (row + 1) * pitch)
@@ -46,17 +46,17 @@ class Room:
     id: str
     role: RoomRole
     level: Level
-    """Its title is the room's name."""
+    """The level's title is the room's name."""
     modes: tuple[Mode, ...]
     depths: range
     themes: tuple[str, ...] = ()
-    """With none, it suits them all."""
+    """A room that names no theme suits them all."""
     rarity: str = "common"
     boss: str = ""
-    """Whose arena it is. With none, it serves a boss that has no arena."""
+    """The arena belongs to this boss. An arena that names none serves any boss without its own."""
 
     def span(self, pitch: int) -> tuple[int, int]:
-        """Its size in blocks."""
+        """Return the room's size in blocks."""
         return self.level.width // pitch, self.level.height // pitch
 
     def exits(self, pitch: int) -> list[Exit]:

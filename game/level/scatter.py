@@ -1,4 +1,4 @@
-"""Puts the well, the enemies and the pickups on a surveyed floor, generated or not."""
+"""This module puts the well, the enemies and the pickups on a surveyed floor, generated or not."""
 
 from collections.abc import Iterable
 
@@ -12,10 +12,10 @@ from game.rng import Rng
 SAFE_STEPS = 7
 """No enemy stands this near to the start."""
 NEAR_ROUTE = 2
-"""The longest detour that still counts as the main route."""
+"""A detour up to this long still counts as the main route."""
 WELL_PROGRESS = (50, 70)
 DETOUR_COST = 5
-"""When a place is chosen, a step off the route is as bad as being this many per cent early or late."""
+"""A step off the route counts as much against a cell as being this many per cent early or late."""
 CRAMPED_COST = 25
 PICKUP_ROLES: tuple[Role, ...] = ("powerup", "coins", "powerup", "item", "powerup", "coins")
 ENEMIES_PER_STRAY = 4
@@ -23,12 +23,12 @@ ENEMIES_PER_STRAY = 4
 
 
 def scatter(survey: Survey, rng: Rng, shop: Iterable[Cell], enemies: int, pickups: int) -> list[Marker]:
-    """Markers for a well and for as many of the enemies and pickups as there is room for."""
-    well = _well(survey, rng, shop)
+    """Place a well, and as many of the enemies and pickups as there is room for."""
+    well = _place_well(survey, rng, shop)
     return [*well, *scatter_enemies(survey, rng, enemies), *scatter_pickups(survey, rng, pickups)]
 
 
-def _well(survey: Survey, rng: Rng, shop: Iterable[Cell]) -> list[Marker]:
+def _place_well(survey: Survey, rng: Rng, shop: Iterable[Cell]) -> list[Marker]:
     # Enemies cannot cross the shop, so the well must leave a way round for them too.
     harmless = can_block(survey.floor, 0) & can_block(without(survey.floor, shop), 0)
     cramped = ~(shrunk(survey.floor, 1) | (count_around(survey.floor, DIRECTIONS) == 1))

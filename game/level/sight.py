@@ -1,4 +1,4 @@
-"""What can be seen from where."""
+"""This module works out which cells can be seen or shot at from a cell."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -18,7 +18,7 @@ def cast_shadows(clear: Mask, row: int, column: int) -> Mask:
 def visible_from(
     grid: Grid, cell: Cell, radius: int, cast: Callable[[Mask, int, int], Mask] = cast_shadows
 ) -> set[Cell]:
-    """The cells seen within a round radius, with the walls that bound them."""
+    """Return the cells seen within a round radius, with the walls that bound them."""
     x, y = cell
     if not (0 <= x < grid.width and 0 <= y < grid.height):
         return set()
@@ -26,13 +26,13 @@ def visible_from(
     clear = grid.array[top : y + radius + 1, left : x + radius + 1] & SIGHT == 0
     rows, columns = np.nonzero(cast(clear, y - top, x - left))
     rows, columns = rows + top, columns + left
-    # Half a cell more than the radius, or single cells would stick out at the circle's four poles.
+    # The circle is half a cell wider than the radius, or single cells would stick out at its four poles.
     near = (columns - x) ** 2 + (rows - y) ** 2 <= radius * (radius + 1)
     return set(zip(columns[near].tolist(), rows[near].tolist(), strict=True))
 
 
 def in_line(grid: Grid, one: Cell, other: Cell, blockers: int = SHOTS) -> bool:
-    """Whether a straight line joins two cells. The answer is the same from either end.
+    """Return whether a straight line joins two cells. The answer is the same from either end.
 
     What stands on either end is no obstacle unless it is a wall, so a blast reaches the barrel beside it.
     """
@@ -44,7 +44,10 @@ def in_line(grid: Grid, one: Cell, other: Cell, blockers: int = SHOTS) -> bool:
 
 
 def cells_on_line(one: Cell, other: Cell, halves_up: bool = False) -> list[Cell]:
-    """The cells nearest to a line. Where it runs exactly between two, `halves_up` says which to take."""
+    """Return the cells nearest to a line.
+
+    Where it runs exactly between two, `halves_up` says which to take.
+    """
     (x, y), dx, dy = one, other[0] - one[0], other[1] - one[1]
     length = max(abs(dx), abs(dy))
     half = length if halves_up else length - 1
@@ -55,7 +58,7 @@ def cells_on_line(one: Cell, other: Cell, halves_up: bool = False) -> list[Cell]
 
 
 def _is_clear(grid: Grid, line: list[Cell], blockers: int) -> bool:
-    """Whether a line crosses no obstacle, and squeezes between no two that meet at a corner."""
+    """Return whether a line crosses no obstacle, and squeezes between no two that meet at a corner."""
     return all(grid.lets(blockers, cell) for cell in line[1:-1]) and all(
         x == next_x or y == next_y or grid.lets(blockers, (x, next_y)) or grid.lets(blockers, (next_x, y))
         for (x, y), (next_x, next_y) in pairwise(line)

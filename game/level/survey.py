@@ -1,4 +1,4 @@
-"""The floor of a level as the party will cross it, and which of its cells are still free."""
+"""A survey measures a level's floor along the party's way, and tracks which cells are still free."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,19 +13,19 @@ from game.level.pathfinding import UNREACHABLE, Field, distances, path_down
 
 @dataclass
 class Survey:
-    """What furnishing needs to know of each cell. The arrays mean nothing outside `floor`."""
+    """A survey holds what furnishing needs to know of each cell. Its arrays mean nothing outside `floor`."""
 
     floor: Mask
-    """The cells that can be reached from the start."""
+    """These cells can be reached from the start."""
     free: Mask
-    """The floor that nothing has taken yet."""
+    """Nothing has been placed on these cells yet."""
     on_route: Mask
-    """One shortest walk from the start to the goal."""
+    """These cells form one shortest walk from the start to the goal."""
     from_start: Field
     detour: Field
-    """The steps off the nearest shortest walk."""
+    """Each cell lies this many steps off the nearest shortest walk."""
     progress: Field
-    """How far along that walk the detour begins, in per cent."""
+    """Each cell's detour begins this many per cent along that walk."""
 
     def take(self, cells: Iterable[Cell]) -> None:
         self.free = without(self.free, cells)
@@ -50,7 +50,7 @@ def survey_floor(passable: Mask, from_start: Field, goal: Cell) -> Survey:
 
 
 def cheapest(cost: NDArray[np.integer], among: Mask) -> Cell | None:
-    """The cell that costs least, or the first of equals in reading order. None if there are no cells."""
+    """Return the cell that costs least, or the first of equals in reading order, or None if there is none."""
     indices = np.flatnonzero(among)
     if not indices.size:
         return None

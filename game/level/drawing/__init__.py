@@ -1,1 +1,1 @@
-"""From a level to pixels: its theme's tiles, where each goes, and painting them."""
+"""This package turns a level into pixels: it chooses the tiles, places them and paints them."""

@@ -1,4 +1,4 @@
-"""Opening image files that anyone may have made."""
+"""This module opens image files from untrusted sources."""
 
 import io
 import struct
@@ -6,9 +6,9 @@ import struct
 import numpy as np
 from PIL import Image
 
-# Pillow reads more, but one of those (EPS) would have it run a program.
+# Pillow reads more formats, but one of those (EPS) would make it run a program.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM", "ICO", "XPM", "DDS", "QOI", "TGA")
-# What Pillow's decoders raise for a damaged file.
+# Pillow's decoders raise these errors for a damaged file.
 DAMAGED = (OSError, ValueError, SyntaxError, EOFError, IndexError, NotImplementedError, struct.error)
 
 # The map reader has its own limit, which it checks before decoding, and Pillow's is below it.
@@ -16,7 +16,7 @@ Image.MAX_IMAGE_PIXELS = None
 
 
 def open_image(data: bytes) -> Image.Image:
-    """Read the header. The pixels are decoded when they are first used."""
+    """Read an image's header. The pixels are decoded when they are first used."""
     return Image.open(io.BytesIO(data), formats=_FORMATS)
 
 

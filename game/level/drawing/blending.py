@@ -1,4 +1,4 @@
-"""Tiled's blend modes, by the formulas of the W3C's Compositing and Blending."""
+"""This module implements Tiled's blend modes, by the formulas of the W3C's Compositing and Blending."""
 
 from collections.abc import Callable
 
@@ -43,7 +43,10 @@ def blend_table(mode: str) -> bytes:
 
 
 def blend(canvas: Image.Image, layer: Image.Image, mode: str) -> None:
-    """Lay one image on another of its size. Over nothing, or in an unknown mode, it keeps its colours."""
+    """Draw a layer on a canvas of the same size.
+
+    The layer keeps its own colours where the canvas is transparent, or if the mode is unknown.
+    """
     if formula := _FORMULAS.get(mode):
         below, over = (np.asarray(image, np.float32) / 255 for image in (canvas, layer))
         over[..., :3] += below[..., 3:] * (formula(below[..., :3], over[..., :3]) - over[..., :3])

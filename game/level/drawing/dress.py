@@ -1,4 +1,4 @@
-"""Dresses bare terrain in the tiles of a theme."""
+"""This module chooses a theme's tiles for a level that has terrain but no picture."""
 
 import zlib
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -28,14 +28,14 @@ Numbers = NDArray[np.uint32]
 
 SHADE: Colour = (255, 255, 255, 115)
 FADED: Colour = (255, 255, 255, 90)
-"""Of puddles and cracks that are only decor, so that they are not taken for real water and embers."""
+"""Decorative puddles and cracks are faded, so that players do not take them for real water and embers."""
 TORCH_SPACING = 7
-# A face this long has its torches centred on it. Shorter ones, as in caves, take their chance.
+# A wall face this long has its torches centred on it. Shorter ones, as in caves, follow a fixed pattern.
 LONG_FACE = 4
 # Patches follow smooth noise with a hill about every so many cells, and cover what is above the line.
 PATCH_SCALE = 3
 PATCH_LINE = 168
-# Chances in 256.
+# These chances are out of 256.
 HANGING_CHANCE = 70
 NOOK_CHANCE = 110
 LITTER_CHANCE = 7
@@ -46,7 +46,7 @@ _PLAIN_JOINS = np.array([plain_join(join) for join in range(ENCLOSED + 1)], np.u
 
 
 def picture_of(level: Level, opened: Collection[Cell] = ()) -> Picture:
-    """A map's own picture, or else the terrain in its theme. The same level always looks the same.
+    """Return a map's own picture, or else its terrain in its theme. The same level always looks the same.
 
     A secret door looks like wall, unless its cell is among those `opened`.
     """
@@ -59,7 +59,7 @@ def picture_of(level: Level, opened: Collection[Cell] = ()) -> Picture:
     joins = _joins(solid)
     # A wall that stands alone is drawn as a prop, with its own shadow and no face to hang things on.
     joined = solid & (joins != 0)
-    shadows = _bits(_towards(joined, step) for step in CASTERS)
+    shadows = _bits(_neighbour_is(joined, step) for step in CASTERS)
     # Floor runs on under the outermost walls, whose corners are rounded.
     floored = ~solid | (joins != ENCLOSED)
     # Decor is chosen as if every secret door were shut, so that none of it moves when one opens.
@@ -81,7 +81,7 @@ def picture_of(level: Level, opened: Collection[Cell] = ()) -> Picture:
 
 
 def like_neighbours(picture: Picture, cells: Sequence[Cell], models: Mask) -> Picture:
-    """A picture in which each cell has the tiles of a neighbour that is one of the models, if it has one."""
+    """Return a picture in which each given cell copies the tiles of a neighbour that is in `models`."""
     if not cells:
         return picture
     copies = [
@@ -102,11 +102,11 @@ def like_neighbours(picture: Picture, cells: Sequence[Cell], models: Mask) -> Pi
 
 
 def _joins(solid: Mask) -> Bytes:
-    return _PLAIN_JOINS[_bits(_towards(solid, step) for step in AROUND)]
+    return _PLAIN_JOINS[_bits(_neighbour_is(solid, step) for step in AROUND)]
 
 
 class _Dice:
-    """Rolls for every cell at once, seeded by the terrain."""
+    """The dice roll for every cell at once. The terrain seeds them."""
 
     def __init__(self, level: Level) -> None:
         self.shape = (level.height, level.width)
@@ -119,7 +119,7 @@ class _Dice:
         return _faces_of_die(choice)[self.roll()]
 
     def pick_by(self, keys: Bytes, choices: Mapping[int, Choice]) -> Numbers:
-        """For each cell a tile of the choice that its key names, or none if there is no such choice."""
+        """Return a tile for each cell from the choice that its key names, or 0 if there is no such choice."""
         table = np.zeros((_SIDES, _SIDES), np.uint32)
         for key, choice in choices.items():
             table[key] = _faces_of_die(choice)
@@ -127,7 +127,7 @@ class _Dice:
 
 
 def _faces_of_die(choice: Choice) -> Numbers:
-    """Tile numbers, each on a share of the die's faces that matches its weight."""
+    """Return a tile number for each face of the die. A tile's share of the faces matches its weight."""
     tickets = np.repeat(np.array(list(choice), np.uint32) + 1, list(choice.values()))
     return tickets[np.arange(_SIDES) * len(tickets) // _SIDES]
 
@@ -136,8 +136,8 @@ def _layer(name: str, numbers: Numbers, colour: Colour = WHITE) -> TileLayer:
     return TileLayer(name, numbers.astype("<u4").tobytes(), colour=colour)
 
 
-def _towards(mask: Mask, step: Cell, outside: bool = True) -> Mask:
-    """For each cell, the flag of its neighbour one step away."""
+def _neighbour_is(mask: Mask, step: Cell, outside: bool = True) -> Mask:
+    """Return a mask in which each cell has the value of its neighbour one step away."""
     (dx, dy), (height, width) = step, mask.shape
     return np.pad(mask, 1, constant_values=outside)[1 + dy : 1 + dy + height, 1 + dx : 1 + dx + width]
 
@@ -159,15 +159,15 @@ def _patch_corners(dice: _Dice) -> Bytes:
 
 
 def _wall_decor(solid: Mask, theme: Theme, dice: _Dice) -> Numbers:
-    faces = solid & ~_towards(solid, SOUTH)
+    faces = solid & ~_neighbour_is(solid, SOUTH)
     torches = _torch_places(faces)
-    hung = faces & _towards(solid, EAST) & _towards(solid, WEST) & (dice.roll() < HANGING_CHANCE)
-    hung &= ~torches & ~_towards(hung, WEST, outside=False)
+    hung = faces & _neighbour_is(solid, EAST) & _neighbour_is(solid, WEST) & (dice.roll() < HANGING_CHANCE)
+    hung &= ~torches & ~_neighbour_is(hung, WEST, outside=False)
     return dice.pick(theme.torches) * torches | dice.pick(theme.hangings) * hung
 
 
 def _torch_places(faces: Mask) -> Mask:
-    starts = faces & ~_towards(faces, WEST, outside=False)
+    starts = faces & ~_neighbour_is(faces, WEST, outside=False)
     ys, xs = np.nonzero(faces)
     run = np.cumsum(starts[ys, xs]) - 1
     along = xs - np.nonzero(starts)[1][run]
@@ -185,7 +185,7 @@ def _floor_decor(level: Level, walls: Mask, theme: Theme, dice: _Dice) -> Number
     for marker in level.markers:
         for x, y in (marker.cell, *marker.area):
             free[y, x] = False
-    north, east, south, west = (_towards(walls, step) for step in (NORTH, EAST, SOUTH, WEST))
+    north, east, south, west = (_neighbour_is(walls, step) for step in (NORTH, EAST, SOUTH, WEST))
     roll = dice.roll()
     nooks = free & north & (east ^ west) & (roll < NOOK_CHANCE)
     chance = np.where(north | east | south | west, LITTER_BY_WALL_CHANCE, LITTER_CHANCE)

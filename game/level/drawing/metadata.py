@@ -1,4 +1,4 @@
-"""Removes what cameras and editors write into an image file, such as its author, path and place."""
+"""This module removes what cameras and editors write into an image, such as its author, path and place."""
 
 import io
 import re

@@ -1,4 +1,4 @@
-"""Painting any part of a picture, as Tiled would."""
+"""This module paints any part of a picture, as Tiled would."""
 
 import math
 from functools import lru_cache
@@ -21,34 +21,34 @@ from game.level.picture import (
     Stamp,
 )
 
-# In the order that Tiled applies them.
+# Tiled applies the flips in this order.
 _TRANSPOSITIONS = (
     (FLIP_DIAGONAL, Image.Transpose.TRANSPOSE),
     (FLIP_HORIZONTAL, Image.Transpose.FLIP_LEFT_RIGHT),
     (FLIP_VERTICAL, Image.Transpose.FLIP_TOP_BOTTOM),
 )
-# Stamps up to this size are kept, ready scaled and tinted. Of a larger one, only what shows is made.
-_LARGEST_KEPT = 512
-_KEPT_TILES = 4096
-# Anything thinner covers no pixel.
+# Stamps up to this size are cached, scaled and tinted. Only the visible part of a larger one is made.
+_LARGEST_CACHED = 512
+_CACHED_TILES = 4096
+# A stamp that is thinner than this covers no pixel.
 _THINNEST = 0.01
-# A whole picture is painted in strips of about this many pixels, to bound what is needed beside it.
+# A whole picture is painted in strips of about this many pixels, to limit the extra memory.
 _STRIP_PIXELS = 1 << 22
 
 
 class Painter:
     def __init__(self, picture: Picture, cell_size: tuple[int, int] | None = None) -> None:
-        """With a `cell_size`, the picture is painted at that scale instead of its own."""
+        """Prepare to paint a picture. A `cell_size` replaces the picture's own scale."""
         self.picture = picture
         self.cell_size = cell_size or picture.cell_size
         self.layers = placements(picture)
         self._scale = (self.cell_size[0] / picture.cell_size[0], self.cell_size[1] / picture.cell_size[1])
         self._images: dict[int, Image.Image] = {}
-        self._cut = lru_cache(_KEPT_TILES)(self._cut_afresh)
-        self._ready = lru_cache(_KEPT_TILES)(self._ready_afresh)
+        self._cropped_tile = lru_cache(_CACHED_TILES)(self._crop_and_flip)
+        self._scaled_tile = lru_cache(_CACHED_TILES)(self._scale_and_tint)
 
     def paint(self, area: Area, seconds: float = 0) -> Image.Image:
-        """An area inside the picture, on a transparent background."""
+        """Paint an area of the picture on a transparent background."""
         width, height = self.cell_size
         canvas = Image.new("RGBA", ((area.right - area.left) * width, (area.bottom - area.top) * height))
         for layer, source in zip(self.layers, self.picture.layers, strict=True):
@@ -72,10 +72,10 @@ class Painter:
         return canvas
 
     def tile_image(self, frame: Frame, flips: int) -> Image.Image:
-        """One frame of a tile, flipped, at the painter's scale."""
-        image = self._cut(frame, flips)
+        """Return one frame of a tile, flipped and at the painter's scale."""
+        image = self._cropped_tile(frame, flips)
         width, height = (math.ceil(side * scale) for side, scale in zip(image.size, self._scale, strict=True))
-        return self._ready(frame, flips, (width, height), WHITE)
+        return self._scaled_tile(frame, flips, (width, height), WHITE)
 
     def _paint_grid(self, canvas: Image.Image, layer: GridPlacement, area: Area, seconds: float) -> None:
         """Lay out a whole layer in one step, which is many times faster than tile by tile."""
@@ -88,7 +88,9 @@ class Painter:
         for index, number in enumerate(different.tolist()):
             if number:
                 frame = frame_at(tile_of(self.picture, number), seconds)
-                tiles[index] = np.asarray(self._ready(frame, number & FLIPS, self.cell_size, layer.colour))
+                tiles[index] = np.asarray(
+                    self._scaled_tile(frame, number & FLIPS, self.cell_size, layer.colour)
+                )
         pixels = tiles[np.searchsorted(different, numbers)].swapaxes(1, 2)
         canvas.alpha_composite(Image.fromarray(pixels.reshape(canvas.height, canvas.width, 4)))
 
@@ -104,19 +106,21 @@ class Painter:
             return
         frame, flips = frame_at(tile_of(self.picture, stamp.number), seconds), stamp.number & FLIPS
         size = (right - left, bottom - top)
-        if not stamp.angle and max(size) <= _LARGEST_KEPT:
-            canvas.alpha_composite(self._ready(frame, flips, size, stamp.colour), (left, top))
+        if not stamp.angle and max(size) <= _LARGEST_CACHED:
+            canvas.alpha_composite(self._scaled_tile(frame, flips, size, stamp.colour), (left, top))
             return
-        source = self._cut(frame, flips)
+        source = self._cropped_tile(frame, flips)
         piece = source.transform(
             (visible[2] - visible[0], visible[3] - visible[1]),
             Image.Transform.AFFINE,
-            self._way_back(stamp, source.size, (corner[0] + visible[0], corner[1] + visible[1])),
+            self._inverse_transform(stamp, source.size, (corner[0] + visible[0], corner[1] + visible[1])),
         )
         canvas.alpha_composite(_tinted(piece, stamp.colour), visible[:2])
 
-    def _way_back(self, stamp: Stamp, source: tuple[int, int], start: tuple[int, int]) -> tuple[float, ...]:
-        """The affine map from painted pixels, counted from `start`, to those of the stamp's image."""
+    def _inverse_transform(
+        self, stamp: Stamp, source: tuple[int, int], start: tuple[int, int]
+    ) -> tuple[float, ...]:
+        """Return the affine map from painted pixels, counted from `start`, to those of the stamp's image."""
         across, down = self._scale
         cos, sin = math.cos(math.radians(stamp.angle)), math.sin(math.radians(stamp.angle))
         x, y = start[0] / across - stamp.centre[0], start[1] / down - stamp.centre[1]
@@ -126,12 +130,12 @@ class Painter:
             *(-high * sin / across, high * cos / down, high * (y * cos - x * sin) + source[1] / 2),
         )
 
-    def _ready_afresh(self, frame: Frame, flips: int, size: tuple[int, int], colour: Colour) -> Image.Image:
+    def _scale_and_tint(self, frame: Frame, flips: int, size: tuple[int, int], colour: Colour) -> Image.Image:
         # Tiled picks the nearest pixel, but a picture that is painted small looks better averaged.
         method = Image.Resampling.NEAREST if self._scale == (1, 1) else Image.Resampling.BOX
-        return _tinted(self._cut(frame, flips).resize(size, method), colour)
+        return _tinted(self._cropped_tile(frame, flips).resize(size, method), colour)
 
-    def _cut_afresh(self, frame: Frame, flips: int) -> Image.Image:
+    def _crop_and_flip(self, frame: Frame, flips: int) -> Image.Image:
         image = self._image(frame.image)
         if (frame.width, frame.height) != image.size:
             image = image.crop((frame.x, frame.y, frame.x + frame.width, frame.y + frame.height))

@@ -1,4 +1,4 @@
-"""Where the tiles of a picture go. Both the window and `map render` are drawn from this."""
+"""This module works out where a picture's tiles go. The window and `map render` both use it."""
 
 import math
 from collections.abc import Iterator
@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from game.level.picture import FLIP_DIAGONAL, NUMBER_MASK, Frame, Picture, Stamp, StampLayer, Tile, TileLayer
 
-# A tile's place in its layer. Those that sort later are drawn later.
+# An order is a tile's place in its layer. Tiles that sort later are drawn later.
 Order = tuple[float, ...]
 
 
 class Area(NamedTuple):
-    """A rectangle of cells. The right column and the bottom row are not in it."""
+    """An area is a rectangle of cells. It excludes the right column and the bottom row."""
 
     left: int
     top: int
@@ -28,7 +28,7 @@ def tile_of(picture: Picture, number: int) -> Tile:
 
 
 def frame_at(tile: Tile, seconds: float) -> Frame:
-    """The frame that shows at a time. As in Tiled, one that has no duration ends the animation."""
+    """Return the frame that shows at a time. As in Tiled, a frame with no duration ends the animation."""
     elapsed = int(seconds * 1000)
     if all(frame.milliseconds for frame in tile.frames):
         elapsed %= sum(frame.milliseconds for frame in tile.frames)
@@ -40,19 +40,20 @@ def frame_at(tile: Tile, seconds: float) -> Frame:
 
 
 class GridPlacement:
-    """The tiles of a tile layer."""
+    """This class places the tiles of a tile layer."""
 
     def __init__(self, picture: Picture, layer: TileLayer) -> None:
         self._picture = picture
         self._layer = layer
         self._grid = np.frombuffer(layer.numbers, "<u4").reshape(picture.rows, picture.columns)
         self.colour = layer.colour
-        # Each different tile, as it would stand in cell (0, 0).
+        # Each distinct tile has one model stamp, placed in cell (0, 0).
         self._models = {number: self._model(number) for number in np.unique(self._grid).tolist() if number}
         self.different = set(self._models)
         boxes = [bounds(stamp) for stamp in self._models.values()] or [(0, 0, *picture.cell_size)]
         self.keeps_to_cells = all(box == (0, 0, *picture.cell_size) for box in boxes)
-        """Whether every tile covers its own cell exactly, so that their order makes no difference."""
+        """This is true if every tile covers exactly its own cell, so that the drawing order does not matter.
+        """
         lefts, tops, rights, bottoms = zip(*boxes, strict=True)
         self._reach = (min(lefts), min(tops), max(rights), max(bottoms))
 
@@ -60,11 +61,11 @@ class GridPlacement:
         return self._grid[area.top : area.bottom, area.left : area.right]
 
     def tiles_in(self, area: Area) -> set[int]:
-        """The numbers of the tiles that may show in an area."""
+        """Return the numbers of the tiles that may show in an area."""
         return set(self.numbers(self._reaching(area)).ravel().tolist()) - {0}
 
     def stamps(self, area: Area) -> Iterator[tuple[Order, Stamp]]:
-        """The tiles that may show in an area, in drawing order."""
+        """Yield the tiles that may show in an area, in drawing order."""
         source = self._reaching(area)
         width, height = self._picture.cell_size
         across = -1 if self._picture.render_order.startswith("left") else 1
@@ -86,7 +87,7 @@ class GridPlacement:
         return Stamp(number, (left + width / 2, bottom - height / 2), (width, height))
 
     def _reaching(self, area: Area) -> Area:
-        """The cells whose tiles may reach into an area."""
+        """Return the cells whose tiles may reach into an area."""
         width, height = self._picture.cell_size
         left, top, right, bottom = self._reach
         return Area(
@@ -98,7 +99,7 @@ class GridPlacement:
 
 
 class FreePlacement:
-    """The tiles of an object layer or an image layer."""
+    """This class places the tiles of an object layer or an image layer."""
 
     keeps_to_cells = False
 
@@ -114,7 +115,7 @@ class FreePlacement:
         return {stamp.number for stamp in self._touching(area).values()}
 
     def stamps(self, area: Area) -> Iterator[tuple[Order, Stamp]]:
-        """The tiles that may show in an area, in drawing order."""
+        """Yield the tiles that may show in an area, in drawing order."""
         for index, stamp in self._touching(area).items():
             for y, x in product(self._copies(stamp, area, 1), self._copies(stamp, area, 0)):
                 yield (index, y, x), Stamp(stamp.number, (x, y), stamp.size, stamp.angle, stamp.colour)
@@ -125,7 +126,7 @@ class FreePlacement:
         return {index: self._layer.stamps[index] for index in np.flatnonzero(touches).tolist()}
 
     def _copies(self, stamp: Stamp, area: Area, axis: int) -> list[float]:
-        """The centres, along one axis, of a stamp and of its repeats in an area."""
+        """Return the centres, along one axis, of a stamp and of its repeats in an area."""
         centre, size = stamp.centre[axis], stamp.size[axis]
         if not self._layer.repeat[axis]:
             return [centre]
@@ -134,7 +135,7 @@ class FreePlacement:
 
 
 def placements(picture: Picture) -> list[GridPlacement | FreePlacement]:
-    """One for each layer, from the bottom up."""
+    """Return a placement for each layer, from the bottom up."""
     return [
         GridPlacement(picture, layer) if isinstance(layer, TileLayer) else FreePlacement(picture, layer)
         for layer in picture.layers
@@ -142,7 +143,7 @@ def placements(picture: Picture) -> list[GridPlacement | FreePlacement]:
 
 
 def bounds(stamp: Stamp) -> tuple[float, float, float, float]:
-    """The left, top, right and bottom of the box around a stamp."""
+    """Return the left, top, right and bottom of the box around a stamp."""
     (x, y), (width, height) = stamp.centre, stamp.size
     cos, sin = abs(math.cos(math.radians(stamp.angle))), abs(math.sin(math.radians(stamp.angle)))
     across, down = (width * cos + height * sin) / 2, (width * sin + height * cos) / 2
@@ -150,7 +151,7 @@ def bounds(stamp: Stamp) -> tuple[float, float, float, float]:
 
 
 def whole_pixels(stamp: Stamp) -> tuple[tuple[float, float], tuple[float, float]]:
-    """The centre and the size of an unturned stamp, once its edges have moved to the nearest pixels."""
+    """Return the centre and size of an unturned stamp, once its edges have moved to the nearest pixels."""
     left, top, right, bottom = map(nearest, bounds(stamp))
     return ((left + right) / 2, (top + bottom) / 2), (right - left, bottom - top)
 

@@ -1,4 +1,4 @@
-"""A theme: the tiles that dress a generated level, and what each is for. `sprites.build` makes them."""
+"""A theme lists the tiles of a generated level and what each is for. `sprites.build` makes them."""
 
 from functools import cache
 from pathlib import Path
@@ -11,15 +11,15 @@ from game.level.picture import Tile
 THEMES = ("crypt", "cisterns", "grotto", "forge", "sanctum")
 TILE_SIZE = 16
 
-# The cells around a cell, clockwise from north as in Tiled's terrain sets. A "join" has a bit for each.
+# These cells surround a cell, clockwise from north as in Tiled's terrain sets. A "join" has a bit for each.
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 ENCLOSED = (1 << len(AROUND)) - 1
-# The cells that cast a shadow on a cell, since light comes from the top left.
+# These cells cast a shadow on a cell, since light comes from the top left.
 CASTERS = ((0, -1), (-1, -1), (-1, 0))
-# A cell's corners, clockwise from the top right.
+# A cell's corners are listed clockwise from the top right.
 CORNERS = ((1, 0), (1, 1), (0, 1), (0, 0))
 
-# The weights of tiles that can stand in for each other, by tile id.
+# A choice maps the ids of interchangeable tiles to their weights.
 Choice = dict[int, int]
 
 
@@ -27,22 +27,22 @@ class Theme(msgspec.Struct, frozen=True):
     tiles: tuple[Tile, ...]
     floors: Choice
     walls: dict[int, Choice]
-    """By `plain_join` of the solid neighbours."""
+    """The key is the `plain_join` of the solid neighbours."""
     patches: dict[int, Choice]
-    """By a bit for each of the `CORNERS` that the patch covers."""
+    """The key has a bit for each of the `CORNERS` that the patch covers."""
     shadows: dict[int, Choice]
-    """By a bit for each of the `CASTERS` that is solid."""
+    """The key has a bit for each of the `CASTERS` that is solid."""
     torches: Choice
     hangings: Choice
     litter: Choice
     nooks: Choice
-    """For a corner with walls to the north and west."""
+    """These tiles decorate a corner that has walls to the north and west."""
     ambient: tuple[int, int, int]
-    """The colour of what is in sight but far from any light."""
+    """This colour lights what is in sight but far from any light."""
 
 
 def plain_join(join: int) -> int:
-    """The join without the diagonals that cannot be seen, which leaves 47 shapes of the 256."""
+    """Return the join without the diagonals that cannot be seen, which leaves 47 shapes of the 256."""
     for diagonal in range(1, len(AROUND), 2):
         beside = 1 << diagonal - 1 | 1 << (diagonal + 1) % len(AROUND)
         if join & beside != beside:
@@ -51,7 +51,7 @@ def plain_join(join: int) -> int:
 
 
 def tileset_path(name: str) -> Path:
-    """The Tiled tileset whose tile ids are the indices of the theme's `tiles`."""
+    """Return the Tiled tileset whose tile ids are the indices of the theme's `tiles`."""
     return paths.MAPS / "tilesets" / f"{_known(name)}.tsx"
 
 
@@ -69,5 +69,5 @@ def load_theme(name: str) -> Theme:
 
 
 def _known(name: str) -> str:
-    """A pack may name a theme that has no art, and its floors must still be drawn."""
+    """Return a theme's name, or the first theme's if a pack names one that has no art."""
     return name if name in THEMES else THEMES[0]

@@ -1,4 +1,4 @@
-"""Shows a mapmaker which cells are solid."""
+"""This module shows a mapmaker which cells are solid."""
 
 import io
 
@@ -13,7 +13,7 @@ _FILL, _CROSS = (229, 30, 30, 120), (255, 240, 154, 200)
 
 
 def with_walls_marked(picture: Picture, solid: Mask) -> Picture:
-    """One more layer, with a red square and a cross on each solid cell."""
+    """Return the picture with one more layer, which has a red square and a cross on each solid cell."""
     mark, file = Image.new("RGBA", (_SIDE, _SIDE), _FILL), io.BytesIO()
     for line in ((6, 6, 9, 9), (6, 9, 9, 6)):
         ImageDraw.Draw(mark).line(line, _CROSS)

@@ -1,4 +1,4 @@
-"""From a layout of blocks to a level of cells, with what the rooms hold."""
+"""This module turns a layout of blocks into a level of cells, with the contents of its rooms."""
 
 from dataclasses import dataclass
 
@@ -19,18 +19,18 @@ KEY_NAMES = ("iron", "gold", "bone", "jade")
 WEAR_PERCENT = 55
 WEAR_ROUNDS = 2
 SHORTEST_WALK = 0.75
-"""What must be left of the walk to the boss once walls have been moved back."""
+"""Widening the passages must leave at least this share of the walk to the boss."""
 
 
 @dataclass(frozen=True)
 class Shell:
-    """A floor that has its rooms, and nothing yet in its passages."""
+    """A shell is a floor that has its rooms, but nothing in its passages yet."""
 
     level: Level
     passages: Mask
-    """The open cells outside the rooms."""
+    """These are the open cells outside the rooms."""
     fights: Mask
-    """The open cells of the rooms that are for fighting in."""
+    """These are the open cells of the fight rooms."""
 
 
 def build(rng: Rng, layout: Layout, plan: Plan, style: Passages) -> Shell:
@@ -55,9 +55,9 @@ def build(rng: Rng, layout: Layout, plan: Plan, style: Passages) -> Shell:
     cells = {marker.role: marker.cell for marker in markers}
     ends = cells["start"], cells["boss"]
     if style.widened:
-        floor = _extended(floor, grown(floor & ~walled, 1) & grown(rock, 1) & ~walled, layout.pitch, *ends)
+        floor = _widened(floor, grown(floor & ~walled, 1) & grown(rock, 1) & ~walled, layout.pitch, *ends)
     if style.worn:
-        floor = _extended(floor, _wear(rng, floor, grown(rock, 1) & ~private), layout.pitch, *ends)
+        floor = _widened(floor, _wear(rng, floor, grown(rock, 1) & ~private), layout.pitch, *ends)
     level = Level(width, height, (~floor).tobytes(), markers, title=plan.title, theme=plan.theme)
     return Shell(level.with_ground(ground), floor & ~walled, floor & fights)
 
@@ -78,7 +78,7 @@ def _has_inner_door(placed: PlacedRoom) -> bool:
 
 
 def _rock(layout: Layout, shape: tuple[int, ...]) -> Mask:
-    """The cells of the blocks that hold nothing."""
+    """Return the cells of the blocks that hold nothing."""
     rock = np.zeros(shape, np.bool_)
     for block in np.ndindex(layout.columns, layout.rows):
         if block not in layout.room_at and block not in layout.passages:
@@ -87,7 +87,7 @@ def _rock(layout: Layout, shape: tuple[int, ...]) -> Mask:
 
 
 def _wear(rng: Rng, floor: Mask, soft: Mask) -> Mask:
-    """Hollows in the soft cells beside the floor, smoothed by a cellular automaton."""
+    """Return hollows in the soft cells beside the floor, smoothed by a cellular automaton."""
     near = soft & grown(floor, 2) & ~floor
     hollows = np.zeros_like(floor)
     hollows[near] = [rng.chance(WEAR_PERCENT) for _cell in range(np.count_nonzero(near))]
@@ -97,8 +97,8 @@ def _wear(rng: Rng, floor: Mask, soft: Mask) -> Mask:
     return hollows
 
 
-def _extended(floor: Mask, extra: Mask, pitch: int, start: Cell, boss: Cell) -> Mask:
-    """The floor and those extra cells that join it, are as wide as a passage and spare the border.
+def _widened(floor: Mask, extra: Mask, pitch: int, start: Cell, boss: Cell) -> Mask:
+    """Add to the floor the extra cells that join it, are as wide as a passage and are not on the border.
 
     If they would open a short cut to the boss, the floor stays as it is.
     """
@@ -109,22 +109,22 @@ def _extended(floor: Mask, extra: Mask, pitch: int, start: Cell, boss: Cell) -> 
 
 
 def _contents(layout: Layout, floor: Mask) -> tuple[tuple[Marker, ...], dict[Cell, str]]:
-    """The rooms' markers and ground. Each room's switches, groups and keys get names of their own."""
+    """Return the rooms' markers and ground. Each room's switches, groups and keys get names of their own."""
     markers: list[Marker] = []
     doors: dict[Cell, Marker] = {}
     ground: dict[Cell, str] = {}
     key_names: list[str] = []
     for number, placed in enumerate(layout.rooms):
         level = placed.room.level
-        keys = {name: _unused(name, key_names) for name in _key_names(level)}
-        cells = _Placing(placed, layout)
+        keys = {name: _reserve_key_name(name, key_names) for name in _key_names(level)}
+        to_floor = _RoomToFloor(placed, layout)
         for marker in level.markers:
-            if cell := cells.of(marker.cell):
+            if cell := to_floor.convert(marker.cell):
                 moved = replace(
                     marker,
                     cell=cell,
-                    area=tuple(filter(None, map(cells.of, marker.area))),
-                    cells=tuple(filter(None, map(cells.of, marker.cells))),
+                    area=tuple(filter(None, map(to_floor.convert, marker.area))),
+                    cells=tuple(filter(None, map(to_floor.convert, marker.cells))),
                     kind=keys.get(marker.kind or "") if marker.role == "key" else marker.kind,
                     key=keys.get(marker.key or ""),
                     switch=marker.switch and f"{marker.switch}_{number}",
@@ -137,7 +137,9 @@ def _contents(layout: Layout, floor: Mask) -> tuple[tuple[Marker, ...], dict[Cel
                     doors[cell] = moved
                 else:
                     markers.append(moved)
-        ground |= {cell: kind for own, kind in level.ground_cells().items() if (cell := cells.of(own))}
+        ground |= {
+            cell: kind for own, kind in level.ground_cells().items() if (cell := to_floor.convert(own))
+        }
     return (*markers, *doors.values()), {(x, y): kind for (x, y), kind in ground.items() if floor[y, x]}
 
 
@@ -146,22 +148,22 @@ def _key_names(level: Level) -> list[str]:
     return list(dict.fromkeys([*held, *missing_keys(level)]))
 
 
-def _unused(wanted: str, taken: list[str]) -> str:
-    """A key's name that no other room has, so that its key opens no other lock."""
+def _reserve_key_name(wanted: str, taken: list[str]) -> str:
+    """Reserve and return a key name that no other room has, so that the key opens no other lock."""
     name = next((name for name in (wanted, *KEY_NAMES) if name not in taken), f"{wanted}_{len(taken)}")
     taken.append(name)
     return name
 
 
-class _Placing:
+class _RoomToFloor:
     def __init__(self, placed: PlacedRoom, layout: Layout) -> None:
         self._placed, self._pitch = placed, layout.pitch
         self._gaps = {
             cell for each in filter(layout.is_linked, placed.exits) for cell in each.gap(layout.pitch)
         }
 
-    def of(self, cell: Cell) -> Cell | None:
-        """Where a cell of the room is on the floor, or None if it is in a gap that was walled up."""
+    def convert(self, cell: Cell) -> Cell | None:
+        """Return where a room's cell lies on the floor, or None if it is in a gap that was walled up."""
         level, (column, row) = self._placed.room.level, self._placed.corner
         x, y = self._placed.pose.turn.place(cell, (level.width, level.height))
         moved = x + column * self._pitch, y + row * self._pitch

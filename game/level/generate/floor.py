@@ -1,4 +1,4 @@
-"""Turns a plan and a choice of rooms into a furnished level."""
+"""This module turns a plan and a choice of rooms into a furnished level."""
 
 import math
 from collections.abc import Sequence
@@ -19,17 +19,18 @@ from game.level.room import PITCHES, Room
 from game.rng import Rng
 
 SEARCH_BLOCKS = 4000
-"""Drafts are drawn until one is flawless or this many blocks have been tried, so a huge floor takes one."""
+"""Drafting stops at a flawless layout or after this many blocks, so a huge floor gets one draft."""
 MOST_SEARCHES = 100
 LOOPS_WANTED = 2
 FIGHTS_WANTED = 2
 WAY_WANTED = 0.7
-"""From the start to the arena, as a part of the walk along two sides of the floor."""
+"""The way from the start to the arena should be this share of the floor's width plus its height."""
 
 
 def generate(rng: Rng, plan: Plan, rooms: Sequence[Room]) -> Level:
-    """A floor with a start, a shop, a well, and a boss and a portal that need no key, switch or secret.
+    """Generate a floor with a start, a shop, a well, a boss and a portal.
 
+    The boss and the portal need no key, switch or secret.
     Raises ValueError if the rooms cannot make one, which the game's own rooms always can.
     """
     for _search in range(MOST_SEARCHES):
@@ -54,7 +55,7 @@ def _best_layout(rng: Rng, plan: Plan, rooms: Sequence[Room]) -> Layout | None:
 
 
 def _flaws(layout: Layout) -> int:
-    """By how much the loops, and the length and the fights of the shortest way, miss what is wanted."""
+    """Return how far a layout falls short in loops, and in the length and the fights of its shortest way."""
     start = next(placed for placed in layout.rooms if placed.room.role == "start")
     way = layout.shortest_way(start, layout.rooms[0])
     rooms = {layout.room_at[block] for block in way if block in layout.room_at}

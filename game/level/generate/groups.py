@@ -1,4 +1,4 @@
-"""Which of the placed enemies a floor keeps, for the size of its party."""
+"""This module adds patrols, and chooses which enemies a floor keeps for the size of its party."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -14,16 +14,16 @@ from game.level.survey import Survey
 from game.rng import Rng
 
 SMALLEST_GROUP = 2
-CELLS_A_PATROL = 70
+CELLS_PER_PATROL = 70
 PATROLS = (("melee", "ranged", "melee"), ("swarm", "swarm", "swarm"), ("shield", "ranged", "ranged"))
 FIRST_CHAMPION_DEPTH = 2
 
 
 def patrols(survey: Survey, rng: Rng, passages: Mask) -> list[Marker]:
-    """Small groups for the passages, so that the walk between two rooms is not always safe."""
+    """Place small groups in the passages, so that the walk between two rooms is not always safe."""
     allowed = passages & (survey.from_start > 2 * SAFE_STEPS)
     markers = []
-    leaders = spread(survey, rng, int(np.count_nonzero(passages)) // CELLS_A_PATROL, [allowed])
+    leaders = spread(survey, rng, int(np.count_nonzero(passages)) // CELLS_PER_PATROL, [allowed])
     for number, leader in enumerate(leaders):
         cells = [leader, *((x, y) for x, y in square(leader, 1) if allowed[y, x] and survey.free[y, x])]
         for cell, part in zip(cells, rng.choice(PATROLS), strict=False):
@@ -32,11 +32,11 @@ def patrols(survey: Survey, rng: Rng, passages: Mask) -> list[Marker]:
     return markers
 
 
-def kept(enemies: Iterable[Marker], count: int, depth: int, survey: Survey) -> list[Marker]:
-    """A pair for each group, the earlier groups first, and then one more for each in turn.
+def choose_enemies(enemies: Iterable[Marker], count: int, depth: int, survey: Survey) -> list[Marker]:
+    """Choose `count` enemies: a pair from each group in order, and then one more from each in turn.
 
-    The first group guards the arena, and from the second floor on it is led by a champion. The group that
-    is nearest to the start comes next, so that even a lone hero has a fight soon.
+    The first group guards the arena, and from the second floor on it is led by a champion. The group that is
+    nearest to the start comes next, so that even a lone hero has a fight soon.
     """
     groups: dict[str, list[Marker]] = {}
     for enemy in enemies:
@@ -63,7 +63,7 @@ def _steps_to(group: list[Marker], survey: Survey) -> int:
 
 
 def _by_importance(group: list[Marker]) -> list[Marker]:
-    """Champions, then one of each kind before a second of any, so that a thinned group keeps its idea."""
+    """Sort a group so that it stays varied when thinned: champions, then one of each kind, then the rest."""
     seen: Counter[str | None] = Counter()
     order = []
     for enemy in group:

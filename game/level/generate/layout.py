@@ -1,4 +1,4 @@
-"""A floor on its grid of blocks: where the rooms and passages are, and which blocks are joined."""
+"""A layout says where a floor's rooms and passages lie on its grid of blocks, and which are joined."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -16,9 +16,9 @@ class PlacedRoom:
     pose: Pose
     corner: Block
     rank: int
-    """About how many rooms lie between it and the arena."""
+    """The rank is roughly the number of rooms between this room and the arena."""
     approach: list[Block] = field(default_factory=list)
-    """The passage that joins it to the room that it was added to."""
+    """This passage joins the room to the one that it was added to."""
 
     @property
     def room(self) -> Room:
@@ -31,12 +31,12 @@ class PlacedRoom:
 
 
 class Site(NamedTuple):
-    """A place where a room fits."""
+    """A site is a place where a room fits."""
 
     pose: Pose
     corner: Block
     way: list[Block]
-    """From a block that is already there to the room's own."""
+    """The way leads from a block that is already in the layout to the room's entrance block."""
 
     @property
     def centre(self) -> tuple[float, float]:
@@ -50,10 +50,10 @@ class Layout:
         self.rooms: list[PlacedRoom] = []
         self.room_at: dict[Block, PlacedRoom] = {}
         self.passages: dict[Block, PlacedRoom] = {}
-        """With the room that each belongs to."""
+        """This maps each passage block to the room that owns it."""
         self.links: dict[Block, list[Block]] = {}
         self.loops = 0
-        # A bit for each block of a row, since trying a room in a place is the generator's inner loop.
+        # Each row is a bit mask of its taken blocks, because trying a room in a place is the inner loop.
         self._taken = [0] * self.rows
 
     @property
@@ -68,14 +68,14 @@ class Layout:
         return not any(row & bits for row in self._taken[top : top + rows])
 
     def ways_out(self, placed: PlacedRoom) -> list[Exit]:
-        """Where something may be joined on to a room, or to the passage that leads to it."""
+        """Return the exits by which something may be joined to a room, or to the passage that leads to it."""
         exits = placed.exits if placed.room.role in THROUGH_ROLES else []
         return exits + [Exit(block, step) for block in placed.approach for step in DIRECTIONS]
 
     def sites(
         self, rng: Rng, room: Room, ways_out: Sequence[Exit], lengths: Sequence[int], winding: int
     ) -> Iterator[Site]:
-        """The places for a room at the end of a passage of each length, from each way out."""
+        """Yield the sites for a room at the end of a passage of each length, from each way out."""
         entries: dict[Cell, list[tuple[Pose, Block]]] = {step: [] for step in DIRECTIONS}
         for pose in poses(room, self.pitch):
             for block, (dx, dy) in pose.exits:
@@ -91,7 +91,7 @@ class Layout:
                         yield Site(pose, (left, top), way)
 
     def _wander(self, rng: Rng, way_out: Exit, length: int, winding: int) -> tuple[list[Block], Cell]:
-        """A way through free blocks and its last step. The way is empty if it ran into something."""
+        """Return a random way through free blocks and its last step. A blocked way is returned empty."""
         way, (dx, dy) = [way_out.block, way_out.outside], way_out.direction
         for _block in range(length):
             if rng.chance(winding):
@@ -133,7 +133,7 @@ class Layout:
         return way_out.outside in self.links.get(way_out.block, ())
 
     def shortest_way(self, start: PlacedRoom, goal: PlacedRoom) -> list[Block]:
-        """The blocks between two rooms, backwards, as if each room were empty."""
+        """Return the blocks from the goal back to the start, as if each room were empty."""
         before: dict[Block, Block | None] = {start.corner: None}
         queue = deque([start.corner])
         while (room := self.room_at.get(block := queue.popleft())) is not goal:

@@ -1,4 +1,4 @@
-"""Grows passages through the rock between the rooms, joins some into loops, and fills the idle ones in."""
+"""This module grows passages between the rooms, joins some into loops, and fills in dead ends."""
 
 from collections import deque
 
@@ -8,13 +8,13 @@ from game.level.model import EAST, SOUTH
 from game.level.room import PITCHES, Block, Exit
 from game.rng import Rng
 
-RANKS_A_LOOP = 2
+MOST_RANKS_IN_A_LOOP = 2
 """A loop spans no more of the main way than this, so that there is no short cut to the boss."""
 MAZE_LOOP_PERCENT = 12
-# By pitch: how far a maze's dead ends are cut back. Empty steps are dull, and more so in a wide maze.
+# A maze's dead ends are cut back by this many blocks, by pitch. Empty steps are duller in a wide maze.
 MAZE_TRIM = {2: 1, 3: 6}
 
-# The steps to each grown block from the way out that it grew from.
+# This maps each grown block to its steps from the way out that it grew from.
 Depths = dict[Block, int]
 
 
@@ -33,7 +33,10 @@ def add_loops(rng: Rng, layout: Layout, passages: Passages) -> None:
 
 
 def _grow(rng: Rng, layout: Layout, ways_out: dict[Exit, PlacedRoom], passages: Passages) -> Depths:
-    """A maze wanders, and other passages run straight. Wide ones go no farther than a loop could."""
+    """Grow passages into the rock, winding in a maze and straight elsewhere.
+
+    Wide passages go no farther than a loop could.
+    """
     farthest = layout.area if layout.pitch == PITCHES["tabletop"] else passages.longest_loop
     depths: Depths = {}
     frontier = deque(rng.shuffled([(owner, *way_out) for way_out, owner in ways_out.items()]))
@@ -66,11 +69,11 @@ def _join(
             if (
                 one
                 and other
-                and abs(one.rank - other.rank) <= RANKS_A_LOOP
+                and abs(one.rank - other.rank) <= MOST_RANKS_IN_A_LOOP
                 and far not in layout.links.get(near, ())
             ):
                 walls.append((depths.get(near, 0) + depths.get(far, 0), near, far, frozenset((one, other))))
-    joined = set() if passages.maze else _next_door(layout)
+    joined = set() if passages.maze else _joined_pairs(layout)
     for length, near, far, pair in sorted(walls, key=lambda wall: wall[0]):
         is_new = len(pair) > 1 and pair not in joined and length <= passages.longest_loop
         if is_new or (passages.maze and rng.chance(MAZE_LOOP_PERCENT)):
@@ -79,8 +82,8 @@ def _join(
             joined.add(pair)
 
 
-def _next_door(layout: Layout) -> set[frozenset[PlacedRoom]]:
-    """The pairs of rooms that are joined already."""
+def _joined_pairs(layout: Layout) -> set[frozenset[PlacedRoom]]:
+    """Return the pairs of rooms that are joined already."""
     owners = layout.room_at | layout.passages
     return {
         frozenset((owners[one], owners[other])) for one, others in layout.links.items() for other in others

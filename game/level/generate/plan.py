@@ -1,4 +1,4 @@
-"""What is asked of a generator."""
+"""A plan says what kind of floor the generator must make."""
 
 from typing import Literal, get_args
 
@@ -14,17 +14,17 @@ MIN_WIDE_SIDE = 25
 
 
 class Plan(msgspec.Struct, frozen=True):
-    """A floor to generate. Raises ValueError, with a message for the player, if there can be none such."""
+    """A plan describes a floor. An impossible one raises ValueError, with a message for the player."""
 
     style: str
     size: tuple[int, int]
     theme: str
     title: str = ""
     enemies: int = 0
-    """How many of the rooms' enemies are kept. If the rooms hold too few, more are scattered."""
+    """The floor keeps this many of the rooms' enemies. If the rooms hold too few, more are scattered."""
     pickups: int = 0
     wide: bool = True
-    """Wide passages to dodge in, for Action. Otherwise a maze of single cells, for Tabletop."""
+    """Action has wide passages to dodge in. Tabletop has a maze of single cells."""
     depth: int = 1
     boss: str | None = None
 
@@ -39,5 +39,5 @@ class Plan(msgspec.Struct, frozen=True):
 
     @property
     def mode(self) -> Mode:
-        """Whose rooms the floor is built from. One that is too small for Action's gets Tabletop's."""
+        """Return the mode whose rooms are used. A floor that is too small for Action's gets Tabletop's."""
         return "action" if self.wide and min(self.size) >= MIN_WIDE_SIDE else "tabletop"

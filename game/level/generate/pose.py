@@ -1,4 +1,4 @@
-"""The eight ways to turn and mirror a room."""
+"""This module lists the eight ways to turn and mirror a room."""
 
 from functools import lru_cache
 from itertools import product
@@ -9,14 +9,14 @@ from game.level.room import Exit, Room
 
 
 class Turn(NamedTuple):
-    """Mirror across, mirror down, and then swap the axes."""
+    """A turn may mirror across, mirror down, and then swap the axes."""
 
     across: bool
     down: bool
     swapped: bool
 
     def place(self, cell: Cell, size: tuple[int, int]) -> Cell:
-        """Where a cell of a rectangle ends up."""
+        """Return where a cell of a rectangle ends up."""
         x = size[0] - 1 - cell[0] if self.across else cell[0]
         y = size[1] - 1 - cell[1] if self.down else cell[1]
         return (y, x) if self.swapped else (x, y)

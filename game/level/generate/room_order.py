@@ -1,4 +1,4 @@
-"""Which rooms follow which. The main way is laid backwards from the arena: a rest, fights, and the start.
+"""This module places a floor's rooms. It lays the main way backwards: arena, rest, fights and start.
 
 The shop and the side rooms branch off it.
 """
@@ -14,43 +14,46 @@ from game.level.generate.styles import Passages
 from game.level.room import THROUGH_ROLES, Exit, RoomRole
 from game.rng import Rng
 
-# By pitch: the main way has a fight for about every so many blocks of the floor's side.
-BLOCKS_A_FIGHT = {2: 3.5, 3: 4.6}
+# The main way has a fight for about every so many blocks of the floor's side. The key is the pitch.
+BLOCKS_PER_FIGHT = {2: 3.5, 3: 4.6}
 START_LENGTHS = (2, 3)
-"""The start's passage keeps the first fight out of arm's reach."""
+"""The start's passage is long enough to keep the first fight at a distance."""
 SIDE_LENGTHS = (0, 1)
 SHOP_RANK = 0.35
-"""How far from the arena the shop is, as a part of the main way."""
-BLOCKS_A_ROUND = 200
+"""The shop lies this share of the main way from the arena."""
+BLOCKS_PER_ROUND = 200
 """A floor gets a further round of side rooms for every so many blocks."""
 HOSTS_TRIED = 10
 NEWEST_HOSTS = 200
-# How many of the best sites are drawn from, as a part of them all.
+# A site is drawn from the best one in this many.
 BEST_PART = 3
 
 
 def place_rooms(rng: Rng, layout: Layout, pool: RoomPool, passages: Passages) -> int | None:
-    """The number of wanted rooms that did not fit, or None if one that every floor needs did not."""
+    """Place the rooms. Return how many wanted rooms did not fit, or None if an essential one did not."""
     builder = _Builder(rng, layout, pool, passages)
-    fights = max(round(math.sqrt(layout.area) / BLOCKS_A_FIGHT[layout.pitch]), 1)
-    way = builder.main_way(fights)
+    fights = max(round(math.sqrt(layout.area) / BLOCKS_PER_FIGHT[layout.pitch]), 1)
+    way = builder.lay_main_way(fights)
     if not way:
         return None
     by_shop_rank = sorted(way, key=lambda placed: abs(placed.rank - SHOP_RANK * way[-1].rank))
-    if not builder.beside(by_shop_rank, "shop"):
+    if not builder.add_side_room(by_shop_rank, "shop"):
         return None
-    for role in _side_roles(rng, layout.area // BLOCKS_A_ROUND):
+    for role in _side_roles(rng, layout.area // BLOCKS_PER_ROUND):
         if len(layout.room_at) * 100 < passages.room_share * layout.area:
             hosts = [placed for placed in layout.rooms if placed.room.role in THROUGH_ROLES]
             # On a huge floor, only the newest rooms still have rock beside them.
-            builder.beside(rng.shuffled(hosts[-NEWEST_HOSTS:]), role)
+            builder.add_side_room(rng.shuffled(hosts[-NEWEST_HOSTS:]), role)
     roles = [placed.room.role for placed in layout.rooms]
     wanted = ("treasure" in roles, "puzzle" in roles or "shrine" in roles)
     return max(fights - sum(placed.room.role == "fight" for placed in way), 0) + wanted.count(False)
 
 
 def _side_roles(rng: Rng, rounds: int) -> list[RoomRole]:
-    """The most wanted first. A big floor begins with its side fights, which give a choice of ways."""
+    """Return the side rooms' roles, most wanted first.
+
+    A big floor begins with fights, which add other ways.
+    """
     rewards: list[RoomRole] = ["puzzle", "shrine", "secret"]
     roles: list[RoomRole] = ["treasure", *rng.shuffled(rewards), "fight"]
     for _round in range(rounds):
@@ -65,8 +68,8 @@ class _Builder:
     pool: RoomPool
     passages: Passages
 
-    def main_way(self, fights: int) -> list[PlacedRoom]:
-        """From the rest to the start, or empty if there is no room for those."""
+    def lay_main_way(self, fights: int) -> list[PlacedRoom]:
+        """Lay the main way and return its rooms from the rest to the start, or none if they do not fit."""
         site = self._arena_site()
         if site is None:
             return []
@@ -105,7 +108,7 @@ class _Builder:
                     return Site(pose, corner, [])
         return None
 
-    def beside(self, hosts: Sequence[PlacedRoom], role: RoomRole) -> bool:
+    def add_side_room(self, hosts: Sequence[PlacedRoom], role: RoomRole) -> bool:
         lengths = self.passages.lengths if role == "fight" else SIDE_LENGTHS
         for host in hosts[:HOSTS_TRIED]:
             # A fight on the side stands for the next room of the main way, so that a loop can rejoin it.

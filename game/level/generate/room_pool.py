@@ -1,4 +1,4 @@
-"""The rooms that suit a floor, drawn by their rarity and without repeats for as long as there are others."""
+"""A pool draws the rooms that suit a floor by rarity, and repeats none while others are unused."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -35,12 +35,15 @@ class RoomPool:
         return prod(room.span(PITCHES[self._plan.mode]))
 
     def arenas(self, rng: Rng) -> list[Room]:
-        """The best first: the boss's own, and then the biggest of the others."""
+        """Return the arenas in order of preference: the boss's own, and then the others from the biggest."""
         arenas = rng.shuffled(self._rooms.get("arena", []))
         return sorted(arenas, key=lambda room: 0 if room.boss else 1 / self._area(room))
 
     def draws(self, rng: Rng, role: RoomRole) -> Iterator[Room]:
-        """A few rooms to try in turn. The last is one of the smallest, to fit where the others did not."""
+        """Yield a few rooms to try in turn.
+
+        The last is one of the smallest, to fit where the others did not.
+        """
         rooms = self._rooms.get(role, [])
         fewest = min((self._used[room] for room in rooms), default=0)
         weights = {room: self._weight(room) for room in rooms if self._used[room] == fewest}

@@ -1,10 +1,10 @@
-"""Adds to a floor what its rooms do not hold: keys, the theme's hazards, patrols and pickups."""
+"""This module adds what a floor's rooms do not hold: keys, the theme's hazards, patrols and pickups."""
 
 import numpy as np
 from msgspec.structs import replace
 
 from game.level.generate.build import Shell
-from game.level.generate.groups import kept, patrols
+from game.level.generate.groups import choose_enemies, patrols
 from game.level.generate.plan import Plan
 from game.level.generate.styles import Hazards, hazards_of, passages_of
 from game.level.locks import clear_floor, missing_keys
@@ -15,7 +15,7 @@ from game.level.scatter import SAFE_STEPS, scatter_enemies, scatter_pickups, spr
 from game.level.survey import Survey, survey_floor
 from game.rng import Rng
 
-CELLS_AN_OBSTACLE = 22
+CELLS_PER_OBSTACLE = 22
 MOST_OBSTACLES = 2000
 PATCH_CELLS = {"action": 12, "tabletop": 4}
 QUIET_STEPS = {"action": 2 * SAFE_STEPS, "tabletop": SAFE_STEPS}
@@ -25,24 +25,24 @@ KEY_DISTANCE = 5
 
 
 def stock(rng: Rng, shell: Shell, plan: Plan) -> Level | None:
-    """The finished floor, or None if a key that a room needs has nowhere to lie."""
+    """Return the finished floor, or None if a key that a room needs has nowhere to lie."""
     level = shell.level
     [start], boss = level.cells_of("start"), level.cells_of("boss")[0]
     clear = clear_floor(level)
     survey = survey_floor(clear, distances(clear, [start]), boss)
     survey.free &= shell.passages | shell.fights
-    survey.take(cell for marker in level.markers for cell in _elbow_room(marker))
-    keys = _keys(survey, rng, shell)
+    survey.take(cell for marker in level.markers for cell in _reserved_cells(marker))
+    keys = _place_keys(survey, rng, shell)
     if keys is None:
         return None
     hazards = hazards_of(plan)
-    obstacles = _obstacles(survey, rng, shell, hazards)
+    obstacles = _place_obstacles(survey, rng, shell, hazards)
     placed = [marker for marker in level.markers if marker.role == "enemy"]
     if plan.mode == "action":
         placed += patrols(survey, rng, shell.passages)
     # An enemy behind a lock has no steps from the start.
     too_near = survey.floor & (survey.from_start <= QUIET_STEPS[plan.mode])
-    enemies = kept(
+    enemies = choose_enemies(
         (each for each in placed if not too_near[each.cell[::-1]]), plan.enemies, plan.depth, survey
     )
     pickups = scatter_pickups(survey, rng, plan.pickups)
@@ -57,12 +57,15 @@ def stock(rng: Rng, shell: Shell, plan: Plan) -> Level | None:
     return level.with_ground(_ground(rng, shell, level, plan))
 
 
-def _elbow_room(marker: Marker) -> list[Cell]:
+def _reserved_cells(marker: Marker) -> list[Cell]:
     return [marker.cell, *neighbours(marker.cell)] if marker.role == "door" else [marker.cell]
 
 
-def _keys(survey: Survey, rng: Rng, shell: Shell) -> list[Marker] | None:
-    """Keys lie where the party can walk with no key at all: off the main way, or else among enemies."""
+def _place_keys(survey: Survey, rng: Rng, shell: Shell) -> list[Marker] | None:
+    """Place the missing keys where the party needs no key to walk: off the main way, or else among enemies.
+
+    Return None if there is no room for them all.
+    """
     names = missing_keys(shell.level)
     locks = (marker.cell for marker in shell.level.markers if marker.key in names)
     far = ~grown(with_cells(np.zeros_like(survey.floor), locks), KEY_DISTANCE) & (
@@ -76,11 +79,11 @@ def _keys(survey: Survey, rng: Rng, shell: Shell) -> list[Marker] | None:
     return [Marker("key", cell, name) for name, cell in zip(names, cells, strict=True)]
 
 
-def _obstacles(survey: Survey, rng: Rng, shell: Shell, hazards: Hazards) -> list[Marker]:
-    """Traps, and barrels against the walls, in those cells of the passages that can be walked round."""
+def _place_obstacles(survey: Survey, rng: Rng, shell: Shell, hazards: Hazards) -> list[Marker]:
+    """Place traps, and barrels against the walls, in passage cells that can be walked round."""
     harmless = shell.passages & can_block(survey.floor, 0) & (survey.from_start > SAFE_STEPS)
     exits = count_around(survey.floor, DIRECTIONS)
-    count = min(int(np.count_nonzero(shell.passages)) // CELLS_AN_OBSTACLE, MOST_OBSTACLES)
+    count = min(int(np.count_nonzero(shell.passages)) // CELLS_PER_OBSTACLE, MOST_OBSTACLES)
     markers: list[Marker] = []
     crowded: set[Cell] = set()
     for x, y in spread(survey, rng, count, [harmless]):
@@ -96,7 +99,7 @@ def _obstacles(survey: Survey, rng: Rng, shell: Shell, hazards: Hazards) -> list
 
 
 def _ground(rng: Rng, shell: Shell, level: Level, plan: Plan) -> dict[Cell, str]:
-    """The rooms' own ground, a style's channels, and patches of the theme's that keep clear of both."""
+    """Return the rooms' own ground, a style's channels, and the theme's patches, which avoid both."""
     ground, hazards = level.ground_cells(), hazards_of(plan)
     bare = without(shell.passages | shell.fights, (marker.cell for marker in level.markers))
     if channel := passages_of(plan).channel:

@@ -1,4 +1,4 @@
-"""What sets one floor's passages apart from another's: their shape by style, and their hazards by theme."""
+"""A floor's style decides the shape of its passages, and its theme decides their hazards."""
 
 from typing import NamedTuple
 
@@ -7,27 +7,27 @@ from game.level.generate.plan import Plan
 
 class Passages(NamedTuple):
     lengths: tuple[int, ...]
-    """From one room to the next, in blocks."""
+    """A passage between two rooms is one of these lengths, in blocks."""
     winding: int
-    """The chance of a bend at each block, in per cent."""
+    """This is the chance of a bend at each block, in per cent."""
     longest_loop: int
-    """In blocks."""
+    """A loop is at most this many blocks long."""
     room_share: int
-    """How much of the floor the rooms may take, in per cent."""
+    """The rooms may take this many per cent of the floor."""
     maze: bool = False
-    """Whether the rock between the rooms is left full of passages."""
+    """A maze leaves the rock between the rooms full of passages."""
     widened: bool = False
     worn: bool = False
-    """Whether walls crumble into the rock behind them."""
+    """Worn walls crumble into the rock behind them."""
     channel: str | None = None
-    """The ground that runs down the middle of a widened passage."""
+    """This kind of ground runs down the middle of a widened passage."""
 
 
 class Hazards(NamedTuple):
     patches: str
-    """The ground that lies about. It must be harmless to walk on."""
+    """This kind of ground lies about in patches. It must be harmless to walk on."""
     patch_share: int
-    """In per cent of the open floor."""
+    """The patches cover this many per cent of the open floor."""
     traps: tuple[str, ...]
     barrels: tuple[str, ...]
 
@@ -60,5 +60,5 @@ def passages_of(plan: Plan) -> Passages:
 
 
 def hazards_of(plan: Plan) -> Hazards:
-    """A pack may name a theme of its own."""
+    """Return the hazards of a plan's theme. A pack's own theme gets the crypt's."""
     return _HAZARDS.get(plan.theme, _HAZARDS["crypt"])
