@@ -1,1 +1,1 @@
-"""The views of the game, apart from the level itself."""
+"""This package holds the game's screens, one View to a module, and their parts."""

@@ -1,4 +1,4 @@
-"""The monsters that the player has met."""
+"""The bestiary shows the monsters that the player has met."""
 
 from game.content.fields import Stats
 from game.content.registry import BossKind

@@ -1,4 +1,4 @@
-"""The blackjack table in the shop."""
+"""This View shows the blackjack table in the shop."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -39,7 +39,7 @@ class BlackjackView(GameView):
         return self._hero.id if seat is None or not self._dungeon.hero(seat).standing else seat
 
     def players(self, control: Control) -> Sequence[int]:
-        """Between hands, anybody may get up from the table."""
+        """Return the heroes whose devices may press a control. Between hands, anybody may leave the table."""
         is_leaving = control is Control.BACK and not open_hand(self._dungeon.floor.shop)
         return () if is_leaving or not self._has_cards_to_play else [self._player]
 
@@ -48,7 +48,7 @@ class BlackjackView(GameView):
         return bool(hands_left(self._dungeon) or open_hand(self._dungeon.floor.shop))
 
     def _play(self, command: Bet | PlayHand) -> None:
-        """One press too many must not stake the purse on the next hand."""
+        """Send a command. When the hand ends, ignore presses briefly, so that a stray one stakes nothing."""
         self._send(command)
         if not open_hand(self._dungeon.floor.shop):
             self.ui.guard()
@@ -94,7 +94,7 @@ class BlackjackView(GameView):
         self.ui.button(_("Leave"), third, self.close)
 
     def on_back(self) -> None:
-        """Leaving in the middle of a hand stands on it. One that is a far player's holds nobody here."""
+        """Leave the table, or stand on an open hand. A remote player's hand does not keep this View open."""
         is_ours = self._player in self.app.input.seats.people
         if hand := open_hand(self._dungeon.floor.shop):
             self._send(PlayHand(self._player, "stand"))

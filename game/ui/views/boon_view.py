@@ -1,4 +1,4 @@
-"""Choosing boons. It only reads the offers and sends `Choose`, so the game may stand still or go on."""
+"""This View offers boons. It only reads the offers and sends `Choose`, so the game may pause or go on."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -37,30 +37,33 @@ class BoonView(GameView):
         send: Send,
         hero_of: HeroOf | None,
     ) -> None:
-        """With `hero_of`, the heroes choose at once, each on their own device. Without, they take turns."""
+        """Show the offers.
+
+        With `hero_of`, the heroes choose at once on their own devices, and else in turn.
+        """
         super().__init__(app)
         self._dungeon, self._heroes, self._send = dungeon, heroes, send
         self._hero_of, self._at_once = hero_of, hero_of is not None and len(heroes) > 1
-        self._places = {hero.id: 0 for hero in heroes}
-        self._dealt_at = dict.fromkeys(self._places, app.clock)
+        self._selected = {hero.id: 0 for hero in heroes}
+        self._dealt_at = dict.fromkeys(self._selected, app.clock)
         self._cards: dict[tuple[int, int], Box] = {}
 
     @property
-    def _waiting(self) -> list[Hero]:
+    def _choosers(self) -> list[Hero]:
         return [hero for hero in self._heroes if hero.offer]
 
     def on_update(self, delta_time: float) -> None:
-        """A far host answers a choice some frames later."""
-        if not self._waiting:
+        """Close once every offer is taken. A remote host answers a choice some frames later."""
+        if not self._choosers:
             self.close()
 
     # Painting.
 
     def paint(self, canvas: Canvas) -> None:
         self._cards = {}
-        if not self._waiting:
+        if not self._choosers:
             return
-        hero = self._waiting[0]
+        hero = self._choosers[0]
         title = _("Choose a boon") if self._at_once else f"{self._heading(hero)}: {_('Choose a boon')}"
         room = paint_sheet(canvas, title)
         if self._at_once:
@@ -104,7 +107,7 @@ class BoonView(GameView):
             box = Box(room.x, top + place * _STRIP, room.width, _STRIP - 2)
             boons.paint_strip(canvas, box, content, boon, self._add_card(box, hero, place))
         about = boons.about_boon(
-            content, content.boons[hero.offer[self._places[hero.id]]], self._dungeon.scale
+            content, content.boons[hero.offer[self._selected[hero.id]]], self._dungeon.scale
         )
         top += 3 * _STRIP + 1
         boons.paint_lines(canvas, Box(room.x, top, room.width, room.bottom + GAP - top), about)
@@ -112,12 +115,12 @@ class BoonView(GameView):
     def _add_card(self, box: Box, hero: Hero, place: int) -> bool:
         self._cards[hero.id, place] = box
         self.ui.add(Spot((hero.id, place), box, partial(self._take, hero, place), focusable=False))
-        return self._places[hero.id] == place
+        return self._selected[hero.id] == place
 
     def _paint_buttons(self, canvas: Canvas, row: Box, hero: Hero) -> None:
         buttons: dict[Control, tuple[str, Callable[[], object]]] = {
             Control.INVENTORY: (_("Inventory"), partial(self._open_inventory, hero)),
-            Control.CONFIRM: (_("Choose"), lambda: self._take(hero, self._places[hero.id])),
+            Control.CONFIRM: (_("Choose"), lambda: self._take(hero, self._selected[hero.id])),
             Control.BACK: (_("Later"), self.on_back),
         }
         for (control, (label, action)), box in zip(buttons.items(), side_by_side(row, 3, GAP), strict=True):
@@ -130,28 +133,28 @@ class BoonView(GameView):
     # Input.
 
     def players(self, control: Control) -> Sequence[int]:
-        return () if self._at_once or control is Control.BACK else [hero.id for hero in self._waiting[:1]]
+        return () if self._at_once or control is Control.BACK else [hero.id for hero in self._choosers[:1]]
 
     def on_press(self, device: Device, control: Control) -> None:
-        mine = (hero for hero in self._waiting if not self._hero_of or self._hero_of(device) == hero.id)
+        mine = (hero for hero in self._choosers if not self._hero_of or self._hero_of(device) == hero.id)
         hero = next(mine, None)
         if control is Control.BACK:
             self.on_back()
         elif hero and control is Control.INVENTORY:
             self._open_inventory(hero)
         elif hero and control is Control.CONFIRM:
-            self._take(hero, self._places[hero.id])
+            self._take(hero, self._selected[hero.id])
         elif hero and control in DIRECTIONS:
-            self._move(hero.id, (self._places[hero.id] + sum(DIRECTIONS[control])) % len(hero.offer))
+            self._select(hero.id, (self._selected[hero.id] + sum(DIRECTIONS[control])) % len(hero.offer))
 
     def on_point(self, x: float, y: float) -> None:
         for (hero, place), box in self._cards.items():
             if box.holds(x, y):
-                self._move(hero, place)
+                self._select(hero, place)
 
-    def _move(self, hero: int, place: int) -> None:
-        if self._places[hero] != place:
-            self._places[hero] = place
+    def _select(self, hero: int, place: int) -> None:
+        if self._selected[hero] != place:
+            self._selected[hero] = place
             self.app.audio.play("move")
 
     def _open_inventory(self, hero: Hero) -> None:
@@ -161,7 +164,7 @@ class BoonView(GameView):
         if self.app.clock - self._dealt_at[hero.id] < _READING_SECONDS:
             return
         self._send(Choose(hero.id, place))
-        self._places[hero.id] = 0
-        self._dealt_at |= dict.fromkeys([hero.id] if self._at_once else self._places, self.app.clock)
-        if not self._waiting:
+        self._selected[hero.id] = 0
+        self._dealt_at |= dict.fromkeys([hero.id] if self._at_once else self._selected, self.app.clock)
+        if not self._choosers:
             self.close()

@@ -1,4 +1,4 @@
-"""The field of Chase. It is painted in the window's own pixels, since half a screen rarely divides evenly."""
+"""This module paints Chase's field in window pixels, since half a screen rarely divides evenly."""
 
 from functools import cache
 
@@ -37,7 +37,7 @@ SPRITES: dict[Thing, str] = {
 ARROWS = {NORTH: "↑", SOUTH: "↓", WEST: "←", EAST: "→"}
 
 _SPRITE_SIDE = 16
-# A symbol's height, with room for its outline.
+# This is a symbol's height, with room for its outline.
 _SYMBOL_SIDE = 8.2
 _CHEQUER = (0, 0, 0, 10)
 _HINT_PAPER, _HINT_INK = (150, 226, 150), (104, 28, 150)
@@ -45,7 +45,7 @@ _HINT_PAPER, _HINT_INK = (150, 226, 150), (104, 28, 150)
 
 @cache
 def outlined(character: str, ink: Rgb, rim: Rgb, zoom: int) -> arcade.Texture:
-    """A character cropped to its shape, with an outline thinner than its strokes."""
+    """Return a character's texture, cropped to its shape, with an outline thinner than its strokes."""
     letter = font.glyph(character).getchannel("A")
     letter = letter.crop(letter.getbbox())
     thickness = (zoom + 1) // 2
@@ -57,26 +57,28 @@ def outlined(character: str, ink: Rgb, rim: Rgb, zoom: int) -> arcade.Texture:
 
 
 def paint_thing(canvas: Canvas, thing: Thing, box: Box, sprite_frame: int | None) -> None:
-    """A thing in the middle of a box: its symbol, or with a frame number its sprite."""
+    """Paint a thing in the middle of a box, as a sprite if there is a frame number and else as a symbol."""
     side = min(box.width, box.height)
     if sprite_frame is None:
         rim = WHITE if INKS[thing] == BLACK else BLACK
-        _centre(canvas, outlined(SYMBOLS[thing].character, INKS[thing], rim, _symbol_zoom(side)), box)
+        _paint_centred(canvas, outlined(SYMBOLS[thing].character, INKS[thing], rim, _symbol_zoom(side)), box)
     else:
-        _centre(canvas, art.texture(SPRITES[thing], sprite_frame), box, max(1, round(side / _SPRITE_SIDE)))
+        _paint_centred(
+            canvas, art.texture(SPRITES[thing], sprite_frame), box, max(1, round(side / _SPRITE_SIDE))
+        )
 
 
 def _symbol_zoom(side: int) -> int:
     return max(1, int(side / _SYMBOL_SIDE))
 
 
-def _centre(canvas: Canvas, texture: arcade.Texture, box: Box, zoom: int = 1) -> None:
+def _paint_centred(canvas: Canvas, texture: arcade.Texture, box: Box, zoom: int = 1) -> None:
     x, y = box.centre
     canvas.image(texture, x - texture.width * zoom // 2, y - texture.height * zoom // 2, scale=zoom)
 
 
 class Field:
-    """Where the cells of a field lie on a canvas: half its width and half its height, in the middle."""
+    """The field lies in the middle of a canvas, and takes half its width and half its height."""
 
     def __init__(self, canvas: Canvas, size: Size) -> None:
         self.box = canvas.centred(canvas.width // 2, canvas.height // 2)
@@ -91,7 +93,7 @@ class Field:
 
     def paint(self, chase: Chase, sprite_frame: int | None) -> None:
         self._canvas.rect(0, 0, self._canvas.width, self._canvas.height, GREEN)
-        # Faint enough to leave the screen green, yet it shows which row a far coin is in.
+        # The chequer is faint enough to leave the screen green, yet it shows which row a far coin is in.
         for y in range(self._size[1]):
             for x in range(y % 2, self._size[0], 2):
                 self._canvas.rect(*self.cell_box((x, y)), _CHEQUER)
@@ -106,10 +108,10 @@ class Field:
 
     def paint_arrow(self, cell: Cell, direction: Cell, ink: Rgb, rim: Rgb) -> None:
         zoom = max(1, _symbol_zoom(self._side) - 1)
-        _centre(self._canvas, outlined(ARROWS[direction], ink, rim, zoom), self.cell_box(cell))
+        _paint_centred(self._canvas, outlined(ARROWS[direction], ink, rim, zoom), self.cell_box(cell))
 
     def _paint_frame(self) -> None:
-        """A `_` over and under each column and a `|` beside each row, clear of the largest sprite."""
+        """Paint a `_` over and under each column and a `|` beside each row, clear of the largest sprite."""
         stroke = _symbol_zoom(self._side)
         outer = self.box.inset(-3 * stroke)
         for column in range(self._size[0]):

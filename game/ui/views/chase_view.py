@@ -1,4 +1,4 @@
-"""Chase in the window: a game of its own, the vault, or a replay of either."""
+"""This View shows Chase: a game of its own, the vault, or a replay of either."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -56,11 +56,11 @@ _MUSIC = "forge"
 _MARGIN = 6
 _ICON = 16
 _BUTTON_WIDTH = 100
-_FRAMES_A_SECOND = 4
+_FRAMES_PER_SECOND = 4
 
 
 class Runner(NamedTuple):
-    """Who runs this leg of the vault's relay."""
+    """The runner is the hero whose leg of the vault's relay it is."""
 
     hero: int
     name: str
@@ -68,7 +68,7 @@ class Runner(NamedTuple):
 
 
 class ChaseView(GameView):
-    """Shows `chase`, which `apply` changes in place. With a `prize` it is the vault, run by `runner`."""
+    """This View shows `chase`, which `apply` changes in place. A `prize` makes it the vault."""
 
     # A held key would run the player into something.
     repeats = False
@@ -113,12 +113,12 @@ class ChaseView(GameView):
     def on_press(self, device: Device, control: Control) -> None:
         self._uses_mouse = False
         if control is Control.NEXT:
-            self._swap_look()
+            self._toggle_sprites()
         elif self._read_only:
             return
         elif control is Control.BACK or self.chase.outcome:
             super().on_press(device, control)
-        elif control in DIRECTIONS and not self._is_slanting(device):
+        elif control in DIRECTIONS and not self._is_diagonal(device):
             self._step(DIRECTIONS[control])
 
     def on_back(self) -> None:
@@ -171,12 +171,12 @@ class ChaseView(GameView):
     def _step(self, direction: Cell) -> None:
         self.react(self._apply(Step(direction)))
 
-    def _swap_look(self) -> None:
+    def _toggle_sprites(self) -> None:
         self.app.audio.play("page")
         self.shows_sprites = not self.shows_sprites
 
-    def _is_slanting(self, device: Device) -> bool:
-        """A stick pushed a little off its line presses a second direction, which nobody meant as a turn."""
+    def _is_diagonal(self, device: Device) -> bool:
+        """Return whether a stick presses two directions, as it does when pushed a little off its line."""
         return device.is_pad and sum(self.app.input.held(device, way) for way in DIRECTIONS) > 1
 
     def _field(self) -> Field:
@@ -184,7 +184,7 @@ class ChaseView(GameView):
         return Field(self._pixels, self.chase.size)
 
     def _pointed_direction(self) -> Cell | None:
-        """The step that a click would take: toward the pointer, along the axis on which it is farther."""
+        """Return the step that a click would take: toward the pointer, on the axis where it is farther."""
         if self._read_only or self.chase.outcome:
             return None
         player = Field(self.app.ui_canvas, self.chase.size).cell_box(self.chase.pieces["player"])
@@ -195,7 +195,7 @@ class ChaseView(GameView):
         return (1 if dx > 0 else -1, 0) if abs(dx) > abs(dy) else (0, 1 if dy > 0 else -1)
 
     def _sprite_frame(self) -> int | None:
-        return int(self.app.clock * _FRAMES_A_SECOND) if self.shows_sprites else None
+        return int(self.app.clock * _FRAMES_PER_SECOND) if self.shows_sprites else None
 
     def _paint_goal(self, canvas: Canvas, field: Box) -> None:
         goal = _("Take five coins before the enemies do, and let nothing touch you. They move when you move.")
@@ -240,12 +240,12 @@ class ChaseView(GameView):
             self.ui.button(label, box, action)
 
     def _paint_keys(self, canvas: Canvas) -> None:
-        """Along the bottom. Those that are not moves can be clicked, so the mouse alone is enough."""
+        """Paint the keys along the bottom. All but the moves can be clicked, so the mouse alone is enough."""
         label = self.app.input.label
         moves = " ".join(label(way) for way in (Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT))
         hints: list[tuple[str, str, Action | None]] = [
             (moves, _("Move, or click"), None),
-            (label(Control.NEXT), _("Symbols") if self.shows_sprites else _("Sprites"), self._swap_look),
+            (label(Control.NEXT), _("Symbols") if self.shows_sprites else _("Sprites"), self._toggle_sprites),
             (label(Control.BACK), _("Leave") if self.chase.outcome else _("Give up"), self.on_back),
         ]
         widths = [font.width(key) + font.width(meaning) + 5 * _MARGIN for key, meaning, _action in hints]

@@ -1,4 +1,4 @@
-"""What playing a floor is like in either mode: the inventory, the shop, prompts, tips and the pause menu."""
+"""This View holds what both modes share: the inventory, the shop, prompts, tips and the pause menu."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -24,10 +24,10 @@ from game.ui.views.level_view import LevelView
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Spot
 
-# Long enough to see the last hero fall.
+# The ending waits long enough to show the last hero fall.
 _ENDING_SECONDS = 0.9
 _LOW_HEALTH = 0.4
-# What a left click on each part of the panels stands for.
+# A left click on each of these parts of the panels presses a control.
 _BUTTONS = {
     "potion": Control.POTION,
     "elixir": Control.ELIXIR,
@@ -44,20 +44,20 @@ class ControlledLevelView(LevelView):
         super().__init__(run)
         self._tips = Tips(self.app.profile, self.app.input, self.own_tips)
         self.shopper: Hero | None = None
-        """For whom the shop opens, once their walk there has been shown."""
+        """The shop opens for this hero once their walk there has been shown."""
         self._ending_in = _ENDING_SECONDS
 
-    # What each mode decides.
+    # Each mode implements these methods.
 
     def prompts(self) -> list[Prompt]:
         raise NotImplementedError
 
     def heroes_at_hand(self) -> list[Hero]:
-        """The people's heroes who could act now."""
+        """Return the local players' heroes who could act now."""
         raise NotImplementedError
 
     def on_resume(self) -> None:
-        """The floor has come from a saved run."""
+        """React to the floor having been loaded from a saved run."""
 
     # Commands and their events.
 
@@ -67,7 +67,7 @@ class ControlledLevelView(LevelView):
         return is_ready and self.run.dungeon_game.state.stage == "floor"
 
     def update_beneath(self, seconds: float) -> None:
-        """Each frame of a shared game in which another View lies over this one."""
+        """Advance a shared game by one frame while another View lies over this one."""
         if self.run.dungeon_game.state.stage == "floor":
             self.play_on_unattended(seconds)
         self.animate(min(seconds, 0.1))
@@ -77,13 +77,13 @@ class ControlledLevelView(LevelView):
             self.receive(events)
 
     def send(self, command: Command, quietly: bool = False) -> None:
-        """Give a command and show what comes of it. A quiet one that is refused says nothing."""
+        """Give a command and show its events. With `quietly`, a refusal is not shown."""
         events = self.run.host.apply(command)
         if not (quietly and was_refused(events)):
             self.receive(events)
 
     def send_at_once(self, command: Command) -> list[Event]:
-        """For the views that lie over this one, under which no time passes unless the game is shared."""
+        """Give a command and skip its animations, for a View that covers this one and so may stop time."""
         self.receive(events := self.run.host.apply(command))
         self.presenter.skip_animations()
         return events
@@ -95,7 +95,7 @@ class ControlledLevelView(LevelView):
                 self.shopper = self.dungeon.hero(event.hero.id)
 
     def carry_on(self, seconds: float) -> None:
-        """Each frame: note who has been met, and open whatever View the game has come to."""
+        """Record the monsters met, update the tips, and open the View that the game has come to, if any."""
         for actor in self.scene.actors.values():
             if actor.family != "hero":
                 self.app.profile.meet(actor.kind)
@@ -126,7 +126,7 @@ class ControlledLevelView(LevelView):
                 go.help(self.dungeon.mode)
             case Control.MAP:
                 go.map(self.dungeon, hero.cell)
-            case Control.INVENTORY if hero.offer or (self.choosers and not self._has_seats):
+            case Control.INVENTORY if hero.offer or (self.choosers and not self._can_choose_at_once):
                 self._choose_boons()
             case Control.INVENTORY:
                 go.inventory(self.dungeon, hero, self.send_at_once)
@@ -143,16 +143,16 @@ class ControlledLevelView(LevelView):
 
     @property
     def choosers(self) -> list[Hero]:
-        """The people's heroes who have an offer waiting."""
+        """Return the local players' heroes who have an offer of boons waiting."""
         return [hero for hero in map(self.dungeon.hero, self.run.people) if hero.offer]
 
     @property
-    def _has_seats(self) -> bool:
-        """Whether all who have an offer have their own keys or pad in hand, and so can choose at once."""
+    def _can_choose_at_once(self) -> bool:
+        """Return whether all who have an offer hold their own keys or pad, and so can choose at once."""
         return all(self.run.seats.held_for(hero.id) for hero in self.choosers) and len(self.run.people) > 1
 
     def _choose_boons(self) -> None:
-        hero_of = self.run.seats.hero_of if self._has_seats else None
+        hero_of = self.run.seats.hero_of if self._can_choose_at_once else None
         self.app.go.boons(self.dungeon, self.choosers, self.send_at_once, hero_of)
 
     def on_click(self, x: float, y: float, button: int) -> None:
@@ -169,7 +169,7 @@ class ControlledLevelView(LevelView):
     def prompt(
         self, control: Control, label: str, device: Device | None = None, near: Sequence[Point] = ()
     ) -> Prompt:
-        """`near` is the thing that it is about and then its user. It stands below both, to hide neither."""
+        """Make a prompt. `near` holds its subject and its user, and it stands below both to hide neither."""
         device, anchor = device or self.app.input.device_of(self.players(control)), None
         if near:
             below = near[0][0], max(y for _x, y in near) + 0.6
@@ -177,8 +177,8 @@ class ControlledLevelView(LevelView):
         key = self.app.input.label(control, device, self.context)
         return Prompt(key, label, partial(self.on_press, device, control), anchor)
 
-    def _calls_to_drink(self) -> Iterator[Prompt]:
-        """For as long as the need lasts: a tip that comes once is not read in a fight."""
+    def _drink_prompts(self) -> Iterator[Prompt]:
+        """Yield a prompt for each badly hurt hero who has a drink. A one-time tip is not read in a fight."""
         for hero in self.heroes_at_hand():
             if hero.health <= _LOW_HEALTH * self.dungeon.stats(hero).health and (
                 hero.potions or hero.elixirs
@@ -221,7 +221,7 @@ class ControlledLevelView(LevelView):
             and not self.hud.is_announcing
         ):
             self._tips.paint(canvas, self.hero, at_the_side=self.context is Context.TABLETOP)
-        paint_prompts(canvas, self.ui, [*self.prompts(), *self._calls_to_drink()], pointer)
+        paint_prompts(canvas, self.ui, [*self.prompts(), *self._drink_prompts()], pointer)
         if not self.app.mouse_buttons:
             self.paint_tooltip(canvas, *pointer)
 

@@ -1,4 +1,4 @@
-"""Rebinding keys and pad buttons."""
+"""This View lets the player rebind keys and pad buttons."""
 
 from functools import partial
 from math import ceil

@@ -1,4 +1,4 @@
-"""What GAME OVER and victory share: a title, the run's recap and a row of buttons."""
+"""This View holds what GAME OVER and victory share: a title, the run's recap and a row of buttons."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ _TITLE_SCALE = 4
 
 
 class Again(NamedTuple):
-    """The two ways to begin anew."""
+    """These are the two ways to start another run."""
 
     new_seed: Action
     same_seed: Action
@@ -30,7 +30,7 @@ class EndingView(GameView):
     def __init__(
         self, current_run: CurrentRun, title: str, colour: str, again: Again, first: dict[str, Action]
     ) -> None:
-        """`first` are the buttons that go before those to begin anew."""
+        """Show the ending. The buttons in `first` go before those that start another run."""
         super().__init__(current_run.app)
         self._current_run, self._title, self._colour = current_run, title, colour
         self._again, self._first = again, first

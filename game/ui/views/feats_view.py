@@ -1,4 +1,4 @@
-"""Every feat: whether it is earned, how to earn it, and what it unlocks."""
+"""This View lists every feat: whether it is earned, how to earn it, and what it unlocks."""
 
 from game.i18n import _
 from game.ui import art
@@ -34,12 +34,9 @@ class FeatsView(GameView):
         self.ui.button(_("Close"), closing_corner(room), self.close)
 
     def _paint_card(self, canvas: Canvas, card: Box, key: str) -> bool:
-        """Returns whether it has the focus."""
-        feat, is_earned, focused = (
-            self.app.content.feats[key],
-            key in self.app.profile.feats,
-            self.ui.cell(key, card),
-        )
+        """Paint a feat's card, and return whether it has the focus."""
+        feat, is_earned = self.app.content.feats[key], key in self.app.profile.feats
+        focused = self.ui.cell(key, card)
         canvas.panel(*card, "button_focus" if focused else "button" if is_earned else "slot")
         picture, slot = art.texture(feat.picture), Box(card.x + 2, card.y + 1, _ICON, _ICON)
         canvas.image_within(picture, slot, art.WHITE if is_earned else "ash")

@@ -1,4 +1,4 @@
-"""GAME OVER."""
+"""This View ends a run that the party has lost."""
 
 from game.i18n import _
 from game.ui.current_run import CurrentRun

@@ -1,4 +1,4 @@
-"""The rules of a mode on one page, and the keys as they are bound on another."""
+"""The help shows a mode's rules, the keys as they are bound, and the dungeon's features."""
 
 from math import ceil
 
@@ -132,13 +132,13 @@ class HelpView(GameView):
         # Chase has its few keys on its own screen.
         if self._mode != "chase":
             pages = {"rules": _("Rules"), "controls": _("Controls"), "dungeon": _("Dungeon")}
-            self.ui.tabs("page", row._replace(width=100 * len(pages)), pages, self._page, self._turn_to)
+            self.ui.tabs("page", row._replace(width=100 * len(pages)), pages, self._page, self._show_page)
         self.ui.button(_("Close"), closing_corner(room), self.close)
 
     def on_press(self, device: Device, control: Control) -> None:
         super().on_press(device, Control.BACK if control is Control.HELP else control)
 
-    def _turn_to(self, page: str) -> None:
+    def _show_page(self, page: str) -> None:
         self._page = page
 
     def _paint_rules(self, canvas: Canvas, room: Box, rules: tuple[tuple[str, str], ...]) -> None:
@@ -164,8 +164,9 @@ class HelpView(GameView):
             control for control in _CONTROLS[self._mode] if control not in (*DIRECTIONS, *_TALK, Control.HELP)
         ]
         rows = [(_("Move"), _WALK), *((_(CONTROL_NAMES[control]), [control]) for control in others)]
-        rows += [(_("Reaction, by hero"), list(REACTIONS))] * (self._mode == "tabletop")
-        rows += [(_("Chat, ping (network)"), _TALK)]
+        if self._mode == "tabletop":
+            rows.append((_("Reaction, by hero"), list(REACTIONS)))
+        rows.append((_("Chat, ping (network)"), _TALK))
         pitch = min(KEY_HEIGHT + 4, room.height // (len(rows) + 1))
         *devices, mouse = side_by_side(Box(room.x + _NAME_COLUMN, 0, room.width - _NAME_COLUMN, 0), 4)
         for name, column in zip([*KIND_NAMES.values(), N_("Mouse")], [*devices, mouse], strict=True):
@@ -186,12 +187,12 @@ class HelpView(GameView):
                 if kind == PAD and controls == _WALK:
                     canvas.text(_("Left stick"), column.x, top + 1, "silver", max_width=column.width)
                 else:
-                    _paint_caps(canvas, labels, column._replace(y=top))
+                    _paint_key_caps(canvas, labels, column._replace(y=top))
             if click := _MOUSE[self._mode].get(controls[0]):
                 canvas.text(_(click), mouse.x, top + 1, "silver", max_width=mouse.width)
 
 
-def _paint_caps(canvas: Canvas, labels: list[str], place: Box) -> None:
+def _paint_key_caps(canvas: Canvas, labels: list[str], place: Box) -> None:
     if sum(key_width(label) + 1 for label in labels) > place.width:
         canvas.text(" ".join(labels), place.x, place.y + 1, max_width=place.width)
         return

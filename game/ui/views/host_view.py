@@ -1,4 +1,4 @@
-"""What to host, and where. No port is open until the player says so here."""
+"""This View asks what to host, and where. No port is open until the player says so here."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,9 +35,9 @@ class Hosting(NamedTuple):
     address: Address = Address(EVERY_INTERFACE, DEFAULT_PORT)
     announce: bool = False
     slot: Path | None = None
-    """The saved run to continue."""
+    """The game continues the saved run in this slot."""
     path: Path | None = None
-    """Of a map or an adventure."""
+    """The game is played on the map or the adventure at this path."""
 
 
 class HostView(GameView):

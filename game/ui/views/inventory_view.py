@@ -1,4 +1,4 @@
-"""A hero's figures, inventory and boons, for the keys and the pad as well as the mouse."""
+"""This View shows a hero's figures, inventory and boons, to the keys and the pad as well as the mouse."""
 
 from functools import partial
 from math import ceil
@@ -72,11 +72,14 @@ class InventoryView(GameView):
             canvas.text(text, room.x, top + index * font.LINE_HEIGHT, colour)
         if len(dungeon.party.heroes) > 1:
             names = {each.id: name_of(dungeon.content, each.kind) for each in dungeon.party.heroes}
-            self.ui.choice("hero", row._replace(width=130), names, hero.id, self._turn_to)
+            self.ui.choice("hero", row._replace(width=130), names, hero.id, self._show_hero)
         self.ui.button(_("Close"), closing_corner(room), self.close)
 
     def _paint_actions(self, canvas: Canvas, left: int, top: int) -> list[Line]:
-        """On the table. Only here can keys or a pad read one that cannot be used just now."""
+        """Paint a hero's Tabletop actions, and return the lines that describe the focused one.
+
+        Only here can keys or a pad read about an action that cannot be used just now.
+        """
         dungeon, lines, across = self._dungeon, [], 3 * _PITCH // _BOON_PITCH
         known = known_to(dungeon, self._hero) if isinstance(dungeon, TabletopDungeon) else {}
         for place, (action, kind) in enumerate(known.items()):
@@ -88,7 +91,7 @@ class InventoryView(GameView):
                 lines = action_lines(dungeon.content, kind)
         return lines
 
-    def _turn_to(self, hero: int) -> None:
+    def _show_hero(self, hero: int) -> None:
         self._hero = self._dungeon.hero(hero)
 
     def _use(self, square: str) -> None:

@@ -1,4 +1,4 @@
-"""Where to join: typed, pasted, or found on the local network."""
+"""This View asks for a game's address, which is typed, pasted, or found on the local network."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -41,12 +41,12 @@ class JoinView(GameView):
         ui.field("address", address, self.address, _("The host's address"), self._ask_address)
         ui.field("code", code, self.code, _("The host's words"), self._ask_code)
         paste, search = side_by_side(tools, 2)
-        ui.button(_("Paste both"), paste, lambda: self._take_address(self.app.get_clipboard_text()))
+        ui.button(_("Paste both"), paste, lambda: self._set_address(self.app.get_clipboard_text()))
         ui.button(_("Search nearby"), search, self._begin_search, enabled=self._search is None)
         top = tools.bottom + GAP
         self._paint_found(canvas, room._replace(y=top, height=above_buttons(room).bottom - top))
         join, back = side_by_side(bottom_row(room, 220), 2)
-        ui.button(_("Join"), join, self._try, key="join", main=True)
+        ui.button(_("Join"), join, self._try_to_join, key="join", main=True)
         ui.button(_("Back"), back, self.close)
 
     def _paint_found(self, canvas: Canvas, box: Box) -> None:
@@ -56,7 +56,7 @@ class JoinView(GameView):
                 "games",
                 box,
                 names,
-                lambda index: self._take_address(format_addresses(games[index].addresses)),
+                lambda index: self._set_address(format_addresses(games[index].addresses)),
             )
             return
         canvas.panel(*box, "inset")
@@ -74,18 +74,18 @@ class JoinView(GameView):
             self._search.close()
 
     def _ask_address(self) -> None:
-        self.app.push(PromptView(self.app, _("Address"), self.address, self._take_address))
+        self.app.push(PromptView(self.app, _("Address"), self.address, self._set_address))
 
     def _ask_code(self) -> None:
-        self.app.push(PromptView(self.app, _("Code"), self.code, self._take_code))
+        self.app.push(PromptView(self.app, _("Code"), self.code, self._set_code))
 
-    def _take_address(self, text: str) -> None:
-        """The code may follow it, as it does in what the lobby copies."""
+    def _set_address(self, text: str) -> None:
+        """Set the address from a text. The code may follow it, as in the invitation that the lobby copies."""
         addresses, code = split_invitation(text[: 2 * PromptView.LONGEST])
         self.address = " ".join(addresses.split())[: PromptView.LONGEST]
-        self._take_code(code[: PromptView.LONGEST] or self.code)
+        self._set_code(code[: PromptView.LONGEST] or self.code)
 
-    def _take_code(self, code: str) -> None:
+    def _set_code(self, code: str) -> None:
         self.code = " ".join(code.split())
         self.ui.focus = "address" if not self.address else "join" if self.code else "code"
 
@@ -97,7 +97,7 @@ class JoinView(GameView):
         except OSError as error:
             self.app.notify(_("The local network cannot be searched: {reason}").format(reason=error))
 
-    def _try(self) -> None:
+    def _try_to_join(self) -> None:
         try:
             addresses = parse_addresses(self.address)
         except ValueError as error:

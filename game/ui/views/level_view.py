@@ -47,7 +47,7 @@ class LevelView(GameView):
         self.presenter.paint_on_bar(canvas, self.hud.boxes)
 
     def animate(self, seconds: float, hurry: float = 1) -> None:
-        """Move the picture on."""
+        """Advance the scene, the panels and the camera, and choose the music."""
         self.scene.update(seconds)
         self.presenter.update(seconds, self.app.settings.duration / hurry, self.run.host.clock.behind)
         self.hud.update(seconds, self.hero)

@@ -1,4 +1,4 @@
-"""Who plays which hero: before a shared game begins, and from its pause menu."""
+"""The lobby shows who plays which hero, before a shared game begins and from its pause menu."""
 
 from functools import partial
 
@@ -33,7 +33,7 @@ class LobbyView(GameView):
     def __init__(
         self, app: App, session: Session, talk: Talk, buttons: dict[str, Action], is_open: bool
     ) -> None:
-        """The last of the `buttons` is the way back. While it `is_open`, the party can change."""
+        """Show the lobby. The last of the `buttons` goes back, and the party can change while `is_open`."""
         super().__init__(app)
         self._session, self._talk, self._buttons, self._is_open = session, talk, buttons, is_open
         self._server = session if isinstance(session, Server) else None

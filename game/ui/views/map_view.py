@@ -1,4 +1,4 @@
-"""The map of the floor, over the whole window."""
+"""This View shows the map of the floor over the whole window."""
 
 from game.i18n import N_, _
 from game.level.model import Cell

@@ -1,4 +1,4 @@
-"""Choosing a kit on the start screen."""
+"""This module lets the player choose a kit on the start screen."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""The start screen's lists: the daily run, the challenges, and the adventures and maps."""
+"""This module opens the start screen's lists: the daily run, the challenges, and adventures and maps."""
 
 from collections.abc import Callable
 from functools import partial
@@ -63,7 +63,7 @@ def show_challenges(app: App) -> None:
 
 
 def show_maps(app: App, start: Callable[[Path], None]) -> None:
-    """Adventures, and then single maps."""
+    """Open a list of the adventures, followed by the single maps."""
     advice = _("Put your own Tiled maps in {folder}, or drop one on the start screen.").format(
         folder=paths.home() / "maps"
     )

@@ -1,4 +1,4 @@
-"""Choosing the party on the start screen: four places, each with a class and a person or a bot."""
+"""The start screen has four places for the party, each with a class and a person or a bot."""
 
 from functools import partial
 
@@ -51,7 +51,7 @@ def paint_party(canvas: Canvas, room: Box, screen: GameView) -> None:
         ui.button(
             _("Bot") if place in bots else _("Player"),
             button,
-            partial(_swap_player, app, place),
+            partial(_toggle_bot, app, place),
             ("bot", place),
         )
 
@@ -66,7 +66,7 @@ def paint_chase(canvas: Canvas, room: Box, app: App) -> None:
     canvas.paragraph(best, room.x + 4, room.y + 40, room.width - 8, "silver", "centre")
 
 
-def _swap_player(app: App, place: int) -> None:
+def _toggle_bot(app: App, place: int) -> None:
     app.choices = replace(app.choices, bots=tuple(sorted(set(app.choices.bots) ^ {place})))
 
 
@@ -92,7 +92,10 @@ def _pick(app: App, place: int) -> None:
 
 
 def with_hero(setup: Setup, place: int, kind: str | None) -> Setup:
-    """A class that is already in the party changes places with the one there. A newcomer is a bot."""
+    """Return a setup with a class in a place, or with that place removed if `kind` is None.
+
+    A class that is already in the party swaps places with the one there. An added hero is a bot.
+    """
     heroes = list(setup.heroes)
     if kind is None:
         del heroes[place]

@@ -1,4 +1,4 @@
-"""The start screen. It must not import the rules, so that it opens quickly."""
+"""This View is the start screen. It must not import the rules, so that it opens quickly."""
 
 import math
 from functools import cache, partial
@@ -28,13 +28,13 @@ from game.ui.window import App
 
 _PANEL_SIZE = 276, 268
 _CORNERS = 240
-# From the outside in, each one pixel wide.
+# The panel's rims go from the outside in, and each is one pixel wide.
 _RIMS = ("void", "orange", "negroni", "blood", "wine")
 _DROPS = ((12, 16, 7), (266, 252, 6), (8, 250, 5))
 _INNER = 212, 208
 _ALONE_WIDTH, _START_WIDTH = 124, 48
 _PITCH = BUTTON_HEIGHT + 3
-# Where the doorway is in the title picture.
+# The doorway is at this pixel of the title picture.
 _DOOR = 200, 230
 
 
@@ -201,7 +201,7 @@ class MenuView(GameView):
 
 @cache
 def splash() -> arcade.Texture:
-    """The panel, shaped like a splash of drink."""
+    """Return the panel's texture, which is shaped like a splash of drink."""
     shape = Image.new("L", _PANEL_SIZE)
     draw = ImageDraw.Draw(shape)
     draw.polygon([_edge(math.tau * corner / _CORNERS) for corner in range(_CORNERS)], 255)
@@ -216,7 +216,10 @@ def splash() -> arcade.Texture:
 
 
 def _edge(angle: float) -> tuple[float, float]:
-    """A square with round corners, which leaves room for the widgets, under waves that never repeat."""
+    """Return the point of the splash's edge at an angle.
+
+    The shape is a rounded square, which leaves room for the widgets, with uneven waves added.
+    """
     cos, sin = math.cos(angle), math.sin(angle)
     radius = (abs(cos) ** 5 + abs(sin) ** 5) ** -0.2
     radius *= (

@@ -1,4 +1,4 @@
-"""The pause menu."""
+"""This View is the pause menu."""
 
 from game.i18n import _
 from game.ui.current_run import CurrentRun

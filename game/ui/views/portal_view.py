@@ -1,4 +1,4 @@
-"""The choice at a portal: how to play the next floor, and whether to try the vault first."""
+"""This View asks how to play the next floor, and whether to try the vault first."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A run looked back on: its figures, and what each hero had become."""
+"""The recap of a run shows its figures, and each hero's items and boons."""
 
 import math
 from typing import NamedTuple
@@ -19,7 +19,7 @@ _ROW, _ICON, _PORTRAIT, _GAP = 11, 18, 34, 4
 _ROOM_FOR_A_NAME = 75
 
 
-class _Piece(NamedTuple):
+class _Possession(NamedTuple):
     kind: str
     name: str
     picture: str
@@ -27,7 +27,7 @@ class _Piece(NamedTuple):
 
 
 def paint_figures(canvas: Canvas, room: Box, game: DungeonGame, best: Result | None) -> None:
-    """`best` is that of the runs before this one."""
+    """Paint a run's figures, and the `best` result of the runs before it."""
     figures, kit = game.state.figures, game.content.kits.get(game.setup.kit)
     facts = {
         _("Depth"): str(game.state.floor.depth),
@@ -53,10 +53,10 @@ def paint_figures(canvas: Canvas, room: Box, game: DungeonGame, best: Result | N
 
 
 def _paint_defeat(canvas: Canvas, room: Box, game: DungeonGame) -> int:
-    """What felled the last hero, and how near the boss was to falling. Returns where it ends."""
+    """Paint what felled the last hero and how much health the boss had left. Return the bottom edge."""
     content, cause = game.content, game.cause
     family = "boss" if cause in content.bosses else "enemy" if cause in content.enemies else None
-    left = room.x + (_PORTRAIT + _GAP) * bool(family)
+    left = room.x + _PORTRAIT + _GAP if family else room.x
     if family:
         frame = Box(room.x, room.y, _PORTRAIT, _PORTRAIT)
         canvas.panel(*frame, "slot")
@@ -79,7 +79,7 @@ def paint_builds(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame) -> N
 
 
 def _paint_build(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame, hero: Hero) -> None:
-    """Many boons share a picture, so the items give up their names first."""
+    """Paint a hero's items and boons. Many boons share a picture, so the items lose their names first."""
     canvas.image_within(
         art.texture(sprite_of(game.content, "hero", hero.kind)), Box(room.x, room.y, _ICON, _ICON)
     )
@@ -89,51 +89,55 @@ def _paint_build(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame, hero
     if not (items or boons):
         canvas.text(_("No items or boons."), room.x + 2, room.y + _GAP, "steel")
     elif items and boons and not _can_name(items + boons, room) and _can_name(boons, below):
-        _paint_pieces(canvas, ui, room._replace(height=_ICON), hero, items)
-        _paint_pieces(canvas, ui, below, hero, boons)
+        _paint_possessions(canvas, ui, room._replace(height=_ICON), hero, items)
+        _paint_possessions(canvas, ui, below, hero, boons)
     else:
-        _paint_pieces(canvas, ui, room, hero, items + boons)
+        _paint_possessions(canvas, ui, room, hero, items + boons)
 
 
-def _columns_for(pieces: list[_Piece], room: Box) -> int:
-    return math.ceil(len(pieces) / max(room.height // _ICON, 1))
+def _columns_for(possessions: list[_Possession], room: Box) -> int:
+    return math.ceil(len(possessions) / max(room.height // _ICON, 1))
 
 
-def _can_name(pieces: list[_Piece], room: Box) -> bool:
-    return room.height >= _ICON and room.width // _columns_for(pieces, room) >= _ROOM_FOR_A_NAME
+def _can_name(possessions: list[_Possession], room: Box) -> bool:
+    return room.height >= _ICON and room.width // _columns_for(possessions, room) >= _ROOM_FOR_A_NAME
 
 
-def _paint_pieces(canvas: Canvas, ui: Widgets, room: Box, hero: Hero, pieces: list[_Piece]) -> None:
-    """With their names if there is room, and else as close together as it takes."""
-    needed, is_named = _columns_for(pieces, room), _can_name(pieces, room)
+def _paint_possessions(
+    canvas: Canvas, ui: Widgets, room: Box, hero: Hero, possessions: list[_Possession]
+) -> None:
+    """Paint items and boons with their names if there is room, and else as icons that may overlap."""
+    needed, is_named = _columns_for(possessions, room), _can_name(possessions, room)
     columns = needed if is_named else max(needed, room.width // _ICON)
     pitch = room.width // columns if is_named else min((room.width - _ICON) / (columns - 1), _ICON)
-    for index, piece in enumerate(pieces):
+    for index, possession in enumerate(possessions):
         row, column = divmod(index, columns)
         slot = Box(room.x + int(column * pitch), room.y + row * _ICON, _ICON, _ICON)
-        focused = ui.cell((hero.id, piece.kind), slot._replace(width=int(pitch)))
+        focused = ui.cell((hero.id, possession.kind), slot._replace(width=int(pitch)))
         canvas.panel(*slot, "button_focus" if focused else "slot")
-        canvas.image_within(art.texture(piece.picture), slot.inset(1))
+        canvas.image_within(art.texture(possession.picture), slot.inset(1))
         if is_named:
-            canvas.text(font.shorten(piece.name, int(pitch) - _ICON - _GAP), slot.right + 2, slot.y + _GAP)
+            canvas.text(
+                font.shorten(possession.name, int(pitch) - _ICON - _GAP), slot.right + 2, slot.y + _GAP
+            )
         if focused:
-            canvas.tooltip(piece.about, slot.centre[0], slot.y)
+            canvas.tooltip(possession.about, slot.centre[0], slot.y)
 
 
-def _items(game: DungeonGame, hero: Hero) -> list[_Piece]:
+def _items(game: DungeonGame, hero: Hero) -> list[_Possession]:
     content, scale = game.content, game.dungeon.scale
     return [
-        _Piece(
+        _Possession(
             item, name_of(content, item), sprite_of(content, "item", item), item_lines(content, item, scale)
         )
         for item in hero.items.values()
     ]
 
 
-def _boons(game: DungeonGame, hero: Hero) -> list[_Piece]:
-    content, pieces = game.content, []
+def _boons(game: DungeonGame, hero: Hero) -> list[_Possession]:
+    content, possessions = game.content, []
     for boon in hero.boons:
         kind = content.boons[boon]
         about = [_(kind.name), *about_boon(content, kind, game.dungeon.scale)]
-        pieces.append(_Piece(boon, _(kind.name), picture_of_entry("boon", boon, kind), about))
-    return pieces
+        possessions.append(_Possession(boon, _(kind.name), picture_of_entry("boon", boon, kind), about))
+    return possessions

@@ -1,4 +1,4 @@
-"""Watching a replay: a strip of controls over a View that only shows."""
+"""This View lays a replay's controls over a View that takes no input."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,8 +21,8 @@ from game.ui.widgets.focus import Spot
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side
 
 _SPEEDS = {0.5: "×0.5", 1.0: "×1", 2.0: "×2", 4.0: "×4", 8.0: "×8"}
-_STEPS_A_CHASE_TURN = 15
-# A press of left or right seeks by one such part of the whole.
+_STEPS_PER_CHASE_TURN = 15
+# A press of left or right seeks by one of this many parts of the replay.
 _PARTS = 20
 
 
@@ -43,7 +43,7 @@ class ReplayView(GameView):
         self._show: Callable[[list[Event]], None]
 
     def follow_game(self) -> bool:
-        """Put the right View under this one: the floor in play, or a game of Chase. Says if it is new."""
+        """Put the View of the floor or the game of Chase under this one. Return whether it changed."""
         app, game = self.app, self._run.game
         subject: object = game.state
         if isinstance(game, DungeonGame):
@@ -66,8 +66,8 @@ class ReplayView(GameView):
 
     def on_update(self, delta_time: float) -> None:
         seconds = 0 if self.paused else min(delta_time, 0.1)
-        with self._reporting():
-            # In parts, because the clock drops whatever is more than a frame should bring.
+        with self._reporting_errors():
+            # Time passes in parts, because the clock drops whatever is more than one frame should bring.
             for _part in range(int(2 * self.speed)):
                 for _step in range(self._viewer.clock.steps_due(seconds / 2)):
                     self._step()
@@ -79,14 +79,14 @@ class ReplayView(GameView):
         return self._has_failed or self._viewer.has_ended
 
     def seek(self, position: int) -> None:
-        with self._reporting():
+        with self._reporting_errors():
             self._viewer.seek(position)
             self._run.log.lines.clear()
             self._has_failed, self._steps_to_wait = False, 0
             self.follow_game()
 
     @contextmanager
-    def _reporting(self) -> Iterator[None]:
+    def _reporting_errors(self) -> Iterator[None]:
         try:
             yield
         except StorageError as error:
@@ -102,7 +102,7 @@ class ReplayView(GameView):
             if self._level and self._level.presenter.busy:
                 return
             ticks, events = self._viewer.next_frame()
-            self._steps_to_wait = ticks if self._level else _STEPS_A_CHASE_TURN
+            self._steps_to_wait = ticks if self._level else _STEPS_PER_CHASE_TURN
             if not self.follow_game():
                 self._show(events)
         self._viewer.mirror.step()
@@ -119,7 +119,7 @@ class ReplayView(GameView):
         self.ui.add(Spot("track", track.inset(-3), self._seek_to_pointer, focusable=False))
         pause, speed, leave = side_by_side(Box(strip.x + 3, strip.y + 3, strip.width - 6, BUTTON_HEIGHT), 3)
         label = _("The end") if self.has_ended else _("Play") if self.paused else _("Pause")
-        self.ui.button(label, pause, self._toggle, key="pause")
+        self.ui.button(label, pause, self._toggle_pause, key="pause")
         self.ui.choice("speed", speed, _SPEEDS, self.speed, self._set_speed)
         self.ui.button(_("Leave"), leave, self.on_back)
 
@@ -127,7 +127,7 @@ class ReplayView(GameView):
         faster = {Control.UP: 2, Control.DOWN: 0.5}.get(control)
         onward = {Control.LEFT: -1, Control.RIGHT: 1}.get(control)
         if control is Control.ROLL:
-            self._toggle()
+            self._toggle_pause()
         elif faster:
             self._set_speed(min(max(self.speed * faster, min(_SPEEDS)), max(_SPEEDS)))
         elif onward:
@@ -141,7 +141,7 @@ class ReplayView(GameView):
     def on_back(self) -> None:
         self.app.go.menu()
 
-    def _toggle(self) -> None:
+    def _toggle_pause(self) -> None:
         self.paused = not self.paused
 
     def _set_speed(self, speed: float) -> None:

@@ -1,4 +1,4 @@
-"""The saved runs, to continue or delete."""
+"""This View lists the saved runs, to continue or delete."""
 
 from collections.abc import Callable
 from functools import partial

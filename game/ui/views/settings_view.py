@@ -1,4 +1,4 @@
-"""The settings, which take effect as they are changed."""
+"""This View shows the settings, which take effect as they are changed."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -11,7 +11,7 @@ from game.ui.widgets.canvas import Box, Canvas, largest_scale
 from game.ui.widgets.frames import GAP, bottom_row, paint_sheet
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
 
-# By the name of the setting: its label, and a line about it.
+# Each setting has a label, and a line that explains it.
 _ROWS = {
     "effects_volume": (N_("Effects volume"), N_("How loud hits, coins and buttons are.")),
     "music_volume": (N_("Music volume"), N_("At 0 the music is off.")),

@@ -1,4 +1,4 @@
-"""The shop: a see-through window over the level."""
+"""The shop is a see-through window over the level."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -52,7 +52,7 @@ class ShopView(GameView):
         self._paint_buttons(buttons, details)
 
     def _paint_counter(self, canvas: Canvas) -> Box:
-        """The frame, the shopkeeper and the purse. Returns the room inside."""
+        """Paint the frame, the shopkeeper and the purse. Return the box inside the frame."""
         frame = canvas.centred(*_SIZE)
         frame = frame._replace(y=frame.y - bar.HEIGHT // 2)
         canvas.panel(*frame, alpha=_SEE_THROUGH)
@@ -102,7 +102,7 @@ class ShopView(GameView):
             canvas.rect(box.right - 16 - width, box.centre[1] - 1, width + 2, 1, "rose")
 
     def _customer_for(self, offer: Offer) -> Hero:
-        """The chosen hero, or if they cannot use the item or already wear it, whoever would gain it.
+        """Return the chosen hero or, if they cannot use the item or already wear it, one who would gain it.
 
         An item that is sold is shown on whoever has it.
         """

@@ -1,4 +1,4 @@
-"""Playing Tabletop: a cursor, the die, and bots that take their turns in plain sight."""
+"""This View plays Tabletop with a cursor and the die, and shows the bots' turns as they are taken."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -41,7 +41,7 @@ _HALTS: dict[Halt | None, str] = {
     "hurt": N_("The party is too hurt to explore."),
     "explored": N_("There is nothing left to explore."),
 }
-_ANYBODYS = {
+_OPEN_TO_ALL = {
     Control.BACK,
     Control.HELP,
     Control.MAP,
@@ -50,7 +50,7 @@ _ANYBODYS = {
     Control.PING,
     *REACTIONS,
 }
-# How much faster things go while nobody has to decide anything.
+# Animations go this many times faster while nobody has to decide anything.
 _BOT_HURRY, _MARCH_HURRY = 1.6, 5
 # The keyboard's cursor drags the camera along once it is this many cells from the hero.
 _CURSOR_SLACK = 4
@@ -64,8 +64,8 @@ class TabletopView(ControlledLevelView):
     def __init__(self, run: CurrentRun) -> None:
         run.share_devices()
         self._by_keys = False
-        self._looks_at: Cell | None = None
-        """Where the keys last left the cursor. The camera stays there when the mouse takes over."""
+        self._camera_cell: Cell | None = None
+        """The keys last left the cursor here. The camera stays here when the mouse takes over."""
         super().__init__(run)
         self._march: March | None = None
         self._cursor: Cursor | None = None
@@ -75,7 +75,7 @@ class TabletopView(ControlledLevelView):
 
     @property
     def cursor(self) -> Cursor:
-        """After a command the choices are new, and it goes back to the likeliest."""
+        """Return the cursor. After each command it is made again, on the likeliest of the new choices."""
         self._cursor = self._cursor or Cursor(
             self.dungeon, self.readied, [*self.run.people, *self.run.friends]
         )
@@ -94,7 +94,7 @@ class TabletopView(ControlledLevelView):
         self.carry_on(seconds)
 
     def _play_unattended(self) -> None:
-        """One command of the march, or of a bot whose turn it is."""
+        """Give one command for the march, or for a bot whose turn it is."""
         if self.run.host.is_shared and self.dungeon.current.id not in self.run.people:
             # A march waits through other desks' turns, and the host gives the readied reactions.
             self._hurry = _MARCH_HURRY if can_lead(self.dungeon) else _BOT_HURRY
@@ -113,7 +113,7 @@ class TabletopView(ControlledLevelView):
             self._play_bot()
 
     def _play_bot(self) -> None:
-        """Once a bot has walked into a fight, people's readied reactions come first."""
+        """Play a bot's command. Once it has walked into a fight, people's readied reactions come first."""
         if self.dungeon.floor.turn.phase == "act":
             for choice in list(self.readied.choices.items()):
                 self.send(Assist(*choice), quietly=True)
@@ -122,7 +122,7 @@ class TabletopView(ControlledLevelView):
     def receive(self, events: list[Event]) -> None:
         super().receive(events)
         if not was_refused(events):
-            self._cursor = self._looks_at = None
+            self._cursor = self._camera_cell = None
             self.readied.forget_spent()
         if self._march and self._march.goal not in self.dungeon.shop_cells:
             # The party is only passing through.
@@ -134,18 +134,21 @@ class TabletopView(ControlledLevelView):
 
     # Input.
 
-    def _takes_input(self) -> bool:
-        """Any input cuts an animation short or halts a march, and then counts as usual."""
+    def _interrupt(self) -> bool:
+        """Halt the march and skip animations, as any input does. Return whether the input may also act."""
         halted, self._march = self._march is not None, None
         self.presenter.skip_animations()
         return self._awaits_person and not halted
 
     def players(self, control: Control) -> Sequence[int]:
-        """Anybody can halt a march, and with an enemy in sight the pads' button for one readies reactions."""
+        """Return the heroes whose devices may press a control, or none if anybody may.
+
+        Anybody can halt a march. With an enemy in sight, a pad's march button readies reactions.
+        """
         dungeon = self.dungeon
         if (
             self._march
-            or control in _ANYBODYS
+            or control in _OPEN_TO_ALL
             or (control is Control.MARCH and situation.pieces_in_view(dungeon))
         ):
             return ()
@@ -168,7 +171,7 @@ class TabletopView(ControlledLevelView):
             self._press_for_turn(control)
 
     def _press_for_turn(self, control: Control) -> None:
-        ready, hero = self._takes_input(), self.dungeon.current
+        ready, hero = self._interrupt(), self.dungeon.current
         actions: dict[Control, Callable[[], object]] = {
             Control.ROLL: self._roll_or_strike,
             Control.CONFIRM: lambda: self._carry_out(self.cursor.intent),
@@ -191,9 +194,9 @@ class TabletopView(ControlledLevelView):
             is_anothers = hero.id in self.run.friends and self.run.people
             self.press_shared(self.dungeon.hero(self.run.people[0]) if is_anothers else hero, control)
 
-    def _choose(self, action: str) -> None:
-        """A second click on one that needs no aiming uses it."""
-        if not self._takes_input() or action not in self.cursor.options.usable_actions:
+    def _select_action(self, action: str) -> None:
+        """Select an action. A second click uses it if it needs no aiming, and else deselects it."""
+        if not self._interrupt() or action not in self.cursor.options.usable_actions:
             self.app.audio.play("refuse")
         elif self.cursor.action != action:
             self.cursor.choose(action)
@@ -247,7 +250,7 @@ class TabletopView(ControlledLevelView):
         if button != arcade.MOUSE_BUTTON_LEFT or self.is_on_panels(x, y):
             self.presenter.skip_animations()
             super().on_click(x, y, button)
-        elif self._takes_input():
+        elif self._interrupt():
             self.on_point(x, y)
             if self.cursor.cell == self._cell_at(x, y):
                 self._carry_out(self.cursor.intent)
@@ -259,9 +262,9 @@ class TabletopView(ControlledLevelView):
     def points_to_follow(self) -> list[Point]:
         points = super().points_to_follow()
         if self._by_keys and self._awaits_person:
-            self._looks_at = self.cursor.cell
-        if self._looks_at:
-            (x, y), (to_x, to_y), slack = points[0], middle(self._looks_at), _CURSOR_SLACK
+            self._camera_cell = self.cursor.cell
+        if self._camera_cell:
+            (x, y), (to_x, to_y), slack = points[0], middle(self._camera_cell), _CURSOR_SLACK
             return [(min(max(x, to_x - slack), to_x + slack), min(max(y, to_y - slack), to_y + slack))]
         return points
 
@@ -284,7 +287,7 @@ class TabletopView(ControlledLevelView):
             players = self.run.people + self.run.friends
             if len(players) > 1 and dungeon.floor.turn.phase == "roll" and not dungeon.foe:
                 paint_turn(canvas, self.scene, dungeon.current)
-            if buttons := action_buttons(dungeon, cursor, self._choose):
+            if buttons := action_buttons(dungeon, cursor, self._select_action):
                 device = self.app.input.device_of([dungeon.current.id])
                 key = label(Control.MARCH if device.is_pad else Control.ACTION, device)
                 steps = len(cursor.intent.path) if cursor.intent.end else 0
@@ -321,7 +324,7 @@ class TabletopView(ControlledLevelView):
         ]
 
     def paint_tooltip(self, canvas: Canvas, x: float, y: float) -> None:
-        """What is under the cursor is told at the side, where it hides none of the cells to choose from."""
+        """Describe the cursor's cell at the side, where the text hides none of the cells to choose from."""
         if self.hud.part_at(x, y):
             super().paint_tooltip(canvas, x, y)
         if self._awaits_person and (lines := self.cursor.lines()):

@@ -1,4 +1,4 @@
-"""The last floor is cleared, or an ending is reached."""
+"""This View appears when the last floor is cleared, or an ending is reached."""
 
 from game.i18n import _
 from game.ui.current_run import CurrentRun
