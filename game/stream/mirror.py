@@ -7,7 +7,6 @@ from typing import Any
 from game.campaign import ChaseGame, DungeonGame, Run, resume_game
 from game.campaign.floors import EitherDungeon, dungeon_of
 from game.content import Registry
-from game.rules.action import ActionDungeon
 from game.rules.chase import Chase
 from game.rules.core.cells import refresh_view
 from game.rules.core.events import Event
@@ -53,7 +52,7 @@ class Mirror:
                 return frame.events
             apply_changes(self.game.state, frame.changes)
             if isinstance(self.game, DungeonGame):
-                _refresh_caches(self.game.dungeon, frame.changes)
+                _report_changes(self.game.dungeon, frame.changes)
         self._steps_left = steps
         for thing in self._moving_things():
             if (was := shown.get(thing.id)) and 0 < thing.distance_to(was) < _LONGEST_GLIDE:
@@ -105,19 +104,9 @@ class Mirror:
         )
 
 
-def _refresh_caches(dungeon: EitherDungeon, changes: Changes) -> None:
-    """Do to the dungeon's caches what the rules did to the real one's."""
-    floor, changed = dungeon.floor, changes.get("floor", {})
-    for index, flags in floor.cell_flags.items() if "cell_flags" in changed else ():
-        if dungeon.grid.flags[index] != flags:
-            dungeon.grid.flags[index] = flags
-            dungeon.on_cell_changed((index % dungeon.grid.width, index // dungeon.grid.width))
-    if "features" in changed:
-        dungeon.features = {feature.cell: feature for feature in floor.features}
-    dungeon.revision += not changed.keys().isdisjoint(("seen", "ground", "features"))
-    if isinstance(dungeon, ActionDungeon):
-        dungeon.mobs = {mob.id: mob for mob in dungeon.floor.monsters}
-    for hero, change in changes.get("party", {}).get("heroes", {}).items():
-        if not isinstance(change, dict) or change.keys() - {"x", "y"}:
-            dungeon.refit(dungeon.hero(hero))
+def _report_changes(dungeon: EitherDungeon, changes: Changes) -> None:
+    """Tell a dungeon which parts of its state a frame has changed. A hero who only moved does not count."""
+    heroes = changes.get("party", {}).get("heroes", {})
+    changed = [hero for hero, how in heroes.items() if not isinstance(how, dict) or how.keys() - {"x", "y"}]
+    dungeon.on_state_changed(changes.get("floor", {}), changed)
     refresh_view(dungeon)

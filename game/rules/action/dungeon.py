@@ -1,5 +1,6 @@
 """An Action floor with its caches, and Action's answers to what the shared rules leave open."""
 
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 import msgspec
@@ -58,6 +59,10 @@ class ActionDungeon(Dungeon[ActionFloor]):
     def on_cell_changed(self, cell: Cell) -> None:
         super().on_cell_changed(cell)
         self.physics.rebuild_walls(cell)
+
+    def on_state_changed(self, floor_fields: Collection[str], heroes: Iterable[int]) -> None:
+        super().on_state_changed(floor_fields, heroes)
+        self.mobs = {mob.id: mob for mob in self.floor.monsters}
 
     def add_monster(self, monster: Monster) -> Mob:
         mob = self.mobs[monster.id] = Mob(**msgspec.structs.asdict(monster))

@@ -1,13 +1,15 @@
 """A floor in play: the state, the content that gives it meaning, and the caches made from them."""
 
+import copy
 import math
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
+import numpy as np
 
 from game.content.attacks import Phase
 from game.content.fields import Stats
@@ -25,6 +27,7 @@ from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import Event, Refused
 from game.rules.core.state import Actor, Feature, Floor, Hero, Monster, Party, Point, Threat, middle
 
+F = TypeVar("F", bound=Floor[Any])
 F_co = TypeVar("F_co", bound=Floor[Any], covariant=True)
 
 # Action shows ten times the written figures, so that small differences have room.
@@ -39,7 +42,8 @@ _SLACK = 1e-6
 class Dungeon(ABC, Generic[F_co]):
     """What the shared rules work on. Each mode fills in how things move and drop.
 
-    Only `party` and `floor` are state. Everything else here can be made again from those two.
+    Only `party` and `floor` are state. Everything else here is a cache that can be made again from those
+    two, and this class alone copies the caches or brings them up to date.
     """
 
     mode: ClassVar[Mode]
@@ -68,10 +72,11 @@ class Dungeon(ABC, Generic[F_co]):
         self.grid = Grid(self.level, floor.cell_flags)
         self.walkable = without(self.grid.mask(WALKING), self.wells)
         self.monster_walkable = without(self.walkable, self.shop_cells)
+        self._shares_caches = False
         self.make_caches()
         self.revision = 0
         """Goes up whenever a cell changes or is first seen, for the caches of others."""
-        self.features = {feature.cell: feature for feature in floor.features}
+        self._index_features()
         self.ground_ids = ["", *content.ground]
         self.events: list[Event] = []
         self._chain: deque[Callable[[], None]] = deque()
@@ -85,9 +90,57 @@ class Dungeon(ABC, Generic[F_co]):
         for hero in party.heroes:
             self.refit(hero)
 
+    # The caches.
+
     def make_caches(self) -> None:
+        """Begin remembering sights and routes afresh."""
         self.view_from = lru_cache(_CELLS_REMEMBERED)(self.cells_seen_from)
         self.route_to = lru_cache(_CELLS_REMEMBERED)(self._route_to)
+
+    def _index_features(self) -> None:
+        self.features = {feature.cell: feature for feature in self.floor.features}
+
+    def on_cell_changed(self, cell: Cell) -> None:
+        """Bring the caches into line with the grid."""
+        if self._shares_caches:
+            self.walkable, self.monster_walkable = self.walkable.copy(), self.monster_walkable.copy()
+            self._shares_caches = False
+        x, y = cell
+        self.walkable[y, x] = self.can_walk(cell)
+        self.monster_walkable[y, x] = self.monsters_can_walk(cell)
+        self.make_caches()
+        self.revision += 1
+
+    def on_state_changed(self, floor_fields: Collection[str], heroes: Iterable[int]) -> None:
+        """Update the caches after a frame has changed some fields of the floor and some heroes."""
+        if "cell_flags" in floor_fields:
+            for index, flags in self.floor.cell_flags.items():
+                if self.grid.flags[index] != flags:
+                    self.grid.flags[index] = flags
+                    self.on_cell_changed((index % self.grid.width, index // self.grid.width))
+        if "features" in floor_fields:
+            self._index_features()
+        if any(field in floor_fields for field in ("seen", "ground", "features")):
+            self.revision += 1
+        for hero in heroes:
+            self.refit(self.hero(hero))
+
+    def _begin_as_copy(self: "Dungeon[F]", original: "Dungeon[F]", party: Party, floor: F) -> None:
+        """Work on copies of another dungeon's party and floor, in place of `__init__`.
+
+        The masks, sights and routes are slow to make, so they are shared until a cell of the copy changes.
+        """
+        vars(self).update(vars(original))
+        self.party, self.floor, self.rng = party, floor, floor.rng
+        self._shares_caches = True
+        self._index_features()
+        self.grid = grid = copy.copy(original.grid)
+        grid.flags = grid.flags.copy()
+        grid.array = np.frombuffer(grid.flags, np.uint8).reshape(grid.array.shape)
+        self._hero_stats, self._hero_rules = self._hero_stats.copy(), self._hero_rules.copy()
+        self._chain, self.running_rules, self.events = self._chain.copy(), [], []
+
+    # Running rules.
 
     def events_of(self, rule: Callable[[], None]) -> list[Event]:
         self.events = []
@@ -152,15 +205,6 @@ class Dungeon(ABC, Generic[F_co]):
 
     def on_phase(self, boss: Monster) -> None:
         """React to the beginning of a boss's phase."""
-
-    def on_cell_changed(self, cell: Cell) -> None:
-        """Bring the caches into line with the grid."""
-        x, y = cell
-        self.walkable[y, x] = self.grid.lets(WALKING, cell) and cell not in self.wells
-        self.monster_walkable[y, x] = self.walkable[y, x] and cell not in self.shop_cells
-        self.view_from.cache_clear()
-        self.route_to.cache_clear()
-        self.revision += 1
 
     # Figures.
 

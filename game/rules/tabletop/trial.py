@@ -5,9 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import msgspec
-import numpy as np
 
-from game.level.model import Cell
 from game.rng import Rng
 from game.rules.core.events import Event
 from game.rules.core.state import Party
@@ -19,7 +17,7 @@ _PIECES = msgspec.msgpack.Decoder(tuple[Party, list[Piece], dict[int, Lingering]
 
 
 class StagedRng(Rng):
-    """It owes nothing to the floor's own stream. Each chance goes as it is told, or else the likelier way."""
+    """These dice stand in for the floor's. Each chance goes as `answers` says, or else the likelier way."""
 
     answers: Sequence[bool] = ()
     asked: list[tuple[int, bool]] = msgspec.field(default_factory=list)
@@ -38,32 +36,21 @@ class _RoundEndedError(Exception):
 
 
 class Trial(TabletopDungeon):
-    """Bots make thousands, so it shares the floor's caches until one of its own cells changes."""
+    """A trial is a dungeon to try a move on. Bots make thousands, so it has to be quick to make."""
 
     rng: StagedRng
 
     def __init__(self, dungeon: TabletopDungeon, answers: Sequence[bool] = ()) -> None:
-        vars(self).update(vars(dungeon))
-        self.floor = floor = copy.copy(dungeon.floor)
+        floor = copy.copy(dungeon.floor)
         for name in floor.__struct_fields__:
             if isinstance(value := getattr(floor, name), list | dict | bytearray):
                 setattr(floor, name, value.copy())
         known = [piece for piece in floor.monsters if piece.alert or dungeon.is_in_view(piece)]
         pieces = msgspec.msgpack.encode((dungeon.party, known, floor.lingering))
-        self.party, floor.monsters, floor.lingering = _PIECES.decode(pieces)
+        party, floor.monsters, floor.lingering = _PIECES.decode(pieces)
         floor.hidden, floor.features = [], list(map(msgspec.structs.replace, floor.features))
-        self.rng = floor.rng = StagedRng(0, answers)
-        self.features = dict(zip(dungeon.features, floor.features, strict=True))
-        self.grid = grid = copy.copy(dungeon.grid)
-        grid.flags = grid.flags.copy()
-        grid.array = np.frombuffer(grid.flags, np.uint8).reshape(grid.array.shape)
-        self._hero_stats, self._hero_rules = self._hero_stats.copy(), self._hero_rules.copy()
-        self._chain, self.running_rules, self.events = self._chain.copy(), [], []
-
-    def on_cell_changed(self, cell: Cell) -> None:
-        self.walkable, self.monster_walkable = self.walkable.copy(), self.monster_walkable.copy()
-        self.make_caches()
-        super().on_cell_changed(cell)
+        floor.rng = StagedRng(0, answers)
+        self._begin_as_copy(dungeon, party, floor)
 
     def emit(self, event: Event) -> None:
         if isinstance(event, RoundEnded):
