@@ -1,1 +1,1 @@
-"""The window. Arcade is imported here and nowhere else."""
+"""This package holds the window and all that it shows. No other package imports Arcade."""

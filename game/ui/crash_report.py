@@ -1,4 +1,4 @@
-"""Keeps the traceback of a fault where a player can find it."""
+"""This module keeps the traceback of a fault where a player can find it."""
 
 import traceback
 from pathlib import Path

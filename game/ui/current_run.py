@@ -1,4 +1,4 @@
-"""A run in the window: its host, and all else that lasts from one floor's View to the next."""
+"""The current run holds its host, and all else that lasts from one floor's View to the next."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -14,7 +14,7 @@ from game.ui.unlocks import rewards_of
 from game.ui.widgets.canvas import Canvas
 from game.ui.window import App
 
-# It works only while a map is being edited, so it has no binding to change.
+# This key works only while a map is being edited, so it has no binding to change.
 WALLS_KEY = "F3"
 
 
@@ -25,11 +25,11 @@ class CurrentRun:
         self.app, self.host, self.game, self._show = app, host, host.game, show
         self.log = Log()
         self.watch_map: Callable[[float], None] | None = None
-        """Called each frame while its map is being edited."""
+        """This is called each frame while the run's map is being edited."""
         self._earns_feats = bool(host.people) and not (is_replay or self.game.setup.map)
         self.new_feats: list[str] = []
         self.best_before = app.profile.best.get(self._ranking)
-        """The best result of its kind when it began."""
+        """This was the best result of the run's kind when the run began."""
         self.shows_walls = False
         app.end_game()
         self.seats = app.input.seat(host.people)
@@ -46,19 +46,19 @@ class CurrentRun:
 
     @property
     def people(self) -> list[int]:
-        """The heroes whom people are playing at this moment."""
+        """Return the heroes whom people are playing at this moment."""
         return list(filter(self.host.is_person, self.host.people))
 
-    # What a run that is shared with other desks adds.
+    # A run that is shared with other computers overrides these.
 
     @property
     def friends(self) -> list[int]:
-        """The heroes whom people at other desks are playing."""
+        """Return the heroes whom people at other desks are playing."""
         return []
 
     @property
     def runner(self) -> int | None:
-        """Who runs this leg of the vault. Nobody need be named while one person plays."""
+        """Return the hero whose leg of the vault's relay it is, or None while only one person plays."""
         return vault.runner(self.dungeon_game.state, self.people) if len(self.people) > 1 else None
 
     def chat(self) -> None:
@@ -73,7 +73,7 @@ class CurrentRun:
     def paint(self, canvas: Canvas) -> None:
         pass
 
-    # Every run.
+    # Every run uses these.
 
     def deal_out_devices(self) -> None:
         """Give each person their own keys or pad. A bot stands in for whoever is left without."""
@@ -82,7 +82,7 @@ class CurrentRun:
         self.host.absent = {hero for hero in self.host.people if not self.seats.devices_of(hero)}
 
     def share_devices(self) -> None:
-        """Turns need no device of one's own, so no bot stands in, and the keyboard is whole."""
+        """Let people share the devices, as turns allow. No bot stands in, and the keyboard is not split."""
         self.seats.share_keyboard()
         self.app.input.split_keyboard, self.host.absent = False, set()
 
@@ -122,7 +122,7 @@ class CurrentRun:
 
     @property
     def _ranking(self) -> str:
-        """The key of the results that it is compared with. Maps are not ranked."""
+        """Return the key of the results that the run is compared with. It is empty for a map."""
         setup = self.game.setup
         if setup.challenge:
             return daily_key(setup.seed) if setup.challenge == "daily" else challenge_key(setup.challenge)

@@ -1,4 +1,4 @@
-"""What things do, and why a command was refused, in words."""
+"""This module says in words what things do, and why a command was refused."""
 
 import msgspec
 
@@ -15,7 +15,7 @@ from game.ui.describe_shots import shot_lines
 from game.ui.names import name_of, title_of
 from game.ui.widgets.canvas import Line
 
-# In the order in which an item's chief figure is looked for.
+# An item's chief figure is the first of these that it has.
 _FIGURES = {
     "attack": N_("{amount} dmg"),
     "armour": N_("{amount} def"),
@@ -59,7 +59,7 @@ _REFUSALS = {
 
 
 def stat_lines(stats: Stats, scale: int, signed: bool = True) -> list[str]:
-    """Each figure that is not zero. `stats` are as written, and `scale` is the mode's."""
+    """Describe each figure that is not zero. `stats` are as written, and `scale` is the mode's."""
     figures = msgspec.structs.asdict(stats.scaled(scale))
     return [
         _(text).format(amount=f"{figures[stat]:+}" if signed else figures[stat])
@@ -105,12 +105,12 @@ def skill_line(content: Registry, skill: str, scale: int) -> str:
 
 
 def item_caption(content: Registry, kind: str, scale: int) -> str:
-    """An item's name and its chief figure: "Staff, 20 dmg"."""
+    """Return an item's name and its chief figure: "Staff, 20 dmg"."""
     return ", ".join([name_of(content, kind), *stat_lines(content.items[kind].bonus, scale, False)[:1]])
 
 
 def item_lines(content: Registry, kind: str, scale: int) -> list[Line]:
-    """The caption, and then whatever else there is to know."""
+    """Describe an item: its caption, other figures, rules, attacks or actions, and classes."""
     item = content.items[kind]
     lines: list[Line] = [item_caption(content, kind, scale)]
     if others := stat_lines(item.bonus, scale)[1:]:
@@ -126,7 +126,7 @@ def item_lines(content: Registry, kind: str, scale: int) -> list[Line]:
 
 
 def granted_lines(content: Registry, gain: Gain, briefly: bool = False) -> list[Line]:
-    """Its actions and reactions on the table."""
+    """Describe the Tabletop actions and reactions that an item or a boon grants."""
     lines: list[Line] = []
     for kind in (content.actions[action] for action in gain.actions):
         text = _("Reaction in an ally's fight: {name}") if kind.use == "reaction" else _("New action: {name}")
@@ -147,7 +147,7 @@ def about_action(content: Registry, kind: ActionKind) -> str:
 
 
 def pickup_lines(dungeon: AnyDungeon, point: Point) -> list[Line]:
-    """Of the item or power-up that the party has seen at a place, if there is one."""
+    """Describe the item or power-up that the party has seen at a place, if there is one."""
     content = dungeon.content
     for pickup in dungeon.floor.pickups:
         if pickup.kind and pickup.distance_to(point) < 0.6 and dungeon.floor.has_seen(pickup.cell):

@@ -1,4 +1,4 @@
-"""How a weapon shoots in Action, in words."""
+"""This module says in words how a weapon shoots in Action."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from game.content.attacks import Attack, Projectiles
 from game.i18n import _, ngettext
 from game.ui.widgets.canvas import Line
 
-# A shot that is this much wider than a bolt is worth a word.
+# A shot of at least this size is described as wide.
 _WIDE = 0.3
 
 

@@ -1,4 +1,4 @@
-"""Runs the window, and keeps the game however it ends. Importing this does not import Arcade."""
+"""This module runs the window and saves the game however it ends. Importing it does not import Arcade."""
 
 import gc
 import os
@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from game.ui.window import App
 
 _STANDARD_ERROR = 2
-# In searches of the young objects.
-_LONG_WAIT = 300
+# Python searches all objects for garbage only after this many searches of the young ones.
+_FULL_COLLECTION_THRESHOLD = 300
 
-# By name, because importing these classes is itself what fails on a machine without OpenGL.
+# These errors are known by name, because importing their classes is what fails without OpenGL.
 _NO_DISPLAY = {"NoSuchDisplayException"}
 _OLD_OPENGL = {"ContextException", "NoOpenGLException", "NoSuchConfigException", "MissingFunctionException"}
 _SYSTEM_LIBRARIES = ('"GL"', '"GLU"', '"EGL"', '"X11"', '"fontconfig"', '"freetype"')
@@ -56,13 +56,13 @@ def open_window(size: tuple[int, int] | None = None, checks_opengl: bool = False
     # All that exists now lasts as long as the window. Searching it for garbage would cost whole frames.
     gc.freeze()
     # So would searching what is made later, which is left to `App.show` unless a screen lasts very long.
-    gc.set_threshold(*gc.get_threshold()[:2], _LONG_WAIT)
+    gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_THRESHOLD)
     return app
 
 
 @contextmanager
 def without_standard_error() -> Iterator[None]:
-    """Importing Arcade opens the audio device. With no sound card, ALSA's own C code prints there."""
+    """Silence standard error. Importing Arcade opens the audio device, and ALSA prints if there is none."""
     with ExitStack() as stack:
         with suppress(OSError):  # a game that was double-clicked has no such stream
             kept = stack.enter_context(os.fdopen(os.dup(_STANDARD_ERROR), "wb"))
@@ -89,7 +89,10 @@ def launch(begin: Callable[["App"], object] | None = None) -> None:
 
 
 def rescue(app: "App", error: Exception) -> str:
-    """Keep what can be kept, and say where it is: in the window too, since not everyone has a console."""
+    """Save the game and a crash report, and say where they are.
+
+    The window shows the message too, since not everyone has a console.
+    """
     from game.ui.dialogs.notice_view import NoticeView
     from game.ui.view import GameView
 
@@ -109,7 +112,7 @@ def rescue(app: "App", error: Exception) -> str:
 
 
 def explain(error: Exception) -> str | None:
-    """What the player can do about it, if the machine is at fault."""
+    """Return what the player can do about an error, or None if the machine is not at fault."""
     kind = type(error).__name__
     if kind in _NO_DISPLAY:
         return _(

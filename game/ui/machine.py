@@ -1,4 +1,4 @@
-"""What this machine offers the game, for a bug report. Each part is asked alone, since any may be broken."""
+"""This module describes the machine for a bug report. It asks each part alone, as any may be broken."""
 
 from collections.abc import Callable, Iterator
 
@@ -29,7 +29,7 @@ def _screen() -> str:
 
 
 def _opengl() -> str:
-    """The window stays open, since Windows looks for pads only once there is one."""
+    """Describe OpenGL. The window is left open, since Windows looks for pads only once there is one."""
     import arcade
 
     context = arcade.Window(visible=False, antialiasing=False).context.get_info()

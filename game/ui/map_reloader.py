@@ -1,4 +1,4 @@
-"""Live editing: the floor begins again whenever its map is saved, and the run whenever a pack is."""
+"""Live editing restarts the floor whenever its map is saved, and the run whenever a pack is."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -20,13 +20,13 @@ from game.tiled import MapWatcher, Reading
 from game.ui.current_run import WALLS_KEY, CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 
-_LOOKS_EVERY = 0.15
+_SECONDS_BETWEEN_CHECKS = 0.15
 _LINES_SHOWN = 3
 
 
 class MapReloader:
     def __init__(self, run: CurrentRun, restart: Callable[[Setup], None] | None = None) -> None:
-        """Without `restart`, as when guests are playing, only the floor in play is reloaded."""
+        """Watch a run's files. Without `restart`, as when guests play, only the current floor is reloaded."""
         assert isinstance(run.host, Host)
         self._run, self._restart, self._maps = run, restart, run.host.maps
         if self._maps.origin is None:
@@ -34,21 +34,21 @@ class MapReloader:
             return
         self._origin = self._maps.origin
         self._source = ""
-        """The last map that the party was on."""
+        """This is the last map that the party was on."""
         self._map_watcher, self._pack_watcher = MapWatcher([]), MapWatcher(self._pack_files())
         self._content = run.game.content
-        """With the packs as they were last saved."""
-        self._until_look = 0.0
+        """This content has the packs as they were last saved."""
+        self._next_check_in = 0.0
         self._notice: NoticeView | None = None
         run.watch_map = self._update
         run.app.notify(_("{key} shows the whole map and its solid cells.").format(key=WALLS_KEY))
         self._update(0)
 
     def _update(self, seconds: float) -> None:
-        self._until_look -= seconds
-        if self._until_look > 0:
+        self._next_check_in -= seconds
+        if self._next_check_in > 0:
             return
-        self._until_look = _LOOKS_EVERY
+        self._next_check_in = _SECONDS_BETWEEN_CHECKS
         source = self._run.dungeon_game.state.floor.level.source
         if source and source != self._source:
             # A portal has led to another map, whose files are not known yet.
@@ -60,7 +60,7 @@ class MapReloader:
             self._reload_map()
 
     def _pack_files(self) -> list[Path]:
-        """With their folders, which change when a file is added."""
+        """Return the packs' files and their folders, which change when a file is added."""
         adventure = self._origin.adventure
         folder = real_path(adventure) / ADVENTURE_PACK if adventure else paths.home() / PACKS_FOLDER
         return [folder, *(path for file in files_in(folder) for path in (file, file.parent))]

@@ -1,4 +1,4 @@
-"""A window that behaves alike on Linux, Windows and macOS, and counts in the screen's own pixels."""
+"""This window behaves alike on Linux, Windows and macOS, and counts in the screen's own pixels."""
 
 import sys
 from typing import TYPE_CHECKING
@@ -14,9 +14,9 @@ if TYPE_CHECKING or sys.platform == "linux":
 
 TITLE = "Bitter Depths"
 MINIMUM_SIZE = 960, 540
-# The first window is a whole number of these, and eight on a display with no scaling.
+# The first window's size is a whole number of these steps: eight on a display with no scaling.
 _SIZE_STEP, _USUAL_STEPS = (160, 90), 8
-# A title bar and a task bar, before scaling.
+# A title bar and a task bar take this height, before scaling.
 _BARS_HEIGHT = 80
 _SHORTEST_FRAME = 1 / 1000
 # pyglet converts an icon slowly, and only the Dock of macOS shows a large one.
@@ -27,14 +27,14 @@ pyglet.options["dpi_scaling"] = "platform"
 
 
 def first_size(screen: tuple[int, int], scaling: float) -> tuple[int, int]:
-    """As large to the eye on every display, if there is room."""
+    """Return a window size that looks equally large on every display, if there is room."""
     (width, height), (across, down) = screen, _SIZE_STEP
     steps = min(round(_USUAL_STEPS * scaling), width // across, int(height - _BARS_HEIGHT * scaling) // down)
     return steps * across, steps * down
 
 
 class NativeWindow(SteadyWindow):
-    """macOS is told sizes in points, and reports them in pixels. The others have only pixels."""
+    """This window counts in pixels. Only macOS must be told sizes in points."""
 
     def __init__(self, size: tuple[int, int] | None) -> None:
         screen = pyglet.display.get_display().get_default_screen()
@@ -59,7 +59,7 @@ class NativeWindow(SteadyWindow):
         self._tell_window_manager()
 
     def get_pixel_ratio(self) -> float:
-        """Arcade multiplies every viewport by this."""
+        """Return 1, since Arcade multiplies every viewport by this and the sizes are already pixels."""
         return 1
 
     def refresh_rates(self) -> list[float | None]:
@@ -68,7 +68,7 @@ class NativeWindow(SteadyWindow):
         return [mode.rate if mode else None for mode in modes]
 
     def switch_fullscreen(self) -> None:
-        """On X11 and macOS this makes a new native window, which knows nothing of the old one."""
+        """Toggle full screen. X11 and macOS make a new native window, which must be set up again."""
         if self.fullscreen:
             self.set_fullscreen(False, width=self._usual_size[0], height=self._usual_size[1])
         else:
@@ -92,7 +92,7 @@ class NativeWindow(SteadyWindow):
         super().close()
 
     def rows_scrolled(self, scroll_y: float) -> int:
-        """Downward. A wheel turns by notches, and a trackpad by small parts of one, which add up."""
+        """Return the whole rows scrolled downward. A trackpad sends fractions of a row, which add up."""
         # On macOS pyglet turns the sign round, as it does for a movement of the pointer.
         down = scroll_y if sys.platform == "darwin" else -scroll_y
         total = down + self._scrolled if down * self._scrolled >= 0 else down
@@ -105,7 +105,7 @@ class NativeWindow(SteadyWindow):
         super()._create()
 
     def _tell_window_manager(self) -> None:
-        """Give it the least size and the icon."""
+        """Give the window manager the minimum size and the icon."""
         self.set_minimum_size(*map(min, MINIMUM_SIZE, self._usual_size))
         icon = art.texture("ui/icon").image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
         pixels = {side: icon.resize((side, side), Image.Resampling.NEAREST).tobytes() for side in _ICON_SIZES}

@@ -1,4 +1,4 @@
-"""Where a View can ask to go, as `app.go`. `navigation` knows the Views, so that they need not."""
+"""A View opens other Views through these routes, as `app.go`, so that it need not import them."""
 
 from collections.abc import Callable
 from pathlib import Path

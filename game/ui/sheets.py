@@ -1,4 +1,4 @@
-"""The pictures in the sprite sheets, and the palette's colours. Nothing here needs a window."""
+"""This module reads the sprite sheets and the palette. It needs no window."""
 
 import json
 import tomllib
@@ -10,20 +10,20 @@ from PIL import Image, ImageColor
 from game import paths
 
 Rgba = tuple[int, int, int, int]
-# A name from the palette, or red, green, blue and perhaps alpha.
+# A colour is a name from the palette, or red, green, blue and perhaps alpha.
 Colour = str | tuple[int, ...]
 OPAQUE = 255
 
 
 @cache
 def colour(name: Colour, alpha: int = OPAQUE) -> Rgba:
-    """A colour of the palette, or any other, with its alpha scaled by `alpha`."""
+    """Return a colour of the palette, or any other, with its alpha scaled by `alpha`."""
     red, green, blue, *own = _palette()[name] if isinstance(name, str) else name
     return red, green, blue, alpha * own[0] // OPAQUE if own else alpha
 
 
 def pictures(name: str) -> list[Image.Image]:
-    """The frames of a sprite; none if no sheet has it."""
+    """Return the frames of a sprite, or none if no sheet has it."""
     if name not in _index():
         return []
     sheet, boxes = _index()[name]

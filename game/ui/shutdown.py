@@ -1,4 +1,4 @@
-"""The ways in which a system ends a program without closing its window. Each must keep the game."""
+"""This module saves the game when the system ends the program without closing its window."""
 
 import signal
 import sys
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def quit_on_signals(app: "App") -> None:
-    """A signal may come in the middle of a step, so it is only noted, and obeyed between frames."""
+    """Close the window on a stop signal. It waits until between frames, as a signal may come mid-step."""
     import pyglet
 
     caught: list[int] = []
@@ -34,7 +34,10 @@ def quit_on_signals(app: "App") -> None:
 
 @cache
 def save_when_the_desktop_ends(app: "App") -> object:
-    """The system ends the process after calling a handler, which the cache keeps alive until then."""
+    """Install a handler that saves the game before the system ends the process.
+
+    The handler is returned so that the cache keeps it alive.
+    """
     if sys.platform == "win32":
         return _on_logging_out(app)
     if sys.platform == "darwin":
@@ -55,7 +58,7 @@ def _on_logging_out(app: "App") -> object:
 
 
 def _on_command_q(app: "App") -> object:
-    """Quitting from the Dock and logging out come here too."""
+    """Save on Command-Q, on quitting from the Dock, and on logging out of macOS."""
     cocoapy = import_module("pyglet.libs.darwin.cocoapy")
     subclass = cocoapy.ObjCSubclass("NSObject", "BitterDepthsObserver")
 

@@ -1,4 +1,4 @@
-"""All that the window asks of a View on its stack."""
+"""This module defines all that the window asks of a View on its stack."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -11,15 +11,15 @@ from game.ui.widgets.widgets import Widgets
 
 
 class StackedView(arcade.View):
-    """Paints on the canvas, and hears controls rather than keys.
+    """A stacked View paints on the canvas, and receives controls rather than keys.
 
     Only the top View gets input and Arcade's `on_update`. Pointer positions are in UI pixels.
     """
 
     context = Context.MENU
-    # Whether the View below shows through.
+    # If this is true, the View below shows through.
     see_through = False
-    # Whether a held direction presses again and again. It never does in Action.
+    # If this is true, a held direction presses again and again. It never does in Action.
     repeats = True
 
     def __init__(self, window: arcade.Window, canvas: Canvas, play: Callable[[str], object]) -> None:
@@ -28,7 +28,7 @@ class StackedView(arcade.View):
 
     @property
     def is_moving(self) -> bool:
-        """Whether it needs every frame now. If not, it gets only 15 a second once input has stopped."""
+        """Return whether the View needs every frame. If not, it gets 15 a second once input has stopped."""
         return False
 
     @property
@@ -42,11 +42,11 @@ class StackedView(arcade.View):
         """Paint the View and its widgets. It may be called more than once a frame."""
 
     def players(self, control: Control) -> Sequence[int]:
-        """The heroes whose keys or pads alone may press a control now. With none, it is anybody's."""
+        """Return the heroes whose keys or pads may press a control now, or none if anybody may."""
         return ()
 
     def on_out_of_turn(self) -> None:
-        """Somebody else has pressed it."""
+        """React to a press from a device whose hero is not among `players`."""
 
     def on_press(self, device: Device, control: Control) -> None:
         if control is Control.BACK:
@@ -65,10 +65,10 @@ class StackedView(arcade.View):
         pass
 
     def on_click(self, x: float, y: float, button: int) -> None:
-        """A mouse button went down, and no widget took it."""
+        """React to a mouse button that no widget took."""
 
     def on_drop(self, path: Path) -> None:
-        """A file was dropped on the window."""
+        """React to a file that was dropped on the window."""
 
     def on_focus_lost(self) -> None:
         pass
@@ -77,4 +77,4 @@ class StackedView(arcade.View):
         pass
 
     def on_leave(self) -> None:
-        """The View is gone for good: closed, replaced, or the window is closing."""
+        """Clean up, because the View was closed or replaced, or the window is closing."""

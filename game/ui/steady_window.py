@@ -1,4 +1,4 @@
-"""A window for games over a network: it does not stall when hidden, and it can outlive a fault."""
+"""This window serves network games: it does not stall when hidden, and it can outlive a fault."""
 
 import os
 import time
@@ -14,10 +14,10 @@ _SIGNS_OF_BEING_SHOWN = {"on_activate", "on_show", "on_expose", "on_resize", "on
 
 
 class SteadyWindow(arcade.Window):
-    """The rules run between frames, so a swap that waits for the screen holds up every player."""
+    """This window avoids swaps that wait for the screen, because they would hold up every player."""
 
     on_fault: Callable[[Exception], None] | None = None
-    """While this is set, it is given whatever the handlers of an event raise, and the program goes on."""
+    """If set, this receives what an event's handlers raise, and the program goes on."""
     _is_shared = _has_focus = _skips_drawing = False
 
     def set_shared(self, is_shared: bool) -> None:

@@ -1,4 +1,4 @@
-"""What a player's feats let them choose. A seed that they name plays the same whatever they have earned."""
+"""Feats unlock kits and difficulties. A chosen seed plays the same whatever the player has earned."""
 
 from collections.abc import Collection
 
@@ -15,11 +15,9 @@ def open_difficulties(content: Registry, feats: Collection[str], seeded: bool) -
 
 
 def as_allowed(setup: Setup, content: Registry, feats: Collection[str]) -> Setup:
-    """Some choices without what is locked. With a seed there is no kit, and no difficulty is locked."""
-    kit, is_open = (
-        content.kits.get(setup.kit),
-        setup.difficulty in open_difficulties(content, feats, bool(setup.seed)),
-    )
+    """Return a setup without its locked choices. With a seed there is no kit, and no difficulty is locked."""
+    kit = content.kits.get(setup.kit)
+    is_open = setup.difficulty in open_difficulties(content, feats, bool(setup.seed))
     return replace(
         setup,
         difficulty=setup.difficulty if is_open else "normal",
@@ -28,7 +26,7 @@ def as_allowed(setup: Setup, content: Registry, feats: Collection[str]) -> Setup
 
 
 def with_new_seed(setup: Setup, content: Registry, feats: Collection[str]) -> Setup:
-    """Another run for the same party. It is no longer a challenge."""
+    """Return the setup of another run for the same party. It is no longer a challenge."""
     choices = replace(setup, seed="", challenge=None, rules=RULES_VERSION)
     return replace(as_allowed(choices, content, feats), seed=fresh_seed())
 

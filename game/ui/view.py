@@ -1,4 +1,4 @@
-"""What every View of the game is made from. `StackedView` lists the methods to fill in."""
+"""Every View of the game derives from `GameView`. `StackedView` lists the methods to fill in."""
 
 from game.i18n import _
 from game.ui.stacked_view import StackedView

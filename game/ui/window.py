@@ -1,4 +1,4 @@
-"""The window: a stack of Views, and what they share."""
+"""The window holds a stack of Views, and what they share."""
 
 import gc
 from collections.abc import Callable, Mapping
@@ -31,16 +31,16 @@ from game.ui.widgets.toasts import Toasts
 FADE_SECONDS = 0.3
 # Loading a floor makes one long frame, which must not use up the fade that follows it.
 _LONGEST_FRAME = 0.05
-# Room for all of the game's art. An atlas that has to grow stops the game while it does.
+# The atlas has room for all of the game's art, because growing it would stop the game for a moment.
 _ATLAS_SIZE = 2048, 2048
-# Python's own rule: all objects are searched for garbage after so many searches of the young ones.
+# By Python's own rule, all objects are searched for garbage after so many searches of the young ones.
 _GARBAGE_DUE = 10
 # Every other event of the window is input, or a change to the window itself.
 _EVENTS_OF_A_FRAME = {"on_update", "on_fixed_update", "on_draw", "on_refresh"}
 
 
 class Playing(Protocol):
-    """The game in progress, which outlives the Views that show it."""
+    """This is the game in progress, which outlives the Views that show it."""
 
     @property
     def is_shared(self) -> bool: ...
@@ -48,7 +48,7 @@ class Playing(Protocol):
     def update(self, seconds: float) -> None: ...
 
     def paint(self, canvas: Canvas) -> None:
-        """Over every View."""
+        """Paint over every View."""
 
     def close(self) -> list[Path]: ...
 
@@ -75,7 +75,7 @@ class App(NativeWindow):
         self.audio = Audio()
         self.ui_canvas = Canvas()
         self.toasts = Toasts()
-        # Seconds since the window opened, for idle animations.
+        # The clock counts the seconds since the window opened, for idle animations.
         self.clock = 0.0
         self.pointer = (-1.0, -1.0)
         self.mouse_buttons: set[int] = set()
@@ -84,7 +84,7 @@ class App(NativeWindow):
         self.use_pictures_of(self.content)
         self.profile = Profile.load()
         self.choices = load_choices(self.content)
-        """What the start screen shows, kept while games come and go."""
+        """The start screen shows these choices, which are kept while games come and go."""
         self.playing: Playing | None = None
         self._fade_left = 0.0
         self._is_painted = self._has_new_settings = False
@@ -141,7 +141,7 @@ class App(NativeWindow):
             pyglet.clock.schedule_once(lambda _seconds: self._release_all(), 0)
 
     def change_setting(self, name: str, value: object) -> None:
-        """It is stored once a frame has been drawn with it, so that one which crashes is not kept."""
+        """Apply a setting. It is saved only after a frame has been drawn, so one that crashes is not kept."""
         setattr(self.settings, name, value)
         self._has_new_settings = False
         self.apply_settings()
@@ -283,14 +283,14 @@ class App(NativeWindow):
             self.set_update_rate(1 / self._timer_rate)
 
     def _release_all(self) -> None:
-        """What is let go in another window is never reported to this one."""
+        """Release every key and button, since a release in another window is never reported to this one."""
         # On X11 pyglet would take the next press of such a key for a repeat, and drop it.
         getattr(self, "pressed_keys", set()).clear()
         self.mouse_buttons.clear()
         self.input.release_all()
 
     def _refresh_widgets(self) -> None:
-        """Input acts on the widgets last painted, and two inputs may come between two frames."""
+        """Lay the widgets out again if need be. Input acts on them, and two inputs may come in one frame."""
         # A pad's presses are no events of the window.
         self._wake()
         if not self._is_painted:

@@ -1,7 +1,7 @@
-"""The clipboard on X11, where the program that copied a text hands it to each program that pastes it.
+"""This module implements X11's clipboard, where the program that copied a text hands it to any that pastes.
 
-pyglet's own cuts text that is not ASCII, waits for ever for an owner that does not answer, and belongs to
-the game's window, which is replaced by a switch to full screen.
+pyglet's own cuts text that is not ASCII, waits for ever for an owner that does not answer, and belongs to the
+game's window, which is replaced by a switch to full screen.
 """
 
 import ctypes
@@ -19,7 +19,7 @@ _LONGEST_PASTE = 65536
 
 
 class X11Clipboard:
-    """Copies and pastes through a connection and an invisible window of its own."""
+    """The clipboard copies and pastes through a connection and an invisible window of its own."""
 
     def __init__(self) -> None:
         self._display = xlib.XOpenDisplay(None)

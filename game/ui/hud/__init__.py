@@ -1,1 +1,1 @@
-"""The panels over a level."""
+"""This package paints the panels over a level."""

@@ -1,4 +1,4 @@
-"""Tabletop's buttons for actions, above the panel, and for reactions, beside each hero's card."""
+"""This module paints Tabletop's buttons: actions above the panel, and reactions beside each card."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -44,7 +44,7 @@ def action_lines(content: Registry, kind: ActionKind) -> list[Line]:
 def paint_actions(
     canvas: Canvas, ui: Focus, buttons: Sequence[Button], key: str, pips: Sequence[int], pointer: Point
 ) -> None:
-    """After the key that goes through them. `pips` are those before and after the walk."""
+    """Paint the key that cycles the actions, their buttons, and the `pips` before and after the walk."""
     left, top = (canvas.width - len(buttons) * (_SIDE + 2)) // 2 - 12, canvas.height - bar.HEIGHT - HEIGHT
     paint_key(canvas, key, left - key_width(key) - 2, top + 4)
     for number, button in enumerate(buttons):
@@ -68,7 +68,7 @@ def paint_reactions(
     press: Callable[[], object],
     pointer: Point,
 ) -> None:
-    """After the hero's own key, which goes through them."""
+    """Paint a hero's key that cycles the reactions, and their buttons, beside the hero's card."""
     cap = Box(card.right + 2, card.y + 3, key_width(key), card.height - 6)
     paint_key(canvas, key, cap.x, cap.y)
     ui.add(Spot(("reacts", card.y), cap, press, focusable=False))

@@ -4,7 +4,7 @@ from game.ui.hud import overlay
 from game.ui.widgets.canvas import Canvas
 
 FLOOR_SECONDS = 2.6
-_LETTERS_A_SECOND = 14
+_LETTERS_PER_SECOND = 14
 
 
 class Banner:
@@ -23,7 +23,7 @@ class Banner:
         self._seconds_left = 0
 
     def caption(self, text: str) -> None:
-        self._caption, self._caption_seconds_left = text, FLOOR_SECONDS + len(text) / _LETTERS_A_SECOND
+        self._caption, self._caption_seconds_left = text, FLOOR_SECONDS + len(text) / _LETTERS_PER_SECOND
 
     def update(self, seconds: float) -> None:
         self._seconds_left -= seconds

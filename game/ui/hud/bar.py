@@ -1,4 +1,4 @@
-"""The panel along the bottom: the glass, the portrait, the messages, the skill or die, and the inventory."""
+"""The bottom panel holds the glass, the portrait, the messages, the skill, the die and the inventory."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -108,7 +108,7 @@ def _paint_messages(canvas: Canvas, messages: Box, lines: tuple[tuple[Message, i
 
 
 def _paint_keys(canvas: Canvas, box: Box, dungeon: AnyDungeon) -> None:
-    """More than three overlap."""
+    """Paint the keys that the party holds. They overlap if there are more than three."""
     keys, room = dict.fromkeys(dungeon.party.keys), box.height - _KEY - 4
     canvas.panel(*box, "slot")
     for row, key in enumerate(keys):
@@ -128,7 +128,7 @@ def _paint_skill(canvas: Canvas, box: Box, picture: str, charge: int) -> None:
 
 
 def paint_die(canvas: Canvas, box: Box, pips: int | None, clock: float) -> None:
-    """With no pips yet, it tumbles."""
+    """Paint the die, which tumbles while `pips` is None."""
     if pips is None:
         frame = int(clock * 18)
         canvas.image("ui/die_tumble", box.x + 3, box.y + 3 - frame % 3 * 2, frame)
@@ -144,7 +144,7 @@ def paint_key_under(canvas: Canvas, box: Box, label: str) -> None:
 
 def tooltip_for(part: str, dungeon: AnyDungeon, hero: Hero) -> list[Line]:
     tips: dict[str, Callable[[], list[Line]]] = {
-        "glass": lambda: [f"{hero.health}/{dungeon.stats(hero).health}", *_temporary(hero)],
+        "glass": lambda: [f"{hero.health}/{dungeon.stats(hero).health}", *_temporary_health_lines(hero)],
         "portrait": lambda: [
             name_of(dungeon.content, hero.kind),
             (figures_of(dungeon, hero), "steel"),
@@ -168,6 +168,6 @@ def skill_lines(dungeon: AnyDungeon, hero: Hero) -> list[Line]:
     return [skill, (_("Charged: {percent}%").format(percent=hero.charge), "steel")]
 
 
-def _temporary(hero: Hero) -> list[Line]:
+def _temporary_health_lines(hero: Hero) -> list[Line]:
     text = _("+{amount} temporary health").format(amount=hero.temporary_health)
     return [(text, "ice")] if hero.temporary_health else []

@@ -1,4 +1,4 @@
-"""How boons and experience look: the strip of experience, the call to choose, and a boon's card."""
+"""This module paints the strip of experience, the button that offers boons, and a boon's card."""
 
 import math
 
@@ -44,7 +44,7 @@ def _is_at_limit(dungeon: AnyDungeon) -> bool:
 
 
 def paint_call(canvas: Canvas, minimap: Box, key: str, offers: int, clock: float) -> Box:
-    """The button that says that offers are waiting, under the minimap. Returns where it is."""
+    """Paint the button under the minimap that says that offers are waiting, and return its box."""
     label = _("Choose a boon") + (f" ×{offers}" if offers > 1 else "")
     width = key_width(key) + font.width(label) + 29
     box = Box(minimap.right - width, minimap.bottom + 4, width, KEY_HEIGHT + 8)
@@ -62,7 +62,7 @@ def paint_icon(canvas: Canvas, box: Box, content: Registry, boon: str) -> None:
 
 
 def about_boon(content: Registry, kind: BoonKind, scale: int) -> list[Line]:
-    """What it does in the mode that has this scale."""
+    """Describe what a boon does in the mode that has this scale."""
     figures = ", ".join(stat_lines(kind.bonus, scale))
     lines = [(kind.description and _(kind.description), "silver"), (figures, "lime")]
     lines += [(line, "ice") for line in rule_lines(content, kind, scale)]
@@ -70,13 +70,12 @@ def about_boon(content: Registry, kind: BoonKind, scale: int) -> list[Line]:
     return [*(line for line in lines if line[0]), *granted]
 
 
-def _rank(content: Registry, boon: str) -> tuple[str, str]:
-    """A note on why it is special, and its colour."""
+def _note_on(content: Registry, boon: str) -> tuple[str, str]:
+    """Return a note on why a boon is special, and the note's colour."""
     kind = content.boons[boon]
     if kind.needs:
-        return _("With: {boons}").format(
-            boons=", ".join(_(content.boons[need].name) for need in kind.needs)
-        ), "lime"
+        needed = ", ".join(_(content.boons[need].name) for need in kind.needs)
+        return _("With: {boons}").format(boons=needed), "lime"
     if opened := [_(each.name) for each in content.boons.values() if each.needs == (boon,)]:
         return _("Leads to: {boons}").format(boons=", ".join(opened)), "gold"
     return (_("Rare"), "orchid") if kind.weight <= _RARE_WEIGHT else ("", "gold")
@@ -85,7 +84,7 @@ def _rank(content: Registry, boon: str) -> tuple[str, str]:
 def paint_card(canvas: Canvas, box: Box, dungeon: AnyDungeon, boon: str, chosen: bool) -> None:
     content = dungeon.content
     kind, middle = content.boons[boon], box.centre[0]
-    note, colour = _rank(content, boon)
+    note, colour = _note_on(content, boon)
     canvas.panel(*box, "tooltip")
     canvas.rect(box.x + 1, box.y + 1, box.width - 2, 46, colour, 70 if chosen else 25)
     canvas.rect(box.x + 1, box.y + 47, box.width - 2, 1, colour, 255 if chosen else 90)
@@ -102,13 +101,13 @@ def paint_card(canvas: Canvas, box: Box, dungeon: AnyDungeon, boon: str, chosen:
 
 
 def paint_strip(canvas: Canvas, box: Box, content: Registry, boon: str, chosen: bool) -> None:
-    """A card with only its picture and its name, for when several people choose at once."""
+    """Paint a card with only a picture and a name, for when several people choose at once."""
     kind = content.boons[boon]
     canvas.panel(*box, "button_focus" if chosen else "tooltip")
     paint_icon(canvas, Box(box.x + 2, box.centre[1] - 9, 18, 18), content, boon)
     width = box.width - 24
     top = box.centre[1] - min(len(font.wrap(_(kind.name), width)), 2) * font.LINE_HEIGHT // 2
-    canvas.paragraph(_(kind.name), box.x + 22, top, width, _rank(content, boon)[1], max_lines=2)
+    canvas.paragraph(_(kind.name), box.x + 22, top, width, _note_on(content, boon)[1], max_lines=2)
     if chosen:
         canvas.panel(*box.inset(-1), "focus")
 

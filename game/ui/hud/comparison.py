@@ -1,4 +1,4 @@
-"""An item that is held, beside the one that would take its square."""
+"""A comparison shows a held item beside the one that would take its square."""
 
 from collections.abc import Sequence
 
@@ -41,7 +41,7 @@ class Comparison:
 
 
 def paint_item_underfoot(canvas: Canvas, dungeon: AnyDungeon, heroes: Sequence[Hero]) -> bool:
-    """For the first of some heroes who stands on an item. Says whether any does."""
+    """Compare the item under the first hero who stands on one. Return whether any hero does."""
     content = dungeon.content
     for hero in heroes:
         if pickup := item_underfoot(dungeon, hero):

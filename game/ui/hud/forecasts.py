@@ -1,4 +1,4 @@
-"""Shows what would come of a choice, and what the enemies mean to do: in words, and on the board."""
+"""This module shows, in words and on the board, what a choice would do and what enemies will do."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -18,7 +18,7 @@ _DOT_PITCH = 5
 
 
 def outcome_lines(dungeon: TabletopDungeon, odds: Odds, target: Piece | None) -> list[Line]:
-    """The likeliest outcome, and then how the others differ from it."""
+    """Describe the likeliest outcome, and then how the others differ from it."""
     (likeliest, chance), *others = odds
     said = list(_sentences(dungeon, likeliest, target))
     lines: list[Line] = [*said]
@@ -64,7 +64,8 @@ def _parts(content: Registry, fate: Fate, with_harm: bool, moves: bool) -> list[
 
 def intent_line(dungeon: TabletopDungeon, intents: Outcome, piece: Piece) -> Line:
     fate = intents.fate_of(piece.id)
-    deeds = [_("moves")] * bool(fate.to) + _blows(dungeon, fate)
+    deeds = [_("moves")] if fate.to else []
+    deeds += _blows(dungeon, fate)
     deeds = deeds or [_("waits") if piece.alert else _("has not seen you")]
     return _("At the round's end: {deeds}").format(deeds=", ".join(deeds)), "orange"
 
@@ -75,7 +76,7 @@ def _blows(dungeon: TabletopDungeon, fate: Fate) -> list[str]:
 
 
 def outcome_marks(dungeon: TabletopDungeon, outcome: Outcome, colour: str) -> Iterator[Mark]:
-    """Where each piece would end up, and the ground that would change."""
+    """Yield marks for where each piece would end up, and for the ground that would change."""
     for fate in outcome.fates:
         if fate.to and fate.id != dungeon.current.id and dungeon.floor.has_seen(fate.to):
             yield from (Mark("mark/path", fate.to, colour), Mark("mark/cursor", fate.to, colour, 200))
@@ -87,7 +88,7 @@ def outcome_marks(dungeon: TabletopDungeon, outcome: Outcome, colour: str) -> It
 def paint_fates(
     canvas: Canvas, dungeon: TabletopDungeon, outcome: Outcome, place: Callable[[Point], Point]
 ) -> None:
-    """Over each piece, the health that it would lose."""
+    """Paint over each piece the health that it would lose."""
     for fate in outcome.fates:
         if fate.hurt:
             actor = _actor(dungeon, fate.id)
@@ -104,7 +105,7 @@ def paint_fates(
 def paint_intents(
     canvas: Canvas, dungeon: TabletopDungeon, intents: Outcome, place: Callable[[Point], Point]
 ) -> None:
-    """A dotted line from where each enemy would strike to whom, and the cost on each hero's card."""
+    """Paint a dotted line from each attacker to its victim, and the damage on each hero's card."""
     heroes = dungeon.party.heroes
     for fate in intents.fates:
         if piece := dungeon.piece(fate.id):
@@ -116,7 +117,7 @@ def paint_intents(
 
 
 def _paint_dots(canvas: Canvas, start: Point, end: Point) -> None:
-    """The last is larger, to show the way."""
+    """Paint a dotted line. Its last dot is larger, to show the direction."""
     count = round(math.dist(start, end) / _DOT_PITCH)
     for number in range(1, count):
         x, y = (a + (b - a) * number / count for a, b in zip(start, end, strict=True))

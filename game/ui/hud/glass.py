@@ -1,4 +1,4 @@
-"""Health as a glass of Negroni, which empties, and sloshes when it does."""
+"""Health is shown as a glass of Negroni, which sloshes as it empties."""
 
 import math
 from functools import cache
@@ -58,7 +58,7 @@ def _paint_column(canvas: Canvas, x: int, top: int, bottom: int) -> None:
 
 @cache
 def _columns() -> list[tuple[int, int]]:
-    """Each column of the glass's inside, and the row under it."""
+    """Return each column of the glass's inside, with the row just under it."""
     alpha = art.texture("ui/glass_inside").image.getchannel("A")
     boxes = ((x, alpha.crop((x, 0, x + 1, HEIGHT)).getbbox()) for x in range(WIDTH))
     return [(x, box[3]) for x, box in boxes if box]

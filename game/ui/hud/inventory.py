@@ -1,4 +1,4 @@
-"""The 3x3 grid: coins, potions and elixirs, and then a fixed square for each kind of item."""
+"""The inventory is a 3x3 grid: coins, potions and elixirs, then a fixed square for each kind of item."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""What floats over the level: the floor's name, the party, the boss's health, banners and notes."""
+"""This module paints what floats over the level: the floor's name, the boss's health, banners and notes."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ def paint_title(canvas: Canvas, dungeon: AnyDungeon) -> None:
 
 
 def paint_goal(canvas: Canvas, scene: LevelScene) -> None:
-    """An adventure tells its own story."""
+    """Paint the party's goal, except in an adventure, which tells its own story."""
     dungeon = scene.dungeon
     if dungeon.portals and not dungeon.level.in_adventure:
         goal = _("Take the portal") if scene.portal_open else _("Find and slay the boss")
@@ -92,7 +92,7 @@ def paint_banner(canvas: Canvas, title: str, subtitle: str, seconds_left: float)
 
 
 def paint_caption(canvas: Canvas, text: str) -> None:
-    """What a trigger says, under the boss's health and clear of the party."""
+    """Paint a trigger's text, under the boss's health and clear of the party."""
     width = min(canvas.width - 170, 300)
     box = Box(
         (canvas.width - width) // 2 - 5, 30, width + 10, len(font.wrap(text, width)) * font.LINE_HEIGHT + 8
@@ -102,7 +102,7 @@ def paint_caption(canvas: Canvas, text: str) -> None:
 
 
 def paint_note(canvas: Canvas, lines: Sequence[Line], top: int) -> None:
-    """At the right edge, clear of the party in the middle."""
+    """Paint some lines at the right edge, clear of the party in the middle."""
     wrapped = wrap_lines(lines, _NOTE_WIDTH)
     width = max(font.width(text) for text, _colour in wrapped) + 8
     canvas.panel(canvas.width - width - 3, top, width, len(wrapped) * font.LINE_HEIGHT + 7, "tooltip")

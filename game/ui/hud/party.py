@@ -1,4 +1,4 @@
-"""A card for each hero of a party, down the left side, and the call to whoever's turn it is."""
+"""This module paints a card for each hero down the left side, and says whose turn it is."""
 
 from game.i18n import _
 from game.rules.core.state import FULL_CHARGE, Hero
@@ -22,7 +22,7 @@ def card_of(canvas: Canvas, party_size: int, hero: int) -> Box:
 
 
 def paint_party(canvas: Canvas, scene: LevelScene, hub: Input, on_turn: Hero | None) -> None:
-    """In the order of turns. The panel shows only one hero, so each card has what its player must know."""
+    """Paint the heroes' cards in turn order. The bottom panel shows only one hero, so the rest need them."""
     dungeon = scene.dungeon
     heroes = dungeon.party.heroes
     if len(heroes) == 1:

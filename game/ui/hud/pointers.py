@@ -1,4 +1,4 @@
-"""Badges at the edge of the screen, toward what matters and is out of the picture."""
+"""Badges at the edge of the screen point toward important things that are out of the picture."""
 
 from collections.abc import Iterable, Iterator
 
@@ -11,9 +11,9 @@ from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets.canvas import Box, Canvas
 
 _SIDE = 18
-# Clear of the panels at the top and the sides.
+# These margins keep the badges clear of the panels at the top and the sides.
 _LEFT, _TOP, _RIGHT = 90, 44, 84
-_MOST = 6
+_MOST_BADGES = 6
 
 
 def paint_pointers(canvas: Canvas, scene: LevelScene, foes: Iterable[ActorSprite | Monster]) -> None:
@@ -21,7 +21,7 @@ def paint_pointers(canvas: Canvas, scene: LevelScene, foes: Iterable[ActorSprite
     places = [
         (scene.camera.to_canvas(point, canvas.scale), picture) for point, picture in _subjects(scene, foes)
     ]
-    for (x, y), picture in [place for place in places if not level.holds(*place[0])][:_MOST]:
+    for (x, y), picture in [place for place in places if not level.holds(*place[0])][:_MOST_BADGES]:
         left = min(max(int(x) - _SIDE // 2, _LEFT), level.right - _RIGHT - _SIDE)
         top = min(max(int(y) - _SIDE // 2, _TOP), level.bottom - _SIDE - 10)
         badge = Box(left, top, _SIDE, _SIDE)
@@ -35,7 +35,7 @@ def paint_pointers(canvas: Canvas, scene: LevelScene, foes: Iterable[ActorSprite
 
 
 def _subjects(scene: LevelScene, foes: Iterable[ActorSprite | Monster]) -> Iterator[tuple[Point, str]]:
-    """The open portal once it has been seen, the fallen who can be raised, far friends, and some foes."""
+    """Yield a point and a picture for the seen open portal, raisable heroes, remote players and `foes`."""
     dungeon = scene.dungeon
     # In an adventure no portal is the way on, and they are nearly always open.
     leads_on = scene.portal_open and not dungeon.level.in_adventure

@@ -1,4 +1,4 @@
-"""Buttons over the level for what can be done now."""
+"""Prompts are buttons over the level for what can be done now."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
@@ -33,7 +33,7 @@ class Prompt(NamedTuple):
     label: str
     action: Callable[[], object]
     anchor: Point | None
-    """The middle of its upper edge on the canvas. Those with none go up the right side."""
+    """The middle of the prompt's upper edge goes here. Prompts with no anchor stack up the right side."""
 
 
 def label_of(use: Use, dungeon: AnyDungeon, hero: Hero) -> str:
@@ -42,7 +42,7 @@ def label_of(use: Use, dungeon: AnyDungeon, hero: Hero) -> str:
 
 
 def place_of(use: Use, dungeon: AnyDungeon, hero: Hero) -> Point:
-    """Where the thing is that a hero would use."""
+    """Return the position of the thing that a hero would use."""
     places = {
         "raise": [ally.point for ally in dungeon.party.heroes if not ally.standing],
         "swap": [each.point for each in underfoot(dungeon, hero)],

@@ -1,4 +1,4 @@
-"""What the players of a shared game say and point at, and who comes and goes."""
+"""This module shows a shared game's chat and pings, and who joins and leaves."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ class Talk:
         return [line for _when, line in self._lines]
 
     def listen(self) -> None:
-        """Each frame."""
+        """Take the chat, the pings and the changes of seats that have come since the last frame."""
         session = self._session
         while session.talk:
             if isinstance(said := session.talk.popleft(), Chat):
@@ -52,12 +52,12 @@ class Talk:
         rows = wrap_lines(fresh, _WIDTH)[-_LINES_SHOWN:]
         for row, (text, colour) in enumerate(rows):
             top = _TOP + row * font.LINE_HEIGHT
-            # They also lie over dialogs, whose own text would show through.
+            # The lines also lie over dialogs, whose own text would show through.
             canvas.rect(_LEFT - 2, top - 1, font.width(text) + 4, font.LINE_HEIGHT, "void", _SHADE)
             canvas.text(text, _LEFT, top, colour)
 
     def paint_pings(self, canvas: Canvas, camera: Camera) -> None:
-        """One that is out of the picture stays at its edge."""
+        """Paint the recent pings. One that is out of the picture stays at its edge."""
         for speaker, (when, ping) in self._pings.items():
             if (age := self._app.clock - when) < _PING_SECONDS:
                 across, down = camera.to_canvas(ping.point, canvas.scale)
