@@ -36,8 +36,7 @@ class Comparison:
         for index, (picture, lines) in enumerate(self._columns):
             left = box.x + index * _WIDTH // 2
             canvas.image_within(art.texture(picture), Box(left + 2, box.y + 2, 16, 16))
-            for row, (text, colour) in enumerate(lines):
-                canvas.text(text, left + _ICON_ROOM, box.y + row * font.LINE_HEIGHT, colour)
+            canvas.lines(lines, left + _ICON_ROOM, box.y)
 
 
 def paint_item_underfoot(canvas: Canvas, dungeon: AnyDungeon, heroes: Sequence[Hero]) -> bool:

@@ -106,8 +106,7 @@ def paint_note(canvas: Canvas, lines: Sequence[Line], top: int) -> None:
     wrapped = wrap_lines(lines, _NOTE_WIDTH)
     width = max(font.width(text) for text, _colour in wrapped) + 8
     canvas.panel(canvas.width - width - 3, top, width, len(wrapped) * font.LINE_HEIGHT + 7, "tooltip")
-    for row, (text, colour) in enumerate(wrapped):
-        canvas.text(text, canvas.width - width + 1, top + 4 + row * font.LINE_HEIGHT, colour)
+    canvas.lines(wrapped, canvas.width - width + 1, top + 4)
 
 
 def paint_meter(canvas: Canvas, box: Box, share: float, colour: str) -> None:

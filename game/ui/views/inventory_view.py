@@ -68,8 +68,7 @@ class InventoryView(GameView):
                 kind = dungeon.content.boons[boon]
                 lines += [_(kind.name), *boons.about_boon(dungeon.content, kind, dungeon.scale)]
         lines += self._paint_actions(canvas, room.right - 3 * _PITCH, room.y + 3 * _PITCH + 22)
-        for index, (text, colour) in enumerate(wrap_lines(lines, width)[: (above - top) // font.LINE_HEIGHT]):
-            canvas.text(text, room.x, top + index * font.LINE_HEIGHT, colour)
+        canvas.lines(wrap_lines(lines, width)[: (above - top) // font.LINE_HEIGHT], room.x, top)
         if len(dungeon.party.heroes) > 1:
             names = {each.id: name_of(dungeon.content, each.kind) for each in dungeon.party.heroes}
             self.ui.choice("hero", row._replace(width=130), names, hero.id, self._show_hero)

@@ -60,8 +60,7 @@ class LobbyView(GameView):
         page = room._replace(y=top, height=above_buttons(room).bottom - top)
         canvas.panel(*page, "inset")
         rows = wrap_lines(self._talk.lines, page.width - 8)[-((page.height - 4) // font.LINE_HEIGHT) :]
-        for row, (text, colour) in enumerate(rows):
-            canvas.text(text, page.x + 4, page.y + 3 + row * font.LINE_HEIGHT, colour)
+        canvas.lines(rows, page.x + 4, page.y + 3)
 
     @property
     def _title(self) -> str:

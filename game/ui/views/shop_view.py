@@ -67,8 +67,7 @@ class ShopView(GameView):
 
     def _paint_details(self, canvas: Canvas, box: Box, offer: Offer) -> None:
         lines = wrap_lines(self._details(offer), box.width)[: box.height // font.LINE_HEIGHT]
-        for row, (text, colour) in enumerate(lines):
-            canvas.text(text, box.x, box.y + row * font.LINE_HEIGHT, colour)
+        canvas.lines(lines, box.x, box.y)
 
     def _paint_buttons(self, row: Box, details: Box) -> None:
         dungeon, ui, label = self._dungeon, self.ui, _("For: {hero}")

@@ -222,6 +222,11 @@ class Canvas:
             y += font.LINE_HEIGHT
         return y
 
+    def lines(self, wrapped: Sequence[tuple[str, Colour]], x: int, y: int) -> None:
+        """Paint coloured lines that are already wrapped, one under another."""
+        for row, (text, colour) in enumerate(wrapped):
+            self.text(text, x, y + row * font.LINE_HEIGHT, colour)
+
     def tooltip(self, lines: Sequence[Line], x: float, y: float) -> None:
         """A small black note above a point, over the rest of its screen. The last one asked for wins."""
         if lines:
@@ -240,5 +245,4 @@ class Canvas:
         above = int(y) - height - _TOOLTIP_PADDING
         top = max(0, min(above if above >= 0 else int(y) + font.LINE_HEIGHT, self.height - height))
         self.panel(left, top, width, height, "tooltip")
-        for row, (text, colour) in enumerate(wrapped):
-            self.text(text, left + _TOOLTIP_PADDING, top + _TOOLTIP_PADDING + row * font.LINE_HEIGHT, colour)
+        self.lines(wrapped, left + _TOOLTIP_PADDING, top + _TOOLTIP_PADDING)

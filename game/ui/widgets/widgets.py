@@ -209,8 +209,7 @@ class Widgets(Focus):
         spot = Spot(key, box, on_step=lambda _dx, dy: scroll_to(first + 2 * dy), focusable=False)
         spot.on_scroll = lambda count: scroll_to(first + 2 * count)
         self.add(spot)
-        for row, (text, colour) in enumerate(wrapped[first : first + fitting]):
-            self._canvas.text(text, box.x, box.y + row * font.LINE_HEIGHT, colour)
+        self._canvas.lines(wrapped[first : first + fitting], box.x, box.y)
         self._add_scrollbar(
             key, box, first, fitting, len(wrapped), lambda share: scroll_to(round(share * last_start))
         )
