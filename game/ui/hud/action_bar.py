@@ -50,7 +50,8 @@ def paint_actions(
     for number, button in enumerate(buttons):
         box = Box(left + number * (_SIDE + 2), top, _SIDE, _SIDE)
         _paint_button(canvas, ui, button, box, pointer)
-        canvas.rect(box.x, box.bottom, _SIDE, 4 * bool(button.cost), "void", 200)
+        if button.cost:
+            canvas.rect(box.x, box.bottom, _SIDE, 4, "void", 200)
         for pip in range(button.cost):
             x = box.centre[0] - button.cost * 3 // 2 + 3 * pip
             canvas.rect(x, box.bottom + 1, 2, 2, "lemon" if button.usable else "steel")

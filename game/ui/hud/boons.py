@@ -91,7 +91,8 @@ def paint_card(canvas: Canvas, box: Box, dungeon: AnyDungeon, boon: str, chosen:
     paint_icon(canvas, Box(middle - 18, box.y + _PADDING, 36, 36), content, boon)
     text = box.inset(_PADDING)
     top = canvas.paragraph(_(kind.name), text.x, box.y + 52, text.width, colour, "centre", 2) + 2
-    bottom = text.bottom + 3 - font.LINE_HEIGHT * len(font.wrap(note, text.width)[:2]) * bool(note)
+    note_rows = len(font.wrap(note, text.width)[:2]) if note else 0
+    bottom = text.bottom + 3 - font.LINE_HEIGHT * note_rows
     about = about_boon(dungeon.content, kind, dungeon.scale)
     spare = max(bottom - top - len(wrap_lines(about, text.width)) * font.LINE_HEIGHT, 0) // 3
     paint_lines(canvas, Box(text.x, top + spare, text.width, bottom - top - spare), about)

@@ -75,7 +75,8 @@ class BoonView(GameView):
         self._paint_buttons(canvas, bottom_row(room), hero)
 
     def _heading(self, hero: Hero) -> str:
-        return name_of(self._dungeon.content, hero.kind) + f" ×{hero.offers_due}" * (hero.offers_due > 1)
+        name = name_of(self._dungeon.content, hero.kind)
+        return f"{name} ×{hero.offers_due}" if hero.offers_due > 1 else name
 
     def _paint_cards(self, canvas: Canvas, room: Box, hero: Hero) -> None:
         cards = room._replace(y=room.y + 2, height=room.height - _ICON - GAP)

@@ -185,8 +185,9 @@ class ControlledLevelView(LevelView):
             ):
                 control = Control.POTION if hero.potions else Control.ELIXIR
                 label = _("Drink a potion") if hero.potions else _("Drink an elixir")
-                name = f"{name_of(self.dungeon.content, hero.kind)}: " * (len(self.heroes_at_hand()) > 1)
-                yield self.prompt(control, name + label, self.app.input.device_of([hero.id]))
+                if len(self.heroes_at_hand()) > 1:
+                    label = f"{name_of(self.dungeon.content, hero.kind)}: {label}"
+                yield self.prompt(control, label, self.app.input.device_of([hero.id]))
 
     def _click(self, control: Control) -> None:
         self.presenter.skip_animations()

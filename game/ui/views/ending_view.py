@@ -59,7 +59,7 @@ class EndingView(GameView):
 
     def _paint_recap(self, canvas: Canvas, room: Box) -> None:
         run, feats = self._current_run, self.app.content.feats
-        news = [_("A new best!")] * self._is_best
+        news = [_("A new best!")] if self._is_best else []
         if run.new_feats:
             news.append(
                 _("New feats: {feats}").format(feats=", ".join(_(feats[key].name) for key in run.new_feats))

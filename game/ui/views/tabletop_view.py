@@ -328,7 +328,8 @@ class TabletopView(ControlledLevelView):
         if self.hud.part_at(x, y):
             super().paint_tooltip(canvas, x, y)
         if self._awaits_person and (lines := self.cursor.lines()):
-            overlay.paint_note(canvas, lines, self.hud.boxes["map"].bottom + 3 + 25 * bool(self.choosers))
+            boon_button_height = 25 if self.choosers else 0
+            overlay.paint_note(canvas, lines, self.hud.boxes["map"].bottom + 3 + boon_button_height)
 
 
 def _name_of_holding(dungeon: TabletopDungeon) -> str:
