@@ -1,6 +1,7 @@
 """Where the game's own files and the user's files are."""
 
 import os
+import re
 from pathlib import Path
 
 import platformdirs
@@ -21,3 +22,11 @@ def home() -> Path:
     if moved := os.environ.get("BITTER_DEPTHS_HOME"):
         return Path(moved).expanduser()
     return platformdirs.user_data_path("bitter-depths", appauthor=False)
+
+
+def without_home(text: str) -> str:
+    """Write the home folder as `~`, since it holds the user's name and a bug report is public."""
+    folder = Path.home()
+    # A quoted error doubles each backslash, and Windows ignores case.
+    pattern = r"[\\/]+".join(map(re.escape, re.split(r"[\\/]", str(folder))))
+    return re.sub(rf"{pattern}(?![\w.-])", "~", text, flags=re.IGNORECASE) if folder.name else text

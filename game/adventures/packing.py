@@ -1,34 +1,23 @@
 """Makes the zip of an adventure. It holds what the adventure uses, and nothing about its maker's computer."""
 
-import json
 import re
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
-
-from PIL import UnidentifiedImageError
 
 from game.adventures.archive import Archive, check_limits, zipped
 from game.adventures.checks import check_adventure
 from game.adventures.manifest import AdventureError, the_manifest
 from game.adventures.opening import files_in, open_adventure, outside
 from game.adventures.playing import content_of, pack_files_of
+from game.adventures.privacy import as_shared
 from game.files import name_key, storable
-from game.i18n import _
-from game.level.drawing.bitmaps import DAMAGED
-from game.level.drawing.metadata import without_metadata
 from game.packs import pack_pictures
 from game.problems import unreadable
 from game.tiled.parsing.files import Files
-from game.tiled.parsing.project import PROJECT_SUFFIX
-from game.tiled.problems import PartError
 
 # Borrowed art must travel with its licence and its credit.
 _CREDITS = re.compile(r"(licen[cs]es?|copying|credits)[\w -]*(\.txt|\.md)?", re.IGNORECASE)
-# Tiled notes in a map or a tileset, in XML or in JSON, where it was last exported to.
-_EXPORT_TARGET = re.compile(
-    rb'(<export\s+target=)"[^"]*"|("export"\s*:\s*\{[^{}]*?"target"\s*:\s*)"(?:[^"\\]|\\.)*"'
-)
 
 
 def files_to_pack(folder: Path, used: Iterable[Path]) -> list[Path]:
@@ -54,10 +43,11 @@ def left_out(folder: Path, packed: Iterable[Path]) -> list[Path]:
 
 
 def pack(folder: Path, files: list[Path], name: Path) -> bytes:
-    """Return the zip. Raises `AdventureError`, also if it would not play, as with a path that is absolute."""
+    """Return the zip. Raises `AdventureError`, also if the zip would not play once it is unpacked."""
     try:
         check_limits(folder, [path.stat().st_size for path in files])
-        data = zipped({storable(path.relative_to(folder).as_posix()): _as_shared(path) for path in files})
+        names = {path: storable(path.relative_to(folder).as_posix()) for path in files}
+        data = zipped({inner: as_shared(path, folder) for path, inner in names.items()})
     except OSError as error:
         raise AdventureError(unreadable(error.filename, error)) from None
     with tempfile.TemporaryDirectory() as scratch:
@@ -65,28 +55,3 @@ def pack(folder: Path, files: list[Path], name: Path) -> bytes:
     if not findings.ok:
         raise AdventureError(*(each.message for each in findings.problems if each.severity == "error"))
     return data
-
-
-def _as_shared(path: Path) -> bytes:
-    """Return a file's content without what it says about its maker."""
-    if path.suffix.lower() == PROJECT_SUFFIX:
-        return _project_without_commands(path)
-    data = path.read_bytes()
-    try:
-        return without_metadata(data)
-    except UnidentifiedImageError:
-        return _EXPORT_TARGET.sub(rb'\1\2""', data)
-    except DAMAGED:
-        message = _(
-            "The image {name} is damaged, or in a format that cannot be read. Save it again as a PNG."
-        )
-        raise AdventureError(message.format(name=path)) from None
-
-
-def _project_without_commands(path: Path) -> bytes:
-    """Keep only a project's classes and enums. The rest is paths, and commands that Tiled would run."""
-    try:
-        types = Files().document(path).get("propertyTypes", [])
-    except PartError:  # the check has warned that its classes are not used
-        types = []
-    return json.dumps({"folders": ["."], "propertyTypes": types}, indent=4).encode() + b"\n"

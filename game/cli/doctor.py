@@ -1,9 +1,7 @@
 """`doctor`. Its labels stay in English, for whoever reads the bug report."""
 
 import platform
-import re
 import sys
-from pathlib import Path
 
 from game import paths
 from game.cli.common import show
@@ -27,13 +25,5 @@ def doctor() -> None:
     # One by one, so that a driver which crashes leaves the lines before it.
     for part in (lines.items(), facts()):
         for name, fact in part:
-            show(f"{name + ':':11}{_without_home(fact)}")
+            show(f"{name + ':':11}{paths.without_home(fact)}")
             sys.stdout.flush()
-
-
-def _without_home(text: str) -> str:
-    """Write the home folder as `~`, since it holds the user's name and a bug report is public."""
-    home = Path.home()
-    # A quoted error doubles each backslash, and Windows ignores case.
-    pattern = r"[\\/]+".join(map(re.escape, re.split(r"[\\/]", str(home))))
-    return re.sub(rf"{pattern}(?![\w.-])", "~", text, flags=re.IGNORECASE) if home.name else text

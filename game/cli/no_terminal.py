@@ -71,6 +71,7 @@ def _report(said: str, error: BaseException) -> None:
     lines = said.splitlines()[-_LINES_SHOWN:]
     with suppress(OSError):
         log = paths.home() / "log.txt"
-        write_atomically(log, "".join([said, *traceback.format_exception(error)]).encode("utf-8", "replace"))
+        text = paths.without_home("".join([said, *traceback.format_exception(error)]))
+        write_atomically(log, text.encode("utf-8", "replace"))
         lines += ["", _("The details are in {path}").format(path=log)]
     show_box("\n".join(lines))

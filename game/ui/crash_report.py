@@ -10,5 +10,6 @@ from game.files import write_atomically
 def write_crash_report(error: Exception) -> Path:
     """Write the traceback into the user's folder, and return the file. Raises `OSError`."""
     report = paths.home() / "crash.txt"
-    write_atomically(report, "".join(traceback.format_exception(error)).encode("utf-8", "replace"))
+    text = paths.without_home("".join(traceback.format_exception(error)))
+    write_atomically(report, text.encode("utf-8", "replace"))
     return report
