@@ -268,9 +268,9 @@ def test_a_rule_is_read_as_people_type_it():
     ],
 )
 def test_a_mistake_in_a_rule_names_its_file_its_entry_and_the_nearest_word(rule, message):
-    content, [_skipped, problem] = read_pack(item_with(f"{{ {rule} }}"))
+    content, [problem] = read_pack(item_with(f"{{ {rule} }}"))
     assert "charm" not in content.items
-    assert problem.startswith("test/test.toml: items.charm.rules[1].")
+    assert problem.startswith("pack.toml: items.charm.rules[1].")
     assert message in problem
 
 

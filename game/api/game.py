@@ -1,133 +1,41 @@
-"""The public Python API: play the rules without a window. Every other module of the package is private.
+"""A `Game` takes commands from a program, and answers its questions."""
 
-See docs/api.md.
-"""
-
-import os
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 import msgspec
 
 from game import campaign
-from game.adventures.checks import playable
-from game.adventures.manifest import AdventureError
-from game.adventures.opening import open_adventure
-from game.campaign import Descend, DungeonGame, EnterVault, Run, SetupError
-from game.campaign.start import check_mode
-from game.content import Registry, load_registry
+from game.api.drawing import Legend
+from game.api.starting import checked_setup, start
+from game.api.things import Feature, Figure, Pickup, Portal
+from game.api.walking import Walker, WalkError
+from game.campaign import DungeonGame, Run
 from game.files import write_atomically
 from game.host import Host
-from game.i18n import _
 from game.level.model import Cell
 from game.problems import StorageError
-from game.rules.action import Dash, Shoot, Steer, Tick, Use, UseSkill
-from game.rules.chase import Chase, Step
+from game.rules.chase import Chase
 from game.rules.core.commands import (
-    Bet,
-    Buy,
-    Choose,
     Command,
-    Destroy,
-    Drink,
-    EnterPortal,
-    Interact,
-    PlayHand,
-    SwapItem,
 )
-from game.rules.core.state import Actor
+from game.rules.core.state import Actor, Hero
 from game.rules.tabletop import (
-    Assist,
-    DrawWater,
-    EndTurn,
-    Lead,
-    Pass,
-    Perform,
-    Raise,
-    RollDie,
-    Strike,
     TabletopDungeon,
-    Undo,
-    Unleash,
-    Walk,
 )
 from game.rules.tabletop.actions import Option, options
-from game.setup import Setup
 from game.storage.saves import SAVE, read_save
-from game.tiled import MapError, Problem
-
-__all__ = [
-    "Assist",
-    "Bet",
-    "Buy",
-    "Choose",
-    "Dash",
-    "Descend",
-    "Destroy",
-    "DrawWater",
-    "Drink",
-    "EndTurn",
-    "EnterPortal",
-    "EnterVault",
-    "Feature",
-    "Figure",
-    "Game",
-    "Interact",
-    "Lead",
-    "MapError",
-    "Option",
-    "Pass",
-    "Perform",
-    "PlayHand",
-    "Raise",
-    "RollDie",
-    "SaveError",
-    "SetupError",
-    "Shoot",
-    "Steer",
-    "Step",
-    "Strike",
-    "SwapItem",
-    "Tick",
-    "Undo",
-    "Unleash",
-    "Use",
-    "UseSkill",
-    "Walk",
-]
 
 
 class SaveError(Exception):
     """A save cannot be read or written. The message names the file and the cause."""
 
 
-@dataclass(frozen=True)
-class Figure:
-    """A hero, a monster or a piece of Chase, as it is now."""
-
-    id: int
-    kind: str
-    cell: Cell
-    health: int
-
-
-@dataclass(frozen=True)
-class Feature:
-    """A door, key, chest, switch, trap, barrel, shrine or sign, as it is now."""
-
-    id: int
-    role: str
-    kind: str | None
-    cell: Cell
-    state: str
-
-
 class Game:
-    """One game, with the shipped content. It writes nothing unasked. Raises `SetupError` or `MapError`."""
+    """One game, which writes nothing unasked. Raises `SetupError`, `MapError` or `PackError`."""
 
     def __init__(
         self,
@@ -138,26 +46,12 @@ class Game:
         difficulty: str = "normal",
         map_file: str | Path | None = None,
         adventure: str | Path | None = None,
+        drawing: str | None = None,
+        legend: Legend | None = None,
+        pack: str | Path | None = None,
     ) -> None:
-        try:
-            choices = {
-                "seed": str(seed) if type(seed) in (int, float) else seed,
-                "mode": _word(mode),
-                "heroes": list(map(_word, [heroes] if isinstance(heroes, str) else heroes)),
-                "difficulty": _word(difficulty),
-                "map": os.fsdecode(map_file) if map_file else None,
-            }
-            check_mode(choices["mode"])
-            setup, folder = (
-                msgspec.convert(choices, Setup),
-                Path(os.fsdecode(adventure)) if adventure else None,
-            )
-        except (msgspec.ValidationError, TypeError, UnicodeError) as error:
-            raise SetupError(str(error)) from None
-        with ExitStack() as unpacked:
-            begun = _in_adventure(folder, setup, unpacked) if folder else (setup, load_registry())
-            self._host = Host.start(*begun)
-            self._host.maps.keep()
+        setup = checked_setup(mode, heroes, seed, difficulty, map_file)
+        self._host = start(setup, adventure, drawing, legend, pack)
 
     @classmethod
     def load(cls, file: str | Path) -> "Game":
@@ -176,18 +70,52 @@ class Game:
         """Carry out a command, and give its events as plain data. One that is refused changes nothing."""
         return [msgspec.to_builtins(event) for event in self._host.apply(command)]
 
+    def walk_to(self, hero: int, cell: Cell) -> list[dict[str, Any]]:
+        """Walk a hero onto a cell, or beside it if it is taken, and return the events. Raises `WalkError`."""
+        if not isinstance(self._game, DungeonGame):
+            raise WalkError("Chase is played with `Step`, one cell at a time.")
+        try:
+            goal = msgspec.convert(cell, tuple[int, int])
+        except msgspec.ValidationError:
+            raise ValueError(f"A cell is two whole numbers, (x, y), and not {cell!r}.") from None
+        return Walker(self._host, self._game, self._hero(hero), goal).walk()
+
+    def inventory(self, hero: int) -> dict[str, int]:
+        """Return how many a hero carries of each item, by its id, and of `potion` and `elixir`."""
+        carrier = self._hero(hero)
+        return dict(Counter(carrier.items.values()) + Counter(potion=carrier.potions, elixir=carrier.elixirs))
+
+    def boons(self, hero: int) -> list[str]:
+        """Return the ids of the boons that a hero has."""
+        return list(self._hero(hero).boons)
+
+    def statuses(self, figure: int) -> dict[str, int]:
+        """Return the beats that are left of each status of a hero or a living monster."""
+        state = self._game.state
+        for actor in (*state.party.heroes, *state.floor.monsters) if isinstance(state, Run) else ():
+            if actor.id == figure:
+                return dict(actor.statuses)
+        raise ValueError(f"No hero or living monster of a dungeon has the id {figure!r}.")
+
+    def _hero(self, hero: int) -> Hero:
+        state = self._game.state
+        for each in state.party.heroes if isinstance(state, Run) else ():
+            if each.id == hero:
+                return each
+        raise ValueError(f"No hero of a dungeon has the id {hero!r}. An id is a place in the party, from 0.")
+
     def suggest(self) -> list[Command]:
-        """What the careful bot would do next. In Action that is one step, and ends with a `Tick`."""
+        """Return what the careful bot would do next. In Action that is one step, ending with a `Tick`."""
         return self._host.suggest()
 
     def offers(self, hero: int) -> list[str]:
-        """The ids of the boons that a hero can `Choose` from, if any."""
+        """Return the ids of the boons that a hero can `Choose` from, if any."""
         state = self._game.state
         heroes = state.party.heroes if isinstance(state, Run) else []
         return [boon for each in heroes if each.id == hero for boon in each.offer]
 
     def actions(self, hero: int) -> list[Option]:
-        """A hero's actions and reactions on a Tabletop floor. One that cannot be used now has no targets."""
+        """Return a hero's actions and reactions in Tabletop. One that cannot be used now has no targets."""
         dungeon = self._game.dungeon if isinstance(self._game, DungeonGame) else None
         if not isinstance(dungeon, TabletopDungeon):
             return []
@@ -230,6 +158,35 @@ class Game:
         return state.party.coins if isinstance(state, Run) else state.player_coins
 
     @property
+    def flags(self) -> dict[str, int]:
+        """The count of each flag that the run has set."""
+        state = self._game.state
+        flags = state.party.flags if isinstance(state, Run) else {}
+        return {name: count for name, count in flags.items() if count}
+
+    @property
+    def map_name(self) -> str | None:
+        """The name of the map's file, or None on a generated floor."""
+        state = self._game.state
+        return state.floor.level.source if isinstance(state, Run) else None
+
+    @property
+    def portals(self) -> list[Portal]:
+        state = self._game.state
+        if not isinstance(state, Run):
+            return []
+        portals = (each for each in state.floor.level.markers if each.role == "portal")
+        return [
+            Portal(each.cell, each.next_map, each.ending or None, state.floor.portal_open) for each in portals
+        ]
+
+    @property
+    def pickups(self) -> list[Pickup]:
+        state = self._game.state
+        pickups = state.floor.pickups if isinstance(state, Run) else []
+        return [Pickup(each.id, each.goods, each.kind or None, each.cell, each.amount) for each in pickups]
+
+    @property
     def rows(self) -> list[str]:
         """The terrain from the top, with `#` for solid."""
         state = self._game.state
@@ -258,22 +215,6 @@ def _as_save_error(file: str | Path) -> Iterator[None]:
         yield
     except (OSError, ValueError, StorageError) as error:
         raise SaveError(f"{file}: {getattr(error, 'strerror', None) or error}") from error
-
-
-def _in_adventure(path: Path, chosen: Setup, unpacked: ExitStack) -> tuple[Setup, Registry]:
-    if chosen.map or chosen.mode == "chase":
-        raise SetupError(_("An adventure has maps of its own, and is played in Action or Tabletop."))
-    try:
-        if path.is_file():
-            path = open_adventure(path, Path(unpacked.enter_context(TemporaryDirectory()))).folder
-        setup, content = playable(path, chosen)
-    except AdventureError as error:
-        raise MapError([Problem("error", line) for line in error.lines]) from None
-    return msgspec.structs.replace(chosen, adventure=setup.adventure, map=setup.map), content
-
-
-def _word(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
 
 
 def _figure(actor: Actor) -> Figure:

@@ -1,0 +1,83 @@
+"""The public Python API plays the rules without a window. Every other module is private, those in here too.
+
+See docs/api.md.
+"""
+
+from game.api.game import Game, SaveError
+from game.api.packs import PackError
+from game.api.things import Feature, Figure, Pickup, Portal
+from game.api.walking import WalkError
+from game.campaign import Descend, EnterVault, SetupError
+from game.rules.action import Dash, Shoot, Steer, Tick, Use, UseSkill
+from game.rules.chase import Step
+from game.rules.core.commands import (
+    Bet,
+    Buy,
+    Choose,
+    Destroy,
+    Drink,
+    EnterPortal,
+    Interact,
+    PlayHand,
+    SwapItem,
+)
+from game.rules.tabletop import (
+    Assist,
+    DrawWater,
+    EndTurn,
+    Lead,
+    Pass,
+    Perform,
+    Raise,
+    RollDie,
+    Strike,
+    Undo,
+    Unleash,
+    Walk,
+)
+from game.rules.tabletop.actions import Option
+from game.tiled import MapError
+
+__all__ = [
+    "Assist",
+    "Bet",
+    "Buy",
+    "Choose",
+    "Dash",
+    "Descend",
+    "Destroy",
+    "DrawWater",
+    "Drink",
+    "EndTurn",
+    "EnterPortal",
+    "EnterVault",
+    "Feature",
+    "Figure",
+    "Game",
+    "Interact",
+    "Lead",
+    "MapError",
+    "Option",
+    "PackError",
+    "Pass",
+    "Perform",
+    "Pickup",
+    "PlayHand",
+    "Portal",
+    "Raise",
+    "RollDie",
+    "SaveError",
+    "SetupError",
+    "Shoot",
+    "Steer",
+    "Step",
+    "Strike",
+    "SwapItem",
+    "Tick",
+    "Undo",
+    "Unleash",
+    "Use",
+    "UseSkill",
+    "Walk",
+    "WalkError",
+]

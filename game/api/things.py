@@ -1,0 +1,47 @@
+"""The API shows what is on a floor as these plain values. They are copies, and do not follow the game."""
+
+from dataclasses import dataclass
+
+from game.level.model import Cell
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A hero, a monster or a piece of Chase, as it is now."""
+
+    id: int
+    kind: str
+    cell: Cell
+    health: int
+
+
+@dataclass(frozen=True)
+class Feature:
+    """A door, key, chest, switch, trap, barrel, shrine or sign, as it is now."""
+
+    id: int
+    role: str
+    kind: str | None
+    cell: Cell
+    state: str
+
+
+@dataclass(frozen=True)
+class Pickup:
+    """Something that lies on the floor: coins, a potion, an elixir, an item or a power-up."""
+
+    id: int
+    role: str
+    kind: str | None
+    cell: Cell
+    amount: int
+
+
+@dataclass(frozen=True)
+class Portal:
+    """A way out of the floor. It leads to the map `next`, to an ending, or else to a generated floor."""
+
+    cell: Cell
+    next: str | None
+    ending: str | None
+    open: bool
