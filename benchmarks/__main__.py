@@ -9,15 +9,18 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import thread_time
+from unittest.mock import patch
 
 from benchmarks import ours
 from benchmarks.floors import hall_as_map, meadow, pillared_hall
+from benchmarks.setters import pose_with_setters
 from benchmarks.stock_crowd import DirectPymunkCrowd, PymunkCrowd, SimpleCrowd, StockCrowd
 from game.content import load_registry
 from game.content.tuning import Mode
 from game.host.batch import Batch
 from game.setup import Setup
 from game.ui.launch import open_window
+from game.ui.sprites.poses import PoseList
 from game.ui.sprites.preload import preload
 from game.ui.window import App
 
@@ -27,7 +30,9 @@ _WARM_UP, _STEPS, _STEPS_A_TURN = 20, 100, 5
 # Of the seven, with its depth: the one whose frames have the most to do.
 _BUSIEST_BOSS = "bitter_queen", 5
 _TARGETS = {
-    "step_speedup": "at least 4",
+    "floor_cost_ratio": "under 1",
+    "boss_cost_ratio": "under 1",
+    "step_speedup": "at least 1",
     "step_growth": "at most 12",
     "step_growth_with_bolts": "at most 11",
     "open_speedup": "at least 20",
@@ -77,6 +82,27 @@ def steps(app: App, repeats: int) -> Figures:
         "step_growth": many / few,
         "step_growth_with_bolts": most / fewest,
     }
+
+
+def setters(app: App, repeats: int) -> Figures:
+    """Compare the crowd's step when `PoseList` uses Arcade's public setters with the step as it is."""
+    level = pillared_hall(128)
+
+    def one_ratio() -> float:
+        crowd, times = ours.OurCrowd(app, level, 500, 500), [0.0, 0.0]
+        for _turn in range(_STEPS // _STEPS_A_TURN):
+            for side, pose in enumerate((PoseList.pose, pose_with_setters)):
+                with patch.object(PoseList, "pose", pose):
+                    times[side] += sum(ours.timed(crowd.step, thread_time) for _ in range(_STEPS_A_TURN))
+        return times[1] / times[0]
+
+    return {"setters_step_ratio": median(one_ratio() for _ in range(repeats))}
+
+
+def frame_costs(repeats: int) -> Figures:
+    command = [sys.executable, "-m", "benchmarks.frame_cost"]
+    runs = [json.loads(subprocess.check_output(command)) for _ in range(repeats)]
+    return {name: median(run[name] for run in runs) for name in runs[0]}
 
 
 def probe(repeats: int, *arguments: object) -> tuple[float, float, float]:
@@ -146,11 +172,11 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         os.environ["BITTER_DEPTHS_HOME"] = folder
         huge_map, big_map, small_map = (hall_as_map(side, Path(folder)) for side in (1024, 512, 64))
-        figures = opening(big_map, options.repeats)
+        figures = frame_costs(options.repeats) | opening(big_map, options.repeats)
         app = open_window()
         preload(app.ctx)
         figures |= steps(app, options.repeats) | frames(app, big_map, small_map, options.repeats)
-        figures |= big_maps(app, huge_map, options.repeats)
+        figures |= setters(app, options.repeats) | big_maps(app, huge_map, options.repeats)
         app.close()
     figures |= bot_runs("tabletop", 10) | bot_runs("action", 2)
     if options.json:

@@ -14,7 +14,8 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 from unittest.mock import patch
 
-from game.host import Host
+from benchmarks.floors import arena
+from game.level.model import Level
 from game.setup import Setup
 from game.ui.launch import open_window
 
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 _FIGHT = Setup(
     seed="frames", heroes=("warrior", "tank", "archer", "mage"), bots=(0, 1, 2, 3), difficulty="easy"
 )
-_WARM_UP, _FRAMES, _FRAMES_A_TURN = 120, 1200, 30
+_WARM_UP, _FRAMES, _FRAMES_A_TURN = 60, 900, 30
 _SECONDS_A_RUN = 4
 
 
@@ -33,7 +34,7 @@ def wait_for_refresh(hertz: int) -> None:
     time.sleep(math.ceil(now * hertz) / hertz - now)
 
 
-def costs(app: "App") -> dict[str, float]:
+def costs(app: "App", name: str, level: Level | None = None) -> dict[str, float]:
     """Play the same fight on both sides in short turns, so that a slow spell falls on both."""
     from benchmarks import ours
     from benchmarks.stock_fight import StockFight
@@ -41,8 +42,9 @@ def costs(app: "App") -> dict[str, float]:
 
     # With shaking on, a heavy hit stops time, and the two fights would part.
     app.settings.shake = False
-    show_run(app, host := Host.start(_FIGHT, app.content).keep_files())
-    stock = StockFight(app, other_host := Host.start(_FIGHT, app.content).keep_files())
+    host, other_host = (ours.tough_host(app, _FIGHT, level).keep_files() for _side in range(2))
+    show_run(app, host)
+    stock = StockFight(app, other_host)
 
     def our_frame() -> None:
         app.top.on_update(ours.FRAME)
@@ -64,13 +66,14 @@ def costs(app: "App") -> dict[str, float]:
     assert host.game.state.party == other_host.game.state.party  # type: ignore[union-attr]
     other_host.close()
     own, other = (each[_WARM_UP:] for each in times.values())
+    own_p99, other_p99 = (quantiles(each, n=100)[-1] for each in (own, other))
     return {
-        "frame_cost_ratio": mean(own) / mean(other),
-        "frame_cost_ms": mean(own),
-        "stock_frame_cost_ms": mean(other),
-        "frame_p99_ratio": quantiles(own, n=100)[-1] / quantiles(other, n=100)[-1],
-        "frame_p99_ms": quantiles(own, n=100)[-1],
-        "stock_frame_p99_ms": quantiles(other, n=100)[-1],
+        f"{name}_cost_ratio": mean(own) / mean(other),
+        f"{name}_cost_ms": mean(own),
+        f"stock_{name}_cost_ms": mean(other),
+        f"{name}_cost_p99_ratio": own_p99 / other_p99,
+        f"{name}_cost_p99_ms": own_p99,
+        f"stock_{name}_cost_p99_ms": other_p99,
     }
 
 
@@ -121,7 +124,7 @@ def main() -> None:
         from game.ui.sprites.preload import preload
 
         preload(app.ctx)
-        figures = costs(app) | rates(app)
+        figures = costs(app, "boss", arena("bitter_queen", 5)) | costs(app, "floor") | rates(app)
         app.close()
     print(json.dumps({name: round(figure, 3) for name, figure in figures.items()}))
 

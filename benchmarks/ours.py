@@ -23,14 +23,20 @@ PARTY = ("warrior", "tank", "archer", "mage")
 _TOUGH = 10**9
 
 
-def begin(app: App, setup: Setup, level: Level | None = None, keeps_files: bool = True) -> ActionView:
-    app.end_game()
-    # With shaking on, a heavy hit stops time, and some frames would have no step.
-    app.settings.shake = False
+def tough_host(app: App, setup: Setup, level: Level | None) -> Host:
+    """Start a game in which no hero can fall."""
     host = Host.start(setup, app.content, levels=(lambda _request: level) if level else None)
     assert isinstance(host.game, DungeonGame)
     for hero in host.game.state.party.heroes:
         hero.temporary_health = _TOUGH
+    return host
+
+
+def begin(app: App, setup: Setup, level: Level | None = None, keeps_files: bool = True) -> ActionView:
+    app.end_game()
+    # With shaking on, a heavy hit stops time, and some frames would have no step.
+    app.settings.shake = False
+    host = tough_host(app, setup, level)
     show_run(app, host.keep_files() if keeps_files else host)
     assert isinstance(app.top, ActionView)
     return app.top

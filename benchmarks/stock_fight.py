@@ -3,6 +3,7 @@
 It follows the game's own rules, and touches a sprite or a label only when what it shows has changed.
 """
 
+import math
 from collections import deque
 from collections.abc import Iterable
 from itertools import product
@@ -33,7 +34,14 @@ from game.ui.sprites.pickups import goods_sprite
 _ZOOM, _BAR_HEIGHT, _MINIMAP_CELL = 3, 124, 2
 _UNSEEN, _REMEMBERED = 255, 120
 _MOST_NUMBERS, _NUMBER_STEPS, _SPARK_STEPS, _FLASH_STEPS = 6, 50, 15, 5
-_UNDER_LIGHT = ("marks", "shadows", "features", "pickups", "actors")
+_SCENERY_STEPS = 8
+_LANDMARKS = {
+    "start": "prop/start",
+    "well": "prop/well",
+    "shop": "prop/shop_stall",
+    "portal": "prop/portal_closed",
+}
+_UNDER_LIGHT = ("pools", "landmarks", "marks", "shadows", "features", "pickups", "actors")
 _OVER_LIGHT = ("fog", "meters", "bolts", "sparks")
 
 # A sprite's texture and its middle in cells, by whatever tells it from the others.
@@ -68,15 +76,26 @@ class StockFight:
         painter = Painter(picture_of(level))
         for torch in Torches(painter.picture, painter.layers).near(0, 0, level.width, level.height):
             self._lights.add(Light(*_pixels((torch.x, torch.y)), torch.radius * CELL, torch.colour, "soft"))
+        self._torches = [(light, light.radius) for light in self._lights]
+        self._animated_tiles = [
+            tile
+            for layer in tilemap.sprite_lists.values()
+            for tile in layer
+            if isinstance(tile, arcade.TextureAnimationSprite)
+        ]
+        self._seen: set[Cell] = set()
+        self._before: dict[int, Point] = {}
         self._glows: dict[int, Light] = {}
         self._hit_at: dict[int, int] = {}
         self._sparks: deque[tuple[Point, int]] = deque()
+        self._reach = window.width / _ZOOM / 2, window.height / _ZOOM / 2
+        self._ground_names = {id(kind): name for name, kind in self.dungeon.content.ground.items()}
         self._world_texts = Batch()
         self._numbers = deque((_label(self._world_texts, 0, 0, 6), 0) for _ in range(_MOST_NUMBERS))
         self._panel = _Panel(window, self.dungeon)
 
     def update(self, seconds: float) -> None:
-        for events in self._host.advance(seconds, tuple):
+        for events in self._host.advance(seconds, self._note_places):
             for event in events:
                 if isinstance(event, Hit):
                     self._show_hit(event)
@@ -85,12 +104,13 @@ class StockFight:
         self._lift_fog()
         self._show_actors(actors)
         self._show_things()
+        self._show_scenery(seconds)
         for number, shown_until in self._numbers:
             if step < shown_until:
                 number.y += 0.3
             elif number.visible:
                 number.visible = False
-        self._panel.update(actors)
+        self._panel.update(actors, self._seen)
         self._camera.position = arcade.math.lerp_2d(self._camera.position, _pixels(actors[0].point), 0.1)
 
     def draw(self) -> None:
@@ -103,6 +123,43 @@ class StockFight:
         self._world_texts.draw()
         self._screen_camera.use()
         self._panel.draw()
+
+    def _note_places(self) -> None:
+        """Note where everyone is before a step, so that a frame can show them between two steps."""
+        actors = *self.dungeon.party.heroes, *self.dungeon.floor.monsters
+        self._before = {each.id: each.point for each in actors if each.id in self._sprites.get("actors", ())}
+
+    def _is_near(self, x: float, y: float) -> bool:
+        """Say whether a place, in pixels, is in the view or just outside it."""
+        (across, down), margin = self._camera.position, 2 * CELL
+        return bool(abs(x - across) < self._reach[0] + margin and abs(y - down) < self._reach[1] + margin)
+
+    def _show_scenery(self, seconds: float) -> None:
+        """Make the torches flicker, and at the rate of their animations show the ground and the landmarks."""
+        dungeon, step = self.dungeon, self.dungeon.floor.step
+        for light, radius in self._torches:
+            if self._is_near(*light.position):
+                light.radius = radius * (1 + 0.05 * math.sin(step / 8 + light.position[0]))
+        if step % _SCENERY_STEPS:
+            return
+        for tile in self._animated_tiles:
+            tile.update_animation(_SCENERY_STEPS * seconds)
+        frame, pools = step // _SCENERY_STEPS, _Wanted()
+        for cell in self._visible:
+            if ground := dungeon.ground_at(cell):
+                picture = picture_of_entry("ground", self._ground_names[id(ground)], ground)
+                pools[cell] = (
+                    art.texture(f"{picture}/15" if art.has(f"{picture}/15") else picture, frame),
+                    middle(cell),
+                )
+        self._show("pools", pools)
+        markers = [
+            each for each in dungeon.level.markers if each.role in _LANDMARKS and each.cell in self._seen
+        ]
+        self._show(
+            "landmarks",
+            {each.cell: (art.texture(_LANDMARKS[each.role], frame), middle(each.cell)) for each in markers},
+        )
 
     def _show_hit(self, hit: Hit) -> None:
         content, step = self.dungeon.content, self.dungeon.floor.step
@@ -122,21 +179,28 @@ class StockFight:
                 self._panel.reveal(cell)
             self._fog[cell].alpha = 0 if cell in visible else _REMEMBERED
         self._visible = visible
+        self._seen |= visible
 
     def _show_actors(self, actors: list[Actor]) -> None:
         dungeon, step = self.dungeon, self.dungeon.floor.step
         bodies: _Wanted = {}
         meters: _Wanted = {}
         for actor in actors:
-            picture = sprite_of(dungeon.content, family_of(dungeon.content, actor.kind), actor.kind, "walk")
+            before = self._before.get(actor.id, actor.point)
+            doing = "idle" if before == actor.point else "walk"
+            picture = sprite_of(dungeon.content, family_of(dungeon.content, actor.kind), actor.kind, doing)
+            place = arcade.math.lerp_2d(actor.point, before, self._host.clock.behind)
             frame = art.texture(picture, step // 7)
             is_flashing = step < self._hit_at.get(actor.id, -_FLASH_STEPS) + _FLASH_STEPS
-            bodies[actor.id] = art.silhouette(frame) if is_flashing else frame, actor.point
+            bodies[actor.id] = art.silhouette(frame) if is_flashing else frame, (place.x, place.y)
             if (share := actor.health / dungeon.stats(actor).health) < 1:
                 meters[actor.id] = art.texture("mark/meter", int(share * 12)), (actor.x, actor.y - 0.7)
             for status in actor.statuses:
                 meters[actor.id, status] = art.texture(f"status/{status}"), (actor.x, actor.y - 1.1)
         self._show("actors", bodies)
+        for actor in actors:
+            if stride := actor.x - self._before.get(actor.id, actor.point)[0]:
+                self._sprites["actors"][actor.id].scale_x = math.copysign(1, stride)
         self._show("meters", meters)
         self._show(
             "shadows", {each.id: (art.texture("fx/shadow"), (each.x, each.y + 0.4)) for each in actors}
@@ -154,7 +218,7 @@ class StockFight:
                 each.point,
             )
             for each in floor.pickups
-            if each.cell in visible
+            if each.cell in self._seen and self._is_near(*_pixels(each.point))
         }
         self._show("pickups", pickups)
         features: _Wanted = {
@@ -163,7 +227,7 @@ class StockFight:
                 middle(cell),
             )
             for cell, each in dungeon.features.items()
-            if cell in visible
+            if cell in self._seen and self._is_near(*_pixels(cell))
         }
         self._show("features", features)
         marked = [cell for monster in floor.monsters if monster.threat for cell in monster.threat.cells]
@@ -227,6 +291,8 @@ class _Panel:
             for row in range(len(dungeon.party.heroes))
         ]
         self._sprites.extend(meter for _health, *meters in self._cards for meter in meters)
+        self._drink = [_square(2, 18 + 2 * column, 0, "negroni") for column in range(26)]
+        self._sprites.extend(self._drink)
         self._dots = arcade.SpriteList[arcade.BasicSprite]()
 
     def say(self, sentence: str) -> None:
@@ -239,14 +305,21 @@ class _Panel:
     def reveal(self, cell: Cell) -> None:
         self._sprites.append(_square(_MINIMAP_CELL, *self._on_minimap(cell), "ash"))
 
-    def update(self, actors: Iterable[Actor]) -> None:
+    def update(self, actors: Iterable[Actor], seen: set[Cell]) -> None:
         dungeon = self._dungeon
         self._coins.text = str(dungeon.party.coins)
         for hero, (label, health, charge) in zip(dungeon.party.heroes, self._cards, strict=True):
             label.text = str(hero.health)
             health.width = 1 + 90 * hero.health / dungeon.stats(hero).health
             charge.width = 1 + 90 * hero.charge / FULL_CHARGE
-        places = [self._on_minimap(actor.cell) for actor in actors]
+        hero, clock = dungeon.party.heroes[0], dungeon.floor.step / 60
+        depth = 29 * hero.health / dungeon.stats(hero).health
+        for column, sprite in enumerate(self._drink):
+            height = 2 * round(depth + 0.5 * math.sin(2.5 * clock + 0.4 * column))
+            if height != sprite.height:
+                sprite.height, sprite.center_y = height, 28 + height / 2
+        cells = [*dungeon.features, *(each.cell for each in (*dungeon.floor.pickups, *actors))]
+        places = [self._on_minimap(cell) for cell in cells if cell in seen]
         while len(self._dots) > len(places):
             self._dots.pop()
         self._dots.extend(_square(2 * _MINIMAP_CELL, 0, 0, "white") for _place in places[len(self._dots) :])

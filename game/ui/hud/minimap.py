@@ -142,9 +142,9 @@ def _is_marked(feature: Feature) -> bool:
 def _signs(dungeon: AnyDungeon) -> Iterator[_Sign]:
     """Each one's cell and colour. Those that matter most come last, and have an icon where there is room."""
     yield from ((cell, "orchid", None) for cell in dungeon.edges)
-    places = (each for each in dungeon.level.markers if each.role in _PLACES and not each.way)
-    yield from ((each.cell, *_PLACES[each.role]) for each in places)
-    yield from ((each.cell, "lime", "map/loot") for each in dungeon.floor.pickups)
+    markers = dungeon.level.markers
+    yield from [(each.cell, *_PLACES[each.role]) for each in markers if each.role in _PLACES and not each.way]
+    yield from [(each.cell, "lime", "map/loot") for each in dungeon.floor.pickups]
     for monster in dungeon.floor.monsters:
         if monster.boss or dungeon.is_in_view(monster):
             yield monster.cell, "negroni", "ui/skull" if monster.boss else "map/enemy"

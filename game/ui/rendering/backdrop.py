@@ -60,6 +60,16 @@ class Backdrop:
             box, (0, size[1], size[0], 0), _LAY_OVER if self._see_through else None, gaps, self._mode
         )
 
+    def shows(self, cells: Area) -> bool:
+        """Say whether any of some cells is in the picture that was last drawn."""
+        area = self._area
+        return area is not None and (
+            cells.left < area.right
+            and area.left < cells.right
+            and cells.top < area.bottom
+            and area.top < cells.bottom
+        )
+
     def close(self) -> None:
         self._drop_surface()
         if self._mode:

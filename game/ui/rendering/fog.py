@@ -17,16 +17,21 @@ class Fog:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         # Only the cells in view are ever touched, so a large level's memory is never really taken.
-        self._shown = np.zeros((grid.height, grid.width, 3), np.float32)
-        self._wanted = self._shown[:0]
+        self._whole = np.zeros((grid.height, grid.width, 3), np.float32)
+        self._area = Area(0, 0, 0, 0)
+        # These hold the area alone, since numpy is much quicker with an array that is all in one piece.
+        self._shown = self._wanted = self._whole[:0, :0]
         self._wanted_for: object = None
         self._seconds: float | None = None
         self._fading_left = 0.0
 
     def cells(self, area: Area, visible: set[Cell], seen: bytearray, seconds: float) -> bytes | None:
         """Return an area's cells as `LightMap.set_cells` takes them, or None if they are as last time."""
-        window = np.s_[area.top : area.bottom, area.left : area.right]
-        shown, terrain = self._shown[window], self._grid.array[window]
+        window = _window_of(area)
+        if area != self._area:
+            self._whole[_window_of(self._area)] = self._shown
+            self._area, self._shown = area, self._whole[window].copy()
+        shown, terrain = self._shown, self._grid.array[window]
         known = np.frombuffer(seen, np.bool_).reshape(self._grid.array.shape)[window]
         elapsed = math.inf if self._seconds is None else max(seconds - self._seconds, 0)
         self._seconds = seconds
@@ -46,6 +51,10 @@ class Fog:
 
     def forget_last_time(self) -> None:
         self._wanted_for = None
+
+
+def _window_of(area: Area) -> tuple[slice, slice]:
+    return slice(area.top, area.bottom), slice(area.left, area.right)
 
 
 def mask_of(cells: set[Cell], area: Area) -> NDArray[np.bool_]:

@@ -62,8 +62,9 @@ class MapLayers(ABC):
         self.lists = dict(zip(names, self._lists, strict=True))
         self._backdrop = Backdrop(self._lists, self._atlas, painter.cell_size, see_through, blend)
         self._chunks: set[Area] = set()
-        self._complete_for: Area | None = None
-        """These cells were in view the last time that no chunk was missing."""
+        self._view: Area | None = None
+        self._ahead: list[Area] = []
+        """The chunks next to the view that have yet to be built."""
         self._serials = map(str, count())
 
     def draw(self, camera: Camera, seconds: float, shift: Point, gaps: Sequence[Point] = ()) -> None:
@@ -71,21 +72,24 @@ class MapLayers(ABC):
         view = Area(
             math.floor(left - dx), math.floor(top - dy), math.ceil(right - dx), math.ceil(bottom - dy)
         )
-        has_built = view != self._complete_for and self._follow(view, seconds)
-        self._backdrop.draw(camera, self._refresh(seconds) or has_built, shift, gaps)
-
-    def _follow(self, view: Area, seconds: float) -> bool:
-        """Drop the chunks that are far from a view and build those that are due. Say whether any was."""
-        for far in self._chunks.difference(self._around(view, 2)):
-            self._chunks.remove(far)
-            self._drop(far)
+        due = self._follow(view) if view != self._view else []
         # Building one chunk a frame ahead of the view keeps up with a walk, so a whole row is seldom due.
-        due = self._missing(view, 0) or self._missing(view, 1)[:1]
+        if not due and self._ahead:
+            due = [self._ahead.pop()]
         for area in due:
             self._chunks.add(area)
             self._build(area, seconds)
-        self._complete_for = None if due else view
-        return bool(due)
+        has_changed = self._refresh(seconds) or any(map(self._backdrop.shows, due))
+        self._backdrop.draw(camera, has_changed, shift, gaps)
+
+    def _follow(self, view: Area) -> list[Area]:
+        """Drop the chunks that are far from a new view, and return those in it that are missing."""
+        for far in self._chunks.difference(self._around(view, 2)):
+            self._chunks.remove(far)
+            self._drop(far)
+        missing = self._missing(view, 0)
+        self._view, self._ahead = view, [area for area in self._missing(view, 1) if area not in missing]
+        return missing
 
     def close(self) -> None:
         self._backdrop.close()
@@ -125,6 +129,8 @@ class TileLayers(MapLayers):
         self._order_of: dict[arcade.BasicSprite, Order] = {}
         self._animated: dict[arcade.BasicSprite, int] = {}
         self._unsorted: set[int] = set()
+        self._frames: dict[int, Frame] = {}
+        """The frame that each animated tile is showing."""
 
     def _build(self, area: Area, seconds: float) -> None:
         keys = self._keys_in[area] = []
@@ -151,7 +157,14 @@ class TileLayers(MapLayers):
     def _refresh(self, seconds: float) -> bool:
         while self._unsorted:
             self._lists[self._unsorted.pop()].sort(key=self._order_of.get)
-        textures = {number: self._texture(number, seconds) for number in set(self._animated.values())}
+        picture = self.painter.picture
+        frames = {
+            number: frame_at(tile_of(picture, number), seconds) for number in set(self._animated.values())
+        }
+        if frames == self._frames:
+            return False
+        self._frames = frames
+        textures = {number: self._texture(number, seconds) for number in frames}
         stale = [
             sprite for sprite, number in self._animated.items() if sprite.texture is not textures[number]
         ]
