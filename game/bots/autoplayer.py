@@ -32,7 +32,7 @@ class Autoplayer:
         self._dungeon: object = None
 
     def decide(self) -> list[Command]:
-        """For the whole party: one step of Action, or one command of anything else."""
+        """Return the whole party's commands for one step of Action, or its next command elsewhere."""
         game = self._game
         if isinstance(game, ChaseGame):
             return [_CHASE[self._bot](game.state, self._rng)]
@@ -44,12 +44,12 @@ class Autoplayer:
         return self._between_floors(game) or choices + self._play_beside(()) + [Tick()] * in_real_time
 
     def decide_beside(self, people: Collection[int], bots: Collection[int]) -> list[Command]:
-        """On a floor, for all but the people's heroes. The bots follow the first of those who stands."""
+        """Return commands on a floor for all but the people's heroes, who are followed."""
         # A bot that only stands in for someone leaves their offers for their return.
         return self._choices(bots) or self._play_beside(people)
 
     def decide_for(self, own: Collection[int], people: Collection[int]) -> list[Command]:
-        """For some heroes of a game that runs elsewhere. With no people to follow, it plans for everyone."""
+        """Return commands for some heroes of a remote game. With no people to follow, it plans for all."""
         game = self._game
         if not isinstance(game, DungeonGame):
             return [] if people else self.decide()
@@ -81,7 +81,7 @@ class Autoplayer:
         return not game.won and game.state.party.coins > 0
 
     def _choices(self, heroes: Collection[int]) -> list[Command]:
-        """Blindly, so that `simulate` compares the boons and not the bot's opinion of them."""
+        """Choose boons at random, so that `simulate` compares the boons and not the bot's taste."""
         assert isinstance(self._game, DungeonGame)
         seed = self._game.setup.seed
         return [

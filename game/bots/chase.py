@@ -25,7 +25,7 @@ def careful(chase: Chase, rng: Rng) -> Step:
 
 
 def _risk(chase: Chase, cell: Cell) -> float:
-    """Roughly the chance of being caught in the turn that the player steps onto a cell."""
+    """Estimate the chance of being caught in the turn in which the player steps onto a cell."""
     if cell in chase.trail or cell in chase.enemy_cells():
         return 1.0
     ahead = msgspec.structs.replace(chase, pieces={**chase.pieces, "player": cell})

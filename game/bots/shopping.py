@@ -16,7 +16,7 @@ _MOST_POTIONS = 3
 
 
 def wants_item(dungeon: AnyDungeon, hero: Hero, kind: str) -> bool:
-    """Whether a hero can use an item, and it is better than the one in its square."""
+    """Return whether a hero can use an item, and it is better than the one in its square."""
     return dungeon.content.items[kind].suits(hero.kind) and gain_from(dungeon, hero, kind) > 0
 
 
@@ -26,7 +26,7 @@ def gain_from(dungeon: AnyDungeon, hero: Hero, kind: str) -> float:
 
 
 def next_purchase(dungeon: AnyDungeon, buyer: Hero, recipients: Sequence[Hero] | None = None) -> Buy | None:
-    """The best value for money that the purse can pay for."""
+    """Return the purchase with the best value for money that the purse can pay for."""
     deals = [
         # Of equal deals, the frailest hero gets the item.
         (value, -dungeon.stats(hero).health, Buy(buyer.id, index, hero.id, replace=True))

@@ -57,7 +57,7 @@ AnyCommand = (
 
 
 def checked(command: object) -> Command | None:
-    """A command with every field of its declared type, or None if it has no plain meaning."""
+    """Return the command with every field of its declared type, or None if it has no plain meaning."""
     if type(command) is Tick or (isinstance(command, ChangeMap) and isinstance(command.level, Level)):
         return command
     if not isinstance(command, AnyCommand):
@@ -81,7 +81,7 @@ def _plain(value: object) -> object:
 
 
 def _whole_vector(x: object, y: object, longest: int) -> tuple[int, int]:
-    """A direction means the same when it is rounded, or shortened to fit."""
+    """Round a direction to whole numbers, and shorten it if it is longer than `longest`."""
     across, down = msgspec.convert((x, y), tuple[float, float], strict=False)
     excess = max(abs(across) / longest, abs(down) / longest, 1)
     return round(across / excess), round(down / excess)

@@ -31,7 +31,7 @@ def dungeon_of(content: Registry, run: Run) -> EitherDungeon:
 def lay_floor(
     setup: Setup, content: Registry, party: Party, level: Level, depth: int, mode: Mode
 ) -> ActionFloor | TabletopFloor:
-    """A floor with nobody on it yet."""
+    """Return a new floor with nobody on it yet."""
     floor_type: type[ActionFloor | TabletopFloor] = ActionFloor if mode == "action" else TabletopFloor
     # The maps of an adventure may share a depth, and should not share a shop.
     seed = f"{setup.seed}/{level.title}" if level.in_adventure else setup.seed
@@ -90,7 +90,7 @@ def _choose(dungeon: EitherDungeon, command: Choose) -> None:
 
 
 def places_kept(party: Party, old: Level, new: Level) -> dict[int, Cell]:
-    """The heroes who can stay where they are on an edited level, and still get to its start."""
+    """Return the cells of the heroes who can stay put on an edited level and still get to its start."""
     # An infinite map's corner moves when tiles are painted beyond it.
     dx, dy = old.origin[0] - new.origin[0], old.origin[1] - new.origin[1]
     joined = region(walkable(new), new.cells_of("start")[0])

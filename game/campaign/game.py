@@ -44,7 +44,7 @@ class Game(ABC):
     @property
     @abstractmethod
     def over(self) -> bool:
-        """Whether every further command will be refused."""
+        """Return whether every further command will be refused."""
 
     @property
     @abstractmethod

@@ -58,7 +58,7 @@ def read_level(request: LevelRequest, map_file: str, worlds: Worlds | None = Non
 
 
 def rooms_of(content: Registry, mode: Mode | None = None) -> dict[str, Room]:
-    """The game's own rooms and its packs', by id. An id that is taken gets its pack's name in front.
+    """Return the game's and the packs' rooms by id. An id that is taken gets its pack's name in front.
 
     With a mode, rooms that do not suit it may be left out.
     """

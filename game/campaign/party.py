@@ -25,7 +25,7 @@ def new_party(setup: Setup, content: Registry, mode: Mode) -> Party:
 
 
 def recruit(setup: Setup, dungeon: EitherDungeon, kind: str) -> None:
-    """The newcomer stands beside the party, and is offered as many boons as the others have had."""
+    """Add a hero beside the party, and offer them as many boons as the others have had."""
     party = dungeon.party
     require(kind in dungeon.content.heroes, Refusal.NO_SUCH_THING)
     require(len(party.heroes) < MAX_HEROES and kind not in setup.heroes, Refusal.NOT_NOW)
@@ -54,7 +54,7 @@ def rescale_health(party: Party, old: Mode, new: Mode) -> None:
 
 
 def grown(setup: Setup, *kinds: str) -> Setup:
-    """Latecomers count as bots, so that whoever began the run can continue it alone."""
+    """Return the set-up with latecomers added. They count as bots, so that the host can continue alone."""
     heroes = *setup.heroes, *kinds
     return replace(setup, heroes=heroes, bots=(*setup.bots, *range(len(setup.heroes), len(heroes))))
 

@@ -21,7 +21,7 @@ class Visit(msgspec.Struct):
 
 
 def map_id(name: str) -> str:
-    """One name for a map, however a portal spells it. No file is asked, since a replay has none."""
+    """Return one name for a map, however a portal spells it. It reads no file, since a replay has none."""
     return name_key(posixpath.normpath(name))
 
 
@@ -43,12 +43,12 @@ class Run(msgspec.Struct, tag=True):
 
     @property
     def portal(self) -> Marker | None:
-        """The one that the party has just taken."""
+        """Return the portal that the party has just taken."""
         return self.floor.level.portal_at(self.floor.exit) if self.floor.exit else None
 
     @property
     def goes_back(self) -> bool:
-        """Whether that portal leads to a map that the party has been on."""
+        """Return whether that portal leads to a map that the party has been on."""
         portal, source = self.portal, self.floor.level.source
         if not (portal and portal.next_map and source):
             return False
@@ -56,7 +56,7 @@ class Run(msgspec.Struct, tag=True):
 
     @property
     def figures(self) -> dict[Figure, int]:
-        """What has been counted, and what the rest of the state says by itself."""
+        """Return the run's figures: those of its tally, and those that the state holds anyway."""
         party, boons = self.party, max(len(hero.boons) for hero in self.party.heroes)
         return {
             **self.tally.counts,

@@ -18,11 +18,11 @@ MODES = ("action", "tabletop", "chase")
 
 
 class SetupError(ValueError):
-    """There can be no such game. The message is for the player."""
+    """The set-up describes a game that cannot be played. The message is for the player."""
 
 
 def start_game(setup: Setup, content: Registry, levels: LevelSource | None = None) -> Game:
-    """Raises `SetupError`, or `MapError` if the set-up names a map that cannot be played."""
+    """Begin a game. Raises `SetupError`, or `MapError` if the set-up's map cannot be played."""
     check_setup(setup, content)
     if setup.mode == "chase":
         return ChaseGame(setup, content, _new_chase(setup))

@@ -24,7 +24,7 @@ class Tally(msgspec.Struct):
     hurt_on_this_floor: bool = False
 
     def count(self, events: Sequence[Event], mode: Mode) -> None:
-        """The events are those of one command."""
+        """Add the events of one command to the counts."""
         last_hurt_by_room: dict[int, bool] = {}
         found_a_secret = False
         for event in events:

@@ -84,7 +84,7 @@ def play_out(host: Host, floors: int = 5) -> Result:
 
 
 def _picks(content: Registry, events: list[Event]) -> tuple[tuple[Pick, ...], int]:
-    """The first of each kind, and how many bosses were slain in all."""
+    """Return the first pick of each boon and weapon, and the number of bosses slain."""
     picks: dict[tuple[str, str], Pick] = {}
     bosses = 0
     for event in events:

@@ -28,7 +28,7 @@ _LARGE_ASSETS = 256 << 10
 
 
 class Autosave:
-    """Only one running copy of the game holds a slot at a time."""
+    """This writes a run to its slot, which only one running copy of the game may hold at a time."""
 
     _game: Game
     _recorder: Recorder
@@ -61,7 +61,7 @@ class Autosave:
         return save
 
     def claim(self, slot: Path) -> None:
-        """Raises `StorageError` if another running copy holds the slot."""
+        """Lock a slot for this run. Raises `StorageError` if another running copy holds it."""
         self.slot, self._lock = slot, file_lock(slot)
         # Where not even a lock can be written, the first save warns of it.
         with suppress(OSError):

@@ -29,7 +29,7 @@ MOVE_NAMES = {NORTH: "up", SOUTH: "down", WEST: "left", EAST: "right"}
 
 
 def trace_line(run: int, chase: Chase, step: Step | None = None) -> bytes:
-    """One line of JSON, newline included: a game at its start, or just after `step`."""
+    """Return a line of JSON, with its newline, that describes a game at its start or after `step`."""
     line = {
         "run": run,
         "turn": chase.turn,
@@ -62,7 +62,7 @@ class Batch:
 
     @interruptible()
     def play(self, run: int) -> Played:
-        """The first run has the seed itself, so that a person can play it. The others add a number."""
+        """Play one run. The first has the seed itself, so that a person can play it. Others add a number."""
         setup = replace(self.setup, seed=f"{self.setup.seed.strip()}#{run}" if run else self.setup.seed)
         host = Host.start(setup, self.content, self.bot)
         if self.recorded:
@@ -72,7 +72,7 @@ class Batch:
         return Played(result, b"".join(lines), host.recorder.with_frame_log() if self.recorded else None)
 
     def play_many(self, runs: int, jobs: int | None = None) -> Iterator[Played]:
-        """In the order of the runs, however many cores there are."""
+        """Play runs on several cores, and yield their results in order."""
         jobs = min(jobs or _cores(), runs, MOST_JOBS)
         if jobs == 1:
             yield from map(self.play, range(runs))
@@ -86,7 +86,7 @@ class Batch:
 
 
 class Record(msgspec.Struct):
-    """How the runs with one boon or weapon went."""
+    """A record counts how the runs with one boon or weapon went."""
 
     taken: int = 0
     won: int = 0
@@ -154,7 +154,7 @@ def _records(results: list[Result], family: str) -> dict[str, Record]:
 
 
 def _trace(game: Game, run: int) -> list[bytes]:
-    """A list that fills as the game is played."""
+    """Return a list that fills with the lines of a trace as the game is played."""
     lines = [trace_line(run, game.state)] if isinstance(game, ChaseGame) else []
 
     def note(command: Command, events: list[Event]) -> None:

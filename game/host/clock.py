@@ -18,5 +18,5 @@ class Clock:
 
     @property
     def behind(self) -> float:
-        """The part of the last step that the picture should still have ahead of it."""
+        """Return the share of the last step that the picture has yet to show."""
         return 1 - self._owed

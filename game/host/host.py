@@ -28,13 +28,12 @@ class Host(GameSource):
     """The window, `simulate`, the API and replays all drive a game through this."""
 
     def __init__(
-        self, game: Game, recorder: Recorder, maps: RunMaps, name: str = "", bot: str = "careful"
+        self, game: Game, recorder: Recorder, maps: RunMaps, replay_name: str = "", bot: str = "careful"
     ) -> None:
         super().__init__(game)
         self.recorder, self.maps = recorder, maps
         recorder.pictures = maps.pictures
-        self.name = name or places.new_replay_name(game.setup.seed, game.setup.mode)
-        """Of its replay's file."""
+        self.replay_name = replay_name or places.new_replay_name(game.setup.seed, game.setup.mode)
         self.bots = list(game.setup.bots)
         """The heroes who are nobody's, so that a bot chooses their boons too."""
         self.autosave: Autosave | None = None
@@ -76,9 +75,9 @@ class Host(GameSource):
         host = cls.restore(autosave.load(slot or slots.newest_slot()))
         earlier: list[FrameBlock] = []
         with suppress(StorageError):
-            earlier = read_replay(places.replay_path(host.name)).blocks
+            earlier = read_replay(places.replay_path(host.replay_name)).blocks
         host.recorder.start_frame_log(host.game, earlier)
-        host.autosave = autosave.follow(host.game, host.recorder, host.name, host.snapshot)
+        host.autosave = autosave.follow(host.game, host.recorder, host.replay_name, host.snapshot)
         return host
 
     def keep_files(self, saved: bool = True) -> Self:
@@ -87,12 +86,12 @@ class Host(GameSource):
         self.autosave = Autosave()
         # Chase is too short to be worth saving.
         if saved and not isinstance(self.game, ChaseGame):
-            self.autosave.claim(places.new_slot(self.name))
-        self.autosave.follow(self.game, self.recorder, self.name, self.snapshot).save()
+            self.autosave.claim(places.new_slot(self.replay_name))
+        self.autosave.follow(self.game, self.recorder, self.replay_name, self.snapshot).save()
         return self
 
     def snapshot(self) -> saves.Save:
-        return saves.Save.of(self.game.state, self.recorder.replay, self.name, self.maps.keep())
+        return saves.Save.of(self.game.state, self.recorder.replay, self.replay_name, self.maps.keep())
 
     @property
     def pictures(self) -> dict[str, bytes]:
@@ -119,11 +118,11 @@ class Host(GameSource):
         return self.game.apply(sound) if sound else [Refused(Refusal.MALFORMED)]
 
     def desk_of(self, hero: int) -> int:
-        """Heroes at one desk share a screen. This one is 0."""
+        """Return the desk at which a hero is played. Heroes at one desk share a screen, and ours is 0."""
         return 0
 
     def suggest(self) -> list[Command]:
-        """What the bot would do next for the whole party. In Action that is one step, with its `Tick`."""
+        """Return the bot's next commands for the whole party. In Action they end with the step's `Tick`."""
         return [] if self.game.over else self._autoplayer.decide()
 
     def play_bots(self) -> list[Event]:
@@ -147,7 +146,7 @@ class Host(GameSource):
             yield self.play_bots() + (self.game.apply(Tick()) if game.state.stage == "floor" else [])
 
     def _seat_companions(self, dungeon: ActionDungeon) -> None:
-        """The rules know nothing of seats, so they are told who follows, by a command that replays too."""
+        """Tell the rules, which know nothing of seats, who follows. It is a command so that it replays."""
         led = any(self.is_person(hero.id) for hero in dungeon.party.standing)
         for hero in dungeon.party.heroes:
             stance = dungeon.floor.stances[hero.id]

@@ -29,7 +29,7 @@ class DriftError(StorageError):
 
 
 class Playback:
-    """A step is one command. A replay comes from strangers, so whatever fails is a `StorageError`."""
+    """This runs a replay again, one command to a step. Any failure is reported as a `StorageError`."""
 
     def __init__(self, replay: Replay, sight_changes: tuple[int, ...] = ()) -> None:
         """Only a replay of release 1 has `sight_changes`: see `Release1Game`."""

@@ -10,7 +10,7 @@ from game.rules.core.events import Event, Refused
 
 
 class GameSource:
-    """By itself it only shows a game. A `Host` runs one, and a `Guest` takes part in one from afar."""
+    """A source brings the window a game to show. A `Host` also runs it, and a `Guest` plays from afar."""
 
     is_shared = False
     """Whether others play too, so that time passes whatever this window shows."""
@@ -25,7 +25,7 @@ class GameSource:
 
     @property
     def pictures(self) -> dict[str, bytes]:
-        """The PNG files that came with the game, by the names that its registry has for them."""
+        """Return the PNG files that came with the game, by the names that its registry has for them."""
         return {}
 
     def is_person(self, hero: int) -> bool:
@@ -36,7 +36,7 @@ class GameSource:
 
     @property
     def is_waiting(self) -> bool:
-        """Whether the next command has to wait for the host's answer to the last."""
+        """Return whether the next command has to wait for the host's answer to the last."""
         return False
 
     def play_bots(self) -> list[Event]:
@@ -47,7 +47,7 @@ class GameSource:
 
     @property
     def is_saved(self) -> bool:
-        """Whether leaving keeps the run."""
+        """Return whether the run can be continued after leaving it."""
         return False
 
     def take_warnings(self) -> list[str]:

@@ -20,7 +20,7 @@ _STEPS_AHEAD = 40
 
 
 class Viewer(GameSource):
-    """A position is a count of commands. Whatever fails is a `StorageError`."""
+    """A viewer shows a replay. Its positions count commands, and any failure is a `StorageError`."""
 
     def __init__(self, replay: Replay) -> None:
         self._blocks, self._pictures = replay.blocks, replay.pictures
@@ -61,7 +61,7 @@ class Viewer(GameSource):
             return frame.ticks, self.mirror.take(frame, frame.ticks)
 
     def seek(self, position: int) -> None:
-        """The game then has a new state, and a new dungeon."""
+        """Jump to a position. The game then has a new state and a new dungeon."""
         position = min(max(position, 0), self.length)
         with _reporting():
             self._log_frames_up_to(position)
@@ -83,9 +83,9 @@ class Viewer(GameSource):
         if (rerun := self._rerun) and (not self._blocks or rerun.step < position):
             while rerun.upcoming and rerun.step < position + _STEPS_AHEAD:
                 if (rerun := rerun.advance_or_retry()) is not self._rerun:
-                    self._frame_log.wind_up(with_latest=False)
+                    self._frame_log.finish_block(with_latest=False)
                     self._follow(rerun)
-            self._frame_log.wind_up()
+            self._frame_log.finish_block()
 
     def _follow(self, rerun: Playback) -> None:
         self._rerun, self._frame_log = rerun, rerun.host.recorder.start_frame_log(rerun.game, self._blocks)

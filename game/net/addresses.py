@@ -36,7 +36,7 @@ class Address(NamedTuple):
 
 
 def parse_address(text: str) -> Address:
-    """Raises `ValueError`, with a message for the player."""
+    """Read an address that a player typed. Raises `ValueError`, with a message for them."""
     text = text.strip()
     try:
         # An IPv6 address needs its brackets only before a port.
@@ -103,5 +103,5 @@ def fresh_code() -> str:
 
 
 def normal_code(code: str) -> bytes:
-    """Letter case, spaces and hyphens do not count, so that a code can be read out."""
+    """Return a code in one spelling. Case, spaces and hyphens do not count, so that it can be read out."""
     return re.sub(r"[\s\-–]", "", code.casefold()).encode("utf-8", "replace")

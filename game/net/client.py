@@ -43,7 +43,7 @@ _FRAME = msgspec.msgpack.Decoder(Frame)
 
 
 class Client(Session):
-    """Connects in the background. It is in the lobby once it has `seats`, and plays with a `guest`."""
+    """A client connects in the background. It has `seats` once in the lobby, and a `guest` once playing."""
 
     def __init__(
         self, addresses: Sequence[Address], code: str, heroes: Sequence[str] = (), is_bot: bool = False

@@ -55,12 +55,12 @@ class Connection(Generic[M]):
 
     @property
     def has_ended(self) -> bool:
-        """Whether it has closed, and all that it brought has been taken."""
+        """Return whether it has closed and all its messages have been taken."""
         return self._ended.is_set() and not self._inbox
 
     @property
     def is_overdue(self) -> bool:
-        """Whether the other end has missed its heartbeats, though not yet for long enough to be dropped."""
+        """Return whether the other end has missed heartbeats, though too few to be dropped yet."""
         return time.monotonic() - self._heard_at > _OVERDUE_SECONDS
 
     def send(self, message: Message) -> None:
@@ -71,7 +71,7 @@ class Connection(Generic[M]):
         return [self._inbox.popleft() for _message in range(len(self._inbox))]
 
     def close(self) -> None:
-        """What has been sent goes first."""
+        """Close the connection once all that is queued has been sent."""
         _loop().call_soon_threadsafe(self._queue, None)
 
     def wait_until_closed(self, seconds: float) -> None:

@@ -14,7 +14,7 @@ def pictures_of(content: Registry, adventure: str | None) -> dict[str, bytes]:
 
 
 def check_welcome(welcome: Welcome) -> None:
-    """Raises some exception, if a pack with such content would have been refused."""
+    """Raise an exception if a pack with the host's content would have been refused."""
     content, shipped, sprites = welcome.content, load_registry(), set()
     for family, entries in content.all_families.items():
         for kind, entry in entries.items():

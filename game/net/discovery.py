@@ -22,7 +22,7 @@ class Found(NamedTuple):
 
 
 class Announcement:
-    """Tells of a game's addresses and the computer's name, and never of the code. Raises `OSError`."""
+    """This announces a game's addresses and the computer's name, but never the code. Raises `OSError`."""
 
     def __init__(self, addresses: Sequence[Address]) -> None:
         hosts, name = [address.host for address in addresses], secrets.token_hex(4)
@@ -46,7 +46,7 @@ class Announcement:
 
 
 class Search:
-    """Raises `OSError`."""
+    """A search listens for the games that are announced. Starting one may raise `OSError`."""
 
     def __init__(self) -> None:
         self._found: dict[str, Found] = {}

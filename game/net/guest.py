@@ -17,7 +17,7 @@ _STEPS_A_HEARTBEAT = 10
 
 
 class Guest(GameSource):
-    """A command gives no events here. They come with the host's frames."""
+    """A guest sends commands to the host. They return no events, which come later with the frames."""
 
     is_shared = True
 
@@ -75,10 +75,10 @@ class Guest(GameSource):
         return events
 
     def stand_still(self) -> None:
-        """The connection has closed."""
+        """Stop following and predicting, because the connection has closed."""
         self._is_following = False
         self.mirror.show_truth()
 
     def start_over(self) -> None:
-        """There is a new connection."""
+        """Follow again on a new connection, counting orders from zero."""
         self._is_following, self._ordered, self._obeyed = True, 0, 0

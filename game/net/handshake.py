@@ -61,7 +61,7 @@ class _Caller(ServerConnection):
 
 
 class Listener:
-    """An open port. Whoever knows the code comes to `arrivals`. Raises `OSError`."""
+    """A listener opens a port, or raises `OSError`. Whoever knows the code is put in `arrivals`."""
 
     def __init__(self, address: Address, code: str) -> None:
         self._code = normal_code(code)

@@ -70,13 +70,13 @@ def serve(server: Server, host: SharedHost, seconds: float, floors: int | None) 
 
 
 def free_past_floors(_command: Command, events: list[Event]) -> None:
-    """A floor's caches refer to it in a circle. Left to itself, Python would keep several floors of them."""
+    """Collect garbage on each new floor. Old floors hold reference cycles, so several would linger."""
     if any(isinstance(event, FloorBegan) for event in events):
         gc.collect()
 
 
 class BotPlayer:
-    """The careful bot at a guest's desk."""
+    """This plays a guest's heroes with the careful bot."""
 
     def __init__(self, client: Client) -> None:
         self._client = client

@@ -25,7 +25,7 @@ Coordinate = Annotated[float, msgspec.Meta(ge=-1e4, le=1e4)]
 
 
 class Reason(StrEnum):
-    """Why a guest did not get in, or is in no more."""
+    """A reason says why a guest was refused or has been dropped."""
 
     NOTHING_THERE = auto()
     WRONG_CODE = auto()
@@ -71,7 +71,7 @@ class Hello(Message, frozen=True):
 
 
 class Pick(Message, frozen=True):
-    """In the lobby: give one of my places another class."""
+    """A guest in the lobby asks for another class in one of their places."""
 
     place: Place
     kind: Name
@@ -84,7 +84,7 @@ class Order(Message, frozen=True):
 
 
 class Ready(Message, frozen=True):
-    """In Tabletop: the reactions that my heroes are to give before the next blow."""
+    """A guest names the reactions that their heroes are to give before Tabletop's next blow."""
 
     reactions: dict[Place, Name]
 
@@ -120,7 +120,7 @@ class Welcome(Message, frozen=True):
 
 
 class Begun(Message, frozen=True):
-    """The next `Update` holds the whole state."""
+    """The game has begun, and the next `Update` holds its whole state."""
 
     setup: Setup
 
@@ -139,5 +139,5 @@ FromHost = Welcome | Seated | Begun | Update | Chat | Ping | Farewell
 
 
 def plain(text: str) -> str:
-    """One line that can move no cursor and turn no text around."""
+    """Return a text as one line, without characters that move the cursor or reverse the writing."""
     return "".join(filter(str.isprintable, text)).strip()[:LONGEST_CHAT]

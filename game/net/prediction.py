@@ -26,7 +26,7 @@ _WALLS_RADIUS = 2
 
 
 class Prediction:
-    """A stand-in walks through a space of its own, which has the floor's walls and nobody else."""
+    """A prediction walks a copy of a hero through its own physics space, which has only the walls."""
 
     def __init__(self, mirror: Mirror, dungeon: ActionDungeon, hero: Hero) -> None:
         self._mirror, self._dungeon, self._hero = mirror, dungeon, hero
@@ -69,7 +69,7 @@ class Prediction:
         self._show()
 
     def reconcile(self, step: int, now: int, changes: Changes) -> None:
-        """The host's state is that after `step` of this desk's steps."""
+        """Correct the prediction by the host's state, which includes this desk's orders up to `step`."""
         body, stance = self._body, self._stance
         if "cell_flags" in changes.get("floor", {}):
             for row, column in (
@@ -90,7 +90,7 @@ class Prediction:
         self._show()
 
     def _can_dash(self) -> bool:
-        """The host has yet to tell of a dash that was made a moment ago."""
+        """Return whether the dash is ready, counting one that the host has not confirmed yet."""
         is_ready = self._dungeon.floor.step + self._lead >= self._stance.dash_ready_at
         return (
             is_ready

@@ -47,7 +47,7 @@ def runner_of(game: Game, seats: Sequence[Seat]) -> int | None:
 
 
 def within_rights(command: Command, seats: Sequence[Seat], desk: int | None) -> Command:
-    """A command that moves the whole party leaves other people's heroes where they are."""
+    """Return a command changed so that leading the party leaves other people's heroes where they are."""
     if not isinstance(command, Lead):
         return command
     others = (place for place, seat in enumerate(seats) if seat.has_person and seat.desk != desk)
@@ -55,7 +55,10 @@ def within_rights(command: Command, seats: Sequence[Seat], desk: int | None) -> 
 
 
 def _guarded_from(desk: int, seats: Sequence[Seat]) -> list[int]:
-    """Other people's heroes. Only a bot, as a stand-in, may shop for one whose player is away."""
+    """Return other people's heroes, whose items a desk may not replace.
+
+    Only a bot that stands in may shop for a hero whose player is away.
+    """
     stands_in = any(seat.desk == desk and seat.is_bot for seat in seats)
     return [
         place

@@ -15,7 +15,7 @@ _LAST_PIECE, _MORE_TO_COME = b"\0", b"\1"
 
 
 class Sender(NamedTuple):
-    """What one end takes from the other."""
+    """A sender describes one end of a connection: its mark, its messages and their limits."""
 
     mark: bytes
     decoder: msgspec.msgpack.Decoder[Any]
@@ -28,11 +28,11 @@ HOST = Sender(b"H", msgspec.msgpack.Decoder(FromHost), 256 << 20, 0)
 
 
 class JunkError(Exception):
-    """What came is not sealed with the key, or is too big, or is no message."""
+    """A piece is not sealed with the key, or is too big, or is not a message."""
 
 
 class Seal:
-    """Messages to sealed pieces and back. Counted nonces let no piece be repeated, dropped or reflected."""
+    """A seal encrypts and decrypts messages. Its counted nonces stop repeated, lost or reflected pieces."""
 
     def __init__(self, key: bytes, own: Sender, other: Sender) -> None:
         self._box, self._own, self._other = SecretBox(key), own, other
@@ -48,7 +48,7 @@ class Seal:
         return [*(self._sealed(_MORE_TO_COME + piece) for piece in earlier), self._sealed(_LAST_PIECE + last)]
 
     def open(self, piece: bytes | str) -> Any:
-        """The message that a piece completes, if it does. Raises `JunkError`."""
+        """Take in a piece, and return the message if the piece completes one. Raises `JunkError`."""
         room = self._other.most_bytes - len(self._partial)
         try:
             opened = self._box.decrypt(piece, _nonce(self._other, self._opened))  # type: ignore[arg-type]

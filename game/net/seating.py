@@ -41,7 +41,7 @@ class Seating:
         return cls(map(Seat, setup.heroes, desks), classes, len(setup.heroes) * is_saved)
 
     def applied_to(self, setup: Setup) -> Setup:
-        """Guests' heroes count as bots, so that the host can also continue the save alone."""
+        """Return a set-up with this party. Guests count as bots, so that the host can continue alone."""
         own = self.places_of(HOST_DESK) or [0]
         bots = tuple(place for place in range(len(self.seats)) if place not in own)
         return replace(setup, heroes=tuple(seat.kind for seat in self.seats), bots=bots)
@@ -84,7 +84,7 @@ class Seating:
             del self.seats[place]
 
     def pick(self, desk: int | None, place: int, kind: str) -> None:
-        """A class that a bot has is exchanged with it. One that a person has is not to be had."""
+        """Give a place another class. A bot that has the class swaps, and a person who has it keeps it."""
         if place not in self.places_of(desk):
             return
         if self.settled:
@@ -99,7 +99,7 @@ class Seating:
             self.seats[place] = Seat(kind, desk)
 
     def _classes_for(self, place: int) -> list[str]:
-        """Those that whoever has a place could pick."""
+        """Return the classes that whoever has a place could pick."""
         has_room = place >= self.settled or len(self.seats) < MAX_HEROES
         return [seat.kind for seat in self.seats if seat.desk is None] + self.unused_classes * has_room
 
@@ -112,7 +112,7 @@ class Seating:
             self._free(place)
 
     def _free(self, place: int) -> None:
-        """A hero who was to have joined a saved run is dropped, so that it gains no bot by accident."""
+        """Empty a seat. A hero who had yet to join a saved run is dropped, so that it gains no bot."""
         self.seats[place] = Seat(self.seats[place].kind)
         if self.settled:
             self.remove_bot(place)

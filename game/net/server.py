@@ -53,11 +53,11 @@ class _Member:
 
 
 class HostingError(Exception):
-    """The message is for the player."""
+    """The game cannot be hosted. The message is for the player."""
 
 
 class Server(Session):
-    """Opens the port, or raises `HostingError`. It is a lobby until `begin`."""
+    """A server opens the port, or raises `HostingError`. It is a lobby until `begin` is called."""
 
     desk = HOST_DESK
 
@@ -118,7 +118,7 @@ class Server(Session):
 
     @property
     def is_attended(self) -> bool:
-        """Whether anybody is here to play. The run waits while nobody is.
+        """Return whether anybody is here to play. The run waits while nobody is.
 
         Guests that are bots count only in a game that no person has played in.
         """
@@ -135,7 +135,7 @@ class Server(Session):
 
     @property
     def setup(self) -> Setup:
-        """With the party that the lobby has come to."""
+        """Return the set-up with the party that the lobby has chosen."""
         return self.seating.applied_to(self._setup)
 
     def go_headless(self, keeps_party: bool) -> None:
@@ -168,7 +168,7 @@ class Server(Session):
         return []
 
     def pick(self, place: int, kind: str, desk: int = HOST_DESK) -> None:
-        """The host also picks for the bots."""
+        """Give a desk's place another class. The host also picks for the bots."""
         if self.host is None:
             is_bots = desk == HOST_DESK and place in self.seating.places_of(None)
             self.seating.pick(None if is_bots else desk, place, kind)
@@ -187,7 +187,7 @@ class Server(Session):
             connection.send(message)
 
     def remove(self, desk: int) -> None:
-        """They know the code, so nobody new is let in from their address."""
+        """Drop a guest. They know the code, so nobody new is let in from their address."""
         if desk in self._members:
             self._barred.add(self._members[desk].peer)
             self._disconnect(desk, farewell=Reason.REMOVED)

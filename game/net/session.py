@@ -29,14 +29,14 @@ class Session(ABC):
 
     @abstractmethod
     def poll(self) -> list[Event]:
-        """Deal with what has come, and give the events of it. Call it every frame."""
+        """Handle the messages that have come, and return their events. Call it every frame."""
 
     @abstractmethod
     def pick(self, place: int, kind: str) -> None: ...
 
     @abstractmethod
     def ready(self, reactions: dict[int, str]) -> None:
-        """Have the host give these, by hero, just before a blow from any desk."""
+        """Ask the host to give these reactions, listed by hero, just before a blow from any desk."""
 
     @abstractmethod
     def say(self, message: Chat | Ping) -> None: ...

@@ -24,7 +24,7 @@ class SharedHost(Host):
     """Carries out the guests' commands for the coming step."""
 
     def seat(self, seats: Sequence[Seat]) -> None:
-        """A seat beyond the party's brings a new hero into it."""
+        """Take on a new seating. A seat beyond the party's size brings a new hero into it."""
         self._seats = seats = tuple(seats)
         for seat in seats[len(self.game.setup.heroes) :] if isinstance(self.game, DungeonGame) else ():
             self.game.apply(Recruit(seat.kind))
@@ -61,7 +61,7 @@ class SharedHost(Host):
             yield ordered + events
 
     def play_bots(self) -> list[Event]:
-        """On a person's turn they keep their reactions until that person strikes."""
+        """Let the bots act, except on a person's turn, when their reactions wait for that person's blow."""
         dungeon = self.game.dungeon if isinstance(self.game, DungeonGame) else None
         waits = isinstance(dungeon, TabletopDungeon) and self.is_person(dungeon.current.id)
         return [] if waits else super().play_bots()
@@ -70,7 +70,7 @@ class SharedHost(Host):
         return self._after_reactions(within_rights(checked(command) or command, self._seats, None))
 
     def _after_reactions(self, command: Command) -> list[Event]:
-        """The fighter's desk cannot speak for the others, so their reactions and the bots' come in here."""
+        """Carry out a command. Before a blow, give the reactions of the other desks and of the bots."""
         dungeon = self.game.dungeon if isinstance(self.game, DungeonGame) else None
         reactions: list[Event] = []
         if isinstance(dungeon, TabletopDungeon) and is_blow(dungeon, command):

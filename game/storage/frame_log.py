@@ -51,8 +51,8 @@ class FrameLog:
         self._maker = FrameMaker(game, TICKS_A_FRAME, self._add)
         self._add(whole_frame(game.state))
 
-    def wind_up(self, with_latest: bool = True) -> None:
-        """Put all that has been framed on a block."""
+    def finish_block(self, with_latest: bool = True) -> None:
+        """Compress the frames that are waiting into a block."""
         if with_latest and self._steps_framed < self._steps():
             self._maker.flush()
         if frames := self._frames:
@@ -63,7 +63,7 @@ class FrameLog:
 
     def _add(self, frame: Frame) -> None:
         if frame.whole or len(self._frames) == FRAMES_A_BLOCK:
-            self.wind_up(with_latest=False)
+            self.finish_block(with_latest=False)
             self._is_start = frame.whole is not None
         if frame.run:
             frame.run.floor.level = self._keep(frame.run.floor.level)

@@ -136,7 +136,7 @@ class Recorder:
     def with_frame_log(self, with_latest: bool = True) -> Replay:
         """Return the replay as a file holds it. It is a copy, which later commands do not change."""
         if self._frame_log:
-            self._frame_log.wind_up(with_latest)
+            self._frame_log.finish_block(with_latest)
         replay = self.replay
         return replace(
             replay,

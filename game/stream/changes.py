@@ -31,7 +31,7 @@ _LARGEST = 1e15
 
 
 def copied(value: T) -> T:
-    """A copy that shares only what cannot change."""
+    """Return a deep copy that shares only the parts that cannot change."""
     match value:
         case Struct() if not value.__struct_config__.frozen:
             parts = {name: copied(part) for name, part in msgspec.structs.asdict(value).items()}
@@ -44,7 +44,7 @@ def copied(value: T) -> T:
 
 
 def public(value: Any) -> Any:
-    """A copy as others get it: without the secrets, and exact to a hundredth."""
+    """Return a copy for guests and replays, which has no secrets and is exact to a hundredth."""
     if isinstance(value, float):
         return _hundredths(value) / 100
     if isinstance(value, list | tuple):
@@ -58,8 +58,8 @@ def public(value: Any) -> Any:
     return type(value)(**{name: public(part) if name in told else type(part)() for name, part in parts})
 
 
-def catch_up(old: Struct, new: Struct) -> Changes:
-    """Make `old`, which was once `copied` from `new`, equal to it again, and say what that took."""
+def sync_copy(old: Struct, new: Struct) -> Changes:
+    """Make `old`, which was once `copied` from `new`, equal to it again, and return the changes."""
     changes = {}
     for name, declared in _fields_of(type(new)).items():
         if (was := getattr(old, name)) is not (now := getattr(new, name)) and was != now:
@@ -71,7 +71,7 @@ def catch_up(old: Struct, new: Struct) -> Changes:
 
 
 def apply_changes(target: Struct, changes: Changes) -> None:
-    """In place, and with every new value of its declared type. A field that has been dropped is ignored."""
+    """Change a struct in place, checking each new value's type. Unknown fields are ignored."""
     fields = _fields_of(type(target))
     for name, change in changes.items():
         if name in fields:
@@ -79,25 +79,25 @@ def apply_changes(target: Struct, changes: Changes) -> None:
 
 
 def _compare(old: Any, new: Any, declared: Any) -> tuple[Any, Any]:
-    """What to keep in place of `old`, and the change, which is false if there is nothing to tell."""
+    """Return the value to keep in place of `old`, and the change, which is false if there is none."""
     if declared is float:
         return new, _hundredths(new) - _hundredths(old)
     if declared is int:
         return new, new - old
     if type(old) is type(new) and isinstance(new, Struct) and not new.__struct_config__.frozen:
-        return old, catch_up(old, new)
+        return old, sync_copy(old, new)
     if declared is bytearray and len(old) == len(new):
         places = np.flatnonzero(np.frombuffer(old, np.uint8) != np.frombuffer(new, np.uint8)).tolist()
         return bytearray(new), {place: new[place] for place in places}
     if get_origin(declared) in (list, dict):
         parts, wanted = _by_key(old), _by_key(new)
-        changes = _catch_up_parts(parts, wanted, get_args(declared)[-1])
+        changes = _sync_parts(parts, wanted, get_args(declared)[-1])
         if list(parts) == list(wanted) and len(parts) == len(new):
             return parts if isinstance(new, dict) else list(parts.values()), changes
     return copied(new), [public(new)]
 
 
-def _catch_up_parts(old: dict[Any, Any], new: dict[Any, Any], declared: Any) -> Changes:
+def _sync_parts(old: dict[Any, Any], new: dict[Any, Any], declared: Any) -> Changes:
     changes: Changes = {key: None for key in old if key not in new}
     for key in changes:
         del old[key]
@@ -144,7 +144,7 @@ def _change_parts(value: list[Any] | dict[Any, Any], changes: Changes, declared:
 
 
 def _by_key(parts: list[Any] | dict[Any, Any]) -> dict[Any, Any]:
-    """What has an id goes by it, so that one death does not change every monster further down the list."""
+    """Key a list's parts by their ids if they have any, so that one death does not shift all the others."""
     if isinstance(parts, dict):
         return parts
     return {getattr(part, "id", place): part for place, part in enumerate(parts)}
@@ -157,5 +157,8 @@ def _fields_of(shape: type[Struct]) -> dict[str, Any]:
 
 
 def _hundredths(number: float) -> int:
-    """Rounded down, so that a point stays in its cell. The speck makes up for 0.29 * 100 being under 29."""
+    """Count whole hundredths, rounding down so that a point stays in its cell.
+
+    The tiny addition makes up for 0.29 * 100 being just under 29.
+    """
     return math.floor(min(max(number * 100, -_LARGEST), _LARGEST) + 1e-6)

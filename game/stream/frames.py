@@ -10,7 +10,7 @@ from game.rules.action import STEPS_A_SECOND, ActionFloor, Tick
 from game.rules.chase import Chase
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
-from game.stream.changes import catch_up, copied, public
+from game.stream.changes import copied, public, sync_copy
 
 
 def _kinds_of(base: type[Event]) -> Iterator[type[Event]]:
@@ -26,7 +26,7 @@ else:
 
 
 class Frame(msgspec.Struct, array_like=True, omit_defaults=True):
-    """All that happened since the frame before. A floor's first holds the whole state instead of changes."""
+    """A frame holds all that happened since the last one. A floor's first holds the whole state instead."""
 
     ticks: Annotated[int, msgspec.Meta(ge=0, le=STEPS_A_SECOND)] = 0
     """The steps of Action that it covers."""
@@ -62,7 +62,7 @@ def runs_in_real_time(game: Game) -> bool:
 
 
 class FrameMaker:
-    """Gives `take` a frame for every so many steps of Action, and for each command of anything else."""
+    """This calls `take` with a frame every so many steps of Action, and after each command elsewhere."""
 
     def __init__(self, game: Game, ticks_a_frame: int, take: Callable[[Frame], object]) -> None:
         self._game, self._ticks_a_frame, self._take = game, ticks_a_frame, take
@@ -75,7 +75,7 @@ class FrameMaker:
         """Make a frame at once. After it, the frames to come follow on from a `whole_frame` of the state."""
         state = self._game.state
         if self._floor is self._floor_in_play():
-            frame = Frame(changes=catch_up(self._told, state))
+            frame = Frame(changes=sync_copy(self._told, state))
         else:
             frame, self._told, self._floor = whole_frame(state), copied(state), self._floor_in_play()
         frame.ticks, frame.events = self._ticks, public(self._events)

@@ -25,7 +25,7 @@ class StreamError(Exception):
 
 @contextmanager
 def distrusting() -> Iterator[None]:
-    """Frames come from strangers, so whatever fails on them is a `StreamError`."""
+    """Turn any exception into a `StreamError`, because frames come from strangers."""
     try:
         yield
     except Exception as error:

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import game.rules
-from game.stream.changes import apply_changes, catch_up, copied, public
+from game.stream.changes import apply_changes, copied, public, sync_copy
 from game.stream.frames import AnyEvent, Event, _kinds_of
 
 
@@ -46,8 +46,8 @@ WORLDS = st.builds(
 def test_any_struct_can_be_followed_by_its_changes(worlds):
     told, mirror = copied(worlds[0]), public(worlds[0])
     for world in worlds[1:]:
-        apply_changes(mirror, msgspec.msgpack.decode(msgspec.msgpack.encode(catch_up(told, world))))
-        assert (mirror, told, catch_up(told, world)) == (public(world), world, {})
+        apply_changes(mirror, msgspec.msgpack.decode(msgspec.msgpack.encode(sync_copy(told, world))))
+        assert (mirror, told, sync_copy(told, world)) == (public(world), world, {})
 
 
 def test_a_frame_can_hold_every_event():

@@ -22,11 +22,11 @@ def start():
 def test_a_replays_frames_take_only_their_compressed_size():
     host = start()
     log = host.recorder.start_frame_log(host.game)
-    log.wind_up()
+    log.finish_block()
     for command in (RollDie(0), EndTurn(0)) * 150:
         host.apply(command)
     tracemalloc.start()
-    log.wind_up()
+    log.finish_block()
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert held < len(log.blocks[-1].data) + 1000

@@ -24,7 +24,7 @@ _HALF_A_BARREL = 0.75
 
 
 def foes_of(dungeon: ActionDungeon, hero: Hero) -> list[Mob]:
-    """Those worth fighting, the one to aim at first."""
+    """Return the monsters that are worth fighting, with the one to aim at first."""
     x, y = point = hero.point
     foes = [
         mob
@@ -77,7 +77,7 @@ def shots_at_barrel(dungeon: ActionDungeon, hero: Hero, barrel: Feature) -> list
 
 
 def _would_blow_up(hero: Hero, foe: Mob, shape: Projectiles, aim: Point, barrel: Point) -> bool:
-    """Whether a barrel lies in the way of a shot, of its fan or of its burst."""
+    """Return whether a barrel lies in the way of a shot, of its fan or of its burst."""
     (x, y), gap = sized(aim, 1), hero.distance_to(barrel)
     aside = math.dist((hero.x + x * gap, hero.y + y * gap), barrel)
     fan = gap * math.radians(shape.spread * (shape.count - 1) / 2)
@@ -90,7 +90,7 @@ def _aim(hero: Hero, foe: Mob, seconds: float) -> tuple[int, int]:
 
 
 def _element(dungeon: ActionDungeon, hero: Hero, foe: Mob) -> Element:
-    """It neither lights nor freezes the ground under the party. Elsewhere it burns, and then slows."""
+    """Choose an element that neither lights nor freezes the party's ground, or else fire and then ice."""
     feet = (cell for each in (hero, *dungeon.party.standing) for cell in (each.cell, *neighbours(each.cell)))
     for ground in filter(None, map(dungeon.ground_at, feet)):
         lit, frozen = (dungeon.content.ground.get(ground.meets.get(each, "")) for each in ("fire", "ice"))

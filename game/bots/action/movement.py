@@ -53,7 +53,7 @@ def short_of_edges(dungeon: ActionDungeon, hero: Hero, way: Point) -> Point:
 
 
 def way_out(dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers) -> Move:
-    """Toward the nearest cell that is neither marked nor a hazard."""
+    """Return the direction of the nearest cell that is neither marked nor a hazard."""
     taken = {*dangers.marked, *(foe.cell for foe in foes), *dungeon.shop_cells}
     around = islice(cells_around(dungeon, hero.cell), _CELLS_SEARCHED)
     safe = islice((cell for cell in around if cell not in taken and not is_hazard(dungeon, cell)), 4)
@@ -111,7 +111,7 @@ def _cost_of_powder(point: Point, powder: list[Point]) -> float:
 def way_to_dash(
     dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers, keep_at: float
 ) -> Point:
-    """To where it lands clear of marks, hazards, powder and foes, and can go on shooting."""
+    """Return a dash that lands clear of marks, hazards, powder and foes, and still in range."""
     powder = dangers.powder_near(hero, CLEAR_OF_A_BLAST + dungeon.tuning.dash_length)
 
     def cost(way: Point) -> float:

@@ -53,7 +53,7 @@ _HASTE_TO_LEAVE = 6
 
 
 class Careful:
-    """Fights from the edge of its range, steps or dashes out of harm's way, shops, drinks and raises."""
+    """This bot fights from the edge of its range, steps or dashes out of harm, shops, drinks and raises."""
 
     shyness = 0.0
 
@@ -64,7 +64,10 @@ class Careful:
     def decide(
         self, dungeon: ActionDungeon, heroes: Sequence[Hero] | None = None, leader: Hero | None = None
     ) -> list[Command]:
-        """With a leader, who is a person's hero, it follows and leaves the purse and the portal to them."""
+        """Return one step's commands.
+
+        A person's hero, as `leader`, is followed and left the purse and portal.
+        """
         if dungeon.floor.step % _THINKING_STEPS:
             return []
         self._play = play = self._play or _Play(dungeon, self._rng, self.shyness)
@@ -72,7 +75,7 @@ class Careful:
 
 
 class HitAndRun(Careful):
-    """Backs out of range while it reloads. It is here to measure whether that beats holding ground."""
+    """This bot backs out of range to reload. It exists to measure whether that beats holding ground."""
 
     shyness = 3.0
 
@@ -144,7 +147,7 @@ class _Play:
         self._straggler = None if leader else self._left_behind(dungeon.party.standing[0])
 
     def _left_behind(self, leader: Hero) -> Hero | None:
-        """A hero whose way to the leader the leash bars. The rest go back, or neither side could move."""
+        """Return a hero whom the leash keeps from the leader. The rest go back, or nobody could move."""
         last = self._straggler
         if last and last.standing and last.distance_to(leader.point) > _COMPANY:
             return last
@@ -206,7 +209,7 @@ class _Play:
         return commands
 
     def _onward(self, hero: Hero, leader: Hero, plan: tuple[Errand, Route] | None) -> Point:
-        """The way to go when nothing is in the way."""
+        """Return the direction to walk in when there is nothing to fight or avoid."""
         if self._straggler and self._straggler is not hero:
             return self._toward(hero, self._straggler.point)
         gap = hero.distance_to(leader.point)
@@ -224,7 +227,7 @@ class _Play:
         return along(self._routes.between(hero.cell, (int(goal[0]), int(goal[1]))), hero, goal)
 
     def _fallen_near(self, hero: Hero) -> Hero | None:
-        """A fallen ally for whom this hero is the nearest help."""
+        """Return a fallen ally for whom this hero is the nearest help."""
         party = self._dungeon.party
         for fallen in party.heroes if self._dungeon.floor.raisings_left else ():
             if not fallen.standing and hero.distance_to(fallen.point) <= _STRAYING:
@@ -255,7 +258,7 @@ class _Play:
 
 
 def _gains_by_dashing(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> bool:
-    """Whether a dash would double its next hit on a foe who is in reach."""
+    """Return whether a dash would double the hero's next hit on a foe who is in reach."""
     is_primed_by_a_dash = (
         radius_with_trait(dungeon, dungeon.rules_of(hero), "doubles_hit", "dash") is not None
     )
@@ -266,7 +269,7 @@ def _gains_by_dashing(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> bo
 
 
 def _drink(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> Drink | None:
-    """At a third of full health, or already at half if two blows of a foe in sight would be the end."""
+    """Drink at a third of full health, or at half if two blows of a foe in sight would fell the hero."""
     stats = dungeon.stats(hero)
     blow = max((damage_through(foe.stats.attack, stats.armour) for foe in foes), default=0)
     is_low = 3 * hero.health <= stats.health
@@ -276,5 +279,5 @@ def _drink(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> Drink | None:
 
 
 def _tilt(part: float) -> int:
-    """In tenths, which is fine enough to steer by and keeps a replay small."""
+    """Round a stick's tilt to tenths, which is fine enough to steer by and keeps a replay small."""
     return round(part * 10) * FULL // 10

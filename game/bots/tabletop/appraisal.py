@@ -31,7 +31,7 @@ class Temper:
 
 
 class Appraisal:
-    """Weighs the current hero's walks, roughly, since there are many. It is good for one decision only."""
+    """An appraisal weighs the current hero's many walks roughly. It is good for one decision only."""
 
     def __init__(self, dungeon: TabletopDungeon, temper: Temper, walks: Walks) -> None:
         self._dungeon, self._temper, self._hero, self._walks = dungeon, temper, dungeon.current, walks

@@ -37,7 +37,7 @@ _LONGEST_DETOUR = 12
 
 
 class Careful:
-    """Fights when the trade is good, runs when it is not, and shops, drinks and raises the fallen."""
+    """This bot fights when the trade is good, runs when it is not, and shops, drinks and raises."""
 
     temper = Temper()
 
@@ -47,7 +47,7 @@ class Careful:
         self._progress_round = self._exchanges = 0
 
     def decide(self, dungeon: TabletopDungeon, people: Collection[int] = ()) -> Command | None:
-        """For any hero but the people's. It follows them, and leaves them the purse and the portal."""
+        """Return a command for any hero but the people's, who are followed and left the purse and portal."""
         hero, phase = dungeon.current, dungeon.floor.turn.phase
         leader = next((each for each in dungeon.party.standing if each.id in people), None)
         allies = [each for each in dungeon.party.standing if each.id not in people]
@@ -91,7 +91,7 @@ class Careful:
         return Walk(hero.id, end, keeps_turn=temper.acts and dungeon.is_contested())
 
     def _needs_no_roll(self, dungeon: TabletopDungeon, leader: Hero | None) -> bool:
-        """In peace: when it is with its leader, or another hero is better placed to finish an errand."""
+        """Return whether to pass in peace: the hero is by the leader, or another is nearer the errand."""
         if leader:
             is_idle = (
                 len(dungeon.party.standing) == len(dungeon.party.heroes) or not dungeon.floor.raisings_left
@@ -178,19 +178,19 @@ class Careful:
 
 
 class Plain(Careful):
-    """Uses no action and no reaction. It is here to show what they are worth."""
+    """This bot uses no action and no reaction. It exists to show what they are worth."""
 
     temper = Temper(acts=False)
 
 
 class Reckless(Careful):
-    """Makes for the boss, and hits whatever is in the way until one of them drops."""
+    """This bot makes for the boss, and hits whatever is in the way until one of them drops."""
 
     temper = Temper(caution=0, drinks=False, acts=False)
 
 
 class HitAndRun(Careful):
-    """Strikes once and then flees. It is here to show that this is no better than standing."""
+    """This bot strikes once and then flees. It exists to show that this is no better than standing."""
 
     temper = Temper(stands=False)
 
@@ -209,7 +209,7 @@ def _route(dungeon: TabletopDungeon, cell: Cell) -> Route:
 
 
 def _rallying_point(dungeon: TabletopDungeon, errand: Errand, route: Route, end: Cell) -> Cell:
-    """The errand's cell, so that those ahead go on too, unless the leader has a reason to stop at `end`."""
+    """Return where to lead the party: the errand's cell, unless there is a reason to stop at `end`."""
     hero = dungeon.current
     arrives = steps_apart(end, errand.cell) <= 1 and end != hero.cell
     if (arrives and hero.id in errand.heroes) or not dungeon.can_walk(end):
@@ -220,7 +220,7 @@ def _rallying_point(dungeon: TabletopDungeon, errand: Errand, route: Route, end:
 
 
 def _remoteness(dungeon: TabletopDungeon, errand: Errand, route: Route, cell: Cell) -> float:
-    """How far a cell is from where the current hero ought to stand."""
+    """Return how far a cell is from where the current hero ought to stand."""
     steps = route.steps_from(cell)
     if steps == UNREACHABLE:
         return _FARTHEST + dungeon.level.width * dungeon.level.height

@@ -69,7 +69,7 @@ def _on_map(setup: Setup, path: Path) -> Setup:
 
 
 class Lobby:
-    """What the window is playing until the game begins, so that the network is heard under any dialog."""
+    """The window plays a lobby until the game begins, so that the network is polled under any dialog."""
 
     is_shared = True
 

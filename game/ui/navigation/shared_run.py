@@ -80,7 +80,7 @@ class SharedRun(CurrentRun):
             self._follow(events, seconds)
 
     def move_on(self) -> None:
-        """A View asks for this after its command, which may have yet to be obeyed, or have been refused."""
+        """Show the stage, unless the View's last command is still unanswered or was refused."""
         is_shown = self._scene == self._shown and isinstance(self.app.top, PortalView | ChaseView)
         if self._scene[0] is not self._shown[0] or not (is_shown or self.host.is_waiting):
             self._shown = self._scene
@@ -125,7 +125,7 @@ class SharedRun(CurrentRun):
 
     @property
     def _awaited(self) -> int | None:
-        """The hero whose move it is, where only one can move. The vault names its runner by itself."""
+        """Return the hero whose move it is, where only one can move. The vault names its own runner."""
         if isinstance(top := self.app.top, ChaseView) and isinstance(self.game, ChaseGame):
             return None if self.game.over else self.runner
         return top.hero.id if isinstance(top, TabletopView) else None
@@ -154,7 +154,7 @@ class SharedRun(CurrentRun):
             self._hand_die_on(bottom, seconds)
 
     def _hand_die_on(self, level: ControlledLevelView, seconds: float) -> None:
-        """While a player's shop, inventory or boons are open, turns that risk nothing pass by themselves."""
+        """Pass a player's turns that risk nothing while their shop, inventory or boons are open."""
         dungeon, is_busy = level.dungeon, isinstance(self.app.views[:2][-1], _BUSY_VIEWS)
         is_own = isinstance(dungeon, TabletopDungeon) and dungeon.current.id in self.people
         self._busy_for = self._busy_for + seconds if is_busy and is_own and not self.host.is_waiting else 0
