@@ -1,1 +1,1 @@
-"""Effects and music, synthesised from text. Only `player` and `stream` need pyglet."""
+"""This package synthesises effects and music from text, and plays them."""

@@ -1,4 +1,4 @@
-"""Effects, rendered from the recipes in effects.toml."""
+"""This module renders effects from the recipes in effects.toml."""
 
 from functools import cache
 
@@ -16,27 +16,29 @@ ECHO_STRENGTH = 0.3
 
 
 class Layer(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A run of notes in one voice. Times are in seconds."""
+    """A layer is a run of notes in one voice. Its times are in seconds."""
 
     voice: str
     notes: str
     length: float
     step: float = 0
-    """From each note to the next. With none, they make a chord."""
+    """Each note starts this long after the one before. At 0 they make a chord."""
     at: float = 0
     slide: float = 0
-    """In semitones, over each note."""
+    """Each note slides by this many semitones."""
     gain: float = 1
 
 
 class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     level: float
-    """In decibels below full scale, at its loudest."""
+    """The loudest moment has this level, in decibels below full scale."""
     layers: tuple[Layer, ...]
     room: float = 0.15
-    """How long it echoes."""
+    """The effect echoes for this many seconds."""
     gap: float = 0.06
-    """The least time before it may be played again."""
+    """The effect is not played again until this many seconds have passed."""
+    detune: float = 1
+    """Each playing is up to this many semitones higher or lower. Tunes and the menus' sounds set it to 0."""
 
 
 @cache
@@ -50,12 +52,13 @@ def render_effect(name: str) -> Samples:
     mix = np.zeros(max(start + len(sound) for start, sound in notes) + synth.frames(effect.room))
     for start, sound in notes:
         mix[start : start + len(sound)] += sound
-    echoed = synth.fade(synth.in_room(mix, ECHO_STRENGTH, effect.room), EDGE_SECONDS, TAIL_SECONDS)
-    return synth.at_level(echoed, effect.level, LOUDNESS_SECONDS)
+    room = synth.room_response(len(mix), ECHO_STRENGTH, effect.room)
+    echoed = synth.fade(synth.filtered(mix, room, len(mix)), EDGE_SECONDS, TAIL_SECONDS)
+    return echoed * synth.gain_for_level(echoed, effect.level, LOUDNESS_SECONDS)
 
 
 def _notes(layer: Layer) -> list[tuple[int, Samples]]:
-    """Each note's first frame and its sound."""
+    """Return the first frame and the sound of each of a layer's notes."""
     voice = synth.voices()[layer.voice]
     notes = []
     for index, note in enumerate(layer.notes.split()):

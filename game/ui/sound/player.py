@@ -1,6 +1,7 @@
-"""Playing effects and music."""
+"""This module plays effects and music on the audio device."""
 
 import math
+import random
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -9,63 +10,22 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from pyglet import media
-from pyglet.media import StreamingSource
-from pyglet.media.codecs.base import AudioData, AudioFormat, StaticMemorySource
 
 from game.ui.sound import device
 from game.ui.sound.effects import recipes, render_effect
-from game.ui.sound.music import read_score, render_music
-from game.ui.sound.synth import RATE, to_pcm
-
-MONO = AudioFormat(channels=1, sample_size=16, sample_rate=RATE)
-STEREO = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)
-# No driver buffers this much. pyglet asks for it to catch up with a gap in the clock, such as a sleep.
-_GAP_BYTES = 4 * STEREO.bytes_per_second
-
-
-class Once(StaticMemorySource):
-    """A mono effect."""
-
-    def __init__(self, pcm: bytes) -> None:
-        super().__init__(pcm, MONO)
-
-    def get_queue_source(self) -> "Once":
-        return self
-
-
-class Loop(StreamingSource):
-    """Stereo that goes round and round. A player's own `loop` stops and starts again, which can be heard.
-
-    Asked for a whole gap in the clock, it ends instead, and needs a new player to go on from where it was.
-    """
-
-    def __init__(self, pcm: bytes) -> None:
-        self.audio_format = STEREO  # type: ignore[assignment]  # pyglet leaves it untyped
-        self._pcm = pcm
-        self._offset = 0
-        self.met_gap = False
-
-    def is_precise(self) -> bool:
-        return True
-
-    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
-        if num_bytes > _GAP_BYTES:
-            self.met_gap = True
-            return None
-        data = b""
-        while len(data) < num_bytes:
-            piece = self._pcm[self._offset : self._offset + num_bytes - len(data)]
-            self._offset = (self._offset + len(piece)) % len(self._pcm)
-            data += piece
-        return AudioData(data, len(data))
-
+from game.ui.sound.music import Music, render_music
+from game.ui.sound.score import read_score, score_names
+from game.ui.sound.sources import EffectSource, MusicSource
+from game.ui.sound.synth import Pcm, to_pcm
 
 MAX_VOICES = 12
 CROSS_FADE_SECONDS = 1.5
 # A device plays a little behind the clock, so a voice is kept this long past its end.
 LATENCY_SECONDS = 0.25
-# A floor's, the boss's and the menu's, at about 6 MB each.
-LOOPS_KEPT = 3
+# The fight layer plays on this long after the last enemy, so that it does not come and go at each corner.
+FIGHT_HOLD_SECONDS = 2.5
+# This keeps a place's music, of about 17 MB, while its boss's plays.
+LOOPS_KEPT = 2
 # A device that has failed is tried again after this long.
 RETRY_SECONDS = 1.0
 
@@ -78,18 +38,19 @@ class _Voice:
 
 @dataclass
 class _Track:
-    loop: Future[Loop]
+    loop: Future[MusicSource]
     player: media.Player | None = None
     fade: float = 0.0
 
 
 class Audio:
-    """The game's sound. With no audio device it does nothing, and renders nothing."""
+    """This class plays all of the game's sound. With no audio device it does nothing, and renders nothing."""
 
     def __init__(self) -> None:
         self._audible = device.has_device()
         self._effects_volume = self._music_volume = 1.0
-        self._now = self._retry_at = 0.0
+        self._now = self._retry_at = self._fight_ends = 0.0
+        self._dice = random.Random()
         self._voices: list[_Voice] = []
         self._rests_until: dict[str, float] = {}
         self._wanted: str | None = None
@@ -99,27 +60,33 @@ class Audio:
             threading.excepthook = device.report_unless_from_worker
             self._renderer.submit(_render_all_effects)
 
-    def play(self, name: str, volume: float = 1.0) -> None:
-        """Play an effect, unless it has only just been played."""
-        # Looked up first, so that a misspelt name fails on a machine with no sound too.
-        gap = recipes()[name].gap
+    def play(self, name: str, volume: float = 1.0, pan: float = 0.0) -> None:
+        """Play an effect, unless it has only just been played. `pan` runs from -1 on the left to 1."""
+        # This is looked up first, so that a misspelt name fails on a machine with no sound too.
+        effect = recipes()[name]
         volume = _clamp(volume) * self._effects_volume
         if not self._audible or not volume or self._now < self._rests_until.get(name, 0):
             return
-        self._rests_until[name] = self._now + gap
+        self._rests_until[name] = self._now + effect.gap
         if len(self._voices) >= MAX_VOICES:
             # The one nearest its end is the least missed.
             self._stop(min(self._voices, key=lambda voice: voice.ends))
-        pcm = _effect_pcm(name)
-        if player := self._start(Once(pcm), volume):
-            self._voices.append(_Voice(player, self._now + len(pcm) / MONO.bytes_per_second))
+        source = EffectSource(_effect_pcm(name), pan, self._dice.uniform(-effect.detune, effect.detune))
+        if player := self._start(source, volume):
+            self._voices.append(_Voice(player, self._now + source.duration))
 
-    def music(self, name: str | None) -> None:
-        """Fade over to a piece as soon as it is rendered, or with `None` to silence."""
-        self._wanted = name
+    def music(self, name: str | None, in_fight: bool = False) -> None:
+        """Fade over to a piece as soon as it is rendered, or with `None` to silence.
+
+        The piece's fight layer is heard for as long as calls keep coming with `in_fight`.
+        """
+        # A name can come from a save or from a host, and may be one that this game has no score for.
+        self._wanted = name if name in score_names() else None
+        if in_fight:
+            self._fight_ends = self._now + FIGHT_HOLD_SECONDS
 
     def set_volumes(self, effects: float, music: float) -> None:
-        """Each is from 0 to 1."""
+        """Set both volumes, each from 0 to 1."""
         self._effects_volume, self._music_volume = _clamp(effects), _clamp(music)
 
     def update(self, dt: float) -> None:
@@ -143,13 +110,14 @@ class Audio:
     def _update_music(self, fade_step: float) -> None:
         wanted = self._wanted if self._music_volume else None
         if wanted and wanted not in self._tracks:
-            self._tracks[wanted] = _Track(self._renderer.submit(lambda: Loop(_music_pcm(wanted))))
-        if wanted and (track := self._tracks[wanted]).loop.done():
-            loop = track.loop.result()
-            if track.player and loop.met_gap:
-                device.delete_player(track.player)
-                track.player, track.fade, loop.met_gap = None, 0, False
-            track.player = track.player or self._start(loop, volume=0)
+            self._tracks[wanted] = _Track(self._renderer.submit(lambda: MusicSource(_rendered_music(wanted))))
+        if wanted:
+            track = self._tracks[wanted]
+            if track.loop.done():
+                self._keep_playing(track)
+            else:
+                # The piece that is playing goes on until the next one is ready.
+                fade_step = 0
 
         for name, track in list(self._tracks.items()):
             if track.player:
@@ -159,6 +127,15 @@ class Audio:
                     track.player.volume = self._music_volume * math.sin(track.fade * math.pi / 2)
             if name != wanted and not track.fade:
                 self._drop(name)
+
+    def _keep_playing(self, track: _Track) -> None:
+        """Give a rendered piece a player if it lacks a working one, and tell it whether there is a fight."""
+        loop = track.loop.result()
+        loop.in_fight = self._now < self._fight_ends
+        if track.player and loop.met_gap:
+            device.delete_player(track.player)
+            track.player, track.fade, loop.met_gap = None, 0, False
+        track.player = track.player or self._start(loop, volume=0)
 
     def _start(self, source: media.Source, volume: float) -> media.Player | None:
         if self._now < self._retry_at:
@@ -208,7 +185,7 @@ def _clamp(share: float) -> float:
 
 
 @cache
-def _effect_pcm(name: str) -> bytes:
+def _effect_pcm(name: str) -> Pcm:
     return to_pcm(render_effect(name))
 
 
@@ -218,5 +195,5 @@ def _render_all_effects() -> None:
 
 
 @lru_cache(maxsize=LOOPS_KEPT)
-def _music_pcm(name: str) -> bytes:
-    return to_pcm(render_music(read_score(name)))
+def _rendered_music(name: str) -> Music:
+    return render_music(read_score(name))

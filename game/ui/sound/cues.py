@@ -1,0 +1,37 @@
+"""This module decides what music a floor calls for, and where between the speakers a sound belongs."""
+
+from typing import NamedTuple
+
+from game.rules.core.dungeon import AnyDungeon
+
+# A sound that is in one ear alone is unpleasant on headphones.
+WIDEST_PAN = 0.7
+
+
+class Cue(NamedTuple):
+    music: str
+    in_fight: bool
+
+
+def cue_for(dungeon: AnyDungeon) -> Cue:
+    """Return an alert boss's music, or else the place's. It is a fight while an alert enemy is in view."""
+    alert = [monster for monster in dungeon.floor.monsters if monster.alert]
+    for monster in alert:
+        if monster.boss:
+            return Cue(dungeon.content.bosses[monster.kind].music, in_fight=True)
+    return Cue(_music_of_place(dungeon), any(map(dungeon.is_in_view, alert)))
+
+
+def _music_of_place(dungeon: AnyDungeon) -> str:
+    """Return the music of this depth's place. A map in another theme takes that of a place like it."""
+    usual = dungeon.content.floor(dungeon.floor.depth)
+    for place in (usual, *dungeon.content.floors):
+        if place.theme == dungeon.level.theme:
+            return place.music
+    return usual.music
+
+
+def pan_for(x: float, left: float, right: float) -> float:
+    """Return the pan of a sound at `x`, when the window shows the floor from `left` to `right`."""
+    from_middle = (2 * x - left - right) / (right - left)
+    return WIDEST_PAN * min(max(from_middle, -1), 1)
