@@ -51,7 +51,7 @@ def test_a_hit_on_a_persons_hero_stops_time_for_an_instant(driver, app, shake, s
 
 def test_low_health_beats_and_reddens_the_rim(driver, app, monkeypatch):
     hero, sounds = driver.start(HALL).hero(0), []
-    monkeypatch.setattr(app.audio, "play", lambda name, volume=1: sounds.append(name))
+    monkeypatch.setattr(app.audio, "play", lambda name, volume=1, pan=0: sounds.append(name))
 
     def red_at_the_rim():
         driver.advance(1.1)

@@ -10,6 +10,7 @@ from game.ui.hud.banner import Banner
 from game.ui.hud.feedback import Feedback
 from game.ui.hud.log import Log, Message
 from game.ui.names import name_of
+from game.ui.sound.cues import pan_for
 from game.ui.sound.player import Audio
 from game.ui.sprites.level_scene import LevelScene
 
@@ -90,7 +91,8 @@ class Output:
                 self.pause = treatment.pause
                 treatment.show(event, self)
         for sound in self._sounds.values():
-            self._audio.play(sound.name, sound.volume)
+            left, _top, right, _bottom = self.camera.view
+            self._audio.play(sound.name, sound.volume, pan_for(sound.at[0], left, right) if sound.at else 0)
         self._log.add_all(self._messages)
 
     def play(self, name: str | None, at: Point | None = None, volume: float = 1) -> None:

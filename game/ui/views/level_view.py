@@ -7,6 +7,7 @@ from game.ui.hud.hud import Hud
 from game.ui.hud.party import paint_party
 from game.ui.input import Device
 from game.ui.presenters import PRESENTERS
+from game.ui.sound.cues import cue_for
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Canvas
 
@@ -52,8 +53,7 @@ class LevelView(GameView):
         self.presenter.update(seconds, self.app.settings.duration / hurry, self.run.host.clock.behind)
         self.hud.update(seconds, self.hero)
         self._move_camera(seconds)
-        at_boss = any(monster.boss and monster.alert for monster in self.dungeon.floor.monsters)
-        self.app.audio.music("boss" if at_boss else self.dungeon.level.theme)
+        self.app.audio.music(*cue_for(self.dungeon))
 
     def points_to_follow(self) -> list[Point]:
         return self.presenter.points_to_follow(self.scene.people)

@@ -8,6 +8,7 @@ import weakref
 from types import SimpleNamespace
 from unittest import mock
 
+import numpy as np
 import pyglet
 import pytest
 
@@ -16,7 +17,9 @@ pyglet.options.shadow_window = False
 from game.ui.sound import device  # noqa: E402 - pyglet reads its options on import
 from game.ui.sound import player as sound  # noqa: E402
 from game.ui.sound.effects import recipes  # noqa: E402
-from game.ui.sound.player import Loop  # noqa: E402
+from game.ui.sound.music import Music  # noqa: E402
+from game.ui.sound.sources import FIGHT_FALL_SECONDS, FIGHT_RISE_SECONDS, MusicSource  # noqa: E402
+from game.ui.sound.synth import RATE  # noqa: E402
 
 
 @pytest.fixture
@@ -41,9 +44,9 @@ def rendered(monkeypatch):
     def render(name):
         assert threading.current_thread() is not threading.main_thread()
         names.append(name)
-        return bytes(4000)
+        return Music(np.zeros((1000, 2), np.int16), None)
 
-    monkeypatch.setattr(sound, "_music_pcm", render)
+    monkeypatch.setattr(sound, "_rendered_music", render)
     return names
 
 
@@ -155,9 +158,84 @@ def test_a_device_that_fails_leaves_the_game_running_in_silence(audio, players, 
     assert not volumes(players)
 
 
+def read(source, seconds):
+    data = source.get_audio_data(round(seconds * RATE) * 4).data
+    return np.frombuffer(data, np.int16).reshape(-1, 2)
+
+
 def test_a_loop_runs_from_its_last_frame_straight_into_its_first():
-    loop = Loop(b"aaaabbbbcccc")
+    loop = MusicSource(Music(np.frombuffer(b"aaaabbbbcccc", np.int16).reshape(-1, 2), None))
     assert loop.get_audio_data(8).data + loop.get_audio_data(20).data == b"aaaabbbbcccc" * 2 + b"aaaa"
+
+
+def test_the_fight_layer_joins_in_step_however_late_and_leaves_again():
+    wave = np.arange(1, 1002, dtype=np.int16)
+    source = MusicSource(Music(np.column_stack([wave, wave]), -wave))
+    assert read(source, 2.345).min() > 0
+    source.in_fight = True
+    read(source, FIGHT_RISE_SECONDS + 0.01)
+    # This fight layer cancels the main one, but only if they are aligned to the frame.
+    assert not read(source, 1).any()
+    source.in_fight = False
+    read(source, FIGHT_FALL_SECONDS + 0.01)
+    assert read(source, 1).min() > 0
+
+
+def test_the_fight_layer_fades_without_a_step():
+    source = MusicSource(Music(np.zeros((9, 2), np.int16), np.full(9, 10_000, np.int16)))
+    heard = []
+    for source.in_fight in (False, True, False, True, True, False):
+        heard += list(read(source, 0.3)[:, 0])
+    assert (max(heard), np.abs(np.diff(heard)).max()) == (10_000, 1)
+
+
+def test_the_fight_layer_outlasts_a_short_lull(audio, players):
+    begin(audio, "crypt")
+    (player,) = players
+    assert not player.source.in_fight
+    audio.music("crypt", in_fight=True)
+    audio.music("crypt")
+    audio.update(sound.FIGHT_HOLD_SECONDS - 0.1)
+    assert player.source.in_fight
+    audio.update(0.2)
+    assert not player.source.in_fight
+
+
+def test_a_piece_plays_on_until_the_next_is_rendered(audio, players):
+    begin(audio, "crypt")
+    audio.update(sound.CROSS_FADE_SECONDS)
+    finished = threading.Event()
+    audio._renderer.submit(finished.wait)
+    audio.music("boss")
+    audio.update(sound.CROSS_FADE_SECONDS)
+    finished.set()
+    assert volumes(players) == [1]
+
+
+def test_music_that_the_game_lacks_is_silence(audio, players, rendered):
+    begin(audio, "../voices")
+    assert (volumes(players), rendered) == ([], [])
+
+
+@pytest.mark.parametrize(("pan", "left_share"), [(-1, 1), (0, 0.5), (0.5, 0.146), (1, 0)])
+def test_an_effect_is_panned(audio, players, pan, left_share):
+    audio.play("coin", pan=pan)
+    (player,) = players
+    player.pause()
+    player.source.seek(0)
+    left, right = (read(player.source, 0.1).astype(float) ** 2).sum(axis=0)
+    assert left / (left + right) == pytest.approx(left_share, abs=0.01)
+
+
+@pytest.mark.parametrize(("name", "varies"), [("hit", True), ("victory", False)])
+def test_effects_vary_in_pitch_by_up_to_a_semitone_but_tunes_do_not(audio, players, name, varies):
+    rates = set()
+    for _ in range(8):
+        audio.play(name)
+        rates |= {player.source.audio_format.sample_rate for player in players if player.playing}
+        audio.update(10)
+    assert (len(rates) > 1) == varies
+    assert all(0.94 < rate / RATE < 1.06 for rate in rates)
 
 
 @pytest.mark.parametrize("then", ["fade out", "play on", "close"])
