@@ -27,12 +27,31 @@ if hasattr(signal, "SIGHUP"):
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
 os.environ["LANGUAGE"] = "en"
 os.environ["PYGLET_AUDIO"] = "silent"
+MOST_SECONDS = 600
+# Each of these variables makes some tests as long as the developer asks.
+IS_LENGTHENED = any(map(os.environ.get, ("BITTER_DEPTHS_LONG", "KILLS", "MONKEY")))
 
 
 def pytest_collection_finish():
     """Or every full collection of garbage would go through all the tests and all that they import."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.hookimpl(wrapper=True)
+def _with_time_limit():
+    """Fail a test that waits for ever for a program, a thread or a socket. Windows has no such alarm."""
+    if IS_LENGTHENED or not hasattr(signal, "SIGALRM"):
+        return (yield)
+    signal.signal(signal.SIGALRM, lambda *_: pytest.fail(f"It had not ended after {MOST_SECONDS} s."))
+    signal.alarm(MOST_SECONDS)
+    try:
+        return (yield)
+    finally:
+        signal.alarm(0)
+
+
+pytest_runtest_setup = pytest_runtest_call = pytest_runtest_teardown = _with_time_limit
 
 
 @pytest.fixture(autouse=True)

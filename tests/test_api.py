@@ -3,6 +3,7 @@ import pytest
 from game import api, paths
 from game.api import Assist, Buy, Game, MapError, Perform, SetupError, Shoot, Steer, Step, Tick
 from tests.campaign.adventures import hub, manifest
+from tests.loops import loop_while
 
 PROMISED = {
     "Rolled": {"hero", "pips", "steps"},
@@ -14,7 +15,7 @@ PROMISED = {
 
 def play_a_floor(game):
     events = []
-    while not game.over and not game.floors_cleared:
+    for _round in loop_while(lambda: not game.over and not game.floors_cleared):
         for command in game.suggest():
             assert type(command).__name__ in api.__all__
             events += game.apply(command)
@@ -71,7 +72,7 @@ def test_a_missing_map_is_a_map_error(tmp_path):
 def test_a_program_can_list_actions_and_use_any_target_that_is_listed():
     game, used = Game("tabletop", heroes=["warrior", "archer", "mage"], seed="actions"), set()
     assert ([option.action for option in game.actions(0)][:1], game.actions(9)) == (["shove"], [])
-    while len(used) < 2:
+    for _round in loop_while(lambda: len(used) < 2):
         for hero in game.heroes:
             for option in [each for each in game.actions(hero.id) if each.targets][:1]:
                 command = (Assist if option.reaction else Perform)(hero.id, option.action, option.targets[-1])

@@ -7,6 +7,7 @@ from game.rules.core.events import PickedUp, ShopEntered
 from game.rules.core.loot import drop
 from game.rules.tabletop import FightBegan
 from game.setup import Setup
+from tests.loops import loop_while
 from tests.rules.drawn import drawn_dungeon, of_type, run
 
 PAIR = ("warrior", "tank")
@@ -27,7 +28,7 @@ def follow(dungeon, march):
 def explore(dungeon):
     """Press Explore until it halts for more than a sight. Gives why, and all that happened."""
     events = follow(dungeon, march := Exploration(dungeon))
-    while march.halt == "sight":
+    for _round in loop_while(lambda: march.halt == "sight"):
         events += follow(dungeon, march := Exploration(dungeon))
     return march.halt, events
 

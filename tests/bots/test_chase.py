@@ -5,6 +5,7 @@ from game.host.batch import trace_line
 from game.level.model import EAST, NORTH, SOUTH
 from game.rng import stream
 from game.rules.chase import Step, apply, new_chase
+from tests.loops import loop_until
 from tests.rules.chase.fields import field
 
 DRAWING = """
@@ -22,7 +23,7 @@ def wins(bot, games):
     outcomes = []
     for run in range(games):
         chase, rng = new_chase(stream("game", run)), stream("bot", run)
-        while not chase.outcome:
+        for _round in loop_until(lambda chase=chase: chase.outcome):
             apply(chase, bot(chase, rng))
         outcomes.append(chase.outcome)
     return outcomes.count("player_wins")

@@ -12,6 +12,7 @@ from game.rules.core.events import Refused
 from game.setup import Setup
 from game.storage.saves import Save
 from game.stream.changes import public
+from tests.loops import loop_until
 
 
 def start(mode="tabletop", heroes=("warrior",)):
@@ -54,7 +55,7 @@ def test_a_party_that_has_grown_is_saved_replayed_and_shown(mode):
     replay = host.recorder.with_frame_log()
     assert verify(replay).game.state == host.game.state
     viewer = Viewer(replay)
-    while not viewer.has_ended:
+    for _round in loop_until(lambda: viewer.has_ended):
         viewer.next_frame()
     viewer.mirror.show_truth()
     assert viewer.game.state == public(host.game.state)

@@ -14,6 +14,7 @@ from game import paths, stopping
 from game.cli.output import writing
 from game.files import write_atomically
 from game.storage import file_format, places
+from tests.loops import loop_while
 from tests.storage.test_packs import SPOON, add
 from tests.tiled.maps import GROUND, at, things, write
 
@@ -216,8 +217,12 @@ def test_a_trace_can_go_into_a_pipe():
 )
 def test_a_stopped_simulation_keeps_the_runs_that_were_finished(name, jobs, send):
     process = start(f"simulate --mode chase --runs 50000 --json --trace trace --jobs {jobs}")
-    while process.poll() is None and not any(
-        draft.stat().st_size > 50_000 for draft in Path().glob(".*.tmp")
+    for _round in loop_while(
+        lambda: (
+            process.poll() is None
+            and not any(draft.stat().st_size > 50_000 for draft in Path().glob(".*.tmp"))
+        ),
+        most=6000,
     ):
         time.sleep(0.02)
     getattr(os, send)(process.pid, signal.Signals[name])

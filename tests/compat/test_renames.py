@@ -11,6 +11,7 @@ from game.problems import StorageError
 from game.rules.core.events import Dodged, Hit
 from game.rules.core.state import Actor, Party
 from game.storage.replays import read_replay
+from tests.loops import loop_until
 from tests.storage.test_format2 import FILES
 
 
@@ -24,7 +25,7 @@ def with_other_names(block):
 
 def shown(replay):
     viewer, seen = Viewer(replay), []
-    while not viewer.has_ended:
+    for _round in loop_until(lambda: viewer.has_ended):
         _ticks, events = viewer.next_frame()
         state = viewer.game.state
         statuses = [dict(actor.statuses) for actor in (*state.party.heroes, *state.floor.monsters)]

@@ -16,6 +16,7 @@ from game.storage.file_format import Format
 from game.storage.replays import read_replay
 from game.storage.saves import SAVE, read_save
 from game.stream.changes import public
+from tests.loops import loop_while
 from tests.storage.runs import play
 from tests.storage.test_format1 import ACTION_REPLAYS_HERE, FILES
 from tests.storage.test_frame_log import watch
@@ -71,7 +72,7 @@ def test_a_hand_of_blackjack_with_no_seat_goes_to_the_first_hero(tmp_path):
 @pytest.mark.skipif(not ACTION_REPLAYS_HERE, reason="Action replays only on one kind of machine")
 def test_a_guarded_boss_of_release_1_is_shown_with_a_shield():
     playback = Playback(read_replay(FILES / "action.bdreplay"))
-    while playback.upcoming != Tick():
+    for _round in loop_while(lambda: playback.upcoming != Tick()):
         playback.advance()
     playback.advance()
     assert [list(mob.statuses) for mob in playback.game.state.floor.monsters if mob.boss] == [["shielded"]]

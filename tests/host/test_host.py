@@ -13,6 +13,7 @@ from game.rules.action import Steer
 from game.rules.action.heroes import LEASH
 from game.rules.tabletop import EndTurn, RollDie
 from game.setup import Setup
+from tests.loops import loop_while
 
 CORRIDOR = replace(from_ascii("@" + "." * 70 + ">"), mob_cap=0)
 
@@ -49,7 +50,7 @@ def test_bots_take_their_own_turns_and_those_of_the_absent():
     assert host.play_bots() == []
     host.apply(RollDie(0))
     host.apply(EndTurn(0))
-    while host.play_bots():
+    for _round in loop_while(host.play_bots):
         pass
     assert (host.game.dungeon.current.id, host.game.state.floor.round) == (0, 2)
     host.absent.add(0)

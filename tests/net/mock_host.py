@@ -17,6 +17,7 @@ from game.net.seating import Seat
 from game.setup import Setup
 from game.stream import Frame, FrameMaker, whole_frame
 from game.stream.frames import AnyEvent
+from tests.loops import loop_while
 from tests.net.conftest import CODE
 from tests.rules.drawn import drawn_level
 
@@ -73,7 +74,7 @@ def opening(mode):
     host = Host.start(setup, content, levels=lambda _request: drawn_level(DRAWING)[0])
     frames = [as_data(whole_frame(host.game.state))]
     FrameMaker(host.game, 20, lambda frame: frames.append(as_data(frame)))
-    while len(frames) < 4:
+    for _round in loop_while(lambda: len(frames) < 4):
         for command in host.suggest():
             host.apply(command)
     seats = Seated((Seat("warrior", 0), Seat("mage", 1)), 1)

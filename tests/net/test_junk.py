@@ -123,7 +123,7 @@ def test_junk_before_and_after_the_handshake_leaves_the_others_playing(table, ca
     for junk in (b"", "text", VERSION + b"A" + bytes(32), bytes(100_000)):
         with connect(f"ws://{LOOPBACK}:{game.port}", proxy=None) as stranger, pytest.raises(ConnectionClosed):  # noqa: PT012
             stranger.send(junk)
-            while True:
+            for _message in range(100):
                 stranger.recv(5)
     for junk in (["Order", 0, ["Walk", "far"]], ["Chat", "x" * 5000], {"a": 1}):
         before = game.server.connections[bad.desk]

@@ -14,6 +14,7 @@ from game.host.viewer import check_frame_log
 from game.storage.replays import read_replay
 from game.storage.saves import read_save
 from game.stream.changes import public
+from tests.loops import loop_while
 
 pytestmark = pytest.mark.slow
 IS_LONG = bool(os.environ.get("BITTER_DEPTHS_LONG"))
@@ -76,7 +77,7 @@ def test_a_killed_host_continues_from_its_save_and_its_guest_comes_back(programs
     )
     bot = programs.bot(programs.proxy(host.port, 0.1).port, "--hero", "tank")
     saves = host.home / "saves"
-    while read_save_round(saves) <= 1:
+    for _round in loop_while(lambda: read_save_round(saves) <= 1, most=2400):
         assert host.poll() is None
         time.sleep(0.05)
     host.kill()

@@ -17,6 +17,7 @@ import pytest
 from game.host.playback import Playback
 from game.rules.core.rulebook import ReadyRule
 from game.storage.replays import read_replay
+from tests.loops import loop_while
 from tests.storage.test_format1 import ACTION_REPLAYS_HERE, FILES
 
 COVERAGE = sorted(FILES.glob("coverage/*.bdreplay"))
@@ -105,7 +106,7 @@ def play(path):
         patch.setattr(ReadyRule, "run", watched(used))
         playback = Playback(read_replay(path))
         game = playback.game
-        while command := playback.upcoming:
+        for command in loop_while(lambda: playback.upcoming):
             mode = "chase" if game.setup.mode == "chase" else game.dungeon.mode
             events = playback.advance()
             used[mode, "commands"].add(type(command).__name__)

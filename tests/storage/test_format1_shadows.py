@@ -16,6 +16,7 @@ from game.storage.file_format import Format
 from game.storage.replays import REPLAY, Recorder, checksum, read_replay
 from game.storage.saves import SAVE
 from game.stream.changes import public
+from tests.loops import loop_while
 from tests.storage.runs import play
 from tests.storage.test_format1 import ACTION_REPLAYS_HERE, FILES
 from tests.storage.test_frame_log import watch
@@ -35,7 +36,7 @@ def stored(tmp_path):
 
 
 def run_to_the_end(playback):
-    while playback.upcoming:
+    for _round in loop_while(lambda: playback.upcoming):
         playback.advance()
 
 

@@ -14,6 +14,7 @@ from game.packs import load_content
 from game.storage.choices import load_choices
 from game.storage.profile import Profile, Result
 from game.storage.replays import read_replay
+from tests.loops import loop_until
 from tests.storage.runs import CONTENT, play
 from tests.storage.test_format1 import ACTION_REPLAYS_HERE
 
@@ -41,7 +42,7 @@ def summary(state):
 
 def shown_to_its_end(replay):
     viewer = Viewer(replay)
-    while not viewer.has_ended:
+    for _round in loop_until(lambda: viewer.has_ended):
         viewer.next_frame()
     # Figures glide toward a frame's places, and a seek puts them there at once.
     viewer.seek(viewer.length)

@@ -9,6 +9,7 @@ from game.setup import Setup
 from game.storage import saves
 from game.storage.replays import read_replay
 from game.stream.changes import public
+from tests.loops import loop_until
 from tests.storage.runs import CONTENT, begin, play, write_replay
 
 
@@ -21,7 +22,7 @@ def recorded(mode, decisions, seed="test"):
 
 def watch(viewer):
     events = []
-    while not viewer.has_ended:
+    for _round in loop_until(lambda: viewer.has_ended):
         events += viewer.next_frame()[1]
     viewer.mirror.show_truth()
     return events
@@ -41,7 +42,7 @@ def test_seeking_either_way_gives_what_watching_does():
     host, replay = recorded("tabletop", 700, seed="c")
     assert not host.game.over, "choose a seed on which the bots last"
     watcher, seen = Viewer(replay), {}
-    while not watcher.has_ended:
+    for _round in loop_until(lambda: watcher.has_ended):
         watcher.next_frame()
         seen[watcher.position] = public(watcher.game.state)
     for viewer in (Viewer(replay), Viewer(replace(replay, blocks=[]))):
@@ -59,7 +60,7 @@ def test_a_continued_run_keeps_its_frames_and_its_save_holds_none():
     play(host.game, 300)
     host.close()
     viewer, ticks = Viewer(read_replay(host.autosave.replay_path)), 0
-    while not viewer.has_ended:
+    for _round in loop_until(lambda: viewer.has_ended):
         ticks += viewer.next_frame()[0]
     assert (ticks, saves.read_save(host.autosave.slot).replay.blocks) == (600, [])
 

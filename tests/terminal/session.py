@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pyte
 
+from tests.loops import loop_while
+
 PROGRAM = """
 import sys
 sys.modules["arcade"] = sys.modules["pyglet"] = None  # Importing either now fails.
@@ -46,7 +48,7 @@ class Session:
         self.screen.resize(height, width)
 
     def wait_until(self, condition):
-        while self._read(0.05) or not condition():
+        for _round in loop_while(lambda: self._read(0.05) or not condition()):
             assert condition() or self._read(PATIENCE_SECONDS), "\n".join(self.screen.display)
 
     def wait_for(self, text):
@@ -54,7 +56,7 @@ class Session:
 
     def finish(self):
         """Wait for the program to end, and give its exit status."""
-        while self._read(0.05) or self.process.poll() is None:
+        for _round in loop_while(lambda: self._read(0.05) or self.process.poll() is None, most=2400):
             pass
         self._read(0)
         return self.process.returncode

@@ -10,6 +10,7 @@ from game.rules.chase import GiveUp, Step, apply, new_chase
 from game.storage.replays import read_replay
 
 pytest.importorskip("termios", reason="Windows has no pseudo-terminals")
+from tests.loops import loop_until
 from tests.terminal.session import Session
 
 pytestmark = pytest.mark.slow
@@ -38,7 +39,7 @@ def recorded(home):
 def keys_of_a_game(bot):
     """The keys that a bot presses in the game that a session starts with."""
     chase, rng, keys = new_chase(stream("test", "chase"), (40, 12)), stream("bot"), ""
-    while not chase.outcome:
+    for _round in loop_until(lambda: chase.outcome):
         step = bot(chase, rng)
         apply(chase, step)
         keys += KEYS[step.direction]

@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from tests.loops import loop_while
 from tests.machine import lacks
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs X11's tools")
@@ -35,7 +36,7 @@ def copy_elsewhere(app):
         owners.append(owner)
         with owner.stdin:
             owner.stdin.write(data)
-        while app.get_clipboard_text() == "ours":
+        for _round in loop_while(lambda: app.get_clipboard_text() == "ours", most=6000):
             assert owner.poll() is None
             time.sleep(0.01)
         return owner
@@ -50,7 +51,7 @@ def paste_elsewhere(*options):
     import pyglet
 
     with subprocess.Popen([*XCLIP, "-out", *options], stdout=subprocess.PIPE) as reader:
-        while reader.poll() is None:
+        for _round in loop_while(lambda: reader.poll() is None, most=6000):
             pyglet.clock.tick()
             time.sleep(0.01)
         return reader.stdout.read().decode()

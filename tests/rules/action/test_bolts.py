@@ -9,6 +9,7 @@ from game.rules.core.attacks import next_attack
 from game.rules.core.commands import Refusal
 from game.rules.core.events import Burned, Hit, SkillUsed
 from game.rules.core.inventory import equip
+from tests.loops import loop_until
 from tests.rules.drawn import changed, drawn_dungeon, of_type, refusal, run, toughen
 
 STATUES = changed("enemies", "executioner", speed=0)
@@ -69,7 +70,7 @@ def test_a_hero_must_reload():
 
 def steps_to_reload(dungeon):
     began = dungeon.floor.step
-    while not of_type(run(dungeon, Shoot(0, "fire", 100, 0)), BoltFired):
+    for _round in loop_until(lambda: of_type(run(dungeon, Shoot(0, "fire", 100, 0)), BoltFired)):
         run(dungeon, Tick())
     return dungeon.floor.step - began
 

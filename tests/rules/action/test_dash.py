@@ -6,6 +6,7 @@ from game.rules.action import Dash, Steer
 from game.rules.action.events import DashRecharged
 from game.rules.core.commands import Refusal
 from game.rules.core.events import Announced, Harmed, Hit, ThreatLanded
+from tests.loops import loop_until
 from tests.rules.drawn import changed, drawn_dungeon, of_type, refusal, run, until
 
 CRAMPED = """
@@ -46,7 +47,7 @@ def test_it_goes_through_an_enemy_and_over_a_trap():
 @pytest.mark.parametrize(("dashes", "hits"), [(False, 1), (True, 0)])
 def test_a_shot_passes_through_a_dashing_hero(dashes, hits):
     dungeon = drawn_dungeon("action", "1...b", content=changed("enemies", "bowman", speed=0))
-    while not any(bolt.x < 2 for bolt in dungeon.floor.bolts):
+    for _round in loop_until(lambda: any(bolt.x < 2 for bolt in dungeon.floor.bolts)):
         run(dungeon, seconds=1 / 60)
     assert len(of_type(run(dungeon, *[Dash(0, 1, 0)] * dashes, seconds=0.4), Hit)) == hits
 

@@ -13,6 +13,7 @@ from game.rules.core.events import Alerted, Hit, Slain
 from game.rules.core.monsters import spawn
 from game.rules.core.state import middle
 from game.setup import Setup
+from tests.loops import loop_until
 from tests.rules.drawn import changed, drawn_dungeon, drawn_level, of_type, run, toughen
 
 PARTY = ("warrior", "tank", "archer", "mage")
@@ -65,7 +66,7 @@ def test_being_hit_alerts_an_enemy():
 
 def test_a_shot_can_be_dodged():
     dungeon = drawn_dungeon("action", "1...b\n.....\n.....")
-    while not of_type(run(dungeon, seconds=1 / 60), BoltFired):
+    for _round in loop_until(lambda: of_type(run(dungeon, seconds=1 / 60), BoltFired)):
         pass
     assert not of_type(run(dungeon, Steer(0, 0, 100), seconds=0.9), Hit)
 

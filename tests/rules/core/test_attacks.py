@@ -9,6 +9,7 @@ from game.rules.core.attacks import announce, land_attack, next_attack, threat_o
 from game.rules.core.events import Announced, Hit
 from game.rules.core.inventory import equip
 from game.rules.tabletop import EndTurn
+from tests.loops import loop_until
 from tests.rules.drawn import changed, drawn_dungeon, of_type, run, toughen
 from tests.rules.tabletop.turns import exchange, walk
 
@@ -32,7 +33,7 @@ def test_a_weapon_shapes_its_heros_shot():
 
 def test_an_enemy_throws_its_projectiles_with_their_damage_and_effects():
     dungeon = drawn_dungeon("action", ".....\n1..b.\n.....", ("archer",), content=armed("bowman", FAN))
-    while not dungeon.floor.bolts:
+    for _round in loop_until(lambda: dungeon.floor.bolts):
         run(dungeon, seconds=1 / 60)
     assert len(dungeon.floor.bolts) == 3
     assert [hit.damage for hit in of_type(run(dungeon, seconds=0.6), Hit)] == [30]
@@ -50,7 +51,7 @@ def test_an_enemys_shape_is_marked_for_its_wind_up_and_can_be_left(steer, damage
 def test_a_bosss_projectile_can_be_dodged_in_action():
     rock = Attack("Rock", 1, projectiles=Projectiles())
     dungeon = drawn_dungeon("action", "1.G", content=armed("stone_golem", rock, family="bosses"))
-    while not dungeon.floor.bolts:
+    for _round in loop_until(lambda: dungeon.floor.bolts):
         assert not of_type(run(dungeon, seconds=1 / 60), Hit)
     assert of_type(run(dungeon, seconds=0.5), Hit)
 

@@ -12,6 +12,7 @@ from game.rules.core.commands import EnterPortal, Refusal
 from game.rules.core.events import Announced, Hit, PhaseBegan, PortalOpened, ThreatLanded
 from game.rules.tabletop import EndTurn, RollDie
 from game.setup import Setup
+from tests.loops import loop_while
 from tests.rules.drawn import changed, drawn_dungeon, of_type, refusal, run, toughen, until
 
 BOSSES = load_registry().bosses
@@ -117,7 +118,7 @@ def test_in_action_a_sheltered_boss_cannot_be_hurt_until_its_escort_is_down():
     wound_to(dungeon, boss, 65)
     run(dungeon, seconds=2)
     waves = 0
-    while escort := dungeon.floor.monsters[1:]:
+    for escort in loop_while(lambda: dungeon.floor.monsters[1:]):
         waves += 1
         for enemy in escort:
             assert not dungeon.can_be_hurt(boss)
@@ -155,7 +156,7 @@ def test_in_action_no_attack_of_any_phase_follows_a_hero(kind, percent):
     [boss] = dungeon.floor.monsters
     dungeon.put(toughen(dungeon.hero(0), 10**6), (7, 3))
     wound_to(dungeon, boss, percent)
-    while escort := dungeon.floor.monsters[1:]:
+    for escort in loop_while(lambda: dungeon.floor.monsters[1:]):
         wound(dungeon, escort[0], 1000, "warrior")
     events = run(dungeon, seconds=8)
     assert {each.threat.hero for each in of_type(events, Announced)} == {None}

@@ -11,6 +11,7 @@ from game.rules.core.events import Alerted, Ambushed, Balked, FeatureChanged, Ha
 from game.rules.core.hazards import scorch
 from game.rules.core.state import middle
 from game.rules.tabletop import EndTurn, RollDie, Strike, Undo, Walk
+from tests.loops import loop_while
 from tests.rules.drawn import drawn_dungeon, of_type, refusal, run, snapshot, toughen
 from tests.rules.floor import BOTH, FEATURES, go_east, pass_time, slay, state_at
 from tests.rules.tabletop.turns import roll, walk
@@ -50,7 +51,7 @@ def test_a_key_serves_the_whole_party_for_every_lock_of_its_name(mode):
     assert refusal(dungeon, Interact(0, chest.id)) == "locked"
     dungeon.put(dungeon.hero(0), (0, 0))
     go_east(dungeon, 1)
-    while mode == "tabletop" and dungeon.floor.round == 1:
+    for _round in loop_while(lambda: mode == "tabletop" and dungeon.floor.round == 1):
         run(dungeon, RollDie(dungeon.current.id), EndTurn(dungeon.current.id))
     go_east(dungeon, 3)
     assert (dungeon.party.keys, state_at(dungeon, 3), state_at(dungeon, 4)) == (["iron"], "open", "closed")

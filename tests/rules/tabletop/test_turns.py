@@ -8,6 +8,7 @@ from game.rules.core.events import Hit
 from game.rules.core.inventory import equip
 from game.rules.tabletop import DrawWater, Lead, Pass, Raise, RollDie, Rolled, Undo, Walk
 from game.rules.tabletop.moves import walks_of_hero
+from tests.loops import loop_while
 from tests.rules.drawn import drawn_dungeon, of_type, refusal, run, snapshot
 from tests.rules.tabletop.turns import roll, wait, walk
 
@@ -123,7 +124,7 @@ def test_a_walk_that_finds_something_cannot_be_undone(drawing):
 
 
 def follow(dungeon, march):
-    while command := march.decide():
+    for command in loop_while(march.decide):
         assert type(command) in (RollDie, Walk, Lead, Pass)
         run(dungeon, command)
 
