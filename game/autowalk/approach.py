@@ -18,7 +18,7 @@ def approach(dungeon: TabletopDungeon, feature: Feature, walks: Walks) -> tuple[
     command: Command = Interact(hero.id, feature.id)
     places_to_stand = [end for end in ends if _can_use_from(dungeon, feature, end)]
     # A mimic is opened like any chest, or the offer to strike it would give it away.
-    if not places_to_stand and feature.role != "chest" and phase != "roll":
+    if not places_to_stand and not dungeon.traits_of(feature).is_disguised and phase != "roll":
         command = Strike(hero.id, feature.id)
         places_to_stand = [end for end in ends if feature in situation.breakables_from(dungeon, end)]
     if not places_to_stand:
@@ -31,14 +31,14 @@ def approach(dungeon: TabletopDungeon, feature: Feature, walks: Walks) -> tuple[
 def blast_cells(dungeon: TabletopDungeon, feature: Feature) -> set[Cell]:
     """Return the cells that breaking a barrel would reach, counting the barrels that it sets off."""
     cells: set[Cell] = set()
-    barrels = [feature] if feature.role == "barrel" else []
+    barrels = [feature] if dungeon.traits_of(feature).is_only_struck else []
     while barrels:
         barrel = barrels.pop()
         reached = set(threatened_cells(dungeon, barrel)) - cells
         cells |= reached
         if explodes(dungeon, barrel):
             near = filter(None, map(dungeon.features.get, reached - {barrel.cell}))
-            barrels += [each for each in near if each.role == "barrel" and features.is_unused(each)]
+            barrels += [each for each in near if features.awaits_a_strike(dungeon, each)]
     return cells
 
 
@@ -49,8 +49,8 @@ def _can_use_from(dungeon: TabletopDungeon, feature: Feature, cell: Cell) -> boo
     return (
         steps_apart(cell, feature.cell) == 1
         and not fights
-        and feature.role != "door"
-        and places.can_be_used(feature)
+        and not dungeon.traits_of(feature).is_door
+        and places.can_be_used(dungeon, feature)
         and not dungeon.can_walk(feature.cell)
         and not places.obstacle_to_using(dungeon, hero, feature)
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.autowalk.march import Halt, March
 from game.autowalk.ways import Ways, first_route
+from game.content.features import FeatureTraits
 from game.level.masks import beside, cells_in, without
 from game.level.model import Cell, Mask
 from game.rules.core import features
@@ -45,9 +46,13 @@ class Exploration(March):
         Unseen parts of the shop matter only if the way on leads through them.
         """
         dungeon, floor = self._dungeon, self._dungeon.floor
-        unused = [each for each in floor.features if features.is_unused(each) and floor.has_seen(each.cell)]
+        unused = [
+            each for each in floor.features if features.is_unused(dungeon, each) and floor.has_seen(each.cell)
+        ]
         loot = [each.cell for each in floor.pickups if each.goods in ("coins", "potion", "elixir")]
-        loot += [f.cell for f in unused if f.role in ("key", "chest") and features.is_unlocked(dungeon, f)]
+        loot += [
+            f.cell for f in unused if _is_loot(dungeon.traits_of(f)) and features.is_unlocked(dungeon, f)
+        ]
         loot = [cell for cell in loot if floor.has_seen(cell) and not is_hazard(dungeon, cell)]
         yield ways.safe, [cell for cell in loot if cell != self._walker.cell]
         unseen = ~dungeon.level.solid & ~ways.seen
@@ -56,3 +61,8 @@ class Exploration(March):
             yield masks, cells_in(beside(without(unseen, dungeon.shop_cells)) & masks[-1])
             yield masks, [piece.cell for piece in floor.monsters if piece.boss and floor.has_seen(piece.cell)]
             yield masks, cells_in(beside(unseen) & masks[-1])
+
+
+def _is_loot(traits: FeatureTraits) -> bool:
+    """Say whether a feature is a key, or something that is opened for what it holds."""
+    return traits.is_key or (traits.is_lockable and not traits.is_door)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.autowalk.approach import approach, blast_cells
 from game.autowalk.ways import Ways, first_route
+from game.content.features import FeatureTraits
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE
 from game.rules.core import features
@@ -76,7 +77,7 @@ class March:
         dungeon = self._dungeon
         path = self.route.path_from(self._walker.cell) if dungeon.current is self._walker else []
         blocked = (dungeon.features.get(cell) for cell in path if not dungeon.can_walk(cell))
-        return next((each for each in blocked if each and each.role != "door"), None)
+        return next((each for each in blocked if each and not dungeon.traits_of(each).is_door), None)
 
     def _use_or_strike(self, feature: Feature, commands: tuple[Command, ...]) -> Command | None:
         dungeon, command = self._dungeon, commands[0]
@@ -86,7 +87,8 @@ class March:
                 self.halt = "hazard"
                 return None
             # What a chest or a shrine gives lies on its cell, so there the march goes on.
-            if feature.cell == self.goal and feature.role in ("barrel", "switch"):
+            traits = dungeon.traits_of(feature)
+            if feature.cell == self.goal and (traits.is_only_struck or traits.is_switch):
                 self._head_for(self._walker.cell)
         return command
 
@@ -127,7 +129,7 @@ class March:
         """Return whether a cell cannot be entered. A barrel can, once a roll allows a strike at it."""
         dungeon, feature = self._dungeon, self._dungeon.features.get(cell)
         awaits_roll = dungeon.current is not self._walker or dungeon.floor.turn.phase != "walk"
-        if feature and feature.state == "whole" and awaits_roll:
+        if feature and features.awaits_a_strike(dungeon, feature) and awaits_roll:
             return False
         return not (dungeon.can_walk(cell) or features.opens_to_a_push(dungeon, cell))
 
@@ -181,9 +183,15 @@ class March:
         """Return the cells where the party has seen something that is worth a stop."""
         dungeon = self._dungeon
         finds = (each.cell for each in dungeon.floor.pickups if each.goods in ("item", "powerup"))
-        offers = (each.cell for each in dungeon.floor.features if each.role in ("chest", "shrine"))
+        offers = (each.cell for each in dungeon.floor.features if _makes_an_offer(dungeon.traits_of(each)))
         places = (*dungeon.wells, *dungeon.portals, *dungeon.level.cells_of("shop"))
         return set(filter(dungeon.floor.has_seen, (*finds, *offers, *places)))
 
     def _powerups(self) -> set[Cell]:
         return {each.cell for each in self._dungeon.floor.pickups if each.goods == "powerup"}
+
+
+def _makes_an_offer(traits: FeatureTraits) -> bool:
+    """Say whether a feature is worth stopping for: a chest, a bargain or something to use that stays."""
+    is_chest = traits.is_lockable and not traits.is_door
+    return is_chest or traits.is_bargain or (traits.stays and traits.is_used_from_beside)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from game.level.masks import with_cells, without
 from game.level.model import Cell, Mask
 from game.level.pathfinding import UNREACHABLE, Route
+from game.rules.core import features
 from game.rules.core.features import opens_to_a_push
 from game.rules.core.ways import hazard_cells, seen_cells
 from game.rules.tabletop import TabletopDungeon
@@ -16,7 +17,7 @@ class Ways:
     def __init__(self, dungeon: TabletopDungeon, avoided: Collection[Cell]) -> None:
         floor = dungeon.floor
         doors = [f.cell for f in floor.features if opens_to_a_push(dungeon, f.cell) and not f.marker.secret]
-        barrels = [each.cell for each in floor.features if each.state == "whole"]
+        barrels = [each.cell for each in floor.features if features.can_be_broken_through(dungeon, each)]
         self.seen = seen_cells(dungeon)
         self.open = with_cells(dungeon.walkable, doors)
         known, risky = self.open & self.seen, hazard_cells(dungeon)

@@ -13,6 +13,7 @@ from game.bots.shopping import gain_from, wants_item, worth_a_visit
 from game.level.masks import beside, cells_in, with_cells
 from game.level.model import Cell, Mask, neighbours
 from game.level.pathfinding import UNREACHABLE, Route, distances, path_down
+from game.rules.core import features
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.places import lacks_key_to
@@ -151,7 +152,9 @@ class Agenda:
         """Yield the breaking of the first barrel on the way to each place that only barrels keep it from."""
         dungeon, floor = self._dungeon, self._dungeon.floor
         barrels = {
-            each.cell for each in floor.features if each.state == "whole" and floor.has_seen(each.cell)
+            each.cell
+            for each in floor.features
+            if features.can_be_broken_through(dungeon, each) and floor.has_seen(each.cell)
         }
         if not barrels:
             return
@@ -214,10 +217,14 @@ class Agenda:
                 if dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell):
                     yield Errand("pickup", cell, self._everyone())
         for feature in known:
+            traits = dungeon.traits_of(feature)
+            may_unbar = barred and traits.is_switch and features.is_unused(dungeon, feature)
             if dungeon.can_walk(feature.cell):
-                if feature.state == "lying" or (feature.state == "off" and barred):
+                if may_unbar or (traits.is_key and features.is_unused(dungeon, feature)):
                     yield Errand("pickup", feature.cell, self._everyone())
-            elif feature.role != "door" and (
+            elif may_unbar and traits.is_only_struck and feature.marker.switch:
+                yield Errand("break", feature.cell, self._everyone())
+            elif not traits.is_door and (
                 users := tuple(
                     hero.id for hero in dungeon.party.standing if wants_to_use(dungeon, hero, feature)
                 )

@@ -5,7 +5,9 @@ from functools import lru_cache
 from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.features import is_unused
 from game.rules.core.places import can_be_used, obstacle_to_using
+from game.rules.core.rulebook import rulebook
 from game.rules.core.state import Feature, Hero
 from game.rules.core.ways import known_ways, seen_cells
 from game.rules.vocabulary.questions import threatened_cells
@@ -21,11 +23,22 @@ def warned_cells(dungeon: AnyDungeon) -> set[Cell]:
 
 def wants_to_use(dungeon: AnyDungeon, hero: Hero, feature: Feature) -> bool:
     """It opens and throws all that it can, and takes a bargain that leaves it strong."""
-    if not can_be_used(feature) or obstacle_to_using(dungeon, hero, feature):
+    if not can_be_used(dungeon, feature) or obstacle_to_using(dungeon, hero, feature):
         return False
-    price, full = dungeon.kind_of(feature).price, dungeon.stats(hero).health
-    left = hero.health - (price.health + 2 * price.life) * dungeon.scale
-    return feature.role != "shrine" or (2 * left >= full and not (price.enemies and hero.health < full))
+    kind, traits, full = dungeon.kind_of(feature), dungeon.traits_of(feature), dungeon.stats(hero).health
+    if traits.refills and not _opens_a_door(dungeon, feature):
+        # A bot that went back to it whenever it was ready would never leave the floor.
+        heals = "heals" in rulebook(kind.rule_set, dungeon.mode).nature
+        if not (heals and 2 * hero.health <= full):
+            return False
+    left = hero.health - (kind.price.health + 2 * kind.price.life) * dungeon.scale
+    return not traits.is_bargain or (2 * left >= full and not (kind.price.enemies and hero.health < full))
+
+
+def _opens_a_door(dungeon: AnyDungeon, switch: Feature) -> bool:
+    doors = (each for each in dungeon.floor.features if dungeon.traits_of(each).is_door)
+    name = switch.marker.switch
+    return bool(name) and any(door.marker.switch == name and is_unused(dungeon, door) for door in doors)
 
 
 class Routes:

@@ -16,6 +16,7 @@ from game.level.model import Cell, Level, Marker
 from game.rules.action import ActionFloor
 from game.rules.core.commands import Choose, Command, Refusal
 from game.rules.core.events import Event, Refused
+from game.rules.core.flags import give_up_keys
 from game.setup import Setup
 from game.tiled import MapError
 
@@ -58,7 +59,7 @@ class DungeonGame(Game):
         """Keep the floor for a return. Keys and kept floors last only for as long as maps lead to maps."""
         self._keep_floor()
         if not level.source:
-            self.state.party.keys.clear()
+            give_up_keys(self.state.party)
             self.state.left.clear()
 
     @property

@@ -1,38 +1,8 @@
-"""The kinds of floor, and of what stands and lies on one."""
-
-from typing import Literal
+"""The kinds of floor, and of the ground that lies on one."""
 
 import msgspec
 
-from game.content.fields import Cells, Count, Entry, Name, Positive
-
-
-class Price(msgspec.Struct, frozen=True, omit_defaults=True):
-    health: Count = 0
-    life: Count = 0
-    """Maximum health, for the rest of the run."""
-    coins: Count = 0
-    enemies: Count = 0
-    """They are called, with one more for each further hero, and must be slain first."""
-
-
-class FeatureKind(Entry, frozen=True, kw_only=True):
-    """A kind of door, key, chest, switch, trap, barrel, shrine or sign."""
-
-    sound: str = ""
-    min_depth: Positive = 1
-    weight: Count = 10
-    on: Literal["step", "timer", "lane", "shot"] = "step"
-    """What sets a trap off. A switch or a chest that answers a `shot` stands in the way of shots."""
-    delay: Count = 0
-    """The pulses for which a trap warns."""
-    rearm: Count = 0
-    """The pulses until a trap is armed again. At 0 it never is."""
-    ground: str = ""
-    """What it pours."""
-    minion: str = ""
-    """The enemy that it calls. Without one they are drawn for the depth."""
-    price: Price = Price()
+from game.content.fields import Cells, Count, Entry, Name
 
 
 class GroundKind(Entry, frozen=True, kw_only=True):

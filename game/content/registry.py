@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 
 from game.content.attacks import PLAIN_ATTACK, Attack, Phase
+from game.content.features import CustomFeatureKind, FeatureKind, FeatureRole, FeatureTraits, traits_of_entry
 from game.content.fields import (
     Cells,
     Count,
@@ -19,7 +20,7 @@ from game.content.fields import (
     Speed,
     Stats,
 )
-from game.content.floors import FeatureKind, FloorKind, GroundKind
+from game.content.floors import FloorKind, GroundKind
 from game.content.presets import load_presets
 from game.content.rules import Rule, RuleSet
 from game.content.statuses import StatusKind, Trait
@@ -156,7 +157,7 @@ class ChampionKind(Entry, frozen=True, kw_only=True):
     weight: Count = 10
 
 
-FEATURE_FAMILIES = {
+FEATURE_FAMILIES: dict[FeatureRole, str] = {
     "door": "doors",
     "key": "keys",
     "chest": "chests",
@@ -165,10 +166,12 @@ FEATURE_FAMILIES = {
     "barrel": "barrels",
     "shrine": "shrines",
     "sign": "signs",
+    "feature": "features",
 }
 # Each of these has ids of its own, while those in `FAMILIES` share theirs.
 OTHER_FAMILIES: dict[str, type[Entry]] = {
     **dict.fromkeys(FEATURE_FAMILIES.values(), FeatureKind),
+    "features": CustomFeatureKind,
     "ground": GroundKind,
     "champions": ChampionKind,
     "boons": BoonKind,
@@ -211,6 +214,7 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     barrels: dict[str, FeatureKind] = {}
     shrines: dict[str, FeatureKind] = {}
     signs: dict[str, FeatureKind] = {}
+    features: dict[str, CustomFeatureKind] = {}
     ground: dict[str, GroundKind] = {}
     champions: dict[str, ChampionKind] = {}
     boons: dict[str, BoonKind] = {}
@@ -221,9 +225,16 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     kits: dict[str, Kit] = {}
 
     @cached_property
-    def features(self) -> dict[str, Mapping[str, FeatureKind]]:
-        """By role."""
+    def features_by_role(self) -> dict[str, Mapping[str, FeatureKind]]:
         return {role: getattr(self, family) for role, family in FEATURE_FAMILIES.items()}
+
+    @cached_property
+    def feature_traits(self) -> dict[FeatureRole, dict[str, FeatureTraits]]:
+        """Return the traits of every feature, by its role and then by its id."""
+        return {
+            role: {name: traits_of_entry(role, kind) for name, kind in self.features_by_role[role].items()}
+            for role in FEATURE_FAMILIES
+        }
 
     @cached_property
     def statuses_with(self) -> dict[Trait, frozenset[str]]:

@@ -15,6 +15,7 @@ from game.level.locks import cells_to_reach, is_locked, is_switch, lasting_floor
 from game.level.masks import contains, without
 from game.level.model import Cell, Level, Marker, neighbours
 from game.level.pathfinding import region_labels
+from game.level.traits import traits_of
 
 # A set of facts, with one bit for each.
 Facts = int
@@ -61,7 +62,7 @@ class AreaGraph:
         floor, bosses = self._floors[path], 0
         switches: dict[str | None, Facts] = defaultdict(int)
         for index, marker in enumerate(level.markers):
-            if marker.role == "key":
+            if traits_of(marker).is_key:
                 fact = self._key(marker.kind)
             elif marker.role == "boss":
                 bosses |= (fact := self._fact(path, index))

@@ -7,6 +7,7 @@ from game.level.masks import without
 from game.level.model import Cell, Level, Marker, Mask, neighbours
 from game.level.pathfinding import region
 from game.level.placing import shop_cells
+from game.level.traits import traits_of
 
 HARMLESS_GROUND = frozenset({"grass", "web", "oil", "water", "ice", "ash"})
 """Any other, a pack's too, is kept off the way to the boss."""
@@ -14,23 +15,31 @@ HARMLESS_GROUND = frozenset({"grass", "web", "oil", "water", "ice", "ash"})
 
 def is_solid(marker: Marker) -> bool:
     """Whether it fills its cell when the floor begins. A plain door gives way to a step."""
-    is_lever = marker.role == "switch" and marker.kind != "plate"
-    return is_lever or marker.role in ("well", "chest", "shrine", "barrel")
+    return marker.role == "well" or traits_of(marker).is_solid
 
 
 def blocks_walking(marker: Marker) -> bool:
     """Return whether a marker has to be opened, used or broken before a hero can stand on its cell."""
-    return is_solid(marker) or marker.role == "door"
+    return marker.role == "well" or "feet" in traits_of(marker).blocks
+
+
+def lasting_features(level: Level) -> list[Marker]:
+    """Return the features that a party may never be able to remove from their cells.
+
+    Some stay once they are used. The party may never afford a bargain, and it cannot strike from a shop.
+    """
+    shop = shop_cells(level)
+
+    def may_last(marker: Marker) -> bool:
+        traits = traits_of(marker)
+        can_be_struck = "hit" in traits.used_by and shop.isdisjoint(neighbours(marker.cell))
+        return traits.stays or traits.is_bargain or not (traits.is_used_from_beside or can_be_struck)
+
+    return [marker for marker in level.markers if traits_of(marker).is_solid and may_last(marker)]
 
 
 def lasting_obstacles(level: Level) -> set[Cell]:
-    """Return the cells of the features that a party may never be able to remove.
-
-    It may never afford a shrine's price, and it cannot strike a barrel while it stands in a shop.
-    """
-    shop = shop_cells(level)
-    by_the_shop = (cell for cell in level.cells_of("barrel") if not shop.isdisjoint(neighbours(cell)))
-    return {*level.cells_of("shrine"), *by_the_shop}
+    return {marker.cell for marker in lasting_features(level)}
 
 
 def lasting_floor(level: Level) -> Mask:
@@ -39,12 +48,12 @@ def lasting_floor(level: Level) -> Mask:
 
 
 def is_locked(marker: Marker) -> bool:
-    return marker.role in ("door", "chest") and bool(marker.key or marker.switch)
+    return traits_of(marker).is_lockable and bool(marker.key or marker.switch)
 
 
 def is_switch(marker: Marker) -> bool:
     """Whether the doors of its name wait for it."""
-    return marker.role in ("switch", "trigger") and marker.switch is not None
+    return marker.switch is not None and (marker.role == "trigger" or traits_of(marker).is_switch)
 
 
 def clear_floor(level: Level) -> Mask:
@@ -52,7 +61,7 @@ def clear_floor(level: Level) -> Mask:
     barred = [
         marker.cell
         for marker in level.markers
-        if is_solid(marker) or is_locked(marker) or marker.secret or marker.role == "trap"
+        if is_solid(marker) or is_locked(marker) or marker.secret or traits_of(marker).is_trap
     ]
     barred += [cell for cell, kind in level.ground_cells().items() if kind not in HARMLESS_GROUND]
     return without(~level.solid, barred)
@@ -62,7 +71,7 @@ def reachable(level: Level, *starts: Cell) -> Mask:
     """The cells that a party can get to, if it picks up every key and throws every switch that it can."""
     floor = lasting_floor(level)
     shut = list(filter(is_locked, level.markers))
-    openers = [marker for marker in level.markers if marker.role in ("key", "switch", "trigger")]
+    openers = [marker for marker in level.markers if traits_of(marker).is_key or is_switch(marker)]
     while True:
         reached = region(without(floor, (door.cell for door in shut)), *starts)
         still_shut = shut_doors(shut, openers, reached)
@@ -76,7 +85,7 @@ def shut_doors(doors: Iterable[Marker], markers: Iterable[Marker], reached: Mask
     keys: set[str | None] = {None}
     unthrown: Counter[str | None] = Counter()
     for marker in markers:
-        if marker.role == "key" and is_in_reach(marker, reached):
+        if traits_of(marker).is_key and is_in_reach(marker, reached):
             keys.add(marker.kind)
         elif is_switch(marker) and not is_in_reach(marker, reached):
             unthrown[marker.switch] += 1
@@ -97,5 +106,5 @@ def is_in_reach(marker: Marker, reached: Mask) -> bool:
 
 def missing_keys(level: Level) -> list[str]:
     """The keys that a level's doors and chests need and that do not lie on it."""
-    held = {marker.kind for marker in level.markers if marker.role == "key"}
+    held = {marker.kind for marker in level.markers if traits_of(marker).is_key}
     return sorted({marker.key for marker in level.markers if marker.key and marker.key not in held})

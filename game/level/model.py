@@ -1,19 +1,20 @@
 """A level: what the generators and the Tiled reader make, and what the rules play on."""
 
 from collections.abc import Mapping
-from typing import Literal, Self, get_args
+from typing import Literal, Self, TypeGuard, get_args
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from game.content.features import FeatureRole as FeatureRole
+from game.content.features import FeatureTraits
 from game.level.picture import Picture
 
 # (x, y) from the top left of the level, with y downward.
 Cell = tuple[int, int]
 # One flag for each cell, indexed [y, x].
 Mask = NDArray[np.bool_]
-FeatureRole = Literal["door", "key", "chest", "switch", "trap", "barrel", "shrine", "sign"]
 Role = Literal[
     "start", "enemy", "boss", "item", "powerup", "coins", "shop", "well", "portal", FeatureRole, "trigger"
 ]
@@ -59,6 +60,8 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
     """The cell of the next map that this step leads to."""
     cells: tuple[Cell, ...] = ()
     """Those on which a trigger goes off."""
+    traits: FeatureTraits | None = None
+    """Those of a pack's feature. Ask `game.level.traits.traits_of`, which knows the game's own too."""
 
 
 class Level(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -126,6 +129,10 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
         """The terrain as text, with `#` for solid."""
         text = self.terrain.translate(bytes.maketrans(b"\0\1", b".#")).decode()
         return [text[start : start + self.width] for start in range(0, len(text), self.width)]
+
+
+def is_feature_role(role: str) -> TypeGuard[FeatureRole]:
+    return role in FEATURE_ROLES
 
 
 def neighbours(cell: Cell) -> list[Cell]:

@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 
 from game.level.model import FEATURE_ROLES, Cell, Level, Marker
-
-# Anything else could hurt or block a hero in the one place that is meant to be safe.
-_ALLOWED_IN_A_SHOP = ("key", "sign")
+from game.level.traits import traits_of
 
 
 def shop_cells(level: Level) -> frozenset[Cell]:
@@ -21,7 +19,7 @@ def placed_features(level: Level, markers: Iterable[Marker] | None = None) -> di
     placed: dict[Cell, Marker] = {}
     for marker in level.markers if markers is None else markers:
         has_room = level.is_open(marker.cell) and marker.cell not in wells
-        is_allowed = marker.cell not in shop or marker.role in _ALLOWED_IN_A_SHOP
+        is_allowed = marker.cell not in shop or traits_of(marker).is_harmless
         if marker.role in FEATURE_ROLES and has_room and is_allowed:
             placed.setdefault(marker.cell, marker)
     return placed

@@ -6,8 +6,9 @@ from contextlib import suppress
 
 import msgspec
 
+from game.content.features import PASSING_STATES, CustomFeatureKind, FeatureKind, Price
 from game.content.fields import Entry, Stats
-from game.content.floors import FeatureKind, GroundKind, Price
+from game.content.floors import GroundKind
 from game.content.registry import (
     ActionKind,
     ActorKind,
@@ -52,6 +53,7 @@ _OWNERS: dict[type[Entry], Owners] = {
     SkillKind: ("skill",),
     ActionKind: ("action",),
     FeatureKind: ("feature",),
+    CustomFeatureKind: ("feature",),
 }
 
 
@@ -217,6 +219,8 @@ def _check_champion(content: Registry, trait: ChampionKind) -> Iterator[Mistake]
 def _check_feature(content: Registry, family: str, kind: FeatureKind) -> Iterator[Mistake]:
     yield from _check_sound(kind.sound)
     yield from _check_idle_fields(family, kind)
+    if isinstance(kind, CustomFeatureKind):
+        yield from _check_feature_traits(kind)
     if family in ("traps", "shrines") and not kind.rule_set:
         yield Mistake("effects", _("It does nothing. Give it effects."), is_warning=True)
     if kind.ground or any(_calls_with(content, kind.rule_set, "spills")):
@@ -225,14 +229,32 @@ def _check_feature(content: Registry, family: str, kind: FeatureKind) -> Iterato
         yield Mistake("minion", unknown(_("There is no enemy {name}."), kind.minion, content.enemies))
 
 
+def _check_feature_traits(kind: CustomFeatureKind) -> Iterator[Mistake]:
+    """Find the traits of an entry of `[features]` that cannot work together."""
+    must_block = {"touch": ["feet"], "hand": ["feet"], "hit": ["feet", "shots"]}
+    for use in kind.used_by:
+        if missing := [each for each in must_block.get(use, ()) if each not in kind.blocks]:
+            message = _("To be used by “{use}”, it must block: {blocks}.")
+            yield Mistake("blocks", message.format(use=use, blocks=", ".join(missing)))
+    if "step" in kind.used_by and "feet" in kind.blocks:
+        yield Mistake("blocks", _("Nobody can step on what blocks feet."))
+    if kind.price != Price() and set(kind.used_by) != {"hand"}:
+        yield Mistake("used_by", _("What has a price can be used only by “hand”."))
+    if kind.states[0] == kind.states[1] or not set(kind.states).isdisjoint(PASSING_STATES):
+        message = _("Give two different states, and none of these: {states}.")
+        yield Mistake("states", message.format(states=", ".join(PASSING_STATES)))
+    if kind.glows and kind.glows not in kind.states:
+        yield Mistake("glows", unknown(_("There is no state {name}."), kind.glows, kind.states))
+
+
 def _check_idle_fields(family: str, kind: FeatureKind) -> Iterator[Mistake]:
     """Warn of the fields that are set on a feature whose family does not read them."""
     shot = ("switches", "chests", "barrels")
     uses = {
         "on": (kind.on != "step", shot if kind.on == "shot" else ("traps",)),
         "delay": (kind.delay > 0, ("traps",)),
-        "rearm": (kind.rearm > 0, ("traps",)),
-        "price": (kind.price != Price(), ("shrines",)),
+        "rearm": (kind.rearm > 0, ("traps", "features")),
+        "price": (kind.price != Price(), ("shrines", "features")),
     }
     for field, (is_set, families) in uses.items():
         if is_set and family not in families:
@@ -262,6 +284,8 @@ def _check_ground(content: Registry, kind: GroundKind) -> Iterator[Mistake]:
 def _check_sound(name: str) -> Iterator[Mistake]:
     """A pack brings no sounds, and borrows those of the game's own features and ground."""
     shipped = load_registry()
-    kinds = (kind for family in (*shipped.features.values(), shipped.ground) for kind in family.values())
+    kinds = (
+        kind for family in (*shipped.features_by_role.values(), shipped.ground) for kind in family.values()
+    )
     if name and name not in (sounds := sorted({getattr(kind, "sound", "") for kind in kinds} - {""})):
         yield Mistake("sound", unknown(_("There is no sound {name}."), name, sounds))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path, PureWindowsPath
 
+from msgspec.structs import replace
 from PIL import Image
 
 from game import paths
@@ -37,7 +38,7 @@ class PictureFinder:
 
     def sprite_for(self, draft: Draft) -> str:
         """Return the name of the entry's own PNG, or the id of a shipped look-alike, for `Entry.sprite`."""
-        shipped: dict[str, Entry] = getattr(load_registry(), draft.family)
+        shipped = _look_alikes(draft.family)
         written, folder = draft.entry.sprite, draft.file.parent
         # "Staff" is the game's staff, unless the pack has a picture of that name.
         if written not in shipped and not self._named(folder, f"{written}.png"):
@@ -90,6 +91,18 @@ class PictureFinder:
     def _choices_in(self, folder: Path) -> list[str]:
         names = (alike[0] for alike in self._names_in(folder).values())
         return [name for name in names if name.lower().endswith(".png") or (folder / name).is_dir()]
+
+
+def _look_alikes(family: str) -> dict[str, Entry]:
+    """Return the shipped entries whose pictures an entry of some family may borrow."""
+    content = load_registry()
+    if family != "features":
+        return dict(getattr(content, family))
+    return {
+        name: replace(kind, sprite=f"{role}/{name}")
+        for role in ("shrine", "barrel", "switch", "trap")
+        for name, kind in content.features_by_role[role].items()
+    }
 
 
 def _names_by_key(folder: Path) -> dict[str, list[str]]:

@@ -10,18 +10,19 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.i18n import _
-from game.level.locks import blocks_walking, is_switch, lasting_obstacles, reachable
+from game.level.locks import blocks_walking, is_switch, lasting_features, reachable
 from game.level.masks import cells_in, without
 from game.level.model import FEATURE_ROLES, Cell, Level, Marker, Mask
 from game.level.pathfinding import distances, path_down, region, walkable
 from game.level.placing import placed_features
+from game.level.traits import traits_of
 from game.tiled.markers import Found
 from game.tiled.problems import Place, Report, quoted
 
 # How many steps round are better than going through one wall.
 _BREACH_COST = 100
 # Of the features on one cell, the one that the way to the ending is likeliest to depend on is kept.
-_BY_IMPORTANCE = ("key", "switch", "door", "chest", "sign", "shrine", "trap", "barrel")
+_BY_IMPORTANCE = ("key", "switch", "door", "chest", "feature", "sign", "shrine", "trap", "barrel")
 
 
 def with_doorways(level: Level) -> Level:
@@ -101,8 +102,8 @@ def without_unplaced(level: Level, found: Sequence[Found], report: Report) -> Le
 
 def without_dead_locks(level: Level, found: Sequence[Found], report: Report, *, keys: bool = True) -> Level:
     """Take off the locks whose key or switch is nowhere on the map. `keys` may come from elsewhere."""
-    markers = [each for each in level.markers if each.role != "switch" or level.is_open(each.cell)]
-    key_names = {None} | {each.kind for each in markers if each.role == "key"}
+    markers = [each for each in level.markers if not traits_of(each).is_switch or level.is_open(each.cell)]
+    key_names = {None} | {each.kind for each in markers if traits_of(each).is_key}
     switch_names = {None} | {each.switch for each in markers if is_switch(each)}
 
     def has_dead_key(marker: Marker) -> bool:
@@ -124,7 +125,8 @@ def without_dead_locks(level: Level, found: Sequence[Found], report: Report, *, 
 
 def with_way_cleared(level: Level, found: Sequence[Found], report: Report) -> Level:
     """Leave out the lasting obstacles that stand on the start or bar the way to a boss or portal."""
-    obstacles = lasting_obstacles(level)
+    lasting = lasting_features(level)
+    obstacles = {marker.cell for marker in lasting}
     if not (obstacles and level.cells_of("start")):
         return level
     start, floor = level.cells_of("start")[0], walkable(level)
@@ -136,7 +138,7 @@ def with_way_cleared(level: Level, found: Sequence[Found], report: Report) -> Le
         barring |= obstacles & {cell for goal in cut_off for cell in (goal, *path_down(field, goal))}
 
     def bars(marker: Marker) -> bool:
-        return marker.cell in barring and marker.role in ("shrine", "barrel")
+        return marker.cell in barring and marker in lasting
 
     for each in found:
         if bars(each.marker):

@@ -14,6 +14,7 @@ from game.i18n import N_, _
 from game.ids import as_id, find_id
 from game.level.masks import square
 from game.level.model import FEATURE_ROLES, Cell, Marker, Role
+from game.level.traits import with_traits
 from game.tiled import walls
 from game.tiled.parsing.document import Document, ObjectLayer, TileLayer
 from game.tiled.parsing.objects import MapObject
@@ -44,7 +45,17 @@ def find_markers(document: Document, content: Registry, report: Report, in_adven
             found += filter(None, map(reader.of_object, layer.objects))
         elif isinstance(layer, TileLayer):
             found += reader.of_tiles(layer)
-    return found
+    for each in found:
+        if _is_nameless_feature(each.marker):
+            message = _("This feature was left out. Give it the “kind” of an entry in a pack's [features].")
+            report.warn(each.place, message)
+    kept = (each for each in found if not _is_nameless_feature(each.marker))
+    return [Found(with_traits(each.marker, content), each.place) for each in kept]
+
+
+def _is_nameless_feature(marker: Marker) -> bool:
+    """Say whether a marker of the class `feature` lacks a kind. Unlike a trap, it is never drawn at random."""
+    return marker.role == "feature" and not marker.kind
 
 
 @dataclass(frozen=True)
@@ -61,7 +72,7 @@ class _Reader:
         if thing.role not in ROLES:
             return None
         marker = self._marker(ROLES[thing.role], cell, thing.properties, place)
-        if marker.role == "switch" and not marker.switch:
+        if marker.role in ("switch", "feature") and not marker.switch:
             marker = replace(marker, switch=_name(thing.name))
         if marker.role == "switch" and not marker.switch:
             self.report.warn(place, _("This switch does nothing. Give it the “name” that a door waits for."))
@@ -145,6 +156,8 @@ class _Reader:
                 return replace(marker, kind=kind, amount=amount, key=_name(properties.get("key")))
             case "switch":
                 return replace(marker, kind=marker.kind or "lever", switch=_name(properties.get("name")))
+            case "feature":
+                return replace(marker, switch=_name(properties.get("name")))
             case "trap":
                 return replace(marker, switch=_name(properties.get("switch")))
         return marker
@@ -165,7 +178,7 @@ class _Reader:
         if kind and (found := find_id(written, known)):
             return found
         # The drop-down lists of the Tiled project begin with "random".
-        if kind not in ("", "random"):
+        if kind not in ("", "random") and (known or role != "feature"):
             nearest = nearest_of(known, kind)
             is_feature = role in FEATURE_ROLES
             others = [other for other, kinds in self.kinds.items() if find_id(kind, kinds)]

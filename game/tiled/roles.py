@@ -25,6 +25,7 @@ PROPERTIES = {
     "barrel": ("kind",),
     "shrine": ("kind",),
     "sign": ("text",),
+    "feature": ("kind", "name"),
     "trigger": ("text", "switch", "group"),
     LIGHT: ("color", "colour", "radius"),
 }
@@ -41,4 +42,5 @@ def kinds_by_role(registry: Registry) -> dict[Role, list[str]]:
         "trap": list(registry.traps),
         "barrel": list(registry.barrels),
         "shrine": list(registry.shrines),
+        "feature": list(registry.features),
     }

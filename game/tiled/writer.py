@@ -122,7 +122,7 @@ def _values(marker: Marker) -> dict[str, str | int | None]:
         "amount": marker.amount,
         "next": marker.next_map,
         "key": marker.key,
-        "name" if marker.role == "switch" else "switch": marker.switch,
+        "name" if marker.role in ("switch", "feature") else "switch": marker.switch,
         "secret": marker.secret or None,
         "text": marker.text,
         "group": marker.group,

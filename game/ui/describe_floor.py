@@ -1,12 +1,13 @@
 """Features and ground in words. Nothing here gives a secret door or a mimic away."""
 
-from game.content.floors import Price
+from game.content.features import CustomFeatureKind, Price
 from game.content.registry import Registry
 from game.i18n import N_, _
 from game.level.model import Cell, FeatureRole
 from game.rules.core import features, places
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.state import Feature, FeatureState, Hero
+from game.rules.core.flags import has_key
+from game.rules.core.state import Feature, Hero
 from game.ui.describe import refusal_text, rule_lines
 from game.ui.widgets.canvas import Line
 
@@ -17,11 +18,15 @@ _VERBS: dict[FeatureRole, str] = {
     "shrine": N_("Take the bargain"),
     "barrel": N_("Break"),
 }
-_GONE: tuple[FeatureState, ...] = ("open", "taken", "broken", "spent")
 
 
-def verb_for(feature: Feature) -> str:
-    return _(_VERBS[feature.role])
+def verb_for(dungeon: AnyDungeon, feature: Feature) -> str:
+    kind = dungeon.kind_of(feature)
+    if isinstance(kind, CustomFeatureKind) and kind.verb:
+        return _(kind.verb)
+    if feature.role in _VERBS:
+        return _(_VERBS[feature.role])
+    return _("Strike") if dungeon.traits_of(feature).is_only_struck else _("Use")
 
 
 def key_name(content: Registry, key: str) -> str:
@@ -34,7 +39,7 @@ def cell_lines(dungeon: AnyDungeon, cell: Cell, hero: Hero) -> list[Line]:
     if not (dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell)):
         return []
     feature, ground = dungeon.features.get(cell), dungeon.ground_at(cell)
-    if feature and feature.state not in _GONE:
+    if feature and not _has_vanished(dungeon, feature):
         return [] if feature.marker.secret else feature_lines(dungeon, feature, hero)
     if not ground:
         return []
@@ -42,25 +47,33 @@ def cell_lines(dungeon: AnyDungeon, cell: Cell, hero: Hero) -> list[Line]:
     return [_(ground.name), *_about(ground.description), *((line, "ice") for line in rules)]
 
 
+def _has_vanished(dungeon: AnyDungeon, feature: Feature) -> bool:
+    traits = dungeon.traits_of(feature)
+    return traits.vanishes and feature.state == traits.used_state
+
+
 def feature_lines(dungeon: AnyDungeon, feature: Feature, hero: Hero) -> list[Line]:
     content, kind, key = dungeon.content, dungeon.kind_of(feature), feature.marker.key
-    if feature.state == "read":
+    traits, is_unused = dungeon.traits_of(feature), features.is_unused(dungeon, feature)
+    if feature.role == "sign" and not is_unused:
         return [_(kind.name), (_(feature.marker.text), "white")] if feature.marker.text else [_(kind.name)]
-    name = key_name(content, feature.kind) if feature.role == "key" and feature.kind else _(kind.name)
+    name = key_name(content, feature.kind) if traits.is_key and feature.kind else _(kind.name)
     lines: list[Line] = [name, *_about(kind.description)]
     effects = rule_lines(
-        content, kind, dungeon.scale, "hero" if feature.role == "shrine" else "feature", dungeon, hero
+        content, kind, dungeon.scale, "hero" if traits.is_bargain else "feature", dungeon, hero
     )
-    if feature.role == "shrine":
+    if traits.is_bargain:
         lines += [(line, "rose") for line in _price_lines(dungeon, kind.price)]
         lines += [(_("Reward: {reward}").format(reward=line), "lime") for line in effects]
-    elif feature.role in ("trap", "barrel"):
+    elif not traits.is_disguised:
         lines += [(line, "ice") for line in effects]
-    obstacle = places.can_be_used(feature) and places.obstacle_to_using(dungeon, hero, feature)
-    if key and features.is_unused(feature):
-        colour = "lime" if key in dungeon.party.keys else "rose"
+    if isinstance(kind, CustomFeatureKind) and feature.state == traits.used_state:
+        lines.append((_("It will be ready again.") if traits.refills else _("It has been used."), "gold"))
+    obstacle = places.can_be_used(dungeon, feature) and places.obstacle_to_using(dungeon, hero, feature)
+    if key and is_unused:
+        colour = "lime" if has_key(dungeon.party, key) else "rose"
         lines.append((_("Needs: {key}").format(key=key_name(content, key)), colour))
-    elif obstacle and feature.role == "shrine":
+    elif obstacle and traits.is_bargain:
         lines.append((refusal_text(obstacle), "gold"))
     return lines
 

@@ -40,7 +40,7 @@ def name_of(content: Registry, kind: str) -> str:
     role, _slash, hazard = kind.rpartition("/")
     if role:
         families: dict[str, Mapping[str, Entry]] = {"ground": content.ground, "status": content.statuses}
-        return _((families.get(role) or content.features[role])[hazard].name)
+        return _((families.get(role) or content.features_by_role[role])[hazard].name)
     return _(entry_of(content, kind).name)
 
 

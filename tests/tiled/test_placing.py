@@ -38,9 +38,9 @@ def test_a_room_names_what_is_left_out_too(tmp_path):
     assert "The barrel was left out" in said(read_room(path, CONTENT), "warning")
 
 
-@pytest.mark.parametrize("role", CONTENT.features)
+@pytest.mark.parametrize("role", CONTENT.features_by_role)
 def test_the_check_knows_which_features_block_the_way(role):
-    for kind in CONTENT.features[role]:
+    for kind in CONTENT.features_by_role[role]:
         dungeon = drawn_dungeon("tabletop", "1.X", legend={"X": (role, kind)})
         assert blocks_walking(dungeon.features[2, 0].marker) != dungeon.can_walk((2, 0))
 

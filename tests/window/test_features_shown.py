@@ -3,7 +3,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from game.content import load_registry
-from game.content.floors import FeatureKind
+from game.content.features import FeatureKind
 from game.content.registry import FEATURE_FAMILIES
 from game.level.ascii import from_ascii
 from game.level.drawing.dress import picture_of
@@ -52,10 +52,10 @@ def happen(driver, rule):
     driver.screen.presenter.skip_animations()
 
 
-@pytest.mark.parametrize(("role", "entry"), [(role, e) for role in STATES for e in CONTENT.features[role]])
+@pytest.mark.parametrize(("role", "entry"), [(role, e) for role in STATES for e in CONTENT.features_by_role[role]])
 def test_every_feature_and_its_look_alike_have_art_in_every_state_and_a_sound(app, role, entry):
-    kind, modded = CONTENT.features[role][entry], FeatureKind(name="Modded", sprite=entry)
-    content = replace(CONTENT, **{FEATURE_FAMILIES[role]: CONTENT.features[role] | {"modded": modded}})
+    kind, modded = CONTENT.features_by_role[role][entry], FeatureKind(name="Modded", sprite=entry)
+    content = replace(CONTENT, **{FEATURE_FAMILIES[role]: CONTENT.features_by_role[role] | {"modded": modded}})
     legend = {"x": (role, None, {"secret": entry == "secret"})}
     dungeon = drawn_dungeon("action", "1.x.", legend=legend, content=content)
     feature = dungeon.floor.features[0]

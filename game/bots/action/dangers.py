@@ -6,6 +6,7 @@ from game.bots.knowledge import warned_cells
 from game.level.model import Cell
 from game.rules.action import STEPS_A_SECOND, ActionDungeon, Bolt
 from game.rules.action.vectors import length
+from game.rules.core import features
 from game.rules.core.hazards import is_hazard
 from game.rules.core.state import Hero, Point, middle
 from game.rules.vocabulary.questions import explodes
@@ -45,7 +46,9 @@ class Dangers:
         ]
         seen = (dungeon.features[cell] for cell in dungeon.features.keys() & visible)
         self._powder = sorted(
-            middle(each.cell) for each in seen if each.state == "whole" and explodes(dungeon, each)
+            middle(each.cell)
+            for each in seen
+            if features.awaits_a_strike(dungeon, each) and explodes(dungeon, each)
         )
 
     def powder_near(self, hero: Hero, radius: float = CLEAR_OF_A_BLAST) -> list[Point]:

@@ -11,6 +11,7 @@ from game.bots.tabletop.appraisal import (
     drink_for,
 )
 from game.level.model import steps_apart
+from game.rules.core import features
 from game.rules.core.combat import damage_through
 from game.rules.core.commands import Command, RefusalError
 from game.rules.core.hazards import is_hazard
@@ -77,7 +78,7 @@ class Tactics:
         if not targets:
             yield EndTurn(hero.id)
         for barrel in situation.breakables_from(dungeon, hero.cell):
-            if barrel.role == "barrel" and any(
+            if features.can_be_broken_through(dungeon, barrel) and any(
                 steps_apart(piece.cell, barrel.cell) <= _BARREL_RANGE for piece in self._foes
             ):
                 yield Strike(hero.id, barrel.id)

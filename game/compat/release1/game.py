@@ -19,6 +19,7 @@ from game.rules.action.vectors import sized
 from game.rules.core.cells import refresh_view
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
+from game.rules.core.flags import give_up_keys
 from game.rules.core.shop import stock_shop
 from game.rules.core.state import Party, Point
 from game.rules.tabletop import TabletopFloor
@@ -110,7 +111,7 @@ class Release1Game(DungeonGame):
 
     def leave_floor_for(self, level: Level) -> None:
         """Nothing was kept of a floor that the party had left."""
-        self.state.party.keys.clear()
+        give_up_keys(self.state.party)
 
     def _carry_out(self, command: Command) -> list[Event]:
         self._sitting += isinstance(command, Resume)

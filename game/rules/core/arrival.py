@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from game.content.registry import Registry
 from game.content.tuning import Difficulty, Mode
 from game.level.locks import blocks_walking
-from game.level.model import FEATURE_ROLES, Cell, Level, Marker
+from game.level.model import Cell, Level, Marker, is_feature_role
 from game.level.placing import placed_features
 from game.rng import stream
 from game.rules.core import features, triggers
@@ -51,9 +51,8 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell], entrance: Cell | N
     """
     lay_ground(dungeon)
     for cell, marker in placed_features(dungeon.level).items():
-        for role in FEATURE_ROLES:
-            if marker.role == role and not (cell in places.values() and blocks_walking(marker)):
-                features.place(dungeon, marker, role)
+        if is_feature_role(marker.role) and not (cell in places.values() and blocks_walking(marker)):
+            features.place(dungeon, marker, marker.role)
     level = dungeon.level
     guarded = {*level.cells_of("enemy"), *level.cells_of("boss")} - {entrance or level.entrance()}
     at_start = _starting_cells(dungeon, entrance or level.entrance(), {*places.values(), *guarded})

@@ -12,8 +12,9 @@ import msgspec
 import numpy as np
 
 from game.content.attacks import Phase
+from game.content.features import FeatureKind, FeatureTraits
 from game.content.fields import Stats
-from game.content.floors import FeatureKind, GroundKind
+from game.content.floors import GroundKind
 from game.content.registry import Registry
 from game.content.rules import RuleSet
 from game.content.statuses import Trait
@@ -261,7 +262,10 @@ class Dungeon(ABC, Generic[F_co]):
         raise RefusalError(Refusal.NO_SUCH_THING)
 
     def kind_of(self, feature: Feature) -> FeatureKind:
-        return self.content.features[feature.role][feature.entry]
+        return self.content.features_by_role[feature.role][feature.entry]
+
+    def traits_of(self, feature: Feature) -> FeatureTraits:
+        return self.content.feature_traits[feature.role][feature.entry]
 
     def ground_id(self, cell: Cell) -> str:
         (x, y), ground, grid = cell, self.floor.ground, self.grid

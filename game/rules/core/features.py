@@ -1,51 +1,38 @@
-"""What has a state on a floor: doors, keys, chests, switches, traps, barrels, shrines and signs."""
+"""Puts features on a floor, and changes their states as their traits say."""
 
-from game.level.grid import OPEN, SHOTS, WALKING, WALL
+from game.content.features import Blocked, Use
+from game.level.grid import OPEN, SHOTS, SIGHT, WALKING
 from game.level.model import Cell, FeatureRole, Marker, neighbours
 from game.rules.core import triggers
 from game.rules.core.cells import set_cell
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import FeatureChanged
+from game.rules.core.flags import add_key, has_key
 from game.rules.core.monsters import reveal_hidden
 from game.rules.core.state import Actor, Feature, FeatureState, middle
 from game.rules.core.triggers import Activation
 from game.rules.core.words import spot
 
-FIRST_STATES: dict[FeatureRole, FeatureState] = {
-    "door": "closed",
-    "key": "lying",
-    "chest": "closed",
-    "switch": "off",
-    "trap": "armed",
-    "barrel": "whole",
-    "shrine": "ready",
-    "sign": "unread",
-}
-# A feature blocks only until it has been used, so none can bar a way for good.
-_BLOCKS: dict[FeatureRole, int] = {
-    "door": WALL,
-    "chest": WALKING,
-    "barrel": WALKING | SHOTS,
-    "shrine": WALKING,
-}
+_GRID_BITS: dict[Blocked, int] = {"feet": WALKING, "sight": SIGHT, "shots": SHOTS}
 
 
 def place(dungeon: AnyDungeon, marker: Marker, role: FeatureRole) -> None:
     """Put a marker's feature on the floor, if the registry has any of its role and the cell has room."""
-    kinds, cell = dungeon.content.features[role], marker.cell
+    kinds, cell = dungeon.content.features_by_role[role], marker.cell
     if not kinds:
         return
     entry = _entry_for(dungeon, marker, role)
     named = {"door": marker.key, "key": marker.kind, "chest": marker.kind}.get(role, entry)
-    feature = Feature(dungeon.floor.new_id(), role, named, entry, marker, FIRST_STATES[role])
+    state = dungeon.content.feature_traits[role][entry].unused_state
+    feature = Feature(dungeon.floor.new_id(), role, named, entry, marker, state)
     dungeon.floor.features.append(feature)
     dungeon.features[cell] = feature
-    if flags := _flags(dungeon, feature):
-        set_cell(dungeon, cell, flags, look=False)
+    if blocked := _blocked_by(dungeon, feature):
+        set_cell(dungeon, cell, blocked, look=False)
 
 
 def _entry_for(dungeon: AnyDungeon, marker: Marker, role: FeatureRole) -> str:
-    kinds = dungeon.content.features[role]
+    kinds = dungeon.content.features_by_role[role]
     if role == "door":
         return (
             "secret" if marker.secret else "barred" if marker.switch else "locked" if marker.key else "plain"
@@ -62,25 +49,59 @@ def _entry_for(dungeon: AnyDungeon, marker: Marker, role: FeatureRole) -> str:
     )
 
 
-def is_unused(feature: Feature) -> bool:
-    return feature.state == FIRST_STATES[feature.role]
+def is_unused(dungeon: AnyDungeon, feature: Feature) -> bool:
+    return feature.state == dungeon.traits_of(feature).unused_state
 
 
-def _flags(dungeon: AnyDungeon, feature: Feature) -> int:
-    if not is_unused(feature):
+def is_ready_for(dungeon: AnyDungeon, feature: Feature, way_of_use: Use) -> bool:
+    """Say whether a feature is unused, and can be used in a certain way."""
+    traits = dungeon.traits_of(feature)
+    return feature.state == traits.unused_state and way_of_use in traits.used_by
+
+
+def _blocked_by(dungeon: AnyDungeon, feature: Feature) -> int:
+    """Return what a feature blocks in its present state, as the bits of the grid."""
+    traits = dungeon.traits_of(feature)
+    if not (traits.stays or is_unused(dungeon, feature)):
         return OPEN
-    return WALKING | SHOTS if dungeon.kind_of(feature).on == "shot" else _BLOCKS.get(feature.role, OPEN)
+    return sum(bit for name, bit in _GRID_BITS.items() if name in traits.blocks)
 
 
 def change(dungeon: AnyDungeon, feature: Feature, state: FeatureState, due: int | None = None) -> None:
-    """`due` is how many pulses the new state lasts."""
-    before, feature.state = _flags(dungeon, feature), state
+    """Put a feature into a state, which lasts for `due` pulses or else for good."""
+    before, feature.state = _blocked_by(dungeon, feature), state
     dungeon.floor.features_due.pop(feature.id, None)
     if due is not None:
         dungeon.floor.features_due[feature.id] = dungeon.floor.pulses + due
     dungeon.emit(FeatureChanged(feature.id, feature.role, feature.entry, feature.cell, state))
-    if (flags := _flags(dungeon, feature)) != before:
-        set_cell(dungeon, feature.cell, flags)
+    if (blocked := _blocked_by(dungeon, feature)) != before:
+        set_cell(dungeon, feature.cell, blocked)
+
+
+def use(dungeon: AnyDungeon, activation: Activation) -> None:
+    """Use a feature up and run its rules. The caller has seen to its lock and its price."""
+    feature = activation.feature
+    traits = dungeon.traits_of(feature)
+    if traits.is_door:
+        open_door(dungeon, feature)
+        return
+    if traits.is_key:
+        add_key(dungeon.party, feature.kind or feature.entry)
+        # Doors that were locked are now ways through.
+        dungeon.revision += 1
+    change(dungeon, feature, traits.used_state, dungeon.kind_of(feature).rearm if traits.refills else None)
+    take_effect(dungeon, feature, activation)
+    if traits.is_switch:
+        signal(dungeon, feature.marker.switch)
+
+
+def make_ready_again(dungeon: AnyDungeon, feature: Feature) -> None:
+    """Return a feature to its first state. One that would close on somebody or something waits for room."""
+    traits, cell = dungeon.traits_of(feature), feature.cell
+    floor = dungeon.floor
+    is_taken = any(each.cell == cell for each in (*dungeon.party.heroes, *floor.monsters, *floor.pickups))
+    if not (is_taken and traits.is_solid and not traits.stays):
+        change(dungeon, feature, traits.unused_state)
 
 
 def take_effect(dungeon: AnyDungeon, feature: Feature, cause: Activation | None = None) -> None:
@@ -92,15 +113,11 @@ def take_effect(dungeon: AnyDungeon, feature: Feature, cause: Activation | None 
     dungeon.in_turn(lambda: triggers.ACTIVATE.run(dungeon, [rules], owner, activation, at=at))
 
 
-def hit(dungeon: AnyDungeon, cell: Cell, element: str = "") -> None:
-    """A shot, a blow, a blast or a flame has reached a cell."""
+def hit(dungeon: AnyDungeon, cell: Cell, element: str = "", way_of_use: Use = "hit") -> None:
+    """Use the feature on a cell that a shot, a blow or a blast has reached, or else a spreading flame."""
     feature = dungeon.features.get(cell)
-    if feature and can_be_hit(dungeon, feature):
-        if feature.role == "switch":
-            throw(dungeon, feature)
-        else:
-            change(dungeon, feature, "broken" if feature.role == "barrel" else "open")
-            take_effect(dungeon, feature, Activation(feature, element=element))
+    if feature and is_ready_for(dungeon, feature, way_of_use):
+        use(dungeon, Activation(feature, element=element))
 
 
 def clear_entrance(dungeon: AnyDungeon, cell: Cell) -> None:
@@ -112,40 +129,51 @@ def clear_entrance(dungeon: AnyDungeon, cell: Cell) -> None:
     feature = dungeon.features.get(cell)
     if feature is None or dungeon.can_walk(cell):
         return
-    match feature.role:
-        case "door":
-            open_door(dungeon, feature)
-        case "switch":
-            throw(dungeon, feature)
-        case "barrel":
-            change(dungeon, feature, "broken")
-        case "chest":
-            change(dungeon, feature, "open")
-            take_effect(dungeon, feature)
+    traits = dungeon.traits_of(feature)
+    if traits.stays or traits.is_bargain:
+        return
+    if traits.is_used_from_beside:
+        use(dungeon, Activation(feature))
+    else:
+        change(dungeon, feature, traits.used_state)
+        if traits.is_switch:
+            signal(dungeon, feature.marker.switch)
 
 
 def can_be_hit(dungeon: AnyDungeon, feature: Feature) -> bool:
-    return is_unused(feature) and (feature.role == "barrel" or dungeon.kind_of(feature).on == "shot")
+    return is_ready_for(dungeon, feature, "hit")
+
+
+def awaits_a_strike(dungeon: AnyDungeon, feature: Feature) -> bool:
+    """Say whether a feature is unused and can be struck but not touched, as a whole barrel is."""
+    return dungeon.traits_of(feature).is_only_struck and is_unused(dungeon, feature)
+
+
+def can_be_broken_through(dungeon: AnyDungeon, feature: Feature) -> bool:
+    """Say whether a strike, and only a strike, would clear a feature's cell."""
+    return awaits_a_strike(dungeon, feature) and not dungeon.traits_of(feature).stays
 
 
 def is_unlocked(dungeon: AnyDungeon, feature: Feature) -> bool:
-    """Whether the party could open a door or a chest by touch."""
-    marker = feature.marker
-    has_key = marker.key is None or marker.key in dungeon.party.keys
-    return has_key and (marker.switch is None or _all_thrown(dungeon, marker.switch))
+    """Say whether the party has the key and has thrown the switches that a feature waits for, if any."""
+    key, switch = feature.marker.key, feature.marker.switch
+    if not dungeon.traits_of(feature).is_lockable:
+        return True
+    return (key is None or has_key(dungeon.party, key)) and (switch is None or _all_thrown(dungeon, switch))
 
 
 def opens_to_a_push(dungeon: AnyDungeon, cell: Cell) -> bool:
-    """Whether a cell holds a closed door that a hero could walk through."""
+    """Say whether a cell holds a closed door that a hero could walk through."""
     door = dungeon.features.get(cell)
-    return door is not None and door.role == "door" and door.state == "closed" and is_unlocked(dungeon, door)
+    if door is None or not dungeon.traits_of(door).is_door:
+        return False
+    return is_unused(dungeon, door) and is_unlocked(dungeon, door)
 
 
 def _all_thrown(dungeon: AnyDungeon, name: str) -> bool:
     awaits_trigger = any(trigger.switch == name for trigger in dungeon.floor.triggers)
-    return not awaits_trigger and all(
-        each.state == "on" for each in _named(dungeon, name) if each.role == "switch"
-    )
+    switches = [each for each in _named(dungeon, name) if dungeon.traits_of(each).is_switch]
+    return not awaits_trigger and all(each.state == dungeon.traits_of(each).used_state for each in switches)
 
 
 def _named(dungeon: AnyDungeon, name: str | None) -> list[Feature]:
@@ -153,40 +181,33 @@ def _named(dungeon: AnyDungeon, name: str | None) -> list[Feature]:
 
 
 def open_door(dungeon: AnyDungeon, door: Feature) -> None:
-    """The leaves of a wide door open together."""
+    """Open a door, with all its leaves if it is a wide one."""
     leaves = [door]
     while leaves:
-        if (leaf := leaves.pop()).state == "closed":
-            change(dungeon, leaf, "open")
+        if is_unused(dungeon, leaf := leaves.pop()):
+            change(dungeon, leaf, dungeon.traits_of(leaf).used_state)
             beside = filter(None, map(dungeon.features.get, neighbours(leaf.cell)))
-            leaves += [each for each in beside if each.role == "door" and _lock_of(each) == _lock_of(door)]
+            leaves += [each for each in beside if _lock_of(each) == _lock_of(door)]
 
 
-def _lock_of(door: Feature) -> tuple[str, str | None, str | None]:
-    return door.entry, door.marker.key, door.marker.switch
-
-
-def throw(dungeon: AnyDungeon, switch: Feature) -> None:
-    """A switch stays on for good, but a plate sets its traps off every time."""
-    if switch.state == "off":
-        change(dungeon, switch, "on")
-        take_effect(dungeon, switch)
-    signal(dungeon, switch.marker.switch)
+def _lock_of(door: Feature) -> tuple[str, str, str | None, str | None]:
+    return door.role, door.entry, door.marker.key, door.marker.switch
 
 
 def signal(dungeon: AnyDungeon, name: str | None) -> None:
     """Tell all that listens to a switch's name that it has been thrown."""
     for feature in _named(dungeon, name):
-        if feature.role == "trap":
+        traits = dungeon.traits_of(feature)
+        if traits.is_trap:
             spring(dungeon, feature)
-        elif feature.role == "door" and is_unlocked(dungeon, feature):
+        elif traits.is_door and is_unlocked(dungeon, feature):
             open_door(dungeon, feature)
     reveal_hidden(dungeon, lambda marker: name is not None and marker.switch == name)
 
 
 def spring(dungeon: AnyDungeon, trap: Feature, actor: Actor | None = None, way: Cell = (0, 0)) -> None:
     """Set an armed trap off, after its warning if it gives one."""
-    if trap.state != "armed":
+    if not is_unused(dungeon, trap):
         return
     if delay := dungeon.kind_of(trap).delay:
         change(dungeon, trap, "warning", delay)
@@ -197,5 +218,5 @@ def spring(dungeon: AnyDungeon, trap: Feature, actor: Actor | None = None, way: 
 def go_off(dungeon: AnyDungeon, activation: Activation) -> None:
     trap = activation.feature
     rearm = dungeon.kind_of(trap).rearm
-    change(dungeon, trap, "resting" if rearm else "spent", rearm or None)
+    change(dungeon, trap, "resting" if rearm else dungeon.traits_of(trap).used_state, rearm or None)
     take_effect(dungeon, trap, activation)

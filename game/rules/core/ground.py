@@ -68,8 +68,7 @@ def pulse(dungeon: AnyDungeon) -> None:
     for element, cells in reached.items():
         touch(dungeon, cells, element)
         for cell in cells:
-            if (feature := dungeon.features.get(cell)) and feature.role == "barrel":
-                features.hit(dungeon, cell, element)
+            features.hit(dungeon, cell, element, "flame")
     _change(dungeon, ended)
 
 

@@ -16,7 +16,7 @@ from game.rules.core.triggers import Activation
 
 _LONGEST_LANE = 8
 _AMBUSH_STEPS = 3
-_READING_DISTANCE = 1.5
+_APPROACH_DISTANCE = 1.5
 _SLAM_DAMAGE = 1
 
 
@@ -29,10 +29,10 @@ def step_on(dungeon: AnyDungeon, actor: Actor, way: Cell = (0, 0)) -> None:
         ground.touch(dungeon, [cell], "fire")
     ground.act_on(dungeon, actor)
     feature = dungeon.features.get(cell)
-    if feature and feature.role == "trap" and actor.standing:
+    if feature and dungeon.traits_of(feature).is_trap and actor.standing:
         _step_on_trap(dungeon, feature, actor, way)
     if isinstance(actor, Hero) and actor.standing:
-        _hero_arrives(dungeon, cell, feature)
+        _hero_arrives(dungeon, actor, cell, feature)
     if actor.standing:
         triggers.STEP.fire(dungeon, actor, None)
 
@@ -58,17 +58,16 @@ def jump(dungeon: AnyDungeon, actor: Actor, cell: Cell) -> None:
             set_off_triggers(dungeon, passed)
 
 
-def _hero_arrives(dungeon: AnyDungeon, cell: Cell, feature: Feature | None) -> None:
-    if feature and feature.role == "key" and feature.state == "lying":
-        dungeon.party.keys.append(feature.kind or feature.entry)
-        dungeon.revision += 1
-        features.change(dungeon, feature, "taken")
-    elif feature and feature.role == "switch":
-        features.throw(dungeon, feature)
+def _hero_arrives(dungeon: AnyDungeon, hero: Hero, cell: Cell, feature: Feature | None) -> None:
+    if feature and features.is_ready_for(dungeon, feature, "step"):
+        features.use(dungeon, Activation(feature, hero))
+    elif feature and (traits := dungeon.traits_of(feature)).is_switch and "step" in traits.used_by:
+        # A plate stays down, but it sets its traps off at every step.
+        features.signal(dungeon, feature.marker.switch)
     set_off_triggers(dungeon, cell)
-    for sign in dungeon.features_near(middle(cell), _READING_DISTANCE):
-        if sign.state == "unread":
-            features.change(dungeon, sign, "read")
+    for near in dungeon.features_near(middle(cell), _APPROACH_DISTANCE):
+        if features.is_ready_for(dungeon, near, "approach"):
+            features.use(dungeon, Activation(near, hero))
     reveal_hidden(
         dungeon,
         lambda marker: (
@@ -99,7 +98,7 @@ def _set_off(dungeon: AnyDungeon, trigger: Marker) -> None:
 def _is_sprung_by(dungeon: AnyDungeon, trap: Feature, what: str) -> bool:
     """A trap that names a switch waits for that, and none goes off before the party has seen it."""
     waits = trap.marker.switch is not None or not dungeon.floor.has_seen(trap.cell)
-    return trap.state == "armed" and dungeon.kind_of(trap).on == what and not waits
+    return features.is_unused(dungeon, trap) and dungeon.kind_of(trap).on == what and not waits
 
 
 def pulse(dungeon: AnyDungeon, actors: Iterable[Actor]) -> None:
@@ -110,11 +109,11 @@ def pulse(dungeon: AnyDungeon, actors: Iterable[Actor]) -> None:
     for feature in [dungeon.feature(each) for each, due in floor.features_due.items() if due <= floor.pulses]:
         if feature.state == "warning":
             features.go_off(dungeon, Activation(feature))
-        elif feature.state == "resting":
-            features.change(dungeon, feature, "armed")
+        else:
+            features.make_ready_again(dungeon, feature)
     shrines.reward_trials(dungeon)
     for cell in sorted(dungeon.features.keys() & dungeon.visible):
-        if (trap := dungeon.features[cell]).role == "trap" and (
+        if dungeon.traits_of(trap := dungeon.features[cell]).is_trap and (
             _is_sprung_by(dungeon, trap, "timer")
             or (
                 _is_sprung_by(dungeon, trap, "lane")
@@ -144,7 +143,12 @@ def is_hazard(dungeon: AnyDungeon, cell: Cell) -> bool:
     """Whether a sensible walker goes round a cell."""
     feature, kind = dungeon.features.get(cell), dungeon.ground_at(cell)
     hurts = kind is not None and kind.hurts_heroes
-    return hurts or bool(feature and feature.role == "trap" and feature.state != "spent")
+    return hurts or bool(feature and is_live_trap(dungeon, feature))
+
+
+def is_live_trap(dungeon: AnyDungeon, feature: Feature) -> bool:
+    traits = dungeon.traits_of(feature)
+    return traits.is_trap and feature.state != traits.used_state
 
 
 def shove_path(dungeon: AnyDungeon, actor: Actor, way: Cell, length: int) -> tuple[list[Cell], Cell | None]:

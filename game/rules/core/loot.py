@@ -1,8 +1,9 @@
 """What lies on the floor, and how it is drawn."""
 
 from game.content.registry import ItemKind, Registry
+from game.level.model import neighbours
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.state import Goods, Monster, Party, Pickup, Point
+from game.rules.core.state import Goods, Monster, Party, Pickup, Point, middle
 
 _ITEM_CHANCE = 40
 
@@ -38,9 +39,19 @@ def draw_coins(dungeon: AnyDungeon, slain: Monster | None = None) -> int:
 
 
 def drop(dungeon: AnyDungeon, at: Point, goods: Goods, kind: str = "", amount: int = 1) -> Pickup:
+    at = _within_reach(dungeon, at)
     pickup = Pickup(id=dungeon.floor.new_id(), x=at[0], y=at[1], goods=goods, kind=kind, amount=amount)
     dungeon.floor.pickups.append(pickup)
     return pickup
+
+
+def _within_reach(dungeon: AnyDungeon, at: Point) -> Point:
+    """Move a point out from under a feature that never gives way, to the side that is nearest to a hero."""
+    feature = dungeon.features.get((int(at[0]), int(at[1])))
+    if feature is None or not dungeon.traits_of(feature).stays or dungeon.can_walk(feature.cell):
+        return at
+    sides = map(middle, filter(dungeon.can_walk, neighbours(feature.cell)))
+    return min(sides, key=lambda side: min(h.distance_to(side) for h in dungeon.party.heroes), default=at)
 
 
 def drop_prize(dungeon: AnyDungeon, at: Point) -> None:

@@ -6,6 +6,7 @@ from game.rules.core.combat import heal, missing_health
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import WellUsed, who
+from game.rules.core.flags import has_key
 from game.rules.core.state import Feature, Hero, middle
 from game.rules.core.triggers import Activation
 
@@ -29,7 +30,7 @@ def portal_at_hand(dungeon: AnyDungeon, hero: Hero) -> Cell | None:
 
 def lacks_key_to(dungeon: AnyDungeon, portal: Marker | None) -> bool:
     """Return whether a portal is an edge with a locked door just beyond it, whose key the party lacks."""
-    return bool(portal and portal.key and portal.key not in dungeon.party.keys)
+    return bool(portal and portal.key and not has_key(dungeon.party, portal.key))
 
 
 def enter_portal(dungeon: AnyDungeon, hero: Hero) -> None:
@@ -41,37 +42,31 @@ def enter_portal(dungeon: AnyDungeon, hero: Hero) -> None:
     dungeon.floor.exit = portal
 
 
-def can_be_used(feature: Feature) -> bool:
-    return feature.role in ("door", "chest", "switch", "shrine") and features.is_unused(feature)
+def can_be_used(dungeon: AnyDungeon, feature: Feature) -> bool:
+    return dungeon.traits_of(feature).is_used_from_beside and features.is_unused(dungeon, feature)
 
 
 def features_at_hand(dungeon: AnyDungeon, hero: Hero) -> list[Feature]:
     """What a hero could try to use, nearest first. A plate has to be stepped on."""
     near = dungeon.features_near(hero.point, dungeon.reach)
-    return [each for each in near if can_be_used(each) and not dungeon.can_walk(each.cell)]
+    return [each for each in near if can_be_used(dungeon, each) and not dungeon.can_walk(each.cell)]
 
 
 def obstacle_to_using(dungeon: AnyDungeon, hero: Hero, feature: Feature) -> Refusal | None:
-    if feature.role == "shrine":
+    if dungeon.traits_of(feature).is_bargain:
         return shrines.obstacle_to_bargain(dungeon, hero, feature)
-    if feature.role == "switch" or features.is_unlocked(dungeon, feature):
+    if features.is_unlocked(dungeon, feature):
         return None
     key = feature.marker.key
-    return Refusal.LOCKED if key and key not in dungeon.party.keys else Refusal.BARRED
+    return Refusal.LOCKED if key and not has_key(dungeon.party, key) else Refusal.BARRED
 
 
 def interact(dungeon: AnyDungeon, hero: Hero, feature: Feature) -> None:
-    require(can_be_used(feature), Refusal.NOT_NOW)
+    require(can_be_used(dungeon, feature), Refusal.NOT_NOW)
     require(feature in features_at_hand(dungeon, hero), Refusal.TOO_FAR)
     if obstacle := obstacle_to_using(dungeon, hero, feature):
         raise RefusalError(obstacle)
-    match feature.role:
-        case "door":
-            features.open_door(dungeon, feature)
-        case "switch":
-            features.throw(dungeon, feature)
-        case "shrine":
-            shrines.bargain(dungeon, hero, feature)
-        case _:
-            features.change(dungeon, feature, "open")
-            features.take_effect(dungeon, feature, Activation(feature, hero))
+    if dungeon.traits_of(feature).is_bargain:
+        shrines.bargain(dungeon, hero, feature)
+    else:
+        features.use(dungeon, Activation(feature, hero))

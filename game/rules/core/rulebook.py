@@ -13,6 +13,7 @@ from game.content.presets import load_presets
 from game.content.rules import Rule, RuleSet, Step
 from game.content.rules import Words as Written
 from game.content.tuning import Mode
+from game.rules.core.flags import flags_here
 from game.rules.core.state import Actor
 from game.rules.core.words import Call, Moment, Nature, Words, action, as_declared, condition, target_word
 
@@ -40,7 +41,7 @@ class ReadyRule:
         """Say whether the rule's flags and conditions hold. This changes nothing."""
         rule = self.written
         if (rule.needs or rule.unless) and not flags_allow(
-            moment.dungeon.party.flags, rule.needs, rule.unless
+            flags_here(moment.dungeon), rule.needs, rule.unless
         ):
             return False
         return all(each.holds(moment) for each in self.conditions)

@@ -28,8 +28,8 @@ def bargain(dungeon: AnyDungeon, hero: Hero, shrine: Feature) -> None:
     price = dungeon.kind_of(shrine).price
     dungeon.party.coins -= price.coins
     if blood := price.health * dungeon.scale:
-        dungeon.emit(Harmed(who(hero), blood, f"shrine/{shrine.entry}"))
-        wound(dungeon, hero, blood, f"shrine/{shrine.entry}")
+        dungeon.emit(Harmed(who(hero), blood, f"{shrine.role}/{shrine.entry}"))
+        wound(dungeon, hero, blood, f"{shrine.role}/{shrine.entry}")
     hero.boosts += Stats(health=-price.life)
     dungeon.refit(hero)
     if price.enemies:
@@ -55,5 +55,4 @@ def _group_of(shrine: int) -> str:
 
 
 def _reward(dungeon: AnyDungeon, hero: Hero, shrine: Feature) -> None:
-    features.change(dungeon, shrine, "spent")
-    features.take_effect(dungeon, shrine, Activation(shrine, hero))
+    features.use(dungeon, Activation(shrine, hero))

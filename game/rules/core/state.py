@@ -13,24 +13,8 @@ from game.rng import Rng
 
 # A place in cells, with y downward: the middle of cell (2, 0) is (2.5, 0.5).
 Point = tuple[float, float]
-FeatureState = Literal[
-    "closed",
-    "open",
-    "lying",
-    "taken",
-    "off",
-    "on",
-    "armed",
-    "warning",
-    "resting",
-    "spent",
-    "whole",
-    "broken",
-    "ready",
-    "active",
-    "unread",
-    "read",
-]
+# A feature's traits name its two main states, and `PASSING_STATES` the others.
+FeatureState = str
 Goods = Literal["coins", "potion", "elixir", "item", "powerup"]
 
 MAX_HEROES = 4
@@ -147,6 +131,7 @@ class Party(msgspec.Struct):
     last_felled_by: str = ""
     """The kind of monster, `burning`, `wall`, or a hazard such as `trap/spikes` or `ground/fire`."""
     keys: list[str] = []
+    """The keys that have been picked up, each of which added one to the flag of its name."""
     experience: int = 0
     flags: dict[str, int] = {}
     """The named counts that last for the run."""

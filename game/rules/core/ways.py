@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from game.level.model import Cell, Mask
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.features import opens_to_a_push
-from game.rules.core.hazards import is_hazard
+from game.rules.core.hazards import is_hazard, is_live_trap
 
 HAZARD_COST = 12
 
@@ -25,9 +25,9 @@ def known_ways(dungeon: AnyDungeon, secret_doors: bool = True) -> NDArray[np.int
         )
         costs *= by_ground[np.frombuffer(dungeon.floor.ground, np.uint8)].reshape(costs.shape)
     for (x, y), feature in dungeon.features.items():
-        if feature.role == "trap" and is_hazard(dungeon, (x, y)):
+        if dungeon.traits_of(feature).is_trap and is_hazard(dungeon, (x, y)):
             costs[y, x] = HAZARD_COST
-        elif feature.role == "door" and opens_to_a_push(dungeon, (x, y)):
+        elif opens_to_a_push(dungeon, (x, y)):
             costs[y, x] = secret_doors or not feature.marker.secret
     return costs * seen_cells(dungeon)
 
@@ -40,7 +40,7 @@ def is_leaving(dungeon: AnyDungeon) -> bool:
 def hazard_cells(dungeon: AnyDungeon) -> set[Cell]:
     """All that `is_hazard` holds for, found at once."""
     ground, width = dungeon.floor.ground, dungeon.grid.width
-    cells = {cell for cell, each in dungeon.features.items() if each.role == "trap" and each.state != "spent"}
+    cells = {cell for cell, each in dungeon.features.items() if is_live_trap(dungeon, each)}
     for number, kind in enumerate(dungeon.content.ground.values(), 1):
         index = ground.find(number) if kind.hurts_heroes else -1
         while index >= 0:

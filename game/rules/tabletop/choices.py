@@ -47,7 +47,7 @@ def _deeds(dungeon: TabletopDungeon) -> list[HeroCommand]:
         commands += [
             Strike(hero.id, each.id)
             for each in situation.breakables_from(dungeon, hero.cell)
-            if each.role != "chest"
+            if not dungeon.traits_of(each).is_disguised
         ]
     if hero.charge >= FULL_CHARGE and not dungeon.in_shop(hero):
         aimed = situation.skill_needs_target(dungeon, hero)

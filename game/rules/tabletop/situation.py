@@ -40,7 +40,9 @@ def usable_features(dungeon: TabletopDungeon) -> list[Feature]:
     hero = dungeon.current
     near = places.features_at_hand(dungeon, hero)
     return [
-        each for each in near if each.role != "door" and not places.obstacle_to_using(dungeon, hero, each)
+        each
+        for each in near
+        if not dungeon.traits_of(each).is_door and not places.obstacle_to_using(dungeon, hero, each)
     ]
 
 

@@ -21,7 +21,14 @@ _SOURCES = {
 }
 # For each of them: the classes that it may point at, and where those keep the name.
 _TARGETS = {
-    "switch": {"switch": "name", "trigger": "switch", "door": "switch", "trap": "switch", "enemy": "switch"},
+    "switch": {
+        "switch": "name",
+        "feature": "name",
+        "trigger": "switch",
+        "door": "switch",
+        "trap": "switch",
+        "enemy": "switch",
+    },
     "key": {"key": "kind"},
     "group": {"enemy": "group", "trigger": "group"},
     "start": {"start": "name"},

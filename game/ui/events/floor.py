@@ -24,8 +24,10 @@ def _feature_changed(event: core.FeatureChanged, out: Output) -> None:
     if event.cell in out.dungeon.visible:
         _draw_change(event, feature, out)
     is_near = any(hero.distance_to(at) <= _TRAP_EARSHOT for hero in out.dungeon.party.heroes)
-    if event.role != "trap" or (is_near and event.state in ("resting", "spent")):
-        out.play(out.content.features[event.role][event.entry].sound, at)
+    traits = out.dungeon.traits_of(feature)
+    is_heard = not traits.is_trap or (is_near and event.state != "warning")
+    if is_heard and event.state != traits.unused_state:
+        out.play(out.dungeon.kind_of(feature).sound, at)
     _log_change(event, feature, out)
 
 
@@ -42,6 +44,8 @@ def _draw_change(event: core.FeatureChanged, feature: Feature, out: Output) -> N
         case "key", _:
             picture = key_picture(out.content, feature.kind or feature.entry)
             out.effects.flight(picture, at, lambda: (x, y - 1), 0.5, hop=0.5)
+        case "feature", _:
+            out.effects.ring(at, 1, "gold")
         case "shrine", _:
             out.effects.ring(at, 2, "orchid")
         case "trap", "resting" | "spent" if radius := radius_with_trait(
@@ -67,7 +71,9 @@ def _log_change(event: core.FeatureChanged, feature: Feature, out: Output) -> No
             out.log(_("The chest has teeth!"), HARM)
         case "switch", _:
             out.log(_("{thing}: a click."), PLAIN, routine=True, thing=_(kind.name))
-        case "shrine", "active":
+        case "feature", state if state == out.dungeon.traits_of(feature).used_state:
+            out.log(_("Used: {thing}."), PLAIN, routine=True, thing=_(kind.name))
+        case _, "active":
             out.log(_("The trial begins."), HARM)
         case "shrine", "spent":
             out.log(_("The shrine keeps its word."), LOOT)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.flags import keys_held
 from game.rules.core.state import FULL_CHARGE, Hero
 from game.ui import art
 from game.ui.describe import skill_line, stat_lines
@@ -109,7 +110,7 @@ def _paint_messages(canvas: Canvas, messages: Box, lines: tuple[tuple[Message, i
 
 def _paint_keys(canvas: Canvas, box: Box, dungeon: AnyDungeon) -> None:
     """Paint the keys that the party holds. They overlap if there are more than three."""
-    keys, room = dict.fromkeys(dungeon.party.keys), box.height - _KEY - 4
+    keys, room = keys_held(dungeon.party), box.height - _KEY - 4
     canvas.panel(*box, "slot")
     for row, key in enumerate(keys):
         top = box.y + 2 + min(row * _KEY, row * room // max(len(keys) - 1, 1))
@@ -151,7 +152,7 @@ def tooltip_for(part: str, dungeon: AnyDungeon, hero: Hero) -> list[Line]:
             *boons.experience_lines(dungeon),
         ],
         "experience": lambda: boons.experience_lines(dungeon),
-        "keys": lambda: [key_name(dungeon.content, key) for key in dict.fromkeys(dungeon.party.keys)],
+        "keys": lambda: [key_name(dungeon.content, key) for key in keys_held(dungeon.party)],
         "skill": lambda: skill_lines(dungeon, hero),
     }
     if part in inventory.SQUARES:

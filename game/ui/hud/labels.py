@@ -42,7 +42,7 @@ def paint_terms_at_hand(canvas: Canvas, scene: LevelScene) -> None:
     dungeon = scene.dungeon
     for hero in map(dungeon.hero, scene.people):
         for feature in features_at_hand(dungeon, hero)[: hero.standing]:
-            has_terms = feature.role == "shrine" or feature.marker.key or feature.marker.switch
+            has_terms = dungeon.traits_of(feature).is_bargain or feature.marker.key or feature.marker.switch
             if has_terms and (lines := cell_lines(dungeon, feature.cell, hero)):
                 _paint_above(canvas, scene, feature.cell, lines)
                 return

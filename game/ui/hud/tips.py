@@ -107,7 +107,7 @@ def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
     """The most pressing first."""
     floor = dungeon.floor
     foes = list(filter(dungeon.is_in_view, floor.monsters))
-    near = list(filter(is_unused, dungeon.features_near(hero.point, _NEAR)))
+    near = [each for each in dungeon.features_near(hero.point, _NEAR) if is_unused(dungeon, each)]
     ground = dungeon.ground_at(hero.cell)
     at_hand = features_at_hand(dungeon, hero)
     health = hero.health / dungeon.stats(hero).health
@@ -125,8 +125,9 @@ def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
         "intents": any(foe.alert for foe in foes),
         "skill": hero.charge >= FULL_CHARGE and bool(foes) and dungeon.party.kills > 1,
         "champion": any(foe.champion for foe in foes),
-        "trap": any(each.role == "trap" for each in near),
-        "barrel": bool(foes) and any(explodes(dungeon, each) for each in near if each.role == "barrel"),
+        "trap": any(dungeon.traits_of(each).is_trap for each in near),
+        "barrel": bool(foes)
+        and any(explodes(dungeon, each) for each in near if dungeon.traits_of(each).is_only_struck),
         "lock": any(each.marker.key for each in at_hand),
         "secret": any(each.marker.secret for each in at_hand),
         "grass": ground is not None and ground.hides,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.content.floors import FeatureKind
+from game.content.features import CustomFeatureKind, FeatureKind
 from game.content.registry import Registry
 from game.level.drawing.theme import TILE_SIZE
 from game.level.model import Cell, FeatureRole
@@ -64,7 +64,7 @@ def _door(dungeon: AnyDungeon, door: Shown) -> FeatureLook:
         return FeatureLook([door.mark(rate=3)] if door.state == "closed" else [])
 
     def is_door(cell: Cell) -> bool:
-        return cell in dungeon.features and dungeon.features[cell].role == "door"
+        return cell in dungeon.features and dungeon.traits_of(dungeon.features[cell]).is_door
 
     def is_wall(cell: Cell) -> bool:
         return is_door(cell) or not dungeon.level.is_open(cell)
@@ -143,6 +143,20 @@ def _sign(dungeon: AnyDungeon, sign: Shown) -> FeatureLook:
     return FeatureLook([sign.mark()])
 
 
+def _custom(dungeon: AnyDungeon, shown: Shown) -> FeatureLook:
+    """Draw an entry of `[features]`: its own first frame until it is used, and then its last."""
+    kind, traits = shown.kind, dungeon.traits_of(shown.feature)
+    is_used = shown.state == traits.used_state
+    glows = isinstance(kind, CustomFeatureKind) and shown.state == kind.glows
+    last_frame = len(art.frames(kind.sprite)) - 1 if kind.has_own_picture else 0
+    mark = Mark(kind.sprite, shown.feature.cell, frame=last_frame if is_used else 0)
+    if is_used and not last_frame:
+        mark = replace(mark, colour="orange" if glows else "steel")
+    lights = shown.glow(4, (255, 210, 140)) if glows else []
+    stands = traits.blocks and (traits.stays or shown.state == traits.unused_state)
+    return FeatureLook([], [mark], lights) if stands else FeatureLook([mark], [], lights)
+
+
 _LOOKS: dict[FeatureRole, Callable[[AnyDungeon, Shown], FeatureLook]] = {
     "door": _door,
     "key": _key,
@@ -152,4 +166,5 @@ _LOOKS: dict[FeatureRole, Callable[[AnyDungeon, Shown], FeatureLook]] = {
     "barrel": _barrel,
     "shrine": _shrine,
     "sign": _sign,
+    "feature": _custom,
 }

@@ -101,7 +101,7 @@ class Options:
     def feature_at(self, cell: Cell) -> Feature | None:
         """Return the feature that blocks a cell until it is used or struck. A door is walked into instead."""
         dungeon, feature = self._dungeon, self._dungeon.features.get(cell)
-        stands = feature and feature.role != "door" and not dungeon.can_walk(cell)
+        stands = feature and not dungeon.traits_of(feature).is_door and not dungeon.can_walk(cell)
         return feature if stands and dungeon.floor.has_seen(cell) else None
 
     def is_known(self, cell: Cell) -> bool:
@@ -145,7 +145,7 @@ class Options:
         for command in errands(dungeon):
             if isinstance(command, Interact):
                 # A shrine has a price, so it has to be pointed at.
-                if own and (feature := dungeon.feature(command.feature)).role != "shrine":
+                if own and "touch" in dungeon.traits_of(feature := dungeon.feature(command.feature)).used_by:
                     return self._approach(feature.cell)
                 continue
             use = _ERRANDS[type(command)]
@@ -165,7 +165,7 @@ class Options:
         if not (feature and commands):
             return None
         end = commands[0].to if isinstance(commands[0], Walk) else self._hero.cell
-        return Intent(commands, verb_for(feature), self.walks[end], end, feature=feature)
+        return Intent(commands, verb_for(self._dungeon, feature), self.walks[end], end, feature=feature)
 
     def _journey_to(self, cell: Cell, action: str) -> Intent:
         dungeon, hero = self._dungeon, self._hero
@@ -184,7 +184,7 @@ class Options:
         ):
             feature, path = self.feature_at(cell), tuple(march.route.path_from(hero.cell))
             if feature and not obstacle_to_using(dungeon, hero, feature):
-                return Intent((), verb_for(feature), path, march=march, feature=feature)
+                return Intent((), verb_for(self._dungeon, feature), path, march=march, feature=feature)
             return Intent(
                 (), _("Lead the party") if len(dungeon.party.standing) > 1 else _("March"), path, march=march
             )

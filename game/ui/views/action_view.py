@@ -251,7 +251,11 @@ class ActionView(ControlledLevelView):
 def _label_of(dungeon: ActionDungeon, hero: Hero, purpose: Purpose) -> str:
     if purpose == "feature":
         feature = features_at_hand(dungeon, hero)[0]
-        return "" if feature.marker.secret or obstacle_to_using(dungeon, hero, feature) else verb_for(feature)
+        return (
+            ""
+            if feature.marker.secret or obstacle_to_using(dungeon, hero, feature)
+            else verb_for(dungeon, feature)
+        )
     return label_of(purpose, dungeon, hero) if purpose != "portal" or dungeon.floor.portal_open else ""
 
 
