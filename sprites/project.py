@@ -33,7 +33,8 @@ Json = dict[str, object]
 
 def project_files() -> dict[Path, Image.Image | str]:
     art = read_sheet("features")
-    lists = {f"{role} kind": ["random", *each] for role, each in kinds_by_role(load_registry()).items()}
+    kinds = kinds_by_role(load_registry())
+    lists = {f"{role} kind": ["random", *each] for role, each in kinds.items() if each}
     lists |= {
         "switch kind": drawn_kinds(art, "switch"),
         "champion": ["", "any", *drawn_kinds(art, "champion")],
@@ -106,6 +107,8 @@ def _members() -> dict[str, list[Json]]:
         "barrel": [_kind("barrel")],
         "shrine": [_kind("shrine")],
         "sign": [_text("text")],
+        # Every kind comes from a pack, so there is no list to choose from.
+        "feature": [_text("kind"), _text("name")],
     }
 
 

@@ -11,6 +11,7 @@ from game import api, cli
 from game.adventures.manifest import Manifest
 from game.content import load_registry
 from game.content.attacks import Attack, Phase, Projectiles
+from game.content.features import FAMILY_TRAITS, PASSING_STATES
 from game.content.fields import PARTS, Stats
 from game.content.floors import Price
 from game.content.presets import load_presets
@@ -22,7 +23,6 @@ from game.level.model import FEATURE_ROLES
 from game.level.room import RARITIES, ROOM_ROLES
 from game.packs.rule_checks import rule_mistakes
 from game.rules.core.commands import Command
-from game.rules.core.state import FeatureState
 from game.rules.core.triggers import TRIGGERS
 from game.rules.core.words import action, condition, target_word
 from game.storage.settings import Settings
@@ -63,7 +63,12 @@ def choices_in(kind):
             [*CONTENT.heroes, *(name for name, d in CONTENT.difficulties.items() if d.listed)],
         ),
         ("cli.md", "map check --json", get_args(Rule)),
-        ("api.md", "Game", [*FEATURE_ROLES, *get_args(FeatureState)]),
+        ("api.md", "Game", [*FEATURE_ROLES, *PASSING_STATES]),
+        (
+            "api.md",
+            "Game",
+            [s for each in FAMILY_TRAITS.values() for s in (each.unused_state, each.used_state)],
+        ),
         ("api.md", "Python API", [*api.__all__, *(name for name in vars(api.Game) if name[0] != "_")]),
     ],
 )

@@ -87,8 +87,12 @@ class Agenda:
     def barrel_to_break(self) -> Feature | None:
         """Return the barrel that bars the party's way, if breaking it is the errand in hand."""
         errand = self._errand
-        is_breaking = errand and errand.purpose == "break" and not self._dungeon.can_walk(errand.cell)
-        return self._dungeon.features[errand.cell] if errand and is_breaking else None
+        if errand and errand.purpose == "break" and self._is_unbroken(errand.cell):
+            return self._dungeon.features[errand.cell]
+        return None
+
+    def _is_unbroken(self, cell: Cell) -> bool:
+        return features.can_be_hit(self._dungeon, self._dungeon.features[cell])
 
     def reconsider(self) -> None:
         self._errand = None
@@ -100,7 +104,7 @@ class Agenda:
         if errand.purpose == "portal":
             return self._dungeon.floor.portal_open
         if errand.purpose == "break":
-            return not self._dungeon.can_walk(errand.cell)
+            return self._is_unbroken(errand.cell)
         if errand.purpose == "explore":
             return self._borders_the_unseen(errand.cell)
         return any(each == errand and each.heroes == errand.heroes for each, _detour in self._wishes())
@@ -161,7 +165,7 @@ class Agenda:
         goals = [*dungeon.portals, *(each.cell for each in floor.monsters if each.boss)]
         goals += cells_in(beside(~dungeon.level.solid & ~seen_cells(dungeon)))
         for errand in self._features():
-            stands = neighbours(errand.cell) if errand.purpose == "use" else [errand.cell]
+            stands = neighbours(errand.cell) if errand.purpose in ("use", "break") else [errand.cell]
             stands = list(filter(dungeon.level.is_open, stands))
             goals += [] if any(reached[y, x] for x, y in stands) else stands
         away = distances(with_cells(known_ways(dungeon) > 0, barrels), cells_in(reached))

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import inspect
 
 from game.campaign import Run
+from game.compat.keys import add_key_flags_to_frame
 from game.rules.chase import Chase
 from game.stream import Frame
 
@@ -25,10 +26,9 @@ Shapes = list[inspect.Type]
 
 def renamed_frames(stored: bytes) -> bytes:
     """Return a block's frames, which are MessagePack, with today's names."""
-    if not (EVENTS or FIELDS):
-        return stored
     frames = msgspec.msgpack.decode(stored)
     for frame in frames:
+        add_key_flags_to_frame(frame)
         # A frame is an array of its ticks, changes, events and whole state, less any empty ones at its end.
         if len(frame) > 2:
             frame[2] = [

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from game.campaign import Run
+from game.compat.keys import add_key_flags
 from game.compat.renames import renamed
 from game.content import load_registry
 from game.rules.chase import Chase
@@ -35,6 +36,8 @@ def upgrade_save(save: Plain) -> Plain:
     # Under another name, so that the replay of the run so far stays as it is.
     save["replay_name"] += "-continued"
     save["state"], save["chase"] = renamed(save["state"], Run), renamed(save.get("chase"), Chase)
+    if save["state"]:
+        add_key_flags(save["state"]["party"])
     if save["state"] and (hand := save["state"]["floor"]["shop"].get("hand")):
         hand["seat"] = hand.get("seat") or 0
     return save

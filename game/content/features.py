@@ -1,7 +1,7 @@
 """A feature is something that stands on a cell and has a state, such as a door, a trap or a fountain.
 
 Its traits say how it behaves. Each family, such as `[doors]` or `[barrels]`, is a ready set of traits, and an
-entry of `[features]` writes its own. The rules, the checks of maps, the bots and the window all ask the traits.
+entry of `[features]` writes its own. The rules, the checks of maps, the bots and the window ask the traits.
 """
 
 from typing import Annotated, Literal

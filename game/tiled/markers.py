@@ -54,7 +54,7 @@ def find_markers(document: Document, content: Registry, report: Report, in_adven
 
 
 def _is_nameless_feature(marker: Marker) -> bool:
-    """Say whether a marker of the class `feature` lacks a kind. Unlike a trap, it is never drawn at random."""
+    """Say whether a marker of the class `feature` lacks a kind. None is ever drawn at random for it."""
     return marker.role == "feature" and not marker.kind
 
 

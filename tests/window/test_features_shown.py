@@ -52,10 +52,14 @@ def happen(driver, rule):
     driver.screen.presenter.skip_animations()
 
 
-@pytest.mark.parametrize(("role", "entry"), [(role, e) for role in STATES for e in CONTENT.features_by_role[role]])
+@pytest.mark.parametrize(
+    ("role", "entry"), [(role, e) for role in STATES for e in CONTENT.features_by_role[role]]
+)
 def test_every_feature_and_its_look_alike_have_art_in_every_state_and_a_sound(app, role, entry):
     kind, modded = CONTENT.features_by_role[role][entry], FeatureKind(name="Modded", sprite=entry)
-    content = replace(CONTENT, **{FEATURE_FAMILIES[role]: CONTENT.features_by_role[role] | {"modded": modded}})
+    content = replace(
+        CONTENT, **{FEATURE_FAMILIES[role]: CONTENT.features_by_role[role] | {"modded": modded}}
+    )
     legend = {"x": (role, None, {"secret": entry == "secret"})}
     dungeon = drawn_dungeon("action", "1.x.", legend=legend, content=content)
     feature = dungeon.floor.features[0]

@@ -26,7 +26,15 @@ Function = TypeVar("Function", bound=Callable[..., object])
 Phrase = str | tuple[str, str]
 # What the engine, the bots and the checks may ask of a word, so that they need not know its name.
 Nature = Literal[
-    "hurts", "shoots_lane", "spills", "calls_minions", "calls_enemies", "marks_cells", "shelters", "protects"
+    "hurts",
+    "heals",
+    "shoots_lane",
+    "spills",
+    "calls_minions",
+    "calls_enemies",
+    "marks_cells",
+    "shelters",
+    "protects",
 ]
 
 

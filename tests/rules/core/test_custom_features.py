@@ -40,7 +40,7 @@ rearm = 1
 
 [features.cauldron]
 name = "Cauldron"
-rules = [{ needs = "herb 2, gate", who = "here", do = { take = "herb 2", drop_coins = 1 } }]
+rules = [{ needs = "herb 2, gate", who = "place", do = { take = "herb 2", drop_coins = 1 } }]
 """
 LEGEND = {
     "f": ("feature", "fountain"),
@@ -101,7 +101,10 @@ def test_a_rule_needs_keys_and_a_switch_and_its_reward_lies_within_reach(content
     step(dungeon, (3, 0))
     assert dungeon.party.flags == {"herb": 2}
     run(dungeon, Interact(0, dungeon.features[4, 0].id))
-    assert (dungeon.party.flags.get("herb", 0), [each.cell for each in dungeon.floor.pickups]) == (0, [(3, 0)])
+    assert (dungeon.party.flags.get("herb", 0), [each.cell for each in dungeon.floor.pickups]) == (
+        0,
+        [(3, 0)],
+    )
 
 
 def test_keys_that_are_given_up_leave_what_rules_have_set():
@@ -117,7 +120,9 @@ def test_a_key_that_is_picked_up_in_an_old_frame_becomes_a_flag():
     assert (party.keys, party.flags) == (["iron"], {"iron": 1})
 
 
-@pytest.mark.parametrize(("drawing", "is_reached"), [("1f.", False), ("1r.", True), ("z1D.", True), ("1Dz.", False)])
+@pytest.mark.parametrize(
+    ("drawing", "is_reached"), [("1f.", False), ("1r.", True), ("z1D.", True), ("1Dz.", False)]
+)
 def test_the_check_of_a_map_asks_the_same_traits(content, drawing, is_reached):
     level, _places = drawn_level(drawing, LEGEND)
     level = msgspec.structs.replace(level, markers=tuple(with_traits(m, content) for m in level.markers))

@@ -14,7 +14,9 @@ _BOUGHT_HEALTH = 25
 
 
 @action(
-    "heals {whom} by {value}", applies=lambda moment, target, _: combat.missing_health(moment.dungeon, target)
+    "heals {whom} by {value}",
+    nature=("heals",),
+    applies=lambda moment, target, _: combat.missing_health(moment.dungeon, target),
 )
 def heal(moment: Moment[Any], target: Actor, value: Health) -> None:
     combat.heal(moment.dungeon, target, moment.scaled(value * moment.dungeon.scale))
