@@ -11,13 +11,13 @@ from game import api, cli
 from game.adventures.manifest import Manifest
 from game.content import load_registry
 from game.content.attacks import Attack, Phase, Projectiles
-from game.content.features import FAMILY_TRAITS, PASSING_STATES
+from game.content.features import Price
 from game.content.fields import PARTS, Stats
-from game.content.floors import Price
 from game.content.presets import load_presets
 from game.content.registry import FAMILIES, OTHER_FAMILIES
 from game.content.rules import RuleSet
 from game.content.statuses import Trait
+from game.feature_traits import FAMILY_TRAITS, PASSING_STATES
 from game.level.drawing.theme import THEMES
 from game.level.model import FEATURE_ROLES
 from game.level.room import RARITIES, ROOM_ROLES

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.autowalk.march import Halt, March
 from game.autowalk.ways import Ways, first_route
-from game.content.features import FeatureTraits
+from game.feature_traits import FeatureTraits
 from game.level.masks import beside, cells_in, without
 from game.level.model import Cell, Mask
 from game.rules.core import features

@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.autowalk.approach import approach, blast_cells
 from game.autowalk.ways import Ways, first_route
-from game.content.features import FeatureTraits
+from game.feature_traits import FeatureTraits
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE
 from game.rules.core import features

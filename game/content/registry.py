@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 
 from game.content.attacks import PLAIN_ATTACK, Attack, Phase
-from game.content.features import CustomFeatureKind, FeatureKind, FeatureRole, FeatureTraits, traits_of_entry
+from game.content.features import CustomFeatureKind, FeatureKind, traits_of_entry
 from game.content.fields import (
     Cells,
     Count,
@@ -26,6 +26,7 @@ from game.content.rules import Rule, RuleSet
 from game.content.statuses import StatusKind, Trait
 from game.content.tuning import Difficulty, Experience, Loot, Mode, ModeTuning, Tuning
 from game.content.unlocks import Feat, Kit
+from game.feature_traits import FeatureRole, FeatureTraits
 
 
 class ActorKind(Entry, frozen=True, kw_only=True):

@@ -7,8 +7,8 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.features import FeatureRole as FeatureRole
-from game.content.features import FeatureTraits
+from game.feature_traits import FeatureRole as FeatureRole
+from game.feature_traits import FeatureTraits
 from game.level.picture import Picture
 
 # (x, y) from the top left of the level, with y downward.

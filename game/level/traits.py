@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.content import Registry, load_registry
-from game.content.features import FAMILY_TRAITS, FeatureTraits
+from game.feature_traits import FAMILY_TRAITS, FeatureTraits
 from game.level.model import Marker, is_feature_role
 
 _NO_TRAITS = FeatureTraits("", "")

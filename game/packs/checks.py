@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import msgspec
 
-from game.content.features import PASSING_STATES, CustomFeatureKind, FeatureKind, Price
+from game.content.features import CustomFeatureKind, FeatureKind, Price
 from game.content.fields import Entry, Stats
 from game.content.floors import GroundKind
 from game.content.registry import (
@@ -27,6 +27,7 @@ from game.content.registry import (
 )
 from game.content.rules import RuleSet
 from game.content.statuses import StatusKind
+from game.feature_traits import PASSING_STATES
 from game.i18n import _
 from game.packs.attack_checks import check_attacks
 from game.packs.mistakes import Mistake, out_of_range, unknown

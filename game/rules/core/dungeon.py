@@ -12,13 +12,14 @@ import msgspec
 import numpy as np
 
 from game.content.attacks import Phase
-from game.content.features import FeatureKind, FeatureTraits
+from game.content.features import FeatureKind
 from game.content.fields import Stats
 from game.content.floors import GroundKind
 from game.content.registry import Registry
 from game.content.rules import RuleSet
 from game.content.statuses import Trait
 from game.content.tuning import ByParty, Mode
+from game.feature_traits import FeatureTraits
 from game.level.grid import WALKING, Grid
 from game.level.masks import square, without
 from game.level.model import Cell, steps_apart

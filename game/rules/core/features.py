@@ -1,6 +1,6 @@
 """Puts features on a floor, and changes their states as their traits say."""
 
-from game.content.features import Blocked, Use
+from game.feature_traits import Blocked, Use
 from game.level.grid import OPEN, SHOTS, SIGHT, WALKING
 from game.level.model import Cell, FeatureRole, Marker, neighbours
 from game.rules.core import triggers

@@ -26,6 +26,7 @@ _FEATURE_COLOURS: dict[FeatureRole, str] = {
     "barrel": "umber",
     "shrine": "orchid",
     "sign": "silver",
+    "feature": "sky",
 }
 _ROOM_FOR_ICONS, _LARGEST_ICON, _LARGEST_CELL = 4, 16, 24
 
@@ -78,7 +79,9 @@ def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: flo
     _paint_terrain(canvas, layout, seen, dungeon.grid.array[window].tobytes())
     shown = _cells_of(layout.cells, seen)
     features = [
-        (cell, each.role) for cell, each in dungeon.features.items() if cell in shown and _is_marked(each)
+        (cell, each.role)
+        for cell, each in dungeon.features.items()
+        if cell in shown and _is_marked(dungeon, each)
     ]
     _paint_features(canvas, layout, tuple(features))
     _paint_signs(canvas, layout, tuple([sign for sign in _signs(dungeon) if sign[0] in shown]))
@@ -109,7 +112,7 @@ def _paint_terrain(canvas: Canvas, layout: _Layout, seen: bytes, terrain: bytes)
 def _paint_features(canvas: Canvas, layout: _Layout, features: tuple[tuple[Cell, FeatureRole], ...]) -> None:
     for cell, role in features:
         box = layout.box_of(cell)
-        if layout.size < _ROOM_FOR_ICONS:
+        if layout.size < _ROOM_FOR_ICONS or not art.has(f"map/{role}"):
             canvas.rect(*box, _FEATURE_COLOURS[role])
         else:
             canvas.rect(*box, "ash")
@@ -133,10 +136,11 @@ def _paint_icon(canvas: Canvas, icon: str, cell: Box) -> None:
     canvas.image_within(picture, cell.inset(min(0, (cell.height - min(picture.height, _LARGEST_ICON)) // 2)))
 
 
-def _is_marked(feature: Feature) -> bool:
+def _is_marked(dungeon: AnyDungeon, feature: Feature) -> bool:
     """What could still matter, and has not to be found."""
-    lasts = feature.role == "sign" or feature.state in ("warning", "resting")
-    return (lasts or is_unused(feature)) and not feature.marker.secret
+    traits = dungeon.traits_of(feature)
+    lasts = feature.role == "sign" or traits.refills or feature.state in ("warning", "resting")
+    return (lasts or is_unused(dungeon, feature)) and not feature.marker.secret
 
 
 def _signs(dungeon: AnyDungeon) -> Iterator[_Sign]:

@@ -1,0 +1,81 @@
+"""A feature is something that stands on a cell and has a state, such as a door, a trap or a fountain.
+
+Its traits say how it behaves. Each family, such as `[doors]` or `[barrels]`, is a ready set of traits, and an
+entry of `[features]` writes its own. The rules, the checks of maps, the bots and the window ask the traits.
+"""
+
+from typing import Literal
+
+import msgspec
+
+FeatureRole = Literal["door", "key", "chest", "switch", "trap", "barrel", "shrine", "sign", "feature"]
+Blocked = Literal["feet", "sight", "shots"]
+Use = Literal["touch", "hand", "hit", "flame", "step", "approach"]
+
+# The states between unused and used: a trap warns and rests, and a bargain's trial is active.
+PASSING_STATES = ("warning", "resting", "active")
+
+
+class FeatureTraits(msgspec.Struct, frozen=True, omit_defaults=True):
+    unused_state: str
+    used_state: str
+    blocks: tuple[Blocked, ...] = ()
+    used_by: tuple[Use, ...] = ()
+    stays: bool = False
+    """Whether it goes on blocking once it has been used."""
+    refills: bool = False
+    """Whether it is ready again some pulses after it was used, as its entry's `rearm` says."""
+    vanishes: bool = False
+    """Whether nothing is left to describe once it has been used."""
+    is_door: bool = False
+    """A walk opens it on the way, together with the leaves beside it."""
+    is_key: bool = False
+    """Using it adds one to the flag of its name."""
+    is_trap: bool = False
+    """It is set off as its entry's `on` says, by monsters too, and walkers go round it."""
+    is_switch: bool = False
+    """Using it signals the name that the map gives it."""
+    is_bargain: bool = False
+    """Its entry's price is paid before its rules run."""
+    is_lockable: bool = False
+    """A map may make it wait for a key or a switch."""
+    is_disguised: bool = False
+    """The entries of its family look alike, so nothing may show which one it is."""
+    is_harmless: bool = False
+    """It can neither hurt nor block, and so may stand in a shop."""
+
+    @property
+    def is_solid(self) -> bool:
+        """Say whether it fills its cell at first. A door does not count, since it gives way to a step."""
+        return "feet" in self.blocks and not self.is_door
+
+    @property
+    def is_used_from_beside(self) -> bool:
+        return "touch" in self.used_by or "hand" in self.used_by
+
+    @property
+    def is_only_struck(self) -> bool:
+        return "hit" in self.used_by and not self.is_used_from_beside
+
+
+FAMILY_TRAITS: dict[FeatureRole, FeatureTraits] = {
+    "door": FeatureTraits(
+        "closed",
+        "open",
+        ("feet", "sight", "shots"),
+        ("touch",),
+        vanishes=True,
+        is_door=True,
+        is_lockable=True,
+    ),
+    "key": FeatureTraits("lying", "taken", (), ("step",), vanishes=True, is_key=True, is_harmless=True),
+    "chest": FeatureTraits(
+        "closed", "open", ("feet",), ("touch",), vanishes=True, is_lockable=True, is_disguised=True
+    ),
+    "switch": FeatureTraits("off", "on", (), ("touch", "step"), is_switch=True),
+    "trap": FeatureTraits("armed", "spent", vanishes=True, is_trap=True),
+    "barrel": FeatureTraits("whole", "broken", ("feet", "shots"), ("hit", "flame"), vanishes=True),
+    "shrine": FeatureTraits("ready", "spent", ("feet",), ("hand",), vanishes=True, is_bargain=True),
+    "sign": FeatureTraits("unread", "read", (), ("approach",), is_harmless=True),
+    "feature": FeatureTraits("ready", "used", ("feet",), ("touch",), stays=True, is_switch=True),
+}
