@@ -1,4 +1,4 @@
-"""Writing files so that a crash, a full disk or a second running copy never leaves half of one."""
+"""These helpers write files so that no crash, full disk or second running copy leaves half of one."""
 
 import errno
 import os
@@ -20,20 +20,20 @@ T = TypeVar("T")
 
 # No running copy takes this long over one file.
 _STALE_SECONDS = 600
-_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
-_DEVICES = "\\\\.\\"
+_RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+_DEVICE_PREFIX = "\\\\.\\"
 # Python holds a stray byte as a lone surrogate, which UTF-8 cannot. A private character stands in for each.
 _STAND_INS = {0xD800 + number: 0x10F000 + number for number in range(0x800)}
 _SURROGATES = {stand_in: surrogate for surrogate, stand_in in _STAND_INS.items()}
 
 
 class TooLargeError(ValueError):
-    pass
+    """A file is larger than its reader allows."""
 
 
 @contextmanager
 def replacing(path: Path, *, keep_previous: bool = False) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` if the block ends well. Makes missing folders.
+    """Open a file that replaces `path` if the block raises nothing. Missing folders are made.
 
     With `keep_previous` the old file moves to `previous_of(path)`, and a crash may leave only that one.
     Otherwise a link is written through, and stays a link.
@@ -44,7 +44,7 @@ def replacing(path: Path, *, keep_previous: bool = False) -> Iterator[BinaryIO]:
     # If a file is in the folder's place, opening the draft says so more clearly.
     with suppress(FileExistsError):
         path.parent.mkdir(parents=True, exist_ok=True)
-    # A name of its own, so that two running copies never write into one file, and never too long a one.
+    # The random part keeps two running copies apart, and the cut keeps the name short enough.
     draft = path.parent / f".{path.name[:40]}.{secrets.token_hex(4)}.tmp"
     try:
         with draft.open("xb") as file:
@@ -69,14 +69,17 @@ def check_name(path: Path) -> None:
     if os.path.isdir(path):
         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
     for part in (path, *path.parents) if sys.platform == "win32" else ():
-        # Versions of Windows differ over such names as con.tmx, so this one is asked.
-        if os.path.abspath(part.name).startswith(_DEVICES):  # noqa: PTH100
+        # Versions of Windows differ over such names as con.tmx, so we ask the one that is running.
+        if os.path.abspath(part.name).startswith(_DEVICE_PREFIX):  # noqa: PTH100
             raise OSError(errno.EINVAL, f"Windows keeps the name {part.name} for a device", str(path))
 
 
 def when_free(act: Callable[..., T], *arguments: Path) -> T:
-    """Windows will not move or delete a file that a virus scanner has open, nor open one that is moving."""
-    for pause in _PAUSES if sys.platform == "win32" else ():
+    """Call a file operation, and on Windows retry it for a moment if the file is busy.
+
+    Windows will not move or delete a file that a virus scanner has open, nor open one that is moving.
+    """
+    for pause in _RETRY_SECONDS if sys.platform == "win32" else ():
         try:
             return act(*arguments)
         except PermissionError:
@@ -91,12 +94,12 @@ def write_atomically(path: Path, data: bytes, *, keep_previous: bool = False) ->
 
 
 def storable(name: str | Path) -> str:
-    """A path or an argument as text that a save can hold, even if its bytes were not UTF-8."""
+    """Return a path or an argument as text that a save can hold, even if its bytes were not UTF-8."""
     return str(name).translate(_STAND_INS)
 
 
 def real_path(stored: str | Path) -> Path:
-    """The reverse of `storable`."""
+    """Return the path that `storable` turned into text."""
     return Path(str(stored).translate(_SURROGATES))
 
 
@@ -113,13 +116,13 @@ def previous_of(path: Path) -> Path:
 
 
 def set_aside(path: Path) -> Path:
-    """Move a damaged file to a name that nothing reads or overwrites, and give that name."""
+    """Move a damaged file to a name that nothing reads or overwrites, and return that name."""
     names = (path.with_suffix(f".damaged-{number}{path.suffix}") for number in count(1))
     return when_free(path.replace, next(name for name in names if not name.exists()))
 
 
 def read_at_most(path: Path, limit: int) -> bytes:
-    """A file's bytes. Raises `OSError`, or `TooLargeError` without having read them."""
+    """Return a file's bytes. Raises `OSError`, or `TooLargeError` without having read them."""
     size = path.stat().st_size
     if size > limit:
         raise TooLargeError(path)
@@ -139,7 +142,7 @@ def clear_stale_drafts(folder: Path) -> None:
 
 
 def file_lock(path: Path) -> "BaseFileLock":
-    """The lock that guards a file. The system releases it when its holder dies, however that happens."""
+    """Return the lock that guards a file. The system releases it when its holder dies, in any way."""
     from filelock import FileLock  # it imports asyncio, which the menu can start without
 
     return FileLock(path.with_name(f".{path.name}.lock"), thread_local=False)

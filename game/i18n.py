@@ -1,4 +1,4 @@
-"""Translation of the text that players see."""
+"""This module translates the text that players see."""
 
 import gettext
 import io
@@ -43,7 +43,7 @@ def set_language(language: str) -> None:
 
 
 def system_language() -> str:
-    """The first of the system's languages that the game speaks, else English."""
+    """Return the first of the system's languages that the game speaks, or else English."""
     names = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     wanted = next(filter(None, names), None) or locale.getlocale()[0] or ""
     # Windows spells its locales out ("Russian_Russia"), and `normalize` knows those names.

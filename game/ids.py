@@ -1,17 +1,17 @@
-"""Ids as people type them, in a map or on the command line."""
+"""This module reads ids as people type them, in a map or on the command line."""
 
 import unicodedata
 from collections.abc import Collection
 
 
 def as_id(written: object) -> str:
-    """The plain spelling of an id: "Stone Golem" and "stone-golem" are both `stone_golem`."""
+    """Return the plain spelling of an id: "Stone Golem" and "stone-golem" are both `stone_golem`."""
     text = "" if written is None else unicodedata.normalize("NFC", str(written))
     return "_".join(text.casefold().replace("-", " ").split())
 
 
 def find_id(written: object, known: Collection[str]) -> str | None:
-    """The id that is meant, as its owner spells it. A pack's may hold a hyphen, and saves keep that."""
+    """Return the known id that is meant, in its own spelling, which in a pack may have a hyphen."""
     if (exact := str(written)) in known:
         return exact
     wanted = as_id(written)

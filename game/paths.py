@@ -1,4 +1,4 @@
-"""Where the game's own files and the user's files are."""
+"""This module says where the game's own files and the user's files are."""
 
 import os
 import re
@@ -18,7 +18,7 @@ LOCALE = _PACKAGE / "locale"
 
 
 def home() -> Path:
-    """The user's folder: saves, replays, settings, `maps/` and `packs/`. It may not exist yet."""
+    """Return the user's folder of saves, replays, settings, `maps/` and `packs/`. It may not exist yet."""
     if moved := os.environ.get("BITTER_DEPTHS_HOME"):
         return Path(moved).expanduser()
     return platformdirs.user_data_path("bitter-depths", appauthor=False)

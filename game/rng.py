@@ -1,4 +1,4 @@
-"""Seeded random streams."""
+"""All of the game's chance comes from these seeded streams."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -26,11 +26,11 @@ class Rng(msgspec.Struct):
         return bits ^ (bits >> 31)
 
     def between(self, low: int, high: int) -> int:
-        """A whole number from `low` to `high`, both included."""
+        """Return a whole number from `low` to `high`, both included."""
         return low + (self._next() * (high - low + 1) >> 64)
 
     def fraction(self) -> float:
-        """A number from 0 up to, but not including, 1."""
+        """Return a number from 0 up to, but not including, 1."""
         return (self._next() >> 11) / (1 << 53)
 
     def chance(self, percent: int) -> bool:
@@ -40,7 +40,7 @@ class Rng(msgspec.Struct):
         return options[self.between(0, len(options) - 1)]
 
     def weighted(self, weights: Mapping[T, int]) -> T:
-        """One key, as likely as its weight. The order of the mapping matters."""
+        """Draw one key, with a chance in proportion to its weight. The order of the mapping matters."""
         ticket = self.between(1, sum(weights.values()))
         for option, weight in weights.items():
             ticket -= weight
@@ -57,11 +57,11 @@ class Rng(msgspec.Struct):
 
 
 def normal_seed(seed: str) -> str:
-    """A seed is any text, trimmed and with its case ignored."""
+    """Return a seed trimmed and in lower case, so that it may be typed in any way."""
     return seed.strip().casefold()
 
 
 def stream(seed: str, *purpose: str | int) -> Rng:
-    """The stream for one purpose of a seed, such as `stream(seed, "shop", depth, mode)`."""
+    """Return the stream for one purpose of a seed, such as `stream(seed, "shop", depth, mode)`."""
     key = "\0".join([normal_seed(seed), *map(str, purpose)]).encode("utf-8", "surrogatepass")
     return Rng(int.from_bytes(hashlib.blake2b(key, digest_size=8).digest(), "big"))

@@ -1,4 +1,4 @@
-"""What is chosen before a game begins. It imports no rules, so the menu opens without them."""
+"""A set-up is what is chosen before a game. This module imports no rules, so the menu opens sooner."""
 
 import secrets
 import tomllib
@@ -17,7 +17,7 @@ RULES_VERSION = 3
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
-    """All that is chosen before a game begins."""
+    """A set-up holds all that is chosen before a game begins."""
 
     seed: str
     mode: Literal["action", "tabletop", "chase"] = "action"
@@ -26,17 +26,17 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     """The places in the party that bots play. The rules take no notice of it."""
     difficulty: str = "normal"
     map: str | None = None
-    """The path of a Tiled map that stands in for the first floor. Once a run has begun, only its name."""
+    """The path of the first floor's Tiled map. Once a run has begun, this holds only the map's name."""
     field: tuple[int, int] = (21, 13)
     """The size of a game of Chase."""
     challenge: str | None = None
     """The name under which the result is kept: a challenge's id, or `daily`."""
     kit: str = ""
-    """The id of a starting kit. Whether it is unlocked is the menu's business."""
+    """The id of a starting kit. Only the menu checks that it is unlocked."""
     rules: int = RULES_VERSION
     """The version of the rules that the game began under. It is always played under today's."""
     adventure: str | None = None
-    """The folder of the adventure that `map` belongs to. Once a run has begun, only its title."""
+    """The folder of the adventure that `map` belongs to. Once a run has begun, this holds its title."""
 
     def __post_init__(self) -> None:
         # A command line or a file's name may hold bytes that are no text, and that no save could hold.
@@ -60,7 +60,7 @@ def fresh_seed() -> str:
 
 
 def daily_seed(now: datetime | None = None) -> str:
-    """The same all over the world for one day of UTC."""
+    """Return the seed that everyone shares for one day of UTC."""
     return f"daily-{(now or datetime.now(UTC)).astimezone(UTC):%Y-%m-%d}"
 
 
@@ -70,7 +70,7 @@ def daily_setup(now: datetime | None = None) -> Setup:
 
 @cache
 def challenges() -> dict[str, Challenge]:
-    """The runs in `seeds/`, by the names of their files."""
+    """Return the runs in `seeds/`, by the names of their files."""
     found = {}
     for path in sorted(paths.SEEDS.glob("*.toml")):
         table = tomllib.loads(path.read_text("utf-8"))

@@ -1,4 +1,4 @@
-"""Being told to stop: Ctrl+C, logging out, shutting down, or closing the terminal."""
+"""This module handles the signals to stop: Ctrl+C, logging out, shutting down and closing the terminal."""
 
 import multiprocessing
 import signal
@@ -14,7 +14,7 @@ _SIGNAL_STATUS = 128
 _GRACE_SECONDS = 5
 
 _received: list[int] = []
-_is_working = False
+_is_in_task = False
 _is_postponed = False
 
 
@@ -26,13 +26,13 @@ def stop_on_signals(*, interrupt: bool = True) -> None:
         nonlocal not_before
         _received.append(number)
         if multiprocessing.parent_process():
-            if _is_working:
+            if _is_in_task:
                 raise KeyboardInterrupt
         elif interrupt and time.monotonic() >= not_before:
             not_before = time.monotonic() + _GRACE_SECONDS
             for worker in multiprocessing.active_children():
-                worker.terminate()  # which comes to this handler, in the worker
-            # Only the first waits, so that a write which never ends can still be stopped.
+                worker.terminate()  # The worker receives this as a signal, in this same handler.
+            # Only the first signal is postponed, so that a write which never ends can still be stopped.
             if not _is_postponed or len(_received) > 1:
                 raise KeyboardInterrupt
 
@@ -41,27 +41,27 @@ def stop_on_signals(*, interrupt: bool = True) -> None:
 
 def on_stop_signals(handler: Callable[[int, FrameType | None], None]) -> None:
     for number in signal.Signals:
-        # One that is ignored, as under nohup, stays so.
+        # A signal that is ignored, as it is under nohup, stays ignored.
         if number.name in _SIGNALS and signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, handler)
 
 
 @contextmanager
 def interruptible() -> Iterator[None]:
-    """A task of a worker. It stops only in here: one that died in between could jam its pool."""
-    global _is_working
+    """Let a signal stop a worker process during this block. Dying between tasks could jam its pool."""
+    global _is_in_task
     try:
-        _is_working = True
+        _is_in_task = True
         if _received:
             raise KeyboardInterrupt
         yield
     finally:
-        _is_working = False
+        _is_in_task = False
 
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Steps that belong together. A stop that comes among them takes effect after the last."""
+    """Run a block to its end. A signal to stop that comes meanwhile takes effect afterwards."""
     global _is_postponed
     signals_before = len(_received)
     try:
@@ -74,5 +74,5 @@ def uninterrupted() -> Iterator[None]:
 
 
 def stop_status() -> int:
-    """The exit status for the first signal that came, or 0 if none did."""
+    """Return the exit status for the first signal that came, or 0 if none did."""
     return _SIGNAL_STATUS + _received[0] if _received else 0

@@ -60,7 +60,7 @@ def main() -> None:
 
 
 def _open_menu() -> NoReturn:
-    """With nothing to parse, Typer's setting up of every command would only make the player wait."""
+    """Open the menu without Typer, whose setting up of every command would make the player wait."""
     try:
         open_window()
     except typer.Exit as failure:

@@ -1,4 +1,4 @@
-"""What the commands share: results go to standard output, and messages to standard error."""
+"""The commands share these helpers. Results go to standard output, and messages to standard error."""
 
 import json
 import re
@@ -39,7 +39,7 @@ def show_problems(problems: Sequence["Problem"]) -> None:
 
 
 def show_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
-    """Plain columns, with the numbers to the right."""
+    """Print plain columns, with the numbers aligned to the right."""
     from rich.console import Console
     from rich.table import Table
 
@@ -56,6 +56,7 @@ def show_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> Non
 
 
 def say(message: str) -> None:
+    """Print a message to standard error, which keeps it out of a piped result."""
     print(_CONTROL_CODES.sub("?", message), file=sys.stderr)
 
 
@@ -65,7 +66,7 @@ def fail(message: str, status: int = BAD_INPUT) -> NoReturn:
 
 
 def registry() -> "Registry":
-    """The game's content with the user's packs. A faulty pack is reported and left out."""
+    """Return the game's content with the user's packs. A faulty pack is reported and left out."""
     from game.packs import load_content
 
     content, problems = load_content()
@@ -85,7 +86,7 @@ def open_window(begin: Callable[["App"], object] | None = None) -> None:
 
 
 def reachable(path: Path | None) -> Path | None:
-    """A relative path leads nowhere once the current folder has been deleted."""
+    """Return a path, or exit with a message if it is relative and the current folder has been deleted."""
     try:
         if path:
             path.absolute()

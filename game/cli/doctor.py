@@ -1,4 +1,4 @@
-"""`doctor`. Its labels stay in English, for whoever reads the bug report."""
+"""The command `doctor` describes this computer. Its labels stay in English, for a bug report's reader."""
 
 import platform
 import sys
@@ -22,7 +22,7 @@ def doctor() -> None:
         "Libraries": ", ".join(f"{name} {version(name)}" for name in _LIBRARIES),
         "Folder": str(paths.home()),
     }
-    # One by one, so that a driver which crashes leaves the lines before it.
+    # Each line is flushed at once, so that a driver which crashes leaves the lines before it.
     for part in (lines.items(), facts()):
         for name, fact in part:
             show(f"{name + ':':11}{paths.without_home(fact)}")

@@ -1,4 +1,4 @@
-"""`host` and `join`."""
+"""This module has the commands `host` and `join`."""
 
 import time
 from contextlib import ExitStack, suppress
@@ -62,10 +62,11 @@ def host(
     code = _checked_code(fresh_code() if code is None else code)
     if resume:
         setups.check_nothing_chosen(mode, heroes, bots, seed is not None, map_file, adventure)
-    if saved := _saved_run() if resume else None:
+    saved = _saved_run() if resume else None
+    if saved:
         setup, content = saved.game.setup, saved.game.content
     else:
-        setup, content = setups.to_play(mode, heroes, bots, seed, difficulty, map_file, adventure)
+        setup, content = setups.setup_from_options(mode, heroes, bots, seed, difficulty, map_file, adventure)
     with ExitStack() as to_close:
         if saved:
             to_close.callback(saved.close)
@@ -81,7 +82,7 @@ def host(
             open_window(lambda app: _show_lobby(app, server, saved, watch))
             return
         server.go_headless(keeps_party=bool(heroes or bots or resume) or _names_a_party(adventure))
-        _tell(_serve(server, saved, players or 1, floors), as_json)
+        _show_report(_serve(server, saved, players or 1, floors), as_json)
 
 
 def join(
@@ -105,8 +106,8 @@ def join(
         where = parse_addresses(address)
     except ValueError as error:
         fail(str(error))
-    wishes = [as_id(name)[:100] for name in hero.replace(",", " ").split()][:MAX_HEROES]
-    client, began = Client(where, _checked_code(code), wishes, is_bot=bot), time.monotonic()
+    wanted_heroes = [as_id(name)[:100] for name in hero.replace(",", " ").split()][:MAX_HEROES]
+    client, began = Client(where, _checked_code(code), wanted_heroes, is_bot=bot), time.monotonic()
     try:
         each_frame(lambda _seconds: client.poll(), lambda: client.seats or client.ending)
         if client.ending and not client.seats:
@@ -121,7 +122,7 @@ def join(
     finally:
         client.close()
     game = client.guest.game if client.guest else None
-    _tell(report(game, client.bytes_received, time.monotonic() - began), as_json)
+    _show_report(report(game, client.bytes_received, time.monotonic() - began), as_json)
     if client.ending and client.ending is not Reason.ENDED:
         fail(client.ending.text)
 
@@ -182,7 +183,7 @@ def _serve(server: "Server", saved: "SharedHost | None", players: int, floors: i
     return report(run.game, server.bytes_received, time.monotonic() - began)
 
 
-def _tell(report: "Report", as_json: bool) -> None:
+def _show_report(report: "Report", as_json: bool) -> None:
     import msgspec
 
     if as_json:

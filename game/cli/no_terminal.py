@@ -28,7 +28,10 @@ _DIALOGS = (
 
 
 def is_double_clicked() -> bool:
-    """Windows gives such a program no streams. Other desktops give it streams that nobody reads."""
+    """Return whether the game was started from a desktop and not from a terminal.
+
+    Windows gives such a program no streams. Other desktops give it streams that nobody reads.
+    """
     if sys.stderr is None:
         return True
     return sys.platform != "win32" and not sys.argv[1:] and not sys.stderr.isatty()
@@ -36,42 +39,43 @@ def is_double_clicked() -> bool:
 
 @contextmanager
 def failing_visibly() -> Iterator[None]:
-    said = io.StringIO()
+    """Collect the messages of a block, and show the last of them in a box if it fails."""
+    messages = io.StringIO()
     try:
         with (
-            redirect_stderr(said),
+            redirect_stderr(messages),
             redirect_stdout(sys.stdout or io.StringIO()),
             # A library's warnings would come first in the box.
             warnings.catch_warnings(action="ignore"),
         ):
             yield
     except SystemExit as error:
-        if error.code and said.getvalue():
-            _report(said.getvalue(), error)
+        if error.code and messages.getvalue():
+            _report(messages.getvalue(), error)
         raise
     except Exception as error:
-        print(_("Something went wrong inside the game: {reason}").format(reason=repr(error)), file=said)
-        _report(said.getvalue(), error)
+        print(_("Something went wrong inside the game: {reason}").format(reason=repr(error)), file=messages)
+        _report(messages.getvalue(), error)
         sys.exit(1)
     finally:
         if sys.stderr:
-            sys.stderr.write(said.getvalue())
+            sys.stderr.write(messages.getvalue())
 
 
 def show_box(message: str) -> None:
     if sys.platform == "win32":
         ctypes.windll.user32.MessageBoxW(None, message, _TITLE, _ERROR_ICON)
     elif dialog := next((dialog for dialog in _DIALOGS if shutil.which(dialog[0])), None):
-        # Not waited for, so that a script which starts the game still gets its exit status.
+        # We do not wait for the box, so that a script which starts the game gets its exit status.
         nowhere = subprocess.DEVNULL
         subprocess.Popen([*dialog, message], stdin=nowhere, stdout=nowhere, stderr=nowhere)
 
 
-def _report(said: str, error: BaseException) -> None:
-    lines = said.splitlines()[-_LINES_SHOWN:]
+def _report(messages: str, error: BaseException) -> None:
+    lines = messages.splitlines()[-_LINES_SHOWN:]
     with suppress(OSError):
         log = paths.home() / "log.txt"
-        text = paths.without_home("".join([said, *traceback.format_exception(error)]))
+        text = paths.without_home("".join([messages, *traceback.format_exception(error)]))
         write_atomically(log, text.encode("utf-8", "replace"))
         lines += ["", _("The details are in {path}").format(path=log)]
     show_box("\n".join(lines))

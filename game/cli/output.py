@@ -1,4 +1,4 @@
-"""The files that commands write. None may take the place of a file that the command reads."""
+"""This module opens the files that commands write, and keeps them from replacing any that they read."""
 
 import os
 import stat
@@ -16,7 +16,7 @@ from game.i18n import _
 
 @contextmanager
 def reporting(path: Path) -> Iterator[None]:
-    """Leave with a message if the block cannot write."""
+    """Exit with a message if the block cannot write."""
     try:
         yield
     except OSError as error:
@@ -24,7 +24,7 @@ def reporting(path: Path) -> Iterator[None]:
 
 
 def check_output(path: Path, map_file: Path | None = None, also_read: Iterable[Path] = ()) -> bool:
-    """Leave, before any work is done, if `path` must not be written. Says whether it exists."""
+    """Exit if `path` must not be written, and otherwise return whether it exists."""
     with reporting(path):
         whole = path.absolute()
         if str(path).lower() != os.devnull:
@@ -48,7 +48,7 @@ def check_output(path: Path, map_file: Path | None = None, also_read: Iterable[P
 
 @contextmanager
 def writing(path: Path) -> Iterator[BinaryIO]:
-    """A pipe or a device, such as /dev/stdout, is written into. Anything else is replaced whole."""
+    """Open an output. A pipe or a device, such as /dev/stdout, is written into, and a file is replaced."""
     with reporting(path), path.open("wb") if path.exists() and _is_stream(path) else replacing(path) as file:
         yield file
 
@@ -58,7 +58,7 @@ def _is_stream(path: Path) -> bool:
 
 
 def _always_read() -> Iterable[Path]:
-    """A folder stands for all that is in it."""
+    """Return the paths that every command reads. A folder stands for all that is in it."""
     from game.packs import pack_files
     from game.storage.settings import settings_path
 
@@ -66,7 +66,7 @@ def _always_read() -> Iterable[Path]:
 
 
 def _files_of_maps(first: Path | None) -> Iterator[Path]:
-    """All that a map is made of, and so on through its portals."""
+    """Yield the files of a map, and of every map that its portals lead to."""
     from game.packs import load_content
     from game.tiled import read_map
 

@@ -1,4 +1,4 @@
-"""`pack check`."""
+"""This module has the command `pack check`."""
 
 import typer
 
@@ -29,7 +29,8 @@ def check() -> None:
             for family, entries in after.all_families.items():
                 if added := [kind for kind in entries if kind not in before.all_families[family]]:
                     lines.append(f"  {family}: {', '.join(added)}")
-            lines += [f"  rooms: {', '.join(path.stem for path in pack.rooms)}"] * bool(pack.rooms)
+            if pack.rooms:
+                lines.append(f"  rooms: {', '.join(path.stem for path in pack.rooms)}")
         show("\n".join(lines))
         before = after
     if not packs or len(before.packs) < len(packs):

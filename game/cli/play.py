@@ -1,4 +1,4 @@
-"""`play` and `replay`."""
+"""This module has the commands `play` and `replay`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -38,7 +38,7 @@ def play(
         fail(_("Only Chase can be played in a console. Add --mode chase."), WRONG_USAGE)
     if watch and not (map_file or adventure):
         fail(_("--watch needs a map. Add --map FILE."), WRONG_USAGE)
-    setup, content = setups.to_play(mode, heroes, bots, seed, difficulty, map_file, adventure)
+    setup, content = setups.setup_from_options(mode, heroes, bots, seed, difficulty, map_file, adventure)
     if terminal:
         _play_in_console(setup, content, keep_seed=seed is not None)
         return

@@ -1,4 +1,4 @@
-"""The options that say what game to play, which `play`, `host` and `simulate` share."""
+"""`play`, `host` and `simulate` share these options, which say what game to play."""
 
 import dataclasses
 from collections.abc import Sequence
@@ -49,14 +49,14 @@ AdventureOption = Annotated[
 
 
 class Choice(NamedTuple):
-    """What `--map` and `--adventure` come to."""
+    """A choice is the set-up and the content that `--map` or `--adventure` asks for."""
 
     setup: "Setup"
     content: "Registry"
     maps: int = 0
-    """How many an adventure has."""
+    """The number of the adventure's maps."""
     files: tuple[Path, ...] = ()
-    """Those that it reads."""
+    """The files that the adventure reads."""
 
 
 def check_nothing_chosen(mode: Mode | None, *others: object) -> None:
@@ -64,7 +64,7 @@ def check_nothing_chosen(mode: Mode | None, *others: object) -> None:
         fail(_("--continue resumes the run as it was saved, and takes no other choices."), WRONG_USAGE)
 
 
-def to_play(
+def setup_from_options(
     mode: Mode | None,
     heroes: str | None,
     bots: str,
@@ -73,7 +73,7 @@ def to_play(
     map_file: Path | None,
     adventure: Path | None,
 ) -> tuple["Setup", "Registry"]:
-    """Leave with a message if there can be no such game."""
+    """Return the set-up and the content that the options ask for, or exit with a message."""
     from msgspec.structs import replace
 
     from game.setup import Setup, fresh_seed
@@ -92,7 +92,10 @@ def to_play(
 
 
 def choose(setup: "Setup", map_file: Path | None, adventure_path: Path | None) -> Choice:
-    """A map that lies in an adventure is played as a part of it. The manifest may change mode and party."""
+    """Add a map or an adventure to a set-up.
+
+    A map that lies in an adventure is played as a part of it. A manifest may change the mode and the party.
+    """
     from msgspec.structs import replace
 
     from game.adventures import playing
@@ -106,7 +109,7 @@ def choose(setup: "Setup", map_file: Path | None, adventure_path: Path | None) -
         setup = playing.as_suggested(adventure, playing.begun_in(adventure, setup), content)
         files = (*filter(Path.is_file, [adventure_path]), *files_in(adventure.folder), *findings.files)
         return Choice(setup, content, len(findings.maps), files)
-    around, content = _surroundings(map_file)
+    around, content = _adventure_and_content_of(map_file)
     if around:
         return Choice(
             playing.begun_in(around, setup, map_file), content, files=tuple(files_in(around.folder))
@@ -115,7 +118,7 @@ def choose(setup: "Setup", map_file: Path | None, adventure_path: Path | None) -
 
 
 def checked_adventure(path: Path) -> tuple["Adventure", "Findings"]:
-    """Leave with its problems if it cannot be played."""
+    """Open and check an adventure, and exit with its problems if it cannot be played."""
     from game.adventures.checks import check_adventure
     from game.adventures.manifest import AdventureError
     from game.adventures.opening import open_adventure
@@ -125,16 +128,16 @@ def checked_adventure(path: Path) -> tuple["Adventure", "Findings"]:
     except AdventureError as error:
         fail(str(error))
     findings = check_adventure(adventure)
-    _tell(findings.problems, findings.ok)
+    _report_problems(findings.problems, findings.ok)
     return adventure, findings
 
 
 def read_in_place(map_file: Path) -> "Reading":
-    """With the pack and the keys of the adventure that it lies in, if there is one."""
+    """Read a map with the pack and the keys of the adventure that it lies in, if there is one."""
     from game.adventures.checks import missing_maps
     from game.tiled import read_map
 
-    around, content = _surroundings(map_file)
+    around, content = _adventure_and_content_of(map_file)
     if not around:
         return read_map(map_file, content)
     reading = read_map(map_file.resolve(), content, adventure=around.folder)
@@ -143,7 +146,7 @@ def read_in_place(map_file: Path) -> "Reading":
     )
 
 
-def _surroundings(map_file: Path | None) -> tuple["Adventure | None", "Registry"]:
+def _adventure_and_content_of(map_file: Path | None) -> tuple["Adventure | None", "Registry"]:
     from game.adventures.manifest import AdventureError
     from game.adventures.opening import adventure_around, looks_like_adventure
     from game.adventures.playing import content_of
@@ -162,7 +165,7 @@ def _surroundings(map_file: Path | None) -> tuple["Adventure | None", "Registry"
 
 
 def check(setup: "Setup", content: "Registry", map_file: Path | None) -> None:
-    """Leave with a message if there can be no such game, before a window opens or a bot starts."""
+    """Exit with a message if there can be no such game, before a window opens or a bot starts."""
     from game.campaign import SetupError, check_setup
     from game.tiled import read_map
 
@@ -175,10 +178,10 @@ def check(setup: "Setup", content: "Registry", map_file: Path | None) -> None:
     if setup.map and map_file:
         folder = real_path(setup.adventure) if setup.adventure else None
         reading = read_map(Path(setup.map), content, adventure=folder)
-        _tell(reading.problems, reading.level is not None)
+        _report_problems(reading.problems, reading.level is not None)
 
 
-def _tell(problems: Sequence["Problem"], can_be_played: bool) -> None:
+def _report_problems(problems: Sequence["Problem"], can_be_played: bool) -> None:
     messages = "\n".join(problem.message for problem in problems)
     if not can_be_played:
         fail(messages)
