@@ -2,7 +2,7 @@
 
 import io
 import math
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 
 import arcade
@@ -12,6 +12,7 @@ from game.ui import sheets
 from game.ui.sheets import colour
 
 __all__ = [
+    "brightened",
     "colour",
     "frames",
     "from_image",
@@ -19,6 +20,7 @@ __all__ = [
     "outlined",
     "pointing",
     "register",
+    "rim",
     "silhouette",
     "texture",
 ]
@@ -28,6 +30,8 @@ WHITE = (255, 255, 255, 255)
 # All textures share one atlas, which a photograph would fill.
 LARGEST_FRAME = 256
 _TURNS = 16
+# Pixels that are darker than this are outlines and eyes, which stay dark in a flash.
+_INK_BRIGHTNESS = 40
 
 _registered: dict[str, Path | bytes] = {}
 _frames: dict[str, list[arcade.Texture]] = {}
@@ -75,10 +79,29 @@ def from_image(image: Image.Image, name: str | None = None) -> arcade.Texture:
 
 @cache
 def silhouette(source: arcade.Texture) -> arcade.Texture:
-    """The same shape in plain white, for a hit flash or to be tinted."""
+    """Return the same shape in plain white, to be tinted."""
     shape = Image.new("RGBA", source.image.size, WHITE)
     shape.putalpha(source.image.getchannel("A"))
     return from_image(shape)
+
+
+@cache
+def brightened(source: arcade.Texture) -> arcade.Texture:
+    """Return the same picture much paler, for a hit flash. Its dark lines stay, so it keeps its detail."""
+    picture = source.image
+    pale = Image.blend(picture, silhouette(source).image, 0.65)
+    is_ink = picture.convert("L").point(lambda brightness: sheets.OPAQUE * (brightness < _INK_BRIGHTNESS))
+    return from_image(Image.composite(picture, pale, is_ink))
+
+
+@cache
+def rim(source: arcade.Texture) -> arcade.Texture:
+    """Return a white line that runs around a picture. It is a pixel larger on every side."""
+    shape = ImageOps.expand(source.image.getchannel("A"), 1)
+    moved = (ImageChops.offset(shape, dx, dy) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)))
+    line = Image.new("RGBA", shape.size, WHITE)
+    line.putalpha(ImageChops.subtract(reduce(ImageChops.lighter, moved), shape))
+    return from_image(line)
 
 
 @cache

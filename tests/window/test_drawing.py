@@ -334,6 +334,46 @@ def test_numbers_that_rise_together_keep_apart(app, scene_of):
             assert abs(one.center_y - other.center_y) > 8.9
 
 
+def test_hits_on_one_target_add_up_beside_it(app, scene_of):
+    scene = scene_of(drawn_dungeon("action", "1..s."))
+    foe = next(each for each in scene.actors.values() if each.family == "enemy")
+    for _hit in range(3):
+        scene.texts.add_up(foe, "damage", 40, "white", away_from=(0.5, 0.5))
+        scene.update(0.5)
+    scene.update_sprites(app.settings, 0)
+    from game.ui.widgets import quads
+
+    assert [each.texture for each in scene.sprites["texts"]] == [quads.letter(n, outline=True) for n in "120"]
+    assert min(each.center_x for each in scene.sprites["texts"]) > foe.center_x + 8
+
+
+def test_no_effect_or_number_covers_a_hero_or_a_boss(app, scene_of):
+    scene = scene_of(drawn_dungeon("action", ".......\n.1..G..\n......."))
+    for sprite in scene.actors.values():
+        chest = sprite.x, (sprite.head + sprite.y + 0.4) / 2
+        before = lit(app, scene)
+        scene.effects.burst("fx/explosion", chest)
+        scene.texts.add("888", (chest[0], chest[1] + 0.8), "white")
+        scene.effects.advance(0.1)
+        after = lit(app, scene)
+        assert (before != after).any()
+        assert (around(before, scene, chest, 2) == around(after, scene, chest, 2)).all()
+
+
+def test_a_hero_holds_the_weapon_that_they_carry_and_aims_it(app, scene_of):
+    from game.ui import art
+
+    scene = scene_of(dungeon := drawn_dungeon("action", "1...."))
+    dungeon.hero(0).items["weapon"] = "battle_axe"
+    scene.sync()
+    for way in (1, -1):
+        scene.actors[0].aim((way, 0))
+        scene.update_sprites(app.settings, 0)
+        [weapon] = scene.sprites["weapons"]
+        assert weapon.texture in art.turnings(art.texture("item/battle_axe"))
+        assert way * (weapon.center_x - scene.actors[0].center_x) > 4
+
+
 def test_a_pose_list_draws_what_arcades_own_setters_would(app):
     import arcade
 

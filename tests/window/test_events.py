@@ -58,10 +58,10 @@ def test_every_event_of_a_dungeon_is_either_shown_or_declared_silent():
 
 
 def test_hits_of_one_moment_are_heard_once_and_counted_in_the_log(action):
-    hit = Hit(HERO, FOE, 20)
+    hit = Hit(FOE, HERO, 20)
     action.show(hit, hit)
-    assert action.sounds == ["hit"]
-    assert [(message.text, count) for message, count in action.log.lines] == [("Warrior hits Bowman: 20.", 2)]
+    assert action.sounds == ["hurt"]
+    assert [(message.text, count) for message, count in action.log.lines] == [("Bowman hits Warrior: 20.", 2)]
 
 
 def test_a_hit_out_of_sight_is_heard_and_logged_only_in_tabletop(action, tabletop):
@@ -71,8 +71,13 @@ def test_a_hit_out_of_sight_is_heard_and_logged_only_in_tabletop(action, tableto
     assert (tabletop.sounds, tabletop.lines) == (["hit"], ["Warrior hits Bowman: 2."])
 
 
+def test_the_partys_own_hits_stay_out_of_actions_log(action):
+    action.show(Hit(HERO, FOE, 20))
+    assert (action.sounds, action.lines) == (["hit"], [])
+
+
 def test_finds_and_falls_outlast_hits(action):
-    hits = [Hit(HERO, FOE, damage) for damage in range(20)]
+    hits = [Hit(FOE, HERO, damage) for damage in range(20)]
     action.show(PickedUp(HERO, 1, "potion", "", 1), HeroFell(HERO, "bowman"), *hits)
     action.show(*hits)
     assert action.lines[3:] == ["Warrior falls!", "Warrior finds: Potion."]

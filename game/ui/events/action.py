@@ -5,6 +5,7 @@ from game.rules.action import events as action
 from game.ui.events.monsters import draw_arrival
 from game.ui.events.output import Output, is_hero, shows
 from game.ui.hud.log import GOOD, NEWS
+from game.ui.sprites.actors import HeroSprite
 from game.ui.sprites.sprays import Spray
 
 # The picture and the colour of a bolt's burst, by its missile.
@@ -21,7 +22,10 @@ def _bolt_fired(event: action.BoltFired, out: Output) -> None:
         # A slash carries the shooter forward. Any other shot kicks back, in proportion to its strength.
         recoil = -0.2 if "slash" in (event.look, event.missile) else 0.12 * event.strength / 100
         sprite.push((sprite.x - dx, sprite.y - dy), recoil)
-        sprite.face(dx)
+        if isinstance(sprite, HeroSprite):
+            sprite.aim(event.way)
+        else:
+            sprite.face(dx)
         if event.strength > 150:
             out.camera.shake(2)
     shot = _SHOTS.get(event.look or "", event.missile) if is_hero(event.shooter) else "enemy"

@@ -6,6 +6,7 @@ from game.rules.action.vectors import toward
 from game.rules.core import events as core
 from game.ui.events.output import Output, is_hero, shows
 from game.ui.hud.log import BLOW, GOOD, HARM, NEWS, PLAIN
+from game.ui.sprites.actors import HeroSprite
 from game.ui.sprites.sprays import Spray
 
 
@@ -20,11 +21,13 @@ def _hit(event: core.Hit, out: Output) -> None:
     if out.scene.in_view(target.point):
         sprite = out.scene.actor(target)
         sprite.take_hit(event.damage)
+        if isinstance(hero := out.scene.actors.get(attacker.id), HeroSprite) and not out.in_action:
+            hero.aim((sprite.x - hero.x, sprite.y - hero.y))
         sprite.push(attacker.point, -0.12 if sprite.family == "boss" else -0.3)
         colour = (
             "negroni" if on_hero else "gold" if event.critical else "steel" if event.resisted else "white"
         )
-        out.texts.add(f"{event.damage}!" if event.critical else str(event.damage), sprite.point, colour)
+        out.texts.add_up(sprite, "damage", event.damage, colour, attacker.point, event.critical)
         spray = Spray.CRITICAL_HIT if event.critical else Spray.HIT
         out.effects.scatter(sprite.point, "blood" if on_hero else "lemon", spray)
         out.camera.shake(2.5 if on_hero else 1.5 if event.critical else 0)
@@ -32,6 +35,9 @@ def _hit(event: core.Hit, out: Output) -> None:
         # A horde brings hundreds of hits, so those out of sight are not heard or logged.
         return
     out.play("block" if event.resisted else "hurt" if on_hero else "hit", target.point)
+    if out.in_action and not on_hero:
+        # The party lands several hits a second, and the number beside the target tells of them.
+        return
     hard, plain = _("{attacker} hits {target} hard: {damage}!"), _("{attacker} hits {target}: {damage}.")
     text, colour = hard if event.critical else plain, HARM if on_hero else BLOW
     out.log(text, colour, routine=True, attacker=attacker, target=target, damage=event.damage)
@@ -56,7 +62,7 @@ def _burned(event: core.Burned, out: Output) -> None:
     target = event.target
     # In Action the flame on a monster says enough.
     if out.scene.in_view(target.point) and (is_hero(target) or not out.in_action):
-        out.texts.add(str(event.damage), target.point, "orange")
+        out.texts.add_up(out.scene.actor(target), "damage", event.damage, "orange")
     if is_hero(target):
         out.log(_("{target} burns: {damage}."), HARM, routine=True, target=target, damage=event.damage)
 
@@ -67,7 +73,7 @@ def _harmed(event: core.Harmed, out: Output) -> None:
     if out.scene.in_view(target.point):
         sprite = out.scene.actor(target)
         sprite.take_hit(event.damage)
-        out.texts.add(str(event.damage), sprite.point, "negroni" if is_hero(target) else "orange")
+        out.texts.add_up(sprite, "damage", event.damage, "negroni" if is_hero(target) else "orange")
     if is_hero(target):
         out.camera.shake(2)
         out.play("hurt", target.point)
@@ -81,7 +87,7 @@ def _healed(event: core.Healed, out: Output) -> None:
         sprite = out.scene.actor(event.target)
         if not event.temporary:
             sprite.health = min(sprite.full_health, sprite.health + event.amount)
-        out.texts.add(f"+{event.amount}", sprite.point, "ice" if event.temporary else "lime")
+        out.texts.add_up(sprite, "health", event.amount, "ice" if event.temporary else "lime")
         out.effects.burst("fx/heal", sprite.point, 0.5)
 
 
@@ -98,7 +104,7 @@ def _hero_fell(event: core.HeroFell, out: Output) -> None:
 def _hero_raised(event: core.HeroRaised, out: Output) -> None:
     out.scene.actor(event.hero).health = event.health
     out.effects.ring(event.hero.point, 1.2, "lime")
-    out.texts.add(f"+{event.health}", event.hero.point, "lime")
+    out.texts.add_up(out.scene.actor(event.hero), "health", event.health, "lime")
     out.play("raise", event.hero.point)
     out.log(_("{hero} is back up, with {health} health."), GOOD, hero=event.hero, health=event.health)
 

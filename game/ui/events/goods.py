@@ -15,8 +15,12 @@ def _picked_up(event: core.PickedUp, out: Output) -> None:
     picture = goods_sprite(out.content, event.goods, event.kind, event.amount)
     out.effects.flight(picture, start, lambda: hero.point, 0.35, hop=1)
     if event.goods == "coins":
-        out.texts.add(f"+{event.amount}", hero.point, "gold")
-        _coins_gained(core.CoinsGained(event.hero, event.amount), out)
+        out.texts.add_up(hero, "coins", event.amount, "gold")
+        if out.in_action:
+            # Nearly every foe drops some, which would fill the log.
+            out.play("coin", event.hero.point)
+        else:
+            _coins_gained(core.CoinsGained(event.hero, event.amount), out)
     else:
         out.play("powerup" if event.goods == "powerup" else "pickup", start)
         thing = out.name(event.kind) if event.kind else _drink_name(event.goods)

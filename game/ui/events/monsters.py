@@ -71,9 +71,10 @@ def _threat_landed(event: core.ThreatLanded, out: Output) -> None:
     out.scene.threats.pop(monster.id, None)
     if threat.form == "beam" and threat.end:
         out.effects.ray(monster.point, middle(threat.end))
-    for cell in () if threat.form in ("beam", "lunge") else threat.cells:
-        if cell in out.dungeon.visible:
-            out.effects.burst("fx/burst_fire", middle(cell), 0.35)
+    if threat.form not in ("beam", "lunge") and not out.dungeon.visible.isdisjoint(threat.cells):
+        out.effects.strike_area(threat)
+        if threat.end:
+            out.effects.burst("fx/explosion", middle(threat.end), 0.35)
     if threat.hero is not None:
         out.effects.beam(monster.point, out.scene.actors[threat.hero].point, "orange")
     if threat.cells or threat.hero is not None:

@@ -9,6 +9,17 @@ from pyglet import gl
 
 
 @contextmanager
+def depth_only() -> Iterator[None]:
+    """Forget all depths. Sprites drawn within do not show, but hide what is later drawn behind them."""
+    gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+    gl.glColorMask(False, False, False, False)
+    try:
+        yield
+    finally:
+        gl.glColorMask(True, True, True, True)
+
+
+@contextmanager
 def depth_test(shown_where: Literal["in front", "hidden"]) -> Iterator[None]:
     """Sprites drawn within show only where they are in front of those drawn before, or only where behind."""
     context, in_front = arcade.get_window().ctx, shown_where == "in front"

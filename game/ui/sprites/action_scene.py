@@ -51,8 +51,10 @@ class ActionScene(LevelScene):
 
     def update_sprites(self, settings: Settings, clock: float) -> list[Light]:
         bolts = self._in_sight(self.dungeon.floor.bolts)
-        flying = [pose_of(bolt, self._behind, self.clock) for bolt in bolts]
-        self._lists["projectiles"].show([*flying, *self._lobs()])
+        ours = [pose_of(bolt, self._behind, self.clock) for bolt in bolts if bolt.friendly]
+        theirs = [pose_of(bolt, self._behind, self.clock) for bolt in bolts if not bolt.friendly]
+        self._lists["projectiles"].show(ours)
+        self._lists["enemy_shots"].show([*theirs, *self._lobs()])
         return super().update_sprites(settings, clock) + glow_of(bolts)
 
     def _lobs(self) -> Iterator[Pose]:

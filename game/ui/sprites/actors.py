@@ -11,18 +11,24 @@ from msgspec.structs import replace
 from game.content import Registry
 from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.state import Point
-from game.ui import art
+from game.ui import art, sheets
 from game.ui.names import family_of, picture_of_entry, sprite_of
 from game.ui.sheets import OPAQUE
 from game.ui.sprites.hit_flicker import FLASH_REST, FLASH_SECONDS, FLICKERED_PACE, show_hit
 from game.ui.sprites.marks import METER, meter_frame
 from game.ui.sprites.poses import Pose, tint
+from game.ui.sprites.weapons import weapon_pose
 
 JOLT_SECONDS, DEATH_SECONDS = 0.22, 0.45
 _FEET = 0.4
 _BADGE = 11
 _SHADE = tint(alpha=130)
 _WALKING_RATE, _IDLE_RATE = 9.0, 2.5
+# A hero keeps their weapon raised for this many seconds after aiming it.
+_AIM_SECONDS = 1.0
+# What marks a person's hero is given this row, which is in front of every row of the largest map.
+_FRONT_ROW = 1590
+_BOSS_RIM = tint("negroni")
 _PLAYER_COLOURS = ("lemon", "ice", "rose", "lime")
 
 
@@ -31,7 +37,11 @@ class Parts:
     """These poses go with the actors in one frame. Each field is named for the list that shows it."""
 
     shadows: list[Pose] = field(default_factory=list)
+    weapons: list[Pose] = field(default_factory=list)
     outlines: list[Pose] = field(default_factory=list)
+    uncovered: list[Pose] = field(default_factory=list)
+    """These are the heroes and bosses, whom no effect, badge, number or shot may cover."""
+    rims: list[Pose] = field(default_factory=list)
     badges: list[Pose] = field(default_factory=list)
 
 
@@ -133,9 +143,17 @@ class ActorSprite(arcade.BasicSprite):
             show_hit(pose, self.flash > 0, self.flickering and self.health > 0, softened, clock)
         if dying is None:
             self._add_overhead(parts.badges)
+            if self.family != "enemy":
+                parts.uncovered.append(pose)
+            if self.family == "boss":
+                parts.rims.append(self._rim(pose, _BOSS_RIM))
         else:
             _show_death(pose, dying, clock)
         return pose
+
+    def _rim(self, pose: Pose, colour: arcade.types.Color) -> Pose:
+        texture = art.rim(self._current_frame())
+        return Pose(texture, pose.x, pose.y + 1 / TILE_SIZE, colour, pose.scale, stands=True)
 
     def _tint(self) -> arcade.types.Color:
         tints = (self._content.statuses[name].tint for name in self.statuses)
@@ -201,26 +219,61 @@ def _badge(picture: str, x: float) -> Pose:
 
 
 class HeroSprite(ActorSprite):
-    """A hero also has an outline, which shows where something hides them, and may be marked as a person's."""
+    """A hero also has a weapon and an outline for when they are hidden, and may be marked as a person's."""
 
     _player: int | None = None
     _is_numbered = _pointed_out = False
+    _steps_back = 0.0
 
-    def mark_among(self, people: Sequence[int], party_size: int) -> None:
-        """Mark a person's hero with a ring, and add a number among other people, or an arrow among bots."""
+    def __init__(self, content: Registry, actor_id: int, kind: str, at: Point) -> None:
+        super().__init__(content, actor_id, kind, at)
+        for doing, pose in (("idle", "idle"), ("walk", "walk"), ("attack", "idle")):
+            if sheets.has(unarmed := f"{sprite_of(content, 'hero', kind, pose)}_unarmed"):
+                self.animations[doing] = art.frames(unarmed)
+        self.weapon = ""
+        """This is the picture of what they hold."""
+        self._aim: Point = (1, 0)
+        self._aim_seconds_left = 0.0
+
+    def aim(self, way: Point) -> None:
+        """Point the weapon some way, and face that way for a while, wherever the feet go."""
+        super().face(way[0])
+        self._aim, self._aim_seconds_left = way, _AIM_SECONDS
+
+    def face(self, dx: float) -> None:
+        if self._aim_seconds_left <= 0:
+            super().face(dx)
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        self._aim_seconds_left -= seconds
+
+    def mark_among(self, people: Sequence[int], party: Sequence[ActorSprite]) -> None:
+        """Mark a person's hero with a ring and a rim, and a number among people or an arrow among bots."""
         is_person = self.id in people
         self._player, self._is_numbered = people.index(self.id) if is_person else None, len(people) > 1
-        if self._pointed_out != (is_person and len(people) == 1 < party_size):
+        # A bot steps behind a person's hero whom it would hide.
+        hidden = (each.y for each in party if each.id in people and math.dist(each.point, self.point) < 1.2)
+        self._steps_back = 0 if is_person else max(self.y + 0.02 - min(hidden, default=math.inf), 0)
+        if self._pointed_out != (is_person and len(people) == 1 < len(party)):
             self._pointed_out, self._overhead_state = not self._pointed_out, None
 
     def pose(self, clock: float, softened: bool, parts: Parts) -> Pose:
+        first_badge = len(parts.badges)
         pose = super().pose(clock, softened, parts)
+        pose.row -= self._steps_back
+        if self.weapon and self.health:
+            aim = self._aim if self._aim_seconds_left > 0 else None
+            parts.weapons.append(weapon_pose(self.weapon, pose, aim))
         if self._player is not None:
+            for badge in parts.badges[first_badge:]:
+                badge.row = _FRONT_ROW
             x, y, colour = self.x, self.y + _FEET, tint(_PLAYER_COLOURS[self._player])
             parts.shadows.append(Pose(art.texture("mark/player"), x, y + 0.25, colour, stands=True))
+            parts.rims.append(replace(self._rim(pose, colour), row=_FRONT_ROW))
             if self._is_numbered:
                 number = art.texture("mark/player_number", self._player)
-                parts.badges.append(Pose(number, x - 0.4375, y + 0.0625, colour, stands=True))
+                parts.badges.append(Pose(number, x - 0.4375, y + 0.0625, colour, stands=True, row=_FRONT_ROW))
         # The outline is slightly nearer, so that the hero's own pixels never count as hiding it.
         outline = art.outlined(self._current_frame())
         parts.outlines.append(replace(pose, texture=outline, tint=tint(), row=pose.row + 0.005))

@@ -7,11 +7,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import arcade
+from msgspec.structs import replace
 
-from game.rules.core.state import Point
+from game.rules.core.state import Point, Threat
 from game.ui import art, sheets
 from game.ui.rendering.lightmap import Light
 from game.ui.sheets import Colour
+from game.ui.sprites.danger import threat_poses
 from game.ui.sprites.poses import Pose, tint
 from game.ui.sprites.sprays import Spray, variants
 
@@ -100,6 +102,16 @@ class Effects:
             return [Pose(texture, start[0] + dx * n, start[1] + dy * n) for n in range(1, count + 1)]
 
         self._effects.append(_Effect(0.3, poses, _light(end, 3, "orchid")))
+
+    def strike_area(self, threat: Threat) -> None:
+        """Flash the area that an attack has just hit, and let it fade."""
+        area = threat_poses(threat, 1)
+
+        def poses(share: float) -> list[Pose]:
+            colour = tint(alpha=240 - 60 * int(4 * share))
+            return [replace(pose, texture=art.brightened(pose.texture), tint=colour) for pose in area]
+
+        self._effects.append(_Effect(0.2, poses))
 
     def ring(self, at: Point, radius: float, colour: Colour) -> None:
         def poses(share: float) -> list[Pose]:

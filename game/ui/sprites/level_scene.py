@@ -15,28 +15,33 @@ from game.rules.core.events import Who
 from game.rules.core.state import MAX_HEROES, Actor, FeatureState, Monster, Pickup, Placed, Point, Threat
 from game.storage.settings import Settings
 from game.ui.rendering.camera import Camera
-from game.ui.rendering.depth import depth_test
+from game.ui.rendering.depth import depth_only, depth_test
 from game.ui.rendering.light import Lighting
 from game.ui.rendering.lightmap import Light
 from game.ui.sprites.actors import ActorSprite, HeroSprite, Parts
+from game.ui.sprites.danger import threat_poses
 from game.ui.sprites.effects import Effects
 from game.ui.sprites.features import Shown, look_of
 from game.ui.sprites.floating_texts import FloatingTexts
 from game.ui.sprites.ground import GroundSprites
 from game.ui.sprites.landmarks import LANDMARK_LOOKS, FeatureLook
 from game.ui.sprites.level_map import LevelMap
-from game.ui.sprites.marks import FILL, Mark, MarkList, danger
+from game.ui.sprites.marks import FILL, Mark, MarkList
 from game.ui.sprites.pickups import pickup_pose, pickup_shadow
-from game.ui.sprites.poses import PoseList
+from game.ui.sprites.poses import Pose, PoseList
 from game.ui.sprites.preload import preload
+from game.ui.sprites.weapons import weapon_picture
 from game.ui.widgets.sprite_shader import draw_lists, sprite_shader
 
 # The sprite lists, in drawing order. The map's layers go before them all.
 FLAT = ("pools", "ground", "shadows")
-UPRIGHT = ("features", "pickups", "enemies", "heroes")
+UPRIGHT = ("features", "pickups", "enemies", "heroes", "weapons")
 DRIFTING = ("gas",)
 OUTLINES = ("outlines",)
-GLOWING = ("badges", "signals", "projectiles", "effects", "texts")
+THREATS = ("threats",)
+UNCOVERED = ("uncovered",)
+GLOWING = ("projectiles", "effects", "rims", "badges", "texts", "enemy_shots")
+FOREMOST = ("signals",)
 
 _Thing = TypeVar("_Thing", bound=Placed)
 
@@ -54,7 +59,7 @@ class LevelScene(ABC):
         self.ground = GroundSprites(dungeon)
         self._marks = {name: MarkList() for name in ("ground", "features", "signals")}
         self._marks |= {"pools": self.ground.low, "gas": self.ground.high}
-        names = (*FLAT, *UPRIGHT, *DRIFTING, *OUTLINES, *GLOWING)
+        names = (*FLAT, *UPRIGHT, *DRIFTING, *OUTLINES, *THREATS, *UNCOVERED, *GLOWING, *FOREMOST)
         self._lists = {name: self._marks[name] if name in self._marks else PoseList() for name in names}
         for name, sprites in self._lists.items():
             self.sprites.add_sprite_list(name, sprite_list=sprites)
@@ -102,6 +107,8 @@ class LevelScene(ABC):
             sprite.health, sprite.full_health = actor.health, dungeon.stats(actor).health
             sprite.statuses = tuple(actor.statuses)
             sprite.champion = actor.champion if isinstance(actor, Monster) else ""
+            if isinstance(sprite, HeroSprite):
+                sprite.weapon = weapon_picture(dungeon.content, dungeon.hero(actor.id))
             self._sync_actor(sprite, actor)
         self.actors |= {each.id: each for each in gone.values() if each.dying is not None and each.dying > 0}
         self.threats = {monster.id: monster.threat for monster in dungeon.floor.monsters if monster.threat}
@@ -167,7 +174,12 @@ class LevelScene(ABC):
         with sprite_shader(atlas):
             with depth_test("hidden"):
                 self._draw_lists(OUTLINES)
-            self._draw_lists(GLOWING)
+            with depth_test("in front"):
+                self._draw_lists(THREATS)
+                with depth_only():
+                    self._draw_lists(UNCOVERED)
+                self._draw_lists(GLOWING)
+            self._draw_lists(FOREMOST)
 
     def _draw_lists(self, names: Sequence[str]) -> None:
         draw_lists([self._lists[name] for name in names])
@@ -186,7 +198,8 @@ class LevelScene(ABC):
         looks += self._feature_looks()
         self.ground.pose(self._view, clock, self.shows_walls)
         flat = [mark for look in looks for mark in look.flat]
-        self._marks["ground"].show_marks([*flat, *self.marks, *self._threat_marks()], clock)
+        self._marks["ground"].show_marks([*flat, *self.marks], clock)
+        self._lists["threats"].show(self._threat_poses())
         self._marks["features"].show_marks((mark for look in looks for mark in look.upright), clock)
         self._marks["signals"].show_marks(self._signals(clock), clock)
         parts = Parts()
@@ -194,6 +207,9 @@ class LevelScene(ABC):
         self._pose_actors(parts, softened=not settings.flicker)
         self._lists["shadows"].show(parts.shadows)
         self._lists["outlines"].show(parts.outlines)
+        self._lists["weapons"].show(parts.weapons)
+        self._lists["uncovered"].show(parts.uncovered)
+        self._lists["rims"].show(parts.rims)
         self._lists["badges"].show(parts.badges)
         self._lists["effects"].show(self.effects.poses())
         self._lists["texts"].show(self.texts.poses())
@@ -215,7 +231,7 @@ class LevelScene(ABC):
     def _pose_actors(self, parts: Parts, softened: bool) -> None:
         heroes = [sprite for sprite in self.actors.values() if isinstance(sprite, HeroSprite)]
         for hero in heroes:
-            hero.mark_among(self.people, len(heroes))
+            hero.mark_among(self.people, heroes)
         # In Tabletop one may glide out of sight.
         monsters = [
             each for each in self.actors.values() if each.id >= MAX_HEROES and self.in_view(each.point)
@@ -245,13 +261,10 @@ class LevelScene(ABC):
                 parts.shadows.append(pickup_shadow(pickup))
         self._lists["pickups"].show(poses)
 
-    def _threat_marks(self) -> Iterator[Mark]:
-        """Where several threats mark one cell, it shows the nearest to landing."""
-        progress: dict[Cell, float] = {}
-        for share, monster in sorted((self._threat_progress(monster), monster) for monster in self.threats):
-            progress |= dict.fromkeys(self.threats[monster].cells, share)
-        for cell, share in progress.items():
-            yield from danger(cell, share)
+    def _threat_poses(self) -> list[Pose]:
+        """Return the poses of all marked areas. The one that is nearest to landing is on top."""
+        due = sorted((self._threat_progress(monster), monster) for monster in self.threats)
+        return [pose for share, monster in due for pose in threat_poses(self.threats[monster], share)]
 
     def _signals(self, clock: float) -> Iterator[Mark]:
         """Marks that no darkness dims. A hero hides the threat under their feet, so it is shown overhead."""

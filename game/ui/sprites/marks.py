@@ -42,7 +42,7 @@ class MarkList(PoseList):
     def show_marks(self, marks: Iterable[Mark], clock: float) -> None:
         """Show these marks and no others, with the later ones on top."""
         self.animate(clock)
-        poses = {mark: self._poses.get(mark) or _pose_of(mark, clock) for mark in marks}
+        poses = {mark: self._poses.get(mark) or pose_of_mark(mark, clock) for mark in marks}
         if list(poses) != list(self._poses):
             self.show(list(poses.values()))
         self._poses = poses
@@ -59,7 +59,7 @@ def _texture_of(mark: Mark, clock: float) -> arcade.Texture:
     return art.texture(mark.picture, mark.frame + int(clock * mark.rate))
 
 
-def _pose_of(mark: Mark, clock: float) -> Pose:
+def pose_of_mark(mark: Mark, clock: float) -> Pose:
     texture, (x, y), (across, down) = _texture_of(mark, clock), mark.cell, mark.flip
     # A pack's picture may be of any size, and stands for one cell.
     scale = TILE_SIZE / texture.height if mark.picture.startswith(f"{PACKS_FOLDER}/") else 1

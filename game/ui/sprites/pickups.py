@@ -11,6 +11,8 @@ from game.ui.sprites.poses import Pose, tint
 
 _PILE = 10
 _RATE = 7
+# Coins lie still for this many frames between glints. Spinning, they would look like shots.
+_FRAMES_A_GLINT = 17
 
 
 def goods_sprite(content: Registry, goods: Goods, kind: str, amount: int = 1) -> str:
@@ -24,7 +26,12 @@ def pickup_pose(content: Registry, pickup: Pickup, age: float, clock: float, fai
     lift = abs(math.sin(age * 9)) * max(0.0, 0.7 - age)
     if pickup.goods != "coins":
         lift += 0.1 + 0.07 * math.sin(clock * 3 + pickup.id)
-    texture = art.texture(goods_sprite(content, pickup.goods, pickup.kind, pickup.amount), int(clock * _RATE))
+    frames = art.frames(goods_sprite(content, pickup.goods, pickup.kind, pickup.amount))
+    # Each pickup has its own phase, so that several never move in step.
+    frame = int(clock * _RATE) + 5 * pickup.id
+    if pickup.goods == "coins":
+        frame = min(frame % _FRAMES_A_GLINT, len(frames))
+    texture = frames[frame % len(frames)]
     colour = tint(alpha=70 if faint else OPAQUE)
     return Pose(texture, pickup.x, pickup.y + 0.45 - lift, colour, stands=True, row=pickup.y - 0.7)
 

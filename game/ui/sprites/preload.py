@@ -7,9 +7,11 @@ from time import perf_counter
 
 import arcade
 
+from game.content import load_registry
 from game.ui import art, sheets
 from game.ui.sprites import sprays
 from game.ui.sprites.projectiles import POINTED_LOOKS
+from game.ui.sprites.weapons import weapon_textures
 from game.ui.widgets import font, quads
 
 # Sprites whose names begin like these flash when hit, or point where they fly.
@@ -43,6 +45,7 @@ def _textures() -> Iterator[arcade.Texture]:
     for name in sheets.names():
         if not name.startswith(font.FOLDER):
             yield from _forms_of(name)
+    yield from weapon_textures(load_registry())
     for character in font.alphabet():
         yield quads.letter(character, outline=False)
         yield quads.letter(character, outline=True)
@@ -57,8 +60,13 @@ def _forms_of(name: str) -> Iterator[arcade.Texture]:
         yield frame
         if name.startswith(_FLASHING):
             yield art.silhouette(frame)
+            yield art.brightened(frame)
+        if name.startswith(("hero/", "boss/")):
+            yield art.rim(frame)
         if name.startswith("hero/"):
             yield art.outlined(frame)
+        if name.startswith("mark/danger"):
+            yield art.brightened(frame)
         if name.startswith(_POINTING):
             yield from art.turnings(frame)
     if name.startswith("panel/"):

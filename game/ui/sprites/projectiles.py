@@ -9,7 +9,7 @@ from game.rules.action import Bolt
 from game.rules.action.state import Missile, steps
 from game.ui import art
 from game.ui.rendering.lightmap import Light
-from game.ui.sprites.poses import Pose
+from game.ui.sprites.poses import Pose, tint
 
 # These are drawn pointing right. The others spin by their own frames.
 POINTED_LOOKS = ("slash", "arrow", "dagger", "spark", "lance", "harpoon", "shard")
@@ -23,6 +23,8 @@ _GLOWS: dict[Missile, tuple[int, int, int]] = {
 _RATE, _RESTING_RATE = 12, 3
 _ABOUT_TO_BURST = steps(1)
 _MOST_GLOWS = 40
+# The party's shots are a little see-through, so that the enemies' stand out. An enemy's slash is rose.
+_OURS, _THEIRS, _THEIR_SLASH = tint(alpha=200), tint(), tint("rose")
 
 
 def pose_of(bolt: Bolt, behind: float, clock: float) -> Pose:
@@ -30,7 +32,8 @@ def pose_of(bolt: Bolt, behind: float, clock: float) -> Pose:
     size = bolt.shape.size
     scale = 1 if size < 0.15 or not bolt.friendly else 1.5 if size < 0.6 else 2
     x, y = bolt.x - bolt.dx * behind, bolt.y - bolt.dy * behind - 0.1
-    return Pose(_texture_of(bolt, clock), x, y, scale=(scale, scale))
+    colour = _OURS if bolt.friendly else _THEIR_SLASH if bolt.missile == "slash" else _THEIRS
+    return Pose(_texture_of(bolt, clock), x, y, colour, (scale, scale))
 
 
 def _texture_of(bolt: Bolt, clock: float) -> arcade.Texture:

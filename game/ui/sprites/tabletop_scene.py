@@ -1,13 +1,12 @@
 """This scene shows a floor of Tabletop. Between turns, `TurnAnimation` moves its sprites."""
 
-from collections.abc import Iterator
-
 from game.level.model import Cell
 from game.rules.core.state import Actor
 from game.rules.tabletop import TabletopDungeon
 from game.ui.sprites.actors import ActorSprite
+from game.ui.sprites.danger import threat_poses
 from game.ui.sprites.level_scene import LevelScene
-from game.ui.sprites.marks import Mark, danger
+from game.ui.sprites.poses import Pose
 
 
 class TabletopScene(LevelScene):
@@ -17,11 +16,11 @@ class TabletopScene(LevelScene):
         sprite.x, sprite.y = actor.point
         sprite.way, sprite.walking = [], False
 
-    def _threat_marks(self) -> Iterator[Mark]:
-        yield from super()._threat_marks()
-        for mark in self.dungeon.floor.lingering.values():
-            for cell in mark.threat.cells if self.dungeon.piece(mark.monster) else ():
-                yield from danger(cell, 1)
+    def _threat_poses(self) -> list[Pose]:
+        lingering = (
+            each for each in self.dungeon.floor.lingering.values() if self.dungeon.piece(each.monster)
+        )
+        return super()._threat_poses() + [pose for each in lingering for pose in threat_poses(each.threat, 1)]
 
     def _well_is_full(self, well: Cell) -> bool:
         """Return whether the hero whose turn it is has yet to drink from the well."""
