@@ -27,7 +27,7 @@ def keeps_up(dungeon: TabletopDungeon, hero: Hero, leader: Hero) -> bool:
 
 
 class March:
-    """The hero whose turn it is goes to the goal, and uses or strikes what is there. The others keep behind.
+    """A march takes the current hero to a goal, to use or strike what is there. The others keep behind.
 
     Nobody begins a fight on the way, takes a power-up that is not the goal, or crosses a hazard without need.
     """
@@ -36,7 +36,7 @@ class March:
         self._dungeon, self._walker = dungeon, dungeon.current
         self.goal: Cell | None = goal
         self._known_foes = {piece.id for piece in situation.pieces_in_view(dungeon)}
-        self._known_sights = self._sights()
+        self._known_points_of_interest = self._points_of_interest()
         self._hazards_tried: set[Cell] = set()
         self._head_for(goal)
         self.halt: Halt | None = None
@@ -69,7 +69,7 @@ class March:
         self.route = first_route(ways.safe + ways.last_resorts, [goal], self._walker.cell)
 
     def _choose_route(self) -> Halt | None:
-        """A march keeps to the route that it set out on."""
+        """Return no reason to halt. A march keeps its first route, and only an exploration chooses again."""
         return None
 
     def _feature_ahead(self) -> Feature | None:
@@ -99,14 +99,14 @@ class March:
             return "enemy"
         if not self._walker.standing:
             return "hurt"
-        fresh = self._sights() - self._known_sights
+        fresh = self._points_of_interest() - self._known_points_of_interest
         return "powerup" if fresh & self._powerups() else "sight" if fresh else None
 
     def _obstacle(self) -> Halt | None:
         dungeon, path = self._dungeon, self.route.path_from(self._walker.cell)
         allies = {hero.cell for hero in dungeon.party.standing}
         ahead = next((cell for cell in path if cell not in allies), None)
-        if ahead is None or (ahead == path[-1] and self._stays_shut(ahead)):
+        if ahead is None or (ahead == path[-1] and self._cannot_enter(ahead)):
             return "arrived"
         if dungeon.current is not self._walker:
             return None
@@ -125,7 +125,7 @@ class March:
         reach = dungeon.stats(dungeon.current).range
         return any(steps_apart(cell, piece.cell) <= reach for piece in dungeon.floor.monsters)
 
-    def _stays_shut(self, cell: Cell) -> bool:
+    def _cannot_enter(self, cell: Cell) -> bool:
         """Return whether a cell cannot be entered. A barrel can, once a roll allows a strike at it."""
         dungeon, feature = self._dungeon, self._dungeon.features.get(cell)
         awaits_roll = dungeon.current is not self._walker or dungeon.floor.turn.phase != "walk"
@@ -179,7 +179,7 @@ class March:
             for each in dungeon.floor.monsters
         )
 
-    def _sights(self) -> set[Cell]:
+    def _points_of_interest(self) -> set[Cell]:
         """Return the cells where the party has seen something that is worth a stop."""
         dungeon = self._dungeon
         finds = (each.cell for each in dungeon.floor.pickups if each.goods in ("item", "powerup"))

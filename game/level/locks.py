@@ -1,4 +1,4 @@
-"""What stands in the party's way on a level, and how far it gets with the keys and switches that it finds."""
+"""This module finds what blocks the party on a level, and how far its keys and switches take it."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -10,11 +10,11 @@ from game.level.placing import shop_cells
 from game.level.traits import traits_of
 
 HARMLESS_GROUND = frozenset({"grass", "web", "oil", "water", "ice", "ash"})
-"""Any other, a pack's too, is kept off the way to the boss."""
+"""Any other ground, including a pack's, is kept off the way to the boss."""
 
 
 def is_solid(marker: Marker) -> bool:
-    """Whether it fills its cell when the floor begins. A plain door gives way to a step."""
+    """Return whether a marker fills its cell when the floor begins. A plain door gives way to a step."""
     return marker.role == "well" or traits_of(marker).is_solid
 
 
@@ -52,12 +52,12 @@ def is_locked(marker: Marker) -> bool:
 
 
 def is_switch(marker: Marker) -> bool:
-    """Whether the doors of its name wait for it."""
+    """Return whether a marker is a switch or a trigger that doors of the same name wait for."""
     return marker.switch is not None and (marker.role == "trigger" or traits_of(marker).is_switch)
 
 
 def clear_floor(level: Level) -> Mask:
-    """The cells that can be crossed with no key, switch or secret, with nothing to break, and unhurt."""
+    """Return the cells that can be crossed unhurt, with no key, switch or secret, and nothing to break."""
     barred = [
         marker.cell
         for marker in level.markers
@@ -68,7 +68,7 @@ def clear_floor(level: Level) -> Mask:
 
 
 def reachable(level: Level, *starts: Cell) -> Mask:
-    """The cells that a party can get to, if it picks up every key and throws every switch that it can."""
+    """Return the cells that a party can get to, if it takes every key and throws every switch it can."""
     floor = lasting_floor(level)
     shut = list(filter(is_locked, level.markers))
     openers = [marker for marker in level.markers if traits_of(marker).is_key or is_switch(marker)]
@@ -81,7 +81,7 @@ def reachable(level: Level, *starts: Cell) -> Mask:
 
 
 def shut_doors(doors: Iterable[Marker], markers: Iterable[Marker], reached: Mask) -> list[Marker]:
-    """The locks that the keys and switches in reach do not open. One needs all switches of its name."""
+    """Return the locks that the keys and switches in reach leave shut. A lock needs all its switches."""
     keys: set[str | None] = {None}
     unthrown: Counter[str | None] = Counter()
     for marker in markers:
@@ -105,6 +105,6 @@ def is_in_reach(marker: Marker, reached: Mask) -> bool:
 
 
 def missing_keys(level: Level) -> list[str]:
-    """The keys that a level's doors and chests need and that do not lie on it."""
+    """Return the keys that a level's doors and chests need and that do not lie on it."""
     held = {marker.kind for marker in level.markers if traits_of(marker).is_key}
     return sorted({marker.key for marker in level.markers if marker.key and marker.key not in held})

@@ -1,4 +1,4 @@
-"""Decides which of a level's features come into play. The rules and the checks of a map both ask here."""
+"""This module decides which of a level's features come into play, for the rules and the map checks."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Features and ground in words. Nothing here gives a secret door or a mimic away."""
+"""This module describes features and ground in words. It never gives a secret door or a mimic away."""
 
 from game.content.features import CustomFeatureKind, Price
 from game.content.registry import Registry
@@ -30,12 +30,12 @@ def verb_for(dungeon: AnyDungeon, feature: Feature) -> str:
 
 
 def key_name(content: Registry, key: str) -> str:
-    """A map may give a key any name."""
+    """Return a key's name. A map may use a key that is not in the registry."""
     return _(content.keys[key].name) if key in content.keys else _("Key: {name}").format(name=key)
 
 
 def cell_lines(dungeon: AnyDungeon, cell: Cell, hero: Hero) -> list[Line]:
-    """Of the feature, or else the ground, that the party has seen on a cell."""
+    """Describe the feature, or else the ground, that the party has seen on a cell."""
     if not (dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell)):
         return []
     feature, ground = dungeon.features.get(cell), dungeon.ground_at(cell)

@@ -1,4 +1,4 @@
-"""The names and pictures of what is in the registry."""
+"""This module gives the names and pictures of the registry's entries."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal
@@ -34,7 +34,7 @@ def entry_of(content: Registry, kind: str) -> Entry:
 
 
 def name_of(content: Registry, kind: str) -> str:
-    """The name of a hero, monster, item or power-up, or of another cause of death."""
+    """Return the name of a hero, monster, item or power-up, or of another cause of death."""
     if kind in _CAUSES:
         return _(_CAUSES[kind])
     role, _slash, hazard = kind.rpartition("/")
@@ -45,23 +45,23 @@ def name_of(content: Registry, kind: str) -> str:
 
 
 def title_of(content: Registry, monster: "Monster") -> str:
-    """A champion's trait goes after its name, where it need not agree with it in any language."""
+    """Return a monster's name and any champion's trait. The trait comes last, so it need not be inflected."""
     name = name_of(content, monster.kind)
     return f"{name} · {_(content.champions[monster.champion].name)}" if monster.champion else name
 
 
 def picture_of_entry(family: str, name: str, entry: Entry) -> str:
-    """Of a feature, a ground or a champion's trait."""
+    """Return the picture of an entry that has no poses, such as a feature, a ground or a boon."""
     return entry.sprite if entry.has_own_picture else f"{family}/{entry.sprite or name}"
 
 
 def picture_of_action(name: str, entry: Entry) -> str:
-    """Some borrow the picture of a boon or a skill."""
+    """Return an action's picture. Some actions borrow that of a boon or a skill."""
     return entry.sprite if "/" in entry.sprite else f"action/{entry.sprite or name}"
 
 
 def sprite_of(content: Registry, family: str, kind: str, pose: str = "idle") -> str:
-    """A pack's picture serves for every pose."""
+    """Return a sprite's name for a pose. A pack's picture serves for every pose."""
     entry = _families(content)[family][kind]
     if entry.has_own_picture:
         return entry.sprite
@@ -73,7 +73,7 @@ def sprite_of(content: Registry, family: str, kind: str, pose: str = "idle") -> 
 
 
 def portrait_of(content: Registry, kind: str) -> str:
-    """A hero from a pack has no portrait, and shows as they do in the dungeon."""
+    """Return a hero's portrait. A hero from a pack has none, and shows as they do in the dungeon."""
     portrait = f"portrait/{content.heroes[kind].sprite or kind}"
     return portrait if sheets.has(portrait) else sprite_of(content, "hero", kind)
 

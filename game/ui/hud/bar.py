@@ -42,7 +42,7 @@ def _layout(width: int, height: int, with_die: bool, with_keys: bool) -> dict[st
         "experience": Box(0, top - 2, width, 4),
         "glass": Box(6, top + 11, glass.WIDTH, glass.HEIGHT),
         "portrait": Box(47, top + 7, 38, 38),
-        "messages": messages._replace(width=messages.width - (_KEY + 1) * with_keys),
+        "messages": messages._replace(width=messages.width - _KEY - 1) if with_keys else messages,
         **({"keys": keys} if with_keys else {}),
         "skill": skill,
         **({"die": die} if with_die else {}),

@@ -1,4 +1,4 @@
-"""Words by the things of a floor: a sign's text, a champion's trait, and the terms of what is at hand."""
+"""Labels stand by things on a floor: a sign's text, a champion's trait, and a shrine's or lock's terms."""
 
 from collections.abc import Sequence
 
@@ -38,10 +38,10 @@ def paint_labels(canvas: Canvas, scene: LevelScene) -> None:
 
 
 def paint_terms_at_hand(canvas: Canvas, scene: LevelScene) -> None:
-    """What a shrine asks or a lock needs, for those who have nothing to point with."""
+    """Paint what a shrine asks or a lock needs, for players who have nothing to point with."""
     dungeon = scene.dungeon
     for hero in map(dungeon.hero, scene.people):
-        for feature in features_at_hand(dungeon, hero)[: hero.standing]:
+        for feature in features_at_hand(dungeon, hero)[:1] if hero.standing else []:
             has_terms = dungeon.traits_of(feature).is_bargain or feature.marker.key or feature.marker.switch
             if has_terms and (lines := cell_lines(dungeon, feature.cell, hero)):
                 _paint_above(canvas, scene, feature.cell, lines)
@@ -49,7 +49,7 @@ def paint_terms_at_hand(canvas: Canvas, scene: LevelScene) -> None:
 
 
 def _paint_above(canvas: Canvas, scene: LevelScene, cell: Cell, lines: Sequence[Line]) -> None:
-    """High enough to clear a hero who stands behind the cell."""
+    """Paint a note above a cell, high enough to clear a hero who stands behind it."""
     wrapped = wrap_lines(lines, _WIDTH)[:_MOST_LINES]
     width = max((font.width(text) for text, _colour in wrapped), default=0) + 8
     height = len(wrapped) * font.LINE_HEIGHT + 7
@@ -62,5 +62,4 @@ def _paint_above(canvas: Canvas, scene: LevelScene, cell: Cell, lines: Sequence[
     x, y = scene.camera.to_canvas((cell[0] + 0.5, highest - 0.3), canvas.scale)
     left, top = min(max(round(x - width / 2), 3), canvas.width - width - 3), max(round(y) - height, 3)
     canvas.panel(left, top, width, height, "tooltip")
-    for row, (text, colour) in enumerate(wrapped):
-        canvas.text(text, left + 4, top + 4 + row * font.LINE_HEIGHT, colour)
+    canvas.lines(wrapped, left + 4, top + 4)

@@ -1,4 +1,4 @@
-"""The part of the floor that the party has seen, as the minimap and as the full map."""
+"""This module paints what the party has seen of the floor, as the minimap and as the full map."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -30,12 +30,12 @@ _FEATURE_COLOURS: dict[FeatureRole, str] = {
 }
 _ROOM_FOR_ICONS, _LARGEST_ICON, _LARGEST_CELL = 4, 16, 24
 
-# A sign's cell, its colour, and the icon that it has where there is room.
-_Sign = tuple[Cell, str, str | None]
+# A pin has a cell, a colour, and an icon that is shown where there is room.
+_Pin = tuple[Cell, str, str | None]
 
 
 class _Layout(NamedTuple):
-    """Which cells a map shows, where their corner is on the canvas, and the size of each."""
+    """A layout says which cells a map shows, where their corner is on the canvas, and how large each is."""
 
     cells: Box
     x: int
@@ -56,7 +56,7 @@ def paint_minimap(canvas: Canvas, room: Box, dungeon: AnyDungeon, around: Cell) 
 
 
 def paint_full_map(canvas: Canvas, room: Box, dungeon: AnyDungeon, around: Cell) -> None:
-    """What has been seen fills the room, however little that is."""
+    """Paint what has been seen, scaled up to fill the box."""
     ys, xs = (np.flatnonzero(_seen(dungeon).any(axis)).tolist() for axis in (1, 0))
     cells = Box(xs[0], ys[0], xs[-1] - xs[0] + 1, ys[-1] - ys[0] + 1)
     size = max(1, min(room.width / cells.width, room.height / cells.height, _LARGEST_CELL))
@@ -68,7 +68,7 @@ def _seen(dungeon: AnyDungeon) -> Mask:
 
 
 def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: float, around: Cell) -> None:
-    """Cells that are too many even at a pixel each scroll with the party."""
+    """Paint a map. If its cells do not fit even at a pixel each, it scrolls with the party."""
     columns, rows = min(cells.width, room.width), min(cells.height, room.height)
     left = min(max(around[0] - columns // 2, cells.x), cells.right - columns)
     top = min(max(around[1] - rows // 2, cells.y), cells.bottom - rows)
@@ -84,7 +84,7 @@ def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: flo
         if cell in shown and _is_marked(dungeon, each)
     ]
     _paint_features(canvas, layout, tuple(features))
-    _paint_signs(canvas, layout, tuple([sign for sign in _signs(dungeon) if sign[0] in shown]))
+    _paint_pins(canvas, layout, tuple([pin for pin in _pins(dungeon) if pin[0] in shown]))
 
 
 @lru_cache(maxsize=2)
@@ -120,8 +120,8 @@ def _paint_features(canvas: Canvas, layout: _Layout, features: tuple[tuple[Cell,
 
 
 @painted_on_change
-def _paint_signs(canvas: Canvas, layout: _Layout, signs: tuple[_Sign, ...]) -> None:
-    for cell, colour, icon in signs:
+def _paint_pins(canvas: Canvas, layout: _Layout, pins: tuple[_Pin, ...]) -> None:
+    for cell, colour, icon in pins:
         box = layout.box_of(cell)
         if icon and layout.size >= _ROOM_FOR_ICONS:
             _paint_icon(canvas, icon, box)
@@ -131,20 +131,20 @@ def _paint_signs(canvas: Canvas, layout: _Layout, signs: tuple[_Sign, ...]) -> N
 
 
 def _paint_icon(canvas: Canvas, icon: str, cell: Box) -> None:
-    """It may be larger than its cell, since shrunk it could not be read."""
+    """Paint an icon on a cell. It may be larger than the cell, since it could not be read if shrunk."""
     picture = art.texture(icon)
     canvas.image_within(picture, cell.inset(min(0, (cell.height - min(picture.height, _LARGEST_ICON)) // 2)))
 
 
 def _is_marked(dungeon: AnyDungeon, feature: Feature) -> bool:
-    """What could still matter, and has not to be found."""
+    """Return whether a feature is on the map: it must still matter, and must not be secret."""
     traits = dungeon.traits_of(feature)
     lasts = feature.role == "sign" or traits.refills or feature.state in ("warning", "resting")
     return (lasts or is_unused(dungeon, feature)) and not feature.marker.secret
 
 
-def _signs(dungeon: AnyDungeon) -> Iterator[_Sign]:
-    """Each one's cell and colour. Those that matter most come last, and have an icon where there is room."""
+def _pins(dungeon: AnyDungeon) -> Iterator[_Pin]:
+    """Yield the pins for places, pickups, monsters and heroes. The most important come last."""
     yield from ((cell, "orchid", None) for cell in dungeon.edges)
     markers = dungeon.level.markers
     yield from [(each.cell, *_PLACES[each.role]) for each in markers if each.role in _PLACES and not each.way]

@@ -1,4 +1,4 @@
-"""Hints that appear when they are first needed, and then stay away for good."""
+"""Tips appear when they are first needed, and then stay away for good."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -58,14 +58,14 @@ _SIDE_TOP, _SIDE_WIDTH, _WIDEST = 41, 136, 280
 
 class Tips:
     def __init__(self, profile: Profile, hub: Input, own: Sequence[str]) -> None:
-        """`own` names the tips that only this mode has."""
+        """Prepare the tips of both modes, and the `own` tips that only this mode has."""
         self._profile, self._hub, self._names = profile, hub, {*own, *_OF_BOTH_MODES}
-        self._showing, self._left = "", 0.0
+        self._showing, self._seconds_left = "", 0.0
         self._next_check_in = 0.0
 
     def paint(self, canvas: Canvas, hero: Hero, at_the_side: bool) -> None:
-        """At the side it hides no cell to choose from. In real time it is nearer the eye, but see-through."""
-        if self._left <= 0:
+        """Paint the tip: at the side, where it hides no cell, or else see-through and near the middle."""
+        if self._seconds_left <= 0:
             return
         device = self._hub.device_of([hero.id])
         text = _((TIPS | _ON_A_PAD if device.is_pad else TIPS)[self._showing])
@@ -76,16 +76,16 @@ class Tips:
         _paint_tip(canvas, text, tuple(keys), at_the_side)
 
     def update(self, seconds: float, dungeon: AnyDungeon, hero: Hero) -> None:
-        self._left -= seconds
+        self._seconds_left -= seconds
         self._next_check_in -= seconds
-        if 0 < self._left < _SECONDS - _SECONDS_TO_READ and self._next_check_in <= 0:
+        if 0 < self._seconds_left < _SECONDS - _SECONDS_TO_READ and self._next_check_in <= 0:
             self._next_check_in = _SECONDS_BETWEEN_CHECKS
             if self._showing not in _needed(dungeon, hero):
-                self._left = 0
-        if self._left < -1 or not self._showing:
+                self._seconds_left = 0
+        if self._seconds_left < -1 or not self._showing:
             needed = (name for name in _needed(dungeon, hero) if name in self._names)
             fresh = next(filter(self._profile.show_hint, needed), None)
-            self._showing, self._left = fresh or "walk", _SECONDS if fresh else -0.5
+            self._showing, self._seconds_left = fresh or "walk", _SECONDS if fresh else -0.5
 
 
 @cache
@@ -104,7 +104,7 @@ def _paint_tip(canvas: Canvas, text: str, keys: tuple[tuple[str, str], ...], at_
 
 
 def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
-    """The most pressing first."""
+    """Yield the names of the tips that apply now, the most pressing first."""
     floor = dungeon.floor
     foes = list(filter(dungeon.is_in_view, floor.monsters))
     near = [each for each in dungeon.features_near(hero.point, _NEAR) if is_unused(dungeon, each)]

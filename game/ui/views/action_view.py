@@ -1,4 +1,4 @@
-"""Playing Action: the keys, the mouse and the pads turned into commands."""
+"""This View plays Action. It turns the keys, the mouse and the pads into commands."""
 
 import math
 
@@ -33,10 +33,10 @@ _DASH_BUTTONS = (arcade.MOUSE_BUTTON_MIDDLE, mouse.MOUSE4, mouse.MOUSE5)
 _TAP_STEPS = 15
 # A fight outlasts its last enemy or shot by this many steps, so that a late click drinks or destroys nothing.
 _LULL_STEPS = 45
-# For this long after the mouse last moved, the keys aim at it too.
+# The keys aim at the mouse too, for this long after it last moved.
 _MOUSE_SECONDS = 3
 # A bolt turns by up to this much toward a foe: eight directions are too few, and a stick is coarse.
-_KEYS_HELP, _STICK_HELP = math.radians(40), math.radians(12)
+_KEYS_AIM_ASSIST, _STICK_AIM_ASSIST = math.radians(40), math.radians(12)
 _SLOWEST_PICTURE = 0.25
 _STICK_AIM = 4
 
@@ -54,7 +54,7 @@ class ActionView(ControlledLevelView):
         super().__init__(run)
         self.presenter.output.feedback = self._feedback
         self.waiting = False
-        """Whether time stands still until any key is pressed."""
+        """Time stands still while this is true, until any key is pressed."""
         self._steering: dict[int, Steer] = {}
         self._taps: dict[int, tuple[Control, int]] = {}
         self._dash_taps: dict[int, int] = {}
@@ -66,7 +66,7 @@ class ActionView(ControlledLevelView):
 
     def on_update(self, delta_time: float) -> None:
         self.run.deal_out_devices()
-        # Whoever has switched shaking off wants no stops either.
+        # A player who has switched shaking off gets no pauses on hits either.
         pace = self._feedback.pace if self.app.settings.shake and not self.run.host.is_shared else 1
         if self.in_play and not self.waiting:
             self._feedback.update(delta_time, self.run.people)
@@ -114,7 +114,7 @@ class ActionView(ControlledLevelView):
             self.send(steer, quietly=True)
 
     def _dash(self, hero: Hero) -> None:
-        """The way that they walk, or from a standstill the way that they aim."""
+        """Dash if it was asked for, in the direction of walking or, from a standstill, of aiming."""
         tapped = self._dash_taps.get(hero.id, -math.inf)
         if self.dungeon.floor.step - tapped <= _TAP_STEPS and can_dash(self.dungeon, hero):
             del self._dash_taps[hero.id]
@@ -136,12 +136,14 @@ class ActionView(ControlledLevelView):
 
     @property
     def in_a_fight(self) -> bool:
-        """While it lasts the mouse only aims and shoots, wherever it points."""
+        """Return whether a fight is on. During one the mouse only aims and shoots, wherever it points."""
         return self.dungeon.floor.step - self._fought_at <= _LULL_STEPS
 
     def _clicked(self) -> list[Control]:
         return [
-            its for button, its in _BUTTONS.items() if self.in_a_fight and button in self.app.mouse_buttons
+            control
+            for button, control in _BUTTONS.items()
+            if self.in_a_fight and button in self.app.mouse_buttons
         ]
 
     def _mouse_aims(self) -> bool:
@@ -151,7 +153,7 @@ class ActionView(ControlledLevelView):
         devices = self.run.seats.devices_of(hero.id)
         mousing = KEYS1 in devices and self.app.clock - self._mouse_moved_at < _MOUSE_SECONDS
         if stick := next(filter(None, map(self.app.input.aim, devices)), None):
-            way = _toward_foe(self.dungeon, hero, stick, _STICK_HELP) or (
+            way = _toward_foe(self.dungeon, hero, stick, _STICK_AIM_ASSIST) or (
                 stick[0] * _STICK_AIM,
                 stick[1] * _STICK_AIM,
             )
@@ -160,7 +162,7 @@ class ActionView(ControlledLevelView):
             way = x - hero.x, y - hero.y
         else:
             facing = self.dungeon.floor.stances[hero.id].facing
-            way = _toward_foe(self.dungeon, hero, facing, _KEYS_HELP) or (0, 0)
+            way = _toward_foe(self.dungeon, hero, facing, _KEYS_AIM_ASSIST) or (0, 0)
         return round(way[0] * FULL), round(way[1] * FULL)
 
     # Input.
@@ -200,7 +202,7 @@ class ActionView(ControlledLevelView):
         self.waiting = True
 
     def on_focus_lost(self) -> None:
-        # Whoever has gone over to Tiled wants to see the map change, and no menu over it.
+        # A mapmaker who has switched to Tiled wants to see the map change, with no menu over it.
         if self.run.editing and not self.run.host.is_shared:
             self.waiting = True
         elif self.in_play and not self.run.host.is_shared:
@@ -226,7 +228,7 @@ class ActionView(ControlledLevelView):
         return prompts
 
     def paint_tooltip(self, canvas: Canvas, x: float, y: float) -> None:
-        """In a fight it would hide what is being aimed at."""
+        """Paint a tooltip, except over the level in a fight, where it would hide the target."""
         if not self.in_a_fight or self.hud.part_at(x, y):
             super().paint_tooltip(canvas, x, y)
 
@@ -260,7 +262,7 @@ def _label_of(dungeon: ActionDungeon, hero: Hero, purpose: Purpose) -> str:
 
 
 def _faces_a_foe(dungeon: ActionDungeon, hero: Hero) -> bool:
-    """One that is hunting, or near enough to be shot. Nobody fights in the shop."""
+    """Return whether a foe in view is hunting or near enough to be shot. Nobody fights in the shop."""
     foes = dungeon.floor.monsters if hero.standing and not dungeon.in_shop(hero) else []
     reach = range_of(dungeon, hero) + 1
     return any(
@@ -269,7 +271,7 @@ def _faces_a_foe(dungeon: ActionDungeon, hero: Hero) -> bool:
 
 
 def _toward_foe(dungeon: ActionDungeon, hero: Hero, way: Point, widest: float) -> Point | None:
-    """The way to the nearest foe in range that is within an angle of some way."""
+    """Return the direction to the nearest foe in range that is within the angle `widest` of `way`."""
     ahead_x, ahead_y = sized(way, 1)
     foes = list(filter(dungeon.is_in_view, dungeon.floor.monsters))
     for foe in dungeon.near(foes, hero.point, range_of(dungeon, hero) + 0.5):
