@@ -1,4 +1,4 @@
-"""Textures by name, each made once."""
+"""This module gives textures by name, and makes each only once."""
 
 import io
 import math
@@ -58,7 +58,7 @@ def has(name: str) -> bool:
 
 
 def frames(name: str) -> list[arcade.Texture]:
-    """Every frame of a sprite, or a question mark if there is no such sprite."""
+    """Return every frame of a sprite, or a question mark if there is no such sprite."""
     if name not in _frames:
         pictures = _cut_strip(_registered[name]) if name in _registered else sheets.pictures(name)
         _frames[name] = [from_image(picture) for picture in pictures or sheets.pictures(MISSING)]
@@ -66,13 +66,13 @@ def frames(name: str) -> list[arcade.Texture]:
 
 
 def texture(name: str, frame: int = 0) -> arcade.Texture:
-    """One frame. The number wraps, so a clock can drive it."""
+    """Return one frame of a sprite. The number wraps, so a clock can drive it."""
     animation = frames(name)
     return animation[frame % len(animation)]
 
 
 def from_image(image: Image.Image, name: str | None = None) -> arcade.Texture:
-    """With no `name`, an atlas knows it by its pixels."""
+    """Make a texture from an image. With no `name`, an atlas identifies it by its pixels."""
     # Collisions belong to the rules, so tracing an outline here would be wasted time.
     return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=name)
 
@@ -106,7 +106,7 @@ def rim(source: arcade.Texture) -> arcade.Texture:
 
 @cache
 def outlined(source: arcade.Texture) -> arcade.Texture:
-    """The same picture, see-through inside a bright rim, to stand for something that is hidden."""
+    """Return a texture made see-through inside a bright rim, to stand for something that is hidden."""
     picture = ImageOps.expand(source.image, 1)
     shape = picture.getchannel("A")
     picture.putalpha(shape.point(lambda alpha: alpha * 0.55))
@@ -115,21 +115,21 @@ def outlined(source: arcade.Texture) -> arcade.Texture:
 
 
 def pointing(source: arcade.Texture, dx: float, dy: float) -> arcade.Texture:
-    """A sprite that is drawn pointing right, turned to point some way. Its pixels stay square."""
+    """Turn a sprite that points right so that it points in a direction. Its pixels stay square."""
     turn = round(math.atan2(-dy, dx) / math.tau * _TURNS) % _TURNS
     return turnings(source)[turn - 1] if turn else source
 
 
 @cache
 def turnings(source: arcade.Texture) -> list[arcade.Texture]:
-    """A sprite at each angle but its own."""
+    """Return a sprite at each angle but its own."""
     angles = (360 * turn / _TURNS for turn in range(1, _TURNS))
     return [from_image(source.image.rotate(a, Image.Resampling.NEAREST, expand=True)) for a in angles]
 
 
 @cache
 def solid() -> arcade.Texture:
-    """One white pixel, to be stretched and tinted."""
+    """Return one white pixel, to be stretched and tinted."""
     return from_image(Image.new("RGBA", (1, 1), WHITE))
 
 
