@@ -49,8 +49,18 @@ def upgrade_registry(content: Plain, is_of_release_1: bool) -> None:
     today = load_registry()
     content |= msgspec.to_builtins({"statuses": today.statuses, "skills": today.skills})
     content["tuning"]["action"]["element_effects"] = today.tuning.action.element_effects
+    _add_music(content)
     if is_of_release_1:
         _add_what_release_1_lacks(content)
+
+
+def _add_music(content: Plain) -> None:
+    """Give each place its theme's music, as it had, and each of the game's own bosses today's."""
+    for place in content["floors"]:
+        place["music"] = place["theme"]
+    for name, boss in load_registry().bosses.items():
+        if name in content["bosses"]:
+            content["bosses"][name]["music"] = boss.music
 
 
 def _began_in_release_1(replay: Plain) -> bool:

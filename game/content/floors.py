@@ -35,6 +35,8 @@ class FloorKind(msgspec.Struct, frozen=True):
     name: Name
     description: str
     theme: str
+    music: str
+    """This names the score that plays here, and on maps of the same theme."""
     style: str
     boss: str
     sight: Cells

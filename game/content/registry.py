@@ -76,6 +76,8 @@ class BossKind(MonsterKind, frozen=True, kw_only=True):
     floor: Count = 0
     """The floor whose boss a pack replaces with this one. With none, only a map can place it."""
     phases: tuple[Phase, ...] = ()
+    music: str = "boss"
+    """This names the score that plays while the boss is alert."""
 
     @property
     def all_attacks(self) -> tuple[Attack, ...]:

@@ -18,8 +18,17 @@ def cue_for(dungeon: AnyDungeon) -> Cue:
     alert = [monster for monster in dungeon.floor.monsters if monster.alert]
     for monster in alert:
         if monster.boss:
-            return Cue("boss", in_fight=True)
-    return Cue(dungeon.level.theme, any(map(dungeon.is_in_view, alert)))
+            return Cue(dungeon.content.bosses[monster.kind].music, in_fight=True)
+    return Cue(_music_of_place(dungeon), any(map(dungeon.is_in_view, alert)))
+
+
+def _music_of_place(dungeon: AnyDungeon) -> str:
+    """Return the music of this depth's place. A map in another theme takes that of a place like it."""
+    usual = dungeon.content.floor(dungeon.floor.depth)
+    for place in (usual, *dungeon.content.floors):
+        if place.theme == dungeon.level.theme:
+            return place.music
+    return usual.music
 
 
 def pan_for(x: float, left: float, right: float) -> float:

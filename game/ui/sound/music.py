@@ -34,7 +34,7 @@ def render_music(score: Score) -> Music:
 
 
 def _render_main_layer(score: Score) -> Pcm:
-    mix = np.zeros((2, synth.frames(score.duration)), np.float32)
+    mix = synth.silence((2, synth.frames(score.duration)))
     for part in score.parts:
         gains = synth.pan_gains(part.pan)
         for start, sound in _sounds_of(score, part):
@@ -48,7 +48,7 @@ def _render_main_layer(score: Score) -> Pcm:
 
 
 def _render_fight_layer(score: Score) -> Pcm:
-    mix = np.zeros(synth.frames(score.duration), np.float32)
+    mix = synth.silence((synth.frames(score.duration),))
     for part in score.fight:
         for start, sound in _sounds_of(score, part):
             _add_to_loop(mix, start, sound)
@@ -71,7 +71,7 @@ def _sounds_of(score: Score, part: Part) -> Iterator[tuple[int, Samples]]:
 def _with_echo(loop: Samples, strength: float, seconds: float, seed: int) -> Samples:
     response = synth.room_response(ECHO_BLOCK, strength, seconds, seed)
     stride = ECHO_BLOCK - 2 * ECHO_LEAD - synth.frames(seconds)
-    echoed = np.zeros_like(loop)
+    echoed = synth.silence(loop.shape)
     for start in range(0, len(loop), stride):
         block = np.pad(loop[start : start + stride], (ECHO_LEAD, 0))
         _add_to_loop(echoed, start - ECHO_LEAD, synth.filtered(block, response, ECHO_BLOCK))

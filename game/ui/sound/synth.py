@@ -1,15 +1,16 @@
 """The synthesiser plays a note in a voice, adds the echo of a room, and sets the level."""
 
 import math
+import mmap
 import re
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 T = TypeVar("T")
 # Mono is indexed [frame], and stereo [channel, frame]. Full scale is 1.
@@ -76,6 +77,12 @@ def frequency(key: int) -> float:
 
 def frames(seconds: float) -> int:
     return round(seconds * RATE)
+
+
+def silence(shape: tuple[int, ...], kind: DTypeLike = np.float32) -> NDArray[Any]:
+    """Return a long array of zeros, whose memory goes back to the system as soon as it is dropped."""
+    # With `np.zeros`, the C library would keep tens of megabytes for the rest of the game.
+    return np.ndarray(shape, kind, mmap.mmap(-1, math.prod(shape) * np.dtype(kind).itemsize))
 
 
 def tone(voice: Voice, hz: float, seconds: float, slide: float = 0) -> Samples:
@@ -147,8 +154,9 @@ def filtered(sound: Samples, response: Spectrum, length: int) -> Samples:
 def gain_for_level(sound: Samples, decibels: float, window: float) -> float:
     """Return the gain that gives the loudest `window` seconds this RMS, or less if the peak is too high."""
     channels = np.atleast_2d(sound)
-    steps = np.arange(0, channels.shape[1], frames(LOUDNESS_STEP_SECONDS))
-    energy = np.mean([np.add.reduceat(channel**2, steps) for channel in channels], axis=0)
+    step = frames(LOUDNESS_STEP_SECONDS)
+    steps = channels[:, : channels.shape[1] // step * step].reshape(len(channels), -1, step)
+    energy = np.einsum("csf,csf->s", steps, steps) / len(channels)
     in_windows = np.convolve(energy, np.ones(round(window / LOUDNESS_STEP_SECONDS)))
     loudest = math.sqrt(in_windows.max() / frames(window))
     return float(min(10 ** (decibels / 20) / loudest, PEAK_LIMIT / max(sound.max(), -sound.min())))
@@ -162,6 +170,6 @@ def pan_gains(pan: float) -> tuple[float, float]:
 
 def to_pcm(sound: Samples) -> Pcm:
     """Return a sound as signed 16-bit samples, with the channels interleaved."""
-    pcm = np.empty(sound.T.shape, np.int16)
+    pcm = silence(sound.T.shape, np.int16)
     np.multiply(sound.T, FULL_SCALE, out=pcm, casting="unsafe")
     return pcm
