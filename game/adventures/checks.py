@@ -1,10 +1,12 @@
 """Checks a whole adventure: its manifest and pack, each map that a portal leads to, and the ways between."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from os.path import exists
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from game.adventures.manifest import MANIFEST, AdventureError
 from game.adventures.opening import Adventure, files_in, open_adventure, outside
@@ -17,11 +19,12 @@ from game.level.areas import AreaGraph
 from game.level.journey import Journey, TooManyWaysError
 from game.level.model import Level, Marker
 from game.map_files import is_map_file
+from game.problems import Place, Severity, errors_first, shortened
 from game.setup import Setup
 from game.tiled import Problem, read_map
 from game.tiled.edges import Worlds
 from game.tiled.parsing.files import Files
-from game.tiled.problems import Place, Report, Severity, printable, quoted
+from game.tiled.problems import Report
 
 
 @dataclass(frozen=True)
@@ -34,11 +37,11 @@ class Findings:
 
     @classmethod
     def of(cls, error: AdventureError) -> "Findings":
-        return cls(tuple(Problem("error", printable(line)) for line in error.lines))
+        return cls(tuple(Problem("error", line) for line in error.lines))
 
     @property
     def ok(self) -> bool:
-        return all(problem.severity != "error" for problem in self.problems)
+        return not any(problem.is_error for problem in self.problems)
 
 
 def check_adventure(adventure: Adventure) -> Findings:
@@ -46,9 +49,9 @@ def check_adventure(adventure: Adventure) -> Findings:
         content, warnings = content_of(adventure.folder)
     except AdventureError as error:
         return Findings.of(error)
-    check = _Check(adventure, content)
-    check.problems += [Problem("warning", printable(line)) for line in (*adventure.warnings, *warnings)]
-    return check.run()
+    return _Check(adventure, content).run(
+        Problem("warning", line) for line in (*adventure.warnings, *warnings)
+    )
 
 
 def playable(path: Path, chosen: Setup) -> tuple[Setup, Registry]:
@@ -74,7 +77,7 @@ def _ways_on(level: Level | None, name: str) -> Iterator[tuple[str, Place]]:
     if level:
         for portal in _portals(level):
             if portal.next_map:
-                yield portal.next_map, Place((name,)).cell(portal.cell, level.origin)
+                yield portal.next_map, Place(name).cell(portal.cell, level.origin)
 
 
 def _fault_of(path: str, folder: Path) -> str | None:
@@ -88,16 +91,16 @@ def _fault_of(path: str, folder: Path) -> str | None:
 class _Check:
     def __init__(self, adventure: Adventure, content: Registry) -> None:
         self._adventure, self._folder, self._content = adventure, adventure.folder, content
-        self.problems: list[Problem] = []
         self._report = Report()
         self._levels: dict[str, Level | None] = {}
         self._files: dict[Path, None] = {}
         self._lacks_a_map = False
 
-    def run(self) -> Findings:
+    def run(self, known: Iterable[Problem]) -> Findings:
+        self._report.extend(known)
         self._check_party()
         start = storable(start_of(self._adventure))
-        if self._can_be_read(start, Place((MANIFEST, "start"))):
+        if self._can_be_read(start, Place(MANIFEST).within("start")):
             self._read_from(start)
         sound = {path: level for path, level in self._levels.items() if level}
         for level in sound.values():
@@ -108,25 +111,22 @@ class _Check:
                 self._check_journey(start, sound)
             self._check_strays()
         # A zip's folder is nobody's business, so files are named from the top of the adventure.
-        problems = {
-            Problem(each.severity, each.message.replace(f"{self._folder}{os.sep}", "")): None
-            for each in (*self.problems, *self._report.problems)
-        }
-        ordered = tuple(sorted(problems, key=lambda each: each.severity != "error"))
-        return Findings(ordered, tuple(map(self._name, self._levels)), tuple(self._files))
+        folder = f"{self._folder}{os.sep}"
+        problems = (replace(each, text=each.text.replace(folder, "")) for each in self._report.problems)
+        return Findings(errors_first(problems), tuple(map(self._name, self._levels)), tuple(self._files))
 
     def _name(self, path: str) -> str:
         return Path(os.path.relpath(path, storable(self._folder))).as_posix()
 
     def _place(self, level: Level, marker: Marker) -> Place:
-        return Place((self._name(level.source or ""),)).cell(marker.cell, level.origin)
+        return Place(self._name(level.source or "")).cell(marker.cell, level.origin)
 
     def _check_party(self) -> None:
         try:
             if party := party_of(self._adventure, self._content):
                 check_setup(Setup(seed="", heroes=party), self._content)
         except SetupError as error:
-            self._report.error(Place((MANIFEST, "party")), str(error))
+            self._report.error(Place(MANIFEST).within("party"), str(error))
 
     def _can_be_read(self, path: str, named_at: Place) -> bool:
         if fault := _fault_of(path, self._folder):
@@ -139,7 +139,7 @@ class _Check:
         for path in waiting:
             reading = read_map(Path(path), self._content, adventure=self._folder, worlds=worlds)
             level = self._levels[path] = reading.level
-            self.problems += reading.problems
+            self._report.extend(reading.problems)
             self._files |= dict.fromkeys(reading.files)
             for beyond, place in _ways_on(level, self._name(path)):
                 if beyond not in asked_for and self._can_be_read(beyond, place):
@@ -158,7 +158,7 @@ class _Check:
                 self._report.warn(place, _("This portal is an ending, so its “next” has no effect."))
             elif beyond and portal.start and portal.start not in names:
                 message = _("{map} has no start called “{name}”. Give that name to one of its starts.")
-                self._report.error(place, message.format(map=portal.next_map, name=quoted(portal.start)))
+                self._report.error(place, message.format(map=portal.next_map, name=shortened(portal.start)))
 
     def _check_journey(self, start: str, levels: Mapping[str, Level]) -> None:
         graph = AreaGraph(levels)
@@ -169,20 +169,20 @@ class _Check:
                 self._check_stranding(journey, levels)
         except TooManyWaysError:
             message = _("There are too many ways to try, so the check gave up. The party may get stuck.")
-            self._report.warn(Place((MANIFEST,)), message)
+            self._report.warn(Place(MANIFEST), message)
 
     def _check_reach(self, journey: Journey, levels: Mapping[str, Level]) -> None:
         if not journey.ends:
             message = _(
                 "There is no way to an ending. Give a portal that can be reached the property “ending”."
             )
-            self._report.error(Place((MANIFEST,)), message)
+            self._report.error(Place(MANIFEST), message)
         met = [(area.level, passage) for area in journey.reached for passage in area.passages]
         passed = {(path, passage.marker) for path, passage in met if passage in journey.passed}
         reached = {area.level for area in journey.reached}
         left = {path for path, marker in passed if marker.role == "portal"}
         for path in levels:
-            place = Place((self._name(path),))
+            place = Place(self._name(path))
             if path not in reached:
                 self._report.warn(place, _("No portal that leads to this map can be reached."))
             elif path not in left:
@@ -209,7 +209,7 @@ class _Check:
     def _place_of_lock(self, levels: Mapping[str, Level], path: str, lock: Marker) -> Place:
         """Return where a lock stands. That of an edge is on the rim of the map beyond it."""
         if lock.next_map and lock.arrival:
-            return Place((self._name(lock.next_map),)).cell(lock.arrival, levels[lock.next_map].origin)
+            return Place(self._name(lock.next_map)).cell(lock.arrival, levels[lock.next_map].origin)
         return self._place(levels[path], lock)
 
     def _check_stranding(self, journey: Journey, levels: Mapping[str, Level]) -> None:
@@ -226,7 +226,7 @@ class _Check:
             is_stray = storable(path) not in self._levels and Files(self._folder).may_read(path)
             if is_stray and is_map_file(path):
                 message = _("Nothing leads to this map. Name it as a portal's “next”, or remove it.")
-                self._report.warn(Place((self._name(storable(path)),)), message)
+                self._report.warn(Place(self._name(storable(path))), message)
 
 
 def _portals(level: Level) -> Iterator[Marker]:

@@ -7,9 +7,9 @@ from typing import Literal, TypeVar
 import msgspec
 
 from game.i18n import _
-from game.packs.mistakes import quoted, shape_mistakes, unknown
-from game.packs.reading import LARGEST_FILE, parse_toml
-from game.problems import StorageError
+from game.packs.reading import LARGEST_FILE, format_fault, parse_toml
+from game.packs.shapes import shape_mistakes
+from game.problems import StorageError, unknown
 
 MANIFEST = "adventure.toml"
 FORMAT = 1
@@ -62,9 +62,8 @@ def parse_manifest(data: bytes, name: str) -> tuple[Manifest, list[str]]:
     except ValueError as error:
         raise AdventureError(f"{name}: {error}") from None
     table = {key.strip().lower(): value for key, value in written.items()}
-    if str(version := table.get("format", FORMAT)).strip() != str(FORMAT):
-        message = _("This version of the game reads format {known}, not {value}. A newer one may read it.")
-        raise AdventureError(f"{name}: format: {message.format(known=FORMAT, value=quoted(version))}")
+    if fault := format_fault(table.get("format", FORMAT), FORMAT):
+        raise AdventureError(f"{name}: format: {fault}")
     fields = Manifest.__struct_fields__
     warnings = [unknown(_("{name} has no effect."), key, fields) for key in table if key not in fields]
     table = _as_meant({key: value for key, value in table.items() if key in fields and value != ""})
@@ -74,7 +73,7 @@ def parse_manifest(data: bytes, name: str) -> tuple[Manifest, list[str]]:
         if key not in table
     ]
     faults = shape_mistakes("", _REQUIRED | table, Manifest)
-    errors += [f"{fault.where.lstrip('.')}: {fault.message}" for fault in faults]
+    errors += [f"{fault.place.field.lstrip('.')}: {fault.text}" for fault in faults]
     if errors:
         raise AdventureError(*(f"{name}: {line}" for line in (*errors, *warnings)))
     return msgspec.convert(table, Manifest), [f"{name}: {line}" for line in warnings]

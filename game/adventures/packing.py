@@ -53,5 +53,5 @@ def pack(folder: Path, files: list[Path], name: Path) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         findings = check_adventure(open_adventure(Archive(name, data).unpack(Path(scratch))))
     if not findings.ok:
-        raise AdventureError(*(each.message for each in findings.problems if each.severity == "error"))
+        raise AdventureError(*(each.message for each in findings.problems if each.is_error))
     return data

@@ -28,7 +28,8 @@ def content_of(folder: Path) -> tuple[Registry, list[str]]:
         raise AdventureError(outside(strays[0]))
     if not files:
         return content, []
-    extended, lines = add_pack(content, Pack(inner.name, inner, files, adventure=folder))
+    extended, problems = add_pack(content, Pack(inner.name, inner, files, adventure=folder))
+    lines = [problem.message for problem in problems]
     if extended is None:
         raise AdventureError(*lines)
     return replace(extended, packs=()), lines

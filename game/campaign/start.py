@@ -1,6 +1,5 @@
 """Starting a game from its set-up, or from a saved state."""
 
-import difflib
 from collections.abc import Collection
 
 from game.campaign.dungeon_game import DungeonGame
@@ -9,6 +8,7 @@ from game.campaign.levels import LevelSource, make_level
 from game.campaign.run import Run
 from game.content import Registry
 from game.i18n import _
+from game.problems import unknown
 from game.rng import stream
 from game.rules.chase import Chase, new_chase
 from game.rules.core.state import MAX_HEROES
@@ -45,25 +45,23 @@ def check_setup(setup: Setup, content: Registry) -> None:
         _new_chase(setup)
         return
     for hero in setup.heroes:
-        _check_name(hero, content.heroes, _("There is no hero called “{name}”. Choose from: {names}."))
+        _check_name(hero, content.heroes, _("There is no hero {name}."))
     if not 1 <= len(setup.heroes) <= MAX_HEROES:
         raise SetupError(_("A party has one to four heroes."))
     if len(set(setup.heroes)) < len(setup.heroes):
         raise SetupError(_("Each hero in a party must be of a different class."))
-    unknown = _("There is no difficulty called “{name}”. Choose from: {names}.")
-    _check_name(setup.difficulty, content.difficulties, unknown)
+    _check_name(setup.difficulty, content.difficulties, _("There is no difficulty {name}."))
     if setup.kit:
-        _check_name(setup.kit, content.kits, _("There is no kit called “{name}”. Choose from: {names}."))
+        _check_name(setup.kit, content.kits, _("There is no kit {name}."))
 
 
 def check_mode(mode: object) -> None:
-    _check_name(str(mode), MODES, _("There is no mode called “{name}”. Choose from: {names}."))
+    _check_name(str(mode), MODES, _("There is no mode {name}."))
 
 
 def _check_name(name: str, names: Collection[str], complaint: str) -> None:
     if name not in names:
-        nearest_first = difflib.get_close_matches(name, names, n=len(names), cutoff=0)
-        raise SetupError(complaint.format(name=name, names=", ".join(nearest_first)))
+        raise SetupError(unknown(complaint, name, names))
 
 
 def _new_chase(setup: Setup) -> Chase:

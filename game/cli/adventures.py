@@ -38,7 +38,6 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Follow every portal of an adventure, and list its problems."""
-    import msgspec
 
     from game.adventures.checks import Findings, check_adventure
     from game.adventures.manifest import AdventureError
@@ -51,7 +50,11 @@ def check(
             findings = Findings.of(error)
     if as_json:
         show_json(
-            {"ok": findings.ok, "maps": findings.maps, "problems": msgspec.to_builtins(findings.problems)}
+            {
+                "ok": findings.ok,
+                "maps": findings.maps,
+                "problems": [each.as_json() for each in findings.problems],
+            }
         )
     else:
         show_problems(findings.problems)

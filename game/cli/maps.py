@@ -86,7 +86,7 @@ def _summary(level: "Level") -> dict[str, object]:
 
 
 def _as_json(level: "Level | None", found: Sequence["Problem"]) -> dict[str, object]:
-    problems = [{"severity": each.severity, "message": each.message} for each in found]
+    problems = [each.as_json() for each in found]
     if level is None:
         return {"ok": False, "problems": problems}
     left, top = level.origin

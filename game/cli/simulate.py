@@ -14,6 +14,7 @@ from game.cli.common import WRONG_USAGE, fail, parse_size, say, show, show_json,
 from game.cli.output import check_output, writing
 from game.i18n import _
 from game.ids import as_id, find_id
+from game.problems import unknown
 from game.stopping import stop_status, uninterrupted
 
 if TYPE_CHECKING:
@@ -63,8 +64,7 @@ def simulate(
     party = setup.heroes if heroes is None else setups.parse_heroes(heroes, content)
     setup = msgspec.structs.replace(setup, mode=mode.value if mode else setup.mode, heroes=party, bots=())
     if (bot := find_id(bot, BOTS[setup.mode]) or bot) not in BOTS[setup.mode]:
-        message = _("There is no bot called “{name}”. Choose from: {names}.")
-        fail(message.format(name=bot, names=", ".join(BOTS[setup.mode])), WRONG_USAGE)
+        fail(unknown(_("There is no bot {name}."), bot, BOTS[setup.mode]), WRONG_USAGE)
     _check_outputs([path for path in (record, trace) if path], map_file, files)
     setups.check(setup, content, map_file)
     is_chase, runs = setup.mode == "chase", runs or (1 if record else 100)

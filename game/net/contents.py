@@ -21,8 +21,8 @@ def check_welcome(welcome: Welcome) -> None:
             sprites |= {entry.sprite} if entry.has_own_picture else set()
             is_ours = getattr(shipped, family).get(kind) == entry
             for problem in () if is_ours else entry_mistakes(content, family, entry):
-                if not problem.is_warning:
-                    raise ValueError(f"{family}.{kind}.{problem.where}: {problem.message}")
+                if problem.is_error:
+                    raise ValueError(problem.under(f"{family}.{kind}").message)
     if welcome.difficulty not in content.difficulties:
         raise ValueError("there is no such difficulty")
     for name, data in welcome.pictures.items():

@@ -10,6 +10,7 @@ from game.content.fields import ADVENTURE_PACK, PACKS_FOLDER
 from game.files import read_at_most, real_path
 from game.i18n import _
 from game.packs.finding import Pack, find_packs
+from game.problems import printable
 
 __all__ = ["add_packs", "load_content", "pack_files", "pack_picture_data", "pack_pictures"]
 
@@ -20,7 +21,7 @@ def load_content() -> tuple[Registry, list[str]]:
     """The game's content with every sound pack added, and a line for each problem in the others."""
     packs, strays = find_packs(paths.home() / PACKS_FOLDER)
     content, lines = add_packs(load_registry(), packs)
-    return content, [*map(_printable, strays), *lines]
+    return content, [*map(printable, strays), *lines]
 
 
 def add_packs(content: Registry, packs: list[Pack]) -> tuple[Registry, list[str]]:
@@ -33,13 +34,8 @@ def add_packs(content: Registry, packs: list[Pack]) -> tuple[Registry, list[str]
         if extended is None:
             lines.append(_("The pack “{pack}” was skipped.").format(pack=pack.name))
         content = extended or content
-        lines += problems
-    return content, list(map(_printable, lines))
-
-
-def _printable(line: str) -> str:
-    """Names come from the user's files, and may hold anything."""
-    return "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in line)
+        lines += [problem.message for problem in problems]
+    return content, list(map(printable, lines))
 
 
 def pack_files() -> list[Path]:

@@ -15,14 +15,14 @@ from game.i18n import _
 from game.packs.checks import boons_in_circles, entry_mistakes
 from game.packs.finding import Pack
 from game.packs.ids import id_mistakes, make_way
-from game.packs.mistakes import Mistake, quoted
 from game.packs.pictures import PictureError, PictureFinder
 from game.packs.reading import Draft, read_entries, read_tables
+from game.problems import Problem, problem_at, quoted
 from game.tiled import read_room
 
 
-def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]:
-    """Return the registry with a pack's entries, or None if it is faulty, and a line for each mistake."""
+def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[Problem]]:
+    """Return the registry with a pack's entries, or None if it is faulty, and its problems."""
     drafts, found = _read_drafts(content, pack)
     for draft in drafts:
         content = make_way(content, draft)
@@ -36,7 +36,7 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]
             entry = msgspec.structs.replace(draft.entry, sprite=pictures.sprite_for(draft))
         except PictureError as error:
             entry = draft.entry
-            found[draft.file].append(Mistake(f"{draft.where}.sprite", str(error)))
+            found[draft.file].append(problem_at(f"{draft.where}.sprite", str(error)))
         if isinstance(entry, BossKind) and 0 < entry.floor <= len(content.floors):
             found[draft.file] += _floor_mistakes(content, draft, entry.floor)
             content = _with_boss(content, entry.floor, draft.id)
@@ -46,20 +46,21 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[str]]
     for draft in drafts:
         if draft.family == "boons" and draft.id in in_circles:
             message = _("These boons need each other, so none of them would ever be offered.")
-            found[draft.file].append(Mistake(f"{draft.where}.needs", message))
+            found[draft.file].append(problem_at(f"{draft.where}.needs", message))
         for mistake in entry_mistakes(content, draft.family, draft.entry):
-            if mistake.where not in draft.faulty:
-                found[draft.file].append(mistake._replace(where=f"{draft.where}.{mistake.where}"))
-    lines = [_line(pack, file, mistake) for file, mistakes in found.items() for mistake in mistakes]
-    rooms = [read_room(path, content) for path in pack.rooms]
-    lines += [f"{pack.name}/{ROOMS_FOLDER}/{problem.message}" for each in rooms for problem in each.problems]
-    is_sound = all(mistake.is_warning for mistakes in found.values() for mistake in mistakes)
-    if not (is_sound and all(each.room for each in rooms)):
-        return None, lines
-    return msgspec.structs.replace(content, packs=(*content.packs, storable(pack.name))), lines
+            if mistake.place.field not in draft.faulty:
+                found[draft.file].append(mistake.under(draft.where))
+    root = pack.adventure or paths.home() / PACKS_FOLDER
+    problems = [each.in_file(file.relative_to(root).as_posix()) for file in found for each in found[file]]
+    for path in pack.rooms:
+        of_room = read_room(path, content).problems
+        problems += [each.in_file(f"{pack.name}/{ROOMS_FOLDER}/{each.place.file}") for each in of_room]
+    if any(problem.is_error for problem in problems):
+        return None, problems
+    return msgspec.structs.replace(content, packs=(*content.packs, storable(pack.name))), problems
 
 
-def _read_drafts(content: Registry, pack: Pack) -> tuple[list[Draft], dict[Path, list[Mistake]]]:
+def _read_drafts(content: Registry, pack: Pack) -> tuple[list[Draft], dict[Path, list[Problem]]]:
     """Return the entries of all of a pack's files, and the mistakes that reading each file showed."""
     read = {file: read_tables(file) for file in pack.files}
     families = [*content.all_families.values(), load_presets().effects, load_presets().action_effects]
@@ -73,16 +74,11 @@ def _read_drafts(content: Registry, pack: Pack) -> tuple[list[Draft], dict[Path,
     return drafts, found
 
 
-def _line(pack: Pack, file: Path, mistake: Mistake) -> str:
-    name = file.relative_to(pack.adventure or paths.home() / PACKS_FOLDER).as_posix()
-    return ": ".join(filter(None, (name, mistake.where, mistake.message)))
-
-
-def _floor_mistakes(content: Registry, draft: Draft, floor: int) -> Iterator[Mistake]:
+def _floor_mistakes(content: Registry, draft: Draft, floor: int) -> Iterator[Problem]:
     holder = content.bosses[content.floor(floor).boss]
     if holder.floor:
         message = _("{name} has already taken this floor.").format(name=quoted(holder.name))
-        yield Mistake(f"{draft.where}.floor", message)
+        yield problem_at(f"{draft.where}.floor", message)
 
 
 def _with_boss(content: Registry, floor: int, boss: str) -> Registry:

@@ -7,8 +7,9 @@ from game.content.attacks import PLAIN_ATTACK, Attack, Projectiles
 from game.content.registry import ActorKind, ItemKind, MonsterKind, Registry
 from game.content.tuning import Mode
 from game.i18n import N_, _
-from game.packs.mistakes import Mistake, out_of_range, quoted
 from game.packs.rule_checks import id_mistakes, rule_mistakes, sound_rules
+from game.packs.shapes import out_of_range
+from game.problems import Problem, problem_at, quoted
 
 LARGEST_PATTERN = 15
 PROJECTILE_LIMITS = {
@@ -32,24 +33,24 @@ _NO_ATTACK = N_("A monster must be able to deal damage, or a fight might never e
 
 def check_attacks(
     content: Registry, owner: ActorKind | ItemKind, field: str, attacks: tuple[Attack, ...]
-) -> Iterator[Mistake]:
+) -> Iterator[Problem]:
     if isinstance(owner, MonsterKind):
         for mode in get_args(Mode):
             damages = [each.damage for each in attacks if each.mode in (None, mode)] or [None]
             if not any(owner.attack if damage is None else damage for damage in damages):
-                yield Mistake(field if attacks else "attack", _(_NO_ATTACK))
+                yield problem_at(field if attacks else "attack", _(_NO_ATTACK))
                 break
     for number, attack in enumerate(attacks, 1):
         mistakes = _check_attack(content, attack, isinstance(owner, MonsterKind))
-        yield from (each._replace(where=f"{field}[{number}].{each.where}") for each in mistakes)
+        yield from (each.under(f"{field}[{number}]") for each in mistakes)
 
 
-def _check_attack(content: Registry, attack: Attack, is_monsters: bool) -> Iterator[Mistake]:
+def _check_attack(content: Registry, attack: Attack, is_monsters: bool) -> Iterator[Problem]:
     yield from rule_mistakes(content, attack.rule_set, ("attack",))
     thrown = attack.projectiles or Projectiles()
     yield from _check_limits(thrown)
     if thrown.orbit and not thrown.lingers:
-        yield Mistake("projectiles.lingers", _("An orbit lasts for as long as this, so it is needed too."))
+        yield problem_at("projectiles.lingers", _("An orbit lasts for as long as this, so it is needed too."))
     if not is_monsters:
         fields = [
             name for name in _FIELDS_OF_MONSTERS if getattr(attack, name) != getattr(PLAIN_ATTACK, name)
@@ -57,28 +58,22 @@ def _check_attack(content: Registry, attack: Attack, is_monsters: bool) -> Itera
         fields += [
             where for where, rule in sound_rules(content, attack.rule_set) if rule.written.when == "land"
         ]
-        yield from (Mistake(field, _(_ONLY_MONSTERS)) for field in fields)
+        yield from (problem_at(field, _(_ONLY_MONSTERS)) for field in fields)
         return
     if attack.pattern and (message := _fault_in_pattern(attack.pattern)):
-        yield Mistake("pattern", message)
+        yield problem_at("pattern", message)
     if thrown.charge:
-        yield Mistake("projectiles.charge", _("This works only in the attack of a hero or an item."))
+        yield problem_at("projectiles.charge", _("This works only in the attack of a hero or an item."))
     if attack.leaves:
         yield from id_mistakes(content, "ground", "leaves", attack.leaves)
         if not attack.marks_cells:
-            yield Mistake("leaves", _("Ground is left on marked cells, so it needs a pattern or a form."))
+            yield problem_at("leaves", _("Ground is left on marked cells, so it needs a pattern or a form."))
 
 
-def _check_limits(thrown: Projectiles) -> Iterator[Mistake]:
+def _check_limits(thrown: Projectiles) -> Iterator[Problem]:
     for name, (least, most) in PROJECTILE_LIMITS.items():
-        where, value = f"projectiles.{name}", getattr(thrown, name)
-        if least <= value <= most:
-            continue
-        if isinstance(value, int):
-            yield out_of_range(where, value, least, most)
-        else:
-            message = _("It must be a number from {least} to {most}, not {value}.")
-            yield Mistake(where, message.format(least=least, most=most, value=quoted(value)))
+        if not least <= (value := getattr(thrown, name)) <= most:
+            yield out_of_range(f"projectiles.{name}", value, least, most, is_whole=isinstance(value, int))
 
 
 def _fault_in_pattern(rows: tuple[str, ...]) -> str | None:

@@ -30,8 +30,9 @@ from game.content.statuses import StatusKind
 from game.feature_traits import PASSING_STATES
 from game.i18n import _
 from game.packs.attack_checks import check_attacks
-from game.packs.mistakes import Mistake, out_of_range, unknown
 from game.packs.rule_checks import Owners, id_mistakes, rule_mistakes, sound_rules
+from game.packs.shapes import out_of_range
+from game.problems import Problem, problem_at, unknown
 from game.rules.core.words import Call, Nature
 
 MOST_BONUS = 100
@@ -58,7 +59,7 @@ _OWNERS: dict[type[Entry], Owners] = {
 }
 
 
-def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Mistake]:
+def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Problem]:
     """What is wrong with one entry of a registry. Each mistake's place is a field of the entry."""
     if isinstance(entry, ActorKind | ItemKind):
         yield from check_attacks(content, entry, "attacks", entry.attacks)
@@ -82,7 +83,7 @@ def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Mis
         case ChampionKind():
             yield from _check_champion(content, entry)
         case PowerupKind() | SkillKind() if not entry.rule_set:
-            yield Mistake("effects", _("It needs at least one effect or rule."))
+            yield problem_at("effects", _("It needs at least one effect or rule."))
 
 
 def _calls_with(content: Registry, rules: RuleSet, nature: Nature) -> Iterator[tuple[str, Call]]:
@@ -91,24 +92,24 @@ def _calls_with(content: Registry, rules: RuleSet, nature: Nature) -> Iterator[t
         yield from ((where, call) for step in rule.steps for call in step.do if nature in call.word.nature)
 
 
-def _check_gain(content: Registry, item: Gain) -> Iterator[Mistake]:
+def _check_gain(content: Registry, item: Gain) -> Iterator[Problem]:
     if isinstance(item, BoonKind):
         yield from _check_boon(content, item)
         if not (item.rule_set or item.actions or item.bonus != Stats()):
-            yield Mistake("effects", _("It does nothing. Give it effects."), is_warning=True)
+            yield problem_at("effects", _("It does nothing. Give it effects."), "warning")
     for kind in item.classes:
         if kind not in content.heroes:
-            yield Mistake("classes", unknown(_("There is no hero {name}."), kind, content.heroes))
+            yield problem_at("classes", unknown(_("There is no hero {name}."), kind, content.heroes))
     for stat, figure in msgspec.structs.asdict(item.bonus).items():
         most = MOST_CELLS if stat in ("range", "move") else MOST_BONUS
         if abs(figure) > most:
             yield out_of_range(f"bonus.{stat}", figure, -most, most)
 
 
-def _check_boon(content: Registry, boon: BoonKind) -> Iterator[Mistake]:
+def _check_boon(content: Registry, boon: BoonKind) -> Iterator[Problem]:
     for need in boon.needs:
         if need not in content.boons:
-            yield Mistake("needs", unknown(_("There is no boon {name}."), need, content.boons))
+            yield problem_at("needs", unknown(_("There is no boon {name}."), need, content.boons))
 
 
 def boons_in_circles(content: Registry) -> set[str]:
@@ -127,36 +128,36 @@ def boons_in_circles(content: Registry) -> set[str]:
     return blocked
 
 
-def _check_actions(content: Registry, entry: Entry) -> Iterator[Mistake]:
+def _check_actions(content: Registry, entry: Entry) -> Iterator[Problem]:
     if isinstance(entry, ActionKind):
         yield from _check_action(content, entry)
     for action in getattr(entry, "actions", ()):
         if action not in content.actions:
-            yield Mistake("actions", unknown(_("There is no action {name}."), action, content.actions))
+            yield problem_at("actions", unknown(_("There is no action {name}."), action, content.actions))
 
 
-def _check_action(content: Registry, action: ActionKind) -> Iterator[Mistake]:
+def _check_action(content: Registry, action: ActionKind) -> Iterator[Problem]:
     for status in action.gives:
         yield from id_mistakes(content, "statuses", f"gives.{status}", status)
     if action.ground:
         yield from id_mistakes(content, "ground", "ground", action.ground)
     if not (action.rule_set or action.gives or action.ground):
-        yield Mistake("effects", _("An action needs effects, gives or ground."))
+        yield problem_at("effects", _("An action needs effects, gives or ground."))
     if action.target == "fighter" and action.use != "reaction":
-        yield Mistake("target", _("Only a reaction can be aimed at the fighter."))
+        yield problem_at("target", _("Only a reaction can be aimed at the fighter."))
     if action.cost > action.highest_roll:
         yield out_of_range("cost", action.cost, 0, action.highest_roll)
 
 
-def _check_monster(content: Registry, monster: MonsterKind) -> Iterator[Mistake]:
+def _check_monster(content: Registry, monster: MonsterKind) -> Iterator[Problem]:
     if not monster.minion:
         if _minions_called(content, monster):
-            yield Mistake("minion", _("One of its effects calls a minion, so this must name an enemy."))
+            yield problem_at("minion", _("One of its effects calls a minion, so this must name an enemy."))
     elif monster.minion not in content.enemies:
-        yield Mistake("minion", unknown(_("There is no enemy {name}."), monster.minion, content.enemies))
+        yield problem_at("minion", unknown(_("There is no enemy {name}."), monster.minion, content.enemies))
     elif _offspring(content, monster) > MOST_OFFSPRING:
         message = _("Its minions would multiply without end, or to more than {most}.")
-        yield Mistake("minion", message.format(most=MOST_OFFSPRING))
+        yield problem_at("minion", message.format(most=MOST_OFFSPRING))
 
 
 def _minions_called(content: Registry, monster: MonsterKind) -> int:
@@ -177,17 +178,17 @@ def _offspring(content: Registry, monster: MonsterKind) -> int:
     return total
 
 
-def _check_enemy(content: Registry, enemy: EnemyKind) -> Iterator[Mistake]:
+def _check_enemy(content: Registry, enemy: EnemyKind) -> Iterator[Problem]:
     if enemy.min_depth > len(content.floors):
         yield out_of_range("min_depth", enemy.min_depth, 1, len(content.floors))
     elif enemy.max_depth < enemy.min_depth:
-        yield Mistake("max_depth", _("It is less than min_depth, so the enemy would never appear."))
+        yield problem_at("max_depth", _("It is less than min_depth, so the enemy would never appear."))
     # A monster has one set of marks at a time.
     if len(list(_calls_with(content, enemy.rule_set, "marks_cells"))) > 1:
-        yield Mistake("effects", _("An enemy can have charge or detonate, but not both."))
+        yield problem_at("effects", _("An enemy can have charge or detonate, but not both."))
 
 
-def _check_boss(content: Registry, boss: BossKind) -> Iterator[Mistake]:
+def _check_boss(content: Registry, boss: BossKind) -> Iterator[Problem]:
     if boss.floor > len(content.floors):
         yield out_of_range("floor", boss.floor, 0, len(content.floors))
     rules, above = {"": boss.rule_set}, 100
@@ -195,60 +196,60 @@ def _check_boss(content: Registry, boss: BossKind) -> Iterator[Mistake]:
         where = f"phases[{number}]"
         rules[f"{where}."] = phase.rule_set
         mistakes = rule_mistakes(content, phase.rule_set, ("monster",))
-        yield from (each._replace(where=f"{where}.{each.where}") for each in mistakes)
+        yield from (each.under(where) for each in mistakes)
         if phase.attacks:
             yield from check_attacks(content, boss, f"{where}.attacks", phase.attacks)
         if phase.escort and phase.escort not in content.enemies:
             message = unknown(_("There is no enemy {name}."), phase.escort, content.enemies)
-            yield Mistake(f"{where}.escort", message)
+            yield problem_at(f"{where}.escort", message)
         if phase.at >= above:
-            yield Mistake(f"{where}.at", _("Each phase must begin at less health than the one before."))
+            yield problem_at(f"{where}.at", _("Each phase must begin at less health than the one before."))
         above = phase.at
     for part, rule_set in rules.items():
         for where, _call in _calls_with(content, rule_set, "marks_cells"):
-            yield Mistake(part + where, _("This effect works for an enemy, but not for a boss."))
+            yield problem_at(part + where, _("This effect works for an enemy, but not for a boss."))
 
 
-def _check_champion(content: Registry, trait: ChampionKind) -> Iterator[Mistake]:
+def _check_champion(content: Registry, trait: ChampionKind) -> Iterator[Problem]:
     for where, _call in _calls_with(content, trait.rule_set, "calls_minions"):
-        yield Mistake(where, _("Any enemy can be a champion, and not all have a minion."))
+        yield problem_at(where, _("Any enemy can be a champion, and not all have a minion."))
     for stat, figure in msgspec.structs.asdict(trait.bonus).items():
         if not 0 <= figure <= (most := MOST_CELLS if stat in ("range", "move") else MOST_BONUS):
             yield out_of_range(f"bonus.{stat}", figure, 0, most)
 
 
-def _check_feature(content: Registry, family: str, kind: FeatureKind) -> Iterator[Mistake]:
+def _check_feature(content: Registry, family: str, kind: FeatureKind) -> Iterator[Problem]:
     yield from _check_sound(kind.sound)
     yield from _check_idle_fields(family, kind)
     if isinstance(kind, CustomFeatureKind):
         yield from _check_feature_traits(kind)
     if family in ("traps", "shrines") and not kind.rule_set:
-        yield Mistake("effects", _("It does nothing. Give it effects."), is_warning=True)
+        yield problem_at("effects", _("It does nothing. Give it effects."), "warning")
     if kind.ground or any(_calls_with(content, kind.rule_set, "spills")):
         yield from id_mistakes(content, "ground", "ground", kind.ground)
     if kind.minion and kind.minion not in content.enemies:
-        yield Mistake("minion", unknown(_("There is no enemy {name}."), kind.minion, content.enemies))
+        yield problem_at("minion", unknown(_("There is no enemy {name}."), kind.minion, content.enemies))
 
 
-def _check_feature_traits(kind: CustomFeatureKind) -> Iterator[Mistake]:
+def _check_feature_traits(kind: CustomFeatureKind) -> Iterator[Problem]:
     """Find the traits of an entry of `[features]` that cannot work together."""
     must_block = {"touch": ["feet"], "hand": ["feet"], "hit": ["feet", "shots"]}
     for use in kind.used_by:
         if missing := [each for each in must_block.get(use, ()) if each not in kind.blocks]:
             message = _("To be used by “{use}”, it must block: {blocks}.")
-            yield Mistake("blocks", message.format(use=use, blocks=", ".join(missing)))
+            yield problem_at("blocks", message.format(use=use, blocks=", ".join(missing)))
     if "step" in kind.used_by and "feet" in kind.blocks:
-        yield Mistake("blocks", _("Nobody can step on what blocks feet."))
+        yield problem_at("blocks", _("Nobody can step on what blocks feet."))
     if kind.price != Price() and set(kind.used_by) != {"hand"}:
-        yield Mistake("used_by", _("What has a price can be used only by “hand”."))
+        yield problem_at("used_by", _("What has a price can be used only by “hand”."))
     if kind.states[0] == kind.states[1] or not set(kind.states).isdisjoint(PASSING_STATES):
         message = _("Give two different states, and none of these: {states}.")
-        yield Mistake("states", message.format(states=", ".join(PASSING_STATES)))
+        yield problem_at("states", message.format(states=", ".join(PASSING_STATES)))
     if kind.glows and kind.glows not in kind.states:
-        yield Mistake("glows", unknown(_("There is no state {name}."), kind.glows, kind.states))
+        yield problem_at("glows", unknown(_("There is no state {name}."), kind.glows, kind.states))
 
 
-def _check_idle_fields(family: str, kind: FeatureKind) -> Iterator[Mistake]:
+def _check_idle_fields(family: str, kind: FeatureKind) -> Iterator[Problem]:
     """Warn of the fields that are set on a feature whose family does not read them."""
     shot = ("switches", "chests", "barrels")
     uses = {
@@ -260,10 +261,10 @@ def _check_idle_fields(family: str, kind: FeatureKind) -> Iterator[Mistake]:
     for field, (is_set, families) in uses.items():
         if is_set and family not in families:
             message = _("It is not meant for this family. It is for: {families}.")
-            yield Mistake(field, message.format(families=", ".join(families)), is_warning=True)
+            yield problem_at(field, message.format(families=", ".join(families)), "warning")
 
 
-def _check_ground(content: Registry, kind: GroundKind) -> Iterator[Mistake]:
+def _check_ground(content: Registry, kind: GroundKind) -> Iterator[Problem]:
     yield from _check_sound(kind.sound)
     named = {"leaves": [kind.leaves], "spreads": [kind.spreads], "meets": [*kind.meets, *kind.meets.values()]}
     for where, names in named.items():
@@ -275,18 +276,18 @@ def _check_ground(content: Registry, kind: GroundKind) -> Iterator[Mistake]:
                 content, "statuses", where if where == "cures" else f"{where}.{status}", status
             )
     if kind.spreads and not kind.lasts:
-        yield Mistake("lasts", _("Ground spreads only while it lasts, so this is needed too."))
+        yield problem_at("lasts", _("Ground spreads only while it lasts, so this is needed too."))
     if len(content.ground) > MOST_KINDS_OF_GROUND:
-        yield Mistake(
+        yield problem_at(
             "name", _("There can be at most {most} kinds of ground.").format(most=MOST_KINDS_OF_GROUND)
         )
 
 
-def _check_sound(name: str) -> Iterator[Mistake]:
+def _check_sound(name: str) -> Iterator[Problem]:
     """A pack brings no sounds, and borrows those of the game's own features and ground."""
     shipped = load_registry()
     kinds = (
         kind for family in (*shipped.features_by_role.values(), shipped.ground) for kind in family.values()
     )
     if name and name not in (sounds := sorted({getattr(kind, "sound", "") for kind in kinds} - {""})):
-        yield Mistake("sound", unknown(_("There is no sound {name}."), name, sounds))
+        yield problem_at("sound", unknown(_("There is no sound {name}."), name, sounds))

@@ -9,8 +9,8 @@ import msgspec
 from game.content.registry import DATA, FAMILIES, Registry, load_registry
 from game.i18n import _
 from game.ids import as_id
-from game.packs.mistakes import Mistake, quoted
 from game.packs.reading import Draft
+from game.problems import Problem, problem_at, quoted
 
 # Wherever an enemy's id can stand as the cause of a death, so can this.
 _RESERVED_ID = "burning"
@@ -19,20 +19,20 @@ _LONGEST_ID = 40
 _REFERENCES = {"minion", "escort", "classes", "boss", "bosses", "other_bosses", "items"}
 
 
-def id_mistakes(content: Registry, draft: Draft) -> Iterator[Mistake]:
+def id_mistakes(content: Registry, draft: Draft) -> Iterator[Problem]:
     proper = as_id(re.sub(r"[\W_]", " ", draft.id))[:_LONGEST_ID] or "my_id"
     if draft.id != draft.id.lower() or not re.fullmatch(rf"[\w-]{{1,{_LONGEST_ID}}}", draft.id):
         message = _("An id is a short word of small letters, digits and underscores, such as {example}.")
-        yield Mistake(draft.where, message.format(example=quoted(proper)))
+        yield problem_at(draft.where, message.format(example=quoted(proper)))
     if draft.id == _RESERVED_ID:
-        yield Mistake(draft.where, _("The game keeps this id for itself. Choose another."))
+        yield problem_at(draft.where, _("The game keeps this id for itself. Choose another."))
     rivals = content.families if draft.family in FAMILIES else {draft.family: getattr(content, draft.family)}
     for family, entries in rivals.items():
         if draft.id in entries:
             message = _(
                 "This id already belongs to {name} in {family}. Choose another, and use “like” to copy it."
             )
-            yield Mistake(draft.where, message.format(name=quoted(entries[draft.id].name), family=family))
+            yield problem_at(draft.where, message.format(name=quoted(entries[draft.id].name), family=family))
 
 
 def make_way(content: Registry, draft: Draft) -> Registry:

@@ -18,8 +18,8 @@ from game.files import name_key, storable
 from game.i18n import _
 from game.ids import find_id
 from game.packs.finding import Pack
-from game.packs.mistakes import quoted, unknown
 from game.packs.reading import Draft
+from game.problems import quoted, unknown
 
 SMALLEST_FRAME, LARGEST_FRAME = 8, 64
 MOST_FRAMES = 16

@@ -13,8 +13,9 @@ from game.content.fields import Entry
 from game.content.registry import FAMILIES, OTHER_FAMILIES
 from game.i18n import _
 from game.ids import find_id
-from game.packs.mistakes import Mistake, quoted, shape_mistakes, unknown
+from game.packs.shapes import shape_mistakes
 from game.packs.spelling import as_meant, with_known_keys
+from game.problems import Problem, problem_at, quoted, unknown
 from game.text import decode
 
 FORMAT = 1
@@ -49,22 +50,26 @@ class Draft(NamedTuple):
         return f"{self.family}.{self.id}"
 
 
-def read_tables(file: Path) -> tuple[Tables, list[Mistake]]:
+def read_tables(file: Path) -> tuple[Tables, list[Problem]]:
     """Return a file's entries as they are written, and the mistakes in its syntax and its headings."""
     try:
         document = with_known_keys(_parse(file), [*_FAMILIES, "format"])
     except ValueError as error:
-        return {}, [Mistake("", str(error))]
-    version = document.pop("format", FORMAT)
-    if str(version).strip() != str(FORMAT):
-        message = _("This version of the game reads format {known}, not {value}. A newer one may read it.")
-        return {}, [Mistake("format", message.format(known=FORMAT, value=quoted(version)))]
+        return {}, [problem_at("", str(error))]
+    if fault := format_fault(document.pop("format", FORMAT), FORMAT):
+        return {}, [problem_at("format", fault)]
     mistakes = [each for family, entries in document.items() for each in _layout_mistakes(family, entries)]
-    faulty = {mistake.where for mistake in mistakes}
+    faulty = {mistake.place.field for mistake in mistakes}
     return {family: entries for family, entries in document.items() if family not in faulty}, mistakes
 
 
-def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list[Draft], list[Mistake]]:
+def format_fault(written: object, known: int) -> str | None:
+    """Return why a file of the `written` format cannot be read, or None if it can."""
+    message = _("This version of the game reads format {known}, not {value}. A newer one may read it.")
+    return None if str(written).strip() == str(known) else message.format(known=known, value=quoted(written))
+
+
+def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list[Draft], list[Problem]]:
     """Turn a file's tables into entries. `ids` are all the entries and effects that they may name."""
     drafts, mistakes = [], []
     for family, entries in tables.items():
@@ -75,7 +80,7 @@ def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list
             model = find_id(like, shipped) or ""
             if like and not model:
                 message = unknown(_("The game has no such entry as {name}."), like, shipped)
-                mistakes.append(Mistake(f"{where}.like", message))
+                mistakes.append(problem_at(f"{where}.like", message))
                 continue
             copied = _fields_of(shipped[model]) if model else {}
             table = copied | as_meant(written, _FAMILIES[family], ids)
@@ -122,19 +127,19 @@ def _explain_syntax(text: str, reason: str) -> str:
     return " ".join(sentences)
 
 
-def _layout_mistakes(family: str, entries: object) -> Iterator[Mistake]:
+def _layout_mistakes(family: str, entries: object) -> Iterator[Problem]:
     if family not in _FAMILIES:
-        yield Mistake(family, unknown(_("A pack cannot add {name}."), family, [*_FAMILIES, "format"]))
+        yield problem_at(family, unknown(_("A pack cannot add {name}."), family, [*_FAMILIES, "format"]))
     elif not isinstance(entries, dict) or not all(isinstance(table, dict) for table in entries.values()):
         message = _("Each entry needs a heading of its own with an id, such as [{family}.my_id].")
-        yield Mistake(family, message.format(family=family))
+        yield problem_at(family, message.format(family=family))
 
 
 def _salvage(
-    where: str, family: str, table: dict[str, Any], faults: list[Mistake]
+    where: str, family: str, table: dict[str, Any], faults: list[Problem]
 ) -> tuple[Entry, frozenset[str]]:
     model = _FAMILIES[family]
-    faulty = frozenset(re.split(r"[.\[]", fault.where.removeprefix(f"{where}."))[0] for fault in faults)
+    faulty = frozenset(re.split(r"[.\[]", fault.place.field.removeprefix(f"{where}."))[0] for fault in faults)
     known = model.__struct_fields__
     sound = {name: value for name, value in table.items() if name not in faulty}
     fields = {name: value for name, value in (_STAND_INS | sound).items() if name in known}

@@ -10,7 +10,8 @@ from game.content.registry import Registry
 from game.content.rules import Rule, RuleSet, Step
 from game.content.rules import Words as Written
 from game.i18n import N_, _
-from game.packs.mistakes import Mistake, out_of_range, quoted, shape_mistakes, unknown
+from game.packs.shapes import out_of_range, shape_mistakes
+from game.problems import Problem, problem_at, quoted, unknown
 from game.rules.core.rulebook import ReadyRule, make_ready
 from game.rules.core.state import Hero, Monster, Placed
 from game.rules.core.triggers import TRIGGERS, Owner, Trigger
@@ -43,29 +44,31 @@ _CLASSES: dict[Owner, type] = {
 }
 
 
-def id_mistakes(content: Registry, family: str, where: str, name: str) -> Iterator[Mistake]:
+def id_mistakes(content: Registry, family: str, where: str, name: str) -> Iterator[Problem]:
     if name not in (known := getattr(content, family)):
-        yield Mistake(where, unknown(_(_NO_SUCH[family]), name, known))
+        yield problem_at(where, unknown(_(_NO_SUCH[family]), name, known))
 
 
-def rule_mistakes(content: Registry, rules: RuleSet, owners: Owners) -> Iterator[Mistake]:
+def rule_mistakes(content: Registry, rules: RuleSet, owners: Owners) -> Iterator[Problem]:
     """Yield what is wrong with the `effects` and the `rules` that some kinds of owner are to have."""
     presets = _presets_for(owners)
     for name, power in rules.effects.items():
         where = f"effects.{name}"
         if name not in presets:
             fitting = [each for each, preset in presets.items() if _fits(preset, owners)]
-            yield Mistake(where, unknown(_("There is no effect {name}."), name, fitting))
+            yield problem_at(where, unknown(_("There is no effect {name}."), name, fitting))
         elif not _fits(presets[name], owners):
             places = [families for owner, families in _FAMILIES.items() if _fits(presets[name], (owner,))]
             message = _("This effect does not work here. It belongs in: {places}.")
-            is_harmless = all(each.is_warning for each in _misfits_of_preset(presets[name], owners))
-            yield Mistake(where, message.format(places=", ".join(places)), is_harmless)
+            is_harmful = any(each.is_error for each in _misfits_of_preset(presets[name], owners))
+            yield problem_at(
+                where, message.format(places=", ".join(places)), "error" if is_harmful else "warning"
+            )
         elif power > presets[name].most:
             yield out_of_range(where, power, 1, presets[name].most)
     for number, rule in enumerate(rules.rules, 1):
         mistakes = list(_word_mistakes(content, rule)) or _misfits(rule, owners)
-        yield from (each._replace(where=f"rules[{number}].{each.where}") for each in mistakes)
+        yield from (each.under(f"rules[{number}]") for each in mistakes)
 
 
 def sound_rules(content: Registry, rules: RuleSet) -> Iterator[tuple[str, ReadyRule]]:
@@ -87,7 +90,7 @@ def _fits(preset: Preset, owners: Owners) -> bool:
     return not _misfits_of_preset(preset, owners)
 
 
-def _misfits_of_preset(preset: Preset, owners: Owners) -> list[Mistake]:
+def _misfits_of_preset(preset: Preset, owners: Owners) -> list[Problem]:
     return [mistake for rule in preset.at_power(1) for mistake in _misfits(rule, owners)]
 
 
@@ -96,7 +99,7 @@ def _places_of_steps(rule: Rule) -> Iterator[tuple[str, Step]]:
     yield from ((f"then[{number}].", step) for number, step in enumerate(rule.then, 1))
 
 
-def _word_mistakes(content: Registry, rule: Rule) -> Iterator[Mistake]:
+def _word_mistakes(content: Registry, rule: Rule) -> Iterator[Problem]:
     """Yield the words that do not exist, and the values that are of the wrong kind."""
     if rule.chance is not None and not 1 <= rule.chance <= 100:
         yield out_of_range("chance", rule.chance, 1, 100)
@@ -107,24 +110,24 @@ def _word_mistakes(content: Registry, rule: Rule) -> Iterator[Mistake]:
             _table_mistakes(content, f"{place}who", who, target_word, _("There is no target {name}."))
         )
         if not faults and len(who.keys() & target_word.keys()) != 1:
-            faults = [Mistake(f"{place}who", _("Name one target. For another, add a step under “then”."))]
+            faults = [problem_at(f"{place}who", _("Name one target. For another, add a step under “then”."))]
         yield from faults
         yield from _table_mistakes(content, f"{place}do", step.do, action, _("There is no action {name}."))
         if not step.do:
-            yield Mistake(f"{place}do", _("It must not be empty."))
+            yield problem_at(f"{place}do", _("It must not be empty."))
 
 
 def _table_mistakes(
     content: Registry, where: str, table: Written, words: Words, no_such: str
-) -> Iterator[Mistake]:
+) -> Iterator[Problem]:
     options = {name: kind for key in table if key in words for name, kind in words[key].options.items()}
     for key, value in table.items():
         place = f"{where}.{key}"
         if key in words and words[key].value is None:
             if value is not True and not (value is False and words is condition):
-                yield Mistake(place, _("This word takes no value. Write {word} = true.").format(word=key))
+                yield problem_at(place, _("This word takes no value. Write {word} = true.").format(word=key))
         elif key in words and value is True:
-            yield Mistake(
+            yield problem_at(
                 place, _("This word needs a value, as in: {example}").format(example=f"{{ {key} = … }}")
             )
         elif key in words or key in options:
@@ -132,32 +135,32 @@ def _table_mistakes(
                 content, place, value, words[key].value if key in words else options[key]
             )
         elif takers := [word.name for word in words.values() if key in word.options]:
-            yield Mistake(place, _("This goes only beside: {words}.").format(words=", ".join(takers)))
+            yield problem_at(place, _("This goes only beside: {words}.").format(words=", ".join(takers)))
         else:
-            yield Mistake(place, unknown(no_such, key, [*words, *options]))
+            yield problem_at(place, unknown(no_such, key, [*words, *options]))
 
 
-def _value_mistakes(content: Registry, where: str, value: Any, declared: Any) -> Iterator[Mistake]:
+def _value_mistakes(content: Registry, where: str, value: Any, declared: Any) -> Iterator[Problem]:
     is_list, kind = single(declared)
     items, unit = as_declared(value, declared) if is_list else [value], unit_of(declared)
     if not items:
-        yield Mistake(where, _("It must not be empty."))
+        yield problem_at(where, _("It must not be empty."))
     for item in items:
         if faults := list(shape_mistakes(where, item, kind)):
             yield from faults
         elif unit in _NO_SUCH:
             yield from id_mistakes(content, unit, where, item)
         elif unit == "flags" and not read_flags(item):
-            yield Mistake(where, _("It must not be empty."))
+            yield problem_at(where, _("It must not be empty."))
 
 
-def _misfits(rule: Rule, owners: Owners) -> Iterator[Mistake]:
+def _misfits(rule: Rule, owners: Owners) -> Iterator[Problem]:
     """Yield the parts of a rule that do not work with each other, or with its owner."""
     triggers = {each.name: each for each in TRIGGERS if not set(each.owners).isdisjoint(owners)}
     if not (trigger := triggers.get(rule.when)):
         is_known = any(each.name == rule.when for each in TRIGGERS)
         message = _("This entry never meets {name}.") if is_known else _("There is no trigger {name}.")
-        yield Mistake(
+        yield problem_at(
             "when",
             unknown(_("This field is missing.") if rule.when == "use" else message, rule.when, triggers),
         )
@@ -166,7 +169,7 @@ def _misfits(rule: Rule, owners: Owners) -> Iterator[Mistake]:
         message = _(
             "Forecasts run the rules of {trigger}, so these cannot have a chance or count their turns."
         )
-        yield Mistake("when", message.format(trigger=quoted(trigger.name)))
+        yield problem_at("when", message.format(trigger=quoted(trigger.name)))
     ready = make_ready(rule)
     for call in ready.conditions:
         yield from _misplaced(f"if.{call.word.name}", call.word, trigger, owners)
@@ -177,9 +180,9 @@ def _misfits(rule: Rule, owners: Owners) -> Iterator[Mistake]:
             yield from _misplaced(where, word, trigger, owners, is_action=True)
             if not _can_be_done_to(word, step.who.word, owners):
                 message = _("This cannot be done to {who} here. Choose another “who”.")
-                yield Mistake(where, message.format(who=quoted(step.who.word.name)), is_warning=True)
+                yield problem_at(where, message.format(who=quoted(step.who.word.name)), "warning")
             elif "calls_enemies" in word.nature and not {"monster", "attack"}.isdisjoint(owners):
-                yield Mistake(
+                yield problem_at(
                     where, _("Monsters that call any enemy could multiply without end. Use a minion.")
                 )
 
@@ -192,17 +195,17 @@ def _works_at(word: Word, trigger: Trigger[Any], is_action: bool) -> bool:
 
 def _misplaced(
     where: str, word: Word, trigger: Trigger[Any], owners: Owners, is_action: bool = False
-) -> Iterator[Mistake]:
+) -> Iterator[Problem]:
     if _works_at(word, trigger, is_action):
         return
     fitting = [each for each in TRIGGERS if _works_at(word, each, is_action)]
     if names := [each.name for each in fitting if not set(each.owners).isdisjoint(owners)]:
-        yield Mistake(where, _("This works only when: {triggers}.").format(triggers=", ".join(names)))
+        yield problem_at(where, _("This works only when: {triggers}.").format(triggers=", ".join(names)))
     else:
         places = [
             _FAMILIES[owner] for owner in get_args(Owner) if any(owner in each.owners for each in fitting)
         ]
-        yield Mistake(
+        yield problem_at(
             where, _("This does not work here. It belongs in: {places}.").format(places=", ".join(places))
         )
 

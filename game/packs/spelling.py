@@ -8,7 +8,7 @@ from msgspec import inspect
 
 from game.content.rules import Step
 from game.ids import find_id
-from game.packs.mistakes import type_info
+from game.packs.shapes import type_info
 from game.rules.core.triggers import TRIGGERS
 from game.rules.core.words import Words, action, condition, single, target_word
 

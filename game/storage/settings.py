@@ -1,6 +1,5 @@
 """The player's settings, in a TOML file where one bad value costs that value only."""
 
-import difflib
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -11,6 +10,7 @@ import tomli_w
 from game import i18n, paths
 from game.files import TooLargeError, read_at_most, set_aside, write_atomically
 from game.i18n import _
+from game.problems import unknown
 from game.text import decode, not_unicode
 
 FORMAT = 1
@@ -73,9 +73,7 @@ def load_settings() -> tuple[Settings, list[str]]:
                     bad_value(name, value, _("it can be {values}").format(values=_values(types[name])))
                 )
         elif not is_newer:
-            nearest = difflib.get_close_matches(name, types, n=1, cutoff=0)[0]
-            message = _("settings.toml: there is no setting “{name}”. Did you mean “{nearest}”?")
-            problems.append(message.format(name=name, nearest=nearest))
+            problems.append(unknown(_("settings.toml: there is no setting {name}."), name, types))
     return settings, problems
 
 

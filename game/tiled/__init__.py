@@ -1,6 +1,7 @@
 """Tiled files to and from a level."""
 
-from game.tiled.problems import MapError, Problem
+from game.problems import Problem
+from game.tiled.problems import MapError
 from game.tiled.reader import Reading, load_picture, load_walls, read_map
 from game.tiled.rooms import RoomReading, is_room, read_room, shipped_rooms
 from game.tiled.watch import MapWatcher

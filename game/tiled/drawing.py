@@ -10,13 +10,14 @@ from PIL import ImageColor
 from game.level import picture
 from game.level.model import FEATURE_ROLES, Level, Mask
 from game.level.picture import Colour, Frame, Lamp, Look, Picture, Stamp, StampLayer, Tile
+from game.problems import printable
 from game.tiled import walls
 from game.tiled.ground import written_ground
 from game.tiled.parsing.document import Document, ImageLayer, Layer, ObjectLayer, TileLayer
 from game.tiled.parsing.images import SourceImage
 from game.tiled.parsing.objects import MapObject
 from game.tiled.parsing.tilesets import Cutting, SourceTile
-from game.tiled.problems import PartError, Report, printable
+from game.tiled.problems import PartError, Report
 from game.tiled.properties import as_flag, as_number
 from game.tiled.roles import LIGHT, ROLES
 

@@ -13,11 +13,12 @@ from game.i18n import _
 from game.level.locks import is_locked
 from game.level.model import Cell, Level, Marker
 from game.level.placing import placed_features
+from game.problems import Place, Problem
 from game.tiled.parsing import repair
 from game.tiled.parsing.document import Document
 from game.tiled.parsing.files import Files
 from game.tiled.parsing.tilesets import Opened
-from game.tiled.problems import LimitError, PartError, Place, Problem, Report
+from game.tiled.problems import LimitError, PartError, Report
 from game.tiled.worlds import Placed, World, crossings, read_worlds
 
 # Reads a map as it was drawn, and returns it with the size of its cells, or None if it cannot be read.
@@ -103,7 +104,7 @@ class Worlds:
             )
         else:
             message = _("A world lists this map, but it cannot be read. {fault}").format(fault=fault)
-        self._report.warn(Place((path.name,)), message)
+        self._report.warn(Place(path.name), message)
 
 
 def _past_obstacles(

@@ -16,8 +16,9 @@ from game.level.model import FEATURE_ROLES, Cell, Level, Marker, Mask
 from game.level.pathfinding import distances, path_down, region, walkable
 from game.level.placing import placed_features
 from game.level.traits import traits_of
+from game.problems import Place, shortened
 from game.tiled.markers import Found
-from game.tiled.problems import Place, Report, quoted
+from game.tiled.problems import Report
 
 # How many steps round are better than going through one wall.
 _BREACH_COST = 100
@@ -112,12 +113,12 @@ def without_dead_locks(level: Level, found: Sequence[Found], report: Report, *, 
     for each in found:
         if has_dead_key(each.marker):
             message = _("The map has no key “{name}”, so this is not locked. Add a key of that kind.")
-            report.warn(each.place, message.format(name=quoted(each.marker.key)))
+            report.warn(each.place, message.format(name=shortened(each.marker.key)))
         if not is_switch(each.marker) and each.marker.switch not in switch_names:
             message = _(
                 "The map has no switch “{name}”, so this does not wait for one. Add one of that name."
             )
-            report.warn(each.place, message.format(name=quoted(each.marker.switch)))
+            report.warn(each.place, message.format(name=shortened(each.marker.switch)))
     markers = [replace(each, key=None) if has_dead_key(each) else each for each in markers]
     markers = [each if each.switch in switch_names else replace(each, switch=None) for each in markers]
     return replace(level, markers=tuple(markers))

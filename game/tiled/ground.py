@@ -7,9 +7,10 @@ from game.content import Registry
 from game.i18n import _
 from game.ids import as_id, find_id
 from game.level.model import Level
+from game.problems import unknown
 from game.tiled.parsing.document import Document, TileLayer
 from game.tiled.parsing.tilesets import SourceTile
-from game.tiled.problems import Report, nearest_of, quoted
+from game.tiled.problems import Report
 from game.tiled.walls import cells_with
 
 
@@ -34,8 +35,6 @@ def with_ground(level: Level, document: Document, content: Registry, report: Rep
                     kinds.index(kind) + 1
                 )
             else:
-                nearest = nearest_of(known, written)
-                message = _("There is no ground of the kind “{kind}”. Did you mean “{nearest}”?")
-                report.warn(layer.place, message.format(kind=quoted(written), nearest=nearest))
+                report.warn(layer.place, unknown(_("There is no ground {name}."), written, known))
     ground[level.solid] = 0
     return replace(level, ground=ground.tobytes(), ground_kinds=tuple(kinds)) if ground.any() else level

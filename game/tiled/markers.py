@@ -15,10 +15,11 @@ from game.ids import as_id, find_id
 from game.level.masks import square
 from game.level.model import FEATURE_ROLES, Cell, Marker, Role
 from game.level.traits import with_traits
+from game.problems import Place, Severity, printable, shortened, suggestion, unknown
 from game.tiled import walls
 from game.tiled.parsing.document import Document, ObjectLayer, TileLayer
 from game.tiled.parsing.objects import MapObject
-from game.tiled.problems import Place, Report, Severity, nearest_of, printable, quoted
+from game.tiled.problems import Report
 from game.tiled.properties import UNNAMED_KEY, Properties, as_flag, as_number
 from game.tiled.roles import ROLES, kinds_by_role
 
@@ -169,8 +170,7 @@ class _Reader:
         if found := find_id(written, self.champions):
             return found
         if not (trait in (ANY_CHAMPION, "random") or as_flag(written)):
-            message = _("There is no champion of the kind “{kind}”. Choose from: {names}.")
-            self.report.warn(place, message.format(kind=quoted(written), names=", ".join(self.champions)))
+            self.report.warn(place, unknown(_("There is no champion {name}."), str(written), self.champions))
         return ANY_CHAMPION
 
     def _kind(self, role: Role, written: object, place: Place) -> str | None:
@@ -179,20 +179,19 @@ class _Reader:
             return found
         # The drop-down lists of the Tiled project begin with "random".
         if kind not in ("", "random") and (known or role != "feature"):
-            nearest = nearest_of(known, kind)
             is_feature = role in FEATURE_ROLES
             others = [other for other, kinds in self.kinds.items() if find_id(kind, kinds)]
             other = others[0] if others and not is_feature else None
             message = (
                 _("“{kind}” is not of the class {role}. Change the class to {other}.")
                 if other
-                else _("There is no {role} of the kind “{kind}”. Did you mean “{nearest}”?")
+                else _("There is no {role} of the kind “{kind}”. {hint}")
             )
             # Maps made for other games have their own kinds of chest and trap.
             self.report.add(
                 "warning" if is_feature else "error",
                 place,
-                message.format(role=role, kind=quoted(written), nearest=nearest, other=other),
+                message.format(role=role, kind=shortened(written), hint=suggestion(kind, known), other=other),
             )
         return None
 
@@ -203,7 +202,7 @@ class _Reader:
             return None
         if amount is None or not 1 <= amount <= MOST_COINS:
             message = _("The amount cannot be “{value}”. Give a number from 1 to {most}.")
-            self.report.add(severity, place, message.format(value=quoted(written), most=MOST_COINS))
+            self.report.add(severity, place, message.format(value=shortened(written), most=MOST_COINS))
             return None
         return round(amount)
 

@@ -17,18 +17,19 @@ from game.level.furnish import complete, furnish, with_start
 from game.level.locks import blocks_walking
 from game.level.model import FEATURE_ROLES, Level, Marker, Mask
 from game.level.picture import Picture
+from game.problems import Place, Problem, printable, shortened
 from game.rng import stream
 from game.tiled import features, reach
 from game.tiled.drawing import picture_as_edited, picture_in_play
 from game.tiled.edges import Worlds, with_edges
 from game.tiled.ground import with_ground
 from game.tiled.markers import Found, find_markers
+from game.tiled.misspellings import check_spelling
 from game.tiled.parsing.document import Document, read_document
 from game.tiled.parsing.files import Files
 from game.tiled.parsing.tilesets import Opened
-from game.tiled.problems import LimitError, MapError, PartError, Place, Problem, Report, printable, quoted
+from game.tiled.problems import LimitError, MapError, PartError, Report
 from game.tiled.properties import as_number
-from game.tiled.slips import check_slips
 from game.tiled.solidity import Rule
 from game.tiled.walls import Walls
 
@@ -100,7 +101,7 @@ def load_picture(path: Path) -> Picture:
 
 def load_walls(path: Path) -> Mask:
     """The solid cells as they are drawn, of a map whose picture can be loaded."""
-    return Walls(read_document(path.absolute(), Files(), Report(), Place(()))).solid
+    return Walls(read_document(path.absolute(), Files(), Report(), Place())).solid
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ class _Furnishing:
 
 def open_document(path: Path, files: Files, report: Report, opened: Opened | None = None) -> Document | None:
     path = real_path(path)
-    place = Place((path.name or str(path),))
+    place = Place(path.name or str(path))
     try:
         return read_document(path.absolute(), files, report, place, opened)
     except (PartError, LimitError) as fault:
@@ -130,7 +131,7 @@ def drawn_level(
     document: Document, content: Registry, report: Report, walls: Walls, in_adventure: bool = False
 ) -> tuple[Level, list[Found]]:
     """What the map holds, with nothing added and no picture."""
-    check_slips(document, report)
+    check_spelling(document, report)
     found = find_markers(document, content, report, in_adventure)
     if in_adventure:
         found.sort(key=lambda each: each.marker.role == "start" and each.marker.start is not None)
@@ -144,8 +145,7 @@ def _joined(
 ) -> Level:
     """Add the ways over a map's edges to its neighbours in a world, and a start on one if it has none."""
     edges = worlds.edges_of(document, level, partial(_read_neighbour, content), report)
-    for problem in worlds.problems:
-        report.adopt(problem)
+    report.extend(worlds.problems)
     files.asked_for |= worlds.files.asked_for
     level = with_edges(level, edges, document.place, report)
     if edges and not level.cells_of("start"):
@@ -245,7 +245,7 @@ def whole_number(document: Document, name: str, allowed: range, report: Report) 
         return int(number)
     message = _("The map's property “{name}” cannot be “{value}”. Give a whole number from {low} to {high}.")
     report.error(
-        document.place, message.format(name=name, value=quoted(written), low=allowed[0], high=allowed[-1])
+        document.place, message.format(name=name, value=shortened(written), low=allowed[0], high=allowed[-1])
     )
     return None
 

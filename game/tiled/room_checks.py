@@ -11,8 +11,9 @@ from game.level.locks import clear_floor, is_in_reach, missing_keys, reachable
 from game.level.model import Cell, Level, Marker, Role
 from game.level.pathfinding import region
 from game.level.room import PITCHES, THROUGH_ROLES, Exit, Room, RoomRole
+from game.problems import Place
 from game.tiled.markers import Found
-from game.tiled.problems import Place, Report
+from game.tiled.problems import Report
 
 # What a room of each role holds exactly one of, and no other room holds.
 _LANDMARKS: dict[Role, RoomRole] = {

@@ -13,12 +13,13 @@ from game.i18n import _
 from game.ids import as_id, find_id
 from game.level.drawing.theme import THEMES
 from game.level.room import PITCHES, RARITIES, ROOM_ROLES, Room
+from game.problems import Problem, shortened
 from game.tiled import features
 from game.tiled.parsing import repair
 from game.tiled.parsing.document import Document
 from game.tiled.parsing.files import Files
 from game.tiled.parsing.tilesets import Opened
-from game.tiled.problems import LimitError, MapError, PartError, Problem, Report, quoted
+from game.tiled.problems import LimitError, MapError, PartError, Report
 from game.tiled.reader import DEEPEST, drawn_level, open_document, whole_number
 from game.tiled.room_checks import check_room
 from game.tiled.walls import Walls
@@ -110,6 +111,6 @@ def _known(
         else:
             message = _("The room's property “{name}” cannot be “{value}”. Choose from: {names}.")
             report.error(
-                document.place, message.format(name=name, value=quoted(word), names=", ".join(known))
+                document.place, message.format(name=name, value=shortened(word), names=", ".join(known))
             )
     return ids

@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.i18n import _
-from game.tiled.problems import PartError, quoted
+from game.problems import shortened
+from game.tiled.problems import PartError
 
 # A stranger's regular expression could take for ever to match, so only these parts are allowed. What can
 # match in many ways is limited to the two numbers and one wildcard.
@@ -43,4 +44,4 @@ def _compiled(pattern: str) -> re.Pattern[str]:
         with suppress(re.error):
             return re.compile(_NEEDLESS_ZEROS.sub("", pattern))
     message = _("The pattern “{pattern}” is not read. Use plain text with two numbers, as in {example}")
-    raise PartError(message.format(pattern=quoted(pattern), example=r"map_(\d+)_(\d+)\.tmx"))
+    raise PartError(message.format(pattern=shortened(pattern), example=r"map_(\d+)_(\d+)\.tmx"))

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from game.files import storable
 from game.level.model import DIRECTIONS, Cell, Level, Marker
+from game.problems import Place
 from game.tiled.parsing import repair
 from game.tiled.parsing.document import Document
 from game.tiled.parsing.files import Files, Raw, locate
-from game.tiled.problems import Place, Report
+from game.tiled.problems import Report
 from game.tiled.world_patterns import matching_files
 
 WORLD_SUFFIX = ".world"
@@ -22,7 +23,7 @@ World = dict[Path, tuple[int, int]]
 def read_worlds(root: Path, files: Files, report: Report) -> list[World]:
     worlds = []
     for path in sorted(each for each in root.rglob("[!.]*") if each.suffix.lower() == WORLD_SUFFIX):
-        with report.part(Place((path.name,))):
+        with report.part(Place(path.name)):
             worlds.append(dict(_maps_of(files.document(path), path.parent)))
     return worlds
 

@@ -90,7 +90,7 @@ def test_a_kits_item_is_paid_for_in_health():
 
 
 def test_an_unknown_kit_is_named():
-    with pytest.raises(SetupError, match=r"no kit called “arsonit”\. Choose from: arsonist"):
+    with pytest.raises(SetupError, match=r"no kit “arsonit”\. Did you mean “arsonist”"):
         start_game(Setup(seed="test", kit="arsonit"), CONTENT)
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from game.content import load_registry
 from game.packs import load_content, pack_picture_data, pack_pictures
-from game.packs.mistakes import shape_mistakes
+from game.packs.shapes import shape_mistakes
 from game.rules.core.combat import blow_of, strike
 from game.rules.core.commands import Buy
 from game.rules.core.inventory import equip
@@ -177,7 +177,7 @@ class Figures(msgspec.Struct):
     ],
 )
 def test_optional_fields_fractions_and_flags_are_checked(table, said):
-    assert [problem.message for problem in shape_mistakes("a", table, Figures)] == said
+    assert [problem.text for problem in shape_mistakes("a", table, Figures)] == said
 
 
 @pytest.mark.parametrize(

@@ -152,7 +152,7 @@ def test_a_feature_that_would_do_nothing_says_what_it_lacks(tmp_path, thing, wor
 
 def test_a_misspelt_theme_brings_a_warning(tmp_path):
     reading = read(tmp_path, GROUND, ENDS, properties=listed(theme="cistern"))
-    assert "Choose from: crypt, cisterns" in said(reading, "warning")
+    assert "Did you mean “cisterns”?" in said(reading, "warning")
 
 
 def test_each_tile_of_the_objects_tileset_lists_all_that_its_class_reads():

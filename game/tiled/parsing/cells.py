@@ -8,7 +8,8 @@ import zstandard
 from numpy.typing import NDArray
 
 from game.i18n import _
-from game.tiled.problems import PartError, quoted
+from game.problems import shortened
+from game.tiled.problems import PartError
 
 Gids = NDArray[np.uint32]
 
@@ -80,4 +81,4 @@ def _damaged() -> PartError:
 
 def _unknown_format(name: str) -> PartError:
     message = _("“{name}” is not a layer format. Choose another under Map Properties in Tiled.")
-    return PartError(message.format(name=quoted(name)))
+    return PartError(message.format(name=shortened(name)))

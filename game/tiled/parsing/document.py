@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from game.i18n import _
 from game.level.model import Cell
 from game.level.picture import FLIPS, NUMBER_MASK
+from game.problems import Place, shortened
 from game.tiled.parsing import grid, limits, repair
 from game.tiled.parsing.cells import Gids
 from game.tiled.parsing.files import Files, Raw
@@ -18,7 +19,7 @@ from game.tiled.parsing.layers import Heading, Style, headings
 from game.tiled.parsing.objects import MapObject, ObjectReader
 from game.tiled.parsing.references import name_references
 from game.tiled.parsing.tilesets import Library, Opened, SourceTile, TileIndex, unknown_tile
-from game.tiled.problems import PartError, Place, Report, quoted
+from game.tiled.problems import PartError, Report
 from game.tiled.properties import Properties, normal
 
 # A layer of nonsense has a different unknown id in every cell.
@@ -129,7 +130,7 @@ def _header(raw: Raw) -> Raw:
         message = _(
             "The map is {orientation}, and only orthogonal maps can be played. Make an orthogonal one."
         )
-        raise PartError(message.format(orientation=quoted(header["orientation"])))
+        raise PartError(message.format(orientation=shortened(header["orientation"])))
     sizes = ["tilewidth", "tileheight"]
     if not header["infinite"]:
         limits.check_size(header["width"], header["height"])

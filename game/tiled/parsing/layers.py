@@ -8,12 +8,13 @@ from pathlib import Path
 import pytiled_parser as tiled
 
 from game.ids import as_id
+from game.problems import Place
 from game.tiled import solidity
 from game.tiled.parsing import limits, repair
 from game.tiled.parsing.files import Raw
 from game.tiled.parsing.project import Defaults
 from game.tiled.parsing.shapes import Point
-from game.tiled.problems import Place, Report
+from game.tiled.problems import Report
 from game.tiled.properties import Properties, as_flag, normal
 
 

@@ -4,15 +4,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from pytiled_parser import tiled_object
 
 from game.i18n import _
 from game.level.picture import FLIP_DIAGONAL, FLIPS, Stamp
+from game.problems import Place, shortened
 from game.tiled.parsing import repair
 from game.tiled.parsing.files import Raw, locate
 from game.tiled.parsing.shapes import Shape, shape_of
 from game.tiled.parsing.tilesets import Library, SourceTile, TileIndex, unknown_tile
-from game.tiled.problems import PartError, Place, quoted
+from game.tiled.problems import PartError
 from game.tiled.properties import Properties, normal
 
 _SHAPE_FIELDS = frozenset({"ellipse", "point", "capsule", "polygon", "polyline", "text"})
@@ -63,7 +65,7 @@ class ObjectReader:
         """The objects of a layer, placed as if the layer had no offset."""
         objects = []
         for position, raw in enumerate(repair.records(layer, "objects"), 1):
-            here = place.within(_label(raw, position))
+            here = _place_of(raw, position, place)
             with self._library.report.part(here):
                 if template := self._template(repair.text(raw, "template"), here):
                     objects.append(self._object(raw, template, here))
@@ -96,7 +98,7 @@ class ObjectReader:
         """A template that cannot be read is reported for its first instance only."""
         if name not in self._templates:
             self._templates[name] = None
-            here = place.within(_("template “{name}”").format(name=quoted(name)))
+            here = place.within(_("template “{name}”").format(name=shortened(name)))
             with self._library.report.part(here):
                 self._templates[name] = self._open_template(locate(name, self._folder), here)
         return self._templates[name]
@@ -110,11 +112,11 @@ class ObjectReader:
         return _Template(raw, repair.properties(raw, path.parent), tiles)
 
 
-def _label(raw: Raw, position: int) -> str:
-    number = quoted(raw.get("id") or position)
-    if name := raw.get("name"):
-        return _("object {id} “{name}”").format(id=number, name=quoted(name))
-    return _("object {id}").format(id=number)
+def _place_of(raw: Raw, position: int, layer: Place) -> Place:
+    written, name = shortened(raw.get("id") or ""), shortened(raw.get("name") or "")
+    label = _("object {id} “{name}”") if name else _("object {id}")
+    place = layer.within(label.format(id=written or position, name=name))
+    return msgspec.structs.replace(place, object_id=int(written) if written.isdecimal() else None)
 
 
 def _merged(own: Raw, template: Raw) -> Raw:

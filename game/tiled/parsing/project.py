@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from game.i18n import _
+from game.problems import Place
 from game.tiled.parsing import repair
 from game.tiled.parsing.files import Files, Raw
-from game.tiled.problems import PartError, Place, Report
+from game.tiled.problems import PartError, Report
 from game.tiled.properties import Properties, normal
 
 PROJECT_SUFFIX = ".tiled-project"
@@ -75,5 +76,5 @@ def read_defaults(folder: Path, files: Files, report: Report) -> Defaults:
             defaults.add(entry, path.parent)
     except PartError as fault:
         message = _("The defaults of its classes are not used. {reason}")
-        report.warn(Place((path.name,)), message.format(reason=fault))
+        report.warn(Place(path.name), message.format(reason=fault))
     return defaults

@@ -17,8 +17,9 @@ from pytiled_parser.parsers.json import tiled_object as object_parser
 from pytiled_parser.parsers.json import tileset as tileset_parser
 
 from game.i18n import _
+from game.problems import shortened
 from game.tiled.parsing.files import Raw, locate
-from game.tiled.problems import PartError, quoted
+from game.tiled.problems import PartError
 from game.tiled.properties import Properties, as_flag, as_number, normal
 
 # The fields that are read. Each value is the default, and gives the field its type.
@@ -99,7 +100,7 @@ def words(raw: Raw, name: str) -> list[str]:
 
 def bad_field(name: str, value: object) -> PartError:
     message = _("The field “{name}” cannot be “{value}”. Correct it, or save the file again from Tiled.")
-    return PartError(message.format(name=name, value=quoted(value)))
+    return PartError(message.format(name=name, value=shortened(value)))
 
 
 def properties(raw: Raw, folder: Path) -> Properties:

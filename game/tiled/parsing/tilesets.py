@@ -10,12 +10,13 @@ import pytiled_parser as tiled
 from game import paths
 from game.i18n import _
 from game.level.picture import FLIP_DIAGONAL, NUMBER_MASK, Stamp
+from game.problems import Place, shortened
 from game.tiled.parsing import repair
 from game.tiled.parsing.files import Files, Raw, locate
 from game.tiled.parsing.images import Images, SourceImage, names_an_image
 from game.tiled.parsing.project import Defaults, read_defaults
 from game.tiled.parsing.shapes import Point, Shape, shape_of
-from game.tiled.problems import PartError, Place, Report, quoted
+from game.tiled.problems import PartError, Report
 from game.tiled.properties import Properties, normal
 
 # How far across and down its box a tile object's position is.
@@ -192,7 +193,7 @@ class Library:
     def index(self, entries: list[Raw], folder: Path, place: Place) -> TileIndex:
         tilesets: dict[int, Tileset | None] = {}
         for entry in entries:
-            name = quoted(entry.get("source") or entry.get("name", ""))
+            name = shortened(entry.get("source") or entry.get("name", ""))
             here = place.within(_("tileset “{name}”").format(name=name))
             with self.report.part(here):
                 first = repair.fields(entry, {"firstgid": 1})["firstgid"]

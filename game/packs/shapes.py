@@ -1,62 +1,28 @@
-"""How a mistake in a pack is named, and the mistakes of type that any value can have.
+"""Finds the values in a TOML file that are of the wrong type, out of range or in an unknown field.
 
 msgspec stops at the first of those and words it for programmers. `shape_mistakes` finds them all.
 """
 
-import difflib
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import inspect
 
 from game.i18n import _
-
-_MOST_LISTED = 24
-# Below this, a suggestion misleads: “damage” is as near to “name” as 0.6.
-_NEAR_MISS = 0.7
-_LONGEST_QUOTATION = 60
-
-
-class Mistake(NamedTuple):
-    where: str
-    """The dotted path to the value, as TOML writes it: `items.pike.bonus.attack`."""
-    message: str
-    is_warning: bool = False
-    """Whether the pack loads in spite of it."""
-
-
-def quoted(value: object) -> str:
-    text = str(value).lower() if isinstance(value, bool) else str(value)
-    text = text if len(text) <= _LONGEST_QUOTATION else f"{text[:_LONGEST_QUOTATION]}…"
-    return f"“{text}”" if isinstance(value, str) else text
-
-
-def unknown(message: str, name: str, known: Iterable[str]) -> str:
-    """A message about a `{name}` that does not exist, followed by the nearest that does."""
-    choices = list(known)
-    sentences = [message.format(name=quoted(name))]
-    if nearest := difflib.get_close_matches(name.lower(), choices, n=1, cutoff=_NEAR_MISS):
-        sentences.append(_("Did you mean {nearest}?").format(nearest=quoted(nearest[0])))
-    elif 0 < len(choices) <= _MOST_LISTED:
-        sentences.append(_("The choices are: {choices}.").format(choices=", ".join(choices)))
-    elif choices:
-        closest = difflib.get_close_matches(name.lower(), choices, n=3, cutoff=0)
-        sentences.append(_("The nearest are: {choices}.").format(choices=", ".join(closest)))
-    return " ".join(sentences)
-
+from game.problems import Problem, problem_at, quoted, unknown
 
 type_info = cache(inspect.type_info)
 
 
-def shape_mistakes(where: str, value: object, model: object) -> Iterator[Mistake]:
+def shape_mistakes(where: str, value: object, model: object) -> Iterator[Problem]:
     return _check(where, value, type_info(model))
 
 
-def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Mistake]:
+def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
     match kind, value:
         case inspect.UnionType(types=(inner, inspect.NoneType())), _:
             # TOML has no null: an optional field is left out.
@@ -73,56 +39,56 @@ def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Mistake]:
                 yield from _check(f"{where}.{key}", item, inner)
         case inspect.VarTupleType(item_type=inner, min_length=least), list() as items:
             if len(items) < (least or 0):
-                yield Mistake(where, _("It must not be empty."))
+                yield problem_at(where, _("It must not be empty."))
             for number, item in enumerate(items, 1):
                 yield from _check(f"{where}[{number}]", item, inner)
         case inspect.VarTupleType(item_type=inspect.StructType()), dict():
             heading = re.sub(r"\[\d+]", "", where)
             message = _("There may be several, so write the heading in double brackets: [[{heading}]].")
-            yield Mistake(where, message.format(heading=heading))
+            yield problem_at(where, message.format(heading=heading))
         case _:
             yield from _check_plain(where, value, kind)
 
 
-def _check_plain(where: str, value: object, kind: inspect.Type) -> Iterator[Mistake]:
+def _check_plain(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
     match kind, value:
         case inspect.LiteralType(values=choices), str() as word:
             if word not in choices:
-                yield Mistake(where, unknown(_("It cannot be {name}."), word, map(str, choices)))
+                yield problem_at(where, unknown(_("It cannot be {name}."), word, map(str, choices)))
         case inspect.StrType() as limits, str() as text:
             if message := _fault_in_text(text, limits):
-                yield Mistake(where, message)
+                yield problem_at(where, message)
         case inspect.IntType(ge=int(least), le=int(most)), _:
             if type(value) is not int or not least <= value <= most:
                 yield out_of_range(where, value, least, most)
         case inspect.FloatType(ge=low, le=high), int() | float() as number if type(number) is not bool:
             low, high = -math.inf if low is None else low, math.inf if high is None else high
             if not low <= number <= high:
-                message = _("It must be a number from {least} to {most}, not {value}.")
-                yield Mistake(where, message.format(least=f"{low:g}", most=f"{high:g}", value=quoted(value)))
+                yield out_of_range(where, value, low, high, is_whole=False)
         case _:
             if (type(kind), type(value)) not in ((inspect.IntType, int), (inspect.BoolType, bool)):
-                yield Mistake(where, _wrong_type(kind).format(value=quoted(value)))
+                yield problem_at(where, _wrong_type(kind).format(value=quoted(value)))
 
 
-def out_of_range(where: str, value: object, least: int, most: int) -> Mistake:
-    message = _("It must be a whole number from {least} to {most}, not {value}.")
-    return Mistake(where, message.format(least=least, most=most, value=quoted(value)))
+def out_of_range(where: str, value: object, least: float, most: float, is_whole: bool = True) -> Problem:
+    whole = _("It must be a whole number from {least} to {most}, not {value}.")
+    message = whole if is_whole else _("It must be a number from {least} to {most}, not {value}.")
+    return problem_at(where, message.format(least=f"{least:.10g}", most=f"{most:.10g}", value=quoted(value)))
 
 
-def _check_fields(where: str, table: dict[str, Any], struct: inspect.StructType) -> Iterator[Mistake]:
+def _check_fields(where: str, table: dict[str, Any], struct: inspect.StructType) -> Iterator[Problem]:
     fields = {field.encode_name: field for field in sorted(struct.fields, key=lambda each: not each.required)}
     for name, value in table.items():
         if name in fields:
             yield from _check(f"{where}.{name}", value, fields[name].type)
         elif holder := next((each.name for each in struct.fields if name in _inner_fields(each.type)), None):
             message = _("It belongs one level down, as in: {example}")
-            yield Mistake(f"{where}.{name}", message.format(example=f"{holder} = {{ {name} = … }}"))
+            yield problem_at(f"{where}.{name}", message.format(example=f"{holder} = {{ {name} = … }}"))
         else:
-            yield Mistake(f"{where}.{name}", unknown(_("There is no field {name}."), name, fields))
+            yield problem_at(f"{where}.{name}", unknown(_("There is no field {name}."), name, fields))
     for name, field in fields.items():
         if field.required and name not in table:
-            yield Mistake(f"{where}.{name}", _("This field is missing."))
+            yield problem_at(f"{where}.{name}", _("This field is missing."))
 
 
 def _inner_fields(kind: inspect.Type) -> list[str]:

@@ -1,17 +1,16 @@
 """Warns of the names, classes and properties that probably do not do what their maker meant."""
 
-import difflib
 from collections.abc import Collection
-from functools import lru_cache
 
 from game.i18n import _
 from game.ids import as_id
 from game.level.drawing.blending import BLEND_MODES
 from game.level.drawing.theme import THEMES
+from game.problems import Place, closest, shortened, unknown
 from game.tiled import solidity, walls
 from game.tiled.parsing.document import Document, Layer, ObjectLayer, TileLayer
 from game.tiled.parsing.objects import MapObject
-from game.tiled.problems import Place, Report, quoted
+from game.tiled.problems import Report
 from game.tiled.properties import Properties, as_flag
 from game.tiled.roles import LIGHT, PROPERTIES, ROLES
 from game.tiled.solidity import SOLID_PROPERTIES, WALL_CLASSES
@@ -22,25 +21,20 @@ _OF_LAYER = (*SOLID_PROPERTIES, "ground", "above")
 _OF_TILE = (*SOLID_PROPERTIES, "ground", "light")
 _OURS = frozenset({*_OF_LAYER, "next", "ending", "kind", "key", "switch", "champion", "secret", "mob_cap"})
 _FLAGS = frozenset({*SOLID_PROPERTIES, "above", "secret", "hidden"})
-# How alike a name must be to one of ours to be taken for a slip: "enmy" is, and "event" is not.
+# Maps made for other games have names of their own, so only a close one is taken for a misspelling:
+# "enmy" is, and "event" is not.
 _NEAR_MISS = 0.75
 
 
-def check_slips(document: Document, report: Report) -> None:
+def check_spelling(document: Document, report: Report) -> None:
     checker = _Checker(document, report)
     checker.properties(document.properties, _OF_MAP, document.place)
     theme = as_id(document.properties.get("theme"))
     # A room's may be several, and has a check of its own.
     if theme and theme not in THEMES and not document.properties.get("role"):
-        message = _("There is no theme “{name}”. Choose from: {names}.")
-        report.warn(document.place, message.format(name=quoted(theme), names=", ".join(THEMES)))
+        report.warn(document.place, unknown(_("There is no theme {name}."), theme, THEMES))
     for layer in document.layers:
         checker.layer(layer)
-
-
-@lru_cache(1024)
-def _near(name: str, known: tuple[str, ...]) -> str | None:
-    return next(iter(difflib.get_close_matches(name[:100], known, n=1, cutoff=_NEAR_MISS)), None)
 
 
 class _Checker:
@@ -60,8 +54,9 @@ class _Checker:
             message = _("This layer is not solid. Give it the property “solid”, true or false, to choose.")
             self._report.warn(place, message)
         if style.blend not in BLEND_MODES:
-            message = _("The blend mode “{name}” is not drawn. Choose from: {names}.")
-            self._report.warn(place, message.format(name=quoted(style.blend), names=", ".join(BLEND_MODES)))
+            self._report.warn(
+                place, unknown(_("The blend mode {name} is not drawn."), style.blend, BLEND_MODES)
+            )
         if isinstance(layer, ObjectLayer):
             for thing in layer.objects:
                 self._object(thing, layer)
@@ -82,11 +77,12 @@ class _Checker:
     def _class(self, role: str, place: Place, is_idle: bool) -> None:
         if not role or role in _CLASSES:
             return
-        if nearest := _near(role, _CLASSES):
-            message = _("The class “{name}” means nothing to the game. Did you mean “{nearest}”?")
-            self._report.warn(place, message.format(name=quoted(role), nearest=nearest))
+        if closest(role, _CLASSES, _NEAR_MISS):
+            self._report.warn(
+                place, unknown(_("The class {name} means nothing to the game."), role, _CLASSES)
+            )
         elif is_idle:
-            self._warn_once(place, _("The class “{name}” has no effect.").format(name=quoted(role)))
+            self._warn_once(place, _("The class “{name}” has no effect.").format(name=shortened(role)))
 
     def properties(self, properties: Properties, known: Collection[str], place: Place) -> None:
         for name, value in properties.items():
@@ -94,9 +90,10 @@ class _Checker:
                 if name not in _FLAGS or value == "" or as_flag(value) is not None:
                     continue
                 message = _("The property “{name}” has no effect as “{value}”. Make it true or false.")
-                self._warn_once(place, message.format(name=name, value=quoted(value)))
+                self._warn_once(place, message.format(name=name, value=shortened(value)))
             elif name in _OURS:
                 self._warn_once(place, _("The property “{name}” has no effect here.").format(name=name))
-            elif nearest := _near(name, tuple(known)):
-                message = _("The property “{name}” means nothing to the game. Did you mean “{nearest}”?")
-                self._warn_once(place, message.format(name=quoted(name), nearest=nearest))
+            elif closest(name, tuple(known), _NEAR_MISS):
+                self._warn_once(
+                    place, unknown(_("The property {name} means nothing to the game."), name, known)
+                )
