@@ -34,13 +34,13 @@ _Entries = dict[PurePosixPath, zipfile.ZipInfo]
 
 
 def is_litter(name: str) -> bool:
-    """What archivers, editors and version control leave behind."""
+    """Return whether a file is one that archivers, editors or version control leave behind."""
     return name.startswith(".") or name.endswith(".tiled-session") or name in ("__MACOSX", "Thumbs.db")
 
 
 class Archive:
     def __init__(self, path: Path, data: bytes | None = None) -> None:
-        """Raises `AdventureError`, as its methods do."""
+        """Open and check a zip. This and every other method may raise `AdventureError`."""
         self._path = path
         with self._reading():
             self._data = read_at_most(path, _MOST_BYTES) if data is None else data
@@ -75,7 +75,7 @@ class Archive:
             return file.read(LARGEST_FILE + 1)
 
     def unpack(self, parent: Path) -> Path:
-        """Into a folder that is named for the zip's content, and that appears whole or not at all."""
+        """Unpack the zip into a folder named for its content. The folder appears whole or not at all."""
         folder = parent / hashlib.sha256(self._data).hexdigest()[:_HASH_DIGITS]
         if os.path.isdir(folder):
             return folder
@@ -98,7 +98,7 @@ class Archive:
         return folder
 
     def _name_of(self, entry: zipfile.ZipInfo) -> PurePosixPath | None:
-        """None for a folder and for litter."""
+        """Return the path of a file in a zip, or None for a folder and for litter."""
         written = _unicode_name(entry)
         name = PureWindowsPath(written)
         if name.anchor or ".." in name.parts or ":" in written or len(name.parts) > _DEEPEST:
@@ -157,7 +157,7 @@ def _too_big(path: Path) -> AdventureError:
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same files always give the same bytes."""
+    """Return a zip of some files. The same files always give the same bytes."""
     whole = io.BytesIO()
     with zipfile.ZipFile(whole, "w") as archive:
         for name, data in sorted(files.items()):

@@ -55,7 +55,7 @@ def check_adventure(adventure: Adventure) -> Findings:
 
 
 def playable(path: Path, chosen: Setup) -> tuple[Setup, Registry]:
-    """A run of the adventure at `path`, as its manifest suggests. Raises `AdventureError`."""
+    """Return the set-up and the content that the adventure at `path` suggests. Raises `AdventureError`."""
     adventure = open_adventure(path)
     if not (findings := check_adventure(adventure)).ok:
         raise AdventureError(*(problem.message for problem in findings.problems))
@@ -64,16 +64,16 @@ def playable(path: Path, chosen: Setup) -> tuple[Setup, Registry]:
 
 
 def missing_maps(level: Level | None, name: str, adventure: Adventure) -> tuple[Problem, ...]:
-    """Warnings for one map by itself, whose neighbours may not have been drawn yet."""
+    """Warn of the missing maps that one map's portals name. They may not have been drawn yet."""
     report = Report()
-    for beyond, place in _ways_on(level, name):
+    for beyond, place in _next_maps(level, name):
         if fault := _fault_of(beyond, adventure.folder):
             report.warn(place, fault)
     return report.problems
 
 
-def _ways_on(level: Level | None, name: str) -> Iterator[tuple[str, Place]]:
-    """Each map that a portal names, and where that portal is."""
+def _next_maps(level: Level | None, name: str) -> Iterator[tuple[str, Place]]:
+    """Yield each map that a portal names, and where that portal is."""
     if level:
         for portal in _portals(level):
             if portal.next_map:
@@ -141,7 +141,7 @@ class _Check:
             level = self._levels[path] = reading.level
             self._report.extend(reading.problems)
             self._files |= dict.fromkeys(reading.files)
-            for beyond, place in _ways_on(level, self._name(path)):
+            for beyond, place in _next_maps(level, self._name(path)):
                 if beyond not in asked_for and self._can_be_read(beyond, place):
                     waiting.append(beyond)
                     asked_for.add(beyond)

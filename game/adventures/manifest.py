@@ -21,7 +21,7 @@ P = TypeVar("P", bound=PurePath)
 
 
 class AdventureError(StorageError):
-    """Each line names a file, what is wrong with it and the fix."""
+    """An adventure cannot be used. Each line names a file, what is wrong with it and the fix."""
 
     def __init__(self, *lines: str) -> None:
         super().__init__("\n".join(lines))
@@ -43,7 +43,7 @@ def is_manifest(path: PurePath) -> bool:
 
 
 def the_manifest(files: Iterable[P], holder: PurePath) -> P:
-    """The one nearest the top, since an adventure is often zipped or unzipped with a folder around it."""
+    """Return the manifest nearest the top, since an adventure is often zipped with a folder around it."""
     found = sorted(filter(is_manifest, files), key=lambda path: (len(path.parts), path))
     if not found:
         message = _("{path} has no {manifest}. Add one beside the maps: “adventure new” writes an example.")
@@ -54,7 +54,7 @@ def the_manifest(files: Iterable[P], holder: PurePath) -> P:
 
 
 def parse_manifest(data: bytes, name: str) -> tuple[Manifest, list[str]]:
-    """With its warnings. Raises `AdventureError`."""
+    """Return a manifest and its warnings. Raises `AdventureError`."""
     try:
         if len(data) > LARGEST_FILE:
             raise ValueError(_("It must be an ordinary file of 1 MB or less."))

@@ -33,7 +33,9 @@ class Adventure:
 
 
 def open_adventure(path: Path, unpack_in: Path | None = None) -> Adventure:
-    """From its folder, its manifest or its zip. Raises `AdventureError`.
+    """Open an adventure from its folder, its manifest or its zip.
+
+    Raises `AdventureError`.
 
     Unless a folder is given, a zip is unpacked in a temporary one that lasts until the program ends.
     """
@@ -51,8 +53,8 @@ def _scratch() -> TemporaryDirectory[str]:
     return TemporaryDirectory(prefix="bitter-depths-", ignore_cleanup_errors=True)
 
 
-def peek(path: Path) -> Manifest:
-    """With nothing unpacked. Raises `AdventureError`."""
+def read_manifest(path: Path) -> Manifest:
+    """Read an adventure's manifest without unpacking anything. Raises `AdventureError`."""
     if _is_archive(path):
         archive = Archive(path)
         return parse_manifest(archive.read_manifest(), archive.manifest.name)[0]
@@ -64,7 +66,7 @@ def looks_like_adventure(path: Path) -> bool:
 
 
 def adventure_around(map_file: Path) -> Adventure | None:
-    """The one whose folder holds a map. Raises `AdventureError` if its manifest is faulty."""
+    """Return the adventure whose folder holds a map. Raises `AdventureError` if its manifest is faulty."""
     with suppress(OSError):  # on Windows a device, such as con.tmx, has no real path
         for folder in Path(os.path.realpath(map_file)).parents:
             if file := next(filter(is_manifest, _contents(folder)), None):
@@ -73,7 +75,10 @@ def adventure_around(map_file: Path) -> Adventure | None:
 
 
 def list_adventures() -> list[Path]:
-    """The user's first. One that was put among the maps is found too."""
+    """Return the adventures that the menu offers, the user's first.
+
+    One that was put among the maps is found too.
+    """
     folders = (paths.home() / "adventures", paths.home() / "maps", paths.ADVENTURES)
     return [
         path
@@ -84,7 +89,10 @@ def list_adventures() -> list[Path]:
 
 
 def files_in(folder: Path) -> Iterator[Path]:
-    """The nearest first, without litter, and at most one more than a zip may hold. Links are not followed."""
+    """Yield a folder's files, the nearest first, without litter, and at most one more than a zip may hold.
+
+    Links are not followed.
+    """
 
     def walk() -> Iterator[Path]:
         waiting = [folder]

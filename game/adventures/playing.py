@@ -18,7 +18,9 @@ from game.tiled.parsing.files import Files, locate
 
 
 def content_of(folder: Path) -> tuple[Registry, list[str]]:
-    """The game's content with the adventure's pack, and warnings. Raises `AdventureError`.
+    """Return the game's content with the adventure's pack, and warnings.
+
+    Raises `AdventureError`.
 
     The user's packs are left out, so an adventure is the same for all who play it.
     """
@@ -55,7 +57,10 @@ def begun_in(adventure: Adventure, setup: Setup, start: Path | None = None) -> S
 
 
 def as_suggested(adventure: Adventure, setup: Setup, content: Registry) -> Setup:
-    """With the manifest's mode and party, where it has them. Bots take the places that people do not."""
+    """Return a set-up with the manifest's mode and party, where it has them.
+
+    Bots take the places that people do not.
+    """
     mode = adventure.manifest.mode or ("action" if setup.mode == "chase" else setup.mode)
     if party := party_of(adventure, content):
         people = len(setup.heroes) - len(setup.bots)

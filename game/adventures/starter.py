@@ -20,7 +20,10 @@ def starter_files(folder: Path) -> list[Path]:
 
 
 def write_starter(folder: Path) -> None:
-    """A hall whose ending is behind a locked door, and a cellar with the key. Raises `OSError`."""
+    """Write a small adventure: a hall whose ending is behind a locked door, and a cellar with the key.
+
+    Raises `OSError`.
+    """
     manifest, hall, cellar = starter_files(folder)
     write_map(_hall(cellar.name), hall)
     write_map(_cellar(hall.name), cellar)

@@ -15,14 +15,15 @@ from game.content import Registry
 from game.ids import as_id, find_id
 from game.level.ascii import LEGEND, OPEN, SOLID, from_ascii
 from game.level.model import Cell, Level
+from game.problems import unknown
 from game.tiled import MapError, Problem
 from game.tiled.features import without_unplaced
 from game.tiled.markers import find_markers
+from game.tiled.misspellings import check_spelling
 from game.tiled.parsing.files import Files
-from game.tiled.problems import Report, nearest_of
+from game.tiled.problems import Report
 from game.tiled.reader import open_document
 from game.tiled.roles import PROPERTIES, ROLES, kinds_by_role
-from game.tiled.slips import check_slips
 
 Legend = Mapping[str, str | Mapping[str, object]]
 
@@ -45,7 +46,7 @@ def read_drawing(drawing: str, legend: Legend, content: Registry) -> Level:
     report = Report()
     objects = [_object(cell, meaning) for cell, meaning in drawn.items() if "class" in meaning]
     if objects and (document := open_document(Path(NAME), _MapInMemory(level, objects), report)):
-        check_slips(document, report)
+        check_spelling(document, report)
         found = find_markers(document, content, report, in_adventure=False)
         markers = [
             replace(each.marker, area=tuple(filter(level.is_open, each.marker.area))) for each in found
@@ -99,7 +100,7 @@ def _spelled_out(written: str, content: Registry) -> dict[str, str]:
 def _known(what: str, written: object, known: list[str]) -> str:
     if found := find_id(written, known):
         return found
-    raise _error(f"There is no {what} “{written}”. Did you mean “{nearest_of(known, str(written))}”?")
+    raise _error(unknown(f"There is no {what} {{name}}.", str(written), known))
 
 
 def _object(cell: Cell, meaning: Mapping[str, object]) -> dict[str, Any]:

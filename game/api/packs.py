@@ -43,7 +43,8 @@ def load_pack(content: Registry, source: str | Path) -> LoadedPack:
         else:
             raise PackError(f"A pack is TOML text or a path, not {source!r}.")
         pack = _pack_at(path)
-        extended, lines = add_pack(content, pack)
+        extended, problems = add_pack(content, pack)
+        lines = [problem.message for problem in problems]
         if extended is None:
             raise PackError("\n".join(lines))
         readings = [read_room(file, extended) for file in pack.rooms]

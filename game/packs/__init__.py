@@ -18,7 +18,7 @@ _MOST_PICTURE_BYTES = 4 << 20
 
 
 def load_content() -> tuple[Registry, list[str]]:
-    """The game's content with every sound pack added, and a line for each problem in the others."""
+    """Return the game's content with every sound pack added, and a line for each problem in the others."""
     packs, strays = find_packs(paths.home() / PACKS_FOLDER)
     content, lines = add_packs(load_registry(), packs)
     return content, [*map(printable, strays), *lines]
@@ -39,7 +39,7 @@ def add_packs(content: Registry, packs: list[Pack]) -> tuple[Registry, list[str]
 
 
 def pack_files() -> list[Path]:
-    """The files that `load_content` reads."""
+    """Return the files that `load_content` reads."""
     packs, _lines = find_packs(paths.home() / PACKS_FOLDER)
     return [
         file for pack in packs for file in (*pack.files, *pack.rooms, *pack.folder.rglob("*.[pP][nN][gG]"))
@@ -47,7 +47,7 @@ def pack_files() -> list[Path]:
 
 
 def pack_pictures(content: Registry, adventure: str | None = None) -> dict[str, Path]:
-    """The file of each sprite that comes from a pack. A replay may name packs that are not here."""
+    """Return the file of each sprite that comes from a pack. A replay may name packs that are not here."""
     names = [
         entry.sprite
         for family in content.all_families.values()

@@ -14,7 +14,7 @@ from game.files import storable
 from game.i18n import _
 from game.packs.checks import boons_in_circles, entry_mistakes
 from game.packs.finding import Pack
-from game.packs.ids import id_mistakes, make_way
+from game.packs.ids import free_id_for, id_mistakes
 from game.packs.pictures import PictureError, PictureFinder
 from game.packs.reading import Draft, read_entries, read_tables
 from game.problems import Problem, problem_at, quoted
@@ -25,7 +25,7 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[Probl
     """Return the registry with a pack's entries, or None if it is faulty, and its problems."""
     drafts, found = _read_drafts(content, pack)
     for draft in drafts:
-        content = make_way(content, draft)
+        content = free_id_for(content, draft)
     # The families are copied once, so that entries can be put into them without changing the caller's.
     copies = {family: dict(entries) for family, entries in content.all_families.items()}
     content = msgspec.structs.replace(content, **copies)

@@ -60,7 +60,7 @@ _OWNERS: dict[type[Entry], Owners] = {
 
 
 def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Problem]:
-    """What is wrong with one entry of a registry. Each mistake's place is a field of the entry."""
+    """Yield what is wrong with one entry of a registry. Each mistake's place is a field of the entry."""
     if isinstance(entry, ActorKind | ItemKind):
         yield from check_attacks(content, entry, "attacks", entry.attacks)
     yield from rule_mistakes(content, entry.rule_set, _OWNERS[type(entry)])
@@ -169,7 +169,7 @@ def _minions_called(content: Registry, monster: MonsterKind) -> int:
 
 
 def _offspring(content: Registry, monster: MonsterKind) -> int:
-    """How many monsters can come of one. The count stops past the limit, so a circle ends too."""
+    """Count the monsters that can come of one. The count stops past the limit, so a circle ends too."""
     total, generation = 0, 1
     while generation and total <= MOST_OFFSPRING and monster.minion in content.enemies:
         generation *= _minions_called(content, monster)
@@ -284,7 +284,10 @@ def _check_ground(content: Registry, kind: GroundKind) -> Iterator[Problem]:
 
 
 def _check_sound(name: str) -> Iterator[Problem]:
-    """A pack brings no sounds, and borrows those of the game's own features and ground."""
+    """Check that a sound exists.
+
+    A pack brings no sounds, and borrows those of the game's own features and ground.
+    """
     shipped = load_registry()
     kinds = (
         kind for family in (*shipped.features_by_role.values(), shipped.ground) for kind in family.values()

@@ -26,7 +26,10 @@ class Pack:
 
 
 def find_packs(folder: Path) -> tuple[list[Pack], list[str]]:
-    """Every folder and every loose TOML file is one pack. Also says what only looks like a pack."""
+    """Return the packs in a folder, and a line for each thing that only looks like one.
+
+    Every folder and every loose TOML file is one pack.
+    """
     problems: list[str] = []
 
     def report(error: OSError) -> None:
@@ -62,12 +65,12 @@ def find_packs(folder: Path) -> tuple[list[Pack], list[str]]:
 
 
 def _order(name: str) -> tuple[str, str]:
-    """The same on every system, because the order of the registry decides what a seed draws."""
+    """Return a sort key that is the same on every system, since the order decides what a seed draws."""
     return name_key(name), name
 
 
 def _visible(parent: Path, names: list[str]) -> list[Path]:
-    """Leaves out what archivers, editors and version control leave behind."""
+    """Return the files in order, without what archivers, editors and version control leave behind."""
     wanted = [name for name in names if not name.startswith((".", "~$")) and name != "__MACOSX"]
     return [parent / name for name in sorted(wanted, key=_order)]
 

@@ -1,4 +1,4 @@
-"""Which ids a pack may use. It keeps those that it had, even when a later release uses them too."""
+"""Checks a pack's ids. A pack keeps those that it had, even when a later release uses them too."""
 
 import re
 from collections.abc import Iterator
@@ -35,8 +35,8 @@ def id_mistakes(content: Registry, draft: Draft) -> Iterator[Problem]:
             yield problem_at(draft.where, message.format(name=quoted(entries[draft.id].name), family=family))
 
 
-def make_way(content: Registry, draft: Draft) -> Registry:
-    """Give one of the game's later entries another id, if a pack has one with the same."""
+def free_id_for(content: Registry, draft: Draft) -> Registry:
+    """Rename the game's entry that has a draft's id, if it was added after release 1."""
     old, new = draft.id, f"game_{draft.id}"
     family = next((name for name, entries in load_registry().families.items() if old in entries), None)
     if (
@@ -62,5 +62,5 @@ def make_way(content: Registry, draft: Draft) -> Registry:
 
 @cache
 def _first_ids() -> list[str]:
-    """Those of release 1, which no pack can ever have had."""
+    """Return the ids of release 1's entries, which no pack can ever have had."""
     return (DATA / "first_ids.txt").read_text("utf-8").split()

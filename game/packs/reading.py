@@ -1,4 +1,4 @@
-"""From one of a pack's files to its entries, each as far as it is sound."""
+"""Reads one of a pack's files into entries, each as far as it is sound."""
 
 import re
 import tomllib
@@ -86,7 +86,9 @@ def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list
             table = copied | as_meant(written, _FAMILIES[family], ids)
             faults = list(shape_mistakes(where, table, _FAMILIES[family]))
             mistakes += faults
-            drafts.append(Draft(file, family, kind, model, *_salvage(where, family, table, faults)))
+            drafts.append(
+                Draft(file, family, kind, model, *_entry_despite_faults(where, family, table, faults))
+            )
     return drafts, mistakes
 
 
@@ -135,7 +137,7 @@ def _layout_mistakes(family: str, entries: object) -> Iterator[Problem]:
         yield problem_at(family, message.format(family=family))
 
 
-def _salvage(
+def _entry_despite_faults(
     where: str, family: str, table: dict[str, Any], faults: list[Problem]
 ) -> tuple[Entry, frozenset[str]]:
     model = _FAMILIES[family]

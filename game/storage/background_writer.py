@@ -15,7 +15,7 @@ class BackgroundWriter:
         self.warnings: deque[str] = deque()
 
     def submit(self, topic: str, write: Callable[[], None]) -> None:
-        """A job takes the place of one on the same topic that has not begun."""
+        """Queue a job. It takes the place of one on the same topic that has not begun."""
         if earlier := self._waiting.get(topic):
             earlier.cancel()
         self._waiting[topic] = self._thread.submit(self._attempt, topic, write)

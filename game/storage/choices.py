@@ -20,7 +20,7 @@ def choices_path() -> Path:
 
 
 def load_choices(content: Registry) -> Setup:
-    """The defaults, if the file is missing, damaged or newer, or names a hero of a pack that has gone."""
+    """Return the menu's last choices, or the defaults if they cannot be read or name a missing hero."""
     with suppress(OSError, ValueError, msgspec.DecodeError, RecursionError):
         kept = msgspec.json.decode(read_at_most(choices_path(), _MAX_BYTES), type=dict[str, object])
         setup = msgspec.convert({name: kept.get(name) for name in _KEPT} | {"seed": ""}, Setup)
@@ -30,7 +30,7 @@ def load_choices(content: Registry) -> Setup:
 
 
 def save_choices(setup: Setup) -> None:
-    """They are a convenience, so a folder that cannot be written is no cause for a warning."""
+    """Remember the menu's choices. They are a convenience, so a failure to write brings no warning."""
     kept = {"format": FORMAT} | {name: getattr(setup, name) for name in _KEPT}
     with suppress(OSError):
         write_atomically(choices_path(), msgspec.json.encode(kept))

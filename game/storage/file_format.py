@@ -42,7 +42,10 @@ class Format(Generic[T]):
     """For each older version, what turns its plain data into that of the next."""
 
     def wrap(self, payload: bytes) -> bytes:
-        """`payload` is the value as MessagePack. Raises `TooLargeToWriteError` if `read` would refuse it."""
+        """Return the file for a value, which `payload` holds as MessagePack.
+
+        Raises `TooLargeToWriteError` if `read` would refuse it.
+        """
         if len(payload) <= MAX_BYTES:
             body = self.version.to_bytes(_VERSION_BYTES), zstandard.compress(payload)
             if len(data := b"".join((self.mark, _checksum(*body), *body))) <= MAX_BYTES:
@@ -51,7 +54,10 @@ class Format(Generic[T]):
         raise TooLargeToWriteError(errno.EFBIG, reason.format(limit=MAX_BYTES >> 20))
 
     def read(self, path: Path) -> T:
-        """Raises `OSError`, `DamagedError`, or `StorageError` for a file from a newer version."""
+        """Return the value in a file, upgraded to today's format.
+
+        Raises `OSError`, `DamagedError`, or `StorageError` for a file from a newer version.
+        """
         try:
             data = read_at_most(path, MAX_BYTES)
         except TooLargeError:
@@ -77,7 +83,7 @@ class Format(Generic[T]):
 
 
 def decompressed(data: bytes) -> bytes:
-    """Raises `DamagedError` without inflating what would be too big."""
+    """Decompress some data. Raises `DamagedError` without inflating what would be too big."""
     if not 0 <= zstandard.frame_content_size(data) <= MAX_BYTES:
         raise DamagedError(_("it is far too big"))
     return zstandard.decompress(data)

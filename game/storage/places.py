@@ -64,7 +64,7 @@ def new_replay_name(seed: str, mode: str) -> str:
 
 
 def list_maps() -> list[Path]:
-    """The maps that the menu offers, the user's first. The template is left out: it is for copying."""
+    """Return the maps that the menu offers, the user's first. The template is left out: it is for copying."""
     shipped = (path for path in _maps_in(paths.MAPS, 0) if path.name != "template.tmx")
     return [*_maps_in(paths.home() / "maps", _SUBFOLDER_LEVELS), *shipped]
 
@@ -76,7 +76,10 @@ def map_name(path: Path) -> str:
 
 
 def _maps_in(folder: Path, levels: int) -> list[Path]:
-    """With those of its subfolders after them, so many levels down. An adventure is listed as a whole."""
+    """Return a folder's maps, and then those of its subfolders down to so many levels.
+
+    An adventure is listed as a whole.
+    """
     with suppress(OSError):
         entries = sorted(folder.glob("[!.]*"), key=lambda path: path.name.casefold())
         if not any(map(is_manifest, entries)):

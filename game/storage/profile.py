@@ -32,7 +32,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def rank(self) -> tuple[int, ...]:
-        """The greater is the better."""
+        """Return a sort key by which the better result is the greater."""
         return self.won, self.floors_cleared, self.kills, self.coins, -self.turns
 
 
@@ -60,7 +60,7 @@ class Profile(msgspec.Struct):
 
     @classmethod
     def load(cls) -> "Profile":
-        """Everything that can be read from the file and from the one before it."""
+        """Return a profile with all that can be read from its file and from the one before it."""
         profile = cls()
         for path in (previous_of(profile_path()), profile_path()):
             with suppress(OSError, ValueError):
@@ -139,7 +139,7 @@ def _add(names: set[str], name: str) -> bool:
 
 
 def _read(path: Path) -> dict[str, Any]:
-    """A file's contents, or `ValueError` if they are no JSON object. A missing file is an empty one."""
+    """Return a file's JSON object, or raise `ValueError` if it holds none. A missing file is an empty one."""
     try:
         # The standard parser, because it knows the byte-order marks and the UTF-16 of Windows editors.
         document = json.loads(read_at_most(path, _MAX_BYTES))

@@ -71,7 +71,7 @@ REPLAY = Format(b"Bitter Depths replay\n", 3, Replay, {1: lambda replay: replay,
 
 
 def checksum(state: Run | Chase) -> bytes:
-    """Of these figures and no others, so that adding a field to the state breaks no old replay."""
+    """Return a checksum of a few fixed figures, so that adding a field to the state breaks no old replay."""
     return zlib.crc32(msgspec.msgpack.encode(_figures(state))).to_bytes(4)
 
 
@@ -94,7 +94,10 @@ def _figures(state: Run | Chase) -> list[object]:
 
 
 class Recorder:
-    """Give `make_level` to a game as its source of levels, and then `follow` the game."""
+    """Records a game as a replay.
+
+    Give `make_level` to a game as its source of levels, and then `follow` the game.
+    """
 
     def __init__(self, replay: Replay, levels: LevelSource | None = None) -> None:
         self.replay, self._levels = replay, levels or make_level
@@ -107,13 +110,16 @@ class Recorder:
         try:
             level = self._levels(request)
         except MapError as error:
-            self.replay.levels.append(error.problems)
+            self.replay.levels.append(tuple(Problem(each.severity, each.message) for each in error.problems))
             raise
         self.replay.levels.append(self._as_kept(level))
         return level
 
     def _as_kept(self, level: Level) -> Level:
-        """Without its picture a level plays the same, and is shown in its theme's tiles."""
+        """Return a level to store.
+
+        Once there is no room for its picture, it is shown in its theme's tiles.
+        """
         self._level_bytes += len(msgspec.msgpack.encode(level))
         return level if self._level_bytes <= _ROOM_FOR_PICTURES else replace(level, picture=None)
 
@@ -166,7 +172,7 @@ class Recorder:
 
 
 def read_replay(path: Path) -> Replay:
-    """Raises `StorageError`, with a message for the player."""
+    """Read a replay's file. Raises `StorageError`, with a message for the player."""
     try:
         replay = REPLAY.read(path)
     except OSError as error:

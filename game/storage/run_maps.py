@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.adventures.manifest import AdventureError
-from game.adventures.opening import peek
+from game.adventures.opening import read_manifest
 from game.campaign import LevelRequest, read_level
 from game.campaign.levels import generate_level, pack_rooms
 from game.content import Registry
@@ -29,7 +29,7 @@ class RunMaps:
     """Paths stop here. The levels that it gives, and its `setup`, know maps only by name."""
 
     def __init__(self, setup: Setup, content: Registry, assets: Assets | None = None) -> None:
-        """Without `assets`, the set-up has the paths of its map and its adventure, which are read."""
+        """Take the maps from `assets`, or without them from the files that the set-up names."""
         self._content, self._assets = content, assets
         self.origin = None if assets else setup
         """The set-up with its paths. A run that was continued from a save has none."""
@@ -119,7 +119,7 @@ def _kept_level(assets: Assets, name: str) -> Level:
 
 def _title_of(folder: str) -> str:
     with suppress(AdventureError):
-        return peek(real_path(folder)).title
+        return read_manifest(real_path(folder)).title
     return UNTITLED
 
 

@@ -66,7 +66,10 @@ ASSETS = Format(b"Bitter Depths assets\n", 3, AssetsFile)
 
 
 def read_save(path: Path) -> Save:
-    """Raises `OSError`, `DamagedError`, or `StorageError` for a sound save that cannot be used here."""
+    """Read a save's file.
+
+    Raises `OSError`, `DamagedError`, or `StorageError` for a sound save that cannot be used here.
+    """
     save = SAVE.read(path)
     if save.replay.setup.rules > RULES_VERSION:
         raise newer_file(path)

@@ -42,7 +42,7 @@ class Settings(msgspec.Struct):
 
     @property
     def duration(self) -> float:
-        """What to multiply an animation's length by; 0 means instant."""
+        """Return what to multiply an animation's length by. At 0 it is instant."""
         return _DURATIONS[self.animation_speed]
 
 
@@ -51,7 +51,7 @@ def settings_path() -> Path:
 
 
 def load_settings() -> tuple[Settings, list[str]]:
-    """The settings, and a sentence for everything in the file that could not be used."""
+    """Return the settings, and a sentence for everything in the file that could not be used."""
     settings = Settings()
     try:
         document, problems = _read()
@@ -108,7 +108,7 @@ def _values(shape: object) -> str:
 
 
 def _read() -> tuple[dict[str, Any], list[str]]:
-    """All of the file that is TOML, and a sentence for each line that had to be left out."""
+    """Return all of the file that is TOML, and a sentence for each line that had to be left out."""
     try:
         text = decode(read_at_most(settings_path(), _MAX_BYTES), errors="replace")
     except (FileNotFoundError, NotADirectoryError):

@@ -43,7 +43,7 @@ def _peek(slot: Path) -> SavedRun:
 
 
 def newest_slot() -> Path:
-    """Raises `StorageError` if no run is saved."""
+    """Return the path of the newest save. Raises `StorageError` if no run is saved."""
     if slots := saved_slots():
         return slots[0]
     raise StorageError(_("There is no saved run to continue."))

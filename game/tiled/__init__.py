@@ -1,4 +1,4 @@
-"""Tiled files to and from a level."""
+"""Reads Tiled's files into levels, and writes levels as Tiled's files."""
 
 from game.problems import Problem
 from game.tiled.problems import MapError

@@ -27,12 +27,12 @@ _ARGB_LENGTH = len("#aarrggbb")
 
 
 def picture_as_edited(document: Document, report: Report) -> Picture:
-    """The map as Tiled shows it."""
+    """Return the map as Tiled shows it."""
     return _Builder(document, report, None).build()
 
 
 def picture_in_play(document: Document, report: Report, level: Level) -> Picture:
-    """The map without the tiles that stand for enemies, pickups and the like: the game draws those."""
+    """Return the map without the tiles that stand for enemies, pickups and the like: the game draws those."""
     return _Builder(document, report, level).build()
 
 
@@ -95,7 +95,10 @@ class _Builder:
         return numbers
 
     def _hidden_cells(self, layer: TileLayer) -> Mask:
-        """Markers are left out, and so is ground that lies on other tiles. A feature in a wall is scenery."""
+        """Return the cells of a layer whose tiles are not drawn in play.
+
+        Markers are left out, and so is ground that lies on other tiles. A feature in a wall is scenery.
+        """
         if self._solid is None:
             return np.zeros(layer.cells.shape, np.bool_)
         roles = [tile.role if tile else "" for tile, _flips in layer.palette]
@@ -165,7 +168,10 @@ def _lamp(thing: MapObject) -> Lamp:
 
 
 def _light(value: object) -> tuple[int, int, int] | None:
-    """A colour, or true for torchlight. Other games use the name for other things, which are ignored."""
+    """Return the colour of a `light` property, which is a colour, or true for torchlight.
+
+    Other games use the name for other things, which are ignored.
+    """
     if as_flag(value):
         return _TORCHLIGHT
     if isinstance(value, str) and value.startswith("#"):

@@ -45,7 +45,7 @@ class Worlds:
 
     @property
     def problems(self) -> tuple[Problem, ...]:
-        """What is wrong with the worlds' own files, and which of their maps have proved unreadable so far."""
+        """Return what is wrong with the worlds' files, and with their maps that have been read."""
         return self._report.problems
 
     def edges_of(

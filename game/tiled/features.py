@@ -27,7 +27,7 @@ _BY_IMPORTANCE = ("key", "switch", "door", "chest", "feature", "sign", "shrine",
 
 
 def with_doorways(level: Level) -> Level:
-    """A door on a wall makes an opening in it, if there is floor on both sides."""
+    """Return the level with an opening for each door on a wall that has floor on both sides."""
     doors = set(level.cells_of("door"))
 
     def leads_to_floor(x: int, y: int, dx: int, dy: int) -> bool:

@@ -29,14 +29,17 @@ class Sheet:
         return math.floor(point[0] / self.cell_size[0]), math.floor(point[1] / self.cell_size[1])
 
     def centres_near(self, corners: NDArray[np.float64]) -> tuple[Cell, NDArray[np.float64]]:
-        """The first cell of the box around some points, and its cells' centres as [y, x, axis]."""
+        """Return the first cell of the box around some points, and its cells' centres as [y, x, axis]."""
         low = np.maximum(np.floor(corners.min(axis=0) / self.cell_size), self.bounds[:2])
         high = np.maximum(np.minimum(np.ceil(corners.max(axis=0) / self.cell_size), self.bounds[2:]), low)
         cells = np.stack(np.meshgrid(np.arange(low[0], high[0]), np.arange(low[1], high[1])), axis=-1)
         return (int(low[0]), int(low[1])), (cells + 0.5) * self.cell_size
 
     def crossed_by(self, points: Sequence[Sequence[float]]) -> Iterator[Cell]:
-        """A line that runs between two cells takes the one to its right, or below it."""
+        """Yield the cells that a line crosses.
+
+        A line that runs between two cells takes the one to its right, or below it.
+        """
         for start, end in pairwise(np.array(points, np.float64)):
             shares = {0.0, 1.0}
             for axis in np.flatnonzero(start != end).tolist():
@@ -48,12 +51,12 @@ class Sheet:
 
 
 def line_of(shape: Shape) -> list[Point]:
-    """The points of an open line. Any other shape has none."""
+    """Return the points of an open line. Any other shape has none."""
     return [shape.on_map(*corner) for corner in shape.corners] if shape.form == "hollow" else []
 
 
 def under_shapes(tile: SourceTile, stamp: Stamp, sheet: Sheet, *, at_least_one: bool) -> set[Cell]:
-    """Where a tile's collision shapes lie once it is drawn as a stamp.
+    """Return the cells under a tile's collision shapes, once it is drawn as a stamp.
 
     With `at_least_one`, a shape too small to cover a cell's centre takes the cell that it stands in.
     """
@@ -79,7 +82,7 @@ def under_shapes(tile: SourceTile, stamp: Stamp, sheet: Sheet, *, at_least_one: 
 
 
 def _from_image(tile: SourceTile, stamp: Stamp) -> NDArray[np.float64]:
-    """What drawing does to a row vector from the middle of a tile's image: flips, scaling and turning."""
+    """Return the matrix that flips, scales and turns a row vector from the middle of a tile's image."""
     matrix = np.diag(1 / np.array(tile.size, np.float64))
     if stamp.number & FLIP_DIAGONAL:
         matrix = matrix[:, ::-1]

@@ -15,12 +15,15 @@ from game.tiled.walls import cells_with
 
 
 def written_ground(tile: SourceTile | None, layer: TileLayer) -> str:
-    """A tile's own word counts before its layer's."""
+    """Return the ground that a tile's property names, or else its layer's."""
     return (as_id(tile.properties.get("ground")) or layer.style.ground) if tile else ""
 
 
 def with_ground(level: Level, document: Document, content: Registry, report: Report) -> Level:
-    """A higher layer's ground covers a lower one's. Walls have none."""
+    """Return the level with the map's ground.
+
+    A higher layer's ground covers a lower one's. Walls have none.
+    """
     known = list(content.ground)
     ground = np.zeros(level.solid.shape, np.uint8)
     kinds: list[str] = []

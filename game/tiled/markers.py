@@ -221,12 +221,12 @@ class _Reader:
 
 
 def _ending(written: object) -> str:
-    """It keeps its paragraphs. A tick in place of a text is an ending too."""
+    """Return an ending's text, with its paragraphs. A ticked box in place of a text is an ending too."""
     if (flag := as_flag(written)) is not None:
         return N_("The end.") if flag else ""
     return "\n".join(map(printable, str(written or "").splitlines())).strip()
 
 
 def _name(written: object) -> str | None:
-    """A key's, a switch's or a group's name, which is the mapmaker's to choose."""
+    """Return a key's, a switch's or a group's name, which is the mapmaker's to choose."""
     return printable(as_id(written))[:LONGEST_NAME] or None

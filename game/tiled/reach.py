@@ -14,7 +14,7 @@ _MOST_WARNINGS = 50
 
 
 def check_starts(level: Level, found: list[Found], report: Report) -> bool:
-    """Whether the party has somewhere to stand."""
+    """Return whether the party has somewhere to stand."""
     starts = [each for each in found if each.marker.role == "start"]
     for extra in starts[1:_MOST_WARNINGS]:
         if not extra.marker.start:
@@ -36,7 +36,10 @@ def check_starts(level: Level, found: list[Found], report: Report) -> bool:
 
 
 def check_reach(level: Level, found: list[Found], report: Report) -> None:
-    """The party may come in at the first start, at any that has a name, and over the map's edges."""
+    """Report what the party cannot reach.
+
+    The party may come in at the first start, at any that has a name, and over the map's edges.
+    """
     entrances = [each.cell for each in level.markers if each.way or (each.role == "start" and each.start)]
     reached = reachable(level, level.entrance(), *entrances)
     warnings = 0
@@ -74,7 +77,7 @@ def _is_reached(level: Level, reached: Mask, marker: Marker) -> bool:
 
 
 def _locked_away(level: Level, reached: Mask, marker: Marker, thing: str) -> str | None:
-    """The complaint, if a locked door or chest is all that keeps the party from a marker."""
+    """Return the complaint, if a locked door or chest is all that keeps the party from a marker."""
     shut = {door.cell: door for door in shut_doors(filter(is_locked, level.markers), level.markers, reached)}
     if not (shut and level.is_open(marker.cell)):
         return None

@@ -53,7 +53,7 @@ class Reading:
 
     @property
     def playable(self) -> Level:
-        """Raises `MapError` if there was an error."""
+        """Return the level, or raise `MapError` if there was an error."""
         if self.level is None:
             raise MapError(self.problems)
         return self.level
@@ -69,10 +69,12 @@ def read_map(
     adventure: Path | None = None,
     worlds: Worlds | None = None,
 ) -> Reading:
-    """The seed, the party's size and the depth matter only to furnishing.
+    """Read and check a map.
 
-    A map of an adventure reads no file outside that folder, is never furnished, and may need the keys of
-    the other maps. Whoever reads many of its maps gives each reading the same `worlds`.
+    The seed, the party's size and the depth matter only to furnishing.
+
+    A map of an adventure reads no file outside that folder, is never furnished, and may need the keys of the
+    other maps. Whoever reads many of its maps gives each reading the same `worlds`.
     """
     files, report = Files(adventure), Report()
     level, counts = None, {}
@@ -90,7 +92,7 @@ def read_map(
 
 
 def load_picture(path: Path) -> Picture:
-    """The map as Tiled draws it, playable or not. Raises `MapError` if it cannot be read."""
+    """Return the map as Tiled draws it, playable or not. Raises `MapError` if it cannot be read."""
     report = Report()
     document = open_document(path, Files(), report)
     picture = picture_as_edited(document, report) if document and not report.has_errors else None
@@ -100,7 +102,7 @@ def load_picture(path: Path) -> Picture:
 
 
 def load_walls(path: Path) -> Mask:
-    """The solid cells as they are drawn, of a map whose picture can be loaded."""
+    """Return the solid cells as they are drawn, of a map whose picture can be loaded."""
     return Walls(read_document(path.absolute(), Files(), Report(), Place())).solid
 
 
@@ -130,7 +132,7 @@ def open_document(path: Path, files: Files, report: Report, opened: Opened | Non
 def drawn_level(
     document: Document, content: Registry, report: Report, walls: Walls, in_adventure: bool = False
 ) -> tuple[Level, list[Found]]:
-    """What the map holds, with nothing added and no picture."""
+    """Return what the map holds as a level, with nothing added and no picture."""
     check_spelling(document, report)
     found = find_markers(document, content, report, in_adventure)
     if in_adventure:
@@ -251,7 +253,7 @@ def whole_number(document: Document, name: str, allowed: range, report: Report) 
 
 
 def _kept(level: Level, marker: Marker) -> Marker | None:
-    """The part of a marker that is on the map."""
+    """Return the part of a marker that is on the map."""
     area = tuple(filter(level.is_open, marker.area))
     if reach.is_on(level, marker.cell):
         return replace(marker, area=area)

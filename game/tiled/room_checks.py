@@ -61,7 +61,7 @@ def _inside(way_in: Exit, pitch: int) -> list[Cell]:
 def _check_clear_way(
     room: Room, exits: list[Exit], pitch: int, found: Sequence[Found], place: Place, report: Report
 ) -> None:
-    """The exits of a room on the main way are all joined to each other, and to its landmarks."""
+    """Check that the exits of a room on the main way are joined to each other, and to its landmarks."""
     if room.role not in (*THROUGH_ROLES, *_LANDMARKS.values()):
         return
     clear = clear_floor(room.level)
@@ -83,7 +83,7 @@ def _check_clear_way(
 
 
 def _check_reach(room: Room, exits: list[Exit], pitch: int, found: Sequence[Found], report: Report) -> None:
-    """Whichever exit is used, all can be got to with the keys that the generator will place outside."""
+    """Check that each exit leads to everything, given the keys that the generator will place outside."""
     level = room.level
     gaps = {cell for way_in in exits for cell in way_in.gap(pitch)}
     # The exits of a room on the main way are known to be joined, so one stands for them all.

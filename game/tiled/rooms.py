@@ -36,7 +36,10 @@ class RoomReading:
 
 @cache
 def shipped_rooms(mode: Mode | None = None) -> tuple[Room, ...]:
-    """The game's own rooms, or those of one mode. Raises `MapError` if one has been edited into a fault."""
+    """Return the game's own rooms, or those of one mode.
+
+    Raises `MapError` if one has been edited into a fault.
+    """
     content, opened = load_registry(), Opened()
     rooms = []
     for path in room_files(paths.MAPS):
@@ -49,13 +52,16 @@ def shipped_rooms(mode: Mode | None = None) -> tuple[Room, ...]:
 
 
 def is_room(path: Path) -> bool:
-    """Whether a file is meant as a room: by its property `role`, which may be misspelt in a rooms folder."""
+    """Return whether a file's `role` makes it a room. In a rooms folder even a misspelt one does."""
     role = _heading(path, "role")
     return role in ROOM_ROLES or bool(role and path.absolute().parent.name == ROOMS_FOLDER)
 
 
 def _heading(path: Path, name: str) -> str:
-    """One property of a map, without the cost of its tiles and objects. A full reading reports any fault."""
+    """Return one property of a map, without the cost of its tiles and objects.
+
+    A full reading reports any fault.
+    """
     try:
         return as_id(repair.properties(Files().document(path), path.parent).get(name))
     except (PartError, LimitError):

@@ -47,7 +47,10 @@ def by_layer_name(name: str) -> Verdict | None:
 
 
 def of_layer(name: str, class_: str, properties: Properties, group: Verdict | None) -> Verdict | None:
-    """A property counts before any name, and a layer's own word before its group's."""
+    """Decide whether a layer is solid.
+
+    A property counts before any name, and a layer's own word before its group's.
+    """
     if own := by_properties(properties):
         return own
     if group and group.rule == "property" and not group.solid:
@@ -57,7 +60,7 @@ def of_layer(name: str, class_: str, properties: Properties, group: Verdict | No
 
 
 def of_thing(role: str, properties: Properties, layer: Verdict | None) -> Verdict | None:
-    """Of a tile or an object on a layer. Any of them can say no."""
+    """Decide whether a tile or an object is solid. Its layer, its properties or its class can each say no."""
     by_class = Verdict(True, "class", role == "wall") if role in WALL_CLASSES else None
     verdicts = list(filter(None, (layer, by_properties(properties), by_class)))
     return min(verdicts, key=lambda each: (each.solid, not each.firm), default=None)

@@ -21,7 +21,7 @@ _TILE_REACH = 64
 
 
 class Walls:
-    """Hidden layers count too: people hide their collision layer."""
+    """Finds a map's solid cells. Hidden layers count too, since people hide their collision layer."""
 
     def __init__(self, document: Document) -> None:
         self._document = document
@@ -44,7 +44,7 @@ class Walls:
         self.solid: Mask = np.logical_or.reduce(list(self._by_rule.values()))
 
     def counts(self, among: Mask) -> dict[Rule, int]:
-        """How many of some cells each rule made solid. A cell counts for the first rule that holds."""
+        """Count how many of some cells each rule made solid. A cell counts for the first rule that holds."""
         left, counts = among.copy(), {}
         for rule, cells in self._by_rule.items():
             counts[rule] = int(np.count_nonzero(cells & left))
@@ -63,7 +63,7 @@ class Walls:
         self._by_rule[rule][ys[inside].astype(int), xs[inside].astype(int)] = True
 
     def _add_tiles(self, layer: TileLayer) -> None:
-        """Tiles that are solid for the same reason are added in one step."""
+        """Add a layer's solid tiles. Those that are solid for the same reason are added in one step."""
         document, (width, height) = self._document, self._document.cell_size
         sheet = Sheet(document.cell_size, (-_TILE_REACH, -_TILE_REACH, _TILE_REACH, _TILE_REACH))
         verdicts: list[Verdict | None] = []
@@ -83,7 +83,7 @@ class Walls:
                 self._add(cells, verdict.rule, verdict.firm)
 
     def _add_around(self, layer: TileLayer, entry: int, steps: Iterable[Cell]) -> None:
-        """The cells that are some steps from each place of a large tile."""
+        """Add the cells that are some steps from each place of a large tile."""
         places = np.argwhere(layer.cells == entry)[:, ::-1] + shift_of(layer, self._document)
         for step in steps:
             self._add_each(places + step, "tile_shape")
@@ -109,7 +109,7 @@ def sheet_of(document: Document) -> Sheet:
 
 
 def cells_with(chosen: list[bool], layer: TileLayer, document: Document) -> Mask:
-    """Where the chosen entries of a layer's palette are seen, once the layer's offset has moved them."""
+    """Return the cells that show the chosen entries of a layer's palette, once its offset has moved them."""
     found: Mask = np.array(chosen)[layer.cells]
     dx, dy = shift_of(layer, document)
     if not (dx or dy):
@@ -120,7 +120,10 @@ def cells_with(chosen: list[bool], layer: TileLayer, document: Document) -> Mask
 
 
 def shift_of(layer: TileLayer, document: Document) -> Cell:
-    """A layer's offset in whole cells. A tile that is moved by exactly half a cell stays in its own."""
+    """Return a layer's offset in whole cells.
+
+    A tile that is moved by exactly half a cell stays in its own.
+    """
     across, down = (
         pixels / size for pixels, size in zip(layer.style.offset, document.cell_size, strict=True)
     )
@@ -129,12 +132,12 @@ def shift_of(layer: TileLayer, document: Document) -> Cell:
 
 
 def cell_of(shape: Shape, document: Document) -> Cell:
-    """The cell that holds a shape's centre."""
+    """Return the cell that holds a shape's centre."""
     return sheet_of(document).cell_at(shape.centre)
 
 
 def cells_inside(shape: Shape, document: Document) -> tuple[Cell, Mask]:
-    """The cells whose centres are in a shape: the top left of a box of cells, and a flag for each in it."""
+    """Return the cells whose centres are in a shape, as a box's top left cell and a mask of the box."""
     first, centres = sheet_of(document).centres_near(np.reshape(shape.bounds(), (2, 2)))
     return first, shape.covers(centres[..., 0], centres[..., 1])
 

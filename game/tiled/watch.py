@@ -7,11 +7,13 @@ _Stamp = tuple[int, int, int] | None
 
 
 class MapWatcher:
-    """Call `changed` a few times a second.
+    """Notices when a map's files are saved.
+
+    Call `changed` a few times a second.
 
     A map depends on a handful of files, so looking at each is cheap. Unlike the system's notifications it
-    needs no thread, and works for network drives, for files that are still missing, and for editors that
-    save by renaming.
+    needs no thread, and works for network drives, for files that are still missing, and for editors that save
+    by renaming.
     """
 
     def __init__(self, files: Iterable[Path]) -> None:
@@ -23,7 +25,7 @@ class MapWatcher:
         self._reported = self._latest = {path: known.get(path, _stamp(path)) for path in files}
 
     def changed(self) -> bool:
-        """True once for each save, when the files have kept still since the call before."""
+        """Return True once for each save, when the files have kept still since the call before."""
         before, self._latest = self._latest, {path: _stamp(path) for path in self._latest}
         if self._latest != before or self._latest == self._reported:
             return False

@@ -61,7 +61,7 @@ class Placed:
 
 
 def crossings(here: Placed, there: Placed, path: Path) -> Iterator[Marker]:
-    """A portal on each cell of a map's rim from which one step leads to an open cell of another map."""
+    """Yield a portal on each cell of a map's rim from which one step leads to an open cell of another map."""
     columns, rows = range(here.level.width), range(here.level.height)
     for dx, dy in DIRECTIONS:
         for x in columns if dy else [columns[-1 if dx > 0 else 0]]:

@@ -41,7 +41,10 @@ class _Tile(NamedTuple):
 
 
 def write_map(level: Level, path: Path, tilesets: str = "tilesets") -> None:
-    """Tilesets that are already there are left as they are: the user may have edited them."""
+    """Write a level as a map, with its tilesets.
+
+    Tilesets that are already there are left as they are: the user may have edited them.
+    """
     folder = path.parent / tilesets
     for tileset in (tileset_path(level.theme), OBJECTS, GROUND):
         for source in (tileset, tileset.with_suffix(".png")):
@@ -53,7 +56,7 @@ def write_map(level: Level, path: Path, tilesets: str = "tilesets") -> None:
 
 
 def write_project(folder: Path, *, stands_alone: bool = False) -> None:
-    """The game's classes and lists for Tiled, unless the folder has a project, or may use one above it."""
+    """Write the game's classes and lists for Tiled, unless the folder has or inherits a project."""
     if find_project(folder.absolute(), Files(folder if stands_alone else None)):
         return
     project = json.loads(PROJECT.read_bytes())
@@ -133,7 +136,7 @@ def _values(marker: Marker) -> dict[str, str | int | None]:
 
 
 def _texts(values: Mapping[str, str | int | None]) -> dict[str, str]:
-    """The values that are given, as Tiled spells them."""
+    """Return the values that are given, as Tiled spells them."""
     return {
         name: "true" if value is True else str(value)
         for name, value in values.items()

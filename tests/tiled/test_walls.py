@@ -80,6 +80,17 @@ def test_what_has_no_effect_gets_a_warning(tmp_path, layer, words):
     assert words in said(read(tmp_path, GROUND, layer, ENDS), "warning")
 
 
+def test_a_problem_keeps_its_object_and_its_cell_as_data(tmp_path):
+    reading = read(tmp_path, GROUND, things(at("enemy", 2, 1, kind="ratt") | {"id": 7}), ENDS)
+    problem = reading.problems[0]
+    assert (problem.place.file, problem.place.object_id, problem.place.tiled_cell) == ("map.tmj", 7, (2, 1))
+    assert problem.as_json() == {
+        "severity": "error",
+        "message": "map.tmj, layer “things”, object 7, cell (2, 1): "
+        "There is no enemy of the kind “ratt”. Did you mean “rat”?",
+    }
+
+
 def test_a_damaged_project_only_warns(tmp_path):
     (tmp_path / "mine.tiled-project").write_text("{", "utf-8")
     reading = read(tmp_path, GROUND, ENDS)

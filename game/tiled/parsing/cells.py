@@ -19,7 +19,7 @@ _EITHER_HEADER = zlib.MAX_WBITS | 32
 
 
 def decode(data: object, encoding: str, compression: str, columns: int, rows: int) -> Gids:
-    """The tile ids of a layer or chunk with their flip bits, indexed [y, x]."""
+    """Return the tile ids of a layer or chunk with their flip bits, indexed [y, x]."""
     text = ",".join(map(str, data)) if isinstance(data, list) else str(data or "")
     try:
         if encoding == "base64" and not isinstance(data, list):

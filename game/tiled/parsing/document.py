@@ -142,7 +142,7 @@ def _header(raw: Raw) -> Raw:
 
 
 def _patches(found: list[Heading], header: Raw, report: Report) -> dict[int, list[grid.Patch]]:
-    """The cells of each tile layer, by its position. They are all counted before any is decoded."""
+    """Return the cells of each tile layer, by its position. They are all counted before any is decoded."""
     blocks, patches = {}, {}
     for position, heading in enumerate(found):
         if isinstance(heading.parsed, tiled.TileLayer):
@@ -173,7 +173,7 @@ def _tile_layer(heading: Heading, gids: Gids, tiles: TileIndex, origin: Cell, re
 
 
 def _free_layer(heading: Heading, objects: ObjectReader, library: Library, folder: Path) -> Layer | None:
-    """An object layer or an image layer."""
+    """Return an object layer or an image layer."""
     parsed, place, style = heading.parsed, heading.place, heading.style
     if isinstance(parsed, tiled.ObjectLayer):
         moved = [

@@ -67,7 +67,7 @@ class Files:
             raise PartError(message.format(path=path, reason=error.strerror)) from None
 
     def document(self, path: Path) -> Raw:
-        """A map, tileset or template. Its content decides its format, whatever its extension says."""
+        """Parse a map, tileset or template. Its content decides its format, whatever its extension says."""
         data, encoding = _without_byte_order_mark(self.read(path))
         if blank := _STARTS_AS_XML.match(data):
             parse = _parse_remembered if len(data) <= _LARGEST_REMEMBERED else tmx.parse
@@ -85,7 +85,7 @@ class Files:
 
 
 def locate(name: str, folder: Path) -> Path:
-    """The file that a file in `folder` means by `name`."""
+    """Return the file that a file in `folder` means by `name`."""
     name = name.replace("\\", "/")
     # Tiled takes Arcade's prefix for a folder, and may put others in front of it.
     if _RESOURCES in name and (resources := _resources()):
@@ -102,7 +102,7 @@ def _resources() -> Path | None:
 
 
 def _in_any_case(path: Path) -> Path:
-    """Maps made on Windows or macOS often name their files in the wrong case."""
+    """Find a file whatever its letter case, which maps made on Windows or macOS often get wrong."""
     found = Path(path.anchor)
     for part in path.parts[1:]:
         if exists(found / part):
@@ -118,7 +118,7 @@ def _in_any_case(path: Path) -> Path:
 
 
 def _without_byte_order_mark(data: bytes) -> tuple[bytes, str | None]:
-    """The content, and its encoding if a mark has settled that."""
+    """Return the content, and its encoding if a mark has settled that."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace").encode(), "utf-8"
     if data.startswith(codecs.BOM_UTF8):

@@ -31,7 +31,7 @@ Patch = tuple[Box, Gids]
 
 
 def blocks(layer: Raw, header: Raw) -> list[tuple[Box, object]]:
-    """Where each block of a layer's data goes: its chunks, or else the whole layer as one block."""
+    """Return the blocks of a layer's data, each with its box: the chunks, or else the whole layer."""
     chunks = repair.records(layer, "chunks")
     if chunks or (header["infinite"] and not str(layer.get("data") or "").strip()):
         return [(_box(chunk, repair.RECTANGLE), chunk.get("data")) for chunk in chunks]
@@ -47,7 +47,7 @@ def decoded(layer: Raw, layer_blocks: list[tuple[Box, object]]) -> list[Patch]:
 
 
 def box_around(patches: Iterable[tuple[Patch, tuple[float, float]]]) -> Box:
-    """The smallest box that holds every tile, both in its cell and where an offset in cells moves it.
+    """Return the smallest box that holds every tile, both in its cell and where an offset in cells moves it.
 
     With no tiles it is a single cell.
     """
@@ -69,7 +69,7 @@ def _steps(offset: float) -> tuple[int, ...]:
 
 
 def assembled(patches: Iterable[Patch], whole: Box) -> Gids:
-    """The patches on one grid. What lies outside it is left out."""
+    """Return the patches on one grid. What lies outside it is left out."""
     grid = np.zeros((whole.height, whole.width), np.uint32)
     for box, gids in patches:
         x, y = box.x - whole.x, box.y - whole.y

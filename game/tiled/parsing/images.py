@@ -51,7 +51,7 @@ class Images:
         self._contents: dict[Path, bytes] = {}
 
     def of(self, raw: Raw, folder: Path, transparent: tuple[int, ...] | None) -> SourceImage | None:
-        """The image of a tileset, a tile or an image layer, if it has one."""
+        """Return the image of a tileset, a tile or an image layer, if it has one."""
         if name := repair.text(raw, "image"):
             path = locate(name, folder)
             if path not in self._contents:

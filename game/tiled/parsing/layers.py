@@ -20,7 +20,7 @@ from game.tiled.properties import Properties, as_flag, normal
 
 @dataclass(frozen=True)
 class Style:
-    """What a group passes on to its layers."""
+    """These are the settings that a group passes on to its layers."""
 
     offset: Point = (0, 0)
     colour: tuple[float, ...] = (1, 1, 1, 1)
@@ -63,7 +63,7 @@ class Heading:
 
 
 def headings(raw_map: Raw, folder: Path, defaults: Defaults, report: Report, place: Place) -> list[Heading]:
-    """Every layer but the groups, from the bottom up."""
+    """Return the heading of every layer but the groups, from the bottom up."""
     found: list[Heading] = []
 
     def visit(parent: Raw, inherited: Style) -> None:

@@ -37,7 +37,7 @@ class MapObject:
     is_text: bool
 
     def stamp(self, tile: SourceTile) -> Stamp:
-        """Where its tile is drawn. The stamp's number is only its flips."""
+        """Return where the object's tile is drawn. The stamp's number is only its flips."""
         left, top, right, bottom = self.shape.box
         (width, height), (dx, dy) = tile.fitted((right - left, bottom - top))
         if self.flips & FLIP_DIAGONAL:
@@ -62,7 +62,7 @@ class ObjectReader:
         self._templates: dict[str, _Template | None] = {"": _Template({}, {}, tiles)}
 
     def read(self, layer: Raw, place: Place) -> list[MapObject]:
-        """The objects of a layer, placed as if the layer had no offset."""
+        """Return the objects of a layer, placed as if the layer had no offset."""
         objects = []
         for position, raw in enumerate(repair.records(layer, "objects"), 1):
             here = _place_of(raw, position, place)
@@ -95,7 +95,7 @@ class ObjectReader:
         return MapObject(parsed.id, place, parsed.name, role, properties, *looks, bool(class_), is_text)
 
     def _template(self, name: str, place: Place) -> _Template | None:
-        """A template that cannot be read is reported for its first instance only."""
+        """Return a template. One that cannot be read is reported for its first instance only."""
         if name not in self._templates:
             self._templates[name] = None
             here = place.within(_("template “{name}”").format(name=shortened(name)))
@@ -120,7 +120,7 @@ def _place_of(raw: Raw, position: int, layer: Place) -> Place:
 
 
 def _merged(own: Raw, template: Raw) -> Raw:
-    """An instance's fields over its template's. Its own shape replaces the template's altogether."""
+    """Return an instance's fields over its template's. Its own shape replaces the template's altogether."""
     replaced = _SHAPE_FIELDS if _SHAPE_FIELDS & own.keys() else ()
     inherited = {name: value for name, value in template.items() if name not in replaced}
     stated = {name: value for name, value in own.items() if value not in (None, "")}

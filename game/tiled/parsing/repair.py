@@ -65,7 +65,7 @@ class ObjectReference(int):
 
 
 def fields(raw: Raw, defaults: Raw) -> Raw:
-    """The named fields of `raw`, each with the type of its default."""
+    """Return the named fields of `raw`, each with the type of its default."""
     return {
         name: default if raw.get(name) in (None, "") else _converted(name, raw[name], type(default))
         for name, default in defaults.items()
@@ -104,7 +104,7 @@ def bad_field(name: str, value: object) -> PartError:
 
 
 def properties(raw: Raw, folder: Path) -> Properties:
-    """Custom properties of every type, by their normal names."""
+    """Return the custom properties of every type, by their normal names."""
     listed = raw.get("properties")
     # Before Tiled 1.2, JSON had them as one object.
     if not isinstance(listed, dict):
@@ -129,12 +129,15 @@ def _value_of(entry: Raw) -> object:
 
 
 def class_of(raw: Raw) -> str:
-    """Tiled 1.9 wrote `class` where the versions before and after it write `type`."""
+    """Return the class of a tile, an object or a layer.
+
+    Tiled 1.9 wrote `class` where the versions before and after it write `type`.
+    """
     return text(raw, "class").strip() or text(raw, "type").strip()
 
 
 def layer(raw: Raw, folder: Path) -> tiled.Layer:
-    """A layer without its content: no cells, objects or other layers."""
+    """Return a layer without its content: no cells, objects or other layers."""
     whole: Raw = fields(raw, _LAYER) | _colours(raw) | {"objects": [], "layers": []}
     if whole["type"] not in _LAYER_TYPES:
         raise bad_field("type", whole["type"])
@@ -145,7 +148,7 @@ def layer(raw: Raw, folder: Path) -> tiled.Layer:
 
 
 def tiled_object(raw: Raw) -> tiled.tiled_object.TiledObject:
-    """An object without its properties. Its template, if any, has been merged in."""
+    """Return an object without its properties. Its template, if any, has been merged in."""
     whole = fields(raw, _OBJECT) | {"class": class_of(raw)}
     for shape in ("polygon", "polyline"):
         whole[shape] = [fields(point, _POINT) for point in records(raw, shape)]
@@ -155,7 +158,7 @@ def tiled_object(raw: Raw) -> tiled.tiled_object.TiledObject:
 
 
 def tileset(raw: Raw, folder: Path) -> tiled.Tileset:
-    """A tileset without its images. Their real sizes decide how many tiles it has."""
+    """Return a tileset without its images. Their real sizes decide how many tiles it has."""
     whole = fields(raw, _TILESET) | _colours(raw) | {"tilecount": 0}
     for name in ("tilewidth", "tileheight", "spacing", "margin"):
         if whole[name] < 0:
@@ -175,7 +178,7 @@ def tileset(raw: Raw, folder: Path) -> tiled.Tileset:
 
 
 def tiles(raw: Raw) -> dict[int, Raw]:
-    """What a tileset says about its tiles, by their ids."""
+    """Return what a tileset says about its tiles, by their ids."""
     if isinstance(raw.get("tiles"), list):
         return {fields(tile, {"id": 0})["id"]: tile for tile in records(raw, "tiles")}
     # Before Tiled 1.2, JSON keyed the tiles by id, and kept their properties apart.

@@ -40,13 +40,13 @@ class Shape:
         return replace(self, position=(self.position[0] + by[0], self.position[1] + by[1]))
 
     def bounds(self) -> tuple[float, float, float, float]:
-        """Left, top, right and bottom, after turning."""
+        """Return the left, top, right and bottom of the shape after it is turned."""
         left, top, right, bottom = self.box
         xs, ys = zip(*(self.on_map(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 
     def covers(self, map_x: Coordinates, map_y: Coordinates) -> Mask:
-        """Which of these points are inside. The left and top edges are, and the other two are not."""
+        """Return which of these points are inside. The left and top edges are, and the other two are not."""
         cos, sin = self._turn()
         dx, dy = map_x - self.position[0], map_y - self.position[1]
         x, y = dx * cos + dy * sin, dy * cos - dx * sin
@@ -74,7 +74,7 @@ class Shape:
 
 
 def shape_of(thing: tiled_object.TiledObject, *, capsule: bool) -> Shape:
-    """The shape of anything but a tile object. pytiled-parser takes a capsule for a rectangle."""
+    """Return the shape of anything but a tile object. pytiled-parser takes a capsule for a rectangle."""
     position = (thing.coordinates.x, thing.coordinates.y)
     if isinstance(thing, tiled_object.Polygon | tiled_object.Polyline):
         corners = tuple((x, y) for x, y in thing.points)
@@ -94,7 +94,7 @@ def shape_of(thing: tiled_object.TiledObject, *, capsule: bool) -> Shape:
 
 
 def _inside_polygon(corners: tuple[Point, ...], x: Coordinates, y: Coordinates) -> Mask:
-    """A point is inside when a ray from it crosses the outline an odd number of times."""
+    """Return which points are inside: a ray from such a point crosses the outline an odd number of times."""
     inside = np.zeros(x.shape, np.bool_)
     for (x1, y1), (x2, y2) in pairwise((*corners, corners[0])):
         if y1 != y2:

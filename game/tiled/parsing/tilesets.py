@@ -40,7 +40,10 @@ class Cutting:
 
 @dataclass(eq=False)
 class SourceTile:
-    """All that a tileset says about one tile. With no arguments, it stands in for one that is lost."""
+    """This holds all that a tileset says about one tile.
+
+    With no arguments, it stands in for one that is lost.
+    """
 
     frames: list[tuple[Cutting, int]] = field(default_factory=list)
     """With the milliseconds that each is shown for."""
@@ -56,20 +59,23 @@ class SourceTile:
     collision: list[Shape] = field(default_factory=list)
 
     def fitted(self, box: Point) -> tuple[Point, Point]:
-        """The tile's size when it is drawn into a box, and how far its centre is from the box's."""
+        """Return the tile's size when it is drawn into a box, and how far its centre is from the box's."""
         across, down = box[0] / self.size[0], box[1] / self.size[1]
         if self.keeps_aspect:
             across = down = min(across, down)
         return (self.size[0] * across, self.size[1] * down), (self.offset[0] * across, self.offset[1] * down)
 
     def on_grid(self, cell_size: tuple[int, int]) -> tuple[Point, Point]:
-        """The tile's size on a tile layer, and how far its bottom left corner is from its cell's."""
+        """Return the tile's size on a tile layer, and how far its bottom left corner is from its cell's."""
         box = cell_size if self.fills_cell else self.size
         (width, height), (dx, dy) = self.fitted(box)
         return (width, height), (dx + (box[0] - width) / 2, dy - (box[1] - height) / 2)
 
     def stamp_on_grid(self, cell_size: tuple[int, int], flips: int) -> Stamp:
-        """Where it is drawn for cell (0, 0) of a tile layer. The stamp's number is only its flips."""
+        """Return where the tile is drawn for cell (0, 0) of a tile layer.
+
+        The stamp's number is only its flips.
+        """
         (width, height), (dx, dy) = self.on_grid(cell_size)
         if flips & FLIP_DIAGONAL:
             width, height = height, width
@@ -204,7 +210,7 @@ class Library:
     def _open(self, entry: Raw, folder: Path, place: Place) -> Tileset | None:
         if not (source := repair.text(entry, "source")):
             return Tileset(entry, folder, self, place)
-        path = self._or_the_games(locate(source, folder), place)
+        path = self._own_or_shipped(locate(source, folder), place)
         if path not in self._external:
             self._external[path] = None
             raw = self.files.document(path)
@@ -213,8 +219,8 @@ class Library:
             self._external[path] = Tileset(raw, path.parent, self, place)
         return self._external[path]
 
-    def _or_the_games(self, path: Path, place: Place) -> Path:
-        """A map is often copied or sent without the tilesets that it took from the game."""
+    def _own_or_shipped(self, path: Path, place: Place) -> Path:
+        """Return a tileset's path, or the game's copy of it, since a map is often sent without those."""
         own = paths.MAPS.joinpath(*path.parts[-2:])
         if exists(path) or path.parent.name != "tilesets" or not (exists(own) and self.files.may_read(own)):
             return path

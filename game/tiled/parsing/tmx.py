@@ -21,7 +21,7 @@ _INFINITE = re.compile(rb"""<map\s[^<>]*infinite=["']1""")
 
 
 def parse(data: bytes, encoding: str | None) -> dict[str, Any]:
-    """A map, tileset or template. Numbers are left as the text that they were."""
+    """Parse a map, tileset or template. Numbers are left as the text that they were."""
     _check_declared_cells(data)
     root = _Parser(encoding).parse(data)
     convert = {"map": _map, "tileset": _tileset, "template": _template}.get(root.tag)
@@ -34,7 +34,7 @@ def malformed(line: int, reason: str) -> PartError:
 
 
 def _check_declared_cells(data: bytes) -> None:
-    """Where each cell is an element, parsing is slow, so the layers' sizes are added up beforehand."""
+    """Refuse a map with too many cells before parsing it, which is slow if each cell is an element."""
     if _INFINITE.search(data):
         return
     cells = 0
@@ -85,7 +85,10 @@ class _Parser:
         self._tree.start(tag, attributes)
 
     def _add_cell(self, gid: str) -> None:
-        """The oldest encoding has an element for each cell. As CSV it takes far less memory."""
+        """Add a cell of the oldest encoding, which has an element for each.
+
+        As CSV it takes far less memory.
+        """
         self._cells += 1
         if self._cells > limits.MAX_SIDE**2:
             raise malformed(self._expat.CurrentLineNumber, _("a layer has too many cells"))
@@ -103,7 +106,7 @@ class _Parser:
 
 
 def _common(element: Element) -> dict[str, Any]:
-    """The attributes, custom properties and image of anything that may have them."""
+    """Return the attributes, custom properties and image of anything that may have them."""
     raw: dict[str, Any] = dict(element.attrib)
     raw["properties"] = [
         # A text of several lines is the element's content.

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game import paths
 from game.adventures.manifest import AdventureError
-from game.adventures.opening import list_adventures, peek
+from game.adventures.opening import list_adventures, read_manifest
 from game.content.tuning import Mode
 from game.i18n import N_, _
 from game.ids import find_id
@@ -75,7 +75,7 @@ def show_maps(app: App, start: Callable[[Path], None]) -> None:
 
 def _describe(app: App, adventure: Path) -> tuple[str, list[Line]]:
     try:
-        manifest = peek(adventure)
+        manifest = read_manifest(adventure)
     except AdventureError as error:
         return adventure.name, [(line, "rose") for line in error.lines]
     # The hero of its own pack, or a misspelt one, is shown as it is written.
