@@ -1,4 +1,4 @@
-"""`content`: lists the registry."""
+"""The command `content` lists the registry."""
 
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -35,13 +35,16 @@ def content(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")]
         show_json(listing)
         return
     for family, entries in listing.items():
-        rows = [[kind, _(entry.pop("name")), *map(_cell, entry.values())] for kind, entry in entries.items()]
+        rows = [
+            [kind, _(entry.pop("name")), *map(_table_value, entry.values())]
+            for kind, entry in entries.items()
+        ]
         show_table([family, "name", *_COLUMNS[family]], rows)
         show("")
 
 
 def _listing(content: "Registry") -> dict[str, dict[str, dict[str, Any]]]:
-    """Only the fields that the command promises, so that the model stays free to change."""
+    """Return only the fields that the command promises, so that the registry stays free to change."""
     import msgspec
 
     from game.campaign import rooms_of
@@ -70,7 +73,7 @@ def _listing(content: "Registry") -> dict[str, dict[str, dict[str, Any]]]:
     return listing
 
 
-def _cell(value: object) -> str | int:
+def _table_value(value: object) -> str | int:
     match value:
         case dict():
             return ", ".join(f"{name} {figure}" for name, figure in value.items())
