@@ -5,7 +5,19 @@ import re
 import pytest
 from PIL import Image
 
-from game.api import Game, MapError, PackError, Pickup, Portal, RollDie, SetupError, Shoot, Strike, Tick
+from game.api import (
+    Game,
+    Interact,
+    MapError,
+    PackError,
+    Pickup,
+    Portal,
+    RollDie,
+    SetupError,
+    Shoot,
+    Strike,
+    Tick,
+)
 from game.storage.saves import read_save
 from tests.campaign.adventures import hub, manifest
 from tests.manual import page
@@ -42,6 +54,15 @@ def test_the_millstone_flours_a_foe_and_pays_for_its_death(mode):
         outcomes.add((game.coins - sum(loot), *game.flags.items()))
     assert "floured" in statuses
     assert outcomes - {(0,)} == {(3, ("ground_one", 1))}
+
+
+@in_both_modes
+def test_a_legend_places_a_pack_s_own_feature_and_a_key_is_a_flag(mode):
+    pack = '[features.bell]\nname = "Bell"\nrules = [{ do = { set = "rung" } }]'
+    game = Game(mode, drawing="@k..b", legend={"k": "key herb", "b": "bell"}, pack=pack)
+    game.walk_to(0, (4, 0))
+    game.apply(Interact(0, game.features[1].id))
+    assert game.flags == {"herb": 1, "rung": 1}
 
 
 def test_the_manual_s_test_of_an_item_passes():

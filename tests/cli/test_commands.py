@@ -23,6 +23,7 @@ def test_content_lists_the_registry(cli):
         "champions",
         "boons",
         "actions",
+        "statuses",
         "rooms",
     ]
     least = {"heroes": 6, "enemies": 30, "items": 60, "boons": 40, "traps": 8, "champions": 6, "rooms": 40}
