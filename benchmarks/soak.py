@@ -19,7 +19,7 @@ from game import paths
 from game.adventures.checks import playable
 from game.adventures.playing import content_of
 from game.bots.autoplayer import Autoplayer
-from game.campaign import DungeonGame
+from game.campaign import DungeonGame, InVault
 from game.content.fields import Stats
 from game.host import Host
 from game.level.model import DIRECTIONS
@@ -106,7 +106,7 @@ def try_vault(app: App) -> None:
     app.top.ui.focus = "vault"
     confirm(app)
     game = run_of(app).dungeon_game
-    while game.state.stage == "vault" and isinstance(app.top, ChaseView):
+    while isinstance(game.state.stage, InVault) and isinstance(app.top, ChaseView):
         app.top.react(game.apply(Autoplayer(game).decide()[0]))
         tick(app)
     back(app)

@@ -176,7 +176,7 @@ class Agenda:
                 yield Errand("break", first, self._everyone())
 
     def _wishes(self) -> Iterator[tuple[Errand, int]]:
-        """Each errand that makes sense now, with the most steps that it is worth."""
+        """Yield each errand that makes sense now, with the most steps that it is worth."""
         dungeon, everyone, any_way = self._dungeon, self._everyone(), UNREACHABLE - 1
         floor = dungeon.floor
         # As on the map, a boss shows wherever the party has looked.

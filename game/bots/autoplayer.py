@@ -3,9 +3,10 @@
 from collections.abc import Collection
 
 from game.bots import action, chase, tabletop
-from game.campaign import ChaseGame, Descend, DungeonGame, EnterVault, Game
+from game.campaign import ChaseGame, DungeonGame, Game
 from game.rng import stream
 from game.rules.action import ActionDungeon, Tick
+from game.rules.chase import Chase
 from game.rules.core.commands import Choose, Command
 from game.rules.tabletop import Pass, RollDie
 
@@ -38,7 +39,7 @@ class Autoplayer:
             return [_CHASE[self._bot](game.state, self._rng)]
         assert isinstance(game, DungeonGame)
         choices = self._choices(range(len(game.state.party.heroes)))
-        in_real_time = game.state.stage == "floor" and isinstance(game.dungeon, ActionDungeon)
+        in_real_time = game.state.is_on_floor and isinstance(game.dungeon, ActionDungeon)
         if choices and not in_real_time:
             return choices[:1]
         return self._between_floors(game) or choices + self._play_beside(()) + [Tick()] * in_real_time
@@ -55,7 +56,7 @@ class Autoplayer:
             return [] if people else self.decide()
         if choices := self._choices(own):
             return choices
-        if game.state.stage != "floor":
+        if not game.state.is_on_floor:
             # Other heroes' offers are not waited for, since their players may never come back.
             return [] if people else self._between_floors(game)
         acts = isinstance(game.dungeon, ActionDungeon) or game.dungeon.current.id in own
@@ -68,17 +69,12 @@ class Autoplayer:
         # A plan that needs another desk's help cannot count on it.
         return self._play_beside([hero.id for hero in game.state.party.heroes if hero.id not in own])
 
-    def _between_floors(self, game: DungeonGame) -> list[Command]:
-        """Return the party's next command at a portal or in the vault, and none anywhere else."""
-        if game.state.stage == "portal":
-            wagers = game.offers_vault and self._would_wager(game)
-            return [EnterVault() if wagers else Descend(game.dungeon.mode)]
-        if game.state.stage == "vault" and game.state.vault:
-            return [chase.careful(game.state.vault, self._rng)]
-        return []
+    def step_in_chase(self, field: Chase, /) -> Command:
+        return chase.careful(field, self._rng)
 
-    def _would_wager(self, game: DungeonGame) -> bool:
-        return not game.won and game.state.party.coins > 0
+    def _between_floors(self, game: DungeonGame) -> list[Command]:
+        command = game.state.stage.bot_command(game, self)
+        return [command] if command else []
 
     def _choices(self, heroes: Collection[int]) -> list[Command]:
         """Choose boons at random, so that `simulate` compares the boons and not the bot's taste."""

@@ -16,13 +16,13 @@ _ROUTES_REMEMBERED = 32
 
 
 def warned_cells(dungeon: AnyDungeon) -> set[Cell]:
-    """What the traps in sight are about to hit."""
+    """Return the cells that the traps in sight are about to hit."""
     traps = (dungeon.features[cell] for cell in dungeon.features.keys() & dungeon.visible)
     return {cell for trap in traps if trap.state == "warning" for cell in threatened_cells(dungeon, trap)}
 
 
 def wants_to_use(dungeon: AnyDungeon, hero: Hero, feature: Feature) -> bool:
-    """It opens and throws all that it can, and takes a bargain that leaves it strong."""
+    """Return whether a bot would use a feature. It pays a price only if that leaves the hero strong."""
     if not can_be_used(dungeon, feature) or obstacle_to_using(dungeon, hero, feature):
         return False
     kind, traits, full = dungeon.kind_of(feature), dungeon.traits_of(feature), dungeon.stats(hero).health
@@ -42,14 +42,14 @@ def _opens_a_door(dungeon: AnyDungeon, switch: Feature) -> bool:
 
 
 class Routes:
-    """Ways over known cells, remembered until more is seen or a cell changes."""
+    """This finds ways over known cells, and remembers them until more is seen or a cell changes."""
 
     def __init__(self, dungeon: AnyDungeon, radius: int) -> None:
         self._dungeon, self._radius = dungeon, radius
         self._find = lru_cache(_ROUTES_REMEMBERED)(self._find_afresh)
 
     def between(self, start: Cell, end: Cell) -> Route:
-        """Where no way is known, it hopes that what it has not seen is open."""
+        """Return a route. If no way is known, the cells that have not been seen are taken to be open."""
         known = self._find(end, False, self._dungeon.revision)
         return (
             known if known.steps_from(start) != UNREACHABLE else self._find(end, True, self._dungeon.revision)

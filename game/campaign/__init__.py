@@ -1,6 +1,6 @@
 """A run from floor to floor: levels, modes, portals and the vault."""
 
-from game.campaign.commands import AnyCommand, ChangeMap, Descend, EnterVault, Recruit, Resume
+from game.campaign.commands import AnyCommand, Recruit, Resume
 from game.campaign.dungeon_game import DungeonGame
 from game.campaign.events import (
     EndingReached,
@@ -14,28 +14,37 @@ from game.campaign.events import (
 from game.campaign.game import ChaseGame, Game, was_refused
 from game.campaign.levels import LevelRequest, LevelSource, make_level, read_level, rooms_of
 from game.campaign.run import Run
+from game.campaign.stages import AtPortal, Ended, InVault, Lost, OnFloor, Stage
+from game.campaign.stages.floor import ChangeMap
+from game.campaign.stages.portal import Descend, EnterVault
 from game.campaign.start import SetupError, check_setup, resume_game, start_game
 
 __all__ = [
     "AnyCommand",
+    "AtPortal",
     "ChangeMap",
     "ChaseGame",
     "Descend",
     "DungeonGame",
+    "Ended",
     "EndingReached",
     "EnterVault",
     "FloorBegan",
     "FloorCleared",
     "Game",
+    "InVault",
     "LevelRequest",
     "LevelSource",
+    "Lost",
     "NextMapFailed",
+    "OnFloor",
     "Recruit",
     "Resume",
     "Run",
     "RunLost",
     "RunWon",
     "SetupError",
+    "Stage",
     "VaultPaid",
     "check_setup",
     "make_level",

@@ -1,27 +1,14 @@
-"""What can be asked of a run between floors, and the check of every command's types."""
+"""The commands that a run takes at any stage, and the check of every command's types."""
 
 import msgspec
 import numpy as np
 
-from game.content.tuning import Mode
+from game.campaign.stages import StageCommand
+from game.campaign.stages.floor import ChangeMap
 from game.level.model import Level
-from game.rules.action import FULL, ActionCommand, Steer, Tick
+from game.rules.action import FULL, Steer, Tick
 from game.rules.action.commands import FARTHEST_AIM
-from game.rules.chase import ChaseCommand
-from game.rules.core.commands import Command, SharedCommand
-from game.rules.tabletop import TabletopCommand
-
-
-class Descend(Command, frozen=True):
-    """Go on from a portal, and play the next floor in a mode."""
-
-    mode: Mode
-
-
-class EnterVault(Command, frozen=True):
-    """Play this portal's one game of Chase, for the stake of one of the registry's vaults."""
-
-    vault: int = 0
+from game.rules.core.commands import Command
 
 
 class Recruit(Command, frozen=True):
@@ -37,23 +24,7 @@ class Resume(Command, frozen=True):
     """
 
 
-class ChangeMap(Command, frozen=True):
-    """Begin the floor again on an edited level, with the party where it stands if it still can."""
-
-    level: Level
-
-
-AnyCommand = (
-    Descend
-    | EnterVault
-    | Recruit
-    | Resume
-    | ChangeMap
-    | SharedCommand
-    | ActionCommand
-    | TabletopCommand
-    | ChaseCommand
-)
+AnyCommand = StageCommand | Recruit | Resume
 
 
 def checked(command: object) -> Command | None:

@@ -1,15 +1,15 @@
-"""A run through the dungeon: floor, portal, perhaps the vault, and the next floor."""
+"""A run through the dungeon: it hands commands to its stage, and takes the party from floor to floor."""
 
 from collections.abc import Mapping
 
-from game.campaign import vault
-from game.campaign.commands import ChangeMap, Descend, EnterVault, Recruit, Resume
-from game.campaign.events import EndingReached, FloorBegan, FloorCleared, NextMapFailed, RunLost, RunWon
-from game.campaign.floors import EitherDungeon, arrive, come_back, dungeon_of, lay_floor, places_kept, play
+from game.campaign.commands import Recruit, Resume
+from game.campaign.events import FloorBegan, NextMapFailed
+from game.campaign.floors import EitherDungeon, arrive, come_back, dungeon_of, lay_floor, play
 from game.campaign.game import Game, was_refused
 from game.campaign.levels import LevelRequest, LevelSource
 from game.campaign.party import grown, new_party, recruit, rescale_health
 from game.campaign.run import Run, Visit, map_id
+from game.campaign.stages import AtPortal, Ended, OnFloor
 from game.content import Registry
 from game.content.tuning import Mode
 from game.level.model import Cell, Level, Marker
@@ -64,53 +64,41 @@ class DungeonGame(Game):
 
     @property
     def over(self) -> bool:
-        return self.state.stage in ("lost", "ended")
+        return self.state.stage.is_final
 
     @property
     def won(self) -> bool:
         """An adventure is won only at an ending. A run that has cleared every floor may still go on."""
         cleared_all = self.state.floors_cleared >= len(self.content.floors)
-        return self.state.stage == "ended" or (cleared_all and not self.setup.adventure)
-
-    @property
-    def offers_vault(self) -> bool:
-        """Once a floor, and never in an adventure."""
-        return self.state.vault is None and not self.setup.adventure
+        return isinstance(self.state.stage, Ended) or (cleared_all and not self.setup.adventure)
 
     @property
     def cause(self) -> str:
-        """What felled the last hero to fall: see `Party.last_felled_by`."""
+        """Return what felled the last hero to fall: see `Party.last_felled_by`."""
         return self.state.party.last_felled_by
 
     def _carry_out(self, command: Command) -> list[Event]:
         events = self._dispatch(command)
-        self.state.tally.count(events, self.dungeon.mode)
+        if not was_refused(events):
+            events += self.state.stage.after_command(self)
+            self.state.tally.count(events, self.dungeon.mode)
         return events
 
     def _dispatch(self, command: Command) -> list[Event]:
-        state = self.state
-        match state.stage, command:
-            case "lost" | "ended", _:
-                return [Refused(Refusal.GAME_OVER)]
-            case _, Resume():
+        """Carry out the few commands that every stage allows, and hand the others to the stage."""
+        stage = self.state.stage
+        if stage.is_final:
+            return [Refused(Refusal.GAME_OVER)]
+        match command:
+            case Resume():
                 self.dungeon = self.new_dungeon()
                 return []
-            case _, Choose():
+            case Choose():
                 return play(self.dungeon, command)
-            case _, Recruit(kind):
+            case Recruit(kind):
                 return self._recruit(kind)
-            case "floor", ChangeMap(level):
-                places = places_kept(state.party, state.floor.level, level)
-                return self._enter(level, level.depth or state.floor.depth, self.dungeon.mode, places)
-            case "floor", _:
-                return self._play_floor(command)
-            # A whole adventure is played in one mode.
-            case "portal", Descend(mode) if mode == self.dungeon.mode or not self.setup.adventure:
-                return self._descend(mode)
-            case "portal", EnterVault(number) if self.offers_vault:
-                return vault.enter(self.content, state, self.setup.seed, number)
-            case "vault", _ if state.vault:
-                return vault.play(self.content, state, state.vault, command)
+        if isinstance(command, stage.commands):
+            return stage.carry_out(self, command)
         return [Refused(Refusal.NOT_NOW)]
 
     def _recruit(self, kind: str) -> list[Event]:
@@ -119,28 +107,13 @@ class DungeonGame(Game):
             self.setup = grown(self.setup, kind)
         return events
 
-    def _play_floor(self, command: Command) -> list[Event]:
-        events = play(self.dungeon, command)
-        state = self.state
-        if state.stage == "lost":
-            events.append(RunLost(self.cause))
-        elif state.portal:
-            events += self._leave(state.portal)
-        return events
+    # The stages move the party on with these.
 
-    def _leave(self, portal: Marker) -> list[Event]:
-        """A floor counts as cleared only the first time that it is left."""
-        state, events = self.state, list[Event]()
-        if not state.floor.taken:
-            state.floors_cleared += 1
-            events.append(FloorCleared(state.floor.depth))
-        state.floor.taken.append(portal.cell)
-        if portal.ending:
-            return [*events, EndingReached(portal.ending), RunWon()]
-        is_last = events and self.won and state.floors_cleared == len(self.content.floors)
-        return [*events, RunWon()] if is_last else events
+    def return_to_portal(self) -> None:
+        self.state.stage = AtPortal()
 
-    def _descend(self, mode: Mode) -> list[Event]:
+    def descend(self, mode: Mode) -> list[Event]:
+        """Take the party to the floor that its portal leads to."""
         state, floor, portal = self.state, self.state.floor, self.state.portal
         if portal and self.goes_back():
             return self._go_back(portal)
@@ -153,20 +126,20 @@ class DungeonGame(Game):
         except MapError as error:
             events.append(NextMapFailed(tuple(problem.message for problem in error.problems)))
             if self.setup.adventure:
-                self.dungeon = self.new_dungeon()
+                state.stage, self.dungeon = OnFloor(), self.new_dungeon()
                 return events + come_back(self.dungeon, state.party.standing[0].cell)
             level = self._levels(LevelRequest(self.setup, self.content, depth, mode))
         self.leave_floor_for(level)
-        events += self._enter(level, level.depth or depth, mode, {}, level.entrance(portal))
+        events += self.begin_floor(level, level.depth or depth, mode, {}, level.entrance(portal))
         state.floor.came_from = floor.level.source
         return events
 
     def _go_back(self, portal: Marker) -> list[Event]:
-        """The map keeps the mode that it was first played in."""
+        """Return the party to a floor that was kept, in the mode that it was first played in."""
         state, source = self.state, self.state.floor.level.source
         self._keep_floor()
         visit = state.left.pop(map_id(portal.next_map or ""))
-        state.floor, state.vault = visit.floor, visit.vault
+        state.stage, state.floor, state.vault = OnFloor(), visit.floor, visit.vault
         state.floor.came_from = source
         # This comes first, because a new dungeon cuts health down to its own mode's maximum.
         rescale_health(
@@ -182,11 +155,11 @@ class DungeonGame(Game):
         if source := self.state.floor.level.source:
             self.state.left[map_id(source)] = Visit(self.state.floor, self.state.vault)
 
-    def _enter(
+    def begin_floor(
         self, level: Level, depth: int, mode: Mode, places: Mapping[int, Cell], entrance: Cell | None = None
     ) -> list[Event]:
         state = self.state
         state.floor = self.new_floor(self.setup, self.content, state.party, level, depth, mode)
-        state.vault = None
+        state.stage, state.vault = OnFloor(), None
         self.dungeon = self.new_dungeon()
         return [FloorBegan(depth, mode), *arrive(self.dungeon, places, entrance)]

@@ -1,8 +1,8 @@
 """Bringing a run's floors to life and playing them, in either mode."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
-from game.campaign.run import Run
 from game.content import Registry
 from game.content.tuning import Mode
 from game.level.model import Cell, Level
@@ -18,11 +18,14 @@ from game.rules.tabletop import TabletopDungeon, TabletopFloor, dispatch
 from game.rules.tabletop.state import Turn
 from game.setup import Setup
 
+if TYPE_CHECKING:
+    from game.campaign.run import Run
+
 EitherDungeon = ActionDungeon | TabletopDungeon
 _RULES = {"action": step, "tabletop": dispatch}
 
 
-def dungeon_of(content: Registry, run: Run) -> EitherDungeon:
+def dungeon_of(content: Registry, run: "Run") -> EitherDungeon:
     if isinstance(run.floor, ActionFloor):
         return ActionDungeon(content, run.party, run.floor)
     return TabletopDungeon(content, run.party, run.floor)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.campaign.run import Run
 from game.content import Registry
 from game.rules import chase
-from game.rules.chase import Chase, GiveUp, Step
+from game.rules.chase import Chase, ChaseCommand
 from game.rules.core.commands import Command, Refusal
 from game.rules.core.events import Event, Refused
 from game.setup import Setup
@@ -72,8 +72,6 @@ class ChaseGame(Game):
         return self.state.outcome == "player_wins"
 
     def _carry_out(self, command: Command) -> list[Event]:
-        return play_chase(self.state, command)
-
-
-def play_chase(state: Chase, command: Command) -> list[Event]:
-    return chase.apply(state, command) if isinstance(command, Step | GiveUp) else [Refused(Refusal.NOT_NOW)]
+        if isinstance(command, ChaseCommand):
+            return chase.apply(self.state, command)
+        return [Refused(Refusal.NOT_NOW)]

@@ -1,10 +1,10 @@
 """The saved state of a whole run, with the floors that it may come back to."""
 
 import posixpath
-from typing import Literal
 
 import msgspec
 
+from game.campaign.stages import AnyStage, OnFloor
 from game.campaign.tally import Tally
 from game.content.unlocks import Figure
 from game.files import name_key
@@ -25,18 +25,15 @@ def map_id(name: str) -> str:
     return name_key(posixpath.normpath(name))
 
 
-Stage = Literal["floor", "portal", "vault", "lost", "ended"]
-
-
 class Run(msgspec.Struct, tag=True):
     """The whole state of a `DungeonGame`."""
 
     party: Party
     floor: ActionFloor | TabletopFloor
+    stage: AnyStage = msgspec.field(default_factory=OnFloor)
     floors_cleared: int = 0
     vault: Chase | None = None
-    """The game of Chase at this floor's portal, once it has been tried."""
-    vault_prize: int | None = None
+    """The game of Chase at this floor's portal, once it has been entered. It stays when it is over."""
     tally: Tally = msgspec.field(default_factory=Tally)
     left: dict[str, Visit] = {}
     """The maps that a portal may lead back to, by `map_id`."""
@@ -67,9 +64,5 @@ class Run(msgspec.Struct, tag=True):
         }
 
     @property
-    def stage(self) -> Stage:
-        if self.floor.exit is None:
-            return "floor" if self.party.standing else "lost"
-        if self.portal and self.portal.ending:
-            return "ended"
-        return "vault" if self.vault and self.vault.outcome is None else "portal"
+    def is_on_floor(self) -> bool:
+        return isinstance(self.stage, OnFloor)

@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from game.campaign import DungeonGame
+from game.campaign import DungeonGame, Ended
 from game.content import Registry
 from game.host.host import Host
 from game.rules.action import STEPS_A_SECOND, Tick
@@ -66,7 +66,7 @@ def play_out(host: Host, floors: int = 5) -> Result:
         if dungeon_game and dungeon_game.state.floors_cleared > cleared:
             cleared, on_this_floor = dungeon_game.state.floors_cleared, 0
 
-    won = (cleared >= floors or dungeon_game.state.stage == "ended") if dungeon_game else game.won
+    won = (cleared >= floors or isinstance(dungeon_game.state.stage, Ended)) if dungeon_game else game.won
     picks, bosses_slain = _picks(game.content, notable)
     return Result(
         outcome="won" if won else "lost" if game.over else "stalled",

@@ -139,11 +139,11 @@ class Host(GameSource):
         game = self.game
         assert isinstance(game, DungeonGame)
         for _step in range(self.clock.steps_due(seconds)):
-            if game.state.stage != "floor" or not isinstance(game.dungeon, ActionDungeon):
+            if not game.state.is_on_floor or not isinstance(game.dungeon, ActionDungeon):
                 return
             self._seat_companions(game.dungeon)
             before_step()
-            yield self.play_bots() + (self.game.apply(Tick()) if game.state.stage == "floor" else [])
+            yield self.play_bots() + (self.game.apply(Tick()) if game.state.is_on_floor else [])
 
     def _seat_companions(self, dungeon: ActionDungeon) -> None:
         """Tell the rules, which know nothing of seats, who follows. It is a command so that it replays."""

@@ -38,7 +38,7 @@ class Guest(GameSource):
             return [Refused(Refusal.MALFORMED)]
         if self._is_following:
             self._ordered += 1
-            self._send(Order(self._step, sound))  # type: ignore[arg-type]
+            self._send(Order(self._step, sound))
             for prediction in self.predictions:
                 prediction.note(sound)
         return []

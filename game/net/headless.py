@@ -61,7 +61,7 @@ def serve(server: Server, host: SharedHost, seconds: float, floors: int | None) 
         return
     if runs_in_real_time(game):
         list(host.advance(seconds, lambda: None))
-    elif isinstance(game, DungeonGame) and game.state.stage == "floor":
+    elif isinstance(game, DungeonGame) and game.state.is_on_floor:
         # While every person's hero is down, no turn holds the bots up, so a clock has to.
         people = [hero for hero in game.state.party.heroes if server.seats[hero.id].has_person]
         is_only_watched = people and not any(hero.standing for hero in people)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.campaign import Descend, DungeonGame, EnterVault, Game, Run, vault
+from game.campaign import ChaseGame, DungeonGame, Game, Run
+from game.campaign.stages import StageCommand, vault
 from game.net.seating import Seat, places_of
 from game.rules.action.commands import Accompany
 from game.rules.chase import ChaseCommand
@@ -13,7 +14,7 @@ from game.rules.tabletop import Lead, TabletopFloor, Undo
 
 
 def may_give(command: Command, game: Game, seats: Sequence[Seat], desk: int) -> bool:
-    """What is not named here is refused."""
+    """Return whether a desk may give a command. The stage decides for one that names no hero."""
     own = places_of(seats, desk)
     match command:
         case Accompany():
@@ -30,20 +31,28 @@ def may_give(command: Command, game: Game, seats: Sequence[Seat], desk: int) -> 
         case Undo():
             floor = game.state.floor if isinstance(game.state, Run) else None
             return not (isinstance(floor, TabletopFloor) and floor.undo) or floor.undo.turn.hero in own
-    if isinstance(command, ChaseCommand):
-        return runner_of(game, seats) in (None, *own)
-    return isinstance(command, Descend | EnterVault)
+    if not isinstance(game, DungeonGame):
+        return isinstance(command, ChaseCommand) and runner_of(game, seats) in (None, *own)
+    if isinstance(command, game.state.stage.commands):
+        return game.state.stage.may_give(game, command, own, _players(seats))
+    # Another stage's command has only come too late, and the game says so when it refuses it.
+    return isinstance(command, StageCommand)
 
 
 def runner_of(game: Game, seats: Sequence[Seat]) -> int | None:
-    """Chase has one piece, so the players run it as a relay. Far bots run only where no person does."""
-    present = [place for place, seat in enumerate(seats) if seat.desk is not None and not seat.is_away]
-    runners, state = [place for place in present if seats[place].has_person] or present, game.state
-    if not runners:
+    """Return the hero whose leg it is. Chase has only one piece, so the players run it as a relay."""
+    if not (players := _players(seats)):
         return None
-    return (
-        vault.runner(state, runners) if isinstance(state, Run) else runners[state.player_coins % len(runners)]
-    )
+    if isinstance(game, ChaseGame):
+        return players[game.state.player_coins % len(players)]
+    assert isinstance(game, DungeonGame)
+    return vault.runner(game, players)
+
+
+def _players(seats: Sequence[Seat]) -> list[int]:
+    """Return the heroes of the people who are present, or of the guests' bots if no person is."""
+    present = [place for place, seat in enumerate(seats) if seat.desk is not None and not seat.is_away]
+    return [place for place in present if seats[place].has_person] or present
 
 
 def within_rights(command: Command, seats: Sequence[Seat], desk: int | None) -> Command:

@@ -7,6 +7,7 @@ import zstandard
 
 from game.campaign import Game
 from game.compat.renames import renamed_frames
+from game.compat.stages import frames_with_stages
 from game.level.model import Level
 from game.storage.file_format import MAX_BYTES
 from game.stream import Frame, FrameMaker, whole_frame
@@ -33,7 +34,9 @@ class FrameBlock(msgspec.Struct, frozen=True):
         if not 0 <= zstandard.frame_content_size(self.data) <= MAX_BYTES:
             raise ValueError("a block is far too big")
         stored = zstandard.decompress(self.data)
-        frames = _FRAMES.decode(stored if self.names == _NAMES else renamed_frames(stored))
+        if self.names != _NAMES:
+            stored = renamed_frames(frames_with_stages(stored))
+        frames = _FRAMES.decode(stored)
         if not frames or (len(frames), frames[0].whole is not None) != (self.length, self.is_start):
             raise ValueError("a block is not what its label says")
         return frames

@@ -52,7 +52,7 @@ def whole_frame(state: Run | Chase) -> Frame:
 
 def floor_in_motion(game: Game) -> ActionFloor | None:
     state = game.state
-    if isinstance(state, Run) and isinstance(state.floor, ActionFloor) and state.stage == "floor":
+    if isinstance(state, Run) and isinstance(state.floor, ActionFloor) and state.is_on_floor:
         return state.floor
     return None
 

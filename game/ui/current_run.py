@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.campaign import DungeonGame, vault
+from game.campaign import DungeonGame
+from game.campaign.stages import vault
 from game.host.source import GameSource
 from game.i18n import _
 from game.rules.chase import Chase
@@ -59,7 +60,7 @@ class CurrentRun:
     @property
     def runner(self) -> int | None:
         """Return the hero whose leg of the vault's relay it is, or None while only one person plays."""
-        return vault.runner(self.dungeon_game.state, self.people) if len(self.people) > 1 else None
+        return vault.runner(self.dungeon_game, self.people) if len(self.people) > 1 else None
 
     def chat(self) -> None:
         pass

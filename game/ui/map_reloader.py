@@ -95,7 +95,7 @@ class MapReloader:
             self._refuse(_("The map cannot be played"), (each.message for each in reading.problems))
             return
         self._close_notice()
-        is_on_it = game.state.stage == "floor" and game.state.floor.level.source == self._source
+        is_on_it = game.state.is_on_floor and game.state.floor.level.source == self._source
         if is_on_it and self._content is game.content:
             self._run.host.apply(ChangeMap(reading.level))
             self._run.move_on()

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign import (
+    AtPortal,
     ChangeMap,
     Descend,
     EnterVault,
@@ -14,7 +15,7 @@ from game.campaign import (
     make_level,
     start_game,
 )
-from game.campaign.vault import runner
+from game.campaign.stages.vault import runner
 from game.content import load_registry
 from game.host import Host
 from game.host.autoplay import play_out
@@ -61,7 +62,7 @@ def test_a_floor_owes_nothing_to_what_happened_before_it():
     host = Host.start(Setup(seed="test", mode="tabletop", heroes=PARTY), CONTENT)
     played, skipped = host.game, new(heroes=PARTY, mode="action")
     play_out(host, floors=1)
-    skipped.state.floor.exit = (0, 0)
+    skipped.state.stage = AtPortal()
     # The shop leaves out what is worn, and that is all that it knows of the past.
     for hero, twin in zip(played.state.party.heroes, skipped.state.party.heroes, strict=True):
         twin.items = dict(hero.items)
@@ -105,7 +106,7 @@ def test_the_vault_takes_a_stake_pays_for_a_win_and_is_played_once(purse, vault,
     chase = game.state.vault
     chase.player_coins, chase.coin = 4, chase.beside(chase.pieces["player"], (1, 0))
     game.apply(Step((1, 0)) if wins else GiveUp())
-    assert (game.state.stage, game.state.party.coins) == ("portal", left)
+    assert (game.state.stage, game.state.party.coins) == (AtPortal(), left)
     assert game.apply(EnterVault())[0].reason == "not_now"
 
 
@@ -115,7 +116,7 @@ def test_the_vault_is_run_as_a_relay():
     game.apply(EnterVault())
     runners = []
     for game.state.vault.player_coins in range(3):
-        runners.append(runner(game.state, [0, 1]))
+        runners.append(runner(game, [0, 1]))
     assert runners == [0, 1, 0]
 
 

@@ -66,7 +66,7 @@ def test_walking_at_a_locked_edge_says_that_it_is_locked(tmp_path):
     host = begin(side_by_side(tmp_path, "k..@", "L..E"), "action")
     events = [event for command in (Steer(0, FULL, 0), *[Tick()] * 70) for event in host.apply(command)]
     assert of_type(events, Balked)
-    assert host.game.state.stage == "floor"
+    assert host.game.state.is_on_floor
 
 
 @MODES

@@ -4,7 +4,16 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.campaign import Descend, EndingReached, EnterVault, FloorCleared, NextMapFailed, RunWon, was_refused
+from game.campaign import (
+    Descend,
+    EndingReached,
+    EnterVault,
+    FloorCleared,
+    NextMapFailed,
+    OnFloor,
+    RunWon,
+    was_refused,
+)
 from game.content import load_registry
 from game.host import Host
 from game.host.autoplay import play_out
@@ -72,7 +81,7 @@ def test_the_vault_of_a_map_is_not_offered_twice(tmp_path):
     host = begin(draw(tmp_path, "loop", "@p", p=portal("loop")))
     host.apply(EnterPortal(0))
     assert not was_refused(host.apply(EnterVault()))
-    while host.game.state.stage != "floor":
+    while not host.game.state.is_on_floor:
         host.apply(host.suggest()[0])
     host.apply(EnterPortal(0))
     assert was_refused(host.apply(EnterVault()))
@@ -116,7 +125,7 @@ def test_the_party_stays_if_the_next_map_of_an_adventure_is_gone(tmp_path):
     host = begin(hub(tmp_path) / "hub.tmx", adventure=True)
     (tmp_path / "west.tmx").unlink()
     assert any(isinstance(event, NextMapFailed) for event in take(host, (0, 0)))
-    assert (host.game.state.stage, host.game.state.floor.level.title) == ("floor", "hub")
+    assert (host.game.state.stage, host.game.state.floor.level.title) == (OnFloor(), "hub")
 
 
 @pytest.mark.parametrize(

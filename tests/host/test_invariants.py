@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from game.bots.autoplayer import Autoplayer
-from game.campaign import Descend
+from game.campaign import AtPortal, Descend
 from game.content import load_registry
 from game.host import Host
 from game.host.playback import verify
@@ -25,7 +25,7 @@ def begin(mode, seed):
     heroes = Rng(seed).shuffled(list(CONTENT.heroes))[: seed % 4 + 1]
     host = Host.start(Setup(seed=f"invariants {seed}", mode=mode, heroes=tuple(heroes)), CONTENT)
     for _floor in range(seed % 5):
-        host.game.state.floor.exit = (0, 0)
+        host.game.state.stage = AtPortal()
         host.apply(Descend(mode))
     for hero in host.game.state.party.heroes:
         hero.temporary_health = 40 * host.game.dungeon.scale
@@ -35,7 +35,7 @@ def begin(mode, seed):
 def commands(host, decisions):
     reckless = Autoplayer(host.game, "random")
     for number in range(decisions):
-        if host.game.state.stage == "floor":
+        if host.game.state.is_on_floor:
             yield from reckless.decide() if number * 12 // decisions % 4 == 3 else host.suggest()
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.campaign import AtPortal
 from game.net import connection
 from game.net.headless import BotPlayer, serve
 from game.rules.core.boons import offer
@@ -104,7 +105,7 @@ def test_a_bot_goes_through_the_portal_while_anothers_boon_is_unchosen(table, ow
     game.until(lambda: len(game.server.connections) == 1)
     run.dungeon.events_of(lambda: offer(run.dungeon, run.dungeon.hero(1)))
     run.apply(EnterPortal(0))
-    game.until(lambda: stays.guest.game.state.stage == "portal")
+    game.until(lambda: isinstance(stays.guest.game.state.stage, AtPortal))
     assert stays.guest.game.state.party.heroes[1].offer
     game.bots.append(BotPlayer(stays))
     game.until(lambda: run.state.floor.depth == 2)

@@ -155,7 +155,7 @@ def test_a_far_bot_and_the_hosts_bot_that_follows_it_reach_the_portal(seed):
     host.seat([Seat("mage"), Seat("tank", 1, is_bot=True)])
     far = Autoplayer(host.game)
     for _command in range(300):
-        if host.game.state.stage == "floor" and not host.play_bots():
+        if host.game.state.is_on_floor and not host.play_bots():
             for command in far.decide_for([1], []):
                 host.obey(1, command)
     assert host.game.state.floors_cleared == 1

@@ -17,7 +17,7 @@ from PIL import Image
 from game import paths
 from game.adventures.checks import playable
 from game.api import Game
-from game.campaign import LevelRequest, make_level
+from game.campaign import Ended, LevelRequest, make_level
 from game.host import Host
 from game.host.playback import verify
 from game.host.viewer import Viewer
@@ -50,7 +50,7 @@ def stored_in(folder):
 
 def finish(game, decisions=6000):
     play(game, decisions)
-    return game.state.stage
+    return type(game.state.stage)
 
 
 @pytest.mark.parametrize("zipped", [False, True])
@@ -63,7 +63,7 @@ def test_the_api_writes_only_a_save_that_outlasts_its_adventure(zipped, tmp_path
     game.save(tmp_path / "run.bdsave")
     assert (home.exists(), list(scratch.iterdir())) == (False, [])
     assert b"private" not in stored_in(tmp_path)
-    assert finish(Game.load(tmp_path / "run.bdsave")._game) == "ended"
+    assert finish(Game.load(tmp_path / "run.bdsave")._game) is Ended
 
 
 def test_single_maps_of_one_name_are_kept_and_a_missing_one_gives_no_path_away(tmp_path, home):
@@ -169,7 +169,7 @@ def test_a_zipped_adventure_of_release_2_waits_for_its_files_and_reaches_its_end
     Host.resume().close()
     shutil.rmtree(home / kept)
     host = Host.resume()
-    assert finish(host.game) == "ended"
+    assert finish(host.game) is Ended
     host.close()
 
 
@@ -179,7 +179,7 @@ def test_the_frames_and_commands_of_an_old_replay_lose_their_paths(tmp_path):
     # With the reader as its source of levels, a run holds paths as those of release 2 did.
     host = Host.start(setup, content, levels=make_level)
     host.recorder.start_frame_log(host.game)
-    assert finish(host.game) == "ended"
+    assert finish(host.game) is Ended
     old = dataclasses.replace(REPLAY, version=2).wrap(msgspec.msgpack.encode(host.recorder.with_frame_log()))
     assert b"private" in inflated(old)
     (file := tmp_path / "old.bdreplay").write_bytes(old)

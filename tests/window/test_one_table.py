@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.campaign import AtPortal
 from game.rules.core import boons
 from game.rules.core.blackjack import open_hand
 from game.rules.core.state import Hand
@@ -131,7 +132,7 @@ def test_a_hand_that_another_desk_holds_does_not_keep_anyone_at_the_table(driver
 
 
 def test_only_the_runner_moves_in_the_vault(driver, table, pad):
-    table.floor.exit, table.party.coins = (0, 0), 50
+    driver.app.playing.game.state.stage, table.party.coins = AtPortal(), 50
     driver.until(lambda: driver.is_on("PortalView"))
     driver.click("vault")
     chase = driver.screen.chase

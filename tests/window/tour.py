@@ -1,5 +1,6 @@
 """Visits every screen of the game, for the tests that look at all of them."""
 
+from game.campaign import AtPortal
 from game.i18n import _
 from game.net.addresses import LOOPBACK, Address
 from game.rules.core.boons import offer
@@ -128,7 +129,7 @@ def _tabletop(driver):
     driver.advance(0.5)
     yield "boons"
     driver.press("ESCAPE")
-    table.floor.exit, table.party.coins = (12, 3), 60
+    driver.app.playing.game.state.stage, table.party.coins = AtPortal(), 60
     driver.app.playing.game.state.floors_cleared = 5
     driver.advance(1)
     yield "victory"

@@ -52,7 +52,7 @@ class Dangers:
         )
 
     def powder_near(self, hero: Hero, radius: float = CLEAR_OF_A_BLAST) -> list[Point]:
-        """Where the barrels stand that a stray shot would blow up."""
+        """Return the places of the barrels that a stray shot would blow up."""
         return [barrel for barrel in self._powder if hero.distance_to(barrel) < radius]
 
     def bolts_near(self, hero: Hero) -> list[Bolt]:
@@ -65,13 +65,13 @@ def _is_noticed(number: int) -> bool:
 
 
 def would_hit(bolt: Bolt, hero: Hero, stride: Point) -> bool:
-    """Whether a shot meets a hero who keeps moving by a stride in each step."""
+    """Return whether a shot meets a hero who keeps moving by a stride in each step."""
     x, y, dx, dy = hero.x - bolt.x, hero.y - bolt.y, bolt.dx - stride[0], bolt.dy - stride[1]
     when = min(max((x * dx + y * dy) / (dx * dx + dy * dy + 1e-9), 0), bolt.steps_left, _FORESIGHT)
     return length((x - dx * when, y - dy * when)) < _MARGIN + bolt.shape.size
 
 
 def is_harmful(dungeon: ActionDungeon, cell: Cell, passing: bool = False) -> bool:
-    """Whether the ground on a cell hurts heroes, and with `passing` whether it will soon be gone as well."""
+    """Return whether a cell's ground hurts heroes. With `passing`, it must also be about to go."""
     ground = dungeon.ground_at(cell)
     return bool(ground and ground.damage and is_hazard(dungeon, cell) and (ground.lasts or not passing))

@@ -46,14 +46,14 @@ _BARREL_RANGE = 3
 
 
 class Tactics:
-    """For a hero who has walked, and for their allies. It is good for one decision only."""
+    """Tactics choose for a hero who has walked, and for their allies. They are good for one decision."""
 
     def __init__(self, dungeon: TabletopDungeon, temper: Temper) -> None:
         self._dungeon, self._temper, self._hero = dungeon, temper, dungeon.current
         self._foes = situation.pieces_in_view(dungeon)
 
     def next_deed(self, allies: Iterable[Hero]) -> Command:
-        """A quick action that improves on the best ending, or an ally's reaction, or else that ending."""
+        """Return a quick action that improves the best ending, or an ally's reaction, or that ending."""
         tricks = list(self._tricks(self._hero))
         kinds = self._dungeon.content.actions
         quick = [each for each in tricks if kinds[each.action].use == "quick"]
@@ -62,7 +62,7 @@ class Tactics:
         return self._best(quick, ending, worth) or self.reaction(allies, ending, worth) or ending
 
     def reaction(self, allies: Iterable[Hero], ending: Command, worth: float | None = None) -> Command | None:
-        """The best that any of some allies has, if the fighter is going to end the exchange in some way."""
+        """Return the allies' best reaction, given how the fighter is going to end the exchange."""
         tricks = [trick for ally in allies if ally is not self._hero for trick in self._tricks(ally)]
         return self._best(tricks, ending, self._worth(ending) if worth is None else worth) if tricks else None
 
@@ -89,7 +89,7 @@ class Tactics:
             yield drink
 
     def _tricks(self, hero: Hero) -> Iterator[Perform | Assist]:
-        """Of an action's cells, it tries those nearest to an enemy."""
+        """Yield a hero's actions, each aimed at the few of its targets that are nearest to an enemy."""
         for option in actions.options(self._dungeon, hero) if self._temper.acts and self._foes else ():
             near = sorted(option.targets, key=self._steps_to_a_foe)
             yield from (option.command(hero.id, target) for target in near[:_TARGETS_TRIED])
@@ -98,7 +98,7 @@ class Tactics:
         return 0 if isinstance(target, int) else min(steps_apart(target, piece.cell) for piece in self._foes)
 
     def _worth(self, *commands: Command) -> float:
-        """If what comes first puts the ending out of reach, the hero does nothing more instead."""
+        """Score some commands on a trial. If one makes the next impossible, the hero does nothing more."""
         trial = Trial(self._dungeon)
 
         def give() -> None:
@@ -116,7 +116,7 @@ class Tactics:
         return harm - owed + sum(self._fitness(trial, hero, blows[hero.id]) for hero in trial.party.heroes)
 
     def _fitness(self, trial: Trial, hero: Hero, later: float) -> float:
-        """Health is worth the more, the less of it there is."""
+        """Score a hero's condition. A point of health is worth more when there is little left."""
         if not hero.standing:
             return -self._temper.caution * _COST_OF_FALLING
         burning = sum(hero.statuses.get(status, 0) for status in trial.content.statuses_with["ignites"])
@@ -139,7 +139,7 @@ def _harm_done(trial: Trial, before: Piece) -> float:
 
 
 def _later_blows(trial: Trial) -> list[float]:
-    """Roughly what each hero can expect at the end of the round."""
+    """Estimate the damage that each hero will take at the end of the round."""
     blows = [0.0] * len(trial.party.heroes)
     for piece in trial.floor.monsters:
         if piece.alert and not piece.boss and not trial.has_trait(piece, "stops_acting"):

@@ -14,6 +14,7 @@ import zstandard
 from msgspec import msgpack
 
 from game.compat import upgrades
+from game.compat.stages import add_stage
 from game.files import name_key
 from game.level.drawing.bitmaps import DAMAGED
 from game.level.drawing.metadata import without_metadata
@@ -27,6 +28,8 @@ _ABSOLUTE = re.compile(r"[\\/]|[A-Za-z]:[\\/]")
 
 def upgrade_save(save: Plain) -> Plain:
     _name_maps(save["replay"], save["state"])
+    if save["state"]:
+        add_stage(save["state"], save["replay"]["content"]["loot"]["vault_coins"])
     return upgrades.upgrade_save(save)
 
 

@@ -1,4 +1,4 @@
-"""Starting, resuming and replaying games, and which View goes with each stage of one."""
+"""Starting, resuming and replaying games."""
 
 from functools import partial
 from pathlib import Path
@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from game.adventures.checks import playable
 from game.adventures.manifest import AdventureError
 from game.adventures.playing import content_of
-from game.campaign import ChaseGame, SetupError, vault
-from game.content.tuning import Mode
+from game.campaign import ChaseGame, SetupError
 from game.files import real_path
 from game.host import Host
 from game.host.viewer import Viewer
@@ -21,24 +20,15 @@ from game.tiled import MapError
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.map_reloader import MapReloader
-from game.ui.names import name_of, sprite_of
-from game.ui.navigation import adventures
+from game.ui.navigation.stages import STAGE_VIEWS
 from game.ui.unlocks import with_new_seed
-from game.ui.views.action_view import ActionView
-from game.ui.views.chase_view import ChaseView, Runner
+from game.ui.views.chase_view import ChaseView
 from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.views.ending_view import Again
-from game.ui.views.game_over_view import GameOverView
-from game.ui.views.level_view import LevelView
 from game.ui.views.menu_view import MenuView
 from game.ui.views.pause_view import PauseView
-from game.ui.views.portal_view import PortalView
 from game.ui.views.replay_view import ReplayView
-from game.ui.views.tabletop_view import TabletopView
-from game.ui.views.victory_view import VictoryView
 from game.ui.window import App
-
-_LEVEL_VIEWS: dict[Mode, type[LevelView]] = {"action": ActionView, "tabletop": TabletopView}
 
 
 def start_adventure(app: App, path: Path, chosen: Setup) -> None:
@@ -132,56 +122,12 @@ def over_menu(app: App) -> None:
         app.go.menu()
 
 
-def _runner(current_run: CurrentRun) -> Runner | None:
-    if (runner := current_run.runner) is None:
-        return None
-    hero, content = current_run.dungeon_game.state.party.heroes[runner], current_run.game.content
-    return Runner(hero.id, name_of(content, hero.kind), sprite_of(content, "hero", hero.kind))
-
-
 def show_stage(current_run: CurrentRun) -> None:
-    app, game = current_run.app, current_run.game
-    if isinstance(game, ChaseGame):
-        _show_chase(current_run, game)
-        return
-    run = current_run.dungeon_game.state
-    if run.stage == "vault" and run.vault:
-        app.show(
-            ChaseView(
-                app,
-                run.vault,
-                current_run.host.apply,
-                current_run.move_on,
-                prize=vault.prize_of(game.content, run),
-                runner=partial(_runner, current_run),
-            )
-        )
-        return
-    level, is_new = _level_of(current_run)
-    again = _again(current_run)
-    if run.stage == "lost":
-        app.push(GameOverView(current_run, again))
-    elif run.stage == "ended" and run.portal:
-        lines = _(run.portal.ending).split("\n")
-        app.push(NoticeView(app, _("The end"), lines, lambda: app.push(VictoryView(current_run, again))))
-        app.top.ui.guard()
-    elif run.stage == "portal" and (game.setup.adventure or run.goes_back):
-        adventures.pass_through(current_run)
-    elif run.stage == "portal":
-        app.push(PortalView(current_run))
-        if run.floors_cleared == len(game.content.floors) and run.vault is None:
-            app.push(VictoryView(current_run, again))
-    elif is_new and not current_run.editing:
-        level.hud.introduce_floor()
-
-
-def _level_of(current_run: CurrentRun) -> tuple[LevelView, bool]:
-    """The View of the floor in play, and whether it had to be made."""
-    app, dungeon = current_run.app, current_run.dungeon_game.dungeon
-    if isinstance(level := app.views[0], LevelView) and level.dungeon is dungeon:
-        return level, False
-    app.show(level := _LEVEL_VIEWS[dungeon.mode](current_run))
-    return level, True
+    if isinstance(current_run.game, ChaseGame):
+        _show_chase(current_run, current_run.game)
+    else:
+        stage = current_run.dungeon_game.state.stage
+        STAGE_VIEWS[type(stage)](current_run, stage, _again(current_run))
 
 
 def _show_chase(current_run: CurrentRun, game: ChaseGame) -> None:

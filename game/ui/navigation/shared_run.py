@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.campaign import ChaseGame, DungeonGame, NextMapFailed
+from game.campaign import ChaseGame, DungeonGame, InVault, NextMapFailed, OnFloor, Stage
 from game.host.source import GameSource
 from game.i18n import _
 from game.net.client import Client
@@ -24,7 +24,6 @@ from game.ui.views.chase_view import ChaseView
 from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.views.inventory_view import InventoryView
 from game.ui.views.lobby_view import LobbyView, ask_for_chat
-from game.ui.views.portal_view import PortalView
 from game.ui.views.shop_view import ShopView
 from game.ui.views.tabletop_view import TabletopView
 from game.ui.widgets.canvas import Canvas
@@ -42,7 +41,7 @@ class SharedRun(CurrentRun):
         super().__init__(app, desk, show_stage)
         self._session, self._talk = session, talk
         self._client = session if isinstance(session, Client) else None
-        self._shown: tuple[object, str] = None, ""
+        self._shown: tuple[object, type[Stage]] = None, OnFloor
         self._busy_for = 0.0
         if self._client:
             use_hosts_pictures(self._client)
@@ -81,7 +80,7 @@ class SharedRun(CurrentRun):
 
     def move_on(self) -> None:
         """Show the stage, unless the View's last command is still unanswered or was refused."""
-        is_shown = self._scene == self._shown and isinstance(self.app.top, PortalView | ChaseView)
+        is_shown = self._scene == self._shown and not isinstance(self.app.top, ControlledLevelView)
         if self._scene[0] is not self._shown[0] or not (is_shown or self.host.is_waiting):
             self._shown = self._scene
             super().move_on()
@@ -131,13 +130,18 @@ class SharedRun(CurrentRun):
         return top.hero.id if isinstance(top, TabletopView) else None
 
     @property
-    def _scene(self) -> tuple[object, str]:
+    def _scene(self) -> tuple[object, type[Stage]]:
+        """Return the floor or the game of Chase that is in play, and the kind of stage."""
         game = self.game
-        return (game.dungeon, game.state.stage) if isinstance(game, DungeonGame) else (game.state, "")
+        return (
+            (game.dungeon, type(game.state.stage)) if isinstance(game, DungeonGame) else (game.state, OnFloor)
+        )
 
     def _follow(self, events: list[Event], seconds: float) -> None:
         (subject, stage), (shown, shown_stage), views = self._scene, self._shown, self.app.views
-        if subject is not shown or (stage == "vault" and shown_stage != "vault"):
+        # The Views of a floor and of Chase show their last events, and then move on by themselves.
+        is_finishing = isinstance(views[0], ChaseView) or (shown_stage is OnFloor and stage is not InVault)
+        if subject is not shown or (stage is not shown_stage and not is_finishing):
             self.move_on()
             for failure in (event for event in events if isinstance(event, NextMapFailed)):
                 self.app.push(NoticeView(self.app, _("The map cannot be played"), failure.problems))
@@ -146,7 +150,7 @@ class SharedRun(CurrentRun):
         elif isinstance(bottom, ControlledLevelView):
             if events:
                 bottom.receive(events)
-            if len(views) > 1 and shown_stage == "floor" and stage != "floor":
+            if len(views) > 1 and shown_stage is OnFloor and stage is not OnFloor:
                 self.app.pop(views[1])
             elif len(views) > 1 and (self._client or self.friends):
                 # A host whose guests have all gone is paused by a menu, as a lone player is.

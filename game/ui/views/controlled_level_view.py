@@ -6,7 +6,7 @@ from typing import ClassVar
 
 import arcade
 
-from game.campaign import was_refused
+from game.campaign import Lost, OnFloor, was_refused
 from game.i18n import _
 from game.rules.core.commands import Command, Drink
 from game.rules.core.events import Event, ShopEntered
@@ -64,11 +64,11 @@ class ControlledLevelView(LevelView):
     @property
     def in_play(self) -> bool:
         is_ready = self.app.top is self and self.shopper is None and not self.run.host.is_waiting
-        return is_ready and self.run.dungeon_game.state.stage == "floor"
+        return is_ready and self.run.dungeon_game.state.is_on_floor
 
     def update_beneath(self, seconds: float) -> None:
         """Advance a shared game by one frame while another View lies over this one."""
-        if self.run.dungeon_game.state.stage == "floor":
+        if self.run.dungeon_game.state.is_on_floor:
             self.play_on_unattended(seconds)
         self.animate(min(seconds, 0.1))
 
@@ -104,9 +104,9 @@ class ControlledLevelView(LevelView):
         stage = self.run.dungeon_game.state.stage
         if self.presenter.busy:
             return
-        if stage != "floor":
+        if not isinstance(stage, OnFloor):
             self._ending_in -= seconds
-            if stage != "lost" or self._ending_in <= 0:
+            if not isinstance(stage, Lost) or self._ending_in <= 0:
                 self.run.move_on()
         elif self.shopper:
             self.open_shop(self.shopper)

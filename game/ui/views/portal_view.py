@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.campaign import Descend, EnterVault, NextMapFailed
-from game.campaign.vault import terms
+from game.campaign.stages.vault import terms
 from game.content.tuning import Mode
 from game.i18n import _
 from game.ui import art
@@ -44,7 +44,7 @@ class PortalView(GameView):
     def _paint_vault(self, canvas: Canvas, card: Box) -> None:
         game = self._current_run.dungeon_game
         vaults, tried = game.content.loot.vaults, game.state.vault is not None
-        stake, prize = terms(game.content, game.state, vaults[self._vault])
+        stake, prize = terms(game, vaults[self._vault])
         about = _("One game of Chase. Stake {stake} of {purse} coins to win {prize}.")
         about = about.format(stake=stake, purse=game.state.party.coins, prize=prize)
         closed = _("The vault has been tried.") if tried else "" if prize else _("There is nothing to stake.")

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.campaign import DungeonGame
+from game.campaign import DungeonGame, Lost
 from game.i18n import _
 from game.rules.core.state import Hero
 from game.storage.profile import Result
@@ -39,7 +39,7 @@ def paint_figures(canvas: Canvas, room: Box, game: DungeonGame, best: Result | N
         _("Kit"): kit and _(kit.name),
         _("Seed"): game.setup.seed,
     }
-    top = _paint_defeat(canvas, room, game) + _GAP if game.state.stage == "lost" else room.y
+    top = _paint_defeat(canvas, room, game) + _GAP if isinstance(game.state.stage, Lost) else room.y
     for name, value in facts.items():
         if value:
             left = room.width - canvas.text(name, room.x, top, "silver") - _GAP

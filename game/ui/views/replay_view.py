@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from game.campaign import DungeonGame
+from game.campaign import DungeonGame, InVault
 from game.host.viewer import Viewer
 from game.i18n import _
 from game.problems import StorageError
@@ -47,7 +47,7 @@ class ReplayView(GameView):
         app, game = self.app, self._run.game
         subject: object = game.state
         if isinstance(game, DungeonGame):
-            subject = game.state.vault if game.state.stage == "vault" else game.dungeon
+            subject = game.state.vault if isinstance(game.state.stage, InVault) else game.dungeon
         if subject is self._subject:
             return False
         if isinstance(subject, Chase):

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import api
+from game.campaign import AtPortal
 from game.content import load_registry
 from game.content.fields import Stats
 from game.packs import load_content
@@ -120,7 +121,7 @@ def test_the_bot_chooses_and_a_save_holds_the_offer_into_the_portal(tmp_path):
         for command in game.suggest():
             game.apply(command)
     assert isinstance(game.suggest()[0], api.Choose)
-    game._game.state.floor.exit = (0, 0)
+    game._game.state.stage = AtPortal()
     game.save(tmp_path / "run.bdsave")
     loaded = api.Game.load(tmp_path / "run.bdsave")
     boon = game.offers(0)[1]

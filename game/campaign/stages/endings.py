@@ -1,0 +1,17 @@
+"""The two stages in which a run is over."""
+
+from game.campaign.stages.stage import Stage
+
+
+class Lost(Stage):
+    """Every hero has fallen."""
+
+    is_final = True
+
+
+class Ended(Stage):
+    """The party has taken a portal that wins the run and ends it with a text."""
+
+    is_final = True
+
+    text: str

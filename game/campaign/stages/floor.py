@@ -1,0 +1,62 @@
+"""The stage in which a floor is played, in either mode."""
+
+from typing import TYPE_CHECKING, get_args
+
+from game.campaign.events import EndingReached, FloorCleared, RunLost, RunWon
+from game.campaign.floors import places_kept, play
+from game.campaign.stages.endings import Ended, Lost
+from game.campaign.stages.portal import AtPortal
+from game.campaign.stages.stage import Stage
+from game.level.model import Level, Marker
+from game.rules.action import ActionCommand
+from game.rules.core.commands import Command, SharedCommand
+from game.rules.core.events import Event
+from game.rules.tabletop import TabletopCommand
+
+if TYPE_CHECKING:
+    from game.campaign.dungeon_game import DungeonGame
+
+
+class ChangeMap(Command, frozen=True):
+    """Begin the floor again on an edited level, with the party where it stands if it still can."""
+
+    level: Level
+
+
+class OnFloor(Stage):
+    """The party is on `Run.floor`. The rules of its mode carry out the commands, and `game.bots` plays it."""
+
+    commands = get_args(ActionCommand | TabletopCommand | SharedCommand | ChangeMap)
+
+    def carry_out(self, game: "DungeonGame", command: Command) -> list[Event]:
+        if not isinstance(command, ChangeMap):
+            return play(game.dungeon, command)
+        floor, level = game.state.floor, command.level
+        places = places_kept(game.state.party, floor.level, level)
+        return game.begin_floor(level, level.depth or floor.depth, game.dungeon.mode, places)
+
+    def after_command(self, game: "DungeonGame") -> list[Event]:
+        run = game.state
+        if portal := run.portal:
+            return _leave(game, portal)
+        if not run.party.standing:
+            run.stage = Lost()
+            return [RunLost(game.cause)]
+        return []
+
+
+def _leave(game: "DungeonGame", portal: Marker) -> list[Event]:
+    """Leave the floor by a portal. A floor counts as cleared only the first time that it is left."""
+    run, events = game.state, list[Event]()
+    is_first_time = not run.floor.taken
+    if is_first_time:
+        run.floors_cleared += 1
+        events.append(FloorCleared(run.floor.depth))
+    run.floor.taken.append(portal.cell)
+    if portal.ending:
+        run.stage = Ended(portal.ending)
+        return [*events, EndingReached(portal.ending), RunWon()]
+    run.stage = AtPortal()
+    if is_first_time and game.won and run.floors_cleared == len(game.content.floors):
+        events.append(RunWon())
+    return events

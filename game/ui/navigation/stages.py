@@ -1,0 +1,95 @@
+"""Which View goes with each stage of a run. The table is at the end."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from game.campaign import AtPortal, Descend, Ended, InVault, Lost, NextMapFailed, OnFloor, Stage
+from game.campaign.stages import vault
+from game.content.tuning import Mode
+from game.i18n import _
+from game.ui.current_run import CurrentRun
+from game.ui.dialogs.notice_view import NoticeView
+from game.ui.names import name_of, sprite_of
+from game.ui.views.action_view import ActionView
+from game.ui.views.chase_view import ChaseView, Runner
+from game.ui.views.ending_view import Again
+from game.ui.views.game_over_view import GameOverView
+from game.ui.views.level_view import LevelView
+from game.ui.views.portal_view import PortalView
+from game.ui.views.tabletop_view import TabletopView
+from game.ui.views.victory_view import VictoryView
+
+_LEVEL_VIEWS: dict[Mode, type[LevelView]] = {"action": ActionView, "tabletop": TabletopView}
+
+
+def _open_level(run: CurrentRun) -> LevelView | None:
+    """Open the View of the floor in play and return it, unless it is open already."""
+    app, dungeon = run.app, run.dungeon_game.dungeon
+    if isinstance(level := app.views[0], LevelView) and level.dungeon is dungeon:
+        return None
+    app.show(level := _LEVEL_VIEWS[dungeon.mode](run))
+    return level
+
+
+def _show_floor(run: CurrentRun, stage: OnFloor, again: Again) -> None:
+    if (level := _open_level(run)) and not run.editing:
+        level.hud.introduce_floor()
+
+
+def _show_portal(run: CurrentRun, stage: AtPortal, again: Again) -> None:
+    _open_level(run)
+    game = run.dungeon_game
+    if game.setup.adventure or game.state.goes_back:
+        _pass_through(run)
+        return
+    run.app.push(PortalView(run))
+    if game.state.floors_cleared == len(game.content.floors) and vault.is_offered(game):
+        run.app.push(VictoryView(run, again))
+
+
+def _pass_through(run: CurrentRun) -> None:
+    """Take a portal at which there is nothing to choose."""
+    if run.host.is_waiting:
+        return
+    events = run.host.apply(Descend(run.dungeon_game.dungeon.mode))
+    if isinstance(run.dungeon_game.state.stage, AtPortal):
+        return
+    run.app.audio.play("descend")
+    run.move_on()
+    for event in events:
+        if isinstance(event, NextMapFailed):
+            run.app.push(NoticeView(run.app, _("The map cannot be played"), event.problems))
+
+
+def _show_vault(run: CurrentRun, stage: InVault, again: Again) -> None:
+    chase, runner = vault.chase_of(run.dungeon_game), partial(_runner, run)
+    run.app.show(ChaseView(run.app, chase, run.host.apply, run.move_on, prize=stage.prize, runner=runner))
+
+
+def _runner(run: CurrentRun) -> Runner | None:
+    if (runner := run.runner) is None:
+        return None
+    hero, content = run.dungeon_game.state.party.heroes[runner], run.game.content
+    return Runner(hero.id, name_of(content, hero.kind), sprite_of(content, "hero", hero.kind))
+
+
+def _show_defeat(run: CurrentRun, stage: Lost, again: Again) -> None:
+    _open_level(run)
+    run.app.push(GameOverView(run, again))
+
+
+def _show_ending(run: CurrentRun, stage: Ended, again: Again) -> None:
+    _open_level(run)
+    app, lines = run.app, _(stage.text).split("\n")
+    app.push(NoticeView(app, _("The end"), lines, lambda: app.push(VictoryView(run, again))))
+    app.top.ui.guard()
+
+
+STAGE_VIEWS: dict[type[Stage], Callable[[CurrentRun, Any, Again], None]] = {
+    OnFloor: _show_floor,
+    AtPortal: _show_portal,
+    InVault: _show_vault,
+    Lost: _show_defeat,
+    Ended: _show_ending,
+}
