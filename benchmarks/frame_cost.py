@@ -17,7 +17,7 @@ from unittest.mock import patch
 from benchmarks.floors import arena
 from game.level.model import Level
 from game.setup import Setup
-from game.ui.launch import open_window
+from game.ui.startup.launch import open_window
 
 if TYPE_CHECKING:
     from game.ui.window import App

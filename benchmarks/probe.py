@@ -44,8 +44,8 @@ def main(name: str, path: str = "") -> None:
     else:
         from benchmarks import ours
         from game.setup import Setup
-        from game.ui.launch import open_window
         from game.ui.sprites.preload import preload
+        from game.ui.startup.launch import open_window
 
         app, start = open_window(SIZE), perf_counter()
         ours.begin(app, Setup(seed="open", map=path))

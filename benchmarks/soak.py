@@ -35,10 +35,10 @@ from game.setup import Setup
 from game.storage.slots import newest_slot
 from game.ui.current_run import CurrentRun
 from game.ui.input import KEYS1, Control
-from game.ui.launch import open_window
 from game.ui.navigation.lobbies import GuestsLobby
 from game.ui.navigation.runs import continue_run, show_run, start_run
 from game.ui.sprites.preload import preload
+from game.ui.startup.launch import open_window
 from game.ui.views.chase_view import ChaseView
 from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.views.portal_view import PortalView

@@ -17,8 +17,8 @@ from game.rules.tabletop.moves import walks_of_hero
 from game.setup import Setup
 from game.ui.hud.tips import TIPS
 from game.ui.input import Control
-from game.ui.launch import open_window
 from game.ui.navigation.runs import show_run
+from game.ui.startup.launch import open_window
 from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.window import App
 

@@ -77,7 +77,7 @@ def registry() -> "Registry":
 
 def open_window(begin: Callable[["App"], object] | None = None) -> None:
     """Run the game until its window closes. `begin` shows the first screen, by default the menu."""
-    from game.ui.launch import CrashError, NoWindowError, launch
+    from game.ui.startup.launch import CrashError, NoWindowError, launch
 
     try:
         launch(begin)

@@ -13,7 +13,7 @@ def doctor() -> None:
     """Print what a bug report needs: versions, graphics, audio, pads and your folder."""
     from importlib.metadata import version
 
-    from game.ui.machine import facts
+    from game.ui.startup.machine import facts
 
     lines = {
         "Game": version("bitter-depths") + (", bundle" if getattr(sys, "frozen", False) else ""),

@@ -4,7 +4,7 @@ import pytest
 
 from game import cli
 from game.cli import no_terminal
-from game.ui import launch
+from game.ui.startup import launch
 
 
 @pytest.fixture

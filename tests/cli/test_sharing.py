@@ -14,7 +14,7 @@ from game.adventures.manifest import AdventureError
 from game.adventures.opening import open_adventure
 from game.adventures.privacy import as_shared
 from game.cli import no_terminal
-from game.ui.crash_report import write_crash_report
+from game.ui.startup.crash_report import write_crash_report
 from tests.level.test_metadata import signed
 
 
@@ -147,6 +147,6 @@ def test_a_zips_name_in_a_code_page_is_refused(tmp_path, field_for):
 def test_doctor_writes_the_home_folder_as_a_tilde(cli, home, monkeypatch):
     monkeypatch.setattr(Path, "home", lambda: home.parent)
     failure = repr(OSError(str(home / "a.so")))
-    monkeypatch.setattr("game.ui.machine.facts", lambda: [("Audio", failure)])
+    monkeypatch.setattr("game.ui.startup.machine.facts", lambda: [("Audio", failure)])
     said = cli("doctor").stdout
     assert (str(Path("~", home.name)) in said, home.parent.name in said) == (True, False)

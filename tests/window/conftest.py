@@ -7,7 +7,7 @@ import pytest
 from game.setup import Setup
 from game.storage.profile import Profile
 from game.storage.settings import Settings
-from game.ui.launch import NoWindowError, open_window
+from game.ui.startup.launch import NoWindowError, open_window
 from tests.window.desktop import Desktop
 
 

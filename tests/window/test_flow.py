@@ -56,7 +56,7 @@ def test_quitting_saves_and_a_new_run_replaces_nothing(driver, app):
 
 
 def test_an_exception_keeps_the_run_and_says_where(driver, app, monkeypatch, home):
-    from game.ui.launch import rescue
+    from game.ui.startup.launch import rescue
 
     driver.start()
     driver.advance(0.2)
@@ -184,7 +184,7 @@ def test_a_pad_does_nothing_while_another_program_has_the_focus(driver, app, pad
 
 @pytest.mark.parametrize("step", ["set_fullscreen", "paint"])
 def test_a_setting_that_crashes_is_not_stored(driver, app, monkeypatch, step):
-    from game.ui.launch import rescue
+    from game.ui.startup.launch import rescue
 
     def switch():
         driver.press("F11")
@@ -206,7 +206,8 @@ def test_a_setting_that_crashes_is_not_stored(driver, app, monkeypatch, step):
 @pytest.mark.slow
 def test_the_menu_opens_without_the_rules(app):
     program = (
-        "import sys, game.ui.launch as l; a = l.open_window(); a.go.menu(); a.on_draw(); print(*sys.modules)"
+        "import sys, game.ui.startup.launch as l; "
+        "a = l.open_window(); a.go.menu(); a.on_draw(); print(*sys.modules)"
     )
     modules = subprocess.run(
         [sys.executable, "-c", program], capture_output=True, text=True, check=True

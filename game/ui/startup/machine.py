@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.ui.launch import explain, without_standard_error
+from game.ui.startup.launch import explain, without_standard_error
 
 
 def facts() -> Iterator[tuple[str, str]]:
