@@ -16,6 +16,7 @@ from game.rules.core.state import Party
 from game.stream.changes import apply_changes
 from tests.rules.drawn import drawn_dungeon, drawn_level, refusal, run
 from tests.rules.vocabulary.packs import read_pack, with_pack
+from tests.tiled.maps import FLOOR, at, things, tiles, write
 
 PACK = """
 [features.fountain]
@@ -142,3 +143,22 @@ def test_the_check_of_a_map_asks_the_same_traits(content, drawing, is_reached):
 def test_traits_that_cannot_work_together_are_explained(fields, said):
     _content, [problem] = read_pack(f'[features.odd]\nname = "Odd"\n{fields}')
     assert said in str(problem)
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+def test_bots_light_a_brazier_on_a_tiled_map_to_reach_the_portal(cli, tmp_path, monkeypatch, mode):
+    monkeypatch.setenv("BITTER_DEPTHS_HOME", str(tmp_path))
+    (tmp_path / "packs").mkdir(exist_ok=True)
+    (tmp_path / "packs" / "test.toml").write_text(PACK, "utf-8")
+    objects = things(
+        at("start", 0, 1),
+        at("feature", 1, 0, kind="Fountain"),
+        at("feature", 3, 0, kind="brazier", name="gate"),
+        *(at("door", 5, y, switch="gate") for y in range(3)),
+        at("portal", 7, 1),
+    )
+    size = {"width": 8, "height": 3}
+    path = write(tmp_path, tiles("ground", [FLOOR] * 24, **size), objects, **size)
+    options = ["--mode", mode, "--heroes", "warrior", "--runs", "1", "--jobs", "1", "--json"]
+    report = msgspec.json.decode(cli("simulate", "--map", str(path), *options).stdout)
+    assert report["wins"] == 1, report
