@@ -41,7 +41,7 @@ class Stats(msgspec.Struct, frozen=True, omit_defaults=True):
         return Stats(*map(sum, pairs))
 
     def scaled(self, scale: int) -> "Stats":
-        """Written figures in a mode's own numbers. Range and move are cells in both."""
+        """Return written figures in a mode's own numbers. Range and move are cells in both."""
         return msgspec.structs.replace(
             self,
             health=self.health * scale,
@@ -61,5 +61,5 @@ class Entry(HasRules, frozen=True, kw_only=True):
 
     @property
     def has_own_picture(self) -> bool:
-        """Whether `sprite` is a path in the user's folder. That one picture serves for every pose."""
+        """Say whether `sprite` is a path in the user's folder. That one picture serves for every pose."""
         return self.sprite.startswith((f"{PACKS_FOLDER}/", f"{ADVENTURE_PACK}/"))

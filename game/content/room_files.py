@@ -7,6 +7,9 @@ _EXTENSIONS = (".tmx", ".tmj")
 
 
 def room_files(parent: Path) -> list[Path]:
-    """The maps in a folder's `rooms`. The order is the same on every system: it decides what a seed draws."""
+    """Return the maps in a folder's `rooms`.
+
+    The order is the same on every system: it decides what a seed draws.
+    """
     files = (path for path in (parent / ROOMS_FOLDER).glob("[!.]*") if path.suffix.lower() in _EXTENSIONS)
     return sorted(files, key=lambda path: path.name)

@@ -40,7 +40,7 @@ def attack(dungeon: ActionDungeon, mob: Mob, quarry: Hero) -> None:
     elif now >= mob.loaded_at and (choice := _choose(dungeon, mob, quarry)):
         mob.kept_waiting = mob.repeats = 0
         dungeon.emit(WoundUp(who(mob)))
-        _wind_up(dungeon, mob, quarry, *choice)
+        _announce_attack(dungeon, mob, quarry, *choice)
     elif now >= mob.roars_until and (mob.attacks_made or now >= mob.loaded_at or not mob.boss):
         in_sight = sees(dungeon, mob, quarry)
         if now >= mob.loaded_at and (in_sight or dungeon.is_flickering(mob)):
@@ -82,7 +82,10 @@ def _farthest(dungeon: ActionDungeon, mob: Mob, attack: Attack) -> float:
 
 
 def _as_made_by(mob: Mob, attack: Attack) -> Attack:
-    """What hits one hero at any distance on the table is thrown here, so that it can be dodged."""
+    """Return an attack as a monster makes it in Action.
+
+    What hits one hero at any distance on the table is thrown here, so that it can be dodged.
+    """
     if not mob.boss or attack.marks_cells:
         return attack
     projectiles = attack.projectiles or _BOSS_THROW
@@ -115,13 +118,13 @@ def _warning(dungeon: ActionDungeon, mob: Mob) -> float:
 
 
 def warning_progress(dungeon: ActionDungeon, mob: Mob) -> float:
-    """How near a monster's attack is to landing, from 0 to 1."""
+    """Return how near a monster's attack is to landing, from 0 to 1."""
     if mob.strikes_at is None:
         return 0
     return min(1, 1 - (mob.strikes_at - dungeon.floor.step) / max(steps(_warning(dungeon, mob)), 1))
 
 
-def _wind_up(dungeon: ActionDungeon, mob: Mob, quarry: Hero, index: int | None, attack: Attack) -> None:
+def _announce_attack(dungeon: ActionDungeon, mob: Mob, quarry: Hero, index: int | None, attack: Attack) -> None:
     mob.attack = attack
     seconds = _warning(dungeon, mob)
     mob.strikes_at = dungeon.floor.step + steps(seconds)
@@ -133,7 +136,7 @@ def _wind_up(dungeon: ActionDungeon, mob: Mob, quarry: Hero, index: int | None, 
 
 
 def finish(dungeon: ActionDungeon, mob: Mob, quarry: Hero | None) -> None:
-    """The wind-up is over: the marked cells are hit, and the projectiles fly."""
+    """End an attack's warning, so that the marked cells are hit and the projectiles fly."""
     attack, threat, phase, tuning = mob.attack, mob.threat, mob.phase, dungeon.tuning
     reload = attack.reload or (tuning.boss_pause if mob.boss else tuning.enemy_reload)
     mob.strikes_at, mob.loaded_at = None, dungeon.floor.step + steps(reload)
@@ -146,7 +149,7 @@ def finish(dungeon: ActionDungeon, mob: Mob, quarry: Hero | None) -> None:
             _throw(dungeon, mob, quarry, threat)
         mob.repeats += 1
         if mob.repeats < attack.repeat:
-            _wind_up(dungeon, mob, quarry, threat.attack if threat else None, attack)
+            _announce_attack(dungeon, mob, quarry, threat.attack if threat else None, attack)
             return
     mob.attacks_made += 1
 

@@ -43,6 +43,6 @@ def go_on(dungeon: ActionDungeon, hero: Hero) -> None:
 
 
 def dash_readiness(dungeon: ActionDungeon, hero: Hero) -> float:
-    """From 0 as a dash begins, to 1."""
+    """Return how far the dash has recharged, from 0 as it begins to 1."""
     stance = dungeon.floor.stances[hero.id]
     return min(1, (dungeon.floor.step - stance.dashed_at) / (stance.dash_ready_at - stance.dashed_at))

@@ -79,7 +79,8 @@ class ActionDungeon(Dungeon[ActionFloor]):
                 bolt.slain_owner = mob
 
     def on_slain(self, monster: Monster) -> None:
-        self.floor.spawns_slain += not self.mobs[monster.id].placed
+        if not self.mobs[monster.id].placed:
+            self.floor.spawns_slain += 1
         self.forget(monster)
         if monster.group:
             self._renew_escorts()
@@ -109,7 +110,10 @@ class ActionDungeon(Dungeon[ActionFloor]):
         return damage
 
     def is_untouchable(self, boss: Mob) -> bool:
-        """A mere shield would not do for a sheltered boss here, where a party strikes many times a second."""
+        """Say whether an actor is beyond all harm.
+
+        A mere shield would not do for a sheltered boss here, where a party strikes many times a second.
+        """
         return self.floor.step < boss.roars_until or bool(self.sheltering(boss))
 
     def deflects_bolts(self, mob: Mob) -> bool:
@@ -127,7 +131,7 @@ class ActionDungeon(Dungeon[ActionFloor]):
         return self.route_to(hero.cell).steps_from(mob.cell) == UNREACHABLE
 
     def sheltering(self, boss: Monster) -> list[Mob]:
-        """Those who must be slain before a boss can be hurt."""
+        """Return the monsters that must be slain before a boss can be hurt."""
         return [self.mobs[each.id] for each in escort_of(self, boss)] if is_sheltered(self, boss) else []
 
     def _renew_escorts(self) -> None:

@@ -11,7 +11,7 @@ _LEAN = 0.6
 
 
 def cross_when_pushed(dungeon: ActionDungeon) -> None:
-    """A companion never takes the party across."""
+    """Take the party over a map's edge when a hero walks against it. A companion never does so."""
     for hero in dungeon.party.standing if dungeon.edges else ():
         stance, way = dungeon.floor.stances[hero.id], dungeon.edges.get(hero.cell)
         is_pushing = way and stance.steer[0] * way[0] + stance.steer[1] * way[1] > _LEAN

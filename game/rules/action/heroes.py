@@ -43,7 +43,7 @@ def note_step(dungeon: ActionDungeon, actor: Actor, last: Cell | None) -> Cell:
 
 
 def leashed(dungeon: ActionDungeon, hero: Hero, way: Point) -> Point:
-    """What is left of a way without the parts that would stretch the party past the leash."""
+    """Return what is left of a way without the parts that would stretch the party past the leash."""
     (dx, dy), stances = way, dungeon.floor.stances
     for other in [] if stances[hero.id].follows else _leaders(dungeon):
         if stances[other.id].desk != stances[hero.id].desk:
@@ -57,8 +57,11 @@ def _leaders(dungeon: ActionDungeon) -> list[Hero]:
     return [hero for hero in dungeon.party.standing if not dungeon.floor.stances[hero.id].follows]
 
 
-def _catch_up(dungeon: ActionDungeon, follower: Hero) -> float:
-    """How much faster a follower runs. One who is left out of the picture comes straight to the party."""
+def _speed_factor_of_follower(dungeon: ActionDungeon, follower: Hero) -> float:
+    """Return how many times faster than usual a follower runs.
+
+    One who is left out of the picture is put straight beside the party.
+    """
     leader = min(_leaders(dungeon), key=lambda each: follower.distance_to(each.point), default=follower)
     gap = follower.distance_to(leader.point)
     if gap > _LOST:
@@ -67,7 +70,10 @@ def _catch_up(dungeon: ActionDungeon, follower: Hero) -> float:
 
 
 def drive(dungeon: ActionDungeon) -> None:
-    """Before the physics: the standing have bodies, and push the way they steer."""
+    """Give the standing heroes bodies, and push them the way that they steer.
+
+    This runs before the physics.
+    """
     physics = dungeon.physics
     for hero in dungeon.party.heroes:
         if not hero.standing:
@@ -76,7 +82,7 @@ def drive(dungeon: ActionDungeon) -> None:
         if not physics.has(hero):
             physics.add(hero)
         stance = dungeon.floor.stances[hero.id]
-        hurry = _catch_up(dungeon, hero) if stance.follows else 1
+        hurry = _speed_factor_of_follower(dungeon, hero) if stance.follows else 1
         if dungeon.floor.step <= stance.dash_ends_at + 1:
             physics.set_dashing(hero, dungeon.is_dashing(hero))
         if dungeon.floor.step < stance.dash_ends_at:
@@ -100,7 +106,7 @@ def follow_party(dungeon: ActionDungeon) -> None:
 
 
 def settle(dungeon: ActionDungeon, hero: Hero) -> None:
-    """After the physics: all that follows from where a standing hero now is."""
+    """Apply all that follows from where a standing hero now is. This runs after the physics."""
     stance = dungeon.floor.stances[hero.id]
     dashing.go_on(dungeon, hero)
     if dungeon.is_dashing(hero):
@@ -125,7 +131,10 @@ def settle(dungeon: ActionDungeon, hero: Hero) -> None:
 
 
 def _push(dungeon: ActionDungeon, hero: Hero) -> None:
-    """Walking into a door, a chest or a lever uses it. A shrine has a price, so it waits for the use key."""
+    """Use the door, chest or lever that a hero walks into.
+
+    A shrine has a price, so it waits for the use key.
+    """
     stance = dungeon.floor.stances[hero.id]
     (dx, dy), before, stance.pushing = stance.steer, stance.pushing, None
     for x, y in ((dx, 0), (0, dy)):

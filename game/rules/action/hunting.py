@@ -23,17 +23,17 @@ _LONGEST_LEAD = 4
 
 
 def rectangle_of(dungeon: ActionDungeon, mob: Mob) -> tuple[int, int]:
-    """Half the width and height of the rectangle around a hero in which this monster gives chase."""
+    """Return half the width and height of the rectangle around a hero in which this monster gives chase."""
     sight = dungeon.content.monster(mob.kind).sight
     return sight + 3, sight + 1
 
 
 def choose_quarry(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero]) -> Hero | None:
-    """Of the heroes outside the shop, the one that a monster is after."""
+    """Return the hero whom a monster is after, of those outside the shop."""
     quarry, least = None, math.inf
     for hero in heroes:
         if hero.health and (mob.alert or _notices(dungeon, mob, hero)):
-            distance = mob.distance_to(hero.point) - _LOYALTY * (hero.id == mob.quarry)
+            distance = mob.distance_to(hero.point) - (_LOYALTY if hero.id == mob.quarry else 0)
             if distance < least:
                 quarry, least = hero, distance
     if quarry is None:
@@ -45,7 +45,7 @@ def choose_quarry(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero]) -> Hero 
 
 
 def _notices(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> bool:
-    """A boss waits in its lair until it is seen."""
+    """Say whether a monster notices a hero. A boss waits in its lair until it is seen."""
     across, down = rectangle_of(dungeon, mob)
     return (
         abs(hero.x - mob.x) <= across
@@ -61,20 +61,20 @@ def sees(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> bool:
 
 
 def heading_for(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> Point:
-    """The velocity that takes a monster round walls, wells and shops toward a hero."""
+    """Return the velocity that takes a monster round walls, wells and shops toward a hero."""
     cell = dungeon.route_to(hero.cell).next_from(mob.cell)
     return toward(mob.point, middle(cell), monster_speed(dungeon, mob)) if cell else STILL
 
 
 def ahead_of(dungeon: ActionDungeon, hero: Hero, seconds: float) -> Point:
-    """Where a hero will be if they keep on as they are, unless that is behind a wall."""
+    """Return where a hero will be if they keep on as they are, unless that is behind a wall."""
     (dx, dy), far = dungeon.floor.stances[hero.id].steer, hero_speed(dungeon, hero) * seconds
     point = hero.x + dx * min(far, _LONGEST_LEAD), hero.y + dy * min(far, _LONGEST_LEAD)
     return point if min(point) >= 0 and dungeon.reaches(hero.point, point) else hero.point
 
 
 def approach(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> Point:
-    """The velocity that a monster's gait gives it between its attacks, toward a hero whom it sees."""
+    """Return the velocity that a monster's gait gives it between its attacks, toward a hero whom it sees."""
     gait, distance = dungeon.content.monster(mob.kind).gait, mob.distance_to(hero.point)
     walks_up = gait in ("close", "flank") or (mob.boss and gait == "hold")
     is_there = distance <= _CLOSE_ENOUGH if walks_up else distance / range_of(dungeon, mob) <= _STANDS_AT
@@ -88,7 +88,10 @@ def approach(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> Point:
 
 
 def _aside(dungeon: ActionDungeon, mob: Mob, goal: Point, degrees: int) -> Point | None:
-    """At an angle to a goal, if the floor there is clear. Half go left, and each changes sides at times."""
+    """Steer at an angle to a goal, if the floor there is clear.
+
+    Half of the monsters go left, and each changes sides at times.
+    """
     side = 1 if (mob.id + mob.attacks_made // 2) % 2 else -1
     dx, dy = turned(toward(mob.point, goal), degrees * side)
     cell = math.floor(mob.x + dx), math.floor(mob.y + dy)

@@ -37,7 +37,7 @@ def _think(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero], clock: int) -> 
     if not mob.health or dungeon.has_trait(mob, "stops_acting"):
         return
     if mob.threat:
-        _see_threat_through(dungeon, mob, mob.threat)
+        _continue_marked_attack(dungeon, mob, mob.threat)
     elif quarry := choose_quarry(dungeon, mob, heroes):
         attack_quarry(dungeon, mob, quarry)
     else:
@@ -46,8 +46,8 @@ def _think(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero], clock: int) -> 
             wandering.wander(dungeon, mob, picks_anew=clock % wandering.WANDER_STEPS == 0)
 
 
-def _see_threat_through(dungeon: ActionDungeon, mob: Mob, threat: Threat) -> None:
-    """A marked attack lands whatever has become of the hero whom it was meant for."""
+def _continue_marked_attack(dungeon: ActionDungeon, mob: Mob, threat: Threat) -> None:
+    """Carry a marked attack on. It lands whatever has become of the hero whom it was meant for."""
     if threat.attack is not None and mob.strikes_at is not None and dungeon.floor.step >= mob.strikes_at:
         land_marked_attack(dungeon, mob)
 
@@ -64,7 +64,7 @@ def land_marked_attack(dungeon: ActionDungeon, mob: Mob) -> None:
 
 
 def _recover(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero]) -> None:
-    """A monster that can get at nobody heals, or heroes could wear it down from a refuge."""
+    """Heal a monster that can get at nobody, since heroes could otherwise wear it down from a refuge."""
     if missing_health(dungeon, mob) and all(
         dungeon.is_cut_off(mob, hero) and not dungeon.reaches(mob.point, hero.point) for hero in heroes
     ):

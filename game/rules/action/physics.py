@@ -82,7 +82,7 @@ class Physics:
             entry[1].position, entry[1].velocity = actor.point, (0, 0)
 
     def set_dashing(self, hero: Actor, dashing: bool) -> None:
-        """A dash goes through everyone, and through no wall."""
+        """Begin or end a dash, during which a body passes through everyone but through no wall."""
         for shape in self._bodies[hero.id][1].shapes:
             shape.filter = _DASHING_HERO if dashing else _WALKING_HERO
 
@@ -93,7 +93,7 @@ class Physics:
             self._forces[slot], self._forces[slot + 1] = velocity[0] * force, velocity[1] * force
 
     def heading_for(self, actor: Actor) -> Point:
-        """Where the next step will bring an actor: a body moves in the step after it is pushed."""
+        """Return where the next step will bring an actor. A body moves in the step after it is pushed."""
         body = self._bodies[actor.id][1]
         x, y = body.position + body.velocity / STEPS_A_SECOND
         return x, y
@@ -103,7 +103,10 @@ class Physics:
         actor.x, actor.y = self._bodies[actor.id][1].position = actor.x + dx, actor.y + dy
 
     def step(self) -> None:
-        """Forces go in and positions come out in one batch each, which is far quicker than body by body."""
+        """Move every body by one step.
+
+        Forces go in and positions come out in one batch each, which is far quicker than body by body.
+        """
         if not self._order:
             self._list_bodies()
         self._sent.set_float_buf(self._forces[:])
@@ -138,7 +141,10 @@ class Physics:
         return self._received
 
     def raise_walls(self, around: Cell, radius: int) -> None:
-        """Walls get shapes only where the party has been near, so a huge map costs no more than a small."""
+        """Give shapes to the walls that the party has come near.
+
+        The others get none, so a huge map costs no more than a small one.
+        """
         xs, ys = (range((at - radius) // _CHUNK, (at + radius) // _CHUNK + 1) for at in around)
         for chunk in [(x, y) for y in ys for x in xs if (x, y) not in self._walls]:
             self._build_walls(chunk)
@@ -156,7 +162,10 @@ class Physics:
         ]
 
     def _solid_in(self, left: int, top: int) -> Mask:
-        """What lies beyond the map's edge is solid."""
+        """Return which cells of a part of the map are solid.
+
+        What lies beyond the map's edge counts as solid.
+        """
         solid = np.ones((_CHUNK, _CHUNK), np.bool_)
         if left >= 0 and top >= 0:
             part = self._grid.array[top : top + _CHUNK, left : left + _CHUNK] & WALKING

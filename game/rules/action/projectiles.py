@@ -105,12 +105,13 @@ def _changes(dungeon: ActionDungeon) -> int:
 
 
 def _linger(dungeon: ActionDungeon, bolt: Bolt) -> None:
-    """A mine comes to rest, an orbit follows its thrower, and either is a match for one shot of a foe."""
+    """Bring a mine to rest, or move an orbit with its thrower. Either of them stops one shot of a foe."""
     if bolt.shape.orbit:
         owner, bolt.arm = _owner_of(dungeon, bolt), turned(bolt.arm, _ORBIT_DEGREES * bolt.shape.speed / 100)
         way = owner.x + bolt.arm[0] - bolt.x, owner.y + bolt.arm[1] - bolt.y
         bolt.dx, bolt.dy = sized(way, min(length(way), _LONGEST_STRIDE))
-        bolt.steps_left *= owner.standing
+        if not owner.standing:
+            bolt.steps_left = 0
     elif bolt.steps_left <= steps(bolt.shape.lingers):
         bolt.dx = bolt.dy = 0
     for other in dungeon.floor.bolts:
@@ -167,7 +168,7 @@ def _meet_wall(dungeon: ActionDungeon, bolt: Bolt, wall: Cell) -> None:
 
 
 def _is_walled(grid: Grid, cell: Cell, ahead: Cell) -> bool:
-    """Whether the next cell is solid, or lies between two walls that meet at a corner."""
+    """Say whether the next cell is solid, or lies between two walls that meet at a corner."""
     if not grid.lets(SHOTS, ahead):
         return True
     (x, y), (next_x, next_y) = cell, ahead
@@ -176,7 +177,7 @@ def _is_walled(grid: Grid, cell: Cell, ahead: Cell) -> bool:
 
 
 def _first_met(dungeon: ActionDungeon, bolt: Bolt, actors: Iterable[Actor], wider: float) -> Actor | None:
-    """The first whom the bolt touches in its coming step."""
+    """Return the first actor whom the bolt touches in its coming step."""
     first, earliest = None, (math.inf, 0, 0)
     dx, dy, box = bolt.dx, bolt.dy, 1 + wider
     for actor in actors:
@@ -197,7 +198,10 @@ def _first_met(dungeon: ActionDungeon, bolt: Bolt, actors: Iterable[Actor], wide
 
 
 def _is_exposed(dungeon: ActionDungeon, bolt: Bolt, actor: Actor) -> bool:
-    """A wide shot or an orbit can overlap someone who is behind a wall."""
+    """Say whether no wall shields an actor from a bolt.
+
+    A wide shot or an orbit can overlap someone who is behind one.
+    """
     return dungeon.reaches(_owner_of(dungeon, bolt).point if bolt.shape.orbit else bolt.point, actor.point)
 
 

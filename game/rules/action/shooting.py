@@ -36,7 +36,7 @@ def can_shoot(dungeon: ActionDungeon, hero: Hero) -> bool:
 
 
 def charge_progress(dungeon: ActionDungeon, hero: Hero) -> float:
-    """How long a loaded weapon has been held back, from 0 to the 1 at which one that can charge has."""
+    """Return how long a loaded weapon has been held back, from 0 to 1, at which it is fully charged."""
     return min(max(dungeon.floor.step - dungeon.floor.stances[hero.id].loaded_at, 0) / CHARGING_STEPS, 1)
 
 
@@ -71,7 +71,8 @@ def use_skill(dungeon: ActionDungeon, hero: Hero, x: int, y: int) -> None:
 
 
 def aim(dungeon: ActionDungeon, hero: Hero, x: int, y: int) -> Point:
-    """Where a skill that is aimed some way comes down: short of any wall, and within the hero's range."""
+    """Return where a skill that is aimed some way comes down: short of any wall, and within the hero's range.
+    """
     way = (x / FULL, y / FULL) if x or y else sized(dungeon.floor.stances[hero.id].facing, 3)
     dx, dy = sized(way, _AIM_STRIDE)
     at_x, at_y = hero.point

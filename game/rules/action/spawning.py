@@ -47,7 +47,10 @@ def spawn_when_due(dungeon: ActionDungeon) -> None:
 
 
 def _income(dungeon: ActionDungeon) -> int:
-    """A higher cap than usual is filled as much faster, and tires as much later."""
+    """Return how fast monsters are spawned.
+
+    A cap that is higher than usual fills faster in proportion, and the spawning slows that much later.
+    """
     tuning, by_party = dungeon.tuning, len(dungeon.party.heroes) - 1
     crowd = max(100 * spawn_cap(dungeon) // tuning.cap[by_party], 100)
     deeper = min(dungeon.floor.depth, len(dungeon.content.floors)) - 1

@@ -15,7 +15,10 @@ _SLACK = 1e-6
 
 
 def look_ahead(dungeon: ActionDungeon, mobs: list[Mob], size: float) -> dict[int, list[Mob]]:
-    """By its id, each bolt that may meet a wall, ground or a monster, with the monsters within `size`."""
+    """Find the bolts that may meet a wall, ground or a monster.
+
+    Return the monsters within `size` of each, by the bolt's id.
+    """
     bolts = dungeon.floor.bolts
     x, y = _floats([each.x for each in bolts]), _floats([each.y for each in bolts])
     dx, dy = _floats([each.dx for each in bolts]), _floats([each.dy for each in bolts])
@@ -32,7 +35,7 @@ def _floats(values: list[float]) -> _Floats:
 
 
 def _blocked(dungeon: ActionDungeon, x: _Floats, y: _Floats, dx: _Floats, dy: _Floats) -> _Indices:
-    """The bolts that cross a corner, or come onto a cell that is not bare floor."""
+    """Return the bolts that cross a corner, or come onto a cell that is not bare floor."""
     grid, column, row = dungeon.grid, np.floor(x + dx).astype(np.intp), np.floor(y + dy).astype(np.intp)
     across, down, cell = column != np.floor(x), row != np.floor(y), row * grid.width + column
     is_taken = (column < 0) | (column >= grid.width) | (row < 0) | (row >= grid.height)
@@ -43,7 +46,7 @@ def _blocked(dungeon: ActionDungeon, x: _Floats, y: _Floats, dx: _Floats, dy: _F
 
 
 def _pairs(x: _Floats, y: _Floats, xs: _Floats, ys: _Floats, reach: float) -> tuple[_Indices, _Indices]:
-    """Which of some points are within a reach of which others."""
+    """Return which of some points are within a reach of which others."""
     # With the others in order from left to right, each point is tried against just one run of them.
     order = xs.argsort()
     xs, ys = xs[order], ys[order]

@@ -10,7 +10,7 @@ def length(vector: Point) -> float:
 
 
 def sized(vector: Point, size: float) -> Point:
-    """The same way at another length. A vector of no length stays so."""
+    """Return a vector in the same direction with another length. A vector of no length stays so."""
     factor = size / (length(vector) or math.inf)
     return vector[0] * factor, vector[1] * factor
 

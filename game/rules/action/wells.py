@@ -14,7 +14,7 @@ _TOUCHING = HERO_RADIUS + WELL_RADIUS + 0.05
 
 
 def fullness(dungeon: ActionDungeon, well: Cell) -> float:
-    """From 0 just after a drink, to 1."""
+    """Return how full a well is, from 0 just after a drink to 1."""
     left = dungeon.floor.wells_full_at.get(dungeon.wells.index(well), 0) - dungeon.floor.step
     return 1 - max(left, 0) / steps(dungeon.tuning.well_refill)
 

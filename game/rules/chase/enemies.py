@@ -7,13 +7,13 @@ AXES = ((WEST, EAST), (NORTH, SOUTH))
 
 
 def wanderer_steps(chase: Chase) -> list[Cell]:
-    """Every cell next to the wanderer that holds neither an enemy nor poison."""
+    """Return every cell next to the wanderer that holds neither an enemy nor poison."""
     around = [chase.beside(chase.pieces["wanderer"], direction) for direction in DIRECTIONS]
     return [cell for cell in around if _can_walk_on(chase, cell)]
 
 
 def stalker_steps(chase: Chase) -> list[Cell]:
-    """The open steps toward the player along the nearer axis that has any. A tie gives several."""
+    """Return the open steps toward the player along the nearer axis that has any. A tie gives several."""
     stalker, player = chase.pieces["stalker"], chase.pieces["player"]
     apart = distance(chase.size, stalker, player)
     steps_by_gap: dict[int, list[Cell]] = {}
@@ -26,7 +26,7 @@ def stalker_steps(chase: Chase) -> list[Cell]:
 
 
 def charger_directions(chase: Chase) -> list[Cell]:
-    """The hinted direction, or if another enemy stands in its path, all those that are clear."""
+    """Return the hinted direction, or if another enemy stands in its path, all those that are clear."""
     enemies = set(chase.enemy_cells())
     clear = [direction for direction in DIRECTIONS if enemies.isdisjoint(chase.charge_path(direction))]
     return [chase.heading] if chase.heading in clear else clear

@@ -41,7 +41,7 @@ def new_chase(rng: Rng, size: Size = DEFAULT_SIZE) -> Chase:
 
 
 def random_cell(rng: Rng, size: Size, suits: Callable[[Cell], bool]) -> Cell:
-    """One of the cells that suit, each as likely as the next."""
+    """Return one of the cells that suit, each as likely as the next."""
     while True:
         cell = (rng.between(0, size[0] - 1), rng.between(0, size[1] - 1))
         if suits(cell):

@@ -30,7 +30,7 @@ class Chase(msgspec.Struct):
     outcome: Outcome | None = None
 
     def beside(self, cell: Cell, direction: Cell, steps: int = 1) -> Cell:
-        """The cell so many steps away, round the edge if need be."""
+        """Return the cell so many steps away, round the edge if need be."""
         width, height = self.size
         return (cell[0] + direction[0] * steps) % width, (cell[1] + direction[1] * steps) % height
 
@@ -38,12 +38,12 @@ class Chase(msgspec.Struct):
         return [cell for piece, cell in self.pieces.items() if piece != "player"]
 
     def charge_path(self, direction: Cell) -> list[Cell]:
-        """The cells that the charger would enter, in order. For `heading`, this is the hint."""
+        """Return the cells that the charger would enter, in order. For `heading`, this is the hint."""
         start = self.pieces["charger"]
         return [self.beside(start, direction, steps) for steps in range(1, CHARGE_LENGTH + 1)]
 
     def visible(self) -> dict[Cell, Thing]:
-        """What to draw on each cell that is not empty. Those who met are erased."""
+        """Return what to draw on each cell that is not empty. Those who met are erased."""
         things: dict[Cell, Thing] = dict.fromkeys(self.trail, "trail")
         things[self.coin] = "coin"
         things.update({cell: piece for piece, cell in self.pieces.items()})
@@ -53,11 +53,11 @@ class Chase(msgspec.Struct):
 
 
 def gaps(size: Size, one: Cell, other: Cell) -> tuple[int, int]:
-    """How far apart two cells are on each axis, by the shorter way round."""
+    """Return how far apart two cells are on each axis, by the shorter way round."""
     across, down = abs(one[0] - other[0]), abs(one[1] - other[1])
     return min(across, size[0] - across), min(down, size[1] - down)
 
 
 def distance(size: Size, one: Cell, other: Cell) -> int:
-    """The fewest steps between two cells."""
+    """Return the fewest steps between two cells."""
     return sum(gaps(size, one, other))

@@ -33,7 +33,7 @@ def empty_floor(
     mode: Mode,
     difficulty: Difficulty,
 ) -> F:
-    """A floor with nobody on it yet. Its streams owe nothing to the floors before it."""
+    """Return a floor with nobody on it yet. Its streams owe nothing to the floors before it."""
     return floor_type(
         level=level,
         depth=depth,
@@ -63,14 +63,17 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell], entrance: Cell | N
         triggers.ARRIVE.fire(dungeon, hero, None)
     vacancies = _Vacancies(dungeon)
     for marker in dungeon.level.markers:
-        _bring_to_life(dungeon, marker, vacancies)
+        _place_marker(dungeon, marker, vacancies)
     if entrance:
         features.clear_entrance(dungeon, entrance)
     look_around(dungeon)
 
 
 def bring_back(dungeon: AnyDungeon, entrance: Cell) -> None:
-    """The party returns to a floor as it is, or walking to and fro would heal it."""
+    """Put the party on a floor that it has visited.
+
+    Nobody is healed, or walking to and fro would heal for free.
+    """
     cells = _starting_cells(dungeon, entrance, {monster.cell for monster in dungeon.floor.monsters})
     for hero in sorted(dungeon.party.heroes, key=lambda hero: not hero.standing):
         hero.ground_harms_at = 0
@@ -80,7 +83,7 @@ def bring_back(dungeon: AnyDungeon, entrance: Cell) -> None:
 
 
 def _starting_cells(dungeon: AnyDungeon, start: Cell, taken: set[Cell]) -> Iterator[Cell]:
-    """The start and the cells nearest to it. Heroes share a cell only on a map with no room."""
+    """Return the start and the cells nearest to it. Heroes share a cell only on a map with no room."""
     return chain(
         (cell for cell in cells_around(dungeon, start) if cell not in taken and cell not in dungeon.features),
         repeat(start),
@@ -102,7 +105,7 @@ class _Vacancies:
         return None
 
 
-def _bring_to_life(dungeon: AnyDungeon, marker: Marker, vacancies: _Vacancies) -> None:
+def _place_marker(dungeon: AnyDungeon, marker: Marker, vacancies: _Vacancies) -> None:
     if marker.role == "trigger":
         dungeon.floor.triggers.append(marker)
     if not dungeon.level.is_open(marker.cell):

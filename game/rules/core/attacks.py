@@ -41,7 +41,10 @@ def attacks_of(dungeon: AnyDungeon, actor: Actor) -> dict[int, Attack]:
 
 
 def attacks_in_turn(dungeon: AnyDungeon, actor: Actor) -> list[tuple[int, Attack]]:
-    """Heroes and enemies use their attacks in turn, and this begins with the next. A boss chooses."""
+    """Return an actor's attacks, beginning with the one that is next.
+
+    Heroes and enemies use theirs in turn, but a boss chooses.
+    """
     attacks = list(attacks_of(dungeon, actor).items())
     first = actor.attacks_made % len(attacks)
     return attacks[first:] + attacks[:first]
@@ -52,7 +55,7 @@ def next_attack(dungeon: AnyDungeon, actor: Actor) -> tuple[int, Attack]:
 
 
 def range_of(dungeon: AnyDungeon, actor: Actor, attack: Attack = PLAIN_ATTACK) -> int:
-    """How many cells a projectile flies, or a form reaches."""
+    """Return how many cells a projectile flies, or a form reaches."""
     return attack.range or 2 * dungeon.stats(actor).range + 1
 
 
@@ -73,7 +76,7 @@ def next_blow(dungeon: AnyDungeon, attacker: Actor, target: Actor) -> Blow:
 
 
 def facing_toward(start: Point, end: Point) -> Cell:
-    """The one of the four directions that points most nearly from one point to another."""
+    """Return the one of the four directions that points most nearly from one point to another."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     if abs(dx) > abs(dy):
         return EAST if dx > 0 else WEST
@@ -81,7 +84,7 @@ def facing_toward(start: Point, end: Point) -> Cell:
 
 
 def pattern_cells(pattern: tuple[str, ...], centre: Cell, facing: Cell) -> list[Cell]:
-    """The cells of a pattern, which is drawn facing up, for a monster on a cell who faces some way."""
+    """Return the cells of a pattern, which is drawn facing up, for a monster on a cell who faces some way."""
     marks = [(letter, x, y) for y, row in enumerate(pattern) for x, letter in enumerate(row)]
     own_x, own_y = next((x, y) for letter, x, y in marks if letter == "B")
     offsets = [(x - own_x, own_y - y) for letter, x, y in marks if letter == "x"]
@@ -118,7 +121,7 @@ def threat_of(
 
 
 def _line(dungeon: AnyDungeon, monster: Monster, attack: Attack, through: Cell) -> list[Cell]:
-    """The cells from a monster through another, up to the first that stops the attack's form."""
+    """Return the cells from a monster through another, up to the first that stops the attack's form."""
     if not attack.form:
         return []
     (x, y), dx, dy = middle(monster.cell), through[0] - monster.cell[0], through[1] - monster.cell[1]
@@ -159,7 +162,7 @@ def announced_attack(dungeon: AnyDungeon, monster: Monster) -> Attack | None:
 
 
 def landing_of(dungeon: AnyDungeon, monster: Monster, threat: Threat, attack: Attack) -> Cell | None:
-    """Where a lunge or a leap leaves the monster: as near to its end as there is room."""
+    """Return where a lunge or a leap leaves the monster: as near to its end as there is room."""
     if threat.end is None or attack.form not in ("lunge", "leap"):
         return None
     if attack.form == "lunge":

@@ -12,7 +12,7 @@ RANKS = 13
 
 
 def total(cards: list[int]) -> int:
-    """The best count of some cards: an ace is 11 unless that would bust."""
+    """Return the best count of some cards: an ace is 11 unless that would bust."""
     points = [min(card % RANKS + 1, 10) for card in cards]
     hard = sum(points)
     return hard + 10 if 1 in points and hard + 10 <= BLACKJACK else hard
@@ -23,7 +23,7 @@ def is_natural(cards: list[int]) -> bool:
 
 
 def open_hand(shop: Shop) -> Hand | None:
-    """The hand that is still being played."""
+    """Return the hand that is still being played."""
     return shop.hand if shop.hand and shop.hand.payout is None else None
 
 
@@ -32,7 +32,7 @@ def hands_left(dungeon: AnyDungeon) -> int:
 
 
 def next_seat(dungeon: AnyDungeon, shopper: Hero) -> int:
-    """Whose hand the next one is: the shopper's first, and then each standing hero's in turn."""
+    """Return whose hand the next one is: the shopper's first, and then each standing hero's in turn."""
     last = dungeon.floor.shop.hand
     if last is None:
         return shopper.id
@@ -41,7 +41,8 @@ def next_seat(dungeon: AnyDungeon, shopper: Hero) -> int:
 
 
 def has_the_cards(dungeon: AnyDungeon, hero: Hero) -> bool:
-    """Whether it is a hero's turn to bet or to play, wherever they stand, while someone is in the shop."""
+    """Say whether it is a hero's turn to bet or to play, wherever they stand, while someone is in the shop.
+    """
     shopper, hand = next(filter(dungeon.in_shop, dungeon.party.standing), None), open_hand(dungeon.floor.shop)
     return shopper is not None and hero.id == (hand.seat if hand else next_seat(dungeon, shopper))
 
@@ -92,7 +93,7 @@ def _settle(dungeon: AnyDungeon, hand: Hand) -> None:
 
 
 def _payout(hand: Hand) -> int:
-    """The stake and its winnings, or nothing. A natural pays 3:2, rounded down."""
+    """Return the stake and its winnings, or nothing. A natural pays 3:2, rounded down."""
     player, dealer = total(hand.player), total(hand.dealer)
     if player > BLACKJACK or player < dealer <= BLACKJACK:
         return 0

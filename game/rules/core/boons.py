@@ -13,17 +13,26 @@ _CHAMPION_WORTH = 3
 
 
 def level_of(party: Party) -> int:
-    """The party shares its experience, so that whoever guards or heals falls behind nobody."""
+    """Return the party's level.
+
+    It shares its experience, so that whoever guards or heals falls behind nobody.
+    """
     return 1 + party.experience // A_LEVEL
 
 
 def most_experience(dungeon: AnyDungeon) -> int:
-    """Each depth has a highest level, so that enemies who come without end cannot be farmed."""
+    """Return the most experience that the party can have at this depth.
+
+    The limit keeps enemies who come without end from being farmed.
+    """
     return divided_up(dungeon.content.experience.most_a_floor * dungeon.floor.depth, A_LEVEL) * A_LEVEL
 
 
 def reward_kill(dungeon: AnyDungeon, monster: Monster) -> None:
-    """However it died. The last boss of a floor is worth an offer, and any other monster experience."""
+    """Reward the party for a monster's death, however it died.
+
+    The last boss of a floor is worth an offer of boons, and any other monster is worth experience.
+    """
     party, levels = dungeon.party, dungeon.content.experience
     before = level_of(party)
     if not monster.boss:
@@ -69,7 +78,10 @@ def can_take(hero: Hero, boon: str, kind: BoonKind) -> bool:
 
 
 def _deal(dungeon: AnyDungeon, hero: Hero) -> None:
-    """An offer is drawn only when its turn comes, so that it can build on the choice before it."""
+    """Draw a hero's next offer of boons.
+
+    It is drawn only when its turn comes, so that it can build on the choice before it.
+    """
     weights = {
         boon: kind.weight
         for boon, kind in dungeon.content.boons.items()

@@ -9,7 +9,7 @@ from game.rules.core.events import CellChanged
 
 
 def view_of(dungeon: AnyDungeon, cell: Cell) -> set[Cell]:
-    """What a hero on a cell sees. The set is shared, so leave it as it is."""
+    """Return what a hero on a cell sees. The set is shared, so leave it as it is."""
     return dungeon.view_from(cell, dungeon.sight)
 
 
@@ -24,7 +24,8 @@ def remember(dungeon: AnyDungeon, cells: Iterable[Cell]) -> bool:
     new = [index for x, y in cells if not seen[index := y * width + x]]
     for index in new:
         seen[index] = 1
-    dungeon.revision += bool(new)
+    if new:
+        dungeon.revision += 1
     return bool(new)
 
 
@@ -45,7 +46,7 @@ def set_cell(dungeon: AnyDungeon, cell: Cell, flags: int, look: bool = True) -> 
 
 
 def cells_around(dungeon: AnyDungeon, start: Cell) -> Iterator[Cell]:
-    """The cells that can be walked to from a cell, nearest first, beginning with that cell."""
+    """Yield the cells that can be walked to from a cell, nearest first, beginning with that cell."""
     queue, found = deque([start]), {start}
     while queue:
         cell = queue.popleft()

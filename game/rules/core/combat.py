@@ -36,17 +36,20 @@ def roll_die(dungeon: AnyDungeon, hero: Hero) -> int:
 
 
 def damage_through(attack: int, armour: int) -> int:
-    """Attack minus armour, but a quarter of the hit, rounded up, always gets through."""
+    """Return attack minus armour, but a quarter of the hit, rounded up, always gets through."""
     return max(attack - armour, divided_up(attack, 4))
 
 
 def blow_of(dungeon: AnyDungeon, attacker: Actor, target: Actor) -> Blow:
-    """An actor's ordinary attack."""
+    """Return an actor's ordinary attack."""
     return Blow(attacker, target, dungeon.attack_of(attacker), dungeon.rules_of(attacker))
 
 
 def forecast(dungeon: AnyDungeon, blow: Blow) -> int:
-    """The damage that a blow would do unless it were dodged. This uses the blow up, and nothing else."""
+    """Return the damage that a blow would do unless it were dodged.
+
+    This uses the blow up, and nothing else.
+    """
     blow.target = _guard_of(dungeon, blow.target)
     if blow.direct and dungeon.has_trait(blow.attacker, "doubles_hit"):
         blow.critical, blow.strength = True, max(blow.strength, 100)
@@ -117,7 +120,10 @@ def hazard_damage_to_enemies(dungeon: AnyDungeon, written: int) -> int:
 
 
 def _grown_hazard(dungeon: AnyDungeon, target: Actor, written: int) -> int:
-    """It grows with the depth as monsters do, so that a room stays worth using and worth fearing."""
+    """Return a hazard's damage at this depth.
+
+    It grows as monsters do, so that a room stays worth using and worth fearing.
+    """
     if isinstance(target, Monster):
         growth = 100 + grown_by(dungeon, dungeon.tuning.health_growth)
         strength = 100 if target.boss else dungeon.tuning.hazard_strength
@@ -143,7 +149,7 @@ def lose_health(dungeon: AnyDungeon, target: Actor, amount: int, cause: str) -> 
 
 
 def _guard_of(dungeon: AnyDungeon, target: Actor) -> Actor:
-    """Who takes a hit that is meant for the target."""
+    """Return the actor who takes a hit that is meant for the target."""
     if isinstance(target, Hero) and not dungeon.has_trait(target, "guards"):
         guards = [
             h for h in dungeon.party.standing if dungeon.has_trait(h, "guards") and not dungeon.in_shop(h)

@@ -18,7 +18,7 @@ from game.rules.core.dungeon import AnyDungeon
 
 
 def carry_out_shared(dungeon: AnyDungeon, command: Command) -> None:
-    """A mode falls back on this for whatever is not one of its own commands."""
+    """Carry out a command that both modes share. A mode calls this for whatever is not one of its own."""
     standing = dungeon.standing_hero
     match command:
         case Drink(hero, what):

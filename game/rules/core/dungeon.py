@@ -189,7 +189,7 @@ class Dungeon(ABC, Generic[F_co]):
         return actor.standing and not (isinstance(actor, Hero) and self.in_shop(actor))
 
     def bearable(self, target: Actor, damage: int) -> int:
-        """As much of a blow's damage as it may take at once."""
+        """Return as much of a blow's damage as it may take at once."""
         return damage
 
     def attack_of(self, actor: Actor) -> int:
@@ -202,7 +202,7 @@ class Dungeon(ABC, Generic[F_co]):
         """React to a monster's marking an attack."""
 
     def caught_by(self, monster: Monster, threat: Threat) -> list[Hero]:
-        """Who is hit by a marked attack as it lands."""
+        """Return the heroes who are hit by a marked attack as it lands."""
         return [hero for hero in self.party.standing if threat.marks(hero)]
 
     def on_phase(self, boss: Monster) -> None:
@@ -284,18 +284,21 @@ class Dungeon(ABC, Generic[F_co]):
         return visible_from(self.grid, cell, radius)
 
     def is_hidden(self, actor: Actor, seen_from: Point) -> bool:
-        """Whether the ground hides someone from whoever has not noticed them yet."""
+        """Say whether the ground hides someone from whoever has not noticed them yet."""
         ground = self.ground_at(actor.cell)
         return ground is not None and ground.hides and actor.distance_to(seen_from) > _SEEN_IN_GRASS
 
     def is_in_view(self, monster: Monster) -> bool:
-        """Whether the party can see a monster."""
+        """Say whether the party can see a monster."""
         return (int(monster.x), int(monster.y)) in self.visible and (
             monster.alert or not all(self.is_hidden(monster, hero.point) for hero in self.party.heroes)
         )
 
     def reaches(self, start: Point, end: Point) -> bool:
-        """The one test of what blocks a blow, a blast or a hand."""
+        """Say whether a straight line between two points is clear for a blow, a blast or a hand.
+
+        This is `in_line` for points. Code that has cells calls that directly.
+        """
         return in_line(self.grid, (int(start[0]), int(start[1])), (int(end[0]), int(end[1])))
 
     def reaches_nearby(self, start: Point, end: Point) -> bool:
@@ -310,7 +313,7 @@ class Dungeon(ABC, Generic[F_co]):
         return sorted(self.portals, key=lambda cell: hero.distance_to(middle(cell)))
 
     def cells_within(self, point: Point, radius: float) -> list[Cell]:
-        """The cells whose middles are within a radius of a point and can be reached from it."""
+        """Return the cells whose middles are within a radius of a point and can be reached from it."""
         here = int(point[0]), int(point[1])
         return [
             cell
@@ -319,7 +322,10 @@ class Dungeon(ABC, Generic[F_co]):
         ]
 
     def features_near(self, point: Point, radius: float) -> list[Feature]:
-        """Nearest first, and none round a corner. A closed door can be reached from the cell before it."""
+        """Return the features within a radius, nearest first, and none round a corner.
+
+        A closed door can be reached from the cell before it.
+        """
         x, y = here = int(point[0]), int(point[1])
         near = [self.features[cell] for cell in square(here, math.ceil(radius)) if cell in self.features]
         near = [each for each in near if math.dist(point, middle(each.cell)) <= radius + _SLACK]
@@ -361,14 +367,16 @@ class Dungeon(ABC, Generic[F_co]):
         return [hero for hero in self.party.standing if not self.in_shop(hero)]
 
     def near(self, actors: Sequence[Actor], point: Point, radius: float) -> list[Actor]:
-        """Those of some actors who are within a radius of a point and in sight of it, nearest first."""
+        """Return those of some actors who are within a radius of a point and can be reached from it, nearest
+        first.
+        """
         x = point[0]
         close = [a for a in actors if abs(a.x - x) <= radius and a.distance_to(point) <= radius]
         close.sort(key=lambda actor: actor.distance_to(point))
         return [actor for actor in close if self.reaches(point, actor.point)]
 
     def _route_to(self, cell: Cell) -> Route:
-        """As monsters walk: never through the shop."""
+        """Find the route by which monsters walk to a cell, which never leads through the shop."""
         return Route(self.monster_walkable, [cell], self.tracking_radius)
 
     def can_walk(self, cell: Cell) -> bool:
@@ -378,7 +386,7 @@ class Dungeon(ABC, Generic[F_co]):
         return self.can_walk(cell) and cell not in self.shop_cells
 
     def is_free(self, cell: Cell) -> bool:
-        """Whether a monster could be put on a cell."""
+        """Say whether a monster could be put on a cell."""
         if not self.monsters_can_walk(cell):
             return False
         x, actors = cell[0], (*self.party.heroes, *self.floor.monsters)

@@ -15,14 +15,17 @@ from game.rules.core.statuses import give_statuses_of_cell
 
 
 def first_ground(dungeon: AnyDungeon) -> bytes:
-    """The level's own, numbered as the floor's is."""
+    """Return the level's own ground, numbered as the floor's is."""
     level, ids = dungeon.level, dungeon.ground_ids
     numbers = bytes([0, *(ids.index(kind) if kind in ids else 0 for kind in level.ground_kinds)])
     return (level.ground or bytes(len(level.terrain))).translate(numbers.ljust(256, b"\0"))
 
 
 def lay_ground(dungeon: AnyDungeon) -> None:
-    """A level's own ground stays until something changes it. Only what spreads is already running out."""
+    """Lay a level's own ground on its floor.
+
+    It stays until something changes it, but what spreads is already running out.
+    """
     level, floor, ids = dungeon.level, dungeon.floor, dungeon.ground_ids
     if not dungeon.content.ground:
         return
@@ -36,7 +39,7 @@ def lay_ground(dungeon: AnyDungeon) -> None:
 
 
 def touch(dungeon: AnyDungeon, cells: Iterable[Cell], element: str) -> None:
-    """Fire, ice or some ground reaches cells, which become whatever the table says."""
+    """Let fire, ice or some ground reach cells, whose ground becomes whatever its `meets` says."""
     changes = {}
     for cell in cells:
         if (kind := dungeon.ground_at(cell)) and element in kind.meets:
@@ -54,7 +57,10 @@ def pour(dungeon: AnyDungeon, cells: Iterable[Cell], ground: str, over_all: bool
 
 
 def pulse(dungeon: AnyDungeon) -> None:
-    """Only the cells that are running out are looked at, so a fire costs the same on a map of any size."""
+    """Let a pulse pass for the ground.
+
+    Only the cells that are running out are looked at, so a fire costs the same on a map of any size.
+    """
     floor, width = dungeon.floor, dungeon.grid.width
     reached: dict[str, dict[Cell, None]] = {}
     ended = {}
@@ -73,7 +79,7 @@ def pulse(dungeon: AnyDungeon) -> None:
 
 
 def act_on(dungeon: AnyDungeon, actor: Actor) -> None:
-    """What the ground does to whoever stands on it. It hurts or heals at most once a beat."""
+    """Apply the ground to an actor who stands on it. It hurts or heals at most once a beat."""
     if not (kind := dungeon.ground_at(actor.cell)):
         return
     for status in kind.cures:
@@ -98,7 +104,8 @@ def _change(dungeon: AnyDungeon, changes: dict[Cell, str]) -> None:
         if kind and kind.lasts:
             floor.ground_due[index] = floor.pulses + kind.lasts
         dungeon.emit(GroundChanged(cell, ground))
-    dungeon.revision += bool(changes)
+    if changes:
+        dungeon.revision += 1
     for actor in dungeon.actors_on(changes):
         if kind := dungeon.ground_at(actor.cell):
             if kind.catches and not isinstance(actor, Hero):

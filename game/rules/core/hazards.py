@@ -21,7 +21,7 @@ _SLAM_DAMAGE = 1
 
 
 def step_on(dungeon: AnyDungeon, actor: Actor, way: Cell = (0, 0)) -> None:
-    """An actor has just come onto its cell, heading some way."""
+    """Apply a cell's ground and feature to an actor who has just come onto it, heading some way."""
     cell = actor.cell
     if actor.stopped_on != cell:
         actor.stopped_on = None
@@ -96,7 +96,10 @@ def _set_off(dungeon: AnyDungeon, trigger: Marker) -> None:
 
 
 def _is_sprung_by(dungeon: AnyDungeon, trap: Feature, what: str) -> bool:
-    """A trap that names a switch waits for that, and none goes off before the party has seen it."""
+    """Say whether a trap is ready to be sprung in a certain way.
+
+    One that names a switch waits for that, and none goes off before the party has seen it.
+    """
     waits = trap.marker.switch is not None or not dungeon.floor.has_seen(trap.cell)
     return features.is_unused(dungeon, trap) and dungeon.kind_of(trap).on == what and not waits
 
@@ -130,7 +133,7 @@ def _is_awake(actor: Actor) -> bool:
 
 
 def lane_of(dungeon: AnyDungeon, trap: Feature) -> list[Cell]:
-    """The cells that a trap shoots along: its longest run of floor, as far as that is clear now."""
+    """Return the cells that a trap shoots along: its longest run of floor, as far as that is clear now."""
     x, y = trap.cell
     rays = ([(x + dx * n, y + dy * n) for n in range(1, _LONGEST_LANE + 1)] for dx, dy in DIRECTIONS)
     lane = max((list(takewhile(dungeon.level.is_open, ray)) for ray in rays), key=len)
@@ -140,7 +143,7 @@ def lane_of(dungeon: AnyDungeon, trap: Feature) -> list[Cell]:
 
 
 def is_hazard(dungeon: AnyDungeon, cell: Cell) -> bool:
-    """Whether a sensible walker goes round a cell."""
+    """Say whether a sensible walker goes round a cell."""
     feature, kind = dungeon.features.get(cell), dungeon.ground_at(cell)
     hurts = kind is not None and kind.hurts_heroes
     return hurts or bool(feature and is_live_trap(dungeon, feature))
@@ -152,7 +155,10 @@ def is_live_trap(dungeon: AnyDungeon, feature: Feature) -> bool:
 
 
 def shove_path(dungeon: AnyDungeon, actor: Actor, way: Cell, length: int) -> tuple[list[Cell], Cell | None]:
-    """The cells that a shove takes an actor through, and the one that it slams into. A hazard ends it."""
+    """Return the cells that a shove takes an actor through, and the one that it slams into.
+
+    A hazard ends it.
+    """
     path: list[Cell] = []
     if isinstance(actor, Monster) and actor.boss:
         return path, None
@@ -179,7 +185,7 @@ def shove(dungeon: AnyDungeon, actor: Actor, way: Cell, length: int) -> None:
 
 
 def scorch(dungeon: AnyDungeon, cells: list[Cell], element: str = "fire") -> None:
-    """What a blast does to the floor: it breaks what it can, and its element touches the ground."""
+    """Apply a blast to some cells: it breaks what it can, and its element touches the ground."""
     for cell in cells:
         features.hit(dungeon, cell, element)
     ground.touch(dungeon, cells, element)

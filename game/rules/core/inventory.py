@@ -24,13 +24,16 @@ def underfoot(dungeon: AnyDungeon, hero: Hero) -> list[Pickup]:
 
 
 def item_underfoot(dungeon: AnyDungeon, hero: Hero) -> Pickup | None:
-    """The item that a hero stands on, preferring one that they can use."""
+    """Return the item that a hero stands on, preferring one that they can use."""
     items = [pickup for pickup in underfoot(dungeon, hero) if pickup.goods == "item"]
     return max(items, key=lambda pickup: dungeon.content.items[pickup.kind].suits(hero.kind), default=None)
 
 
 def takes_in_passing(dungeon: AnyDungeon, hero: Hero, pickup: Pickup) -> bool:
-    """Everything is picked up by walking over it, except an item that cannot simply be put on."""
+    """Say whether a hero takes a pickup by walking over it.
+
+    Only an item that cannot simply be put on is left.
+    """
     if pickup.goods != "item":
         return True
     item = dungeon.content.items[pickup.kind]
@@ -89,7 +92,7 @@ def check_drink(dungeon: AnyDungeon, hero: Hero, what: str) -> None:
 
 
 def drink(dungeon: AnyDungeon, hero: Hero, what: str) -> None:
-    """A potion restores half of full health, rounded up, and an elixir all of it."""
+    """Let a hero drink. A potion restores half of full health, rounded up, and an elixir all of it."""
     check_drink(dungeon, hero, what)
     amount = dungeon.stats(hero).health
     if what == "elixir":

@@ -9,7 +9,7 @@ _ITEM_CHANCE = 40
 
 
 def items_for(content: Registry, party: Party, depth: int) -> dict[str, ItemKind]:
-    """The items that can turn up at a depth, and that someone in the party can use."""
+    """Return the items that can turn up at a depth, and that someone in the party can use."""
     return {
         kind: item
         for kind, item in content.items.items()
@@ -55,7 +55,7 @@ def _within_reach(dungeon: AnyDungeon, at: Point) -> Point:
 
 
 def drop_prize(dungeon: AnyDungeon, at: Point) -> None:
-    """What a champion leaves besides the usual. It never vanishes."""
+    """Drop the item or power-up that a champion leaves besides the usual loot. It never vanishes."""
     if dungeon.rng.chance(_ITEM_CHANCE):
         drop(dungeon, at, "item", draw_item(dungeon))
     else:

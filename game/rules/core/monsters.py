@@ -17,7 +17,8 @@ _SPREAD_RADIUS = 8
 
 
 def draw_enemy_kind(dungeon: AnyDungeon, part: str | None = None) -> str:
-    """A kind of enemy for this depth and size of party, and for a part in a group if any can play it."""
+    """Return a kind of enemy for this depth and size of party, and for a part in a group if any can play it.
+    """
     depth, enemies = dungeon.content.lap_depth(dungeon.floor.depth), dungeon.content.enemies
     weights = {
         kind: enemy.weight
@@ -32,14 +33,14 @@ def draw_enemy_kind(dungeon: AnyDungeon, part: str | None = None) -> str:
 
 
 def grown_by(dungeon: AnyDungeon, growth: int) -> int:
-    """The percentage that this depth adds to a figure of some growth."""
+    """Return the percentage that this depth adds to a figure of some growth."""
     tuning, deeper = dungeon.tuning, dungeon.floor.depth - 1
     surge = dungeon.for_party(tuning.surge) * max(100 - tuning.surge_fades * (deeper - 1), 0) // 100
-    return growth * deeper + surge * (deeper > 0)
+    return growth * deeper + (surge if deeper > 0 else 0)
 
 
 def grown_attack(dungeon: AnyDungeon, written: int) -> int:
-    """A monster's written attack as it is at this depth and difficulty, in the mode's numbers."""
+    """Return a monster's written attack as it is at this depth and difficulty, in the mode's numbers."""
     growth = 100 + grown_by(dungeon, dungeon.tuning.attack_growth)
     return _share(written * dungeon.scale, growth, dungeon.floor.difficulty.attack)
 
@@ -67,7 +68,8 @@ def _health_of(dungeon: AnyDungeon, written: int, boss: bool) -> int:
 
 
 def _share(figure: int, percent: int, other_percent: int) -> int:
-    """A figure times two percentages, to the nearest whole number, and never rounded away to nothing."""
+    """Return a figure times two percentages, to the nearest whole number, and never rounded away to nothing.
+    """
     return max(min(figure, 1), (figure * percent * other_percent + 5000) // 10_000)
 
 
@@ -92,7 +94,7 @@ def spawn(dungeon: AnyDungeon, kind: str, cell: Cell, champion: str = "", group:
 
 
 def spawn_marked(dungeon: AnyDungeon, marker: Marker, cell: Cell) -> Monster:
-    """The monster that a marker stands for. What it leaves open is drawn."""
+    """Spawn the monster that a marker stands for. What the marker leaves open is drawn at random."""
     content, kind, champion = dungeon.content, marker.kind, marker.champion
     if kind is None or not (kind in content.enemies or kind in content.bosses):
         is_boss = marker.role == "boss"
@@ -115,7 +117,10 @@ def reveal_hidden(dungeon: AnyDungeon, is_due: Callable[[Marker], bool]) -> None
 
 
 def call_enemies(dungeon: AnyDungeon, to: Cell, count: int, kind: str = "", group: str = "") -> None:
-    """A named kind comes out of the cell itself, and others from a little way off."""
+    """Call enemies to a cell.
+
+    A named kind comes out of the cell itself, and others come from a little way off.
+    """
     cells = list(filter(dungeon.is_free, islice(cells_around(dungeon, to), _CELLS_SEARCHED)))
     if not kind:
         far = [
@@ -127,7 +132,7 @@ def call_enemies(dungeon: AnyDungeon, to: Cell, count: int, kind: str = "", grou
 
 
 def spread_enemies(dungeon: AnyDungeon, around: Cell, count: int, kind: str, group: str) -> None:
-    """Each comes where it is farthest from the heroes and from the others, in sight of a cell."""
+    """Spawn enemies in sight of a cell, each as far as it can be from the heroes and from the others."""
     in_sight = dungeon.view_from(around, _SPREAD_RADIUS)
     reachable = islice(cells_around(dungeon, around), 2 * len(in_sight))
     cells = [cell for cell in reachable if cell in in_sight and dungeon.is_free(cell)]

@@ -9,7 +9,10 @@ from game.rules.core.state import Actor, Monster
 
 
 def begin_due_phases(dungeon: AnyDungeon, boss: Monster) -> None:
-    """Healing takes no phase back. An attack that is already marked keeps its own figures."""
+    """Begin the phases that a boss's health has fallen to.
+
+    Healing takes no phase back, and an attack that is already marked keeps its own figures.
+    """
     for phase in dungeon.content.phases(boss.kind)[boss.phase :]:
         if 100 * boss.health > phase.at * boss.stats.health:
             return
@@ -33,7 +36,7 @@ def escort_group(boss: Actor) -> str:
 
 
 def escort_of(dungeon: AnyDungeon, boss: Actor) -> list[Monster]:
-    """The enemies that its phases have called, and that still stand."""
+    """Return the enemies that its phases have called, and that still stand."""
     group = escort_group(boss)
     return [monster for monster in dungeon.floor.monsters if monster.group == group]
 

@@ -12,7 +12,7 @@ from game.rules.core.triggers import Activation
 
 
 def within_reach(dungeon: AnyDungeon, hero: Hero, cells: list[Cell]) -> Cell | None:
-    """The first of some cells that a hero is on or next to."""
+    """Return the first of some cells that a hero is on or next to."""
     return next((cell for cell in cells if dungeon.is_at_hand(hero, middle(cell))), None)
 
 
@@ -47,7 +47,7 @@ def can_be_used(dungeon: AnyDungeon, feature: Feature) -> bool:
 
 
 def features_at_hand(dungeon: AnyDungeon, hero: Hero) -> list[Feature]:
-    """What a hero could try to use, nearest first. A plate has to be stepped on."""
+    """Return what a hero could try to use, nearest first. A plate has to be stepped on."""
     near = dungeon.features_near(hero.point, dungeon.reach)
     return [each for each in near if can_be_used(dungeon, each) and not dungeon.can_walk(each.cell)]
 

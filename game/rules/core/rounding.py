@@ -6,5 +6,8 @@ def divided_up(amount: int, parts: int) -> int:
 
 
 def percent_of(amount: int, percent: int) -> int:
-    """Rounded up, so that Tabletop's small figures never come to nothing."""
+    """Return a percentage of a figure.
+
+    It is rounded up, so that Tabletop's small figures never come to nothing.
+    """
     return divided_up(amount * percent, 100)

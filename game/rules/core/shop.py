@@ -12,7 +12,8 @@ from game.rules.core.state import Hero, Offer, Party, Shop
 
 
 def stock_shop(content: Registry, party: Party, depth: int, mode: Mode, rng: Rng) -> Shop:
-    """Potions, a weapon for each hero where there is one, and other items up to the shop's size."""
+    """Stock a shop with potions, a weapon for each hero where there is one, and other items up to its size.
+    """
     left = {
         kind: item for kind, item in items_for(content, party, depth).items() if _is_wanted(party, kind, item)
     }
@@ -39,7 +40,7 @@ def _is_wanted(party: Party, kind: str, item: ItemKind) -> bool:
 
 
 def obstacle_to_buying(dungeon: AnyDungeon, offer: Offer, recipient: Hero) -> Refusal | None:
-    """Why an offer cannot simply be bought for a hero. A filled square can be overruled."""
+    """Return why an offer cannot simply be bought for a hero. A filled square can be overruled."""
     item = dungeon.content.items[offer.item] if offer.item else None
     if offer.sold:
         return Refusal.NONE_LEFT

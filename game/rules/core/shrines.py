@@ -12,7 +12,10 @@ from game.rules.core.triggers import Activation
 
 
 def obstacle_to_bargain(dungeon: AnyDungeon, hero: Hero, shrine: Feature) -> Refusal | None:
-    """No shrine takes a hero's last drop."""
+    """Return why a hero cannot pay a feature's price, if they cannot.
+
+    No price may take the last of their health.
+    """
     price = dungeon.kind_of(shrine).price
     if price.coins > dungeon.party.coins:
         return Refusal.TOO_DEAR

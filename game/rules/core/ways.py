@@ -16,7 +16,7 @@ def seen_cells(dungeon: AnyDungeon) -> Mask:
 
 
 def known_ways(dungeon: AnyDungeon, secret_doors: bool = True) -> NDArray[np.int8]:
-    """What it costs to enter each seen cell: more for a hazard, and 0 where there is no way."""
+    """Return what it costs to enter each seen cell: more for a hazard, and 0 where there is no way."""
     costs = dungeon.walkable.astype(np.int8)
     if dungeon.floor.ground:
         kinds = dungeon.content.ground.values()
@@ -38,7 +38,7 @@ def is_leaving(dungeon: AnyDungeon) -> bool:
 
 
 def hazard_cells(dungeon: AnyDungeon) -> set[Cell]:
-    """All that `is_hazard` holds for, found at once."""
+    """Return all the cells that `is_hazard` holds for, which is quicker than asking about each."""
     ground, width = dungeon.floor.ground, dungeon.grid.width
     cells = {cell for cell, each in dungeon.features.items() if is_live_trap(dungeon, each)}
     for number, kind in enumerate(dungeon.content.ground.values(), 1):

@@ -42,7 +42,8 @@ class Option:
 
 
 def known_to(dungeon: TabletopDungeon, hero: Hero) -> dict[str, ActionKind]:
-    """Those of the hero's class, then those of their items and boons."""
+    """Return a hero's actions and reactions: those of their class, and then those of their items and boons.
+    """
     content = dungeon.content
     gained = (action for gain in content.gains(hero.items.values(), hero.boons) for action in gain.actions)
     return {action: content.actions[action] for action in (*content.heroes[hero.kind].actions, *gained)}
@@ -56,7 +57,7 @@ def options(dungeon: TabletopDungeon, hero: Hero) -> list[Option]:
 
 
 def obstacle_to(dungeon: TabletopDungeon, hero: Hero, action: str) -> Refusal | None:
-    """Why a hero cannot use something now, whatever its target."""
+    """Return why a hero cannot use something now, whatever its target."""
     kind, floor, turn = dungeon.content.actions[action], dungeon.floor, dungeon.floor.turn
     if not hero.standing:
         return Refusal.HERO_IS_DOWN
@@ -78,7 +79,10 @@ def obstacle_to(dungeon: TabletopDungeon, hero: Hero, action: str) -> Refusal | 
 
 
 def perform(dungeon: TabletopDungeon, hero: Hero, action: str, target: Target | None) -> None:
-    """A blow ends the exchange, as a strike does. After any other action the hero goes on."""
+    """Carry out an action.
+
+    A blow ends the exchange, as a strike does, and after any other action the hero goes on.
+    """
     cell, floor = _checked_cell(dungeon, hero, action, target, reaction=False), dungeon.floor
     kind, in_reach = dungeon.content.actions[action], situation.targets_from(dungeon, hero.cell)
     subjects = _subjects(dungeon, hero, kind, cell)
@@ -114,7 +118,7 @@ def cell_of(dungeon: TabletopDungeon, target: Target) -> Cell:
 def _checked_cell(
     dungeon: TabletopDungeon, hero: Hero, action: str, target: Target | None, reaction: bool
 ) -> Cell:
-    """Without a target, it is the first that would do."""
+    """Return the cell that an action is aimed at. Without a target, it is the first that would do."""
     kind = known_to(dungeon, hero).get(action)
     if kind is None or (kind.use == "reaction") != reaction:
         raise RefusalError(Refusal.NO_SUCH_THING)
@@ -138,7 +142,10 @@ def _targets(dungeon: TabletopDungeon, hero: Hero, action: str) -> tuple[Target,
 
 
 def _cells_in_range(dungeon: TabletopDungeon, hero: Hero, kind: ActionKind) -> Iterator[Cell]:
-    """The fighter's foe comes first, and then the nearest."""
+    """Find the cells that an action could be aimed at.
+
+    The fighter's foe comes first, and then the nearest.
+    """
     reach, own = kind.range or dungeon.stats(hero).range, hero.cell
     foes = situation.targets_from(dungeon, own) if kind.use == "blow" else situation.pieces_in_view(dungeon)
     if kind.use == "blow" and not foes:
@@ -163,7 +170,10 @@ def _cells_in_range(dungeon: TabletopDungeon, hero: Hero, kind: ActionKind) -> I
 
 
 def _subjects(dungeon: TabletopDungeon, hero: Hero, kind: ActionKind, cell: Cell) -> list[Actor]:
-    """An area takes in enemies only, the furthest first, so that a push finds room."""
+    """Return those whom an action affects.
+
+    An area takes in enemies only, the furthest first, so that a push finds room.
+    """
     if kind.area:
         return dungeon.near(dungeon.floor.monsters, middle(cell), kind.area)[::-1]
     return [hero] if kind.target == "cell" else dungeon.actors_on({cell})[:1]
@@ -197,7 +207,7 @@ def _take_effect(dungeon: TabletopDungeon, hero: Hero, action: str, cell: Cell) 
 
 
 def is_blow(dungeon: TabletopDungeon, command: Command) -> bool:
-    """Whether a command would end an exchange, so that any reactions have to come before it."""
+    """Say whether a command would end an exchange, so that any reactions have to come before it."""
     if isinstance(command, Perform):
         return (kind := dungeon.content.actions.get(command.action)) is not None and kind.use == "blow"
     return isinstance(command, Strike | Unleash | EndTurn | Drink)

@@ -10,7 +10,9 @@ from game.rules.tabletop.moves import walks_of_hero
 
 
 def legal_commands(dungeon: TabletopDungeon) -> list[HeroCommand]:
-    """All that would be accepted, but for leading, undoing, destroying, trade and further targets."""
+    """List the commands that would be accepted, apart from leading, undoing, destroying, trade and further
+    targets.
+    """
     hero, phase = dungeon.current, dungeon.floor.turn.phase
     commands: list[HeroCommand] = [RollDie(hero.id) if phase == "roll" else EndTurn(hero.id)]
     if phase == "walk":
@@ -24,7 +26,7 @@ def legal_commands(dungeon: TabletopDungeon) -> list[HeroCommand]:
 
 
 def errands(dungeon: TabletopDungeon) -> list[HeroCommand]:
-    """What can be done on the spot outside a fight, the most pressing first."""
+    """Return what can be done on the spot outside a fight, the most pressing first."""
     if situation.in_a_fight(dungeon):
         return []
     hero = dungeon.current.id
@@ -53,6 +55,8 @@ def _deeds(dungeon: TabletopDungeon) -> list[HeroCommand]:
         aimed = situation.skill_needs_target(dungeon, hero)
         commands += [Unleash(hero.id, piece.id) for piece in targets] if aimed else [Unleash(hero.id)]
     if missing_health(dungeon, hero):
-        commands += [Drink(hero.id, "potion")] * bool(hero.potions)
-        commands += [Drink(hero.id, "elixir")] * bool(hero.elixirs)
+        if hero.potions:
+            commands.append(Drink(hero.id, "potion"))
+        if hero.elixirs:
+            commands.append(Drink(hero.id, "elixir"))
     return commands

@@ -110,7 +110,10 @@ def _carry_out_errand(dungeon: TabletopDungeon, command: Command) -> None:
 
 
 def _settle(dungeon: TabletopDungeon) -> None:
-    """A power-up or a hazard can end a fight, by killing either side, and a trap can move a hero."""
+    """Bring the turn into line with what a command has done.
+
+    A power-up or a hazard can end a fight by killing either side, and a trap can move a hero.
+    """
     for hero in dungeon.party.standing:
         # A hero may have arrived on a trigger, or been put there to make room.
         set_off_triggers(dungeon, hero.cell)

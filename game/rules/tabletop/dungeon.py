@@ -47,7 +47,10 @@ class TabletopDungeon(Dungeon[TabletopFloor]):
         monster.warned = []
 
     def caught_by(self, monster: Monster, threat: Threat) -> list[Hero]:
-        """For a hero who has had no chance to move, the attack lingers. A charge or a fuse passes them by."""
+        """Return the heroes whom a marked attack hits.
+
+        It lingers for a hero who has had no chance to move, and a charge or a fuse passes them by.
+        """
         assert isinstance(monster, Piece)
         caught = []
         for hero in self.party.standing:
@@ -65,20 +68,20 @@ class TabletopDungeon(Dungeon[TabletopFloor]):
         return hero.id in piece.warned
 
     def exposes(self, piece: Piece, threat: Threat, hero: Hero, cell: Cell) -> bool:
-        """Whether a marked attack would be on a hero who stood on a cell."""
+        """Say whether a marked attack would be on a hero who stood on a cell."""
         return cell in threat.cells or (threat.hero == hero.id and self.can_aim(piece, cell))
 
     def can_aim(self, piece: Piece, cell: Cell) -> bool:
         return in_line(self.grid, piece.cell, cell, SIGHT)
 
     def stand_in_for(self, hero: Hero) -> Hero:
-        """Who takes a blow that is meant for a hero."""
+        """Return the hero who takes a blow that is meant for another."""
         turn = self.floor.turn
         guard = None if turn.guard is None or hero.id != turn.hero else self.party.heroes[turn.guard]
         return guard if guard and guard.standing else hero
 
     def is_contested(self) -> bool:
-        """Whether the party sees an enemy that is alert, or that the current hero could strike."""
+        """Say whether the party sees an enemy that is alert, or that the current hero could strike."""
         hero = self.current
         return any(
             self.is_in_view(piece) and (piece.alert or self.in_range(hero, hero.cell, piece.cell))
@@ -87,19 +90,22 @@ class TabletopDungeon(Dungeon[TabletopFloor]):
 
     @property
     def current(self) -> Hero:
-        """The hero whose turn it is."""
+        """Return the hero whose turn it is."""
         return self.party.heroes[self.floor.turn.hero]
 
     @property
     def foe(self) -> Piece | None:
-        """The monster that the current hero is fighting."""
+        """Return the monster that the current hero is fighting."""
         return self.piece(self.floor.turn.foe)
 
     def piece(self, monster_id: int | None) -> Piece | None:
         return next((piece for piece in self.floor.monsters if piece.id == monster_id), None)
 
     def in_range(self, actor: Actor, start: Cell, end: Cell) -> bool:
-        """Whether an actor on one cell could hit another cell. No blow goes into the shop or out of it."""
+        """Say whether an actor on one cell could hit another cell.
+
+        No blow goes into the shop or out of it.
+        """
         return (
             steps_apart(start, end) <= self.stats(actor).range
             and start not in self.shop_cells

@@ -28,7 +28,7 @@ def hit(dungeon: TabletopDungeon, hero: Hero, target: int) -> None:
 
 
 def _hit_feature(dungeon: TabletopDungeon, hero: Hero, feature: Feature) -> None:
-    """It takes the place of a strike in a fight, and otherwise ends the turn."""
+    """Strike a feature. That takes the place of a strike in a fight, and otherwise ends the turn."""
     require(dungeon.floor.turn.phase != "roll", Refusal.NOT_NOW)
     require(feature in situation.breakables_from(dungeon, hero.cell), Refusal.OUT_OF_RANGE)
     opponent = _opponent(dungeon)
@@ -55,7 +55,10 @@ def unleash(dungeon: TabletopDungeon, hero: Hero, target: int | None) -> None:
 
 
 def drink(dungeon: TabletopDungeon, hero: Hero, what: str) -> None:
-    """In a fight, a drink takes the place of a strike. Otherwise anyone can drink, and it takes no time."""
+    """Let a hero drink.
+
+    In a fight that takes the place of a strike. Otherwise anyone can drink, and it takes no time.
+    """
     opponent = _opponent(dungeon)
     require(opponent is None or hero is dungeon.current, Refusal.NOT_YOUR_TURN)
     inventory.drink(dungeon, hero, what)
@@ -72,7 +75,9 @@ def hold(dungeon: TabletopDungeon, hero: Hero) -> None:
 
 
 def _opponent(dungeon: TabletopDungeon) -> Piece | None:
-    """Whom the current hero faces if they spend this exchange on something other than a strike."""
+    """Return the monster that the current hero faces if they spend this exchange on something other than a
+    strike.
+    """
     if not situation.in_a_fight(dungeon):
         return None
     require(dungeon.floor.turn.phase != "roll", Refusal.NOT_NOW)

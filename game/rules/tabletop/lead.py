@@ -15,6 +15,7 @@ from game.rules.tabletop.moves import Walks, steps_allowed, walks_for, walks_of_
 
 GATHERING_RADIUS = 6
 # Less than the route charges, so that the leader crosses a hazard where there is no cheaper way.
+_COST_OF_ENTERING_THE_SHOP = 4
 _COST_OF_CROSSING = HAZARD_COST - 3
 
 
@@ -28,7 +29,7 @@ def pass_die(dungeon: TabletopDungeon, hero: Hero) -> None:
 
 
 def lead(dungeon: TabletopDungeon, leader: Hero, to: Cell, goes_on: bool, staying: tuple[int, ...]) -> None:
-    """Everyone walks toward a cell, each by no more than the roll and their own move."""
+    """Walk everyone toward a cell, each by no more than the roll and their own move."""
     before = dungeon.floor.turn
     require(before.phase == "walk" and can_lead(dungeon), Refusal.NOT_NOW)
     known, route = {piece.id for piece in situation.pieces_in_view(dungeon)}, route_to(dungeon, to)
@@ -54,7 +55,9 @@ def lead(dungeon: TabletopDungeon, leader: Hero, to: Cell, goes_on: bool, stayin
 
 
 def path_of_leader(dungeon: TabletopDungeon, to: Cell, route: Route) -> tuple[Cell, ...] | None:
-    """To the cell itself if the roll reaches it, or else as far along its route as is quiet."""
+    """Return the leader's path: to the cell itself if the roll reaches it, or else as far along its route as
+    is quiet.
+    """
     hero, walks = dungeon.current, walks_of_hero(dungeon)
     if to in walks:
         return walks[to]
@@ -65,7 +68,7 @@ def path_of_leader(dungeon: TabletopDungeon, to: Cell, route: Route) -> tuple[Ce
 
 
 def _gather_coins(dungeon: TabletopDungeon, hero: Hero) -> None:
-    """In peace, nobody needs a roll to pick up the coins that lie about them."""
+    """Pick up the coins that lie about the heroes. While there is no fight, that needs no roll."""
     for pickup in [each for each in dungeon.floor.pickups if each.goods == "coins"]:
         near = hero.standing and dungeon.is_at_hand(hero, pickup.point, GATHERING_RADIUS)
         if near and not is_hazard(dungeon, pickup.cell) and can_lead(dungeon):
@@ -77,7 +80,10 @@ def route_to(dungeon: TabletopDungeon, cell: Cell) -> Route:
 
 
 def _path_of_follower(dungeon: TabletopDungeon, hero: Hero, steps: int, route: Route) -> tuple[Cell, ...]:
-    """Nobody is led into harm, onto a fallen ally, or into taking what they might have left to another."""
+    """Return a follower's path.
+
+    Nobody is led into harm, onto a fallen ally, or into taking what they might have left to another.
+    """
     prizes = {pickup.cell for pickup in dungeon.floor.pickups if pickup.goods in ("item", "powerup")}
     walks = walks_for(dungeon, hero, steps, prizes | hazard_cells(dungeon))
     in_the_way = prizes | {ally.cell for ally in dungeon.party.heroes if not ally.standing}
@@ -87,14 +93,15 @@ def _path_of_follower(dungeon: TabletopDungeon, hero: Hero, steps: int, route: R
 
 
 def _best_path(dungeon: TabletopDungeon, hero: Hero, walks: Walks, route: Route) -> tuple[Cell, ...]:
-    """It begins no fight, and goes no further than a door or the first sight of an enemy."""
+    """Choose a path that begins no fight, and goes no further than a door or the first sight of an enemy."""
     unknown = [piece for piece in dungeon.floor.monsters if not dungeon.is_in_view(piece)]
 
     hazards = hazard_cells(dungeon)
 
     def cost(end: Cell) -> int:
         crossed = len(hazards.intersection(walks[end]))
-        return route.steps_from(end) + _COST_OF_CROSSING * crossed + 4 * (end in dungeon.shop_cells)
+        shop_cost = _COST_OF_ENTERING_THE_SHOP if end in dungeon.shop_cells else 0
+        return route.steps_from(end) + _COST_OF_CROSSING * crossed + shop_cost
 
     def is_a_stop(cell: Cell) -> bool:
         view = view_of(dungeon, cell)

@@ -10,7 +10,7 @@ from game.rules.tabletop.state import Piece
 
 
 def threats_on(dungeon: TabletopDungeon, hero: Hero, cell: Cell) -> list[tuple[Piece, Threat]]:
-    """Every announced attack that would be on a hero who stood on a cell."""
+    """Return every announced attack that would be on a hero who stood on a cell."""
     marked = [(piece, piece.threat) for piece in dungeon.floor.monsters if piece.threat]
     mark = dungeon.floor.lingering.get(hero.id)
     if mark and (piece := dungeon.piece(mark.monster)):
@@ -19,7 +19,7 @@ def threats_on(dungeon: TabletopDungeon, hero: Hero, cell: Cell) -> list[tuple[P
 
 
 def warn(dungeon: TabletopDungeon, hero: Hero) -> None:
-    """A hero has rolled, and so has a chance to leave all that is marked."""
+    """Record that a hero has rolled, and so has had a chance to leave every marked cell."""
     for piece in dungeon.floor.monsters:
         if piece.threat and hero.id not in piece.warned:
             piece.warned.append(hero.id)

@@ -39,7 +39,10 @@ def moves_this_round(dungeon: TabletopDungeon) -> bool:
 
 
 def play_round(dungeon: TabletopDungeon) -> None:
-    """Those due to move do so, and then each with a hero in range strikes."""
+    """Play the monsters' part of a round.
+
+    Those due to move do so, and then each with a hero in range strikes.
+    """
     awake = [piece for piece in dungeon.floor.monsters if piece.alert]
     ready = [piece for piece in awake if _takes_a_beat(dungeon, piece) and not piece.boss]
     for boss in awake:
@@ -55,7 +58,7 @@ def play_round(dungeon: TabletopDungeon) -> None:
 
 
 def answer(dungeon: TabletopDungeon, foe: Piece, fighter: Hero) -> None:
-    """An enemy's half of an exchange."""
+    """Play an enemy's half of an exchange."""
     target = _taunter_of(dungeon, foe) or fighter
     foe.quarry = target.id
     alert(dungeon, foe)
@@ -87,7 +90,7 @@ def answer_as_boss(dungeon: TabletopDungeon, boss: Piece, fighter: Hero) -> None
 
 
 def announce_missing(dungeon: TabletopDungeon) -> None:
-    """An alert boss always has an attack marked, for as long as there is someone to aim it at."""
+    """Mark an attack for each alert boss that has none, if there is someone to aim it at."""
     for piece in dungeon.floor.monsters:
         if piece.boss and piece.alert and piece.threat is None:
             _announce_next(dungeon, piece, _nearest(dungeon, piece))

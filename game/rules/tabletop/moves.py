@@ -27,7 +27,7 @@ def steps_left(dungeon: TabletopDungeon) -> int:
 
 
 def pips_left(dungeon: TabletopDungeon, more_steps: int = 0) -> int:
-    """What the current hero has for actions. Their move pays for the first steps."""
+    """Return what the current hero has for actions. Their move pays for the first steps."""
     turn = dungeon.floor.turn
     walked = max(turn.walked + more_steps - dungeon.stats(dungeon.current).move, 0)
     return max(turn.pips - turn.owed - turn.spent - walked, 0)
@@ -38,20 +38,23 @@ def begin_dash(dungeon: TabletopDungeon, hero: Hero, to: Cell) -> None:
 
 
 def cost_of(dungeon: TabletopDungeon, cell: Cell) -> int:
-    """The steps that it takes to enter a cell."""
+    """Return the steps that it takes to enter a cell."""
     ground = dungeon.ground_at(cell)
     return 2 if ground and ground.slows else 1
 
 
 def walks_of_hero(dungeon: TabletopDungeon) -> Walks:
-    """The current hero's choices. Once they have walked, or before they roll, they can only stay."""
+    """Return the walks that the current hero can take.
+
+    Once they have walked, or before they roll, they can only stay.
+    """
     return walks_for(
         dungeon, dungeon.current, steps_left(dungeon) if dungeon.floor.turn.phase == "walk" else 0
     )
 
 
 def walks_for(dungeon: TabletopDungeon, hero: Hero, steps: int, shunned: Set[Cell] = frozenset()) -> Walks:
-    """Round the hazards to wherever there is such a way."""
+    """Return a hero's walks, which go round the hazards wherever there is such a way."""
     closed, risky = shunned | {piece.cell for piece in dungeon.floor.monsters}, hazard_cells(dungeon)
 
     def can_enter(cell: Cell) -> bool:
@@ -69,7 +72,7 @@ def walks_for(dungeon: TabletopDungeon, hero: Hero, steps: int, shunned: Set[Cel
 
 
 def walks_of_monster(dungeon: TabletopDungeon, piece: Piece) -> Walks:
-    """Monsters take the shortest way, whatever lies on it."""
+    """Return a monster's walks. Monsters take the shortest way, whatever lies on it."""
     steps = _slowed(dungeon, piece, dungeon.speed(piece)) + piece.rage * (
         not dungeon.has_trait(piece, "stops_moving")
     )

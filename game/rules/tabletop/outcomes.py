@@ -46,24 +46,24 @@ Odds = list[tuple[Outcome, float]]
 
 
 def foresee(dungeon: TabletopDungeon, commands: Sequence[Command]) -> Odds:
-    """Up to the end of the hero's exchange or turn."""
+    """Work out what some commands would do, up to the end of the hero's exchange or turn."""
     return _odds(dungeon, partial(give, commands=commands))
 
 
 def give(trial: Trial, commands: Sequence[Command]) -> None:
-    """A command that would be refused is left out."""
+    """Give commands in a trial. One that would be refused is left out."""
     for command in commands:
         with suppress(RefusalError):
             dispatch.carry_out(trial, command)
 
 
 def intents(dungeon: TabletopDungeon) -> Outcome:
-    """What the monsters are likeliest to do at the end of the round, if every hero stays put."""
+    """Return what the monsters are likeliest to do at the end of the round, if every hero stays put."""
     return _odds(dungeon, monsters.play_round)[0][0]
 
 
 def _odds(dungeon: TabletopDungeon, rule: Callable[[Trial], None]) -> Odds:
-    """One trial for each way that the chances along the way can fall."""
+    """Work out the odds by playing one trial for each way that the chances can fall."""
     odds: dict[Outcome, float] = defaultdict(float)
     untried: list[list[bool]] = [[]]
     for answers in islice(untried, _MOST_TRIALS):
@@ -83,7 +83,7 @@ def pieces_known(dungeon: TabletopDungeon) -> list[int]:
 
 
 def outcome_of(events: Iterable[core.Event], actors: Sequence[int]) -> Outcome:
-    """What some events do to some pieces, up to the end of the round."""
+    """Return what some events do to some pieces, up to the end of the round."""
     hurt, healed, fallen, flees = Counter[int](), Counter[int](), set[int](), False
     moved: dict[int, Cell] = {}
     ground: dict[Cell, str] = {}
@@ -93,7 +93,7 @@ def outcome_of(events: Iterable[core.Event], actors: Sequence[int]) -> Outcome:
         match event:
             case core.Hit(attacker, target, damage):
                 hurt[target.id] += damage
-                hits[attacker.id] += ((target.id, damage),) * (target.id in actors)
+                hits[attacker.id] += ((target.id, damage),) if target.id in actors else ()
             case core.Harmed(target, damage) | core.Burned(target, damage):
                 hurt[target.id] += damage
             case core.Healed(target, amount):

@@ -17,7 +17,9 @@ _STONES_THROW = 4
 
 
 def targets_from(dungeon: TabletopDungeon, cell: Cell) -> list[Piece]:
-    """Whom the current hero could strike in this exchange after walking to a cell, nearest first."""
+    """Return the monsters that the current hero could strike in this exchange after walking to a cell,
+    nearest first.
+    """
     hero, origin, foe = dungeon.current, dungeon.floor.turn.origin, dungeon.foe
     targets = [
         piece
@@ -30,13 +32,16 @@ def targets_from(dungeon: TabletopDungeon, cell: Cell) -> list[Piece]:
 
 
 def breakables_from(dungeon: TabletopDungeon, cell: Cell) -> list[Feature]:
-    """The barrels and levers that the current hero could strike from a cell. Anyone can throw a stone."""
+    """Return the barrels and levers that the current hero could strike from a cell.
+
+    Anyone can throw a stone.
+    """
     near = dungeon.features_near(middle(cell), max(dungeon.stats(dungeon.current).range, _STONES_THROW))
     return [each for each in near if features.can_be_hit(dungeon, each) and cell not in dungeon.shop_cells]
 
 
 def usable_features(dungeon: TabletopDungeon) -> list[Feature]:
-    """What the current hero could use on the spot. A door is walked into instead."""
+    """Return what the current hero could use on the spot. A door is walked into instead."""
     hero = dungeon.current
     near = places.features_at_hand(dungeon, hero)
     return [
@@ -47,12 +52,12 @@ def usable_features(dungeon: TabletopDungeon) -> list[Feature]:
 
 
 def reaches(dungeon: TabletopDungeon, piece: Piece, cell: Cell) -> bool:
-    """Whether an enemy, from where it stands, can hit a cell."""
+    """Say whether an enemy, from where it stands, can hit a cell."""
     return dungeon.in_range(piece, piece.cell, cell)
 
 
 def can_hit_back(dungeon: TabletopDungeon, piece: Piece, cell: Cell) -> bool:
-    """Whether the current hero would still be in a fight with a monster on a cell, without striking."""
+    """Say whether the current hero would still be in a fight with a monster on a cell, without striking."""
     threat = piece.threat
     if threat and cell not in dungeon.shop_cells and dungeon.exposes(piece, threat, dungeon.current, cell):
         return True
@@ -60,7 +65,7 @@ def can_hit_back(dungeon: TabletopDungeon, piece: Piece, cell: Cell) -> bool:
 
 
 def damage_dealt(dungeon: TabletopDungeon, cell: Cell, piece: Piece) -> int:
-    """By the current hero's plain strike from a cell, with this roll."""
+    """Return the damage of the current hero's plain strike from a cell, with this roll."""
     hero = dungeon.current
     blow = next_blow(dungeon, replace(hero, x=cell[0] + 0.5, y=cell[1] + 0.5), piece)
     blow.critical = dungeon.floor.turn.pips == DIE_SIDES
@@ -68,14 +73,17 @@ def damage_dealt(dungeon: TabletopDungeon, cell: Cell, piece: Piece) -> int:
 
 
 def damage_taken(dungeon: TabletopDungeon, piece: Piece, hero: Hero) -> int:
-    """From an enemy's blow, or from the attack that a boss has announced."""
+    """Return the damage of an enemy's blow, or of the attack that a boss has announced."""
     if attack := announced_attack(dungeon, piece):
         return forecast(dungeon, blow_with(dungeon, piece, attack, hero))
     return 0 if piece.boss else forecast(dungeon, next_blow(dungeon, piece, hero))
 
 
 def threatened_by(dungeon: TabletopDungeon, piece: Piece) -> set[Cell]:
-    """The cells that an enemy could strike at the end of this round. A boss hits only what it has marked."""
+    """Return the cells that an enemy could strike at the end of this round.
+
+    A boss hits only what it has marked.
+    """
     if piece.boss or piece.threat:
         return set()
     stands = walks_of_monster(dungeon, piece) if piece.alert and moves_this_round(dungeon) else [piece.cell]
@@ -94,13 +102,13 @@ def pieces_in_view(dungeon: TabletopDungeon) -> list[Piece]:
 
 
 def in_a_fight(dungeon: TabletopDungeon) -> bool:
-    """True also while the hero has yet to pick one of several enemies."""
+    """Say whether the current hero is in a fight. That includes having yet to pick one of several enemies."""
     turn = dungeon.floor.turn
     return turn.foe is not None or (turn.phase == "act" and bool(targets_from(dungeon, dungeon.current.cell)))
 
 
 def opponent(dungeon: TabletopDungeon) -> Piece | None:
-    """The foe, or else the nearest enemy that the current hero has rolled and could strike."""
+    """Return the foe, or else the nearest enemy that the current hero has rolled and could strike."""
     if dungeon.floor.turn.foe is not None or dungeon.floor.turn.phase == "roll":
         return dungeon.foe
     return next(iter(targets_from(dungeon, dungeon.current.cell)), None)
@@ -111,7 +119,7 @@ def skill_needs_target(dungeon: TabletopDungeon, hero: Hero) -> bool:
 
 
 def raisable(dungeon: TabletopDungeon) -> list[Hero]:
-    """The fallen whom the current hero could raise. Nobody can get up from under another piece."""
+    """Return the fallen whom the current hero could raise. Nobody can get up from under another piece."""
     if not dungeon.floor.raisings_left:
         return []
     taken = {actor.cell for actor in (*dungeon.party.standing, *dungeon.floor.monsters)}
@@ -136,6 +144,6 @@ def can_leave(dungeon: TabletopDungeon) -> bool:
 
 
 def has_business(dungeon: TabletopDungeon) -> bool:
-    """Whether there is anything to choose where the walk ended. If not, the turn passes by itself."""
+    """Say whether there is anything to choose where the walk ended. If not, the turn passes by itself."""
     errands = (raisable, usable_features, can_draw_water, can_swap, can_leave)
     return dungeon.in_shop(dungeon.current) or any(errand(dungeon) for errand in errands)

@@ -86,7 +86,10 @@ def move(dungeon: TabletopDungeon, hero: Hero, path: tuple[Cell, ...], dashes: b
 
 
 def _make_room(dungeon: TabletopDungeon, hero: Hero) -> None:
-    """A walk that was cut short may have ended on an ally whom it was passing."""
+    """Move a hero off an ally's cell.
+
+    A walk that was cut short may have ended on an ally whom it was passing.
+    """
     if hero.standing and len(dungeon.actors_on({hero.cell})) > 1:
         taken = {actor.cell for actor in (*dungeon.party.standing, *dungeon.floor.monsters)}
         dungeon.put(
@@ -95,7 +98,10 @@ def _make_room(dungeon: TabletopDungeon, hero: Hero) -> None:
 
 
 def let_floor_act(dungeon: TabletopDungeon, heroes: list[Hero]) -> None:
-    """A beat of the ground and the traps. Heroes who are only watching a fight take no harm from standing."""
+    """Let a beat pass for the ground and the traps.
+
+    Heroes who are only watching a fight take no harm from standing.
+    """
     for _pulse in range(dungeon.pulses_a_beat):
         hazards.pulse(dungeon, [*heroes, *dungeon.floor.monsters])
 
