@@ -217,7 +217,11 @@ def test_the_page_of_the_command_line_has_every_command_and_flag_and_no_other():
     assert set(re.findall(r"(?<![\w#-])--[a-z][a-z-]*", text)) - every == set()
 
 
-def test_the_keys_of_the_listing_of_content(cli):
+def test_the_keys_of_the_listing_of_content(cli, tmp_path, monkeypatch):
+    # The game has no `features` of its own.
+    monkeypatch.setenv("BITTER_DEPTHS_HOME", str(tmp_path))
+    (tmp_path / "packs").mkdir(exist_ok=True)
+    (tmp_path / "packs" / "statue.toml").write_text('[features.statue]\nname = "Statue"', "utf-8")
     listing = msgspec.json.decode(cli("content", "--json").stdout)
     listed = {
         family: words(keys)

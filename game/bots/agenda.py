@@ -222,11 +222,12 @@ class Agenda:
                     yield Errand("pickup", cell, self._everyone())
         for feature in known:
             traits = dungeon.traits_of(feature)
-            may_unbar = barred and traits.is_switch and features.is_unused(dungeon, feature)
+            is_named_switch = traits.is_switch and feature.marker.switch is not None
+            may_unbar = barred and is_named_switch and features.is_unused(dungeon, feature)
             if dungeon.can_walk(feature.cell):
                 if may_unbar or (traits.is_key and features.is_unused(dungeon, feature)):
                     yield Errand("pickup", feature.cell, self._everyone())
-            elif may_unbar and traits.is_only_struck and feature.marker.switch:
+            elif may_unbar and traits.is_only_struck:
                 yield Errand("break", feature.cell, self._everyone())
             elif not traits.is_door and (
                 users := tuple(

@@ -21,6 +21,7 @@ _COLUMNS = {
     "traps": ("min_depth", "on", "effects"),
     "barrels": ("min_depth", "effects"),
     "shrines": ("min_depth", "price", "effects"),
+    "features": ("blocks", "used_by", "states"),
     "champions": ("health", "speed", "bonus", "effects"),
     "statuses": ("traits", "spares"),
     "ground": ("damage", "meets"),

@@ -29,7 +29,7 @@ class Projectiles(msgspec.Struct, frozen=True, omit_defaults=True):
     turn: int = 0
     """The degrees by which each repeat turns. At 0 each is aimed afresh."""
     speed: int = 100
-    """In percent of the usual."""
+    """The speed, in percent of the usual."""
     strength: int = 100
     """What each does, in percent of a whole blow."""
     charge: int = 0
@@ -53,7 +53,7 @@ class Attack(HasRules, frozen=True, omit_defaults=True):
 
     name: Name
     damage: Count | None = None
-    """Without it, the attacker's own figure counts."""
+    """The damage of one hit. If it is left out, the attacker's own figure counts."""
     pattern: tuple[str, ...] = ()
     """The cells (`x`) around a monster (`B`) that faces up. With none, it is aimed at one target."""
     projectiles: Projectiles | None = None
@@ -63,11 +63,11 @@ class Attack(HasRules, frozen=True, omit_defaults=True):
     """A beam marks a line through the hero, and a lunge runs along it. A lob marks the hero's cell, with
     the pattern around that, and a leap comes down there."""
     range: Annotated[int, msgspec.Meta(ge=1, le=40)] | None = None
-    """In cells, of a projectile or a form. Without it, the attacker's own range decides."""
+    """How many cells a projectile or a form reaches. If it is left out, the attacker's range decides."""
     leaves: str = ""
     """The ground that it lays on the cells that it marks."""
     lead: bool = False
-    """In Action it is aimed at where the hero is going."""
+    """Whether, in Action, the attack is aimed at where the hero is going."""
     repeat: Annotated[int, msgspec.Meta(ge=1, le=30)] = 1
     """How many times in a row a monster makes it in Action."""
     reload: Annotated[float, msgspec.Meta(ge=0.1, le=10)] | None = None
@@ -91,11 +91,11 @@ class Phase(HasRules, frozen=True, omit_defaults=True):
     at: Annotated[int, msgspec.Meta(ge=1, le=99)]
     """It begins when the boss is down to this percentage of its health."""
     attacks: tuple[Attack, ...] = ()
-    """They take the place of those before."""
+    """The attacks that replace those of the phase before."""
     speed: Speed | None = None
     calls: Annotated[int, msgspec.Meta(ge=0, le=8)] = 0
     """How many enemies come as it begins."""
     waves: Annotated[int, msgspec.Meta(ge=1, le=5)] = 1
     """How many times they come in Action, each when the last is slain."""
     escort: str = ""
-    """In Action they are of this kind, and stand far apart in the arena."""
+    """The kind of enemy that the phase calls in Action, where they stand far apart in the arena."""

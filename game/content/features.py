@@ -15,7 +15,7 @@ class Price(msgspec.Struct, frozen=True, omit_defaults=True):
     """Maximum health, for the rest of the run."""
     coins: Count = 0
     enemies: Count = 0
-    """They are called, with one more for each further hero, and must be slain first."""
+    """How many enemies are called and must be slain first. Each further hero adds one."""
 
 
 class FeatureKind(Entry, frozen=True, kw_only=True):
@@ -61,6 +61,8 @@ def traits_of_entry(role: FeatureRole, kind: FeatureKind) -> FeatureTraits:
             blocks=kind.blocks,
             used_by=kind.used_by,
             stays=kind.stays,
+            # A party cannot be sure of having a flame, so no door may wait for that alone.
+            is_switch=bool(set(kind.used_by) - {"flame"}),
             refills=kind.rearm > 0,
             is_bargain=kind.price != Price(),
         )

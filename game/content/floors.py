@@ -14,9 +14,9 @@ class GroundKind(Entry, frozen=True, kw_only=True):
     leaves: str = ""
     damage: Count = 0
     gives: dict[str, Count] = msgspec.field(default_factory=dict)
-    """For so many beats, to whoever stands on it."""
+    """The statuses that it gives to whoever stands on it, each with its beats."""
     catches: dict[str, Count] = msgspec.field(default_factory=dict)
-    """Likewise, to whoever it forms under."""
+    """The statuses that it gives to whoever it forms under, each with its beats."""
     cures: tuple[str, ...] = ()
     slows: bool = False
     hides: bool = False

@@ -43,7 +43,7 @@ class ActorKind(Entry, frozen=True, kw_only=True):
 
     @property
     def all_attacks(self) -> tuple[Attack, ...]:
-        """A threat names its attack by its place among these."""
+        """Return every attack that it can make. A threat names its attack by its place among these."""
         return *self.attacks, PLAIN_ATTACK
 
 
@@ -103,7 +103,7 @@ class ItemKind(Gain, frozen=True, kw_only=True):
     slot: Slot
     price: Positive = 20
     attacks: tuple[Attack, ...] = ()
-    """They take the place of those of the hero who holds it."""
+    """The attacks that replace those of the hero who holds the item."""
 
 
 class BoonKind(Gain, frozen=True, kw_only=True):
@@ -121,7 +121,7 @@ class ActionKind(Entry, frozen=True, kw_only=True, dict=True):
     highest_roll: Annotated[int, msgspec.Meta(ge=1, le=6)] = 6
     target: Literal["foe", "self", "ally", "hero", "fighter", "cell"] = "foe"
     range: Cells | None = None
-    """Without it, the hero's own."""
+    """How many cells it reaches. If it is left out, the hero's own range counts."""
     area: Annotated[float, msgspec.Meta(ge=0, le=6)] = 0.0
     """The radius around the target in which it reaches enemies and lays ground."""
     gives: dict[str, Annotated[int, msgspec.Meta(ge=1, le=12)]] = msgspec.field(default_factory=dict)
@@ -154,7 +154,7 @@ class ChampionKind(Entry, frozen=True, kw_only=True):
     """A trait that makes an enemy a champion."""
 
     health: Positive = 160
-    """In percent of the enemy's own."""
+    """The champion's health, in percent of the plain enemy's."""
     bonus: Stats = Stats()
     speed: Annotated[int, msgspec.Meta(ge=-6, le=6)] = 0
     weight: Count = 10
@@ -263,7 +263,7 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
         return {family: getattr(self, family) for family in FAMILIES | OTHER_FAMILIES}
 
     def lap_depth(self, depth: int) -> int:
-        """The endless descent goes through the same floors again: depth 6 is floor 1, but harder."""
+        """Return the floor that a depth repeats. In the endless descent, depth 6 is floor 1, but harder."""
         return (depth - 1) % len(self.floors) + 1
 
     def floor(self, depth: int) -> FloorKind:
@@ -290,7 +290,10 @@ DATA = Path(__file__).parent / "data"
 
 @cache
 def load_registry() -> Registry:
-    """The registry without any packs. It is shared, so change it with `msgspec.structs.replace` only."""
+    """Return the registry without any packs.
+
+    It is shared, so change it with `msgspec.structs.replace` only.
+    """
     tables: dict[str, Any] = {}
     for path in sorted(DATA.glob("*.toml")):
         for name, table in tomllib.loads(path.read_text("utf-8")).items():

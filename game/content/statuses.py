@@ -15,7 +15,7 @@ Rank = Literal["heroes", "enemies", "bosses"]
 class StatusKind(Entry, frozen=True, kw_only=True):
     traits: tuple[Trait, ...] = ()
     spares: tuple[Rank, ...] = ()
-    """Those who can never have it."""
+    """The ranks of actor that can never have this status."""
     tint: Annotated[str, msgspec.Meta(pattern="^(#[0-9a-fA-F]{6})?$")] = ""
     """The colour that its bearer takes on, such as `#8cc8ff`."""
     worth: Annotated[float, msgspec.Meta(ge=0, le=100)] = 0

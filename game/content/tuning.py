@@ -16,7 +16,7 @@ ByParty = tuple[int, int, int, int]
 
 class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     size: tuple[int, int]
-    """Of a generated floor, in cells."""
+    """The size of a generated floor, in cells."""
     enemies: ByParty
     """How many a generated floor 1 holds when it begins."""
     more_enemies: int
@@ -32,7 +32,7 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     surge_fades: int = 0
     """How much of that, in percent, is lost with each floor below the second."""
     boss_health: ByParty
-    """In percent of the registry's figure."""
+    """A boss's health, in percent of the registry's figure."""
     boss_growth: ByParty
     """What each further floor adds to that, likewise."""
     escort: ByParty = (100, 100, 100, 100)
@@ -44,7 +44,7 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     rest: int
     """The beats that a monster waits after it has healed, summoned, shielded or charged."""
     starting_potions: ByParty
-    """For each hero."""
+    """The potions that each hero begins with."""
     potion_markup: tuple[int, ...] = (0,)
     """What the shop adds to a potion's price on each floor. The last figure holds for all below it."""
     hazard_strength: int
@@ -56,7 +56,7 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
     move_speed: float
     """What each point of move adds."""
     enemy_speed: float
-    """For each point of an enemy's speed."""
+    """How fast an enemy moves for each point of its speed."""
     bolt_speed: float
     shot_speed: float
     hero_reload: float
@@ -76,7 +76,7 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
     element_beats: int
     """The power of those presets, which is how long fire burns and ice slows."""
     skill_charge: int
-    """In percent a second."""
+    """How fast a skill charges, in percent a second."""
     cap: ByParty
     spawns_a_minute: ByParty
     spawns_tire: ByParty
@@ -133,7 +133,7 @@ class Loot(msgspec.Struct, frozen=True):
 
 
 class Experience(msgspec.Struct, frozen=True):
-    """In percent of a level."""
+    """Experience is counted in percent of a level."""
 
     a_kill: dict[Mode, ByParty]
     head_start: Positive

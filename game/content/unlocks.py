@@ -34,7 +34,7 @@ class Feat(msgspec.Struct, frozen=True):
     needs: dict[Figure, int]
     """The least of each, all in one run."""
     difficulties: tuple[str, ...] = ()
-    """Those on which it can be earned. Empty means any."""
+    """The difficulties on which the feat can be earned. Empty means any."""
 
     def is_earned_by(self, figures: Mapping[Figure, int], difficulty: str) -> bool:
         counts = not self.difficulties or difficulty in self.difficulties

@@ -124,7 +124,9 @@ def warning_progress(dungeon: ActionDungeon, mob: Mob) -> float:
     return min(1, 1 - (mob.strikes_at - dungeon.floor.step) / max(steps(_warning(dungeon, mob)), 1))
 
 
-def _announce_attack(dungeon: ActionDungeon, mob: Mob, quarry: Hero, index: int | None, attack: Attack) -> None:
+def _announce_attack(
+    dungeon: ActionDungeon, mob: Mob, quarry: Hero, index: int | None, attack: Attack
+) -> None:
     mob.attack = attack
     seconds = _warning(dungeon, mob)
     mob.strikes_at = dungeon.floor.step + steps(seconds)

@@ -55,9 +55,9 @@ class Stance(msgspec.Struct):
 
 class Mob(Monster, kw_only=True):
     placed: bool = False
-    """It came with the map, so it is outside the cap and never goes away."""
+    """Whether it came with the map. If so, it is outside the cap and never goes away."""
     asleep: bool = False
-    """It is too far from the party to matter, and has no body."""
+    """Whether it is too far from the party to matter, and so has no body."""
     quarry: int | None = None
     """The hero whom it chases."""
     last_cell: Cell | None = None
@@ -97,10 +97,10 @@ class Bolt(Placed, kw_only=True):
     slain_owner: Mob | None = None
     """An enemy's shot flies on after its death."""
     struck: tuple[int, ...] = ()
-    """Those whom it has flown through."""
+    """The actors that it has flown through."""
     bounces: int = 0
     arm: Point = STILL
-    """From its thrower to it, if it orbits."""
+    """The vector from its thrower to it, if it orbits."""
 
     @property
     def shape(self) -> Projectiles:
@@ -124,11 +124,11 @@ class ActionFloor(Floor[Mob], kw_only=True, tag=True):
     awaits_first_move: bool = False
     """Whether monsters, spawns and hazards still wait for the party to act. See `Level.safe_start`."""
     stances: list[Stance] = msgspec.field(default_factory=lambda: [Stance() for _ in range(MAX_HEROES)])
-    """By hero id."""
+    """The stance of each hero, by their id."""
     bolts: list[Bolt] = msgspec.field(default_factory=list)
     omens: list[SpawnWarning] = msgspec.field(default_factory=list)
     spawn_credit: int = 0
     """Grows with every step, and pays for spawns."""
     spawns_slain: int = 0
     wells_full_at: dict[int, int] = msgspec.field(default_factory=dict)
-    """By the well's place among the level's wells."""
+    """The step at which each well is full again, by its place among the level's wells."""

@@ -17,7 +17,8 @@ _SPREAD_RADIUS = 8
 
 
 def draw_enemy_kind(dungeon: AnyDungeon, part: str | None = None) -> str:
-    """Return a kind of enemy for this depth and size of party, and for a part in a group if any can play it.
+    """Return a kind of enemy for this depth and size of party, and for a part in a group if any can
+    play it.
     """
     depth, enemies = dungeon.content.lap_depth(dungeon.floor.depth), dungeon.content.enemies
     weights = {
@@ -68,7 +69,8 @@ def _health_of(dungeon: AnyDungeon, written: int, boss: bool) -> int:
 
 
 def _share(figure: int, percent: int, other_percent: int) -> int:
-    """Return a figure times two percentages, to the nearest whole number, and never rounded away to nothing.
+    """Return a figure times two percentages, to the nearest whole number, and never rounded away to
+    nothing.
     """
     return max(min(figure, 1), (figure * percent * other_percent + 5000) // 10_000)
 

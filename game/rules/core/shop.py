@@ -12,7 +12,8 @@ from game.rules.core.state import Hero, Offer, Party, Shop
 
 
 def stock_shop(content: Registry, party: Party, depth: int, mode: Mode, rng: Rng) -> Shop:
-    """Stock a shop with potions, a weapon for each hero where there is one, and other items up to its size.
+    """Stock a shop with potions, a weapon for each hero where there is one, and other items up to its
+    size.
     """
     left = {
         kind: item for kind, item in items_for(content, party, depth).items() if _is_wanted(party, kind, item)

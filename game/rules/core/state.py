@@ -86,7 +86,7 @@ class Hero(Actor, kw_only=True):
     offers_due: int = 0
     """That offer, and those that queue behind it."""
     offer_rng: Rng = msgspec.field(default_factory=lambda: Rng(0))
-    """Each hero's own, so that choosing moves neither the dice nor anyone else's offers."""
+    """The stream that draws this hero's offers, so that choosing moves no dice and no other offers."""
 
 
 class Threat(msgspec.Struct, frozen=True):
@@ -109,7 +109,7 @@ class Monster(Actor, kw_only=True):
     """An enemy or a boss. Each mode has a subclass."""
 
     stats: Stats
-    """In the mode's own numbers, grown for the depth."""
+    """Its figures in the mode's own numbers, grown for the depth."""
     boss: bool = False
     alert: bool = False
     threat: Threat | None = None
@@ -117,7 +117,7 @@ class Monster(Actor, kw_only=True):
     """The beats until it can use its abilities again."""
     summoned: int = 0
     group: str = ""
-    """Those of one group wake together."""
+    """The name of its group. The monsters of one group wake together."""
     champion: str = ""
     """The id of its trait."""
     phase: int = 0
@@ -169,7 +169,7 @@ class Offer(msgspec.Struct):
     """One line of a shop's stock."""
 
     item: str | None
-    """With none it is potions, which never sell out."""
+    """The item on sale. An offer with no item is of potions, which never sell out."""
     price: int
     sold: bool = False
 
@@ -233,7 +233,7 @@ class Floor(msgspec.Struct, Generic[M], kw_only=True):
     came_from: str | None = None
     """The map that it was on last."""
     triggers: list[Marker] = []
-    """Those that have not gone off."""
+    """The map's triggers that have not gone off."""
 
     @property
     def portal_open(self) -> bool:

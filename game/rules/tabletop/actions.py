@@ -42,7 +42,8 @@ class Option:
 
 
 def known_to(dungeon: TabletopDungeon, hero: Hero) -> dict[str, ActionKind]:
-    """Return a hero's actions and reactions: those of their class, and then those of their items and boons.
+    """Return a hero's actions and reactions: those of their class, and then those of their items and
+    boons.
     """
     content = dungeon.content
     gained = (action for gain in content.gains(hero.items.values(), hero.boons) for action in gain.actions)

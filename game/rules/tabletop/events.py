@@ -36,9 +36,9 @@ class MarkLingered(Event, frozen=True):
 
 class Walked(Event, frozen=True):
     actor: Who
-    """As it was before the walk."""
+    """The walker as it was before the walk."""
     path: tuple[Cell, ...]
-    """Without the cell that it left."""
+    """The cells that it entered, without the one that it left."""
 
 
 class FeatureStruck(Event, frozen=True):

@@ -15,8 +15,8 @@ from game.rules.tabletop.moves import Walks, steps_allowed, walks_for, walks_of_
 
 GATHERING_RADIUS = 6
 # Less than the route charges, so that the leader crosses a hazard where there is no cheaper way.
-_COST_OF_ENTERING_THE_SHOP = 4
 _COST_OF_CROSSING = HAZARD_COST - 3
+_COST_OF_ENTERING_THE_SHOP = 4
 
 
 def can_lead(dungeon: TabletopDungeon) -> bool:

@@ -44,9 +44,9 @@ class Turn(msgspec.Struct, frozen=True):
     spent: int = 0
     """The pips that actions have taken from this roll."""
     owed: int = 0
-    """Those that a reaction has taken. They can still be walked."""
+    """The pips that a reaction has taken from actions. They can still be walked."""
     used: tuple[str, ...] = ()
-    """Each action is good once a turn, however many exchanges that has."""
+    """The actions used so far. Each is good once a turn, however many exchanges the turn has."""
     guard: int | None = None
     """The ally who takes the blows that are meant for the hero in this exchange."""
 
@@ -67,7 +67,7 @@ class TabletopFloor(Floor[Piece], kw_only=True, tag=True):
     well_users: list[int] = msgspec.field(default_factory=list)
     undo: Snapshot | None = None
     reacted: dict[int, int] = msgspec.field(default_factory=dict)
-    """By hero, the round of their last reaction."""
+    """The round of each hero's last reaction."""
     owed: dict[int, int] = msgspec.field(default_factory=dict)
-    """By hero, what that takes from their next roll."""
+    """The pips that each hero's last reaction takes from their next roll."""
     lingering: dict[int, Lingering] = msgspec.field(default_factory=dict)
