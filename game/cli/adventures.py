@@ -1,4 +1,4 @@
-"""`adventure new`, `adventure check` and `adventure pack`."""
+"""This module has the commands `adventure new`, `adventure check` and `adventure pack`."""
 
 import os
 import tempfile
@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from game.cli.common import BAD_INPUT, WRONG_USAGE, fail, reachable, say, show, show_json, show_problems
-from game.cli.output import check_output, reporting, writing
+from game.cli.output import check_output, reporting_write_errors, writing
 from game.i18n import _
 
 app = typer.Typer(help="Make, check and zip adventures.", no_args_is_help=True)
@@ -25,7 +25,7 @@ def new(folder: Folder) -> None:
 
     if taken := next(filter(os.path.lexists, starter_files(folder)), None):
         fail(_("{path} exists. Choose another folder.").format(path=taken))
-    with reporting(folder):
+    with reporting_write_errors(folder):
         write_starter(folder)
     say(_("Wrote {path}. Open the project in it with Tiled.").format(path=folder))
 

@@ -1,4 +1,4 @@
-"""`map check`, `map render` and `map new`."""
+"""This module has the commands `map check`, `map render` and `map new`."""
 
 import math
 from collections import Counter
@@ -20,8 +20,8 @@ from game.cli.common import (
     show_json,
     show_problems,
 )
-from game.cli.output import check_output, reporting, writing
-from game.cli.setups import read_in_place
+from game.cli.output import check_output, reporting_write_errors, writing
+from game.cli.setups import read_map_in_its_adventure
 from game.i18n import N_, _
 from game.ids import as_id
 
@@ -36,7 +36,7 @@ MapFile = Annotated[
     Path, typer.Argument(metavar="FILE", help="A map that Tiled saved.", readable=False, callback=reachable)
 ]
 
-# About a gigabyte in memory: a 1024x1024 map of 16-pixel tiles.
+# This is a 1024x1024 map of 16-pixel tiles, which takes about a gigabyte of memory.
 _MOST_PIXELS = 16_384**2
 # A big new map holds the enemies of several of Tabletop's floors, up to this many.
 _MOST_BOARDS = 3
@@ -64,7 +64,7 @@ def check(
         good = _("{file} is a sound room: {width}×{height} cells, with {objects}.")
         bad = _("{file} cannot be used as a room.")
     else:
-        reading = read_in_place(file)
+        reading = read_map_in_its_adventure(file)
         level, problems, walls = reading.level, reading.problems, reading.walls
         good = _("{file} can be played: {width}×{height} cells, with {objects}.")
         bad = _("{file} cannot be played.")
@@ -133,7 +133,7 @@ def render(
         fail(message.format(width=width, height=height))
     if walls:
         picture = with_walls_marked(
-            picture, level.solid if (level := read_in_place(file).level) else load_walls(file)
+            picture, level.solid if (level := read_map_in_its_adventure(file).level) else load_walls(file)
         )
     with writing(out) as png:
         Painter(picture).paint_all().save(png, "PNG")
@@ -172,7 +172,7 @@ def new(
     plan = replace(plan, enemies=enemies, pickups=pickups, wide=plan.style != "maze")
     rooms = list(rooms_of(content, plan.mode).values())
     level = generate(stream(fresh_seed() if seed is None else seed, "map", depth), plan, rooms)
-    with reporting(out):
+    with reporting_write_errors(out):
         write_map(replace(level, depth=depth), out)
         write_project(out.parent)
     say(_("Wrote {path}. Open it in Tiled.").format(path=out))

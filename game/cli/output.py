@@ -15,7 +15,7 @@ from game.i18n import _
 
 
 @contextmanager
-def reporting(path: Path) -> Iterator[None]:
+def reporting_write_errors(path: Path) -> Iterator[None]:
     """Exit with a message if the block cannot write."""
     try:
         yield
@@ -25,7 +25,7 @@ def reporting(path: Path) -> Iterator[None]:
 
 def check_output(path: Path, map_file: Path | None = None, also_read: Iterable[Path] = ()) -> bool:
     """Exit if `path` must not be written, and otherwise return whether it exists."""
-    with reporting(path):
+    with reporting_write_errors(path):
         whole = path.absolute()
         if str(path).lower() != os.devnull:
             check_name(path)
@@ -49,7 +49,10 @@ def check_output(path: Path, map_file: Path | None = None, also_read: Iterable[P
 @contextmanager
 def writing(path: Path) -> Iterator[BinaryIO]:
     """Open an output. A pipe or a device, such as /dev/stdout, is written into, and a file is replaced."""
-    with reporting(path), path.open("wb") if path.exists() and _is_stream(path) else replacing(path) as file:
+    with (
+        reporting_write_errors(path),
+        path.open("wb") if path.exists() and _is_stream(path) else replacing(path) as file,
+    ):
         yield file
 
 

@@ -79,7 +79,7 @@ def setup_from_options(
     from game.setup import Setup, fresh_seed
 
     setup = Setup(seed=fresh_seed() if seed is None else seed, difficulty=as_id(difficulty))
-    setup, content, *_rest = choose(setup, map_file, adventure)
+    setup, content, *_rest = with_map_or_adventure(setup, map_file, adventure)
     party = setup.heroes if heroes is None else parse_heroes(heroes, content)
     if strangers := [bot for bot in parse_heroes(bots, content) if bot not in party]:
         fail(_("“{name}” is not in the party. Add it to --heroes.").format(name=strangers[0]), WRONG_USAGE)
@@ -91,7 +91,7 @@ def setup_from_options(
     return setup, content
 
 
-def choose(setup: "Setup", map_file: Path | None, adventure_path: Path | None) -> Choice:
+def with_map_or_adventure(setup: "Setup", map_file: Path | None, adventure_path: Path | None) -> Choice:
     """Add a map or an adventure to a set-up.
 
     A map that lies in an adventure is played as a part of it. A manifest may change the mode and the party.
@@ -132,7 +132,7 @@ def checked_adventure(path: Path) -> tuple["Adventure", "Findings"]:
     return adventure, findings
 
 
-def read_in_place(map_file: Path) -> "Reading":
+def read_map_in_its_adventure(map_file: Path) -> "Reading":
     """Read a map with the pack and the keys of the adventure that it lies in, if there is one."""
     from game.adventures.checks import missing_maps
     from game.tiled import read_map

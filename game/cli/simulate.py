@@ -1,4 +1,4 @@
-"""`simulate`: bots play many games, and the designer reads what came of them."""
+"""The command `simulate` lets bots play many games, and reports what came of them."""
 
 import os
 import sys
@@ -60,7 +60,7 @@ def simulate(
     if record and (runs or 1) > 1:
         fail(_("--record writes one run. Leave --runs out."), WRONG_USAGE)
     setup = Setup(seed=seed, heroes=_WHOLE_PARTY, difficulty=as_id(difficulty), field=parse_size(size))
-    setup, content, maps, files = setups.choose(setup, map_file, adventure)
+    setup, content, maps, files = setups.with_map_or_adventure(setup, map_file, adventure)
     party = setup.heroes if heroes is None else setups.parse_heroes(heroes, content)
     setup = msgspec.structs.replace(setup, mode=mode.value if mode else setup.mode, heroes=party, bots=())
     if (bot := find_id(bot, BOTS[setup.mode]) or bot) not in BOTS[setup.mode]:
@@ -68,8 +68,13 @@ def simulate(
     _check_outputs([path for path in (record, trace) if path], map_file, files)
     setups.check(setup, content, map_file)
     is_chase, runs = setup.mode == "chase", runs or (1 if record else 100)
-    # To have left every map of an adventure is not yet to have won it.
-    goal = floors or (maps + 1 if adventure else 1 if map_file else len(content.floors))
+    if floors:
+        goal = floors
+    elif adventure:
+        # Only an ending wins an adventure, so the goal is more floors than it has.
+        goal = maps + 1
+    else:
+        goal = 1 if map_file else len(content.floors)
     floors = floors or maps or goal
     batch = Batch(setup, content, bot, goal, traced=bool(trace), recorded=bool(record))
     results = _play(batch, runs, jobs, record, trace)
@@ -99,7 +104,7 @@ def _check_outputs(outputs: list[Path], map_file: Path | None, also_read: Sequen
 def _play(
     batch: "Batch", runs: int, jobs: int | None, record: Path | None, trace: Path | None
 ) -> list["Result"]:
-    """If it is told to stop, it gives the runs that were finished, and the trace holds those."""
+    """Play the runs and return their results. After a signal to stop, only finished runs are kept."""
     import msgspec
 
     from game.storage.replays import REPLAY
@@ -153,9 +158,9 @@ def _report(summary: "Summary", alone: dict[str, list[int]]) -> None:
         [hero, str(falls), " ".join(map(share, alone.get(hero, ())))]
         for hero, falls in summary.falls_by_class.items()
     ]
-    _section([_("Floor"), _("Cleared"), "", _("Survival")], survival)
-    _section([_("Class"), _("Falls a run"), _("Floors cleared alone") if alone else ""], classes)
-    _section([_("Cause of death"), _("Runs")], [list(cause) for cause in summary.causes.items()])
+    _show_section([_("Floor"), _("Cleared"), "", _("Survival")], survival)
+    _show_section([_("Class"), _("Falls a run"), _("Floors cleared alone") if alone else ""], classes)
+    _show_section([_("Cause of death"), _("Runs")], [list(cause) for cause in summary.causes.items()])
     for heading, records in ((_("Boon"), summary.boons), (_("Weapon"), summary.weapons)):
         rows = [
             [
@@ -167,11 +172,11 @@ def _report(summary: "Summary", alone: dict[str, list[int]]) -> None:
             ]
             for kind, each in records.items()
         ]
-        _section([heading, _("Taken"), _("Won"), _("Expected"), _("Difference")], rows)
+        _show_section([heading, _("Taken"), _("Won"), _("Expected"), _("Difference")], rows)
     show("\n" + _("Digest: {digest}").format(digest=summary.digest))
 
 
-def _section(headings: list[str], rows: Sequence[Sequence[object]]) -> None:
+def _show_section(headings: list[str], rows: Sequence[Sequence[object]]) -> None:
     if rows:
         show("")
         show_table(headings, rows)

@@ -9,6 +9,7 @@ from game.campaign import AtPortal, Descend, Ended, InVault, Lost, OnFloor, Stag
 from game.host.viewer import Viewer
 from game.rules.chase import GiveUp
 from game.storage.replays import read_replay
+from tests.loops import loop_until
 
 STORED = Path(__file__).parents[1] / "storage"
 
@@ -33,7 +34,7 @@ def stage_by_the_rest_of(run):
 @pytest.mark.parametrize("name", ["mixed", "tabletop"])
 def test_each_frame_of_release_2_gets_its_stage(name):
     viewer = Viewer(read_replay(STORED / f"format2/runs/replays/{name}.bdreplay"))
-    while not viewer.has_ended:
+    for _round in loop_until(lambda: viewer.has_ended):
         viewer.next_frame()
         assert type(viewer.game.state.stage) is stage_by_the_rest_of(viewer.game.state)
 

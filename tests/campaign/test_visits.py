@@ -24,6 +24,7 @@ from game.rules.core.events import Triggered
 from game.setup import Setup
 from game.storage.saves import SAVE
 from tests.campaign.adventures import draw, hub, manifest, portal
+from tests.loops import loop_until
 from tests.tiled.maps import GROUND, at, things, tiles, write
 
 MODES = pytest.mark.parametrize("mode", ["action", "tabletop"])
@@ -81,7 +82,7 @@ def test_the_vault_of_a_map_is_not_offered_twice(tmp_path):
     host = begin(draw(tmp_path, "loop", "@p", p=portal("loop")))
     host.apply(EnterPortal(0))
     assert not was_refused(host.apply(EnterVault()))
-    while not host.game.state.is_on_floor:
+    for _round in loop_until(lambda: host.game.state.is_on_floor):
         host.apply(host.suggest()[0])
     host.apply(EnterPortal(0))
     assert was_refused(host.apply(EnterVault()))

@@ -20,6 +20,7 @@ from game.rules.tabletop import EndTurn, Lead, RollDie, Strike, Undo, Walk, acti
 from game.rules.tabletop.events import Performed
 from game.setup import Setup
 from game.stream.changes import public
+from tests.loops import loop_until
 
 NOT_YOURS = [Refused(Refusal.NOT_YOURS)]
 ROOM = "\n".join(
@@ -98,7 +99,7 @@ def test_a_game_of_chase_changes_hands_with_each_coin_until_it_ends(table):
     game = table("chase", heroes=("warrior",))
     guest, runners = game.join(), []
     host = game.begin()
-    while not host.game.over:
+    for _round in loop_until(lambda: host.game.over):
         [step], coins = host.suggest(), host.game.state.player_coins
         if host.apply(step) == NOT_YOURS:
             game.until(lambda: public(guest.guest.game.state) == public(host.game.state))

@@ -29,6 +29,7 @@ from game.storage.places import assets_path
 from game.storage.replays import REPLAY, read_replay
 from game.storage.saves import read_save
 from tests.campaign.adventures import draw, hub, portal
+from tests.loops import loop_while
 from tests.storage.runs import CONTENT, play, write_replay
 
 RELEASE_2 = Path(__file__).with_name("format2") / "runs"
@@ -74,7 +75,7 @@ def test_single_maps_of_one_name_are_kept_and_a_missing_one_gives_no_path_away(t
     host.close()
     shutil.rmtree(inner.parent)
     host = Host.resume()
-    while host.game.state.floor.depth < 3:
+    for _round in loop_while(lambda: host.game.state.floor.depth < 3):
         for command in host.suggest():
             host.apply(command)
     host.close()

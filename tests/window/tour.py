@@ -7,6 +7,7 @@ from game.rules.core.boons import offer
 from game.rules.core.combat import wound
 from game.rules.core.inventory import equip
 from game.rules.core.loot import drop
+from tests.loops import loop_until
 from tests.rules.drawn import load_die
 
 PARTY = ("warrior", "tank", "archer", "mage")
@@ -28,7 +29,7 @@ def tour(driver):
     yield from _tabletop(driver)
     driver.start(mode="chase")
     yield "chase"
-    while not driver.app.playing.game.over:
+    for _round in loop_until(lambda: driver.app.playing.game.over, most=500):
         driver.press("D")
     driver.advance(0.6)
     yield "chase over"
@@ -106,7 +107,7 @@ def _action(driver):
     yield "table"
     driver.press("ENTER")
     yield "cards"
-    while not driver.is_on("ActionView"):
+    for _round in loop_until(lambda: driver.is_on("ActionView"), most=500):
         driver.press("ESCAPE")
     for hero in dungeon.party.heroes:
         hero.spent.append("second_wind")

@@ -23,6 +23,7 @@ from game.rules.tabletop.moves import walks_of_hero
 from game.ui import sheets
 from game.ui.describe import rule_lines
 from game.ui.names import picture_of_entry
+from tests.loops import loop_until, loop_while
 from tests.rules.drawn import drawn_dungeon, refusal, run
 from tests.rules.tabletop.turns import roll, walk
 
@@ -109,7 +110,7 @@ def test_each_boon_comes_once_after_what_it_needs_until_none_is_left(kind):
     hero = dungeon.hero(0)
     for _ in CONTENT.boons:
         boons.offer(dungeon, hero)
-    while hero.offer:
+    for _round in loop_while(lambda: hero.offer):
         assert all(set(CONTENT.boons[boon].needs) <= set(hero.boons) for boon in hero.offer)
         run(dungeon, Choose(0, 0))
     assert sorted(hero.boons) == sorted(boon for boon, each in CONTENT.boons.items() if each.suits(kind))
@@ -117,7 +118,7 @@ def test_each_boon_comes_once_after_what_it_needs_until_none_is_left(kind):
 
 def test_the_bot_chooses_and_a_save_holds_the_offer_into_the_portal(tmp_path):
     game = api.Game("tabletop", heroes=["warrior", "mage"], seed="boons", difficulty="easy")
-    while not game.offers(0):
+    for _round in loop_until(lambda: game.offers(0)):
         for command in game.suggest():
             game.apply(command)
     assert isinstance(game.suggest()[0], api.Choose)
