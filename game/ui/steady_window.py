@@ -18,7 +18,7 @@ class SteadyWindow(arcade.Window):
 
     on_fault: Callable[[Exception], None] | None = None
     """If set, this receives what an event's handlers raise, and the program goes on."""
-    _is_shared = _has_focus = _skips_drawing = False
+    _is_shared = _is_focused = _skips_drawing = False
 
     def set_shared(self, is_shared: bool) -> None:
         """Say whether players at other computers depend on this window's frames."""
@@ -33,14 +33,14 @@ class SteadyWindow(arcade.Window):
         self._choose_vsync()
         began = time.monotonic()
         super().flip()
-        if self._is_shared and not self._has_focus and time.monotonic() - began > _BLOCKED_SWAP_SECONDS:
+        if self._is_shared and not self._is_focused and time.monotonic() - began > _BLOCKED_SWAP_SECONDS:
             self._skips_drawing = True
 
     def dispatch_event(self, *event: Any) -> None:
         if event[0] in _SIGNS_OF_BEING_SHOWN:
             self._skips_drawing = False
         if event[0] in ("on_activate", "on_deactivate"):
-            self._has_focus = event[0] == "on_activate"
+            self._is_focused = event[0] == "on_activate"
         with self.catching_faults():
             super().dispatch_event(*event)
 
@@ -56,6 +56,6 @@ class SteadyWindow(arcade.Window):
 
     def _choose_vsync(self) -> None:
         # Wayland does not say when it hides a window, and its windows do not tear without vsync.
-        may_be_hidden = "WAYLAND_DISPLAY" in os.environ or not self._has_focus
+        may_be_hidden = "WAYLAND_DISPLAY" in os.environ or not self._is_focused
         if (vsync := not (self._is_shared and may_be_hidden)) != self.vsync:
             self.set_vsync(vsync)

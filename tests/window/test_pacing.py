@@ -66,7 +66,7 @@ def test_a_board_rests_between_moves(driver, run_for):
     driver.start(ROOM, mode="tabletop")
     run_for(3)
     assert run_for(1) == (15, 15)
-    driver.press("R")
+    driver.press("SPACE")
     assert run_for(0.5) == (66, 66)
 
 
