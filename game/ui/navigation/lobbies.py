@@ -22,12 +22,12 @@ from game.net.shared_host import SharedHost
 from game.problems import StorageError
 from game.setup import Setup
 from game.tiled import MapError
+from game.ui.crash_report import write_crash_report
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud.talk import Talk
 from game.ui.map_reloader import MapReloader
 from game.ui.navigation.runs import over_menu
 from game.ui.navigation.shared_run import SharedRun, end_session, use_hosts_pictures
-from game.ui.startup.crash_report import write_crash_report
 from game.ui.views.host_view import Hosting
 from game.ui.views.lobby_view import LobbyView
 from game.ui.widgets.canvas import Canvas

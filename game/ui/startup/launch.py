@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.ui.startup.crash_report import write_crash_report
+from game.ui.crash_report import write_crash_report
 from game.ui.startup.shutdown import quit_on_signals, save_when_the_desktop_ends
 
 if TYPE_CHECKING:
