@@ -106,8 +106,9 @@ class ActionPresenter(Presenter):
 
     def paint(self, canvas: Canvas) -> None:
         dungeon = self.scene.dungeon
-        bosses = [mob for mob in dungeon.floor.monsters if mob.phase]
-        paint_pointers(canvas, self.scene, [mob for boss in bosses for mob in dungeon.sheltering(boss)])
+        bosses = [mob for mob in dungeon.floor.monsters if mob.boss and mob.alert]
+        escorts = [mob for boss in bosses if boss.phase for mob in dungeon.sheltering(boss)]
+        paint_pointers(canvas, self.scene, bosses + escorts)
         paint_terms_at_hand(canvas, self.scene)
 
 

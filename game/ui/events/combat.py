@@ -27,7 +27,10 @@ def _hit(event: core.Hit, out: Output) -> None:
         colour = (
             "negroni" if on_hero else "gold" if event.critical else "steel" if event.resisted else "white"
         )
-        out.texts.add_up(sprite, "damage", event.damage, colour, attacker.point, event.critical)
+        # In Action the numbers of other heroes' hits on small foes would crowd out the player's own.
+        is_anothers = out.in_action and out.scene.people and attacker.id not in out.scene.people
+        if not (is_anothers and sprite.family == "enemy"):
+            out.texts.add_up(sprite, "damage", event.damage, colour, attacker.point, event.critical)
         spray = Spray.CRITICAL_HIT if event.critical else Spray.HIT
         out.effects.scatter(sprite.point, "blood" if on_hero else "lemon", spray)
         out.camera.shake(2.5 if on_hero else 1.5 if event.critical else 0)

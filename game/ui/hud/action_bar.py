@@ -46,6 +46,7 @@ def paint_actions(
 ) -> None:
     """Paint the key that cycles the actions, their buttons, and the `pips` before and after the walk."""
     left, top = (canvas.width - len(buttons) * (_SIDE + 2)) // 2 - 12, canvas.height - bar.HEIGHT - HEIGHT
+    canvas.taken.append(Box(left, top, len(buttons) * (_SIDE + 2), HEIGHT))
     paint_key(canvas, key, left - key_width(key) - 2, top + 4)
     for number, button in enumerate(buttons):
         box = Box(left + number * (_SIDE + 2), top, _SIDE, _SIDE)

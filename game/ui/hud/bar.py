@@ -19,9 +19,11 @@ from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import key_width, paint_key
 from game.ui.widgets.repainting import painted_on_change
 
-HEIGHT = 62
+HEIGHT = 50
 _TOOL_ROOM = 38
 _KEY = 16
+# The messages stand a pixel closer than other lines of text.
+_MESSAGE_PITCH = font.LINE_HEIGHT - 1
 
 
 def layout(canvas: Canvas, with_die: bool, with_keys: bool) -> dict[str, Box]:
@@ -33,20 +35,20 @@ def layout(canvas: Canvas, with_die: bool, with_keys: bool) -> dict[str, Box]:
 def _layout(width: int, height: int, with_die: bool, with_keys: bool) -> dict[str, Box]:
     top = height - HEIGHT
     grid = width - inventory.SIZE - 4
-    skill = Box(grid - _TOOL_ROOM, top + 9, 30, 30)
+    skill = Box(grid - _TOOL_ROOM, top + 4, 30, 30)
     die = skill._replace(x=skill.x - _TOOL_ROOM - 2)
-    messages = Box(90, top + 4, (die if with_die else skill).x - 90 - 8, MESSAGES * font.LINE_HEIGHT + 5)
+    messages = Box(84, top + 2, (die if with_die else skill).x - 84 - 6, HEIGHT - 2)
     keys = messages._replace(x=messages.right - _KEY, width=_KEY)
     return {
         "bar": Box(0, top, width, HEIGHT),
         "experience": Box(0, top - 2, width, 4),
-        "glass": Box(6, top + 11, glass.WIDTH, glass.HEIGHT),
-        "portrait": Box(47, top + 7, 38, 38),
+        "glass": Box(5, top + 5, glass.WIDTH, glass.HEIGHT),
+        "portrait": Box(45, top + 3, 36, 36),
         "messages": messages._replace(width=messages.width - _KEY - 1) if with_keys else messages,
         **({"keys": keys} if with_keys else {}),
         "skill": skill,
         **({"die": die} if with_die else {}),
-        **inventory.squares_from(grid, top + 4),
+        **inventory.squares_from(grid, top + 2),
     }
 
 
@@ -83,29 +85,29 @@ def _paint_background(canvas: Canvas, bar: Box) -> None:
 @painted_on_change
 def _paint_portrait(canvas: Canvas, box: Box, picture: str, is_standing: bool) -> None:
     canvas.panel(*box, "slot")
-    canvas.image_within(art.texture(picture), box.inset(3), art.WHITE if is_standing else "ash")
+    canvas.image_within(art.texture(picture), box.inset(2), art.WHITE if is_standing else "ash")
 
 
 @painted_on_change
 def _paint_health(canvas: Canvas, portrait: Box, health: int, temporary: int, full: int) -> None:
     colour = "ice" if temporary else "rose" if 3 * health <= full else "white"
-    canvas.text(f"{health + temporary}/{full}", portrait.centre[0], portrait.bottom + 3, colour, "centre")
+    canvas.text(f"{health + temporary}/{full}", portrait.centre[0], portrait.bottom + 1, colour, "centre")
 
 
 @painted_on_change
 def _paint_messages(canvas: Canvas, messages: Box, lines: tuple[tuple[Message, int], ...]) -> None:
-    canvas.panel(*messages, "inset")
-    for row, (message, count) in enumerate(lines):
+    canvas.rect(*messages, "void")
+    room, spare_rows, row = messages.width - 8, MESSAGES - len(lines), 0
+    for age, (message, count) in enumerate(lines):
         times = f" ×{count}" if count > 1 else ""
-        # A long sentence is shortened here on purpose: the panel has one line for each.
-        shown = font.shorten(message.text, messages.width - 8 - font.width(times)) + times
-        canvas.text(
-            shown,
-            messages.x + 4,
-            messages.y + 3 + row * font.LINE_HEIGHT,
-            message.colour,
-            alpha=255 - 14 * row,
-        )
+        # A long message takes rows that no other needs, and is shortened only if there are none.
+        parts = font.wrap(message.text, room - font.width(times))
+        extra = max(min(len(parts) - 1, spare_rows), 0)
+        spare_rows -= extra
+        for text in (*parts[:extra], font.shorten(" ".join(parts[extra:]), room - font.width(times)) + times):
+            top = messages.y + 1 + row * _MESSAGE_PITCH
+            canvas.text(text, messages.x + 4, top, message.colour, alpha=255 - 14 * age)
+            row += 1
 
 
 def _paint_keys(canvas: Canvas, box: Box, dungeon: AnyDungeon) -> None:
@@ -140,7 +142,7 @@ def paint_die(canvas: Canvas, box: Box, pips: int | None, clock: float) -> None:
 @painted_on_change
 def paint_key_under(canvas: Canvas, box: Box, label: str) -> None:
     label = font.shorten(label, _TOOL_ROOM)
-    paint_key(canvas, label, box.centre[0] - key_width(label) // 2, box.bottom + 4)
+    paint_key(canvas, label, box.centre[0] - key_width(label) // 2, box.bottom + 2)
 
 
 def tooltip_for(part: str, dungeon: AnyDungeon, hero: Hero) -> list[Line]:

@@ -48,6 +48,7 @@ def paint_call(canvas: Canvas, minimap: Box, key: str, offers: int, clock: float
     label = _("Choose a boon") + (f" ×{offers}" if offers > 1 else "")
     width = key_width(key) + font.width(label) + 29
     box = Box(minimap.right - width, minimap.bottom + 4, width, KEY_HEIGHT + 8)
+    canvas.taken.append(box)
     canvas.rect(*box.inset(-1), "lemon", round(140 + 110 * math.sin(5 * clock)))
     canvas.panel(*box, "button_main")
     canvas.image("boon/star", box.x + 2, box.y + 2)

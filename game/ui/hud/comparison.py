@@ -51,6 +51,7 @@ def paint_item_underfoot(canvas: Canvas, dungeon: AnyDungeon, heroes: Sequence[H
                 pair = Comparison(content, held, pickup.kind, dungeon.scale)
                 top = canvas.height - bar.HEIGHT - pair.height - 8
                 box = Box((canvas.width - _WIDTH) // 2 - 15, top, _WIDTH, pair.height)
+                canvas.taken.append(box.inset(-4))
                 canvas.panel(*box.inset(-4), "plain", 235)
                 pair.paint(canvas, box)
             return True

@@ -12,7 +12,11 @@ from game.ui.widgets.canvas import Canvas
 _BETWEEN_FREEZES = 0.4
 _SLOW_PACE, _SLOW_SECONDS = 0.35, 0.9
 _SPOTLIGHT_SECONDS = 1.4
-_LEAN, _LEANS_WITHIN = 0.5, 12
+_LEAN, _LEANS_WITHIN = 0.8, 14
+# The camera looks this many cells above a boss's middle, to keep its head clear of its bar.
+_HEADROOM = 3.5
+# It leans toward a point that is at most this many cells above or below, so that the hero stays in view.
+_FURTHEST_LEAN = 8
 _LOW_HEALTH = 1 / 3
 _HEARTBEAT_SECONDS = 0.95
 _RIM_BANDS = 6
@@ -35,11 +39,7 @@ class Feedback:
         if self._clock < self._spotlight_until:
             return [self._boss_at]
         bosses = (mob for mob in self.dungeon.floor.monsters if mob.boss and mob.alert)
-        return [
-            (hero[0] + (boss.x - hero[0]) * _LEAN, hero[1] + (boss.y - hero[1]) * _LEAN)
-            for boss in bosses
-            if boss.distance_to(hero) < _LEANS_WITHIN
-        ]
+        return [_lean(hero, boss.point) for boss in bosses if boss.distance_to(hero) < _LEANS_WITHIN]
 
     def freeze(self, seconds: float) -> None:
         if self._clock >= self._frozen_until + _BETWEEN_FREEZES:
@@ -74,3 +74,9 @@ class Feedback:
                 canvas.rect(x, y, width, thick, "blood", alpha)
             for x in (0, width - thick):
                 canvas.rect(x, thick, thick, height - 2 * thick, "blood", alpha)
+
+
+def _lean(hero: Point, boss: Point) -> Point:
+    dx, dy = boss[0] - hero[0], boss[1] - hero[1]
+    dy -= min(max(-dy, 0), _HEADROOM)
+    return hero[0] + dx * _LEAN, hero[1] + min(max(dy * _LEAN, -_FURTHEST_LEAN), _FURTHEST_LEAN)

@@ -1,6 +1,9 @@
 """The HUD paints the panels that both modes have, and keeps their state from frame to frame."""
 
+from functools import partial
+
 from game.i18n import _
+from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.state import Hero
 from game.ui.hud import bar, overlay
 from game.ui.hud.banner import FLOOR_SECONDS, Banner
@@ -11,7 +14,7 @@ from game.ui.hud.minimap import paint_minimap
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets.canvas import Box, Canvas
 
-_MINIMAP = (68, 48)
+_MINIMAP = (76, 56)
 
 
 class Hud:
@@ -39,14 +42,27 @@ class Hud:
         self._glass.paint(canvas, *boxes["glass"][:2])
 
     def paint_overlay(self, canvas: Canvas, hero: Hero) -> None:
-        paint_labels(canvas, self._scene)
-        overlay.paint_title(canvas, self._dungeon)
-        overlay.paint_goal(canvas, self._scene)
-        overlay.paint_boss(canvas, self._scene)
-        self._banner.paint(canvas)
+        canvas.pieces = partial(self._pieces, canvas.scale)
         frame = self.boxes["map"] = Box(canvas.width - _MINIMAP[0] - 3, 3, *_MINIMAP)
+        canvas.taken += [self.boxes["bar"], frame]
+        paint_labels(canvas, self._scene)
+        title_end = overlay.paint_title(canvas, self._dungeon)
+        overlay.paint_goal(canvas, self._scene)
+        overlay.paint_boss(canvas, self._scene, title_end)
+        self._banner.paint(canvas)
         canvas.panel(*frame, "inset", 200)
         paint_minimap(canvas, frame.inset(3), self._dungeon, hero.cell)
+
+    def _pieces(self, ui_scale: int) -> list[Box]:
+        """Return the actors' boxes. Action's enemies are left out: a notice would never stop dodging them."""
+        boxes, to_canvas = [], self._scene.camera.to_canvas
+        for actor in self._scene.actors.values():
+            if actor.is_shown and (self._has_die or actor.family != "enemy"):
+                half = abs(actor.width) / 2 / TILE_SIZE
+                left, top = to_canvas((actor.x - half, actor.head), ui_scale)
+                right, bottom = to_canvas((actor.x + half, actor.y + 0.5), ui_scale)
+                boxes.append(Box(round(left), round(top), round(right - left), round(bottom - top)))
+        return boxes
 
     @property
     def is_announcing(self) -> bool:

@@ -18,7 +18,7 @@ from game.ui.widgets.repainting import painted_on_change
 from game.ui.window import App
 
 SQUARES = ("coins", "potion", "elixir", *SLOTS)
-PITCH = 19
+PITCH = 16
 SIZE = 3 * PITCH - 1
 
 
@@ -44,13 +44,13 @@ def paint_square(canvas: Canvas, box: Box, square: str, dungeon: AnyDungeon, her
 @painted_on_change
 def _paint_item(canvas: Canvas, box: Box, picture: str) -> None:
     canvas.panel(*box, "slot")
-    canvas.image_within(art.texture(picture), box.inset(1))
+    canvas.image_within(art.texture(picture), _room_in(box))
 
 
 @painted_on_change
 def _paint_count(canvas: Canvas, box: Box, square: str, count: int) -> None:
     canvas.panel(*box, "slot")
-    canvas.image_within(art.texture(f"pickup/{square}"), box.inset(1), art.WHITE if count else "ash")
+    canvas.image_within(art.texture(f"pickup/{square}"), _room_in(box), art.WHITE if count else "ash")
     figure = str(count) if count < 1000 else f"{min(count // 1000, 99)}k"
     canvas.text(
         figure,
@@ -60,6 +60,11 @@ def _paint_count(canvas: Canvas, box: Box, square: str, count: int) -> None:
         "right",
         outline=True,
     )
+
+
+def _room_in(square: Box) -> Box:
+    """Return the room for a picture. The panel's squares are a pixel smaller than one, whose rim is clear."""
+    return square.inset(1) if square.width > PITCH else Box(square.x, square.y, PITCH, PITCH)
 
 
 def square_lines(square: str, dungeon: AnyDungeon, hero: Hero) -> list[Line]:

@@ -9,7 +9,7 @@ from game.ui.describe_floor import cell_lines
 from game.ui.hud import bar
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets import font
-from game.ui.widgets.canvas import Canvas, Line, wrap_lines
+from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 
 _READING_DISTANCE = 2
 _WIDTH, _MOST_LINES = 200, 10
@@ -24,7 +24,9 @@ def paint_labels(canvas: Canvas, scene: LevelScene) -> None:
         x, y = scene.camera.to_canvas((sprite.x, sprite.y + 0.5), canvas.scale)
         if y < canvas.height - bar.HEIGHT - font.LINE_HEIGHT:
             trait = _(scene.dungeon.content.champions[sprite.champion].name)
-            canvas.text(trait, round(x), round(y), "gold", "centre", outline=True)
+            box = Box(round(x) - font.width(trait) // 2, round(y) + 1, font.width(trait), font.LINE_HEIGHT)
+            if not any(map(box.overlaps, [*canvas.taken, *canvas.pieces()])):
+                canvas.text(trait, box.x, box.y, "gold", outline=True)
     dungeon = scene.dungeon
     # The terms of what is at hand take the same place.
     readers = [hero for hero in map(dungeon.hero, scene.people) if not features_at_hand(dungeon, hero)]
@@ -61,5 +63,6 @@ def _paint_above(canvas: Canvas, scene: LevelScene, cell: Cell, lines: Sequence[
     )
     x, y = scene.camera.to_canvas((cell[0] + 0.5, highest - 0.3), canvas.scale)
     left, top = min(max(round(x - width / 2), 3), canvas.width - width - 3), max(round(y) - height, 3)
+    canvas.taken.append(Box(left, top, width, height))
     canvas.panel(left, top, width, height, "tooltip")
     canvas.lines(wrapped, left + 4, top + 4)

@@ -29,6 +29,10 @@ _FEATURE_COLOURS: dict[FeatureRole, str] = {
     "feature": "sky",
 }
 _ROOM_FOR_ICONS, _LARGEST_ICON, _LARGEST_CELL = 4, 16, 24
+# The minimap scrolls by this many cells at a time, so that it seldom has to be painted again.
+_SCROLL = 4
+# Without icons these would be only specks that hide the shape of a room.
+_ONLY_WITH_ICONS = ("trap", "barrel", "sign")
 
 # A pin has a cell, a colour, and an icon that is shown where there is room.
 _Pin = tuple[Cell, str, str | None]
@@ -50,9 +54,11 @@ class _Layout(NamedTuple):
 
 
 def paint_minimap(canvas: Canvas, room: Box, dungeon: AnyDungeon, around: Cell) -> None:
+    """Paint the rooms around a cell, each in the outline of its walls."""
     level = dungeon.level
-    size = max(1, min(room.width // level.width, room.height // level.height, _ROOM_FOR_ICONS - 1))
-    _paint(canvas, room, dungeon, Box(0, 0, level.width, level.height), size, around)
+    size = max(2, min(room.width // level.width, room.height // level.height, _ROOM_FOR_ICONS - 1))
+    x, y = (each // _SCROLL * _SCROLL + _SCROLL // 2 for each in around)
+    _paint(canvas, room, dungeon, Box(0, 0, level.width, level.height), size, (x, y))
 
 
 def paint_full_map(canvas: Canvas, room: Box, dungeon: AnyDungeon, around: Cell) -> None:
@@ -68,8 +74,8 @@ def _seen(dungeon: AnyDungeon) -> Mask:
 
 
 def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: float, around: Cell) -> None:
-    """Paint a map. If its cells do not fit even at a pixel each, it scrolls with the party."""
-    columns, rows = min(cells.width, room.width), min(cells.height, room.height)
+    """Paint a map. If its cells do not all fit, it scrolls with the party."""
+    columns, rows = min(cells.width, room.width // int(size)), min(cells.height, room.height // int(size))
     left = min(max(around[0] - columns // 2, cells.x), cells.right - columns)
     top = min(max(around[1] - rows // 2, cells.y), cells.bottom - rows)
     origin = room.centre[0] - round(columns * size) // 2, room.centre[1] - round(rows * size) // 2
@@ -78,13 +84,28 @@ def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: flo
     seen = _seen(dungeon)[window].tobytes()
     _paint_terrain(canvas, layout, seen, dungeon.grid.array[window].tobytes())
     shown = _cells_of(layout.cells, seen)
+    has_icons = size >= _ROOM_FOR_ICONS
     features = [
         (cell, each.role)
         for cell, each in dungeon.features.items()
-        if cell in shown and _is_marked(dungeon, each)
+        if cell in shown and (has_icons or each.role not in _ONLY_WITH_ICONS) and _is_marked(dungeon, each)
     ]
     _paint_features(canvas, layout, tuple(features))
-    _paint_pins(canvas, layout, tuple([pin for pin in _pins(dungeon) if pin[0] in shown]))
+    pins = [pin for pin in _pins(dungeon, has_icons) if pin[0] in shown]
+    if (columns, rows) != (cells.width, cells.height):
+        pins[:0] = _pins_on_rim(dungeon, layout.cells)
+    _paint_pins(canvas, layout, tuple(pins))
+
+
+def _pins_on_rim(dungeon: AnyDungeon, cells: Box) -> Iterator[_Pin]:
+    """Yield a pin on a map's rim for each place that has been seen and lies beyond it."""
+    for (x, y), colour, icon in _places(dungeon):
+        if not cells.holds(x, y) and dungeon.floor.has_seen((x, y)):
+            yield (
+                (min(max(x, cells.x), cells.right - 1), min(max(y, cells.y), cells.bottom - 1)),
+                colour,
+                icon,
+            )
 
 
 @lru_cache(maxsize=2)
@@ -96,13 +117,14 @@ def _cells_of(cells: Box, mask: bytes) -> set[Cell]:
 
 @painted_on_change
 def _paint_terrain(canvas: Canvas, layout: _Layout, seen: bytes, terrain: bytes) -> None:
-    """Paint the floor, and the walls too if the cells are large. Each cell has a byte in both arguments."""
+    """Paint the floor and the walls. Each cell has a byte in both arguments."""
     cells = layout.cells
     is_seen = np.frombuffer(seen, np.bool_).reshape(cells.height, cells.width)
     is_blocked = np.frombuffer(terrain, np.uint8).reshape(is_seen.shape) & WALKING != 0
-    shades = (
-        {"ash": ~is_blocked, "stone": is_blocked} if layout.size >= _ROOM_FOR_ICONS else {"ash": ~is_blocked}
-    )
+    shades = {"ash": ~is_blocked, "stone": is_blocked}
+    if layout.size < _ROOM_FOR_ICONS:
+        # Small rooms read best as dark shapes in light outlines.
+        shades = {"dusk": ~is_blocked, "ash": is_blocked}
     for colour, mask in shades.items():
         for column, row, length in _runs(is_seen & mask):
             canvas.rect(*layout.box_of((cells.x + column, cells.y + row), length), colour)
@@ -126,7 +148,7 @@ def _paint_pins(canvas: Canvas, layout: _Layout, pins: tuple[_Pin, ...]) -> None
         if icon and layout.size >= _ROOM_FOR_ICONS:
             _paint_icon(canvas, icon, box)
         else:
-            stands_out = icon and not icon.startswith("map/") and layout.size < 2
+            stands_out = icon and not icon.startswith("map/") and layout.size < 3
             canvas.rect(*box.inset(-1 if stands_out else int(layout.size) // 4), colour)
 
 
@@ -143,12 +165,17 @@ def _is_marked(dungeon: AnyDungeon, feature: Feature) -> bool:
     return (lasts or is_unused(dungeon, feature)) and not feature.marker.secret
 
 
-def _pins(dungeon: AnyDungeon) -> Iterator[_Pin]:
+def _places(dungeon: AnyDungeon) -> Iterator[_Pin]:
+    places = (each for each in dungeon.level.markers if each.role in _PLACES and not each.way)
+    return ((each.cell, *_PLACES[each.role]) for each in places)
+
+
+def _pins(dungeon: AnyDungeon, with_coins: bool) -> Iterator[_Pin]:
     """Yield the pins for places, pickups, monsters and heroes. The most important come last."""
     yield from ((cell, "orchid", None) for cell in dungeon.edges)
-    markers = dungeon.level.markers
-    yield from [(each.cell, *_PLACES[each.role]) for each in markers if each.role in _PLACES and not each.way]
-    yield from [(each.cell, "lime", "map/loot") for each in dungeon.floor.pickups]
+    yield from _places(dungeon)
+    loot = dungeon.floor.pickups
+    yield from [(each.cell, "lime", "map/loot") for each in loot if with_coins or each.goods != "coins"]
     for monster in dungeon.floor.monsters:
         if monster.boss or dungeon.is_in_view(monster):
             yield monster.cell, "negroni", "ui/skull" if monster.boss else "map/enemy"

@@ -11,10 +11,13 @@ from game.ui.names import name_of
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
+from game.ui.widgets.placing import place_notice
 
 MARGIN = 5
 _BOSS_BAR = 150
 _NOTE_WIDTH = 140
+# The minimap and the pause button take this much of the top edge.
+_RIGHT_CORNER = 96
 
 
 def floor_name(dungeon: AnyDungeon) -> str:
@@ -23,11 +26,21 @@ def floor_name(dungeon: AnyDungeon) -> str:
     return dungeon.level.title or _(dungeon.content.floor(dungeon.floor.depth).name)
 
 
-def paint_title(canvas: Canvas, dungeon: AnyDungeon) -> None:
-    room = (canvas.width - _BOSS_BAR) // 2 - 2 * MARGIN
+def paint_title(canvas: Canvas, dungeon: AnyDungeon) -> int:
+    """Paint the floor's number and name in the top left corner, and return where they end."""
     title = _("Floor {depth} · {name}").format(depth=dungeon.floor.depth, name=floor_name(dungeon))
     title = floor_name(dungeon) if dungeon.level.in_adventure else title
-    canvas.text(font.shorten(title, room), MARGIN, MARGIN, "gold", outline=True)
+    # A boss's bar takes the middle of the top edge, and the minimap its right end.
+    has_boss = any(each.boss and each.alert for each in dungeon.floor.monsters)
+    room = (canvas.width - _BOSS_BAR) // 2 if has_boss else canvas.width - _RIGHT_CORNER
+    return _paint_in_corner(canvas, font.shorten(title, room - 2 * MARGIN), 0, "gold")
+
+
+def _paint_in_corner(canvas: Canvas, text: str, row: int, colour: str) -> int:
+    top = MARGIN + row * (font.LINE_HEIGHT + 1)
+    width = canvas.text(text, MARGIN, top, colour, outline=True)
+    canvas.taken.append(Box(MARGIN, top, width, font.LINE_HEIGHT))
+    return MARGIN + width
 
 
 def paint_goal(canvas: Canvas, scene: LevelScene) -> None:
@@ -35,14 +48,14 @@ def paint_goal(canvas: Canvas, scene: LevelScene) -> None:
     dungeon = scene.dungeon
     if dungeon.portals and not dungeon.level.in_adventure:
         goal = _("Take the portal") if scene.portal_open else _("Find and slay the boss")
-        canvas.text(goal, MARGIN, MARGIN + font.LINE_HEIGHT + 1, outline=True)
+        _paint_in_corner(canvas, goal, 1, "white")
 
 
 def paint_subtitle(canvas: Canvas, text: str) -> None:
-    canvas.text(text, MARGIN, MARGIN + 2 * (font.LINE_HEIGHT + 1), "silver", outline=True)
+    _paint_in_corner(canvas, text, 2, "silver")
 
 
-def paint_boss(canvas: Canvas, scene: LevelScene) -> None:
+def paint_boss(canvas: Canvas, scene: LevelScene, title_end: int) -> None:
     dungeon = scene.dungeon
     boss = next((each for each in dungeon.floor.monsters if each.boss and each.alert), None)
     if boss is None:
@@ -51,7 +64,11 @@ def paint_boss(canvas: Canvas, scene: LevelScene) -> None:
     middle = canvas.width // 2
     phase, name = dungeon.phase_of(boss), name_of(dungeon.content, boss.kind)
     title = f"{name} · {_(phase.name)}" if phase else name
-    canvas.text(title, middle, MARGIN, "white", "centre", outline=True, max_width=_BOSS_BAR + MARGIN)
+    room = canvas.width - 2 * (max(title_end, _RIGHT_CORNER) + MARGIN)
+    width = canvas.text(title, middle, MARGIN, "white", "centre", outline=True, max_width=room)
+    # The line under the bar comes and goes, and its place is always kept.
+    width = max(width, _BOSS_BAR + 4)
+    canvas.taken.append(Box(middle - width // 2, MARGIN, width, 33))
     meter = Box(middle - _BOSS_BAR // 2, MARGIN + 12, _BOSS_BAR, 7)
     canvas.rect(*meter.inset(-2), "void")
     canvas.rect(*meter.inset(-1), "leather")
@@ -79,8 +96,13 @@ def paint_boss(canvas: Canvas, scene: LevelScene) -> None:
 def paint_banner(canvas: Canvas, title: str, subtitle: str, seconds_left: float) -> None:
     alpha, top = int(255 * min(seconds_left * 2, 1)) // 32 * 32 + 31, (canvas.height - bar.HEIGHT) // 5
     scale = 2 if 2 * font.width(title) < canvas.width else 1
+    lines = font.wrap(subtitle, canvas.width - 2 * _RIGHT_CORNER)
+    width = max([scale * font.width(title), *map(font.width, lines)])
+    top = place_notice(
+        canvas, Box((canvas.width - width) // 2, top, width, 23 + len(lines) * font.LINE_HEIGHT)
+    ).y
     canvas.text(title, canvas.width // 2, top, "gold", "centre", scale, outline=True, alpha=alpha)
-    for row, line in enumerate(font.wrap(subtitle, canvas.width - 170)):
+    for row, line in enumerate(lines):
         canvas.text(
             line,
             canvas.width // 2,
@@ -93,10 +115,11 @@ def paint_banner(canvas: Canvas, title: str, subtitle: str, seconds_left: float)
 
 def paint_caption(canvas: Canvas, text: str) -> None:
     """Paint a trigger's text, under the boss's health and clear of the party."""
-    width = min(canvas.width - 170, 300)
+    width = min(canvas.width - 2 * _RIGHT_CORNER, 300)
     box = Box(
         (canvas.width - width) // 2 - 5, 30, width + 10, len(font.wrap(text, width)) * font.LINE_HEIGHT + 8
     )
+    box = place_notice(canvas, box)
     canvas.panel(*box, "tooltip")
     canvas.paragraph(text, box.x + 5, box.y + 4, width, "white", "centre")
 
@@ -105,7 +128,9 @@ def paint_note(canvas: Canvas, lines: Sequence[Line], top: int) -> None:
     """Paint some lines at the right edge, clear of the party in the middle."""
     wrapped = wrap_lines(lines, _NOTE_WIDTH)
     width = max(font.width(text) for text, _colour in wrapped) + 8
-    canvas.panel(canvas.width - width - 3, top, width, len(wrapped) * font.LINE_HEIGHT + 7, "tooltip")
+    box = Box(canvas.width - width - 3, top, width, len(wrapped) * font.LINE_HEIGHT + 7)
+    canvas.taken.append(box)
+    canvas.panel(*box, "tooltip")
     canvas.lines(wrapped, canvas.width - width + 1, top + 4)
 
 

@@ -28,6 +28,8 @@ def paint_party(canvas: Canvas, scene: LevelScene, hub: Input, on_turn: Hero | N
     if len(heroes) == 1:
         return
     _paint_raisings(canvas, card_of(canvas, len(heroes), 0).y - 12, dungeon.floor.raisings_left)
+    top = card_of(canvas, len(heroes), 0).y - 12
+    canvas.taken.append(Box(MARGIN - 2, top, _CARD[0], canvas.height - top))
     for hero in heroes:
         card, actor = card_of(canvas, len(heroes), hero.id), scene.actors[hero.id]
         picture = sprite_of(dungeon.content, "hero", hero.kind, "idle" if actor.health else "down")
@@ -77,6 +79,7 @@ def paint_turn(canvas: Canvas, scene: LevelScene, hero: Hero) -> None:
     text = _("{hero}, your turn").format(hero=name_of(scene.dungeon.content, hero.kind))
     width = font.width(text) + 10
     box = Box(round(x) - width // 2, round(y) - 22, width, font.LINE_HEIGHT + 5)
+    canvas.taken.append(box)
     canvas.panel(*box, "button_focus")
     canvas.text(text, box.centre[0], box.y + 3, "lemon", "centre")
     canvas.image("status/player", box.centre[0] - 4, box.bottom)

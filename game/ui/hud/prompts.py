@@ -61,9 +61,10 @@ def paint_prompts(canvas: Canvas, ui: Focus, prompts: Sequence[Prompt], pointer:
         left = max(_MARGIN, min(round(x - width / 2), canvas.width - width - _MARGIN))
         top = max(_MARGIN, min(round(y), canvas.height - bar.HEIGHT - _HEIGHT - _MARGIN))
         box = Box(left, top, width, _HEIGHT)
-        while any(_overlap(box, other) for other in placed):
+        while any(map(box.overlaps, placed)):
             box = box._replace(y=box.y + (_HEIGHT + 1) * (1 if anchor else -1))
         placed.append(box)
+        canvas.taken.append(box)
         ui.add(Spot(label, box, action, focusable=False))
         canvas.panel(*box, "button_focus" if box.holds(*pointer) else "button", 235)
         canvas.text(label, box.x + 6 + paint_key(canvas, key, box.x + 2, box.y + 2), box.y + 3)
@@ -76,7 +77,3 @@ def paint_pause_button(
     ui.add(Spot("pause", box, pause, focusable=False))
     canvas.panel(*box, "button_focus" if box.holds(*pointer) else "button", 200)
     canvas.text("II", box.centre[0], box.y + 3, align="centre")
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom

@@ -12,6 +12,7 @@ from game.ui.names import name_of, sprite_of
 from game.ui.rendering.camera import Camera
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
+from game.ui.widgets.placing import place_notice
 from game.ui.window import App
 
 if TYPE_CHECKING:
@@ -50,8 +51,11 @@ class Talk:
     def paint_lines(self, canvas: Canvas) -> None:
         fresh = [line for when, line in self._lines if self._app.clock - when < _LINE_SECONDS]
         rows = wrap_lines(fresh, _WIDTH)[-_LINES_SHOWN:]
+        if not rows:
+            return
+        box = place_notice(canvas, Box(_LEFT - 2, _TOP, _WIDTH + 4, len(rows) * font.LINE_HEIGHT))
         for row, (text, colour) in enumerate(rows):
-            top = _TOP + row * font.LINE_HEIGHT
+            top = box.y + row * font.LINE_HEIGHT
             # The lines also lie over dialogs, whose own text would show through.
             canvas.rect(_LEFT - 2, top - 1, font.width(text) + 4, font.LINE_HEIGHT, "void", _SHADE)
             canvas.text(text, _LEFT, top, colour)

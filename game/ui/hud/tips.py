@@ -1,7 +1,7 @@
 """Tips appear when they are first needed, and then stay away for good."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from game.i18n import N_, _
 from game.rules.core.dungeon import AnyDungeon
@@ -14,6 +14,7 @@ from game.ui.hud import bar, overlay
 from game.ui.input import Control, Input
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.keyed_text import KeyedText
+from game.ui.widgets.placing import place_notice
 from game.ui.widgets.repainting import painted_on_change
 
 TIPS = {
@@ -73,7 +74,14 @@ class Tips:
         for control in _controls_in(text):
             pressed = Control.MARCH if device.is_pad and control is Control.ACTION else control
             keys.append((control.value, self._hub.label(pressed, device)))
-        _paint_tip(canvas, text, tuple(keys), at_the_side)
+        room = _SIDE_WIDTH if at_the_side else min(canvas.width - 220, _WIDEST)
+        words = _words_of(text, tuple(keys), room)
+        box = Box(overlay.MARGIN - 2, _SIDE_TOP, words.width + 10, words.height + 6)
+        if not at_the_side:
+            box = box._replace(
+                x=(canvas.width - box.width) // 2, y=canvas.height - bar.HEIGHT - box.height - 5
+            )
+        _paint_tip(canvas, place_notice(canvas, box), text, tuple(keys), room, 235 if at_the_side else 70)
 
     def update(self, seconds: float, dungeon: AnyDungeon, hero: Hero) -> None:
         self._seconds_left -= seconds
@@ -93,14 +101,17 @@ def _controls_in(text: str) -> list[Control]:
     return [control for control in Control if f"{{{control.value}}}" in text]
 
 
+@lru_cache(maxsize=4)
+def _words_of(text: str, keys: tuple[tuple[str, str], ...], room: int) -> KeyedText:
+    return KeyedText(text, dict(keys), room)
+
+
 @painted_on_change
-def _paint_tip(canvas: Canvas, text: str, keys: tuple[tuple[str, str], ...], at_the_side: bool) -> None:
-    words = KeyedText(text, dict(keys), _SIDE_WIDTH if at_the_side else min(canvas.width - 220, _WIDEST))
-    box = Box(overlay.MARGIN - 2, _SIDE_TOP, words.width + 10, words.height + 6)
-    if not at_the_side:
-        box = box._replace(x=(canvas.width - box.width) // 2, y=canvas.height - bar.HEIGHT - box.height - 5)
-    canvas.panel(*box, "plain", 235 if at_the_side else 70)
-    words.paint(canvas, box.x + 5, box.y + 3, "lemon")
+def _paint_tip(
+    canvas: Canvas, box: Box, text: str, keys: tuple[tuple[str, str], ...], room: int, alpha: int
+) -> None:
+    canvas.panel(*box, "plain", alpha)
+    _words_of(text, keys, room).paint(canvas, box.x + 5, box.y + 3, "lemon")
 
 
 def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:

@@ -87,7 +87,7 @@ class Effects:
         count = _pieces_between(start, end, 6)
         dx, dy, dot = (end[0] - start[0]) / count, (end[1] - start[1]) / count, art.texture("fx/dot")
         dots = [
-            Pose(dot, end[0] - dx * n, end[1] - dy * n + self._random.uniform(-0.08, 0.08), tint(colour))
+            Pose(dot, end[0] - dx * n, end[1] - dy * n + self._random.uniform(-0.08, 0.08), tint(colour, 160))
             for n in range(count)
         ]
         self._effects.append(_Effect(0.3, lambda share: dots[: count - int(share**3 * count)]))

@@ -16,8 +16,9 @@ from game.rules.vocabulary.questions import radius_with_trait, threatened_cells
 from game.ui import art
 from game.ui.names import picture_of_entry
 from game.ui.rendering.lightmap import Light
+from game.ui.sprites.danger import danger_marks
 from game.ui.sprites.landmarks import FeatureLook
-from game.ui.sprites.marks import Mark, danger
+from game.ui.sprites.marks import Mark
 
 _SPRUNG_SECONDS = 0.5
 _DOORS = {"plain": "door/closed", "locked": "door/locked", "barred": "door/barred"}
@@ -105,7 +106,7 @@ def _switch(dungeon: AnyDungeon, switch: Shown) -> FeatureLook:
 def _trap(dungeon: AnyDungeon, trap: Shown) -> FeatureLook:
     if trap.state == "warning":
         cells = filter(dungeon.floor.has_seen, threatened_cells(dungeon, trap.feature))
-        marks = [mark for cell in cells for mark in danger(cell, min(trap.age, 1))]
+        marks = danger_marks(list(cells), trap.age)
         return FeatureLook([trap.mark(rate=8) if trap.kind.rearm else _on(trap), *marks])
     if trap.state == "armed":
         lane = hazards.lane_of(dungeon, trap.feature) if trap.kind.on == "lane" else []

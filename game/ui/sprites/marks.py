@@ -67,11 +67,6 @@ def pose_of_mark(mark: Mark, clock: float) -> Pose:
     return Pose(texture, *place, colour, (scale * across, scale * down), stands=True, row=y + 1)
 
 
-def danger(cell: Point, progress: float) -> tuple[Mark, Mark]:
-    """Return the marks of a threatened cell. It reddens in steps, so that its sprites can be reused."""
-    return Mark(FILL, cell, "negroni", 15 + 10 * round(9 * progress)), Mark("mark/danger", cell, alpha=175)
-
-
 def meter_frame(share: float) -> int:
     """Return the frame of a meter that is filled to a share. Only a share of 0 looks empty."""
     return math.ceil((len(art.frames(METER)) - 1) * min(max(share, 0), 1))

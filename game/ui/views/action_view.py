@@ -15,6 +15,7 @@ from game.rules.action.vectors import sized
 from game.rules.core.attacks import range_of
 from game.rules.core.places import features_at_hand, obstacle_to_using
 from game.rules.core.state import Hero, Point
+from game.ui import art
 from game.ui.current_run import CurrentRun
 from game.ui.describe_floor import verb_for
 from game.ui.hud import overlay
@@ -23,8 +24,11 @@ from game.ui.hud.prompts import Prompt, label_of, place_of
 from game.ui.input import KEYS1, Context, Control, Device
 from game.ui.names import name_of
 from game.ui.presenters import ActionPresenter
+from game.ui.sprites.actors import HeroSprite
 from game.ui.views.controlled_level_view import ControlledLevelView
-from game.ui.widgets.canvas import Canvas
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.placing import place_notice
 
 _ELEMENTS: dict[Control, Element] = {Control.FIRE: "fire", Control.ICE: "ice"}
 _BUTTONS = {arcade.MOUSE_BUTTON_LEFT: Control.FIRE, arcade.MOUSE_BUTTON_RIGHT: Control.ICE}
@@ -59,6 +63,7 @@ class ActionView(ControlledLevelView):
         self._taps: dict[int, tuple[Control, int]] = {}
         self._dash_taps: dict[int, int] = {}
         self._mouse_moved_at = self._fought_at = -math.inf
+        self._system_pointer_shows = True
 
     @property
     def is_moving(self) -> bool:
@@ -76,7 +81,12 @@ class ActionView(ControlledLevelView):
                     break
         seconds = min(delta_time, 0.1)
         self.animate(seconds * max(pace, _SLOWEST_PICTURE) if self.in_play else seconds)
+        self._point_weapons()
+        self._show_system_pointer(not self._has_crosshair)
         self.carry_on(seconds)
+
+    def on_hide_view(self) -> None:
+        self._show_system_pointer(True)
 
     def play_on_unattended(self, seconds: float) -> None:
         for hero in self.run.people:
@@ -149,15 +159,39 @@ class ActionView(ControlledLevelView):
     def _mouse_aims(self) -> bool:
         return self.in_a_fight or not self.is_on_panels(*self.app.pointer)
 
+    @property
+    def _has_crosshair(self) -> bool:
+        """Return whether the pointer is a crosshair, as it is wherever a click would shoot."""
+        is_in_use = self.app.pointer[0] >= 0 and self.run.seats.hero_of(KEYS1) is not None
+        return is_in_use and self.app.top is self and self._mouse_aims()
+
+    def _show_system_pointer(self, shows: bool) -> None:
+        if shows != self._system_pointer_shows:
+            self._system_pointer_shows = shows
+            self.app.set_mouse_visible(shows)
+
+    def _point_weapons(self) -> None:
+        """Let each person's weapon follow their stick or mouse, also between shots."""
+        for hero in self.heroes_at_hand():
+            devices, sprite = self.run.seats.devices_of(hero.id), self.scene.actors[hero.id]
+            assert isinstance(sprite, HeroSprite)
+            if stick := next(filter(None, map(self.app.input.aim, devices)), None):
+                sprite.aim(stick)
+            elif (self._is_mousing(devices) and self._mouse_aims()) or (KEYS1 in devices and self._clicked()):
+                x, y = self.level_point(*self.app.pointer)
+                sprite.aim((x - hero.x, y - hero.y))
+
+    def _is_mousing(self, devices: list[Device]) -> bool:
+        return KEYS1 in devices and self.app.clock - self._mouse_moved_at < _MOUSE_SECONDS
+
     def _aim(self, hero: Hero, clicked: bool = False) -> tuple[int, int]:
         devices = self.run.seats.devices_of(hero.id)
-        mousing = KEYS1 in devices and self.app.clock - self._mouse_moved_at < _MOUSE_SECONDS
         if stick := next(filter(None, map(self.app.input.aim, devices)), None):
             way = _toward_foe(self.dungeon, hero, stick, _STICK_AIM_ASSIST) or (
                 stick[0] * _STICK_AIM,
                 stick[1] * _STICK_AIM,
             )
-        elif clicked or (mousing and self._mouse_aims()):
+        elif clicked or (self._is_mousing(devices) and self._mouse_aims()):
             x, y = self.level_point(*self.app.pointer)
             way = x - hero.x, y - hero.y
         else:
@@ -235,19 +269,28 @@ class ActionView(ControlledLevelView):
     def paint(self, canvas: Canvas) -> None:
         self._feedback.paint_warning(canvas, throbs=self.app.settings.flicker)
         super().paint(canvas)
+        if self._has_crosshair:
+            (x, y), crosshair = self.app.pointer, art.texture("mark/crosshair")
+            canvas.image(crosshair, x - crosshair.width / 2, y - crosshair.height / 2)
 
     def paint_controls(self, canvas: Canvas) -> None:
         super().paint_controls(canvas)
         if self.in_a_fight:
             self.ui.spots.clear()
         if self.waiting:
-            canvas.text(_("Paused. Move to go on."), canvas.width // 2, 40, "lemon", "centre", outline=True)
+            text = _("Paused. Move to go on.")
+            _paint_notice(canvas, text, (canvas.width - font.width(text)) // 2, 40)
         if len(self.run.host.people) > 1 and self.scene.clock < 6:
             for row, hero in enumerate(self.run.host.people):
                 devices = ", ".join(device.name for device in self.run.seats.devices_of(hero))
                 holder = devices or _("A bot, until a pad is plugged in")
                 name = name_of(self.dungeon.content, self.dungeon.hero(hero).kind)
-                canvas.text(f"{name}: {holder}", overlay.MARGIN, 29 + 11 * row, "lemon", outline=True)
+                _paint_notice(canvas, f"{name}: {holder}", overlay.MARGIN, 29 + 11 * row)
+
+
+def _paint_notice(canvas: Canvas, text: str, left: int, top: int) -> None:
+    box = place_notice(canvas, Box(left, top, font.width(text), font.LINE_HEIGHT))
+    canvas.text(text, box.x, box.y, "lemon", outline=True)
 
 
 def _label_of(dungeon: ActionDungeon, hero: Hero, purpose: Purpose) -> str:

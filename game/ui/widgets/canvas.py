@@ -1,6 +1,6 @@
 """Immediate-mode drawing in UI pixels, with the origin at the top left and y downward."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil
 from typing import Literal, NamedTuple
@@ -48,6 +48,11 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        )
+
     def inset(self, margin: int) -> "Box":
         return Box(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
 
@@ -83,6 +88,13 @@ class Canvas:
         # What this frame says, and which of it was shortened or left the screen.
         self.texts: list[str] = []
         self.cut: list[str] = []
+        self.taken: list[Box] = []
+        """A notice must not cover these panels and texts of the frame. See `place_notice`."""
+        self.pieces: Callable[[], list[Box]] = list
+        """This returns the boxes of the actors whom a notice should not cover."""
+        self.places: dict[Box, Box] = {}
+        self.earlier_places: dict[Box, Box] = {}
+        """These give each notice's place, in this frame and the last, by the place that it wanted."""
         self._quads: list[bytes] = []
         self._tooltip: tuple[Sequence[Line], float, float] | None = None
         self._batch = quads.QuadBatch()
@@ -93,6 +105,7 @@ class Canvas:
     def begin(self, window_width: int, window_height: int, scale: int) -> None:
         """Start a frame."""
         self._quads, self.texts, self.cut = [], [], []
+        self.taken, self.pieces, self.places, self.earlier_places = [], list, {}, self.places
         self._window_size = window_width, window_height
         self.width, self.height, self.scale = ceil(window_width / scale), ceil(window_height / scale), scale
         # One translated word stands for the language.

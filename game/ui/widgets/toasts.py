@@ -1,7 +1,8 @@
 """A toast is a short message that shows at the top of any screen and goes away by itself."""
 
 from game.ui.widgets import font
-from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.placing import place_notice
 
 _WIDTH = 300
 _TOP = 30
@@ -30,9 +31,10 @@ class Toasts:
             lines = font.wrap(text, _WIDTH)[:_MOST_LINES]
             width = max(map(font.width, lines)) + 4 * _PADDING
             height = len(lines) * font.LINE_HEIGHT + 2 * _PADDING
-            canvas.panel((canvas.width - width) // 2, top, width, height, "plain")
+            box = place_notice(canvas, Box((canvas.width - width) // 2, top, width, height))
+            canvas.panel(*box, "plain")
             left = (canvas.width - _WIDTH) // 2
-            canvas.paragraph(text, left, top + _PADDING, _WIDTH, "lemon", "centre", _MOST_LINES)
+            canvas.paragraph(text, left, box.y + _PADDING, _WIDTH, "lemon", "centre", _MOST_LINES)
             top += height + 2
 
     def _shown(self) -> list[str]:

@@ -1,0 +1,35 @@
+from itertools import combinations
+
+import pytest
+
+from game.rules.core.combat import alert
+from tests.window.test_after_a_run import happen
+
+ARENA = "\n".join(["." * 12, "....G.......", "." * 12, "." * 12, "....1.......", "." * 12])
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+def test_no_notice_covers_another_or_a_panel_or_a_piece(driver, app, mode):
+    dungeon = driver.start(ARENA, mode=mode)
+    happen(driver, lambda: alert(dungeon, dungeon.floor.monsters[0]))
+    app.notify("A toast")
+    app.notify("Another toast")
+    assert {"A toast", "Another toast", "Stone Golem"} <= set(driver.texts())
+    canvas = app.ui_canvas
+    notices = list(canvas.places.values())
+    assert len(notices) >= 3
+    assert not any(one.overlaps(other) for one, other in combinations(notices, 2))
+    others = [box for box in canvas.taken if box not in notices] + canvas.pieces()
+    assert not any(notice.overlaps(other) for notice in notices for other in others)
+
+
+def test_the_pointer_is_a_crosshair_only_over_the_level(driver, app, monkeypatch):
+    shown = []
+    monkeypatch.setattr(app, "set_mouse_visible", shown.append)
+    driver.start("1....")
+    driver.texts()
+    for place in ((200, 100), driver.screen.hud.boxes["glass"].centre, (200, 100)):
+        driver.point(*place)
+        driver.advance(0.1)
+    driver.press("ESCAPE")
+    assert shown[-4:] == [False, True, False, True]
