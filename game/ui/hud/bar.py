@@ -43,7 +43,7 @@ def _layout(width: int, height: int, with_die: bool, with_keys: bool) -> dict[st
         "bar": Box(0, top, width, HEIGHT),
         "experience": Box(0, top - 2, width, 4),
         "glass": Box(5, top + 5, glass.WIDTH, glass.HEIGHT),
-        "portrait": Box(45, top + 3, 36, 36),
+        "portrait": Box(45, top + 2, 36, 36),
         "messages": messages._replace(width=messages.width - _KEY - 1) if with_keys else messages,
         **({"keys": keys} if with_keys else {}),
         "skill": skill,

@@ -126,6 +126,10 @@ class ActionScene(LevelScene):
         mob = self.dungeon.mobs.get(monster)
         return warning_progress(self.dungeon, mob) if mob else 1
 
+    def _is_warned(self, hero: int) -> bool:
+        """Only people's heroes are, since signs over the bots would be mistaken for their own."""
+        return hero in self.people or not self.people
+
     def _is_blinking(self, pickup: Pickup) -> bool:
         steps_left = pickup.expires - self.dungeon.floor.step if pickup.expires else _BLINKS_FOR
         return steps_left < _BLINKS_FOR and steps_left // 10 % 2 == 1

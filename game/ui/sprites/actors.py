@@ -274,6 +274,8 @@ class HeroSprite(ActorSprite):
             if self._is_numbered:
                 number = art.texture("mark/player_number", self._player)
                 parts.badges.append(Pose(number, x - 0.4375, y + 0.0625, colour, stands=True, row=_FRONT_ROW))
+        if self._steps_back:
+            return pose
         # The outline is slightly nearer, so that the hero's own pixels never count as hiding it.
         outline = art.outlined(self._current_frame())
         parts.outlines.append(replace(pose, texture=outline, tint=tint(), row=pose.row + 0.005))

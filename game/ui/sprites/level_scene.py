@@ -276,7 +276,7 @@ class LevelScene(ABC):
             )
             yield from (Mark(FILL, cell, "negroni", 120) for cell in cells if not level.is_open(cell))
         for hero in self.dungeon.party.standing:
-            if any(threat.marks(hero) for threat in self.threats.values()):
+            if self._is_warned(hero.id) and any(threat.marks(hero) for threat in self.threats.values()):
                 sprite, bob = self.actors[hero.id], 0.15 * (int(clock * 4) % 2)
                 yield Mark("status/target", (sprite.x - 0.5, sprite.head - 1.75 - bob))
 
@@ -303,6 +303,10 @@ class LevelScene(ABC):
     def _threat_progress(self, monster: int) -> float:
         """How near a monster's threat is to landing, from 0 to 1."""
         return 0.3
+
+    def _is_warned(self, hero: int) -> bool:
+        """Return whether a sign over a hero's head shows that they are threatened."""
+        return True
 
     def _is_blinking(self, pickup: Pickup) -> bool:
         return False

@@ -12,7 +12,9 @@ from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import GAP, MARGIN, above_buttons, bottom_row
 from game.ui.widgets.widgets import Action, side_by_side
 
-_WIDTH, _HEIGHT = 464, 210
+# The recap grows with the window, between these sizes.
+_NARROWEST, _WIDEST, _LOWEST, _HIGHEST = 464, 600, 210, 260
+_MOST_LINES_OF_NEWS = 3
 _FIGURES_WIDTH = 170
 _TITLE_SCALE = 4
 
@@ -46,7 +48,8 @@ class EndingView(GameView):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.veil(190)
-        box = canvas.centred(_WIDTH, _HEIGHT)
+        width, height = canvas.width - 16, canvas.height - 70
+        box = canvas.centred(min(max(width, _NARROWEST), _WIDEST), min(max(height, _LOWEST), _HIGHEST))
         box = box._replace(y=box.y + 24)
         scale = min(_TITLE_SCALE, (canvas.width - 40) // font.width(self._title))
         for drop, colour in ((scale // 2, "wine"), (0, self._colour)):
@@ -64,15 +67,14 @@ class EndingView(GameView):
             news.append(
                 _("New feats: {feats}").format(feats=", ".join(_(feats[key].name) for key in run.new_feats))
             )
-        top = room.bottom - font.LINE_HEIGHT
-        canvas.text(font.shorten(" ".join(news), room.width), room.centre[0], top, "lime", "centre")
-        figures = Box(room.x, room.y, _FIGURES_WIDTH, top - room.y - 1)
+        figures = room._replace(width=_FIGURES_WIDTH + (canvas.width > _WIDEST) * 30)
         recap.paint_figures(canvas, figures, run.dungeon_game, run.best_before)
         canvas.rect(figures.right + GAP, room.y, 1, figures.height, "bark")
         left = figures.right + 2 * GAP
-        recap.paint_builds(
-            canvas, self.ui, figures._replace(x=left, width=room.right - left), run.dungeon_game
-        )
+        text, width = " ".join(news), room.right - left
+        top = room.bottom - min(len(font.wrap(text, width)), _MOST_LINES_OF_NEWS) * font.LINE_HEIGHT
+        canvas.paragraph(text, left, top, width, "lime", "centre", _MOST_LINES_OF_NEWS)
+        recap.paint_builds(canvas, self.ui, Box(left, room.y, width, top - room.y - 1), run.dungeon_game)
 
     def _paint_buttons(self, row: Box) -> None:
         buttons = {label: (label, action) for label, action in self._first.items()} | {

@@ -12,11 +12,12 @@ from game.ui.describe import item_lines
 from game.ui.hud.boons import about_boon
 from game.ui.names import name_of, picture_of_entry, sprite_of
 from game.ui.widgets import font
-from game.ui.widgets.canvas import Box, Canvas, Line
+from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.widgets.widgets import Widgets
 
 _ROW, _ICON, _PORTRAIT, _GAP = 11, 18, 34, 4
-_ROOM_FOR_A_NAME = 75
+# Two lines of a name stand this far apart, so that they fit beside its icon.
+_NAME_PITCH = _ICON // 2
 
 
 class _Possession(NamedTuple):
@@ -65,10 +66,11 @@ def _paint_defeat(canvas: Canvas, room: Box, game: DungeonGame) -> int:
     if boss := next((each for each in game.state.floor.monsters if each.boss and each.alert), None):
         share = math.ceil(100 * boss.health / boss.stats.health)
         lines.append((_("The boss had {percent}% left").format(percent=share), "gold"))
-    top = room.y + (_PORTRAIT - len(lines) * font.LINE_HEIGHT) // 2
-    for row, (text, colour) in enumerate(lines):
-        canvas.text(text, left, top + row * font.LINE_HEIGHT, colour, max_width=room.right - left)
-    return room.y + _PORTRAIT
+    wrapped = wrap_lines(lines, room.right - left)
+    top = room.y + max(_PORTRAIT - len(wrapped) * font.LINE_HEIGHT, 0) // 2
+    for row, (text, colour) in enumerate(wrapped):
+        canvas.text(text, left, top + row * font.LINE_HEIGHT, colour)
+    return room.y + max(_PORTRAIT, len(wrapped) * font.LINE_HEIGHT)
 
 
 def paint_builds(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame) -> None:
