@@ -102,7 +102,11 @@ def _columns_for(possessions: list[_Possession], room: Box) -> int:
 
 
 def _can_name(possessions: list[_Possession], room: Box) -> bool:
-    return room.height >= _ICON and room.width // _columns_for(possessions, room) >= _ROOM_FOR_A_NAME
+    """Return whether every name fits whole in two lines beside its icon."""
+    width = room.width // _columns_for(possessions, room) - _ICON - _GAP
+    names = [each.name for each in possessions]
+    words_fit = all(font.width(word) <= width for name in names for word in name.split())
+    return room.height >= _ICON and words_fit and all(len(font.wrap(name, width)) <= 2 for name in names)
 
 
 def _paint_possessions(
@@ -119,9 +123,9 @@ def _paint_possessions(
         canvas.panel(*slot, "button_focus" if focused else "slot")
         canvas.image_within(art.texture(possession.picture), slot.inset(1))
         if is_named:
-            canvas.text(
-                font.shorten(possession.name, int(pitch) - _ICON - _GAP), slot.right + 2, slot.y + _GAP
-            )
+            lines = font.wrap(possession.name, int(pitch) - _ICON - _GAP)
+            for number, line in enumerate(lines):
+                canvas.text(line, slot.right + 2, slot.y + (number * _NAME_PITCH if len(lines) > 1 else _GAP))
         if focused:
             canvas.tooltip(possession.about, slot.centre[0], slot.y)
 
