@@ -14,7 +14,6 @@ from game.content.registry import FAMILIES, OTHER_FAMILIES
 from game.i18n import _
 from game.ids import find_id
 from game.packs.shapes import shape_mistakes
-from game.packs.spelling import as_meant, with_known_keys
 from game.problems import Problem, problem_at, quoted, unknown
 from game.text import decode
 
@@ -52,6 +51,8 @@ class Draft(NamedTuple):
 
 def read_tables(file: Path) -> tuple[Tables, list[Problem]]:
     """Return a file's entries as they are written, and the mistakes in its syntax and its headings."""
+    from game.packs.spelling import with_known_keys  # the menu opens without the rules
+
     try:
         document = with_known_keys(_parse(file), [*_FAMILIES, "format"])
     except ValueError as error:
@@ -71,6 +72,8 @@ def format_fault(written: object, known: int) -> str | None:
 
 def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list[Draft], list[Problem]]:
     """Turn a file's tables into entries. `ids` are all the entries and effects that they may name."""
+    from game.packs.spelling import as_meant, with_known_keys  # the menu opens without the rules
+
     drafts, mistakes = [], []
     for family, entries in tables.items():
         shipped = getattr(load_registry(), family)
