@@ -32,7 +32,7 @@ def test_in_tabletop_a_click_walks_up_and_uses_or_strikes(driver, thing, state):
 
 def test_the_keys_reach_a_shrine_but_confirming_beside_it_pays_nothing(driver):
     dungeon = driver.start("1A", FEATURES, mode="tabletop")
-    assert all(map(driver.shows, ("Price: 3 health", "Reward: Gives an item")))
+    assert all(map(driver.shows, ("Price: 3 health", "Reward: Leaves an item.")))
     driver.press("ENTER")
     assert dungeon.floor.features[0].state == "ready"
     driver.press("TAB", "ENTER")
