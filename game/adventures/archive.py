@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from game.adventures.manifest import AdventureError, the_manifest
 from game.files import TooLargeError, read_at_most, when_free, write_atomically
 from game.i18n import _
-from game.packs.reading import LARGEST_FILE
+from game.packs.toml_files import LARGEST_FILE
 from game.problems import quoted, unreadable
 
 MOST_FILES = 2000

@@ -7,8 +7,8 @@ from typing import Literal, TypeVar
 import msgspec
 
 from game.i18n import _
-from game.packs.reading import LARGEST_FILE, format_fault, parse_toml
 from game.packs.shapes import shape_mistakes
+from game.packs.toml_files import LARGEST_FILE, format_fault, parse_toml
 from game.problems import StorageError, unknown
 
 MANIFEST = "adventure.toml"

@@ -21,7 +21,7 @@ from game.adventures.manifest import (
 from game.files import TooLargeError, read_at_most
 from game.i18n import _
 from game.map_files import is_map_file
-from game.packs.reading import LARGEST_FILE
+from game.packs.toml_files import LARGEST_FILE
 from game.problems import unreadable
 
 

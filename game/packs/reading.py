@@ -1,7 +1,6 @@
 """Reads one of a pack's files into entries, each as far as it is sound."""
 
 import re
-import tomllib
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,12 +13,11 @@ from game.content.registry import FAMILIES, OTHER_FAMILIES
 from game.i18n import _
 from game.ids import find_id
 from game.packs.shapes import shape_mistakes
-from game.problems import Problem, problem_at, quoted, unknown
-from game.text import decode
+from game.packs.toml_files import LARGEST_FILE, format_fault, parse_toml
+from game.problems import Problem, problem_at, unknown
 
 FORMAT = 1
 _FAMILIES = FAMILIES | OTHER_FAMILIES
-LARGEST_FILE = 1 << 20
 
 # They take the place of a required field that is faulty, so that the rest can still be checked.
 _STAND_INS = {
@@ -64,12 +62,6 @@ def read_tables(file: Path) -> tuple[Tables, list[Problem]]:
     return {family: entries for family, entries in document.items() if family not in faulty}, mistakes
 
 
-def format_fault(written: object, known: int) -> str | None:
-    """Return why a file of the `written` format cannot be read, or None if it can."""
-    message = _("This version of the game reads format {known}, not {value}. A newer one may read it.")
-    return None if str(written).strip() == str(known) else message.format(known=known, value=quoted(written))
-
-
 def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list[Draft], list[Problem]]:
     """Turn a file's tables into entries. `ids` are all the entries and effects that they may name."""
     from game.packs.spelling import as_meant, with_known_keys  # the menu opens without the rules
@@ -109,27 +101,6 @@ def _parse(file: Path) -> dict[str, Any]:
         return parse_toml(file.read_bytes())
     except OSError as error:
         raise ValueError(_("It could not be read: {reason}").format(reason=error.strerror)) from error
-
-
-def parse_toml(data: bytes) -> dict[str, Any]:
-    """Parse a file that a person wrote. Raises `ValueError`, with a message for its author."""
-    text = decode(data)
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise ValueError(_explain_syntax(text, str(error))) from error
-
-
-def _explain_syntax(text: str, reason: str) -> str:
-    sentences = [_("It is not valid TOML: {reason}.").format(reason=reason)]
-    if place := re.search(r"at line (\d+)", reason):
-        line = text.split("\n")[int(place[1]) - 1].strip()
-        sentences.append(_("The line is {line}.").format(line=quoted(line)))
-        if re.search(r"[=\[,]\s*[“”„«‘’]", line):
-            sentences.append(_('Write plain quotes ("), not curly ones.'))
-        elif "\\" in line:
-            sentences.append(_("In a path, write / and not \\."))
-    return " ".join(sentences)
 
 
 def _layout_mistakes(family: str, entries: object) -> Iterator[Problem]:

@@ -19,6 +19,7 @@ def test_content_lists_the_registry(cli):
         "traps",
         "barrels",
         "shrines",
+        "features",
         "ground",
         "champions",
         "boons",
