@@ -11,15 +11,21 @@ WIDEST_PAN = 0.7
 class Cue(NamedTuple):
     music: str
     in_fight: bool
+    upcoming: str | None = None
+    """This is the music of a boss that has yet to wake, which should be ready when it does."""
 
 
 def cue_for(dungeon: AnyDungeon) -> Cue:
     """Return an alert boss's music, or else the place's. It is a fight while an alert enemy is in view."""
-    alert = [monster for monster in dungeon.floor.monsters if monster.alert]
-    for monster in alert:
+    in_fight, upcoming = False, None
+    for monster in dungeon.floor.monsters:
         if monster.boss:
-            return Cue(dungeon.content.bosses[monster.kind].music, in_fight=True)
-    return Cue(_music_of_place(dungeon), any(map(dungeon.is_in_view, alert)))
+            upcoming = dungeon.content.bosses[monster.kind].music
+            if monster.alert:
+                return Cue(upcoming, in_fight=True)
+        elif monster.alert and not in_fight:
+            in_fight = dungeon.is_in_view(monster)
+    return Cue(_music_of_place(dungeon), in_fight, upcoming)
 
 
 def _music_of_place(dungeon: AnyDungeon) -> str:

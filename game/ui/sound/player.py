@@ -54,11 +54,15 @@ class Audio:
         self._voices: list[_Voice] = []
         self._rests_until: dict[str, float] = {}
         self._wanted: str | None = None
+        self._upcoming: str | None = None
+        self._prepared: tuple[str, str] | None = None
         self._tracks: dict[str, _Track] = {}
-        self._renderer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sound")
+        self._renderer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="music")
+        # The effects have a thread of their own, so that the first music does not wait for them.
+        self._effects_renderer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="effects")
         if self._audible:
             threading.excepthook = device.report_unless_from_worker
-            self._renderer.submit(_render_all_effects)
+            self._effects_renderer.submit(_render_all_effects)
 
     def play(self, name: str, volume: float = 1.0, pan: float = 0.0) -> None:
         """Play an effect, unless it has only just been played. `pan` runs from -1 on the left to 1."""
@@ -75,13 +79,15 @@ class Audio:
         if player := self._start(source, volume):
             self._voices.append(_Voice(player, self._now + source.duration))
 
-    def music(self, name: str | None, in_fight: bool = False) -> None:
+    def music(self, name: str | None, in_fight: bool = False, upcoming: str | None = None) -> None:
         """Fade over to a piece as soon as it is rendered, or with `None` to silence.
 
-        The piece's fight layer is heard for as long as calls keep coming with `in_fight`.
+        The piece's fight layer is heard for as long as calls keep coming with `in_fight`. An `upcoming`
+        piece is rendered next, so that it can begin at once when it is asked for.
         """
         # A name can come from a save or from a host, and may be one that this game has no score for.
         self._wanted = name if name in score_names() else None
+        self._upcoming = upcoming if upcoming in score_names() else None
         if in_fight:
             self._fight_ends = self._now + FIGHT_HOLD_SECONDS
 
@@ -103,6 +109,7 @@ class Audio:
     def close(self) -> None:
         self._audible = False
         self._renderer.shutdown(wait=False, cancel_futures=True)
+        self._effects_renderer.shutdown(wait=False)
         self._fall_silent()
         for name in list(self._tracks):
             self._drop(name)
@@ -115,6 +122,7 @@ class Audio:
             track = self._tracks[wanted]
             if track.loop.done():
                 self._keep_playing(track)
+                self._prepare_upcoming(wanted)
             else:
                 # The piece that is playing goes on until the next one is ready.
                 fade_step = 0
@@ -127,6 +135,12 @@ class Audio:
                     track.player.volume = self._music_volume * math.sin(track.fade * math.pi / 2)
             if name != wanted and not track.fade:
                 self._drop(name)
+
+    def _prepare_upcoming(self, playing: str) -> None:
+        """Render the upcoming piece into the cache, once for each piece that it may follow."""
+        if self._upcoming and self._prepared != (playing, self._upcoming):
+            self._prepared = playing, self._upcoming
+            self._renderer.submit(_rendered_music, self._upcoming)
 
     def _keep_playing(self, track: _Track) -> None:
         """Give a rendered piece a player if it lacks a working one, and tell it whether there is a fight."""

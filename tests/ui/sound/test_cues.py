@@ -28,15 +28,15 @@ def test_the_bosses_have_several_themes_and_the_queen_shares_hers_with_nobody():
 @pytest.mark.parametrize(("drawing", "is_seen"), [("1......s", True), ("1..#...s", False)])
 def test_it_is_a_fight_while_an_alert_enemy_is_in_view(mode, drawing, is_seen):
     dungeon = drawn_dungeon(mode, drawing)
-    assert cue_for(dungeon) == ("crypt", False)
+    assert cue_for(dungeon) == ("crypt", False, None)
     alert(dungeon, dungeon.floor.monsters[0])
-    assert cue_for(dungeon) == ("crypt", is_seen)
+    assert cue_for(dungeon) == ("crypt", is_seen, None)
 
 
 @in_both_modes
 def test_a_boss_brings_its_own_music_once_it_is_alert(mode):
     dungeon = drawn_dungeon(mode, "1...#...G")
-    assert cue_for(dungeon).music == "crypt"
+    assert cue_for(dungeon) == ("crypt", False, "boss_march")
     alert(dungeon, dungeon.floor.monsters[0])
     assert cue_for(dungeon).music == "boss_march"
 

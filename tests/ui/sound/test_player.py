@@ -212,6 +212,15 @@ def test_a_piece_plays_on_until_the_next_is_rendered(audio, players):
     assert volumes(players) == [1]
 
 
+def test_an_upcoming_piece_is_rendered_once_and_not_played(audio, players, rendered):
+    begin(audio, "crypt")
+    for _ in range(3):
+        audio.music("crypt", upcoming="boss")
+        audio.update(sound.CROSS_FADE_SECONDS)
+    audio._renderer.submit(lambda: None).result()
+    assert (volumes(players), rendered) == ([1], ["crypt", "boss"])
+
+
 def test_music_that_the_game_lacks_is_silence(audio, players, rendered):
     begin(audio, "../voices")
     assert (volumes(players), rendered) == ([], [])
