@@ -191,6 +191,9 @@ def _check_enemy(content: Registry, enemy: EnemyKind) -> Iterator[Problem]:
 def _check_boss(content: Registry, boss: BossKind) -> Iterator[Problem]:
     if boss.floor > len(content.floors):
         yield out_of_range("floor", boss.floor, 0, len(content.floors))
+    # A pack brings no music, and borrows that of the game's own bosses.
+    if boss.music not in (themes := sorted({each.music for each in load_registry().bosses.values()})):
+        yield problem_at("music", unknown(_("There is no music {name}."), boss.music, themes))
     rules, above = {"": boss.rule_set}, 100
     for number, phase in enumerate(boss.phases, 1):
         where = f"phases[{number}]"
