@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from game.content.rules import Rule
+from game.content.rules import Rule, RuleSet
 
 
 class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -31,6 +31,12 @@ class Presets(msgspec.Struct, frozen=True):
 @cache
 def load_presets() -> Presets:
     return msgspec.convert(tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")), Presets)
+
+
+def triggers_of(rules: RuleSet) -> set[str]:
+    """Return the names of the triggers that some rules wait for."""
+    named = (rule for name in rules.effects for rule in load_presets().effects[name].at_power(1))
+    return {rule.when for rule in (*named, *rules.rules)}
 
 
 def _with_power(value: Any, power: int) -> Any:

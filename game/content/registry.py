@@ -21,7 +21,7 @@ from game.content.fields import (
     Stats,
 )
 from game.content.floors import FloorKind, GroundKind
-from game.content.presets import load_presets
+from game.content.presets import load_presets, triggers_of
 from game.content.rules import Rule, RuleSet
 from game.content.statuses import StatusKind, Trait
 from game.content.tuning import Difficulty, Experience, Loot, Mode, ModeTuning, Tuning
@@ -111,7 +111,7 @@ class BoonKind(Gain, frozen=True, kw_only=True):
     """The boons that a hero must have before this one is offered."""
 
 
-class ActionKind(Entry, frozen=True, kw_only=True, dict=True):
+class ActionKind(Entry, frozen=True, kw_only=True):
     """What pips buy in Tabletop, or a reaction."""
 
     effects: dict[str, Positive] = msgspec.field(default_factory=dict)
@@ -247,12 +247,14 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
         }
 
     @cached_property
-    def status_rules(self) -> dict[str, RuleSet]:
-        return {name: kind.rule_set for name, kind in self.statuses.items() if kind.rule_set}
+    def status_rules(self) -> dict[str, dict[str, RuleSet]]:
+        """Return, for each trigger, the statuses whose rules wait for it."""
+        return _by_trigger(self.statuses)
 
     @cached_property
-    def ground_rules(self) -> dict[str, RuleSet]:
-        return {name: kind.rule_set for name, kind in self.ground.items() if kind.rule_set}
+    def ground_rules(self) -> dict[str, dict[str, RuleSet]]:
+        """Return, for each trigger, the kinds of ground whose rules wait for it."""
+        return _by_trigger(self.ground)
 
     @property
     def families(self) -> dict[str, Mapping[str, Entry]]:
@@ -283,6 +285,14 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
 
     def tuning_of(self, mode: Mode) -> ModeTuning:
         return self.tuning.action if mode == "action" else self.tuning.tabletop
+
+
+def _by_trigger(entries: Mapping[str, Entry]) -> dict[str, dict[str, RuleSet]]:
+    found: dict[str, dict[str, RuleSet]] = {}
+    for name, entry in entries.items():
+        for trigger in triggers_of(entry.rule_set):
+            found.setdefault(trigger, {})[name] = entry.rule_set
+    return found
 
 
 DATA = Path(__file__).parent / "data"

@@ -1,5 +1,6 @@
 """A rule as content writes it: when something happens, if something holds, do something to whom."""
 
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -41,12 +42,17 @@ class Rule(Step, frozen=True, kw_only=True, rename={"conditions": "if"}):
         return self, *self.then
 
 
-class RuleSet(msgspec.Struct, frozen=True, array_like=True):
+class RuleSet(msgspec.Struct, frozen=True, array_like=True, dict=True):
     """All the rules of one owner: the presets that it names, and the rules that are written out."""
 
     effects: dict[str, int] = {}
     """The powers of several items add up, and so these have no limit."""
     rules: tuple[Rule, ...] = ()
+
+    @cached_property
+    def ready(self) -> dict[str, Any]:
+        """Return the place where the engine keeps these rules as it has prepared them, by mode."""
+        return {}
 
     def __bool__(self) -> bool:
         return bool(self.effects or self.rules)
@@ -61,10 +67,10 @@ class RuleSet(msgspec.Struct, frozen=True, array_like=True):
         return self | RuleSet(added, other.rules)
 
 
-class HasRules(msgspec.Struct, frozen=True, kw_only=True):
+class HasRules(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     effects: Effects = {}
     rules: tuple[Rule, ...] = ()
 
-    @property
+    @cached_property
     def rule_set(self) -> RuleSet:
         return RuleSet(self.effects, self.rules)

@@ -23,7 +23,7 @@ from game.rules.core.phases import begin_due_phases
 from game.rules.core.rounding import divided_up, percent_of
 from game.rules.core.state import Actor, Hero, Monster
 from game.rules.core.statuses import end_statuses_with
-from game.rules.core.triggers import Blow, Hazard, Roll, lent_rules
+from game.rules.core.triggers import Blow, Hazard, Roll
 
 DIE_SIDES = 6
 GUARD_RADIUS = 3
@@ -63,7 +63,7 @@ def forecast(dungeon: AnyDungeon, blow: Blow) -> int:
 
 def _fire_for_blow(dungeon: AnyDungeon, trigger: triggers.Trigger[Blow], blow: Blow) -> None:
     """Run the rules that a blow carries. A direct one has those of its attacker's statuses and ground too."""
-    lent = lent_rules(dungeon, blow.attacker, blow.attacker.statuses) if blow.direct else []
+    lent = trigger.lent_rules(dungeon, blow.attacker, blow.attacker.statuses) if blow.direct else []
     trigger.run(dungeon, [*lent, (blow.rules, "")], blow.attacker, blow, blow.target)
 
 
@@ -239,7 +239,7 @@ def beat(dungeon: AnyDungeon, actor: Actor) -> None:
             actor.rest -= 1
         else:
             triggers.READY.fire(dungeon, actor, None)
-    triggers.BEAT.run(dungeon, lent_rules(dungeon, actor, actor.statuses), actor, None)
+    triggers.BEAT.run(dungeon, triggers.BEAT.lent_rules(dungeon, actor, actor.statuses), actor, None)
     actor.statuses = {status: beats - 1 for status, beats in actor.statuses.items() if beats > 1}
 
 

@@ -112,8 +112,12 @@ class Rulebook:
 
 
 def rulebook(rules: RuleSet, mode: Mode) -> Rulebook:
-    # Rules hold dictionaries, which cannot be keys of a cache, but their bytes can.
-    return _rulebook(msgspec.msgpack.encode(rules), mode)
+    """Return some rules ready to run. Every blow asks several times, so the answer is kept."""
+    book: Rulebook | None = rules.ready.get(mode)
+    if book is None:
+        # Equal sets share one rulebook. Their dictionaries cannot be keys of a cache, but their bytes can.
+        book = rules.ready[mode] = _rulebook(msgspec.msgpack.encode(rules), mode)
+    return book
 
 
 @lru_cache(4096)

@@ -112,8 +112,10 @@ class Trigger(Generic[Detail]):
     ) -> None:
         """Run the rules that an actor's statuses and ground lend it, and then the actor's own."""
         statuses = last_statuses if target is None and last_statuses else owner.statuses
-        sources = [*lent_rules(dungeon, owner, statuses), (dungeon.rules_of(owner), "")]
-        self.run(dungeon, sources, owner, detail, target, at=at, last_statuses=last_statuses)
+        lent, own = self.lent_rules(dungeon, owner, statuses), dungeon.rules_of(owner)
+        # Most actors have no rule for most triggers, and every blow fires several.
+        if lent or self.name in rulebook(own, dungeon.mode).by_trigger:
+            self.run(dungeon, [*lent, (own, "")], owner, detail, target, at=at, last_statuses=last_statuses)
 
     def run(
         self,
@@ -127,12 +129,10 @@ class Trigger(Generic[Detail]):
         last_statuses: Mapping[str, int] | None = None,
     ) -> None:
         """Run those of some rules that wait for this trigger. The place is `at`, or else the owner's."""
-        due = [
-            (rule, cause)
-            for rules, cause in sources
-            if rules
-            for rule in rulebook(rules, dungeon.mode).by_trigger.get(self.name, ())
-        ]
+        due = []
+        for rules, cause in sources:
+            for rule in rulebook(rules, dungeon.mode).by_trigger.get(self.name, ()):
+                due.append((rule, cause))
         if not due:
             return
         dungeon.begin_occasion()
@@ -147,17 +147,16 @@ class Trigger(Generic[Detail]):
         finally:
             dungeon.running_rules = outer
 
-
-def lent_rules(dungeon: AnyDungeon, actor: Actor, statuses: Mapping[str, int]) -> list[Source]:
-    """Return the rules that an actor has through some statuses, and through the ground that it stands on."""
-    content, sources = dungeon.content, []
-    if statuses:
-        sources += [
-            (rules, f"status/{name}") for name, rules in content.status_rules.items() if name in statuses
-        ]
-    if content.ground_rules and (ground := dungeon.ground_id(actor.cell)) in content.ground_rules:
-        sources.append((content.ground_rules[ground], f"ground/{ground}"))
-    return sources
+    def lent_rules(self, dungeon: AnyDungeon, actor: Actor, statuses: Mapping[str, int]) -> list[Source]:
+        """Return the rules for this trigger that some statuses, and the ground underfoot, lend an actor."""
+        content, sources = dungeon.content, []
+        if statuses and (of_statuses := content.status_rules.get(self.name)):
+            sources += [(rules, f"status/{name}") for name, rules in of_statuses.items() if name in statuses]
+        if (of_ground := content.ground_rules.get(self.name)) and (
+            ground := dungeon.ground_id(actor.cell)
+        ) in of_ground:
+            sources.append((of_ground[ground], f"ground/{ground}"))
+        return sources
 
 
 TRIGGERS: list[Trigger[Any]] = []
