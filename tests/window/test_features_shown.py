@@ -127,6 +127,14 @@ def test_a_lock_shows_its_key_and_the_panel_holds_the_keys(driver):
     assert {"Iron key", "Found: Iron key."} <= set(driver.texts())
 
 
+def test_a_trap_that_comes_into_view_while_it_warns_is_marked(driver):
+    dungeon = driver.start("1#d...\n......", LEGEND, mode="tabletop")
+    dungeon.floor.seen[:] = bytes([1]) * len(dungeon.floor.seen)
+    dungeon.features[2, 0].state = "warning"
+    driver.screen.scene.sync()
+    assert has(driver, "ground", "mark/danger")
+
+
 def test_a_warning_trap_marks_its_lane(driver):
     dungeon = driver.start("1#d...\n......", LEGEND, mode="tabletop")
     dungeon.floor.seen[:] = bytes([1]) * len(dungeon.floor.seen)

@@ -24,7 +24,7 @@ def threat_poses(threat: Threat, progress: float) -> list[Pose]:
 
 
 def _stage_at(progress: float) -> int:
-    return min(max(int(progress * _STAGES), 0), _STAGES - 1)
+    return int(min(max(progress * _STAGES, 0), _STAGES - 1))
 
 
 @lru_cache(maxsize=256)
