@@ -15,6 +15,8 @@ from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets.canvas import Box, Canvas
 
 _MINIMAP = (76, 56)
+# Even finding out whether the minimap has changed takes a twentieth of a frame.
+_SECONDS_BETWEEN_MINIMAPS = 0.1
 
 
 class Hud:
@@ -24,6 +26,7 @@ class Hud:
         """Each part of the HUD was last painted in this box."""
         self._glass = Glass(self._health_share(hero))
         self._banner = banner
+        self._minimap_due_in = 0.0
 
     def introduce_floor(self) -> None:
         dungeon, depth = self._dungeon, self._dungeon.floor.depth
@@ -35,6 +38,8 @@ class Hud:
     def update(self, seconds: float, hero: Hero) -> None:
         self._glass.update(self._health_share(hero), seconds)
         self._banner.update(seconds)
+        # While time stands still, as in a paused replay, the minimap is always due.
+        self._minimap_due_in = self._minimap_due_in - seconds if seconds else 0
 
     def paint_bar(self, canvas: Canvas, hero: Hero) -> None:
         self.boxes = boxes = bar.layout(canvas, self._has_die, bool(self._dungeon.party.keys))
@@ -51,7 +56,10 @@ class Hud:
         overlay.paint_boss(canvas, self._scene, title_end)
         self._banner.paint(canvas)
         canvas.panel(*frame, "inset", 200)
-        paint_minimap(canvas, frame.inset(3), self._dungeon, hero.cell)
+        if self._minimap_due_in <= 0 or not canvas.repeat("minimap"):
+            self._minimap_due_in = _SECONDS_BETWEEN_MINIMAPS
+            with canvas.remembering("minimap"):
+                paint_minimap(canvas, frame.inset(3), self._dungeon, hero.cell)
 
     def _pieces(self, ui_scale: int) -> list[Box]:
         """Return the actors' boxes. Action's enemies are left out: a notice would never stop dodging them."""

@@ -77,6 +77,7 @@ class _Painted(NamedTuple):
     quads: bytes
     texts: list[str]
     cut: list[str]
+    taken: list[Box]
     tooltip: tuple[Sequence[Line], float, float] | None
 
 
@@ -124,18 +125,21 @@ class Canvas:
 
     @contextmanager
     def remembering(self, key: Hashable) -> Iterator[None]:
-        """Keep what is painted within for `repeat`. Use it through `painted_on_change`."""
+        """Keep what is painted within for `repeat`. `painted_on_change` is the safe way to use it."""
         first_quad, first_text, first_cut, tooltip = (
             len(self._quads),
             len(self.texts),
             len(self.cut),
             self._tooltip,
         )
+        first_taken, placed = len(self.taken), len(self.places)
         yield
+        assert len(self.places) == placed, "A notice's place depends on others: find it first, and pass it in"
         self._remembered[key] = _Painted(
             b"".join(self._quads[first_quad:]),
             self.texts[first_text:],
             self.cut[first_cut:],
+            self.taken[first_taken:],
             None if self._tooltip is tooltip else self._tooltip,
         )
 
@@ -147,6 +151,7 @@ class Canvas:
         self._quads.append(painted.quads)
         self.texts += painted.texts
         self.cut += painted.cut
+        self.taken += painted.taken
         self._tooltip = painted.tooltip or self._tooltip
         return True
 

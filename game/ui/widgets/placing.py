@@ -13,13 +13,13 @@ def place_notice(canvas: Canvas, wanted: Box) -> Box:
     A notice stays where it was in the last frame for as long as that is clear, so that it can be read.
     If every place covers something, it covers a piece rather than other text.
     """
-    tops = sorted(
-        range(wanted.y % _STEP, canvas.height - wanted.height, _STEP), key=lambda y: abs(y - wanted.y)
-    )
-    tops.insert(0, canvas.earlier_places.get(wanted, wanted).y)
-    box = _first_clear(wanted, tops, [*canvas.taken, *canvas.pieces()]) or _first_clear(
-        wanted, tops, canvas.taken
-    )
+    obstacles = [*canvas.taken, *canvas.pieces()]
+    earlier = canvas.earlier_places.get(wanted, wanted).y
+    box = _first_clear(wanted, [earlier], obstacles)
+    if box is None:
+        rows = range(wanted.y % _STEP, canvas.height - wanted.height, _STEP)
+        tops = [earlier, *sorted(rows, key=lambda y: abs(y - wanted.y))]
+        box = _first_clear(wanted, tops, obstacles) or _first_clear(wanted, tops, canvas.taken)
     canvas.places[wanted] = box = box or wanted
     canvas.taken.append(box)
     return box
