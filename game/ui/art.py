@@ -30,6 +30,7 @@ WHITE = (255, 255, 255, 255)
 # All textures share one atlas, which a photograph would fill.
 LARGEST_FRAME = 256
 _TURNS = 16
+RIM = 2
 # Pixels that are darker than this are outlines and eyes, which stay dark in a flash.
 _INK_BRIGHTNESS = 40
 
@@ -96,12 +97,15 @@ def brightened(source: arcade.Texture) -> arcade.Texture:
 
 @cache
 def rim(source: arcade.Texture) -> arcade.Texture:
-    """Return a white line that runs around a picture. It is a pixel larger on every side."""
-    shape = ImageOps.expand(source.image.getchannel("A"), 1)
-    moved = (ImageChops.offset(shape, dx, dy) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)))
-    line = Image.new("RGBA", shape.size, WHITE)
-    line.putalpha(ImageChops.subtract(reduce(ImageChops.lighter, moved), shape))
-    return from_image(line)
+    """Return a white line that runs around a picture, inside a dark one. It is `RIM` larger on every side."""
+    shape = ImageOps.expand(source.image.getchannel("A"), RIM)
+    lines = Image.new("RGBA", shape.size)
+    for shade in (WHITE, colour("void")):
+        moved = (ImageChops.offset(shape, dx, dy) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)))
+        grown = reduce(ImageChops.lighter, moved, shape)
+        lines.paste(shade, mask=ImageChops.subtract(grown, shape))
+        shape = grown
+    return from_image(lines)
 
 
 @cache

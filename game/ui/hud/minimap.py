@@ -124,7 +124,7 @@ def _paint_terrain(canvas: Canvas, layout: _Layout, seen: bytes, terrain: bytes)
     shades = {"ash": ~is_blocked, "stone": is_blocked}
     if layout.size < _ROOM_FOR_ICONS:
         # Small rooms read best as dark shapes in light outlines.
-        shades = {"dusk": ~is_blocked, "ash": is_blocked}
+        shades = {"stone": ~is_blocked, "steel": is_blocked}
     for colour, mask in shades.items():
         for column, row, length in _runs(is_seen & mask):
             canvas.rect(*layout.box_of((cells.x + column, cells.y + row), length), colour)

@@ -80,6 +80,9 @@ class ActionScene(LevelScene):
             sprite.winding_up = actor.strikes_at is not None or self.dungeon.floor.step < actor.roars_until
             is_leaping = actor.threat and actor.threat.form == "leap"
             sprite.lift = _LEAP_HEIGHT * warning_progress(self.dungeon, actor) ** 2 if is_leaping else 0
+            if not actor.boss:
+                # A row of badges over every small foe would hide the fight.
+                sprite.statuses = sprite.statuses[-1:]
             if actor.boss and self.dungeon.is_untouchable(actor):
                 sprite.statuses += ("shielded",)
 

@@ -29,7 +29,7 @@ _AIM_SECONDS = 1.0
 # What marks a person's hero is given this row, which is in front of every row of the largest map.
 _FRONT_ROW = 1590
 _BOSS_RIM = tint("negroni")
-_PLAYER_COLOURS = ("lemon", "ice", "rose", "lime")
+_PLAYER_COLOURS = ("lime", "ice", "lemon", "white")
 
 
 @dataclass(slots=True)
@@ -65,6 +65,8 @@ class ActorSprite(arcade.BasicSprite):
         """It has yet to glide through these points."""
         self.pace = self.jolt = 0.0
         self.flash = -FLASH_REST
+        self.steps_back = 0.0
+        """It is drawn this many rows further back, so as not to hide a person's hero."""
         self.lift = 0.0
         """It is this many cells above its shadow."""
         self.dying: float | None = None
@@ -132,7 +134,7 @@ class ActorSprite(arcade.BasicSprite):
         x, y, dying = self.x, self.y + _FEET, self.dying
         parts.shadows.append(Pose(self._shadow, x, y + 0.12, _SHADE, stands=True))
         # The fallen and the dying are behind whoever steps over them.
-        row = y if self.health and dying is None else y - 1
+        row = (y if self.health and dying is None else y - 1) - self.steps_back
         scale = (-1, 1) if self.faces_left else (1, 1)
         pose = Pose(self._current_frame(), x, y - self.lift, self._tint(), scale, True, row)
         if self.jolt > 0:
@@ -153,7 +155,7 @@ class ActorSprite(arcade.BasicSprite):
 
     def _rim(self, pose: Pose, colour: arcade.types.Color) -> Pose:
         texture = art.rim(self._current_frame())
-        return Pose(texture, pose.x, pose.y + 1 / TILE_SIZE, colour, pose.scale, stands=True)
+        return Pose(texture, pose.x, pose.y + art.RIM / TILE_SIZE, colour, pose.scale, stands=True)
 
     def _tint(self) -> arcade.types.Color:
         tints = (self._content.statuses[name].tint for name in self.statuses)
@@ -223,7 +225,6 @@ class HeroSprite(ActorSprite):
 
     _player: int | None = None
     _is_numbered = _pointed_out = False
-    _steps_back = 0.0
 
     def __init__(self, content: Registry, actor_id: int, kind: str, at: Point) -> None:
         super().__init__(content, actor_id, kind, at)
@@ -248,20 +249,16 @@ class HeroSprite(ActorSprite):
         super().advance(seconds)
         self._aim_seconds_left -= seconds
 
-    def mark_among(self, people: Sequence[int], party: Sequence[ActorSprite]) -> None:
-        """Mark a person's hero with a ring and a rim, and a number among people or an arrow among bots."""
+    def mark_among(self, people: Sequence[int], is_crowded: bool) -> None:
+        """Mark a person's hero with a ring and a rim, and a number among people or an arrow in a crowd."""
         is_person = self.id in people
         self._player, self._is_numbered = people.index(self.id) if is_person else None, len(people) > 1
-        # A bot steps behind a person's hero whom it would hide.
-        hidden = (each.y for each in party if each.id in people and math.dist(each.point, self.point) < 1.2)
-        self._steps_back = 0 if is_person else max(self.y + 0.02 - min(hidden, default=math.inf), 0)
-        if self._pointed_out != (is_person and len(people) == 1 < len(party)):
+        if self._pointed_out != (is_person and len(people) == 1 and is_crowded):
             self._pointed_out, self._overhead_state = not self._pointed_out, None
 
     def pose(self, clock: float, softened: bool, parts: Parts) -> Pose:
         first_badge = len(parts.badges)
         pose = super().pose(clock, softened, parts)
-        pose.row -= self._steps_back
         if self.weapon and self.health:
             aim = self._aim if self._aim_seconds_left > 0 else None
             parts.weapons.append(weapon_pose(self.weapon, pose, aim))
@@ -271,10 +268,13 @@ class HeroSprite(ActorSprite):
             x, y, colour = self.x, self.y + _FEET, tint(_PLAYER_COLOURS[self._player])
             parts.shadows.append(Pose(art.texture("mark/player"), x, y + 0.25, colour, stands=True))
             parts.rims.append(replace(self._rim(pose, colour), row=_FRONT_ROW))
+            if self.weapon and self.health:
+                # The rim would cross the weapon, so that is drawn again over it.
+                parts.rims.append(replace(parts.weapons[-1], row=_FRONT_ROW))
             if self._is_numbered:
                 number = art.texture("mark/player_number", self._player)
                 parts.badges.append(Pose(number, x - 0.4375, y + 0.0625, colour, stands=True, row=_FRONT_ROW))
-        if self._steps_back:
+        if self.steps_back:
             return pose
         # The outline is slightly nearer, so that the hero's own pixels never count as hiding it.
         outline = art.outlined(self._current_frame())

@@ -230,12 +230,14 @@ class LevelScene(ABC):
 
     def _pose_actors(self, parts: Parts, softened: bool) -> None:
         heroes = [sprite for sprite in self.actors.values() if isinstance(sprite, HeroSprite)]
-        for hero in heroes:
-            hero.mark_among(self.people, heroes)
         # In Tabletop one may glide out of sight.
         monsters = [
             each for each in self.actors.values() if each.id >= MAX_HEROES and self.in_view(each.point)
         ]
+        is_crowded = len(heroes) > 1 or any(each.family == "boss" for each in monsters)
+        for hero in heroes:
+            hero.mark_among(self.people, is_crowded)
+        self._step_behind_people([*heroes, *monsters])
         for name, actors in (("enemies", monsters), ("heroes", heroes)):
             sprites = self._lists[name]
             if not actors and not sprites:
@@ -244,6 +246,16 @@ class LevelScene(ABC):
             sprites.pose(actors, [each.pose(self.clock, softened, parts) for each in actors])
             # The depth test alone would not let what is behind show through a flicker.
             sprites.sort_by_depth()
+
+    def _step_behind_people(self, actors: Sequence[ActorSprite]) -> None:
+        """Draw a bot or an enemy behind a person's hero whom it would hide. A boss must be seen too."""
+        places = [each.point for each in actors if each.id in self.people and each.health]
+        for actor in actors:
+            actor.steps_back = 0
+            for x, y in places:
+                overlaps = 0 <= actor.y - y < 1 and abs(actor.x - x) < 1.2
+                if overlaps and actor.family != "boss" and actor.id not in self.people:
+                    actor.steps_back = max(actor.steps_back, actor.y - y + 0.02)
 
     def _lanterns(self) -> list[Light]:
         """Heroes and bosses have one. Four at full strength in one room would bleach it."""
