@@ -120,3 +120,9 @@ def test_what_overgrowth_grows_burns_without_hurting_its_owner():
     events = run(dungeon, Shoot(0, "fire", 100, 0), seconds=4)
     assert not dungeon.ground_at(dungeon.hero(0).cell)
     assert not of_type(events, Harmed)
+
+
+def test_no_two_weapons_or_heroes_share_a_shot():
+    content = load_registry()
+    armed = [each for each in (*content.items.values(), *content.heroes.values()) if each.attacks]
+    assert len({each.attacks[0].projectiles for each in armed}) == len(armed)
