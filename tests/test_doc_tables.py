@@ -80,7 +80,7 @@ def test_a_section_names_everything(name, heading, wanted):
 def test_the_page_of_packs_has_every_field_and_choice(model):
     fields = msgspec.structs.fields(model)
     wanted = {word for field in fields for word in (field.name, *choices_in(field.type))}
-    assert wanted - words(page("packs.md") + page("rules.md")) == set()
+    assert wanted - words(page("packs.md") + page("rules.md") + page("stories.md")) == set()
 
 
 def test_every_default_on_the_page_of_packs_is_that_of_a_field():
@@ -218,10 +218,15 @@ def test_the_page_of_the_command_line_has_every_command_and_flag_and_no_other():
 
 
 def test_the_keys_of_the_listing_of_content(cli, tmp_path, monkeypatch):
-    # The game has no `features` of its own.
+    # The game has no `features`, `people` or `quests` of its own.
     monkeypatch.setenv("BITTER_DEPTHS_HOME", str(tmp_path))
     (tmp_path / "packs").mkdir(exist_ok=True)
-    (tmp_path / "packs" / "statue.toml").write_text('[features.statue]\nname = "Statue"', "utf-8")
+    (tmp_path / "packs" / "statue.toml").write_text(
+        'features.statue = { name = "Statue" }\n'
+        'people.cook = { name = "Cook", talk = [{ say = "Well?" }] }\n'
+        'quests.soup = { name = "Soup", steps = [{ say = "Eat.", until = "fed" }] }',
+        "utf-8",
+    )
     listing = msgspec.json.decode(cli("content", "--json").stdout)
     listed = {
         family: words(keys)

@@ -71,6 +71,8 @@ def _texts_of(content: Registry) -> list[str]:
         for text in (each.name, each.description)
     ]
     found += [entry.tooltip for entry in entries]
+    found += [text for person in content.people.values() for text in person.texts()]
+    found += [step.say for quest in content.quests.values() for step in quest.steps]
     for boss in content.bosses.values():
         found += [attack.name for attack in boss.all_attacks] + [phase.name for phase in boss.phases]
     return found + [each.name for group in (content.difficulties, content.kits) for each in group.values()]

@@ -68,7 +68,6 @@ def _pack_at(path: Path) -> Pack:
 
 
 def _pictures(content: Registry, pack: Pack) -> dict[str, bytes]:
-    entries = (entry for family in content.all_families.values() for entry in family.values())
-    names = {entry.sprite for entry in entries if entry.has_own_picture}
+    names = content.own_pictures
     files = {name: pack.folder / Path(name).relative_to(ADVENTURE_PACK) for name in sorted(names)}
     return {name: without_metadata(file.read_bytes()) for name, file in files.items() if file.is_file()}

@@ -22,6 +22,8 @@ _COLUMNS = {
     "barrels": ("min_depth", "effects"),
     "shrines": ("min_depth", "price", "effects"),
     "features": ("blocks", "used_by", "states"),
+    "people": ("moves",),
+    "quests": ("needs",),
     "champions": ("health", "speed", "bonus", "effects"),
     "statuses": ("traits", "spares"),
     "ground": ("damage", "meets"),

@@ -11,6 +11,8 @@ import msgspec
 from game.content.attacks import PLAIN_ATTACK, Attack, Phase
 from game.content.features import CustomFeatureKind, FeatureKind, traits_of_entry
 from game.content.fields import (
+    ADVENTURE_PACK,
+    PACKS_FOLDER,
     Cells,
     Count,
     Entry,
@@ -21,6 +23,7 @@ from game.content.fields import (
     Stats,
 )
 from game.content.floors import FloorKind, GroundKind
+from game.content.people import PersonKind, QuestKind
 from game.content.presets import load_presets, triggers_of
 from game.content.rules import Rule, RuleSet
 from game.content.statuses import StatusKind, Trait
@@ -175,6 +178,8 @@ FEATURE_FAMILIES: dict[FeatureRole, str] = {
 OTHER_FAMILIES: dict[str, type[Entry]] = {
     **dict.fromkeys(FEATURE_FAMILIES.values(), FeatureKind),
     "features": CustomFeatureKind,
+    "people": PersonKind,
+    "quests": QuestKind,
     "ground": GroundKind,
     "champions": ChampionKind,
     "boons": BoonKind,
@@ -218,6 +223,8 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     shrines: dict[str, FeatureKind] = {}
     signs: dict[str, FeatureKind] = {}
     features: dict[str, CustomFeatureKind] = {}
+    people: dict[str, PersonKind] = {}
+    quests: dict[str, QuestKind] = {}
     ground: dict[str, GroundKind] = {}
     champions: dict[str, ChampionKind] = {}
     boons: dict[str, BoonKind] = {}
@@ -257,12 +264,23 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
         return _by_trigger(self.ground)
 
     @property
+    def monsters(self) -> dict[str, MonsterKind]:
+        return {**self.enemies, **self.bosses}
+
+    @property
     def families(self) -> dict[str, Mapping[str, Entry]]:
         return {family: getattr(self, family) for family in FAMILIES}
 
     @property
     def all_families(self) -> dict[str, Mapping[str, Entry]]:
         return {family: getattr(self, family) for family in FAMILIES | OTHER_FAMILIES}
+
+    @property
+    def own_pictures(self) -> set[str]:
+        """Return the names of the pictures that packs have brought."""
+        names = [entry.sprite for family in self.all_families.values() for entry in family.values()]
+        names += [person.portrait for person in self.people.values()]
+        return {name for name in names if name.startswith((f"{PACKS_FOLDER}/", f"{ADVENTURE_PACK}/"))}
 
     def lap_depth(self, depth: int) -> int:
         """Return the floor that a depth repeats. In the endless descent, depth 6 is floor 1, but harder."""

@@ -15,10 +15,9 @@ def pictures_of(content: Registry, adventure: str | None) -> dict[str, bytes]:
 
 def check_welcome(welcome: Welcome) -> None:
     """Raise an exception if a pack with the host's content would have been refused."""
-    content, shipped, sprites = welcome.content, load_registry(), set()
+    content, shipped, sprites = welcome.content, load_registry(), welcome.content.own_pictures
     for family, entries in content.all_families.items():
         for kind, entry in entries.items():
-            sprites |= {entry.sprite} if entry.has_own_picture else set()
             is_ours = getattr(shipped, family).get(kind) == entry
             for problem in () if is_ours else entry_mistakes(content, family, entry):
                 if problem.is_error:

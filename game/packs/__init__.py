@@ -48,12 +48,7 @@ def pack_files() -> list[Path]:
 
 def pack_pictures(content: Registry, adventure: str | None = None) -> dict[str, Path]:
     """Return the file of each sprite that comes from a pack. A replay may name packs that are not here."""
-    names = [
-        entry.sprite
-        for family in content.all_families.values()
-        for entry in family.values()
-        if entry.has_own_picture
-    ]
+    names = sorted(content.own_pictures)
     folders = {PACKS_FOLDER: paths.home() / PACKS_FOLDER}
     if adventure:
         from game.tiled.parsing.files import locate

@@ -1,12 +1,14 @@
 """Adds one pack to a registry, and gathers all that is wrong with it."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import msgspec
 
 from game import paths
-from game.content.fields import PACKS_FOLDER
+from game.content.fields import PACKS_FOLDER, Entry
+from game.content.people import PersonKind
 from game.content.presets import load_presets
 from game.content.registry import BossKind, Registry
 from game.content.room_files import ROOMS_FOLDER
@@ -32,11 +34,8 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[Probl
     pictures = PictureFinder(pack)
     for draft in drafts:
         found[draft.file] += id_mistakes(content, draft)
-        try:
-            entry = msgspec.structs.replace(draft.entry, sprite=pictures.sprite_for(draft))
-        except PictureError as error:
-            entry = draft.entry
-            found[draft.file].append(problem_at(f"{draft.where}.sprite", str(error)))
+        entry, missing = _with_pictures(draft, pictures)
+        found[draft.file] += missing
         if isinstance(entry, BossKind) and 0 < entry.floor <= len(content.floors):
             found[draft.file] += _floor_mistakes(content, draft, entry.floor)
             content = _with_boss(content, entry.floor, draft.id)
@@ -58,6 +57,20 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[Probl
     if any(problem.is_error for problem in problems):
         return None, problems
     return msgspec.structs.replace(content, packs=(*content.packs, storable(pack.name))), problems
+
+
+def _with_pictures(draft: Draft, pictures: PictureFinder) -> tuple[Entry, list[Problem]]:
+    """Return an entry with its pictures named as the game knows them, and the problems with those."""
+    entry, problems = draft.entry, []
+    finders = {"sprite": partial(pictures.sprite_for, draft)}
+    if isinstance(entry, PersonKind) and entry.portrait:
+        finders["portrait"] = partial(pictures.portrait_for, draft, entry.portrait)
+    for field, find in finders.items():
+        try:
+            entry = msgspec.structs.replace(entry, **{field: find()})
+        except PictureError as error:
+            problems.append(problem_at(f"{draft.where}.{field}", str(error)))
+    return entry, problems
 
 
 def _read_drafts(content: Registry, pack: Pack) -> tuple[list[Draft], dict[Path, list[Problem]]]:

@@ -9,6 +9,7 @@ import msgspec
 from game.content.features import CustomFeatureKind, FeatureKind, Price
 from game.content.fields import Entry, Stats
 from game.content.floors import GroundKind
+from game.content.people import PersonKind, QuestKind
 from game.content.registry import (
     ActionKind,
     ActorKind,
@@ -32,6 +33,7 @@ from game.i18n import _
 from game.packs.attack_checks import check_attacks
 from game.packs.rule_checks import Owners, id_mistakes, rule_mistakes, sound_rules
 from game.packs.shapes import out_of_range
+from game.packs.story_checks import check_person, check_quest
 from game.problems import Problem, problem_at, unknown
 from game.rules.core.words import Call, Nature
 
@@ -61,6 +63,9 @@ _OWNERS: dict[type[Entry], Owners] = {
 
 def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Problem]:
     """Yield what is wrong with one entry of a registry. Each mistake's place is a field of the entry."""
+    if isinstance(entry, PersonKind | QuestKind):
+        yield from check_person(content, entry) if isinstance(entry, PersonKind) else check_quest(entry)
+        return
     if isinstance(entry, ActorKind | ItemKind):
         yield from check_attacks(content, entry, "attacks", entry.attacks)
     yield from rule_mistakes(content, entry.rule_set, _OWNERS[type(entry)])

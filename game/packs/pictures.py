@@ -3,6 +3,7 @@
 import io
 import os
 import warnings
+import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path, PureWindowsPath
@@ -13,6 +14,7 @@ from PIL import Image
 from game import paths
 from game.content import load_registry
 from game.content.fields import ADVENTURE_PACK, Entry
+from game.content.people import STOCK_LOOKS
 from game.content.registry import ItemKind
 from game.files import name_key, storable
 from game.i18n import _
@@ -38,6 +40,8 @@ class PictureFinder:
 
     def sprite_for(self, draft: Draft) -> str:
         """Return the name of the entry's own PNG, or the id of a shipped look-alike, for `Entry.sprite`."""
+        if draft.family == "quests":
+            return ""
         shipped = _look_alikes(draft.family)
         written, folder = draft.entry.sprite, draft.file.parent
         # "Staff" is the game's staff, unless the pack has a picture of that name.
@@ -48,10 +52,25 @@ class PictureFinder:
         if not written and not self._named(folder, f"{draft.id}.png"):
             if draft.like:
                 return shipped[draft.like].sprite or draft.like
+            if draft.family == "people":
+                # The id chooses, so that a village of people with no pictures is not one person many times.
+                plain = STOCK_LOOKS[:4]
+                by_lot = plain[zlib.crc32(draft.id.encode()) % len(plain)]
+                return f"person/{find_id(draft.id, STOCK_LOOKS) or by_lot}"
             slot = draft.entry.slot if isinstance(draft.entry, ItemKind) else None
             alike = (kind for kind, entry in shipped.items() if getattr(entry, "slot", None) == slot)
             return next(shipped[kind].sprite or kind for kind in alike)
-        file = self._locate(folder, written or f"{draft.id}.png", list(shipped))
+        return self._own_picture(folder, written or f"{draft.id}.png", list(shipped))
+
+    def portrait_for(self, draft: Draft, written: str) -> str:
+        """Return the name of a person's own portrait or of a stock one, for `PersonKind.portrait`."""
+        folder = draft.file.parent
+        if not self._named(folder, f"{written}.png") and (look := find_id(written, STOCK_LOOKS)):
+            return f"portrait/{look}"
+        return self._own_picture(folder, written, list(STOCK_LOOKS))
+
+    def _own_picture(self, folder: Path, written: str, shipped: list[str]) -> str:
+        file = self._locate(folder, written, shipped)
         # A pipe would never end.
         check_png(file if file.is_file() else io.BytesIO(), file.name)
         if self._pack.adventure:
@@ -96,6 +115,16 @@ class PictureFinder:
 def _look_alikes(family: str) -> dict[str, Entry]:
     """Return the shipped entries whose pictures an entry of some family may borrow."""
     content = load_registry()
+    if family == "people":
+        # A thing or a monster may talk too.
+        posed = {"hero": content.heroes, "enemy": content.enemies, "boss": content.bosses}
+        pictures = {look: f"person/{look}" for look in STOCK_LOOKS} | {"shopkeeper": "npc/shopkeeper"}
+        for role, kinds in posed.items():
+            pictures |= {name: f"{role}/{kind.sprite or name}/idle" for name, kind in kinds.items()}
+        pictures |= {"sign": "sign/post", "chest": "chest/closed"}
+        return _look_alikes("features") | {
+            name: Entry(name=name, sprite=each) for name, each in pictures.items()
+        }
     if family != "features":
         return dict(getattr(content, family))
     return {

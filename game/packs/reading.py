@@ -25,6 +25,8 @@ _STAND_INS = {
     "health": 1,
     "slot": "weapon",
     "skill": "whirl",
+    "talk": [{"say": "?"}],
+    "steps": [{"say": "?", "until": "?"}],
     "attacks": [{"name": "?", "damage": 1}],
 }
 

@@ -26,6 +26,7 @@ _FAMILIES: dict[Owner, str] = {
     "powerup": "powerups",
     "skill": "skills",
     "action": "actions",
+    "person": "people",
     "feature": "traps, barrels, chests, switches, shrines",
 }
 _NO_SUCH = {
@@ -34,12 +35,14 @@ _NO_SUCH = {
     "enemies": N_("There is no enemy {name}."),
     "skills": N_("There is no skill {name}."),
     "items": N_("There is no item {name}."),
+    "monsters": N_("There is no enemy {name}."),
 }
 _CLASSES: dict[Owner, type] = {
     "hero": Hero,
     "powerup": Hero,
     "skill": Hero,
     "action": Hero,
+    "person": Hero,
     "monster": Monster,
 }
 
@@ -67,8 +70,15 @@ def rule_mistakes(content: Registry, rules: RuleSet, owners: Owners) -> Iterator
         elif power > presets[name].most:
             yield out_of_range(where, power, 1, presets[name].most)
     for number, rule in enumerate(rules.rules, 1):
-        mistakes = list(_word_mistakes(content, rule)) or _misfits(rule, owners)
-        yield from (each.under(f"rules[{number}]") for each in mistakes)
+        yield from (each.under(f"rules[{number}]") for each in mistakes_in_rule(content, rule, owners))
+
+
+def mistakes_in_rule(content: Registry, rule: Rule, owners: Owners) -> list[Problem]:
+    mistakes = list(_word_mistakes(content, rule))
+    # An empty `do` leaves the other parts readable.
+    if all(each.place.field == "do" and not rule.do for each in mistakes):
+        mistakes += _misfits(rule, owners)
+    return mistakes
 
 
 def sound_rules(content: Registry, rules: RuleSet) -> Iterator[tuple[str, ReadyRule]]:

@@ -27,8 +27,9 @@ def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
         case inspect.UnionType(types=(inner, inspect.NoneType())), _:
             # TOML has no null: an optional field is left out.
             yield from _check(where, value, inner)
-        case inspect.UnionType(types=(text, table)), _:
-            yield from _check(where, value, table if isinstance(value, dict) else text)
+        case inspect.UnionType(types=(text, other, *_none)), _:
+            written_as = dict if isinstance(other, inspect.DictType) else list
+            yield from _check(where, value, other if isinstance(value, written_as) else text)
         case inspect.AnyType(), _:
             pass  # The values of a rule's words are checked against those words.
         case inspect.StructType() as struct, dict() as table:

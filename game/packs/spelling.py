@@ -1,5 +1,6 @@
 """Reads a value as its author meant it: "Weapon" is the slot `weapon`, and "12" is a number."""
 
+import re
 from collections.abc import Collection
 from typing import Any
 
@@ -7,13 +8,13 @@ import msgspec
 from msgspec import inspect
 
 from game.content.rules import Step
-from game.ids import find_id
+from game.ids import as_id, find_id
 from game.packs.shapes import type_info
 from game.rules.core.triggers import TRIGGERS
 from game.rules.core.words import Words, action, condition, single, target_word
 
 # These hold the author's own words. Any other text in an entry names something by its id.
-_FREE_TEXT = ("name", "description", "tooltip", "sprite", "pattern", "tint", "unless")
+_FREE_TEXT = ("name", "description", "tooltip", "sprite", "pattern", "tint", "unless", "say", "portrait")
 _PLAIN_TYPES = {inspect.IntType: int, inspect.FloatType: float, inspect.BoolType: bool}
 
 
@@ -45,11 +46,25 @@ def _rule_as_meant(table: dict[str, Any], ids: Collection[str]) -> dict[str, Any
             meant[part] = find_id(written, words) or written
     if isinstance(when := table.get("when"), str):
         meant["when"] = find_id(when, [trigger.name for trigger in TRIGGERS]) or when
+    for part in ("topic", "next"):
+        if isinstance(topic := table.get(part), str):
+            meant[part] = as_id(topic)
+    for part in ("say", "reply"):
+        if isinstance(text := table.get(part), str | list):
+            meant[part] = _as_pages(text)
     # Flags may be listed as other names are.
     for part in ("needs", "unless"):
         if isinstance(flags := table.get(part), list):
             meant[part] = ", ".join(map(str, flags))
     return meant
+
+
+def _as_pages(written: str | list[Any]) -> object:
+    """Return speech with its lines joined. In a text of several lines, a blank one begins a new page."""
+    if isinstance(written, list):
+        return [" ".join(page.split()) if isinstance(page, str) else page for page in written]
+    pages = [" ".join(page.split()) for page in re.split(r"\n\s*\n", written.strip())]
+    return pages if len(pages) > 1 else pages[0]
 
 
 def _words_as_meant(table: dict[str, Any], words: Words, ids: Collection[str]) -> dict[str, Any]:

@@ -97,9 +97,8 @@ def _with_images(level: Level, change: Callable[[bytes], bytes]) -> Level:
 
 def usable_pictures(content: Registry, pictures: Mapping[str, bytes]) -> dict[str, bytes]:
     """Return the pictures that a pack could have had. A save or a replay may be a stranger's."""
-    entries = (entry for family in content.all_families.values() for entry in family.values())
     usable = {}
-    for name in pictures.keys() & {entry.sprite for entry in entries if entry.has_own_picture}:
+    for name in pictures.keys() & content.own_pictures:
         with suppress(PictureError):
             check_png(io.BytesIO(pictures[name]), name)
             usable[name] = pictures[name]

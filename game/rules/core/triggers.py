@@ -16,7 +16,7 @@ from game.rules.core.words import Moment, spot
 
 Detail = TypeVar("Detail")
 # What rules can be written on. Items and boons count as a hero's, and a status or ground as any actor's.
-Owner = Literal["hero", "monster", "attack", "powerup", "skill", "action", "feature"]
+Owner = Literal["hero", "monster", "attack", "powerup", "skill", "action", "feature", "person"]
 # Some rules, and the cause that is named for the harm that they do.
 Source = tuple[RuleSet, str]
 
@@ -82,6 +82,13 @@ class Activation:
     """Where that actor was heading."""
     element: str = ""
     """The element of the shot or the flame that set the feature off."""
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    """An answer in a conversation."""
+
+    person: Feature
 
 
 @dataclass(frozen=True)
@@ -202,6 +209,8 @@ SKILL = Trigger("skill", _NONE, _HEROES, "on using the skill")
 USE = Trigger("use", _NONE, ("powerup", "skill"))
 ACTIVATE = Trigger("use", Activation, ("feature",), is_queued=True)
 """A trap goes off, a barrel breaks, a chest opens, a switch is thrown or a shrine pays."""
+TALK = Trigger("use", Speech, ("person",))
+"""A hero answers. The place is the person's."""
 
 
 def fire_dash(dungeon: AnyDungeon, hero: Hero, length: float, recharge: float = 0) -> Dashing:

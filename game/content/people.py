@@ -1,0 +1,120 @@
+"""The entries that tell a story: people with what they say, and quests with their steps."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.content.features import FeatureKind
+from game.content.fields import Entry, Name
+from game.content.rules import Rule, Step, Words
+
+Page = Annotated[str, msgspec.Meta(min_length=1, max_length=300)]
+Pages = Page | Annotated[tuple[Page, ...], msgspec.Meta(min_length=1)]
+Line = Annotated[str, msgspec.Meta(min_length=1, max_length=100)]
+
+MOST_CHOICES = 6
+# The game has a sprite and a portrait for each of these, and a person's `sprite` may name one.
+STOCK_LOOKS = ("man", "woman", "elder", "granny", "child", "guard", "baker", "stranger")
+
+
+def pages_of(written: Pages | None) -> tuple[str, ...]:
+    return (written,) if isinstance(written, str) else written or ()
+
+
+def following_flag(person: str) -> str:
+    """Return the flag that is set for as long as a person follows the party."""
+    return f"{person}_follows"
+
+
+def gone_flag(person: str) -> str:
+    """Return the flag that is set once a person has left for good, or has turned on the party."""
+    return f"{person}_gone"
+
+
+class Outcome(Step, frozen=True, kw_only=True):
+    """What comes of an answer: some actions, a reply, and perhaps another topic."""
+
+    do: Words = msgspec.field(default_factory=dict)
+    then: tuple[Step, ...] = ()
+    reply: Pages | None = None
+    next: str = ""
+    """The topic that the conversation goes on to. Without one it ends."""
+
+    @property
+    def rule(self) -> Rule:
+        """Return the actions as a rule, which belongs to the hero who is talking."""
+        return Rule(who=self.who, do=self.do, then=self.then)
+
+
+class GuardedOutcome(Outcome, frozen=True, kw_only=True, rename={"conditions": "if"}):
+    """An outcome that is offered only while its flags and conditions hold."""
+
+    conditions: Words = msgspec.field(default_factory=dict)
+    needs: str = ""
+    unless: str = ""
+
+    @property
+    def rule(self) -> Rule:
+        return msgspec.structs.replace(
+            super().rule, conditions=self.conditions, needs=self.needs, unless=self.unless
+        )
+
+
+class Choice(GuardedOutcome, frozen=True, kw_only=True):
+    say: Line
+    chance: Annotated[int, msgspec.Meta(ge=1, le=100)] = 100
+    """The percentage of times that it turns out as written."""
+    otherwise: Outcome | None = None
+    """What comes of it the other times."""
+
+
+class Talk(GuardedOutcome, frozen=True, kw_only=True):
+    """One thing that a person can say. Its own actions run when its last page has been answered."""
+
+    say: Pages
+    topic: str = ""
+    """An entry with a topic never opens a conversation. It waits for a `next` that names it."""
+    choices: tuple[Choice, ...] = ()
+
+
+class PersonKind(FeatureKind, frozen=True, kw_only=True):
+    talk: Annotated[tuple[Talk, ...], msgspec.Meta(min_length=1)]
+    """The first entry whose flags and conditions hold is the one that is spoken."""
+    portrait: str = ""
+    """A pack's own picture, or a stock look. Without one, the portrait goes with the `sprite`."""
+    moves: Literal["faces", "stands", "wanders"] = "faces"
+    verb: Name | None = None
+    """What the window offers in place of "Talk", for a thing that is read or examined."""
+
+    def outcomes(self) -> Iterator[tuple[str, Outcome]]:
+        """Yield every entry of talk, choice and `otherwise`, each with its place in the TOML."""
+        for number, talk in enumerate(self.talk, 1):
+            yield f"talk[{number}]", talk
+            for place, choice in enumerate(talk.choices, 1):
+                where = f"talk[{number}].choices[{place}]"
+                yield where, choice
+                if choice.otherwise:
+                    yield f"{where}.otherwise", choice.otherwise
+
+    def texts(self) -> Iterator[str]:
+        """Yield all that is said to the player or by them, for translation."""
+        yield self.verb or ""
+        for _where, outcome in self.outcomes():
+            yield from pages_of(outcome.say if isinstance(outcome, Talk | Choice) else None)
+            yield from pages_of(outcome.reply)
+            yield from (step.do["end"] for step in outcome.rule.steps if "end" in step.do)
+
+
+class QuestStep(msgspec.Struct, frozen=True):
+    say: Line
+    until: Annotated[str, msgspec.Meta(min_length=1)]
+    """The flags that finish this step, and with it every step before it."""
+
+
+class QuestKind(Entry, frozen=True, kw_only=True):
+    steps: Annotated[tuple[QuestStep, ...], msgspec.Meta(min_length=1)]
+    needs: str = ""
+    """The flags that begin the quest. With none, it begins with the run."""
+    unless: str = ""
+    """Any one of these flags fails the quest, or keeps it from beginning."""

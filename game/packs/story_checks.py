@@ -1,0 +1,54 @@
+"""Finds the mistakes in what people say and in the steps of quests."""
+
+from collections.abc import Iterator
+
+from game.content.flags import read_flags
+from game.content.people import MOST_CHOICES, Choice, PersonKind, QuestKind, Talk
+from game.content.registry import Registry
+from game.i18n import _
+from game.packs.rule_checks import mistakes_in_rule
+from game.problems import Problem, problem_at, unknown
+
+
+def check_person(content: Registry, person: PersonKind) -> Iterator[Problem]:
+    yield from _check_no_rules(person)
+    topics = [talk.topic for talk in person.talk if talk.topic]
+    for where, outcome in person.outcomes():
+        for mistake in mistakes_in_rule(content, outcome.rule, ("person",)):
+            # Unlike a rule, a line may be said and do nothing.
+            if outcome.do or mistake.place.field != "do":
+                yield mistake.under(where)
+        if outcome.next and outcome.next not in topics:
+            yield problem_at(f"{where}.next", unknown(_("There is no topic {name}."), outcome.next, topics))
+        if isinstance(outcome, Choice) and outcome.otherwise and outcome.chance == 100:
+            yield problem_at(
+                f"{where}.otherwise", _("This never happens. Give the choice a chance."), "warning"
+            )
+        if isinstance(outcome, Talk) and len(outcome.choices) > MOST_CHOICES:
+            message = _("There is room for at most {most} choices. Move some to another topic.")
+            yield problem_at(f"{where}.choices", message.format(most=MOST_CHOICES))
+    yield from _check_order(person)
+
+
+def _check_order(person: PersonKind) -> Iterator[Problem]:
+    """Warn of the entries that stand behind one which is always spoken, or whose topic nothing leads to."""
+    open_topics = {"", *(outcome.next for _where, outcome in person.outcomes())}
+    for number, talk in enumerate(person.talk, 1):
+        if talk.topic not in open_topics:
+            message = _("This is never said. Put it before the entries with no needs, or lead to its topic.")
+            yield problem_at(f"talk[{number}]", message, "warning")
+        if not (talk.needs or talk.unless or talk.conditions):
+            open_topics.discard(talk.topic)
+
+
+def check_quest(quest: QuestKind) -> Iterator[Problem]:
+    yield from _check_no_rules(quest)
+    for number, step in enumerate(quest.steps, 1):
+        if not read_flags(step.until):
+            yield problem_at(f"steps[{number}].until", _("It must not be empty."))
+
+
+def _check_no_rules(entry: PersonKind | QuestKind) -> Iterator[Problem]:
+    if entry.rule_set:
+        where = "rules" if entry.rules else "effects"
+        yield problem_at(where, _("Rules do not run here. Write the actions in a “do” of someone's talk."))
