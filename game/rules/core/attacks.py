@@ -15,6 +15,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Announced, Charged, ThreatLanded, who
 from game.rules.core.hazards import step_on
 from game.rules.core.monsters import grown_attack
+from game.rules.core.origins import caused_by
 from game.rules.core.state import Actor, Hero, Monster, Point, Threat, middle
 from game.rules.core.triggers import Blow
 
@@ -183,7 +184,8 @@ def land_attack(dungeon: AnyDungeon, monster: Monster) -> None:
         dungeon.put(monster, landing)
     for hero in caught:
         strike(dungeon, blow_with(dungeon, monster, attack, hero))
-    ground.pour(dungeon, [cell for cell in threat.cells if cell != monster.cell], attack.leaves)
+    with caused_by(dungeon, monster.kind):
+        ground.pour(dungeon, [cell for cell in threat.cells if cell != monster.cell], attack.leaves)
     if landing and monster.standing:
         step_on(dungeon, monster)
     if monster.standing:

@@ -19,6 +19,7 @@ from game.rules.core.events import (
 )
 from game.rules.core.loot import drop_prize
 from game.rules.core.monsters import grown_attack, grown_by
+from game.rules.core.origins import origin_now
 from game.rules.core.phases import begin_due_phases
 from game.rules.core.rounding import divided_up, percent_of
 from game.rules.core.state import Actor, Hero, Monster
@@ -136,15 +137,15 @@ def harm(dungeon: AnyDungeon, target: Actor, written: int, cause: str) -> None:
     if written and dungeon.can_be_hurt(target) and (damage := hazard_damage(dungeon, target, written)):
         if isinstance(target, Monster):
             alert(dungeon, target)
-        dungeon.emit(Harmed(who(target), damage, cause))
+        dungeon.emit(Harmed(who(target), damage, cause, origin_now(dungeon)))
         dungeon.on_hit(target, target)
         wound(dungeon, target, dungeon.bearable(target, damage), cause)
 
 
-def lose_health(dungeon: AnyDungeon, target: Actor, amount: int, cause: str) -> None:
+def lose_health(dungeon: AnyDungeon, target: Actor, amount: int, cause: str, origin: str) -> None:
     """Take health that no armour saves, as poison does."""
     if amount and dungeon.can_be_hurt(target):
-        dungeon.emit(Harmed(who(target), amount, cause))
+        dungeon.emit(Harmed(who(target), amount, cause, origin))
         wound(dungeon, target, amount, cause)
 
 

@@ -89,6 +89,8 @@ class Dungeon(ABC, Generic[F_co]):
         """The name and the owner of each rule that has begun and not yet ended."""
         self.rules_run = 0
         """How many rules have followed from the occasion in hand."""
+        self.origin: str | None = None
+        """What began the things that are happening now. See `origins`."""
         for hero in party.heroes:
             self.refit(hero)
 

@@ -47,6 +47,8 @@ class Dodged(Event, frozen=True):
 class Burned(Event, frozen=True):
     target: Who
     damage: int
+    origin: str = ""
+    """What set the target on fire."""
 
 
 class Healed(Event, frozen=True):
@@ -203,6 +205,8 @@ class Harmed(Event, frozen=True):
     target: Who
     damage: int
     cause: str
+    origin: str = ""
+    """What began it, such as the `boon/firebrand` whose flames lit the barrel."""
 
 
 class Shoved(Event, frozen=True):

@@ -9,6 +9,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import FeatureChanged
 from game.rules.core.flags import add_key, has_key
 from game.rules.core.monsters import reveal_hidden
+from game.rules.core.origins import caused_by, origin_now
 from game.rules.core.state import Actor, Feature, FeatureState, middle
 from game.rules.core.triggers import Activation
 from game.rules.core.words import spot
@@ -109,8 +110,14 @@ def take_effect(dungeon: AnyDungeon, feature: Feature, cause: Activation | None 
     activation, at = cause or Activation(feature), middle(feature.cell)
     rules = dungeon.kind_of(feature).rule_set, f"{feature.role}/{feature.entry}"
     owner = activation.actor or next(iter(dungeon.actors_on({feature.cell})), spot(at))
+    origin = origin_now(dungeon)
+
+    def run_rules() -> None:
+        with caused_by(dungeon, origin):
+            triggers.ACTIVATE.run(dungeon, [rules], owner, activation, at=at)
+
     # From the queue, because one barrel can set off any number of others.
-    dungeon.in_turn(lambda: triggers.ACTIVATE.run(dungeon, [rules], owner, activation, at=at))
+    dungeon.in_turn(run_rules)
 
 
 def hit(dungeon: AnyDungeon, cell: Cell, element: str = "", way_of_use: Use = "hit") -> None:

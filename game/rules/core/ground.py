@@ -1,6 +1,6 @@
 """What lies on a cell, and what comes of its meeting fire, ice or other ground. The table is content."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from game.rules.core import features
 from game.rules.core.combat import harm, heal
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import GroundChanged
+from game.rules.core.origins import caused_by, origin_now
 from game.rules.core.state import Actor, Hero
 from game.rules.core.statuses import give_statuses_of_cell
 
@@ -40,11 +41,15 @@ def lay_ground(dungeon: AnyDungeon) -> None:
 
 def touch(dungeon: AnyDungeon, cells: Iterable[Cell], element: str) -> None:
     """Let fire, ice or some ground reach cells, whose ground becomes whatever its `meets` says."""
+    _change(dungeon, _changes_by(dungeon, cells, element))
+
+
+def _changes_by(dungeon: AnyDungeon, cells: Iterable[Cell], element: str) -> dict[Cell, str]:
     changes = {}
     for cell in cells:
         if (kind := dungeon.ground_at(cell)) and element in kind.meets:
             changes[cell] = kind.meets[element]
-    _change(dungeon, changes)
+    return changes
 
 
 def pour(dungeon: AnyDungeon, cells: Iterable[Cell], ground: str, over_all: bool = False) -> None:
@@ -62,19 +67,21 @@ def pulse(dungeon: AnyDungeon) -> None:
     Only the cells that are running out are looked at, so a fire costs the same on a map of any size.
     """
     floor, width = dungeon.floor, dungeon.grid.width
-    reached: dict[str, dict[Cell, None]] = {}
+    reached: dict[str, dict[Cell, str]] = {}
     ended = {}
     for index, due in floor.ground_due.items():
         cell = index % width, index // width
         kind = dungeon.content.ground[dungeon.ground_ids[floor.ground[index]]]
         if kind.spreads:
-            reached.setdefault(kind.spreads, {}).update(dict.fromkeys([cell, *neighbours(cell)]))
+            origin = floor.ground_origins.get(index, "")
+            reached.setdefault(kind.spreads, {}).update(dict.fromkeys([cell, *neighbours(cell)], origin))
         if due <= floor.pulses:
             ended[cell] = kind.leaves
-    for element, cells in reached.items():
-        touch(dungeon, cells, element)
-        for cell in cells:
-            features.hit(dungeon, cell, element, "flame")
+    for element, origins in reached.items():
+        _change(dungeon, _changes_by(dungeon, origins, element), origins)
+        for cell in filter(dungeon.features.get, origins):
+            with caused_by(dungeon, origins[cell]):
+                features.hit(dungeon, cell, element, "flame")
     _change(dungeon, ended)
 
 
@@ -90,11 +97,13 @@ def act_on(dungeon: AnyDungeon, actor: Actor) -> None:
             heal(dungeon, actor, kind.heals * dungeon.scale)
             if kind.friendly:
                 return
-        harm(dungeon, actor, kind.damage, f"ground/{dungeon.ground_id(actor.cell)}")
-        give_statuses_of_cell(dungeon, actor, kind.gives)
+        with caused_by(dungeon, dungeon.floor.ground_origins.get(dungeon.grid.index(actor.cell), "")):
+            harm(dungeon, actor, kind.damage, f"ground/{dungeon.ground_id(actor.cell)}")
+            give_statuses_of_cell(dungeon, actor, kind.gives)
 
 
-def _change(dungeon: AnyDungeon, changes: dict[Cell, str]) -> None:
+def _change(dungeon: AnyDungeon, changes: dict[Cell, str], origins: Mapping[Cell, str] | None = None) -> None:
+    """Change the ground of some cells. Ground that has spread keeps the `origins` of where it came from."""
     floor = dungeon.floor
     changes = {cell: ground for cell, ground in changes.items() if ground != dungeon.ground_id(cell)}
     for cell, ground in changes.items():
@@ -103,6 +112,9 @@ def _change(dungeon: AnyDungeon, changes: dict[Cell, str]) -> None:
         floor.ground_due.pop(index, None)
         if kind and kind.lasts:
             floor.ground_due[index] = floor.pulses + kind.lasts
+        floor.ground_origins.pop(index, None)
+        if kind and (kind.damage or kind.gives):
+            floor.ground_origins[index] = origins[cell] if origins else origin_now(dungeon)
         dungeon.emit(GroundChanged(cell, ground))
     if changes:
         dungeon.revision += 1

@@ -53,6 +53,8 @@ class Actor(Placed, kw_only=True):
     temporary_health: int = 0
     statuses: dict[str, int] = {}
     """The beats that each has left."""
+    status_origins: dict[str, str] = {}
+    """What gave each status the last time that it was gained."""
     attacks_made: int = 0
     streak: tuple[int, int] = (-1, 0)
     """Whom it hit last, and how many times in a row."""
@@ -225,6 +227,8 @@ class Floor(msgspec.Struct, Generic[M], kw_only=True):
     """One byte for each cell: 0 is bare, and any other counts the registry's kinds of ground from 1."""
     ground_due: dict[int, int] = {}
     """By a cell's index, the pulse at which its ground runs out."""
+    ground_origins: dict[int, str] = {}
+    """By a cell's index, what laid or lit its ground."""
     pulses: int = 0
     exit: Cell | None = None
     """The portal that the party took, once it has."""

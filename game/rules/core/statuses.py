@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from game.content.statuses import Trait
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import StatusGained, who
+from game.rules.core.origins import origin_now
 from game.rules.core.state import Actor, Monster
 
 
@@ -18,6 +19,7 @@ def give_status(dungeon: AnyDungeon, target: Actor, status: str, beats: int) -> 
     if can_have(dungeon, target, status):
         if status not in target.statuses:
             dungeon.emit(StatusGained(who(target), status))
+            target.status_origins[status] = origin_now(dungeon)
         target.statuses[status] = max(beats, target.statuses.get(status, 0))
 
 
@@ -35,3 +37,8 @@ def give_statuses_of_cell(dungeon: AnyDungeon, target: Actor, statuses: Mapping[
 def end_statuses_with(dungeon: AnyDungeon, actor: Actor, trait: Trait) -> None:
     for status in dungeon.content.statuses_with[trait] & actor.statuses.keys():
         del actor.statuses[status]
+
+
+def origin_of_status(actor: Actor, cause: str) -> str:
+    """Return what gave an actor the status that a cause such as `status/poisoned` names."""
+    return actor.status_origins.get(cause.removeprefix("status/"), "")

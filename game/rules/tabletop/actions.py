@@ -14,6 +14,7 @@ from game.rules.core import ground, hazards
 from game.rules.core.combat import alert
 from game.rules.core.commands import Command, Drink, Refusal, RefusalError, require
 from game.rules.core.events import who
+from game.rules.core.origins import caused_by
 from game.rules.core.rulebook import rulebook
 from game.rules.core.state import Actor, Hero, middle
 from game.rules.core.words import Moment, spot
@@ -203,8 +204,9 @@ def _take_effect(dungeon: TabletopDungeon, hero: Hero, action: str, cell: Cell) 
     if kind.ground:
         cells = cells_reached(dungeon, kind, cell)
         bare = [each for each in cells if not dungeon.ground_at(each)]
-        hazards.scorch(dungeon, cells, kind.ground)
-        ground.pour(dungeon, [each for each in bare if not dungeon.ground_at(each)], kind.ground)
+        with caused_by(dungeon, f"action/{action}"):
+            hazards.scorch(dungeon, cells, kind.ground)
+            ground.pour(dungeon, [each for each in bare if not dungeon.ground_at(each)], kind.ground)
 
 
 def is_blow(dungeon: TabletopDungeon, command: Command) -> bool:

@@ -5,6 +5,7 @@ from game.rules.core.attacks import next_blow
 from game.rules.core.combat import DIE_SIDES, beat, strike
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import who
+from game.rules.core.origins import caused_by
 from game.rules.core.state import Feature, Hero
 from game.rules.tabletop import marks, monsters, situation
 from game.rules.tabletop.dungeon import TabletopDungeon
@@ -33,7 +34,8 @@ def _hit_feature(dungeon: TabletopDungeon, hero: Hero, feature: Feature) -> None
     require(feature in situation.breakables_from(dungeon, hero.cell), Refusal.OUT_OF_RANGE)
     opponent = _opponent(dungeon)
     dungeon.emit(FeatureStruck(who(hero), feature.cell))
-    features.hit(dungeon, feature.cell, element_of(dungeon, hero))
+    with caused_by(dungeon, hero.kind):
+        features.hit(dungeon, feature.cell, element_of(dungeon, hero))
     if opponent and opponent.standing:
         engage(dungeon, opponent)
         end_exchange(dungeon, hero, opponent, struck=True)

@@ -6,7 +6,7 @@ from game.rules.core.combat import lose_health, wound
 from game.rules.core.events import Burned, who
 from game.rules.core.rounding import divided_up
 from game.rules.core.state import Actor, Hero
-from game.rules.core.statuses import can_have, give_status, give_statuses_of_cell
+from game.rules.core.statuses import can_have, give_status, give_statuses_of_cell, origin_of_status
 from game.rules.core.words import Moment, action
 from game.rules.vocabulary.conditions import statuses_of
 from game.rules.vocabulary.values import BRIEFLY, Beats, Status
@@ -53,7 +53,7 @@ def burn(moment: Moment[Any], target: Actor) -> None:
     # A dash, or the moment of grace after a hit, does not keep a hero from burning.
     is_safe = dungeon.in_shop(target) if isinstance(target, Hero) else not dungeon.can_be_hurt(target)
     if target.standing and not is_safe:
-        dungeon.emit(Burned(who(target), dungeon.tuning.burn))
+        dungeon.emit(Burned(who(target), dungeon.tuning.burn, origin_of_status(target, moment.cause)))
         wound(dungeon, target, dungeon.tuning.burn, cause="burning")
 
 
@@ -61,4 +61,4 @@ def burn(moment: Moment[Any], target: Actor) -> None:
 def sicken(moment: Moment[Any], target: Actor, value: Status) -> None:
     """Deal a point of damage for every three beats that a status has left."""
     amount = divided_up(target.statuses.get(value, 0) * moment.dungeon.scale, _BEATS_A_POINT)
-    lose_health(moment.dungeon, target, amount, "poison")
+    lose_health(moment.dungeon, target, amount, "poison", origin_of_status(target, moment.cause))
