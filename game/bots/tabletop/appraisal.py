@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.level.model import Cell
 from game.rules.core.commands import Drink
 from game.rules.core.state import FULL_CHARGE
-from game.rules.tabletop import Piece, TabletopDungeon, situation
+from game.rules.tabletop import Piece, TabletopDungeon, handover, situation
 from game.rules.tabletop.moves import Walks, pips_left
 
 # In points of damage dealt.
@@ -13,7 +13,7 @@ WORTH_OF_A_KILL = 2.5
 WORTH_OF_A_PIP = 0.25
 # Of a cell on which the hero would fall. No other is worse.
 _MOST_PAIN = 12
-_WORTH_OF_A_FRESH_FIGHTER = 2
+WORTH_OF_A_FRESH_FIGHTER = 2
 # An ally may yet kill whoever threatens a cell, before the round ends.
 CHANCE_OF_A_LATER_BLOW = 0.4
 
@@ -47,6 +47,7 @@ class Appraisal:
             piece.id: set(piece.threat.cells) if piece.threat else situation.threatened_by(dungeon, piece)
             for piece in near
         }
+        self._can_hand_over = temper.acts and bool(handover.relievers(dungeon))
         self._dealt: dict[int, float] = {}
         mark = dungeon.floor.lingering.get(hero.id)
         self._lingering = mark.threat.cells if mark else ()
@@ -72,7 +73,8 @@ class Appraisal:
         if self._dealt[piece.id] >= piece.health:
             return piece.health + WORTH_OF_A_KILL - self._pain(0, cell, piece)
         dealt, goes_on = self._dealt[piece.id], not piece.boss or self._is_marked(piece, cell)
-        dealt -= goes_on * self._temper.weariness * (dealt + _WORTH_OF_A_FRESH_FIGHTER)
+        goes_on = goes_on and not (self._can_hand_over and cell == hero.cell)
+        dealt -= goes_on * self._temper.weariness * (dealt + WORTH_OF_A_FRESH_FIGHTER)
         return dealt - self._pain(self._reply(piece, cell), cell, piece)
 
     def _reply(self, piece: Piece, cell: Cell) -> int:

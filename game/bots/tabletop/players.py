@@ -63,7 +63,7 @@ class Careful:
         if barrel and (deeds := approach(dungeon, barrel, walks_of_hero(dungeon))):
             return deeds[0]
         nerve, has_relief = self._nerve(dungeon), len(dungeon.party.standing) > 1
-        weariness = has_relief * nerve * min(self._exchanges / _EXCHANGES_A_TURN, 1)
+        weariness = has_relief * nerve * min((self._exchanges + 1) / _EXCHANGES_A_TURN, 1)
         temper = replace(self.temper, caution=self.temper.caution * nerve, weariness=weariness)
         if phase == "act":
             return Tactics(dungeon, temper).next_deed(allies)

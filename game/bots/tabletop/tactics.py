@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from game.bots.tabletop.appraisal import (
     CHANCE_OF_A_LATER_BLOW,
+    WORTH_OF_A_FRESH_FIGHTER,
     WORTH_OF_A_KILL,
     WORTH_OF_A_PIP,
     Temper,
@@ -19,12 +20,14 @@ from game.rules.core.state import FULL_CHARGE, Hero
 from game.rules.tabletop import (
     Assist,
     EndTurn,
+    HandOver,
     Perform,
     Piece,
     Strike,
     TabletopDungeon,
     Unleash,
     actions,
+    handover,
     situation,
 )
 from game.rules.tabletop.commands import Target
@@ -75,6 +78,8 @@ class Tactics:
         dungeon, hero = self._dungeon, self._hero
         targets = situation.targets_from(dungeon, hero.cell)
         yield from (Strike(hero.id, piece.id) for piece in targets)
+        if self._temper.acts:
+            yield from (HandOver(hero.id, ally.id) for ally in handover.relievers(dungeon))
         if not targets:
             yield EndTurn(hero.id)
         for barrel in situation.breakables_from(dungeon, hero.cell):
@@ -113,7 +118,14 @@ class Tactics:
         harm = sum(_harm_done(trial, piece) for piece in self._foes)
         owed = WORTH_OF_A_PIP * sum(trial.floor.owed.values())
         blows = _later_blows(trial)
-        return harm - owed + sum(self._fitness(trial, hero, blows[hero.id]) for hero in trial.party.heroes)
+        fights_on = trial.foe is not None and trial.floor.turn.hero == self._hero.id
+        delay = fights_on * self._temper.weariness * WORTH_OF_A_FRESH_FIGHTER
+        return (
+            harm
+            - owed
+            - delay
+            + sum(self._fitness(trial, hero, blows[hero.id]) for hero in trial.party.heroes)
+        )
 
     def _fitness(self, trial: Trial, hero: Hero, later: float) -> float:
         """Score a hero's condition. A point of health is worth more when there is little left."""

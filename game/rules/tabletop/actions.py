@@ -19,7 +19,7 @@ from game.rules.core.rulebook import rulebook
 from game.rules.core.state import Actor, Hero, middle
 from game.rules.core.words import Moment, spot
 from game.rules.tabletop import fights, situation
-from game.rules.tabletop.commands import Assist, EndTurn, Perform, Strike, Target, Unleash
+from game.rules.tabletop.commands import Assist, EndTurn, HandOver, Perform, Strike, Target, Unleash
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Performed
 from game.rules.tabletop.moves import pips_left
@@ -213,4 +213,4 @@ def is_blow(dungeon: TabletopDungeon, command: Command) -> bool:
     """Say whether a command would end an exchange, so that any reactions have to come before it."""
     if isinstance(command, Perform):
         return (kind := dungeon.content.actions.get(command.action)) is not None and kind.use == "blow"
-    return isinstance(command, Strike | Unleash | EndTurn | Drink)
+    return isinstance(command, Strike | HandOver | Unleash | EndTurn | Drink)

@@ -3,15 +3,15 @@
 from game.rules.core.combat import missing_health
 from game.rules.core.commands import Drink, EnterPortal, HeroCommand, Interact, SwapItem
 from game.rules.core.state import FULL_CHARGE
-from game.rules.tabletop import actions, situation
-from game.rules.tabletop.commands import DrawWater, EndTurn, Raise, RollDie, Strike, Unleash, Walk
+from game.rules.tabletop import actions, handover, situation
+from game.rules.tabletop.commands import DrawWater, EndTurn, HandOver, Raise, RollDie, Strike, Unleash, Walk
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.moves import walks_of_hero
 
 
 def legal_commands(dungeon: TabletopDungeon) -> list[HeroCommand]:
-    """List the commands that would be accepted, apart from leading, undoing, destroying, trade and further
-    targets.
+    """List the commands that would be accepted, apart from leading, choosing who goes next, undoing,
+    destroying, trade and further targets.
     """
     hero, phase = dungeon.current, dungeon.floor.turn.phase
     commands: list[HeroCommand] = [RollDie(hero.id) if phase == "roll" else EndTurn(hero.id)]
@@ -44,6 +44,7 @@ def _deeds(dungeon: TabletopDungeon) -> list[HeroCommand]:
     hero = dungeon.current
     targets = situation.targets_from(dungeon, hero.cell) if dungeon.floor.turn.phase != "roll" else []
     commands: list[HeroCommand] = [Strike(hero.id, piece.id) for piece in targets]
+    commands += [HandOver(hero.id, ally.id) for ally in handover.relievers(dungeon)]
     if dungeon.floor.turn.phase != "roll":
         # A mimic can be struck too, but to list it would give it away.
         commands += [

@@ -45,6 +45,22 @@ class Pass(HeroCommand, frozen=True):
     """With no enemy alert, hand the die on instead of rolling it."""
 
 
+class GoNext(HeroCommand, frozen=True):
+    """Let a hero who has not had their turn in this round go next.
+
+    The current hero may choose anyone, who goes at once if the die is not rolled yet. Any other hero may
+    choose only themselves.
+    """
+
+    chosen: int
+
+
+class HandOver(HeroCommand, frozen=True):
+    """Strike the foe once more, and flee while an ally takes the fight over."""
+
+    ally: int
+
+
 class Perform(HeroCommand, frozen=True):
     """Spend pips on an action. Without a target it takes the foe, or else the nearest that would do."""
 
@@ -76,5 +92,18 @@ class Undo(Command, frozen=True):
 
 
 TabletopCommand = (
-    RollDie | Walk | Lead | Pass | Strike | Perform | Assist | Unleash | Raise | DrawWater | EndTurn | Undo
+    RollDie
+    | Walk
+    | Lead
+    | Pass
+    | GoNext
+    | HandOver
+    | Strike
+    | Perform
+    | Assist
+    | Unleash
+    | Raise
+    | DrawWater
+    | EndTurn
+    | Undo
 )

@@ -18,11 +18,13 @@ from game.rules.core.events import who
 from game.rules.core.hazards import set_off_triggers
 from game.rules.core.inventory import collect
 from game.rules.core.state import Hero
-from game.rules.tabletop import actions, fights, monsters, turns
+from game.rules.tabletop import actions, fights, handover, monsters, order, turns
 from game.rules.tabletop.commands import (
     Assist,
     DrawWater,
     EndTurn,
+    GoNext,
+    HandOver,
     Lead,
     Pass,
     Perform,
@@ -74,6 +76,8 @@ def _carry_out_for_good(dungeon: TabletopDungeon, command: Command) -> None:
             turns.roll(dungeon, _on_turn(dungeon, hero))
         case Strike(hero, target):
             fights.hit(dungeon, _on_turn(dungeon, hero), target)
+        case HandOver(hero, ally):
+            handover.hand_over(dungeon, _on_turn(dungeon, hero), dungeon.standing_hero(ally))
         case Unleash(hero, target):
             fights.unleash(dungeon, _on_turn(dungeon, hero), target)
         case Perform(hero, action, target):
@@ -94,6 +98,8 @@ def _carry_out_errand(dungeon: TabletopDungeon, command: Command) -> None:
             turns.raise_ally(dungeon, _at_leisure(dungeon, hero), dungeon.hero(fallen))
         case DrawWater(hero):
             turns.draw_water(dungeon, _at_leisure(dungeon, hero))
+        case GoNext(hero, chosen):
+            order.go_next(dungeon, dungeon.standing_hero(hero), dungeon.standing_hero(chosen))
         case Pass(hero):
             pass_die(dungeon, _on_turn(dungeon, hero))
         case Bet(hero) | PlayHand(hero) if has_the_cards(dungeon, dungeon.hero(hero)):

@@ -21,11 +21,15 @@ def hit(dungeon: TabletopDungeon, hero: Hero, target: int) -> None:
         return
     foe = _checked_target(dungeon, hero, target)
     engage(dungeon, foe)
+    land_strike(dungeon, hero, foe)
+    end_exchange(dungeon, hero, foe, struck=True)
+
+
+def land_strike(dungeon: TabletopDungeon, hero: Hero, foe: Piece) -> None:
     blow = next_blow(dungeon, hero, foe)
     hero.attacks_made += 1
     blow.critical = dungeon.floor.turn.pips == DIE_SIDES
     strike(dungeon, blow)
-    end_exchange(dungeon, hero, foe, struck=True)
 
 
 def _hit_feature(dungeon: TabletopDungeon, hero: Hero, feature: Feature) -> None:
@@ -107,19 +111,23 @@ def _spend_exchange(dungeon: TabletopDungeon, hero: Hero, opponent: Piece | None
         end_exchange(dungeon, hero, opponent, struck=False)
 
 
-def end_exchange(dungeon: TabletopDungeon, hero: Hero, foe: Piece, struck: bool) -> None:
+def end_exchange(
+    dungeon: TabletopDungeon, hero: Hero, foe: Piece, struck: bool, relief: Hero | None = None
+) -> None:
+    """Let the foe answer, at the `relief` if an ally has taken over, and go on unless the fight has ended."""
     turn = dungeon.floor.turn
     unspent = max(turn.pips - turn.walked - turn.spent - turn.owed, 0)
     skills.charge_skill(hero, unspent * dungeon.tuning.charge_a_pip)
     marks.land_lingering(dungeon, hero)
-    fled = (foe.boss or not struck) and not situation.can_hit_back(dungeon, foe, hero.cell)
+    fled = (foe.boss or relief or not struck) and not situation.can_hit_back(dungeon, foe, hero.cell)
+    relief = relief if fled and relief and relief.standing else None
     if foe.standing and hero.standing:
         if fled:
             dungeon.emit(Fled(who(hero), who(foe)))
         if foe.boss:
-            monsters.answer_as_boss(dungeon, foe, hero)
-        elif not fled:
-            monsters.answer(dungeon, foe, hero)
+            monsters.answer_as_boss(dungeon, foe, relief or hero)
+        elif relief or not fled:
+            monsters.answer(dungeon, foe, relief or hero)
         beat(dungeon, hero)
         let_floor_act(dungeon, [hero])
     if foe.standing and hero.standing and not fled:

@@ -11,12 +11,21 @@ import msgspec
 from game.level.model import Cell
 from game.rules.core import events as core
 from game.rules.core.commands import Command, RefusalError
-from game.rules.tabletop import dispatch, monsters
+from game.rules.core.state import MAX_HEROES
+from game.rules.tabletop import dispatch
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Fled, RoundEnded, Walked
 from game.rules.tabletop.trial import Trial
 
 _MOST_TRIALS = 24
+
+
+class Loss(msgspec.Struct, frozen=True):
+    """The health that one cause takes from a piece. The cause of a hit is the attacker's kind."""
+
+    damage: int
+    cause: str
+    origin: str = ""
 
 
 class Fate(msgspec.Struct, frozen=True):
@@ -30,12 +39,18 @@ class Fate(msgspec.Struct, frozen=True):
     statuses: tuple[str, ...] = ()
     hits: tuple[tuple[int, int], ...] = ()
     """Each piece that it strikes, and the damage."""
+    losses: tuple[Loss, ...] = ()
+    """What `hurt` is made of."""
 
 
 class Outcome(msgspec.Struct, frozen=True):
     fates: tuple[Fate, ...] = ()
     ground: tuple[tuple[Cell, str], ...] = ()
     flees: bool = False
+
+    @property
+    def fallen_heroes(self) -> set[int]:
+        return {fate.id for fate in self.fates if fate.falls and fate.id < MAX_HEROES}
 
     def fate_of(self, actor: int) -> Fate:
         return next((fate for fate in self.fates if fate.id == actor), Fate(actor))
@@ -55,11 +70,6 @@ def give(trial: Trial, commands: Sequence[Command]) -> None:
     for command in commands:
         with suppress(RefusalError):
             dispatch.carry_out(trial, command)
-
-
-def intents(dungeon: TabletopDungeon) -> Outcome:
-    """Return what the monsters are likeliest to do at the end of the round, if every hero stays put."""
-    return _odds(dungeon, monsters.play_round)[0][0]
 
 
 def _odds(dungeon: TabletopDungeon, rule: Callable[[Trial], None]) -> Odds:
@@ -84,7 +94,8 @@ def pieces_known(dungeon: TabletopDungeon) -> list[int]:
 
 def outcome_of(events: Iterable[core.Event], actors: Sequence[int]) -> Outcome:
     """Return what some events do to some pieces, up to the end of the round."""
-    hurt, healed, fallen, flees = Counter[int](), Counter[int](), set[int](), False
+    healed, fallen, flees = Counter[int](), set[int](), False
+    hurt: dict[int, Counter[tuple[str, str]]] = defaultdict(Counter)
     moved: dict[int, Cell] = {}
     ground: dict[Cell, str] = {}
     statuses: dict[int, tuple[str, ...]] = defaultdict(tuple)
@@ -92,10 +103,12 @@ def outcome_of(events: Iterable[core.Event], actors: Sequence[int]) -> Outcome:
     for event in takewhile(lambda event: not isinstance(event, RoundEnded), events):
         match event:
             case core.Hit(attacker, target, damage):
-                hurt[target.id] += damage
+                hurt[target.id][attacker.kind, ""] += damage
                 hits[attacker.id] += ((target.id, damage),) if target.id in actors else ()
-            case core.Harmed(target, damage) | core.Burned(target, damage):
-                hurt[target.id] += damage
+            case core.Harmed(target, damage, cause, origin):
+                hurt[target.id][cause, origin] += damage
+            case core.Burned(target, damage, origin):
+                hurt[target.id]["burning", origin] += damage
             case core.Healed(target, amount):
                 healed[target.id] += amount
             case core.Slain(target) | core.HeroFell(target):
@@ -110,5 +123,9 @@ def outcome_of(events: Iterable[core.Event], actors: Sequence[int]) -> Outcome:
                 ground[cell] = kind
             case Fled():
                 flees = True
-    fates = (Fate(n, hurt[n], healed[n], n in fallen, moved.get(n), statuses[n], hits[n]) for n in actors)
+    losses = {n: tuple(Loss(damage, *why) for why, damage in hurt[n].items() if damage) for n in actors}
+    fates = (
+        Fate(n, hurt[n].total(), healed[n], n in fallen, moved.get(n), statuses[n], hits[n], losses[n])
+        for n in actors
+    )
     return Outcome(tuple(fate for fate in fates if fate != Fate(fate.id)), tuple(ground.items()), flees)

@@ -59,11 +59,14 @@ class Snapshot(msgspec.Struct, frozen=True):
     heroes: list[Hero]
     monsters: list[Piece]
     pulses: int = 0
+    order: tuple[int, ...] = ()
 
 
 class TabletopFloor(Floor[Piece], kw_only=True, tag=True):
     turn: Turn = Turn()
     round: int = 1
+    order: tuple[int, ...] = ()
+    """The heroes in the order that the players have chosen for this round, if they have chosen one."""
     well_users: list[int] = msgspec.field(default_factory=list)
     undo: Snapshot | None = None
     reacted: dict[int, int] = msgspec.field(default_factory=dict)

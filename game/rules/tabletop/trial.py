@@ -7,6 +7,7 @@ from contextlib import suppress
 import msgspec
 
 from game.rng import Rng
+from game.rules.core.combat import DIE_SIDES
 from game.rules.core.events import Event
 from game.rules.core.state import Party
 from game.rules.tabletop.dungeon import TabletopDungeon
@@ -22,6 +23,10 @@ class StagedRng(Rng):
     answers: Sequence[bool] = ()
     asked: list[tuple[int, bool]] = msgspec.field(default_factory=list)
     """Each chance in percent, and how it went."""
+
+    def between(self, low: int, high: int) -> int:
+        """Draw a number. A die shows one, so that the forecast for raising a hero is of the worst case."""
+        return low if (low, high) == (1, DIE_SIDES) else super().between(low, high)
 
     def chance(self, percent: int) -> bool:
         if not 0 < percent < 100:
@@ -39,6 +44,7 @@ class Trial(TabletopDungeon):
     """A trial is a dungeon to try a move on. Bots make thousands, so it has to be quick to make."""
 
     rng: StagedRng
+    stops_at_round_end = True
 
     def __init__(self, dungeon: TabletopDungeon, answers: Sequence[bool] = ()) -> None:
         floor = copy.copy(dungeon.floor)
@@ -53,7 +59,7 @@ class Trial(TabletopDungeon):
         self._begin_as_copy(dungeon, party, floor)
 
     def emit(self, event: Event) -> None:
-        if isinstance(event, RoundEnded):
+        if self.stops_at_round_end and isinstance(event, RoundEnded):
             raise _RoundEndedError
         super().emit(event)
 

@@ -10,8 +10,8 @@ from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import ShopEntered, who
 from game.rules.core.features import opens_to_a_push
 from game.rules.core.inventory import collect
-from game.rules.core.state import Hero, middle
-from game.rules.tabletop import marks, monsters, situation
+from game.rules.core.state import Actor, Hero, middle
+from game.rules.tabletop import marks, monsters, order, situation
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import FightBegan, Rolled, RoundEnded, TurnBegan
 from game.rules.tabletop.moves import begin_dash, cost_of, follow, steps_allowed, steps_left, walks_of_hero
@@ -85,6 +85,16 @@ def move(dungeon: TabletopDungeon, hero: Hero, path: tuple[Cell, ...], dashes: b
         dungeon.emit(ShopEntered(who(hero)))
 
 
+def jump(dungeon: TabletopDungeon, moves: list[tuple[Actor, Cell]]) -> None:
+    """Move some pieces straight to their cells, all at once, so that two can change places."""
+    for actor, cell in moves:
+        hazards.jump(dungeon, actor, cell)
+    for actor, cell in moves:
+        hazards.step_on(dungeon, actor)
+        if isinstance(actor, Hero):
+            monsters.notice(dungeon, actor, [cell])
+
+
 def _make_room(dungeon: TabletopDungeon, hero: Hero) -> None:
     """Move a hero off an ally's cell.
 
@@ -132,19 +142,21 @@ def pass_turn(dungeon: TabletopDungeon) -> None:
     """Hand the die to the next standing hero. After the last, the monsters have their part of the round."""
     floor = dungeon.floor
     marks.land_lingering(dungeon, dungeon.current)
-    later = [hero for hero in dungeon.party.standing if hero.id > floor.turn.hero]
+    later = order.yet_to_go(dungeon)
     floor.turn = Turn(floor.turn.hero)
     if not later and dungeon.party.standing:
-        _end_round(dungeon)
+        end_round(dungeon)
     if heroes := later or dungeon.party.standing:
         floor.turn = Turn(heroes[0].id)
         dungeon.emit(TurnBegan(who(heroes[0])))
 
 
-def _end_round(dungeon: TabletopDungeon) -> None:
+def end_round(dungeon: TabletopDungeon) -> None:
+    """Let the monsters act, and a beat pass for the heroes and the floor."""
     dungeon.emit(RoundEnded(dungeon.floor.round))
     monsters.play_round(dungeon)
     for hero in dungeon.party.standing:
         beat(dungeon, hero)
     let_floor_act(dungeon, dungeon.party.standing)
     dungeon.floor.round += 1
+    dungeon.floor.order = ()

@@ -18,7 +18,7 @@ _REVERSIBLE = (Walked, TurnBegan, RoundEnded, FightBegan, Alerted, ShopEntered)
 def undoably(dungeon: TabletopDungeon, walk: Callable[[], None]) -> None:
     floor = dungeon.floor
     before = msgspec.msgpack.encode(
-        Snapshot(floor.turn, floor.round, dungeon.party.heroes, floor.monsters, floor.pulses)
+        Snapshot(floor.turn, floor.round, dungeon.party.heroes, floor.monsters, floor.pulses, floor.order)
     )
     known = floor.rng.state, floor.seen.count(1), dict(floor.features_due)
     in_view = {piece.id for piece in pieces_in_view(dungeon)}
@@ -36,7 +36,7 @@ def undo(dungeon: TabletopDungeon) -> None:
     if snapshot is None:
         raise RefusalError(Refusal.NOT_NOW)
     floor.turn, floor.round, floor.undo = snapshot.turn, snapshot.round, None
-    floor.pulses = snapshot.pulses
+    floor.pulses, floor.order = snapshot.pulses, snapshot.order
     # In place, because callers hold on to the actors.
     for actor, was in zip(
         (*dungeon.party.heroes, *floor.monsters), (*snapshot.heroes, *snapshot.monsters), strict=True

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.level.model import Cell
-from game.rules.core import combat, hazards
+from game.rules.core import combat
 from game.rules.core.attacks import next_blow
 from game.rules.core.combat import DIE_SIDES
 from game.rules.core.events import who
@@ -13,7 +12,7 @@ from game.rules.core.state import Actor, Hero, Placed
 from game.rules.core.statuses import give_status
 from game.rules.core.triggers import Trigger
 from game.rules.core.words import Moment, action, condition
-from game.rules.tabletop import monsters
+from game.rules.tabletop import turns
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Nudged
 from game.rules.tabletop.moves import begin_dash
@@ -59,15 +58,6 @@ def taunt(moment: Moment[Performance], target: Piece, value: Status, *, beats: B
     give_status(moment.dungeon, target, value, beats)
 
 
-def _move(dungeon: TabletopDungeon, moves: list[tuple[Actor, Cell]]) -> None:
-    for actor, cell in moves:
-        hazards.jump(dungeon, actor, cell)
-    for actor, cell in moves:
-        hazards.step_on(dungeon, actor)
-        if isinstance(actor, Hero):
-            monsters.notice(dungeon, actor, [cell])
-
-
 def _can_swap(moment: Moment[Performance], target: Actor) -> bool:
     return target.standing and target is not moment.owner and not (isinstance(target, Piece) and target.boss)
 
@@ -75,7 +65,7 @@ def _can_swap(moment: Moment[Performance], target: Actor) -> bool:
 @action("has {whom} change places with the hero", applies=_can_swap)
 def swap(moment: Moment[Performance], target: Actor) -> None:
     hero = moment.detail.hero
-    _move(moment.detail.dungeon, [(hero, target.cell), (target, hero.cell)])
+    turns.jump(moment.detail.dungeon, [(hero, target.cell), (target, hero.cell)])
 
 
 def _can_leap(moment: Moment[Performance], target: Hero) -> bool:
@@ -85,7 +75,7 @@ def _can_leap(moment: Moment[Performance], target: Hero) -> bool:
 @action("leaps to that cell, which counts as a dash", applies=_can_leap)
 def leap(moment: Moment[Performance], target: Hero) -> None:
     begin_dash(moment.detail.dungeon, target, moment.place.cell)
-    _move(moment.detail.dungeon, [(target, moment.place.cell)])
+    turns.jump(moment.detail.dungeon, [(target, moment.place.cell)])
 
 
 def _can_nudge(moment: Moment[Performance], _target: Placed, _value: int) -> bool:

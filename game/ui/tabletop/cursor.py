@@ -17,9 +17,9 @@ from game.rules.tabletop import (
     TabletopDungeon,
     Unleash,
     Walk,
-    outcomes,
     situation,
 )
+from game.rules.tabletop.forecasts import forecast
 from game.rules.tabletop.outcomes import Odds
 from game.rules.vocabulary.questions import explodes
 from game.ui.describe import monster_lines, pickup_lines
@@ -47,7 +47,7 @@ class Cursor:
             cell for piece in self.options.foes for cell in situation.threatened_by(dungeon, piece)
         }
         self.action = ""
-        self.plans = outcomes.intents(dungeon)
+        self.plans = forecast(dungeon).round_end
         self._foresee = cache(partial(foresee_with_bots, dungeon, people))
         self._reactions_after = cache(partial(reactions_after, dungeon))
         self.reactions_now = self._reactions_after(())

@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from game.content import load_registry
 from game.rules.core.inventory import equip
-from game.rules.tabletop import Assist, EndTurn, Perform, RoundEnded, Strike, Unleash
+from game.rules.tabletop import Assist, EndTurn, HandOver, Perform, RoundEnded, Strike, Unleash
 from game.rules.tabletop.choices import legal_commands
-from game.rules.tabletop.outcomes import foresee, intents, outcome_of, pieces_known
+from game.rules.tabletop.forecasts import forecast
+from game.rules.tabletop.outcomes import foresee, outcome_of, pieces_known
 from tests.rules.drawn import changed, drawn_dungeon, run, snapshot
 from tests.rules.floor import FEATURES
 from tests.rules.tabletop.turns import roll
@@ -19,7 +20,7 @@ ROOM = """
     .1x.P.G
     ...z~%.
 """
-DEEDS = Strike | Perform | Assist | Unleash | EndTurn
+DEEDS = Strike | HandOver | Perform | Assist | Unleash | EndTurn
 # Where a minion appears is drawn, and is no part of a forecast.
 LONERS = [kind for kind, enemy in CONTENT.enemies.items() if not enemy.minion]
 
@@ -74,6 +75,6 @@ def test_enemies_do_at_the_end_of_the_round_what_they_showed(round_):
     dungeon = drawn_dungeon("tabletop", "s..1.b\n......\n...p..")
     dungeon.floor.round, known = round_, pieces_known(dungeon)
     roll(dungeon, 1)
-    shown, events = intents(dungeon), run(dungeon, EndTurn(0))
+    shown, events = forecast(dungeon).round_end, run(dungeon, EndTurn(0))
     assert shown.fates
     assert shown == outcome_of(events[events.index(RoundEnded(round_)) + 1 :], known)

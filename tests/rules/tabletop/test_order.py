@@ -1,0 +1,73 @@
+"""The party chooses who goes next, and a fighter hands a fight over."""
+
+from game.rules.core.commands import Refusal
+from game.rules.core.events import Hit
+from game.rules.tabletop import Fled, GoNext, HandOver, Undo
+from tests.rules.drawn import drawn_dungeon, of_type, refusal, run, toughen
+from tests.rules.tabletop.turns import roll, wait, walk
+
+FOUR = ["warrior", "tank", "archer", "mage"]
+
+
+def next_turns(dungeon, count):
+    turns = []
+    for _turn in range(count):
+        turns.append(dungeon.current.id)
+        wait(dungeon)
+    return turns
+
+
+def test_the_die_is_given_up_at_once_and_the_usual_order_returns_in_the_next_round():
+    dungeon = drawn_dungeon("tabletop", "1234", FOUR)
+    run(dungeon, GoNext(0, 2))
+    assert next_turns(dungeon, 8) == [2, 0, 1, 3, 0, 1, 2, 3]
+
+
+def test_a_waiting_hero_may_go_next_but_cannot_take_the_die_or_move_another():
+    dungeon = drawn_dungeon("tabletop", "1234", FOUR)
+    assert refusal(dungeon, GoNext(3, 2)) is Refusal.NOT_YOUR_TURN
+    run(dungeon, GoNext(3, 3))
+    assert next_turns(dungeon, 4) == [0, 3, 1, 2]
+
+
+def test_nobody_gets_two_turns_in_a_round():
+    dungeon = drawn_dungeon("tabletop", "1234", FOUR)
+    wait(dungeon)
+    assert refusal(dungeon, GoNext(1, 0)) is Refusal.NOT_NOW
+    roll(dungeon, 1)
+    run(dungeon, GoNext(1, 3))
+    assert dungeon.current.id == 1
+
+
+def test_undoing_the_last_walk_of_a_round_brings_its_order_back():
+    dungeon = drawn_dungeon("tabletop", ".12", FOUR[:2])
+    run(dungeon, GoNext(0, 1))
+    wait(dungeon)
+    walk(dungeon, 1, (0, 0))
+    run(dungeon, Undo())
+    assert (dungeon.current.id, dungeon.floor.order) == (0, (1, 0))
+
+
+def test_in_a_corridor_the_fighter_strikes_and_changes_places_with_an_ally_who_is_answered_and_goes_next():
+    dungeon = drawn_dungeon("tabletop", "321s", FOUR[:3])
+    toughen(foe := dungeon.floor.monsters[0])
+    roll(dungeon, 1)
+    events = run(dungeon, HandOver(0, 2))
+    assert [(hit.attacker.id, hit.target.id) for hit in of_type(events, Hit)] == [(0, foe.id), (foe.id, 2)]
+    assert of_type(events, Fled)
+    assert (dungeon.hero(0).cell, dungeon.hero(2).cell, dungeon.current.id) == ((0, 0), (2, 0), 2)
+
+
+def test_the_fighter_steps_back_from_an_enemy_that_the_ally_already_faces():
+    dungeon = drawn_dungeon("tabletop", ".1s2", FOUR[:2])
+    toughen(dungeon.floor.monsters[0])
+    roll(dungeon, 1)
+    run(dungeon, HandOver(0, 1))
+    assert (dungeon.hero(0).cell, dungeon.hero(1).cell, dungeon.current.id) == ((0, 0), (3, 0), 1)
+
+
+def test_a_fight_is_not_handed_over_without_a_way_out_of_reach_or_to_a_far_ally():
+    for drawing in ("21p", "2...1s"):
+        dungeon = drawn_dungeon("tabletop", drawing, FOUR[:2])
+        roll(dungeon, 1)
+        assert refusal(dungeon, HandOver(0, 1)) is Refusal.OUT_OF_RANGE
