@@ -14,6 +14,8 @@ Use = Literal["touch", "hand", "hit", "flame", "step", "approach"]
 
 # The states between unused and used: a trap warns and rests, and a bargain's trial is active.
 PASSING_STATES = ("warning", "resting", "active")
+# A door is in this state while a flag holds it closed. It blocks as it did at first, and cannot be used.
+SHUT = "shut"
 
 
 class FeatureTraits(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -96,6 +96,7 @@ def _members() -> dict[str, list[Json]]:
         "coins": [amount],
         "portal": [_text("ending"), _member("next", "file", ""), _text("start")],
         "start": [_text("name")],
+        "arena": [_text("name")],
         "trigger": [_text("group"), switch, _text("text")],
         LIGHT: [_member("colour", "color", "#ffffbe6e"), _member("radius", "float", 5.5)],
         "door": [key, _member("secret", "bool", False), switch],

@@ -17,6 +17,7 @@ from game.level.ascii import LEGEND, OPEN, SOLID, from_ascii
 from game.level.model import Cell, Level
 from game.problems import unknown
 from game.tiled import MapError, Problem
+from game.tiled.arenas import with_arenas_fitted
 from game.tiled.features import without_unplaced
 from game.tiled.markers import find_markers
 from game.tiled.misspellings import check_spelling
@@ -44,7 +45,7 @@ def read_drawing(drawing: str, legend: Legend, content: Registry) -> Level:
     except ValueError as error:
         raise _error(f"{error}.") from None
     report = Report()
-    objects = [_object(cell, meaning) for cell, meaning in drawn.items() if "class" in meaning]
+    objects = _objects(drawn)
     if objects and (document := open_document(Path(NAME), _MapInMemory(level, objects), report)):
         check_spelling(document, report)
         found = find_markers(document, content, report, in_adventure=False)
@@ -52,6 +53,7 @@ def read_drawing(drawing: str, legend: Legend, content: Registry) -> Level:
             replace(each.marker, area=tuple(filter(level.is_open, each.marker.area))) for each in found
         ]
         level = without_unplaced(replace(level, markers=(*level.markers, *markers)), found, report)
+        level = with_arenas_fitted(level, found, report)
     # What is only a warning on a map would make a test pass or fail for the wrong reason.
     if report.problems:
         raise MapError([Problem("error", problem.message) for problem in report.problems])
@@ -101,6 +103,23 @@ def _known(what: str, written: object, known: list[str]) -> str:
     if found := find_id(written, known):
         return found
     raise _error(unknown(f"There is no {what} {{name}}.", str(written), known))
+
+
+def _objects(drawn: Mapping[Cell, Mapping[str, object]]) -> list[dict[str, Any]]:
+    """Return a point for each thing, and for each arena the rectangle that its characters span."""
+    objects = []
+    corners: dict[object, list[Cell]] = {}
+    for cell, meaning in drawn.items():
+        if meaning.get("class") == "arena":
+            corners.setdefault(meaning.get("name"), []).append(cell)
+        elif "class" in meaning:
+            objects.append(_object(cell, meaning))
+    for cells in corners.values():
+        (left, right), (top, bottom) = ((min(each), max(each) + 1) for each in zip(*cells, strict=True))
+        box = {"x": left, "y": top, "width": right - left, "height": bottom - top}
+        rectangle = {name: size * _TILE for name, size in box.items()}
+        objects.append(_object(cells[0], drawn[cells[0]]) | rectangle | {"point": False})
+    return objects
 
 
 def _object(cell: Cell, meaning: Mapping[str, object]) -> dict[str, Any]:

@@ -16,8 +16,9 @@ Cell = tuple[int, int]
 # A mask has one flag for each cell, and is indexed [y, x].
 Mask = NDArray[np.bool_]
 Role = Literal[
-    "start", "enemy", "boss", "item", "powerup", "coins", "shop", "well", "portal", FeatureRole, "trigger"
-]
+    "start", "enemy", "boss", "item", "powerup", "coins", "shop", "well", "portal", FeatureRole, "trigger",
+    "arena",
+]  # fmt: skip
 FEATURE_ROLES: tuple[FeatureRole, ...] = get_args(FeatureRole)
 
 NORTH, EAST, SOUTH, WEST = DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -45,11 +46,12 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
     text: str = ""
     """A sign or a trigger says this text."""
     group: str = ""
-    """The enemies of one group wake together."""
+    """The enemies of one group wake together. An arena's group is its name, and holds its bosses."""
     champion: str | None = None
     """This is the id of an enemy's trait, or "any"."""
     hidden: bool = False
-    """An enemy appears when a hero comes near or its `switch` is thrown. A start is not drawn."""
+    """An enemy appears when a hero comes near or its `switch` is thrown. A start is not drawn. A door begins
+    open, and is drawn only while it is shut."""
     start: str | None = None
     """This is a start's own name, or the name of the start that a portal leads to."""
     ending: str = ""
@@ -59,7 +61,9 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
     arrival: Cell | None = None
     """That step leads to this cell of the next map."""
     cells: tuple[Cell, ...] = ()
-    """A trigger goes off on these cells."""
+    """A trigger goes off on these cells, or an arena covers them."""
+    closed_by: str | None = None
+    """A door is shut for as long as this flag is set."""
     traits: FeatureTraits | None = None
     """Those of a pack's feature. Ask `game.level.traits.traits_of`, which knows the game's own too."""
 

@@ -12,6 +12,7 @@ from game.content import Registry
 from game.files import storable
 from game.i18n import N_, _
 from game.ids import as_id, find_id
+from game.level.arenas import arena_name
 from game.level.masks import square
 from game.level.model import FEATURE_ROLES, Cell, Marker, Role
 from game.level.traits import with_traits
@@ -86,6 +87,8 @@ class _Reader:
             if not (marker.text or marker.switch or marker.group):
                 self.report.warn(place, _("This trigger does nothing. Give it a text, a switch or a group."))
                 return None
+        if marker.role == "arena":
+            marker = replace(marker, cells=self._cells_in(thing))
         if marker.role == "shop" and not thing.tile and (area := self._cells_in(thing)):
             marker = replace(marker, area=area)
         return Found(marker, place)
@@ -118,6 +121,8 @@ class _Reader:
                 switch, group = _name(properties.get("switch")), _name(properties.get("group")) or ""
                 text = self._text(properties, place)
                 return Marker(role, cell, text=text, switch=switch, group=group, cells=(cell,))
+            case "arena":
+                return Marker(role, cell, group=_name(properties.get("name")) or arena_name(cell))
             case "key":
                 return Marker(role, cell, _name(properties.get("kind")) or UNNAMED_KEY)
             case "door":

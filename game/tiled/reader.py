@@ -20,6 +20,7 @@ from game.level.picture import Picture
 from game.problems import Place, Problem, printable, shortened
 from game.rng import stream
 from game.tiled import features, reach
+from game.tiled.arenas import with_arenas_fitted
 from game.tiled.drawing import picture_as_edited, picture_in_play
 from game.tiled.edges import Worlds, with_edges
 from game.tiled.ground import with_ground
@@ -195,6 +196,7 @@ def _playable(
         return None
     if not level.in_adventure:
         reach.check_each_start(level, found, report)
+    level = with_arenas_fitted(level, found, report)
     picture = picture_in_play(document, report, level)
     doorways = [(x, y) for x, y in level.cells_of("door") if level.is_open((x, y)) and walls.solid[y, x]]
     return replace(level, picture=like_neighbours(picture, doorways, ~walls.solid))

@@ -27,6 +27,7 @@ PROPERTIES = {
     "sign": ("text",),
     "feature": ("kind", "name"),
     "trigger": ("text", "switch", "group"),
+    "arena": ("name",),
     LIGHT: ("color", "colour", "radius"),
 }
 

@@ -14,6 +14,7 @@ import numpy as np
 
 from game import paths
 from game.files import storable, write_atomically
+from game.level.arenas import without_gates
 from game.level.drawing.dress import picture_of
 from game.level.drawing.theme import TILE_SIZE, tileset_path
 from game.level.masks import square
@@ -50,6 +51,7 @@ def write_map(level: Level, path: Path, tilesets: str = "tilesets") -> None:
         for source in (tileset, tileset.with_suffix(".png")):
             if not exists(folder / source.name):
                 write_atomically(folder / source.name, source.read_bytes())
+    level = without_gates(level)
     root = _map(level, picture_of(level, opened=level.cells_of("door")), tilesets)
     ElementTree.indent(root, " ")
     write_atomically(path, ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
@@ -102,9 +104,9 @@ def _map(level: Level, picture: Picture, tilesets: str) -> Element:
 
 def _place(element: Element, marker: Marker, tiles: list[_Tile]) -> None:
     # A tile shows in Tiled what it is, and stands for the usual 3x3 shop.
-    if marker.area and set(marker.area) != set(square(marker.cell, 1)):
-        xs, ys = zip(*marker.area, strict=True)
-        _set(element, name="shop", type="shop", x=min(xs) * TILE_SIZE, y=min(ys) * TILE_SIZE)
+    if marker.role == "arena" or (marker.area and set(marker.area) != set(square(marker.cell, 1))):
+        xs, ys = zip(*(marker.area or marker.cells), strict=True)
+        _set(element, name=marker.role, type=marker.role, x=min(xs) * TILE_SIZE, y=min(ys) * TILE_SIZE)
         _set(element, width=(max(xs) - min(xs) + 1) * TILE_SIZE, height=(max(ys) - min(ys) + 1) * TILE_SIZE)
         return
     x, y = marker.cell

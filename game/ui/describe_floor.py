@@ -2,6 +2,7 @@
 
 from game.content.features import CustomFeatureKind, Price
 from game.content.registry import Registry
+from game.feature_traits import SHUT
 from game.i18n import N_, _
 from game.level.model import Cell, FeatureRole
 from game.rules.core import features, places
@@ -39,6 +40,8 @@ def cell_lines(dungeon: AnyDungeon, cell: Cell, hero: Hero) -> list[Line]:
     if not (dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell)):
         return []
     feature, ground = dungeon.features.get(cell), dungeon.ground_at(cell)
+    if feature and feature.state == SHUT:
+        return [_("Gate"), (_("It rises when the boss is slain."), "steel")]
     if feature and not _has_vanished(dungeon, feature):
         return [] if feature.marker.secret else feature_lines(dungeon, feature, hero)
     if not ground:

@@ -9,12 +9,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.content import load_registry
+from game.level.arenas import arenas_of, ways_in
 from game.level.ascii import from_ascii
 from game.level.drawing.dress import picture_of
 from game.level.generate import STYLES, Plan, generate
+from game.level.generate.widening import narrow_cells
 from game.level.masks import square, without_slivers
 from game.level.model import FEATURE_ROLES, Marker
-from game.level.pathfinding import region
+from game.level.pathfinding import distances, path_down, region
 from game.level.room import Room
 from game.rng import stream
 from game.tiled import shipped_rooms
@@ -49,7 +51,12 @@ def assert_playable(level):
     assert all(roles[role] == 1 for role in ("start", "shop", "well", "boss", "portal"))
     assert level.solid[[0, -1]].all()
     assert level.solid[:, [0, -1]].all()
-    assert len({marker.cell for marker in level.markers}) == len(level.markers)
+    things = [marker for marker in level.markers if marker.role != "arena"]
+    assert len({marker.cell for marker in things}) == len(things)
+    for arena in arenas_of(level):
+        gates = [marker.cell for marker in level.markers if marker.closed_by == arena.group]
+        assert sorted(gates) == ways_in(level, arena)
+        assert having(level, "boss")[0].group == arena.group
     [start], [well], [boss], [portal] = map(level.cells_of, ("start", "well", "boss", "portal"))
     assert flood(open_cells(level), start).keys() == open_cells(level)
     steps = plain_walk(level)
@@ -124,6 +131,33 @@ def test_a_tabletop_floor_is_a_maze_with_loops_and_a_boss_at_its_far_end(depth):
         and sum(near in cells for near in beside(cell)) == 2
         for cell in narrow
     )
+
+
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_a_tabletop_party_has_room_to_fight_side_by_side_on_the_way_and_in_the_arena(depth):
+    narrow_shares = []
+    for seed in range(20):
+        level = usual_floor(seed, depth, "tabletop")
+        [start], [boss] = level.cells_of("start"), level.cells_of("boss")
+        narrow = narrow_cells(~level.solid)
+        narrow_shares.append(
+            mean(int(narrow[y, x]) for x, y in path_down(distances(~level.solid, [boss]), start))
+        )
+        doors = set(level.cells_of("door"))
+        arena = flood(open_cells(level) - doors, boss).keys()
+        assert len(arena) >= 39
+        assert all(max(side) - min(side) + 1 >= 7 for side in zip(*arena, strict=True))
+        outside = flood(open_cells(level) - arena, start)
+        assert sum(door in outside and not arena.isdisjoint(beside(door)) for door in doors) >= 2
+    assert mean(narrow_shares) <= 0.2
+    assert max(narrow_shares) <= 0.4
+
+
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_the_boss_of_an_action_floor_stands_in_an_arena(depth):
+    level = usual_floor(1, depth, "action")
+    [arena] = arenas_of(level)
+    assert {*level.cells_of("boss"), *level.cells_of("portal")} <= set(arena.cells)
 
 
 @pytest.mark.parametrize("depth", DEPTHS)

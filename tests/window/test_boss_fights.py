@@ -8,7 +8,7 @@ def test_the_bar_names_the_phase_and_counts_the_escort_and_no_banner_hides_the_f
     dungeon = driver.start(ARENA)
     happen(driver, lambda: harm(dungeon, dungeon.floor.monsters[0], 15, "wall"))
     driver.advance(0.05)
-    assert {"Stone Golem · The Old Guard", "Shielded by its escort: 4 left"} <= set(driver.texts())
+    assert {"Stone Golem · The Old Guard", "Shielded: 8 left, wave 1 of 2"} <= set(driver.texts())
     assert "The Old Guard" not in driver.texts()
 
 

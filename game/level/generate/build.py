@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from game.level.generate.layout import Layout, PlacedRoom
 from game.level.generate.plan import Plan
 from game.level.generate.styles import Passages
+from game.level.generate.widening import widen_corridors
 from game.level.locks import missing_keys
-from game.level.masks import count_around, grown, square, without_slivers
+from game.level.masks import beside, count_around, grown, square, with_cells, without_slivers
 from game.level.model import Cell, Level, Marker, Mask
 from game.level.pathfinding import distances, region
 from game.level.room import THROUGH_ROLES, Block, Exit
@@ -58,6 +59,10 @@ def build(rng: Rng, layout: Layout, plan: Plan, style: Passages) -> Shell:
         floor = _widened(floor, grown(floor & ~walled, 1) & grown(rock, 1) & ~walled, layout.pitch, *ends)
     if style.worn:
         floor = _widened(floor, _wear(rng, floor, grown(rock, 1) & ~private), layout.pitch, *ends)
+    if plan.mode == "tabletop":
+        # A door needs the walls on both sides of it, and a side room's secrets need all of its walls.
+        doors = with_cells(np.zeros_like(floor), (marker.cell for marker in markers if marker.role == "door"))
+        floor = widen_corridors(floor, private | beside(doors), floor & fights, *ends)
     level = Level(width, height, (~floor).tobytes(), markers, title=plan.title, theme=plan.theme)
     return Shell(level.with_ground(ground), floor & ~walled, floor & fights)
 

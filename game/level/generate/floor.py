@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.i18n import _
+from game.level.arenas import arena_name, with_gates
 from game.level.generate.build import build
 from game.level.generate.layout import Layout
 from game.level.generate.maze import add_loops
@@ -14,7 +15,7 @@ from game.level.generate.room_order import place_rooms
 from game.level.generate.room_pool import RoomPool
 from game.level.generate.stock import stock
 from game.level.generate.styles import passages_of
-from game.level.model import Level
+from game.level.model import Level, Marker
 from game.level.room import PITCHES, Room
 from game.rng import Rng
 
@@ -36,9 +37,23 @@ def generate(rng: Rng, plan: Plan, rooms: Sequence[Room]) -> Level:
     for _search in range(MOST_SEARCHES):
         layout = _best_layout(rng, plan, rooms)
         if layout and (level := stock(rng, build(rng, layout, plan, passages_of(plan)), plan)):
-            return replace(level, safe_start=True)
+            return replace(_with_arena(level, layout) if plan.wide else level, safe_start=True)
     message = _("The rooms do not make a floor of {width}x{height}.")
     raise ValueError(message.format(width=plan.size[0], height=plan.size[1]))
+
+
+def _with_arena(level: Level, layout: Layout) -> Level:
+    """Make an arena of all that lies within the walls of the boss's room."""
+    (column, row), (columns, rows), pitch = layout.rooms[0].corner, layout.rooms[0].pose.span, layout.pitch
+    xs, ys = (
+        range(column * pitch + 1, (column + columns) * pitch),
+        range(row * pitch + 1, (row + rows) * pitch),
+    )
+    middle = xs[len(xs) // 2], ys[len(ys) // 2]
+    arena = Marker("arena", middle, group=arena_name(middle), cells=tuple((x, y) for y in ys for x in xs))
+    # An arena that is drawn in the room itself gives way to this one.
+    markers = (marker for marker in level.markers if marker.role != "arena")
+    return with_gates(replace(level, markers=(*markers, arena)), arena)
 
 
 def _best_layout(rng: Rng, plan: Plan, rooms: Sequence[Room]) -> Layout | None:

@@ -6,11 +6,13 @@ The shop and the side rooms branch off it.
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 from game.level.generate.layout import Layout, PlacedRoom, Site
 from game.level.generate.pose import poses
 from game.level.generate.room_pool import RoomPool
 from game.level.generate.styles import Passages
+from game.level.model import DIRECTIONS, steps_apart
 from game.level.room import THROUGH_ROLES, Exit, RoomRole
 from game.rng import Rng
 
@@ -79,7 +81,7 @@ class _Builder:
             return math.dist(other.centre, site.centre)
 
         lengths = self.passages.lengths
-        rest = self._add("rest", arena.exits, lengths[:2], 1, remoteness)
+        rest = self._add("rest", self._lay_forecourt(arena), lengths[:2], 1, remoteness)
         if rest is None:
             return []
         # Nothing may join the way beyond the well.
@@ -96,6 +98,21 @@ class _Builder:
             if start := self._add("start", last.exits, START_LENGTHS, last.rank + 2, remoteness):
                 return [*(placed for placed in way if placed.rank <= last.rank), start]
         return []
+
+    def _lay_forecourt(self, arena: PlacedRoom) -> list[Exit]:
+        """Join two exits that lie side by side with a passage, and return the ways on from it.
+
+        An arena with no such pair has no forecourt, and its own exits are returned.
+        """
+        layout = self.layout
+        for pair in combinations((each for each in arena.exits if layout.is_free(each.outside)), 2):
+            if steps_apart(pair[0].outside, pair[1].outside) == 1:
+                for way_out in pair:
+                    layout.add_passage(way_out.outside, arena)
+                    layout.link(way_out.block, way_out.outside)
+                layout.link(pair[0].outside, pair[1].outside)
+                return [Exit(way_out.outside, step) for way_out in pair for step in DIRECTIONS]
+        return arena.exits
 
     def _arena_site(self) -> Site | None:
         layout = self.layout

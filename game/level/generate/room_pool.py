@@ -10,7 +10,7 @@ from game.rng import Rng
 
 OWN_THEME_WEIGHT = 3
 # A room may take one part in this many of the floor.
-ARENA_PARTS, ROOM_PARTS = 5, 8
+ARENA_PARTS, ROOM_PARTS = 4, 8
 DRAWS = 4
 
 

@@ -40,11 +40,11 @@ _WIDE = {
     "halls": Passages((1, 2), 0, 8, 62, widened=True),
 }
 _NARROW = {
-    "rooms": Passages((0, 1, 2), 40, 9, 64, maze=True),
-    "canals": Passages((1, 2, 3), 10, 9, 58, maze=True),
-    "caves": Passages((1, 2), 60, 9, 60, maze=True, worn=True),
-    "maze": Passages((1, 2, 3), 70, 12, 56, maze=True),
-    "halls": Passages((0, 1, 2), 10, 9, 66, maze=True),
+    "rooms": Passages((0, 1, 2), 40, 9, 74, maze=True),
+    "canals": Passages((1, 2, 3), 10, 9, 68, maze=True),
+    "caves": Passages((1, 2), 60, 9, 70, maze=True, worn=True),
+    "maze": Passages((1, 2, 3), 70, 12, 66, maze=True),
+    "halls": Passages((0, 1, 2), 10, 9, 76, maze=True),
 }
 _HAZARDS = {
     "crypt": Hazards("web", 3, ("spikes", "snare", "spikes"), ("crate", "crate", "powder")),

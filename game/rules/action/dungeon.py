@@ -8,6 +8,7 @@ import msgspec
 from game.content import Registry
 from game.content.attacks import Attack
 from game.content.tuning import ActionTuning
+from game.level.arenas import arenas_of
 from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE
 from game.rules.action.physics import Physics
@@ -15,7 +16,7 @@ from game.rules.action.state import STILL, ActionFloor, Mob, steps
 from game.rules.core.cells import refresh_view
 from game.rules.core.dungeon import Dungeon
 from game.rules.core.loot import draw_coins, draw_item, drop
-from game.rules.core.phases import call_escort, escort_of, is_sheltered
+from game.rules.core.phases import call_escort, escort_of, is_sheltered, wave_size
 from game.rules.core.state import Actor, Hero, Monster, Party, middle
 
 # Monsters further than this from the party, along either axis, sleep.
@@ -35,6 +36,12 @@ class Option(NamedTuple):
     """The distance beyond which it is not worth trying."""
 
 
+class EscortLeft(NamedTuple):
+    enemies: int
+    wave: int
+    waves: int
+
+
 class ActionDungeon(Dungeon[ActionFloor]):
     mode = "action"
     tuning: ActionTuning
@@ -46,6 +53,8 @@ class ActionDungeon(Dungeon[ActionFloor]):
         super().__init__(content, party, floor)
         self.physics = Physics(self.grid, self.wells, self.shop_cells)
         self.mobs = {mob.id: mob for mob in floor.monsters}
+        self.arenas = [(arena, frozenset(arena.cells)) for arena in arenas_of(self.level)]
+        """Each arena of the level, with the cells that it covers."""
         self.hero_cells: list[Cell] = []
         """Where the heroes stood when the fog and the walls were last brought up to date."""
         self.attack_options: dict[tuple[str, int, int], list[Option]] = {}
@@ -133,6 +142,13 @@ class ActionDungeon(Dungeon[ActionFloor]):
     def sheltering(self, boss: Monster) -> list[Mob]:
         """Return the monsters that must be slain before a boss can be hurt."""
         return [self.mobs[each.id] for each in escort_of(self, boss)] if is_sheltered(self, boss) else []
+
+    def escort_left(self, boss: Monster) -> EscortLeft:
+        """Return what is left of a boss's escort in this phase, with the waves that have not come yet."""
+        phase, standing, wave = self.phase_of(boss), len(escort_of(self, boss)), self.mobs[boss.id].waves
+        if phase is None:
+            return EscortLeft(standing, 1, 1)
+        return EscortLeft(standing + (phase.waves - wave) * wave_size(self, phase), wave, phase.waves)
 
     def _renew_escorts(self) -> None:
         for boss in [mob for mob in self.floor.monsters if mob.phase]:

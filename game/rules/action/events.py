@@ -90,3 +90,24 @@ class RaisingBegan(Event, frozen=True):
 
 class SkillCharged(Event, frozen=True):
     hero: Who
+
+
+class ArenaClosed(Event, frozen=True):
+    pass
+
+
+class ArenaOpened(Event, frozen=True):
+    pass
+
+
+class BroughtIn(Event, frozen=True):
+    """A hero or a boss who was outside a closed arena has been put inside it."""
+
+    actor: Who
+    to: Point
+
+
+class BossRecovered(Event, frozen=True):
+    """A boss has healed because it can get at nobody."""
+
+    boss: Who

@@ -4,10 +4,12 @@ from functools import singledispatch
 
 from game.rules.action import attacking, wandering
 from game.rules.action.dungeon import WAKING_RADIUS, ActionDungeon
+from game.rules.action.events import BossRecovered
 from game.rules.action.heroes import note_step
 from game.rules.action.hunting import choose_quarry
 from game.rules.action.state import STEPS_A_SECOND, STILL, THINKING_STEPS, Mob
 from game.rules.core.combat import beat, heal, missing_health
+from game.rules.core.events import who
 from game.rules.core.state import Hero, Threat
 
 # A spawn that is left this far behind goes away, to make room under the cap.
@@ -69,6 +71,8 @@ def _recover(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero]) -> None:
         dungeon.is_cut_off(mob, hero) and not dungeon.reaches(mob.point, hero.point) for hero in heroes
     ):
         heal(dungeon, mob, mob.stats.health * dungeon.tuning.recovery // 100)
+        if mob.boss and dungeon.party.standing:
+            dungeon.emit(BossRecovered(who(mob)))
 
 
 def _stays_awake(dungeon: ActionDungeon, mob: Mob) -> bool:

@@ -23,12 +23,17 @@ def begin_due_phases(dungeon: AnyDungeon, boss: Monster) -> None:
 
 
 def call_escort(dungeon: AnyDungeon, boss: Monster, phase: Phase) -> None:
-    count = phase.calls * dungeon.for_party(dungeon.tuning.escort) // 100
+    count = wave_size(dungeon, phase)
     # On the table, crossing an arena for each would take many rounds of only walking.
     if phase.escort and dungeon.mode == "action":
         spread_enemies(dungeon, boss.cell, count, phase.escort, escort_group(boss))
     else:
         call_enemies(dungeon, boss.cell, count, group=escort_group(boss))
+
+
+def wave_size(dungeon: AnyDungeon, phase: Phase) -> int:
+    """Return how many enemies a phase calls at a time against this party."""
+    return phase.calls * dungeon.for_party(dungeon.tuning.escort) // 100
 
 
 def escort_group(boss: Actor) -> str:

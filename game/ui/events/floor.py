@@ -1,6 +1,7 @@
 """Show the events of the floor itself: its features, ground and portals, and the commands that it refuses."""
 
 from game.campaign import FloorBegan, NextMapFailed
+from game.feature_traits import SHUT
 from game.i18n import _
 from game.rules.core import events as core
 from game.rules.core.state import Feature, middle
@@ -59,7 +60,7 @@ def _log_change(event: core.FeatureChanged, feature: Feature, out: Output) -> No
     match feature.role, event.state:
         case "key", _:
             out.log(_("Found: {thing}."), LOOT, thing=key_name(out.content, feature.kind or feature.entry))
-        case "door", _ if _is_second_leaf(feature, out):
+        case "door", state if state == SHUT or marker.hidden or _is_second_leaf(feature, out):
             pass
         case "door", _ if marker.secret:
             out.log(_("A secret passage!"), NEWS)

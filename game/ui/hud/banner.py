@@ -4,6 +4,7 @@ from game.ui.hud import overlay
 from game.ui.widgets.canvas import Canvas
 
 FLOOR_SECONDS = 2.6
+ENTRANCE_SECONDS = 3.5
 _LETTERS_PER_SECOND = 14
 
 
@@ -11,6 +12,7 @@ class Banner:
     def __init__(self) -> None:
         self._title = self._subtitle = self._caption = ""
         self._seconds_left = self._caption_seconds_left = 0.0
+        self._is_entrance = False
 
     @property
     def is_showing(self) -> bool:
@@ -18,12 +20,25 @@ class Banner:
 
     def announce(self, title: str, subtitle: str, seconds: float = 0.7 * FLOOR_SECONDS) -> None:
         self._title, self._subtitle, self._seconds_left = title, subtitle, seconds
+        self._is_entrance = False
+
+    def introduce(self, boss: str, line: str) -> None:
+        """Show a boss's entrance, which is its name and its line."""
+        self.announce(boss, line, ENTRANCE_SECONDS)
+        self._is_entrance = True
+
+    @property
+    def shows_entrance(self) -> bool:
+        return self._is_entrance and self._seconds_left > 0
 
     def hide(self) -> None:
         self._seconds_left = 0
 
     def caption(self, text: str) -> None:
         self._caption, self._caption_seconds_left = text, FLOOR_SECONDS + len(text) / _LETTERS_PER_SECOND
+
+    def has_caption(self, text: str) -> bool:
+        return self._caption == text and self._caption_seconds_left > 0
 
     def update(self, seconds: float) -> None:
         self._seconds_left -= seconds

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from game.i18n import _
+from game.rules.action import ActionDungeon
 from game.rules.core.attacks import announced_attack
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.phases import escort_of, is_sheltered
+from game.rules.core.state import Monster
 from game.ui.hud import bar
 from game.ui.names import name_of
 from game.ui.sprites.level_scene import LevelScene
@@ -80,7 +82,7 @@ def paint_boss(canvas: Canvas, scene: LevelScene, title_end: int) -> None:
     canvas.text(f"{health}/{boss.stats.health}", middle, meter.y - 1, align="centre", outline=True)
     escort = len(escort_of(dungeon, boss))
     if escort and is_sheltered(dungeon, boss) and not dungeon.can_be_hurt(boss):
-        advice = _("Shielded by its escort: {count} left").format(count=escort)
+        advice = _escort_text(dungeon, boss)
         canvas.text(advice, middle, meter.bottom + 4, "ice", "centre", outline=True)
     elif boss.id in scene.threats and (attack := announced_attack(dungeon, boss)):
         canvas.text(
@@ -91,6 +93,15 @@ def paint_boss(canvas: Canvas, scene: LevelScene, title_end: int) -> None:
             "centre",
             outline=True,
         )
+
+
+def _escort_text(dungeon: AnyDungeon, boss: Monster) -> str:
+    """Count a boss's escort with the waves that are still to come, so that the count only goes down."""
+    standing = len(escort_of(dungeon, boss))
+    count, wave, waves = dungeon.escort_left(boss) if isinstance(dungeon, ActionDungeon) else (standing, 1, 1)
+    if waves == 1:
+        return _("Shielded by its escort: {count} left").format(count=count)
+    return _("Shielded: {count} left, wave {wave} of {waves}").format(count=count, wave=wave, waves=waves)
 
 
 def paint_banner(canvas: Canvas, title: str, subtitle: str, seconds_left: float) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.content.features import CustomFeatureKind, FeatureKind
 from game.content.registry import Registry
+from game.feature_traits import SHUT
 from game.level.drawing.theme import TILE_SIZE
 from game.level.model import Cell, FeatureRole
 from game.rules.core import hazards
@@ -61,7 +62,7 @@ def _lock(dungeon: AnyDungeon, shown: Shown, pixels_up: int) -> list[Mark]:
 
 def _door(dungeon: AnyDungeon, door: Shown) -> FeatureLook:
     look, (x, y) = door.kind.sprite or door.feature.entry, door.feature.cell
-    if door.feature.marker.secret:
+    if door.state != SHUT and (door.feature.marker.secret or door.feature.marker.hidden):
         return FeatureLook([door.mark(rate=3)] if door.state == "closed" else [])
 
     def is_door(cell: Cell) -> bool:
@@ -77,6 +78,7 @@ def _door(dungeon: AnyDungeon, door: Shown) -> FeatureLook:
         hangs = not (is_second_leaf and is_door((x, y + 1) if side else (x + 1, y)))
         flip = ((1, -1) if side else (-1, 1)) if is_second_leaf else (1, 1)
         return FeatureLook([Mark(f"door/open{side}", (x, y), flip=flip)] * hangs)
+    look = "barred" if door.state == SHUT else look
     picture = _DOORS[look] + side if look in _DOORS else door.picture
     leaf = Mark(picture, (x, y), flip=(-1 if is_second_leaf and not side else 1, 1))
     return FeatureLook([], [leaf, *_lock(dungeon, door, 2)])
