@@ -18,12 +18,15 @@ from game.net.handshake import JoinError, connect_to
 from game.net.messages import (
     Begun,
     Chat,
+    Consider,
     Farewell,
     FromHost,
     Hello,
+    Intentions,
     Message,
     Pick,
     Ping,
+    Plan,
     Ready,
     Reason,
     Seated,
@@ -60,6 +63,7 @@ class Client(Session):
         self._connection: Connection[FromHost] | None = None
         self._attempts: deque[Connection[FromHost] | Reason] = deque()
         self._readied: dict[int, str] = {}
+        self._plans: dict[int, Plan] = {}
         self._earlier_bytes = 0
         self._give_up_at = 0.0
         self._connecting = in_background(self._connect(give_up_at=0))
@@ -104,9 +108,14 @@ class Client(Session):
         self.send(Pick(place, kind))
 
     def ready(self, reactions: dict[int, str]) -> None:
-        if reactions != self._readied:
+        if reactions != self._readied and self._connection:
             self._readied = dict(reactions)
             self.send(Ready(reactions))
+
+    def consider(self, plans: dict[int, Plan]) -> None:
+        if plans != self._plans and self._connection:
+            self._plans = dict(plans)
+            self.send(Consider(plans))
 
     def say(self, message: Chat | Ping) -> None:
         self.send(message)
@@ -127,6 +136,8 @@ class Client(Session):
         connection.close()
         self._earlier_bytes += connection.bytes_received
         self._connection = None
+        # The host forgets these when a guest drops, so they must be sent again.
+        self._readied, self._plans = {}, {}
         if self.guest:
             self.guest.stand_still()
 
@@ -165,6 +176,8 @@ class Client(Session):
             case Begun(setup):
                 # Whatever a host names, no file of that name is opened here.
                 self._setup = replace(setup, map=setup.map and "?", adventure=setup.adventure and "?")
+            case Intentions():
+                self.intentions = message
             case Chat(text, speaker):
                 self.talk.append(Chat(plain(text), plain(speaker)))
             case Ping(point, speaker):

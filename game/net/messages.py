@@ -21,6 +21,7 @@ Name = Annotated[str, msgspec.Meta(max_length=200)]
 Wishes = Annotated[tuple[Name, ...], msgspec.Meta(max_length=MAX_HEROES)]
 Place = Annotated[int, msgspec.Meta(ge=0, lt=MAX_HEROES)]
 Count = Annotated[int, msgspec.Meta(ge=0, lt=1 << 48)]
+CellIndex = Annotated[int, msgspec.Meta(ge=0, lt=10_000)]
 Coordinate = Annotated[float, msgspec.Meta(ge=-1e4, le=1e4)]
 
 
@@ -89,6 +90,26 @@ class Ready(Message, frozen=True):
     reactions: dict[Place, Name]
 
 
+class Plan(msgspec.Struct, frozen=True, array_like=True):
+    """A player's cursor in Tabletop is on this cell, with this action chosen."""
+
+    cell: tuple[CellIndex, CellIndex]
+    action: Name = ""
+
+
+class Consider(Message, frozen=True):
+    """A guest tells what they have in mind for their heroes."""
+
+    plans: dict[Place, Plan]
+
+
+class Intentions(Message, frozen=True):
+    """The host tells what everyone has in mind and has readied, by hero."""
+
+    plans: dict[Place, Plan] = {}
+    reactions: dict[Place, Name] = {}
+
+
 class Chat(Message, frozen=True):
     text: Annotated[str, msgspec.Meta(max_length=LONGEST_CHAT)]
     speaker: Name = ""
@@ -134,8 +155,8 @@ class Update(Message, frozen=True):
     """How many of their commands have been dealt with."""
 
 
-FromGuest = Hello | Pick | Order | Ready | Chat | Ping | Farewell
-FromHost = Welcome | Seated | Begun | Update | Chat | Ping | Farewell
+FromGuest = Hello | Pick | Order | Ready | Consider | Chat | Ping | Farewell
+FromHost = Welcome | Seated | Begun | Update | Intentions | Chat | Ping | Farewell
 
 
 def plain(text: str) -> str:

@@ -17,13 +17,16 @@ from game.net.feed import Feed
 from game.net.handshake import Listener
 from game.net.messages import (
     Chat,
+    Consider,
     Farewell,
     FromGuest,
     Hello,
+    Intentions,
     Message,
     Order,
     Pick,
     Ping,
+    Plan,
     Ready,
     Reason,
     Seated,
@@ -83,6 +86,7 @@ class Server(Session):
         self._barred: set[str] = set()
         self._desks = count(HOST_DESK + 1)
         self._announced: object = None
+        self._plans: dict[int, Plan] = {}
         self._earlier_bytes = 0
         self._is_headless = self._has_had_people = False
         if pictures is None:
@@ -163,6 +167,7 @@ class Server(Session):
         while self._listener.arrivals:
             self._admit(*self._listener.arrivals.popleft())
         self._announce_seats()
+        self._announce_intentions()
         if feed and self.host and self.is_attended and not runs_in_real_time(self.host.game):
             return feed.obey_orders()
         return []
@@ -177,6 +182,12 @@ class Server(Session):
         if self.host:
             own = {place: reactions.get(place, "") for place in self.seating.places_of(desk)}
             self.host.readied = {**self.host.readied, **own}
+
+    def consider(self, plans: dict[int, Plan], desk: int = HOST_DESK) -> None:
+        for place in self.seating.places_of(desk):
+            self._plans.pop(place, None)
+            if place in plans:
+                self._plans[place] = plans[place]
 
     def say(self, message: Chat | Ping, desk: int = HOST_DESK) -> None:
         message = replace(message, speaker=next((seat.kind for seat in self.seats if seat.desk == desk), ""))
@@ -210,6 +221,8 @@ class Server(Session):
                 self._feed.queue(desk, message)
             case Ready(reactions):
                 self.ready(reactions, desk)
+            case Consider(plans):
+                self.consider(plans, desk)
             case Pick(place, kind):
                 self.pick(place, kind, desk)
             case Chat() | Ping() if time.monotonic() - member.spoke_at > _SECONDS_A_REMARK:
@@ -245,8 +258,10 @@ class Server(Session):
         self._announce_seats()
         if self._feed:
             self._feed.add(desk, connection)
+            connection.send(self.intentions)
 
     def _disconnect(self, desk: int, keeps_seat: bool = False, farewell: Reason | None = None) -> None:
+        self.consider({}, desk)
         if connection := self.connections.pop(desk, None):
             self._earlier_bytes += connection.bytes_received
             _dismiss(connection, farewell)
@@ -258,6 +273,14 @@ class Server(Session):
         elif member := self._members.get(desk):
             self.seating.set_away(desk, True)
             member.expected_until = time.monotonic() + SECONDS_TO_RETURN
+
+    def _announce_intentions(self) -> None:
+        """Pass on what has changed, at most once a frame, however often the guests change their minds."""
+        readied = {hero: action for hero, action in self.host.readied.items() if action} if self.host else {}
+        if (intentions := Intentions(dict(self._plans), readied)) != self.intentions:
+            self.intentions = intentions
+            for connection in self.connections.values():
+                connection.send(intentions)
 
     def _announce_seats(self) -> None:
         if (seats := tuple(self.seats)) != self._announced:

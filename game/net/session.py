@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from game.content import Registry
-from game.net.messages import Chat, Ping, Welcome
+from game.net.messages import Chat, Intentions, Ping, Plan, Welcome
 from game.net.seating import Seat
 from game.rules.core.events import Event
 
@@ -18,6 +18,7 @@ class Session(ABC):
     desk: int
     content: Registry
     welcome: Welcome | None = None
+    intentions = Intentions()
 
     def __init__(self) -> None:
         self.talk: deque[Chat | Ping] = deque(maxlen=_TALK_KEPT)
@@ -37,6 +38,10 @@ class Session(ABC):
     @abstractmethod
     def ready(self, reactions: dict[int, str]) -> None:
         """Ask the host to give these reactions, listed by hero, just before a blow from any desk."""
+
+    @abstractmethod
+    def consider(self, plans: dict[int, Plan]) -> None:
+        """Show the other desks what this one has in mind for its heroes."""
 
     @abstractmethod
     def say(self, message: Chat | Ping) -> None: ...

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.campaign import DungeonGame
 from game.campaign.stages import vault
@@ -14,6 +15,9 @@ from game.ui.hud.log import Log
 from game.ui.unlocks import rewards_of
 from game.ui.widgets.canvas import Canvas
 from game.ui.window import App
+
+if TYPE_CHECKING:
+    from game.net.messages import Intentions
 
 # This key works only while a map is being edited, so it has no binding to change.
 WALLS_KEY = "F3"
@@ -61,6 +65,11 @@ class CurrentRun:
     def runner(self) -> int | None:
         """Return the hero whose leg of the vault's relay it is, or None while only one person plays."""
         return vault.runner(self.dungeon_game, self.people) if len(self.people) > 1 else None
+
+    @property
+    def intentions(self) -> "Intentions | None":
+        """Return what the players at all the desks have in mind, if the run is shared."""
+        return None
 
     def chat(self) -> None:
         pass

@@ -166,10 +166,14 @@ def test_a_mouse_in_the_dark_leaves_the_keys_their_target_and_its_click_does_not
 
 def test_the_camera_does_not_move_from_under_a_mouse_that_takes_over(driver):
     driver.start("1........", mode="tabletop")
+    camera = driver.screen.scene.camera
+    first = camera.view
     driver.press(*"D" * 7)
-    before = driver.screen.points_to_follow()
+    driver.advance(2)
+    before = camera.view
     driver.point(240, 100)
-    assert driver.screen.points_to_follow() == before != [(0.5, 0.5)]
+    driver.advance(1)
+    assert camera.view == before != first
 
 
 def test_a_press_that_can_do_nothing_says_why(driver):

@@ -79,6 +79,7 @@ class Output:
         self.pause = 0.0
         """Tabletop waits this many seconds after the last event. An event's function may change it."""
         self._log, self._audio = log, audio
+        log.is_turn_based = not self.in_action
         self._messages: list[Message] = []
         self._sounds: dict[str, Sound] = {}
 
@@ -106,6 +107,10 @@ class Output:
         """
         words = {key: self.name(each.kind) if isinstance(each, Who) else each for key, each in fields.items()}
         self._messages.append(Message(text.format_map(words) if words else text, colour, routine))
+
+    def log_heading(self, text: str) -> None:
+        """Add a heading to the whole log, which the panel leaves out."""
+        self._log.add_heading(text)
 
     def name(self, kind: str) -> str:
         return name_of(self.content, kind)

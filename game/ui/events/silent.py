@@ -3,11 +3,10 @@
 from game.campaign import events as campaign
 from game.rules.action import events as action
 from game.rules.core import events as core
-from game.rules.tabletop import events as tabletop
 
 SILENT: set[type[core.Event]] = {
     # The scene draws these from the state.
-    *(core.StatusGained, core.CellChanged, action.WoundUp, action.SpawnWarned, tabletop.RoundEnded),
+    *(core.StatusGained, core.CellChanged, action.WoundUp, action.SpawnWarned),
     # Another View opens for these.
     *(core.ShopEntered, campaign.FloorCleared, campaign.VaultPaid),
     *(campaign.RunWon, campaign.RunLost, campaign.EndingReached),

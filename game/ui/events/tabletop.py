@@ -14,6 +14,11 @@ def _turn_began(event: tabletop.TurnBegan, out: Output) -> None:
     out.turn.hero = out.turn.hero_in_focus = event.hero.id
 
 
+@shows(tabletop.RoundEnded)
+def _round_ended(event: tabletop.RoundEnded, out: Output) -> None:
+    out.log_heading(_("The heroes' turns in round {round}:").format(round=event.round))
+
+
 @shows(tabletop.Rolled, pause=0.4)
 def _rolled(event: tabletop.Rolled, out: Output) -> None:
     out.turn.die_is_rolling, out.turn.pips = True, event.pips

@@ -9,6 +9,7 @@ from game.rules.core.state import Point
 from game.ui import art
 from game.ui.describe import about_action
 from game.ui.hud import bar
+from game.ui.names import picture_of_action
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.focus import Focus, Spot
 from game.ui.widgets.frames import key_width, paint_key
@@ -78,6 +79,17 @@ def paint_reactions(
         _paint_button(
             canvas, ui, button, Box(cap.right + 2 + number * (_CHIP + 1), card.y, _CHIP, _CHIP), pointer
         )
+
+
+def paint_readied(canvas: Canvas, content: Registry, action: str, card: Box, pointer: Point) -> None:
+    """Paint the reaction that a friend has readied, beside their card."""
+    kind, box = content.actions[action], Box(card.right + 2, card.y, _CHIP, _CHIP)
+    canvas.rect(*box.inset(-1), "lemon")
+    canvas.panel(*box, "button_focus")
+    canvas.image_within(art.texture(picture_of_action(action, kind)), box.inset(1))
+    canvas.text(_(kind.name), box.right + 3, box.y + 5, "lemon", outline=True)
+    if box.holds(*pointer):
+        canvas.tooltip(action_lines(content, kind), box.centre[0], box.y)
 
 
 def _paint_button(canvas: Canvas, ui: Focus, button: Button, box: Box, pointer: Point) -> None:

@@ -30,7 +30,11 @@ class Control(StrEnum):
     REACT2 = auto()
     REACT3 = auto()
     REACT4 = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    PAN = auto()
     MAP = auto()
+    LOG = auto()
     HELP = auto()
     CHAT = auto()
     PING = auto()
@@ -57,6 +61,9 @@ _TABLETOP_ONLY = {
     Control.NEXT,
     Control.MARCH,
     Control.ACTION,
+    Control.ZOOM_IN,
+    Control.ZOOM_OUT,
+    Control.PAN,
     *REACTIONS,
 }
 CONTROLS_IN = {
@@ -89,7 +96,11 @@ CONTROL_NAMES = {
     Control.REACT2: N_("Reaction of hero 2"),
     Control.REACT3: N_("Reaction of hero 3"),
     Control.REACT4: N_("Reaction of hero 4"),
+    Control.ZOOM_IN: N_("Zoom in"),
+    Control.ZOOM_OUT: N_("Zoom out"),
+    Control.PAN: N_("Pan (hold)"),
     Control.MAP: N_("Map"),
+    Control.LOG: N_("Log"),
     Control.HELP: N_("Help"),
     Control.CHAT: N_("Chat"),
     Control.PING: N_("Ping"),

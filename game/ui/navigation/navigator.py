@@ -96,6 +96,14 @@ class Navigator:
 
         self._app.push(MapView(self._app, dungeon, around))
 
+    def log(self) -> None:
+        from game.ui.current_run import CurrentRun
+        from game.ui.views.log_view import LogView
+
+        run = self._app.playing
+        assert isinstance(run, CurrentRun)
+        self._app.push(LogView(self._app, run.log))
+
     def inventory(self, dungeon: "AnyDungeon", hero: "Hero", send: Send) -> None:
         from game.ui.views.inventory_view import InventoryView
 

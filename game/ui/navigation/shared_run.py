@@ -6,7 +6,7 @@ from game.campaign import ChaseGame, DungeonGame, InVault, NextMapFailed, OnFloo
 from game.host.source import GameSource
 from game.i18n import _
 from game.net.client import Client
-from game.net.messages import Ping, Reason
+from game.net.messages import Intentions, Ping, Reason
 from game.net.rights import runner_of
 from game.net.session import Session
 from game.rules.core.events import Event
@@ -57,10 +57,15 @@ class SharedRun(CurrentRun):
     def runner(self) -> int | None:
         return runner_of(self.game, self._session.seats)
 
+    @property
+    def intentions(self) -> Intentions:
+        return self._session.intentions
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         bottom = self.app.views[0]
         self._session.ready(bottom.readied.choices if isinstance(bottom, TabletopView) else {})
+        self._session.consider(bottom.plans if isinstance(bottom, TabletopView) else {})
         events = self._session.poll()
         if isinstance(bottom, ControlledLevelView) and any(
             hero.id not in bottom.scene.actors for hero in bottom.dungeon.party.heroes
@@ -111,7 +116,7 @@ class SharedRun(CurrentRun):
             canvas.text(note, canvas.width // 2, 40, "rose", "centre", outline=True)
         elif self.friends and (awaited := self._awaited) is not None:
             hero = name_of(self.game.content, self._session.seats[awaited].kind)
-            if awaited in self.friends:
+            if awaited in self.friends and not (isinstance(app.top, TabletopView) and app.top.is_watching):
                 note = _("Waiting for: {hero}").format(hero=hero)
                 canvas.text(note, canvas.width // 2, 40, "lemon", "centre", outline=True)
             elif isinstance(self.game, ChaseGame):
@@ -127,7 +132,7 @@ class SharedRun(CurrentRun):
         """Return the hero whose move it is, where only one can move. The vault names its own runner."""
         if isinstance(top := self.app.top, ChaseView) and isinstance(self.game, ChaseGame):
             return None if self.game.over else self.runner
-        return top.hero.id if isinstance(top, TabletopView) else None
+        return top.presenter.hero.id if isinstance(top, TabletopView) else None
 
     @property
     def _scene(self) -> tuple[object, type[Stage]]:

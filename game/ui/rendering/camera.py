@@ -13,6 +13,10 @@ _LAG = 0.0015
 _SHAKE_FADE = 14.0
 
 
+def usual_zoom(window_size: tuple[int, int]) -> int:
+    return max(2, round(window_size[1] / _PIXELS_HIGH_A_ZOOM))
+
+
 class Camera:
     """Positions are in cells, and sizes of the window in its own pixels."""
 
@@ -29,7 +33,7 @@ class Camera:
     ) -> None:
         """`covered` is the height of the panel at the bottom. With `wanted` 0, the window's size decides."""
         self._size, self._covered = (size[0], max(size[1] - covered, 1)), covered
-        self.zoom = wanted or max(2, round(size[1] / _PIXELS_HIGH_A_ZOOM))
+        self.zoom = wanted or usual_zoom(size)
         if must_hold:
             room = size[0] // (must_hold[0] + 1), (size[1] - covered) // (must_hold[1] + 1)
             self.zoom = max(1, min(self.zoom, min(room) // TILE_SIZE))

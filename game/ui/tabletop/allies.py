@@ -63,6 +63,9 @@ class AllyControls:
                     partial(self.ready_next, hero),
                 )
                 action_bar.paint_reactions(canvas, ui, buttons, card, key, ready, run.app.pointer)
+        for hero, action in self._readied.of_friends.items():
+            card = card_of(canvas, len(dungeon.party.heroes), hero)
+            action_bar.paint_readied(canvas, dungeon.content, action, card, run.app.pointer)
         hero, until = self._explained
         if run.app.clock < until and (choice := self._readied.choices.get(hero)):
             top = card_of(canvas, len(dungeon.party.heroes), 0).y

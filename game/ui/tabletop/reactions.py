@@ -10,6 +10,8 @@ class Readied:
         self._dungeon = dungeon
         self.choices: dict[int, str] = {}
         """This maps a hero's id to the reaction that they have readied."""
+        self.of_friends: dict[int, str] = {}
+        """These are readied at other desks, and the host gives them."""
 
     def available_to(self, hero: Hero) -> list[str]:
         """Return a hero's reactions, or none if they have already given one in this round."""
@@ -36,7 +38,14 @@ class Readied:
         }
 
     def around(self, commands: tuple[Command, ...]) -> tuple[Command, ...]:
-        """Return the commands, with the readied reactions put before the last one if that is a blow."""
+        """Return the commands, with everyone's readied reactions before the last one if that is a blow."""
+        return self._put_before_blow(commands, self.choices | self.of_friends)
+
+    def own_around(self, commands: tuple[Command, ...]) -> tuple[Command, ...]:
+        """Return the commands with only the reactions that this desk has to give."""
+        return self._put_before_blow(commands, self.choices)
+
+    def _put_before_blow(self, commands: tuple[Command, ...], choices: dict[int, str]) -> tuple[Command, ...]:
         if not commands or not actions.is_blow(self._dungeon, commands[-1]):
             return commands
-        return *commands[:-1], *(Assist(*choice) for choice in self.choices.items()), commands[-1]
+        return *commands[:-1], *(Assist(*choice) for choice in choices.items()), commands[-1]

@@ -33,6 +33,7 @@ _BUTTONS = {
     "elixir": Control.ELIXIR,
     "map": Control.MAP,
     "portrait": Control.INVENTORY,
+    "messages": Control.LOG,
 }
 _KEYED_BUTTONS = {"skill": Control.SKILL, "die": Control.ROLL}
 
@@ -126,6 +127,8 @@ class ControlledLevelView(LevelView):
                 go.help(self.dungeon.mode)
             case Control.MAP:
                 go.map(self.dungeon, hero.cell)
+            case Control.LOG:
+                go.log()
             case Control.INVENTORY if hero.offer or (self.choosers and not self._can_choose_at_once):
                 self._choose_boons()
             case Control.INVENTORY:

@@ -96,7 +96,7 @@ _DUNGEON = (
 _PIECE_COLOURS = {"#": "white", "@": "negroni", "%": "orchid"}
 _CONTROLS: dict[PlayMode, list[Control]] = {
     "action": CONTROLS_IN[Context.ACTION],
-    "tabletop": [control for control in CONTROLS_IN[Context.TABLETOP] if control not in REACTIONS],
+    "tabletop": CONTROLS_IN[Context.TABLETOP],
 }
 _MOUSE: dict[PlayMode, dict[Control, str]] = {
     "action": {
@@ -104,10 +104,27 @@ _MOUSE: dict[PlayMode, dict[Control, str]] = {
         Control.ICE: N_("Right button"),
         Control.DASH: N_("Middle button"),
     },
-    "tabletop": {Control.UP: N_("Click a cell"), Control.ROLL: N_("Click the die")},
+    "tabletop": {
+        Control.UP: N_("Click a cell"),
+        Control.ROLL: N_("Click the die"),
+        Control.ZOOM_IN: N_("Wheel"),
+        Control.PAN: N_("Right button"),
+    },
 }
 _WALK = [Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT]
-_TALK = [Control.CHAT, Control.PING]
+# These controls share a row, so that all fit in the smallest window.
+_SHARED_ROWS = {
+    N_("Potion, elixir"): [Control.POTION, Control.ELIXIR],
+    N_("Map, log"): [Control.MAP, Control.LOG],
+    N_("Zoom"): [Control.ZOOM_IN, Control.ZOOM_OUT],
+    N_("Reaction, by hero"): list(REACTIONS),
+    N_("Chat, ping (network)"): [Control.CHAT, Control.PING],
+}
+_STICKS = {
+    Control.UP: N_("Left stick"),
+    Control.PAN: N_("Right stick"),
+    Control.ZOOM_IN: N_("Pan + RB, LB"),
+}
 _PICTURE = 38
 _NAME_COLUMN = 124
 
@@ -160,13 +177,11 @@ class HelpView(GameView):
             canvas.image_within(art.texture(picture, int(self.app.clock * 4)), slot.inset(3))
 
     def _paint_keys(self, canvas: Canvas, room: Box) -> None:
-        others = [
-            control for control in _CONTROLS[self._mode] if control not in (*DIRECTIONS, *_TALK, Control.HELP)
-        ]
-        rows = [(_("Move"), _WALK), *((_(CONTROL_NAMES[control]), [control]) for control in others)]
-        if self._mode == "tabletop":
-            rows.append((_("Reaction, by hero"), list(REACTIONS)))
-        rows.append((_("Chat, ping (network)"), _TALK))
+        known = _CONTROLS[self._mode]
+        grouped = {*DIRECTIONS, Control.HELP}.union(*_SHARED_ROWS.values())
+        rows = [(_("Move"), _WALK)]
+        rows += [(_(CONTROL_NAMES[control]), [control]) for control in known if control not in grouped]
+        rows += [(_(name), controls) for name, controls in _SHARED_ROWS.items() if controls[0] in known]
         pitch = min(KEY_HEIGHT + 4, room.height // (len(rows) + 1))
         *devices, mouse = side_by_side(Box(room.x + _NAME_COLUMN, 0, room.width - _NAME_COLUMN, 0), 4)
         for name, column in zip([*KIND_NAMES.values(), N_("Mouse")], [*devices, mouse], strict=True):
@@ -184,8 +199,8 @@ class HelpView(GameView):
                     for each in ([Control.MARCH] if shared else controls)
                 ]
                 labels = [key_label(key) for key in keys if key != UNBOUND]
-                if kind == PAD and controls == _WALK:
-                    canvas.text(_("Left stick"), column.x, top + 1, "silver", max_width=column.width)
+                if kind == PAD and not (labels and controls != _WALK) and controls[0] in _STICKS:
+                    canvas.text(_(_STICKS[controls[0]]), column.x, top + 1, "silver", max_width=column.width)
                 else:
                     _paint_key_caps(canvas, labels, column._replace(y=top))
             if click := _MOUSE[self._mode].get(controls[0]):

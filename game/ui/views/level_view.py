@@ -40,7 +40,9 @@ class LevelView(GameView):
     def paint(self, canvas: Canvas) -> None:
         self.paint_bar(canvas)
         self.presenter.paint(canvas)
-        paint_party(canvas, self.scene, self.app.input, self.hero if self.presenter.has_die else None)
+        paint_party(
+            canvas, self.scene, self.app.input, self.presenter.hero if self.presenter.has_die else None
+        )
         self.hud.paint_overlay(canvas, self.hero)
 
     def paint_bar(self, canvas: Canvas) -> None:
@@ -67,10 +69,12 @@ class LevelView(GameView):
         self.scene.close()
 
     def _move_camera(self, seconds: float) -> None:
-        app, camera = self.app, self.scene.camera
-        self.scene.people = people = self.run.people
-        self.scene.friends = self.run.friends
-        camera.may_shake = app.settings.shake
+        self.scene.people, self.scene.friends = self.run.people, self.run.friends
+        self.scene.camera.may_shake = self.app.settings.shake
+        self.aim_camera(seconds)
+
+    def aim_camera(self, seconds: float) -> None:
+        app, camera, people = self.app, self.scene.camera, self.scene.people
         covered = bar.HEIGHT * app.ui_canvas.scale
         camera.fit(app.size, covered, app.settings.zoom, self.presenter.span_to_hold(people))
         camera.follow(self.points_to_follow(), seconds)

@@ -28,6 +28,7 @@ class PauseView(GameView):
         entries: dict[str, tuple[str, Action]] = {
             "resume": (_("Resume"), self.close),
             "players": (_("Players and chat"), self._show_players),
+            "log": (_("Log"), app.go.log),
             "help": (_("Help"), lambda: app.go.help(self._mode)),
             "settings": (_("Settings"), app.go.settings),
             "bestiary": (_("Bestiary"), app.go.bestiary),

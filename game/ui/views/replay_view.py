@@ -81,7 +81,7 @@ class ReplayView(GameView):
     def seek(self, position: int) -> None:
         with self._reporting_errors():
             self._viewer.seek(position)
-            self._run.log.lines.clear()
+            self._run.log.clear()
             self._has_failed, self._steps_to_wait = False, 0
             self.follow_game()
 

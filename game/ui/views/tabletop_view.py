@@ -1,7 +1,7 @@
 """This View plays Tabletop with a cursor and the die, and shows the bots' turns as they are taken."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 import arcade
 
@@ -9,8 +9,10 @@ from game.autowalk import Exploration, Halt, March
 from game.campaign import was_refused
 from game.i18n import N_, _
 from game.level.model import Cell
+from game.net.messages import Plan
+from game.rules.core.commands import Command
 from game.rules.core.events import Event
-from game.rules.core.state import Hero, Point, middle
+from game.rules.core.state import Hero, middle
 from game.rules.tabletop import Assist, EndTurn, RollDie, TabletopDungeon, Undo, situation
 from game.rules.tabletop.actions import is_blow
 from game.rules.tabletop.lead import can_lead
@@ -23,14 +25,16 @@ from game.ui.hud.prompts import Prompt, place_of
 from game.ui.input import Context, Control, Device
 from game.ui.input.controls import DIRECTIONS, REACTIONS
 from game.ui.sprites.marks import Mark
+from game.ui.tabletop import waiting
 from game.ui.tabletop.allies import AllyControls
 from game.ui.tabletop.buttons import action_buttons
+from game.ui.tabletop.camera_controls import CameraControls
 from game.ui.tabletop.cursor import Cursor
 from game.ui.tabletop.options import ALONE
 from game.ui.tabletop.plans import Intent
 from game.ui.tabletop.reactions import Readied
 from game.ui.views.controlled_level_view import ControlledLevelView
-from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.canvas import Canvas, Line
 
 _HALTS: dict[Halt | None, str] = {
     "enemy": N_("The party halts: an enemy is near."),
@@ -45,6 +49,10 @@ _OPEN_TO_ALL = {
     Control.BACK,
     Control.HELP,
     Control.MAP,
+    Control.LOG,
+    Control.PAN,
+    Control.ZOOM_IN,
+    Control.ZOOM_OUT,
     Control.INVENTORY,
     Control.CHAT,
     Control.PING,
@@ -52,8 +60,6 @@ _OPEN_TO_ALL = {
 }
 # Animations go this many times faster while nobody has to decide anything.
 _BOT_HURRY, _MARCH_HURRY = 1.6, 5
-# The keyboard's cursor drags the camera along once it is this many cells from the hero.
-_CURSOR_SLACK = 4
 
 
 class TabletopView(ControlledLevelView):
@@ -64,11 +70,12 @@ class TabletopView(ControlledLevelView):
     def __init__(self, run: CurrentRun) -> None:
         run.share_devices()
         self._by_keys = False
-        self._camera_cell: Cell | None = None
-        """The keys last left the cursor here. The camera stays here when the mouse takes over."""
-        super().__init__(run)
         self._march: March | None = None
         self._cursor: Cursor | None = None
+        self._rehearsal: waiting.Rehearsal | None = None
+        self.plans: dict[int, Plan] = {}
+        """Other desks are shown what this one has in mind for its heroes."""
+        super().__init__(run)
         self._hurry = 1.0
         self.readied = Readied(self.dungeon)
         self._allies = AllyControls(run, self.dungeon, self.readied)
@@ -81,6 +88,27 @@ class TabletopView(ControlledLevelView):
         )
         return self._cursor
 
+    @cached_property
+    def _camera(self) -> CameraControls:
+        return CameraControls(self.app, self.dungeon, self.scene.camera)
+
+    @property
+    def hero(self) -> Hero:
+        """Return the hero on the panel. In a shared game that is always one of this desk's."""
+        on_turn, people = self.presenter.hero, self.run.people
+        if on_turn.id in people or not (people and self.run.is_shared):
+            return on_turn
+        return min(map(self.dungeon.hero, people), key=lambda hero: (not hero.standing, hero.id < on_turn.id))
+
+    @property
+    def is_watching(self) -> bool:
+        """Return whether a friend at another desk is choosing a move."""
+        return self.in_play and not self.presenter.busy and self.dungeon.current.id in self.run.friends
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self._camera.is_tilted
+
     @property
     def _awaits_person(self) -> bool:
         is_idle = self.in_play and self._march is None and not self.presenter.busy
@@ -90,8 +118,31 @@ class TabletopView(ControlledLevelView):
         seconds = min(delta_time, 0.1)
         if self.in_play and not self.presenter.busy:
             self._play_unattended()
+        self._by_keys &= not self._camera.is_tilted
+        self._camera.update(seconds)
         self.animate(seconds, self._hurry)
         self.carry_on(seconds)
+        self._exchange_plans()
+
+    def _exchange_plans(self) -> None:
+        """Take up what the other desks have in mind, and note what this one has."""
+        if (intentions := self.run.intentions) is None:
+            return
+        dungeon, friends = self.dungeon, self.run.friends
+        self.readied.of_friends = {
+            hero.id: action
+            for hero in dungeon.party.standing
+            if hero.id in friends
+            and (action := intentions.reactions.get(hero.id, "")) in self.readied.available_to(hero)
+        }
+        if self.is_watching and (plan := intentions.plans.get(dungeon.current.id)):
+            waiting.take_up(self.cursor, plan.cell, plan.action)
+        if self._awaits_person:
+            self.plans = {dungeon.current.id: Plan(self.cursor.cell, self.cursor.action)}
+        elif self._rehearsal and self.is_watching:
+            self.plans = {self._rehearsal.hero: Plan(self._rehearsal.cursor.cell)}
+        elif not self._rehearsal:
+            self.plans = {}
 
     def _play_unattended(self) -> None:
         """Give one command for the march, or for a bot whose turn it is."""
@@ -119,14 +170,28 @@ class TabletopView(ControlledLevelView):
                 self.send(Assist(*choice), quietly=True)
         self.receive(self.run.host.play_bots())
 
+    def send(self, command: Command, quietly: bool = False) -> None:
+        self._camera.framing.forget_pan()
+        super().send(command, quietly)
+
     def receive(self, events: list[Event]) -> None:
         super().receive(events)
         if not was_refused(events):
-            self._cursor = self._camera_cell = None
+            self._cursor = None
+            self._follow_with_rehearsal()
             self.readied.forget_spent()
         if self._march and self._march.goal not in self.dungeon.shop_cells:
             # The party is only passing through.
             self.shopper = None
+
+    def _follow_with_rehearsal(self) -> None:
+        if (rehearsal := self._rehearsal) is None:
+            return
+        if self.dungeon.current.id in self.run.people or not self.dungeon.hero(rehearsal.hero).standing:
+            self._rehearsal = None
+            self._camera.framing.forget_pan()
+        else:
+            rehearsal.follow_floor()
 
     def open_shop(self, hero: Hero) -> None:
         self._march = None
@@ -149,6 +214,7 @@ class TabletopView(ControlledLevelView):
         if (
             self._march
             or control in _OPEN_TO_ALL
+            or dungeon.current.id in self.run.friends
             or (control is Control.MARCH and situation.pieces_in_view(dungeon))
         ):
             return ()
@@ -156,7 +222,13 @@ class TabletopView(ControlledLevelView):
             return [before.turn.hero]
         return [dungeon.current.id]
 
+    def on_raw_press(self, device: Device, name: str) -> bool:
+        return self._camera.take_pad_button(device, name) or super().on_raw_press(device, name)
+
     def on_press(self, device: Device, control: Control) -> None:
+        if self._camera.take(device, control):
+            self._by_keys = False
+            return
         control = self._allies.meaning_of(device, control)
         # These are not about the turn, so they neither halt a march nor cut an animation short.
         if control in REACTIONS:
@@ -167,8 +239,38 @@ class TabletopView(ControlledLevelView):
             device, [self.dungeon.current.id]
         ):
             self.press_shared(self.dungeon.hero(self.run.seats.hero_of(device) or 0), control)
-        else:
+        elif not (self.dungeon.current.id in self.run.friends and self._press_while_waiting(control)):
             self._press_for_turn(control)
+
+    def _press_while_waiting(self, control: Control) -> bool:
+        """Let a control begin, change or end the trial of a next move. Return whether it did."""
+        rehearsal = self._rehearsal
+        if rehearsal and control is Control.UNDO:
+            self._rehearsal = None
+            self._camera.framing.forget_pan()
+            return True
+        if control not in (*DIRECTIONS, Control.ROLL, Control.NEXT, Control.ACTION, Control.HOLD):
+            return False
+        self._by_keys = True
+        if rehearsal is None:
+            self._begin_rehearsal()
+        elif control in DIRECTIONS:
+            rehearsal.cursor.step(*DIRECTIONS[control])
+        elif control is Control.ROLL:
+            rehearsal.try_next_roll()
+        elif control is Control.NEXT:
+            rehearsal.cursor.go_to_next()
+        else:
+            rehearsal.cursor.choose_next()
+        self.app.audio.play("move")
+        return True
+
+    def _begin_rehearsal(self) -> None:
+        self.presenter.skip_animations()
+        if self.hero.standing and self.hero.id in self.run.people:
+            self._rehearsal = waiting.Rehearsal(
+                self.dungeon, self.hero.id, self.run.people + self.run.friends
+            )
 
     def _press_for_turn(self, control: Control) -> None:
         ready, hero = self._interrupt(), self.dungeon.current
@@ -224,7 +326,7 @@ class TabletopView(ControlledLevelView):
         if intent == Intent():
             self._refuse(_("That cell cannot be reached."))
         self._march = intent.march
-        commands = self.readied.around(intent.commands)
+        commands = self.readied.own_around(intent.commands)
         for command in commands:
             if is_blow(self.dungeon, command):
                 self._let_bots_react()
@@ -238,9 +340,18 @@ class TabletopView(ControlledLevelView):
             self.receive(events)
 
     def on_point(self, x: float, y: float) -> None:
-        if self._awaits_person and not self.is_on_panels(x, y):
-            self.cursor.point_at(self._cell_at(x, y))
+        if self._camera.drag_to(x, y):
             self._by_keys = False
+        elif (cursor := self._own_cursor) and not self.is_on_panels(x, y):
+            cursor.point_at(self._cell_at(x, y))
+            self._by_keys = False
+
+    @property
+    def _own_cursor(self) -> Cursor | None:
+        """Return the cursor that this desk moves now, whether for its turn or to try its next."""
+        if self._rehearsal and self.is_watching:
+            return self._rehearsal.cursor
+        return self.cursor if self._awaits_person else None
 
     def _cell_at(self, x: float, y: float) -> Cell:
         across, down = self.level_point(x, y)
@@ -249,7 +360,12 @@ class TabletopView(ControlledLevelView):
     def on_click(self, x: float, y: float, button: int) -> None:
         if button != arcade.MOUSE_BUTTON_LEFT or self.is_on_panels(x, y):
             self.presenter.skip_animations()
+            self._camera.begin_drag(x, y)
             super().on_click(x, y, button)
+        elif self.dungeon.current.id in self.run.friends:
+            if not self._rehearsal:
+                self._begin_rehearsal()
+            self.on_point(x, y)
         elif self._interrupt():
             self.on_point(x, y)
             if self.cursor.cell == self._cell_at(x, y):
@@ -259,50 +375,72 @@ class TabletopView(ControlledLevelView):
 
     # Painting.
 
-    def points_to_follow(self) -> list[Point]:
-        points = super().points_to_follow()
-        if self._by_keys and self._awaits_person:
-            self._camera_cell = self.cursor.cell
-        if self._camera_cell:
-            (x, y), (to_x, to_y), slack = points[0], middle(self._camera_cell), _CURSOR_SLACK
-            return [(min(max(x, to_x - slack), to_x + slack), min(max(y, to_y - slack), to_y + slack))]
-        return points
+    def aim_camera(self, seconds: float) -> None:
+        hero = (
+            self.scene.actors[self._rehearsal.hero].point if self._rehearsal else self.points_to_follow()[0]
+        )
+        cursor = self._own_cursor if self._by_keys else None
+        self._camera.aim(hero, cursor.cell if cursor else None, not self.presenter.busy, seconds)
 
     def draw_world(self) -> None:
-        x, y = self.scene.actors[self.hero.id].point
-        choices = self.cursor.marks(self.app.clock) if self._awaits_person else []
-        self.scene.marks = [Mark("mark/cursor", (x - 0.5, y - 0.5), "gold"), *choices]
+        x, y = self.scene.actors[self.presenter.hero.id].point
+        marks = [Mark("mark/cursor", (x - 0.5, y - 0.5), "gold")]
+        if cursor := self._own_cursor or (self.cursor if self.is_watching else None):
+            marks += cursor.marks(self.app.clock)
+        if self._rehearsal and self.is_watching:
+            marks += [Mark("mark/path", cell, "orchid") for cell in self.cursor.intent.path]
+            marks.append(Mark("mark/cursor", self.cursor.cell, "orchid"))
+        self.scene.marks = marks
         super().draw_world()
 
     def paint_controls(self, canvas: Canvas) -> None:
-        dungeon, pointer, label = self.dungeon, self.app.pointer, self.app.input.label
+        dungeon, players = self.dungeon, self.run.people + self.run.friends
+        self._camera.listen_to_wheel(self.ui)
         if self._awaits_person:
-            cursor, place = self.cursor, partial(self.scene.camera.to_canvas, ui_scale=canvas.scale)
-            if not dungeon.floor.has_seen(cursor.cell):
-                # The dark would hide its mark.
-                (left, top), (right, _y) = place(cursor.cell), place((cursor.cell[0] + 1, 0))
-                canvas.panel(round(left), round(top), round(right - left), round(right - left), "focus")
-            forecasts.paint_intents(canvas, dungeon, cursor.plans, place)
-            forecasts.paint_fates(canvas, dungeon, cursor.odds[0][0], place)
-            players = self.run.people + self.run.friends
+            self._paint_choice(canvas, dungeon, self.cursor)
+            self._paint_actions(canvas, dungeon, self.cursor, self._select_action)
             if len(players) > 1 and dungeon.floor.turn.phase == "roll" and not dungeon.foe:
                 paint_turn(canvas, self.scene, dungeon.current)
-            if buttons := action_buttons(dungeon, cursor, self._select_action):
-                device = self.app.input.device_of([dungeon.current.id])
-                key = label(Control.MARCH if device.is_pad else Control.ACTION, device)
-                steps = len(cursor.intent.path) if cursor.intent.end else 0
-                pips = (
-                    [] if dungeon.floor.turn.phase == "roll" else [pips_left(dungeon, n) for n in (0, steps)]
-                )
-                action_bar.paint_actions(canvas, self.ui, buttons, key, pips, pointer)
+        elif self.is_watching and (rehearsal := self._rehearsal):
+            self._paint_choice(canvas, rehearsal.trial, rehearsal.cursor)
+            self._paint_actions(canvas, rehearsal.trial, rehearsal.cursor, rehearsal.toggle_action)
+        elif self.is_watching:
+            self._paint_choice(canvas, dungeon, self.cursor)
+        if intentions := self.run.intentions:
+            waiting.paint_tried_cells(canvas, self.scene, intentions.plans, dungeon.current)
         if not self._march and situation.pieces_in_view(dungeon):
             self._allies.paint(canvas, self.ui, self.cursor, self.send)
         super().paint_controls(canvas)
+
+    def _paint_choice(self, canvas: Canvas, dungeon: TabletopDungeon, cursor: Cursor) -> None:
+        place = partial(self.scene.camera.to_canvas, ui_scale=canvas.scale)
+        if not dungeon.floor.has_seen(cursor.cell):
+            # The dark would hide its mark.
+            (left, top), (right, _y) = place(cursor.cell), place((cursor.cell[0] + 1, 0))
+            canvas.panel(round(left), round(top), round(right - left), round(right - left), "focus")
+        forecasts.paint_intents(canvas, dungeon, cursor.plans, place)
+        forecasts.paint_fates(canvas, dungeon, cursor.odds[0][0], place)
+
+    def _paint_actions(
+        self, canvas: Canvas, dungeon: TabletopDungeon, cursor: Cursor, select: Callable[[str], None]
+    ) -> None:
+        if buttons := action_buttons(dungeon, cursor, select):
+            device = self.app.input.device_of([dungeon.current.id])
+            # A waiting pad's Explore button readies reactions, so its Hold button picks the action to try.
+            on_a_pad = Control.HOLD if self._rehearsal else Control.MARCH
+            key = self.app.input.label(on_a_pad if device.is_pad else Control.ACTION, device)
+            steps = len(cursor.intent.path) if cursor.intent.end else 0
+            pips = [] if dungeon.floor.turn.phase == "roll" else [pips_left(dungeon, n) for n in (0, steps)]
+            action_bar.paint_actions(canvas, self.ui, buttons, key, pips, self.app.pointer)
 
     def heroes_at_hand(self) -> list[Hero]:
         return [self.dungeon.current] if self._awaits_person else []
 
     def prompts(self) -> list[Prompt]:
+        if self.is_watching and self._rehearsal:
+            return [self.prompt(Control.ROLL, _("Try another roll")), self.prompt(Control.UNDO, _("Watch"))]
+        if self.is_watching and self.hero.standing and self.run.people:
+            return [self.prompt(Control.ROLL, _("Try my next move"))]
         if not self._awaits_person:
             return [self.prompt(Control.HOLD, _("Halt"))] if self._march else []
         dungeon, hero, intent = self.dungeon, self.dungeon.current, self.cursor.intent
@@ -327,9 +465,19 @@ class TabletopView(ControlledLevelView):
         """Describe the cursor's cell at the side, where the text hides none of the cells to choose from."""
         if self.hud.part_at(x, y):
             super().paint_tooltip(canvas, x, y)
-        if self._awaits_person and (lines := self.cursor.lines()):
+        if lines := self._note_lines(x, y):
             boon_button_height = 25 if self.choosers else 0
             overlay.paint_note(canvas, lines, self.hud.boxes["map"].bottom + 3 + boon_button_height)
+
+    def _note_lines(self, x: float, y: float) -> list[Line]:
+        if not self.is_watching:
+            return self.cursor.lines() if self._awaits_person else []
+        lines = waiting.plan_lines(self.dungeon, self.cursor)
+        if self._rehearsal:
+            return lines + self._rehearsal.lines()
+        if x < 0 or self.is_on_panels(x, y):
+            return lines
+        return lines + waiting.pointed_lines(self.dungeon, self.cursor, self._cell_at(x, y), self.hero)
 
 
 def _name_of_holding(dungeon: TabletopDungeon) -> str:
