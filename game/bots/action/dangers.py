@@ -5,6 +5,7 @@ from collections import deque
 from game.bots.knowledge import warned_cells
 from game.level.model import Cell
 from game.rules.action import STEPS_A_SECOND, ActionDungeon, Bolt
+from game.rules.action.threat_shapes import cells_touched
 from game.rules.action.vectors import length
 from game.rules.core import features
 from game.rules.core.hazards import is_hazard
@@ -35,7 +36,9 @@ class Dangers:
         marked = dict.fromkeys(warned_cells(dungeon), soon)
         for mob in floor.monsters:
             if mob.threat and _is_noticed(mob.id + mob.attacks_made + mob.repeats):
-                marked |= dict.fromkeys(visible.intersection(mob.threat.cells), mob.strikes_at or soon)
+                marked |= dict.fromkeys(
+                    visible.intersection(cells_touched(mob.threat)), mob.strikes_at or soon
+                )
         marked_before, first_new_id = self._glimpses[0]
         self._glimpses.append((set(marked), floor.next_id))
         self.marked = {cell: due for cell, due in marked.items() if cell in marked_before}

@@ -10,9 +10,10 @@ from game.rules.action.events import WoundUp
 from game.rules.action.hunting import ahead_of, approach, heading_for, sees
 from game.rules.action.projectiles import fire, speed_of
 from game.rules.action.state import PLAIN_BOLT, STILL, THINKING_STEPS, Missile, Mob, steps
+from game.rules.action.threat_shapes import shaped_threat
 from game.rules.action.vectors import toward, turned
 from game.rules.core import triggers
-from game.rules.core.attacks import announce, attacks_of, land_attack, range_of, threat_of
+from game.rules.core.attacks import announce, attacks_of, land_attack, range_of
 from game.rules.core.events import who
 from game.rules.core.state import Hero, Threat, middle
 
@@ -100,7 +101,7 @@ def _weight(mob: Mob, attack: Attack) -> int:
 
 def _would_reach(dungeon: ActionDungeon, mob: Mob, quarry: Hero, index: int, attack: Attack) -> bool:
     if attack.marks_cells:
-        return threat_of(dungeon, mob, index, quarry).marks(quarry)
+        return shaped_threat(dungeon, mob, index, quarry, quarry.point).marks(quarry)
     if not (sees(dungeon, mob, quarry) or (mob.boss and dungeon.reaches(mob.point, quarry.point))):
         return False
     if not (attack.projectiles and attack.projectiles.orbit):
@@ -131,8 +132,8 @@ def _announce_attack(
     seconds = _warning(dungeon, mob)
     mob.strikes_at = dungeon.floor.step + steps(seconds)
     if index is not None and attack.marks_cells:
-        x, y = ahead_of(dungeon, quarry, seconds * _LEAD_OF_A_MARK * attack.lead)
-        announce(dungeon, mob, threat_of(dungeon, mob, index, quarry, (int(x), int(y))))
+        at = ahead_of(dungeon, quarry, seconds * _LEAD_OF_A_MARK * attack.lead)
+        announce(dungeon, mob, shaped_threat(dungeon, mob, index, quarry, at))
     elif mob.boss and index is not None and not mob.repeats:
         announce(dungeon, mob, Threat(attack=index))
 

@@ -134,13 +134,18 @@ def _line(dungeon: AnyDungeon, monster: Monster, attack: Attack, through: Cell) 
     for n in range(1, round((min(length, distance) if is_thrown else length) / _LINE_STRIDE) + 1):
         share = n * _LINE_STRIDE / distance
         if (cell := (math.floor(x + dx * share), math.floor(y + dy * share))) != line[-1]:
-            is_open = dungeon.monsters_can_walk(cell) or (
-                attack.form != "lunge" and dungeon.grid.lets(SHOTS, cell) and cell not in dungeon.shop_cells
-            )
-            if not (is_open and in_line(dungeon.grid, line[-1], cell)):
+            if not can_pass(dungeon, attack, line[-1], cell):
                 break
             line.append(cell)
     return line[1:]
+
+
+def can_pass(dungeon: AnyDungeon, attack: Attack, before: Cell, cell: Cell) -> bool:
+    """Return whether an attack's form goes on from one cell into the next."""
+    is_open = dungeon.monsters_can_walk(cell) or (
+        attack.form != "lunge" and dungeon.grid.lets(SHOTS, cell) and cell not in dungeon.shop_cells
+    )
+    return is_open and in_line(dungeon.grid, before, cell)
 
 
 def announce(dungeon: AnyDungeon, monster: Monster, threat: Threat) -> None:

@@ -91,6 +91,10 @@ class Hero(Actor, kw_only=True):
     """The stream that draws this hero's offers, so that choosing moves no dice and no other offers."""
 
 
+# A beam or a lunge of Action hurts this many cells to each side of its middle.
+HALF_A_STRIP = 0.5
+
+
 class Threat(msgspec.Struct, frozen=True):
     """An attack that has been announced and has not landed yet."""
 
@@ -102,9 +106,27 @@ class Threat(msgspec.Struct, frozen=True):
     form: Form | None = None
     end: Cell | None = None
     """Where a line ends, or a lob or a leap comes down."""
+    strip: tuple[Point, Point] | None = None
+    """In Action a beam or a lunge hurts along this line, and `cells` are those that it crosses."""
+    halved: tuple[tuple[Cell, Cell], ...] = ()
+    """In Action these cells are cut along a diagonal. Each has the direction of its safe corner."""
 
     def marks(self, hero: Hero) -> bool:
-        return hero.id == self.hero or hero.cell in self.cells
+        return hero.id == self.hero or self.covers(hero.point)
+
+    def covers(self, point: Point) -> bool:
+        """Return whether a point lies in the marked area."""
+        x, y = point
+        if self.strip:
+            (start_x, start_y), (end_x, end_y) = self.strip
+            dx, dy, x, y = end_x - start_x, end_y - start_y, x - start_x, y - start_y
+            squared = dx * dx + dy * dy
+            return 0 <= x * dx + y * dy <= squared and abs(x * dy - y * dx) <= HALF_A_STRIP * math.sqrt(
+                squared
+            )
+        cell = math.floor(x), math.floor(y)
+        dx, dy = dict(self.halved).get(cell, (0, 0))
+        return cell in self.cells and (x - cell[0] - 0.5) * dx + (y - cell[1] - 0.5) * dy <= 0
 
 
 class Monster(Actor, kw_only=True):

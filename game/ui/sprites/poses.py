@@ -34,6 +34,8 @@ class Pose(msgspec.Struct, gc=False):
     """Whether `y` is its lower edge, and not its middle."""
     row: float = 0
     """Among upright things, one of a later row is in front."""
+    angle: float = 0
+    """It is turned clockwise by this many degrees."""
 
 
 class PoseList(arcade.SpriteList[arcade.BasicSprite]):
@@ -90,6 +92,7 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
             up = abs(sprite._height) / 2 if pose.stands else 0
             places[at], places[at + 1] = sprite._position = pose.x * TILE_SIZE, up - pose.y * TILE_SIZE
             places[at + 2] = sprite._depth = pose.row * _DEPTH_OF_A_ROW
+            places[at + 3] = pose.angle
         self._sprite_pos_angle_changed = True
 
     def _learn(self, texture: arcade.Texture) -> tuple[int, int, int]:
