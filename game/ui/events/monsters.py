@@ -70,7 +70,7 @@ def _threat_landed(event: core.ThreatLanded, out: Output) -> None:
     monster, threat, by_boss = event.monster, event.threat, event.monster.kind in out.content.bosses
     out.scene.threats.pop(monster.id, None)
     if threat.form == "beam" and threat.end:
-        out.effects.ray(monster.point, middle(threat.end))
+        out.effects.ray(*threat.strip or (monster.point, middle(threat.end)))
     if threat.form not in ("beam", "lunge") and not out.dungeon.visible.isdisjoint(threat.cells):
         out.effects.strike_area(threat)
         if threat.end:

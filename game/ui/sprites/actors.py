@@ -39,9 +39,7 @@ class Parts:
     shadows: list[Pose] = field(default_factory=list)
     weapons: list[Pose] = field(default_factory=list)
     outlines: list[Pose] = field(default_factory=list)
-    uncovered: list[Pose] = field(default_factory=list)
-    """These are the heroes and bosses, whom no effect, badge, number or shot may cover."""
-    rims: list[Pose] = field(default_factory=list)
+    bosses: list[Pose] = field(default_factory=list)
     badges: list[Pose] = field(default_factory=list)
 
 
@@ -145,10 +143,9 @@ class ActorSprite(arcade.BasicSprite):
             show_hit(pose, self.flash > 0, self.flickering and self.health > 0, softened, clock)
         if dying is None:
             self._add_overhead(parts.badges)
-            if self.family != "enemy":
-                parts.uncovered.append(pose)
             if self.family == "boss":
-                parts.rims.append(self._rim(pose, _BOSS_RIM))
+                parts.bosses.append(pose)
+                parts.badges.append(self._rim(pose, _BOSS_RIM))
         else:
             _show_death(pose, dying, clock)
         return pose
@@ -267,14 +264,15 @@ class HeroSprite(ActorSprite):
                 badge.row = _FRONT_ROW
             x, y, colour = self.x, self.y + _FEET, tint(_PLAYER_COLOURS[self._player])
             parts.shadows.append(Pose(art.texture("mark/player"), x, y + 0.25, colour, stands=True))
-            parts.rims.append(replace(self._rim(pose, colour), row=_FRONT_ROW))
+            parts.badges.append(replace(self._rim(pose, colour), row=_FRONT_ROW))
             if self.weapon and self.health:
                 # The rim would cross the weapon, so that is drawn again over it.
-                parts.rims.append(replace(parts.weapons[-1], row=_FRONT_ROW))
+                parts.badges.append(replace(parts.weapons[-1], row=_FRONT_ROW))
             if self._is_numbered:
                 number = art.texture("mark/player_number", self._player)
                 parts.badges.append(Pose(number, x - 0.4375, y + 0.0625, colour, stands=True, row=_FRONT_ROW))
         if self.steps_back:
+            # The outline would lie over the person's hero.
             return pose
         # The outline is slightly nearer, so that the hero's own pixels never count as hiding it.
         outline = art.outlined(self._current_frame())

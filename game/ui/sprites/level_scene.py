@@ -39,8 +39,9 @@ UPRIGHT = ("features", "pickups", "enemies", "heroes", "weapons")
 DRIFTING = ("gas",)
 OUTLINES = ("outlines",)
 THREATS = ("threats",)
-UNCOVERED = ("uncovered",)
-GLOWING = ("projectiles", "effects", "rims", "badges", "texts", "enemy_shots")
+# These are drawn again without colour, so that nothing in `GLOWING` covers them.
+UNCOVERED = ("heroes", "bosses")
+GLOWING = ("projectiles", "effects", "badges", "texts", "enemy_shots")
 FOREMOST = ("signals",)
 
 _Thing = TypeVar("_Thing", bound=Placed)
@@ -59,7 +60,7 @@ class LevelScene(ABC):
         self.ground = GroundSprites(dungeon)
         self._marks = {name: MarkList() for name in ("ground", "features", "signals")}
         self._marks |= {"pools": self.ground.low, "gas": self.ground.high}
-        names = (*FLAT, *UPRIGHT, *DRIFTING, *OUTLINES, *THREATS, *UNCOVERED, *GLOWING, *FOREMOST)
+        names = (*FLAT, *UPRIGHT, *DRIFTING, *OUTLINES, *THREATS, "bosses", *GLOWING, *FOREMOST)
         self._lists = {name: self._marks[name] if name in self._marks else PoseList() for name in names}
         for name, sprites in self._lists.items():
             self.sprites.add_sprite_list(name, sprite_list=sprites)
@@ -208,8 +209,7 @@ class LevelScene(ABC):
         self._lists["shadows"].show(parts.shadows)
         self._lists["outlines"].show(parts.outlines)
         self._lists["weapons"].show(parts.weapons)
-        self._lists["uncovered"].show(parts.uncovered)
-        self._lists["rims"].show(parts.rims)
+        self._lists["bosses"].show(parts.bosses)
         self._lists["badges"].show(parts.badges)
         self._lists["effects"].show(self.effects.poses())
         self._lists["texts"].show(self.texts.poses())
