@@ -302,7 +302,10 @@ def test_the_hero_of_each_person_has_a_mark_of_its_own_shape_and_a_bot_none(app,
             hero.id for hero in scene.actors.values() if around(marked != plain, scene, hero.point, 12).any()
         ]
         assert changed == sorted(scene.people)
-    numbers = [each.texture.image.tobytes() for each in scene.sprites["badges"] if each.visible]
+    from game.ui import art
+
+    badges = [each.texture for each in scene.sprites["badges"] if each.visible]
+    numbers = [each.image.tobytes() for each in badges if each in art.frames("mark/player_number")]
     assert len(set(numbers)) == 2
 
 

@@ -63,13 +63,13 @@ class Hud:
 
     def _pieces(self, ui_scale: int) -> list[Box]:
         """Return the actors' boxes. Action's enemies are left out: a notice would never stop dodging them."""
-        boxes, to_canvas = [], self._scene.camera.to_canvas
+        camera, boxes = self._scene.camera, []
+        (left, top), cell = camera.view[:2], camera.zoom * TILE_SIZE / ui_scale
         for actor in self._scene.actors.values():
-            if actor.is_shown and (self._has_die or actor.family != "enemy"):
-                half = abs(actor.width) / 2 / TILE_SIZE
-                left, top = to_canvas((actor.x - half, actor.head), ui_scale)
-                right, bottom = to_canvas((actor.x + half, actor.y + 0.5), ui_scale)
-                boxes.append(Box(round(left), round(top), round(right - left), round(bottom - top)))
+            if (self._has_die or actor.family != "enemy") and actor.is_shown:
+                width, head = abs(actor.width) / TILE_SIZE, actor.head
+                cells = actor.x - width / 2 - left, head - top, width, actor.y + 0.5 - head
+                boxes.append(Box(*[round(each * cell) for each in cells]))
         return boxes
 
     @property
