@@ -13,11 +13,26 @@ from game.rules.core.commands import Command
 from game.rules.core.hazards import is_hazard
 from game.rules.core.state import Feature, Hero, middle
 from game.rules.tabletop import EndTurn, Lead, Pass, RollDie, TabletopDungeon, Walk, situation
+from game.rules.tabletop.forecasts import forecast, forecast_march
 from game.rules.tabletop.lead import can_lead
 from game.rules.tabletop.moves import Walks, walks_of_hero
 from game.rules.vocabulary.questions import explodes
 
-Halt = Literal["arrived", "enemy", "ambush", "powerup", "sight", "hazard", "hurt", "explored"]
+Halt = Literal[
+    "arrived",
+    "enemy",
+    "ambush",
+    "powerup",
+    "sight",
+    "hazard",
+    "hurt",
+    "explored",
+    "deadly",
+    "door",
+    "locked",
+    "fallen",
+    "boss",
+]
 
 _FOLLOWING_RADIUS = 40
 
@@ -38,6 +53,8 @@ class March:
         self._known_foes = {piece.id for piece in situation.pieces_in_view(dungeon)}
         self._known_points_of_interest = self._points_of_interest()
         self._hazards_tried: set[Cell] = set()
+        self._off_limits: set[Cell] = set()
+        """No walk enters these cells."""
         self._head_for(goal)
         self.halt: Halt | None = None
         """This says why the march has ended."""
@@ -48,6 +65,17 @@ class March:
 
     def decide(self) -> Command | None:
         """Return the next command, or None once the party is there or the players must decide."""
+        command = self._next_command()
+        if command and self._would_fell_a_hero(command):
+            self.halt, command = "deadly", None
+        return command
+
+    def _would_fell_a_hero(self, command: Command) -> bool:
+        """Say whether a hero would fall to a command, or to a status before the march could outlast it."""
+        dungeon = self._dungeon
+        return bool(forecast_march(dungeon).fallen_heroes or forecast(dungeon, [command]).felled)
+
+    def _next_command(self) -> Command | None:
         self.halt = self._new_reason_to_halt() or self._choose_route()
         if not self.halt and (feature := self._feature_ahead()):
             commands = approach(self._dungeon, feature, self._quiet_walks())
@@ -110,12 +138,16 @@ class March:
             return "arrived"
         if dungeon.current is not self._walker:
             return None
+        if ahead in self._off_limits:
+            return "boss"
         if ahead in self._powerups() - {self.goal}:
             return "powerup"
         if is_hazard(dungeon, ahead) and (self.goal is None or ahead in self._hazards_tried):
             return "hazard"
         is_occupied = any(piece.cell == ahead for piece in dungeon.floor.monsters)
-        return "ambush" if is_occupied or self._begins_a_fight(ahead) else None
+        if not (is_occupied or self._begins_a_fight(ahead)):
+            return None
+        return "door" if features.opens_to_a_push(dungeon, ahead) else "ambush"
 
     def _begins_a_fight(self, cell: Cell) -> bool:
         """Return whether entering a cell starts a fight. A door hides an enemy only until it is pushed."""
@@ -139,7 +171,7 @@ class March:
     def _is_quiet(self, path: tuple[Cell, ...], accepted_hazards: frozenset[Cell] = frozenset()) -> bool:
         """Return whether a walk is uneventful. It may end at a door or in sight of a foe, but not go on."""
         dungeon, is_walker = self._dungeon, self._dungeon.current is self._walker
-        avoided = self._powerups() - {self.goal if is_walker else None}
+        avoided = (self._powerups() - {self.goal if is_walker else None}) | self._off_limits
         return not path or (
             avoided.isdisjoint(path)
             and not any(is_hazard(dungeon, cell) and cell not in accepted_hazards for cell in path)

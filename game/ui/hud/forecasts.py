@@ -7,7 +7,9 @@ from game.content.registry import Registry
 from game.i18n import _
 from game.rules.core.state import Actor, Point, middle
 from game.rules.tabletop import Piece, TabletopDungeon
+from game.rules.tabletop.forecasts import Forecast
 from game.rules.tabletop.outcomes import Fate, Odds, Outcome
+from game.ui.causes import cause_text
 from game.ui.hud.party import card_of
 from game.ui.names import name_of
 from game.ui.sprites.marks import FILL, Mark
@@ -15,6 +17,30 @@ from game.ui.widgets.canvas import Canvas, Line
 
 _OTHER_OUTCOMES = 2
 _DOT_PITCH = 5
+
+
+def forecast_lines(dungeon: TabletopDungeon, forecast: Forecast, target: Piece | None) -> list[Line]:
+    """Describe what a choice does, and apart from that what the end of the round will cost the heroes."""
+    parts = {
+        _("Your action:"): outcome_lines(dungeon, forecast.action, target),
+        _("The end of the round:"): loss_lines(dungeon, forecast.round_end),
+    }
+    return [line for heading, lines in parts.items() if lines for line in [(heading, "gold"), *lines]]
+
+
+def loss_lines(dungeon: TabletopDungeon, outcome: Outcome) -> list[Line]:
+    """Describe each loss of a hero's health, with its cause."""
+    return [line for fate in outcome.fates if not dungeon.piece(fate.id) for line in _losses(dungeon, fate)]
+
+
+def _losses(dungeon: TabletopDungeon, fate: Fate) -> Iterator[tuple[str, str]]:
+    """Yield a line for each cause of a hero's losses: "Warrior -4, Powder barrel, lit by Firebrand"."""
+    content = dungeon.content
+    name = name_of(content, dungeon.hero(fate.id).kind)
+    for loss in fate.losses:
+        yield f"{name} -{loss.damage}, {cause_text(content, loss.cause, loss.origin)}", "rose"
+    if fate.falls:
+        yield _("{hero} falls!").format(hero=name), "rose"
 
 
 def outcome_lines(dungeon: TabletopDungeon, odds: Odds, target: Piece | None) -> list[Line]:
@@ -36,17 +62,15 @@ def _sentences(dungeon: TabletopDungeon, outcome: Outcome, target: Piece | None)
         if actor is target and fate.hurt:
             text = _("You deal {damage}: a kill") if fate.falls else _("You deal {damage}")
             yield text.format(damage=fate.hurt), "lime"
-        elif actor is hero and fate.hurt:
-            text = _("You take {damage}, and fall") if fate.falls else _("You take {damage}")
-            yield text.format(damage=fate.hurt), "rose"
+        elif not isinstance(actor, Piece):
+            yield from _losses(dungeon, fate)
         if parts := _parts(
             dungeon.content,
             fate,
-            with_harm=actor is not target and actor is not hero,
+            with_harm=actor is not target and isinstance(actor, Piece),
             moves=actor is not hero,
         ):
-            is_bad = fate.hurt and not isinstance(actor, Piece) and actor is not hero
-            yield f"{name_of(dungeon.content, actor.kind)}: {', '.join(parts)}", "rose" if is_bad else "ice"
+            yield f"{name_of(dungeon.content, actor.kind)}: {', '.join(parts)}", "ice"
     if outcome.flees:
         yield _("Out of its reach: the fight ends"), "silver"
 

@@ -34,7 +34,13 @@ def paint_party(canvas: Canvas, scene: LevelScene, hub: Input, on_turn: Hero | N
         card, actor = card_of(canvas, len(heroes), hero.id), scene.actors[hero.id]
         picture = sprite_of(dungeon.content, "hero", hero.kind, "idle" if actor.health else "down")
         is_bot = hero.id not in scene.people and hero.id not in scene.friends
-        figures = actor.health, actor.full_health, hero.potions + hero.elixirs, hero.charge
+        figures = (
+            actor.health,
+            hero.temporary_health,
+            actor.full_health,
+            hero.potions + hero.elixirs,
+            hero.charge,
+        )
         _paint_card(canvas, card, picture, hero is on_turn, is_bot, *figures)
         if not is_bot and len(scene.people) > 1:
             paint_devices(canvas, hub.seats.devices_of(hero.id), hub.last_device, card.right - 2, card.y + 3)
@@ -54,6 +60,7 @@ def _paint_card(
     is_on_turn: bool,
     is_bot: bool,
     health: int,
+    temporary_health: int,
     full_health: int,
     drinks: int,
     charge: int,
@@ -61,7 +68,12 @@ def _paint_card(
     left = card.x + _FIGURES_LEFT
     canvas.panel(*card, "button_focus" if is_on_turn else "inset", 225)
     canvas.image_within(art.texture(picture), Box(card.x + 2, card.y + 1, 16, 16))
-    canvas.text(str(health), left, card.y + 2, "white" if health else "rose")
+    width = canvas.text(str(health), left, card.y + 2, "white" if health else "rose")
+    if temporary_health and health:
+        # Action's figures are too wide to leave room for a second one.
+        extra = f"+{temporary_health}"
+        fits = _FIGURES_LEFT + width + font.width(extra) <= _POTIONS_LEFT
+        canvas.text(extra if fits else "+", left + width, card.y + 2, "sky")
     if drinks:
         canvas.image("ui/flask", card.x + _POTIONS_LEFT, card.y + 2)
         canvas.text(str(min(drinks, 9)), card.x + _POTIONS_LEFT + 8, card.y + 2, "silver")

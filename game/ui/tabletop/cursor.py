@@ -1,16 +1,18 @@
 """Tabletop's cursor has marks and words that show what choosing the cell under it would do."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from functools import cache, partial
 
 from game.autowalk.approach import blast_cells
 from game.i18n import _
 from game.level.model import Cell
-from game.rules.core.state import FULL_CHARGE, middle
+from game.rules.core.commands import Interact
+from game.rules.core.state import middle
 from game.rules.tabletop import (
     Assist,
     EndTurn,
+    GoNext,
+    HandOver,
     Lead,
     Piece,
     Strike,
@@ -19,21 +21,23 @@ from game.rules.tabletop import (
     Walk,
     situation,
 )
-from game.rules.tabletop.forecasts import forecast
+from game.rules.tabletop.forecasts import Forecast, forecast_march
 from game.rules.tabletop.outcomes import Odds
 from game.rules.vocabulary.questions import explodes
-from game.ui.describe import monster_lines, pickup_lines
+from game.ui.describe import monster_lines, pickup_lines, skill_line
 from game.ui.describe_floor import cell_lines
 from game.ui.hud.action_bar import action_lines
-from game.ui.hud.forecasts import intent_line, outcome_lines, outcome_marks
+from game.ui.hud.forecasts import forecast_lines, intent_line, loss_lines, outcome_lines, outcome_marks
 from game.ui.sprites.marks import FILL, Mark
-from game.ui.tabletop.options import Options
+from game.ui.tabletop.options import SKILL, Options
 from game.ui.tabletop.plans import (
     Intent,
-    foresee_with_bots,
+    forecast_with_bots,
     reactions_after,
+    safest_first,
 )
 from game.ui.tabletop.reactions import Readied
+from game.ui.tabletop.ways_out import ways_out
 from game.ui.widgets.canvas import Line
 
 
@@ -42,13 +46,14 @@ class Cursor:
 
     def __init__(self, dungeon: TabletopDungeon, readied: Readied, people: Collection[int]) -> None:
         self._dungeon, self._hero, self._phase = dungeon, dungeon.current, dungeon.floor.turn.phase
-        self._readied, self.options = readied, Options(dungeon)
+        self._readied, self._forecast = readied, cache(partial(forecast_with_bots, dungeon, people))
+        self._forecast_march = cache(partial(forecast_march, dungeon))
+        self.options = Options(dungeon, self._danger_of)
         self._threatened = {
             cell for piece in self.options.foes for cell in situation.threatened_by(dungeon, piece)
         }
         self.action = ""
-        self.plans = forecast(dungeon).round_end
-        self._foresee = cache(partial(foresee_with_bots, dungeon, people))
+        self.plans = self._forecast(()).round_end
         self._reactions_after = cache(partial(reactions_after, dungeon))
         self.reactions_now = self._reactions_after(())
         self.cell = self._hero.cell
@@ -57,32 +62,47 @@ class Cursor:
     def choose(self, action: str) -> None:
         """Aim an action from here on, or with none, walk and strike."""
         self.action = action
-        if action in self.options.uses and self.cell not in self.options.uses[action]:
+        aimed = self.options.attacks if action == SKILL else self.options.uses.get(action)
+        if aimed and self.cell not in aimed:
             self._go_to_likeliest()
 
     def choose_next(self) -> None:
         choices = ["", *self.options.usable_actions, ""]
-        self.choose(choices[choices.index(self.action) + 1])
+        self.choose(choices[choices.index(self.action) + 1] if self.action in choices else "")
 
     def reactions_ahead(self) -> set[Assist]:
         """Return the reactions that allies could give where the hero would stand."""
         return self._reactions_after(self.intent.path if self.intent.end else ())
 
     @property
+    def forecast(self) -> Forecast:
+        """Return the forecast of confirming. For a walk into a fight, it is that of the strike after it."""
+        return self._forecast_of_plan(self.intent)
+
+    @property
     def odds(self) -> Odds:
-        """Return the odds of confirming. For a walk into a fight, they are those of the strike after it."""
-        intent = self.intent
-        commands = intent.commands
-        if intent.target and len(commands) == 1 and isinstance(commands[0], Walk | Lead):
-            commands += (Strike(self._hero.id, intent.target.id),)
-        elif not (
-            intent.target
-            or self.action in self.options.uses
-            or isinstance(next(reversed(commands), None), Strike)
-        ):
-            # What a plain walk would run into is for the walk to reveal.
-            commands = (*commands, EndTurn(self._hero.id)) if intent.end and self._dungeon.foe else ()
-        return self._foresee(self._readied.around(commands))
+        return self.forecast.action
+
+    def forecast_of(self, intent: Intent) -> Forecast:
+        """Return the forecast of a move's own commands, with the reactions that will come before them."""
+        return self._forecast(self._readied.around(intent.commands))
+
+    def _forecast_of_plan(self, intent: Intent) -> Forecast:
+        commands, hero = intent.commands, self._hero.id
+        if len(commands) == 1 and isinstance(commands[0], Walk | Lead):
+            if intent.target:
+                commands += (Strike(hero, intent.target.id),)
+            elif self._dungeon.foe:
+                commands += (EndTurn(hero),)
+        elif not (intent.target or intent.end or intent.use == "raise" or commands == (EndTurn(hero),)):
+            # What a roll brings, or a chest holds, is not for a forecast to tell.
+            commands = ()
+        if commands and isinstance(commands[-1], Interact):
+            commands = commands[:-1]
+        return self._forecast(self._readied.around(commands))
+
+    def _danger_of(self, intent: Intent) -> int:
+        return len(self._forecast_of_plan(intent).felled)
 
     def step(self, dx: int, dy: int) -> None:
         """Move to the next known cell in a direction, so that the cursor is never lost in the dark."""
@@ -98,11 +118,30 @@ class Cursor:
             self._go_to_likeliest()
 
     def _go_to_likeliest(self) -> None:
-        """Move to the first point of interest at which confirming would do something."""
-        cells = self.options.points_of_interest(self.action)
-        self.cell = next(
-            (cell for cell in cells if self.options.intent_at(cell, self.action) != Intent()), cells[0]
-        )
+        """Move to the first point of interest at which confirming would do something and fell nobody.
+
+        If each of them would fell a hero, any safer walk is proposed instead, or else a move on the spot.
+        """
+        options, action = self.options, self.action
+
+        def danger_at(cell: Cell) -> int:
+            return self._danger_of(options.intent_at(cell, action))
+
+        def makes_a_move(cell: Cell) -> bool:
+            intent = options.intent_at(cell, action)
+            return intent != Intent() and not any(isinstance(each, GoNext) for each in intent.commands)
+
+        cells = options.points_of_interest(action)
+        self.cell = next(filter(makes_a_move, cells), cells[0])
+        if not danger_at(self.cell):
+            return
+        walks = safest_first(self._dungeon, options.walks) if self._phase == "walk" and not action else []
+        self.cell = min(filter(makes_a_move, [*cells, *walks]), key=danger_at, default=self.cell)
+        if danger_at(self.cell) and not action and self._phase != "roll":
+            way_out = min(ways_out(self._dungeon), key=self._danger_of, default=None)
+            if way_out and self._danger_of(way_out) < danger_at(self.cell):
+                options.offer_on_the_spot(way_out)
+                self.cell = self._hero.cell
 
     def go_to_next(self) -> None:
         cells = self.options.points_of_interest(self.action)
@@ -114,13 +153,9 @@ class Cursor:
         return self.options.intent_at(self.cell, self.action)
 
     def skill_intent(self) -> Intent:
-        hero, attack = (
-            self._hero,
-            self.options.attacks.get(self.cell) or next(iter(self.options.attacks.values()), Intent()),
-        )
-        if attack.target and hero.charge >= FULL_CHARGE and situation.skill_needs_target(self._dungeon, hero):
-            return replace(attack, commands=(*attack.commands[:-1], Unleash(hero.id, attack.target.id)))
-        return Intent((Unleash(hero.id),))
+        """Return the use of the skill on the enemy under the cursor, or else on the first within reach."""
+        aimed = map(self.options.skill_at, [self.cell, *self.options.attacks])
+        return next((each for each in aimed if each.commands), Intent((Unleash(self._hero.id),)))
 
     def marks(self, clock: float) -> list[Mark]:
         intent, aimed = self.intent, self.options.uses.get(self.action)
@@ -147,24 +182,35 @@ class Cursor:
     def lines(self) -> list[Line]:
         dungeon, intent = self._dungeon, self.intent
         piece = intent.target or next((each for each in self.options.foes if each.cell == self.cell), None)
-        foreseen = outcome_lines(dungeon, self.odds, intent.target)
+        foreseen = forecast_lines(dungeon, self.forecast, intent.target)
+        if intent.march and (losses := loss_lines(dungeon, self._forecast_march(intent.path))):
+            foreseen = [(_("On the way:"), "gold"), *losses]
+        if self.action == SKILL:
+            skill = dungeon.content.heroes[self._hero.kind].skill
+            return [(skill_line(dungeon.content, skill, dungeon.scale), "lemon"), *foreseen]
+        if any(isinstance(command, HandOver) for command in intent.commands):
+            return [
+                (_("Hand over"), "lemon"),
+                _("Strike, and flee while this ally takes the fight over."),
+                *foreseen,
+            ]
         if self.action in self.options.uses:
             return action_lines(dungeon.content, dungeon.content.actions[self.action])[:2] + foreseen
         if piece is None:
             return (pickup_lines(dungeon, middle(self.cell)) or self._feature_lines()) + foreseen
         lines = monster_lines(dungeon, piece)
-        if foreseen:
+        if intent.target:
             return lines + foreseen + self._skill_lines(piece)
         taken = _("Would hit you for {damage}").format(
             damage=situation.damage_taken(dungeon, piece, self._hero)
         )
-        return [*lines, (taken, "rose"), intent_line(dungeon, self.plans, piece)]
+        return [*lines, (taken, "rose"), intent_line(dungeon, self.plans, piece), *foreseen]
 
     def _skill_lines(self, piece: Piece) -> list[Line]:
         intent = self.skill_intent()
         if intent.target is not piece:
             return []
-        lines = outcome_lines(self._dungeon, self._foresee(self._readied.around(intent.commands))[:1], piece)
+        lines = outcome_lines(self._dungeon, self.forecast_of(intent).action[:1], piece)
         return [(_("Skill: {outcome}").format(outcome="; ".join(line[0] for line in lines)), "steel")]
 
     def _feature_lines(self) -> list[Line]:

@@ -1,5 +1,6 @@
 """Options say what choosing each cell would do, for the hero whose turn it is."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.autowalk import March
@@ -10,10 +11,12 @@ from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
 from game.rules.core.places import obstacle_to_using
-from game.rules.core.state import Feature
+from game.rules.core.state import FULL_CHARGE, Feature
 from game.rules.tabletop import (
     DrawWater,
     EndTurn,
+    GoNext,
+    HandOver,
     Lead,
     Perform,
     Piece,
@@ -21,7 +24,10 @@ from game.rules.tabletop import (
     RollDie,
     Strike,
     TabletopDungeon,
+    Unleash,
     Walk,
+    handover,
+    order,
     situation,
 )
 from game.rules.tabletop.actions import known_to
@@ -38,14 +44,16 @@ from game.ui.tabletop.plans import (
 
 # This is chosen like an action, to walk without leading the party. No real action's id has a space.
 ALONE = "walk alone"
+# This is chosen like an action too, to aim the hero's skill.
+SKILL = "aim skill"
 _SEARCH_RADIUS = 40
 _ERRANDS: dict[object, Use] = {Raise: "raise", SwapItem: "swap", DrawWater: "well", EnterPortal: "portal"}
 
 
 class Options:
-    """The options are valid until the next command."""
+    """The options are valid until the next command. `danger_of` counts the heroes that a move would fell."""
 
-    def __init__(self, dungeon: TabletopDungeon) -> None:
+    def __init__(self, dungeon: TabletopDungeon, danger_of: Callable[[Intent], int]) -> None:
         self._dungeon, self._hero, self._phase = dungeon, dungeon.current, dungeon.floor.turn.phase
         self.walks, self.foes = walks_of_hero(dungeon), situation.pieces_in_view(dungeon)
         self.walks = {end: path for end, path in self.walks.items() if self._can_be_chosen(path)}
@@ -60,9 +68,10 @@ class Options:
         for end in safest_first(dungeon, self.walks) if self._phase != "roll" else ():
             for piece in self._targets_from(end):
                 commands = (*self._walk_to(end), Strike(self._hero.id, piece.id))
-                self.attacks.setdefault(
-                    piece.cell, Intent(commands, _("Strike"), self.walks[end], end, piece)
-                )
+                attack = Intent(commands, _("Strike"), self.walks[end], end, piece)
+                best = self.attacks.setdefault(piece.cell, attack)
+                if danger_of(best) and danger_of(attack) < danger_of(best):
+                    self.attacks[piece.cell] = attack
         self._leads = self._phase == "walk" and can_lead(dungeon) and len(dungeon.party.standing) > 1
         self.usable_actions = [each for each in known_to(dungeon, self._hero) if each in self.uses]
         if self._leads:
@@ -71,11 +80,14 @@ class Options:
 
     def intent_at(self, cell: Cell, action: str) -> Intent:
         """Return what choosing a cell would do. `action` is empty if no action is chosen."""
+        if action == SKILL:
+            return self.skill_at(cell)
         if (cell, action) not in self._intents:
             intent = (
                 self._use_at(cell, action)
                 or self.attacks.get(cell)
                 or self._errand_at(cell)
+                or self._give_way_at(cell)
                 or self._approach(cell)
                 or self._journey_to(cell, action)
             )
@@ -85,18 +97,42 @@ class Options:
             )
         return self._intents[cell, action]
 
+    def skill_at(self, cell: Cell) -> Intent:
+        """Return the use of the hero's skill on the enemy who stands on a cell, if it can be aimed there."""
+        dungeon, hero, attack = self._dungeon, self._hero, self.attacks.get(cell)
+        if not (
+            attack
+            and attack.target
+            and hero.charge >= FULL_CHARGE
+            and situation.skill_needs_target(dungeon, hero)
+        ):
+            return Intent()
+        name = _(dungeon.content.skills[dungeon.content.heroes[hero.kind].skill].name)
+        return replace(
+            attack, commands=(*attack.commands[:-1], Unleash(hero.id, attack.target.id)), label=name
+        )
+
+    def offer_on_the_spot(self, intent: Intent) -> None:
+        """Let the hero's own cell stand for a move that has no cell of its own."""
+        self._intents[self._hero.cell, ""] = intent
+
     def points_of_interest(self, action: str) -> list[Cell]:
         """Return the cells that the cursor jumps to: targets, the fallen, alert foes, the hero, the rest."""
         foes = sorted(self.foes, key=lambda piece: piece.distance_to(self._hero.point))
         if aimed := self.uses.get(action):
             return [piece.cell for piece in foes if piece.cell in aimed] or list(aimed)
+        if action == SKILL and self.attacks:
+            return list(self.attacks)
         coming = [piece.cell for piece in foes if piece.alert and self._phase == "walk"]
         things = filter(self.feature_at, self._dungeon.features.keys() & self._dungeon.visible)
         rest = [piece.cell for piece in foes]
         rest += sorted(things, key=lambda cell: (steps_apart(cell, self._hero.cell), cell))
         fallen = [hero.cell for hero in self._dungeon.party.heroes if not hero.standing]
+        allies = [hero.cell for hero in self._dungeon.party.standing if self._give_way_at(hero.cell)]
         at_hand = [hero.cell for hero in situation.raisable(self._dungeon)]
-        return list(dict.fromkeys([*self.attacks, *at_hand, *coming, self._hero.cell, *fallen, *rest]))
+        return list(
+            dict.fromkeys([*self.attacks, *at_hand, *coming, self._hero.cell, *allies, *fallen, *rest])
+        )
 
     def feature_at(self, cell: Cell) -> Feature | None:
         """Return the feature that blocks a cell until it is used or struck. A door is walked into instead."""
@@ -157,6 +193,19 @@ class Options:
         if own and self._phase == "act" and not situation.in_a_fight(dungeon):
             # It has a button of its own, so this needs no label.
             return Intent((EndTurn(self._hero.id),))
+        return None
+
+    def _give_way_at(self, cell: Cell) -> Intent | None:
+        """Return what choosing an ally does while an enemy is alert: they take the fight over, or go next."""
+        dungeon, hero = self._dungeon, self._hero
+        ally = next((each for each in dungeon.party.standing if each.cell == cell), None)
+        if ally is None or can_lead(dungeon):
+            return None
+        if ally in handover.relievers(dungeon):
+            return Intent((HandOver(hero.id, ally.id),), _("Hand over"), target=situation.opponent(dungeon))
+        if ally in order.yet_to_go(dungeon):
+            label = _("Let them go next") if order.has_begun(dungeon) else _("Let them go first")
+            return Intent((GoNext(hero.id, ally.id),), label)
         return None
 
     def _approach(self, cell: Cell) -> Intent | None:

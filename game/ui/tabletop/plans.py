@@ -22,8 +22,8 @@ from game.rules.tabletop import (
     situation,
 )
 from game.rules.tabletop.dispatch import carry_out
+from game.rules.tabletop.forecasts import Forecast, forecast
 from game.rules.tabletop.moves import Walks, cost_of
-from game.rules.tabletop.outcomes import Odds
 from game.rules.tabletop.trial import Trial
 from game.ui.hud.prompts import Use
 
@@ -77,8 +77,10 @@ def reactions_after(dungeon: TabletopDungeon, path: tuple[Cell, ...]) -> set[Ass
     }
 
 
-def foresee_with_bots(dungeon: TabletopDungeon, people: Collection[int], commands: Sequence[Command]) -> Odds:
-    """Return the odds of some commands, counting the reactions that bots will give before a blow."""
+def forecast_with_bots(
+    dungeon: TabletopDungeon, people: Collection[int], commands: Sequence[Command]
+) -> Forecast:
+    """Return the forecast of some commands, counting the reactions that bots will give before a blow."""
     reactions: list[Command] = []
     if commands and actions.is_blow(dungeon, commands[-1]) and len(people) < len(dungeon.party.heroes):
         trial, bot = Trial(dungeon), Careful(Rng(0))
@@ -90,7 +92,7 @@ def foresee_with_bots(dungeon: TabletopDungeon, people: Collection[int], command
                 carry_out(trial, reaction)
 
         trial.attempt(lead_up_to_the_blow)
-    return outcomes.foresee(dungeon, [*commands[:-1], *reactions, *commands[-1:]])
+    return forecast(dungeon, [*commands[:-1], *reactions, *commands[-1:]])
 
 
 def _stand_on(trial: Trial, dungeon: TabletopDungeon, path: tuple[Cell, ...]) -> None:
