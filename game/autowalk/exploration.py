@@ -44,8 +44,10 @@ class Exploration(March):
         ways = self._ways()
         # Only when all else is explored does the route lead toward the boss, and the party halts short of it.
         for shunned in (self._off_limits, set[Cell]()):
-            for masks, goals in self._goals_by_priority(ways):
-                if goals := [goal for goal in goals if goal not in shunned]:
+            for masks, wanted in self._goals_by_priority(ways):
+                goals = [goal for goal in wanted if goal not in shunned]
+                crosses_hazards = masks[-1] is ways.last_resorts[-1]
+                if goals and not (shunned and crosses_hazards):
                     self.route = first_route(
                         [without(mask, shunned) for mask in masks], goals, self._walker.cell
                     )

@@ -102,7 +102,10 @@ def test_exploring_a_generated_floor_meets_the_boss_with_no_fight_and_no_power_u
         halt, events = explore(dungeon)
         assert of_type(events, FightBegan) == []
         assert "powerup" not in [event.goods for event in of_type(events, PickedUp)]
-        assert halt in ("enemy", "ambush", "powerup")
+        if halt == "boss":
+            assert not any(piece.alert for piece in floor.monsters if piece.boss)
+            return
+        assert halt in ("enemy", "ambush", "door", "powerup")
         # The players' part: whatever stopped the party is dealt with, and everyone is well again.
         things = floor.pickups if halt == "powerup" else floor.monsters
         met = min(things, key=lambda each: min(each.distance_to(hero.point) for hero in dungeon.party.heroes))

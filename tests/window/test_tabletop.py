@@ -22,7 +22,7 @@ def test_the_mouse_alone_fights_and_sees_the_damage_beforehand(driver):
     driver.click("die")
     driver.advance(1)
     driver.point(*driver.screen.scene.camera.to_canvas((3.5, 0.5), 2))
-    assert {"You deal 2", "You take 3"} <= set(driver.texts())
+    assert {"You deal 2", "Warrior -3, Executioner"} <= set(driver.texts())
     driver.click_cell((3, 0))
     assert (dungeon.hero(0).cell, dungeon.hero(0).health, dungeon.floor.monsters[0].health) == ((2, 0), 5, 8)
 
@@ -106,7 +106,7 @@ def test_a_reaction_readied_on_its_own_key_is_in_the_forecast_and_comes_before_t
     load_die(dungeon, 1)
     driver.press("KEY_2", "SPACE")
     driver.advance(1)
-    assert "Tank: -3" in driver.texts()
+    assert "Tank -3, Executioner" in driver.texts()
     driver.press("ENTER")
     assert [hero.health for hero in dungeon.party.heroes] == [8, 7]
 
@@ -229,3 +229,36 @@ def test_confirming_ends_a_turn_that_has_nothing_left_in_it(driver):
     assert (dungeon.hero(0).health, dungeon.current.id) == (8, 0)
     driver.press("ENTER")
     assert dungeon.current.id == 1
+
+
+def test_a_move_that_fells_the_hero_takes_a_second_and_different_input(driver):
+    dungeon = driver.start("1p", **PAIR)
+    dungeon.hero(0).health, dungeon.hero(0).charge, dungeon.hero(1).health = 1, 0, 0
+    load_die(dungeon, 3)
+    driver.press("SPACE", "X")
+    assert driver.is_on("QuestionView")
+    driver.press("ENTER")
+    assert (driver.is_on("TabletopView"), dungeon.hero(0).standing) == (True, True)
+    driver.press("X", "LEFT", "ENTER")
+    assert not dungeon.hero(0).standing
+
+
+def test_a_skill_shows_its_forecast_before_it_fires(driver):
+    dungeon = driver.start("1.e", mode="tabletop", heroes=("mage",))
+    dungeon.hero(0).temporary_health = 5
+    load_die(dungeon, 1)
+    driver.press("SPACE", "R")
+    assert (dungeon.floor.monsters[0].health, driver.shows("You deal 6")) == (10, True)
+    driver.press("R")
+    assert dungeon.floor.monsters[0].health == 4
+
+
+def test_picking_an_ally_lets_them_go_first_or_hands_the_fight_over(driver):
+    dungeon = driver.start("12e", **PAIR)
+    dungeon.floor.monsters[0].alert = True
+    driver.click_cell((1, 0))
+    assert dungeon.current.id == 1
+    load_die(dungeon, 1)
+    driver.press("SPACE")
+    driver.click_cell((0, 0))
+    assert (dungeon.current.id, dungeon.hero(0).cell, dungeon.floor.monsters[0].health) == (0, (1, 0), 9)

@@ -35,9 +35,9 @@ def forecast(dungeon: TabletopDungeon, commands: Sequence[Command] = ()) -> Fore
         turns.end_round(trial)
     round_end = outcome_of(_after_round_ended(trial.events), pieces_known(dungeon))
     doomed = round_end.fallen_heroes - can_move
-    if doomed and commands and not has_ended:
+    if doomed and not has_ended:
         # A later hero may yet save an ally who was in this danger already.
-        doomed -= forecast(dungeon).felled
+        doomed -= (forecast(dungeon).round_end.fallen_heroes if commands else doomed) - {dungeon.current.id}
     return Forecast(action, round_end, frozenset(doomed.union(*(each.fallen_heroes for each, _ in action))))
 
 

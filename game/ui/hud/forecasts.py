@@ -10,7 +10,6 @@ from game.rules.tabletop import Piece, TabletopDungeon
 from game.rules.tabletop.forecasts import Forecast
 from game.rules.tabletop.outcomes import Fate, Odds, Outcome
 from game.ui.causes import cause_text
-from game.ui.hud.party import card_of
 from game.ui.names import name_of
 from game.ui.sprites.marks import FILL, Mark
 from game.ui.widgets.canvas import Canvas, Line
@@ -26,6 +25,16 @@ def forecast_lines(dungeon: TabletopDungeon, forecast: Forecast, target: Piece |
         _("The end of the round:"): loss_lines(dungeon, forecast.round_end),
     }
     return [line for heading, lines in parts.items() if lines for line in [(heading, "gold"), *lines]]
+
+
+def warning_of(dungeon: TabletopDungeon, forecast: Forecast) -> str:
+    """Say whom a move would fell and by what."""
+    outcomes = [*(outcome for outcome, _chance in forecast.action), forecast.round_end]
+    lines = []
+    for hero in sorted(forecast.felled):
+        fate = next(each.fate_of(hero) for each in outcomes if hero in each.fallen_heroes)
+        lines += [text for text, _colour in _losses(dungeon, fate)]
+    return "\n".join([_("This move can fell a hero."), *lines])
 
 
 def loss_lines(dungeon: TabletopDungeon, outcome: Outcome) -> list[Line]:
@@ -129,15 +138,12 @@ def paint_fates(
 def paint_intents(
     canvas: Canvas, dungeon: TabletopDungeon, intents: Outcome, place: Callable[[Point], Point]
 ) -> None:
-    """Paint a dotted line from each attacker to its victim, and the damage on each hero's card."""
+    """Paint a dotted line from each attacker to its victim."""
     heroes = dungeon.party.heroes
     for fate in intents.fates:
         if piece := dungeon.piece(fate.id):
             for victim in (heroes[n] for n, _hurt in fate.hits if n < len(heroes)):
                 _paint_dots(canvas, place(middle(fate.to or piece.cell)), place(victim.point))
-        elif fate.hurt and len(heroes) > 1:
-            card = card_of(canvas, len(heroes), fate.id)
-            canvas.text(f"-{fate.hurt}", card.x + 37, card.y + 2, "orange", "centre", outline=True)
 
 
 def _paint_dots(canvas: Canvas, start: Point, end: Point) -> None:

@@ -2,6 +2,9 @@
 
 from game.i18n import _
 from game.rules.core.state import FULL_CHARGE, Hero
+from game.rules.tabletop import TabletopDungeon
+from game.rules.tabletop.order import yet_to_go
+from game.rules.tabletop.outcomes import Outcome
 from game.ui import art
 from game.ui.hud import bar
 from game.ui.hud.overlay import MARGIN, paint_meter
@@ -95,3 +98,23 @@ def paint_turn(canvas: Canvas, scene: LevelScene, hero: Hero) -> None:
     canvas.panel(*box, "button_focus")
     canvas.text(text, box.centre[0], box.y + 3, "lemon", "centre")
     canvas.image("status/player", box.centre[0] - 4, box.bottom)
+
+
+def paint_costs(canvas: Canvas, dungeon: TabletopDungeon, round_end: Outcome) -> None:
+    """Paint over each card's picture what the end of the round will cost that hero."""
+    heroes = dungeon.party.heroes
+    for hero in heroes if len(heroes) > 1 else ():
+        if (fate := round_end.fate_of(hero.id)).hurt:
+            card = card_of(canvas, len(heroes), hero.id)
+            canvas.text(
+                f"-{fate.hurt}", card.x + _FIGURES_LEFT - 2, card.y + 9, "orange", "right", outline=True
+            )
+            if fate.falls:
+                canvas.image("ui/skull", card.x + 9, card.y + 1)
+
+
+def paint_order(canvas: Canvas, dungeon: TabletopDungeon) -> None:
+    """Number the cards of those who are still to go, if the players have chosen this round's order."""
+    for place, hero in enumerate(yet_to_go(dungeon) if dungeon.floor.order else (), 1):
+        card = card_of(canvas, len(dungeon.party.heroes), hero.id)
+        canvas.text(str(place), card.x + 1, card.y, "sky", outline=True)

@@ -13,14 +13,15 @@ from game.net.messages import Plan
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.rules.core.state import Hero, middle
-from game.rules.tabletop import Assist, EndTurn, RollDie, TabletopDungeon, Undo, situation
+from game.rules.tabletop import Assist, EndTurn, GoNext, RollDie, TabletopDungeon, Undo, order, situation
 from game.rules.tabletop.actions import is_blow
 from game.rules.tabletop.lead import can_lead
 from game.rules.tabletop.moves import pips_left
 from game.ui.current_run import CurrentRun
+from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud import action_bar, forecasts, overlay
 from game.ui.hud.log import NEWS, PLAIN, Message
-from game.ui.hud.party import paint_turn
+from game.ui.hud.party import paint_costs, paint_order, paint_turn
 from game.ui.hud.prompts import Prompt, place_of
 from game.ui.input import Context, Control, Device
 from game.ui.input.controls import DIRECTIONS, REACTIONS
@@ -30,9 +31,10 @@ from game.ui.tabletop.allies import AllyControls
 from game.ui.tabletop.buttons import action_buttons
 from game.ui.tabletop.camera_controls import CameraControls
 from game.ui.tabletop.cursor import Cursor
-from game.ui.tabletop.options import ALONE
+from game.ui.tabletop.options import ALONE, SKILL
 from game.ui.tabletop.plans import Intent
 from game.ui.tabletop.reactions import Readied
+from game.ui.tabletop.ways_out import name_of_holding
 from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.widgets.canvas import Canvas, Line
 
@@ -43,6 +45,11 @@ _HALTS: dict[Halt | None, str] = {
     "sight": N_("The party halts: something is in sight."),
     "hazard": N_("The party halts: the way on is dangerous."),
     "hurt": N_("The party is too hurt to explore."),
+    "deadly": N_("The party halts: going on would fell a hero."),
+    "door": N_("Something waits behind the door. Roll, and pick the door to open it."),
+    "locked": N_("Only locked doors are left. Look for a key or a switch."),
+    "fallen": N_("An ally lies fallen. Pick their cell to go and raise them."),
+    "boss": N_("The boss sleeps ahead. Pick a cell to go on when you are ready."),
     "explored": N_("There is nothing left to explore."),
 }
 _OPEN_TO_ALL = {
@@ -249,6 +256,9 @@ class TabletopView(ControlledLevelView):
             self._rehearsal = None
             self._camera.framing.forget_pan()
             return True
+        if control is Control.CONFIRM and self._can_ask_to_go_next:
+            self.send(GoNext(self.hero.id, self.hero.id))
+            return True
         if control not in (*DIRECTIONS, Control.ROLL, Control.NEXT, Control.ACTION, Control.HOLD):
             return False
         self._by_keys = True
@@ -265,6 +275,10 @@ class TabletopView(ControlledLevelView):
         self.app.audio.play("move")
         return True
 
+    @property
+    def _can_ask_to_go_next(self) -> bool:
+        return self.hero.id in self.run.people and self.hero in order.yet_to_go(self.dungeon)[1:]
+
     def _begin_rehearsal(self) -> None:
         self.presenter.skip_animations()
         if self.hero.standing and self.hero.id in self.run.people:
@@ -277,7 +291,7 @@ class TabletopView(ControlledLevelView):
         actions: dict[Control, Callable[[], object]] = {
             Control.ROLL: self._roll_or_strike,
             Control.CONFIRM: lambda: self._carry_out(self.cursor.intent),
-            Control.SKILL: lambda: self._carry_out(self.cursor.skill_intent()),
+            Control.SKILL: self._aim_or_use_skill,
             Control.NEXT: lambda: self.cursor.go_to_next(),
             Control.MARCH: lambda: self._carry_out(Intent(march=Exploration(self.dungeon))),
             Control.HOLD: lambda: self._carry_out(Intent((EndTurn(hero.id),))),
@@ -308,6 +322,14 @@ class TabletopView(ControlledLevelView):
         else:
             self.cursor.choose("")
 
+    def _aim_or_use_skill(self) -> None:
+        """Show what a skill that hurts would do, and use it at the second press."""
+        intent = self.cursor.skill_intent()
+        if intent.target and self.cursor.action != SKILL:
+            self.cursor.choose(SKILL)
+        else:
+            self._carry_out(self.cursor.intent if intent.target else intent)
+
     def _roll_or_strike(self) -> None:
         if self.dungeon.floor.turn.phase == "roll":
             self.send(RollDie(self.dungeon.current.id))
@@ -323,8 +345,16 @@ class TabletopView(ControlledLevelView):
         self.run.log.add(Message(reason, PLAIN, routine=True))
 
     def _carry_out(self, intent: Intent) -> None:
+        """Make a move. One that would fell a hero is asked about first, and the same key again says no."""
         if intent == Intent():
             self._refuse(_("That cell cannot be reached."))
+        elif (forecast := self.cursor.forecast_of(intent)).felled:
+            answers = [(_("Do it anyway"), partial(self._give, intent)), (_("Back"), None)]
+            self.app.push(QuestionView(self.app, forecasts.warning_of(self.dungeon, forecast), answers))
+        else:
+            self._give(intent)
+
+    def _give(self, intent: Intent) -> None:
         self._march = intent.march
         commands = self.readied.own_around(intent.commands)
         for command in commands:
@@ -406,6 +436,7 @@ class TabletopView(ControlledLevelView):
             self._paint_actions(canvas, rehearsal.trial, rehearsal.cursor, rehearsal.toggle_action)
         elif self.is_watching:
             self._paint_choice(canvas, dungeon, self.cursor)
+        paint_order(canvas, dungeon)
         if intentions := self.run.intentions:
             waiting.paint_tried_cells(canvas, self.scene, intentions.plans, dungeon.current)
         if not self._march and situation.pieces_in_view(dungeon):
@@ -420,6 +451,7 @@ class TabletopView(ControlledLevelView):
             canvas.panel(round(left), round(top), round(right - left), round(right - left), "focus")
         forecasts.paint_intents(canvas, dungeon, cursor.plans, place)
         forecasts.paint_fates(canvas, dungeon, cursor.odds[0][0], place)
+        paint_costs(canvas, dungeon, cursor.forecast.round_end)
 
     def _paint_actions(
         self, canvas: Canvas, dungeon: TabletopDungeon, cursor: Cursor, select: Callable[[str], None]
@@ -440,7 +472,8 @@ class TabletopView(ControlledLevelView):
         if self.is_watching and self._rehearsal:
             return [self.prompt(Control.ROLL, _("Try another roll")), self.prompt(Control.UNDO, _("Watch"))]
         if self.is_watching and self.hero.standing and self.run.people:
-            return [self.prompt(Control.ROLL, _("Try my next move"))]
+            going_next = [self.prompt(Control.CONFIRM, _("Go next"))] if self._can_ask_to_go_next else []
+            return [self.prompt(Control.ROLL, _("Try my next move")), *going_next]
         if not self._awaits_person:
             return [self.prompt(Control.HOLD, _("Halt"))] if self._march else []
         dungeon, hero, intent = self.dungeon, self.dungeon.current, self.cursor.intent
@@ -448,7 +481,7 @@ class TabletopView(ControlledLevelView):
         offers = {
             Control.ROLL: _("Roll") if rolls else "",
             Control.CONFIRM: intent.label,
-            Control.HOLD: "" if rolls else _name_of_holding(dungeon),
+            Control.HOLD: "" if rolls else name_of_holding(dungeon),
             Control.MARCH: _("Explore") if can_lead(dungeon) else "",
             Control.UNDO: _("Undo") if dungeon.floor.undo else "",
         }
@@ -478,9 +511,3 @@ class TabletopView(ControlledLevelView):
         if x < 0 or self.is_on_panels(x, y):
             return lines
         return lines + waiting.pointed_lines(self.dungeon, self.cursor, self._cell_at(x, y), self.hero)
-
-
-def _name_of_holding(dungeon: TabletopDungeon) -> str:
-    if dungeon.foe is None:
-        return _("End turn")
-    return _("Hold") if situation.can_hit_back(dungeon, dungeon.foe, dungeon.current.cell) else _("Flee")
