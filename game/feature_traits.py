@@ -8,7 +8,9 @@ from typing import Literal
 
 import msgspec
 
-FeatureRole = Literal["door", "key", "chest", "switch", "trap", "barrel", "shrine", "sign", "feature"]
+FeatureRole = Literal[
+    "door", "key", "chest", "switch", "trap", "barrel", "shrine", "sign", "feature", "person"
+]
 Blocked = Literal["feet", "sight", "shots"]
 Use = Literal["touch", "hand", "hit", "flame", "step", "approach"]
 
@@ -39,6 +41,8 @@ class FeatureTraits(msgspec.Struct, frozen=True, omit_defaults=True):
     """Using it signals the name that the map gives it."""
     is_bargain: bool = False
     """Its entry's price is paid before its rules run."""
+    talks: bool = False
+    """Using it begins a conversation, and does not use it up."""
     is_lockable: bool = False
     """A map may make it wait for a key or a switch."""
     is_disguised: bool = False
@@ -79,5 +83,8 @@ FAMILY_TRAITS: dict[FeatureRole, FeatureTraits] = {
     "barrel": FeatureTraits("whole", "broken", ("feet", "shots"), ("hit", "flame"), vanishes=True),
     "shrine": FeatureTraits("ready", "spent", ("feet",), ("hand",), vanishes=True, is_bargain=True),
     "sign": FeatureTraits("unread", "read", (), ("approach",), is_harmless=True),
+    "person": FeatureTraits(
+        "present", "gone", ("feet",), ("hand",), stays=True, vanishes=True, talks=True, is_harmless=True
+    ),
     "feature": FeatureTraits("ready", "used", ("feet",), ("touch",), stays=True, is_switch=True),
 }

@@ -110,6 +110,7 @@ def _members() -> dict[str, list[Json]]:
         "sign": [_text("text")],
         # Every kind comes from a pack, so there is no list to choose from.
         "feature": [_text("kind"), _text("name")],
+        "person": [_text("kind")],
     }
 
 

@@ -5,12 +5,13 @@ See docs/api.md.
 
 from game.api.game import Game, SaveError
 from game.api.packs import PackError
-from game.api.things import Feature, Figure, Pickup, Portal
+from game.api.things import Conversation, Feature, Figure, Pickup, Portal, Quest
 from game.api.walking import WalkError
 from game.campaign import Descend, EnterVault, SetupError
 from game.rules.action import Dash, Shoot, Steer, Tick, Use, UseSkill
 from game.rules.chase import Step
 from game.rules.core.commands import (
+    Answer,
     Bet,
     Buy,
     Choose,
@@ -19,6 +20,7 @@ from game.rules.core.commands import (
     EnterPortal,
     Interact,
     PlayHand,
+    StopTalking,
     SwapItem,
 )
 from game.rules.tabletop import (
@@ -41,10 +43,12 @@ from game.rules.tabletop.actions import Option
 from game.tiled import MapError
 
 __all__ = [
+    "Answer",
     "Assist",
     "Bet",
     "Buy",
     "Choose",
+    "Conversation",
     "Dash",
     "Descend",
     "Destroy",
@@ -68,6 +72,7 @@ __all__ = [
     "Pickup",
     "PlayHand",
     "Portal",
+    "Quest",
     "Raise",
     "RollDie",
     "SaveError",
@@ -75,6 +80,7 @@ __all__ = [
     "Shoot",
     "Steer",
     "Step",
+    "StopTalking",
     "Strike",
     "SwapItem",
     "Tick",

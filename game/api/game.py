@@ -11,7 +11,7 @@ import msgspec
 from game import campaign
 from game.api.drawing import Legend
 from game.api.starting import checked_setup, start
-from game.api.things import Feature, Figure, Pickup, Portal
+from game.api.things import Conversation, Feature, Figure, Pickup, Portal, Quest
 from game.api.walking import Walker, WalkError
 from game.campaign import DungeonGame, Run
 from game.files import write_atomically
@@ -22,6 +22,7 @@ from game.rules.chase import Chase
 from game.rules.core.commands import (
     Command,
 )
+from game.rules.core.conversations import choices_shown, conversation_of
 from game.rules.core.state import Actor, Hero
 from game.rules.tabletop import (
     TabletopDungeon,
@@ -96,6 +97,28 @@ class Game:
             if actor.id == figure:
                 return dict(actor.statuses)
         raise ValueError(f"No hero or living monster of a dungeon has the id {figure!r}.")
+
+    def conversation(self, hero: int) -> Conversation | None:
+        """Return the conversation that a hero answers, or else a friend's, which they can read."""
+        self._hero(hero)
+        assert isinstance(self._game, DungeonGame)
+        dungeon = self._game.dungeon
+        talking = conversation_of(dungeon, hero) or next(iter(dungeon.floor.conversations), None)
+        if talking is None or not self._game.state.is_on_floor:
+            return None
+        speaker = dungeon.kind_of(dungeon.feature(talking.person)).name
+        choices = [choice.say for choice in choices_shown(dungeon, talking)]
+        return Conversation(speaker, talking.pages[0], choices, talking.hero)
+
+    @property
+    def quests(self) -> list[Quest]:
+        """The quests that have begun. The one that moved last comes last."""
+        state, found = self._game.state, []
+        for name, progress in state.party.quests.items() if isinstance(state, Run) else ():
+            quest = self._game.content.quests[name]
+            step = quest.steps[progress.step].say if progress.state == "active" else None
+            found.append(Quest(name, quest.name, progress.state, step))
+        return found
 
     def _hero(self, hero: int) -> Hero:
         state = self._game.state
@@ -196,7 +219,7 @@ class Game:
     def features(self) -> list[Feature]:
         state = self._game.state
         features = state.floor.features if isinstance(state, Run) else []
-        return [Feature(each.id, each.role, each.kind, each.cell, each.state) for each in features]
+        return [Feature(each.id, each.role, each.kind, each.position, each.state) for each in features]
 
     @property
     def heroes(self) -> list[Figure]:

@@ -17,13 +17,33 @@ class Figure:
 
 @dataclass(frozen=True)
 class Feature:
-    """A door, key, chest, switch, trap, barrel, shrine or sign, as it is now."""
+    """A door, key, chest, switch, trap, barrel, shrine, sign or person, as it is now."""
 
     id: int
     role: str
     kind: str | None
     cell: Cell
     state: str
+
+
+@dataclass(frozen=True)
+class Conversation:
+    """The page that a person is saying, with the choices under it, and the hero who answers."""
+
+    speaker: str
+    text: str
+    choices: list[str]
+    hero: int
+
+
+@dataclass(frozen=True)
+class Quest:
+    """A quest that has begun. It has a `step` while its `state` is `active`."""
+
+    id: str
+    title: str
+    state: str
+    step: str | None
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ _FURTHEST_THROW = 12
 def approach(dungeon: TabletopDungeon, feature: Feature, walks: Walks) -> tuple[Command, ...]:
     """Return the commands that use or strike a feature, or none if no walk ends near enough."""
     hero, phase = dungeon.current, dungeon.floor.turn.phase
-    ends = [end for end in walks if steps_apart(end, feature.cell) <= _FURTHEST_THROW]
+    ends = [end for end in walks if steps_apart(end, feature.position) <= _FURTHEST_THROW]
     command: Command = Interact(hero.id, feature.id)
     places_to_stand = [end for end in ends if _can_use_from(dungeon, feature, end)]
     # A mimic is opened like any chest, or the offer to strike it would give it away.
@@ -47,10 +47,10 @@ def _can_use_from(dungeon: TabletopDungeon, feature: Feature, cell: Cell) -> boo
     stays = cell == hero.cell
     fights = situation.in_a_fight(dungeon) or (not stays and situation.targets_from(dungeon, cell))
     return (
-        steps_apart(cell, feature.cell) == 1
+        steps_apart(cell, feature.position) == 1
         and not fights
         and not dungeon.traits_of(feature).is_door
         and places.can_be_used(dungeon, feature)
-        and not dungeon.can_walk(feature.cell)
+        and (dungeon.traits_of(feature).talks or not dungeon.can_walk(feature.cell))
         and not places.obstacle_to_using(dungeon, hero, feature)
     )

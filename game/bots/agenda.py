@@ -214,7 +214,7 @@ class Agenda:
 
     def _features(self) -> Iterator[Errand]:
         dungeon = self._dungeon
-        known = [each for each in dungeon.floor.features if dungeon.floor.has_seen(each.cell)]
+        known = [each for each in dungeon.floor.features if dungeon.floor.has_seen(each.position)]
         barred = any(each.entry == "barred" and each.state == "closed" for each in known)
         for trigger in dungeon.floor.triggers if barred else ():
             for cell in trigger.cells if trigger.switch else ():
@@ -224,7 +224,7 @@ class Agenda:
             traits = dungeon.traits_of(feature)
             is_named_switch = traits.is_switch and feature.marker.switch is not None
             may_unbar = barred and is_named_switch and features.is_unused(dungeon, feature)
-            if dungeon.can_walk(feature.cell):
+            if dungeon.can_walk(feature.cell) and not traits.talks:
                 if may_unbar or (traits.is_key and features.is_unused(dungeon, feature)):
                     yield Errand("pickup", feature.cell, self._everyone())
             elif may_unbar and traits.is_only_struck:
@@ -234,7 +234,7 @@ class Agenda:
                     hero.id for hero in dungeon.party.standing if wants_to_use(dungeon, hero, feature)
                 )
             ):
-                yield Errand("use", feature.cell, users)
+                yield Errand("use", feature.position, users)
 
     def _takers(self, pickup: Pickup) -> tuple[int, ...]:
         if pickup.goods != "item":

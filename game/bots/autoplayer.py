@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.bots import action, chase, tabletop
+from game.bots import action, chase, tabletop, talking
 from game.campaign import ChaseGame, DungeonGame, Game
 from game.rng import stream
 from game.rules.action import ActionDungeon, Tick
@@ -59,6 +59,9 @@ class Autoplayer:
         if not game.state.is_on_floor:
             # Other heroes' offers are not waited for, since their players may never come back.
             return [] if people else self._between_floors(game)
+        others = [hero.id for hero in game.state.party.heroes if hero.id not in own]
+        if answers := talking.answers(game.dungeon, [*people, *others]):
+            return answers
         acts = isinstance(game.dungeon, ActionDungeon) or game.dungeon.current.id in own
         plan = (
             [each for each in self._play_beside(people) if getattr(each, "hero", None) in own] if acts else []
@@ -67,7 +70,7 @@ class Autoplayer:
             # Another desk's hero may only be following, and would hand the die straight back.
             return [RollDie(each.hero) if isinstance(each, Pass) and not people else each for each in plan]
         # A plan that needs another desk's help cannot count on it.
-        return self._play_beside([hero.id for hero in game.state.party.heroes if hero.id not in own])
+        return self._play_beside(others)
 
     def step_in_chase(self, field: Chase, /) -> Command:
         return chase.careful(field, self._rng)
@@ -89,6 +92,8 @@ class Autoplayer:
     def _play_beside(self, people: Collection[int]) -> list[Command]:
         assert isinstance(self._game, DungeonGame)
         dungeon = self._game.dungeon
+        if answers := talking.answers(dungeon, people):
+            return answers
         is_new, self._dungeon = dungeon is not self._dungeon, dungeon
         leader = next((hero for hero in dungeon.party.standing if hero.id in people), None)
         if isinstance(dungeon, ActionDungeon):

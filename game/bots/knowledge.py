@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from game.bots.talking import wants_to_talk
 from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rules.core.dungeon import AnyDungeon
@@ -26,6 +27,8 @@ def wants_to_use(dungeon: AnyDungeon, hero: Hero, feature: Feature) -> bool:
     if not can_be_used(dungeon, feature) or obstacle_to_using(dungeon, hero, feature):
         return False
     kind, traits, full = dungeon.kind_of(feature), dungeon.traits_of(feature), dungeon.stats(hero).health
+    if traits.talks:
+        return wants_to_talk(dungeon, hero, feature)
     if traits.refills and not _opens_a_door(dungeon, feature):
         # A bot that went back to it whenever it was ready would never leave the floor.
         heals = "heals" in rulebook(kind.rule_set, dungeon.mode).nature

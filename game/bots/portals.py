@@ -14,7 +14,7 @@ def rank_portals(dungeon: AnyDungeon) -> dict[Cell, tuple[bool, int, bool]]:
     floor = dungeon.floor
     portals = {marker.cell: marker for marker in reversed(dungeon.level.markers) if marker.role == "portal"}
     ways = _ways_out(dungeon, portals)
-    times = Counter(ways[cell] for cell in floor.taken)
+    times = Counter(ways[cell] for cell in floor.taken if cell in ways)
     return {
         cell: (not each.ending, times[ways[cell]], bool(each.next_map) and each.next_map == floor.came_from)
         for cell, each in portals.items()

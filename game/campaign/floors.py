@@ -14,6 +14,7 @@ from game.rules.core.arrival import bring_back, empty_floor, populate
 from game.rules.core.commands import Choose, Command, Refusal, require
 from game.rules.core.events import Event
 from game.rules.core.state import Party
+from game.rules.core.story import update_story
 from game.rules.tabletop import TabletopDungeon, TabletopFloor, dispatch
 from game.rules.tabletop.state import Turn
 from game.setup import Setup
@@ -54,6 +55,7 @@ def arrive(dungeon: EitherDungeon, places: Mapping[int, Cell], entrance: Cell | 
     def begin() -> None:
         populate(dungeon, places, entrance)
         _RULES[dungeon.mode].begin(dungeon)
+        update_story(dungeon, is_arriving=True)
 
     return dungeon.events_of(begin)
 
@@ -68,6 +70,7 @@ def come_back(dungeon: EitherDungeon, entrance: Cell) -> list[Event]:
         else:
             dungeon.floor.turn, dungeon.floor.undo = Turn(dungeon.party.standing[0].id), None
             dispatch.begin(dungeon)
+        update_story(dungeon, is_arriving=True)
 
     return dungeon.events_of(begin)
 
@@ -81,6 +84,7 @@ def play(dungeon: EitherDungeon, command: Command) -> list[Event]:
             return
         require(dungeon.party.standing and dungeon.floor.exit is None, Refusal.GAME_OVER)
         _RULES[dungeon.mode].carry_out(dungeon, command)
+        update_story(dungeon)
 
     return dungeon.events_of(carry_out)
 

@@ -41,7 +41,8 @@ class Run(msgspec.Struct, tag=True):
     @property
     def portal(self) -> Marker | None:
         """Return the portal that the party has just taken."""
-        return self.floor.level.portal_at(self.floor.exit) if self.floor.exit else None
+        floor = self.floor
+        return (floor.exit_by or floor.level.portal_at(floor.exit)) if floor.exit else None
 
     @property
     def goes_back(self) -> bool:

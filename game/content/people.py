@@ -42,9 +42,14 @@ class Outcome(Step, frozen=True, kw_only=True):
     """The topic that the conversation goes on to. Without one it ends."""
 
     @property
-    def rule(self) -> Rule:
+    def actions(self) -> Rule:
         """Return the actions as a rule, which belongs to the hero who is talking."""
         return Rule(who=self.who, do=self.do, then=self.then)
+
+    @property
+    def rule(self) -> Rule:
+        """Return the actions together with whatever must hold for them."""
+        return self.actions
 
 
 class GuardedOutcome(Outcome, frozen=True, kw_only=True, rename={"conditions": "if"}):
@@ -57,7 +62,7 @@ class GuardedOutcome(Outcome, frozen=True, kw_only=True, rename={"conditions": "
     @property
     def rule(self) -> Rule:
         return msgspec.structs.replace(
-            super().rule, conditions=self.conditions, needs=self.needs, unless=self.unless
+            self.actions, conditions=self.conditions, needs=self.needs, unless=self.unless
         )
 
 
@@ -96,6 +101,12 @@ class PersonKind(FeatureKind, frozen=True, kw_only=True):
                 yield where, choice
                 if choice.otherwise:
                     yield f"{where}.otherwise", choice.otherwise
+
+    @property
+    def destinations(self) -> list[str]:
+        """Return the maps that they can take the party to, as written."""
+        steps = (step for _where, outcome in self.outcomes() for step in outcome.actions.steps)
+        return list(dict.fromkeys(step.do["travel"] for step in steps if "travel" in step.do))
 
     def texts(self) -> Iterator[str]:
         """Yield all that is said to the player or by them, for translation."""

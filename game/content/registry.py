@@ -173,6 +173,7 @@ FEATURE_FAMILIES: dict[FeatureRole, str] = {
     "shrine": "shrines",
     "sign": "signs",
     "feature": "features",
+    "person": "people",
 }
 # Each of these has ids of its own, while those in `FAMILIES` share theirs.
 OTHER_FAMILIES: dict[str, type[Entry]] = {
@@ -241,10 +242,15 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def feature_traits(self) -> dict[FeatureRole, dict[str, FeatureTraits]]:
         """Return the traits of every feature, by its role and then by its id."""
-        return {
+        traits = {
             role: {name: traits_of_entry(role, kind) for name, kind in self.features_by_role[role].items()}
             for role in FEATURE_FAMILIES
         }
+        for name, person in self.people.items():
+            # Someone who filled a cell wherever they strolled could block a doorway.
+            if person.moves == "wanders":
+                traits["person"][name] = msgspec.structs.replace(traits["person"][name], blocks=())
+        return traits
 
     @cached_property
     def statuses_with(self) -> dict[Trait, frozenset[str]]:

@@ -17,7 +17,7 @@ Cell = tuple[int, int]
 Mask = NDArray[np.bool_]
 Role = Literal[
     "start", "enemy", "boss", "item", "powerup", "coins", "shop", "well", "portal", FeatureRole, "trigger",
-    "arena",
+    "arena", "passage",
 ]  # fmt: skip
 FEATURE_ROLES: tuple[FeatureRole, ...] = get_args(FeatureRole)
 
@@ -36,7 +36,7 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
     area: tuple[Cell, ...] = ()
     """These are a shop's safe cells."""
     next_map: str | None = None
-    """A portal leads to this map. It is a path or a name, as `Level.source` is."""
+    """A portal or a passage leads to this map. It is a path or a name, as `Level.source` is."""
     key: str | None = None
     """A door or a chest needs this key. A key's own name is its `kind`."""
     switch: str | None = None

@@ -4,6 +4,7 @@ import io
 import os
 import warnings
 import zlib
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path, PureWindowsPath
@@ -117,7 +118,11 @@ def _look_alikes(family: str) -> dict[str, Entry]:
     content = load_registry()
     if family == "people":
         # A thing or a monster may talk too.
-        posed = {"hero": content.heroes, "enemy": content.enemies, "boss": content.bosses}
+        posed: dict[str, Mapping[str, Entry]] = {
+            "hero": content.heroes,
+            "enemy": content.enemies,
+            "boss": content.bosses,
+        }
         pictures = {look: f"person/{look}" for look in STOCK_LOOKS} | {"shopkeeper": "npc/shopkeeper"}
         for role, kinds in posed.items():
             pictures |= {name: f"{role}/{kind.sprite or name}/idle" for name, kind in kinds.items()}

@@ -11,7 +11,7 @@ from game.content.rules import Step
 from game.ids import as_id, find_id
 from game.packs.shapes import type_info
 from game.rules.core.triggers import TRIGGERS
-from game.rules.core.words import Words, action, condition, single, target_word
+from game.rules.core.words import Words, action, condition, single, target_word, unit_of
 
 # These hold the author's own words. Any other text in an entry names something by its id.
 _FREE_TEXT = ("name", "description", "tooltip", "sprite", "pattern", "tint", "unless", "say", "portrait")
@@ -71,9 +71,12 @@ def _words_as_meant(table: dict[str, Any], words: Words, ids: Collection[str]) -
     kinds = {name: word.value or bool for name, word in words.items()}
     table = with_known_keys(table, kinds)
     kinds |= {name: kind for key in table if key in words for name, kind in words[key].options.items()}
-    meant = {}
+    meant: dict[str, Any] = {}
     for key, value in with_known_keys(table, kinds).items():
         kind = type_info(single(kinds[key])[1]) if key in kinds else None
+        if key in kinds and unit_of(kinds[key]) == "free text" and isinstance(value, str):
+            meant[key] = " ".join(value.split())
+            continue
         meant[key] = (
             [_meant(each, kind, ids) for each in value]
             if isinstance(value, list)

@@ -19,6 +19,7 @@ from game.level.traits import with_traits
 from game.problems import Place, Severity, printable, shortened, suggestion, unknown
 from game.tiled import walls
 from game.tiled.parsing.document import Document, ObjectLayer, TileLayer
+from game.tiled.parsing.files import locate
 from game.tiled.parsing.objects import MapObject
 from game.tiled.problems import Report
 from game.tiled.properties import UNNAMED_KEY, Properties, as_flag, as_number
@@ -50,14 +51,17 @@ def find_markers(document: Document, content: Registry, report: Report, in_adven
     for each in found:
         if _is_nameless_feature(each.marker):
             message = _("This feature was left out. Give it the “kind” of an entry in a pack's [features].")
+            if each.marker.role == "person":
+                message = _("This person was left out. Give it the “kind” of an entry in a pack's [people].")
             report.warn(each.place, message)
+    found += [each for person in found for each in reader.passages_of(person, content)]
     kept = (each for each in found if not _is_nameless_feature(each.marker))
     return [Found(with_traits(each.marker, content), each.place) for each in kept]
 
 
 def _is_nameless_feature(marker: Marker) -> bool:
-    """Say whether a marker of the class `feature` lacks a kind. None is ever drawn at random for it."""
-    return marker.role == "feature" and not marker.kind
+    """Say whether a `feature` or a `person` lacks a kind. None is ever drawn at random for it."""
+    return marker.role in ("feature", "person") and not marker.kind
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,8 @@ class _Reader:
         marker = self._marker(ROLES[thing.role], cell, thing.properties, place)
         if marker.role in ("switch", "feature") and not marker.switch:
             marker = replace(marker, switch=_name(thing.name))
+        if marker.role == "person" and not marker.kind:
+            marker = replace(marker, kind=find_id(thing.name, self.kinds["person"]))
         if marker.role == "switch" and not marker.switch:
             self.report.warn(place, _("This switch does nothing. Give it the “name” that a door waits for."))
         if marker.role == "sign" and not marker.text:
@@ -101,6 +107,13 @@ class _Reader:
                     cell = x + dx, y + dy
                     place = layer.place.cell(cell, self.document.origin)
                     yield Found(self._marker(ROLES[tile.role], cell, tile.properties, place), place)
+
+    def passages_of(self, found: Found, content: Registry) -> Iterator[Found]:
+        """Yield a marker for each map that a person can take the party to, so that a run keeps it."""
+        person = content.people.get(found.marker.kind or "") if found.marker.role == "person" else None
+        for written in person.destinations if person else ():
+            next_map = self._next_map(locate(written, self.document.path.parent), found.place)
+            yield Found(Marker("passage", found.marker.cell, written, next_map=next_map), found.place)
 
     def _marker(self, role: Role, cell: Cell, properties: Properties, place: Place) -> Marker:
         match role:
@@ -183,7 +196,7 @@ class _Reader:
         if kind and (found := find_id(written, known)):
             return found
         # The drop-down lists of the Tiled project begin with "random".
-        if kind not in ("", "random") and (known or role != "feature"):
+        if kind not in ("", "random") and (known or role not in ("feature", "person")):
             is_feature = role in FEATURE_ROLES
             others = [other for other, kinds in self.kinds.items() if find_id(kind, kinds)]
             other = others[0] if others and not is_feature else None

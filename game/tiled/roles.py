@@ -6,7 +6,8 @@ from game.content import Registry
 from game.content.fields import PARTS
 from game.level.model import Role
 
-ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
+# A passage is not drawn in Tiled. It comes from what a person says.
+ROLES: dict[str, Role] = {role: role for role in get_args(Role) if role != "passage"}
 WALL, LIGHT = "wall", "light"
 # The properties that each class reads.
 PROPERTIES = {
@@ -26,6 +27,7 @@ PROPERTIES = {
     "shrine": ("kind",),
     "sign": ("text",),
     "feature": ("kind", "name"),
+    "person": ("kind",),
     "trigger": ("text", "switch", "group"),
     "arena": ("name",),
     LIGHT: ("color", "colour", "radius"),
@@ -44,4 +46,5 @@ def kinds_by_role(registry: Registry) -> dict[Role, list[str]]:
         "barrel": list(registry.barrels),
         "shrine": list(registry.shrines),
         "feature": list(registry.features),
+        "person": list(registry.people),
     }

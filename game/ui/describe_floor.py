@@ -1,6 +1,7 @@
 """This module describes features and ground in words. It never gives a secret door or a mimic away."""
 
 from game.content.features import CustomFeatureKind, Price
+from game.content.people import PersonKind
 from game.content.registry import Registry
 from game.feature_traits import SHUT
 from game.i18n import N_, _
@@ -8,6 +9,7 @@ from game.level.model import Cell, FeatureRole
 from game.rules.core import features, places
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.flags import has_key
+from game.rules.core.people import feature_on
 from game.rules.core.state import Feature, Hero
 from game.ui.describe import refusal_text, rule_lines
 from game.ui.widgets.canvas import Line
@@ -18,12 +20,13 @@ _VERBS: dict[FeatureRole, str] = {
     "switch": N_("Pull"),
     "shrine": N_("Take the bargain"),
     "barrel": N_("Break"),
+    "person": N_("Talk"),
 }
 
 
 def verb_for(dungeon: AnyDungeon, feature: Feature) -> str:
     kind = dungeon.kind_of(feature)
-    if isinstance(kind, CustomFeatureKind) and kind.verb:
+    if isinstance(kind, CustomFeatureKind | PersonKind) and kind.verb:
         return _(kind.verb)
     if feature.role in _VERBS:
         return _(_VERBS[feature.role])
@@ -39,7 +42,7 @@ def cell_lines(dungeon: AnyDungeon, cell: Cell, hero: Hero) -> list[Line]:
     """Describe the feature, or else the ground, that the party has seen on a cell."""
     if not (dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell)):
         return []
-    feature, ground = dungeon.features.get(cell), dungeon.ground_at(cell)
+    feature, ground = feature_on(dungeon, cell), dungeon.ground_at(cell)
     if feature and feature.state == SHUT:
         return [_("Gate"), (_("It rises when the boss is slain."), "steel")]
     if feature and not _has_vanished(dungeon, feature):

@@ -80,9 +80,19 @@ class EnterPortal(HeroCommand, frozen=True):
 
 
 class Interact(HeroCommand, frozen=True):
-    """Open a door or a chest, throw a lever or take a shrine's bargain, from beside it."""
+    """Open a door or a chest, throw a lever, take a shrine's bargain or talk to someone, from beside it."""
 
     feature: int
+
+
+class Answer(HeroCommand, frozen=True):
+    """Go on with a conversation: turn the page, or make a choice, counted from 0. Any turn will do."""
+
+    choice: int = 0
+
+
+class StopTalking(HeroCommand, frozen=True):
+    """Skip the rest of a conversation, and leave any choice unmade."""
 
 
 class Buy(HeroCommand, frozen=True):
@@ -108,4 +118,6 @@ class Choose(HeroCommand, frozen=True):
     option: int | str
 
 
-SharedCommand = Choose | Interact | Drink | Destroy | SwapItem | EnterPortal | Buy | Bet | PlayHand
+SharedCommand = (
+    Answer | StopTalking | Choose | Interact | Drink | Destroy | SwapItem | EnterPortal | Buy | Bet | PlayHand
+)

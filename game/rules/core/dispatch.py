@@ -1,7 +1,8 @@
 """Sends each shared command to its rule."""
 
-from game.rules.core import blackjack, inventory, places, shop
+from game.rules.core import blackjack, conversations, inventory, places, shop
 from game.rules.core.commands import (
+    Answer,
     Bet,
     Buy,
     Command,
@@ -12,6 +13,7 @@ from game.rules.core.commands import (
     PlayHand,
     Refusal,
     RefusalError,
+    StopTalking,
     SwapItem,
 )
 from game.rules.core.dungeon import AnyDungeon
@@ -31,6 +33,10 @@ def carry_out_shared(dungeon: AnyDungeon, command: Command) -> None:
             places.enter_portal(dungeon, standing(hero))
         case Interact(hero, feature):
             places.interact(dungeon, standing(hero), dungeon.feature(feature))
+        case Answer(hero, choice):
+            conversations.answer(dungeon, standing(hero), choice)
+        case StopTalking(hero):
+            conversations.stop_talking(dungeon, standing(hero))
         case Buy(hero, offer, recipient, replace):
             shop.buy(dungeon, standing(hero), offer, dungeon.hero(recipient), replace)
         case Bet(hero, stake):

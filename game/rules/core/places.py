@@ -1,12 +1,13 @@
-"""What a hero uses from beside it: the well, the portal, doors, chests, levers and shrines."""
+"""What a hero uses from beside it: the well, the portal, doors, chests, levers, shrines and people."""
 
 from game.level.model import Cell, Marker
-from game.rules.core import features, shrines
+from game.rules.core import conversations, features, shrines
 from game.rules.core.combat import heal, missing_health
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import WellUsed, who
 from game.rules.core.flags import has_key
+from game.rules.core.people import FOLLOWING, people_here
 from game.rules.core.state import Feature, Hero, middle
 from game.rules.core.triggers import Activation
 
@@ -43,13 +44,26 @@ def enter_portal(dungeon: AnyDungeon, hero: Hero) -> None:
 
 
 def can_be_used(dungeon: AnyDungeon, feature: Feature) -> bool:
+    if dungeon.traits_of(feature).talks:
+        return any(conversations.can_talk(dungeon, hero, feature) for hero in dungeon.party.standing)
     return dungeon.traits_of(feature).is_used_from_beside and features.is_unused(dungeon, feature)
 
 
 def features_at_hand(dungeon: AnyDungeon, hero: Hero) -> list[Feature]:
     """Return what a hero could try to use, nearest first. A plate has to be stepped on."""
     near = dungeon.features_near(hero.point, dungeon.reach)
-    return [each for each in near if can_be_used(dungeon, each) and not dungeon.can_walk(each.cell)]
+    near = [each for each in near if each.at is None and not dungeon.can_walk(each.cell)]
+    return [each for each in (*near, *_walkers_at_hand(dungeon, hero)) if can_be_used(dungeon, each)]
+
+
+def _walkers_at_hand(dungeon: AnyDungeon, hero: Hero) -> list[Feature]:
+    """Return the people in reach who fill no cell. A follower comes last, as they are always about."""
+    walkers = [
+        each
+        for each in (people_here(dungeon) if dungeon.content.people else ())
+        if (each.at or dungeon.can_walk(each.cell)) and dungeon.is_at_hand(hero, middle(each.position))
+    ]
+    return sorted(walkers, key=lambda each: each.state == FOLLOWING)
 
 
 def obstacle_to_using(dungeon: AnyDungeon, hero: Hero, feature: Feature) -> Refusal | None:
@@ -66,7 +80,9 @@ def interact(dungeon: AnyDungeon, hero: Hero, feature: Feature) -> None:
     require(feature in features_at_hand(dungeon, hero), Refusal.TOO_FAR)
     if obstacle := obstacle_to_using(dungeon, hero, feature):
         raise RefusalError(obstacle)
-    if dungeon.traits_of(feature).is_bargain:
+    if dungeon.traits_of(feature).talks:
+        conversations.begin(dungeon, hero, feature)
+    elif dungeon.traits_of(feature).is_bargain:
         shrines.bargain(dungeon, hero, feature)
     else:
         features.use(dungeon, Activation(feature, hero))

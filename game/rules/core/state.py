@@ -148,6 +148,12 @@ class Monster(Actor, kw_only=True):
     """How many of a boss's phases have begun."""
 
 
+class QuestProgress(msgspec.Struct, frozen=True):
+    step: int
+    """How many of its steps are finished."""
+    state: Literal["active", "done", "failed"]
+
+
 class Party(msgspec.Struct):
     heroes: list[Hero]
     coins: int = 0
@@ -159,6 +165,12 @@ class Party(msgspec.Struct):
     experience: int = 0
     flags: dict[str, int] = {}
     """The named counts that last for the run."""
+    heard: dict[str, int] = {}
+    """The entries of talk and the choices that the party has met, and how often each was answered."""
+    quests: dict[str, QuestProgress] = {}
+    """The quests that have begun, in the order in which they last moved."""
+    stays_on: dict[str, str] = {}
+    """The map on which each former follower was left."""
 
     @property
     def standing(self) -> list[Hero]:
@@ -183,10 +195,32 @@ class Feature(msgspec.Struct):
     """Its id in its family of the registry."""
     marker: Marker
     state: FeatureState
+    at: Cell | None = None
+    """Where a person is who has left their place."""
 
     @property
     def cell(self) -> Cell:
         return self.marker.cell
+
+    @property
+    def position(self) -> Cell:
+        return self.at or self.marker.cell
+
+
+class Conversation(msgspec.Struct):
+    hero: int
+    """The hero who answers."""
+    person: int
+    """The id of the person's feature."""
+    pages: tuple[str, ...] = ()
+    """The page in hand, and those that follow it."""
+    talk: int | None = None
+    """Which of the person's entries is being spoken. A reply is none of them."""
+    choices: tuple[int, ...] = ()
+    """The places in that entry of the choices that are offered."""
+    next: str = ""
+    """The topic that follows the reply."""
+    pages_turned: int = 0
 
 
 class Offer(msgspec.Struct):
@@ -254,12 +288,19 @@ class Floor(msgspec.Struct, Generic[M], kw_only=True):
     pulses: int = 0
     exit: Cell | None = None
     """The portal that the party took, once it has."""
+    exit_by: Marker | None = None
+    """The way out that a rule has given the party, which stands in for a portal."""
     taken: list[Cell] = []
     """Every portal by which it has left, in order."""
     came_from: str | None = None
     """The map that it was on last."""
     triggers: list[Marker] = []
     """The map's triggers that have not gone off."""
+    conversations: list[Conversation] = []
+    people_moved_at: int = 0
+    """The beat in which the wanderers last had their chance to step."""
+    flags_last_seen: dict[str, int] = {}
+    """The run's flags as they were when the people and the quests last followed them."""
 
     @property
     def portal_open(self) -> bool:

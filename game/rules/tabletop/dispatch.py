@@ -3,6 +3,7 @@
 from game.rules.core.blackjack import has_the_cards
 from game.rules.core.cells import look_around
 from game.rules.core.commands import (
+    Answer,
     Bet,
     Buy,
     Command,
@@ -11,6 +12,7 @@ from game.rules.core.commands import (
     HeroCommand,
     PlayHand,
     Refusal,
+    StopTalking,
     require,
 )
 from game.rules.core.dispatch import carry_out_shared
@@ -104,6 +106,9 @@ def _carry_out_errand(dungeon: TabletopDungeon, command: Command) -> None:
             pass_die(dungeon, _on_turn(dungeon, hero))
         case Bet(hero) | PlayHand(hero) if has_the_cards(dungeon, dungeon.hero(hero)):
             require(not in_a_fight(dungeon), Refusal.NOT_NOW)
+            carry_out_shared(dungeon, command)
+        case Answer() | StopTalking():
+            # On anyone's turn, so that nobody has to wait while a friend reads.
             carry_out_shared(dungeon, command)
         case Buy(hero, _offer, recipient):
             # On anyone's turn, so that friends far away need not wait while one of them shops.

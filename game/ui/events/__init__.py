@@ -4,7 +4,18 @@ The functions are grouped by subject. An event that the player should not notice
 """
 
 # Importing a module registers its functions.
-from game.ui.events import action, arenas, combat, floor, goods, monsters, silent, tabletop
+from game.ui.events import action, arenas, combat, floor, goods, monsters, silent, story, tabletop
 from game.ui.events.output import Output
 
-__all__ = ["Output", "action", "arenas", "combat", "floor", "goods", "monsters", "silent", "tabletop"]
+__all__ = [
+    "Output",
+    "action",
+    "arenas",
+    "combat",
+    "floor",
+    "goods",
+    "monsters",
+    "silent",
+    "story",
+    "tabletop",
+]

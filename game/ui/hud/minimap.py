@@ -27,6 +27,7 @@ _FEATURE_COLOURS: dict[FeatureRole, str] = {
     "shrine": "orchid",
     "sign": "silver",
     "feature": "sky",
+    "person": "white",
 }
 _ROOM_FOR_ICONS, _LARGEST_ICON, _LARGEST_CELL = 4, 16, 24
 # The minimap scrolls by this many cells at a time, so that it seldom has to be painted again.

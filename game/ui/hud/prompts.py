@@ -48,7 +48,7 @@ def place_of(use: Use, dungeon: AnyDungeon, hero: Hero) -> Point:
         "swap": [each.point for each in underfoot(dungeon, hero)],
         "portal": list(map(middle, dungeon.portals)),
         "well": list(map(middle, dungeon.wells)),
-        "feature": [middle(each.cell) for each in features_at_hand(dungeon, hero)[:1]],
+        "feature": [middle(each.position) for each in features_at_hand(dungeon, hero)[:1]],
     }
     return min(places.get(use, ()), key=hero.distance_to, default=hero.point)
 

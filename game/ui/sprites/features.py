@@ -170,4 +170,6 @@ _LOOKS: dict[FeatureRole, Callable[[AnyDungeon, Shown], FeatureLook]] = {
     "shrine": _shrine,
     "sign": _sign,
     "feature": _custom,
+    # People walk about, and so `PeopleSprites` draws them.
+    "person": lambda _dungeon, _shown: FeatureLook(),
 }

@@ -1,6 +1,16 @@
 """The words of a rule's `do`. Each is done once to each of the rule's targets."""
 
-from game.rules.vocabulary.actions import blows, damage, ground, health, monsters, moving, rewards, statuses
+from game.rules.vocabulary.actions import (
+    blows,
+    damage,
+    ground,
+    health,
+    monsters,
+    moving,
+    rewards,
+    statuses,
+    story,
+)
 
 # Importing a module registers its words.
-__all__ = ["blows", "damage", "ground", "health", "monsters", "moving", "rewards", "statuses"]
+__all__ = ["blows", "damage", "ground", "health", "monsters", "moving", "rewards", "statuses", "story"]

@@ -1,0 +1,23 @@
+"""Keeps people, conversations and quests in step with whatever a command has done."""
+
+from game.rules.core.conversations import update_conversations
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.people import match_flags, move_people
+from game.rules.core.quests import advance_quests
+
+
+def update_story(dungeon: AnyDungeon, is_arriving: bool = False) -> None:
+    floor, party = dungeon.floor, dungeon.party
+    if is_arriving:
+        floor.conversations, floor.exit_by = [], None
+    # Action comes here sixty times a second, and the flags seldom change.
+    if is_arriving or party.flags != floor.flags_last_seen:
+        floor.flags_last_seen = dict(party.flags)
+        match_flags(dungeon, is_arriving)
+        advance_quests(dungeon)
+    if dungeon.content.people:
+        move_people(dungeon)
+        update_conversations(dungeon)
+    # A reply is read to its end before the party leaves.
+    if floor.exit_by and party.standing and all(each.talk is not None for each in floor.conversations):
+        floor.exit = floor.exit_by.cell

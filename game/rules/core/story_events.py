@@ -1,0 +1,36 @@
+"""The events of conversations, people and quests."""
+
+from typing import Literal
+
+from game.rules.core.events import Event, Who
+from game.rules.core.state import Point
+
+
+class Said(Event, frozen=True):
+    """A person has come to a new page of a conversation with a hero."""
+
+    person: str
+    hero: Who
+    text: str
+
+
+class Answered(Event, frozen=True):
+    """A hero has made a choice. It has `failed` if it had a chance, and that went against them."""
+
+    hero: Who
+    text: str
+    failed: bool = False
+
+
+class PersonChanged(Event, frozen=True):
+    """A person has begun to follow the party, has stopped, or is gone."""
+
+    person: str
+    point: Point
+    state: str
+
+
+class QuestChanged(Event, frozen=True):
+    quest: str
+    change: Literal["began", "advanced", "done", "failed"]
+    step: int

@@ -1,0 +1,88 @@
+"""Actions that move a story on: gifts, doors, fights, followers, journeys and endings."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.content.people import following_flag, gone_flag
+from game.ids import as_id
+from game.level.model import Marker
+from game.rules.core import features, inventory
+from game.rules.core.combat import alert
+from game.rules.core.events import PickedUp, who
+from game.rules.core.loot import drop
+from game.rules.core.monsters import call_enemies, reveal_hidden
+from game.rules.core.people import match_flags
+from game.rules.core.state import Hero, Placed
+from game.rules.core.triggers import Speech
+from game.rules.core.words import Moment, action
+from game.rules.vocabulary.values import EndingText, Item, MapFile, MapName, MonsterId
+
+
+@action("gives {to_whom} {value}")
+def give(moment: Moment[Any], target: Hero, value: Item) -> None:
+    """Give an item. One that the hero cannot use, or has no room for, is laid at their feet."""
+    dungeon = moment.dungeon
+    item = dungeon.content.items[value]
+    if item.suits(target.kind) and item.slot not in target.items:
+        dungeon.emit(PickedUp(who(target), dungeon.floor.new_id(), "item", value, 1))
+        inventory.equip(dungeon, target, value)
+    else:
+        drop(dungeon, target.point, "item", value)
+
+
+@action("opens a door")
+def open_(moment: Moment[Any], target: Placed, value: MapName) -> None:
+    """Open every door of this map that waits for the key or the switch of some name."""
+    dungeon = moment.dungeon
+    for door in dungeon.floor.features:
+        if dungeon.traits_of(door).is_door and as_id(value) in (door.marker.key, door.marker.switch):
+            features.open_door(dungeon, door)
+
+
+@action("wakes some enemies")
+def wake_group(moment: Moment[Any], target: Placed, value: MapName) -> None:
+    """Wake the enemies of one of the map's groups, and bring out those of them who are hidden."""
+    dungeon, group = moment.dungeon, as_id(value)
+    reveal_hidden(dungeon, lambda marker: marker.group == group)
+    for monster in dungeon.floor.monsters:
+        if monster.group == group:
+            alert(dungeon, monster)
+
+
+@action()
+def fight(moment: Moment[Speech], target: Placed, value: MonsterId) -> None:
+    """Turn the person into an enemy or a boss."""
+    if not moment.dungeon.party.flags.get(gone_flag(moment.detail.person.entry)):
+        leave(moment, target)
+        call_enemies(moment.dungeon, moment.place.cell, 1, value)
+
+
+@action()
+def follow(moment: Moment[Speech], target: Placed) -> None:
+    moment.dungeon.party.flags[following_flag(moment.detail.person.entry)] = 1
+
+
+@action()
+def stay(moment: Moment[Speech], target: Placed) -> None:
+    moment.dungeon.party.flags.pop(following_flag(moment.detail.person.entry), None)
+
+
+@action()
+def leave(moment: Moment[Speech], target: Placed) -> None:
+    stay(moment, target)
+    moment.dungeon.party.flags[gone_flag(moment.detail.person.entry)] = 1
+    match_flags(moment.dungeon)
+
+
+@action()
+def travel(moment: Moment[Speech], target: Placed, value: MapFile, *, start: MapName = "") -> None:
+    """Take the party to another map. The file was found when this map was read, and is a `passage` of it."""
+    for marker in moment.dungeon.level.markers:
+        if marker.role == "passage" and marker.kind == value:
+            moment.dungeon.floor.exit_by = replace(marker, start=as_id(start) or None)
+
+
+@action("ends the story")
+def end(moment: Moment[Any], target: Placed, value: EndingText) -> None:
+    moment.dungeon.floor.exit_by = Marker("portal", moment.place.cell, ending=value)

@@ -1,0 +1,51 @@
+"""These functions show the events of conversations, people and quests."""
+
+from game.i18n import _
+from game.rules.core import story_events as story
+from game.rules.core.people import FOLLOWING, GONE
+from game.ui.events.output import Output, shows
+from game.ui.hud.log import HARM, LOOT, NEWS, PLAIN
+
+_BANNER_SECONDS = 3
+
+
+@shows(story.Said)
+def _said(event: story.Said, out: Output) -> None:
+    out.play("page")
+    out.log("{name}: {words}", PLAIN, name=_(out.content.people[event.person].name), words=_(event.text))
+
+
+@shows(story.Answered)
+def _answered(event: story.Answered, out: Output) -> None:
+    out.log("{name}: {words}", NEWS, name=event.hero, words=_(event.text))
+    if event.failed:
+        out.play("lose")
+        out.log(_("It goes badly."), HARM)
+
+
+@shows(story.PersonChanged)
+def _person_changed(event: story.PersonChanged, out: Output) -> None:
+    name = _(out.content.people[event.person].name)
+    if event.state == GONE:
+        out.effects.burst("fx/puff", event.point, 0.5)
+    elif event.state == FOLLOWING:
+        out.log(_("{name} follows the party."), NEWS, name=name)
+    else:
+        out.log(_("{name} stays here."), NEWS, name=name)
+
+
+@shows(story.QuestChanged)
+def _quest_changed(event: story.QuestChanged, out: Output) -> None:
+    quest = out.content.quests[event.quest]
+    if event.change == "advanced":
+        out.play("key")
+        out.log("{name}: {words}", NEWS, name=_(quest.name), words=_(quest.steps[event.step].say))
+        return
+    heading, sound, colour = {
+        "began": (_("New quest"), "boon_offer", NEWS),
+        "done": (_("Quest complete"), "feat", LOOT),
+        "failed": (_("Quest failed"), "lose", HARM),
+    }[event.change]
+    out.play(sound)
+    out.banner.announce(_(quest.name), heading, _BANNER_SECONDS)
+    out.log("{name}: {words}", colour, name=heading, words=_(quest.name))

@@ -1,0 +1,190 @@
+"""People talk, follow and leave, and quests follow the flags, in both modes."""
+
+import re
+
+import pytest
+
+from game.api import Answer, Game, Interact, PackError, Steer, StopTalking, Tick
+from tests.manual import page
+
+pytestmark = pytest.mark.parametrize("mode", ["action", "tabletop"])
+
+MILLER, IDOL = re.findall(r"```toml\n(.*?)```", page("stories.md"), re.DOTALL)[:2]
+
+
+def village(mode, pack, drawing="@.m\n...", kind="miller", legend=None, **more):
+    legend = {"m": {"class": "person", "kind": kind}, "h": "key herb", **(legend or {})}
+    return Game(mode, drawing=drawing, legend=legend, pack=pack, **more)
+
+
+def saying(talk, fields=""):
+    return f'[people.miller]\nname = "Miller"\n{fields}\ntalk = [{talk}]'
+
+
+def person(game):
+    [found] = [each for each in game.features if each.role == "person"]
+    return found
+
+
+def talk(game, *choices, hero=0):
+    game.walk_to(hero, person(game).cell)
+    events = game.apply(Interact(hero, person(game).id))
+    for choice in choices:
+        events += game.apply(Answer(hero, choice))
+    assert "Refused" not in [each["type"] for each in events]
+    return events
+
+
+def play(game, until):
+    for _ in range(4000):
+        if until():
+            return
+        for command in game.suggest():
+            game.apply(command)
+    pytest.fail("The bots never got there.")
+
+
+def test_the_miller_of_the_manual_is_cured(mode):
+    game = village(mode, MILLER, "@.m...\n...hhh")
+    assert (game.conversation(0), game.quests) == (None, [])
+    talk(game, 0)
+    said = game.conversation(0)
+    assert (said.speaker, said.text, said.choices) == ("The Miller", "Bring me three herbs.", [])
+    game.apply(Answer(0))
+    assert game.conversation(0) is None
+    assert game.quests[0].step == "Find three herbs"
+    for x in (3, 4, 5):
+        game.walk_to(0, (x, 1))
+    assert game.quests[0].step == "Bring them to the miller"
+    talk(game)
+    assert game.conversation(0).choices == ["Take them.", "I will keep them."]
+    assert game.apply(Answer(0, 2)) == [{"type": "Refused", "reason": "no_such_thing"}]
+    game.apply(Answer(0))
+    assert game.conversation(0).text == "Bless you."
+    assert (game.flags, game.coins, game.quests[0].state) == ({"met_miller": 1, "cured": 1}, 20, "done")
+
+
+@pytest.mark.parametrize("moves", ["faces", "wanders"])
+def test_bots_talk_fetch_and_answer(mode, moves):
+    pack = MILLER.replace('sprite = "baker"', f'moves = "{moves}"')
+    game = village(mode, pack, "@..m....h\n......h.h", heroes=["warrior", "mage"])
+    play(game, lambda: "cured" in game.flags)
+    assert "greedy" not in game.flags
+
+
+def test_a_friend_reads_and_cannot_answer_and_a_save_keeps_the_page(mode, tmp_path):
+    game = village(mode, MILLER, heroes=["warrior", "mage"])
+    talk(game, 0)
+    game.save(tmp_path / "save")
+    game = Game.load(tmp_path / "save")
+    assert (game.conversation(1).text, game.conversation(1).hero) == ("Bring me three herbs.", 0)
+    assert game.apply(Answer(1)) == [{"type": "Refused", "reason": "not_yours"}]
+    game.walk_to(1, (2, 1))
+    game.apply(Answer(0))
+    assert game.flags == {"met_miller": 1}
+
+
+def test_walking_away_ends_a_conversation_and_skipping_it_counts_as_hearing_it(mode):
+    game = village(mode, MILLER, "@.m.......\n..........")
+    talk(game)
+    game.walk_to(0, (9, 1))
+    assert (game.conversation(0), game.flags) == (None, {})
+    talk(game)
+    game.apply(StopTalking(0))
+    assert (game.conversation(0), game.flags) == (None, {"met_miller": 1})
+
+
+def test_topics_in_a_circle_trap_nobody(mode):
+    game = village(mode, saying('{ say = "A", next = "b" }, { topic = "b", say = "B", next = "b" }'))
+    talk(game, 0, 0)
+    assert game.conversation(0).text == "B"
+    game.apply(StopTalking(0))
+    assert game.conversation(0) is None
+
+
+def test_a_risk_turns_out_both_ways(mode):
+    def coins(seed):
+        game = village(mode, IDOL, kind="idol", seed=seed)
+        health = game.heroes[0].health
+        talk(game, 0)
+        return game.coins, game.heroes[0].health < health
+
+    assert set(map(coins, range(8))) == {(40, False), (0, True)}
+
+
+def test_what_the_party_cannot_hand_over_is_not_offered(mode):
+    choices = '{ say = "Pay", do = { pay = 5 } }, { say = "Herb", do = { take = "herb" } }, { say = "No" }'
+    game = village(mode, saying(f'{{ say = "Well?", choices = [{choices}] }}'))
+    talk(game)
+    assert game.conversation(0).choices == ["No"]
+
+
+def test_a_person_gives_opens_and_turns_on_the_party(mode):
+    pack = saying('{ say = "Ha!", do = { give = "staff", open = "iron", fight = "rat" } }')
+    door = {"+": {"class": "door", "key": "iron"}, "k": "key iron"}
+    game = village(mode, pack, "@.m#.\n...+k", legend=door, heroes=["mage"])
+    talk(game, 0)
+    assert "staff" in [*game.inventory(0), *(each.kind for each in game.pickups)]
+    assert [each.state for each in game.features if each.role != "key"] == ["gone", "open"]
+    assert [(each.kind, each.cell) for each in game.monsters] == [("rat", (2, 0))]
+
+
+def test_a_follower_keeps_up_and_is_in_nobodys_way(mode):
+    game = village(mode, saying('{ say = "Lead on.", do = { follow = true } }'), "@.m.........\n............")
+    talk(game, 0)
+    game.walk_to(0, (2, 0))
+    assert game.heroes[0].cell == (2, 0)
+    game.walk_to(0, (11, 0))
+    assert (person(game).state, game.flags) == ("following", {"miller_follows": 1})
+    assert person(game).cell[0] >= 9
+
+
+def test_a_wanderer_stays_near_their_place(mode):
+    game = village(mode, saying('{ say = "Hm." }', 'moves = "wanders"'), "@" + "." * 12 + "m...\n" + "." * 17)
+    cells = set()
+    for lap in range(12):
+        game.walk_to(0, (lap % 2 * 4, 0))
+        if mode == "action":
+            for command in (Steer(0, 0, 0), *[Tick()] * 30):
+                game.apply(command)
+        cells.add(person(game).cell)
+    assert len(cells) > 1
+    assert all(abs(x - 13) + y <= 3 for x, y in cells)
+
+
+def test_the_story_ends_after_the_last_reply(mode):
+    game = village(mode, saying('{ say = "Stay.", do = { end = "You stay." }, reply = "Good." }'))
+    talk(game, 0)
+    assert not game.over
+    assert {"type": "EndingReached", "text": "You stay."}.items() <= game.apply(Answer(0))[-2].items()
+    assert game.won
+
+
+def test_a_ferryman_who_follows_takes_the_party_to_another_map(mode, cli, tmp_path):
+    folder = tmp_path / "ferry"
+    cli("adventure", "new", str(folder))
+    (folder / "pack").mkdir(exist_ok=True)
+    does = '{ follow = true, travel = "cellar.tmx", start = "stairs" }'
+    (folder / "pack/people.toml").write_text(saying(f'{{ say = "Hop in.", do = {does} }}'), "utf-8")
+    hall = folder / "hall.tmx"
+    ferryman = '<object id="999" name="miller" type="person" x="88" y="72"><point/></object></objectgroup>'
+    hall.write_text(hall.read_text("utf-8").replace("</objectgroup>", ferryman, 1), "utf-8")
+    game = Game(mode, adventure=folder)
+    talk(game, 0)
+    play(game, lambda: game.map_name == "cellar.tmx")
+    assert person(game).state == "following"
+    play(game, lambda: game.won)
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ('{ say = "A", next = "nowhere" }', "There is no topic"),
+        ('{ say = "A", choices = [{ say = "B", do = { fight = "rta" } }] }', "There is no enemy"),
+        ('{ say = "A", if = { pips = 6 } }', "does not work here"),
+        ("{ say = [] }", "must not be empty"),
+    ],
+)
+def test_a_mistake_in_talk_is_named(mode, entry, message):
+    with pytest.raises(PackError, match=message):
+        village(mode, saying(entry))
