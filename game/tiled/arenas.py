@@ -40,6 +40,8 @@ def _complaint(level: Level, arena: Marker) -> str | None:
             [*other.cells, *ways_in(level, other)]
         ):
             return _("This arena was left out. It shares its name, its floor or a way in with another.")
+    if any(arena.group in (marker.key, marker.switch) for marker in level.markers):
+        return _("This arena was left out, because a key or a switch has the same name. Rename one.")
     for marker in level.markers:
         if marker.cell in ways and marker.role in FEATURE_ROLES and marker.role != "door":
             thing: str = marker.role

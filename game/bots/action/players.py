@@ -114,6 +114,7 @@ class _Play:
         self._plan: tuple[Errand, Route] | None = None
         self._dangers = Dangers()
         self._straggler: Hero | None = None
+        self._is_shut_in = False
 
     def commands(self, heroes: list[Hero], leader: Hero | None) -> list[Command]:
         dungeon = self._dungeon
@@ -142,6 +143,10 @@ class _Play:
         dungeon, self._planned_at = self._dungeon, self._dungeon.floor.step
         if dungeon.party.kills != self._kills and not is_fighting:
             self._kills = dungeon.party.kills
+            self._agenda.reconsider()
+        if self._is_shut_in != bool(dungeon.floor.closed_arenas):
+            # The errand in hand may now lie beyond a shut gate.
+            self._is_shut_in = not self._is_shut_in
             self._agenda.reconsider()
         self._plan = None if leader else self._agenda.current()
         self._straggler = None if leader else self._left_behind(dungeon.party.standing[0])

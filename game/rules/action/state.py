@@ -121,6 +121,8 @@ class SpawnWarning(msgspec.Struct, frozen=True):
 
 class ActionFloor(Floor[Mob], kw_only=True, tag=True):
     step: int = 0
+    closed_arenas: list[str] = []
+    """The names of the arenas whose fight is going on. Each has set the flag of its name."""
     awaits_first_move: bool = False
     """Whether monsters, spawns and hazards still wait for the party to act. See `Level.safe_start`."""
     stances: list[Stance] = msgspec.field(default_factory=lambda: [Stance() for _ in range(MAX_HEROES)])

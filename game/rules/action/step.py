@@ -1,6 +1,17 @@
 """An Action floor in play: its commands, and the order of one step."""
 
-from game.rules.action import dashing, edges, heroes, monsters, projectiles, shooting, spawning, using, wells
+from game.rules.action import (
+    arenas,
+    dashing,
+    edges,
+    heroes,
+    monsters,
+    projectiles,
+    shooting,
+    spawning,
+    using,
+    wells,
+)
 from game.rules.action.commands import Accompany, Dash, Shoot, Steer, Tick, Use, UseSkill
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import DropVanished
@@ -12,6 +23,9 @@ from game.rules.core.dispatch import carry_out_shared
 
 def begin(dungeon: ActionDungeon) -> None:
     dungeon.floor.awaits_first_move = dungeon.level.safe_start
+    # A map may be loaded afresh in the middle of its boss's fight.
+    for arena, _inside in dungeon.arenas:
+        dungeon.party.flags.pop(arena.group, None)
     for mob in dungeon.floor.monsters:
         mob.placed = mob.asleep = True
         dungeon.physics.remove(mob)
@@ -57,6 +71,7 @@ def _step(dungeon: ActionDungeon) -> None:
         monsters.drive(dungeon)
     heroes.drive(dungeon)
     dungeon.physics.step()
+    arenas.close_or_open(dungeon)
     heroes.follow_party(dungeon)
     for hero in dungeon.party.standing:
         heroes.settle(dungeon, hero)

@@ -1,13 +1,13 @@
 """Puts features on a floor, and changes their states as their traits say."""
 
-from game.feature_traits import Blocked, Use
+from game.feature_traits import SHUT, Blocked, Use
 from game.level.grid import OPEN, SHOTS, SIGHT, WALKING
 from game.level.model import Cell, FeatureRole, Marker, neighbours
 from game.rules.core import triggers
 from game.rules.core.cells import set_cell
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import FeatureChanged
-from game.rules.core.flags import add_key, has_key
+from game.rules.core.flags import add_key, flags_here, has_key
 from game.rules.core.monsters import reveal_hidden
 from game.rules.core.origins import caused_by, origin_now
 from game.rules.core.state import Actor, Feature, FeatureState, middle
@@ -24,7 +24,8 @@ def place(dungeon: AnyDungeon, marker: Marker, role: FeatureRole) -> None:
         return
     entry = _entry_for(dungeon, marker, role)
     named = {"door": marker.key, "key": marker.kind, "chest": marker.kind}.get(role, entry)
-    state = dungeon.content.feature_traits[role][entry].unused_state
+    traits = dungeon.content.feature_traits[role][entry]
+    state = traits.used_state if marker.hidden else traits.unused_state
     feature = Feature(dungeon.floor.new_id(), role, named, entry, marker, state)
     dungeon.floor.features.append(feature)
     dungeon.features[cell] = feature
@@ -63,7 +64,7 @@ def is_ready_for(dungeon: AnyDungeon, feature: Feature, way_of_use: Use) -> bool
 def _blocked_by(dungeon: AnyDungeon, feature: Feature) -> int:
     """Return what a feature blocks in its present state, as the bits of the grid."""
     traits = dungeon.traits_of(feature)
-    if not (traits.stays or is_unused(dungeon, feature)):
+    if not (traits.stays or feature.state in (traits.unused_state, SHUT)):
         return OPEN
     return sum(bit for name, bit in _GRID_BITS.items() if name in traits.blocks)
 
@@ -166,7 +167,15 @@ def is_unlocked(dungeon: AnyDungeon, feature: Feature) -> bool:
     key, switch = feature.marker.key, feature.marker.switch
     if not dungeon.traits_of(feature).is_lockable:
         return True
+    if is_held_shut(dungeon, feature):
+        return False
     return (key is None or has_key(dungeon.party, key)) and (switch is None or _all_thrown(dungeon, switch))
+
+
+def is_held_shut(dungeon: AnyDungeon, feature: Feature) -> bool:
+    """Say whether the flag that closes a door is set."""
+    flag = feature.marker.closed_by
+    return flag is not None and flags_here(dungeon).get(flag, 0) > 0
 
 
 def opens_to_a_push(dungeon: AnyDungeon, cell: Cell) -> bool:

@@ -69,11 +69,19 @@ class ActionView(ControlledLevelView):
     def is_moving(self) -> bool:
         return self.run.is_shared or (self.app.top is self and not self.waiting)
 
+    @property
+    def _waits_for_entrance(self) -> bool:
+        """Say whether time stands still for a boss's entrance. It never does in a game that others share."""
+        is_in_arena = bool(self.dungeon.floor.closed_arenas)
+        return is_in_arena and self.presenter.output.banner.shows_entrance and not self.run.host.is_shared
+
     def on_update(self, delta_time: float) -> None:
         self.run.deal_out_devices()
         # A player who has switched shaking off gets no pauses on hits either.
         pace = self._feedback.pace if self.app.settings.shake and not self.run.host.is_shared else 1
-        if self.in_play and not self.waiting:
+        if self._waits_for_entrance:
+            pace = 1
+        elif self.in_play and not self.waiting:
             self._feedback.update(delta_time, self.run.people)
             for events in self.run.host.advance(delta_time * pace, self._before_step):
                 self.receive(events)
@@ -203,6 +211,10 @@ class ActionView(ControlledLevelView):
 
     def on_press(self, device: Device, control: Control) -> None:
         self.waiting = False
+        banner = self.presenter.output.banner
+        if banner.shows_entrance and control is Control.CONFIRM:
+            banner.hide()
+            return
         seat = self.run.seats.hero_of(device)
         if seat is None:
             if control in (Control.BACK, Control.HELP, Control.MAP):
@@ -252,6 +264,8 @@ class ActionView(ControlledLevelView):
         return [hero for hero in self.dungeon.party.standing if hero.id in self.run.people]
 
     def prompts(self) -> list[Prompt]:
+        if self.presenter.output.banner.shows_entrance:
+            return [self.prompt(Control.CONFIRM, _("Skip"))]
         prompts = []
         for hero in self.heroes_at_hand():
             purpose = purpose_of_use(self.dungeon, hero)
