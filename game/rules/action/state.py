@@ -121,7 +121,7 @@ class SpawnWarning(msgspec.Struct, frozen=True):
 
 class ActionFloor(Floor[Mob], kw_only=True, tag=True):
     step: int = 0
-    closed_arenas: list[str] = []
+    closed_arenas: list[str] = msgspec.field(default_factory=list)
     """The names of the arenas whose fight is going on. Each has set the flag of its name."""
     awaits_first_move: bool = False
     """Whether monsters, spawns and hazards still wait for the party to act. See `Level.safe_start`."""
