@@ -74,6 +74,7 @@ def _texts_of(content: Registry) -> list[str]:
     found += [text for person in content.people.values() for text in person.texts()]
     found += [step.say for quest in content.quests.values() for step in quest.steps]
     for boss in content.bosses.values():
+        found.append(boss.line)
         found += [attack.name for attack in boss.all_attacks] + [phase.name for phase in boss.phases]
     return found + [each.name for group in (content.difficulties, content.kits) for each in group.values()]
 

@@ -55,12 +55,13 @@ def upgrade_registry(content: Plain, is_of_release_1: bool) -> None:
 
 
 def _add_music(content: Plain) -> None:
-    """Give each place its theme's music, as it had, and each of the game's own bosses today's."""
+    """Give each place its theme's music, as it had, and the game's bosses today's music and lines."""
     for place in content["floors"]:
         place["music"] = place["theme"]
     for name, boss in load_registry().bosses.items():
         if name in content["bosses"]:
             content["bosses"][name]["music"] = boss.music
+            content["bosses"][name]["line"] = boss.line
 
 
 def _began_in_release_1(replay: Plain) -> bool:

@@ -81,6 +81,8 @@ class BossKind(MonsterKind, frozen=True, kw_only=True):
     phases: tuple[Phase, ...] = ()
     music: str = "boss"
     """This names the score that plays while the boss is alert."""
+    line: Annotated[str, msgspec.Meta(max_length=120)] = ""
+    """The boss says this at its entrance. One that has no line is introduced by its description."""
 
     @property
     def all_attacks(self) -> tuple[Attack, ...]:

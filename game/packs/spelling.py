@@ -14,7 +14,18 @@ from game.rules.core.triggers import TRIGGERS
 from game.rules.core.words import Words, action, condition, single, target_word, unit_of
 
 # These hold the author's own words. Any other text in an entry names something by its id.
-_FREE_TEXT = ("name", "description", "tooltip", "sprite", "pattern", "tint", "unless", "say", "portrait")
+_FREE_TEXT = (
+    "name",
+    "description",
+    "line",
+    "tooltip",
+    "sprite",
+    "pattern",
+    "tint",
+    "unless",
+    "say",
+    "portrait",
+)
 _PLAIN_TYPES = {inspect.IntType: int, inspect.FloatType: float, inspect.BoolType: bool}
 
 

@@ -26,8 +26,12 @@ def _alerted(event: core.Alerted, out: Output) -> None:
         out.pause = 1
         out.effects.ring(monster.point, 4, "negroni")
         out.camera.shake(6)
-        out.banner.announce(out.name(monster.kind), _(out.content.monster(monster.kind).description))
+        kind = out.content.bosses[monster.kind]
+        line = _("“{line}”").format(line=_(kind.line)) if kind.line else _(kind.description)
+        out.banner.introduce(out.name(monster.kind), line)
         out.log(_("{monster} awakens!"), HARM, monster=monster)
+        if kind.line:
+            out.log(line, NEWS)
         if out.feedback:
             out.feedback.spotlight_boss(monster.point)
     elif out.scene.in_view(monster.point):
