@@ -108,7 +108,7 @@ class Effects:
         area = threat_poses(threat, 1)
 
         def poses(share: float) -> list[Pose]:
-            colour = tint(alpha=240 - 60 * int(4 * share))
+            colour = tint(alpha=140 - 35 * int(4 * share))
             return [replace(pose, texture=art.brightened(pose.texture), tint=colour) for pose in area]
 
         self._effects.append(_Effect(0.2, poses))

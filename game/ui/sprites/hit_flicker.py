@@ -8,7 +8,7 @@ FLASH_SECONDS = 0.09
 FLASH_REST = 0.3
 FLICKERED_PACE = 0.45
 _BLINKS_A_SECOND = 7
-_BLINKS = tint(), tint((255, 170, 170), 215)
+_BLINKS = tint(), tint(alpha=190)
 _SOFT = tint((255, 130, 130))
 
 
