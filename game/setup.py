@@ -14,6 +14,7 @@ from game.files import storable
 # Raise this whenever a rule behaves differently. Earlier replays are then shown from their frames, and their
 # commands are not run again.
 RULES_VERSION = 3
+LONGEST_NAME = 12
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
@@ -37,11 +38,23 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     """The version of the rules that the game began under. It is always played under today's."""
     adventure: str | None = None
     """The folder of the adventure that `map` belongs to. Once a run has begun, this holds its title."""
+    names: tuple[str, ...] = ()
+    """The players' names, by their places in the party. A place may have none."""
 
     def __post_init__(self) -> None:
         # A command line or a file's name may hold bytes that are no text, and that no save could hold.
         msgspec.structs.force_setattr(self, "seed", storable(self.seed))
         msgspec.structs.force_setattr(self, "map", self.map and storable(self.map))
+        msgspec.structs.force_setattr(self, "names", tuple(map(plain_name, self.names)))
+
+    def player_at(self, place: int) -> str:
+        """Return the name of the person who plays a place, or "" for a bot or a person who gave none."""
+        return self.names[place] if place < len(self.names) and place not in self.bots else ""
+
+
+def plain_name(text: str) -> str:
+    """Return a player's name as one short line, without characters that move the cursor."""
+    return " ".join("".join(filter(str.isprintable, text)).split())[:LONGEST_NAME]
 
 
 # A seed made of these is easy to read out to a friend.

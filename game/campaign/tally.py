@@ -10,6 +10,7 @@ from game.content.unlocks import Figure
 from game.level.model import FeatureRole
 from game.rules.core.events import Burned, Event, FeatureChanged, Harmed, HeroRaised, Hit, Slain
 from game.rules.core.state import MAX_HEROES, FeatureState
+from game.rules.tabletop import Performed
 
 _OF_FEATURES: dict[tuple[FeatureRole, FeatureState], Figure] = {
     ("barrel", "broken"): "barrels",
@@ -19,12 +20,26 @@ _OF_FEATURES: dict[tuple[FeatureRole, FeatureState], Figure] = {
 _OF_MODES: dict[Mode, Figure] = {"action": "action_floors", "tabletop": "tabletop_floors"}
 
 
+class Deeds(msgspec.Struct):
+    """What one hero has done in a run."""
+
+    dealt: int = 0
+    """The damage of their hits. What the floor or a status does is nobody's."""
+    taken: int = 0
+    kills: int = 0
+    helps: int = 0
+    """Their reactions, and the allies whom they have raised."""
+
+
 class Tally(msgspec.Struct):
     counts: dict[Figure, int] = {}
     hurt_on_this_floor: bool = False
+    deeds: dict[int, Deeds] = {}
+    """By a hero's id."""
 
     def count(self, events: Sequence[Event], mode: Mode) -> None:
         """Add the events of one command to the counts."""
+        self._count_deeds(events)
         last_hurt_by_room: dict[int, bool] = {}
         found_a_secret = False
         for event in events:
@@ -51,6 +66,25 @@ class Tally(msgspec.Struct):
                     self._add(_OF_MODES[mode])
                     self._add("unhurt_floors", not self.hurt_on_this_floor)
                     self.hurt_on_this_floor = False
+
+    def _count_deeds(self, events: Sequence[Event]) -> None:
+        last_hit_by: dict[int, int] = {}
+        for event in events:
+            match event:
+                case Hit() | Burned() | Harmed() if event.target.id < MAX_HEROES:
+                    self._deeds_of(event.target.id).taken += event.damage
+                case Hit(attacker, target, damage) if attacker.id < MAX_HEROES:
+                    self._deeds_of(attacker.id).dealt += damage
+                    last_hit_by[target.id] = attacker.id
+                case Slain(monster) if monster.id in last_hit_by:
+                    self._deeds_of(last_hit_by[monster.id]).kills += 1
+                case HeroRaised(hero, helper) if hero.id != helper.id:
+                    self._deeds_of(helper.id).helps += 1
+                case Performed(hero, reaction=True):
+                    self._deeds_of(hero.id).helps += 1
+
+    def _deeds_of(self, hero: int) -> Deeds:
+        return self.deeds.setdefault(hero, Deeds())
 
     def _add(self, figure: Figure, amount: int = 1) -> None:
         if amount:

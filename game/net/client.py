@@ -49,7 +49,12 @@ class Client(Session):
     """A client connects in the background. It has `seats` once in the lobby, and a `guest` once playing."""
 
     def __init__(
-        self, addresses: Sequence[Address], code: str, heroes: Sequence[str] = (), is_bot: bool = False
+        self,
+        addresses: Sequence[Address],
+        code: str,
+        heroes: Sequence[str] = (),
+        is_bot: bool = False,
+        names: Sequence[str] = (),
     ) -> None:
         super().__init__()
         self.addresses, self.code = addresses, code
@@ -57,7 +62,7 @@ class Client(Session):
         self.pictures: dict[str, bytes] = {}
         self.ending: Reason | None = None
         """Why it is over, once it is."""
-        self._hello = Hello(secrets.token_bytes(16), tuple(heroes), is_bot)
+        self._hello = Hello(secrets.token_bytes(16), tuple(heroes), is_bot, tuple(names))
         self._seats: Sequence[Seat] = ()
         self._setup: Setup | None = None
         self._connection: Connection[FromHost] | None = None

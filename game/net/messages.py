@@ -69,6 +69,8 @@ class Hello(Message, frozen=True):
     heroes: Wishes
     """A class for each person at their desk, or "" for any."""
     is_bot: bool = False
+    names: Wishes = ()
+    """Those people's names, in the same order."""
 
 
 class Pick(Message, frozen=True):

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.rules.core.state import MAX_HEROES
-from game.setup import Setup
+from game.setup import Setup, plain_name
 
 HOST_DESK = 0
 
@@ -19,6 +19,11 @@ class Seat(msgspec.Struct, frozen=True):
     """Its player has dropped, and a bot stands in."""
     is_bot: bool = False
     """Its desk has a bot for a player."""
+    name: str = ""
+    """Its player's name, if they gave one."""
+
+    def __post_init__(self) -> None:
+        msgspec.structs.force_setattr(self, "name", plain_name(self.name))
 
     @property
     def has_person(self) -> bool:
@@ -38,13 +43,18 @@ class Seating:
     @classmethod
     def of(cls, setup: Setup, classes: Iterable[str], is_saved: bool = False) -> "Seating":
         desks = (None if place in setup.bots else HOST_DESK for place in range(len(setup.heroes)))
-        return cls(map(Seat, setup.heroes, desks), classes, len(setup.heroes) * is_saved)
+        seats = (
+            Seat(kind, desk, name=setup.player_at(place))
+            for place, (kind, desk) in enumerate(zip(setup.heroes, desks, strict=True))
+        )
+        return cls(seats, classes, len(setup.heroes) * is_saved)
 
     def applied_to(self, setup: Setup) -> Setup:
         """Return a set-up with this party. Guests count as bots, so that the host can continue alone."""
         own = self.places_of(HOST_DESK) or [0]
         bots = tuple(place for place in range(len(self.seats)) if place not in own)
-        return replace(setup, heroes=tuple(seat.kind for seat in self.seats), bots=bots)
+        heroes, names = tuple(seat.kind for seat in self.seats), tuple(seat.name for seat in self.seats)
+        return replace(setup, heroes=heroes, bots=bots, names=names)
 
     def places_of(self, desk: int | None) -> list[int]:
         return places_of(self.seats, desk)
@@ -55,7 +65,12 @@ class Seating:
         return [kind for kind in self._classes if kind not in taken]
 
     def sit(
-        self, desk: int | None, wish: str, former_desks: Sequence[int] = (), is_bot: bool = False
+        self,
+        desk: int | None,
+        wish: str,
+        former_desks: Sequence[int] = (),
+        is_bot: bool = False,
+        name: str = "",
     ) -> None:
         """Give a desk one more hero if there is room: the class wished for, or else the likeliest.
 
@@ -73,7 +88,7 @@ class Seating:
         if free := [place for place, seat in enumerate(seats) if seat.desk is None or seat.is_away]:
             place = min(free, key=rank)
             kind = wish if wish in unused and place >= self.settled else seats[place].kind
-            self.seats[place : place + 1] = [Seat(kind, desk, is_bot=is_bot)]
+            self.seats[place : place + 1] = [Seat(kind, desk, is_bot=is_bot, name=name)]
 
     def add_bot(self) -> None:
         if len(self.seats) < MAX_HEROES:
@@ -87,16 +102,20 @@ class Seating:
         """Give a place another class. A bot that has the class swaps, and a person who has it keeps it."""
         if place not in self.places_of(desk):
             return
+        name = self.seats[place].name
         if self.settled:
             if desk is not None and kind in self._classes_for(place):
                 self._free(place)
-                self.sit(desk, kind)
+                self.sit(desk, kind, name=name)
             return
         for other in self.places_of(None):
             if self.seats[other].kind == kind:
-                self.seats[other], self.seats[place] = Seat(self.seats[place].kind), Seat(kind, desk)
+                self.seats[other], self.seats[place] = (
+                    Seat(self.seats[place].kind),
+                    Seat(kind, desk, name=name),
+                )
         if kind in self.unused_classes:
-            self.seats[place] = Seat(kind, desk)
+            self.seats[place] = Seat(kind, desk, name=name)
 
     def _classes_for(self, place: int) -> list[str]:
         """Return the classes that whoever has a place could pick."""

@@ -246,8 +246,9 @@ class Server(Session):
         else:
             desk = next(self._desks)
             former = [other for other, member in self._members.items() if member.peer == peer]
-            for wish in hello.heroes or ("",):
-                seating.sit(desk, wish, former, hello.is_bot)
+            names = dict(enumerate(hello.names))
+            for number, wish in enumerate(hello.heroes or ("",)):
+                seating.sit(desk, wish, former, hello.is_bot, names.get(number, ""))
         self._members[desk] = _Member(hello.token, peer)
         self._members = {each: member for each, member in self._members.items() if seating.places_of(each)}
         if desk not in self._members:

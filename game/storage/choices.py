@@ -11,7 +11,7 @@ from game.files import read_at_most, write_atomically
 from game.setup import Setup
 
 FORMAT = 1
-_KEPT = ("mode", "heroes", "bots", "difficulty", "kit")
+_KEPT = ("mode", "heroes", "bots", "difficulty", "kit", "names")
 _MAX_BYTES = 1 << 16
 
 
@@ -23,7 +23,7 @@ def load_choices(content: Registry) -> Setup:
     """Return the menu's last choices, or the defaults if they cannot be read or name a missing hero."""
     with suppress(OSError, ValueError, msgspec.DecodeError, RecursionError):
         kept = msgspec.json.decode(read_at_most(choices_path(), _MAX_BYTES), type=dict[str, object])
-        setup = msgspec.convert({name: kept.get(name) for name in _KEPT} | {"seed": ""}, Setup)
+        setup = msgspec.convert({name: kept[name] for name in _KEPT if name in kept} | {"seed": ""}, Setup)
         if kept.get("format") == FORMAT and setup.heroes and content.heroes.keys() >= set(setup.heroes):
             return setup
     return Setup(seed="")

@@ -12,6 +12,7 @@ from game.rules.chase import Chase
 from game.rules.core.state import Point
 from game.storage.profile import Result, challenge_key, daily_key, mode_key
 from game.ui.hud.log import Log
+from game.ui.names import name_of
 from game.ui.unlocks import rewards_of
 from game.ui.widgets.canvas import Canvas
 from game.ui.window import App
@@ -54,7 +55,18 @@ class CurrentRun:
         """Return the heroes whom people are playing at this moment."""
         return list(filter(self.host.is_person, self.host.people))
 
+    def title_of(self, hero: int) -> str:
+        """Return what to call a hero when speaking of their player: the player's name, or else the class."""
+        return self.player_of(hero) or name_of(self.game.content, self.kind_of(hero))
+
     # A run that is shared with other computers overrides these.
+
+    def player_of(self, hero: int) -> str:
+        """Return the name of whoever plays a hero, if they gave one."""
+        return self.game.setup.player_at(hero)
+
+    def kind_of(self, hero: int) -> str:
+        return self.game.setup.heroes[hero]
 
     @property
     def friends(self) -> list[int]:

@@ -1,10 +1,12 @@
 """This module says in words what things do, and why a command was refused."""
 
+from collections.abc import Iterable
+
 import msgspec
 
 from game.content import load_registry
 from game.content.fields import Entry, Stats
-from game.content.registry import ActionKind, Gain, Registry
+from game.content.registry import ActionKind, Registry
 from game.content.tuning import Mode
 from game.i18n import N_, _
 from game.rules.core.commands import Refusal
@@ -117,7 +119,9 @@ def item_lines(content: Registry, kind: str, scale: int) -> list[Line]:
         lines.append((", ".join(others), "lime"))
     lines += [(line, "ice") for line in rule_lines(content, item, scale)]
     lines += (
-        granted_lines(content, item, briefly=True) if scale == SCALE["tabletop"] else shot_lines(item.attacks)
+        granted_lines(content, item.actions, briefly=True)
+        if scale == SCALE["tabletop"]
+        else shot_lines(item.attacks)
     )
     if item.classes:
         classes = ", ".join(name_of(content, hero) for hero in item.classes)
@@ -125,10 +129,10 @@ def item_lines(content: Registry, kind: str, scale: int) -> list[Line]:
     return lines
 
 
-def granted_lines(content: Registry, gain: Gain, briefly: bool = False) -> list[Line]:
+def granted_lines(content: Registry, actions: Iterable[str], briefly: bool = False) -> list[Line]:
     """Describe the Tabletop actions and reactions that an item or a boon grants."""
     lines: list[Line] = []
-    for kind in (content.actions[action] for action in gain.actions):
+    for kind in (content.actions[action] for action in actions):
         text = _("Reaction in an ally's fight: {name}") if kind.use == "reaction" else _("New action: {name}")
         lines.append((text.format(name=_(kind.name)), "lemon"))
         if not briefly:

@@ -17,8 +17,7 @@ Purpose = Literal["raise", "swap", "portal", "well", "feature", "shop"]
 def purpose_of_use(dungeon: ActionDungeon, hero: Hero) -> Purpose | None:
     if _fallen_beside(dungeon, hero) and dungeon.floor.raisings_left:
         return "raise"
-    item = inventory.item_underfoot(dungeon, hero)
-    if item and dungeon.content.items[item.kind].suits(hero.kind):
+    if inventory.can_swap(dungeon, hero):
         return "swap"
     if places.portal_at_hand(dungeon, hero):
         return "portal"

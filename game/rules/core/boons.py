@@ -1,5 +1,6 @@
 """Experience, levels, and the boons that they offer. An offer waits, and no other rule waits for it."""
 
+from game.content.fields import Stats
 from game.content.registry import BoonKind
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
@@ -77,6 +78,21 @@ def can_take(hero: Hero, boon: str, kind: BoonKind) -> bool:
     return boon not in hero.boons and kind.suits(hero.kind) and all(need in hero.boons for need in kind.needs)
 
 
+def new_actions(dungeon: AnyDungeon, hero: Hero, boon: str) -> list[str]:
+    """Return the Tabletop actions that a boon gives and that the hero would not have without it."""
+    content = dungeon.content
+    gains = content.gains(hero.items.values(), [each for each in hero.boons if each != boon])
+    known = {*content.heroes[hero.kind].actions, *(action for gain in gains for action in gain.actions)}
+    return [action for action in content.boons[boon].actions if action not in known]
+
+
+def _adds_nothing(dungeon: AnyDungeon, hero: Hero, boon: str) -> bool:
+    """Say whether all that a boon gives is actions that the hero has."""
+    kind = dungeon.content.boons[boon]
+    gives_only_actions = bool(kind.actions) and not kind.rule_set and kind.bonus == Stats()
+    return gives_only_actions and not new_actions(dungeon, hero, boon)
+
+
 def _deal(dungeon: AnyDungeon, hero: Hero) -> None:
     """Draw a hero's next offer of boons.
 
@@ -85,7 +101,10 @@ def _deal(dungeon: AnyDungeon, hero: Hero) -> None:
     weights = {
         boon: kind.weight
         for boon, kind in dungeon.content.boons.items()
-        if kind.weight and kind.min_depth <= dungeon.floor.depth and can_take(hero, boon, kind)
+        if kind.weight
+        and kind.min_depth <= dungeon.floor.depth
+        and can_take(hero, boon, kind)
+        and not _adds_nothing(dungeon, hero, boon)
     }
     hero.offer = []
     while hero.offers_due and weights and len(hero.offer) < OFFER_SIZE:

@@ -24,9 +24,19 @@ def underfoot(dungeon: AnyDungeon, hero: Hero) -> list[Pickup]:
 
 
 def item_underfoot(dungeon: AnyDungeon, hero: Hero) -> Pickup | None:
-    """Return the item that a hero stands on, preferring one that they can use."""
+    """Return the item that a hero stands on, preferring one that they could put on."""
     items = [pickup for pickup in underfoot(dungeon, hero) if pickup.goods == "item"]
-    return max(items, key=lambda pickup: dungeon.content.items[pickup.kind].suits(hero.kind), default=None)
+    return max(items, key=lambda pickup: _could_put_on(dungeon, hero, pickup.kind), default=None)
+
+
+def can_swap(dungeon: AnyDungeon, hero: Hero) -> bool:
+    """Say whether a hero stands on an item that suits them and that they do not have."""
+    pickup = item_underfoot(dungeon, hero)
+    return pickup is not None and _could_put_on(dungeon, hero, pickup.kind)
+
+
+def _could_put_on(dungeon: AnyDungeon, hero: Hero, item: str) -> bool:
+    return dungeon.content.items[item].suits(hero.kind) and not dungeon.already_wears(hero, item)
 
 
 def takes_in_passing(dungeon: AnyDungeon, hero: Hero, pickup: Pickup) -> bool:
@@ -74,6 +84,7 @@ def swap(dungeon: AnyDungeon, hero: Hero) -> None:
         raise RefusalError(Refusal.NO_SUCH_THING)
     item = dungeon.content.items[pickup.kind]
     require(item.suits(hero.kind), Refusal.WRONG_CLASS)
+    require(not dungeon.already_wears(hero, pickup.kind), Refusal.ALREADY_WORN)
     held = hero.items.get(item.slot)
     take(dungeon, hero, pickup)
     if held:

@@ -3,10 +3,9 @@
 from msgspec.structs import replace
 
 from game.level.model import Cell, steps_apart
-from game.rules.core import features, places
+from game.rules.core import features, inventory, places
 from game.rules.core.attacks import announced_attack, blow_with, next_blow
 from game.rules.core.combat import DIE_SIDES, forecast, missing_health
-from game.rules.core.inventory import item_underfoot
 from game.rules.core.state import Feature, Hero, middle
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.monsters import moves_this_round
@@ -134,8 +133,7 @@ def can_draw_water(dungeon: TabletopDungeon) -> bool:
 
 
 def can_swap(dungeon: TabletopDungeon) -> bool:
-    item = item_underfoot(dungeon, dungeon.current)
-    return item is not None and dungeon.content.items[item.kind].suits(dungeon.current.kind)
+    return inventory.can_swap(dungeon, dungeon.current)
 
 
 def can_leave(dungeon: TabletopDungeon) -> bool:

@@ -17,11 +17,12 @@ from game.i18n import N_, _, ngettext, npgettext, pgettext
 from game.rules.core import combat
 from game.rules.core.dungeon import SCALE, AnyDungeon
 from game.rules.core.monsters import grown_attack
+from game.rules.core.rounding import percent_of
 from game.rules.core.rulebook import ReadyStep, make_ready, rulebook
 from game.rules.core.state import Hero
 from game.rules.core.triggers import TRIGGERS
 from game.rules.core.words import Call, Phrase, action, condition, target_word, unit_of
-from game.rules.vocabulary.values import AROUND
+from game.rules.vocabulary.values import AROUND, LONGEST_STREAK
 
 Bearer = Literal["hero", "monster", "status", "ground", "feature", "action"]
 # A message of a catalogue: its context, and its text or its singular and plural.
@@ -59,7 +60,13 @@ class Setting:
     dungeon: AnyDungeon | None = None
     """With a floor, what grows with the depth is given as it is there."""
     reader: Hero | None = None
-    """The hero for whom a hazard's damage is worked out."""
+    """The hero for whom a hazard's damage, or a part of their own hit, is worked out."""
+
+    @property
+    def hit(self) -> int | None:
+        """Return the reader's attack in Tabletop, where a percentage of so small a figure tells nothing."""
+        is_own = self.mode == "tabletop" and self.bearer == "hero"
+        return self.dungeon.stats(self.reader).attack if is_own and self.dungeon and self.reader else None
 
 
 def sentences(rules: RuleSet, setting: Setting) -> list[str]:
@@ -69,8 +76,15 @@ def sentences(rules: RuleSet, setting: Setting) -> list[str]:
         preset = load_presets().effects[name]
         made = [sentence(rule, setting) for rule in preset.at_power(power)]
         own = (setting.mode == "tabletop" and preset.tooltip_on_table) or preset.tooltip
+        part = (
+            _("{amount} damage").format(amount=percent_of(setting.hit, power))
+            if setting.hit
+            else _("{power}% of a hit").format(power=power)
+        )
         found += (
-            [_(own).format(power=power, health=power * SCALE[setting.mode])] if own and any(made) else made
+            [_(own).format(power=power, health=power * SCALE[setting.mode], part=part)]
+            if own and any(made)
+            else made
         )
     return list(filter(None, [*found, *(sentence(rule, setting) for rule in rules.rules)]))
 
@@ -144,7 +158,7 @@ def _target(who: Call, case: str, setting: Setting) -> str:
 
 def _phrase(call: Call, context: str, setting: Setting, **blanks: str) -> str:
     word = call.word
-    given = [*call.options, *(["false"] if call.value is False else [])]
+    given = [*call.options, *(["false"] if call.value is False else []), *(["whole"] if setting.hit else [])]
     phrase, count = next(
         ((variant, call.options.get(name)) for name, variant in word.variants.items() if name in given),
         (word.phrase, call.value),
@@ -174,6 +188,11 @@ def _blanks(name: str, value: Any, unit: str, setting: Setting) -> dict[str, str
         }
     if value is None or value == "":
         return {}
+    if unit == "of_a_hit" and setting.hit:
+        return {
+            name: str(percent_of(setting.hit, value)),
+            "most": str(percent_of(setting.hit, value * LONGEST_STREAK)),
+        }
     if unit == "radius":
         return _distance(name, value)
     return {name: _told(value, unit, setting)}
@@ -209,7 +228,7 @@ def _told(value: Any, unit: str, setting: Setting) -> str:
             return _(_SORTS[value])
         case "flags":
             return _flags(value, setting, N_("{first} and {last}"))
-        case "":
+        case "" | "of_a_hit":
             return str(value)
     return pgettext("name in a rule", "{name}").format(name=_(getattr(setting.content, unit)[value].name))
 

@@ -9,6 +9,8 @@ AROUND = 1.5
 NEARBY = 3.0
 # A status loses its first beat almost at once, so two is the least that is felt.
 BRIEFLY = 2
+# Hits in a row count up to so many.
+LONGEST_STREAK = 4
 
 Health = Annotated[int, Meta(ge=1, le=1000), "health"]
 """Health, attack or armour as Tabletop counts it. Action multiplies it by ten."""
@@ -16,6 +18,8 @@ Damage = Annotated[int, Meta(ge=1, le=1000), "damage"]
 MonsterDamage = Annotated[int, Meta(ge=1, le=1000), "monster_damage"]
 """Damage that grows with the depth, as a monster's attack does."""
 Percent = Annotated[int, Meta(ge=1, le=1000)]
+PercentOfHit = Annotated[int, Meta(ge=1, le=1000), "of_a_hit"]
+"""A percentage of the owner's attack. Tabletop tells a hero what it comes to, in the `whole` phrase."""
 Share = Annotated[int, Meta(ge=1, le=100)]
 """A percentage of a whole."""
 HealthShare = Annotated[float, Meta(ge=0, le=100), "rounded"]

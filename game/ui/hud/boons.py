@@ -2,10 +2,11 @@
 
 import math
 
-from game.content.registry import BoonKind, Registry
+from game.content.registry import Registry
 from game.i18n import _
-from game.rules.core.boons import A_LEVEL, level_of, most_experience
-from game.rules.core.dungeon import SCALE, AnyDungeon
+from game.rules.core.boons import A_LEVEL, level_of, most_experience, new_actions
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.state import Hero
 from game.ui import art
 from game.ui.describe import granted_lines, rule_lines, stat_lines
 from game.ui.names import picture_of_entry
@@ -62,12 +63,13 @@ def paint_icon(canvas: Canvas, box: Box, content: Registry, boon: str) -> None:
     canvas.image_within(art.texture(picture_of_entry("boon", boon, content.boons[boon])), box.inset(1))
 
 
-def about_boon(content: Registry, kind: BoonKind, scale: int) -> list[Line]:
-    """Describe what a boon does in the mode that has this scale."""
+def about_boon(dungeon: AnyDungeon, hero: Hero, boon: str) -> list[Line]:
+    """Describe what a boon does for a hero, in the figures of the mode that is being played."""
+    content, kind, scale = dungeon.content, dungeon.content.boons[boon], dungeon.scale
     figures = ", ".join(stat_lines(kind.bonus, scale))
     lines = [(kind.description and _(kind.description), "silver"), (figures, "lime")]
-    lines += [(line, "ice") for line in rule_lines(content, kind, scale)]
-    granted = granted_lines(content, kind) if scale == SCALE["tabletop"] else []
+    lines += [(line, "ice") for line in rule_lines(content, kind, scale, "hero", dungeon, hero)]
+    granted = granted_lines(content, new_actions(dungeon, hero, boon)) if dungeon.mode == "tabletop" else []
     return [*(line for line in lines if line[0]), *granted]
 
 
@@ -82,7 +84,7 @@ def _note_on(content: Registry, boon: str) -> tuple[str, str]:
     return (_("Rare"), "orchid") if kind.weight <= _RARE_WEIGHT else ("", "gold")
 
 
-def paint_card(canvas: Canvas, box: Box, dungeon: AnyDungeon, boon: str, chosen: bool) -> None:
+def paint_card(canvas: Canvas, box: Box, dungeon: AnyDungeon, hero: Hero, boon: str, chosen: bool) -> None:
     content = dungeon.content
     kind, middle = content.boons[boon], box.centre[0]
     note, colour = _note_on(content, boon)
@@ -94,7 +96,7 @@ def paint_card(canvas: Canvas, box: Box, dungeon: AnyDungeon, boon: str, chosen:
     top = canvas.paragraph(_(kind.name), text.x, box.y + 52, text.width, colour, "centre", 2) + 2
     note_rows = len(font.wrap(note, text.width)[:2]) if note else 0
     bottom = text.bottom + 3 - font.LINE_HEIGHT * note_rows
-    about = about_boon(dungeon.content, kind, dungeon.scale)
+    about = about_boon(dungeon, hero, boon)
     spare = max(bottom - top - len(wrap_lines(about, text.width)) * font.LINE_HEIGHT, 0) // 3
     paint_lines(canvas, Box(text.x, top + spare, text.width, bottom - top - spare), about)
     canvas.paragraph(note, text.x, bottom, text.width, colour, "centre", 2)

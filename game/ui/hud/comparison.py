@@ -47,6 +47,8 @@ def paint_item_underfoot(canvas: Canvas, dungeon: AnyDungeon, heroes: Sequence[H
             item = content.items[pickup.kind]
             if not item.suits(hero.kind):
                 overlay.paint_caption(canvas, _("{item} is for another class.").format(item=_(item.name)))
+            elif dungeon.already_wears(hero, pickup.kind):
+                overlay.paint_caption(canvas, _("That hero already has it."))
             elif held := hero.items.get(item.slot):
                 pair = Comparison(content, held, pickup.kind, dungeon.scale)
                 top = canvas.height - bar.HEIGHT - pair.height - 8

@@ -89,4 +89,5 @@ class Talk:
 
     def _name(self, kind: str) -> str:
         content = self._session.content
-        return name_of(content, kind) if kind in content.heroes else "?"
+        player = next((seat.name for seat in self._session.seats if seat.kind == kind), "")
+        return player or (name_of(content, kind) if kind in content.heroes else "?")

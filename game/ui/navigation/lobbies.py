@@ -58,8 +58,10 @@ def open_game(app: App, setup: Setup, hosting: Hosting) -> None:
 
 
 def join_game(app: App, addresses: list[Address], code: str) -> None:
-    heroes = [kind for place, kind in enumerate(app.choices.heroes) if place not in app.choices.bots]
-    GuestsLobby(app, Client(addresses, code, heroes))
+    choices = app.choices
+    places = [place for place in range(len(choices.heroes)) if place not in choices.bots]
+    heroes, names = [choices.heroes[place] for place in places], list(map(choices.player_at, places))
+    GuestsLobby(app, Client(addresses, code, heroes, names=names))
 
 
 def _on_map(setup: Setup, path: Path) -> Setup:

@@ -17,7 +17,6 @@ from game.ui import art
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud.talk import Talk
-from game.ui.names import name_of
 from game.ui.navigation.runs import show_stage
 from game.ui.views.boon_view import BoonView
 from game.ui.views.chase_view import ChaseView
@@ -45,6 +44,12 @@ class SharedRun(CurrentRun):
         self._busy_for = 0.0
         if self._client:
             use_hosts_pictures(self._client)
+
+    def player_of(self, hero: int) -> str:
+        return self._session.seats[hero].name
+
+    def kind_of(self, hero: int) -> str:
+        return self._session.seats[hero].kind
 
     @property
     def friends(self) -> list[int]:
@@ -115,7 +120,7 @@ class SharedRun(CurrentRun):
             note = _("The connection has dropped. Trying again…")
             canvas.text(note, canvas.width // 2, 40, "rose", "centre", outline=True)
         elif self.friends and (awaited := self._awaited) is not None:
-            hero = name_of(self.game.content, self._session.seats[awaited].kind)
+            hero = self.title_of(awaited)
             if awaited in self.friends and not (isinstance(app.top, TabletopView) and app.top.is_watching):
                 note = _("Waiting for: {hero}").format(hero=hero)
                 canvas.text(note, canvas.width // 2, 40, "lemon", "centre", outline=True)

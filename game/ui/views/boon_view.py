@@ -84,7 +84,9 @@ class BoonView(GameView):
             chosen = self._add_card(box, hero, place)
             age = self.app.clock - self._dealt_at[hero.id] - 0.05 * place
             lift = 3 * chosen - round(8 * math.exp(-14 * max(age, 0)))
-            boons.paint_card(canvas, box._replace(y=box.y - lift), self._dungeon, hero.offer[place], chosen)
+            boons.paint_card(
+                canvas, box._replace(y=box.y - lift), self._dungeon, hero, hero.offer[place], chosen
+            )
         content = self._dungeon.content
         for place, boon in enumerate(hero.boons[-(room.width // _ICON) :]):
             box = Box(room.x + place * _ICON, room.bottom - _ICON + 2, _ICON, _ICON)
@@ -92,7 +94,7 @@ class BoonView(GameView):
             if box.holds(*self.app.pointer):
                 kind = content.boons[boon]
                 canvas.tooltip(
-                    [_(kind.name), *boons.about_boon(self._dungeon.content, kind, self._dungeon.scale)],
+                    [_(kind.name), *boons.about_boon(self._dungeon, hero, boon)],
                     box.x,
                     box.y,
                 )
@@ -107,9 +109,7 @@ class BoonView(GameView):
         for place, boon in enumerate(hero.offer):
             box = Box(room.x, top + place * _STRIP, room.width, _STRIP - 2)
             boons.paint_strip(canvas, box, content, boon, self._add_card(box, hero, place))
-        about = boons.about_boon(
-            content, content.boons[hero.offer[self._selected[hero.id]]], self._dungeon.scale
-        )
+        about = boons.about_boon(self._dungeon, hero, hero.offer[self._selected[hero.id]])
         top += 3 * _STRIP + 1
         boons.paint_lines(canvas, Box(room.x, top, room.width, room.bottom + GAP - top), about)
 

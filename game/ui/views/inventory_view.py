@@ -66,7 +66,7 @@ class InventoryView(GameView):
             if self.ui.cell(("boon", boon), box):
                 canvas.panel(*box.inset(-1), "focus")
                 kind = dungeon.content.boons[boon]
-                lines += [_(kind.name), *boons.about_boon(dungeon.content, kind, dungeon.scale)]
+                lines += [_(kind.name), *boons.about_boon(dungeon, hero, boon)]
         lines += self._paint_actions(canvas, room.right - 3 * _PITCH, room.y + 3 * _PITCH + 22)
         canvas.lines(wrap_lines(lines, width)[: (above - top) // font.LINE_HEIGHT], room.x, top)
         if len(dungeon.party.heroes) > 1:

@@ -110,17 +110,17 @@ class LobbyView(GameView):
             max_width=card.width - 2,
         )
         label, colour = self._holder_of(seat)
-        canvas.text(label, card.centre[0], card.bottom - 13, colour, "centre")
+        canvas.text(label, card.centre[0], card.bottom - 13, colour, "centre", max_width=card.width - 2)
         if server and seat.desk != HOST_DESK and (seat.desk is not None or self._is_open):
             button = card._replace(y=card.bottom + 2, height=_BUTTON_HEIGHT)
             self.ui.button(_("Remove"), button, partial(self._remove, server, place), ("remove", place))
 
     def _holder_of(self, seat: Seat) -> tuple[str, str]:
         if seat.desk == self._session.desk:
-            return _("You"), "lime"
+            return seat.name or _("You"), "lime"
         if seat.desk is None:
             return _("Bot"), "steel"
-        return (_("Away"), "rose") if seat.is_away else (_("Friend"), "ice")
+        return (_("Away"), "rose") if seat.is_away else (seat.name or _("Friend"), "ice")
 
     def on_press(self, device: Device, control: Control) -> None:
         if control is Control.CHAT:

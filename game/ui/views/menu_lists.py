@@ -40,7 +40,9 @@ def best_line(result: Result | None) -> str:
 
 def show_daily(app: App) -> None:
     chosen, daily = app.choices, daily_setup()
-    setup = Setup(seed=daily.seed, challenge=daily.challenge, heroes=chosen.heroes, bots=chosen.bots)
+    setup = Setup(
+        seed=daily.seed, challenge=daily.challenge, heroes=chosen.heroes, bots=chosen.bots, names=chosen.names
+    )
     text = _("Everyone gets the same floors today: {seed}.").format(seed=daily.seed)
     choices: list[tuple[str, Action | None]] = [
         (_(MODE_NAMES[mode]), partial(app.go.new_run, replace(setup, mode=mode))) for mode in _DUNGEON_MODES

@@ -11,6 +11,7 @@ from game.storage.profile import mode_key
 from game.ui import art
 from game.ui.describe_shots import shot_lines
 from game.ui.dialogs.list_view import Entry, ListView
+from game.ui.dialogs.prompt_view import PromptView
 from game.ui.input.seats import Seats
 from game.ui.names import name_of, portrait_of
 from game.ui.view import GameView
@@ -49,7 +50,9 @@ def paint_party(canvas: Canvas, room: Box, screen: GameView) -> None:
             paint_devices(canvas, seats.devices_of(place), app.input.last_device, card.x + 11, card.y + 2)
         button = column._replace(y=card.bottom + 2, height=HEIGHT - _CARD_HEIGHT - 2)
         ui.button(
-            _("Bot") if place in bots else _("Player"),
+            _("Bot")
+            if place in bots
+            else font.shorten(app.choices.player_at(place), column.width - 6) or _("Player"),
             button,
             partial(_toggle_bot, app, place),
             ("bot", place),
@@ -85,10 +88,22 @@ def _pick(app: App, place: int) -> None:
         for kind, hero in app.content.heroes.items()
         if place < len(party) or kind not in party
     ]
+    if place < len(party) and place not in app.choices.bots:
+        about: list[Line] = [_("Friends see this name in turns, in the chat and in the recap.")]
+        entries.append(Entry(_("Player's name"), about, partial(_ask_name, app, place)))
     if place < len(party) and len(party) > 1:
         entries.append(Entry(_("Nobody"), [_("Leave this place empty.")], partial(choose, None)))
     present = list(app.content.heroes).index(party[place]) if place < len(party) else 0
     app.push(ListView(app, _("Choose a hero"), entries, _("Choose"), present))
+
+
+def _ask_name(app: App, place: int) -> None:
+    def rename(name: str) -> None:
+        names = [*app.choices.names, *[""] * _PLACES][: len(app.choices.heroes)]
+        names[place] = name
+        app.choices = replace(app.choices, names=tuple(names))
+
+    app.push(PromptView(app, _("Player's name"), app.choices.player_at(place), rename))
 
 
 def with_hero(setup: Setup, place: int, kind: str | None) -> Setup:
@@ -100,7 +115,8 @@ def with_hero(setup: Setup, place: int, kind: str | None) -> Setup:
     if kind is None:
         del heroes[place]
         bots = tuple(bot - (bot > place) for bot in setup.bots if bot != place)
-        return replace(setup, heroes=tuple(heroes), bots=bots)
+        names = setup.names[:place] + setup.names[place + 1 :]
+        return replace(setup, heroes=tuple(heroes), bots=bots, names=names)
     if place == len(heroes):
         return replace(setup, heroes=(*heroes, kind), bots=(*setup.bots, place))
     if kind in heroes:

@@ -1,9 +1,13 @@
 """The recap of a run shows its figures, and each hero's items and boons."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
+import msgspec
+
 from game.campaign import DungeonGame, Lost
+from game.campaign.tally import Deeds
 from game.i18n import _
 from game.rules.core.state import Hero
 from game.storage.profile import Result
@@ -73,11 +77,27 @@ def _paint_defeat(canvas: Canvas, room: Box, game: DungeonGame) -> int:
     return room.y + max(_PORTRAIT, len(wrapped) * font.LINE_HEIGHT)
 
 
-def paint_builds(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame) -> None:
+def paint_builds(
+    canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame, title_of: Callable[[int], str]
+) -> None:
+    """Paint what each hero did and had. The figures of a hero who was alone are those of the run."""
     heroes = game.state.party.heroes
-    height = room.height // len(heroes)
+    height, heading = room.height // len(heroes), _ROW if len(heroes) > 1 else 0
     for hero in heroes:
-        _paint_build(canvas, ui, room._replace(y=room.y + hero.id * height, height=height - 1), game, hero)
+        top = room.y + hero.id * height
+        if heading:
+            _paint_deeds(
+                canvas, room._replace(y=top), title_of(hero.id), game.state.tally.deeds.get(hero.id, Deeds())
+            )
+        _paint_build(canvas, ui, room._replace(y=top + heading, height=height - heading - 1), game, hero)
+
+
+def _paint_deeds(canvas: Canvas, room: Box, title: str, deeds: Deeds) -> None:
+    width = canvas.text(title, room.x, room.y, "lemon") + _GAP
+    text = _("dealt {dealt}, took {taken}, kills {kills}, helps {helps}").format(
+        **msgspec.structs.asdict(deeds)
+    )
+    canvas.text(text, room.x + width, room.y, "silver", max_width=room.width - width)
 
 
 def _paint_build(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame, hero: Hero) -> None:
@@ -144,6 +164,6 @@ def _boons(game: DungeonGame, hero: Hero) -> list[_Possession]:
     content, possessions = game.content, []
     for boon in hero.boons:
         kind = content.boons[boon]
-        about = [_(kind.name), *about_boon(content, kind, game.dungeon.scale)]
+        about = [_(kind.name), *about_boon(game.dungeon, hero, boon)]
         possessions.append(_Possession(boon, _(kind.name), picture_of_entry("boon", boon, kind), about))
     return possessions

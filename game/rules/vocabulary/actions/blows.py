@@ -6,9 +6,17 @@ from game.rules.core.state import Placed
 from game.rules.core.triggers import Blow, Dashing, Hazard, Roll, Shot
 from game.rules.core.words import Moment, action
 from game.rules.vocabulary.targets import others_near_owner
-from game.rules.vocabulary.values import NEARBY, Change, Health, Number, Percent, Pips, Share
+from game.rules.vocabulary.values import (
+    LONGEST_STREAK,
+    NEARBY,
+    Change,
+    Health,
+    Number,
+    PercentOfHit,
+    Pips,
+    Share,
+)
 
-_LONGEST_STREAK = 4
 # Stacked items must never make anyone untouchable.
 _MOST_DODGED = 75
 _MOST_QUICKENED = 50
@@ -20,25 +28,37 @@ def more_damage(moment: Moment[Blow], target: Placed, value: Health) -> None:
     moment.detail.attack += value * moment.dungeon.scale
 
 
-@action("deals {value}% more damage", at=("aim",))
-def more_percent(moment: Moment[Blow], target: Placed, value: Percent) -> None:
+@action("deals {value}% more damage", whole="deals {value} more damage", at=("aim",))
+def more_percent(moment: Moment[Blow], target: Placed, value: PercentOfHit) -> None:
     moment.detail.attack += percent_of(moment.detail.attack, value)
 
 
-@action("deals {value}% more damage for each hit in a row on one foe, up to four", at=("aim",))
-def more_for_streak(moment: Moment[Blow], target: Placed, value: Percent) -> None:
+@action(
+    "deals {value}% more damage for each hit in a row on one foe, up to four",
+    whole="deals up to {most} more damage over four hits in a row on one foe",
+    at=("aim",),
+)
+def more_for_streak(moment: Moment[Blow], target: Placed, value: PercentOfHit) -> None:
     last, streak = moment.detail.attacker.streak
     if last == moment.target.id:
-        more_percent(moment, target, value * min(streak, _LONGEST_STREAK))
+        more_percent(moment, target, value * min(streak, LONGEST_STREAK))
 
 
-@action("deals {value}% more damage for each other foe nearby", at=("aim",))
-def more_for_foes(moment: Moment[Blow], target: Placed, value: Percent) -> None:
+@action(
+    "deals {value}% more damage for each other foe nearby",
+    whole="deals {value} more damage for each other foe nearby",
+    at=("aim",),
+)
+def more_for_foes(moment: Moment[Blow], target: Placed, value: PercentOfHit) -> None:
     more_percent(moment, target, value * len(others_near_owner(moment, NEARBY)))
 
 
-@action("deals 1% more damage for each coin in the purse, up to {value}%", at=("aim",))
-def more_for_coins(moment: Moment[Blow], target: Placed, value: Percent) -> None:
+@action(
+    "deals 1% more damage for each coin in the purse, up to {value}%",
+    whole="deals up to {value} more damage as the purse fills",
+    at=("aim",),
+)
+def more_for_coins(moment: Moment[Blow], target: Placed, value: PercentOfHit) -> None:
     blow = moment.detail
     blow.attack += (blow.attack * min(moment.dungeon.party.coins, value) + 50) // 100
 

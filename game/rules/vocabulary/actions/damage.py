@@ -22,7 +22,7 @@ from game.rules.vocabulary.values import (
     Damage,
     Health,
     Number,
-    Percent,
+    PercentOfHit,
     Share,
     Status,
 )
@@ -55,8 +55,13 @@ def damage(moment: Moment[Any], target: Actor, value: Damage) -> None:
         strike_indirectly(dungeon, _attacker(moment), target, amount)
 
 
-@action("deals {value}% of a hit to {to_whom}", nature=("hurts",), applies=_has_attacker)
-def partial_hit(moment: Moment[Any], target: Actor, value: Percent) -> None:
+@action(
+    "deals {value}% of a hit to {to_whom}",
+    whole="deals {value} damage to {to_whom}",
+    nature=("hurts",),
+    applies=_has_attacker,
+)
+def partial_hit(moment: Moment[Any], target: Actor, value: PercentOfHit) -> None:
     dungeon, owner = moment.dungeon, _attacker(moment)
     strike_indirectly(dungeon, owner, target, percent_of(dungeon.stats(owner).attack, moment.scaled(value)))
 
