@@ -15,7 +15,10 @@ class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     most: int = 100
     """The greatest power that a pack may give it."""
     tooltip: str = ""
-    """A sentence in place of those that are made from the rules. It may hold `{power}` or `{health}`."""
+    """A sentence in place of those that are made from the rules. 
+
+    It may hold `{power}`, or that as `{health}` or as a `{part}` of a hit.
+    """
     tooltip_on_table: str = ""
 
     def at_power(self, power: int) -> tuple[Rule, ...]:
