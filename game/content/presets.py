@@ -15,7 +15,7 @@ class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     most: int = 100
     """The greatest power that a pack may give it."""
     tooltip: str = ""
-    """A sentence in place of those that are made from the rules. 
+    """A sentence in place of those that are made from the rules.
 
     It may hold `{power}`, or that as `{health}` or as a `{part}` of a hit.
     """

@@ -126,8 +126,10 @@ def end_exchange(
             dungeon.emit(Fled(who(hero), who(foe)))
         if foe.boss:
             monsters.answer_as_boss(dungeon, foe, relief or hero)
-        elif relief or not fled:
-            monsters.answer(dungeon, foe, relief or hero)
+        elif relief:
+            monsters.answer(dungeon, foe, relief, fled=hero)
+        elif not fled:
+            monsters.answer(dungeon, foe, hero)
         beat(dungeon, hero)
         let_floor_act(dungeon, [hero])
     if foe.standing and hero.standing and not fled:

@@ -46,8 +46,8 @@ def hand_over(dungeon: TabletopDungeon, hero: Hero, ally: Hero) -> None:
 def _retreat(dungeon: TabletopDungeon, ally: Hero, after_strike: bool = False) -> tuple[Cell, ...] | None:
     """Return the fighter's path out of the enemy's reach, or None if this ally cannot take over.
 
-    A fighter who is out of reach stays. Otherwise they step back from an enemy that the ally already faces,
-    or else change places with the ally, and the path is then the ally's cell.
+    A fighter who is out of reach, and no nearer than the ally, stays. Otherwise they step back from an enemy
+    that the ally already faces, or else change places with the ally, and the path is then the ally's cell.
     """
     hero, foe = dungeon.current, situation.opponent(dungeon)
     if foe is None or ally is hero or dungeon.floor.turn.phase == "roll" or dungeon.in_shop(ally):
@@ -65,7 +65,8 @@ def _retreat(dungeon: TabletopDungeon, ally: Hero, after_strike: bool = False) -
     )
     if not (faces_foe or is_near):
         return None
-    if not situation.can_hit_back(dungeon, foe, hero.cell):
+    is_behind = steps_apart(ally.cell, foe.cell) > steps_apart(hero.cell, foe.cell)
+    if not (situation.can_hit_back(dungeon, foe, hero.cell) or is_behind):
         return ()
     if dungeon.has_trait(hero, "stops_moving"):
         return None

@@ -57,15 +57,16 @@ def play_round(dungeon: TabletopDungeon) -> None:
             _strike_someone(dungeon, piece, _quarry_of(dungeon, piece))
 
 
-def answer(dungeon: TabletopDungeon, foe: Piece, fighter: Hero) -> None:
-    """Play an enemy's half of an exchange."""
+def answer(dungeon: TabletopDungeon, foe: Piece, fighter: Hero, fled: Hero | None = None) -> None:
+    """Play an enemy's half of an exchange. It spares a hero who has `fled` and left it to the fighter."""
     target = _taunter_of(dungeon, foe) or fighter
+    target = fighter if target is fled else target
     foe.quarry = target.id
     alert(dungeon, foe)
     if not _takes_a_beat(dungeon, foe) or not fighter.standing:
         return
     _close_in(dungeon, foe, target)
-    if _strike_someone(dungeon, foe, target):
+    if _strike_someone(dungeon, foe, target, fled):
         return
     friends = (
         piece for piece in dungeon.floor.monsters if piece is not foe and _could_join(dungeon, piece, fighter)
@@ -73,7 +74,7 @@ def answer(dungeon: TabletopDungeon, foe: Piece, fighter: Hero) -> None:
     if friend := next(friends, None):
         alert(dungeon, friend)
         _close_in(dungeon, friend, fighter)
-        _strike_someone(dungeon, friend, fighter)
+        _strike_someone(dungeon, friend, fighter, fled)
     else:
         # Without this, a hero of long range could back away from a slow enemy and never be touched.
         foe.rage += 1
@@ -165,10 +166,16 @@ def _close_in(dungeon: TabletopDungeon, piece: Piece, hero: Hero) -> None:
     follow(dungeon, piece, walks[end], lambda: None)
 
 
-def _strike_someone(dungeon: TabletopDungeon, piece: Piece, favourite: Hero | None) -> bool:
+def _strike_someone(
+    dungeon: TabletopDungeon, piece: Piece, favourite: Hero | None, spared: Hero | None = None
+) -> bool:
     if not piece.standing:  # it walked into a trap
         return True
-    heroes = [hero for hero in dungeon.party.standing if dungeon.in_range(piece, piece.cell, hero.cell)]
+    heroes = [
+        hero
+        for hero in dungeon.party.standing
+        if hero is not spared and dungeon.in_range(piece, piece.cell, hero.cell)
+    ]
     if heroes:
         target = favourite if favourite and favourite in heroes else heroes[0]
         index, attack = next_attack(dungeon, piece)

@@ -71,3 +71,11 @@ def test_a_fight_is_not_handed_over_without_a_way_out_of_reach_or_to_a_far_ally(
         dungeon = drawn_dungeon("tabletop", drawing, FOUR[:2])
         roll(dungeon, 1)
         assert refusal(dungeon, HandOver(0, 1)) is Refusal.OUT_OF_RANGE
+
+
+def test_a_fighter_at_range_falls_behind_the_ally_and_is_not_the_one_who_is_answered():
+    dungeon = drawn_dungeon("tabletop", "21.s", ["archer", "tank"])
+    toughen(foe := dungeon.floor.monsters[0])
+    roll(dungeon, 1)
+    hits = of_type(run(dungeon, HandOver(0, 1)), Hit)
+    assert ([hit.target.id for hit in hits], dungeon.hero(0).cell) == ([foe.id, 1], (0, 0))
