@@ -4,6 +4,7 @@ from game.i18n import _
 from game.rules.action import ActionDungeon
 from game.rules.action.vectors import toward
 from game.rules.core import events as core
+from game.ui.causes import cause_text
 from game.ui.events.output import Output, is_hero, shows
 from game.ui.hud.log import BLOW, GOOD, HARM, NEWS, PLAIN
 from game.ui.sprites.actors import HeroSprite
@@ -66,8 +67,7 @@ def _burned(event: core.Burned, out: Output) -> None:
     # In Action the flame on a monster says enough.
     if out.scene.in_view(target.point) and (is_hero(target) or not out.in_action):
         out.texts.add_up(out.scene.actor(target), "damage", event.damage, "orange")
-    if is_hero(target):
-        out.log(_("{target} burns: {damage}."), HARM, routine=True, target=target, damage=event.damage)
+    _log_loss(event, "burning", out)
 
 
 @shows(core.Harmed, pause=0.15)
@@ -80,8 +80,16 @@ def _harmed(event: core.Harmed, out: Output) -> None:
     if is_hero(target):
         out.camera.shake(2)
         out.play("hurt", target.point)
-        text, cause = _("{target} takes {damage}: {cause}."), out.name(event.cause)
-        out.log(text, HARM, routine=True, target=target, damage=event.damage, cause=cause)
+    _log_loss(event, event.cause, out)
+
+
+def _log_loss(event: core.Burned | core.Harmed, cause: str, out: Output) -> None:
+    """Log a loss of health with its cause. Action logs only the heroes', since a horde has hundreds."""
+    target = event.target
+    if is_hero(target) or (not out.in_action and out.scene.in_view(target.point)):
+        text, colour = _("{target} takes {damage}: {cause}."), HARM if is_hero(target) else BLOW
+        told = cause_text(out.content, cause, event.origin)
+        out.log(text, colour, routine=True, target=target, damage=event.damage, cause=told)
 
 
 @shows(core.Healed)

@@ -64,7 +64,10 @@ def _pass_through(run: CurrentRun) -> None:
 
 def _show_vault(run: CurrentRun, stage: InVault, again: Again) -> None:
     chase, runner = vault.chase_of(run.dungeon_game), partial(_runner, run)
-    run.app.show(ChaseView(run.app, chase, run.host.apply, run.move_on, prize=stage.prize, runner=runner))
+    theme = run.dungeon_game.dungeon.level.theme
+    run.app.show(
+        ChaseView(run.app, chase, run.host.apply, run.move_on, prize=stage.prize, runner=runner, theme=theme)
+    )
 
 
 def _runner(run: CurrentRun) -> Runner | None:

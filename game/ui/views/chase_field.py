@@ -1,14 +1,17 @@
 """This module paints Chase's field in window pixels, since half a screen rarely divides evenly."""
 
 from functools import cache
+from itertools import product
 
 import arcade
 from PIL import Image, ImageFilter, ImageOps
 
+from game.level.drawing.theme import TILE_SIZE, image_path, load_theme
 from game.level.model import EAST, NORTH, SOUTH, WEST, Cell
 from game.rules.chase import Chase, Size, Thing
 from game.terminal.picture import SYMBOLS
 from game.ui import art
+from game.ui.sheets import Colour
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 
@@ -41,6 +44,8 @@ _SPRITE_SIDE = 16
 _SYMBOL_SIDE = 8.2
 _CHEQUER = (0, 0, 0, 10)
 _HINT_PAPER, _HINT_INK = (150, 226, 150), (104, 28, 150)
+_VAULT_CHEQUER, _VAULT_HINT = (0, 0, 0, 40), (214, 60, 70, 110)
+_VAULT_RIMS = ("void", "stone", "steel", "stone", "void")
 
 
 @cache
@@ -54,6 +59,18 @@ def outlined(character: str, ink: Rgb, rim: Rgb, zoom: int) -> arcade.Texture:
     picture.paste(ink, mask=shape)
     picture.putalpha(shape.filter(ImageFilter.MaxFilter(2 * thickness + 1)))
     return art.from_image(picture)
+
+
+@cache
+def _flagstones(theme: str, width: int, height: int) -> list[arcade.Texture]:
+    """Return the floor tiles of a theme at the size of a cell, each as often as its weight."""
+    textures = []
+    with Image.open(image_path(theme)) as sheet:
+        for tile, weight in load_theme(theme).floors.items():
+            top, left = (TILE_SIZE * each for each in divmod(tile, sheet.width // TILE_SIZE))
+            picture = sheet.crop((left, top, left + TILE_SIZE, top + TILE_SIZE)).convert("RGBA")
+            textures += [art.from_image(picture.resize((width, height), Image.Resampling.NEAREST))] * weight
+    return textures
 
 
 def paint_thing(canvas: Canvas, thing: Thing, box: Box, sprite_frame: int | None) -> None:
@@ -98,11 +115,31 @@ class Field:
             for x in range(y % 2, self._size[0], 2):
                 self._canvas.rect(*self.cell_box((x, y)), _CHEQUER)
         self._paint_frame()
+        self._paint_things(chase, sprite_frame, _HINT_PAPER, _HINT_INK, _HINT_PAPER)
+
+    def paint_vault(self, chase: Chase, sprite_frame: int | None, theme: str) -> None:
+        """Paint the field as a room of the dungeon, with the flagstones of a floor's theme."""
+        canvas, stroke = self._canvas, _symbol_zoom(self._side)
+        canvas.rect(0, 0, canvas.width, canvas.height, "ink")
+        for number, rim in enumerate(_VAULT_RIMS):
+            canvas.rect(*self.box.inset((number - len(_VAULT_RIMS)) * stroke), rim)
+        for x, y in product(*map(range, self._size)):
+            box = self.cell_box((x, y))
+            stones = _flagstones(theme, box.width, box.height)
+            canvas.image(stones[(x * 31 + y * y * 17 + x * y) % len(stones)], box.x, box.y)
+            if (x + y) % 2:
+                canvas.rect(*box, _VAULT_CHEQUER)
+        self._paint_things(chase, sprite_frame, _VAULT_HINT, WHITE, BLACK)
+
+    def _paint_things(
+        self, chase: Chase, sprite_frame: int | None, path_colour: Colour, arrow_ink: Rgb, arrow_rim: Rgb
+    ) -> None:
+        """Paint the charger's next path, and then the pieces."""
         things = chase.visible()
         for cell in [] if chase.outcome else chase.charge_path(chase.heading):
-            self._canvas.rect(*self.cell_box(cell), _HINT_PAPER)
+            self._canvas.rect(*self.cell_box(cell), path_colour)
             if cell not in things:
-                self.paint_arrow(cell, chase.heading, _HINT_INK, _HINT_PAPER)
+                self.paint_arrow(cell, chase.heading, arrow_ink, arrow_rim)
         for cell, thing in things.items():
             paint_thing(self._canvas, thing, self.cell_box(cell), sprite_frame)
 

@@ -25,7 +25,7 @@ from game.ui.dialogs.question_view import QuestionView
 from game.ui.input import Control, Device
 from game.ui.input.controls import DIRECTIONS
 from game.ui.view import GameView
-from game.ui.views.chase_field import BLACK, GREEN, RED, Field, paint_thing
+from game.ui.views.chase_field import BLACK, GREEN, RED, WHITE, Field, paint_thing
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import Spot
@@ -52,6 +52,12 @@ _ENDING_SOUNDS: dict[Outcome, str] = {
     "game_over": "game_over",
     "gave_up": "back",
 }
+# Only the stake is lost in the vault, and the run goes on.
+_VAULT_ENDINGS: dict[Outcome | None, str] = {
+    "player_wins": N_("The vault opens"),
+    "enemies_win": N_("Too late"),
+    "game_over": N_("Caught"),
+}
 _MUSIC = "forge"
 _MARGIN = 6
 _ICON = 16
@@ -68,7 +74,10 @@ class Runner(NamedTuple):
 
 
 class ChaseView(GameView):
-    """This View shows `chase`, which `apply` changes in place. A `prize` makes it the vault."""
+    """This View shows `chase`, which `apply` changes in place.
+
+    The vault has a `prize`, and the `theme` of the floor that it lies under. Chase alone keeps its own look.
+    """
 
     # A held key would run the player into something.
     repeats = False
@@ -83,10 +92,12 @@ class ChaseView(GameView):
         prize: int | None = None,
         read_only: bool = False,
         runner: Callable[[], Runner | None] = lambda: None,
+        theme: str | None = None,
     ) -> None:
         super().__init__(app)
         self.chase = chase
-        self.shows_sprites = False
+        self.shows_sprites, self._theme = theme is not None, theme
+        self._ink = BLACK if theme is None else WHITE
         self._apply, self._on_done, self._on_again = apply, on_done, on_again
         self._prize, self._read_only, self._runner = prize, read_only, runner
         self._pixels = Canvas()
@@ -103,7 +114,8 @@ class ChaseView(GameView):
                 case CoinTaken(piece=piece):
                     self.app.audio.play("coin" if piece == "player" else "flee")
                 case ChaseEnded(outcome=outcome):
-                    self.app.audio.play(_ENDING_SOUNDS[outcome])
+                    is_mild = self._theme is not None and outcome == "game_over"
+                    self.app.audio.play("lose" if is_mild else _ENDING_SOUNDS[outcome])
                     self.ui.guard()
 
     def players(self, control: Control) -> Sequence[int]:
@@ -142,20 +154,28 @@ class ChaseView(GameView):
 
     def draw_world(self) -> None:
         field = self._field()
-        field.paint(self.chase, self._sprite_frame())
+        if self._theme is None:
+            field.paint(self.chase, self._sprite_frame())
+        else:
+            field.paint_vault(self.chase, self._sprite_frame(), self._theme)
         if self._uses_mouse and (direction := self._pointed_direction()):
             cell = self.chase.beside(self.chase.pieces["player"], direction)
             if cell not in self.chase.visible():
-                field.paint_arrow(cell, direction, BLACK, GREEN)
+                field.paint_arrow(cell, direction, self._ink, GREEN if self._theme is None else BLACK)
         self._pixels.draw()
 
     def paint(self, canvas: Canvas) -> None:
         field = Field(canvas, self.chase.size).box
         for row, counter in enumerate(counters(self.chase)):
-            canvas.text(counter, _MARGIN, _MARGIN + row * 2 * font.LINE_HEIGHT, BLACK, scale=2)
+            canvas.text(counter, _MARGIN, _MARGIN + row * 2 * font.LINE_HEIGHT, self._ink, scale=2)
         self._paint_goal(canvas, field)
         self._paint_legend(canvas, field)
-        if self.chase.outcome in ENDINGS:
+        if self._theme is not None and self.chase.outcome in _VAULT_ENDINGS:
+            words = _(_VAULT_ENDINGS[self.chase.outcome])
+            canvas.text(
+                words, field.centre[0], field.centre[1] - font.LINE_HEIGHT, "gold", "centre", 2, outline=True
+            )
+        elif self.chase.outcome in ENDINGS:
             words = _(ENDINGS[self.chase.outcome])
             scale = max(1, min(field.height // 40, (field.width - 2 * _MARGIN) // font.width(words)))
             top = field.centre[1] - font.LINE_HEIGHT * scale // 2
@@ -203,13 +223,14 @@ class ChaseView(GameView):
             goal = _("What got you: {thing}.").format(thing=_(_NAMES[_cause_of_death(self.chase)]))
         text = goal if self._prize is None else f"{self._vault_news(self._prize)}\n{goal}"
         top = field.y - 2 * _MARGIN - len(font.wrap(text, field.width)) * font.LINE_HEIGHT
-        canvas.paragraph(text, field.x, top, field.width, BLACK, "centre")
+        canvas.taken += [field, Box(field.x, top, field.width, field.y - top)]
+        canvas.paragraph(text, field.x, top, field.width, self._ink, "centre")
 
     def _vault_news(self, prize: int) -> str:
         if self.chase.outcome == "player_wins":
             news = ngettext("The vault pays {count} coin!", "The vault pays {count} coins!", prize)
         elif self.chase.outcome:
-            news = _("The vault stays shut.")
+            news = _("The vault stays shut. Only the stake is lost, and the party goes on.")
         else:
             news = ngettext("The vault holds {count} coin.", "The vault holds {count} coins.", prize)
         return news.format(count=prize)
@@ -221,7 +242,7 @@ class ChaseView(GameView):
                 top, x = field.y + row * (field.height + 3 * _MARGIN) // len(column), left + _ICON + 2
                 paint_thing(canvas, thing, Box(left, top - 3, _ICON, _ICON), self._sprite_frame())
                 canvas.text(_(name), x, top, outline=True, max_width=width)
-                canvas.paragraph(_(habit), x, top + font.LINE_HEIGHT + 1, width - 2, BLACK)
+                canvas.paragraph(_(habit), x, top + font.LINE_HEIGHT + 1, width - 2, self._ink)
 
     def _paint_runner(self, canvas: Canvas, field: Box, runner: Runner) -> None:
         text = _("{hero} runs for the next coin.").format(hero=runner.name)
@@ -251,7 +272,7 @@ class ChaseView(GameView):
         widths = [font.width(key) + font.width(meaning) + 5 * _MARGIN for key, meaning, _action in hints]
         x, top = (canvas.width - sum(widths)) // 2 + _MARGIN, canvas.height - BUTTON_HEIGHT - _MARGIN
         for (key, meaning, action), width in zip(hints, widths, strict=True):
-            canvas.text(meaning, x + paint_key(canvas, key, x, top) + 4, top + 2, BLACK)
+            canvas.text(meaning, x + paint_key(canvas, key, x, top) + 4, top + 2, self._ink)
             if action:
                 box = Box(x, top, width - 2 * _MARGIN, BUTTON_HEIGHT)
                 self.ui.add(Spot(key, box, action, focusable=False))

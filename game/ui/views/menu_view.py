@@ -9,6 +9,7 @@ import arcade
 from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageFilter
 
+from game import paths
 from game.adventures.opening import looks_like_adventure
 from game.i18n import _
 from game.setup import Setup, fresh_seed
@@ -33,6 +34,7 @@ _RIMS = ("void", "orange", "negroni", "blood", "wine")
 _DROPS = ((12, 16, 7), (266, 252, 6), (8, 250, 5))
 _INNER = 212, 208
 _ALONE_WIDTH, _START_WIDTH = 124, 48
+_LESSONS_WIDTH = 150
 _PITCH = BUTTON_HEIGHT + 3
 # The doorway is at this pixel of the title picture.
 _DOOR = 200, 230
@@ -80,6 +82,11 @@ class MenuView(GameView):
         self._paint_options(row._replace(y=party.bottom + 4))
         self._paint_unlocks(row._replace(y=party.bottom + 4 + _PITCH))
         self._paint_buttons(row._replace(y=party.bottom + 6 + 2 * _PITCH))
+        if choices.mode == "tabletop":
+            box = Box(
+                (panel.x - _LESSONS_WIDTH) // 2, canvas.height - 2 * _PITCH, _LESSONS_WIDTH, BUTTON_HEIGHT
+            )
+            self.ui.button(_("Learn in three rooms"), box, partial(self.start, paths.LESSONS), key="lessons")
 
     def _paint_backdrop(self, canvas: Canvas, door_x: int) -> None:
         picture = art.texture("ui/title")
@@ -164,6 +171,9 @@ class MenuView(GameView):
 
     def start(self, map_file: Path | None = None) -> None:
         setup = self._chosen
+        if map_file == paths.LESSONS:
+            # A bot would solve the rooms for the player, so people play both heroes.
+            setup = Setup(seed=setup.seed, heroes=("warrior", "archer"))
         if map_file and looks_like_adventure(map_file):
             self.app.go.adventure(map_file, setup)
             return

@@ -51,7 +51,9 @@ class ReplayView(GameView):
         if subject is self._subject:
             return False
         if isinstance(subject, Chase):
-            app.show(chase := ChaseView(app, subject, self._viewer.apply, self.on_back, read_only=True))
+            theme = game.dungeon.level.theme if isinstance(game, DungeonGame) else None
+            chase = ChaseView(app, subject, self._viewer.apply, self.on_back, read_only=True, theme=theme)
+            app.show(chase)
             self._level, self._show = None, chase.react
         else:
             app.show(level := LevelView(self._run))
