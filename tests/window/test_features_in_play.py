@@ -1,6 +1,7 @@
 import pytest
 
 from game.ui.hud.tips import TIPS
+from game.ui.tabletop.board import marks_of
 from tests.autowalk.test_march_features import FEATURES
 from tests.rules.drawn import load_die
 
@@ -20,7 +21,8 @@ def point_at(driver, cell):
 
 
 def marked(driver, picture):
-    return {mark.cell for mark in driver.screen.cursor.marks(0) if mark.picture == picture}
+    marks = marks_of(driver.screen.dungeon, driver.screen.cursor, 0)
+    return {mark.cell for mark in marks if mark.picture == picture}
 
 
 @pytest.mark.parametrize(("thing", "state"), [("C", "open"), ("/", "on"), ("A", "spent"), ("P", "broken")])

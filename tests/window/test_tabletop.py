@@ -165,10 +165,11 @@ def test_a_mouse_in_the_dark_leaves_the_keys_their_target_and_its_click_does_not
 
 
 def test_the_camera_does_not_move_from_under_a_mouse_that_takes_over(driver):
-    driver.start("1........", mode="tabletop")
+    driver.start("\n".join("1........"), mode="tabletop")
     camera = driver.screen.scene.camera
+    driver.advance(2)
     first = camera.view
-    driver.press(*"D" * 7)
+    driver.press(*"S" * 7)
     driver.advance(2)
     before = camera.view
     driver.point(240, 100)

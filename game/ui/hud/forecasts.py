@@ -1,27 +1,26 @@
-"""This module shows, in words and on the board, what a choice would do and what enemies will do."""
+"""This module says in words what a choice would do and what enemies will do."""
 
-import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from game.content.registry import Registry
 from game.i18n import _
-from game.rules.core.state import Actor, Point, middle
+from game.rules.core.state import Actor
 from game.rules.tabletop import Piece, TabletopDungeon
 from game.rules.tabletop.forecasts import Forecast
 from game.rules.tabletop.outcomes import Fate, Odds, Outcome
 from game.ui.causes import cause_text
 from game.ui.names import name_of
-from game.ui.sprites.marks import FILL, Mark
-from game.ui.widgets.canvas import Canvas, Line
+from game.ui.widgets.canvas import Line
 
 _OTHER_OUTCOMES = 2
-_DOT_PITCH = 5
 
 
-def forecast_lines(dungeon: TabletopDungeon, forecast: Forecast, target: Piece | None) -> list[Line]:
+def forecast_lines(
+    dungeon: TabletopDungeon, forecast: Forecast, target: Piece | None, is_own: bool = True
+) -> list[Line]:
     """Describe what a choice does, and apart from that what the end of the round will cost the heroes."""
     parts = {
-        _("Your action:"): outcome_lines(dungeon, forecast.action, target),
+        _("Your action:") if is_own else _("Their action:"): outcome_lines(dungeon, forecast.action, target),
         _("The end of the round:"): loss_lines(dungeon, forecast.round_end),
     }
     return [line for heading, lines in parts.items() if lines for line in [(heading, "gold"), *lines]]
@@ -106,54 +105,6 @@ def intent_line(dungeon: TabletopDungeon, intents: Outcome, piece: Piece) -> Lin
 def _blows(dungeon: TabletopDungeon, fate: Fate) -> list[str]:
     heroes = dungeon.party.heroes
     return [f"{name_of(dungeon.content, heroes[n].kind)} -{hurt}" for n, hurt in fate.hits if n < len(heroes)]
-
-
-def outcome_marks(dungeon: TabletopDungeon, outcome: Outcome, colour: str) -> Iterator[Mark]:
-    """Yield marks for where each piece would end up, and for the ground that would change."""
-    for fate in outcome.fates:
-        if fate.to and fate.id != dungeon.current.id and dungeon.floor.has_seen(fate.to):
-            yield from (Mark("mark/path", fate.to, colour), Mark("mark/cursor", fate.to, colour, 200))
-    yield from (
-        Mark(FILL, cell, "orange", 70) for cell, _ground in outcome.ground if dungeon.floor.has_seen(cell)
-    )
-
-
-def paint_fates(
-    canvas: Canvas, dungeon: TabletopDungeon, outcome: Outcome, place: Callable[[Point], Point]
-) -> None:
-    """Paint over each piece the health that it would lose."""
-    for fate in outcome.fates:
-        if fate.hurt:
-            actor = _actor(dungeon, fate.id)
-            walks = actor is dungeon.current and fate.to
-            x, y = place(
-                (fate.to[0] + 0.5, fate.to[1] - 0.5) if walks and fate.to else (actor.x, actor.y - 1)
-            )
-            colour = "lime" if isinstance(actor, Piece) else "rose"
-            width = canvas.text(f"-{fate.hurt}", x, y, colour, "centre", outline=True)
-            if fate.falls:
-                canvas.image("ui/skull", x + width // 2 + 1, y)
-
-
-def paint_intents(
-    canvas: Canvas, dungeon: TabletopDungeon, intents: Outcome, place: Callable[[Point], Point]
-) -> None:
-    """Paint a dotted line from each attacker to its victim."""
-    heroes = dungeon.party.heroes
-    for fate in intents.fates:
-        if piece := dungeon.piece(fate.id):
-            for victim in (heroes[n] for n, _hurt in fate.hits if n < len(heroes)):
-                _paint_dots(canvas, place(middle(fate.to or piece.cell)), place(victim.point))
-
-
-def _paint_dots(canvas: Canvas, start: Point, end: Point) -> None:
-    """Paint a dotted line. Its last dot is larger, to show the direction."""
-    count = round(math.dist(start, end) / _DOT_PITCH)
-    for number in range(1, count):
-        x, y = (a + (b - a) * number / count for a, b in zip(start, end, strict=True))
-        size = 3 if number == count - 1 else 2
-        canvas.rect(x - 2, y - 2, size + 2, size + 2, "void")
-        canvas.rect(x - 1, y - 1, size, size, "orange")
 
 
 def _actor(dungeon: TabletopDungeon, actor: int) -> Actor:

@@ -1,9 +1,9 @@
 """This scene shows a floor of Tabletop. Between turns, `TurnAnimation` moves its sprites."""
 
-from game.level.model import Cell
+from game.level.model import Cell, steps_apart
 from game.rules.core.state import Actor
 from game.rules.tabletop import TabletopDungeon
-from game.ui.sprites.actors import ActorSprite
+from game.ui.sprites.actors import ActorSprite, HeroSprite
 from game.ui.sprites.danger import threat_poses
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.poses import Pose
@@ -15,6 +15,15 @@ class TabletopScene(LevelScene):
     def _sync_actor(self, sprite: ActorSprite, actor: Actor) -> None:
         sprite.x, sprite.y = actor.point
         sprite.way, sprite.walking = [], False
+        if isinstance(sprite, HeroSprite) and actor is not self.dungeon.current and self._is_jostled(actor):
+            # A waiting hero's weapon would cover the neighbours.
+            sprite.weapon = ""
+
+    def _is_jostled(self, hero: Actor) -> bool:
+        """Return whether a hero stands next to an ally while an enemy is alert."""
+        dungeon = self.dungeon
+        has_neighbour = any(steps_apart(hero.cell, ally.cell) == 1 for ally in dungeon.party.heroes)
+        return has_neighbour and any(piece.alert for piece in dungeon.floor.monsters)
 
     def _threat_poses(self) -> list[Pose]:
         lingering = (

@@ -1,4 +1,4 @@
-"""Tabletop's cursor has marks and words that show what choosing the cell under it would do."""
+"""Tabletop's cursor knows what choosing the cell under it would do, and says so in words."""
 
 from collections.abc import Collection
 from functools import cache, partial
@@ -27,8 +27,7 @@ from game.rules.vocabulary.questions import explodes
 from game.ui.describe import monster_lines, pickup_lines, skill_line
 from game.ui.describe_floor import cell_lines
 from game.ui.hud.action_bar import action_lines
-from game.ui.hud.forecasts import forecast_lines, intent_line, loss_lines, outcome_lines, outcome_marks
-from game.ui.sprites.marks import FILL, Mark
+from game.ui.hud.forecasts import forecast_lines, intent_line, loss_lines, outcome_lines
 from game.ui.tabletop.options import SKILL, Options
 from game.ui.tabletop.plans import (
     Intent,
@@ -49,9 +48,8 @@ class Cursor:
         self._readied, self._forecast = readied, cache(partial(forecast_with_bots, dungeon, people))
         self._forecast_march = cache(partial(forecast_march, dungeon))
         self.options = Options(dungeon, self._danger_of)
-        self._threatened = {
-            cell for piece in self.options.foes for cell in situation.threatened_by(dungeon, piece)
-        }
+        self.threatened = {piece.cell: situation.threatened_by(dungeon, piece) for piece in self.options.foes}
+        """This maps each enemy's cell to the cells that it could strike at the end of the round."""
         self.action = ""
         self.plans = self._forecast(()).round_end
         self._reactions_after = cache(partial(reactions_after, dungeon))
@@ -157,28 +155,6 @@ class Cursor:
         aimed = map(self.options.skill_at, [self.cell, *self.options.attacks])
         return next((each for each in aimed if each.commands), Intent((Unleash(self._hero.id),)))
 
-    def marks(self, clock: float) -> list[Mark]:
-        intent, aimed = self.intent, self.options.uses.get(self.action)
-        marks = [Mark("mark/threat", cell, alpha=150) for cell in self._threatened]
-        for cell in (
-            filter(self.options.looks_open, self.options.walks) if self._phase == "walk" and not aimed else ()
-        ):
-            marks += [Mark(FILL, cell, "sky", 45), Mark("mark/reach", cell)]
-        marks += [Mark("mark/path", cell) for cell in filter(self.options.looks_open, intent.path)]
-        for cell in filter(self.options.looks_open, self._blast()):
-            marks += [Mark(FILL, cell, "orange", 70), Mark("mark/danger", cell, alpha=130)]
-        marks += [Mark("mark/cursor", cell, "negroni") for cell in (() if aimed else self.options.attacks)]
-        marks += [
-            Mark(picture, cell, "lemon", 60 if picture == FILL else 255)
-            for cell in aimed or ()
-            for picture in (FILL, "mark/reach")
-        ]
-        marks += outcome_marks(self._dungeon, self.plans, "orange")
-        marks += outcome_marks(self._dungeon, self.odds[0][0], "lime")
-        if self._phase != "roll" or self.cell != self._hero.cell:
-            marks.append(Mark("mark/cursor", self.cell, alpha=255 if int(clock * 3) % 2 else 190))
-        return marks
-
     def lines(self) -> list[Line]:
         dungeon, intent = self._dungeon, self.intent
         piece = intent.target or next((each for each in self.options.foes if each.cell == self.cell), None)
@@ -218,7 +194,7 @@ class Cursor:
         dungeon, cell = self._dungeon, self.cell
         if cell == self._hero.cell:
             cell = next((each.cell for each in situation.usable_features(dungeon)), cell)
-        lines, blast = cell_lines(dungeon, cell, self._hero), self._blast()
+        lines, blast = cell_lines(dungeon, cell, self._hero), self.blast()
         if blast and explodes(dungeon, dungeon.features[self.cell]):
             places = {hero.id: hero.cell for hero in dungeon.party.standing}
             places[self._hero.id] = self.intent.end or self._hero.cell
@@ -226,6 +202,7 @@ class Cursor:
                 lines.append((_("The blast would reach the party!"), "rose"))
         return lines
 
-    def _blast(self) -> set[Cell]:
+    def blast(self) -> set[Cell]:
+        """Return the cells that the barrel under the cursor would reach, if there is one."""
         feature = self.options.feature_at(self.cell)
         return blast_cells(self._dungeon, feature) if feature else set()

@@ -12,15 +12,20 @@ from game.rules.tabletop.trial import Trial
 from game.ui import art
 from game.ui.describe import monster_lines, pickup_lines
 from game.ui.describe_floor import cell_lines
-from game.ui.hud.forecasts import intent_line
+from game.ui.hud.forecasts import forecast_lines, intent_line
+from game.ui.input import Control
+from game.ui.input.controls import DIRECTIONS
 from game.ui.names import name_of, sprite_of
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.tabletop.cursor import Cursor
+from game.ui.tabletop.options import SKILL
 from game.ui.tabletop.reactions import Readied
 from game.ui.widgets.canvas import Box, Canvas, Line
 
 _FIRST_ROLL_TRIED = 4
 _BADGE = 16
+# Any of these begins a rehearsal, and then changes it.
+CONTROLS = (*DIRECTIONS, Control.ROLL, Control.NEXT, Control.ACTION, Control.HOLD)
 
 
 class Rehearsal:
@@ -53,9 +58,24 @@ class Rehearsal:
         if self._made:
             self._choice, self._made = (self.cursor.cell, self.cursor.action), None
 
+    def press(self, control: Control) -> None:
+        if control in DIRECTIONS:
+            self.cursor.step(*DIRECTIONS[control])
+        elif control is Control.ROLL:
+            self.try_next_roll()
+        elif control is Control.NEXT:
+            self.cursor.go_to_next()
+        else:
+            self.cursor.choose_next()
+
     def lines(self) -> list[Line]:
-        heading = _("If you roll {pips}:").format(pips=self.pips)
-        return [(f"{heading} {self.cursor.intent.label}", "sky"), *self.cursor.lines()]
+        """Tell what the tried move would do, or else describe what the cursor is on."""
+        cursor, heading = self.cursor, _("If you roll {pips}:").format(pips=self.pips)
+        foreseen = forecast_lines(self.trial, cursor.forecast, cursor.intent.target)
+        return [
+            (f"{heading} {cursor.intent.label}", "sky"),
+            *(foreseen if cursor.intent.target else cursor.lines()),
+        ]
 
     def _make(self) -> tuple[Trial, Cursor]:
         if self._made is None:
@@ -71,25 +91,18 @@ class Rehearsal:
 
 def take_up(cursor: Cursor, cell: Cell, action: str) -> None:
     """Set a cursor to a choice that was made elsewhere, as far as that choice is still open."""
-    cursor.choose(action if action in cursor.options.usable_actions else "")
+    if action != cursor.action:
+        cursor.choose(action if action in (SKILL, *cursor.options.usable_actions) else "")
     if cursor.options.is_known(cell):
         cursor.cell = cell
 
 
 def plan_lines(dungeon: TabletopDungeon, cursor: Cursor) -> list[Line]:
-    """Tell those who watch what the current hero is considering, and what would likeliest come of it."""
-    content, (outcome, _chance) = dungeon.content, cursor.odds[0]
-    hero = name_of(content, dungeon.current.kind)
-    if dungeon.floor.turn.phase == "roll" and not cursor.intent.label:
-        return [(_("Waiting for: {hero}").format(hero=hero), "lemon")]
-    move = cursor.intent.label or _("Stay")
-    lines: list[Line] = [(_("{hero} considers: {move}").format(hero=hero, move=move), "lemon")]
-    for fate in outcome.fates:
-        if fate.hurt:
-            piece = dungeon.piece(fate.id)
-            loss = f"{name_of(content, (piece or dungeon.hero(fate.id)).kind)} -{fate.hurt}"
-            lines.append((f"{loss}, {_('falls')}" if fate.falls else loss, "lime" if piece else "rose"))
-    return lines
+    """Tell those who watch what the current hero is considering, and what would come of it."""
+    hero, move = name_of(dungeon.content, dungeon.current.kind), cursor.intent.label
+    heading = _("{hero} considers: {move}") if move else _("Waiting for: {hero}")
+    foreseen = forecast_lines(dungeon, cursor.forecast, None, is_own=False)
+    return [(heading.format(hero=hero, move=move), "lemon"), *foreseen]
 
 
 def pointed_lines(dungeon: TabletopDungeon, cursor: Cursor, cell: Cell, hero: Hero) -> list[Line]:

@@ -21,12 +21,12 @@ from game.ui.current_run import CurrentRun
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud import action_bar, forecasts, overlay
 from game.ui.hud.log import NEWS, PLAIN, Message
-from game.ui.hud.party import paint_costs, paint_order, paint_turn
+from game.ui.hud.party import paint_order, paint_turn
 from game.ui.hud.prompts import Prompt, place_of
 from game.ui.input import Context, Control, Device
 from game.ui.input.controls import DIRECTIONS, REACTIONS
 from game.ui.sprites.marks import Mark
-from game.ui.tabletop import waiting
+from game.ui.tabletop import board, waiting
 from game.ui.tabletop.allies import AllyControls
 from game.ui.tabletop.buttons import action_buttons
 from game.ui.tabletop.camera_controls import CameraControls
@@ -259,19 +259,13 @@ class TabletopView(ControlledLevelView):
         if control is Control.CONFIRM and self._can_ask_to_go_next:
             self.send(GoNext(self.hero.id, self.hero.id))
             return True
-        if control not in (*DIRECTIONS, Control.ROLL, Control.NEXT, Control.ACTION, Control.HOLD):
+        if control not in waiting.CONTROLS:
             return False
         self._by_keys = True
         if rehearsal is None:
             self._begin_rehearsal()
-        elif control in DIRECTIONS:
-            rehearsal.cursor.step(*DIRECTIONS[control])
-        elif control is Control.ROLL:
-            rehearsal.try_next_roll()
-        elif control is Control.NEXT:
-            rehearsal.cursor.go_to_next()
         else:
-            rehearsal.cursor.choose_next()
+            rehearsal.press(control)
         self.app.audio.play("move")
         return True
 
@@ -412,11 +406,18 @@ class TabletopView(ControlledLevelView):
         cursor = self._own_cursor if self._by_keys else None
         self._camera.aim(hero, cursor.cell if cursor else None, not self.presenter.busy, seconds)
 
+    @property
+    def _shown_choice(self) -> tuple[TabletopDungeon, Cursor] | None:
+        """Return the cursor that the board shows now, with the floor or the copy of it that it is on."""
+        if self._rehearsal and self.is_watching:
+            return self._rehearsal.trial, self._rehearsal.cursor
+        return (self.dungeon, self.cursor) if self._awaits_person or self.is_watching else None
+
     def draw_world(self) -> None:
         x, y = self.scene.actors[self.presenter.hero.id].point
         marks = [Mark("mark/cursor", (x - 0.5, y - 0.5), "gold")]
-        if cursor := self._own_cursor or (self.cursor if self.is_watching else None):
-            marks += cursor.marks(self.app.clock)
+        if shown := self._shown_choice:
+            marks += board.marks_of(*shown, self.app.clock)
         if self._rehearsal and self.is_watching:
             marks += [Mark("mark/path", cell, "orchid") for cell in self.cursor.intent.path]
             marks.append(Mark("mark/cursor", self.cursor.cell, "orchid"))
@@ -426,32 +427,20 @@ class TabletopView(ControlledLevelView):
     def paint_controls(self, canvas: Canvas) -> None:
         dungeon, players = self.dungeon, self.run.people + self.run.friends
         self._camera.listen_to_wheel(self.ui)
+        if shown := self._shown_choice:
+            board.paint_choice(canvas, self.scene.camera, *shown)
         if self._awaits_person:
-            self._paint_choice(canvas, dungeon, self.cursor)
             self._paint_actions(canvas, dungeon, self.cursor, self._select_action)
             if len(players) > 1 and dungeon.floor.turn.phase == "roll" and not dungeon.foe:
                 paint_turn(canvas, self.scene, dungeon.current)
         elif self.is_watching and (rehearsal := self._rehearsal):
-            self._paint_choice(canvas, rehearsal.trial, rehearsal.cursor)
             self._paint_actions(canvas, rehearsal.trial, rehearsal.cursor, rehearsal.toggle_action)
-        elif self.is_watching:
-            self._paint_choice(canvas, dungeon, self.cursor)
         paint_order(canvas, dungeon)
         if intentions := self.run.intentions:
             waiting.paint_tried_cells(canvas, self.scene, intentions.plans, dungeon.current)
         if not self._march and situation.pieces_in_view(dungeon):
             self._allies.paint(canvas, self.ui, self.cursor, self.send)
         super().paint_controls(canvas)
-
-    def _paint_choice(self, canvas: Canvas, dungeon: TabletopDungeon, cursor: Cursor) -> None:
-        place = partial(self.scene.camera.to_canvas, ui_scale=canvas.scale)
-        if not dungeon.floor.has_seen(cursor.cell):
-            # The dark would hide its mark.
-            (left, top), (right, _y) = place(cursor.cell), place((cursor.cell[0] + 1, 0))
-            canvas.panel(round(left), round(top), round(right - left), round(right - left), "focus")
-        forecasts.paint_intents(canvas, dungeon, cursor.plans, place)
-        forecasts.paint_fates(canvas, dungeon, cursor.odds[0][0], place)
-        paint_costs(canvas, dungeon, cursor.forecast.round_end)
 
     def _paint_actions(
         self, canvas: Canvas, dungeon: TabletopDungeon, cursor: Cursor, select: Callable[[str], None]
@@ -507,7 +496,7 @@ class TabletopView(ControlledLevelView):
             return self.cursor.lines() if self._awaits_person else []
         lines = waiting.plan_lines(self.dungeon, self.cursor)
         if self._rehearsal:
-            return lines + self._rehearsal.lines()
+            return lines[:1] + self._rehearsal.lines()
         if x < 0 or self.is_on_panels(x, y):
             return lines
         return lines + waiting.pointed_lines(self.dungeon, self.cursor, self._cell_at(x, y), self.hero)

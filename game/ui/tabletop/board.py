@@ -1,0 +1,165 @@
+"""This module shows a cursor's choice on the board, in layers.
+
+From the floor up they are the hero's reach, the enemies' reach, the choice itself, the moves that would
+follow, and the figures. Only what concerns the choice in hand is shown in full, and the rest is faint.
+"""
+
+import math
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+
+from game.level.model import Cell, neighbours
+from game.rules.core.state import Actor, Point, middle
+from game.rules.tabletop import Piece, TabletopDungeon
+from game.rules.tabletop.outcomes import Outcome
+from game.ui.hud.party import paint_costs
+from game.ui.names import family_of, sprite_of
+from game.ui.rendering.camera import Camera
+from game.ui.sprites.marks import FILL, Mark
+from game.ui.tabletop.cursor import Cursor
+from game.ui.widgets import font
+from game.ui.widgets.canvas import Box, Canvas
+
+_FULL, _FAINT, _GHOST = 170, 55, 125
+_DOT_PITCH = 5
+_SKULL_WIDTH = 9
+
+
+def marks_of(dungeon: TabletopDungeon, cursor: Cursor, clock: float) -> list[Mark]:
+    """Return the marks that lie on the floor, the lowest first."""
+    marks = [*_own_reach(dungeon, cursor), *_enemy_reach(dungeon, cursor), *_choice(cursor)]
+    marks += _moves(dungeon, cursor.odds[0][0], cursor.forecast.round_end)
+    if (end := cursor.intent.end) and end != dungeon.current.cell:
+        marks.append(_ghost(dungeon, dungeon.current, end))
+    if dungeon.floor.turn.phase != "roll" or cursor.cell != dungeon.current.cell:
+        marks.append(Mark("mark/cursor", cursor.cell, alpha=255 if int(clock * 3) % 2 else 190))
+    return marks
+
+
+def _own_reach(dungeon: TabletopDungeon, cursor: Cursor) -> Iterator[Mark]:
+    """Yield the cells that the chosen action can be aimed at, or else those that can be walked to."""
+    options = cursor.options
+    if aimed := options.uses.get(cursor.action):
+        yield from _outlined(aimed, "lemon")
+    elif dungeon.floor.turn.phase == "walk":
+        yield from _outlined([cell for cell in options.walks if options.looks_open(cell)], "sky")
+
+
+def _outlined(cells: Collection[Cell], colour: str) -> Iterator[Mark]:
+    """Yield an area as a wash with one edge round it, which leaves its cells free for other marks."""
+    for cell in cells:
+        yield from (Mark(FILL, cell, colour, 50), Mark("mark/reach", cell, colour, 80))
+        sides = (side for side, beside in enumerate(neighbours(cell)) if beside not in cells)
+        yield from (Mark("mark/danger_edge", cell, colour, 230, side) for side in sides)
+
+
+def _enemy_reach(dungeon: TabletopDungeon, cursor: Cursor) -> Iterator[Mark]:
+    """Yield stripes where enemies can hit: full for the one pointed at, and where the hero would stand."""
+    reach, intent = cursor.threatened, cursor.intent
+    full = {intent.end or dungeon.current.cell, *(() if intent.target else reach.get(cursor.cell, ()))}
+    marked = {cell for piece in cursor.options.foes if piece.threat for cell in piece.threat.cells}
+    for cell in sorted(set().union(*reach.values()) - marked - reach.keys()):
+        is_choice = cell in cursor.options.walks and dungeon.floor.turn.phase == "walk"
+        yield Mark("mark/threat", cell, alpha=_FULL if cell in full else 2 * _FAINT if is_choice else _FAINT)
+
+
+def _choice(cursor: Cursor) -> Iterator[Mark]:
+    options = cursor.options
+    for cell in filter(options.looks_open, cursor.blast()):
+        yield from (Mark(FILL, cell, "orange", 70), Mark("mark/danger", cell, alpha=130))
+    yield from (Mark("mark/path", cell) for cell in filter(options.looks_open, cursor.intent.path))
+    if cursor.action not in options.uses:
+        yield from (Mark("mark/cursor", cell, "negroni", _FULL) for cell in options.attacks)
+
+
+def _moves(dungeon: TabletopDungeon, action: Outcome, round_end: Outcome) -> Iterator[Mark]:
+    """Yield the ground that would change, and a faint figure where each piece that matters would end up."""
+    has_seen = dungeon.floor.has_seen
+    yield from (Mark(FILL, cell, "orange", 70) for cell, _ground in action.ground if has_seen(cell))
+    for outcome, colour in ((round_end, "orange"), (action, "lime")):
+        for fate in outcome.fates:
+            if not (fate.to and fate.id != dungeon.current.id and has_seen(fate.to)):
+                continue
+            if outcome is round_end and not fate.hits:
+                yield Mark("mark/path", fate.to, colour, 2 * _FAINT)
+                continue
+            yield Mark("mark/cursor", fate.to, colour, 200)
+            if not (isinstance(actor := _actor(dungeon, fate.id), Piece) and actor.boss):
+                yield _ghost(dungeon, actor, fate.to)
+
+
+def _ghost(dungeon: TabletopDungeon, actor: Actor, cell: Cell) -> Mark:
+    content = dungeon.content
+    family = family_of(content, actor.kind) if isinstance(actor, Piece) else "hero"
+    return Mark(sprite_of(content, family, actor.kind), cell, alpha=_GHOST)
+
+
+def paint_choice(canvas: Canvas, camera: Camera, dungeon: TabletopDungeon, cursor: Cursor) -> None:
+    """Paint over the pieces who strikes whom at the round's end, and the health that each loses."""
+    place = partial(camera.to_canvas, ui_scale=canvas.scale)
+    if not dungeon.floor.has_seen(cursor.cell):
+        # The dark would hide its mark.
+        (left, top), (right, _y) = place(cursor.cell), place((cursor.cell[0] + 1, 0))
+        canvas.panel(round(left), round(top), round(right - left), round(right - left), "focus")
+    action, round_end = cursor.odds[0][0], cursor.forecast.round_end
+
+    def after_action(actor: int) -> Point:
+        return middle(action.fate_of(actor).to or _actor(dungeon, actor).cell)
+
+    for fate in round_end.fates:
+        victims = [victim for victim, _hurt in fate.hits if victim < len(dungeon.party.heroes)]
+        for victim in victims if dungeon.piece(fate.id) else ():
+            start = middle(fate.to) if fate.to else after_action(fate.id)
+            _paint_dots(canvas, place(start), place(after_action(victim)))
+
+    def feet_of(actor: int) -> Point:
+        """Return where the current hero's feet will be, and where any other piece's are now."""
+        x, y = after_action(actor) if actor == dungeon.current.id else _actor(dungeon, actor).point
+        return place((x, y + 0.5))
+
+    _paint_losses(canvas, dungeon, action, round_end, feet_of)
+    paint_costs(canvas, dungeon, round_end)
+
+
+def _paint_losses(
+    canvas: Canvas,
+    dungeon: TabletopDungeon,
+    action: Outcome,
+    round_end: Outcome,
+    feet_of: Callable[[int], Point],
+) -> None:
+    """Paint each loss on a plate at its piece's feet. No plate covers a face, or another plate."""
+    plates: list[Box] = []
+    for outcome in (action, round_end):
+        for fate in outcome.fates:
+            is_foe = dungeon.piece(fate.id) is not None
+            if not fate.hurt or (outcome is round_end and is_foe and not fate.falls):
+                continue
+            colour = "orange" if outcome is round_end else "lime" if is_foe else "rose"
+            (x, y), text = feet_of(fate.id), f"-{fate.hurt}"
+            width = font.width(text) + 4 + (_SKULL_WIDTH if fate.falls else 0)
+            plate = Box(round(x) - width // 2, round(y) - font.LINE_HEIGHT + 1, width, font.LINE_HEIGHT - 1)
+            while any(map(plate.inset(-2).overlaps, plates)):
+                plate = plate._replace(x=plate.x + 1)
+            plates.append(plate)
+            canvas.rect(*plate.inset(-1), colour)
+            canvas.rect(*plate, "void")
+            canvas.text(text, plate.x + 2, plate.y, colour)
+            if fate.falls:
+                canvas.image("ui/skull", plate.right - _SKULL_WIDTH, plate.y)
+    canvas.taken += plates
+
+
+def _paint_dots(canvas: Canvas, start: Point, end: Point) -> None:
+    """Paint a dotted line, but not over the faces at its ends. Its last dot is larger, to show the way."""
+    count = round(math.dist(start, end) / _DOT_PITCH)
+    numbers = range(2, count - 1) if count > 5 else range(1, count)
+    for number in numbers:
+        x, y = (a + (b - a) * number / count for a, b in zip(start, end, strict=True))
+        size = 4 if number == numbers[-1] else 2
+        canvas.rect(x - size // 2 - 1, y - size // 2 - 1, size + 2, size + 2, "void")
+        canvas.rect(x - size // 2, y - size // 2, size, size, "orange")
+
+
+def _actor(dungeon: TabletopDungeon, actor: int) -> Actor:
+    return dungeon.piece(actor) or dungeon.hero(actor)

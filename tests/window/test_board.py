@@ -1,0 +1,145 @@
+"""Tabletop's camera, marks and log, and what a player sees who waits for a friend."""
+
+import arcade
+import pytest
+
+from game.campaign import EnterVault
+from game.net.messages import Plan
+from game.rules.core.commands import EnterPortal
+from game.rules.tabletop import EndTurn, RollDie
+from game.ui.tabletop.board import marks_of
+from tests.rules.drawn import load_die
+from tests.window.test_together import as_guest, as_host, to_close  # noqa: F401 - a fixture
+
+ROOM = "\n".join(["." * 9] * 3 + ["...1.e..."] + ["." * 9] * 3)
+
+
+@pytest.fixture
+def camera(driver):
+    driver.start(ROOM, mode="tabletop")
+    driver.advance(4)
+    return driver.screen.scene.camera
+
+
+def test_a_fight_is_shown_larger_than_an_empty_room(driver, camera):
+    driver.start(ROOM.replace("e", "."), mode="tabletop")
+    assert camera.zoom > driver.screen.scene.camera.zoom
+
+
+def test_the_wheel_and_keys_zoom(driver, camera):
+    zoom = camera.zoom
+    driver.send("on_mouse_scroll", 0, 0, 0, 1)
+    driver.press("PAGEUP", "PAGEUP", "PAGEDOWN")
+    driver.advance(0.1)
+    assert camera.zoom == zoom + 2
+
+
+def test_keys_and_a_drag_pan_until_the_next_command(driver, camera):
+    (x, y), cell = camera.centre, driver.screen.cursor.cell
+    driver.hold("LSHIFT")
+    driver.press("S", "S")
+    driver.release("LSHIFT")
+    driver.send("on_mouse_press", 480, 300, arcade.MOUSE_BUTTON_RIGHT, 0)
+    driver.send("on_mouse_motion", 480 - 16 * camera.zoom, 300, 0, 0)
+    driver.send("on_mouse_release", 0, 0, arcade.MOUSE_BUTTON_RIGHT, 0)
+    driver.advance(2)
+    assert (camera.centre, driver.screen.cursor.cell) == (pytest.approx((x + 1, y + 2), abs=0.05), cell)
+    driver.press("SPACE")
+    driver.advance(2)
+    assert camera.centre == pytest.approx((x, y), abs=0.05)
+
+
+def test_a_pads_right_stick_pans_and_with_it_a_shoulder_zooms(driver, camera, pad):
+    (x, _y), zoom = camera.centre, camera.zoom
+    pad.push("rightstick", 1, 0)
+    driver.advance(0.2)
+    pad.tap("rightshoulder")
+    pad.push("rightstick", 0, 0)
+    driver.advance(2)
+    assert camera.centre[0] > x + 1
+    assert camera.zoom == zoom + 1
+
+
+def test_only_the_enemy_that_is_pointed_at_has_its_reach_in_full(driver):
+    dungeon = driver.start("e...1...e", mode="tabletop")
+    driver.screen.cursor.point_at((8, 0))
+    marks = marks_of(dungeon, driver.screen.cursor, 0)
+    stripes = {mark.cell: mark.alpha for mark in marks if mark.picture == "mark/threat"}
+    assert stripes[7, 0] > 2 * stripes[1, 0] > 0
+
+
+def test_the_log_opens_and_scrolls_back_past_the_panels_lines(driver):
+    dungeon = driver.start("1e", mode="tabletop")
+    dungeon.hero(0).temporary_health = dungeon.floor.monsters[0].health = 200
+    for _exchange in range(15):
+        load_die(dungeon, 2)
+        driver.press("SPACE", "ENTER")
+    driver.advance(2)
+    driver.click("messages")
+    assert driver.is_on("LogView")
+    assert not driver.shows("A fight:")
+    driver.press(*["DOWN"] * 12)
+    assert driver.shows("A fight:")
+    driver.press("H")
+    assert driver.is_on("TabletopView")
+
+
+def test_losing_the_vault_is_no_game_over(driver):
+    driver.start("@>", mode="tabletop")
+    run = driver.app.playing
+    run.host.apply(EnterPortal(0))
+    run.host.apply(EnterVault())
+    run.move_on()
+    driver.screen.chase.outcome = "game_over"
+    assert (driver.shows("Caught"), driver.shows("GAME OVER")) == (True, False)
+    red, green, blue = driver.screenshot().getpixel((2, 300))
+    assert green < blue
+    assert red < 60
+
+
+def test_a_waiting_guest_has_their_own_panel_and_sees_the_plan_of_the_player_on_turn(driver, to_close):  # noqa: F811
+    table, wait = as_guest(driver, to_close, "tabletop", "@..s.\n.....")
+    view, host = driver.screen, table.server.host
+    load_die(host.game.dungeon, 2)
+    host.apply(RollDie(0))
+    table.server.consider({0: Plan((3, 0))})
+    wait(lambda: driver.shows("considers: Strike"))
+    assert view.hero.id == 1 != view.dungeon.current.id
+    assert driver.shows("Swordsman: -")
+    table.server.consider({0: Plan((0, 0))})
+    wait(lambda: driver.shows("considers: Stay"))
+
+
+def test_a_waiting_guest_tries_a_move_that_changes_nothing_and_the_host_sees_where(driver, to_close):  # noqa: F811
+    table, wait = as_guest(driver, to_close, "tabletop", "@...s.\n......")
+    wait(lambda: driver.shows("Try my next move"))
+    cell = driver.screen.hero.cell
+    driver.press("SPACE")
+    assert driver.shows("If you roll 4: Strike")
+    assert driver.shows("You deal 2")
+    driver.press("SPACE", "SPACE")
+    assert driver.shows("You deal 4")
+    wait(lambda: table.server.intentions.plans == {1: Plan((4, 0))})
+    dungeon = table.server.host.game.dungeon
+    assert (dungeon.floor.turn.phase, dungeon.hero(1).cell) == ("roll", cell)
+    driver.press("Z")
+    wait(lambda: not table.server.intentions.plans)
+
+
+def test_a_friends_readied_reaction_is_shown_and_counted_in_the_forecast(driver, to_close):  # noqa: F811
+    client, wait = as_host(driver, to_close, "tabletop", "1e\n2.")
+    load_die(driver.screen.dungeon, 5)
+    driver.press("SPACE")
+    wait(lambda: driver.shows("You deal 2"))
+    client.ready({1: "nudge"})
+    wait(lambda: driver.shows("Nudge") and driver.shows("You deal 4"))
+    wait(lambda: client.intentions.plans == {0: Plan((1, 0))})
+
+
+def test_a_guest_cannot_speak_for_anothers_hero(driver, to_close):  # noqa: F811
+    client, wait = as_host(driver, to_close, "tabletop", "1...\n2...")
+    driver.screen.send(RollDie(0))
+    driver.screen.send(EndTurn(0))
+    client.consider({0: Plan((3, 0)), 1: Plan((9999, 9999), "no such action")})
+    wait(lambda: 1 in driver.screen.run.intentions.plans and driver.screen.is_watching)
+    assert list(driver.screen.run.intentions.plans) == [1]
