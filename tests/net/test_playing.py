@@ -13,6 +13,7 @@ from game.rules.action import Dash, Steer, Tick
 from game.rules.action.commands import Accompany
 from game.rules.action.heroes import LEASH
 from game.rules.chase import GiveUp, Step
+from game.rules.core.cells import cells_around
 from game.rules.core.commands import Bet, Buy, Destroy, EnterPortal, PlayHand, Refusal
 from game.rules.core.events import Hit, Refused
 from game.rules.core.state import Offer
@@ -20,6 +21,8 @@ from game.rules.tabletop import EndTurn, Lead, RollDie, Strike, Undo, Walk, acti
 from game.rules.tabletop.events import Performed
 from game.setup import Setup
 from game.stream.changes import public
+from game.tiled.writer import write_map
+from tests.level.test_generate import usual_floor
 from tests.loops import loop_until
 
 NOT_YOURS = [Refused(Refusal.NOT_YOURS)]
@@ -180,6 +183,21 @@ def test_players_at_two_desks_are_on_no_leash(table):
     dungeon.put(dungeon.hero(1), (LEASH[0] + 3, 0))
     guest.guest.apply(Steer(1, 100, 0))
     game.until(lambda: dungeon.hero(1).x > LEASH[0] + 5, seconds=5)
+
+
+def test_a_far_guest_is_brought_into_a_closing_arena_and_sees_its_gates_shut(table, tmp_path):
+    write_map(usual_floor(1, 1, "action"), tmp_path / "floor.tmx")
+    game = table("action", heroes=("warrior", "mage"), map=str(tmp_path / "floor.tmx"))
+    guest = game.join("mage")
+    dungeon = game.begin().game.dungeon
+    [(_arena, inside)], [boss] = dungeon.arenas, (each for each in dungeon.floor.monsters if each.boss)
+    gates = [each.cell for each in dungeon.floor.features if each.marker.closed_by]
+    dungeon.put(dungeon.hero(0), next(filter(dungeon.is_free, cells_around(dungeon, boss.cell))))
+    guest.guest.apply(Steer(1, 100, 0))
+    mirrored = guest.guest.game.dungeon
+    game.until(lambda: mirrored.hero(1).cell in inside, seconds=5)
+    assert {mirrored.features[cell].state for cell in gates} == {"shut"}
+    assert not any(map(mirrored.can_walk, gates))
 
 
 @pytest.mark.slow

@@ -1,4 +1,8 @@
+import pytest
+
+from game.rules.core.cells import cells_around
 from game.rules.core.combat import alert, harm, wound
+from game.ui.hud.banner import ENTRANCE_SECONDS
 from tests.window.test_after_a_run import happen, lose
 
 ARENA = "\n".join(["." * 12, "." * 12, "1......G....", "." * 12, "." * 12])
@@ -18,3 +22,34 @@ def test_the_recap_says_how_near_the_boss_was_to_falling(driver):
     happen(driver, lambda: (alert(dungeon, boss), wound(dungeon, boss, 100, "wall")))
     lose(driver)
     assert driver.shows("The boss had 75% left")
+
+
+def enter_arena(driver):
+    dungeon = driver.start(mode="action")
+    [boss] = (each for each in dungeon.floor.monsters if each.boss)
+    dungeon.put(dungeon.hero(0), next(filter(dungeon.is_free, cells_around(dungeon, boss.cell))))
+    happen(driver, lambda: alert(dungeon, boss))
+    driver.advance(0.1)
+    return dungeon
+
+
+@pytest.mark.parametrize("is_skipped", [False, True])
+def test_time_stands_still_for_a_bosss_entrance_until_it_ends_or_is_skipped(driver, is_skipped):
+    dungeon = enter_arena(driver)
+    step = dungeon.floor.step
+    driver.advance(0.5)
+    assert dungeon.floor.step == step
+    assert driver.shows("Skip")
+    assert driver.shows("The stairs are closed.")
+    if is_skipped:
+        driver.press("E")
+    driver.advance(0.3 if is_skipped else ENTRANCE_SECONDS)
+    assert dungeon.floor.step > step
+    assert not driver.shows("Skip")
+
+
+def test_a_boss_that_can_reach_nobody_says_that_it_heals(driver):
+    dungeon = driver.start("1.#..G")
+    happen(driver, lambda: harm(dungeon, dungeon.floor.monsters[0], 5, "wall"))
+    driver.advance(1.5)
+    assert driver.shows("can reach nobody")

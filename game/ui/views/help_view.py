@@ -41,6 +41,10 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
             "mark/danger",
             N_("Every attack can be dodged. Step off marked cells, and turn when an enemy aims ahead."),
         ),
+        (
+            "door/barred",
+            N_("A boss's arena closes round the whole party until the boss is slain. Drink and shop first."),
+        ),
         ("skill/whirl", N_("Your skill is strong, and comes back after a short wait. Use it often.")),
         ("ui/icon", N_("The glass is your health. A potion restores half of it, and the well all of it.")),
         _BOONS,
