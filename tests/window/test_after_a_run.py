@@ -14,7 +14,9 @@ from game.ui import art
 def happen(driver, rule):
     dungeon = driver.screen.dungeon
     events = dungeon.events_of(rule)
-    driver.app.playing.game.state.tally.count(events, dungeon.mode)
+    game = driver.app.playing.game
+    game.state.tally.count(events, dungeon.mode)
+    events += game.state.stage.after_command(game)
     driver.screen.receive(events)
 
 
