@@ -55,6 +55,8 @@ class EndingView(GameView):
         for drop, colour in ((scale // 2, "wine"), (0, self._colour)):
             top = box.y - scale * font.LINE_HEIGHT - 8 + drop
             canvas.text(self._title, box.centre[0], top, colour, "centre", scale, outline=bool(drop))
+        # A toast goes below the title and the figures.
+        canvas.taken.append(Box(0, 0, canvas.width, box.y + box.height * 2 // 3))
         canvas.panel(*box)
         room = box.inset(MARGIN)
         self._paint_recap(canvas, above_buttons(room))
