@@ -12,7 +12,7 @@ from game.adventures.opening import files_in, open_adventure, outside
 from game.adventures.playing import content_of, pack_files_of
 from game.adventures.privacy import as_shared
 from game.files import name_key, storable
-from game.packs import pack_pictures
+from game.packs import pack_media
 from game.problems import unreadable
 from game.tiled.parsing.files import Files
 
@@ -26,7 +26,7 @@ def files_to_pack(folder: Path, used: Iterable[Path]) -> list[Path]:
     wanted = [
         the_manifest(present, folder),
         *pack_files_of(folder),
-        *pack_pictures(content_of(folder)[0], storable(folder)).values(),
+        *pack_media(content_of(folder)[0], storable(folder)).values(),
         *(path for path in present if _CREDITS.fullmatch(path.name)),
         *(path for path in used if path.is_relative_to(folder)),
     ]

@@ -11,6 +11,8 @@ from typing import Any
 from PIL import UnidentifiedImageError
 
 from game.adventures.manifest import AdventureError
+from game.audio.recordings import is_recording
+from game.audio.tags import without_tags
 from game.i18n import _
 from game.level.drawing.bitmaps import DAMAGED
 from game.level.drawing.metadata import without_metadata
@@ -33,6 +35,11 @@ def as_shared(path: Path, folder: Path) -> bytes:
     if path.suffix.lower() == PROJECT_SUFFIX:
         return _project_without_commands(path, folder)
     data = path.read_bytes()
+    if is_recording(path.name):
+        try:
+            return without_tags(data)
+        except ValueError:  # the check has warned that it is not played, and its tags cannot be found
+            return b""
     try:
         return without_metadata(data)
     except UnidentifiedImageError:

@@ -1,19 +1,20 @@
 """Reads a pack that a program gives as text or as a path, and not from the user's folder."""
 
 import os
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
+from game.audio.recordings import RecordingError
 from game.content import Registry
 from game.content.fields import ADVENTURE_PACK
 from game.content.room_files import room_files
-from game.level.drawing.metadata import without_metadata
 from game.packs.adding import add_pack
 from game.packs.finding import Pack, find_packs
+from game.packs.media import as_shared
 from game.storage.assets import KeptRoom
 from game.tiled import read_room
 
@@ -68,6 +69,10 @@ def _pack_at(path: Path) -> Pack:
 
 
 def _pictures(content: Registry, pack: Pack) -> dict[str, bytes]:
-    names = content.own_pictures
+    names = content.own_files
     files = {name: pack.folder / Path(name).relative_to(ADVENTURE_PACK) for name in sorted(names)}
-    return {name: without_metadata(file.read_bytes()) for name, file in files.items() if file.is_file()}
+    shared = {}
+    for name, file in files.items():
+        with suppress(RecordingError, FileNotFoundError):
+            shared[name] = as_shared(name, file.read_bytes())
+    return shared

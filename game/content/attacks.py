@@ -46,6 +46,8 @@ class Projectiles(msgspec.Struct, frozen=True, omit_defaults=True):
     """How long it stays where its flight ends, as a mine. A foe's shot destroys it, and is used up."""
     orbit: float = 0
     """It lingers on a circle of this radius around its thrower."""
+    sprite: str = ""
+    """A pack's own picture, which points right. It takes the place of the look's."""
 
 
 class Attack(HasRules, frozen=True, omit_defaults=True):

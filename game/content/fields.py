@@ -26,6 +26,11 @@ Radius = Annotated[float, msgspec.Meta(ge=0, le=4)]
 Seconds = Annotated[float, msgspec.Meta(ge=0, le=10)]
 
 
+def is_own_file(name: str) -> bool:
+    """Say whether the name of a picture or a sound is that of a pack's file, and not one of the game's."""
+    return name.startswith((f"{PACKS_FOLDER}/", f"{ADVENTURE_PACK}/"))
+
+
 class Stats(msgspec.Struct, frozen=True, omit_defaults=True):
     """An actor's figures, or what an item adds to them."""
 
@@ -61,5 +66,5 @@ class Entry(HasRules, frozen=True, kw_only=True):
 
     @property
     def has_own_picture(self) -> bool:
-        """Say whether `sprite` is a path in the user's folder. That one picture serves for every pose."""
-        return self.sprite.startswith((f"{PACKS_FOLDER}/", f"{ADVENTURE_PACK}/"))
+        """Say whether `sprite` is a path in the user's folder."""
+        return is_own_file(self.sprite)

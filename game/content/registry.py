@@ -11,8 +11,6 @@ import msgspec
 from game.content.attacks import PLAIN_ATTACK, Attack, Phase
 from game.content.features import CustomFeatureKind, FeatureKind, traits_of_entry
 from game.content.fields import (
-    ADVENTURE_PACK,
-    PACKS_FOLDER,
     Cells,
     Count,
     Entry,
@@ -21,8 +19,10 @@ from game.content.fields import (
     Slot,
     Speed,
     Stats,
+    is_own_file,
 )
 from game.content.floors import FloorKind, GroundKind
+from game.content.media import references_of
 from game.content.people import PersonKind, QuestKind
 from game.content.presets import load_presets, triggers_of
 from game.content.rules import Rule, RuleSet
@@ -39,6 +39,10 @@ class ActorKind(Entry, frozen=True, kw_only=True):
     range: Cells = 1
     vampirism: Count = 0
     attacks: tuple[Attack, ...] = ()
+    sprites: dict[Literal["idle", "walk", "attack", "down"], str] = msgspec.field(default_factory=dict)
+    """A pack's own picture for each pose. Its `sprite` serves for any that is left out."""
+    size: Annotated[float, msgspec.Meta(ge=0.5, le=4)] | None = None
+    """How many cells high it is drawn. If it is left out, its picture has 16 pixels to a cell."""
 
     @property
     def stats(self) -> Stats:
@@ -80,7 +84,7 @@ class BossKind(MonsterKind, frozen=True, kw_only=True):
     """The floor whose boss a pack replaces with this one. With none, only a map can place it."""
     phases: tuple[Phase, ...] = ()
     music: str = "boss"
-    """This names the score that plays while the boss is alert."""
+    """This names the score or the recording that plays while the boss is alert."""
     line: Annotated[str, msgspec.Meta(max_length=120)] = ""
     """The boss says this at its entrance. One that has no line is introduced by its description."""
 
@@ -284,11 +288,14 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
         return {family: getattr(self, family) for family in FAMILIES | OTHER_FAMILIES}
 
     @property
-    def own_pictures(self) -> set[str]:
-        """Return the names of the pictures that packs have brought."""
-        names = [entry.sprite for family in self.all_families.values() for entry in family.values()]
+    def own_files(self) -> set[str]:
+        """Return the names of the pictures and the recordings that packs have brought."""
+        entries = [entry for family in self.all_families.values() for entry in family.values()]
+        names = [entry.sprite for entry in entries]
+        # Looking through every entry takes a moment, and only a pack's can name a file.
+        names += [each.name for entry in entries if self.packs for each in references_of(entry)]
         names += [person.portrait for person in self.people.values()]
-        return {name for name in names if name.startswith((f"{PACKS_FOLDER}/", f"{ADVENTURE_PACK}/"))}
+        return set(filter(is_own_file, names))
 
     def lap_depth(self, depth: int) -> int:
         """Return the floor that a depth repeats. In the endless descent, depth 6 is floor 1, but harder."""

@@ -1,21 +1,19 @@
 """The host's content. A guest checks it as packs and maps are checked, and keeps it in memory."""
 
-import io
-
 from game.content import Registry, load_registry
 from game.net.messages import Welcome
-from game.packs import pack_picture_data
+from game.packs import pack_media_data
 from game.packs.checks import entry_mistakes
-from game.packs.pictures import check_png
+from game.packs.media import check_received
 
 
 def pictures_of(content: Registry, adventure: str | None) -> dict[str, bytes]:
-    return pack_picture_data(content, adventure)
+    return pack_media_data(content, adventure)
 
 
 def check_welcome(welcome: Welcome) -> None:
     """Raise an exception if a pack with the host's content would have been refused."""
-    content, shipped, sprites = welcome.content, load_registry(), welcome.content.own_pictures
+    content, shipped, sprites = welcome.content, load_registry(), welcome.content.own_files
     for family, entries in content.all_families.items():
         for kind, entry in entries.items():
             is_ours = getattr(shipped, family).get(kind) == entry
@@ -27,4 +25,4 @@ def check_welcome(welcome: Welcome) -> None:
     for name, data in welcome.pictures.items():
         if name not in sprites:
             raise ValueError(f"nothing looks like {name}")
-        check_png(io.BytesIO(data), name)
+        check_received(name, data)

@@ -1,20 +1,19 @@
-"""Content packs: TOML files and pictures in the user's `packs/` folder that add to the registry."""
+"""Content packs are the folders in the user's `packs/` whose TOML files add to the registry."""
 
 import os
 from contextlib import suppress
 from pathlib import Path
 
 from game import paths
+from game.audio.recordings import MOST_BYTES, SUFFIXES, RecordingError
 from game.content import Registry, load_registry
 from game.content.fields import ADVENTURE_PACK, PACKS_FOLDER
-from game.files import read_at_most, real_path
+from game.files import TooLargeError, read_at_most, real_path
 from game.i18n import _
 from game.packs.finding import Pack, find_packs
 from game.problems import printable
 
-__all__ = ["add_packs", "load_content", "pack_files", "pack_picture_data", "pack_pictures"]
-
-_MOST_PICTURE_BYTES = 4 << 20
+__all__ = ["add_packs", "load_content", "pack_files", "pack_media", "pack_media_data"]
 
 
 def load_content() -> tuple[Registry, list[str]]:
@@ -41,14 +40,18 @@ def add_packs(content: Registry, packs: list[Pack]) -> tuple[Registry, list[str]
 def pack_files() -> list[Path]:
     """Return the files that `load_content` reads."""
     packs, _lines = find_packs(paths.home() / PACKS_FOLDER)
-    return [
-        file for pack in packs for file in (*pack.files, *pack.rooms, *pack.folder.rglob("*.[pP][nN][gG]"))
-    ]
+    media = (
+        file
+        for pack in packs
+        for file in pack.folder.rglob("*")
+        if file.suffix.lower() in (".png", *SUFFIXES)
+    )
+    return [*(file for pack in packs for file in (*pack.files, *pack.rooms)), *media]
 
 
-def pack_pictures(content: Registry, adventure: str | None = None) -> dict[str, Path]:
-    """Return the file of each sprite that comes from a pack. A replay may name packs that are not here."""
-    names = sorted(content.own_pictures)
+def pack_media(content: Registry, adventure: str | None = None) -> dict[str, Path]:
+    """Return the packs' pictures and recordings. A replay may name packs that are not here."""
+    names = sorted(content.own_files)
     folders = {PACKS_FOLDER: paths.home() / PACKS_FOLDER}
     if adventure:
         from game.tiled.parsing.files import locate
@@ -59,14 +62,14 @@ def pack_pictures(content: Registry, adventure: str | None = None) -> dict[str, 
     return {name: file for name, file in files.items() if os.path.isfile(file)}
 
 
-def pack_picture_data(content: Registry, adventure: str | None = None) -> dict[str, bytes]:
-    """Return each sprite that comes from a pack as it may leave this computer: with only its pixels."""
+def pack_media_data(content: Registry, adventure: str | None = None) -> dict[str, bytes]:
+    """Return the packs' pictures and recordings as they may leave this computer: with no metadata."""
     # Pillow is slow to import, and the menu opens without it.
     from game.level.drawing.bitmaps import DAMAGED
-    from game.level.drawing.metadata import without_metadata
+    from game.packs.media import as_shared
 
-    pictures = {}
-    for name, path in pack_pictures(content, adventure).items():
-        with suppress(*DAMAGED):
-            pictures[name] = without_metadata(read_at_most(path, _MOST_PICTURE_BYTES))
-    return pictures
+    files = {}
+    for name, path in pack_media(content, adventure).items():
+        with suppress(RecordingError, TooLargeError, *DAMAGED):
+            files[name] = as_shared(name, read_at_most(path, MOST_BYTES))
+    return files

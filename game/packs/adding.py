@@ -17,6 +17,7 @@ from game.i18n import _
 from game.packs.checks import boons_in_circles, entry_mistakes
 from game.packs.finding import Pack
 from game.packs.ids import free_id_for, id_mistakes
+from game.packs.media import with_files_found
 from game.packs.pictures import PictureError, PictureFinder
 from game.packs.reading import Draft, read_entries, read_tables
 from game.problems import Problem, problem_at, quoted
@@ -60,8 +61,9 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[Probl
 
 
 def _with_pictures(draft: Draft, pictures: PictureFinder) -> tuple[Entry, list[Problem]]:
-    """Return an entry with its pictures named as the game knows them, and the problems with those."""
-    entry, problems = draft.entry, []
+    """Return an entry with its files named as the game knows them, and the problems with those."""
+    entry, problems = with_files_found(draft.entry, draft.file.parent, pictures)
+    problems = [each.under(draft.where) for each in problems]
     finders = {"sprite": partial(pictures.sprite_for, draft)}
     if isinstance(entry, PersonKind) and entry.portrait:
         finders["portrait"] = partial(pictures.portrait_for, draft, entry.portrait)
@@ -69,7 +71,9 @@ def _with_pictures(draft: Draft, pictures: PictureFinder) -> tuple[Entry, list[P
         try:
             entry = msgspec.structs.replace(entry, **{field: find()})
         except PictureError as error:
-            problems.append(problem_at(f"{draft.where}.{field}", str(error)))
+            # The idle picture is also the sprite, and its fault is told once.
+            if all(each.text != str(error) for each in problems):
+                problems.append(problem_at(f"{draft.where}.{field}", str(error)))
     return entry, problems
 
 

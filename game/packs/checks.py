@@ -24,13 +24,13 @@ from game.content.registry import (
     PowerupKind,
     Registry,
     SkillKind,
-    load_registry,
 )
 from game.content.rules import RuleSet
 from game.content.statuses import StatusKind
 from game.feature_traits import PASSING_STATES
 from game.i18n import _
 from game.packs.attack_checks import check_attacks
+from game.packs.media import sound_mistakes
 from game.packs.rule_checks import Owners, id_mistakes, rule_mistakes, sound_rules
 from game.packs.shapes import out_of_range
 from game.packs.story_checks import check_person, check_quest
@@ -63,6 +63,7 @@ _OWNERS: dict[type[Entry], Owners] = {
 
 def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Problem]:
     """Yield what is wrong with one entry of a registry. Each mistake's place is a field of the entry."""
+    yield from sound_mistakes(entry)
     if isinstance(entry, PersonKind | QuestKind):
         yield from check_person(content, entry) if isinstance(entry, PersonKind) else check_quest(entry)
         return
@@ -196,9 +197,6 @@ def _check_enemy(content: Registry, enemy: EnemyKind) -> Iterator[Problem]:
 def _check_boss(content: Registry, boss: BossKind) -> Iterator[Problem]:
     if boss.floor > len(content.floors):
         yield out_of_range("floor", boss.floor, 0, len(content.floors))
-    # A pack brings no music, and borrows that of the game's own bosses.
-    if boss.music not in (themes := sorted({each.music for each in load_registry().bosses.values()})):
-        yield problem_at("music", unknown(_("There is no music {name}."), boss.music, themes))
     rules, above = {"": boss.rule_set}, 100
     for number, phase in enumerate(boss.phases, 1):
         where = f"phases[{number}]"
@@ -227,7 +225,6 @@ def _check_champion(content: Registry, trait: ChampionKind) -> Iterator[Problem]
 
 
 def _check_feature(content: Registry, family: str, kind: FeatureKind) -> Iterator[Problem]:
-    yield from _check_sound(kind.sound)
     yield from _check_idle_fields(family, kind)
     if isinstance(kind, CustomFeatureKind):
         yield from _check_feature_traits(kind)
@@ -273,7 +270,6 @@ def _check_idle_fields(family: str, kind: FeatureKind) -> Iterator[Problem]:
 
 
 def _check_ground(content: Registry, kind: GroundKind) -> Iterator[Problem]:
-    yield from _check_sound(kind.sound)
     named = {"leaves": [kind.leaves], "spreads": [kind.spreads], "meets": [*kind.meets, *kind.meets.values()]}
     for where, names in named.items():
         for name in filter(None, names):
@@ -289,16 +285,3 @@ def _check_ground(content: Registry, kind: GroundKind) -> Iterator[Problem]:
         yield problem_at(
             "name", _("There can be at most {most} kinds of ground.").format(most=MOST_KINDS_OF_GROUND)
         )
-
-
-def _check_sound(name: str) -> Iterator[Problem]:
-    """Check that a sound exists.
-
-    A pack brings no sounds, and borrows those of the game's own features and ground.
-    """
-    shipped = load_registry()
-    kinds = (
-        kind for family in (*shipped.features_by_role.values(), shipped.ground) for kind in family.values()
-    )
-    if name and name not in (sounds := sorted({getattr(kind, "sound", "") for kind in kinds} - {""})):
-        yield problem_at("sound", unknown(_("There is no sound {name}."), name, sounds))

@@ -13,10 +13,11 @@ from msgspec.structs import replace
 from PIL import Image
 
 from game import paths
+from game.audio.recordings import SUFFIXES, is_recording
 from game.content import load_registry
 from game.content.fields import ADVENTURE_PACK, Entry
 from game.content.people import STOCK_LOOKS
-from game.content.registry import ItemKind
+from game.content.registry import ActorKind, ItemKind
 from game.files import name_key, storable
 from game.i18n import _
 from game.ids import find_id
@@ -33,7 +34,7 @@ class PictureError(Exception):
 
 
 class PictureFinder:
-    """Finds the pictures of one pack. It lists each folder once, however many entries look in it."""
+    """Finds the files of one pack. It lists each folder once, however many entries look in it."""
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
@@ -44,7 +45,8 @@ class PictureFinder:
         if draft.family == "quests":
             return ""
         shipped = _look_alikes(draft.family)
-        written, folder = draft.entry.sprite, draft.file.parent
+        poses = draft.entry.sprites if isinstance(draft.entry, ActorKind) else {}
+        written, folder = poses.get("idle") or draft.entry.sprite, draft.file.parent
         # "Staff" is the game's staff, unless the pack has a picture of that name.
         if written not in shipped and not self._named(folder, f"{written}.png"):
             written = find_id(written, shipped) or written
@@ -61,24 +63,29 @@ class PictureFinder:
             slot = draft.entry.slot if isinstance(draft.entry, ItemKind) else None
             alike = (kind for kind, entry in shipped.items() if getattr(entry, "slot", None) == slot)
             return next(shipped[kind].sprite or kind for kind in alike)
-        return self._own_picture(folder, written or f"{draft.id}.png", list(shipped))
+        return self.own_picture(folder, written or f"{draft.id}.png", list(shipped))
 
     def portrait_for(self, draft: Draft, written: str) -> str:
         """Return the name of a person's own portrait or of a stock one, for `PersonKind.portrait`."""
         folder = draft.file.parent
         if not self._named(folder, f"{written}.png") and (look := find_id(written, STOCK_LOOKS)):
             return f"portrait/{look}"
-        return self._own_picture(folder, written, list(STOCK_LOOKS))
+        return self.own_picture(folder, written, list(STOCK_LOOKS))
 
-    def _own_picture(self, folder: Path, written: str, shipped: list[str]) -> str:
-        file = self._locate(folder, written, shipped)
+    def own_picture(self, folder: Path, written: str, shipped: list[str]) -> str:
+        """Return the name of a PNG in the pack. `shipped` are further names to suggest if it is missing."""
+        file = self.locate(folder, written, shipped)
         # A pipe would never end.
         check_png(file if file.is_file() else io.BytesIO(), file.name)
+        return self.name_of(file)
+
+    def name_of(self, file: Path) -> str:
+        """Return the name by which the game knows one of the pack's files."""
         if self._pack.adventure:
             return storable((ADVENTURE_PACK / file.relative_to(self._pack.folder)).as_posix())
         return storable(file.relative_to(paths.home()).as_posix())
 
-    def _locate(self, folder: Path, written: str, shipped: list[str]) -> Path:
+    def locate(self, folder: Path, written: str, shipped: list[str]) -> Path:
         """Follow a path as Windows does, so that a pack that was made there works everywhere."""
         if written.startswith(":resources:"):
             message = _(
@@ -97,7 +104,10 @@ class PictureFinder:
                 file.parent if part == ".." else self._named(file, part) or self._named(file, f"{part}.png")
             )
             if found is None:
-                known = [*self._choices_in(file), *([] if "." in written else shipped)]
+                if is_recording(written):
+                    known = self._choices_in(file, SUFFIXES)
+                    raise PictureError(unknown(_("There is no sound {name}."), part, known))
+                known = [*self._choices_in(file, (".png",)), *([] if "." in written else shipped)]
                 raise PictureError(unknown(_("There is no picture {name}."), part, known))
             file = found
         if not Path(os.path.realpath(file)).is_relative_to(os.path.realpath(self._pack.folder)):
@@ -108,9 +118,9 @@ class PictureFinder:
         alike = self._names_in(folder).get(name_key(name))
         return folder / (name if name in alike else alike[0]) if alike else None
 
-    def _choices_in(self, folder: Path) -> list[str]:
+    def _choices_in(self, folder: Path, suffixes: tuple[str, ...]) -> list[str]:
         names = (alike[0] for alike in self._names_in(folder).values())
-        return [name for name in names if name.lower().endswith(".png") or (folder / name).is_dir()]
+        return [name for name in names if name.lower().endswith(suffixes) or (folder / name).is_dir()]
 
 
 def _look_alikes(family: str) -> dict[str, Entry]:

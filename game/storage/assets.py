@@ -4,7 +4,6 @@ A run keeps them as they were read, and not as files. So it needs no folder, it 
 an edit nor a later release's reader can change it.
 """
 
-import io
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Self
@@ -16,7 +15,8 @@ from game.content import Registry
 from game.content.tuning import Mode
 from game.level.model import Level
 from game.level.room import Room, RoomRole
-from game.packs.pictures import PictureError, check_png
+from game.packs.media import check_received
+from game.packs.pictures import PictureError
 from game.tiled import Problem
 
 
@@ -58,7 +58,7 @@ class Assets(msgspec.Struct, frozen=True):
     """Maps share their tilesets, so each image is here once, and a map's picture holds its number."""
     rooms: list[KeptRoom] = []
     pictures: dict[str, bytes] = {}
-    """The PNG files of the packs, by the names that the registry has for them."""
+    """The PNG files and the recordings of the packs, by the names that the registry has for them."""
 
     def add_map(self, name: str, level: Level) -> None:
         self.maps[name] = _with_images(level, self._number_of)
@@ -98,8 +98,8 @@ def _with_images(level: Level, change: Callable[[bytes], bytes]) -> Level:
 def usable_pictures(content: Registry, pictures: Mapping[str, bytes]) -> dict[str, bytes]:
     """Return the pictures that a pack could have had. A save or a replay may be a stranger's."""
     usable = {}
-    for name in pictures.keys() & content.own_pictures:
+    for name in pictures.keys() & content.own_files:
         with suppress(PictureError):
-            check_png(io.BytesIO(pictures[name]), name)
+            check_received(name, pictures[name])
             usable[name] = pictures[name]
     return usable

@@ -13,7 +13,7 @@ from game.compat.release1 import Release1Tuning
 from game.content import Registry
 from game.i18n import _
 from game.level.model import Level
-from game.packs import pack_picture_data
+from game.packs import pack_media_data
 from game.problems import StorageError, unreadable
 from game.rules.action import Shoot, Steer, Tick
 from game.rules.chase import Chase
@@ -185,5 +185,5 @@ def read_replay(path: Path) -> Replay:
         raise newer_file(path)
     former, pictures = replay.former_paths, replay.pictures
     if former and former.adventure and (folder := find_adventure(former.adventure, path.parent)):
-        pictures = pack_picture_data(replay.content, folder)
+        pictures = pack_media_data(replay.content, folder)
     return replace(replay, pictures=usable_pictures(replay.content, pictures), former_paths=None)

@@ -17,7 +17,7 @@ from game.files import real_path, storable
 from game.i18n import _
 from game.level.model import Level
 from game.level.room import Room
-from game.packs import pack_picture_data
+from game.packs import pack_media_data
 from game.setup import Setup
 from game.storage.assets import Assets, KeptRoom, usable_pictures
 from game.storage.map_names import UNTITLED, MapNames, without_folders
@@ -40,7 +40,7 @@ class RunMaps:
     @cached_property
     def pictures(self) -> dict[str, bytes]:
         if self.origin:
-            return pack_picture_data(self._content, self.origin.adventure)
+            return pack_media_data(self._content, self.origin.adventure)
         return usable_pictures(self._content, self.keep().pictures)
 
     def make_level(self, request: LevelRequest) -> Level:

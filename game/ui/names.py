@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal
 
 from game.content.fields import Entry, Slot
-from game.content.registry import Registry
+from game.content.registry import ActorKind, Registry
 from game.i18n import N_, _
 from game.ui import sheets
 
@@ -61,8 +61,11 @@ def picture_of_action(name: str, entry: Entry) -> str:
 
 
 def sprite_of(content: Registry, family: str, kind: str, pose: str = "idle") -> str:
-    """Return a sprite's name for a pose. A pack's picture serves for every pose."""
+    """Return a sprite's name for a pose. A pack's `sprite` serves for any pose that has no picture."""
     entry = _families(content)[family][kind]
+    poses = entry.sprites if isinstance(entry, ActorKind) else {}
+    if own := next((picture for name, picture in poses.items() if name == pose), None):
+        return own
     if entry.has_own_picture:
         return entry.sprite
     kind = entry.sprite or kind

@@ -11,7 +11,7 @@ import pyglet
 from game import i18n
 from game.content import Registry
 from game.i18n import _
-from game.packs import load_content, pack_pictures
+from game.packs import load_content, pack_media
 from game.storage.choices import load_choices
 from game.storage.profile import Profile
 from game.storage.settings import MAX_VOLUME, load_settings, save_settings
@@ -20,6 +20,7 @@ from game.ui.input import Input
 from game.ui.input.bindings import Bindings
 from game.ui.input.pad_finder import find_manager
 from game.ui.native_window import NativeWindow
+from game.ui.pack_files import use_pack_files
 from game.ui.rendering.pacing import Pacing, cap_for
 from game.ui.routes import Routes
 from game.ui.sheets import OPAQUE
@@ -122,10 +123,9 @@ class App(NativeWindow):
         self.toasts.add(text)
 
     def use_pictures_of(self, content: Registry, own: Mapping[str, bytes] | None = None) -> None:
-        """Show the pictures of the user's packs, except where a game has brought its `own`."""
-        pictures: dict[str, Path | bytes] = {**pack_pictures(content), **(own or {})}
-        for name, picture in pictures.items():
-            art.register(name, picture)
+        """Use the pictures and sounds of the user's packs, except where a game has brought its `own`."""
+        pictures: dict[str, Path | bytes] = {**pack_media(content), **(own or {})}
+        use_pack_files(pictures)
 
     def end_game(self) -> list[Path]:
         """Write out the game in progress, if there is one, and give the files that hold it."""

@@ -9,7 +9,7 @@ from game import paths
 from game.adventures import archive, playing
 from game.adventures.opening import list_adventures, open_adventure
 from game.content import load_registry
-from game.packs import pack_pictures
+from game.packs import pack_media
 from game.setup import Setup
 from game.storage.places import list_maps
 from tests.campaign.adventures import draw, hub, manifest, portal
@@ -61,7 +61,7 @@ def test_the_shipped_adventure_is_sound_and_listed(check):
 def test_its_pack_applies_to_it_alone():
     content, _warnings = playing.content_of(CASK)
     assert "last_cask" in content.bosses.keys() - load_registry().bosses.keys()
-    assert list(pack_pictures(content, str(CASK)).values()) == [CASK / "pack" / "last_cask.png"]
+    assert list(pack_media(content, str(CASK)).values()) == [CASK / "pack" / "last_cask.png"]
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from game.content import load_registry
-from game.packs import load_content, pack_picture_data, pack_pictures
+from game.packs import load_content, pack_media, pack_media_data
 from game.packs.shapes import shape_mistakes
 from game.rules.core.combat import blow_of, strike
 from game.rules.core.commands import Buy
@@ -51,7 +51,7 @@ def test_the_example_pack_is_sound(home):
     shutil.copytree(EXAMPLE, home / "packs" / "bar")
     content, problems = load_content()
     assert (problems, content.packs, "barkeep" in content.heroes) == ([], ("bar",), True)
-    assert [path.name for path in pack_pictures(content).values()] == ["shaker.png"]
+    assert [path.name for path in pack_media(content).values()] == ["shaker.png"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
@@ -104,13 +104,13 @@ def test_capitals_and_quoted_numbers_mean_what_the_plain_spelling_means(home):
 def test_a_picture_is_found_however_its_accents_are_stored(home):
     add(home, "a", SPOON.replace("staff", "Змей.png"))
     picture = shutil.copy(EXAMPLE / "shaker.png", home / "packs/a/змеи\N{COMBINING BREVE}.png")
-    assert list(pack_pictures(load_content()[0]).values()) == [picture]
+    assert list(pack_media(load_content()[0]).values()) == [picture]
 
 
 def test_a_picture_leaves_the_computer_without_its_metadata(home):
     add(home, "a", SPOON.replace("staff", "spoon.png"))
     (home / "packs/a/spoon.png").write_bytes(signed("PNG"))
-    [sent] = pack_picture_data(load_content()[0]).values()
+    [sent] = pack_media_data(load_content()[0]).values()
     assert (sent[1:4], b"private" in sent) == (b"PNG", False)
 
 
@@ -136,7 +136,7 @@ def test_an_id_with_a_hyphen_keeps_it_and_can_be_typed_either_way(home, cli):
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
 def test_the_picture_of_a_pack_whose_folder_is_not_utf8_is_found(home):
     folder = shutil.copytree(EXAMPLE, home / "packs" / os.fsdecode(b"k\xfcche"))
-    assert list(pack_pictures(load_content()[0]).values()) == [folder / "shaker.png"]
+    assert list(pack_media(load_content()[0]).values()) == [folder / "shaker.png"]
 
 
 @pytest.mark.parametrize(

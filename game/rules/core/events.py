@@ -227,6 +227,13 @@ class Balked(Event, frozen=True):
     reason: Refusal
 
 
+class Sounded(Event, frozen=True):
+    """A rule has played a sound."""
+
+    sound: str
+    at: Point
+
+
 class LevelGained(Event, frozen=True):
     level: int
 

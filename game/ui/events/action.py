@@ -22,6 +22,7 @@ def _bolt_fired(event: action.BoltFired, out: Output) -> None:
         # A slash carries the shooter forward. Any other shot kicks back, in proportion to its strength.
         recoil = -0.2 if "slash" in (event.look, event.missile) else 0.12 * event.strength / 100
         sprite.push((sprite.x - dx, sprite.y - dy), recoil)
+        sprite.show_attack()
         if isinstance(sprite, HeroSprite):
             sprite.aim(event.way)
         else:

@@ -133,3 +133,8 @@ def _floor_began(event: FloorBegan, out: Output) -> None:
 @shows(NextMapFailed)
 def _next_map_failed(event: NextMapFailed, out: Output) -> None:
     out.log(_("The next map cannot be played, so this floor is generated."), HARM)
+
+
+@shows(core.Sounded)
+def _sounded(event: core.Sounded, out: Output) -> None:
+    out.play(event.sound, event.at)

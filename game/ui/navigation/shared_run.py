@@ -13,11 +13,11 @@ from game.rules.core.events import Event
 from game.rules.core.state import Point
 from game.rules.tabletop import EndTurn, Pass, RollDie, TabletopDungeon
 from game.rules.tabletop.lead import can_lead
-from game.ui import art
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud.talk import Talk
 from game.ui.navigation.runs import show_stage
+from game.ui.pack_files import use_pack_files
 from game.ui.views.boon_view import BoonView
 from game.ui.views.chase_view import ChaseView
 from game.ui.views.controlled_level_view import ControlledLevelView
@@ -189,5 +189,4 @@ def end_session(app: App, session: Session) -> None:
 
 
 def use_hosts_pictures(client: Client) -> None:
-    for name, picture in client.pictures.items():
-        art.register(name, picture)
+    use_pack_files(client.pictures)

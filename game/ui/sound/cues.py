@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from game.rules.core.dungeon import AnyDungeon
+from game.ui.sound.music import Piece
 
 # A sound that is in one ear alone is unpleasant on headphones.
 WIDEST_PAN = 0.7
 
 
 class Cue(NamedTuple):
-    music: str
+    music: Piece
     in_fight: bool
     upcoming: str | None = None
     """This is the music of a boss that has yet to wake, which should be ready when it does."""

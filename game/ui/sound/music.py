@@ -19,6 +19,9 @@ ECHO_BLOCK = 2**19
 # The room's filters ring for a moment before a sound, so each block begins with this much silence.
 ECHO_LEAD = 2**13
 
+# A piece is the name of a score or of a pack's recording, or else the file of a map's recording.
+Piece = str | bytes
+
 
 class Music(NamedTuple):
     """Both layers have the same number of frames, so one position in the loop serves for both."""

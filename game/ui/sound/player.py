@@ -11,10 +11,12 @@ from functools import cache, lru_cache
 
 from pyglet import media
 
-from game.ui.sound import device
-from game.ui.sound.effects import recipes, render_effect
-from game.ui.sound.music import Music, render_music
-from game.ui.sound.score import read_score, score_names
+from game.audio.recordings import is_recording
+from game.audio.stock import score_names
+from game.ui.sound import device, recordings
+from game.ui.sound.effects import Effect, recipes, render_effect
+from game.ui.sound.music import Music, Piece, render_music
+from game.ui.sound.score import read_score
 from game.ui.sound.sources import EffectSource, MusicSource
 from game.ui.sound.synth import Pcm, to_pcm
 
@@ -28,6 +30,8 @@ FIGHT_HOLD_SECONDS = 2.5
 LOOPS_KEPT = 2
 # A device that has failed is tried again after this long.
 RETRY_SECONDS = 1.0
+# A recording plays as loud and as high as it was made. Its `level` and `layers` are not used.
+_RECORDED = Effect(level=0, layers=(), detune=0)
 
 
 @dataclass
@@ -53,10 +57,10 @@ class Audio:
         self._dice = random.Random()
         self._voices: list[_Voice] = []
         self._rests_until: dict[str, float] = {}
-        self._wanted: str | None = None
-        self._upcoming: str | None = None
-        self._prepared: tuple[str, str] | None = None
-        self._tracks: dict[str, _Track] = {}
+        self._wanted: Piece | None = None
+        self._upcoming: Piece | None = None
+        self._prepared: tuple[Piece, Piece] | None = None
+        self._tracks: dict[Piece, _Track] = {}
         self._renderer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="music")
         # The effects have a thread of their own, so that the first music does not wait for them.
         self._effects_renderer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="effects")
@@ -67,27 +71,28 @@ class Audio:
     def play(self, name: str, volume: float = 1.0, pan: float = 0.0) -> None:
         """Play an effect, unless it has only just been played. `pan` runs from -1 on the left to 1."""
         # This is looked up first, so that a misspelt name fails on a machine with no sound too.
-        effect = recipes()[name]
+        effect = _RECORDED if is_recording(name) else recipes()[name]
         volume = _clamp(volume) * self._effects_volume
         if not self._audible or not volume or self._now < self._rests_until.get(name, 0):
+            return
+        pcm = recordings.as_effect(recordings.named(name)) if is_recording(name) else _effect_pcm(name)
+        if not len(pcm):
             return
         self._rests_until[name] = self._now + effect.gap
         if len(self._voices) >= MAX_VOICES:
             # The one nearest its end is the least missed.
             self._stop(min(self._voices, key=lambda voice: voice.ends))
-        source = EffectSource(_effect_pcm(name), pan, self._dice.uniform(-effect.detune, effect.detune))
+        source = EffectSource(pcm, pan, self._dice.uniform(-effect.detune, effect.detune))
         if player := self._start(source, volume):
             self._voices.append(_Voice(player, self._now + source.duration))
 
-    def music(self, name: str | None, in_fight: bool = False, upcoming: str | None = None) -> None:
+    def music(self, piece: Piece | None, in_fight: bool = False, upcoming: Piece | None = None) -> None:
         """Fade over to a piece as soon as it is rendered, or with `None` to silence.
 
         The piece's fight layer is heard for as long as calls keep coming with `in_fight`. An `upcoming`
         piece is rendered next, so that it can begin at once when it is asked for.
         """
-        # A name can come from a save or from a host, and may be one that this game has no score for.
-        self._wanted = name if name in score_names() else None
-        self._upcoming = upcoming if upcoming in score_names() else None
+        self._wanted, self._upcoming = _playable(piece), _playable(upcoming)
         if in_fight:
             self._fight_ends = self._now + FIGHT_HOLD_SECONDS
 
@@ -136,7 +141,7 @@ class Audio:
             if name != wanted and not track.fade:
                 self._drop(name)
 
-    def _prepare_upcoming(self, playing: str) -> None:
+    def _prepare_upcoming(self, playing: Piece) -> None:
         """Render the upcoming piece into the cache, once for each piece that it may follow."""
         if self._upcoming and self._prepared != (playing, self._upcoming):
             self._prepared = playing, self._upcoming
@@ -187,11 +192,18 @@ class Audio:
         self._voices.remove(voice)
         device.delete_player(voice.player)
 
-    def _drop(self, name: str) -> None:
+    def _drop(self, name: Piece) -> None:
         track = self._tracks.pop(name)
         track.loop.cancel()
         if track.player:
             device.delete_player(track.player)
+
+
+def _playable(piece: Piece | None) -> Piece | None:
+    """Return a score's name or a recording's file, or None if this game has no such piece."""
+    if isinstance(piece, str) and piece not in score_names():
+        piece = recordings.named(piece)
+    return piece or None
 
 
 def _clamp(share: float) -> float:
@@ -209,5 +221,5 @@ def _render_all_effects() -> None:
 
 
 @lru_cache(maxsize=LOOPS_KEPT)
-def _rendered_music(name: str) -> Music:
-    return render_music(read_score(name))
+def _rendered_music(piece: Piece) -> Music:
+    return recordings.as_music(piece) if isinstance(piece, bytes) else render_music(read_score(piece))

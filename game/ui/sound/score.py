@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import cycle
 from typing import NamedTuple
 
@@ -69,11 +68,6 @@ class Note(NamedTuple):
     key: int
     start: float
     length: float
-
-
-@cache
-def score_names() -> frozenset[str]:
-    return frozenset(path.stem for path in (synth.FOLDER / "scores").glob("*.toml"))
 
 
 def read_score(name: str) -> Score:

@@ -20,6 +20,7 @@ from game.ui.sprites.poses import Pose, tint
 from game.ui.sprites.weapons import weapon_pose
 
 JOLT_SECONDS, DEATH_SECONDS = 0.22, 0.45
+_ATTACK_SECONDS = 0.35
 _FEET = 0.4
 _BADGE = 11
 _SHADE = tint(alpha=130)
@@ -70,7 +71,11 @@ class ActorSprite(arcade.BasicSprite):
         self.dying: float | None = None
         """A slain monster is gone after this many more seconds."""
         self._jolt_way = (0.0, 0.0)
-        self._tallness = self.height / TILE_SIZE
+        self._tallness = content.actor(kind).size or self.height / TILE_SIZE
+        self._zoom = self._tallness * TILE_SIZE / self.height
+        self._has_own_attack = "attack" in content.actor(kind).sprites
+        self._attack_left = 0.0
+        """A pack's attack strip plays for this many more seconds."""
         self._content, self._shadow = content, art.texture("fx/shadow")
         # The meter and the badges, placed from the head, and the state that they show.
         self._overhead: list[Pose] = []
@@ -104,6 +109,12 @@ class ActorSprite(arcade.BasicSprite):
         dx, dy = toward[0] - self.x, toward[1] - self.y
         share = cells / (math.hypot(dx, dy) or 1)
         self.jolt, self._jolt_way = JOLT_SECONDS, (dx * share, dy * share)
+        if cells > 0:
+            self.show_attack()
+
+    def show_attack(self) -> None:
+        """Play a pack's attack strip once through, if the actor has one."""
+        self._attack_left = _ATTACK_SECONDS * self._has_own_attack
 
     def advance(self, seconds: float) -> None:
         if self.way:
@@ -112,6 +123,7 @@ class ActorSprite(arcade.BasicSprite):
         self.frame += seconds * rate * (FLICKERED_PACE if self.flickering else 1)
         self.flash -= seconds
         self.jolt -= seconds
+        self._attack_left -= seconds
         if self.dying is not None:
             self.dying -= seconds
 
@@ -133,7 +145,7 @@ class ActorSprite(arcade.BasicSprite):
         parts.shadows.append(Pose(self._shadow, x, y + 0.12, _SHADE, stands=True))
         # The fallen and the dying are behind whoever steps over them.
         row = (y if self.health and dying is None else y - 1) - self.steps_back
-        scale = (-1, 1) if self.faces_left else (1, 1)
+        scale = (-self._zoom if self.faces_left else self._zoom, self._zoom)
         pose = Pose(self._current_frame(), x, y - self.lift, self._tint(), scale, True, row)
         if self.jolt > 0:
             swing = math.sin(math.pi * (self.jolt / JOLT_SECONDS) ** 2)
@@ -152,13 +164,20 @@ class ActorSprite(arcade.BasicSprite):
 
     def _rim(self, pose: Pose, colour: arcade.types.Color) -> Pose:
         texture = art.rim(self._current_frame())
-        return Pose(texture, pose.x, pose.y + art.RIM / TILE_SIZE, colour, pose.scale, stands=True)
+        return Pose(
+            texture, pose.x, pose.y + self._zoom * art.RIM / TILE_SIZE, colour, pose.scale, stands=True
+        )
 
     def _tint(self) -> arcade.types.Color:
         tints = (self._content.statuses[name].tint for name in self.statuses)
         return _tint_of(next(filter(None, tints), "") if self.statuses else "")
 
     def _current_frame(self) -> arcade.Texture:
+        if self._has_own_attack and self.health and (self.winding_up or self._attack_left > 0):
+            # The first frame is held as the warning, and the rest is the blow.
+            strip = self.animations["attack"]
+            share = 1 - self._attack_left / _ATTACK_SECONDS if self._attack_left > 0 else 0
+            return strip[int(share * len(strip)) % len(strip)]
         doing = (
             "down" if not self.health else "attack" if self.winding_up else "walk" if self.walking else "idle"
         )
@@ -226,7 +245,8 @@ class HeroSprite(ActorSprite):
     def __init__(self, content: Registry, actor_id: int, kind: str, at: Point) -> None:
         super().__init__(content, actor_id, kind, at)
         for doing, pose in (("idle", "idle"), ("walk", "walk"), ("attack", "idle")):
-            if sheets.has(unarmed := f"{sprite_of(content, 'hero', kind, pose)}_unarmed"):
+            unarmed = f"{sprite_of(content, 'hero', kind, pose)}_unarmed"
+            if sheets.has(unarmed) and doing not in content.heroes[kind].sprites:
                 self.animations[doing] = art.frames(unarmed)
         self.weapon = ""
         """This is the picture of what they hold."""

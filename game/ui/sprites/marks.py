@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import arcade
 import msgspec
 
-from game.content.fields import PACKS_FOLDER
+from game.content.fields import is_own_file
 from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.state import Point
 from game.ui import art
@@ -62,7 +62,7 @@ def _texture_of(mark: Mark, clock: float) -> arcade.Texture:
 def pose_of_mark(mark: Mark, clock: float) -> Pose:
     texture, (x, y), (across, down) = _texture_of(mark, clock), mark.cell, mark.flip
     # A pack's picture may be of any size, and stands for one cell.
-    scale = TILE_SIZE / texture.height if mark.picture.startswith(f"{PACKS_FOLDER}/") else 1
+    scale = TILE_SIZE / texture.height if is_own_file(mark.picture) else 1
     colour, place = tint(mark.colour, mark.alpha), (x + 0.5 + mark.shift[0], y + 1 + mark.shift[1])
     return Pose(texture, *place, colour, (scale * across, scale * down), stands=True, row=y + 1)
 

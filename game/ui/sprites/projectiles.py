@@ -5,6 +5,7 @@ from typing import get_args
 import arcade
 
 from game.content.attacks import HeroLook
+from game.level.drawing.theme import TILE_SIZE
 from game.rules.action import Bolt
 from game.rules.action.state import Missile, steps
 from game.ui import art
@@ -30,13 +31,18 @@ _OURS, _THEIRS, _THEIR_SLASH = tint(alpha=200), tint(), tint("rose")
 def pose_of(bolt: Bolt, behind: float, clock: float) -> Pose:
     """Return a bolt's pose. `behind` is the part of a step by which the picture trails the rules."""
     size = bolt.shape.size
-    scale = 1 if size < 0.15 or not bolt.friendly else 1.5 if size < 0.6 else 2
+    scale: float = 1 if size < 0.15 or not bolt.friendly else 1.5 if size < 0.6 else 2
+    if bolt.shape.sprite:
+        # A pack's picture is no larger than a cell, or it would seem to hit what it misses.
+        scale *= min(1, TILE_SIZE / art.texture(bolt.shape.sprite).height)
     x, y = bolt.x - bolt.dx * behind, bolt.y - bolt.dy * behind - 0.1
     colour = _OURS if bolt.friendly else _THEIR_SLASH if bolt.missile == "slash" else _THEIRS
     return Pose(_texture_of(bolt, clock), x, y, colour, (scale, scale))
 
 
 def _texture_of(bolt: Bolt, clock: float) -> arcade.Texture:
+    if bolt.shape.sprite:
+        return art.pointing(art.texture(bolt.shape.sprite, int(clock * _RATE)), bolt.dx, bolt.dy)
     if bolt.missile == "slash":
         return art.pointing(art.texture("fx/slash", 1), bolt.dx, bolt.dy)
     look = bolt.shape.look

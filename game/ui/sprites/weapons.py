@@ -42,7 +42,7 @@ def weapon_picture(content: Registry, hero: Hero) -> str:
 def weapon_pose(picture: str, body: Pose, aim: Point | None) -> Pose:
     """Return the pose of a weapon in a body's hand. With no `aim` it is at rest."""
     # All is worked out for a hero who faces right, and is then mirrored with the body.
-    side = body.scale[0]
+    side = math.copysign(1, body.scale[0])
     angle = math.atan2(-aim[1], abs(aim[0])) if aim else 0 if picture in _BOWS else _AT_REST
     reach = _REACH / 2 if picture in _BOWS else _REACH
     x = body.x + side * (_HAND_AHEAD + reach * math.cos(angle))

@@ -3,10 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
+from game.audio.stock import score_names
 from game.content import load_registry
 from game.rules.core.combat import alert
 from game.ui.sound.cues import WIDEST_PAN, cue_for, pan_for
-from game.ui.sound.score import read_score, score_names
+from game.ui.sound.score import read_score
 from tests.rules.drawn import drawn_dungeon
 
 in_both_modes = pytest.mark.parametrize("mode", ["action", "tabletop"])

@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 
+from game.audio.stock import score_names
 from game.ui.sound.effects import recipes, render_effect
 from game.ui.sound.music import render_music
-from game.ui.sound.score import Note, Part, Score, notes_of, read_score, score_names
+from game.ui.sound.score import Note, Part, Score, notes_of, read_score
 from game.ui.sound.synth import FULL_SCALE, RATE, Voice, frequency, key_number, to_pcm, tone
 
 SCORES = sorted(score_names())

@@ -8,9 +8,21 @@ from game.rules.vocabulary.actions import (
     monsters,
     moving,
     rewards,
+    sounds,
     statuses,
     story,
 )
 
 # Importing a module registers its words.
-__all__ = ["blows", "damage", "ground", "health", "monsters", "moving", "rewards", "statuses", "story"]
+__all__ = [
+    "blows",
+    "damage",
+    "ground",
+    "health",
+    "monsters",
+    "moving",
+    "rewards",
+    "sounds",
+    "statuses",
+    "story",
+]

@@ -1,0 +1,65 @@
+"""Finds the sounds, the music and the further pictures that an entry names, however deep they lie in it."""
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from msgspec import Struct, structs
+
+from game.content.attacks import Projectiles
+from game.content.fields import Entry
+from game.content.rules import Step
+
+Medium = Literal["picture", "sound", "music"]
+_Entry = TypeVar("_Entry", bound=Entry)
+
+
+class Reference(NamedTuple):
+    medium: Medium
+    name: str
+    where: str
+    """The field that holds the name, such as `attacks[1].projectiles.sprite`."""
+
+
+def references_of(entry: Entry) -> list[Reference]:
+    """Return what an entry names, besides its own `sprite` and `portrait`."""
+    found = []
+
+    def note(reference: Reference) -> str:
+        found.append(reference)
+        return reference.name
+
+    with_references(entry, note)
+    return found
+
+
+def with_references(entry: _Entry, rename: Callable[[Reference], str]) -> _Entry:
+    """Return an entry in which each of `references_of` has the name that a function gives it."""
+
+    def renamed(medium: Medium, name: object, where: str) -> object:
+        return rename(Reference(medium, name, where)) if name and isinstance(name, str) else name
+
+    def field_of(owner: Struct, field: str, value: Any, where: str) -> object:
+        match owner, field:
+            case Entry(), "sound":
+                return renamed("sound", value, where)
+            case Entry(), "music":
+                return renamed("music", value, where)
+            case Entry(), "sprites":
+                return {pose: renamed("picture", name, f"{where}.{pose}") for pose, name in value.items()}
+            case Projectiles(), "sprite":
+                return renamed("picture", value, where)
+            case Step(), "do" if "sound" in value:
+                return value | {"sound": renamed("sound", value["sound"], f"{where}.sound")}
+        return visit(value, where)
+
+    def visit(value: Any, where: str) -> Any:
+        if isinstance(value, tuple):
+            return tuple(visit(item, f"{where}[{number}]") for number, item in enumerate(value, 1))
+        if not isinstance(value, Struct):
+            return value
+        fields = structs.asdict(value).items()
+        changed = {name: field_of(value, name, each, f"{where}.{name}".lstrip(".")) for name, each in fields}
+        return structs.replace(value, **changed)
+
+    result: _Entry = visit(entry, "")
+    return result
