@@ -30,7 +30,10 @@ _RAISING = "hero/tank/down", N_("Stand beside a fallen ally to raise them, three
 _BOONS = "boon/star", N_("Levels, bosses and some shrines offer three boons. Take one whenever you like.")
 _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
     "action": (
-        _PORTAL,
+        (
+            "prop/portal_open",
+            N_("Kill five bosses to win. Each opens a portal. An arena shuts you in, so shop first."),
+        ),
         (
             "bolt/fire",
             N_("Fire burns and ice slows. Aim with the mouse or the right stick, or shoot the way you face."),
@@ -40,10 +43,6 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
         (
             "mark/danger",
             N_("Every attack can be dodged. Step off marked cells, and turn when an enemy aims ahead."),
-        ),
-        (
-            "door/barred",
-            N_("A boss's arena closes round the whole party until the boss is slain. Drink and shop first."),
         ),
         ("skill/whirl", N_("Your skill is strong, and comes back after a short wait. Use it often.")),
         ("ui/icon", N_("The glass is your health. A potion restores half of it, and the well all of it.")),
