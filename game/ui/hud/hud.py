@@ -53,6 +53,8 @@ class Hud:
         paint_labels(canvas, self._scene)
         title_end = overlay.paint_title(canvas, self._dungeon)
         overlay.paint_goal(canvas, self._scene)
+        if line := overlay.paint_objective(canvas, self._dungeon):
+            self.boxes["objective"] = line
         overlay.paint_boss(canvas, self._scene, title_end)
         self._banner.paint(canvas)
         canvas.panel(*frame, "inset", 200)

@@ -8,8 +8,10 @@ import numpy as np
 
 from game.level.grid import WALKING
 from game.level.model import Cell, FeatureRole, Mask
+from game.rules.core.conversations import has_news
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.features import is_unused
+from game.rules.core.people import people_here
 from game.rules.core.state import Feature
 from game.ui import art
 from game.ui.names import sprite_of
@@ -163,7 +165,8 @@ def _is_marked(dungeon: AnyDungeon, feature: Feature) -> bool:
     """Return whether a feature is on the map: it must still matter, and must not be secret."""
     traits = dungeon.traits_of(feature)
     lasts = feature.role == "sign" or traits.refills or feature.state in ("warning", "resting")
-    return (lasts or is_unused(dungeon, feature)) and not feature.marker.secret
+    # People walk about, and so have pins of their own.
+    return (lasts or is_unused(dungeon, feature)) and not traits.talks and not feature.marker.secret
 
 
 def _places(dungeon: AnyDungeon) -> Iterator[_Pin]:
@@ -177,6 +180,10 @@ def _pins(dungeon: AnyDungeon, with_coins: bool) -> Iterator[_Pin]:
     yield from _places(dungeon)
     loot = dungeon.floor.pickups
     yield from [(each.cell, "lime", "map/loot") for each in loot if with_coins or each.goods != "coins"]
+    for person in people_here(dungeon):
+        is_new = any(has_news(dungeon, hero, person) for hero in dungeon.party.standing)
+        picture = "mark/news" if is_new else dungeon.content.people[person.entry].sprite
+        yield person.position, "gold" if is_new else _FEATURE_COLOURS["person"], picture
     for monster in dungeon.floor.monsters:
         if monster.boss or dungeon.is_in_view(monster):
             yield monster.cell, "negroni", "ui/skull" if monster.boss else "map/enemy"

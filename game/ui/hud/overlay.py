@@ -9,6 +9,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.phases import escort_of, is_sheltered
 from game.rules.core.state import Monster
 from game.ui.hud import bar
+from game.ui.hud.quests import objective
 from game.ui.names import name_of
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets import font
@@ -40,6 +41,8 @@ def paint_title(canvas: Canvas, dungeon: AnyDungeon) -> int:
 
 def _paint_in_corner(canvas: Canvas, text: str, row: int, colour: str) -> int:
     top = MARGIN + row * (font.LINE_HEIGHT + 1)
+    while any(box[:2] == (MARGIN, top) for box in canvas.taken):
+        top += font.LINE_HEIGHT + 1
     width = canvas.text(text, MARGIN, top, colour, outline=True)
     canvas.taken.append(Box(MARGIN, top, width, font.LINE_HEIGHT))
     return MARGIN + width
@@ -51,6 +54,16 @@ def paint_goal(canvas: Canvas, scene: LevelScene) -> None:
     if dungeon.portals and not dungeon.level.in_adventure:
         goal = _("Take the portal") if scene.portal_open else _("Find and slay the boss")
         _paint_in_corner(canvas, goal, 1, "white")
+
+
+def paint_objective(canvas: Canvas, dungeon: AnyDungeon) -> Box | None:
+    """Paint the step of the quest in hand, if there is one, and return its box."""
+    if not (text := objective(dungeon)):
+        return None
+    has_boss = any(each.boss and each.alert for each in dungeon.floor.monsters)
+    room = (canvas.width - _BOSS_BAR) // 2 if has_boss else canvas.width - _RIGHT_CORNER
+    _paint_in_corner(canvas, font.shorten(f"▶ {text}", room - 2 * MARGIN), 1, "white")
+    return canvas.taken[-1]
 
 
 def paint_subtitle(canvas: Canvas, text: str) -> None:

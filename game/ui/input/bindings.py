@@ -38,6 +38,7 @@ _DEFAULTS = {
     Control.PAN: ("LSHIFT", "RSHIFT", UNBOUND),
     Control.MAP: ("M", UNBOUND, "rightstick"),
     Control.LOG: ("H", UNBOUND, UNBOUND),
+    Control.JOURNAL: ("N", UNBOUND, UNBOUND),
     Control.HELP: ("F1", UNBOUND, UNBOUND),
     Control.CHAT: ("T", UNBOUND, UNBOUND),
     Control.PING: ("B", UNBOUND, UNBOUND),

@@ -35,6 +35,7 @@ class Control(StrEnum):
     PAN = auto()
     MAP = auto()
     LOG = auto()
+    JOURNAL = auto()
     HELP = auto()
     CHAT = auto()
     PING = auto()
@@ -101,6 +102,7 @@ CONTROL_NAMES = {
     Control.PAN: N_("Pan (hold)"),
     Control.MAP: N_("Map"),
     Control.LOG: N_("Log"),
+    Control.JOURNAL: N_("Journal"),
     Control.HELP: N_("Help"),
     Control.CHAT: N_("Chat"),
     Control.PING: N_("Ping"),

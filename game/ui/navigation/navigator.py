@@ -114,6 +114,16 @@ class Navigator:
 
         self._app.push(BoonView(self._app, dungeon, heroes, send, hero_of))
 
+    def conversation(self, dungeon: "AnyDungeon", hero: "Hero", send: Send) -> None:
+        from game.ui.views.conversation_view import ConversationView
+
+        self._app.push(ConversationView(self._app, dungeon, hero, send))
+
+    def journal(self, dungeon: "AnyDungeon") -> None:
+        from game.ui.views.journal_view import JournalView
+
+        self._app.push(JournalView(self._app, dungeon))
+
     def shop(self, dungeon: "AnyDungeon", hero: "Hero", send: Send) -> None:
         from game.ui.views.shop_view import ShopView
 

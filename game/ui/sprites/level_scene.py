@@ -27,6 +27,7 @@ from game.ui.sprites.ground import GroundSprites
 from game.ui.sprites.landmarks import LANDMARK_LOOKS, FeatureLook
 from game.ui.sprites.level_map import LevelMap
 from game.ui.sprites.marks import FILL, Mark, MarkList
+from game.ui.sprites.people import PeopleSprites
 from game.ui.sprites.pickups import pickup_pose, pickup_shadow
 from game.ui.sprites.poses import Pose, PoseList
 from game.ui.sprites.preload import preload
@@ -58,6 +59,7 @@ class LevelScene(ABC):
         self.dungeon = dungeon
         self.sprites = arcade.Scene()
         self.ground = GroundSprites(dungeon)
+        self._people = PeopleSprites(dungeon)
         self._marks = {name: MarkList() for name in ("ground", "features", "signals")}
         self._marks |= {"pools": self.ground.low, "gas": self.ground.high}
         names = (*FLAT, *UPRIGHT, *DRIFTING, *OUTLINES, *THREATS, "bosses", *GLOWING, *FOREMOST)
@@ -137,6 +139,7 @@ class LevelScene(ABC):
         self.clock += seconds
         self.effects.advance(seconds)
         self.texts.advance(seconds)
+        self._people.advance(seconds)
         for sprite in self.actors.values():
             sprite.advance(seconds)
 
@@ -196,7 +199,7 @@ class LevelScene(ABC):
         """Pose every sprite but the map's, and give the light that they shed."""
         self._view = self.camera.view
         looks = [LANDMARK_LOOKS[m.role](m, self._is_ready(m)) for m in self._landmarks if self._is_near(m)]
-        looks += self._feature_looks()
+        looks += [*self._feature_looks(), *self._people.looks(self._is_shown)]
         self.ground.pose(self._view, clock, self.shows_walls)
         flat = [mark for look in looks for mark in look.flat]
         self._marks["ground"].show_marks([*flat, *self.marks], clock)
@@ -287,6 +290,7 @@ class LevelScene(ABC):
                 range(max(top, 0), min(bottom + 1, level.height)),
             )
             yield from (Mark(FILL, cell, "negroni", 120) for cell in cells if not level.is_open(cell))
+        yield from self._people.news_marks(self._is_shown, clock)
         for hero in self.dungeon.party.standing:
             if self._is_warned(hero.id) and any(threat.marks(hero) for threat in self.threats.values()):
                 sprite, bob = self.actors[hero.id], 0.15 * (int(clock * 4) % 2)

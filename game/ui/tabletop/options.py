@@ -10,6 +10,7 @@ from game.i18n import _
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
+from game.rules.core.people import FOLLOWING, feature_on, people_here
 from game.rules.core.places import obstacle_to_using
 from game.rules.core.state import FULL_CHARGE, Feature
 from game.rules.tabletop import (
@@ -124,7 +125,8 @@ class Options:
         if action == SKILL and self.attacks:
             return list(self.attacks)
         coming = [piece.cell for piece in foes if piece.alert and self._phase == "walk"]
-        things = filter(self.feature_at, self._dungeon.features.keys() & self._dungeon.visible)
+        cells = self._dungeon.features.keys() | {each.position for each in people_here(self._dungeon)}
+        things = filter(self.feature_at, cells & self._dungeon.visible)
         rest = [piece.cell for piece in foes]
         rest += sorted(things, key=lambda cell: (steps_apart(cell, self._hero.cell), cell))
         fallen = [hero.cell for hero in self._dungeon.party.heroes if not hero.standing]
@@ -135,9 +137,12 @@ class Options:
         )
 
     def feature_at(self, cell: Cell) -> Feature | None:
-        """Return the feature that blocks a cell until it is used or struck. A door is walked into instead."""
-        dungeon, feature = self._dungeon, self._dungeon.features.get(cell)
+        """Return the person on a cell, or what blocks it until it is used. A door is walked into instead."""
+        dungeon, feature = self._dungeon, feature_on(self._dungeon, cell)
         stands = feature and not dungeon.traits_of(feature).is_door and not dungeon.can_walk(cell)
+        if feature and dungeon.traits_of(feature).talks and not stands:
+            # In a fight, the cell of someone who fills none is for walking to.
+            stands = cell != self._hero.cell and not dungeon.is_contested()
         return feature if stands and dungeon.floor.has_seen(cell) else None
 
     def is_known(self, cell: Cell) -> bool:
@@ -181,8 +186,9 @@ class Options:
         for command in errands(dungeon):
             if isinstance(command, Interact):
                 # A shrine has a price, so it has to be pointed at.
-                if own and "touch" in dungeon.traits_of(feature := dungeon.feature(command.feature)).used_by:
-                    return self._approach(feature.cell)
+                traits = dungeon.traits_of(feature := dungeon.feature(command.feature))
+                if own and ("touch" in traits.used_by or (traits.talks and feature.state != FOLLOWING)):
+                    return self._approach(feature.position)
                 continue
             use = _ERRANDS[type(command)]
             fallen = [dungeon.hero(command.fallen).cell] if isinstance(command, Raise) else []

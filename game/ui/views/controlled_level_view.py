@@ -111,6 +111,13 @@ class ControlledLevelView(LevelView):
                 self.run.move_on()
         elif self.shopper:
             self.open_shop(self.shopper)
+        elif talkers := [
+            each.hero for each in self.dungeon.floor.conversations if each.hero in self.run.people
+        ]:
+            self.open_conversation(self.dungeon.hero(talkers[0]))
+
+    def open_conversation(self, hero: Hero) -> None:
+        self.app.go.conversation(self.dungeon, hero, self.send_at_once)
 
     def open_shop(self, hero: Hero) -> None:
         self.shopper = None
@@ -127,6 +134,8 @@ class ControlledLevelView(LevelView):
                 go.help(self.dungeon.mode)
             case Control.MAP:
                 go.map(self.dungeon, hero.cell)
+            case Control.JOURNAL:
+                go.journal(self.dungeon)
             case Control.LOG:
                 go.log()
             case Control.INVENTORY if hero.offer or (self.choosers and not self._can_choose_at_once):
@@ -219,6 +228,10 @@ class ControlledLevelView(LevelView):
             key = self.app.input.label(Control.INVENTORY)
             call = boons.paint_call(canvas, boxes["map"], key, offers, self.app.clock)
             self.ui.add(Spot("boons", call, self._choose_boons, focusable=False))
+        if "objective" in boxes:
+            self.ui.add(
+                Spot("objective", boxes["objective"], partial(self._click, Control.JOURNAL), focusable=False)
+            )
         paint_pause_button(canvas, self.ui, boxes["map"], self.app.go.pause, pointer)
         if (
             not paint_item_underfoot(canvas, self.dungeon, self.heroes_at_hand())
@@ -230,7 +243,10 @@ class ControlledLevelView(LevelView):
             self.paint_tooltip(canvas, *pointer)
 
     def paint_tooltip(self, canvas: Canvas, x: float, y: float) -> None:
-        if part := self.hud.part_at(x, y):
+        if (part := self.hud.part_at(x, y)) == "objective":
+            key = self.app.input.label(Control.JOURNAL)
+            canvas.tooltip(f"{_('Journal')} ({key})" if key else _("Journal"), x, y + 4)
+        elif part:
             canvas.tooltip(bar.tooltip_for(part, self.dungeon, self.hero), x, self.hud.boxes[part].y)
         else:
             point = self.level_point(x, y)

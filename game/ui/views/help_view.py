@@ -118,7 +118,7 @@ _WALK = [Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT]
 # These controls share a row, so that all fit in the smallest window.
 _SHARED_ROWS = {
     N_("Potion, elixir"): [Control.POTION, Control.ELIXIR],
-    N_("Map, log"): [Control.MAP, Control.LOG],
+    N_("Map, log, journal"): [Control.MAP, Control.LOG, Control.JOURNAL],
     N_("Zoom"): [Control.ZOOM_IN, Control.ZOOM_OUT],
     N_("Reaction, by hero"): list(REACTIONS),
     N_("Chat, ping (network)"): [Control.CHAT, Control.PING],

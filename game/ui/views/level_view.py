@@ -3,6 +3,7 @@
 from game.rules.core.state import Hero, Point
 from game.ui.current_run import WALLS_KEY, CurrentRun
 from game.ui.hud import bar
+from game.ui.hud.conversation import paint_for_readers
 from game.ui.hud.hud import Hud
 from game.ui.hud.party import paint_party
 from game.ui.input import Device
@@ -44,6 +45,9 @@ class LevelView(GameView):
             canvas, self.scene, self.app.input, self.presenter.hero if self.presenter.has_die else None
         )
         self.hud.paint_overlay(canvas, self.hero)
+        if talks := [each for each in self.dungeon.floor.conversations if each.hero not in self.run.people]:
+            nearest = min(talks, key=lambda each: self.hero.distance_to(self.dungeon.hero(each.hero).point))
+            paint_for_readers(canvas, self.dungeon, nearest)
 
     def paint_bar(self, canvas: Canvas) -> None:
         self.hud.paint_bar(canvas, self.hero)

@@ -18,6 +18,7 @@ class PauseView(GameView):
     def __init__(self, current_run: CurrentRun, new_run: Action, restart: Action) -> None:
         super().__init__(current_run.app)
         self._mode = current_run.dungeon_game.dungeon.mode
+        self._dungeon = current_run.dungeon_game.dungeon
         self._show_players = current_run.show_players
         self._new_run, self._restart = new_run, restart
         self._is_saved, self._is_shared = current_run.host.is_saved, current_run.host.is_shared
@@ -29,6 +30,7 @@ class PauseView(GameView):
             "resume": (_("Resume"), self.close),
             "players": (_("Players and chat"), self._show_players),
             "log": (_("Log"), app.go.log),
+            "journal": (_("Journal"), lambda: app.go.journal(self._dungeon)),
             "help": (_("Help"), lambda: app.go.help(self._mode)),
             "settings": (_("Settings"), app.go.settings),
             "bestiary": (_("Bestiary"), app.go.bestiary),
@@ -49,6 +51,8 @@ class PauseView(GameView):
         }
         for key in ("restart", "new") if self._is_shared else ("players",):
             del entries[key]
+        if not self._dungeon.party.quests:
+            del entries["journal"]
         title = _("The game goes on") if self._is_shared else _("Paused")
         room = paint_dialog(canvas, title, _WIDTH, 2 * MARGIN + TITLE_HEIGHT + len(entries) * _PITCH - 4)
         for row, (key, (label, action)) in enumerate(entries.items()):

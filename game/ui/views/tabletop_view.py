@@ -13,7 +13,17 @@ from game.net.messages import Plan
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.rules.core.state import Hero, middle
-from game.rules.tabletop import Assist, EndTurn, GoNext, RollDie, TabletopDungeon, Undo, order, situation
+from game.rules.tabletop import (
+    Assist,
+    EndTurn,
+    GoNext,
+    Pass,
+    RollDie,
+    TabletopDungeon,
+    Undo,
+    order,
+    situation,
+)
 from game.rules.tabletop.actions import is_blow
 from game.rules.tabletop.lead import can_lead
 from game.rules.tabletop.moves import pips_left
@@ -57,6 +67,7 @@ _OPEN_TO_ALL = {
     Control.HELP,
     Control.MAP,
     Control.LOG,
+    Control.JOURNAL,
     Control.PAN,
     Control.ZOOM_IN,
     Control.ZOOM_OUT,
@@ -199,6 +210,13 @@ class TabletopView(ControlledLevelView):
             self._camera.framing.forget_pan()
         else:
             rehearsal.follow_floor()
+
+    def open_conversation(self, hero: Hero) -> None:
+        self._march, dungeon = None, self.dungeon
+        if self.run.friends and dungeon.current is hero and can_lead(dungeon):
+            # An answer needs no turn, so friends at other desks play on while this one reads.
+            self.send_at_once(Pass(hero.id) if dungeon.floor.turn.phase == "roll" else EndTurn(hero.id))
+        super().open_conversation(hero)
 
     def open_shop(self, hero: Hero) -> None:
         self._march = None

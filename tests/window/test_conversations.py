@@ -1,0 +1,93 @@
+"""A conversation and the journal can be used by keys, mouse and pad, in both modes."""
+
+import pytest
+
+from game.api.packs import load_pack
+from game.rules.core.commands import Interact
+
+PACK = """
+[people.miller]
+name = "The Miller"
+
+[[people.miller.talk]]
+say = ["Good day.", "Will you fetch my herbs?"]
+choices = [{ say = "No." }, { say = "Yes.", do = { set = "asked" } }]
+
+[quests.herbs]
+name = "The Miller's Cold"
+needs = "asked"
+steps = [{ say = "Find three herbs", until = "herb 3" }]
+"""
+MILL = """
+    ######
+    #1m..#
+    #....#
+    ######
+"""
+
+
+@pytest.fixture(params=["action", "tabletop"])
+def start(request, driver, monkeypatch):
+    monkeypatch.setattr(driver.app, "content", load_pack(driver.app.content, PACK).content)
+    legend = {"m": ("person", "miller")}
+
+    def beside_the_miller(**choices):
+        dungeon = driver.start(MILL, legend, mode=request.param, **choices)
+        dungeon.put(dungeon.hero(0), (1, 1))
+        driver.app.playing.move_on()
+        driver.advance(0.2)
+        return dungeon
+
+    return beside_the_miller
+
+
+def read(driver):
+    driver.until(lambda: driver.is_on("ConversationView"))
+    driver.advance(0.6)
+
+
+def test_by_keys_and_on_to_the_journal(driver, start):
+    dungeon = start()
+    driver.press("E")
+    read(driver)
+    assert driver.shows("The Miller")
+    assert driver.shows("Good day.")
+    driver.press("E")
+    read(driver)
+    driver.press("DOWN", "E")
+    driver.advance(0.2)
+    assert dungeon.party.flags == {"asked": 1}
+    assert driver.shows("▶ Find three herbs (0/3)")
+    driver.press("N")
+    assert driver.is_on("JournalView")
+    assert driver.shows("The Miller's Cold")
+    assert driver.cut_texts() == []
+
+
+def test_by_mouse_and_a_stray_click_chooses_nothing(driver, start):
+    dungeon = start()
+    driver.click("Talk")
+    read(driver)
+    driver.click_at(5, 5)
+    read(driver)
+    driver.click_at(5, 5)
+    assert driver.is_on("ConversationView")
+    driver.click(1)
+    assert dungeon.party.flags == {"asked": 1}
+
+
+def test_by_pad(driver, start, pad):
+    dungeon = start()
+    for button in ("a", "a"):
+        pad.tap(button)
+        read(driver)
+    pad.tap("down")
+    pad.tap("a")
+    assert dungeon.party.flags == {"asked": 1}
+
+
+def test_what_another_hero_answers_is_shown_and_takes_no_input(driver, start):
+    dungeon = start(heroes=("warrior", "mage"), bots=(0,))
+    driver.app.playing.game.apply(Interact(0, dungeon.features[2, 1].id))
+    assert driver.shows("Good day.")
+    assert not driver.is_on("ConversationView")
