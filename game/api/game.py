@@ -90,6 +90,10 @@ class Game:
         """Return the ids of the boons that a hero has."""
         return list(self._hero(hero).boons)
 
+    def drinks(self, hero: int) -> list[tuple[str, str, str | None]]:
+        """Return the spirit, the mixer and the garnish of each drink that a hero carries."""
+        return [(drink.spirit, drink.mixer, drink.garnish) for drink in self._hero(hero).drinks]
+
     def statuses(self, figure: int) -> dict[str, int]:
         """Return the beats that are left of each status of a hero or a living monster."""
         state = self._game.state
@@ -169,7 +173,16 @@ class Game:
         """The shop's offers in the order that `Buy` counts them: an id and a price, or None once sold."""
         state = self._game.state
         offers = state.floor.shop.stock if isinstance(state, Run) else []
-        return [None if offer.sold else (offer.item or "potion", offer.price) for offer in offers]
+        return [
+            None if offer.sold else (offer.item or offer.ingredient or "potion", offer.price)
+            for offer in offers
+        ]
+
+    @property
+    def ingredients(self) -> list[str]:
+        """The ids of the ingredients that the party holds."""
+        state = self._game.state
+        return list(state.party.ingredients) if isinstance(state, Run) else []
 
     @property
     def floors_cleared(self) -> int:

@@ -23,7 +23,7 @@ from game.rules.core.ways import is_leaving, known_ways, seen_cells
 Purpose = Literal["raise", "well", "pickup", "use", "break", "shop", "explore", "boss", "portal"]
 
 # How many steps out of its way the party goes.
-_DETOUR = {"coins": 10, "potion": 16, "elixir": 20, "item": 30, "powerup": 30}
+_DETOUR = {"coins": 10, "potion": 16, "elixir": 20, "item": 30, "powerup": 30, "ingredient": 30}
 _LONGEST_DETOUR = 30
 # The boss is at the far end, so of two unexplored ways the one that leads further from the start is better.
 _OUTWARD_PULL = 0.6

@@ -26,6 +26,8 @@ _COLUMNS = {
     "quests": ("needs",),
     "champions": ("health", "speed", "bonus", "effects"),
     "statuses": ("traits", "spares"),
+    "ingredients": ("part", "min_depth", "price", "strength"),
+    "recipes": ("spirit", "mixer", "garnish"),
     "ground": ("damage", "meets"),
     "rooms": ("role", "modes", "min_depth", "themes", "rarity"),
 }

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 
 from game.content.attacks import PLAIN_ATTACK, Attack, Phase
+from game.content.drinks import IngredientKind, Mixture, RecipeKind, compose
 from game.content.features import CustomFeatureKind, FeatureKind, traits_of_entry
 from game.content.fields import (
     Cells,
@@ -193,6 +194,8 @@ OTHER_FAMILIES: dict[str, type[Entry]] = {
     "actions": ActionKind,
     "statuses": StatusKind,
     "skills": SkillKind,
+    "ingredients": IngredientKind,
+    "recipes": RecipeKind,
 }
 FAMILIES: dict[str, type[Entry]] = {
     "heroes": HeroKind,
@@ -238,6 +241,8 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     actions: dict[str, ActionKind] = {}
     statuses: dict[str, StatusKind] = {}
     skills: dict[str, SkillKind] = {}
+    ingredients: dict[str, IngredientKind] = {}
+    recipes: dict[str, RecipeKind] = {}
     feats: dict[str, Feat] = {}
     kits: dict[str, Kit] = {}
 
@@ -306,6 +311,22 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
 
     def gains(self, items: Iterable[str], boons: Iterable[str]) -> list[Gain]:
         return [*map(self.items.__getitem__, items), *map(self.boons.__getitem__, boons)]
+
+    def recipe_of(self, mixture: Mixture) -> str | None:
+        """Return the id of the recipe that a mixture makes. One that names the garnish comes first."""
+        made = [name for name, each in self.recipes.items() if {*each.ingredients} <= {*mixture.ingredients}]
+        return max(made, key=lambda name: len(self.recipes[name].ingredients), default=None)
+
+    def rules_of_drink(self, mixture: Mixture, mode: Mode) -> RuleSet:
+        if (mixture, mode) not in self._composed_drinks:
+            parts = [self.ingredients[name] for name in mixture.ingredients]
+            recipe = self.recipes.get(self.recipe_of(mixture) or "")
+            self._composed_drinks[mixture, mode] = compose(parts, recipe, mode)
+        return self._composed_drinks[mixture, mode]
+
+    @cached_property
+    def _composed_drinks(self) -> dict[tuple[Mixture, Mode], RuleSet]:
+        return {}
 
     def monster(self, kind: str) -> MonsterKind:
         return self.enemies.get(kind) or self.bosses[kind]

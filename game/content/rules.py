@@ -9,6 +9,8 @@ import msgspec
 Words = dict[str, Any]
 # The name of each preset, and its power.
 Effects = dict[str, Annotated[int, msgspec.Meta(ge=1, le=100)]]
+Centre = Literal["target", "toughest"]
+Delay = Annotated[int, msgspec.Meta(ge=0, le=10)]
 
 
 class Step(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -34,6 +36,14 @@ class Rule(Step, frozen=True, kw_only=True, rename={"conditions": "if"}):
     """Whether a light hit lowers the chance, the damage and the healing in proportion."""
     mode: Literal["action", "tabletop"] | None = None
     """The one mode in which it works."""
+    at: Centre | None = None
+    """This moves the rule's place to the trigger's target, or to the foe nearby who has the most health."""
+    after: Delay = 0
+    """The beats that pass before the steps are done."""
+    twice: bool = False
+    """Whether the steps are done again a beat later."""
+    shared: bool = False
+    """Whether each ally nearby does the steps too, from where they stand."""
     then: tuple[Step, ...] = ()
     """Further steps, for a rule that does different things to different targets."""
 

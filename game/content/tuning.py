@@ -130,6 +130,9 @@ class Loot(msgspec.Struct, frozen=True):
     potion_price: Positive
     shop_items: Positive
     vaults: tuple[Vault, ...]
+    mix_price: Count = 5
+    mix_markup: Count = 15
+    """Each drink that a hero has had mixed makes their next one so much dearer."""
 
 
 class Experience(msgspec.Struct, frozen=True):

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import msgspec
 
+from game.content.drinks import IngredientKind, RecipeKind
 from game.content.features import CustomFeatureKind, FeatureKind, Price
 from game.content.fields import Entry, Stats
 from game.content.floors import GroundKind
@@ -30,6 +31,7 @@ from game.content.statuses import StatusKind
 from game.feature_traits import PASSING_STATES
 from game.i18n import _
 from game.packs.attack_checks import check_attacks
+from game.packs.drink_checks import drink_mistakes
 from game.packs.media import sound_mistakes
 from game.packs.rule_checks import Owners, id_mistakes, rule_mistakes, sound_rules
 from game.packs.shapes import out_of_range
@@ -48,6 +50,8 @@ _OWNERS: dict[type[Entry], Owners] = {
     HeroKind: ("hero",),
     ItemKind: ("hero",),
     BoonKind: ("hero",),
+    IngredientKind: ("hero",),
+    RecipeKind: ("hero",),
     EnemyKind: ("monster",),
     BossKind: ("monster",),
     ChampionKind: ("monster",),
@@ -71,6 +75,7 @@ def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Pro
         yield from check_attacks(content, entry, "attacks", entry.attacks)
     yield from rule_mistakes(content, entry.rule_set, _OWNERS[type(entry)])
     yield from _check_actions(content, entry)
+    yield from drink_mistakes(content, entry)
     match entry:
         case HeroKind():
             yield from id_mistakes(content, "skills", "skill", entry.skill)

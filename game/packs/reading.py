@@ -25,6 +25,9 @@ _STAND_INS = {
     "health": 1,
     "slot": "weapon",
     "skill": "whirl",
+    "part": "garnish",
+    "spirit": "gin",
+    "mixer": "ice",
     "talk": [{"say": "?"}],
     "steps": [{"say": "?", "until": "?"}],
     "attacks": [{"name": "?", "damage": 1}],
@@ -118,7 +121,9 @@ def _entry_despite_faults(
 ) -> tuple[Entry, frozenset[str]]:
     model = _FAMILIES[family]
     faulty = frozenset(re.split(r"[.\[]", fault.place.field.removeprefix(f"{where}."))[0] for fault in faults)
-    known = model.__struct_fields__
+    known = model.__struct_encode_fields__
+    required = [field.name for field in msgspec.structs.fields(model) if field.required]
+    stand_ins = {name: value for name, value in _STAND_INS.items() if name in required}
     sound = {name: value for name, value in table.items() if name not in faulty}
-    fields = {name: value for name, value in (_STAND_INS | sound).items() if name in known}
+    fields = {name: value for name, value in (stand_ins | sound).items() if name in known}
     return msgspec.convert(fields, model), faulty

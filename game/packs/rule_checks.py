@@ -14,7 +14,7 @@ from game.packs.shapes import out_of_range, shape_mistakes
 from game.problems import Problem, problem_at, quoted, unknown
 from game.rules.core.rulebook import ReadyRule, make_ready
 from game.rules.core.state import Hero, Monster, Placed
-from game.rules.core.triggers import TRIGGERS, Owner, Trigger
+from game.rules.core.triggers import BEAT, TRIGGERS, Owner, Trigger
 from game.rules.core.words import Word, Words, action, as_declared, condition, single, target_word, unit_of
 
 Owners = tuple[Owner, ...]
@@ -34,6 +34,7 @@ _NO_SUCH = {
     "ground": N_("There is no ground {name}."),
     "enemies": N_("There is no enemy {name}."),
     "skills": N_("There is no skill {name}."),
+    "ingredients": N_("There is no ingredient {name}."),
     "items": N_("There is no item {name}."),
     "monsters": N_("There is no enemy {name}."),
 }
@@ -183,6 +184,11 @@ def _misfits(rule: Rule, owners: Owners) -> Iterator[Problem]:
     ready = make_ready(rule)
     for call in ready.conditions:
         yield from _misplaced(f"if.{call.word.name}", call.word, trigger, owners)
+    if rule.after or rule.twice or rule.shared:
+        if owners != ("hero",) or trigger.is_forecast:
+            yield problem_at("when", _("Only a hero's own rule that is no forecast can wait or be shared."))
+        # The blow or the roll is over by then, so the steps can do only what they could at a beat.
+        trigger = BEAT
     for (place, _step), step in zip(_places_of_steps(rule), ready.steps, strict=True):
         yield from _misplaced(f"{place}who", step.who.word, trigger, owners)
         for call in step.do:

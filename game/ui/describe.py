@@ -13,6 +13,7 @@ from game.rules.core.commands import Refusal
 from game.rules.core.dungeon import SCALE, AnyDungeon
 from game.rules.core.state import Actor, Hero, Monster, Point
 from game.rules.vocabulary.sentences import Bearer, Setting, sentences, statuses_named
+from game.ui.describe_drinks import ingredient_lines
 from game.ui.describe_shots import shot_lines
 from game.ui.names import name_of, title_of
 from game.ui.widgets.canvas import Line
@@ -56,6 +57,8 @@ _REFUSALS = {
     Refusal.TOO_FEW_PIPS: N_("Too few pips are left for that."),
     Refusal.ROLL_TOO_HIGH: N_("That needs a lower roll."),
     Refusal.ALREADY_USED: N_("An action is good once a turn, and a reaction once a round."),
+    Refusal.NO_SUCH_INGREDIENT: N_("The party has no such ingredient."),
+    Refusal.TOO_MANY_DRINKS: N_("A hero carries three drinks. Choose one to pour away."),
     Refusal.NO_EFFECT: N_("That would do nothing now."),
 }
 
@@ -157,6 +160,8 @@ def pickup_lines(dungeon: AnyDungeon, point: Point) -> list[Line]:
         if pickup.kind and pickup.distance_to(point) < 0.6 and dungeon.floor.has_seen(pickup.cell):
             if pickup.goods == "item":
                 return item_lines(content, pickup.kind, dungeon.scale)
+            if pickup.goods == "ingredient":
+                return ingredient_lines(content, pickup.kind)
             effects = rule_lines(content, content.powerups[pickup.kind], dungeon.scale)
             return [name_of(content, pickup.kind), *((line, "ice") for line in effects)]
     return []

@@ -14,6 +14,7 @@ from game.rules.core import features, triggers
 from game.rules.core.cells import cells_around, look_around
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.ground import lay_ground
+from game.rules.core.ingredients import give_first_ingredients, ingredient_offers
 from game.rules.core.loot import draw_coins, draw_item, draw_powerup, drop
 from game.rules.core.monsters import spawn_marked
 from game.rules.core.shop import stock_shop
@@ -34,12 +35,17 @@ def empty_floor(
     difficulty: Difficulty,
 ) -> F:
     """Return a floor with nobody on it yet. Its streams owe nothing to the floors before it."""
+    shop = stock_shop(content, party, depth, mode, stream(seed, "shop", depth, mode))
+    ingredient_rng = stream(seed, "ingredients", depth, mode)
+    give_first_ingredients(content, party, ingredient_rng)
+    shop.stock += ingredient_offers(content, party, depth, ingredient_rng)
     return floor_type(
         level=level,
         depth=depth,
         difficulty=difficulty,
         rng=stream(seed, "play", depth, mode),
-        shop=stock_shop(content, party, depth, mode, stream(seed, "shop", depth, mode)),
+        shop=shop,
+        ingredient_rng=ingredient_rng,
         seen=bytearray(level.width * level.height),
     )
 
@@ -59,6 +65,7 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell], entrance: Cell | N
     for hero in dungeon.party.heroes:
         hero.health, hero.temporary_health = dungeon.stats(hero).health, 0
         hero.statuses, hero.spent, hero.charge, hero.ground_harms_at = {}, [], FULL_CHARGE, 0
+        hero.delayed = ()
         dungeon.put(hero, places.get(hero.id) or next(at_start))
         triggers.ARRIVE.fire(dungeon, hero, None)
     vacancies = _Vacancies(dungeon)
@@ -76,7 +83,7 @@ def bring_back(dungeon: AnyDungeon, entrance: Cell) -> None:
     """
     cells = _starting_cells(dungeon, entrance, {monster.cell for monster in dungeon.floor.monsters})
     for hero in sorted(dungeon.party.heroes, key=lambda hero: not hero.standing):
-        hero.ground_harms_at = 0
+        hero.ground_harms_at, hero.delayed = 0, ()
         dungeon.put(hero, next(cells))
     features.clear_entrance(dungeon, entrance)
     look_around(dungeon)

@@ -22,6 +22,7 @@ from game.rules.core.monsters import grown_attack, grown_by
 from game.rules.core.origins import origin_now
 from game.rules.core.phases import begin_due_phases
 from game.rules.core.rounding import divided_up, percent_of
+from game.rules.core.rulebook import run_delayed_rules
 from game.rules.core.state import Actor, Hero, Monster
 from game.rules.core.statuses import end_statuses_with
 from game.rules.core.triggers import Blow, Hazard, Roll
@@ -234,6 +235,8 @@ def beat(dungeon: AnyDungeon, actor: Actor) -> None:
     """Let one beat pass for an actor: its own rules run, then those of its statuses, and those wear off."""
     if not actor.standing:
         return
+    if actor.delayed:
+        run_delayed_rules(dungeon, actor)
     triggers.BEAT.run(dungeon, [(dungeon.rules_of(actor), "")], actor, None)
     if isinstance(actor, Monster) and actor.alert and not dungeon.has_trait(actor, "stops_acting"):
         if actor.rest:

@@ -43,6 +43,8 @@ class Refusal(StrEnum):
     ROLL_TOO_HIGH = auto()
     ALREADY_USED = auto()
     NO_EFFECT = auto()
+    NO_SUCH_INGREDIENT = auto()
+    TOO_MANY_DRINKS = auto()
 
 
 class RefusalError(Exception):
@@ -104,6 +106,16 @@ class Buy(HeroCommand, frozen=True):
     """Whether an item that fills the square may be thrown away."""
 
 
+class Mix(HeroCommand, frozen=True):
+    """Have a drink mixed at the shop's bar, from ingredients that the party holds."""
+
+    spirit: str
+    mixer: str
+    garnish: str | None = None
+    replace: int | None = None
+    """The place, from 0, of the hero's drink that is poured away for it."""
+
+
 class Bet(HeroCommand, frozen=True):
     stake: int
 
@@ -119,5 +131,16 @@ class Choose(HeroCommand, frozen=True):
 
 
 SharedCommand = (
-    Answer | StopTalking | Choose | Interact | Drink | Destroy | SwapItem | EnterPortal | Buy | Bet | PlayHand
+    Answer
+    | StopTalking
+    | Choose
+    | Interact
+    | Drink
+    | Destroy
+    | SwapItem
+    | EnterPortal
+    | Buy
+    | Mix
+    | Bet
+    | PlayHand
 )

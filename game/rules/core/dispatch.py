@@ -1,6 +1,7 @@
 """Sends each shared command to its rule."""
 
-from game.rules.core import blackjack, conversations, inventory, places, shop
+from game.content.drinks import Mixture
+from game.rules.core import bar, blackjack, conversations, inventory, places, shop
 from game.rules.core.commands import (
     Answer,
     Bet,
@@ -10,6 +11,7 @@ from game.rules.core.commands import (
     Drink,
     EnterPortal,
     Interact,
+    Mix,
     PlayHand,
     Refusal,
     RefusalError,
@@ -39,6 +41,8 @@ def carry_out_shared(dungeon: AnyDungeon, command: Command) -> None:
             conversations.stop_talking(dungeon, standing(hero))
         case Buy(hero, offer, recipient, replace):
             shop.buy(dungeon, standing(hero), offer, dungeon.hero(recipient), replace)
+        case Mix(hero, spirit, mixer, garnish, replaced):
+            bar.mix(dungeon, standing(hero), Mixture(spirit, mixer, garnish or None), replaced)
         case Bet(hero, stake):
             blackjack.bet(dungeon, standing(hero), stake)
         case PlayHand(hero, choice):

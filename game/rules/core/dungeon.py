@@ -216,7 +216,7 @@ class Dungeon(ABC, Generic[F_co]):
         return figures[len(self.party.heroes) - 1]
 
     def refit(self, hero: Hero) -> None:
-        """Work a hero's figures out again. Call it whenever their items, boons or boosts change."""
+        """Work a hero's figures out again. Call it whenever their items, boons, drinks or boosts change."""
         kind = self.content.heroes[hero.kind]
         gains = self.content.gains(hero.items.values(), hero.boons)
         total = sum((gain.bonus for gain in gains), kind.stats + hero.boosts)
@@ -224,6 +224,7 @@ class Dungeon(ABC, Generic[F_co]):
         floored = map(max, msgspec.structs.astuple(total), msgspec.structs.astuple(_LEAST))
         self._hero_stats[hero.id] = stats = Stats(*floored).scaled(self.scale)
         rules = sum((gain.rule_set for gain in gains), kind.rule_set)
+        rules = sum((self.content.rules_of_drink(drink, self.mode) for drink in hero.drinks), rules)
         # Presets run in the order of their names, so that it does not matter which item came first.
         self._hero_rules[hero.id] = RuleSet(dict(sorted(rules.effects.items())), rules.rules)
         hero.health = min(hero.health, stats.health)

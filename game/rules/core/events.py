@@ -167,6 +167,38 @@ class Bought(Event, frozen=True):
     price: int
 
 
+class IngredientGained(Event, frozen=True):
+    """The party has bought an ingredient, or been given one."""
+
+    ingredient: str
+    price: int = 0
+
+
+class Mixed(Event, frozen=True):
+    hero: Who
+    spirit: str
+    mixer: str
+    garnish: str | None
+    recipe: str | None
+    price: int
+
+
+class Splashed(Event, frozen=True):
+    """A drink has acted around a point."""
+
+    look: str
+    point: Point
+    radius: float
+
+
+class Streaked(Event, frozen=True):
+    """A drink has flown from one point to another."""
+
+    look: str
+    start: Point
+    end: Point
+
+
 class CardsDealt(Event, frozen=True):
     pass
 

@@ -6,6 +6,7 @@ from game.rules.core.combat import heal, missing_health
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Drank, ItemDestroyed, PickedUp, who
+from game.rules.core.ingredients import gain_ingredient
 from game.rules.core.loot import drop
 from game.rules.core.rounding import divided_up
 from game.rules.core.state import Hero, Pickup
@@ -68,6 +69,8 @@ def take(dungeon: AnyDungeon, hero: Hero, pickup: Pickup) -> None:
             hero.elixirs += pickup.amount
         case "item":
             equip(dungeon, hero, pickup.kind)
+        case "ingredient":
+            gain_ingredient(dungeon.party, pickup.kind)
         case "powerup":
             triggers.USE.run(dungeon, [(dungeon.content.powerups[pickup.kind].rule_set, "")], hero, None)
 

@@ -3,6 +3,7 @@
 from game.content.registry import ItemKind, Registry
 from game.level.model import neighbours
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.ingredients import draw_ingredient
 from game.rules.core.state import Goods, Monster, Party, Pickup, Point, middle
 
 _ITEM_CHANCE = 40
@@ -54,8 +55,20 @@ def _within_reach(dungeon: AnyDungeon, at: Point) -> Point:
     return min(sides, key=lambda side: min(h.distance_to(side) for h in dungeon.party.heroes), default=at)
 
 
+def drop_ingredient(dungeon: AnyDungeon, at: Point) -> None:
+    """Drop an ingredient that is not held, on sale or lying on this floor already, if there is one."""
+    floor = dungeon.floor
+    nearby = [pickup.kind for pickup in floor.pickups if pickup.goods == "ingredient"]
+    nearby += [offer.ingredient for offer in floor.shop.stock if offer.ingredient]
+    if kind := draw_ingredient(
+        dungeon.content, dungeon.party, floor.depth, floor.ingredient_rng, besides=nearby
+    ):
+        drop(dungeon, at, "ingredient", kind)
+
+
 def drop_prize(dungeon: AnyDungeon, at: Point) -> None:
-    """Drop the item or power-up that a champion leaves besides the usual loot. It never vanishes."""
+    """Drop what a champion leaves besides the usual loot: an ingredient, and an item or a power-up."""
+    drop_ingredient(dungeon, at)
     if dungeon.rng.chance(_ITEM_CHANCE):
         drop(dungeon, at, "item", draw_item(dungeon))
     else:

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -13,14 +13,28 @@ from game.content.presets import load_presets
 from game.content.rules import Rule, RuleSet, Step
 from game.content.rules import Words as Written
 from game.content.tuning import Mode
+from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.flags import flags_here
-from game.rules.core.state import Actor
-from game.rules.core.words import Call, Moment, Nature, Words, action, as_declared, condition, target_word
+from game.rules.core.state import Actor, DelayedRule, Hero, Placed
+from game.rules.core.words import (
+    Call,
+    Moment,
+    Nature,
+    Words,
+    action,
+    as_declared,
+    condition,
+    spot,
+    target_word,
+)
 
 # Rules that set each other off always end. A rule never sets itself off for the same owner, rules nest only
 # so deep, and all that follows from one occasion may run only so many.
 DEEPEST_NESTING = 8
 MOST_IN_A_CHAIN = 10_000
+MOST_DELAYED = 12
+# A rule looks so far for the toughest foe, and for the allies who share it.
+SEARCH_RADIUS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,16 +77,35 @@ class ReadyRule:
         moment.strength = strength if self.written.by_strength else 100
         if not (self.holds(moment) and self._is_due(moment, strength)):
             return
+        rule, owner = self.written, moment.owner
+        if rule.at:
+            moment.place = spot(_centre(moment, rule.at).point)
+        if (rule.after or rule.twice) and isinstance(owner, Actor):
+            waits = filter(None, range(rule.after, rule.after + 1 + rule.twice))
+            later = (DelayedRule(self.name, beats, moment.place.point) for beats in waits)
+            owner.delayed = (*owner.delayed, *later)[:MOST_DELAYED]
+        if not rule.after:
+            self.act(moment)
+
+    def act(self, moment: Moment[Any]) -> None:
+        """Do the rule's steps now, for its owner and for any allies who share it."""
+        dungeon, running = moment.dungeon, moment.dungeon.running_rules
+        allies = _allies_of(moment) if self.written.shared else []
         dungeon.rules_run += 1
-        running.append(key)
+        running.append((self.name, moment.owner.id))
         try:
-            for step in self.steps:
-                for target in step.who.run(moment):
-                    for call in step.do:
-                        if call.applies(moment, target):
-                            call.run(moment, target)
+            self._do_steps(moment)
+            for ally in allies:
+                self._do_steps(replace(moment, owner=ally, place=ally))
         finally:
             running.pop()
+
+    def _do_steps(self, moment: Moment[Any]) -> None:
+        for step in self.steps:
+            for target in step.who.run(moment):
+                for call in step.do:
+                    if call.applies(moment, target):
+                        call.run(moment, target)
 
     def _is_due(self, moment: Moment[Any], strength: int) -> bool:
         rule, owner = self.written, moment.owner
@@ -88,6 +121,34 @@ class ReadyRule:
                 return False
             owner.spent.append(self.name)
         return True
+
+
+def _centre(moment: Moment[Any], at: str) -> Placed:
+    """Return what a rule's `at` names. With no foe near, the toughest is the trigger's target."""
+    dungeon, owner = moment.dungeon, moment.owner
+    if at == "target" or not isinstance(owner, Actor):
+        return moment.target
+    foes = dungeon.near(dungeon.foes_of(owner), owner.point, SEARCH_RADIUS)
+    return max(foes, key=lambda foe: foe.health) if foes else moment.target
+
+
+def _allies_of(moment: Moment[Any]) -> list[Actor]:
+    dungeon, owner = moment.dungeon, moment.owner
+    side = dungeon.party.standing if isinstance(owner, Hero) else []
+    return [each for each in dungeon.near(side, owner.point, SEARCH_RADIUS) if each is not owner]
+
+
+def run_delayed_rules(dungeon: AnyDungeon, owner: Actor) -> None:
+    """Let a beat pass for an actor's delayed rules, and do those that are due and that it still has."""
+    due = [each for each in owner.delayed if each.beats <= 1]
+    owner.delayed = tuple(
+        DelayedRule(each.name, each.beats - 1, each.place) for each in owner.delayed if each.beats > 1
+    )
+    rules = {rule.name: rule for rule in rulebook(dungeon.rules_of(owner), dungeon.mode).rules}
+    for each in due:
+        if each.name in rules and owner.standing:
+            dungeon.begin_occasion()
+            rules[each.name].act(Moment(dungeon, owner, owner, spot(each.place), None))
 
 
 @dataclass(frozen=True)

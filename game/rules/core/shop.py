@@ -5,7 +5,8 @@ from game.content.tuning import Mode
 from game.rng import Rng
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.events import Bought, who
+from game.rules.core.events import Bought, IngredientGained, who
+from game.rules.core.ingredients import gain_ingredient
 from game.rules.core.inventory import equip
 from game.rules.core.loot import items_for
 from game.rules.core.state import Hero, Offer, Party, Shop
@@ -49,6 +50,8 @@ def obstacle_to_buying(dungeon: AnyDungeon, offer: Offer, recipient: Hero) -> Re
         return Refusal.WRONG_CLASS
     if offer.item and dungeon.already_wears(recipient, offer.item):
         return Refusal.ALREADY_WORN
+    if offer.ingredient in dungeon.party.ingredients:
+        return Refusal.ALREADY_WORN
     if offer.price > dungeon.party.coins:
         return Refusal.TOO_DEAR
     if item and item.slot in recipient.items:
@@ -65,6 +68,11 @@ def buy(dungeon: AnyDungeon, buyer: Hero, index: int, recipient: Hero, replace: 
         require(replace and obstacle is Refusal.SQUARE_FILLED, obstacle)
 
     dungeon.party.coins -= offer.price
+    if offer.ingredient:
+        offer.sold = True
+        gain_ingredient(dungeon.party, offer.ingredient)
+        dungeon.emit(IngredientGained(offer.ingredient, offer.price))
+        return
     if offer.item:
         offer.sold = True
         equip(dungeon, recipient, offer.item)

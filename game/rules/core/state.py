@@ -6,6 +6,7 @@ from typing import Generic, Literal, TypeVar
 import msgspec
 
 from game.content.attacks import Form
+from game.content.drinks import Mixture
 from game.content.fields import Slot, Stats
 from game.content.tuning import Difficulty
 from game.level.model import Cell, FeatureRole, Level, Marker
@@ -15,7 +16,7 @@ from game.rng import Rng
 Point = tuple[float, float]
 # A feature's traits name its two main states, and `PASSING_STATES` the others.
 FeatureState = str
-Goods = Literal["coins", "potion", "elixir", "item", "powerup"]
+Goods = Literal["coins", "potion", "elixir", "item", "powerup", "ingredient"]
 
 MAX_HEROES = 4
 RAISINGS_A_FLOOR = 3
@@ -47,6 +48,14 @@ class Placed(msgspec.Struct, kw_only=True):
         return math.sqrt(dx * dx + dy * dy)
 
 
+class DelayedRule(msgspec.Struct, frozen=True):
+    """One of an actor's rules that has been set off, and whose steps are still to be done."""
+
+    name: str
+    beats: int
+    place: Point
+
+
 class Actor(Placed, kw_only=True):
     kind: str
     health: int = 0
@@ -62,6 +71,7 @@ class Actor(Placed, kw_only=True):
     """How far each rule with an `every` has counted, by the rule's name."""
     spent: list[str] = []
     """The names of the once-a-floor rules that have been used."""
+    delayed: tuple[DelayedRule, ...] = ()
     ground_harms_at: int = 0
     """The pulse from which the ground can hurt it again."""
     stopped_on: Cell | None = None
@@ -82,6 +92,8 @@ class Hero(Actor, kw_only=True):
     elixirs: int = 0
     charge: int = FULL_CHARGE
     """The skill is ready at `FULL_CHARGE`."""
+    drinks: list[Mixture] = []
+    drinks_mixed: int = 0
     boons: list[str] = []
     offer: list[str] = []
     """The boons that wait to be chosen from."""
@@ -165,6 +177,11 @@ class Party(msgspec.Struct):
     experience: int = 0
     flags: dict[str, int] = {}
     """The named counts that last for the run."""
+    ingredients: list[str] = []
+    admitted: list[str] = []
+    """The ingredients with no weight that can turn up in this run all the same."""
+    recipes: list[str] = []
+    """The recipes that have been mixed in this run."""
     heard: dict[str, int] = {}
     """The entries of talk and the choices that the party has met, and how often each was answered."""
     quests: dict[str, QuestProgress] = {}
@@ -180,7 +197,7 @@ class Party(msgspec.Struct):
 class Pickup(Placed, kw_only=True):
     goods: Goods
     kind: str = ""
-    """The id of an item or a power-up."""
+    """The id of an item, a power-up or an ingredient."""
     amount: int = 1
     expires: int | None = None
     """The step of Action at which it vanishes."""
@@ -227,9 +244,10 @@ class Offer(msgspec.Struct):
     """One line of a shop's stock."""
 
     item: str | None
-    """The item on sale. An offer with no item is of potions, which never sell out."""
+    """The item on sale. An offer with no item or ingredient is of potions, which never sell out."""
     price: int
     sold: bool = False
+    ingredient: str | None = None
 
 
 class Hand(msgspec.Struct):
@@ -266,6 +284,8 @@ class Floor(msgspec.Struct, Generic[M], kw_only=True):
     shop: Shop
     seen: bytearray
     """One byte for each cell, like the level's terrain: 1 where the party has looked."""
+    ingredient_rng: Rng = msgspec.field(default_factory=lambda: Rng(0))
+    """The stream that draws ingredients, so that finding one moves no dice."""
     monsters: list[M] = []
     pickups: list[Pickup] = []
     raisings_left: int = RAISINGS_A_FLOOR

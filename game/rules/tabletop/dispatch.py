@@ -10,6 +10,7 @@ from game.rules.core.commands import (
     Destroy,
     Drink,
     HeroCommand,
+    Mix,
     PlayHand,
     Refusal,
     StopTalking,
@@ -109,6 +110,9 @@ def _carry_out_errand(dungeon: TabletopDungeon, command: Command) -> None:
             carry_out_shared(dungeon, command)
         case Answer() | StopTalking():
             # On anyone's turn, so that nobody has to wait while a friend reads.
+            carry_out_shared(dungeon, command)
+        case Mix(hero):
+            require(not (in_a_fight(dungeon) and dungeon.current.id == hero), Refusal.NOT_NOW)
             carry_out_shared(dungeon, command)
         case Buy(hero, _offer, recipient):
             # On anyone's turn, so that friends far away need not wait while one of them shops.

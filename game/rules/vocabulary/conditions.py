@@ -5,6 +5,7 @@ from typing import Any
 
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.rulebook import SEARCH_RADIUS
 from game.rules.core.state import Actor, Hero, Monster, Placed
 from game.rules.core.triggers import Blow, Roll
 from game.rules.core.words import Moment, condition
@@ -65,6 +66,12 @@ def hidden(moment: Moment[Any]) -> bool:
 @condition("with a foe {value}")
 def foe_within(moment: Moment[Any], value: Radius) -> bool:
     return bool(foes_near(moment, value))
+
+
+@condition("if any foe nearby is {all}")
+def any_foe_has(moment: Moment[Any], value: list[Status]) -> bool:
+    foes = [*foes_near(moment, SEARCH_RADIUS), *([] if moment.target is moment.owner else [moment.target])]
+    return any(statuses_of(moment, foe).keys() >= set(value) for foe in foes)
 
 
 @condition("if the purse holds {value} or more")

@@ -20,7 +20,7 @@ from game.rules.core.monsters import grown_attack
 from game.rules.core.rounding import percent_of
 from game.rules.core.rulebook import ReadyStep, make_ready, rulebook
 from game.rules.core.state import Hero
-from game.rules.core.triggers import TRIGGERS
+from game.rules.core.triggers import BEAT, TRIGGERS
 from game.rules.core.words import Call, Phrase, action, condition, target_word, unit_of
 from game.rules.vocabulary.values import AROUND, LONGEST_STREAK
 
@@ -107,7 +107,7 @@ def sentence(rule: Rule, setting: Setting) -> str:
     trigger = next(each for each in TRIGGERS if each.name == rule.when)
     opening = (setting.mode == "tabletop" and trigger.phrase_on_table) or trigger.phrase
     parts = [
-        pgettext("trigger", opening),
+        _every_few_beats(rule, setting) or pgettext("trigger", opening),
         *(
             _phrase(call, "condition", setting)
             for call in ready.conditions
@@ -120,6 +120,12 @@ def sentence(rule: Rule, setting: Setting) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
+def _every_few_beats(rule: Rule, setting: Setting) -> str:
+    """Return the opening of a rule that acts at every second, third or later beat, and else nothing."""
+    is_counted = rule.when == BEAT.name and rule.every > 1
+    return _("every {time}").format(time=_told(rule.every, "beats", setting)) if is_counted else ""
+
+
 def _provisos(rule: Rule, setting: Setting) -> Iterator[str]:
     if rule.needs:
         yield _("if the party has {flags}").format(
@@ -129,7 +135,7 @@ def _provisos(rule: Rule, setting: Setting) -> Iterator[str]:
         yield _("unless the party has {flags}").format(
             flags=_flags(rule.unless, setting, N_("{first} or {last}"))
         )
-    if rule.every > 1:
+    if rule.every > 1 and rule.when != BEAT.name:
         usual = {2: _("every second time"), 3: _("every third time")}
         counted = ngettext("once in {count} time", "once in {count} times", rule.every)
         yield usual.get(rule.every, counted.format(count=rule.every))
@@ -137,6 +143,14 @@ def _provisos(rule: Rule, setting: Setting) -> Iterator[str]:
         yield _("{chance}% of the time").format(chance=rule.chance)
     if rule.once_a_floor:
         yield _("once a floor")
+    if rule.after:
+        yield _("after {time}").format(time=_told(rule.after, "beats", setting))
+    if rule.twice:
+        yield _("twice over")
+    if rule.at:
+        yield _("around the foe") if rule.at == "target" else _("around the toughest foe")
+    if rule.shared:
+        yield _("for each ally nearby too")
 
 
 def _deeds(step: ReadyStep, setting: Setting) -> Iterator[str]:

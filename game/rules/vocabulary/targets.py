@@ -93,9 +93,16 @@ def others_near_owner(moment: Moment[Any], value: Radius) -> Sequence[Placed]:
     return [foe for foe in foes_around(moment, moment.owner.point, value) if foe is not moment.target]
 
 
-@target_word("every foe {value}")
-def foes_near_place(moment: Moment[Any], value: Radius) -> Sequence[Placed]:
-    return foes_around(moment, moment.place.point, value)
+@target_word(
+    "every foe {value}",
+    on="every foe {value} who stands on {any}",
+    most=("the nearest foe {value}", "the {most} nearest foes {value}"),
+)
+def foes_near_place(
+    moment: Moment[Any], value: Radius, *, most: Number | None = None, on: list[Ground] | None = None
+) -> Sequence[Placed]:
+    foes = foes_around(moment, moment.place.point, value)
+    return [foe for foe in foes if on is None or moment.dungeon.ground_id(foe.cell) in on][:most]
 
 
 @target_word(("one more foe in reach", "{value} more foes in reach"))

@@ -42,5 +42,10 @@ MapName = Annotated[str, Meta(min_length=1, max_length=40), "free text"]
 """The name that a map gives to a key, a switch, a group or a start."""
 MapFile = Annotated[str, Meta(min_length=1, max_length=200), "free text"]
 EndingText = Annotated[str, Meta(min_length=1, max_length=1200), "free text"]
+Ingredient = Annotated[str, "ingredients"]
 Flags = Annotated[str, Meta(min_length=1, max_length=200), "flags"]
 Sort = Annotated[Literal["self", "hero", "monster", "enemy", "champion", "boss"], "sort"]
+Look = Literal[
+    "frost", "spark", "flame", "oil", "foam", "wave", "whirl", "acid", "blood", "steam", "leaves", "cork"
+]
+"""How a splash looks and sounds."""

@@ -4,7 +4,7 @@ The functions are grouped by subject. An event that the player should not notice
 """
 
 # Importing a module registers its functions.
-from game.ui.events import action, arenas, combat, floor, goods, monsters, silent, story, tabletop
+from game.ui.events import action, arenas, combat, drinks, floor, goods, monsters, silent, story, tabletop
 from game.ui.events.output import Output
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "action",
     "arenas",
     "combat",
+    "drinks",
     "floor",
     "goods",
     "monsters",

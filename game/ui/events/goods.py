@@ -21,6 +21,11 @@ def _picked_up(event: core.PickedUp, out: Output) -> None:
             out.play("coin", event.hero.point)
         else:
             _coins_gained(core.CoinsGained(event.hero, event.amount), out)
+    elif event.goods == "ingredient":
+        name = _(out.content.ingredients[event.kind].name)
+        out.play("pickup", start)
+        out.texts.add(name, event.hero.point, "gold")
+        out.log(_("{hero} finds an ingredient: {thing}."), LOOT, hero=event.hero, thing=name)
     else:
         out.play("powerup" if event.goods == "powerup" else "pickup", start)
         thing = out.name(event.kind) if event.kind else _drink_name(event.goods)

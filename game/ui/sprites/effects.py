@@ -83,6 +83,18 @@ class Effects:
         if seconds:
             self._effects.append(_Effect(seconds, poses))
 
+    def specks(
+        self, name: str, places: Callable[[float], list[Point]], seconds: float, lit: Point, glow: Colour
+    ) -> None:
+        """Draw many copies of a picture, which fade at the end. `places` is given the time from 0 to 1."""
+        texture = art.texture(name)
+
+        def poses(share: float) -> list[Pose]:
+            shade = tint(alpha=sheets.OPAQUE if share < 0.75 else 130)
+            return [Pose(texture, x, y, shade) for x, y in places(share)]
+
+        self._effects.append(_Effect(seconds, poses, _light(lit, 2.5, glow)))
+
     def beam(self, start: Point, end: Point, colour: Colour) -> None:
         count = _pieces_between(start, end, 6)
         dx, dy, dot = (end[0] - start[0]) / count, (end[1] - start[1]) / count, art.texture("fx/dot")

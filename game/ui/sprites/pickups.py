@@ -5,7 +5,7 @@ import math
 from game.content import Registry
 from game.rules.core.state import Goods, Pickup
 from game.ui import art
-from game.ui.names import sprite_of
+from game.ui.names import picture_of_entry, sprite_of
 from game.ui.sheets import OPAQUE
 from game.ui.sprites.poses import Pose, tint
 
@@ -18,6 +18,8 @@ _FRAMES_A_GLINT = 17
 def goods_sprite(content: Registry, goods: Goods, kind: str, amount: int = 1) -> str:
     if goods in ("item", "powerup"):
         return sprite_of(content, goods, kind)
+    if goods == "ingredient":
+        return picture_of_entry(goods, kind, content.ingredients[kind])
     return "pickup/coin_pile" if goods == "coins" and amount >= _PILE else f"pickup/{goods}"
 
 

@@ -44,6 +44,8 @@ class ShopView(GameView):
         room = self._paint_counter(canvas)
         buttons, stock = bottom_row(room), self._dungeon.floor.shop.stock
         for index, offer in enumerate(stock):
+            if offer.ingredient:
+                continue
             shelf = Box(room.x, room.y + 15 + index * _ROW, _LIST_WIDTH, _ROW - 1)
             self._paint_offer(canvas, shelf, index, offer)
         left, top = room.x + _LIST_WIDTH + 2 * GAP, room.y + 17

@@ -42,7 +42,7 @@ HOLDERS = {
 }
 NAMES = {"statuses": ["burning", "held", "stunned", "primed"], "ground": ["fire", "ice", "water"]}
 NAMES |= {"enemies": ["rat"], "items": ["staff"], "flags": ["a", "a 2, b"]}
-NAMES |= {"monsters": ["rat"], "free text": ["gate"]}
+NAMES |= {"monsters": ["rat"], "ingredients": ["gin"], "free text": ["gate"]}
 
 
 def value_for(declared, random):

@@ -3,6 +3,7 @@
 from game.rules.vocabulary.actions import (
     blows,
     damage,
+    drinks,
     ground,
     health,
     monsters,
@@ -17,6 +18,7 @@ from game.rules.vocabulary.actions import (
 __all__ = [
     "blows",
     "damage",
+    "drinks",
     "ground",
     "health",
     "monsters",

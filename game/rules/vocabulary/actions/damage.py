@@ -31,7 +31,7 @@ from game.rules.vocabulary.values import (
 _FINISHING = 4
 
 
-def _has_attacker(moment: Moment[Any], *_arguments: object, **_options: object) -> bool:
+def has_attacker(moment: Moment[Any], *_arguments: object, **_options: object) -> bool:
     """Say whether the rule has an actor to deal its blows. A trap that went off by itself has none."""
     return isinstance(moment.owner, Actor)
 
@@ -59,14 +59,14 @@ def damage(moment: Moment[Any], target: Actor, value: Damage) -> None:
     "deals {value}% of a hit to {to_whom}",
     whole="deals {value} damage to {to_whom}",
     nature=("hurts",),
-    applies=_has_attacker,
+    applies=has_attacker,
 )
 def partial_hit(moment: Moment[Any], target: Actor, value: PercentOfHit) -> None:
     dungeon, owner = moment.dungeon, _attacker(moment)
     strike_indirectly(dungeon, owner, target, percent_of(dungeon.stats(owner).attack, moment.scaled(value)))
 
 
-@action("lands a double hit on {whom}", nature=("hurts",), applies=_has_attacker)
+@action("lands a double hit on {whom}", nature=("hurts",), applies=has_attacker)
 def double_hit(moment: Moment[Any], target: Actor) -> None:
     """Land the owner's own blow, doubled. It cannot be dodged, and it sets off the owner's other rules."""
     blow = blow_of(moment.dungeon, _attacker(moment), target)
@@ -120,14 +120,14 @@ def overkill(moment: Moment[Blow], target: Placed, value: Health) -> None:
             return
 
 
-@action("finishes off {whom} at {value}% health or less, unless it is a boss", applies=_has_attacker)
+@action("finishes off {whom} at {value}% health or less, unless it is a boss", applies=has_attacker)
 def finish(moment: Moment[Any], target: Monster, value: Share) -> None:
     if not target.boss and target.health <= percent_of(target.stats.health, value):
         amount = _FINISHING * (target.health + target.temporary_health)
         strike_indirectly(moment.dungeon, _attacker(moment), target, amount)
 
 
-@action("lands a double hit on everything around", nature=("hurts",), applies=_has_attacker)
+@action("lands a double hit on everything around", nature=("hurts",), applies=has_attacker)
 def whirl(moment: Moment[Any], target: Placed) -> None:
     dungeon, owner = moment.dungeon, _attacker(moment)
     radius = dungeon.stats(owner).range + dungeon.reach - 0.5

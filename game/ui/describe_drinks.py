@@ -1,0 +1,47 @@
+"""This module puts ingredients, drinks and recipes into words."""
+
+from game.content.drinks import IngredientPart, Mixture
+from game.content.registry import Registry
+from game.content.tuning import Mode
+from game.i18n import N_, _
+from game.rules.vocabulary.sentences import Setting, sentences
+from game.ui.names import picture_of_entry
+from game.ui.widgets.canvas import Line
+
+PART_TITLES: dict[IngredientPart, str] = {
+    "spirit": N_("Spirit: when"),
+    "mixer": N_("Mixer: what"),
+    "garnish": N_("Garnish: a twist"),
+}
+
+
+def ingredient_picture(content: Registry, name: str) -> str:
+    return picture_of_entry("ingredient", name, content.ingredients[name])
+
+
+def ingredient_lines(content: Registry, name: str) -> list[Line]:
+    kind = content.ingredients[name]
+    lines: list[Line] = [_(kind.name), (_(PART_TITLES[kind.part]), "steel")]
+    return [*lines, (_(kind.description), "ice")] if kind.description else lines
+
+
+def ingredients_text(content: Registry, names: tuple[str, ...]) -> str:
+    return " + ".join(_(content.ingredients[name].name) for name in names)
+
+
+def drink_name(content: Registry, mixture: Mixture) -> str:
+    """Return the name of a drink's recipe, or else those of its ingredients."""
+    recipe = content.recipe_of(mixture)
+    return _(content.recipes[recipe].name) if recipe else ingredients_text(content, mixture.ingredients)
+
+
+def drink_sentences(content: Registry, mixture: Mixture, mode: Mode) -> list[str]:
+    return sentences(content.rules_of_drink(mixture, mode), Setting(content, mode))
+
+
+def drink_lines(content: Registry, mixture: Mixture, mode: Mode) -> list[Line]:
+    """Describe a drink for a tooltip: its name, what a recipe is made of, and what it does."""
+    lines: list[Line] = [drink_name(content, mixture)]
+    if content.recipe_of(mixture):
+        lines.append((ingredients_text(content, mixture.ingredients), "steel"))
+    return [*lines, *((sentence, "ice") for sentence in drink_sentences(content, mixture, mode))]
