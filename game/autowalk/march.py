@@ -11,6 +11,7 @@ from game.rules.core import features
 from game.rules.core.cells import view_of
 from game.rules.core.commands import Command
 from game.rules.core.hazards import is_hazard
+from game.rules.core.people import people_here
 from game.rules.core.state import Feature, Hero, middle
 from game.rules.tabletop import EndTurn, Lead, Pass, RollDie, TabletopDungeon, Walk, situation
 from game.rules.tabletop.forecasts import forecast, forecast_march
@@ -55,6 +56,9 @@ class March:
         self._hazards_tried: set[Cell] = set()
         self._off_limits: set[Cell] = set()
         """No walk enters these cells."""
+        at_goal = (each for each in people_here(dungeon) if each.position == goal != self._walker.cell)
+        self._person = next(at_goal, None)
+        """The march is to talk to this person, and follows them if they wander."""
         self._head_for(goal)
         self.halt: Halt | None = None
         """This says why the march has ended."""
@@ -76,6 +80,9 @@ class March:
         return bool(forecast_march(dungeon).fallen_heroes or forecast(dungeon, [command]).felled)
 
     def _next_command(self) -> Command | None:
+        if self._person and self._person.position != self.goal:
+            self.goal = self._person.position
+            self._head_for(self.goal)
         self.halt = self._new_reason_to_halt() or self._choose_route()
         if not self.halt and (feature := self._feature_ahead()):
             commands = approach(self._dungeon, feature, self._quiet_walks())
@@ -101,11 +108,12 @@ class March:
         return None
 
     def _feature_ahead(self) -> Feature | None:
-        """Return the first feature that blocks the walker's route, if it is the walker's turn."""
+        """On the walker's turn, return the first feature that blocks the route, or the person sought."""
         dungeon = self._dungeon
         path = self.route.path_from(self._walker.cell) if dungeon.current is self._walker else []
         blocked = (dungeon.features.get(cell) for cell in path if not dungeon.can_walk(cell))
-        return next((each for each in blocked if each and not dungeon.traits_of(each).is_door), None)
+        person = self._person if dungeon.current is self._walker else None
+        return next((each for each in blocked if each and not dungeon.traits_of(each).is_door), person)
 
     def _use_or_strike(self, feature: Feature, commands: tuple[Command, ...]) -> Command | None:
         dungeon, command = self._dungeon, commands[0]
@@ -116,7 +124,8 @@ class March:
                 return None
             # What a chest or a shrine gives lies on its cell, so there the march goes on.
             traits = dungeon.traits_of(feature)
-            if feature.cell == self.goal and (traits.is_only_struck or traits.is_switch):
+            if feature.position == self.goal and (traits.is_only_struck or traits.is_switch or traits.talks):
+                self._person = None
                 self._head_for(self._walker.cell)
         return command
 

@@ -91,3 +91,26 @@ def test_what_another_hero_answers_is_shown_and_takes_no_input(driver, start):
     driver.app.playing.game.apply(Interact(0, dungeon.features[2, 1].id))
     assert driver.shows("Good day.")
     assert not driver.is_on("ConversationView")
+
+
+@pytest.mark.parametrize("moves", ["stands", "wanders"])
+def test_a_click_on_someone_far_off_marches_there_and_talks(driver, monkeypatch, moves):
+    pack = PACK.replace("name = ", f'moves = "{moves}"\nname = ', 1)
+    monkeypatch.setattr(driver.app, "content", load_pack(driver.app.content, pack).content)
+    dungeon = driver.start("1.....m.\n........", {"m": ("person", "miller")}, mode="tabletop")
+    driver.click_cell(dungeon.floor.features[0].position)
+    read(driver)
+    assert driver.shows("Good day.")
+
+
+def test_the_longest_page_with_the_most_and_longest_choices_fits(driver, monkeypatch):
+    words = "Whatever the miller says " * 12
+    choices = ", ".join([f'{{ say = "{words[:100]}", chance = 50 }}'] * 6)
+    pack = f'people.miller = {{ name = "Miller", talk = [{{ say = "{words}", choices = [{choices}] }}] }}'
+    monkeypatch.setattr(driver.app, "content", load_pack(driver.app.content, pack).content)
+    driver.start(MILL, {"m": ("person", "miller")})
+    driver.press("E")
+    read(driver)
+    driver.advance(3)
+    assert driver.shows("50%")
+    assert driver.cut_texts() == []

@@ -35,6 +35,17 @@ def talk(game, *choices, hero=0):
     return events
 
 
+def place(map_file, role, kind, *cells):
+    points = "".join(
+        f'<object id="{900 + x}" type="{role}" x="{16 * x + 8}" y="{16 * y + 8}">'
+        f'<properties><property name="kind" value="{kind}"/></properties><point/></object>'
+        for x, y in cells
+    )
+    map_file.write_text(
+        map_file.read_text("utf-8").replace("</objectgroup>", points + "</objectgroup>", 1), "utf-8"
+    )
+
+
 def play(game, until):
     for _ in range(4000):
         if until():
@@ -166,9 +177,7 @@ def test_a_ferryman_who_follows_takes_the_party_to_another_map(mode, cli, tmp_pa
     (folder / "pack").mkdir(exist_ok=True)
     does = '{ follow = true, travel = "cellar.tmx", start = "stairs" }'
     (folder / "pack/people.toml").write_text(saying(f'{{ say = "Hop in.", do = {does} }}'), "utf-8")
-    hall = folder / "hall.tmx"
-    ferryman = '<object id="999" name="miller" type="person" x="88" y="72"><point/></object></objectgroup>'
-    hall.write_text(hall.read_text("utf-8").replace("</objectgroup>", ferryman, 1), "utf-8")
+    place(folder / "hall.tmx", "person", "miller", (5, 4))
     game = Game(mode, adventure=folder)
     talk(game, 0)
     play(game, lambda: game.map_name == "cellar.tmx")
@@ -188,3 +197,15 @@ def test_a_ferryman_who_follows_takes_the_party_to_another_map(mode, cli, tmp_pa
 def test_a_mistake_in_talk_is_named(mode, entry, message):
     with pytest.raises(PackError, match=message):
         village(mode, saying(entry))
+
+
+def test_bots_finish_a_quest_across_maps_before_they_take_an_ending(mode, cli, tmp_path):
+    folder = tmp_path / "mill"
+    cli("adventure", "new", str(folder))
+    (folder / "pack").mkdir(exist_ok=True)
+    (folder / "pack/people.toml").write_text(MILLER, "utf-8")
+    place(folder / "hall.tmx", "person", "miller", (5, 4))
+    place(folder / "cellar.tmx", "key", "herb", (4, 4), (5, 4), (6, 4))
+    game = Game(mode, adventure=folder, heroes=["warrior", "mage"])
+    play(game, lambda: game.won)
+    assert game.quests[0].state == "done"
