@@ -18,7 +18,7 @@ from game.ui.widgets.placing import place_notice
 
 MARGIN = 5
 _BOSS_BAR = 150
-_NOTE_WIDTH = 140
+_NOTE_WIDTH, _PROMPTS_HEIGHT = 140, 37
 # The minimap and the pause button take this much of the top edge.
 _RIGHT_CORNER = 96
 
@@ -152,7 +152,10 @@ def paint_note(canvas: Canvas, lines: Sequence[Line], top: int) -> None:
     """Paint some lines at the right edge, clear of the party in the middle."""
     wrapped = wrap_lines(lines, _NOTE_WIDTH)
     width = max(font.width(text) for text, _colour in wrapped) + 8
-    box = Box(canvas.width - width - 3, top, width, len(wrapped) * font.LINE_HEIGHT + 7)
+    height = len(wrapped) * font.LINE_HEIGHT + 7
+    # A long forecast matters more than the minimap, so it moves up rather than cover the prompts.
+    top = max(min(top, canvas.height - bar.HEIGHT - _PROMPTS_HEIGHT - height), 3)
+    box = Box(canvas.width - width - 3, top, width, height)
     canvas.taken.append(box)
     canvas.panel(*box, "tooltip")
     canvas.lines(wrapped, canvas.width - width + 1, top + 4)

@@ -128,26 +128,37 @@ def _paint_losses(
     round_end: Outcome,
     feet_of: Callable[[int], Point],
 ) -> None:
-    """Paint each loss on a plate at its piece's feet. No plate covers a face, or another plate."""
+    """Paint one plate at each piece's feet, with what it loses to the action and then to the round's end."""
     plates: list[Box] = []
-    for outcome in (action, round_end):
-        for fate in outcome.fates:
-            is_foe = dungeon.piece(fate.id) is not None
-            if not fate.hurt or (outcome is round_end and is_foe and not fate.falls):
-                continue
-            colour = "orange" if outcome is round_end else "lime" if is_foe else "rose"
-            (x, y), text = feet_of(fate.id), f"-{fate.hurt}"
-            width = font.width(text) + 4 + (_SKULL_WIDTH if fate.falls else 0)
-            plate = Box(round(x) - width // 2, round(y) - font.LINE_HEIGHT + 1, width, font.LINE_HEIGHT - 1)
-            while any(map(plate.inset(-2).overlaps, plates)):
-                plate = plate._replace(x=plate.x + 1)
-            plates.append(plate)
-            canvas.rect(*plate.inset(-1), colour)
-            canvas.rect(*plate, "void")
-            canvas.text(text, plate.x + 2, plate.y, colour)
-            if fate.falls:
-                canvas.image("ui/skull", plate.right - _SKULL_WIDTH, plate.y)
+    for actor in dict.fromkeys(fate.id for fate in (*action.fates, *round_end.fates)):
+        now, later, is_foe = action.fate_of(actor), round_end.fate_of(actor), dungeon.piece(actor) is not None
+        losses = [
+            (now.hurt, "lime" if is_foe else "rose"),
+            (later.hurt if later.falls or not is_foe else 0, "orange"),
+        ]
+        if figures := [(f"-{hurt}", colour) for hurt, colour in losses if hurt]:
+            plates.append(_paint_plate(canvas, feet_of(actor), figures, now.falls or later.falls, plates))
     canvas.taken += plates
+
+
+def _paint_plate(
+    canvas: Canvas, feet: Point, figures: list[tuple[str, str]], falls: bool, others: list[Box]
+) -> Box:
+    """Paint a plate, and return its box. It moves down rather than cover another or stand by a neighbour."""
+    width = 1 + sum(font.width(text) + 2 for text, _colour in figures) + (_SKULL_WIDTH if falls else 0)
+    plate = Box(
+        round(feet[0]) - width // 2, round(feet[1]) - font.LINE_HEIGHT + 3, width, font.LINE_HEIGHT - 1
+    )
+    while any(map(plate.overlaps, others)):
+        plate = plate._replace(y=plate.y + 2)
+    canvas.rect(*plate.inset(-1), figures[0][1])
+    canvas.rect(*plate, "void")
+    left = plate.x + 1
+    for text, colour in figures:
+        left += canvas.text(text, left, plate.y, colour) + 2
+    if falls:
+        canvas.image("ui/skull", left, plate.y)
+    return plate
 
 
 def _paint_dots(canvas: Canvas, start: Point, end: Point) -> None:

@@ -65,6 +65,10 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
             "action/cover",
             N_("In an ally's fight you have one reaction a round. It costs pips of your next roll."),
         ),
+        (
+            "mark/cursor",
+            N_("Point at a move to see what it would cost. While a friend plays, try your next one."),
+        ),
         ("action/lead", N_("While no enemy is alert, one roll leads the whole party.")),
         ("mark/danger", N_("A boss marks its next attack. To flee a fight, stop where you cannot be hit.")),
         _BOONS,
