@@ -10,6 +10,7 @@ from game.rules.core.commands import (
     Destroy,
     Drink,
     HeroCommand,
+    Interact,
     Mix,
     PlayHand,
     Refusal,
@@ -107,6 +108,9 @@ def _carry_out_errand(dungeon: TabletopDungeon, command: Command) -> None:
             pass_die(dungeon, _on_turn(dungeon, hero))
         case Bet(hero) | PlayHand(hero) if has_the_cards(dungeon, dungeon.hero(hero)):
             require(not in_a_fight(dungeon), Refusal.NOT_NOW)
+            carry_out_shared(dungeon, command)
+        case Interact(hero, feature) if dungeon.traits_of(dungeon.feature(feature)).talks:
+            require(not (in_a_fight(dungeon) and dungeon.current.id == hero), Refusal.NOT_NOW)
             carry_out_shared(dungeon, command)
         case Answer() | StopTalking():
             # On anyone's turn, so that nobody has to wait while a friend reads.
