@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.bots.mixing import next_mix
 from game.rules.core.commands import Buy, Refusal
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.shop import obstacle_to_buying
@@ -38,7 +39,8 @@ def next_purchase(dungeon: AnyDungeon, buyer: Hero, recipients: Sequence[Hero] |
 
 
 def worth_a_visit(dungeon: AnyDungeon) -> bool:
-    return next_purchase(dungeon, dungeon.party.heroes[0]) is not None
+    wants_drink = any(next_mix(dungeon, hero) for hero in dungeon.party.standing)
+    return wants_drink or next_purchase(dungeon, dungeon.party.heroes[0]) is not None
 
 
 def _value_for_money(dungeon: AnyDungeon, offer: Offer, hero: Hero) -> float:

@@ -16,6 +16,8 @@ _FULL_STRENGTH = 100
 # A garnish that widens a drink adds to the figures of these words.
 _RADII = ("radius", "foes_near_place")
 _WIDEST = 12
+# A status loses its first beat almost at once, so a weak drink gives at least two.
+_FEWEST_BEATS = 2
 
 
 class IngredientKind(Entry, frozen=True, kw_only=True, rename={"conditions": "if"}):
@@ -120,7 +122,8 @@ def _adjusted(step: Step, scales: Collection[str], strength: int, widening: floa
     def figure(word: str, value: Any) -> Any:
         if word in _RADII:
             return min(value + widening, _WIDEST)
-        return max(1, (value * strength + 50) // _FULL_STRENGTH) if word in scales else value
+        least = _FEWEST_BEATS if word == "beats" else 1
+        return max(least, (value * strength + 50) // _FULL_STRENGTH) if word in scales else value
 
     def table(words: Words) -> Words:
         return {word: figure(word, value) for word, value in words.items()}

@@ -1,4 +1,4 @@
-"""What outlasts a run: the monsters met, the hints shown, the feats earned and the best results.
+"""What outlasts a run: the monsters met, the hints shown, the feats, the recipes and the best results.
 
 All of them only ever grow, so saving merges with the file, and two running copies lose nothing to each other.
 """
@@ -14,8 +14,9 @@ from game import paths
 from game.files import file_lock, previous_of, read_at_most, set_aside, write_atomically
 from game.i18n import _
 
-# Format 1 has no feats. A release that knows only that leaves a newer file alone, so it cannot drop them.
-FORMAT = 2
+# Format 1 has no feats, and format 2 no recipes. An older release leaves a newer file alone, so it cannot
+# drop them.
+FORMAT = 3
 _MAX_BYTES = 16 << 20
 _LOCK_SECONDS = 2
 
@@ -57,6 +58,7 @@ class Profile(msgspec.Struct):
     hints: set[str] = set()
     best: dict[str, Result] = {}
     feats: set[str] = set()
+    recipes: set[str] = set()
 
     @classmethod
     def load(cls) -> "Profile":
@@ -83,7 +85,7 @@ class Profile(msgspec.Struct):
         return is_best
 
     def copy(self) -> "Profile":
-        return Profile(set(self.met), set(self.hints), dict(self.best), set(self.feats))
+        return Profile(set(self.met), set(self.hints), dict(self.best), set(self.feats), set(self.recipes))
 
     def save(self) -> str | None:
         """Merge this profile into the file. Returns a warning if that was not possible."""
@@ -116,7 +118,8 @@ class Profile(msgspec.Struct):
     def _take(self, document: dict[str, Any]) -> bool:
         """Add every entry that makes sense, and say whether all of them did."""
         is_whole = True
-        for field, names in {"met": self.met, "hints": self.hints, "feats": self.feats}.items():
+        sets = {"met": self.met, "hints": self.hints, "feats": self.feats, "recipes": self.recipes}
+        for field, names in sets.items():
             found = document.get(field, [])
             usable = [name for name in found if isinstance(name, str)] if isinstance(found, list) else []
             names.update(usable)

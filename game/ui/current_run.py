@@ -122,6 +122,19 @@ class CurrentRun:
             self.watch_map(seconds)
         self._pass_warnings_on()
         self._earn_feats()
+        self._note_recipes()
+
+    def _note_recipes(self) -> None:
+        """Write the recipes that the party has mixed into the player's book."""
+        app, game = self.app, self.game
+        if not isinstance(game, DungeonGame):
+            return
+        for recipe in game.state.party.recipes:
+            if recipe not in app.profile.recipes:
+                app.profile.recipes.add(recipe)
+                app.notify(_("New recipe: {name}").format(name=_(game.content.recipes[recipe].name)))
+                app.audio.play("feat")
+                self._save_profile()
 
     def _earn_feats(self) -> None:
         app, game = self.app, self.game

@@ -15,6 +15,7 @@ from game.bots.action.movement import (
 )
 from game.bots.agenda import Agenda, Errand, is_thirsty
 from game.bots.knowledge import Routes, wants_to_use
+from game.bots.mixing import next_mix
 from game.bots.shopping import next_purchase, wants_item
 from game.level.pathfinding import Route
 from game.rng import Rng
@@ -26,6 +27,7 @@ from game.rules.action.state import LONG_AGO, STILL
 from game.rules.action.using import purpose_of_use
 from game.rules.action.vectors import length, sized, toward
 from game.rules.action.wells import fullness
+from game.rules.core import bar
 from game.rules.core.attacks import range_of
 from game.rules.core.combat import damage_through
 from game.rules.core.commands import Command, Drink
@@ -244,6 +246,8 @@ class _Play:
         dungeon = self._dungeon
         if drink := _drink(dungeon, hero, foes):
             return [drink]
+        if errand and bar.is_open(dungeon) and (mix := next_mix(dungeon, hero)):
+            return [mix]
         if errand and dungeon.in_shop(hero) and (purchase := next_purchase(dungeon, hero)):
             return [purchase]
         # In a pile, it swaps its way down to the item that it wants.

@@ -7,12 +7,14 @@ from game.autowalk.approach import approach
 from game.autowalk.march import keeps_up
 from game.bots.agenda import Agenda, Errand, is_thirsty
 from game.bots.knowledge import wants_to_use, warned_cells
+from game.bots.mixing import next_mix
 from game.bots.shopping import next_purchase, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
 from game.bots.tabletop.tactics import Tactics
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rng import Rng
+from game.rules.core import bar
 from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
 from game.rules.core.inventory import item_underfoot
 from game.rules.core.places import portal_at_hand
@@ -112,6 +114,8 @@ class Careful:
                 return command
         if not self.temper.drinks:
             return None
+        if leader is None and bar.is_open(dungeon) and (mix := next_mix(dungeon, hero)):
+            return mix
         if leader is None and dungeon.in_shop(hero) and (purchase := next_purchase(dungeon, hero)):
             return purchase
         return drink_for(dungeon) if any(piece.alert for piece in situation.pieces_in_view(dungeon)) else None

@@ -35,6 +35,7 @@ TIPS = {
     "marks": N_("The boss strikes the marked cells after each exchange. Ending off them ends the fight."),
     "raise": N_("An ally is down. Stand next to them to raise them."),
     "shop": N_("Walk onto the shop's rug to spend coins. Nobody can hurt you there."),
+    "bar": N_("You carry a spirit and a mixer. The shop will mix them into a drink that fights for you."),
     "well": N_("The well restores all health."),
     "trap": N_("Traps hurt monsters too. Step round them, and lead enemies across."),
     "barrel": N_("Strike a barrel from afar when enemies stand beside it."),
@@ -50,7 +51,7 @@ _ON_A_PAD = {
     "roll": N_("Roll the die with {roll}. Then pick a cell with the stick and {confirm}."),
 }
 _OF_THE_FLOOR = ("trap", "barrel", "secret", "lock", "grass", "champion")
-_OF_BOTH_MODES = (*_OF_THE_FLOOR, "boon", "skill", "raise", "shop", "well", "portal")
+_OF_BOTH_MODES = (*_OF_THE_FLOOR, "boon", "skill", "raise", "bar", "shop", "well", "portal")
 _SECONDS, _SECONDS_TO_READ = 7.0, 3.0
 _SECONDS_BETWEEN_CHECKS = 0.25
 _NEAR = 4
@@ -144,6 +145,7 @@ def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
         "grass": ground is not None and ground.hides,
         "shop": not dungeon.visible.isdisjoint(dungeon.shop_cells),
         "well": health < 1 and not dungeon.visible.isdisjoint(dungeon.wells),
+        "bar": bool(dungeon.party.ingredients and dungeon.party.kills) and not (hero.drinks or foes),
         "portal": floor.portal_open and not dungeon.visible.isdisjoint(dungeon.portals),
     }
     return (name for name, needed in needs.items() if needed)

@@ -46,6 +46,11 @@ class Navigator:
     def bestiary(self) -> None:
         self._app.push(BestiaryView(self._app))
 
+    def recipes(self) -> None:
+        from game.ui.views.recipes_view import RecipesView
+
+        self._app.push(RecipesView(self._app))
+
     def feats(self) -> None:
         self._app.push(FeatsView(self._app))
 
@@ -129,6 +134,11 @@ class Navigator:
 
         self._app.push(ShopView(self._app, dungeon, hero, send))
         self._app.top.ui.guard()
+
+    def bar(self, dungeon: "AnyDungeon", buyer: "Hero", hero: "Hero", send: Send) -> None:
+        from game.ui.views.bar_view import BarView
+
+        self._app.push(BarView(self._app, dungeon, buyer, hero, send))
 
     def blackjack(self, dungeon: "AnyDungeon", hero: "Hero", send: Send) -> None:
         from game.ui.views.blackjack_view import BlackjackView

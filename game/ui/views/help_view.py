@@ -25,7 +25,7 @@ from game.ui.widgets.widgets import side_by_side
 from game.ui.window import App
 
 _PORTAL = "prop/portal_open", N_("Kill the boss to open the portal. Clear five floors to win.")
-_SHOP = "npc/shopkeeper", N_("Spend the party's coins in the shop. Nobody can hurt you in there.")
+_SHOP = "npc/shopkeeper", N_("Buy items and mix your own drinks in the shop. Nobody can hurt you there.")
 _RAISING = "hero/tank/down", N_("Stand beside a fallen ally to raise them, three times a floor.")
 _BOONS = "boon/star", N_("Levels, bosses and some shrines offer three boons. Take one whenever you like.")
 _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {

@@ -14,7 +14,8 @@ from game.rules.tabletop import TabletopDungeon
 from game.rules.tabletop.actions import known_to
 from game.ui import art
 from game.ui.describe import refusal_text, rule_lines
-from game.ui.hud import bar, boons, inventory
+from game.ui.describe_drinks import drink_lines
+from game.ui.hud import bar, boons, drinks, inventory
 from game.ui.hud.action_bar import action_lines
 from game.ui.input import Control, Device
 from game.ui.names import name_of, picture_of_action, portrait_of
@@ -67,12 +68,26 @@ class InventoryView(GameView):
                 canvas.panel(*box.inset(-1), "focus")
                 kind = dungeon.content.boons[boon]
                 lines += [_(kind.name), *boons.about_boon(dungeon, hero, boon)]
+        lines += self._paint_drinks(canvas, closing_corner(room))
         lines += self._paint_actions(canvas, room.right - 3 * _PITCH, room.y + 3 * _PITCH + 22)
         canvas.lines(wrap_lines(lines, width)[: (above - top) // font.LINE_HEIGHT], room.x, top)
         if len(dungeon.party.heroes) > 1:
             names = {each.id: name_of(dungeon.content, each.kind) for each in dungeon.party.heroes}
             self.ui.choice("hero", row._replace(width=130), names, hero.id, self._show_hero)
         self.ui.button(_("Close"), closing_corner(room), self.close)
+
+    def _paint_drinks(self, canvas: Canvas, close: Box) -> list[Line]:
+        """Paint a hero's glasses beside the Close button, and return the lines for the focused one."""
+        content, lines = self._dungeon.content, []
+        for place, drink in enumerate(self._hero.drinks):
+            left = close.x - GAP - (len(self._hero.drinks) - place) * _BOON_PITCH
+            box = Box(left, close.y - 1, 18, 18)
+            canvas.panel(*box, "slot")
+            drinks.paint_glass(canvas, box, content, drink)
+            if self.ui.cell(("drink", place), box):
+                canvas.panel(*box.inset(-1), "focus")
+                lines = drink_lines(content, drink, self._dungeon.mode)
+        return lines
 
     def _paint_actions(self, canvas: Canvas, left: int, top: int) -> list[Line]:
         """Paint a hero's Tabletop actions, and return the lines that describe the focused one.

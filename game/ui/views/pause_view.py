@@ -34,6 +34,7 @@ class PauseView(GameView):
             "help": (_("Help"), lambda: app.go.help(self._mode)),
             "settings": (_("Settings"), app.go.settings),
             "bestiary": (_("Bestiary"), app.go.bestiary),
+            "recipes": (_("Recipes"), app.go.recipes),
             "feats": (_("Feats"), app.go.feats),
             "restart": (
                 _("Restart"),

@@ -13,6 +13,7 @@ from game.rules.core.state import Hero
 from game.storage.profile import Result
 from game.ui import art
 from game.ui.describe import item_lines
+from game.ui.describe_drinks import drink_lines, drink_name, ingredient_picture
 from game.ui.hud.boons import about_boon
 from game.ui.names import name_of, picture_of_entry, sprite_of
 from game.ui.widgets import font
@@ -161,9 +162,13 @@ def _items(game: DungeonGame, hero: Hero) -> list[_Possession]:
 
 
 def _boons(game: DungeonGame, hero: Hero) -> list[_Possession]:
+    """Return the boons of a hero, and then their drinks."""
     content, possessions = game.content, []
     for boon in hero.boons:
         kind = content.boons[boon]
         about = [_(kind.name), *about_boon(game.dungeon, hero, boon)]
         possessions.append(_Possession(boon, _(kind.name), picture_of_entry("boon", boon, kind), about))
+    for drink in hero.drinks:
+        name, picture = drink_name(content, drink), ingredient_picture(content, drink.mixer)
+        possessions.append(_Possession(name, name, picture, drink_lines(content, drink, game.dungeon.mode)))
     return possessions

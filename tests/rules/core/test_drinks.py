@@ -15,6 +15,7 @@ from game.rules.core.commands import Buy, Mix, Refusal
 from game.rules.core.events import Hit, Splashed
 from game.rules.core.ingredients import draw_ingredient
 from game.rules.core.monsters import spawn
+from game.rules.core.state import FULL_CHARGE
 from game.rules.tabletop import RollDie, Strike
 from game.rules.tabletop.outcomes import foresee
 from game.ui import sheets
@@ -87,7 +88,7 @@ def test_a_recipe_that_names_the_garnish_needs_it_and_the_others_take_any():
 
 def test_the_sentence_has_the_figures_of_the_whole_mixture():
     assert drink_sentences(CONTENT, Mixture("brandy", "coffee", "sugar"), "action")[0] == (
-        "On using the skill, after 2 seconds, gives the hero 77% of the skill's charge."
+        "On using the skill, after 2 seconds, gives the hero 61% of the skill's charge."
     )
 
 
@@ -173,6 +174,13 @@ def test_sugar_waits_two_beats_and_keeps_its_place_and_cherries_act_twice(mode):
         moments += [dungeon.events_of(lambda: combat.beat(dungeon, hero)) for _ in range(3)]
         splashes = [[each.point for each in of_type(events, Splashed)] for events in moments]
         assert splashes == [[(0.5, 0.5)] * count for count in wanted]
+
+
+@both_modes
+def test_no_drink_is_sure_to_give_a_skill_its_whole_charge_back(mode):
+    for garnish in GARNISHES:
+        [rule] = CONTENT.rules_of_drink(Mixture("brandy", "coffee", garnish), mode).rules
+        assert rule.do["charge"] * (1 + rule.twice) < FULL_CHARGE or rule.chance, garnish
 
 
 def test_straws_shield_an_ally_too():
