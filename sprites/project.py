@@ -65,9 +65,10 @@ def project_files() -> dict[Path, Image.Image | str]:
     types = [
         *(_enum(name, values) for name, values in lists.items()),
         *(
-            _class(role, members.get(role, []), ["object", "tile"])
+            _class(role, [*members.get(role, []), _text("needs"), _text("unless")], ["object", "tile"])
             for role in dict.fromkeys((*ROLES, *members, WALL))
         ),
+        _class("layer", [_text("needs"), _text("unless")], ["layer"]),
         _class("floor", floor, ["map"]),
         _class("room", room, ["map"]),
     ]
@@ -94,16 +95,23 @@ def _members() -> dict[str, list[Json]]:
         "item": [_kind("item")],
         "powerup": [_kind("powerup")],
         "coins": [amount],
-        "portal": [_text("ending"), _member("next", "file", ""), _text("start")],
+        "portal": [
+            _text("ending"),
+            _member("next", "file", ""),
+            _member("picture", "file", ""),
+            _text("start"),
+            _text("title"),
+        ],
+        "shop": [_member("blackjack", "bool", True), _text("keeper"), _text("stock")],
         "start": [_text("name")],
         "arena": [_text("name")],
-        "trigger": [_text("group"), switch, _text("text")],
+        "trigger": [_text("group"), _text("set"), switch, _text("text")],
         LIGHT: [_member("colour", "color", "#ffffbe6e"), _member("radius", "float", 5.5)],
         "door": [key, _member("secret", "bool", False), switch],
         # A key may have any name, so it has no list to choose from.
         "key": [_text("kind")],
         "chest": [amount, key, _kind("chest")],
-        "switch": [_choice("kind", "switch kind", "lever"), _text("name")],
+        "switch": [_choice("kind", "switch kind", "lever"), _text("name"), _text("set")],
         "trap": [_kind("trap"), switch],
         "barrel": [_kind("barrel")],
         "shrine": [_kind("shrine")],

@@ -8,18 +8,25 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.adventures.journey.findings import StoryCheck
 from game.adventures.manifest import MANIFEST, AdventureError
 from game.adventures.opening import Adventure, files_in, open_adventure, outside
-from game.adventures.playing import as_suggested, begun_in, content_of, party_of, start_of
+from game.adventures.playing import (
+    as_suggested,
+    begun_in,
+    content_of,
+    files_of_entries,
+    party_of,
+    read_pack,
+    start_of,
+)
 from game.campaign import SetupError, check_setup
 from game.content import Registry
 from game.files import real_path, storable
 from game.i18n import _
-from game.level.areas import AreaGraph
-from game.level.journey import Journey, TooManyWaysError
 from game.level.model import Level, Marker
 from game.map_files import is_map_file
-from game.problems import Place, Severity, errors_first, shortened
+from game.problems import Place, errors_first, shortened
 from game.setup import Setup
 from game.tiled import Problem, read_map
 from game.tiled.edges import Worlds
@@ -37,7 +44,7 @@ class Findings:
 
     @classmethod
     def of(cls, error: AdventureError) -> "Findings":
-        return cls(tuple(Problem("error", line) for line in error.lines))
+        return cls(error.problems or tuple(Problem("error", line) for line in error.lines))
 
     @property
     def ok(self) -> bool:
@@ -46,11 +53,11 @@ class Findings:
 
 def check_adventure(adventure: Adventure) -> Findings:
     try:
-        content, warnings = content_of(adventure.folder)
+        content, warnings = read_pack(adventure.folder)
     except AdventureError as error:
         return Findings.of(error)
     return _Check(adventure, content).run(
-        Problem("warning", line) for line in (*adventure.warnings, *warnings)
+        [*(Problem("warning", line) for line in adventure.warnings), *warnings]
     )
 
 
@@ -108,7 +115,8 @@ class _Check:
         if sound and len(sound) == len(self._levels):
             # With a map missing, all that lies on it would be reported too.
             if not self._lacks_a_map:
-                self._check_journey(start, sound)
+                files = files_of_entries(self._folder, self._content)
+                StoryCheck(sound, self._content, start, self._name, files, self._report).run()
             self._check_strays()
         # A zip's folder is nobody's business, so files are named from the top of the adventure.
         folder = f"{self._folder}{os.sep}"
@@ -159,67 +167,6 @@ class _Check:
             elif beyond and portal.start and portal.start not in names:
                 message = _("{map} has no start called “{name}”. Give that name to one of its starts.")
                 self._report.error(place, message.format(map=portal.next_map, name=shortened(portal.start)))
-
-    def _check_journey(self, start: str, levels: Mapping[str, Level]) -> None:
-        graph = AreaGraph(levels)
-        try:
-            journey = Journey(graph.area_at(start, levels[start].entrance()), graph.ending)
-            self._check_reach(journey, levels)
-            if journey.ends:
-                self._check_stranding(journey, levels)
-        except TooManyWaysError:
-            message = _("There are too many ways to try, so the check gave up. The party may get stuck.")
-            self._report.warn(Place(MANIFEST), message)
-
-    def _check_reach(self, journey: Journey, levels: Mapping[str, Level]) -> None:
-        if not journey.ends:
-            message = _(
-                "There is no way to an ending. Give a portal that can be reached the property “ending”."
-            )
-            self._report.error(Place(MANIFEST), message)
-        met = [(area.level, passage) for area in journey.reached for passage in area.passages]
-        passed = {(path, passage.marker) for path, passage in met if passage in journey.passed}
-        reached = {area.level for area in journey.reached}
-        left = {path for path, marker in passed if marker.role == "portal"}
-        for path in levels:
-            place = Place(self._name(path))
-            if path not in reached:
-                self._report.warn(place, _("No portal that leads to this map can be reached."))
-            elif path not in left:
-                self._report.warn(
-                    place, _("The party cannot leave this map. Open a way to its bosses and a portal.")
-                )
-        is_stuck = not journey.ends or not reached.issuperset(levels)
-        keys = {each.kind for level in levels.values() for each in level.markers if each.role == "key"}
-        for path, lock in ((path, passage.marker) for path, passage in met):
-            if lock.key and (path, lock) not in passed:
-                severity: Severity = "error" if is_stuck and lock.role != "chest" else "warning"
-                if lock.key not in keys:
-                    message = _("No map has the key “{name}” that opens this. Add a key of that kind.")
-                elif lock.switch:
-                    message = _("The key “{name}” and the switch that open this cannot both be had in time.")
-                else:
-                    message = _(
-                        "The key “{name}” cannot be had in time to open this. Put it on an earlier way."
-                    )
-                self._report.add(
-                    severity, self._place_of_lock(levels, path, lock), message.format(name=lock.key)
-                )
-
-    def _place_of_lock(self, levels: Mapping[str, Level], path: str, lock: Marker) -> Place:
-        """Return where a lock stands. That of an edge is on the rim of the map beyond it."""
-        if lock.next_map and lock.arrival:
-            return Place(self._name(lock.next_map)).cell(lock.arrival, levels[lock.next_map].origin)
-        return self._place(levels[path], lock)
-
-    def _check_stranding(self, journey: Journey, levels: Mapping[str, Level]) -> None:
-        for area, passage in journey.stranding_passages():
-            message = _(
-                "A party that goes on to {map} from here can be stranded, with no way to an ending. "
-                "Give it a way back, or a way to every key and boss that it will need."
-            )
-            place = self._place(levels[area.level], passage.marker)
-            self._report.warn(place, message.format(map=self._name(passage.to.level)))
 
     def _check_strays(self) -> None:
         for path in files_in(self._folder):

@@ -1,6 +1,6 @@
 """`adventure.toml`, which says what an adventure is called and where it begins."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 from typing import Literal, TypeVar
 
@@ -9,7 +9,7 @@ import msgspec
 from game.i18n import _
 from game.packs.shapes import shape_mistakes
 from game.packs.toml_files import LARGEST_FILE, format_fault, parse_toml
-from game.problems import StorageError, unknown
+from game.problems import Problem, StorageError, errors_first, unknown
 
 MANIFEST = "adventure.toml"
 FORMAT = 1
@@ -23,9 +23,11 @@ P = TypeVar("P", bound=PurePath)
 class AdventureError(StorageError):
     """An adventure cannot be used. Each line names a file, what is wrong with it and the fix."""
 
-    def __init__(self, *lines: str) -> None:
+    def __init__(self, *lines: str, problems: Sequence[Problem] = ()) -> None:
         super().__init__("\n".join(lines))
         self.lines = lines
+        self.problems = errors_first(problems)
+        """These are the same lines with their places, where those are known."""
 
 
 class Manifest(msgspec.Struct, frozen=True):

@@ -13,11 +13,19 @@ from game.files import name_key, storable
 from game.ids import find_id
 from game.packs.adding import add_pack
 from game.packs.finding import Pack, is_toml
+from game.packs.reading import read_tables
+from game.problems import Problem
 from game.setup import Setup
 from game.tiled.parsing.files import Files, locate
 
 
 def content_of(folder: Path) -> tuple[Registry, list[str]]:
+    """Return what `read_pack` does, with each warning as a line of text."""
+    content, warnings = read_pack(folder)
+    return content, [problem.message for problem in warnings]
+
+
+def read_pack(folder: Path) -> tuple[Registry, list[Problem]]:
     """Return the game's content with the adventure's pack, and warnings.
 
     Raises `AdventureError`.
@@ -31,10 +39,20 @@ def content_of(folder: Path) -> tuple[Registry, list[str]]:
     if not files:
         return content, []
     extended, problems = add_pack(content, Pack(inner.name, inner, files, adventure=folder))
-    lines = [problem.message for problem in problems]
     if extended is None:
-        raise AdventureError(*lines)
-    return replace(extended, packs=()), lines
+        raise AdventureError(*(problem.message for problem in problems), problems=problems)
+    return replace(extended, packs=()), problems
+
+
+def files_of_entries(folder: Path, content: Registry) -> dict[str, str]:
+    """Return the file of each entry of an adventure's pack, by its family and id, as in `people.miller`."""
+    return {
+        f"{family}.{name}": file.relative_to(folder).as_posix()
+        for file in pack_files_of(folder)
+        for family, entries in read_tables(file)[0].items()
+        for name in entries
+        if name in content.all_families[family]
+    }
 
 
 def pack_files_of(folder: Path) -> list[Path]:

@@ -24,7 +24,7 @@ from game.tiled.misspellings import check_spelling
 from game.tiled.parsing.files import Files
 from game.tiled.problems import Report
 from game.tiled.reader import open_document
-from game.tiled.roles import PROPERTIES, ROLES, kinds_by_role
+from game.tiled.roles import CONDITIONS, PROPERTIES, ROLES, kinds_by_role
 
 Legend = Mapping[str, str | Mapping[str, object]]
 
@@ -76,7 +76,7 @@ def _meaning(character: object, written: object, content: Registry) -> dict[str,
         meaning["ground"] = _known("ground", meaning["ground"], list(content.ground))
     if "class" in meaning:
         meaning["class"] = _known("class", meaning["class"], list(ROLES))
-    allowed = ["class", "ground", *PROPERTIES.get(meaning.get("class", ""), ())]
+    allowed = ["class", "ground", *CONDITIONS, *PROPERTIES.get(meaning.get("class", ""), ())]
     if unknown := [name for name in meaning if name not in allowed]:
         raise _error(f"The legend's {character!r} cannot have “{unknown[0]}”, only: {', '.join(allowed)}.")
     return meaning

@@ -16,7 +16,8 @@ from game.api.walking import Walker, WalkError
 from game.campaign import DungeonGame, Run
 from game.files import write_atomically
 from game.host import Host
-from game.level.model import Cell
+from game.level.model import Cell, Level
+from game.level.presence import level_without
 from game.problems import StorageError
 from game.rules.chase import Chase
 from game.rules.core.commands import (
@@ -211,7 +212,7 @@ class Game:
         state = self._game.state
         if not isinstance(state, Run):
             return []
-        portals = (each for each in state.floor.level.markers if each.role == "portal")
+        portals = (each for each in _level_now(state).markers if each.role == "portal")
         return [
             Portal(each.cell, each.next_map, each.ending or None, state.floor.portal_open) for each in portals
         ]
@@ -226,7 +227,7 @@ class Game:
     def rows(self) -> list[str]:
         """The terrain from the top, with `#` for solid."""
         state = self._game.state
-        return state.floor.level.rows() if isinstance(state, Run) else ["." * state.size[0]] * state.size[1]
+        return _level_now(state).rows() if isinstance(state, Run) else ["." * state.size[0]] * state.size[1]
 
     @property
     def features(self) -> list[Feature]:
@@ -260,3 +261,7 @@ def _figure(actor: Actor) -> Figure:
 def _pieces(chase: Chase) -> list[Figure]:
     order = sorted(chase.pieces.items(), key=lambda piece: piece[0] != "player")
     return [Figure(number, kind, cell, 1) for number, (kind, cell) in enumerate(order)]
+
+
+def _level_now(run: Run) -> Level:
+    return level_without(run.floor.level, run.floor.unmet)

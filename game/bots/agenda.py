@@ -216,7 +216,9 @@ class Agenda:
         dungeon = self._dungeon
         known = [each for each in dungeon.floor.features if dungeon.floor.has_seen(each.position)]
         barred = any(each.entry == "barred" and each.state == "closed" for each in known)
-        for trigger in dungeon.floor.triggers if barred else ():
+        for trigger in dungeon.floor.triggers:
+            if trigger.condition in dungeon.floor.unmet or not (barred or trigger.sets):
+                continue
             for cell in trigger.cells if trigger.switch else ():
                 if dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell):
                     yield Errand("pickup", cell, self._everyone())

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from game.campaign.commands import Recruit, Resume
 from game.campaign.events import FloorBegan, NextMapFailed
 from game.campaign.floors import EitherDungeon, arrive, come_back, dungeon_of, lay_floor, play
@@ -13,6 +15,7 @@ from game.campaign.stages import AtPortal, Ended, OnFloor
 from game.content import Registry
 from game.content.tuning import Mode
 from game.level.model import Cell, Level, Marker
+from game.level.presence import conditions_of, level_without, unmet_among
 from game.rules.action import ActionFloor
 from game.rules.core.commands import Choose, Command, Refusal
 from game.rules.core.events import Event, Refused
@@ -130,7 +133,7 @@ class DungeonGame(Game):
                 return events + come_back(self.dungeon, state.party.standing[0].cell)
             level = self._levels(LevelRequest(self.setup, self.content, depth, mode))
         self.leave_floor_for(level)
-        events += self.begin_floor(level, level.depth or depth, mode, {}, level.entrance(portal))
+        events += self.begin_floor(level, level.depth or depth, mode, {}, self._entrance(level, portal))
         state.floor.came_from = floor.level.source
         return events
 
@@ -148,8 +151,13 @@ class DungeonGame(Game):
         self.dungeon = dungeon = self.new_dungeon()
         return [
             FloorBegan(state.floor.depth, dungeon.mode),
-            *come_back(dungeon, dungeon.level.entrance(portal)),
+            *come_back(dungeon, self._entrance(state.floor.level, portal)),
         ]
+
+    def _entrance(self, level: Level, portal: Marker | None) -> Cell:
+        """Return where a portal sets the party down, among the starts whose conditions hold."""
+        unmet = unmet_among(conditions_of(level), self.state.party.flags)
+        return replace(level_without(level, unmet), terrain=level.terrain).entrance(portal)
 
     def _keep_floor(self) -> None:
         if source := self.state.floor.level.source:

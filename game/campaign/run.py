@@ -9,6 +9,7 @@ from game.campaign.tally import Tally
 from game.content.unlocks import Figure
 from game.files import name_key
 from game.level.model import Marker
+from game.level.presence import level_without
 from game.rules.action import ActionFloor
 from game.rules.chase import Chase
 from game.rules.core.state import Party
@@ -42,7 +43,11 @@ class Run(msgspec.Struct, tag=True):
     def portal(self) -> Marker | None:
         """Return the portal that the party has just taken."""
         floor = self.floor
-        return (floor.exit_by or floor.level.portal_at(floor.exit)) if floor.exit else None
+        return (
+            (floor.exit_by or level_without(floor.level, floor.unmet).portal_at(floor.exit))
+            if floor.exit
+            else None
+        )
 
     @property
     def goes_back(self) -> bool:

@@ -21,6 +21,10 @@ class Grid:
         self.array = np.frombuffer(self.flags, np.uint8).reshape(self.height, self.width)
         """The array shares the memory of `flags`, and is indexed [y, x]."""
 
+    def reset(self, level: Level, changed: Mapping[int, int]) -> None:
+        """Begin again from a level of the same size. The memory stays the same, since others share it."""
+        self.array[:] = Grid(level, changed).array
+
     def index(self, cell: Cell) -> int:
         return cell[1] * self.width + cell[0]
 

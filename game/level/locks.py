@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from game.content.flags import read_flags
 from game.level.masks import without
 from game.level.model import Cell, Level, Marker, Mask, neighbours
 from game.level.pathfinding import region
@@ -35,7 +36,11 @@ def lasting_features(level: Level) -> list[Marker]:
         can_be_struck = "hit" in traits.used_by and shop.isdisjoint(neighbours(marker.cell))
         return traits.stays or traits.is_bargain or not (traits.is_used_from_beside or can_be_struck)
 
-    return [marker for marker in level.markers if traits_of(marker).is_solid and may_last(marker)]
+    return [
+        marker
+        for marker in level.markers
+        if traits_of(marker).is_solid and may_last(marker) and not marker.condition
+    ]
 
 
 def lasting_obstacles(level: Level) -> set[Cell]:
@@ -44,7 +49,8 @@ def lasting_obstacles(level: Level) -> set[Cell]:
 
 def lasting_floor(level: Level) -> Mask:
     """Return the open cells, without those that may be filled for good."""
-    return without(~level.solid, (*level.cells_of("well"), *lasting_obstacles(level)))
+    wells = [each.cell for each in level.markers if each.role == "well" and not each.condition]
+    return without(~level.solid, (*wells, *lasting_obstacles(level)))
 
 
 def is_locked(marker: Marker) -> bool:
@@ -70,8 +76,10 @@ def clear_floor(level: Level) -> Mask:
 def reachable(level: Level, *starts: Cell) -> Mask:
     """Return the cells that a party can get to, if it takes every key and throws every switch it can."""
     floor = lasting_floor(level)
-    shut = list(filter(is_locked, level.markers))
-    openers = [marker for marker in level.markers if traits_of(marker).is_key or is_switch(marker)]
+    shut = [marker for marker in level.markers if is_locked(marker) and not marker.condition]
+    openers = [
+        marker for marker in level.markers if traits_of(marker).is_key or is_switch(marker) or marker.sets
+    ]
     while True:
         reached = region(without(floor, (door.cell for door in shut)), *starts)
         still_shut = shut_doors(shut, openers, reached)
@@ -85,6 +93,8 @@ def shut_doors(doors: Iterable[Marker], markers: Iterable[Marker], reached: Mask
     keys: set[str | None] = {None}
     unthrown: Counter[str | None] = Counter()
     for marker in markers:
+        if marker.sets and is_in_reach(marker, reached):
+            keys.update(read_flags(marker.sets))
         if traits_of(marker).is_key and is_in_reach(marker, reached):
             keys.add(marker.kind)
         elif is_switch(marker) and not is_in_reach(marker, reached):

@@ -7,6 +7,7 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from game.content.flags import Condition
 from game.feature_traits import FeatureRole as FeatureRole
 from game.feature_traits import FeatureTraits
 from game.level.picture import Picture
@@ -20,6 +21,8 @@ Role = Literal[
     "arena", "passage",
 ]  # fmt: skip
 FEATURE_ROLES: tuple[FeatureRole, ...] = get_args(FeatureRole)
+
+POTION = "potion"
 
 NORTH, EAST, SOUTH, WEST = DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
@@ -66,6 +69,29 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
     """A door is shut for as long as this flag is set."""
     traits: FeatureTraits | None = None
     """Those of a pack's feature. Ask `game.level.traits.traits_of`, which knows the game's own too."""
+    condition: Condition | None = None
+    """It is there only while this holds."""
+    sets: str = ""
+    """A switch or a trigger adds to these flags of the run."""
+    title: str = ""
+    """An ending is shown under this title."""
+    ending_picture: bytes = b""
+    """An ending is shown with this picture, which is the content of a whole file."""
+    stock: tuple[str, ...] | None = None
+    """A shop sells these items, and potions if `POTION` is among them. The default is drawn for the depth."""
+    keeper: str | None = None
+    """This is the id of the person or other actor who keeps a shop."""
+    has_blackjack: bool = True
+
+
+class Patch(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A patch is what some layers add to a level's terrain and ground for as long as a condition holds."""
+
+    condition: Condition
+    walls: tuple[Cell, ...] = ()
+    floor: tuple[Cell, ...] = ()
+    """These cells have no lasting tile, so they are solid unless some patch that has them is there."""
+    ground: tuple[tuple[Cell, str], ...] = ()
 
 
 class Level(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -93,6 +119,8 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
     in_adventure: bool = False
     safe_start: bool = False
     """Action waits for the party's first move if this is true, as where the game placed the enemies."""
+    patches: tuple[Patch, ...] = ()
+    """The terrain has only the walls that never go. `level.presence` adds these, as the flags say."""
 
     @property
     def solid(self) -> Mask:

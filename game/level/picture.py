@@ -2,6 +2,8 @@
 
 import msgspec
 
+from game.content.flags import Condition
+
 Colour = tuple[int, int, int, int]
 WHITE: Colour = (255, 255, 255, 255)
 
@@ -42,13 +44,14 @@ class Look(msgspec.Struct, frozen=True, omit_defaults=True):
     """The layer is drawn over the actors."""
 
 
-class Lamp(msgspec.Struct, frozen=True):
+class Lamp(msgspec.Struct, frozen=True, omit_defaults=True):
     """A lamp is a light that belongs to no tile."""
 
     centre: tuple[float, float]
     colour: tuple[int, int, int]
     radius: float
     """The radius is in cells."""
+    condition: Condition | None = None
 
 
 class TileLayer(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
@@ -59,6 +62,7 @@ class TileLayer(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
     colour: Colour = WHITE
     """The colour gives the tint and the opacity."""
     look: Look = Look()
+    condition: Condition | None = None
 
 
 class Stamp(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -69,6 +73,7 @@ class Stamp(msgspec.Struct, frozen=True, omit_defaults=True):
     size: tuple[float, float]
     angle: float = 0
     colour: Colour = WHITE
+    condition: Condition | None = None
 
 
 class StampLayer(msgspec.Struct, frozen=True, tag=True):

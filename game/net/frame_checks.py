@@ -8,11 +8,12 @@ import math
 
 from msgspec import Struct, structs
 
-from game.campaign import Run
+from game.campaign import Ended, Run
 from game.level.drawing.bitmaps import open_image
 from game.level.model import Level
 from game.rules.chase import Chase
 from game.stream import Frame
+from game.tiled.markers import WIDEST_PICTURE
 from game.tiled.parsing import limits
 
 # These are several times what the game, a pack or a map can come to.
@@ -36,6 +37,9 @@ def check_state(state: Run | Chase, sound_level: Level | None) -> None:
     level = state.floor.level
     if level is not sound_level:
         _check_level(level)
+    picture = state.stage.picture if isinstance(state.stage, Ended) else b""
+    if picture and max(open_image(picture).size) > WIDEST_PICTURE:
+        raise ValueError("the picture of the ending is too big")
     for actor in (*state.party.heroes, *state.floor.monsters):
         if not (-1 <= actor.x <= level.width + 1 and -1 <= actor.y <= level.height + 1):
             raise ValueError("someone is off the map")

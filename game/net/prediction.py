@@ -71,6 +71,8 @@ class Prediction:
     def reconcile(self, step: int, now: int, changes: Changes) -> None:
         """Correct the prediction by the host's state, which includes this desk's orders up to `step`."""
         body, stance = self._body, self._stance
+        if "unmet" in changes.get("floor", {}):
+            self._physics.rebuild_all(self._dungeon.wells, frozenset())
         if "cell_flags" in changes.get("floor", {}):
             for row, column in (
                 divmod(at, self._dungeon.grid.width) for at in self._dungeon.floor.cell_flags

@@ -44,7 +44,11 @@ class _Builder:
         self._report = report
         self._level = level
         self._solid = level.solid if level else None
-        self._grounds = level.ground_kinds if level else ()
+        self._grounds = (
+            {*level.ground_kinds, *(kind for patch in level.patches for _cell, kind in patch.ground)}
+            if level
+            else set()
+        )
         self._numbers: dict[SourceTile, int] = {}
         self._images: dict[SourceImage, int] = {}
         self._tiles: list[Tile] = []
@@ -69,9 +73,12 @@ class _Builder:
         if isinstance(layer, TileLayer):
             numbers = self._cells(layer)
             if numbers.any():
-                return picture.TileLayer(name, numbers.tobytes(), layer.style.offset, colour, look)
+                return picture.TileLayer(
+                    name, numbers.tobytes(), layer.style.offset, colour, look, layer.style.condition
+                )
         elif isinstance(layer, ImageLayer):
-            self._drawn_on |= walls.under_image(layer, self._document)
+            if not layer.style.condition:
+                self._drawn_on |= walls.under_image(layer, self._document)
             return StampLayer(name, (self._image_stamp(layer, colour),), layer.repeat, look)
         elif isinstance(layer, ObjectLayer) and (stamps := self._stamps(layer)):
             return StampLayer(name, stamps, look=look)
@@ -91,7 +98,8 @@ class _Builder:
             floor, counts = np.unique(numbers[~self._solid & (numbers != 0)], return_counts=True)
             if floor.size:
                 numbers[hidden & ~self._drawn_on] = floor[counts.argmax()]
-        self._drawn_on |= numbers != 0
+        if not layer.style.condition:
+            self._drawn_on |= numbers != 0
         return numbers
 
     def _hidden_cells(self, layer: TileLayer) -> Mask:
@@ -121,13 +129,24 @@ class _Builder:
     def _stamp(self, thing: MapObject, tile: SourceTile, layer: ObjectLayer) -> Stamp:
         *tint, opacity = layer.style.colour
         colour = _colour((*tint, opacity * thing.opacity))
-        return replace(thing.stamp(tile), number=self._number(tile) | thing.flips, colour=colour)
+        return replace(
+            thing.stamp(tile),
+            number=self._number(tile) | thing.flips,
+            colour=colour,
+            condition=thing.condition,
+        )
 
     def _image_stamp(self, layer: ImageLayer, colour: Colour) -> Stamp:
         width, height = size = (layer.image.width, layer.image.height)
         whole = SourceTile([(Cutting(layer.image, 0, 0, width, height), 0)], size)
         left, top = layer.style.offset
-        return Stamp(self._number(whole), (left + width / 2, top + height / 2), size, colour=colour)
+        return Stamp(
+            self._number(whole),
+            (left + width / 2, top + height / 2),
+            size,
+            colour=colour,
+            condition=layer.style.condition,
+        )
 
     def _hides(self, thing: MapObject) -> bool:
         if self._level is None or thing.role not in ROLES:
@@ -164,7 +183,7 @@ def _colour(fractions: tuple[float, ...]) -> Colour:
 def _lamp(thing: MapObject) -> Lamp:
     colour = _light(thing.properties.get("colour")) or _light(thing.properties.get("color")) or _TORCHLIGHT
     radius = as_number(thing.properties.get("radius")) or _LAMP_RADIUS
-    return Lamp(thing.shape.centre, colour, min(max(radius, 1), _WIDEST_LAMP))
+    return Lamp(thing.shape.centre, colour, min(max(radius, 1), _WIDEST_LAMP), thing.condition)
 
 
 def _light(value: object) -> tuple[int, int, int] | None:

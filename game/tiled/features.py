@@ -9,6 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import replace
 
+from game.content.flags import Condition, read_flags
 from game.i18n import _
 from game.level.locks import blocks_walking, is_switch, lasting_features, reachable
 from game.level.masks import cells_in, without
@@ -79,7 +80,8 @@ def without_unplaced(level: Level, found: Sequence[Found], report: Report) -> Le
         if not level.is_open(marker.cell) or marker.role not in ("portal", *FEATURE_ROLES):
             return None
         kept = (portals if marker.role == "portal" else placed).get(marker.cell)
-        if kept == marker:
+        # Things with different conditions may take turns on one cell.
+        if kept and (kept == marker or kept.condition != marker.condition):
             return None
         if kept or marker.cell in wells:
             other = kept.role if kept else "well"
@@ -91,13 +93,15 @@ def without_unplaced(level: Level, found: Sequence[Found], report: Report) -> Le
     for each in found:
         if message := complaint(each.marker):
             report.warn(each.place, message)
-    markers, used = [], set[tuple[Cell, str]]()
+    markers, used = [], set[tuple[Cell, str, Condition | None]]()
     for marker in level.markers:
         # A second copy of the same thing loses nothing, so it goes in silence.
-        is_copy = marker.role in ("portal", *FEATURE_ROLES) and (marker.cell, marker.role) in used
+        is_copy = (
+            marker.role in ("portal", *FEATURE_ROLES) and (marker.cell, marker.role, marker.condition) in used
+        )
         if not (is_copy or complaint(marker)):
             markers.append(marker)
-            used.add((marker.cell, marker.role))
+            used.add((marker.cell, marker.role, marker.condition))
     return replace(level, markers=tuple(markers))
 
 
@@ -105,6 +109,7 @@ def without_dead_locks(level: Level, found: Sequence[Found], report: Report, *, 
     """Take off the locks whose key or switch is nowhere on the map. `keys` may come from elsewhere."""
     markers = [each for each in level.markers if not traits_of(each).is_switch or level.is_open(each.cell)]
     key_names = {None} | {each.kind for each in markers if traits_of(each).is_key}
+    key_names.update(name for each in markers for name in read_flags(each.sets))
     switch_names = {None} | {each.switch for each in markers if is_switch(each)}
 
     def has_dead_key(marker: Marker) -> bool:

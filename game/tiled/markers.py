@@ -9,26 +9,29 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.content import Registry
+from game.content.flags import joined_condition, read_flags, written_flags
 from game.files import storable
 from game.i18n import N_, _
 from game.ids import as_id, find_id
 from game.level.arenas import arena_name
 from game.level.masks import square
-from game.level.model import FEATURE_ROLES, Cell, Marker, Role
+from game.level.model import FEATURE_ROLES, POTION, Cell, Marker, Role
 from game.level.traits import with_traits
 from game.problems import Place, Severity, printable, shortened, suggestion, unknown
 from game.tiled import walls
 from game.tiled.parsing.document import Document, ObjectLayer, TileLayer
 from game.tiled.parsing.files import locate
 from game.tiled.parsing.objects import MapObject
-from game.tiled.problems import Report
+from game.tiled.problems import PartError, Report
 from game.tiled.properties import UNNAMED_KEY, Properties, as_flag, as_number
-from game.tiled.roles import ROLES, kinds_by_role
+from game.tiled.roles import CONDITIONS, ROLES, kinds_by_role
 
 MOST_COINS = 1_000_000
 LONGEST_SIGN = 300
 LONGEST_ENDING = 1200
 LONGEST_NAME = 40
+LONGEST_STOCK = 7
+WIDEST_PICTURE = 2048
 ANY_CHAMPION = "any"
 
 
@@ -41,7 +44,7 @@ class Found:
 
 
 def find_markers(document: Document, content: Registry, report: Report, in_adventure: bool) -> list[Found]:
-    reader = _Reader(document, kinds_by_role(content), list(content.champions), report, in_adventure)
+    reader = _Reader(document, kinds_by_role(content), list(content.champions), report, in_adventure, content)
     found: list[Found] = []
     for layer in document.layers:
         if isinstance(layer, ObjectLayer):
@@ -71,6 +74,7 @@ class _Reader:
     champions: list[str]
     report: Report
     in_adventure: bool
+    content: Registry
 
     def of_object(self, thing: MapObject) -> Found | None:
         cell = walls.cell_of(thing.shape, self.document)
@@ -78,11 +82,12 @@ class _Reader:
         if thing.role not in ROLES:
             return None
         marker = self._marker(ROLES[thing.role], cell, thing.properties, place)
+        marker = replace(marker, condition=thing.condition)
         if marker.role in ("switch", "feature") and not marker.switch:
             marker = replace(marker, switch=_name(thing.name))
         if marker.role == "person" and not marker.kind:
             marker = replace(marker, kind=find_id(thing.name, self.kinds["person"]))
-        if marker.role == "switch" and not marker.switch:
+        if marker.role == "switch" and not (marker.switch or marker.sets):
             self.report.warn(place, _("This switch does nothing. Give it the “name” that a door waits for."))
         if marker.role == "sign" and not marker.text:
             self.report.warn(place, _("This sign is blank. Give it a “text”."))
@@ -90,7 +95,7 @@ class _Reader:
             marker = replace(marker, start=_name(thing.name))
         if marker.role == "trigger":
             marker = replace(marker, cells=self._cells_in(thing) or marker.cells)
-            if not (marker.text or marker.switch or marker.group):
+            if not (marker.text or marker.switch or marker.group or marker.sets):
                 self.report.warn(place, _("This trigger does nothing. Give it a text, a switch or a group."))
                 return None
         if marker.role == "arena":
@@ -103,10 +108,12 @@ class _Reader:
         dx, dy = walls.shift_of(layer, self.document)
         for index, (tile, _flips) in enumerate(layer.palette):
             if tile and tile.role in ROLES:
+                condition = joined_condition(layer.style.condition, *map(tile.properties.get, CONDITIONS))
                 for y, x in np.argwhere(layer.cells == index).tolist():
                     cell = x + dx, y + dy
                     place = layer.place.cell(cell, self.document.origin)
-                    yield Found(self._marker(ROLES[tile.role], cell, tile.properties, place), place)
+                    marker = self._marker(ROLES[tile.role], cell, tile.properties, place)
+                    yield Found(replace(marker, condition=condition), place)
 
     def passages_of(self, found: Found, content: Registry) -> Iterator[Found]:
         """Yield a marker for each map that a person can take the party to, so that a run keeps it."""
@@ -120,20 +127,43 @@ class _Reader:
             case "coins":
                 return Marker(role, cell, amount=self._amount(properties.get("amount"), place))
             case "shop":
-                return Marker(role, cell, area=tuple(square(cell, 1)))
+                return Marker(
+                    role,
+                    cell,
+                    area=tuple(square(cell, 1)),
+                    stock=self._stock(properties.get("stock"), place),
+                    keeper=self._keeper(properties.get("keeper"), place),
+                    has_blackjack=as_flag(properties.get("blackjack")) is not False,
+                )
             case "portal":
                 next_map, start = (
                     self._next_map(properties.get("next"), place),
                     _name(properties.get("start")),
                 )
                 ending = self._cut(_ending(properties.get("ending")), LONGEST_ENDING, place)
-                return Marker(role, cell, next_map=next_map, start=start, ending=ending)
+                return Marker(
+                    role,
+                    cell,
+                    next_map=next_map,
+                    start=start,
+                    ending=ending,
+                    title=self._title(properties, place),
+                    ending_picture=self._picture(properties, place),
+                )
             case "start":
                 return Marker(role, cell, start=_name(properties.get("name")))
             case "trigger":
                 switch, group = _name(properties.get("switch")), _name(properties.get("group")) or ""
                 text = self._text(properties, place)
-                return Marker(role, cell, text=text, switch=switch, group=group, cells=(cell,))
+                return Marker(
+                    role,
+                    cell,
+                    text=text,
+                    switch=switch,
+                    group=group,
+                    cells=(cell,),
+                    sets=_flags_set(properties),
+                )
             case "arena":
                 return Marker(role, cell, group=_name(properties.get("name")) or arena_name(cell))
             case "key":
@@ -152,6 +182,38 @@ class _Reader:
 
     def _text(self, properties: Properties, place: Place) -> str:
         return self._cut(printable(str(properties.get("text", ""))).strip(), LONGEST_SIGN, place)
+
+    def _title(self, properties: Properties, place: Place) -> str:
+        return self._cut(printable(str(properties.get("title", ""))).strip(), LONGEST_NAME, place)
+
+    def _picture(self, properties: Properties, place: Place) -> bytes:
+        """Return the file of an ending's picture, or nothing if it has none."""
+        if image := self.document.pictures.get(str(properties.get("picture"))):
+            with self.report.part(place):
+                if max(image.width, image.height) > WIDEST_PICTURE:
+                    message = _("An ending's picture may be {most} pixels a side at most. Make it smaller.")
+                    raise PartError(message.format(most=WIDEST_PICTURE))
+                return image.as_file()
+        return b""
+
+    def _stock(self, written: object, place: Place) -> tuple[str, ...] | None:
+        """Return the goods that a shop's `stock` lists, or None if it lists none that exist."""
+        known, stock = [POTION, *self.content.items], []
+        for name in filter(str.strip, str(written or "").split(",")):
+            if found := find_id(name, known):
+                stock.append(found)
+            else:
+                self.report.warn(place, unknown(_("There is no item {name} to sell."), name.strip(), known))
+        if len(stock) > LONGEST_STOCK:
+            message = _("A shop has room for {most} things, so the rest were left out.")
+            self.report.warn(place, message.format(most=LONGEST_STOCK))
+        return tuple(stock[:LONGEST_STOCK]) or None
+
+    def _keeper(self, written: object, place: Place) -> str | None:
+        known = [*self.content.people, *self.content.heroes, *self.content.enemies, *self.content.bosses]
+        if as_id(written) and not find_id(written, known):
+            self.report.warn(place, unknown(_("There is no keeper {name}."), str(written), known))
+        return find_id(written, known)
 
     def _cut(self, text: str, longest: int, place: Place) -> str:
         if len(text) > longest:
@@ -174,7 +236,12 @@ class _Reader:
                 kind = marker.kind or ("coins" if amount else None)
                 return replace(marker, kind=kind, amount=amount, key=_name(properties.get("key")))
             case "switch":
-                return replace(marker, kind=marker.kind or "lever", switch=_name(properties.get("name")))
+                return replace(
+                    marker,
+                    kind=marker.kind or "lever",
+                    switch=_name(properties.get("name")),
+                    sets=_flags_set(properties),
+                )
             case "feature":
                 return replace(marker, switch=_name(properties.get("name")))
             case "trap":
@@ -236,6 +303,10 @@ class _Reader:
     def _cells_in(self, thing: MapObject) -> tuple[Cell, ...]:
         (left, top), inside = walls.cells_inside(thing.shape, self.document)
         return tuple((left + x, top + y) for y, x in np.argwhere(inside).tolist())
+
+
+def _flags_set(properties: Properties) -> str:
+    return written_flags(read_flags(printable(str(properties.get("set") or ""))))
 
 
 def _ending(written: object) -> str:

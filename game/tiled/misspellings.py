@@ -12,15 +12,15 @@ from game.tiled.parsing.document import Document, Layer, ObjectLayer, TileLayer
 from game.tiled.parsing.objects import MapObject
 from game.tiled.problems import Report
 from game.tiled.properties import Properties, as_flag
-from game.tiled.roles import LIGHT, PROPERTIES, ROLES
+from game.tiled.roles import CONDITIONS, LIGHT, PROPERTIES, ROLES
 from game.tiled.solidity import SOLID_PROPERTIES, WALL_CLASSES
 
 _CLASSES = (*ROLES, *WALL_CLASSES, LIGHT)
 _OF_MAP = ("title", "depth", "mob_cap", "theme", "role", "mode", "max_depth", "rarity", "boss")
-_OF_LAYER = (*SOLID_PROPERTIES, "ground", "above")
+_OF_LAYER = (*SOLID_PROPERTIES, *CONDITIONS, "ground", "above")
 _OF_TILE = (*SOLID_PROPERTIES, "ground", "light")
 _OURS = frozenset({*_OF_LAYER, "next", "ending", "kind", "key", "switch", "champion", "secret", "mob_cap"})
-_FLAGS = frozenset({*SOLID_PROPERTIES, "above", "secret", "hidden"})
+_FLAGS = frozenset({*SOLID_PROPERTIES, "above", "secret", "hidden", "blackjack"})
 # Maps made for other games have names of their own, so only a close one is taken for a misspelling:
 # "enmy" is, and "event" is not.
 _NEAR_MISS = 0.75
@@ -62,13 +62,17 @@ class _Checker:
                 self._object(thing, layer)
         elif isinstance(layer, TileLayer):
             for tile in {tile: None for tile, _flips in layer.palette if tile}:
-                self.properties(tile.properties, (*_OF_TILE, *PROPERTIES.get(tile.role, ())), place)
+                self.properties(
+                    tile.properties,
+                    (*_OF_TILE, *PROPERTIES.get(tile.role, ()), *CONDITIONS * (tile.role in ROLES)),
+                    place,
+                )
                 self._class(tile.role, place, is_idle=False)
 
     def _object(self, thing: MapObject, layer: ObjectLayer) -> None:
         place = thing.place.cell(walls.cell_of(thing.shape, self._document), self._document.origin)
         own = PROPERTIES.get(thing.role, () if thing.role in ROLES else SOLID_PROPERTIES)
-        self.properties(thing.properties, (*own, *(_OF_TILE if thing.tile else ())), place)
+        self.properties(thing.properties, (*own, *CONDITIONS, *(_OF_TILE if thing.tile else ())), place)
         has_use = thing.tile or solidity.of_thing(thing.role, thing.properties, layer.style.solid)
         self._class(thing.role, place, is_idle=thing.has_class and not has_use)
         if thing.is_text and thing.visible and layer.style.visible and thing.role not in ROLES:

@@ -17,7 +17,7 @@ def check_starts(level: Level, found: list[Found], report: Report) -> bool:
     """Return whether the party has somewhere to stand."""
     starts = [each for each in found if each.marker.role == "start"]
     for extra in starts[1:_MOST_WARNINGS]:
-        if not extra.marker.start:
+        if not (extra.marker.start or starts[0].marker.condition):
             report.warn(extra.place, _("The party begins at the first start, so this one is not used."))
         elif not level.is_open(extra.marker.cell):
             report.warn(extra.place, _("The start is inside a wall. Move it onto the floor."))
@@ -40,7 +40,12 @@ def check_reach(level: Level, found: list[Found], report: Report) -> None:
 
     The party may come in at the first start, at any that has a name, and over the map's edges.
     """
-    entrances = [each.cell for each in level.markers if each.way or (each.role == "start" and each.start)]
+    first = next(each for each in level.markers if each.role == "start")
+    entrances = [
+        each.cell
+        for each in level.markers
+        if each.way or (each.role == "start" and (each.start or first.condition))
+    ]
     reached = reachable(level, level.entrance(), *entrances)
     warnings = 0
     for each in found:

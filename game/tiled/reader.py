@@ -29,6 +29,7 @@ from game.tiled.misspellings import check_spelling
 from game.tiled.parsing.document import Document, read_document
 from game.tiled.parsing.files import Files
 from game.tiled.parsing.tilesets import Opened
+from game.tiled.patches import lasting_part, with_patches
 from game.tiled.problems import LimitError, MapError, PartError, Report
 from game.tiled.properties import as_number
 from game.tiled.solidity import Rule
@@ -80,7 +81,7 @@ def read_map(
     files, report = Files(adventure), Report()
     level, counts = None, {}
     if document := open_document(path, files, report):
-        walls = Walls(document)
+        walls = Walls(lasting_part(document))
         level, found = drawn_level(document, content, report, walls, adventure is not None)
         if adventure:
             level = features.without_unplaced(level, found, report)
@@ -122,7 +123,7 @@ class _Furnishing:
 
 def open_document(path: Path, files: Files, report: Report, opened: Opened | None = None) -> Document | None:
     path = real_path(path)
-    place = Place(path.name or str(path))
+    place = Place(files.name_of(path))
     try:
         return read_document(path.absolute(), files, report, place, opened)
     except (PartError, LimitError) as fault:
@@ -139,8 +140,9 @@ def drawn_level(
     if in_adventure:
         found.sort(key=lambda each: each.marker.role == "start" and each.marker.start is not None)
     level = replace(_bare_level(document, walls, report), in_adventure=in_adventure)
+    level = with_patches(level, document, content, report)
     level = replace(level, markers=tuple(filter(None, (_kept(level, each.marker) for each in found))))
-    return with_ground(features.with_doorways(level), document, content, report), found
+    return with_ground(features.with_doorways(level), lasting_part(document), content, report), found
 
 
 def _joined(
@@ -163,7 +165,7 @@ def _read_neighbour(
 ) -> tuple[Level, tuple[int, int]] | None:
     if not (document := open_document(path, files, report, opened)):
         return None
-    level, found = drawn_level(document, content, report, Walls(document), in_adventure=True)
+    level, found = drawn_level(document, content, report, Walls(lasting_part(document)), in_adventure=True)
     level = features.without_unplaced(level, found, report)
     return features.without_dead_locks(level, found, report, keys=False), document.cell_size
 

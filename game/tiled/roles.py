@@ -9,6 +9,8 @@ from game.level.model import Role
 # A passage is not drawn in Tiled. It comes from what a person says.
 ROLES: dict[str, Role] = {role: role for role in get_args(Role) if role != "passage"}
 WALL, LIGHT = "wall", "light"
+# Every object and every layer reads these.
+CONDITIONS = ("needs", "unless")
 # The properties that each class reads.
 PROPERTIES = {
     "start": ("name",),
@@ -17,18 +19,19 @@ PROPERTIES = {
     "item": ("kind",),
     "powerup": ("kind",),
     "coins": ("amount",),
-    "portal": ("next", "start", "ending"),
+    "portal": ("next", "start", "ending", "title", "picture"),
+    "shop": ("stock", "keeper", "blackjack"),
     "door": ("key", "switch", "secret"),
     "key": ("kind",),
     "chest": ("kind", "amount", "key"),
-    "switch": ("kind", "name"),
+    "switch": ("kind", "name", "set"),
     "trap": ("kind", "switch"),
     "barrel": ("kind",),
     "shrine": ("kind",),
     "sign": ("text",),
     "feature": ("kind", "name"),
     "person": ("kind",),
-    "trigger": ("text", "switch", "group"),
+    "trigger": ("text", "switch", "group", "set"),
     "arena": ("name",),
     LIGHT: ("color", "colour", "radius"),
 }

@@ -40,7 +40,10 @@ class Walls:
             elif isinstance(layer, ObjectLayer):
                 for each in layer.objects:
                     self._add_object(each, layer)
-        self._add(~has_ground, "no_tile", firm=True)
+        self.drawn: Mask = np.logical_or.reduce(list(self._by_rule.values()))
+        """The cells that something on them makes solid, unlike those that only lack a tile."""
+        self.no_tile: Mask = ~has_ground
+        self._add(self.no_tile, "no_tile", firm=True)
         self.solid: Mask = np.logical_or.reduce(list(self._by_rule.values()))
 
     def counts(self, among: Mask) -> dict[Rule, int]:

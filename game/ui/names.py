@@ -75,6 +75,16 @@ def sprite_of(content: Registry, family: str, kind: str, pose: str = "idle") -> 
     return posed if sheets.has(posed) else f"{family}/{kind}/idle"
 
 
+def keeper_sprite(content: Registry, keeper: str | None) -> str:
+    """Return the sprite of whoever keeps a shop."""
+    if keeper and keeper in content.people:
+        return picture_of_entry("person", keeper, content.people[keeper])
+    for family in ("hero", "enemy", "boss"):
+        if keeper and keeper in _families(content)[family]:
+            return sprite_of(content, family, keeper)
+    return "npc/shopkeeper"
+
+
 def portrait_of(content: Registry, kind: str) -> str:
     """Return a hero's portrait. A hero from a pack has none, and shows as they do in the dungeon."""
     portrait = f"portrait/{content.heroes[kind].sprite or kind}"

@@ -15,3 +15,6 @@ class Ended(Stage):
     is_final = True
 
     text: str
+    title: str = ""
+    picture: bytes = b""
+    """The content of an image file, if the ending has a picture."""

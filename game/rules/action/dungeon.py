@@ -69,6 +69,14 @@ class ActionDungeon(Dungeon[ActionFloor]):
         super().on_cell_changed(cell)
         self.physics.rebuild_walls(cell)
 
+    def on_level_changed(self) -> None:
+        super().on_level_changed()
+        self.physics.rebuild_all(self.wells, self.shop_cells)
+
+    def dismiss(self, monster: Monster) -> bool:
+        self.forget(monster)
+        return super().dismiss(monster)
+
     def on_state_changed(self, floor_fields: Collection[str], heroes: Iterable[int]) -> None:
         super().on_state_changed(floor_fields, heroes)
         self.mobs = {mob.id: mob for mob in self.floor.monsters}

@@ -44,10 +44,19 @@ class Physics:
         """How often someone has been put somewhere."""
         self._walls: dict[Cell, list[pymunk.Shape]] = {}
         """By chunk."""
-        for well in wells:
-            self._add_fixed(pymunk.Circle(self._fixed, WELL_RADIUS, middle(well)), _SOLID)
-        for x, y in sorted(shop_cells):
-            self._add_box((x, y, x + 1, y + 1), _SHOP)
+        self._places: list[pymunk.Shape] = []
+        """The shapes of the wells and the shops."""
+        self.rebuild_all(wells, shop_cells)
+
+    def rebuild_all(self, wells: list[Cell], shop_cells: frozenset[Cell]) -> None:
+        """Make the shapes of all that never moves anew."""
+        self._space.remove(*self._places)
+        self._places = [
+            *(self._add_fixed(pymunk.Circle(self._fixed, WELL_RADIUS, middle(at)), _SOLID) for at in wells),
+            *(self._add_box((x, y, x + 1, y + 1), _SHOP) for x, y in sorted(shop_cells)),
+        ]
+        for x, y in list(self._walls):
+            self.rebuild_walls((x * _CHUNK, y * _CHUNK))
 
     def has(self, actor: Actor) -> bool:
         return actor.id in self._bodies

@@ -9,16 +9,16 @@ from game.content.tuning import Difficulty, Mode
 from game.level.locks import blocks_walking
 from game.level.model import Cell, Level, Marker, is_feature_role
 from game.level.placing import placed_features
+from game.level.presence import conditions_of, unmet_among
 from game.rng import stream
-from game.rules.core import features, triggers
+from game.rules.core import features, presence, triggers
 from game.rules.core.cells import cells_around, look_around
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.ground import lay_ground
 from game.rules.core.ingredients import give_first_ingredients, ingredient_offers
-from game.rules.core.loot import draw_coins, draw_item, draw_powerup, drop
 from game.rules.core.monsters import spawn_marked
-from game.rules.core.shop import stock_shop
-from game.rules.core.state import FULL_CHARGE, Floor, Party, middle
+from game.rules.core.shop import restock, stock_shop
+from game.rules.core.state import FULL_CHARGE, Floor, Party
 
 F = TypeVar("F", bound=Floor[Any])
 
@@ -47,6 +47,7 @@ def empty_floor(
         shop=shop,
         ingredient_rng=ingredient_rng,
         seen=bytearray(level.width * level.height),
+        unmet=unmet_among(conditions_of(level), party.flags),
     )
 
 
@@ -56,6 +57,8 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell], entrance: Cell | N
     A hero who has no cell in `places` comes in at the entrance, or else at the start.
     """
     lay_ground(dungeon)
+    restock(dungeon)
+    dungeon.floor.triggers += (each for each in dungeon.floor.level.markers if each.role == "trigger")
     for cell, marker in placed_features(dungeon.level).items():
         if is_feature_role(marker.role) and not (cell in places.values() and blocks_walking(marker)):
             features.place(dungeon, marker, marker.role)
@@ -71,8 +74,10 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell], entrance: Cell | N
     vacancies = _Vacancies(dungeon)
     for marker in dungeon.level.markers:
         _place_marker(dungeon, marker, vacancies)
+    presence.keep_absent_markers(dungeon)
     if entrance:
         features.clear_entrance(dungeon, entrance)
+    presence.move_out_of_walls(dungeon, ~dungeon.floor.level.solid)
     look_around(dungeon)
 
 
@@ -81,11 +86,13 @@ def bring_back(dungeon: AnyDungeon, entrance: Cell) -> None:
 
     Nobody is healed, or walking to and fro would heal for free.
     """
+    presence.change_map(dungeon)
     cells = _starting_cells(dungeon, entrance, {monster.cell for monster in dungeon.floor.monsters})
     for hero in sorted(dungeon.party.heroes, key=lambda hero: not hero.standing):
         hero.ground_harms_at, hero.delayed = 0, ()
         dungeon.put(hero, next(cells))
     features.clear_entrance(dungeon, entrance)
+    presence.move_out_of_walls(dungeon, ~dungeon.floor.level.solid)
     look_around(dungeon)
 
 
@@ -113,11 +120,8 @@ class _Vacancies:
 
 
 def _place_marker(dungeon: AnyDungeon, marker: Marker, vacancies: _Vacancies) -> None:
-    if marker.role == "trigger":
-        dungeon.floor.triggers.append(marker)
     if not dungeon.level.is_open(marker.cell):
         return
-    at = middle(marker.cell)
     match marker.role:
         case "enemy" if marker.hidden:
             dungeon.floor.hidden.append(marker)
@@ -125,9 +129,5 @@ def _place_marker(dungeon: AnyDungeon, marker: Marker, vacancies: _Vacancies) ->
             # A map may pile monsters up, or put one in the shop. Each then takes the nearest free cell.
             if cell := vacancies.take_near(marker.cell):
                 spawn_marked(dungeon, marker, cell)
-        case "item":
-            drop(dungeon, at, "item", marker.kind or draw_item(dungeon))
-        case "powerup":
-            drop(dungeon, at, "powerup", marker.kind or draw_powerup(dungeon))
-        case "coins":
-            drop(dungeon, at, "coins", amount=draw_coins(dungeon) if marker.amount is None else marker.amount)
+        case "item" | "powerup" | "coins":
+            presence.place_movable(dungeon, marker, marker.cell)

@@ -3,6 +3,7 @@
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import CardsDealt, HandEnded
+from game.rules.core.shop import shop_marker
 from game.rules.core.state import Hand, Hero, Shop
 
 HANDS_A_FLOOR = 3
@@ -27,7 +28,14 @@ def open_hand(shop: Shop) -> Hand | None:
     return shop.hand if shop.hand and shop.hand.payout is None else None
 
 
+def has_blackjack(dungeon: AnyDungeon) -> bool:
+    marker = shop_marker(dungeon)
+    return marker is None or marker.has_blackjack
+
+
 def hands_left(dungeon: AnyDungeon) -> int:
+    if not has_blackjack(dungeon):
+        return 0
     return max(HANDS_A_FLOOR, len(dungeon.party.heroes)) - dungeon.floor.shop.hands_played
 
 

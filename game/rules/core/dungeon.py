@@ -24,6 +24,7 @@ from game.level.grid import WALKING, Grid
 from game.level.masks import square, without
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import Route
+from game.level.presence import conditions_of, level_without
 from game.level.sight import in_line, visible_from
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import Event, Refused
@@ -60,16 +61,14 @@ class Dungeon(ABC, Generic[F_co]):
         self.content = content
         self.party = party
         self.floor = floor
-        self.level = floor.level
+        self.level = level_without(floor.level, floor.unmet)
+        """The level as it is now. `floor.level` also has the things whose conditions do not hold."""
+        self.conditions = conditions_of(floor.level)
         self.rng = floor.rng
         self.tuning = content.tuning_of(self.mode)
         self.scale = SCALE[self.mode]
         self.sight = content.floor(floor.depth).sight
-        self.shop_cells = frozenset(cell for marker in self.level.markers for cell in marker.area)
-        self.wells = self.level.cells_of("well")
-        self.portals = self.level.cells_of("portal")
-        self.edges = {each.cell: each.way for each in reversed(self.level.markers) if each.way}
-        """The portals that are the edge of a map in a world, each with the step that crosses it."""
+        self._find_places()
         self.visible: set[Cell] = set()
         self.grid = Grid(self.level, floor.cell_flags)
         self.walkable = without(self.grid.mask(WALKING), self.wells)
@@ -101,6 +100,23 @@ class Dungeon(ABC, Generic[F_co]):
         self.view_from = lru_cache(_CELLS_REMEMBERED)(self.cells_seen_from)
         self.route_to = lru_cache(_CELLS_REMEMBERED)(self._route_to)
 
+    def _find_places(self) -> None:
+        self.shop_cells = frozenset(cell for marker in self.level.markers for cell in marker.area)
+        self.wells = self.level.cells_of("well")
+        self.portals = self.level.cells_of("portal")
+        self.edges = {each.cell: each.way for each in reversed(self.level.markers) if each.way}
+        """The portals that are the edge of a map in a world, each with the step that crosses it."""
+
+    def on_level_changed(self) -> None:
+        """Bring `level` and all that is made from it into line with `floor.unmet`."""
+        self.level = level_without(self.floor.level, self.floor.unmet)
+        self._find_places()
+        self.grid.reset(self.level, self.floor.cell_flags)
+        self.walkable = without(self.grid.mask(WALKING), self.wells)
+        self.monster_walkable = without(self.walkable, self.shop_cells)
+        self.make_caches()
+        self.revision += 1
+
     def _index_features(self) -> None:
         self.features = {feature.cell: feature for feature in self.floor.features}
 
@@ -117,6 +133,8 @@ class Dungeon(ABC, Generic[F_co]):
 
     def on_state_changed(self, floor_fields: Collection[str], heroes: Iterable[int]) -> None:
         """Update the caches after a frame has changed some fields of the floor and some heroes."""
+        if "unmet" in floor_fields:
+            self.on_level_changed()
         if "cell_flags" in floor_fields:
             for index, flags in self.floor.cell_flags.items():
                 if self.grid.flags[index] != flags:
@@ -186,6 +204,11 @@ class Dungeon(ABC, Generic[F_co]):
     @abstractmethod
     def put(self, actor: Actor, cell: Cell) -> None:
         """Move an actor straight to the middle of a cell."""
+
+    def dismiss(self, monster: Monster) -> bool:
+        """Take a monster out of play unslain, and say whether that could be done now."""
+        self.floor.monsters.remove(monster)
+        return True
 
     def can_be_hurt(self, actor: Actor) -> bool:
         return actor.standing and not (isinstance(actor, Hero) and self.in_shop(actor))
@@ -260,7 +283,7 @@ class Dungeon(ABC, Generic[F_co]):
     # What is where.
 
     def feature(self, feature_id: int) -> Feature:
-        for feature in self.floor.features:
+        for feature in (*self.floor.features, *self.floor.absent_features):
             if feature.id == feature_id:
                 return feature
         raise RefusalError(Refusal.NO_SUCH_THING)

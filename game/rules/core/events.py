@@ -208,6 +208,13 @@ class HandEnded(Event, frozen=True):
     payout: int
 
 
+class MapChanged(Event, frozen=True):
+    """Something with `needs` or `unless` has come or gone."""
+
+    cells: tuple[Cell, ...]
+    """The cells in the party's view that have become solid or open."""
+
+
 class CellChanged(Event, frozen=True):
     """A cell blocks something else than before."""
 

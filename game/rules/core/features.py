@@ -1,13 +1,13 @@
 """Puts features on a floor, and changes their states as their traits say."""
 
 from game.feature_traits import SHUT, Blocked, Use
-from game.level.grid import OPEN, SHOTS, SIGHT, WALKING
+from game.level.grid import OPEN, SHOTS, SIGHT, WALKING, WALL
 from game.level.model import Cell, FeatureRole, Marker, neighbours
 from game.rules.core import triggers
 from game.rules.core.cells import set_cell
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import FeatureChanged
-from game.rules.core.flags import add_key, flags_here, has_key
+from game.rules.core.flags import add_flags, add_key, flags_here, has_key
 from game.rules.core.monsters import reveal_hidden
 from game.rules.core.origins import caused_by, origin_now
 from game.rules.core.state import Actor, Feature, FeatureState, middle
@@ -19,14 +19,39 @@ _GRID_BITS: dict[Blocked, int] = {"feet": WALKING, "sight": SIGHT, "shots": SHOT
 
 def place(dungeon: AnyDungeon, marker: Marker, role: FeatureRole) -> None:
     """Put a marker's feature on the floor, if the registry has any of its role and the cell has room."""
-    kinds, cell = dungeon.content.features_by_role[role], marker.cell
-    if not kinds:
-        return
+    if feature := make(dungeon, marker, role):
+        put_down(dungeon, feature)
+
+
+def make(dungeon: AnyDungeon, marker: Marker, role: FeatureRole) -> Feature | None:
+    """Return a marker's feature, which is not on the floor yet, or None if the registry has no such role."""
+    if not dungeon.content.features_by_role[role]:
+        return None
     entry = _entry_for(dungeon, marker, role)
     named = {"door": marker.key, "key": marker.kind, "chest": marker.kind}.get(role, entry)
     traits = dungeon.content.feature_traits[role][entry]
     state = traits.used_state if marker.hidden else traits.unused_state
-    feature = Feature(dungeon.floor.new_id(), role, named, entry, marker, state)
+    return Feature(dungeon.floor.new_id(), role, named, entry, marker, state)
+
+
+def set_aside(dungeon: AnyDungeon, feature: Feature) -> None:
+    """Take a feature off the floor for as long as its condition fails."""
+    floor = dungeon.floor
+    if floor.features_due.pop(feature.id, None) is not None:
+        # Its time would have run out while it is away.
+        feature.state = dungeon.traits_of(feature).unused_state
+    floor.features.remove(feature)
+    floor.absent_features.append(feature)
+    del dungeon.features[feature.cell]
+    if floor.cell_flags.pop(dungeon.grid.index(feature.cell), None) is not None:
+        dungeon.grid.flags[dungeon.grid.index(feature.cell)] = (
+            OPEN if dungeon.level.is_open(feature.cell) else WALL
+        )
+        dungeon.on_cell_changed(feature.cell)
+
+
+def put_down(dungeon: AnyDungeon, feature: Feature) -> None:
+    cell = feature.cell
     dungeon.floor.features.append(feature)
     dungeon.features[cell] = feature
     if blocked := _blocked_by(dungeon, feature):
@@ -92,6 +117,7 @@ def use(dungeon: AnyDungeon, activation: Activation) -> None:
         # Doors that were locked are now ways through.
         dungeon.revision += 1
     change(dungeon, feature, traits.used_state, dungeon.kind_of(feature).rearm if traits.refills else None)
+    add_flags(dungeon, feature.marker.sets)
     take_effect(dungeon, feature, activation)
     if traits.is_switch:
         signal(dungeon, feature.marker.switch)
@@ -188,7 +214,8 @@ def opens_to_a_push(dungeon: AnyDungeon, cell: Cell) -> bool:
 
 def _all_thrown(dungeon: AnyDungeon, name: str) -> bool:
     awaits_trigger = any(trigger.switch == name for trigger in dungeon.floor.triggers)
-    switches = [each for each in _named(dungeon, name) if dungeon.traits_of(each).is_switch]
+    absent = [each for each in dungeon.floor.absent_features if each.marker.switch == name]
+    switches = [each for each in (*_named(dungeon, name), *absent) if dungeon.traits_of(each).is_switch]
     return not awaits_trigger and all(each.state == dungeon.traits_of(each).used_state for each in switches)
 
 

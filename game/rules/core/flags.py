@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from game.content.flags import read_flags
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Party
 
@@ -12,14 +13,24 @@ def add_key(party: Party, name: str) -> None:
     party.flags[name] = party.flags.get(name, 0) + 1
 
 
+def add_flags(dungeon: AnyDungeon, text: str) -> None:
+    """Add to the run's flags: one to each that a text names, or the count that follows its name."""
+    flags = dungeon.party.flags
+    for name, count in read_flags(text).items():
+        flags[name] = flags.get(name, 0) + count
+        dungeon.revision += 1
+
+
 def has_key(party: Party, name: str) -> bool:
     """Say whether the party can open a lock. A rule that sets or takes the key's flag decides this too."""
     return party.flags.get(name, 0) > 0
 
 
-def keys_held(party: Party) -> list[str]:
-    """Return the names of the keys that were picked up and have not been taken away, each once."""
-    return [name for name in dict.fromkeys(party.keys) if has_key(party, name)]
+def keys_held(dungeon: AnyDungeon) -> dict[str, int]:
+    """Return how many the party has of each kind of key that it picked up, or that a rule gave it."""
+    party = dungeon.party
+    names = (*party.keys, *(name for name in party.flags if name in dungeon.content.keys))
+    return {name: party.flags[name] for name in names if has_key(party, name)}
 
 
 def give_up_keys(party: Party) -> None:
@@ -35,7 +46,7 @@ def give_up_keys(party: Party) -> None:
 def flags_here(dungeon: AnyDungeon) -> Mapping[str, int]:
     """Return the run's flags, with one more for each switch or trigger of this map that has gone off."""
     floor, flags = dungeon.floor, Counter(dungeon.party.flags)
-    for feature in floor.features:
+    for feature in (*floor.features, *floor.absent_features):
         traits = dungeon.traits_of(feature)
         if traits.is_switch and feature.marker.switch and feature.state == traits.used_state:
             flags[feature.marker.switch] += 1

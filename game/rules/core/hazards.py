@@ -10,6 +10,7 @@ from game.rules.core import features, ground, shrines, triggers
 from game.rules.core.combat import alert, harm
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Shoved, Triggered, who
+from game.rules.core.flags import add_flags
 from game.rules.core.monsters import reveal_hidden
 from game.rules.core.state import Actor, Feature, Hero, Monster, middle
 from game.rules.core.triggers import Activation
@@ -81,12 +82,14 @@ def _hero_arrives(dungeon: AnyDungeon, hero: Hero, cell: Cell, feature: Feature 
 def set_off_triggers(dungeon: AnyDungeon, cell: Cell) -> None:
     """Set off the map's triggers that cover a cell which a hero has reached, in whatever way."""
     for trigger in [each for each in dungeon.floor.triggers if cell in each.cells]:
-        _set_off(dungeon, trigger)
+        if trigger.condition not in dungeon.floor.unmet:
+            _set_off(dungeon, trigger)
 
 
 def _set_off(dungeon: AnyDungeon, trigger: Marker) -> None:
     dungeon.floor.triggers.remove(trigger)
     dungeon.emit(Triggered(trigger.text))
+    add_flags(dungeon, trigger.sets)
     features.signal(dungeon, trigger.switch)
     if trigger.group:
         reveal_hidden(dungeon, lambda marker: marker.group == trigger.group)

@@ -103,7 +103,10 @@ def spawn_marked(dungeon: AnyDungeon, marker: Marker, cell: Cell) -> Monster:
         kind = content.floor(dungeon.floor.depth).boss if is_boss else draw_enemy_kind(dungeon, kind)
     if champion and champion not in content.champions and content.champions:
         champion = dungeon.rng.weighted({name: trait.weight for name, trait in content.champions.items()})
-    return spawn(dungeon, kind, cell, champion or "", marker.group)
+    monster = spawn(dungeon, kind, cell, champion or "", marker.group)
+    if marker.condition:
+        dungeon.floor.conditional[monster.id] = marker
+    return monster
 
 
 def reveal_hidden(dungeon: AnyDungeon, is_due: Callable[[Marker], bool]) -> None:

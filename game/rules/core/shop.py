@@ -1,7 +1,10 @@
 """Stocking the shop, and buying from it."""
 
+from collections import Counter
+
 from game.content.registry import ItemKind, Registry
 from game.content.tuning import Mode
+from game.level.model import POTION, Marker
 from game.rng import Rng
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
@@ -19,7 +22,7 @@ def stock_shop(content: Registry, party: Party, depth: int, mode: Mode, rng: Rng
     left = {
         kind: item for kind, item in items_for(content, party, depth).items() if _is_wanted(party, kind, item)
     }
-    stock = [Offer(None, content.loot.potion_price + content.tuning_of(mode).potion_markup[:depth][-1])]
+    stock = [_potions(content, depth, mode)]
 
     def offer_one_of(kinds: list[str]) -> None:
         if kinds:
@@ -35,6 +38,31 @@ def stock_shop(content: Registry, party: Party, depth: int, mode: Mode, rng: Rng
     for _ in range(content.loot.shop_items - len(party.heroes)):
         offer_one_of([kind for kind, item in left.items() if item.slot != "weapon"])
     return Shop(stock, rng)
+
+
+def shop_marker(dungeon: AnyDungeon) -> Marker | None:
+    """Return the shop that is there now. If a map has several, the first says what all of them offer."""
+    return next((marker for marker in dungeon.level.markers if marker.role == "shop"), None)
+
+
+def restock(dungeon: AnyDungeon) -> None:
+    """Lay out the stock that the map chose for its shop, if it chose any. What was bought stays sold."""
+    marker, shop, content = shop_marker(dungeon), dungeon.floor.shop, dungeon.content
+    if not (marker and marker.stock):
+        return
+    ingredients = [offer for offer in shop.stock if offer.ingredient]
+    sold, shop.stock = Counter(shop.sold_out), []
+    for kind in marker.stock:
+        if kind == POTION:
+            shop.stock.append(_potions(content, dungeon.floor.depth, dungeon.mode))
+        elif kind in content.items:
+            shop.stock.append(Offer(kind, content.items[kind].price, sold[kind] > 0))
+            sold[kind] -= 1
+    shop.stock += ingredients
+
+
+def _potions(content: Registry, depth: int, mode: Mode) -> Offer:
+    return Offer(None, content.loot.potion_price + content.tuning_of(mode).potion_markup[:depth][-1])
 
 
 def _is_wanted(party: Party, kind: str, item: ItemKind) -> bool:
@@ -75,6 +103,9 @@ def buy(dungeon: AnyDungeon, buyer: Hero, index: int, recipient: Hero, replace: 
         return
     if offer.item:
         offer.sold = True
+        if (marker := shop_marker(dungeon)) and marker.stock:
+            sold_out = dungeon.floor.shop.sold_out
+            sold_out[offer.item] = sold_out.get(offer.item, 0) + 1
         equip(dungeon, recipient, offer.item)
     else:
         recipient.potions += 1

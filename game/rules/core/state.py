@@ -8,6 +8,7 @@ import msgspec
 from game.content.attacks import Form
 from game.content.drinks import Mixture
 from game.content.fields import Slot, Stats
+from game.content.flags import Condition
 from game.content.tuning import Difficulty
 from game.level.model import Cell, FeatureRole, Level, Marker
 from game.rng import Rng
@@ -269,6 +270,8 @@ class Shop(msgspec.Struct):
     """Shuffles the cards, so that gambling does not move the dice."""
     hands_played: int = 0
     hand: Hand | None = None
+    sold_out: dict[str, int] = {}
+    """How many of each item were bought from a chosen stock."""
 
 
 M = TypeVar("M", bound=Monster)
@@ -316,6 +319,14 @@ class Floor(msgspec.Struct, Generic[M], kw_only=True):
     """The map that it was on last."""
     triggers: list[Marker] = []
     """The map's triggers that have not gone off."""
+    unmet: tuple[Condition, ...] = ()
+    """The conditions of the level that do not hold. `Dungeon.level` lacks all that has one of them."""
+    absent_features: list[Feature] = []
+    """The features that are not there now. Each keeps its state for when it is."""
+    absent_markers: list[Marker] = []
+    """The monsters and pickups that are not there now, and have not been slain or taken."""
+    conditional: dict[int, Marker] = {}
+    """By its id, the marker of each monster and pickup that goes when its condition fails."""
     conversations: list[Conversation] = []
     people_moved_at: int = 0
     """The beat in which the wanderers last had their chance to step."""

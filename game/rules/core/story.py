@@ -3,6 +3,7 @@
 from game.rules.core.conversations import update_conversations
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.people import match_flags, move_people
+from game.rules.core.presence import follow_flags
 from game.rules.core.quests import advance_quests
 
 
@@ -10,6 +11,7 @@ def update_story(dungeon: AnyDungeon, is_arriving: bool = False) -> None:
     floor, party = dungeon.floor, dungeon.party
     if is_arriving:
         floor.conversations, floor.exit_by = [], None
+    follow_flags(dungeon)
     # Action comes here sixty times a second, and the flags seldom change.
     if is_arriving or party.flags != floor.flags_last_seen:
         floor.flags_last_seen = dict(party.flags)

@@ -35,6 +35,10 @@ class TabletopDungeon(Dungeon[TabletopFloor]):
     def on_slain(self, monster: Monster) -> None:
         drop(self, monster.point, "coins", amount=draw_coins(self, monster))
 
+    def dismiss(self, monster: Monster) -> bool:
+        """Take a monster out of play, unless it is in a fight, which has to end first."""
+        return monster is not self.foe and super().dismiss(monster)
+
     def put(self, actor: Actor, cell: Cell) -> None:
         actor.x, actor.y = middle(cell)
 

@@ -7,6 +7,7 @@ import numpy as np
 import pytiled_parser as tiled
 from numpy.typing import NDArray
 
+from game.content.flags import joined_condition
 from game.i18n import _
 from game.level.model import Cell
 from game.level.picture import FLIPS, NUMBER_MASK
@@ -68,6 +69,8 @@ class Document:
     properties: Properties
     layers: list[Layer]
     parallax_origin: tuple[float, float]
+    pictures: dict[str, SourceImage]
+    """The images that endings name, by the text of their `picture` properties."""
 
 
 def read_document(
@@ -102,12 +105,28 @@ def read_document(
                 layers.append(layer)
     things = [each for layer in layers if isinstance(layer, ObjectLayer) for each in layer.objects]
     name_references(things, report)
+    pictures = {}
+    for thing in things:
+        if thing.properties.get("ending") and (name := str(thing.properties.get("picture") or "")):
+            with report.part(thing.place):
+                if image := library.images.of({"image": name}, path.parent, None):
+                    pictures[name] = image
     properties = library.defaults.under("map", repair.text(raw, "class"), repair.properties(raw, path.parent))
     x, y = repair.fields(raw, repair.PARALLAX_ORIGIN).values()
     in_line = (x - box.x * width, y - box.y * height)
     order = header["renderorder"]
     return Document(
-        path, place, box.width, box.height, box.origin, cell_size, order, properties, layers, in_line
+        path,
+        place,
+        box.width,
+        box.height,
+        box.origin,
+        cell_size,
+        order,
+        properties,
+        layers,
+        in_line,
+        pictures,
     )
 
 
@@ -177,7 +196,12 @@ def _free_layer(heading: Heading, objects: ObjectReader, library: Library, folde
     parsed, place, style = heading.parsed, heading.place, heading.style
     if isinstance(parsed, tiled.ObjectLayer):
         moved = [
-            replace(each, shape=each.shape.moved(style.offset)) for each in objects.read(heading.raw, place)
+            replace(
+                each,
+                shape=each.shape.moved(style.offset),
+                condition=joined_condition(style.condition, *map(each.properties.get, ("needs", "unless"))),
+            )
+            for each in objects.read(heading.raw, place)
         ]
         return ObjectLayer(
             parsed.name, place, style, heading.properties, moved, top_down=parsed.draw_order != "index"

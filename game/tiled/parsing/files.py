@@ -40,6 +40,12 @@ class Files:
         self.asked_for: dict[Path, None] = {}
         self._folders = [os.path.realpath(each) for each in (within, _resources()) if each] if within else []
 
+    def name_of(self, path: Path) -> str:
+        """Return what a problem calls a file: its path within the folder, if it is in one, or its name."""
+        if self._folders and path.is_relative_to(self._folders[0]):
+            return path.relative_to(self._folders[0]).as_posix()
+        return path.name or str(path)
+
     def may_read(self, path: Path) -> bool:
         with suppress(OSError, ValueError):
             return not self._folders or any(map(Path(os.path.realpath(path)).is_relative_to, self._folders))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytiled_parser as tiled
 
+from game.content.flags import Condition, joined_condition
 from game.ids import as_id
 from game.problems import Place
 from game.tiled import solidity
@@ -31,6 +32,7 @@ class Style:
     above: bool = False
     blend: str = "normal"
     parallax: Point = (1, 1)
+    condition: Condition | None = None
 
     def passed_to(self, layer: tiled.Layer, properties: Properties, blend: str) -> "Style":
         red, green, blue, alpha = (channel / 255 for channel in layer.tint_color or (255, 255, 255, 255))
@@ -48,6 +50,7 @@ class Style:
             # Tiled ignores the blend mode of a group.
             blend=blend or "normal",
             parallax=(self.parallax[0] * across, self.parallax[1] * down),
+            condition=joined_condition(self.condition, properties.get("needs"), properties.get("unless")),
         )
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 from pytiled_parser import tiled_object
 
+from game.content.flags import Condition
 from game.i18n import _
 from game.level.picture import FLIP_DIAGONAL, FLIPS, Stamp
 from game.problems import Place, shortened
@@ -35,6 +36,8 @@ class MapObject:
     flips: int
     has_class: bool
     is_text: bool
+    condition: Condition | None = None
+    """Its own `needs` and `unless`, with those of its layer."""
 
     def stamp(self, tile: SourceTile) -> Stamp:
         """Return where the object's tile is drawn. The stamp's number is only its flips."""

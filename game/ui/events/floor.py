@@ -19,8 +19,9 @@ _TRAP_EARSHOT = 4
 
 @shows(core.FeatureChanged)
 def _feature_changed(event: core.FeatureChanged, out: Output) -> None:
-    feature, at = out.dungeon.features[event.cell], middle(event.cell)
-    out.scene.feature_states[event.cell] = event.state
+    feature, at = out.dungeon.feature(event.feature), middle(event.cell)
+    if out.dungeon.features.get(event.cell) is feature:
+        out.scene.feature_states[event.cell] = event.state
     out.scene.changed_at[event.cell] = out.scene.clock
     if event.cell in out.dungeon.visible:
         _draw_change(event, feature, out)
@@ -94,6 +95,12 @@ def _ground_changed(event: core.GroundChanged, out: Output) -> None:
     out.scene.ground.change(event.cell, event.ground)
     if event.ground and event.cell in out.dungeon.visible:
         out.play(out.content.ground[event.ground].sound, middle(event.cell))
+
+
+@shows(core.MapChanged)
+def _map_changed(event: core.MapChanged, out: Output) -> None:
+    for cell in event.cells:
+        out.effects.burst("fx/puff", middle(cell), 0.5)
 
 
 @shows(core.Triggered)

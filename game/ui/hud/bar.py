@@ -112,11 +112,15 @@ def _paint_messages(canvas: Canvas, messages: Box, lines: tuple[tuple[Message, i
 
 def _paint_keys(canvas: Canvas, box: Box, dungeon: AnyDungeon) -> None:
     """Paint the keys that the party holds. They overlap if there are more than three."""
-    keys, room = keys_held(dungeon.party), box.height - _KEY - 4
+    keys, room = keys_held(dungeon), box.height - _KEY - 4
     canvas.panel(*box, "slot")
-    for row, key in enumerate(keys):
+    for row, (key, count) in enumerate(keys.items()):
         top = box.y + 2 + min(row * _KEY, row * room // max(len(keys) - 1, 1))
         canvas.image_within(art.texture(key_picture(dungeon.content, key)), Box(box.x, top, _KEY, _KEY))
+        if count > 1:
+            canvas.text(
+                str(count), box.right, top + _KEY - font.LINE_HEIGHT + 2, "white", "right", outline=True
+            )
 
 
 @painted_on_change
@@ -154,7 +158,10 @@ def tooltip_for(part: str, dungeon: AnyDungeon, hero: Hero) -> list[Line]:
             *boons.experience_lines(dungeon),
         ],
         "experience": lambda: boons.experience_lines(dungeon),
-        "keys": lambda: [key_name(dungeon.content, key) for key in keys_held(dungeon.party)],
+        "keys": lambda: [
+            key_name(dungeon.content, key) + f" ×{count}" * (count > 1)
+            for key, count in keys_held(dungeon).items()
+        ],
         "skill": lambda: skill_lines(dungeon, hero),
     }
     if part in inventory.SQUARES:

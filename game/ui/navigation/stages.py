@@ -17,6 +17,7 @@ from game.ui.views.ending_view import Again
 from game.ui.views.game_over_view import GameOverView
 from game.ui.views.level_view import LevelView
 from game.ui.views.portal_view import PortalView
+from game.ui.views.story_end_view import StoryEndView
 from game.ui.views.tabletop_view import TabletopView
 from game.ui.views.victory_view import VictoryView
 
@@ -84,9 +85,7 @@ def _show_defeat(run: CurrentRun, stage: Lost, again: Again) -> None:
 
 def _show_ending(run: CurrentRun, stage: Ended, again: Again) -> None:
     _open_level(run)
-    app, lines = run.app, _(stage.text).split("\n")
-    app.push(NoticeView(app, _("The end"), lines, lambda: app.push(VictoryView(run, again))))
-    app.top.ui.guard()
+    run.app.push(StoryEndView(run.app, stage, lambda: run.app.push(VictoryView(run, again))))
 
 
 STAGE_VIEWS: dict[type[Stage], Callable[[CurrentRun, Any, Again], None]] = {

@@ -51,7 +51,8 @@ def look_of(dungeon: AnyDungeon, shown: Shown) -> FeatureLook:
 
 def key_picture(content: Registry, key: str, family: str = "key") -> str:
     """Return the picture of a key, or with the family `lock`, the picture of its lock."""
-    name = key if key in content.keys else "plain"
+    is_known = key in content.keys and not (family == "lock" and content.keys[key].has_own_picture)
+    name = key if is_known else "plain"
     return picture_of_entry(family, name, content.keys[name])
 
 

@@ -32,6 +32,11 @@ class GroundSprites:
         """`low` lies under the actors, and `high` drifts over them."""
         self.lights: list[Light] = []
         self._pictures = ["", *(picture_of_entry("ground", *each) for each in dungeon.content.ground.items())]
+        self.follow_level()
+
+    def follow_level(self) -> None:
+        """Begin from the ground that the level has now."""
+        dungeon = self._dungeon
         self._first = np.frombuffer(first_ground(dungeon), np.uint8).reshape(dungeon.level.solid.shape)
         self._in_tiles = _shown_by_tiles(dungeon.level, self._first != 0)
         self._ground = self._first.copy()

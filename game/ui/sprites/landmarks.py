@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.content import Registry
 from game.level.model import Marker, Role
 from game.rules.core.state import middle
+from game.ui.names import keeper_sprite
 from game.ui.rendering.lightmap import Light
 from game.ui.sprites.marks import Mark
 
@@ -22,17 +24,17 @@ def _glow(marker: Marker, radius: float, colour: tuple[int, int, int]) -> list[L
     return [Light(*middle(marker.cell), radius, colour, flicker=0.1)]
 
 
-def _start(marker: Marker, _ready: bool) -> FeatureLook:
+def _start(_content: Registry, marker: Marker, _ready: bool) -> FeatureLook:
     return FeatureLook([] if marker.hidden else [Mark("prop/start", marker.cell)])
 
 
-def _well(marker: Marker, full: bool) -> FeatureLook:
+def _well(_content: Registry, marker: Marker, full: bool) -> FeatureLook:
     x, y = marker.cell
     well = Mark("prop/well" if full else "prop/well_empty", (x, y - 0.05), rate=_RATE / 2)
     return FeatureLook([], [well], _glow(marker, 3, (110, 190, 255)))
 
 
-def _portal(marker: Marker, is_open: bool) -> FeatureLook:
+def _portal(_content: Registry, marker: Marker, is_open: bool) -> FeatureLook:
     x, y = marker.cell
     if marker.way:
         return FeatureLook([Mark("mark/path", marker.cell, "orchid" if is_open else "steel", 200)])
@@ -41,7 +43,7 @@ def _portal(marker: Marker, is_open: bool) -> FeatureLook:
     return FeatureLook([], [portal], _glow(marker, 4.5, (200, 110, 255)) if is_open else [])
 
 
-def _shop(marker: Marker, _ready: bool) -> FeatureLook:
+def _shop(content: Registry, marker: Marker, _ready: bool) -> FeatureLook:
     area, rug = set(marker.area), []
     for x, y in marker.area:
         column = 1 - ((x - 1, y) not in area) + ((x + 1, y) not in area)
@@ -51,12 +53,12 @@ def _shop(marker: Marker, _ready: bool) -> FeatureLook:
     back = [x for x, y in area or [marker.cell] if y == top]
     centre = (min(back) + max(back)) / 2
     stall = Mark("prop/shop_stall", (centre + 0.4, top - 0.4))
-    keeper = Mark("npc/shopkeeper", (centre - 1, top - 0.3), rate=_RATE / 3)
+    keeper = Mark(keeper_sprite(content, marker.keeper), (centre - 1, top - 0.3), rate=_RATE / 3)
     return FeatureLook(rug, [stall, keeper], _glow(marker, 4.5, (255, 210, 140)))
 
 
-# Each function is given the marker, and whether the well is full or the portal is open.
-LANDMARK_LOOKS: dict[Role, Callable[[Marker, bool], FeatureLook]] = {
+# Each function is given the content, the marker, and whether the well is full or the portal is open.
+LANDMARK_LOOKS: dict[Role, Callable[[Registry, Marker, bool], FeatureLook]] = {
     "start": _start,
     "well": _well,
     "shop": _shop,

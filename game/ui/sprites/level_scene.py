@@ -85,14 +85,27 @@ class LevelScene(ABC):
         """Of those in view, as they were last shown. Until the next `sync`, only an event changes one."""
         self.changed_at: dict[Cell, float] = {}
         self._view = self.camera.view
-        self._landmarks = [marker for marker in dungeon.level.markers if marker.role in LANDMARK_LOOKS]
-        self._secrets = [each.cell for each in dungeon.floor.features if each.marker.secret]
-        self._map = LevelMap(dungeon.level, self.sprites, before=FLAT[0])
+        self._lay_out()
         self._lighting = Lighting(dungeon.grid, load_theme(dungeon.level.theme).ambient)
         # What lies here from the start has long finished hopping.
         self.clock = -1.0
         self.sync()
         self.clock = 0.0
+
+    def _lay_out(self) -> None:
+        dungeon = self.dungeon
+        self._level = dungeon.level
+        self._landmarks = [marker for marker in dungeon.level.markers if marker.role in LANDMARK_LOOKS]
+        self._secrets = [each.cell for each in dungeon.floor.features if each.marker.secret]
+        self._map = LevelMap(dungeon.level, self.sprites, before=FLAT[0])
+
+    def _follow_level(self) -> None:
+        """Lay the map out again if something with `needs` or `unless` has come or gone."""
+        if self._level is not self.dungeon.level:
+            self._map.close()
+            self._lay_out()
+            self.ground.follow_level()
+            self.feature_states = {}
 
     def close(self) -> None:
         self._map.close()
@@ -102,6 +115,7 @@ class LevelScene(ABC):
 
     def sync(self) -> None:
         """Bring everything up to the state."""
+        self._follow_level()
         dungeon, gone = self.dungeon, self.actors
         self.actors = {}
         for actor in self._actors_in_view():
@@ -161,6 +175,7 @@ class LevelScene(ABC):
 
     def draw(self, settings: Settings, clock: float) -> None:
         """`clock` runs on while the game is paused."""
+        self._follow_level()
         view, dungeon = self.camera.view, self.dungeon
         lights = self._map.torches.near(*view) + self.update_sprites(settings, clock)
         self.draw_map(clock)
@@ -198,7 +213,11 @@ class LevelScene(ABC):
     def update_sprites(self, settings: Settings, clock: float) -> list[Light]:
         """Pose every sprite but the map's, and give the light that they shed."""
         self._view = self.camera.view
-        looks = [LANDMARK_LOOKS[m.role](m, self._is_ready(m)) for m in self._landmarks if self._is_near(m)]
+        looks = [
+            LANDMARK_LOOKS[m.role](self.dungeon.content, m, self._is_ready(m))
+            for m in self._landmarks
+            if self._is_near(m)
+        ]
         looks += [*self._feature_looks(), *self._people.looks(self._is_shown)]
         self.ground.pose(self._view, clock, self.shows_walls)
         flat = [mark for look in looks for mark in look.flat]

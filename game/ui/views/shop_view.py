@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.i18n import _
+from game.rules.core.blackjack import has_blackjack
 from game.rules.core.commands import Buy, Refusal
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.shop import obstacle_to_buying
+from game.rules.core.shop import obstacle_to_buying, shop_marker
 from game.rules.core.state import Hero, Offer
 from game.ui import art
 from game.ui.describe import item_caption, item_lines, refusal_text
@@ -14,7 +15,7 @@ from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud import bar
 from game.ui.hud.comparison import Comparison
 from game.ui.input import Control
-from game.ui.names import SLOT_NAMES, name_of, sprite_of
+from game.ui.names import SLOT_NAMES, keeper_sprite, name_of, sprite_of
 from game.ui.routes import Send
 from game.ui.view import GameView
 from game.ui.widgets import font
@@ -50,7 +51,7 @@ class ShopView(GameView):
             self._paint_offer(canvas, shelf, index, offer)
         left, top = room.x + _LIST_WIDTH + 2 * GAP, room.y + 17
         details = Box(left, top, room.right - left, buttons.y - top - 2)
-        self._paint_details(canvas, details, stock[self._selected])
+        self._paint_details(canvas, details, stock[min(self._selected, len(stock) - 1)])
         self._paint_buttons(buttons, details)
 
     def _paint_counter(self, canvas: Canvas) -> Box:
@@ -59,7 +60,9 @@ class ShopView(GameView):
         frame = frame._replace(y=frame.y - bar.HEIGHT // 2)
         canvas.panel(*frame, alpha=_SEE_THROUGH)
         room = frame.inset(MARGIN)
-        canvas.image("npc/shopkeeper", room.x, room.y - 5, int(self.app.clock * 2))
+        shop = shop_marker(self._dungeon)
+        keeper = art.frames(keeper_sprite(self._dungeon.content, shop.keeper if shop else None))
+        canvas.image_within(keeper[int(self.app.clock * 2) % len(keeper)], Box(room.x, room.y - 5, 16, 18))
         buyer = name_of(self._dungeon.content, self._buyer.kind)
         title = f"{_('Shop')} · {buyer}" if len(self._dungeon.party.heroes) > 1 else _("Shop")
         canvas.text(title, room.x + 20, room.y, "gold")
@@ -79,7 +82,8 @@ class ShopView(GameView):
         if len(names) > 1:
             ui.choice("recipient", row._replace(width=_LIST_WIDTH), names, self._recipient.id, self._buy_for)
         table, leave = side_by_side(row._replace(x=details.x, width=details.width), 2)
-        ui.button(_("Blackjack"), table, partial(self.app.go.blackjack, dungeon, self._buyer, self._send))
+        if has_blackjack(dungeon):
+            ui.button(_("Blackjack"), table, partial(self.app.go.blackjack, dungeon, self._buyer, self._send))
         ui.button(_("Leave"), leave, self.close)
 
     def _paint_offer(self, canvas: Canvas, box: Box, index: int, offer: Offer) -> None:

@@ -7,6 +7,7 @@ from game.content.flags import read_flags
 from game.rules.core import combat
 from game.rules.core.boons import offer
 from game.rules.core.events import CoinsGained, who
+from game.rules.core.flags import add_flags
 from game.rules.core.loot import draw_coins, draw_item, drop
 from game.rules.core.rounding import percent_of
 from game.rules.core.skills import charge_skill
@@ -21,10 +22,7 @@ _MOST_WITH_INTEREST = 100
 @action()
 def set_(moment: Moment[Any], target: Placed, value: Flags) -> None:
     """Add to flags: one to each, or the count that follows its name."""
-    flags = moment.dungeon.party.flags
-    for name, count in read_flags(value).items():
-        flags[name] = flags.get(name, 0) + count
-    moment.dungeon.revision += 1
+    add_flags(moment.dungeon, value)
 
 
 @action("takes {value}")

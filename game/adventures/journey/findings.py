@@ -1,0 +1,235 @@
+"""Puts what the search of an adventure finds into words for its maker."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from game.adventures.journey.moves import Move
+from game.adventures.journey.search import Journey, TooManyWaysError
+from game.adventures.journey.story import Story
+from game.adventures.journey.talk import Line
+from game.adventures.manifest import MANIFEST
+from game.content import Registry
+from game.content.flags import Condition, read_flags
+from game.content.people import Choice, Talk
+from game.i18n import _
+from game.level.locks import is_switch
+from game.level.model import Level, Marker
+from game.level.presence import conditions_of
+from game.problems import Place, Severity, closest, quoted, shortened
+from game.tiled.problems import Report
+
+
+class StoryCheck:
+    """This class checks that an adventure can be finished, and that all of it can be met."""
+
+    def __init__(
+        self,
+        levels: Mapping[str, Level],
+        content: Registry,
+        first: str,
+        name_of: Callable[[str], str],
+        file_of: Mapping[str, str],
+        report: Report,
+    ) -> None:
+        """`name_of` names a map by its path, and `file_of` has the file of each entry of the pack."""
+        self._levels, self._content, self._report = levels, content, report
+        self._name_of, self._file_of = name_of, file_of
+        self._story = story = Story(levels, content, first)
+        self._journey = Journey(story.moves, story.start, story.ending)
+        self._moves_of: dict[tuple[str, object], list[Move]] = defaultdict(list)
+        """These are the moves of each marker, by its map's path, and of each line, which is on no one map."""
+        for move in story.moves:
+            if move.cause:
+                self._moves_of["" if isinstance(move.cause, Line) else move.origin.level, move.cause].append(
+                    move
+                )
+
+    def run(self) -> None:
+        self._check_flags()
+        try:
+            can_end = self._journey.can_end()
+            self._check_endings(can_end)
+            self._check_maps_and_locks(can_end)
+            self._check_lines()
+        except TooManyWaysError:
+            self._give_up()
+            return
+        try:
+            self._journey.find_stranding()
+        except TooManyWaysError:
+            self._give_up()
+        for move in self._journey.stranding:
+            self._report.warn(self._place_of(move), self._why_it_strands(move))
+
+    def _give_up(self) -> None:
+        message = _("There are too many ways to try, so the check gave up. The party may get stuck.")
+        self._report.warn(Place(MANIFEST), message)
+
+    def _can_make(self, moves: Iterable[Move]) -> bool:
+        return any(map(self._journey.can_make, moves))
+
+    # Places.
+
+    def _place_on(self, path: str, marker: Marker) -> Place:
+        return Place(self._name_of(path)).cell(marker.cell, self._levels[path].origin)
+
+    def _place_in_pack(self, field: str) -> Place:
+        return Place(self._file_of.get(".".join(field.split(".")[:2]), MANIFEST), field=field)
+
+    def _place_of(self, move: Move) -> Place:
+        if isinstance(move.cause, Line):
+            return self._place_in_pack(move.cause.field)
+        if isinstance(move.cause, Marker):
+            return self._place_on(move.origin.level, move.cause)
+        return Place(self._name_of(move.origin.level))
+
+    # Flags.
+
+    def _check_flags(self) -> None:
+        """Warn of each flag that something tests and nothing sets."""
+        switches = {
+            path: {each.switch for each in level.markers if is_switch(each)}
+            for path, level in self._levels.items()
+        }
+        known = tuple(sorted(flag for flag in self._story.raised if isinstance(flag, str)))
+        for path, place, condition in self._conditions():
+            local = switches[path] if path else set().union(*switches.values())
+            for name in (*read_flags(condition.needs), *read_flags(condition.unless)):
+                if name not in self._story.raised and name not in local:
+                    message = _("Nothing sets the flag {name}.").format(name=quoted(name))
+                    if nearest := closest(name, known):
+                        message += " " + _("Did you mean {nearest}?").format(nearest=quoted(nearest[0]))
+                    self._report.warn(place, message)
+
+    def _conditions(self) -> Iterator[tuple[str, Place, Condition]]:
+        """Yield all that the maps and the pack ask of flags, with its map's path, if any, and its place."""
+        for path, level in self._levels.items():
+            places = {
+                each.condition: self._place_on(path, each)
+                for each in reversed(level.markers)
+                if each.condition
+            }
+            for condition in conditions_of(level):
+                yield path, places.get(condition, Place(self._name_of(path))), condition
+        for field in self._file_of:
+            family, name = field.split(".", 1)
+            entry = self._content.all_families[family][name]
+            parts = [(f"rules[{number}]", rule) for number, rule in enumerate(getattr(entry, "rules", ()), 1)]
+            if family == "people":
+                outcomes = self._content.people[name].outcomes()
+                parts += ((where, each.rule) for where, each in outcomes if isinstance(each, Talk | Choice))
+            for where, rule in parts:
+                yield "", self._place_in_pack(f"{field}.{where}"), Condition(rule.needs, rule.unless)
+            if family == "quests":
+                quest = self._content.quests[name]
+                yield "", self._place_in_pack(field), Condition(quest.needs, quest.unless)
+                for number, step in enumerate(quest.steps, 1):
+                    yield "", self._place_in_pack(f"{field}.steps[{number}]"), Condition(step.until)
+
+    def _shortage(self, moves: Iterable[Move]) -> str:
+        """Return a sentence about a flag of which some moves need more than there is, if there is one."""
+        space, bounds = self._journey.space, self._journey.bounds
+        names = list(space.flags)
+        for move in moves:
+            for flag, least in bounds.shortages(space.step_of[move]):
+                if isinstance(names[flag], str):
+                    message = _("It needs {count} {name}, and there are {most}.")
+                    return message.format(count=least, name=shortened(names[flag]), most=bounds.most[flag])
+        return ""
+
+    # What cannot be reached.
+
+    def _check_endings(self, can_end: bool) -> None:
+        endings = [
+            moves for moves in self._moves_of.values() if any(each.to is self._story.ending for each in moves)
+        ]
+        if not can_end:
+            message = _(
+                "There is no way to an ending. Give a portal that can be reached the property “ending”."
+            )
+            self._report.error(Place(MANIFEST), _("There is no way to an ending.") if endings else message)
+        for moves in endings:
+            moves = [move for move in moves if move.to is self._story.ending]
+            if not self._can_make(moves):
+                text = f"{_('This ending cannot be reached.')} {self._shortage(moves)}".strip()
+                self._report.add("warning" if can_end else "error", self._place_of(moves[0]), text)
+
+    def _check_lines(self) -> None:
+        said = {line.person for _path, line in self._moves_of if isinstance(line, Line)}
+        for name in self._content.people:
+            if f"people.{name}" in self._file_of and name not in said:
+                message = _("This person is on no map. Place an object of the class “person” with this kind.")
+                self._report.warn(self._place_in_pack(f"people.{name}"), message)
+        unsaid: set[Line] = set()
+        # The check of the pack has already named the entries that nothing could ever let through.
+        named = {problem.place.field for problem in self._report.problems}
+        for (_path, line), moves in self._moves_of.items():
+            # The choices of an entry that is never spoken need no word of their own.
+            if (
+                isinstance(line, Line)
+                and line._replace(choice=None) not in unsaid
+                and not self._can_make(moves)
+            ):
+                unsaid.add(line)
+                if line.field not in named and all(move.to is not self._story.ending for move in moves):
+                    reason = self._shortage(moves) or _(
+                        "Check its flags, and the entries that come before it."
+                    )
+                    self._report.warn(
+                        self._place_of(moves[0]), f"{_('This line can never be said.')} {reason}"
+                    )
+
+    def _check_maps_and_locks(self, can_end: bool) -> None:
+        entering: dict[str, list[Move]] = defaultdict(list)
+        leaving: dict[str, list[Move]] = defaultdict(list)
+        for move in self._story.moves:
+            is_portal = isinstance(move.cause, Marker) and move.cause.role == "portal"
+            if move.origin.level != move.to.level or move.origin is self._story.start or is_portal:
+                entering[move.to.level].append(move)
+                leaving[move.origin.level] += [move] * (move.origin is not self._story.start)
+        reached = {path for path in self._levels if self._can_make(entering[path])}
+        for path in self._levels:
+            place = Place(self._name_of(path))
+            if path not in reached:
+                text = _("No portal that leads to this map can be reached.")
+                self._report.warn(place, f"{text} {self._shortage(entering[path])}".strip())
+            elif not self._can_make(leaving[path]):
+                self._report.warn(
+                    place, _("The party cannot leave this map. Open a way to its bosses and a portal.")
+                )
+        is_stuck = not can_end or not reached.issuperset(self._levels)
+        for (path, lock), moves in self._moves_of.items():
+            if isinstance(lock, Marker) and lock.key and self._is_met(moves) and not self._can_make(moves):
+                severity: Severity = "error" if is_stuck and lock.role != "chest" else "warning"
+                self._report.add(severity, self._place_of_lock(path, lock), self._why_it_stays_shut(lock))
+
+    def _is_met(self, moves: list[Move]) -> bool:
+        return any(self._journey.space.number_of[move.origin] in self._journey.bounds.areas for move in moves)
+
+    def _why_it_stays_shut(self, lock: Marker) -> str:
+        if lock.key not in self._story.raised:
+            message = _("No map has the key “{name}” that opens this. Add a key of that kind.")
+        elif lock.switch:
+            message = _("The key “{name}” and the switch that open this cannot both be had in time.")
+        else:
+            message = _("The key “{name}” cannot be had in time to open this. Put it on an earlier way.")
+        return message.format(name=lock.key)
+
+    def _place_of_lock(self, path: str, lock: Marker) -> Place:
+        """Return where a lock stands. That of an edge is on the rim of the map beyond it."""
+        if lock.next_map and lock.arrival:
+            return Place(self._name_of(lock.next_map)).cell(lock.arrival, self._levels[lock.next_map].origin)
+        return self._place_on(path, lock)
+
+    def _why_it_strands(self, move: Move) -> str:
+        if isinstance(move.cause, Line):
+            return _("After this is said, the party can be stranded, with no way to an ending.")
+        if move.changes or not (isinstance(move.cause, Marker) and move.cause.role == "portal"):
+            return _(
+                "A party that does this too early or too late can be stranded, with no way to an ending."
+            )
+        message = _(
+            "A party that goes on to {map} from here can be stranded, with no way to an ending. "
+            "Give it a way back, or a way to every key and boss that it will need."
+        )
+        return message.format(map=self._name_of(move.to.level))

@@ -1,0 +1,302 @@
+"""Turns an adventure's maps and pack into the moves that a party can make in it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from game.adventures.journey.areas import Gate, LevelAreas
+from game.adventures.journey.deeds import Deeds, deeds_of, fighting_flag, steps_in
+from game.adventures.journey.guards import Guards
+from game.adventures.journey.moves import ALWAYS, Area, Flag, Guard, Move, any_of, is_set, is_unset, opposite
+from game.adventures.journey.talk import exchanges_of
+from game.content import Registry
+from game.content.fields import Entry
+from game.content.flags import Condition, read_flags
+from game.content.people import following_flag
+from game.content.rules import Rule
+from game.level.locks import cells_to_reach, is_locked, is_switch, lasting_floor
+from game.level.masks import with_cells
+from game.level.model import Cell, Level, Marker, is_feature_role, neighbours
+from game.level.traits import traits_of
+
+
+class Story:
+    """A story holds the moves of some levels, which are named by their paths."""
+
+    def __init__(self, levels: Mapping[str, Level], content: Registry, first: str) -> None:
+        self.levels, self.content = levels, content
+        self.ending = Area("")
+        self.moves: list[Move] = []
+        self.unknown: set[Flag] = set()
+        """Rules that can run anywhere change these flags, so every test of them may go either way."""
+        self.raised: set[Flag] = set()
+        self.lowered: set[Flag] = set()
+        self._survey_flags()
+        self.maps = {path: _Map(self, path, level) for path, level in levels.items()}
+        self.start = Area(first)
+        self.moves += (Move(self.start, area, guard) for area, guard in self.maps[first].entrances(None))
+        for each in self.maps.values():
+            each.add_moves()
+        # A gate that is entered from another map needs its ways out, so these come last.
+        visited = {area for move in self.moves for area in (move.origin, move.to)}
+        for each in self.maps.values():
+            each.add_gates(visited)
+
+    def entry_of(self, marker: Marker) -> Entry | None:
+        """Return the entry whose rules a marker is sure to have."""
+        if is_feature_role(marker.role):
+            return self.content.features_by_role[marker.role].get(marker.kind or "")
+        return self.content.monsters.get(marker.kind or "") if marker.role in ("enemy", "boss") else None
+
+    def _survey_flags(self) -> None:
+        markers = [marker for level in self.levels.values() for marker in level.markers]
+        for marker in markers:
+            self.raised.update(read_flags(marker.sets), [marker.kind] * traits_of(marker).is_key)
+        entries = [
+            (name, entry) for family in self.content.all_families.values() for name, entry in family.items()
+        ]
+        steps = [step for _name, entry in entries for step in steps_in(entry)]
+        fought = {step.do["fight"] for step in steps if "fight" in step.do}
+        placed = {id(self.entry_of(marker)) for marker in markers} | {
+            id(self.content.monsters.get(each)) for each in fought
+        }
+        # Any number of these may come, so what they give cannot be counted.
+        called = {getattr(entry, "minion", "") for _name, entry in entries} | {
+            step.do.get("enemy") for step in steps
+        }
+        if any(level.mob_cap != 0 for level in self.levels.values()):
+            called |= {name for name, enemy in self.content.enemies.items() if enemy.weight}
+        for name, entry in entries:
+            is_followed = id(entry) in placed and name not in called
+            told = list(steps_in(entry))
+            followed = (
+                {id(step) for rule in followed_rules(entry) for step in steps_in(rule)} if is_followed else ()
+            )
+            for path in self.levels if any("open" in step.do for step in told) else [""]:
+                for step in told:
+                    for flag, amount in deeds_of([step], path, name).changes:
+                        (self.raised if amount > 0 else self.lowered).add(flag)
+                        if id(step) not in followed and name not in self.content.people:
+                            self.unknown.add(flag)
+
+
+def followed_rules(entry: Entry) -> list[Rule]:
+    """Return the rules of a feature or a monster that run at a known place: when it is used, or dies."""
+    return [rule for rule in getattr(entry, "rules", ()) if rule.when in ("use", "death")]
+
+
+class _Map:
+    """This class adds the moves of one level to a story."""
+
+    def __init__(self, story: Story, path: str, level: Level) -> None:
+        self._story, self._path, self._level = story, path, level
+        self._guards = Guards(path, level, story.unknown, story.raised | story.lowered, story.lowered)
+        self._markers = [each for each in level.markers if level.is_open(each.cell) or each.cells]
+        people = [each.cell for each in self._markers if each.role == "person"]
+        self._areas = LevelAreas(path, with_cells(lasting_floor(level), people), self._find_gates())
+        self._bosses: list[tuple[list[Area], Guard, bool]] = []
+        """Each boss has its areas, when it is out of the way, and whether it has no condition or rule."""
+
+    def _find_gates(self) -> dict[Cell, Gate]:
+        guards, gates = self._guards, defaultdict[Cell, Gate](Gate)
+        floors: dict[Cell, list[Guard]] = defaultdict(list)
+
+        def shut(cell: Cell, unless: Guard, lock: Marker | None = None) -> None:
+            gates[cell] = Gate(gates[cell].guard + unless, gates[cell].lock or lock)
+
+        for patch in self._level.patches:
+            is_absent, is_present = guards.fails(patch.condition), guards.holds(patch.condition)
+            for cell in patch.walls:
+                shut(cell, is_absent)
+            for cell in patch.floor:
+                floors[cell].append(is_present)
+        for cell, ways in floors.items():
+            shut(cell, any_of(*ways))
+        for marker in self._markers:
+            traits = traits_of(marker)
+            stays = marker.role == "well" or (traits.is_solid and traits.stays)
+            if is_locked(marker) or marker.role == "person" or (stays and marker.condition):
+                shut(marker.cell, guards.is_passable(marker), marker if is_locked(marker) else None)
+        for marker in self._markers:
+            cells = marker.cells or [marker.cell]
+            if marker.sets and not traits_of(marker).is_solid and gates.keys().isdisjoint(cells):
+                gates |= dict.fromkeys(cells, Gate(trigger=marker))
+        return gates
+
+    def entrances(self, portal: Marker | None) -> list[tuple[Area, Guard]]:
+        """Return each area in which a portal may set the party down, and when it does."""
+        level = self._level
+        if portal and portal.arrival and level.is_open(portal.arrival):
+            return [(self._area_at(portal.arrival), ALWAYS)]
+        starts = [each for each in level.markers if each.role == "start"]
+        named = [each for each in starts if portal and portal.start and each.start == portal.start]
+        found, none_before = [], ALWAYS
+        for start in (*named, *starts):
+            found.append((self._area_at(start.cell), none_before + self._guards.holds(start.condition)))
+            none_before += self._guards.fails(start.condition)
+            if () in none_before:
+                return found
+        return [*found, (self._area_at(level.entrance(portal)), none_before)]
+
+    def _area_at(self, cell: Cell) -> Area:
+        """Return the area of a cell. One that nobody can stand on has an area with no way out."""
+        return self._areas.at(cell) or Area(self._path)
+
+    def _places_of(self, marker: Marker) -> list[Area]:
+        """Return the areas from which a marker is used."""
+        cells = cells_to_reach(marker)
+        if len(cells) > 1 and not (marker.cells or marker.area):
+            return self._areas.around(neighbours(marker.cell))
+        return self._areas.around(cells)
+
+    def _add(
+        self, areas: Iterable[Area], guard: Guard, deeds: Deeds, once: Flag | None, cause: object
+    ) -> None:
+        story, changes = self._story, tuple(deeds.changes)
+        passages = (
+            [each for each in self._level.markers if each.role == "passage" and each.kind == deeds.travels_to]
+            if deeds.travels_to
+            else []
+        )
+        for area in areas:
+            ends = [(story.ending if deeds.ends else area, ALWAYS)]
+            if passages and not deeds.ends and (beyond := story.maps.get(passages[0].next_map or "")):
+                ends = beyond.entrances(Marker("portal", (0, 0), start=deeds.start))
+            story.moves += (Move(area, to, guard + arrives, changes, once, cause) for to, arrives in ends)
+
+    def add_moves(self) -> None:
+        for number, marker in enumerate(self._markers):
+            if marker.role == "person":
+                self._add_person(marker)
+            elif marker.role != "portal":
+                self._add_thing(marker, number)
+        self._add_followers()
+        self._add_portals()
+
+    def _own_changes(self, marker: Marker) -> list[tuple[Flag, int]]:
+        changes: list[tuple[Flag, int]] = [*read_flags(marker.sets).items()]
+        if traits_of(marker).is_key:
+            changes.append((marker.kind, 1))
+        if is_switch(marker):
+            changes.append((self._guards.switch_flag(marker.switch), 1))
+        if marker.sets or marker.role == "boss":
+            changes.append((self._done_flag(marker), 1))
+        return changes
+
+    def _done_flag(self, marker: Marker) -> Flag:
+        return "done", self._path, marker
+
+    def _add_thing(self, marker: Marker, number: int) -> None:
+        """Add the taking of a key, the throwing of a switch, the slaying of a monster or the like."""
+        guards, entry, changes = self._guards, self._story.entry_of(marker), self._own_changes(marker)
+        rules = followed_rules(entry) if entry else []
+        if not (changes or rules or marker.key):
+            return
+        areas, guard = self._places_of(marker), guards.holds(marker.condition) + guards.can_unlock(marker)
+        once = None if traits_of(marker).refills else (self._path, number)
+        if flag := guards.unlocked_flag(marker):
+            changes.append((flag, 1))
+        if marker.role == "boss":
+            is_gone = any_of(is_set(self._done_flag(marker)), guards.fails(marker.condition))
+            self._bosses.append((areas, is_gone, not (marker.condition or rules)))
+        if marker.sets:
+            guard, once = guard + is_unset(self._done_flag(marker)), None
+        self._add_rules(areas, guard, Deeds(changes), rules, once, marker)
+
+    def _add_rules(
+        self,
+        areas: list[Area],
+        guard: Guard,
+        deeds: Deeds,
+        rules: list[Rule],
+        once: Flag | None,
+        cause: Marker,
+    ) -> None:
+        """Add a deed together with the rules that surely follow it, and apart from it each rule that may."""
+        for number, rule in enumerate(rules):
+            own = deeds_of(rule.steps, self._path)
+            if not (own.changes or own.ends):
+                continue
+            if rule.needs or rule.unless or rule.conditions or rule.chance:
+                its_once = once and (once, number)
+                self._add(
+                    areas,
+                    guard + self._guards.holds(Condition(rule.needs, rule.unless)),
+                    own,
+                    its_once,
+                    cause,
+                )
+            else:
+                deeds = Deeds(deeds.changes + own.changes, deeds.ends or own.ends)
+        if deeds.changes or deeds.ends:
+            self._add(areas, guard, deeds, once, cause)
+
+    def _add_person(self, marker: Marker) -> None:
+        name, content = marker.kind or "", self._story.content
+        areas, is_here = self._places_of(marker), self._guards.holds(marker.condition)
+        self._add_talk(name, areas, is_here)
+        for foe in dict.fromkeys(
+            step.do["fight"] for step in steps_in(content.people[name]) if "fight" in step.do
+        ):
+            rules, is_fought = followed_rules(content.monster(foe)), is_set(fighting_flag(self._path, name))
+            self._add_rules(areas, is_fought, Deeds(), rules, (self._path, name, foe), marker)
+
+    def _add_followers(self) -> None:
+        """Let whoever follows the party talk on this map too."""
+        for name in self._story.content.people:
+            if following_flag(name) in self._story.raised:
+                areas = self._areas.around(self._level.cells_of("start"))
+                self._add_talk(name, areas, is_set(following_flag(name)))
+
+    def _add_talk(self, name: str, areas: list[Area], is_here: Guard) -> None:
+        for each in exchanges_of(name, self._story.content.people[name], self._path, self._guards):
+            self._add(areas, is_here + each.guard, each.deeds, None, each.line)
+
+    def _add_portals(self) -> None:
+        """Add one move for all the portals that join the same areas, as the cells of an edge do."""
+        story, joined = self._story, set[tuple[Area, Area, Guard]]()
+        none_before: dict[Cell, Guard] = defaultdict(tuple)
+        for portal in (marker for marker in self._level.markers if marker.role == "portal"):
+            area, beyond = self._area_at(portal.cell), story.maps.get(portal.next_map or "")
+            guard = (
+                none_before[portal.cell]
+                + self._guards.holds(portal.condition)
+                + self._guards.has_key(portal.key)
+            )
+            none_before[portal.cell] += self._guards.fails(portal.condition)
+            for areas, is_gone, is_plain in self._bosses:
+                # A boss that stands beside the portal and changes nothing is only a fight on the way.
+                guard += ALWAYS if is_plain and area in areas else is_gone
+            ends = [(story.ending, ALWAYS)] if portal.ending else beyond.entrances(portal) if beyond else []
+            for to, arrives in ends:
+                if portal.ending or (area, to, guard + arrives) not in joined:
+                    joined.add((area, to, guard + arrives))
+                    story.moves.append(Move(area, to, guard + arrives, cause=portal))
+
+    def add_gates(self, visited: set[Area]) -> None:
+        """Add the ways into and out of each gate. `visited` has the areas where anything else happens."""
+        moves = self._story.moves
+        for area, gate, beside in self._areas.gates():
+            if len(beside) < 2 and area not in visited and not gate.lock:
+                continue
+            is_open = self._is_open(gate)
+            firing = (
+                [move for move in moves if move.origin is area and move.cause is gate.trigger]
+                if gate.trigger
+                else []
+            )
+            for other in beside:
+                other_gate = self._areas.gate_of.get(other)
+                can_leave = self._is_open(other_gate) if other_gate else ALWAYS
+                moves.append(Move(other, area, can_leave + is_open, cause=gate.lock))
+                moves += (replace(move, origin=other, guard=can_leave + move.guard) for move in firing)
+                if not other_gate:
+                    moves.append(Move(area, other, is_open, cause=gate.lock))
+                    if area in visited and not gate.trigger:
+                        # Whoever is in a wall as it closes is put beside it.
+                        moves.append(Move(area, other, opposite(is_open)))
+
+    def _is_open(self, gate: Gate) -> Guard:
+        if gate.trigger:
+            return any_of(is_set(self._done_flag(gate.trigger)), self._guards.fails(gate.trigger.condition))
+        return gate.guard

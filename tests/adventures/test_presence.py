@@ -1,0 +1,130 @@
+"""What has `needs` or `unless` comes and goes with the flags."""
+
+import pytest
+from PIL import Image
+
+from game.api import Descend, EnterPortal, Game, Use
+from game.level.drawing.bitmaps import open_image
+from game.rules.core.blackjack import hands_left
+from game.stream import Mirror
+from game.stream.changes import copied, public, sync_copy
+from game.stream.frames import Frame
+from tests.adventures.stories import draw, story
+
+in_both_modes = pytest.mark.parametrize("mode", ["action", "tabletop"])
+PLATE = {"class": "switch", "kind": "plate", "set": "flood"}
+TRIGGER = {"class": "trigger", "set": "flood"}
+
+
+def leave(game, mode):
+    game.apply(Use(0) if mode == "action" else EnterPortal(0))
+
+
+def play(mode, folder, drawing, **legend):
+    return Game(mode, adventure=story(folder, drawing, **legend))
+
+
+@in_both_modes
+def test_keys_are_counted_and_open_an_ending(tmp_path, mode):
+    game = play(mode, tmp_path, "@hh.hE", E={"class": "portal", "ending": "Done.", "needs": "Herb x3"})
+    game.walk_to(0, (3, 0))
+    assert (game.flags, game.portals) == ({"herb": 2}, [])
+    game.walk_to(0, (5, 0))
+    leave(game, mode)
+    assert game.won
+
+
+@in_both_modes
+def test_walls_and_floor_change_at_once_and_through_a_save(tmp_path, mode):
+    wall, bridge = {"layer": "walls", "unless": "flood"}, {"layer": "bridge", "needs": "flood"}
+    game = play(mode, tmp_path, "@.pWb.E", p=PLATE, W=wall, b=bridge)
+    assert game.rows == ["...##.."]
+    game.walk_to(0, (2, 0))
+    game.save(tmp_path / "saved")
+    for each in (game, Game.load(tmp_path / "saved")):
+        assert each.rows == ["......."]
+        each.walk_to(0, (6, 0))
+        assert each.heroes[0].cell == (6, 0)
+
+
+@in_both_modes
+def test_nobody_is_shut_in_a_wall(tmp_path, mode):
+    path = story(tmp_path, "E@.t..", t=TRIGGER) / "hub.tmj"
+    text = path.read_text().replace('"objects": [', '"objects": [WALL, ')
+    wall = '{"type": "wall", "x": 48, "y": 0, "width": 48, "height": 16, "properties": [NEEDS]}'
+    path.write_text(text.replace("WALL", wall).replace("NEEDS", '{"name": "needs", "value": "flood"}'))
+    game = Game(mode, adventure=tmp_path)
+    game.walk_to(0, (3, 0))
+    assert (game.rows, game.heroes[0].cell) == (["...###"], (2, 0))
+
+
+@in_both_modes
+def test_things_come_and_go(tmp_path, mode):
+    before, after = {"unless": "flood"}, {"needs": "flood"}
+    legend = {
+        "a": {"class": "enemy", "kind": "slime"} | before,
+        "b": {"class": "enemy", "kind": "rat"} | after,
+        "c": {"class": "coins"} | before,
+        "d": {"class": "sign", "text": "Wet."} | after,
+        "p": PLATE | before,
+    }
+    game = play(mode, tmp_path, "E@p.c.d#ab", **legend)
+    assert ([each.kind for each in game.monsters], len(game.pickups)) == (["slime"], 1)
+    assert [each.cell for each in game.features] == [(2, 0)]
+    game.walk_to(0, (2, 0))
+    assert ([each.kind for each in game.monsters], game.pickups) == (["rat"], [])
+    assert [each.cell for each in game.features] == [(6, 0)]
+
+
+@in_both_modes
+def test_a_map_has_changed_when_the_party_comes_back(tmp_path, mode):
+    draw(tmp_path, "B@t", "cellar", B={"class": "portal", "next": "hub.tmj"}, t=TRIGGER)
+    wall = {"layer": "walls", "unless": "flood"}
+    game = play(mode, tmp_path, "C@WE", C={"class": "portal", "next": "cellar.tmj"}, W=wall)
+    leave(game, mode)
+    game.apply(Descend(mode))
+    game.walk_to(0, (2, 0))
+    game.walk_to(0, (0, 0))
+    leave(game, mode)
+    game.apply(Descend(mode))
+    assert (game.map_name, game.rows) == ("hub.tmj", ["...."])
+
+
+@in_both_modes
+def test_a_guest_sees_the_same_floor(tmp_path, mode):
+    wall, pool = {"layer": "walls", "unless": "flood"}, {"layer": "pool", "ground": "water", "needs": "flood"}
+    game = play(
+        mode, tmp_path, "@pW~wE ......", p=PLATE, W=wall, w={"class": "well", "needs": "flood"}, **{"~": pool}
+    )
+    host = game._game
+    mirror, sent = Mirror(host.setup, host.content, Frame(run=public(host.state))), copied(host.state)
+    assert mirror.game.dungeon.ground_id((3, 0)) == ""
+    game.walk_to(0, (1, 0))
+    mirror.take(Frame(changes=sync_copy(sent, host.state)))
+    for dungeon in (host.dungeon, mirror.game.dungeon):
+        assert dungeon.walkable[0].tolist() == [True, True, True, True, False, True]
+        assert dungeon.ground_id((3, 0)) == "water"
+
+
+def test_a_shop_sells_what_was_chosen(tmp_path):
+    game = play(
+        "tabletop",
+        tmp_path,
+        "E@..s.",
+        s={"class": "shop", "stock": "Leather Cap, potion", "blackjack": "false"},
+    )
+    assert [kind for kind, _price in game.stock][:2] == ["leather_cap", "potion"]
+    assert hands_left(game._game.dungeon) == 0
+
+
+def test_an_ending_keeps_its_title_and_picture(tmp_path):
+    Image.new("RGB", (40, 20), "red").save(tmp_path / "end.png")
+    game = play(
+        "tabletop",
+        tmp_path,
+        "@E",
+        E={"class": "portal", "ending": "Done.", "title": "Home", "picture": "end.png"},
+    )
+    leave(game, "tabletop")
+    ending = game._game.state.stage
+    assert (ending.title, open_image(ending.picture).size) == ("Home", (40, 20))
