@@ -14,7 +14,7 @@ from game.content.fields import Entry
 from game.content.flags import Condition, read_flags
 from game.content.people import following_flag
 from game.content.rules import Rule
-from game.level.locks import cells_to_reach, is_locked, is_switch, lasting_floor
+from game.level.locks import blocks_walking, cells_to_reach, is_locked, is_switch, lasting_floor
 from game.level.masks import with_cells
 from game.level.model import Cell, Level, Marker, is_feature_role, neighbours
 from game.level.traits import traits_of
@@ -145,7 +145,7 @@ class _Map:
     def _places_of(self, marker: Marker) -> list[Area]:
         """Return the areas from which a marker is used."""
         cells = cells_to_reach(marker)
-        if len(cells) > 1 and not (marker.cells or marker.area):
+        if blocks_walking(marker) and self._areas.at(marker.cell) in self._areas.gate_of:
             return self._areas.around(neighbours(marker.cell))
         return self._areas.around(cells)
 
