@@ -242,7 +242,7 @@ def _told(value: Any, unit: str, setting: Setting) -> str:
             return _(_SORTS[value])
         case "flags":
             return _flags(value, setting, N_("{first} and {last}"))
-        case "" | "of_a_hit":
+        case "" | "of_a_hit" | "free text":
             return str(value)
     return pgettext("name in a rule", "{name}").format(name=_(getattr(setting.content, unit)[value].name))
 

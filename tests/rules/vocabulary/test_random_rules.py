@@ -42,7 +42,7 @@ HOLDERS = {
 }
 NAMES = {"statuses": ["burning", "held", "stunned", "primed"], "ground": ["fire", "ice", "water"]}
 NAMES |= {"enemies": ["rat"], "items": ["staff"], "flags": ["a", "a 2, b"]}
-NAMES |= {"monsters": ["rat"], "ingredients": ["gin"], "free text": ["gate"]}
+NAMES |= {"monsters": ["rat"], "ingredients": ["gin"]}
 
 
 def value_for(declared, random):
@@ -51,6 +51,8 @@ def value_for(declared, random):
     kind = inspect.type_info(single(declared)[1])
     if names := NAMES.get(unit_of(declared)) or getattr(kind, "values", None):
         return random.choice(sorted(names))
+    if isinstance(kind, inspect.StrType):
+        return "door"
     if isinstance(kind, inspect.BoolType):
         return random.random() < 0.5
     return random.randint(int(kind.ge), min(int(kind.le), 4))
