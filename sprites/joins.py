@@ -47,7 +47,7 @@ def grounded(pillar: Grid) -> Grid:
 
 
 def patch(corners: int, texture: Grid, shore: str) -> Grid:
-    """The part of a patch that covers the corners in the bits of `corners`, edged in the letter `shore`."""
+    """Draw a patch over the corners in the bits of `corners`, with an edge for each letter of `shore`."""
     across = ((_XS + 0.5) / TILE_SIZE - 1).clip(0, 1)
     down = ((_YS + 0.5) / TILE_SIZE - 1).clip(0, 1)
     depth = _ripple() * 0.07
@@ -56,7 +56,9 @@ def patch(corners: int, texture: Grid, shore: str) -> Grid:
             depth += (across if x else 1 - across) * (down if y else 1 - down)
     covered = depth > 0.45
     drawing = np.where(covered, np.tile(texture, (3, 3)), CLEAR).astype(np.uint8)
-    drawing[covered & ~_shrunk(covered)] = ord(shore)
+    for letter in shore:
+        drawing[covered & ~_shrunk(covered)] = ord(letter)
+        covered = _shrunk(covered)
     return drawing[_MIDDLE]
 
 
