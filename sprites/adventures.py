@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from game import paths
-from sprites.grids import read_parts
+from sprites.grids import PARTS, read_parts
 from sprites.palette import to_image
 
 
@@ -15,5 +15,6 @@ def adventure_files() -> dict[Path, Image.Image | str]:
     return {
         folder / f"{name}.png": to_image(np.hstack(frames))
         for folder in sorted(paths.ADVENTURES.glob("*"))
+        if (PARTS / f"{folder.name}.txt").exists()
         for name, frames in read_parts(folder.name).items()
     }
