@@ -11,9 +11,14 @@ def update_story(dungeon: AnyDungeon, is_arriving: bool = False) -> None:
     floor, party = dungeon.floor, dungeon.party
     if is_arriving:
         floor.conversations, floor.exit_by = [], None
-    follow_flags(dungeon)
+    if dungeon.content.people:
+        update_conversations(dungeon)
+    unmet = floor.unmet
+    # Someone whom their own words would take off the map finishes speaking first.
+    if not any(dungeon.feature(each.person).marker.condition for each in floor.conversations):
+        follow_flags(dungeon)
     # Action comes here sixty times a second, and the flags seldom change.
-    if is_arriving or party.flags != floor.flags_last_seen:
+    if is_arriving or floor.unmet != unmet or party.flags != floor.flags_last_seen:
         floor.flags_last_seen = dict(party.flags)
         match_flags(dungeon, is_arriving)
         advance_quests(dungeon)

@@ -209,3 +209,12 @@ def test_bots_finish_a_quest_across_maps_before_they_take_an_ending(mode, cli, t
     game = Game(mode, adventure=folder, heroes=["warrior", "mage"])
     play(game, lambda: game.won)
     assert game.quests[0].state == "done"
+
+
+def test_someone_whose_words_take_them_off_the_map_finishes_speaking(mode):
+    pack = saying('{ say = "Well?", do = { set = "cured" }, reply = "Goodbye." }')
+    game = village(mode, pack, legend={"m": {"class": "person", "kind": "miller", "unless": "cured"}})
+    talk(game, 0)
+    assert game.conversation(0).text == "Goodbye."
+    game.apply(Answer(0))
+    assert game.features == []
