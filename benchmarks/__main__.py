@@ -15,6 +15,7 @@ from benchmarks import ours
 from benchmarks.floors import hall_as_map, meadow, pillared_hall
 from benchmarks.setters import pose_with_setters
 from benchmarks.stock_crowd import DirectPymunkCrowd, PymunkCrowd, SimpleCrowd, StockCrowd
+from benchmarks.stories import story_check
 from game.content import load_registry
 from game.content.tuning import Mode
 from game.host.batch import Batch
@@ -178,7 +179,7 @@ def main() -> None:
         figures |= steps(app, options.repeats) | frames(app, big_map, small_map, options.repeats)
         figures |= setters(app, options.repeats) | big_maps(app, huge_map, options.repeats)
         app.close()
-    figures |= bot_runs("tabletop", 10) | bot_runs("action", 2)
+    figures |= bot_runs("tabletop", 10) | bot_runs("action", 2) | story_check()
     if options.json:
         print(json.dumps({name: round(figure, 3) for name, figure in figures.items()}))
         return

@@ -115,6 +115,7 @@ class PersonKind(FeatureKind, frozen=True, kw_only=True):
             yield from pages_of(outcome.say if isinstance(outcome, Talk | Choice) else None)
             yield from pages_of(outcome.reply)
             yield from (step.do["end"] for step in outcome.rule.steps if "end" in step.do)
+            yield from (step.do["title"] for step in outcome.rule.steps if "title" in step.do)
 
 
 class QuestStep(msgspec.Struct, frozen=True):

@@ -78,7 +78,7 @@ def sprite_of(content: Registry, family: str, kind: str, pose: str = "idle") -> 
 def keeper_sprite(content: Registry, keeper: str | None) -> str:
     """Return the sprite of whoever keeps a shop."""
     if keeper and keeper in content.people:
-        return picture_of_entry("person", keeper, content.people[keeper])
+        return content.people[keeper].sprite
     for family in ("hero", "enemy", "boss"):
         if keeper and keeper in _families(content)[family]:
             return sprite_of(content, family, keeper)

@@ -128,3 +128,27 @@ def test_an_ending_keeps_its_title_and_picture(tmp_path):
     leave(game, "tabletop")
     ending = game._game.state.stage
     assert (ending.title, open_image(ending.picture).size) == ("Home", (40, 20))
+
+
+@in_both_modes
+def test_a_guard_steps_aside_and_bots_finish_the_story(tmp_path, mode):
+    pack = """
+    [people.guard]
+    name = "Guard"
+    [[people.guard.talk]]
+    needs = "herb 2"
+    unless = "paid"
+    say = "Hand them over."
+    choices = [{ say = "Here.", do = { take = "herb 2", set = "paid" }, reply = "Go on." }]
+    [[people.guard.talk]]
+    say = "Hm."
+    """
+    guard = {"class": "person", "kind": "guard"}
+    legend = {"g": guard | {"unless": "paid"}, "G": guard | {"needs": "paid"}}
+    game = Game(mode, adventure=story(tmp_path, "hh@.g...E ##G.#####", pack, **legend))
+    for _ in range(3000):
+        for command in game.suggest():
+            game.apply(command)
+        if game.over:
+            break
+    assert (game.won, game.flags) == (True, {"paid": 1})

@@ -156,6 +156,7 @@ class StoryCheck:
 
     def _check_lines(self) -> None:
         said = {line.person for _path, line in self._moves_of if isinstance(line, Line)}
+        said |= {each.keeper for level in self._levels.values() for each in level.markers if each.keeper}
         for name in self._content.people:
             if f"people.{name}" in self._file_of and name not in said:
                 message = _("This person is on no map. Place an object of the class “person” with this kind.")

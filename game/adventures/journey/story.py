@@ -115,7 +115,7 @@ class _Map:
         for marker in self._markers:
             traits = traits_of(marker)
             stays = marker.role == "well" or (traits.is_solid and traits.stays)
-            if is_locked(marker) or marker.role == "person" or (stays and marker.condition):
+            if is_locked(marker) or (stays and (marker.condition or marker.role == "person")):
                 shut(marker.cell, guards.is_passable(marker), marker if is_locked(marker) else None)
         for marker in self._markers:
             cells = marker.cells or [marker.cell]

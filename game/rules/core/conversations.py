@@ -130,9 +130,10 @@ def update_conversations(dungeon: AnyDungeon) -> None:
 
     def goes_on(conversation: Conversation) -> bool:
         hero = dungeon.hero(conversation.hero)
-        person = next((each for each in dungeon.floor.features if each.id == conversation.person), None)
+        person = dungeon.feature(conversation.person)
+        is_gone = person.state == GONE or person in dungeon.floor.absent_features
         # Someone who is leaving may still give their reply.
-        if person is None or (person.state == GONE and conversation.talk is not None):
+        if is_gone and conversation.talk is not None:
             return False
         return hero.standing and hero.distance_to(middle(person.position)) <= _EARSHOT
 

@@ -84,5 +84,5 @@ def travel(moment: Moment[Speech], target: Placed, value: MapFile, *, start: Map
 
 
 @action("ends the story")
-def end(moment: Moment[Any], target: Placed, value: EndingText) -> None:
-    moment.dungeon.floor.exit_by = Marker("portal", moment.place.cell, ending=value)
+def end(moment: Moment[Any], target: Placed, value: EndingText, *, title: MapName = "") -> None:
+    moment.dungeon.floor.exit_by = Marker("portal", moment.place.cell, ending=value, title=title)
