@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from game.api import Descend, EnterPortal, Game, Use
+from game.api import Descend, EnterPortal, Game, Use, WalkError
 from game.level.drawing.bitmaps import open_image
 from game.rules.core.blackjack import hands_left
 from game.stream import Mirror
@@ -152,3 +152,11 @@ def test_a_guard_steps_aside_and_bots_finish_the_story(tmp_path, mode):
         if game.over:
             break
     assert (game.won, game.flags) == (True, {"paid": 1})
+
+
+@in_both_modes
+def test_no_walk_gets_past_a_wall_that_it_raises(tmp_path, mode):
+    game = play(mode, tmp_path, "E@tW..", t=TRIGGER, W={"layer": "walls", "needs": "flood"})
+    with pytest.raises(WalkError):
+        game.walk_to(0, (4, 0))
+    assert game.heroes[0].cell == (2, 0)

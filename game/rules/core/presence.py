@@ -67,6 +67,13 @@ def follow_flags(dungeon: AnyDungeon) -> None:
     move_things(dungeon)
 
 
+def is_about_to_change(dungeon: AnyDungeon) -> bool:
+    """Say whether the flags have moved on, so that the map will change when the command in hand is over."""
+    return bool(dungeon.conditions) and (
+        unmet_among(dungeon.conditions, flags_here(dungeon)) != dungeon.floor.unmet
+    )
+
+
 def change_map(dungeon: AnyDungeon) -> bool:
     """Bring the walls, the ground and the features into line with the flags. Say whether any changed."""
     floor, unmet = dungeon.floor, unmet_among(dungeon.conditions, flags_here(dungeon))

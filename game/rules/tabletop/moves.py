@@ -6,6 +6,7 @@ from game.level.model import Cell, neighbours, steps_apart
 from game.rules.core import features, hazards, triggers
 from game.rules.core.events import who
 from game.rules.core.features import opens_to_a_push
+from game.rules.core.presence import is_about_to_change
 from game.rules.core.rounding import divided_up
 from game.rules.core.state import Actor, Hero
 from game.rules.core.ways import hazard_cells
@@ -98,6 +99,9 @@ def follow(
         at_each()
         hazards.step_on(dungeon, actor, way)
         if actor.cell != cell or not actor.standing or dungeon.has_trait(actor, "stops_moving"):
+            break
+        # The rest of the path may be about to be walled up.
+        if is_about_to_change(dungeon):
             break
     if walked:
         dungeon.events.insert(event_at, Walked(start, tuple(walked)))
