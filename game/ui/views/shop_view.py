@@ -50,7 +50,7 @@ class ShopView(GameView):
             shelf = Box(room.x, room.y + 15 + index * _ROW, _LIST_WIDTH, _ROW - 1)
             self._paint_offer(canvas, shelf, index, offer)
         left, top = room.x + _LIST_WIDTH + 2 * GAP, room.y + 17
-        details = Box(left, top, room.right - left, buttons.y - top - 2)
+        details = Box(left, top, room.right - left, buttons.y - top - 2 - _ROW)
         self._paint_details(canvas, details, stock[min(self._selected, len(stock) - 1)])
         self._paint_buttons(buttons, details)
 
@@ -81,6 +81,10 @@ class ShopView(GameView):
         }
         if len(names) > 1:
             ui.choice("recipient", row._replace(width=_LIST_WIDTH), names, self._recipient.id, self._buy_for)
+        if dungeon.party.ingredients:
+            open_bar = partial(self.app.go.bar, dungeon, self._buyer, self._recipient, self._send)
+            above = row._replace(x=details.x, y=row.y - _ROW, width=details.width)
+            ui.button(_("Mix your own drink"), above, open_bar, "bar", main=True)
         table, leave = side_by_side(row._replace(x=details.x, width=details.width), 2)
         if has_blackjack(dungeon):
             ui.button(_("Blackjack"), table, partial(self.app.go.blackjack, dungeon, self._buyer, self._send))
