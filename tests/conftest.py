@@ -60,6 +60,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("BITTER_DEPTHS_HOME", str(folder))
     i18n.set_language("en")
+    i18n.use_translations({})
     return folder
 
 

@@ -10,9 +10,10 @@ from babel.messages.extract import extract_from_file
 import game.rules.tabletop  # noqa: F401 - registers the words of its actions
 from game import paths
 from game.adventures.opening import open_adventure
-from game.adventures.playing import content_of
+from game.adventures.texts import texts_of_adventure
 from game.content import Registry, load_registry
-from game.i18n import LANGUAGES
+from game.i18n import LANGUAGES, catalogue_files
+from game.packs.texts import texts_of_entry
 from game.rules.vocabulary import sentences
 from game.setup import challenges
 from game.storage.places import list_maps, map_name
@@ -48,13 +49,11 @@ def messages() -> list[Message]:
     maps = [read_map(path, content).playable for path in sorted(paths.MAPS.glob("*.tmx"))]
     found += [map_name(path) for path in list_maps() if path.parent == paths.MAPS]
     for folder in sorted(paths.ADVENTURES.glob("*")):
-        adventure, own = open_adventure(folder), content_of(folder)[0]
-        levels = [read_map(path, own, adventure=folder).playable for path in sorted(folder.glob("*.tmx"))]
-        found += [adventure.manifest.title, adventure.manifest.description, *_texts_of(own)]
-        found += [level.title for level in levels] + [
-            each.ending for level in levels for each in level.markers
-        ]
-        maps += levels
+        # An adventure that has catalogues of its own needs no place in the game's.
+        if not catalogue_files(folder):
+            found += texts_of_adventure(
+                open_adventure(folder), sorted(path.name for path in folder.glob("*.tmx"))
+            )
     found += [level.title for level in rooms]
     found += [marker.text for level in (*rooms, *maps) for marker in level.markers]
     every = [*in_code, *((None, text) for text in found)]
@@ -62,20 +61,10 @@ def messages() -> list[Message]:
 
 
 def _texts_of(content: Registry) -> list[str]:
-    families = content.all_families.values()
-    entries = [entry for family in families for entry in family.values()]
-    found = [
-        text
-        for group in (entries, content.floors, content.feats.values())
-        for each in group
-        for text in (each.name, each.description)
-    ]
-    found += [entry.tooltip for entry in entries]
-    found += [text for person in content.people.values() for text in person.texts()]
-    found += [step.say for quest in content.quests.values() for step in quest.steps]
-    for boss in content.bosses.values():
-        found.append(boss.line)
-        found += [attack.name for attack in boss.all_attacks] + [phase.name for phase in boss.phases]
+    entries = [entry for family in content.all_families.values() for entry in family.values()]
+    found = [text for entry in entries for text in texts_of_entry(entry)]
+    found += [text for each in content.floors for text in (each.name, each.description)]
+    found += [text for each in content.feats.values() for text in (each.name, each.description)]
     return found + [each.name for group in (content.difficulties, content.kits) for each in group.values()]
 
 
@@ -90,12 +79,12 @@ def read(language: str) -> Catalog:
 
 def main() -> None:
     """New messages are added empty, and those that are gone are dropped."""
-    for language in TRANSLATED:
+    for language in catalogue_files(paths.LOCALE.parent):
         old = read(language)
         new = Catalog(language, header_comment=_HEADER, fuzzy=False)
         for context, message in messages():
             known = old.get(message, context)
-            new.add(message, known.string if known else "", context=context).flags.clear()
+            new.add(message, known.string if known and not known.fuzzy else "", context=context).flags.clear()
         plurals = f"Plural-Forms: {new.plural_forms}"
         header = [f"Language: {language}", "Content-Type: text/plain; charset=utf-8", plurals]
         with path_of(language).open("wb") as file:

@@ -14,7 +14,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from game.adventures.manifest import AdventureError, the_manifest
 from game.files import TooLargeError, read_at_most, when_free, write_atomically
-from game.i18n import _
+from game.i18n import FOLDER, LARGEST_CATALOGUE, _, language_of_file
 from game.packs.toml_files import LARGEST_FILE
 from game.problems import quoted, unreadable
 
@@ -73,6 +73,14 @@ class Archive:
     def read_manifest(self) -> bytes:
         with self._reading(), self._zip.open(self._files[PurePosixPath(self.manifest.name)]) as file:
             return file.read(LARGEST_FILE + 1)
+
+    def read_catalogue(self, language: str) -> bytes:
+        """Return the catalogue of a language, which is empty if the zip has none."""
+        for name, entry in self._files.items():
+            if str(name.parent).lower() == FOLDER and language_of_file(name.name) == language:
+                with self._reading(), self._zip.open(entry) as file:
+                    return file.read(LARGEST_CATALOGUE + 1)
+        return b""
 
     def unpack(self, parent: Path) -> Path:
         """Unpack the zip into a folder named for its content. The folder appears whole or not at all."""

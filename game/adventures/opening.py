@@ -19,9 +19,10 @@ from game.adventures.manifest import (
     the_manifest,
 )
 from game.files import TooLargeError, read_at_most
-from game.i18n import _
+from game.i18n import CatalogueError, _, catalogue_files, current_language, parse_catalogue, read_catalogue
 from game.map_files import is_map_file
 from game.packs.toml_files import LARGEST_FILE
+from game.packs.translations import translations_in
 from game.problems import unreadable
 
 
@@ -59,6 +60,17 @@ def read_manifest(path: Path) -> Manifest:
         archive = Archive(path)
         return parse_manifest(archive.read_manifest(), archive.manifest.name)[0]
     return _read(_manifest_in(path))[0]
+
+
+def read_translations(path: Path) -> dict[str, str]:
+    """Return an adventure's translations into the current language, without unpacking anything."""
+    with suppress(CatalogueError, AdventureError):
+        if _is_archive(path):
+            data = Archive(path).read_catalogue(current_language())
+            return translations_in(parse_catalogue(data)) if data else {}
+        if file := catalogue_files(_manifest_in(path).parent).get(current_language()):
+            return translations_in(read_catalogue(file))
+    return {}
 
 
 def looks_like_adventure(path: Path) -> bool:

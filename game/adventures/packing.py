@@ -12,6 +12,7 @@ from game.adventures.opening import files_in, open_adventure, outside
 from game.adventures.playing import content_of, pack_files_of
 from game.adventures.privacy import as_shared
 from game.files import name_key, storable
+from game.i18n import catalogue_files
 from game.packs import pack_media
 from game.problems import unreadable
 from game.tiled.parsing.files import Files
@@ -21,11 +22,12 @@ _CREDITS = re.compile(r"(licen[cs]es?|copying|credits)[\w -]*(\.txt|\.md)?", re.
 
 
 def files_to_pack(folder: Path, used: Iterable[Path]) -> list[Path]:
-    """Return the manifest, the pack, the credits and the files that reading the maps has `used`."""
+    """Return the manifest, the pack, the catalogues, the credits and the files that the maps `used`."""
     present = list(files_in(folder))
     wanted = [
         the_manifest(present, folder),
         *pack_files_of(folder),
+        *catalogue_files(folder).values(),
         *pack_media(content_of(folder)[0], storable(folder)).values(),
         *(path for path in present if _CREDITS.fullmatch(path.name)),
         *(path for path in used if path.is_relative_to(folder)),
@@ -36,10 +38,10 @@ def files_to_pack(folder: Path, used: Iterable[Path]) -> list[Path]:
 
 
 def left_out(folder: Path, packed: Iterable[Path]) -> list[Path]:
-    """Return the maker's files that are not in the zip. An earlier zip does not count."""
+    """Return the maker's files that are not in the zip. An earlier zip and Poedit's files do not count."""
     keys = {name_key(str(path)) for path in packed}
     others = (path for path in files_in(folder) if name_key(str(path)) not in keys)
-    return [path for path in others if path.suffix.lower() != ".zip"]
+    return [path for path in others if path.suffix.lower() not in (".zip", ".pot", ".mo")]
 
 
 def pack(folder: Path, files: list[Path], name: Path) -> bytes:

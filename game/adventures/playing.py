@@ -14,6 +14,7 @@ from game.ids import find_id
 from game.packs.adding import add_pack
 from game.packs.finding import Pack, is_toml
 from game.packs.reading import read_tables
+from game.packs.translations import with_translations
 from game.problems import Problem
 from game.setup import Setup
 from game.tiled.parsing.files import Files, locate
@@ -26,22 +27,23 @@ def content_of(folder: Path) -> tuple[Registry, list[str]]:
 
 
 def read_pack(folder: Path) -> tuple[Registry, list[Problem]]:
-    """Return the game's content with the adventure's pack, and warnings.
+    """Return the game's content with the adventure's pack and translations, and warnings.
 
     Raises `AdventureError`.
 
     The user's packs are left out, so an adventure is the same for all who play it.
     """
-    content, inner = load_registry(), locate(ADVENTURE_PACK, folder)
+    content, faults = with_translations(load_registry(), folder)
+    inner = locate(ADVENTURE_PACK, folder)
     files = pack_files_of(folder)
     if strays := [path for path in (inner, *files) if not Files(folder).may_read(path)]:
         raise AdventureError(outside(strays[0]))
     if not files:
-        return content, []
+        return content, faults
     extended, problems = add_pack(content, Pack(inner.name, inner, files, adventure=folder))
     if extended is None:
         raise AdventureError(*(problem.message for problem in problems), problems=problems)
-    return replace(extended, packs=()), problems
+    return replace(extended, packs=()), problems + faults
 
 
 def files_of_entries(folder: Path, content: Registry) -> dict[str, str]:

@@ -13,9 +13,10 @@ from PIL import UnidentifiedImageError
 from game.adventures.manifest import AdventureError
 from game.audio.recordings import is_recording
 from game.audio.tags import without_tags
-from game.i18n import _
+from game.i18n import CatalogueError, _, language_of_file, read_catalogue
 from game.level.drawing.bitmaps import DAMAGED
 from game.level.drawing.metadata import without_metadata
+from game.packs.translations import as_bytes
 from game.tiled.parsing.files import Files
 from game.tiled.parsing.project import PROJECT_SUFFIX
 from game.tiled.problems import PartError
@@ -34,6 +35,11 @@ def as_shared(path: Path, folder: Path) -> bytes:
     """Return the content of a file in the adventure's `folder`, as it may be given to others."""
     if path.suffix.lower() == PROJECT_SUFFIX:
         return _project_without_commands(path, folder)
+    if language_of_file(path.name):
+        try:
+            return as_bytes(read_catalogue(path))
+        except CatalogueError:  # the check has warned that it is not used
+            return b""
     data = path.read_bytes()
     if is_recording(path.name):
         try:

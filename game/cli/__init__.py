@@ -17,10 +17,11 @@ from game.cli.network import host, join
 from game.cli.no_terminal import failing_visibly, is_double_clicked
 from game.cli.play import play, replay
 from game.cli.simulate import simulate
+from game.cli.translate import translate
 from game.stopping import stop_on_signals, stop_status
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play, host, join, simulate, replay, content, doctor):
+for command in (play, host, join, simulate, replay, content, translate, doctor):
     app.command()(command)
 app.add_typer(maps.app, name="map")
 app.add_typer(adventures.app, name="adventure")

@@ -1,5 +1,6 @@
 """This module has the commands `adventure new`, `adventure check` and `adventure pack`."""
 
+import dataclasses
 import os
 import tempfile
 from pathlib import Path
@@ -9,7 +10,7 @@ import typer
 
 from game.cli.common import BAD_INPUT, WRONG_USAGE, fail, reachable, say, show, show_json, show_problems
 from game.cli.output import check_output, reporting_write_errors, writing
-from game.i18n import _
+from game.i18n import _, catalogue_files
 
 app = typer.Typer(help="Make, check and zip adventures.", no_args_is_help=True)
 
@@ -42,10 +43,17 @@ def check(
     from game.adventures.checks import Findings, check_adventure
     from game.adventures.manifest import AdventureError
     from game.adventures.opening import open_adventure
+    from game.adventures.texts import texts_of_adventure
+    from game.packs.translations import missing_translations, template_of
 
     with tempfile.TemporaryDirectory() as scratch:
         try:
-            findings = check_adventure(open_adventure(path, Path(scratch)))
+            adventure = open_adventure(path, Path(scratch))
+            findings = check_adventure(adventure)
+            if findings.ok and catalogue_files(adventure.folder):
+                template = template_of(texts_of_adventure(adventure, findings.maps))
+                missing = missing_translations(adventure.folder, template)
+                findings = dataclasses.replace(findings, problems=(*findings.problems, *missing))
         except AdventureError as error:
             findings = Findings.of(error)
     if as_json:

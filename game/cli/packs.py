@@ -4,7 +4,7 @@ import typer
 
 from game import paths
 from game.cli.common import BAD_INPUT, show
-from game.i18n import _
+from game.i18n import _, catalogue_files
 
 app = typer.Typer(help="Check content packs.", no_args_is_help=True)
 
@@ -16,6 +16,8 @@ def check() -> None:
     from game.content.fields import PACKS_FOLDER
     from game.packs import add_packs
     from game.packs.finding import find_packs
+    from game.packs.texts import texts_of_pack
+    from game.packs.translations import missing_translations, template_of
 
     folder = paths.home() / PACKS_FOLDER
     packs, lines = find_packs(folder)
@@ -25,6 +27,9 @@ def check() -> None:
     for pack in packs:
         after, lines = add_packs(before, [pack])
         if after is not before:
+            if pack.is_a_folder and catalogue_files(pack.folder):
+                missing = missing_translations(pack.folder, template_of(texts_of_pack(pack, before, after)))
+                lines += [f"{pack.name}/{each.message}" for each in missing]
             lines.append(_("The pack “{pack}” adds:").format(pack=pack.name))
             for family, entries in after.all_families.items():
                 if added := [kind for kind in entries if kind not in before.all_families[family]]:

@@ -245,6 +245,8 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     recipes: dict[str, RecipeKind] = {}
     feats: dict[str, Feat] = {}
     kits: dict[str, Kit] = {}
+    translations: dict[str, dict[str, str]] = {}
+    """For each language, what the catalogues of the packs or the adventure make of each text."""
 
     @cached_property
     def features_by_role(self) -> dict[str, Mapping[str, FeatureKind]]:

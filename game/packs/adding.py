@@ -20,6 +20,7 @@ from game.packs.ids import free_id_for, id_mistakes
 from game.packs.media import with_files_found
 from game.packs.pictures import PictureError, PictureFinder
 from game.packs.reading import Draft, read_entries, read_tables
+from game.packs.translations import with_translations
 from game.problems import Problem, problem_at, quoted
 from game.tiled import read_room
 
@@ -55,6 +56,9 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[Probl
     for path in pack.rooms:
         of_room = read_room(path, content).problems
         problems += [each.in_file(f"{pack.name}/{ROOMS_FOLDER}/{each.place.file}") for each in of_room]
+    if pack.is_a_folder and not pack.adventure:
+        content, faults = with_translations(content, pack.folder)
+        problems += [each.in_file(f"{pack.name}/{each.place.file}") for each in faults]
     if any(problem.is_error for problem in problems):
         return None, problems
     return msgspec.structs.replace(content, packs=(*content.packs, storable(pack.name))), problems

@@ -24,6 +24,11 @@ class Pack:
     adventure: Path | None = None
     """The folder of the adventure whose own pack it is."""
 
+    @property
+    def is_a_folder(self) -> bool:
+        """Say whether it has a folder to itself, which a loose file has not."""
+        return self.folder / self.name not in self.files
+
 
 def find_packs(folder: Path) -> tuple[list[Pack], list[str]]:
     """Return the packs in a folder, and a line for each thing that only looks like one.

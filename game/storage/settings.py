@@ -62,7 +62,7 @@ def load_settings() -> tuple[Settings, list[str]]:
     document.pop("format", None)
     problems += _take_bindings(settings, document.pop("bindings", {}))
     types = {field.name: field.type for field in msgspec.structs.fields(Settings)}
-    types["language"] = Literal[tuple(i18n.LANGUAGES)]
+    types["language"] = Literal[tuple(i18n.language_codes(of_content=False))]
     for name, value in document.items():
         if name in types:
             tidied = value.strip().lower() if isinstance(value, str) else value
@@ -88,6 +88,9 @@ def save_settings(settings: Settings) -> str | None:
         # A newer version's settings are kept for it.
         kept = earlier if _format_of(earlier) > FORMAT else {"format": FORMAT}
         write_atomically(path, tomli_w.dumps(kept | msgspec.to_builtins(settings)).encode())
+        if settings.language not in i18n.language_codes(of_content=False):
+            # Only an adventure or a pack speaks it. An empty catalogue keeps it among the choices.
+            write_atomically(paths.home() / i18n.FOLDER / f"{settings.language}.po", b"")
     except OSError as error:
         return _("The settings could not be saved: {reason}").format(reason=error.strerror or error)
     return None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.campaign import DungeonGame
 from game.campaign.stages import vault
 from game.host.source import GameSource
-from game.i18n import _
+from game.i18n import _, use_translations
 from game.rules.chase import Chase
 from game.rules.core.state import Point
 from game.storage.profile import Result, challenge_key, daily_key, mode_key
@@ -40,6 +40,7 @@ class CurrentRun:
         app.end_game()
         self.seats = app.input.seat(host.people)
         app.use_pictures_of(self.game.content, host.pictures)
+        use_translations(self.game.content.translations)
         app.playing = self
 
     @property

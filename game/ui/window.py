@@ -81,6 +81,7 @@ class App(NativeWindow):
         self.pointer = (-1.0, -1.0)
         self.mouse_buttons: set[int] = set()
         self.content, faults = load_content()
+        i18n.use_translations(self.content.translations)
         self.problems += faults
         self.use_pictures_of(self.content)
         self.profile = Profile.load()
@@ -130,6 +131,7 @@ class App(NativeWindow):
     def end_game(self) -> list[Path]:
         """Write out the game in progress, if there is one, and give the files that hold it."""
         playing, self.playing = self.playing, None
+        i18n.use_translations(self.content.translations)
         return playing.close() if playing else []
 
     def apply_settings(self) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game import paths
 from game.adventures.manifest import AdventureError
-from game.adventures.opening import list_adventures, read_manifest
+from game.adventures.opening import list_adventures, read_manifest, read_translations
 from game.content.tuning import Mode
 from game.i18n import N_, _
 from game.ids import find_id
@@ -85,9 +85,11 @@ def _describe(app: App, adventure: Path) -> tuple[str, list[Line]]:
     party = ", ".join(name_of(app.content, kind) if kind else hero for hero, kind in kinds.items())
     terms = [manifest.mode and _(MODE_NAMES[manifest.mode]), party]
     advice = _("Put adventures in {folder}, or drop one on the start screen.")
-    return _(manifest.title), [
+    own = read_translations(adventure)
+    title, description = (own.get(text) or _(text) for text in (manifest.title, manifest.description))
+    return title, [
         *([manifest.author] if manifest.author else []),
-        *((line, "white") for line in (_(manifest.description) if manifest.description else "").splitlines()),
+        *((line, "white") for line in description.splitlines()),
         "",
         *(list(filter(None, terms)) or [_(_AS_CHOSEN)]),
         "",

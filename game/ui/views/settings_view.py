@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from game.i18n import LANGUAGES, N_, _
+from game.i18n import N_, _, language_codes, language_name
 from game.storage.settings import MAX_SCALE, MAX_VOLUME
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas, largest_scale
@@ -61,7 +61,7 @@ class SettingsView(GameView):
             case "animation_speed":
                 return {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
             case "language":
-                return LANGUAGES
+                return {code: language_name(code) for code in (*language_codes(), self.app.settings.language)}
             case _:
                 return {False: _("Off"), True: _("On")}
 

@@ -1,0 +1,50 @@
+"""Finds the texts of entries and maps that players can be shown, for the translators' catalogues."""
+
+from collections.abc import Iterator
+
+from game.content.features import CustomFeatureKind
+from game.content.fields import Entry
+from game.content.people import PersonKind, QuestKind
+from game.content.registry import BossKind, Registry
+from game.level.model import Level
+from game.packs.finding import Pack
+from game.tiled import read_room
+
+
+def texts_of_entry(entry: Entry) -> Iterator[str]:
+    yield from (entry.name, entry.description, entry.tooltip)
+    match entry:
+        case PersonKind():
+            yield from entry.texts()
+        case QuestKind():
+            yield from (step.say for step in entry.steps)
+        case CustomFeatureKind():
+            yield entry.verb or ""
+        case BossKind():
+            yield entry.line
+            yield from (attack.name for attack in entry.all_attacks)
+            yield from (phase.name for phase in entry.phases)
+
+
+def texts_added(before: Registry, after: Registry) -> dict[str, str]:
+    """Return the texts of the entries that a pack has added, each with the first entry that has it."""
+    texts: dict[str, str] = {}
+    for family, entries in after.all_families.items():
+        for name, entry in entries.items():
+            if before.all_families[family].get(name) != entry:
+                for text in filter(None, texts_of_entry(entry)):
+                    texts.setdefault(text, f"{family}.{name}")
+    return texts
+
+
+def texts_of_level(level: Level) -> list[str]:
+    return [level.title, *(text for each in level.markers for text in (each.text, each.title, each.ending))]
+
+
+def texts_of_pack(pack: Pack, before: Registry, after: Registry) -> dict[str, str]:
+    """Return the texts of a pack's entries and rooms, given the registry before and after it was added."""
+    texts = texts_added(before, after)
+    for path in pack.rooms:
+        if room := read_room(path, after).room:
+            texts |= {text: path.name for text in texts_of_level(room.level) if text}
+    return texts
