@@ -41,12 +41,17 @@ def walk_up(driver, dungeon, pips):
     driver.advance(1)
 
 
-def test_a_shove_passes_the_first_lesson(driver):
+def test_a_shove_passes_the_first_lesson_and_clears_the_way_to_the_second(driver):
     dungeon = begin(driver, "shove")
     walk_up(driver, dungeon, 3)
     driver.click("shove")
     driver.press("ENTER")
     assert dungeon.floor.monsters == []
+    for cell in [(8, 3), (10, 3), (11, 3), *[(12, 3)] * 4]:
+        if driver.screen.dungeon is dungeon:
+            driver.click_cell(cell)
+            driver.advance(2)
+    assert driver.screen.dungeon.level.title == "Lesson 2: act, then strike"
 
 
 def test_a_trip_before_the_strike_passes_the_second_lesson(driver):

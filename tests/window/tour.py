@@ -92,7 +92,7 @@ def _action(driver):
     yield "action"
     drop(dungeon, dungeon.hero(0).point, "item", "battle_axe")
     yield "swap"
-    for name, key in {"inventory": "I", "map": "M", "pause": "ESCAPE"}.items():
+    for name, key in {"inventory": "I", "map": "M", "log": "H", "pause": "ESCAPE"}.items():
         driver.press(key)
         yield name
         driver.press("ESCAPE")

@@ -33,6 +33,8 @@ _KEY_LABELS = {
     "LEFT": "←",
     "RIGHT": "→",
     "ESCAPE": "Esc",
+    "PAGEUP": "PgUp",
+    "PAGEDOWN": "PgDn",
     "LSHIFT": "L Shift",
     "RSHIFT": "R Shift",
 }
