@@ -40,14 +40,20 @@ def project_files() -> dict[Path, Image.Image | str]:
         "champion": ["", "any", *drawn_kinds(art, "champion")],
         "ground": list(GROUNDS),
         "theme": list(THEMES),
+        "fog": ["", "yes", "no"],
         "room role": ["", *ROOM_ROLES],
         "room mode": ["both", *PITCHES],
         "rarity": list(RARITIES),
     }
     members = _members()
     floor = [
+        _member("ambient", "color", ""),
+        _member("daylight", "bool", False),
         _member("depth", "int", 1),
+        # A box that is left alone would read as "no", and only daylight lifts the fog unasked.
+        _choice("fog", "fog", ""),
         _member("mob_cap", "int", 5),
+        _member("music", "file", ""),
         _choice("theme", "theme", THEMES[0]),
         _text("title"),
     ]
@@ -96,6 +102,7 @@ def _members() -> dict[str, list[Json]]:
         "powerup": [_kind("powerup")],
         "coins": [amount],
         "portal": [
+            _member("doorway", "bool", False),
             _text("ending"),
             _member("next", "file", ""),
             _member("picture", "file", ""),
@@ -103,11 +110,11 @@ def _members() -> dict[str, list[Json]]:
             _text("title"),
         ],
         "shop": [_member("blackjack", "bool", True), _text("keeper"), _text("stock")],
-        "start": [_text("name")],
+        "start": [_member("stairs", "bool", False), _text("name")],
         "arena": [_text("name")],
         "trigger": [_text("group"), _text("set"), switch, _text("text")],
         LIGHT: [_member("colour", "color", "#ffffbe6e"), _member("radius", "float", 5.5)],
-        "door": [key, _member("secret", "bool", False), switch],
+        "door": [_text("kind"), key, _member("secret", "bool", False), switch],
         # A key may have any name, so it has no list to choose from.
         "key": [_text("kind")],
         "chest": [amount, key, _kind("chest")],
@@ -115,7 +122,8 @@ def _members() -> dict[str, list[Json]]:
         "trap": [_kind("trap"), switch],
         "barrel": [_kind("barrel")],
         "shrine": [_kind("shrine")],
-        "sign": [_text("text")],
+        WALL: [_member("low", "bool", False)],
+        "sign": [_text("kind"), _text("text")],
         # Every kind comes from a pack, so there is no list to choose from.
         "feature": [_text("kind"), _text("name")],
         "person": [_text("kind")],

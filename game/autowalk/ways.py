@@ -21,6 +21,7 @@ class Ways:
         self.seen = seen_cells(dungeon)
         self.open = with_cells(dungeon.walkable, doors)
         known, risky = self.open & self.seen, hazard_cells(dungeon)
+        avoided = {*avoided, *dungeon.doorways}
         cleared = with_cells(known, barrels) & self.seen
         self.safe: list[Mask] = [without(known, {*risky, *avoided}), without(known, risky)]
         """The first mask leaves out hazards and the avoided cells, and the second only hazards."""

@@ -215,7 +215,10 @@ class Agenda:
     def _features(self) -> Iterator[Errand]:
         dungeon = self._dungeon
         known = [each for each in dungeon.floor.features if dungeon.floor.has_seen(each.position)]
-        barred = any(each.entry == "barred" and each.state == "closed" for each in known)
+        barred = any(
+            each.role == "door" and each.marker.switch and not each.marker.secret and each.state == "closed"
+            for each in known
+        )
         for trigger in dungeon.floor.triggers:
             if trigger.condition in dungeon.floor.unmet or not (barred or trigger.sets):
                 continue

@@ -16,10 +16,11 @@ class Grid:
         self.width, self.height = level.width, level.height
         self.flags = bytearray(level.terrain.replace(b"\1", bytes([WALL])))
         """Each cell has one byte, as in the terrain."""
-        for index, flags in (changed or {}).items():
-            self.flags[index] = flags
         self.array = np.frombuffer(self.flags, np.uint8).reshape(self.height, self.width)
         """The array shares the memory of `flags`, and is indexed [y, x]."""
+        self.array[level.low] = WALKING
+        for index, flags in (changed or {}).items():
+            self.flags[index] = flags
 
     def reset(self, level: Level, changed: Mapping[int, int]) -> None:
         """Begin again from a level of the same size. The memory stays the same, since others share it."""

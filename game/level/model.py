@@ -24,6 +24,9 @@ FEATURE_ROLES: tuple[FeatureRole, ...] = get_args(FeatureRole)
 
 POTION = "potion"
 
+# This ambient light shows a map just as it is drawn.
+DAYLIGHT = (255, 255, 255)
+
 NORTH, EAST, SOUTH, WEST = DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
@@ -67,6 +70,10 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
     """A trigger goes off on these cells, or an arena covers them."""
     closed_by: str | None = None
     """A door is shut for as long as this flag is set."""
+    doorway: bool = False
+    """A portal that is a doorway is taken by walking onto it, and the game draws nothing for it."""
+    stairs: bool = False
+    """A start on a map is drawn as stairs only if it asks to be."""
     traits: FeatureTraits | None = None
     """Those of a pack's feature. Ask `game.level.traits.traits_of`, which knows the game's own too."""
     condition: Condition | None = None
@@ -121,6 +128,23 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
     """Action waits for the party's first move if this is true, as where the game placed the enemies."""
     patches: tuple[Patch, ...] = ()
     """The terrain has only the walls that never go. `level.presence` adds these, as the flags say."""
+    low_cells: bytes = b""
+    """This is empty, or has a byte for each cell: 1 where a wall stops feet, but not sight or shots."""
+    ambient: tuple[int, int, int] | None = None
+    """A map may have its own colour of light in place of its theme's."""
+    has_fog: bool = True
+    """Without fog, the party knows the whole map from the start."""
+    music: str = ""
+    """A map may name one of the game's scores in place of its theme's."""
+    recording: bytes | None = None
+    """A map may bring a file of music instead. A faulty one is kept as no bytes, and is silence."""
+
+    @property
+    def low(self) -> Mask:
+        """Return the solid cells that can be seen and shot across."""
+        if not self.low_cells:
+            return np.zeros_like(self.solid)
+        return np.frombuffer(self.low_cells, np.bool_).reshape(self.height, self.width) & self.solid
 
     @property
     def solid(self) -> Mask:

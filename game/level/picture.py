@@ -86,6 +86,14 @@ class StampLayer(msgspec.Struct, frozen=True, tag=True):
     look: Look = Look()
 
 
+class Prop(msgspec.Struct, frozen=True):
+    """A prop is the tile that a mapmaker chose for the marker of some role on a cell, such as a door."""
+
+    role: str
+    cell: tuple[int, int]
+    stamp: Stamp
+
+
 class Picture(msgspec.Struct, frozen=True, omit_defaults=True):
     columns: int
     rows: int
@@ -99,3 +107,4 @@ class Picture(msgspec.Struct, frozen=True, omit_defaults=True):
     lamps: tuple[Lamp, ...] = ()
     parallax_origin: tuple[float, float] = (0, 0)
     """All layers line up when the middle of the view is here."""
+    props: tuple[Prop, ...] = ()

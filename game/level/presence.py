@@ -71,5 +71,6 @@ def _picture_without(picture: Picture, unmet: Collection[Condition]) -> Picture:
     return replace(
         picture,
         layers=tuple(layer for layer in layers if not isinstance(layer, StampLayer) or layer.stamps),
+        props=tuple(prop for prop in picture.props if prop.stamp.condition not in unmet),
         lamps=tuple(lamp for lamp in picture.lamps if lamp.condition not in unmet),
     )

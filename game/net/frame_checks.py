@@ -65,6 +65,8 @@ def _check_level(level: Level) -> None:
     limits.check_size(level.width, level.height)
     if len(level.terrain) != level.width * level.height:
         raise ValueError("the terrain is not of the level's size")
+    if len(level.low_cells) not in (0, len(level.terrain)):
+        raise ValueError("the low walls are not of the level's size")
     if picture := level.picture:
         limits.check_size(picture.columns, picture.rows)
         limits.check_layers(len(picture.layers))

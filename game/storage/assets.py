@@ -55,7 +55,7 @@ class Assets(msgspec.Struct, frozen=True):
     maps: dict[str, Level | tuple[Problem, ...]] = {}
     """Every map that the run can come to, by name. One that cannot be played has its problems instead."""
     images: list[bytes] = []
-    """Maps share their tilesets, so each image is here once, and a map's picture holds its number."""
+    """Maps share their tilesets and music, so each such file is here once, and a map holds its number."""
     rooms: list[KeptRoom] = []
     pictures: dict[str, bytes] = {}
     """The PNG files and the recordings of the packs, by the names that the registry has for them."""
@@ -71,9 +71,9 @@ class Assets(msgspec.Struct, frozen=True):
         return kept
 
     def without_picture(self, level: Level) -> Level:
-        """Leave out a level's picture if `with_picture` can put it back. It is most of a map's size."""
-        if level.picture and level.picture == self._with_own_picture(level).picture:
-            return replace(level, picture=None)
+        """Leave out a level's picture and recording if `with_picture` can put them back. They are large."""
+        if level.picture and level == self._with_own_picture(level):
+            return replace(level, picture=None, recording=None)
         return level
 
     def with_picture(self, level: Level) -> Level:
@@ -81,7 +81,9 @@ class Assets(msgspec.Struct, frozen=True):
 
     def _with_own_picture(self, level: Level) -> Level:
         kept = self.map(level.source) if level.source and level.source in self.maps else None
-        return replace(level, picture=kept.picture if isinstance(kept, Level) else None)
+        if not isinstance(kept, Level):
+            return replace(level, picture=None)
+        return replace(level, picture=kept.picture, recording=kept.recording)
 
     def _number_of(self, image: bytes) -> bytes:
         if image not in self.images:
@@ -90,6 +92,8 @@ class Assets(msgspec.Struct, frozen=True):
 
 
 def _with_images(level: Level, change: Callable[[bytes], bytes]) -> Level:
+    if level.recording:
+        level = replace(level, recording=change(level.recording))
     if level.picture is None:
         return level
     return replace(level, picture=replace(level.picture, images=tuple(map(change, level.picture.images))))

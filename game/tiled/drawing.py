@@ -1,17 +1,17 @@
 """From a map's layers to a picture that needs no other file."""
 
-from contextlib import suppress
+from collections.abc import Iterator
 
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
-from PIL import ImageColor
 
 from game.level import picture
 from game.level.model import FEATURE_ROLES, Level, Mask
-from game.level.picture import Colour, Frame, Lamp, Look, Picture, Stamp, StampLayer, Tile
+from game.level.picture import Colour, Frame, Lamp, Look, Picture, Prop, Stamp, StampLayer, Tile
 from game.problems import printable
 from game.tiled import walls
+from game.tiled.atmosphere import as_colour
 from game.tiled.ground import written_ground
 from game.tiled.parsing.document import Document, ImageLayer, Layer, ObjectLayer, TileLayer
 from game.tiled.parsing.images import SourceImage
@@ -20,10 +20,12 @@ from game.tiled.parsing.tilesets import Cutting, SourceTile
 from game.tiled.problems import PartError, Report
 from game.tiled.properties import as_flag, as_number
 from game.tiled.roles import LIGHT, ROLES
+from game.tiled.stock_tiles import is_stand_in
 
 _TORCHLIGHT = (255, 190, 110)
 _LAMP_RADIUS, _WIDEST_LAMP = 5.5, 12
-_ARGB_LENGTH = len("#aarrggbb")
+# These may keep the tile that they were placed with. Enemies and pickups move, so the game draws those.
+_PROP_ROLES = ("well", "portal", *(role for role in FEATURE_ROLES if role != "person"))
 
 
 def picture_as_edited(document: Document, report: Report) -> Picture:
@@ -58,6 +60,7 @@ class _Builder:
         document = self._document
         shown = [layer for layer in document.layers if layer.style.visible and layer.style.colour[-1] > 0]
         layers = tuple(filter(None, map(self._layer, shown)))
+        props = tuple(prop for layer in shown for prop in self._props(layer))
         images = tuple(map(self._file, self._images))
         size = (document.columns, document.rows)
         whole = Picture(*size, document.cell_size, images, tuple(self._tiles), layers, document.render_order)
@@ -65,7 +68,7 @@ class _Builder:
             each for layer in document.layers if isinstance(layer, ObjectLayer) for each in layer.objects
         )
         lamps = tuple(_lamp(each) for each in things if each.role == LIGHT)
-        return replace(whole, lamps=lamps, parallax_origin=document.parallax_origin)
+        return replace(whole, lamps=lamps, props=props, parallax_origin=document.parallax_origin)
 
     def _layer(self, layer: Layer) -> picture.TileLayer | StampLayer | None:
         name, colour = printable(layer.name), _colour(layer.style.colour)
@@ -136,6 +139,35 @@ class _Builder:
             condition=thing.condition,
         )
 
+    def _props(self, layer: Layer) -> Iterator[Prop]:
+        """Yield the maker's own tiles with which a layer's doors, signs and the like were placed."""
+        if self._level is None:
+            return
+        if isinstance(layer, ObjectLayer):
+            for thing in layer.objects:
+                if thing.tile and thing.visible and _is_prop(thing.role, thing.tile) and self._hides(thing):
+                    cell = walls.cell_of(thing.shape, self._document)
+                    yield Prop(thing.role, cell, self._stamp(thing, thing.tile, layer))
+        elif isinstance(layer, TileLayer):
+            for index, (tile, flips) in enumerate(layer.palette):
+                if tile and _is_prop(tile.role, tile):
+                    yield from self._painted_props(layer, index, tile, flips)
+
+    def _painted_props(self, layer: TileLayer, index: int, tile: SourceTile, flips: int) -> Iterator[Prop]:
+        (width, height), (dx, dy) = self._document.cell_size, walls.shift_of(layer, self._document)
+        stamp = tile.stamp_on_grid((width, height), flips)
+        stamp = replace(
+            stamp,
+            number=self._number(tile) | flips,
+            colour=_colour(layer.style.colour),
+            condition=layer.style.condition,
+        )
+        left, top = stamp.centre[0] + layer.style.offset[0], stamp.centre[1] + layer.style.offset[1]
+        for y, x in np.argwhere(layer.cells == index).tolist():
+            yield Prop(
+                tile.role, (x + dx, y + dy), replace(stamp, centre=(left + x * width, top + y * height))
+            )
+
     def _image_stamp(self, layer: ImageLayer, colour: Colour) -> Stamp:
         width, height = size = (layer.image.width, layer.image.height)
         whole = SourceTile([(Cutting(layer.image, 0, 0, width, height), 0)], size)
@@ -175,6 +207,10 @@ class _Builder:
             return b""
 
 
+def _is_prop(role: str, tile: SourceTile) -> bool:
+    return role in _PROP_ROLES and bool(tile.frames) and not is_stand_in(tile)
+
+
 def _colour(fractions: tuple[float, ...]) -> Colour:
     red, green, blue, alpha = (round(255 * min(max(fraction, 0), 1)) for fraction in fractions)
     return red, green, blue, alpha
@@ -191,10 +227,4 @@ def _light(value: object) -> tuple[int, int, int] | None:
 
     Other games use the name for other things, which are ignored.
     """
-    if as_flag(value):
-        return _TORCHLIGHT
-    if isinstance(value, str) and value.startswith("#"):
-        with suppress(ValueError):
-            red, green, blue = ImageColor.getrgb("#" + value[3:] if len(value) == _ARGB_LENGTH else value)[:3]
-            return red, green, blue
-    return None
+    return _TORCHLIGHT if as_flag(value) else as_colour(value)

@@ -13,7 +13,7 @@ from game.content.flags import Condition, read_flags
 from game.i18n import _
 from game.level.locks import blocks_walking, is_switch, lasting_features, reachable
 from game.level.masks import cells_in, without
-from game.level.model import FEATURE_ROLES, Cell, Level, Marker, Mask
+from game.level.model import FEATURE_ROLES, Cell, Level, Marker, Mask, neighbours
 from game.level.pathfinding import distances, path_down, region, walkable
 from game.level.placing import placed_features
 from game.level.traits import traits_of
@@ -28,7 +28,10 @@ _BY_IMPORTANCE = ("key", "switch", "door", "person", "chest", "feature", "sign",
 
 
 def with_doorways(level: Level) -> Level:
-    """Return the level with an opening for each door on a wall that has floor on both sides."""
+    """Return the level with an opening for each door on a wall that has floor on both sides.
+
+    A portal that is a doorway needs floor on only one, as on the front of a house.
+    """
     doors = set(level.cells_of("door"))
 
     def leads_to_floor(x: int, y: int, dx: int, dy: int) -> bool:
@@ -42,6 +45,8 @@ def with_doorways(level: Level) -> Level:
             leads_to_floor(x, y, *way) and leads_to_floor(x, y, -way[0], -way[1]) for way in ((1, 0), (0, 1))
         ):
             solid[y, x] = False
+    for x, y in (marker.cell for marker in level.markers if marker.doorway):
+        solid[y, x] &= not any(map(level.is_open, neighbours((x, y))))
     return replace(level, terrain=solid.tobytes())
 
 

@@ -149,9 +149,15 @@ class _Reader:
                     ending=ending,
                     title=self._title(properties, place),
                     ending_picture=self._picture(properties, place),
+                    doorway=bool(as_flag(properties.get("doorway"))),
                 )
             case "start":
-                return Marker(role, cell, start=_name(properties.get("name")))
+                return Marker(
+                    role,
+                    cell,
+                    start=_name(properties.get("name")),
+                    stairs=bool(as_flag(properties.get("stairs"))),
+                )
             case "trigger":
                 switch, group = _name(properties.get("switch")), _name(properties.get("group")) or ""
                 text = self._text(properties, place)
@@ -170,11 +176,13 @@ class _Reader:
                 return Marker(role, cell, _name(properties.get("kind")) or UNNAMED_KEY)
             case "door":
                 key, switch = _name(properties.get("key")), _name(properties.get("switch"))
+                kind = self._kind(role, properties.get("kind"), place)
                 return Marker(
-                    role, cell, key=key, switch=switch, secret=bool(as_flag(properties.get("secret")))
+                    role, cell, kind, key=key, switch=switch, secret=bool(as_flag(properties.get("secret")))
                 )
             case "sign":
-                return Marker(role, cell, text=self._text(properties, place))
+                kind = self._kind(role, properties.get("kind"), place)
+                return Marker(role, cell, kind, text=self._text(properties, place))
             case _ if role in self.kinds:
                 marker = Marker(role, cell, self._kind(role, properties.get("kind"), place))
                 return self._with_details(marker, properties, place)

@@ -16,18 +16,47 @@ from game.tiled.roles import CONDITIONS, LIGHT, PROPERTIES, ROLES
 from game.tiled.solidity import SOLID_PROPERTIES, WALL_CLASSES
 
 _CLASSES = (*ROLES, *WALL_CLASSES, LIGHT)
-_OF_MAP = ("title", "depth", "mob_cap", "theme", "role", "mode", "max_depth", "rarity", "boss")
-_OF_LAYER = (*SOLID_PROPERTIES, *CONDITIONS, "ground", "above")
-_OF_TILE = (*SOLID_PROPERTIES, "ground", "light")
+_OF_MAP = (
+    "daylight",
+    "ambient",
+    "fog",
+    "music",
+    "title",
+    "depth",
+    "mob_cap",
+    "theme",
+    "role",
+    "mode",
+    "max_depth",
+    "rarity",
+    "boss",
+)
+_OF_LAYER = (*SOLID_PROPERTIES, "low", *CONDITIONS, "ground", "above")
+_OF_TILE = (*SOLID_PROPERTIES, "low", "stand_in", "ground", "light")
 _OURS = frozenset({*_OF_LAYER, "next", "ending", "kind", "key", "switch", "champion", "secret", "mob_cap"})
-_FLAGS = frozenset({*SOLID_PROPERTIES, "above", "secret", "hidden", "blackjack"})
+_FLAGS = frozenset(
+    {
+        *SOLID_PROPERTIES,
+        "low",
+        "daylight",
+        "fog",
+        "doorway",
+        "stairs",
+        "stand_in",
+        "above",
+        "secret",
+        "hidden",
+        "blackjack",
+    }
+)
 # Maps made for other games have names of their own, so only a close one is taken for a misspelling:
 # "enmy" is, and "event" is not.
 _NEAR_MISS = 0.75
 
 
-def check_spelling(document: Document, report: Report) -> None:
-    checker = _Checker(document, report)
+def check_spelling(document: Document, report: Report, in_adventure: bool = False) -> None:
+    """Warn of misspellings. An adventure was made for this game, so in one every unknown name counts."""
+    checker = _Checker(document, report, in_adventure)
     checker.properties(document.properties, _OF_MAP, document.place)
     theme = as_id(document.properties.get("theme"))
     # A room's may be several, and has a check of its own.
@@ -38,8 +67,8 @@ def check_spelling(document: Document, report: Report) -> None:
 
 
 class _Checker:
-    def __init__(self, document: Document, report: Report) -> None:
-        self._document, self._report = document, report
+    def __init__(self, document: Document, report: Report, is_strict: bool) -> None:
+        self._document, self._report, self._is_strict = document, report, is_strict
         self._said: set[str] = set()
 
     def _warn_once(self, place: Place, message: str) -> None:
@@ -67,14 +96,14 @@ class _Checker:
                     (*_OF_TILE, *PROPERTIES.get(tile.role, ()), *CONDITIONS * (tile.role in ROLES)),
                     place,
                 )
-                self._class(tile.role, place, is_idle=False)
+                self._class(tile.role, place, is_idle=self._is_strict)
 
     def _object(self, thing: MapObject, layer: ObjectLayer) -> None:
         place = thing.place.cell(walls.cell_of(thing.shape, self._document), self._document.origin)
-        own = PROPERTIES.get(thing.role, () if thing.role in ROLES else SOLID_PROPERTIES)
+        own = PROPERTIES.get(thing.role, () if thing.role in ROLES else (*SOLID_PROPERTIES, "low"))
         self.properties(thing.properties, (*own, *CONDITIONS, *(_OF_TILE if thing.tile else ())), place)
         has_use = thing.tile or solidity.of_thing(thing.role, thing.properties, layer.style.solid)
-        self._class(thing.role, place, is_idle=thing.has_class and not has_use)
+        self._class(thing.role, place, is_idle=thing.has_class and (self._is_strict or not has_use))
         if thing.is_text and thing.visible and layer.style.visible and thing.role not in ROLES:
             self._warn_once(place, _("Text objects are not drawn. Put the words on a sign or a trigger."))
 
@@ -97,7 +126,7 @@ class _Checker:
                 self._warn_once(place, message.format(name=name, value=shortened(value)))
             elif name in _OURS:
                 self._warn_once(place, _("The property “{name}” has no effect here.").format(name=name))
-            elif closest(name, tuple(known), _NEAR_MISS):
+            elif self._is_strict or closest(name, tuple(known), _NEAR_MISS):
                 self._warn_once(
                     place, unknown(_("The property {name} means nothing to the game."), name, known)
                 )

@@ -32,6 +32,7 @@ def with_patches(level: Level, document: Document, content: Registry, report: Re
     lasting = Walls(lasting_part(document))
     gaps, solid, patches = lasting.no_tile & ~lasting.drawn, level.solid.copy(), []
     bare = replace(level, terrain=bytes(len(level.terrain)), ground=b"", ground_kinds=())
+    low = lasting.low.copy()
     for condition, layers in by_condition.items():
         if condition is None:
             continue
@@ -39,12 +40,15 @@ def with_patches(level: Level, document: Document, content: Registry, report: Re
         walls, ground = Walls(part), with_ground(bare, part, content, report).ground_cells()
         floor = gaps & ~walls.no_tile
         solid &= ~floor
+        low |= walls.low
         blocked = walls.drawn
         if floor.any() or blocked.any() or ground:
             patches.append(
                 Patch(condition, tuple(cells_in(blocked)), tuple(cells_in(floor)), tuple(ground.items()))
             )
-    return replace(level, terrain=solid.tobytes(), patches=tuple(patches))
+    return replace(
+        level, terrain=solid.tobytes(), low_cells=low.tobytes() if low.any() else b"", patches=tuple(patches)
+    )
 
 
 def _layers_by_condition(document: Document) -> dict[Condition | None, list[Layer]]:

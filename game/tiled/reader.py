@@ -21,6 +21,7 @@ from game.problems import Place, Problem, printable, shortened
 from game.rng import stream
 from game.tiled import features, reach
 from game.tiled.arenas import with_arenas_fitted
+from game.tiled.atmosphere import with_light, with_music
 from game.tiled.drawing import picture_as_edited, picture_in_play
 from game.tiled.edges import Worlds, with_edges
 from game.tiled.ground import with_ground
@@ -89,6 +90,7 @@ def read_map(
         level = _playable(
             level, found, walls, document, content, report, _Furnishing(seed, party_size, depth)
         )
+        level = level and with_music(with_light(level, document, report), document, files, report)
         counts = walls.counts(level.solid) if level else {}
     return Reading(None if report.has_errors else level, report.problems, tuple(files.asked_for), counts)
 
@@ -135,7 +137,7 @@ def drawn_level(
     document: Document, content: Registry, report: Report, walls: Walls, in_adventure: bool = False
 ) -> tuple[Level, list[Found]]:
     """Return what the map holds as a level, with nothing added and no picture."""
-    check_spelling(document, report)
+    check_spelling(document, report, in_adventure)
     found = find_markers(document, content, report, in_adventure)
     if in_adventure:
         found.sort(key=lambda each: each.marker.role == "start" and each.marker.start is not None)
@@ -156,7 +158,7 @@ def _joined(
     if edges and not level.cells_of("start"):
         taken = {marker.cell for marker in level.markers if blocks_walking(marker)}
         cells = [edge.cell for edge in edges if edge.cell not in taken] or [edges[0].cell]
-        return replace(level, markers=(*level.markers, Marker("start", cells[len(cells) // 2], hidden=True)))
+        return replace(level, markers=(*level.markers, Marker("start", cells[len(cells) // 2])))
     return level
 
 
@@ -233,6 +235,7 @@ def _bare_level(document: Document, walls: Walls, report: Report) -> Level:
         document.columns,
         document.rows,
         walls.solid.tobytes(),
+        low_cells=low.tobytes() if (low := walls.low).any() else b"",
         title=title[:_LONGEST_TITLE],
         theme=theme if theme in THEMES else THEMES[0],
         depth=whole_number(document, "depth", range(1, DEEPEST + 1), report),

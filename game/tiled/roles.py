@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from game.content import Registry
+from game.content import Registry, load_registry
 from game.content.fields import PARTS
 from game.level.model import Role
 
@@ -13,22 +13,22 @@ WALL, LIGHT = "wall", "light"
 CONDITIONS = ("needs", "unless")
 # The properties that each class reads.
 PROPERTIES = {
-    "start": ("name",),
+    "start": ("name", "stairs"),
     "enemy": ("kind", "group", "champion", "hidden", "switch"),
     "boss": ("kind",),
     "item": ("kind",),
     "powerup": ("kind",),
     "coins": ("amount",),
-    "portal": ("next", "start", "ending", "title", "picture"),
+    "portal": ("next", "start", "ending", "title", "picture", "doorway"),
     "shop": ("stock", "keeper", "blackjack"),
-    "door": ("key", "switch", "secret"),
+    "door": ("key", "switch", "secret", "kind"),
     "key": ("kind",),
     "chest": ("kind", "amount", "key"),
     "switch": ("kind", "name", "set"),
     "trap": ("kind", "switch"),
     "barrel": ("kind",),
     "shrine": ("kind",),
-    "sign": ("text",),
+    "sign": ("text", "kind"),
     "feature": ("kind", "name"),
     "person": ("kind",),
     "trigger": ("text", "switch", "group", "set"),
@@ -44,6 +44,9 @@ def kinds_by_role(registry: Registry) -> dict[Role, list[str]]:
         "item": list(registry.items),
         "powerup": list(registry.powerups),
         "chest": [*registry.chests, *registry.items],
+        # The game's own doors and sign are chosen by what they do, so only a pack's have to be named.
+        "door": [kind for kind in registry.doors if kind not in load_registry().doors],
+        "sign": [kind for kind in registry.signs if kind not in load_registry().signs],
         "switch": list(registry.switches),
         "trap": list(registry.traps),
         "barrel": list(registry.barrels),

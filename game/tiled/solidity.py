@@ -23,10 +23,14 @@ class Verdict(NamedTuple):
     rule: Rule
     firm: bool
     """A wall that is not firm gives way where the map could not be played otherwise."""
+    low: bool = False
+    """A low wall stops feet, but not sight or shots."""
 
 
 def by_properties(properties: Properties) -> Verdict | None:
     flags = {name: as_flag(properties[name]) for name in SOLID_PROPERTIES if name in properties}
+    if flags.get("solid") is not False and as_flag(properties.get("low")):
+        return Verdict(True, "property", firm=True, low=True)
     if flags.get("solid") is not False and any(flags.values()):
         return Verdict(True, "property", any(map(flags.get, _PLAIN_PROPERTIES)))
     return Verdict(False, "property", True) if False in flags.values() else None
@@ -52,7 +56,7 @@ def of_layer(name: str, class_: str, properties: Properties, group: Verdict | No
     A property counts before any name, and a layer's own word before its group's.
     """
     if own := by_properties(properties):
-        return own
+        return own._replace(low=own.low or bool(group and group.low))
     if group and group.rule == "property" and not group.solid:
         return group
     named = by_layer_name(name) or by_layer_name(class_)
@@ -63,4 +67,4 @@ def of_thing(role: str, properties: Properties, layer: Verdict | None) -> Verdic
     """Decide whether a tile or an object is solid. Its layer, its properties or its class can each say no."""
     by_class = Verdict(True, "class", role == "wall") if role in WALL_CLASSES else None
     verdicts = list(filter(None, (layer, by_properties(properties), by_class)))
-    return min(verdicts, key=lambda each: (each.solid, not each.firm), default=None)
+    return min(verdicts, key=lambda each: (each.solid, not each.low, not each.firm), default=None)

@@ -27,6 +27,8 @@ class Walls:
         self._document = document
         self.firm = np.zeros((document.rows, document.columns), np.bool_)
         """The walls that never give way."""
+        self.low = np.zeros_like(self.firm)
+        """The cells that have a low wall. Whatever else stands on one, it can be seen across."""
         self._by_rule = {rule: np.zeros_like(self.firm) for rule in get_args(Rule)}
         has_ground = np.zeros_like(self.firm)
         for layer in document.layers:
@@ -54,16 +56,20 @@ class Walls:
             left &= ~cells
         return counts
 
-    def _add(self, cells: Mask, rule: Rule, firm: bool, corner: Cell = (0, 0)) -> None:
+    def _add(self, cells: Mask, rule: Rule, firm: bool, corner: Cell = (0, 0), low: bool = False) -> None:
         box = np.s_[corner[1] : corner[1] + cells.shape[0], corner[0] : corner[0] + cells.shape[1]]
         self._by_rule[rule][box] |= cells
         if firm:
             self.firm[box] |= cells
+        if low:
+            self.low[box] |= cells
 
-    def _add_each(self, cells: ArrayLike, rule: Rule) -> None:
+    def _add_each(self, cells: ArrayLike, rule: Rule, verdict: Verdict | None) -> None:
         xs, ys = np.reshape(cells, (-1, 2)).T
         inside = (xs >= 0) & (xs < self._document.columns) & (ys >= 0) & (ys < self._document.rows)
-        self._by_rule[rule][ys[inside].astype(int), xs[inside].astype(int)] = True
+        places = ys[inside].astype(int), xs[inside].astype(int)
+        self._by_rule[rule][places] = True
+        self.low[places] |= bool(verdict and verdict.low)
 
     def _add_tiles(self, layer: TileLayer) -> None:
         """Add a layer's solid tiles. Those that are solid for the same reason are added in one step."""
@@ -75,7 +81,9 @@ class Walls:
             if tile and tile.collision and (not verdict or verdict.solid):
                 stamp = tile.stamp_on_grid(document.cell_size, flips)
                 if stamp.size[0] > width or stamp.size[1] > height:
-                    self._add_around(layer, index, under_shapes(tile, stamp, sheet, at_least_one=True))
+                    self._add_around(
+                        layer, index, under_shapes(tile, stamp, sheet, at_least_one=True), verdict
+                    )
                     verdict = None
                 elif not verdict and (0, 0) in under_shapes(tile, stamp, sheet, at_least_one=False):
                     verdict = Verdict(True, "tile_shape", firm=not any(map(line_of, tile.collision)))
@@ -83,13 +91,15 @@ class Walls:
         for verdict in set(verdicts):
             if verdict and verdict.solid:
                 cells = cells_with([each == verdict for each in verdicts], layer, document)
-                self._add(cells, verdict.rule, verdict.firm)
+                self._add(cells, verdict.rule, verdict.firm, low=verdict.low)
 
-    def _add_around(self, layer: TileLayer, entry: int, steps: Iterable[Cell]) -> None:
+    def _add_around(
+        self, layer: TileLayer, entry: int, steps: Iterable[Cell], verdict: Verdict | None
+    ) -> None:
         """Add the cells that are some steps from each place of a large tile."""
         places = np.argwhere(layer.cells == entry)[:, ::-1] + shift_of(layer, self._document)
         for step in steps:
-            self._add_each(places + step, "tile_shape")
+            self._add_each(places + step, "tile_shape", verdict)
 
     def _add_object(self, thing: MapObject, layer: ObjectLayer) -> None:
         verdict = solidity.of_thing(thing.role, thing.properties, layer.style.solid)
@@ -98,13 +108,13 @@ class Walls:
         sheet = sheet_of(self._document)
         if thing.tile and thing.tile.collision:
             cells = under_shapes(thing.tile, thing.stamp(thing.tile), sheet, at_least_one=True)
-            self._add_each(list(cells), "tile_shape")
+            self._add_each(list(cells), "tile_shape", verdict)
         elif verdict and (line := line_of(thing.shape)):
-            self._add_each(list(sheet.crossed_by(line)), "line")
+            self._add_each(list(sheet.crossed_by(line)), "line", verdict)
         elif verdict:
             corner, inside = cells_inside(thing.shape, self._document)
             firm = thing.role == "wall" or bool(layer.style.solid and layer.style.solid.firm)
-            self._add(inside, verdict.rule, firm, corner)
+            self._add(inside, verdict.rule, firm, corner, verdict.low)
 
 
 def sheet_of(document: Document) -> Sheet:

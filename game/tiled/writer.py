@@ -22,11 +22,11 @@ from game.level.model import Level, Marker
 from game.level.picture import Picture, TileLayer
 from game.tiled.parsing.files import Files
 from game.tiled.parsing.project import find_project
+from game.tiled.stock_tiles import OBJECTS
 
 PROJECT = paths.MAPS / "bitter-depths.tiled-project"
 PLAY = "play --map %mapfile --watch"
 _PROGRAM = "bitter-depths"
-OBJECTS = paths.MAPS / "tilesets" / "objects.tsx"
 GROUND = OBJECTS.with_stem("ground")
 # Far beyond the tiles of any theme, so that a theme can grow without moving the objects' ids.
 FIRST_OBJECT, FIRST_GROUND = 1001, 2001
@@ -134,6 +134,8 @@ def _values(marker: Marker) -> dict[str, str | int | None]:
         "champion": marker.champion,
         "hidden": marker.hidden or None,
         "ending": marker.ending,
+        "doorway": marker.doorway or None,
+        "stairs": marker.stairs or None,
     } | ({"name" if marker.role == "start" else "start": marker.start} if marker.start else {})
 
 

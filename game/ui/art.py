@@ -49,6 +49,14 @@ def register(name: str, strip: Path | bytes) -> None:
         _revision += 1
 
 
+def register_frames(pictures: list[Image.Image]) -> str:
+    """Return a name for an animation that was cut from a map. The same pictures always get the same name."""
+    textures = [from_image(picture) for picture in pictures]
+    name = "map/" + ",".join(each.cache_name for each in textures)
+    _frames.setdefault(name, textures)
+    return name
+
+
 def revision() -> int:
     """Return a number that grows whenever a name is given to another picture."""
     return _revision

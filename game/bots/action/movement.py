@@ -5,9 +5,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.bots.action.dangers import CLEAR_OF_A_BLAST, Dangers, would_hit
+from game.level.grid import SHOTS, WALKING
 from game.level.masks import square
 from game.level.model import Cell
 from game.level.pathfinding import Route
+from game.level.sight import in_line
 from game.rules.action import STEPS_A_SECOND, ActionDungeon, Mob
 from game.rules.action.pace import hero_speed
 from game.rules.action.state import STILL
@@ -60,7 +62,7 @@ def way_out(dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Danger
     if not (cell := min(safe, key=lambda cell: hero.distance_to(middle(cell)), default=None)):
         return Move(STILL)
     way = toward(hero.point, middle(cell))
-    if not dungeon.reaches(hero.point, middle(cell)):
+    if not in_line(dungeon.grid, hero.cell, cell, WALKING | SHOTS):
         way = along(Route(dungeon.monster_walkable, [cell], 8), hero, middle(cell))
     seconds = max(dangers.marked.get(hero.cell, 0) - dungeon.floor.step, 0) / STEPS_A_SECOND
     return Move(way, hero.distance_to(middle(cell)) - 0.3 > hero_speed(dungeon, hero) * seconds)

@@ -145,7 +145,9 @@ class Careful:
         foes = [
             p
             for p in situation.pieces_in_view(dungeon)
-            if p.alert and p.distance_to(hero.point) <= _HUNTING_RANGE
+            if p.alert
+            and p.distance_to(hero.point) <= _HUNTING_RANGE
+            and dungeon.could_walk_between(hero.cell, p.cell)
         ]
         if foes:
             cell = min(foes, key=lambda piece: piece.distance_to(hero.point)).cell

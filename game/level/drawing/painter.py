@@ -77,6 +77,17 @@ class Painter:
         width, height = (math.ceil(side * scale) for side, scale in zip(image.size, self._scale, strict=True))
         return self._scaled_tile(frame, flips, (width, height), WHITE)
 
+    def stamp_image(self, stamp: Stamp, frame: Frame, longest_side: int) -> Image.Image:
+        """Return one frame of a stamp, flipped, tinted and turned, to be stretched over its bounds."""
+        image = _tinted(self._cropped_tile(frame, stamp.number & FLIPS), stamp.colour).copy()
+        if stamp.angle:
+            width, height = (
+                max(round(side * min(1, longest_side / max(*stamp.size, 1))), 1) for side in stamp.size
+            )
+            image = image.resize((width, height), Image.Resampling.NEAREST).rotate(-stamp.angle, expand=True)
+        image.thumbnail((longest_side, longest_side))
+        return image
+
     def _paint_grid(self, canvas: Image.Image, layer: GridPlacement, area: Area, seconds: float) -> None:
         """Lay out a whole layer in one step, which is many times faster than tile by tile."""
         numbers = layer.numbers(area)

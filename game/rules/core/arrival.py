@@ -46,7 +46,7 @@ def empty_floor(
         rng=stream(seed, "play", depth, mode),
         shop=shop,
         ingredient_rng=ingredient_rng,
-        seen=bytearray(level.width * level.height),
+        seen=bytearray([not level.has_fog]) * (level.width * level.height),
         unmet=unmet_among(conditions_of(level), party.flags),
     )
 
@@ -98,6 +98,8 @@ def bring_back(dungeon: AnyDungeon, entrance: Cell) -> None:
 
 def _starting_cells(dungeon: AnyDungeon, start: Cell, taken: set[Cell]) -> Iterator[Cell]:
     """Return the start and the cells nearest to it. Heroes share a cell only on a map with no room."""
+    # Whoever arrived on a doorway would leave by it with their first step.
+    taken = taken | dungeon.doorways
     return chain(
         (cell for cell in cells_around(dungeon, start) if cell not in taken and cell not in dungeon.features),
         repeat(start),

@@ -23,7 +23,7 @@ from game.feature_traits import FeatureTraits
 from game.level.grid import WALKING, Grid
 from game.level.masks import square, without
 from game.level.model import Cell, steps_apart
-from game.level.pathfinding import Route
+from game.level.pathfinding import UNREACHABLE, Route
 from game.level.presence import conditions_of, level_without
 from game.level.sight import in_line, visible_from
 from game.rules.core.commands import Refusal, RefusalError, require
@@ -104,6 +104,7 @@ class Dungeon(ABC, Generic[F_co]):
         self.shop_cells = frozenset(cell for marker in self.level.markers for cell in marker.area)
         self.wells = self.level.cells_of("well")
         self.portals = self.level.cells_of("portal")
+        self.doorways = frozenset(each.cell for each in self.level.markers if each.doorway)
         self.edges = {each.cell: each.way for each in reversed(self.level.markers) if each.way}
         """The portals that are the edge of a map in a world, each with the step that crosses it."""
 
@@ -410,6 +411,13 @@ class Dungeon(ABC, Generic[F_co]):
 
     def monsters_can_walk(self, cell: Cell) -> bool:
         return self.can_walk(cell) and cell not in self.shop_cells
+
+    def could_walk_between(self, one: Cell, other: Cell) -> bool:
+        """Say whether two cells in sight of each other are on the same side of all low walls.
+
+        A leap must not take a hero to an island that they could not leave, or past a locked gate.
+        """
+        return not self.level.low_cells or self.route_to(one).steps_from(other) != UNREACHABLE
 
     def is_free(self, cell: Cell) -> bool:
         """Say whether a monster could be put on a cell."""

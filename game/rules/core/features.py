@@ -60,7 +60,7 @@ def put_down(dungeon: AnyDungeon, feature: Feature) -> None:
 
 def _entry_for(dungeon: AnyDungeon, marker: Marker, role: FeatureRole) -> str:
     kinds = dungeon.content.features_by_role[role]
-    if role == "door":
+    if role == "door" and (marker.secret or marker.kind not in kinds):
         return (
             "secret" if marker.secret else "barred" if marker.switch else "locked" if marker.key else "plain"
         )
@@ -70,6 +70,9 @@ def _entry_for(dungeon: AnyDungeon, marker: Marker, role: FeatureRole) -> str:
         return "plain"
     if role == "chest" and (marker.kind in dungeon.content.items or marker.amount is not None):
         return "item" if marker.kind in dungeon.content.items else "coins"
+    if role == "sign":
+        # A pack's sign stands only where a map names it.
+        kinds = {"post": kinds["post"]}
     depth = dungeon.floor.depth
     return dungeon.rng.weighted(
         {name: kind.weight for name, kind in kinds.items() if kind.min_depth <= depth}

@@ -55,7 +55,13 @@ def _changes_by(dungeon: AnyDungeon, cells: Iterable[Cell], element: str) -> dic
 def pour(dungeon: AnyDungeon, cells: Iterable[Cell], ground: str, over_all: bool = False) -> None:
     """Lay ground on the bare ones of some cells, or `over_all`. The others only meet it."""
     if ground in dungeon.content.ground:
-        cells = [cell for cell in cells if dungeon.grid.lets(SIGHT, cell) and cell not in dungeon.shop_cells]
+        cells = [
+            cell
+            for cell in cells
+            if dungeon.level.is_open(cell)
+            and dungeon.grid.lets(SIGHT, cell)
+            and cell not in dungeon.shop_cells
+        ]
         bare = [cell for cell in cells if over_all or not dungeon.ground_at(cell)]
         touch(dungeon, cells, ground)
         _change(dungeon, dict.fromkeys(bare, ground))

@@ -43,6 +43,12 @@ def enter_portal(dungeon: AnyDungeon, hero: Hero) -> None:
     dungeon.floor.exit = portal
 
 
+def walk_through_doorway(dungeon: AnyDungeon, hero: Hero) -> None:
+    """Take the party through the doorway that a hero has walked onto, if there is one and it is open."""
+    if hero.standing and hero.cell in dungeon.doorways and dungeon.floor.portal_open:
+        dungeon.floor.exit = hero.cell
+
+
 def can_be_used(dungeon: AnyDungeon, feature: Feature) -> bool:
     if dungeon.traits_of(feature).talks:
         return any(conversations.can_talk(dungeon, hero, feature) for hero in dungeon.party.standing)

@@ -29,6 +29,9 @@ def known_ways(dungeon: AnyDungeon, secret_doors: bool = True) -> NDArray[np.int
             costs[y, x] = HAZARD_COST
         elif opens_to_a_push(dungeon, (x, y)):
             costs[y, x] = secret_doors or not feature.marker.secret
+    # A way goes round a doorway if it can, or the party would leave by accident.
+    for x, y in filter(dungeon.can_walk, dungeon.doorways):
+        costs[y, x] = HAZARD_COST
     return costs * seen_cells(dungeon)
 
 

@@ -20,7 +20,11 @@ _COST_OF_ENTERING_THE_SHOP = 4
 
 
 def can_lead(dungeon: TabletopDungeon) -> bool:
-    return not situation.in_a_fight(dungeon) and not any(piece.alert for piece in dungeon.floor.monsters)
+    """Say whether the party may move as one. An alert enemy that is stuck across a river is no obstacle."""
+    here = dungeon.current.cell
+    return not situation.in_a_fight(dungeon) and not any(
+        piece.alert and dungeon.could_walk_between(here, piece.cell) for piece in dungeon.floor.monsters
+    )
 
 
 def pass_die(dungeon: TabletopDungeon, hero: Hero) -> None:
@@ -42,6 +46,8 @@ def lead(dungeon: TabletopDungeon, leader: Hero, to: Cell, goes_on: bool, stayin
 
     turns.take_steps(dungeon, leader, path, goes_on=goes_on)
     _gather_coins(dungeon, leader)
+    if dungeon.floor.exit:
+        return
     turn, scout = dungeon.floor.turn, leader
     for ally in sorted(dungeon.party.standing, key=lambda hero: route.steps_from(hero.cell)):
         if ally is not leader and ally.standing and ally.id not in staying:
@@ -71,6 +77,7 @@ def _gather_coins(dungeon: TabletopDungeon, hero: Hero) -> None:
     """Pick up the coins that lie about the heroes. While there is no fight, that needs no roll."""
     for pickup in [each for each in dungeon.floor.pickups if each.goods == "coins"]:
         near = hero.standing and dungeon.is_at_hand(hero, pickup.point, GATHERING_RADIUS)
+        near = near and dungeon.could_walk_between(hero.cell, pickup.cell)
         if near and not is_hazard(dungeon, pickup.cell) and can_lead(dungeon):
             take(dungeon, hero, pickup)
 
@@ -86,7 +93,7 @@ def _path_of_follower(dungeon: TabletopDungeon, hero: Hero, steps: int, route: R
     """
     prizes = {pickup.cell for pickup in dungeon.floor.pickups if pickup.goods in ("item", "powerup")}
     walks = walks_for(dungeon, hero, steps, prizes | hazard_cells(dungeon))
-    in_the_way = prizes | {ally.cell for ally in dungeon.party.heroes if not ally.standing}
+    in_the_way = prizes | dungeon.doorways | {ally.cell for ally in dungeon.party.heroes if not ally.standing}
     return _best_path(
         dungeon, hero, {end: path for end, path in walks.items() if end not in in_the_way}, route
     )

@@ -52,12 +52,14 @@ def take_steps(
     if dashes:
         begin_dash(dungeon, hero, path[-1])
     move(dungeon, hero, path, dashes)
+    if path:
+        places.walk_through_doorway(dungeon, hero)
 
 
 def end_walk(dungeon: TabletopDungeon, hero: Hero, keeps_turn: bool) -> None:
     """Begin the fight that the walk has led to, or pass the turn if there is nothing left to choose."""
     turn = dungeon.floor.turn
-    if (turn.phase == "walk" and hero.standing) or turn.foe is not None:
+    if (turn.phase == "walk" and hero.standing) or turn.foe is not None or dungeon.floor.exit:
         return
     targets = situation.targets_from(dungeon, hero.cell) if hero.standing else []
     if len(targets) == 1:

@@ -59,7 +59,9 @@ def taunt(moment: Moment[Performance], target: Piece, value: Status, *, beats: B
 
 
 def _can_swap(moment: Moment[Performance], target: Actor) -> bool:
-    return target.standing and target is not moment.owner and not (isinstance(target, Piece) and target.boss)
+    is_movable = target.standing and not (isinstance(target, Piece) and target.boss)
+    is_joined = moment.dungeon.could_walk_between(moment.owner.cell, target.cell)
+    return is_movable and is_joined and target is not moment.owner
 
 
 @action("has {whom} change places with the hero", applies=_can_swap)
@@ -69,7 +71,9 @@ def swap(moment: Moment[Performance], target: Actor) -> None:
 
 
 def _can_leap(moment: Moment[Performance], target: Hero) -> bool:
-    return moment.dungeon.is_free(moment.place.cell) and not moment.dungeon.has_trait(target, "stops_moving")
+    dungeon, cell = moment.dungeon, moment.place.cell
+    can_land = dungeon.is_free(cell) and dungeon.could_walk_between(target.cell, cell)
+    return can_land and not dungeon.has_trait(target, "stops_moving")
 
 
 @action("leaps to that cell, which counts as a dash", applies=_can_leap)

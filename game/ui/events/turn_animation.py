@@ -51,8 +51,8 @@ class TurnAnimation:
 
     def _add_walks(self, walks: list[Walked]) -> None:
         """Queue walks to be shown together, leaving out those of monsters that nobody sees."""
-        visible = self._scene.dungeon.visible
-        if seen := [walk for walk in walks if is_hero(walk.actor) or not visible.isdisjoint(walk.path)]:
+        in_view = self._scene.in_view
+        if seen := [walk for walk in walks if is_hero(walk.actor) or any(map(in_view, walk.path))]:
             self._queue.append(partial(self._walk, seen))
 
     def _add_one(self, event: Event) -> None:

@@ -37,7 +37,7 @@ class Prompt(NamedTuple):
 
 
 def label_of(use: Use, dungeon: AnyDungeon, hero: Hero) -> str:
-    is_edge = use == "portal" and portal_at_hand(dungeon, hero) in dungeon.edges
+    is_edge = use == "portal" and portal_at_hand(dungeon, hero) in {*dungeon.edges, *dungeon.doorways}
     return _("Walk on") if is_edge else _(USES[use])
 
 

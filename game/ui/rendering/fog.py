@@ -7,15 +7,18 @@ from numpy.typing import NDArray
 
 from game.level.drawing.placement import Area
 from game.level.grid import SIGHT, Grid
-from game.level.model import Cell
+from game.level.model import Cell, Level
+from game.ui.rendering.buildings import Buildings
 
 FADE_IN_SECONDS, FADE_OUT_SECONDS = 0.22, 0.45
 _KNOWN, _IN_SIGHT, _FLOOR = range(3)
 
 
 class Fog:
-    def __init__(self, grid: Grid) -> None:
-        self._grid = grid
+    def __init__(self, grid: Grid, level: Level | None = None) -> None:
+        """With a map's `level`, its buildings are seen whole, and it may have no fog at all."""
+        self._grid, self._is_clear = grid, level is not None and not level.has_fog
+        self._buildings = Buildings(level) if level and level.picture and level.has_fog else None
         # Only the cells in view are ever touched, so a large level's memory is never really taken.
         self._whole = np.zeros((grid.height, grid.width, 3), np.float32)
         self._area = Area(0, 0, 0, 0)
@@ -40,8 +43,15 @@ class Fog:
             self._wanted_for, self._fading_left = state, FADE_OUT_SECONDS
             self._wanted = np.empty(shown.shape, np.float32)
             self._wanted[..., _KNOWN] = known
-            self._wanted[..., _IN_SIGHT] = mask_of(visible, area)
-            self._wanted[..., _FLOOR] = shown[..., _FLOOR] = terrain & SIGHT == 0
+            self._wanted[..., _IN_SIGHT] = self._is_clear or mask_of(visible, area)
+            self._wanted[..., _FLOOR] = terrain & SIGHT == 0
+            if self._buildings:
+                numbers = self._buildings.numbers[window]
+                self._wanted[self._buildings.seen_among(seen)[numbers], _KNOWN] = 1
+                self._wanted[self._buildings.in_sight(visible)[numbers], _IN_SIGHT] = 1
+                # A roof is lit evenly, as a floor is.
+                self._wanted[numbers > 0, _FLOOR] = 1
+            shown[..., _FLOOR] = self._wanted[..., _FLOOR]
         elif self._fading_left < 0:
             return None
         self._fading_left -= elapsed

@@ -7,7 +7,7 @@ from arcade import gl
 
 from game.level.drawing.placement import Area
 from game.level.grid import Grid
-from game.level.model import Cell
+from game.level.model import DAYLIGHT, Cell, Level
 from game.ui.rendering.fog import Fog
 from game.ui.rendering.light_shaders import DETAIL
 from game.ui.rendering.lightmap import Light, LightMap
@@ -21,17 +21,19 @@ _MULTIPLY = (gl.DST_COLOR, gl.SRC_COLOR, gl.ZERO, gl.ONE)
 
 
 class Lighting:
-    def __init__(self, grid: Grid, ambient: Sequence[int]) -> None:
+    def __init__(self, grid: Grid, ambient: Sequence[int], level: Level | None = None) -> None:
         self.ambient = ambient
         """The colour of the light that falls on all that is in sight. It may change at any time."""
-        self._grid = grid
-        self._fog, self._shadows = Fog(grid), Shadows(grid)
+        self._grid, self._has_fog = grid, level is None or level.has_fog
+        self._fog, self._shadows = Fog(grid, level), Shadows(grid)
         self._map: LightMap | None = None
 
     def draw(
         self, view: Box, visible: set[Cell], seen: bytearray, lights: Sequence[Light], seconds: float
     ) -> None:
         """Shade all that has been drawn in a view, which is in cells."""
+        if not self._has_fog and tuple(self.ambient) == DAYLIGHT:
+            return
         left, top, right, bottom = view
         (x1, x2), (y1, y2) = _span(left, right, self._grid.width), _span(top, bottom, self._grid.height)
         area = Area(x1, y1, x2, y2)
@@ -42,7 +44,9 @@ class Lighting:
             self._map.set_cells(cells)
         if (shadowed := self._shadows.cast([light for light in lights if light.fixed])) is not None:
             self._map.set_fixed_lights(shadowed)
-        self._map.render(area, self.ambient, [light for light in lights if not light.fixed], seconds)
+        self._map.render(
+            area, self.ambient, [light for light in lights if not light.fixed], seconds, self._has_fog
+        )
         # The outermost samples are black, and clamping carries that on beyond the level.
         # A sample is the middle of its pixel. The rectangle is a little large, against rounding.
         box = (left - 1, top - 1, right + 1, bottom + 1)

@@ -103,7 +103,10 @@ const vec3 REMEMBERED = vec3(0.44, 0.46, 0.6);
 // Lights add up to no more than this, so that a crowd of them does not bleach whoever stands there.
 const float MOST_LIGHT = 1.5;
 uniform sampler2D lights;
+// Once the ambient light is within this share of white, lights fade out, as a torch does by day.
+const float NEAR_DAYLIGHT = 0.22;
 uniform vec3 ambient;
+uniform bool has_fog;
 out vec4 result;
 
 // Returns how far a cell is known and in sight, blurred, but not so much that a lone bright cell is lost.
@@ -140,9 +143,12 @@ void main() {
         min(cell_at(ivec2(low.x, high.y)).r, cell_at(ivec2(high.x, low.y)).r));
     // On its own that would be a staircase. Over open floor the dark comes on sooner, and is rounder.
     known *= smoothstep(0.4, 0.9, soft.r);
+    if (!has_fog) known = soft.g = 1.0;
 
     vec3 shed = texelFetch(lights, index, 0).rgb;
     shed /= 1.0 + max(shed.r, max(shed.g, shed.b)) / MOST_LIGHT;
+    float darkness = clamp((1.0 - dot(ambient / 255.0, vec3(0.3, 0.6, 0.1))) / NEAR_DAYLIGHT, 0.0, 1.0);
+    shed *= darkness * darkness;
     vec3 lit = mix(REMEMBERED, ambient / 255.0 + shed, soft.g) * known;
     result = vec4(floor(lit * 128.0) / 255.0, 0.0);
 }

@@ -86,7 +86,14 @@ class LightMap:
             self._masks.resize((MASKS_WIDTH, rows))
         self._masks.write(bytes(masks.ljust(rows * MASKS_WIDTH, b"\0")), viewport=(0, 0, MASKS_WIDTH, rows))
 
-    def render(self, area: Area, ambient: Sequence[int], moving: Sequence[Light], seconds: float) -> None:
+    def render(
+        self,
+        area: Area,
+        ambient: Sequence[int],
+        moving: Sequence[Light],
+        seconds: float,
+        has_fog: bool = True,
+    ) -> None:
         """Fill `surface`. The ambient light is a colour, of which white shows the level as it is drawn."""
         context, screen = self._context, self._context.active_framebuffer
         adding, mixing, rectangle = _programs(context)
@@ -112,6 +119,7 @@ class LightMap:
                 self._geometry.render(adding, mode=gl.TRIANGLE_STRIP, vertices=4, instances=count)
         self.surface.framebuffer.use()
         self._sum.use(_SUM_UNIT)
+        mixing["has_fog"] = has_fog
         mixing["ambient"] = struct.pack("3f", *ambient)
         rectangle.render(mixing, mode=gl.TRIANGLE_STRIP, vertices=4)
         screen.use()

@@ -29,8 +29,12 @@ def cue_for(dungeon: AnyDungeon) -> Cue:
     return Cue(_music_of_place(dungeon), in_fight, upcoming)
 
 
-def _music_of_place(dungeon: AnyDungeon) -> str:
-    """Return the music of this depth's place. A map in another theme takes that of a place like it."""
+def _music_of_place(dungeon: AnyDungeon) -> Piece:
+    """Return a map's own music, or else that of this depth's place, or of a place in the map's theme."""
+    if dungeon.level.recording is not None:
+        return dungeon.level.recording
+    if dungeon.level.music:
+        return dungeon.level.music
     usual = dungeon.content.floor(dungeon.floor.depth)
     for place in (usual, *dungeon.content.floors):
         if place.theme == dungeon.level.theme:

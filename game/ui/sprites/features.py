@@ -20,6 +20,7 @@ from game.ui.rendering.lightmap import Light
 from game.ui.sprites.danger import danger_marks
 from game.ui.sprites.landmarks import FeatureLook
 from game.ui.sprites.marks import Mark
+from game.ui.sprites.own_pictures import with_own_picture
 
 _SPRUNG_SECONDS = 0.5
 _DOORS = {"plain": "door/closed", "locked": "door/locked", "barred": "door/barred"}
@@ -45,8 +46,12 @@ class Shown(NamedTuple):
         return [Light(*middle(self.feature.cell), radius, colour, 0.8, 0.1)]
 
 
-def look_of(dungeon: AnyDungeon, shown: Shown) -> FeatureLook:
-    return _LOOKS[shown.feature.role](dungeon, shown)
+def look_of(dungeon: AnyDungeon, shown: Shown, own: Mark | None = None) -> FeatureLook:
+    """Return a feature's look. `own` is the tile that it was placed with, if that is the maker's own art."""
+    feature = shown.feature
+    look = _LOOKS[feature.role](dungeon, shown)
+    is_used = shown.state != dungeon.traits_of(feature).unused_state
+    return with_own_picture(look, own, feature.role, is_used) if own else look
 
 
 def key_picture(content: Registry, key: str, family: str = "key") -> str:
@@ -74,6 +79,9 @@ def _door(dungeon: AnyDungeon, door: Shown) -> FeatureLook:
 
     side = "_side" * (is_wall((x, y - 1)) + is_wall((x, y + 1)) > is_wall((x - 1, y)) + is_wall((x + 1, y)))
     is_second_leaf = is_door((x, y - 1) if side else (x - 1, y))
+    if door.state == "open" and door.kind.has_own_picture:
+        last_frame = len(art.frames(door.picture)) - 1
+        return FeatureLook([Mark(door.picture, (x, y), frame=last_frame)] if last_frame else [])
     if door.state == "open":
         # Only the ends of a wide door have a wall to hang on.
         hangs = not (is_second_leaf and is_door((x, y + 1) if side else (x + 1, y)))

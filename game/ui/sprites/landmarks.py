@@ -25,7 +25,7 @@ def _glow(marker: Marker, radius: float, colour: tuple[int, int, int]) -> list[L
 
 
 def _start(_content: Registry, marker: Marker, _ready: bool) -> FeatureLook:
-    return FeatureLook([] if marker.hidden else [Mark("prop/start", marker.cell)])
+    return FeatureLook([Mark("prop/start", marker.cell)])
 
 
 def _well(_content: Registry, marker: Marker, full: bool) -> FeatureLook:
@@ -36,6 +36,8 @@ def _well(_content: Registry, marker: Marker, full: bool) -> FeatureLook:
 
 def _portal(_content: Registry, marker: Marker, is_open: bool) -> FeatureLook:
     x, y = marker.cell
+    if marker.doorway:
+        return FeatureLook()
     if marker.way:
         return FeatureLook([Mark("mark/path", marker.cell, "orchid" if is_open else "steel", 200)])
     # It is set back a little, so that whoever stands on its cell is in front of it.

@@ -9,7 +9,7 @@ from typing import TypeVar
 import arcade
 
 from game.level.drawing.theme import load_theme
-from game.level.model import Cell, Marker
+from game.level.model import Cell, Level, Marker
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Who
 from game.rules.core.state import MAX_HEROES, Actor, FeatureState, Monster, Pickup, Placed, Point, Threat
@@ -27,6 +27,7 @@ from game.ui.sprites.ground import GroundSprites
 from game.ui.sprites.landmarks import LANDMARK_LOOKS, FeatureLook
 from game.ui.sprites.level_map import LevelMap
 from game.ui.sprites.marks import FILL, Mark, MarkList
+from game.ui.sprites.own_pictures import OwnPictures
 from game.ui.sprites.people import PeopleSprites
 from game.ui.sprites.pickups import pickup_pose, pickup_shadow
 from game.ui.sprites.poses import Pose, PoseList
@@ -86,7 +87,6 @@ class LevelScene(ABC):
         self.changed_at: dict[Cell, float] = {}
         self._view = self.camera.view
         self._lay_out()
-        self._lighting = Lighting(dungeon.grid, load_theme(dungeon.level.theme).ambient)
         # What lies here from the start has long finished hopping.
         self.clock = -1.0
         self.sync()
@@ -95,14 +95,17 @@ class LevelScene(ABC):
     def _lay_out(self) -> None:
         dungeon = self.dungeon
         self._level = dungeon.level
-        self._landmarks = [marker for marker in dungeon.level.markers if marker.role in LANDMARK_LOOKS]
+        self._landmarks = [marker for marker in dungeon.level.markers if _is_landmark(marker, dungeon.level)]
+        self._own_pictures = OwnPictures(dungeon.level)
         self._secrets = [each.cell for each in dungeon.floor.features if each.marker.secret]
         self._map = LevelMap(dungeon.level, self.sprites, before=FLAT[0])
+        ambient = dungeon.level.ambient or load_theme(dungeon.level.theme).ambient
+        self._lighting = Lighting(dungeon.grid, ambient, dungeon.level)
 
     def _follow_level(self) -> None:
         """Lay the map out again if something with `needs` or `unless` has come or gone."""
         if self._level is not self.dungeon.level:
-            self._map.close()
+            self.close()
             self._lay_out()
             self.ground.follow_level()
             self.feature_states = {}
@@ -146,7 +149,8 @@ class LevelScene(ABC):
         return self.actors[who.id]
 
     def in_view(self, point: Point) -> bool:
-        return self.shows_walls or (math.floor(point[0]), math.floor(point[1])) in self.dungeon.visible
+        cell = math.floor(point[0]), math.floor(point[1])
+        return self.shows_walls or not self.dungeon.level.has_fog or cell in self.dungeon.visible
 
     def update(self, seconds: float) -> None:
         preload(arcade.get_window().ctx, _PRELOADING_SECONDS)
@@ -160,10 +164,16 @@ class LevelScene(ABC):
     def _actors_in_view(self) -> list[Actor]:
         if self.shows_walls:
             return [*self.dungeon.party.heroes, *self.dungeon.floor.monsters]
-        monsters = self._in_sight(self.dungeon.floor.monsters)
-        return [*self.dungeon.party.heroes, *(m for m in monsters if m.alert or self.dungeon.is_in_view(m))]
+        dungeon, heroes = self.dungeon, self.dungeon.party.heroes
+        monsters = self._in_sight(dungeon.floor.monsters)
+        return [
+            *heroes,
+            *(m for m in monsters if m.alert or not all(dungeon.is_hidden(m, h.point) for h in heroes)),
+        ]
 
     def _in_sight(self, things: Sequence[_Thing]) -> list[_Thing]:
+        if not self.dungeon.level.has_fog:
+            return list(things)
         visible = self.dungeon.visible
         return [each for each in things if (math.floor(each.x), math.floor(each.y)) in visible]
 
@@ -213,11 +223,7 @@ class LevelScene(ABC):
     def update_sprites(self, settings: Settings, clock: float) -> list[Light]:
         """Pose every sprite but the map's, and give the light that they shed."""
         self._view = self.camera.view
-        looks = [
-            LANDMARK_LOOKS[m.role](self.dungeon.content, m, self._is_ready(m))
-            for m in self._landmarks
-            if self._is_near(m)
-        ]
+        looks = [self._landmark_look(m) for m in self._landmarks if self._is_near(m)]
         looks += [*self._feature_looks(), *self._people.looks(self._is_shown)]
         self.ground.pose(self._view, clock, self.shows_walls)
         flat = [mark for look in looks for mark in look.flat]
@@ -238,6 +244,10 @@ class LevelScene(ABC):
         glows = (light for look in looks for light in look.lights)
         return [*self._lanterns(), *glows, *self.ground.lights, *self.effects.lights()]
 
+    def _landmark_look(self, marker: Marker) -> FeatureLook:
+        look = LANDMARK_LOOKS[marker.role](self.dungeon.content, marker, self._is_ready(marker))
+        return self._own_pictures.of_landmark(marker, look)
+
     def _feature_looks(self) -> Iterator[FeatureLook]:
         dungeon, (left, top, right, bottom) = self.dungeon, map(int, self._view)
         across, down = range(left - 2, right + 3), range(top - 2, bottom + 3)
@@ -248,7 +258,11 @@ class LevelScene(ABC):
         for feature in (dungeon.features[cell] for cell in cells if self._is_shown(cell)):
             state = self.feature_states[feature.cell] = shown.get(feature.cell, feature.state)
             age = self.clock - self.changed_at.get(feature.cell, -math.inf)
-            yield look_of(dungeon, Shown(feature, dungeon.kind_of(feature), state, age))
+            yield look_of(
+                dungeon,
+                Shown(feature, dungeon.kind_of(feature), state, age),
+                self._own_pictures.mark_of(feature.marker),
+            )
 
     def _pose_actors(self, parts: Parts, softened: bool) -> None:
         heroes = [sprite for sprite in self.actors.values() if isinstance(sprite, HeroSprite)]
@@ -345,3 +359,10 @@ class LevelScene(ABC):
 
     def _is_blinking(self, pickup: Pickup) -> bool:
         return False
+
+
+def _is_landmark(marker: Marker, level: Level) -> bool:
+    """Say whether the game draws a marker. Only a generated floor has stairs without asking for them."""
+    if marker.role == "start":
+        return marker.stairs or level.picture is None
+    return marker.role in LANDMARK_LOOKS

@@ -29,6 +29,8 @@ class Mark(msgspec.Struct, frozen=True):
     """-1 mirrors it, across or down."""
     shift: Point = (0, 0)
     """This moves the picture by some cells, and does not change what it is in front of."""
+    size: Point | None = None
+    """It is stretched to this many cells across and down."""
 
 
 class MarkList(PoseList):
@@ -63,8 +65,13 @@ def pose_of_mark(mark: Mark, clock: float) -> Pose:
     texture, (x, y), (across, down) = _texture_of(mark, clock), mark.cell, mark.flip
     # A pack's picture may be of any size, and stands for one cell.
     scale = TILE_SIZE / texture.height if is_own_file(mark.picture) else 1
+    width, height = (
+        (mark.size[0] * TILE_SIZE / texture.width, mark.size[1] * TILE_SIZE / texture.height)
+        if mark.size
+        else (scale, scale)
+    )
     colour, place = tint(mark.colour, mark.alpha), (x + 0.5 + mark.shift[0], y + 1 + mark.shift[1])
-    return Pose(texture, *place, colour, (scale * across, scale * down), stands=True, row=y + 1)
+    return Pose(texture, *place, colour, (width * across, height * down), stands=True, row=y + 1)
 
 
 def meter_frame(share: float) -> int:

@@ -146,7 +146,9 @@ def backstab(moment: Moment[Any], target: Hero, value: Cells, *, leaving: Status
     landings = [
         cell
         for cell in neighbours(foe.cell)
-        if dungeon.is_free(cell) and not hazards.is_hazard(dungeon, cell)
+        if dungeon.is_free(cell)
+        and not hazards.is_hazard(dungeon, cell)
+        and dungeon.could_walk_between(hero.cell, cell)
     ]
     if landings:
         behind = max(landings, key=lambda cell: hero.distance_to(middle(cell)))
