@@ -8,6 +8,7 @@ from game.rng import stream
 from game.rules.action import ActionDungeon, Tick
 from game.rules.chase import Chase
 from game.rules.core.commands import Choose, Command
+from game.rules.core.quests import current_quest
 from game.rules.tabletop import Pass, RollDie
 
 _ACTION: dict[str, type[action.Careful | action.Random]] = {
@@ -31,6 +32,7 @@ class Autoplayer:
         self._game, self._bot = game, bot
         self._rng = stream(game.setup.seed, "bot")
         self._dungeon: object = None
+        self._quest: str | None = None
 
     def decide(self) -> list[Command]:
         """Return the whole party's commands for one step of Action, or its next command elsewhere."""
@@ -94,7 +96,10 @@ class Autoplayer:
         dungeon = self._game.dungeon
         if answers := talking.answers(dungeon, people):
             return answers
-        is_new, self._dungeon = dungeon is not self._dungeon, dungeon
+        # A quest that begins or ends changes which way out is best, so the bots plan afresh.
+        quest = current_quest(dungeon.party)
+        is_new = dungeon is not self._dungeon or quest != self._quest
+        self._dungeon, self._quest = dungeon, quest
         leader = next((hero for hero in dungeon.party.standing if hero.id in people), None)
         if isinstance(dungeon, ActionDungeon):
             if is_new:

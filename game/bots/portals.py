@@ -4,6 +4,9 @@ from collections import Counter
 
 from game.level.model import Cell, Marker
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.quests import current_quest
+
+_LOOKS_FOR_A_QUEST = 2
 
 
 def rank_portals(dungeon: AnyDungeon) -> dict[Cell, tuple[bool, int, bool]]:
@@ -15,8 +18,16 @@ def rank_portals(dungeon: AnyDungeon) -> dict[Cell, tuple[bool, int, bool]]:
     portals = {marker.cell: marker for marker in reversed(dungeon.level.markers) if marker.role == "portal"}
     ways = _ways_out(dungeon, portals)
     times = Counter(ways[cell] for cell in floor.taken if cell in ways)
+    # An open quest is worth two more looks along every other way before the story is ended.
+    puts_off_ending = current_quest(dungeon.party) is not None and any(
+        times[ways[cell]] < _LOOKS_FOR_A_QUEST for cell, each in portals.items() if each.next_map
+    )
     return {
-        cell: (not each.ending, times[ways[cell]], bool(each.next_map) and each.next_map == floor.came_from)
+        cell: (
+            bool(each.ending) == puts_off_ending,
+            times[ways[cell]],
+            bool(each.next_map) and each.next_map == floor.came_from,
+        )
         for cell, each in portals.items()
     }
 

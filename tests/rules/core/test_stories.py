@@ -205,6 +205,7 @@ def test_bots_finish_a_quest_across_maps_before_they_take_an_ending(mode, cli, t
     (folder / "pack").mkdir(exist_ok=True)
     (folder / "pack/people.toml").write_text(MILLER, "utf-8")
     place(folder / "hall.tmx", "person", "miller", (5, 4))
+    place(folder / "hall.tmx", "key", "iron", (3, 8))
     place(folder / "cellar.tmx", "key", "herb", (4, 4), (5, 4), (6, 4))
     game = Game(mode, adventure=folder, heroes=["warrior", "mage"])
     play(game, lambda: game.won)
