@@ -9,7 +9,7 @@ from game.ui import art
 from game.ui.hud import bar
 from game.ui.hud.overlay import MARGIN, paint_meter
 from game.ui.input import Input
-from game.ui.names import name_of, sprite_of
+from game.ui.names import sprite_of
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
@@ -88,10 +88,10 @@ def _paint_card(
         canvas.image("ui/bot", card.right - 11, card.y + 2)
 
 
-def paint_turn(canvas: Canvas, scene: LevelScene, hero: Hero) -> None:
+def paint_turn(canvas: Canvas, scene: LevelScene, hero: Hero, title: str) -> None:
     actor = scene.actors[hero.id]
     x, y = scene.camera.to_canvas((actor.x, actor.head), canvas.scale)
-    text = _("{hero}, your turn").format(hero=name_of(scene.dungeon.content, hero.kind))
+    text = _("{hero}, your turn").format(hero=title)
     width = font.width(text) + 10
     box = Box(round(x) - width // 2, round(y) - 22, width, font.LINE_HEIGHT + 5)
     canvas.taken.append(box)

@@ -196,7 +196,7 @@ class Options:
                 return Intent((command,), label_of(use, dungeon, dungeon.current), use=use)
         if own and self._phase == "act" and dungeon.in_shop(self._hero):
             return Intent(label=_(USES["shop"]), use="shop")
-        if own and self._phase == "act" and not situation.in_a_fight(dungeon):
+        if own and self._phase == "act" and not (situation.in_a_fight(dungeon) and self.attacks):
             # It has a button of its own, so this needs no label.
             return Intent((EndTurn(self._hero.id),))
         return None

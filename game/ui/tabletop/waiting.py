@@ -15,7 +15,7 @@ from game.ui.describe_floor import cell_lines
 from game.ui.hud.forecasts import forecast_lines, intent_line
 from game.ui.input import Control
 from game.ui.input.controls import DIRECTIONS
-from game.ui.names import name_of, sprite_of
+from game.ui.names import sprite_of
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.tabletop.cursor import Cursor
 from game.ui.tabletop.options import SKILL
@@ -97,9 +97,9 @@ def take_up(cursor: Cursor, cell: Cell, action: str) -> None:
         cursor.cell = cell
 
 
-def plan_lines(dungeon: TabletopDungeon, cursor: Cursor) -> list[Line]:
+def plan_lines(dungeon: TabletopDungeon, cursor: Cursor, hero: str) -> list[Line]:
     """Tell those who watch what the current hero is considering, and what would come of it."""
-    hero, move = name_of(dungeon.content, dungeon.current.kind), cursor.intent.label
+    move = cursor.intent.label
     heading = _("{hero} considers: {move}") if move else _("Waiting for: {hero}")
     foreseen = forecast_lines(dungeon, cursor.forecast, None, is_own=False)
     return [(heading.format(hero=hero, move=move), "lemon"), *foreseen]

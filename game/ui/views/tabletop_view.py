@@ -450,7 +450,7 @@ class TabletopView(ControlledLevelView):
         if self._awaits_person:
             self._paint_actions(canvas, dungeon, self.cursor, self._select_action)
             if len(players) > 1 and dungeon.floor.turn.phase == "roll" and not dungeon.foe:
-                paint_turn(canvas, self.scene, dungeon.current)
+                paint_turn(canvas, self.scene, dungeon.current, self.run.title_of(dungeon.current.id))
         elif self.is_watching and (rehearsal := self._rehearsal):
             self._paint_actions(canvas, rehearsal.trial, rehearsal.cursor, rehearsal.toggle_action)
         paint_order(canvas, dungeon)
@@ -512,7 +512,7 @@ class TabletopView(ControlledLevelView):
     def _note_lines(self, x: float, y: float) -> list[Line]:
         if not self.is_watching:
             return self.cursor.lines() if self._awaits_person else []
-        lines = waiting.plan_lines(self.dungeon, self.cursor)
+        lines = waiting.plan_lines(self.dungeon, self.cursor, self.run.title_of(self.dungeon.current.id))
         if self._rehearsal:
             return lines[:1] + self._rehearsal.lines()
         if x < 0 or self.is_on_panels(x, y):

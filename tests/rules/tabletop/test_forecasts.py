@@ -73,9 +73,12 @@ def test_a_march_costs_a_burning_hero_what_was_forecast():
 @pytest.mark.parametrize("pips", range(1, 7))
 def test_before_the_queen_the_proposed_moves_fell_nobody(pips):
     dungeon = saved("queen")
-    events = roll(dungeon, pips)
-    while dungeon.floor.turn.phase != "roll":
-        events += run(dungeon, *cursor_of(dungeon).intent.commands)
+    events, first_round = [], dungeon.floor.round
+    for _move in range(20):
+        if dungeon.floor.round == first_round:
+            rolls = dungeon.floor.turn.phase == "roll"
+            events += roll(dungeon, pips) if rolls else run(dungeon, *cursor_of(dungeon).intent.commands)
+    assert dungeon.floor.round > first_round
     assert not of_type(events, HeroFell)
 
 
