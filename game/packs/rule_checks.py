@@ -197,9 +197,10 @@ def _misfits(rule: Rule, owners: Owners) -> Iterator[Problem]:
             if not _can_be_done_to(word, step.who.word, owners):
                 message = _("This cannot be done to {who} here. Choose another “who”.")
                 yield problem_at(where, message.format(who=quoted(step.who.word.name)), "warning")
-            elif "calls_enemies" in word.nature and not {"monster", "attack"}.isdisjoint(owners):
+            elif "calls_enemies" in word.nature and not {"hero", "monster", "attack"}.isdisjoint(owners):
                 yield problem_at(
-                    where, _("Monsters that call any enemy could multiply without end. Use a minion.")
+                    where,
+                    _("Enemies that an actor's rules call could come without end. Give a monster a minion."),
                 )
 
 
