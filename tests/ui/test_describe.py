@@ -12,9 +12,9 @@ def texts(item, mode):
 @pytest.mark.parametrize(
     ("weapon", "shot"),
     [
-        ("battle_axe", "180% of a hit every 0.95 s, wide, pierces"),
-        ("scatter_bow", "5×40% of a hit every 0.8 s"),
-        ("longbow", "80% of a hit every 0.5 s, charges up"),
+        ("battle_axe", "Attacks every 0.95 s, for 180% of a hit. It sweeps wide. It passes through foes."),
+        ("scatter_bow", "Fires 5 shots every 0.8 s, each for 40% of a hit."),
+        ("longbow", "Attacks every 0.5 s, for 80% of a hit. Hold your fire to charge it."),
     ],
 )
 def test_a_weapon_says_how_it_shoots_in_action_alone(weapon, shot):

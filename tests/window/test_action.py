@@ -6,7 +6,7 @@ import pytest
 from game.rules.core.combat import wound
 from game.rules.core.inventory import equip
 from game.rules.core.state import Offer
-from game.storage.places import has_save
+from game.storage.places import saved_slots
 from game.ui.sheets import colour
 
 LEFT, RIGHT = 1, 4
@@ -20,6 +20,8 @@ def on_canvas(driver, point):
 def test_from_the_menu_through_the_shop_to_game_over_and_back(driver, app):
     driver.press("ENTER")
     assert driver.is_on("ActionView")
+    app.go.menu()
+    [first_run] = saved_slots()
     dungeon = driver.start("1.SS....eee", heroes=("mage",))
     dungeon.party.coins = 12
     driver.hold("D")
@@ -34,7 +36,7 @@ def test_from_the_menu_through_the_shop_to_game_over_and_back(driver, app):
     driver.advance(0.5)
     assert all(map(driver.shows, ("GAME OVER", "test", "Executioner")))
     driver.click("Menu")
-    assert (driver.is_on("MenuView"), has_save()) == (True, False)
+    assert (driver.is_on("MenuView"), saved_slots()) == (True, [first_run])
 
 
 @pytest.mark.parametrize(("button", "missile"), [(LEFT, "fire"), (RIGHT, "ice")])
@@ -239,5 +241,6 @@ def test_badges_point_to_a_sheltered_bosss_escort_out_of_the_picture(driver):
     dungeon = driver.start("\n".join([*["..."] * 12, "1.G", *["..."] * 12]))
     [boss] = dungeon.floor.monsters
     assert not {"↑", "↓"} & set(driver.texts())
+    driver.until(lambda: boss.alert)
     wound(dungeon, boss, boss.health // 3, "warrior")
     assert {"↑", "↓"} <= set(driver.texts())

@@ -48,7 +48,8 @@ def has(driver, name, picture):
 
 
 def happen(driver, rule):
-    driver.screen.receive(driver.screen.dungeon.events_of(rule))
+    game = driver.app.playing.game
+    driver.screen.receive(driver.screen.dungeon.events_of(rule) + game.state.stage.after_command(game))
     driver.screen.presenter.skip_animations()
 
 

@@ -3,6 +3,7 @@ import pytest
 from game.setup import Setup
 from game.ui.navigation.runs import start_run
 from tests.campaign.adventures import draw
+from tests.window.test_after_a_run import lose
 
 pytestmark = pytest.mark.window
 
@@ -19,9 +20,7 @@ def watch(app, tmp_path):
 
 def test_saving_the_map_after_a_defeat_begins_again(app, driver, watch, tmp_path):
     watch("@...E")
-    app.playing.game.state.party.heroes[0].health = 0
-    app.playing.move_on()
-    assert driver.is_on("GameOverView")
+    lose(driver)
     draw(tmp_path, "a", "@......E")
     driver.advance(1)
     assert (driver.is_on("ActionView"), app.playing.editing, app.playing.game.dungeon.level.width) == (

@@ -47,9 +47,10 @@ def test_a_boon_says_what_the_reaction_that_it_brings_is(driver, app):
     assert driver.shows(f"Reaction in an ally's fight: Nudge {app.content.actions['nudge'].description}")
 
 
-def test_with_a_saved_run_enter_goes_on_with_it(driver, app):
+def test_with_a_saved_run_enter_lists_it_and_then_goes_on_with_it(driver, app):
     driver.start(seed="kept", mode="tabletop")
     app.go.menu()
+    driver.press("ENTER")
     driver.press("ENTER")
     assert app.playing.game.setup.seed == "kept"
 
