@@ -64,3 +64,10 @@ def test_every_ingredient_can_be_read_and_demonstrated(driver, language):
         driver.click((kind.part, name))
         driver.advance(0.9)
         assert driver.cut_texts() == [], name
+
+
+def test_a_pad_picks_a_mixer_and_mixes(driver, pad):
+    dungeon = open_bar(driver, ingredients=["gin", "ice", "cola"])
+    driver.screen.ui.focus = ("spirit", "gin")
+    pad.tap("down", "right", "a", "down", "down", "a")
+    assert dungeon.hero(0).drinks == [Mixture("gin", "cola")]
