@@ -73,7 +73,7 @@ class Exploration(March):
         unused = [
             each for each in floor.features if features.is_unused(dungeon, each) and floor.has_seen(each.cell)
         ]
-        loot = [each.cell for each in floor.pickups if each.goods in ("coins", "potion", "elixir")]
+        loot = [each.cell for each in floor.pickups if each.goods not in ("item", "powerup")]
         loot += [
             f.cell for f in unused if _is_loot(dungeon.traits_of(f)) and features.is_unlocked(dungeon, f)
         ]

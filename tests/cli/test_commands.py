@@ -20,11 +20,15 @@ def test_content_lists_the_registry(cli):
         "barrels",
         "shrines",
         "features",
+        "people",
+        "quests",
         "ground",
         "champions",
         "boons",
         "actions",
         "statuses",
+        "ingredients",
+        "recipes",
         "rooms",
     ]
     least = {"heroes": 6, "enemies": 30, "items": 60, "boons": 40, "traps": 8, "champions": 6, "rooms": 40}

@@ -115,6 +115,22 @@ def test_a_guest_walks_in_the_frame_of_the_press_and_shops_while_time_passes(dri
     assert real.floor.stances[1].steer == (0, 0)
 
 
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+def test_a_guest_mixes_a_recipe_and_writes_it_in_their_own_book(driver, to_close, mode):
+    table, wait = as_guest(driver, to_close, mode, "@.SS\n....")
+    real, level = table.host.game.dungeon, driver.screen
+    real.party.coins, real.party.ingredients = 50, ["rum", "mint"]
+    real.put(real.hero(1), (3, 0))
+    # On the table, only a command sends a frame.
+    table.host.apply(RollDie(0))
+    wait(lambda: level.dungeon.party.coins == 50)
+    driver.app.go.bar(level.dungeon, level.dungeon.hero(1), level.dungeon.hero(1), level.send_at_once)
+    driver.click("mix")
+    wait(lambda: driver.shows("New recipe: Mojito"))
+    assert real.hero(1).drinks == level.dungeon.hero(1).drinks != []
+    assert driver.app.profile.recipes == {"mojito"}
+
+
 def test_a_far_guest_stops_in_the_shop_before_the_host_says_that_it_opens(driver, to_close):
     table, wait = as_guest(driver, to_close, "action", "@.....S..........>\n..................", 0.6)
     real, hero = table.host.game.dungeon, driver.screen.dungeon.hero(1)

@@ -100,7 +100,7 @@ SPLASHES = {
     "whirl": Splash("leather", _spiral_in, 4),
     "acid": Splash("leaf", _rain, 7),
     "blood": Splash("negroni", _spiral_in, 3, _drawn_back),
-    "steam": Splash("tan", _rise, 4),
+    "steam": Splash("tan", _rise, 10),
     "leaves": Splash("moss", _spiral_out, 8),
     "cork": Splash("gold", _fountain, 2),
 }

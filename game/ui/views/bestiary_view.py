@@ -36,7 +36,9 @@ class BestiaryView(GameView):
         )
         count = _("Met: {count} of {total}").format(count=len(met.intersection(kinds)), total=len(kinds))
         canvas.text(count, row.x, text_top(row), "silver")
-        self.ui.button(_("Close"), closing_corner(room), self.close)
+        close = closing_corner(room)
+        self.ui.button(_("Recipes"), close._replace(x=close.x - close.width - GAP), self.app.go.recipes)
+        self.ui.button(_("Close"), close, self.close)
 
     def _lines(self, kind: str) -> list[Line]:
         from game.ui.describe import rule_lines, stat_lines  # they need the rules, and the menu does not

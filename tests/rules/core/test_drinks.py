@@ -1,5 +1,6 @@
 """Mixing drinks, finding their ingredients, and what each mixture does."""
 
+import re
 from itertools import product, starmap
 
 import pytest
@@ -20,7 +21,8 @@ from game.rules.tabletop import RollDie, Strike
 from game.rules.tabletop.outcomes import foresee
 from game.ui import sheets
 from game.ui.describe_drinks import drink_sentences
-from tests.manual import rows
+from tests.loops import loop_until
+from tests.manual import page, rows
 from tests.rules.drawn import changed, drawn_dungeon, load_die, of_type, refusal, run, snapshot, toughen
 
 CONTENT = load_registry()
@@ -253,3 +255,25 @@ def test_the_manual_lists_every_ingredient():
         [kind.name, kind.part, kind.description, *(f"{kind.strength_in(m)}%" for m in ("action", "tabletop"))]
         for kind in CONTENT.ingredients.values()
     ]
+
+
+def test_the_manuals_pack_mixes_with_the_games_own_ingredients():
+    [pack] = re.findall(r"```toml\n(.*?)```", page("drinks.md"), re.DOTALL)
+    gifts = "".join(
+        f'[powerups.{name}]\nname = "Gift"\nrules = [{{ do = {{ ingredient = "{name}", coins = 20 }} }}]\n'
+        for name in ("mezcal", "pepper_sauce", "salt")
+    )
+    legend = {"m": "powerup mezcal", "p": "powerup pepper_sauce", "s": "powerup salt"}
+    game = api.Game("action", drawing="@mps.S", legend=legend, pack=pack + gifts)
+    game.walk_to(0, (5, 0))
+    [mixed] = game.apply(api.Mix(0, "mezcal", "pepper_sauce", "salt"))
+    assert mixed["recipe"] == "vampiro"
+
+
+@both_modes
+def test_the_careful_bot_mixes_a_drink_in_the_shop(mode):
+    game = api.Game(mode, drawing="@$..SS...>", legend={"$": {"class": "coins", "amount": 8}})
+    for _round in loop_until(lambda: game.drinks(0), most=600):
+        for command in game.suggest():
+            game.apply(command)
+    assert game.drinks(0) == [(*game.ingredients, None)]
