@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from game.content.flags import read_flags
+from game.flags import read_flags
 from game.level.masks import without
 from game.level.model import Cell, Level, Marker, Mask, neighbours
 from game.level.pathfinding import region

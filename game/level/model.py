@@ -7,9 +7,9 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.flags import Condition
 from game.feature_traits import FeatureRole as FeatureRole
 from game.feature_traits import FeatureTraits
+from game.flags import Condition
 from game.level.picture import Picture
 
 # A cell is (x, y) from the top left of the level, with y downward.

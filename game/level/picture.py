@@ -2,7 +2,7 @@
 
 import msgspec
 
-from game.content.flags import Condition
+from game.flags import Condition
 
 Colour = tuple[int, int, int, int]
 WHITE: Colour = (255, 255, 255, 255)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 import numpy as np
 from msgspec.structs import replace
 
-from game.content.flags import Condition
+from game.flags import Condition
 from game.level.masks import with_cells, without
 from game.level.model import Level, Marker, Mask, Patch
 from game.level.picture import Picture, StampLayer

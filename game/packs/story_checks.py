@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.content.flags import read_flags
 from game.content.people import MOST_CHOICES, Choice, PersonKind, QuestKind, Talk
 from game.content.registry import Registry
+from game.flags import read_flags
 from game.i18n import _
 from game.packs.rule_checks import mistakes_in_rule
 from game.problems import Problem, problem_at, unknown

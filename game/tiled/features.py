@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import replace
 
-from game.content.flags import Condition, read_flags
+from game.flags import Condition, read_flags
 from game.i18n import _
 from game.level.locks import blocks_walking, is_switch, lasting_features, reachable
 from game.level.masks import cells_in, without

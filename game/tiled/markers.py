@@ -9,8 +9,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.content import Registry
-from game.content.flags import joined_condition, read_flags, written_flags
 from game.files import storable
+from game.flags import joined_condition, read_flags, written_flags
 from game.i18n import N_, _
 from game.ids import as_id, find_id
 from game.level.arenas import arena_name

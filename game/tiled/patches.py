@@ -6,7 +6,7 @@ from collections import defaultdict
 from msgspec.structs import replace
 
 from game.content import Registry
-from game.content.flags import Condition
+from game.flags import Condition
 from game.level.masks import cells_in
 from game.level.model import Level, Patch
 from game.tiled.ground import with_ground

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from msgspec import Struct, structs
 
 from game.adventures.journey.moves import Flag
-from game.content.flags import read_flags
 from game.content.people import following_flag, gone_flag
 from game.content.rules import Step
+from game.flags import read_flags
 from game.ids import as_id
 
 

@@ -9,8 +9,8 @@ from game.adventures.journey.story import Story
 from game.adventures.journey.talk import Line
 from game.adventures.manifest import MANIFEST
 from game.content import Registry
-from game.content.flags import Condition, read_flags
 from game.content.people import Choice, Talk
+from game.flags import Condition, read_flags
 from game.i18n import _
 from game.level.locks import is_switch
 from game.level.model import Level, Marker

@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from game.adventures.journey.deeds import opened_flag
 from game.adventures.journey.moves import ALWAYS, NEVER, Flag, Guard, Test, any_of, is_set, opposite
-from game.content.flags import Condition, read_flags
 from game.content.people import gone_flag
+from game.flags import Condition, read_flags
 from game.level.locks import is_locked, is_switch
 from game.level.model import Level, Marker
 from game.level.traits import traits_of

@@ -11,9 +11,9 @@ from game.adventures.journey.moves import ALWAYS, Area, Flag, Guard, Move, any_o
 from game.adventures.journey.talk import exchanges_of
 from game.content import Registry
 from game.content.fields import Entry
-from game.content.flags import Condition, read_flags
 from game.content.people import following_flag
 from game.content.rules import Rule
+from game.flags import Condition, read_flags
 from game.level.locks import blocks_walking, cells_to_reach, is_locked, is_switch, lasting_floor
 from game.level.masks import with_cells
 from game.level.model import Cell, Level, Marker, is_feature_role, neighbours

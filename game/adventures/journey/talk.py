@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.adventures.journey.deeds import Deeds, deeds_of
 from game.adventures.journey.guards import Guards
 from game.adventures.journey.moves import ALWAYS, Flag, Guard, any_of, is_set, is_unset
-from game.content.flags import Condition
 from game.content.people import Choice, Outcome, PersonKind, Talk, gone_flag
+from game.flags import Condition
 
 
 class Line(NamedTuple):

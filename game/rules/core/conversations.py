@@ -3,8 +3,8 @@
 A conversation is state, so it is saved and reaches guests. It stops no clock and holds no turn.
 """
 
-from game.content.flags import flags_allow
 from game.content.people import Choice, Outcome, Talk, pages_of
+from game.flags import flags_allow
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import who

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from game.content.flags import read_flags
+from game.flags import read_flags
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Party
 

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from game.content.flags import flags_allow
 from game.content.people import QuestKind
+from game.flags import flags_allow
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Party, QuestProgress
 from game.rules.core.story_events import QuestChanged

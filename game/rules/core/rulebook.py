@@ -8,11 +8,11 @@ from typing import Any
 
 import msgspec
 
-from game.content.flags import flags_allow
 from game.content.presets import load_presets
 from game.content.rules import Rule, RuleSet, Step
 from game.content.rules import Words as Written
 from game.content.tuning import Mode
+from game.flags import flags_allow
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.flags import flags_here
 from game.rules.core.state import Actor, DelayedRule, Hero, Placed

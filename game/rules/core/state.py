@@ -8,8 +8,8 @@ import msgspec
 from game.content.attacks import Form
 from game.content.drinks import Mixture
 from game.content.fields import Slot, Stats
-from game.content.flags import Condition
 from game.content.tuning import Difficulty
+from game.flags import Condition
 from game.level.model import Cell, FeatureRole, Level, Marker
 from game.rng import Rng
 

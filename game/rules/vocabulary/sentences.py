@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from game.content.flags import read_flags
 from game.content.presets import load_presets
 from game.content.registry import Registry
 from game.content.rules import Rule, RuleSet
 from game.content.tuning import Mode
+from game.flags import read_flags
 from game.i18n import N_, _, ngettext, npgettext, pgettext
 from game.rules.core import combat
 from game.rules.core.dungeon import SCALE, AnyDungeon

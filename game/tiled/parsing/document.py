@@ -7,7 +7,7 @@ import numpy as np
 import pytiled_parser as tiled
 from numpy.typing import NDArray
 
-from game.content.flags import joined_condition
+from game.flags import joined_condition
 from game.i18n import _
 from game.level.model import Cell
 from game.level.picture import FLIPS, NUMBER_MASK

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytiled_parser as tiled
 
-from game.content.flags import Condition, joined_condition
+from game.flags import Condition, joined_condition
 from game.ids import as_id
 from game.problems import Place
 from game.tiled import solidity

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from pytiled_parser import tiled_object
 
-from game.content.flags import Condition
+from game.flags import Condition
 from game.i18n import _
 from game.level.picture import FLIP_DIAGONAL, FLIPS, Stamp
 from game.problems import Place, shortened

@@ -1,7 +1,7 @@
 """This module puts quests into words, for the objective line and the journal."""
 
-from game.content.flags import read_flags
 from game.content.people import QuestStep
+from game.flags import read_flags
 from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.quests import current_quest

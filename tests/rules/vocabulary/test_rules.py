@@ -3,9 +3,9 @@
 import pytest
 
 from game import i18n
-from game.content.flags import flags_allow
 from game.content.presets import load_presets
 from game.content.rules import RuleSet
+from game.flags import flags_allow
 from game.rules.core import features, ground
 from game.rules.core.combat import beat, blow_of, strike
 from game.rules.core.events import Harmed, Hit

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.content.fields import Stats
-from game.content.flags import read_flags
+from game.flags import read_flags
 from game.rules.core import combat
 from game.rules.core.boons import offer
 from game.rules.core.events import CoinsGained, who
