@@ -26,7 +26,7 @@ from game.rules.core.commands import Command
 from game.rules.core.triggers import TRIGGERS
 from game.rules.core.words import action, condition, target_word
 from game.storage.settings import Settings
-from game.tiled.roles import LIGHT, PROPERTIES, ROLES
+from game.tiled.roles import CONDITIONS, LIGHT, PROPERTIES, ROLES
 from game.tiled.solidity import Rule
 from game.tiled.writer import PROJECT
 from game.ui.describe import rule_lines, skill_line, stat_lines
@@ -186,7 +186,7 @@ def test_the_page_of_maps_and_the_tiled_project_give_each_class_the_properties_t
     types = msgspec.json.decode(PROJECT.read_bytes())["propertyTypes"]
     assert {
         each["name"]: {m["name"] for m in each["members"]} for each in types if each["name"] in read
-    } == read
+    } == {role: {*own, *CONDITIONS} for role, own in read.items()}
 
 
 def commands_of(group, path=""):
