@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any, get_args
 
 import game.rules.tabletop  # noqa: F401 - registers the words of Tabletop's actions, and all others
-from game.content.flags import read_flags
 from game.content.presets import Preset, load_presets
 from game.content.registry import Registry
 from game.content.rules import Rule, RuleSet, Step
 from game.content.rules import Words as Written
+from game.flags import read_flags
 from game.i18n import N_, _
 from game.packs.shapes import out_of_range, shape_mistakes
 from game.problems import Problem, problem_at, quoted, unknown
