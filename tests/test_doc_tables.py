@@ -184,9 +184,9 @@ def test_the_page_of_maps_and_the_tiled_project_give_each_class_the_properties_t
             listed[role] |= words(row[1])
     assert listed == read
     types = msgspec.json.decode(PROJECT.read_bytes())["propertyTypes"]
-    assert {
-        each["name"]: {m["name"] for m in each["members"]} for each in types if each["name"] in read
-    } == {role: {*own, *CONDITIONS} for role, own in read.items()}
+    assert {each["name"]: {m["name"] for m in each["members"]} for each in types if each["name"] in read} == {
+        role: {*own, *CONDITIONS} for role, own in read.items()
+    }
 
 
 def commands_of(group, path=""):
