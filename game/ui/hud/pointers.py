@@ -40,7 +40,8 @@ def _subjects(scene: LevelScene, foes: Iterable[ActorSprite | Monster]) -> Itera
     # In an adventure no portal is the way on, and they are nearly always open.
     leads_on = scene.portal_open and not dungeon.level.in_adventure
     for cell in filter(dungeon.floor.has_seen, dungeon.portals if leads_on else ()):
-        yield middle(cell), "prop/portal_open"
+        if cell not in dungeon.doorways:
+            yield middle(cell), "prop/portal_open"
     for hero in dungeon.party.heroes if dungeon.floor.raisings_left else ():
         if not scene.actors[hero.id].health:
             yield hero.point, sprite_of(dungeon.content, "hero", hero.kind, "down")

@@ -146,6 +146,7 @@ def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
         "shop": not dungeon.visible.isdisjoint(dungeon.shop_cells),
         "well": health < 1 and not dungeon.visible.isdisjoint(dungeon.wells),
         "bar": bool(dungeon.party.ingredients and dungeon.party.kills) and not (hero.drinks or foes),
-        "portal": floor.portal_open and not dungeon.visible.isdisjoint(dungeon.portals),
+        "portal": floor.portal_open
+        and not dungeon.visible.isdisjoint(set(dungeon.portals) - dungeon.doorways),
     }
     return (name for name, needed in needs.items() if needed)

@@ -14,12 +14,14 @@ import pytest
 
 pyglet.options.shadow_window = False
 
+from game.ui.pack_files import use_pack_files  # noqa: E402
 from game.ui.sound import device  # noqa: E402 - pyglet reads its options on import
 from game.ui.sound import player as sound  # noqa: E402
 from game.ui.sound.effects import recipes  # noqa: E402
 from game.ui.sound.music import Music  # noqa: E402
 from game.ui.sound.sources import FIGHT_FALL_SECONDS, FIGHT_RISE_SECONDS, MusicSource  # noqa: E402
 from game.ui.sound.synth import RATE  # noqa: E402
+from tests.test_recordings import wav  # noqa: E402
 
 
 @pytest.fixture
@@ -88,6 +90,16 @@ def test_an_effect_plays_at_its_volume_and_its_player_is_then_freed(audio, playe
     audio.update(1)
     gc.collect()
     assert not players
+
+
+def test_a_packs_recordings_play_and_a_faulty_or_missing_one_is_silent(audio, players, rendered):
+    use_pack_files({"pack/honk.wav": wav(1), "pack/bad.ogg": b"words"})
+    for name in ("pack/honk.wav", "pack/bad.ogg", "pack/missing.mp3"):
+        audio.play(name)
+    assert volumes(players) == [1]
+    for name in ("pack/missing.mp3", "pack/honk.wav"):
+        begin(audio, name)
+    assert rendered == [wav(1)]
 
 
 def test_a_repeated_effect_is_throttled(audio, players):
