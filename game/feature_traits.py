@@ -9,7 +9,7 @@ from typing import Literal
 import msgspec
 
 FeatureRole = Literal[
-    "door", "key", "chest", "switch", "trap", "barrel", "shrine", "sign", "feature", "person"
+    "door", "key", "chest", "switch", "trap", "barrel", "shrine", "sign", "feature", "person", "block"
 ]
 Blocked = Literal["feet", "sight", "shots"]
 Use = Literal["touch", "hand", "hit", "flame", "step", "approach"]
@@ -41,6 +41,10 @@ class FeatureTraits(msgspec.Struct, frozen=True, omit_defaults=True):
     """Using it signals the name that the map gives it."""
     is_bargain: bool = False
     """Its entry's price is paid before its rules run."""
+    is_pushable: bool = False
+    """Using it moves it a cell away from the hero, and does not use it up."""
+    is_held: bool = False
+    """It counts as used for only as long as a hero or a block is on it."""
     talks: bool = False
     """Using it begins a conversation, and does not use it up."""
     is_lockable: bool = False
@@ -86,5 +90,6 @@ FAMILY_TRAITS: dict[FeatureRole, FeatureTraits] = {
     "person": FeatureTraits(
         "present", "gone", ("feet",), ("hand",), stays=True, vanishes=True, talks=True, is_harmless=True
     ),
+    "block": FeatureTraits("standing", "gone", ("feet", "shots"), ("hand",), stays=True, is_pushable=True),
     "feature": FeatureTraits("ready", "used", ("feet",), ("touch",), stays=True, is_switch=True),
 }

@@ -30,6 +30,7 @@ class Key(NamedTuple):
 
 _BLANK_VALUES = {
     "amount": ("int", "0"),
+    "time": ("int", "0"),
     "hidden": ("bool", "false"),
     "secret": ("bool", "false"),
     "next": ("file", ""),
@@ -103,7 +104,7 @@ def _drawings() -> dict[Key, Grid]:
         drawings |= {Key(role, kind): drawing for kind, drawing in examples.items()}
     drawings |= {Key("enemy", part): DARKER[kinds["enemy"][kind]] for part, kind in _ENEMY_PARTS.items()}
     drawings |= {key: cell(name) for key, name in _FEATURES.items()}
-    for role in ("switch", "key"):
+    for role in ("switch", "key", "block"):
         drawings |= {Key(role, kind): cell(f"{role}/{kind}") for kind in drawn_kinds(art, role)}
     return drawings | _locked(art)
 

@@ -37,6 +37,7 @@ def project_files() -> dict[Path, Image.Image | str]:
     lists = {f"{role} kind": ["random", *each] for role, each in kinds.items() if each}
     lists |= {
         "switch kind": drawn_kinds(art, "switch"),
+        "block kind": drawn_kinds(art, "block"),
         "champion": ["", "any", *drawn_kinds(art, "champion")],
         "ground": list(GROUNDS),
         "theme": list(THEMES),
@@ -114,11 +115,17 @@ def _members() -> dict[str, list[Json]]:
         "arena": [_text("name")],
         "trigger": [_text("group"), _text("set"), switch, _text("text")],
         LIGHT: [_member("colour", "color", "#ffffbe6e"), _member("radius", "float", 5.5)],
-        "door": [_text("kind"), key, _member("secret", "bool", False), switch],
+        "door": [_text("closed_by"), _text("kind"), key, _member("secret", "bool", False), switch],
         # A key may have any name, so it has no list to choose from.
         "key": [_text("kind")],
         "chest": [amount, key, _kind("chest")],
-        "switch": [_choice("kind", "switch kind", "lever"), _text("name"), _text("set")],
+        "block": [_text("group"), _choice("kind", "block kind", "stone")],
+        "switch": [
+            _choice("kind", "switch kind", "lever"),
+            _member("time", "int", 0),
+            _text("name"),
+            _text("set"),
+        ],
         "trap": [_kind("trap"), switch],
         "barrel": [_kind("barrel")],
         "shrine": [_kind("shrine")],

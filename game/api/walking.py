@@ -16,6 +16,7 @@ from game.rules.action.commands import Accompany
 from game.rules.core.commands import Command
 from game.rules.core.events import Refused
 from game.rules.core.features import opens_to_a_push
+from game.rules.core.people import feature_on
 from game.rules.core.state import MAX_HEROES, Hero, middle
 from game.rules.core.ways import hazard_cells
 from game.rules.tabletop import EndTurn, Pass, RollDie, TabletopDungeon, Walk, situation
@@ -149,7 +150,7 @@ class Walker:
         cell = next((cell for cell in path[:-1] if not _holds(passable, cell)), None)
         if cell is None:
             return "others stand on every cell beside it"
-        if not (feature := dungeon.features.get(cell)):
+        if not (feature := feature_on(dungeon, cell)):
             return f"the well at {cell} is in the way"
         locks = (("key", feature.marker.key), ("switch", feature.marker.switch))
         needs = " and ".join(f"the {what} “{name}”" for what, name in locks if name)

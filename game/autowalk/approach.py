@@ -17,6 +17,9 @@ def approach(dungeon: TabletopDungeon, feature: Feature, walks: Walks) -> tuple[
     ends = [end for end in walks if steps_apart(end, feature.position) <= _FURTHEST_THROW]
     command: Command = Interact(hero.id, feature.id)
     places_to_stand = [end for end in ends if _can_use_from(dungeon, feature, end)]
+    if dungeon.traits_of(feature).is_pushable:
+        # The side decides where a block goes, so only the player chooses it.
+        return (command,) if hero.cell in places_to_stand else ()
     # A mimic is opened like any chest, or the offer to strike it would give it away.
     if not places_to_stand and not dungeon.traits_of(feature).is_disguised and phase != "roll":
         command = Strike(hero.id, feature.id)
@@ -51,6 +54,6 @@ def _can_use_from(dungeon: TabletopDungeon, feature: Feature, cell: Cell) -> boo
         and not fights
         and not dungeon.traits_of(feature).is_door
         and places.can_be_used(dungeon, feature)
-        and (dungeon.traits_of(feature).talks or not dungeon.can_walk(feature.cell))
+        and (dungeon.traits_of(feature).talks or not dungeon.can_walk(feature.position))
         and not places.obstacle_to_using(dungeon, hero, feature)
     )

@@ -113,7 +113,8 @@ class March:
         path = self.route.path_from(self._walker.cell) if dungeon.current is self._walker else []
         blocked = (dungeon.features.get(cell) for cell in path if not dungeon.can_walk(cell))
         person = self._person if dungeon.current is self._walker else None
-        return next((each for each in blocked if each and not dungeon.traits_of(each).is_door), person)
+        # A door is walked into, and only the player decides to push a block.
+        return next((each for each in blocked if each and each.role not in ("door", "block")), person)
 
     def _use_or_strike(self, feature: Feature, commands: tuple[Command, ...]) -> Command | None:
         dungeon, command = self._dungeon, commands[0]

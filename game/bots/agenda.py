@@ -7,6 +7,7 @@ from typing import Literal
 
 import numpy as np
 
+from game.bots.block_puzzles import BlockPuzzles
 from game.bots.knowledge import wants_to_use
 from game.bots.portals import rank_portals
 from game.bots.shopping import gain_from, wants_item, worth_a_visit
@@ -14,13 +15,14 @@ from game.level.masks import beside, cells_in, with_cells
 from game.level.model import Cell, Mask, neighbours
 from game.level.pathfinding import UNREACHABLE, Route, distances, path_down
 from game.rules.core import features
+from game.rules.core.blocks import block_on
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.places import lacks_key_to
 from game.rules.core.state import Feature, Hero, Pickup
 from game.rules.core.ways import is_leaving, known_ways, seen_cells
 
-Purpose = Literal["raise", "well", "pickup", "use", "break", "shop", "explore", "boss", "portal"]
+Purpose = Literal["raise", "well", "pickup", "use", "break", "push", "shop", "explore", "boss", "portal"]
 
 # How many steps out of its way the party goes.
 _DETOUR = {"coins": 10, "potion": 16, "elixir": 20, "item": 30, "powerup": 30, "ingredient": 30}
@@ -36,10 +38,17 @@ class Errand:
     cell: Cell
     heroes: tuple[int, ...] = field(compare=False)
     """Who has to get there. The others only come along."""
+    block: Cell | None = None
+    """Where the block is that is to be pushed from the errand's cell."""
 
 
 def is_thirsty(dungeon: AnyDungeon, hero: Hero) -> bool:
     return 5 * missing_health(dungeon, hero) >= 2 * dungeon.stats(hero).health
+
+
+def _places_for(errand: Errand) -> list[Cell]:
+    """Return the cells on which an errand can be done."""
+    return neighbours(errand.cell) if errand.purpose in ("well", "use", "break") else [errand.cell]
 
 
 class Agenda:
@@ -62,6 +71,7 @@ class Agenda:
         self._tries_in_all: Counter[Errand] = Counter()
         """For side errands, which fights would otherwise interrupt and renew without end."""
         self._route: Route | None = None
+        self._puzzles = BlockPuzzles(dungeon)
         self._ranks = rank_portals(dungeon)
 
     def current(self) -> tuple[Errand, Route] | None:
@@ -91,6 +101,15 @@ class Agenda:
             return self._dungeon.features[errand.cell]
         return None
 
+    def block_to_push(self, hero: Hero) -> Feature | None:
+        """Return the block that the errand in hand is to push, if a hero stands in the right place."""
+        errand = self._errand
+        return (
+            block_on(self._dungeon, errand.block)
+            if errand and errand.block and errand.cell == hero.cell
+            else None
+        )
+
     def _is_unbroken(self, cell: Cell) -> bool:
         return features.can_be_hit(self._dungeon, self._dungeon.features[cell])
 
@@ -105,6 +124,8 @@ class Agenda:
             return self._dungeon.floor.portal_open
         if errand.purpose == "break":
             return self._is_unbroken(errand.cell)
+        if errand.block:
+            return block_on(self._dungeon, errand.block) is not None
         if errand.purpose == "explore":
             return self._borders_the_unseen(errand.cell)
         return any(each == errand and each.heroes == errand.heroes for each, _detour in self._wishes())
@@ -114,8 +135,7 @@ class Agenda:
         away = distances(known, [dungeon.party.standing[0].cell])
 
         def steps_to(errand: Errand) -> int:
-            is_solid = errand.purpose in ("well", "use", "break")
-            cells = neighbours(errand.cell) if is_solid else [errand.cell]
+            cells = _places_for(errand)
             return min(
                 (int(away[y, x]) for x, y in cells if dungeon.level.is_open((x, y))), default=UNREACHABLE
             )
@@ -136,12 +156,18 @@ class Agenda:
         return Errand("explore", (x, y), self._everyone())
 
     def _last_errand(self, reached: Mask, steps_to: Callable[[Errand], int]) -> Errand | None:
-        """Choose what to do once all is explored: fetch what is far off, break a way, or else leave."""
+        """Choose what to do once all is explored: fetch what is far off, break a way, push, or else leave."""
         dungeon, everyone = self._dungeon, self._everyone()
         for errands in (self._features(), self._barrels_in_the_way(reached)):
             possible = [e for e in errands if e not in self._given_up and steps_to(e) != UNREACHABLE]
             if possible:
                 return min(possible, key=steps_to)
+        wanted = [*dungeon.portals, *(cell for each in self._features() for cell in _places_for(each))]
+        wanted += [each.cell for each in (*dungeon.floor.monsters, *dungeon.floor.pickups)]
+        if push := self._puzzles.next_push(list(filter(dungeon.level.is_open, wanted))):
+            errand = Errand("push", push.stand, everyone, push.block)
+            if errand not in self._given_up:
+                return errand
         self._given_up.clear()
         portals = [
             Errand("portal", (x, y), everyone)
@@ -165,8 +191,7 @@ class Agenda:
         goals = [*dungeon.portals, *(each.cell for each in floor.monsters if each.boss)]
         goals += cells_in(beside(~dungeon.level.solid & ~seen_cells(dungeon)))
         for errand in self._features():
-            stands = neighbours(errand.cell) if errand.purpose in ("use", "break") else [errand.cell]
-            stands = list(filter(dungeon.level.is_open, stands))
+            stands = list(filter(dungeon.level.is_open, _places_for(errand)))
             goals += [] if any(reached[y, x] for x, y in stands) else stands
         away = distances(with_cells(known_ways(dungeon) > 0, barrels), cells_in(reached))
         for x, y in goals:
@@ -227,6 +252,8 @@ class Agenda:
                     yield Errand("pickup", cell, self._everyone())
         for feature in known:
             traits = dungeon.traits_of(feature)
+            if traits.is_held or traits.is_pushable:
+                continue
             is_named_switch = traits.is_switch and feature.marker.switch is not None
             may_unbar = barred and is_named_switch and features.is_unused(dungeon, feature)
             if dungeon.can_walk(feature.cell) and not traits.talks:

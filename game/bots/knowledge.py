@@ -29,6 +29,8 @@ def wants_to_use(dungeon: AnyDungeon, hero: Hero, feature: Feature) -> bool:
     kind, traits, full = dungeon.kind_of(feature), dungeon.traits_of(feature), dungeon.stats(hero).health
     if traits.talks:
         return wants_to_talk(dungeon, hero, feature)
+    if traits.is_pushable or (feature.was_used and not _opens_a_door(dungeon, feature)):
+        return False
     if traits.refills and not _opens_a_door(dungeon, feature):
         # A bot that went back to it whenever it was ready would never leave the floor.
         heals = "heals" in rulebook(kind.rule_set, dungeon.mode).nature

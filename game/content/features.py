@@ -19,13 +19,14 @@ class Price(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class FeatureKind(Entry, frozen=True, kw_only=True):
-    """A kind of door, key, chest, switch, trap, barrel, shrine or sign."""
+    """A kind of door, key, chest, switch, trap, barrel, shrine, sign or block."""
 
     sound: str = ""
     min_depth: Positive = 1
     weight: Count = 10
-    on: Literal["step", "timer", "lane", "shot"] = "step"
-    """What sets a trap off. A switch or a chest that answers a `shot` stands in the way of shots."""
+    on: Literal["step", "timer", "lane", "shot", "weight"] = "step"
+    """What sets a trap off. A switch or a chest that answers a `shot` stands in the way of shots.
+    A switch that answers `weight` must be held down."""
     delay: Count = 0
     """The pulses for which a trap warns."""
     rearm: Count = 0
@@ -66,6 +67,8 @@ def traits_of_entry(role: FeatureRole, kind: FeatureKind) -> FeatureTraits:
             refills=kind.rearm > 0,
             is_bargain=kind.price != Price(),
         )
+    if kind.on == "weight" and role == "switch":
+        return replace(traits, used_by=(), is_held=True)
     if kind.on == "shot" and role in ("switch", "chest"):
         return replace(traits, blocks=("feet", "shots"), used_by=(*traits.used_by, "hit"))
     return traits

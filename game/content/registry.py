@@ -179,6 +179,7 @@ FEATURE_FAMILIES: dict[FeatureRole, str] = {
     "barrel": "barrels",
     "shrine": "shrines",
     "sign": "signs",
+    "block": "blocks",
     "feature": "features",
     "person": "people",
 }
@@ -232,6 +233,7 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     barrels: dict[str, FeatureKind] = {}
     shrines: dict[str, FeatureKind] = {}
     signs: dict[str, FeatureKind] = {}
+    blocks: dict[str, FeatureKind] = {}
     features: dict[str, CustomFeatureKind] = {}
     people: dict[str, PersonKind] = {}
     quests: dict[str, QuestKind] = {}

@@ -28,13 +28,15 @@ def lasting_features(level: Level) -> list[Marker]:
     """Return the features that a party may never be able to remove from their cells.
 
     Some stay once they are used. The party may never afford a bargain, and it cannot strike from a shop.
+    A block is taken to give way, and the check of a map says so.
     """
     shop = shop_cells(level)
 
     def may_last(marker: Marker) -> bool:
         traits = traits_of(marker)
         can_be_struck = "hit" in traits.used_by and shop.isdisjoint(neighbours(marker.cell))
-        return traits.stays or traits.is_bargain or not (traits.is_used_from_beside or can_be_struck)
+        stays = traits.stays and not traits.is_pushable
+        return stays or traits.is_bargain or not (traits.is_used_from_beside or can_be_struck)
 
     return [
         marker

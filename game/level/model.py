@@ -52,7 +52,8 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
     text: str = ""
     """A sign or a trigger says this text."""
     group: str = ""
-    """The enemies of one group wake together. An arena's group is its name, and holds its bosses."""
+    """The enemies of one group wake together, and the blocks of one are put back together.
+    An arena's group is its name, and holds its bosses."""
     champion: str | None = None
     """This is the id of an enemy's trait, or "any"."""
     hidden: bool = False
@@ -68,6 +69,8 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
     """That step leads to this cell of the next map."""
     cells: tuple[Cell, ...] = ()
     """A trigger goes off on these cells, or an arena covers them."""
+    time: int = 0
+    """A switch springs back after this many beats. At 0 it stays thrown."""
     closed_by: str | None = None
     """A door is shut for as long as this flag is set."""
     doorway: bool = False

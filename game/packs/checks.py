@@ -263,7 +263,7 @@ def _check_idle_fields(family: str, kind: FeatureKind) -> Iterator[Problem]:
     """Warn of the fields that are set on a feature whose family does not read them."""
     shot = ("switches", "chests", "barrels")
     uses = {
-        "on": (kind.on != "step", shot if kind.on == "shot" else ("traps",)),
+        "on": (kind.on != "step", {"shot": shot, "weight": ("switches",)}.get(kind.on, ("traps",))),
         "delay": (kind.delay > 0, ("traps",)),
         "rearm": (kind.rearm > 0, ("traps", "features")),
         "price": (kind.price != Price(), ("shrines", "features")),

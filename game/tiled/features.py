@@ -24,7 +24,19 @@ from game.tiled.problems import Report
 # How many steps round are better than going through one wall.
 _BREACH_COST = 100
 # Of the features on one cell, the one that the way to the ending is likeliest to depend on is kept.
-_BY_IMPORTANCE = ("key", "switch", "door", "person", "chest", "feature", "sign", "shrine", "trap", "barrel")
+_BY_IMPORTANCE = (
+    "key",
+    "switch",
+    "door",
+    "person",
+    "block",
+    "chest",
+    "feature",
+    "sign",
+    "shrine",
+    "trap",
+    "barrel",
+)
 
 
 def with_doorways(level: Level) -> Level:

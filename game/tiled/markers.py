@@ -30,6 +30,7 @@ MOST_COINS = 1_000_000
 LONGEST_SIGN = 300
 LONGEST_ENDING = 1200
 LONGEST_NAME = 40
+LONGEST_TIME = 600
 LONGEST_STOCK = 7
 WIDEST_PICTURE = 2048
 ANY_CHAMPION = "any"
@@ -178,7 +179,13 @@ class _Reader:
                 key, switch = _name(properties.get("key")), _name(properties.get("switch"))
                 kind = self._kind(role, properties.get("kind"), place)
                 return Marker(
-                    role, cell, kind, key=key, switch=switch, secret=bool(as_flag(properties.get("secret")))
+                    role,
+                    cell,
+                    kind,
+                    key=key,
+                    switch=switch,
+                    secret=bool(as_flag(properties.get("secret"))),
+                    closed_by=_name(properties.get("closed_by")),
                 )
             case "sign":
                 kind = self._kind(role, properties.get("kind"), place)
@@ -247,14 +254,29 @@ class _Reader:
                 return replace(
                     marker,
                     kind=marker.kind or "lever",
+                    time=self._time(properties.get("time"), place),
                     switch=_name(properties.get("name")),
                     sets=_flags_set(properties),
                 )
             case "feature":
                 return replace(marker, switch=_name(properties.get("name")))
+            case "block":
+                return replace(
+                    marker, kind=marker.kind or "stone", group=_name(properties.get("group")) or ""
+                )
             case "trap":
                 return replace(marker, switch=_name(properties.get("switch")))
         return marker
+
+    def _time(self, written: object, place: Place) -> int:
+        time = as_number(written or 0)
+        if time is None or not (time == 0 or 1 <= time <= LONGEST_TIME):
+            message = _(
+                "The time cannot be “{value}”, so the switch stays thrown. Give a number from 1 to {most}."
+            )
+            self.report.warn(place, message.format(value=shortened(written), most=LONGEST_TIME))
+            return 0
+        return round(time)
 
     def _champion(self, written: object, place: Place) -> str | None:
         trait = as_id(written)

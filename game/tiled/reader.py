@@ -33,6 +33,7 @@ from game.tiled.parsing.tilesets import Opened
 from game.tiled.patches import lasting_part, with_patches
 from game.tiled.problems import LimitError, MapError, PartError, Report
 from game.tiled.properties import as_number
+from game.tiled.puzzles import check_puzzles
 from game.tiled.solidity import Rule
 from game.tiled.walls import Walls
 
@@ -195,6 +196,7 @@ def _playable(
         return None
     # Which keys the party can bring is for the check of the whole adventure to say.
     unlocked = tuple(replace(each, key=None) if level.in_adventure else each for each in level.markers)
+    check_puzzles(found, report)
     reach.check_reach(replace(level, markers=unlocked), found, report)
     if report.has_errors:
         return None

@@ -130,6 +130,7 @@ def _values(marker: Marker) -> dict[str, str | int | None]:
         "name" if marker.role in ("switch", "feature") else "switch": marker.switch,
         "secret": marker.secret or None,
         "text": marker.text,
+        "time": marker.time or None,
         "group": marker.group,
         "champion": marker.champion,
         "hidden": marker.hidden or None,

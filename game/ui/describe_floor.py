@@ -7,6 +7,7 @@ from game.feature_traits import SHUT
 from game.i18n import N_, _
 from game.level.model import Cell, FeatureRole
 from game.rules.core import features, places
+from game.rules.core.blocks import would_put_back
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.flags import has_key
 from game.rules.core.people import feature_on
@@ -21,10 +22,13 @@ _VERBS: dict[FeatureRole, str] = {
     "shrine": N_("Take the bargain"),
     "barrel": N_("Break"),
     "person": N_("Talk"),
+    "block": N_("Push"),
 }
 
 
-def verb_for(dungeon: AnyDungeon, feature: Feature) -> str:
+def verb_for(dungeon: AnyDungeon, feature: Feature, hero: Hero) -> str:
+    if dungeon.traits_of(feature).is_pushable and would_put_back(dungeon, feature, hero.cell):
+        return _("Begin the puzzle again")
     kind = dungeon.kind_of(feature)
     if isinstance(kind, CustomFeatureKind | PersonKind) and kind.verb:
         return _(kind.verb)
@@ -44,7 +48,13 @@ def cell_lines(dungeon: AnyDungeon, cell: Cell, hero: Hero) -> list[Line]:
         return []
     feature, ground = feature_on(dungeon, cell), dungeon.ground_at(cell)
     if feature and feature.state == SHUT:
-        return [_("Gate"), (_("It rises when the boss is slain."), "steel")]
+        is_of_arena = any(
+            each.role == "arena" and each.group == feature.marker.closed_by for each in dungeon.level.markers
+        )
+        return [
+            _("Gate"),
+            (_("It rises when the boss is slain.") if is_of_arena else _("It is shut for now."), "steel"),
+        ]
     if feature and not _has_vanished(dungeon, feature):
         return [] if feature.marker.secret else feature_lines(dungeon, feature, hero)
     if not ground:
@@ -75,6 +85,13 @@ def feature_lines(dungeon: AnyDungeon, feature: Feature, hero: Hero) -> list[Lin
         lines += [(line, "ice") for line in effects]
     if isinstance(kind, CustomFeatureKind) and feature.state == traits.used_state:
         lines.append((_("It will be ready again.") if traits.refills else _("It has been used."), "gold"))
+    if time := feature.marker.time:
+        timed = (
+            _("Seconds until it springs back: {time}")
+            if dungeon.mode == "action"
+            else _("Rounds until it springs back: {time}")
+        )
+        lines.append((timed.format(time=time), "gold"))
     obstacle = places.can_be_used(dungeon, feature) and places.obstacle_to_using(dungeon, hero, feature)
     if key and is_unused:
         colour = "lime" if has_key(dungeon.party, key) else "rose"

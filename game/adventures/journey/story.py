@@ -114,9 +114,16 @@ class _Map:
             shut(cell, any_of(*ways))
         for marker in self._markers:
             traits = traits_of(marker)
-            stays = marker.role == "well" or (traits.is_solid and traits.stays)
+            stays = marker.role == "well" or (traits.is_solid and traits.stays and not traits.is_pushable)
             if is_locked(marker) or (stays and (marker.condition or marker.role == "person")):
                 shut(marker.cell, guards.is_passable(marker), marker if is_locked(marker) else None)
+        # An arena opens again, and so does a door that is closed by a switch which springs back.
+        passing = {each.group for each in self._markers if each.role == "arena"}
+        passing |= {each.switch or "" for each in self._markers if each.time or traits_of(each).is_held}
+        for marker in self._markers:
+            if marker.closed_by and marker.closed_by not in passing:
+                is_lifted = guards.fails(Condition(needs=marker.closed_by))
+                shut(marker.cell, any_of(guards.fails(marker.condition), is_lifted))
         for marker in self._markers:
             cells = marker.cells or [marker.cell]
             if marker.sets and not traits_of(marker).is_solid and gates.keys().isdisjoint(cells):

@@ -30,7 +30,7 @@ from game.rules.action.wells import fullness
 from game.rules.core import bar
 from game.rules.core.attacks import range_of
 from game.rules.core.combat import damage_through
-from game.rules.core.commands import Command, Drink
+from game.rules.core.commands import Command, Drink, Interact
 from game.rules.core.inventory import underfoot
 from game.rules.core.places import features_at_hand, portal_at_hand
 from game.rules.core.state import Hero, Point, middle
@@ -250,6 +250,8 @@ class _Play:
             return [mix]
         if errand and dungeon.in_shop(hero) and (purchase := next_purchase(dungeon, hero)):
             return [purchase]
+        if errand and not foes and (block := self._agenda.block_to_push(hero)):
+            return [Interact(hero.id, block.id)]
         # In a pile, it swaps its way down to the item that it wants.
         items = [each.kind for each in underfoot(dungeon, hero) if each.goods == "item"]
         wanted = {

@@ -127,6 +127,9 @@ class Careful:
                 return item is not None and wants_item(dungeon, dungeon.current, item.kind)
             case Interact(feature=feature):
                 # A companion leaves bargains and chests to the people.
+                if leader is None and (thing := dungeon.feature(feature)).role == "block":
+                    agenda = self._plans(dungeon)
+                    return agenda.current() is not None and agenda.block_to_push(dungeon.current) is thing
                 return leader is None and wants_to_use(dungeon, dungeon.current, dungeon.feature(feature))
             case DrawWater():
                 return self.temper.drinks and is_thirsty(dungeon, dungeon.current)

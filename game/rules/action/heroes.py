@@ -8,7 +8,7 @@ from game.rules.action.events import SkillCharged
 from game.rules.action.pace import hero_speed
 from game.rules.action.state import STEPS_A_SECOND, STILL, steps
 from game.rules.action.vectors import length, sized
-from game.rules.core import features, hazards, places, skills
+from game.rules.core import blocks, features, hazards, places, skills
 from game.rules.core.attacks import facing_toward
 from game.rules.core.cells import cells_around, look_around
 from game.rules.core.combat import beat, raise_hero
@@ -24,6 +24,8 @@ _LAGGING, _LOST = 4, 14
 _HURRY = 1.4
 # A hero touches what is this far ahead of their middle.
 _TOUCH = 0.4
+# A block moves only after this long, so that brushing past it spoils no puzzle.
+_LEANING_STEPS = 10
 # Monsters fall asleep a little beyond the waking radius, and need walls until then.
 _WALLS_RADIUS = WAKING_RADIUS + 6
 
@@ -117,6 +119,7 @@ def settle(dungeon: ActionDungeon, hero: Hero) -> None:
         return
     collect(dungeon, hero)
     _push(dungeon, hero)
+    _lean_on_block(dungeon, hero)
     shooting.tend_weapon(dungeon, hero)
     if stance.steer != STILL:
         wells.drink_on_touch(dungeon, hero)
@@ -150,6 +153,21 @@ def _push(dungeon: ActionDungeon, hero: Hero) -> None:
                 places.interact(dungeon, hero, feature)
             elif before is None:
                 dungeon.emit(Balked(who(hero), obstacle))
+
+
+def _lean_on_block(dungeon: ActionDungeon, hero: Hero) -> None:
+    """Push the block that a hero keeps walking straight into. A companion leaves puzzles to the people."""
+    stance = dungeon.floor.stances[hero.id]
+    (dx, dy), leaning, stance.leaning = stance.steer, stance.leaning + 1, 0
+    if stance.follows or max(abs(dx), abs(dy)) <= 2 * min(abs(dx), abs(dy)):
+        return
+    dx, dy = sized((dx, 0) if abs(dx) > abs(dy) else (0, dy), _TOUCH)
+    block = blocks.block_on(dungeon, (int(hero.x + dx), int(hero.y + dy)))
+    if block and blocks.can_push(dungeon, hero, block):
+        if leaning < _LEANING_STEPS:
+            stance.leaning = leaning
+        else:
+            blocks.push(dungeon, hero, block)
 
 
 def raising_progress(dungeon: ActionDungeon, helper: Hero) -> float:

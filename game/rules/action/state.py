@@ -51,6 +51,8 @@ class Stance(msgspec.Struct):
     """The last that they stepped on."""
     pushing: int | None = None
     """The feature that they are walking into."""
+    leaning: int = 0
+    """For how many steps they have been walking into a block."""
 
 
 class Mob(Monster, kw_only=True):

@@ -43,7 +43,11 @@ def set_aside(dungeon: AnyDungeon, feature: Feature) -> None:
     floor.features.remove(feature)
     floor.absent_features.append(feature)
     del dungeon.features[feature.cell]
-    if floor.cell_flags.pop(dungeon.grid.index(feature.cell), None) is not None:
+    if feature.at and dungeon.traits_of(feature).is_pushable:
+        # It comes back at its first place, where another block may stand meanwhile.
+        set_cell(dungeon, feature.at, OPEN)
+        feature.at = None
+    elif floor.cell_flags.pop(dungeon.grid.index(feature.cell), None) is not None:
         dungeon.grid.flags[dungeon.grid.index(feature.cell)] = (
             OPEN if dungeon.level.is_open(feature.cell) else WALL
         )
@@ -54,7 +58,7 @@ def put_down(dungeon: AnyDungeon, feature: Feature) -> None:
     cell = feature.cell
     dungeon.floor.features.append(feature)
     dungeon.features[cell] = feature
-    if blocked := _blocked_by(dungeon, feature):
+    if blocked := blocked_by(dungeon, feature):
         set_cell(dungeon, cell, blocked, look=False)
 
 
@@ -89,7 +93,7 @@ def is_ready_for(dungeon: AnyDungeon, feature: Feature, way_of_use: Use) -> bool
     return feature.state == traits.unused_state and way_of_use in traits.used_by
 
 
-def _blocked_by(dungeon: AnyDungeon, feature: Feature) -> int:
+def blocked_by(dungeon: AnyDungeon, feature: Feature) -> int:
     """Return what a feature blocks in its present state, as the bits of the grid."""
     traits = dungeon.traits_of(feature)
     if not (traits.stays or feature.state in (traits.unused_state, SHUT)):
@@ -99,12 +103,12 @@ def _blocked_by(dungeon: AnyDungeon, feature: Feature) -> int:
 
 def change(dungeon: AnyDungeon, feature: Feature, state: FeatureState, due: int | None = None) -> None:
     """Put a feature into a state, which lasts for `due` pulses or else for good."""
-    before, feature.state = _blocked_by(dungeon, feature), state
+    before, feature.state = blocked_by(dungeon, feature), state
     dungeon.floor.features_due.pop(feature.id, None)
     if due is not None:
         dungeon.floor.features_due[feature.id] = dungeon.floor.pulses + due
     dungeon.emit(FeatureChanged(feature.id, feature.role, feature.entry, feature.cell, state))
-    if (blocked := _blocked_by(dungeon, feature)) != before:
+    if (blocked := blocked_by(dungeon, feature)) != before:
         set_cell(dungeon, feature.cell, blocked)
 
 
@@ -119,8 +123,11 @@ def use(dungeon: AnyDungeon, activation: Activation) -> None:
         add_key(dungeon.party, feature.kind or feature.entry)
         # Doors that were locked are now ways through.
         dungeon.revision += 1
-    change(dungeon, feature, traits.used_state, dungeon.kind_of(feature).rearm if traits.refills else None)
-    add_flags(dungeon, feature.marker.sets)
+    rearm = dungeon.kind_of(feature).rearm if traits.refills else None
+    change(dungeon, feature, traits.used_state, feature.marker.time * dungeon.pulses_a_beat or rearm)
+    if not feature.was_used:
+        add_flags(dungeon, feature.marker.sets)
+    feature.was_used = traits.is_held or feature.marker.time > 0
     take_effect(dungeon, feature, activation)
     if traits.is_switch:
         signal(dungeon, feature.marker.switch)

@@ -6,7 +6,7 @@ from itertools import takewhile
 from game.level.grid import SHOTS
 from game.level.model import DIRECTIONS, Cell, Marker, steps_apart
 from game.level.sight import cells_on_line
-from game.rules.core import features, ground, shrines, triggers
+from game.rules.core import features, ground, shrines, switches, triggers
 from game.rules.core.combat import alert, harm
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Shoved, Triggered, who
@@ -60,6 +60,7 @@ def jump(dungeon: AnyDungeon, actor: Actor, cell: Cell) -> None:
 
 
 def _hero_arrives(dungeon: AnyDungeon, hero: Hero, cell: Cell, feature: Feature | None) -> None:
+    switches.weigh_plates(dungeon)
     if feature and features.is_ready_for(dungeon, feature, "step"):
         features.use(dungeon, Activation(feature, hero))
     elif feature and (traits := dungeon.traits_of(feature)).is_switch and "step" in traits.used_by:
@@ -117,6 +118,7 @@ def pulse(dungeon: AnyDungeon, actors: Iterable[Actor]) -> None:
             features.go_off(dungeon, Activation(feature))
         else:
             features.make_ready_again(dungeon, feature)
+    switches.pulse(dungeon)
     shrines.reward_trials(dungeon)
     for cell in sorted(dungeon.features.keys() & dungeon.visible):
         if dungeon.traits_of(trap := dungeon.features[cell]).is_trap and (

@@ -10,6 +10,7 @@ from game.level.grid import OPEN
 from game.level.model import Cell, Marker, neighbours, steps_apart
 from game.level.pathfinding import Route
 from game.rng import stream
+from game.rules.core.blocks import block_on
 from game.rules.core.cells import cells_around, set_cell
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Feature, Hero, middle
@@ -31,10 +32,14 @@ def people_here(dungeon: AnyDungeon) -> list[Feature]:
 
 
 def feature_on(dungeon: AnyDungeon, cell: Cell) -> Feature | None:
-    """Return what stands on a cell now. `Dungeon.features` lists a person by the cell where they began."""
+    """Return what stands on a cell now. `Dungeon.features` lists a person or a block by its first cell."""
     feature = dungeon.features.get(cell)
     person = next((each for each in people_here(dungeon) if each.position == cell), None)
-    return person or (None if feature and feature.role == "person" else feature)
+    return (
+        person
+        or block_on(dungeon, cell)
+        or (None if feature and feature.role in ("person", "block") else feature)
+    )
 
 
 def match_flags(dungeon: AnyDungeon, is_arriving: bool = False) -> None:

@@ -1,7 +1,7 @@
-"""What a hero uses from beside it: the well, the portal, doors, chests, levers, shrines and people."""
+"""What a hero uses from beside it: the well, the portal, and features such as doors, blocks and people."""
 
 from game.level.model import Cell, Marker
-from game.rules.core import conversations, features, shrines
+from game.rules.core import blocks, conversations, features, shrines
 from game.rules.core.combat import heal, missing_health
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
@@ -59,6 +59,9 @@ def features_at_hand(dungeon: AnyDungeon, hero: Hero) -> list[Feature]:
     """Return what a hero could try to use, nearest first. A plate has to be stepped on."""
     near = dungeon.features_near(hero.point, dungeon.reach)
     near = [each for each in near if each.at is None and not dungeon.can_walk(each.cell)]
+    near = [each for each in near if not dungeon.traits_of(each).is_pushable] + blocks.blocks_beside(
+        dungeon, hero
+    )
     return [each for each in (*near, *_walkers_at_hand(dungeon, hero)) if can_be_used(dungeon, each)]
 
 
@@ -88,6 +91,8 @@ def interact(dungeon: AnyDungeon, hero: Hero, feature: Feature) -> None:
         raise RefusalError(obstacle)
     if dungeon.traits_of(feature).talks:
         conversations.begin(dungeon, hero, feature)
+    elif dungeon.traits_of(feature).is_pushable:
+        blocks.use(dungeon, hero, feature)
     elif dungeon.traits_of(feature).is_bargain:
         shrines.bargain(dungeon, hero, feature)
     else:

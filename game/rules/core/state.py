@@ -214,7 +214,11 @@ class Feature(msgspec.Struct):
     marker: Marker
     state: FeatureState
     at: Cell | None = None
-    """Where a person is who has left their place."""
+    """Where a person or a block is that has left its place."""
+    puzzle_entrance: Cell | None = None
+    """Where the hero stood who first pushed a block of this one's puzzle."""
+    was_used: bool = False
+    """Whether a switch that springs back has been thrown before."""
 
     @property
     def cell(self) -> Cell:

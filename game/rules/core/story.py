@@ -1,7 +1,9 @@
-"""Keeps people, conversations and quests in step with whatever a command has done."""
+"""Keeps plates, gates, people, conversations and quests in step with whatever a command has done."""
 
+from game.rules.core import gates, switches
 from game.rules.core.conversations import update_conversations
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.events import FeatureChanged, Triggered
 from game.rules.core.people import match_flags, move_people
 from game.rules.core.presence import follow_flags
 from game.rules.core.quests import advance_quests
@@ -17,6 +19,10 @@ def update_story(dungeon: AnyDungeon, is_arriving: bool = False) -> None:
     # Someone whom their own words would take off the map finishes speaking first.
     if not any(dungeon.feature(each.person).marker.condition for each in floor.conversations):
         follow_flags(dungeon)
+    switches.weigh_plates(dungeon)
+    has_switched = any(isinstance(event, FeatureChanged | Triggered) for event in dungeon.events)
+    if is_arriving or has_switched or party.flags != floor.flags_last_seen:
+        gates.follow_flags(dungeon)
     # Action comes here sixty times a second, and the flags seldom change.
     if is_arriving or floor.unmet != unmet or party.flags != floor.flags_last_seen:
         floor.flags_last_seen = dict(party.flags)

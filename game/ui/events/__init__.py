@@ -4,7 +4,19 @@ The functions are grouped by subject. An event that the player should not notice
 """
 
 # Importing a module registers its functions.
-from game.ui.events import action, arenas, combat, drinks, floor, goods, monsters, silent, story, tabletop
+from game.ui.events import (
+    action,
+    arenas,
+    combat,
+    drinks,
+    floor,
+    goods,
+    monsters,
+    puzzles,
+    silent,
+    story,
+    tabletop,
+)
 from game.ui.events.output import Output
 
 __all__ = [
@@ -16,6 +28,7 @@ __all__ = [
     "floor",
     "goods",
     "monsters",
+    "puzzles",
     "silent",
     "story",
     "tabletop",

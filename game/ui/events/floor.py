@@ -28,7 +28,7 @@ def _feature_changed(event: core.FeatureChanged, out: Output) -> None:
     is_near = any(hero.distance_to(at) <= _TRAP_EARSHOT for hero in out.dungeon.party.heroes)
     traits = out.dungeon.traits_of(feature)
     is_heard = not traits.is_trap or (is_near and event.state != "warning")
-    if is_heard and event.state != traits.unused_state:
+    if is_heard and (event.state != traits.unused_state or event.role in ("door", "switch")):
         out.play(out.dungeon.kind_of(feature).sound, at)
     _log_change(event, feature, out)
 
@@ -65,10 +65,10 @@ def _log_change(event: core.FeatureChanged, feature: Feature, out: Output) -> No
             pass
         case "door", _ if marker.secret:
             out.log(_("A secret passage!"), NEWS)
-        case "door" | "chest", _ if marker.key and not kind.minion:
+        case "door" | "chest", _ if marker.key and not kind.minion and event.state != "closed":
             out.log(_("The key turns."), NEWS)
-        case "door", _ if marker.switch:
-            out.log(_("A barred door rises."), NEWS)
+        case "door", state if marker.switch:
+            out.log(_("The bars fall again.") if state == "closed" else _("A barred door rises."), NEWS)
         case "chest", _ if kind.minion:
             out.log(_("The chest has teeth!"), HARM)
         case "switch", _:

@@ -30,6 +30,7 @@ _FEATURE_COLOURS: dict[FeatureRole, str] = {
     "sign": "silver",
     "feature": "sky",
     "person": "white",
+    "block": "steel",
 }
 _ROOM_FOR_ICONS, _LARGEST_ICON, _LARGEST_CELL = 4, 16, 24
 # The minimap scrolls by this many cells at a time, so that it seldom has to be painted again.
@@ -89,9 +90,11 @@ def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: flo
     shown = _cells_of(layout.cells, seen)
     has_icons = size >= _ROOM_FOR_ICONS
     features = [
-        (cell, each.role)
-        for cell, each in dungeon.features.items()
-        if cell in shown and (has_icons or each.role not in _ONLY_WITH_ICONS) and _is_marked(dungeon, each)
+        (each.position, each.role)
+        for each in dungeon.features.values()
+        if each.position in shown
+        and (has_icons or each.role not in _ONLY_WITH_ICONS)
+        and _is_marked(dungeon, each)
     ]
     _paint_features(canvas, layout, tuple(features))
     pins = [pin for pin in _pins(dungeon, has_icons) if pin[0] in shown]

@@ -181,4 +181,6 @@ _LOOKS: dict[FeatureRole, Callable[[AnyDungeon, Shown], FeatureLook]] = {
     "feature": _custom,
     # People walk about, and so `PeopleSprites` draws them.
     "person": lambda _dungeon, _shown: FeatureLook(),
+    # Blocks move too, and `BlockSprites` draws them.
+    "block": lambda _dungeon, _shown: FeatureLook(),
 }

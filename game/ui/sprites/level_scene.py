@@ -19,6 +19,7 @@ from game.ui.rendering.depth import depth_only, depth_test
 from game.ui.rendering.light import Lighting
 from game.ui.rendering.lightmap import Light
 from game.ui.sprites.actors import ActorSprite, HeroSprite, Parts
+from game.ui.sprites.blocks import BlockSprites
 from game.ui.sprites.danger import threat_poses
 from game.ui.sprites.effects import Effects
 from game.ui.sprites.features import Shown, look_of
@@ -61,6 +62,7 @@ class LevelScene(ABC):
         self.sprites = arcade.Scene()
         self.ground = GroundSprites(dungeon)
         self._people = PeopleSprites(dungeon)
+        self.blocks = BlockSprites()
         self._marks = {name: MarkList() for name in ("ground", "features", "signals")}
         self._marks |= {"pools": self.ground.low, "gas": self.ground.high}
         names = (*FLAT, *UPRIGHT, *DRIFTING, *OUTLINES, *THREATS, "bosses", *GLOWING, *FOREMOST)
@@ -225,6 +227,7 @@ class LevelScene(ABC):
         self._view = self.camera.view
         looks = [self._landmark_look(m) for m in self._landmarks if self._is_near(m)]
         looks += [*self._feature_looks(), *self._people.looks(self._is_shown)]
+        looks += self.blocks.looks(self.dungeon, self._is_shown, self.clock)
         self.ground.pose(self._view, clock, self.shows_walls)
         flat = [mark for look in looks for mark in look.flat]
         self._marks["ground"].show_marks([*flat, *self.marks], clock)

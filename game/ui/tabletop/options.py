@@ -220,7 +220,9 @@ class Options:
         if not (feature and commands):
             return None
         end = commands[0].to if isinstance(commands[0], Walk) else self._hero.cell
-        return Intent(commands, verb_for(self._dungeon, feature), self.walks[end], end, feature=feature)
+        return Intent(
+            commands, verb_for(self._dungeon, feature, self._hero), self.walks[end], end, feature=feature
+        )
 
     def _journey_to(self, cell: Cell, action: str) -> Intent:
         dungeon, hero = self._dungeon, self._hero
@@ -238,8 +240,10 @@ class Options:
             and (march := March(dungeon, cell)).is_possible
         ):
             feature, path = self.feature_at(cell), tuple(march.route.path_from(hero.cell))
-            if feature and not obstacle_to_using(dungeon, hero, feature):
-                return Intent((), verb_for(self._dungeon, feature), path, march=march, feature=feature)
+            if feature and feature.role != "block" and not obstacle_to_using(dungeon, hero, feature):
+                return Intent(
+                    (), verb_for(self._dungeon, feature, self._hero), path, march=march, feature=feature
+                )
             return Intent(
                 (), _("Lead the party") if len(dungeon.party.standing) > 1 else _("March"), path, march=march
             )

@@ -313,7 +313,7 @@ def _label_of(dungeon: ActionDungeon, hero: Hero, purpose: Purpose) -> str:
         return (
             ""
             if feature.marker.secret or obstacle_to_using(dungeon, hero, feature)
-            else verb_for(dungeon, feature)
+            else verb_for(dungeon, feature, hero)
         )
     return label_of(purpose, dungeon, hero) if purpose != "portal" or dungeon.floor.portal_open else ""
 

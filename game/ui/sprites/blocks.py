@@ -1,0 +1,36 @@
+"""Draws the blocks, which slide from cell to cell when they are pushed."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from game.level.model import Cell
+from game.rules.core.blocks import blocks_here
+from game.rules.core.dungeon import AnyDungeon
+from game.ui.names import picture_of_entry
+from game.ui.sprites.landmarks import FeatureLook
+from game.ui.sprites.marks import Mark
+
+_SLIDING_SECONDS = 0.16
+
+
+class BlockSprites:
+    def __init__(self) -> None:
+        self._slides: dict[int, tuple[Cell, float]] = {}
+        """For each block that has been pushed, the cell that it left and when."""
+
+    def slide(self, block: int, start: Cell, clock: float) -> None:
+        self._slides[block] = start, clock
+
+    def looks(
+        self, dungeon: AnyDungeon, is_shown: Callable[[Cell], bool], clock: float
+    ) -> Iterator[FeatureLook]:
+        for block in blocks_here(dungeon):
+            if is_shown(block.position):
+                (x, y), kind = block.position, dungeon.kind_of(block)
+                (from_x, from_y), began = self._slides.get(block.id, (block.position, -math.inf))
+                left = max(1 - (clock - began) / _SLIDING_SECONDS, 0)
+                place = x + (from_x - x) * left, y + (from_y - y) * left
+                # A block hides its plate, so it takes the plate's colour to show that it is pressed.
+                under = dungeon.features.get(block.position)
+                colour = "lime" if under and under.role == "switch" and not left else "white"
+                yield FeatureLook([], [Mark(picture_of_entry(block.role, block.entry, kind), place, colour)])
