@@ -103,6 +103,11 @@ def _action(driver):
     driver.press("ENTER")
     yield "replace"
     driver.press("ESCAPE")
+    driver.click("bar")
+    yield "bar"
+    driver.click(_("Recipes"))
+    yield "recipes"
+    driver.press("ESCAPE", "ESCAPE")
     driver.click(_("Blackjack"))
     yield "table"
     driver.press("ENTER")
