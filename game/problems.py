@@ -13,7 +13,7 @@ from game.i18n import _
 Severity = Literal["error", "warning"]
 
 _LONGEST_QUOTATION = 80
-_MOST_LISTED = 24
+_MOST_LISTED = 28
 # Below this likeness a suggestion misleads: “damage” is as like “name” as 0.6.
 _NEAR_MISS = 0.7
 

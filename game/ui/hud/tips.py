@@ -145,7 +145,8 @@ def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
         "grass": ground is not None and ground.hides,
         "shop": not dungeon.visible.isdisjoint(dungeon.shop_cells),
         "well": health < 1 and not dungeon.visible.isdisjoint(dungeon.wells),
-        "bar": bool(dungeon.party.ingredients and dungeon.party.kills) and not (hero.drinks or foes),
+        "bar": bool(dungeon.party.ingredients and dungeon.party.kills and dungeon.shop_cells)
+        and not (hero.drinks or foes),
         "portal": floor.portal_open
         and not dungeon.visible.isdisjoint(set(dungeon.portals) - dungeon.doorways),
     }

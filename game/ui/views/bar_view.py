@@ -13,6 +13,7 @@ from game.rules.core import bar
 from game.rules.core.commands import Buy, Command, Mix, Refusal
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Refused
+from game.rules.core.shop import shop_marker
 from game.rules.core.state import Hero
 from game.ui import art
 from game.ui.describe import refusal_text
@@ -27,7 +28,7 @@ from game.ui.describe_drinks import (
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud.drinks import paint_glass
 from game.ui.input import Control
-from game.ui.names import name_of
+from game.ui.names import keeper_sprite, name_of
 from game.ui.routes import Send
 from game.ui.view import GameView
 from game.ui.views.bar_demonstration import SIZE, DemonstrationPlayer
@@ -153,7 +154,9 @@ class BarView(GameView):
         buttons, top = bottom_row(room), top + len(INGREDIENT_PARTS) * _SHELF_HEIGHT + 5
         remark = Box(room.x, buttons.y - 2 * font.LINE_HEIGHT - 2, room.width, 2 * font.LINE_HEIGHT)
         self._paint_drink(canvas, Box(room.x, top, room.width, remark.y - top - 2))
-        canvas.image("npc/shopkeeper", remark.x + 10, remark.y + 1, int(self.app.clock * 2))
+        shop = shop_marker(self._dungeon)
+        keeper = keeper_sprite(self._content, shop.keeper if shop else None)
+        canvas.image_within(art.texture(keeper, int(self.app.clock * 2)), remark._replace(width=_GLASS))
         text, colour = self._remark()
         left = _GLASS + GAP
         canvas.paragraph(text, remark.x + left, remark.y, remark.width - left, colour, max_lines=2)
