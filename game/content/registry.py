@@ -299,10 +299,16 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     @property
     def own_files(self) -> set[str]:
         """Return the names of the pictures and the recordings that packs have brought."""
-        entries = [entry for family in self.all_families.values() for entry in family.values()]
+        # Looking through an entry takes a moment, and none of the game's own names a file.
+        shipped = load_registry().all_families
+        entries = [
+            entry
+            for family, its_entries in self.all_families.items()
+            for kind, entry in its_entries.items()
+            if entry != shipped[family].get(kind)
+        ]
         names = [entry.sprite for entry in entries]
-        # Looking through every entry takes a moment, and only a pack's can name a file.
-        names += [each.name for entry in entries if self.packs for each in references_of(entry)]
+        names += [each.name for entry in entries for each in references_of(entry)]
         names += [person.portrait for person in self.people.values()]
         return set(filter(is_own_file, names))
 

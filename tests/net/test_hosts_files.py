@@ -12,7 +12,9 @@ from game.net.headless import BotPlayer
 from game.rules.core.commands import EnterPortal
 from game.setup import Setup
 from game.stream import whole_frame
+from tests.adventures.test_music import with_tagged_recordings
 from tests.campaign.adventures import draw, hub, portal
+from tests.test_recordings import wav
 
 
 def hosting(table, folder, mode, heroes=("warrior", "mage")):
@@ -53,6 +55,14 @@ def test_a_guest_gets_the_tiles_and_the_pack_of_an_adventure_whose_files_are_gon
     assert host.game.dungeon.level.picture.images
     assert (client.content, list(client.pictures.values())) == (game.content, [picture])
     assert not home.exists()
+
+
+def test_a_guest_gets_an_adventures_recordings_without_their_tags(table, tmp_path):
+    game = hosting(table, with_tagged_recordings(tmp_path / "story"), "action")
+    game.begin()
+    client = game.join("mage")
+    assert client.pictures == {"pack/bell.wav": wav(1)}
+    assert client.guest.game.dungeon.level.recording == wav(1)
 
 
 @pytest.mark.parametrize("is_there", [True, False])
