@@ -14,7 +14,7 @@ from game.packs.shapes import out_of_range, shape_mistakes
 from game.problems import Problem, problem_at, quoted, unknown
 from game.rules.core.rulebook import ReadyRule, make_ready
 from game.rules.core.state import Hero, Monster, Placed
-from game.rules.core.triggers import BEAT, TRIGGERS, Owner, Trigger
+from game.rules.core.triggers import BEAT, DEATH, FOE_DIES, TRIGGERS, Blow, Hazard, Owner, Trigger
 from game.rules.core.words import Word, Words, action, as_declared, condition, single, target_word, unit_of
 
 Owners = tuple[Owner, ...]
@@ -27,7 +27,7 @@ _FAMILIES: dict[Owner, str] = {
     "skill": "skills",
     "action": "actions",
     "person": "people",
-    "feature": "traps, barrels, chests, switches, shrines",
+    "feature": "traps, barrels, chests, switches, shrines, features",
 }
 _NO_SUCH = {
     "statuses": N_("There is no status {name}."),
@@ -184,6 +184,12 @@ def _misfits(rule: Rule, owners: Owners) -> Iterator[Problem]:
     ready = make_ready(rule)
     for call in ready.conditions:
         yield from _misplaced(f"if.{call.word.name}", call.word, trigger, owners)
+        if call.word.name.startswith("target_") and not _has_target(trigger):
+            message = _(
+                "There is no target at {trigger}, so this tests the rule's owner. "
+                "It does not choose among those that “who” names."
+            )
+            yield problem_at(f"if.{call.word.name}", message.format(trigger=quoted(trigger.name)), "warning")
     if rule.after or rule.twice or rule.shared:
         if owners != ("hero",) or trigger.is_forecast:
             yield problem_at("when", _("Only a hero's own rule that is no forecast can wait or be shared."))
@@ -202,6 +208,11 @@ def _misfits(rule: Rule, owners: Owners) -> Iterator[Problem]:
                     where,
                     _("Enemies that an actor's rules call could come without end. Give a monster a minion."),
                 )
+
+
+def _has_target(trigger: Trigger[Any]) -> bool:
+    """Say whether a trigger gives its rules somebody to test. At a death that is the monster who died."""
+    return trigger.detail in (Blow, Hazard) or trigger in (FOE_DIES, DEATH) or "action" in trigger.owners
 
 
 def _works_at(word: Word, trigger: Trigger[Any], is_action: bool) -> bool:

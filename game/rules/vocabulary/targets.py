@@ -13,11 +13,15 @@ _LINE_HALF_WIDTH = 0.6
 
 
 def foes_around(moment: Moment[Any], centre: Point, radius: float) -> list[Actor]:
-    """Return the owner's foes near a point, nearest first. Nobody attacks from inside the shop."""
+    """Return the owner's foes near a point, nearest first. Nobody attacks from inside the shop.
+
+    A feature that a shot or a flame has set off has no actor as its owner, and its foes are the monsters.
+    """
     dungeon, owner = moment.dungeon, moment.owner
-    if not isinstance(owner, Actor) or (isinstance(owner, Hero) and dungeon.in_shop(owner)):
+    if isinstance(owner, Hero) and dungeon.in_shop(owner):
         return []
-    return dungeon.near(dungeon.foes_of(owner), centre, radius)
+    foes = dungeon.foes_of(owner) if isinstance(owner, Actor) else dungeon.floor.monsters
+    return dungeon.near(foes, centre, radius)
 
 
 def foes_on_line(dungeon: AnyDungeon, owner: Actor, through: Point, length: float) -> list[Actor]:
