@@ -6,6 +6,7 @@ import pytest
 
 from game.packs import load_content
 from tests.manual import ROOT, page
+from tests.test_recordings import OGG
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -28,8 +29,12 @@ def test_the_example_of_a_test_passes():
 
 
 def test_the_examples_of_packs_load(home):
-    (home / "packs").mkdir(parents=True)
-    (home / "packs" / "manual.toml").write_text("".join(examples("packs.md", "toml")), "utf-8")
+    folder, text = home / "packs" / "manual", "".join(examples("packs.md", "toml"))
+    folder.mkdir(parents=True)
+    (folder / "manual.toml").write_text(text, "utf-8")
+    stand_ins = {"png": (ROOT / "docs" / "example-pack" / "shaker.png").read_bytes(), "ogg": OGG}
+    for name, ending in re.findall(r'"(\w+\.(png|ogg))"', text):
+        (folder / name).write_bytes(stand_ins[ending])
     content, problems = load_content()
     assert (problems, "bar_spoon" in content.items, content.floor(1).boss) == ([], True, "head_waiter")
 
