@@ -23,7 +23,7 @@ from tests.campaign.adventures import hub, manifest
 from tests.manual import page
 from tests.rules.vocabulary.test_rules import MILLSTONE, in_both_modes
 
-DUMMY = '[enemies.dummy]\nname = "Dummy"\nhealth = 14\nattack = 0\n'
+DUMMY = '[enemies.dummy]\nname = "Dummy"\nhealth = 14\nspeed = 0\n'
 
 
 def attack(game, foe):
