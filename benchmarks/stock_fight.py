@@ -24,8 +24,7 @@ from game.level.model import Cell
 from game.rules.action import ActionDungeon
 from game.rules.core.events import Hit
 from game.rules.core.state import FULL_CHARGE, Actor, Point, middle
-from game.tiled import write_map
-from game.tiled.writer import write_project
+from game.tiled import write_map, write_project
 from game.ui import art
 from game.ui.names import family_of, name_of, picture_of_entry, sprite_of
 from game.ui.rendering.torches import Torches

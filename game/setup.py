@@ -40,6 +40,10 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     """The folder of the adventure that `map` belongs to. Once a run has begun, this holds its title."""
     names: tuple[str, ...] = ()
     """The players' names, by their places in the party. A place may have none."""
+    begins_at: tuple[int, int] | None = None
+    """A maker who tries a map begins at or beside this cell of it."""
+    flags: str = ""
+    """A maker who tries a map begins with these flags, such as "herb 3, met"."""
 
     def __post_init__(self) -> None:
         # A command line or a file's name may hold bytes that are no text, and that no save could hold.

@@ -26,9 +26,9 @@ from game.rules.core.commands import Command
 from game.rules.core.triggers import TRIGGERS
 from game.rules.core.words import action, condition, target_word
 from game.storage.settings import Settings
+from game.tiled.projects import PROJECT
 from game.tiled.roles import CONDITIONS, LIGHT, PROPERTIES, ROLES
 from game.tiled.solidity import Rule
-from game.tiled.writer import PROJECT
 from game.ui.describe import rule_lines, skill_line, stat_lines
 from tests.manual import page, rows, section, words
 

@@ -16,6 +16,7 @@ from game.i18n import catalogue_files
 from game.packs import pack_media
 from game.problems import unreadable
 from game.tiled.parsing.files import Files
+from game.tiled.projects import EXTENSION
 
 # Borrowed art must travel with its licence and its credit.
 _CREDITS = re.compile(r"(licen[cs]es?|copying|credits)[\w -]*(\.txt|\.md)?", re.IGNORECASE)
@@ -38,8 +39,11 @@ def files_to_pack(folder: Path, used: Iterable[Path]) -> list[Path]:
 
 
 def left_out(folder: Path, packed: Iterable[Path]) -> list[Path]:
-    """Return the maker's files that are not in the zip. An earlier zip and Poedit's files do not count."""
-    keys = {name_key(str(path)) for path in packed}
+    """Return the maker's files that are not in the zip.
+
+    An earlier zip, Poedit's files and the game's extension for Tiled do not count.
+    """
+    keys = {name_key(str(path)) for path in (*packed, folder / EXTENSION)}
     others = (path for path in files_in(folder) if name_key(str(path)) not in keys)
     return [path for path in others if path.suffix.lower() not in (".zip", ".pot", ".mo")]
 

@@ -14,7 +14,9 @@ from game.campaign.run import Run, Visit, map_id
 from game.campaign.stages import AtPortal, Ended, OnFloor
 from game.content import Registry
 from game.content.tuning import Mode
+from game.flags import read_flags
 from game.level.model import Cell, Level, Marker
+from game.level.placing import place_beside
 from game.level.presence import conditions_of, level_without, unmet_among
 from game.rules.action import ActionFloor
 from game.rules.core.commands import Choose, Command, Refusal
@@ -39,13 +41,14 @@ class DungeonGame(Game):
     @classmethod
     def begin(cls, setup: Setup, content: Registry, mode: Mode, levels: LevelSource) -> "DungeonGame":
         game = cls(setup, content, cls.new_run(setup, content, mode, levels), levels)
-        arrive(game.dungeon, {})
+        arrive(game.dungeon, {}, setup.begins_at and place_beside(game.dungeon.level, setup.begins_at))
         return game
 
     @classmethod
     def new_run(cls, setup: Setup, content: Registry, mode: Mode, levels: LevelSource) -> Run:
         """Return a party and its first floor, on which it has not arrived yet."""
         party = new_party(setup, content, mode)
+        party.flags.update(read_flags(setup.flags))
         level = levels(LevelRequest(setup, content, 1, mode, setup.map))
         return Run(party, cls.new_floor(setup, content, party, level, level.depth or 1, mode))
 

@@ -9,7 +9,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from game import i18n
-from game.cli import adventures, maps, packs
+from game.cli import adventures, maps, packs, tiled
 from game.cli.common import open_window, show
 from game.cli.content import content
 from game.cli.doctor import doctor
@@ -26,6 +26,7 @@ for command in (play, host, join, simulate, replay, content, translate, doctor):
 app.add_typer(maps.app, name="map")
 app.add_typer(adventures.app, name="adventure")
 app.add_typer(packs.app, name="pack")
+app.add_typer(tiled.app, name="tiled")
 
 
 @app.callback(invoke_without_command=True)

@@ -26,19 +26,32 @@ def play(
     map_file: setups.MapOption = None,
     adventure: setups.AdventureOption = None,
     watch: setups.WatchOption = False,
+    at: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="Begin beside the map's object of this id, with its test_flags."),
+    ] = None,
+    flags: Annotated[
+        str, typer.Option(metavar="TEXT", help='Begin with these flags, such as "herb 3, met".')
+    ] = "",
     resume: setups.ContinueOption = False,
     terminal: Annotated[bool, typer.Option("--terminal", help="Play Chase in this console.")] = False,
 ) -> None:
     """Go straight into a game."""
     if resume:
-        setups.check_nothing_chosen(mode, heroes, bots, seed is not None, map_file, adventure, terminal)
+        setups.check_nothing_chosen(
+            mode, heroes, bots, seed is not None, map_file, adventure, terminal, at, flags
+        )
         _continue(watch)
         return
     if terminal and mode != setups.Mode.chase:
         fail(_("Only Chase can be played in a console. Add --mode chase."), WRONG_USAGE)
+    if (at is not None or flags) and not (map_file or adventure):
+        fail(_("--at and --flags need a map. Add --map FILE."), WRONG_USAGE)
     if watch and not (map_file or adventure):
         fail(_("--watch needs a map. Add --map FILE."), WRONG_USAGE)
     setup, content = setups.setup_from_options(mode, heroes, bots, seed, difficulty, map_file, adventure)
+    if at is not None or flags:
+        setup = _begun_at(setup, at, flags)
     if terminal:
         _play_in_console(setup, content, keep_seed=seed is not None)
         return
@@ -49,6 +62,24 @@ def play(
         start_run(app, setup, watch=watch)
 
     open_window(begin)
+
+
+def _begun_at(setup: "Setup", object_id: str | None, flags: str) -> "Setup":
+    """Return a set-up that begins at an object of its first map, and with some flags."""
+    from msgspec.structs import replace
+
+    from game.files import real_path, storable
+    from game.tiled import MapError
+    from game.tiled.projects import NO_OBJECT
+    from game.tiled.starting_point import starting_point
+
+    cell, of_map = None, ""
+    if object_id is not None and setup.map:
+        try:
+            cell, of_map = starting_point(real_path(setup.map), None if object_id == NO_OBJECT else object_id)
+        except MapError as error:
+            fail(str(error))
+    return replace(setup, begins_at=cell, flags=storable(",".join(filter(None, (of_map, flags)))))
 
 
 def _continue(watch: bool) -> None:

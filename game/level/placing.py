@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.level.model import FEATURE_ROLES, Cell, Level, Marker
+from game.level.masks import cells_in, without
+from game.level.model import FEATURE_ROLES, Cell, Level, Marker, steps_apart
 from game.level.traits import traits_of
 
 
@@ -23,3 +24,10 @@ def placed_features(level: Level, markers: Iterable[Marker] | None = None) -> di
         if marker.role in FEATURE_ROLES and has_room and is_allowed:
             placed.setdefault(marker.cell, marker)
     return placed
+
+
+def place_beside(level: Level, cell: Cell) -> Cell | None:
+    """Return the nearest open cell that holds nothing but a start. Of equals, it is the lowest on the map."""
+    taken = (each.cell for each in level.markers if each.role != "start" and level.is_open(each.cell))
+    free = cells_in(without(~level.solid, taken))
+    return min(free, key=lambda each: (steps_apart(each, cell), -each[1]), default=None)

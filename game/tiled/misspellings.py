@@ -12,7 +12,7 @@ from game.tiled.parsing.document import Document, Layer, ObjectLayer, TileLayer
 from game.tiled.parsing.objects import MapObject
 from game.tiled.problems import Report
 from game.tiled.properties import Properties, as_flag
-from game.tiled.roles import CONDITIONS, LIGHT, PROPERTIES, ROLES
+from game.tiled.roles import CONDITIONS, LIGHT, PROPERTIES, ROLES, TEST_FLAGS
 from game.tiled.solidity import SOLID_PROPERTIES, WALL_CLASSES
 
 _CLASSES = (*ROLES, *WALL_CLASSES, LIGHT)
@@ -57,7 +57,7 @@ _NEAR_MISS = 0.75
 def check_spelling(document: Document, report: Report, in_adventure: bool = False) -> None:
     """Warn of misspellings. An adventure was made for this game, so in one every unknown name counts."""
     checker = _Checker(document, report, in_adventure)
-    checker.properties(document.properties, _OF_MAP, document.place)
+    checker.properties(document.properties, (*_OF_MAP, TEST_FLAGS), document.place)
     theme = as_id(document.properties.get("theme"))
     # A room's may be several, and has a check of its own.
     if theme and theme not in THEMES and not document.properties.get("role"):
@@ -101,7 +101,9 @@ class _Checker:
     def _object(self, thing: MapObject, layer: ObjectLayer) -> None:
         place = thing.place.cell(walls.cell_of(thing.shape, self._document), self._document.origin)
         own = PROPERTIES.get(thing.role, () if thing.role in ROLES else (*SOLID_PROPERTIES, "low"))
-        self.properties(thing.properties, (*own, *CONDITIONS, *(_OF_TILE if thing.tile else ())), place)
+        self.properties(
+            thing.properties, (*own, *CONDITIONS, TEST_FLAGS, *(_OF_TILE if thing.tile else ())), place
+        )
         has_use = thing.tile or solidity.of_thing(thing.role, thing.properties, layer.style.solid)
         self._class(thing.role, place, is_idle=thing.has_class and (self._is_strict or not has_use))
         if thing.is_text and thing.visible and layer.style.visible and thing.role not in ROLES:

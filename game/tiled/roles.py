@@ -11,6 +11,8 @@ ROLES: dict[str, Role] = {role: role for role in get_args(Role) if role != "pass
 WALL, LIGHT = "wall", "light"
 # Every object and every layer reads these.
 CONDITIONS = ("needs", "unless")
+# The map and every object may name the flags with which F5 in Tiled begins.
+TEST_FLAGS = "test_flags"
 # The properties that each class reads.
 PROPERTIES = {
     "start": ("name", "stairs"),

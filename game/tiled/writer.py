@@ -1,8 +1,5 @@
 """Writes a generated level as a Tiled map, with its tilesets beside it."""
 
-import json
-import shutil
-import sys
 from collections.abc import Mapping
 from os.path import exists
 from pathlib import Path
@@ -12,8 +9,7 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from game import paths
-from game.files import storable, write_atomically
+from game.files import write_atomically
 from game.level.arenas import without_gates
 from game.level.drawing.dress import picture_of
 from game.level.drawing.theme import TILE_SIZE, tileset_path
@@ -21,12 +17,8 @@ from game.level.masks import square
 from game.level.model import Level, Marker
 from game.level.picture import Picture, TileLayer
 from game.tiled.parsing.files import Files
-from game.tiled.parsing.project import find_project
 from game.tiled.stock_tiles import OBJECTS
 
-PROJECT = paths.MAPS / "bitter-depths.tiled-project"
-PLAY = "play --map %mapfile --watch"
-_PROGRAM = "bitter-depths"
 GROUND = OBJECTS.with_stem("ground")
 # Far beyond the tiles of any theme, so that a theme can grow without moving the objects' ids.
 FIRST_OBJECT, FIRST_GROUND = 1001, 2001
@@ -55,21 +47,6 @@ def write_map(level: Level, path: Path, tilesets: str = "tilesets") -> None:
     root = _map(level, picture_of(level, opened=level.cells_of("door")), tilesets)
     ElementTree.indent(root, " ")
     write_atomically(path, ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
-
-
-def write_project(folder: Path, *, stands_alone: bool = False) -> None:
-    """Write the game's classes and lists for Tiled, unless the folder has or inherits a project."""
-    if find_project(folder.absolute(), Files(folder if stands_alone else None)):
-        return
-    project = json.loads(PROJECT.read_bytes())
-    play = project["commands"][0]
-    play["command"], play["arguments"] = _PROGRAM, PLAY
-    if getattr(sys, "frozen", False):  # a bundle, which is the program itself
-        play["command"] = storable(sys.executable)
-    elif not shutil.which(_PROGRAM):
-        play["command"], play["arguments"] = storable(sys.executable), f"-m game {PLAY}"
-    project["commands"] = [play]
-    write_atomically(folder / PROJECT.name, json.dumps(project, indent=4).encode() + b"\n")
 
 
 def _map(level: Level, picture: Picture, tilesets: str) -> Element:

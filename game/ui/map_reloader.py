@@ -17,8 +17,12 @@ from game.i18n import _
 from game.packs import load_content
 from game.setup import Setup
 from game.tiled import MapWatcher, Reading
+from game.tiled.parsing.files import Files
+from game.tiled.parsing.project import find_project
+from game.tiled.problems import PartError
 from game.ui.current_run import WALLS_KEY, CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
+from game.ui.sprites.tiled_objects import update_project
 
 _SECONDS_BETWEEN_CHECKS = 0.15
 _LINES_SHOWN = 3
@@ -43,6 +47,7 @@ class MapReloader:
         run.watch_map = self._update
         run.app.notify(_("{key} shows the whole map and its solid cells.").format(key=WALLS_KEY))
         self._update(0)
+        self._update_project()
 
     def _update(self, seconds: float) -> None:
         self._next_check_in -= seconds
@@ -87,7 +92,20 @@ class MapReloader:
         if not adventure:
             app.content = content
         self._notify(lines)
+        self._update_project()
         self._reload_map()
+
+    def _update_project(self) -> None:
+        """Bring the packs' entries into the maker's Tiled project. The game's own is left alone."""
+        adventure, folder = self._origin.adventure, real_path(self._origin.map or "").resolve().parent
+        project = find_project(folder, Files(real_path(adventure) if adventure else None))
+        if project and not project.is_relative_to(paths.MAPS.resolve()):
+            try:
+                if update_project(project, self._content, adventure):
+                    message = _("Updated {path}. Open the project again in Tiled to see the new lists.")
+                    self._notify([message.format(path=project.name)])
+            except (PartError, OSError) as error:
+                self._notify([str(error)])
 
     def _reload_map(self) -> None:
         app, game, reading = self._run.app, self._run.dungeon_game, self._read()
@@ -101,7 +119,11 @@ class MapReloader:
             self._run.move_on()
             self._notify([_("The map was reloaded."), *(each.message for each in reading.problems)])
         elif self._restart:
-            self._restart(replace(self._origin, map=self._maps.names.paths[self._source]))
+            path = self._maps.names.paths[self._source]
+            is_first_map = real_path(path).resolve() == real_path(self._origin.map or "").resolve()
+            self._restart(
+                replace(self._origin, map=path, begins_at=self._origin.begins_at if is_first_map else None)
+            )
         app.top.on_focus_lost()
 
     def _notify(self, lines: Iterable[str]) -> None:

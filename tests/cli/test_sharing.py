@@ -22,6 +22,7 @@ def test_a_packed_adventure_holds_what_it_uses_and_nothing_about_its_maker(tmp_p
     folder = tmp_path / "cellars"
     cli("adventure", "new", folder)
     expected = {path.relative_to(folder).as_posix() for path in folder.rglob("*.*")}
+    expected.remove("extensions/bitter-depths.js")
     added = {
         "pack/a.toml": b'[enemies.snake]\nlike = "rat"',
         "pack/snake.png": signed("PNG"),
