@@ -49,6 +49,8 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     """What the shop adds to a potion's price on each floor. The last figure holds for all below it."""
     hazard_strength: int
     """How much of its damage a hazard does to an enemy, in percent. It grows as their health does."""
+    attack_a_floor: dict[str, int] = {}
+    """The attack that a hero of each of these classes gains with each further floor."""
 
 
 class ActionTuning(ModeTuning, frozen=True, kw_only=True):

@@ -1,5 +1,6 @@
 """The bots that play Tabletop. Each plays one floor, and gives one command at a time."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -20,7 +21,18 @@ from game.rules.core.inventory import item_underfoot
 from game.rules.core.places import portal_at_hand
 from game.rules.core.state import Hero
 from game.rules.core.ways import hazard_cells, is_leaving, known_ways
-from game.rules.tabletop import DrawWater, Lead, Pass, RollDie, Strike, TabletopDungeon, Walk, situation
+from game.rules.tabletop import (
+    DrawWater,
+    GoNext,
+    Lead,
+    Pass,
+    RollDie,
+    Strike,
+    TabletopDungeon,
+    Walk,
+    order,
+    situation,
+)
 from game.rules.tabletop.choices import errands, legal_commands
 from game.rules.tabletop.lead import can_lead, path_of_leader, route_to
 from game.rules.tabletop.moves import walks_of_hero
@@ -34,6 +46,8 @@ _FARTHEST = 200
 _HAZARD_STEPS = 9
 _ALMOST_THERE = 4
 _EXCHANGES_A_TURN = 2
+# In rolls. An ally who has watched so many is given the die first.
+_LONG_WAIT = 3
 # Every step is paid for with rolls, so it goes less far out of its way than in Action.
 _LONGEST_DETOUR = 12
 
@@ -47,6 +61,8 @@ class Careful:
         self._agenda: Agenda | None = None
         self._progress: tuple[int, ...] = ()
         self._progress_round = self._exchanges = 0
+        self._waits = Counter[int]()
+        """How many rolls each hero has watched since their own last one."""
 
     def decide(self, dungeon: TabletopDungeon, people: Collection[int] = ()) -> Command | None:
         """Return a command for any hero but the people's, who are followed and left the purse and portal."""
@@ -59,17 +75,33 @@ class Careful:
         if not situation.in_a_fight(dungeon) and (chore := self._chore(dungeon, leader)):
             return chore
         if phase == "roll":
-            self._exchanges = self._exchanges + 1 if dungeon.foe else 0
-            return Pass(hero.id) if self._needs_no_roll(dungeon, leader) else RollDie(hero.id)
+            return self._begin_exchange(dungeon, leader)
         barrel = self._agenda.barrel_to_break() if self._agenda and not leader and can_lead(dungeon) else None
         if barrel and (deeds := approach(dungeon, barrel, walks_of_hero(dungeon))):
             return deeds[0]
         nerve, has_relief = self._nerve(dungeon), len(dungeon.party.standing) > 1
-        weariness = has_relief * nerve * min((self._exchanges + 1) / _EXCHANGES_A_TURN, 1)
+        is_keeping_others = leader is None and max(self._waits.values(), default=0) > _LONG_WAIT
+        share_of_turn = min((self._exchanges + 1) / _EXCHANGES_A_TURN, 1)
+        weariness = has_relief * nerve * (1 if is_keeping_others else share_of_turn)
         temper = replace(self.temper, caution=self.temper.caution * nerve, weariness=weariness)
         if phase == "act":
             return Tactics(dungeon, temper).next_deed(allies)
         return self._move(dungeon, temper, leader)
+
+    def _begin_exchange(self, dungeon: TabletopDungeon, leader: Hero | None) -> Command:
+        """Roll or pass, or else give the die to an ally who has been kept waiting.
+
+        A companion leaves the order of turns to the people.
+        """
+        hero, waits = dungeon.current, self._waits
+        if self.temper.acts and not (leader or order.has_begun(dungeon) or can_lead(dungeon)):
+            longest = max([hero, *order.yet_to_go(dungeon)], key=lambda each: waits[each.id])
+            if longest is not hero and waits[longest.id] >= _LONG_WAIT:
+                return GoNext(hero.id, longest.id)
+        self._exchanges = self._exchanges + 1 if dungeon.foe else 0
+        passes = self._needs_no_roll(dungeon, leader)
+        self._waits = Counter({h.id: waits[h.id] + 1 for h in dungeon.party.standing if h is not hero})
+        return Pass(hero.id) if passes else RollDie(hero.id)
 
     def _move(self, dungeon: TabletopDungeon, temper: Temper, leader: Hero | None) -> Command:
         hero, walks, warned = dungeon.current, walks_of_hero(dungeon), warned_cells(dungeon)

@@ -244,6 +244,8 @@ class Dungeon(ABC, Generic[F_co]):
         kind = self.content.heroes[hero.kind]
         gains = self.content.gains(hero.items.values(), hero.boons)
         total = sum((gain.bonus for gain in gains), kind.stats + hero.boosts)
+        gained = self.tuning.attack_a_floor.get(hero.kind, 0) * (self.floor.depth - 1)
+        total = msgspec.structs.replace(total, attack=total.attack + gained)
         # A pack's cursed item may take away, but never so much that the hero cannot play.
         floored = map(max, msgspec.structs.astuple(total), msgspec.structs.astuple(_LEAST))
         self._hero_stats[hero.id] = stats = Stats(*floored).scaled(self.scale)

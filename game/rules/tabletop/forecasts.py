@@ -12,7 +12,7 @@ from game.rules.tabletop import order, turns
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import RoundEnded
 from game.rules.tabletop.outcomes import Odds, Outcome, foresee, give, outcome_of, pieces_known
-from game.rules.tabletop.trial import Trial
+from game.rules.tabletop.trial import ForecastTrial
 
 _MOST_ROUNDS_OF_A_MARCH = 8
 
@@ -24,11 +24,14 @@ class Forecast(msgspec.Struct, frozen=True):
     """What the end of the round is likeliest to do after them, if nobody else moves."""
     felled: frozenset[int]
     """The heroes who may fall to the commands, or will fall at the round's end with no move left."""
+    calls_enemies: bool = False
+    """New enemies will appear where chance puts them, so what they will do is not counted."""
 
 
 def forecast(dungeon: TabletopDungeon, commands: Sequence[Command] = ()) -> Forecast:
     action, trial = foresee(dungeon, commands), _trial_of_whole_rounds(dungeon)
     give(trial, commands)
+    calls_enemies = bool(trial.placed_by_chance)
     has_ended = trial.floor.round > dungeon.floor.round
     can_move = set() if has_ended else {hero.id for hero in (trial.current, *order.yet_to_go(trial))}
     if not has_ended and trial.party.standing:
@@ -38,7 +41,8 @@ def forecast(dungeon: TabletopDungeon, commands: Sequence[Command] = ()) -> Fore
     if doomed and not has_ended:
         # A later hero may yet save an ally who was in this danger already.
         doomed -= (forecast(dungeon).round_end.fallen_heroes if commands else doomed) - {dungeon.current.id}
-    return Forecast(action, round_end, frozenset(doomed.union(*(each.fallen_heroes for each, _ in action))))
+    felled = frozenset(doomed.union(*(each.fallen_heroes for each, _ in action)))
+    return Forecast(action, round_end, felled, calls_enemies)
 
 
 def forecast_march(dungeon: TabletopDungeon, path: Sequence[Cell] = ()) -> Outcome:
@@ -58,8 +62,8 @@ def forecast_march(dungeon: TabletopDungeon, path: Sequence[Cell] = ()) -> Outco
     return outcome_of(events, [hero.id for hero in dungeon.party.heroes])
 
 
-def _trial_of_whole_rounds(dungeon: TabletopDungeon) -> Trial:
-    trial = Trial(dungeon)
+def _trial_of_whole_rounds(dungeon: TabletopDungeon) -> ForecastTrial:
+    trial = ForecastTrial(dungeon)
     trial.stops_at_round_end = False
     return trial
 

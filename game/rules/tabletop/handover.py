@@ -14,7 +14,7 @@ from game.rules.tabletop.moves import walks_for
 
 # An ally can take a fight over from this many steps away.
 REACH = 3
-_STEPS_BACK = 2
+_STEPS_BACK = 3
 
 
 def relievers(dungeon: TabletopDungeon) -> list[Hero]:
@@ -58,7 +58,8 @@ def _retreat(dungeon: TabletopDungeon, ally: Hero, after_strike: bool = False) -
         and (after_strike or foe in situation.targets_from(dungeon, hero.cell))
     ):
         return None
-    faces_foe = situation.reaches(dungeon, foe, ally.cell)
+    # A boss has no range of its own, and marks its next attack on anyone whom it sees.
+    faces_foe = dungeon.can_aim(foe, ally.cell) if foe.boss else situation.reaches(dungeon, foe, ally.cell)
     is_near = (
         steps_apart(hero.cell, ally.cell) <= REACH
         and dungeon.route_to(hero.cell).steps_from(ally.cell) <= REACH
@@ -70,8 +71,8 @@ def _retreat(dungeon: TabletopDungeon, ally: Hero, after_strike: bool = False) -
         return ()
     if dungeon.has_trait(hero, "stops_moving"):
         return None
-    if situation.can_hit_back(dungeon, foe, ally.cell):
+    if not is_near or situation.can_hit_back(dungeon, foe, ally.cell):
         walks = walks_for(dungeon, hero, _STEPS_BACK)
         safe = (end for end in walks if not situation.can_hit_back(dungeon, foe, end))
         return next((walks[end] for end in safe if not hazards.is_hazard(dungeon, end)), None)
-    return (ally.cell,) if is_near and not dungeon.has_trait(ally, "stops_moving") else None
+    return (ally.cell,) if not dungeon.has_trait(ally, "stops_moving") else None

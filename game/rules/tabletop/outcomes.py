@@ -15,7 +15,7 @@ from game.rules.core.state import MAX_HEROES
 from game.rules.tabletop import dispatch
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Fled, RoundEnded, Walked
-from game.rules.tabletop.trial import Trial
+from game.rules.tabletop.trial import ForecastTrial, Trial
 
 _MOST_TRIALS = 24
 
@@ -77,7 +77,7 @@ def _odds(dungeon: TabletopDungeon, rule: Callable[[Trial], None]) -> Odds:
     odds: dict[Outcome, float] = defaultdict(float)
     untried: list[list[bool]] = [[]]
     for answers in islice(untried, _MOST_TRIALS):
-        trial = Trial(dungeon, answers)
+        trial = ForecastTrial(dungeon, answers)
         trial.attempt(partial(rule, trial))
         probability, given = 1.0, [answer for _percent, answer in trial.rng.asked]
         for number, (percent, answer) in enumerate(trial.rng.asked):

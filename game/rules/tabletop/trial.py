@@ -6,10 +6,11 @@ from contextlib import suppress
 
 import msgspec
 
+from game.content.statuses import Trait
 from game.rng import Rng
 from game.rules.core.combat import DIE_SIDES
-from game.rules.core.events import Event
-from game.rules.core.state import Party
+from game.rules.core.events import Ambushed, Event, Summoned
+from game.rules.core.state import Actor, Party
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import RoundEnded
 from game.rules.tabletop.state import Lingering, Piece
@@ -67,3 +68,23 @@ class Trial(TabletopDungeon):
         """Run a rule up to the end of the round, adding to `events`. It may raise `RefusalError`."""
         with suppress(_RoundEndedError):
             rule()
+
+
+class ForecastTrial(Trial):
+    """This trial is shown to the players, so it states no guess. An enemy that chance places does nothing."""
+
+    def __init__(self, dungeon: TabletopDungeon, answers: Sequence[bool] = ()) -> None:
+        self.placed_by_chance: set[int] = set()
+        super().__init__(dungeon, answers)
+
+    def emit(self, event: Event) -> None:
+        # A minion that takes its slain master's cell could have appeared nowhere else.
+        if isinstance(event, Ambushed) or (
+            isinstance(event, Summoned) and event.monster.point != event.summoner.point
+        ):
+            self.placed_by_chance.add(event.monster.id)
+        super().emit(event)
+
+    def has_trait(self, actor: Actor, trait: Trait) -> bool:
+        is_idle = trait == "stops_acting" and actor.id in self.placed_by_chance
+        return is_idle or super().has_trait(actor, trait)

@@ -81,8 +81,9 @@ def sentences(rules: RuleSet, setting: Setting) -> list[str]:
             if setting.hit
             else _("{power}% of a hit").format(power=power)
         )
+        times = f"{1 + power / 100:g}"
         found += (
-            [_(own).format(power=power, health=power * SCALE[setting.mode], part=part)]
+            [_(own).format(power=power, health=power * SCALE[setting.mode], part=part, times=times)]
             if own and any(made)
             else made
         )

@@ -23,7 +23,10 @@ def forecast_lines(
         _("Your action:") if is_own else _("Their action:"): outcome_lines(dungeon, forecast.action, target),
         _("The end of the round:"): loss_lines(dungeon, forecast.round_end),
     }
-    return [line for heading, lines in parts.items() if lines for line in [(heading, "gold"), *lines]]
+    told = [line for heading, lines in parts.items() if lines for line in [(heading, "gold"), *lines]]
+    return (
+        [*told, (_("New enemies appear, and may strike too."), "orange")] if forecast.calls_enemies else told
+    )
 
 
 def warning_of(dungeon: TabletopDungeon, forecast: Forecast) -> str:

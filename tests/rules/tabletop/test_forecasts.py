@@ -99,3 +99,14 @@ def test_in_the_crowd_by_the_barrel_the_round_ends_as_the_cards_showed():
     shown = cursor.forecast_of(handing_over).round_end
     assert shown.fates
     assert shown == at_round_end(run(dungeon, *handing_over.commands), known)
+
+
+@pytest.mark.parametrize("dice", range(4))
+def test_the_blow_of_an_enemy_that_chance_will_place_is_not_stated(dice):
+    dungeon = saved("queen")
+    run(dungeon, RollDie(dungeon.current.id))
+    dungeon.rng.state, cursor = dice, cursor_of(dungeon)
+    kinds = {piece.kind for piece in dungeon.floor.monsters}
+    causes = {loss.cause for fate in cursor.forecast.round_end.fates for loss in fate.losses}
+    assert "skeleton" not in causes - kinds
+    assert ("New enemies appear, and may strike too.", "orange") in cursor.lines()
