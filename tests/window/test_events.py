@@ -6,7 +6,7 @@ import pytest
 
 from game import i18n
 from game.rules.chase import turn as chase
-from game.rules.core.events import Event, HeroFell, Hit, PickedUp, SkillUsed, Triggered, Who, who
+from game.rules.core.events import Event, HeroFell, Hit, PickedUp, SkillUsed, Slain, Triggered, Who, who
 from game.rules.tabletop import Rolled
 from tests.rules.drawn import drawn_dungeon
 
@@ -62,6 +62,17 @@ def test_hits_of_one_moment_are_heard_once_and_counted_in_the_log(action):
     action.show(hit, hit)
     assert action.sounds == ["hurt"]
     assert [(message.text, count) for message, count in action.log.lines] == [("Bowman hits Warrior: 20.", 2)]
+
+
+def test_actions_panel_leaves_small_deaths_and_the_hurts_of_others_to_the_full_log(action, tabletop):
+    for shown in (action, tabletop):
+        shown.presenter.scene.people = [1]
+        shown.show(Hit(FOE, HERO, 20), Slain(FOE, boss=False))
+        assert len(shown.log.history) == 2
+    assert (action.lines, len(tabletop.lines)) == ([], 2)
+    action.presenter.scene.people = [0]
+    action.show(Hit(FOE, HERO, 20))
+    assert action.lines == ["Bowman hits Warrior: 20."]
 
 
 def test_a_hit_out_of_sight_is_heard_and_logged_only_in_tabletop(action, tabletop):

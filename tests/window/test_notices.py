@@ -1,7 +1,10 @@
+from collections import deque
 from itertools import combinations
+from unittest.mock import Mock
 
 import pytest
 
+from game.net.messages import Chat
 from game.rules.core.combat import alert
 from tests.window.test_after_a_run import happen
 
@@ -21,6 +24,25 @@ def test_no_notice_covers_another_or_a_panel_or_a_piece(driver, app, mode):
     assert not any(one.overlaps(other) for one, other in combinations(notices, 2))
     others = [box for box in canvas.taken if box not in notices] + canvas.pieces()
     assert not any(notice.overlaps(other) for notice in notices for other in others)
+
+
+def test_in_action_toasts_and_chat_keep_to_the_side_and_cover_nothing(driver, app):
+    from game.ui.hud.talk import Talk
+
+    dungeon = driver.start(ARENA)
+    happen(driver, lambda: alert(dungeon, dungeon.floor.monsters[0]))
+    canvas, talk = (
+        app.ui_canvas,
+        Talk(app, Mock(talk=deque([Chat("Hello", "tank")]), seats=[], content=app.content)),
+    )
+    talk.listen()
+    app.notify("A toast")
+    app.paint()
+    toast = canvas.taken[-1]
+    talk.paint_lines(canvas)
+    assert canvas.texts[-2:] == ["A toast", "Tank: Hello"]
+    assert toast.right < canvas.width / 3
+    assert not any(map(canvas.taken[-1].overlaps, canvas.taken[:-1] + canvas.pieces()))
 
 
 def test_the_pointer_is_a_crosshair_only_over_the_level(driver, app, monkeypatch):

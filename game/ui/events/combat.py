@@ -29,7 +29,7 @@ def _hit(event: core.Hit, out: Output) -> None:
             "negroni" if on_hero else "gold" if event.critical else "steel" if event.resisted else "white"
         )
         # In Action the numbers of other heroes' hits on small foes would crowd out the player's own.
-        is_anothers = out.in_action and out.scene.people and attacker.id not in out.scene.people
+        is_anothers = out.in_action and out.is_someone_else(attacker)
         if not (is_anothers and sprite.family == "enemy"):
             out.texts.add_up(sprite, "damage", event.damage, colour, attacker.point, event.critical)
         spray = Spray.CRITICAL_HIT if event.critical else Spray.HIT
@@ -44,7 +44,10 @@ def _hit(event: core.Hit, out: Output) -> None:
         return
     hard, plain = _("{attacker} hits {target} hard: {damage}!"), _("{attacker} hits {target}: {damage}.")
     text, colour = hard if event.critical else plain, HARM if on_hero else BLOW
-    out.log(text, colour, routine=True, attacker=attacker, target=target, damage=event.damage)
+    is_detail = out.is_someone_else(target)
+    out.log(
+        text, colour, routine=True, is_detail=is_detail, attacker=attacker, target=target, damage=event.damage
+    )
 
 
 def _is_heavy(hit: core.Hit, dungeon: ActionDungeon) -> bool:
@@ -58,7 +61,7 @@ def _dodged(event: core.Dodged, out: Output) -> None:
     out.scene.actor(event.target).push(event.attacker.point, -0.45)
     out.texts.add(_("Miss"), event.target.point, "silver")
     out.play("dodge", event.target.point)
-    out.log(_("{target} dodges."), PLAIN, routine=True, target=event.target)
+    out.log(_("{target} dodges."), PLAIN, routine=True, is_detail=True, target=event.target)
 
 
 @shows(core.Burned, pause=0.15)
@@ -89,7 +92,10 @@ def _log_loss(event: core.Burned | core.Harmed, cause: str, out: Output) -> None
     if is_hero(target) or (not out.in_action and out.scene.in_view(target.point)):
         text, colour = _("{target} takes {damage}: {cause}."), HARM if is_hero(target) else BLOW
         told = cause_text(out.content, cause, event.origin)
-        out.log(text, colour, routine=True, target=target, damage=event.damage, cause=told)
+        is_detail = out.is_someone_else(target)
+        out.log(
+            text, colour, routine=True, is_detail=is_detail, target=target, damage=event.damage, cause=told
+        )
 
 
 @shows(core.Healed)
@@ -172,4 +178,5 @@ def _skill_used(event: core.SkillUsed, out: Output) -> None:
         case _:
             out.effects.ring(at, 3, "sky")
     out.play(f"skill_{look}", at)
-    out.log("{hero}: {skill}!", NEWS, routine=True, hero=event.hero, skill=_(kind.name))
+    is_detail = out.is_someone_else(event.hero)
+    out.log("{hero}: {skill}!", NEWS, routine=True, is_detail=is_detail, hero=event.hero, skill=_(kind.name))

@@ -44,7 +44,7 @@ def _alerted(event: core.Alerted, out: Output) -> None:
 def _summoned(event: core.Summoned, out: Output) -> None:
     draw_arrival(event.monster, out)
     out.play("summon", event.monster.point)
-    out.log(_("{monster} appears."), HARM, routine=True, monster=event.monster)
+    out.log(_("{monster} appears."), HARM, routine=True, is_detail=True, monster=event.monster)
 
 
 def draw_arrival(monster: core.Who, out: Output) -> None:
@@ -96,7 +96,7 @@ def _charged(event: core.Charged, out: Output) -> None:
     out.effects.beam(sprite.point, event.to, "silver")
     sprite.x, sprite.y = event.to
     out.play("charge", event.to)
-    out.log(_("{monster} charges!"), HARM, routine=True, monster=event.monster)
+    out.log(_("{monster} charges!"), HARM, routine=True, is_detail=True, monster=event.monster)
 
 
 @shows(core.PhaseBegan)
@@ -132,7 +132,13 @@ def _slain(event: core.Slain, out: Output) -> None:
     if event.boss and out.feedback:
         out.feedback.spotlight_boss(event.monster.point)
     out.play("boss_death" if event.boss else "slain", event.monster.point)
-    out.log(_("{monster} is slain."), BLOW, routine=True, monster=event.monster)
+    out.log(
+        _("{monster} is slain."),
+        BLOW,
+        routine=not event.boss,
+        is_detail=not event.boss,
+        monster=event.monster,
+    )
 
 
 def _draw_boss_death(sprite: ActorSprite, out: Output, blasts: int = 9, seconds: float = 1.1) -> None:

@@ -100,17 +100,28 @@ class Output:
         if name:
             self._sounds.setdefault(name, Sound(name, at, volume))
 
-    def log(self, text: str, colour: str, routine: bool = False, **fields: Who | str | int) -> None:
+    def log(
+        self,
+        text: str,
+        colour: str,
+        routine: bool = False,
+        is_detail: bool = False,
+        **fields: Who | str | int,
+    ) -> None:
         """Add a line to the log, and fill in its fields. An actor is written as its name.
 
         Names are never declined, so a sentence must be worded to take them in the nominative.
         """
         words = {key: self.name(each.kind) if isinstance(each, Who) else each for key, each in fields.items()}
-        self._messages.append(Message(text.format_map(words) if words else text, colour, routine))
+        self._messages.append(Message(text.format_map(words) if words else text, colour, routine, is_detail))
 
     def log_heading(self, text: str) -> None:
         """Add a heading to the whole log, which the panel leaves out."""
         self._log.add_heading(text)
+
+    def is_someone_else(self, actor: Who) -> bool:
+        """Say whether an actor is not played at this computer, while some hero is."""
+        return bool(self.scene.people) and actor.id not in self.scene.people
 
     def name(self, kind: str) -> str:
         return name_of(self.content, kind)

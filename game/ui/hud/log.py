@@ -18,6 +18,8 @@ class Message(NamedTuple):
     colour: str
     routine: bool = False
     """A fight in Action brings many routine messages, so they are the first to leave the panel."""
+    is_detail: bool = False
+    """The picture already tells of it, so in Action only the history keeps it."""
 
 
 class Log:
@@ -37,6 +39,8 @@ class Log:
         """Add the messages of one moment, so that the important ones end up on top of the panel."""
         for message in messages:
             self._record(message)
+        if not self.is_turn_based:
+            messages = [each for each in messages if not each.is_detail]
         # One step of a horde may bring hundreds of hits, and only the last few could be read.
         routine = [each for each in messages if each.routine][-2 * MESSAGES :]
         for message in (*routine, *(each for each in messages if not each.routine)):

@@ -31,7 +31,7 @@ TIPS = {
     "intents": N_("Orange shows where each enemy will go at the round's end, and whom it will hit."),
     "skill": N_("Your skill is charged. Use it with {skill}."),
     "dash": N_("Dash with {dash}. Nothing can hurt you while it lasts."),
-    "dodge": N_("Red cells are about to be hit. Step off them, or dash."),
+    "dodge": N_("Red stripes show what is about to be hit. Leave them, or dash."),
     "marks": N_("The boss strikes the marked cells after each exchange. Ending off them ends the fight."),
     "raise": N_("An ally is down. Stand next to them to raise them."),
     "shop": N_("Walk onto the shop's rug to spend coins. Nobody can hurt you there."),

@@ -42,7 +42,7 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
         ("fx/spawn", N_("Enemies keep coming, but more slowly the more of them you kill.")),
         (
             "mark/danger",
-            N_("Every attack can be dodged. Step off marked cells, and turn when an enemy aims ahead."),
+            N_("Every attack can be dodged. Leave the red stripes, and turn when an enemy aims ahead."),
         ),
         ("skill/whirl", N_("Your skill is strong, and comes back after a short wait. Use it often.")),
         ("ui/icon", N_("The glass is your health. A potion restores half of it, and the well all of it.")),

@@ -93,6 +93,8 @@ class Canvas:
         """A notice must not cover these panels and texts of the frame. See `place_notice`."""
         self.pieces: Callable[[], list[Box]] = list
         """This returns the boxes of the actors whom a notice should not cover."""
+        self.keeps_middle_clear = False
+        """This is true in a frame of Action, where anything in the middle may hide the fight."""
         self.places: dict[Box, Box] = {}
         self.earlier_places: dict[Box, Box] = {}
         """These give each notice's place, in this frame and the last, by the place that it wanted."""
@@ -107,6 +109,7 @@ class Canvas:
         """Start a frame."""
         self._quads, self.texts, self.cut = [], [], []
         self.taken, self.pieces, self.places, self.earlier_places = [], list, {}, self.places
+        self.keeps_middle_clear = False
         self._window_size = window_width, window_height
         self.width, self.height, self.scale = ceil(window_width / scale), ceil(window_height / scale), scale
         # One translated word stands for the language.

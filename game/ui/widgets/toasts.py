@@ -1,10 +1,11 @@
-"""A toast is a short message that shows at the top of any screen and goes away by itself."""
+"""A toast is a short message that goes away by itself. It shows at the top, or at the side in Action."""
 
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.placing import place_notice
 
 _WIDTH = 300
+_SIDE_LEFT, _SIDE_WIDTH = 3, 120
 _TOP = 30
 _PADDING = 5
 _MOST_SHOWN = 3
@@ -26,15 +27,18 @@ class Toasts:
                 del self.seconds_left[text]
 
     def paint(self, canvas: Canvas) -> None:
-        top = _TOP
+        at_the_side = canvas.keeps_middle_clear
+        room, top = _SIDE_WIDTH if at_the_side else _WIDTH, _TOP
+        most_lines = _MOST_LINES * _WIDTH // room
         for text in self._shown():
-            lines = font.wrap(text, _WIDTH)[:_MOST_LINES]
+            lines = font.wrap(text, room)[:most_lines]
             width = max(map(font.width, lines)) + 4 * _PADDING
             height = len(lines) * font.LINE_HEIGHT + 2 * _PADDING
-            box = place_notice(canvas, Box((canvas.width - width) // 2, top, width, height))
+            left = _SIDE_LEFT if at_the_side else (canvas.width - width) // 2
+            box = place_notice(canvas, Box(left, top, width, height))
             canvas.panel(*box, "plain")
-            left = (canvas.width - _WIDTH) // 2
-            canvas.paragraph(text, left, box.y + _PADDING, _WIDTH, "lemon", "centre", _MOST_LINES)
+            column = box.centre[0] - room // 2
+            canvas.paragraph(text, column, box.y + _PADDING, room, "lemon", "centre", most_lines)
             top += height + 2
 
     def _shown(self) -> list[str]:
