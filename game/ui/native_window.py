@@ -50,6 +50,8 @@ class NativeWindow(SteadyWindow):
             vsync=True,
             # Windows would put each new window further down, and at last partly off the screen.
             center_window=sys.platform == "win32",
+            # The rules have a clock of their own, so Arcade's fixed updates come only once a minute.
+            fixed_rate=60,
             # Without the cap, Arcade would make up at once for every step of a night's sleep.
             fixed_frame_cap=1,
             # Arcade then offers to draw after every update. The real rate is set by `set_update_rate`.

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import arcade
+import pyglet
 
 # A hidden window's swap takes a second under Wayland. No swap of a shown one comes near this.
 _BLOCKED_SWAP_SECONDS = 0.5
@@ -25,8 +26,13 @@ class SteadyWindow(arcade.Window):
         self._is_shared, self._skips_drawing = is_shared, False
 
     def draw(self, dt: float) -> None:
-        if not self._skips_drawing:
-            super().draw(dt)
+        if self._skips_drawing:
+            return
+        # pyglet would make the context current anew for every frame.
+        if pyglet.gl.current_context is not self.context:
+            self.switch_to()
+        self.dispatch_event("on_draw")
+        self.flip()
 
     def flip(self) -> None:
         """Swap the buffers. If that blocks even without vsync, draw no more until the window is shown."""

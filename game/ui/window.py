@@ -21,6 +21,7 @@ from game.ui.input.bindings import Bindings
 from game.ui.input.pad_finder import find_manager
 from game.ui.native_window import NativeWindow
 from game.ui.pack_files import use_pack_files
+from game.ui.rendering import gl_calls
 from game.ui.rendering.pacing import Pacing, cap_for
 from game.ui.routes import Routes
 from game.ui.sheets import OPAQUE
@@ -200,7 +201,7 @@ class App(NativeWindow):
 
     def on_draw(self) -> None:
         has_new_settings, self._has_new_settings = self._has_new_settings, False
-        self.clear()
+        gl_calls.clear(self.background_color.normalized)
         self._visible_views()[0].draw_world()
         self.paint()
         self.ui_canvas.draw()

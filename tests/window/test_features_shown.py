@@ -133,15 +133,15 @@ def test_a_trap_that_comes_into_view_while_it_warns_is_marked(driver):
     dungeon.floor.seen[:] = bytes([1]) * len(dungeon.floor.seen)
     dungeon.features[2, 0].state = "warning"
     driver.screen.scene.sync()
-    assert has(driver, "ground", "mark/danger")
+    assert has(driver, "threats", "mark/danger")
 
 
 def test_a_warning_trap_marks_its_lane(driver):
     dungeon = driver.start("1#d...\n......", LEGEND, mode="tabletop")
     dungeon.floor.seen[:] = bytes([1]) * len(dungeon.floor.seen)
-    assert not has(driver, "ground", "mark/danger")
+    assert not has(driver, "threats", "mark/danger")
     happen(driver, lambda: features.spring(dungeon, dungeon.features[2, 0]))
-    assert has(driver, "ground", "mark/danger")
+    assert has(driver, "threats", "mark/danger")
 
 
 def test_in_tabletop_a_barrel_stands_until_the_blow_is_shown(driver):

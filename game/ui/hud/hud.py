@@ -11,12 +11,13 @@ from game.ui.hud.glass import Glass
 from game.ui.hud.labels import paint_labels
 from game.ui.hud.log import NEWS, Log, Message
 from game.ui.hud.minimap import paint_minimap
+from game.ui.rendering.throttle import Throttle
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets.canvas import Box, Canvas
 
 _MINIMAP = (76, 56)
 # Even finding out whether the minimap has changed takes a twentieth of a frame.
-_SECONDS_BETWEEN_MINIMAPS = 0.1
+_MINIMAPS_A_SECOND = 8
 
 
 class Hud:
@@ -26,7 +27,7 @@ class Hud:
         """Each part of the HUD was last painted in this box."""
         self._glass = Glass(self._health_share(hero))
         self._banner = banner
-        self._minimap_due_in = 0.0
+        self._minimap_throttle = Throttle(_MINIMAPS_A_SECOND)
 
     def introduce_floor(self) -> None:
         dungeon, depth = self._dungeon, self._dungeon.floor.depth
@@ -38,8 +39,6 @@ class Hud:
     def update(self, seconds: float, hero: Hero) -> None:
         self._glass.update(self._health_share(hero), seconds)
         self._banner.update(seconds)
-        # While time stands still, as in a paused replay, the minimap is always due.
-        self._minimap_due_in = self._minimap_due_in - seconds if seconds else 0
 
     def paint_bar(self, canvas: Canvas, hero: Hero) -> None:
         self.boxes = boxes = bar.layout(canvas, self._has_die, bool(self._dungeon.party.keys))
@@ -48,6 +47,7 @@ class Hud:
 
     def paint_overlay(self, canvas: Canvas, hero: Hero) -> None:
         canvas.pieces = partial(self._pieces, canvas.scale)
+        canvas.keeps_middle_clear = not self._has_die
         frame = self.boxes["map"] = Box(canvas.width - _MINIMAP[0] - 3, 3, *_MINIMAP)
         canvas.taken += [self.boxes["bar"], frame]
         paint_labels(canvas, self._scene)
@@ -58,8 +58,7 @@ class Hud:
         overlay.paint_boss(canvas, self._scene, title_end)
         self._banner.paint(canvas)
         canvas.panel(*frame, "inset", 200)
-        if self._minimap_due_in <= 0 or not canvas.repeat("minimap"):
-            self._minimap_due_in = _SECONDS_BETWEEN_MINIMAPS
+        if self._minimap_throttle.take_turn(self._scene.clock) or not canvas.repeat("minimap"):
             with canvas.remembering("minimap"):
                 paint_minimap(canvas, frame.inset(3), self._dungeon, hero.cell)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
 
-import arcade
 from pyglet import gl
 
 
@@ -22,12 +21,14 @@ def depth_only() -> Iterator[None]:
 @contextmanager
 def depth_test(shown_where: Literal["in front", "hidden"]) -> Iterator[None]:
     """Sprites drawn within show only where they are in front of those drawn before, or only where behind."""
-    context, in_front = arcade.get_window().ctx, shown_where == "in front"
+    in_front = shown_where == "in front"
+    gl.glEnable(gl.GL_DEPTH_TEST)
     gl.glDepthFunc(gl.GL_LEQUAL if in_front else gl.GL_GREATER)
-    gl.glDepthMask(in_front)
+    if not in_front:
+        gl.glDepthMask(False)
     try:
-        with context.enabled(context.DEPTH_TEST):
-            yield
+        yield
     finally:
-        gl.glDepthFunc(gl.GL_LESS)
-        gl.glDepthMask(True)
+        gl.glDisable(gl.GL_DEPTH_TEST)
+        if not in_front:
+            gl.glDepthMask(True)

@@ -13,9 +13,12 @@ from game.ui.rendering.light_shaders import DETAIL
 from game.ui.rendering.lightmap import Light, LightMap
 from game.ui.rendering.shadows import Shadows
 from game.ui.rendering.surface import Box
+from game.ui.rendering.throttle import Throttle
 
 # Cells beyond the view, so that the light map's own edge never shows and lights arrive from outside.
 _MARGIN = 3
+# Light has no sharp edges, so it looks smooth at this rate. It still scrolls with every frame.
+_LIGHT_MAPS_A_SECOND = 30
 # Twice the product of the two colours, so that mid grey changes nothing and a light can brighten.
 _MULTIPLY = (gl.DST_COLOR, gl.SRC_COLOR, gl.ZERO, gl.ONE)
 
@@ -27,6 +30,7 @@ class Lighting:
         self._grid, self._has_fog = grid, level is None or level.has_fog
         self._fog, self._shadows = Fog(grid, level), Shadows(grid)
         self._map: LightMap | None = None
+        self._throttle = Throttle(_LIGHT_MAPS_A_SECOND)
 
     def draw(
         self, view: Box, visible: set[Cell], seen: bytearray, lights: Sequence[Light], seconds: float
@@ -40,13 +44,13 @@ class Lighting:
         if self._map is None or self._map.size != (x2 - x1, y2 - y1):
             self.close()
             self._map = LightMap(x2 - x1, y2 - y1)
-        if cells := self._fog.cells(area, visible, seen, seconds):
-            self._map.set_cells(cells)
-        if (shadowed := self._shadows.cast([light for light in lights if light.fixed])) is not None:
-            self._map.set_fixed_lights(shadowed)
-        self._map.render(
-            area, self.ambient, [light for light in lights if not light.fixed], seconds, self._has_fog
-        )
+        if self._throttle.take_turn(seconds, (area, self._map)):
+            if cells := self._fog.cells(area, visible, seen, seconds):
+                self._map.set_cells(cells)
+            if (shadowed := self._shadows.cast([light for light in lights if light.fixed])) is not None:
+                self._map.set_fixed_lights(shadowed)
+            moving = [light for light in lights if not light.fixed]
+            self._map.render(area, self.ambient, moving, seconds, self._has_fog)
         # The outermost samples are black, and clamping carries that on beyond the level.
         # A sample is the middle of its pixel. The rectangle is a little large, against rounding.
         box = (left - 1, top - 1, right + 1, bottom + 1)

@@ -14,7 +14,7 @@ import arcade
 from arcade import gl
 
 from game.level.drawing.placement import Area
-from game.ui.rendering import light_shaders
+from game.ui.rendering import gl_calls, light_shaders
 from game.ui.rendering.light_shaders import DETAIL, MASKS_WIDTH
 from game.ui.rendering.surface import Surface, blending
 
@@ -105,23 +105,20 @@ class LightMap:
         )
         self._cells.use(_CELLS_UNIT)
         self._sum_target.use()
-        self._sum_target.clear()
+        gl_calls.clear((0, 0, 0, 0))
         if packed:
-            self._lights.orphan(len(packed))
-            self._lights.write(packed)
+            gl_calls.upload(self._lights, packed)
             self._masks.use(_MASKS_UNIT)
-            adding["origin"] = struct.pack("2f", area.left, area.top)
+            gl_calls.set_uniforms(adding, origin=struct.pack("2f", area.left, area.top))
             adding["waves"] = struct.pack(
                 "2f", _SLOW_WAVE * seconds % math.tau, _FAST_WAVE * seconds % math.tau
             )
             with blending(context, (gl.ONE, gl.ONE, gl.ONE, gl.ONE)):
-                count = len(packed) // _PACKED_LIGHT.size
-                self._geometry.render(adding, mode=gl.TRIANGLE_STRIP, vertices=4, instances=count)
+                gl_calls.draw_rectangles(self._geometry, adding, len(packed) // _PACKED_LIGHT.size)
         self.surface.framebuffer.use()
         self._sum.use(_SUM_UNIT)
-        mixing["has_fog"] = has_fog
-        mixing["ambient"] = struct.pack("3f", *ambient)
-        rectangle.render(mixing, mode=gl.TRIANGLE_STRIP, vertices=4)
+        gl_calls.set_uniforms(mixing, has_fog=has_fog, ambient=struct.pack("3f", *ambient))
+        gl_calls.draw_rectangles(rectangle, mixing)
         screen.use()
 
     def close(self) -> None:

@@ -9,6 +9,7 @@ import arcade
 from arcade import gl
 
 from game.level.drawing.theme import TILE_SIZE
+from game.ui.rendering import gl_calls
 from game.ui.rendering.screen_blend import SCREEN_UNIT, TABLE_UNIT, ScreenBlend
 
 # Left, top, right and bottom.
@@ -19,11 +20,12 @@ Blend = tuple[int, int, int, int]
 _VERTEX_SHADER = """
 #version 330
 uniform WindowBlock { mat4 projection; mat4 view; } window;
-uniform vec4 box;
-uniform vec4 part;
+// Its columns are the box in the world and the part of the texture, which are sent in one call.
+uniform mat4 boxes;
 out vec2 place;
 out vec2 world;
 void main() {
+    vec4 box = boxes[0], part = boxes[1];
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     place = mix(part.xy, part.zw, corner);
     world = mix(box.xy, box.zw, corner);
@@ -38,7 +40,7 @@ out vec4 colour;
 void main() { colour = texture(image, place); }
 """
 # Arcade takes a uniform's bytes more quickly than its numbers.
-_VECTOR = struct.Struct("4f")
+_BOXES = struct.Struct("8f32x")
 _MOST_GAPS = 4
 # Its pixels are premultiplied, so fading them is one product.
 _FADED_PIXEL = """
@@ -103,15 +105,13 @@ class Surface:
         if gaps or mode:
             points = (list(gaps or [_FAR_GAP]) * _MOST_GAPS)[:_MOST_GAPS]
             program["gaps"] = [TILE_SIZE * along for x, y in points for along in (x, -y)]
-        left, top, right, bottom = (TILE_SIZE * edge for edge in cells)
-        program["box"] = _VECTOR.pack(left, -top, right, -bottom)
-        width, height = self.size
-        program["part"] = _VECTOR.pack(
-            pixels[0] / width, pixels[1] / height, pixels[2] / width, pixels[3] / height
-        )
+        (left, top, right, bottom), (width, height) = cells, self.size
+        box = left * TILE_SIZE, -top * TILE_SIZE, right * TILE_SIZE, -bottom * TILE_SIZE
+        part = pixels[0] / width, pixels[1] / height, pixels[2] / width, pixels[3] / height
+        program["boxes"] = _BOXES.pack(*box, *part)
         self._texture.use()
         with blending(context, blend):
-            geometry.render(program, mode=gl.TRIANGLE_STRIP, vertices=4)
+            gl_calls.draw_rectangles(geometry, program)
 
     def close(self) -> None:
         self.framebuffer.delete()  # type: ignore[no-untyped-call]

@@ -30,6 +30,8 @@ _LOB_HEIGHT, _LEAP_HEIGHT = 2.0, 0.8
 
 class ActionScene(LevelScene):
     dungeon: ActionDungeon
+    # No animation of the scenery is quicker than this.
+    scenery_rate = 15
 
     def __init__(self, dungeon: ActionDungeon) -> None:
         self._before: dict[int, Point] = {}
@@ -128,6 +130,11 @@ class ActionScene(LevelScene):
     def _threat_progress(self, monster: int) -> float:
         mob = self.dungeon.mobs.get(monster)
         return warning_progress(self.dungeon, mob) if mob else 1
+
+    def _trap_progress(self, trap: Cell) -> float:
+        dungeon = self.dungeon
+        seconds = dungeon.kind_of(dungeon.features[trap]).delay / dungeon.pulses_a_beat
+        return (self.clock - self.changed_at.get(trap, self.clock)) / seconds if seconds else 1
 
     def _is_warned(self, hero: int) -> bool:
         """Only people's heroes are, since signs over the bots would be mistaken for their own."""

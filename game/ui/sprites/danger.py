@@ -21,13 +21,8 @@ _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 _MOST_PIECES = 64
 
 
-def danger_marks(cells: Collection[Cell], progress: float) -> list[Mark]:
-    """Return the marks of some threatened cells. `progress` runs from 0 to the 1 at which they are hit."""
-    return _area(cells, {}, _stage_at(progress))
-
-
 def threat_poses(threat: Threat, progress: float) -> list[Pose]:
-    """Return the poses of the area that a monster has marked."""
+    """Return the poses of a marked area. `progress` runs from 0 to the 1 at which it is hit."""
     return _threat_poses(threat, _stage_at(progress))
 
 

@@ -13,11 +13,10 @@ from game.level.model import Cell, FeatureRole
 from game.rules.core import hazards
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Feature, FeatureState, middle
-from game.rules.vocabulary.questions import radius_with_trait, threatened_cells
+from game.rules.vocabulary.questions import radius_with_trait
 from game.ui import art
 from game.ui.names import picture_of_entry
 from game.ui.rendering.lightmap import Light
-from game.ui.sprites.danger import danger_marks
 from game.ui.sprites.landmarks import FeatureLook
 from game.ui.sprites.marks import Mark
 from game.ui.sprites.own_pictures import with_own_picture
@@ -116,9 +115,8 @@ def _switch(dungeon: AnyDungeon, switch: Shown) -> FeatureLook:
 
 def _trap(dungeon: AnyDungeon, trap: Shown) -> FeatureLook:
     if trap.state == "warning":
-        cells = filter(dungeon.floor.has_seen, threatened_cells(dungeon, trap.feature))
-        marks = danger_marks(list(cells), trap.age)
-        return FeatureLook([trap.mark(rate=8) if trap.kind.rearm else _on(trap), *marks])
+        # The scene marks its area, together with those of the monsters.
+        return FeatureLook([trap.mark(rate=8) if trap.kind.rearm else _on(trap)])
     if trap.state == "armed":
         lane = hazards.lane_of(dungeon, trap.feature) if trap.kind.on == "lane" else []
         return FeatureLook([trap.mark(), *(Mark("mark/path", cell, "negroni", 150) for cell in lane)])

@@ -31,6 +31,8 @@ class GroundSprites:
         self.low, self.high = MarkList(), MarkList()
         """`low` lies under the actors, and `high` drifts over them."""
         self.lights: list[Light] = []
+        self.changes = 0
+        """This counts the calls of `change`."""
         self._pictures = ["", *(picture_of_entry("ground", *each) for each in dungeon.content.ground.items())]
         self.follow_level()
 
@@ -50,6 +52,7 @@ class GroundSprites:
 
     def change(self, cell: Cell, ground: str) -> None:
         self._ground[cell[1], cell[0]] = self._dungeon.ground_ids.index(ground)
+        self.changes += 1
 
     def fall_behind(self) -> None:
         """Until the next `sync`, show only the changes that `change` is told of."""

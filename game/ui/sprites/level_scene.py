@@ -4,7 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 import arcade
 
@@ -13,11 +13,13 @@ from game.level.model import Cell, Level, Marker
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Who
 from game.rules.core.state import MAX_HEROES, Actor, FeatureState, Monster, Pickup, Placed, Point, Threat
+from game.rules.vocabulary.questions import threatened_cells
 from game.storage.settings import Settings
 from game.ui.rendering.camera import Camera
 from game.ui.rendering.depth import depth_only, depth_test
 from game.ui.rendering.light import Lighting
 from game.ui.rendering.lightmap import Light
+from game.ui.rendering.throttle import Throttle
 from game.ui.sprites.actors import ActorSprite, HeroSprite, Parts
 from game.ui.sprites.blocks import BlockSprites
 from game.ui.sprites.danger import threat_poses
@@ -56,6 +58,9 @@ _LANTERN_RADIUS, _LANTERN_COLOUR = 6.0, (255, 214, 160)
 
 class LevelScene(ABC):
     """What both modes show. `ActionScene` and `TabletopScene` add the rest."""
+
+    scenery_rate: ClassVar[float] = math.inf
+    """Features and the ground are posed at most this many times a second, unless one of them changes."""
 
     def __init__(self, dungeon: AnyDungeon) -> None:
         self.dungeon = dungeon
@@ -103,6 +108,9 @@ class LevelScene(ABC):
         self._map = LevelMap(dungeon.level, self.sprites, before=FLAT[0])
         ambient = dungeon.level.ambient or load_theme(dungeon.level.theme).ambient
         self._lighting = Lighting(dungeon.grid, ambient, dungeon.level)
+        self._scenery_throttle = Throttle(self.scenery_rate)
+        self._scenery: list[FeatureLook] = []
+        self._trap_threats: dict[Cell, Threat] = {}
 
     def _follow_level(self) -> None:
         """Lay the map out again if something with `needs` or `unless` has come or gone."""
@@ -207,9 +215,10 @@ class LevelScene(ABC):
                 self._draw_lists(OUTLINES)
             with depth_test("in front"):
                 self._draw_lists(THREATS)
-                with depth_only():
-                    self._draw_lists(UNCOVERED)
-                self._draw_lists(GLOWING)
+                if any(self._lists[name].sprite_list for name in GLOWING):
+                    with depth_only():
+                        self._draw_lists(UNCOVERED)
+                    self._draw_lists(GLOWING)
             self._draw_lists(FOREMOST)
 
     def _draw_lists(self, names: Sequence[str]) -> None:
@@ -225,10 +234,11 @@ class LevelScene(ABC):
     def update_sprites(self, settings: Settings, clock: float) -> list[Light]:
         """Pose every sprite but the map's, and give the light that they shed."""
         self._view = self.camera.view
-        looks = [self._landmark_look(m) for m in self._landmarks if self._is_near(m)]
-        looks += [*self._feature_looks(), *self._people.looks(self._is_shown)]
+        scenery = self.shows_walls, self.ground.changes, *self.feature_states.values()
+        if self._scenery_throttle.take_turn(clock, scenery):
+            self._pose_scenery(clock)
+        looks = [*self._scenery, *self._people.looks(self._is_shown)]
         looks += self.blocks.looks(self.dungeon, self._is_shown, self.clock)
-        self.ground.pose(self._view, clock, self.shows_walls)
         flat = [mark for look in looks for mark in look.flat]
         self._marks["ground"].show_marks([*flat, *self.marks], clock)
         self._lists["threats"].show(self._threat_poses())
@@ -246,6 +256,18 @@ class LevelScene(ABC):
         self._lists["texts"].show(self.texts.poses())
         glows = (light for look in looks for light in look.lights)
         return [*self._lanterns(), *glows, *self.ground.lights, *self.effects.lights()]
+
+    def _pose_scenery(self, clock: float) -> None:
+        """Work out the look of what stays in its place, and the areas that traps are about to hit."""
+        self._scenery = [self._landmark_look(m) for m in self._landmarks if self._is_near(m)]
+        self._scenery += self._feature_looks()
+        self.ground.pose(self._view, clock, self.shows_walls)
+        warning = (cell for cell, state in self.feature_states.items() if state == "warning")
+        self._trap_threats = {cell: self._threat_of_trap(cell) for cell in warning}
+
+    def _threat_of_trap(self, cell: Cell) -> Threat:
+        cells = threatened_cells(self.dungeon, self.dungeon.features[cell])
+        return Threat(cells=tuple(filter(self.dungeon.floor.has_seen, cells)))
 
     def _landmark_look(self, marker: Marker) -> FeatureLook:
         look = LANDMARK_LOOKS[marker.role](self.dungeon.content, marker, self._is_ready(marker))
@@ -315,7 +337,9 @@ class LevelScene(ABC):
     def _threat_poses(self) -> list[Pose]:
         """Return the poses of all marked areas. The one that is nearest to landing is on top."""
         due = sorted((self._threat_progress(monster), monster) for monster in self.threats)
-        return [pose for share, monster in due for pose in threat_poses(self.threats[monster], share)]
+        areas = [(threat, self._trap_progress(cell)) for cell, threat in self._trap_threats.items()]
+        areas += [(self.threats[monster], share) for share, monster in due]
+        return [pose for threat, share in areas for pose in threat_poses(threat, share)]
 
     def _signals(self, clock: float) -> Iterator[Mark]:
         """Marks that no darkness dims. A hero hides the threat under their feet, so it is shown overhead."""
@@ -327,8 +351,9 @@ class LevelScene(ABC):
             )
             yield from (Mark(FILL, cell, "negroni", 120) for cell in cells if not level.is_open(cell))
         yield from self._people.news_marks(self._is_shown, clock)
-        for hero in self.dungeon.party.standing:
-            if self._is_warned(hero.id) and any(threat.marks(hero) for threat in self.threats.values()):
+        threats = [*self.threats.values(), *self._trap_threats.values()]
+        for hero in self.dungeon.party.standing if threats else ():
+            if self._is_warned(hero.id) and any(threat.marks(hero) for threat in threats):
                 sprite, bob = self.actors[hero.id], 0.15 * (int(clock * 4) % 2)
                 yield Mark("status/target", (sprite.x - 0.5, sprite.head - 1.75 - bob))
 
@@ -354,6 +379,10 @@ class LevelScene(ABC):
 
     def _threat_progress(self, monster: int) -> float:
         """How near a monster's threat is to landing, from 0 to 1."""
+        return 0.3
+
+    def _trap_progress(self, trap: Cell) -> float:
+        """Return how near the trap on a cell is to going off, from 0 to 1."""
         return 0.3
 
     def _is_warned(self, hero: int) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import attrgetter
+from typing import Any
 
 import arcade
 import msgspec
@@ -10,6 +11,7 @@ from arcade.types import Color
 
 from game.level.drawing.theme import TILE_SIZE
 from game.ui import art, sheets
+from game.ui.rendering import gl_calls
 from game.ui.sheets import OPAQUE, Colour
 
 # Every row of the largest map must lie within the camera's range of depths, which ends at 100.
@@ -43,13 +45,15 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._known: dict[arcade.Texture, tuple[int, int, int]] = {}
+        self._known: dict[arcade.Texture, tuple[int, float, float]] = {}
         """The place in the atlas, the width and the height of each texture that it has shown."""
+        self._shown: list[Pose] = []
 
     def show(self, poses: Sequence[Pose]) -> None:
-        """Show just these poses, the later ones on top."""
-        if not poses and not self.sprite_list:
+        """Show just these poses, the later ones on top. One that is changed in place needs `pose`."""
+        if poses == self._shown:
             return
+        self._shown = list(poses)
         while len(self.sprite_list) > len(poses):
             self.pop()
         for pose in poses[len(self.sprite_list) :]:
@@ -82,9 +86,11 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
                 place, width, height = self._known.get(pose.texture) or self._learn(pose.texture)
                 sprite._texture, sprite._scale = pose.texture, pose.scale
                 self._sprite_texture_data[slot] = place
-                sizes[2 * slot] = sprite._width = width * pose.scale[0]
-                sizes[2 * slot + 1] = sprite._height = height * pose.scale[1]
-                self._sprite_texture_changed = self._sprite_size_changed = True
+                self._sprite_texture_changed = True
+                width, height = width * pose.scale[0], height * pose.scale[1]
+                if width != sprite._width or height != sprite._height:
+                    sizes[2 * slot], sizes[2 * slot + 1] = sprite._width, sprite._height = width, height
+                    self._sprite_size_changed = True
             at = 4 * slot
             if pose.tint is not sprite._color:
                 colours[at], colours[at + 1], colours[at + 2], colours[at + 3] = sprite._color = pose.tint
@@ -95,6 +101,22 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
             places[at + 3] = pose.angle
         self._sprite_pos_angle_changed = True
 
-    def _learn(self, texture: arcade.Texture) -> tuple[int, int, int]:
+    def write_sprite_buffers_to_gpu(self) -> None:
+        """Send the buffers that have changed, each in one call where Arcade makes two."""
+        data: Any = self.data
+        if self._sprite_pos_angle_changed:
+            gl_calls.upload(data.storage_positions_angle, self._sprite_pos_angle_data)
+        if self._sprite_size_changed:
+            gl_calls.upload(data.storage_size, self._sprite_size_data)
+        if self._sprite_color_changed:
+            gl_calls.upload(data.storage_color, self._sprite_color_data)
+        if self._sprite_texture_changed:
+            gl_calls.upload(data.storage_texture_id, self._sprite_texture_data)
+        if self._sprite_index_changed:
+            gl_calls.upload(data.storage_index, self._sprite_index_data)
+        self._sprite_pos_angle_changed = self._sprite_size_changed = self._sprite_color_changed = False
+        self._sprite_texture_changed = self._sprite_index_changed = False
+
+    def _learn(self, texture: arcade.Texture) -> tuple[int, float, float]:
         self._known[texture] = self.ctx.default_atlas.add(texture)[0], texture.width, texture.height
         return self._known[texture]

@@ -239,7 +239,7 @@ class ControlledLevelView(LevelView):
         ):
             self._tips.paint(canvas, self.hero, at_the_side=self.context is Context.TABLETOP)
         paint_prompts(canvas, self.ui, [*self.prompts(), *self._drink_prompts()], pointer)
-        if not self.app.mouse_buttons:
+        if not self.app.mouse_buttons and pointer[0] >= 0:
             self.paint_tooltip(canvas, *pointer)
 
     def paint_tooltip(self, canvas: Canvas, x: float, y: float) -> None:

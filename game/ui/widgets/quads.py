@@ -13,6 +13,7 @@ from arcade import gl
 from PIL import Image, ImageFilter, ImageOps
 
 from game.ui import art, sheets
+from game.ui.rendering import gl_calls
 from game.ui.sheets import Colour
 from game.ui.widgets import font
 from game.ui.widgets.sprite_shader import draw_points, sprite_shader
@@ -36,8 +37,7 @@ class QuadBatch:
         if not quads:
             return
         if has_changed:
-            self._buffer.orphan(len(quads))
-            self._buffer.write(quads)
+            gl_calls.upload(self._buffer, quads)
         with sprite_shader(self._context.default_atlas):
             draw_points(self._geometry, len(quads) // _QUAD.size)
 

@@ -13,6 +13,8 @@ import arcade
 from arcade import gl
 from arcade.texture_atlas import TextureAtlasBase
 
+from game.ui.rendering import gl_calls
+
 # Arcade takes a uniform's bytes more quickly than its numbers.
 _UNTINTED = struct.pack("4f", 1, 1, 1, 1)
 _PIXELATED = gl.NEAREST, gl.NEAREST
@@ -23,12 +25,14 @@ def sprite_shader(atlas: TextureAtlasBase, blend: tuple[int, int, int, int] | No
     """Make ready for `draw_points` and `draw_lists` to draw pixelated sprites from an atlas."""
     context = atlas.ctx
     program = context.sprite_list_program_cull
-    program["spritelist_color"], program["uv_offset_bias"] = _UNTINTED, 0
+    gl_calls.set_uniforms(program, spritelist_color=_UNTINTED, uv_offset_bias=0)
+    program.use()  # type: ignore[no-untyped-call]
     if atlas.texture.filter != _PIXELATED:
         atlas.texture.filter = _PIXELATED
     atlas.texture.use(0)
     atlas.use_uv_texture(1)
-    context.blend_func = blend or context.BLEND_DEFAULT
+    if blend:
+        context.blend_func = blend
     context.enable(context.BLEND)
     yield
     context.disable(context.BLEND)  # type: ignore[no-untyped-call]
@@ -36,9 +40,9 @@ def sprite_shader(atlas: TextureAtlasBase, blend: tuple[int, int, int, int] | No
         context.blend_func = context.BLEND_DEFAULT
 
 
-def draw_points(geometry: gl.Geometry, count: int) -> None:
+def draw_points(geometry: gl.Geometry, count: int, is_indexed: bool = False) -> None:
     """Draw a sprite for each of a geometry's first points."""
-    geometry.render(arcade.get_window().ctx.sprite_list_program_cull, mode=gl.POINTS, vertices=count)
+    gl_calls.draw_points(geometry, arcade.get_window().ctx.sprite_list_program_cull, count, is_indexed)
 
 
 def draw_lists(lists: Iterable[arcade.SpriteList[Any]]) -> None:
@@ -46,4 +50,4 @@ def draw_lists(lists: Iterable[arcade.SpriteList[Any]]) -> None:
     for sprites in lists:
         if sprites.sprite_list and sprites.visible:
             sprites.write_sprite_buffers_to_gpu()
-            draw_points(sprites.data.geometry, len(sprites))
+            draw_points(sprites.data.geometry, len(sprites.sprite_list), is_indexed=True)
