@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.level.drawing.theme import TILE_SIZE
+from game.level.model import Level
 from game.rules.core.state import Point
 from game.ui.widgets.projection import project
 
@@ -11,10 +12,19 @@ _PIXELS_HIGH_A_ZOOM = 260
 # The share of the way to its goal that the camera has left to go after a second.
 _LAG = 0.0015
 _SHAKE_FADE = 14.0
+# Whoever is followed stays this many cells inside the view, clear of the minimap and the title.
+_CLEAR_CELLS = 3.5
 
 
 def usual_zoom(window_size: tuple[int, int]) -> int:
     return max(2, round(window_size[1] / _PIXELS_HIGH_A_ZOOM))
+
+
+def _centre_along(places: Sequence[float], half_view: float, length: int) -> float:
+    middle = (min(places) + max(places)) / 2
+    inside = min(max(middle, half_view), length - half_view) if length > 2 * half_view else length / 2
+    slack = max(half_view - _CLEAR_CELLS - (max(places) - middle), 0)
+    return min(max(inside, middle - slack), middle + slack)
 
 
 class Camera:
@@ -38,13 +48,23 @@ class Camera:
             room = size[0] // (must_hold[0] + 1), (size[1] - covered) // (must_hold[1] + 1)
             self.zoom = max(1, min(self.zoom, min(room) // TILE_SIZE))
 
-    def follow(self, points: Sequence[Point], seconds: float) -> None:
-        """Glide toward the middle of the box around some points."""
-        xs, ys = zip(*points, strict=True)
-        goal, left = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), _LAG**seconds
+    def follow(self, goal: Point, seconds: float) -> None:
+        """Glide toward a point."""
+        left = _LAG**seconds
         self.centre = goal[0] + (self.centre[0] - goal[0]) * left, goal[1] + (self.centre[1] - goal[1]) * left
         self._clock += seconds
         self._shake = max(0, self._shake - _SHAKE_FADE * seconds)
+
+    def centre_for(self, points: Sequence[Point], level: Level) -> Point:
+        """Return where to look so as to show some points.
+
+        A level without fog ends in a hard edge, so the view shows as little beyond it as it can.
+        """
+        xs, ys = zip(*points, strict=True)
+        if level.has_fog:
+            return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+        half_width, half_height = (length / (2 * self.zoom * TILE_SIZE) for length in self._size)
+        return _centre_along(xs, half_width, level.width), _centre_along(ys, half_height, level.height)
 
     def shake(self, pixels: float) -> None:
         self._shake = max(self._shake, pixels)

@@ -145,8 +145,10 @@ class Framing:
 
     def move_camera(self, screen: Screen, hero: Point, cursor: Cell | None, seconds: float) -> None:
         """Glide to the frame, or else to the hero. The picture pans as far as it must to show `cursor`."""
-        (x, y), zoom = self._fight or (hero, usual_zoom(screen.size))
+        zoom = self._fight[1] if self._fight else usual_zoom(screen.size)
         zoom = min(max((screen.chosen_zoom or zoom) + self._zoom_steps, 1), _LARGEST_ZOOM)
+        self._camera.fit(screen.size, bar.HEIGHT * screen.ui_scale, zoom, None)
+        x, y = self._fight[0] if self._fight else self._camera.centre_for([hero], self._dungeon.level)
         if cursor:
             clear, (to_x, to_y) = (
                 screen.clear_area((x + self._pan[0], y + self._pan[1]), zoom),
@@ -157,8 +159,7 @@ class Framing:
                 self._pan[1] + to_y - min(max(to_y, clear.top + 0.5), clear.bottom - 0.5),
             )
         dx, dy = screen.offset(zoom) if self._fight else (0, 0)
-        self._camera.fit(screen.size, bar.HEIGHT * screen.ui_scale, zoom, None)
-        self._camera.follow([(x + dx + self._pan[0], y + dy + self._pan[1])], seconds)
+        self._camera.follow((x + dx + self._pan[0], y + dy + self._pan[1]), seconds)
 
 
 def _largest_frame(screen: Screen, needed: Sequence[Cell], others: Sequence[Cell]) -> tuple[Area, int]:

@@ -81,4 +81,4 @@ class LevelView(GameView):
         app, camera, people = self.app, self.scene.camera, self.scene.people
         covered = bar.HEIGHT * app.ui_canvas.scale
         camera.fit(app.size, covered, app.settings.zoom, self.presenter.span_to_hold(people))
-        camera.follow(self.points_to_follow(), seconds)
+        camera.follow(camera.centre_for(self.points_to_follow(), self.scene.dungeon.level), seconds)
