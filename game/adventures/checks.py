@@ -51,12 +51,13 @@ class Findings:
         return not any(problem.is_error for problem in self.problems)
 
 
-def check_adventure(adventure: Adventure) -> Findings:
+def check_adventure(adventure: Adventure, *, is_thorough: bool = True) -> Findings:
+    """List an adventure's problems. One that is not thorough skips the slow searches, which only warn."""
     try:
         content, warnings = read_pack(adventure.folder)
     except AdventureError as error:
         return Findings.of(error)
-    return _Check(adventure, content).run(
+    return _Check(adventure, content, is_thorough).run(
         [*(Problem("warning", line) for line in adventure.warnings), *warnings]
     )
 
@@ -64,7 +65,7 @@ def check_adventure(adventure: Adventure) -> Findings:
 def playable(path: Path, chosen: Setup) -> tuple[Setup, Registry]:
     """Return the set-up and the content that the adventure at `path` suggests. Raises `AdventureError`."""
     adventure = open_adventure(path)
-    if not (findings := check_adventure(adventure)).ok:
+    if not (findings := check_adventure(adventure, is_thorough=False)).ok:
         raise AdventureError(*(problem.message for problem in findings.problems))
     content, _warnings = content_of(adventure.folder)
     return as_suggested(adventure, begun_in(adventure, chosen), content), content
@@ -96,8 +97,9 @@ def _fault_of(path: str, folder: Path) -> str | None:
 
 
 class _Check:
-    def __init__(self, adventure: Adventure, content: Registry) -> None:
+    def __init__(self, adventure: Adventure, content: Registry, is_thorough: bool) -> None:
         self._adventure, self._folder, self._content = adventure, adventure.folder, content
+        self._is_thorough = is_thorough
         self._report = Report()
         self._levels: dict[str, Level | None] = {}
         self._files: dict[Path, None] = {}
@@ -116,7 +118,9 @@ class _Check:
             # With a map missing, all that lies on it would be reported too.
             if not self._lacks_a_map:
                 files = files_of_entries(self._folder, self._content)
-                StoryCheck(sound, self._content, start, self._name, files, self._report).run()
+                StoryCheck(sound, self._content, start, self._name, files, self._report).run(
+                    self._is_thorough
+                )
             self._check_strays()
         # A zip's folder is nobody's business, so files are named from the top of the adventure.
         folder = f"{self._folder}{os.sep}"

@@ -104,7 +104,7 @@ def with_map_or_adventure(setup: "Setup", map_file: Path | None, adventure_path:
     if map_file and adventure_path:
         fail(_("Choose either --map or --adventure."), WRONG_USAGE)
     if adventure_path:
-        adventure, findings = checked_adventure(adventure_path)
+        adventure, findings = checked_adventure(adventure_path, is_thorough=False)
         content = playing.content_of(adventure.folder)[0]
         setup = playing.as_suggested(adventure, playing.begun_in(adventure, setup), content)
         files = (*filter(Path.is_file, [adventure_path]), *files_in(adventure.folder), *findings.files)
@@ -117,7 +117,7 @@ def with_map_or_adventure(setup: "Setup", map_file: Path | None, adventure_path:
     return Choice(replace(setup, map=str(map_file.absolute()) if map_file else None), content)
 
 
-def checked_adventure(path: Path) -> tuple["Adventure", "Findings"]:
+def checked_adventure(path: Path, *, is_thorough: bool = True) -> tuple["Adventure", "Findings"]:
     """Open and check an adventure, and exit with its problems if it cannot be played."""
     from game.adventures.checks import check_adventure
     from game.adventures.manifest import AdventureError
@@ -127,7 +127,7 @@ def checked_adventure(path: Path) -> tuple["Adventure", "Findings"]:
         adventure = open_adventure(path)
     except AdventureError as error:
         fail(str(error))
-    findings = check_adventure(adventure)
+    findings = check_adventure(adventure, is_thorough=is_thorough)
     _report_problems(findings.problems, findings.ok)
     return adventure, findings
 

@@ -44,18 +44,15 @@ class StoryCheck:
                     move
                 )
 
-    def run(self) -> None:
+    def run(self, is_thorough: bool) -> None:
         self._check_flags()
         try:
             can_end = self._journey.can_end()
             self._check_endings(can_end)
             self._check_maps_and_locks(can_end)
-            self._check_lines()
-        except TooManyWaysError:
-            self._give_up()
-            return
-        try:
-            self._journey.find_stranding()
+            if is_thorough:
+                self._check_lines()
+                self._journey.find_stranding()
         except TooManyWaysError:
             self._give_up()
         for move in self._journey.stranding:
