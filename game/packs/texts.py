@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.content.attacks import PLAIN_ATTACK
 from game.content.features import CustomFeatureKind
 from game.content.fields import Entry
 from game.content.people import PersonKind, QuestKind
@@ -22,7 +23,7 @@ def texts_of_entry(entry: Entry) -> Iterator[str]:
             yield entry.verb or ""
         case BossKind():
             yield entry.line
-            yield from (attack.name for attack in entry.all_attacks)
+            yield from (attack.name for attack in entry.all_attacks if attack is not PLAIN_ATTACK)
             yield from (phase.name for phase in entry.phases)
 
 
