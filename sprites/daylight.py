@@ -14,12 +14,13 @@ from sprites.grids import read_parts
 from sprites.palette import Grid, blank, overlay
 
 NAME = "daylight"
-FOLDERS = (paths.MAPS / "tilesets",)
+FOLDERS = (paths.MAPS / "tilesets", paths.ADVENTURES / "a_slice_of_orange" / "tilesets")
 FRAME_MILLISECONDS = 260
 
 # The colours of a patch's edge, from the outside inward.
-_SHORES = {"path": "Gt", "cobbles": "Fl", "water": "Fbai"}
+_SHORES = {"path": "Gt", "cobbles": "Fl", "water": "Fbai", "clover": "G"}
 _HALF = TILE_SIZE // 2
+_STRAIGHT = 0b0101, 0b1010
 
 
 @dataclass
@@ -79,9 +80,7 @@ def daylight_sheet() -> Sheet:
             case ["patch", terrain]:
                 sheet.terrains[terrain] = "corner", _add_patch(sheet, terrain, frames)
             case ["line", terrain]:
-                wall = "low" if terrain == "fence" else "solid"
-                tiles = {sides: sheet.add([_joined(sides, *frames)], wall)[0][0] for sides in range(16)}
-                sheet.terrains[terrain] = "edge", tiles
+                sheet.terrains[terrain] = "edge", _add_line(sheet, frames, is_fence=terrain == "fence")
             case ["tree", _]:
                 sheet.ids[name] = sheet.add(frames)
                 for tile_id in sheet.ids[name][-1]:
@@ -102,8 +101,20 @@ def _add_patch(sheet: Sheet, terrain: str, textures: list[Grid]) -> dict[int, in
     }
 
 
-def _joined(sides: int, post: Grid, across: Grid, down: Grid) -> Grid:
-    """Draw a post with a run to each side in the bits of `sides`: north, east, south and west."""
+def _add_line(sheet: Sheet, parts: list[Grid], is_fence: bool) -> dict[int, int]:
+    """Add a tile for each set of sides. A fence is low, and has a post on its straight stretches too."""
+    post, across, down = parts
+    tiles = {}
+    for sides in range(16):
+        drawing = _runs(sides, across, down)
+        if is_fence or sides not in _STRAIGHT:
+            overlay(drawing, post, 0, 0)
+        tiles[sides] = sheet.add([drawing], "low" if is_fence else "solid")[0][0]
+    return tiles
+
+
+def _runs(sides: int, across: Grid, down: Grid) -> Grid:
+    """Draw a run from the middle to each side in the bits of `sides`: north, east, south and west."""
     tile = blank(TILE_SIZE, TILE_SIZE)
     runs = (
         (down[:_HALF], 0, 0),
@@ -114,9 +125,6 @@ def _joined(sides: int, post: Grid, across: Grid, down: Grid) -> Grid:
     for bit, run in enumerate(runs):
         if sides >> bit & 1:
             overlay(tile, *run)
-    # A post that is as thick as its run would cut a straight stretch into pieces.
-    if sides not in (0b0101, 0b1010) or np.count_nonzero(post != ord(".")) < post.size // 2:
-        overlay(tile, post, 0, 0)
     return tile
 
 

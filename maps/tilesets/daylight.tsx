@@ -1573,5 +1573,23 @@
    <wangtile tileid="148" wangid="0,0,1,0,1,0,1,0" />
    <wangtile tileid="149" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
+  <wangset name="Clover" type="corner" tile="287">
+   <wangcolor name="Clover" color="#fbc447" tile="287" probability="1" />
+   <wangtile tileid="191" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="197" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="207" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="208" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="223" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="228" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="239" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="255" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="258" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="259" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="271" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="279" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="280" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="281" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="287" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
  </wangsets>
 </tileset>
