@@ -49,7 +49,10 @@ def play(
         fail(_("--at and --flags need a map. Add --map FILE."), WRONG_USAGE)
     if watch and not (map_file or adventure):
         fail(_("--watch needs a map. Add --map FILE."), WRONG_USAGE)
-    setup, content = setups.setup_from_options(mode, heroes, bots, seed, difficulty, map_file, adventure)
+    # Tiled would list each printed warning as an error, and under --watch the window shows them.
+    setup, content = setups.setup_from_options(
+        mode, heroes, bots, seed, difficulty, map_file, adventure, prints_warnings=not (watch and at)
+    )
     if at is not None or flags:
         setup = _begun_at(setup, at, flags)
     if terminal:

@@ -72,6 +72,7 @@ def setup_from_options(
     difficulty: str,
     map_file: Path | None,
     adventure: Path | None,
+    prints_warnings: bool = True,
 ) -> tuple["Setup", "Registry"]:
     """Return the set-up and the content that the options ask for, or exit with a message."""
     from msgspec.structs import replace
@@ -87,7 +88,7 @@ def setup_from_options(
         seats = {party.index(bot) for bot in parse_heroes(bots, content)}
         setup = replace(setup, heroes=party, bots=tuple(sorted(seats)))
     setup = replace(setup, mode=mode.value) if mode else setup
-    check(setup, content, map_file)
+    check(setup, content, map_file, prints_warnings)
     return setup, content
 
 
@@ -164,7 +165,7 @@ def _adventure_and_content_of(map_file: Path | None) -> tuple["Adventure | None"
     return adventure, load_registry() if adventure else registry()
 
 
-def check(setup: "Setup", content: "Registry", map_file: Path | None) -> None:
+def check(setup: "Setup", content: "Registry", map_file: Path | None, prints_warnings: bool = True) -> None:
     """Exit with a message if there can be no such game, before a window opens or a bot starts."""
     from game.campaign import SetupError, check_setup
     from game.tiled import read_map
@@ -178,7 +179,8 @@ def check(setup: "Setup", content: "Registry", map_file: Path | None) -> None:
     if setup.map and map_file:
         folder = real_path(setup.adventure) if setup.adventure else None
         reading = read_map(Path(setup.map), content, adventure=folder)
-        _report_problems(reading.problems, reading.level is not None)
+        if prints_warnings or reading.level is None:
+            _report_problems(reading.problems, reading.level is not None)
 
 
 def _report_problems(problems: Sequence["Problem"], can_be_played: bool) -> None:
