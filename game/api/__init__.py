@@ -21,8 +21,11 @@ from game.rules.core.commands import (
     Interact,
     Mix,
     PlayHand,
+    RaiseRank,
+    Redraw,
     StopTalking,
     SwapItem,
+    Temper,
 )
 from game.rules.tabletop import (
     Assist,
@@ -76,6 +79,8 @@ __all__ = [
     "Portal",
     "Quest",
     "Raise",
+    "RaiseRank",
+    "Redraw",
     "RollDie",
     "SaveError",
     "SetupError",
@@ -85,6 +90,7 @@ __all__ = [
     "StopTalking",
     "Strike",
     "SwapItem",
+    "Temper",
     "Tick",
     "Undo",
     "Unleash",

@@ -91,6 +91,11 @@ class Game:
         """Return the ids of the boons that a hero has."""
         return list(self._hero(hero).boons)
 
+    def ranks(self, hero: int) -> dict[str, int]:
+        """Return the rank of each boon that a hero has, from 1."""
+        owner = self._hero(hero)
+        return {boon: owner.rank_of(boon) for boon in owner.boons}
+
     def drinks(self, hero: int) -> list[tuple[str, str, str | None]]:
         """Return the spirit, the mixer and the garnish of each drink that a hero carries."""
         return [(drink.spirit, drink.mixer, drink.garnish) for drink in self._hero(hero).drinks]

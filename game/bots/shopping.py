@@ -46,7 +46,7 @@ def worth_a_visit(dungeon: AnyDungeon) -> bool:
 def _value_for_money(dungeon: AnyDungeon, offer: Offer, hero: Hero) -> float:
     if obstacle_to_buying(dungeon, offer, hero) not in (None, Refusal.SQUARE_FILLED):
         return 0
-    if offer.ingredient:
+    if offer.ingredient or offer.relic:
         return 0
     if offer.item:
         return gain_from(dungeon, hero, offer.item) / offer.price

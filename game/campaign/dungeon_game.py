@@ -19,7 +19,7 @@ from game.level.model import Cell, Level, Marker
 from game.level.placing import place_beside
 from game.level.presence import conditions_of, level_without, unmet_among
 from game.rules.action import ActionFloor
-from game.rules.core.commands import Choose, Command, Refusal
+from game.rules.core.commands import Choose, Command, Redraw, Refusal
 from game.rules.core.events import Event, Refused
 from game.rules.core.flags import give_up_keys
 from game.setup import Setup
@@ -99,7 +99,7 @@ class DungeonGame(Game):
             case Resume():
                 self.dungeon = self.new_dungeon()
                 return []
-            case Choose():
+            case Choose() | Redraw():
                 return play(self.dungeon, command)
             case Recruit(kind):
                 return self._recruit(kind)

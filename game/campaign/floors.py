@@ -11,7 +11,7 @@ from game.rules.action import ActionDungeon, ActionFloor, step
 from game.rules.action.state import Stance
 from game.rules.core import boons
 from game.rules.core.arrival import bring_back, empty_floor, populate
-from game.rules.core.commands import Choose, Command, Refusal, require
+from game.rules.core.commands import Choose, Command, Redraw, Refusal, require
 from game.rules.core.events import Event
 from game.rules.core.state import Party
 from game.rules.core.story import update_story
@@ -79,7 +79,7 @@ def play(dungeon: EitherDungeon, command: Command) -> list[Event]:
     """Carry out a command and return what happened, or one `Refused` if nothing did."""
 
     def carry_out() -> None:
-        if isinstance(command, Choose):
+        if isinstance(command, Choose | Redraw):
             _choose(dungeon, command)
             return
         require(dungeon.party.standing and dungeon.floor.exit is None, Refusal.GAME_OVER)
@@ -89,8 +89,11 @@ def play(dungeon: EitherDungeon, command: Command) -> list[Event]:
     return dungeon.events_of(carry_out)
 
 
-def _choose(dungeon: EitherDungeon, command: Choose) -> None:
-    boons.choose(dungeon, dungeon.hero(command.hero), command.option)
+def _choose(dungeon: EitherDungeon, command: Choose | Redraw) -> None:
+    if isinstance(command, Choose):
+        boons.choose(dungeon, dungeon.hero(command.hero), command.option)
+    else:
+        boons.redraw(dungeon, dungeon.hero(command.hero))
     if isinstance(dungeon, TabletopDungeon):
         # Taking back the walk before it would take back the choice, with the next offer already seen.
         dungeon.floor.undo = None

@@ -30,7 +30,8 @@ def recruit(setup: Setup, dungeon: EitherDungeon, kind: str) -> None:
     require(kind in dungeon.content.heroes, Refusal.NO_SUCH_THING)
     require(len(party.heroes) < MAX_HEROES and kind not in setup.heroes, Refusal.NOT_NOW)
     hero = _new_hero(grown(setup, kind), dungeon.content, dungeon.mode, len(party.heroes))
-    offers = min(len(each.boons) + each.offers_due for each in party.heroes) - len(hero.boons)
+    had = (boons.choices_made(dungeon.content, each) + each.offers_due for each in party.heroes)
+    offers = min(had) - len(hero.boons)
     start = party.standing[0].cell
     safe = (cell for cell in cells_around(dungeon, start) if dungeon.is_free(cell))
     dungeon.put(hero, next((cell for cell in safe if not is_hazard(dungeon, cell)), start))

@@ -14,6 +14,8 @@ class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rules: tuple[dict[str, Any], ...]
     most: int = 100
     """The greatest power that a pack may give it."""
+    ranks_up_to: int = 1000
+    """The greatest power that a boon's rank raises it to. It is 0 where more power would be no gain."""
     tooltip: str = ""
     """A sentence in place of those that are made from the rules.
 

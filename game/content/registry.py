@@ -26,6 +26,7 @@ from game.content.floors import FloorKind, GroundKind
 from game.content.media import references_of
 from game.content.people import PersonKind, QuestKind
 from game.content.presets import load_presets, triggers_of
+from game.content.ranks import grown_bonus, grown_effects, grown_rule
 from game.content.rules import Rule, RuleSet
 from game.content.statuses import StatusKind, Trait
 from game.content.tuning import Difficulty, Experience, Loot, Mode, ModeTuning, Tuning
@@ -104,6 +105,8 @@ class Gain(Entry, frozen=True, kw_only=True):
     """The heroes who can use it. Empty means anyone."""
     min_depth: Positive = 1
     weight: Count = 10
+    merged_into: str = ""
+    """The entry that turns up in its place. It stays, since packs and maps may name it."""
 
     def suits(self, hero_kind: str) -> bool:
         return not self.classes or hero_kind in self.classes
@@ -119,6 +122,29 @@ class ItemKind(Gain, frozen=True, kw_only=True):
 class BoonKind(Gain, frozen=True, kw_only=True):
     needs: tuple[str, ...] = ()
     """The boons that a hero must have before this one is offered."""
+    ranks: Annotated[int, msgspec.Meta(ge=1, le=5)] = 3
+    growth: Positive = 50
+    """What each rank adds to its figures, in percent of those that are written."""
+    price: Count = 0
+    """A boon with a price is a relic. It is never offered, and each shop has one for sale."""
+
+    @cached_property
+    def by_rank(self) -> tuple["BoonKind", ...]:
+        """Return the boon as it is at each rank, for as long as a further rank changes anything."""
+        found = [self]
+        for steps in range(1, self.ranks):
+            higher = msgspec.structs.replace(
+                self,
+                effects=grown_effects(self.effects, steps, self.growth),
+                bonus=grown_bonus(self.bonus, steps, self.growth),
+                rules=tuple(grown_rule(rule, steps, self.growth) for rule in self.rules),
+            )
+            if higher != found[-1]:
+                found.append(higher)
+        return tuple(found)
+
+    def at_rank(self, rank: int) -> "BoonKind":
+        return self.by_rank[:rank][-1]
 
 
 class ActionKind(Entry, frozen=True, kw_only=True):

@@ -64,6 +64,8 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
     hero_reload: float
     draw_time: float
     """How long after leaving the shop a hero can attack."""
+    drink_time: float = 0.6
+    """How long a potion or an elixir takes to drink."""
     dash_length: float
     dash_recharge: float
     patience: float
@@ -123,6 +125,16 @@ class Vault(msgspec.Struct, frozen=True):
     """What a win pays, in percent of the stake. With no stake it pays `vault_coins`."""
 
 
+class RisingPrice(msgspec.Struct, frozen=True):
+    """The price of something that costs a hero more each time."""
+
+    first: Count
+    markup: Count
+
+    def after(self, times: int) -> int:
+        return self.first + self.markup * times
+
+
 class Loot(msgspec.Struct, frozen=True):
     drops: dict[Literal["coins", "elixir", "item"], Count]
     coins: dict[str, Count]
@@ -135,6 +147,15 @@ class Loot(msgspec.Struct, frozen=True):
     mix_price: Count = 5
     mix_markup: Count = 15
     """Each drink that a hero has had mixed makes their next one so much dearer."""
+    tempering: RisingPrice = RisingPrice(40, 30)
+    ranking: RisingPrice = RisingPrice(25, 15)
+    redrawing: RisingPrice = RisingPrice(8, 6)
+    relic_markup: Count = 0
+    """What each floor below the first adds to a relic's price."""
+    least_prices: tuple[int, ...] = (0,)
+    """A shop stocks no item that is cheaper, by floor. The last figure holds for all below it."""
+    stake_growth: Count = 0
+    """What each floor below the first adds to a vault's stake, in percent."""
 
 
 class Experience(msgspec.Struct, frozen=True):

@@ -121,6 +121,10 @@ def _check_boon(content: Registry, boon: BoonKind) -> Iterator[Problem]:
     for need in boon.needs:
         if need not in content.boons:
             yield problem_at("needs", unknown(_("There is no boon {name}."), need, content.boons))
+    if boon.merged_into and boon.merged_into not in content.boons:
+        yield problem_at(
+            "merged_into", unknown(_("There is no boon {name}."), boon.merged_into, content.boons)
+        )
 
 
 def boons_in_circles(content: Registry) -> set[str]:

@@ -16,7 +16,8 @@ from game.problems import Problem, problem_at, quoted
 _RESERVED_ID = "burning"
 _LONGEST_ID = 40
 # The registry's fields that name an entry of the families that share their ids.
-_REFERENCES = {"minion", "escort", "classes", "boss", "bosses", "other_bosses", "items"}
+_REFERENCES = {"minion", "escort", "classes", "boss", "bosses", "other_bosses", "items", "merged_into"}
+_REFERENCES_TO_BOONS = {"needs", "boons", "merged_into"}
 
 
 def id_mistakes(content: Registry, draft: Draft) -> Iterator[Problem]:
@@ -39,12 +40,12 @@ def free_id_for(content: Registry, draft: Draft) -> Registry:
     """Rename the game's entry that has a draft's id, if it was added after release 1."""
     old, new = draft.id, f"game_{draft.id}"
     family = next((name for name, entries in load_registry().families.items() if old in entries), None)
-    if (
-        family is None
-        or draft.family not in FAMILIES
-        or old in _first_ids()
-        or new in content.families[family]
-    ):
+    references = _REFERENCES
+    if draft.family == "boons":
+        family, references = "boons" if old in load_registry().boons else None, _REFERENCES_TO_BOONS
+    elif draft.family not in FAMILIES or old in _first_ids():
+        return content
+    if family is None or new in content.all_families[family]:
         return content
 
     def renamed(value: object, field: str) -> object:
@@ -52,7 +53,7 @@ def free_id_for(content: Registry, draft: Draft) -> Registry:
             return {key: renamed(inner, key) for key, inner in value.items()}
         if isinstance(value, list | tuple):
             return [renamed(inner, field) for inner in value]
-        return new if value == old and field in _REFERENCES else value
+        return new if value == old and field in references else value
 
     tables = msgspec.to_builtins(content)
     entry = tables[family].pop(old)

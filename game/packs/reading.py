@@ -95,7 +95,8 @@ def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list
 def _fields_of(model: Entry) -> dict[str, Any]:
     """Return the game's entry that another is `like`, as a pack would write it."""
     fields = msgspec.json.decode(msgspec.json.encode(model))
-    return {name: value for name, value in fields.items() if value is not None and name != "sprite"}
+    not_copied = "sprite", "merged_into"
+    return {name: value for name, value in fields.items() if value is not None and name not in not_copied}
 
 
 def _parse(file: Path) -> dict[str, Any]:

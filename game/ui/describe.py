@@ -59,6 +59,9 @@ _REFUSALS = {
     Refusal.ALREADY_USED: N_("An action is good once a turn, and a reaction once a round."),
     Refusal.NO_SUCH_INGREDIENT: N_("The party has no such ingredient."),
     Refusal.TOO_MANY_DRINKS: N_("A hero carries three drinks. Choose one to pour away."),
+    Refusal.TOO_MANY_POTIONS: N_("A hero carries at most three potions."),
+    Refusal.HIGHEST_RANK: N_("That boon is at its highest rank."),
+    Refusal.STILL_DRINKING: N_("The hero is still drinking."),
     Refusal.NO_EFFECT: N_("That would do nothing now."),
 }
 

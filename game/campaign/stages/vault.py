@@ -49,7 +49,8 @@ def is_offered(game: "DungeonGame") -> bool:
 
 def terms(game: "DungeonGame", vault: Vault) -> tuple[int, int]:
     """Return the stake and the prize. A party that cannot afford the whole stake bets all that it has."""
-    stake = min(vault.stake, game.state.party.coins)
+    growth = game.content.loot.stake_growth * (game.state.floor.depth - 1)
+    stake = min(vault.stake * (100 + growth) // 100, game.state.party.coins)
     return stake, stake * vault.payout // 100 if vault.stake else game.content.loot.vault_coins
 
 

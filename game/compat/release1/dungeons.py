@@ -1,5 +1,6 @@
 """The two modes' dungeons, with release 1's answers wherever they differ from today's."""
 
+import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -55,6 +56,10 @@ class Release1Dungeon(Dungeon[F_co]):
     def already_wears(self, hero: Hero, item: str) -> bool:
         """The shop sold a hero a second of what they wore."""
         return False
+
+    def room_for_potions(self, hero: Hero) -> int:
+        """A hero carried any number of potions."""
+        return sys.maxsize
 
     def card_players(self, shopper: Hero) -> list[Hero]:
         """The shopper played every hand of blackjack."""

@@ -20,6 +20,7 @@ from game.rules.core.cells import refresh_view
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.rules.core.flags import give_up_keys
+from game.rules.core.loot import items_for
 from game.rules.core.shop import stock_shop
 from game.rules.core.state import Party, Point
 from game.rules.tabletop import TabletopFloor
@@ -50,8 +51,9 @@ class Release1Game(DungeonGame):
         self._openings: dict[int, Opening] = {}
         self._shot_ways: dict[int, Point] = {}
         self._shown_shielded: list[Mob] = []
-        # Weapons were ready at once after the shop, and a monster that could get at nobody did not heal.
-        action = replace(content.tuning.action, draw_time=0, recovery=0)
+        # Weapons were ready at once after the shop, drinking took no time, and a monster that could get at
+        # nobody did not heal.
+        action = replace(content.tuning.action, draw_time=0, drink_time=0, recovery=0)
         super().__init__(
             setup, replace(content, tuning=replace(content.tuning, action=action)), state, levels
         )
@@ -102,7 +104,8 @@ class Release1Game(DungeonGame):
         """The shop was stocked with no regard to what the heroes wore."""
         floor = DungeonGame.new_floor(setup, content, party, level, depth, mode)
         undressed = Party([replace(hero, items={}) for hero in party.heroes])
-        floor.shop = stock_shop(content, undressed, depth, mode, stream(setup.seed, "shop", depth, mode))
+        items, rng = items_for(content, party, depth), stream(setup.seed, "shop", depth, mode)
+        floor.shop = stock_shop(content, undressed, items, depth, mode, rng)
         return floor
 
     def goes_back(self) -> bool:

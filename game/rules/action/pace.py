@@ -1,11 +1,13 @@
 """How fast heroes and monsters move."""
 
+from game.rules.action.drinking import is_drinking
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.state import Mob
 from game.rules.core.state import Actor, Hero
 
 CHILLED_PACE = 0.55
 _WADING_PACE = 0.65
+_DRINKING_PACE = 0.6
 _MOST_MOVE = 8
 # What a monster gains by the time that it is out of patience, so that nobody outruns one for ever.
 _IMPATIENT_HASTE = 0.7
@@ -13,7 +15,8 @@ _IMPATIENT_HASTE = 0.7
 
 def hero_speed(dungeon: ActionDungeon, hero: Hero) -> float:
     move = min(dungeon.stats(hero).move, _MOST_MOVE)
-    return _slowed(dungeon, hero, dungeon.tuning.hero_speed + dungeon.tuning.move_speed * move)
+    speed = dungeon.tuning.hero_speed + dungeon.tuning.move_speed * move
+    return _slowed(dungeon, hero, speed * _DRINKING_PACE if is_drinking(dungeon, hero) else speed)
 
 
 def monster_speed(dungeon: ActionDungeon, mob: Mob) -> float:

@@ -40,6 +40,9 @@ class Stance(msgspec.Struct):
     """The last that the dash has come onto."""
     dash_ends_at: int = LONG_AGO
     dash_ready_at: int = 0
+    drink_ends_at: int = LONG_AGO
+    drink_restores: int = 0
+    """The health that the potion or the elixir in hand gives when it is finished."""
     hit_at: int = LONG_AGO
     in_shop: bool = False
     raising: int | None = None

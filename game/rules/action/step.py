@@ -3,6 +3,7 @@
 from game.rules.action import (
     arenas,
     dashing,
+    drinking,
     edges,
     heroes,
     monsters,
@@ -17,7 +18,7 @@ from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import DropVanished
 from game.rules.action.state import STEPS_A_SECOND
 from game.rules.core import hazards
-from game.rules.core.commands import Command
+from game.rules.core.commands import Command, Drink
 from game.rules.core.dispatch import carry_out_shared
 
 
@@ -46,6 +47,8 @@ def carry_out(dungeon: ActionDungeon, command: Command) -> None:
         case Accompany(hero, follows, desk):
             stance = dungeon.floor.stances[dungeon.hero(hero).id]
             stance.follows, stance.desk = follows, desk
+        case Drink(hero, what):
+            drinking.drink(dungeon, dungeon.standing_hero(hero), what)
         case Use(hero):
             using.use(dungeon, dungeon.standing_hero(hero))
         case _:
@@ -74,6 +77,7 @@ def _step(dungeon: ActionDungeon) -> None:
     arenas.close_or_open(dungeon)
     heroes.follow_party(dungeon)
     for hero in dungeon.party.standing:
+        drinking.finish_when_due(dungeon, hero)
         heroes.settle(dungeon, hero)
     projectiles.fly(dungeon)
     if not is_waiting and dungeon.floor.step % (STEPS_A_SECOND // dungeon.pulses_a_beat) == 0:

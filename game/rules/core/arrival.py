@@ -17,7 +17,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.ground import lay_ground
 from game.rules.core.ingredients import give_first_ingredients, ingredient_offers
 from game.rules.core.monsters import spawn_marked
-from game.rules.core.shop import restock, stock_shop
+from game.rules.core.shop import items_worth_selling, relic_offers, restock, stock_shop
 from game.rules.core.state import FULL_CHARGE, Floor, Party
 
 F = TypeVar("F", bound=Floor[Any])
@@ -35,7 +35,9 @@ def empty_floor(
     difficulty: Difficulty,
 ) -> F:
     """Return a floor with nobody on it yet. Its streams owe nothing to the floors before it."""
-    shop = stock_shop(content, party, depth, mode, stream(seed, "shop", depth, mode))
+    items = items_worth_selling(content, party, depth)
+    shop = stock_shop(content, party, items, depth, mode, stream(seed, "shop", depth, mode))
+    shop.stock += relic_offers(content, party, depth, stream(seed, "relic", depth, mode))
     ingredient_rng = stream(seed, "ingredients", depth, mode)
     give_first_ingredients(content, party, ingredient_rng)
     shop.stock += ingredient_offers(content, party, depth, ingredient_rng)

@@ -45,6 +45,9 @@ class Refusal(StrEnum):
     NO_EFFECT = auto()
     NO_SUCH_INGREDIENT = auto()
     TOO_MANY_DRINKS = auto()
+    TOO_MANY_POTIONS = auto()
+    HIGHEST_RANK = auto()
+    STILL_DRINKING = auto()
 
 
 class RefusalError(Exception):
@@ -116,6 +119,16 @@ class Mix(HeroCommand, frozen=True):
     """The place, from 0, of the hero's drink that is poured away for it."""
 
 
+class Temper(HeroCommand, frozen=True):
+    """Have the hero's weapon tempered in the shop. The attack that it gains passes to any later weapon."""
+
+
+class RaiseRank(HeroCommand, frozen=True):
+    """Pay in the shop for the next rank of one of the hero's boons."""
+
+    boon: str
+
+
 class Bet(HeroCommand, frozen=True):
     stake: int
 
@@ -130,6 +143,10 @@ class Choose(HeroCommand, frozen=True):
     option: int | str
 
 
+class Redraw(HeroCommand, frozen=True):
+    """Pay for other boons in place of those that are on offer. Any time will do."""
+
+
 SharedCommand = (
     Answer
     | StopTalking
@@ -141,6 +158,9 @@ SharedCommand = (
     | EnterPortal
     | Buy
     | Mix
+    | Temper
+    | RaiseRank
+    | Redraw
     | Bet
     | PlayHand
 )

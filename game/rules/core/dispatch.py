@@ -1,7 +1,7 @@
 """Sends each shared command to its rule."""
 
 from game.content.drinks import Mixture
-from game.rules.core import bar, blackjack, conversations, inventory, places, shop
+from game.rules.core import bar, blackjack, conversations, improvements, inventory, places, shop
 from game.rules.core.commands import (
     Answer,
     Bet,
@@ -13,10 +13,12 @@ from game.rules.core.commands import (
     Interact,
     Mix,
     PlayHand,
+    RaiseRank,
     Refusal,
     RefusalError,
     StopTalking,
     SwapItem,
+    Temper,
 )
 from game.rules.core.dungeon import AnyDungeon
 
@@ -39,10 +41,21 @@ def carry_out_shared(dungeon: AnyDungeon, command: Command) -> None:
             conversations.answer(dungeon, standing(hero), choice)
         case StopTalking(hero):
             conversations.stop_talking(dungeon, standing(hero))
+        case _:
+            _carry_out_in_shop(dungeon, command)
+
+
+def _carry_out_in_shop(dungeon: AnyDungeon, command: Command) -> None:
+    standing = dungeon.standing_hero
+    match command:
         case Buy(hero, offer, recipient, replace):
             shop.buy(dungeon, standing(hero), offer, dungeon.hero(recipient), replace)
         case Mix(hero, spirit, mixer, garnish, replaced):
             bar.mix(dungeon, standing(hero), Mixture(spirit, mixer, garnish or None), replaced)
+        case Temper(hero):
+            improvements.temper(dungeon, standing(hero))
+        case RaiseRank(hero, boon):
+            improvements.raise_rank(dungeon, standing(hero), boon)
         case Bet(hero, stake):
             blackjack.bet(dungeon, standing(hero), stake)
         case PlayHand(hero, choice):

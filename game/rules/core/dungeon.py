@@ -15,7 +15,7 @@ from game.content.attacks import Phase
 from game.content.features import FeatureKind
 from game.content.fields import Stats
 from game.content.floors import GroundKind
-from game.content.registry import Registry
+from game.content.registry import BoonKind, Registry
 from game.content.rules import RuleSet
 from game.content.statuses import Trait
 from game.content.tuning import ByParty, Mode
@@ -28,7 +28,18 @@ from game.level.presence import conditions_of, level_without
 from game.level.sight import in_line, visible_from
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import Event, Refused
-from game.rules.core.state import Actor, Feature, Floor, Hero, Monster, Party, Point, Threat, middle
+from game.rules.core.state import (
+    MOST_POTIONS,
+    Actor,
+    Feature,
+    Floor,
+    Hero,
+    Monster,
+    Party,
+    Point,
+    Threat,
+    middle,
+)
 
 F = TypeVar("F", bound=Floor[Any])
 F_co = TypeVar("F_co", bound=Floor[Any], covariant=True)
@@ -242,7 +253,7 @@ class Dungeon(ABC, Generic[F_co]):
     def refit(self, hero: Hero) -> None:
         """Work a hero's figures out again. Call it whenever their items, boons, drinks or boosts change."""
         kind = self.content.heroes[hero.kind]
-        gains = self.content.gains(hero.items.values(), hero.boons)
+        gains = [*self.content.gains(hero.items.values(), ()), *self.boons_of(hero).values()]
         total = sum((gain.bonus for gain in gains), kind.stats + hero.boosts)
         gained = self.tuning.attack_a_floor.get(hero.kind, 0) * (self.floor.depth - 1)
         total = msgspec.structs.replace(total, attack=total.attack + gained)
@@ -254,6 +265,14 @@ class Dungeon(ABC, Generic[F_co]):
         # Presets run in the order of their names, so that it does not matter which item came first.
         self._hero_rules[hero.id] = RuleSet(dict(sorted(rules.effects.items())), rules.rules)
         hero.health = min(hero.health, stats.health)
+
+    def boons_of(self, hero: Hero) -> dict[str, BoonKind]:
+        """Return a hero's boons by their ids, each as it is at the hero's rank."""
+        return {boon: self.content.boons[boon].at_rank(hero.rank_of(boon)) for boon in hero.boons}
+
+    def room_for_potions(self, hero: Hero) -> int:
+        """Return how many more potions a hero can carry. One from an older save may be over the limit."""
+        return max(MOST_POTIONS - hero.potions, 0)
 
     def stats(self, actor: Actor) -> Stats:
         return actor.stats if isinstance(actor, Monster) else self._hero_stats[actor.id]

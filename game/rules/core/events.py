@@ -285,6 +285,19 @@ class BoonsOffered(Event, frozen=True):
 class BoonTaken(Event, frozen=True):
     hero: Who
     boon: str
+    rank: int = 1
+    price: int = 0
+    """What was paid for a relic, or for a rank in the shop."""
+
+
+class Tempered(Event, frozen=True):
+    hero: Who
+    price: int
+
+
+class OfferRedrawn(Event, frozen=True):
+    hero: Who
+    price: int
 
 
 class PortalOpened(Event, frozen=True):

@@ -43,8 +43,10 @@ def _could_put_on(dungeon: AnyDungeon, hero: Hero, item: str) -> bool:
 def takes_in_passing(dungeon: AnyDungeon, hero: Hero, pickup: Pickup) -> bool:
     """Say whether a hero takes a pickup by walking over it.
 
-    Only an item that cannot simply be put on is left.
+    They leave an item that cannot simply be put on, and a potion for which they have no room.
     """
+    if pickup.goods == "potion":
+        return dungeon.room_for_potions(hero) > 0
     if pickup.goods != "item":
         return True
     item = dungeon.content.items[pickup.kind]
@@ -64,7 +66,7 @@ def take(dungeon: AnyDungeon, hero: Hero, pickup: Pickup) -> None:
         case "coins":
             dungeon.party.coins += pickup.amount
         case "potion":
-            hero.potions += pickup.amount
+            hero.potions += min(pickup.amount, dungeon.room_for_potions(hero))
         case "elixir":
             hero.elixirs += pickup.amount
         case "item":
@@ -106,7 +108,12 @@ def check_drink(dungeon: AnyDungeon, hero: Hero, what: str) -> None:
 
 
 def drink(dungeon: AnyDungeon, hero: Hero, what: str) -> None:
-    """Let a hero drink. A potion restores half of full health, rounded up, and an elixir all of it."""
+    """Let a hero drink all at once."""
+    finish_drink(dungeon, hero, begin_drink(dungeon, hero, what))
+
+
+def begin_drink(dungeon: AnyDungeon, hero: Hero, what: str) -> int:
+    """Use up a potion or an elixir, and return what it will restore: half of full health, or all of it."""
     check_drink(dungeon, hero, what)
     amount = dungeon.stats(hero).health
     if what == "elixir":
@@ -115,5 +122,9 @@ def drink(dungeon: AnyDungeon, hero: Hero, what: str) -> None:
         hero.potions -= 1
         amount = divided_up(amount, 2)
     dungeon.emit(Drank(who(hero), what))
+    return amount
+
+
+def finish_drink(dungeon: AnyDungeon, hero: Hero, amount: int) -> None:
     heal(dungeon, hero, amount)
     triggers.DRINK.fire(dungeon, hero, None)

@@ -14,7 +14,10 @@ def items_for(content: Registry, party: Party, depth: int) -> dict[str, ItemKind
     return {
         kind: item
         for kind, item in content.items.items()
-        if item.weight and item.min_depth <= depth and any(item.suits(hero.kind) for hero in party.heroes)
+        if item.weight
+        and not item.merged_into
+        and item.min_depth <= depth
+        and any(item.suits(hero.kind) for hero in party.heroes)
     }
 
 

@@ -38,7 +38,7 @@ def origin_now(dungeon: AnyDungeon) -> str:
 def _source_of(dungeon: AnyDungeon, hero: Hero, rule: str) -> str:
     """Return the boon or the item that gives a hero a rule, or else their class."""
     content = dungeon.content
-    gains: dict[str, Gain] = {f"boon/{boon}": content.boons[boon] for boon in hero.boons}
+    gains: dict[str, Gain] = {f"boon/{boon}": kind for boon, kind in dungeon.boons_of(hero).items()}
     gains |= {f"item/{item}": content.items[item] for item in hero.items.values()}
     for origin, gain in gains.items():
         if any(each.name == rule for each in rulebook(gain.rule_set, dungeon.mode).rules):

@@ -1,11 +1,13 @@
 """Stocking the shop, and buying from it."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from game.content.registry import ItemKind, Registry
 from game.content.tuning import Mode
 from game.level.model import POTION, Marker
 from game.rng import Rng
+from game.rules.core import boons
 from game.rules.core.commands import Refusal, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Bought, IngredientGained, who
@@ -14,14 +16,48 @@ from game.rules.core.inventory import equip
 from game.rules.core.loot import items_for
 from game.rules.core.state import Hero, Offer, Party, Shop
 
+# An item that costs less than this percentage of the one in its square is taken to be no gain.
+_LEAST_SHARE_OF_PRICE = 80
 
-def stock_shop(content: Registry, party: Party, depth: int, mode: Mode, rng: Rng) -> Shop:
-    """Stock a shop with potions, a weapon for each hero where there is one, and other items up to its
-    size.
-    """
-    left = {
-        kind: item for kind, item in items_for(content, party, depth).items() if _is_wanted(party, kind, item)
+
+def items_worth_selling(content: Registry, party: Party, depth: int) -> dict[str, ItemKind]:
+    """Return the items that are good enough for a depth, and that could be a gain to one of the heroes."""
+    least = content.loot.least_prices[:depth][-1]
+    return {
+        kind: item
+        for kind, item in items_for(content, party, depth).items()
+        if item.price >= least and any(_could_gain(content, hero, kind) for hero in party.heroes)
     }
+
+
+def _could_gain(content: Registry, hero: Hero, kind: str) -> bool:
+    item = content.items[kind]
+    held = hero.items.get(item.slot)
+    is_outdone = held is not None and 100 * item.price < _LEAST_SHARE_OF_PRICE * content.items[held].price
+    return item.suits(hero.kind) and held != kind and not is_outdone
+
+
+def relic_offers(content: Registry, party: Party, depth: int, rng: Rng) -> list[Offer]:
+    """Return the one relic that a shop sells, unless the party has no use for any."""
+    weights = {
+        boon: kind.weight
+        for boon, kind in content.boons.items()
+        if kind.price
+        and kind.weight
+        and kind.min_depth <= depth
+        and any(kind.suits(hero.kind) and boon not in hero.boons for hero in party.heroes)
+    }
+    if not weights:
+        return []
+    relic = rng.weighted(weights)
+    return [Offer(None, content.boons[relic].price + content.loot.relic_markup * (depth - 1), relic=relic)]
+
+
+def stock_shop(
+    content: Registry, party: Party, items: Mapping[str, ItemKind], depth: int, mode: Mode, rng: Rng
+) -> Shop:
+    """Stock a shop with potions and with some of the items: a weapon for each hero, and then others."""
+    left = dict(items)
     stock = [_potions(content, depth, mode)]
 
     def offer_one_of(kinds: list[str]) -> None:
@@ -31,9 +67,7 @@ def stock_shop(content: Registry, party: Party, depth: int, mode: Mode, rng: Rng
             stock.append(Offer(kind, left.pop(kind).price))
 
     for hero in party.heroes:
-        usable = [
-            kind for kind, item in left.items() if item.suits(hero.kind) and kind not in hero.items.values()
-        ]
+        usable = [kind for kind in left if _could_gain(content, hero, kind)]
         offer_one_of([kind for kind in usable if left[kind].slot == "weapon"] or usable)
     for _ in range(content.loot.shop_items - len(party.heroes)):
         offer_one_of([kind for kind, item in left.items() if item.slot != "weapon"])
@@ -65,10 +99,6 @@ def _potions(content: Registry, depth: int, mode: Mode) -> Offer:
     return Offer(None, content.loot.potion_price + content.tuning_of(mode).potion_markup[:depth][-1])
 
 
-def _is_wanted(party: Party, kind: str, item: ItemKind) -> bool:
-    return any(item.suits(hero.kind) and kind not in hero.items.values() for hero in party.heroes)
-
-
 def obstacle_to_buying(dungeon: AnyDungeon, offer: Offer, recipient: Hero) -> Refusal | None:
     """Return why an offer cannot simply be bought for a hero. A filled square can be overruled."""
     item = dungeon.content.items[offer.item] if offer.item else None
@@ -78,8 +108,12 @@ def obstacle_to_buying(dungeon: AnyDungeon, offer: Offer, recipient: Hero) -> Re
         return Refusal.WRONG_CLASS
     if offer.item and dungeon.already_wears(recipient, offer.item):
         return Refusal.ALREADY_WORN
-    if offer.ingredient in dungeon.party.ingredients:
+    if offer.ingredient in dungeon.party.ingredients or offer.relic in recipient.boons:
         return Refusal.ALREADY_WORN
+    if offer.relic and not boons.can_take(dungeon, recipient, offer.relic):
+        return Refusal.WRONG_CLASS
+    if not (item or offer.ingredient or offer.relic or dungeon.room_for_potions(recipient)):
+        return Refusal.TOO_MANY_POTIONS
     if offer.price > dungeon.party.coins:
         return Refusal.TOO_DEAR
     if item and item.slot in recipient.items:
@@ -100,6 +134,10 @@ def buy(dungeon: AnyDungeon, buyer: Hero, index: int, recipient: Hero, replace: 
         offer.sold = True
         gain_ingredient(dungeon.party, offer.ingredient)
         dungeon.emit(IngredientGained(offer.ingredient, offer.price))
+        return
+    if offer.relic:
+        offer.sold = True
+        boons.grant(dungeon, recipient, offer.relic, offer.price)
         return
     if offer.item:
         offer.sold = True

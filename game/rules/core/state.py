@@ -22,6 +22,7 @@ Goods = Literal["coins", "potion", "elixir", "item", "powerup", "ingredient"]
 MAX_HEROES = 4
 RAISINGS_A_FLOOR = 3
 FULL_CHARGE = 100
+MOST_POTIONS = 3
 
 
 def middle(cell: Cell) -> Point:
@@ -95,13 +96,23 @@ class Hero(Actor, kw_only=True):
     """The skill is ready at `FULL_CHARGE`."""
     drinks: list[Mixture] = []
     drinks_mixed: int = 0
+    tempers: int = 0
+    """How often their weapon has been tempered. What that gave is among the `boosts`."""
+    ranks_bought: int = 0
+    redraws: int = 0
     boons: list[str] = []
+    ranks: dict[str, int] = {}
+    """The rank of each boon that has risen above the first."""
     offer: list[str] = []
     """The boons that wait to be chosen from."""
     offers_due: int = 0
     """That offer, and those that queue behind it."""
     offer_rng: Rng = msgspec.field(default_factory=lambda: Rng(0))
     """The stream that draws this hero's offers, so that choosing moves no dice and no other offers."""
+
+    def rank_of(self, boon: str) -> int:
+        """Return the rank at which the hero has a boon, which is 0 if they lack it."""
+        return self.ranks.get(boon, int(boon in self.boons))
 
 
 # A beam or a lunge of Action hurts this many cells to each side of its middle.
@@ -249,10 +260,11 @@ class Offer(msgspec.Struct):
     """One line of a shop's stock."""
 
     item: str | None
-    """The item on sale. An offer with no item or ingredient is of potions, which never sell out."""
+    """The item on sale. An offer with no item, ingredient or relic is of potions, which never sell out."""
     price: int
     sold: bool = False
     ingredient: str | None = None
+    relic: str | None = None
 
 
 class Hand(msgspec.Struct):

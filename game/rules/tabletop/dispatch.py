@@ -13,8 +13,10 @@ from game.rules.core.commands import (
     Interact,
     Mix,
     PlayHand,
+    RaiseRank,
     Refusal,
     StopTalking,
+    Temper,
     require,
 )
 from game.rules.core.dispatch import carry_out_shared
@@ -115,7 +117,7 @@ def _carry_out_errand(dungeon: TabletopDungeon, command: Command) -> None:
         case Answer() | StopTalking():
             # On anyone's turn, so that nobody has to wait while a friend reads.
             carry_out_shared(dungeon, command)
-        case Mix(hero):
+        case Mix(hero) | Temper(hero) | RaiseRank(hero):
             require(not (in_a_fight(dungeon) and dungeon.current.id == hero), Refusal.NOT_NOW)
             carry_out_shared(dungeon, command)
         case Buy(hero, _offer, recipient):

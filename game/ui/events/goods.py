@@ -4,6 +4,7 @@ from game.i18n import _, ngettext
 from game.rules.core import events as core
 from game.rules.core.state import middle
 from game.ui.events.output import Output, shows
+from game.ui.hud.boons import ranked_name
 from game.ui.hud.log import GOOD, LOOT, PLAIN
 from game.ui.sprites.pickups import goods_sprite
 
@@ -49,6 +50,10 @@ def _bought(event: core.Bought, out: Output) -> None:
 @shows(core.Drank, pause=0.2)
 def _drank(event: core.Drank, out: Output) -> None:
     out.play("potion", event.hero.point)
+    if out.in_action:
+        hero = out.scene.actor(event.hero)
+        seconds = out.content.tuning.action.drink_time
+        out.effects.flight(f"pickup/{event.what}", event.hero.point, lambda: hero.point, seconds, hop=1)
     out.log(_("{hero} drinks: {thing}."), GOOD, hero=event.hero, thing=_drink_name(event.what))
 
 
@@ -93,7 +98,19 @@ def _boons_offered(event: core.BoonsOffered, out: Output) -> None:
 
 @shows(core.BoonTaken)
 def _boon_taken(event: core.BoonTaken, out: Output) -> None:
-    boon = _(out.content.boons[event.boon].name)
+    boon = ranked_name(out.content.boons[event.boon], event.rank)
     out.texts.add(boon, event.hero.point, "gold")
     out.play("boon_take")
     out.log(_("{hero} takes a boon: {boon}."), LOOT, hero=event.hero, boon=boon)
+
+
+@shows(core.Tempered)
+def _tempered(event: core.Tempered, out: Output) -> None:
+    out.play("block")
+    out.play("powerup")
+    out.log(_("{hero} has the weapon tempered."), LOOT, hero=event.hero)
+
+
+@shows(core.OfferRedrawn)
+def _offer_redrawn(event: core.OfferRedrawn, out: Output) -> None:
+    out.play("buy")

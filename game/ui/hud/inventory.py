@@ -70,7 +70,11 @@ def _room_in(square: Box) -> Box:
 def square_lines(square: str, dungeon: AnyDungeon, hero: Hero) -> list[Line]:
     if slot := slot_of(square):
         item = hero.items.get(slot)
-        return item_lines(dungeon.content, item, dungeon.scale) if item else [(_(SLOT_NAMES[slot]), "steel")]
+        empty: list[Line] = [(_(SLOT_NAMES[slot]), "steel")]
+        lines = item_lines(dungeon.content, item, dungeon.scale) if item else empty
+        if slot == "weapon" and hero.tempers:
+            lines.append((_("Tempered: {count}").format(count=hero.tempers), "gold"))
+        return lines
     caption, about = {
         "coins": (_("Coins: {count}"), _("The whole party shares this purse.")),
         "potion": (_("Potions: {count}"), _("Restores half of full health.")),

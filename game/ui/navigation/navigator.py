@@ -140,6 +140,11 @@ class Navigator:
 
         self._app.push(BarView(self._app, dungeon, buyer, hero, send))
 
+    def improvements(self, dungeon: "AnyDungeon", buyer: "Hero", hero: "Hero", send: Send) -> None:
+        from game.ui.views.improvements_view import ImprovementsView
+
+        self._app.push(ImprovementsView(self._app, dungeon, buyer, hero, send))
+
     def blackjack(self, dungeon: "AnyDungeon", hero: "Hero", send: Send) -> None:
         from game.ui.views.blackjack_view import BlackjackView
 

@@ -19,7 +19,9 @@ from game.ui.window import App
 
 _RANK_NAMES = ("A", *map(str, range(2, 11)), "J", "Q", "K")
 _SUITS = {"hearts": "blood", "diamonds": "blood", "clubs": "ink", "spades": "ink"}
-_STAKES = (2, 10, 20, 50, 100)
+_LEAST_STAKE = 2
+# These are multiplied by the depth, so that a hand can win something that is worth having there.
+_STAKES = (10, 20, 50, 100)
 _CARD_WIDTH = 26
 
 
@@ -29,7 +31,8 @@ class BlackjackView(GameView):
     def __init__(self, app: App, dungeon: AnyDungeon, hero: Hero, send: Send) -> None:
         super().__init__(app)
         self._dungeon, self._hero, self._send = dungeon, hero, send
-        self._stake = _STAKES[1]
+        self._stakes = [_LEAST_STAKE, *(stake * dungeon.floor.depth for stake in _STAKES)]
+        self._stake = self._stakes[1]
         self.ui.focus = "first"
 
     @property
@@ -85,7 +88,7 @@ class BlackjackView(GameView):
             self.ui.button(_("Stand"), second, partial(self._play, play("stand")))
             self.ui.button(_("Double"), third, partial(self._play, play("double")), enabled=can_double)
             return
-        stakes = sorted({min(stake, max(coins, 1)) for stake in _STAKES})
+        stakes = sorted({min(stake, max(coins, 1)) for stake in self._stakes})
         stake = min(stakes, key=lambda each: abs(each - self._stake))
         deal = partial(self._play, Bet(self._player, stake))
         self.ui.button(_("Deal"), first, deal, key="first", enabled=hands > 0 and coins > 0, main=True)

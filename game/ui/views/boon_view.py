@@ -1,11 +1,12 @@
-"""This View offers boons. It only reads the offers and sends `Choose`, so the game may pause or go on."""
+"""This View offers boons. It only reads the offers and sends commands, so the game may pause or go on."""
 
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.i18n import _
-from game.rules.core.commands import Choose
+from game.rules.core.boons import obstacle_to_redrawing, redrawing_price
+from game.rules.core.commands import Choose, Redraw
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hero
 from game.ui.hud import boons
@@ -14,6 +15,7 @@ from game.ui.input.controls import DIRECTIONS
 from game.ui.names import name_of
 from game.ui.routes import HeroOf, Send
 from game.ui.view import GameView
+from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import Spot
 from game.ui.widgets.frames import GAP, above_buttons, bottom_row, key_width, paint_key, paint_sheet
@@ -90,14 +92,9 @@ class BoonView(GameView):
         content = self._dungeon.content
         for place, boon in enumerate(hero.boons[-(room.width // _ICON) :]):
             box = Box(room.x + place * _ICON, room.bottom - _ICON + 2, _ICON, _ICON)
-            boons.paint_icon(canvas, box, content, boon)
+            boons.paint_icon(canvas, box, content, boon, hero.rank_of(boon))
             if box.holds(*self.app.pointer):
-                kind = content.boons[boon]
-                canvas.tooltip(
-                    [_(kind.name), *boons.about_boon(self._dungeon, hero, boon)],
-                    box.x,
-                    box.y,
-                )
+                canvas.tooltip(boons.owned_boon_lines(self._dungeon, hero, boon), box.x, box.y)
 
     def _paint_column(self, canvas: Canvas, room: Box, hero: Hero) -> None:
         content = self._dungeon.content
@@ -108,8 +105,8 @@ class BoonView(GameView):
             return
         for place, boon in enumerate(hero.offer):
             box = Box(room.x, top + place * _STRIP, room.width, _STRIP - 2)
-            boons.paint_strip(canvas, box, content, boon, self._add_card(box, hero, place))
-        about = boons.about_boon(self._dungeon, hero, hero.offer[self._selected[hero.id]])
+            boons.paint_strip(canvas, box, content, hero, boon, self._add_card(box, hero, place))
+        about = boons.about_next_rank(self._dungeon, hero, hero.offer[self._selected[hero.id]])
         top += 3 * _STRIP + 1
         boons.paint_lines(canvas, Box(room.x, top, room.width, room.bottom + GAP - top), about)
 
@@ -119,17 +116,33 @@ class BoonView(GameView):
         return self._selected[hero.id] == place
 
     def _paint_buttons(self, canvas: Canvas, row: Box, hero: Hero) -> None:
+        dungeon = self._dungeon
+        redraw = _("Redraw: {price} of {purse}").format(
+            price=redrawing_price(dungeon, hero), purse=dungeon.party.coins
+        )
         buttons: dict[Control, tuple[str, Callable[[], object]]] = {
             Control.INVENTORY: (_("Inventory"), partial(self._open_inventory, hero)),
+            Control.SKILL: (redraw, partial(self._redraw, hero)),
             Control.CONFIRM: (_("Choose"), lambda: self._take(hero, self._selected[hero.id])),
             Control.BACK: (_("Later"), self.on_back),
         }
-        for (control, (label, action)), box in zip(buttons.items(), side_by_side(row, 3, GAP), strict=True):
-            key = self.app.input.label(control)
+        keys = {control: self.app.input.label(control) for control in buttons}
+        widths = {control: key_width(keys[control]) + font.width(buttons[control][0]) for control in buttons}
+        padding, left = (row.width + GAP - sum(widths.values())) // len(buttons) - GAP, row.x
+        for control, (label, action) in buttons.items():
+            key, box = keys[control], row._replace(x=left, width=widths[control] + padding)
+            left = box.right + GAP
+            is_refused = control is Control.SKILL and obstacle_to_redrawing(dungeon, hero)
             self.ui.add(Spot(label, box, action, focusable=False))
             canvas.panel(*box, "button_focus" if box.holds(*self.app.pointer) else "button")
             paint_key(canvas, key, box.x + 3, box.centre[1] - 6)
-            canvas.text(label, box.centre[0] + key_width(key) // 2, box.centre[1] - 5, align="centre")
+            canvas.text(
+                label,
+                box.centre[0] + key_width(key) // 2,
+                box.centre[1] - 5,
+                "steel" if is_refused else "white",
+                "centre",
+            )
 
     # Input.
 
@@ -143,6 +156,8 @@ class BoonView(GameView):
             self.on_back()
         elif hero and control is Control.INVENTORY:
             self._open_inventory(hero)
+        elif hero and control is Control.SKILL:
+            self._redraw(hero)
         elif hero and control is Control.CONFIRM:
             self._take(hero, self._selected[hero.id])
         elif hero and control in DIRECTIONS:
@@ -160,6 +175,13 @@ class BoonView(GameView):
 
     def _open_inventory(self, hero: Hero) -> None:
         self.app.go.inventory(self._dungeon, hero, self._send)
+
+    def _redraw(self, hero: Hero) -> None:
+        if obstacle_to_redrawing(self._dungeon, hero):
+            self.app.audio.play("refuse")
+        elif self.app.clock - self._dealt_at[hero.id] >= _READING_SECONDS:
+            self._send(Redraw(hero.id))
+            self._selected[hero.id], self._dealt_at[hero.id] = 0, self.app.clock
 
     def _take(self, hero: Hero, place: int) -> None:
         if self.app.clock - self._dealt_at[hero.id] < _READING_SECONDS:

@@ -63,11 +63,10 @@ class InventoryView(GameView):
         above = row.y - 3 - ceil(len(hero.boons) / across) * _BOON_PITCH
         for place, boon in enumerate(hero.boons):
             box = Box(room.x + place % across * _BOON_PITCH, above + place // across * _BOON_PITCH, 18, 18)
-            boons.paint_icon(canvas, box, dungeon.content, boon)
+            boons.paint_icon(canvas, box, dungeon.content, boon, hero.rank_of(boon))
             if self.ui.cell(("boon", boon), box):
                 canvas.panel(*box.inset(-1), "focus")
-                kind = dungeon.content.boons[boon]
-                lines += [_(kind.name), *boons.about_boon(dungeon, hero, boon)]
+                lines += boons.owned_boon_lines(dungeon, hero, boon)
         lines += self._paint_drinks(canvas, closing_corner(room))
         lines += self._paint_actions(canvas, room.right - 3 * _PITCH, room.y + 3 * _PITCH + 22)
         canvas.lines(wrap_lines(lines, width)[: (above - top) // font.LINE_HEIGHT], room.x, top)

@@ -14,7 +14,7 @@ from game.storage.profile import Result
 from game.ui import art
 from game.ui.describe import item_lines
 from game.ui.describe_drinks import drink_lines, drink_name, ingredient_picture
-from game.ui.hud.boons import about_boon
+from game.ui.hud.boons import owned_boon_lines
 from game.ui.names import name_of, picture_of_entry, sprite_of
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
@@ -166,7 +166,7 @@ def _boons(game: DungeonGame, hero: Hero) -> list[_Possession]:
     content, possessions = game.content, []
     for boon in hero.boons:
         kind = content.boons[boon]
-        about = [_(kind.name), *about_boon(game.dungeon, hero, boon)]
+        about = owned_boon_lines(game.dungeon, hero, boon)
         possessions.append(_Possession(boon, _(kind.name), picture_of_entry("boon", boon, kind), about))
     for drink in hero.drinks:
         name, picture = drink_name(content, drink), ingredient_picture(content, drink.mixer)

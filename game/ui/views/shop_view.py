@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.content.registry import Registry
 from game.i18n import _
 from game.rules.core.blackjack import has_blackjack
 from game.rules.core.commands import Buy, Refusal
@@ -13,9 +14,10 @@ from game.ui import art
 from game.ui.describe import item_caption, item_lines, refusal_text
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud import bar
+from game.ui.hud.boons import about_boon
 from game.ui.hud.comparison import Comparison
 from game.ui.input import Control
-from game.ui.names import SLOT_NAMES, keeper_sprite, name_of, sprite_of
+from game.ui.names import SLOT_NAMES, keeper_sprite, name_of, picture_of_entry, sprite_of
 from game.ui.routes import Send
 from game.ui.view import GameView
 from game.ui.widgets import font
@@ -25,7 +27,7 @@ from game.ui.widgets.widgets import side_by_side, text_top
 from game.ui.window import App
 
 _SIZE = 430, 202
-_ROW, _LIST_WIDTH = 19, 200
+_ROW, _SHELF, _LIST_WIDTH = 19, 17, 200
 _SEE_THROUGH = 215
 
 
@@ -44,10 +46,11 @@ class ShopView(GameView):
     def paint(self, canvas: Canvas) -> None:
         room = self._paint_counter(canvas)
         buttons, stock = bottom_row(room), self._dungeon.floor.shop.stock
+        pitch = _SHELF if any(offer.relic for offer in stock) else _ROW
         for index, offer in enumerate(stock):
             if offer.ingredient:
                 continue
-            shelf = Box(room.x, room.y + 15 + index * _ROW, _LIST_WIDTH, _ROW - 1)
+            shelf = Box(room.x, room.y + 15 + index * pitch, _LIST_WIDTH, pitch - 1)
             self._paint_offer(canvas, shelf, index, offer)
         left, top = room.x + _LIST_WIDTH + 2 * GAP, room.y + 17
         details = Box(left, top, room.right - left, buttons.y - top - 2 - _ROW)
@@ -85,7 +88,11 @@ class ShopView(GameView):
             open_bar = partial(self.app.go.bar, dungeon, self._buyer, self._recipient, self._send)
             above = row._replace(x=details.x, y=row.y - _ROW, width=details.width)
             ui.button(_("Mix your own drink"), above, open_bar, "bar", main=True)
-        table, leave = side_by_side(row._replace(x=details.x, width=details.width), 2)
+        improve, table, leave = side_by_side(row._replace(x=details.x, width=details.width), 3)
+        open_improvements = partial(
+            self.app.go.improvements, dungeon, self._buyer, self._recipient, self._send
+        )
+        ui.button(_("Improve"), improve, open_improvements)
         if has_blackjack(dungeon):
             ui.button(_("Blackjack"), table, partial(self.app.go.blackjack, dungeon, self._buyer, self._send))
         ui.button(_("Leave"), leave, self.close)
@@ -97,11 +104,11 @@ class ShopView(GameView):
         obstacle = self._obstacle(offer)
         possible = obstacle in (None, Refusal.SQUARE_FILLED)
         canvas.panel(*box, "button_focus" if focused else "button" if possible else "inset", _SEE_THROUGH)
-        picture = art.texture(sprite_of(content, "item", offer.item) if offer.item else "pickup/potion")
-        canvas.image_within(picture, Box(box.x + 2, box.y + 1, 16, 16), art.WHITE if possible else "steel")
-        name = name_of(content, offer.item) if offer.item else _("Potion")
-        top = text_top(box)
-        canvas.text(name, box.x + 22, top, "white" if possible else "steel", max_width=box.width - 56)
+        name, picture = _name_and_picture(content, offer)
+        icon, top = Box(box.x + 2, box.centre[1] - 8, 16, 16), text_top(box)
+        canvas.image_within(art.texture(picture), icon, art.WHITE if possible else "steel")
+        colour = "lemon" if offer.relic and not offer.sold else "white" if possible else "steel"
+        canvas.text(name, box.x + 22, top, colour, max_width=box.width - 56)
         if offer.sold or obstacle is Refusal.ALREADY_WORN:
             canvas.text(_("Sold") if offer.sold else _("Worn"), box.right - 4, top, "steel", "right")
             return
@@ -132,6 +139,9 @@ class ShopView(GameView):
             slot = content.items[offer.item].slot
             held = item_caption(content, hero.items[slot], dungeon.scale) if slot in hero.items else "—"
             lines, carried = item_lines(content, offer.item, dungeon.scale), f"{_(SLOT_NAMES[slot])}: {held}"
+        if offer.relic:
+            lines = [_(content.boons[offer.relic].name), *about_boon(dungeon, hero, offer.relic)]
+            carried = _("A relic takes no square, and lasts for the run.")
         lines += ["", (name_of(content, hero.kind), "gold"), (carried, "silver")]
         if hero is not self._recipient and _wears(self._recipient, offer):
             wearer = name_of(content, self._recipient.kind)
@@ -159,6 +169,15 @@ class ShopView(GameView):
 
     def _buy_for(self, hero: int) -> None:
         self._recipient = self._dungeon.hero(hero)
+
+
+def _name_and_picture(content: Registry, offer: Offer) -> tuple[str, str]:
+    if offer.relic:
+        relic = content.boons[offer.relic]
+        return _(relic.name), picture_of_entry("boon", offer.relic, relic)
+    if offer.item:
+        return name_of(content, offer.item), sprite_of(content, "item", offer.item)
+    return _("Potion"), "pickup/potion"
 
 
 def _wears(hero: Hero, offer: Offer) -> bool:

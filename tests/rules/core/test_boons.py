@@ -105,15 +105,19 @@ def test_a_choice_leaves_the_turn_as_it_was_and_cannot_be_undone():
 
 
 @pytest.mark.parametrize("kind", CONTENT.heroes)
-def test_each_boon_comes_once_after_what_it_needs_until_none_is_left(kind):
+def test_each_rank_of_each_boon_comes_after_what_it_needs_until_none_is_left(kind):
     dungeon = drawn_dungeon("tabletop", "1.", (kind,), depth=5)
     hero = dungeon.hero(0)
-    for _ in CONTENT.boons:
+    for _ in range(3 * len(CONTENT.boons)):
         boons.offer(dungeon, hero)
     for _round in loop_while(lambda: hero.offer):
         assert all(set(CONTENT.boons[boon].needs) <= set(hero.boons) for boon in hero.offer)
         run(dungeon, Choose(0, 0))
-    assert sorted(hero.boons) == sorted(boon for boon, each in CONTENT.boons.items() if each.suits(kind))
+    assert {boon: hero.rank_of(boon) for boon in hero.boons} == {
+        boon: len(each.by_rank)
+        for boon, each in CONTENT.boons.items()
+        if each.suits(kind) and not (each.price or each.merged_into)
+    }
 
 
 def test_the_bot_chooses_and_a_save_holds_the_offer_into_the_portal(tmp_path):

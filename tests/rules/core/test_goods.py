@@ -11,7 +11,7 @@ from game.rules.core.combat import blow_of, strike
 from game.rules.core.commands import Bet, Buy, Destroy, Drink, PlayHand, Refusal, SwapItem
 from game.rules.core.inventory import collect, equip
 from game.rules.core.loot import drop
-from game.rules.core.shop import stock_shop
+from game.rules.core.shop import items_worth_selling, stock_shop
 from game.rules.core.state import Hand, Hero, Offer, Party
 from tests.rules.drawn import drawn_dungeon, refusal, run
 
@@ -68,7 +68,7 @@ def test_a_potion_restores_half_of_full_health_and_an_elixir_all(dungeon, what, 
     hero.potions = hero.elixirs = 1
     assert refusal(dungeon, Drink(0, what)) is Refusal.FULL_HEALTH
     hero.health = dungeon.scale
-    run(dungeon, Drink(0, what))
+    run(dungeon, Drink(0, what), seconds=0.6 if dungeon.mode == "action" else 0)
     assert hero.health == health * dungeon.scale
     assert refusal(dungeon, Drink(0, what)) is Refusal.NONE_LEFT
 
@@ -105,7 +105,9 @@ def test_the_stock_fits_the_floor_and_has_something_for_every_hero(seed, depth, 
     party = Party([Hero(id=place, kind=kind) for place, kind in enumerate(kinds)])
     items = [
         CONTENT.items[offer.item]
-        for offer in stock_shop(CONTENT, party, depth, "action", Rng(seed)).stock[1:]
+        for offer in stock_shop(
+            CONTENT, party, items_worth_selling(CONTENT, party, depth), depth, "action", Rng(seed)
+        ).stock[1:]
     ]
     assert all(item.min_depth <= depth and any(map(item.suits, kinds)) for item in items)
     assert all(any(item.suits(kind) for item in items) for kind in kinds)
@@ -142,7 +144,17 @@ def test_the_shop_neither_stocks_nor_sells_what_a_hero_already_wears():
     equip(dungeon, warrior, "long_sword")
     for hero in (warrior, mage):
         equip(dungeon, hero, "sandals")
-    shops = [stock_shop(dungeon.content, dungeon.party, 1, "action", Rng(seed)) for seed in range(50)]
+    shops = [
+        stock_shop(
+            dungeon.content,
+            dungeon.party,
+            items_worth_selling(dungeon.content, dungeon.party, 1),
+            1,
+            "action",
+            Rng(seed),
+        )
+        for seed in range(50)
+    ]
     assert not {"long_sword", "sandals"} & {offer.item for shop in shops for offer in shop.stock}
     dungeon.floor.shop.stock, dungeon.party.coins = [Offer("sandals", 1)], 5
     dungeon.put(warrior, (1, 0))

@@ -58,7 +58,7 @@ def interest(moment: Moment[Any], target: Placed, value: Share) -> None:
 
 @action(("gives {to_whom} a potion", "gives {to_whom} {value} potions"))
 def potions(moment: Moment[Any], target: Hero, value: Number) -> None:
-    target.potions += value
+    target.potions += min(value, moment.dungeon.room_for_potions(target))
 
 
 @action(("offers {to_whom} a boon", "offers {to_whom} {value} boons"))
