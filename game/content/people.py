@@ -88,6 +88,8 @@ class PersonKind(FeatureKind, frozen=True, kw_only=True):
     """The first entry whose flags and conditions hold is the one that is spoken."""
     portrait: str = ""
     """A pack's own picture, or a stock look. Without one, the portrait goes with the `sprite`."""
+    size: Annotated[float, msgspec.Meta(ge=0.5, le=4)] | None = None
+    """How many cells high they are drawn. If it is left out, a pack's own picture fills one cell."""
     moves: Literal["faces", "stands", "wanders"] = "faces"
     verb: Name | None = None
     """What the window offers in place of "Talk", for a thing that is read or examined."""

@@ -57,7 +57,8 @@ class PeopleSprites:
             kind = self._dungeon.content.people[person.entry]
             rate = _STEPS if figure.is_walking else _BREATHS
             place = figure.x, figure.y - 0.1
-            body = Mark(kind.sprite, place, frame=person.id, rate=rate, flip=(figure.facing, 1))
+            size = (kind.size, kind.size) if kind.size else None
+            body = Mark(kind.sprite, place, frame=person.id, rate=rate, flip=(figure.facing, 1), size=size)
             light = Light(figure.x + 0.5, figure.y + 0.5, 2.5, (255, 214, 160), 0.6, 0.05)
             yield FeatureLook([Mark("fx/shadow", (figure.x, figure.y), alpha=110)], [body], [light])
 
@@ -66,7 +67,8 @@ class PeopleSprites:
         for person, figure in self._shown(is_shown):
             is_talking = any(each.person == person.id for each in dungeon.floor.conversations)
             if not is_talking and any(has_news(dungeon, hero, person) for hero in dungeon.party.standing):
-                yield Mark("mark/news", (figure.x, figure.y - 1.1 - bob))
+                height = dungeon.content.people[person.entry].size or 1
+                yield Mark("mark/news", (figure.x, figure.y - height - 0.1 - bob))
 
     def _shown(self, is_shown: Callable[[Cell], bool]) -> Iterator[tuple[Feature, _Figure]]:
         people = people_here(self._dungeon)
