@@ -133,13 +133,15 @@ def test_the_table_of_boons():
         needs = [", ".join(CONTENT.boons[need].name for need in boon.needs)]
         needs += [" or ".join(CONTENT.heroes[hero].name for hero in boon.classes)]
         needs += [f"floor {boon.min_depth}"] * (boon.min_depth > 1)
+        needs += [f"{boon.price} coins"] * bool(boon.price)
         action, table = (
             " ".join([*(f"{line}." for line in stat_lines(boon.bonus, n)), *rule_lines(CONTENT, boon, n)])
             for n in (10, 1)
         )
-        return [boon.name, "; ".join(filter(None, needs)), action, "the same" if table == action else table]
+        ranks, table = str(len(boon.by_rank)), "the same" if table == action else table
+        return [boon.name, "; ".join(filter(None, needs)), ranks, action, table]
 
-    assert rows("boons.md", "Boons") == list(map(row, CONTENT.boons.values()))
+    assert rows("boons.md", "Boons") == [row(boon) for boon in CONTENT.boons.values() if not boon.merged_into]
 
 
 def test_the_table_of_heroes():
@@ -159,10 +161,10 @@ def test_the_table_of_floors():
 
 
 def test_the_tables_of_actions_and_reactions():
+    items = [item for item in CONTENT.items.values() if not item.merged_into]
+
     def row(kind, action):
-        holders = [
-            each.name for each in (*CONTENT.heroes.values(), *CONTENT.items.values()) if kind in each.actions
-        ]
+        holders = [each.name for each in (*CONTENT.heroes.values(), *items) if kind in each.actions]
         holders += [f"the boon {each.name}" for each in CONTENT.boons.values() if kind in each.actions]
         pips = f"{action.cost}{', on a 1 or 2' * (action.highest_roll == 2)}"
         return [
