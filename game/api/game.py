@@ -180,7 +180,7 @@ class Game:
         state = self._game.state
         offers = state.floor.shop.stock if isinstance(state, Run) else []
         return [
-            None if offer.sold else (offer.item or offer.ingredient or "potion", offer.price)
+            None if offer.sold else (offer.item or offer.relic or offer.ingredient or "potion", offer.price)
             for offer in offers
         ]
 

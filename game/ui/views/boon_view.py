@@ -18,7 +18,15 @@ from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import Spot
-from game.ui.widgets.frames import GAP, above_buttons, bottom_row, key_width, paint_key, paint_sheet
+from game.ui.widgets.frames import (
+    GAP,
+    TITLE_HEIGHT,
+    above_buttons,
+    bottom_row,
+    key_width,
+    paint_key,
+    paint_sheet,
+)
 from game.ui.widgets.widgets import side_by_side
 from game.ui.window import App
 
@@ -68,6 +76,7 @@ class BoonView(GameView):
         hero = self._choosers[0]
         title = _("Choose a boon") if self._at_once else f"{self._heading(hero)}: {_('Choose a boon')}"
         room = paint_sheet(canvas, title)
+        self._paint_purse(canvas, room.right, room.y - TITLE_HEIGHT)
         if self._at_once:
             columns = side_by_side(above_buttons(room), len(self._heroes), GAP)
             for each, column in zip(self._heroes, columns, strict=True):
@@ -75,6 +84,13 @@ class BoonView(GameView):
         else:
             self._paint_cards(canvas, above_buttons(room), hero)
         self._paint_buttons(canvas, bottom_row(room), hero)
+
+    def _paint_purse(self, canvas: Canvas, right: int, top: int) -> None:
+        coins = str(self._dungeon.party.coins)
+        width = font.width(coins) + 20
+        canvas.panel(right - width, top - 2, width, 14, "inset")
+        canvas.image("ui/coin", right - width + 3, top)
+        canvas.text(coins, right - 4, top, "gold", "right")
 
     def _heading(self, hero: Hero) -> str:
         name = name_of(self._dungeon.content, hero.kind)
@@ -117,9 +133,7 @@ class BoonView(GameView):
 
     def _paint_buttons(self, canvas: Canvas, row: Box, hero: Hero) -> None:
         dungeon = self._dungeon
-        redraw = _("Redraw: {price} of {purse}").format(
-            price=redrawing_price(dungeon, hero), purse=dungeon.party.coins
-        )
+        redraw = _("Redraw for {price}").format(price=redrawing_price(dungeon, hero))
         buttons: dict[Control, tuple[str, Callable[[], object]]] = {
             Control.INVENTORY: (_("Inventory"), partial(self._open_inventory, hero)),
             Control.SKILL: (redraw, partial(self._redraw, hero)),
