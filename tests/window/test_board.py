@@ -6,7 +6,7 @@ import pytest
 from game.campaign import EnterVault
 from game.net.messages import Plan
 from game.rules.core.commands import EnterPortal
-from game.rules.tabletop import EndTurn, RollDie
+from game.rules.tabletop import EndTurn, GoNext, RollDie
 from game.ui.tabletop.board import marks_of
 from tests.rules.drawn import load_die
 from tests.window.test_together import as_guest, as_host, to_close  # noqa: F401 - a fixture
@@ -35,7 +35,7 @@ def test_the_wheel_and_keys_zoom(driver, camera):
 
 
 def test_keys_and_a_drag_pan_until_the_next_command(driver, camera):
-    (x, y), cell = camera.centre, driver.screen.cursor.cell
+    (x, y), cell = camera.centre, driver.screen.desk.cursor.cell
     driver.hold("LSHIFT")
     driver.press("S", "S")
     driver.release("LSHIFT")
@@ -43,7 +43,7 @@ def test_keys_and_a_drag_pan_until_the_next_command(driver, camera):
     driver.send("on_mouse_motion", 480 - 16 * camera.zoom, 300, 0, 0)
     driver.send("on_mouse_release", 0, 0, arcade.MOUSE_BUTTON_RIGHT, 0)
     driver.advance(2)
-    assert (camera.centre, driver.screen.cursor.cell) == (pytest.approx((x + 1, y + 2), abs=0.05), cell)
+    assert (camera.centre, driver.screen.desk.cursor.cell) == (pytest.approx((x + 1, y + 2), abs=0.05), cell)
     driver.press("SPACE")
     driver.advance(2)
     assert camera.centre == pytest.approx((x, y), abs=0.05)
@@ -62,8 +62,8 @@ def test_a_pads_right_stick_pans_and_with_it_a_shoulder_zooms(driver, camera, pa
 
 def test_only_the_enemy_that_is_pointed_at_has_its_reach_in_full(driver):
     dungeon = driver.start("e...1...e", mode="tabletop")
-    driver.screen.cursor.point_at((8, 0))
-    marks = marks_of(dungeon, driver.screen.cursor, 0)
+    driver.screen.desk.cursor.point_at((8, 0))
+    marks = marks_of(dungeon, driver.screen.desk.cursor, 0)
     stripes = {mark.cell: mark.alpha for mark in marks if mark.picture == "mark/threat"}
     assert stripes[7, 0] > 2 * stripes[1, 0] > 0
 
@@ -141,5 +141,64 @@ def test_a_guest_cannot_speak_for_anothers_hero(driver, to_close):  # noqa: F811
     driver.screen.send(RollDie(0))
     driver.screen.send(EndTurn(0))
     client.consider({0: Plan((3, 0)), 1: Plan((9999, 9999), "no such action")})
-    wait(lambda: 1 in driver.screen.run.intentions.plans and driver.screen.is_watching)
+    wait(lambda: 1 in driver.screen.run.intentions.plans and driver.screen.desk.is_watching)
     assert list(driver.screen.run.intentions.plans) == [1]
+
+
+PAIR = {"mode": "tabletop", "heroes": ("warrior", "tank")}
+
+
+def test_the_enemies_reach_and_intents_stay_through_a_bot_s_turn(driver):
+    dungeon = driver.start("1e..s\n2....", bots=(1,), **PAIR)
+    driver.screen.send(GoNext(0, 1))
+    for _frame in range(20):
+        driver.advance(0.02)
+        driver.screenshot()
+        assert dungeon.current.id == 1 or driver.screen.presenter.busy
+        assert "mark/threat" in {mark.picture for mark in driver.screen.scene.marks}
+        assert driver.shows("The end of the round:")
+
+
+def test_confirming_skips_a_boss_s_entrance_and_does_nothing_else(driver):
+    dungeon = driver.start("1....", mode="tabletop")
+    banner = driver.screen.presenter.output.banner
+    banner.introduce("Stone Golem", "Halt.")
+    assert driver.shows("Skip")
+    driver.press("ENTER")
+    assert (banner.shows_entrance, dungeon.floor.turn.phase) == (False, "roll")
+
+
+def test_a_pad_lets_an_ally_go_first(driver, pad):
+    dungeon = driver.start("1..s", **PAIR)
+    pad.tap("right")
+    assert driver.shows("Let them go first")
+    pad.tap("a")
+    assert (dungeon.current.id, dungeon.floor.order) == (1, (1, 0))
+
+
+def test_a_pad_hands_a_fight_over(driver, pad):
+    dungeon = driver.start("21e", **PAIR)
+    load_die(dungeon, 1)
+    pad.tap("righttrigger", "rightshoulder", "rightshoulder")
+    assert driver.shows("Hand over")
+    pad.tap("a")
+    assert (dungeon.current.id, dungeon.hero(0).cell, dungeon.floor.monsters[0].health) == (1, (0, 0), 8)
+
+
+def test_a_waiting_guest_s_pad_tries_a_move_and_an_action(driver, to_close, pad):  # noqa: F811
+    table, wait = as_guest(driver, to_close, "tabletop", "@...s.\n......")
+    wait(lambda: driver.shows("Try my next move"))
+    pad.tap("righttrigger")
+    assert driver.shows("If you roll 4: Strike")
+    pad.tap("righttrigger", "lefttrigger")
+    assert driver.shows("If you roll 5: Shove")
+    pad.tap("b")
+    wait(lambda: driver.shows("Try my next move") and not table.server.intentions.plans)
+
+
+def test_a_waiting_guest_goes_next_by_pad(driver, to_close, pad):  # noqa: F811
+    table, wait = as_guest(driver, to_close, "tabletop", "@...s.\n......", heroes=("mage", "tank", "warrior"))
+    wait(lambda: driver.shows("Go next"))
+    pad.tap("a")
+    wait(lambda: table.server.host.game.dungeon.floor.order == (0, 2, 1))
+    wait(lambda: not driver.shows("Go next"))

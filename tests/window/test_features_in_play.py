@@ -21,7 +21,7 @@ def point_at(driver, cell):
 
 
 def marked(driver, picture):
-    marks = marks_of(driver.screen.dungeon, driver.screen.cursor, 0)
+    marks = marks_of(driver.screen.dungeon, driver.screen.desk.cursor, 0)
     return {mark.cell for mark in marks if mark.picture == picture}
 
 

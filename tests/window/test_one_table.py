@@ -66,9 +66,9 @@ def test_only_the_walker_takes_a_walk_back(driver, table, pad):
 def test_a_pad_s_back_button_puts_a_chosen_action_away(driver, pad):
     load_die(driver.start("1.e.#", mode="tabletop"), 3)
     pad.tap("righttrigger", "leftshoulder")
-    assert driver.screen.cursor.action == "shove"
+    assert driver.screen.desk.cursor.action == "shove"
     pad.tap("b")
-    assert driver.screen.cursor.action == ""
+    assert driver.screen.desk.cursor.action == ""
 
 
 def test_a_readied_reaction_is_spelt_out_in_full(driver, app, pad):

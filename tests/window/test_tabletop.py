@@ -139,9 +139,9 @@ def test_a_quiet_walk_leads_the_party_unless_the_hero_walks_alone(driver):
 def test_a_pad_picks_actions_in_the_turn_that_it_plays_and_readies_a_reaction_in_another_s(driver, pad):
     load_die(driver.start(".1e", **PAIR), 6)
     pad.tap("leftshoulder")
-    assert driver.screen.readied.choices == {1: "intercept"}
+    assert driver.screen.desk.readied.choices == {1: "intercept"}
     pad.tap("righttrigger", "leftshoulder")
-    assert driver.screen.cursor.action == "shove"
+    assert driver.screen.desk.cursor.action == "shove"
 
 
 WALLED_OFF = "1..#......\n...#......"
@@ -150,7 +150,7 @@ WALLED_OFF = "1..#......\n...#......"
 def test_the_keys_cannot_lose_the_cursor_in_the_dark(driver):
     dungeon = driver.start(WALLED_OFF, mode="tabletop")
     driver.press(*"D" * 8)
-    assert (driver.screen.cursor.cell, dungeon.floor.has_seen((4, 0))) == ((3, 0), False)
+    assert (driver.screen.desk.cursor.cell, dungeon.floor.has_seen((4, 0))) == ((3, 0), False)
 
 
 def test_a_mouse_in_the_dark_leaves_the_keys_their_target_and_its_click_does_nothing(driver):
@@ -216,7 +216,7 @@ def test_the_forecast_has_the_bot_companion_s_reaction_in_it(driver, companion, 
     actors = [*dungeon.party.heroes, *dungeon.floor.monsters]
     load_die(dungeon, pips)
     driver.press("SPACE")
-    before, forecasts = [each.health for each in actors], driver.screen.cursor.odds
+    before, forecasts = [each.health for each in actors], driver.screen.desk.cursor.odds
     driver.press("ENTER")
     hurts = [health - each.health for health, each in zip(before, actors, strict=True)]
     assert hurts in [[outcome.fate_of(each.id).hurt for each in actors] for outcome, _chance in forecasts]

@@ -45,8 +45,8 @@ def fill_in(driver, field, text):
     driver.press("ENTER")
 
 
-def as_guest(driver, to_close, mode, drawing, round_trip=0):
-    table = Table(to_close, mode, heroes=("mage", "warrior"))
+def as_guest(driver, to_close, mode, drawing, round_trip=0, heroes=("mage", "warrior")):
+    table = Table(to_close, mode, heroes=heroes)
 
     def wait(condition):
         # The proxy delays by the real clock, so the game must not run faster than that.

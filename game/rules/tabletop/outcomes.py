@@ -11,7 +11,7 @@ import msgspec
 from game.level.model import Cell
 from game.rules.core import events as core
 from game.rules.core.commands import Command, RefusalError
-from game.rules.core.state import MAX_HEROES
+from game.rules.core.state import MAX_HEROES, Threat
 from game.rules.tabletop import dispatch
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Fled, RoundEnded, Walked
@@ -47,6 +47,8 @@ class Outcome(msgspec.Struct, frozen=True):
     fates: tuple[Fate, ...] = ()
     ground: tuple[tuple[Cell, str], ...] = ()
     flees: bool = False
+    landed: tuple[Threat, ...] = ()
+    """The marked attacks that land."""
 
     @property
     def fallen_heroes(self) -> set[int]:
@@ -100,7 +102,8 @@ def outcome_of(events: Iterable[core.Event], actors: Sequence[int]) -> Outcome:
     ground: dict[Cell, str] = {}
     statuses: dict[int, tuple[str, ...]] = defaultdict(tuple)
     hits: dict[int, tuple[tuple[int, int], ...]] = defaultdict(tuple)
-    for event in takewhile(lambda event: not isinstance(event, RoundEnded), events):
+    events = list(takewhile(lambda event: not isinstance(event, RoundEnded), events))
+    for event in events:
         match event:
             case core.Hit(attacker, target, damage):
                 hurt[target.id][attacker.kind, ""] += damage
@@ -128,4 +131,6 @@ def outcome_of(events: Iterable[core.Event], actors: Sequence[int]) -> Outcome:
         Fate(n, hurt[n].total(), healed[n], n in fallen, moved.get(n), statuses[n], hits[n], losses[n])
         for n in actors
     )
-    return Outcome(tuple(fate for fate in fates if fate != Fate(fate.id)), tuple(ground.items()), flees)
+    landed = (e.threat for e in events if isinstance(e, core.ThreatLanded) and e.monster.id in actors)
+    changed = tuple(fate for fate in fates if fate != Fate(fate.id))
+    return Outcome(changed, tuple(ground.items()), flees, tuple(landed))

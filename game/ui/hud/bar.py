@@ -91,7 +91,8 @@ def _paint_portrait(canvas: Canvas, box: Box, picture: str, is_standing: bool) -
 @painted_on_change
 def _paint_health(canvas: Canvas, portrait: Box, health: int, temporary: int, full: int) -> None:
     colour = "ice" if temporary else "rose" if 3 * health <= full else "white"
-    canvas.text(f"{health + temporary}/{full}", portrait.centre[0], portrait.bottom + 1, colour, "centre")
+    text = f"{health}+{temporary}" if temporary else f"{health}/{full}"
+    canvas.text(text, portrait.centre[0], portrait.bottom + 1, colour, "centre")
 
 
 @painted_on_change

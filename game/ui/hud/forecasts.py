@@ -1,11 +1,12 @@
 """This module says in words what a choice would do and what enemies will do."""
 
 from collections.abc import Iterator
+from string import ascii_uppercase
 
 from game.content.registry import Registry
 from game.i18n import _
 from game.rules.core.state import Actor
-from game.rules.tabletop import Piece, TabletopDungeon
+from game.rules.tabletop import Piece, TabletopDungeon, situation
 from game.rules.tabletop.forecasts import Forecast
 from game.rules.tabletop.outcomes import Fate, Odds, Outcome
 from game.ui.causes import cause_text
@@ -13,20 +14,54 @@ from game.ui.names import name_of
 from game.ui.widgets.canvas import Line
 
 _OTHER_OUTCOMES = 2
+_FOES_TOLD = 3
 
 
 def forecast_lines(
     dungeon: TabletopDungeon, forecast: Forecast, target: Piece | None, is_own: bool = True
 ) -> list[Line]:
-    """Describe what a choice does, and apart from that what the end of the round will cost the heroes."""
-    parts = {
-        _("Your action:") if is_own else _("Their action:"): outcome_lines(dungeon, forecast.action, target),
-        _("The end of the round:"): loss_lines(dungeon, forecast.round_end),
-    }
-    told = [line for heading, lines in parts.items() if lines for line in [(heading, "gold"), *lines]]
-    return (
-        [*told, (_("New enemies appear, and may strike too."), "orange")] if forecast.calls_enemies else told
+    """Describe what a choice does, and apart from that what the end of the round will do."""
+    action, heading = (
+        outcome_lines(dungeon, forecast.action, target),
+        _("Your action:") if is_own else _("Their action:"),
     )
+    lines: list[Line] = [(heading, "gold"), *action] if action else []
+    if forecast.calls_enemies:
+        lines.append((_("New enemies appear, and may strike too."), "orange"))
+    lines += round_end_lines(dungeon, forecast.round_end)
+    return lines + _waiting_attack_lines(dungeon, forecast)
+
+
+def round_end_lines(dungeon: TabletopDungeon, round_end: Outcome) -> list[Line]:
+    """Describe what the end of the round will cost each hero, and the enemies that it hurts most."""
+    foes = sorted((fate for fate in round_end.fates if dungeon.piece(fate.id)), key=lambda fate: -fate.hurt)
+    lines = loss_lines(dungeon, round_end)
+    lines += [(text, "ice") for fate in foes[:_FOES_TOLD] for text, _colour in _losses(dungeon, fate)]
+    return [(_("The end of the round:"), "gold"), *lines] if lines else []
+
+
+def _waiting_attack_lines(dungeon: TabletopDungeon, forecast: Forecast) -> list[Line]:
+    """Name each enemy whose marked attack lands neither after the choice nor at the end of the round."""
+    outcomes = (forecast.action[0][0], forecast.round_end)
+    return [
+        (
+            _("{monster}: its marked attack does not land yet").format(monster=name_on_board(dungeon, piece)),
+            "steel",
+        )
+        for piece in situation.pieces_in_view(dungeon)
+        if piece.threat
+        and not any(piece.threat in each.landed or each.fate_of(piece.id).falls for each in outcomes)
+    ]
+
+
+def letter_of(dungeon: TabletopDungeon, actor: Actor) -> str:
+    """Return the letter that tells an enemy from the others of its kind in view, if there are any."""
+    alike = [each.id for each in situation.pieces_in_view(dungeon) if each.kind == actor.kind]
+    return dict(zip(alike, ascii_uppercase, strict=False)).get(actor.id, "") if len(alike) > 1 else ""
+
+
+def name_on_board(dungeon: TabletopDungeon, actor: Actor) -> str:
+    return f"{name_of(dungeon.content, actor.kind)} {letter_of(dungeon, actor)}".rstrip()
 
 
 def warning_of(dungeon: TabletopDungeon, forecast: Forecast) -> str:
@@ -45,13 +80,16 @@ def loss_lines(dungeon: TabletopDungeon, outcome: Outcome) -> list[Line]:
 
 
 def _losses(dungeon: TabletopDungeon, fate: Fate) -> Iterator[tuple[str, str]]:
-    """Yield a line for each cause of a hero's losses: "Warrior -4, Powder barrel, lit by Firebrand"."""
+    """Yield a line for each cause of a piece's losses: "Warrior -4, Powder barrel, lit by Firebrand"."""
     content = dungeon.content
-    name = name_of(content, dungeon.hero(fate.id).kind)
+    name = name_on_board(dungeon, _actor(dungeon, fate.id))
     for loss in fate.losses:
         yield f"{name} -{loss.damage}, {cause_text(content, loss.cause, loss.origin)}", "rose"
     if fate.falls:
-        yield _("{hero} falls!").format(hero=name), "rose"
+        yield (
+            (f"{name}: {_('falls')}" if dungeon.piece(fate.id) else _("{hero} falls!").format(hero=name)),
+            "rose",
+        )
 
 
 def outcome_lines(dungeon: TabletopDungeon, odds: Odds, target: Piece | None) -> list[Line]:
@@ -81,7 +119,7 @@ def _sentences(dungeon: TabletopDungeon, outcome: Outcome, target: Piece | None)
             with_harm=actor is not target and isinstance(actor, Piece),
             moves=actor is not hero,
         ):
-            yield f"{name_of(dungeon.content, actor.kind)}: {', '.join(parts)}", "ice"
+            yield f"{name_on_board(dungeon, actor)}: {', '.join(parts)}", "ice"
     if outcome.flees:
         yield _("Out of its reach: the fight ends"), "silver"
 

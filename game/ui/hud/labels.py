@@ -24,9 +24,12 @@ def paint_labels(canvas: Canvas, scene: LevelScene) -> None:
         x, y = scene.camera.to_canvas((sprite.x, sprite.y + 0.5), canvas.scale)
         if y < canvas.height - bar.HEIGHT - font.LINE_HEIGHT:
             trait = _(scene.dungeon.content.champions[sprite.champion].name)
-            box = Box(round(x) - font.width(trait) // 2, round(y) + 1, font.width(trait), font.LINE_HEIGHT)
+            box = Box(round(x) - font.width(trait) // 2, round(y) + 2, font.width(trait), font.LINE_HEIGHT)
             if not any(map(box.overlaps, [*canvas.taken, *canvas.pieces()])):
                 canvas.text(trait, box.x, box.y, "gold", outline=True)
+                # A small arrow points up at its owner.
+                for row in range(3):
+                    canvas.rect(round(x) - row - 1, box.y - 3 + row, 2 * row + 1, 1, "gold")
     dungeon = scene.dungeon
     # The terms of what is at hand take the same place.
     readers = [hero for hero in map(dungeon.hero, scene.people) if not features_at_hand(dungeon, hero)]

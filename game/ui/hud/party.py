@@ -100,17 +100,28 @@ def paint_turn(canvas: Canvas, scene: LevelScene, hero: Hero, title: str) -> Non
     canvas.image("status/player", box.centre[0] - 4, box.bottom)
 
 
-def paint_costs(canvas: Canvas, dungeon: TabletopDungeon, round_end: Outcome) -> None:
-    """Paint over each card's picture what the end of the round will cost that hero."""
+def paint_costs(canvas: Canvas, dungeon: TabletopDungeon, action: Outcome, round_end: Outcome) -> None:
+    """Paint over each card's picture what the move in hand will cost that hero, and then the round's end."""
     heroes = dungeon.party.heroes
     for hero in heroes if len(heroes) > 1 else ():
-        if (fate := round_end.fate_of(hero.id)).hurt:
-            card = card_of(canvas, len(heroes), hero.id)
-            canvas.text(
-                f"-{fate.hurt}", card.x + _FIGURES_LEFT - 2, card.y + 9, "orange", "right", outline=True
-            )
-            if fate.falls:
-                canvas.image("ui/skull", card.x + 9, card.y + 1)
+        card, now, later = (
+            card_of(canvas, len(heroes), hero.id),
+            action.fate_of(hero.id),
+            round_end.fate_of(hero.id),
+        )
+        for fate, down, colour in ((now, 0, "rose"), (later, 9, "orange")):
+            if fate.hurt:
+                text = f"-{fate.hurt}"
+                canvas.rect(
+                    card.x + _FIGURES_LEFT - 3 - font.width(text),
+                    card.y + down + 1,
+                    font.width(text) + 2,
+                    8,
+                    "void",
+                )
+                canvas.text(text, card.x + _FIGURES_LEFT - 2, card.y + down, colour, "right")
+        if now.falls or later.falls:
+            canvas.image("ui/skull", card.x + _POTIONS_LEFT - 10, card.y + 10)
 
 
 def paint_order(canvas: Canvas, dungeon: TabletopDungeon) -> None:

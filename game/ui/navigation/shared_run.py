@@ -69,8 +69,8 @@ class SharedRun(CurrentRun):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         bottom = self.app.views[0]
-        self._session.ready(bottom.readied.choices if isinstance(bottom, TabletopView) else {})
-        self._session.consider(bottom.plans if isinstance(bottom, TabletopView) else {})
+        self._session.ready(bottom.desk.readied.choices if isinstance(bottom, TabletopView) else {})
+        self._session.consider(bottom.waiting.plans if isinstance(bottom, TabletopView) else {})
         events = self._session.poll()
         if isinstance(bottom, ControlledLevelView) and any(
             hero.id not in bottom.scene.actors for hero in bottom.dungeon.party.heroes
@@ -121,7 +121,9 @@ class SharedRun(CurrentRun):
             canvas.text(note, canvas.width // 2, 40, "rose", "centre", outline=True)
         elif self.friends and (awaited := self._awaited) is not None:
             hero = self.title_of(awaited)
-            if awaited in self.friends and not (isinstance(app.top, TabletopView) and app.top.is_watching):
+            if awaited in self.friends and not (
+                isinstance(app.top, TabletopView) and app.top.desk.is_watching
+            ):
                 note = _("Waiting for: {hero}").format(hero=hero)
                 canvas.text(note, canvas.width // 2, 40, "lemon", "centre", outline=True)
             elif isinstance(self.game, ChaseGame):

@@ -1,7 +1,9 @@
 """This scene shows a floor of Tabletop. Between turns, `TurnAnimation` moves its sprites."""
 
+from collections.abc import Collection
+
 from game.level.model import Cell, steps_apart
-from game.rules.core.state import Actor
+from game.rules.core.state import Actor, Threat
 from game.rules.tabletop import TabletopDungeon
 from game.ui.sprites.actors import ActorSprite, HeroSprite
 from game.ui.sprites.danger import threat_poses
@@ -11,6 +13,8 @@ from game.ui.sprites.poses import Pose
 
 class TabletopScene(LevelScene):
     dungeon: TabletopDungeon
+    landing: Collection[Threat] = ()
+    """These marked attacks will land before the round is over. They are bright, and the others are faint."""
 
     def _sync_actor(self, sprite: ActorSprite, actor: Actor) -> None:
         sprite.x, sprite.y = actor.point
@@ -29,7 +33,12 @@ class TabletopScene(LevelScene):
         lingering = (
             each for each in self.dungeon.floor.lingering.values() if self.dungeon.piece(each.monster)
         )
-        return super()._threat_poses() + [pose for each in lingering for pose in threat_poses(each.threat, 1)]
+        threats = sorted(
+            [*self.threats.values(), *(each.threat for each in lingering)], key=self.landing.__contains__
+        )
+        return [
+            pose for threat in threats for pose in threat_poses(threat, 1 if threat in self.landing else 0)
+        ]
 
     def _well_is_full(self, well: Cell) -> bool:
         """Return whether the hero whose turn it is has yet to drink from the well."""

@@ -10,19 +10,24 @@ from functools import partial
 
 from game.level.model import Cell, neighbours
 from game.rules.core.state import Actor, Point, middle
-from game.rules.tabletop import Piece, TabletopDungeon
-from game.rules.tabletop.outcomes import Outcome
+from game.rules.tabletop import Piece, TabletopDungeon, situation
+from game.rules.tabletop.outcomes import Fate, Outcome
+from game.ui.hud.forecasts import letter_of
 from game.ui.hud.party import paint_costs
 from game.ui.names import family_of, sprite_of
 from game.ui.rendering.camera import Camera
+from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import FILL, Mark
 from game.ui.tabletop.cursor import Cursor
+from game.ui.tabletop.overview import Overview
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 
 _FULL, _FAINT, _GHOST = 170, 55, 125
 _DOT_PITCH = 5
-_SKULL_WIDTH = 9
+_SKULL_WIDTH, _GAP = 9, 5
+# This turns a point of the level into one of the canvas.
+_Place = Callable[[Point], Point]
 
 
 def marks_of(dungeon: TabletopDungeon, cursor: Cursor, clock: float) -> list[Mark]:
@@ -34,6 +39,24 @@ def marks_of(dungeon: TabletopDungeon, cursor: Cursor, clock: float) -> list[Mar
     if dungeon.floor.turn.phase != "roll" or cursor.cell != dungeon.current.cell:
         marks.append(Mark("mark/cursor", cursor.cell, alpha=255 if int(clock * 3) % 2 else 190))
     return marks
+
+
+def marks_of_overview(overview: Overview) -> list[Mark]:
+    """Return the marks that stay on the floor while a move is shown, and through the bots' turns."""
+    if overview.dungeon is None:
+        return []
+    cells = _striped_cells(overview.dungeon, overview.threatened)
+    return [
+        *(Mark("mark/threat", cell, alpha=_FAINT) for cell in cells),
+        *_moves(overview.dungeon, Outcome(), overview.round_end),
+    ]
+
+
+def _striped_cells(dungeon: TabletopDungeon, reach: dict[Cell, set[Cell]]) -> list[Cell]:
+    marked = {
+        cell for piece in situation.pieces_in_view(dungeon) if piece.threat for cell in piece.threat.cells
+    }
+    return sorted(set().union(*reach.values()) - marked - reach.keys())
 
 
 def _own_reach(dungeon: TabletopDungeon, cursor: Cursor) -> Iterator[Mark]:
@@ -57,8 +80,7 @@ def _enemy_reach(dungeon: TabletopDungeon, cursor: Cursor) -> Iterator[Mark]:
     """Yield stripes where enemies can hit: full for the one pointed at, and where the hero would stand."""
     reach, intent = cursor.threatened, cursor.intent
     full = {intent.end or dungeon.current.cell, *(() if intent.target else reach.get(cursor.cell, ()))}
-    marked = {cell for piece in cursor.options.foes if piece.threat for cell in piece.threat.cells}
-    for cell in sorted(set().union(*reach.values()) - marked - reach.keys()):
+    for cell in _striped_cells(dungeon, reach):
         is_choice = cell in cursor.options.walks and dungeon.floor.turn.phase == "walk"
         yield Mark("mark/threat", cell, alpha=_FULL if cell in full else 2 * _FAINT if is_choice else _FAINT)
 
@@ -101,32 +123,56 @@ def paint_choice(canvas: Canvas, camera: Camera, dungeon: TabletopDungeon, curso
         # The dark would hide its mark.
         (left, top), (right, _y) = place(cursor.cell), place((cursor.cell[0] + 1, 0))
         canvas.panel(round(left), round(top), round(right - left), round(right - left), "focus")
-    action, round_end = cursor.odds[0][0], cursor.forecast.round_end
+    action = cursor.odds[0][0]
 
     def after_action(actor: int) -> Point:
         return middle(action.fate_of(actor).to or _actor(dungeon, actor).cell)
 
+    def shown_at(actor: int) -> Point:
+        """Return where the current hero will be, and where any other piece is now."""
+        return after_action(actor) if actor == dungeon.current.id else _actor(dungeon, actor).point
+
+    _paint_blows(canvas, place, dungeon, cursor.forecast.round_end, after_action)
+    _paint_losses(canvas, place, dungeon, action, cursor.forecast.round_end, shown_at)
+
+
+def paint_overview(canvas: Canvas, scene: LevelScene, overview: Overview) -> None:
+    """Paint what the end of the round will do. The figures follow the pieces as those move."""
+    if (dungeon := overview.dungeon) is None:
+        return
+    place = partial(scene.camera.to_canvas, ui_scale=canvas.scale)
+    present = {n for n, sprite in scene.actors.items() if sprite.dying is None}
+    round_end = Outcome(tuple(fate for fate in overview.round_end.fates if fate.id in present))
+
+    def shown_at(actor: int) -> Point:
+        return scene.actors[actor].point
+
+    _paint_blows(canvas, place, dungeon, round_end, shown_at)
+    _paint_losses(canvas, place, dungeon, Outcome(), round_end, shown_at)
+
+
+def _paint_blows(
+    canvas: Canvas,
+    place: _Place,
+    dungeon: TabletopDungeon,
+    round_end: Outcome,
+    point_of: Callable[[int], Point],
+) -> None:
     for fate in round_end.fates:
         victims = [victim for victim, _hurt in fate.hits if victim < len(dungeon.party.heroes)]
         for victim in victims if dungeon.piece(fate.id) else ():
-            start = middle(fate.to) if fate.to else after_action(fate.id)
-            _paint_dots(canvas, place(start), place(after_action(victim)))
-
-    def feet_of(actor: int) -> Point:
-        """Return where the current hero's feet will be, and where any other piece's are now."""
-        x, y = after_action(actor) if actor == dungeon.current.id else _actor(dungeon, actor).point
-        return place((x, y + 0.5))
-
-    _paint_losses(canvas, dungeon, action, round_end, feet_of)
-    paint_costs(canvas, dungeon, round_end)
+            _paint_dots(
+                canvas, place(middle(fate.to) if fate.to else point_of(fate.id)), place(point_of(victim))
+            )
 
 
 def _paint_losses(
     canvas: Canvas,
+    place: _Place,
     dungeon: TabletopDungeon,
     action: Outcome,
     round_end: Outcome,
-    feet_of: Callable[[int], Point],
+    point_of: Callable[[int], Point],
 ) -> None:
     """Paint one plate at each piece's feet, with what it loses to the action and then to the round's end."""
     plates: list[Box] = []
@@ -134,30 +180,43 @@ def _paint_losses(
         now, later, is_foe = action.fate_of(actor), round_end.fate_of(actor), dungeon.piece(actor) is not None
         losses = [
             (now.hurt, "lime" if is_foe else "rose"),
-            (later.hurt if later.falls or not is_foe else 0, "orange"),
+            (later.hurt, "orange"),
         ]
+        x, y = point_of(actor)
+        if (now != Fate(actor) or later.hurt or later.hits) and (
+            letter := letter_of(dungeon, _actor(dungeon, actor))
+        ):
+            left, top = place((x - 0.45, y - 0.5))
+            canvas.text(letter, round(left), round(top), "white", outline=True)
         if figures := [(f"-{hurt}", colour) for hurt, colour in losses if hurt]:
-            plates.append(_paint_plate(canvas, feet_of(actor), figures, now.falls or later.falls, plates))
+            plates.append(
+                _paint_plate(canvas, place((x, y + 0.5)), figures, now.falls or later.falls, plates)
+            )
     canvas.taken += plates
+    paint_costs(canvas, dungeon, action, round_end)
 
 
 def _paint_plate(
     canvas: Canvas, feet: Point, figures: list[tuple[str, str]], falls: bool, others: list[Box]
 ) -> Box:
-    """Paint a plate, and return its box. It moves down rather than cover another or stand by a neighbour."""
-    width = 1 + sum(font.width(text) + 2 for text, _colour in figures) + (_SKULL_WIDTH if falls else 0)
+    """Paint a plate, and return its box. It moves a little aside, or else down, rather than cover another."""
+    width = (
+        3 - _GAP + sum(font.width(text) + _GAP for text, _colour in figures) + (_SKULL_WIDTH if falls else 0)
+    )
     plate = Box(
         round(feet[0]) - width // 2, round(feet[1]) - font.LINE_HEIGHT + 3, width, font.LINE_HEIGHT - 1
     )
+    beside = (plate._replace(x=plate.x + way * shift) for shift in range(width // 2) for way in (1, -1))
+    plate = next((each for each in beside if not any(map(each.inset(-2).overlaps, others))), plate)
     while any(map(plate.overlaps, others)):
         plate = plate._replace(y=plate.y + 2)
     canvas.rect(*plate.inset(-1), figures[0][1])
     canvas.rect(*plate, "void")
     left = plate.x + 1
     for text, colour in figures:
-        left += canvas.text(text, left, plate.y, colour) + 2
+        left += canvas.text(text, left, plate.y, colour) + _GAP
     if falls:
-        canvas.image("ui/skull", left, plate.y)
+        canvas.image("ui/skull", left + 2 - _GAP, plate.y)
     return plate
 
 

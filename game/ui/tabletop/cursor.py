@@ -176,7 +176,7 @@ class Cursor:
             return (pickup_lines(dungeon, middle(self.cell)) or self._feature_lines()) + foreseen
         lines = monster_lines(dungeon, piece)
         if intent.target:
-            return lines + foreseen + self._skill_lines(piece)
+            return lines + self._skill_lines(piece) + foreseen
         taken = _("Would hit you for {damage}").format(
             damage=situation.damage_taken(dungeon, piece, self._hero)
         )

@@ -19,7 +19,7 @@ _FIGHT_RADIUS = 8
 _NEAR = 3
 # The frame always has room for a walk of this many cells.
 _STEPS_SHOWN = 2
-_MOST_STEPS_IN, _LARGEST_ZOOM = 2, 12
+_MOST_STEPS_IN, _SMALLEST_FRAMED_ZOOM, _LARGEST_ZOOM = 2, 2, 12
 
 
 class Area(NamedTuple):
@@ -74,14 +74,19 @@ def cells_of_fight(dungeon: TabletopDungeon, around: Cell) -> tuple[list[Cell], 
 
     pieces, (x, y) = situation.pieces_in_view(dungeon), around
     foes = [each.cell for each in pieces if each.alert or steps_apart(each.cell, around) <= _NEAR]
-    # A boss is two cells tall.
-    foes += [(each.cell[0], each.cell[1] - 1) for each in pieces if each.boss and each.cell in foes]
     if not (foes := near(foes, _FIGHT_RADIUS)):
         return [], []
+    # A boss is two cells tall. It comes first, so that it is never the one that is left under its own bar.
+    bosses = [
+        (each.cell[0], each.cell[1] - up)
+        for each in pieces
+        if each.boss and each.cell in foes
+        for up in (1, 0)
+    ]
     steps = [(x + dx, y + dy) for dx in (-_STEPS_SHOWN, _STEPS_SHOWN) for dy in (-_STEPS_SHOWN, _STEPS_SHOWN)]
     marked = [cell for each in pieces if each.threat for cell in each.threat.cells]
     others = [*(hero.cell for hero in dungeon.party.heroes), *(each.cell for each in pieces), *marked]
-    return [around, *foes, *steps], near(others, _FIGHT_RADIUS)
+    return [around, *bosses, *foes, *steps], near(others, _FIGHT_RADIUS)
 
 
 def area_around(cells: Sequence[Cell]) -> Area:
@@ -165,7 +170,8 @@ class Framing:
 def _largest_frame(screen: Screen, needed: Sequence[Cell], others: Sequence[Cell]) -> tuple[Area, int]:
     """Return the largest zoom that holds the needed cells, and the area of all the cells that fit at it.
 
-    The zoom is never less than the usual one. Pieces that are then left out get a badge at the edge.
+    The zoom is at most one step less than the usual one. Pieces that are then left out get a badge at the
+    edge.
     """
 
     def fits(cells: Sequence[Cell], zoom: int) -> bool:
@@ -173,8 +179,9 @@ def _largest_frame(screen: Screen, needed: Sequence[Cell], others: Sequence[Cell
         return screen.clear_area(area.centre, zoom).holds(area)
 
     usual = usual_zoom(screen.size)
-    larger = (zoom for zoom in range(usual + _MOST_STEPS_IN, usual, -1) if fits(needed, zoom))
-    zoom, shown = screen.chosen_zoom or next(larger, usual), [needed[0]]
+    smallest = max(usual - 1, _SMALLEST_FRAMED_ZOOM)
+    larger = (zoom for zoom in range(usual + _MOST_STEPS_IN, smallest, -1) if fits(needed, zoom))
+    zoom, shown = screen.chosen_zoom or next(larger, smallest), [needed[0]]
     for cell in (*needed, *others):
         if fits([*shown, cell], zoom):
             shown.append(cell)

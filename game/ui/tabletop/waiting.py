@@ -7,7 +7,8 @@ from game.level.model import Cell
 from game.net.messages import Plan
 from game.rules.core.combat import DIE_SIDES
 from game.rules.core.state import Hero, middle
-from game.rules.tabletop import TabletopDungeon, Turn, marks
+from game.rules.tabletop import TabletopDungeon, Turn, marks, situation
+from game.rules.tabletop.outcomes import Outcome
 from game.rules.tabletop.trial import Trial
 from game.ui import art
 from game.ui.describe import monster_lines, pickup_lines
@@ -105,10 +106,10 @@ def plan_lines(dungeon: TabletopDungeon, cursor: Cursor, hero: str) -> list[Line
     return [(heading.format(hero=hero, move=move), "lemon"), *foreseen]
 
 
-def pointed_lines(dungeon: TabletopDungeon, cursor: Cursor, cell: Cell, hero: Hero) -> list[Line]:
+def pointed_lines(dungeon: TabletopDungeon, round_end: Outcome, cell: Cell, hero: Hero) -> list[Line]:
     """Describe the piece or the cell that a waiting hero's player points at."""
-    if piece := next((each for each in cursor.options.foes if each.cell == cell), None):
-        return [*monster_lines(dungeon, piece), intent_line(dungeon, cursor.plans, piece)]
+    if piece := next((each for each in situation.pieces_in_view(dungeon) if each.cell == cell), None):
+        return [*monster_lines(dungeon, piece), intent_line(dungeon, round_end, piece)]
     return pickup_lines(dungeon, middle(cell)) or cell_lines(dungeon, cell, hero)
 
 
