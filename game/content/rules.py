@@ -64,6 +64,16 @@ class RuleSet(msgspec.Struct, frozen=True, array_like=True, dict=True):
         """Return the place where the engine keeps these rules as it has prepared them, by mode."""
         return {}
 
+    @cached_property
+    def _with_effects(self) -> dict[tuple[str, int], "RuleSet"]:
+        return {}
+
+    def with_effect(self, name: str, power: int) -> "RuleSet":
+        """Return these rules with a preset added. Every bolt asks, so the answer is kept."""
+        if (name, power) not in self._with_effects:
+            self._with_effects[name, power] = self + RuleSet({name: power})
+        return self._with_effects[name, power]
+
     def __bool__(self) -> bool:
         return bool(self.effects or self.rules)
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from game.content.attacks import Attack, Projectiles
-from game.content.rules import RuleSet
 from game.level.grid import SHOTS, Grid
 from game.level.model import Cell
 from game.rules.action.dungeon import ActionDungeon
@@ -219,7 +218,7 @@ def _land(dungeon: ActionDungeon, bolt: Bolt, target: Actor) -> None:
     blow.strength, blow.sure = bolt.shape.strength, False
     if isinstance(owner, Hero):
         element = dungeon.tuning.element_effects[bolt.missile]
-        blow.rules += RuleSet({element: dungeon.tuning.element_beats})
+        blow.rules = blow.rules.with_effect(element, dungeon.tuning.element_beats)
         blow.critical = roll_die(dungeon, owner) == DIE_SIDES
     strike(dungeon, blow)
 

@@ -41,7 +41,8 @@ def lay_ground(dungeon: AnyDungeon) -> None:
 
 def touch(dungeon: AnyDungeon, cells: Iterable[Cell], element: str) -> None:
     """Let fire, ice or some ground reach cells, whose ground becomes whatever its `meets` says."""
-    _change(dungeon, _changes_by(dungeon, cells, element))
+    if changes := _changes_by(dungeon, cells, element):
+        _change(dungeon, changes)
 
 
 def _changes_by(dungeon: AnyDungeon, cells: Iterable[Cell], element: str) -> dict[Cell, str]:

@@ -58,7 +58,7 @@ class ReadyRule:
             flags_here(moment.dungeon), rule.needs, rule.unless
         ):
             return False
-        return all(each.holds(moment) for each in self.conditions)
+        return not self.conditions or all(each.holds(moment) for each in self.conditions)
 
     def would_act(self, moment: Moment[Any]) -> bool:
         return self.holds(moment) and any(

@@ -4,13 +4,11 @@ import math
 from functools import cache
 
 from game.ui import art
-from game.ui.rendering.throttle import Throttle
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.repainting import painted_on_change
 
 WIDTH, HEIGHT = 32, 44
 _BRIM, _BOTTOM = 8, 37
-_PICTURES_A_SECOND = 20
 _SLICE_AT = (21, -3)
 
 
@@ -18,7 +16,6 @@ class Glass:
     def __init__(self, share: float) -> None:
         self.level = share
         self._slosh = self._clock = 0.0
-        self._throttle = Throttle(_PICTURES_A_SECOND)
 
     def update(self, share: float, seconds: float) -> None:
         gap = share - self.level
@@ -27,11 +24,6 @@ class Glass:
         self._clock += seconds
 
     def paint(self, canvas: Canvas, x: int, y: int) -> None:
-        if self._throttle.take_turn(self._clock, (x, y)) or not canvas.repeat("glass"):
-            with canvas.remembering("glass"):
-                self._paint_anew(canvas, x, y)
-
-    def _paint_anew(self, canvas: Canvas, x: int, y: int) -> None:
         # A hero who still stands has at least a drop.
         depth = max(self.level * (_BOTTOM - _BRIM), 1) if self.level > 0.004 else 0
         surface, clock = _BOTTOM - depth, self._clock

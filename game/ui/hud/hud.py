@@ -11,13 +11,16 @@ from game.ui.hud.glass import Glass
 from game.ui.hud.labels import paint_labels
 from game.ui.hud.log import NEWS, Log, Message
 from game.ui.hud.minimap import paint_minimap
-from game.ui.rendering.throttle import Throttle
+from game.ui.hud.party import paint_party
+from game.ui.input import Input
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.repainting import SlowPart
 
 _MINIMAP = (76, 56)
 # Even finding out whether the minimap has changed takes a twentieth of a frame.
 _MINIMAPS_A_SECOND = 8
+_PANELS_A_SECOND = 20
 
 
 class Hud:
@@ -27,7 +30,10 @@ class Hud:
         """Each part of the HUD was last painted in this box."""
         self._glass = Glass(self._health_share(hero))
         self._banner = banner
-        self._minimap_throttle = Throttle(_MINIMAPS_A_SECOND)
+        self._minimap = SlowPart(_MINIMAPS_A_SECOND)
+        self._bar, self._cards, self._corner = (SlowPart(_PANELS_A_SECOND) for _part in range(3))
+        self._title_end = 0
+        self._objective: Box | None = None
 
     def introduce_floor(self) -> None:
         dungeon, depth = self._dungeon, self._dungeon.floor.depth
@@ -42,8 +48,17 @@ class Hud:
 
     def paint_bar(self, canvas: Canvas, hero: Hero) -> None:
         self.boxes = boxes = bar.layout(canvas, self._has_die, bool(self._dungeon.party.keys))
-        bar.paint_bar(canvas, boxes, self._dungeon, hero, self._scene.actors[hero.id].health, self._log)
-        self._glass.paint(canvas, *boxes["glass"][:2])
+        health = self._scene.actors[hero.id].health
+
+        def paint() -> None:
+            bar.paint_bar(canvas, boxes, self._dungeon, hero, health, self._log)
+            self._glass.paint(canvas, *boxes["glass"][:2])
+
+        self._bar.paint(canvas, self._scene.clock, paint, (hero.id, health, *self._log.lines))
+
+    def paint_cards(self, canvas: Canvas, hub: Input, on_turn: Hero | None) -> None:
+        paint = partial(paint_party, canvas, self._scene, hub, on_turn)
+        self._cards.paint(canvas, self._scene.clock, paint, on_turn and on_turn.id)
 
     def paint_overlay(self, canvas: Canvas, hero: Hero) -> None:
         canvas.pieces = partial(self._pieces, canvas.scale)
@@ -51,16 +66,19 @@ class Hud:
         frame = self.boxes["map"] = Box(canvas.width - _MINIMAP[0] - 3, 3, *_MINIMAP)
         canvas.taken += [self.boxes["bar"], frame]
         paint_labels(canvas, self._scene)
-        title_end = overlay.paint_title(canvas, self._dungeon)
-        overlay.paint_goal(canvas, self._scene)
-        if line := overlay.paint_objective(canvas, self._dungeon):
-            self.boxes["objective"] = line
-        overlay.paint_boss(canvas, self._scene, title_end)
+        self._corner.paint(canvas, self._scene.clock, partial(self._paint_corner, canvas))
+        if self._objective:
+            self.boxes["objective"] = self._objective
+        overlay.paint_boss(canvas, self._scene, self._title_end)
         self._banner.paint(canvas)
         canvas.panel(*frame, "inset", 200)
-        if self._minimap_throttle.take_turn(self._scene.clock) or not canvas.repeat("minimap"):
-            with canvas.remembering("minimap"):
-                paint_minimap(canvas, frame.inset(3), self._dungeon, hero.cell)
+        paint = partial(paint_minimap, canvas, frame.inset(3), self._dungeon, hero.cell)
+        self._minimap.paint(canvas, self._scene.clock, paint)
+
+    def _paint_corner(self, canvas: Canvas) -> None:
+        self._title_end = overlay.paint_title(canvas, self._dungeon)
+        overlay.paint_goal(canvas, self._scene)
+        self._objective = overlay.paint_objective(canvas, self._dungeon)
 
     def _pieces(self, ui_scale: int) -> list[Box]:
         """Return the actors' boxes. Action's enemies are left out: a notice would never stop dodging them."""

@@ -43,8 +43,8 @@ class ActionScene(LevelScene):
 
     def before_step(self) -> None:
         """Note where everyone is, so that frames between two steps can show them in between."""
-        actors = *self.dungeon.party.heroes, *self.dungeon.floor.monsters
-        self._before = {actor.id: (actor.x, actor.y) for actor in actors if actor.id in self.actors}
+        actors = *self.dungeon.party.heroes, *filter(None, map(self.dungeon.mobs.get, self.actors))
+        self._before = {actor.id: (actor.x, actor.y) for actor in actors}
 
     def sync(self, behind: float = 0) -> None:
         """Bring everything up to the state, less a part of the last step."""

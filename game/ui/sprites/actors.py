@@ -23,7 +23,7 @@ JOLT_SECONDS, DEATH_SECONDS = 0.22, 0.45
 _ATTACK_SECONDS = 0.35
 _FEET = 0.4
 _BADGE = 11
-_SHADE = tint(alpha=130)
+_SHADE, _UNTINTED = tint(alpha=130), tint()
 _WALKING_RATE, _IDLE_RATE = 9.0, 2.5
 # A hero keeps their weapon raised for this many seconds after aiming it.
 _AIM_SECONDS = 1.0
@@ -169,8 +169,10 @@ class ActorSprite(arcade.BasicSprite):
         )
 
     def _tint(self) -> arcade.types.Color:
-        tints = (self._content.statuses[name].tint for name in self.statuses)
-        return _tint_of(next(filter(None, tints), "") if self.statuses else "")
+        for name in self.statuses:
+            if written := self._content.statuses[name].tint:
+                return _tint_of(written)
+        return _UNTINTED
 
     def _current_frame(self) -> arcade.Texture:
         if self._has_own_attack and self.health and (self.winding_up or self._attack_left > 0):
@@ -226,7 +228,7 @@ def _show_death(pose: Pose, seconds_left: float, clock: float) -> None:
 
 @lru_cache
 def _tint_of(written: str) -> arcade.types.Color:
-    return tint(arcade.types.Color.from_hex_string(written) if written else art.WHITE)
+    return tint(arcade.types.Color.from_hex_string(written))
 
 
 def _badge(picture: str, x: float) -> Pose:

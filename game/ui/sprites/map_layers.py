@@ -19,8 +19,10 @@ from game.level.picture import FLIPS, Frame, Stamp, StampLayer, Tile
 from game.ui import art
 from game.ui.rendering.backdrop import Backdrop, Point
 from game.ui.rendering.camera import Camera
+from game.ui.rendering.throttle import Throttle
 
 _CHUNK = 4
+_ANIMATIONS_A_SECOND = 30
 # A map past any of these is painted, a chunk to a sprite. Tile by tile it would overflow the atlas or crawl.
 _MOST_LAYERS, _MOST_TEXTURES, _MOST_PIXELS, _LONGEST_SIDE = 24, 6000, 1 << 23, 2048
 
@@ -131,6 +133,7 @@ class TileLayers(MapLayers):
         self._unsorted: set[int] = set()
         self._frames: dict[int, Frame] = {}
         """The frame that each animated tile is showing."""
+        self._throttle = Throttle(_ANIMATIONS_A_SECOND)
 
     def _build(self, area: Area, seconds: float) -> None:
         keys = self._keys_in[area] = []
@@ -157,6 +160,8 @@ class TileLayers(MapLayers):
     def _refresh(self, seconds: float) -> bool:
         while self._unsorted:
             self._lists[self._unsorted.pop()].sort(key=self._order_of.get)
+        if not self._animated or not self._throttle.take_turn(seconds):
+            return False
         picture = self.painter.picture
         frames = {
             number: frame_at(tile_of(picture, number), seconds) for number in set(self._animated.values())

@@ -38,16 +38,17 @@ class MarkList(PoseList):
 
     def __init__(self) -> None:
         super().__init__()
+        self._marks: list[Mark] = []
         self._poses: dict[Mark, Pose] = {}
         self._clock = 0.0
 
     def show_marks(self, marks: Iterable[Mark], clock: float) -> None:
         """Show these marks and no others, with the later ones on top."""
         self.animate(clock)
-        poses = {mark: self._poses.get(mark) or pose_of_mark(mark, clock) for mark in marks}
-        if list(poses) != list(self._poses):
-            self.show(list(poses.values()))
-        self._poses = poses
+        if (marks := list(marks)) != self._marks:
+            self._marks = marks
+            self._poses = {mark: self._poses.get(mark) or pose_of_mark(mark, clock) for mark in marks}
+            self.show(list(self._poses.values()))
 
     def animate(self, clock: float) -> None:
         before, self._clock = self._clock, clock

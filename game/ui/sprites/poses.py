@@ -48,6 +48,7 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
         self._known: dict[arcade.Texture, tuple[int, float, float]] = {}
         """The place in the atlas, the width and the height of each texture that it has shown."""
         self._shown: list[Pose] = []
+        self._spare: list[arcade.BasicSprite] = []
 
     def show(self, poses: Sequence[Pose]) -> None:
         """Show just these poses, the later ones on top. One that is changed in place needs `pose`."""
@@ -55,9 +56,9 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
             return
         self._shown = list(poses)
         while len(self.sprite_list) > len(poses):
-            self.pop()
+            self._spare.append(self.pop())
         for pose in poses[len(self.sprite_list) :]:
-            self.append(arcade.BasicSprite(pose.texture))
+            self.append(self._spare.pop() if self._spare else arcade.BasicSprite(pose.texture))
         self.pose(self.sprite_list, poses)
 
     def hold(self, sprites: Sequence[arcade.BasicSprite]) -> None:
@@ -80,8 +81,9 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
         The benchmark `setters_step_ratio` measures that, and a test compares the two ways.
         """
         places, sizes, colours = self._sprite_pos_angle_data, self._sprite_size_data, self._sprite_color_data
+        slots = self.sprite_slot
         for sprite, pose in zip(sprites, poses, strict=True):
-            slot = self.sprite_slot[sprite]
+            slot = slots[sprite]
             if pose.texture is not sprite._texture or pose.scale != sprite._scale:
                 place, width, height = self._known.get(pose.texture) or self._learn(pose.texture)
                 sprite._texture, sprite._scale = pose.texture, pose.scale

@@ -5,7 +5,6 @@ from game.ui.current_run import WALLS_KEY, CurrentRun
 from game.ui.hud import bar
 from game.ui.hud.conversation import paint_for_readers
 from game.ui.hud.hud import Hud
-from game.ui.hud.party import paint_party
 from game.ui.input import Device
 from game.ui.presenters import PRESENTERS
 from game.ui.sound.cues import cue_for
@@ -41,9 +40,7 @@ class LevelView(GameView):
     def paint(self, canvas: Canvas) -> None:
         self.paint_bar(canvas)
         self.presenter.paint(canvas)
-        paint_party(
-            canvas, self.scene, self.app.input, self.presenter.hero if self.presenter.has_die else None
-        )
+        self.hud.paint_cards(canvas, self.app.input, self.hero if self.presenter.has_die else None)
         self.hud.paint_overlay(canvas, self.hero)
         if talks := [each for each in self.dungeon.floor.conversations if each.hero not in self.run.people]:
             nearest = min(talks, key=lambda each: self.hero.distance_to(self.dungeon.hero(each.hero).point))

@@ -12,6 +12,7 @@ from typing import TypeVarTuple
 
 import arcade
 
+from game.ui.rendering.throttle import Throttle
 from game.ui.widgets.canvas import Canvas
 
 _Values = TypeVarTuple("_Values")
@@ -32,6 +33,19 @@ def painted_on_change(paint: Callable[[Canvas, *_Values], None]) -> Callable[[Ca
                 paint(canvas, *values)
 
     return paint_or_repeat
+
+
+class SlowPart:
+    """This paints a part anew only so many times a second, where even looking for a change takes too long."""
+
+    def __init__(self, times_a_second: float) -> None:
+        self._throttle = Throttle(times_a_second)
+
+    def paint(self, canvas: Canvas, clock: float, paint: Callable[[], None], subject: object = None) -> None:
+        """Paint the part, or repeat it. A new `subject` is painted at once."""
+        if self._throttle.take_turn(clock, subject) or not canvas.repeat(self):
+            with canvas.remembering(self):
+                paint()
 
 
 def _require_unchanging(values: tuple[object, ...]) -> None:
