@@ -38,10 +38,13 @@ def costs(app: "App", name: str, level: Level | None = None) -> dict[str, float]
     """Play the same fight on both sides in short turns, so that a slow spell falls on both."""
     from benchmarks import ours
     from benchmarks.stock_fight import StockFight
+    from game.ui.hud.tips import TIPS
     from game.ui.navigation.runs import show_run
 
     # With shaking on, a heavy hit stops time, and the two fights would part.
     app.settings.shake = False
+    # The baseline has no tips, and a player sees each only once.
+    app.profile.hints.update(TIPS)
     host, other_host = (ours.tough_host(app, _FIGHT, level).keep_files() for _side in range(2))
     show_run(app, host)
     stock = StockFight(app, other_host)

@@ -13,14 +13,16 @@ import pymunk
 from benchmarks.floors import BOLT_STEPS, BOLT_STRIDE, CROWD_RADIUS, Scatter
 from game.level.drawing.theme import TILE_SIZE as CELL
 from game.level.grid import Grid
-from game.level.model import Level
+from game.level.model import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Level
 from game.level.pathfinding import Route
 from game.level.sight import visible_from
 from game.ui import art
 
 # These are the game's own figures, with lengths in pixels and times in steps.
-_SIGHT, _SPEED, _THINKING, _FLANKING = 9, 0.6, 6, math.radians(40)
-_REACH, _WIND_UP, _RELOAD, _LUNGE_CELLS = 2.7 * CELL, 21, 54, 4
+_SIGHT, _SPEED, _THINKING, _FLANKING = 9, 0.88, 6, math.radians(40)
+_REACH, _WIND_UP, _RELOAD = 2.7 * CELL, 21, 54
+_LUNGE_REACH, _LUNGE_WIND_UP, _LUNGE_CELLS = 4.25 * CELL, 36, 4
+_PATIENCE, _IMPATIENT_HASTE = 180, 0.7
 _FLASH, _FLICKER, _BURNING = 5, 120, 3
 _MOST_SPARKS, _MOST_NUMBERS, _SPARK_LIFE, _NUMBER_LIFE = 48, 6, 15, 50
 _HEALTH, _DAMAGE, _BURN = 10**9, 20, 3
@@ -32,7 +34,7 @@ class _Enemy(arcade.Sprite):
         super().__init__(art.texture("enemy/swordsman/walk"), 1, x * CELL, y * CELL)
         self.hit_box = arcade.hitbox.HitBox([(-5, -5), (5, -5), (5, 5), (-5, 5)], self.position)
         self.health, self.hit_at, self.burning = _HEALTH, -_FLICKER, 0
-        self.loaded_at = self.strikes_at = self.attacks_made = 0
+        self.loaded_at = self.strikes_at = self.attacks_made = self.kept_waiting = 0
         self.marks: list[arcade.BasicSprite] = []
         self.shadow = arcade.BasicSprite(art.texture("fx/shadow"))
         self.badge = arcade.BasicSprite(art.texture("status/burning"))
@@ -85,32 +87,38 @@ class StockCrowd(ABC):
         x, y = self.place_of(enemy)
         cell, dx, dy = (int(x // CELL), int(y // CELL)), self._hero[0] - x, self._hero[1] - y
         sees, distance = cell in self._visible, math.hypot(dx, dy)
-        if enemy.strikes_at or (sees and distance <= _REACH and self._step >= enemy.loaded_at):
-            self._attack(enemy, x, y)
+        is_ready = sees and self._step >= enemy.loaded_at
+        if enemy.strikes_at or (is_ready and distance <= _LUNGE_REACH):
+            self._attack(enemy, x, y, lunges=distance > _REACH or enemy.attacks_made % 2 == 1)
             self.steer(enemy, 0, 0)
             return
+        if is_ready or self._step - enemy.hit_at < _FLICKER:
+            enemy.kept_waiting += _THINKING
+        speed = _SPEED * (1 + _IMPATIENT_HASTE * min(enemy.kept_waiting / _PATIENCE, 1))
         angle = math.atan2(dy, dx) + _FLANKING
         if not (
             sees and self._level.is_open((cell[0] + round(math.cos(angle)), cell[1] + round(math.sin(angle))))
         ):
             column, row = self._route.next_from(cell) or self._hero_cell
             angle = math.atan2((row + 0.5) * CELL - y, (column + 0.5) * CELL - x)
-        self.steer(enemy, _SPEED * math.cos(angle), _SPEED * math.sin(angle))
+        self.steer(enemy, speed * math.cos(angle), speed * math.sin(angle))
 
-    def _attack(self, enemy: _Enemy, x: float, y: float) -> None:
-        """It winds up and then hits. Every other attack is a lunge, which marks its cells first."""
+    def _attack(self, enemy: _Enemy, x: float, y: float, lunges: bool) -> None:
+        """Wind up, and then hit. A lunge first marks its way, and the marks darken until it lands."""
         if not enemy.strikes_at:
-            enemy.strikes_at = self._step + _WIND_UP
-            for n in range(_LUNGE_CELLS * (enemy.attacks_made % 2)):
-                place = arcade.math.lerp_2d((x, y), self._hero, n / _LUNGE_CELLS)
-                enemy.marks.append(arcade.BasicSprite(art.texture("mark/danger"), 1, *place))
-            self._flying.extend(enemy.marks)
+            enemy.strikes_at, enemy.kept_waiting = self._step + (_LUNGE_WIND_UP if lunges else _WIND_UP), 0
+            if lunges:
+                enemy.marks = _strip_marks(x, y, math.atan2(self._hero[1] - y, self._hero[0] - x))
+                self._flying.extend(enemy.marks)
         elif self._step >= enemy.strikes_at:
             enemy.strikes_at, enemy.loaded_at = 0, self._step + _RELOAD
             enemy.attacks_made += 1
             self._hero_health -= _DAMAGE
             while enemy.marks:
                 self._flying.remove(enemy.marks.pop())
+        else:
+            for mark in enemy.marks[:_LUNGE_CELLS]:
+                mark.alpha = 178 - 3 * (enemy.strikes_at - self._step)
 
     def _fire(self) -> None:
         while len(self._bolts) < self._count:
@@ -250,6 +258,26 @@ class DirectPymunkCrowd(PymunkCrowd):
     def met_by(self, bolt: arcade.Sprite) -> arcade.BasicSprite | None:
         met = self.engine.space.point_query_nearest(tuple(bolt.position), 2, self._anything)  # type: ignore[arg-type]
         return self._sprite_of[met.shape] if met else None
+
+
+def _strip_marks(x: float, y: float, angle: float) -> list[arcade.BasicSprite]:
+    """Return a lunge's hatching and its four edges, as the game shows them."""
+    dx, dy, length = CELL * math.cos(angle), CELL * math.sin(angle), _LUNGE_CELLS
+
+    def piece(picture: str, frame: int, along: float, cells: float = 1) -> arcade.BasicSprite:
+        texture = art.texture(picture, frame)
+        return arcade.Sprite(texture, (cells, 1), x + dx * along, y + dy * along, -math.degrees(angle))
+
+    edges = {
+        NORTH: (length / 2, length),
+        SOUTH: (length / 2, length),
+        WEST: (0.5, 1),
+        EAST: (length - 0.5, 1),
+    }
+    return [
+        *(piece("mark/danger", 0, n + 0.5) for n in range(length)),
+        *(piece("mark/danger_edge", DIRECTIONS.index(side), *place) for side, place in edges.items()),
+    ]
 
 
 @cache

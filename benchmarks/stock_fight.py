@@ -22,37 +22,46 @@ from game.level.drawing.theme import TILE_SIZE as CELL
 from game.level.drawing.theme import load_theme
 from game.level.model import Cell
 from game.rules.action import ActionDungeon
-from game.rules.core.events import Hit
-from game.rules.core.state import FULL_CHARGE, Actor, Point, middle
+from game.rules.action.attacking import warning_progress
+from game.rules.action.events import BoltBurst, BoltFaded
+from game.rules.core.events import Hit, Slain
+from game.rules.core.state import FULL_CHARGE, MAX_HEROES, Actor, Point, middle
 from game.tiled import write_map, write_project
 from game.ui import art
 from game.ui.names import family_of, name_of, picture_of_entry, sprite_of
 from game.ui.rendering.torches import Torches
+from game.ui.sound.cues import cue_for
+from game.ui.sprites.danger import threat_poses
 from game.ui.sprites.pickups import goods_sprite
+from game.ui.sprites.poses import Pose
+from game.ui.sprites.projectiles import pose_of
+from game.ui.sprites.weapons import weapon_picture, weapon_pose
+from game.ui.window import App
 
 _ZOOM, _BAR_HEIGHT, _MINIMAP_CELL = 3, 124, 2
 _UNSEEN, _REMEMBERED = 255, 120
 _MOST_NUMBERS, _NUMBER_STEPS, _SPARK_STEPS, _FLASH_STEPS = 6, 50, 15, 5
-_SCENERY_STEPS = 8
+# The game, too, works these out only every so many steps.
+_SCENERY_STEPS, _FEATURE_STEPS, _PANEL_STEPS, _MINIMAP_STEPS = 8, 4, 3, 7
 _LANDMARKS = {
     "start": "prop/start",
     "well": "prop/well",
     "shop": "prop/shop_stall",
     "portal": "prop/portal_closed",
 }
-_UNDER_LIGHT = ("pools", "landmarks", "marks", "shadows", "features", "pickups", "actors")
-_OVER_LIGHT = ("fog", "meters", "bolts", "sparks")
+_UNDER_LIGHT = ("pools", "landmarks", "shadows", "features", "pickups", "actors", "weapons")
+_OVER_LIGHT = ("fog", "marks", "meters", "bolts", "sparks")
 
 # A sprite's texture and its middle in cells, by whatever tells it from the others.
 _Wanted = dict[object, tuple[arcade.Texture, Point]]
 
 
 class StockFight:
-    def __init__(self, window: arcade.Window, host: Host) -> None:
+    def __init__(self, window: App, host: Host) -> None:
         assert isinstance(host.game, DungeonGame)
         assert isinstance(host.game.dungeon, ActionDungeon)
         self._window, self._host, self.dungeon = window, host, host.game.dungeon
-        level = self.dungeon.level
+        level, self._audio = self.dungeon.level, window.audio
         with TemporaryDirectory() as folder:
             write_project(Path(folder), stands_alone=True)
             write_map(level, Path(folder) / "floor.tmx")
@@ -98,18 +107,26 @@ class StockFight:
             for event in events:
                 if isinstance(event, Hit):
                     self._show_hit(event)
+                elif isinstance(event, BoltBurst | BoltFaded | Slain):
+                    point = event.monster.point if isinstance(event, Slain) else event.point
+                    self._sparks.append((point, self.dungeon.floor.step))
         dungeon, step = self.dungeon, self.dungeon.floor.step
         actors = [*dungeon.party.heroes, *filter(dungeon.is_in_view, dungeon.floor.monsters)]
         self._lift_fog()
-        self._show_actors(actors)
         self._show_things()
+        self._show_actors(actors)
         self._show_scenery(seconds)
         for number, shown_until in self._numbers:
             if step < shown_until:
                 number.y += 0.3
             elif number.visible:
                 number.visible = False
-        self._panel.update(actors, self._seen)
+        if step % _PANEL_STEPS == 0:
+            self._panel.update()
+        if step % _MINIMAP_STEPS == 0:
+            self._panel.update_minimap(actors, self._seen)
+        self._audio.music(*cue_for(dungeon))
+        self._audio.update(seconds)
         self._camera.position = arcade.math.lerp_2d(self._camera.position, _pixels(actors[0].point), 0.1)
 
     def draw(self) -> None:
@@ -167,8 +184,10 @@ class StockFight:
         number, _shown_until = self._numbers.popleft()
         number.text, number.position, number.visible = str(hit.damage), _pixels(hit.target.point), True
         self._numbers.append((number, step + _NUMBER_STEPS))
-        attacker, target = name_of(content, hit.attacker.kind), name_of(content, hit.target.kind)
-        self._panel.say(f"{attacker} hits {target}: {hit.damage}.")
+        self._audio.play("hit")
+        if hit.target.id < MAX_HEROES:
+            attacker, target = name_of(content, hit.attacker.kind), name_of(content, hit.target.kind)
+            self._panel.say(f"{attacker} hits {target}: {hit.damage}.")
 
     def _lift_fog(self) -> None:
         if (visible := self.dungeon.visible) is self._visible:
@@ -201,16 +220,23 @@ class StockFight:
             if stride := actor.x - self._before.get(actor.id, actor.point)[0]:
                 self._sprites["actors"][actor.id].scale_x = math.copysign(1, stride)
         self._show("meters", meters)
+        shadowed = [*actors, *(each for each in dungeon.floor.pickups if each.id in self._sprites["pickups"])]
         self._show(
-            "shadows", {each.id: (art.texture("fx/shadow"), (each.x, each.y + 0.4)) for each in actors}
+            "shadows", {each.id: (art.texture("fx/shadow"), (each.x, each.y + 0.4)) for each in shadowed}
         )
+        weapons = []
+        for hero in dungeon.party.standing:
+            (x, y), facing = bodies[hero.id][1], dungeon.floor.stances[hero.id].facing
+            body = Pose(bodies[hero.id][0], x, y + 0.4, scale=(math.copysign(1, facing[0]), 1))
+            weapons.append(weapon_pose(weapon_picture(dungeon.content, hero), body, facing))
+        self._show_poses("weapons", weapons)
         self._scene["actors"].sort(key=lambda sprite: -sprite.center_y)
 
     def _show_things(self) -> None:
         dungeon, floor, content = self.dungeon, self.dungeon.floor, self.dungeon.content
         frame, visible = floor.step // 8, dungeon.visible
         bolts = [bolt for bolt in floor.bolts if bolt.cell in visible]
-        self._show("bolts", {bolt.id: (art.texture("bolt/fire", frame), bolt.point) for bolt in bolts})
+        self._show_poses("bolts", [pose_of(bolt, self._host.clock.behind, floor.step / 60) for bolt in bolts])
         pickups: _Wanted = {
             each.id: (
                 art.texture(goods_sprite(content, each.goods, each.kind, each.amount), frame),
@@ -220,17 +246,10 @@ class StockFight:
             if each.cell in self._seen and self._is_near(*_pixels(each.point))
         }
         self._show("pickups", pickups)
-        features: _Wanted = {
-            cell: (
-                art.texture(picture_of_entry(each.role, each.entry, dungeon.kind_of(each)), frame),
-                middle(cell),
-            )
-            for cell, each in dungeon.features.items()
-            if cell in self._seen and self._is_near(*_pixels(cell))
-        }
-        self._show("features", features)
-        marked = [cell for monster in floor.monsters if monster.threat for cell in monster.threat.cells]
-        self._show("marks", {cell: (art.texture("mark/danger"), middle(cell)) for cell in marked})
+        if floor.step % _FEATURE_STEPS == 0:
+            self._show_features(frame)
+        marked = [(mob.threat, warning_progress(dungeon, mob)) for mob in floor.monsters if mob.threat]
+        self._show_poses("marks", [pose for threat, share in marked for pose in threat_poses(threat, share)])
         while self._sparks and floor.step >= self._sparks[0][1] + _SPARK_STEPS:
             self._sparks.popleft()
         sparks: _Wanted = {
@@ -241,6 +260,28 @@ class StockFight:
         self._move_glows(
             {each.id: each.point for each in dungeon.party.heroes} | {each.id: each.point for each in bolts}
         )
+
+    def _show_features(self, frame: int) -> None:
+        dungeon = self.dungeon
+        features: _Wanted = {
+            cell: (
+                art.texture(picture_of_entry(each.role, each.entry, dungeon.kind_of(each)), frame),
+                middle(cell),
+            )
+            for cell, each in dungeon.features.items()
+            if cell in self._seen and self._is_near(*_pixels(cell))
+        }
+        self._show("features", features)
+
+    def _show_poses(self, name: str, poses: list[Pose]) -> None:
+        """Show the game's own poses with Arcade's setters."""
+        sprites = self._scene[name]
+        while len(sprites) > len(poses):
+            sprites.pop()
+        sprites.extend([arcade.Sprite(pose.texture) for pose in poses[len(sprites) :]])
+        for sprite, pose in zip(sprites, poses, strict=True):
+            sprite.texture, sprite.scale, sprite.color = pose.texture, pose.scale, pose.tint
+            sprite.position, sprite.angle = _pixels((pose.x, pose.y - 0.5 * pose.stands)), pose.angle
 
     def _show(self, name: str, wanted: _Wanted) -> None:
         sprites = self._sprites.setdefault(name, {})
@@ -304,7 +345,7 @@ class _Panel:
     def reveal(self, cell: Cell) -> None:
         self._sprites.append(_square(_MINIMAP_CELL, *self._on_minimap(cell), "ash"))
 
-    def update(self, actors: Iterable[Actor], seen: set[Cell]) -> None:
+    def update(self) -> None:
         dungeon = self._dungeon
         self._coins.text = str(dungeon.party.coins)
         for hero, (label, health, charge) in zip(dungeon.party.heroes, self._cards, strict=True):
@@ -317,6 +358,9 @@ class _Panel:
             height = 2 * round(depth + 0.5 * math.sin(2.5 * clock + 0.4 * column))
             if height != sprite.height:
                 sprite.height, sprite.center_y = height, 28 + height / 2
+
+    def update_minimap(self, actors: Iterable[Actor], seen: set[Cell]) -> None:
+        dungeon = self._dungeon
         cells = [*dungeon.features, *(each.cell for each in (*dungeon.floor.pickups, *actors))]
         places = [self._on_minimap(cell) for cell in cells if cell in seen]
         while len(self._dots) > len(places):
