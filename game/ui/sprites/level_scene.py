@@ -184,8 +184,8 @@ class LevelScene(ABC):
     def _in_sight(self, things: Sequence[_Thing]) -> list[_Thing]:
         if not self.dungeon.level.has_fog:
             return list(things)
-        visible = self.dungeon.visible
-        return [each for each in things if (math.floor(each.x), math.floor(each.y)) in visible]
+        visible, floor = self.dungeon.visible, math.floor
+        return [each for each in things if (floor(each.x), floor(each.y)) in visible]
 
     def _new_sprite(self, actor_id: int, kind: str, at: Point) -> ActorSprite:
         sprite_class = HeroSprite if actor_id < MAX_HEROES else ActorSprite
@@ -337,9 +337,14 @@ class LevelScene(ABC):
     def _threat_poses(self) -> list[Pose]:
         """Return the poses of all marked areas. The one that is nearest to landing is on top."""
         due = sorted((self._threat_progress(monster), monster) for monster in self.threats)
-        areas = [(threat, self._trap_progress(cell)) for cell, threat in self._trap_threats.items()]
-        areas += [(self.threats[monster], share) for share, monster in due]
-        return [pose for threat, share in areas for pose in threat_poses(threat, share)]
+        poses = self._trap_poses()
+        for share, monster in due:
+            poses += threat_poses(self.threats[monster], share)
+        return poses
+
+    def _trap_poses(self) -> list[Pose]:
+        traps = self._trap_threats.items()
+        return [pose for cell, threat in traps for pose in threat_poses(threat, self._trap_progress(cell))]
 
     def _signals(self, clock: float) -> Iterator[Mark]:
         """Marks that no darkness dims. A hero hides the threat under their feet, so it is shown overhead."""
@@ -383,7 +388,7 @@ class LevelScene(ABC):
 
     def _trap_progress(self, trap: Cell) -> float:
         """Return how near the trap on a cell is to going off, from 0 to 1."""
-        return 0.3
+        return 1
 
     def _is_warned(self, hero: int) -> bool:
         """Return whether a sign over a hero's head shows that they are threatened."""

@@ -36,7 +36,7 @@ class TabletopScene(LevelScene):
         threats = sorted(
             [*self.threats.values(), *(each.threat for each in lingering)], key=self.landing.__contains__
         )
-        return [
+        return self._trap_poses() + [
             pose for threat in threats for pose in threat_poses(threat, 1 if threat in self.landing else 0)
         ]
 
