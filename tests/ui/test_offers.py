@@ -15,12 +15,10 @@ def about(boon, kind="warrior", mode="tabletop"):
 
 def test_a_boon_speaks_in_whole_numbers_in_tabletop_alone():
     assert "deals 2 more damage" in about("opportunist").lower()
-    assert "deals 3 more damage" in about("opportunist", "mage").lower()
-    assert "75% more damage" in about("opportunist", mode="action")
+    assert "deals 1 more damage" in about("opportunist", "tank").lower()
+    assert "60% more damage" in about("opportunist", mode="action")
     told = {boon: about(boon) for boon in load_registry().boons}
-    assert [boon for boon, text in told.items() if "% of a hit" in text or "% more damage" in text] == [
-        "sapper"
-    ]
+    assert [boon for boon, text in told.items() if "% of a hit" in text or "% more damage" in text] == []
 
 
 def test_a_boon_does_not_offer_an_action_that_the_hero_has():

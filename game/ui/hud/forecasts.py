@@ -98,10 +98,17 @@ def outcome_lines(dungeon: TabletopDungeon, odds: Odds, target: Piece | None) ->
     said = list(_sentences(dungeon, likeliest, target))
     lines: list[Line] = [*said]
     for outcome, probability in others[:_OTHER_OUTCOMES]:
-        news = [line[0] for line in _sentences(dungeon, outcome, target) if line not in said]
-        lines.append((f"{probability:.0%}: {'; '.join(news) or _('it does not land')}", "gold"))
+        other = list(_sentences(dungeon, outcome, target))
+        news = [line[0] for line in other if line not in said]
+        missing = [_("without “{part}”").format(part=line[0]) for line in said if line not in other]
+        if difference := news or missing[:1]:
+            lines.append((f"{probability:.0%}: {'; '.join(difference)}", "gold"))
     heading = _("{chance} likely:").format(chance=f"{chance:.0%}")
-    return [(heading, "gold"), *lines] if others else lines
+    return [(heading, "gold"), *lines] if len(lines) > len(said) else lines
+
+
+def dealt_text(fate: Fate) -> str:
+    return (_("You deal {damage}: a kill") if fate.falls else _("You deal {damage}")).format(damage=fate.hurt)
 
 
 def _sentences(dungeon: TabletopDungeon, outcome: Outcome, target: Piece | None) -> Iterator[tuple[str, str]]:
@@ -109,8 +116,7 @@ def _sentences(dungeon: TabletopDungeon, outcome: Outcome, target: Piece | None)
     for fate in sorted(outcome.fates, key=lambda fate: dungeon.piece(fate.id) is None):
         actor = _actor(dungeon, fate.id)
         if actor is target and fate.hurt:
-            text = _("You deal {damage}: a kill") if fate.falls else _("You deal {damage}")
-            yield text.format(damage=fate.hurt), "lime"
+            yield dealt_text(fate), "lime"
         elif not isinstance(actor, Piece):
             yield from _losses(dungeon, fate)
         if parts := _parts(

@@ -27,7 +27,7 @@ from game.rules.vocabulary.questions import explodes
 from game.ui.describe import monster_lines, pickup_lines, skill_line
 from game.ui.describe_floor import cell_lines
 from game.ui.hud.action_bar import action_lines
-from game.ui.hud.forecasts import forecast_lines, intent_line, loss_lines, outcome_lines
+from game.ui.hud.forecasts import dealt_text, forecast_lines, intent_line, loss_lines
 from game.ui.tabletop.options import SKILL, Options
 from game.ui.tabletop.plans import (
     Intent,
@@ -186,8 +186,9 @@ class Cursor:
         intent = self.skill_intent()
         if intent.target is not piece:
             return []
-        lines = outcome_lines(self._dungeon, self.forecast_of(intent).action[:1], piece)
-        return [(_("Skill: {outcome}").format(outcome="; ".join(line[0] for line in lines)), "steel")]
+        # The skill key shows all the rest.
+        fate = self.forecast_of(intent).action[0][0].fate_of(piece.id)
+        return [(_("Skill: {outcome}").format(outcome=dealt_text(fate)), "steel")] if fate.hurt else []
 
     def _feature_lines(self) -> list[Line]:
         """Describe the cell under the cursor. On the hero's own cell, describe the feature at hand."""

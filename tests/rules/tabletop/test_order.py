@@ -1,8 +1,11 @@
 """The party chooses who goes next, and a fighter hands a fight over."""
 
+from game.bots.tabletop import Careful
+from game.rng import Rng
 from game.rules.core.commands import Refusal
 from game.rules.core.events import Hit
-from game.rules.tabletop import Fled, GoNext, HandOver, Undo
+from game.rules.core.state import Threat
+from game.rules.tabletop import Fled, GoNext, HandOver, RollDie, Undo
 from tests.rules.drawn import drawn_dungeon, of_type, refusal, run, toughen
 from tests.rules.tabletop.turns import roll, wait, walk
 
@@ -79,3 +82,34 @@ def test_a_fighter_at_range_falls_behind_the_ally_and_is_not_the_one_who_is_answ
     roll(dungeon, 1)
     hits = of_type(run(dungeon, HandOver(0, 1)), Hit)
     assert ([hit.target.id for hit in hits], dungeon.hero(0).cell) == ([foe.id, 1], (0, 0))
+
+
+def test_a_boss_s_fight_is_handed_to_a_far_ally_whom_it_sees():
+    dungeon = drawn_dungeon("tabletop", "....1G.....2\n............\n............", FOUR[:2])
+    boss = dungeon.floor.monsters[0]
+    boss.threat = Threat(((4, 0),), attack=0)
+    roll(dungeon, 1)
+    events = run(dungeon, HandOver(0, 1))
+    assert [hit.target.id for hit in of_type(events, Hit)] == [boss.id]
+    assert (dungeon.current.id, dungeon.hero(1).cell) == (1, (11, 0))
+
+
+def test_a_tank_gains_attack_with_each_floor_at_the_table_only():
+    def attack(mode, depth):
+        dungeon = drawn_dungeon(mode, "1.", ["tank"], depth)
+        return dungeon.stats(dungeon.hero(0)).attack
+
+    assert [attack("tabletop", 1), attack("tabletop", 5), attack("action", 5)] == [1, 5, 10]
+
+
+def test_bots_share_a_long_fight_so_that_nobody_watches_more_than_five_rolls():
+    dungeon = drawn_dungeon("tabletop", ".....\n4321s\n.....", FOUR)
+    toughen(dungeon.floor.monsters[0])
+    for hero in dungeon.party.heroes:
+        hero.temporary_health = 50
+    bot, rollers = Careful(Rng(0)), []
+    for _command in range(80):
+        run(dungeon, command := bot.decide(dungeon))
+        rollers += [command.hero] if isinstance(command, RollDie) else []
+    assert len(rollers) > 12
+    assert all(len(set(rollers[n : n + 6])) == 4 for n in range(len(rollers) - 5))

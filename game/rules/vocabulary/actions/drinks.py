@@ -12,7 +12,7 @@ from game.rules.core.state import Actor, Placed
 from game.rules.core.triggers import Activation
 from game.rules.core.words import Moment, action
 from game.rules.vocabulary.actions.damage import has_attacker, partial_hit
-from game.rules.vocabulary.values import Cells, Ingredient, Look, Number, Percent, Radius, Share
+from game.rules.vocabulary.values import Cells, Ingredient, Look, Number, PercentOfHit, Radius, Share
 
 # A drain gives back one part in so many of the health that it takes.
 _DRAINED_PARTS = 4
@@ -32,10 +32,11 @@ def streak(moment: Moment[Any], target: Actor, value: Look) -> None:
 
 @action(
     "deals {value}% of a hit to {to_whom}, of which a quarter comes back as health",
+    whole="deals {value} damage to {to_whom}, of which a quarter comes back as health",
     nature=("hurts",),
     applies=has_attacker,
 )
-def drain(moment: Moment[Any], target: Actor, value: Percent) -> None:
+def drain(moment: Moment[Any], target: Actor, value: PercentOfHit) -> None:
     health_before = target.health
     partial_hit(moment, target, value)
     if isinstance(moment.owner, Actor):
