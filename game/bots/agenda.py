@@ -9,8 +9,9 @@ import numpy as np
 
 from game.bots.block_puzzles import BlockPuzzles
 from game.bots.knowledge import wants_to_use
-from game.bots.portals import rank_portals
+from game.bots.portals import Rank, rank_portals
 from game.bots.shopping import gain_from, wants_item, worth_a_visit
+from game.bots.talking import rank_of_visit
 from game.level.masks import beside, cells_in, with_cells
 from game.level.model import Cell, Mask, neighbours
 from game.level.pathfinding import UNREACHABLE, Route, distances, path_down
@@ -18,7 +19,8 @@ from game.rules.core import features
 from game.rules.core.blocks import block_on
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.places import lacks_key_to
+from game.rules.core.people import people_here
+from game.rules.core.places import features_at_hand, lacks_key_to
 from game.rules.core.state import Feature, Hero, Pickup
 from game.rules.core.ways import is_leaving, known_ways, seen_cells
 
@@ -40,6 +42,8 @@ class Errand:
     """Who has to get there. The others only come along."""
     block: Cell | None = None
     """Where the block is that is to be pushed from the errand's cell."""
+    lines_heard: int | None = None
+    """A visit to someone who has no news is over once the party has heard more lines than this."""
 
 
 def is_thirsty(dungeon: AnyDungeon, hero: Hero) -> bool:
@@ -72,10 +76,13 @@ class Agenda:
         """For side errands, which fights would otherwise interrupt and renew without end."""
         self._route: Route | None = None
         self._puzzles = BlockPuzzles(dungeon)
-        self._ranks = rank_portals(dungeon)
+        self._ranked_level, self._ranks = dungeon.level, rank_portals(dungeon)
 
     def current(self) -> tuple[Errand, Route] | None:
         dungeon = self._dungeon
+        if dungeon.level is not self._ranked_level:
+            # Portals come and go with the flags.
+            self._ranked_level, self._ranks = dungeon.level, rank_portals(dungeon)
         self._knows_stock |= any(map(dungeon.in_shop, dungeon.party.standing))
         # In Action enemies never stop coming, so a party that stayed for every drop would never leave.
         if not self._portal_was_open:
@@ -110,6 +117,14 @@ class Agenda:
             else None
         )
 
+    def person_to_visit(self, hero: Hero) -> Feature | None:
+        """Return the person whom the errand in hand is to talk to, if a hero has come near enough."""
+        errand = self._errand
+        if not (errand and errand.purpose == "use" and hero.id in errand.heroes):
+            return None
+        at_hand = features_at_hand(self._dungeon, hero)
+        return next((each for each in at_hand if each.role == "person" and each.position == errand.cell), None)
+
     def _is_unbroken(self, cell: Cell) -> bool:
         return features.can_be_hit(self._dungeon, self._dungeon.features[cell])
 
@@ -121,7 +136,10 @@ class Agenda:
         if errand in self._given_up or not any(heroes[hero].standing for hero in errand.heroes):
             return False
         if errand.purpose == "portal":
-            return self._dungeon.floor.portal_open
+            return self._dungeon.floor.portal_open and errand.cell in self._ranks
+        if errand.lines_heard is not None:
+            is_there = any(each.position == errand.cell for each in people_here(self._dungeon))
+            return is_there and errand.lines_heard == sum(self._dungeon.party.heard.values())
         if errand.purpose == "break":
             return self._is_unbroken(errand.cell)
         if errand.block:
@@ -169,14 +187,24 @@ class Agenda:
             if errand not in self._given_up:
                 return errand
         self._given_up.clear()
-        portals = [
-            Errand("portal", (x, y), everyone)
-            for x, y in self._ranks
+        ranks = {
+            Errand("portal", (x, y), everyone): rank
+            for (x, y), rank in self._ranks.items()
             if dungeon.floor.portal_open
             and reached[y, x]
             and not lacks_key_to(dungeon, dungeon.level.portal_at((x, y)))
-        ]
-        return min(portals, key=lambda each: (self._ranks[each.cell], steps_to(each)), default=None)
+        }
+        ranks |= {errand: rank for errand, rank in self._visits() if steps_to(errand) != UNREACHABLE}
+        return min(ranks, key=lambda each: (ranks[each], steps_to(each)), default=None)
+
+    def _visits(self) -> Iterator[tuple[Errand, Rank]]:
+        """Yield a visit to each person who could take the story on, though they have no news."""
+        dungeon, lines_heard = self._dungeon, sum(self._dungeon.party.heard.values())
+        for person in people_here(dungeon):
+            ranks = {hero.id: rank_of_visit(dungeon, hero, person) for hero in dungeon.party.standing}
+            if best := min(filter(None, ranks.values()), default=None):
+                heroes = tuple(hero for hero, rank in ranks.items() if rank == best)
+                yield Errand("use", person.position, heroes, lines_heard=lines_heard), best
 
     def _barrels_in_the_way(self, reached: Mask) -> Iterator[Errand]:
         """Yield the breaking of the first barrel on the way to each place that only barrels keep it from."""

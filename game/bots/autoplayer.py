@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from game.bots import action, chase, tabletop, talking
+from game.bots import action, chase, tabletop
+from game.bots.talking import Talker
 from game.campaign import ChaseGame, DungeonGame, Game
 from game.rng import stream
 from game.rules.action import ActionDungeon, Tick
@@ -31,6 +32,7 @@ class Autoplayer:
     def __init__(self, game: Game, bot: str = "careful") -> None:
         self._game, self._bot = game, bot
         self._rng = stream(game.setup.seed, "bot")
+        self._talker = Talker()
         self._dungeon: object = None
         self._quest: str | None = None
 
@@ -62,7 +64,7 @@ class Autoplayer:
             # Other heroes' offers are not waited for, since their players may never come back.
             return [] if people else self._between_floors(game)
         others = [hero.id for hero in game.state.party.heroes if hero.id not in own]
-        if answers := talking.answers(game.dungeon, [*people, *others]):
+        if answers := self._talker.answers(game.dungeon, [*people, *others]):
             return answers
         acts = isinstance(game.dungeon, ActionDungeon) or game.dungeon.current.id in own
         plan = (
@@ -94,7 +96,7 @@ class Autoplayer:
     def _play_beside(self, people: Collection[int]) -> list[Command]:
         assert isinstance(self._game, DungeonGame)
         dungeon = self._game.dungeon
-        if answers := talking.answers(dungeon, people):
+        if answers := self._talker.answers(dungeon, people):
             return answers
         # A quest that begins or ends changes which way out is best, so the bots plan afresh.
         quest = current_quest(dungeon.party)

@@ -1,33 +1,42 @@
 """A party of bots ranks a floor's portals to choose which one to take."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from game.level.model import Cell, Marker
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.quests import current_quest
 
-_LOOKS_FOR_A_QUEST = 2
+# The party tries every other way so many times before it gives something up, or leaves a quest unfinished.
+LOOKS_BEFORE_A_RISK = 2
 
 
-def rank_portals(dungeon: AnyDungeon) -> dict[Cell, tuple[bool, int, bool]]:
-    """Rank the portals, lowest first: an ending, then the least taken, and of those not the way back.
+class Rank(NamedTuple):
+    """Of the portals and the people that may take the story on, the party goes to the lowest in rank.
 
     Taking each way in turn brings a party to every map, and back to each lock once it has the key.
     """
+
+    tries: float
+    is_second_best: bool = False
+
+
+def rank_of_ending(dungeon: AnyDungeon, tries: int = 0) -> Rank:
+    """An ending comes first, unless a quest is open. Then it comes just before what the party may regret."""
+    first_rank = LOOKS_BEFORE_A_RISK - 0.5 if current_quest(dungeon.party) else -0.5
+    return Rank(first_rank + tries)
+
+
+def rank_portals(dungeon: AnyDungeon) -> dict[Cell, Rank]:
+    """Rank the portals by how often they were taken. Among equals, the way back is the second best."""
     floor = dungeon.floor
     portals = {marker.cell: marker for marker in reversed(dungeon.level.markers) if marker.role == "portal"}
     ways = _ways_out(dungeon, portals)
     times = Counter(ways[cell] for cell in floor.taken if cell in ways)
-    # An open quest is worth two more looks along every other way before the story is ended.
-    puts_off_ending = current_quest(dungeon.party) is not None and any(
-        times[ways[cell]] < _LOOKS_FOR_A_QUEST for cell, each in portals.items() if each.next_map
-    )
     return {
-        cell: (
-            bool(each.ending) == puts_off_ending,
-            times[ways[cell]],
-            bool(each.next_map) and each.next_map == floor.came_from,
-        )
+        cell: rank_of_ending(dungeon)
+        if each.ending
+        else Rank(times[ways[cell]], bool(each.next_map) and each.next_map == floor.came_from)
         for cell, each in portals.items()
     }
 

@@ -1,65 +1,89 @@
-"""How bots talk: they hear all the news, and try each choice in the order in which it is written."""
+"""How bots talk. They try every harmless line at once, and the others when nothing else is left to do."""
 
 from collections.abc import Collection
 
+from game.bots.lines import Line, Lookahead, Risk
+from game.bots.portals import LOOKS_BEFORE_A_RISK, Rank, rank_of_ending
 from game.rules.core.commands import Answer, Command, StopTalking
-from game.rules.core.conversations import (
-    choices_shown,
-    entry_to_speak,
-    has_news,
-    heard_as,
-    open_choices,
-    talk_of,
-)
+from game.rules.core.conversations import can_talk, choices_shown, entry_to_speak
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Conversation, Feature, Hero
 
-# A topic that hangs on luck may never come up, and topics may lead round in a circle.
-_MOST_VISITS = 12
+# Topics may lead round in a circle.
 _MOST_PAGES = 200
 
 
 def wants_to_talk(dungeon: AnyDungeon, hero: Hero, person: Feature) -> bool:
+    return any(map(_is_news, _lines_of(dungeon, hero, person)))
+
+
+def rank_of_visit(dungeon: AnyDungeon, hero: Hero, person: Feature) -> Rank | None:
+    """Rank a visit among the ways out of a map, or return None if it could not move the story on."""
+    lines = _lines_of(dungeon, hero, person)
+    return min((_rank(dungeon, line) for line in lines if line.matters or not line.tries), default=None)
+
+
+def _lines_of(dungeon: AnyDungeon, hero: Hero, person: Feature) -> list[Line]:
+    is_busy = any(each.person == person.id for each in dungeon.floor.conversations)
     opening = entry_to_speak(dungeon, hero, person)
-    if opening is None or any(each.person == person.id for each in dungeon.floor.conversations):
-        return False
-    visits = dungeon.party.heard.get(heard_as(person, opening), 0)
-    return has_news(dungeon, hero, person) or (
-        visits < _MOST_VISITS and _has_untried_choice(dungeon, hero, person, opening)
-    )
+    if is_busy or opening is None or not can_talk(dungeon, hero, person):
+        return []
+    return Lookahead(dungeon, hero, person).lines_from(opening)
 
 
-def _has_untried_choice(dungeon: AnyDungeon, hero: Hero, person: Feature, opening: int) -> bool:
-    """Say whether an entry, or any that it leads to, offers a choice that the party has never made."""
-    found = [opening]
-    for number in found:
-        choices = open_choices(dungeon, hero, person, number)
-        if not all(dungeon.party.heard.get(heard_as(person, number, place)) for place in choices):
-            return True
-        topics = [talk_of(dungeon, person, number).next, *(choice.next for choice in choices.values())]
-        for topic in filter(None, topics):
-            if (entry := entry_to_speak(dungeon, hero, person, topic)) is not None and entry not in found:
-                found.append(entry)
-    return False
+def _is_news(line: Line) -> bool:
+    return not line.tries and line.risk is Risk.NONE
 
 
-def answers(dungeon: AnyDungeon, people: Collection[int]) -> list[Command]:
-    """Return the answer of a bot that is in a conversation, if any is."""
-    return [_answer(dungeon, each) for each in dungeon.floor.conversations if each.hero not in people][:1]
+def _rank(dungeon: AnyDungeon, line: Line) -> Rank:
+    if line.risk is Risk.ENDS:
+        return rank_of_ending(dungeon, line.tries)
+    return Rank(line.tries + LOOKS_BEFORE_A_RISK * (line.risk is Risk.LOSES), not line.helps)
 
 
-def _answer(dungeon: AnyDungeon, conversation: Conversation) -> Command:
-    hero, person = dungeon.hero(conversation.hero), dungeon.feature(conversation.person)
-    if conversation.pages_turned > _MOST_PAGES:
-        return StopTalking(hero.id)
-    if conversation.talk is None or not choices_shown(dungeon, conversation):
-        return Answer(hero.id)
-    still_open = open_choices(dungeon, hero, person, conversation.talk)
-    times_made = {
-        shown_at: dungeon.party.heard.get(heard_as(person, conversation.talk, place), 0)
-        for shown_at, place in enumerate(conversation.choices)
-        if place in still_open
-    }
-    return (
-        Answer(hero.id, min(times_made, key=times_made.__getitem__)) if times_made else StopTalking(hero.id)
-    )
+class Talker:
+    """This class answers for bots. It remembers which line each of them came to say."""
+
+    def __init__(self) -> None:
+        self._aims: dict[int, Line | None] = {}
+
+    def answers(self, dungeon: AnyDungeon, people: Collection[int]) -> list[Command]:
+        """Return the answer of a bot that is in a conversation, if any is."""
+        talking = {each.hero: each for each in dungeon.floor.conversations}
+        self._aims = {hero: aim for hero, aim in self._aims.items() if hero in talking}
+        conversation = next((each for hero, each in talking.items() if hero not in people), None)
+        return [self._answer(dungeon, conversation)] if conversation else []
+
+    def _answer(self, dungeon: AnyDungeon, conversation: Conversation) -> Command:
+        hero, person = dungeon.hero(conversation.hero), dungeon.feature(conversation.person)
+        if conversation.pages_turned > _MOST_PAGES:
+            return StopTalking(hero.id)
+        if conversation.talk is None:
+            return Answer(hero.id)
+        lines = Lookahead(dungeon, hero, person).lines_from(conversation.talk)
+        if hero.id not in self._aims:
+            self._aims[hero.id] = _aim_among(dungeon, lines)
+        if not choices_shown(dungeon, conversation):
+            return Answer(hero.id)
+        # A friend's deeds may have opened or closed a choice since these were shown.
+        lines = [line for line in lines if line.first_choice in conversation.choices]
+        line = _next_line(lines, self._aims[hero.id])
+        if line is None or line.first_choice is None:
+            return StopTalking(hero.id)
+        return Answer(hero.id, conversation.choices.index(line.first_choice))
+
+
+def _aim_among(dungeon: AnyDungeon, lines: list[Line]) -> Line | None:
+    """Return the line for which `rank_of_visit` sent the bot, or None if it came for the news."""
+    if any(map(_is_news, lines)):
+        return None
+    worth_saying = (line for line in lines if line.matters or not line.tries)
+    return min(worth_saying, key=lambda line: _rank(dungeon, line), default=None)
+
+
+def _next_line(lines: list[Line], aim: Line | None) -> Line | None:
+    """Return the aim while it is still unsaid, and then the safest line that has been tried least."""
+    for line in lines:
+        if aim and line.key == aim.key and line.tries <= aim.tries:
+            return line
+    return min(lines, key=lambda line: (line.risk, line.tries, not line.helps), default=None)

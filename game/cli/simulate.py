@@ -2,6 +2,7 @@
 
 import os
 import sys
+import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from pathlib import Path
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from game.host.batch import Batch, Played, Summary
 
 _WHOLE_PARTY = ("warrior", "tank", "archer", "mage")
+_ENDING_LENGTH = 60
 _BAR_LENGTH = 40
 
 
@@ -160,6 +162,8 @@ def _report(summary: "Summary", alone: dict[str, list[int]]) -> None:
     ]
     _show_section([_("Floor"), _("Cleared"), "", _("Survival")], survival)
     _show_section([_("Class"), _("Falls a run"), _("Floors cleared alone") if alone else ""], classes)
+    endings = [[textwrap.shorten(text, _ENDING_LENGTH), runs] for text, runs in summary.endings.items()]
+    _show_section([_("Ending"), _("Runs")], endings)
     _show_section([_("Cause of death"), _("Runs")], [list(cause) for cause in summary.causes.items()])
     for heading, records in ((_("Boon"), summary.boons), (_("Weapon"), summary.weapons)):
         rows = [

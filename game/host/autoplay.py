@@ -43,6 +43,8 @@ class Result(msgspec.Struct, frozen=True):
     """Of the final state."""
     bosses_slain: int = 0
     picks: tuple[Pick, ...] = ()
+    ending: str = ""
+    """The title of the ending that was reached, or its text if it has no title."""
 
 
 def play_out(host: Host, floors: int = 5) -> Result:
@@ -66,7 +68,8 @@ def play_out(host: Host, floors: int = 5) -> Result:
         if dungeon_game and dungeon_game.state.floors_cleared > cleared:
             cleared, on_this_floor = dungeon_game.state.floors_cleared, 0
 
-    won = (cleared >= floors or isinstance(dungeon_game.state.stage, Ended)) if dungeon_game else game.won
+    stage = dungeon_game.state.stage if dungeon_game else None
+    won = (cleared >= floors or isinstance(stage, Ended)) if dungeon_game else game.won
     picks, bosses_slain = _picks(game.content, notable)
     return Result(
         outcome="won" if won else "lost" if game.over else "stalled",
@@ -80,6 +83,7 @@ def play_out(host: Host, floors: int = 5) -> Result:
         digest=hashlib.sha256(msgspec.msgpack.encode(game.state)).hexdigest(),
         bosses_slain=bosses_slain,
         picks=picks,
+        ending=(stage.title or stage.text) if isinstance(stage, Ended) else "",
     )
 
 

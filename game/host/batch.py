@@ -106,6 +106,8 @@ class Summary(msgspec.Struct, frozen=True):
     """In an average run."""
     causes: dict[str, int]
     """What ended the lost runs, the commonest first."""
+    endings: dict[str, int]
+    """How many runs reached each ending of an adventure, the commonest first."""
     median_seconds: float
     median_rolls: float
     """These two are of the runs that were won, if there are any."""
@@ -128,6 +130,7 @@ def summarise(results: list[Result], heroes: tuple[str, ...], floors: int) -> Su
             hero: round(mean(result.falls.count(hero) for result in results), 2) for hero in heroes
         },
         causes=dict(Counter(result.cause for result in results if result.cause).most_common()),
+        endings=dict(Counter(result.ending for result in results if result.ending).most_common()),
         median_seconds=round(median(result.seconds for result in whole), 1),
         median_rolls=median(result.rolls for result in whole),
         boons=_records(results, "boons"),

@@ -11,12 +11,15 @@ from msgspec.structs import replace
 
 from game.adventures.checks import check_adventure
 from game.adventures.opening import open_adventure
+from game.api import Game
 from game.content import load_registry
 from game.host import Host
 from game.level.model import Level, Marker
 from game.setup import Setup
 from game.tiled import read_map, write_map
+from tests.adventures.stories import draw, story
 from tests.campaign.adventures import END, START, manifest
+from tests.rules.core.test_stories import play
 
 EXAMPLES = int(os.environ.get("MAPS", "10"))
 DECISIONS = {"action": 20_000, "tabletop": 4_000}
@@ -113,3 +116,105 @@ def test_bots_finish_whatever_passes_the_check(tmp_path_factory, counts, seed, h
     first = next((each for each in attempts if not has_problems(each, count)), None)
     assume(first)
     assert [mode for mode in DECISIONS if not bots_finish(first, mode, heroes, count > 1)] == []
+
+
+def random_talk(rng, other_map):
+    """Return a person's entries as TOML. They set, test and take a few flags, and may lead away."""
+
+    def guard():
+        flag = rng.choice(["a", "b", "b 2", "herb", "herb 2"])
+        return rng.choice(["", f'needs = "{flag}", ', f'unless = "{flag}", '])
+
+    def outcome(topics):
+        deed = rng.choice(
+            [
+                *['set = "a"', 'set = "b"'] * 2,
+                *['take = "a"', 'take = "herb", set = "b"', 'set = "herb"', "follow = true", "leave = true"],
+                *[f'travel = "{other_map}.tmj"'] * 3,
+                'end = "Talked out."',
+            ]
+        )
+        return f"do = {{ {deed} }}" + rng.choice(["", *(f', next = "{each}"' for each in topics)])
+
+    def entry(start, topics=()):
+        choices = [f'{{ {guard()}say = "So.", {outcome(topics)} }}' for _ in range(rng.choice([0, 1, 2]))]
+        rest = f'choices = [{", ".join(choices)}, {{ say = "Bye." }}]' if choices else outcome(topics)
+        return f'{{ {start}say = "Hm.", {rest} }}'
+
+    if rng.random() < 0.3:
+        return entry("", ["more"]) + ", " + entry('topic = "more", ')
+    return ", ".join([*[entry(guard())] * rng.randint(0, 1), entry("")])
+
+
+def random_story(rng, folder):
+    """Write two maps with a person each, herbs, and portals and walls that come and go."""
+
+    def condition():
+        flag = rng.choice(["a", "b", "b 2", "herb 2"])
+        return rng.choice([{}, {"needs": flag}, {"unless": flag}])
+
+    names, pack = ["hub", "isle"], ""
+    ending = {"class": "portal", "ending": "Done.", "needs": rng.choice(["a", "a, b 2", "b, herb", "herb 3"])}
+    end_map = rng.choice(names)
+    for name, other in zip(names, reversed(names), strict=True):
+        moves = rng.choice(["stands", "wanders"])
+        pack += f'people.{name} = {{ name = "P", moves = "{moves}", talk = [{random_talk(rng, other)}] }}\n'
+        signs = ["@", "p", *"h" * rng.randint(0, 2), *">" * rng.randint(0, 1), *"E" * (name == end_map)]
+        signs += "." * (8 - len(signs))
+        rng.shuffle(signs)
+        top, bottom = ".".join(signs[:4]), ".".join(signs[4:])
+        legend = {
+            "p": {"class": "person", "kind": name, **condition()},
+            ">": {"class": "portal", "next": f"{other}.tmj", **condition()},
+            "w": {"layer": "walls", "unless": rng.choice(["a", "herb"])},
+            "E": ending,
+        }
+        draw(folder, f"{top} ....... {rng.choice('..w') * 7} {bottom}", name, **legend)
+    if rng.random() < 0.5:
+        pack += 'quests.q = { name = "Q", steps = [{ say = "Fetch", until = "b 2, herb" }] }'
+    (folder / "pack").mkdir(exist_ok=True)
+    (folder / "pack/story.toml").write_text(pack, "utf-8")
+    return folder / "hub.tmj"
+
+
+def can_always_be_finished(first):
+    """A line that is never said is no obstacle, and most random stories have one."""
+    findings = check_adventure(open_adventure(manifest(first.parent, first.name)))
+    return findings.ok and not any("stranded" in each.text or "gave up" in each.text for each in findings.problems)
+
+
+@pytest.mark.parametrize("seed", range(EXAMPLES))
+def test_bots_finish_any_story_that_cannot_strand_them(tmp_path, seed):
+    rng = random.Random(seed)
+    attempts = (random_story(rng, tmp_path) for _ in range(200))
+    first, heroes = next(filter(can_always_be_finished, attempts)), ("warrior", "mage")[: 1 + seed % 2]
+    assert [mode for mode in DECISIONS if not bots_finish(first, mode, heroes, is_adventure=True)] == []
+
+
+TEMPTER = """
+[people.miller]
+name = "Miller"
+[[people.miller.talk]]
+needs = "angry"
+say = "Go away."
+[[people.miller.talk]]
+say = "Well?"
+choices = [
+  { say = "I give up.", do = { end = "Given up." } },
+  { say = "You smell.", do = { set = "angry" } },
+  { say = "I will eat one.", do = { take = "herb" } },
+  { say = "Farewell.", do = { leave = true } },
+  { say = "Here.", do = { take = "herb 2", set = "cured" } },
+]
+[quests.cold]
+name = "A Cold"
+steps = [{ say = "Cure him", until = "cured" }]
+"""
+
+
+@pytest.mark.parametrize("mode", DECISIONS)
+def test_bots_put_off_the_choices_that_would_spoil_an_open_quest(tmp_path, mode):
+    story(tmp_path, "@.m.h..........h ................", TEMPTER, m={"class": "person", "kind": "miller"})
+    game = Game(mode, adventure=tmp_path)
+    play(game, lambda: game.over)
+    assert game.quests[0].state == "done"

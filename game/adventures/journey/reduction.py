@@ -106,7 +106,7 @@ class Reduction:
         self._goals: set[Step] = set()
         self._is_wary = False
         self.work = 0
-        """This many steps have been looked at."""
+        """This many steps, clauses and areas have been looked at."""
         self._waiting: list[Step] = []
         self._known: set[Step] = set()
 
@@ -169,6 +169,7 @@ class Reduction:
     def _add_enablers(self, step: Step) -> None:
         """Add some steps of which one has to come before a step that cannot be taken yet."""
         helped_by = self._space.helped_by
+        self.work += len(step.guard)
         options = [
             [each for flag, _least, reached in clause for each in helped_by[flag, reached]]
             for clause in step.guard
@@ -197,7 +198,9 @@ class Reduction:
             return {end for way in ways for end in (way.origin, way.to)} - kept - {space.ending}
 
         ahead = space.flags_ahead(step.to)
-        for area in sorted(spread({*self._zone, *ends} - kept, beside)):
+        cut_off = spread({*self._zone, *ends} - kept, beside)
+        self.work += len(self._zone) + len(self._state.counts) // 8 + 3 * len(cut_off)
+        for area in sorted(cut_off):
             for other in space.within[area]:
                 if any(flag in ahead for flag, _amount in other.changes):
                     yield other

@@ -257,7 +257,8 @@ class _Map:
 
     def _add_talk(self, name: str, areas: list[Area], is_here: Guard) -> None:
         for each in exchanges_of(name, self._story.content.people[name], self._path, self._guards):
-            self._add(areas, is_here + each.guard, each.deeds, None, each.line)
+            # Someone whom their own words take off the map finishes the conversation first.
+            self._add(areas, each.guard if each.topic else is_here + each.guard, each.deeds, None, each.line)
 
     def _add_portals(self) -> None:
         """Add one move for all the portals that join the same areas, as the cells of an edge do."""

@@ -32,6 +32,7 @@ class Exchange:
     line: Line | None
     guard: Guard
     deeds: Deeds
+    topic: str
 
 
 def exchanges_of(name: str, person: PersonKind, path: str, guards: Guards) -> Iterator[Exchange]:
@@ -43,6 +44,9 @@ def exchanges_of(name: str, person: PersonKind, path: str, guards: Guards) -> It
     def outcome(talk: Talk, *answer: Outcome) -> Deeds:
         deeds = deeds_of((step for each in (talk, *answer) for step in each.rule.steps), path, name)
         following = next((each.next for each in (*answer, talk) if each.next), "")
+        if (gone_flag(name), 1) in deeds.changes:
+            # Someone who has left gives their reply, and no more.
+            following = ""
         if following != talk.topic:
             moved: list[tuple[Flag | None, int]] = [(topics.get(talk.topic), -1), (topics.get(following), 1)]
             deeds.changes += ((flag, amount) for flag, amount in moved if flag)
@@ -51,18 +55,18 @@ def exchanges_of(name: str, person: PersonKind, path: str, guards: Guards) -> It
     for number, talk in enumerate(person.talk, 1):
         spoken = its_turn[talk.topic] + guards.holds(Condition(talk.needs, talk.unless))
         its_turn[talk.topic] += _may_be_passed_over(talk, guards)
-        yield Exchange(Line(name, number), spoken, Deeds())
+        yield Exchange(Line(name, number), spoken, Deeds(), talk.topic)
         no_choice = spoken
         for place, choice in enumerate(talk.choices, 1):
             offered = sum(map(guards.holds, _conditions_of(choice)), spoken)
             no_choice += _may_be_passed_over(choice, guards)
             for answer in [choice, choice.otherwise or Outcome()][: 1 + (choice.chance < 100)]:
-                yield Exchange(Line(name, number, place), offered, outcome(talk, answer))
+                yield Exchange(Line(name, number, place), offered, outcome(talk, answer), talk.topic)
         if () not in no_choice:
-            yield Exchange(Line(name, number), no_choice, outcome(talk))
+            yield Exchange(Line(name, number), no_choice, outcome(talk), talk.topic)
     for topic, flag in topics.items():
         if () not in its_turn[topic]:
-            yield Exchange(None, its_turn[topic], Deeds([(flag, -1)]))
+            yield Exchange(None, its_turn[topic], Deeds([(flag, -1)]), topic)
 
 
 def _conditions_of(line: Talk | Choice) -> list[Condition]:

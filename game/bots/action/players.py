@@ -252,6 +252,8 @@ class _Play:
             return [purchase]
         if errand and not foes and (block := self._agenda.block_to_push(hero)):
             return [Interact(hero.id, block.id)]
+        if errand and not foes and (person := self._agenda.person_to_visit(hero)):
+            return [Interact(hero.id, person.id)]
         # In a pile, it swaps its way down to the item that it wants.
         items = [each.kind for each in underfoot(dungeon, hero) if each.goods == "item"]
         wanted = {

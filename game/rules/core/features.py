@@ -58,7 +58,8 @@ def put_down(dungeon: AnyDungeon, feature: Feature) -> None:
     cell = feature.cell
     dungeon.floor.features.append(feature)
     dungeon.features[cell] = feature
-    if blocked := blocked_by(dungeon, feature):
+    # Someone who has left their place no longer fills it.
+    if feature.at is None and (blocked := blocked_by(dungeon, feature)):
         set_cell(dungeon, cell, blocked, look=False)
 
 

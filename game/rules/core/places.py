@@ -66,12 +66,17 @@ def features_at_hand(dungeon: AnyDungeon, hero: Hero) -> list[Feature]:
 
 
 def _walkers_at_hand(dungeon: AnyDungeon, hero: Hero) -> list[Feature]:
-    """Return the people in reach who fill no cell. A follower comes last, as they are always about."""
+    """Return the people in reach who fill no cell.
+
+    A follower is always about, so they come last, and in a shop they leave the use key to the keeper.
+    """
     walkers = [
         each
         for each in (people_here(dungeon) if dungeon.content.people else ())
         if (each.at or dungeon.can_walk(each.cell)) and dungeon.is_at_hand(hero, middle(each.position))
     ]
+    if dungeon.in_shop(hero):
+        return [each for each in walkers if each.state != FOLLOWING]
     return sorted(walkers, key=lambda each: each.state == FOLLOWING)
 
 

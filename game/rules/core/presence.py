@@ -16,9 +16,9 @@ from game.rules.core.flags import flags_here
 from game.rules.core.ground import first_ground
 from game.rules.core.loot import draw_coins, draw_item, draw_powerup, drop
 from game.rules.core.monsters import spawn_marked
-from game.rules.core.people import FOLLOWING
+from game.rules.core.people import FOLLOWING, match_flags, people_here
 from game.rules.core.shop import restock
-from game.rules.core.state import middle
+from game.rules.core.state import Feature, middle
 
 _MOVABLE_ROLES = ("enemy", "boss", "item", "powerup", "coins")
 
@@ -64,7 +64,21 @@ def follow_flags(dungeon: AnyDungeon) -> None:
         look_around(dungeon)
         changed = cells_in(dungeon.walkable != was_walkable)
         dungeon.emit(MapChanged(tuple(cell for cell in changed if cell in dungeon.visible)))
+    elif any(_is_due_to_go(dungeon, each) for each in people_here(dungeon)):
+        _exchange_features(dungeon)
+        match_flags(dungeon)
+        dungeon.emit(MapChanged(()))
     move_things(dungeon)
+
+
+def _is_due_to_go(dungeon: AnyDungeon, person: Feature) -> bool:
+    return person.marker.condition in dungeon.floor.unmet and not _lingers(dungeon, person)
+
+
+def _lingers(dungeon: AnyDungeon, feature: Feature) -> bool:
+    """Say whether someone stays though their condition has failed, to follow or to finish speaking."""
+    is_speaking = any(each.person == feature.id for each in dungeon.floor.conversations)
+    return feature.state == FOLLOWING or (is_speaking and feature.marker.condition in dungeon.floor.unmet)
 
 
 def is_about_to_change(dungeon: AnyDungeon) -> bool:
@@ -97,7 +111,7 @@ def _exchange_features(dungeon: AnyDungeon) -> None:
     """Set aside the features that are no longer there, and bring back those that are, as they were."""
     floor, wanted = dungeon.floor, set(placed_features(dungeon.level).values())
     leaving = set(floor.level.markers) - wanted
-    for feature in [each for each in floor.features if each.marker in leaving and each.state != FOLLOWING]:
+    for feature in [each for each in floor.features if each.marker in leaving and not _lingers(dungeon, each)]:
         features.set_aside(dungeon, feature)
     for feature in [each for each in floor.absent_features if each.marker in wanted]:
         if feature.cell not in dungeon.features:
@@ -155,6 +169,9 @@ def move_out_of_walls(dungeon: AnyDungeon, was_walkable: Mask) -> None:
     for pickup in dungeon.floor.pickups:
         if not dungeon.can_walk(pickup.cell) and (way_out := _way_out(dungeon, pickup.cell, was_walkable)):
             pickup.x, pickup.y = middle(way_out)
+    for person in people_here(dungeon):
+        if person.at and not dungeon.can_walk(person.at):
+            person.at = _way_out(dungeon, person.at, was_walkable) or person.at
 
 
 def _way_out(dungeon: AnyDungeon, start: Cell, was_walkable: Mask) -> Cell | None:

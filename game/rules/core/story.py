@@ -16,9 +16,7 @@ def update_story(dungeon: AnyDungeon, is_arriving: bool = False) -> None:
     if dungeon.content.people:
         update_conversations(dungeon)
     unmet = floor.unmet
-    # Someone whom their own words would take off the map finishes speaking first.
-    if not any(dungeon.feature(each.person).marker.condition for each in floor.conversations):
-        follow_flags(dungeon)
+    follow_flags(dungeon)
     switches.weigh_plates(dungeon)
     has_switched = any(isinstance(event, FeatureChanged | Triggered) for event in dungeon.events)
     if is_arriving or has_switched or party.flags != floor.flags_last_seen:
