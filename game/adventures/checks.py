@@ -81,11 +81,11 @@ def missing_maps(level: Level | None, name: str, adventure: Adventure) -> tuple[
 
 
 def _next_maps(level: Level | None, name: str) -> Iterator[tuple[str, Place]]:
-    """Yield each map that a portal names, and where that portal is."""
+    """Yield each map that a portal or a person's `travel` names, and where that is."""
     if level:
-        for portal in _portals(level):
-            if portal.next_map:
-                yield portal.next_map, Place(name).cell(portal.cell, level.origin)
+        for marker in level.markers:
+            if marker.next_map:
+                yield marker.next_map, Place(name).cell(marker.cell, level.origin)
 
 
 def _fault_of(path: str, folder: Path) -> str | None:
@@ -118,9 +118,9 @@ class _Check:
             # With a map missing, all that lies on it would be reported too.
             if not self._lacks_a_map:
                 files = files_of_entries(self._folder, self._content)
-                StoryCheck(sound, self._content, start, self._name, files, self._report).run(
-                    self._is_thorough
-                )
+                StoryCheck(
+                    sound, self._content, start, self._name, files, self._report, self._is_thorough
+                ).run()
             self._check_strays()
         # A zip's folder is nobody's business, so files are named from the top of the adventure.
         folder = f"{self._folder}{os.sep}"

@@ -123,7 +123,9 @@ class Agenda:
         if not (errand and errand.purpose == "use" and hero.id in errand.heroes):
             return None
         at_hand = features_at_hand(self._dungeon, hero)
-        return next((each for each in at_hand if each.role == "person" and each.position == errand.cell), None)
+        return next(
+            (each for each in at_hand if each.role == "person" and each.position == errand.cell), None
+        )
 
     def _is_unbroken(self, cell: Cell) -> bool:
         return features.can_be_hit(self._dungeon, self._dungeon.features[cell])

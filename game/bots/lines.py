@@ -79,7 +79,7 @@ class Lookahead:
         )
 
     def _answers_to(self, number: int) -> Iterator[tuple[int | None, list[tuple[Deeds, int | None]]]]:
-        """Yield the place of each open choice, with each way that it may turn out and the entry that follows."""
+        """Yield the place of each open choice, with what it may do and the entry that then follows."""
         talk = talk_of(self._dungeon, self._person, number)
         choices = open_choices(self._dungeon, self._hero, self._person, number)
         if not choices:

@@ -9,7 +9,9 @@ from game.content.attacks import Projectiles
 from game.content.fields import Entry
 from game.content.rules import Step
 
-Medium = Literal["picture", "sound", "music"]
+Medium = Literal["picture", "ending", "sound", "music"]
+# These words and options of a rule name a file. Only an ending has a `picture`, which may be large.
+_MEDIA_OF_WORDS: dict[str, Medium] = {"sound": "sound", "picture": "ending"}
 _Entry = TypeVar("_Entry", bound=Entry)
 
 
@@ -48,8 +50,12 @@ def with_references(entry: _Entry, rename: Callable[[Reference], str]) -> _Entry
                 return {pose: renamed("picture", name, f"{where}.{pose}") for pose, name in value.items()}
             case Projectiles(), "sprite":
                 return renamed("picture", value, where)
-            case Step(), "do" if "sound" in value:
-                return value | {"sound": renamed("sound", value["sound"], f"{where}.sound")}
+            case Step(), "do":
+                return value | {
+                    word: renamed(medium, value[word], f"{where}.{word}")
+                    for word, medium in _MEDIA_OF_WORDS.items()
+                    if word in value
+                }
         return visit(value, where)
 
     def visit(value: Any, where: str) -> Any:

@@ -23,7 +23,7 @@ from game.content.fields import (
     is_own_file,
 )
 from game.content.floors import FloorKind, GroundKind
-from game.content.media import references_of
+from game.content.media import Reference, references_of
 from game.content.people import PersonKind, QuestKind
 from game.content.presets import load_presets, triggers_of
 from game.content.ranks import grown_bonus, grown_effects, grown_rule
@@ -325,6 +325,11 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     @property
     def own_files(self) -> set[str]:
         """Return the names of the pictures and the recordings that packs have brought."""
+        return {each.name for each in self.own_references}
+
+    @property
+    def own_references(self) -> list[Reference]:
+        """Return each use that an entry makes of one of a pack's files."""
         # Looking through an entry takes a moment, and none of the game's own names a file.
         shipped = load_registry().all_families
         entries = [
@@ -333,10 +338,10 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
             for kind, entry in its_entries.items()
             if entry != shipped[family].get(kind)
         ]
-        names = [entry.sprite for entry in entries]
-        names += [each.name for entry in entries for each in references_of(entry)]
-        names += [person.portrait for person in self.people.values()]
-        return set(filter(is_own_file, names))
+        found = [Reference("picture", entry.sprite, "sprite") for entry in entries]
+        found += (each for entry in entries for each in references_of(entry))
+        found += (Reference("picture", person.portrait, "portrait") for person in self.people.values())
+        return [each for each in found if is_own_file(each.name)]
 
     def lap_depth(self, depth: int) -> int:
         """Return the floor that a depth repeats. In the endless descent, depth 6 is floor 1, but harder."""

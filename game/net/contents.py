@@ -13,7 +13,7 @@ def pictures_of(content: Registry, adventure: str | None) -> dict[str, bytes]:
 
 def check_welcome(welcome: Welcome) -> None:
     """Raise an exception if a pack with the host's content would have been refused."""
-    content, shipped, sprites = welcome.content, load_registry(), welcome.content.own_files
+    content, shipped, references = welcome.content, load_registry(), welcome.content.own_references
     for family, entries in content.all_families.items():
         for kind, entry in entries.items():
             is_ours = getattr(shipped, family).get(kind) == entry
@@ -23,6 +23,6 @@ def check_welcome(welcome: Welcome) -> None:
     if welcome.difficulty not in content.difficulties:
         raise ValueError("there is no such difficulty")
     for name, data in welcome.pictures.items():
-        if name not in sprites:
+        if all(each.name != name for each in references):
             raise ValueError(f"nothing looks like {name}")
-        check_received(name, data)
+        check_received(name, data, references)

@@ -1,7 +1,7 @@
 """Finds, checks and cleans the recordings of a pack, and the pictures besides an entry's first."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.audio import recordings
@@ -11,7 +11,7 @@ from game.content.fields import Entry, is_own_file
 from game.content.media import Reference, references_of, with_references
 from game.i18n import _
 from game.level.drawing.metadata import without_metadata
-from game.packs.pictures import PictureError, PictureFinder, check_png
+from game.packs.pictures import PictureError, PictureFinder, check_ending_png, check_png
 from game.problems import Problem, problem_at, unknown, unreadable
 
 
@@ -23,6 +23,8 @@ def with_files_found(entry: Entry, folder: Path, finder: PictureFinder) -> tuple
         try:
             if reference.medium == "picture":
                 return finder.own_picture(folder, reference.name, [])
+            if reference.medium == "ending":
+                return finder.ending_picture(folder, reference.name)
             if not is_recording(reference.name):
                 return reference.name
             file = finder.locate(folder, reference.name, [])
@@ -68,10 +70,12 @@ def as_shared(name: str, data: bytes) -> bytes:
     return without_metadata(data)
 
 
-def check_received(name: str, data: bytes) -> None:
+def check_received(name: str, data: bytes, references: Iterable[Reference]) -> None:
     """Raise `PictureError` if a pack could not have had a file that came in a save or from a host.
 
     A recording is checked as it is decoded, and is silent if it is faulty.
     """
     if not is_recording(name):
-        check_png(io.BytesIO(data), name)
+        uses = {each.medium for each in references if each.name == name}
+        check = check_ending_png if uses == {"ending"} else check_png
+        check(io.BytesIO(data), name)

@@ -4,7 +4,7 @@ import io
 import os
 import warnings
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path, PureWindowsPath
@@ -24,6 +24,7 @@ from game.ids import find_id
 from game.packs.finding import Pack
 from game.packs.reading import Draft
 from game.problems import quoted, unknown
+from game.tiled.markers import WIDEST_PICTURE
 
 SMALLEST_FRAME, LARGEST_FRAME = 8, 64
 MOST_FRAMES = 16
@@ -77,6 +78,11 @@ class PictureFinder:
         file = self.locate(folder, written, shipped)
         # A pipe would never end.
         check_png(file if file.is_file() else io.BytesIO(), file.name)
+        return self.name_of(file)
+
+    def ending_picture(self, folder: Path, written: str) -> str:
+        file = self.locate(folder, written, [])
+        check_ending_png(file if file.is_file() else io.BytesIO(), file.name)
         return self.name_of(file)
 
     def name_of(self, file: Path) -> str:
@@ -158,18 +164,35 @@ def _names_by_key(folder: Path) -> dict[str, list[str]]:
 
 
 def check_png(file: Path | io.BytesIO, name: str) -> None:
-    broken = PictureError(_("{name} is not a PNG picture, or is damaged.").format(name=quoted(name)))
+    """Raise `PictureError` unless a file is a sound strip of frames."""
+
+    def is_a_strip(width: int, height: int) -> bool:
+        frames, left_over = divmod(width, height)
+        return not left_over and frames <= MOST_FRAMES and SMALLEST_FRAME <= height <= LARGEST_FRAME
+
     wrong_size = PictureError(
         _(
             "{name} must be a row of 1 to {frames} square frames, each {least} to {most} pixels high, "
             "such as 16×16 or 32×16."
         ).format(name=quoted(name), frames=MOST_FRAMES, least=SMALLEST_FRAME, most=LARGEST_FRAME)
     )
+    _check_png(file, name, is_a_strip, wrong_size)
+
+
+def check_ending_png(file: Path | io.BytesIO, name: str) -> None:
+    message = _("An ending's picture may be {most} pixels a side at most. Make it smaller.")
+    too_large = PictureError(message.format(most=WIDEST_PICTURE))
+    _check_png(file, name, lambda width, height: max(width, height) <= WIDEST_PICTURE, too_large)
+
+
+def _check_png(
+    file: Path | io.BytesIO, name: str, fits: Callable[[int, int], bool], wrong_size: PictureError
+) -> None:
+    broken = PictureError(_("{name} is not a PNG picture, or is damaged.").format(name=quoted(name)))
     try:
         # The size is checked before a pixel is read, so Pillow need not warn of a huge one.
         with warnings.catch_warnings(action="ignore"), Image.open(file, formats=["PNG"]) as image:
-            frames, left_over = divmod(image.width, image.height)
-            if left_over or frames > MOST_FRAMES or not SMALLEST_FRAME <= image.height <= LARGEST_FRAME:
+            if not fits(*image.size):
                 raise wrong_size
             image.load()
     except Image.DecompressionBombError as error:

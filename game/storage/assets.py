@@ -101,9 +101,9 @@ def _with_images(level: Level, change: Callable[[bytes], bytes]) -> Level:
 
 def usable_pictures(content: Registry, pictures: Mapping[str, bytes]) -> dict[str, bytes]:
     """Return the pictures that a pack could have had. A save or a replay may be a stranger's."""
-    usable = {}
-    for name in pictures.keys() & content.own_files:
+    usable, references = {}, content.own_references
+    for name in pictures.keys() & {each.name for each in references}:
         with suppress(PictureError):
-            check_received(name, pictures[name])
+            check_received(name, pictures[name], references)
             usable[name] = pictures[name]
     return usable

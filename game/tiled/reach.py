@@ -50,7 +50,8 @@ def check_reach(level: Level, found: list[Found], report: Report) -> None:
     warnings = 0
     for each in found:
         marker = each.marker
-        if marker.role == "start" or _is_reached(level, reached, marker):
+        # A passage is reached by talking to its person, who is checked too.
+        if marker.role in ("start", "passage") or _is_reached(level, reached, marker):
             continue
         is_error = marker.role in ("boss", "portal")
         if is_error or (warnings := warnings + 1) <= _MOST_WARNINGS:

@@ -49,6 +49,15 @@ def register(name: str, strip: Path | bytes) -> None:
         _revision += 1
 
 
+def registered_file(name: str) -> bytes:
+    """Return the whole of a pack's PNG, or nothing if it is missing."""
+    file = _registered.get(name, b"")
+    try:
+        return file.read_bytes() if isinstance(file, Path) else file
+    except OSError:
+        return b""
+
+
 def register_frames(pictures: list[Image.Image]) -> str:
     """Return a name for an animation that was cut from a map. The same pictures always get the same name."""
     textures = [from_image(picture) for picture in pictures]

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.adventures.checks import check_adventure
 from game.adventures.opening import open_adventure
+from game.adventures.playing import content_of
 from game.api import Game
 from game.content import load_registry
 from game.host import Host
@@ -94,7 +95,7 @@ def has_problems(first, count):
 def bots_finish(first, mode, heroes, is_adventure):
     adventure = str(first.parent) if is_adventure else None
     setup = Setup(seed="s", mode=mode, heroes=heroes, map=str(first), adventure=adventure)
-    host = Host.start(setup, load_registry())
+    host = Host.start(setup, content_of(first.parent)[0] if is_adventure else load_registry())
     for _ in range(DECISIONS[mode]):
         if host.game.over:
             break
@@ -180,13 +181,15 @@ def random_story(rng, folder):
 def can_always_be_finished(first):
     """A line that is never said is no obstacle, and most random stories have one."""
     findings = check_adventure(open_adventure(manifest(first.parent, first.name)))
-    return findings.ok and not any("stranded" in each.text or "gave up" in each.text for each in findings.problems)
+    return findings.ok and not any(
+        "stranded" in each.text or "gave up" in each.text for each in findings.problems
+    )
 
 
 @pytest.mark.parametrize("seed", range(EXAMPLES))
 def test_bots_finish_any_story_that_cannot_strand_them(tmp_path, seed):
     rng = random.Random(seed)
-    attempts = (random_story(rng, tmp_path) for _ in range(200))
+    attempts = (random_story(rng, tmp_path) for _ in range(100))
     first, heroes = next(filter(can_always_be_finished, attempts)), ("warrior", "mage")[: 1 + seed % 2]
     assert [mode for mode in DECISIONS if not bots_finish(first, mode, heroes, is_adventure=True)] == []
 

@@ -30,12 +30,17 @@ class StoryCheck:
         name_of: Callable[[str], str],
         file_of: Mapping[str, str],
         report: Report,
+        is_thorough: bool,
     ) -> None:
-        """`name_of` names a map by its path, and `file_of` has the file of each entry of the pack."""
+        """`name_of` names a map by its path, and `file_of` has the file of each entry of the pack.
+
+        A check that is not thorough looks only for errors, and gives up soon and in silence.
+        """
+        self._is_thorough = is_thorough
         self._levels, self._content, self._report = levels, content, report
         self._name_of, self._file_of = name_of, file_of
         self._story = story = Story(levels, content, first)
-        self._journey = Journey(story.moves, story.start, story.ending)
+        self._journey = Journey(story.moves, story.start, story.ending, is_thorough)
         self._moves_of: dict[tuple[str, object], list[Move]] = defaultdict(list)
         """These are the moves of each marker, by its map's path, and of each line, which is on no one map."""
         for move in story.moves:
@@ -44,17 +49,18 @@ class StoryCheck:
                     move
                 )
 
-    def run(self, is_thorough: bool) -> None:
+    def run(self) -> None:
         self._check_flags()
         try:
             can_end = self._journey.can_end()
             self._check_endings(can_end)
             self._check_maps_and_locks(can_end)
-            if is_thorough:
+            if self._is_thorough:
                 self._check_lines()
                 self._journey.find_stranding()
         except TooManyWaysError:
-            self._give_up()
+            if self._is_thorough:
+                self._give_up()
         for move in self._journey.stranding:
             self._report.warn(self._place_of(move), self._why_it_strands(move))
 

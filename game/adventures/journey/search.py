@@ -8,8 +8,10 @@ from game.adventures.journey.moves import Area, Move
 from game.adventures.journey.reduction import Conflicts, Reduction
 from game.adventures.journey.states import State, StateSpace, Step
 
-# Each of the two questions may look at this many steps, which takes a few seconds.
-MOST_WORK = 3_000_000
+# Each of the two questions may look at this many steps and areas, which takes a few seconds.
+MOST_WORK = 4_000_000
+# A player who is waiting to begin is kept for a small fraction of a second.
+MOST_WORK_BEFORE_PLAY = 200_000
 
 
 class TooManyWaysError(Exception):
@@ -19,12 +21,12 @@ class TooManyWaysError(Exception):
 class Journey:
     """A journey tells what a party can do from a start. Its questions may raise `TooManyWaysError`."""
 
-    def __init__(self, moves: Sequence[Move], start: Area, ending: Area) -> None:
+    def __init__(self, moves: Sequence[Move], start: Area, ending: Area, is_thorough: bool = True) -> None:
         self.space = space = StateSpace(moves, start, ending)
         self.bounds = Bounds(space, space.start)
         self._conflicts = Conflicts(space)
         self._endings = [step for step in space.entering[space.ending] if step in self.bounds.steps]
-        self._work_left = MOST_WORK
+        self._work_left = MOST_WORK if is_thorough else MOST_WORK_BEFORE_PLAY
         self._zones: dict[State, frozenset[int]] = {}
         self._possible: set[Step] = set()
         self._first_in: dict[int, State] = {}

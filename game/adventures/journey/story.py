@@ -8,7 +8,7 @@ from game.adventures.journey.areas import Gate, LevelAreas
 from game.adventures.journey.deeds import Deeds, deeds_of, fighting_flag, steps_in
 from game.adventures.journey.guards import Guards
 from game.adventures.journey.moves import ALWAYS, Area, Flag, Guard, Move, any_of, is_set, is_unset, opposite
-from game.adventures.journey.talk import exchanges_of
+from game.adventures.journey.talk import Line, exchanges_of
 from game.content import Registry
 from game.content.fields import Entry
 from game.content.people import following_flag
@@ -160,16 +160,23 @@ class _Map:
         self, areas: Iterable[Area], guard: Guard, deeds: Deeds, once: Flag | None, cause: object
     ) -> None:
         story, changes = self._story, tuple(deeds.changes)
-        passages = (
-            [each for each in self._level.markers if each.role == "passage" and each.kind == deeds.travels_to]
-            if deeds.travels_to
-            else []
-        )
+        passages = self._passages_to(deeds.travels_to, cause.person) if isinstance(cause, Line) else []
         for area in areas:
             ends = [(story.ending if deeds.ends else area, ALWAYS)]
             if passages and not deeds.ends and (beyond := story.maps.get(passages[0].next_map or "")):
                 ends = beyond.entrances(Marker("portal", (0, 0), start=deeds.start))
             story.moves += (Move(area, to, guard + arrives, changes, once, cause) for to, arrives in ends)
+
+    def _passages_to(self, written: str, person: str) -> list[Marker]:
+        """Return the passages of a person's `travel`, from this map or else from those that place them."""
+        return [
+            passage
+            for level in ((self._level, *self._story.levels.values()) if written else ())
+            for marker in level.markers
+            if (marker.role, marker.kind) == ("person", person)
+            for passage in level.markers
+            if (passage.role, passage.kind, passage.cell) == ("passage", written, marker.cell)
+        ]
 
     def add_moves(self) -> None:
         for number, marker in enumerate(self._markers):

@@ -19,7 +19,7 @@ from game.rules.core import bar
 from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
 from game.rules.core.inventory import item_underfoot
 from game.rules.core.places import portal_at_hand
-from game.rules.core.state import Hero
+from game.rules.core.state import Feature, Hero
 from game.rules.core.ways import hazard_cells, is_leaving, known_ways
 from game.rules.tabletop import (
     DrawWater,
@@ -159,10 +159,7 @@ class Careful:
                 return item is not None and wants_item(dungeon, dungeon.current, item.kind)
             case Interact(feature=feature):
                 # A companion leaves bargains and chests to the people.
-                if leader is None and (thing := dungeon.feature(feature)).role == "block":
-                    agenda = self._plans(dungeon)
-                    return agenda.current() is not None and agenda.block_to_push(dungeon.current) is thing
-                return leader is None and wants_to_use(dungeon, dungeon.current, dungeon.feature(feature))
+                return leader is None and self._would_use(dungeon, dungeon.feature(feature))
             case DrawWater():
                 return self.temper.drinks and is_thirsty(dungeon, dungeon.current)
             case EnterPortal():
@@ -170,6 +167,18 @@ class Careful:
                 at_hand = portal_at_hand(dungeon, dungeon.current)
                 return plan is not None and (plan[0].purpose, plan[0].cell) == ("portal", at_hand)
         return self.temper.drinks
+
+    def _would_use(self, dungeon: TabletopDungeon, thing: Feature) -> bool:
+        hero = dungeon.current
+        if wants_to_use(dungeon, hero, thing):
+            return True
+        if thing.role not in ("block", "person"):
+            return False
+        agenda = self._plans(dungeon)
+        return agenda.current() is not None and thing in (
+            agenda.block_to_push(hero),
+            agenda.person_to_visit(hero),
+        )
 
     def _destination(self, dungeon: TabletopDungeon, leader: Hero | None) -> tuple[Errand, Route]:
         hero = dungeon.current

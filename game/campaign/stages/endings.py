@@ -17,4 +17,6 @@ class Ended(Stage):
     text: str
     title: str = ""
     picture: bytes = b""
-    """The content of an image file, if the ending has a picture."""
+    """The content of an image file, if a map gave the ending a picture."""
+    pack_picture: str = ""
+    """The name of a pack's file, if a rule gave it one."""

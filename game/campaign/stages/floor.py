@@ -54,7 +54,7 @@ def _leave(game: "DungeonGame", portal: Marker) -> list[Event]:
         events.append(FloorCleared(run.floor.depth))
     run.floor.taken.append(portal.cell)
     if portal.ending:
-        run.stage = Ended(portal.ending, portal.title, portal.ending_picture)
+        run.stage = Ended(portal.ending, portal.title, portal.ending_picture, portal.kind or "")
         return [*events, EndingReached(portal.ending), RunWon()]
     run.stage = AtPortal()
     if is_first_time and game.won and run.floors_cleared == len(game.content.floors):

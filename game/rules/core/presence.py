@@ -111,7 +111,9 @@ def _exchange_features(dungeon: AnyDungeon) -> None:
     """Set aside the features that are no longer there, and bring back those that are, as they were."""
     floor, wanted = dungeon.floor, set(placed_features(dungeon.level).values())
     leaving = set(floor.level.markers) - wanted
-    for feature in [each for each in floor.features if each.marker in leaving and not _lingers(dungeon, each)]:
+    for feature in [
+        each for each in floor.features if each.marker in leaving and not _lingers(dungeon, each)
+    ]:
         features.set_aside(dungeon, feature)
     for feature in [each for each in floor.absent_features if each.marker in wanted]:
         if feature.cell not in dungeon.features:

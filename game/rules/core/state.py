@@ -200,6 +200,8 @@ class Party(msgspec.Struct):
     """The quests that have begun, in the order in which they last moved."""
     stays_on: dict[str, str] = {}
     """The map on which each former follower was left."""
+    passages: dict[str, tuple[Marker, ...]] = {}
+    """The ways to other maps that each follower has brought along from the map that places them."""
 
     @property
     def standing(self) -> list[Hero]:

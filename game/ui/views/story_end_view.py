@@ -27,7 +27,8 @@ class StoryEndView(GameView):
         super().__init__(app)
         self._title, self._then = _(ending.title) if ending.title else _("The end"), then
         self._lines = _(ending.text).split("\n")
-        self._picture = _texture_of(ending.picture) if ending.picture else None
+        file = ending.picture or art.registered_file(ending.pack_picture)
+        self._picture = _texture_of(file) if file else None
         self.ui.guard()
 
     def paint(self, canvas: Canvas) -> None:

@@ -4,12 +4,16 @@ import re
 
 import pytest
 
+from game.adventures.checks import check_adventure
+from game.adventures.opening import open_adventure
 from game.api import Answer, Game, Interact, PackError, Steer, StopTalking, Tick
+from tests.adventures.stories import draw, story
 from tests.manual import page
 
 pytestmark = pytest.mark.parametrize("mode", ["action", "tabletop"])
 
 MILLER, IDOL = re.findall(r"```toml\n(.*?)```", page("stories.md"), re.DOTALL)[:2]
+FOLLOWS = '{ say = "Lead on.", do = { follow = true } }'
 
 
 def village(mode, pack, drawing="@.m\n...", kind="miller", legend=None, **more):
@@ -219,3 +223,65 @@ def test_someone_whose_words_take_them_off_the_map_finishes_speaking(mode):
     assert game.conversation(0).text == "Goodbye."
     game.apply(Answer(0))
     assert game.features == []
+
+
+def test_the_map_changes_while_such_a_person_is_still_speaking(mode):
+    pack = saying('{ say = "Well?", do = { set = "cured" }, reply = "Goodbye." }')
+    legend = {
+        "m": {"class": "person", "kind": "miller", "unless": "cured"},
+        "k": {"class": "key", "kind": "herb", "needs": "cured"},
+    }
+    game = village(mode, pack, "@.m\n..k", legend=legend)
+    game.walk_to(0, (1, 0))
+    talk(game, 0)
+    assert {each.role for each in game.features} == {"person", "key"}
+    game.apply(Answer(0))
+    assert [each.role for each in game.features] == ["key"]
+
+
+def test_someone_who_has_left_their_place_does_not_block_it_on_coming_back(mode):
+    steps = '[{ do = { stay = true, set = "hidden" } }]'
+    pack = saying(
+        f'{{ needs = "miller_follows", say = "Bye.", do = {{ coins = 1 }}, then = {steps} }}, {FOLLOWS}'
+    )
+    pack += '\n[people.bell]\nname = "Bell"\ntalk = [{ say = "Dong.", do = { take = "hidden" } }]'
+    legend = {"m": {"class": "person", "kind": "miller", "unless": "hidden"}, "b": "person bell"}
+    game = village(mode, pack, "@.m......b\n..........", legend=legend)
+    ids = {each.kind: each.id for each in game.features}
+    for name in ("miller", "miller", "bell"):
+        game.walk_to(0, next(each.cell for each in game.features if each.kind == name))
+        game.apply(Interact(0, ids[name]))
+        game.apply(Answer(0))
+        game.walk_to(0, (7, 1))
+    assert len(game.features) == 2
+    game.walk_to(0, (2, 0))
+    assert game.heroes[0].cell == (2, 0)
+
+
+def test_a_follower_cannot_be_talked_to_from_a_shop(mode):
+    game = village(mode, saying(FOLLOWS), "@m...\n..$..\n.....", legend={"$": "shop"})
+    talk(game, 0)
+    game.walk_to(0, (1, 1))
+    assert game.apply(Interact(0, person(game).id))[0]["type"] == "Refused"
+
+
+def test_a_follower_travels_from_a_map_that_does_not_place_them(mode, tmp_path):
+    talk = f'{{ needs = "herb", say = "Home?", do = {{ travel = "home.tmj" }} }}, {FOLLOWS}'
+    legend = {"m": {"class": "person", "kind": "miller"}, ">": {"class": "portal", "next": "wood.tmj"}}
+    legend[">"]["needs"] = "miller_follows"
+    story(tmp_path, "@.m..> ......", saying(talk), **legend)
+    draw(tmp_path, "@...h .....", "wood")
+    draw(tmp_path, "@...E", "home")
+    assert [each.message for each in check_adventure(open_adventure(tmp_path)).problems] == []
+    game = Game(mode, adventure=tmp_path)
+    play(game, lambda: game.won)
+    assert game.map_name == "home.tmj"
+
+
+def test_a_word_wakes_a_hidden_group(mode):
+    legend = {"r": {"class": "enemy", "kind": "rat", "group": "Cellar Rats", "hidden": True}}
+    pack = saying('{ say = "Get them!", do = { wake_group = "Cellar Rats" } }')
+    game = village(mode, pack, "@.m......r\n.........r", legend=legend)
+    assert game.monsters == []
+    talk(game, 0)
+    assert [each.kind for each in game.monsters] == ["rat", "rat"]

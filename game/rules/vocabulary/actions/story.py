@@ -60,7 +60,10 @@ def fight(moment: Moment[Speech], target: Placed, value: MonsterId) -> None:
 
 @action()
 def follow(moment: Moment[Speech], target: Placed) -> None:
-    moment.dungeon.party.flags[following_flag(moment.detail.person.entry)] = 1
+    party, person = moment.dungeon.party, moment.detail.person
+    party.flags[following_flag(person.entry)] = 1
+    if passages := _passages_of(moment):
+        party.passages[person.entry] = passages
 
 
 @action()
@@ -77,12 +80,28 @@ def leave(moment: Moment[Speech], target: Placed) -> None:
 
 @action()
 def travel(moment: Moment[Speech], target: Placed, value: MapFile, *, start: MapName = "") -> None:
-    """Take the party to another map. The file was found when this map was read, and is a `passage` of it."""
-    for marker in moment.dungeon.level.markers:
-        if marker.role == "passage" and marker.kind == value:
-            moment.dungeon.floor.exit_by = replace(marker, start=as_id(start) or None)
+    """Take the party to another map."""
+    for passage in _passages_of(moment):
+        if passage.kind == value:
+            moment.dungeon.floor.exit_by = replace(
+                passage, cell=moment.place.cell, start=as_id(start) or None
+            )
+
+
+def _passages_of(moment: Moment[Speech]) -> tuple[Marker, ...]:
+    """Return a marker for each map that the speaker can travel to, as found from the map that places them."""
+    dungeon, person = moment.dungeon, moment.detail.person
+    markers = dungeon.floor.level.markers
+    if person.marker not in markers:
+        return dungeon.party.passages.get(person.entry, ())
+    return tuple(each for each in markers if each.role == "passage" and each.cell == person.cell)
 
 
 @action("ends the story")
-def end(moment: Moment[Any], target: Placed, value: EndingText, *, title: MapName = "") -> None:
-    moment.dungeon.floor.exit_by = Marker("portal", moment.place.cell, ending=value, title=title)
+def end(
+    moment: Moment[Any], target: Placed, value: EndingText, *, title: MapName = "", picture: MapFile = ""
+) -> None:
+    """End the story. The ending stands for a portal, whose `kind` is the name of the pack's picture."""
+    moment.dungeon.floor.exit_by = Marker(
+        "portal", moment.place.cell, picture or None, ending=value, title=title
+    )
