@@ -37,8 +37,12 @@ class Prompt(NamedTuple):
 
 
 def label_of(use: Use, dungeon: AnyDungeon, hero: Hero) -> str:
-    is_edge = use == "portal" and portal_at_hand(dungeon, hero) in {*dungeon.edges, *dungeon.doorways}
-    return _("Walk on") if is_edge else _(USES[use])
+    if use == "portal" and (cell := portal_at_hand(dungeon, hero)):
+        if (portal := dungeon.level.portal_at(cell)) and portal.ending:
+            return _("End the story")
+        if cell in {*dungeon.edges, *dungeon.doorways}:
+            return _("Walk on")
+    return _(USES[use])
 
 
 def place_of(use: Use, dungeon: AnyDungeon, hero: Hero) -> Point:
