@@ -28,6 +28,8 @@ class Temper:
     """Whether it uses actions and reactions."""
     weariness: float = 0
     """From 0 to 1: how much it would rather leave the fight to an ally, whose actions are still fresh."""
+    cost_of_delay: float = 0
+    """What it would give, in points of damage, to spare its allies the wait for one more exchange."""
 
 
 class Appraisal:

@@ -48,6 +48,8 @@ _ALMOST_THERE = 4
 _EXCHANGES_A_TURN = 2
 # In rolls. An ally who has watched so many is given the die first.
 _LONG_WAIT = 3
+# In points of damage, for each roll that the allies have been kept waiting. It is never worth a hero's fall.
+_COST_OF_A_DELAY, _MOST_COST_OF_DELAY = 4, 7
 # Every step is paid for with rolls, so it goes less far out of its way than in Action.
 _LONGEST_DETOUR = 12
 
@@ -80,10 +82,13 @@ class Careful:
         if barrel and (deeds := approach(dungeon, barrel, walks_of_hero(dungeon))):
             return deeds[0]
         nerve, has_relief = self._nerve(dungeon), len(dungeon.party.standing) > 1
-        is_keeping_others = leader is None and max(self._waits.values(), default=0) > _LONG_WAIT
-        share_of_turn = min((self._exchanges + 1) / _EXCHANGES_A_TURN, 1)
-        weariness = has_relief * nerve * (1 if is_keeping_others else share_of_turn)
-        temper = replace(self.temper, caution=self.temper.caution * nerve, weariness=weariness)
+        delay = self._exchanges if leader else max(self._exchanges, self._extra_wait(dungeon))
+        temper = replace(
+            self.temper,
+            caution=self.temper.caution * nerve,
+            weariness=has_relief * nerve * min((delay + 1) / _EXCHANGES_A_TURN, 1),
+            cost_of_delay=has_relief * nerve * min(_COST_OF_A_DELAY * delay, _MOST_COST_OF_DELAY),
+        )
         if phase == "act":
             return Tactics(dungeon, temper).next_deed(allies)
         return self._move(dungeon, temper, leader)
@@ -102,6 +107,13 @@ class Careful:
         passes = self._needs_no_roll(dungeon, leader)
         self._waits = Counter({h.id: waits[h.id] + 1 for h in dungeon.party.standing if h is not hero})
         return Pass(hero.id) if passes else RollDie(hero.id)
+
+    def _extra_wait(self, dungeon: TabletopDungeon) -> int:
+        """Return by how many rolls an ally's wait would exceed a plain round's, if this turn ended now."""
+        queue = dict.fromkeys(hero.id for hero in (*order.yet_to_go(dungeon), *dungeon.party.standing))
+        del queue[dungeon.current.id]
+        waits = [self._waits[hero] + place for place, hero in enumerate(queue)]
+        return max(max(waits, default=0) - len(waits), 0)
 
     def _move(self, dungeon: TabletopDungeon, temper: Temper, leader: Hero | None) -> Command:
         hero, walks, warned = dungeon.current, walks_of_hero(dungeon), warned_cells(dungeon)

@@ -119,7 +119,7 @@ class Tactics:
         owed = WORTH_OF_A_PIP * sum(trial.floor.owed.values())
         blows = _later_blows(trial)
         fights_on = trial.foe is not None and trial.floor.turn.hero == self._hero.id
-        delay = fights_on * self._temper.weariness * WORTH_OF_A_FRESH_FIGHTER
+        delay = fights_on * (self._temper.weariness * WORTH_OF_A_FRESH_FIGHTER + self._temper.cost_of_delay)
         return (
             harm
             - owed
