@@ -1,9 +1,13 @@
 """A conversation and the journal can be used by keys, mouse and pad, in both modes."""
 
 import pytest
+from PIL import Image
 
+from game.adventures.checks import playable
 from game.api.packs import load_pack
 from game.rules.core.commands import Interact
+from game.setup import Setup
+from tests.adventures.stories import story
 
 PACK = """
 [people.miller]
@@ -114,3 +118,31 @@ def test_the_longest_page_with_the_most_and_longest_choices_fits(driver, monkeyp
     driver.advance(3)
     assert driver.shows("50%")
     assert driver.cut_texts() == []
+
+
+def test_a_packs_own_portrait_and_the_picture_of_a_spoken_ending_are_shown(driver, tmp_path):
+    from game.ui.navigation.runs import start_run
+
+    pack = """
+    [people.miller]
+    name = "Miller"
+    portrait = "face.png"
+    talk = [{ say = "Stay.", do = { end = "You stay.", title = "Home", picture = "mill.png" } }]
+    """
+    story(tmp_path, "@m. ...", pack, m={"class": "person", "kind": "miller"})
+    face, mill = (1, 222, 3), (222, 1, 203)
+    Image.new("RGB", (32, 32), face).save(tmp_path / "pack/face.png")
+    Image.new("RGB", (300, 100), mill).save(tmp_path / "pack/mill.png")
+
+    def pixels_of(colour):
+        return sum(count for count, each in driver.screenshot().getcolors(2**20) if each == colour)
+
+    start_run(driver.app, playable(tmp_path, Setup(seed="s", mode="action"))[0])
+    driver.advance(0.2)
+    driver.press("E")
+    read(driver)
+    assert pixels_of(face) >= 32 * 32
+    driver.press("E")
+    driver.until(lambda: driver.is_on("StoryEndView"))
+    driver.advance(1)
+    assert pixels_of(mill) >= 300 * 100

@@ -1,5 +1,6 @@
 """Visits every screen of the game, for the tests that look at all of them."""
 
+from game.api.packs import load_pack
 from game.campaign import AtPortal
 from game.i18n import _
 from game.net.addresses import LOOPBACK, Address
@@ -19,6 +20,17 @@ LAIR = """
     #####.O..b....#
     ###############
 """
+STORY = """
+[people.miller]
+name = "The Miller"
+[[people.miller.talk]]
+say = "Will you fetch my herbs?"
+choices = [{ say = "Yes.", do = { set = "asked" } }, { say = "Toss for it.", chance = 50 }]
+[quests]
+rats = { name = "Rats", steps = [{ say = "Ask about them", until = "asked" }] }
+nap = { name = "A Nap", unless = "asked", steps = [{ say = "Sleep", until = "slept" }] }
+herbs = { name = "Herbs", needs = "asked", steps = [{ say = "Find three herbs", until = "herb 3" }] }
+"""
 
 
 def tour(driver):
@@ -27,6 +39,7 @@ def tour(driver):
     yield from _lobby(driver)
     yield from _action(driver)
     yield from _tabletop(driver)
+    yield from _story(driver)
     driver.start(mode="chase")
     yield "chase"
     for _round in loop_until(lambda: driver.app.playing.game.over, most=500):
@@ -119,6 +132,24 @@ def _action(driver):
         wound(dungeon, hero, 1000, "stone_golem")
     driver.advance(2)
     yield "game over"
+
+
+def _story(driver):
+    content = driver.app.content
+    driver.app.content = load_pack(content, STORY).content
+    driver.start("1m.\n...", {"m": ("person", "miller")})
+    driver.app.content = content
+    driver.press("E")
+    driver.until(lambda: driver.is_on("ConversationView"))
+    driver.advance(1)
+    yield "conversation"
+    driver.press("E")
+    driver.advance(0.2)
+    yield "objective"
+    driver.press("N")
+    assert driver.is_on("JournalView")
+    yield "journal"
+    driver.press("ESCAPE")
 
 
 def _tabletop(driver):
