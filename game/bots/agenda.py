@@ -10,7 +10,7 @@ import numpy as np
 from game.bots.block_puzzles import BlockPuzzles
 from game.bots.knowledge import wants_to_use
 from game.bots.portals import Rank, rank_portals
-from game.bots.shopping import gain_from, wants_item, worth_a_visit
+from game.bots.shopping import Shopper, gain_from, wants_item
 from game.bots.talking import rank_of_visit
 from game.level.masks import beside, cells_in, with_cells
 from game.level.model import Cell, Mask, neighbours
@@ -19,6 +19,7 @@ from game.rules.core import features
 from game.rules.core.blocks import block_on
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.inventory import takes_in_passing
 from game.rules.core.people import people_here
 from game.rules.core.places import features_at_hand, lacks_key_to
 from game.rules.core.state import Feature, Hero, Pickup
@@ -61,11 +62,12 @@ class Agenda:
         dungeon: AnyDungeon,
         has_water: Callable[[Hero, Cell], bool],
         patience: int,
+        shopper: Shopper,
         thorough: bool = True,
         longest_detour: int = _LONGEST_DETOUR,
     ) -> None:
         """An errand that has been asked for `patience` times is given up, so that no bot sticks for good."""
-        self._dungeon, self._has_water = dungeon, has_water
+        self._dungeon, self._has_water, self._shopper = dungeon, has_water, shopper
         self._patience, self._thorough, self._longest_detour = patience, thorough, longest_detour
         self._given_up: set[Errand] = set()
         self._knows_stock = self._portal_was_open = False
@@ -261,7 +263,7 @@ class Agenda:
             if drinkers := tuple(thirsty):
                 yield Errand("well", well, drinkers), self._longest_detour
         can_pay = dungeon.party.coins >= dungeon.content.loot.potion_price
-        if worth_a_visit(dungeon) if self._knows_stock else can_pay:
+        if self._shopper.wish(dungeon) if self._knows_stock else can_pay:
             shops = (marker.area for marker in dungeon.level.markers if marker.area)
             # The next floor has a shop too.
             detour = _DETOUR["coins"] if floor.portal_open else any_way
@@ -299,9 +301,9 @@ class Agenda:
                 yield Errand("use", feature.position, users)
 
     def _takers(self, pickup: Pickup) -> tuple[int, ...]:
-        if pickup.goods != "item":
-            return self._everyone()
         dungeon = self._dungeon
+        if pickup.goods != "item":
+            return tuple(h.id for h in dungeon.party.standing if takes_in_passing(dungeon, h, pickup))
         keen = [hero for hero in dungeon.party.standing if wants_item(dungeon, hero, pickup.kind)]
         return (max(keen, key=lambda hero: gain_from(dungeon, hero, pickup.kind)).id,) if keen else ()
 

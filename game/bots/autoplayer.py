@@ -3,22 +3,27 @@
 from collections.abc import Collection
 
 from game.bots import action, chase, tabletop
+from game.bots.planner import Planner
+from game.bots.shopping import Shopper
 from game.bots.talking import Talker
 from game.campaign import ChaseGame, DungeonGame, Game
 from game.rng import stream
 from game.rules.action import ActionDungeon, Tick
 from game.rules.chase import Chase
-from game.rules.core.commands import Choose, Command
+from game.rules.core.commands import Command
 from game.rules.core.quests import current_quest
 from game.rules.tabletop import Pass, RollDie
 
 _ACTION: dict[str, type[action.Careful | action.Random]] = {
     "careful": action.Careful,
+    "planner": action.Careful,
+    "stand-still": action.StandStill,
     "random": action.Random,
     "hit-and-run": action.HitAndRun,
 }
 _TABLETOP: dict[str, type[tabletop.Careful | tabletop.Random]] = {
     "careful": tabletop.Careful,
+    "planner": tabletop.Careful,
     "plain": tabletop.Plain,
     "random": tabletop.Random,
     "hit-and-run": tabletop.HitAndRun,
@@ -33,6 +38,7 @@ class Autoplayer:
         self._game, self._bot = game, bot
         self._rng = stream(game.setup.seed, "bot")
         self._talker = Talker()
+        self._shopper = Planner() if bot == "planner" else Shopper()
         self._dungeon: object = None
         self._quest: str | None = None
 
@@ -84,11 +90,9 @@ class Autoplayer:
         return [command] if command else []
 
     def _choices(self, heroes: Collection[int]) -> list[Command]:
-        """Choose boons at random, so that `simulate` compares the boons and not the bot's taste."""
         assert isinstance(self._game, DungeonGame)
-        seed = self._game.setup.seed
         return [
-            Choose(hero.id, stream(seed, "choice", hero.id, len(hero.boons)).between(0, len(hero.offer) - 1))
+            self._shopper.choice(self._game.dungeon, hero, self._game.setup.seed)
             for hero in self._game.state.party.heroes
             if hero.offer and hero.id in heroes
         ]
@@ -105,9 +109,9 @@ class Autoplayer:
         leader = next((hero for hero in dungeon.party.standing if hero.id in people), None)
         if isinstance(dungeon, ActionDungeon):
             if is_new:
-                self._fighter = _ACTION[self._bot](self._rng)
+                self._fighter = _ACTION[self._bot](self._rng, self._shopper)
             heroes = [hero for hero in dungeon.party.heroes if hero.id not in people]
             return self._fighter.decide(dungeon, heroes, leader) if heroes else []
         if is_new:
-            self._roller = _TABLETOP[self._bot](self._rng)
+            self._roller = _TABLETOP[self._bot](self._rng, self._shopper)
         return [command] if (command := self._roller.decide(dungeon, people)) else []

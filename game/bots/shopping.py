@@ -1,10 +1,16 @@
 """What a bot thinks things are worth, and what it buys."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.bots.mixing import next_mix
-from game.rules.core.commands import Buy, Refusal
+from game.rng import stream
+from game.rules.core.boons import can_rise, choices_made
+from game.rules.core.commands import Buy, Choose, Command, RaiseRank, Refusal, Temper
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.improvements import ranking_price, tempering_price
 from game.rules.core.shop import obstacle_to_buying
 from game.rules.core.state import Hero, Offer
 
@@ -13,7 +19,18 @@ _WORTH = {"health": 1, "attack": 4, "armour": 4, "range": 2.5, "vampirism": 3, "
 _WORTH_OF_AN_EFFECT = 2
 # A first potion is worth this much, and each further one less.
 _WORTH_OF_A_POTION = 2.4
-_MOST_POTIONS = 3
+_WORTH_OF_A_RANK = 1.5
+_WORTH_OF_A_RELIC = 7
+_KEPT_BACK = 30
+
+
+class Deal(NamedTuple):
+    command: Command
+    worth: float
+    price: int
+
+    def value_for_money(self) -> float:
+        return self.worth / max(self.price, 1)
 
 
 def wants_item(dungeon: AnyDungeon, hero: Hero, kind: str) -> bool:
@@ -38,9 +55,54 @@ def next_purchase(dungeon: AnyDungeon, buyer: Hero, recipients: Sequence[Hero] |
     return max(deals, key=lambda deal: deal[:2])[2] if deals else None
 
 
-def worth_a_visit(dungeon: AnyDungeon) -> bool:
-    wants_drink = any(next_mix(dungeon, hero) for hero in dungeon.party.standing)
-    return wants_drink or next_purchase(dungeon, dungeon.party.heroes[0]) is not None
+def next_improvement(dungeon: AnyDungeon) -> Command | None:
+    """Return the relic, tempering or rank that gives most for the coins that can be spared.
+
+    Items are better value, so it keeps the price of one back for the next floor's shop.
+    """
+    spare = dungeon.party.coins - (0 if is_last_floor(dungeon) else _KEPT_BACK)
+    deals: list[Deal] = []
+    for hero in dungeon.party.standing:
+        deals.append(Deal(Temper(hero.id), _WORTH["attack"], tempering_price(dungeon, hero)))
+        deals += [
+            Deal(RaiseRank(hero.id, boon), _WORTH_OF_A_RANK, ranking_price(dungeon, hero))
+            for boon in sorted(hero.boons, key=hero.rank_of)
+            if can_rise(dungeon, hero, boon)
+        ]
+        deals += [
+            Deal(Buy(hero.id, index, hero.id), _WORTH_OF_A_RELIC, offer.price)
+            for index, offer in enumerate(dungeon.floor.shop.stock)
+            if offer.relic and not obstacle_to_buying(dungeon, offer, hero)
+        ]
+    best = max((deal for deal in deals if deal.price <= spare), key=Deal.value_for_money, default=None)
+    return best.command if best else None
+
+
+def is_last_floor(dungeon: AnyDungeon) -> bool:
+    return dungeon.floor.depth >= len(dungeon.content.floors)
+
+
+class Shopper:
+    """This class chooses the careful bot's boons, and spends its coins on what plainly helps."""
+
+    def choice(self, dungeon: AnyDungeon, hero: Hero, seed: str) -> Command:
+        """Choose a boon at random, so that `simulate` compares the boons and not the bot's taste."""
+        dice = stream(seed, "choice", hero.id, choices_made(dungeon.content, hero))
+        return Choose(hero.id, dice.between(0, len(hero.offer) - 1))
+
+    def wish(self, dungeon: AnyDungeon) -> Command | None:
+        """Return what the party would pay for next in the shop. A `Buy` may name any hero as its buyer."""
+        mixes = (next_mix(dungeon, hero) for hero in dungeon.party.standing)
+        return (
+            next(filter(None, mixes), None)
+            or next_purchase(dungeon, dungeon.party.heroes[0])
+            or next_improvement(dungeon)
+        )
+
+    def order(self, dungeon: AnyDungeon, hero: Hero) -> Command | None:
+        """Return the next command of a hero who is in the shop, on behalf of the party."""
+        wish = self.wish(dungeon) if dungeon.in_shop(hero) else None
+        return replace(wish, hero=hero.id) if isinstance(wish, Buy) else wish
 
 
 def _value_for_money(dungeon: AnyDungeon, offer: Offer, hero: Hero) -> float:
@@ -50,7 +112,7 @@ def _value_for_money(dungeon: AnyDungeon, offer: Offer, hero: Hero) -> float:
         return 0
     if offer.item:
         return gain_from(dungeon, hero, offer.item) / offer.price
-    return (hero.potions < _MOST_POTIONS) * _WORTH_OF_A_POTION / (1 + 2 * hero.potions) / offer.price
+    return _WORTH_OF_A_POTION / (1 + 2 * hero.potions) / offer.price
 
 
 def _worth(dungeon: AnyDungeon, kind: str) -> float:

@@ -32,7 +32,7 @@ def simulate(
     runs: Annotated[int | None, typer.Option(min=1, help="100, or 1 with --record.")] = None,
     seed: Annotated[str, typer.Option(help="Any text. Each run adds its number.")] = "simulate",
     bot: Annotated[
-        str, typer.Option(help="careful, random, hit-and-run, or in Tabletop plain or reckless.")
+        str, typer.Option(help="careful, planner, random, hit-and-run, stand-still, plain or reckless.")
     ] = "careful",
     heroes: setups.HeroesOption = None,
     difficulty: setups.DifficultyOption = "normal",

@@ -1,5 +1,5 @@
 """Players of Action."""
 
-from game.bots.action.players import Careful, HitAndRun, Random
+from game.bots.action.players import Careful, HitAndRun, Random, StandStill
 
-__all__ = ["Careful", "HitAndRun", "Random"]
+__all__ = ["Careful", "HitAndRun", "Random", "StandStill"]

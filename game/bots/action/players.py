@@ -15,19 +15,18 @@ from game.bots.action.movement import (
 )
 from game.bots.agenda import Agenda, Errand, is_thirsty
 from game.bots.knowledge import Routes, wants_to_use
-from game.bots.mixing import next_mix
-from game.bots.shopping import next_purchase, wants_item
+from game.bots.shopping import Shopper, wants_item
 from game.level.pathfinding import Route
 from game.rng import Rng
 from game.rules.action import FULL, STEPS_A_SECOND, ActionDungeon, Dash, Mob, Shoot, Steer, Use, UseSkill
 from game.rules.action.dashing import can_dash
+from game.rules.action.drinking import is_drinking
 from game.rules.action.heroes import leashed
 from game.rules.action.pace import hero_speed
 from game.rules.action.state import LONG_AGO, STILL
 from game.rules.action.using import purpose_of_use
 from game.rules.action.vectors import length, sized, toward
 from game.rules.action.wells import fullness
-from game.rules.core import bar
 from game.rules.core.attacks import range_of
 from game.rules.core.combat import damage_through
 from game.rules.core.commands import Command, Drink, Interact
@@ -58,9 +57,10 @@ class Careful:
     """This bot fights from the edge of its range, steps or dashes out of harm, shops, drinks and raises."""
 
     shyness = 0.0
+    evades = True
 
-    def __init__(self, rng: Rng) -> None:
-        self._rng = rng
+    def __init__(self, rng: Rng, shopper: Shopper | None = None) -> None:
+        self._rng, self._shopper = rng, shopper or Shopper()
         self._play: _Play | None = None
 
     def decide(
@@ -72,7 +72,7 @@ class Careful:
         """
         if dungeon.floor.step % _THINKING_STEPS:
             return []
-        self._play = play = self._play or _Play(dungeon, self._rng, self.shyness)
+        self._play = play = self._play or _Play(dungeon, self._rng, self._shopper, self.shyness, self.evades)
         return play.commands([hero for hero in heroes or dungeon.party.heroes if hero.standing], leader)
 
 
@@ -82,8 +82,14 @@ class HitAndRun(Careful):
     shyness = 3.0
 
 
+class StandStill(Careful):
+    """This bot stands where it can hit, drinks, and never dashes. It shows whether coins alone can win."""
+
+    evades = False
+
+
 class Random:
-    def __init__(self, rng: Rng) -> None:
+    def __init__(self, rng: Rng, shopper: Shopper | None = None) -> None:
         self._rng = rng
 
     def decide(
@@ -107,9 +113,12 @@ class Random:
 
 
 class _Play:
-    def __init__(self, dungeon: ActionDungeon, rng: Rng, shyness: float) -> None:
+    def __init__(
+        self, dungeon: ActionDungeon, rng: Rng, shopper: Shopper, shyness: float, evades: bool
+    ) -> None:
+        self._shopper, self._evades = shopper, evades
         self._dungeon, self._rng, self._shyness = dungeon, rng, shyness
-        self._agenda = Agenda(dungeon, lambda _hero, well: fullness(dungeon, well) == 1, _PATIENCE)
+        self._agenda = Agenda(dungeon, lambda _hero, well: fullness(dungeon, well) == 1, _PATIENCE, shopper)
         self._routes = Routes(dungeon, 30)
         self._steering: dict[int, Steer] = {}
         self._kills, self._planned_at = 0, LONG_AGO
@@ -167,7 +176,8 @@ class _Play:
 
     def _move(self, hero: Hero, foes: list[Mob], onward: Point) -> Move:
         dungeon, dangers = self._dungeon, self._dangers
-        if hero.cell in dangers.marked or (is_harmful(dungeon, hero.cell) and (foes or onward == STILL)):
+        is_on_harm = is_harmful(dungeon, hero.cell) and (foes or onward == STILL)
+        if (self._evades and hero.cell in dangers.marked) or is_on_harm:
             return way_out(dungeon, hero, foes, dangers)
         fallen = self._fallen_near(hero)
         if fallen and not any(foe.distance_to(hero.point) < 3 and not foe.boss for foe in foes):
@@ -181,11 +191,16 @@ class _Play:
         if is_apart or dungeon.in_shop(hero) or too_far or not dungeon.reaches(hero.point, foes[0].point):
             hunts = foes[0].boss or (foes[0].alert and not is_apart)
             return self._walk(hero, foes, self._toward(hero, foes[0].point) if hunts else onward)
+        if not self._evades:
+            is_in_range = foes[0].distance_to(hero.point) <= range_of(dungeon, hero)
+            return Move(STILL if is_in_range else self._toward(hero, foes[0].point))
         haste = _HASTE_TO_LEAVE if is_leaving(dungeon) else 1 + dungeon.floor.step / _RESTLESS_STEPS
         return best_step(dungeon, hero, foes, dangers, sized(onward, _DRIFT * haste), self._keep_at(hero))
 
     def _walk(self, hero: Hero, foes: list[Mob], way: Point) -> Move:
         """Go some way, but round shots, and wait for a mark or a fire ahead to pass."""
+        if not self._evades:
+            return Move(way)
         dungeon, ahead = self._dungeon, cell_toward(hero, way)
         if not is_harmful(dungeon, hero.cell) and (
             ahead in self._dangers.marked or is_harmful(dungeon, ahead, passing=True)
@@ -210,7 +225,7 @@ class _Play:
             self._steering[hero.id] = steer
             commands.append(steer)
         would_dash = move.is_too_slow or _gains_by_dashing(dungeon, hero, foes)
-        if would_dash and can_dash(dungeon, hero) and self._rng.chance(_PRESENCE_OF_MIND):
+        if self._evades and would_dash and can_dash(dungeon, hero) and self._rng.chance(_PRESENCE_OF_MIND):
             x, y = way_to_dash(dungeon, hero, foes, self._dangers, self._keep_at(hero))
             commands.append(Dash(hero.id, _tilt(x), _tilt(y)))
         return commands
@@ -246,10 +261,10 @@ class _Play:
         dungeon = self._dungeon
         if drink := _drink(dungeon, hero, foes):
             return [drink]
-        if errand and bar.is_open(dungeon) and (mix := next_mix(dungeon, hero)):
-            return [mix]
-        if errand and dungeon.in_shop(hero) and (purchase := next_purchase(dungeon, hero)):
-            return [purchase]
+        # One hero orders for all, since two orders in one step could ask for the same thing.
+        is_buyer = hero is next(filter(dungeon.in_shop, dungeon.party.standing), None)
+        if errand and is_buyer and (order := self._shopper.order(dungeon, hero)):
+            return [order]
         if errand and not foes and (block := self._agenda.block_to_push(hero)):
             return [Interact(hero.id, block.id)]
         if errand and not foes and (person := self._agenda.person_to_visit(hero)):
@@ -283,6 +298,8 @@ def _gains_by_dashing(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> bo
 
 def _drink(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> Drink | None:
     """Drink at a third of full health, or at half if two blows of a foe in sight would fell the hero."""
+    if is_drinking(dungeon, hero):
+        return None
     stats = dungeon.stats(hero)
     blow = max((damage_through(foe.stats.attack, stats.armour) for foe in foes), default=0)
     is_low = 3 * hero.health <= stats.health

@@ -8,14 +8,12 @@ from game.autowalk.approach import approach
 from game.autowalk.march import keeps_up
 from game.bots.agenda import Agenda, Errand, is_thirsty
 from game.bots.knowledge import wants_to_use, warned_cells
-from game.bots.mixing import next_mix
-from game.bots.shopping import next_purchase, wants_item
+from game.bots.shopping import Shopper, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
 from game.bots.tabletop.tactics import Tactics
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rng import Rng
-from game.rules.core import bar
 from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
 from game.rules.core.inventory import item_underfoot
 from game.rules.core.places import portal_at_hand
@@ -59,7 +57,8 @@ class Careful:
 
     temper = Temper()
 
-    def __init__(self, rng: Rng) -> None:
+    def __init__(self, rng: Rng, shopper: Shopper | None = None) -> None:
+        self._shopper = shopper or Shopper()
         self._agenda: Agenda | None = None
         self._progress: tuple[int, ...] = ()
         self._progress_round = self._exchanges = 0
@@ -158,10 +157,8 @@ class Careful:
                 return command
         if not self.temper.drinks:
             return None
-        if leader is None and bar.is_open(dungeon) and (mix := next_mix(dungeon, hero)):
-            return mix
-        if leader is None and dungeon.in_shop(hero) and (purchase := next_purchase(dungeon, hero)):
-            return purchase
+        if leader is None and (order := self._shopper.order(dungeon, hero)):
+            return order
         return drink_for(dungeon) if any(piece.alert for piece in situation.pieces_in_view(dungeon)) else None
 
     def _wants(self, dungeon: TabletopDungeon, command: Command, leader: Hero | None) -> bool:
@@ -222,6 +219,7 @@ class Careful:
                 dungeon,
                 lambda hero, _well: hero.id not in users,
                 _PATIENCE,
+                self._shopper,
                 self.temper.drinks,
                 _LONGEST_DETOUR,
             )
@@ -258,7 +256,7 @@ class HitAndRun(Careful):
 
 
 class Random:
-    def __init__(self, rng: Rng) -> None:
+    def __init__(self, rng: Rng, shopper: Shopper | None = None) -> None:
         self._rng = rng
 
     def decide(self, dungeon: TabletopDungeon, people: Collection[int] = ()) -> Command | None:

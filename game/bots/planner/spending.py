@@ -1,0 +1,108 @@
+"""What the planner chooses, and what it pays for."""
+
+from collections.abc import Hashable, Iterator
+from itertools import product
+
+from game.bots.planner.worth import worth_of_boon, worth_of_drink
+from game.bots.shopping import Deal, Shopper, gain_from, is_last_floor
+from game.content.drinks import Mixture
+from game.rules.core import bar, boons
+from game.rules.core.commands import Buy, Choose, Command, Mix, RaiseRank, Redraw, Refusal, Temper
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.improvements import ranking_price, tempering_price
+from game.rules.core.shop import obstacle_to_buying
+from game.rules.core.state import Hero, Offer
+
+# All worths are percentages of a hero's strength. An item's is reckoned in points of health.
+_POINT_OF_HEALTH = 5
+_FIRST_POTION = 22
+# It expects this much of the best boon in a new offer.
+_USUAL_OFFER = 28
+_LEAST_FOR_A_REDRAW = 0.4
+# Before the last floor it saves its coins rather than take less than this for each.
+_LEAST_FOR_A_COIN = 0.14
+# It waits for a deal that is this much better than any which it can afford, if it has most of the price.
+_WORTH_WAITING = 1.5
+
+
+class Planner(Shopper):
+    def __init__(self) -> None:
+        self._best_mixes: dict[Hashable, Deal | None] = {}
+
+    def choice(self, dungeon: AnyDungeon, hero: Hero, seed: str) -> Command:
+        """Take the boon that does most for the build, or pay for another offer if all are poor."""
+        worths = {boon: worth_of_boon(dungeon, hero, boon) for boon in hero.offer}
+        best = max(worths, key=worths.__getitem__)
+        redraw = Deal(Redraw(hero.id), _USUAL_OFFER - worths[best], boons.redrawing_price(dungeon, hero))
+        if redraw.value_for_money() >= _LEAST_FOR_A_REDRAW and not boons.obstacle_to_redrawing(dungeon, hero):
+            return redraw.command
+        return Choose(hero.id, best)
+
+    def wish(self, dungeon: AnyDungeon) -> Command | None:
+        coins = dungeon.party.coins
+        deals = [deal for hero in dungeon.party.standing for deal in self._deals(dungeon, hero)]
+        least = 0.0
+        if not is_last_floor(dungeon):
+            within_sight = (deal.value_for_money() for deal in deals if deal.price <= 2 * coins)
+            least = max(_LEAST_FOR_A_COIN, max(within_sight, default=0) / _WORTH_WAITING)
+        good = (deal for deal in deals if deal.price <= coins and deal.value_for_money() > least)
+        best = max(good, key=Deal.value_for_money, default=None)
+        return best.command if best else None
+
+    def _deals(self, dungeon: AnyDungeon, hero: Hero) -> Iterator[Deal]:
+        """Yield all that the shop could do for a hero, whether or not the purse can pay for it yet."""
+        one_more_attack = 100 * dungeon.scale / (dungeon.stats(hero).attack + dungeon.scale)
+        yield Deal(Temper(hero.id), one_more_attack, tempering_price(dungeon, hero))
+        for boon in hero.boons:
+            if boons.can_rise(dungeon, hero, boon):
+                worth = worth_of_boon(dungeon, hero, boon)
+                yield Deal(RaiseRank(hero.id, boon), worth, ranking_price(dungeon, hero))
+        if mix := self._best_mix(dungeon, hero, dungeon.party.ingredients):
+            yield mix
+        for index, offer in enumerate(dungeon.floor.shop.stock):
+            if obstacle_to_buying(dungeon, offer, hero) in (None, Refusal.SQUARE_FILLED, Refusal.TOO_DEAR):
+                worth = self._worth_of_offer(dungeon, hero, offer)
+                yield Deal(Buy(hero.id, index, hero.id, replace=True), worth, offer.price)
+
+    def _worth_of_offer(self, dungeon: AnyDungeon, hero: Hero, offer: Offer) -> float:
+        if offer.item:
+            return _POINT_OF_HEALTH * gain_from(dungeon, hero, offer.item)
+        if offer.relic:
+            return worth_of_boon(dungeon, hero, offer.relic)
+        if not offer.ingredient:
+            return _FIRST_POTION / (1 + hero.potions)
+        held = dungeon.party.ingredients
+        without = self._best_mix(dungeon, hero, held)
+        with_it = self._best_mix(dungeon, hero, [*held, offer.ingredient])
+        if with_it is None or offer.price + with_it.price > dungeon.party.coins:
+            return 0
+        # The drink has to be paid for as well, and that takes its share of the gain.
+        gain = with_it.worth - (without.worth if without else 0)
+        return min(gain, with_it.worth * offer.price / (offer.price + with_it.price))
+
+    def _best_mix(self, dungeon: AnyDungeon, hero: Hero, held: list[str]) -> Deal | None:
+        """Return the drink that would add most. There are a thousand to weigh, so the answer is kept."""
+        key = hero.id, dungeon.mode, hero.drinks_mixed, *held, *hero.drinks, *hero.boons
+        if key not in self._best_mixes:
+            self._best_mixes[key] = max(_mixes(dungeon, hero, held), key=Deal.value_for_money, default=None)
+        return self._best_mixes[key]
+
+
+def _mixes(dungeon: AnyDungeon, hero: Hero, held: list[str]) -> Iterator[Deal]:
+    """Yield each drink that is a gain, in a free place or else in that of the hero's weakest."""
+    kinds, drinks, price = dungeon.content.ingredients, hero.drinks, bar.mixing_price(dungeon, hero)
+
+    def besides(place: int | None) -> list[Mixture]:
+        return [drink for each, drink in enumerate(drinks) if each != place]
+
+    worths = [worth_of_drink(dungeon, hero, drink, besides(place)) for place, drink in enumerate(drinks)]
+    place = worths.index(min(worths)) if len(drinks) >= bar.MOST_DRINKS else None
+    kept, lost = besides(place), 0 if place is None else worths[place]
+    spirits, mixers, garnishes = (
+        [name for name in held if kinds[name].part == part] for part in ("spirit", "mixer", "garnish")
+    )
+    for spirit, mixer, garnish in product(spirits, mixers, [None, *garnishes]):
+        mixture = Mixture(spirit, mixer, garnish)
+        gain = worth_of_drink(dungeon, hero, mixture, kept) - lost
+        if gain > 0 and not bar.obstacle_to_carrying(hero, mixture, place):
+            yield Deal(Mix(hero.id, spirit, mixer, garnish, place), gain, price)

@@ -1,0 +1,66 @@
+"""What the planner thinks a boon or a drink is worth to a hero, as a percentage of their strength."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from game.content.drinks import Mixture
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.state import Hero
+
+# A boon is also worth this share of the best one that it would open, while there is time to be offered that.
+_HOPE = 0.35
+_PARTNER = 1.5
+_RECIPE = 1.25
+# A second drink with the same mixer adds less than the first.
+_REPEATED_MIXER = 0.7
+
+ByMode = tuple[int, int]
+
+
+class Opinions(msgspec.Struct, frozen=True):
+    unknown_boon: int
+    unknown_mixer: int
+    boons: dict[str, ByMode]
+    mixers: dict[str, ByMode]
+    shares: dict[str, ByMode]
+    partners: dict[str, frozenset[str]]
+
+
+@cache
+def load_opinions() -> Opinions:
+    text = Path(__file__).with_name("opinions.toml").read_text("utf-8")
+    return msgspec.convert(tomllib.loads(text), Opinions)
+
+
+def _figure(dungeon: AnyDungeon, table: dict[str, ByMode], name: str, unknown: int) -> int:
+    return table[name][dungeon.mode == "tabletop"] if name in table else unknown
+
+
+def worth_of_boon(dungeon: AnyDungeon, hero: Hero, boon: str) -> float:
+    """Return what taking a boon would add: its next rank, or else itself and the hope of what it opens."""
+    opinions, kinds = load_opinions(), dungeon.content.boons
+    worth = _figure(dungeon, opinions.boons, boon, opinions.unknown_boon)
+    if boon in hero.boons:
+        return worth * kinds[boon].growth / 100
+    opened = [
+        _figure(dungeon, opinions.boons, name, opinions.unknown_boon)
+        for name, kind in kinds.items()
+        if boon in kind.needs and {*kind.needs} <= {boon, *hero.boons}
+    ]
+    floors_left = max(1 - (dungeon.floor.depth - 1) / len(dungeon.content.floors), 0)
+    return worth + _HOPE * floors_left * max(opened, default=0)
+
+
+def worth_of_drink(dungeon: AnyDungeon, hero: Hero, mixture: Mixture, others: list[Mixture]) -> float:
+    """Return what a drink is worth to a hero who also carries some others."""
+    opinions = load_opinions()
+    worth: float = _figure(dungeon, opinions.mixers, mixture.mixer, opinions.unknown_mixer)
+    build = {hero.kind, *hero.boons, *mixture.ingredients}
+    for name in mixture.ingredients:
+        worth *= _figure(dungeon, opinions.shares, name, 100) / 100
+        worth *= 1 + (_PARTNER - 1) * len(build.intersection(opinions.partners.get(name, ())))
+    worth *= _REPEATED_MIXER ** sum(other.mixer == mixture.mixer for other in others)
+    return worth * _RECIPE if dungeon.content.recipe_of(mixture) else worth
