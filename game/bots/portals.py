@@ -42,10 +42,12 @@ def rank_portals(dungeon: AnyDungeon) -> dict[Cell, Rank]:
 
 
 def _ways_out(dungeon: AnyDungeon, portals: dict[Cell, Marker]) -> dict[Cell, Cell]:
-    """Name each portal's way out by its first cell. An unbroken stretch of a world's edge is one way."""
+    """Name each portal's way out by its first cell. A row of edge cells or of doorways is one way."""
 
     def crossing(cell: Cell) -> object:
         portal = portals.get(cell)
+        if portal and portal.doorway:
+            return portal.next_map, portal.start, portal.ending
         is_plain_edge = portal and portal.way and cell not in dungeon.features
         return (portal.next_map, portal.way, portal.key) if portal and is_plain_edge else cell
 
