@@ -63,7 +63,6 @@ def messages() -> list[Message]:
 def _texts_of(content: Registry) -> list[str]:
     entries = [entry for family in content.all_families.values() for entry in family.values()]
     found = [text for entry in entries for text in texts_of_entry(entry)]
-    found += [text for each in content.floors for text in (each.name, each.description)]
     found += [text for each in content.feats.values() for text in (each.name, each.description)]
     return found + [each.name for group in (content.difficulties, content.kits) for each in group.values()]
 

@@ -8,6 +8,7 @@ import msgspec
 from game import paths
 from game.content import Registry
 from game.content.fields import PACKS_FOLDER
+from game.content.floors import PlaceKind
 from game.content.room_files import room_files
 from game.content.tuning import Mode
 from game.files import real_path
@@ -17,6 +18,7 @@ from game.level.room import Room
 from game.rng import stream
 from game.setup import Setup
 from game.tiled import Reading, read_map, read_room, shipped_rooms
+from game.tiled.atmosphere import as_colour
 from game.tiled.edges import Worlds
 
 
@@ -26,6 +28,8 @@ class LevelRequest(msgspec.Struct, frozen=True):
     depth: int
     mode: Mode
     map: str | None = None
+    place: str = ""
+    """The id of the place to generate. Without one, it is the usual place of the depth."""
 
 
 # A replay brings a source of its own, which gives the levels that were played. It may raise `MapError`.
@@ -41,7 +45,11 @@ def make_level(request: LevelRequest) -> Level:
 
 def generate_level(request: LevelRequest, added_rooms: Iterable[tuple[str, Room]]) -> Level:
     rng, plan = stream(request.setup.seed, "floor", request.depth, request.mode), plan_for(request)
-    return generate(rng, plan, list(_with_shipped_rooms(added_rooms, plan.mode).values()))
+    level = generate(rng, plan, list(_with_shipped_rooms(added_rooms, plan.mode).values()))
+    place = request.content.place_id(request.depth, request.place)
+    return msgspec.structs.replace(
+        level, place=place, ambient=as_colour(request.content.places[place].ambient)
+    )
 
 
 def read_level(request: LevelRequest, map_file: str, worlds: Worlds | None = None) -> Reading:
@@ -85,7 +93,7 @@ def _with_shipped_rooms(added: Iterable[tuple[str, Room]], mode: Mode | None) ->
 
 def plan_for(request: LevelRequest) -> Plan:
     content, setup = request.content, request.setup
-    floor, tuning = content.floor(request.depth), content.tuning_of(request.mode)
+    floor, tuning = content.floor(request.depth, request.place), content.tuning_of(request.mode)
     by_party = len(setup.heroes) - 1
     # The endless descent brings stronger enemies, but no more of them than the last floor had room for.
     deeper = min(request.depth, len(content.floors)) - 1
@@ -98,5 +106,10 @@ def plan_for(request: LevelRequest) -> Plan:
         pickups=tuning.pickups[by_party],
         wide=request.mode == "action",
         depth=request.depth,
-        boss=stream(setup.seed, "boss", request.depth).choice((floor.boss, *floor.other_bosses)),
+        boss=boss_of(floor, setup.seed, request.depth),
     )
+
+
+def boss_of(place: PlaceKind, seed: str, depth: int) -> str:
+    """Return the boss that a seed gives a place, which is the same in both modes."""
+    return stream(seed, "boss", depth).choice((place.boss, *place.other_bosses))

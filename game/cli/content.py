@@ -29,6 +29,7 @@ _COLUMNS = {
     "ingredients": ("part", "min_depth", "price", "strength"),
     "recipes": ("spirit", "mixer", "garnish"),
     "ground": ("damage", "meets"),
+    "places": ("depth", "theme", "style", "boss", "other_bosses", "sight"),
     "rooms": ("role", "modes", "min_depth", "themes", "rarity"),
 }
 

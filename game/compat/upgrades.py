@@ -50,6 +50,7 @@ def upgrade_registry(content: Plain, is_of_release_1: bool) -> None:
     content |= msgspec.to_builtins({"statuses": today.statuses, "skills": today.skills})
     content["tuning"]["action"]["element_effects"] = today.tuning.action.element_effects
     _add_music(content)
+    _name_places(content)
     if is_of_release_1:
         _add_what_release_1_lacks(content)
 
@@ -62,6 +63,13 @@ def _add_music(content: Plain) -> None:
         if name in content["bosses"]:
             content["bosses"][name]["music"] = boss.music
             content["bosses"][name]["line"] = boss.line
+
+
+def _name_places(content: Plain) -> None:
+    """Turn the list of floors into places. Each had a theme of its own, which becomes its id."""
+    floors = enumerate(content.pop("floors"), 1)
+    content["places"] = {floor["theme"]: floor | {"depth": depth} for depth, floor in floors}
+    content["usual_places"] = list(content["places"])
 
 
 def _began_in_release_1(replay: Plain) -> bool:

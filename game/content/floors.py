@@ -1,8 +1,10 @@
-"""The kinds of floor, and of the ground that lies on one."""
+"""The places that a floor can be, and the kinds of ground that lie on one."""
+
+from typing import Annotated
 
 import msgspec
 
-from game.content.fields import Cells, Count, Entry, Name
+from game.content.fields import Cells, Count, Entry, Positive
 
 
 class GroundKind(Entry, frozen=True, kw_only=True):
@@ -31,15 +33,21 @@ class GroundKind(Entry, frozen=True, kw_only=True):
         return self.damage > 0 and not self.friendly
 
 
-class FloorKind(msgspec.Struct, frozen=True):
-    name: Name
-    description: str
-    theme: str
-    music: str
-    """This names the score that plays here, and on maps of the same theme."""
-    style: str
+class PlaceKind(Entry, frozen=True, kw_only=True):
+    """What a generated floor can be. Its rules act on every hero and monster who is there."""
+
+    depth: Positive
+    """The floor at which a way can lead here."""
     boss: str
-    sight: Cells
-    """How far the heroes see."""
     other_bosses: tuple[str, ...] = ()
     """A generated floor draws its boss from `boss` and these."""
+    enemies: dict[str, Positive] = msgspec.field(default_factory=dict)
+    """The only enemies that are drawn here, with their weights. Without any, those of the depth are."""
+    theme: str = "crypt"
+    style: str = "rooms"
+    music: str = "crypt"
+    """This names the score that plays here, and on maps of the same theme."""
+    sight: Cells = 9
+    """How far the heroes see."""
+    ambient: Annotated[str, msgspec.Meta(pattern="^(#[0-9a-fA-F]{6})?$")] = ""
+    """The colour of its light, in place of its theme's."""

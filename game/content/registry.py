@@ -22,7 +22,7 @@ from game.content.fields import (
     Stats,
     is_own_file,
 )
-from game.content.floors import FloorKind, GroundKind
+from game.content.floors import GroundKind, PlaceKind
 from game.content.media import Reference, references_of
 from game.content.people import PersonKind, QuestKind
 from game.content.presets import load_presets, triggers_of
@@ -216,6 +216,7 @@ OTHER_FAMILIES: dict[str, type[Entry]] = {
     "people": PersonKind,
     "quests": QuestKind,
     "ground": GroundKind,
+    "places": PlaceKind,
     "champions": ChampionKind,
     "boons": BoonKind,
     "actions": ActionKind,
@@ -244,7 +245,9 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     bosses: dict[str, BossKind]
     items: dict[str, ItemKind]
     powerups: dict[str, PowerupKind]
-    floors: tuple[FloorKind, ...]
+    places: dict[str, PlaceKind]
+    usual_places: tuple[str, ...]
+    """For each floor of a run, the place that its first way leads to."""
     difficulties: dict[str, Difficulty]
     loot: Loot
     tuning: Tuning
@@ -345,10 +348,19 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
 
     def lap_depth(self, depth: int) -> int:
         """Return the floor that a depth repeats. In the endless descent, depth 6 is floor 1, but harder."""
-        return (depth - 1) % len(self.floors) + 1
+        return (depth - 1) % len(self.usual_places) + 1
 
-    def floor(self, depth: int) -> FloorKind:
-        return self.floors[self.lap_depth(depth) - 1]
+    @property
+    def floors(self) -> tuple[PlaceKind, ...]:
+        """Return the usual place of each floor of a run."""
+        return tuple(self.places[name] for name in self.usual_places)
+
+    def place_id(self, depth: int, chosen: str = "") -> str:
+        """Return the id of the place that was chosen for a depth, or else that of its usual one."""
+        return chosen or self.usual_places[self.lap_depth(depth) - 1]
+
+    def floor(self, depth: int, chosen: str = "") -> PlaceKind:
+        return self.places[self.place_id(depth, chosen)]
 
     def gains(self, items: Iterable[str], boons: Iterable[str]) -> list[Gain]:
         return [*map(self.items.__getitem__, items), *map(self.boons.__getitem__, boons)]

@@ -141,6 +141,8 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
     """A map may name one of the game's scores in place of its theme's."""
     recording: bytes | None = None
     """A map may bring a file of music instead. A faulty one is kept as no bytes, and is silence."""
+    place: str = ""
+    """A generated level has the id of its place. A map has none, and no place's rules act on it."""
 
     @property
     def low(self) -> Mask:

@@ -10,7 +10,7 @@ from game import paths
 from game.content.fields import PACKS_FOLDER, Entry
 from game.content.people import PersonKind
 from game.content.presets import load_presets
-from game.content.registry import BossKind, Registry
+from game.content.registry import BossKind, Registry, load_registry
 from game.content.room_files import ROOMS_FOLDER
 from game.files import storable
 from game.i18n import _
@@ -38,9 +38,9 @@ def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[Probl
         found[draft.file] += id_mistakes(content, draft)
         entry, missing = _with_pictures(draft, pictures)
         found[draft.file] += missing
-        if isinstance(entry, BossKind) and 0 < entry.floor <= len(content.floors):
+        if isinstance(entry, BossKind) and 0 < entry.floor <= len(content.usual_places):
             found[draft.file] += _floor_mistakes(content, draft, entry.floor)
-            content = _with_boss(content, entry.floor, draft.id)
+            copies["places"] |= _places_with_boss(content, entry.floor, draft.id)
         copies[draft.family][draft.id] = entry
     # Only now, because an entry may name one that comes after it.
     in_circles = boons_in_circles(content)
@@ -102,7 +102,10 @@ def _floor_mistakes(content: Registry, draft: Draft, floor: int) -> Iterator[Pro
         yield problem_at(f"{draft.where}.floor", message)
 
 
-def _with_boss(content: Registry, floor: int, boss: str) -> Registry:
-    floors = list(content.floors)
-    floors[floor - 1] = msgspec.structs.replace(floors[floor - 1], boss=boss, other_bosses=())
-    return msgspec.structs.replace(content, floors=tuple(floors))
+def _places_with_boss(content: Registry, floor: int, boss: str) -> dict[str, Entry]:
+    """Return the game's own places of a floor, each with a pack's boss for its only one."""
+    return {
+        name: msgspec.structs.replace(content.places[name], boss=boss, other_bosses=())
+        for name, place in load_registry().places.items()
+        if place.depth == floor
+    }

@@ -9,7 +9,7 @@ import msgspec
 from game.content.drinks import IngredientKind, RecipeKind
 from game.content.features import CustomFeatureKind, FeatureKind, Price
 from game.content.fields import Entry, Stats
-from game.content.floors import GroundKind
+from game.content.floors import GroundKind, PlaceKind
 from game.content.people import PersonKind, QuestKind
 from game.content.registry import (
     ActionKind,
@@ -33,6 +33,7 @@ from game.i18n import _
 from game.packs.attack_checks import check_attacks
 from game.packs.drink_checks import drink_mistakes
 from game.packs.media import sound_mistakes
+from game.packs.place_checks import check_place
 from game.packs.rule_checks import Owners, id_mistakes, rule_mistakes, sound_rules
 from game.packs.shapes import out_of_range
 from game.packs.story_checks import check_person, check_quest
@@ -57,6 +58,7 @@ _OWNERS: dict[type[Entry], Owners] = {
     ChampionKind: ("monster",),
     StatusKind: ("hero", "monster"),
     GroundKind: ("hero", "monster"),
+    PlaceKind: ("hero", "monster"),
     PowerupKind: ("powerup",),
     SkillKind: ("skill",),
     ActionKind: ("action",),
@@ -91,6 +93,8 @@ def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Pro
             yield from _check_feature(content, family, entry)
         case GroundKind():
             yield from _check_ground(content, entry)
+        case PlaceKind():
+            yield from check_place(content, entry)
         case ChampionKind():
             yield from _check_champion(content, entry)
         case PowerupKind() | SkillKind() if not entry.rule_set:

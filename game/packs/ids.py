@@ -50,7 +50,9 @@ def free_id_for(content: Registry, draft: Draft) -> Registry:
 
     def renamed(value: object, field: str) -> object:
         if isinstance(value, dict):
-            return {key: renamed(inner, key) for key, inner in value.items()}
+            # A place names its enemies in the keys of a table.
+            keys = {old: new} if field == family == "enemies" else {}
+            return {keys.get(key, key): renamed(inner, key) for key, inner in value.items()}
         if isinstance(value, list | tuple):
             return [renamed(inner, field) for inner in value]
         return new if value == old and field in references else value

@@ -23,6 +23,8 @@ _FAMILIES = FAMILIES | OTHER_FAMILIES
 _STAND_INS = {
     "name": "?",
     "health": 1,
+    "depth": 2,
+    "boss": "stone_golem",
     "slot": "weapon",
     "skill": "whirl",
     "part": "garnish",

@@ -39,7 +39,11 @@ def name_of(content: Registry, kind: str) -> str:
         return _(_CAUSES[kind])
     role, _slash, hazard = kind.rpartition("/")
     if role:
-        families: dict[str, Mapping[str, Entry]] = {"ground": content.ground, "status": content.statuses}
+        families: dict[str, Mapping[str, Entry]] = {
+            "ground": content.ground,
+            "status": content.statuses,
+            "place": content.places,
+        }
         return _((families.get(role) or content.features_by_role[role])[hazard].name)
     return _(entry_of(content, kind).name)
 

@@ -28,6 +28,7 @@ from game.level.presence import conditions_of, level_without
 from game.level.sight import in_line, visible_from
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import Event, Refused
+from game.rules.core.floor_rules import rules_of_floor
 from game.rules.core.state import (
     MOST_POTIONS,
     Actor,
@@ -78,7 +79,10 @@ class Dungeon(ABC, Generic[F_co]):
         self.rng = floor.rng
         self.tuning = content.tuning_of(self.mode)
         self.scale = SCALE[self.mode]
-        self.sight = content.floor(floor.depth).sight
+        self.place = content.floor(floor.depth, floor.level.place)
+        """The place that this floor is. A map takes its sight and its enemies from its depth's usual one."""
+        self.sight = self.place.sight
+        self.floor_rules = rules_of_floor(content, floor)
         self._find_places()
         self.visible: set[Cell] = set()
         self.grid = Grid(self.level, floor.cell_flags)

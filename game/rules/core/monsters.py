@@ -21,12 +21,12 @@ def draw_enemy_kind(dungeon: AnyDungeon, part: str | None = None) -> str:
     play it.
     """
     depth, enemies = dungeon.content.lap_depth(dungeon.floor.depth), dungeon.content.enemies
-    weights = {
-        kind: enemy.weight
-        for kind, enemy in enemies.items()
-        if enemy.min_depth <= depth <= enemy.max_depth and enemy.min_party <= len(dungeon.party.heroes)
+    weights = dungeon.place.enemies or {
+        kind: enemy.weight for kind, enemy in enemies.items() if enemy.min_depth <= depth <= enemy.max_depth
     }
-    if dungeon.floor.depth == len(dungeon.party.heroes) == 1:
+    party_size = len(dungeon.party.heroes)
+    weights = {kind: weight for kind, weight in weights.items() if enemies[kind].min_party <= party_size}
+    if dungeon.floor.depth == party_size == 1:
         spared = dungeon.tuning.spared_alone
         weights = {kind: weight for kind, weight in weights.items() if kind not in spared}
     fitting = {kind: weight for kind, weight in weights.items() if weight and part in enemies[kind].parts}
@@ -100,7 +100,7 @@ def spawn_marked(dungeon: AnyDungeon, marker: Marker, cell: Cell) -> Monster:
     content, kind, champion = dungeon.content, marker.kind, marker.champion
     if kind is None or not (kind in content.enemies or kind in content.bosses):
         is_boss = marker.role == "boss"
-        kind = content.floor(dungeon.floor.depth).boss if is_boss else draw_enemy_kind(dungeon, kind)
+        kind = dungeon.place.boss if is_boss else draw_enemy_kind(dungeon, kind)
     if champion and champion not in content.champions and content.champions:
         champion = dungeon.rng.weighted({name: trait.weight for name, trait in content.champions.items()})
     monster = spawn(dungeon, kind, cell, champion or "", marker.group)

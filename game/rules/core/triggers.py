@@ -155,7 +155,7 @@ class Trigger(Generic[Detail]):
             dungeon.running_rules = outer
 
     def lent_rules(self, dungeon: AnyDungeon, actor: Actor, statuses: Mapping[str, int]) -> list[Source]:
-        """Return the rules for this trigger that some statuses, and the ground underfoot, lend an actor."""
+        """Return the rules for this trigger that statuses, the ground and the floor lend an actor."""
         content, sources = dungeon.content, []
         if statuses and (of_statuses := content.status_rules.get(self.name)):
             sources += [(rules, f"status/{name}") for name, rules in of_statuses.items() if name in statuses]
@@ -163,6 +163,7 @@ class Trigger(Generic[Detail]):
             ground := dungeon.ground_id(actor.cell)
         ) in of_ground:
             sources.append((of_ground[ground], f"ground/{ground}"))
+        sources += dungeon.floor_rules.get(self.name, ())
         return sources
 
 

@@ -134,7 +134,7 @@ def _portal_opened(event: core.PortalOpened, out: Output) -> None:
 
 @shows(FloorBegan)
 def _floor_began(event: FloorBegan, out: Output) -> None:
-    out.log(_(out.content.floor(event.depth).description), NEWS)
+    out.log(_(out.dungeon.place.description), NEWS)
 
 
 @shows(NextMapFailed)

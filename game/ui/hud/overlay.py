@@ -26,7 +26,7 @@ _RIGHT_CORNER = 96
 def floor_name(dungeon: AnyDungeon) -> str:
     if dungeon.level.in_adventure and dungeon.level.title:
         return _(dungeon.level.title)
-    return dungeon.level.title or _(dungeon.content.floor(dungeon.floor.depth).name)
+    return dungeon.level.title or _(dungeon.place.name)
 
 
 def paint_title(canvas: Canvas, dungeon: AnyDungeon) -> int:

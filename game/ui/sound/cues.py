@@ -35,11 +35,10 @@ def _music_of_place(dungeon: AnyDungeon) -> Piece:
         return dungeon.level.recording
     if dungeon.level.music:
         return dungeon.level.music
-    usual = dungeon.content.floor(dungeon.floor.depth)
-    for place in (usual, *dungeon.content.floors):
+    for place in (dungeon.place, *dungeon.content.floors, *dungeon.content.places.values()):
         if place.theme == dungeon.level.theme:
             return place.music
-    return usual.music
+    return dungeon.place.music
 
 
 def pan_for(x: float, left: float, right: float) -> float:

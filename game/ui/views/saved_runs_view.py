@@ -99,7 +99,7 @@ def _place(save: Save) -> str:
         return _(MODE_NAMES["chase"])
     floor, adventure = save.state.floor, save.replay.setup.adventure
     if not floor.level.source:
-        name = _(save.replay.content.floor(floor.depth).name)
+        name = _(save.replay.content.floor(floor.depth, floor.level.place).name)
         return _("Floor {depth} · {name}").format(depth=floor.depth, name=name)
     # A save of release 2 does not know the title of its adventure until it has been continued.
     titles = (adventure if adventure != UNTITLED else None, floor.level.title)

@@ -44,8 +44,7 @@ def test_a_boss_brings_its_own_music_once_it_is_alert(mode):
 
 def test_a_map_plays_the_music_of_the_place_with_its_theme_at_any_depth():
     content = load_registry()
-    crypt, *others = content.floors
-    content = replace(content, floors=(replace(crypt, music="ossuary"), *others))
+    content = replace(content, places=content.places | {"crypt": replace(content.floor(1), music="ossuary")})
     assert cue_for(drawn_dungeon("action", "1..", depth=3, content=content)).music == "ossuary"
 
 
