@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from game.adventures.checks import check_adventure
+from game.adventures.opening import open_adventure
 from game.api import Answer, EnterPortal, Game, Interact, RollDie
 from tests.loops import MOST_ROUNDS, loop_until, loop_while
 
@@ -145,3 +147,8 @@ def test_the_gate_stays_shut_until_the_constable_has_had_breakfast():
     start_the_mill(game)
     assert "I do not make the rules" in talk(game, "constable")
     assert game.rows[2][19:22] == "###"
+
+
+def test_the_check_follows_the_whole_story_and_doubts_only_the_two_block_puzzles():
+    problems = check_adventure(open_adventure(ADVENTURE)).problems
+    assert ["block puzzle" in problem.message for problem in problems] == [True, True]
