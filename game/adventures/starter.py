@@ -5,34 +5,51 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game import paths
 from game.adventures.manifest import FORMAT, MANIFEST
 from game.files import write_atomically
 from game.i18n import _
 from game.level.model import Cell, Level, Marker
 from game.tiled import write_map, write_project
+from game.tiled.writer import copy_tilesets
 
 _WIDTH, _HEIGHT = 20, 13
 _DIVIDER = 13
+_DUNGEON_FILES = ("hall.tmx", "cellar.tmx")
+_VILLAGE = Path(__file__).with_name("village")
+_VILLAGE_FILES = ("green.tmx", "house.tmx", "pack/story.toml")
+_DAYLIGHT = paths.MAPS / "tilesets" / "daylight.tsx"
 
 
-def starter_files(folder: Path) -> list[Path]:
-    return [folder / name for name in (MANIFEST, "hall.tmx", "cellar.tmx")]
+def starter_files(folder: Path, *, is_village: bool = False) -> list[Path]:
+    """Return the files that a new adventure would replace. The second is its first map."""
+    return [folder / name for name in (MANIFEST, *(_VILLAGE_FILES if is_village else _DUNGEON_FILES))]
 
 
-def write_starter(folder: Path) -> None:
-    """Write a small adventure: a hall whose ending is behind a locked door, and a cellar with the key.
+def write_starter(folder: Path, *, is_village: bool = False) -> None:
+    """Write a small adventure with its tilesets and its Tiled project. Raises `OSError`.
 
-    Raises `OSError`.
+    The dungeon is a hall whose ending is behind a locked door, and a cellar with the key.
+    The village has a house, a person with a quest, and two endings.
     """
-    manifest, hall, cellar = starter_files(folder)
-    write_map(_hall(cellar.name), hall)
-    write_map(_cellar(hall.name), cellar)
+    manifest, first_map, second_map, *_others = starter_files(folder, is_village=is_village)
+    if is_village:
+        for name in _VILLAGE_FILES:
+            write_atomically(folder / name, (_VILLAGE / name).read_bytes())
+        copy_tilesets(folder / "tilesets", _DAYLIGHT)
+    else:
+        write_map(_hall(second_map.name), first_map)
+        write_map(_cellar(first_map.name), second_map)
     write_project(folder, stands_alone=True)
-    title = folder.absolute().name.replace("_", " ").strip() or _("My adventure")
+    _write_manifest(manifest, first_map.name)
+
+
+def _write_manifest(manifest: Path, first_map: str) -> None:
+    title = manifest.parent.absolute().name.replace("_", " ").strip() or _("My adventure")
     lines = [
         f"format = {FORMAT}",
         f"title = {json.dumps(title[:1].upper() + title[1:], ensure_ascii=False)}",
-        f'start = "{hall.name}"',
+        f'start = "{first_map}"',
         'author = ""',
         'description = ""',
         '# mode = "tabletop"',

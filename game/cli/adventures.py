@@ -10,6 +10,7 @@ import typer
 
 from game.cli.common import BAD_INPUT, WRONG_USAGE, fail, reachable, say, show, show_json, show_problems
 from game.cli.output import check_output, reporting_write_errors, writing
+from game.files import storable
 from game.i18n import _, catalogue_files
 
 app = typer.Typer(help="Make, check and zip adventures.", no_args_is_help=True)
@@ -20,15 +21,33 @@ Folder = Annotated[
 
 
 @app.command()
-def new(folder: Folder) -> None:
+def new(
+    folder: Folder,
+    is_village: Annotated[
+        bool, typer.Option("--village", help="Write a village in daylight, with a quest and two endings.")
+    ] = False,
+) -> None:
     """Write an adventure of two maps, with its tilesets and its Tiled project."""
     from game.adventures.starter import starter_files, write_starter
 
-    if taken := next(filter(os.path.lexists, starter_files(folder)), None):
+    if taken := next(filter(os.path.lexists, starter_files(folder, is_village=is_village)), None):
         fail(_("{path} exists. Choose another folder.").format(path=taken))
     with reporting_write_errors(folder):
-        write_starter(folder)
+        write_starter(folder, is_village=is_village)
+        if is_village:
+            _add_pack_to_project(folder)
     say(_("Wrote {path}. Open the project in it with Tiled.").format(path=folder))
+
+
+def _add_pack_to_project(folder: Path) -> None:
+    """Give a new adventure's people and keys their tiles, so that they can be placed at once."""
+    from game.adventures.playing import content_of
+    from game.tiled.projects import PROJECT
+    from game.ui.sprites.tiled_objects import update_project
+
+    folder = folder.resolve()
+    if (project := folder / PROJECT.name).is_file():
+        update_project(project, content_of(folder)[0], storable(folder))
 
 
 @app.command()

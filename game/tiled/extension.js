@@ -31,13 +31,21 @@
         return objects;
     }
 
+    // A problem of the story names only a cell. A tile object hangs from its bottom left corner.
+    function standsOn(object, cell, map) {
+        const x = object.x + object.width / 2;
+        const y = object.y + (object.tile ? -object.height : object.height) / 2;
+        return Math.floor(x / map.tileWidth) === cell[0] && Math.floor(y / map.tileHeight) === cell[1];
+    }
+
     function goTo(problem) {
         const map = tiled.open(problem.map);
-        const object = objectsIn(map).find((each) => each.id === problem.object);
+        const isMeant = (each) => (problem.object ? each.id === problem.object : problem.cell && standsOn(each, problem.cell, map));
+        const object = objectsIn(map).find(isMeant);
         if (object) {
             map.currentLayer = object.layer;
-            map.selectedObjects = [object];
         }
+        map.selectedObjects = object ? [object] : [];
         if (problem.cell) {
             const [x, y] = problem.cell;
             if (!object) {

@@ -34,19 +34,23 @@ class _Tile(NamedTuple):
 
 
 def write_map(level: Level, path: Path, tilesets: str = "tilesets") -> None:
-    """Write a level as a map, with its tilesets.
-
-    Tilesets that are already there are left as they are: the user may have edited them.
-    """
-    folder = path.parent / tilesets
-    for tileset in (tileset_path(level.theme), OBJECTS, GROUND):
-        for source in (tileset, tileset.with_suffix(".png")):
-            if not exists(folder / source.name):
-                write_atomically(folder / source.name, source.read_bytes())
+    """Write a level as a map, with its tilesets."""
+    copy_tilesets(path.parent / tilesets, tileset_path(level.theme))
     level = without_gates(level)
     root = _map(level, picture_of(level, opened=level.cells_of("door")), tilesets)
     ElementTree.indent(root, " ")
     write_atomically(path, ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+
+
+def copy_tilesets(folder: Path, scenery: Path) -> None:
+    """Copy a tileset of scenery, and those of the objects and the ground, with their pictures.
+
+    Tilesets that are already there are left as they are: the user may have edited them.
+    """
+    for tileset in (scenery, OBJECTS, GROUND):
+        for source in (tileset, tileset.with_suffix(".png")):
+            if not exists(folder / source.name):
+                write_atomically(folder / source.name, source.read_bytes())
 
 
 def _map(level: Level, picture: Picture, tilesets: str) -> Element:
