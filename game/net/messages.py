@@ -140,6 +140,8 @@ class Welcome(Message, frozen=True):
     mode: Literal["action", "tabletop", "chase"] | None
     """For the lobby to show. A saved run has none, since each of its floors has its own."""
     difficulty: str
+    adventure: str = ""
+    """The title of the adventure that will be played, for the lobby to show."""
 
 
 class Begun(Message, frozen=True):

@@ -38,6 +38,8 @@ from game.net.session import Session
 from game.net.shared_host import SharedHost
 from game.rules.core.events import Event
 from game.setup import Setup
+from game.storage.map_names import UNTITLED
+from game.storage.run_maps import title_of_adventure
 from game.stream import runs_in_real_time
 
 _SECONDS_A_REMARK = 0.3
@@ -91,7 +93,8 @@ class Server(Session):
         self._is_headless = self._has_had_people = False
         if pictures is None:
             pictures = pictures_of(content, setup.adventure)
-        self.welcome: Welcome = Welcome(content, pictures, None if is_saved else setup.mode, setup.difficulty)
+        mode = None if is_saved else setup.mode
+        self.welcome: Welcome = Welcome(content, pictures, mode, setup.difficulty, _title_of(setup, is_saved))
         self._to_close = ExitStack()
         try:
             self._listener = self._to_close.enter_context(closing(Listener(address, code)))
@@ -298,3 +301,11 @@ def _dismiss(connection: Connection[FromGuest], farewell: Reason | None) -> None
     if farewell:
         connection.send(Farewell(farewell))
     connection.close()
+
+
+def _title_of(setup: Setup, is_saved: bool) -> str:
+    """Return the adventure's title, if any. A saved run's set-up has the title in place of the folder."""
+    if not setup.adventure:
+        return ""
+    title = setup.adventure if is_saved else title_of_adventure(setup.adventure)
+    return "" if title == UNTITLED else title

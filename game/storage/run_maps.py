@@ -104,7 +104,7 @@ class RunMaps:
 
     def _without_paths(self, setup: Setup) -> Setup:
         first = setup.map and self.names.name_of(storable(Path(setup.map).absolute()))
-        return replace(setup, map=first, adventure=setup.adventure and _title_of(setup.adventure))
+        return replace(setup, map=first, adventure=setup.adventure and title_of_adventure(setup.adventure))
 
 
 def _kept_level(assets: Assets, name: str) -> Level:
@@ -117,7 +117,7 @@ def _kept_level(assets: Assets, name: str) -> Level:
     raise MapError(kept)
 
 
-def _title_of(folder: str) -> str:
+def title_of_adventure(folder: str) -> str:
     with suppress(AdventureError):
         return read_manifest(real_path(folder)).title
     return UNTITLED

@@ -6,6 +6,7 @@ import pytest
 
 from game import paths
 from game.adventures.checks import playable
+from game.adventures.opening import read_manifest
 from game.adventures.playing import content_of
 from game.campaign import Descend, NextMapFailed
 from game.net.headless import BotPlayer
@@ -78,3 +79,9 @@ def test_a_guest_goes_on_to_the_hosts_next_map_or_hears_why_not(table, tmp_path,
     assert any(isinstance(event, NextMapFailed) for event in events) != is_there
     assert (client.guest.game.dungeon.level.height == 1) == is_there
     assert is_in_step(client, host)
+
+
+def test_a_guest_is_told_the_adventures_title(table, tmp_path):
+    folder = hub(tmp_path / "made")
+    client = hosting(table, folder, "action").join()
+    assert client.welcome.adventure == read_manifest(folder).title != ""

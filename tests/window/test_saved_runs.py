@@ -26,3 +26,13 @@ def test_a_host_chooses_an_older_run_and_offers_its_pictures_to_guests(driver, a
     server = app.playing.session
     assert (server.setup.seed, server.setup.adventure) == ("group", "The Last Cask")
     assert "pack/last_cask.png" in server.welcome.pictures
+    assert server.welcome.adventure == "The Last Cask"
+
+
+def test_the_lobby_names_its_adventure(driver):
+    driver.click("Host")
+    driver.screen.hosting = driver.screen.hosting._replace(
+        address=Address(LOOPBACK, 0), path=paths.ADVENTURES / "the_last_cask"
+    )
+    driver.click("open")
+    assert driver.shows("The Last Cask · Action · Medium")

@@ -25,6 +25,7 @@ from game.ui.widgets.widgets import Action, side_by_side
 from game.ui.window import App
 
 _CARD_HEIGHT, _BUTTON_HEIGHT = 62, 14
+_TITLE_WIDTH = 170
 
 
 class LobbyView(GameView):
@@ -66,7 +67,8 @@ class LobbyView(GameView):
     def _title(self) -> str:
         if not (self._is_open and (welcome := self._session.welcome)):
             return _("Lobby") if self._is_open else _("Players")
-        words = [_("Lobby"), _(MODE_NAMES[welcome.mode]) if welcome.mode else _("The saved run")]
+        heading = font.shorten(_(plain(welcome.adventure)), _TITLE_WIDTH) if welcome.adventure else _("Lobby")
+        words = [heading, _(MODE_NAMES[welcome.mode]) if welcome.mode else _("The saved run")]
         difficulty = _(welcome.content.difficulties[welcome.difficulty].name)
         return " · ".join(words if welcome.mode == "chase" else [*words, difficulty])
 
