@@ -10,7 +10,7 @@ from PIL import Image
 from game import paths
 from game.content import load_registry
 from game.level.drawing.theme import TILE_SIZE
-from game.tiled.roles import PROPERTIES
+from game.tiled.object_tiles import blank_properties
 from game.tiled.writer import BLANKS
 from sprites import tsx
 from sprites.features import drawn_kinds
@@ -28,13 +28,6 @@ class Key(NamedTuple):
     name: str = "kind"
 
 
-_BLANK_VALUES = {
-    "amount": ("int", "0"),
-    "time": ("int", "0"),
-    "hidden": ("bool", "false"),
-    "secret": ("bool", "false"),
-    "next": ("file", ""),
-}
 _FIXTURES = {"start": "prop/start", "coins": "pickup/coin_pile", "shop": "npc/shopkeeper"}
 _ICONS = {"well": "icon/well", "portal": "icon/portal"}
 _FEATURES = {
@@ -71,9 +64,9 @@ def object_files() -> dict[Path, Image.Image | str]:
         if value:
             tsx.set_property(tile, name, "bool" if value == "true" else "string", value)
         # Tiled 1.8 does not list a class's members, and later ones offer only the game's own kinds.
-        for other in PROPERTIES.get(role, ()):
+        for other, value_type, blank_value in blank_properties(role):
             if not (value and other == name):
-                tsx.set_property(tile, other, *_BLANK_VALUES.get(other, ("string", "")))
+                tsx.set_property(tile, other, value_type, blank_value)
     return {TILESET.with_suffix(".png"): image, TILESET: tsx.text_of(root)}
 
 

@@ -18,8 +18,21 @@ from game.level.drawing.theme import TILE_SIZE
 from game.tiled.problems import PartError
 from game.tiled.roles import PROPERTIES
 
-# Tiled lists a tile's properties on its objects, so these show the maker what can be filled in.
-_BLANKS = {"hidden": ("bool", "false"), "time": ("int", "0"), "amount": ("int", "0")}
+# The type and the blank value of each property that is not a text.
+_BLANKS = {
+    **dict.fromkeys(("amount", "time"), ("int", "0")),
+    **dict.fromkeys(("doorway", "hidden", "secret", "stairs"), ("bool", "false")),
+    **dict.fromkeys(("next", "picture"), ("file", "")),
+}
+
+
+def blank_properties(role: str) -> list[tuple[str, str, str]]:
+    """Return the name, the type and the blank value of each property that an object of a class can have.
+
+    Tiled lists a tile's properties on its objects, so these show the maker what can be filled in.
+    """
+    names = (*PROPERTIES.get(role, ()), "needs", "unless")
+    return [(name, *_BLANKS.get(name, ("string", ""))) for name in names]
 
 
 def add_tiles(tileset: Path, pictures: Mapping[tuple[str, str], Image.Image]) -> bool:
@@ -88,7 +101,6 @@ def _add_tile(root: Element, tile_id: int, role: str, kind: str) -> None:
     listed = {} if role == "key" else {"propertytype": f"{role} kind"}
     SubElement(properties, "property", listed, name="kind", value=kind)
     SubElement(properties, "property", name="stand_in", type="bool", value="true")
-    for name in PROPERTIES[role]:
+    for name, value_type, value in blank_properties(role):
         if name != "kind":
-            value_type, value = _BLANKS.get(name, ("string", ""))
             SubElement(properties, "property", name=name, type=value_type, value=value)

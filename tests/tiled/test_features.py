@@ -157,4 +157,5 @@ def test_a_misspelt_theme_brings_a_warning(tmp_path):
 
 def test_each_tile_of_the_objects_tileset_lists_all_that_its_class_reads():
     for tile in Files().document(OBJECTS)["tiles"]:
-        assert {each["name"] for each in tile["properties"]} == set(PROPERTIES.get(tile["type"], ()))
+        expected = {*PROPERTIES.get(tile["type"], ()), "needs", "unless"}
+        assert {each["name"] for each in tile["properties"]} == expected

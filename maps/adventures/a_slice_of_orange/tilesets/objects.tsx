@@ -4,12 +4,16 @@
  <tile id="0" type="start">
   <properties>
    <property name="name" type="string" value="" />
-   <property name="stairs" type="string" value="" />
+   <property name="stairs" type="bool" value="false" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="1" type="coins">
   <properties>
    <property name="amount" type="int" value="0" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="2" type="shop">
@@ -17,17 +21,26 @@
    <property name="stock" type="string" value="" />
    <property name="keeper" type="string" value="" />
    <property name="blackjack" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
- <tile id="3" type="well" />
+ <tile id="3" type="well">
+  <properties>
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
+  </properties>
+ </tile>
  <tile id="4" type="portal">
   <properties>
    <property name="next" type="file" value="" />
    <property name="start" type="string" value="" />
    <property name="ending" type="string" value="" />
    <property name="title" type="string" value="" />
-   <property name="picture" type="string" value="" />
-   <property name="doorway" type="string" value="" />
+   <property name="picture" type="file" value="" />
+   <property name="doorway" type="bool" value="false" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="5" type="enemy">
@@ -37,21 +50,29 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="6" type="boss">
   <properties>
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="7" type="item">
   <properties>
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="8" type="powerup">
   <properties>
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="9" type="enemy">
@@ -61,6 +82,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="10" type="enemy">
@@ -70,6 +93,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="11" type="enemy">
@@ -79,6 +104,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="12" type="enemy">
@@ -88,6 +115,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="13" type="enemy">
@@ -97,6 +126,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="14" type="enemy">
@@ -106,6 +137,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="15" type="enemy">
@@ -115,6 +148,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="16" type="enemy">
@@ -124,6 +159,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="17" type="enemy">
@@ -133,6 +170,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="18" type="enemy">
@@ -142,6 +181,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="19" type="enemy">
@@ -151,6 +192,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="20" type="enemy">
@@ -160,6 +203,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="21" type="enemy">
@@ -169,6 +214,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="22" type="enemy">
@@ -178,6 +225,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="23" type="enemy">
@@ -187,6 +236,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="24" type="enemy">
@@ -196,6 +247,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="25" type="enemy">
@@ -205,6 +258,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="26" type="enemy">
@@ -214,6 +269,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="27" type="enemy">
@@ -223,6 +280,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="28" type="enemy">
@@ -232,6 +291,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="29" type="enemy">
@@ -241,417 +302,579 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="30" type="boss">
   <properties>
    <property name="kind" type="string" value="stone_golem" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="31" type="boss">
   <properties>
    <property name="kind" type="string" value="tide_serpent" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="32" type="boss">
   <properties>
    <property name="kind" type="string" value="spore_mother" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="33" type="boss">
   <properties>
    <property name="kind" type="string" value="forge_tyrant" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="34" type="boss">
   <properties>
    <property name="kind" type="string" value="bitter_queen" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="35" type="item">
   <properties>
    <property name="kind" type="string" value="long_sword" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="36" type="item">
   <properties>
    <property name="kind" type="string" value="carved_bow" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="37" type="item">
   <properties>
    <property name="kind" type="string" value="vampire_blade" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="38" type="item">
   <properties>
    <property name="kind" type="string" value="vampire_bow" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="39" type="item">
   <properties>
    <property name="kind" type="string" value="staff" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="40" type="item">
   <properties>
    <property name="kind" type="string" value="rusty_dagger" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="41" type="item">
   <properties>
    <property name="kind" type="string" value="pike" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="42" type="item">
   <properties>
    <property name="kind" type="string" value="boomerang" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="43" type="item">
   <properties>
    <property name="kind" type="string" value="battle_axe" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="44" type="item">
   <properties>
    <property name="kind" type="string" value="frost_wand" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="45" type="item">
   <properties>
    <property name="kind" type="string" value="war_hammer" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="46" type="item">
   <properties>
    <property name="kind" type="string" value="crossbow" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="47" type="item">
   <properties>
    <property name="kind" type="string" value="ember_rod" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="48" type="item">
   <properties>
    <property name="kind" type="string" value="storm_sceptre" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="49" type="item">
   <properties>
    <property name="kind" type="string" value="leather_cap" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="50" type="item">
   <properties>
    <property name="kind" type="string" value="scout_hood" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="51" type="item">
   <properties>
    <property name="kind" type="string" value="gilded_crown" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="52" type="item">
   <properties>
    <property name="kind" type="string" value="sage_circlet" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="53" type="item">
   <properties>
    <property name="kind" type="string" value="horned_helm" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="54" type="item">
   <properties>
    <property name="kind" type="string" value="iron_helm" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="55" type="item">
   <properties>
    <property name="kind" type="string" value="leather_gloves" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="56" type="item">
   <properties>
    <property name="kind" type="string" value="gambler_gloves" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="57" type="item">
   <properties>
    <property name="kind" type="string" value="healer_mitts" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="58" type="item">
   <properties>
    <property name="kind" type="string" value="spiked_gauntlets" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="59" type="item">
   <properties>
    <property name="kind" type="string" value="hawk_bracers" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="60" type="item">
   <properties>
    <property name="kind" type="string" value="dragon_gloves" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="61" type="item">
   <properties>
    <property name="kind" type="string" value="sandals" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="62" type="item">
   <properties>
    <property name="kind" type="string" value="lucky_slippers" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="63" type="item">
   <properties>
    <property name="kind" type="string" value="armoured_boots" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="64" type="item">
   <properties>
    <property name="kind" type="string" value="fur_boots" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="65" type="item">
   <properties>
    <property name="kind" type="string" value="winged_boots" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="66" type="item">
   <properties>
    <property name="kind" type="string" value="shadow_boots" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="67" type="item">
   <properties>
    <property name="kind" type="string" value="patched_tunic" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="68" type="item">
   <properties>
    <property name="kind" type="string" value="bramble_cloak" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="69" type="item">
   <properties>
    <property name="kind" type="string" value="alchemist_apron" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="70" type="item">
   <properties>
    <property name="kind" type="string" value="chain_mail" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="71" type="item">
   <properties>
    <property name="kind" type="string" value="troll_hide" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="72" type="item">
   <properties>
    <property name="kind" type="string" value="phoenix_robe" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="73" type="item">
   <properties>
    <property name="kind" type="string" value="wooden_buckler" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="74" type="item">
   <properties>
    <property name="kind" type="string" value="bone_shield" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="75" type="item">
   <properties>
    <property name="kind" type="string" value="spiked_shield" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="76" type="item">
   <properties>
    <property name="kind" type="string" value="mirror_shield" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="77" type="item">
   <properties>
    <property name="kind" type="string" value="tower_shield" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="78" type="item">
   <properties>
    <property name="kind" type="string" value="aegis" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="79" type="powerup">
   <properties>
    <property name="kind" type="string" value="healing_orb" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="80" type="powerup">
   <properties>
    <property name="kind" type="string" value="emblem_of_might" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="81" type="powerup">
   <properties>
    <property name="kind" type="string" value="emblem_of_life" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="82" type="powerup">
   <properties>
    <property name="kind" type="string" value="emblem_of_iron" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="83" type="powerup">
   <properties>
    <property name="kind" type="string" value="emblem_of_haste" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="84" type="powerup">
   <properties>
    <property name="kind" type="string" value="ward_charm" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="85" type="powerup">
   <properties>
    <property name="kind" type="string" value="spark_of_focus" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="86" type="powerup">
   <properties>
    <property name="kind" type="string" value="seers_eye" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="87" type="powerup">
   <properties>
    <property name="kind" type="string" value="thunder_rune" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="88" type="powerup">
   <properties>
    <property name="kind" type="string" value="feast" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="89" type="trap">
   <properties>
    <property name="kind" type="string" value="" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="90" type="barrel">
   <properties>
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="91" type="shrine">
   <properties>
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="92" type="trap">
   <properties>
    <property name="kind" type="string" value="spikes" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="93" type="trap">
   <properties>
    <property name="kind" type="string" value="dart" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="94" type="trap">
   <properties>
    <property name="kind" type="string" value="fire_vent" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="95" type="trap">
   <properties>
    <property name="kind" type="string" value="gas_vent" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="96" type="trap">
   <properties>
    <property name="kind" type="string" value="frost_rune" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="97" type="trap">
   <properties>
    <property name="kind" type="string" value="snare" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="98" type="trap">
   <properties>
    <property name="kind" type="string" value="alarm" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="99" type="trap">
   <properties>
    <property name="kind" type="string" value="mine" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="100" type="trap">
   <properties>
    <property name="kind" type="string" value="spring" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="101" type="trap">
   <properties>
    <property name="kind" type="string" value="rift" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="102" type="barrel">
   <properties>
    <property name="kind" type="string" value="powder" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="103" type="barrel">
   <properties>
    <property name="kind" type="string" value="oil" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="104" type="barrel">
   <properties>
    <property name="kind" type="string" value="water" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="105" type="barrel">
   <properties>
    <property name="kind" type="string" value="crate" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="106" type="shrine">
   <properties>
    <property name="kind" type="string" value="blood" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="107" type="shrine">
   <properties>
    <property name="kind" type="string" value="trial" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="108" type="shrine">
   <properties>
    <property name="kind" type="string" value="tithe" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="109" type="shrine">
   <properties>
    <property name="kind" type="string" value="sacrifice" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="110" type="door">
@@ -661,6 +884,8 @@
    <property name="secret" type="bool" value="false" />
    <property name="closed_by" type="string" value="" />
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="111" type="door">
@@ -670,6 +895,8 @@
    <property name="switch" type="string" value="" />
    <property name="closed_by" type="string" value="" />
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="112" type="door">
@@ -679,6 +906,8 @@
    <property name="secret" type="bool" value="false" />
    <property name="closed_by" type="string" value="" />
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="113" type="chest">
@@ -686,12 +915,16 @@
    <property name="kind" type="string" value="" />
    <property name="amount" type="int" value="0" />
    <property name="key" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="114" type="sign">
   <properties>
    <property name="text" type="string" value="" />
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="115" type="switch">
@@ -700,6 +933,8 @@
    <property name="name" type="string" value="" />
    <property name="time" type="int" value="0" />
    <property name="set" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="116" type="switch">
@@ -708,31 +943,43 @@
    <property name="name" type="string" value="" />
    <property name="time" type="int" value="0" />
    <property name="set" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="117" type="key">
   <properties>
    <property name="kind" type="string" value="iron" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="118" type="key">
   <properties>
    <property name="kind" type="string" value="gold" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="119" type="key">
   <properties>
    <property name="kind" type="string" value="bone" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="120" type="key">
   <properties>
    <property name="kind" type="string" value="jade" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="121" type="key">
   <properties>
    <property name="kind" type="string" value="plain" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="122" type="door">
@@ -742,6 +989,8 @@
    <property name="secret" type="bool" value="false" />
    <property name="closed_by" type="string" value="" />
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="123" type="door">
@@ -751,6 +1000,8 @@
    <property name="secret" type="bool" value="false" />
    <property name="closed_by" type="string" value="" />
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="124" type="door">
@@ -760,6 +1011,8 @@
    <property name="secret" type="bool" value="false" />
    <property name="closed_by" type="string" value="" />
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="125" type="door">
@@ -769,6 +1022,8 @@
    <property name="secret" type="bool" value="false" />
    <property name="closed_by" type="string" value="" />
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="126" type="door">
@@ -778,6 +1033,8 @@
    <property name="secret" type="bool" value="false" />
    <property name="closed_by" type="string" value="" />
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="127" type="chest">
@@ -785,6 +1042,8 @@
    <property name="key" type="string" value="iron" />
    <property name="kind" type="string" value="" />
    <property name="amount" type="int" value="0" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="128" type="chest">
@@ -792,6 +1051,8 @@
    <property name="key" type="string" value="gold" />
    <property name="kind" type="string" value="" />
    <property name="amount" type="int" value="0" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="129" type="chest">
@@ -799,6 +1060,8 @@
    <property name="key" type="string" value="bone" />
    <property name="kind" type="string" value="" />
    <property name="amount" type="int" value="0" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="130" type="chest">
@@ -806,6 +1069,8 @@
    <property name="key" type="string" value="jade" />
    <property name="kind" type="string" value="" />
    <property name="amount" type="int" value="0" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="131" type="chest">
@@ -813,6 +1078,8 @@
    <property name="key" type="string" value="plain" />
    <property name="kind" type="string" value="" />
    <property name="amount" type="int" value="0" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="132" type="enemy">
@@ -822,6 +1089,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="133" type="enemy">
@@ -831,6 +1100,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="134" type="enemy">
@@ -840,6 +1111,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="135" type="enemy">
@@ -849,6 +1122,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="136" type="enemy">
@@ -858,6 +1133,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="137" type="enemy">
@@ -867,6 +1144,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="138" type="enemy">
@@ -876,11 +1155,15 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="139" type="key">
   <properties>
    <property name="kind" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="140" type="switch">
@@ -889,6 +1172,8 @@
    <property name="name" type="string" value="" />
    <property name="time" type="int" value="0" />
    <property name="set" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="141" type="enemy">
@@ -898,6 +1183,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="142" type="enemy">
@@ -907,6 +1194,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="143" type="enemy">
@@ -916,6 +1205,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="144" type="enemy">
@@ -925,6 +1216,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="145" type="enemy">
@@ -934,6 +1227,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="146" type="enemy">
@@ -943,6 +1238,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="147" type="enemy">
@@ -952,6 +1249,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="148" type="enemy">
@@ -961,6 +1260,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="149" type="enemy">
@@ -970,6 +1271,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="150" type="enemy">
@@ -979,6 +1282,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="151" type="enemy">
@@ -988,6 +1293,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="152" type="enemy">
@@ -997,6 +1304,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="153" type="enemy">
@@ -1006,106 +1315,148 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="154" type="boss">
   <properties>
    <property name="kind" type="string" value="bone_king" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="155" type="boss">
   <properties>
    <property name="kind" type="string" value="clockwork_spider" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="156" type="item">
   <properties>
    <property name="kind" type="string" value="twin_daggers" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="157" type="item">
   <properties>
    <property name="kind" type="string" value="throwing_knives" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="158" type="item">
   <properties>
    <property name="kind" type="string" value="assassin_kris" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="159" type="item">
   <properties>
    <property name="kind" type="string" value="chakram" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="160" type="item">
   <properties>
    <property name="kind" type="string" value="iron_mace" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="161" type="item">
   <properties>
    <property name="kind" type="string" value="sun_censer" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="162" type="item">
   <properties>
    <property name="kind" type="string" value="holy_hammer" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="163" type="item">
   <properties>
    <property name="kind" type="string" value="longbow" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="164" type="item">
   <properties>
    <property name="kind" type="string" value="scatter_bow" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="165" type="item">
   <properties>
    <property name="kind" type="string" value="greatsword" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="166" type="item">
   <properties>
    <property name="kind" type="string" value="lightning_rod" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="167" type="item">
   <properties>
    <property name="kind" type="string" value="thief_mask" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="168" type="item">
   <properties>
    <property name="kind" type="string" value="bishop_mitre" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="169" type="item">
   <properties>
    <property name="kind" type="string" value="duelist_gloves" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="170" type="item">
   <properties>
    <property name="kind" type="string" value="dancer_shoes" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="171" type="item">
   <properties>
    <property name="kind" type="string" value="ember_treads" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="172" type="item">
   <properties>
    <property name="kind" type="string" value="smoke_cloak" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="173" type="item">
   <properties>
    <property name="kind" type="string" value="sun_shield" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="174" type="enemy">
@@ -1115,6 +1466,8 @@
    <property name="champion" type="string" value="" />
    <property name="hidden" type="bool" value="false" />
    <property name="switch" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="175" type="switch">
@@ -1123,18 +1476,24 @@
    <property name="name" type="string" value="" />
    <property name="time" type="int" value="0" />
    <property name="set" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="176" type="block">
   <properties>
    <property name="kind" type="string" value="stone" />
    <property name="group" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
  <tile id="177" type="block">
   <properties>
    <property name="kind" type="string" value="bale" />
    <property name="group" type="string" value="" />
+   <property name="needs" type="string" value="" />
+   <property name="unless" type="string" value="" />
   </properties>
  </tile>
 </tileset>
