@@ -108,15 +108,12 @@ def _phase_began(event: core.PhaseBegan, out: Output) -> None:
     out.camera.shake(6)
     if out.feedback:
         out.feedback.slow_down(seconds=0.45)
-    if out.in_action:
-        # The fight goes on, and a banner would hide it. The boss's bar names the phase.
-        out.banner.hide()
-    else:
-        is_sheltered = "shelters" in rulebook(phase.rule_set, out.dungeon.mode).nature
-        advice = _("Slay the escort to break the shield.") if is_sheltered else ""
-        out.banner.announce(_(phase.name), advice)
+    # The fight goes on, and a banner would hide it. The boss's bar names the phase.
+    out.banner.hide()
     out.play("boss_phase", event.boss.point)
     out.log("{boss}: {phase}", NEWS, boss=event.boss, phase=_(phase.name))
+    if not out.in_action and "shelters" in rulebook(phase.rule_set, out.dungeon.mode).nature:
+        out.log(_("Slay the escort to break the shield."), NEWS)
 
 
 @shows(core.Slain, pause=0.2)

@@ -100,7 +100,10 @@ class Cursor:
         return self._forecast(self._readied.around(commands))
 
     def _danger_of(self, intent: Intent) -> int:
-        return len(self._forecast_of_plan(intent).felled)
+        """Rate a move by whom it fells. One that leaves the hero needing a rescue counts half as much."""
+        forecast = self._forecast_of_plan(intent)
+        needs_rescue = self._phase != "roll" and self._hero.id in forecast.round_end.fallen_heroes
+        return 2 * len(forecast.felled) + needs_rescue
 
     def step(self, dx: int, dy: int) -> None:
         """Move to the next known cell in a direction, so that the cursor is never lost in the dark."""

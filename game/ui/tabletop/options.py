@@ -52,7 +52,7 @@ _ERRANDS: dict[object, Use] = {Raise: "raise", SwapItem: "swap", DrawWater: "wel
 
 
 class Options:
-    """The options are valid until the next command. `danger_of` counts the heroes that a move would fell."""
+    """The options are valid until the next command. `danger_of` rates a move, and is 0 for a safe one."""
 
     def __init__(self, dungeon: TabletopDungeon, danger_of: Callable[[Intent], int]) -> None:
         self._dungeon, self._hero, self._phase = dungeon, dungeon.current, dungeon.floor.turn.phase

@@ -110,3 +110,12 @@ def test_the_blow_of_an_enemy_that_chance_will_place_is_not_stated(dice):
     causes = {loss.cause for fate in cursor.forecast.round_end.fates for loss in fate.losses}
     assert "skeleton" not in causes - kinds
     assert ("New enemies appear, and may strike too.", "orange") in cursor.lines()
+
+
+def test_before_the_queen_no_walk_is_proposed_that_ends_where_the_round_s_end_would_fell_the_hero():
+    dungeon = saved("queen")
+    run(dungeon, RollDie(dungeon.current.id))
+    run(dungeon, *cursor_of(dungeon).intent.commands)
+    run(dungeon, RollDie(dungeon.current.id))
+    assert forecast(dungeon).round_end.fallen_heroes == {dungeon.current.id}
+    assert not cursor_of(dungeon).forecast.round_end.fallen_heroes
