@@ -150,11 +150,13 @@ def paint_caption(canvas: Canvas, text: str) -> None:
 
 def paint_note(canvas: Canvas, lines: Sequence[Line], top: int) -> None:
     """Paint some lines at the right edge, clear of the party in the middle."""
-    wrapped = wrap_lines(lines, _NOTE_WIDTH)
+    wrapped, bottom = wrap_lines(lines, _NOTE_WIDTH), canvas.height - bar.HEIGHT - _PROMPTS_HEIGHT
+    if len(wrapped) * font.LINE_HEIGHT + 10 > bottom:
+        wrapped = wrap_lines(lines, 3 * _NOTE_WIDTH // 2)
     width = max(font.width(text) for text, _colour in wrapped) + 8
     height = len(wrapped) * font.LINE_HEIGHT + 7
     # A long forecast matters more than the minimap, so it moves up rather than cover the prompts.
-    top = max(min(top, canvas.height - bar.HEIGHT - _PROMPTS_HEIGHT - height), 3)
+    top = max(min(top, bottom - height), 3)
     box = Box(canvas.width - width - 3, top, width, height)
     canvas.taken.append(box)
     canvas.panel(*box, "tooltip")
