@@ -14,6 +14,9 @@ from game.rules.core.state import Feature, Hero
 # A topic that hangs on luck or on flags may never come up. So many passes on the way to it count as a try.
 _PASSES_A_TRY = 12
 
+# What an answer does, and the number of the entry that is spoken next, if any is.
+_Result = tuple[Deeds, int | None]
+
 
 class Risk(IntEnum):
     """A risk says what a party may regret about a line. A bot puts the greater ones off for longer."""
@@ -64,9 +67,7 @@ class Lookahead:
                         waiting.append((onward, line._replace(tries=passes)))
         return lines
 
-    def _line(
-        self, number: int, place: int | None, outcomes: list[tuple[Deeds, int | None]], before: Line | None
-    ) -> Line:
+    def _line(self, number: int, place: int | None, outcomes: list[_Result], before: Line | None) -> Line:
         key = heard_as(self._person, number, place)
         tries, risk = self._dungeon.party.heard.get(key, 0), self._risk_of(outcomes)
         return Line(
@@ -78,7 +79,7 @@ class Lookahead:
             helps=any(self._stakes.is_helped_by(deeds) for deeds, _onward in outcomes),
         )
 
-    def _answers_to(self, number: int) -> Iterator[tuple[int | None, list[tuple[Deeds, int | None]]]]:
+    def _answers_to(self, number: int) -> Iterator[tuple[int | None, list[_Result]]]:
         """Yield the place of each open choice, with what it may do and the entry that then follows."""
         talk = talk_of(self._dungeon, self._person, number)
         choices = open_choices(self._dungeon, self._hero, self._person, number)
@@ -88,12 +89,12 @@ class Lookahead:
             answers = [choice] if choice.chance == 100 else [choice, choice.otherwise or Outcome()]
             yield place, [self._outcome(talk, answer) for answer in answers]
 
-    def _outcome(self, talk: Outcome, answer: Outcome) -> tuple[Deeds, int | None]:
+    def _outcome(self, talk: Outcome, answer: Outcome) -> _Result:
         deeds = deeds_of((*talk.actions.steps, *answer.actions.steps), "", self._person.entry)
         topic = answer.next or talk.next
         return deeds, entry_to_speak(self._dungeon, self._hero, self._person, topic) if topic else None
 
-    def _risk_of(self, outcomes: list[tuple[Deeds, int | None]]) -> Risk:
+    def _risk_of(self, outcomes: list[_Result]) -> Risk:
         risks = [self._own_risk(deeds) for deeds, _onward in outcomes]
         return max(risks + [self._least_risk(onward) for _deeds, onward in outcomes if onward is not None])
 

@@ -15,6 +15,8 @@ _WELCOME_ROLES = ("portal", "key", "person", "switch")
 
 
 class Stakes:
+    """The stakes are the flags that the party wants, and those that it has reason to fear."""
+
     def __init__(self, dungeon: AnyDungeon) -> None:
         self._dungeon = dungeon
         self._quests = [

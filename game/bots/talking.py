@@ -5,7 +5,7 @@ from collections.abc import Collection
 from game.bots.lines import Line, Lookahead, Risk
 from game.bots.portals import LOOKS_BEFORE_A_RISK, Rank, rank_of_ending
 from game.rules.core.commands import Answer, Command, StopTalking
-from game.rules.core.conversations import can_talk, choices_shown, entry_to_speak
+from game.rules.core.conversations import can_talk, choices_shown, entry_to_speak, is_speaking
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Conversation, Feature, Hero
 
@@ -19,14 +19,13 @@ def wants_to_talk(dungeon: AnyDungeon, hero: Hero, person: Feature) -> bool:
 
 def rank_of_visit(dungeon: AnyDungeon, hero: Hero, person: Feature) -> Rank | None:
     """Rank a visit among the ways out of a map, or return None if it could not move the story on."""
-    lines = _lines_of(dungeon, hero, person)
-    return min((_rank(dungeon, line) for line in lines if line.matters or not line.tries), default=None)
+    line = _best_line(dungeon, _lines_of(dungeon, hero, person))
+    return _rank(dungeon, line) if line else None
 
 
 def _lines_of(dungeon: AnyDungeon, hero: Hero, person: Feature) -> list[Line]:
-    is_busy = any(each.person == person.id for each in dungeon.floor.conversations)
     opening = entry_to_speak(dungeon, hero, person)
-    if is_busy or opening is None or not can_talk(dungeon, hero, person):
+    if is_speaking(dungeon, person) or opening is None or not can_talk(dungeon, hero, person):
         return []
     return Lookahead(dungeon, hero, person).lines_from(opening)
 
@@ -62,7 +61,8 @@ class Talker:
             return Answer(hero.id)
         lines = Lookahead(dungeon, hero, person).lines_from(conversation.talk)
         if hero.id not in self._aims:
-            self._aims[hero.id] = _aim_among(dungeon, lines)
+            # A bot that came for the news has no one line in mind.
+            self._aims[hero.id] = None if any(map(_is_news, lines)) else _best_line(dungeon, lines)
         if not choices_shown(dungeon, conversation):
             return Answer(hero.id)
         # A friend's deeds may have opened or closed a choice since these were shown.
@@ -73,10 +73,8 @@ class Talker:
         return Answer(hero.id, conversation.choices.index(line.first_choice))
 
 
-def _aim_among(dungeon: AnyDungeon, lines: list[Line]) -> Line | None:
-    """Return the line for which `rank_of_visit` sent the bot, or None if it came for the news."""
-    if any(map(_is_news, lines)):
-        return None
+def _best_line(dungeon: AnyDungeon, lines: list[Line]) -> Line | None:
+    """Return the lowest in rank of the lines that are new, or that could move the story on."""
     worth_saying = (line for line in lines if line.matters or not line.tries)
     return min(worth_saying, key=lambda line: _rank(dungeon, line), default=None)
 

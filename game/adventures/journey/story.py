@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.adventures.journey.areas import Gate, LevelAreas
 from game.adventures.journey.deeds import Deeds, deeds_of, fighting_flag, steps_in
+from game.adventures.journey.gates import find_gates
 from game.adventures.journey.guards import Guards
 from game.adventures.journey.moves import ALWAYS, Area, Flag, Guard, Move, any_of, is_set, is_unset, opposite
 from game.adventures.journey.talk import Line, exchanges_of
@@ -14,7 +15,7 @@ from game.content.fields import Entry
 from game.content.people import following_flag
 from game.content.rules import Rule
 from game.flags import Condition, read_flags
-from game.level.locks import blocks_walking, cells_to_reach, is_locked, is_switch, lasting_floor
+from game.level.locks import blocks_walking, cells_to_reach, is_switch, lasting_floor
 from game.level.masks import with_cells
 from game.level.model import Cell, Level, Marker, is_feature_role, neighbours
 from game.level.traits import traits_of
@@ -93,42 +94,11 @@ class _Map:
         self._guards = Guards(path, level, story.unknown, story.raised | story.lowered, story.lowered)
         self._markers = [each for each in level.markers if level.is_open(each.cell) or each.cells]
         people = [each.cell for each in self._markers if each.role == "person"]
-        self._areas = LevelAreas(path, with_cells(lasting_floor(level), people), self._find_gates())
+        self._areas = LevelAreas(
+            path, with_cells(lasting_floor(level), people), find_gates(level, self._markers, self._guards)
+        )
         self._bosses: list[tuple[list[Area], Guard, bool]] = []
         """Each boss has its areas, when it is out of the way, and whether it has no condition or rule."""
-
-    def _find_gates(self) -> dict[Cell, Gate]:
-        guards, gates = self._guards, defaultdict[Cell, Gate](Gate)
-        floors: dict[Cell, list[Guard]] = defaultdict(list)
-
-        def shut(cell: Cell, unless: Guard, lock: Marker | None = None) -> None:
-            gates[cell] = Gate(gates[cell].guard + unless, gates[cell].lock or lock)
-
-        for patch in self._level.patches:
-            is_absent, is_present = guards.fails(patch.condition), guards.holds(patch.condition)
-            for cell in patch.walls:
-                shut(cell, is_absent)
-            for cell in patch.floor:
-                floors[cell].append(is_present)
-        for cell, ways in floors.items():
-            shut(cell, any_of(*ways))
-        for marker in self._markers:
-            traits = traits_of(marker)
-            stays = marker.role == "well" or (traits.is_solid and traits.stays and not traits.is_pushable)
-            if is_locked(marker) or (stays and (marker.condition or marker.role == "person")):
-                shut(marker.cell, guards.is_passable(marker), marker if is_locked(marker) else None)
-        # An arena opens again, and so does a door that is closed by a switch which springs back.
-        passing = {each.group for each in self._markers if each.role == "arena"}
-        passing |= {each.switch or "" for each in self._markers if each.time or traits_of(each).is_held}
-        for marker in self._markers:
-            if marker.closed_by and marker.closed_by not in passing:
-                is_lifted = guards.fails(Condition(needs=marker.closed_by))
-                shut(marker.cell, any_of(guards.fails(marker.condition), is_lifted))
-        for marker in self._markers:
-            cells = marker.cells or [marker.cell]
-            if marker.sets and not traits_of(marker).is_solid and gates.keys().isdisjoint(cells):
-                gates |= dict.fromkeys(cells, Gate(trigger=marker))
-        return gates
 
     def entrances(self, portal: Marker | None) -> list[tuple[Area, Guard]]:
         """Return each area in which a portal may set the party down, and when it does."""

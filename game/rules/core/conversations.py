@@ -25,6 +25,10 @@ def conversation_of(dungeon: AnyDungeon, hero: int) -> Conversation | None:
     return next((each for each in dungeon.floor.conversations if each.hero == hero), None)
 
 
+def is_speaking(dungeon: AnyDungeon, person: Feature) -> bool:
+    return any(each.person == person.id for each in dungeon.floor.conversations)
+
+
 def talk_of(dungeon: AnyDungeon, person: Feature, number: int) -> Talk:
     return dungeon.content.people[person.entry].talk[number]
 
@@ -93,7 +97,7 @@ def begin(dungeon: AnyDungeon, hero: Hero, person: Feature) -> None:
     """Begin a conversation. A hero has only one at a time, and so has a person."""
     talking = dungeon.floor.conversations
     require(can_talk(dungeon, hero, person), Refusal.NOT_NOW)
-    require(all(each.person != person.id for each in talking), Refusal.NOT_NOW)
+    require(not is_speaking(dungeon, person), Refusal.NOT_NOW)
     talking[:] = [each for each in talking if each.hero != hero.id]
     talking.append(conversation := Conversation(hero.id, person.id))
     _go_to_topic(dungeon, conversation, "")

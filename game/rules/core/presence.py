@@ -10,6 +10,7 @@ from game.level.placing import placed_features
 from game.level.presence import unmet_among
 from game.rules.core import features
 from game.rules.core.cells import cells_around, look_around
+from game.rules.core.conversations import is_speaking
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import MapChanged
 from game.rules.core.flags import flags_here
@@ -77,8 +78,8 @@ def _is_due_to_go(dungeon: AnyDungeon, person: Feature) -> bool:
 
 def _lingers(dungeon: AnyDungeon, feature: Feature) -> bool:
     """Say whether someone stays though their condition has failed, to follow or to finish speaking."""
-    is_speaking = any(each.person == feature.id for each in dungeon.floor.conversations)
-    return feature.state == FOLLOWING or (is_speaking and feature.marker.condition in dungeon.floor.unmet)
+    has_failed = feature.marker.condition in dungeon.floor.unmet
+    return feature.state == FOLLOWING or (has_failed and is_speaking(dungeon, feature))
 
 
 def is_about_to_change(dungeon: AnyDungeon) -> bool:
