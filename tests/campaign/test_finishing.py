@@ -119,7 +119,7 @@ def test_bots_finish_whatever_passes_the_check(tmp_path_factory, counts, seed, h
     assert [mode for mode in DECISIONS if not bots_finish(first, mode, heroes, count > 1)] == []
 
 
-def random_talk(rng, other_map):
+def random_talk(rng, other_map, may_end):
     """Return a person's entries as TOML. They set, test and take a few flags, and may lead away."""
 
     def guard():
@@ -132,7 +132,7 @@ def random_talk(rng, other_map):
                 *['set = "a"', 'set = "b"'] * 2,
                 *['take = "a"', 'take = "herb", set = "b"', 'set = "herb"', "follow = true", "leave = true"],
                 *[f'travel = "{other_map}.tmj"'] * 3,
-                'end = "Talked out."',
+                *['end = "Talked out."'] * may_end,
             ]
         )
         return f"do = {{ {deed} }}" + rng.choice(["", *(f', next = "{each}"' for each in topics)])
@@ -147,7 +147,7 @@ def random_talk(rng, other_map):
     return ", ".join([*[entry(guard())] * rng.randint(0, 1), entry("")])
 
 
-def random_story(rng, folder):
+def random_story(rng, folder, may_end):
     """Write two maps with a person each, herbs, and portals and walls that come and go."""
 
     def condition():
@@ -155,11 +155,11 @@ def random_story(rng, folder):
         return rng.choice([{}, {"needs": flag}, {"unless": flag}])
 
     names, pack = ["hub", "isle"], ""
-    ending = {"class": "portal", "ending": "Done.", "needs": rng.choice(["a", "a, b 2", "b, herb", "herb 3"])}
+    ending = {"class": "portal", "ending": "Done.", "needs": rng.choice(["a, b", "b 2", "b, herb", "herb 2"])}
     end_map = rng.choice(names)
     for name, other in zip(names, reversed(names), strict=True):
         moves = rng.choice(["stands", "wanders"])
-        pack += f'people.{name} = {{ name = "P", moves = "{moves}", talk = [{random_talk(rng, other)}] }}\n'
+        pack += f'people.{name} = {{ name = "P", moves = "{moves}", talk = [{random_talk(rng, other, may_end)}] }}\n'
         signs = ["@", "p", *"h" * rng.randint(0, 2), *">" * rng.randint(0, 1), *"E" * (name == end_map)]
         signs += "." * (8 - len(signs))
         rng.shuffle(signs)
@@ -189,7 +189,8 @@ def can_always_be_finished(first):
 @pytest.mark.parametrize("seed", range(EXAMPLES))
 def test_bots_finish_any_story_that_cannot_strand_them(tmp_path, seed):
     rng = random.Random(seed)
-    attempts = (random_story(rng, tmp_path) for _ in range(100))
+    # Stories that talk can end are the likeliest to pass the check, and the easiest.
+    attempts = (random_story(rng, tmp_path, may_end=seed % 3 == 0) for _ in range(300))
     first, heroes = next(filter(can_always_be_finished, attempts)), ("warrior", "mage")[: 1 + seed % 2]
     assert [mode for mode in DECISIONS if not bots_finish(first, mode, heroes, is_adventure=True)] == []
 
