@@ -24,6 +24,7 @@ from game.rules.core.commands import (
     Command,
 )
 from game.rules.core.conversations import choices_shown, conversation_of
+from game.rules.core.shop import offers_of, shop_of
 from game.rules.core.state import Actor, Hero
 from game.rules.tabletop import (
     TabletopDungeon,
@@ -177,8 +178,8 @@ class Game:
     @property
     def stock(self) -> list[tuple[str, int] | None]:
         """The shop's offers in the order that `Buy` counts them: an id and a price, or None once sold."""
-        state = self._game.state
-        offers = state.floor.shop.stock if isinstance(state, Run) else []
+        dungeon = self._game.dungeon if isinstance(self._game, DungeonGame) else None
+        offers = offers_of(dungeon, shop_of(dungeon, dungeon.party.heroes[0])) if dungeon else []
         return [
             None if offer.sold else (offer.item or offer.relic or offer.ingredient or "potion", offer.price)
             for offer in offers

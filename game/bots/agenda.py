@@ -70,7 +70,8 @@ class Agenda:
         self._dungeon, self._has_water, self._shopper = dungeon, has_water, shopper
         self._patience, self._thorough, self._longest_detour = patience, thorough, longest_detour
         self._given_up: set[Errand] = set()
-        self._knows_stock = self._portal_was_open = False
+        self._shops_entered: set[Cell] = set()
+        self._portal_was_open = False
         self._first_unwanted = 0
         self._errand: Errand | None = None
         self._tries = self._routed_at = 0
@@ -85,7 +86,8 @@ class Agenda:
         if dungeon.level is not self._ranked_level:
             # Portals come and go with the flags.
             self._ranked_level, self._ranks = dungeon.level, rank_portals(dungeon)
-        self._knows_stock |= any(map(dungeon.in_shop, dungeon.party.standing))
+        for hero in filter(dungeon.in_shop, dungeon.party.standing):
+            self._shops_entered.update(each.cell for each in dungeon.level.markers if hero.cell in each.area)
         # In Action enemies never stop coming, so a party that stayed for every drop would never leave.
         if not self._portal_was_open:
             self._first_unwanted, self._portal_was_open = dungeon.floor.next_id, is_leaving(dungeon)
@@ -263,11 +265,11 @@ class Agenda:
             if drinkers := tuple(thirsty):
                 yield Errand("well", well, drinkers), self._longest_detour
         can_pay = dungeon.party.coins >= dungeon.content.loot.potion_price
-        if self._shopper.wish(dungeon) if self._knows_stock else can_pay:
-            shops = (marker.area for marker in dungeon.level.markers if marker.area)
-            # The next floor has a shop too.
-            detour = _DETOUR["coins"] if floor.portal_open else any_way
-            yield from ((Errand("shop", area[len(area) // 2], everyone), detour) for area in shops)
+        # The next floor has a shop too.
+        detour = _DETOUR["coins"] if floor.portal_open else any_way
+        for shop in (marker for marker in dungeon.level.markers if marker.area):
+            if self._shopper.wish(dungeon, shop) if shop.cell in self._shops_entered else can_pay:
+                yield Errand("shop", shop.area[len(shop.area) // 2], everyone), detour
 
     def _features(self) -> Iterator[Errand]:
         dungeon = self._dungeon

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.bots.mixing import next_mix
+from game.level.model import Marker
 from game.rng import stream
 from game.rules.core.boons import can_rise, choices_made
 from game.rules.core.commands import Buy, Choose, Command, RaiseRank, Refusal, Temper
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.improvements import ranking_price, tempering_price
-from game.rules.core.shop import obstacle_to_buying
+from game.rules.core.shop import has_bar, obstacle_to_buying, offers_of, shop_of
 from game.rules.core.state import Hero, Offer
 
 # In points of health.
@@ -43,19 +44,21 @@ def gain_from(dungeon: AnyDungeon, hero: Hero, kind: str) -> float:
     return _worth(dungeon, kind) - (_worth(dungeon, held) if held else 0)
 
 
-def next_purchase(dungeon: AnyDungeon, buyer: Hero, recipients: Sequence[Hero] | None = None) -> Buy | None:
+def next_purchase(
+    dungeon: AnyDungeon, shop: Marker | None, buyer: Hero, recipients: Sequence[Hero] | None = None
+) -> Buy | None:
     """Return the purchase with the best value for money that the purse can pay for."""
     deals = [
         # Of equal deals, the frailest hero gets the item.
         (value, -dungeon.stats(hero).health, Buy(buyer.id, index, hero.id, replace=True))
-        for index, offer in enumerate(dungeon.floor.shop.stock)
+        for index, offer in enumerate(offers_of(dungeon, shop))
         for hero in (dungeon.party.standing if recipients is None else recipients)
         if (value := _value_for_money(dungeon, offer, hero)) > 0
     ]
     return max(deals, key=lambda deal: deal[:2])[2] if deals else None
 
 
-def next_improvement(dungeon: AnyDungeon) -> Command | None:
+def next_improvement(dungeon: AnyDungeon, shop: Marker | None) -> Command | None:
     """Return the relic, tempering or rank that gives most for the coins that can be spared.
 
     Items are better value, so it keeps the price of one back for the next floor's shop.
@@ -71,7 +74,7 @@ def next_improvement(dungeon: AnyDungeon) -> Command | None:
         ]
         deals += [
             Deal(Buy(hero.id, index, hero.id), _WORTH_OF_A_RELIC, offer.price)
-            for index, offer in enumerate(dungeon.floor.shop.stock)
+            for index, offer in enumerate(offers_of(dungeon, shop))
             if offer.relic and not obstacle_to_buying(dungeon, offer, hero)
         ]
     best = max((deal for deal in deals if deal.price <= spare), key=Deal.value_for_money, default=None)
@@ -90,18 +93,17 @@ class Shopper:
         dice = stream(seed, "choice", hero.id, choices_made(dungeon.content, hero))
         return Choose(hero.id, dice.between(0, len(hero.offer) - 1))
 
-    def wish(self, dungeon: AnyDungeon) -> Command | None:
-        """Return what the party would pay for next in the shop. A `Buy` may name any hero as its buyer."""
+    def wish(self, dungeon: AnyDungeon, shop: Marker | None) -> Command | None:
+        """Return what the party would pay for next in a shop. A `Buy` may name any hero as its buyer."""
+        purchase = next_purchase(dungeon, shop, dungeon.party.heroes[0])
+        if not has_bar(shop):
+            return purchase
         mixes = (next_mix(dungeon, hero) for hero in dungeon.party.standing)
-        return (
-            next(filter(None, mixes), None)
-            or next_purchase(dungeon, dungeon.party.heroes[0])
-            or next_improvement(dungeon)
-        )
+        return next(filter(None, mixes), None) or purchase or next_improvement(dungeon, shop)
 
     def order(self, dungeon: AnyDungeon, hero: Hero) -> Command | None:
         """Return the next command of a hero who is in the shop, on behalf of the party."""
-        wish = self.wish(dungeon) if dungeon.in_shop(hero) else None
+        wish = self.wish(dungeon, shop_of(dungeon, hero)) if dungeon.in_shop(hero) else None
         return replace(wish, hero=hero.id) if isinstance(wish, Buy) else wish
 
 

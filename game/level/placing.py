@@ -6,6 +6,9 @@ from game.level.masks import cells_in, without
 from game.level.model import FEATURE_ROLES, Cell, Level, Marker, steps_apart
 from game.level.traits import traits_of
 
+# A shop with a chosen stock has a bar only if the stock names this.
+BAR = "bar"
+
 
 def shop_cells(level: Level) -> frozenset[Cell]:
     return frozenset(cell for marker in level.markers for cell in marker.area)

@@ -16,6 +16,7 @@ from game.ids import as_id, find_id
 from game.level.arenas import arena_name
 from game.level.masks import square
 from game.level.model import FEATURE_ROLES, POTION, Cell, Marker, Role
+from game.level.placing import BAR
 from game.level.traits import with_traits
 from game.problems import Place, Severity, printable, shortened, suggestion, unknown
 from game.tiled import walls
@@ -213,7 +214,7 @@ class _Reader:
 
     def _stock(self, written: object, place: Place) -> tuple[str, ...] | None:
         """Return the goods that a shop's `stock` lists, or None if it lists none that exist."""
-        known, stock = [POTION, *self.content.items], []
+        known, stock = [POTION, BAR, *self.content.items], []
         for name in filter(str.strip, str(written or "").split(",")):
             if found := find_id(name, known):
                 stock.append(found)
@@ -222,7 +223,8 @@ class _Reader:
         if len(stock) > LONGEST_STOCK:
             message = _("A shop has room for {most} things, so the rest were left out.")
             self.report.warn(place, message.format(most=LONGEST_STOCK))
-        return tuple(stock[:LONGEST_STOCK]) or None
+        # A shop needs something on its shelves, so one with only a bar gets the drawn stock.
+        return tuple(stock[:LONGEST_STOCK]) if set(stock) - {BAR} else None
 
     def _keeper(self, written: object, place: Place) -> str | None:
         known = [*self.content.people, *self.content.heroes, *self.content.enemies, *self.content.bosses]

@@ -3,8 +3,9 @@
 import pytest
 from PIL import Image
 
-from game.api import Descend, EnterPortal, Game, Use, WalkError
+from game.api import Buy, Descend, EnterPortal, Game, Use, WalkError
 from game.level.drawing.bitmaps import open_image
+from game.rules.core import bar
 from game.rules.core.blackjack import hands_left
 from game.stream import Mirror
 from game.stream.changes import copied, public, sync_copy
@@ -113,8 +114,28 @@ def test_a_shop_sells_what_was_chosen(tmp_path):
         "E@..s.",
         s={"class": "shop", "stock": "Leather Cap, potion", "blackjack": "false"},
     )
-    assert [kind for kind, _price in game.stock][:2] == ["leather_cap", "potion"]
+    assert [kind for kind, _price in game.stock] == ["leather_cap", "potion"]
     assert hands_left(game._game.dungeon) == 0
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+def test_each_shop_has_its_own_stock_and_only_the_bar_that_it_asks_for(tmp_path, mode):
+    game = play(
+        mode,
+        tmp_path,
+        "@..s....t...E",
+        s={"class": "shop", "stock": "leather_cap", "blackjack": "false"},
+        t={"class": "shop", "stock": "sandals, leather_cap, bar"},
+    )
+    dungeon = game._game.dungeon
+    dungeon.party.coins = 500
+    game.walk_to(0, (3, 0))
+    game.apply(Buy(0, 0, 0))
+    assert (game.stock, bar.is_open(dungeon), hands_left(dungeon)) == ([None], False, 0)
+    game.walk_to(0, (8, 0))
+    assert [kind for kind, _price in game.stock][:2] == ["sandals", "leather_cap"]
+    assert bar.is_open(dungeon)
+    assert hands_left(dungeon)
 
 
 def test_an_ending_keeps_its_title_and_picture(tmp_path):

@@ -6,11 +6,12 @@ from itertools import product
 from game.bots.planner.worth import worth_of_boon, worth_of_drink
 from game.bots.shopping import Deal, Shopper, gain_from, is_last_floor
 from game.content.drinks import Mixture
+from game.level.model import Marker
 from game.rules.core import bar, boons
 from game.rules.core.commands import Buy, Choose, Command, Mix, RaiseRank, Redraw, Refusal, Temper
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.improvements import ranking_price, tempering_price
-from game.rules.core.shop import obstacle_to_buying
+from game.rules.core.shop import has_bar, obstacle_to_buying, offers_of
 from game.rules.core.state import Hero, Offer
 
 # All worths are percentages of a hero's strength. An item's is reckoned in points of health.
@@ -38,9 +39,9 @@ class Planner(Shopper):
             return redraw.command
         return Choose(hero.id, best)
 
-    def wish(self, dungeon: AnyDungeon) -> Command | None:
+    def wish(self, dungeon: AnyDungeon, shop: Marker | None) -> Command | None:
         coins = dungeon.party.coins
-        deals = [deal for hero in dungeon.party.standing for deal in self._deals(dungeon, hero)]
+        deals = [deal for hero in dungeon.party.standing for deal in self._deals(dungeon, shop, hero)]
         least = 0.0
         if not is_last_floor(dungeon):
             within_sight = (deal.value_for_money() for deal in deals if deal.price <= 2 * coins)
@@ -49,8 +50,16 @@ class Planner(Shopper):
         best = max(good, key=Deal.value_for_money, default=None)
         return best.command if best else None
 
-    def _deals(self, dungeon: AnyDungeon, hero: Hero) -> Iterator[Deal]:
+    def _deals(self, dungeon: AnyDungeon, shop: Marker | None, hero: Hero) -> Iterator[Deal]:
         """Yield all that the shop could do for a hero, whether or not the purse can pay for it yet."""
+        if has_bar(shop):
+            yield from self._deals_at_the_bar(dungeon, hero)
+        for index, offer in enumerate(offers_of(dungeon, shop)):
+            if obstacle_to_buying(dungeon, offer, hero) in (None, Refusal.SQUARE_FILLED, Refusal.TOO_DEAR):
+                worth = self._worth_of_offer(dungeon, hero, offer)
+                yield Deal(Buy(hero.id, index, hero.id, replace=True), worth, offer.price)
+
+    def _deals_at_the_bar(self, dungeon: AnyDungeon, hero: Hero) -> Iterator[Deal]:
         one_more_attack = 100 * dungeon.scale / (dungeon.stats(hero).attack + dungeon.scale)
         yield Deal(Temper(hero.id), one_more_attack, tempering_price(dungeon, hero))
         for boon in hero.boons:
@@ -59,10 +68,6 @@ class Planner(Shopper):
                 yield Deal(RaiseRank(hero.id, boon), worth, ranking_price(dungeon, hero))
         if mix := self._best_mix(dungeon, hero, dungeon.party.ingredients):
             yield mix
-        for index, offer in enumerate(dungeon.floor.shop.stock):
-            if obstacle_to_buying(dungeon, offer, hero) in (None, Refusal.SQUARE_FILLED, Refusal.TOO_DEAR):
-                worth = self._worth_of_offer(dungeon, hero, offer)
-                yield Deal(Buy(hero.id, index, hero.id, replace=True), worth, offer.price)
 
     def _worth_of_offer(self, dungeon: AnyDungeon, hero: Hero, offer: Offer) -> float:
         if offer.item:

@@ -17,7 +17,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.ground import lay_ground
 from game.rules.core.ingredients import give_first_ingredients, ingredient_offers
 from game.rules.core.monsters import spawn_marked
-from game.rules.core.shop import items_worth_selling, relic_offers, restock, stock_shop
+from game.rules.core.shop import items_worth_selling, relic_offers, stock_shop
 from game.rules.core.state import FULL_CHARGE, Floor, Party
 
 F = TypeVar("F", bound=Floor[Any])
@@ -59,7 +59,6 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell], entrance: Cell | N
     A hero who has no cell in `places` comes in at the entrance, or else at the start.
     """
     lay_ground(dungeon)
-    restock(dungeon)
     dungeon.floor.triggers += (each for each in dungeon.floor.level.markers if each.role == "trigger")
     for cell, marker in placed_features(dungeon.level).items():
         if is_feature_role(marker.role) and not (cell in places.values() and blocks_walking(marker)):

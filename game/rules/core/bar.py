@@ -4,6 +4,7 @@ from game.content.drinks import INGREDIENT_PARTS, IngredientPart, Mixture
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Mixed, who
+from game.rules.core.shop import has_bar, shop_of
 from game.rules.core.state import Hero
 
 MOST_DRINKS = 3
@@ -17,7 +18,7 @@ def held_ingredients(dungeon: AnyDungeon) -> dict[IngredientPart, list[str]]:
 
 def is_open(dungeon: AnyDungeon) -> bool:
     """Say whether drinks can be mixed. As with buying, one hero in the shop is enough for the party."""
-    return any(map(dungeon.in_shop, dungeon.party.standing))
+    return any(dungeon.in_shop(hero) and has_bar(shop_of(dungeon, hero)) for hero in dungeon.party.standing)
 
 
 def mixing_price(dungeon: AnyDungeon, hero: Hero) -> int:

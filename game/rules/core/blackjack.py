@@ -3,7 +3,7 @@
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import CardsDealt, HandEnded
-from game.rules.core.shop import shop_marker
+from game.rules.core.shop import shop_of
 from game.rules.core.state import Hand, Hero, Shop
 
 HANDS_A_FLOOR = 3
@@ -28,13 +28,13 @@ def open_hand(shop: Shop) -> Hand | None:
     return shop.hand if shop.hand and shop.hand.payout is None else None
 
 
-def has_blackjack(dungeon: AnyDungeon) -> bool:
-    marker = shop_marker(dungeon)
-    return marker is None or marker.has_blackjack
+def has_blackjack(dungeon: AnyDungeon, hero: Hero) -> bool:
+    shop = shop_of(dungeon, hero)
+    return shop is None or shop.has_blackjack
 
 
 def hands_left(dungeon: AnyDungeon) -> int:
-    if not has_blackjack(dungeon):
+    if not any(has_blackjack(dungeon, hero) for hero in dungeon.party.heroes):
         return 0
     return max(HANDS_A_FLOOR, len(dungeon.party.heroes)) - dungeon.floor.shop.hands_played
 
@@ -60,7 +60,7 @@ def bet(dungeon: AnyDungeon, hero: Hero, stake: int) -> None:
     shop = dungeon.floor.shop
     require(dungeon.in_shop(hero) or has_the_cards(dungeon, hero), Refusal.OUTSIDE_SHOP)
     require(open_hand(shop) is None and stake > 0, Refusal.NOT_NOW)
-    require(hands_left(dungeon) > 0, Refusal.NO_HANDS_LEFT)
+    require(has_blackjack(dungeon, hero) and hands_left(dungeon) > 0, Refusal.NO_HANDS_LEFT)
     require(stake <= dungeon.party.coins, Refusal.TOO_DEAR)
     dungeon.party.coins -= stake
     shop.hands_played += 1

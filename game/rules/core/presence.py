@@ -18,7 +18,6 @@ from game.rules.core.ground import first_ground
 from game.rules.core.loot import draw_coins, draw_item, draw_powerup, drop
 from game.rules.core.monsters import spawn_marked
 from game.rules.core.people import FOLLOWING, match_flags, people_here
-from game.rules.core.shop import restock
 from game.rules.core.state import Feature, middle
 
 _MOVABLE_ROLES = ("enemy", "boss", "item", "powerup", "coins")
@@ -104,7 +103,6 @@ def change_map(dungeon: AnyDungeon) -> bool:
         )
         floor.ground_due = {index: due for index, due in floor.ground_due.items() if floor.ground[index]}
     _exchange_features(dungeon)
-    restock(dungeon)
     return True
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from game.content.registry import ItemKind, Registry
 from game.content.tuning import Mode
 from game.level.model import POTION, Marker
+from game.level.placing import BAR
 from game.rng import Rng
 from game.rules.core import boons
 from game.rules.core.commands import Refusal, require
@@ -74,25 +75,39 @@ def stock_shop(
     return Shop(stock, rng)
 
 
-def shop_marker(dungeon: AnyDungeon) -> Marker | None:
-    """Return the shop that is there now. If a map has several, the first says what all of them offer."""
-    return next((marker for marker in dungeon.level.markers if marker.role == "shop"), None)
+def shop_of(dungeon: AnyDungeon, hero: Hero) -> Marker | None:
+    """Return the shop that a hero stands in, or else one that a friend is in, or else the map's first."""
+    shops = [marker for marker in dungeon.level.markers if marker.role == "shop"]
+    visited = (shop for each in (hero, *dungeon.party.standing) for shop in shops if each.cell in shop.area)
+    return next(visited, shops[0] if shops else None)
 
 
-def restock(dungeon: AnyDungeon) -> None:
-    """Lay out the stock that the map chose for its shop, if it chose any. What was bought stays sold."""
-    marker, shop, content = shop_marker(dungeon), dungeon.floor.shop, dungeon.content
-    if not (marker and marker.stock):
-        return
-    ingredients = [offer for offer in shop.stock if offer.ingredient]
-    sold, shop.stock = Counter(shop.sold_out), []
-    for kind in marker.stock:
+def has_bar(shop: Marker | None) -> bool:
+    """Say whether a shop mixes drinks and improves heroes. One with a chosen stock has to ask for that."""
+    return not (shop and shop.stock) or BAR in shop.stock
+
+
+def offers_of(dungeon: AnyDungeon, shop: Marker | None) -> list[Offer]:
+    """Return what a shop sells, in the order in which `Buy` counts it.
+
+    The shops of a floor share the stock that was drawn for it, unless the map has chosen theirs.
+    """
+    drawn, content = dungeon.floor.shop.stock, dungeon.content
+    if not (shop and shop.stock):
+        return drawn
+    offers, sold = [], Counter(dungeon.floor.shop.sold_out)
+    for kind in shop.stock:
         if kind == POTION:
-            shop.stock.append(_potions(content, dungeon.floor.depth, dungeon.mode))
+            offers.append(_potions(content, dungeon.floor.depth, dungeon.mode))
         elif kind in content.items:
-            shop.stock.append(Offer(kind, content.items[kind].price, sold[kind] > 0))
-            sold[kind] -= 1
-    shop.stock += ingredients
+            offers.append(Offer(kind, content.items[kind].price, sold[_sold_as(shop, kind)] > 0))
+            sold[_sold_as(shop, kind)] -= 1
+    return offers + [offer for offer in drawn if offer.ingredient and has_bar(shop)]
+
+
+def _sold_as(shop: Marker, item: str) -> str:
+    """Return an item's key in `Shop.sold_out`. Shops that take turns on one cell share it."""
+    return f"{shop.cell[0]},{shop.cell[1]}/{item}"
 
 
 def _potions(content: Registry, depth: int, mode: Mode) -> Offer:
@@ -122,7 +137,8 @@ def obstacle_to_buying(dungeon: AnyDungeon, offer: Offer, recipient: Hero) -> Re
 
 
 def buy(dungeon: AnyDungeon, buyer: Hero, index: int, recipient: Hero, replace: bool) -> None:
-    stock = dungeon.floor.shop.stock
+    shop = shop_of(dungeon, buyer)
+    stock = offers_of(dungeon, shop)
     require(dungeon.in_shop(buyer), Refusal.OUTSIDE_SHOP)
     require(0 <= index < len(stock), Refusal.NO_SUCH_THING)
     offer = stock[index]
@@ -141,9 +157,9 @@ def buy(dungeon: AnyDungeon, buyer: Hero, index: int, recipient: Hero, replace: 
         return
     if offer.item:
         offer.sold = True
-        if (marker := shop_marker(dungeon)) and marker.stock:
-            sold_out = dungeon.floor.shop.sold_out
-            sold_out[offer.item] = sold_out.get(offer.item, 0) + 1
+        if shop and shop.stock:
+            sold_out, key = dungeon.floor.shop.sold_out, _sold_as(shop, offer.item)
+            sold_out[key] = sold_out.get(key, 0) + 1
         equip(dungeon, recipient, offer.item)
     else:
         recipient.potions += 1

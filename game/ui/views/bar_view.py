@@ -13,7 +13,7 @@ from game.rules.core import bar
 from game.rules.core.commands import Buy, Command, Mix, Refusal
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Refused
-from game.rules.core.shop import shop_marker
+from game.rules.core.shop import offers_of, shop_of
 from game.rules.core.state import Hero
 from game.ui import art
 from game.ui.describe import refusal_text
@@ -51,6 +51,7 @@ class BarView(GameView):
         super().__init__(app)
         self._dungeon, self._content = dungeon, dungeon.content
         self._buyer, self._hero, self._send = buyer, hero, send
+        self._shop = shop_of(dungeon, buyer)
         self._mixture = self._suggestion()
         self._demonstration = self._demonstrate()
         self._pages = dict.fromkeys(INGREDIENT_PARTS, 0)
@@ -77,7 +78,7 @@ class BarView(GameView):
 
     def _on_sale(self) -> dict[str, int]:
         """Return the place in the stock of each ingredient that can still be bought."""
-        held, stock = self._dungeon.party.ingredients, self._dungeon.floor.shop.stock
+        held, stock = self._dungeon.party.ingredients, offers_of(self._dungeon, self._shop)
         return {
             offer.ingredient: place
             for place, offer in enumerate(stock)
@@ -86,7 +87,7 @@ class BarView(GameView):
 
     def _price_of(self, name: str) -> int | None:
         place = self._on_sale().get(name)
-        return None if place is None else self._dungeon.floor.shop.stock[place].price
+        return None if place is None else offers_of(self._dungeon, self._shop)[place].price
 
     def _shelf(self, part: IngredientPart) -> list[str]:
         names = (*self._dungeon.party.ingredients, *self._on_sale())
@@ -154,8 +155,7 @@ class BarView(GameView):
         buttons, top = bottom_row(room), top + len(INGREDIENT_PARTS) * _SHELF_HEIGHT + 5
         remark = Box(room.x, buttons.y - 2 * font.LINE_HEIGHT - 2, room.width, 2 * font.LINE_HEIGHT)
         self._paint_drink(canvas, Box(room.x, top, room.width, remark.y - top - 2))
-        shop = shop_marker(self._dungeon)
-        keeper = keeper_sprite(self._content, shop.keeper if shop else None)
+        keeper = keeper_sprite(self._content, self._shop.keeper if self._shop else None)
         canvas.image_within(art.texture(keeper, int(self.app.clock * 2)), remark._replace(width=_GLASS))
         text, colour = self._remark()
         left = _GLASS + GAP

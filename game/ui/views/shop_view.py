@@ -8,7 +8,7 @@ from game.i18n import _
 from game.rules.core.blackjack import has_blackjack
 from game.rules.core.commands import Buy, Refusal
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.shop import obstacle_to_buying, shop_marker
+from game.rules.core.shop import has_bar, obstacle_to_buying, offers_of, shop_of
 from game.rules.core.state import Hero, Offer
 from game.ui import art
 from game.ui.describe import item_caption, item_lines, refusal_text
@@ -37,7 +37,7 @@ class ShopView(GameView):
     def __init__(self, app: App, dungeon: AnyDungeon, buyer: Hero, send: Send) -> None:
         super().__init__(app)
         self._dungeon, self._buyer, self._recipient, self._send = dungeon, buyer, buyer, send
-        self._selected = 0
+        self._shop, self._selected = shop_of(dungeon, buyer), 0
         self.ui.focus = 0
 
     def players(self, control: Control) -> Sequence[int]:
@@ -45,7 +45,7 @@ class ShopView(GameView):
 
     def paint(self, canvas: Canvas) -> None:
         room = self._paint_counter(canvas)
-        buttons, stock = bottom_row(room), self._dungeon.floor.shop.stock
+        buttons, stock = bottom_row(room), offers_of(self._dungeon, self._shop)
         pitch = _SHELF if any(offer.relic for offer in stock) else _ROW
         for index, offer in enumerate(stock):
             if offer.ingredient:
@@ -63,8 +63,7 @@ class ShopView(GameView):
         frame = frame._replace(y=frame.y - bar.HEIGHT // 2)
         canvas.panel(*frame, alpha=_SEE_THROUGH)
         room = frame.inset(MARGIN)
-        shop = shop_marker(self._dungeon)
-        keeper = art.frames(keeper_sprite(self._dungeon.content, shop.keeper if shop else None))
+        keeper = art.frames(keeper_sprite(self._dungeon.content, self._shop.keeper if self._shop else None))
         canvas.image_within(keeper[int(self.app.clock * 2) % len(keeper)], Box(room.x, room.y - 5, 16, 18))
         buyer = name_of(self._dungeon.content, self._buyer.kind)
         title = f"{_('Shop')} · {buyer}" if len(self._dungeon.party.heroes) > 1 else _("Shop")
@@ -84,7 +83,7 @@ class ShopView(GameView):
         }
         if len(names) > 1:
             ui.choice("recipient", row._replace(width=_LIST_WIDTH), names, self._recipient.id, self._buy_for)
-        if dungeon.party.ingredients:
+        if dungeon.party.ingredients and has_bar(self._shop):
             open_bar = partial(self.app.go.bar, dungeon, self._buyer, self._recipient, self._send)
             above = row._replace(x=details.x, y=row.y - _ROW, width=details.width)
             ui.button(_("Mix your own drink"), above, open_bar, "bar", main=True)
@@ -92,8 +91,9 @@ class ShopView(GameView):
         open_improvements = partial(
             self.app.go.improvements, dungeon, self._buyer, self._recipient, self._send
         )
-        ui.button(_("Improve"), improve, open_improvements)
-        if has_blackjack(dungeon):
+        if has_bar(self._shop):
+            ui.button(_("Improve"), improve, open_improvements)
+        if has_blackjack(dungeon, self._buyer):
             ui.button(_("Blackjack"), table, partial(self.app.go.blackjack, dungeon, self._buyer, self._send))
         ui.button(_("Leave"), leave, self.close)
 
@@ -151,7 +151,7 @@ class ShopView(GameView):
         return lines
 
     def _buy(self, index: int) -> None:
-        dungeon, offer = self._dungeon, self._dungeon.floor.shop.stock[index]
+        dungeon, offer = self._dungeon, offers_of(self._dungeon, self._shop)[index]
         hero, obstacle = self._customer_for(offer), self._obstacle(offer)
         buy = partial(Buy, self._buyer.id, index, hero.id)
         if obstacle is Refusal.ALREADY_WORN:
