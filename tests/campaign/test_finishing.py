@@ -159,7 +159,8 @@ def random_story(rng, folder, may_end):
     end_map = rng.choice(names)
     for name, other in zip(names, reversed(names), strict=True):
         moves = rng.choice(["stands", "wanders"])
-        pack += f'people.{name} = {{ name = "P", moves = "{moves}", talk = [{random_talk(rng, other, may_end)}] }}\n'
+        talk = random_talk(rng, other, may_end)
+        pack += f'people.{name} = {{ name = "P", moves = "{moves}", talk = [{talk}] }}\n'
         signs = ["@", "p", *"h" * rng.randint(0, 2), *">" * rng.randint(0, 1), *"E" * (name == end_map)]
         signs += "." * (8 - len(signs))
         rng.shuffle(signs)
