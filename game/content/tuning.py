@@ -14,6 +14,15 @@ from game.content.fields import (
 ByParty = tuple[int, int, int, int]
 
 
+class Growth(msgspec.Struct, frozen=True):
+    """Other figures for the fields of `ModeTuning` that say how monsters grow with the depth."""
+
+    health_growth: int
+    attack_growth: int
+    surge: ByParty
+    boss_growth: ByParty
+
+
 class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     size: tuple[int, int]
     """The size of a generated floor, in cells."""
@@ -35,6 +44,8 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     """A boss's health, in percent of the registry's figure."""
     boss_growth: ByParty
     """What each further floor adds to that, likewise."""
+    in_adventures: Growth | None = None
+    """Monsters grow more gently in an adventure, whose heroes have had fewer boons, drinks and coins."""
     escort: ByParty = (100, 100, 100, 100)
     """How many enemies a boss's phase calls, in percent of the registry's figure."""
     coins: ByParty

@@ -18,7 +18,7 @@ from game.rules.core.events import (
     who,
 )
 from game.rules.core.loot import drop_prize
-from game.rules.core.monsters import grown_attack, grown_by
+from game.rules.core.monsters import grown_attack, grown_by, growth_here
 from game.rules.core.origins import origin_now
 from game.rules.core.phases import begin_due_phases
 from game.rules.core.rounding import divided_up, percent_of
@@ -127,7 +127,7 @@ def _grown_hazard(dungeon: AnyDungeon, target: Actor, written: int) -> int:
     It grows as monsters do, so that a room stays worth using and worth fearing.
     """
     if isinstance(target, Monster):
-        growth = 100 + grown_by(dungeon, dungeon.tuning.health_growth)
+        growth = 100 + grown_by(dungeon, growth_here(dungeon).health_growth)
         strength = 100 if target.boss else dungeon.tuning.hazard_strength
         return divided_up(written * dungeon.scale * growth * strength, 10_000)
     return damage_through(grown_attack(dungeon, written), dungeon.stats(target).armour)

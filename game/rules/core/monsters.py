@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from game.content.fields import Stats
+from game.content.tuning import Growth, ModeTuning
 from game.level.model import Cell, Marker, neighbours, steps_apart
 from game.rules.core.cells import cells_around
 from game.rules.core.dungeon import AnyDungeon
@@ -33,16 +34,22 @@ def draw_enemy_kind(dungeon: AnyDungeon, part: str | None = None) -> str:
     return dungeon.rng.weighted(fitting or weights)
 
 
+def growth_here(dungeon: AnyDungeon) -> Growth | ModeTuning:
+    """Return the figures by which monsters grow on this floor: an adventure's, or else a run's."""
+    return (dungeon.tuning.in_adventures if dungeon.level.in_adventure else None) or dungeon.tuning
+
+
 def grown_by(dungeon: AnyDungeon, growth: int) -> int:
     """Return the percentage that this depth adds to a figure of some growth."""
     tuning, deeper = dungeon.tuning, dungeon.floor.depth - 1
-    surge = dungeon.for_party(tuning.surge) * max(100 - tuning.surge_fades * (deeper - 1), 0) // 100
+    share_left = max(100 - tuning.surge_fades * (deeper - 1), 0)
+    surge = dungeon.for_party(growth_here(dungeon).surge) * share_left // 100
     return growth * deeper + (surge if deeper > 0 else 0)
 
 
 def grown_attack(dungeon: AnyDungeon, written: int) -> int:
     """Return a monster's written attack as it is at this depth and difficulty, in the mode's numbers."""
-    growth = 100 + grown_by(dungeon, dungeon.tuning.attack_growth)
+    growth = 100 + grown_by(dungeon, growth_here(dungeon).attack_growth)
     return _share(written * dungeon.scale, growth, dungeon.floor.difficulty.attack)
 
 
@@ -53,7 +60,7 @@ def boss_health_on_first_floor(dungeon: AnyDungeon, written: int) -> int:
 
 def grown_health(dungeon: AnyDungeon, on_first_floor: int) -> int:
     """Return an enemy's health at this depth."""
-    gain = on_first_floor * grown_by(dungeon, dungeon.tuning.health_growth) // 100
+    gain = on_first_floor * grown_by(dungeon, growth_here(dungeon).health_growth) // 100
     # Rounding must never leave a weak enemy as it was on the floor above.
     return on_first_floor + max(dungeon.floor.depth - 1, gain)
 
@@ -62,7 +69,7 @@ def _health_of(dungeon: AnyDungeon, written: int, boss: bool) -> int:
     scaled, difficulty = written * dungeon.scale, dungeon.floor.difficulty.health
     if not boss:
         return grown_health(dungeon, _share(scaled, 100, difficulty))
-    growth = dungeon.for_party(dungeon.tuning.boss_growth) * (dungeon.floor.depth - 1)
+    growth = dungeon.for_party(growth_here(dungeon).boss_growth) * (dungeon.floor.depth - 1)
     return boss_health_on_first_floor(dungeon, written) + (
         _share(scaled, growth, difficulty) if growth else 0
     )

@@ -1,6 +1,7 @@
 """Ranks, and what coins buy besides items: tempering, ranks, new offers, relics and a few potions."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.api import Buy, Choose, Drink, Game, RaiseRank, Redraw, Shoot, Temper
 from game.content import load_registry
@@ -9,6 +10,7 @@ from game.rules.core import boons
 from game.rules.core.commands import Refusal
 from game.rules.core.inventory import equip
 from game.rules.core.loot import drop
+from game.rules.core.monsters import spawn
 from game.rules.core.shop import items_worth_selling
 from tests.rules.drawn import drawn_dungeon, refusal, run
 
@@ -154,3 +156,13 @@ def test_a_pack_may_copy_or_need_a_merged_boon_and_keep_an_id_that_the_game_now_
     boons.grant(dungeon, dungeon.hero(0), "thunderclap")
     assert boons.can_take(dungeon, dungeon.hero(0), "comet")
     assert not content.boons["comet"].merged_into
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+def test_monsters_grow_more_gently_in_an_adventure_than_in_a_run(mode):
+    run_floor = drawn_dungeon(mode, "1...", depth=3)
+    floor = replace(run_floor.floor, level=replace(run_floor.floor.level, in_adventure=True))
+    adventure = type(run_floor)(CONTENT, run_floor.party, floor)
+    gentle, harsh = (spawn(each, "executioner", (2, 0)).stats for each in (adventure, run_floor))
+    assert gentle.health < harsh.health
+    assert gentle.attack < harsh.attack
