@@ -37,9 +37,9 @@ def stage(
     game = host.game
     assert isinstance(game, DungeonGame)
     autoplayer = Autoplayer(game)
-    while not (game.state.floor.depth == depth and ready(game)):
-        if game.over or game.state.floor.depth > depth:
-            raise SystemExit(f"On floor {depth} there was no moment {ready.__name__}. Try another seed.")
+    while not (game.state.floor.depth >= depth and ready(game)):
+        if game.over:
+            raise SystemExit(f"From floor {depth} on there was no moment {ready.__name__}. Try another seed.")
         for command in autoplayer.decide():
             game.apply(command)
     show_run(app, host)
@@ -53,6 +53,8 @@ def shoot(app: App, seconds: float = _FRAME) -> Image.Image:
     for _ in range(round(seconds / _FRAME)):
         app.top.on_update(_FRAME)
         app.on_update(_FRAME)
+    # The bots have earned several feats out of sight, whose toasts would all show at once.
+    app.toasts.seconds_left.clear()
     app.on_draw()
     return arcade.get_image().convert("RGB")
 
@@ -96,12 +98,11 @@ def main() -> None:
         first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
         first.save(FOLDER / "action.gif", save_all=True, append_images=rest, duration=100, loop=0)
         stage(app, "tabletop", 5, in_a_skirmish, bots=())
-        # Long enough for the notices of the feats, all earned at once, to go.
         shoot(app, 10).save(FOLDER / "tabletop.png", optimize=True)
-        screen = stage(app, "tabletop", 2, in_the_shop, bots=())
+        screen = stage(app, "tabletop", 1, in_the_shop, bots=())
         screen.open_shop(screen.dungeon.hero(0))
         shoot(app, 1).save(FOLDER / "shop.png", optimize=True)
-        screen = stage(app, "action", 2, offered_a_boon, bots=(1, 2, 3))
+        screen = stage(app, "action", 1, offered_a_boon, bots=(1, 2, 3))
         shoot(app, 10)
         screen.press_shared(screen.dungeon.hero(0), Control.INVENTORY)
         shoot(app, 1).save(FOLDER / "boons.png", optimize=True)
