@@ -38,7 +38,8 @@ def test_a_fetch_quest_is_sound(tmp_path):
 
 
 def test_it_names_what_an_ending_lacks(tmp_path):
-    lacking = "error: hub.tmj, cell (4, 0): This ending cannot be reached. It needs 3 herb, and there are 2."
+    shortage = "It needs “herb 3”, but the party can get only 2."
+    lacking = f"error: hub.tmj, cell (4, 0): This ending cannot be reached. {shortage}"
     assert lacking in said(tmp_path, "m@hhE")
 
 

@@ -136,8 +136,7 @@ class StoryCheck:
         for move in moves:
             for flag, least in bounds.shortages(space.step_of[move]):
                 if isinstance(names[flag], str):
-                    message = _("It needs {count} {name}, and there are {most}.")
-                    return message.format(count=least, name=shortened(names[flag]), most=bounds.most[flag])
+                    return _shortage_text(shortened(names[flag]), least, bounds.most[flag])
         return ""
 
     # What cannot be reached.
@@ -237,3 +236,11 @@ class StoryCheck:
             "Give it a way back, or a way to every key and boss that it will need."
         )
         return message.format(map=self._name_of(move.to.level))
+
+
+def _shortage_text(flag: str, least: int, most: int) -> str:
+    """Return a sentence that quotes a condition as its maker wrote it, and says how far it falls short."""
+    needs = f"{flag} {least}" if least > 1 else flag
+    if most:
+        return _("It needs “{needs}”, but the party can get only {most}.").format(needs=needs, most=most)
+    return _("It needs “{needs}”, which the party can never get.").format(needs=needs)
