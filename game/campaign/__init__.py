@@ -16,7 +16,7 @@ from game.campaign.levels import LevelRequest, LevelSource, make_level, read_lev
 from game.campaign.run import Run
 from game.campaign.stages import AtPortal, Ended, InVault, Lost, OnFloor, Stage
 from game.campaign.stages.floor import ChangeMap
-from game.campaign.stages.portal import Descend, EnterVault
+from game.campaign.stages.portal import Descend, EnterVault, Vote
 from game.campaign.start import SetupError, check_setup, resume_game, start_game
 
 __all__ = [
@@ -46,6 +46,7 @@ __all__ = [
     "SetupError",
     "Stage",
     "VaultPaid",
+    "Vote",
     "check_setup",
     "make_level",
     "read_level",

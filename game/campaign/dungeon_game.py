@@ -12,8 +12,10 @@ from game.campaign.levels import LevelRequest, LevelSource
 from game.campaign.party import grown, new_party, recruit, rescale_health
 from game.campaign.run import Run, Visit, map_id
 from game.campaign.stages import AtPortal, Ended, OnFloor
+from game.campaign.ways import ways_on
 from game.content import Registry
 from game.content.tuning import Mode
+from game.content.ways import Way
 from game.flags import read_flags
 from game.level.model import Cell, Level, Marker
 from game.level.placing import place_beside
@@ -79,6 +81,11 @@ class DungeonGame(Game):
         return isinstance(self.state.stage, Ended) or (cleared_all and not self.setup.adventure)
 
     @property
+    def ways(self) -> list[Way]:
+        """Return the ways that the party can choose between now. There are none but at a portal."""
+        return ways_on(self) if isinstance(self.state.stage, AtPortal) else []
+
+    @property
     def cause(self) -> str:
         """Return what felled the last hero to fall: see `Party.last_felled_by`."""
         return self.state.party.last_felled_by
@@ -118,17 +125,16 @@ class DungeonGame(Game):
     def return_to_portal(self) -> None:
         self.state.stage = AtPortal()
 
-    def descend(self, mode: Mode) -> list[Event]:
-        """Take the party to the floor that its portal leads to."""
+    def descend(self, mode: Mode, way: Way | None = None) -> list[Event]:
+        """Take the party to the floor that its portal leads to, by one of `ways` if there are any."""
         state, floor, portal = self.state, self.state.floor, self.state.portal
         if portal and self.goes_back():
             return self._go_back(portal)
         depth = floor.depth + (not self.setup.adventure)
         events: list[Event] = []
+        next_map, place = portal.next_map if portal else None, way.place if way else ""
         try:
-            level = self._levels(
-                LevelRequest(self.setup, self.content, depth, mode, portal.next_map if portal else None)
-            )
+            level = self._levels(LevelRequest(self.setup, self.content, depth, mode, next_map, place))
         except MapError as error:
             events.append(NextMapFailed(tuple(problem.message for problem in error.problems)))
             if self.setup.adventure:
@@ -136,6 +142,8 @@ class DungeonGame(Game):
                 return events + come_back(self.dungeon, state.party.standing[0].cell)
             level = self._levels(LevelRequest(self.setup, self.content, depth, mode))
         self.leave_floor_for(level)
+        if way:
+            state.party.route.append(way)
         events += self.begin_floor(level, level.depth or depth, mode, {}, self._entrance(level, portal))
         state.floor.came_from = floor.level.source
         return events

@@ -30,6 +30,8 @@ _COLUMNS = {
     "recipes": ("spirit", "mixer", "garnish"),
     "ground": ("damage", "meets"),
     "places": ("depth", "theme", "style", "boss", "other_bosses", "sight"),
+    "rewards": ("great",),
+    "curses": ("borne_by",),
     "rooms": ("role", "modes", "min_depth", "themes", "rarity"),
 }
 

@@ -31,6 +31,7 @@ from game.content.rules import Rule, RuleSet
 from game.content.statuses import StatusKind, Trait
 from game.content.tuning import Difficulty, Experience, Loot, Mode, ModeTuning, Tuning
 from game.content.unlocks import Feat, Kit
+from game.content.ways import CurseKind, RewardKind
 from game.feature_traits import FeatureRole, FeatureTraits
 
 
@@ -217,6 +218,8 @@ OTHER_FAMILIES: dict[str, type[Entry]] = {
     "quests": QuestKind,
     "ground": GroundKind,
     "places": PlaceKind,
+    "rewards": RewardKind,
+    "curses": CurseKind,
     "champions": ChampionKind,
     "boons": BoonKind,
     "actions": ActionKind,
@@ -274,6 +277,8 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     skills: dict[str, SkillKind] = {}
     ingredients: dict[str, IngredientKind] = {}
     recipes: dict[str, RecipeKind] = {}
+    rewards: dict[str, RewardKind] = {}
+    curses: dict[str, CurseKind] = {}
     feats: dict[str, Feat] = {}
     kits: dict[str, Kit] = {}
     translations: dict[str, dict[str, str]] = {}

@@ -6,7 +6,17 @@ from pathlib import Path
 from typing import Self
 
 from game.bots.autoplayer import Autoplayer
-from game.campaign import ChaseGame, DungeonGame, Game, LevelSource, Resume, resume_game, start_game
+from game.campaign import (
+    AtPortal,
+    ChaseGame,
+    DungeonGame,
+    Game,
+    LevelSource,
+    Resume,
+    Vote,
+    resume_game,
+    start_game,
+)
 from game.campaign.commands import checked
 from game.content import Registry
 from game.host.autosave import Autosave
@@ -115,7 +125,20 @@ class Host(GameSource):
     def apply(self, command: object) -> list[Event]:
         """Carry out a command from anyone. This is the one place where its types are checked."""
         sound = checked(command)
-        return self.game.apply(sound) if sound else [Refused(Refusal.MALFORMED)]
+        events = self.game.apply(sound) if sound else [Refused(Refusal.MALFORMED)]
+        return events + self.follow_vote() if isinstance(sound, Vote) else events
+
+    def follow_vote(self, is_closed: bool = False) -> list[Event]:
+        """Take the party the way that was voted for, once everyone has voted or the vote has been closed."""
+        stage = self.game.state.stage if isinstance(self.game, DungeonGame) else None
+        if not isinstance(stage, AtPortal) or (stage.yet_to_vote(self.voters) and not is_closed):
+            return []
+        return self.game.apply(outcome) if (outcome := stage.outcome(self.voters)) else []
+
+    @property
+    def voters(self) -> list[int]:
+        """Return the heroes whose players have a vote at a portal. The first of them breaks a tie."""
+        return list(filter(self.is_person, self.people))
 
     def desk_of(self, hero: int) -> int:
         """Return the desk at which a hero is played. Heroes at one desk share a screen, and ours is 0."""

@@ -34,14 +34,14 @@ def may_give(command: Command, game: Game, seats: Sequence[Seat], desk: int) -> 
     if not isinstance(game, DungeonGame):
         return isinstance(command, ChaseCommand) and runner_of(game, seats) in (None, *own)
     if isinstance(command, game.state.stage.commands):
-        return game.state.stage.may_give(game, command, own, _players(seats))
+        return game.state.stage.may_give(game, command, own, players_of(seats))
     # Another stage's command has only come too late, and the game says so when it refuses it.
     return isinstance(command, StageCommand)
 
 
 def runner_of(game: Game, seats: Sequence[Seat]) -> int | None:
     """Return the hero whose leg it is. Chase has only one piece, so the players run it as a relay."""
-    if not (players := _players(seats)):
+    if not (players := players_of(seats)):
         return None
     if isinstance(game, ChaseGame):
         return players[game.state.player_coins % len(players)]
@@ -49,7 +49,7 @@ def runner_of(game: Game, seats: Sequence[Seat]) -> int | None:
     return vault.runner(game, players)
 
 
-def _players(seats: Sequence[Seat]) -> list[int]:
+def players_of(seats: Sequence[Seat]) -> list[int]:
     """Return the heroes of the people who are present, or of the guests' bots if no person is."""
     present = [place for place, seat in enumerate(seats) if seat.desk is not None and not seat.is_away]
     return [place for place in present if seats[place].has_person] or present

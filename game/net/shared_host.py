@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 
 from game.bots.autoplayer import Autoplayer
-from game.campaign import ChangeMap, DungeonGame, Recruit, was_refused
+from game.campaign import ChangeMap, Descend, DungeonGame, Recruit, Vote, was_refused
 from game.campaign.commands import checked
 from game.host import Host
-from game.net.rights import may_give, within_rights
+from game.net.rights import may_give, players_of, within_rights
 from game.net.seating import HOST_DESK, Seat, places_of
 from game.rules.core.commands import Command, Refusal
 from game.rules.core.events import Event, Refused
@@ -32,6 +32,12 @@ class SharedHost(Host):
         self.people, self.bots = places_of(seats, HOST_DESK), places_of(seats, None)
         # A bot remembers how it last steered a hero, whom a person may have steered since.
         self._autoplayer = Autoplayer(self.game)
+        # The only player who had not voted may just have left.
+        self.follow_vote()
+
+    @property
+    def voters(self) -> list[int]:
+        return sorted(players_of(self._seats), key=lambda hero: self.desk_of(hero) != HOST_DESK)
 
     def is_person(self, hero: int) -> bool:
         seat = self._seats[hero]
@@ -48,7 +54,20 @@ class SharedHost(Host):
             return [Refused(Refusal.MALFORMED)]
         if not may_give(sound, self.game, self._seats, desk):
             return [Refused(Refusal.NOT_YOURS)]
-        return self._after_reactions(within_rights(sound, self._seats, desk))
+        if (
+            isinstance(sound, Descend)
+            and desk != HOST_DESK
+            and isinstance(self.game, DungeonGame)
+            and self.game.ways
+        ):
+            return self._vote_for(desk, sound)
+        events = self._after_reactions(within_rights(sound, self._seats, desk))
+        return events + self.follow_vote() if isinstance(sound, Vote) else events
+
+    def _vote_for(self, desk: int, wish: Descend) -> list[Event]:
+        """Count a guest's `Descend` as the votes of their heroes, since no guest chooses a way for everyone."""
+        answers = [self.game.apply(Vote(hero, wish.mode, wish.way)) for hero in places_of(self._seats, desk)]
+        return [Refused(Refusal.NOT_NOW)] if all(map(was_refused, answers)) else self.follow_vote()
 
     def advance(self, seconds: float, before_step: Callable[[], object]) -> Iterator[list[Event]]:
         ordered: list[Event] = []

@@ -28,6 +28,7 @@ from game.content.registry import (
 )
 from game.content.rules import RuleSet
 from game.content.statuses import StatusKind
+from game.content.ways import CurseKind, RewardKind
 from game.feature_traits import PASSING_STATES
 from game.i18n import _
 from game.packs.attack_checks import check_attacks
@@ -59,6 +60,8 @@ _OWNERS: dict[type[Entry], Owners] = {
     StatusKind: ("hero", "monster"),
     GroundKind: ("hero", "monster"),
     PlaceKind: ("hero", "monster"),
+    RewardKind: ("hero",),
+    CurseKind: ("hero",),
     PowerupKind: ("powerup",),
     SkillKind: ("skill",),
     ActionKind: ("action",),
@@ -75,7 +78,12 @@ def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Pro
         return
     if isinstance(entry, ActorKind | ItemKind):
         yield from check_attacks(content, entry, "attacks", entry.attacks)
-    yield from rule_mistakes(content, entry.rule_set, _OWNERS[type(entry)])
+    is_on_monsters = isinstance(entry, CurseKind) and entry.borne_by == "monsters"
+    yield from rule_mistakes(
+        content, entry.rule_set, ("monster",) if is_on_monsters else _OWNERS[type(entry)]
+    )
+    if isinstance(entry, PlaceKind | CurseKind):
+        yield from _check_lent_to_monsters(content, entry)
     yield from _check_actions(content, entry)
     yield from drink_mistakes(content, entry)
     match entry:
@@ -97,7 +105,7 @@ def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Pro
             yield from check_place(content, entry)
         case ChampionKind():
             yield from _check_champion(content, entry)
-        case PowerupKind() | SkillKind() if not entry.rule_set:
+        case PowerupKind() | SkillKind() | RewardKind() | CurseKind() if not entry.rule_set:
             yield problem_at("effects", _("It needs at least one effect or rule."))
 
 
@@ -227,6 +235,14 @@ def _check_boss(content: Registry, boss: BossKind) -> Iterator[Problem]:
     for part, rule_set in rules.items():
         for where, _call in _calls_with(content, rule_set, "marks_cells"):
             yield problem_at(part + where, _("This effect works for an enemy, but not for a boss."))
+
+
+def _check_lent_to_monsters(content: Registry, entry: Entry) -> Iterator[Problem]:
+    """Find the actions that only some monsters can do, in rules that every monster on a floor is to have."""
+    natures: tuple[Nature, ...] = "calls_minions", "marks_cells"
+    for nature in natures:
+        for where, _call in _calls_with(content, entry.rule_set, nature):
+            yield problem_at(where, _("Not every monster can do this, so it cannot be given to them all."))
 
 
 def _check_champion(content: Registry, trait: ChampionKind) -> Iterator[Problem]:

@@ -43,6 +43,8 @@ def name_of(content: Registry, kind: str) -> str:
             "ground": content.ground,
             "status": content.statuses,
             "place": content.places,
+            "reward": content.rewards,
+            "curse": content.curses,
         }
         return _((families.get(role) or content.features_by_role[role])[hazard].name)
     return _(entry_of(content, kind).name)

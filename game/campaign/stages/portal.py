@@ -1,12 +1,13 @@
-"""The stage between two floors, in which the party chooses the next one's mode, or tries the vault."""
+"""The stage between two floors, in which the party chooses a way and a mode, or tries the vault."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
 from game.campaign.stages import vault
 from game.campaign.stages.stage import Bot, Stage
 from game.content.tuning import Mode
-from game.rules.core.commands import Command, Refusal
+from game.rules.core.commands import Command, HeroCommand, Refusal
 from game.rules.core.events import Event, Refused
 
 if TYPE_CHECKING:
@@ -14,9 +15,17 @@ if TYPE_CHECKING:
 
 
 class Descend(Command, frozen=True):
-    """Go on from a portal, and play the next floor in a mode."""
+    """Go on from a portal, and play the next floor in a mode. Way 0 is there even where there is no choice."""
 
     mode: Mode
+    way: int = 0
+
+
+class Vote(HeroCommand, frozen=True):
+    """Say how a hero's player would like to go on. The host counts the votes, and gives the `Descend`."""
+
+    mode: Mode
+    way: int
 
 
 class EnterVault(Command, frozen=True):
@@ -26,18 +35,41 @@ class EnterVault(Command, frozen=True):
 
 
 class AtPortal(Stage):
-    """The party has taken `Run.portal`, and any player may decide for it."""
+    """The party has taken `Run.portal`, and has yet to go on."""
 
-    commands = (Descend, EnterVault)
+    votes: list[Vote] = []
+    """The latest vote of each hero whose player has given one."""
+
+    commands = (Descend, Vote, EnterVault)
 
     def carry_out(self, game: "DungeonGame", command: Command) -> list[Event]:
+        ways, heroes = game.ways, range(len(game.state.party.heroes))
         match command:
+            case Descend(mode, way) if way in range(len(ways)):
+                return game.descend(mode, ways[way])
             # A whole adventure is played in one mode.
-            case Descend(mode) if mode == game.dungeon.mode or not game.setup.adventure:
+            case Descend(mode, 0) if mode == game.dungeon.mode or not game.setup.adventure:
                 return game.descend(mode)
+            case Vote(hero, _, way) if (
+                hero in heroes and way in range(len(ways)) and command not in self.votes
+            ):
+                self.votes = [*(each for each in self.votes if each.hero != hero), command]
+                return []
             case EnterVault(number) if vault.is_offered(game):
                 return vault.enter(game, number)
         return [Refused(Refusal.NOT_NOW)]
+
+    def yet_to_vote(self, voters: Sequence[int]) -> list[int]:
+        return [hero for hero in voters if all(vote.hero != hero for vote in self.votes)]
+
+    def outcome(self, voters: Sequence[int]) -> Descend | None:
+        """Return the way and the mode with the most votes so far. A tie goes to the earliest of `voters`."""
+        cast = [vote for hero in voters for vote in self.votes if vote.hero == hero]
+        if not cast:
+            return None
+        [(mode, _count)] = Counter(vote.mode for vote in cast).most_common(1)
+        [(way, _count)] = Counter(vote.way for vote in cast).most_common(1)
+        return Descend(mode, way)
 
     def may_give(
         self, game: "DungeonGame", command: Command, own: Collection[int], players: Sequence[int]

@@ -82,7 +82,8 @@ class Dungeon(ABC, Generic[F_co]):
         self.place = content.floor(floor.depth, floor.level.place)
         """The place that this floor is. A map takes its sight and its enemies from its depth's usual one."""
         self.sight = self.place.sight
-        self.floor_rules = rules_of_floor(content, floor)
+        self.lent_to_heroes = rules_of_floor(content, party, floor, "heroes")
+        self.lent_to_monsters = rules_of_floor(content, party, floor, "monsters")
         self._find_places()
         self.visible: set[Cell] = set()
         self.grid = Grid(self.level, floor.cell_flags)

@@ -9,6 +9,7 @@ from game.content.attacks import Form
 from game.content.drinks import Mixture
 from game.content.fields import Slot, Stats
 from game.content.tuning import Difficulty
+from game.content.ways import Way
 from game.flags import Condition
 from game.level.model import Cell, FeatureRole, Level, Marker
 from game.rng import Rng
@@ -200,6 +201,8 @@ class Party(msgspec.Struct):
     """The quests that have begun, in the order in which they last moved."""
     stays_on: dict[str, str] = {}
     """The map on which each former follower was left."""
+    route: list[Way] = []
+    """The way that the party took at each portal that offered a choice."""
     passages: dict[str, tuple[Marker, ...]] = {}
     """The ways to other maps that each follower has brought along from the map that places them."""
 

@@ -163,7 +163,8 @@ class Trigger(Generic[Detail]):
             ground := dungeon.ground_id(actor.cell)
         ) in of_ground:
             sources.append((of_ground[ground], f"ground/{ground}"))
-        sources += dungeon.floor_rules.get(self.name, ())
+        of_floor = dungeon.lent_to_heroes if isinstance(actor, Hero) else dungeon.lent_to_monsters
+        sources += of_floor.get(self.name, ())
         return sources
 
 

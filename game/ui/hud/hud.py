@@ -4,7 +4,9 @@ from functools import partial
 
 from game.i18n import _
 from game.level.drawing.theme import TILE_SIZE
+from game.rules.core.floor_rules import way_taken
 from game.rules.core.state import Hero
+from game.ui.describe_ways import terms_of
 from game.ui.hud import bar, overlay
 from game.ui.hud.banner import FLOOR_SECONDS, Banner
 from game.ui.hud.glass import Glass
@@ -36,11 +38,14 @@ class Hud:
         self._objective: Box | None = None
 
     def introduce_floor(self) -> None:
-        dungeon, depth = self._dungeon, self._dungeon.floor.depth
-        about = "" if dungeon.level.source else _(dungeon.content.floor(depth).description)
+        dungeon = self._dungeon
+        about = "" if dungeon.level.source else _(dungeon.place.description)
         self._banner.announce(overlay.floor_name(dungeon), about, FLOOR_SECONDS)
         if about:
             self._log.add(Message(about, NEWS))
+        if way := way_taken(dungeon.party, dungeon.floor):
+            for term in terms_of(dungeon.content, way, dungeon.scale):
+                self._log.add(Message(f"{term.heading}. {term.about}", NEWS))
 
     def update(self, seconds: float, hero: Hero) -> None:
         self._glass.update(self._health_share(hero), seconds)

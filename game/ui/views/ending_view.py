@@ -76,9 +76,10 @@ class EndingView(GameView):
         text, width = " ".join(news), room.right - left
         top = room.bottom - min(len(font.wrap(text, width)), _MOST_LINES_OF_NEWS) * font.LINE_HEIGHT
         canvas.paragraph(text, left, top, width, "lime", "centre", _MOST_LINES_OF_NEWS)
-        recap.paint_builds(
-            canvas, self.ui, Box(left, room.y, width, top - room.y - 1), run.dungeon_game, run.title_of
+        builds = recap.paint_route(
+            canvas, self.ui, Box(left, room.y, width, top - room.y - 1), run.dungeon_game
         )
+        recap.paint_builds(canvas, self.ui, builds, run.dungeon_game, run.title_of)
 
     def _paint_buttons(self, row: Box) -> None:
         buttons = {label: (label, action) for label, action in self._first.items()} | {

@@ -1,4 +1,4 @@
-"""The recap of a run shows its figures, and each hero's items and boons."""
+"""The recap of a run shows its figures, its route, and each hero's items and boons."""
 
 import math
 from collections.abc import Callable
@@ -8,19 +8,23 @@ import msgspec
 
 from game.campaign import DungeonGame, Lost
 from game.campaign.tally import Deeds
+from game.campaign.ways import route_of
 from game.i18n import _
 from game.rules.core.state import Hero
 from game.storage.profile import Result
 from game.ui import art
 from game.ui.describe import item_lines
 from game.ui.describe_drinks import drink_lines, drink_name, ingredient_picture
+from game.ui.describe_ways import way_lines
 from game.ui.hud.boons import owned_boon_lines
 from game.ui.names import name_of, picture_of_entry, sprite_of
+from game.ui.sprites.place_pictures import picture_of_place
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.widgets.widgets import Widgets
 
 _ROW, _ICON, _PORTRAIT, _GAP = 11, 18, 34, 4
+_STOP = 36, 20
 # Two lines of a name stand this far apart, so that they fit beside its icon.
 _NAME_PITCH = _ICON // 2
 
@@ -76,6 +80,28 @@ def _paint_defeat(canvas: Canvas, room: Box, game: DungeonGame) -> int:
     for row, (text, colour) in enumerate(wrapped):
         canvas.text(text, left, top + row * font.LINE_HEIGHT, colour)
     return room.y + max(_PORTRAIT, len(wrapped) * font.LINE_HEIGHT)
+
+
+def paint_route(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame) -> Box:
+    """Paint the latest floors of the route along the top of some room, and return what is left of it."""
+    if not (route := route_of(game)):
+        return room
+    content, (width, height) = game.content, _STOP
+    left = room.x + canvas.text(_("Route"), room.x, room.y + 5, "lemon") + _GAP
+    pitch = width + _GAP
+    for number, way in enumerate(route[-((room.right - left + _GAP) // pitch) :]):
+        box, place = Box(left + number * pitch, room.y, width, height), content.places[way.place]
+        canvas.image(picture_of_place(place.theme, place.style, place.ambient, _STOP), box.x, box.y)
+        canvas.text(str(way.depth), box.x + 2, box.y + 5, outline=True)
+        if way.reward:
+            icon = Box(box.right - _ICON, box.y + 1, _ICON, _ICON)
+            canvas.image_within(art.texture(content.rewards[way.reward].sprite), icon)
+        if way.curse:
+            canvas.rect(box.x, box.bottom, box.width, 1, "rose")
+        if ui.cell(("route", way.depth), box):
+            canvas.panel(*box.inset(-1), "focus")
+            canvas.tooltip(way_lines(content, way, game.dungeon.scale), box.centre[0], box.y)
+    return room._replace(y=room.y + height + _GAP, height=room.height - height - _GAP)
 
 
 def paint_builds(

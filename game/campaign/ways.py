@@ -1,0 +1,60 @@
+"""Which ways a portal offers, and the route that a run has taken."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from game.campaign.levels import boss_of
+from game.content import Registry
+from game.content.ways import Way
+from game.rng import stream
+
+if TYPE_CHECKING:
+    from game.campaign.dungeon_game import DungeonGame
+
+_FURTHER_WAYS = 2
+
+
+def ways_on(game: "DungeonGame") -> list[Way]:
+    """Return the ways on from the portal that the party has taken, or none if there is no choice."""
+    setup = game.setup
+    if setup.map or setup.adventure or setup.challenge:
+        return []
+    ways = ways_to(game.content, setup.seed, game.state.floor.depth + 1)
+    return ways if len(ways) > 1 else []
+
+
+def ways_to(content: Registry, seed: str, depth: int) -> list[Way]:
+    """Return the ways to a depth. They owe nothing to the party, or to the ways that it took before.
+
+    The first leads to the usual place and brings nothing. The second leads to another place, with a plain
+    reward. The last has a curse and a great reward. Where a depth has only one place, a plain reward would
+    leave no reason to take the first way, so both of the others are cursed.
+    """
+
+    def way_to(place: str, reward: str | None = None, curse: str | None = None) -> Way:
+        return Way(depth, place, boss_of(content.places[place], seed, depth), reward, curse)
+
+    usual, rng = content.place_id(depth), stream(seed, "ways", depth)
+    places = [name for name, place in content.places.items() if place.depth == content.lap_depth(depth)]
+    plain = _dealt((name for name, each in content.rewards.items() if not each.great), seed, depth, 1)
+    great = _dealt((name for name, each in content.rewards.items() if each.great), seed, depth, _FURTHER_WAYS)
+    curses = _dealt(content.curses, seed, depth, _FURTHER_WAYS)
+    ways = [way_to(usual)]
+    if others := [name for name in places if name != usual]:
+        ways.append(way_to(rng.choice(others), *plain))
+    ways += [way_to(rng.choice(places), *bargain) for bargain in zip(great, curses, strict=False)]
+    return ways[: 1 + _FURTHER_WAYS]
+
+
+def _dealt(ids: Iterable[str], seed: str, depth: int, count: int) -> list[str]:
+    """Return a depth's share of some ids. A seed shuffles them once, so that floors seldom repeat one."""
+    deck = sorted(ids, key=lambda name: stream(seed, "deck", name).between(0, 1_000_000))
+    return [deck[(depth + place) % len(deck)] for place in range(min(count, len(deck)))]
+
+
+def route_of(game: "DungeonGame") -> list[Way]:
+    """Return the way to each floor so far, the first included. A run that had no choice has no route."""
+    taken = game.state.party.route
+    if not taken:
+        return []
+    return [*(ways_to(game.content, game.setup.seed, depth)[0] for depth in range(1, taken[0].depth)), *taken]

@@ -1,0 +1,30 @@
+"""The ways that lead on from a portal, and the rewards and curses that come with them."""
+
+from typing import Literal
+
+import msgspec
+
+from game.content.fields import Entry
+
+
+class RewardKind(Entry, frozen=True, kw_only=True):
+    """Rules that every hero has on the floor that a way leads to."""
+
+    great: bool = False
+    """A great reward is offered only with a curse, and a curse only with a great reward."""
+
+
+class CurseKind(Entry, frozen=True, kw_only=True):
+    """Rules that one side has on the floor that a way leads to."""
+
+    borne_by: Literal["heroes", "monsters"] = "heroes"
+
+
+class Way(msgspec.Struct, frozen=True):
+    """One way on from a portal. It names entries by their ids."""
+
+    depth: int
+    place: str
+    boss: str
+    reward: str | None = None
+    curse: str | None = None

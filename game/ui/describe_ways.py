@@ -1,0 +1,44 @@
+"""This module says in words what a way brings."""
+
+from typing import NamedTuple
+
+from game.content import Registry
+from game.content.fields import Entry
+from game.content.ways import Way
+from game.i18n import _
+from game.ui.describe import rule_lines
+from game.ui.widgets.canvas import Line
+
+
+class Term(NamedTuple):
+    """A way's reward or its curse, as it is shown."""
+
+    heading: str
+    about: str
+    picture: str
+    colour: str
+
+
+def terms_of(content: Registry, way: Way, scale: int) -> list[Term]:
+    """Return a way's reward and its curse, as far as it has them."""
+
+    def term(heading: str, entry: Entry, colour: str) -> Term:
+        about = _(entry.description) if entry.description else " ".join(rule_lines(content, entry, scale))
+        return Term(heading.format(name=_(entry.name)), about, entry.sprite, colour)
+
+    terms = []
+    if way.reward:
+        reward = content.rewards[way.reward]
+        terms.append(term("{name}", reward, "gold" if reward.great else "lime"))
+    if way.curse:
+        terms.append(term(_("Curse: {name}"), content.curses[way.curse], "rose"))
+    return terms
+
+
+def way_lines(content: Registry, way: Way, scale: int) -> list[Line]:
+    """Describe a way whole: its floor and place, its boss, its reward and its curse."""
+    place = _("Floor {depth} · {name}").format(depth=way.depth, name=_(content.places[way.place].name))
+    lines: list[Line] = [place, (_(content.bosses[way.boss].name), "silver")]
+    for term in terms_of(content, way, scale):
+        lines += [(term.heading, term.colour), (term.about, "silver")]
+    return lines
