@@ -8,6 +8,7 @@ from game.api.packs import PackError
 from game.api.things import Conversation, Feature, Figure, Pickup, Portal, Quest
 from game.api.walking import WalkError
 from game.campaign import Descend, EnterVault, SetupError
+from game.content.ways import Way
 from game.rules.action import Dash, Shoot, Steer, Tick, Use, UseSkill
 from game.rules.chase import Step
 from game.rules.core.commands import (
@@ -98,4 +99,5 @@ __all__ = [
     "UseSkill",
     "Walk",
     "WalkError",
+    "Way",
 ]

@@ -14,6 +14,7 @@ from game.api.starting import checked_setup, start
 from game.api.things import Conversation, Feature, Figure, Pickup, Portal, Quest
 from game.api.walking import Walker, WalkError
 from game.campaign import DungeonGame, Run
+from game.content.ways import Way
 from game.files import write_atomically
 from game.host import Host
 from game.level.model import Cell, Level
@@ -190,6 +191,11 @@ class Game:
         """The ids of the ingredients that the party holds."""
         state = self._game.state
         return list(state.party.ingredients) if isinstance(state, Run) else []
+
+    @property
+    def ways(self) -> list[Way]:
+        """The ways on from the portal that the party is at, in the order that `Descend` counts them."""
+        return self._game.ways if isinstance(self._game, DungeonGame) else []
 
     @property
     def floors_cleared(self) -> int:

@@ -39,6 +39,7 @@ def simulate(
     map_file: setups.MapOption = None,
     adventure: setups.AdventureOption = None,
     floors: Annotated[int | None, typer.Option(min=1, max=1000, help="To win: 5, or 1 with --map.")] = None,
+    random_ways: Annotated[bool, typer.Option("--random-ways", help="Take any way at a portal.")] = False,
     size: Annotated[str, typer.Option(metavar="WxH", help="The field of Chase.")] = "21x13",
     by_class: Annotated[bool, typer.Option("--by-class", help="Also play each hero alone.")] = False,
     jobs: Annotated[int | None, typer.Option(min=1, max=60, help="Cores to use. All by default.")] = None,
@@ -78,7 +79,9 @@ def simulate(
     else:
         goal = 1 if map_file else len(content.floors)
     floors = floors or maps or goal
-    batch = Batch(setup, content, bot, goal, traced=bool(trace), recorded=bool(record))
+    batch = Batch(
+        setup, content, bot, goal, traced=bool(trace), recorded=bool(record), takes_any_way=random_ways
+    )
     results = _play(batch, runs, jobs, record, trace)
     summary = summarise(results, () if is_chase else setup.heroes, 0 if is_chase else floors)
     alone = {}

@@ -5,10 +5,12 @@ from typing import Literal
 
 import msgspec
 
-from game.campaign import DungeonGame, Ended
+from game.campaign import Descend, DungeonGame, Ended
 from game.content import Registry
 from game.host.host import Host
+from game.rng import stream
 from game.rules.action import STEPS_A_SECOND, Tick
+from game.rules.core.commands import Command
 from game.rules.core.events import BoonTaken, Bought, Event, HeroFell, PickedUp, Slain
 from game.rules.tabletop import Rolled
 
@@ -47,7 +49,7 @@ class Result(msgspec.Struct, frozen=True):
     """The title of the ending that was reached, or its text if it has no title."""
 
 
-def play_out(host: Host, floors: int = 5) -> Result:
+def play_out(host: Host, floors: int = 5, takes_any_way: bool = False) -> Result:
     """Play until the game is lost, stalls, or has cleared so many floors."""
     game = host.game
     dungeon_game = game if isinstance(game, DungeonGame) else None
@@ -56,7 +58,8 @@ def play_out(host: Host, floors: int = 5) -> Result:
     notable: list[Event] = []
     while not game.over and cleared < floors and on_this_floor < _STALL_LIMIT[game.setup.mode]:
         on_this_floor += 1
-        for command in host.suggest():
+        for suggested in host.suggest():
+            command = _by_any_way(dungeon_game, suggested) if dungeon_game and takes_any_way else suggested
             commands += 1
             ticks += type(command) is Tick
             for event in host.apply(command):
@@ -102,3 +105,11 @@ def _picks(content: Registry, events: list[Event]) -> tuple[tuple[Pick, ...], in
             ):
                 picks.setdefault(("weapons", item), Pick("weapons", item, bosses))
     return tuple(picks.values()), bosses
+
+
+def _by_any_way(game: DungeonGame, command: Command) -> Command:
+    """Return a bot's command, but with a way that the seed draws if it is to go on from a portal."""
+    if not (isinstance(command, Descend) and (ways := game.ways)):
+        return command
+    rng = stream(game.setup.seed, "bot's way", game.state.floor.depth)
+    return Descend(command.mode, rng.between(0, len(ways) - 1))

@@ -59,6 +59,7 @@ class Batch:
     floors: int
     traced: bool = False
     recorded: bool = False
+    takes_any_way: bool = False
 
     @interruptible()
     def play(self, run: int) -> Played:
@@ -68,7 +69,7 @@ class Batch:
         if self.recorded:
             host.recorder.start_frame_log(host.game)
         lines = _trace(host.game, run) if self.traced else []
-        result = play_out(host, self.floors)
+        result = play_out(host, self.floors, self.takes_any_way)
         return Played(result, b"".join(lines), host.recorder.with_frame_log() if self.recorded else None)
 
     def play_many(self, runs: int, jobs: int | None = None) -> Iterator[Played]:

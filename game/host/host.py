@@ -125,7 +125,7 @@ class Host(GameSource):
     def apply(self, command: object) -> list[Event]:
         """Carry out a command from anyone. This is the one place where its types are checked."""
         sound = checked(command)
-        events = self.game.apply(sound) if sound else [Refused(Refusal.MALFORMED)]
+        events: list[Event] = self.game.apply(sound) if sound else [Refused(Refusal.MALFORMED)]
         return events + self.follow_vote() if isinstance(sound, Vote) else events
 
     def follow_vote(self, is_closed: bool = False) -> list[Event]:

@@ -65,7 +65,7 @@ class SharedHost(Host):
         return events + self.follow_vote() if isinstance(sound, Vote) else events
 
     def _vote_for(self, desk: int, wish: Descend) -> list[Event]:
-        """Count a guest's `Descend` as the votes of their heroes, since no guest chooses a way for everyone."""
+        """Count a guest's `Descend` as the votes of their heroes, since no guest chooses for everyone."""
         answers = [self.game.apply(Vote(hero, wish.mode, wish.way)) for hero in places_of(self._seats, desk)]
         return [Refused(Refusal.NOT_NOW)] if all(map(was_refused, answers)) else self.follow_vote()
 

@@ -82,8 +82,7 @@ def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Pro
     yield from rule_mistakes(
         content, entry.rule_set, ("monster",) if is_on_monsters else _OWNERS[type(entry)]
     )
-    if isinstance(entry, PlaceKind | CurseKind):
-        yield from _check_lent_to_monsters(content, entry)
+    yield from _check_lent_to_monsters(content, entry)
     yield from _check_actions(content, entry)
     yield from drink_mistakes(content, entry)
     match entry:
@@ -239,6 +238,8 @@ def _check_boss(content: Registry, boss: BossKind) -> Iterator[Problem]:
 
 def _check_lent_to_monsters(content: Registry, entry: Entry) -> Iterator[Problem]:
     """Find the actions that only some monsters can do, in rules that every monster on a floor is to have."""
+    if not isinstance(entry, PlaceKind | CurseKind):
+        return
     natures: tuple[Nature, ...] = "calls_minions", "marks_cells"
     for nature in natures:
         for where, _call in _calls_with(content, entry.rule_set, nature):

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.bots.autoplayer import Autoplayer
-from game.campaign import Descend, EnterVault, Recruit, Resume
+from game.campaign import Descend, EnterVault, Recruit, Resume, Vote
 from game.content import load_registry
 from game.level.ascii import from_ascii
 from game.net.prediction import Prediction
@@ -94,6 +94,7 @@ def test_the_vault_is_run_as_a_relay_and_anyone_goes_on(table):
     game.give(guest, Step((1, 0)))
     assert guest.guest.game.state.vault.turn == 1
     game.give(guest, GiveUp())
+    host.apply(Vote(0, "action", 0))
     game.give(guest, Descend("action"))
     assert guest.guest.game.dungeon.mode == "action"
 

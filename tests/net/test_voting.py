@@ -13,7 +13,7 @@ def at_portal(table):
     guest = game.join("mage")
     host = game.begin("@>...\n.....")
     host.apply(EnterPortal(0))
-    game.wait(0.05)
+    game.until(lambda: guest.guest.game.ways)
     return game, host, guest
 
 
@@ -22,8 +22,7 @@ def test_the_party_waits_for_every_vote_and_the_host_breaks_a_tie(at_portal):
     ways = guest.guest.game.ways
     assert game.give(guest, Vote(0, "tabletop", 1)) == [Refused(Refusal.NOT_YOURS)]
     host.apply(Vote(0, "tabletop", 2))
-    game.wait(0.05)
-    assert guest.guest.game.state.stage == AtPortal((Vote(0, "tabletop", 2),))
+    game.until(lambda: guest.guest.game.state.stage == AtPortal((Vote(0, "tabletop", 2),)))
     game.give(guest, Vote(1, "action", 1))
     assert (guest.guest.game.state.party.route, guest.guest.game.dungeon.mode) == ([ways[2]], "tabletop")
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from game.campaign import ChangeMap, Descend, EnterVault
+from game.campaign import ChangeMap, Descend, EnterVault, Vote
 from game.net.addresses import LOOPBACK, Address
 from game.net.client import Client
 from game.net.messages import Chat, Ping, Reason
@@ -167,12 +167,15 @@ def test_a_guest_takes_a_boon_and_follows_the_host_through_the_vault_to_another_
     wait(lambda: driver.shows("The host has ended the game."))
 
 
-def test_a_guest_chooses_at_the_portal(driver, to_close):
+def test_a_guest_votes_at_the_portal(driver, to_close):
     table, wait = as_guest(driver, to_close, "tabletop", "@>...\n.....")
     table.host.apply(EnterPortal(0))
     wait(lambda: driver.is_on("PortalView"))
     driver.click("action")
+    wait(lambda: driver.app.playing.game.state.stage.votes)
+    assert driver.shows(f"Yet to vote: {driver.app.playing.title_of(0)}")
     assert len(driver.app.views) == 2
+    table.host.apply(Vote(0, "action", 1))
     wait(lambda: driver.is_on("ActionView"))
 
 

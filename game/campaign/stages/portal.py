@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Descend(Command, frozen=True):
-    """Go on from a portal, and play the next floor in a mode. Way 0 is there even where there is no choice."""
+    """Go on from a portal by a way, and play the next floor in a mode. There is always a way 0."""
 
     mode: Mode
     way: int = 0
@@ -37,7 +37,7 @@ class EnterVault(Command, frozen=True):
 class AtPortal(Stage):
     """The party has taken `Run.portal`, and has yet to go on."""
 
-    votes: list[Vote] = []
+    votes: tuple[Vote, ...] = ()
     """The latest vote of each hero whose player has given one."""
 
     commands = (Descend, Vote, EnterVault)
@@ -53,7 +53,7 @@ class AtPortal(Stage):
             case Vote(hero, _, way) if (
                 hero in heroes and way in range(len(ways)) and command not in self.votes
             ):
-                self.votes = [*(each for each in self.votes if each.hero != hero), command]
+                self.votes = (*(each for each in self.votes if each.hero != hero), command)
                 return []
             case EnterVault(number) if vault.is_offered(game):
                 return vault.enter(game, number)

@@ -20,7 +20,8 @@ _CORNERS = {
     "maze": ("###########", "###########", "..##.....#.", "..#......#.", "...........", "####...####"),
     "halls": ("###########", "###########", "...........", "..#.....#..", "...........", "..#.....#.."),
 }
-_TOP = TILE_SIZE + 2
+# The foot of the back wall lies this far down a picture of any size.
+_WALL_SHARE = 0.45
 
 
 @lru_cache(32)
@@ -29,8 +30,8 @@ def picture_of_place(theme: str, style: str, ambient: str, size: tuple[int, int]
     rows = _CORNERS.get(style, _CORNERS["rooms"])
     terrain = bytes(cell == "#" for row in rows for cell in row)
     whole = Painter(picture_of(Level(len(rows[0]), len(rows), terrain, theme=theme))).paint_all()
-    left = (whole.width - size[0]) // 2
-    tiles = whole.crop((left, _TOP, left + size[0], _TOP + size[1])).convert("RGB")
+    left, top = (whole.width - size[0]) // 2, 2 * TILE_SIZE - round(size[1] * _WALL_SHARE)
+    tiles = whole.crop((left, top, left + size[0], top + size[1])).convert("RGB")
     edge = as_colour(ambient) or load_theme(theme).ambient
     light = ImageOps.colorize(Image.radial_gradient("L").resize(size), "white", edge, blackpoint=110)
     return art.from_image(ImageChops.multiply(tiles, light).convert("RGBA"))

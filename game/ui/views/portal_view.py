@@ -11,11 +11,11 @@ from game.rules.core.events import Event
 from game.ui import art
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
+from game.ui.hud.way_card import MODE_PICTURES, paint_votes, paint_way
 from game.ui.input import Control, Device
 from game.ui.input.controls import DIRECTIONS
 from game.ui.names import MODE_NAMES, MODE_SUMMARIES
 from game.ui.view import GameView
-from game.ui.views.way_card import MODE_PICTURES, paint_votes, paint_way
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import GAP, bottom_row, paint_dialog, paint_sheet
@@ -61,7 +61,7 @@ class PortalView(GameView):
             paint_way(canvas, card, self._game, way, is_chosen, self.app.clock)
             paint_votes(canvas, card, self._game, [vote for vote in stage.votes if vote.way == number])
             if has_focus:
-                canvas.panel(*card.inset(-1), "focus")
+                canvas.panel(*card.inset(-2), "focus")
 
     def _paint_notes(self, canvas: Canvas, room: Box, stage: AtPortal) -> None:
         """Paint a line on whatever has the focus, and under it what the party has to do next."""
@@ -85,14 +85,18 @@ class PortalView(GameView):
 
     def _paint_buttons(self, row: Box, stage: AtPortal) -> None:
         host = self._current_run.host
-        closes = isinstance(host, Host) and bool(stage.votes)
+        closes = isinstance(host, Host) and len(self._voters) > 1
         has_field = self._has_choice_of_field
         places = iter(side_by_side(row, 3 + has_field + closes))
         for mode in MODE_PICTURES:
             self.ui.button(_(MODE_NAMES[mode]), next(places), partial(self._go, mode), key=mode, main=True)
         if closes and isinstance(host, Host):
             self.ui.button(
-                _("Close the vote"), next(places), lambda: self._follow(host.follow_vote(True)), key="close"
+                _("Close the vote"),
+                next(places),
+                partial(self._close_vote, host),
+                key="close",
+                enabled=bool(stage.votes),
             )
         self._add_vault_button(next(places))
         if has_field:
@@ -181,6 +185,9 @@ class PortalView(GameView):
             self._follow(run.host.apply(Vote(self._voter(stage), mode, self._way)))
         else:
             self._follow(run.host.apply(Descend(mode, self._way)))
+
+    def _close_vote(self, host: Host) -> None:
+        self._follow(host.follow_vote(is_closed=True))
 
     def _follow(self, events: list[Event]) -> None:
         """Show the next floor, if the party has gone on. A guest's is shown when the host has answered."""

@@ -26,6 +26,8 @@ def paint_way(
 ) -> None:
     """Paint a card. The chosen one is lit, and its boss moves."""
     content, place, inner = game.content, game.content.places[way.place], card.inset(3)
+    if is_chosen:
+        canvas.rect(*card.inset(-1), "gold")
     canvas.panel(*card, "inset")
     scene = inner._replace(height=_PICTURE_HEIGHT)
     canvas.image(
