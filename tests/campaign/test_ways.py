@@ -79,10 +79,10 @@ def test_ways_are_listed_only_at_a_portal_of_a_generated_run():
     game, drawn = Game("tabletop", seed=1), Game("tabletop", drawing="@>")
     challenge = Host.start(Setup(seed="day", mode="tabletop", challenge="daily"), CONTENT).game
     assert game.ways == to_portal(drawn._game).ways == to_portal(challenge).ways == []
-    assert was_refused(drawn.apply(Descend("tabletop", 1)))
+    assert was_refused(drawn._game.apply(Descend("tabletop", 1)))
     to_portal(game._game)
     assert len(game.ways) == 3
-    assert all(was_refused(game.apply(Descend("tabletop", way))) for way in (-1, 3))
+    assert all(was_refused(game._game.apply(Descend("tabletop", way))) for way in (-1, 3))
 
 
 def test_a_seed_fixes_a_floor_whatever_way_was_taken_before():
