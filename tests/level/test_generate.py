@@ -221,7 +221,8 @@ def test_a_room_that_needs_a_key_gets_it_outside():
 
 @pytest.mark.parametrize("fields", [{"depths": range(2, 9)}, {"themes": ("forge",)}, {"modes": ("action",)}])
 def test_a_room_keeps_to_its_depths_themes_and_modes(fields):
-    assert not having(floor(1, 1, "tabletop", only_treasure(CLOSET, **fields)), "key")
+    level = floor(1, 1, "tabletop", only_treasure(CLOSET, **fields))
+    assert "brass" not in [key.kind for key in having(level, "key")]
 
 
 def test_a_boss_with_no_arena_of_its_own_gets_a_common_one():

@@ -52,6 +52,9 @@ class Trial(TabletopDungeon):
         for name in floor.__struct_fields__:
             if isinstance(value := getattr(floor, name), list | dict | bytearray):
                 setattr(floor, name, value.copy())
+            elif isinstance(value, Rng):
+                # A trial must neither move one of the floor's streams nor learn what it holds.
+                setattr(floor, name, Rng(0))
         known = [piece for piece in floor.monsters if piece.alert or dungeon.is_in_view(piece)]
         pieces = msgspec.msgpack.encode((dungeon.party, known, floor.lingering))
         party, floor.monsters, floor.lingering = _PIECES.decode(pieces)
