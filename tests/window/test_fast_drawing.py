@@ -81,7 +81,7 @@ def test_the_canvas_draws_what_a_sprite_would(app):
 
 
 def test_slow_work_waits_for_its_turn_unless_its_subject_is_new_or_time_stands_still():
-    from game.ui.rendering.throttle import Throttle
+    from game.ui.throttle import Throttle
 
     throttle = Throttle(20)
     assert [throttle.take_turn(frame / 60) for frame in range(5)] == [True, False, False, True, False]

@@ -13,7 +13,7 @@ from game.ui.rendering.light_shaders import DETAIL
 from game.ui.rendering.lightmap import Light, LightMap
 from game.ui.rendering.shadows import Shadows
 from game.ui.rendering.surface import Box
-from game.ui.rendering.throttle import Throttle
+from game.ui.throttle import Throttle
 
 # Cells beyond the view, so that the light map's own edge never shows and lights arrive from outside.
 _MARGIN = 3

@@ -9,7 +9,7 @@ import arcade
 from arcade import gl
 
 from game.level.drawing.theme import TILE_SIZE
-from game.ui.rendering import gl_calls
+from game.ui import gl_calls
 from game.ui.rendering.screen_blend import SCREEN_UNIT, TABLE_UNIT, ScreenBlend
 
 # Left, top, right and bottom.

@@ -19,7 +19,6 @@ from game.ui.rendering.camera import Camera
 from game.ui.rendering.depth import depth_only, depth_test
 from game.ui.rendering.light import Lighting
 from game.ui.rendering.lightmap import Light
-from game.ui.rendering.throttle import Throttle
 from game.ui.sprites.actors import ActorSprite, HeroSprite, Parts
 from game.ui.sprites.blocks import BlockSprites
 from game.ui.sprites.danger import threat_poses
@@ -36,6 +35,7 @@ from game.ui.sprites.pickups import pickup_pose, pickup_shadow
 from game.ui.sprites.poses import Pose, PoseList
 from game.ui.sprites.preload import preload
 from game.ui.sprites.weapons import weapon_picture
+from game.ui.throttle import Throttle
 from game.ui.widgets.sprite_shader import draw_lists, sprite_shader
 
 # The sprite lists, in drawing order. The map's layers go before them all.

@@ -19,7 +19,7 @@ from game.level.picture import FLIPS, Frame, Stamp, StampLayer, Tile
 from game.ui import art
 from game.ui.rendering.backdrop import Backdrop, Point
 from game.ui.rendering.camera import Camera
-from game.ui.rendering.throttle import Throttle
+from game.ui.throttle import Throttle
 
 _CHUNK = 4
 _ANIMATIONS_A_SECOND = 30

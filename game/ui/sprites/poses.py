@@ -10,8 +10,7 @@ import msgspec
 from arcade.types import Color
 
 from game.level.drawing.theme import TILE_SIZE
-from game.ui import art, sheets
-from game.ui.rendering import gl_calls
+from game.ui import art, gl_calls, sheets
 from game.ui.sheets import OPAQUE, Colour
 
 # Every row of the largest map must lie within the camera's range of depths, which ends at 100.

@@ -12,8 +12,7 @@ import arcade
 from arcade import gl
 from PIL import Image, ImageFilter, ImageOps
 
-from game.ui import art, sheets
-from game.ui.rendering import gl_calls
+from game.ui import art, gl_calls, sheets
 from game.ui.sheets import Colour
 from game.ui.widgets import font
 from game.ui.widgets.sprite_shader import draw_points, sprite_shader

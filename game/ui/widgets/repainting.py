@@ -12,7 +12,7 @@ from typing import TypeVarTuple
 
 import arcade
 
-from game.ui.rendering.throttle import Throttle
+from game.ui.throttle import Throttle
 from game.ui.widgets.canvas import Canvas
 
 _Values = TypeVarTuple("_Values")

@@ -13,7 +13,7 @@ import arcade
 from arcade import gl
 from arcade.texture_atlas import TextureAtlasBase
 
-from game.ui.rendering import gl_calls
+from game.ui import gl_calls
 
 # Arcade takes a uniform's bytes more quickly than its numbers.
 _UNTINTED = struct.pack("4f", 1, 1, 1, 1)
