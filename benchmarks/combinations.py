@@ -16,6 +16,7 @@ from game.content.tuning import Mode
 from game.level.ascii import from_ascii
 from game.rules.action import FULL, STEPS_A_SECOND, Shoot, Tick
 from game.rules.core import combat, hazards
+from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.monsters import spawn
 from game.rules.core.state import Hero, Monster, Party
 from game.setup import Setup
@@ -50,6 +51,11 @@ def _set_up(mode: Mode, kind: str, boons: tuple[str, ...], seed: int) -> tuple[E
     return dungeon, hero, boss
 
 
+def _keep_only(dungeon: AnyDungeon, boss: Monster) -> None:
+    """Take away whatever the boss has called, so that only its own health is measured."""
+    dungeon.floor.monsters = [boss]
+
+
 def seconds_in_action(kind: str, boons: tuple[str, ...], seed: int) -> float:
     """Return how long the boss lasts. It is held in place, and the bolts are chosen to suit the trio."""
     dungeon, hero, boss = _set_up("action", kind, boons, seed)
@@ -60,7 +66,7 @@ def seconds_in_action(kind: str, boons: tuple[str, ...], seed: int) -> float:
             10_000,
             {k: v for k, v in hero.statuses.items() if k == "primed"},
         )
-        dungeon.floor.monsters = [boss]
+        _keep_only(dungeon, boss)
         dungeon.put(hero, cells[0])
         dungeon.put(boss, cells[1])
         play(dungeon, Shoot(0, "ice" if is_icy else "fire", FULL, 0))
@@ -84,7 +90,8 @@ def strikes_on_the_table(kind: str, boons: tuple[str, ...], seed: int) -> float:
 
     strikes = 0
     while boss.standing:
-        hero.temporary_health, dungeon.floor.monsters = 10_000, [boss]
+        hero.temporary_health = 10_000
+        _keep_only(dungeon, boss)
         dungeon.events_of(exchange)
         strikes += 1
     return strikes
