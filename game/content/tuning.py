@@ -21,6 +21,7 @@ class Growth(msgspec.Struct, frozen=True):
     attack_growth: int
     surge: ByParty
     boss_growth: ByParty
+    steepening: ByParty = (0, 0, 0, 0)
 
 
 class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
@@ -40,6 +41,8 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     """What is added to both on every floor but the first, whose figures are fixed."""
     surge_fades: int = 0
     """How much of that, in percent, is lost with each floor below the second."""
+    steepening: ByParty = (0, 0, 0, 0)
+    """Each floor below the second adds so much more than the floor before it did, as builds gather pace."""
     boss_health: ByParty
     """A boss's health, in percent of the registry's figure."""
     boss_growth: ByParty

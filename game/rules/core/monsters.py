@@ -44,7 +44,8 @@ def grown_by(dungeon: AnyDungeon, growth: int) -> int:
     tuning, deeper = dungeon.tuning, dungeon.floor.depth - 1
     share_left = max(100 - tuning.surge_fades * (deeper - 1), 0)
     surge = dungeon.for_party(growth_here(dungeon).surge) * share_left // 100
-    return growth * deeper + (surge if deeper > 0 else 0)
+    steep_part = dungeon.for_party(growth_here(dungeon).steepening) * deeper * (deeper - 1) // 2
+    return growth * deeper + steep_part + (surge if deeper > 0 else 0)
 
 
 def grown_attack(dungeon: AnyDungeon, written: int) -> int:
