@@ -9,7 +9,7 @@ import msgspec
 
 from game.content import load_registry
 from game.content.fields import Entry
-from game.content.registry import FAMILIES, OTHER_FAMILIES
+from game.content.registry import FAMILIES, OTHER_FAMILIES, BoonKind
 from game.i18n import _
 from game.ids import find_id
 from game.packs.shapes import shape_mistakes
@@ -97,7 +97,8 @@ def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list
 def _fields_of(model: Entry) -> dict[str, Any]:
     """Return the game's entry that another is `like`, as a pack would write it."""
     fields = msgspec.json.decode(msgspec.json.encode(model))
-    not_copied = "sprite", "merged_into"
+    # A boon's tooltip has figures in it, which the copy is likely to change.
+    not_copied = "sprite", "merged_into", *(["tooltip"] if isinstance(model, BoonKind) else [])
     return {name: value for name, value in fields.items() if value is not None and name not in not_copied}
 
 

@@ -97,6 +97,7 @@ def test_in_a_fight_a_click_on_a_panel_is_a_shot(driver, part, button, missile):
     dungeon.floor.monsters.clear()
     driver.advance(1)
     driver.click("potion")
+    driver.advance(0.7)
     assert hero.health == 100
 
 

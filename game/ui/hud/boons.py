@@ -3,6 +3,8 @@
 import math
 import re
 
+from msgspec.structs import replace
+
 from game.content.registry import BoonKind, Registry
 from game.i18n import _
 from game.rules.core.boons import A_LEVEL, level_of, most_experience, new_actions
@@ -85,8 +87,9 @@ def owned_boon_lines(dungeon: AnyDungeon, hero: Hero, boon: str) -> list[Line]:
 def about_next_rank(dungeon: AnyDungeon, hero: Hero, boon: str) -> list[Line]:
     """Describe a boon as it would be if a hero took it. Of one that they have, show only what changes."""
     rank = hero.rank_of(boon)
-    lines = about_boon(dungeon, hero, boon, rank + 1)
-    before = about_boon(dungeon, hero, boon, rank) if rank else []
+    if not rank:
+        return about_boon(dungeon, hero, boon)
+    before, lines = (about_boon(dungeon, hero, boon, each, in_full=True) for each in (rank, rank + 1))
     if len(before) != len(lines):
         return lines
     changes = [_with_old_figures(old, new) for old, new in zip(before, lines, strict=True) if old != new]
@@ -104,9 +107,16 @@ def _with_old_figures(old: Line, new: Line) -> Line:
     return "".join(f"{was}▶{now}" if was != now and now.isdigit() else now for was, now in pairs), new[1]
 
 
-def about_boon(dungeon: AnyDungeon, hero: Hero, boon: str, rank: int = 1) -> list[Line]:
-    """Describe what a boon does for a hero, in the figures of the mode that is being played."""
+def about_boon(
+    dungeon: AnyDungeon, hero: Hero, boon: str, rank: int = 1, in_full: bool = False
+) -> list[Line]:
+    """Describe what a boon does for a hero, in the figures of the mode that is being played.
+
+    A boon's own tooltip has the figures of its first rank, so at any other its rules are told in full.
+    """
     content, kind, scale = dungeon.content, dungeon.content.boons[boon].at_rank(rank), dungeon.scale
+    if in_full or rank > 1:
+        kind = replace(kind, tooltip="")
     figures = ", ".join(stat_lines(kind.bonus, scale))
     lines = [(kind.description and _(kind.description), "silver"), (figures, "lime")]
     lines += [(line, "ice") for line in rule_lines(content, kind, scale, "hero", dungeon, hero)]
