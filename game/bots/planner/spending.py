@@ -16,10 +16,12 @@ from game.rules.core.state import Hero, Offer
 
 # All worths are percentages of a hero's strength. An item's is reckoned in points of health.
 _POINT_OF_HEALTH = 5
-_FIRST_POTION = 22
+# Doubling a hero's health is worth this much besides, so that the frail buy what keeps them alive.
+_DOUBLE_HEALTH = 50
+_FIRST_POTION = 18
 # It expects this much of the best boon in a new offer.
 _USUAL_OFFER = 28
-_LEAST_FOR_A_REDRAW = 0.4
+_LEAST_FOR_A_REDRAW = 0.9
 # Before the last floor it saves its coins rather than take less than this for each.
 _LEAST_FOR_A_COIN = 0.14
 # It waits for a deal that is this much better than any which it can afford, if it has most of the price.
@@ -71,7 +73,7 @@ class Planner(Shopper):
 
     def _worth_of_offer(self, dungeon: AnyDungeon, hero: Hero, offer: Offer) -> float:
         if offer.item:
-            return _POINT_OF_HEALTH * gain_from(dungeon, hero, offer.item)
+            return _worth_of_item(dungeon, hero, offer.item)
         if offer.relic:
             return worth_of_boon(dungeon, hero, offer.relic)
         if not offer.ingredient:
@@ -91,6 +93,16 @@ class Planner(Shopper):
         if key not in self._best_mixes:
             self._best_mixes[key] = max(_mixes(dungeon, hero, held), key=Deal.value_for_money, default=None)
         return self._best_mixes[key]
+
+
+def _worth_of_item(dungeon: AnyDungeon, hero: Hero, kind: str) -> float:
+    """Return what an item would add. One that the hero would swap back at the next chance adds nothing."""
+    if (gain := gain_from(dungeon, hero, kind)) <= 0:
+        return 0
+    items = dungeon.content.items
+    held = hero.items.get(items[kind].slot)
+    more_health = (items[kind].bonus.health - (items[held].bonus.health if held else 0)) * dungeon.scale
+    return _POINT_OF_HEALTH * gain + _DOUBLE_HEALTH * more_health / dungeon.stats(hero).health
 
 
 def _mixes(dungeon: AnyDungeon, hero: Hero, held: list[str]) -> Iterator[Deal]:
