@@ -47,9 +47,9 @@ def ways_to(content: Registry, seed: str, depth: int) -> list[Way]:
 
 
 def _dealt(ids: Iterable[str], seed: str, depth: int, count: int) -> list[str]:
-    """Return a depth's share of some ids. A seed shuffles them once, so that floors seldom repeat one."""
+    """Return a depth's share of some ids. A seed shuffles them once, so the next floor gets others."""
     deck = sorted(ids, key=lambda name: stream(seed, "deck", name).between(0, 1_000_000))
-    return [deck[(depth + place) % len(deck)] for place in range(min(count, len(deck)))]
+    return [deck[(depth + place * len(deck) // count) % len(deck)] for place in range(min(count, len(deck)))]
 
 
 def route_of(game: "DungeonGame") -> list[Way]:

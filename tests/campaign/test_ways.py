@@ -69,6 +69,20 @@ def test_the_first_way_is_the_usual_one_and_only_a_curse_brings_a_great_reward()
     assert offered >= set(CONTENT.curses)
 
 
+def test_no_reward_or_curse_is_offered_at_two_portals_in_a_row():
+    def terms(depth):
+        return {term for way in ways_to(CONTENT, "deck", depth) for term in (way.reward, way.curse) if term}
+
+    assert all(terms(depth).isdisjoint(terms(depth + 1)) for depth in range(2, 12))
+
+
+def test_a_save_keeps_the_votes(tmp_path):
+    game = Game("tabletop", heroes=["warrior", "mage"], seed="kept")
+    to_portal(game._game).apply(Vote(1, "action", 2))
+    game.save(tmp_path / "run.bdsave")
+    assert Game.load(tmp_path / "run.bdsave")._game.state.stage.votes == (Vote(1, "action", 2),)
+
+
 def test_the_games_own_entries_pass_the_checks_for_packs():
     for family in ("places", "rewards", "curses"):
         for entry in getattr(CONTENT, family).values():
