@@ -14,7 +14,8 @@ import arcade
 from arcade import gl
 
 from game.level.drawing.placement import Area
-from game.ui.rendering import gl_calls, light_shaders
+from game.ui import gl_calls
+from game.ui.rendering import light_shaders
 from game.ui.rendering.light_shaders import DETAIL, MASKS_WIDTH
 from game.ui.rendering.surface import Surface, blending
 
