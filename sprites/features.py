@@ -6,12 +6,26 @@ from PIL import Image
 
 from game import paths
 from sprites import tsx
-from sprites.grids import Sprites, read_sheet
+from sprites.grids import Sprites, read_sheets
 from sprites.pools import pool_sprites
 
 GROUND_TILESET = paths.MAPS / "tilesets" / "ground.tsx"
 # Maps name these tiles by their place here, so a new one goes at the end.
-GROUNDS = ("grass", "web", "oil", "water", "ice", "gas", "fire", "embers", "ash")
+GROUNDS = (
+    "grass",
+    "web",
+    "oil",
+    "water",
+    "ice",
+    "gas",
+    "fire",
+    "embers",
+    "ash",
+    "belt_north",
+    "belt_east",
+    "belt_south",
+    "belt_west",
+)
 
 # Sprites that show a state of their family, rather than a kind.
 _STATES = ("_on", "/spent", "/broken")
@@ -26,7 +40,7 @@ def drawn_kinds(art: Sprites, family: str) -> list[str]:
 
 
 def ground_files() -> dict[Path, Image.Image | str]:
-    art = read_sheet("features") | pool_sprites()
+    art = read_sheets() | pool_sprites()
     image = tsx.atlas([art[f"ground/{kind}"][0] for kind in GROUNDS])
     root = tsx.tileset(GROUND_TILESET.stem, image)
     for tile_id, kind in enumerate(GROUNDS):

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from game.level.drawing.theme import AROUND, CASTERS, CORNERS, TILE_SIZE
 from game.level.model import Mask
-from sprites.palette import CLEAR, DARKER, INK, LIGHTER, Grid, blank
+from sprites.palette import CLEAR, DARKER, INK, LIGHTER, Grid, blank, overlay
 
 FACE_HEIGHT = 10
 # The lit rim of a wall's top. Two rims side by side cover a wall that is one cell thick.
@@ -70,6 +70,29 @@ def shadow(casters: int) -> Grid:
         drawing[_moved(solid, min(drop, SHADOW_WIDTH), drop) | _moved(solid, 0, drop)] = INK
     drawing[_moved(solid, SHADOW_WIDTH, 0) & _moved(solid, 1, 0)] = INK
     return drawing[_MIDDLE]
+
+
+def pit_edge(sides: int, cliff: Grid) -> Grid:
+    """Draw the rim of a pit that has ground on some sides. Only the cliff to the north faces the viewer."""
+    drawing = _along_sides(sides & ~1, cliff[[1, 4]])
+    if sides & 1:
+        overlay(drawing, cliff, 0, 0)
+    return drawing
+
+
+def ropes(sides: int, rope: Grid) -> Grid:
+    """Draw the ropes of a bridge that has a pit on some sides."""
+    return _along_sides(sides, np.roll(rope, -1, axis=0)[:-1])
+
+
+def _along_sides(sides: int, strip: Grid) -> Grid:
+    """Lay a strip along each side of a cell that has a bit in `sides`, clockwise from north."""
+    north, drawing = blank(TILE_SIZE, TILE_SIZE), blank(TILE_SIZE, TILE_SIZE)
+    overlay(north, strip, 0, 0)
+    for bit in range(len(CORNERS)):
+        if sides >> bit & 1:
+            overlay(drawing, np.rot90(north, -bit), 0, 0)
+    return drawing
 
 
 def _block(cells: list[tuple[int, int]]) -> Mask:

@@ -97,7 +97,7 @@ def _drawings() -> dict[Key, Grid]:
         drawings |= {Key(role, kind): drawing for kind, drawing in examples.items()}
     drawings |= {Key("enemy", part): DARKER[kinds["enemy"][kind]] for part, kind in _ENEMY_PARTS.items()}
     drawings |= {key: cell(name) for key, name in _FEATURES.items()}
-    for role in ("switch", "key", "block"):
+    for role in ("switch", "key", "block", "feature"):
         drawings |= {Key(role, kind): cell(f"{role}/{kind}") for kind in drawn_kinds(art, role)}
     return drawings | _locked(art)
 

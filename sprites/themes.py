@@ -8,7 +8,17 @@ import msgspec
 from PIL import Image
 
 from game.level.drawing import theme as themes
-from game.level.drawing.theme import AROUND, CASTERS, CORNERS, ENCLOSED, TILE_SIZE, Choice, Theme, plain_join
+from game.level.drawing.theme import (
+    AROUND,
+    CASTERS,
+    CORNERS,
+    ENCLOSED,
+    TILE_SIZE,
+    Choice,
+    PitTiles,
+    Theme,
+    plain_join,
+)
 from game.level.picture import Frame, Tile
 from sprites import joins, tsx
 from sprites.grids import PARTS, Sprites, read_parts
@@ -84,10 +94,23 @@ def _cut(cutter: _Cutter, parts: Sprites, style: Style) -> Theme:
     shadows = {casters: cutter.variants([joins.shadow(casters)]) for casters in range(1, 1 << len(CASTERS))}
     torches = cutter.decor(parts, "torch/", style.light)
     hangings, litter, nooks = (cutter.decor(parts, prefix) for prefix in ("hanging/", "litter/", "nook/"))
+    pits = _pits(cutter, parts) if "pit" in parts else None
     spare = tsx.whole_rows(len(cutter.tiles)) - len(cutter.tiles)
     cutter.variants([blank(TILE_SIZE, TILE_SIZE)] * spare)
     tiles = tuple(cutter.tiles)
-    return Theme(tiles, floors, walls, patches, shadows, torches, hangings, litter, nooks, style.ambient)
+    return Theme(
+        tiles, floors, walls, patches, shadows, torches, hangings, litter, nooks, style.ambient, pits
+    )
+
+
+def _pits(cutter: _Cutter, parts: Sprites) -> PitTiles:
+    sides = range(1, 1 << len(CORNERS))
+    return PitTiles(
+        depths=cutter.variants(parts["pit"], COMMON // 3) | {cutter.add(parts["wind"]): RARE},
+        edges={each: cutter.variants([joins.pit_edge(each, parts["cliff"][0])]) for each in sides},
+        planks=(cutter.variants(parts["bridge"]), cutter.variants([each.T for each in parts["bridge"]])),
+        ropes={each: cutter.variants([joins.ropes(each, parts["rope"][0])]) for each in sides},
+    )
 
 
 def _walls(join: int, parts: Sprites, style: Style) -> list[Grid]:
@@ -121,6 +144,8 @@ def _tileset(name: str, theme: Theme, image: Image.Image) -> Element:
             element.set("probability", str(theme.floors[tile_id]))
         if tile_id in solid:
             tsx.set_property(element, "solid", "bool", "true")
+        if theme.pits and tile_id in theme.pits.depths:
+            tsx.set_property(element, "low", "bool", "true")
         if tile.light:
             tsx.set_property(element, "light", "color", f"#ff{bytes(tile.light).hex()}")
         if len(tile.frames) > 1:

@@ -47,6 +47,8 @@ class CustomFeatureKind(FeatureKind, frozen=True, kw_only=True):
     states: Annotated[tuple[Name, ...], msgspec.Meta(min_length=2, max_length=2)] = ("ready", "used")
     glows: str = ""
     """The state in which it gives light."""
+    light: Annotated[int, msgspec.Meta(ge=0, le=12)] = 0
+    """While it glows, the cells within this radius are lit, and heroes see them from afar."""
     verb: Name | None = None
     """What the window offers to do with it, such as "Drink"."""
 

@@ -1,6 +1,6 @@
 """The places that a floor can be, and the kinds of ground that lie on one."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -27,6 +27,8 @@ class GroundKind(Entry, frozen=True, kw_only=True):
     heals: Count = 0
     """What it restores to a hero in each beat."""
     sound: str = ""
+    carries: Literal["", "north", "east", "south", "west"] = ""
+    """The way in which it moves whoever stands on it."""
 
     @property
     def hurts_heroes(self) -> bool:

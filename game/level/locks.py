@@ -5,12 +5,14 @@ from collections.abc import Iterable, Sequence
 
 from game.flags import read_flags
 from game.level.masks import without
-from game.level.model import Cell, Level, Marker, Mask, neighbours
+from game.level.model import DIRECTION_NAMES, Cell, Level, Marker, Mask, neighbours
 from game.level.pathfinding import region
 from game.level.placing import shop_cells
 from game.level.traits import traits_of
 
-HARMLESS_GROUND = frozenset({"grass", "web", "oil", "water", "ice", "ash"})
+HARMLESS_GROUND = frozenset(
+    {"grass", "web", "oil", "water", "ice", "ash", *(f"belt_{name}" for name in DIRECTION_NAMES)}
+)
 """Any other ground, including a pack's, is kept off the way to the boss."""
 
 

@@ -28,6 +28,7 @@ POTION = "potion"
 DAYLIGHT = (255, 255, 255)
 
 NORTH, EAST, SOUTH, WEST = DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+DIRECTION_NAMES: dict[str, Cell] = dict(zip(("north", "east", "south", "west"), DIRECTIONS, strict=True))
 
 
 class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -133,6 +134,8 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
     """The terrain has only the walls that never go. `level.presence` adds these, as the flags say."""
     low_cells: bytes = b""
     """This is empty, or has a byte for each cell: 1 where a wall stops feet, but not sight or shots."""
+    has_pits: bool = False
+    """The low cells are pits, and an enemy that is thrown into one is gone."""
     ambient: tuple[int, int, int] | None = None
     """A map may have its own colour of light in place of its theme's."""
     has_fog: bool = True
@@ -159,6 +162,10 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
     def is_open(self, cell: Cell) -> bool:
         x, y = cell
         return 0 <= x < self.width and 0 <= y < self.height and not self.terrain[y * self.width + x]
+
+    def is_pit(self, cell: Cell) -> bool:
+        x, y = cell
+        return self.has_pits and 0 <= x < self.width and 0 <= y < self.height and bool(self.low[y, x])
 
     def cells_of(self, role: Role) -> list[Cell]:
         return [marker.cell for marker in self.markers if marker.role == role]

@@ -6,6 +6,7 @@ from collections import deque
 import msgspec
 
 from game.rules.action import FULL, STEPS_A_SECOND, ActionDungeon, Dash, Steer
+from game.rules.action.belts import carry_along
 from game.rules.action.dashing import DASH_SPEED
 from game.rules.action.heroes import leashed
 from game.rules.action.pace import hero_speed
@@ -63,6 +64,7 @@ class Prediction:
         self._dash_steps -= 1
         physics.raise_walls(body.cell, _WALLS_RADIUS)
         physics.drive(body, leashed(dungeon, self._hero, velocity) if self._hero.standing else STILL)
+        carry_along(dungeon, physics, body)
         physics.step()
         self._trail.append(body.point)
         self._smoothed = self._smoothed[0] * (1 - _SMOOTHING), self._smoothed[1] * (1 - _SMOOTHING)

@@ -22,7 +22,7 @@ _ARGB_LENGTH = len("#aarrggbb")
 
 
 def with_light(level: Level, document: Document, report: Report) -> Level:
-    """Add a map's ambient light and its fog. `daylight` sets both, unless they are written out."""
+    """Add a map's ambient light and its fog, which `daylight` sets by default, and whether it has pits."""
     properties = document.properties
     is_day, has_fog = as_flag(properties.get("daylight")), as_flag(properties.get("fog"))
     written = properties.get("ambient")
@@ -32,6 +32,7 @@ def with_light(level: Level, document: Document, report: Report) -> Level:
     return replace(
         level,
         ambient=ambient or (DAYLIGHT if is_day else None),
+        has_pits=bool(as_flag(properties.get("pits"))),
         has_fog=not is_day if has_fog is None else has_fog,
     )
 

@@ -20,6 +20,7 @@ _OF_MAP = (
     "daylight",
     "ambient",
     "fog",
+    "pits",
     "music",
     "title",
     "depth",

@@ -62,7 +62,14 @@ def _map(level: Level, picture: Picture, tilesets: str) -> Element:
     )
     _set(root, width=level.width, height=level.height, tilewidth=TILE_SIZE, tileheight=TILE_SIZE, infinite=0)
     _set(root, nextlayerid=len(layers) + 2, nextobjectid=len(level.markers) + 1)
-    _properties(root, title=level.title, theme=level.theme, depth=level.depth, mob_cap=level.mob_cap)
+    _properties(
+        root,
+        title=level.title,
+        theme=level.theme,
+        depth=level.depth,
+        mob_cap=level.mob_cap,
+        pits=level.has_pits or None,
+    )
     _child(root, "tileset", firstgid=1, source=f"{tilesets}/{tileset_path(level.theme).name}")
     _child(root, "tileset", firstgid=FIRST_OBJECT, source=f"{tilesets}/{OBJECTS.name}")
     _child(root, "tileset", firstgid=FIRST_GROUND, source=f"{tilesets}/{GROUND.name}")

@@ -14,13 +14,14 @@ from game.level.drawing.theme import (
     ENCLOSED,
     TILE_SIZE,
     Choice,
+    PitTiles,
     Theme,
     image_path,
     load_theme,
     plain_join,
 )
 from game.level.masks import with_cells, without
-from game.level.model import EAST, NORTH, SOUTH, WEST, Cell, Level, Mask, neighbours
+from game.level.model import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell, Level, Mask, neighbours
 from game.level.picture import FLIP_HORIZONTAL, WHITE, Colour, Picture, TileLayer
 
 Bytes = NDArray[np.uint8]
@@ -41,6 +42,9 @@ NOOK_CHANCE = 110
 LITTER_CHANCE = 7
 LITTER_BY_WALL_CHANCE = 22
 
+# Ground that is at most this many cells wide between two pits is drawn as a bridge.
+WIDEST_BRIDGE = 2
+
 _SIDES = 256
 _PLAIN_JOINS = np.array([plain_join(join) for join in range(ENCLOSED + 1)], np.uint8)
 
@@ -54,7 +58,9 @@ def picture_of(level: Level, opened: Collection[Cell] = ()) -> Picture:
     shut = [cell for cell in secrets if cell not in opened]
     if level.picture is not None:
         return like_neighbours(level.picture, shut, level.solid)
-    theme, solid = load_theme(level.theme), with_cells(level.solid, shut)
+    theme = load_theme(level.theme)
+    pits = level.low if theme.pits else np.zeros_like(level.solid)
+    solid = with_cells(level.solid & ~pits, shut)
     dice = _Dice(level)
     joins = _joins(solid)
     # A wall that stands alone is drawn as a prop, with its own shadow and no face to hang things on.
@@ -65,19 +71,52 @@ def picture_of(level: Level, opened: Collection[Cell] = ()) -> Picture:
     # Decor is chosen as if every secret door were shut, so that none of it moves when one opens.
     walls = with_cells(solid, secrets)
     walls &= _joins(walls) != 0
+    depths, rims = _pit_layers(pits, solid, theme.pits, dice) if theme.pits else ([], [])
     layers = (
         _layer("floor", dice.pick(theme.floors) * floored),
+        *depths,
         _layer(
             "patches",
-            dice.pick_by(_patch_corners(dice), theme.patches) * floored,
-            FADED if level.ground else WHITE,
+            dice.pick_by(_patch_corners(dice), theme.patches) * (pits if theme.pits else floored),
+            FADED if level.ground or theme.pits else WHITE,
         ),
+        *rims,
         _layer("shade", dice.pick_by(shadows, theme.shadows) * floored, SHADE),
         _layer("walls", dice.pick_by(joins, theme.walls) * solid),
         _layer("decor", _wall_decor(walls, theme, dice) * joined | _floor_decor(level, walls, theme, dice)),
     )
     image = image_path(level.theme).read_bytes()
     return Picture(level.width, level.height, (TILE_SIZE, TILE_SIZE), (image,), theme.tiles, layers)
+
+
+def _pit_layers(
+    pits: Mask, walls: Mask, tiles: PitTiles, dice: "_Dice"
+) -> tuple[list[TileLayer], list[TileLayer]]:
+    """Return the layers of pits and bridges that lie under the mist, and those that lie over it."""
+    ground = ~pits & ~walls
+    down, across = (ground & _is_between(pits, step) for step in (EAST, SOUTH))
+    planks = np.where(down, dice.pick(tiles.planks[0]), dice.pick(tiles.planks[1]) * across)
+    pit_sides = _bits(_neighbour_is(pits, step, outside=False) for step in DIRECTIONS)
+    ground_sides = _bits(_neighbour_is(~pits, step) for step in DIRECTIONS)
+    edges = dice.pick_by(ground_sides, tiles.edges) * pits
+    ropes = dice.pick_by(pit_sides, tiles.ropes) * (down | across)
+    return [_layer("pits", dice.pick(tiles.depths) * pits | planks)], [_layer("rims", edges | ropes)]
+
+
+def _is_between(pits: Mask, step: Cell) -> Mask:
+    """Return the cells that lie in a gap between two pits that a bridge could fill, along some step."""
+    found = np.zeros_like(pits)
+    for ahead in range(1, WIDEST_BRIDGE + 1):
+        for behind in range(1, WIDEST_BRIDGE + 2 - ahead):
+            found |= _is_pit_at(pits, step, ahead) & _is_pit_at(pits, step, -behind)
+    return found
+
+
+def _is_pit_at(pits: Mask, step: Cell, times: int) -> Mask:
+    way = step if times > 0 else (-step[0], -step[1])
+    for _time in range(abs(times)):
+        pits = _neighbour_is(pits, way, outside=False)
+    return pits
 
 
 def like_neighbours(picture: Picture, cells: Sequence[Cell], models: Mask) -> Picture:

@@ -8,7 +8,7 @@ import msgspec
 from game import paths
 from game.level.picture import Tile
 
-THEMES = ("crypt", "cisterns", "grotto", "forge", "sanctum")
+THEMES = ("crypt", "cisterns", "grotto", "forge", "sanctum", "ossuary", "chasm", "clockworks")
 TILE_SIZE = 16
 
 # These cells surround a cell, clockwise from north as in Tiled's terrain sets. A "join" has a bit for each.
@@ -23,7 +23,19 @@ CORNERS = ((1, 0), (1, 1), (0, 1), (0, 0))
 Choice = dict[int, int]
 
 
-class Theme(msgspec.Struct, frozen=True):
+class PitTiles(msgspec.Struct, frozen=True):
+    """These tiles draw pits. A key has a bit for each of north, east, south and west."""
+
+    depths: Choice
+    edges: dict[int, Choice]
+    """These lie on a pit. The key says on which sides there is ground."""
+    planks: tuple[Choice, Choice]
+    """These are for a bridge that runs from north to south, and for one that runs from east to west."""
+    ropes: dict[int, Choice]
+    """These lie on a bridge. The key says on which sides there is a pit."""
+
+
+class Theme(msgspec.Struct, frozen=True, omit_defaults=True):
     tiles: tuple[Tile, ...]
     floors: Choice
     walls: dict[int, Choice]
@@ -39,6 +51,7 @@ class Theme(msgspec.Struct, frozen=True):
     """These tiles decorate a corner that has walls to the north and west."""
     ambient: tuple[int, int, int]
     """This colour lights what is in sight but far from any light."""
+    pits: PitTiles | None = None
 
 
 def plain_join(join: int) -> int:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.level.generate.layout import Layout, PlacedRoom
 from game.level.generate.plan import Plan
-from game.level.generate.styles import Passages
+from game.level.generate.styles import Passages, hazards_of
 from game.level.generate.widening import widen_corridors
 from game.level.locks import missing_keys
 from game.level.masks import beside, count_around, grown, square, with_cells, without_slivers
@@ -59,12 +59,27 @@ def build(rng: Rng, layout: Layout, plan: Plan, style: Passages) -> Shell:
         floor = _widened(floor, grown(floor & ~walled, 1) & grown(rock, 1) & ~walled, layout.pitch, *ends)
     if style.worn:
         floor = _widened(floor, _wear(rng, floor, grown(rock, 1) & ~private), layout.pitch, *ends)
-    if plan.mode == "tabletop":
+    if plan.mode == "tabletop" and not hazards_of(plan).has_pits:
+        # Bridges stay narrow, since shots pass beside them.
         # A door needs the walls on both sides of it, and a side room's secrets need all of its walls.
         doors = with_cells(np.zeros_like(floor), (marker.cell for marker in markers if marker.role == "door"))
         floor = widen_corridors(floor, private | beside(doors), floor & fights, *ends)
     level = Level(width, height, (~floor).tobytes(), markers, title=plan.title, theme=plan.theme)
+    level = _with_pits(level, layout, hazards_of(plan).has_pits)
     return Shell(level.with_ground(ground), floor & ~walled, floor & fights)
+
+
+def _with_pits(level: Level, layout: Layout, has_pits: bool) -> Level:
+    """Add the rooms' low walls. On a floor with pits, the rock and the walls of open rooms fall away."""
+    low = np.pad(np.full((level.height - 2, level.width - 2), has_pits), 1)
+    for placed in layout.rooms:
+        room, turn = placed.room, placed.pose.turn
+        # Walls stay where they hold a door, hide a reward, or keep the start and the shop out of sight.
+        if room.role not in ("fight", "rest") or room.level.cells_of("door"):
+            low[_cells_of(placed.corner, layout.pitch, placed.pose.span, margin=1)] = False
+        low[_cells_of(placed.corner, layout.pitch, placed.pose.span)] = turn.mask(room.level.low)[1:-1, 1:-1]
+    low &= level.solid
+    return replace(level, low_cells=low.tobytes(), has_pits=has_pits) if low.any() else level
 
 
 def _cells_of(
@@ -143,7 +158,9 @@ def _contents(layout: Layout, floor: Mask) -> tuple[tuple[Marker, ...], dict[Cel
                 else:
                     markers.append(moved)
         ground |= {
-            cell: kind for own, kind in level.ground_cells().items() if (cell := to_floor.convert(own))
+            cell: placed.pose.turn.ground(kind)
+            for own, kind in level.ground_cells().items()
+            if (cell := to_floor.convert(own))
         }
     return (*markers, *doors.values()), {(x, y): kind for (x, y), kind in ground.items() if floor[y, x]}
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from game.level.model import Cell, Mask
+from game.level.model import DIRECTION_NAMES, Cell, Mask
 from game.level.room import Exit, Room
 
 
@@ -23,6 +23,14 @@ class Turn(NamedTuple):
 
     def direction(self, step: Cell) -> Cell:
         return self.place(step, (1, 1))
+
+    def ground(self, kind: str) -> str:
+        """Return what a kind of ground becomes. One whose id ends in a direction, as `belt_east`, turns."""
+        stem, _underscore, ending = kind.rpartition("_")
+        if not stem or ending not in DIRECTION_NAMES:
+            return kind
+        turned = self.direction(DIRECTION_NAMES[ending])
+        return next(f"{stem}_{name}" for name, step in DIRECTION_NAMES.items() if step == turned)
 
     def mask(self, mask: Mask) -> Mask:
         mirrored = mask[:: -1 if self.down else 1, :: -1 if self.across else 1]

@@ -30,6 +30,10 @@ class Hazards(NamedTuple):
     """The patches cover this many per cent of the open floor."""
     traps: tuple[str, ...]
     barrels: tuple[str, ...]
+    keeps_to_own_rooms: bool = False
+    """Where the theme has rooms of its own for a role, no others are used for that role."""
+    has_pits: bool = False
+    """The rock between the rooms has fallen away, which leaves the passages as bridges."""
 
 
 _WIDE = {
@@ -52,6 +56,11 @@ _HAZARDS = {
     "grotto": Hazards("grass", 16, ("gas_vent", "snare"), ("crate", "oil")),
     "forge": Hazards("oil", 5, ("fire_vent", "mine"), ("powder", "oil", "water")),
     "sanctum": Hazards("ice", 4, ("rift", "alarm", "frost_rune"), ("powder", "crate")),
+    "ossuary": Hazards("web", 3, ("snare", "spikes", "alarm"), ("crate", "oil"), keeps_to_own_rooms=True),
+    "chasm": Hazards(
+        "grass", 3, ("spring", "snare"), ("crate", "powder"), keeps_to_own_rooms=True, has_pits=True
+    ),
+    "clockworks": Hazards("oil", 2, ("spikes", "spring", "mine"), ("powder", "oil"), keeps_to_own_rooms=True),
 }
 
 

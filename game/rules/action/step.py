@@ -2,6 +2,7 @@
 
 from game.rules.action import (
     arenas,
+    belts,
     dashing,
     drinking,
     edges,
@@ -73,6 +74,8 @@ def _step(dungeon: ActionDungeon) -> None:
     if not is_waiting:
         monsters.drive(dungeon)
     heroes.drive(dungeon)
+    if not is_waiting:
+        belts.carry(dungeon)
     dungeon.physics.step()
     arenas.close_or_open(dungeon)
     heroes.follow_party(dungeon)

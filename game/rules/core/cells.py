@@ -3,14 +3,41 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
+from game.content.features import CustomFeatureKind
 from game.level.model import Cell, neighbours
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import CellChanged
+from game.rules.core.state import Feature
+
+# However short a hero's sight is, they see a lit cell from this far.
+LIT_SIGHT = 12
 
 
 def view_of(dungeon: AnyDungeon, cell: Cell) -> set[Cell]:
     """Return what a hero on a cell sees. The set is shared, so leave it as it is."""
-    return dungeon.view_from(cell, dungeon.sight)
+    view = dungeon.view_from(cell, dungeon.sight)
+    lit = [
+        dungeon.view_from(lamp.cell, radius)
+        for lamp, radius in lamps(dungeon)
+        if max(abs(lamp.cell[0] - cell[0]), abs(lamp.cell[1] - cell[1])) <= LIT_SIGHT + radius
+    ]
+    return view.union(*(each & dungeon.view_from(cell, LIT_SIGHT) for each in lit)) if lit else view
+
+
+def light_of(dungeon: AnyDungeon, feature: Feature) -> int:
+    """Return the radius that a feature lights in its present state."""
+    kind = dungeon.kind_of(feature)
+    return kind.light if isinstance(kind, CustomFeatureKind) and feature.state == kind.glows else 0
+
+
+def lamps(dungeon: AnyDungeon) -> list[tuple[Feature, int]]:
+    """Return the features that give light now, each with its radius."""
+    own_kinds = (each for each in dungeon.floor.features if each.role == "feature")
+    return [(each, radius) for each in own_kinds if (radius := light_of(dungeon, each))]
+
+
+def is_lit(dungeon: AnyDungeon, cell: Cell) -> bool:
+    return any(cell in dungeon.view_from(lamp.cell, radius) for lamp, radius in lamps(dungeon))
 
 
 def refresh_view(dungeon: AnyDungeon) -> None:

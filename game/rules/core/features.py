@@ -4,7 +4,7 @@ from game.feature_traits import SHUT, Blocked, Use
 from game.level.grid import OPEN, SHOTS, SIGHT, WALKING, WALL
 from game.level.model import Cell, FeatureRole, Marker, neighbours
 from game.rules.core import triggers
-from game.rules.core.cells import set_cell
+from game.rules.core.cells import light_of, look_around, set_cell
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import FeatureChanged
 from game.rules.core.flags import add_flags, add_key, flags_here, has_key
@@ -104,6 +104,7 @@ def blocked_by(dungeon: AnyDungeon, feature: Feature) -> int:
 
 def change(dungeon: AnyDungeon, feature: Feature, state: FeatureState, due: int | None = None) -> None:
     """Put a feature into a state, which lasts for `due` pulses or else for good."""
+    light = light_of(dungeon, feature)
     before, feature.state = blocked_by(dungeon, feature), state
     dungeon.floor.features_due.pop(feature.id, None)
     if due is not None:
@@ -111,6 +112,8 @@ def change(dungeon: AnyDungeon, feature: Feature, state: FeatureState, due: int 
     dungeon.emit(FeatureChanged(feature.id, feature.role, feature.entry, feature.cell, state))
     if (blocked := blocked_by(dungeon, feature)) != before:
         set_cell(dungeon, feature.cell, blocked)
+    elif light_of(dungeon, feature) != light:
+        look_around(dungeon)
 
 
 def use(dungeon: AnyDungeon, activation: Activation) -> None:

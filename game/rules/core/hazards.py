@@ -4,14 +4,15 @@ from collections.abc import Iterable
 from itertools import takewhile
 
 from game.level.grid import SHOTS
-from game.level.model import DIRECTIONS, Cell, Marker, steps_apart
+from game.level.model import DIRECTION_NAMES, DIRECTIONS, Cell, Marker, steps_apart
 from game.level.sight import cells_on_line
 from game.rules.core import features, ground, shrines, switches, triggers
-from game.rules.core.combat import alert, harm
+from game.rules.core.combat import alert, harm, lose_health
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Shoved, Triggered, who
 from game.rules.core.flags import add_flags
 from game.rules.core.monsters import reveal_hidden
+from game.rules.core.origins import origin_now
 from game.rules.core.state import Actor, Feature, Hero, Monster, middle
 from game.rules.core.triggers import Activation
 
@@ -178,15 +179,40 @@ def shove_path(dungeon: AnyDungeon, actor: Actor, way: Cell, length: int) -> tup
 
 
 def shove(dungeon: AnyDungeon, actor: Actor, way: Cell, length: int) -> None:
-    """Push an actor in a straight line. Slamming into something hurts both, and breaks a barrel."""
+    """Push an actor in a straight line. Slamming into something hurts both, and breaks a barrel.
+
+    An enemy that is pushed into a pit is slain, and its loot stays on the brink. A hero catches the edge.
+    """
     path, obstacle = shove_path(dungeon, actor, way, length)
     if path:
         jump(dungeon, actor, path[-1])
         step_on(dungeon, actor, way)
-    if obstacle:
+    if obstacle and isinstance(actor, Monster) and dungeon.level.is_pit(obstacle):
+        if actor.standing:
+            dungeon.emit(Shoved(who(actor), middle(obstacle)))
+            lose_health(dungeon, actor, actor.health + actor.temporary_health, "pit", origin_now(dungeon))
+    elif obstacle:
         for each in (actor, *dungeon.actors_on({obstacle})):
             harm(dungeon, each, _SLAM_DAMAGE, "wall")
         features.hit(dungeon, obstacle)
+
+
+def carried_way(dungeon: AnyDungeon, actor: Actor) -> Cell | None:
+    """Return the way in which the ground moves an actor. It moves no boss, and no sleeper."""
+    kind = dungeon.ground_at(actor.cell)
+    if not (kind and kind.carries and _is_awake(actor)) or (isinstance(actor, Monster) and actor.boss):
+        return None
+    return DIRECTION_NAMES[kind.carries]
+
+
+def carry_pieces(dungeon: AnyDungeon) -> None:
+    """Move each piece on moving ground by one cell, if that cell is free. The front of a queue goes first."""
+    actors = (*dungeon.party.standing, *dungeon.floor.monsters)
+    riders = [(actor, way) for actor in actors if (way := carried_way(dungeon, actor))]
+    riders.sort(key=lambda rider: -rider[0].x * rider[1][0] - rider[0].y * rider[1][1])
+    for actor, way in riders:
+        if actor.standing and shove_path(dungeon, actor, way, 1)[0]:
+            shove(dungeon, actor, way, 1)
 
 
 def scorch(dungeon: AnyDungeon, cells: list[Cell], element: str = "fire") -> None:

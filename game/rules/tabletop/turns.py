@@ -159,6 +159,7 @@ def end_round(dungeon: TabletopDungeon) -> None:
     monsters.play_round(dungeon)
     for hero in dungeon.party.standing:
         beat(dungeon, hero)
+    hazards.carry_pieces(dungeon)
     let_floor_act(dungeon, dungeon.party.standing)
     dungeon.floor.round += 1
     dungeon.floor.order = ()

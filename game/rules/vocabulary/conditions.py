@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from game.rules.core.cells import is_lit
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.rulebook import SEARCH_RADIUS
@@ -55,6 +56,13 @@ def has_temporary_health(moment: Moment[Any]) -> bool:
 @condition("while standing on {any}")
 def standing_on(moment: Moment[Any], value: list[Ground]) -> bool:
     return moment.dungeon.ground_id(moment.owner.cell) in value
+
+
+@condition("in the light", false="in the dark")
+def lit(moment: Moment[Any]) -> bool:
+    """Say whether a feature lights the owner's cell, or the owner is on fire."""
+    dungeon, owner = moment.dungeon, moment.owner
+    return is_lit(dungeon, owner.cell) or (isinstance(owner, Actor) and dungeon.has_trait(owner, "ignites"))
 
 
 @condition("in tall grass", false="in the open")

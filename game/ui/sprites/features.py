@@ -158,11 +158,14 @@ def _custom(dungeon: AnyDungeon, shown: Shown) -> FeatureLook:
     kind, traits = shown.kind, dungeon.traits_of(shown.feature)
     is_used = shown.state == traits.used_state
     glows = isinstance(kind, CustomFeatureKind) and shown.state == kind.glows
-    last_frame = len(art.frames(kind.sprite)) - 1 if kind.has_own_picture else 0
+    has_states = kind.has_own_picture or kind.sprite.startswith("feature/")
+    last_frame = len(art.frames(kind.sprite)) - 1 if has_states else 0
     mark = Mark(kind.sprite, shown.feature.cell, frame=last_frame if is_used else 0)
     if is_used and not last_frame:
         mark = replace(mark, colour="orange" if glows else "steel")
     lights = shown.glow(4, (255, 210, 140)) if glows else []
+    if glows and isinstance(kind, CustomFeatureKind) and kind.light:
+        lights = [Light(*middle(shown.feature.cell), kind.light + 2.5, (255, 190, 110), 1.6, 0.12)]
     stands = traits.blocks and (traits.stays or shown.state == traits.unused_state)
     return FeatureLook([], [mark], lights) if stands else FeatureLook([mark], [], lights)
 

@@ -16,6 +16,7 @@ from game.ui.rendering.surface import Box
 from game.ui.sprites.marks import FILL, Mark, MarkList
 
 _RATES = {"ground/fire": 8, "ground/gas": 4}
+_BELT_RATE = 14
 # Bright ground is dimmed, so that whoever stands on it stands out.
 _TINTS = {"ground/web": "steel"}
 _OVER_ACTORS = "ground/gas"
@@ -34,6 +35,7 @@ class GroundSprites:
         self.changes = 0
         """This counts the calls of `change`."""
         self._pictures = ["", *(picture_of_entry("ground", *each) for each in dungeon.content.ground.items())]
+        self._kinds = list(dungeon.content.ground.values())
         self.follow_level()
 
     def follow_level(self) -> None:
@@ -90,6 +92,9 @@ class GroundSprites:
         if art.has(f"{picture}/0"):
             join = sum(self._joins(picture, other) << bit for bit, other in enumerate(neighbours(cell)))
             yield Mark(f"{picture}/{join}", cell, rate=3)
+        elif picture and self._kinds[self._ground[y, x] - 1].carries:
+            # The cells of a belt keep in step, and a flip would reverse it.
+            yield Mark(picture, cell, rate=_BELT_RATE)
         elif picture:
             # Each cell gets its own frame and flip, so that a field does not look tiled.
             scatter = hash(cell) // 7

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from game.rules.core import ground, hazards
+from game.rules.core import features, ground, hazards
+from game.rules.core.cells import light_of
 from game.rules.core.events import Exploded
 from game.rules.core.state import Placed
 from game.rules.core.triggers import Activation
@@ -50,6 +51,15 @@ def spill(moment: Moment[Activation], target: Placed, value: Radius) -> None:
     dungeon, activation = moment.dungeon, moment.detail
     ground.pour(dungeon, moment.cells_around(target, value), dungeon.kind_of(activation.feature).ground)
     ground.touch(dungeon, [target.cell], activation.element)
+
+
+@action("puts out the lights {value}")
+def snuff(moment: Moment[Any], target: Placed, value: Radius) -> None:
+    """Return the features that were kindled within a radius to their first state."""
+    dungeon = moment.dungeon
+    for feature in dungeon.features_near(target.point, value):
+        if light_of(dungeon, feature) and not features.is_unused(dungeon, feature):
+            features.make_ready_again(dungeon, feature)
 
 
 @action("shows the whole floor")

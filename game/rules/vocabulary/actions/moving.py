@@ -24,6 +24,17 @@ def push(moment: Moment[Any], target: Actor, value: Cells) -> None:
     hazards.shove(moment.dungeon, target, facing_toward(_source_of(moment).point, target.point), value)
 
 
+def _can_recoil(moment: Moment[Any], target: Actor, _value: int) -> bool:
+    return target.standing and isinstance(moment.target, Actor) and moment.target is not target
+
+
+@action("is thrown back {value}", applies=_can_recoil)
+def recoil(moment: Moment[Any], target: Actor, value: Cells) -> None:
+    """Throw an actor away from the trigger's target, such as whoever has just hit it."""
+    if moment.target:
+        hazards.shove(moment.dungeon, target, facing_toward(moment.target.point, target.point), value)
+
+
 def _steps_to_pull(moment: Moment[Any], target: Actor, value: int) -> int:
     across, down = (abs(a - b) for a, b in zip(_source_of(moment).cell, target.cell, strict=True))
     return max(min(value, max(across, down) - (not across or not down)), 0) if target.standing else 0

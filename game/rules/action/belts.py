@@ -1,0 +1,30 @@
+"""Ground that moves whoever stands on it, such as a belt."""
+
+from math import floor
+
+from game.rules.action.dungeon import ActionDungeon
+from game.rules.action.physics import ENEMY_RADIUS, Physics
+from game.rules.action.state import STEPS_A_SECOND
+from game.rules.core.hazards import carried_way
+from game.rules.core.state import Actor
+
+# In cells a second. A hero can still walk against it, even when slowed.
+BELT_SPEED = 1.75
+
+
+def carry(dungeon: ActionDungeon) -> None:
+    """Move everyone who stands on moving ground by one step's worth."""
+    ground = dungeon.floor.ground
+    moving = (number for number, kind in enumerate(dungeon.content.ground.values(), 1) if kind.carries)
+    if not any(number in ground for number in moving):
+        return
+    for actor in (*dungeon.party.standing, *dungeon.floor.monsters):
+        carry_along(dungeon, dungeon.physics, actor)
+
+
+def carry_along(dungeon: ActionDungeon, physics: Physics, actor: Actor) -> None:
+    """Move one actor with the ground under it, unless that would press it into something solid."""
+    if physics.has(actor) and (way := carried_way(dungeon, actor)):
+        (dx, dy), length = way, BELT_SPEED / STEPS_A_SECOND
+        if dungeon.can_walk((floor(actor.x + dx * ENEMY_RADIUS), floor(actor.y + dy * ENEMY_RADIUS))):
+            physics.shift(actor, dx * length, dy * length)
