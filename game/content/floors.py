@@ -27,7 +27,7 @@ class GroundKind(Entry, frozen=True, kw_only=True):
     heals: Count = 0
     """What it restores to a hero in each beat."""
     sound: str = ""
-    carries: Literal["", "north", "east", "south", "west"] = ""
+    carries: Literal["north", "east", "south", "west"] | None = None
     """The way in which it moves whoever stands on it."""
 
     @property
