@@ -21,7 +21,12 @@ SLOT_NAMES: dict[Slot, str] = {
     "weapon": N_("Weapon"),
 }
 
-_CAUSES = {"burning": N_("Fire"), "poison": N_("Poison"), "wall": N_("A hard landing"), "pit": N_("A long fall")}
+_CAUSES = {
+    "burning": N_("Fire"),
+    "poison": N_("Poison"),
+    "wall": N_("A hard landing"),
+    "pit": N_("A long fall"),
+}
 _STILL = ("item", "powerup")
 
 
