@@ -13,7 +13,7 @@ from game.ui.widgets.frames import GAP, MARGIN, above_buttons, bottom_row
 from game.ui.widgets.widgets import Action, side_by_side
 
 # The recap grows with the window, between these sizes.
-_NARROWEST, _WIDEST, _LOWEST, _HIGHEST = 464, 600, 210, 260
+_NARROWEST, _WIDEST, _LOWEST, _HIGHEST = 464, 600, 220, 260
 _MOST_LINES_OF_NEWS = 3
 _FIGURES_WIDTH = 170
 _TITLE_SCALE = 4

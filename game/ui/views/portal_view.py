@@ -44,7 +44,7 @@ class PortalView(GameView):
             return
         title = _("Floor {depth} is cleared").format(depth=self._game.state.floor.depth)
         if self._ways:
-            room = paint_sheet(canvas, f"{title} · {_('Choose a way down')}")
+            room = paint_sheet(canvas, " · ".join([title, _("Choose a way down")]))
             self._paint_ways(canvas, room._replace(height=_CARD_HEIGHT), stage)
             self._paint_notes(canvas, room._replace(y=room.y + _CARD_HEIGHT + 4), stage)
             self._paint_buttons(bottom_row(room), stage)

@@ -24,7 +24,7 @@ from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.widgets.widgets import Widgets
 
 _ROW, _ICON, _PORTRAIT, _GAP = 11, 18, 34, 4
-_STOP = 36, 20
+_STOP = 36, _ICON
 # Two lines of a name stand this far apart, so that they fit beside its icon.
 _NAME_PITCH = _ICON // 2
 
@@ -94,7 +94,7 @@ def paint_route(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame) -> Bo
         canvas.image(picture_of_place(place.theme, place.style, place.ambient, _STOP), box.x, box.y)
         canvas.text(str(way.depth), box.x + 2, box.y + 5, outline=True)
         if way.reward:
-            icon = Box(box.right - _ICON, box.y + 1, _ICON, _ICON)
+            icon = Box(box.right - _ICON, box.y, _ICON, _ICON)
             canvas.image_within(art.texture(content.rewards[way.reward].sprite), icon)
         if way.curse:
             canvas.rect(box.x, box.bottom, box.width, 1, "rose")
