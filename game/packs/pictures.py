@@ -148,7 +148,7 @@ def _look_alikes(family: str) -> dict[str, Entry]:
         }
     if family != "features":
         return dict(getattr(content, family))
-    return {
+    return dict[str, Entry](content.features) | {
         name: replace(kind, sprite=f"{role}/{name}")
         for role in ("shrine", "barrel", "switch", "trap")
         for name, kind in content.features_by_role[role].items()
