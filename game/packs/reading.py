@@ -9,7 +9,7 @@ import msgspec
 
 from game.content import load_registry
 from game.content.fields import Entry
-from game.content.registry import FAMILIES, OTHER_FAMILIES, BoonKind
+from game.content.registry import FAMILIES, OTHER_FAMILIES
 from game.i18n import _
 from game.ids import find_id
 from game.packs.shapes import shape_mistakes
@@ -85,6 +85,9 @@ def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list
                 mistakes.append(problem_at(f"{where}.like", message))
                 continue
             copied = _fields_of(shipped[model]) if model else {}
+            if family == "boons" and written.keys() & {"effects", "rules"}:
+                # The model's tooltip would tell of rules that the copy does not have.
+                copied.pop("tooltip", None)
             table = copied | as_meant(written, _FAMILIES[family], ids)
             faults = list(shape_mistakes(where, table, _FAMILIES[family]))
             mistakes += faults
@@ -97,8 +100,7 @@ def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list
 def _fields_of(model: Entry) -> dict[str, Any]:
     """Return the game's entry that another is `like`, as a pack would write it."""
     fields = msgspec.json.decode(msgspec.json.encode(model))
-    # A boon's tooltip has figures in it, which the copy is likely to change.
-    not_copied = "sprite", "merged_into", *(["tooltip"] if isinstance(model, BoonKind) else [])
+    not_copied = "sprite", "merged_into"
     return {name: value for name, value in fields.items() if value is not None and name not in not_copied}
 
 

@@ -301,6 +301,8 @@ def test_an_entry_like_one_of_the_games_differs_only_in_what_it_says(home):
     for family, kind in copies:
         model = shipped[family][kind]
         copy = msgspec.structs.replace(model, name="Mine", sprite=model.sprite or kind)
+        if family in ("items", "boons"):
+            copy = msgspec.structs.replace(copy, merged_into="")
         assert content.all_families[family][f"my_{kind}"] == copy
 
 
