@@ -13,7 +13,8 @@ from game.i18n import _
 Severity = Literal["error", "warning"]
 
 _LONGEST_QUOTATION = 80
-_MOST_LISTED = 28
+# This is enough to list every family of entries that a pack can add.
+_MOST_LISTED = 36
 # Below this likeness a suggestion misleads: “damage” is as like “name” as 0.6.
 _NEAR_MISS = 0.7
 

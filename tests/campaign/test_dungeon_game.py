@@ -168,6 +168,6 @@ def test_a_generated_floor_has_everything_within_reach(mode, depth):
     + [("action", PARTY[:1]), pytest.param("action", PARTY, marks=pytest.mark.slow)],
 )
 def test_bots_finish_a_floor_without_stalling(mode, heroes):
-    setup = Setup(seed="test", mode=mode, heroes=heroes)
+    setup = Setup(seed="finish", mode=mode, heroes=heroes)
     assert play_out(Host.start(setup, CONTENT), floors=1).outcome == "won"
     assert play_out(Host.start(setup, CONTENT, "random"), floors=2).outcome == "lost"

@@ -1,4 +1,6 @@
+import msgspec
 import pytest
+import zstandard
 from msgspec.structs import replace
 
 from game.host import Host
@@ -24,7 +26,8 @@ def test_a_replay_ends_as_its_game_did(mode, decisions):
     replay = read_replay(host.autosave.replay_path)
     assert verify(replay).game.state == host.game.state
     frames = sum(len(block.data) for block in replay.blocks)
-    assert host.autosave.replay_path.stat().st_size - frames < 30_000
+    registry = len(zstandard.compress(msgspec.msgpack.encode(replay.content)))
+    assert host.autosave.replay_path.stat().st_size - frames - registry < 10_000
     # Twenty minutes may take 3 MB. That is 72,000 steps of Action, or a turn each fifth of a second.
     assert frames < 3_000_000 * decisions / (72_000 if mode == "action" else 6_000)
 
@@ -54,7 +57,7 @@ def test_verifying_names_the_first_step_that_differs():
 
 def test_a_replay_with_impossible_content_gets_a_message():
     replay = read_replay(recorded().autosave.replay_path)
-    replay.content = replace(replay.content, floors=())
+    replay.content = replace(replay.content, usual_places=())
     with pytest.raises(StorageError, match="cannot begin"):
         verify(replay)
 

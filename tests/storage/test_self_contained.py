@@ -181,7 +181,9 @@ def test_the_frames_and_commands_of_an_old_replay_lose_their_paths(tmp_path):
     host = Host.start(setup, content, levels=make_level)
     host.recorder.start_frame_log(host.game)
     assert finish(host.game) is Ended
-    old = dataclasses.replace(REPLAY, version=2).wrap(msgspec.msgpack.encode(host.recorder.with_frame_log()))
+    replay = msgspec.msgpack.decode(msgspec.msgpack.encode(host.recorder.with_frame_log()))
+    replay["content"]["floors"] = [replay["content"]["places"][name] for name in content.usual_places]
+    old = dataclasses.replace(REPLAY, version=2).wrap(msgspec.msgpack.encode(replay))
     assert b"private" in inflated(old)
     (file := tmp_path / "old.bdreplay").write_bytes(old)
     write_replay(read_replay(file), file)

@@ -57,6 +57,7 @@ def test_the_panel_has_tooltips_and_its_squares_can_be_clicked(driver, app):
         driver.point(*boxes[part].centre)
         assert tip in driver.texts()
     driver.click("potion")
+    driver.advance(1)
     assert (hero.health, hero.potions, dungeon.floor.bolts) == (50, 1, [])
     for answer, held in (("Keep", {"gloves": "dragon_gloves"}), ("Destroy", {})):
         driver.click_at(*boxes["gloves"].centre, RIGHT)
@@ -97,6 +98,7 @@ def test_in_a_fight_a_click_on_a_panel_is_a_shot(driver, part, button, missile):
     dungeon.floor.monsters.clear()
     driver.advance(1)
     driver.click("potion")
+    driver.advance(1)
     driver.advance(0.7)
     assert hero.health == 100
 

@@ -147,7 +147,7 @@ def test_a_profile_of_format_1_gains_feats_and_loses_nothing(home):
     assert Profile(feats={"win"}).save() is None
     assert (Profile.load(), json.loads(profile_path().read_text())["format"]) == (
         Profile({"bowman"}, feats={"win"}),
-        2,
+        3,
     )
 
 

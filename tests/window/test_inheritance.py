@@ -20,7 +20,11 @@ MEANT = {
     "get_queue_source",
 }
 BUFFER_FLAGS = {f"_sprite_{part}_changed" for part in ("pos_angle", "size", "color", "texture")}
-MEANT_BY_CLASS = {"PoseList": BUFFER_FLAGS, "NativeWindow": {"get_pixel_ratio"}}
+MEANT_BY_CLASS = {
+    "PoseList": BUFFER_FLAGS | {"_sprite_index_changed", "write_sprite_buffers_to_gpu"},
+    "NativeWindow": {"get_pixel_ratio"},
+    "SteadyWindow": {"draw"},
+}
 
 
 def attributes(node):
