@@ -61,7 +61,7 @@ def _map(level: Level, picture: Picture, tilesets: str) -> Element:
         "map", version="1.8", tiledversion="1.8.2", orientation="orthogonal", renderorder="right-down"
     )
     _set(root, width=level.width, height=level.height, tilewidth=TILE_SIZE, tileheight=TILE_SIZE, infinite=0)
-    _set(root, nextlayerid=len(layers) + 2, nextobjectid=len(level.markers) + 1)
+    _set(root, nextlayerid=len(layers) + 3, nextobjectid=len(level.markers) + 1)
     _properties(
         root,
         title=level.title,
@@ -84,9 +84,11 @@ def _map(level: Level, picture: Picture, tilesets: str) -> Element:
         rows = (",".join(map(str, row)) for row in cells.tolist())
         _child(element, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
     group = _child(root, "objectgroup", id=len(layers) + 1, name="objects")
+    # An arena's rectangle covers a whole room, so on a layer of its own it can be locked or hidden.
+    arenas = _child(root, "objectgroup", id=len(layers) + 2, name="arenas")
     tiles = _tiles_of(OBJECTS)
     for number, marker in enumerate(level.markers, 1):
-        _place(_child(group, "object", id=number), marker, tiles)
+        _place(_child(arenas if marker.role == "arena" else group, "object", id=number), marker, tiles)
     return root
 
 

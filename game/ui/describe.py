@@ -12,7 +12,7 @@ from game.i18n import N_, _
 from game.rules.core.commands import Refusal
 from game.rules.core.dungeon import SCALE, AnyDungeon
 from game.rules.core.state import Actor, Hero, Monster, Point
-from game.rules.vocabulary.sentences import Bearer, Setting, sentences, statuses_named
+from game.rules.vocabulary.sentences import Bearer, Setting, own_sentence, sentences, statuses_named
 from game.ui.describe_drinks import ingredient_lines
 from game.ui.describe_shots import shot_lines
 from game.ui.names import name_of, title_of
@@ -85,10 +85,11 @@ def rule_lines(
     reader: Hero | None = None,
 ) -> list[str]:
     """Say what an entry's rules do in the mode that has this scale, and explain any status of a pack's."""
-    if entry.tooltip:
-        return [_(entry.tooltip)]
     mode: Mode = "tabletop" if scale == SCALE["tabletop"] else "action"
-    lines = sentences(entry.rule_set, Setting(content, mode, bearer, dungeon, reader))
+    setting = Setting(content, mode, bearer, dungeon, reader)
+    if entry.tooltip:
+        return [own_sentence(entry.tooltip, setting)]
+    lines = sentences(entry.rule_set, setting)
     if bearer != "status":
         unfamiliar = [
             each for each in statuses_named(entry.rule_set, mode) if each not in load_registry().statuses

@@ -28,7 +28,8 @@ def tiled(program, *arguments):
 
 
 def assert_drawn_alike(cli, path, folder):
-    tiled("tmxrasterizer", "--no-smoothing", path, folder / "theirs.png")
+    # Tiled also draws the outline of an arena, which is only for the editor.
+    tiled("tmxrasterizer", "--no-smoothing", "--hide-layer", "arenas", path, folder / "theirs.png")
     assert cli("map", "render", path, "-o", folder / "ours.png").exit_code == 0
     ours, theirs = (
         np.asarray(Image.open(folder / name).convert("RGBA"), int) for name in ("ours.png", "theirs.png")

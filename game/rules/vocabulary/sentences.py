@@ -4,6 +4,7 @@ Each phrase is translated in the context of its kind: `trigger`, `condition` or 
 nouns, so a target's phrase is translated twice: as the object (`whom`) and as the recipient (`to whom`).
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -69,6 +70,24 @@ class Setting:
         return self.dungeon.stats(self.reader).attack if is_own and self.dungeon and self.reader else None
 
 
+def _part_of_a_hit(percent: int, setting: Setting) -> str:
+    if setting.hit:
+        return _("{amount} damage").format(amount=percent_of(setting.hit, percent))
+    return _("{power}% of a hit").format(power=percent)
+
+
+def own_sentence(tooltip: str, setting: Setting) -> str:
+    """Translate an entry's own tooltip, and fill in its `{hit_40}` and `{plus_40}` in the mode's figures."""
+
+    def figure(blank: re.Match[str]) -> str:
+        percent = int(blank[2])
+        if blank[1] == "hit":
+            return _part_of_a_hit(percent, setting)
+        return str(percent_of(setting.hit, percent)) if setting.hit else f"{percent}%"
+
+    return re.sub(r"{(hit|plus)_([0-9]{1,4})}", figure, _(tooltip))
+
+
 def sentences(rules: RuleSet, setting: Setting) -> list[str]:
     """Return a sentence for each of some rules that does something in this mode which a player can see."""
     found = []
@@ -76,11 +95,7 @@ def sentences(rules: RuleSet, setting: Setting) -> list[str]:
         preset = load_presets().effects[name]
         made = [sentence(rule, setting) for rule in preset.at_power(power)]
         own = (setting.mode == "tabletop" and preset.tooltip_on_table) or preset.tooltip
-        part = (
-            _("{amount} damage").format(amount=percent_of(setting.hit, power))
-            if setting.hit
-            else _("{power}% of a hit").format(power=power)
-        )
+        part = _part_of_a_hit(power, setting)
         times = f"{1 + power / 100:g}"
         found += (
             [_(own).format(power=power, health=power * SCALE[setting.mode], part=part, times=times)]

@@ -1,5 +1,7 @@
 import pytest
+from msgspec.structs import replace
 
+from game.content import load_registry
 from game.rules.core.combat import blow_of, damage_through, strike
 from game.rules.core.inventory import collect
 from game.rules.core.loot import drop
@@ -91,11 +93,14 @@ def test_power_ups_work_at_once_and_take_no_slot(mode, kind, wounds, health, tem
 
 
 def test_a_party_s_surge_is_greatest_on_floor_2_and_its_enemies_still_grow():
-    def attacks(party):
-        floors = (drawn_dungeon("action", "1.......e", party, depth).floor for depth in range(1, 13))
+    def attacks(content):
+        floors = (drawn_dungeon("action", "1.......e", PARTY, n, content=content).floor for n in range(1, 13))
         return [floor.monsters[0].stats.attack for floor in floors]
 
-    four = attacks(PARTY)
-    surges = [many - one for many, one in zip(four, attacks(PARTY[:1]), strict=True)]
+    four = attacks(load_registry())
+    tuning = load_registry().tuning
+    action = replace(tuning.action, surge=(0, 0, 0, 0))
+    without = attacks(replace(load_registry(), tuning=replace(tuning, action=action)))
+    surges = [usual - calm for usual, calm in zip(four, without, strict=True)]
     assert surges[1] > surges[4] > surges[0] == surges[-1] == 0
     assert four == sorted(set(four))
