@@ -79,7 +79,7 @@ def test_every_value_of_every_setting_works_over_a_level(desktop):
     assert {*VALUES, "bindings"} == {field.name for field in msgspec.structs.fields(Settings)}
     save_settings(Settings(effects_volume=0, music_volume=0, language="en"))
     desktop.play("play", "--mode", "tabletop", "--seed", "test")
-    desktop.press("Escape", "Down", "Down", "Return")
+    desktop.press("Escape", "Down", "Down", "Down", "Return")
     for name, values in VALUES.items():
         seen = [stored(name)]
         while len(seen) < len(values):

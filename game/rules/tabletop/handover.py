@@ -10,11 +10,10 @@ from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.state import Hero
 from game.rules.tabletop import fights, order, situation, turns
 from game.rules.tabletop.dungeon import TabletopDungeon
-from game.rules.tabletop.moves import walks_for
+from game.rules.tabletop.moves import steps_left, walks_for
 
 # An ally can take a fight over from this many steps away.
 REACH = 3
-_STEPS_BACK = 3
 
 
 def relievers(dungeon: TabletopDungeon) -> list[Hero]:
@@ -72,7 +71,8 @@ def _retreat(dungeon: TabletopDungeon, ally: Hero, after_strike: bool = False) -
     if dungeon.has_trait(hero, "stops_moving"):
         return None
     if not is_near or situation.can_hit_back(dungeon, foe, ally.cell):
-        walks = walks_for(dungeon, hero, _STEPS_BACK)
+        # Nobody walks further than their roll, so the retreat takes the steps that are left of it.
+        walks = walks_for(dungeon, hero, steps_left(dungeon))
         safe = (end for end in walks if not situation.can_hit_back(dungeon, foe, end))
         return next((walks[end] for end in safe if not hazards.is_hazard(dungeon, end)), None)
     return (ally.cell,) if not dungeon.has_trait(ally, "stops_moving") else None
