@@ -11,7 +11,9 @@ from game.rng import Rng
 
 OWN_THEME_WEIGHT = 3
 # A room may take one part in this many of the floor.
-ARENA_PARTS, ROOM_PARTS = 4, 8
+ROOM_PARTS = 8
+# Tabletop's floors are small, and an arena for four heroes needs more of one.
+ARENA_PARTS = {"action": 5, "tabletop": 4}
 DRAWS = 4
 
 
@@ -21,7 +23,7 @@ class RoomPool:
         self._used: Counter[Room] = Counter()
         self._rooms: dict[RoomRole, list[Room]] = {}
         for room in rooms:
-            most = blocks // (ARENA_PARTS if room.role == "arena" else ROOM_PARTS)
+            most = blocks // (ARENA_PARTS[plan.mode] if room.role == "arena" else ROOM_PARTS)
             if self._suits(room) and self._area(room) <= most:
                 self._rooms.setdefault(room.role, []).append(room)
         if hazards_of(plan).keeps_to_own_rooms:
