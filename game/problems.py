@@ -24,7 +24,7 @@ class StorageError(Exception):
 
 
 class Place(msgspec.Struct, frozen=True, omit_defaults=True):
-    """Where a problem is. People read `parts`, and an editor can find the object or the cell."""
+    """A place says where a problem is. People read `parts`, and an editor can find the object or the cell."""
 
     file: str = ""
     parts: tuple[str, ...] = ()

@@ -21,7 +21,7 @@ _OF_MODES: dict[Mode, Figure] = {"action": "action_floors", "tabletop": "tableto
 
 
 class Deeds(msgspec.Struct):
-    """What one hero has done in a run."""
+    """These figures count what one hero has done in a run."""
 
     dealt: int = 0
     """The damage of their hits. What the floor or a status does is nobody's."""

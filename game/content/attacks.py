@@ -16,7 +16,7 @@ Look = Literal[HeroLook, "harpoon", "shard", "enemy_big", "bone", "spore", "mine
 
 
 class Projectiles(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What an attack throws in Action. On the table it is one blow on one target.
+    """An attack throws projectiles in Action. On the table it is one blow on one target.
 
     Rules raise these figures in play, and a bolt in flight is saved with the result. So the types set no
     limits, and those on what a pack may write are in `packs/attack_checks.py`.

@@ -36,7 +36,7 @@ class GroundKind(Entry, frozen=True, kw_only=True):
 
 
 class PlaceKind(Entry, frozen=True, kw_only=True):
-    """What a generated floor can be. Its rules act on every hero and monster who is there."""
+    """A place is a kind of generated floor. Its rules act on every hero and monster who is there."""
 
     depth: Positive
     """The floor at which a way can lead here."""

@@ -33,7 +33,7 @@ def gone_flag(person: str) -> str:
 
 
 class Outcome(Step, frozen=True, kw_only=True):
-    """What comes of an answer: some actions, a reply, and perhaps another topic."""
+    """An answer has an outcome: some actions, a reply, and perhaps another topic."""
 
     do: Words = msgspec.field(default_factory=dict)
     then: tuple[Step, ...] = ()

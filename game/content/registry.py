@@ -97,7 +97,7 @@ class BossKind(MonsterKind, frozen=True, kw_only=True):
 
 
 class Gain(Entry, frozen=True, kw_only=True):
-    """What a hero can come by and keep: an item or a boon."""
+    """A gain is an item or a boon, which a hero can come by and keep."""
 
     bonus: Stats = Stats()
     actions: tuple[str, ...] = ()
@@ -149,7 +149,7 @@ class BoonKind(Gain, frozen=True, kw_only=True):
 
 
 class ActionKind(Entry, frozen=True, kw_only=True):
-    """What pips buy in Tabletop, or a reaction."""
+    """An action is bought with pips in Tabletop. A reaction is one too."""
 
     effects: dict[str, Positive] = msgspec.field(default_factory=dict)
     use: Literal["quick", "blow", "reaction"] = "quick"

@@ -28,7 +28,7 @@ class Rule(Step, frozen=True, kw_only=True, rename={"conditions": "if"}):
     unless: str = ""
     """The flags that stop the rule. Any one of them is enough."""
     chance: int | None = None
-    """In percent. A preset's can pass 100 as its power grows, so only the check of packs limits it."""
+    """A preset's percentage can pass 100 as its power grows, so only the check of packs limits it."""
     every: Annotated[int, msgspec.Meta(ge=1, le=100)] = 1
     """The rule acts only on each second, third or later occasion. A light hit counts for less than one."""
     once_a_floor: bool = False

@@ -1,4 +1,4 @@
-"""From a map's layers to a picture that needs no other file."""
+"""This module turns a map's layers into a picture that needs no other file."""
 
 from collections.abc import Iterator
 

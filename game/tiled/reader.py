@@ -1,4 +1,4 @@
-"""From a Tiled file to a level, or to the list of what is wrong with it."""
+"""This module turns a Tiled file into a level, or into the list of what is wrong with it."""
 
 from dataclasses import dataclass
 from functools import partial

@@ -22,7 +22,7 @@ _ASSIST_STEPS = 3
 
 
 class Release1Dungeon(Dungeon[F_co]):
-    """What release 1 did differently in both modes."""
+    """This dungeon does what release 1 did differently in both modes."""
 
     has_exact_shadows = False
     _nesting = 0
@@ -50,7 +50,7 @@ class Release1Dungeon(Dungeon[F_co]):
         return True
 
     def portals_for(self, hero: Hero) -> list[Cell]:
-        """Of two portals in reach, a hero took the one that the map lists first."""
+        """A hero who could reach two portals took the one that the map lists first."""
         return self.portals
 
     def already_wears(self, hero: Hero, item: str) -> bool:

@@ -35,7 +35,7 @@ class Shoot(HeroCommand, frozen=True):
 
 
 class Dash(HeroCommand, frozen=True):
-    """Only the direction counts. With none, it goes the way they face."""
+    """Dash in a direction, whose length does not count. With none, the hero dashes the way they face."""
 
     x: Offset = 0
     y: Offset = 0

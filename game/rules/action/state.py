@@ -25,7 +25,7 @@ def steps(seconds: float) -> int:
 
 
 class Stance(msgspec.Struct):
-    """What one hero is doing."""
+    """A stance holds what one hero is doing."""
 
     steer: Point = STILL
     """No longer than 1, which is full speed."""

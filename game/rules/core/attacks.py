@@ -24,7 +24,7 @@ _LANDING_CELLS = 9
 
 
 def attacks_of(dungeon: AnyDungeon, actor: Actor) -> dict[int, Attack]:
-    """Those that an actor can make now, by their places in `all_attacks`.
+    """Return the attacks that an actor can make now, by their places in `all_attacks`.
 
     A phase's or an item's take the place of the actor's own, if any of them is for this mode.
     """
@@ -98,7 +98,7 @@ def pattern_cells(pattern: tuple[str, ...], centre: Cell, facing: Cell) -> list[
 def threat_of(
     dungeon: AnyDungeon, monster: Monster, index: int, target: Hero, at: Cell | None = None
 ) -> Threat:
-    """What one of a monster's attacks would mark if it were aimed at a hero now, or `at` a cell near them.
+    """Return what a monster's attack would mark if it were aimed at a hero now, or `at` a cell near them.
 
     Walls give cover.
     """

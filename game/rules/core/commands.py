@@ -51,7 +51,7 @@ class Refusal(StrEnum):
 
 
 class RefusalError(Exception):
-    """How a rule turns a command down. Callers of the rules see a `Refused` event instead."""
+    """A rule raises this to turn a command down. Callers of the rules see a `Refused` event instead."""
 
     def __init__(self, reason: Refusal) -> None:
         super().__init__(reason)

@@ -55,7 +55,7 @@ _SLACK = 1e-6
 
 
 class Dungeon(ABC, Generic[F_co]):
-    """What the shared rules work on. Each mode fills in how things move and drop.
+    """The shared rules work on a dungeon. Each mode fills in how things move and drop.
 
     Only `party` and `floor` are state. Everything else here is a cache that can be made again from those
     two, and this class alone copies the caches or brings them up to date.

@@ -43,7 +43,7 @@ class Blow:
 
 @dataclass(slots=True)
 class Shot:
-    """What a hero is about to throw in Action. Rules may change it."""
+    """A shot is what a hero is about to throw in Action. Rules may change it."""
 
     projectiles: Projectiles
     reload: float

@@ -29,7 +29,7 @@ class Loss(msgspec.Struct, frozen=True):
 
 
 class Fate(msgspec.Struct, frozen=True):
-    """What happens to one piece."""
+    """A fate is all that happens to one piece."""
 
     id: int
     hurt: int = 0

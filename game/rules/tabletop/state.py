@@ -22,7 +22,7 @@ class Piece(Monster, kw_only=True):
 
 
 class Lingering(msgspec.Struct):
-    """What is left of an attack for a hero who had not rolled when it landed."""
+    """An attack lingers for a hero who had not rolled when it landed."""
 
     monster: int
     threat: Threat

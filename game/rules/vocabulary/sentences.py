@@ -53,7 +53,7 @@ _SORTS = {
 
 @dataclass(frozen=True)
 class Setting:
-    """Where some rules are told of, which decides the figures that apply."""
+    """A setting says where some rules are described, which decides the figures that apply."""
 
     content: Registry
     mode: Mode

@@ -1,1 +1,1 @@
-"""From Tiled's files to a `Document`, which is a map as Tiled sees it. The package above gives it meaning."""
+"""This package reads a `Document`, which is a map as Tiled sees it. The package above gives it meaning."""

@@ -18,7 +18,7 @@ WAIT_SECONDS = 6
 
 
 class KeyQuestionView(GameView):
-    """It waits for a key or for a pad's button. Meanwhile the other kind of device works its buttons."""
+    """This dialog waits for a key or a pad's button. Meanwhile the other kind of device works its buttons."""
 
     see_through = True
 

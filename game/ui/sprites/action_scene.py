@@ -137,7 +137,7 @@ class ActionScene(LevelScene):
         return (self.clock - self.changed_at.get(trap, self.clock)) / seconds if seconds else 1
 
     def _is_warned(self, hero: int) -> bool:
-        """Only people's heroes are, since signs over the bots would be mistaken for their own."""
+        """Say whether a hero gets a warning sign. A bot's would be mistaken for the player's own."""
         return hero in self.people or not self.people
 
     def _is_blinking(self, pickup: Pickup) -> bool:

@@ -57,7 +57,7 @@ _LANTERN_RADIUS, _LANTERN_COLOUR = 6.0, (255, 214, 160)
 
 
 class LevelScene(ABC):
-    """What both modes show. `ActionScene` and `TabletopScene` add the rest."""
+    """This scene draws what both modes show. `ActionScene` and `TabletopScene` add the rest."""
 
     scenery_rate: ClassVar[float] = math.inf
     """Features and the ground are posed at most this many times a second, unless one of them changes."""
@@ -383,7 +383,7 @@ class LevelScene(ABC):
     def _well_is_full(self, well: Cell) -> bool: ...
 
     def _threat_progress(self, monster: int) -> float:
-        """How near a monster's threat is to landing, from 0 to 1."""
+        """Return how near a monster's threat is to landing, from 0 to 1."""
         return 0.3
 
     def _trap_progress(self, trap: Cell) -> float:

@@ -23,7 +23,7 @@ def tint(colour: Colour = art.WHITE, alpha: int = OPAQUE) -> Color:
 
 
 class Pose(msgspec.Struct, gc=False):
-    """It is in the rules' terms: in cells, with y downward. Arcade's are pixels, with y upward."""
+    """A pose is in the rules' terms: cells, with y downward. Arcade's are pixels, with y upward."""
 
     texture: arcade.Texture
     x: float

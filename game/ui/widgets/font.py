@@ -65,7 +65,7 @@ def printable(text: str) -> str:
 
 
 def pieces(text: str) -> list[str]:
-    """What is drawn as one picture: a character, or a phrase in a joined script."""
+    """Split a text into what is drawn as one picture: a character, or a phrase in a joined script."""
     return _PIECE.findall(printable(text))
 
 
@@ -112,7 +112,7 @@ def wrap(text: str, room: int) -> tuple[str, ...]:
 
 
 def _start_within(text: str, room: int) -> str:
-    """As much of the text as fits, but at least one character."""
+    """Return as much of the text as fits, but at least one character."""
     if width(text) <= room:
         return text
     # No character is narrower than a pixel, which bounds the search.

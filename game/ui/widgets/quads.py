@@ -94,7 +94,7 @@ def lettering(text: str, outline: bool) -> tuple[tuple[arcade.Texture, int, int,
 
 @cache
 def letter(piece: str, *, outline: bool) -> arcade.Texture:
-    """In white. An outline is dark, and fills the gap to the next letter."""
+    """Return a letter's texture, in white. An outline is dark, and fills the gap to the next letter."""
     if not outline:
         return art.from_image(font.glyph(piece))
     shape = ImageOps.expand(font.glyph(piece), font.detail(piece))
