@@ -100,14 +100,20 @@ def run_loop(app: "App", hertz: int) -> tuple[float, float]:
 
 
 def rates(app: "App") -> dict[str, float]:
-    from game.ui.navigation.runs import start_run
+    from benchmarks import ours
+    from game.ui.navigation.runs import show_run, start_run
 
     def settled_share() -> float:
         run_loop(app, 60)
         return 100 * run_loop(app, 60)[1]
 
+    # A new window may be told that it has no focus, which pauses a fight. This loop takes that news first.
+    run_loop(app, 60)
     app.on_activate()
+    show_run(app, ours.tough_host(app, _FIGHT, None).keep_files())
+    fight = app.top
     figures = {f"frames_a_second_at_{hertz}": run_loop(app, hertz)[0] for hertz in (60, 144)}
+    assert app.top is fight, "The fight was interrupted, so these rates are those of another screen."
     start_run(app, Setup(seed="still", mode="tabletop"))
     figures["still_board_percent"] = settled_share()
     app.on_deactivate()
