@@ -36,15 +36,15 @@ class FeatureTraits(msgspec.Struct, frozen=True, omit_defaults=True):
     is_key: bool = False
     """Using it adds one to the flag of its name."""
     is_trap: bool = False
-    """It is set off as its entry's `on` says, by monsters too, and walkers go round it."""
+    """A trap is set off as its entry's `on` says, by monsters too, and walkers go round it."""
     is_switch: bool = False
     """Using it signals the name that the map gives it."""
     is_bargain: bool = False
-    """Its entry's price is paid before its rules run."""
+    """The hero pays the entry's price before the feature's rules run."""
     is_pushable: bool = False
     """Using it moves it a cell away from the hero, and does not use it up."""
     is_held: bool = False
-    """It counts as used for only as long as a hero or a block is on it."""
+    """The feature counts as used only while a hero or a block is on it."""
     talks: bool = False
     """Using it begins a conversation, and does not use it up."""
     is_lockable: bool = False

@@ -1,4 +1,4 @@
-"""What a run of an adventure begins with: its content and its set-up."""
+"""Defines what a run of an adventure begins with: its content and its set-up."""
 
 import os
 from pathlib import Path

@@ -1,1 +1,4 @@
-"""What maps and packs may name as their music and sounds. Playing them is the job of `game.ui.sound`."""
+"""Defines what maps and packs may name as their music and sounds.
+
+Playing them is the job of `game.ui.sound`.
+"""

@@ -1,4 +1,4 @@
-"""Where a party of bots goes next. It knows only the cells that the party has seen."""
+"""Decides where a party of bots goes next. It knows only the cells that the party has seen."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""What a bot may know: the cells that the party has seen, and what it sees on them now."""
+"""Decides what a bot may know: the cells that the party has seen, and what it sees on them now."""
 
 from functools import lru_cache
 

@@ -24,7 +24,7 @@ class Risk(IntEnum):
     NONE = 0
     TRAVELS = 1
     LOSES = 2
-    """It gives something up, or shuts a way, for nothing that the party is known to want."""
+    """The line gives something up, or shuts a way, for nothing that the party is known to want."""
     ENDS = 3
 
 
@@ -39,7 +39,7 @@ class Line(NamedTuple):
     risk: Risk
     """This is the greatest risk on the way to it, in it, and in what must follow it."""
     matters: bool
-    """It does something to the story, so it may be worth saying again."""
+    """The line changes the story, so it may be worth saying again."""
     helps: bool
 
 

@@ -1,4 +1,4 @@
-"""What the careful bot has mixed. It gives the matter little thought."""
+"""Decides what the careful bot mixes. It gives the matter little thought."""
 
 from itertools import product
 

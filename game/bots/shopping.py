@@ -1,4 +1,4 @@
-"""What a bot thinks things are worth, and what it buys."""
+"""Decides what a bot thinks things are worth, and what it buys."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,7 @@
-"""How bots talk. They try every harmless line at once, and the others when nothing else is left to do."""
+"""Decides how bots talk.
+
+They try every harmless line at once, and the others when nothing else is left to do.
+"""
 
 from collections.abc import Collection
 

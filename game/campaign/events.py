@@ -1,4 +1,4 @@
-"""What can happen to a run as a whole."""
+"""Defines what can happen to a run as a whole."""
 
 from game.content.tuning import Mode
 from game.rules.core.events import Event

@@ -1,4 +1,4 @@
-"""What every game offers to the window, the bots, the replays and the tests."""
+"""Defines what every game offers to the window, the bots, the replays and the tests."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Where a floor's level comes from: the generator, or a Tiled map."""
+"""Decides where a floor's level comes from: the generator, or a Tiled map."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path

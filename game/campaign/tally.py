@@ -1,4 +1,4 @@
-"""What a run counts from its events, for its recap and for feats."""
+"""Defines what a run counts from its events, for its recap and for feats."""
 
 from collections.abc import Sequence
 

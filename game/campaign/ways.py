@@ -1,4 +1,4 @@
-"""Which ways a portal offers, and the route that a run has taken."""
+"""Decides which ways a portal offers, and the route that a run has taken."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING

@@ -18,7 +18,7 @@ from game.stream import Frame
 EVENTS: dict[str, str | None] = {}
 """Today's name for each event of format 2 that has another. An event that is gone has None."""
 FIELDS: dict[type[msgspec.Struct], dict[str, str]] = {}
-"""For an event or a part of the state, today's name for each field of format 2. Subclasses inherit it."""
+"""Maps each struct's field names in format 2 to today's names. Subclasses inherit the mapping."""
 
 # The types that a value may have: more than one if it is declared as a union.
 Shapes = list[inspect.Type]

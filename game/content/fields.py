@@ -1,4 +1,4 @@
-"""What the registry's entries are made of, with the limits that packs are held to."""
+"""Defines what the registry's entries are made of, with the limits that packs are held to."""
 
 from typing import Annotated, Literal, get_args
 

@@ -1,4 +1,4 @@
-"""How a boon's figures grow when its rank rises."""
+"""Works out how a boon's figures grow when its rank rises."""
 
 from typing import Any
 

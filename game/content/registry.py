@@ -250,7 +250,7 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     powerups: dict[str, PowerupKind]
     places: dict[str, PlaceKind]
     usual_places: tuple[str, ...]
-    """For each floor of a run, the place that its first way leads to."""
+    """Names the place that each floor's first way leads to."""
     difficulties: dict[str, Difficulty]
     loot: Loot
     tuning: Tuning
@@ -282,7 +282,7 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     feats: dict[str, Feat] = {}
     kits: dict[str, Kit] = {}
     translations: dict[str, dict[str, str]] = {}
-    """For each language, what the catalogues of the packs or the adventure make of each text."""
+    """Holds the translated texts of the packs or the adventure, by language and original text."""
 
     @cached_property
     def features_by_role(self) -> dict[str, Mapping[str, FeatureKind]]:

@@ -1,4 +1,4 @@
-"""Where the game and its packs keep their rooms. Finding them needs none of the Tiled reader."""
+"""Works out where the game and its packs keep their rooms. Finding them needs none of the Tiled reader."""
 
 from pathlib import Path
 

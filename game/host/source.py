@@ -1,4 +1,4 @@
-"""What the window needs of whatever brings it a game."""
+"""Defines what the window needs of whatever brings it a game."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Where a game is, and the code that opens it. Nothing here sends anything, or imports the rules."""
+"""Holds a game's address and the code that opens it. Nothing here sends anything, or imports the rules."""
 
 import ipaddress
 import re

@@ -1,4 +1,4 @@
-"""What a host and its guests say to each other."""
+"""Defines what a host and its guests say to each other."""
 
 from enum import StrEnum, auto
 from typing import Annotated, Literal

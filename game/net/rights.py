@@ -1,4 +1,4 @@
-"""Who may give which command."""
+"""Decides who may give which command."""
 
 from collections.abc import Sequence
 

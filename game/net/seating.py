@@ -1,4 +1,4 @@
-"""Who plays which hero."""
+"""Decides who plays which hero."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""What a host's side and a guest's side have in common, for the lobby and the chat."""
+"""Defines what a host's side and a guest's side have in common, for the lobby and the chat."""
 
 from abc import ABC, abstractmethod
 from collections import deque

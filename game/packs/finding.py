@@ -1,4 +1,4 @@
-"""Which packs the user's folder holds, and which files belong to each."""
+"""Works out which packs the user's folder holds, and which files belong to each."""
 
 import os
 from collections.abc import Sequence

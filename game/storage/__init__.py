@@ -1,1 +1,1 @@
-"""What is kept on disk: saves, replays, settings and results."""
+"""Defines what is kept on disk: saves, replays, settings and results."""

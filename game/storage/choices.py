@@ -1,4 +1,4 @@
-"""What the start screen was last set to, so that a group need not seat itself again."""
+"""Defines what the start screen was last set to, so that a group need not seat itself again."""
 
 from contextlib import suppress
 from pathlib import Path

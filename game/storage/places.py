@@ -1,4 +1,4 @@
-"""Where saves, replays and maps are kept. This imports no rules, so the menu can ask."""
+"""Works out where saves, replays and maps are kept. This imports no rules, so the menu can ask."""
 
 import re
 import secrets

@@ -1,4 +1,4 @@
-"""How one state differs from another, worked out from the structs' own declarations.
+"""Works out how one state differs from another, from the structs' own declarations.
 
 A change is one of these:
 

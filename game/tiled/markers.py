@@ -1,4 +1,4 @@
-"""What stands on a map: its objects and painted tiles that have one of the game's classes."""
+"""Defines what stands on a map: its objects and painted tiles that have one of the game's classes."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

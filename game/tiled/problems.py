@@ -1,4 +1,4 @@
-"""What can be wrong with a map, and how it is collected so that one reading lists it all."""
+"""Defines what can be wrong with a map, and how it is collected so that one reading lists it all."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""What the names and properties that people give to layers, tiles and objects say about walls."""
+"""Decides what the names and properties that people give to layers, tiles and objects say about walls."""
 
 import re
 from typing import Literal, NamedTuple

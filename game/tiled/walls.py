@@ -1,4 +1,4 @@
-"""Which cells of a map are solid, and by which rule."""
+"""Decides which cells of a map are solid, and by which rule."""
 
 import math
 from collections.abc import Iterable

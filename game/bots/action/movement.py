@@ -1,4 +1,4 @@
-"""Which way a bot steps or dashes in a fight."""
+"""Decides which way a bot steps or dashes in a fight."""
 
 import math
 from itertools import islice

@@ -1,4 +1,4 @@
-"""What the planner chooses, and what it pays for."""
+"""Decides what the planner chooses, and what it pays for."""
 
 from collections.abc import Hashable, Iterator
 from itertools import product

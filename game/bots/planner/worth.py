@@ -1,4 +1,4 @@
-"""What the planner thinks a boon or a drink is worth to a hero, as a percentage of their strength."""
+"""Decides what the planner thinks a boon or a drink is worth to a hero, as a percentage of their strength."""
 
 import tomllib
 from functools import cache

@@ -1,4 +1,4 @@
-"""What a stage of a run has to provide."""
+"""Defines what a stage of a run has to provide."""
 
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, ClassVar, Protocol

@@ -1,4 +1,4 @@
-"""How a monster attacks: it chooses, stands still to wind up, and then lands or throws."""
+"""Decides how a monster attacks: it chooses, stands still to wind up, and then lands or throws."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""What a player can ask for in Action. Whole numbers keep replays small and exact."""
+"""Defines what a player can ask for in Action. Whole numbers keep replays small and exact."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""What heroes do in real time: walk, push things open, and raise the fallen."""
+"""Decides what heroes do in real time: walk, push things open, and raise the fallen."""
 
 from game.level.model import Cell
 from game.rules.action import dashing, shooting, wells

@@ -1,4 +1,4 @@
-"""How monsters notice heroes and get to them."""
+"""Decides how monsters notice heroes and get to them."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""How fast heroes and monsters move."""
+"""Works out how fast heroes and monsters move."""
 
 from game.rules.action.drinking import is_drinking
 from game.rules.action.dungeon import ActionDungeon

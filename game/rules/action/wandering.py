@@ -1,4 +1,4 @@
-"""What an idle enemy does."""
+"""Decides what an idle enemy does."""
 
 from itertools import takewhile
 

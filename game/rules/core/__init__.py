@@ -1,1 +1,1 @@
-"""What Action and Tabletop share: the party, combat, the running of rules, loot and the shop."""
+"""Defines what Action and Tabletop share: the party, combat, the running of rules, loot and the shop."""

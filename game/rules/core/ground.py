@@ -1,4 +1,7 @@
-"""What lies on a cell, and what comes of its meeting fire, ice or other ground. The table is content."""
+"""Decides what lies on a cell, and what comes of its meeting fire, ice or other ground.
+
+The table is content.
+"""
 
 from collections.abc import Iterable, Mapping
 

@@ -1,4 +1,4 @@
-"""What a floor does by itself, and to whoever steps or is shoved onto a cell."""
+"""Decides what a floor does by itself, and to whoever steps or is shoved onto a cell."""
 
 from collections.abc import Iterable
 from itertools import takewhile

@@ -1,4 +1,4 @@
-"""Which ingredients can turn up, and how the party comes by them."""
+"""Decides which ingredients can turn up, and how the party comes by them."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""What lies on the floor, and how it is drawn."""
+"""Defines what lies on the floor, and how it is drawn."""
 
 from game.content.registry import ItemKind, Registry
 from game.level.model import neighbours

@@ -1,4 +1,4 @@
-"""Where people are: at their places, wandering near them, following the party, or gone.
+"""Defines where people are: at their places, wandering near them, following the party, or gone.
 
 Flags decide who follows and who is gone, so both last from map to map.
 """

@@ -1,4 +1,4 @@
-"""What a player can ask for in Tabletop."""
+"""Defines what a player can ask for in Tabletop."""
 
 from game.level.model import Cell
 from game.rules.core.commands import Command, HeroCommand

@@ -1,4 +1,4 @@
-"""What monsters do on the board: notice, advance, strike back, and announce a boss's attacks."""
+"""Decides what monsters do on the board: notice, advance, strike back, and announce a boss's attacks."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Where a piece can walk."""
+"""Works out where a piece can walk."""
 
 from collections.abc import Callable, Set
 

@@ -1,4 +1,4 @@
-"""What would come of a choice, found by trying the rules on a copy of the floor."""
+"""Works out what would come of a choice, found by trying the rules on a copy of the floor."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence

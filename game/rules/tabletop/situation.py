@@ -1,4 +1,4 @@
-"""What the current hero may do now. Nothing here changes the state."""
+"""Works out what the current hero may do now. Nothing here changes the state."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""What Tabletop adds to the shared state."""
+"""Defines what Tabletop adds to the shared state."""
 
 from typing import Literal
 

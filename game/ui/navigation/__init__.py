@@ -1,1 +1,1 @@
-"""Which View follows which, so that Views do not import each other."""
+"""Decides which View follows which, so that Views do not import each other."""

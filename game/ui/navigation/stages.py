@@ -1,4 +1,4 @@
-"""Which View goes with each stage of a run. The table is at the end."""
+"""Decides which View goes with each stage of a run. The table is at the end."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Which part of the level the window shows."""
+"""Decides which part of the level the window shows."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What a sprite looks like in one frame, as plain data, and the sprite list that takes such poses."""
+"""Defines what a sprite looks like in one frame, as plain data, and the sprite list that takes such poses."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache

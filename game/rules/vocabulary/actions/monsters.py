@@ -1,4 +1,4 @@
-"""What monsters do besides walking and striking, and the actions that wake and call them."""
+"""Defines what monsters do besides walking and striking, and the actions that wake and call them."""
 
 from itertools import takewhile
 from typing import Any
