@@ -75,14 +75,20 @@ class Feed:
         for desk, follower in self._followers.items():
             while follower.orders and self._is_due(follower):
                 command = follower.orders.popleft().command
+                events = self._host.obey(desk, command)
+                # One order can make several frames, so it counts as obeyed only after the last of them.
                 follower.obeyed += 1
-                if not was_refused(events := self._host.obey(desk, command)):
-                    happened += events
-                elif not (isinstance(command, FREQUENT) and runs_in_real_time(self._host.game)):
-                    # A window gives these two by itself, in case they are needed.
-                    answer = Frame(events=[] if isinstance(command, Descend | Assist) else events)
-                    self._send(follower, msgspec.msgpack.encode(answer))
+                self._answer(follower, command, events if was_refused(events) else [])
+                happened += [] if was_refused(events) else events
         return happened
+
+    def _answer(self, follower: _Follower, command: Command | None, refusal: list[Event]) -> None:
+        """Tell a guest that their order was dealt with, unless the frames of real time will say so."""
+        if runs_in_real_time(self._host.game) and (not refusal or isinstance(command, FREQUENT)):
+            return
+        # A window gives these two by itself, in case they are needed, so their refusal is not shown.
+        answer = Frame(events=[] if isinstance(command, Descend | Assist) else refusal)
+        self._send(follower, msgspec.msgpack.encode(answer))
 
     def _is_due(self, follower: _Follower) -> bool:
         wait = follower.orders[0].step + (follower.lag or 0) - self._ticks

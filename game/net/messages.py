@@ -156,7 +156,7 @@ class Update(Message, frozen=True):
     step: int
     """The state holds what the guest ordered before this step of theirs."""
     obeyed: Count
-    """How many of their commands have been dealt with."""
+    """The number of their commands whose frames have all been sent, this one included."""
 
 
 FromGuest = Hello | Pick | Order | Ready | Consider | Chat | Ping | Farewell

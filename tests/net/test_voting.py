@@ -34,3 +34,20 @@ def test_a_guests_descend_is_only_a_vote_which_the_host_may_close(at_portal):
     assert host.game.state.stage == AtPortal((Vote(1, "tabletop", 1),))
     host.follow_vote(is_closed=True)
     assert host.game.state.party.route == [ways[1]]
+
+
+def test_a_guest_waits_until_the_last_frame_of_their_order_has_come(at_portal, monkeypatch):
+    game, host, guest = at_portal
+    host.apply(Vote(0, "tabletop", 2))
+    follower, seen = guest.guest, []
+    take = follower.take
+
+    def watched(*arguments):
+        events = take(*arguments)
+        seen.append((follower.is_waiting, follower.game.state.floor.depth))
+        return events
+
+    monkeypatch.setattr(follower, "take", watched)
+    game.give(guest, Vote(1, "tabletop", 2))
+    assert (True, 1) in seen
+    assert [depth for is_waiting, depth in seen if not is_waiting] == [2]
