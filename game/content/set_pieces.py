@@ -1,0 +1,77 @@
+"""Set pieces are people and things that are added to a generated floor, for encounters and patrons."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.content.fields import Count, Entry, Positive
+
+ThingRole = Literal[
+    "person", "key", "chest", "switch", "trap", "barrel", "shrine", "sign", "feature",
+    "enemy", "item", "powerup", "coins",
+]  # fmt: skip
+# A set piece stands a little off the way to the boss: anywhere along it, near its start or near its end.
+Where = Literal["aside", "early", "late"]
+
+
+class Thing(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One part of a set piece. The fields that are not described here are those of a `Marker`."""
+
+    role: ThingRole = "person"
+    kind: str | None = None
+    count: Annotated[int, msgspec.Meta(ge=1, le=8)] = 1
+    apart: bool = False
+    """Whether it lies somewhere else on the floor, and not beside the first thing."""
+    needs: str = ""
+    """It is there only while the run has these flags, and none of those in `unless`."""
+    unless: str = ""
+    group: str = ""
+    champion: str | None = None
+    hidden: bool = False
+    key: str | None = None
+    switch: str | None = None
+    sets: str = ""
+    time: Count = 0
+    amount: Count | None = None
+    text: str = ""
+
+
+Things = Annotated[tuple[Thing, ...], msgspec.Meta(min_length=1, max_length=12)]
+
+
+class Sequel(msgspec.Struct, frozen=True, kw_only=True):
+    """A set piece that follows an encounter on a deeper floor. Its things wait for what the party chose."""
+
+    floors: Annotated[int, msgspec.Meta(ge=1, le=4)] = 1
+    """How many floors deeper it is."""
+    things: Things
+
+
+class EncounterKind(Entry, frozen=True, kw_only=True):
+    """A set piece of which each generated floor draws one. Every hero has its rules, on every such floor."""
+
+    things: Things
+    places: tuple[str, ...] = ()
+    """The places that it suits. With none, it suits them all."""
+    min_depth: Positive = 1
+    max_depth: Positive = 1000
+    weight: Count = 10
+    needs: str = ""
+    """It is drawn only in a run that began with these flags, and with none of those in `unless`."""
+    unless: str = ""
+    later: tuple[Sequel, ...] = ()
+
+
+class Chapter(msgspec.Struct, frozen=True, kw_only=True):
+    """A set piece of a patron's story, which is placed in every run that begins with the right flags."""
+
+    depth: Positive
+    needs: str = ""
+    unless: str = ""
+    things: Things
+
+
+class PatronKind(Entry, frozen=True, kw_only=True):
+    """A story that is told over several runs. Every hero has its rules, on every generated floor."""
+
+    chapters: Annotated[tuple[Chapter, ...], msgspec.Meta(min_length=1)]
