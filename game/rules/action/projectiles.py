@@ -17,6 +17,7 @@ from game.rules.core.attacks import blow_with, range_of
 from game.rules.core.combat import DIE_SIDES, alert, roll_die, strike
 from game.rules.core.events import who
 from game.rules.core.hazards import scorch
+from game.rules.core.nearby import actors_near, cells_within
 from game.rules.core.state import MAX_HEROES, Actor, Hero, Point
 
 # How near a bolt must pass. Both favour the player. With a step of flight, each is under a cell.
@@ -228,9 +229,9 @@ def _burst(dungeon: ActionDungeon, bolt: Bolt) -> None:
         return
     owner = _owner_of(dungeon, bolt)
     dungeon.emit(BoltExploded(bolt.point, bolt.missile, radius))
-    for foe in dungeon.near(dungeon.foes_of(owner), bolt.point, radius):
+    for foe in actors_near(dungeon, dungeon.foes_of(owner), bolt.point, radius):
         if foe.id not in bolt.struck:
             blow = blow_with(dungeon, owner, bolt.attack, foe)
             blow.strength, blow.sure, blow.direct = bolt.shape.strength, False, False
             strike(dungeon, blow)
-    scorch(dungeon, dungeon.cells_within(bolt.point, radius), bolt.missile)
+    scorch(dungeon, cells_within(dungeon, bolt.point, radius), bolt.missile)

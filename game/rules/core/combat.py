@@ -19,6 +19,7 @@ from game.rules.core.events import (
 )
 from game.rules.core.loot import drop_prize
 from game.rules.core.monsters import grown_attack, grown_by, growth_here
+from game.rules.core.nearby import actors_near
 from game.rules.core.origins import origin_now
 from game.rules.core.phases import begin_due_phases
 from game.rules.core.rounding import divided_up, percent_of
@@ -156,7 +157,7 @@ def _guard_of(dungeon: AnyDungeon, target: Actor) -> Actor:
         guards = [
             h for h in dungeon.party.standing if dungeon.has_trait(h, "guards") and not dungeon.in_shop(h)
         ]
-        return next(iter(dungeon.near(guards, target.point, GUARD_RADIUS)), target)
+        return next(iter(actors_near(dungeon, guards, target.point, GUARD_RADIUS)), target)
     return target
 
 

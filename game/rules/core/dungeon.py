@@ -1,34 +1,33 @@
 """A floor in play: the state, the content that gives it meaning, and the caches made from them."""
 
 import copy
-import math
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeVar
 
-import msgspec
 import numpy as np
 
 from game.content.attacks import Phase
 from game.content.features import FeatureKind
 from game.content.fields import Stats
 from game.content.floors import GroundKind
-from game.content.registry import BoonKind, Registry
+from game.content.registry import Registry
 from game.content.rules import RuleSet
 from game.content.statuses import Trait
 from game.content.tuning import ByParty, Mode
 from game.feature_traits import FeatureTraits
 from game.level.grid import WALKING, Grid
-from game.level.masks import square, without
-from game.level.model import Cell, steps_apart
+from game.level.masks import without
+from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE, Route
 from game.level.presence import conditions_of, level_without
 from game.level.sight import in_line, visible_from
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import Event, Refused
 from game.rules.core.floor_rules import rules_of_floor
+from game.rules.core.hero_figures import rules_of_hero, stats_of_hero
 from game.rules.core.state import (
     MOST_POTIONS,
     Actor,
@@ -49,9 +48,6 @@ F_co = TypeVar("F_co", bound=Floor[Any], covariant=True)
 SCALE: dict[Mode, int] = {"action": 10, "tabletop": 1}
 _CELLS_REMEMBERED = 256
 _SEEN_IN_GRASS = 2
-_LEAST = Stats(health=1, attack=1, range=1)
-# Platforms round distances differently, which must not decide whether a cell at a whole distance counts.
-_SLACK = 1e-6
 
 
 class Dungeon(ABC, Generic[F_co]):
@@ -257,23 +253,10 @@ class Dungeon(ABC, Generic[F_co]):
 
     def refit(self, hero: Hero) -> None:
         """Work a hero's figures out again. Call it whenever their items, boons, drinks or boosts change."""
-        kind = self.content.heroes[hero.kind]
-        gains = [*self.content.gains(hero.items.values(), ()), *self.boons_of(hero).values()]
-        total = sum((gain.bonus for gain in gains), kind.stats + hero.boosts)
-        gained = self.tuning.attack_a_floor.get(hero.kind, 0) * (self.floor.depth - 1)
-        total = msgspec.structs.replace(total, attack=total.attack + gained)
-        # A pack's cursed item may take away, but never so much that the hero cannot play.
-        floored = map(max, msgspec.structs.astuple(total), msgspec.structs.astuple(_LEAST))
-        self._hero_stats[hero.id] = stats = Stats(*floored).scaled(self.scale)
-        rules = sum((gain.rule_set for gain in gains), kind.rule_set)
-        rules = sum((self.content.rules_of_drink(drink, self.mode) for drink in hero.drinks), rules)
-        # Presets run in the order of their names, so that it does not matter which item came first.
-        self._hero_rules[hero.id] = RuleSet(dict(sorted(rules.effects.items())), rules.rules)
+        stats = stats_of_hero(self.content, hero, self.mode, self.floor.depth).scaled(self.scale)
+        self._hero_stats[hero.id] = stats
+        self._hero_rules[hero.id] = rules_of_hero(self.content, hero, self.mode)
         hero.health = min(hero.health, stats.health)
-
-    def boons_of(self, hero: Hero) -> dict[str, BoonKind]:
-        """Return a hero's boons by their ids, each as it is at the hero's rank."""
-        return {boon: self.content.boons[boon].at_rank(hero.rank_of(boon)) for boon in hero.boons}
 
     def room_for_potions(self, hero: Hero) -> int:
         """Return how many more potions a hero can carry. One from an older save may be over the limit."""
@@ -365,36 +348,6 @@ class Dungeon(ABC, Generic[F_co]):
         """Return the portals in the order in which a hero would take them, which is nearest first."""
         return sorted(self.portals, key=lambda cell: hero.distance_to(middle(cell)))
 
-    def cells_within(self, point: Point, radius: float) -> list[Cell]:
-        """Return the cells whose middles are within a radius of a point and can be reached from it."""
-        here = int(point[0]), int(point[1])
-        return [
-            cell
-            for cell in square(here, math.ceil(radius))
-            if math.dist(point, middle(cell)) <= radius + _SLACK and in_line(self.grid, here, cell)
-        ]
-
-    def features_near(self, point: Point, radius: float) -> list[Feature]:
-        """Return the features within a radius, nearest first, and none round a corner.
-
-        A closed door can be reached from the cell before it.
-        """
-        x, y = here = int(point[0]), int(point[1])
-        near = [self.features[cell] for cell in square(here, math.ceil(radius)) if cell in self.features]
-        near = [each for each in near if math.dist(point, middle(each.cell)) <= radius + _SLACK]
-        near = [
-            each
-            for each in near
-            if steps_apart(here, each.cell) == 1 or self.reaches(point, middle(each.cell))
-        ]
-        return sorted(near, key=lambda each: (each.cell[0] - x) ** 2 + (each.cell[1] - y) ** 2)
-
-    def actors_on(self, cells: Collection[Cell]) -> list[Actor]:
-        actors = (*self.party.standing, *self.floor.monsters) if cells else ()
-        return [actor for actor in actors if (int(actor.x), int(actor.y)) in cells]
-
-    # Who is where.
-
     def hero(self, hero_id: int) -> Hero:
         require(0 <= hero_id < len(self.party.heroes), Refusal.NO_SUCH_THING)
         return self.party.heroes[hero_id]
@@ -418,15 +371,6 @@ class Dungeon(ABC, Generic[F_co]):
         if isinstance(actor, Hero):
             return self.floor.monsters
         return [hero for hero in self.party.standing if not self.in_shop(hero)]
-
-    def near(self, actors: Sequence[Actor], point: Point, radius: float) -> list[Actor]:
-        """Return those of some actors who are within a radius of a point and can be reached from it, nearest
-        first.
-        """
-        x = point[0]
-        close = [a for a in actors if abs(a.x - x) <= radius and a.distance_to(point) <= radius]
-        close.sort(key=lambda actor: actor.distance_to(point))
-        return [actor for actor in close if self.reaches(point, actor.point)]
 
     def _route_to(self, cell: Cell) -> Route:
         """Find the route by which monsters walk to a cell, which never leads through the shop."""

@@ -9,6 +9,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import FeatureChanged
 from game.rules.core.flags import add_flags, add_key, flags_here, has_key
 from game.rules.core.monsters import reveal_hidden
+from game.rules.core.nearby import actors_on
 from game.rules.core.origins import caused_by, origin_now
 from game.rules.core.state import Actor, Feature, FeatureState, middle
 from game.rules.core.triggers import Activation
@@ -150,7 +151,7 @@ def take_effect(dungeon: AnyDungeon, feature: Feature, cause: Activation | None 
     """Run a feature's rules for whoever set it off, or else for whoever stands on it."""
     activation, at = cause or Activation(feature), middle(feature.cell)
     rules = dungeon.kind_of(feature).rule_set, f"{feature.role}/{feature.entry}"
-    owner = activation.actor or next(iter(dungeon.actors_on({feature.cell})), spot(at))
+    owner = activation.actor or next(iter(actors_on(dungeon, {feature.cell})), spot(at))
     origin = origin_now(dungeon)
 
     def run_rules() -> None:

@@ -13,6 +13,7 @@ from game.rules.core import features
 from game.rules.core.combat import harm, heal
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import GroundChanged
+from game.rules.core.nearby import actors_on
 from game.rules.core.origins import caused_by, origin_now
 from game.rules.core.state import Actor, Hero
 from game.rules.core.statuses import give_statuses_of_cell
@@ -128,7 +129,7 @@ def _change(dungeon: AnyDungeon, changes: dict[Cell, str], origins: Mapping[Cell
         dungeon.emit(GroundChanged(cell, ground))
     if changes:
         dungeon.revision += 1
-    for actor in dungeon.actors_on(changes):
+    for actor in actors_on(dungeon, changes):
         if kind := dungeon.ground_at(actor.cell):
             if kind.catches and not isinstance(actor, Hero):
                 # Heroes may freeze the same monster as often as they can melt the ice.

@@ -12,6 +12,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Shoved, Triggered, who
 from game.rules.core.flags import add_flags
 from game.rules.core.monsters import reveal_hidden
+from game.rules.core.nearby import actors_on, features_near
 from game.rules.core.origins import origin_now
 from game.rules.core.state import Actor, Feature, Hero, Monster, middle
 from game.rules.core.triggers import Activation
@@ -68,7 +69,7 @@ def _hero_arrives(dungeon: AnyDungeon, hero: Hero, cell: Cell, feature: Feature 
         # A plate stays down, but it sets its traps off at every step.
         features.signal(dungeon, feature.marker.switch)
     set_off_triggers(dungeon, cell)
-    for near in dungeon.features_near(middle(cell), _APPROACH_DISTANCE):
+    for near in features_near(dungeon, middle(cell), _APPROACH_DISTANCE):
         if features.is_ready_for(dungeon, near, "approach"):
             features.use(dungeon, Activation(near, hero))
     reveal_hidden(
@@ -126,7 +127,7 @@ def pulse(dungeon: AnyDungeon, actors: Iterable[Actor]) -> None:
             _is_sprung_by(dungeon, trap, "timer")
             or (
                 _is_sprung_by(dungeon, trap, "lane")
-                and any(map(_is_awake, dungeon.actors_on(lane_of(dungeon, trap))))
+                and any(map(_is_awake, actors_on(dungeon, lane_of(dungeon, trap))))
             )
         ):
             features.spring(dungeon, trap)
@@ -192,7 +193,7 @@ def shove(dungeon: AnyDungeon, actor: Actor, way: Cell, length: int) -> None:
             dungeon.emit(Shoved(who(actor), middle(obstacle)))
             lose_health(dungeon, actor, actor.health + actor.temporary_health, "pit", origin_now(dungeon))
     elif obstacle:
-        for each in (actor, *dungeon.actors_on({obstacle})):
+        for each in (actor, *actors_on(dungeon, {obstacle})):
             harm(dungeon, each, _SLAM_DAMAGE, "wall")
         features.hit(dungeon, obstacle)
 

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 from game.content.registry import Gain
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.hero_figures import boons_of
 from game.rules.core.rulebook import rulebook
 from game.rules.core.state import Hero
 
@@ -38,7 +39,7 @@ def origin_now(dungeon: AnyDungeon) -> str:
 def _source_of(dungeon: AnyDungeon, hero: Hero, rule: str) -> str:
     """Return the boon or the item that gives a hero a rule, or else their class."""
     content = dungeon.content
-    gains: dict[str, Gain] = {f"boon/{boon}": kind for boon, kind in dungeon.boons_of(hero).items()}
+    gains: dict[str, Gain] = {f"boon/{boon}": kind for boon, kind in boons_of(dungeon.content, hero).items()}
     gains |= {f"item/{item}": content.items[item] for item in hero.items.values()}
     for origin, gain in gains.items():
         if any(each.name == rule for each in rulebook(gain.rule_set, dungeon.mode).rules):

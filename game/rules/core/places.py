@@ -7,6 +7,7 @@ from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import WellUsed, who
 from game.rules.core.flags import has_key
+from game.rules.core.nearby import features_near
 from game.rules.core.people import FOLLOWING, people_here
 from game.rules.core.state import Feature, Hero, middle
 from game.rules.core.triggers import Activation
@@ -57,7 +58,7 @@ def can_be_used(dungeon: AnyDungeon, feature: Feature) -> bool:
 
 def features_at_hand(dungeon: AnyDungeon, hero: Hero) -> list[Feature]:
     """Return what a hero could try to use, nearest first. A plate has to be stepped on."""
-    near = dungeon.features_near(hero.point, dungeon.reach)
+    near = features_near(dungeon, hero.point, dungeon.reach)
     near = [each for each in near if each.at is None and not dungeon.can_walk(each.cell)]
     near = [each for each in near if not dungeon.traits_of(each).is_pushable] + blocks.blocks_beside(
         dungeon, hero

@@ -15,6 +15,7 @@ from game.content.tuning import Mode
 from game.flags import flags_allow
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.flags import flags_here
+from game.rules.core.nearby import actors_near
 from game.rules.core.state import Actor, DelayedRule, Hero, Placed
 from game.rules.core.words import (
     Call,
@@ -128,14 +129,14 @@ def _centre(moment: Moment[Any], at: str) -> Placed:
     dungeon, owner = moment.dungeon, moment.owner
     if at == "target" or not isinstance(owner, Actor):
         return moment.target
-    foes = dungeon.near(dungeon.foes_of(owner), owner.point, SEARCH_RADIUS)
+    foes = actors_near(dungeon, dungeon.foes_of(owner), owner.point, SEARCH_RADIUS)
     return max(foes, key=lambda foe: foe.health) if foes else moment.target
 
 
 def _allies_of(moment: Moment[Any]) -> list[Actor]:
     dungeon, owner = moment.dungeon, moment.owner
     side = dungeon.party.standing if isinstance(owner, Hero) else []
-    return [each for each in dungeon.near(side, owner.point, SEARCH_RADIUS) if each is not owner]
+    return [each for each in actors_near(dungeon, side, owner.point, SEARCH_RADIUS) if each is not owner]
 
 
 def run_delayed_rules(dungeon: AnyDungeon, owner: Actor) -> None:

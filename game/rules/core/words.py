@@ -17,6 +17,7 @@ from typing import Any, Generic, Literal, TypeVar, get_args, get_origin
 
 from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.nearby import cells_within
 from game.rules.core.rounding import percent_of
 from game.rules.core.state import Placed, Point
 
@@ -71,7 +72,7 @@ class Moment(Generic[Detail_co]):
         if not radius:
             return [centre.cell]
         if (centre.point, radius) not in self._areas:
-            self._areas[centre.point, radius] = self.dungeon.cells_within(centre.point, radius)
+            self._areas[centre.point, radius] = cells_within(self.dungeon, centre.point, radius)
         return self._areas[centre.point, radius]
 
 

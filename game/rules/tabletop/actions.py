@@ -14,6 +14,7 @@ from game.rules.core import ground, hazards
 from game.rules.core.combat import alert
 from game.rules.core.commands import Command, Drink, Refusal, RefusalError, require
 from game.rules.core.events import who
+from game.rules.core.nearby import actors_near, actors_on, cells_within
 from game.rules.core.origins import caused_by
 from game.rules.core.rulebook import rulebook
 from game.rules.core.state import Actor, Hero, middle
@@ -107,7 +108,7 @@ def assist(dungeon: TabletopDungeon, hero: Hero, action: str, target: Target | N
 
 
 def cells_reached(dungeon: TabletopDungeon, kind: ActionKind, cell: Cell) -> list[Cell]:
-    return dungeon.cells_within(middle(cell), kind.area)
+    return cells_within(dungeon, middle(cell), kind.area)
 
 
 def cell_of(dungeon: TabletopDungeon, target: Target) -> Cell:
@@ -140,7 +141,7 @@ def _targets(dungeon: TabletopDungeon, hero: Hero, action: str) -> tuple[Target,
         return ()
     kind = dungeon.content.actions[action]
     cells = [cell for cell in _cells_in_range(dungeon, hero, kind) if _would_work(dungeon, hero, kind, cell)]
-    return tuple(cells if kind.target == "cell" else (dungeon.actors_on({cell})[0].id for cell in cells))
+    return tuple(cells if kind.target == "cell" else (actors_on(dungeon, {cell})[0].id for cell in cells))
 
 
 def _cells_in_range(dungeon: TabletopDungeon, hero: Hero, kind: ActionKind) -> Iterator[Cell]:
@@ -177,8 +178,8 @@ def _subjects(dungeon: TabletopDungeon, hero: Hero, kind: ActionKind, cell: Cell
     An area takes in enemies only, the furthest first, so that a push finds room.
     """
     if kind.area:
-        return dungeon.near(dungeon.floor.monsters, middle(cell), kind.area)[::-1]
-    return [hero] if kind.target == "cell" else dungeon.actors_on({cell})[:1]
+        return actors_near(dungeon, dungeon.floor.monsters, middle(cell), kind.area)[::-1]
+    return [hero] if kind.target == "cell" else actors_on(dungeon, {cell})[:1]
 
 
 def _would_work(dungeon: TabletopDungeon, hero: Hero, kind: ActionKind, cell: Cell) -> bool:

@@ -6,6 +6,7 @@ from game.level.model import Cell, steps_apart
 from game.rules.core import features, inventory, places
 from game.rules.core.attacks import announced_attack, blow_with, next_blow
 from game.rules.core.combat import DIE_SIDES, forecast, missing_health
+from game.rules.core.nearby import features_near
 from game.rules.core.state import Feature, Hero, middle
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.monsters import moves_this_round
@@ -35,7 +36,7 @@ def breakables_from(dungeon: TabletopDungeon, cell: Cell) -> list[Feature]:
 
     Anyone can throw a stone.
     """
-    near = dungeon.features_near(middle(cell), max(dungeon.stats(dungeon.current).range, _STONES_THROW))
+    near = features_near(dungeon, middle(cell), max(dungeon.stats(dungeon.current).range, _STONES_THROW))
     return [each for each in near if features.can_be_hit(dungeon, each) and cell not in dungeon.shop_cells]
 
 

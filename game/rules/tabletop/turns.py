@@ -10,6 +10,7 @@ from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import ShopEntered, who
 from game.rules.core.features import opens_to_a_push
 from game.rules.core.inventory import collect
+from game.rules.core.nearby import actors_on
 from game.rules.core.state import Actor, Hero, middle
 from game.rules.tabletop import marks, monsters, order, situation
 from game.rules.tabletop.dungeon import TabletopDungeon
@@ -102,7 +103,7 @@ def _make_room(dungeon: TabletopDungeon, hero: Hero) -> None:
 
     A walk that was cut short may have ended on an ally whom it was passing.
     """
-    if hero.standing and len(dungeon.actors_on({hero.cell})) > 1:
+    if hero.standing and len(actors_on(dungeon, {hero.cell})) > 1:
         taken = {actor.cell for actor in (*dungeon.party.standing, *dungeon.floor.monsters)}
         dungeon.put(
             hero, next((cell for cell in cells_around(dungeon, hero.cell) if cell not in taken), hero.cell)

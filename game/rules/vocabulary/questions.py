@@ -5,6 +5,7 @@ from game.content.statuses import Trait
 from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.hazards import lane_of
+from game.rules.core.nearby import cells_within
 from game.rules.core.rulebook import Rulebook, rulebook
 from game.rules.core.state import Actor, Feature, middle
 from game.rules.core.words import Call
@@ -34,7 +35,7 @@ def threatened_cells(dungeon: AnyDungeon, trap: Feature) -> list[Cell]:
     if "shoots_lane" in rules.nature:
         return lane_of(dungeon, trap)
     radius = max((_radius_of(who, call) for who, call in rules.actions()), default=0)
-    return dungeon.cells_within(middle(trap.cell), radius)
+    return cells_within(dungeon, middle(trap.cell), radius)
 
 
 def radius_with_trait(dungeon: AnyDungeon, rules: RuleSet, trait: Trait, when: str = "use") -> float | None:

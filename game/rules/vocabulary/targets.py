@@ -5,6 +5,7 @@ from typing import Any
 
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.nearby import actors_near, actors_on
 from game.rules.core.state import Actor, Hero, Placed, Point
 from game.rules.core.words import Moment, target_word
 from game.rules.vocabulary.values import Cells, Ground, Number, Radius
@@ -21,7 +22,7 @@ def foes_around(moment: Moment[Any], centre: Point, radius: float) -> list[Actor
     if isinstance(owner, Hero) and dungeon.in_shop(owner):
         return []
     foes = dungeon.foes_of(owner) if isinstance(owner, Actor) else dungeon.floor.monsters
-    return dungeon.near(foes, centre, radius)
+    return actors_near(dungeon, foes, centre, radius)
 
 
 def foes_on_line(dungeon: AnyDungeon, owner: Actor, through: Point, length: float) -> list[Actor]:
@@ -32,7 +33,7 @@ def foes_on_line(dungeon: AnyDungeon, owner: Actor, through: Point, length: floa
     dx, dy = (through[0] - owner.x) / distance, (through[1] - owner.y) / distance
     return [
         foe
-        for foe in dungeon.near(dungeon.foes_of(owner), owner.point, length)
+        for foe in actors_near(dungeon, dungeon.foes_of(owner), owner.point, length)
         if (foe.x - owner.x) * dx + (foe.y - owner.y) * dy > 0
         and abs((foe.x - owner.x) * dy - (foe.y - owner.y) * dx) <= _LINE_HALF_WIDTH
     ]
@@ -62,12 +63,12 @@ def place(moment: Moment[Any]) -> Sequence[Placed]:
 
 @target_word("whoever stands there")
 def occupant(moment: Moment[Any]) -> Sequence[Placed]:
-    return moment.dungeon.actors_on({moment.place.cell})
+    return actors_on(moment.dungeon, {moment.place.cell})
 
 
 @target_word("everyone {value}")
 def everyone_near(moment: Moment[Any], value: Radius) -> Sequence[Placed]:
-    return moment.dungeon.actors_on(moment.cells_around(moment.place, value))
+    return actors_on(moment.dungeon, moment.cells_around(moment.place, value))
 
 
 @target_word("every foe {value}", most=("the nearest foe {value}", "the {most} nearest foes {value}"))
@@ -133,7 +134,7 @@ def friends_near(moment: Moment[Any], value: Radius) -> list[Actor]:
     """Return those on the owner's side who are near, the owner too."""
     dungeon, owner = moment.dungeon, moment.owner
     side = dungeon.party.standing if isinstance(owner, Hero) else dungeon.floor.monsters
-    return dungeon.near(side, owner.point, value) if isinstance(owner, Actor) else []
+    return actors_near(dungeon, side, owner.point, value) if isinstance(owner, Actor) else []
 
 
 @target_word("every ally {value}")

@@ -21,7 +21,7 @@ _TRAP_EARSHOT = 4
 def _feature_changed(event: core.FeatureChanged, out: Output) -> None:
     feature, at = out.dungeon.feature(event.feature), middle(event.cell)
     if out.dungeon.features.get(event.cell) is feature:
-        out.scene.feature_states[event.cell] = event.state
+        out.scene.scenery.states[event.cell] = event.state
     out.scene.changed_at[event.cell] = out.scene.clock
     if event.cell in out.dungeon.visible:
         _draw_change(event, feature, out)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.i18n import _
 from game.level.model import Cell
+from game.rules.core.nearby import features_near
 from game.rules.core.places import features_at_hand
 from game.ui.describe_floor import cell_lines
 from game.ui.hud import bar
@@ -36,7 +37,7 @@ def paint_labels(canvas: Canvas, scene: LevelScene) -> None:
     near = (
         each
         for hero in readers
-        for each in dungeon.features_near(scene.actors[hero.id].point, _READING_DISTANCE)
+        for each in features_near(dungeon, scene.actors[hero.id].point, _READING_DISTANCE)
     )
     if sign := next((each for each in near if each.role == "sign" and each.marker.text), None):
         _paint_above(canvas, scene, sign.cell, [_(sign.marker.text)])

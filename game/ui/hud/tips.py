@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from game.i18n import N_, _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.features import is_unused
+from game.rules.core.nearby import features_near
 from game.rules.core.places import features_at_hand
 from game.rules.core.state import FULL_CHARGE, Hero
 from game.rules.vocabulary.questions import explodes
@@ -119,7 +120,7 @@ def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
     """Yield the names of the tips that apply now, the most pressing first."""
     floor = dungeon.floor
     foes = list(filter(dungeon.is_in_view, floor.monsters))
-    near = [each for each in dungeon.features_near(hero.point, _NEAR) if is_unused(dungeon, each)]
+    near = [each for each in features_near(dungeon, hero.point, _NEAR) if is_unused(dungeon, each)]
     ground = dungeon.ground_at(hero.cell)
     at_hand = features_at_hand(dungeon, hero)
     health = hero.health / dungeon.stats(hero).health

@@ -9,45 +9,30 @@ from typing import ClassVar, TypeVar
 import arcade
 
 from game.level.drawing.theme import load_theme
-from game.level.model import Cell, Level, Marker
+from game.level.model import Cell, Marker
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Who
-from game.rules.core.state import MAX_HEROES, Actor, FeatureState, Monster, Pickup, Placed, Point, Threat
-from game.rules.vocabulary.questions import threatened_cells
+from game.rules.core.state import MAX_HEROES, Actor, Monster, Pickup, Placed, Point, Threat
 from game.storage.settings import Settings
 from game.ui.rendering.camera import Camera
-from game.ui.rendering.depth import depth_only, depth_test
 from game.ui.rendering.light import Lighting
 from game.ui.rendering.lightmap import Light
 from game.ui.sprites.actors import ActorSprite, HeroSprite, Parts
 from game.ui.sprites.blocks import BlockSprites
 from game.ui.sprites.danger import threat_poses
+from game.ui.sprites.draw_order import FLAT, LIST_NAMES, draw_over_light, draw_under_light
 from game.ui.sprites.effects import Effects
-from game.ui.sprites.features import Shown, look_of
 from game.ui.sprites.floating_texts import FloatingTexts
 from game.ui.sprites.ground import GroundSprites
-from game.ui.sprites.landmarks import LANDMARK_LOOKS, FeatureLook
 from game.ui.sprites.level_map import LevelMap
 from game.ui.sprites.marks import FILL, Mark, MarkList
-from game.ui.sprites.own_pictures import OwnPictures
 from game.ui.sprites.people import PeopleSprites
 from game.ui.sprites.pickups import pickup_pose, pickup_shadow
 from game.ui.sprites.poses import Pose, PoseList
 from game.ui.sprites.preload import preload
+from game.ui.sprites.scenery import Scenery
 from game.ui.sprites.weapons import weapon_picture
 from game.ui.throttle import Throttle
-from game.ui.widgets.sprite_shader import draw_lists, sprite_shader
-
-# The sprite lists, in drawing order. The map's layers go before them all.
-FLAT = ("pools", "ground", "shadows")
-UPRIGHT = ("features", "pickups", "enemies", "heroes", "weapons")
-DRIFTING = ("gas",)
-OUTLINES = ("outlines",)
-THREATS = ("threats",)
-# These are drawn again without colour, so that nothing in `GLOWING` covers them.
-UNCOVERED = ("heroes", "bosses")
-GLOWING = ("projectiles", "effects", "badges", "texts", "enemy_shots")
-FOREMOST = ("signals",)
 
 _Thing = TypeVar("_Thing", bound=Placed)
 
@@ -70,8 +55,7 @@ class LevelScene(ABC):
         self.blocks = BlockSprites()
         self._marks = {name: MarkList() for name in ("ground", "features", "signals")}
         self._marks |= {"pools": self.ground.low, "gas": self.ground.high}
-        names = (*FLAT, *UPRIGHT, *DRIFTING, *OUTLINES, *THREATS, "bosses", *GLOWING, *FOREMOST)
-        self._lists = {name: self._marks[name] if name in self._marks else PoseList() for name in names}
+        self._lists = {name: self._marks[name] if name in self._marks else PoseList() for name in LIST_NAMES}
         for name, sprites in self._lists.items():
             self.sprites.add_sprite_list(name, sprite_list=sprites)
         self.effects, self.texts = Effects(), FloatingTexts()
@@ -89,9 +73,8 @@ class LevelScene(ABC):
         """Each with the time at which it appeared."""
         self.threats: dict[int, Threat] = {}
         self.portal_open = False
-        self.feature_states: dict[Cell, FeatureState] = {}
-        """Of those in view, as they were last shown. Until the next `sync`, only an event changes one."""
         self.changed_at: dict[Cell, float] = {}
+        """This holds the time at which the feature on each cell last changed."""
         self._view = self.camera.view
         self._lay_out()
         # What lies here from the start has long finished hopping.
@@ -102,15 +85,11 @@ class LevelScene(ABC):
     def _lay_out(self) -> None:
         dungeon = self.dungeon
         self._level = dungeon.level
-        self._landmarks = [marker for marker in dungeon.level.markers if _is_landmark(marker, dungeon.level)]
-        self._own_pictures = OwnPictures(dungeon.level)
-        self._secrets = [each.cell for each in dungeon.floor.features if each.marker.secret]
+        self.scenery = Scenery(dungeon, self.changed_at)
         self._map = LevelMap(dungeon.level, self.sprites, before=FLAT[0])
         ambient = dungeon.level.ambient or load_theme(dungeon.level.theme).ambient
         self._lighting = Lighting(dungeon.grid, ambient, dungeon.level)
         self._scenery_throttle = Throttle(self.scenery_rate)
-        self._scenery: list[FeatureLook] = []
-        self._trap_threats: dict[Cell, Threat] = {}
 
     def _follow_level(self) -> None:
         """Lay the map out again if something with `needs` or `unless` has come or gone."""
@@ -118,7 +97,6 @@ class LevelScene(ABC):
             self.close()
             self._lay_out()
             self.ground.follow_level()
-            self.feature_states = {}
 
     def close(self) -> None:
         self._map.close()
@@ -143,7 +121,7 @@ class LevelScene(ABC):
         self.actors |= {each.id: each for each in gone.values() if each.dying is not None and each.dying > 0}
         self.threats = {monster.id: monster.threat for monster in dungeon.floor.monsters if monster.threat}
         self.portal_open = dungeon.floor.portal_open
-        self.feature_states = {cell: dungeon.features[cell].state for cell in self.feature_states}
+        self.scenery.sync()
         self.ground.sync()
         self.pickups = {
             each.id: self.pickups.get(each.id) or (each, self.clock) for each in dungeon.floor.pickups
@@ -199,45 +177,27 @@ class LevelScene(ABC):
         view, dungeon = self.camera.view, self.dungeon
         lights = self._map.torches.near(*view) + self.update_sprites(settings, clock)
         self.draw_map(clock)
-        atlas = arcade.get_window().ctx.default_atlas
-        with sprite_shader(atlas):
-            self._draw_lists(FLAT)
-            with depth_test("in front"):
-                self._draw_lists(UPRIGHT)
-            self._draw_lists(DRIFTING)
+        draw_under_light(self._lists)
         self._map.draw_above(
             self.camera, clock, [self.actors[each.id].point for each in dungeon.party.heroes]
         )
         if not self.shows_walls:
             self._lighting.draw(view, dungeon.visible, dungeon.floor.seen, lights, clock)
-        with sprite_shader(atlas):
-            with depth_test("hidden"):
-                self._draw_lists(OUTLINES)
-            with depth_test("in front"):
-                self._draw_lists(THREATS)
-                if any(self._lists[name].sprite_list for name in GLOWING):
-                    with depth_only():
-                        self._draw_lists(UNCOVERED)
-                    self._draw_lists(GLOWING)
-            self._draw_lists(FOREMOST)
-
-    def _draw_lists(self, names: Sequence[str]) -> None:
-        draw_lists([self._lists[name] for name in names])
+        draw_over_light(self._lists)
 
     def draw_map(self, clock: float) -> None:
         """The map's layers alone, unlit."""
-        secrets = (self.dungeon.features[cell] for cell in self._secrets)
-        opened = {each.cell for each in secrets if self.feature_states.get(each.cell, each.state) == "open"}
-        self._map.open_walls(opened)
+        self._map.open_walls(self.scenery.opened_secrets())
         self._map.draw_below(self.camera, clock)
 
     def update_sprites(self, settings: Settings, clock: float) -> list[Light]:
         """Pose every sprite but the map's, and give the light that they shed."""
         self._view = self.camera.view
-        scenery = self.shows_walls, self.ground.changes, *self.feature_states.values()
+        scenery = self.shows_walls, self.ground.changes, *self.scenery.states.values()
         if self._scenery_throttle.take_turn(clock, scenery):
-            self._pose_scenery(clock)
-        looks = [*self._scenery, *self._people.looks(self._is_shown)]
+            self.scenery.pose(self._view, self.clock, self._is_shown, self._is_ready)
+            self.ground.pose(self._view, clock, self.shows_walls)
+        looks = [*self.scenery.looks, *self._people.looks(self._is_shown)]
         looks += self.blocks.looks(self.dungeon, self._is_shown, self.clock)
         flat = [mark for look in looks for mark in look.flat]
         self._marks["ground"].show_marks([*flat, *self.marks], clock)
@@ -256,38 +216,6 @@ class LevelScene(ABC):
         self._lists["texts"].show(self.texts.poses())
         glows = (light for look in looks for light in look.lights)
         return [*self._lanterns(), *glows, *self.ground.lights, *self.effects.lights()]
-
-    def _pose_scenery(self, clock: float) -> None:
-        """Work out the look of what stays in its place, and the areas that traps are about to hit."""
-        self._scenery = [self._landmark_look(m) for m in self._landmarks if self._is_near(m)]
-        self._scenery += self._feature_looks()
-        self.ground.pose(self._view, clock, self.shows_walls)
-        warning = (cell for cell, state in self.feature_states.items() if state == "warning")
-        self._trap_threats = {cell: self._threat_of_trap(cell) for cell in warning}
-
-    def _threat_of_trap(self, cell: Cell) -> Threat:
-        cells = threatened_cells(self.dungeon, self.dungeon.features[cell])
-        return Threat(cells=tuple(filter(self.dungeon.floor.has_seen, cells)))
-
-    def _landmark_look(self, marker: Marker) -> FeatureLook:
-        look = LANDMARK_LOOKS[marker.role](self.dungeon.content, marker, self._is_ready(marker))
-        return self._own_pictures.of_landmark(marker, look)
-
-    def _feature_looks(self) -> Iterator[FeatureLook]:
-        dungeon, (left, top, right, bottom) = self.dungeon, map(int, self._view)
-        across, down = range(left - 2, right + 3), range(top - 2, bottom + 3)
-        # Whichever is fewer is searched: the floor's features, or the cells in view.
-        many = len(dungeon.features) > len(across) * len(down)
-        cells = filter(dungeon.features.__contains__, product(across, down)) if many else dungeon.features
-        shown, self.feature_states = self.feature_states, {}
-        for feature in (dungeon.features[cell] for cell in cells if self._is_shown(cell)):
-            state = self.feature_states[feature.cell] = shown.get(feature.cell, feature.state)
-            age = self.clock - self.changed_at.get(feature.cell, -math.inf)
-            yield look_of(
-                dungeon,
-                Shown(feature, dungeon.kind_of(feature), state, age),
-                self._own_pictures.mark_of(feature.marker),
-            )
 
     def _pose_actors(self, parts: Parts, softened: bool) -> None:
         heroes = [sprite for sprite in self.actors.values() if isinstance(sprite, HeroSprite)]
@@ -343,7 +271,7 @@ class LevelScene(ABC):
         return poses
 
     def _trap_poses(self) -> list[Pose]:
-        traps = self._trap_threats.items()
+        traps = self.scenery.trap_threats.items()
         return [pose for cell, threat in traps for pose in threat_poses(threat, self._trap_progress(cell))]
 
     def _signals(self, clock: float) -> Iterator[Mark]:
@@ -356,7 +284,7 @@ class LevelScene(ABC):
             )
             yield from (Mark(FILL, cell, "negroni", 120) for cell in cells if not level.is_open(cell))
         yield from self._people.news_marks(self._is_shown, clock)
-        threats = [*self.threats.values(), *self._trap_threats.values()]
+        threats = [*self.threats.values(), *self.scenery.trap_threats.values()]
         for hero in self.dungeon.party.standing if threats else ():
             if self._is_warned(hero.id) and any(threat.marks(hero) for threat in threats):
                 sprite, bob = self.actors[hero.id], 0.15 * (int(clock * 4) % 2)
@@ -364,9 +292,6 @@ class LevelScene(ABC):
 
     def _is_ready(self, marker: Marker) -> bool:
         return self._well_is_full(marker.cell) if marker.role == "well" else self.portal_open
-
-    def _is_near(self, marker: Marker) -> bool:
-        return any(map(self._is_shown, marker.area or [marker.cell]))
 
     def _is_shown(self, cell: Cell) -> bool:
         (left, top, right, bottom), (x, y) = self._view, cell
@@ -396,10 +321,3 @@ class LevelScene(ABC):
 
     def _is_blinking(self, pickup: Pickup) -> bool:
         return False
-
-
-def _is_landmark(marker: Marker, level: Level) -> bool:
-    """Say whether the game draws a marker. Only a generated floor has stairs without asking for them."""
-    if marker.role == "start":
-        return marker.stairs or level.picture is None
-    return marker.role in LANDMARK_LOOKS

@@ -13,6 +13,7 @@ from game.rules.action.state import Element
 from game.rules.action.using import Purpose, purpose_of_use
 from game.rules.action.vectors import sized
 from game.rules.core.attacks import range_of
+from game.rules.core.nearby import actors_near
 from game.rules.core.places import features_at_hand, obstacle_to_using
 from game.rules.core.state import Hero, Point
 from game.ui import art
@@ -331,7 +332,7 @@ def _toward_foe(dungeon: ActionDungeon, hero: Hero, way: Point, widest: float) -
     """Return the direction to the nearest foe in range that is within the angle `widest` of `way`."""
     ahead_x, ahead_y = sized(way, 1)
     foes = list(filter(dungeon.is_in_view, dungeon.floor.monsters))
-    for foe in dungeon.near(foes, hero.point, range_of(dungeon, hero) + 0.5):
+    for foe in actors_near(dungeon, foes, hero.point, range_of(dungeon, hero) + 0.5):
         dx, dy = foe.x - hero.x, foe.y - hero.y
         if dx * ahead_x + dy * ahead_y >= math.cos(widest) * math.hypot(dx, dy):
             return dx, dy

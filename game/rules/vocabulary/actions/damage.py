@@ -7,6 +7,7 @@ from game.rules.core import hazards
 from game.rules.core.cells import look_around
 from game.rules.core.combat import blow_of, harm, lose_health, strike, strike_indirectly
 from game.rules.core.events import Leapt
+from game.rules.core.nearby import actors_near, actors_on, cells_within
 from game.rules.core.origins import origin_now
 from game.rules.core.rounding import percent_of
 from game.rules.core.skills import charge_skill
@@ -98,7 +99,7 @@ def ricochet(moment: Moment[Blow], target: Placed, value: Number) -> None:
     struck = [blow.target]
     for _ in range(value):
         start = struck[-1].point
-        nearby = dungeon.near(dungeon.foes_of(blow.attacker), start, NEARBY)
+        nearby = actors_near(dungeon, dungeon.foes_of(blow.attacker), start, NEARBY)
         foe = next((foe for foe in nearby if foe not in struck), None)
         if foe is None:
             return
@@ -133,7 +134,7 @@ def whirl(moment: Moment[Any], target: Placed) -> None:
     radius = dungeon.stats(owner).range + dungeon.reach - 0.5
     for foe in foes_around(moment, owner.point, radius):
         double_hit(moment, foe)
-    hazards.scorch(dungeon, dungeon.cells_within(owner.point, radius), element="")
+    hazards.scorch(dungeon, cells_within(dungeon, owner.point, radius), element="")
 
 
 @action("leaps behind a foe up to {value} away for a double hit", at=("use",), nature=("hurts",))
@@ -166,7 +167,7 @@ def backstab(moment: Moment[Any], target: Hero, value: Cells, *, leaving: Status
 def dart(moment: Moment[Activation], target: Placed, value: Damage) -> None:
     dungeon, start = moment.dungeon, moment.place.point
     lane = hazards.lane_of(dungeon, moment.detail.feature)
-    struck = sorted(dungeon.actors_on(lane), key=lambda actor: actor.distance_to(start))[:1]
+    struck = sorted(actors_on(dungeon, lane), key=lambda actor: actor.distance_to(start))[:1]
     dungeon.emit(Leapt(start, struck[0].point if struck else middle(lane[-1]) if lane else start))
     for actor in struck:
         damage(moment, actor, value)

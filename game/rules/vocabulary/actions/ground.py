@@ -5,6 +5,7 @@ from typing import Any
 from game.rules.core import features, ground, hazards
 from game.rules.core.cells import light_of
 from game.rules.core.events import Exploded
+from game.rules.core.nearby import features_near
 from game.rules.core.state import Placed
 from game.rules.core.triggers import Activation
 from game.rules.core.words import Moment, action
@@ -57,7 +58,7 @@ def spill(moment: Moment[Activation], target: Placed, value: Radius) -> None:
 def snuff(moment: Moment[Any], target: Placed, value: Radius) -> None:
     """Return the features that were kindled within a radius to their first state."""
     dungeon = moment.dungeon
-    for feature in dungeon.features_near(target.point, value):
+    for feature in features_near(dungeon, target.point, value):
         if light_of(dungeon, feature) and not features.is_unused(dungeon, feature):
             features.make_ready_again(dungeon, feature)
 

@@ -11,6 +11,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Charged, Exploded, Leapt, who
 from game.rules.core.hazards import scorch, step_on
 from game.rules.core.monsters import call_enemies, grown_attack, spawn_minion
+from game.rules.core.nearby import actors_near, cells_within
 from game.rules.core.phases import escort_of
 from game.rules.core.rulebook import rulebook
 from game.rules.core.state import Monster, Placed, Threat, middle
@@ -111,9 +112,11 @@ def split(moment: Moment[Any], target: Monster, value: Number) -> None:
 def burst(moment: Moment[Any], target: Monster, value: MonsterDamage) -> None:
     dungeon = moment.dungeon
     dungeon.emit(Exploded(target.point))
-    for actor in dungeon.near([*dungeon.party.standing, *dungeon.floor.monsters], target.point, AROUND):
+    for actor in actors_near(
+        dungeon, [*dungeon.party.standing, *dungeon.floor.monsters], target.point, AROUND
+    ):
         strike_indirectly(dungeon, target, actor, grown_attack(dungeon, value))
-    scorch(dungeon, dungeon.cells_within(target.point, AROUND), element="")
+    scorch(dungeon, cells_within(dungeon, target.point, AROUND), element="")
 
 
 def _is_free_to_mark(moment: Moment[Any], target: Monster, _value: int) -> bool:
@@ -133,9 +136,9 @@ def detonate(moment: Moment[Any], target: Monster, value: MonsterDamage) -> None
         dungeon.emit(Exploded(monster.point))
         for hero in release(dungeon, monster, monster.threat):
             strike_indirectly(dungeon, monster, hero, grown_attack(dungeon, value))
-        scorch(dungeon, dungeon.cells_within(monster.point, AROUND))
+        scorch(dungeon, cells_within(dungeon, monster.point, AROUND))
         wound(dungeon, monster, monster.health + monster.temporary_health, cause=monster.kind)
-    elif dungeon.near(dungeon.foes_of(monster), monster.point, AROUND):
+    elif actors_near(dungeon, dungeon.foes_of(monster), monster.point, AROUND):
         cells = [monster.cell, *pattern_cells(_BLAST, monster.cell, DIRECTIONS[0])]
         cells = [cell for cell in cells if dungeon.reaches_nearby(monster.point, middle(cell))]
         announce(dungeon, monster, Threat(tuple(cell for cell in cells if dungeon.grid.lets(WALKING, cell))))
@@ -173,7 +176,7 @@ def _run_down(dungeon: AnyDungeon, monster: Monster, threat: Threat) -> None:
         dungeon.emit(Charged(who(monster), middle(run[-1])))
         dungeon.put(monster, run[-1])
         step_on(dungeon, monster)
-    if monster.standing and (struck := dungeon.near(caught, monster.point, AROUND)):
+    if monster.standing and (struck := actors_near(dungeon, caught, monster.point, AROUND)):
         blow = blow_of(dungeon, monster, struck[0])
         blow.critical = True
         strike(dungeon, blow)
