@@ -2,6 +2,7 @@
 
 import secrets
 import tomllib
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from functools import cache
 from typing import Literal
@@ -10,11 +11,27 @@ import msgspec
 
 from game import paths
 from game.files import storable
+from game.flags import read_flags
 
 # Raise this whenever a rule behaves differently. Earlier replays are then shown from their frames, and their
 # commands are not run again.
 RULES_VERSION = 3
 LONGEST_NAME = 12
+
+
+class LastRun(msgspec.Struct, frozen=True):
+    """How a player's latest run ended, for people at the inn to remark on. It names entries by their ids."""
+
+    number: int
+    """The count of runs by then. Of two records, the one with the greater number is the later."""
+    won: bool
+    depth: int
+    place: str
+    hero: str
+    """The class of the last hero to fall. In a won run, it is that of the first who had a drink."""
+    cause: str = ""
+    drink: tuple[str, ...] = ()
+    """The ingredients of that hero's newest drink."""
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
@@ -44,12 +61,21 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     """A maker who tries a map begins at or beside this cell of it."""
     flags: str = ""
     """A maker who tries a map begins with these flags, such as "herb 3, met"."""
+    memory: str = ""
+    """The flags that earlier runs have left, written in the same way."""
+    wants_memory: bool = False
+    """Whether `memory` is still to be taken from the profile. Only a run with a random seed asks for it."""
 
     def __post_init__(self) -> None:
         # A command line or a file's name may hold bytes that are no text, and that no save could hold.
         msgspec.structs.force_setattr(self, "seed", storable(self.seed))
         msgspec.structs.force_setattr(self, "map", self.map and storable(self.map))
         msgspec.structs.force_setattr(self, "names", tuple(map(plain_name, self.names)))
+
+    @property
+    def first_flags(self) -> Mapping[str, int]:
+        """Return the flags that the run begins with. They decide what is in its pool."""
+        return {**read_flags(self.memory), **read_flags(self.flags)}
 
     def player_at(self, place: int) -> str:
         """Return the name of the person who plays a place, or "" for a bot or a person who gave none."""

@@ -16,7 +16,6 @@ from game.campaign.ways import ways_on
 from game.content import Registry
 from game.content.tuning import Mode
 from game.content.ways import Way
-from game.flags import read_flags
 from game.level.model import Cell, Level, Marker
 from game.level.placing import place_beside
 from game.level.presence import conditions_of, level_without, unmet_among
@@ -50,7 +49,6 @@ class DungeonGame(Game):
     def new_run(cls, setup: Setup, content: Registry, mode: Mode, levels: LevelSource) -> Run:
         """Return a party and its first floor, on which it has not arrived yet."""
         party = new_party(setup, content, mode)
-        party.flags.update(read_flags(setup.flags))
         level = levels(LevelRequest(setup, content, 1, mode, setup.map))
         return Run(party, cls.new_floor(setup, content, party, level, level.depth or 1, mode))
 

@@ -45,7 +45,8 @@ def make_level(request: LevelRequest) -> Level:
 
 def generate_level(request: LevelRequest, added_rooms: Iterable[tuple[str, Room]]) -> Level:
     rng, plan = stream(request.setup.seed, "floor", request.depth, request.mode), plan_for(request)
-    level = generate(rng, plan, list(_with_shipped_rooms(added_rooms, plan.mode).values()))
+    rooms, first_flags = _with_shipped_rooms(added_rooms, plan.mode).values(), request.setup.first_flags
+    level = generate(rng, plan, [room for room in rooms if room.condition.holds(first_flags)])
     place = request.content.place_id(request.depth, request.place)
     return msgspec.structs.replace(
         level, place=place, ambient=as_colour(request.content.places[place].ambient)

@@ -8,7 +8,7 @@ from game.campaign.events import FloorCleared, VaultPaid
 from game.content.tuning import Mode
 from game.content.unlocks import Figure
 from game.level.model import FeatureRole
-from game.rules.core.events import Burned, Event, FeatureChanged, Harmed, HeroRaised, Hit, Slain
+from game.rules.core.events import Burned, Event, FeatureChanged, Harmed, HeroFell, HeroRaised, Hit, Slain
 from game.rules.core.state import MAX_HEROES, FeatureState
 from game.rules.tabletop import Performed
 
@@ -36,6 +36,8 @@ class Tally(msgspec.Struct):
     hurt_on_this_floor: bool = False
     deeds: dict[int, Deeds] = {}
     """By a hero's id."""
+    last_fallen: int = 0
+    """The id of the hero who fell last."""
 
     def count(self, events: Sequence[Event], mode: Mode) -> None:
         """Add the events of one command to the counts."""
@@ -60,6 +62,8 @@ class Tally(msgspec.Struct):
                     self._add(_OF_FEATURES[event.role, event.state])
                 case HeroRaised(hero, helper):
                     self._add("raisings", hero.id != helper.id)
+                case HeroFell():
+                    self.last_fallen = event.hero.id
                 case VaultPaid(coins):
                     self._add("vaults", coins > 0)
                 case FloorCleared():

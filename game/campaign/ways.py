@@ -1,10 +1,11 @@
 """Decides which ways a portal offers, and the route that a run has taken."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, TypeVar
 
 from game.campaign.levels import boss_of
 from game.content import Registry
+from game.content.fields import PoolEntry
 from game.content.ways import Way
 from game.rng import stream
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from game.campaign.dungeon_game import DungeonGame
 
 _FURTHER_WAYS = 2
+_Kind = TypeVar("_Kind", bound=PoolEntry)
 
 
 def ways_on(game: "DungeonGame") -> list[Way]:
@@ -19,11 +21,11 @@ def ways_on(game: "DungeonGame") -> list[Way]:
     setup = game.setup
     if setup.map or setup.adventure or setup.challenge:
         return []
-    ways = ways_to(game.content, setup.seed, game.state.floor.depth + 1)
+    ways = ways_to(game.content, setup.seed, game.state.floor.depth + 1, setup.first_flags)
     return ways if len(ways) > 1 else []
 
 
-def ways_to(content: Registry, seed: str, depth: int) -> list[Way]:
+def ways_to(content: Registry, seed: str, depth: int, first_flags: Mapping[str, int] = {}) -> list[Way]:
     """Return the ways to a depth. They owe nothing to the party, or to the ways that it took before.
 
     The first leads to the usual place and brings nothing. The second leads to another place, with a plain
@@ -35,15 +37,24 @@ def ways_to(content: Registry, seed: str, depth: int) -> list[Way]:
         return Way(depth, place, boss_of(content.places[place], seed, depth), reward, curse)
 
     usual, rng = content.place_id(depth), stream(seed, "ways", depth)
-    places = [name for name, place in content.places.items() if place.depth == content.lap_depth(depth)]
-    plain = _dealt((name for name, each in content.rewards.items() if not each.great), seed, depth, 1)
-    great = _dealt((name for name, each in content.rewards.items() if each.great), seed, depth, _FURTHER_WAYS)
-    curses = _dealt(content.curses, seed, depth, _FURTHER_WAYS)
+    rewards = _pool(content.rewards, first_flags)
+    places = [
+        name
+        for name, place in _pool(content.places, first_flags).items()
+        if place.depth == content.lap_depth(depth)
+    ]
+    plain = _dealt((name for name, each in rewards.items() if not each.great), seed, depth, 1)
+    great = _dealt((name for name, each in rewards.items() if each.great), seed, depth, _FURTHER_WAYS)
+    curses = _dealt(_pool(content.curses, first_flags), seed, depth, _FURTHER_WAYS)
     ways = [way_to(usual)]
     if others := [name for name in places if name != usual]:
         ways.append(way_to(rng.choice(others), *plain))
-    ways += [way_to(rng.choice(places), *bargain) for bargain in zip(great, curses, strict=False)]
+    ways += [way_to(rng.choice(places or [usual]), *bargain) for bargain in zip(great, curses, strict=False)]
     return ways[: 1 + _FURTHER_WAYS]
+
+
+def _pool(entries: Mapping[str, _Kind], first_flags: Mapping[str, int]) -> dict[str, _Kind]:
+    return {name: entry for name, entry in entries.items() if entry.is_in_pool(first_flags)}
 
 
 def _dealt(ids: Iterable[str], seed: str, depth: int, count: int) -> list[str]:

@@ -79,7 +79,9 @@ def setup_from_options(
 
     from game.setup import Setup, fresh_seed
 
-    setup = Setup(seed=fresh_seed() if seed is None else seed, difficulty=as_id(difficulty))
+    setup = Setup(
+        seed=fresh_seed() if seed is None else seed, difficulty=as_id(difficulty), wants_memory=seed is None
+    )
     setup, content, *_rest = with_map_or_adventure(setup, map_file, adventure)
     party = setup.heroes if heroes is None else parse_heroes(heroes, content)
     if strangers := [bot for bot in parse_heroes(bots, content) if bot not in party]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 
-from game.content.fields import Count, Entry, Positive, Radius
+from game.content.fields import Count, Entry, PoolEntry, Positive, Radius
 from game.content.rules import Centre, Delay, Rule, RuleSet, Step, Words
 from game.content.tuning import Mode
 
@@ -20,7 +20,7 @@ _WIDEST = 12
 _FEWEST_BEATS = 2
 
 
-class IngredientKind(Entry, frozen=True, kw_only=True, rename={"conditions": "if"}):
+class IngredientKind(PoolEntry, frozen=True, kw_only=True, rename={"conditions": "if"}):
     """A spirit says when a drink acts, a mixer says what it does, and a garnish changes either."""
 
     part: IngredientPart
@@ -28,7 +28,7 @@ class IngredientKind(Entry, frozen=True, kw_only=True, rename={"conditions": "if
     min_depth: Positive = 1
     min_party: Annotated[int, msgspec.Meta(ge=1, le=4)] = 1
     weight: Count = 10
-    """How often it is drawn. At 0 it is outside the pool until the party's `admitted` names it."""
+    """How often it is drawn. At 0 it never is."""
     strength: Positive = _FULL_STRENGTH
     """The percentage by which it multiplies the figures that the mixer's `scales` names."""
     strength_on_table: Positive | None = None

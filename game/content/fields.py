@@ -1,10 +1,12 @@
 """Defines what the registry's entries are made of, with the limits that packs are held to."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, get_args
 
 import msgspec
 
 from game.content.rules import HasRules
+from game.flags import flags_allow
 
 Slot = Literal["helmet", "gloves", "boots", "robe", "shield", "weapon"]
 SLOTS: tuple[Slot, ...] = get_args(Slot)
@@ -68,3 +70,13 @@ class Entry(HasRules, frozen=True, kw_only=True):
     def has_own_picture(self) -> bool:
         """Say whether `sprite` is a path in the user's folder."""
         return is_own_file(self.sprite)
+
+
+class PoolEntry(Entry, frozen=True, kw_only=True):
+    """An entry that is drawn only in runs that began with some flags, and without some others."""
+
+    needs: str = ""
+    unless: str = ""
+
+    def is_in_pool(self, first_flags: Mapping[str, int]) -> bool:
+        return flags_allow(first_flags, self.needs, self.unless)

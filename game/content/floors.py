@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.content.fields import Cells, Count, Entry, Positive
+from game.content.fields import Cells, Count, Entry, PoolEntry, Positive
 
 
 class GroundKind(Entry, frozen=True, kw_only=True):
@@ -35,7 +35,7 @@ class GroundKind(Entry, frozen=True, kw_only=True):
         return self.damage > 0 and not self.friendly
 
 
-class PlaceKind(Entry, frozen=True, kw_only=True):
+class PlaceKind(PoolEntry, frozen=True, kw_only=True):
     """A place is a kind of generated floor. Its rules act on every hero and monster who is there."""
 
     depth: Positive

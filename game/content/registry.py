@@ -24,6 +24,7 @@ from game.content.fields import (
 )
 from game.content.floors import GroundKind, PlaceKind
 from game.content.media import Reference, references_of
+from game.content.memories import MemoryKind
 from game.content.people import PersonKind, QuestKind
 from game.content.presets import load_presets, triggers_of
 from game.content.ranks import grown_bonus, grown_effects, grown_rule
@@ -33,6 +34,7 @@ from game.content.tuning import Difficulty, Experience, Loot, Mode, ModeTuning, 
 from game.content.unlocks import Feat, Kit
 from game.content.ways import CurseKind, RewardKind
 from game.feature_traits import FeatureRole, FeatureTraits
+from game.flags import flags_allow
 
 
 class ActorKind(Entry, frozen=True, kw_only=True):
@@ -123,6 +125,9 @@ class ItemKind(Gain, frozen=True, kw_only=True):
 class BoonKind(Gain, frozen=True, kw_only=True):
     needs: tuple[str, ...] = ()
     """The boons that a hero must have before this one is offered."""
+    needs_flags: str = ""
+    """With `unless`, this does what the `needs` of a `PoolEntry` does."""
+    unless: str = ""
     ranks: Annotated[int, msgspec.Meta(ge=1, le=5)] = 3
     growth: Positive = 50
     """What each rank adds to its figures, in percent of those that are written."""
@@ -143,6 +148,9 @@ class BoonKind(Gain, frozen=True, kw_only=True):
             if higher != found[-1]:
                 found.append(higher)
         return tuple(found)
+
+    def is_in_pool(self, first_flags: Mapping[str, int]) -> bool:
+        return flags_allow(first_flags, self.needs_flags, self.unless)
 
     def at_rank(self, rank: int) -> "BoonKind":
         return self.by_rank[:rank][-1]
@@ -216,6 +224,7 @@ OTHER_FAMILIES: dict[str, type[Entry]] = {
     "features": CustomFeatureKind,
     "people": PersonKind,
     "quests": QuestKind,
+    "memories": MemoryKind,
     "ground": GroundKind,
     "places": PlaceKind,
     "rewards": RewardKind,
@@ -269,6 +278,7 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     features: dict[str, CustomFeatureKind] = {}
     people: dict[str, PersonKind] = {}
     quests: dict[str, QuestKind] = {}
+    memories: dict[str, MemoryKind] = {}
     ground: dict[str, GroundKind] = {}
     champions: dict[str, ChampionKind] = {}
     boons: dict[str, BoonKind] = {}

@@ -4,17 +4,17 @@ from typing import Literal
 
 import msgspec
 
-from game.content.fields import Entry
+from game.content.fields import PoolEntry
 
 
-class RewardKind(Entry, frozen=True, kw_only=True):
+class RewardKind(PoolEntry, frozen=True, kw_only=True):
     """Rules that every hero has on the floor that a way leads to."""
 
     great: bool = False
     """A great reward is offered only with a curse, and a curse only with a great reward."""
 
 
-class CurseKind(Entry, frozen=True, kw_only=True):
+class CurseKind(PoolEntry, frozen=True, kw_only=True):
     """Rules that one side has on the floor that a way leads to."""
 
     borne_by: Literal["heroes", "monsters"] = "heroes"

@@ -5,10 +5,11 @@ blocks, and a gap that lines up with a block is an exit.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
 from game.content.tuning import Mode
+from game.flags import Condition
 from game.level.model import DIRECTIONS, Cell, Level
 
 RoomRole = Literal["start", "fight", "rest", "shop", "treasure", "puzzle", "shrine", "secret", "arena"]
@@ -54,6 +55,8 @@ class Room:
     rarity: str = "common"
     boss: str = ""
     """The arena belongs to this boss. An arena that names none serves any boss without its own."""
+    condition: Condition = field(default_factory=Condition)
+    """The room is drawn only in a run whose first flags meet this."""
 
     def span(self, pitch: int) -> tuple[int, int]:
         """Return the room's size in blocks."""

@@ -10,6 +10,7 @@ from game.content.drinks import IngredientKind, RecipeKind
 from game.content.features import CustomFeatureKind, FeatureKind, Price
 from game.content.fields import Entry, Stats
 from game.content.floors import GroundKind, PlaceKind
+from game.content.memories import MemoryKind
 from game.content.people import PersonKind, QuestKind
 from game.content.registry import (
     ActionKind,
@@ -37,7 +38,7 @@ from game.packs.media import sound_mistakes
 from game.packs.place_checks import check_place
 from game.packs.rule_checks import Owners, id_mistakes, rule_mistakes, sound_rules
 from game.packs.shapes import out_of_range
-from game.packs.story_checks import check_person, check_quest
+from game.packs.story_checks import story_mistakes
 from game.problems import Problem, problem_at, unknown
 from game.rules.core.words import Call, Nature
 
@@ -73,8 +74,8 @@ _OWNERS: dict[type[Entry], Owners] = {
 def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Problem]:
     """Yield what is wrong with one entry of a registry. Each mistake's place is a field of the entry."""
     yield from sound_mistakes(entry)
-    if isinstance(entry, PersonKind | QuestKind):
-        yield from check_person(content, entry) if isinstance(entry, PersonKind) else check_quest(entry)
+    if isinstance(entry, PersonKind | QuestKind | MemoryKind):
+        yield from story_mistakes(content, entry)
         return
     if isinstance(entry, ActorKind | ItemKind):
         yield from check_attacks(content, entry, "attacks", entry.attacks)

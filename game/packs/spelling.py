@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from game.content.drinks import IngredientKind
+from game.content.fields import PoolEntry
 from game.content.rules import Step
 from game.ids import as_id, find_id
 from game.packs.shapes import type_info
@@ -24,6 +24,7 @@ _FREE_TEXT = (
     "pattern",
     "tint",
     "unless",
+    "needs_flags",
     "say",
     "portrait",
 )
@@ -108,7 +109,7 @@ def _meant(value: object, kind: inspect.Type | None, ids: Collection[str]) -> An
                 name: _meant(item, types.get(name), () if name in _FREE_TEXT else ids)
                 for name, item in table.items()
             }
-            return meant | _rule_as_meant(table, ids) if issubclass(model, Step | IngredientKind) else meant
+            return meant | _rule_as_meant(table, ids) if issubclass(model, Step | PoolEntry) else meant
         case inspect.DictType(key_type=keys, value_type=inner), dict() as table:
             known = list(map(str, keys.values)) if isinstance(keys, inspect.LiteralType) else ids
             return {key: _meant(item, inner, ids) for key, item in with_known_keys(table, known).items()}

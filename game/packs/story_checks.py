@@ -2,12 +2,20 @@
 
 from collections.abc import Iterator
 
+from game.content.fields import Entry
+from game.content.memories import MemoryKind
 from game.content.people import MOST_CHOICES, Choice, PersonKind, QuestKind, Talk
 from game.content.registry import Registry
 from game.flags import read_flags
 from game.i18n import _
 from game.packs.rule_checks import mistakes_in_rule
 from game.problems import Problem, problem_at, unknown
+
+
+def story_mistakes(content: Registry, entry: PersonKind | QuestKind | MemoryKind) -> Iterator[Problem]:
+    if isinstance(entry, PersonKind):
+        return check_person(content, entry)
+    return check_quest(entry) if isinstance(entry, QuestKind) else _check_no_rules(entry)
 
 
 def check_person(content: Registry, person: PersonKind) -> Iterator[Problem]:
@@ -48,7 +56,7 @@ def check_quest(quest: QuestKind) -> Iterator[Problem]:
             yield problem_at(f"steps[{number}].until", _("It must not be empty."))
 
 
-def _check_no_rules(entry: PersonKind | QuestKind) -> Iterator[Problem]:
+def _check_no_rules(entry: Entry) -> Iterator[Problem]:
     if entry.rule_set:
         where = "rules" if entry.rules else "effects"
         yield problem_at(where, _("Rules do not run here. Write the actions in a “do” of someone's talk."))

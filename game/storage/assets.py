@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from game.content import Registry
 from game.content.tuning import Mode
+from game.flags import Condition
 from game.level.model import Level
 from game.level.room import Room, RoomRole
 from game.packs.media import check_received
@@ -32,11 +33,23 @@ class KeptRoom(msgspec.Struct, frozen=True):
     themes: tuple[str, ...]
     rarity: str
     boss: str
+    condition: Condition = Condition()
 
     @classmethod
     def of(cls, pack: str, room: Room) -> Self:
         level, depths = replace(room.level, source=None), (room.depths.start, room.depths.stop)
-        return cls(pack, room.id, room.role, level, room.modes, depths, room.themes, room.rarity, room.boss)
+        return cls(
+            pack,
+            room.id,
+            room.role,
+            level,
+            room.modes,
+            depths,
+            room.themes,
+            room.rarity,
+            room.boss,
+            room.condition,
+        )
 
     def to_room(self) -> Room:
         return Room(
@@ -48,6 +61,7 @@ class KeptRoom(msgspec.Struct, frozen=True):
             self.themes,
             self.rarity,
             self.boss,
+            self.condition,
         )
 
 

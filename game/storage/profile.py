@@ -1,24 +1,32 @@
-"""What outlasts a run: the monsters met, the hints shown, the feats, the recipes and the best results.
+"""What outlasts a run: the monsters met, the hints shown, the feats, recipes, memory and best results.
 
 All of them only ever grow, so saving merges with the file, and two running copies lose nothing to each other.
 """
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from game import paths
+from game.content.memories import RUNS, WINS
 from game.files import file_lock, previous_of, read_at_most, set_aside, write_atomically
 from game.i18n import _
+from game.setup import LastRun
 
-# Format 1 has no feats, and format 2 no recipes. An older release leaves a newer file alone, so it cannot
-# drop them.
+# Format 1 has no feats, and format 2 no recipes and no memory. An older release leaves a newer file alone,
+# so it cannot drop them.
 FORMAT = 3
 _MAX_BYTES = 16 << 20
 _LOCK_SECONDS = 2
+# The memory of the game's own dungeon is kept under this key, beside that of each adventure.
+CAMPAIGN = "campaign"
+# Flags are written as text on their way into a run, and a count there has at most six digits.
+_GREATEST_COUNT = 999_999
 
 
 class Result(msgspec.Struct, frozen=True, kw_only=True):
@@ -59,6 +67,9 @@ class Profile(msgspec.Struct):
     best: dict[str, Result] = {}
     feats: set[str] = set()
     recipes: set[str] = set()
+    memory: dict[str, dict[str, int]] = {}
+    """The flags that last between runs, by the story that they belong to."""
+    last_run: LastRun | None = None
 
     @classmethod
     def load(cls) -> "Profile":
@@ -84,8 +95,16 @@ class Profile(msgspec.Struct):
             self.best[key] = result
         return is_best
 
+    def remember(self, story: str, flags: Mapping[str, int]) -> list[str]:
+        """Keep the greater count of each flag, and return the flags that have grown."""
+        known = self.memory.get(story, {})
+        counts = {name: min(count, _GREATEST_COUNT) for name, count in flags.items()}
+        if grown := {name: count for name, count in counts.items() if count > known.get(name, 0)}:
+            self.memory[story] = known | grown
+        return list(grown)
+
     def copy(self) -> "Profile":
-        return Profile(set(self.met), set(self.hints), dict(self.best), set(self.feats), set(self.recipes))
+        return deepcopy(self)
 
     def save(self) -> str | None:
         """Merge this profile into the file. Returns a warning if that was not possible."""
@@ -125,14 +144,30 @@ class Profile(msgspec.Struct):
             names.update(usable)
             is_whole &= usable == found
         best = document.get("best", {})
-        if not isinstance(best, dict):
-            return False
-        for key, result in best.items():
+        is_whole &= isinstance(best, dict)
+        for key, result in best.items() if isinstance(best, dict) else ():
             try:
                 self.record(key, msgspec.convert(result, Result))
             except msgspec.ValidationError:
                 is_whole = False
-        return is_whole
+        return self._take_memory(document) and is_whole
+
+    def _take_memory(self, document: dict[str, Any]) -> bool:
+        """Add the memory and the last run, and say whether they made sense."""
+        if "memory" not in document:
+            # An older profile counted no runs, but each of its best results was one.
+            results = [result for result in self.best.values() if result.heroes]
+            self.remember(CAMPAIGN, {RUNS: len(results), WINS: sum(result.won for result in results)})
+            return True
+        try:
+            for story, flags in msgspec.convert(document["memory"], dict[str, dict[str, Any]]).items():
+                self.remember(story, {name: count for name, count in flags.items() if type(count) is int})
+            last = msgspec.convert(document.get("last_run"), LastRun | None)
+        except msgspec.ValidationError:
+            return False
+        if last and (self.last_run is None or last.number > self.last_run.number):
+            self.last_run = last
+        return True
 
 
 def _add(names: set[str], name: str) -> bool:

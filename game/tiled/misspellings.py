@@ -31,6 +31,7 @@ _OF_MAP = (
     "max_depth",
     "rarity",
     "boss",
+    *CONDITIONS,
 )
 _OF_LAYER = (*SOLID_PROPERTIES, "low", *CONDITIONS, "ground", "above")
 _OF_TILE = (*SOLID_PROPERTIES, "low", "stand_in", "ground", "light")

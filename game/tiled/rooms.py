@@ -9,6 +9,7 @@ from game import paths
 from game.content import Registry, load_registry
 from game.content.room_files import ROOMS_FOLDER, room_files
 from game.content.tuning import Mode
+from game.flags import Condition
 from game.i18n import _
 from game.ids import as_id, find_id
 from game.level.drawing.theme import THEMES
@@ -102,6 +103,7 @@ def _room_of(document: Document, content: Registry, report: Report) -> Room | No
         tuple(themes),
         next(iter(rarities), "common"),
         next(iter(bosses), ""),
+        Condition(*(str(document.properties.get(name) or "") for name in ("needs", "unless"))),
     )
     check_room(room, found, document.place, report)
     return room

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.campaign import DungeonGame
 from game.campaign.stages import vault
+from game.host.memory import MemoryKeeper
 from game.host.source import GameSource
 from game.i18n import _, use_translations
 from game.rules.chase import Chase
@@ -26,13 +27,24 @@ WALLS_KEY = "F3"
 
 class CurrentRun:
     def __init__(
-        self, app: App, host: GameSource, show: Callable[["CurrentRun"], None], is_replay: bool = False
+        self,
+        app: App,
+        host: GameSource,
+        show: Callable[["CurrentRun"], None],
+        is_replay: bool = False,
+        title: str = "",
     ) -> None:
+        """A guest's set-up does not name its adventure, so the `title` is given for one."""
         self.app, self.host, self.game, self._show = app, host, host.game, show
         self.log = Log()
         self.watch_map: Callable[[float], None] | None = None
         """This is called each frame while the run's map is being edited."""
         self._earns_feats = bool(host.people) and not (is_replay or self.game.setup.map)
+        self._memory = (
+            MemoryKeeper(app.profile, self.game, title or self.game.setup.adventure or "")
+            if host.people and not is_replay
+            else None
+        )
         self.new_feats: list[str] = []
         self.best_before = app.profile.best.get(self._ranking)
         """This was the best result of the run's kind when the run began."""
@@ -124,6 +136,19 @@ class CurrentRun:
         self._pass_warnings_on()
         self._earn_feats()
         self._note_recipes()
+        self._remember()
+
+    def _remember(self) -> None:
+        """Keep the run's lasting flags in the profile, and tell the news of those that are new to it."""
+        if not self._memory or self.editing:
+            return
+        grown = self._memory.update()
+        for name, is_new in grown.items():
+            if is_new and (memory := self.game.content.memories.get(name)) and memory.name:
+                self.app.notify(_(memory.name))
+                self.app.audio.play("feat")
+        if grown:
+            self._save_profile()
 
     def _note_recipes(self) -> None:
         """Write the recipes that the party has mixed into the player's book."""
@@ -175,6 +200,7 @@ class CurrentRun:
     def close(self) -> list[Path]:
         self.app.input.seat(())
         files = self.host.close()
+        self._remember()
         self._pass_warnings_on()
         self._save_profile()
         return files

@@ -28,7 +28,7 @@ def as_allowed(setup: Setup, content: Registry, feats: Collection[str]) -> Setup
 def with_new_seed(setup: Setup, content: Registry, feats: Collection[str]) -> Setup:
     """Return the setup of another run for the same party. It is no longer a challenge."""
     choices = replace(setup, seed="", challenge=None, rules=RULES_VERSION)
-    return replace(as_allowed(choices, content, feats), seed=fresh_seed())
+    return replace(as_allowed(choices, content, feats), seed=fresh_seed(), wants_memory=True)
 
 
 def rewards_of(content: Registry, feat: str) -> list[str]:

@@ -64,7 +64,8 @@ def test_settings_open_whole(home):
 def test_a_profile_opens_whole(home):
     shutil.copy(FILES / "profile.json", home)
     best = Result(seed="last orders", heroes=("tank",), floors_cleared=2, kills=300, coins=12)
-    assert Profile.load() == Profile({"bowman"}, {"move"}, {"challenge:horde": best})
+    memory = {"campaign": {"runs": 1}}
+    assert Profile.load() == Profile({"bowman"}, {"move"}, {"challenge:horde": best}, memory=memory)
 
 
 def test_a_pack_opens_whole(home):

@@ -82,7 +82,10 @@ def test_a_profile_and_the_choices_open_whole(home):
     for name in ("profile.json", "choices.json"):
         shutil.copy(FILES / name, home)
     best = Result(seed="nightcap", heroes=("rogue",), won=True, floors_cleared=5, kills=410, coins=33)
-    assert Profile.load() == Profile({"bowman"}, {"dash"}, {"action:hard": best}, {"first_boss"})
+    memory = {"campaign": {"runs": 1, "wins": 1}}
+    assert Profile.load() == Profile(
+        {"bowman"}, {"dash"}, {"action:hard": best}, {"first_boss"}, memory=memory
+    )
     chosen = load_choices(CONTENT)
     assert (chosen.mode, chosen.heroes, chosen.bots) == ("tabletop", ("cleric", "rogue"), (1,))
 

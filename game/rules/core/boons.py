@@ -153,6 +153,7 @@ def _candidates(dungeon: AnyDungeon, hero: Hero) -> dict[str, int]:
         for boon, kind in dungeon.content.boons.items()
         if kind.weight
         and not (kind.price or kind.merged_into)
+        and kind.is_in_pool(dungeon.party.first_flags)
         and kind.min_depth <= dungeon.floor.depth
         and can_take(dungeon, hero, boon)
         and not _adds_nothing(dungeon, hero, boon)

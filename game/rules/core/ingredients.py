@@ -7,9 +7,6 @@ from game.content.registry import Registry
 from game.rng import Rng
 from game.rules.core.state import Offer, Party
 
-# An ingredient that is outside the pool has no weight of its own, and is drawn like this once it is admitted.
-_ADMITTED_WEIGHT = 10
-
 
 def draw_ingredient(
     content: Registry,
@@ -21,9 +18,10 @@ def draw_ingredient(
 ) -> str | None:
     """Draw an ingredient that the party does not hold, or return None if there is none left."""
     weights = {
-        name: kind.weight or _ADMITTED_WEIGHT
+        name: kind.weight
         for name, kind in content.ingredients.items()
-        if (kind.weight or name in party.admitted)
+        if kind.weight
+        and kind.is_in_pool(party.first_flags)
         and kind.part in parts
         and kind.min_depth <= depth
         and kind.min_party <= len(party.heroes)

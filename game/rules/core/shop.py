@@ -44,6 +44,7 @@ def relic_offers(content: Registry, party: Party, depth: int, rng: Rng) -> list[
         boon: kind.weight
         for boon, kind in content.boons.items()
         if kind.price
+        and kind.is_in_pool(party.first_flags)
         and kind.weight
         and kind.min_depth <= depth
         and any(kind.suits(hero.kind) and boon not in hero.boons for hero in party.heroes)

@@ -190,9 +190,9 @@ class Party(msgspec.Struct):
     experience: int = 0
     flags: dict[str, int] = {}
     """The named counts that last for the run."""
+    first_flags: dict[str, int] = {}
+    """The flags that the run began with. They decide which entries are in its pool."""
     ingredients: list[str] = []
-    admitted: list[str] = []
-    """The ingredients with no weight that can turn up in this run all the same."""
     recipes: list[str] = []
     """The recipes that have been mixed in this run."""
     heard: dict[str, int] = {}

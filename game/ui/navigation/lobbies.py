@@ -11,6 +11,7 @@ from game.adventures.opening import looks_like_adventure
 from game.adventures.playing import content_of
 from game.campaign import SetupError
 from game.files import real_path
+from game.host.memory import with_memory
 from game.host.source import GameSource
 from game.i18n import _
 from game.net.addresses import Address
@@ -122,8 +123,9 @@ class HostsLobby(Lobby):
 
     def _start(self) -> None:
         server = self._server
+        setup = server.setup if self._watch else with_memory(server.setup, self.app.profile)
         try:
-            host = self._saved or SharedHost.start(server.setup, server.content).keep_files(not self._watch)
+            host = self._saved or SharedHost.start(setup, server.content).keep_files(not self._watch)
         except (MapError, SetupError) as error:
             lines = [each.message for each in error.problems] if isinstance(error, MapError) else [str(error)]
             self.app.push(NoticeView(self.app, _("The game cannot begin"), lines))

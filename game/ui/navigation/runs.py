@@ -11,6 +11,7 @@ from game.adventures.playing import content_of
 from game.campaign import ChaseGame, SetupError
 from game.files import real_path
 from game.host import Host
+from game.host.memory import with_memory
 from game.host.viewer import Viewer
 from game.i18n import _
 from game.problems import StorageError
@@ -46,12 +47,15 @@ def start_run(app: App, setup: Setup, watch: bool = False, like: Host | None = N
     With `like`, the run has the registry and the maps of that one, and reads no file.
     """
     app.end_game()
+    # A maker who tries a map sees it as a new player would.
+    setup = replace(setup, wants_memory=False) if watch else setup
     try:
         if like:
+            setup = with_memory(setup, app.profile, setup.adventure or "")
             host = Host.start(setup, like.game.content, assets=like.maps.keep())
         else:
             content = content_of(real_path(setup.adventure))[0] if setup.adventure else app.content
-            host = Host.start(setup, content)
+            host = Host.start(with_memory(setup, app.profile), content)
         host.keep_files(saved=not watch)
     except MapError as error:
         over_menu(app)

@@ -37,7 +37,7 @@ class SharedRun(CurrentRun):
     """Others move the game on too. This brings their events to the Views, and follows each new stage."""
 
     def __init__(self, app: App, desk: GameSource, session: Session, talk: Talk) -> None:
-        super().__init__(app, desk, show_stage)
+        super().__init__(app, desk, show_stage, title=session.welcome.adventure if session.welcome else "")
         self._session, self._talk = session, talk
         self._client = session if isinstance(session, Client) else None
         self._shown: tuple[object, type[Stage]] = None, OnFloor

@@ -164,7 +164,8 @@ class MenuView(GameView):
 
     @property
     def _chosen(self) -> Setup:
-        return replace(self._allowed, seed=self.app.choices.seed or fresh_seed())
+        typed = self.app.choices.seed
+        return replace(self._allowed, seed=typed or fresh_seed(), wants_memory=not typed)
 
     def _choose(self, **changes: Any) -> None:
         self.app.choices = replace(self.app.choices, **changes)

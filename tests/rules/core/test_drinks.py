@@ -227,11 +227,12 @@ def test_ingredients_come_with_the_party_from_the_shop_and_from_champions(mode):
     assert dropped not in party.ingredients
 
 
-def test_an_ingredient_with_no_weight_turns_up_only_once_it_is_admitted():
-    content, party = changed("ingredients", "gin", weight=0), drawn_dungeon("tabletop", "1.").party
+def test_an_ingredient_that_needs_a_flag_turns_up_only_in_a_run_that_began_with_it():
+    content, party = changed("ingredients", "gin", needs="met"), drawn_dungeon("tabletop", "1.").party
     party.ingredients = [name for name in content.ingredients if name != "gin"]
+    party.flags["met"] = 1
     assert draw_ingredient(content, party, 1, Rng(1)) is None
-    party.admitted = ["gin"]
+    party.first_flags["met"] = 1
     assert draw_ingredient(content, party, 1, Rng(1)) == "gin"
 
 

@@ -1,0 +1,73 @@
+"""Carries memory between a profile and a run: into the run's set-up, and back out of its flags."""
+
+from msgspec.structs import replace
+
+from game.campaign import DungeonGame, Game
+from game.content import load_registry
+from game.content.memories import RUNS, WINS
+from game.flags import written_flags
+from game.setup import LastRun, Setup
+from game.storage.profile import CAMPAIGN, Profile
+from game.storage.run_maps import title_of_adventure
+
+
+def with_memory(setup: Setup, profile: Profile, title: str = "") -> Setup:
+    """Return a set-up with the memory that it asks for. An adventure's title is read if none is given."""
+    if not setup.wants_memory:
+        return setup
+    story = _story_of(setup, title or (title_of_adventure(setup.adventure) if setup.adventure else ""))
+    return replace(setup, wants_memory=False, memory=written_flags(profile.memory.get(story or "", {})))
+
+
+def _story_of(setup: Setup, title: str) -> str | None:
+    """Return the key under which a game is remembered. Each adventure has its own, and a lone map none."""
+    if setup.adventure:
+        return f"adventure:{title}"
+    return None if setup.map or setup.mode == "chase" else CAMPAIGN
+
+
+class MemoryKeeper:
+    """A keeper copies what one run adds to its lasting flags into one desk's profile."""
+
+    def __init__(self, profile: Profile, game: Game, title: str = "") -> None:
+        """`title` is that of the adventure, if the game is one."""
+        self._profile, self._game = profile, game
+        self._story = _story_of(game.setup, title)
+        # A run that is continued after its victory was counted then.
+        self._is_counted = game.over or game.won
+        self._lasting = set(game.content.memories)
+        if game.setup.adventure:
+            self._lasting -= load_registry().memories.keys()
+
+    def update(self) -> dict[str, bool]:
+        """Bring the profile up to date, and return each flag that has grown, with whether it is new."""
+        game, story = self._game, self._story
+        if story is None or not isinstance(game, DungeonGame):
+            return {}
+        party, known = game.state.party, self._profile.memory.get(story, {})
+        # A guest keeps only what happened in this run, and still has the host's past to discover.
+        counts = {
+            name: count
+            for name, count in party.flags.items()
+            if name in self._lasting and name not in (RUNS, WINS) and count > party.first_flags.get(name, 0)
+        }
+        if not self._is_counted and (game.over or game.won):
+            self._is_counted = True
+            for name in (RUNS, WINS) if game.won else (RUNS,):
+                if story == CAMPAIGN or name in self._lasting:
+                    counts[name] = known.get(name, 0) + 1
+            if story == CAMPAIGN:
+                self._profile.last_run = last_run_of(game, counts[RUNS])
+        return {name: name not in known for name in self._profile.remember(story, counts)}
+
+
+def last_run_of(game: DungeonGame, number: int) -> LastRun:
+    """Return what the inn will have heard of a run that has just ended."""
+    party, floor = game.state.party, game.state.floor
+    if game.won:
+        hero = max(party.heroes, key=lambda each: bool(each.drinks))
+    else:
+        hero = party.heroes[game.state.tally.last_fallen]
+    drink = hero.drinks[-1].ingredients if hero.drinks else ()
+    cause = "" if game.won else game.cause
+    return LastRun(number, game.won, floor.depth, floor.level.place, hero.kind, cause, tuple(drink))
