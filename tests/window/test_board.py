@@ -5,7 +5,9 @@ import pytest
 
 from game.campaign import EnterVault
 from game.net.messages import Plan
+from game.rules.core import ground
 from game.rules.core.commands import EnterPortal
+from game.rules.core.loot import drop
 from game.rules.tabletop import EndTurn, GoNext, RollDie
 from game.ui.tabletop.board import marks_of
 from tests.rules.drawn import load_die
@@ -202,3 +204,26 @@ def test_a_waiting_guest_goes_next_by_pad(driver, to_close, pad):  # noqa: F811
     pad.tap("a")
     wait(lambda: table.server.host.game.dungeon.floor.order == (0, 2, 1))
     wait(lambda: not driver.shows("Go next"))
+
+
+@pytest.mark.parametrize("mode", ["tabletop", "action"])
+def test_coins_leave_the_flames_under_them_in_view(driver, mode):
+    dungeon = driver.start("1......", mode=mode)
+    ground.pour(dungeon, [(3, 0)], "fire")
+    for x in (3, 5):
+        drop(dungeon, (x + 0.5, 0.5), "coins", amount=50)
+    driver.screen.scene.sync()
+    driver.screenshot()
+    on_fire, on_stone = driver.screen.scene.sprites["pickups"]._shown
+    assert (on_fire.scale, on_stone.scale) == ((0.5, 0.5), (1, 1))
+
+
+def test_a_fallen_hero_who_lies_in_flames_has_a_warning_over_them(driver):
+    dungeon = driver.start("1...2", mode="tabletop", heroes=("warrior", "mage"))
+    ground.pour(dungeon, [(4, 0)], "fire")
+    dungeon.put(dungeon.hero(1), (4, 0))
+    scene = driver.screen.scene
+    for health, warnings in ((1, []), (0, [(4, 0)])):
+        dungeon.hero(1).health = health
+        scene.sync()
+        assert [mark.cell for mark in scene._signals(0) if mark.picture == "mark/hazard"] == warnings

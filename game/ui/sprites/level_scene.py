@@ -12,6 +12,7 @@ from game.level.drawing.theme import load_theme
 from game.level.model import Cell, Marker
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Who
+from game.rules.core.hazards import is_hazard
 from game.rules.core.state import MAX_HEROES, Actor, Monster, Pickup, Placed, Point, Threat
 from game.storage.settings import Settings
 from game.ui.rendering.camera import Camera
@@ -27,7 +28,7 @@ from game.ui.sprites.ground import GroundSprites
 from game.ui.sprites.level_map import LevelMap
 from game.ui.sprites.marks import FILL, Mark, MarkList
 from game.ui.sprites.people import PeopleSprites
-from game.ui.sprites.pickups import pickup_pose, pickup_shadow
+from game.ui.sprites.pickups import clear_of_danger, pickup_pose, pickup_shadow
 from game.ui.sprites.poses import Pose, PoseList
 from game.ui.sprites.preload import preload
 from game.ui.sprites.scenery import Scenery
@@ -253,14 +254,22 @@ class LevelScene(ABC):
         return [Light(*each.point, _LANTERN_RADIUS, _LANTERN_COLOUR, strength, 0.05) for each in bearers]
 
     def _pose_pickups(self, clock: float, parts: Parts) -> None:
-        content, poses = self.dungeon.content, []
+        dungeon, poses = self.dungeon, []
         for pickup, since in self.pickups.values():
-            if self._is_shown(pickup.cell):
-                poses.append(
-                    pickup_pose(content, pickup, self.clock - since, clock, self._is_blinking(pickup))
-                )
+            if not self._is_shown(pickup.cell):
+                continue
+            pose = pickup_pose(dungeon.content, pickup, self.clock - since, clock, self._is_blinking(pickup))
+            if self._shows_danger(pickup.cell):
+                poses.append(clear_of_danger(pose, pickup.cell))
+            else:
+                poses.append(pose)
                 parts.shadows.append(pickup_shadow(pickup))
         self._lists["pickups"].show(poses)
+
+    def _shows_danger(self, cell: Cell) -> bool:
+        """Return whether a cell has a trap or harmful ground, or lies under a marked attack."""
+        threats = (*self.threats.values(), *self.scenery.trap_threats.values())
+        return is_hazard(self.dungeon, cell) or any(cell in threat.cells for threat in threats)
 
     def _threat_poses(self) -> list[Pose]:
         """Return the poses of all marked areas. The one that is nearest to landing is on top."""
@@ -284,6 +293,10 @@ class LevelScene(ABC):
             )
             yield from (Mark(FILL, cell, "negroni", 120) for cell in cells if not level.is_open(cell))
         yield from self._people.news_marks(self._is_shown, clock)
+        for hero in self.dungeon.party.heroes:
+            # A fallen hero covers the whole cell, and would be raised into whatever lies there.
+            if not self.actors[hero.id].health and is_hazard(self.dungeon, hero.cell):
+                yield Mark("mark/hazard", hero.cell)
         threats = [*self.threats.values(), *self.scenery.trap_threats.values()]
         for hero in self.dungeon.party.standing if threats else ():
             if self._is_warned(hero.id) and any(threat.marks(hero) for threat in threats):

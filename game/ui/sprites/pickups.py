@@ -2,7 +2,10 @@
 
 import math
 
+from msgspec.structs import replace
+
 from game.content import Registry
+from game.level.model import Cell
 from game.rules.core.state import Goods, Pickup
 from game.ui import art
 from game.ui.names import picture_of_entry, sprite_of
@@ -36,6 +39,11 @@ def pickup_pose(content: Registry, pickup: Pickup, age: float, clock: float, fai
     texture = frames[frame % len(frames)]
     colour = tint(alpha=70 if faint else OPAQUE)
     return Pose(texture, pickup.x, pickup.y + 0.45 - lift, colour, stands=True, row=pickup.y - 0.7)
+
+
+def clear_of_danger(pose: Pose, cell: Cell) -> Pose:
+    """Return a pickup's pose at half size in a corner of its cell, so that the danger there stays in view."""
+    return replace(pose, x=cell[0] + 0.78, y=cell[1] + 1.0, scale=(0.5, 0.5))
 
 
 def pickup_shadow(pickup: Pickup) -> Pose:
