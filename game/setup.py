@@ -51,6 +51,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     """The name under which the result is kept: a challenge's id, or `daily`."""
     kit: str = ""
     """The id of a starting kit. Only the menu checks that it is unlocked."""
+    house_rules: tuple[str, ...] = ()
+    """The ids of the hardships that hold on every floor."""
     rules: int = RULES_VERSION
     """The version of the rules that the game began under. It is always played under today's."""
     adventure: str | None = None
@@ -71,6 +73,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         msgspec.structs.force_setattr(self, "seed", storable(self.seed))
         msgspec.structs.force_setattr(self, "map", self.map and storable(self.map))
         msgspec.structs.force_setattr(self, "names", tuple(map(plain_name, self.names)))
+        # The order in which they were chosen must not change the game.
+        msgspec.structs.force_setattr(self, "house_rules", tuple(sorted(set(self.house_rules))))
 
     @property
     def first_flags(self) -> Mapping[str, int]:

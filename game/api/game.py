@@ -48,13 +48,14 @@ class Game:
         heroes: Sequence[str] = ("warrior",),
         seed: str | int = "",
         difficulty: str = "normal",
+        house_rules: Sequence[str] = (),
         map_file: str | Path | None = None,
         adventure: str | Path | None = None,
         drawing: str | None = None,
         legend: Legend | None = None,
         pack: str | Path | None = None,
     ) -> None:
-        setup = checked_setup(mode, heroes, seed, difficulty, map_file)
+        setup = checked_setup(mode, heroes, seed, difficulty, house_rules, map_file)
         self._host = start(setup, adventure, drawing, legend, pack)
 
     @classmethod

@@ -25,14 +25,20 @@ from game.tiled import MapError, Problem
 
 
 def checked_setup(
-    mode: str, heroes: Sequence[str], seed: str | int, difficulty: str, map_file: str | Path | None
+    mode: str,
+    heroes: Sequence[str],
+    seed: str | int,
+    difficulty: str,
+    house_rules: Sequence[str],
+    map_file: str | Path | None,
 ) -> Setup:
     """Return the set-up that a program asks for. Raises `SetupError`."""
     with _as_setup_error():
         choices = {
             "seed": str(seed) if type(seed) in (int, float) else seed,
             "mode": _word(mode),
-            "heroes": list(map(_word, [heroes] if isinstance(heroes, str) else heroes)),
+            "heroes": _words(heroes),
+            "house_rules": _words(house_rules),
             "difficulty": _word(difficulty),
             "map": os.fsdecode(map_file) if map_file else None,
         }
@@ -93,6 +99,10 @@ def _in_adventure(path: Path, chosen: Setup, unpacked: ExitStack) -> tuple[Setup
     except AdventureError as error:
         raise MapError([Problem("error", line) for line in error.lines]) from None
     return msgspec.structs.replace(chosen, adventure=setup.adventure, map=setup.map), content
+
+
+def _words(values: Sequence[str]) -> list[object]:
+    return list(map(_word, [values] if isinstance(values, str) else values))
 
 
 def _word(value: object) -> object:

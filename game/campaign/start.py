@@ -42,6 +42,8 @@ def check_setup(setup: Setup, content: Registry) -> None:
         raise SetupError(_("This game was played with a newer version of Bitter Depths."))
     check_mode(setup.mode)
     if setup.mode == "chase":
+        if setup.house_rules:
+            raise SetupError(_("House rules are for Action and Tabletop."))
         _new_chase(setup)
         return
     for hero in setup.heroes:
@@ -53,6 +55,8 @@ def check_setup(setup: Setup, content: Registry) -> None:
     _check_name(setup.difficulty, content.difficulties, _("There is no difficulty {name}."))
     if setup.kit:
         _check_name(setup.kit, content.kits, _("There is no kit {name}."))
+    for rule in setup.house_rules:
+        _check_name(rule, content.house_rules, _("There is no house rule {name}."))
 
 
 def check_mode(mode: object) -> None:

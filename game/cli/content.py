@@ -32,6 +32,7 @@ _COLUMNS = {
     "places": ("depth", "theme", "style", "boss", "other_bosses", "sight"),
     "rewards": ("great",),
     "curses": ("borne_by",),
+    "house_rules": ("borne_by",),
     "rooms": ("role", "modes", "min_depth", "themes", "rarity"),
 }
 

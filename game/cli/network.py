@@ -37,6 +37,7 @@ def host(
     bots: setups.BotsOption = "",
     seed: setups.SeedOption = None,
     difficulty: setups.DifficultyOption = "normal",
+    house_rules: setups.HouseRulesOption = "",
     map_file: setups.MapOption = None,
     adventure: setups.AdventureOption = None,
     watch: setups.WatchOption = False,
@@ -61,12 +62,14 @@ def host(
         fail(_("--watch needs a window and a map."), WRONG_USAGE)
     code = _checked_code(fresh_code() if code is None else code)
     if resume:
-        setups.check_nothing_chosen(mode, heroes, bots, seed is not None, map_file, adventure)
+        setups.check_nothing_chosen(mode, heroes, bots, seed is not None, map_file, adventure, house_rules)
     saved = _saved_run() if resume else None
     if saved:
         setup, content = saved.game.setup, saved.game.content
     else:
-        setup, content = setups.setup_from_options(mode, heroes, bots, seed, difficulty, map_file, adventure)
+        setup, content = setups.setup_from_options(
+            mode, heroes, bots, seed, difficulty, map_file, adventure, house_rules
+        )
     with ExitStack() as to_close:
         if saved:
             to_close.callback(saved.close)

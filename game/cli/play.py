@@ -23,6 +23,7 @@ def play(
     bots: setups.BotsOption = "",
     seed: setups.SeedOption = None,
     difficulty: setups.DifficultyOption = "normal",
+    house_rules: setups.HouseRulesOption = "",
     map_file: setups.MapOption = None,
     adventure: setups.AdventureOption = None,
     watch: setups.WatchOption = False,
@@ -39,7 +40,7 @@ def play(
     """Go straight into a game."""
     if resume:
         setups.check_nothing_chosen(
-            mode, heroes, bots, seed is not None, map_file, adventure, terminal, at, flags
+            mode, heroes, bots, seed is not None, map_file, adventure, house_rules, terminal, at, flags
         )
         _continue(watch)
         return
@@ -51,7 +52,15 @@ def play(
         fail(_("--watch needs a map. Add --map FILE."), WRONG_USAGE)
     # Tiled would list each printed warning as an error, and under --watch the window shows them.
     setup, content = setups.setup_from_options(
-        mode, heroes, bots, seed, difficulty, map_file, adventure, prints_warnings=not (watch and at)
+        mode,
+        heroes,
+        bots,
+        seed,
+        difficulty,
+        map_file,
+        adventure,
+        house_rules,
+        prints_warnings=not (watch and at),
     )
     if at is not None or flags:
         setup = _begun_at(setup, at, flags)

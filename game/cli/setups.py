@@ -38,6 +38,9 @@ MapOption = Annotated[
     ),
 ]
 DifficultyOption = Annotated[str, typer.Option(help="easy, normal, hard, bitter or wormwood.")]
+HouseRulesOption = Annotated[
+    str, typer.Option(metavar="A,B", help="Hardships for the whole run, as in no_running,flambe, or all.")
+]
 BotsOption = Annotated[str, typer.Option(metavar="A,B", help="Which of the heroes bots play.")]
 SeedOption = Annotated[str | None, typer.Option(help="Any text. The same seed gives the same floors.")]
 WatchOption = Annotated[bool, typer.Option("--watch", help="Reload the map whenever it is saved.")]
@@ -72,6 +75,7 @@ def setup_from_options(
     difficulty: str,
     map_file: Path | None,
     adventure: Path | None,
+    house_rules: str,
     prints_warnings: bool = True,
 ) -> tuple["Setup", "Registry"]:
     """Return the set-up and the content that the options ask for, or exit with a message."""
@@ -90,6 +94,7 @@ def setup_from_options(
         seats = {party.index(bot) for bot in parse_heroes(bots, content)}
         setup = replace(setup, heroes=party, bots=tuple(sorted(seats)))
     setup = replace(setup, mode=mode.value) if mode else setup
+    setup = replace(setup, house_rules=parse_house_rules(house_rules, content))
     check(setup, content, map_file, prints_warnings)
     return setup, content
 
@@ -195,3 +200,9 @@ def _report_problems(problems: Sequence["Problem"], can_be_played: bool) -> None
 
 def parse_heroes(text: str, content: "Registry") -> tuple[str, ...]:
     return tuple(find_id(name, content.heroes) or name for name in text.replace(",", " ").split())
+
+
+def parse_house_rules(text: str, content: "Registry") -> tuple[str, ...]:
+    if as_id(text) == "all":
+        return tuple(content.house_rules)
+    return tuple(find_id(name, content.house_rules) or name for name in text.replace(",", " ").split())

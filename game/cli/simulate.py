@@ -36,6 +36,7 @@ def simulate(
     ] = "careful",
     heroes: setups.HeroesOption = None,
     difficulty: setups.DifficultyOption = "normal",
+    house_rules: setups.HouseRulesOption = "",
     map_file: setups.MapOption = None,
     adventure: setups.AdventureOption = None,
     floors: Annotated[int | None, typer.Option(min=1, max=1000, help="To win: 5, or 1 with --map.")] = None,
@@ -66,6 +67,7 @@ def simulate(
     setup, content, maps, files = setups.with_map_or_adventure(setup, map_file, adventure)
     party = setup.heroes if heroes is None else setups.parse_heroes(heroes, content)
     setup = msgspec.structs.replace(setup, mode=mode.value if mode else setup.mode, heroes=party, bots=())
+    setup = msgspec.structs.replace(setup, house_rules=setups.parse_house_rules(house_rules, content))
     if (bot := find_id(bot, BOTS[setup.mode]) or bot) not in BOTS[setup.mode]:
         fail(unknown(_("There is no bot {name}."), bot, BOTS[setup.mode]), WRONG_USAGE)
     _check_outputs([path for path in (record, trace) if path], map_file, files)

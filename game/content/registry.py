@@ -23,6 +23,7 @@ from game.content.fields import (
     is_own_file,
 )
 from game.content.floors import GroundKind, PlaceKind
+from game.content.house_rules import HouseRuleKind
 from game.content.media import Reference, references_of
 from game.content.memories import MemoryKind
 from game.content.people import PersonKind, QuestKind
@@ -229,6 +230,7 @@ OTHER_FAMILIES: dict[str, type[Entry]] = {
     "places": PlaceKind,
     "rewards": RewardKind,
     "curses": CurseKind,
+    "house_rules": HouseRuleKind,
     "champions": ChampionKind,
     "boons": BoonKind,
     "actions": ActionKind,
@@ -289,6 +291,7 @@ class Registry(msgspec.Struct, frozen=True, dict=True):
     recipes: dict[str, RecipeKind] = {}
     rewards: dict[str, RewardKind] = {}
     curses: dict[str, CurseKind] = {}
+    house_rules: dict[str, HouseRuleKind] = {}
     feats: dict[str, Feat] = {}
     kits: dict[str, Kit] = {}
     translations: dict[str, dict[str, str]] = {}

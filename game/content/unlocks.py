@@ -5,6 +5,8 @@ from typing import Literal
 
 import msgspec
 
+from game.flags import flags_allow
+
 # What is counted during a run.
 Figure = Literal[
     "dealt",
@@ -31,14 +33,17 @@ class Feat(msgspec.Struct, frozen=True):
     name: str
     description: str
     picture: str
-    needs: dict[Figure, int]
+    needs: dict[Figure, int] = {}
     """The least of each, all in one run."""
+    flags: str = ""
+    """The flags that must be reached too, such as "won, house_rules 3"."""
     difficulties: tuple[str, ...] = ()
     """The difficulties on which the feat can be earned. Empty means any."""
 
-    def is_earned_by(self, figures: Mapping[Figure, int], difficulty: str) -> bool:
+    def is_earned_by(self, figures: Mapping[Figure, int], flags: Mapping[str, int], difficulty: str) -> bool:
         counts = not self.difficulties or difficulty in self.difficulties
-        return counts and all(figures.get(figure, 0) >= least for figure, least in self.needs.items())
+        has_figures = all(figures.get(figure, 0) >= least for figure, least in self.needs.items())
+        return counts and has_figures and flags_allow(flags, self.flags, "")
 
 
 class Kit(msgspec.Struct, frozen=True):

@@ -22,6 +22,8 @@ def check_welcome(welcome: Welcome) -> None:
                     raise ValueError(problem.under(f"{family}.{kind}").message)
     if welcome.difficulty not in content.difficulties:
         raise ValueError("there is no such difficulty")
+    if not content.house_rules.keys() >= set(welcome.house_rules):
+        raise ValueError("there is no such house rule")
     for name, data in welcome.pictures.items():
         if all(each.name != name for each in references):
             raise ValueError(f"nothing looks like {name}")

@@ -142,6 +142,7 @@ class Welcome(Message, frozen=True):
     difficulty: str
     adventure: str = ""
     """The title of the adventure that will be played, for the lobby to show."""
+    house_rules: tuple[str, ...] = ()
 
 
 class Begun(Message, frozen=True):

@@ -94,7 +94,9 @@ class Server(Session):
         if pictures is None:
             pictures = pictures_of(content, setup.adventure)
         mode = None if is_saved else setup.mode
-        self.welcome: Welcome = Welcome(content, pictures, mode, setup.difficulty, _title_of(setup, is_saved))
+        self.welcome: Welcome = Welcome(
+            content, pictures, mode, setup.difficulty, _title_of(setup, is_saved), setup.house_rules
+        )
         self._to_close = ExitStack()
         try:
             self._listener = self._to_close.enter_context(closing(Listener(address, code)))

@@ -10,6 +10,7 @@ from game.content.drinks import IngredientKind, RecipeKind
 from game.content.features import CustomFeatureKind, FeatureKind, Price
 from game.content.fields import Entry, Stats
 from game.content.floors import GroundKind, PlaceKind
+from game.content.house_rules import HouseRuleKind
 from game.content.memories import MemoryKind
 from game.content.people import PersonKind, QuestKind
 from game.content.registry import (
@@ -63,6 +64,7 @@ _OWNERS: dict[type[Entry], Owners] = {
     PlaceKind: ("hero", "monster"),
     RewardKind: ("hero",),
     CurseKind: ("hero",),
+    HouseRuleKind: ("hero",),
     PowerupKind: ("powerup",),
     SkillKind: ("skill",),
     ActionKind: ("action",),
@@ -79,7 +81,7 @@ def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Pro
         return
     if isinstance(entry, ActorKind | ItemKind):
         yield from check_attacks(content, entry, "attacks", entry.attacks)
-    is_on_monsters = isinstance(entry, CurseKind) and entry.borne_by == "monsters"
+    is_on_monsters = isinstance(entry, CurseKind | HouseRuleKind) and entry.borne_by == "monsters"
     yield from rule_mistakes(
         content, entry.rule_set, ("monster",) if is_on_monsters else _OWNERS[type(entry)]
     )
@@ -105,7 +107,7 @@ def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Pro
             yield from check_place(content, entry)
         case ChampionKind():
             yield from _check_champion(content, entry)
-        case PowerupKind() | SkillKind() | RewardKind() | CurseKind() if not entry.rule_set:
+        case PowerupKind() | SkillKind() | RewardKind() | CurseKind() | HouseRuleKind() if not entry.rule_set:
             yield problem_at("effects", _("It needs at least one effect or rule."))
 
 
@@ -239,7 +241,7 @@ def _check_boss(content: Registry, boss: BossKind) -> Iterator[Problem]:
 
 def _check_lent_to_monsters(content: Registry, entry: Entry) -> Iterator[Problem]:
     """Find the actions that only some monsters can do, in rules that every monster on a floor is to have."""
-    if not isinstance(entry, PlaceKind | CurseKind):
+    if not isinstance(entry, PlaceKind | CurseKind | HouseRuleKind):
         return
     natures: tuple[Nature, ...] = "calls_minions", "marks_cells"
     for nature in natures:

@@ -11,7 +11,7 @@ from game.files import read_at_most, write_atomically
 from game.setup import Setup
 
 FORMAT = 1
-_KEPT = ("mode", "heroes", "bots", "difficulty", "kit", "names")
+_KEPT = ("mode", "heroes", "bots", "difficulty", "kit", "house_rules", "names")
 _MAX_BYTES = 1 << 16
 
 

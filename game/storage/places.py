@@ -13,6 +13,7 @@ from game.i18n import _
 from game.map_files import is_map_file
 
 REPLAY_SUFFIX, SAVE_SUFFIX = ".bdreplay", ".bdsave"
+STAMP = "%Y-%m-%d-%H%M%S"
 _SET_ASIDE = re.compile(r"\.damaged-\d+$")
 _SUBFOLDER_LEVELS = 4
 
@@ -59,7 +60,7 @@ def replay_path(name: str) -> Path:
 def new_replay_name(seed: str, mode: str) -> str:
     """Return a name that no other run has, even one that began at the same moment."""
     label = re.sub(r"[^a-z0-9]+", "-", seed.lower()).strip("-")[:30]
-    stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}"
+    stamp = datetime.now().strftime(STAMP)
     return "-".join(filter(None, (stamp, mode, label, secrets.token_hex(4))))
 
 

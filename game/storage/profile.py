@@ -38,11 +38,14 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     coins: int = 0
     turns: int = 0
     """Of a game of Chase."""
+    house_rules: tuple[str, ...] = ()
+    """Only a class's best win has these, and a difficulty."""
+    difficulty: str = ""
 
     @property
     def rank(self) -> tuple[int, ...]:
         """Return a sort key by which the better result is the greater."""
-        return self.won, self.floors_cleared, self.kills, self.coins, -self.turns
+        return self.won, len(self.house_rules), self.floors_cleared, self.kills, self.coins, -self.turns
 
 
 def challenge_key(challenge: str) -> str:
@@ -55,6 +58,10 @@ def daily_key(seed: str) -> str:
 
 def mode_key(mode: str, difficulty: str) -> str:
     return f"{mode}:{difficulty}"
+
+
+def win_key(hero: str, mode: str) -> str:
+    return f"win:{mode}:{hero}"
 
 
 def profile_path() -> Path:
@@ -102,6 +109,12 @@ class Profile(msgspec.Struct):
         if grown := {name: count for name, count in counts.items() if count > known.get(name, 0)}:
             self.memory[story] = known | grown
         return list(grown)
+
+    def best_win(self, hero: str, mode: str) -> Result | None:
+        """Return a class's win with the most house rules. Earlier releases kept wins only by difficulty."""
+        of_mode = (result for key, result in self.best.items() if key.startswith(mode_key(mode, "")))
+        earlier = next((result for result in of_mode if result.won and result.heroes == (hero,)), None)
+        return self.best.get(win_key(hero, mode), earlier)
 
     def copy(self) -> "Profile":
         return deepcopy(self)

@@ -4,14 +4,19 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from game.campaign import DungeonGame
+from game.campaign.feats import flags_for_feats
 from game.campaign.stages import vault
+from game.host import Host
 from game.host.memory import MemoryKeeper
 from game.host.source import GameSource
 from game.i18n import _, use_translations
 from game.rules.chase import Chase
 from game.rules.core.state import Point
-from game.storage.profile import Result, challenge_key, daily_key, mode_key
+from game.storage.profile import CAMPAIGN, Result, challenge_key, daily_key, mode_key, win_key
+from game.ui.chronicling import Chronicler
 from game.ui.hud.log import Log
 from game.ui.names import name_of
 from game.ui.unlocks import rewards_of
@@ -46,10 +51,13 @@ class CurrentRun:
             else None
         )
         self.new_feats: list[str] = []
+        self._tested_for_feats: object = None
         self.best_before = app.profile.best.get(self._ranking)
         """This was the best result of the run's kind when the run began."""
-        self.shows_walls = False
+        self.shows_walls = self.is_paused = False
         app.end_game()
+        is_kept = host.autosave is not None if isinstance(host, Host) else not is_replay
+        self._chronicler = Chronicler(host) if is_kept else None
         self.seats = app.input.seat(host.people)
         app.use_pictures_of(self.game.content, host.pictures)
         use_translations(self.game.content.translations)
@@ -135,6 +143,7 @@ class CurrentRun:
             self.watch_map(seconds)
         self._pass_warnings_on()
         self._earn_feats()
+        self._keep_chronicle(seconds)
         self._note_recipes()
         self._remember()
 
@@ -149,6 +158,17 @@ class CurrentRun:
                 self.app.audio.play("feat")
         if grown:
             self._save_profile()
+
+    def _keep_chronicle(self, seconds: float) -> None:
+        if chronicler := self._chronicler:
+            chronicler.seconds += 0 if self.is_paused or self.game.over else seconds
+            if chronicler.is_due:
+                self._write_chronicle()
+
+    def _write_chronicle(self) -> None:
+        players = [self.player_of(hero) for hero in range(len(self.game.setup.heroes))]
+        if self._chronicler and (warning := self._chronicler.write(players)):
+            self.app.notify(warning)
 
     def _note_recipes(self) -> None:
         """Write the recipes that the party has mixed into the player's book."""
@@ -166,9 +186,14 @@ class CurrentRun:
         app, game = self.app, self.game
         if not (self._earns_feats and isinstance(game, DungeonGame)):
             return
+        # A run with a typed seed has no memory, but what was done before it still counts.
+        flags = flags_for_feats(game, self.host.people) | app.profile.memory.get(CAMPAIGN, {})
         figures = game.state.figures
+        if (figures, flags) == self._tested_for_feats:
+            return
+        self._tested_for_feats = figures, flags
         for key, feat in app.content.feats.items():
-            if key not in app.profile.feats and feat.is_earned_by(figures, game.setup.difficulty):
+            if key not in app.profile.feats and feat.is_earned_by(figures, flags, game.setup.difficulty):
                 app.profile.feats.add(key)
                 self.new_feats.append(key)
                 app.notify(
@@ -194,12 +219,33 @@ class CurrentRun:
         if not self._ranking:
             return False
         is_best = self.app.profile.record(self._ranking, self._result())
+        has_more_rules = self._record_win()
         self._save_profile()
-        return is_best and self.best_before is not None
+        return has_more_rules or (is_best and self.best_before is not None)
+
+    def _record_win(self) -> bool:
+        """Keep a win for each class that is played here, and say whether one never had so many house rules.
+
+        A run in both modes counts for the one in which more floors were cleared.
+        """
+        game, profile = self.game, self.app.profile
+        if not (self._earns_feats and isinstance(game, DungeonGame) and game.won):
+            return False
+        figures, setup = game.state.figures, game.setup
+        lead = figures.get("action_floors", 0) - figures.get("tabletop_floors", 0)
+        mode = "action" if lead > 0 else "tabletop" if lead < 0 else setup.mode
+        win = replace(self._result(), house_rules=setup.house_rules, difficulty=setup.difficulty)
+        has_more_rules = False
+        for hero in self.host.people:
+            before = profile.best_win(setup.heroes[hero], mode)
+            has_more_rules |= len(win.house_rules) > (len(before.house_rules) if before else 0)
+            profile.record(win_key(setup.heroes[hero], mode), win)
+        return has_more_rules
 
     def close(self) -> list[Path]:
         self.app.input.seat(())
         files = self.host.close()
+        self._write_chronicle()
         self._remember()
         self._pass_warnings_on()
         self._save_profile()

@@ -40,8 +40,12 @@ def entry_of(content: Registry, kind: str) -> Entry:
 
 def name_of(content: Registry, kind: str) -> str:
     """Return the name of a hero, monster, item or power-up, or of another cause of death."""
+    return _(untranslated_name(content, kind))
+
+
+def untranslated_name(content: Registry, kind: str) -> str:
     if kind in _CAUSES:
-        return _(_CAUSES[kind])
+        return _CAUSES[kind]
     role, _slash, hazard = kind.rpartition("/")
     if role:
         families: dict[str, Mapping[str, Entry]] = {
@@ -50,9 +54,10 @@ def name_of(content: Registry, kind: str) -> str:
             "place": content.places,
             "reward": content.rewards,
             "curse": content.curses,
+            "house_rule": content.house_rules,
         }
-        return _((families.get(role) or content.features_by_role[role])[hazard].name)
-    return _(entry_of(content, kind).name)
+        return (families.get(role) or content.features_by_role[role])[hazard].name
+    return entry_of(content, kind).name
 
 
 def title_of(content: Registry, monster: "Monster") -> str:

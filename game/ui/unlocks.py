@@ -21,6 +21,9 @@ def as_allowed(setup: Setup, content: Registry, feats: Collection[str]) -> Setup
     return replace(
         setup,
         difficulty=setup.difficulty if is_open else "normal",
+        house_rules=tuple(
+            name for name in setup.house_rules if name in content.house_rules and setup.mode != "chase"
+        ),
         kit=setup.kit if kit and kit.feat in feats and not setup.seed else "",
     )
 

@@ -26,6 +26,7 @@ def test_content_lists_the_registry(cli):
         "places",
         "rewards",
         "curses",
+        "house_rules",
         "champions",
         "boons",
         "actions",

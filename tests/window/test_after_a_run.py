@@ -75,10 +75,7 @@ def test_pause_begins_anew_and_keeps_the_run_that_it_leaves(driver, entry, same)
 
 
 def test_a_feat_is_announced_kept_and_unlocks_its_kit(driver, app):
-    driver.click("kit")
-    driver.texts()
-    driver.press("DOWN", "ENTER")
-    assert (driver.shows("To unlock: Slay a boss."), app.choices.kit) == (True, "")
+    assert not driver.shows("No kit")
     driver.start("1........G")
     slay_the_boss(driver)
     assert "Feat: Aperitif · Kit: Ice Cutter" in app.toasts.seconds_left
@@ -88,7 +85,9 @@ def test_a_feat_is_announced_kept_and_unlocks_its_kit(driver, app):
     driver.click("Menu")
     driver.click("kit")
     driver.texts()
-    driver.press("DOWN", "ENTER")
+    driver.press("DOWN", "DOWN", "ENTER")
+    assert (driver.shows("To unlock: Let traps"), app.choices.kit) == (True, "")
+    driver.press("UP", "ENTER")
     driver.click("start")
     assert driver.screen.hero.boons == ["frostbite"]
 
@@ -125,12 +124,12 @@ def test_a_harder_tier_is_offered_once_its_feat_is_earned(driver, app):
 def test_seeded_and_daily_runs_and_challenges_are_the_same_whatever_is_unlocked(driver, app, has_earned_all):
     app.profile.feats = set(app.content.feats) if has_earned_all else set()
     begun = []
-    for seed, button in (("fig", "start"), ("", "Daily run"), ("", "Challenges")):
+    for seed, keys in (("fig", ()), ("", ("ENTER", "ENTER")), ("", ("DOWN", "ENTER"))):
         app.choices = replace(app.choices, seed=seed, kit="arsonist", difficulty="bitter")
-        driver.click(button)
-        if button != "start":
-            driver.texts()
-            driver.press("ENTER")
+        app.choices = replace(app.choices, house_rules=("flambe",))
+        driver.click("Challenges" if keys else "start")
+        driver.press(*keys)
+        assert bool(setup_in_play(driver).house_rules) == bool(seed)
         begun.append((setup_in_play(driver).kit, setup_in_play(driver).difficulty == "bitter"))
         app.end_game()
         app.go.menu()

@@ -1,5 +1,7 @@
 """Visits every screen of the game, for the tests that look at all of them."""
 
+from msgspec.structs import replace
+
 from game.api.packs import load_pack
 from game.campaign import AtPortal
 from game.i18n import _
@@ -51,23 +53,37 @@ def tour(driver):
     yield "saved runs"
     driver.click("delete")
     yield "delete a run"
+    driver.app.go.menu()
+    driver.app.go.chronicle()
+    yield "chronicle"
+    driver.press("DOWN", "DOWN", "DOWN")
+    yield "chronicle of a party"
 
 
 def _menus(driver):
     yield "menu"
     driver.app.profile.met = {*driver.app.content.enemies, *driver.app.content.bosses}
+    driver.app.profile.feats = {"first_boss"}
     labels = {
-        "daily": _("Daily run"),
         "challenges": _("Challenges"),
         "maps": _("Adventures"),
-        "bestiary": _("Bestiary"),
+        "books": _("Books"),
         "host": _("Host"),
         "join": _("Join"),
     }
     for name, key in (
-        labels | {"heroes": ("hero", 1), "seed": "seed", "kits": "kit", "feats": "feats"}
+        labels | {"heroes": ("hero", 1), "seed": "seed", "kits": "kit", "house rules": "house rules"}
     ).items():
         driver.click(key)
+        yield name
+        driver.press("ESCAPE")
+    driver.click(_("Challenges"))
+    driver.press("ENTER")
+    yield "daily"
+    driver.press("ESCAPE")
+    for row, name in enumerate(("empty chronicle", "feats", "bestiary")):
+        driver.click(_("Books"))
+        driver.press(*["DOWN"] * row, "ENTER")
         yield name
         driver.press("ESCAPE")
     driver.click(_("Settings"))
@@ -88,6 +104,7 @@ def _menus(driver):
 
 
 def _lobby(driver):
+    driver.app.choices = replace(driver.app.choices, mode="action", house_rules=("flambe", "mingle"))
     driver.click(_("Host"))
     driver.screen.hosting = driver.screen.hosting._replace(address=Address(LOOPBACK, 0))
     driver.click("open")
@@ -97,7 +114,7 @@ def _lobby(driver):
 
 
 def _action(driver):
-    dungeon = driver.start(LAIR, heroes=PARTY, bots=(1, 2, 3))
+    dungeon = driver.start(LAIR, heroes=PARTY, bots=(1, 2, 3), house_rules=("mingle", "no_singing"))
     for item in ("rusty_dagger", "horned_helm", "phoenix_robe"):
         equip(dungeon, dungeon.hero(0), item)
     dungeon.party.coins = 60
@@ -109,6 +126,10 @@ def _action(driver):
         driver.press(key)
         yield name
         driver.press("ESCAPE")
+    driver.press("ESCAPE")
+    driver.click("house rules")
+    yield "house rules of a run"
+    driver.press("ESCAPE", "ESCAPE")
     dungeon.put(dungeon.hero(0), (2, 2))
     driver.until(lambda: driver.is_on("ShopView"))
     driver.press("DOWN")

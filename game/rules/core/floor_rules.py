@@ -1,4 +1,4 @@
-"""The rules that a whole floor lends to those who are on it: its place's, its reward's and its curse's."""
+"""The rules that a whole floor lends to those who are on it: those of its place, way and house rules."""
 
 from typing import Any, Literal
 
@@ -27,6 +27,9 @@ def rules_of_floor(
         lenders[f"reward/{way.reward}"] = content.rewards[way.reward]
     if way and way.curse and side == content.curses[way.curse].borne_by:
         lenders[f"curse/{way.curse}"] = content.curses[way.curse]
+    for name in party.house_rules:
+        if content.house_rules[name].borne_by == side:
+            lenders[f"house_rule/{name}"] = content.house_rules[name]
     found: dict[str, list[tuple[RuleSet, str]]] = {}
     for cause, entry in lenders.items():
         for trigger in triggers_of(entry.rule_set):

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import Any
 
 import msgspec
@@ -145,11 +146,14 @@ def run_delayed_rules(dungeon: AnyDungeon, owner: Actor) -> None:
     owner.delayed = tuple(
         DelayedRule(each.name, each.beats - 1, each.place) for each in owner.delayed if each.beats > 1
     )
-    rules = {rule.name: rule for rule in rulebook(dungeon.rules_of(owner), dungeon.mode).rules}
+    lent = dungeon.lent_to_heroes if isinstance(owner, Hero) else dungeon.lent_to_monsters
+    sources = [*chain.from_iterable(lent.values()), (dungeon.rules_of(owner), "")]
+    rules = {rule.name: (rule, cause) for own, cause in sources for rule in rulebook(own, dungeon.mode).rules}
     for each in due:
         if each.name in rules and owner.standing:
             dungeon.begin_occasion()
-            rules[each.name].act(Moment(dungeon, owner, owner, spot(each.place), None))
+            rule, cause = rules[each.name]
+            rule.act(Moment(dungeon, owner, owner, spot(each.place), None, cause))
 
 
 @dataclass(frozen=True)

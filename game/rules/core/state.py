@@ -203,6 +203,8 @@ class Party(msgspec.Struct):
     """The map on which each former follower was left."""
     route: list[Way] = []
     """The way that the party took at each portal that offered a choice."""
+    house_rules: tuple[str, ...] = ()
+    """The ids of the hardships that were chosen for the run."""
     passages: dict[str, tuple[Marker, ...]] = {}
     """The ways to other maps that each follower has brought along from the map that places them."""
 

@@ -64,7 +64,11 @@ def paint_call(canvas: Canvas, minimap: Box, key: str, offers: int, clock: float
 
 def ranked_name(kind: BoonKind, rank: int) -> str:
     """Return a boon's name, with its rank if that is above the first: "Echo II"."""
-    return f"{_(kind.name)} {_NUMERALS[rank - 1]}" if rank > 1 else _(kind.name)
+    return with_rank(_(kind.name), rank)
+
+
+def with_rank(name: str, rank: int) -> str:
+    return f"{name} {_NUMERALS[:rank][-1]}" if rank > 1 else name
 
 
 def paint_icon(canvas: Canvas, box: Box, content: Registry, boon: str, rank: int = 1) -> None:

@@ -1,10 +1,11 @@
 """Opens the View that another has asked for. Those that need the rules are imported when first opened."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content import Registry
 from game.i18n import _
 from game.level.model import Cell
 from game.setup import Setup
@@ -12,9 +13,11 @@ from game.ui.dialogs.notice_view import NoticeView
 from game.ui.names import PlayMode
 from game.ui.routes import HeroOf, Send
 from game.ui.views.bestiary_view import BestiaryView
+from game.ui.views.books import show_books
 from game.ui.views.controls_view import ControlsView
 from game.ui.views.feats_view import FeatsView
 from game.ui.views.help_view import HelpView
+from game.ui.views.house_rules_view import HouseRulesBoardView, HouseRulesView
 from game.ui.views.menu_view import MenuView
 from game.ui.views.settings_view import SettingsView
 from game.ui.window import App
@@ -53,6 +56,20 @@ class Navigator:
 
     def feats(self) -> None:
         self._app.push(FeatsView(self._app))
+
+    def books(self) -> None:
+        show_books(self._app)
+
+    def chronicle(self) -> None:
+        from game.ui.views.chronicle_view import ChronicleView
+
+        self._app.push(ChronicleView(self._app))
+
+    def house_rules(self) -> None:
+        self._app.push(HouseRulesBoardView(self._app))
+
+    def house_rules_of(self, content: Registry, names: Sequence[str]) -> None:
+        self._app.push(HouseRulesView(self._app, content, names))
 
     def help(self, mode: PlayMode) -> None:
         self._app.push(HelpView(self._app, mode))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.i18n import _
 from game.ui.current_run import CurrentRun
+from game.ui.hud.house_rules import ICON, paint_house_rule_icons
 from game.ui.input import Control, Device
 from game.ui.view import GameView
 from game.ui.views import recap
@@ -79,6 +80,9 @@ class EndingView(GameView):
         builds = recap.paint_route(
             canvas, self.ui, Box(left, room.y, width, top - room.y - 1), run.dungeon_game
         )
+        if names := run.game.setup.house_rules:
+            paint_house_rule_icons(canvas, self.ui, builds._replace(height=ICON), run.game.content, names)
+            builds = builds._replace(y=builds.y + ICON + 2, height=builds.height - ICON - 2)
         recap.paint_builds(canvas, self.ui, builds, run.dungeon_game, run.title_of)
 
     def _paint_buttons(self, row: Box) -> None:

@@ -13,6 +13,7 @@ from game.ui import art
 from game.ui.dialogs.list_view import Entry, ListView
 from game.ui.dialogs.prompt_view import PromptView
 from game.ui.dialogs.question_view import QuestionView
+from game.ui.hud.house_rules import ICON, paint_house_rule_icons
 from game.ui.hud.talk import Talk
 from game.ui.input import Control, Device
 from game.ui.names import MODE_NAMES, name_of, portrait_of
@@ -58,6 +59,10 @@ class LobbyView(GameView):
         for place, card in enumerate(side_by_side(cards, MAX_HEROES)):
             self._paint_place(canvas, card, place)
         top = cards.bottom + _BUTTON_HEIGHT + GAP
+        if (welcome := self._session.welcome) and welcome.house_rules:
+            row = room._replace(y=top, height=ICON)
+            paint_house_rule_icons(canvas, self.ui, row, welcome.content, welcome.house_rules)
+            top = row.bottom + 3
         page = room._replace(y=top, height=above_buttons(room).bottom - top)
         canvas.panel(*page, "inset")
         rows = wrap_lines(self._talk.lines, page.width - 8)[-((page.height - 4) // font.LINE_HEIGHT) :]

@@ -38,23 +38,27 @@ def best_line(result: Result | None) -> str:
     )
 
 
-def show_daily(app: App) -> None:
+def _about_daily(app: App) -> list[Line]:
+    seed = daily_setup().seed
+    text = _("Everyone gets the same floors today: {seed}.").format(seed=seed)
+    return [(text, "white"), "", (best_line(app.profile.best.get(daily_key(seed))), "lime")]
+
+
+def _show_daily(app: App) -> None:
     chosen, daily = app.choices, daily_setup()
     setup = Setup(
         seed=daily.seed, challenge=daily.challenge, heroes=chosen.heroes, bots=chosen.bots, names=chosen.names
     )
-    text = _("Everyone gets the same floors today: {seed}.").format(seed=daily.seed)
     choices: list[tuple[str, Action | None]] = [
         (_(MODE_NAMES[mode]), partial(app.go.new_run, replace(setup, mode=mode))) for mode in _DUNGEON_MODES
     ]
-    best = best_line(app.profile.best.get(daily_key(daily.seed)))
-    app.push(
-        QuestionView(app, f"{text}\n{best}", [*choices, (_("Back"), None)], default=0, title=_("Daily run"))
-    )
+    question = _("Which mode?")
+    app.push(QuestionView(app, question, [*choices, (_("Back"), None)], default=0, title=_("Daily run")))
 
 
 def show_challenges(app: App) -> None:
-    entries = []
+    """Open a list of the runs that are the same for everyone: today's, and then the challenges."""
+    entries = [Entry(_("Daily run"), _about_daily(app), partial(_show_daily, app))]
     for key, challenge in challenges().items():
         setup = challenge.setup
         party = ", ".join(name_of(app.content, hero) for hero in setup.heroes)

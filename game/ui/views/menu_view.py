@@ -16,6 +16,7 @@ from game.setup import Setup, fresh_seed
 from game.storage.choices import save_choices
 from game.storage.places import REPLAY_SUFFIX, has_save
 from game.ui import art
+from game.ui.describe_house_rules import house_rules_count
 from game.ui.dialogs.prompt_view import PromptView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.input import Control, Device
@@ -80,7 +81,8 @@ class MenuView(GameView):
         else:
             menu_party.paint_party(canvas, party, self)
         self._paint_options(row._replace(y=party.bottom + 4))
-        self._paint_unlocks(row._replace(y=party.bottom + 4 + _PITCH))
+        if choices.mode != "chase":
+            self._paint_terms(row._replace(y=party.bottom + 4 + _PITCH))
         self._paint_buttons(row._replace(y=party.bottom + 6 + 2 * _PITCH))
         if choices.mode == "tabletop":
             box = Box(
@@ -116,16 +118,15 @@ class MenuView(GameView):
             lambda: app.push(ask()),
         )
 
-    def _paint_unlocks(self, row: Box) -> None:
+    def _paint_terms(self, row: Box) -> None:
+        """Paint the choice of house rules, and that of a kit once one has been unlocked."""
         app, choices = self.app, self._allowed
-        left, right = side_by_side(row, 2)
-        if choices.mode != "chase":
+        if any(kit.feat in app.profile.feats for kit in app.content.kits.values()):
+            left, row = side_by_side(row, 2)
             kit = _(app.content.kits[choices.kit].name) if choices.kit else _("No kit")
             self.ui.button(kit, left, partial(menu_kits.show_kits, app), key="kit")
-        earned = f"{len(app.profile.feats.intersection(app.content.feats))}/{len(app.content.feats)}"
-        self.ui.button(
-            f"{_('Feats')} {earned}", row if choices.mode == "chase" else right, app.go.feats, key="feats"
-        )
+        label = house_rules_count(choices.house_rules) if choices.house_rules else _("No house rules")
+        self.ui.button(label, row, app.go.house_rules, key="house rules")
 
     def _paint_buttons(self, row: Box) -> None:
         app = self.app
@@ -143,13 +144,12 @@ class MenuView(GameView):
         self.ui.button(_("Join"), join, app.go.join)
         rows: list[dict[str, Action]] = [
             {
-                _("Daily run"): partial(menu_lists.show_daily, app),
-                _("Challenges"): partial(menu_lists.show_challenges, app),
                 _("Adventures"): partial(menu_lists.show_maps, app, self.start),
+                _("Challenges"): partial(menu_lists.show_challenges, app),
             },
             {
+                _("Books"): app.go.books,
                 _("Settings"): app.go.settings,
-                _("Bestiary"): app.go.bestiary,
                 _("Quit"): app.quit,
             },
         ]

@@ -17,25 +17,28 @@ class PauseView(GameView):
 
     def __init__(self, current_run: CurrentRun, new_run: Action, restart: Action) -> None:
         super().__init__(current_run.app)
+        self._current_run, current_run.is_paused = current_run, not current_run.is_shared
         self._mode = current_run.dungeon_game.dungeon.mode
         self._dungeon = current_run.dungeon_game.dungeon
         self._show_players = current_run.show_players
         self._new_run, self._restart = new_run, restart
         self._is_saved, self._is_shared = current_run.host.is_saved, current_run.host.is_shared
 
+    def on_leave(self) -> None:
+        self._current_run.is_paused = False
+
     def paint(self, canvas: Canvas) -> None:
-        app = self.app
+        app, content, house_rules = self.app, self._dungeon.content, self._dungeon.party.house_rules
         leave = _("Save and quit to the menu") if self._is_saved else _("Quit to the menu")
         entries: dict[str, tuple[str, Action]] = {
             "resume": (_("Resume"), self.close),
             "players": (_("Players and chat"), self._show_players),
             "log": (_("Log"), app.go.log),
             "journal": (_("Journal"), lambda: app.go.journal(self._dungeon)),
+            "house rules": (_("House rules"), lambda: app.go.house_rules_of(content, house_rules)),
             "help": (_("Help"), lambda: app.go.help(self._mode)),
             "settings": (_("Settings"), app.go.settings),
-            "bestiary": (_("Bestiary"), app.go.bestiary),
-            "recipes": (_("Recipes"), app.go.recipes),
-            "feats": (_("Feats"), app.go.feats),
+            "books": (_("Books"), app.go.books),
             "restart": (
                 _("Restart"),
                 lambda: self._give_up(
@@ -54,6 +57,8 @@ class PauseView(GameView):
             del entries[key]
         if not self._dungeon.party.quests:
             del entries["journal"]
+        if not house_rules:
+            del entries["house rules"]
         title = _("The game goes on") if self._is_shared else _("Paused")
         room = paint_dialog(canvas, title, _WIDTH, 2 * MARGIN + TITLE_HEIGHT + len(entries) * _PITCH - 4)
         for row, (key, (label, action)) in enumerate(entries.items()):
