@@ -29,7 +29,7 @@ from game.storage.settings import Settings
 from game.tiled.projects import PROJECT
 from game.tiled.roles import CONDITIONS, LIGHT, PROPERTIES, ROLES
 from game.tiled.solidity import Rule
-from game.ui.describe import rule_lines, skill_line, stat_lines
+from game.ui.describe import EXAMPLE_HERO, rule_lines, skill_line, stat_lines
 from tests.manual import page, rows, section, words
 
 CONTENT = load_registry()
@@ -135,7 +135,12 @@ def test_the_table_of_boons():
         needs += [f"floor {boon.min_depth}"] * (boon.min_depth > 1)
         needs += [f"{boon.price} coins"] * bool(boon.price)
         action, table = (
-            " ".join([*(f"{line}." for line in stat_lines(boon.bonus, n)), *rule_lines(CONTENT, boon, n)])
+            " ".join(
+                [
+                    *(f"{line}." for line in stat_lines(boon.bonus, n)),
+                    *rule_lines(CONTENT, boon, n, figures=EXAMPLE_HERO),
+                ]
+            )
             for n in (10, 1)
         )
         ranks, table = str(len(boon.by_rank)), "the same" if table == action else table
@@ -148,7 +153,7 @@ def test_the_table_of_heroes():
     assert [
         [name, health, attack, skill] for name, health, attack, _extra, skill in rows("playing.md", "Heroes")
     ] == [
-        [hero.name, str(hero.health), str(hero.attack), skill_line(CONTENT, hero.skill, 1)]
+        [hero.name, str(hero.health), str(hero.attack), skill_line(CONTENT, hero.skill, 1, hero.stats)]
         for hero in CONTENT.heroes.values()
     ]
 

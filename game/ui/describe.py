@@ -1,12 +1,12 @@
 """This module says in words what things do, and why a command was refused."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import msgspec
 
 from game.content import load_registry
 from game.content.fields import Entry, Stats
-from game.content.registry import ActionKind, Registry
+from game.content.registry import ActionKind, ItemKind, Registry
 from game.content.tuning import Mode
 from game.i18n import N_, _
 from game.rules.core.commands import Refusal
@@ -18,6 +18,7 @@ from game.ui.describe_shots import shot_lines
 from game.ui.names import name_of, title_of
 from game.ui.widgets.canvas import Line
 
+EXAMPLE_HERO = Stats(health=10, attack=4)
 # An item's chief figure is the first of these that it has.
 _FIGURES = {
     "attack": N_("{amount} dmg"),
@@ -83,10 +84,15 @@ def rule_lines(
     bearer: Bearer = "hero",
     dungeon: AnyDungeon | None = None,
     reader: Hero | None = None,
+    figures: Stats | None = None,
 ) -> list[str]:
-    """Say what an entry's rules do in the mode that has this scale, and explain any status of a pack's."""
+    """Say what an entry's rules do in the mode that has this scale, and explain any status of a pack's.
+
+    Tabletop works percentages out for a hero of these `figures`, which by default are the reader's.
+    """
     mode: Mode = "tabletop" if scale == SCALE["tabletop"] else "action"
-    setting = Setting(content, mode, bearer, dungeon, reader)
+    figures = figures or (dungeon.stats(reader) if dungeon and reader else None)
+    setting = Setting(content, mode, bearer, dungeon, reader, figures)
     if entry.tooltip:
         return [own_sentence(entry.tooltip, setting)]
     lines = sentences(entry.rule_set, setting)
@@ -96,6 +102,15 @@ def rule_lines(
         ]
         lines += [status_line(content, status, scale) for status in unfamiliar]
     return lines
+
+
+def with_example_hero(describe: Callable[[Stats | None], list[Line]]) -> list[Line]:
+    """Describe something that no hero has yet. If it depends on a hero's figures, say whose were taken."""
+    lines = describe(EXAMPLE_HERO)
+    if lines == describe(None):
+        return lines
+    note = _("For a hero of {attack} attack and {health} health.")
+    return [*lines, (note.format(attack=EXAMPLE_HERO.attack, health=EXAMPLE_HERO.health), "steel")]
 
 
 def status_line(content: Registry, status: str, scale: int) -> str:
@@ -108,9 +123,9 @@ def status_lines(content: Registry, actor: Actor, scale: int) -> list[Line]:
     return [(status_line(content, status, scale), "lemon") for status in actor.statuses]
 
 
-def skill_line(content: Registry, skill: str, scale: int) -> str:
+def skill_line(content: Registry, skill: str, scale: int, figures: Stats) -> str:
     kind = content.skills[skill]
-    return f"{_(kind.name)}: {' '.join(rule_lines(content, kind, scale))}"
+    return f"{_(kind.name)}: {' '.join(rule_lines(content, kind, scale, figures=figures))}"
 
 
 def item_caption(content: Registry, kind: str, scale: int) -> str:
@@ -118,20 +133,33 @@ def item_caption(content: Registry, kind: str, scale: int) -> str:
     return ", ".join([name_of(content, kind), *stat_lines(content.items[kind].bonus, scale, False)[:1]])
 
 
-def item_lines(content: Registry, kind: str, scale: int) -> list[Line]:
-    """Describe an item: its caption, other figures, rules, attacks or actions, and classes."""
+def _figures_wearing(dungeon: AnyDungeon, hero: Hero, item: ItemKind) -> Stats:
+    """Return a hero's figures, with the attack and the health that they would have in an item."""
+    held = dungeon.content.items[hero.items[item.slot]].bonus if item.slot in hero.items else Stats()
+    now, gained, lost = dungeon.stats(hero), item.bonus.scaled(dungeon.scale), held.scaled(dungeon.scale)
+    return msgspec.structs.replace(
+        now,
+        attack=max(now.attack + gained.attack - lost.attack, 1),
+        health=max(now.health + gained.health - lost.health, 1),
+    )
+
+
+def item_lines(dungeon: AnyDungeon, hero: Hero, kind: str) -> list[Line]:
+    """Describe an item for a hero: its caption, other figures, rules, attacks or actions, and classes."""
+    content, scale = dungeon.content, dungeon.scale
     item = content.items[kind]
     lines: list[Line] = [item_caption(content, kind, scale)]
     if others := stat_lines(item.bonus, scale)[1:]:
         lines.append((", ".join(others), "lime"))
-    lines += [(line, "ice") for line in rule_lines(content, item, scale)]
+    rules = rule_lines(content, item, scale, figures=_figures_wearing(dungeon, hero, item))
+    lines += [(line, "ice") for line in rules]
     lines += (
         granted_lines(content, item.actions, briefly=True)
         if scale == SCALE["tabletop"]
         else shot_lines(item.attacks)
     )
     if item.classes:
-        classes = ", ".join(name_of(content, hero) for hero in item.classes)
+        classes = ", ".join(name_of(content, each) for each in item.classes)
         lines.append((_("Only for: {classes}").format(classes=classes), "steel"))
     return lines
 
@@ -157,16 +185,18 @@ def about_action(content: Registry, kind: ActionKind) -> str:
     )
 
 
-def pickup_lines(dungeon: AnyDungeon, point: Point) -> list[Line]:
+def pickup_lines(dungeon: AnyDungeon, point: Point, hero: Hero) -> list[Line]:
     """Describe the item or power-up that the party has seen at a place, if there is one."""
     content = dungeon.content
     for pickup in dungeon.floor.pickups:
         if pickup.kind and pickup.distance_to(point) < 0.6 and dungeon.floor.has_seen(pickup.cell):
             if pickup.goods == "item":
-                return item_lines(content, pickup.kind, dungeon.scale)
+                return item_lines(dungeon, hero, pickup.kind)
             if pickup.goods == "ingredient":
                 return ingredient_lines(content, pickup.kind)
-            effects = rule_lines(content, content.powerups[pickup.kind], dungeon.scale)
+            effects = rule_lines(
+                content, content.powerups[pickup.kind], dungeon.scale, figures=dungeon.stats(hero)
+            )
             return [name_of(content, pickup.kind), *((line, "ice") for line in effects)]
     return []
 

@@ -1,9 +1,12 @@
 """This module puts ingredients, drinks and recipes into words."""
 
 from game.content.drinks import IngredientPart, Mixture
+from game.content.fields import Stats
 from game.content.registry import Registry
 from game.content.tuning import Mode
 from game.i18n import N_, _
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.state import Hero
 from game.rules.vocabulary.sentences import Setting, sentences
 from game.ui.names import picture_of_entry
 from game.ui.widgets.canvas import Line
@@ -35,13 +38,17 @@ def drink_name(content: Registry, mixture: Mixture) -> str:
     return _(content.recipes[recipe].name) if recipe else ingredients_text(content, mixture.ingredients)
 
 
-def drink_sentences(content: Registry, mixture: Mixture, mode: Mode) -> list[str]:
-    return sentences(content.rules_of_drink(mixture, mode), Setting(content, mode))
+def drink_sentences(
+    content: Registry, mixture: Mixture, mode: Mode, figures: Stats | None = None
+) -> list[str]:
+    return sentences(content.rules_of_drink(mixture, mode), Setting(content, mode, figures=figures))
 
 
-def drink_lines(content: Registry, mixture: Mixture, mode: Mode) -> list[Line]:
+def drink_lines(dungeon: AnyDungeon, hero: Hero, mixture: Mixture) -> list[Line]:
     """Describe a drink for a tooltip: its name, what a recipe is made of, and what it does."""
+    content = dungeon.content
     lines: list[Line] = [drink_name(content, mixture)]
     if content.recipe_of(mixture):
         lines.append((ingredients_text(content, mixture.ingredients), "steel"))
-    return [*lines, *((sentence, "ice") for sentence in drink_sentences(content, mixture, mode))]
+    told = drink_sentences(content, mixture, dungeon.mode, dungeon.stats(hero))
+    return [*lines, *((sentence, "ice") for sentence in told)]

@@ -38,7 +38,12 @@ def lacks(moment: Moment[Any], value: list[Status]) -> bool:
     return statuses_of(moment, moment.owner).keys().isdisjoint(value)
 
 
-@condition("at {value}% health or less")
+@condition(
+    "at {value}% health or less",
+    whole="at {of_health} health or less",
+    half="at half health or less",
+    table="at {part} health in {parts} or less",
+)
 def health_at_most(moment: Moment[Any], value: HealthShare) -> bool:
     return _is_at_most(moment.dungeon, moment.owner, value)
 
@@ -100,7 +105,11 @@ def target_lacks(moment: Moment[Any], value: list[Status]) -> bool:
     return statuses_of(moment, moment.target).keys().isdisjoint(value)
 
 
-@condition("if the foe is at {value}% health or less")
+@condition(
+    "if the foe is at {value}% health or less",
+    half="if the foe is at half health or less",
+    table="if the foe is at {part} health in {parts} or less",
+)
 def target_health_at_most(moment: Moment[Any], value: HealthShare) -> bool:
     return _is_at_most(moment.dungeon, moment.target, value)
 

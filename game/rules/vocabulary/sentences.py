@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from game.content.fields import Stats
 from game.content.presets import load_presets
 from game.content.registry import Registry
 from game.content.rules import Rule, RuleSet
@@ -23,7 +24,8 @@ from game.rules.core.rulebook import ReadyStep, make_ready, rulebook
 from game.rules.core.state import Hero
 from game.rules.core.triggers import BEAT, TRIGGERS
 from game.rules.core.words import Call, Phrase, action, condition, target_word, unit_of
-from game.rules.vocabulary.values import AROUND, LONGEST_STREAK
+from game.rules.vocabulary.values import AROUND
+from game.rules.vocabulary.whole_numbers import whole_numbers
 
 Bearer = Literal["hero", "monster", "status", "ground", "feature", "action"]
 # A message of a catalogue: its context, and its text or its singular and plural.
@@ -40,7 +42,13 @@ _SELF: dict[Bearer, str] = {
 _AGAIN, _AIMED_AT = "them", "the target"
 # An action is only offered where it would do something, so its tooltip need not say where that is.
 _OFFERED_BY = ("target_is", "contested")
+_PERCENTAGES = ("of_a_hit", "share", "rounded", "signed")
 _CASES = {"whom": "whom", "to_whom": "to whom"}
+# What a blank of an entry's own tooltip reads in Action, and in Tabletop.
+_SHARES = {
+    "less": (N_("{percent}% less"), N_("{part} less in every {parts}")),
+    "health": (N_("{percent}% health"), N_("{part} health in {parts}")),
+}
 _SORTS = {
     "self": N_("the one who has it"),
     "hero": N_("a hero"),
@@ -61,31 +69,36 @@ class Setting:
     dungeon: AnyDungeon | None = None
     """With a floor, what grows with the depth is given as it is there."""
     reader: Hero | None = None
-    """The hero for whom a hazard's damage, or a part of their own hit, is worked out."""
+    """The hero for whom a hazard's damage is worked out."""
+    figures: Stats | None = None
+    """The figures of the hero who has the rules, or would have them."""
 
     @property
-    def hit(self) -> int | None:
-        """Return the reader's attack in Tabletop, where a percentage of so small a figure tells nothing."""
-        is_own = self.mode == "tabletop" and self.bearer == "hero"
-        return self.dungeon.stats(self.reader).attack if is_own and self.dungeon and self.reader else None
+    def own(self) -> Stats | None:
+        """Return the hero's figures in Tabletop, where a percentage of so little tells nothing."""
+        return self.figures if self.mode == "tabletop" and self.bearer == "hero" else None
 
 
 def _part_of_a_hit(percent: int, setting: Setting) -> str:
-    if setting.hit:
-        return _("{amount} damage").format(amount=percent_of(setting.hit, percent))
+    if setting.own:
+        return _("{amount} damage").format(amount=percent_of(setting.own.attack, percent))
     return _("{power}% of a hit").format(power=percent)
 
 
 def own_sentence(tooltip: str, setting: Setting) -> str:
-    """Translate an entry's own tooltip, and fill in its `{hit_40}` and `{plus_40}` in the mode's figures."""
+    """Translate an entry's own tooltip, and fill in blanks such as `{hit_40}` in the mode's figures."""
 
     def figure(blank: re.Match[str]) -> str:
         percent = int(blank[2])
         if blank[1] == "hit":
             return _part_of_a_hit(percent, setting)
-        return str(percent_of(setting.hit, percent)) if setting.hit else f"{percent}%"
+        if blank[1] == "plus":
+            return str(percent_of(setting.own.attack, percent)) if setting.own else f"{percent}%"
+        in_action, on_table = _SHARES[blank[1]]
+        text = _(on_table) if setting.mode == "tabletop" else _(in_action)
+        return text.format(percent=percent, **whole_numbers(percent, None))
 
-    return re.sub(r"{(hit|plus)_([0-9]{1,4})}", figure, _(tooltip))
+    return re.sub(r"{(hit|plus|less|health)_([0-9]{1,4})}", figure, _(tooltip))
 
 
 def sentences(rules: RuleSet, setting: Setting) -> list[str]:
@@ -96,9 +109,9 @@ def sentences(rules: RuleSet, setting: Setting) -> list[str]:
         made = [sentence(rule, setting) for rule in preset.at_power(power)]
         own = (setting.mode == "tabletop" and preset.tooltip_on_table) or preset.tooltip
         part = _part_of_a_hit(power, setting)
-        times = f"{1 + power / 100:g}"
+        of_4 = percent_of(4, power)
         found += (
-            [_(own).format(power=power, health=power * SCALE[setting.mode], part=part, times=times)]
+            [_(own).format(power=power, health=power * SCALE[setting.mode], part=part, of_4=of_4)]
             if own and any(made)
             else made
         )
@@ -188,7 +201,14 @@ def _target(who: Call, case: str, setting: Setting) -> str:
 
 def _phrase(call: Call, context: str, setting: Setting, **blanks: str) -> str:
     word = call.word
-    given = [*call.options, *(["false"] if call.value is False else []), *(["whole"] if setting.hit else [])]
+    on_table = setting.mode == "tabletop"
+    occasions = {
+        "false": call.value is False,
+        "whole": setting.own,
+        "half": on_table and call.value == 50,
+        "table": on_table,
+    }
+    given = [*call.options, *(name for name, holds in occasions.items() if holds)]
     phrase, count = next(
         ((variant, call.options.get(name)) for name, variant in word.variants.items() if name in given),
         (word.phrase, call.value),
@@ -218,11 +238,10 @@ def _blanks(name: str, value: Any, unit: str, setting: Setting) -> dict[str, str
         }
     if value is None or value == "":
         return {}
-    if unit == "of_a_hit" and setting.hit:
-        return {
-            name: str(percent_of(setting.hit, value)),
-            "most": str(percent_of(setting.hit, value * LONGEST_STREAK)),
-        }
+    if unit in _PERCENTAGES:
+        numbers = {blank: str(number) for blank, number in whole_numbers(value, setting.own).items()}
+        is_whole = unit == "of_a_hit" and setting.own
+        return numbers | {name: numbers["of_hit"] if is_whole else _told(value, unit, setting)}
     if unit == "radius":
         return _distance(name, value)
     return {name: _told(value, unit, setting)}
@@ -258,7 +277,7 @@ def _told(value: Any, unit: str, setting: Setting) -> str:
             return _(_SORTS[value])
         case "flags":
             return _flags(value, setting, N_("{first} and {last}"))
-        case "" | "of_a_hit" | "free text":
+        case "" | "of_a_hit" | "share" | "free text":
             return str(value)
     return pgettext("name in a rule", "{name}").format(name=_(getattr(setting.content, unit)[value].name))
 

@@ -20,8 +20,8 @@ MonsterDamage = Annotated[int, Meta(ge=1, le=1000), "monster_damage"]
 Percent = Annotated[int, Meta(ge=1, le=1000)]
 PercentOfHit = Annotated[int, Meta(ge=1, le=1000), "of_a_hit"]
 """A percentage of the owner's attack. Tabletop tells a hero what it comes to, in the `whole` phrase."""
-Share = Annotated[int, Meta(ge=1, le=100)]
-"""A percentage of a whole."""
+Share = Annotated[int, Meta(ge=1, le=100), "share"]
+"""A percentage of a whole. If that is damage or health, the word has a `table` phrase in whole numbers."""
 HealthShare = Annotated[float, Meta(ge=0, le=100), "rounded"]
 Change = Annotated[int, Meta(ge=-100, le=1000), "signed"]
 Number = Annotated[int, Meta(ge=1, le=12)]

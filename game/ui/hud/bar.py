@@ -175,7 +175,9 @@ def figures_of(dungeon: AnyDungeon, hero: Hero) -> str:
 
 
 def skill_lines(dungeon: AnyDungeon, hero: Hero) -> list[Line]:
-    skill = skill_line(dungeon.content, dungeon.content.heroes[hero.kind].skill, dungeon.scale)
+    skill = skill_line(
+        dungeon.content, dungeon.content.heroes[hero.kind].skill, dungeon.scale, dungeon.stats(hero)
+    )
     return [skill, (_("Charged: {percent}%").format(percent=hero.charge), "steel")]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.content import Registry
 from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.inventory import item_underfoot
@@ -20,12 +19,12 @@ _ICON_ROOM = 22
 
 
 class Comparison:
-    def __init__(self, content: Registry, held: str, offered: str, scale: int) -> None:
+    def __init__(self, dungeon: AnyDungeon, hero: Hero, held: str, offered: str) -> None:
         self._columns: list[tuple[str, list[tuple[str, Colour]]]] = [
             (
-                sprite_of(content, "item", kind),
+                sprite_of(dungeon.content, "item", kind),
                 wrap_lines(
-                    [(heading, "steel"), *item_lines(content, kind, scale)], _WIDTH // 2 - _ICON_ROOM - 2
+                    [(heading, "steel"), *item_lines(dungeon, hero, kind)], _WIDTH // 2 - _ICON_ROOM - 2
                 ),
             )
             for heading, kind in ((_("Held"), held), (_("New"), offered))
@@ -50,7 +49,7 @@ def paint_item_underfoot(canvas: Canvas, dungeon: AnyDungeon, heroes: Sequence[H
             elif dungeon.already_wears(hero, pickup.kind):
                 overlay.paint_caption(canvas, _("That hero already has it."))
             elif held := hero.items.get(item.slot):
-                pair = Comparison(content, held, pickup.kind, dungeon.scale)
+                pair = Comparison(dungeon, hero, held, pickup.kind)
                 top = canvas.height - bar.HEIGHT - pair.height - 8
                 box = Box((canvas.width - _WIDTH) // 2 - 15, top, _WIDTH, pair.height)
                 canvas.taken.append(box.inset(-4))

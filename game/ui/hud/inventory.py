@@ -71,7 +71,7 @@ def square_lines(square: str, dungeon: AnyDungeon, hero: Hero) -> list[Line]:
     if slot := slot_of(square):
         item = hero.items.get(slot)
         empty: list[Line] = [(_(SLOT_NAMES[slot]), "steel")]
-        lines = item_lines(dungeon.content, item, dungeon.scale) if item else empty
+        lines = item_lines(dungeon, hero, item) if item else empty
         if slot == "weapon" and hero.tempers:
             lines.append((_("Tempered: {count}").format(count=hero.tempers), "gold"))
         return lines

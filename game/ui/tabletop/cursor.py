@@ -166,7 +166,10 @@ class Cursor:
             foreseen = [(_("On the way:"), "gold"), *losses]
         if self.action == SKILL:
             skill = dungeon.content.heroes[self._hero.kind].skill
-            return [(skill_line(dungeon.content, skill, dungeon.scale), "lemon"), *foreseen]
+            return [
+                (skill_line(dungeon.content, skill, dungeon.scale, dungeon.stats(self._hero)), "lemon"),
+                *foreseen,
+            ]
         if any(isinstance(command, HandOver) for command in intent.commands):
             return [
                 (_("Hand over"), "lemon"),
@@ -176,7 +179,7 @@ class Cursor:
         if self.action in self.options.uses:
             return action_lines(dungeon.content, dungeon.content.actions[self.action])[:2] + foreseen
         if piece is None:
-            return (pickup_lines(dungeon, middle(self.cell)) or self._feature_lines()) + foreseen
+            return (pickup_lines(dungeon, middle(self.cell), self._hero) or self._feature_lines()) + foreseen
         lines = monster_lines(dungeon, piece)
         if intent.target:
             return lines + self._skill_lines(piece) + foreseen

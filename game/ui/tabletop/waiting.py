@@ -110,7 +110,7 @@ def pointed_lines(dungeon: TabletopDungeon, round_end: Outcome, cell: Cell, hero
     """Describe the piece or the cell that a waiting hero's player points at."""
     if piece := next((each for each in situation.pieces_in_view(dungeon) if each.cell == cell), None):
         return [*monster_lines(dungeon, piece), intent_line(dungeon, round_end, piece)]
-    return pickup_lines(dungeon, middle(cell)) or cell_lines(dungeon, cell, hero)
+    return pickup_lines(dungeon, middle(cell), hero) or cell_lines(dungeon, cell, hero)
 
 
 def paint_tried_cells(canvas: Canvas, scene: LevelScene, plans: Mapping[int, Plan], on_turn: Hero) -> None:

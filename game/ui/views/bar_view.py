@@ -209,7 +209,7 @@ class BarView(GameView):
             paint_glass(canvas, square, self._content, drink)
             if drink and self.ui.cell(("drink", place), square, partial(self._show, drink)):
                 canvas.panel(*square.inset(-1), "focus")
-                canvas.tooltip(drink_lines(self._content, drink, self._dungeon.mode), *square[:2])
+                canvas.tooltip(drink_lines(self._dungeon, self._hero, drink), *square[:2])
 
     def _paint_drink(self, canvas: Canvas, box: Box) -> None:
         """Paint the chosen drink's glass, its name and its sentences."""
@@ -230,7 +230,7 @@ class BarView(GameView):
         label = _("Strength {percent}%").format(percent=strength)
         used = canvas.text(label, text.right - 4, text.y, "steel", "right") + 2 * GAP
         canvas.text(title[0], text.x, text.y, title[1], max_width=text.width - used)
-        first, *more = drink_sentences(content, mixture, mode) or [""]
+        first, *more = drink_sentences(content, mixture, mode, self._dungeon.stats(self._hero)) or [""]
         page = text._replace(y=text.y + font.LINE_HEIGHT, height=text.height - font.LINE_HEIGHT)
         self.ui.page(("sentence", mixture), page, [(first, "ice"), *((each, "gold") for each in more)])
 

@@ -251,5 +251,5 @@ class ControlledLevelView(LevelView):
         else:
             point = self.level_point(x, y)
             cell = int(point[0] // 1), int(point[1] // 1)
-            lines = pickup_lines(self.dungeon, point) or cell_lines(self.dungeon, cell, self.hero)
+            lines = pickup_lines(self.dungeon, point, self.hero) or cell_lines(self.dungeon, cell, self.hero)
             canvas.tooltip(lines, x, y - 10)

@@ -51,7 +51,9 @@ class InventoryView(GameView):
         )
         top = canvas.paragraph(bar.figures_of(dungeon, hero), room.x + 38, room.y + 2, width - 38)
         top = max(top, room.y + 36) + 4
-        traits = rule_lines(dungeon.content, dungeon.content.heroes[hero.kind], dungeon.scale)
+        traits = rule_lines(
+            dungeon.content, dungeon.content.heroes[hero.kind], dungeon.scale, figures=dungeon.stats(hero)
+        )
         lines = [*bar.skill_lines(dungeon, hero), *((line, "ice") for line in traits), ""]
         for square, box in self._squares.items():
             inventory.paint_square(canvas, box, square, dungeon, hero)
@@ -85,7 +87,7 @@ class InventoryView(GameView):
             drinks.paint_glass(canvas, box, content, drink)
             if self.ui.cell(("drink", place), box):
                 canvas.panel(*box.inset(-1), "focus")
-                lines = drink_lines(content, drink, self._dungeon.mode)
+                lines = drink_lines(self._dungeon, self._hero, drink)
         return lines
 
     def _paint_actions(self, canvas: Canvas, left: int, top: int) -> list[Line]:

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.content import Registry
+from game.content.fields import Stats
 from game.content.unlocks import Kit
 from game.i18n import _
 from game.ui.dialogs.list_view import Entry, ListView
@@ -33,11 +34,17 @@ def show_kits(app: App) -> None:
 
 
 def _about(content: Registry, kit: Kit) -> Iterator[Line]:
-    from game.ui.describe import rule_lines, stat_lines  # they need the rules, and the menu does not
+    # These need the rules, and the menu does not.
+    from game.ui.describe import rule_lines, stat_lines, with_example_hero
 
-    for gain in content.gains(kit.items, kit.boons):
-        yield _(gain.name), "white"
-        yield from ((line, "ice") for line in (*stat_lines(gain.bonus, 1), *rule_lines(content, gain, 1)))
+    def gains(figures: Stats | None) -> list[Line]:
+        lines: list[Line] = []
+        for gain in content.gains(kit.items, kit.boons):
+            told = *stat_lines(gain.bonus, 1), *rule_lines(content, gain, 1, figures=figures)
+            lines += [(_(gain.name), "white"), *((line, "ice") for line in told)]
+        return lines
+
+    yield from with_example_hero(gains)
     if kit.coins:
         yield _("Coins in the purse: {amount}").format(amount=kit.coins), "white"
     if kit.boons:

@@ -134,6 +134,10 @@ def about_hero(content: Registry, hero: HeroKind, mode: str | None) -> list[Line
     )
     figures = ", ".join(stat_lines(hero.stats, scale, signed=False))
     effects = [
-        (line, "ice") for line in (skill_line(content, hero.skill, scale), *rule_lines(content, hero, scale))
+        (line, "ice")
+        for line in (
+            skill_line(content, hero.skill, scale, hero.stats),
+            *rule_lines(content, hero, scale, figures=hero.stats),
+        )
     ]
     return [(_(hero.description), "white"), "", (figures, "lime"), *shots, *effects]

@@ -178,10 +178,13 @@ def _paint_possessions(
 
 
 def _items(game: DungeonGame, hero: Hero) -> list[_Possession]:
-    content, scale = game.content, game.dungeon.scale
+    content = game.content
     return [
         _Possession(
-            item, name_of(content, item), sprite_of(content, "item", item), item_lines(content, item, scale)
+            item,
+            name_of(content, item),
+            sprite_of(content, "item", item),
+            item_lines(game.dungeon, hero, item),
         )
         for item in hero.items.values()
     ]
@@ -196,5 +199,5 @@ def _boons(game: DungeonGame, hero: Hero) -> list[_Possession]:
         possessions.append(_Possession(boon, _(kind.name), picture_of_entry("boon", boon, kind), about))
     for drink in hero.drinks:
         name, picture = drink_name(content, drink), ingredient_picture(content, drink.mixer)
-        possessions.append(_Possession(name, name, picture, drink_lines(content, drink, game.dungeon.mode)))
+        possessions.append(_Possession(name, name, picture, drink_lines(game.dungeon, hero, drink)))
     return possessions

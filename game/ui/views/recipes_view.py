@@ -4,6 +4,7 @@ from game.content.drinks import Mixture
 from game.content.tuning import Mode
 from game.i18n import _
 from game.ui import art
+from game.ui.describe import with_example_hero
 from game.ui.describe_drinks import drink_sentences, ingredient_picture, ingredients_text
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas, Line
@@ -50,5 +51,7 @@ class RecipesView(GameView):
             (ingredients_text(content, recipe.ingredients), "white"),
             hint,
             "",
-            *((sentence, "ice") for sentence in drink_sentences(content, mixture, mode)),
+            *with_example_hero(
+                lambda figures: [(each, "ice") for each in drink_sentences(content, mixture, mode, figures)]
+            ),
         ]

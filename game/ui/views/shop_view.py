@@ -138,7 +138,7 @@ class ShopView(GameView):
         if offer.item:
             slot = content.items[offer.item].slot
             held = item_caption(content, hero.items[slot], dungeon.scale) if slot in hero.items else "—"
-            lines, carried = item_lines(content, offer.item, dungeon.scale), f"{_(SLOT_NAMES[slot])}: {held}"
+            lines, carried = item_lines(dungeon, hero, offer.item), f"{_(SLOT_NAMES[slot])}: {held}"
         if offer.relic:
             lines = [_(content.boons[offer.relic].name), *about_boon(dungeon, hero, offer.relic)]
             carried = _("A relic takes no square, and lasts for the run.")
@@ -158,7 +158,7 @@ class ShopView(GameView):
             self.app.audio.play("refuse")
         elif obstacle is Refusal.SQUARE_FILLED and offer.item:
             held = hero.items[dungeon.content.items[offer.item].slot]
-            pair = Comparison(dungeon.content, held, offer.item, dungeon.scale)
+            pair = Comparison(dungeon, hero, held, offer.item)
             choices = [(_("Yes"), partial(self._send, buy(replace=True))), (_("No"), None)]
             text = _("That square is filled. Replace the old item?")
             self.app.push(

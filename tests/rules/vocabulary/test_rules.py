@@ -232,7 +232,8 @@ def test_a_barrel_s_tooltip_gives_the_damage_that_it_deals_at_this_depth(mode):
 def test_a_tooltip_is_made_of_a_rule_s_parts(language, scale, lines):
     content = with_pack(MILLSTONE)
     i18n.set_language(language)
-    assert [text for text, _colour in item_lines(content, "millstone", scale)[1:]] == lines
+    dungeon = drawn_dungeon("tabletop" if scale == 1 else "action", "1.", content=content)
+    assert [text for text, _colour in item_lines(dungeon, dungeon.hero(0), "millstone")[1:]] == lines
 
 
 def test_an_entry_may_give_its_own_tooltip_which_stays_text():

@@ -68,7 +68,11 @@ def double(moment: Moment[Blow], target: Placed) -> None:
     moment.detail.critical = True
 
 
-@action("takes {value}% less damage", at=("brace",))
+@action(
+    "takes {value}% less damage",
+    table="takes {of_4} less from a hit of 4, and {of_10} less from a hit of 10",
+    at=("brace",),
+)
 def soften(moment: Moment[Blow], target: Placed, value: Share) -> None:
     blow = moment.detail
     # A hit that would hurt still does, so that every fight comes to an end.
@@ -85,7 +89,11 @@ def dodge(moment: Moment[Blow], target: Placed, value: Share) -> None:
     moment.detail.dodged |= moment.dungeon.rng.chance(min(value, _MOST_DODGED))
 
 
-@action("changes the damage of traps, barrels, walls and the ground by {value}%", at=("hazard",))
+@action(
+    "changes the damage of traps, barrels, walls and the ground by {value}%",
+    table="turns every 4 damage of traps, barrels, walls and the ground into {from_4}",
+    at=("hazard",),
+)
 def hazard_percent(moment: Moment[Hazard], target: Placed, value: Change) -> None:
     moment.detail.damage += percent_of(moment.detail.damage, value)
 

@@ -121,7 +121,11 @@ def overkill(moment: Moment[Blow], target: Placed, value: Health) -> None:
             return
 
 
-@action("finishes off {whom} at {value}% health or less, unless it is a boss", applies=has_attacker)
+@action(
+    "finishes off {whom} at {value}% health or less, unless it is a boss",
+    table="finishes off {whom} at {part} health in {parts} or less, unless it is a boss",
+    applies=has_attacker,
+)
 def finish(moment: Moment[Any], target: Monster, value: Share) -> None:
     if not target.boss and target.health <= percent_of(target.stats.health, value):
         amount = _FINISHING * (target.health + target.temporary_health)

@@ -48,7 +48,11 @@ def _barrier_lacking(moment: Moment[Any], target: Actor, value: int) -> int:
     return max(wanted - target.temporary_health, 0) if target.standing else 0
 
 
-@action("shields {whom} with temporary health, up to {value}% of full health", applies=_barrier_lacking)
+@action(
+    "shields {whom} with temporary health, up to {value}% of full health",
+    table="shields {whom} with {part} temporary health for every {parts} of full health",
+    applies=_barrier_lacking,
+)
 def barrier(moment: Moment[Any], target: Actor, value: Share) -> None:
     combat.give_temporary_health(moment.dungeon, target, _barrier_lacking(moment, target, value))
 

@@ -51,7 +51,12 @@ def regenerate(moment: Moment[Any], target: Actor, value: Health) -> None:
         combat.heal(dungeon, target, min(room, value * dungeon.scale))
 
 
-@action("keeps {whom} standing with {value}% health", at=("fall",))
+@action(
+    "keeps {whom} standing with {value}% health",
+    whole="keeps {whom} standing with {of_health} health",
+    table="keeps {whom} standing with {part} health for every {parts} of full health",
+    at=("fall",),
+)
 def rise(moment: Moment[Any], target: Hero, value: Share) -> None:
     target.health = max(1, moment.dungeon.stats(target).health * min(value, 100) // 100)
     moment.dungeon.emit(Healed(who(target), target.health))
