@@ -1,6 +1,6 @@
 """The moments at which rules run, and the details that each of them brings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
@@ -103,6 +103,8 @@ class Trigger(Generic[Detail]):
     """Whether forecasts run it too, so that its rules may change nothing but its detail."""
     is_queued: bool = False
     """Whether it runs from `Dungeon.in_turn`, and so may set off more of its own kind."""
+    is_over: Callable[[Placed], bool] | None = None
+    """This says whether a rule has ended the occasion for its owner, so that the rest do not run."""
 
     def __post_init__(self) -> None:
         TRIGGERS.append(self)
@@ -148,6 +150,8 @@ class Trigger(Generic[Detail]):
         dungeon.running_rules = [] if self.is_queued else outer
         try:
             for rule, cause in due:
+                if self.is_over and self.is_over(owner):
+                    break
                 rule.run(
                     Moment(dungeon, owner, target or owner, place, detail, cause, last_statuses), strength
                 )
@@ -166,6 +170,10 @@ class Trigger(Generic[Detail]):
         of_floor = dungeon.lent_to_heroes if isinstance(actor, Hero) else dungeon.lent_to_monsters
         sources += of_floor.get(self.name, ())
         return sources
+
+
+def _is_standing(owner: Placed) -> bool:
+    return isinstance(owner, Actor) and owner.standing
 
 
 TRIGGERS: list[Trigger[Any]] = []
@@ -188,8 +196,8 @@ HURT = Trigger("hurt", Blow, _ACTORS, "when hit")
 HAZARD = Trigger("hazard", Hazard, _HEROES, is_forecast=True)
 """A trap, the ground or a wall is about to hurt the target, who may be anyone."""
 FOE_DIES = Trigger("foe_dies", _NONE, _HEROES, "when any foe dies", is_queued=True)
-FALL = Trigger("fall", _NONE, _HEROES, "on a fatal hit")
-"""The owner's health has reached zero. Giving some back keeps them standing."""
+FALL = Trigger("fall", _NONE, _HEROES, "on a fatal hit", is_over=_is_standing)
+"""The owner's health has reached zero. Once a rule has given some back, no more of them run."""
 DEATH = Trigger("death", _NONE, ("monster",), "when it dies", is_queued=True)
 BEAT = Trigger("beat", _NONE, _ACTORS, "every second", "every round and exchange")
 READY = Trigger("ready", _NONE, ("monster",), "now and then")
