@@ -47,6 +47,10 @@ class FeatureTraits(msgspec.Struct, frozen=True, omit_defaults=True):
     """The feature counts as used only while a hero or a block is on it."""
     talks: bool = False
     """Using it begins a conversation, and does not use it up."""
+    holds_goods: bool = False
+    """A map may name an item or an amount of coins for it to hold."""
+    shows_text: bool = False
+    """It bears the text that the map gives it, which can be read again."""
     is_lockable: bool = False
     """A map may make it wait for a key or a switch."""
     is_disguised: bool = False
@@ -58,6 +62,10 @@ class FeatureTraits(msgspec.Struct, frozen=True, omit_defaults=True):
     def is_solid(self) -> bool:
         """Say whether it fills its cell at first. A door does not count, since it gives way to a step."""
         return "feet" in self.blocks and not self.is_door
+
+    @property
+    def moves(self) -> bool:
+        return self.talks or self.is_pushable
 
     @property
     def is_used_from_beside(self) -> bool:
@@ -80,13 +88,20 @@ FAMILY_TRAITS: dict[FeatureRole, FeatureTraits] = {
     ),
     "key": FeatureTraits("lying", "taken", (), ("step",), vanishes=True, is_key=True, is_harmless=True),
     "chest": FeatureTraits(
-        "closed", "open", ("feet",), ("touch",), vanishes=True, is_lockable=True, is_disguised=True
+        "closed",
+        "open",
+        ("feet",),
+        ("touch",),
+        vanishes=True,
+        holds_goods=True,
+        is_lockable=True,
+        is_disguised=True,
     ),
     "switch": FeatureTraits("off", "on", (), ("touch", "step"), is_switch=True),
     "trap": FeatureTraits("armed", "spent", vanishes=True, is_trap=True),
     "barrel": FeatureTraits("whole", "broken", ("feet", "shots"), ("hit", "flame"), vanishes=True),
     "shrine": FeatureTraits("ready", "spent", ("feet",), ("hand",), vanishes=True, is_bargain=True),
-    "sign": FeatureTraits("unread", "read", (), ("approach",), is_harmless=True),
+    "sign": FeatureTraits("unread", "read", (), ("approach",), shows_text=True, is_harmless=True),
     "person": FeatureTraits(
         "present", "gone", ("feet",), ("hand",), stays=True, vanishes=True, talks=True, is_harmless=True
     ),

@@ -114,7 +114,8 @@ class March:
         blocked = (dungeon.features.get(cell) for cell in path if not dungeon.can_walk(cell))
         person = self._person if dungeon.current is self._walker else None
         # A door is walked into, and only the player decides to push a block.
-        return next((each for each in blocked if each and each.role not in ("door", "block")), person)
+        traits = ((each, dungeon.traits_of(each)) for each in blocked if each)
+        return next((each for each, its in traits if not (its.is_door or its.is_pushable)), person)
 
     def _use_or_strike(self, feature: Feature, commands: tuple[Command, ...]) -> Command | None:
         dungeon, command = self._dungeon, commands[0]

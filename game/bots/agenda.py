@@ -128,7 +128,12 @@ class Agenda:
             return None
         at_hand = features_at_hand(self._dungeon, hero)
         return next(
-            (each for each in at_hand if each.role == "person" and each.position == errand.cell), None
+            (
+                each
+                for each in at_hand
+                if self._dungeon.traits_of(each).talks and each.position == errand.cell
+            ),
+            None,
         )
 
     def _is_unbroken(self, cell: Cell) -> bool:
@@ -275,7 +280,10 @@ class Agenda:
         dungeon = self._dungeon
         known = [each for each in dungeon.floor.features if dungeon.floor.has_seen(each.position)]
         barred = any(
-            each.role == "door" and each.marker.switch and not each.marker.secret and each.state == "closed"
+            dungeon.traits_of(each).is_door
+            and each.marker.switch
+            and not each.marker.secret
+            and each.state == "closed"
             for each in known
         )
         for trigger in dungeon.floor.triggers:

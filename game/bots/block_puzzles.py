@@ -71,7 +71,9 @@ class BlockPuzzles:
         """Return the cells beside the closed doors that wait for a switch."""
         dungeon = self._dungeon
         waiting = (
-            each for each in dungeon.floor.features if each.role == "door" and each.marker.switch == name
+            each
+            for each in dungeon.floor.features
+            if dungeon.traits_of(each).is_door and each.marker.switch == name
         )
         return [
             cell for door in waiting if features.is_unused(dungeon, door) for cell in neighbours(door.cell)

@@ -69,8 +69,8 @@ def traits_of_entry(role: FeatureRole, kind: FeatureKind) -> FeatureTraits:
             refills=kind.rearm > 0,
             is_bargain=kind.price != Price(),
         )
-    if kind.on == "weight" and role == "switch":
+    if kind.on == "weight" and traits.is_switch:
         return replace(traits, used_by=(), is_held=True)
-    if kind.on == "shot" and role in ("switch", "chest"):
+    if kind.on == "shot" and (traits.is_switch or traits.holds_goods):
         return replace(traits, blocks=("feet", "shots"), used_by=(*traits.used_by, "hit"))
     return traits

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.level.model import Cell, Level, Marker, neighbours
+from game.level.traits import traits_of
 
 
 def arenas_of(level: Level) -> list[Marker]:
@@ -28,7 +29,7 @@ def with_gates(level: Level, arena: Marker) -> Level:
     ways, inside = ways_in(level, arena), set(arena.cells)
 
     def tied_to_arena(marker: Marker) -> Marker:
-        if marker.role == "door" and marker.cell in ways:
+        if marker.cell in ways and traits_of(marker).is_door:
             return replace(marker, closed_by=arena.group)
         return (
             replace(marker, group=arena.group) if marker.role == "boss" and marker.cell in inside else marker

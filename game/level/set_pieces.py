@@ -13,7 +13,7 @@ from game.level.masks import can_block, cells_in, count_around, grown, square, w
 from game.level.model import Cell, Level, Marker, Mask, is_feature_role
 from game.level.pathfinding import distances
 from game.level.survey import Survey, cheapest, survey_floor
-from game.level.traits import with_traits
+from game.level.traits import traits_of, with_traits
 from game.rng import Rng
 
 _PROGRESS: dict[Where, tuple[int, int]] = {"early": (0, 35), "aside": (10, 80), "late": (60, 100)}
@@ -77,7 +77,7 @@ def _free_cells(level: Level, survey: Survey, marker: Marker) -> Mask:
     if not is_feature_role(marker.role):
         return free
     free = without(free, level.ground_cells()) & ~_near(level, level.cells_of("block"), _ROOM_FOR_A_BLOCK)
-    if blocks_walking(marker) or marker.role == "trap":
+    if blocks_walking(marker) or traits_of(marker).is_trap:
         # Doors, shops and whatever is used from beside it need the cells around them.
         needy = [each for each in level.markers if blocks_walking(each) or each.area]
         free &= ~_near(level, [cell for each in needy for cell in (each.cell, *each.area)], 1)

@@ -10,6 +10,7 @@ from game.level.locks import clear_floor
 from game.level.masks import with_cells
 from game.level.model import FEATURE_ROLES, Level, Marker
 from game.level.pathfinding import region
+from game.level.traits import traits_of
 from game.tiled.markers import Found
 from game.tiled.problems import Report
 
@@ -43,7 +44,7 @@ def _complaint(level: Level, arena: Marker) -> str | None:
     if any(arena.group in (marker.key, marker.switch) for marker in level.markers):
         return _("This arena was left out, because a key or a switch has the same name. Rename one.")
     for marker in level.markers:
-        if marker.cell in ways and marker.role in FEATURE_ROLES and marker.role != "door":
+        if marker.cell in ways and marker.role in FEATURE_ROLES and not traits_of(marker).is_door:
             thing: str = marker.role
         elif not ways.isdisjoint(marker.area):
             thing = "shop"

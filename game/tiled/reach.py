@@ -6,6 +6,7 @@ from game.i18n import _
 from game.level.locks import is_in_reach, is_locked, reachable, shut_doors
 from game.level.model import Cell, Level, Marker, Mask
 from game.level.pathfinding import distances, path_down, walkable
+from game.level.traits import traits_of
 from game.tiled.markers import Found
 from game.tiled.problems import Report
 
@@ -111,7 +112,7 @@ def _locked_away(level: Level, reached: Mask, marker: Marker, thing: str) -> str
 def _complaint(level: Level, marker: Marker) -> str:
     if not is_on(level, marker.cell):
         return _("The {thing} cannot be reached: it is outside the map. Move it onto the floor.")
-    if marker.role == "door" and not level.is_open(marker.cell):
+    if traits_of(marker).is_door and not level.is_open(marker.cell):
         return _("The door is inside a wall. It needs floor on both sides, so thin the wall or cut a gap.")
     if not level.is_open(marker.cell):
         return _("The {thing} cannot be reached: it is inside a wall. Move it onto the floor.")

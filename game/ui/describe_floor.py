@@ -5,7 +5,7 @@ from game.content.people import PersonKind
 from game.content.registry import Registry
 from game.feature_traits import SHUT
 from game.i18n import N_, _
-from game.level.model import Cell, FeatureRole
+from game.level.model import Cell
 from game.rules.core import features, places
 from game.rules.core.blocks import would_put_back
 from game.rules.core.dungeon import AnyDungeon
@@ -13,17 +13,8 @@ from game.rules.core.flags import has_key
 from game.rules.core.people import feature_on
 from game.rules.core.state import Feature, Hero
 from game.ui.describe import refusal_text, rule_lines
+from game.ui.feature_styles import FAMILY_STYLES
 from game.ui.widgets.canvas import Line
-
-_VERBS: dict[FeatureRole, str] = {
-    "door": N_("Open"),
-    "chest": N_("Open"),
-    "switch": N_("Pull"),
-    "shrine": N_("Take the bargain"),
-    "barrel": N_("Break"),
-    "person": N_("Talk"),
-    "block": N_("Push"),
-}
 
 
 def verb_for(dungeon: AnyDungeon, feature: Feature, hero: Hero) -> str:
@@ -32,8 +23,8 @@ def verb_for(dungeon: AnyDungeon, feature: Feature, hero: Hero) -> str:
     kind = dungeon.kind_of(feature)
     if isinstance(kind, CustomFeatureKind | PersonKind) and kind.verb:
         return _(kind.verb)
-    if feature.role in _VERBS:
-        return _(_VERBS[feature.role])
+    if verb := FAMILY_STYLES[feature.role].verb:
+        return _(verb)
     return _("Strike") if dungeon.traits_of(feature).is_only_struck else _("Use")
 
 
@@ -71,7 +62,7 @@ def _has_vanished(dungeon: AnyDungeon, feature: Feature) -> bool:
 def feature_lines(dungeon: AnyDungeon, feature: Feature, hero: Hero) -> list[Line]:
     content, kind, key = dungeon.content, dungeon.kind_of(feature), feature.marker.key
     traits, is_unused = dungeon.traits_of(feature), features.is_unused(dungeon, feature)
-    if feature.role == "sign" and not is_unused:
+    if traits.shows_text and not is_unused:
         return [_(kind.name), (_(feature.marker.text), "white")] if feature.marker.text else [_(kind.name)]
     name = key_name(content, feature.kind) if traits.is_key and feature.kind else _(kind.name)
     lines: list[Line] = [name, *_about(kind.description)]

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.content import load_registry
 from game.tiled import read_map
 from game.ui import art
+from game.ui.feature_styles import FAMILY_STYLES
 from game.ui.sprites.actors import ActorSprite, Parts
 from game.ui.sprites.landmarks import FeatureLook
 from game.ui.sprites.marks import Mark, pose_of_mark
@@ -34,8 +35,10 @@ def test_a_door_is_drawn_with_its_own_tile_at_its_size_until_it_opens(app, tmp_p
     assert (pose.x, pose.y, pose.scale) == (2.5, 2, (1, 2))
     assert pose.texture.image.getpixel((8, 8)) == COLOURS[2]
     body, lock = Mark("door/locked", own.cell), Mark("lock/iron", own.cell)
-    assert with_own_picture(FeatureLook([], [body, lock]), own, "door", is_used=False).upright == [own, lock]
-    assert with_own_picture(FeatureLook([body]), own, "door", is_used=True) == FeatureLook()
+    assert with_own_picture(
+        FeatureLook([], [body, lock]), own, FAMILY_STYLES["door"], is_used=False
+    ).upright == [own, lock]
+    assert with_own_picture(FeatureLook([body]), own, FAMILY_STYLES["door"], is_used=True) == FeatureLook()
 
 
 def test_an_actor_is_drawn_at_its_size_and_plays_its_attack_strip_once(app):

@@ -15,6 +15,7 @@ from game.i18n import _
 from game.level.locks import is_switch
 from game.level.model import Level, Marker
 from game.level.presence import conditions_of
+from game.level.traits import traits_of
 from game.problems import Place, Severity, closest, quoted, shortened
 from game.tiled.problems import Report
 
@@ -203,7 +204,7 @@ class StoryCheck:
         is_stuck = not can_end or not reached.issuperset(self._levels)
         for (path, lock), moves in self._moves_of.items():
             if isinstance(lock, Marker) and lock.key and self._is_met(moves) and not self._can_make(moves):
-                severity: Severity = "error" if is_stuck and lock.role != "chest" else "warning"
+                severity: Severity = "error" if is_stuck and not traits_of(lock).holds_goods else "warning"
                 self._report.add(severity, self._place_of_lock(path, lock), self._why_it_stays_shut(lock))
 
     def _is_met(self, moves: list[Move]) -> bool:

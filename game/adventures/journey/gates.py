@@ -31,7 +31,7 @@ def find_gates(level: Level, markers: Sequence[Marker], guards: Guards) -> dict[
     for marker in markers:
         traits = traits_of(marker)
         stays = marker.role == "well" or (traits.is_solid and traits.stays and not traits.is_pushable)
-        if is_locked(marker) or (stays and (marker.condition or marker.role == "person")):
+        if is_locked(marker) or (stays and (marker.condition or traits_of(marker).talks)):
             shut(marker.cell, guards.is_passable(marker), marker if is_locked(marker) else None)
     # An arena opens again, and so does a door that is closed by a switch which springs back.
     passing = {each.group for each in markers if each.role == "arena"}

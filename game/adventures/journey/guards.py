@@ -89,7 +89,7 @@ class Guards:
             ways += (
                 ALWAYS if flag in self._unknown else is_set(flag) for flag in opened if flag in self._changed
             )
-        elif marker.role == "person":
+        elif traits_of(marker).talks:
             flags = gone_flag(marker.kind or ""), ("followed", marker.kind)
             ways += (is_set(flag) for flag in flags)
         return any_of(*ways)

@@ -93,7 +93,7 @@ class _Map:
         self._story, self._path, self._level = story, path, level
         self._guards = Guards(path, level, story.unknown, story.raised | story.lowered, story.lowered)
         self._markers = [each for each in level.markers if level.is_open(each.cell) or each.cells]
-        people = [each.cell for each in self._markers if each.role == "person"]
+        people = [each.cell for each in self._markers if traits_of(each).talks]
         self._areas = LevelAreas(
             path, with_cells(lasting_floor(level), people), find_gates(level, self._markers, self._guards)
         )
@@ -143,14 +143,14 @@ class _Map:
             passage
             for level in ((self._level, *self._story.levels.values()) if written else ())
             for marker in level.markers
-            if (marker.role, marker.kind) == ("person", person)
+            if marker.kind == person and traits_of(marker).talks
             for passage in level.markers
             if (passage.role, passage.kind, passage.cell) == ("passage", written, marker.cell)
         ]
 
     def add_moves(self) -> None:
         for number, marker in enumerate(self._markers):
-            if marker.role == "person":
+            if traits_of(marker).talks:
                 self._add_person(marker)
             elif marker.role != "portal":
                 self._add_thing(marker, number)

@@ -3,6 +3,7 @@
 `Dungeon.features` lists a block by the cell where it began, and `Feature.position` says where it is now.
 """
 
+from game.feature_traits import FAMILY_TRAITS
 from game.level.grid import OPEN
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import region
@@ -17,7 +18,7 @@ from game.rules.core.triggers import Activation
 
 
 def blocks_here(dungeon: AnyDungeon) -> list[Feature]:
-    return [each for each in dungeon.floor.features if each.role == "block"]
+    return [each for each in dungeon.floor.features if FAMILY_TRAITS[each.role].is_pushable]
 
 
 def block_on(dungeon: AnyDungeon, cell: Cell) -> Feature | None:

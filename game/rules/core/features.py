@@ -1,6 +1,6 @@
 """Puts features on a floor, and changes their states as their traits say."""
 
-from game.feature_traits import SHUT, Blocked, Use
+from game.feature_traits import FAMILY_TRAITS, SHUT, Blocked, Use
 from game.level.grid import OPEN, SHOTS, SIGHT, WALKING, WALL
 from game.level.model import Cell, FeatureRole, Marker, neighbours
 from game.rules.core import triggers
@@ -29,8 +29,8 @@ def make(dungeon: AnyDungeon, marker: Marker, role: FeatureRole) -> Feature | No
     if not dungeon.content.features_by_role[role]:
         return None
     entry = _entry_for(dungeon, marker, role)
-    named = {"door": marker.key, "key": marker.kind, "chest": marker.kind}.get(role, entry)
     traits = dungeon.content.feature_traits[role][entry]
+    named = marker.key if traits.is_door else marker.kind if traits.is_key or traits.holds_goods else entry
     state = traits.used_state if marker.hidden else traits.unused_state
     return Feature(dungeon.floor.new_id(), role, named, entry, marker, state)
 
@@ -65,18 +65,18 @@ def put_down(dungeon: AnyDungeon, feature: Feature) -> None:
 
 
 def _entry_for(dungeon: AnyDungeon, marker: Marker, role: FeatureRole) -> str:
-    kinds = dungeon.content.features_by_role[role]
-    if role == "door" and (marker.secret or marker.kind not in kinds):
+    kinds, family = dungeon.content.features_by_role[role], FAMILY_TRAITS[role]
+    if family.is_door and (marker.secret or marker.kind not in kinds):
         return (
             "secret" if marker.secret else "barred" if marker.switch else "locked" if marker.key else "plain"
         )
     if marker.kind and marker.kind in kinds:
         return marker.kind
-    if role == "key":
+    if family.is_key:
         return "plain"
-    if role == "chest" and (marker.kind in dungeon.content.items or marker.amount is not None):
+    if family.holds_goods and (marker.kind in dungeon.content.items or marker.amount is not None):
         return "item" if marker.kind in dungeon.content.items else "coins"
-    if role == "sign":
+    if family.shows_text:
         # A pack's sign stands only where a map names it.
         kinds = {"post": kinds["post"]}
     depth = dungeon.floor.depth

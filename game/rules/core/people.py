@@ -6,6 +6,7 @@ Flags decide who follows and who is gone, so both last from map to map.
 from itertools import islice
 
 from game.content.people import following_flag, gone_flag
+from game.feature_traits import FAMILY_TRAITS
 from game.level.grid import OPEN
 from game.level.model import Cell, Marker, neighbours, steps_apart
 from game.level.pathfinding import Route
@@ -28,7 +29,7 @@ _CELLS_SEARCHED = 40
 
 def people_here(dungeon: AnyDungeon) -> list[Feature]:
     """Return the people who are on the floor now."""
-    return [each for each in dungeon.floor.features if each.role == "person" and each.state != GONE]
+    return [each for each in dungeon.floor.features if FAMILY_TRAITS[each.role].talks and each.state != GONE]
 
 
 def feature_on(dungeon: AnyDungeon, cell: Cell) -> Feature | None:
@@ -38,7 +39,7 @@ def feature_on(dungeon: AnyDungeon, cell: Cell) -> Feature | None:
     return (
         person
         or block_on(dungeon, cell)
-        or (None if feature and feature.role in ("person", "block") else feature)
+        or (None if feature and dungeon.traits_of(feature).moves else feature)
     )
 
 
@@ -46,7 +47,7 @@ def match_flags(dungeon: AnyDungeon, is_arriving: bool = False) -> None:
     """Make people follow, stay or go as the flags say. On arriving, the followers come in with the party."""
     flags, stays = dungeon.party.flags, dungeon.party.stays_on
     here = dungeon.level.source or ""
-    placed = [each for each in dungeon.floor.features if each.role == "person"]
+    placed = [each for each in dungeon.floor.features if FAMILY_TRAITS[each.role].talks]
     if is_arriving:
         placed += _bring_followers(dungeon, {each.entry for each in placed})
     for person in placed:

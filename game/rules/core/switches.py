@@ -3,6 +3,7 @@
 A held plate is on while a hero or a block is on it. A timed switch is on for some beats.
 """
 
+from game.feature_traits import FAMILY_TRAITS
 from game.level.masks import without
 from game.level.model import neighbours
 from game.level.pathfinding import region
@@ -15,11 +16,12 @@ from game.rules.core.triggers import Activation
 
 
 def is_temporary(dungeon: AnyDungeon, switch: Feature) -> bool:
-    return switch.role == "switch" and (switch.marker.time > 0 or dungeon.traits_of(switch).is_held)
+    traits = dungeon.traits_of(switch)
+    return traits.is_held or (traits.is_switch and switch.marker.time > 0)
 
 
 def held_plates(dungeon: AnyDungeon) -> list[Feature]:
-    switches = (each for each in dungeon.floor.features if each.role == "switch")
+    switches = (each for each in dungeon.floor.features if FAMILY_TRAITS[each.role].is_switch)
     return [each for each in switches if dungeon.traits_of(each).is_held]
 
 

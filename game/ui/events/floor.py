@@ -9,12 +9,14 @@ from game.rules.vocabulary.questions import radius_with_trait
 from game.ui.describe import refusal_text
 from game.ui.describe_floor import key_name
 from game.ui.events.output import Output, shows
+from game.ui.feature_styles import FAMILY_STYLES, state_in_style
 from game.ui.hud.log import HARM, LOOT, NEWS, PLAIN
 from game.ui.sprites.features import key_picture
 from game.ui.sprites.sprays import Spray
 
 # A trap on a timer would otherwise be heard for as long as it is in sight.
 _TRAP_EARSHOT = 4
+_TONES = {"harm": HARM, "loot": LOOT, "plain": PLAIN}
 
 
 @shows(core.FeatureChanged)
@@ -28,66 +30,65 @@ def _feature_changed(event: core.FeatureChanged, out: Output) -> None:
     is_near = any(hero.distance_to(at) <= _TRAP_EARSHOT for hero in out.dungeon.party.heroes)
     traits = out.dungeon.traits_of(feature)
     is_heard = not traits.is_trap or (is_near and event.state != "warning")
-    if is_heard and (event.state != traits.unused_state or event.role in ("door", "switch")):
+    if is_heard and (event.state != traits.unused_state or FAMILY_STYLES[feature.role].is_heard_resetting):
         out.play(out.dungeon.kind_of(feature).sound, at)
     _log_change(event, feature, out)
 
 
 def _draw_change(event: core.FeatureChanged, feature: Feature, out: Output) -> None:
     x, y = at = middle(event.cell)
-    match event.role, event.state:
-        case "barrel", _:
-            out.effects.scatter(at, "leather", Spray.FALL)
-        case "chest", _:
-            out.effects.scatter(at, "gold", Spray.ARRIVAL)
-        case "door", _ if feature.marker.secret:
-            out.effects.burst("fx/puff", at, 0.5)
-            out.effects.scatter(at, "steel", Spray.FALL)
-        case "key", _:
-            picture = key_picture(out.content, feature.kind or feature.entry)
-            out.effects.flight(picture, at, lambda: (x, y - 1), 0.5, hop=0.5)
-        case "feature", _:
-            out.effects.ring(at, 1, "gold")
-        case "shrine", _:
-            out.effects.ring(at, 2, "orchid")
-        case "trap", "resting" | "spent" if radius := radius_with_trait(
-            out.dungeon, out.dungeon.kind_of(feature).rule_set, "slows"
-        ):
-            out.effects.ring(at, radius, "ice")
+    traits, style = out.dungeon.traits_of(feature), FAMILY_STYLES[feature.role]
+    if style.debris:
+        out.effects.scatter(at, style.debris, Spray.FALL)
+    if style.sparks:
+        out.effects.scatter(at, style.sparks, Spray.ARRIVAL)
+    if style.ring:
+        out.effects.ring(at, *style.ring)
+    if feature.marker.secret:
+        out.effects.burst("fx/puff", at, 0.5)
+        out.effects.scatter(at, "steel", Spray.FALL)
+    if traits.is_key:
+        picture = key_picture(out.content, feature.kind or feature.entry)
+        out.effects.flight(picture, at, lambda: (x, y - 1), 0.5, hop=0.5)
+    has_sprung = traits.is_trap and event.state in ("resting", traits.used_state)
+    if has_sprung and (
+        radius := radius_with_trait(out.dungeon, out.dungeon.kind_of(feature).rule_set, "slows")
+    ):
+        out.effects.ring(at, radius, "ice")
 
 
 def _log_change(event: core.FeatureChanged, feature: Feature, out: Output) -> None:
-    kind, marker = out.dungeon.kind_of(feature), feature.marker
-    match feature.role, event.state:
-        case "key", _:
-            out.log(_("Found: {thing}."), LOOT, thing=key_name(out.content, feature.kind or feature.entry))
-        case "door", state if state == SHUT or marker.hidden or _is_second_leaf(feature, out):
-            pass
-        case "door", _ if marker.secret:
-            out.log(_("A secret passage!"), NEWS)
-        case "door" | "chest", _ if marker.key and not kind.minion and event.state != "closed":
-            out.log(_("The key turns."), NEWS)
-        case "door", state if marker.switch:
-            out.log(_("The bars fall again.") if state == "closed" else _("A barred door rises."), NEWS)
-        case "chest", _ if kind.minion:
-            out.log(_("The chest has teeth!"), HARM)
-        case "switch", _:
-            out.log(_("{thing}: a click."), PLAIN, routine=True, thing=_(kind.name))
-        case "feature", state if state == out.dungeon.traits_of(feature).used_state:
-            out.log(_("Used: {thing}."), PLAIN, routine=True, thing=_(kind.name))
-        case _, "active":
-            out.log(_("The trial begins."), HARM)
-        case "shrine", "spent":
-            out.log(_("The shrine keeps its word."), LOOT)
-        case "trap", "resting" | "spent" if kind.on == "step" and feature.cell in out.dungeon.visible:
-            out.log(_("A trap goes off: {thing}."), HARM, routine=True, thing=_(kind.name))
+    kind, traits = out.dungeon.kind_of(feature), out.dungeon.traits_of(feature)
+    if traits.is_trap and not (kind.on == "step" and feature.cell in out.dungeon.visible):
+        return
+    if traits.is_lockable:
+        _log_lockable(event, feature, out)
+    if line := FAMILY_STYLES[feature.role].lines.get(state_in_style(traits, event.state)):
+        name = key_name(out.content, feature.kind or feature.entry) if traits.is_key else _(kind.name)
+        out.log(_(line.text), _TONES[line.tone], routine=line.is_routine, thing=name)
+
+
+def _log_lockable(event: core.FeatureChanged, feature: Feature, out: Output) -> None:
+    """Log a door or a chest, whose line depends on how the map locks or hides it."""
+    traits, marker = out.dungeon.traits_of(feature), feature.marker
+    has_closed = event.state == traits.unused_state
+    if traits.is_door and (event.state == SHUT or marker.hidden or _is_second_leaf(feature, out)):
+        return
+    if traits.holds_goods and out.dungeon.kind_of(feature).minion:
+        out.log(_("The chest has teeth!"), HARM)
+    elif marker.secret:
+        out.log(_("A secret passage!"), NEWS)
+    elif marker.key and not has_closed:
+        out.log(_("The key turns."), NEWS)
+    elif traits.is_door and marker.switch:
+        out.log(_("The bars fall again.") if has_closed else _("A barred door rises."), NEWS)
 
 
 def _is_second_leaf(door: Feature, out: Output) -> bool:
     """Return whether a door is the right or lower half of a double door, which is logged only once."""
     x, y = door.cell
     beside = filter(None, map(out.dungeon.features.get, ((x - 1, y), (x, y - 1))))
-    return any(each.role == "door" and each.entry == door.entry for each in beside)
+    return any(out.dungeon.traits_of(each).is_door and each.entry == door.entry for each in beside)
 
 
 @shows(core.GroundChanged)

@@ -39,7 +39,7 @@ def paint_labels(canvas: Canvas, scene: LevelScene) -> None:
         for hero in readers
         for each in features_near(dungeon, scene.actors[hero.id].point, _READING_DISTANCE)
     )
-    if sign := next((each for each in near if each.role == "sign" and each.marker.text), None):
+    if sign := next((each for each in near if dungeon.traits_of(each).shows_text and each.marker.text), None):
         _paint_above(canvas, scene, sign.cell, [_(sign.marker.text)])
 
 

@@ -14,29 +14,15 @@ from game.rules.core.features import is_unused
 from game.rules.core.people import people_here
 from game.rules.core.state import Feature
 from game.ui import art
+from game.ui.feature_styles import FAMILY_STYLES
 from game.ui.names import sprite_of
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.repainting import painted_on_change
 
 _PLACES = {"shop": ("gold", "ui/coin"), "well": ("sky", "ui/heart"), "portal": ("orchid", "widget/gem")}
-_FEATURE_COLOURS: dict[FeatureRole, str] = {
-    "door": "leather",
-    "key": "lemon",
-    "chest": "gold",
-    "switch": "lime",
-    "trap": "blood",
-    "barrel": "umber",
-    "shrine": "orchid",
-    "sign": "silver",
-    "feature": "sky",
-    "person": "white",
-    "block": "steel",
-}
 _ROOM_FOR_ICONS, _LARGEST_ICON, _LARGEST_CELL = 4, 16, 24
 # The minimap scrolls by this many cells at a time, so that it seldom has to be painted again.
 _SCROLL = 4
-# Without icons these would be only specks that hide the shape of a room.
-_ONLY_WITH_ICONS = ("trap", "barrel", "sign")
 
 # A pin has a cell, a colour, and an icon that is shown where there is room.
 _Pin = tuple[Cell, str, str | None]
@@ -93,7 +79,7 @@ def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: flo
         (each.position, each.role)
         for each in dungeon.features.values()
         if each.position in shown
-        and (has_icons or each.role not in _ONLY_WITH_ICONS)
+        and (has_icons or not FAMILY_STYLES[each.role].needs_map_icon)
         and _is_marked(dungeon, each)
     ]
     _paint_features(canvas, layout, tuple(features))
@@ -141,7 +127,7 @@ def _paint_features(canvas: Canvas, layout: _Layout, features: tuple[tuple[Cell,
     for cell, role in features:
         box = layout.box_of(cell)
         if layout.size < _ROOM_FOR_ICONS or not art.has(f"map/{role}"):
-            canvas.rect(*box, _FEATURE_COLOURS[role])
+            canvas.rect(*box, FAMILY_STYLES[role].map_colour)
         else:
             canvas.rect(*box, "ash")
             _paint_icon(canvas, f"map/{role}", box)
@@ -167,7 +153,7 @@ def _paint_icon(canvas: Canvas, icon: str, cell: Box) -> None:
 def _is_marked(dungeon: AnyDungeon, feature: Feature) -> bool:
     """Return whether a feature is on the map: it must still matter, and must not be secret."""
     traits = dungeon.traits_of(feature)
-    lasts = feature.role == "sign" or traits.refills or feature.state in ("warning", "resting")
+    lasts = traits.shows_text or traits.refills or feature.state in ("warning", "resting")
     # People walk about, and so have pins of their own.
     return (lasts or is_unused(dungeon, feature)) and not traits.talks and not feature.marker.secret
 
@@ -186,7 +172,7 @@ def _pins(dungeon: AnyDungeon, with_coins: bool) -> Iterator[_Pin]:
     for person in people_here(dungeon):
         is_new = any(has_news(dungeon, hero, person) for hero in dungeon.party.standing)
         picture = "mark/news" if is_new else dungeon.content.people[person.entry].sprite
-        yield person.position, "gold" if is_new else _FEATURE_COLOURS["person"], picture
+        yield person.position, "gold" if is_new else FAMILY_STYLES["person"].map_colour, picture
     for monster in dungeon.floor.monsters:
         if monster.boss or dungeon.is_in_view(monster):
             yield monster.cell, "negroni", "ui/skull" if monster.boss else "map/enemy"

@@ -32,5 +32,5 @@ class BlockSprites:
                 place = x + (from_x - x) * left, y + (from_y - y) * left
                 # A block hides its plate, so it takes the plate's colour to show that it is pressed.
                 under = dungeon.features.get(block.position)
-                colour = "lime" if under and under.role == "switch" and not left else "white"
+                colour = "lime" if under and dungeon.traits_of(under).is_switch and not left else "white"
                 yield FeatureLook([], [Mark(picture_of_entry(block.role, block.entry, kind), place, colour)])

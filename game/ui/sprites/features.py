@@ -1,6 +1,5 @@
-"""These functions draw doors, keys, chests, switches, traps, barrels, shrines and signs in each state."""
+"""These functions draw a feature in each of its states, from its traits and its family's style."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,12 +8,13 @@ from game.content.features import CustomFeatureKind, FeatureKind
 from game.content.registry import Registry
 from game.feature_traits import SHUT
 from game.level.drawing.theme import TILE_SIZE
-from game.level.model import Cell, FeatureRole
+from game.level.model import Cell
 from game.rules.core import hazards
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Feature, FeatureState, middle
 from game.rules.vocabulary.questions import radius_with_trait
 from game.ui import art
+from game.ui.feature_styles import FAMILY_STYLES, StateLook, state_in_style
 from game.ui.names import picture_of_entry
 from game.ui.rendering.lightmap import Light
 from game.ui.sprites.landmarks import FeatureLook
@@ -47,10 +47,27 @@ class Shown(NamedTuple):
 
 def look_of(dungeon: AnyDungeon, shown: Shown, own: Mark | None = None) -> FeatureLook:
     """Return a feature's look. `own` is the tile that it was placed with, if that is the maker's own art."""
-    feature = shown.feature
-    look = _LOOKS[feature.role](dungeon, shown)
-    is_used = shown.state != dungeon.traits_of(feature).unused_state
-    return with_own_picture(look, own, feature.role, is_used) if own else look
+    traits, style = dungeon.traits_of(shown.feature), FAMILY_STYLES[shown.feature.role]
+    if isinstance(shown.kind, CustomFeatureKind):
+        look = _custom(dungeon, shown, shown.kind)
+    elif traits.is_door:
+        look = _door(dungeon, shown)
+    elif traits.holds_goods:
+        look = _chest(dungeon, shown)
+    elif traits.is_switch:
+        look = _switch(shown)
+    elif traits.is_trap:
+        look = _trap(dungeon, shown)
+    else:
+        look = _by_state(shown, style.looks.get(state_in_style(traits, shown.state)))
+    return with_own_picture(look, own, style, shown.state != traits.unused_state) if own else look
+
+
+def _by_state(shown: Shown, look: StateLook | None) -> FeatureLook:
+    if look is None:
+        return FeatureLook()
+    marks, lights = [shown.mark(look.picture, look.rate)], shown.glow(*look.glow) if look.glow else []
+    return FeatureLook([], marks, lights) if look.is_upright else FeatureLook(marks, [], lights)
 
 
 def key_picture(content: Registry, key: str, family: str = "key") -> str:
@@ -92,12 +109,6 @@ def _door(dungeon: AnyDungeon, door: Shown) -> FeatureLook:
     return FeatureLook([], [leaf, *_lock(dungeon, door, 2)])
 
 
-def _key(dungeon: AnyDungeon, key: Shown) -> FeatureLook:
-    return (
-        FeatureLook([key.mark()], [], key.glow(2, (255, 235, 150))) if key.state == "lying" else FeatureLook()
-    )
-
-
 def _chest(dungeon: AnyDungeon, chest: Shown) -> FeatureLook:
     if chest.state == "open":
         # A mimic has walked off.
@@ -107,7 +118,7 @@ def _chest(dungeon: AnyDungeon, chest: Shown) -> FeatureLook:
     return FeatureLook([], [body, *_lock(dungeon, chest, 1)], chest.glow(2, (255, 210, 140)))
 
 
-def _switch(dungeon: AnyDungeon, switch: Shown) -> FeatureLook:
+def _switch(switch: Shown) -> FeatureLook:
     mark = _on(switch) if switch.state == "on" else switch.mark()
     stands = switch.kind.on == "shot" and switch.state == "off"
     return FeatureLook([], [mark]) if stands else FeatureLook([mark])
@@ -136,52 +147,18 @@ def _on(shown: Shown) -> Mark:
     return shown.mark(f"{shown.picture}_on", rate=8)
 
 
-def _barrel(dungeon: AnyDungeon, barrel: Shown) -> FeatureLook:
-    whole = barrel.state == "whole"
-    return FeatureLook([], [barrel.mark()]) if whole else FeatureLook([barrel.mark("barrel/broken")])
-
-
-def _shrine(dungeon: AnyDungeon, shrine: Shown) -> FeatureLook:
-    if shrine.state == "ready":
-        return FeatureLook([], [shrine.mark(rate=2)], shrine.glow(3, (220, 160, 255)))
-    if shrine.state == "active":
-        return FeatureLook([shrine.mark(rate=8)], [], shrine.glow(4, (255, 90, 70)))
-    return FeatureLook([shrine.mark("shrine/spent")])
-
-
-def _sign(dungeon: AnyDungeon, sign: Shown) -> FeatureLook:
-    return FeatureLook([sign.mark()])
-
-
-def _custom(dungeon: AnyDungeon, shown: Shown) -> FeatureLook:
+def _custom(dungeon: AnyDungeon, shown: Shown, kind: CustomFeatureKind) -> FeatureLook:
     """Draw an entry of `[features]`: its own first frame until it is used, and then its last."""
-    kind, traits = shown.kind, dungeon.traits_of(shown.feature)
+    traits = dungeon.traits_of(shown.feature)
     is_used = shown.state == traits.used_state
-    glows = isinstance(kind, CustomFeatureKind) and shown.state == kind.glows
+    glows = shown.state == kind.glows
     has_states = kind.has_own_picture or kind.sprite.startswith("feature/")
     last_frame = len(art.frames(kind.sprite)) - 1 if has_states else 0
     mark = Mark(kind.sprite, shown.feature.cell, frame=last_frame if is_used else 0)
     if is_used and not last_frame:
         mark = replace(mark, colour="orange" if glows else "steel")
     lights = shown.glow(4, (255, 210, 140)) if glows else []
-    if glows and isinstance(kind, CustomFeatureKind) and kind.light:
+    if glows and kind.light:
         lights = [Light(*middle(shown.feature.cell), kind.light + 2.5, (255, 190, 110), 1.6, 0.12)]
     stands = traits.blocks and (traits.stays or shown.state == traits.unused_state)
     return FeatureLook([], [mark], lights) if stands else FeatureLook([mark], [], lights)
-
-
-_LOOKS: dict[FeatureRole, Callable[[AnyDungeon, Shown], FeatureLook]] = {
-    "door": _door,
-    "key": _key,
-    "chest": _chest,
-    "switch": _switch,
-    "trap": _trap,
-    "barrel": _barrel,
-    "shrine": _shrine,
-    "sign": _sign,
-    "feature": _custom,
-    # People walk about, and so `PeopleSprites` draws them.
-    "person": lambda _dungeon, _shown: FeatureLook(),
-    # Blocks move too, and `BlockSprites` draws them.
-    "block": lambda _dungeon, _shown: FeatureLook(),
-}

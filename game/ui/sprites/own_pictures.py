@@ -7,6 +7,7 @@ from game.level.drawing.placement import bounds, tile_of
 from game.level.model import Cell, Level, Marker
 from game.level.picture import Prop
 from game.ui import art
+from game.ui.feature_styles import FamilyStyle
 from game.ui.sprites.landmarks import FeatureLook
 from game.ui.sprites.marks import Mark
 
@@ -56,22 +57,21 @@ def _from_foot_of(cell: Cell, x: float, y: float) -> tuple[float, float]:
     return x - cell[0] - 0.5, y - cell[1] - 1
 
 
-def with_own_picture(look: FeatureLook, own: Mark, role: str, is_used: bool) -> FeatureLook:
-    """Return a feature's look with its own picture in place of the first mark, which is its body.
-
-    One picture has to serve for both states. So an open door is not drawn, a thrown switch is mirrored,
-    and anything else that is used up is dimmed. A broken barrel leaves the game's own splinters.
-    """
-    if is_used and role == "door":
-        return FeatureLook()
-    if is_used and role == "barrel":
-        return look
-    if is_used and role != "sign":
-        own = replace(own, colour="steel", flip=(-1 if role == "switch" else 1, 1))
+def with_own_picture(look: FeatureLook, own: Mark, style: FamilyStyle, is_used: bool) -> FeatureLook:
+    """Return a feature's look with its own picture in place of the first mark, which is its body."""
+    match style.own_tile_once_used if is_used else "kept":
+        case "gone":
+            return FeatureLook()
+        case "replaced":
+            return look
+        case "dimmed":
+            own = replace(own, colour="steel", flip=(1, 1))
+        case "mirrored":
+            own = replace(own, colour="steel", flip=(-1, 1))
     if look.upright:
         return look._replace(upright=[own, *look.upright[1:]])
     is_tall = own.size is not None and own.size[1] > 1
     body = [own] if look.flat else []
-    if is_tall and role == "sign":
+    if is_tall and style.tall_tile_stands:
         return look._replace(flat=look.flat[1:], upright=body)
     return look._replace(flat=[*body, *look.flat[1:]])

@@ -240,7 +240,11 @@ class Options:
             and (march := March(dungeon, cell)).is_possible
         ):
             feature, path = self.feature_at(cell), tuple(march.route.path_from(hero.cell))
-            if feature and feature.role != "block" and not obstacle_to_using(dungeon, hero, feature):
+            if (
+                feature
+                and not dungeon.traits_of(feature).is_pushable
+                and not obstacle_to_using(dungeon, hero, feature)
+            ):
                 return Intent(
                     (), verb_for(self._dungeon, feature, self._hero), path, march=march, feature=feature
                 )
