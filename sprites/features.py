@@ -25,6 +25,7 @@ GROUNDS = (
     "belt_east",
     "belt_south",
     "belt_west",
+    "spirit",
 )
 
 # Sprites that show a state of their family, rather than a kind.

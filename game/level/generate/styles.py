@@ -61,6 +61,7 @@ _HAZARDS = {
         "grass", 3, ("spring", "snare"), ("crate", "powder"), keeps_to_own_rooms=True, has_pits=True
     ),
     "clockworks": Hazards("oil", 2, ("spikes", "spring", "mine"), ("powder", "oil"), keeps_to_own_rooms=True),
+    "still": Hazards("spirit", 4, ("gas_vent", "snare"), ("crate", "water"), keeps_to_own_rooms=True),
 }
 
 
