@@ -8,6 +8,7 @@ from game.content import Registry
 from game.content.fields import PoolEntry
 from game.content.ways import Way
 from game.rng import stream
+from game.rules.core.floor_rules import way_taken
 
 if TYPE_CHECKING:
     from game.campaign.dungeon_game import DungeonGame
@@ -22,7 +23,31 @@ def ways_on(game: "DungeonGame") -> list[Way]:
     if setup.map or setup.adventure or setup.challenge:
         return []
     ways = ways_to(game.content, setup.seed, game.state.floor.depth + 1, setup.first_flags)
+    if hidden := _hidden_ways(game, way_taken(game.state.party, game.state.floor)):
+        ways = [*ways[:_FURTHER_WAYS], stream(setup.seed, "hidden way").choice(hidden)]
     return ways if len(ways) > 1 else []
+
+
+def is_hidden(content: Registry, way: Way) -> bool:
+    return content.places[way.place].depth > len(content.floors)
+
+
+def _hidden_ways(game: "DungeonGame", came_by: Way | None) -> list[Way]:
+    """Return the ways to hidden places that the party finds on a floor which it came to by some way."""
+    if came_by is None or came_by.depth != len(game.content.floors):
+        return []
+    depth = came_by.depth + 1
+    return [
+        Way(depth, name, boss_of(place, game.setup.seed, depth))
+        for name, place in _pool(game.content.places, game.setup.first_flags).items()
+        if place.depth == depth and (came_by.curse or not place.after_curse)
+    ]
+
+
+def way_to_hidden_place(game: "DungeonGame") -> int | None:
+    """Return the number of the first of the portal's ways that leads to a hidden place, or opens one."""
+    leads = (is_hidden(game.content, way) or _hidden_ways(game, way) for way in game.ways)
+    return next((number for number, does in enumerate(leads) if does), None)
 
 
 def ways_to(content: Registry, seed: str, depth: int, first_flags: Mapping[str, int] = {}) -> list[Way]:

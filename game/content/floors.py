@@ -39,7 +39,11 @@ class PlaceKind(PoolEntry, frozen=True, kw_only=True):
     """A place is a kind of generated floor. Its rules act on every hero and monster who is there."""
 
     depth: Positive
-    """The floor at which a way can lead here."""
+    """The floor at which a way can lead here. A place below the last floor is a hidden one."""
+    after_curse: bool = False
+    """A hidden place with this is offered only to a party that came to the last floor by a cursed way."""
+    ending: Annotated[str, msgspec.Meta(max_length=300)] = ""
+    """With this, its portal ends the run. It is a text or the id of a tale, as on a map's portal."""
     boss: str
     other_bosses: tuple[str, ...] = ()
     """A generated floor draws its boss from `boss` and these."""

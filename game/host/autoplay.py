@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 from game.campaign import Descend, DungeonGame, Ended
+from game.campaign.ways import is_hidden, way_to_hidden_place
 from game.content import Registry
 from game.host.host import Host
 from game.rng import stream
@@ -50,13 +51,14 @@ class Result(msgspec.Struct, frozen=True):
 
 
 def play_out(host: Host, floors: int = 5, takes_any_way: bool = False) -> Result:
-    """Play until the game is lost, stalls, or has cleared so many floors."""
+    """Play until the game is lost, stalls, or has cleared so many floors and any hidden one below them."""
     game = host.game
     dungeon_game = game if isinstance(game, DungeonGame) else None
     commands = ticks = rolls = cleared = on_this_floor = 0
     falls: list[str] = []
     notable: list[Event] = []
-    while not game.over and cleared < floors and on_this_floor < _STALL_LIMIT[game.setup.mode]:
+    finds_hidden_way, stall_limit = False, _STALL_LIMIT[game.setup.mode]
+    while not game.over and cleared < floors + finds_hidden_way and on_this_floor < stall_limit:
         on_this_floor += 1
         for suggested in host.suggest():
             command = _by_any_way(dungeon_game, suggested) if dungeon_game and takes_any_way else suggested
@@ -70,12 +72,14 @@ def play_out(host: Host, floors: int = 5, takes_any_way: bool = False) -> Result
                     notable.append(event)
         if dungeon_game and dungeon_game.state.floors_cleared > cleared:
             cleared, on_this_floor = dungeon_game.state.floors_cleared, 0
+            finds_hidden_way |= any(is_hidden(game.content, way) for way in dungeon_game.ways)
 
     stage = dungeon_game.state.stage if dungeon_game else None
     won = (cleared >= floors or isinstance(stage, Ended)) if dungeon_game else game.won
+    stalled = on_this_floor >= stall_limit
     picks, bosses_slain = _picks(game.content, notable)
     return Result(
-        outcome="won" if won else "lost" if game.over else "stalled",
+        outcome="stalled" if stalled and not game.over else "won" if won else "lost",
         floors_cleared=cleared,
         depth=dungeon_game.state.floor.depth if dungeon_game else 0,
         cause=dungeon_game.cause if dungeon_game and game.over and not won else "",
@@ -109,7 +113,7 @@ def _picks(content: Registry, events: list[Event]) -> tuple[tuple[Pick, ...], in
 
 def _by_any_way(game: DungeonGame, command: Command) -> Command:
     """Return a bot's command, but with a way that the seed draws if it is to go on from a portal."""
-    if not (isinstance(command, Descend) and (ways := game.ways)):
+    if not (isinstance(command, Descend) and (ways := game.ways)) or way_to_hidden_place(game) is not None:
         return command
     rng = stream(game.setup.seed, "bot's way", game.state.floor.depth)
     return Descend(command.mode, rng.between(0, len(ways) - 1))

@@ -12,8 +12,9 @@ from game.problems import Problem, problem_at, unknown
 
 
 def check_place(content: Registry, place: PlaceKind) -> Iterator[Problem]:
-    if place.depth > len(content.floors):
-        yield out_of_range("depth", place.depth, 1, len(content.floors))
+    hidden_depth = len(content.floors) + 1
+    if place.depth > hidden_depth:
+        yield out_of_range("depth", place.depth, 1, hidden_depth)
     named = [
         ("theme", [place.theme], THEMES, _("There is no theme {name}.")),
         ("style", [place.style], STYLES, _("There is no style {name}.")),

@@ -148,7 +148,7 @@ def test_a_packs_place_has_its_own_boss_enemies_sight_light_and_rules(mode):
         ("cisterns", "cistern", "no theme"),
         ("bone_king", "bone_kong", "no boss"),
         ("bowman", "boman", "no enemy"),
-        ("depth = 5", "depth = 6", "depth"),
+        ("depth = 5", "depth = 7", "depth"),
         ("sight = 4", 'style = "spiral"', "no style"),
     ],
 )

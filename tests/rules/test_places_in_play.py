@@ -1,4 +1,4 @@
-"""Darkness, belts and pits, and the places that are built on them."""
+"""Darkness, belts, pits and spirit, and the places that are built on them."""
 
 import pytest
 from msgspec.structs import replace
@@ -29,6 +29,7 @@ LEGEND = {
     "s": ("enemy", "snuffer"),
     "B": ("boss", "storm_roc"),
     "A": ("start", None, {"ground": "belt_east"}),
+    "T": ("feature", "spirit_tap"),
     "=": "belt_east",
 }
 both_modes = pytest.mark.parametrize("mode", ["action", "tabletop"])
@@ -132,13 +133,29 @@ def test_a_hero_catches_the_edge(mode):
 
 
 @both_modes
-@pytest.mark.parametrize("place", ["ossuary", "chasm", "clockworks"])
+def test_the_slain_leave_spirit_in_the_still(mode):
+    dungeon = game_in("still", mode, "@..t..").dungeon
+    damage_of_a_hit(dungeon, 50)
+    assert [x for x in range(1, 7) if dungeon.ground_id((x, 1)) == "spirit"] == [3, 4, 5]
+
+
+@both_modes
+def test_spirit_from_a_tap_doubles_the_hits_of_heroes_and_monsters(mode):
+    sober, tipsy = (game_in("still", mode, "@Ts").dungeon for _ in range(2))
+    features.hit(tipsy, (2, 1))
+    assert damage_of_a_hit(tipsy, 1) == 2 * damage_of_a_hit(sober, 1)
+    assert "tipsy" in tipsy.floor.monsters[0].statuses
+
+
+@both_modes
+@pytest.mark.parametrize("place", ["ossuary", "chasm", "clockworks", "still"])
 def test_a_place_is_built_round_its_idea(place, mode):
     level = generated(place, mode)
     found = {
         "ossuary": any(marker.kind == "skull_brazier" for marker in level.markers),
         "chasm": level.has_pits,
         "clockworks": any(kind.startswith("belt") for kind in level.ground_kinds),
+        "still": "spirit" in level.ground_kinds,
     }
     assert [name for name, is_there in found.items() if is_there] == [place]
     [(x, y)] = level.cells_of("boss")
@@ -146,7 +163,7 @@ def test_a_place_is_built_round_its_idea(place, mode):
 
 
 def test_the_rooms_of_a_place_name_no_boss_who_would_take_them_elsewhere():
-    own = [room for room in shipped_rooms() if {"ossuary", "chasm", "clockworks"} & {*room.themes}]
+    own = [room for room in shipped_rooms() if {"ossuary", "chasm", "clockworks", "still"} & {*room.themes}]
     assert own
     assert all(len(room.themes) == 1 and not room.boss for room in own)
 

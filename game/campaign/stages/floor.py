@@ -48,14 +48,14 @@ class OnFloor(Stage):
 def _leave(game: "DungeonGame", portal: Marker) -> list[Event]:
     """Leave the floor by a portal. A floor counts as cleared only the first time that it is left."""
     run, events = game.state, list[Event]()
-    is_first_time = not run.floor.taken
+    is_first_time, was_won = not run.floor.taken, game.won
     if is_first_time:
         run.floors_cleared += 1
         events.append(FloorCleared(run.floor.depth))
     run.floor.taken.append(portal.cell)
-    if portal.ending:
-        run.stage = Ended(portal.ending, portal.title, portal.ending_picture, portal.kind or "")
-        return [*events, EndingReached(portal.ending), RunWon()]
+    if ending := portal.ending or (run.floor.level.place and game.dungeon.place.ending):
+        run.stage = Ended(ending, portal.title, portal.ending_picture, portal.kind or "")
+        return [*events, EndingReached(ending), *([] if was_won else [RunWon()])]
     run.stage = AtPortal()
     if is_first_time and game.won and run.floors_cleared == len(game.content.floors):
         events.append(RunWon())

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.campaign.stages import vault
 from game.campaign.stages.stage import Bot, Stage
+from game.campaign.ways import way_to_hidden_place
 from game.content.tuning import Mode
 from game.rules.core.commands import Command, HeroCommand, Refusal
 from game.rules.core.events import Event, Refused
@@ -78,4 +79,4 @@ class AtPortal(Stage):
 
     def bot_command(self, game: "DungeonGame", bot: Bot) -> Command:
         wagers = vault.is_offered(game) and not game.won and game.state.party.coins > 0
-        return EnterVault() if wagers else Descend(game.dungeon.mode)
+        return EnterVault() if wagers else Descend(game.dungeon.mode, way_to_hidden_place(game) or 0)

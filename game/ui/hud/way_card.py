@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.campaign import DungeonGame, Vote
+from game.campaign.ways import is_hidden
 from game.content.tuning import Mode
 from game.content.ways import Way
 from game.i18n import _
@@ -55,6 +56,8 @@ def paint_way(
         _paint_term(canvas, Box(inner.x, top + row * _TERM_HEIGHT, inner.width, _TERM_HEIGHT), term)
     if not way.curse:
         note = _("No curse.") if terms else _("The usual way. It asks nothing, and gives nothing.")
+        if is_hidden(content, way) and place.ending:
+            note = _("A hidden place. The run ends there, one way or the other.")
         top += len(terms) * _TERM_HEIGHT + font.LINE_HEIGHT
         canvas.paragraph(note, inner.x + 4, top, inner.width - 8, "steel", "centre")
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.campaign import AtPortal, Descend, EnterVault, NextMapFailed, Vote
 from game.campaign.stages.vault import terms
+from game.campaign.ways import is_hidden
 from game.content.tuning import Mode
 from game.host import Host
 from game.i18n import _
@@ -30,10 +31,12 @@ class PortalView(GameView):
     def __init__(self, current_run: CurrentRun) -> None:
         super().__init__(current_run.app)
         self._current_run, self._game = current_run, current_run.dungeon_game
-        self._ways, self._way, self._vault = self._game.ways, 0, 0
+        self._ways, self._vault = self._game.ways, 0
+        hidden = (number for number, way in enumerate(self._ways) if is_hidden(self._game.content, way))
+        self._way = next(hidden, 0)
         self._device: Device | None = None
         """The keys or the pad that are giving the press in hand. There is none during a click."""
-        self.ui.focus = ("way", 0) if self._ways else self._game.dungeon.mode
+        self.ui.focus = ("way", self._way) if self._ways else self._game.dungeon.mode
         self.ui.guard()
 
     # Painting.
