@@ -171,6 +171,7 @@ def test_the_tables_of_actions_and_reactions():
     def row(kind, action):
         holders = [each.name for each in (*CONTENT.heroes.values(), *items) if kind in each.actions]
         holders += [f"the boon {each.name}" for each in CONTENT.boons.values() if kind in each.actions]
+        holders += ["the fallen"] * action.for_fallen
         pips = f"{action.cost}{', on a 1 or 2' * (action.highest_roll == 2)}"
         return [
             action.name + " (blow)" * (action.use == "blow"),

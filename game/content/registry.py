@@ -172,6 +172,8 @@ class ActionKind(Entry, frozen=True, kw_only=True):
     """The radius around the target in which it reaches enemies and lays ground."""
     gives: dict[str, Annotated[int, msgspec.Meta(ge=1, le=12)]] = msgspec.field(default_factory=dict)
     ground: str = ""
+    for_fallen: bool = False
+    """Whether it is a reaction that every fallen hero has, at any distance, and no standing one."""
 
     @cached_property
     def all_rules(self) -> RuleSet:

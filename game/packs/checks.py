@@ -163,6 +163,8 @@ def _check_actions(content: Registry, entry: Entry) -> Iterator[Problem]:
     for action in getattr(entry, "actions", ()):
         if action not in content.actions:
             yield problem_at("actions", unknown(_("There is no action {name}."), action, content.actions))
+        elif content.actions[action].for_fallen:
+            yield problem_at("actions", _("Only the fallen have {name}.").format(name=action))
 
 
 def _check_action(content: Registry, action: ActionKind) -> Iterator[Problem]:
@@ -174,6 +176,10 @@ def _check_action(content: Registry, action: ActionKind) -> Iterator[Problem]:
         yield problem_at("effects", _("An action needs effects, gives or ground."))
     if action.target == "fighter" and action.use != "reaction":
         yield problem_at("target", _("Only a reaction can be aimed at the fighter."))
+    if action.for_fallen and (action.target != "fighter" or action.area):
+        yield problem_at(
+            "for_fallen", _("A reaction of the fallen is aimed at the fighter, and has no area.")
+        )
     if action.cost > action.highest_roll:
         yield out_of_range("cost", action.cost, 0, action.highest_roll)
 

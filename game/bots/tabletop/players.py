@@ -69,7 +69,7 @@ class Careful:
         """Return a command for any hero but the people's, who are followed and left the purse and portal."""
         hero, phase = dungeon.current, dungeon.floor.turn.phase
         leader = next((each for each in dungeon.party.standing if each.id in people), None)
-        allies = [each for each in dungeon.party.standing if each.id not in people]
+        allies = [each for each in dungeon.party.heroes if each.id not in people]
         if hero.id in people:
             foe = situation.opponent(dungeon) if phase != "roll" else None
             return Tactics(dungeon, self.temper).reaction(allies, Strike(hero.id, foe.id)) if foe else None

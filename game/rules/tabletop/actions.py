@@ -45,9 +45,11 @@ class Option:
 
 def known_to(dungeon: TabletopDungeon, hero: Hero) -> dict[str, ActionKind]:
     """Return a hero's actions and reactions: those of their class, and then those of their items and
-    boons.
+    boons. A fallen hero has only the reactions of the fallen.
     """
     content = dungeon.content
+    if not hero.standing:
+        return {action: kind for action, kind in content.actions.items() if kind.for_fallen}
     gained = (action for gain in content.gains(hero.items.values(), hero.boons) for action in gain.actions)
     return {action: content.actions[action] for action in (*content.heroes[hero.kind].actions, *gained)}
 
@@ -62,11 +64,14 @@ def options(dungeon: TabletopDungeon, hero: Hero) -> list[Option]:
 def obstacle_to(dungeon: TabletopDungeon, hero: Hero, action: str) -> Refusal | None:
     """Return why a hero cannot use something now, whatever its target."""
     kind, floor, turn = dungeon.content.actions[action], dungeon.floor, dungeon.floor.turn
-    if not hero.standing:
+    if not (hero.standing or kind.for_fallen):
         return Refusal.HERO_IS_DOWN
     if kind.use == "reaction":
+        has_reacted = (
+            hero.id in turn.helped_by if kind.for_fallen else floor.reacted.get(hero.id) == floor.round
+        )
         checks = {
-            Refusal.ALREADY_USED: floor.reacted.get(hero.id) != floor.round,
+            Refusal.ALREADY_USED: not has_reacted,
             Refusal.NOT_NOW: hero is not dungeon.current and situation.opponent(dungeon) is not None,
         }
     else:
@@ -77,7 +82,7 @@ def obstacle_to(dungeon: TabletopDungeon, hero: Hero, action: str) -> Refusal | 
             Refusal.ROLL_TOO_HIGH: turn.pips <= kind.highest_roll,
             Refusal.TOO_FEW_PIPS: kind.cost <= pips_left(dungeon),
         }
-    checks[Refusal.INSIDE_SHOP] = not dungeon.in_shop(hero)
+    checks[Refusal.INSIDE_SHOP] = kind.for_fallen or not dungeon.in_shop(hero)
     return next((reason for reason, holds in checks.items() if not holds), None)
 
 
@@ -102,8 +107,11 @@ def perform(dungeon: TabletopDungeon, hero: Hero, action: str, target: Target | 
 
 def assist(dungeon: TabletopDungeon, hero: Hero, action: str, target: Target | None) -> None:
     cell, floor = _checked_cell(dungeon, hero, action, target, reaction=True), dungeon.floor
-    floor.reacted[hero.id] = floor.round
-    floor.owed[hero.id] = floor.owed.get(hero.id, 0) + dungeon.content.actions[action].cost
+    if hero.standing:
+        floor.reacted[hero.id] = floor.round
+        floor.owed[hero.id] = floor.owed.get(hero.id, 0) + dungeon.content.actions[action].cost
+    else:
+        floor.turn = replace(floor.turn, helped_by=(*floor.turn.helped_by, hero.id))
     _take_effect(dungeon, hero, action, cell)
 
 
@@ -124,7 +132,7 @@ def _checked_cell(
     """Return the cell that an action is aimed at. Without a target, it is the first that would do."""
     kind = known_to(dungeon, hero).get(action)
     if kind is None or (kind.use == "reaction") != reaction:
-        raise RefusalError(Refusal.NO_SUCH_THING)
+        raise RefusalError(Refusal.NO_SUCH_THING if hero.standing else Refusal.HERO_IS_DOWN)
     if obstacle := obstacle_to(dungeon, hero, action):
         raise RefusalError(obstacle)
     wanted = None if target is None else cell_of(dungeon, target)
@@ -149,6 +157,9 @@ def _cells_in_range(dungeon: TabletopDungeon, hero: Hero, kind: ActionKind) -> I
 
     The fighter's foe comes first, and then the nearest.
     """
+    if kind.for_fallen:
+        yield dungeon.current.cell
+        return
     reach, own = kind.range or dungeon.stats(hero).range, hero.cell
     foes = situation.targets_from(dungeon, own) if kind.use == "blow" else situation.pieces_in_view(dungeon)
     if kind.use == "blow" and not foes:
@@ -199,7 +210,7 @@ def _take_effect(dungeon: TabletopDungeon, hero: Hero, action: str, cell: Cell) 
             alert(dungeon, subject)
         for rule in kind.all_rules.rules:
             # One rule may fell the piece, or the hero by its thorns, and the rest then come to nothing.
-            if subject.standing and hero.standing:
+            if subject.standing and (hero.standing or kind.for_fallen):
                 source = RuleSet(rules=(rule,)), ""
                 PERFORM.run(dungeon, [source], hero, Performance(dungeon, hero), subject, at=middle(cell))
     if kind.ground:

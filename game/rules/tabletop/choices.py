@@ -19,7 +19,7 @@ def legal_commands(dungeon: TabletopDungeon) -> list[HeroCommand]:
         commands += [Walk(hero.id, cell) for cell in walks_of_hero(dungeon)]
     if phase != "roll" or not situation.in_a_fight(dungeon):
         commands += _deeds(dungeon)
-    for each in dungeon.party.standing:
+    for each in dungeon.party.heroes:
         usable = (option for option in actions.options(dungeon, each) if option.targets)
         commands += [option.command(each.id, option.targets[0]) for option in usable]
     return commands + errands(dungeon)

@@ -69,7 +69,7 @@ class Perform(HeroCommand, frozen=True):
 
 
 class Assist(HeroCommand, frozen=True):
-    """Use this round's reaction in another hero's fight."""
+    """Use a reaction in another hero's fight: one a round, or for a fallen hero one a turn."""
 
     action: str
     target: Target | None = None

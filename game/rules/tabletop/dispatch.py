@@ -89,7 +89,7 @@ def _carry_out_for_good(dungeon: TabletopDungeon, command: Command) -> None:
         case Perform(hero, action, target):
             actions.perform(dungeon, _on_turn(dungeon, hero), action, target)
         case Assist(hero, action, target):
-            actions.assist(dungeon, dungeon.standing_hero(hero), action, target)
+            actions.assist(dungeon, dungeon.hero(hero), action, target)
         case EndTurn(hero):
             fights.hold(dungeon, _on_turn(dungeon, hero))
         case Drink(hero, what):

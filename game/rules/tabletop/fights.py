@@ -133,6 +133,6 @@ def end_exchange(
         beat(dungeon, hero)
         let_floor_act(dungeon, [hero])
     if foe.standing and hero.standing and not fled:
-        dungeon.floor.turn = Turn(hero.id, foe=foe.id, used=turn.used)
+        dungeon.floor.turn = Turn(hero.id, foe=foe.id, used=turn.used, helped_by=turn.helped_by)
     else:
         pass_turn(dungeon)

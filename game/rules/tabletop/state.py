@@ -49,6 +49,8 @@ class Turn(msgspec.Struct, frozen=True):
     """The actions used so far. Each is good once a turn, however many exchanges the turn has."""
     guard: int | None = None
     """The ally who takes the blows that are meant for the hero in this exchange."""
+    helped_by: tuple[int, ...] = ()
+    """The fallen heroes who have reacted in this turn."""
 
 
 class Snapshot(msgspec.Struct, frozen=True):

@@ -36,7 +36,8 @@ def action_lines(content: Registry, kind: ActionKind) -> list[Line]:
         "reaction": _("A reaction. Your next roll has {cost} less for actions."),
     }
     lines: list[Line] = [(_(kind.name), "lemon"), about_action(content, kind)]
-    lines.append((uses[kind.use].format(cost=cost), "steel"))
+    of_the_fallen = _("A fallen hero has one reaction in each ally's turn, at any distance.")
+    lines.append((of_the_fallen if kind.for_fallen else uses[kind.use].format(cost=cost), "steel"))
     if kind.highest_roll < 6 and kind.use != "reaction":
         lines.append((_("Only with a roll of {pips} or less.").format(pips=kind.highest_roll), "steel"))
     return list(filter(None, lines))

@@ -59,6 +59,8 @@ def reaction_buttons(
         if Assist(hero.id, action) in cursor.reactions_now:
             lines += outcome_lines(dungeon, outcomes.foresee(dungeon, [Assist(hero.id, action)]), None)
             return [*lines, (_("Click to ready it for the blow, and again to give it now."), "gold")]
+        if not hero.standing:
+            return [*lines, (_("Click to ready it. It is given before a blow, in every turn."), "gold")]
         return [*lines, (_("Click to ready it. It is given before a blow, if it is in range."), "gold")]
 
     return [

@@ -71,7 +71,7 @@ def reactions_after(dungeon: TabletopDungeon, path: tuple[Cell, ...]) -> set[Ass
     _stand_on(trial, dungeon, path)
     return {
         Assist(ally.id, option.action)
-        for ally in trial.party.standing
+        for ally in trial.party.heroes
         for option in actions.options(trial, ally)
         if option.reaction and option.targets
     }

@@ -14,14 +14,17 @@ class Readied:
         """These are readied at other desks, and the host gives them."""
 
     def available_to(self, hero: Hero) -> list[str]:
-        """Return a hero's reactions, or none if they have already given one in this round."""
+        """Return a hero's reactions, or none if they have already given one in this round.
+
+        A fallen hero has another in the very next turn, so theirs stay, and so does the one that is readied.
+        """
         dungeon = self._dungeon
         return [
             action
             for action, kind in actions.known_to(dungeon, hero).items()
             if kind.use == "reaction"
             and hero is not dungeon.current
-            and actions.obstacle_to(dungeon, hero, action) in (None, Refusal.NOT_NOW)
+            and (kind.for_fallen or actions.obstacle_to(dungeon, hero, action) in (None, Refusal.NOT_NOW))
         ]
 
     def go_to_next(self, hero: Hero) -> None:

@@ -5,18 +5,20 @@ from game.net.messages import Plan
 from game.rules.tabletop import (
     GoNext,
     order,
+    situation,
 )
 from game.ui.hud.prompts import Prompt
 from game.ui.input import Control
 from game.ui.tabletop import waiting
+from game.ui.tabletop.allies import AllyControls
 from game.ui.tabletop.desk import Desk
 from game.ui.tabletop.owning_view import OwningView
 from game.ui.tabletop.waiting import Rehearsal
 
 
 class WaitingControls:
-    def __init__(self, desk: Desk, view: OwningView) -> None:
-        self._desk, self._view = desk, view
+    def __init__(self, desk: Desk, view: OwningView, allies: AllyControls) -> None:
+        self._desk, self._view, self._allies = desk, view, allies
         self._run, self._app, self._dungeon = desk.run, desk.run.app, desk.dungeon
         self.plans: dict[int, Plan] = {}
         """Other desks are shown what this one has in mind for its heroes."""
@@ -30,6 +32,9 @@ class WaitingControls:
         if control is Control.CONFIRM and self._can_ask_to_go_next:
             self._view.send(GoNext(self._desk.hero.id, self._desk.hero.id))
             return True
+        if control is Control.ROLL and self._can_help_while_fallen:
+            self._allies.ready_next(self._desk.hero.id)
+            return True
         if control not in waiting.CONTROLS:
             return False
         self._desk.by_keys = True
@@ -39,6 +44,12 @@ class WaitingControls:
             rehearsal.press(control)
         self._app.audio.play("move")
         return True
+
+    @property
+    def _can_help_while_fallen(self) -> bool:
+        hero = self._desk.hero
+        has_reactions = hero.id in self._run.people and self._desk.readied.available_to(hero)
+        return bool(not hero.standing and has_reactions and situation.pieces_in_view(self._dungeon))
 
     @property
     def _can_ask_to_go_next(self) -> bool:
@@ -62,6 +73,8 @@ class WaitingControls:
                 [self._view.prompt(Control.CONFIRM, _("Go next"))] if self._can_ask_to_go_next else []
             )
             return [self._view.prompt(Control.ROLL, _("Try my next move")), *going_next]
+        if self._can_help_while_fallen:
+            return [self._view.prompt(Control.ROLL, _("Choose how to help"))]
         return []
 
     def exchange_plans(self) -> None:
@@ -71,7 +84,7 @@ class WaitingControls:
         dungeon, friends = self._dungeon, self._run.friends
         self._desk.readied.of_friends = {
             hero.id: action
-            for hero in dungeon.party.standing
+            for hero in dungeon.party.heroes
             if hero.id in friends
             and (action := intentions.reactions.get(hero.id, "")) in self._desk.readied.available_to(hero)
         }

@@ -65,6 +65,7 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
             "action/cover",
             N_("In an ally's fight you have one reaction a round. It costs pips of your next roll."),
         ),
+        ("action/cheer", N_("If you fall, you can still cheer, warn or pray, once in each ally's turn.")),
         (
             "mark/cursor",
             N_("Point at a move to see what it would cost. While a friend plays, try your next one."),

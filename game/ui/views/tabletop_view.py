@@ -60,9 +60,12 @@ class TabletopView(ControlledLevelView):
     def __init__(self, run: CurrentRun) -> None:
         run.share_devices()
         super().__init__(run)
-        self._turn, self.waiting = TurnControls(self.desk, self), WaitingControls(self.desk, self)
-        self._unattended = UnattendedPlay(self.desk, self)
         self._allies = AllyControls(run, self.dungeon, self.desk.readied)
+        self._turn, self.waiting = (
+            TurnControls(self.desk, self),
+            WaitingControls(self.desk, self, self._allies),
+        )
+        self._unattended = UnattendedPlay(self.desk, self)
 
     @cached_property
     def desk(self) -> Desk:

@@ -37,7 +37,9 @@ def test_every_class_has_three_actions_of_its_own_with_one_for_a_low_roll_and_tw
 
 def test_every_action_can_be_had_and_every_effect_is_used():
     givers = (*CONTENT.heroes.values(), *CONTENT.items.values(), *CONTENT.boons.values())
-    assert {action for giver in givers for action in giver.actions} == set(CONTENT.actions)
+    assert {action for giver in givers for action in giver.actions} == {
+        name for name, kind in CONTENT.actions.items() if not kind.for_fallen
+    }
     assert {name for kind in CONTENT.actions.values() for name in kind.effects} == set(
         load_presets().action_effects
     )
