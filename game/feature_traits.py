@@ -26,11 +26,11 @@ class FeatureTraits(msgspec.Struct, frozen=True, omit_defaults=True):
     blocks: tuple[Blocked, ...] = ()
     used_by: tuple[Use, ...] = ()
     stays: bool = False
-    """Whether it goes on blocking once it has been used."""
+    """The feature goes on blocking once it has been used."""
     refills: bool = False
-    """Whether it is ready again some pulses after it was used, as its entry's `rearm` says."""
+    """The feature is ready again some pulses after it was used, as its entry's `rearm` says."""
     vanishes: bool = False
-    """Whether nothing is left to describe once it has been used."""
+    """Nothing is left to describe once the feature has been used."""
     is_door: bool = False
     """A walk opens it on the way, together with the leaves beside it."""
     is_key: bool = False
@@ -50,13 +50,13 @@ class FeatureTraits(msgspec.Struct, frozen=True, omit_defaults=True):
     holds_goods: bool = False
     """A map may name an item or an amount of coins for it to hold."""
     shows_text: bool = False
-    """It bears the text that the map gives it, which can be read again."""
+    """The feature bears the text that the map gives it, which can be read again."""
     is_lockable: bool = False
     """A map may make it wait for a key or a switch."""
     is_disguised: bool = False
     """The entries of its family look alike, so nothing may show which one it is."""
     is_harmless: bool = False
-    """It can neither hurt nor block, and so may stand in a shop."""
+    """The feature can neither hurt nor block, and so may stand in a shop."""
 
     @property
     def is_solid(self) -> bool:

@@ -28,12 +28,12 @@ class Place(msgspec.Struct, frozen=True, omit_defaults=True):
 
     file: str = ""
     parts: tuple[str, ...] = ()
-    """The words for ever smaller parts of the file, such as a layer and then one of its objects."""
+    """These are the words for ever smaller parts of the file, such as a layer and then one of its objects."""
     field: str = ""
-    """The dotted path to a value in TOML, such as `items.pike.bonus.attack`."""
+    """This is the dotted path to a value in TOML, such as `items.pike.bonus.attack`."""
     object_id: int | None = None
     tiled_cell: tuple[int, int] | None = None
-    """The cell as Tiled's status bar counts it."""
+    """This is the cell as Tiled's status bar counts it."""
 
     def __str__(self) -> str:
         return ": ".join(filter(None, (", ".join((self.file, *self.parts)), self.field)))
@@ -50,11 +50,14 @@ class Place(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
-    """One thing that a check found. A file can be used in spite of a warning, but not of an error."""
+    """A problem is one thing that a check found. A warning leaves the file usable, and an error does not."""
 
     severity: Severity
     text: str = msgspec.field(name="message")
-    """What is wrong, and how to fix it. A problem in a save or a replay has its place in here too."""
+    """This says what is wrong, and how to fix it.
+
+    A problem in a save or a replay has its place in here too.
+    """
     place: Place = Place()
 
     @property

@@ -11,7 +11,7 @@ _MASK = (1 << 64) - 1
 
 
 class Rng(msgspec.Struct):
-    """A SplitMix64 stream.
+    """This is a SplitMix64 stream.
 
     Saves and replays need a state that is plain data and draws that never change. `random.Random` has a
     state of 625 numbers, and Python promises nothing about its `choice` or `shuffle` between versions.

@@ -1,4 +1,4 @@
-"""An adventure as one zip. It is a stranger's file, so nothing in it is trusted."""
+"""Reads and writes an adventure as one zip. It is a stranger's file, so nothing in it is trusted."""
 
 import hashlib
 import io

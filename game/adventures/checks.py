@@ -39,7 +39,7 @@ class Findings:
     problems: tuple[Problem, ...]
     """Errors first."""
     maps: tuple[str, ...] = ()
-    """Those that were read, from the adventure's folder."""
+    """These are the maps that were read, named from the adventure's folder."""
     files: tuple[Path, ...] = ()
 
     @classmethod

@@ -1,4 +1,4 @@
-"""Finding and opening adventures. This imports no rules, so the menu can list them."""
+"""Finds and opens adventures. This imports no rules, so the menu can list them."""
 
 import os
 from collections.abc import Iterator

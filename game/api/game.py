@@ -39,7 +39,7 @@ class SaveError(Exception):
 
 
 class Game:
-    """One game, which writes nothing unasked. Raises `SetupError`, `MapError` or `PackError`."""
+    """A game writes nothing unasked. Starting one raises `SetupError`, `MapError` or `PackError`."""
 
     def __init__(
         self,
@@ -125,7 +125,7 @@ class Game:
 
     @property
     def quests(self) -> list[Quest]:
-        """The quests that have begun. The one that moved last comes last."""
+        """Return the quests that have begun. The one that moved last comes last."""
         state, found = self._game.state, []
         for name, progress in state.party.quests.items() if isinstance(state, Run) else ():
             quest = self._game.content.quests[name]
@@ -173,7 +173,7 @@ class Game:
 
     @property
     def turn(self) -> int | None:
-        """The id of the hero whose turn it is, on a Tabletop floor."""
+        """Return the id of the hero whose turn it is, on a Tabletop floor."""
         dungeon = self._game.dungeon if isinstance(self._game, DungeonGame) else None
         return dungeon.current.id if isinstance(dungeon, TabletopDungeon) else None
 
@@ -189,13 +189,15 @@ class Game:
 
     @property
     def ingredients(self) -> list[str]:
-        """The ids of the ingredients that the party holds."""
+        """Return the ids of the ingredients that the party holds."""
         state = self._game.state
         return list(state.party.ingredients) if isinstance(state, Run) else []
 
     @property
     def ways(self) -> list[Way]:
-        """The ways on from the portal that the party is at, in the order that `Descend` counts them."""
+        """Return the ways on from the portal that the party is at,
+        in the order that `Descend` counts them.
+        """
         return self._game.ways if isinstance(self._game, DungeonGame) else []
 
     @property
@@ -216,7 +218,7 @@ class Game:
 
     @property
     def map_name(self) -> str | None:
-        """The name of the map's file, or None on a generated floor."""
+        """Return the name of the map's file, or None on a generated floor."""
         state = self._game.state
         return state.floor.level.source if isinstance(state, Run) else None
 
@@ -238,7 +240,7 @@ class Game:
 
     @property
     def rows(self) -> list[str]:
-        """The terrain from the top, with `#` for solid."""
+        """Return the terrain from the top, with `#` for solid."""
         state = self._game.state
         return _level_now(state).rows() if isinstance(state, Run) else ["." * state.size[0]] * state.size[1]
 

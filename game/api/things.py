@@ -7,7 +7,7 @@ from game.level.model import Cell
 
 @dataclass(frozen=True)
 class Figure:
-    """A hero, a monster or a piece of Chase, as it is now."""
+    """This is a hero, a monster or a piece of Chase, as it is now."""
 
     id: int
     kind: str
@@ -17,7 +17,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class Feature:
-    """A door, key, chest, switch, trap, barrel, shrine, sign or person, as it is now."""
+    """This is a door, key, chest, switch, trap, barrel, shrine, sign or person, as it is now."""
 
     id: int
     role: str
@@ -28,7 +28,7 @@ class Feature:
 
 @dataclass(frozen=True)
 class Conversation:
-    """The page that a person is saying, with the choices under it, and the hero who answers."""
+    """This is the page that a person is saying, with the choices under it, and the hero who answers."""
 
     speaker: str
     text: str
@@ -38,7 +38,7 @@ class Conversation:
 
 @dataclass(frozen=True)
 class Quest:
-    """A quest that has begun. It has a `step` while its `state` is `active`."""
+    """This is a quest that has begun. It has a `step` while its `state` is `active`."""
 
     id: str
     title: str
@@ -48,7 +48,7 @@ class Quest:
 
 @dataclass(frozen=True)
 class Pickup:
-    """Something that lies on the floor: coins, a potion, an elixir, an item or a power-up."""
+    """A pickup lies on the floor. It is coins, a potion, an elixir, an item or a power-up."""
 
     id: int
     role: str
@@ -59,7 +59,7 @@ class Pickup:
 
 @dataclass(frozen=True)
 class Portal:
-    """A way out of the floor. It leads to the map `next`, to an ending, or else to a generated floor."""
+    """A portal is a way out of the floor. It leads to the map `next`, an ending or a generated floor."""
 
     cell: Cell
     next: str | None

@@ -40,9 +40,9 @@ class Errand:
     purpose: Purpose
     cell: Cell
     heroes: tuple[int, ...] = field(compare=False)
-    """Who has to get there. The others only come along."""
+    """These heroes have to get there. The others only come along."""
     block: Cell | None = None
-    """Where the block is that is to be pushed from the errand's cell."""
+    """The block on this cell is to be pushed."""
     lines_heard: int | None = None
     """A visit to someone who has no news is over once the party has heard more lines than this."""
 
@@ -76,7 +76,9 @@ class Agenda:
         self._errand: Errand | None = None
         self._tries = self._routed_at = 0
         self._tries_in_all: Counter[Errand] = Counter()
-        """For side errands, which fights would otherwise interrupt and renew without end."""
+        """This counts the tries at side tasks,
+        which fights would otherwise interrupt and renew without end.
+        """
         self._route: Route | None = None
         self._puzzles = BlockPuzzles(dungeon)
         self._ranked_level, self._ranks = dungeon.level, rank_portals(dungeon)

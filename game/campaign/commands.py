@@ -1,4 +1,4 @@
-"""The commands that a run takes at any stage, and the check of every command's types."""
+"""Defines the commands that a run takes at any stage, and checks every command's types."""
 
 import msgspec
 import numpy as np

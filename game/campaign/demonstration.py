@@ -30,7 +30,7 @@ class Demonstration(NamedTuple):
     heroes: list[Who]
     foes: list[Who]
     rounds: list[list[Event]]
-    """What happens each time that the drink acts."""
+    """Each round lists the events of one time that the drink acts."""
 
 
 def demonstrate(real: AnyDungeon, hero: Hero, mixture: Mixture) -> Demonstration:

@@ -28,7 +28,7 @@ from game.tiled import MapError
 
 
 class DungeonGame(Game):
-    """A game of Action or Tabletop. `dungeon` is the floor in play, and is a new object on each floor."""
+    """This plays Action or Tabletop. `dungeon` is the floor in play, and is a new object on each floor."""
 
     state: Run
 

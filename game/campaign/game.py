@@ -29,7 +29,7 @@ class Game(ABC):
         self.observers: list[Observer] = []
         """Each hears of every command that was accepted."""
         self.unfinished: Command | None = None
-        """The command that raised an exception. The state may then be half changed."""
+        """This is the command that raised an exception. The state may then be half changed."""
 
     def apply(self, command: Command) -> list[Event]:
         """Carry out a command and return what happened, or one `Refused` if nothing did."""
@@ -55,7 +55,7 @@ class Game(ABC):
 
 
 class ChaseGame(Game):
-    """A game of Chase by itself."""
+    """This plays Chase by itself."""
 
     state: Chase
 

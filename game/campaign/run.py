@@ -27,17 +27,20 @@ def map_id(name: str) -> str:
 
 
 class Run(msgspec.Struct, tag=True):
-    """The whole state of a `DungeonGame`."""
+    """A run is the whole state of a `DungeonGame`."""
 
     party: Party
     floor: ActionFloor | TabletopFloor
     stage: AnyStage = msgspec.field(default_factory=OnFloor)
     floors_cleared: int = 0
     vault: Chase | None = None
-    """The game of Chase at this floor's portal, once it has been entered. It stays when it is over."""
+    """This is the game of Chase at this floor's portal, once it has been entered.
+
+    It stays when it is over.
+    """
     tally: Tally = msgspec.field(default_factory=Tally)
     left: dict[str, Visit] = {}
-    """The maps that a portal may lead back to, by `map_id`."""
+    """These are the maps that a portal may lead back to, by `map_id`."""
 
     @property
     def portal(self) -> Marker | None:

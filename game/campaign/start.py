@@ -1,4 +1,4 @@
-"""Starting a game from its set-up, or from a saved state."""
+"""Starts a game from its set-up, or from a saved state."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""The command line. Each command imports what it needs when it runs, so that all of them start quickly."""
+"""This is the command line. Each command imports what it needs when it runs, so that all start quickly."""
 
 import io
 import os

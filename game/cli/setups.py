@@ -57,9 +57,9 @@ class Choice(NamedTuple):
     setup: "Setup"
     content: "Registry"
     maps: int = 0
-    """The number of the adventure's maps."""
+    """The adventure has this many maps."""
     files: tuple[Path, ...] = ()
-    """The files that the adventure reads."""
+    """The adventure reads these files."""
 
 
 def check_nothing_chosen(mode: Mode | None, *others: object) -> None:

@@ -1,4 +1,4 @@
-"""The registry of heroes, monsters, items and floors, and its TOML files."""
+"""Holds the registry of heroes, monsters, items and floors, and its TOML files."""
 
 from game.content.registry import Registry, load_registry
 

@@ -1,4 +1,4 @@
-"""An attack as data, and the phases of a boss."""
+"""Defines an attack as data, and the phases of a boss."""
 
 from typing import Annotated, Literal
 
@@ -25,57 +25,57 @@ class Projectiles(msgspec.Struct, frozen=True, omit_defaults=True):
     look: Look | None = None
     count: int = 1
     spread: int = 0
-    """The degrees from each to the next."""
+    """The projectiles fly this many degrees apart."""
     turn: int = 0
-    """The degrees by which each repeat turns. At 0 each is aimed afresh."""
+    """Each repeat turns by this many degrees. At 0 each is aimed afresh."""
     speed: int = 100
-    """The speed, in percent of the usual."""
+    """A projectile flies at this percentage of the usual speed."""
     strength: int = 100
-    """What each does, in percent of a whole blow."""
+    """Each projectile does this percentage of a whole blow."""
     charge: int = 0
-    """What a hero adds to that by holding their fire for a moment."""
+    """A hero adds this to `strength` by holding their fire for a moment."""
     size: float = 0
-    """How much wider than a bolt it hits on each side, in cells."""
+    """A projectile hits this many cells wider than a bolt on each side."""
     pierce: int = 0
-    """The foes that it flies through."""
+    """A projectile flies through this many foes."""
     bounce: int = 0
-    """The walls that it comes off."""
+    """A projectile comes off this many walls."""
     burst: float = 0
-    """The radius in which it also hits whoever is near."""
+    """A projectile also hits whoever is within this radius."""
     lingers: float = 0
-    """How long it stays where its flight ends, as a mine. A foe's shot destroys it, and is used up."""
+    """A projectile stays this long where it lands, as a mine. A foe's shot destroys it, and is used up."""
     orbit: float = 0
-    """It lingers on a circle of this radius around its thrower."""
+    """A projectile lingers on a circle of this radius around its thrower."""
     sprite: str = ""
-    """A pack's own picture, which points right. It takes the place of the look's."""
+    """This is a pack's own picture, which points right. It takes the place of the look's."""
 
 
 class Attack(HasRules, frozen=True, omit_defaults=True):
-    """One way to hurt, for heroes, enemies and bosses alike."""
+    """An attack is one way to hurt, for heroes, enemies and bosses alike."""
 
     name: Name
     damage: Count | None = None
-    """The damage of one hit. If it is left out, the attacker's own figure counts."""
+    """This is the damage of one hit. If it is left out, the attacker's own figure counts."""
     pattern: tuple[str, ...] = ()
-    """The cells (`x`) around a monster (`B`) that faces up. With none, it is aimed at one target."""
+    """This draws the cells (`x`) around a monster (`B`) that faces up. With none, it aims at one target."""
     projectiles: Projectiles | None = None
     wind_up: Seconds | None = None
-    """The seconds of warning in Action. Without it, the usual time for its kind of attacker."""
+    """The warning lasts this many seconds in Action. The default depends on the kind of attacker."""
     form: Form | None = None
     """A beam marks a line through the hero, and a lunge runs along it. A lob marks the hero's cell, with
     the pattern around that, and a leap comes down there."""
     range: Annotated[int, msgspec.Meta(ge=1, le=40)] | None = None
-    """How many cells a projectile or a form reaches. If it is left out, the attacker's range decides."""
+    """A projectile or a form reaches this many cells. If it is left out, the attacker's range decides."""
     leaves: str = ""
-    """The ground that it lays on the cells that it marks."""
+    """The attack lays this ground on the cells that it marks."""
     lead: bool = False
-    """Whether, in Action, the attack is aimed at where the hero is going."""
+    """If this is set, the attack is aimed in Action at where the hero is going."""
     repeat: Annotated[int, msgspec.Meta(ge=1, le=30)] = 1
-    """How many times in a row a monster makes it in Action."""
+    """A monster makes the attack this many times in a row in Action."""
     reload: Annotated[float, msgspec.Meta(ge=0.1, le=10)] | None = None
-    """The seconds until the next attack in Action. Without it, the usual time."""
+    """The next attack in Action comes after this many seconds, or else after the usual time."""
     mode: Mode | None = None
-    """The one mode that it is for."""
+    """If a mode is given, the attack is used only in that mode."""
 
     @property
     def marks_cells(self) -> bool:
@@ -87,17 +87,17 @@ PLAIN_ATTACK = Attack("Strike")
 
 
 class Phase(HasRules, frozen=True, omit_defaults=True):
-    """A later part of a boss's fight. The boss has its rules as well as its own, until the next phase."""
+    """A phase is a later part of a boss's fight. The boss has its rules too, until the next phase."""
 
     name: Name
     at: Annotated[int, msgspec.Meta(ge=1, le=99)]
-    """It begins when the boss is down to this percentage of its health."""
+    """The phase begins when the boss is down to this percentage of its health."""
     attacks: tuple[Attack, ...] = ()
-    """The attacks that replace those of the phase before."""
+    """These attacks replace those of the phase before."""
     speed: Speed | None = None
     calls: Annotated[int, msgspec.Meta(ge=0, le=8)] = 0
-    """How many enemies come as it begins."""
+    """This many enemies come as the phase begins."""
     waves: Annotated[int, msgspec.Meta(ge=1, le=5)] = 1
-    """How many times they come in Action, each when the last is slain."""
+    """The enemies come in this many waves in Action, each when the last is slain."""
     escort: str = ""
-    """The kind of enemy that the phase calls in Action, where they stand far apart in the arena."""
+    """The phase calls this kind of enemy in Action, where they stand far apart in the arena."""

@@ -1,4 +1,4 @@
-"""The ingredients and recipes of drinks, and how a mixture of them becomes an ordinary rule."""
+"""Defines the ingredients and recipes of drinks, and how a mixture of them becomes an ordinary rule."""
 
 from collections.abc import Collection, Iterable
 from typing import Annotated, Any, Literal, get_args
@@ -28,13 +28,13 @@ class IngredientKind(PoolEntry, frozen=True, kw_only=True, rename={"conditions":
     min_depth: Positive = 1
     min_party: Annotated[int, msgspec.Meta(ge=1, le=4)] = 1
     weight: Count = 10
-    """How often it is drawn. At 0 it never is."""
+    """The greater its weight, the more often an ingredient is drawn. At 0 it never is."""
     strength: Positive = _FULL_STRENGTH
-    """The percentage by which it multiplies the figures that the mixer's `scales` names."""
+    """The figures that the mixer's `scales` names are multiplied by this percentage."""
     strength_on_table: Positive | None = None
     steps: tuple[Step, ...] = ()
     scales: tuple[str, ...] = ()
-    """The words and options of its steps whose figures grow with the drink's strength."""
+    """The figures of these words and options grow with the drink's strength."""
     widens: Radius = 0
     # The rest become the parts of the drink's rule that have the same names.
     when: str = ""
@@ -51,12 +51,12 @@ class IngredientKind(PoolEntry, frozen=True, kw_only=True, rename={"conditions":
 
 
 class RecipeKind(Entry, frozen=True, kw_only=True):
-    """A mixture that has a name, and does more than its parts. Its `description` is the hint to it."""
+    """A recipe is a named mixture that does more than its parts. Its `description` is the hint to it."""
 
     spirit: str
     mixer: str
     garnish: str = ""
-    """The garnish that it needs. A recipe that names none is made with any garnish, or with none."""
+    """The recipe needs this garnish. One that names none is made with any garnish, or with none."""
     steps: tuple[Step, ...] = ()
     scales: tuple[str, ...] = ()
 
@@ -66,7 +66,7 @@ class RecipeKind(Entry, frozen=True, kw_only=True):
 
 
 class Mixture(msgspec.Struct, frozen=True):
-    """The ids of the ingredients of one drink."""
+    """A mixture holds the ids of the ingredients of one drink."""
 
     spirit: str
     mixer: str

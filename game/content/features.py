@@ -1,4 +1,4 @@
-"""The entries that describe features, and the traits that follow from each of them."""
+"""Defines the entries that describe features, and the traits that follow from each of them."""
 
 from typing import Annotated, Literal
 
@@ -15,42 +15,42 @@ class Price(msgspec.Struct, frozen=True, omit_defaults=True):
     """Maximum health, for the rest of the run."""
     coins: Count = 0
     enemies: Count = 0
-    """How many enemies are called and must be slain first. Each further hero adds one."""
+    """This many enemies are called and must be slain first. Each further hero adds one."""
 
 
 class FeatureKind(Entry, frozen=True, kw_only=True):
-    """A kind of door, key, chest, switch, trap, barrel, shrine, sign or block."""
+    """This is a kind of door, key, chest, switch, trap, barrel, shrine, sign or block."""
 
     sound: str = ""
     min_depth: Positive = 1
     weight: Count = 10
     on: Literal["step", "timer", "lane", "shot", "weight"] = "step"
-    """What sets a trap off. A switch or a chest that answers a `shot` stands in the way of shots.
+    """This sets a trap off. A switch or a chest that answers a `shot` stands in the way of shots.
     A switch that answers `weight` must be held down."""
     delay: Count = 0
-    """The pulses for which a trap warns."""
+    """A trap warns for this many pulses."""
     rearm: Count = 0
-    """The pulses until it is ready again. At 0 it never is."""
+    """The feature is ready again after this many pulses. At 0 it never is."""
     ground: str = ""
-    """What it pours."""
+    """The feature pours this ground."""
     minion: str = ""
-    """The enemy that it calls. Without one they are drawn for the depth."""
+    """The feature calls this enemy. Without one they are drawn for the depth."""
     price: Price = Price()
 
 
 class CustomFeatureKind(FeatureKind, frozen=True, kw_only=True):
-    """An entry of `[features]`, which belongs to no family and so writes its own traits."""
+    """This is an entry of `[features]`, which belongs to no family and so writes its own traits."""
 
     blocks: tuple[Blocked, ...] = ("feet",)
     used_by: tuple[Use, ...] = ("touch",)
     stays: bool = True
     states: Annotated[tuple[Name, ...], msgspec.Meta(min_length=2, max_length=2)] = ("ready", "used")
     glows: str = ""
-    """The state in which it gives light."""
+    """The feature gives light in this state."""
     light: Annotated[int, msgspec.Meta(ge=0, le=12)] = 0
     """While it glows, the cells within this radius are lit, and heroes see them from afar."""
     verb: Name | None = None
-    """What the window offers to do with it, such as "Drink"."""
+    """The window offers the feature's use with this word, such as "Drink"."""
 
 
 def traits_of_entry(role: FeatureRole, kind: FeatureKind) -> FeatureTraits:

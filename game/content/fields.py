@@ -34,7 +34,7 @@ def is_own_file(name: str) -> bool:
 
 
 class Stats(msgspec.Struct, frozen=True, omit_defaults=True):
-    """An actor's figures, or what an item adds to them."""
+    """These are an actor's figures, or what an item adds to them."""
 
     health: int = 0
     attack: int = 0
@@ -62,9 +62,9 @@ class Entry(HasRules, frozen=True, kw_only=True):
     name: Name
     description: Annotated[str, msgspec.Meta(max_length=200)] = ""
     sprite: str = ""
-    """A pack's own picture, or the id of the entry that it looks like. Without one, its own id is used."""
+    """This is a pack's own picture, or the id of the entry that it looks like. The default is its own id."""
     tooltip: Annotated[str, msgspec.Meta(max_length=200)] = ""
-    """A sentence that takes the place of those which are made from its rules."""
+    """This sentence takes the place of those which are made from the entry's rules."""
 
     @property
     def has_own_picture(self) -> bool:
@@ -73,7 +73,7 @@ class Entry(HasRules, frozen=True, kw_only=True):
 
 
 class PoolEntry(Entry, frozen=True, kw_only=True):
-    """An entry that is drawn only in runs that began with some flags, and without some others."""
+    """Such an entry is drawn only in runs that began with some flags, and without some others."""
 
     needs: str = ""
     unless: str = ""

@@ -1,4 +1,4 @@
-"""The places that a floor can be, and the kinds of ground that lie on one."""
+"""Defines the places that a floor can be, and the kinds of ground that lie on one."""
 
 from typing import Annotated, Literal
 
@@ -9,26 +9,26 @@ from game.content.fields import Cells, Count, Entry, PoolEntry, Positive
 
 class GroundKind(Entry, frozen=True, kw_only=True):
     meets: dict[str, str] = msgspec.field(default_factory=dict)
-    """What it becomes when fire, ice or another ground touches it. The empty id is bare floor."""
+    """The ground turns into these when fire, ice or another ground touches it. The empty id is bare floor."""
     spreads: str = ""
-    """What it touches its neighbours with in each pulse, for as long as it lasts."""
+    """The ground touches its neighbours with this in each pulse, for as long as it lasts."""
     lasts: Count = 0
     leaves: str = ""
     damage: Count = 0
     gives: dict[str, Count] = msgspec.field(default_factory=dict)
-    """The statuses that it gives to whoever stands on it, each with its beats."""
+    """The ground gives these statuses, each for its beats, to whoever stands on it."""
     catches: dict[str, Count] = msgspec.field(default_factory=dict)
-    """The statuses that it gives to whoever it forms under, each with its beats."""
+    """The ground gives these statuses, each for its beats, to whoever it forms under."""
     cures: tuple[str, ...] = ()
     slows: bool = False
     hides: bool = False
     friendly: bool = False
-    """Whether heroes are spared its damage and what it gives."""
+    """Friendly ground spares heroes its damage and what it gives."""
     heals: Count = 0
-    """What it restores to a hero in each beat."""
+    """The ground restores this much health to a hero in each beat."""
     sound: str = ""
     carries: Literal["north", "east", "south", "west"] | None = None
-    """The way in which it moves whoever stands on it."""
+    """The ground moves whoever stands on it in this direction."""
 
     @property
     def hurts_heroes(self) -> bool:
@@ -48,12 +48,12 @@ class PlaceKind(PoolEntry, frozen=True, kw_only=True):
     other_bosses: tuple[str, ...] = ()
     """A generated floor draws its boss from `boss` and these."""
     enemies: dict[str, Positive] = msgspec.field(default_factory=dict)
-    """The only enemies that are drawn here, with their weights. Without any, those of the depth are."""
+    """Only these enemies are drawn here, by their weights. Without any, those of the depth are."""
     theme: str = "crypt"
     style: str = "rooms"
     music: str = "crypt"
     """This names the score that plays here, and on maps of the same theme."""
     sight: Cells = 9
-    """How far the heroes see."""
+    """The heroes see this many cells far."""
     ambient: Annotated[str, msgspec.Meta(pattern="^(#[0-9a-fA-F]{6})?$")] = ""
-    """The colour of its light, in place of its theme's."""
+    """The place's light has this colour, in place of its theme's."""

@@ -19,7 +19,7 @@ class Reference(NamedTuple):
     medium: Medium
     name: str
     where: str
-    """The field that holds the name, such as `attacks[1].projectiles.sprite`."""
+    """This is the field that holds the name, such as `attacks[1].projectiles.sprite`."""
 
 
 def references_of(entry: Entry) -> list[Reference]:

@@ -1,4 +1,4 @@
-"""The flags that last from one run to the next."""
+"""Defines the flags that last from one run to the next."""
 
 from typing import Annotated
 
@@ -14,4 +14,4 @@ class MemoryKind(Entry, frozen=True, kw_only=True):
     """A memory makes the flag of its id last between runs."""
 
     name: Annotated[str, msgspec.Meta(max_length=60)] = ""
-    """The news that the player is given when the flag is first set. Without one, nothing is said."""
+    """The player is given this news when the flag is first set. Without it, nothing is said."""

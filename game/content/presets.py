@@ -13,11 +13,11 @@ from game.content.rules import Rule, RuleSet
 class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rules: tuple[dict[str, Any], ...]
     most: int = 100
-    """The greatest power that a pack may give it."""
+    """A pack may give the preset at most this power."""
     ranks_up_to: int = 1000
-    """The greatest power that a boon's rank raises it to. It is 0 where more power would be no gain."""
+    """A boon's rank raises the power to this at most. It is 0 where more power would be no gain."""
     tooltip: str = ""
-    """A sentence in place of those that are made from the rules.
+    """This sentence takes the place of those that are made from the rules.
 
     It may hold `{power}`, or that as `{health}` or as a `{part}` of a hit.
     """
@@ -30,7 +30,7 @@ class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Presets(msgspec.Struct, frozen=True):
     effects: dict[str, Preset]
     action_effects: dict[str, Preset]
-    """The presets that Tabletop's actions name. Some have the same names as those of other entries."""
+    """Tabletop's actions name these presets. Some have the same names as those of other entries."""
 
 
 @cache

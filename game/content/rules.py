@@ -1,4 +1,4 @@
-"""A rule as content writes it: when something happens, if something holds, do something to whom."""
+"""Defines a rule as content writes it: when something happens, if something holds, do something to whom."""
 
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -24,26 +24,26 @@ class Rule(Step, frozen=True, kw_only=True, rename={"conditions": "if"}):
     when: str = "use"
     conditions: Words = {}
     needs: str = ""
-    """The flags that the run must have."""
+    """The run must have these flags."""
     unless: str = ""
-    """The flags that stop the rule. Any one of them is enough."""
+    """Any one of these flags stops the rule."""
     chance: int | None = None
     """A preset's percentage can pass 100 as its power grows, so only the check of packs limits it."""
     every: Annotated[int, msgspec.Meta(ge=1, le=100)] = 1
     """The rule acts only on each second, third or later occasion. A light hit counts for less than one."""
     once_a_floor: bool = False
     by_strength: bool = False
-    """Whether a light hit lowers the chance, the damage and the healing in proportion."""
+    """If this is set, a light hit lowers the chance, the damage and the healing in proportion."""
     mode: Literal["action", "tabletop"] | None = None
-    """The one mode in which it works."""
+    """If a mode is given, the rule works only in that mode."""
     at: Centre | None = None
     """This moves the rule's place to the trigger's target, or to the foe nearby who has the most health."""
     after: Delay = 0
-    """The beats that pass before the steps are done."""
+    """This many beats pass before the steps are done."""
     twice: bool = False
-    """Whether the steps are done again a beat later."""
+    """If this is set, the steps are done again a beat later."""
     shared: bool = False
-    """Whether each ally nearby does the steps too, from where they stand."""
+    """If this is set, each ally nearby does the steps too, from where they stand."""
     then: tuple[Step, ...] = ()
     """Further steps, for a rule that does different things to different targets."""
 
@@ -53,7 +53,7 @@ class Rule(Step, frozen=True, kw_only=True, rename={"conditions": "if"}):
 
 
 class RuleSet(msgspec.Struct, frozen=True, array_like=True, dict=True):
-    """All the rules of one owner: the presets that it names, and the rules that are written out."""
+    """A rule set holds all of one owner's rules: the presets that it names, and those written out."""
 
     effects: dict[str, int] = {}
     """The powers of several items add up, and so these have no limit."""

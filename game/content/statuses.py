@@ -15,8 +15,8 @@ Rank = Literal["heroes", "enemies", "bosses"]
 class StatusKind(Entry, frozen=True, kw_only=True):
     traits: tuple[Trait, ...] = ()
     spares: tuple[Rank, ...] = ()
-    """The ranks of actor that can never have this status."""
+    """These ranks of actor can never have the status."""
     tint: Annotated[str, msgspec.Meta(pattern="^(#[0-9a-fA-F]{6})?$")] = ""
-    """The colour that its bearer takes on, such as `#8cc8ff`."""
+    """The status's bearer takes on this colour, such as `#8cc8ff`."""
     worth: Annotated[float, msgspec.Meta(ge=0, le=100)] = 0
-    """How much damage a bot thinks that one beat of it on a foe is worth."""
+    """A bot thinks that one beat of the status on a foe is worth this much damage."""

@@ -1,4 +1,4 @@
-"""The figures that set the pace and the balance. Changing one never changes the rules' version."""
+"""These figures set the pace and the balance. Changing one never changes the rules' version."""
 
 from typing import Literal
 
@@ -26,75 +26,75 @@ class Growth(msgspec.Struct, frozen=True):
 
 class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     size: tuple[int, int]
-    """The size of a generated floor, in cells."""
+    """This is the size of a generated floor, in cells."""
     enemies: ByParty
-    """How many a generated floor 1 holds when it begins."""
+    """A generated floor 1 begins with this many enemies."""
     more_enemies: int
-    """How many more, in percent, with each further floor."""
+    """Each further floor has this percentage more enemies."""
     pickups: ByParty
     health_growth: int
-    """How much more health monsters have, in percent, with each further floor."""
+    """Monsters have this percentage more health with each further floor."""
     attack_growth: int
     spared_alone: tuple[str, ...]
-    """The enemies that are not drawn for a lone hero on the first floor."""
+    """These enemies are not drawn for a lone hero on the first floor."""
     surge: ByParty
-    """What is added to both on every floor but the first, whose figures are fixed."""
+    """This is added to both growths on every floor but the first, whose figures are fixed."""
     surge_fades: int = 0
-    """How much of that, in percent, is lost with each floor below the second."""
+    """The surge loses this percentage with each floor below the second."""
     steepening: ByParty = (0, 0, 0, 0)
     """Each floor below the second adds so much more than the floor before it did, as builds gather pace."""
     boss_health: ByParty
-    """A boss's health, in percent of the registry's figure."""
+    """A boss has this percentage of the health that the registry gives it."""
     boss_growth: ByParty
-    """What each further floor adds to that, likewise."""
+    """Each further floor adds this percentage to a boss's health."""
     in_adventures: Growth | None = None
     """Monsters grow more gently in an adventure, whose heroes have had fewer boons, drinks and coins."""
     escort: ByParty = (100, 100, 100, 100)
-    """How many enemies a boss's phase calls, in percent of the registry's figure."""
+    """A boss's phase calls this percentage of the enemies that the registry gives it."""
     coins: ByParty
-    """What a heap holds, in percent. A mode with more kills pays less for each."""
+    """A heap holds this percentage of its coins. A mode with more kills pays less for each."""
     burn: int
-    """The damage that burning does in one beat, in this mode's own numbers."""
+    """Burning does this damage in one beat, in this mode's own numbers."""
     rest: int
-    """The beats that a monster waits after it has healed, summoned, shielded or charged."""
+    """A monster waits this many beats after it has healed, summoned, shielded or charged."""
     starting_potions: ByParty
-    """The potions that each hero begins with."""
+    """Each hero begins with this many potions."""
     potion_markup: tuple[int, ...] = (0,)
-    """What the shop adds to a potion's price on each floor. The last figure holds for all below it."""
+    """The shop adds these to a potion's price on each floor. The last figure holds for all below it."""
     hazard_strength: int
-    """How much of its damage a hazard does to an enemy, in percent. It grows as their health does."""
+    """A hazard does this percentage of its damage to an enemy. It grows as their health does."""
     attack_a_floor: dict[str, int] = {}
-    """The attack that a hero of each of these classes gains with each further floor."""
+    """A hero of each of these classes gains this much attack with each further floor."""
 
 
 class ActionTuning(ModeTuning, frozen=True, kw_only=True):
     hero_speed: float
     move_speed: float
-    """What each point of move adds."""
+    """Each point of move adds this to a hero's speed."""
     enemy_speed: float
-    """How fast an enemy moves for each point of its speed."""
+    """An enemy moves this fast for each point of its speed."""
     bolt_speed: float
     shot_speed: float
     hero_reload: float
     draw_time: float
-    """How long after leaving the shop a hero can attack."""
+    """A hero can attack this long after leaving the shop."""
     drink_time: float = 0.6
-    """How long a potion or an elixir takes to drink."""
+    """A potion or an elixir takes this long to drink."""
     dash_length: float
     dash_recharge: float
     patience: float
     """A monster that is kept from attacking runs ever faster, and after this long hurls a shot."""
     recovery: int
-    """What a monster heals in a second, in percent, while it can get at nobody."""
+    """A monster heals this percentage in a second while it can get at nobody."""
     enemy_reload: float
     wind_up: float
-    """How long an enemy stands still before it shoots."""
+    """An enemy stands still for this long before it shoots."""
     element_effects: dict[str, str]
-    """The preset that a bolt of each element carries."""
+    """This gives the preset that a bolt of each element carries."""
     element_beats: int
-    """The power of those presets, which is how long fire burns and ice slows."""
+    """This is the power of those presets, which is how long fire burns and ice slows."""
     skill_charge: int
-    """How fast a skill charges, in percent a second."""
+    """A skill charges by this percentage in a second."""
     cap: ByParty
     spawns_a_minute: ByParty
     spawns_tire: ByParty
@@ -107,7 +107,7 @@ class ActionTuning(ModeTuning, frozen=True, kw_only=True):
 
 class TabletopTuning(ModeTuning, frozen=True, kw_only=True):
     charge_a_pip: int
-    """How much of a skill, in percent, each unspent pip of a fight charges."""
+    """Each unspent pip of a fight charges a skill by this percentage."""
 
 
 Mode = Literal["action", "tabletop"]
@@ -119,7 +119,7 @@ class Tuning(msgspec.Struct, frozen=True):
 
 
 class Difficulty(msgspec.Struct, frozen=True):
-    """Percentages of the usual figures."""
+    """A difficulty gives percentages of the usual figures."""
 
     name: Name
     health: Positive = 100
@@ -127,20 +127,20 @@ class Difficulty(msgspec.Struct, frozen=True):
     crowd: Positive = 100
     coins: Positive = 100
     listed: bool = True
-    """Whether the menu offers it. The others belong to challenges."""
+    """The menu offers the listed difficulties. The others belong to challenges."""
     feat: str = ""
-    """The one that unlocks it in the menu."""
+    """This feat unlocks the difficulty in the menu."""
 
 
 class Vault(msgspec.Struct, frozen=True):
     size: tuple[int, int]
     stake: Count
     payout: Count
-    """What a win pays, in percent of the stake. With no stake it pays `vault_coins`."""
+    """A win pays this percentage of the stake. With no stake it pays `vault_coins`."""
 
 
 class RisingPrice(msgspec.Struct, frozen=True):
-    """The price of something that costs a hero more each time."""
+    """Such a price rises each time that a hero pays it."""
 
     first: Count
     markup: Count
@@ -152,7 +152,7 @@ class RisingPrice(msgspec.Struct, frozen=True):
 class Loot(msgspec.Struct, frozen=True):
     drops: dict[Literal["coins", "elixir", "item"], Count]
     coins: dict[str, Count]
-    """The weight of each number of coins. TOML's keys are always text."""
+    """This gives the weight of each number of coins. TOML's keys are always text."""
     boss_coins: Positive
     vault_coins: Positive
     potion_price: Positive
@@ -165,11 +165,11 @@ class Loot(msgspec.Struct, frozen=True):
     ranking: RisingPrice = RisingPrice(25, 15)
     redrawing: RisingPrice = RisingPrice(8, 6)
     relic_markup: Count = 0
-    """What each floor below the first adds to a relic's price."""
+    """Each floor below the first adds this to a relic's price."""
     least_prices: tuple[int, ...] = (0,)
     """A shop stocks no item that is cheaper, by floor. The last figure holds for all below it."""
     stake_growth: Count = 0
-    """What each floor below the first adds to a vault's stake, in percent."""
+    """Each floor below the first adds this percentage to a vault's stake."""
 
 
 class Experience(msgspec.Struct, frozen=True):

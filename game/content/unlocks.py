@@ -38,7 +38,7 @@ class Feat(msgspec.Struct, frozen=True):
     flags: str = ""
     """The flags that must be reached too, such as "won, house_rules 3"."""
     difficulties: tuple[str, ...] = ()
-    """The difficulties on which the feat can be earned. Empty means any."""
+    """The feat can be earned on these difficulties. If none is named, it can on any."""
 
     def is_earned_by(self, figures: Mapping[Figure, int], flags: Mapping[str, int], difficulty: str) -> bool:
         counts = not self.difficulties or difficulty in self.difficulties
@@ -52,10 +52,10 @@ class Kit(msgspec.Struct, frozen=True):
     name: str
     picture: str
     feat: str
-    """The one that unlocks it."""
+    """This feat unlocks the kit."""
     boons: tuple[str, ...] = ()
     """Each takes the place of a level's offer."""
     items: tuple[str, ...] = ()
     coins: int = 0
     life: int = 0
-    """The maximum health that it costs."""
+    """The kit costs this much maximum health."""

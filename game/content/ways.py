@@ -1,4 +1,4 @@
-"""The ways that lead on from a portal, and the rewards and curses that come with them."""
+"""Defines the ways that lead on from a portal, and the rewards and curses that come with them."""
 
 from typing import Literal
 
@@ -8,20 +8,20 @@ from game.content.fields import PoolEntry
 
 
 class RewardKind(PoolEntry, frozen=True, kw_only=True):
-    """Rules that every hero has on the floor that a way leads to."""
+    """Every hero has a reward's rules on the floor that its way leads to."""
 
     great: bool = False
     """A great reward is offered only with a curse, and a curse only with a great reward."""
 
 
 class CurseKind(PoolEntry, frozen=True, kw_only=True):
-    """Rules that one side has on the floor that a way leads to."""
+    """One side has a curse's rules on the floor that its way leads to."""
 
     borne_by: Literal["heroes", "monsters"] = "heroes"
 
 
 class Way(msgspec.Struct, frozen=True):
-    """One way on from a portal. It names entries by their ids."""
+    """A way leads on from a portal. It names entries by their ids."""
 
     depth: int
     place: str

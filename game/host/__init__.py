@@ -1,4 +1,4 @@
-"""One run, with no window."""
+"""This package plays a run with no window."""
 
 from game.host.host import Host
 

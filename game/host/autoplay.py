@@ -22,12 +22,12 @@ _STALL_LIMIT = {"action": 30 * 60 * STEPS_A_SECOND, "tabletop": 50_000, "chase":
 
 
 class Pick(msgspec.Struct, frozen=True):
-    """A boon or a weapon that someone in the party came by."""
+    """A pick is a boon or a weapon that someone in the party came by."""
 
     family: Literal["boons", "weapons"]
     kind: str
     bosses_slain: int
-    """By then."""
+    """The party had slain this many bosses by then."""
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -35,19 +35,19 @@ class Result(msgspec.Struct, frozen=True):
     floors_cleared: int
     depth: int
     cause: str
-    """What felled the last hero of a lost run."""
+    """This felled the last hero of a lost run."""
     commands: int
     seconds: float
-    """Of Action's game time."""
+    """This counts Action's game time."""
     rolls: int
     falls: tuple[str, ...]
-    """The class of the hero, for each time that one fell."""
+    """This lists a hero's class for each time that one fell."""
     digest: str
-    """Of the final state."""
+    """This is the digest of the final state."""
     bosses_slain: int = 0
     picks: tuple[Pick, ...] = ()
     ending: str = ""
-    """The title of the ending that was reached, or its text if it has no title."""
+    """This is the title of the ending that was reached, or its text if it has no title."""
 
 
 def play_out(host: Host, floors: int = 5, takes_any_way: bool = False) -> Result:

@@ -37,7 +37,7 @@ class Autosave:
     def __init__(self) -> None:
         self.closed = self._saved = False
         self.slot: Path | None = None
-        """Where the run is saved. Without one, only its replay is kept."""
+        """The run is saved in this slot. Without one, only its replay is kept."""
         self.writer = BackgroundWriter()
         self._lock: BaseFileLock | None = None
         self._has_large_assets = False

@@ -92,7 +92,7 @@ class Record(msgspec.Struct):
     taken: int = 0
     won: int = 0
     expected: float = 0
-    """The wins of as many average runs that had slain as many bosses. Only survivors get the late picks."""
+    """As many average runs that had slain as many bosses win this often. Only survivors get late picks."""
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -102,19 +102,19 @@ class Summary(msgspec.Struct, frozen=True):
     stalled: int
     digest: str
     cleared_by_floor: list[int]
-    """How many runs cleared floor 1, floor 2, and so on."""
+    """This counts the runs that cleared floor 1, floor 2, and so on."""
     falls_by_class: dict[str, float]
-    """In an average run."""
+    """Each class falls this often in an average run."""
     causes: dict[str, int]
-    """What ended the lost runs, the commonest first."""
+    """This counts the lost runs by what ended them, the commonest first."""
     endings: dict[str, int]
-    """How many runs reached each ending of an adventure, the commonest first."""
+    """This counts the runs that reached each ending of an adventure, the commonest first."""
     median_seconds: float
     median_rolls: float
-    """These two are of the runs that were won, if there are any."""
+    """These two medians are of the runs that were won, if there are any."""
     boons: dict[str, Record]
     weapons: dict[str, Record]
-    """In these two the best comes first."""
+    """These two tables list the best first."""
 
 
 def summarise(results: list[Result], heroes: tuple[str, ...], floors: int) -> Summary:

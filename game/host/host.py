@@ -45,7 +45,7 @@ class Host(GameSource):
         recorder.pictures = maps.pictures
         self.replay_name = replay_name or places.new_replay_name(game.setup.seed, game.setup.mode)
         self.bots = list(game.setup.bots)
-        """The heroes who are nobody's, so that a bot chooses their boons too."""
+        """These heroes are nobody's, so a bot chooses their boons too."""
         self.autosave: Autosave | None = None
         self._autoplayer = Autoplayer(game, bot)
         recorder.follow(game)

@@ -1,4 +1,4 @@
-"""Running a replay's commands again, and finding where the game parts from what was recorded."""
+"""Runs a replay's commands again, and finds where the game parts from what was recorded."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -13,14 +13,14 @@ class GameSource:
     """A source brings the window a game to show. A `Host` also runs it, and a `Guest` plays from afar."""
 
     is_shared = False
-    """Whether others play too, so that time passes whatever this window shows."""
+    """In a shared game others play too, so time passes whatever this window shows."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.people = [hero for hero in range(len(game.setup.heroes)) if hero not in game.setup.bots]
-        """The heroes whose seats are meant for people at this desk."""
+        """The seats of these heroes are meant for people at this desk."""
         self.absent: set[int] = set()
-        """Those of them whom a bot stands in for, such as while a pad is unplugged."""
+        """A bot stands in for these heroes of people, such as while a pad is unplugged."""
         self.clock = Clock()
 
     @property

@@ -1,4 +1,4 @@
-"""Watching a replay: its frames one after another, or from any point."""
+"""Shows a replay's frames one after another, or from any point."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

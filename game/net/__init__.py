@@ -1,1 +1,1 @@
-"""Playing together over a network. The host alone runs the rules, and guests follow its frames."""
+"""Lets people play together over a network. The host alone runs the rules, and guests follow its frames."""

@@ -1,4 +1,4 @@
-"""One sealed connection. It runs on the network's own thread, so that it never holds up a frame."""
+"""A sealed connection runs on the network's own thread, so that it never holds up a frame."""
 
 import asyncio
 import logging

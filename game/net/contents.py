@@ -1,4 +1,4 @@
-"""The host's content. A guest checks it as packs and maps are checked, and keeps it in memory."""
+"""A guest checks the host's content as packs and maps are checked, and keeps it in memory."""
 
 from game.content import Registry, load_registry
 from game.net.messages import Welcome

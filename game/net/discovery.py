@@ -18,7 +18,7 @@ _MOST_GAMES = 50
 class Found(NamedTuple):
     title: str
     addresses: list[Address]
-    """The one that the host prefers is first."""
+    """The address that the host prefers comes first."""
 
 
 class Announcement:

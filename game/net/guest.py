@@ -1,4 +1,4 @@
-"""A game that runs at another desk, with the same face as a `Host`."""
+"""Follows a game that runs at another desk, and offers the same methods as a `Host`."""
 
 from collections.abc import Callable, Iterator
 

@@ -1,4 +1,4 @@
-"""Opening a connection. Each end sends its version and half of SPAKE2, and the guest then seals a `Hello`.
+"""Opens a connection. Each end sends its version and half of SPAKE2, and the guest then seals a `Hello`.
 
 The code itself is never sent, and one connection is one guess at it.
 """
@@ -42,7 +42,7 @@ class JoinError(Exception):
 
 
 class _Caller(ServerConnection):
-    """A connection to the port, which is cut off at once if too many are open."""
+    """This is a connection to the port, which is cut off at once if too many are open."""
 
     def __init__(self, callers: set["_Caller"], *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)

@@ -1,4 +1,4 @@
-"""Hosting, and playing as a bot, with no window."""
+"""Hosts a game, or plays in one as a bot, with no window."""
 
 import gc
 import time

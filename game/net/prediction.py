@@ -1,4 +1,4 @@
-"""Moving a guest's own hero at once, and putting them right when the host's word comes."""
+"""Moves a guest's own hero at once, and puts them right when the host's frame comes."""
 
 import math
 from collections import deque
@@ -39,9 +39,9 @@ class Prediction:
         self._facing, self._dash_steps = self._stance.facing, 0
         self._now = self._lead = self._dash_ready_at = 0
         self._trail: deque[Point] = deque(maxlen=_STEPS_REMEMBERED)
-        """Where the stand-in was after each of the last steps."""
+        """The stand-in was at these points after each of the last steps."""
         self.mistake = 0.0
-        """How far off it proved to be at the last frame, in cells."""
+        """The prediction proved to be this many cells off at the last frame."""
 
     def note(self, command: Command) -> None:
         dungeon, hero, stance = self._dungeon, self._hero, self._stance

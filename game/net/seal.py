@@ -1,4 +1,4 @@
-"""Turning messages into compressed, encrypted pieces, and back."""
+"""Turns messages into compressed, encrypted pieces, and back."""
 
 import zlib
 from typing import Any, NamedTuple
@@ -40,7 +40,7 @@ class Seal:
         self._packer, self._unpacker = zlib.compressobj(), zlib.decompressobj()
         self._partial = bytearray()
         self.bytes_opened = 0
-        """The size of all the messages so far, uncompressed."""
+        """This is the size of all the messages so far, uncompressed."""
 
     def pieces(self, encoded: bytes) -> list[bytes]:
         packed = self._packer.compress(encoded) + self._packer.flush(zlib.Z_SYNC_FLUSH)

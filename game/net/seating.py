@@ -14,13 +14,13 @@ HOST_DESK = 0
 class Seat(msgspec.Struct, frozen=True):
     kind: str
     desk: int | None = None
-    """With none, it is a bot's."""
+    """A seat with no desk is a bot's."""
     is_away: bool = False
-    """Its player has dropped, and a bot stands in."""
+    """The seat's player has dropped, and a bot stands in."""
     is_bot: bool = False
-    """Its desk has a bot for a player."""
+    """The seat's desk has a bot for a player."""
     name: str = ""
-    """Its player's name, if they gave one."""
+    """This is the player's name, if they gave one."""
 
     def __post_init__(self) -> None:
         msgspec.structs.force_setattr(self, "name", plain_name(self.name))

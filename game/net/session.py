@@ -13,7 +13,7 @@ _TALK_KEPT = 50
 
 
 class Session(ABC):
-    """The people in one game, as one of their desks knows them."""
+    """A session holds the people in one game, as one of their desks knows them."""
 
     desk: int
     content: Registry
@@ -22,7 +22,7 @@ class Session(ABC):
 
     def __init__(self) -> None:
         self.talk: deque[Chat | Ping] = deque(maxlen=_TALK_KEPT)
-        """What has been said, until the window takes it."""
+        """This keeps what has been said, until the window takes it."""
 
     @property
     @abstractmethod

@@ -1,4 +1,4 @@
-"""A `Host` some of whose heroes are played from other desks."""
+"""Defines a `Host` some of whose heroes are played from other desks."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
@@ -19,7 +19,7 @@ class SharedHost(Host):
     is_shared = True
     _seats: Sequence[Seat] = ()
     readied: Mapping[int, str] = MappingProxyType({})
-    """By hero, the reaction that waits for the next blow."""
+    """This gives, by hero, the reaction that waits for the next blow."""
     orders_due: Callable[[], list[Event]] = list
     """Carries out the guests' commands for the coming step."""
 

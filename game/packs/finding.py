@@ -18,11 +18,11 @@ _ARCHIVE_ENDINGS = (".zip", ".7z", ".rar")
 class Pack:
     name: str
     folder: Path
-    """Its pictures must be inside this."""
+    """The pack's pictures must be inside this folder."""
     files: list[Path]
     rooms: Sequence[Path] = ()
     adventure: Path | None = None
-    """The folder of the adventure whose own pack it is."""
+    """If the pack is an adventure's own, this is the adventure's folder."""
 
     @property
     def is_a_folder(self) -> bool:

@@ -44,10 +44,10 @@ class Draft(NamedTuple):
     family: str
     id: str
     like: str
-    """The id of the game's entry that it was copied from, if any."""
+    """This is the id of the game's entry that it was copied from, if any."""
     entry: Entry
     faulty: frozenset[str]
-    """The fields that have been reported already, and hold a stand-in or their default."""
+    """These fields have been reported already, and hold a stand-in or their default."""
 
     @property
     def where(self) -> str:

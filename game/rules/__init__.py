@@ -1,1 +1,1 @@
-"""The rules. Commands go in and events come out; nothing here sees a window."""
+"""The rules take commands and give events. Nothing here sees a window."""

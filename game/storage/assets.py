@@ -1,4 +1,4 @@
-"""What a run takes from its makers' files besides the registry: maps, and its packs' rooms and pictures.
+"""Holds what a run takes from its makers' files besides the registry: maps, rooms and pictures.
 
 A run keeps them as they were read, and not as files. So it needs no folder, it holds no path, and neither
 an edit nor a later release's reader can change it.
@@ -22,7 +22,7 @@ from game.tiled import Problem
 
 
 class KeptRoom(msgspec.Struct, frozen=True):
-    """A `Room` in a shape that can be stored."""
+    """This is a `Room` in a shape that can be stored."""
 
     pack: str
     id: str

@@ -1,4 +1,4 @@
-"""The wrapping of saves and replays: a mark, a version, a checksum, and compressed MessagePack.
+"""Wraps saves and replays in a mark, a version, a checksum, and compressed MessagePack.
 
 The wrapping itself never changes, so any release can tell a newer file from a damaged one.
 """
@@ -30,7 +30,9 @@ class DamagedError(StorageError):
 
 
 class TooLargeToWriteError(OSError):
-    """An `OSError`, so that every writer reports it as it does a full disk, and keeps the old file."""
+    """This is an `OSError`, so that every writer reports it as it does a full disk,
+    and keeps the old file.
+    """
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Format(Generic[T]):
     version: int
     shape: type[T]
     upgrades: Mapping[int, Callable[[Any], Any]] = field(default_factory=dict)
-    """For each older version, what turns its plain data into that of the next."""
+    """Each older version has a function that turns its plain data into that of the next."""
 
     def wrap(self, payload: bytes) -> bytes:
         """Return the file for a value, which `payload` holds as MessagePack.

@@ -1,4 +1,4 @@
-"""The frames of a replay, in compressed blocks."""
+"""Keeps the frames of a replay, in compressed blocks."""
 
 from collections.abc import Callable
 
@@ -23,12 +23,12 @@ _FRAMES = msgspec.msgpack.Decoder(list[Frame])
 class FrameBlock(msgspec.Struct, frozen=True):
     length: int
     is_start: bool
-    """Whether its first frame is a whole state, so that it can be shown without the blocks before it."""
+    """If this is set, the first frame is a whole state, so the block can be shown without those before it."""
     steps: int
-    """How many commands the run had had by its end."""
+    """The run had had this many commands by the block's end."""
     data: bytes
     names: int = 2
-    """The format whose names its events and fields have. Format 2 did not store this."""
+    """The block's events and fields have the names of this format. Format 2 did not store this."""
 
     def frames(self) -> list[Frame]:
         if not 0 <= zstandard.frame_content_size(self.data) <= MAX_BYTES:

@@ -28,7 +28,7 @@ class MapNames:
     def __init__(self, adventure: str | None = None) -> None:
         self._root = portable_path(name_key(adventure)).parts if adventure else None
         self.paths: dict[str, str] = {}
-        """The path of each map that has been named, by its name."""
+        """This gives the path of each map that has been named, by its name."""
         self._names: dict[PurePosixPath, str] = {}
 
     def name_of(self, path: str) -> str:

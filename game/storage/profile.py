@@ -1,4 +1,4 @@
-"""What outlasts a run: the monsters met, the hints shown, the feats, recipes, memory and best results.
+"""Keeps what outlasts a run: the monsters met, the hints shown, the feats, recipes, memory and results.
 
 All of them only ever grow, so saving merges with the file, and two running copies lose nothing to each other.
 """
@@ -37,7 +37,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     kills: int = 0
     coins: int = 0
     turns: int = 0
-    """Of a game of Chase."""
+    """Only a game of Chase counts its turns."""
     house_rules: tuple[str, ...] = ()
     """Only a class's best win has these, and a difficulty."""
     difficulty: str = ""
@@ -75,7 +75,7 @@ class Profile(msgspec.Struct):
     feats: set[str] = set()
     recipes: set[str] = set()
     memory: dict[str, dict[str, int]] = {}
-    """The flags that last between runs, by the story that they belong to."""
+    """This holds the flags that last between runs, by the story that they belong to."""
     last_run: LastRun | None = None
 
     @classmethod

@@ -1,4 +1,4 @@
-"""A replay: frames to show, and the set-up, commands and checksums with which to play the game again."""
+"""A replay holds frames to show, and the set-up, commands and checksums with which to play it again."""
 
 import zlib
 from collections.abc import Iterator, Sequence
@@ -45,19 +45,21 @@ class Replay(msgspec.Struct):
     setup: Setup
     content: Registry
     levels: list[Level | tuple[Problem, ...]] = []
-    """In the order that they were asked for. A map that could not be played left its problems."""
+    """The levels come in the order that they were asked for. A map that could not be played left its
+    problems.
+    """
     pages: list[bytes] = []
-    """The earlier entries, encoded in batches, so that an hour of play costs little to hold and to save."""
+    """The earlier entries are encoded in batches, so that an hour of play costs little to hold and save."""
     log: list[Entry] = []
-    """The entries after the last page."""
+    """These are the entries after the last page."""
     steps: int = 0
-    """How many commands there have been. Format 1 does not count them."""
+    """This counts the commands so far. Format 1 does not count them."""
     blocks: list[FrameBlock] = []
     """Format 1 has none. Nor has a save, which they would make slow to write."""
     pictures: dict[str, bytes] = {}
-    """The PNG files of its packs. A save has them among its assets instead."""
+    """These are the PNG files of its packs. A save has them among its assets instead."""
     former_paths: FormerPaths | None = None
-    """Where the maps of a file of an earlier release were. Reading the file uses these up."""
+    """A file of an earlier release had its maps at these paths. Reading the file uses them up."""
     release1: Release1Tuning | None = None
     """Only a replay that needs release 1's behaviour has this."""
 

@@ -32,7 +32,7 @@ class RunMaps:
         """Take the maps from `assets`, or without them from the files that the set-up names."""
         self._content, self._assets = content, assets
         self.origin = None if assets else setup
-        """The set-up with its paths. A run that was continued from a save has none."""
+        """This is the set-up with its paths. A run that was continued from a save has none."""
         self.names = MapNames(setup.adventure)
         self.setup = setup if assets else self._without_paths(setup)
         self._played: dict[str, Level] = {}

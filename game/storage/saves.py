@@ -1,4 +1,4 @@
-"""A save: one snapshot of a run, with all that it needs to go on."""
+"""A save is one snapshot of a run, with all that it needs to go on."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -33,7 +33,7 @@ class Save(msgspec.Struct):
     """The run so far, with its set-up and content."""
     replay_name: str
     chase: Chase | None = None
-    """The state of a game of Chase on its own, which is no run."""
+    """This is the state of a game of Chase on its own, which is no run."""
     assets: Assets | None = None
     """While a run is being played, large ones are in a file beside the save instead."""
 
@@ -57,7 +57,7 @@ class Save(msgspec.Struct):
 
 class AssetsFile(msgspec.Struct):
     replay_name: str
-    """It tells which run they belong to."""
+    """The replay's name tells which run this belongs to."""
     assets: Assets
 
 

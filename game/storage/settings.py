@@ -1,4 +1,4 @@
-"""The player's settings, in a TOML file where one bad value costs that value only."""
+"""Keeps the player's settings, in a TOML file where one bad value costs that value only."""
 
 import tomllib
 from pathlib import Path

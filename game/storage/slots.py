@@ -21,7 +21,7 @@ class SavedRun:
     slot: Path
     date: datetime
     save: Save | None
-    """It is only for describing the run. There is none if the slot cannot be read."""
+    """The save serves only to describe the run. There is none if the slot cannot be read."""
     problem: str = ""
 
 

@@ -1,4 +1,4 @@
-"""Cutting a game into frames as it is played."""
+"""Cuts a game into frames as it is played."""
 
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Annotated, Any, Union
@@ -29,7 +29,7 @@ class Frame(msgspec.Struct, array_like=True, omit_defaults=True):
     """A frame holds all that happened since the last one. A floor's first holds the whole state instead."""
 
     ticks: Annotated[int, msgspec.Meta(ge=0, le=STEPS_A_SECOND)] = 0
-    """The steps of Action that it covers."""
+    """The frame covers this many steps of Action."""
     changes: dict[str, Any] = {}
     events: list[AnyEvent] = []
     run: Run | None = None

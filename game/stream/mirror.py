@@ -1,4 +1,4 @@
-"""A game that follows frames. The Views and the bots read it as they would the real one."""
+"""A mirror is a game that follows frames. The Views and the bots read it as they would the real one."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

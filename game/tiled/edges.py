@@ -30,7 +30,7 @@ class _Neighbour:
     level: Level
     cell_size: tuple[int, int]
     obstacles: dict[Cell, Marker]
-    """The locks and wells, which a party from another map cannot simply push past."""
+    """These are the locks and wells, which a party from another map cannot simply push past."""
 
 
 class Worlds:

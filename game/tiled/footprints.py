@@ -1,4 +1,4 @@
-"""The cells that a shape, a line or a tile's collision shapes lie on."""
+"""Finds the cells that a shape, a line or a tile's collision shapes lie on."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ _THINNEST = 0.01
 
 @dataclass(frozen=True)
 class Sheet:
-    """A grid of cells. Nothing is looked for outside its bounds: left, top, right and bottom."""
+    """A sheet is a grid of cells. Nothing is looked for outside its bounds: left, top, right and bottom."""
 
     cell_size: tuple[int, int]
     bounds: tuple[int, int, int, int]

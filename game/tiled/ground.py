@@ -1,4 +1,4 @@
-"""The grass, water and other ground of a map: a property of its tiles, or of whole layers."""
+"""Reads a map's grass, water and other ground from a property of its tiles, or of whole layers."""
 
 import numpy as np
 from msgspec.structs import replace

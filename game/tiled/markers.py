@@ -39,7 +39,7 @@ ANY_CHAMPION = "any"
 
 @dataclass(frozen=True)
 class Found:
-    """A marker, and where in the file to look for it."""
+    """This holds a marker, and where in the file to look for it."""
 
     marker: Marker
     place: Place

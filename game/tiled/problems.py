@@ -7,7 +7,7 @@ from game.problems import Place, Problem, Severity, errors_first
 
 
 class MapError(Exception):
-    """A map that cannot be played."""
+    """The map cannot be played."""
 
     def __init__(self, problems: Sequence[Problem]) -> None:
         super().__init__(tuple(problems))
@@ -26,13 +26,15 @@ class LimitError(Exception):
 
 
 class Report:
-    """The problems found so far, each listed once."""
+    """A report holds the problems found so far, each listed once."""
 
     def __init__(self) -> None:
         self._problems: dict[Problem, None] = {}
         self.has_errors = False
         self.has_gaps = False
-        """Whether a part was skipped, so that nothing can be said about what is reachable."""
+        """This is set once a part has been skipped,
+        since nothing can then be said about what is reachable.
+        """
 
     @property
     def problems(self) -> tuple[Problem, ...]:

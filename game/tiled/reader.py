@@ -53,7 +53,7 @@ class Reading:
     files: tuple[Path, ...]
     """Every file that the map depends on, the missing ones too."""
     walls: dict[Rule, int]
-    """How many cells each rule made solid."""
+    """This counts the cells that each rule made solid."""
 
     @property
     def playable(self) -> Level:

@@ -1,4 +1,4 @@
-"""The classes that mean something to the game, and the kinds that they may have."""
+"""Lists the classes that mean something to the game, and the kinds that they may have."""
 
 from typing import get_args
 

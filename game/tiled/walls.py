@@ -26,9 +26,9 @@ class Walls:
     def __init__(self, document: Document) -> None:
         self._document = document
         self.firm = np.zeros((document.rows, document.columns), np.bool_)
-        """The walls that never give way."""
+        """These walls never give way."""
         self.low = np.zeros_like(self.firm)
-        """The cells that have a low wall. Whatever else stands on one, it can be seen across."""
+        """These cells have a low wall. Whatever else stands on one, it can be seen across."""
         self._by_rule = {rule: np.zeros_like(self.firm) for rule in get_args(Rule)}
         has_ground = np.zeros_like(self.firm)
         for layer in document.layers:
@@ -43,7 +43,7 @@ class Walls:
                 for each in layer.objects:
                     self._add_object(each, layer)
         self.drawn: Mask = np.logical_or.reduce(list(self._by_rule.values()))
-        """The cells that something on them makes solid, unlike those that only lack a tile."""
+        """Something on these cells makes them solid, unlike those that only lack a tile."""
         self.no_tile: Mask = ~has_ground
         self._add(self.no_tile, "no_tile", firm=True)
         self.solid: Mask = np.logical_or.reduce(list(self._by_rule.values()))

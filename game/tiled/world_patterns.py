@@ -1,4 +1,4 @@
-"""The patterns by which a world finds its maps' files and their places."""
+"""Reads the patterns by which a world finds its maps' files and their places."""
 
 import re
 import unicodedata

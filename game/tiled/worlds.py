@@ -40,7 +40,7 @@ def _maps_of(raw: Raw, folder: Path) -> Iterator[tuple[Path, tuple[int, int]]]:
 
 @dataclass(frozen=True)
 class Placed:
-    """A map's terrain at its place in a world."""
+    """This is a map's terrain at its place in a world."""
 
     level: Level
     cell_size: tuple[int, int]

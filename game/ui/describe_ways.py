@@ -11,7 +11,7 @@ from game.ui.widgets.canvas import Line
 
 
 class Term(NamedTuple):
-    """A way's reward or its curse, as it is shown."""
+    """A term is a way's reward or its curse, as it is shown."""
 
     heading: str
     about: str

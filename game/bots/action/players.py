@@ -1,4 +1,4 @@
-"""The bots that play Action. Each plays one floor, and is asked for its commands before every step."""
+"""These bots play Action. Each plays one floor, and is asked for its commands before every step."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What a cell is worth to a bot: the harm that it could do from there, against the harm that it invites."""
+"""Weighs the harm that a bot could do from a cell against the harm that it invites there."""
 
 from dataclasses import dataclass
 
@@ -23,13 +23,13 @@ class Temper:
     caution: float = 1
     drinks: bool = True
     stands: bool = True
-    """Whether it trades a second blow when it could flee."""
+    """If this is set, the bot trades a second blow when it could flee."""
     acts: bool = True
-    """Whether it uses actions and reactions."""
+    """If this is set, the bot uses actions and reactions."""
     weariness: float = 0
-    """From 0 to 1: how much it would rather leave the fight to an ally, whose actions are still fresh."""
+    """The nearer this is to 1, the more the bot leaves the fight to an ally whose actions are fresh."""
     cost_of_delay: float = 0
-    """What it would give, in points of damage, to spare its allies the wait for one more exchange."""
+    """The bot would give so many points of damage to spare its allies the wait for one more exchange."""
 
 
 class Appraisal:

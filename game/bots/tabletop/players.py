@@ -1,4 +1,4 @@
-"""The bots that play Tabletop. Each plays one floor, and gives one command at a time."""
+"""These bots play Tabletop. Each plays one floor, and gives one command at a time."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -63,7 +63,7 @@ class Careful:
         self._progress: tuple[int, ...] = ()
         self._progress_round = self._exchanges = 0
         self._waits = Counter[int]()
-        """How many rolls each hero has watched since their own last one."""
+        """This counts the rolls that each hero has watched since their own last one."""
 
     def decide(self, dungeon: TabletopDungeon, people: Collection[int] = ()) -> Command | None:
         """Return a command for any hero but the people's, who are followed and left the purse and portal."""

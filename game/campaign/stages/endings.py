@@ -1,4 +1,4 @@
-"""The two stages in which a run is over."""
+"""Defines the two stages in which a run is over."""
 
 from game.campaign.stages.stage import Stage
 
@@ -17,6 +17,6 @@ class Ended(Stage):
     text: str
     title: str = ""
     picture: bytes = b""
-    """The content of an image file, if a map gave the ending a picture."""
+    """This is the content of an image file, if a map gave the ending a picture."""
     pack_picture: str = ""
-    """The name of a pack's file, if a rule gave it one."""
+    """This is the name of a pack's file, if a rule gave it one."""

@@ -1,4 +1,4 @@
-"""The stage between two floors, in which the party chooses a way and a mode, or tries the vault."""
+"""In the stage between two floors, the party chooses a way and a mode, or tries the vault."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -39,7 +39,7 @@ class AtPortal(Stage):
     """The party has taken `Run.portal`, and has yet to go on."""
 
     votes: tuple[Vote, ...] = ()
-    """The latest vote of each hero whose player has given one."""
+    """This holds the latest vote of each hero whose player has given one."""
 
     commands = (Descend, Vote, EnterVault)
 

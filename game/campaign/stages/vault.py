@@ -1,4 +1,4 @@
-"""The vault at a portal: a wager on one game of Chase, which the heroes run as a relay."""
+"""The vault at a portal is a wager on one game of Chase, which the heroes run as a relay."""
 
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, get_args

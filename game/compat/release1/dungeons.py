@@ -1,4 +1,4 @@
-"""The two modes' dungeons, with release 1's answers wherever they differ from today's."""
+"""Defines the two modes' dungeons, with release 1's answers wherever they differ from today's."""
 
 import sys
 from collections.abc import Callable
@@ -75,14 +75,14 @@ class Release1Dungeon(Dungeon[F_co]):
 
 
 class Release1Tuning(Struct, frozen=True):
-    """The figures of Action that a replay of release 1 stores, and that today's rules have no use for."""
+    """A replay of release 1 stores these figures of Action, which today's rules have no use for."""
 
     boss_opening: float
-    """The seconds for which a boss's guard is down after its attack."""
+    """A boss's guard is down for this many seconds after its attack."""
     boss_openings: int
-    """How many openings it takes at least to slay a boss."""
+    """Slaying a boss takes at least this many openings."""
     retreat_delay: float = 0
-    """The seconds that backing away from a shot adds to the reload."""
+    """Backing away from a shot adds this many seconds to the reload."""
 
 
 class Opening(NamedTuple):
@@ -95,13 +95,13 @@ class Opening(NamedTuple):
 class Release1Action(Release1Dungeon[ActionFloor], ActionDungeon):
     old_tuning: Release1Tuning
     openings: dict[int, Opening]
-    """By a boss's id. The game owns it, because it must outlast a `Resume`."""
+    """The keys are the bosses' ids. The game owns the table, because it must outlast a `Resume`."""
 
     def add_monster(self, monster: Monster) -> Mob:
         return super().add_monster(self.grow_like_an_enemy(monster))
 
     def bearable(self, target: Actor, damage: int) -> int:
-        """One hit could fell a hero at full health."""
+        """Return all the damage, since one hit could fell a hero at full health."""
         return damage
 
     def deflects_bolts(self, mob: Mob) -> bool:
@@ -126,7 +126,7 @@ class Release1Tabletop(Release1Dungeon[TabletopFloor], TabletopDungeon):
         return super().add_monster(self.grow_like_an_enemy(monster))
 
     def attack_of(self, actor: Actor) -> int:
-        """Each ally within three steps added 1 to a hero's attack."""
+        """Return an actor's attack. Each ally within three steps added 1 to a hero's."""
         cell = actor.cell
         allies = [ally for ally in self.party.standing if isinstance(actor, Hero) and ally.id != actor.id]
         near = [ally.cell for ally in allies if steps_apart(ally.cell, cell) <= _ASSIST_STEPS]

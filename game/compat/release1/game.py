@@ -30,7 +30,7 @@ _BACKWARD = 0.5
 
 
 class Release1Game(DungeonGame):
-    """A game that runs the commands of a replay of release 1.
+    """This game runs the commands of a replay of release 1.
 
     Release 1 took any tcod, which casts exact shadows from 21.2.3 on, and its replays do not say which they
     had. A run may even have been continued with the other kind. So `sight_changes` is a guess: it lists the

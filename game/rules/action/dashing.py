@@ -1,4 +1,4 @@
-"""The dash: a moment of great speed, in which nothing can touch the hero and the floor does not act."""
+"""A dash is a moment of great speed, in which nothing can touch the hero and the floor does not act."""
 
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import Dashed, DashRecharged

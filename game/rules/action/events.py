@@ -1,4 +1,4 @@
-"""The events that only Action has."""
+"""Defines the events that only Action has."""
 
 from game.content.attacks import Look
 from game.level.model import Cell

@@ -1,4 +1,4 @@
-"""A hero's weapon and skill: when they are ready, and what they send where."""
+"""Decides when a hero's weapon and skill are ready, and what they send where."""
 
 import msgspec
 

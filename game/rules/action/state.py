@@ -28,7 +28,7 @@ class Stance(msgspec.Struct):
     """A stance holds what one hero is doing."""
 
     steer: Point = STILL
-    """No longer than 1, which is full speed."""
+    """This is no longer than 1, which is full speed."""
     facing: Point = (1.0, 0.0)
     loaded_at: int = 0
     armed_at: int = 0
@@ -42,50 +42,50 @@ class Stance(msgspec.Struct):
     dash_ready_at: int = 0
     drink_ends_at: int = LONG_AGO
     drink_restores: int = 0
-    """The health that the potion or the elixir in hand gives when it is finished."""
+    """The potion or the elixir in hand gives this much health when it is finished."""
     hit_at: int = LONG_AGO
     in_shop: bool = False
     raising: int | None = None
-    """The fallen hero whom they are helping up."""
+    """The hero is helping this fallen hero up."""
     raising_since: int = 0
     follows: bool = False
     desk: int = 0
     cell: Cell | None = None
     """The last that they stepped on."""
     pushing: int | None = None
-    """The feature that they are walking into."""
+    """The hero is walking into this feature."""
     leaning: int = 0
-    """For how many steps they have been walking into a block."""
+    """The hero has been walking into a block for this many steps."""
 
 
 class Mob(Monster, kw_only=True):
     placed: bool = False
-    """Whether it came with the map. If so, it is outside the cap and never goes away."""
+    """A placed monster came with the map. It is outside the cap and never goes away."""
     asleep: bool = False
-    """Whether it is too far from the party to matter, and so has no body."""
+    """A monster is asleep when it is too far from the party to matter, and then has no body."""
     quarry: int | None = None
-    """The hero whom it chases."""
+    """The monster chases this hero."""
     last_cell: Cell | None = None
     goal: Point | None = None
-    """Where it wanders to."""
+    """The monster wanders to this point."""
     heading: Point = STILL
-    """The velocity that it wants, in cells a second."""
+    """The monster wants this velocity, in cells a second."""
     hit_at: int = LONG_AGO
     loaded_at: int = 0
     strikes_at: int | None = None
-    """When the attack that it is winding up comes."""
+    """The attack that the monster is winding up comes at this step."""
     attack: Attack = PLAIN_ATTACK
-    """That attack, or else the last one."""
+    """This is the attack that is being wound up, or else the last one."""
     repeats: int = 0
-    """How many times in a row it has made it."""
+    """The monster has made that attack this many times in a row."""
     aim: Point = STILL
-    """Which way it last threw."""
+    """The monster last threw in this direction."""
     kept_waiting: int = 0
-    """For how long it has been ready to attack a hero, and unable to."""
+    """The monster has been ready to attack a hero, and unable to, for this long."""
     has_entered: bool = False
     """A boss has made its entrance."""
     waves: int = 0
-    """How many times its escort has come in this phase."""
+    """A boss's escort has come this many times in this phase."""
     roars_until: int = 0
     """A boss that is changing its phase neither acts nor can be hurt."""
 
@@ -95,17 +95,17 @@ class Bolt(Placed, kw_only=True):
     owner: int
     dx: float
     dy: float
-    """How far it flies in one step."""
+    """The bolt flies this far in one step."""
     steps_left: int
-    """Until the end of its range."""
+    """The bolt reaches the end of its range after these steps."""
     attack: Attack = PLAIN_ATTACK
     slain_owner: Mob | None = None
     """An enemy's shot flies on after its death."""
     struck: tuple[int, ...] = ()
-    """The actors that it has flown through."""
+    """The bolt has flown through these actors."""
     bounces: int = 0
     arm: Point = STILL
-    """The vector from its thrower to it, if it orbits."""
+    """If the bolt orbits, this is the vector from its thrower to it."""
 
     @property
     def shape(self) -> Projectiles:
@@ -117,7 +117,7 @@ class Bolt(Placed, kw_only=True):
 
 
 class SpawnWarning(msgspec.Struct, frozen=True):
-    """The warning that an enemy is about to spawn."""
+    """This warns that an enemy is about to spawn."""
 
     cell: Cell
     kind: str
@@ -129,13 +129,13 @@ class ActionFloor(Floor[Mob], kw_only=True, tag=True):
     closed_arenas: list[str] = msgspec.field(default_factory=list)
     """The names of the arenas whose fight is going on. Each has set the flag of its name."""
     awaits_first_move: bool = False
-    """Whether monsters, spawns and hazards still wait for the party to act. See `Level.safe_start`."""
+    """While this is set, monsters, spawns and hazards wait for the party to act. See `Level.safe_start`."""
     stances: list[Stance] = msgspec.field(default_factory=lambda: [Stance() for _ in range(MAX_HEROES)])
-    """The stance of each hero, by their id."""
+    """This holds the stance of each hero, by their id."""
     bolts: list[Bolt] = msgspec.field(default_factory=list)
     omens: list[SpawnWarning] = msgspec.field(default_factory=list)
     spawn_credit: int = 0
     """Grows with every step, and pays for spawns."""
     spawns_slain: int = 0
     wells_full_at: dict[int, int] = msgspec.field(default_factory=dict)
-    """The step at which each well is full again, by its place among the level's wells."""
+    """This gives the step at which each well is full again, by its place among the level's wells."""

@@ -1,4 +1,4 @@
-"""The little geometry that Action needs."""
+"""Holds the little geometry that Action needs."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Setting out the pieces and the coin."""
+"""Sets out the pieces and the coin."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The state of a game of Chase, and the geometry of its wrapping field."""
+"""Defines the state of a game of Chase, and the geometry of its wrapping field."""
 
 from typing import Literal
 
@@ -21,7 +21,7 @@ class Chase(msgspec.Struct):
     pieces: dict[Piece, Cell]
     coin: Cell
     heading: Cell
-    """The way that the charger will run next, unless another enemy is in its path by then."""
+    """The charger will run this way next, unless another enemy is in its path by then."""
     rng: Rng
     trail: tuple[Cell, ...] = ()
     player_coins: int = 0

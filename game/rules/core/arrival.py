@@ -1,4 +1,4 @@
-"""Setting a floor up: its state, what its markers stand for, and the party's arrival."""
+"""Sets a floor up: its state, what its markers stand for, and the party's arrival."""
 
 from collections.abc import Iterator, Mapping
 from itertools import chain, repeat

@@ -1,4 +1,4 @@
-"""Mixing drinks at the shop's bar."""
+"""Mixes drinks at the shop's bar."""
 
 from game.content.drinks import INGREDIENT_PARTS, IngredientPart, Mixture
 from game.rules.core.commands import Refusal, RefusalError, require

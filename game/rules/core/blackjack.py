@@ -1,4 +1,4 @@
-"""The blackjack table in the shop. Whoever is in the shop can also play for the hero whose hand it is."""
+"""Runs the shop's blackjack table. Whoever is in the shop can also play for the hero whose hand it is."""
 
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon

@@ -1,4 +1,4 @@
-"""What a command is, why one can be refused, and those that mean the same in Action and in Tabletop."""
+"""Defines a command, the reasons to refuse one, and the commands that Action and Tabletop share."""
 
 from enum import StrEnum, auto
 from typing import Literal
@@ -9,7 +9,7 @@ from game.content.fields import Slot
 
 
 class Command(msgspec.Struct, frozen=True, tag=True, array_like=True):
-    """Something that a player asks for. Replays store its class name and its fields in order."""
+    """A command is what a player asks for. Replays store its class name and its fields in order."""
 
 
 class Refusal(StrEnum):
@@ -106,7 +106,7 @@ class Buy(HeroCommand, frozen=True):
     offer: int
     recipient: int
     replace: bool = False
-    """Whether an item that fills the square may be thrown away."""
+    """If this is set, an item that fills the square may be thrown away."""
 
 
 class Mix(HeroCommand, frozen=True):
@@ -116,7 +116,7 @@ class Mix(HeroCommand, frozen=True):
     mixer: str
     garnish: str | None = None
     replace: int | None = None
-    """The place, from 0, of the hero's drink that is poured away for it."""
+    """This is the place, from 0, of the hero's drink that is poured away for it."""
 
 
 class Temper(HeroCommand, frozen=True):

@@ -1,4 +1,4 @@
-"""The events that mean the same in Action and in Tabletop."""
+"""Defines the events that mean the same in Action and in Tabletop."""
 
 import msgspec
 
@@ -8,17 +8,17 @@ from game.rules.core.state import Actor, FeatureState, Goods, Point, Threat
 
 
 class Event(msgspec.Struct, frozen=True, tag=True):
-    """Something that happened. It carries ids and numbers, and the UI makes the sentence."""
+    """An event tells what happened. It carries ids and numbers, and the UI makes the sentence."""
 
 
 class Refused(Event, frozen=True):
-    """The only event of a command that changed nothing."""
+    """This is the only event of a command that changed nothing."""
 
     reason: Refusal
 
 
 class Who(msgspec.Struct, frozen=True):
-    """An actor as it was when something happened. It may be gone when the event is read."""
+    """This is an actor as it was when something happened. It may be gone when the event is read."""
 
     id: int
     kind: str
@@ -48,7 +48,7 @@ class Burned(Event, frozen=True):
     target: Who
     damage: int
     origin: str = ""
-    """What set the target on fire."""
+    """This names what set the target on fire."""
 
 
 class Healed(Event, frozen=True):
@@ -212,7 +212,7 @@ class MapChanged(Event, frozen=True):
     """Something with `needs` or `unless` has come or gone."""
 
     cells: tuple[Cell, ...]
-    """The cells in the party's view that have become solid or open."""
+    """These cells in the party's view have become solid or open."""
 
 
 class CellChanged(Event, frozen=True):
@@ -245,7 +245,7 @@ class Harmed(Event, frozen=True):
     damage: int
     cause: str
     origin: str = ""
-    """What began it, such as the `boon/firebrand` whose flames lit the barrel."""
+    """This names what began the harm, such as the `boon/firebrand` whose flames lit the barrel."""
 
 
 class Shoved(Event, frozen=True):
@@ -287,7 +287,7 @@ class BoonTaken(Event, frozen=True):
     boon: str
     rank: int = 1
     price: int = 0
-    """What was paid for a relic, or for a rank in the shop."""
+    """The hero paid this for a relic, or for a rank in the shop."""
 
 
 class Tempered(Event, frozen=True):

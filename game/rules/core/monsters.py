@@ -1,4 +1,4 @@
-"""Making monsters: which kinds belong on a floor, and how strong they are there."""
+"""Makes monsters, and decides which kinds belong on a floor and how strong they are there."""
 
 from collections.abc import Callable
 from itertools import islice

@@ -1,4 +1,4 @@
-"""A boss's phases, which begin as its health falls."""
+"""Begins a boss's phases as its health falls."""
 
 from game.content.attacks import Phase
 from game.rules.core.dungeon import AnyDungeon

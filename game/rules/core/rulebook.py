@@ -48,7 +48,7 @@ class ReadyStep:
 @dataclass(frozen=True, slots=True, eq=False)
 class ReadyRule:
     name: str
-    """The name under which its owner counts for `every` and `once_a_floor`."""
+    """The rule's owner counts under this name for `every` and `once_a_floor`."""
     written: Rule
     conditions: tuple[Call, ...]
     steps: tuple[ReadyStep, ...]
@@ -158,7 +158,7 @@ def run_delayed_rules(dungeon: AnyDungeon, owner: Actor) -> None:
 
 @dataclass(frozen=True)
 class Rulebook:
-    """The rules of one owner that work in one mode."""
+    """A rulebook holds the rules of one owner that work in one mode."""
 
     rules: tuple[ReadyRule, ...]
 

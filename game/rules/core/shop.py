@@ -1,4 +1,4 @@
-"""Stocking the shop, and buying from it."""
+"""Stocks the shop, and sells from it."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""A shrine's bargain: its price is paid, and then its effects are given."""
+"""Carries out a shrine's bargain: its price is paid, and then its effects are given."""
 
 from game.content.fields import Stats
 from game.rules.core import features

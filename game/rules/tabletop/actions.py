@@ -30,14 +30,17 @@ from game.rules.tabletop.words import PERFORM, Performance
 
 @dataclass(frozen=True)
 class Option:
-    """An action or a reaction that a hero has."""
+    """An option is an action or a reaction that a hero has."""
 
     action: str
     cost: int
     reaction: bool
     highest_roll: int
     targets: tuple[Target, ...]
-    """Those that would be accepted now: ids, or cells for one that is aimed at the floor."""
+    """These targets would be accepted now.
+
+    They are ids, or cells for an action that is aimed at the floor.
+    """
 
     def command(self, hero: int, target: Target) -> Perform | Assist:
         return (Assist if self.reaction else Perform)(hero, self.action, target)

@@ -16,7 +16,7 @@ class Walk(HeroCommand, frozen=True):
 
     to: Cell
     keeps_turn: bool = False
-    """Whether the turn goes on even with no foe or errand there, so that a barrel can be struck."""
+    """If this is set, the turn goes on even with nothing to do there, so that a barrel can be struck."""
 
 
 class Strike(HeroCommand, frozen=True):
@@ -32,17 +32,17 @@ class Unleash(HeroCommand, frozen=True):
 
 
 class Lead(HeroCommand, frozen=True):
-    """With no enemy alert, spend the roll on moving the whole party toward a cell that it has seen."""
+    """Spend the roll on moving the whole party toward a cell that it has seen, if no enemy is alert."""
 
     to: Cell
     goes_on: bool = False
-    """Whether the steps that are left over may be walked afterwards."""
+    """If this is set, the steps that are left over may be walked afterwards."""
     staying: tuple[int, ...] = ()
-    """The heroes who are not led, because players at other desks move them."""
+    """These heroes are not led, because players at other desks move them."""
 
 
 class Pass(HeroCommand, frozen=True):
-    """With no enemy alert, hand the die on instead of rolling it."""
+    """Hand the die on instead of rolling it, if no enemy is alert."""
 
 
 class GoNext(HeroCommand, frozen=True):

@@ -1,4 +1,4 @@
-"""A Tabletop floor with its caches, and Tabletop's answers to what the shared rules leave open."""
+"""Holds a Tabletop floor with its caches, and Tabletop's answers to what the shared rules leave open."""
 
 import msgspec
 

@@ -1,4 +1,4 @@
-"""The events that only Tabletop has."""
+"""Defines the events that only Tabletop has."""
 
 from game.level.model import Cell
 from game.rules.core.events import Event, Who
@@ -12,7 +12,7 @@ class Rolled(Event, frozen=True):
     hero: Who
     pips: int
     steps: int
-    """How far the hero may walk, with their move and any chill."""
+    """The hero may walk this far, counting their move and any chill."""
 
 
 class Nudged(Event, frozen=True):
@@ -36,9 +36,9 @@ class MarkLingered(Event, frozen=True):
 
 class Walked(Event, frozen=True):
     actor: Who
-    """The walker as it was before the walk."""
+    """This is the walker as it was before the walk."""
     path: tuple[Cell, ...]
-    """The cells that it entered, without the one that it left."""
+    """The walker entered these cells. The one that it left is not among them."""
 
 
 class FeatureStruck(Event, frozen=True):

@@ -1,4 +1,4 @@
-"""A fight: exchange after exchange, in which only the fighter rolls."""
+"""A fight goes on exchange after exchange, and only the fighter rolls in it."""
 
 from game.rules.core import features, inventory, skills
 from game.rules.core.attacks import next_blow

@@ -1,4 +1,4 @@
-"""One roll that moves the whole party, while no enemy is alert."""
+"""Moves the whole party with one roll, while no enemy is alert."""
 
 from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE, Route

@@ -1,4 +1,4 @@
-"""Whom an announced attack catches. It waits for a hero who has not rolled since it was marked."""
+"""Decides whom an announced attack catches. It waits for a hero who has not rolled since it was marked."""
 
 from game.level.model import Cell
 from game.rules.core.attacks import blow_with

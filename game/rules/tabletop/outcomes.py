@@ -21,7 +21,7 @@ _MOST_TRIALS = 24
 
 
 class Loss(msgspec.Struct, frozen=True):
-    """The health that one cause takes from a piece. The cause of a hit is the attacker's kind."""
+    """A loss is the health that one cause takes from a piece. The cause of a hit is the attacker's kind."""
 
     damage: int
     cause: str
@@ -38,9 +38,9 @@ class Fate(msgspec.Struct, frozen=True):
     to: Cell | None = None
     statuses: tuple[str, ...] = ()
     hits: tuple[tuple[int, int], ...] = ()
-    """Each piece that it strikes, and the damage."""
+    """This pairs each piece that is struck with the damage."""
     losses: tuple[Loss, ...] = ()
-    """What `hurt` is made of."""
+    """These losses add up to `hurt`."""
 
 
 class Outcome(msgspec.Struct, frozen=True):
@@ -48,7 +48,7 @@ class Outcome(msgspec.Struct, frozen=True):
     ground: tuple[tuple[Cell, str], ...] = ()
     flees: bool = False
     landed: tuple[Threat, ...] = ()
-    """The marked attacks that land."""
+    """These marked attacks land."""
 
     @property
     def fallen_heroes(self) -> set[int]:

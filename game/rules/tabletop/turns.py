@@ -1,4 +1,4 @@
-"""A hero's turn outside fights: the roll, the walk, and handing the die on."""
+"""Runs a hero's turn outside fights: the roll, the walk, and handing the die on."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Taking a walk back, for as long as it has taught the players nothing."""
+"""Takes a walk back, for as long as it has taught the players nothing."""
 
 from collections.abc import Callable
 

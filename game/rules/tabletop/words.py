@@ -1,4 +1,4 @@
-"""The trigger and the words that only Tabletop's actions and reactions have, since they need its turns."""
+"""Defines the trigger and the words that only Tabletop's actions have, since they need its turns."""
 
 from dataclasses import dataclass
 
@@ -22,14 +22,14 @@ from game.rules.vocabulary.values import BRIEFLY, Beats, Percent, Pips, Status
 
 @dataclass(frozen=True, slots=True)
 class Performance:
-    """An action or a reaction that a hero uses."""
+    """A performance is an action or a reaction that a hero uses."""
 
     dungeon: TabletopDungeon
     hero: Hero
 
 
 PERFORM = Trigger("use", Performance, ("action",))
-"""It runs for each piece that the action reaches, which is the target. The place is the cell aimed at."""
+"""This runs for each piece that the action reaches, which is the target. The place is the cell aimed at."""
 
 
 @condition("with an enemy about", false="with no enemy about")

@@ -1,4 +1,4 @@
-"""The words of a rule's `if`. A condition changes nothing. One with no value may be written `= false` too."""
+"""These words go in a rule's `if`, and change nothing. One with no value may be written `= false` too."""
 
 from collections.abc import Mapping
 from typing import Any

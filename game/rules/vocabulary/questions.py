@@ -1,4 +1,4 @@
-"""What the bots and the window ask about some rules, so that neither needs to know an effect's name."""
+"""Answers the bots' and the window's questions about rules, so that neither needs an effect's name."""
 
 from game.content.rules import RuleSet
 from game.content.statuses import Trait

@@ -67,7 +67,7 @@ class Setting:
     mode: Mode
     bearer: Bearer = "hero"
     dungeon: AnyDungeon | None = None
-    """With a floor, what grows with the depth is given as it is there."""
+    """If a floor is given, what grows with the depth is told as it is there."""
     reader: Hero | None = None
     """The hero for whom a hazard's damage is worked out."""
     figures: Stats | None = None

@@ -1,4 +1,4 @@
-"""The words of a rule's `who`. Each returns the actors or the places that the actions are done to."""
+"""These words go in a rule's `who`. Each returns the actors or the places that the actions are done to."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""The kinds of value that words take. Each has the limits that packs are held to, and a unit for tooltips."""
+"""Words take these kinds of value. Each has the limits that packs are held to, and a unit for tooltips."""
 
 from typing import Annotated, Literal
 
@@ -19,7 +19,7 @@ MonsterDamage = Annotated[int, Meta(ge=1, le=1000), "monster_damage"]
 """Damage that grows with the depth, as a monster's attack does."""
 Percent = Annotated[int, Meta(ge=1, le=1000)]
 PercentOfHit = Annotated[int, Meta(ge=1, le=1000), "of_a_hit"]
-"""A percentage of the owner's attack. Tabletop tells a hero what it comes to, in the `whole` phrase."""
+"""This is a percentage of the owner's attack. Tabletop tells what it comes to, in the `whole` phrase."""
 Share = Annotated[int, Meta(ge=1, le=100), "share"]
 """A percentage of a whole. If that is damage or health, the word has a `table` phrase in whole numbers."""
 HealthShare = Annotated[float, Meta(ge=0, le=100), "rounded"]
@@ -39,7 +39,7 @@ Enemy = Annotated[str, "enemies"]
 Item = Annotated[str, "items"]
 MonsterId = Annotated[str, "monsters"]
 MapName = Annotated[str, Meta(min_length=1, max_length=40), "free text"]
-"""The name that a map gives to a key, a switch, a group or a start."""
+"""This is the name that a map gives to a key, a switch, a group or a start."""
 MapFile = Annotated[str, Meta(min_length=1, max_length=200), "free text"]
 EndingText = Annotated[str, Meta(min_length=1, max_length=1200), "free text"]
 Ingredient = Annotated[str, "ingredients"]
@@ -48,4 +48,4 @@ Sort = Annotated[Literal["self", "hero", "monster", "enemy", "champion", "boss"]
 Look = Literal[
     "frost", "spark", "flame", "oil", "foam", "wave", "whirl", "acid", "blood", "steam", "leaves", "cork"
 ]
-"""How a splash looks and sounds."""
+"""A look says how a splash is drawn and how it sounds."""

@@ -24,7 +24,7 @@ _HASH_DIGITS = 16
 class FormerPaths(msgspec.Struct, frozen=True):
     adventure: str | None = None
     maps: dict[str, str] = {}
-    """The path of each map, by its name."""
+    """This gives the path of each map, by its name."""
 
 
 def find_adventure(former: str, beside: Path) -> str | None:

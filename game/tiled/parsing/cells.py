@@ -1,4 +1,4 @@
-"""Decoding the cells of a tile layer, straight into an array and never past the layer's size."""
+"""Decodes the cells of a tile layer, straight into an array and never past the layer's size."""
 
 import base64
 import zlib

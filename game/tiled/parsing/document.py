@@ -1,4 +1,4 @@
-"""A map as Tiled sees it, with every file that it names read in. It has no meaning for the game yet."""
+"""Reads a map as Tiled sees it, with every file that it names. It has no meaning for the game yet."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -38,7 +38,7 @@ class Layer:
 @dataclass(frozen=True)
 class TileLayer(Layer):
     palette: list[tuple[SourceTile | None, int]]
-    """Each different thing in the layer: a tile or nothing, with its flip bits."""
+    """This lists each different thing in the layer: a tile or nothing, with its flip bits."""
     cells: NDArray[np.unsignedinteger]
     """Indexes of the palette, [y, x]. Whatever is worked out for the palette is so known for every cell."""
 
@@ -70,7 +70,7 @@ class Document:
     layers: list[Layer]
     parallax_origin: tuple[float, float]
     pictures: dict[str, SourceImage]
-    """The images that endings name, by the text of their `picture` properties."""
+    """This holds the images that endings name, by the text of their `picture` properties."""
 
 
 def read_document(

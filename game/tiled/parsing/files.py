@@ -1,4 +1,4 @@
-"""Finding and opening the files of a map, in either of Tiled's formats."""
+"""Finds and opens the files of a map, in either of Tiled's formats."""
 
 import codecs
 import importlib.util
@@ -36,7 +36,7 @@ class Files:
     """Opens files, and remembers each one that was asked for, whether or not it was there."""
 
     def __init__(self, within: Path | None = None) -> None:
-        """With `within`, nothing else is opened but what is in that folder, and Arcade's own resources."""
+        """Open nothing outside the folder `within`, if one is given, but for Arcade's own resources."""
         self.asked_for: dict[Path, None] = {}
         self._folders = [os.path.realpath(each) for each in (within, _resources()) if each] if within else []
 

@@ -15,7 +15,7 @@ from game.tiled.parsing.files import Raw
 
 @dataclass(frozen=True)
 class Box:
-    """A rectangle of Tiled's cells."""
+    """A box is a rectangle of Tiled's cells."""
 
     x: int
     y: int

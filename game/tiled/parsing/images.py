@@ -1,4 +1,4 @@
-"""The images of a map: measured when they are named, and decoded only if they are used."""
+"""Measures a map's images when they are named, and decodes them only if they are used."""
 
 import base64
 import io
@@ -26,7 +26,7 @@ class SourceImage:
     width: int
     height: int
     transparent: tuple[int, ...] | None
-    """The red, green and blue that stand for "nothing" in this image."""
+    """This red, green and blue stand for "nothing" in the image."""
 
     def as_file(self) -> bytes:
         """Return a sound image file that holds only the pixels, with the transparent colour cut out."""

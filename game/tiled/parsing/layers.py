@@ -1,4 +1,4 @@
-"""The layers of a map as one flat list, each with what it inherits from its groups."""
+"""Reads the layers of a map as one flat list, each with what it inherits from its groups."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -56,7 +56,7 @@ class Style:
 
 @dataclass(frozen=True)
 class Heading:
-    """A layer whose content has not been read yet."""
+    """A heading is a layer whose content has not been read yet."""
 
     raw: Raw
     parsed: tiled.Layer

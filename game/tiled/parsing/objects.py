@@ -1,4 +1,4 @@
-"""The objects of a map, with all that they inherit from their templates and tiles."""
+"""Reads the objects of a map, with all that they inherit from their templates and tiles."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,7 +27,7 @@ class MapObject:
     place: Place
     name: str
     role: str
-    """Its class, or its name if it has no class."""
+    """This is the object's class, or its name if it has no class."""
     properties: dict[str, Any]
     shape: Shape
     visible: bool
@@ -37,7 +37,7 @@ class MapObject:
     has_class: bool
     is_text: bool
     condition: Condition | None = None
-    """Its own `needs` and `unless`, with those of its layer."""
+    """This joins the object's own `needs` and `unless` with those of its layer."""
 
     def stamp(self, tile: SourceTile) -> Stamp:
         """Return where the object's tile is drawn. The stamp's number is only its flips."""

@@ -1,4 +1,4 @@
-"""The Tiled project of a map. It holds what Tiled leaves out of maps: classes' defaults and enums' names."""
+"""Reads a map's Tiled project, which holds what maps leave out: classes' defaults and enums' names."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -30,7 +30,7 @@ class _Enum:
 
 @dataclass
 class Defaults:
-    """The custom types of a project."""
+    """These are the custom types of a project."""
 
     _members: dict[tuple[str, str], Properties] = field(default_factory=dict)
     _enums: dict[str, _Enum] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""The one way in to pytiled-parser.
+"""All calls of pytiled-parser go through this module.
 
 That library expects every field that a recent Tiled writes, and trusts their types. Each function here takes
 a part of a file of any age, checks it, fills in what it lacks, leaves out what the game has no use for, and
@@ -54,14 +54,14 @@ _ENCODING = "utf-8"
 
 @dataclass(frozen=True)
 class EnumNumber:
-    """A property that is one of a project's enums, stored as a number. Only the project knows its name."""
+    """This property is one of a project's enums, stored as a number. Only the project knows its name."""
 
     enum: str
     number: int
 
 
 class ObjectReference(int):
-    """A property that points at another object of the map, by that object's id."""
+    """This property points at another object of the map, by that object's id."""
 
 
 def fields(raw: Raw, defaults: Raw) -> Raw:

@@ -1,4 +1,4 @@
-"""The geometry of Tiled's objects. Lengths are pixels with y downward, and angles turn clockwise."""
+"""Holds the geometry of Tiled's objects. Lengths are pixels with y downward, and angles turn clockwise."""
 
 import math
 from dataclasses import dataclass, replace
@@ -21,7 +21,7 @@ class Shape:
     form: Form
     """Points, open lines and texts are hollow: nothing is inside them."""
     position: Point
-    """What the shape turns about. Its box and its corners are measured from here."""
+    """The shape turns about this point. Its box and its corners are measured from here."""
     angle: float
     box: tuple[float, float, float, float]
     """Left, top, right and bottom, before turning."""

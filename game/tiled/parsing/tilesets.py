@@ -29,7 +29,7 @@ _ALIGNMENTS = {
 
 @dataclass(frozen=True)
 class Cutting:
-    """A rectangle of an image."""
+    """A cutting is a rectangle of an image."""
 
     image: SourceImage
     x: int
@@ -46,7 +46,7 @@ class SourceTile:
     """
 
     frames: list[tuple[Cutting, int]] = field(default_factory=list)
-    """With the milliseconds that each is shown for."""
+    """Each frame comes with the milliseconds for which it is shown."""
     size: Point = (1, 1)
     offset: Point = (0, 0)
     alignment: Point = _ALIGNMENTS["bottomleft"]
@@ -55,7 +55,7 @@ class SourceTile:
     role: str = ""
     properties: Properties = field(default_factory=dict)
     own_properties: Properties = field(default_factory=dict)
-    """Its properties without the defaults of its class. An object that shows the tile inherits these."""
+    """These lack the defaults of the tile's class. An object that shows the tile inherits them."""
     collision: list[Shape] = field(default_factory=list)
 
     def fitted(self, box: Point) -> tuple[Point, Point]:
@@ -160,7 +160,7 @@ class Tileset:
 
 
 class TileIndex:
-    """The tilesets of one map or template, by the first id of each. A tileset that is lost is None."""
+    """This holds a map's or a template's tilesets, by the first id of each. One that is lost is None."""
 
     def __init__(self, tilesets: dict[int, Tileset | None]) -> None:
         self._tilesets = tilesets

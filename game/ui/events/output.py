@@ -1,4 +1,4 @@
-"""The table of the events' functions, and everything that such a function can act on."""
+"""Holds the table of the events' functions, and everything that such a function can act on."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,1 +1,1 @@
-"""The camera, light and fog, and the pace of frames."""
+"""Holds the camera, light and fog, and the pace of frames."""

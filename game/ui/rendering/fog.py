@@ -16,7 +16,7 @@ _KNOWN, _IN_SIGHT, _FLOOR = range(3)
 
 class Fog:
     def __init__(self, grid: Grid, level: Level | None = None) -> None:
-        """With a map's `level`, its buildings are seen whole, and it may have no fog at all."""
+        """Make the fog. If a map's `level` is given, its buildings are seen whole, and it may have no fog."""
         self._grid, self._is_clear = grid, level is not None and not level.has_fog
         self._buildings = Buildings(level) if level and level.picture and level.has_fog else None
         # Only the cells in view are ever touched, so a large level's memory is never really taken.

@@ -26,7 +26,7 @@ _MULTIPLY = (gl.DST_COLOR, gl.SRC_COLOR, gl.ZERO, gl.ONE)
 class Lighting:
     def __init__(self, grid: Grid, ambient: Sequence[int], level: Level | None = None) -> None:
         self.ambient = ambient
-        """The colour of the light that falls on all that is in sight. It may change at any time."""
+        """This is the colour of the light that falls on all that is in sight. It may change at any time."""
         self._grid, self._has_fog = grid, level is None or level.has_fog
         self._fog, self._shadows = Fog(grid, level), Shadows(grid)
         self._map: LightMap | None = None

@@ -1,7 +1,7 @@
-"""The shaders that make a light map. Each pixel that they draw is one of its samples."""
+"""These shaders make a light map. Each pixel that they draw is one of its samples."""
 
 DETAIL = 3
-"""The number of samples along a cell."""
+"""A cell has this many samples along each side."""
 MASKS_WIDTH = 1024
 """The masks of all fixed lights lie end to end in a texture of this width."""
 

@@ -37,20 +37,20 @@ class Light(NamedTuple):
     colour: tuple[int, int, int]
     strength: float = 1.0
     flicker: float = 0.0
-    """The share of its strength by which it wavers."""
+    """The light wavers by this share of its strength."""
     fixed: bool = False
     """Walls cast shadows from a fixed light. Any other shines only while it is in sight."""
 
 
 class ShadowedLight(NamedTuple):
-    """A fixed light, with the cells that no wall hides from it."""
+    """This is a fixed light, with the cells that no wall hides from it."""
 
     light: Light
     drop: float
-    """How far below its place it shines from."""
+    """The light shines from this far below its place."""
     square: Area
     reached: bytes
-    """For each cell of the square, row by row, 255 if the light gets there and otherwise 0."""
+    """Each cell of the square has a byte, row by row: 255 if the light gets there, and otherwise 0."""
 
 
 class LightMap:
@@ -68,7 +68,7 @@ class LightMap:
         self._geometry = context.geometry([gl.BufferDescription(self._lights, *_LAYOUT, instanced=True)])
         self._fixed_lights = b""
         self.surface = Surface(samples, gl.LINEAR)
-        """What to multiply the area by. Mid grey leaves it as it is drawn."""
+        """The area is multiplied by this surface. Mid grey leaves it as it is drawn."""
 
     def set_cells(self, cells: bytes) -> None:
         """Take three floats for each cell: how far it is known, how far in sight, and whether it is floor."""

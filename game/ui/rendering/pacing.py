@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 # All rates are in frames a second.
 STILL_RATE = 15
-"""It is enough for idle animations. Input does not wait for it, but ends the rest at once."""
+"""This rate is enough for idle animations. Input does not wait for it, but ends the rest at once."""
 SHARED_RATE = 60
 UNFOCUSED_RATE, UNFOCUSED_STILL_RATE = 30, 3
 # A screen that reports less has not reported its real rate, and is taken for a fast one.
@@ -29,7 +29,7 @@ class Pacing:
         self.cap = cap_for(())
         self.has_focus = True
         self.is_shared = False
-        """Whether players at other computers wait for this window's updates."""
+        """In a shared game, players at other computers wait for this window's updates."""
         self._still_in = _SECONDS_UNTIL_STILL
         self._since_drawn = 0.0
 

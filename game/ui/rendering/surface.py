@@ -1,4 +1,4 @@
-"""One texture of our own, drawn as one rectangle of the world."""
+"""A surface is a texture of our own, which is drawn as one rectangle of the world."""
 
 import struct
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The audio device, which may be missing, or go away and come back."""
+"""Looks after the audio device, which may be missing, or go away and come back."""
 
 import threading
 from contextlib import suppress

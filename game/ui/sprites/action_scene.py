@@ -37,7 +37,7 @@ class ActionScene(LevelScene):
         self._before: dict[int, Point] = {}
         self._behind = 0.0
         self._rushes: dict[int, tuple[Point, float]] = {}
-        """For each actor that moved a long way in one step, this holds where and when it started."""
+        """This holds where and when each actor started that moved a long way in one step."""
         super().__init__(dungeon)
         self.texts.most = _MOST_NUMBERS
 

@@ -16,7 +16,7 @@ _SLIDING_SECONDS = 0.16
 class BlockSprites:
     def __init__(self) -> None:
         self._slides: dict[int, tuple[Cell, float]] = {}
-        """For each block that has been pushed, the cell that it left and when."""
+        """This holds the cell that each pushed block left, and when."""
 
     def slide(self, block: int, start: Cell, clock: float) -> None:
         self._slides[block] = start, clock

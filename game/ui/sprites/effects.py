@@ -27,7 +27,7 @@ _DOTS_IN_A_RING = 28
 class _Effect:
     seconds: float
     poses: Callable[[float], list[Pose]]
-    """It is given how far the effect is through its life, from 0 to 1."""
+    """The function is given how far the effect is through its life, from 0 to 1."""
     light: Light | None = None
     age: float = 0.0
 

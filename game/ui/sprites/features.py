@@ -32,7 +32,7 @@ class Shown(NamedTuple):
     kind: FeatureKind
     state: FeatureState
     age: float
-    """It has been in that state for this many seconds."""
+    """The feature has been in that state for this many seconds."""
 
     @property
     def picture(self) -> str:

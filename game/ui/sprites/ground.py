@@ -57,7 +57,7 @@ class GroundSprites:
         self.changes += 1
 
     def fall_behind(self) -> None:
-        """Until the next `sync`, show only the changes that `change` is told of."""
+        """Show only the changes that `change` is told of, until the next `sync`."""
         self._is_behind = True
 
     def pose(self, view: Box, clock: float, unseen_too: bool = False) -> None:

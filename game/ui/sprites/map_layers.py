@@ -66,7 +66,7 @@ class MapLayers(ABC):
         self._chunks: set[Area] = set()
         self._view: Area | None = None
         self._ahead: list[Area] = []
-        """The chunks next to the view that have yet to be built."""
+        """These chunks next to the view have yet to be built."""
         self._serials = map(str, count())
 
     def draw(self, camera: Camera, seconds: float, shift: Point, gaps: Sequence[Point] = ()) -> None:
@@ -132,7 +132,7 @@ class TileLayers(MapLayers):
         self._animated: dict[arcade.BasicSprite, int] = {}
         self._unsorted: set[int] = set()
         self._frames: dict[int, Frame] = {}
-        """The frame that each animated tile is showing."""
+        """This gives the frame that each animated tile is showing."""
         self._throttle = Throttle(_ANIMATIONS_A_SECOND)
 
     def _build(self, area: Area, seconds: float) -> None:

@@ -19,7 +19,7 @@ FILL, METER = "mark/fill", "mark/meter"
 class Mark(msgspec.Struct, frozen=True):
     picture: str
     cell: Point
-    """It stands on the middle of this cell's lower edge. The cell may lie between whole ones."""
+    """The mark stands on the middle of this cell's lower edge. The cell may lie between whole ones."""
     colour: Colour = art.WHITE
     alpha: int = OPAQUE
     frame: int = 0
@@ -30,7 +30,7 @@ class Mark(msgspec.Struct, frozen=True):
     shift: Point = (0, 0)
     """This moves the picture by some cells, and does not change what it is in front of."""
     size: Point | None = None
-    """It is stretched to this many cells across and down."""
+    """The mark is stretched to this many cells across and down."""
 
 
 class MarkList(PoseList):

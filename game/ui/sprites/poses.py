@@ -32,11 +32,11 @@ class Pose(msgspec.Struct, gc=False):
     scale: tuple[float, float] = (1, 1)
     """Below zero it is mirrored."""
     stands: bool = False
-    """Whether `y` is its lower edge, and not its middle."""
+    """If this is set, `y` is the picture's lower edge, and not its middle."""
     row: float = 0
     """Among upright things, one of a later row is in front."""
     angle: float = 0
-    """It is turned clockwise by this many degrees."""
+    """The picture is turned clockwise by this many degrees."""
 
 
 class PoseList(arcade.SpriteList[arcade.BasicSprite]):
@@ -45,7 +45,7 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
     def __init__(self) -> None:
         super().__init__()
         self._known: dict[arcade.Texture, tuple[int, float, float]] = {}
-        """The place in the atlas, the width and the height of each texture that it has shown."""
+        """This holds the place in the atlas, the width and the height of each texture that it has shown."""
         self._shown: list[Pose] = []
         self._spare: list[arcade.BasicSprite] = []
 

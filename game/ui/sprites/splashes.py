@@ -73,7 +73,7 @@ class Splash(NamedTuple):
     colour: str
     motion: Motion
     specks_a_cell: int
-    """How many specks it has for each cell of its radius."""
+    """The splash has this many specks for each cell of its radius."""
     streak: Callable[[float], list[Point]] | None = None
     """Given the time, this returns where the specks of a streak are: how far along it, and how far aside."""
 

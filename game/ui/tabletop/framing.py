@@ -23,7 +23,7 @@ _MOST_STEPS_IN, _SMALLEST_FRAMED_ZOOM, _LARGEST_ZOOM = 2, 2, 12
 
 
 class Area(NamedTuple):
-    """An area of the level, in cells."""
+    """This is an area of the level, in cells."""
 
     left: float
     top: float

@@ -39,7 +39,7 @@ class Intent:
     use: Use | None = None
     """This names the thing at hand that it uses."""
     feature: Feature | None = None
-    """It ends by using or striking this feature."""
+    """The plan ends by using or striking this feature."""
 
 
 def safest_first(dungeon: TabletopDungeon, walks: Walks) -> list[Cell]:

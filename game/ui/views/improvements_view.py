@@ -1,4 +1,4 @@
-"""The part of the shop in which a hero has their weapon tempered, or a boon's rank raised."""
+"""In this part of the shop a hero has their weapon tempered, or a boon's rank raised."""
 
 from collections.abc import Sequence
 from functools import partial

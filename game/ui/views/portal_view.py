@@ -35,7 +35,7 @@ class PortalView(GameView):
         hidden = (number for number, way in enumerate(self._ways) if is_hidden(self._game.content, way))
         self._way = next(hidden, 0)
         self._device: Device | None = None
-        """The keys or the pad that are giving the press in hand. There is none during a click."""
+        """These keys or this pad is giving the press in hand. There is none during a click."""
         self.ui.focus = ("way", self._way) if self._ways else self._game.dungeon.mode
         self.ui.guard()
 

@@ -72,7 +72,7 @@ def wrap_lines(lines: Sequence[Line], room: int, default: Colour = "white") -> l
 
 
 class _Painted(NamedTuple):
-    """All that painting one part added to a frame."""
+    """This holds all that painting one part added to a frame."""
 
     quads: bytes
     texts: list[str]
@@ -171,7 +171,7 @@ class Canvas:
         colour: Colour = art.WHITE,
         alpha: int = OPAQUE,
     ) -> None:
-        """A sprite, by its top left corner."""
+        """Paint a sprite, by its top left corner."""
         texture = art.texture(picture, frame) if isinstance(picture, str) else picture
         width, height = texture.size
         self._quads.append(
@@ -179,7 +179,9 @@ class Canvas:
         )
 
     def image_within(self, texture: arcade.Texture, box: Box, colour: Colour = art.WHITE) -> None:
-        """A sprite in the middle of a box: as large as fits in whole pixels, or shrunk if it must be."""
+        """Paint a sprite in the middle of a box, as large as fits in whole pixels,
+        or shrunk if it must be.
+        """
         fit = min(box.width / texture.width, box.height / texture.height)
         scale = int(fit) or fit
         x, y = box.centre
@@ -198,7 +200,7 @@ class Canvas:
     def panel(
         self, x: int, y: int, width: int, height: int, style: str = "frame", alpha: int = OPAQUE
     ) -> None:
-        """One of the `panel/` sprites, stretched to any size."""
+        """Paint one of the `panel/` sprites, stretched to any size."""
         self._quads.append(quads.of_panel(style, x, y, width, height, alpha))
 
     def text(
@@ -213,7 +215,7 @@ class Canvas:
         max_width: int | None = None,
         alpha: int = OPAQUE,
     ) -> int:
-        """One line whose top is at `y`. Returns its width."""
+        """Paint one line whose top is at `y`, and return its width."""
         shown = text if max_width is None else font.shorten(text, max_width // scale)
         width = font.width(shown) * scale
         left, top = round(x - width * _SHARE_LEFT_OF_X[align]), round(y)
@@ -249,7 +251,10 @@ class Canvas:
             self.text(text, x, y + row * font.LINE_HEIGHT, colour)
 
     def tooltip(self, lines: Sequence[Line], x: float, y: float) -> None:
-        """A small black note above a point, over the rest of its screen. The last one asked for wins."""
+        """Paint a small black note above a point, over the rest of its screen.
+
+        The last one asked for wins.
+        """
         if lines:
             self._tooltip = [lines] if isinstance(lines, str) else lines, x, y
 

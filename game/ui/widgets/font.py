@@ -1,4 +1,4 @@
-"""The game's pixel font: glyphs, measuring and wrapping."""
+"""Draws, measures and wraps text in the game's pixel font."""
 
 import os
 import re
@@ -39,7 +39,7 @@ _served: list[str] = []
 
 @lru_cache(maxsize=4096)
 def glyph(piece: str) -> Image.Image:
-    """One of a text's `pieces` in white. It is one line high, times its `detail`."""
+    """Return one of a text's `pieces` in white. It is one line high, times its `detail`."""
     if piece.isspace():
         return Image.new("RGBA", (SPACE_WIDTH, LINE_HEIGHT))
     drawn = sheets.pictures(f"{FOLDER}{ord(_LOOKALIKES.get(piece, piece[0])):04x}")
@@ -50,13 +50,13 @@ def glyph(piece: str) -> Image.Image:
 
 
 def alphabet() -> list[str]:
-    """The characters that the sheets have a picture for."""
+    """Return the characters that the sheets have a picture for."""
     codes = [name.removeprefix(FOLDER) for name in sheets.names() if name.startswith(FOLDER)]
     return [*(chr(int(code, 16)) for code in codes), *_LOOKALIKES]
 
 
 def printable(text: str) -> str:
-    """The text with accents joined to their letters, and without what has no shape."""
+    """Return the text with accents joined to their letters, and without what has no shape."""
     return "".join(
         character
         for character in unicodedata.normalize("NFC", text)
@@ -84,7 +84,7 @@ def width(text: str) -> int:
 
 
 def shorten(text: str, room: int) -> str:
-    """The text, ending in an ellipsis if it is wider than `room`."""
+    """Return the text, ending in an ellipsis if it is wider than `room`."""
     if width(text) <= room:
         return text
     return _start_within(printable(text), room - advance(ELLIPSIS)).rstrip() + ELLIPSIS

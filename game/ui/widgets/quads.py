@@ -82,7 +82,7 @@ def _tint_of(colour: Colour, alpha: int) -> sheets.Rgba:
 
 @lru_cache(maxsize=1024)
 def lettering(text: str, outline: bool) -> tuple[tuple[arcade.Texture, int, int, int], ...]:
-    """Each letter's texture, with its left edge, width and height."""
+    """Return each letter's texture, with its left edge, width and height."""
     letters, left = [], -outline
     for piece in font.pieces(text):
         if not piece.isspace():

@@ -1,4 +1,4 @@
-"""The action that plays a sound."""
+"""Defines the action that plays a sound."""
 
 from typing import Any
 
