@@ -27,7 +27,7 @@ class Chronicler:
     """A chronicler times one run, and writes its record at each floor, at its end and when it is left."""
 
     def __init__(self, source: GameSource) -> None:
-        self._game, self._as_guest = source.game, not isinstance(source, Host)
+        self._game, self._host = source.game, source if isinstance(source, Host) else None
         self.name = source.replay_name if isinstance(source, Host) else _name_for_guest(source.game)
         earlier = _record_if_sound(self.name)
         self.seconds = float(earlier.seconds if earlier else 0)
@@ -44,8 +44,11 @@ class Chronicler:
 
     def write(self, players: list[str]) -> str | None:
         """Write the record as the run stands, and return a warning if that was not possible."""
+        # A run that is left before its first move has no replay either.
+        if self._host and not self._host.recorder.replay.steps:
+            return None
         self._progress_written, record = self._progress, record_of(self._game)
-        record.seconds, record.as_guest = round(self.seconds), self._as_guest
+        record.seconds, record.as_guest = round(self.seconds), self._host is None
         for build, player in zip(record.party, players, strict=False):
             build.player, build.is_bot = player, build.is_bot and not player
         return chronicle.write_record(self.name, record)

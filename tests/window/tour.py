@@ -151,7 +151,7 @@ def _action(driver):
     for hero in dungeon.party.heroes:
         hero.spent.append("second_wind")
         wound(dungeon, hero, 1000, "stone_golem")
-    driver.advance(2)
+    driver.until(lambda: driver.is_on("GameOverView"))
     yield "game over"
 
 
