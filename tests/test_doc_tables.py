@@ -14,7 +14,7 @@ from game.content.attacks import Attack, Phase, Projectiles
 from game.content.features import Price
 from game.content.fields import PARTS, Stats
 from game.content.presets import load_presets
-from game.content.registry import FAMILIES, OTHER_FAMILIES
+from game.content.registry import FAMILIES
 from game.content.rules import RuleSet
 from game.content.statuses import Trait
 from game.feature_traits import FAMILY_TRAITS, PASSING_STATES
@@ -33,7 +33,7 @@ from game.ui.describe import EXAMPLE_HERO, rule_lines, skill_line, stat_lines
 from tests.manual import page, rows, section, words
 
 CONTENT = load_registry()
-PACK_MODELS = [*dict.fromkeys((FAMILIES | OTHER_FAMILIES).values()), Attack, Projectiles, Phase, Price, Stats]
+PACK_MODELS = [*dict.fromkeys(FAMILIES.values()), Attack, Projectiles, Phase, Price, Stats]
 
 
 def choices_in(kind):
@@ -50,7 +50,7 @@ def choices_in(kind):
         ("packs.md", "Entries", CONTENT.skills),
         ("rules.md", "Statuses", [*CONTENT.statuses, *choices_in(Trait)]),
         ("rules.md", "When", [trigger.name for trigger in TRIGGERS]),
-        ("packs.md", "Content packs", FAMILIES | OTHER_FAMILIES),
+        ("packs.md", "Content packs", FAMILIES),
         ("maps.md", "Objects", [*PARTS, *THEMES]),
         ("maps.md", "Features", [*CONTENT.traps, *CONTENT.barrels, *CONTENT.shrines, *CONTENT.switches]),
         ("maps.md", "Features", CONTENT.chests),

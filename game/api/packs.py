@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.audio.recordings import RecordingError
 from game.content import Registry
 from game.content.fields import ADVENTURE_PACK
+from game.content.media import own_files
 from game.content.room_files import room_files
 from game.packs.adding import add_pack
 from game.packs.finding import Pack, find_packs
@@ -69,7 +70,7 @@ def _pack_at(path: Path) -> Pack:
 
 
 def _pictures(content: Registry, pack: Pack) -> dict[str, bytes]:
-    names = content.own_files
+    names = own_files(content)
     files = {name: pack.folder / Path(name).relative_to(ADVENTURE_PACK) for name in sorted(names)}
     shared = {}
     for name, file in files.items():

@@ -6,7 +6,8 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from msgspec import Struct, structs
 
 from game.content.attacks import Projectiles
-from game.content.fields import Entry
+from game.content.fields import Entry, is_own_file
+from game.content.registry import Registry, load_registry
 from game.content.rules import Step
 
 Medium = Literal["picture", "ending", "sound", "music"]
@@ -20,6 +21,27 @@ class Reference(NamedTuple):
     name: str
     where: str
     """This is the field that holds the name, such as `attacks[1].projectiles.sprite`."""
+
+
+def own_files(content: Registry) -> set[str]:
+    """Return the names of the pictures and the recordings that packs have brought."""
+    return {each.name for each in own_references(content)}
+
+
+def own_references(content: Registry) -> list[Reference]:
+    """Return each use that an entry makes of one of a pack's files."""
+    # Looking through an entry takes a moment, and none of the game's own names a file.
+    shipped = load_registry().all_families
+    entries = [
+        entry
+        for family, its_entries in content.all_families.items()
+        for kind, entry in its_entries.items()
+        if entry != shipped[family].get(kind)
+    ]
+    found = [Reference("picture", entry.sprite, "sprite") for entry in entries]
+    found += (each for entry in entries for each in references_of(entry))
+    found += (Reference("picture", person.portrait, "portrait") for person in content.people.values())
+    return [each for each in found if is_own_file(each.name)]
 
 
 def references_of(entry: Entry) -> list[Reference]:

@@ -1,6 +1,7 @@
 """A guest checks the host's content as packs and maps are checked, and keeps it in memory."""
 
 from game.content import Registry, load_registry
+from game.content.media import own_references
 from game.net.messages import Welcome
 from game.packs import pack_media_data
 from game.packs.checks import entry_mistakes
@@ -13,7 +14,7 @@ def pictures_of(content: Registry, adventure: str | None) -> dict[str, bytes]:
 
 def check_welcome(welcome: Welcome) -> None:
     """Raise an exception if a pack with the host's content would have been refused."""
-    content, shipped, references = welcome.content, load_registry(), welcome.content.own_references
+    content, shipped, references = welcome.content, load_registry(), own_references(welcome.content)
     for family, entries in content.all_families.items():
         for kind, entry in entries.items():
             is_ours = getattr(shipped, family).get(kind) == entry

@@ -13,7 +13,7 @@ from game.level.drawing.bitmaps import open_image
 from game.level.model import Level
 from game.rules.chase import Chase
 from game.stream import Frame
-from game.tiled.markers import WIDEST_PICTURE
+from game.tiled.marker_values import WIDEST_PICTURE
 from game.tiled.parsing import limits
 
 # These are several times what the game, a pack or a map can come to.

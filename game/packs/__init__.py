@@ -8,6 +8,7 @@ from game import paths
 from game.audio.recordings import MOST_BYTES, SUFFIXES, RecordingError
 from game.content import Registry, load_registry
 from game.content.fields import ADVENTURE_PACK, PACKS_FOLDER
+from game.content.media import own_files
 from game.files import TooLargeError, read_at_most, real_path
 from game.i18n import _
 from game.packs.finding import Pack, find_packs
@@ -51,7 +52,7 @@ def pack_files() -> list[Path]:
 
 def pack_media(content: Registry, adventure: str | None = None) -> dict[str, Path]:
     """Return the packs' pictures and recordings. A replay may name packs that are not here."""
-    names = sorted(content.own_files)
+    names = sorted(own_files(content))
     folders = {PACKS_FOLDER: paths.home() / PACKS_FOLDER}
     if adventure:
         from game.tiled.parsing.files import locate

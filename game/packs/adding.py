@@ -7,10 +7,11 @@ from pathlib import Path
 import msgspec
 
 from game import paths
+from game.content.actors import BossKind
 from game.content.fields import PACKS_FOLDER, Entry
 from game.content.people import PersonKind
 from game.content.presets import load_presets
-from game.content.registry import BossKind, Registry, load_registry
+from game.content.registry import Registry, load_registry
 from game.content.room_files import ROOMS_FOLDER
 from game.files import storable
 from game.i18n import _

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import get_args
 
+from game.content.actors import ActorKind, MonsterKind
 from game.content.attacks import PLAIN_ATTACK, Attack, Projectiles
-from game.content.registry import ActorKind, ItemKind, MonsterKind, Registry
+from game.content.gains import ItemKind
+from game.content.registry import Registry
 from game.content.tuning import Mode
 from game.i18n import N_, _
 from game.packs.rule_checks import id_mistakes, rule_mistakes, sound_rules

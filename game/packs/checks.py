@@ -6,28 +6,17 @@ from contextlib import suppress
 
 import msgspec
 
+from game.content.actions import ActionKind
+from game.content.actors import ActorKind, BossKind, ChampionKind, EnemyKind, HeroKind, MonsterKind, SkillKind
 from game.content.drinks import IngredientKind, RecipeKind
 from game.content.features import CustomFeatureKind, FeatureKind, Price
 from game.content.fields import Entry, Stats
 from game.content.floors import GroundKind, PlaceKind
+from game.content.gains import BoonKind, Gain, ItemKind, PowerupKind
 from game.content.house_rules import HouseRuleKind
 from game.content.memories import MemoryKind
 from game.content.people import PersonKind, QuestKind
-from game.content.registry import (
-    ActionKind,
-    ActorKind,
-    BoonKind,
-    BossKind,
-    ChampionKind,
-    EnemyKind,
-    Gain,
-    HeroKind,
-    ItemKind,
-    MonsterKind,
-    PowerupKind,
-    Registry,
-    SkillKind,
-)
+from game.content.registry import Registry
 from game.content.rules import RuleSet
 from game.content.statuses import StatusKind
 from game.content.ways import CurseKind, RewardKind

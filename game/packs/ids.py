@@ -6,7 +6,7 @@ from functools import cache
 
 import msgspec
 
-from game.content.registry import DATA, FAMILIES, Registry, load_registry
+from game.content.registry import DATA, FAMILIES_SHARING_IDS, Registry, load_registry
 from game.i18n import _
 from game.ids import as_id
 from game.packs.reading import Draft
@@ -27,7 +27,11 @@ def id_mistakes(content: Registry, draft: Draft) -> Iterator[Problem]:
         yield problem_at(draft.where, message.format(example=quoted(proper)))
     if draft.id == _RESERVED_ID:
         yield problem_at(draft.where, _("The game keeps this id for itself. Choose another."))
-    rivals = content.families if draft.family in FAMILIES else {draft.family: getattr(content, draft.family)}
+    rivals = (
+        content.families_sharing_ids
+        if draft.family in FAMILIES_SHARING_IDS
+        else {draft.family: getattr(content, draft.family)}
+    )
     for family, entries in rivals.items():
         if draft.id in entries:
             message = _(
@@ -39,11 +43,13 @@ def id_mistakes(content: Registry, draft: Draft) -> Iterator[Problem]:
 def free_id_for(content: Registry, draft: Draft) -> Registry:
     """Rename the game's entry that has a draft's id, if it was added after release 1."""
     old, new = draft.id, f"game_{draft.id}"
-    family = next((name for name, entries in load_registry().families.items() if old in entries), None)
+    family = next(
+        (name for name, entries in load_registry().families_sharing_ids.items() if old in entries), None
+    )
     references = _REFERENCES
     if draft.family == "boons":
         family, references = "boons" if old in load_registry().boons else None, _REFERENCES_TO_BOONS
-    elif draft.family not in FAMILIES or old in _first_ids():
+    elif draft.family not in FAMILIES_SHARING_IDS or old in _first_ids():
         return content
     if family is None or new in content.all_families[family]:
         return content

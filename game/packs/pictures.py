@@ -15,16 +15,17 @@ from PIL import Image
 from game import paths
 from game.audio.recordings import SUFFIXES, is_recording
 from game.content import load_registry
+from game.content.actors import ActorKind
 from game.content.fields import ADVENTURE_PACK, Entry
+from game.content.gains import ItemKind
 from game.content.people import STOCK_LOOKS
-from game.content.registry import ActorKind, ItemKind
 from game.files import name_key, storable
 from game.i18n import _
 from game.ids import find_id
 from game.packs.finding import Pack
 from game.packs.reading import Draft
 from game.problems import quoted, unknown
-from game.tiled.markers import WIDEST_PICTURE
+from game.tiled.marker_values import WIDEST_PICTURE
 
 SMALLEST_FRAME, LARGEST_FRAME = 8, 64
 MOST_FRAMES = 16

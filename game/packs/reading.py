@@ -9,7 +9,7 @@ import msgspec
 
 from game.content import load_registry
 from game.content.fields import Entry
-from game.content.registry import FAMILIES, OTHER_FAMILIES
+from game.content.registry import FAMILIES
 from game.i18n import _
 from game.ids import find_id
 from game.packs.shapes import shape_mistakes
@@ -17,7 +17,6 @@ from game.packs.toml_files import LARGEST_FILE, format_fault, parse_toml
 from game.problems import Problem, problem_at, unknown
 
 FORMAT = 1
-_FAMILIES = FAMILIES | OTHER_FAMILIES
 
 # They take the place of a required field that is faulty, so that the rest can still be checked.
 _STAND_INS = {
@@ -59,7 +58,7 @@ def read_tables(file: Path) -> tuple[Tables, list[Problem]]:
     from game.packs.spelling import with_known_keys  # the menu opens without the rules
 
     try:
-        document = with_known_keys(_parse(file), [*_FAMILIES, "format"])
+        document = with_known_keys(_parse(file), [*FAMILIES, "format"])
     except ValueError as error:
         return {}, [problem_at("", str(error))]
     if fault := format_fault(document.pop("format", FORMAT), FORMAT):
@@ -88,8 +87,8 @@ def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list
             if family == "boons" and written.keys() & {"effects", "rules"}:
                 # The model's tooltip would tell of rules that the copy does not have.
                 copied.pop("tooltip", None)
-            table = copied | as_meant(written, _FAMILIES[family], ids)
-            faults = list(shape_mistakes(where, table, _FAMILIES[family]))
+            table = copied | as_meant(written, FAMILIES[family], ids)
+            faults = list(shape_mistakes(where, table, FAMILIES[family]))
             mistakes += faults
             drafts.append(
                 Draft(file, family, kind, model, *_entry_despite_faults(where, family, table, faults))
@@ -115,8 +114,8 @@ def _parse(file: Path) -> dict[str, Any]:
 
 
 def _layout_mistakes(family: str, entries: object) -> Iterator[Problem]:
-    if family not in _FAMILIES:
-        yield problem_at(family, unknown(_("A pack cannot add {name}."), family, [*_FAMILIES, "format"]))
+    if family not in FAMILIES:
+        yield problem_at(family, unknown(_("A pack cannot add {name}."), family, [*FAMILIES, "format"]))
     elif not isinstance(entries, dict) or not all(isinstance(table, dict) for table in entries.values()):
         message = _("Each entry needs a heading of its own with an id, such as [{family}.my_id].")
         yield problem_at(family, message.format(family=family))
@@ -125,7 +124,7 @@ def _layout_mistakes(family: str, entries: object) -> Iterator[Problem]:
 def _entry_despite_faults(
     where: str, family: str, table: dict[str, Any], faults: list[Problem]
 ) -> tuple[Entry, frozenset[str]]:
-    model = _FAMILIES[family]
+    model = FAMILIES[family]
     faulty = frozenset(re.split(r"[.\[]", fault.place.field.removeprefix(f"{where}."))[0] for fault in faults)
     known = model.__struct_encode_fields__
     required = [field.name for field in msgspec.structs.fields(model) if field.required]

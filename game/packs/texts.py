@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from game.content.actors import BossKind
 from game.content.attacks import PLAIN_ATTACK
 from game.content.features import CustomFeatureKind
 from game.content.fields import Entry
 from game.content.people import PersonKind, QuestKind
-from game.content.registry import BossKind, Registry
+from game.content.registry import Registry
 from game.level.model import Level
 from game.packs.finding import Pack
 from game.tiled import read_room

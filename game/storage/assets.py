@@ -12,6 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.content import Registry
+from game.content.media import own_references
 from game.content.tuning import Mode
 from game.flags import Condition
 from game.level.model import Level
@@ -115,7 +116,7 @@ def _with_images(level: Level, change: Callable[[bytes], bytes]) -> Level:
 
 def usable_pictures(content: Registry, pictures: Mapping[str, bytes]) -> dict[str, bytes]:
     """Return the pictures that a pack could have had. A save or a replay may be a stranger's."""
-    usable, references = {}, content.own_references
+    usable, references = {}, own_references(content)
     for name in pictures.keys() & {each.name for each in references}:
         with suppress(PictureError):
             check_received(name, pictures[name], references)

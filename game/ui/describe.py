@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable
 import msgspec
 
 from game.content import load_registry
+from game.content.actions import ActionKind
 from game.content.fields import Entry, Stats
-from game.content.registry import ActionKind, ItemKind, Registry
+from game.content.gains import ItemKind
+from game.content.registry import Registry
 from game.content.tuning import Mode
 from game.i18n import N_, _
 from game.rules.core.commands import Refusal

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal
 
+from game.content.actors import ActorKind
 from game.content.fields import Entry, Slot
-from game.content.registry import ActorKind, Registry
+from game.content.registry import Registry
 from game.i18n import N_, _
 from game.ui import sheets
 

@@ -68,7 +68,9 @@ def test_a_mistake_is_named_and_the_pack_skipped(load, right, wrong, complaint):
 def test_a_pack_keeps_an_id_that_the_game_has_since_used(load, entry):
     content, problems = load(entry + '\nname = "Mine"')
     assert problems == []
-    assert [family["mimic"].name for family in content.families.values() if "mimic" in family] == ["Mine"]
+    assert [
+        family["mimic"].name for family in content.families_sharing_ids.values() if "mimic" in family
+    ] == ["Mine"]
     theirs = content.enemies[content.chests["mimic"].minion]
     assert (theirs.name, theirs.sprite) == ("Mimic", "mimic")
 

@@ -73,8 +73,8 @@ def test_a_pack_opens_whole(home):
     for name in ("pack.toml", "shaker.png"):
         shutil.copy(FILES / name, pack)
     content, problems = load_content()
-    added = {kind for family in content.families.values() for kind in family} - {
-        kind for family in CONTENT.families.values() for kind in family
+    added = {kind for family in content.families_sharing_ids.values() for kind in family} - {
+        kind for family in CONTENT.families_sharing_ids.values() for kind in family
     }
     assert (problems, added) == ([], {"barkeep", "cellar_rat", "cocktail_shaker", "happy_hour"})
 

@@ -4,7 +4,7 @@ import msgspec
 
 from game.content import Registry
 from game.content.fields import Stats
-from game.content.registry import BoonKind, Gain
+from game.content.gains import BoonKind, Gain
 from game.content.rules import RuleSet
 from game.content.tuning import Mode
 from game.rules.core.state import Hero

@@ -1,6 +1,7 @@
 """Defines what lies on the floor, and how it is drawn."""
 
-from game.content.registry import ItemKind, Registry
+from game.content.gains import ItemKind
+from game.content.registry import Registry
 from game.level.model import neighbours
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.ingredients import draw_ingredient

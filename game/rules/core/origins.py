@@ -7,7 +7,7 @@ empty where nobody is to blame. Origins are only ever shown, and no rule depends
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.content.registry import Gain
+from game.content.gains import Gain
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.hero_figures import boons_of
 from game.rules.core.rulebook import rulebook

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from game.content.registry import ItemKind, Registry
+from game.content.gains import ItemKind
+from game.content.registry import Registry
 from game.content.tuning import Mode
 from game.level.model import POTION, Marker
 from game.level.placing import BAR

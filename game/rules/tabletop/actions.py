@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.content.registry import ActionKind
+from game.content.actions import ActionKind
 from game.content.rules import RuleSet
 from game.level.masks import square
 from game.level.model import Cell, steps_apart

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.content.registry import ActionKind, Registry
+from game.content.actions import ActionKind
+from game.content.registry import Registry
 from game.i18n import _, ngettext
 from game.rules.core.state import Point
 from game.ui import art

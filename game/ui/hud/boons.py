@@ -5,7 +5,8 @@ import re
 
 from msgspec.structs import replace
 
-from game.content.registry import BoonKind, Registry
+from game.content.gains import BoonKind
+from game.content.registry import Registry
 from game.i18n import _
 from game.rules.core.boons import A_LEVEL, level_of, most_experience, new_actions
 from game.rules.core.dungeon import AnyDungeon

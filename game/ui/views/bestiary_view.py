@@ -1,7 +1,7 @@
 """The bestiary shows the monsters that the player has met."""
 
+from game.content.actors import BossKind
 from game.content.fields import Stats
-from game.content.registry import BossKind
 from game.i18n import _
 from game.ui import art
 from game.ui.names import family_of, name_of, sprite_of

@@ -4,7 +4,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.content.registry import HeroKind, Registry
+from game.content.actors import HeroKind
+from game.content.registry import Registry
 from game.i18n import _
 from game.setup import Setup
 from game.storage.profile import mode_key

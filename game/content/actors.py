@@ -1,0 +1,92 @@
+"""Defines the entries of those who fight: heroes and their skills, enemies, champions and bosses."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.content.attacks import PLAIN_ATTACK, Attack, Phase
+from game.content.fields import (
+    Cells,
+    Count,
+    Entry,
+    Part,
+    Positive,
+    Speed,
+    Stats,
+)
+
+
+class ActorKind(Entry, frozen=True, kw_only=True):
+    health: Positive
+    attack: Count = 1
+    armour: Count = 0
+    range: Cells = 1
+    vampirism: Count = 0
+    attacks: tuple[Attack, ...] = ()
+    sprites: dict[Literal["idle", "walk", "attack", "down"], str] = msgspec.field(default_factory=dict)
+    """A pack's own picture for each pose. Its `sprite` serves for any that is left out."""
+    size: Annotated[float, msgspec.Meta(ge=0.5, le=4)] | None = None
+    """How many cells high it is drawn. If it is left out, its picture has 16 pixels to a cell."""
+
+    @property
+    def stats(self) -> Stats:
+        return Stats(self.health, self.attack, self.armour, self.range, self.vampirism)
+
+    @property
+    def all_attacks(self) -> tuple[Attack, ...]:
+        """Return every attack that it can make. A threat names its attack by its place among these."""
+        return *self.attacks, PLAIN_ATTACK
+
+
+class HeroKind(ActorKind, frozen=True, kw_only=True):
+    skill: str
+    actions: tuple[str, ...] = ()
+    """Its actions and reactions in Tabletop."""
+
+
+class MonsterKind(ActorKind, frozen=True, kw_only=True):
+    speed: Speed = 3
+    gait: Literal["hold", "close", "flank", "circle"] = "hold"
+    """In Action it stands once it is well in range, walks right up, comes from the side, or circles."""
+    sight: Cells = 5
+    minion: str = ""
+    """The enemy that it summons or splits into."""
+
+
+class EnemyKind(MonsterKind, frozen=True, kw_only=True):
+    min_depth: Positive = 1
+    max_depth: Positive = 1000
+    min_party: Annotated[int, msgspec.Meta(ge=1, le=4)] = 1
+    weight: Count = 10
+    """How often it is drawn. At 0 it is only ever summoned, or placed in a map."""
+    parts: tuple[Part, ...] = ()
+
+
+class BossKind(MonsterKind, frozen=True, kw_only=True):
+    attacks: Annotated[tuple[Attack, ...], msgspec.Meta(min_length=1)]
+    floor: Count = 0
+    """The floor whose boss a pack replaces with this one. With none, only a map can place it."""
+    phases: tuple[Phase, ...] = ()
+    music: str = "boss"
+    """This names the score or the recording that plays while the boss is alert."""
+    line: Annotated[str, msgspec.Meta(max_length=120)] = ""
+    """The boss says this at its entrance. One that has no line is introduced by its description."""
+
+    @property
+    def all_attacks(self) -> tuple[Attack, ...]:
+        return *self.attacks, *(attack for phase in self.phases for attack in phase.attacks), PLAIN_ATTACK
+
+
+class SkillKind(Entry, frozen=True, kw_only=True):
+    harmless: bool = False
+    """Whether it strikes nobody, and so needs no target and starts no fight."""
+
+
+class ChampionKind(Entry, frozen=True, kw_only=True):
+    """A trait that makes an enemy a champion."""
+
+    health: Positive = 160
+    """The champion's health, in percent of the plain enemy's."""
+    bonus: Stats = Stats()
+    speed: Annotated[int, msgspec.Meta(ge=-6, le=6)] = 0
+    weight: Count = 10

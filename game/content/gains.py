@@ -1,0 +1,81 @@
+"""Defines the entries that make a hero stronger: items, boons and power-ups."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated
+
+import msgspec
+
+from game.content.attacks import Attack
+from game.content.fields import (
+    Count,
+    Entry,
+    Positive,
+    Slot,
+    Stats,
+)
+from game.content.ranks import grown_bonus, grown_effects, grown_rule
+from game.flags import flags_allow
+
+
+class Gain(Entry, frozen=True, kw_only=True):
+    """A gain is an item or a boon, which a hero can come by and keep."""
+
+    bonus: Stats = Stats()
+    actions: tuple[str, ...] = ()
+    """What it adds to the hero's actions and reactions in Tabletop."""
+    classes: tuple[str, ...] = ()
+    """The heroes who can use it. Empty means anyone."""
+    min_depth: Positive = 1
+    weight: Count = 10
+    merged_into: str = ""
+    """The entry that turns up in its place. It stays, since packs and maps may name it."""
+
+    def suits(self, hero_kind: str) -> bool:
+        return not self.classes or hero_kind in self.classes
+
+
+class ItemKind(Gain, frozen=True, kw_only=True):
+    slot: Slot
+    price: Positive = 20
+    attacks: tuple[Attack, ...] = ()
+    """The attacks that replace those of the hero who holds the item."""
+
+
+class BoonKind(Gain, frozen=True, kw_only=True):
+    needs: tuple[str, ...] = ()
+    """The boons that a hero must have before this one is offered."""
+    needs_flags: str = ""
+    """With `unless`, this does what the `needs` of a `PoolEntry` does."""
+    unless: str = ""
+    ranks: Annotated[int, msgspec.Meta(ge=1, le=5)] = 3
+    growth: Positive = 50
+    """What each rank adds to its figures, in percent of those that are written."""
+    price: Count = 0
+    """A boon with a price is a relic. It is never offered, and each shop has one for sale."""
+
+    @cached_property
+    def by_rank(self) -> tuple["BoonKind", ...]:
+        """Return the boon as it is at each rank, for as long as a further rank changes anything."""
+        found = [self]
+        for steps in range(1, self.ranks):
+            higher = msgspec.structs.replace(
+                self,
+                effects=grown_effects(self.effects, steps, self.growth),
+                bonus=grown_bonus(self.bonus, steps, self.growth),
+                rules=tuple(grown_rule(rule, steps, self.growth) for rule in self.rules),
+            )
+            if higher != found[-1]:
+                found.append(higher)
+        return tuple(found)
+
+    def is_in_pool(self, first_flags: Mapping[str, int]) -> bool:
+        return flags_allow(first_flags, self.needs_flags, self.unless)
+
+    def at_rank(self, rank: int) -> "BoonKind":
+        return self.by_rank[:rank][-1]
+
+
+class PowerupKind(Entry, frozen=True, kw_only=True):
+    min_depth: Positive = 1
+    weight: Count = 10
