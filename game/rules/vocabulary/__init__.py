@@ -4,7 +4,7 @@ The triggers are in `game.rules.core.triggers`, beside the code that fires them.
 need its turns, in `game.rules.tabletop.words`.
 """
 
-from game.rules.vocabulary import actions, conditions, nearness, targets
+from game.rules.vocabulary import actions, conditions, targets
 
 # Importing a module registers its words.
-__all__ = ["actions", "conditions", "nearness", "targets"]
+__all__ = ["actions", "conditions", "targets"]

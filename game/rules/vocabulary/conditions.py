@@ -10,7 +10,7 @@ from game.rules.core.rulebook import SEARCH_RADIUS
 from game.rules.core.state import Actor, Hero, Monster, Placed
 from game.rules.core.triggers import Blow, Roll
 from game.rules.core.words import Moment, condition
-from game.rules.vocabulary.targets import foes_near
+from game.rules.vocabulary.targets import allies_near, foes_near
 from game.rules.vocabulary.values import AROUND, Coins, Ground, HealthShare, Pips, Radius, Sort, Status
 
 
@@ -79,6 +79,16 @@ def hidden(moment: Moment[Any]) -> bool:
 @condition("with a foe {value}")
 def foe_within(moment: Moment[Any], value: Radius) -> bool:
     return bool(foes_near(moment, value))
+
+
+@condition("with no foe {value}")
+def no_foe_within(moment: Moment[Any], value: Radius) -> bool:
+    return not foes_near(moment, value)
+
+
+@condition("with an ally {value}")
+def ally_within(moment: Moment[Any], value: Radius) -> bool:
+    return bool(allies_near(moment, value))
 
 
 @condition("if any foe nearby is {all}")
