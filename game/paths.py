@@ -13,6 +13,7 @@ _ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.
 MAPS = _ASSETS / "maps"
 ADVENTURES = MAPS / "adventures"
 LESSONS = ADVENTURES / "first_lessons"
+INN = MAPS / "inn" / "half_measure.tmx"
 SEEDS = _ASSETS / "seeds"
 SPRITES = _ASSETS / "sprites"
 LOCALE = _PACKAGE / "locale"

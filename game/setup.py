@@ -34,6 +34,14 @@ class LastRun(msgspec.Struct, frozen=True):
     """The ingredients of that hero's newest drink."""
 
 
+class InnVisit(msgspec.Struct, frozen=True):
+    """What the people at the inn know, besides the flags that are remembered."""
+
+    last_run: LastRun | None = None
+    heard: tuple[str, ...] = ()
+    """The keys of `Party.heard` from earlier visits, so that only new words are marked as news."""
+
+
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
     """A set-up holds all that is chosen before a game begins."""
 
@@ -67,6 +75,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     """The flags that earlier runs have left, written in the same way."""
     wants_memory: bool = False
     """Whether `memory` is still to be taken from the profile. Only a run with a random seed asks for it."""
+    visit: InnVisit | None = None
+    """A game that has this is a visit to the inn, and no run."""
 
     def __post_init__(self) -> None:
         # A command line or a file's name may hold bytes that are no text, and that no save could hold.

@@ -9,7 +9,7 @@ from PIL import Image
 from game import paths
 from game.level.drawing.theme import THEMES
 from sprites.adventures import adventure_files
-from sprites.daylight import daylight_files
+from sprites.daylight import daylight_files, inn_files
 from sprites.features import ground_files
 from sprites.grids import ArtError, read_sheet, source_names
 from sprites.objects import object_files
@@ -28,6 +28,7 @@ _FOR_TILED = {
     "objects": object_files,
     "ground": ground_files,
     "daylight": daylight_files,
+    "inn_tiles": inn_files,
     "project": project_files,
     "adventures": adventure_files,
 }

@@ -1,4 +1,4 @@
-"""Builds the daylight tileset: grass, paths, water, fences, trees, houses and their furniture."""
+"""Builds the two tilesets for maps above ground: that of daylight, and that of the inn."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,7 +13,6 @@ from sprites import joins, tsx
 from sprites.grids import read_parts
 from sprites.palette import Grid, blank, overlay
 
-NAME = "daylight"
 FOLDERS = (paths.MAPS / "tilesets", paths.ADVENTURES / "a_slice_of_orange" / "tilesets")
 FRAME_MILLISECONDS = 260
 
@@ -63,17 +62,25 @@ class Sheet:
 
 
 def daylight_files() -> dict[Path, Image.Image | str]:
-    sheet = daylight_sheet()
+    return _files_of("daylight", FOLDERS)
+
+
+def inn_files() -> dict[Path, Image.Image | str]:
+    return _files_of("inn", FOLDERS[:1])
+
+
+def _files_of(name: str, folders: tuple[Path, ...]) -> dict[Path, Image.Image | str]:
+    sheet = sheet_of(name)
     empty = Tile(blank(TILE_SIZE, TILE_SIZE))
     image = tsx.atlas([sheet.tiles.get(tile_id, empty).drawing for tile_id in range(max(sheet.tiles) + 1)])
-    files: dict[str, Image.Image | str] = {"png": image, "tsx": tsx.text_of(_tileset(sheet, image))}
-    return {folder / f"{NAME}.{suffix}": content for folder in FOLDERS for suffix, content in files.items()}
+    files: dict[str, Image.Image | str] = {"png": image, "tsx": tsx.text_of(_tileset(name, sheet, image))}
+    return {folder / f"{name}.{suffix}": content for folder in folders for suffix, content in files.items()}
 
 
-def daylight_sheet() -> Sheet:
+def sheet_of(tileset: str) -> Sheet:
     """Make the tiles of each drawing, in the way that the first part of its name asks for."""
     sheet = Sheet()
-    for name, frames in read_parts(NAME).items():
+    for name, frames in read_parts(tileset).items():
         match name.split("/"):
             case ["floor", _]:
                 sheet.ids[name] = [[sheet.add([variant])[0][0] for variant in frames]]
@@ -128,8 +135,8 @@ def _runs(sides: int, across: Grid, down: Grid) -> Grid:
     return tile
 
 
-def _tileset(sheet: Sheet, image: Image.Image) -> Element:
-    root = tsx.tileset(NAME, image)
+def _tileset(title: str, sheet: Sheet, image: Image.Image) -> Element:
+    root = tsx.tileset(title, image)
     for tile_id, tile in sorted(sheet.tiles.items()):
         if not (tile.wall or tile.frames):
             continue

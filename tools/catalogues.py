@@ -54,7 +54,7 @@ def messages() -> list[Message]:
             found += texts_of_adventure(
                 open_adventure(folder), sorted(path.name for path in folder.glob("*.tmx"))
             )
-    found += [level.title for level in rooms]
+    found += [level.title for level in (*rooms, read_map(paths.INN, content).playable)]
     found += [marker.text for level in (*rooms, *maps) for marker in level.markers]
     every = [*in_code, *((None, text) for text in found)]
     return list(dict.fromkeys(message for message in every if message[1]))

@@ -1,5 +1,6 @@
 """Decides where a floor's level comes from: the generator, or a Tiled map."""
 
+import dataclasses
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -55,7 +56,7 @@ def generate_level(request: LevelRequest, added_rooms: Iterable[tuple[str, Room]
 
 def read_level(request: LevelRequest, map_file: str, worlds: Worlds | None = None) -> Reading:
     setup = request.setup
-    return read_map(
+    reading = read_map(
         Path(map_file),
         request.content,
         seed=setup.seed,
@@ -64,6 +65,10 @@ def read_level(request: LevelRequest, map_file: str, worlds: Worlds | None = Non
         adventure=real_path(setup.adventure) if setup.adventure else None,
         worlds=worlds,
     )
+    if setup.visit and reading.level:
+        # Like a map of an adventure, the inn is no numbered floor and has no boss to look for.
+        return dataclasses.replace(reading, level=msgspec.structs.replace(reading.level, in_adventure=True))
+    return reading
 
 
 def rooms_of(content: Registry, mode: Mode | None = None) -> dict[str, Room]:

@@ -21,6 +21,8 @@ def new_party(setup: Setup, content: Registry, mode: Mode) -> Party:
     party = Party([_new_hero(setup, content, mode, place) for place in range(len(setup.heroes))])
     party.flags, party.first_flags = dict(setup.first_flags), dict(setup.first_flags)
     party.house_rules = setup.house_rules
+    if setup.visit:
+        party.visit, party.heard = setup.visit, dict.fromkeys(setup.visit.heard, 0)
     if kit := content.kits.get(setup.kit):
         party.coins, party.experience = kit.coins, boons.A_LEVEL * len(kit.boons)
     return party

@@ -13,6 +13,7 @@ import typer
 from game.cli import setups
 from game.cli.common import WRONG_USAGE, fail, parse_size, say, show, show_json, show_table
 from game.cli.output import check_output, writing
+from game.cli.series import report_series
 from game.i18n import _
 from game.ids import as_id, find_id
 from game.problems import unknown
@@ -41,6 +42,10 @@ def simulate(
     adventure: setups.AdventureOption = None,
     floors: Annotated[int | None, typer.Option(min=1, max=1000, help="To win: 5, or 1 with --map.")] = None,
     random_ways: Annotated[bool, typer.Option("--random-ways", help="Take any way at a portal.")] = False,
+    in_a_row: Annotated[
+        bool,
+        typer.Option("--in-a-row", help="Keep the profile from run to run, and list what is new in each."),
+    ] = False,
     size: Annotated[str, typer.Option(metavar="WxH", help="The field of Chase.")] = "21x13",
     by_class: Annotated[bool, typer.Option("--by-class", help="Also play each hero alone.")] = False,
     jobs: Annotated[int | None, typer.Option(min=1, max=60, help="Cores to use. All by default.")] = None,
@@ -72,6 +77,11 @@ def simulate(
         fail(unknown(_("There is no bot {name}."), bot, BOTS[setup.mode]), WRONG_USAGE)
     _check_outputs([path for path in (record, trace) if path], map_file, files)
     setups.check(setup, content, map_file)
+    if in_a_row:
+        if setup.map or setup.mode == "chase" or record or trace or by_class:
+            fail(_("--in-a-row plays ordinary runs of Action or Tabletop, and writes no files."), WRONG_USAGE)
+        report_series(setup, content, bot, runs or 10, floors or len(content.floors), as_json)
+        return
     is_chase, runs = setup.mode == "chase", runs or (1 if record else 100)
     if floors:
         goal = floors

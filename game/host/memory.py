@@ -10,6 +10,9 @@ from game.setup import LastRun, Setup
 from game.storage.profile import CAMPAIGN, Profile
 from game.storage.run_maps import title_of_adventure
 
+# The lines that have been heard at the inn are kept in the profile as if they were the flags of this story.
+HEARD_AT_INN = "heard at the inn"
+
 
 def with_memory(setup: Setup, profile: Profile, title: str = "") -> Setup:
     """Return a set-up with the memory that it asks for. An adventure's title is read if none is given."""
@@ -23,7 +26,7 @@ def _story_of(setup: Setup, title: str) -> str | None:
     """Return the key under which a game is remembered. Each adventure has its own, and a lone map none."""
     if setup.adventure:
         return f"adventure:{title}"
-    return None if setup.map or setup.mode == "chase" else CAMPAIGN
+    return None if (setup.map and not setup.visit) or setup.mode == "chase" else CAMPAIGN
 
 
 class MemoryKeeper:
@@ -33,8 +36,8 @@ class MemoryKeeper:
         """`title` is that of the adventure, if the game is one."""
         self._profile, self._game = profile, game
         self._story = _story_of(game.setup, title)
-        # A run that is continued after its victory was counted then.
-        self._is_counted = game.over or game.won
+        # A run that is continued after its victory was counted then, and a visit to the inn is no run.
+        self._is_counted = game.over or game.won or game.setup.visit is not None
         self._lasting = set(game.content.memories)
         if game.setup.adventure:
             self._lasting -= load_registry().memories.keys()
@@ -51,6 +54,8 @@ class MemoryKeeper:
             for name, count in party.flags.items()
             if name in self._lasting and name not in (RUNS, WINS) and count > party.first_flags.get(name, 0)
         }
+        if game.setup.visit:
+            self._profile.remember(HEARD_AT_INN, dict.fromkeys(party.heard, 1))
         if not self._is_counted and (game.over or game.won):
             self._is_counted = True
             for name in (RUNS, WINS) if game.won else (RUNS,):
@@ -64,10 +69,11 @@ class MemoryKeeper:
 def last_run_of(game: DungeonGame, number: int) -> LastRun:
     """Return what the inn will have heard of a run that has just ended."""
     party, floor = game.state.party, game.state.floor
+    place = game.content.place_id(floor.depth, floor.level.place)
     if game.won:
         hero = max(party.heroes, key=lambda each: bool(each.drinks))
     else:
         hero = party.heroes[game.state.tally.last_fallen]
     drink = hero.drinks[-1].ingredients if hero.drinks else ()
     cause = "" if game.won else game.cause
-    return LastRun(number, game.won, floor.depth, floor.level.place, hero.kind, cause, tuple(drink))
+    return LastRun(number, game.won, floor.depth, place, hero.kind, cause, tuple(drink))

@@ -24,6 +24,7 @@ from game.net.messages import (
     Hello,
     Intentions,
     Message,
+    Order,
     Pick,
     Ping,
     Plan,
@@ -69,7 +70,7 @@ class Client(Session):
         self._attempts: deque[Connection[FromHost] | Reason] = deque()
         self._readied: dict[int, str] = {}
         self._plans: dict[int, Plan] = {}
-        self._earlier_bytes = 0
+        self._earlier_bytes = self._game_number = 0
         self._give_up_at = 0.0
         self._connecting = in_background(self._connect(give_up_at=0))
 
@@ -137,6 +138,9 @@ class Client(Session):
             connection.wait_until_closed(1)
         self._connecting.cancel()
 
+    def _send_order(self, order: Order) -> None:
+        self.send(replace(order, game=self._game_number))
+
     def _disconnect(self, connection: Connection[FromHost]) -> None:
         connection.close()
         self._earlier_bytes += connection.bytes_received
@@ -178,7 +182,8 @@ class Client(Session):
                 self.welcome, self.content, self.pictures = message, message.content, message.pictures
             case Seated(seats, desk):
                 self._sit(seats, desk)
-            case Begun(setup):
+            case Begun(setup, number):
+                self._game_number = number
                 # Whatever a host names, no file of that name is opened here.
                 self._setup = replace(setup, map=setup.map and "?", adventure=setup.adventure and "?")
             case Intentions():
@@ -207,7 +212,8 @@ class Client(Session):
             if self.guest and (self.guest.game.setup, self.guest.people) == (setup, own):
                 self.guest.start_over()
             else:
-                self.guest = Guest(Mirror(setup, self.content, frame), own, self.send)
+                self.guest = Guest(Mirror(setup, self.content, frame), own, self._send_order)
+                self._readied, self._plans = {}, {}
             self._setup = None
         if self.guest is None:
             raise ValueError("the game has not begun")

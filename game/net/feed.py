@@ -35,8 +35,8 @@ class _Follower:
 
 
 class Feed:
-    def __init__(self, host: SharedHost) -> None:
-        self._host, self._ticks = host, 0
+    def __init__(self, host: SharedHost, number: int = 0) -> None:
+        self._host, self.number, self._ticks = host, number, 0
         self._followers: dict[int, _Follower] = {}
         host.orders_due = self.obey_orders
         host.game.observers.append(self._count_tick)
@@ -46,7 +46,7 @@ class Feed:
         """Send a desk the whole state, and from then on every frame."""
         self.flush()
         game, self._followers[desk] = self._host.game, _Follower(connection)
-        connection.send(Begun(game.setup))
+        connection.send(Begun(game.setup, self.number))
         self._send(self._followers[desk], msgspec.msgpack.encode(whole_frame(game.state)))
 
     def remove(self, desk: int) -> None:

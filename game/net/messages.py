@@ -84,6 +84,8 @@ class Order(Message, frozen=True):
     step: Count
     """How many steps of Action the guest had taken. With no command, this only keeps the clocks together."""
     command: AnyCommand | None = None
+    game: Count = 0
+    """The `number` of the game that it is meant for. One that comes after the next has begun is dropped."""
 
 
 class Ready(Message, frozen=True):
@@ -149,6 +151,8 @@ class Begun(Message, frozen=True):
     """The game has begun, and the next `Update` holds its whole state."""
 
     setup: Setup
+    number: Count = 0
+    """How many games these players have had before it. A visit to the inn is one."""
 
 
 class Update(Message, frozen=True):

@@ -155,7 +155,13 @@ class Server(Session):
             self.seating.seats.clear()
 
     def begin(self, host: SharedHost) -> None:
-        self.host, self._feed, self._announced = host, Feed(host), None
+        """Begin the first game, or another in place of the last, with everyone in the same seats."""
+        number = 0
+        if self._feed:
+            self._feed.flush()
+            number = self._feed.number + 1
+        self.host, self._feed, self._announced = host, Feed(host, number), None
+        self._plans.clear()
         self._announce_seats()
         for desk, connection in self.connections.items():
             self._feed.add(desk, connection)
@@ -222,7 +228,7 @@ class Server(Session):
     def _receive(self, desk: int, message: Message) -> None:
         member = self._members[desk]
         match message:
-            case Order() if self._feed:
+            case Order() if self._feed and message.game == self._feed.number:
                 self._feed.queue(desk, message)
             case Ready(reactions):
                 self.ready(reactions, desk)

@@ -15,6 +15,7 @@ from game.host.source import GameSource
 from game.i18n import _, use_translations
 from game.rules.chase import Chase
 from game.rules.core.state import Point
+from game.setup import Setup
 from game.storage.profile import CAMPAIGN, Result, challenge_key, daily_key, mode_key, win_key
 from game.ui.chronicling import Chronicler
 from game.ui.hud.log import Log
@@ -57,7 +58,7 @@ class CurrentRun:
         self.shows_walls = self.is_paused = False
         app.end_game()
         is_kept = host.autosave is not None if isinstance(host, Host) else not is_replay
-        self._chronicler = Chronicler(host) if is_kept else None
+        self._chronicler = Chronicler(host) if is_kept and not self.game.setup.visit else None
         self.seats = app.input.seat(host.people)
         app.use_pictures_of(self.game.content, host.pictures)
         use_translations(self.game.content.translations)
@@ -103,6 +104,9 @@ class CurrentRun:
     def intentions(self) -> "Intentions | None":
         """Return what the players at all the desks have in mind, if the run is shared."""
         return None
+
+    def begin_with_guests(self, setup: Setup) -> None:
+        """Put another game in this one's place for everyone who is here. Only their host can."""
 
     def chat(self) -> None:
         pass

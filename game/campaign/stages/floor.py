@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, get_args
 from game.campaign.events import EndingReached, FloorCleared, RunLost, RunWon
 from game.campaign.floors import places_kept, play
 from game.campaign.stages.endings import Ended, Lost
+from game.campaign.stages.inn import LeftInn
 from game.campaign.stages.portal import AtPortal
 from game.campaign.stages.stage import Stage
 from game.level.model import Level, Marker
@@ -37,9 +38,11 @@ class OnFloor(Stage):
 
     def after_command(self, game: "DungeonGame") -> list[Event]:
         run = game.state
-        if portal := run.portal:
+        if run.portal and game.setup.visit:
+            run.stage = LeftInn()
+        elif portal := run.portal:
             return _leave(game, portal)
-        if not run.party.standing:
+        elif not run.party.standing:
             run.stage = Lost()
             return [RunLost(game.cause)]
         return []

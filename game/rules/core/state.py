@@ -13,6 +13,7 @@ from game.content.ways import Way
 from game.flags import Condition
 from game.level.model import Cell, FeatureRole, Level, Marker
 from game.rng import Rng
+from game.setup import InnVisit
 
 # A place in cells, with y downward: the middle of cell (2, 0) is (2.5, 0.5).
 Point = tuple[float, float]
@@ -192,6 +193,8 @@ class Party(msgspec.Struct):
     """The named counts that last for the run."""
     first_flags: dict[str, int] = {}
     """The flags that the run began with. They decide which entries are in its pool."""
+    visit: InnVisit | None = None
+    """This is the set-up's, and is set only at the inn."""
     ingredients: list[str] = []
     recipes: list[str] = []
     """The recipes that have been mixed in this run."""

@@ -5,6 +5,8 @@ from typing import Literal
 from game.rules.core.events import Event, Who
 from game.rules.core.state import Point
 
+Screen = Literal["house_rules", "chronicle", "recipes"]
+
 
 class Said(Event, frozen=True):
     """A person has come to a new page of a conversation with a hero."""
@@ -28,6 +30,13 @@ class PersonChanged(Event, frozen=True):
     person: str
     point: Point
     state: str
+
+
+class ScreenAsked(Event, frozen=True):
+    """A hero has asked for one of the game's screens. It opens only for whoever plays them."""
+
+    hero: Who
+    screen: Screen
 
 
 class QuestChanged(Event, frozen=True):

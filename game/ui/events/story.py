@@ -5,6 +5,7 @@ from game.rules.core import story_events as story
 from game.rules.core.people import FOLLOWING, GONE
 from game.ui.events.output import Output, shows
 from game.ui.hud.log import HARM, LOOT, NEWS, PLAIN
+from game.ui.speech import spoken
 
 _BANNER_SECONDS = 3
 
@@ -12,7 +13,12 @@ _BANNER_SECONDS = 3
 @shows(story.Said)
 def _said(event: story.Said, out: Output) -> None:
     out.play("page")
-    out.log("{name}: {words}", PLAIN, name=_(out.content.people[event.person].name), words=_(event.text))
+    out.log(
+        "{name}: {words}",
+        PLAIN,
+        name=_(out.content.people[event.person].name),
+        words=spoken(out.dungeon, event.text),
+    )
 
 
 @shows(story.Answered)

@@ -11,6 +11,7 @@ from game.rules.core.state import Conversation
 from game.ui import art
 from game.ui.hud import bar
 from game.ui.names import name_of
+from game.ui.speech import spoken
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, wrap_lines
 from game.ui.widgets.frames import KEY_HEIGHT, paint_key
@@ -105,7 +106,9 @@ def paint_for_readers(canvas: Canvas, dungeon: AnyDungeon, conversation: Convers
     person, hero = speaker_of(dungeon, conversation), dungeon.hero(conversation.hero)
     heading = f"{_(person.name)} · {_('{hero} answers').format(hero=name_of(dungeon.content, hero.kind))}"
     choices = [(f"▶ {_(choice.say)}", "steel") for choice in choices_shown(dungeon, conversation)]
-    lines = wrap_lines([(heading, "gold"), _(conversation.pages[0]), *choices], _READER_WIDTH - 46)
+    lines = wrap_lines(
+        [(heading, "gold"), spoken(dungeon, conversation.pages[0]), *choices], _READER_WIDTH - 46
+    )
     height = max(len(lines) * font.LINE_HEIGHT, _READER_PORTRAIT) + 8
     top = canvas.height - bar.HEIGHT - height - 4
     box = place_notice(canvas, Box((canvas.width - _READER_WIDTH) // 2, top, _READER_WIDTH, height))

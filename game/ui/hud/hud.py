@@ -68,7 +68,9 @@ class Hud:
     def paint_overlay(self, canvas: Canvas, hero: Hero) -> None:
         canvas.pieces = partial(self._pieces, canvas.scale)
         canvas.keeps_middle_clear = not self._has_die
-        frame = self.boxes["map"] = Box(canvas.width - _MINIMAP[0] - 3, 3, *_MINIMAP)
+        # The inn is one room, and a minimap would only hide its stair.
+        width, height = (0, 0) if self._dungeon.party.visit else _MINIMAP
+        frame = self.boxes["map"] = Box(canvas.width - width - 3, 3, width, height)
         canvas.taken += [self.boxes["bar"], frame]
         paint_labels(canvas, self._scene)
         self._corner.paint(canvas, self._scene.clock, partial(self._paint_corner, canvas))
@@ -76,9 +78,10 @@ class Hud:
             self.boxes["objective"] = self._objective
         overlay.paint_boss(canvas, self._scene, self._title_end)
         self._banner.paint(canvas)
-        canvas.panel(*frame, "inset", 200)
-        paint = partial(paint_minimap, canvas, frame.inset(3), self._dungeon, hero.cell)
-        self._minimap.paint(canvas, self._scene.clock, paint)
+        if width:
+            canvas.panel(*frame, "inset", 200)
+            paint = partial(paint_minimap, canvas, frame.inset(3), self._dungeon, hero.cell)
+            self._minimap.paint(canvas, self._scene.clock, paint)
 
     def _paint_corner(self, canvas: Canvas) -> None:
         self._title_end = overlay.paint_title(canvas, self._dungeon)

@@ -51,7 +51,9 @@ def _paint_in_corner(canvas: Canvas, text: str, row: int, colour: str) -> int:
 def paint_goal(canvas: Canvas, scene: LevelScene) -> None:
     """Paint the party's goal, except in an adventure, which tells its own story."""
     dungeon = scene.dungeon
-    if dungeon.portals and not dungeon.level.in_adventure:
+    if dungeon.party.visit:
+        _paint_in_corner(canvas, _("The cellar stair begins a run"), 1, "white")
+    elif dungeon.portals and not dungeon.level.in_adventure:
         goal = _("Take the portal") if scene.portal_open else _("Find and slay the boss")
         _paint_in_corner(canvas, goal, 1, "white")
 

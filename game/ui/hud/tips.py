@@ -118,6 +118,9 @@ def _paint_tip(
 
 def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
     """Yield the names of the tips that apply now, the most pressing first."""
+    if dungeon.party.visit:
+        yield from ("roll", "walk")
+        return
     floor = dungeon.floor
     foes = list(filter(dungeon.is_in_view, floor.monsters))
     near = [each for each in features_near(dungeon, hero.point, _NEAR) if is_unused(dungeon, each)]
@@ -151,4 +154,4 @@ def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
         "portal": floor.portal_open
         and not dungeon.visible.isdisjoint(set(dungeon.portals) - dungeon.doorways),
     }
-    return (name for name, needed in needs.items() if needed)
+    yield from (name for name, needed in needs.items() if needed)

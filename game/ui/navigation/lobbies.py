@@ -11,6 +11,7 @@ from game.adventures.opening import looks_like_adventure
 from game.adventures.playing import content_of
 from game.campaign import SetupError
 from game.files import real_path
+from game.host.inn import visit_setup
 from game.host.memory import with_memory
 from game.host.source import GameSource
 from game.i18n import _
@@ -112,7 +113,10 @@ class HostsLobby(Lobby):
     def __init__(self, app: App, server: Server, saved: SharedHost | None, watch: bool = False) -> None:
         self._server, self._saved, self._watch = server, saved, watch
         app.use_pictures_of(server.content, server.welcome.pictures)
-        super().__init__(app, server, {_("Start"): self._start})
+        buttons: dict[str, Action] = {_("Start"): self._start}
+        if not (saved or server.setup.map or server.setup.mode == "chase"):
+            buttons[_("The inn")] = self._visit_inn
+        super().__init__(app, server, buttons)
 
     @property
     def _is_open(self) -> bool:
@@ -122,14 +126,22 @@ class HostsLobby(Lobby):
         return super().close() + (self._saved.close() if self._saved else [])
 
     def _start(self) -> None:
+        setup = self._server.setup
+        self._begin(setup if self._watch else with_memory(setup, self.app.profile))
+
+    def _visit_inn(self) -> None:
+        self._begin(visit_setup(self._server.setup, self.app.profile, self._server.content))
+
+    def _begin(self, setup: Setup) -> None:
         server = self._server
-        setup = server.setup if self._watch else with_memory(server.setup, self.app.profile)
         try:
-            host = self._saved or SharedHost.start(setup, server.content).keep_files(not self._watch)
+            host = self._saved or SharedHost.start(setup, server.content)
         except (MapError, SetupError) as error:
             lines = [each.message for each in error.problems] if isinstance(error, MapError) else [str(error)]
             self.app.push(NoticeView(self.app, _("The game cannot begin"), lines))
             return
+        if not (self._saved or setup.visit):
+            host.keep_files(not self._watch)
         server.begin(host)
         run = self._play(host)
         if self._watch:

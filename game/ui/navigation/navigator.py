@@ -79,6 +79,11 @@ class Navigator:
 
         start_run(self._app, setup)
 
+    def inn(self, party: Setup) -> None:
+        from game.ui.navigation.runs import visit_inn
+
+        visit_inn(self._app, party)
+
     def adventure(self, path: Path, chosen: Setup) -> None:
         from game.ui.navigation.runs import start_adventure
 

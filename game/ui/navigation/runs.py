@@ -11,6 +11,7 @@ from game.adventures.playing import content_of
 from game.campaign import ChaseGame, SetupError
 from game.files import real_path
 from game.host import Host
+from game.host.inn import has_inn, run_setup, visit_setup
 from game.host.memory import with_memory
 from game.host.viewer import Viewer
 from game.i18n import _
@@ -56,7 +57,8 @@ def start_run(app: App, setup: Setup, watch: bool = False, like: Host | None = N
         else:
             content = content_of(real_path(setup.adventure))[0] if setup.adventure else app.content
             host = Host.start(with_memory(setup, app.profile), content)
-        host.keep_files(saved=not watch)
+        if not setup.visit:
+            host.keep_files(saved=not watch)
     except MapError as error:
         over_menu(app)
         app.push(
@@ -67,6 +69,31 @@ def start_run(app: App, setup: Setup, watch: bool = False, like: Host | None = N
         app.push(NoticeView(app, _("The game cannot begin"), [str(error)]))
     else:
         show_run(app, host, watch)
+
+
+def visit_inn(app: App, party: Setup) -> None:
+    # Ending a run may still add to the profile.
+    app.end_game()
+    start_run(app, visit_setup(party, app.profile, app.content))
+
+
+def _go_to_inn(run: CurrentRun) -> None:
+    if run.is_shared:
+        run.begin_with_guests(visit_setup(run.game.setup, run.app.profile, run.game.content))
+    else:
+        visit_inn(run.app, run.game.setup)
+
+
+def _leave_inn(visit: CurrentRun) -> None:
+    """Begin a run with the visit's party, and with the house rules as they are chosen now."""
+    app = visit.app
+    house_rules = tuple(name for name in app.choices.house_rules if name in visit.game.content.house_rules)
+    setup = replace(run_setup(visit.game.setup), house_rules=house_rules)
+    setup = with_new_seed(setup, app.content, app.profile.feats)
+    if visit.is_shared:
+        visit.begin_with_guests(setup)
+    else:
+        start_run(app, setup)
 
 
 def continue_run(app: App, slot: Path) -> None:
@@ -108,6 +135,10 @@ def pause(app: App) -> None:
 
 def _again(current_run: CurrentRun) -> Again:
     app, setup, host = current_run.app, current_run.game.setup, current_run.host
+    if setup.visit:
+        return Again(partial(_leave_inn, current_run), partial(_leave_inn, current_run))
+    has_content = not current_run.is_shared or has_inn(current_run.game.content)
+    offers_inn = isinstance(host, Host) and not setup.map and has_content
     like = None
     if isinstance(host, Host) and (origin := host.maps.origin):
         setup = replace(setup, map=origin.map, adventure=origin.adventure)
@@ -118,6 +149,7 @@ def _again(current_run: CurrentRun) -> Again:
     return Again(
         new_seed=lambda: begin(with_new_seed(setup, app.content, app.profile.feats)),
         same_seed=lambda: begin(replace(setup, rules=RULES_VERSION)),
+        inn=partial(_go_to_inn, current_run) if offers_inn else None,
     )
 
 

@@ -2,17 +2,22 @@
 
 from pathlib import Path
 
-from game.campaign import ChaseGame, DungeonGame, InVault, NextMapFailed, OnFloor, Stage
+from game.campaign import ChaseGame, DungeonGame, InVault, NextMapFailed, OnFloor, SetupError, Stage
+from game.host.memory import with_memory
 from game.host.source import GameSource
 from game.i18n import _
 from game.net.client import Client
 from game.net.messages import Intentions, Ping, Reason
 from game.net.rights import runner_of
+from game.net.server import Server
 from game.net.session import Session
+from game.net.shared_host import SharedHost
 from game.rules.core.events import Event
 from game.rules.core.state import Point
 from game.rules.tabletop import EndTurn, Pass, RollDie, TabletopDungeon
 from game.rules.tabletop.lead import can_lead
+from game.setup import Setup
+from game.tiled import MapError
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud.talk import Talk
@@ -83,7 +88,7 @@ class SharedRun(CurrentRun):
             app.go.menu()
             app.push(NoticeView(app, _("Join a game"), [client.ending.text]))
         elif client and client.guest and client.guest is not self.host:
-            app.playing = None
+            self._close_game()
             SharedRun(app, client.guest, client, self._talk).move_on()
         else:
             self._follow(events, seconds)
@@ -94,6 +99,27 @@ class SharedRun(CurrentRun):
         if self._scene[0] is not self._shown[0] or not (is_shown or self.host.is_waiting):
             self._shown = self._scene
             super().move_on()
+
+    def begin_with_guests(self, setup: Setup) -> None:
+        app, server = self.app, self._session
+        assert isinstance(server, Server)
+        self._close_game()
+        setup = with_memory(server.seating.applied_to(setup), app.profile)
+        try:
+            host = SharedHost.start(setup, server.content)
+        except (MapError, SetupError) as error:
+            end_session(app, server)
+            app.go.menu()
+            app.push(NoticeView(app, _("The game cannot begin"), str(error).splitlines()))
+            return
+        server.begin(host if setup.visit else host.keep_files())
+        SharedRun(app, host, server, self._talk).move_on()
+
+    def _close_game(self) -> None:
+        """Write out this game and all that it earned, and leave the session open for the next."""
+        super().update(0)
+        super().close()
+        self.app.playing = None
 
     def chat(self) -> None:
         ask_for_chat(self.app, self._session)

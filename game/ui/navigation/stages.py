@@ -6,7 +6,9 @@ from typing import Any
 
 from game.campaign import AtPortal, Descend, Ended, InVault, Lost, NextMapFailed, OnFloor, Stage
 from game.campaign.stages import vault
+from game.campaign.stages.inn import LeftInn
 from game.content.tuning import Mode
+from game.host import Host
 from game.i18n import _
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
@@ -88,10 +90,20 @@ def _show_ending(run: CurrentRun, stage: Ended, again: Again) -> None:
     run.app.push(StoryEndView(run.app, stage, lambda: run.app.push(VictoryView(run, again))))
 
 
+def _leave_inn(run: CurrentRun, stage: LeftInn, again: Again) -> None:
+    """Begin the run. A guest stays at the inn until the host has begun it."""
+    if isinstance(run.host, Host):
+        run.app.audio.play("descend")
+        again.new_seed()
+    else:
+        _open_level(run)
+
+
 STAGE_VIEWS: dict[type[Stage], Callable[[CurrentRun, Any, Again], None]] = {
     OnFloor: _show_floor,
     AtPortal: _show_portal,
     InVault: _show_vault,
     Lost: _show_defeat,
+    LeftInn: _leave_inn,
     Ended: _show_ending,
 }

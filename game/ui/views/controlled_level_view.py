@@ -7,10 +7,12 @@ from typing import ClassVar
 import arcade
 
 from game.campaign import Lost, OnFloor, was_refused
+from game.host import Host
 from game.i18n import _
 from game.rules.core.commands import Command, Drink
 from game.rules.core.events import Event, ShopEntered
 from game.rules.core.state import Hero, Point
+from game.rules.core.story_events import Screen, ScreenAsked
 from game.ui.current_run import CurrentRun
 from game.ui.describe import pickup_lines
 from game.ui.describe_floor import cell_lines
@@ -47,6 +49,7 @@ class ControlledLevelView(LevelView):
         self.shopper: Hero | None = None
         """The shop opens for this hero once their walk there has been shown."""
         self._ending_in = _ENDING_SECONDS
+        self._asked_screen: Screen | None = None
 
     # Each mode implements these methods.
 
@@ -94,6 +97,8 @@ class ControlledLevelView(LevelView):
         for event in events:
             if isinstance(event, ShopEntered) and event.hero.id in self.run.people:
                 self.shopper = self.dungeon.hero(event.hero.id)
+            elif isinstance(event, ScreenAsked) and event.hero.id in self.run.people:
+                self._asked_screen = event.screen
 
     def carry_on(self, seconds: float) -> None:
         """Record the monsters met, update the tips, and open the View that the game has come to, if any."""
@@ -115,6 +120,15 @@ class ControlledLevelView(LevelView):
             each.hero for each in self.dungeon.floor.conversations if each.hero in self.run.people
         ]:
             self.open_conversation(self.dungeon.hero(talkers[0]))
+        elif self._asked_screen:
+            self._open_screen(self._asked_screen)
+
+    def _open_screen(self, screen: Screen) -> None:
+        go, self._asked_screen = self.app.go, None
+        if screen == "house_rules" and not isinstance(self.run.host, Host):
+            self.app.notify(_("The host chooses the house rules."))
+        else:
+            {"house_rules": go.house_rules, "chronicle": go.chronicle, "recipes": go.recipes}[screen]()
 
     def open_conversation(self, hero: Hero) -> None:
         self.app.go.conversation(self.dungeon, hero, self.send_at_once)

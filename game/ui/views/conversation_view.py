@@ -12,6 +12,7 @@ from game.ui.hud import conversation as panel
 from game.ui.input import Control, Device
 from game.ui.names import name_of
 from game.ui.routes import Send
+from game.ui.speech import spoken
 from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
@@ -43,7 +44,7 @@ class ConversationView(GameView):
     @property
     def _is_written_out(self) -> bool:
         conversation = self._conversation
-        return conversation is None or self._letters >= len(_(conversation.pages[0]))
+        return conversation is None or self._letters >= len(spoken(self._dungeon, conversation.pages[0]))
 
     @property
     def is_moving(self) -> bool:
@@ -69,7 +70,7 @@ class ConversationView(GameView):
     def paint(self, canvas: Canvas) -> None:
         if (conversation := self._conversation) is None:
             return
-        dungeon, text = self._dungeon, _(conversation.pages[0])
+        dungeon, text = self._dungeon, spoken(self._dungeon, conversation.pages[0])
         choices = choices_shown(dungeon, conversation)
         layout = panel.lay_out(canvas, text, choices)
         panel.paint_page(canvas, layout, panel.speaker_of(dungeon, conversation), text, int(self._letters))
@@ -130,7 +131,7 @@ class ConversationView(GameView):
         if (conversation := self._conversation) is None:
             return
         if not self._is_written_out:
-            self._letters = len(_(conversation.pages[0]))
+            self._letters = len(spoken(self._dungeon, conversation.pages[0]))
         elif self._read_for >= _READING_SECONDS or not choices_shown(self._dungeon, conversation):
             self._give(Answer(self._hero.id, choice))
 

@@ -21,10 +21,12 @@ _TITLE_SCALE = 4
 
 
 class Again(NamedTuple):
-    """These are the two ways to start another run."""
+    """These are the ways to go on after a run."""
 
     new_seed: Action
     same_seed: Action
+    inn: Action | None = None
+    """A map or an adventure has no inn to go back to, and guests go there with their host."""
 
 
 class EndingView(GameView):
@@ -40,6 +42,8 @@ class EndingView(GameView):
         self._is_best = current_run.record_result()
         self.ui.focus = next(iter(first), "new")
         self.ui.guard()
+        if current_run.is_shared and not (again.inn or current_run.game.setup.map):
+            self.app.notify(_("Stay, and the host can take everyone to the inn."))
 
     def on_press(self, device: Device, control: Control) -> None:
         if control is not Control.SKILL:
@@ -89,8 +93,10 @@ class EndingView(GameView):
         buttons = {label: (label, action) for label, action in self._first.items()} | {
             "new": (f"{_('New run')} ({self.app.input.label(Control.SKILL)})", self._again.new_seed),
             "same": (_("Same seed again"), self._again.same_seed),
-            _("Menu"): (_("Menu"), self.app.go.menu),
         }
+        if self._again.inn:
+            buttons["inn"] = _("The inn"), self._again.inn
+        buttons[_("Menu")] = _("Menu"), self.app.go.menu
         if self._current_run.host.is_shared:
             del buttons["new"], buttons["same"]
         for (key, (label, action)), place in zip(

@@ -144,6 +144,7 @@ class MenuView(GameView):
         self.ui.button(_("Join"), join, app.go.join)
         rows: list[dict[str, Action]] = [
             {
+                _("The inn"): lambda: app.go.inn(self._allowed),
                 _("Adventures"): partial(menu_lists.show_maps, app, self.start),
                 _("Challenges"): partial(menu_lists.show_challenges, app),
             },

@@ -55,6 +55,9 @@ class PauseView(GameView):
         }
         for key in ("restart", "new") if self._is_shared else ("players",):
             del entries[key]
+        if self._dungeon.party.visit and not self._is_shared:
+            del entries["restart"]
+            entries["new"] = _("New run"), self._new_run
         if not self._dungeon.party.quests:
             del entries["journal"]
         if not house_rules:

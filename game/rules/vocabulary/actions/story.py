@@ -14,6 +14,7 @@ from game.rules.core.loot import drop
 from game.rules.core.monsters import call_enemies, reveal_hidden
 from game.rules.core.people import match_flags
 from game.rules.core.state import Hero, Placed
+from game.rules.core.story_events import Screen, ScreenAsked
 from game.rules.core.triggers import Speech
 from game.rules.core.words import Moment, action
 from game.rules.vocabulary.values import EndingText, Item, MapFile, MapName, MonsterId
@@ -95,6 +96,12 @@ def _passages_of(moment: Moment[Speech]) -> tuple[Marker, ...]:
     if person.marker not in markers:
         return dungeon.party.passages.get(person.entry, ())
     return tuple(each for each in markers if each.role == "passage" and each.cell == person.cell)
+
+
+@action()
+def show(moment: Moment[Speech], target: Hero, value: Screen) -> None:
+    """Open one of the game's screens for the hero's player."""
+    moment.dungeon.emit(ScreenAsked(who(target), value))
 
 
 @action("ends the story")

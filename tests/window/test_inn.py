@@ -1,0 +1,71 @@
+"""The way to the inn and from it, alone and with a guest."""
+
+import pytest
+
+from game.rules.core import conversations
+from game.rules.core.people import people_here
+from game.storage.chronicle import list_runs
+from game.storage.places import saved_slots
+from game.storage.profile import CAMPAIGN, Profile
+from tests.window.test_after_a_run import lose
+from tests.window.test_together import as_host, to_close  # noqa: F401
+
+
+def talk_to(driver, name):
+    dungeon = driver.screen.dungeon
+    other = next(each for each in people_here(dungeon) if each.entry == name)
+    dungeon.put(dungeon.hero(0), (other.cell[0], other.cell[1] + 1))
+    driver.screen.receive(dungeon.events_of(lambda: conversations.begin(dungeon, dungeon.hero(0), other)))
+    driver.until(lambda: driver.is_on("ConversationView"))
+
+
+def take_the_stair(driver):
+    dungeon = driver.screen.dungeon
+    x, y = dungeon.level.cells_of("portal")[0]
+    dungeon.put(dungeon.hero(0), (x, y + 1))
+    driver.hold("W")
+    driver.until(lambda: not driver.app.playing.game.setup.visit)
+    driver.release("W")
+
+
+def test_a_visit_leaves_no_files_but_what_was_said(driver, app, home):
+    driver.click("The inn")
+    talk_to(driver, "innkeeper")
+    driver.press("ESCAPE")
+    app.go.menu()
+    assert (saved_slots(), list_runs(), list(home.glob("replays/*"))) == ([], [], [])
+    assert Profile.load().memory[CAMPAIGN] == {"met_innkeeper": 1}
+
+
+@pytest.mark.parametrize(
+    ("thing", "view"),
+    [("recipe_book", "RecipesView"), ("chronicle", "ChronicleView"), ("house_rules", "HouseRulesBoardView")],
+)
+def test_what_can_be_read_opens_its_screen(driver, thing, view):
+    driver.click("The inn")
+    talk_to(driver, thing)
+    driver.press("ESCAPE")
+    driver.until(lambda: driver.is_on(view))
+
+
+def test_a_lost_run_leads_to_the_inn_and_its_stair_to_a_run_that_remembers(driver, app):
+    driver.start(heroes=("mage", "tank"), bots=(1,))
+    lose(driver)
+    driver.advance(1)
+    driver.click("inn")
+    assert app.playing.game.state.party.flags["last_killer_spikes"] == 1
+    take_the_stair(driver)
+    setup = app.playing.game.setup
+    assert (setup.heroes, setup.bots, setup.memory, setup.map) == (("mage", "tank"), (1,), "runs", None)
+    assert app.playing.host.is_saved
+
+
+def test_a_host_takes_a_guest_to_the_inn_and_down_the_stair(driver, app, to_close):  # noqa: F811
+    client, wait = as_host(driver, to_close, "action", "1.2....")
+    lose(driver)
+    driver.advance(1)
+    driver.click("inn")
+    wait(lambda: client.guest.game.setup.visit)
+    take_the_stair(driver)
+    wait(lambda: not client.guest.game.setup.visit)
+    assert (client.guest.game.setup.seed, client.guest.people) == (app.playing.game.setup.seed, [1])
