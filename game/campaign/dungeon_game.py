@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.campaign.commands import Recruit, Resume
 from game.campaign.events import FloorBegan, NextMapFailed
-from game.campaign.floors import EitherDungeon, arrive, come_back, dungeon_of, lay_floor, play
+from game.campaign.floors import EitherDungeon, arrive, dungeon_of, lay_floor, play, return_to_floor
 from game.campaign.game import Game, was_refused
 from game.campaign.levels import LevelRequest, LevelSource
 from game.campaign.party import grown, new_party, recruit, rescale_health
@@ -137,7 +137,7 @@ class DungeonGame(Game):
             events.append(NextMapFailed(tuple(problem.message for problem in error.problems)))
             if self.setup.adventure:
                 state.stage, self.dungeon = OnFloor(), self.new_dungeon()
-                return events + come_back(self.dungeon, state.party.standing[0].cell)
+                return events + return_to_floor(self.dungeon, state.party.standing[0].cell)
             level = self._levels(LevelRequest(self.setup, self.content, depth, mode))
         self.leave_floor_for(level)
         if way:
@@ -160,7 +160,7 @@ class DungeonGame(Game):
         self.dungeon = dungeon = self.new_dungeon()
         return [
             FloorBegan(state.floor.depth, dungeon.mode),
-            *come_back(dungeon, self._entrance(state.floor.level, portal)),
+            *return_to_floor(dungeon, self._entrance(state.floor.level, portal)),
         ]
 
     def _entrance(self, level: Level, portal: Marker | None) -> Cell:

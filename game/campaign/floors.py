@@ -60,7 +60,7 @@ def arrive(dungeon: EitherDungeon, places: Mapping[int, Cell], entrance: Cell | 
     return dungeon.events_of(begin)
 
 
-def come_back(dungeon: EitherDungeon, entrance: Cell) -> list[Event]:
+def return_to_floor(dungeon: EitherDungeon, entrance: Cell) -> list[Event]:
     def begin() -> None:
         dungeon.floor.exit = None
         bring_back(dungeon, entrance)

@@ -13,7 +13,7 @@ from game.rules.core.events import Event
 from game.storage.replays import Replay
 from game.stream import Frame, Mirror, StreamError
 from game.stream.changes import apply_changes
-from game.stream.mirror import distrusting
+from game.stream.mirror import faults_as_stream_errors
 
 # Of a replay without frames, so many commands are run at a time to make some.
 _STEPS_AHEAD = 40
@@ -111,7 +111,7 @@ def _joined(opening: Frame, rest: list[Frame]) -> Frame:
 @contextmanager
 def _reporting() -> Iterator[None]:
     try:
-        with distrusting():
+        with faults_as_stream_errors():
             yield
     except StreamError as error:
         if isinstance(error.__cause__, StorageError):

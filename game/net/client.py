@@ -40,7 +40,7 @@ from game.net.session import Session
 from game.rules.core.events import Event
 from game.setup import Setup
 from game.stream import Frame, Mirror, StreamError
-from game.stream.mirror import distrusting
+from game.stream.mirror import faults_as_stream_errors
 
 _SECONDS_A_TRY = 0.5
 _FRAME = msgspec.msgpack.Decoder(Frame)
@@ -96,7 +96,7 @@ class Client(Session):
             return []
         events: list[Event] = []
         try:
-            with distrusting():
+            with faults_as_stream_errors():
                 for message in connection.take():
                     events += self._receive(message)
         except StreamError:

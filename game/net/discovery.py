@@ -15,7 +15,7 @@ SERVICE = "_bitter-depths._tcp.local."
 _MOST_GAMES = 50
 
 
-class Found(NamedTuple):
+class FoundGame(NamedTuple):
     title: str
     addresses: list[Address]
     """The address that the host prefers comes first."""
@@ -49,12 +49,12 @@ class Search:
     """A search listens for the games that are announced. Starting one may raise `OSError`."""
 
     def __init__(self) -> None:
-        self._found: dict[str, Found] = {}
+        self._found: dict[str, FoundGame] = {}
         self._zeroconf = Zeroconf(interfaces=interface_addresses())
         self._browser = ServiceBrowser(self._zeroconf, SERVICE, handlers=[self._note])
 
     @property
-    def games(self) -> list[Found]:
+    def games(self) -> list[FoundGame]:
         return sorted(self._found.copy().values())
 
     def close(self) -> None:
@@ -72,4 +72,4 @@ class Search:
             title = plain(info.decoded_properties.get("title") or "")
             first = info.decoded_properties.get("first")
             hosts = sorted(hosts, key=lambda host: host != first)[:MOST_ADDRESSES]
-            self._found[name] = Found(title, [Address(host, info.port) for host in hosts])
+            self._found[name] = FoundGame(title, [Address(host, info.port) for host in hosts])

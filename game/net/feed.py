@@ -75,7 +75,7 @@ class Feed:
         for desk, follower in self._followers.items():
             while follower.orders and self._is_due(follower):
                 command = follower.orders.popleft().command
-                events = self._host.obey(desk, command)
+                events = self._host.apply_from_desk(desk, command)
                 # One order can make several frames, so it counts as obeyed only after the last of them.
                 follower.obeyed += 1
                 self._answer(follower, command, events if was_refused(events) else [])

@@ -17,7 +17,7 @@ from game.rules.action import STEPS_A_SECOND
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.stream import StreamError, runs_in_real_time
-from game.stream.mirror import distrusting
+from game.stream.mirror import faults_as_stream_errors
 
 _REST_SECONDS = 0.004
 _WATCHED_COMMANDS_A_SECOND = 3
@@ -87,7 +87,7 @@ class BotPlayer:
         if (guest := self._client.guest) is None or self._client.ending:
             return
         try:
-            with distrusting():
+            with faults_as_stream_errors():
                 self._act(guest, seconds)
         except StreamError:
             self._client.close(Reason.UNSOUND)

@@ -90,7 +90,7 @@ class Prediction:
                 dx, dy = x - body.x, y - body.y
             self._shift(dx, dy)
         # A command given now reaches the host this many steps after the state that is shown.
-        self._mirror.pretend(stance, loaded_at=stance.loaded_at - self._lead)
+        self._mirror.show_until_next_frame(stance, loaded_at=stance.loaded_at - self._lead)
         self._show()
 
     def _can_dash(self) -> bool:

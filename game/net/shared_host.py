@@ -47,9 +47,13 @@ class SharedHost(Host):
         return self._seats[hero].desk or HOST_DESK
 
     def apply(self, command: object) -> list[Event]:
-        return super().apply(command) if isinstance(command, ChangeMap) else self.obey(HOST_DESK, command)
+        return (
+            super().apply(command)
+            if isinstance(command, ChangeMap)
+            else self.apply_from_desk(HOST_DESK, command)
+        )
 
-    def obey(self, desk: int, command: object) -> list[Event]:
+    def apply_from_desk(self, desk: int, command: object) -> list[Event]:
         if (sound := checked(command)) is None:
             return [Refused(Refusal.MALFORMED)]
         if not may_give(sound, self.game, self._seats, desk):

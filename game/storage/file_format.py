@@ -75,7 +75,7 @@ class Format(Generic[T]):
         try:
             return self._decode(version, body[_VERSION_BYTES:])
         except _NONSENSE as error:
-            raise nonsense() from error
+            raise damaged_error() from error
 
     def _decode(self, version: int, compressed: bytes) -> T:
         payload = decompressed(compressed)
@@ -96,7 +96,7 @@ def newer_file(path: Path) -> StorageError:
     return StorageError(message.format(path=path))
 
 
-def nonsense() -> DamagedError:
+def damaged_error() -> DamagedError:
     return DamagedError(_("what it holds makes no sense"))
 
 

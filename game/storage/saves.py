@@ -16,7 +16,7 @@ from game.problems import StorageError
 from game.rules.chase import Chase
 from game.setup import RULES_VERSION
 from game.storage.assets import Assets
-from game.storage.file_format import Format, newer_file, nonsense
+from game.storage.file_format import Format, damaged_error, newer_file
 from game.storage.map_names import portable_path
 from game.storage.places import assets_path
 from game.storage.replays import Replay
@@ -47,7 +47,7 @@ class Save(msgspec.Struct):
     def game_state(self) -> Run | Chase:
         if state := self.state or self.chase:
             return state
-        raise nonsense()
+        raise damaged_error()
 
     def encoded(self, with_assets: bool = True) -> bytes:
         """Return it as MessagePack. Its levels leave out the pictures that its assets have."""
@@ -81,7 +81,7 @@ def read_save(path: Path) -> Save:
             save = _with_levels(save, save.assets.with_picture)
         resume_game(save.replay.setup, save.replay.content, save.game_state)
     except (LookupError, ValueError) as error:
-        raise nonsense() from error
+        raise damaged_error() from error
     return save
 
 

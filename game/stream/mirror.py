@@ -24,7 +24,7 @@ class StreamError(Exception):
 
 
 @contextmanager
-def distrusting() -> Iterator[None]:
+def faults_as_stream_errors() -> Iterator[None]:
     """Turn any exception into a `StreamError`, because frames come from strangers."""
     try:
         yield
@@ -34,7 +34,7 @@ def distrusting() -> Iterator[None]:
 
 class Mirror:
     def __init__(self, setup: Setup, content: Registry, first: Frame) -> None:
-        with distrusting():
+        with faults_as_stream_errors():
             if first.whole is None:
                 raise ValueError("there is no state to begin from")
             self.game = resume_game(setup, content, first.whole)
@@ -46,7 +46,7 @@ class Mirror:
         """Bring the state up to a frame. What has moved glides to its place in so many calls of `step`."""
         shown = {thing.id: thing.point for thing in self._moving_things()} if steps else {}
         self.show_truth()
-        with distrusting():
+        with faults_as_stream_errors():
             if frame.whole:
                 self._begin_again(frame.whole)
                 return frame.events
@@ -57,18 +57,18 @@ class Mirror:
         for thing in self._moving_things():
             if (was := shown.get(thing.id)) and 0 < thing.distance_to(was) < _LONGEST_GLIDE:
                 self._glides.append((thing, thing.point))
-                self.pretend(thing, x=was[0], y=was[1])
+                self.show_until_next_frame(thing, x=was[0], y=was[1])
         return frame.events
 
     def step(self) -> None:
         if (left := self._steps_left) and (floor := floor_in_motion(self.game)):
             self._steps_left -= 1
-            self.pretend(floor, step=floor.step + 1)
+            self.show_until_next_frame(floor, step=floor.step + 1)
             for thing, (x, y) in self._glides:
                 thing.x += (x - thing.x) / left
                 thing.y += (y - thing.y) / left
 
-    def pretend(self, part: object, **values: object) -> None:
+    def show_until_next_frame(self, part: object, **values: object) -> None:
         """Show other values in a part of the state until the next frame."""
         for name, value in values.items():
             self._true_values.setdefault((id(part), name), (part, getattr(part, name)))
@@ -77,7 +77,7 @@ class Mirror:
     def hold(self, thing: Placed, point: Point) -> None:
         """Show something at a point, in place of its glide."""
         self._glides = [glide for glide in self._glides if glide[0] is not thing]
-        self.pretend(thing, x=point[0], y=point[1])
+        self.show_until_next_frame(thing, x=point[0], y=point[1])
 
     def true_point(self, thing: Placed) -> Point:
         x, y = (self._true_values.get((id(thing), name), (thing, getattr(thing, name)))[1] for name in "xy")

@@ -61,7 +61,7 @@ class Console:
         return self._size.columns, self._size.lines
 
     @contextmanager
-    def taken_over(self) -> Iterator[None]:
+    def full_screen(self) -> Iterator[None]:
         """Use the whole screen, and put everything back however the block ends."""
         if sys.platform != "win32":
             signal.signal(signal.SIGTSTP, self._on_suspend)

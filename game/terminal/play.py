@@ -21,7 +21,7 @@ def play_chase(start: Starter) -> None:
     """
     console = Console()
     stop_on_signals(interrupt=False)
-    with console.taken_over():
+    with console.full_screen():
         outcome = _play(console, start).state.outcome
     if outcome in ENDINGS and sys.stdout.isatty():
         print(_(ENDINGS[outcome]))

@@ -17,12 +17,12 @@ from game.problems import Place, Problem
 from game.tiled.parsing import repair
 from game.tiled.parsing.document import Document
 from game.tiled.parsing.files import Files
-from game.tiled.parsing.tilesets import Opened
+from game.tiled.parsing.tilesets import SharedFiles
 from game.tiled.problems import LimitError, PartError, Report
-from game.tiled.worlds import Placed, World, crossings, read_worlds
+from game.tiled.worlds import PlacedMap, World, crossings, read_worlds
 
 # Reads a map as it was drawn, and returns it with the size of its cells, or None if it cannot be read.
-NeighbourReader = Callable[[Path, Files, Report, Opened], tuple[Level, tuple[int, int]] | None]
+NeighbourReader = Callable[[Path, Files, Report, SharedFiles], tuple[Level, tuple[int, int]] | None]
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Worlds:
         self.files, self._report = Files(root), Report()
         self._worlds = read_worlds(root, self.files, self._report)
         self._boxes: dict[int, np.ndarray] = {}
-        self._opened: dict[Path, Opened] = defaultdict(Opened)
+        self._opened: dict[Path, SharedFiles] = defaultdict(SharedFiles)
         self._neighbours: dict[Path, _Neighbour | None] = {}
 
     @property
@@ -56,8 +56,8 @@ class Worlds:
         for index, world in enumerate(self._worlds):
             for path in self._maps_near(document, index) if document.path in world else ():
                 if other := self._neighbour(path, read):
-                    there = Placed(other.level, other.cell_size, world[path])
-                    steps = crossings(Placed.of(document, level, world), there, path)
+                    there = PlacedMap(other.level, other.cell_size, world[path])
+                    steps = crossings(PlacedMap.of(document, level, world), there, path)
                     edges += _past_obstacles(steps, other.obstacles, document, report)
         return edges
 

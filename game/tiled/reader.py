@@ -29,7 +29,7 @@ from game.tiled.markers import Found, find_markers
 from game.tiled.misspellings import check_spelling
 from game.tiled.parsing.document import Document, read_document
 from game.tiled.parsing.files import Files
-from game.tiled.parsing.tilesets import Opened
+from game.tiled.parsing.tilesets import SharedFiles
 from game.tiled.patches import lasting_part, with_patches
 from game.tiled.problems import LimitError, MapError, PartError, Report
 from game.tiled.properties import as_number
@@ -124,7 +124,9 @@ class _Furnishing:
         return furnish(level, stream(self.seed, "furnish", level.depth or self.depth), enemies, pickups)
 
 
-def open_document(path: Path, files: Files, report: Report, opened: Opened | None = None) -> Document | None:
+def open_document(
+    path: Path, files: Files, report: Report, opened: SharedFiles | None = None
+) -> Document | None:
     path = real_path(path)
     place = Place(files.name_of(path))
     try:
@@ -164,7 +166,7 @@ def _joined(
 
 
 def _read_neighbour(
-    content: Registry, path: Path, files: Files, report: Report, opened: Opened
+    content: Registry, path: Path, files: Files, report: Report, opened: SharedFiles
 ) -> tuple[Level, tuple[int, int]] | None:
     if not (document := open_document(path, files, report, opened)):
         return None

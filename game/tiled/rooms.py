@@ -19,7 +19,7 @@ from game.tiled import features
 from game.tiled.parsing import repair
 from game.tiled.parsing.document import Document
 from game.tiled.parsing.files import Files
-from game.tiled.parsing.tilesets import Opened
+from game.tiled.parsing.tilesets import SharedFiles
 from game.tiled.problems import LimitError, MapError, PartError, Report
 from game.tiled.reader import DEEPEST, drawn_level, open_document, whole_number
 from game.tiled.room_checks import check_room
@@ -41,7 +41,7 @@ def shipped_rooms(mode: Mode | None = None) -> tuple[Room, ...]:
 
     Raises `MapError` if one has been edited into a fault.
     """
-    content, opened = load_registry(), Opened()
+    content, opened = load_registry(), SharedFiles()
     rooms = []
     for path in room_files(paths.MAPS):
         if mode is None or _heading(path, "mode") not in PITCHES.keys() - {mode}:
@@ -69,7 +69,7 @@ def _heading(path: Path, name: str) -> str:
         return ""
 
 
-def read_room(path: Path, content: Registry, opened: Opened | None = None) -> RoomReading:
+def read_room(path: Path, content: Registry, opened: SharedFiles | None = None) -> RoomReading:
     report = Report()
     document = open_document(path, Files(), report, opened)
     room = _room_of(document, content, report) if document else None

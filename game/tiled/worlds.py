@@ -39,7 +39,7 @@ def _maps_of(raw: Raw, folder: Path) -> Iterator[tuple[Path, tuple[int, int]]]:
 
 
 @dataclass(frozen=True)
-class Placed:
+class PlacedMap:
     """This is a map's terrain at its place in a world."""
 
     level: Level
@@ -47,7 +47,7 @@ class Placed:
     position: tuple[int, int]
 
     @classmethod
-    def of(cls, document: Document, level: Level, world: World) -> "Placed":
+    def of(cls, document: Document, level: Level, world: World) -> "PlacedMap":
         return cls(level, document.cell_size, world[document.path])
 
     def centre_of(self, cell: Cell) -> tuple[float, ...]:
@@ -60,7 +60,7 @@ class Placed:
         return x, y
 
 
-def crossings(here: Placed, there: Placed, path: Path) -> Iterator[Marker]:
+def crossings(here: PlacedMap, there: PlacedMap, path: Path) -> Iterator[Marker]:
     """Yield a portal on each cell of a map's rim from which one step leads to an open cell of another map."""
     columns, rows = range(here.level.width), range(here.level.height)
     for dx, dy in DIRECTIONS:

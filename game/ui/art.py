@@ -138,11 +138,11 @@ def outlined(source: arcade.Texture) -> arcade.Texture:
 def pointing(source: arcade.Texture, dx: float, dy: float) -> arcade.Texture:
     """Turn a sprite that points right so that it points in a direction. Its pixels stay square."""
     turn = round(math.atan2(-dy, dx) / math.tau * _TURNS) % _TURNS
-    return turnings(source)[turn - 1] if turn else source
+    return rotations(source)[turn - 1] if turn else source
 
 
 @cache
-def turnings(source: arcade.Texture) -> list[arcade.Texture]:
+def rotations(source: arcade.Texture) -> list[arcade.Texture]:
     """Return a sprite at each angle but its own."""
     angles = (360 * turn / _TURNS for turn in range(1, _TURNS))
     return [from_image(source.image.rotate(a, Image.Resampling.NEAREST, expand=True)) for a in angles]

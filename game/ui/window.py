@@ -176,7 +176,7 @@ class App(NativeWindow):
             view.ui.keep_focus_valid()
             canvas.end_screen(show_tooltip=view is self.top)
         if self._fade_left > 0:
-            canvas.veil(min(OPAQUE, int(OPAQUE * self._fade_left / FADE_SECONDS)))
+            canvas.darken(min(OPAQUE, int(OPAQUE * self._fade_left / FADE_SECONDS)))
         if self.playing:
             self.playing.paint(canvas)
         self.toasts.paint(canvas)

@@ -95,7 +95,7 @@ def test_no_well_typed_command_of_a_guest_harms_the_host(mode):
         ]
         with suppress(msgspec.ValidationError):
             command = msgspec.convert([kind.__name__, *fields[: dice.randint(1, 4)]], kind)
-            given_out += not was_refused(host.obey(1, command))
+            given_out += not was_refused(host.apply_from_desk(1, command))
     assert (given_out > 0, host.game.unfinished) == (True, None)
 
 

@@ -131,7 +131,7 @@ def test_a_guest_shops_on_anyones_turn_and_plays_the_hands_of_those_who_are_not_
         guest.guest.apply(PlayHand(hero, "stand"))
     game.until(lambda: shop.hands_played == 3 and shop.hand.payout is not None)
     dungeon.put(dungeon.hero(0), (6, 0))
-    assert host.obey(guest.desk, Bet(0, 2)) == NOT_YOURS
+    assert host.apply_from_desk(guest.desk, Bet(0, 2)) == NOT_YOURS
 
 
 def test_a_far_players_readied_reaction_comes_before_anothers_blow(table):
@@ -162,7 +162,7 @@ def test_a_far_bot_and_the_hosts_bot_that_follows_it_reach_the_portal(seed):
     for _command in range(300):
         if host.game.state.is_on_floor and not host.play_bots():
             for command in far.decide_for([1], []):
-                host.obey(1, command)
+                host.apply_from_desk(1, command)
     assert host.game.state.floors_cleared == 1
 
 

@@ -8,7 +8,7 @@ from game.level.ascii import from_ascii
 from game.level.generate.pose import poses
 from game.level.room import ROOM_ROLES
 from game.tiled import read_room, shipped_rooms
-from game.tiled.parsing.tilesets import Opened
+from game.tiled.parsing.tilesets import SharedFiles
 from tests.tiled.maps import CONTENT, at, listed, said, things, tiles, write
 
 LEGEND = {
@@ -29,7 +29,7 @@ def room(folder, drawing, **properties):
 
 
 def test_the_shipped_rooms_have_no_problems():
-    opened = Opened()
+    opened = SharedFiles()
     files = room_files(paths.MAPS)
     assert [problem for path in files for problem in read_room(path, CONTENT, opened).problems] == []
 

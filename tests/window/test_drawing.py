@@ -373,7 +373,7 @@ def test_a_hero_holds_the_weapon_that_they_carry_and_aims_it(app, scene_of):
         scene.actors[0].aim((way, 0))
         scene.update_sprites(app.settings, 0)
         [weapon] = scene.sprites["weapons"]
-        assert weapon.texture in art.turnings(art.texture("item/battle_axe"))
+        assert weapon.texture in art.rotations(art.texture("item/battle_axe"))
         assert way * (weapon.center_x - scene.actors[0].center_x) > 4
 
 

@@ -56,12 +56,12 @@ def test_quitting_saves_and_a_new_run_replaces_nothing(driver, app):
 
 
 def test_an_exception_keeps_the_run_and_says_where(driver, app, monkeypatch, home):
-    from game.ui.startup.launch import rescue
+    from game.ui.startup.launch import save_after_crash
 
     driver.start()
     driver.advance(0.2)
     monkeypatch.setattr(app, "run", lambda: None)
-    message = rescue(app, ZeroDivisionError())
+    message = save_after_crash(app, ZeroDivisionError())
     assert all(name in message for name in (".bdsave", ".bdreplay", "crash.txt"))
     assert (has_save(), driver.shows("The game has to close")) == (True, True)
 
@@ -184,7 +184,7 @@ def test_a_pad_does_nothing_while_another_program_has_the_focus(driver, app, pad
 
 @pytest.mark.parametrize("step", ["set_fullscreen", "paint"])
 def test_a_setting_that_crashes_is_not_stored(driver, app, monkeypatch, step):
-    from game.ui.startup.launch import rescue
+    from game.ui.startup.launch import save_after_crash
 
     def switch():
         driver.press("F11")
@@ -198,7 +198,7 @@ def test_a_setting_that_crashes_is_not_stored(driver, app, monkeypatch, step):
         patch.setattr(app, step, lambda *_arguments: 1 / 0)
         with pytest.raises(ZeroDivisionError) as crash:
             switch()
-    rescue(app, crash.value)
+    save_after_crash(app, crash.value)
     driver.screenshot()
     assert not load_settings()[0].fullscreen
 

@@ -19,7 +19,7 @@ from game.tiled.parsing.images import SourceImage
 from game.tiled.parsing.layers import Heading, Style, headings
 from game.tiled.parsing.objects import MapObject, ObjectReader
 from game.tiled.parsing.references import name_references
-from game.tiled.parsing.tilesets import Library, Opened, SourceTile, TileIndex, unknown_tile
+from game.tiled.parsing.tilesets import Library, SharedFiles, SourceTile, TileIndex, unknown_tile
 from game.tiled.problems import PartError, Report
 from game.tiled.properties import Properties, normal
 
@@ -74,13 +74,13 @@ class Document:
 
 
 def read_document(
-    path: Path, files: Files, report: Report, place: Place, opened: Opened | None = None
+    path: Path, files: Files, report: Report, place: Place, opened: SharedFiles | None = None
 ) -> Document:
     """Read what can be read, and report the rest. Raises only if there is no map to speak of."""
     raw = files.document(path)
     header = _header(raw)
     cell_size = width, height = header["tilewidth"], header["tileheight"]
-    library = Library(files, report, path.parent, opened or Opened())
+    library = Library(files, report, path.parent, opened or SharedFiles())
     found = headings(raw, path.parent, library.defaults, report, place)
     patches = _patches(found, header, report)
     box = grid.Box(0, 0, header["width"], header["height"])

@@ -177,7 +177,7 @@ class TileIndex:
 
 
 @dataclass
-class Opened:
+class SharedFiles:
     """Maps of one folder that share this read each file once, and only the first lists its faults."""
 
     tilesets: dict[Path, Tileset | None] = field(default_factory=dict)
@@ -187,7 +187,7 @@ class Opened:
 class Library:
     """Opens the tilesets and images that a map and its templates name, each of them once."""
 
-    def __init__(self, files: Files, report: Report, folder: Path, opened: Opened) -> None:
+    def __init__(self, files: Files, report: Report, folder: Path, opened: SharedFiles) -> None:
         if opened.defaults is None:
             opened.defaults = read_defaults(folder, files, report)
         self.files = files

@@ -19,13 +19,13 @@ Show = Callable[[_Event, "Output"], None]
 Swing = Callable[[_Event], tuple[Who, Who] | None]
 
 
-class Treatment(NamedTuple):
+class Presentation(NamedTuple):
     show: Show[Any]
     pause: float
     swing: Swing[Any] | None
 
 
-TREATMENTS: dict[type[Event], Treatment] = {}
+TREATMENTS: dict[type[Event], Presentation] = {}
 
 
 def shows(
@@ -39,7 +39,7 @@ def shows(
 
     def register(show: Show[_Event]) -> Show[_Event]:
         assert kind not in TREATMENTS, f"{kind.__name__} is shown by two functions"
-        TREATMENTS[kind] = Treatment(show, pause, swing)
+        TREATMENTS[kind] = Presentation(show, pause, swing)
         return show
 
     return register

@@ -26,7 +26,7 @@ from game.ui.navigation.stages import STAGE_VIEWS
 from game.ui.unlocks import with_new_seed
 from game.ui.views.chase_view import ChaseView
 from game.ui.views.controlled_level_view import ControlledLevelView
-from game.ui.views.ending_view import Again
+from game.ui.views.ending_view import Restarts
 from game.ui.views.menu_view import MenuView
 from game.ui.views.pause_view import PauseView
 from game.ui.views.replay_view import ReplayView
@@ -133,10 +133,10 @@ def pause(app: App) -> None:
     app.push(PauseView(app.playing, again.new_seed, again.same_seed))
 
 
-def _again(current_run: CurrentRun) -> Again:
+def _again(current_run: CurrentRun) -> Restarts:
     app, setup, host = current_run.app, current_run.game.setup, current_run.host
     if setup.visit:
-        return Again(partial(_leave_inn, current_run), partial(_leave_inn, current_run))
+        return Restarts(partial(_leave_inn, current_run), partial(_leave_inn, current_run))
     has_content = not current_run.is_shared or has_inn(current_run.game.content)
     offers_inn = isinstance(host, Host) and not setup.map and has_content
     like = None
@@ -146,7 +146,7 @@ def _again(current_run: CurrentRun) -> Again:
         # A continued run does not know where its maps came from.
         like = host
     begin = partial(start_run, app, watch=current_run.editing, like=like)
-    return Again(
+    return Restarts(
         new_seed=lambda: begin(with_new_seed(setup, app.content, app.profile.feats)),
         same_seed=lambda: begin(replace(setup, rules=RULES_VERSION)),
         inn=partial(_go_to_inn, current_run) if offers_inn else None,

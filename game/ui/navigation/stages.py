@@ -15,7 +15,7 @@ from game.ui.dialogs.notice_view import NoticeView
 from game.ui.names import name_of, sprite_of
 from game.ui.views.action_view import ActionView
 from game.ui.views.chase_view import ChaseView, Runner
-from game.ui.views.ending_view import Again
+from game.ui.views.ending_view import Restarts
 from game.ui.views.game_over_view import GameOverView
 from game.ui.views.level_view import LevelView
 from game.ui.views.portal_view import PortalView
@@ -35,12 +35,12 @@ def _open_level(run: CurrentRun) -> LevelView | None:
     return level
 
 
-def _show_floor(run: CurrentRun, stage: OnFloor, again: Again) -> None:
+def _show_floor(run: CurrentRun, stage: OnFloor, again: Restarts) -> None:
     if (level := _open_level(run)) and not run.editing:
         level.hud.introduce_floor()
 
 
-def _show_portal(run: CurrentRun, stage: AtPortal, again: Again) -> None:
+def _show_portal(run: CurrentRun, stage: AtPortal, again: Restarts) -> None:
     _open_level(run)
     game = run.dungeon_game
     if game.setup.adventure or game.state.goes_back:
@@ -65,7 +65,7 @@ def _pass_through(run: CurrentRun) -> None:
             run.app.push(NoticeView(run.app, _("The map cannot be played"), event.problems))
 
 
-def _show_vault(run: CurrentRun, stage: InVault, again: Again) -> None:
+def _show_vault(run: CurrentRun, stage: InVault, again: Restarts) -> None:
     chase, runner = vault.chase_of(run.dungeon_game), partial(_runner, run)
     theme = run.dungeon_game.dungeon.level.theme
     run.app.show(
@@ -80,17 +80,17 @@ def _runner(run: CurrentRun) -> Runner | None:
     return Runner(hero.id, name_of(content, hero.kind), sprite_of(content, "hero", hero.kind))
 
 
-def _show_defeat(run: CurrentRun, stage: Lost, again: Again) -> None:
+def _show_defeat(run: CurrentRun, stage: Lost, again: Restarts) -> None:
     _open_level(run)
     run.app.push(GameOverView(run, again))
 
 
-def _show_ending(run: CurrentRun, stage: Ended, again: Again) -> None:
+def _show_ending(run: CurrentRun, stage: Ended, again: Restarts) -> None:
     _open_level(run)
     run.app.push(StoryEndView(run.app, stage, lambda: run.app.push(VictoryView(run, again))))
 
 
-def _leave_inn(run: CurrentRun, stage: LeftInn, again: Again) -> None:
+def _leave_inn(run: CurrentRun, stage: LeftInn, again: Restarts) -> None:
     """Begin the run. A guest stays at the inn until the host has begun it."""
     if isinstance(run.host, Host):
         run.app.audio.play("descend")
@@ -99,7 +99,7 @@ def _leave_inn(run: CurrentRun, stage: LeftInn, again: Again) -> None:
         _open_level(run)
 
 
-STAGE_VIEWS: dict[type[Stage], Callable[[CurrentRun, Any, Again], None]] = {
+STAGE_VIEWS: dict[type[Stage], Callable[[CurrentRun, Any, Restarts], None]] = {
     OnFloor: _show_floor,
     AtPortal: _show_portal,
     InVault: _show_vault,

@@ -68,6 +68,6 @@ def _forms_of(name: str) -> Iterator[arcade.Texture]:
         if name.startswith("mark/danger"):
             yield art.brightened(frame)
         if name.startswith(_POINTING):
-            yield from art.turnings(frame)
+            yield from art.rotations(frame)
     if name.startswith("panel/"):
         yield from quads.nine_parts(name.removeprefix("panel/"))

@@ -58,4 +58,4 @@ def weapon_textures(content: Registry) -> Iterator[arcade.Texture]:
     """Yield every weapon at every angle."""
     items = (sprite_of(content, "item", key) for key, item in content.items.items() if item.slot == "weapon")
     for picture in (*items, *(name for name in sheets.names() if name.startswith("weapon/"))):
-        yield from art.turnings(art.texture(picture))
+        yield from art.rotations(art.texture(picture))

@@ -85,10 +85,10 @@ def launch(begin: Callable[["App"], object] | None = None) -> None:
     except KeyboardInterrupt:
         app.close()
     except Exception as error:
-        raise CrashError(rescue(app, error)) from error
+        raise CrashError(save_after_crash(app, error)) from error
 
 
-def rescue(app: "App", error: Exception) -> str:
+def save_after_crash(app: "App", error: Exception) -> str:
     """Save the game and a crash report, and say where they are.
 
     The window shows the message too, since not everyone has a console.

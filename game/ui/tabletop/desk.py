@@ -76,7 +76,7 @@ class Desk:
 
     def skip_animations(self) -> None:
         self._presenter.skip_animations()
-        self.overview.catch_up()
+        self.overview.refresh()
 
     def follow_floor(self) -> None:
         """Forget whatever a command has made out of date."""

@@ -20,7 +20,7 @@ class Overview:
         """This maps each enemy's cell to the cells that it could strike at the end of the round."""
         self.round_end = Outcome()
 
-    def catch_up(self) -> None:
+    def refresh(self) -> None:
         """Look at the floor again. Call this only when the screen shows it as it is."""
         if not self.is_stale:
             return

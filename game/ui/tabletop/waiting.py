@@ -86,11 +86,11 @@ class Rehearsal:
             marks.warn(trial, hero)
             self._made = trial, Cursor(trial, Readied(trial), self._players)
             if self._choice:
-                take_up(self._made[1], *self._choice)
+                restore_choice(self._made[1], *self._choice)
         return self._made
 
 
-def take_up(cursor: Cursor, cell: Cell, action: str) -> None:
+def restore_choice(cursor: Cursor, cell: Cell, action: str) -> None:
     """Set a cursor to a choice that was made elsewhere, as far as that choice is still open."""
     if action != cursor.action:
         cursor.choose(action if action in (SKILL, *cursor.options.usable_actions) else "")

@@ -89,7 +89,7 @@ class WaitingControls:
             and (action := intentions.reactions.get(hero.id, "")) in self._desk.readied.available_to(hero)
         }
         if self._desk.is_watching and (plan := intentions.plans.get(dungeon.current.id)):
-            waiting.take_up(self._desk.cursor, plan.cell, plan.action)
+            waiting.restore_choice(self._desk.cursor, plan.cell, plan.action)
         if self._desk.awaits_person:
             self.plans = {dungeon.current.id: Plan(self._desk.cursor.cell, self._desk.cursor.action)}
         elif self._desk.rehearsal and self._desk.is_watching:

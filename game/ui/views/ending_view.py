@@ -20,7 +20,7 @@ _FIGURES_WIDTH = 170
 _TITLE_SCALE = 4
 
 
-class Again(NamedTuple):
+class Restarts(NamedTuple):
     """These are the ways to go on after a run."""
 
     new_seed: Action
@@ -33,7 +33,7 @@ class EndingView(GameView):
     see_through = True
 
     def __init__(
-        self, current_run: CurrentRun, title: str, colour: str, again: Again, first: dict[str, Action]
+        self, current_run: CurrentRun, title: str, colour: str, again: Restarts, first: dict[str, Action]
     ) -> None:
         """Show the ending. The buttons in `first` go before those that start another run."""
         super().__init__(current_run.app)
@@ -52,7 +52,7 @@ class EndingView(GameView):
             self._again.new_seed()
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.veil(190)
+        canvas.darken(190)
         width, height = canvas.width - 16, canvas.height - 70
         box = canvas.centred(min(max(width, _NARROWEST), _WIDEST), min(max(height, _LOWEST), _HIGHEST))
         box = box._replace(y=box.y + 24)

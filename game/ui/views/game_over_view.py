@@ -2,11 +2,11 @@
 
 from game.i18n import _
 from game.ui.current_run import CurrentRun
-from game.ui.views.ending_view import Again, EndingView
+from game.ui.views.ending_view import EndingView, Restarts
 
 
 class GameOverView(EndingView):
-    def __init__(self, current_run: CurrentRun, again: Again) -> None:
+    def __init__(self, current_run: CurrentRun, again: Restarts) -> None:
         super().__init__(current_run, _("GAME OVER"), "negroni", again, {})
         self.app.audio.music(None)
         self.app.audio.play("game_over")

@@ -32,7 +32,7 @@ class StoryEndView(GameView):
         self.ui.guard()
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.veil(235)
+        canvas.darken(235)
         text_height = len(wrap_lines(self._lines, _WIDTH - 3 * MARGIN)) * font.LINE_HEIGHT
         panel_height = text_height + 2 * MARGIN + GAP + BUTTON_HEIGHT
         room = canvas.height - 2 * GAP - _TITLE_HEIGHT

@@ -86,7 +86,7 @@ class TabletopView(ControlledLevelView):
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, 0.1)
         if self.desk.is_idle:
-            self.desk.overview.catch_up()
+            self.desk.overview.refresh()
             self._unattended.play()
         self.desk.by_keys &= not self._camera.is_tilted
         self._camera.update(seconds)

@@ -193,7 +193,7 @@ class Canvas:
         size = max(0, round(width)), max(0, round(height))
         self._quads.append(quads.of_picture(art.solid(), round(x), round(y), *size, colour, alpha))
 
-    def veil(self, alpha: int = 170) -> None:
+    def darken(self, alpha: int = 170) -> None:
         """Darken everything drawn so far."""
         self.rect(0, 0, self.width, self.height, "void", alpha)
 

@@ -18,7 +18,7 @@ _CLOSE_WIDTH = 90
 
 def paint_dialog(canvas: Canvas, title: str, width: int, height: int) -> Box:
     """Paint a framed panel in the middle of a darkened screen, and return the room under its title."""
-    canvas.veil()
+    canvas.darken()
     frame = canvas.centred(width, height)
     canvas.panel(*frame)
     inner = frame.inset(MARGIN)
