@@ -100,11 +100,17 @@ def unknown(message: str, name: str, known: Iterable[str]) -> str:
 def suggestion(name: str, known: Iterable[str]) -> str:
     """Return a sentence that offers the known name which `name` nearly is, or else some to choose from."""
     choices = tuple(known)
-    if nearest := closest(name, choices):
-        return _("Did you mean {nearest}?").format(nearest=quoted(nearest[0]))
+    if question := did_you_mean(name, choices):
+        return question
     if len(choices) > _MOST_LISTED:
         return _("The nearest are: {choices}.").format(choices=", ".join(closest(name, choices, 0)))
     return _("The choices are: {choices}.").format(choices=", ".join(choices)) if choices else ""
+
+
+def did_you_mean(name: str, known: tuple[str, ...]) -> str:
+    """Return a question that offers the known name which `name` nearly is, or nothing if there is none."""
+    nearest = closest(name, known)
+    return _("Did you mean {nearest}?").format(nearest=quoted(nearest[0])) if nearest else ""
 
 
 @lru_cache(1024)

@@ -10,7 +10,7 @@ import tomli_w
 from game import i18n, paths
 from game.files import TooLargeError, read_at_most, set_aside, write_atomically
 from game.i18n import _
-from game.problems import unknown
+from game.problems import Problem, unknown
 from game.text import decode, not_unicode
 
 FORMAT = 1
@@ -50,14 +50,14 @@ def settings_path() -> Path:
     return paths.home() / "settings.toml"
 
 
-def load_settings() -> tuple[Settings, list[str]]:
-    """Return the settings, and a sentence for everything in the file that could not be used."""
+def load_settings() -> tuple[Settings, list[Problem]]:
+    """Return the settings, and a warning for everything in the file that could not be used."""
     settings = Settings()
     try:
         document, problems = _read()
     except OSError as error:
         message = _("{file} could not be read, so the default settings are used: {reason}")
-        return settings, [message.format(file=settings_path(), reason=error)]
+        return settings, [Problem("warning", message.format(file=settings_path(), reason=error))]
     is_newer = _format_of(document) > FORMAT
     document.pop("format", None)
     problems += _take_bindings(settings, document.pop("bindings", {}))
@@ -74,7 +74,7 @@ def load_settings() -> tuple[Settings, list[str]]:
                 )
         elif not is_newer:
             problems.append(unknown(_("settings.toml: there is no setting {name}."), name, types))
-    return settings, problems
+    return settings, [Problem("warning", text) for text in problems]
 
 
 def save_settings(settings: Settings) -> str | None:

@@ -68,7 +68,8 @@ class App(NativeWindow):
 
         # The first reading finds the language in which the second reports its problems.
         i18n.set_language(load_settings()[0].language)
-        self.settings, self.problems = load_settings()
+        self.settings, of_settings = load_settings()
+        self.problems = [each.message for each in of_settings]
         bindings = Bindings(self.settings.bindings)
         self.problems += bindings.problems
         self.input = Input(bindings, lambda: self.top, self._refresh_widgets)

@@ -13,7 +13,6 @@ from game.level.arenas import arenas_of, ways_in
 from game.level.ascii import from_ascii
 from game.level.drawing.dress import picture_of
 from game.level.generate import STYLES, Plan, generate
-from game.level.generate.widening import narrow_cells
 from game.level.masks import square, without_slivers
 from game.level.model import FEATURE_ROLES, Marker
 from game.level.pathfinding import distances, path_down, region
@@ -139,7 +138,7 @@ def test_a_tabletop_party_has_room_to_fight_side_by_side_on_the_way_and_in_the_a
     for seed in range(20):
         level = usual_floor(seed, depth, "tabletop")
         [start], [boss] = level.cells_of("start"), level.cells_of("boss")
-        narrow = narrow_cells(~level.solid)
+        narrow = ~level.solid & ~without_slivers(~level.solid, 2)
         narrow_shares.append(
             mean(int(narrow[y, x]) for x, y in path_down(distances(~level.solid, [boss]), start))
         )

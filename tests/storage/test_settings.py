@@ -22,7 +22,7 @@ def test_one_bad_line_costs_that_value_only(line):
     write(f"shake = false\n{line}\nmusic_volume = 5\n".encode())
     settings, [problem] = load_settings()
     assert (settings.zoom, settings.shake, settings.music_volume) == (0, False, 5)
-    assert line.split()[0] in problem
+    assert line.split()[0] in problem.message
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_one_bad_line_costs_that_value_only(line):
 )
 def test_a_bad_value_is_told_what_it_can_be(line, values):
     write(line.encode())
-    assert values in load_settings()[1][0]
+    assert values in load_settings()[1][0].message
 
 
 def test_capitals_and_spaces_from_a_web_page_do_no_harm():
@@ -43,13 +43,19 @@ def test_settings_open_as_windows_editors_save_them(encoding):
     write("# Громкость музыки\r\nmusic_volume = 5\r\n".encode(encoding))
     settings, warnings = load_settings()
     assert settings.music_volume == 5
-    assert ["Line 1 " in line and "UTF-8" in line for line in warnings] == [True] * (encoding == "cp1251")
+    assert ["Line 1 " in each.text and "UTF-8" in each.text for each in warnings] == [True] * (
+        encoding == "cp1251"
+    )
 
 
 def test_a_line_in_a_code_page_costs_only_itself():
     write('zoom = 2\n[bindings.keys1]\nup = "Ц"\ndown = "S"'.encode("cp1251"))
     settings, [problem] = load_settings()
-    assert (settings.zoom, settings.bindings, "Line 3 " in problem) == (2, {"keys1": {"down": "S"}}, True)
+    assert (settings.zoom, settings.bindings, "Line 3 " in problem.text) == (
+        2,
+        {"keys1": {"down": "S"}},
+        True,
+    )
 
 
 def test_two_copies_of_the_profile_lose_nothing_to_each_other():

@@ -16,7 +16,7 @@ from game.level.locks import is_switch
 from game.level.model import Level, Marker
 from game.level.presence import conditions_of
 from game.level.traits import traits_of
-from game.problems import Place, Severity, closest, quoted, shortened
+from game.problems import Place, Severity, did_you_mean, quoted, shortened
 from game.tiled.problems import Report
 
 
@@ -101,9 +101,7 @@ class StoryCheck:
             for name in (*read_flags(condition.needs), *read_flags(condition.unless)):
                 if name not in self._story.raised and name not in local:
                     message = _("Nothing sets the flag {name}.").format(name=quoted(name))
-                    if nearest := closest(name, known):
-                        message += " " + _("Did you mean {nearest}?").format(nearest=quoted(nearest[0]))
-                    self._report.warn(place, message)
+                    self._report.warn(place, f"{message} {did_you_mean(name, known)}".rstrip())
 
     def _conditions(self) -> Iterator[tuple[str, Place, Condition]]:
         """Yield all that the maps and the pack ask of flags, with its map's path, if any, and its place."""

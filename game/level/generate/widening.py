@@ -5,7 +5,7 @@ The walls that it takes away open no short cut, so the floor stays a maze.
 
 import numpy as np
 
-from game.level.masks import cells_in, grown, square, without_slivers
+from game.level.masks import cells_in, grown, square
 from game.level.model import Cell, Mask, neighbours
 from game.level.pathfinding import distances
 
@@ -29,11 +29,6 @@ def widen_corridors(floor: Mask, firm: Mask, fights: Mask, start: Cell, boss: Ce
             if busy[y + step[1], x + step[0]]:
                 _widen_step(wider, soft, (x, y), step)
     return wider
-
-
-def narrow_cells(floor: Mask) -> Mask:
-    """Return the open cells that belong to no open square of two by two."""
-    return floor & ~without_slivers(floor, 2)
 
 
 def _widen_step(floor: Mask, soft: Mask, cell: Cell, step: Cell) -> None:
