@@ -24,9 +24,9 @@ class ActionKind(Entry, frozen=True, kw_only=True):
     highest_roll: Annotated[int, msgspec.Meta(ge=1, le=6)] = 6
     target: Literal["foe", "self", "ally", "hero", "fighter", "cell"] = "foe"
     range: Cells | None = None
-    """How many cells it reaches. If it is left out, the hero's own range counts."""
+    """The action reaches this many cells. If it is left out, the hero's own range counts."""
     area: Annotated[float, msgspec.Meta(ge=0, le=6)] = 0.0
-    """The radius around the target in which it reaches enemies and lays ground."""
+    """The action reaches enemies and lays ground within this radius of its target."""
     gives: dict[str, Annotated[int, msgspec.Meta(ge=1, le=12)]] = msgspec.field(default_factory=dict)
     ground: str = ""
     for_fallen: bool = False

@@ -24,9 +24,9 @@ class ActorKind(Entry, frozen=True, kw_only=True):
     vampirism: Count = 0
     attacks: tuple[Attack, ...] = ()
     sprites: dict[Literal["idle", "walk", "attack", "down"], str] = msgspec.field(default_factory=dict)
-    """A pack's own picture for each pose. Its `sprite` serves for any that is left out."""
+    """This gives a pack's own picture for each pose. Its `sprite` serves for any that is left out."""
     size: Annotated[float, msgspec.Meta(ge=0.5, le=4)] | None = None
-    """How many cells high it is drawn. If it is left out, its picture has 16 pixels to a cell."""
+    """The actor is drawn this many cells high. If it is left out, its picture has 16 pixels to a cell."""
 
     @property
     def stats(self) -> Stats:
@@ -41,16 +41,16 @@ class ActorKind(Entry, frozen=True, kw_only=True):
 class HeroKind(ActorKind, frozen=True, kw_only=True):
     skill: str
     actions: tuple[str, ...] = ()
-    """Its actions and reactions in Tabletop."""
+    """The hero has these actions and reactions in Tabletop."""
 
 
 class MonsterKind(ActorKind, frozen=True, kw_only=True):
     speed: Speed = 3
     gait: Literal["hold", "close", "flank", "circle"] = "hold"
-    """In Action it stands once it is well in range, walks right up, comes from the side, or circles."""
+    """In Action a monster stands once well in range, walks right up, comes from the side, or circles."""
     sight: Cells = 5
     minion: str = ""
-    """The enemy that it summons or splits into."""
+    """The monster summons this enemy, or splits into it."""
 
 
 class EnemyKind(MonsterKind, frozen=True, kw_only=True):
@@ -58,14 +58,17 @@ class EnemyKind(MonsterKind, frozen=True, kw_only=True):
     max_depth: Positive = 1000
     min_party: Annotated[int, msgspec.Meta(ge=1, le=4)] = 1
     weight: Count = 10
-    """How often it is drawn. At 0 it is only ever summoned, or placed in a map."""
+    """The greater its weight, the more often an enemy is drawn.
+
+    At 0 it is only summoned or placed in a map.
+    """
     parts: tuple[Part, ...] = ()
 
 
 class BossKind(MonsterKind, frozen=True, kw_only=True):
     attacks: Annotated[tuple[Attack, ...], msgspec.Meta(min_length=1)]
     floor: Count = 0
-    """The floor whose boss a pack replaces with this one. With none, only a map can place it."""
+    """A pack's boss replaces the boss of this floor. With none, only a map can place it."""
     phases: tuple[Phase, ...] = ()
     music: str = "boss"
     """This names the score or the recording that plays while the boss is alert."""
@@ -79,14 +82,14 @@ class BossKind(MonsterKind, frozen=True, kw_only=True):
 
 class SkillKind(Entry, frozen=True, kw_only=True):
     harmless: bool = False
-    """Whether it strikes nobody, and so needs no target and starts no fight."""
+    """A harmless skill strikes nobody, and so needs no target and starts no fight."""
 
 
 class ChampionKind(Entry, frozen=True, kw_only=True):
-    """A trait that makes an enemy a champion."""
+    """This trait makes an enemy a champion."""
 
     health: Positive = 160
-    """The champion's health, in percent of the plain enemy's."""
+    """A champion has this percentage of the plain enemy's health."""
     bonus: Stats = Stats()
     speed: Annotated[int, msgspec.Meta(ge=-6, le=6)] = 0
     weight: Count = 10

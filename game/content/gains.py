@@ -23,13 +23,13 @@ class Gain(Entry, frozen=True, kw_only=True):
 
     bonus: Stats = Stats()
     actions: tuple[str, ...] = ()
-    """What it adds to the hero's actions and reactions in Tabletop."""
+    """The gain adds these to the hero's actions and reactions in Tabletop."""
     classes: tuple[str, ...] = ()
-    """The heroes who can use it. Empty means anyone."""
+    """These heroes can use the gain. If none is named, anyone can."""
     min_depth: Positive = 1
     weight: Count = 10
     merged_into: str = ""
-    """The entry that turns up in its place. It stays, since packs and maps may name it."""
+    """That entry turns up in this one's place. This one stays, since packs and maps may name it."""
 
     def suits(self, hero_kind: str) -> bool:
         return not self.classes or hero_kind in self.classes
@@ -39,18 +39,18 @@ class ItemKind(Gain, frozen=True, kw_only=True):
     slot: Slot
     price: Positive = 20
     attacks: tuple[Attack, ...] = ()
-    """The attacks that replace those of the hero who holds the item."""
+    """These attacks replace those of the hero who holds the item."""
 
 
 class BoonKind(Gain, frozen=True, kw_only=True):
     needs: tuple[str, ...] = ()
-    """The boons that a hero must have before this one is offered."""
+    """A hero must have these boons before this one is offered."""
     needs_flags: str = ""
-    """With `unless`, this does what the `needs` of a `PoolEntry` does."""
+    """This and `unless` do what the `needs` and `unless` of a `PoolEntry` do."""
     unless: str = ""
     ranks: Annotated[int, msgspec.Meta(ge=1, le=5)] = 3
     growth: Positive = 50
-    """What each rank adds to its figures, in percent of those that are written."""
+    """Each rank adds this percentage of the written figures."""
     price: Count = 0
     """A boon with a price is a relic. It is never offered, and each shop has one for sale."""
 

@@ -1,4 +1,4 @@
-"""The guest's side: reaching the host, reaching it again after a drop, and following what it says."""
+"""A guest's client reaches the host, reaches it again after a drop, and follows what it says."""
 
 import asyncio
 import secrets
@@ -62,7 +62,7 @@ class Client(Session):
         self.guest: Guest | None = None
         self.pictures: dict[str, bytes] = {}
         self.ending: Reason | None = None
-        """Why it is over, once it is."""
+        """Once the game is over, this says why."""
         self._hello = Hello(secrets.token_bytes(16), tuple(heroes), is_bot, tuple(names))
         self._seats: Sequence[Seat] = ()
         self._setup: Setup | None = None

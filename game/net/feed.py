@@ -1,4 +1,4 @@
-"""A shared game's traffic at the host: the guests' orders come in, and frames go out."""
+"""Carries a shared game's traffic at the host: the guests' orders come in, and frames go out."""
 
 from collections import deque
 from dataclasses import dataclass, field

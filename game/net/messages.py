@@ -65,12 +65,12 @@ class Message(msgspec.Struct, frozen=True, tag=True, array_like=True):
 
 class Hello(Message, frozen=True):
     token: Annotated[bytes, msgspec.Meta(min_length=16, max_length=16)]
-    """By this a guest is known when they come back."""
+    """The host knows a guest by this token when they come back."""
     heroes: Wishes
-    """A class for each person at their desk, or "" for any."""
+    """This names a class for each person at their desk, or "" for any."""
     is_bot: bool = False
     names: Wishes = ()
-    """Those people's names, in the same order."""
+    """The people have these names, in the same order."""
 
 
 class Pick(Message, frozen=True):
@@ -82,7 +82,7 @@ class Pick(Message, frozen=True):
 
 class Order(Message, frozen=True):
     step: Count
-    """How many steps of Action the guest had taken. With no command, this only keeps the clocks together."""
+    """The guest had taken this many steps of Action. With no command, this only keeps the clocks together."""
     command: AnyCommand | None = None
     game: Count = 0
     """The `number` of the game that it is meant for. One that comes after the next has begun is dropped."""
@@ -117,7 +117,7 @@ class Intentions(Message, frozen=True):
 class Chat(Message, frozen=True):
     text: Annotated[str, msgspec.Meta(max_length=LONGEST_CHAT)]
     speaker: Name = ""
-    """A class of hero. The host fills it in, here and in a `Ping`."""
+    """This is a class of hero. The host fills it in, here and in a `Ping`."""
 
 
 class Ping(Message, frozen=True):
@@ -132,7 +132,7 @@ class Farewell(Message, frozen=True):
 class Seated(Message, frozen=True):
     seats: Annotated[tuple[Seat, ...], msgspec.Meta(max_length=MAX_HEROES)]
     desk: int
-    """The guest's own."""
+    """This is the guest's own desk."""
 
 
 class Welcome(Message, frozen=True):
@@ -140,10 +140,10 @@ class Welcome(Message, frozen=True):
     pictures: dict[str, bytes]
     """The PNG files of the host's packs, by the names that the content has for them."""
     mode: Literal["action", "tabletop", "chase"] | None
-    """For the lobby to show. A saved run has none, since each of its floors has its own."""
+    """The lobby shows this mode. A saved run has none, since each of its floors has its own."""
     difficulty: str
     adventure: str = ""
-    """The title of the adventure that will be played, for the lobby to show."""
+    """This is the title of the adventure that will be played, for the lobby to show."""
     house_rules: tuple[str, ...] = ()
 
 
@@ -157,11 +157,11 @@ class Begun(Message, frozen=True):
 
 class Update(Message, frozen=True):
     frame: msgspec.Raw
-    """A `Frame`, which is encoded once for all the guests."""
+    """This is a `Frame`, which is encoded once for all the guests."""
     step: int
     """The state holds what the guest ordered before this step of theirs."""
     obeyed: Count
-    """The number of their commands whose frames have all been sent, this one included."""
+    """This counts their commands whose frames have all been sent, this one included."""
 
 
 FromGuest = Hello | Pick | Order | Ready | Consider | Chat | Ping | Farewell

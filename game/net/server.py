@@ -1,4 +1,4 @@
-"""The host's side: letting guests in, seating them, passing on their talk, and seeing them go."""
+"""The host's server lets guests in, seats them, passes on their talk, and sees them go."""
 
 import time
 from collections.abc import Sequence
@@ -47,14 +47,14 @@ _SECONDS_A_REMARK = 0.3
 
 @dataclass
 class _Member:
-    """A guest who has a seat, whether or not they are connected."""
+    """A member is a guest who has a seat, whether or not they are connected."""
 
     token: bytes
     peer: str
-    """The address that they came from."""
+    """The guest came from this address."""
     spoke_at: float = 0
     expected_until: float = 0
-    """When they will stop trying to come back, if they have dropped."""
+    """A guest who has dropped will stop trying to come back at this time."""
 
 
 class HostingError(Exception):
@@ -82,7 +82,7 @@ class Server(Session):
         self.seating = Seating.of(setup, content.heroes, is_saved)
         self.host: SharedHost | None = None
         self.connections: dict[int, Connection[FromGuest]] = {}
-        """By desk."""
+        """The keys are the desks."""
         self._members: dict[int, _Member] = {}
         self._feed: Feed | None = None
         self._barred: set[str] = set()

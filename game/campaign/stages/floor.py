@@ -1,4 +1,4 @@
-"""The stage in which a floor is played, in either mode."""
+"""Defines the stage in which a floor is played, in either mode."""
 
 from typing import TYPE_CHECKING, get_args
 

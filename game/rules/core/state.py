@@ -1,4 +1,4 @@
-"""The state that Action and Tabletop share. It is plain data, and a save is just this."""
+"""Defines the state that Action and Tabletop share. It is plain data, and a save is just this."""
 
 import math
 from typing import Generic, Literal, TypeVar
@@ -32,7 +32,7 @@ def middle(cell: Cell) -> Point:
 
 
 class Placed(msgspec.Struct, kw_only=True):
-    """Something with a place on the floor. In Tabletop that is always the middle of a cell."""
+    """This has a place on the floor. In Tabletop that is always the middle of a cell."""
 
     id: int
     x: float = 0.0
@@ -53,7 +53,7 @@ class Placed(msgspec.Struct, kw_only=True):
 
 
 class DelayedRule(msgspec.Struct, frozen=True):
-    """One of an actor's rules that has been set off, and whose steps are still to be done."""
+    """A delayed rule has been set off for an actor, and its steps are still to be done."""
 
     name: str
     beats: int
@@ -65,21 +65,21 @@ class Actor(Placed, kw_only=True):
     health: int = 0
     temporary_health: int = 0
     statuses: dict[str, int] = {}
-    """The beats that each has left."""
+    """This gives the beats that each status has left."""
     status_origins: dict[str, str] = {}
-    """What gave each status the last time that it was gained."""
+    """This names what gave each status the last time that it was gained."""
     attacks_made: int = 0
     streak: tuple[int, int] = (-1, 0)
-    """Whom it hit last, and how many times in a row."""
+    """This holds the id of whom the actor hit last, and how many times in a row."""
     tallies: dict[str, int] = {}
-    """How far each rule with an `every` has counted, by the rule's name."""
+    """This holds how far each rule with an `every` has counted, by the rule's name."""
     spent: list[str] = []
     """The names of the once-a-floor rules that have been used."""
     delayed: tuple[DelayedRule, ...] = ()
     ground_harms_at: int = 0
-    """The pulse from which the ground can hurt it again."""
+    """The ground can hurt the actor again from this pulse on."""
     stopped_on: Cell | None = None
-    """The cell whose ground or trap has stopped it, for as long as it stays there."""
+    """This cell's ground or trap has stopped the actor, for as long as it stays there."""
 
     @property
     def standing(self) -> bool:
@@ -91,7 +91,7 @@ class Hero(Actor, kw_only=True):
 
     items: dict[Slot, str] = {}
     boosts: Stats = Stats()
-    """What power-ups have added for the rest of the run."""
+    """Power-ups have added these figures for the rest of the run."""
     potions: int = 0
     elixirs: int = 0
     charge: int = FULL_CHARGE
@@ -99,18 +99,18 @@ class Hero(Actor, kw_only=True):
     drinks: list[Mixture] = []
     drinks_mixed: int = 0
     tempers: int = 0
-    """How often their weapon has been tempered. What that gave is among the `boosts`."""
+    """The hero's weapon has been tempered this often. What that gave is among the `boosts`."""
     ranks_bought: int = 0
     redraws: int = 0
     boons: list[str] = []
     ranks: dict[str, int] = {}
-    """The rank of each boon that has risen above the first."""
+    """This gives the rank of each boon that has risen above the first."""
     offer: list[str] = []
-    """The boons that wait to be chosen from."""
+    """These boons wait to be chosen from."""
     offers_due: int = 0
-    """That offer, and those that queue behind it."""
+    """This counts the offer in hand and those that queue behind it."""
     offer_rng: Rng = msgspec.field(default_factory=lambda: Rng(0))
-    """The stream that draws this hero's offers, so that choosing moves no dice and no other offers."""
+    """This stream draws the hero's offers, so that choosing moves no dice and no other offers."""
 
     def rank_of(self, boon: str) -> int:
         """Return the rank at which the hero has a boon, which is 0 if they lack it."""
@@ -122,16 +122,16 @@ HALF_A_STRIP = 0.5
 
 
 class Threat(msgspec.Struct, frozen=True):
-    """An attack that has been announced and has not landed yet."""
+    """A threat is an attack that has been announced and has not landed yet."""
 
     cells: tuple[Cell, ...] = ()
     hero: int | None = None
-    """The hero whom it follows, wherever they go."""
+    """The threat follows this hero, wherever they go."""
     attack: int | None = None
-    """Which of the monster's attacks it is. A charge or fuse has none."""
+    """This is the attack's place in the monster's `all_attacks`. A charge or a fuse has none."""
     form: Form | None = None
     end: Cell | None = None
-    """Where a line ends, or a lob or a leap comes down."""
+    """A line ends on this cell, or a lob or a leap comes down on it."""
     strip: tuple[Point, Point] | None = None
     """In Action a beam or a lunge hurts along this line, and `cells` are those that it crosses."""
     halved: tuple[tuple[Cell, Cell], ...] = ()
@@ -156,27 +156,27 @@ class Threat(msgspec.Struct, frozen=True):
 
 
 class Monster(Actor, kw_only=True):
-    """An enemy or a boss. Each mode has a subclass."""
+    """A monster is an enemy or a boss. Each mode has a subclass."""
 
     stats: Stats
-    """Its figures in the mode's own numbers, grown for the depth."""
+    """These figures are in the mode's own numbers, and have grown with the depth."""
     boss: bool = False
     alert: bool = False
     threat: Threat | None = None
     rest: int = 0
-    """The beats until it can use its abilities again."""
+    """The monster can use its abilities again after this many beats."""
     summoned: int = 0
     group: str = ""
-    """The name of its group. The monsters of one group wake together."""
+    """The monsters of one group wake together."""
     champion: str = ""
-    """The id of its trait."""
+    """This is the id of a champion's trait."""
     phase: int = 0
-    """How many of a boss's phases have begun."""
+    """This many of a boss's phases have begun."""
 
 
 class QuestProgress(msgspec.Struct, frozen=True):
     step: int
-    """How many of its steps are finished."""
+    """This many of the quest's steps are finished."""
     state: Literal["active", "done", "failed"]
 
 
@@ -185,31 +185,34 @@ class Party(msgspec.Struct):
     coins: int = 0
     kills: int = 0
     last_felled_by: str = ""
-    """The kind of monster, `burning`, `wall`, or a hazard such as `trap/spikes` or `ground/fire`."""
+    """This is the kind of monster, `burning`, `wall`, or a hazard such as `trap/spikes` or `ground/fire`."""
     keys: list[str] = []
-    """The keys that have been picked up, each of which added one to the flag of its name."""
+    """These keys have been picked up, and each added one to the flag of its name."""
     experience: int = 0
     flags: dict[str, int] = {}
     """The named counts that last for the run."""
     first_flags: dict[str, int] = {}
-    """The flags that the run began with. They decide which entries are in its pool."""
+    """The run began with these flags. They decide which entries are in its pool."""
     visit: InnVisit | None = None
     """This is the set-up's, and is set only at the inn."""
     ingredients: list[str] = []
     recipes: list[str] = []
-    """The recipes that have been mixed in this run."""
+    """These recipes have been mixed in this run."""
     heard: dict[str, int] = {}
-    """The entries of talk and the choices that the party has met, and how often each was answered."""
+    """This lists the entries of talk and the choices that the party has met,
+    and how often each was answered.
+    """
     quests: dict[str, QuestProgress] = {}
-    """The quests that have begun, in the order in which they last moved."""
+    """These quests have begun. They come in the order in which they last moved."""
     stays_on: dict[str, str] = {}
-    """The map on which each former follower was left."""
+    """This gives the map on which each former follower was left."""
     route: list[Way] = []
-    """The way that the party took at each portal that offered a choice."""
+    """This lists the way that the party took at each portal that offered a choice."""
     house_rules: tuple[str, ...] = ()
     """The ids of the hardships that were chosen for the run."""
     passages: dict[str, tuple[Marker, ...]] = {}
-    """The ways to other maps that each follower has brought along from the map that places them."""
+    """This holds the ways to other maps that each follower has brought along from the map that places them.
+    """
 
     @property
     def standing(self) -> list[Hero]:
@@ -219,27 +222,27 @@ class Party(msgspec.Struct):
 class Pickup(Placed, kw_only=True):
     goods: Goods
     kind: str = ""
-    """The id of an item, a power-up or an ingredient."""
+    """This is the id of an item, a power-up or an ingredient."""
     amount: int = 1
     expires: int | None = None
-    """The step of Action at which it vanishes."""
+    """The pickup vanishes at this step of Action."""
 
 
 class Feature(msgspec.Struct):
     id: int
     role: FeatureRole
     kind: str | None
-    """As a map names it: a key's name, a door's key, what a chest holds, or else the entry."""
+    """This is what a map names: a key's name, a door's key, what a chest holds, or else the entry."""
     entry: str
-    """Its id in its family of the registry."""
+    """This is the feature's id in its family of the registry."""
     marker: Marker
     state: FeatureState
     at: Cell | None = None
-    """Where a person or a block is that has left its place."""
+    """A person or a block that has left its place is on this cell."""
     puzzle_entrance: Cell | None = None
-    """Where the hero stood who first pushed a block of this one's puzzle."""
+    """The hero who first pushed a block of this one's puzzle stood on this cell."""
     was_used: bool = False
-    """Whether a switch that springs back has been thrown before."""
+    """This is set once a switch that springs back has been thrown."""
 
     @property
     def cell(self) -> Cell:
@@ -252,25 +255,25 @@ class Feature(msgspec.Struct):
 
 class Conversation(msgspec.Struct):
     hero: int
-    """The hero who answers."""
+    """This hero answers."""
     person: int
-    """The id of the person's feature."""
+    """This is the id of the person's feature."""
     pages: tuple[str, ...] = ()
-    """The page in hand, and those that follow it."""
+    """These are the page in hand, and those that follow it."""
     talk: int | None = None
-    """Which of the person's entries is being spoken. A reply is none of them."""
+    """This is the place of the person's entry that is being spoken. A reply has none."""
     choices: tuple[int, ...] = ()
-    """The places in that entry of the choices that are offered."""
+    """These are the places in that entry of the choices that are offered."""
     next: str = ""
-    """The topic that follows the reply."""
+    """This topic follows the reply."""
     pages_turned: int = 0
 
 
 class Offer(msgspec.Struct):
-    """One line of a shop's stock."""
+    """An offer is one line of a shop's stock."""
 
     item: str | None
-    """The item on sale. An offer with no item, ingredient or relic is of potions, which never sell out."""
+    """An offer with no item, ingredient or relic is of potions, which never sell out."""
     price: int
     sold: bool = False
     ingredient: str | None = None
@@ -278,16 +281,16 @@ class Offer(msgspec.Struct):
 
 
 class Hand(msgspec.Struct):
-    """A hand of blackjack. Cards are 0 to 51: thirteen of each suit, from the ace up."""
+    """This is a hand of blackjack. Cards are 0 to 51: thirteen of each suit, from the ace up."""
 
     stake: int
     deck: list[int]
     player: list[int]
     dealer: list[int]
     payout: int | None = None
-    """What went back into the purse, once the hand is over."""
+    """Once the hand is over, this is what went back into the purse."""
     seat: int = 0
-    """The hero whose hand it is."""
+    """The hand is this hero's."""
 
 
 class Shop(msgspec.Struct):
@@ -297,14 +300,14 @@ class Shop(msgspec.Struct):
     hands_played: int = 0
     hand: Hand | None = None
     sold_out: dict[str, int] = {}
-    """How many of each item were bought from a chosen stock."""
+    """This counts how many of each item were bought from a chosen stock."""
 
 
 M = TypeVar("M", bound=Monster)
 
 
 class Floor(msgspec.Struct, Generic[M], kw_only=True):
-    """One floor in play. Each mode has a subclass."""
+    """A floor is the state of one level in play. Each mode has a subclass."""
 
     level: Level
     depth: int
@@ -312,50 +315,50 @@ class Floor(msgspec.Struct, Generic[M], kw_only=True):
     rng: Rng
     shop: Shop
     seen: bytearray
-    """One byte for each cell, like the level's terrain: 1 where the party has looked."""
+    """Each cell has one byte, like the level's terrain, which is 1 where the party has looked."""
     ingredient_rng: Rng = msgspec.field(default_factory=lambda: Rng(0))
-    """The stream that draws ingredients, so that finding one moves no dice."""
+    """This stream draws ingredients, so that finding one moves no dice."""
     monsters: list[M] = []
     pickups: list[Pickup] = []
     raisings_left: int = RAISINGS_A_FLOOR
     next_id: int = MAX_HEROES
     cell_flags: dict[int, int] = {}
-    """What each cell that has changed blocks now, by its index in the terrain."""
+    """This holds what each cell that has changed blocks now, by its index in the terrain."""
     features: list[Feature] = []
     features_due: dict[int, int] = {}
-    """By a feature's id, the pulse at which its state ends."""
+    """This gives, by a feature's id, the pulse at which its state ends."""
     trials: dict[int, int] = {}
-    """By a shrine's id, the hero who has called its enemies."""
+    """This gives, by a shrine's id, the hero who has called its enemies."""
     hidden: list[Marker] = []
-    """The enemies who wait in ambush."""
+    """These enemies wait in ambush."""
     ground: bytearray = bytearray()
-    """One byte for each cell: 0 is bare, and any other counts the registry's kinds of ground from 1."""
+    """Each cell has one byte: 0 is bare, and any other counts the registry's kinds of ground from 1."""
     ground_due: dict[int, int] = {}
-    """By a cell's index, the pulse at which its ground runs out."""
+    """This gives, by a cell's index, the pulse at which its ground runs out."""
     ground_origins: dict[int, str] = {}
-    """By a cell's index, what laid or lit its ground."""
+    """This gives, by a cell's index, what laid or lit its ground."""
     pulses: int = 0
     exit: Cell | None = None
-    """The portal that the party took, once it has."""
+    """This is the portal that the party took, once it has."""
     exit_by: Marker | None = None
-    """The way out that a rule has given the party, which stands in for a portal."""
+    """A rule has given the party this way out, which stands in for a portal."""
     taken: list[Cell] = []
     """Every portal by which it has left, in order."""
     came_from: str | None = None
-    """The map that it was on last."""
+    """The party was on this map last."""
     triggers: list[Marker] = []
-    """The map's triggers that have not gone off."""
+    """These triggers of the map have not gone off."""
     unmet: tuple[Condition, ...] = ()
-    """The conditions of the level that do not hold. `Dungeon.level` lacks all that has one of them."""
+    """These conditions of the level do not hold. `Dungeon.level` lacks all that has one of them."""
     absent_features: list[Feature] = []
-    """The features that are not there now. Each keeps its state for when it is."""
+    """These features are not there now. Each keeps its state for when it is."""
     absent_markers: list[Marker] = []
-    """The monsters and pickups that are not there now, and have not been slain or taken."""
+    """These monsters and pickups are not there now, and have not been slain or taken."""
     conditional: dict[int, Marker] = {}
-    """By its id, the marker of each monster and pickup that goes when its condition fails."""
+    """This gives, by its id, the marker of each monster and pickup that goes when its condition fails."""
     conversations: list[Conversation] = []
     people_moved_at: int = 0
-    """The beat in which the wanderers last had their chance to step."""
+    """The wanderers last had their chance to step in this beat."""
     flags_last_seen: dict[str, int] = {}
     """The run's flags as they were when the people and the quests last followed them."""
 

@@ -1,4 +1,4 @@
-"""The events of conversations, people and quests."""
+"""Defines the events of conversations, people and quests."""
 
 from typing import Literal
 
