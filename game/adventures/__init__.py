@@ -1,1 +1,1 @@
-"""Adventures: a folder or a zip with a manifest, maps, tilesets and perhaps a pack."""
+"""An adventure is a folder or a zip with a manifest, maps, tilesets and perhaps a pack."""

@@ -37,7 +37,7 @@ from game.tiled.problems import Report
 @dataclass(frozen=True)
 class Findings:
     problems: tuple[Problem, ...]
-    """Errors first."""
+    """The errors come first."""
     maps: tuple[str, ...] = ()
     """These are the maps that were read, named from the adventure's folder."""
     files: tuple[Path, ...] = ()

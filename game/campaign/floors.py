@@ -1,4 +1,4 @@
-"""Bringing a run's floors to life and playing them, in either mode."""
+"""Sets up a run's floors and plays them, in either mode."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING

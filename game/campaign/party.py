@@ -1,4 +1,4 @@
-"""Making a run's party, and adding a hero to it later."""
+"""Makes a run's party, and adds a hero to it later."""
 
 from msgspec.structs import replace
 

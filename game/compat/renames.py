@@ -1,4 +1,4 @@
-"""Today's names for the events and the fields of the state that were stored under other names.
+"""This gives today's names for the events and the fields of the state that were stored under other names.
 
 Frames and saves store these names, so every rename needs a line in one of the two tables.
 """
@@ -16,9 +16,9 @@ from game.rules.chase import Chase
 from game.stream import Frame
 
 EVENTS: dict[str, str | None] = {}
-"""Today's name for each event of format 2 that has another. An event that is gone has None."""
+"""This gives today's name for each event of format 2 that has another. An event that is gone has None."""
 FIELDS: dict[type[msgspec.Struct], dict[str, str]] = {}
-"""Maps each struct's field names in format 2 to today's names. Subclasses inherit the mapping."""
+"""This maps each struct's field names in format 2 to today's names. Subclasses inherit the mapping."""
 
 # The types that a value may have: more than one if it is declared as a union.
 Shapes = list[inspect.Type]

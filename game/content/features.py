@@ -12,7 +12,7 @@ from game.feature_traits import FAMILY_TRAITS, Blocked, FeatureRole, FeatureTrai
 class Price(msgspec.Struct, frozen=True, omit_defaults=True):
     health: Count = 0
     life: Count = 0
-    """Maximum health, for the rest of the run."""
+    """The hero gives up this much maximum health for the rest of the run."""
     coins: Count = 0
     enemies: Count = 0
     """This many enemies are called and must be slain first. Each further hero adds one."""

@@ -45,7 +45,7 @@ class Rule(Step, frozen=True, kw_only=True, rename={"conditions": "if"}):
     shared: bool = False
     """If this is set, each ally nearby does the steps too, from where they stand."""
     then: tuple[Step, ...] = ()
-    """Further steps, for a rule that does different things to different targets."""
+    """A rule that does different things to different targets has these further steps."""
 
     @property
     def steps(self) -> tuple[Step, ...]:

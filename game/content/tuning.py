@@ -15,7 +15,7 @@ ByParty = tuple[int, int, int, int]
 
 
 class Growth(msgspec.Struct, frozen=True):
-    """Other figures for the fields of `ModeTuning` that say how monsters grow with the depth."""
+    """These figures replace the fields of `ModeTuning` that say how monsters grow with the depth."""
 
     health_growth: int
     attack_growth: int

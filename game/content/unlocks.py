@@ -1,4 +1,4 @@
-"""Feats, and the kits that they unlock."""
+"""Defines feats, and the kits that they unlock."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -47,7 +47,7 @@ class Feat(msgspec.Struct, frozen=True):
 
 
 class Kit(msgspec.Struct, frozen=True):
-    """Another way for every hero to begin. It is a trade, and pays for all that it gives."""
+    """A kit is another way for every hero to begin. It is a trade, and pays for all that it gives."""
 
     name: str
     picture: str

@@ -1,4 +1,4 @@
-"""Many bot games at once, on all cores, and what they add up to."""
+"""Plays many bot games at once, on all cores, and adds up their results."""
 
 import hashlib
 import os

@@ -1,4 +1,4 @@
-"""Games on the local network, by mDNS. Nothing is sent until a player asks to announce or to search."""
+"""Finds games on the local network by mDNS. Nothing is sent until a player asks to announce or search."""
 
 import secrets
 import socket

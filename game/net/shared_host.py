@@ -21,7 +21,7 @@ class SharedHost(Host):
     readied: Mapping[int, str] = MappingProxyType({})
     """This gives, by hero, the reaction that waits for the next blow."""
     orders_due: Callable[[], list[Event]] = list
-    """Carries out the guests' commands for the coming step."""
+    """This carries out the guests' commands for the coming step."""
 
     def seat(self, seats: Sequence[Seat]) -> None:
         """Take on a new seating. A seat beyond the party's size brings a new hero into it."""

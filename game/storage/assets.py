@@ -68,7 +68,7 @@ class KeptRoom(msgspec.Struct, frozen=True):
 
 class Assets(msgspec.Struct, frozen=True):
     maps: dict[str, Level | tuple[Problem, ...]] = {}
-    """Every map that the run can come to, by name. One that cannot be played has its problems instead."""
+    """This holds every map that the run can come to, by name. One that cannot be played has its problems."""
     images: list[bytes] = []
     """Maps share their tilesets and music, so each such file is here once, and a map holds its number."""
     rooms: list[KeptRoom] = []

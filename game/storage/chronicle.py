@@ -59,7 +59,7 @@ class Stop(msgspec.Struct, kw_only=True):
 
 
 class Record(msgspec.Struct, kw_only=True):
-    """What the chronicle knows of one run."""
+    """This is what the chronicle knows of one run."""
 
     format: int = FORMAT
     mode: Literal["action", "tabletop", "chase"]

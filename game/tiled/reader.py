@@ -48,10 +48,10 @@ _MOST_FURNISHING = 3
 @dataclass(frozen=True)
 class Reading:
     level: Level | None
-    """None if there was an error."""
+    """This is None if there was an error."""
     problems: tuple[Problem, ...]
     files: tuple[Path, ...]
-    """Every file that the map depends on, the missing ones too."""
+    """This lists every file that the map depends on, the missing ones too."""
     walls: dict[Rule, int]
     """This counts the cells that each rule made solid."""
 

@@ -31,7 +31,7 @@ _BOTH_MODES = "both"
 @dataclass(frozen=True)
 class RoomReading:
     room: Room | None
-    """None if there was an error."""
+    """This is None if there was an error."""
     problems: tuple[Problem, ...]
 
 

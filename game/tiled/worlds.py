@@ -1,4 +1,4 @@
-"""Tiled's `.world` files, which lay maps side by side. Where two touch, open cells lead across."""
+"""Reads Tiled's `.world` files, which lay maps side by side. Where two touch, open cells lead across."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

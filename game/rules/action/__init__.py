@@ -1,4 +1,4 @@
-"""Action: the dungeon in real time."""
+"""Action plays the dungeon in real time."""
 
 import game.rules.vocabulary  # noqa: F401 - registers the words that rules are written in
 from game.rules.action.commands import FULL, ActionCommand, Dash, Shoot, Steer, Tick, Use, UseSkill

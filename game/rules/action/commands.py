@@ -42,7 +42,7 @@ class Dash(HeroCommand, frozen=True):
 
 
 class UseSkill(HeroCommand, frozen=True):
-    """Aimed like `Shoot`, and cut short by walls and by the hero's range."""
+    """This is aimed like `Shoot`, and is cut short by walls and by the hero's range."""
 
     x: Offset = 0
     y: Offset = 0

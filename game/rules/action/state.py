@@ -135,7 +135,7 @@ class ActionFloor(Floor[Mob], kw_only=True, tag=True):
     bolts: list[Bolt] = msgspec.field(default_factory=list)
     omens: list[SpawnWarning] = msgspec.field(default_factory=list)
     spawn_credit: int = 0
-    """Grows with every step, and pays for spawns."""
+    """This grows with every step, and pays for spawns."""
     spawns_slain: int = 0
     wells_full_at: dict[int, int] = msgspec.field(default_factory=dict)
     """This gives the step at which each well is full again, by its place among the level's wells."""

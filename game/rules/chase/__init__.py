@@ -1,4 +1,4 @@
-"""Chase: the coin race."""
+"""Chase is the race for coins."""
 
 from game.rules.chase.setup import DEFAULT_SIZE, LARGEST_SIZE, SMALLEST_SIZE, new_chase
 from game.rules.chase.state import COINS_TO_WIN, Chase, Outcome, Piece, Size, Thing

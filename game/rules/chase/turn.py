@@ -1,4 +1,4 @@
-"""Chase's commands and events, and one turn: the player, then the wanderer, the stalker and the charger."""
+"""Plays one turn of Chase: the player moves, and then the wanderer, the stalker and the charger."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Experience, levels, and the boons that they offer. An offer waits, and no other rule waits for it."""
+"""Experience brings levels, and levels offer boons. An offer waits, and no other rule waits for it."""
 
 from collections.abc import Collection, Sequence
 

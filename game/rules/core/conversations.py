@@ -1,4 +1,4 @@
-"""Conversations: what a person says, which answers are offered, and what comes of one.
+"""Decides what a person says, which answers are offered, and what comes of one.
 
 A conversation is state, so it is saved and reaches guests. It stops no clock and holds no turn.
 """

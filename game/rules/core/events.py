@@ -36,7 +36,7 @@ class Hit(Event, frozen=True):
     critical: bool = False
     resisted: bool = False
     direct: bool = True
-    """False for what an effect passed on, such as thorns or a ricochet."""
+    """This is false for what an effect passed on, such as thorns or a ricochet."""
 
 
 class Dodged(Event, frozen=True):
@@ -101,7 +101,7 @@ class ThreatLanded(Event, frozen=True):
 class PhaseBegan(Event, frozen=True):
     boss: Who
     phase: int
-    """1 is the first of its `phases`."""
+    """The first of the boss's `phases` is 1."""
 
 
 class Charged(Event, frozen=True):

@@ -1,4 +1,4 @@
-"""Whole-number arithmetic, which comes out the same on every platform."""
+"""These functions work in whole numbers, which come out the same on every platform."""
 
 
 def divided_up(amount: int, parts: int) -> int:

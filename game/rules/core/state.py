@@ -296,7 +296,7 @@ class Hand(msgspec.Struct):
 class Shop(msgspec.Struct):
     stock: list[Offer]
     rng: Rng
-    """Shuffles the cards, so that gambling does not move the dice."""
+    """This stream shuffles the cards, so that gambling does not move the dice."""
     hands_played: int = 0
     hand: Hand | None = None
     sold_out: dict[str, int] = {}
@@ -343,7 +343,7 @@ class Floor(msgspec.Struct, Generic[M], kw_only=True):
     exit_by: Marker | None = None
     """A rule has given the party this way out, which stands in for a portal."""
     taken: list[Cell] = []
-    """Every portal by which it has left, in order."""
+    """This lists every portal by which the party has left, in order."""
     came_from: str | None = None
     """The party was on this map last."""
     triggers: list[Marker] = []

@@ -1,4 +1,4 @@
-"""Tabletop: dice and turns."""
+"""Tabletop plays the dungeon with dice and turns."""
 
 import game.rules.tabletop.words  # noqa: F401 - registers the words that rules are written in
 from game.rules.tabletop.commands import (

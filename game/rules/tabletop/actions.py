@@ -1,4 +1,4 @@
-"""Actions, which the pips of a roll buy, and reactions, which allies have in a fight."""
+"""The pips of a roll buy actions, and allies have reactions in a fight."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

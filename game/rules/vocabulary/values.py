@@ -13,10 +13,10 @@ BRIEFLY = 2
 LONGEST_STREAK = 4
 
 Health = Annotated[int, Meta(ge=1, le=1000), "health"]
-"""Health, attack or armour as Tabletop counts it. Action multiplies it by ten."""
+"""This is health, attack or armour as Tabletop counts it. Action multiplies it by ten."""
 Damage = Annotated[int, Meta(ge=1, le=1000), "damage"]
 MonsterDamage = Annotated[int, Meta(ge=1, le=1000), "monster_damage"]
-"""Damage that grows with the depth, as a monster's attack does."""
+"""This damage grows with the depth, as a monster's attack does."""
 Percent = Annotated[int, Meta(ge=1, le=1000)]
 PercentOfHit = Annotated[int, Meta(ge=1, le=1000), "of_a_hit"]
 """This is a percentage of the owner's attack. Tabletop tells what it comes to, in the `whole` phrase."""

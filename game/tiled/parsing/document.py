@@ -40,7 +40,7 @@ class TileLayer(Layer):
     palette: list[tuple[SourceTile | None, int]]
     """This lists each different thing in the layer: a tile or nothing, with its flip bits."""
     cells: NDArray[np.unsignedinteger]
-    """Indexes of the palette, [y, x]. Whatever is worked out for the palette is so known for every cell."""
+    """These are indexes of the palette, [y, x]. What is worked out for the palette serves every cell."""
 
 
 @dataclass(frozen=True)

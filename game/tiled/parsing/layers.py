@@ -25,7 +25,7 @@ class Style:
 
     offset: Point = (0, 0)
     colour: tuple[float, ...] = (1, 1, 1, 1)
-    """Tint and opacity, from 0 to 1."""
+    """These are the tint and the opacity, from 0 to 1."""
     visible: bool = True
     solid: solidity.Verdict | None = None
     ground: str = ""

@@ -24,7 +24,7 @@ class Shape:
     """The shape turns about this point. Its box and its corners are measured from here."""
     angle: float
     box: tuple[float, float, float, float]
-    """Left, top, right and bottom, before turning."""
+    """These are the left, top, right and bottom, before turning."""
     corners: tuple[Point, ...] = ()
 
     @property

@@ -1,4 +1,4 @@
-"""Tiled's XML, put into the shape of its JSON, so that everything after this knows one format."""
+"""Puts Tiled's XML into the shape of its JSON, so that everything after this knows one format."""
 
 import re
 from typing import Any

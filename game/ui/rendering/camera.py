@@ -71,7 +71,9 @@ class Camera:
 
     @property
     def view(self) -> tuple[float, float, float, float]:
-        """Left, top, right and bottom, above the panel. They lie on whole pixels, or tiles would shimmer."""
+        """Return the left, top, right and bottom above the panel, on whole pixels so that tiles do not
+        shimmer.
+        """
         (width, height), cell = self._size, self.zoom * TILE_SIZE
         jolt = self._shake * self.zoom * self.may_shake
         left = round(self.centre[0] * cell - width / 2 + jolt * math.sin(self._clock * 83))

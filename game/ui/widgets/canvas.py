@@ -1,4 +1,4 @@
-"""Immediate-mode drawing in UI pixels, with the origin at the top left and y downward."""
+"""The canvas draws in immediate mode, in UI pixels, with the origin at the top left and y downward."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Textured rectangles, which everything on the canvas comes down to, packed as the graphics card reads them.
+"""Packs textured rectangles, which all on the canvas comes down to, as the graphics card reads them.
 
 A text or a panel is packed once and kept. A frame only joins such bytes, and draws them in one call with
 Arcade's own sprite shader and atlas.
