@@ -75,7 +75,7 @@ _FAR_GAP = (-1e5, -1e5)
 
 
 class Surface:
-    """Take RGBA pixels, with the top row first. They stay out of Arcade's atlas, so closing frees them."""
+    """A surface holds RGBA pixels, top row first. They stay out of Arcade's atlas, so closing frees them."""
 
     def __init__(self, size: tuple[int, int], sampling: int) -> None:
         self.size = size
