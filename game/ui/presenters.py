@@ -121,6 +121,8 @@ class TabletopPresenter(Presenter):
     def __init__(self, dungeon: TabletopDungeon, log: Log, audio: Audio, hero: int) -> None:
         self.scene, self._dungeon, self._followed = TabletopScene(dungeon), dungeon, hero
         self.output = Output(self.scene, log, audio, dungeon.current.id)
+        # A game may be continued or joined after the roll.
+        self.output.turn.pips = dungeon.floor.turn.pips
         self._turns = TurnAnimation(self.output)
 
     @property

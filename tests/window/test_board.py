@@ -8,7 +8,9 @@ from game.net.messages import Plan
 from game.rules.core import ground
 from game.rules.core.commands import EnterPortal
 from game.rules.core.loot import drop
+from game.rules.core.state import Threat
 from game.rules.tabletop import EndTurn, GoNext, RollDie
+from game.ui.sprites.actors import Parts
 from game.ui.tabletop.board import marks_of
 from tests.rules.drawn import load_die
 from tests.window.test_together import as_guest, as_host, to_close  # noqa: F401 - a fixture
@@ -227,3 +229,39 @@ def test_a_fallen_hero_who_lies_in_flames_has_a_warning_over_them(driver):
         dungeon.hero(1).health = health
         scene.sync()
         assert [mark.cell for mark in scene._signals(0) if mark.picture == "mark/hazard"] == warnings
+
+
+def test_the_die_shows_the_roll_of_a_game_that_is_taken_up_in_the_middle_of_a_turn(driver):
+    dungeon = driver.start(ROOM, mode="tabletop")
+    load_die(dungeon, 2)
+    driver.press("SPACE")
+    driver.app.show(type(driver.screen)(driver.app.playing))
+    assert driver.screen.presenter.output.turn.pips == 2
+
+
+@pytest.mark.parametrize(("health", "goes_on"), [(50, True), (1, False)])
+def test_a_forecast_says_whether_the_fight_goes_on(driver, health, goes_on):
+    dungeon = driver.start("1s", mode="tabletop")
+    dungeon.floor.monsters[0].health = health
+    driver.press("SPACE")
+    driver.advance(2)
+    assert driver.shows("The fight goes on") == goes_on
+
+
+def test_a_boss_hides_no_piece_that_stands_above_it(driver):
+    dungeon = driver.start("1..s\n...G", mode="tabletop")
+    boss, enemy = (
+        driver.screen.scene.actors[each.id].pose(0, False, Parts())
+        for each in sorted(dungeon.floor.monsters, key=lambda each: not each.boss)
+    )
+    assert boss.row < enemy.row
+
+
+def test_a_forecast_names_a_marked_ally_who_still_gets_a_roll(driver):
+    dungeon = driver.start("1G2", mode="tabletop", heroes=("warrior", "mage"))
+    golem = dungeon.floor.monsters[0]
+    golem.threat, golem.warned = Threat((dungeon.hero(1).cell,), attack=0), []
+    driver.advance(8)
+    driver.press("SPACE")
+    driver.advance(8)
+    assert driver.shows("Marked, but safe until after their own roll: Mage")

@@ -26,12 +26,15 @@ class Forecast(msgspec.Struct, frozen=True):
     """The heroes who may fall to the commands, or will fall at the round's end with no move left."""
     calls_enemies: bool = False
     """New enemies will appear where chance puts them, so what they will do is not counted."""
+    fight_goes_on: bool = False
+    """The same hero will roll again, because neither side has fallen or fled."""
 
 
 def forecast(dungeon: TabletopDungeon, commands: Sequence[Command] = ()) -> Forecast:
     action, trial = foresee(dungeon, commands), _trial_of_whole_rounds(dungeon)
     give(trial, commands)
     calls_enemies = bool(trial.placed_by_chance)
+    fight_goes_on = bool(commands) and trial.foe is not None and trial.floor.turn.phase == "roll"
     has_ended = trial.floor.round > dungeon.floor.round
     can_move = set() if has_ended else {hero.id for hero in (trial.current, *order.yet_to_go(trial))}
     if not has_ended and trial.party.standing:
@@ -42,7 +45,7 @@ def forecast(dungeon: TabletopDungeon, commands: Sequence[Command] = ()) -> Fore
         # A later hero may yet save an ally who was in this danger already.
         doomed -= (forecast(dungeon).round_end.fallen_heroes if commands else doomed) - {dungeon.current.id}
     felled = frozenset(doomed.union(*(each.fallen_heroes for each, _ in action)))
-    return Forecast(action, round_end, felled, calls_enemies)
+    return Forecast(action, round_end, felled, calls_enemies, fight_goes_on)
 
 
 def forecast_march(dungeon: TabletopDungeon, path: Sequence[Cell] = ()) -> Outcome:

@@ -14,7 +14,7 @@ from game.rules.core.commands import Command, RefusalError
 from game.rules.core.state import MAX_HEROES, Threat
 from game.rules.tabletop import dispatch
 from game.rules.tabletop.dungeon import TabletopDungeon
-from game.rules.tabletop.events import Fled, RoundEnded, Walked
+from game.rules.tabletop.events import Fled, MarkLingered, RoundEnded, Walked
 from game.rules.tabletop.trial import ForecastTrial, Trial
 
 _MOST_TRIALS = 24
@@ -49,6 +49,8 @@ class Outcome(msgspec.Struct, frozen=True):
     flees: bool = False
     landed: tuple[Threat, ...] = ()
     """These marked attacks land."""
+    spared: tuple[int, ...] = ()
+    """The heroes on whom a marked attack only lingers, because they have not rolled since it was marked."""
 
     @property
     def fallen_heroes(self) -> set[int]:
@@ -132,5 +134,6 @@ def outcome_of(events: Iterable[core.Event], actors: Sequence[int]) -> Outcome:
         for n in actors
     )
     landed = (e.threat for e in events if isinstance(e, core.ThreatLanded) and e.monster.id in actors)
+    spared = (event.hero.id for event in events if isinstance(event, MarkLingered))
     changed = tuple(fate for fate in fates if fate != Fate(fate.id))
-    return Outcome(changed, tuple(ground.items()), flees, tuple(landed))
+    return Outcome(changed, tuple(ground.items()), flees, tuple(landed), tuple(spared))

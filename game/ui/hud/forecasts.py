@@ -26,10 +26,12 @@ def forecast_lines(
         _("Your action:") if is_own else _("Their action:"),
     )
     lines: list[Line] = [(heading, "gold"), *action] if action else []
+    if action and forecast.fight_goes_on:
+        lines.append((_("The fight goes on: the same hero rolls"), "silver"))
     if forecast.calls_enemies:
         lines.append((_("New enemies appear, and may strike too."), "orange"))
     lines += round_end_lines(dungeon, forecast.round_end)
-    return lines + _waiting_attack_lines(dungeon, forecast)
+    return lines + _waiting_attack_lines(dungeon, forecast) + _spared_lines(dungeon, forecast)
 
 
 def round_end_lines(dungeon: TabletopDungeon, round_end: Outcome) -> list[Line]:
@@ -52,6 +54,21 @@ def _waiting_attack_lines(dungeon: TabletopDungeon, forecast: Forecast) -> list[
         if piece.threat
         and not any(piece.threat in each.landed or each.fate_of(piece.id).falls for each in outcomes)
     ]
+
+
+def _spared_lines(dungeon: TabletopDungeon, forecast: Forecast) -> list[Line]:
+    """Name the heroes who stand under a marked attack as it lands, and still get a roll to leave it."""
+    lingering = (
+        hero.id
+        for hero in dungeon.party.standing
+        if hero is not dungeon.current
+        and (mark := dungeon.floor.lingering.get(hero.id))
+        and dungeon.piece(mark.monster)
+    )
+    spared = dict.fromkeys([*lingering, *forecast.action[0][0].spared, *forecast.round_end.spared])
+    names = ", ".join(name_of(dungeon.content, dungeon.hero(hero).kind) for hero in spared)
+    text = _("Marked, but safe until after their own roll: {heroes}")
+    return [(text.format(heroes=names), "steel")] if spared else []
 
 
 def letter_of(dungeon: TabletopDungeon, actor: Actor) -> str:
@@ -113,17 +130,25 @@ def dealt_text(fate: Fate) -> str:
 
 def _sentences(dungeon: TabletopDungeon, outcome: Outcome, target: Piece | None) -> Iterator[tuple[str, str]]:
     hero = dungeon.current
-    for fate in sorted(outcome.fates, key=lambda fate: dungeon.piece(fate.id) is None):
+
+    def place_in_list(fate: Fate) -> tuple[bool, bool]:
+        return dungeon.piece(fate.id) is None, dungeon.piece(fate.id) is not target
+
+    for fate in sorted(outcome.fates, key=place_in_list):
         actor = _actor(dungeon, fate.id)
         if actor is target and fate.hurt:
-            yield dealt_text(fate), "lime"
+            has_namesakes = letter_of(dungeon, actor)
+            yield (
+                f"{name_on_board(dungeon, actor)}: {dealt_text(fate)}" if has_namesakes else dealt_text(fate),
+                "lime",
+            )
         elif not isinstance(actor, Piece):
             yield from _losses(dungeon, fate)
         if parts := _parts(
             dungeon.content,
             fate,
             with_harm=actor is not target and isinstance(actor, Piece),
-            moves=actor is not hero,
+            moves=actor is not hero or target is not None,
         ):
             yield f"{name_on_board(dungeon, actor)}: {', '.join(parts)}", "ice"
     if outcome.flees:

@@ -136,7 +136,7 @@ def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
         "boon": bool(hero.offer),
         "fight": bool(foes),
         "actions": bool(foes and dungeon.content.actions),
-        "lead": len(dungeon.party.standing) > 1,
+        "lead": len(dungeon.party.standing) > 1 and not foes,
         "reactions": bool(foes and dungeon.content.actions) and len(dungeon.party.standing) > 1,
         "intents": any(foe.alert for foe in foes),
         "skill": hero.charge >= FULL_CHARGE and bool(foes) and dungeon.party.kills > 1,

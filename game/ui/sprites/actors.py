@@ -58,6 +58,8 @@ class ActorSprite(arcade.BasicSprite):
         self.health = self.full_health = 1
         self.statuses: tuple[str, ...] = ()
         self.champion = ""
+        self.wears_badges = False
+        """Its badges are small and on its own cell. Over its head they would seem to belong to the next."""
         self.flickering = self.winding_up = self.walking = self.faces_left = False
         self.frame = actor_id * 0.37
         self.way: list[Point] = []
@@ -200,7 +202,14 @@ class ActorSprite(arcade.BasicSprite):
         return [*filter(art.has, pictures), *["status/alert"] * (self.winding_up and self.family == "enemy")]
 
     def _add_overhead(self, badges: list[Pose]) -> None:
-        state = self.health, self.full_health, self.statuses, self.champion, self.winding_up
+        state = (
+            self.health,
+            self.full_health,
+            self.statuses,
+            self.champion,
+            self.winding_up,
+            self.wears_badges,
+        )
         if state != self._overhead_state:
             self._overhead_state, self._overhead = state, self._make_overhead()
         head = self.head
@@ -210,6 +219,8 @@ class ActorSprite(arcade.BasicSprite):
     def _make_overhead(self) -> list[Pose]:
         pictures = self._badge_pictures()
         parts = [_badge(picture, (2 * n + 1 - len(pictures)) * 0.275) for n, picture in enumerate(pictures)]
+        if self.wears_badges:
+            parts = [_worn(badge, number) for number, badge in enumerate(parts)]
         if 0 < self.health < self.full_health and self.family != "boss":
             texture = art.texture(METER, meter_frame(self.health / self.full_health))
             parts.append(Pose(texture, 0, -0.025, tint("lime" if self.family == "hero" else "negroni")))
@@ -229,6 +240,12 @@ def _show_death(pose: Pose, seconds_left: float, clock: float) -> None:
 @lru_cache
 def _tint_of(written: str) -> arcade.types.Color:
     return tint(arcade.types.Color.from_hex_string(written))
+
+
+def _worn(badge: Pose, number: int) -> Pose:
+    """Return a badge at two thirds of its size, in columns of two from a piece's upper right corner."""
+    size = badge.scale[0] * 2 / 3
+    return replace(badge, x=0.36 - 0.36 * (number // 2), y=0.36 + 0.36 * (number % 2), scale=(size, size))
 
 
 def _badge(picture: str, x: float) -> Pose:

@@ -48,6 +48,9 @@ class LevelScene(ABC):
     scenery_rate: ClassVar[float] = math.inf
     """Features and the ground are posed at most this many times a second, unless one of them changes."""
 
+    warning_height: ClassVar[float] = 1.75
+    """The sign of a threatened hero begins this many cells above their head, clear of any badges there."""
+
     def __init__(self, dungeon: AnyDungeon) -> None:
         self.dungeon = dungeon
         self.sprites = arcade.Scene()
@@ -301,7 +304,7 @@ class LevelScene(ABC):
         for hero in self.dungeon.party.standing if threats else ():
             if self._is_warned(hero.id) and any(threat.marks(hero) for threat in threats):
                 sprite, bob = self.actors[hero.id], 0.15 * (int(clock * 4) % 2)
-                yield Mark("status/target", (sprite.x - 0.5, sprite.head - 1.75 - bob))
+                yield Mark("status/target", (sprite.x - 0.5, sprite.head - self.warning_height - bob))
 
     def _is_ready(self, marker: Marker) -> bool:
         return self._well_is_full(marker.cell) if marker.role == "well" else self.portal_open

@@ -1,6 +1,6 @@
 """This scene shows a floor of Tabletop. Between turns, `TurnAnimation` moves its sprites."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from game.level.model import Cell, steps_apart
 from game.rules.core.state import Actor, Threat
@@ -13,12 +13,13 @@ from game.ui.sprites.poses import Pose
 
 class TabletopScene(LevelScene):
     dungeon: TabletopDungeon
+    warning_height = 0.6
     landing: Collection[Threat] = ()
     """These marked attacks will land before the round is over. They are bright, and the others are faint."""
 
     def _sync_actor(self, sprite: ActorSprite, actor: Actor) -> None:
         sprite.x, sprite.y = actor.point
-        sprite.way, sprite.walking = [], False
+        sprite.way, sprite.walking, sprite.wears_badges = [], False, True
         if isinstance(sprite, HeroSprite) and actor is not self.dungeon.current and self._is_jostled(actor):
             # A waiting hero's weapon would cover the neighbours.
             sprite.weapon = ""
@@ -28,6 +29,13 @@ class TabletopScene(LevelScene):
         dungeon = self.dungeon
         has_neighbour = any(steps_apart(hero.cell, ally.cell) == 1 for ally in dungeon.party.heroes)
         return has_neighbour and any(piece.alert for piece in dungeon.floor.monsters)
+
+    def _step_behind_people(self, actors: Sequence[ActorSprite]) -> None:
+        """Also draw a boss behind the pieces on the cells above it, which its tall picture would hide."""
+        super()._step_behind_people(actors)
+        for boss in (each for each in actors if each.family == "boss"):
+            behind = (each for each in actors if 0 < boss.y - each.y <= 2 and abs(boss.x - each.x) <= 1)
+            boss.steps_back = max((boss.y - each.y + 0.02 for each in behind if each.health), default=0)
 
     def _threat_poses(self) -> list[Pose]:
         lingering = (
