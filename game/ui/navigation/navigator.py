@@ -108,10 +108,11 @@ class Navigator:
 
         self._app.push(SavedRunsView(self._app, choose or partial(continue_run, self._app)))
 
-    def replay(self, path: Path) -> None:
+    def replay(self, path: Path, leave: Callable[[], object] | None = None) -> None:
+        """Show a replay. Leaving it leads to the start screen, unless `leave` is given."""
         from game.ui.navigation.runs import open_replay
 
-        open_replay(self._app, path)
+        open_replay(self._app, path, leave)
 
     def pause(self) -> None:
         from game.ui.navigation.runs import pause

@@ -114,10 +114,16 @@ class ChronicleView(GameView):
         self.ui.page(("about", name), page, lines)
 
     def _watch(self, row: int) -> None:
-        if (path := replay_path(self._names[row])).exists():
-            self.app.go.replay(path)
+        if self.app.playing and self.app.playing.is_shared:
+            self.app.notify(_("A replay would end the network game. Watch it afterwards."))
+        elif (path := replay_path(self._names[row])).exists():
+            self.app.go.replay(path, self._come_back)
         else:
             self.app.notify(_why_no_replay(self._read.get(row)))
+
+    def _come_back(self) -> None:
+        self.app.go.menu()
+        self.app.push(self)
 
 
 def _why_no_replay(record: Record | StorageError | None) -> str:

@@ -16,14 +16,16 @@ from game.rules.core.story_events import Screen, ScreenAsked
 from game.ui.current_run import CurrentRun
 from game.ui.describe import pickup_lines
 from game.ui.describe_floor import cell_lines
+from game.ui.describe_house_rules import house_rule_lines
 from game.ui.hud import bar, boons, inventory
 from game.ui.hud.comparison import paint_item_underfoot
+from game.ui.hud.house_rules import badge_box, paint_badge
 from game.ui.hud.prompts import Prompt, paint_pause_button, paint_prompts
 from game.ui.hud.tips import Tips
 from game.ui.input import Context, Control, Device
 from game.ui.names import name_of
 from game.ui.views.level_view import LevelView
-from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import Spot
 
 # The ending waits long enough to show the last hero fall.
@@ -246,6 +248,7 @@ class ControlledLevelView(LevelView):
             self.ui.add(
                 Spot("objective", boxes["objective"], partial(self._click, Control.JOURNAL), focusable=False)
             )
+        self._paint_house_rules(canvas, boxes["map"], pointer)
         paint_pause_button(canvas, self.ui, boxes["map"], self.app.go.pause, pointer)
         if (
             not paint_item_underfoot(canvas, self.dungeon, self.heroes_at_hand())
@@ -255,6 +258,17 @@ class ControlledLevelView(LevelView):
         paint_prompts(canvas, self.ui, [*self.prompts(), *self._drink_prompts()], pointer)
         if not self.app.mouse_buttons and pointer[0] >= 0:
             self.paint_tooltip(canvas, *pointer)
+
+    def _paint_house_rules(self, canvas: Canvas, minimap: Box, pointer: tuple[float, float]) -> None:
+        if names := self.dungeon.party.house_rules:
+            box, content = badge_box(minimap), self.dungeon.content
+            paint_badge(canvas, box, len(names))
+            canvas.taken.append(box)
+            self.ui.add(
+                Spot("house rules", box, partial(self.app.go.house_rules_of, content, names), focusable=False)
+            )
+            if box.holds(*pointer):
+                canvas.tooltip(house_rule_lines(content, names), box.x, box.bottom)
 
     def paint_tooltip(self, canvas: Canvas, x: float, y: float) -> None:
         if (part := self.hud.part_at(x, y)) == "objective":

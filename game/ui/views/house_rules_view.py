@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -15,13 +16,15 @@ from game.ui.describe_house_rules import about_house_rule, house_rules_count
 from game.ui.names import MODE_NAMES, name_of, sprite_of
 from game.ui.view import GameView
 from game.ui.widgets import font
-from game.ui.widgets.canvas import Box, Canvas, Line
-from game.ui.widgets.card_pages import CARD_PITCH, paint_card, paint_page_choice
-from game.ui.widgets.frames import GAP, above_buttons, bottom_row, closing_corner, paint_sheet
+from game.ui.widgets.canvas import MIN_WIDTH, Box, Canvas, Line
+from game.ui.widgets.card_pages import CARD_PITCH, COLUMNS, paint_card, paint_page_choice
+from game.ui.widgets.frames import GAP, above_buttons, bottom_row, closing_corner, paint_dialog
 from game.ui.widgets.widgets import Action, side_by_side, text_top
 from game.ui.window import App
 
 _ROWS = 4
+# The margins, the title and the buttons take this much.
+_FRAME_HEIGHT = 66
 _ABOUT_HEIGHT = 2 * font.LINE_HEIGHT + 10
 _WIN_HEIGHT, _WINS_IN_A_ROW = 20, 6
 _MODE_WIDTH, _CLEAR_WIDTH = 70, 90
@@ -32,20 +35,23 @@ class HouseRulesView(GameView):
     """It shows the house rules of a run that has been set up. They cannot be changed here."""
 
     see_through = True
+    _height_below = 0
 
     def __init__(self, app: App, content: Registry, names: Sequence[str]) -> None:
         super().__init__(app)
         self._content, self._names = content, names
 
     def paint(self, canvas: Canvas) -> None:
-        room = paint_sheet(canvas, _("House rules"))
+        rows = min(ceil(len(self._names) / COLUMNS), _ROWS)
+        height = _FRAME_HEIGHT + rows * CARD_PITCH + _ABOUT_HEIGHT + self._height_below
+        room = paint_dialog(canvas, _("House rules"), MIN_WIDTH - 12, height)
         body = above_buttons(room)
-        about = body._replace(y=body.y + _ROWS * CARD_PITCH, height=_ABOUT_HEIGHT)
+        about = body._replace(y=body.y + rows * CARD_PITCH, height=_ABOUT_HEIGHT)
         canvas.panel(*about, "inset")
         text, colour = self._advice(), "silver"
-        for name, card in paint_page_choice(self.ui, self._names, body, _ROWS, bottom_row(room)).items():
+        for name, card in paint_page_choice(self.ui, self._names, body, rows, bottom_row(room)).items():
             rule, is_on = self._content.house_rules[name], self._is_on(name)
-            focused = self.ui.cell(name, card, self._action(name))
+            focused = self.ui.cell(("rule", name), card, self._action(name))
             paint_card(canvas, card, rule.sprite, _(rule.name), is_on, focused)
             if focused:
                 text, colour = about_house_rule(self._content, name), "white"
@@ -69,13 +75,19 @@ class HouseRulesView(GameView):
 class HouseRulesBoardView(HouseRulesView):
     """It lets the player choose the house rules of the next run, and shows the best win of each class."""
 
+    _height_below = 2 * _WIN_HEIGHT + 2 * font.LINE_HEIGHT
+
     def __init__(self, app: App) -> None:
         super().__init__(app, app.content, list(app.content.house_rules))
+        # The advice shows while no card has the focus.
+        self.ui.focus = _("Close")
 
     def on_leave(self) -> None:
         save_choices(self.app.choices)
 
     def _advice(self) -> str:
+        if self.app.playing and self.app.playing.is_shared:
+            return _("In a network game, it is the host's choice that counts.")
         return _("Take on as many as you dare. They pay nothing, but your best win is chalked up here.")
 
     def _is_on(self, name: str) -> bool:

@@ -32,8 +32,9 @@ class ReplayView(GameView):
     repeats = False
     _track: Box
 
-    def __init__(self, run: CurrentRun, viewer: Viewer) -> None:
+    def __init__(self, run: CurrentRun, viewer: Viewer, leave: Callable[[], object]) -> None:
         super().__init__(run.app)
+        self._leave = leave
         self._run, self._viewer = run, viewer
         self._has_failed = False
         self.paused, self.speed = False, 1.0
@@ -141,7 +142,7 @@ class ReplayView(GameView):
         self.seek(round(self._viewer.length * (self.app.pointer[0] - self._track.x) / self._track.width))
 
     def on_back(self) -> None:
-        self.app.go.menu()
+        self._leave()
 
     def _toggle_pause(self) -> None:
         self.paused = not self.paused

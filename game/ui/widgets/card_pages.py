@@ -9,7 +9,7 @@ from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.widgets import Widgets, side_by_side
 
-_COLUMNS, _ICON = 3, 22
+COLUMNS, _ICON = 3, 22
 CARD_PITCH = _ICON + 4
 _CHOICE_LEFT, _CHOICE_WIDTH = 150, 70
 
@@ -19,13 +19,13 @@ def paint_page_choice(ui: Widgets, keys: Sequence[str], room: Box, rows: int, bo
 
     If there are several pages, the widget that turns them is painted in the `bottom` row.
     """
-    size = rows * _COLUMNS
+    size = rows * COLUMNS
     pages, page = ceil(len(keys) / size), ui.selected.get("page", 0)
     if pages > 1:
         labels = {each: f"{each + 1}/{pages}" for each in range(pages)}
         box = bottom._replace(x=bottom.x + _CHOICE_LEFT, width=_CHOICE_WIDTH)
         ui.choice("page", box, labels, page, lambda chosen: ui.selected.update(page=chosen))
-    columns = side_by_side(room._replace(height=_ICON + 2), _COLUMNS)
+    columns = side_by_side(room._replace(height=_ICON + 2), COLUMNS)
     boxes = (column._replace(y=room.y + row * CARD_PITCH) for row, column in product(range(rows), columns))
     return dict(zip(keys[page * size :], boxes, strict=False))
 
