@@ -1,5 +1,6 @@
 """Starting, resuming and replaying games."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -116,13 +117,15 @@ def show_run(app: App, host: Host, watch: bool = False, paused: bool = False) ->
         app.notify(app.problems.pop(0))
 
 
-def show_replay(app: App, viewer: Viewer) -> None:
-    ReplayView(CurrentRun(app, viewer, show_stage, is_replay=True), viewer).follow_game()
+def show_replay(app: App, viewer: Viewer, leave: Callable[[], object] | None = None) -> None:
+    ReplayView(
+        CurrentRun(app, viewer, show_stage, is_replay=True), viewer, leave or app.go.menu
+    ).follow_game()
 
 
-def open_replay(app: App, path: Path) -> None:
+def open_replay(app: App, path: Path, leave: Callable[[], object] | None = None) -> None:
     try:
-        show_replay(app, Viewer(read_replay(path)))
+        show_replay(app, Viewer(read_replay(path)), leave)
     except StorageError as error:
         app.push(NoticeView(app, _("Replay"), [str(error)]))
 
