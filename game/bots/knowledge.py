@@ -18,8 +18,10 @@ _ROUTES_REMEMBERED = 32
 
 def warned_cells(dungeon: AnyDungeon) -> set[Cell]:
     """Return the cells that the traps in sight are about to hit."""
-    traps = (dungeon.features[cell] for cell in dungeon.features.keys() & dungeon.visible)
-    return {cell for trap in traps if trap.state == "warning" for cell in threatened_cells(dungeon, trap)}
+    traps = [each for each in dungeon.floor.features if each.state == "warning"]
+    return {
+        cell for trap in traps if trap.cell in dungeon.visible for cell in threatened_cells(dungeon, trap)
+    }
 
 
 def wants_to_use(dungeon: AnyDungeon, hero: Hero, feature: Feature) -> bool:

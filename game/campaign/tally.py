@@ -41,6 +41,8 @@ class Tally(msgspec.Struct):
 
     def count(self, events: Sequence[Event], mode: Mode) -> None:
         """Add the events of one command to the counts."""
+        if not events:
+            return
         self._count_deeds(events)
         last_hurt_by_room: dict[int, bool] = {}
         found_a_secret = False

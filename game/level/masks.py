@@ -34,8 +34,8 @@ def contains(shape: tuple[int, ...], cell: Cell) -> bool:
 
 def square(centre: Cell, radius: int) -> list[Cell]:
     """Return the cells of a square, in reading order."""
-    span = range(-radius, radius + 1)
-    return [(centre[0] + dx, centre[1] + dy) for dy, dx in product(span, span)]
+    columns = range(centre[0] - radius, centre[0] + radius + 1)
+    return [(x, y) for y in range(centre[1] - radius, centre[1] + radius + 1) for x in columns]
 
 
 def shifted(mask: Mask, offsets: Iterable[Cell]) -> list[Mask]:

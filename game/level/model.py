@@ -205,7 +205,9 @@ def is_feature_role(role: str) -> TypeGuard[FeatureRole]:
 
 
 def neighbours(cell: Cell) -> list[Cell]:
-    return [(cell[0] + dx, cell[1] + dy) for dx, dy in DIRECTIONS]
+    """Return the four cells beside a cell, in the order of `DIRECTIONS`."""
+    x, y = cell
+    return [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
 
 
 def steps_apart(one: Cell, other: Cell) -> int:

@@ -1,7 +1,9 @@
 """This module works out which cells can be seen or shot at from a cell."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import tcod.constants
@@ -24,11 +26,17 @@ def visible_from(
         return set()
     left, top = max(x - radius, 0), max(y - radius, 0)
     clear = grid.array[top : y + radius + 1, left : x + radius + 1] & SIGHT == 0
-    rows, columns = np.nonzero(cast(clear, y - top, x - left))
-    rows, columns = rows + top, columns + left
+    near = _disc(radius)[top - y + radius :, left - x + radius :][: clear.shape[0], : clear.shape[1]]
+    rows, columns = (cast(clear, y - top, x - left) & near).nonzero()
+    return set(zip((columns + left).tolist(), (rows + top).tolist(), strict=True))
+
+
+@lru_cache(32)
+def _disc(radius: int) -> Mask:
+    """Return which cells of a square are within a radius of its middle."""
+    squares = np.arange(-radius, radius + 1) ** 2
     # The circle is half a cell wider than the radius, or single cells would stick out at its four poles.
-    near = (columns - x) ** 2 + (rows - y) ** 2 <= radius * (radius + 1)
-    return set(zip(columns[near].tolist(), rows[near].tolist(), strict=True))
+    return np.asarray(squares[:, np.newaxis] + squares <= radius * (radius + 1))
 
 
 def in_line(grid: Grid, one: Cell, other: Cell, blockers: int = SHOTS) -> bool:
@@ -38,9 +46,11 @@ def in_line(grid: Grid, one: Cell, other: Cell, blockers: int = SHOTS) -> bool:
     """
     if not (grid.lets(SIGHT, one) and grid.lets(SIGHT, other)):
         return False
-    return one == other or any(
-        _is_clear(grid, cells_on_line(one, other, up), blockers) for up in (False, True)
-    )
+    start = grid.index(one)
+    for line in _lines_to(other[0] - one[0], other[1] - one[1], grid.width):
+        if _is_clear(grid.flags, start, line, blockers):
+            return True
+    return False
 
 
 def cells_on_line(one: Cell, other: Cell, halves_up: bool = False) -> list[Cell]:
@@ -57,9 +67,38 @@ def cells_on_line(one: Cell, other: Cell, halves_up: bool = False) -> list[Cell]
     ]
 
 
-def _is_clear(grid: Grid, line: list[Cell], blockers: int) -> bool:
+class _Line(NamedTuple):
+    """The cells that decide whether a line is clear, as offsets from the index of its first cell."""
+
+    crossed: list[int]
+    passed_between: list[tuple[int, int]]
+    """The two cells beside each diagonal step."""
+
+
+@lru_cache(4096)
+def _lines_to(dx: int, dy: int, width: int) -> list[_Line]:
+    """Return the one or two lines that span an offset, on a grid of some width."""
+    if dx == dy == 0:
+        return [_Line([], [])]
+    return [
+        _Line(
+            [y * width + x for x, y in cells[1:-1]],
+            [
+                (next_y * width + x, y * width + next_x)
+                for (x, y), (next_x, next_y) in pairwise(cells)
+                if x != next_x and y != next_y
+            ],
+        )
+        for cells in dict.fromkeys(tuple(cells_on_line((0, 0), (dx, dy), up)) for up in (False, True))
+    ]
+
+
+def _is_clear(flags: bytearray, start: int, line: _Line, blockers: int) -> bool:
     """Return whether a line crosses no obstacle, and squeezes between no two that meet at a corner."""
-    return all(grid.lets(blockers, cell) for cell in line[1:-1]) and all(
-        x == next_x or y == next_y or grid.lets(blockers, (x, next_y)) or grid.lets(blockers, (next_x, y))
-        for (x, y), (next_x, next_y) in pairwise(line)
-    )
+    for offset in line.crossed:
+        if flags[start + offset] & blockers:
+            return False
+    for one, other in line.passed_between:
+        if flags[start + one] & blockers and flags[start + other] & blockers:
+            return False
+    return True

@@ -31,8 +31,8 @@ def foes_of(dungeon: ActionDungeon, hero: Hero) -> list[Mob]:
         for mob in dungeon.floor.monsters
         if abs(mob.x - x) <= _BOSS_RANGE
         and abs(mob.y - y) <= _BOSS_RANGE
-        and sees(dungeon, mob, hero)
         and mob.distance_to(point) <= (_BOSS_RANGE if mob.boss else _FIGHTING_RANGE)
+        and sees(dungeon, mob, hero)
         and dungeon.is_in_view(mob)
     ]
     foes.sort(key=lambda mob: mob.distance_to(point) + _SHRUGS * _shrugs(dungeon, mob))

@@ -48,7 +48,7 @@ def cell_toward(hero: Hero, way: Point, cells: float = 1) -> Cell:
 def short_of_edges(dungeon: ActionDungeon, hero: Hero, way: Point) -> Point:
     """Return a way that leans too little toward a world's edge to cross it. Bots cross with the use key."""
     x, y = way
-    for dx, dy in filter(None, map(dungeon.edges.get, square(hero.cell, 1))):
+    for dx, dy in filter(None, map(dungeon.edges.get, square(hero.cell, 1) if dungeon.edges else ())):
         x = dx * min(dx * x, _LEAN_AT_AN_EDGE) if dx else x
         y = dy * min(dy * y, _LEAN_AT_AN_EDGE) if dy else y
     return x, y

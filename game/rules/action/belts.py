@@ -14,9 +14,7 @@ BELT_SPEED = 1.75
 
 def carry(dungeon: ActionDungeon) -> None:
     """Move everyone who stands on moving ground by one step's worth."""
-    ground = dungeon.floor.ground
-    moving = (number for number, kind in enumerate(dungeon.content.ground.values(), 1) if kind.carries)
-    if not any(number in ground for number in moving):
+    if not any(number in dungeon.floor.ground for number in dungeon.moving_ground):
         return
     for actor in (*dungeon.party.standing, *dungeon.floor.monsters):
         carry_along(dungeon, dungeon.physics, actor)

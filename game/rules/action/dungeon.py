@@ -59,6 +59,9 @@ class ActionDungeon(Dungeon[ActionFloor]):
         """Where the heroes stood when the fog and the walls were last brought up to date."""
         self.attack_options: dict[tuple[str, int, int], list[Option]] = {}
         """What monsters can choose from, by their kind, phase and range."""
+        self.moving_ground = [n for n, kind in enumerate(content.ground.values(), 1) if kind.carries]
+        """The numbers of the kinds of ground that move whoever stands on them."""
+        self._patience = steps(self.tuning.patience)
         for mob in floor.monsters:
             if not mob.asleep:
                 self.physics.add(mob)
@@ -138,7 +141,7 @@ class ActionDungeon(Dungeon[ActionFloor]):
 
     def impatience(self, mob: Mob) -> float:
         """Return how long a monster has been kept from attacking, from 0 to the 1 at which it hurls."""
-        return min(mob.kept_waiting / steps(self.tuning.patience), 1)
+        return min(mob.kept_waiting / self._patience, 1)
 
     def is_stuck(self, mob: Mob, quarry: Hero) -> bool:
         """Return whether a monster has waited too long to attack, or is hit from where it cannot go."""

@@ -47,11 +47,13 @@ def note_step(dungeon: ActionDungeon, actor: Actor, last: Cell | None) -> Cell:
 def leashed(dungeon: ActionDungeon, hero: Hero, way: Point) -> Point:
     """Return what is left of a way without the parts that would stretch the party past the leash."""
     (dx, dy), stances = way, dungeon.floor.stances
-    for other in [] if stances[hero.id].follows else _leaders(dungeon):
-        if stances[other.id].desk != stances[hero.id].desk:
+    for other in [] if stances[hero.id].follows else dungeon.party.heroes:
+        across, down = hero.x - other.x, hero.y - other.y
+        if abs(across) < LEASH[0] and abs(down) < LEASH[1]:
             continue
-        dx = 0 if dx * (hero.x - other.x) > 0 and abs(hero.x - other.x) >= LEASH[0] else dx
-        dy = 0 if dy * (hero.y - other.y) > 0 and abs(hero.y - other.y) >= LEASH[1] else dy
+        if other in _leaders(dungeon) and stances[other.id].desk == stances[hero.id].desk:
+            dx = 0 if dx * across > 0 and abs(across) >= LEASH[0] else dx
+            dy = 0 if dy * down > 0 and abs(down) >= LEASH[1] else dy
     return dx, dy
 
 
@@ -101,9 +103,10 @@ def follow_party(dungeon: ActionDungeon) -> None:
     """Lift the fog and build the walls around wherever the heroes have got to."""
     cells = [hero.cell for hero in dungeon.party.heroes]
     if cells != dungeon.hero_cells:
+        new_cells = [cell for cell in cells if cell not in dungeon.hero_cells]
         dungeon.hero_cells = cells
         look_around(dungeon)
-        for cell in cells:
+        for cell in new_cells:
             dungeon.physics.raise_walls(cell, _WALLS_RADIUS)
 
 
@@ -159,7 +162,9 @@ def _lean_on_block(dungeon: ActionDungeon, hero: Hero) -> None:
     """Push the block that a hero keeps walking straight into. A companion leaves puzzles to the people."""
     stance = dungeon.floor.stances[hero.id]
     (dx, dy), leaning, stance.leaning = stance.steer, stance.leaning + 1, 0
-    if stance.follows or max(abs(dx), abs(dy)) <= 2 * min(abs(dx), abs(dy)):
+    if stance.follows or not blocks.blocks_here(dungeon):
+        return
+    if max(abs(dx), abs(dy)) <= 2 * min(abs(dx), abs(dy)):
         return
     dx, dy = sized((dx, 0) if abs(dx) > abs(dy) else (0, dy), _TOUCH)
     block = blocks.block_on(dungeon, (int(hero.x + dx), int(hero.y + dy)))

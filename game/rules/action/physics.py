@@ -76,7 +76,8 @@ class Physics:
         self._bodies[actor.id] = actor, body, mass * STEPS_A_SECOND
         self._order = []
         self._slots[actor.id] = len(self._forces)
-        self._forces.extend(STILL)
+        # An array cannot grow while `_sent` shares its memory.
+        self._forces = self._forces + array("d", STILL)
 
     def remove(self, actor: Actor) -> None:
         if entry := self._bodies.pop(actor.id, None):
@@ -118,7 +119,6 @@ class Physics:
         """
         if not self._order:
             self._list_bodies()
-        self._sent.set_float_buf(self._forces[:])
         batch.set_space_bodies(self._space, batch.BodyFields.FORCE, self._sent)
         self._space.step(1 / STEPS_A_SECOND)
         places = memoryview(self._fetch(batch.BodyFields.POSITION).float_buf()).cast("d").tolist()
@@ -143,6 +143,7 @@ class Physics:
             if actor:
                 slot, self._slots[actor.id] = self._slots[actor.id], 2 * place
                 self._forces[2 * place : 2 * place + 2] = old[slot : slot + 2]
+        self._sent.set_float_buf(self._forces)
 
     def _fetch(self, field: batch.BodyFields) -> batch.Buffer:
         self._received.clear()

@@ -44,6 +44,8 @@ def drink_on_touch(dungeon: ActionDungeon, hero: Hero) -> None:
 
 def refill(dungeon: ActionDungeon) -> None:
     waiting = dungeon.floor.wells_full_at
+    if not waiting:
+        return
     for index in sorted(index for index, full_at in waiting.items() if full_at <= dungeon.floor.step):
         del waiting[index]
         dungeon.emit(WellRefilled(dungeon.floor.level.cells_of("well")[index]))

@@ -3,7 +3,8 @@
 `Dungeon.features` lists a block by the cell where it began, and `Feature.position` says where it is now.
 """
 
-from game.feature_traits import FAMILY_TRAITS
+from collections.abc import Sequence
+
 from game.level.grid import OPEN
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import region
@@ -17,8 +18,12 @@ from game.rules.core.state import Actor, Feature, Hero, middle
 from game.rules.core.triggers import Activation
 
 
-def blocks_here(dungeon: AnyDungeon) -> list[Feature]:
-    return [each for each in dungeon.floor.features if FAMILY_TRAITS[each.role].is_pushable]
+def _is_block(dungeon: AnyDungeon, feature: Feature) -> bool:
+    return dungeon.traits_of(feature).is_pushable
+
+
+def blocks_here(dungeon: AnyDungeon) -> Sequence[Feature]:
+    return dungeon.features_where(_is_block)
 
 
 def block_on(dungeon: AnyDungeon, cell: Cell) -> Feature | None:

@@ -16,6 +16,8 @@ LIT_SIGHT = 12
 def view_of(dungeon: AnyDungeon, cell: Cell) -> set[Cell]:
     """Return what a hero on a cell sees. The set is shared, so leave it as it is."""
     view = dungeon.view_from(cell, dungeon.sight)
+    if not dungeon.features_where(_can_glow):
+        return view
     lit = [
         dungeon.view_from(lamp.cell, radius)
         for lamp, radius in lamps(dungeon)
@@ -30,10 +32,16 @@ def light_of(dungeon: AnyDungeon, feature: Feature) -> int:
     return kind.light if isinstance(kind, CustomFeatureKind) and feature.state == kind.glows else 0
 
 
+def _can_glow(dungeon: AnyDungeon, feature: Feature) -> bool:
+    kind = dungeon.kind_of(feature)
+    return isinstance(kind, CustomFeatureKind) and kind.light > 0
+
+
 def lamps(dungeon: AnyDungeon) -> list[tuple[Feature, int]]:
     """Return the features that give light now, each with its radius."""
-    own_kinds = (each for each in dungeon.floor.features if each.role == "feature")
-    return [(each, radius) for each in own_kinds if (radius := light_of(dungeon, each))]
+    return [
+        (each, radius) for each in dungeon.features_where(_can_glow) if (radius := light_of(dungeon, each))
+    ]
 
 
 def is_lit(dungeon: AnyDungeon, cell: Cell) -> bool:
@@ -42,7 +50,8 @@ def is_lit(dungeon: AnyDungeon, cell: Cell) -> bool:
 
 def refresh_view(dungeon: AnyDungeon) -> None:
     """Work out `dungeon.visible`, which is a cache."""
-    dungeon.visible = set().union(*(view_of(dungeon, hero.cell) for hero in dungeon.party.heroes))
+    cells = {hero.cell for hero in dungeon.party.heroes}
+    dungeon.visible = set().union(*[view_of(dungeon, cell) for cell in cells])
 
 
 def remember(dungeon: AnyDungeon, cells: Iterable[Cell]) -> bool:
@@ -59,7 +68,9 @@ def remember(dungeon: AnyDungeon, cells: Iterable[Cell]) -> bool:
 def look_around(dungeon: AnyDungeon) -> bool:
     """Remember all that the party sees, and say whether any of it is new."""
     refresh_view(dungeon)
-    return remember(dungeon, dungeon.visible)
+    # Most of the view is as it was a step ago, and has been marked already.
+    fresh, dungeon.last_remembered = dungeon.visible - dungeon.last_remembered, dungeon.visible
+    return remember(dungeon, fresh)
 
 
 def set_cell(dungeon: AnyDungeon, cell: Cell, flags: int, look: bool = True) -> None:

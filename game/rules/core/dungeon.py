@@ -43,6 +43,7 @@ from game.rules.core.state import (
 
 F = TypeVar("F", bound=Floor[Any])
 F_co = TypeVar("F_co", bound=Floor[Any], covariant=True)
+FeatureTest = Callable[["AnyDungeon", Feature], bool]
 
 # Action shows ten times the written figures, so that small differences have room.
 SCALE: dict[Mode, int] = {"action": 10, "tabletop": 1}
@@ -72,6 +73,8 @@ class Dungeon(ABC, Generic[F_co]):
         self.level = level_without(floor.level, floor.unmet)
         """The level as it is now. `floor.level` also has the things whose conditions do not hold."""
         self.conditions = conditions_of(floor.level)
+        self.named_triggers = [each for each in floor.level.markers if each.role == "trigger" and each.switch]
+        """The map's triggers that signal a name, whether or not they have gone off."""
         self.rng = floor.rng
         self.tuning = content.tuning_of(self.mode)
         self.scale = SCALE[self.mode]
@@ -82,6 +85,8 @@ class Dungeon(ABC, Generic[F_co]):
         self.lent_to_monsters = rules_of_floor(content, party, floor, "monsters")
         self._find_places()
         self.visible: set[Cell] = set()
+        self.last_remembered: set[Cell] = set()
+        """What was visible when the party last looked around. All of it is marked as seen."""
         self.grid = Grid(self.level, floor.cell_flags)
         self.walkable = without(self.grid.mask(WALKING), self.wells)
         self.monster_walkable = without(self.walkable, self.shop_cells)
@@ -91,11 +96,14 @@ class Dungeon(ABC, Generic[F_co]):
         """Goes up whenever a cell changes or is first seen, for the caches of others."""
         self._index_features()
         self.ground_ids = ["", *content.ground]
+        self._ground_kinds = [None, *content.ground.values()]
         self.events: list[Event] = []
         self._chain: deque[Callable[[], None]] = deque()
         self._is_in_chain = False
         self._hero_stats: dict[int, Stats] = {}
         self._hero_rules: dict[int, RuleSet] = {}
+        self._monster_rules: dict[tuple[str, int, str], RuleSet] = {}
+        """The rules of monsters, by their kind, phase and trait."""
         self.running_rules: list[tuple[str, int]] = []
         """The name and the owner of each rule that has begun and not yet ended."""
         self.rules_run = 0
@@ -131,7 +139,18 @@ class Dungeon(ABC, Generic[F_co]):
         self.revision += 1
 
     def _index_features(self) -> None:
-        self.features = {feature.cell: feature for feature in self.floor.features}
+        self.features = {feature.marker.cell: feature for feature in self.floor.features}
+        self._features_where: dict[FeatureTest, list[Feature]] = {}
+
+    def add_feature(self, feature: Feature) -> None:
+        self.floor.features.append(feature)
+        self.features[feature.cell] = feature
+        self._features_where.clear()
+
+    def remove_feature(self, feature: Feature) -> None:
+        self.floor.features.remove(feature)
+        del self.features[feature.cell]
+        self._features_where.clear()
 
     def on_cell_changed(self, cell: Cell) -> None:
         """Bring the caches into line with the grid."""
@@ -269,10 +288,15 @@ class Dungeon(ABC, Generic[F_co]):
         """Return an actor's own rules, with those of a hero's items and boons, or a phase and a trait."""
         if not isinstance(actor, Monster):
             return self._hero_rules[actor.id]
-        rules = self.content.monster(actor.kind).rule_set
-        if phase := self.phase_of(actor):
-            rules |= phase.rule_set
-        return rules | self.content.champions[actor.champion].rule_set if actor.champion else rules
+        key = actor.kind, actor.phase, actor.champion
+        if key not in self._monster_rules:
+            rules = self.content.monster(actor.kind).rule_set
+            if phase := self.phase_of(actor):
+                rules |= phase.rule_set
+            if actor.champion:
+                rules |= self.content.champions[actor.champion].rule_set
+            self._monster_rules[key] = rules
+        return self._monster_rules[key]
 
     def has_trait(self, actor: Actor, trait: Trait) -> bool:
         """Say whether any of an actor's statuses has a trait."""
@@ -298,22 +322,30 @@ class Dungeon(ABC, Generic[F_co]):
                 return feature
         raise RefusalError(Refusal.NO_SUCH_THING)
 
+    def features_where(self, test: FeatureTest) -> Sequence[Feature]:
+        """Return the features that pass a test. Every step asks for some, so the answer is kept.
+
+        The test must be a function of a module, and look at nothing that changes, such as a feature's state.
+        """
+        if test not in self._features_where:
+            self._features_where[test] = [each for each in self.floor.features if test(self, each)]
+        return self._features_where[test]
+
     def kind_of(self, feature: Feature) -> FeatureKind:
         return self.content.features_by_role[feature.role][feature.entry]
 
     def traits_of(self, feature: Feature) -> FeatureTraits:
         return self.content.feature_traits[feature.role][feature.entry]
 
-    def ground_id(self, cell: Cell) -> str:
+    def _ground_number(self, cell: Cell) -> int:
         (x, y), ground, grid = cell, self.floor.ground, self.grid
-        return (
-            self.ground_ids[ground[y * grid.width + x]]
-            if ground and 0 <= x < grid.width and 0 <= y < grid.height
-            else ""
-        )
+        return ground[y * grid.width + x] if ground and 0 <= x < grid.width and 0 <= y < grid.height else 0
+
+    def ground_id(self, cell: Cell) -> str:
+        return self.ground_ids[self._ground_number(cell)]
 
     def ground_at(self, cell: Cell) -> GroundKind | None:
-        return self.content.ground.get(self.ground_id(cell))
+        return self._ground_kinds[self._ground_number(cell)]
 
     def cells_seen_from(self, cell: Cell, radius: int) -> set[Cell]:
         """Work out what is seen from a cell. The rules ask `view_from`, which remembers the answers."""
@@ -358,7 +390,7 @@ class Dungeon(ABC, Generic[F_co]):
         return hero
 
     def in_shop(self, hero: Hero) -> bool:
-        return hero.cell in self.shop_cells
+        return (int(hero.x), int(hero.y)) in self.shop_cells
 
     def already_wears(self, hero: Hero, item: str) -> bool:
         return item in hero.items.values()

@@ -41,9 +41,8 @@ def set_aside(dungeon: AnyDungeon, feature: Feature) -> None:
     if floor.features_due.pop(feature.id, None) is not None:
         # Its time would have run out while it is away.
         feature.state = dungeon.traits_of(feature).unused_state
-    floor.features.remove(feature)
+    dungeon.remove_feature(feature)
     floor.absent_features.append(feature)
-    del dungeon.features[feature.cell]
     if feature.at and dungeon.traits_of(feature).is_pushable:
         # It comes back at its first place, where another block may stand meanwhile.
         set_cell(dungeon, feature.at, OPEN)
@@ -57,8 +56,7 @@ def set_aside(dungeon: AnyDungeon, feature: Feature) -> None:
 
 def put_down(dungeon: AnyDungeon, feature: Feature) -> None:
     cell = feature.cell
-    dungeon.floor.features.append(feature)
-    dungeon.features[cell] = feature
+    dungeon.add_feature(feature)
     # Someone who has left their place no longer fills it.
     if feature.at is None and (blocked := blocked_by(dungeon, feature)):
         set_cell(dungeon, cell, blocked, look=False)

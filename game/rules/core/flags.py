@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from game.flags import read_flags
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.state import Party
+from game.rules.core.state import Feature, Party
 
 
 def add_key(party: Party, name: str) -> None:
@@ -43,14 +43,18 @@ def give_up_keys(party: Party) -> None:
     party.keys.clear()
 
 
+def _is_switch(dungeon: AnyDungeon, feature: Feature) -> bool:
+    return dungeon.traits_of(feature).is_switch
+
+
 def flags_here(dungeon: AnyDungeon) -> Mapping[str, int]:
     """Return the run's flags, with one more for each switch or trigger of this map that has gone off."""
     floor, flags = dungeon.floor, Counter(dungeon.party.flags)
-    for feature in (*floor.features, *floor.absent_features):
-        traits = dungeon.traits_of(feature)
-        if traits.is_switch and feature.marker.switch and feature.state == traits.used_state:
-            flags[feature.marker.switch] += 1
-    for marker in floor.level.markers:
-        if marker.role == "trigger" and marker.switch and marker not in floor.triggers:
+    absent = (each for each in floor.absent_features if _is_switch(dungeon, each))
+    for switch in (*dungeon.features_where(_is_switch), *absent):
+        if switch.marker.switch and switch.state == dungeon.traits_of(switch).used_state:
+            flags[switch.marker.switch] += 1
+    for marker in dungeon.named_triggers:
+        if marker.switch and marker not in floor.triggers:
             flags[marker.switch] += 1
     return flags

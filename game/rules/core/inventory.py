@@ -16,11 +16,13 @@ PICKUP_RADIUS = 0.75
 
 
 def underfoot(dungeon: AnyDungeon, hero: Hero) -> list[Pickup]:
-    x = hero.x
+    x, y = hero.x, hero.y
     return [
         pickup
         for pickup in dungeon.floor.pickups
-        if abs(pickup.x - x) <= PICKUP_RADIUS and dungeon.is_at_hand(hero, pickup.point, PICKUP_RADIUS)
+        if abs(pickup.x - x) <= PICKUP_RADIUS
+        and abs(pickup.y - y) <= PICKUP_RADIUS
+        and dungeon.is_at_hand(hero, pickup.point, PICKUP_RADIUS)
     ]
 
 

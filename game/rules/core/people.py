@@ -6,7 +6,6 @@ Flags decide who follows and who is gone, so both last from map to map.
 from itertools import islice
 
 from game.content.people import following_flag, gone_flag
-from game.feature_traits import FAMILY_TRAITS
 from game.level.grid import OPEN
 from game.level.model import Cell, Marker, neighbours, steps_apart
 from game.level.pathfinding import Route
@@ -27,9 +26,13 @@ _FOLLOWING_RADIUS = 16
 _CELLS_SEARCHED = 40
 
 
+def _is_person(dungeon: AnyDungeon, feature: Feature) -> bool:
+    return dungeon.traits_of(feature).talks
+
+
 def people_here(dungeon: AnyDungeon) -> list[Feature]:
     """Return the people who are on the floor now."""
-    return [each for each in dungeon.floor.features if FAMILY_TRAITS[each.role].talks and each.state != GONE]
+    return [each for each in dungeon.features_where(_is_person) if each.state != GONE]
 
 
 def feature_on(dungeon: AnyDungeon, cell: Cell) -> Feature | None:
@@ -47,7 +50,7 @@ def match_flags(dungeon: AnyDungeon, is_arriving: bool = False) -> None:
     """Make people follow, stay or go as the flags say. On arriving, the followers come in with the party."""
     flags, stays = dungeon.party.flags, dungeon.party.stays_on
     here = dungeon.level.source or ""
-    placed = [each for each in dungeon.floor.features if FAMILY_TRAITS[each.role].talks]
+    placed = list(dungeon.features_where(_is_person))
     if is_arriving:
         placed += _bring_followers(dungeon, {each.entry for each in placed})
     for person in placed:
@@ -75,8 +78,7 @@ def _bring_followers(dungeon: AnyDungeon, placed: set[str]) -> list[Feature]:
             if cell := next((each for each in cells if each not in dungeon.features), None):
                 marker = Marker("person", cell, name)
                 person = Feature(dungeon.floor.new_id(), "person", name, name, marker, FOLLOWING, at=cell)
-                dungeon.floor.features.append(person)
-                dungeon.features[cell] = person
+                dungeon.add_feature(person)
                 added.append(person)
     return added
 
@@ -96,12 +98,14 @@ def move_people(dungeon: AnyDungeon) -> None:
     is_new_beat, floor.people_moved_at = beat != floor.people_moved_at, beat
     people = people_here(dungeon) if dungeon.party.standing else []
     for person in people:
+        if not is_new_beat and person.state != FOLLOWING:
+            continue
         point = middle(person.position)
         hero = min(dungeon.party.standing, key=lambda each: each.distance_to(point))
         taken = {each.position for each in people} - {person.position}
         if person.state == FOLLOWING:
             _follow(dungeon, person, hero, taken)
-        elif is_new_beat and hero.distance_to(point) > _WAITING_DISTANCE:
+        elif hero.distance_to(point) > _WAITING_DISTANCE:
             _wander(dungeon, person, beat, taken)
 
 

@@ -35,7 +35,7 @@ def give_statuses_of_cell(dungeon: AnyDungeon, target: Actor, statuses: Mapping[
 
 
 def end_statuses_with(dungeon: AnyDungeon, actor: Actor, trait: Trait) -> None:
-    for status in dungeon.content.statuses_with[trait] & actor.statuses.keys():
+    for status in dungeon.content.statuses_with[trait].intersection(actor.statuses):
         del actor.statuses[status]
 
 

@@ -8,6 +8,8 @@ from game.rules.core.people import match_flags, move_people
 from game.rules.core.presence import follow_flags
 from game.rules.core.quests import advance_quests
 
+_SWITCHING = (FeatureChanged, Triggered)
+
 
 def update_story(dungeon: AnyDungeon, is_arriving: bool = False) -> None:
     floor, party = dungeon.floor, dungeon.party
@@ -18,7 +20,7 @@ def update_story(dungeon: AnyDungeon, is_arriving: bool = False) -> None:
     unmet = floor.unmet
     follow_flags(dungeon)
     switches.weigh_plates(dungeon)
-    has_switched = any(isinstance(event, FeatureChanged | Triggered) for event in dungeon.events)
+    has_switched = any(isinstance(event, _SWITCHING) for event in dungeon.events)
     if is_arriving or has_switched or party.flags != floor.flags_last_seen:
         gates.follow_flags(dungeon)
     # Action comes here sixty times a second, and the flags seldom change.

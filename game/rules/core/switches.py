@@ -3,7 +3,8 @@
 A held plate is on while a hero or a block is on it. A timed switch is on for some beats.
 """
 
-from game.feature_traits import FAMILY_TRAITS
+from collections.abc import Sequence
+
 from game.level.masks import without
 from game.level.model import neighbours
 from game.level.pathfinding import region
@@ -20,9 +21,12 @@ def is_temporary(dungeon: AnyDungeon, switch: Feature) -> bool:
     return traits.is_held or (traits.is_switch and switch.marker.time > 0)
 
 
-def held_plates(dungeon: AnyDungeon) -> list[Feature]:
-    switches = (each for each in dungeon.floor.features if FAMILY_TRAITS[each.role].is_switch)
-    return [each for each in switches if dungeon.traits_of(each).is_held]
+def _is_held(dungeon: AnyDungeon, feature: Feature) -> bool:
+    return dungeon.traits_of(feature).is_held
+
+
+def held_plates(dungeon: AnyDungeon) -> Sequence[Feature]:
+    return dungeon.features_where(_is_held)
 
 
 def weigh_plates(dungeon: AnyDungeon) -> None:
@@ -52,8 +56,8 @@ def pulse(dungeon: AnyDungeon) -> None:
 
 def _close_doors(dungeon: AnyDungeon) -> None:
     released: dict[str, list[Feature]] = {}
-    for switch in dungeon.floor.features:
-        if is_temporary(dungeon, switch) and switch.marker.switch and features.is_unused(dungeon, switch):
+    for switch in dungeon.features_where(is_temporary):
+        if switch.marker.switch and features.is_unused(dungeon, switch):
             released.setdefault(switch.marker.switch, []).append(switch)
     for name, switches in released.items():
         doors = [

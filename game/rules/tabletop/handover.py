@@ -25,7 +25,7 @@ def hand_over(dungeon: TabletopDungeon, hero: Hero, ally: Hero) -> None:
     foe = situation.opponent(dungeon)
     if foe is None or dungeon.floor.turn.phase == "roll":
         raise RefusalError(Refusal.NOT_NOW)
-    require(ally in relievers(dungeon), Refusal.OUT_OF_RANGE)
+    require(_retreat(dungeon, ally) is not None, Refusal.OUT_OF_RANGE)
     if ally in order.yet_to_go(dungeon):
         order.put_next(dungeon, ally)
     fights.engage(dungeon, foe)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.level.masks import square
 from game.level.model import Cell, steps_apart
 from game.rules.core import features, inventory, places
 from game.rules.core.attacks import announced_attack, blow_with, next_blow
@@ -87,14 +88,12 @@ def threatened_by(dungeon: TabletopDungeon, piece: Piece) -> set[Cell]:
     if piece.boss or piece.threat:
         return set()
     stands = walks_of_monster(dungeon, piece) if piece.alert and moves_this_round(dungeon) else [piece.cell]
-    span = range(-piece.stats.range, piece.stats.range + 1)
-    return {
-        (x + dx, y + dy)
-        for x, y in stands
-        for dx in span
-        for dy in span
-        if dungeon.in_range(piece, (x, y), (x + dx, y + dy))
-    }
+    reach, threatened = piece.stats.range, set[Cell]()
+    offsets = [offset for offset in square((0, 0), reach) if steps_apart(offset, (0, 0)) <= reach]
+    for x, y in stands:
+        untried = {(x + dx, y + dy) for dx, dy in offsets} - threatened
+        threatened.update(cell for cell in untried if dungeon.in_range(piece, (x, y), cell))
+    return threatened
 
 
 def pieces_in_view(dungeon: TabletopDungeon) -> list[Piece]:
