@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.adventures.journey.deeds import Deeds, deeds_of
 from game.bots.stakes import Stakes
-from game.content.people import Outcome
+from game.content.people import Choice, Outcome
+from game.rules.core.combat import missing_health
 from game.rules.core.conversations import entry_to_speak, heard_as, open_choices, talk_of
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Feature, Hero
@@ -85,9 +86,18 @@ class Lookahead:
         choices = open_choices(self._dungeon, self._hero, self._person, number)
         if not choices:
             yield None, [self._outcome(talk, Outcome())]
+        elif any(choice.worth for choice in talk.choices):
+            best = max(choices, key=lambda place: self._worth_of(choices[place]))
+            choices = {best: choices[best]}
         for place, choice in choices.items():
             answers = [choice] if choice.chance == 100 else [choice, choice.otherwise or Outcome()]
             yield place, [self._outcome(talk, answer) for answer in answers]
+
+    def _worth_of(self, choice: Choice) -> int:
+        """Return a choice's worth, or less than any if it could wound a hero who is hurt already."""
+        outcomes = filter(None, (choice, choice.otherwise))
+        may_wound = any("wound" in step.do for each in outcomes for step in each.actions.steps)
+        return -1 if may_wound and missing_health(self._dungeon, self._hero) else choice.worth
 
     def _outcome(self, talk: Outcome, answer: Outcome) -> _Result:
         deeds = deeds_of((*talk.actions.steps, *answer.actions.steps), "", self._person.entry)
@@ -101,7 +111,8 @@ class Lookahead:
     def _own_risk(self, deeds: Deeds) -> Risk:
         if deeds.ends:
             return Risk.ENDS
-        if self._stakes.is_harmed_by(deeds):
+        # Nothing that is said on a generated floor can strand the party.
+        if not self._dungeon.level.place and self._stakes.is_harmed_by(deeds):
             return Risk.LOSES
         return Risk.TRAVELS if deeds.travels_to else Risk.NONE
 

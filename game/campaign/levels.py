@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from game import paths
+from game.campaign.encounters import with_encounters
 from game.content import Registry
 from game.content.fields import PACKS_FOLDER
 from game.content.floors import PlaceKind
@@ -49,9 +50,10 @@ def generate_level(request: LevelRequest, added_rooms: Iterable[tuple[str, Room]
     rooms, first_flags = _with_shipped_rooms(added_rooms, plan.mode).values(), request.setup.first_flags
     level = generate(rng, plan, [room for room in rooms if room.condition.holds(first_flags)])
     place = request.content.place_id(request.depth, request.place)
-    return msgspec.structs.replace(
+    level = msgspec.structs.replace(
         level, place=place, ambient=as_colour(request.content.places[place].ambient)
     )
+    return with_encounters(level, request.content, request.setup, request.depth)
 
 
 def read_level(request: LevelRequest, map_file: str, worlds: Worlds | None = None) -> Reading:

@@ -24,6 +24,8 @@ _COLUMNS = {
     "features": ("blocks", "used_by", "states"),
     "people": ("moves",),
     "quests": ("needs",),
+    "encounters": ("places", "min_depth", "max_depth"),
+    "patrons": (),
     "champions": ("health", "speed", "bonus", "effects"),
     "statuses": ("traits", "spares"),
     "ingredients": ("part", "min_depth", "price", "strength"),

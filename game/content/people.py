@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.content.features import FeatureKind
-from game.content.fields import Entry, Name
+from game.content.fields import Count, Entry, Name
 from game.content.rules import Rule, Step, Words
 
 Page = Annotated[str, msgspec.Meta(min_length=1, max_length=300)]
@@ -72,6 +72,8 @@ class Choice(GuardedOutcome, frozen=True, kw_only=True):
     """The percentage of times that it turns out as written."""
     otherwise: Outcome | None = None
     """What comes of it the other times."""
+    worth: Count = 0
+    """If any choice of an entry has a worth, bots make only the open one that has the most."""
 
 
 class Talk(GuardedOutcome, frozen=True, kw_only=True):

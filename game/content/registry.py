@@ -23,6 +23,7 @@ from game.content.memories import MemoryKind
 from game.content.people import PersonKind, QuestKind
 from game.content.presets import triggers_of
 from game.content.rules import RuleSet
+from game.content.set_pieces import EncounterKind, PatronKind
 from game.content.statuses import StatusKind, Trait
 from game.content.tuning import Difficulty, Experience, Loot, Mode, ModeTuning, Tuning
 from game.content.unlocks import Feat, Kit
@@ -78,6 +79,8 @@ class Registry(msgspec.Struct, frozen=True, dict=True, kw_only=True):
     features: dict[str, CustomFeatureKind] = {}
     people: dict[str, PersonKind] = {}
     quests: dict[str, QuestKind] = {}
+    encounters: dict[str, EncounterKind] = {}
+    patrons: dict[str, PatronKind] = {}
     memories: dict[str, MemoryKind] = {}
     ground: dict[str, GroundKind] = {}
     places: dict[str, PlaceKind]

@@ -1,10 +1,12 @@
 """Set pieces are people and things that are added to a generated floor, for encounters and patrons."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 import msgspec
 
-from game.content.fields import Count, Entry, Positive
+from game.content.fields import Count, Entry, PoolEntry, Positive
+from game.flags import flags_allow
 
 ThingRole = Literal[
     "person", "key", "chest", "switch", "trap", "barrel", "shrine", "sign", "feature",
@@ -47,7 +49,7 @@ class Sequel(msgspec.Struct, frozen=True, kw_only=True):
     things: Things
 
 
-class EncounterKind(Entry, frozen=True, kw_only=True):
+class EncounterKind(PoolEntry, frozen=True, kw_only=True):
     """A set piece of which each generated floor draws one. Every hero has its rules, on every such floor."""
 
     things: Things
@@ -56,9 +58,6 @@ class EncounterKind(Entry, frozen=True, kw_only=True):
     min_depth: Positive = 1
     max_depth: Positive = 1000
     weight: Count = 10
-    needs: str = ""
-    """It is drawn only in a run that began with these flags, and with none of those in `unless`."""
-    unless: str = ""
     later: tuple[Sequel, ...] = ()
 
 
@@ -69,6 +68,9 @@ class Chapter(msgspec.Struct, frozen=True, kw_only=True):
     needs: str = ""
     unless: str = ""
     things: Things
+
+    def is_due(self, first_flags: Mapping[str, int]) -> bool:
+        return flags_allow(first_flags, self.needs, self.unless)
 
 
 class PatronKind(Entry, frozen=True, kw_only=True):

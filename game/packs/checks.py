@@ -18,6 +18,7 @@ from game.content.memories import MemoryKind
 from game.content.people import PersonKind, QuestKind
 from game.content.registry import Registry
 from game.content.rules import RuleSet
+from game.content.set_pieces import EncounterKind, PatronKind
 from game.content.statuses import StatusKind
 from game.content.ways import CurseKind, RewardKind
 from game.feature_traits import PASSING_STATES
@@ -27,6 +28,7 @@ from game.packs.drink_checks import drink_mistakes
 from game.packs.media import sound_mistakes
 from game.packs.place_checks import check_place
 from game.packs.rule_checks import Owners, id_mistakes, rule_mistakes, sound_rules
+from game.packs.set_piece_checks import set_piece_mistakes
 from game.packs.shapes import out_of_range
 from game.packs.story_checks import story_mistakes
 from game.problems import Problem, problem_at, unknown
@@ -53,6 +55,8 @@ _OWNERS: dict[type[Entry], Owners] = {
     PlaceKind: ("hero", "monster"),
     RewardKind: ("hero",),
     CurseKind: ("hero",),
+    EncounterKind: ("hero",),
+    PatronKind: ("hero",),
     HouseRuleKind: ("hero",),
     PowerupKind: ("powerup",),
     SkillKind: ("skill",),
@@ -77,6 +81,7 @@ def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Pro
     yield from _check_lent_to_monsters(content, entry)
     yield from _check_actions(content, entry)
     yield from drink_mistakes(content, entry)
+    yield from set_piece_mistakes(content, entry)
     match entry:
         case HeroKind():
             yield from id_mistakes(content, "skills", "skill", entry.skill)

@@ -44,7 +44,7 @@ class PictureFinder:
 
     def sprite_for(self, draft: Draft) -> str:
         """Return the name of the entry's own PNG, or the id of a shipped look-alike, for `Entry.sprite`."""
-        if draft.family in ("quests", "memories"):
+        if draft.family in ("quests", "encounters", "patrons", "memories"):
             return ""
         shipped = _look_alikes(draft.family)
         poses = draft.entry.sprites if isinstance(draft.entry, ActorKind) else {}
@@ -143,6 +143,7 @@ def _look_alikes(family: str) -> dict[str, Entry]:
         pictures = {look: f"person/{look}" for look in STOCK_LOOKS} | {"shopkeeper": "npc/shopkeeper"}
         for role, kinds in posed.items():
             pictures |= {name: f"{role}/{kind.sprite or name}/idle" for name, kind in kinds.items()}
+        pictures = {name: person.sprite for name, person in content.people.items()} | pictures
         pictures |= {"sign": "sign/post", "chest": "chest/closed"}
         return _look_alikes("features") | {
             name: Entry(name=name, sprite=each) for name, each in pictures.items()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.content import Registry
+from game.content.fields import Entry
 from game.content.set_pieces import EncounterKind, PatronKind, Thing
 from game.i18n import _
 from game.problems import Problem, problem_at, unknown
@@ -26,7 +27,15 @@ def check_things(content: Registry, things: Sequence[Thing], where: str = "thing
             yield problem_at(f"{field}.champion", message)
 
 
-def check_encounter(content: Registry, encounter: EncounterKind) -> Iterator[Problem]:
+def set_piece_mistakes(content: Registry, entry: Entry) -> Iterator[Problem]:
+    if isinstance(entry, EncounterKind):
+        yield from _check_encounter(content, entry)
+    elif isinstance(entry, PatronKind):
+        for number, chapter in enumerate(entry.chapters, 1):
+            yield from check_things(content, chapter.things, f"chapters[{number}].things")
+
+
+def _check_encounter(content: Registry, encounter: EncounterKind) -> Iterator[Problem]:
     yield from check_things(content, encounter.things)
     for number, sequel in enumerate(encounter.later, 1):
         yield from check_things(content, sequel.things, f"later[{number}].things")
@@ -35,8 +44,3 @@ def check_encounter(content: Registry, encounter: EncounterKind) -> Iterator[Pro
             yield problem_at("places", unknown(_("There is no place {name}."), place, content.places))
     if encounter.max_depth < encounter.min_depth:
         yield problem_at("max_depth", _("It is less than min_depth, so it would never be met."))
-
-
-def check_patron(content: Registry, patron: PatronKind) -> Iterator[Problem]:
-    for number, chapter in enumerate(patron.chapters, 1):
-        yield from check_things(content, chapter.things, f"chapters[{number}].things")

@@ -55,6 +55,8 @@ def untranslated_name(content: Registry, kind: str) -> str:
             "place": content.places,
             "reward": content.rewards,
             "curse": content.curses,
+            "encounter": content.encounters,
+            "patron": content.patrons,
             "house_rule": content.house_rules,
         }
         return (families.get(role) or content.features_by_role[role])[hazard].name

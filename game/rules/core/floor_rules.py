@@ -27,6 +27,9 @@ def rules_of_floor(
         lenders[f"reward/{way.reward}"] = content.rewards[way.reward]
     if way and way.curse and side == content.curses[way.curse].borne_by:
         lenders[f"curse/{way.curse}"] = content.curses[way.curse]
+    if place and side == "heroes":
+        lenders |= {f"encounter/{name}": each for name, each in content.encounters.items()}
+        lenders |= {f"patron/{name}": each for name, each in content.patrons.items()}
     for name in party.house_rules:
         if content.house_rules[name].borne_by == side:
             lenders[f"house_rule/{name}"] = content.house_rules[name]

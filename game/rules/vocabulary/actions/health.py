@@ -22,6 +22,14 @@ def heal(moment: Moment[Any], target: Actor, value: Health) -> None:
     combat.heal(moment.dungeon, target, moment.scaled(value * moment.dungeon.scale))
 
 
+@action("wounds {whom} for {value}% of the health that is left", nature=("hurts",))
+def wound(moment: Moment[Any], target: Actor, value: Share) -> None:
+    """Take a share of the target's health, but never the last of it. So a gamble costs alike at any depth."""
+    amount = min(percent_of(target.health, value), target.health - 1)
+    if amount > 0:
+        combat.lose_health(moment.dungeon, target, amount, moment.cause or target.kind, "")
+
+
 def _room_for(moment: Moment[Any], target: Actor, value: int, up_to: int | None = None) -> int:
     scale = moment.dungeon.scale
     return (
