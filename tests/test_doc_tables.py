@@ -80,7 +80,9 @@ def test_a_section_names_everything(name, heading, wanted):
 def test_the_page_of_packs_has_every_field_and_choice(model):
     fields = msgspec.structs.fields(model)
     wanted = {word for field in fields for word in (field.name, *choices_in(field.type))}
-    assert wanted - words(page("packs.md") + page("rules.md") + page("stories.md")) == set()
+    assert (
+        wanted - words("".join(map(page, ("packs.md", "rules.md", "stories.md", "encounters.md")))) == set()
+    )
 
 
 def test_every_default_on_the_page_of_packs_is_that_of_a_field():

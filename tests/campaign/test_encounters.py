@@ -72,7 +72,7 @@ def test_every_choice_changes_something_and_can_be_made_only_once(name, mode):
             [answered] = of_type(talk(game, name, number, is_lucky), Answered)
             person = person_in(game, name)
             is_open = bool(person) and can_talk(game.dungeon, hero, person)
-            assert (answered.text, answered.has_failed) == (choice.say, not is_lucky)
+            assert (answered.text, answered.failed) == (choice.say, not is_lucky)
             assert hero.standing
             assert is_open == (not choice.do)
             assert game.state.party.flags.get("encounters", 0) == bool(choice.do)
