@@ -104,6 +104,11 @@ def _place(element: Element, marker: Marker, tiles: list[_Tile]) -> None:
     # The tile that says the most about the marker. The object says the rest.
     texts = _texts(values).items()
     fitting = [tile for tile in tiles if tile.role == marker.role and tile.values.items() <= texts]
+    if not fitting:
+        # The game's own people have no tiles.
+        _set(element, type=marker.role, x=x * TILE_SIZE, y=y * TILE_SIZE, width=TILE_SIZE, height=TILE_SIZE)
+        _properties(element, **values)
+        return
     tile = max(fitting, key=lambda tile: len(tile.values))
     # A tile object hangs from its bottom left corner.
     _set(element, gid=FIRST_OBJECT + tile.id, x=x * TILE_SIZE, y=(y + 1) * TILE_SIZE)
@@ -127,6 +132,8 @@ def _values(marker: Marker) -> dict[str, str | int | None]:
         "ending": marker.ending,
         "doorway": marker.doorway or None,
         "stairs": marker.stairs or None,
+        "needs": marker.condition.needs if marker.condition else None,
+        "unless": marker.condition.unless if marker.condition else None,
     } | ({"name" if marker.role == "start" else "start": marker.start} if marker.start else {})
 
 

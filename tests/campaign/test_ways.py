@@ -11,7 +11,7 @@ from game.content.ways import Way
 from game.host import Host
 from game.packs.checks import entry_mistakes
 from game.rules.action import Tick
-from game.rules.core import combat
+from game.rules.core import combat, triggers
 from game.rules.core.monsters import spawn
 from game.setup import Setup
 
@@ -55,10 +55,10 @@ def hit(dungeon, attacker, target, is_fatal=False):
 
 
 def test_the_first_way_is_the_usual_one_and_only_a_curse_brings_a_great_reward():
-    offered = set()
+    offered, all_stories_done = set(), {f"{name}_done": 1 for name in CONTENT.patrons}
     for seed in range(20):
         for depth in range(2, 8):
-            first, *others = ways_to(CONTENT, str(seed), depth)
+            first, *others = ways_to(CONTENT, str(seed), depth, all_stories_done)
             assert (first.place, first.reward, first.curse) == (CONTENT.place_id(depth), None, None)
             assert len(set(others)) == 2
             for way in others:
@@ -120,7 +120,9 @@ def test_a_save_keeps_the_route_and_the_curse_ends_with_its_floor(tmp_path):
 
     def lenders():
         lent = [*loaded.dungeon.lent_to_heroes.values(), *loaded.dungeon.lent_to_monsters.values()]
-        return {cause for sources in lent for _rules, cause in sources if not cause.startswith("place/")}
+        return {
+            cause for sources in lent for _rules, cause in sources if cause.startswith(("reward/", "curse/"))
+        }
 
     assert route_of(loaded) == [Way(1, "crypt", "stone_golem"), way]
     assert lenders() == {f"reward/{way.reward}", f"curse/{way.curse}"}
@@ -192,6 +194,16 @@ def _step_in_fire(dungeon, hero, foe):
     dungeon.events_of(lambda: combat.harm(dungeon, hero, 1, "ground/fire"))
 
 
+def _slay_boss_with_savings(dungeon, hero, foe):
+    dungeon.party.coins = 50
+    _slay_boss(dungeon, hero, foe)
+
+
+def _use_skill(dungeon, hero, foe):
+    dungeon.party.coins = 10
+    dungeon.events_of(lambda: triggers.SKILL.fire(dungeon, hero, None))
+
+
 def _wait(dungeon, hero, foe):
     pass
 
@@ -207,6 +219,8 @@ RAISED = {
     "lost_property": (_wait, lambda dungeon, hero, foe: len(dungeon.floor.pickups)),
     "strong_stomach": (_wait, lambda dungeon, hero, foe: hero.health),
     "trophy": (_slay_boss, lambda dungeon, hero, foe: dungeon.stats(hero).attack),
+    "rebate": (_slay_boss_with_savings, lambda dungeon, hero, foe: dungeon.party.coins),
+    "audit": (_use_skill, lambda dungeon, hero, foe: -dungeon.party.coins),
     "short_fuses": (_kill, lambda dungeon, hero, foe: -hero.health),
     "thirst": (_be_hit, lambda dungeon, hero, foe: foe.health),
     "death_rattle": (_kill_beside_a_sleeper, lambda dungeon, hero, foe: dungeon.floor.monsters[-1].alert),

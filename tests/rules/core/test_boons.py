@@ -107,6 +107,7 @@ def test_a_choice_leaves_the_turn_as_it_was_and_cannot_be_undone():
 @pytest.mark.parametrize("kind", CONTENT.heroes)
 def test_each_rank_of_each_boon_comes_after_what_it_needs_until_none_is_left(kind):
     dungeon = drawn_dungeon("tabletop", "1.", (kind,), depth=5)
+    dungeon.party.first_flags = {f"{name}_done": 1 for name in CONTENT.patrons}
     hero = dungeon.hero(0)
     for _ in range(3 * len(CONTENT.boons)):
         boons.offer(dungeon, hero)
