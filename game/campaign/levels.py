@@ -31,7 +31,7 @@ class LevelRequest(msgspec.Struct, frozen=True):
     mode: Mode
     map: str | None = None
     place: str = ""
-    """The id of the place to generate. Without one, it is the usual place of the depth."""
+    """This is the id of the place to generate. Without one, it is the usual place of the depth."""
 
 
 # A replay brings a source of its own, which gives the levels that were played. It may raise `MapError`.

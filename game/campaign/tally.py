@@ -24,20 +24,20 @@ class Deeds(msgspec.Struct):
     """These figures count what one hero has done in a run."""
 
     dealt: int = 0
-    """The damage of their hits. What the floor or a status does is nobody's."""
+    """This adds up the damage of their hits. What the floor or a status does is nobody's."""
     taken: int = 0
     kills: int = 0
     helps: int = 0
-    """Their reactions, and the allies whom they have raised."""
+    """This counts their reactions, and the allies whom they have raised."""
 
 
 class Tally(msgspec.Struct):
     counts: dict[Figure, int] = {}
     hurt_on_this_floor: bool = False
     deeds: dict[int, Deeds] = {}
-    """By a hero's id."""
+    """The keys are the heroes' ids."""
     last_fallen: int = 0
-    """The id of the hero who fell last."""
+    """This is the id of the hero who fell last."""
 
     def count(self, events: Sequence[Event], mode: Mode) -> None:
         """Add the events of one command to the counts."""

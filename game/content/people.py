@@ -1,4 +1,4 @@
-"""The entries that tell a story: people with what they say, and quests with their steps."""
+"""Defines the entries that tell a story: people with what they say, and quests with their steps."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -39,7 +39,7 @@ class Outcome(Step, frozen=True, kw_only=True):
     then: tuple[Step, ...] = ()
     reply: Pages | None = None
     next: str = ""
-    """The topic that the conversation goes on to. Without one it ends."""
+    """The conversation goes on to this topic. Without one it ends."""
 
     @property
     def actions(self) -> Rule:
@@ -53,7 +53,7 @@ class Outcome(Step, frozen=True, kw_only=True):
 
 
 class GuardedOutcome(Outcome, frozen=True, kw_only=True, rename={"conditions": "if"}):
-    """An outcome that is offered only while its flags and conditions hold."""
+    """Such an outcome is offered only while its flags and conditions hold."""
 
     conditions: Words = msgspec.field(default_factory=dict)
     needs: str = ""
@@ -69,15 +69,15 @@ class GuardedOutcome(Outcome, frozen=True, kw_only=True, rename={"conditions": "
 class Choice(GuardedOutcome, frozen=True, kw_only=True):
     say: Line
     chance: Annotated[int, msgspec.Meta(ge=1, le=100)] = 100
-    """The percentage of times that it turns out as written."""
+    """The choice turns out as written this percentage of the time."""
     otherwise: Outcome | None = None
-    """What comes of it the other times."""
+    """This outcome follows when the chance fails."""
     worth: Count = 0
     """If any choice of an entry has a worth, bots make only the open one that has the most."""
 
 
 class Talk(GuardedOutcome, frozen=True, kw_only=True):
-    """One thing that a person can say. Its own actions run when its last page has been answered."""
+    """A talk is one thing that a person can say. Its own actions run when its last page has been answered."""
 
     say: Pages
     topic: str = ""
@@ -89,12 +89,12 @@ class PersonKind(FeatureKind, frozen=True, kw_only=True):
     talk: Annotated[tuple[Talk, ...], msgspec.Meta(min_length=1)]
     """The first entry whose flags and conditions hold is the one that is spoken."""
     portrait: str = ""
-    """A pack's own picture, or a stock look. Without one, the portrait goes with the `sprite`."""
+    """This is a pack's own picture, or a stock look. Without one, the portrait goes with the `sprite`."""
     size: Annotated[float, msgspec.Meta(ge=0.5, le=4)] | None = None
-    """How many cells high they are drawn. If it is left out, a pack's own picture fills one cell."""
+    """The person is drawn this many cells high. If it is left out, a pack's own picture fills one cell."""
     moves: Literal["faces", "stands", "wanders"] = "faces"
     verb: Name | None = None
-    """What the window offers in place of "Talk", for a thing that is read or examined."""
+    """The window offers this in place of "Talk", for a thing that is read or examined."""
 
     def outcomes(self) -> Iterator[tuple[str, Outcome]]:
         """Yield every entry of talk, choice and `otherwise`, each with its place in the TOML."""
@@ -125,12 +125,12 @@ class PersonKind(FeatureKind, frozen=True, kw_only=True):
 class QuestStep(msgspec.Struct, frozen=True):
     say: Line
     until: Annotated[str, msgspec.Meta(min_length=1)]
-    """The flags that finish this step, and with it every step before it."""
+    """These flags finish this step, and with it every step before it."""
 
 
 class QuestKind(Entry, frozen=True, kw_only=True):
     steps: Annotated[tuple[QuestStep, ...], msgspec.Meta(min_length=1)]
     needs: str = ""
-    """The flags that begin the quest. With none, it begins with the run."""
+    """These flags begin the quest. With none, it begins with the run."""
     unless: str = ""
     """Any one of these flags fails the quest, or keeps it from beginning."""

@@ -17,15 +17,15 @@ Where = Literal["aside", "early", "late"]
 
 
 class Thing(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """One part of a set piece. The fields that are not described here are those of a `Marker`."""
+    """A thing is one part of a set piece. The fields that are not described here are those of a `Marker`."""
 
     role: ThingRole = "person"
     kind: str | None = None
     count: Annotated[int, msgspec.Meta(ge=1, le=8)] = 1
     apart: bool = False
-    """Whether it lies somewhere else on the floor, and not beside the first thing."""
+    """If this is set, the thing lies somewhere else on the floor, and not beside the first thing."""
     needs: str = ""
-    """It is there only while the run has these flags, and none of those in `unless`."""
+    """The thing is there only while the run has these flags, and none of those in `unless`."""
     unless: str = ""
     group: str = ""
     champion: str | None = None
@@ -42,19 +42,19 @@ Things = Annotated[tuple[Thing, ...], msgspec.Meta(min_length=1, max_length=12)]
 
 
 class Sequel(msgspec.Struct, frozen=True, kw_only=True):
-    """A set piece that follows an encounter on a deeper floor. Its things wait for what the party chose."""
+    """A sequel follows an encounter on a deeper floor. Its things wait for what the party chose."""
 
     floors: Annotated[int, msgspec.Meta(ge=1, le=4)] = 1
-    """How many floors deeper it is."""
+    """The sequel lies this many floors deeper than its encounter."""
     things: Things
 
 
 class EncounterKind(PoolEntry, frozen=True, kw_only=True):
-    """A set piece of which each generated floor draws one. Every hero has its rules, on every such floor."""
+    """Each generated floor draws one such set piece. Every hero has its rules, on every such floor."""
 
     things: Things
     places: tuple[str, ...] = ()
-    """The places that it suits. With none, it suits them all."""
+    """The set piece suits these places. With none, it suits them all."""
     min_depth: Positive = 1
     max_depth: Positive = 1000
     weight: Count = 10
@@ -62,7 +62,7 @@ class EncounterKind(PoolEntry, frozen=True, kw_only=True):
 
 
 class Chapter(msgspec.Struct, frozen=True, kw_only=True):
-    """A set piece of a patron's story, which is placed in every run that begins with the right flags."""
+    """A chapter of a patron's story is placed in every run that begins with the right flags."""
 
     depth: Positive
     needs: str = ""
@@ -74,6 +74,6 @@ class Chapter(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class PatronKind(Entry, frozen=True, kw_only=True):
-    """A story that is told over several runs. Every hero has its rules, on every generated floor."""
+    """A patron's story is told over several runs. Every hero has its rules, on every generated floor."""
 
     chapters: Annotated[tuple[Chapter, ...], msgspec.Meta(min_length=1)]

@@ -79,9 +79,9 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
     stairs: bool = False
     """A start on a map is drawn as stairs only if it asks to be."""
     traits: FeatureTraits | None = None
-    """Those of a pack's feature. Ask `game.level.traits.traits_of`, which knows the game's own too."""
+    """Only a pack's feature has these. Ask `game.level.traits.traits_of`, which knows the game's own too."""
     condition: Condition | None = None
-    """It is there only while this holds."""
+    """The marker is there only while this holds."""
     sets: str = ""
     """A switch or a trigger adds to these flags of the run."""
     title: str = ""

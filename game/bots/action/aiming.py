@@ -1,4 +1,4 @@
-"""Whom a bot attacks, and with what."""
+"""Chooses whom a bot attacks, and with what."""
 
 import math
 

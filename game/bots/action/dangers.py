@@ -1,4 +1,4 @@
-"""The dangers that a bot has noticed. Like a person, it needs a moment, and overlooks some."""
+"""Tracks the dangers that a bot has noticed. Like a person, it needs a moment, and overlooks some."""
 
 from collections import deque
 
@@ -25,7 +25,7 @@ CLEAR_OF_A_BLAST = 3.0
 class Dangers:
     def __init__(self) -> None:
         self.marked: dict[Cell, int] = {}
-        """With the step at which each is hit, as the mark's filling shows."""
+        """Each marked cell has the step at which it is hit, as the mark's filling shows."""
         self._bolts: list[Bolt] = []
         self._powder: list[Point] = []
         self._glimpses: deque[tuple[set[Cell], int]] = deque([(set(), 0)], maxlen=_GLANCES_TO_NOTICE)

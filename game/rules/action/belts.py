@@ -1,4 +1,4 @@
-"""Ground that moves whoever stands on it, such as a belt."""
+"""Moves whoever stands on ground that carries them, such as a belt."""
 
 from math import floor
 

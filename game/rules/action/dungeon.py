@@ -1,4 +1,4 @@
-"""An Action floor with its caches, and Action's answers to what the shared rules leave open."""
+"""Holds an Action floor with its caches, and Action's answers to what the shared rules leave open."""
 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
@@ -27,13 +27,13 @@ ROAR_STEPS = steps(1.5)
 
 
 class Option(NamedTuple):
-    """An attack that a monster may choose."""
+    """An option is an attack that a monster may choose."""
 
     number: int
-    """Its place in `all_attacks`."""
+    """This is the attack's place in `all_attacks`."""
     attack: Attack
     farthest: float
-    """The distance beyond which it is not worth trying."""
+    """The attack is not worth trying beyond this distance."""
 
 
 class EscortLeft(NamedTuple):
@@ -54,11 +54,11 @@ class ActionDungeon(Dungeon[ActionFloor]):
         self.physics = Physics(self.grid, self.wells, self.shop_cells)
         self.mobs = {mob.id: mob for mob in floor.monsters}
         self.arenas = [(arena, frozenset(arena.cells)) for arena in arenas_of(self.level)]
-        """Each arena of the level, with the cells that it covers."""
+        """This pairs each arena of the level with the cells that it covers."""
         self.hero_cells: list[Cell] = []
-        """Where the heroes stood when the fog and the walls were last brought up to date."""
+        """The heroes stood on these cells when the fog and the walls were last brought up to date."""
         self.attack_options: dict[tuple[str, int, int], list[Option]] = {}
-        """What monsters can choose from, by their kind, phase and range."""
+        """This lists the attacks that monsters can choose from, by their kind, phase and range."""
         self.moving_ground = [n for n, kind in enumerate(content.ground.values(), 1) if kind.carries]
         """The numbers of the kinds of ground that move whoever stands on them."""
         self._patience = steps(self.tuning.patience)

@@ -1,4 +1,4 @@
-"""The physics space: a cache that is made from the state, and moves actors without letting them overlap."""
+"""The physics space is a cache made from the state. It moves actors without letting them overlap."""
 
 from array import array
 from collections.abc import Iterator
@@ -35,17 +35,17 @@ class Physics:
         self._bodies: dict[int, tuple[Actor, pymunk.Body, float]] = {}
         self._fixed = space.static_body
         self._order: list[Actor | None] = []
-        """Whose each body is, as the space lists them, or empty when that has changed."""
+        """This lists each body's actor in the space's order. It is empty when that has changed."""
         self._slots: dict[int, int] = {}
-        """By an actor's id, where its force begins in `_forces`."""
+        """This gives, by an actor's id, where its force begins in `_forces`."""
         self._forces = array("d")
         self._sent, self._received = batch.Buffer(), batch.Buffer()
         self.placings = 0
-        """How often someone has been put somewhere."""
+        """This counts the times that someone has been put somewhere."""
         self._walls: dict[Cell, list[pymunk.Shape]] = {}
-        """By chunk."""
+        """The keys are the chunks."""
         self._places: list[pymunk.Shape] = []
-        """The shapes of the wells and the shops."""
+        """These are the shapes of the wells and the shops."""
         self.rebuild_all(wells, shop_cells)
 
     def rebuild_all(self, wells: list[Cell], shop_cells: frozenset[Cell]) -> None:

@@ -1,4 +1,4 @@
-"""Projectiles: their flight, their range check and their hits. They are swept, since bodies would tunnel."""
+"""Flies projectiles, and checks their range and their hits. They are swept, since bodies would tunnel."""
 
 import math
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""The well, which empties when it is used and refills with time."""
+"""A well empties when it is used, and refills with time."""
 
 from game.level.model import Cell
 from game.rules.action.dungeon import ActionDungeon

@@ -1,4 +1,4 @@
-"""Blocks, which heroes push a cell at a time. Using one that cannot move begins its puzzle again.
+"""Heroes push blocks a cell at a time. Using one that cannot move begins its puzzle again.
 
 `Dungeon.features` lists a block by the cell where it began, and `Feature.position` says where it is now.
 """

@@ -1,4 +1,4 @@
-"""The cells of a floor: which the party sees and remembers, and the one way in which one changes."""
+"""Works out which cells the party sees and remembers, and holds the one way to change a cell."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""Hitting, healing, falling and rising."""
+"""Resolves hits, healing, falling and rising."""
 
 from game.content.fields import Stats
 from game.content.rules import RuleSet

@@ -60,7 +60,7 @@ class Dungeon(ABC, Generic[F_co]):
 
     mode: ClassVar[Mode]
     reach: ClassVar[float]
-    """How far apart two middles may be for the things to count as next to each other."""
+    """Two things count as next to each other if their middles are at most this far apart."""
     pulses_a_beat: ClassVar[int]
     """The ground and the traps keep time in pulses."""
     tracking_radius: ClassVar[int]
@@ -71,7 +71,7 @@ class Dungeon(ABC, Generic[F_co]):
         self.party = party
         self.floor = floor
         self.level = level_without(floor.level, floor.unmet)
-        """The level as it is now. `floor.level` also has the things whose conditions do not hold."""
+        """This is the level as it is now. `floor.level` also has the things whose conditions do not hold."""
         self.conditions = conditions_of(floor.level)
         self.named_triggers = [each for each in floor.level.markers if each.role == "trigger" and each.switch]
         """The map's triggers that signal a name, whether or not they have gone off."""
@@ -79,7 +79,7 @@ class Dungeon(ABC, Generic[F_co]):
         self.tuning = content.tuning_of(self.mode)
         self.scale = SCALE[self.mode]
         self.place = content.floor(floor.depth, floor.level.place)
-        """The place that this floor is. A map takes its sight and its enemies from its depth's usual one."""
+        """This floor is this place. A map takes its sight and its enemies from its depth's usual one."""
         self.sight = self.place.sight
         self.lent_to_heroes = rules_of_floor(content, party, floor, "heroes")
         self.lent_to_monsters = rules_of_floor(content, party, floor, "monsters")
@@ -93,7 +93,7 @@ class Dungeon(ABC, Generic[F_co]):
         self._shares_caches = False
         self.make_caches()
         self.revision = 0
-        """Goes up whenever a cell changes or is first seen, for the caches of others."""
+        """This goes up whenever a cell changes or is first seen, for the caches of others."""
         self._index_features()
         self.ground_ids = ["", *content.ground]
         self._ground_kinds = [None, *content.ground.values()]
@@ -105,11 +105,11 @@ class Dungeon(ABC, Generic[F_co]):
         self._monster_rules: dict[tuple[str, int, str], RuleSet] = {}
         """The rules of monsters, by their kind, phase and trait."""
         self.running_rules: list[tuple[str, int]] = []
-        """The name and the owner of each rule that has begun and not yet ended."""
+        """This lists the name and the owner of each rule that has begun and not yet ended."""
         self.rules_run = 0
-        """How many rules have followed from the occasion in hand."""
+        """This many rules have followed from the occasion in hand."""
         self.origin: str | None = None
-        """What began the things that are happening now. See `origins`."""
+        """This names what began the things that are happening now. See `origins`."""
         for hero in party.heroes:
             self.refit(hero)
 
@@ -126,7 +126,7 @@ class Dungeon(ABC, Generic[F_co]):
         self.portals = self.level.cells_of("portal")
         self.doorways = frozenset(each.cell for each in self.level.markers if each.doorway)
         self.edges = {each.cell: each.way for each in reversed(self.level.markers) if each.way}
-        """The portals that are the edge of a map in a world, each with the step that crosses it."""
+        """These portals are the edge of a map in a world. Each has the step that crosses it."""
 
     def on_level_changed(self) -> None:
         """Bring `level` and all that is made from it into line with `floor.unmet`."""

@@ -1,4 +1,4 @@
-"""Giving statuses. What each one does is in its entry: its traits and its rules."""
+"""Gives statuses. What each one does is in its entry: its traits and its rules."""
 
 from collections.abc import Mapping
 

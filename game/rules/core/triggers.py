@@ -1,4 +1,4 @@
-"""The moments at which rules run, and the details that each of them brings."""
+"""Defines the moments at which rules run, and the details that each of them brings."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ Source = tuple[RuleSet, str]
 
 @dataclass(slots=True)
 class Blow:
-    """One hit on its way. Rules may change it until it lands."""
+    """A blow is one hit on its way. Rules may change it until it lands."""
 
     attacker: Actor
     target: Actor
@@ -36,9 +36,9 @@ class Blow:
     dodged: bool = False
     damage: int = 0
     health_before: int = 0
-    """The target's health before the blow, temporary health included."""
+    """This is the target's health before the blow, temporary health included."""
     strength: int = 100
-    """The percentage of its damage, after armour, that it does. A light projectile heals as little."""
+    """The blow does this percentage of its damage, after armour. A light projectile heals as little."""
 
 
 @dataclass(slots=True)
@@ -56,7 +56,7 @@ class Shot:
 
 @dataclass(slots=True)
 class Dashing:
-    """A dash that is about to begin. Rules may change its length in cells and its recharge in seconds."""
+    """This dash is about to begin. Rules may change its length in cells and its recharge in seconds."""
 
     length: float
     recharge: float
@@ -64,7 +64,7 @@ class Dashing:
 
 @dataclass(slots=True)
 class Hazard:
-    """The damage that a trap, the ground or a wall is about to do."""
+    """A hazard is the damage that a trap, the ground or a wall is about to do."""
 
     damage: int
 
@@ -79,14 +79,14 @@ class Activation:
     feature: Feature
     actor: Actor | None = None
     way: Cell = (0, 0)
-    """Where that actor was heading."""
+    """The actor was heading in this direction."""
     element: str = ""
-    """The element of the shot or the flame that set the feature off."""
+    """This is the element of the shot or the flame that set the feature off."""
 
 
 @dataclass(frozen=True, slots=True)
 class Speech:
-    """An answer in a conversation."""
+    """This is an answer in a conversation."""
 
     person: Feature
 
@@ -97,12 +97,12 @@ class Trigger(Generic[Detail]):
     detail: type[Detail]
     owners: tuple[Owner, ...]
     phrase: str = ""
-    """How a tooltip begins. Where the actions make the moment plain, there is none."""
+    """A tooltip begins with this phrase. Where the actions make the moment plain, there is none."""
     phrase_on_table: str = ""
     is_forecast: bool = False
-    """Whether forecasts run it too, so that its rules may change nothing but its detail."""
+    """Forecasts run such a trigger too, so its rules may change nothing but its detail."""
     is_queued: bool = False
-    """Whether it runs from `Dungeon.in_turn`, and so may set off more of its own kind."""
+    """A queued trigger runs from `Dungeon.in_turn`, and so may set off more of its own kind."""
     is_over: Callable[[Placed], bool] | None = None
     """This says whether a rule has ended the occasion for its owner, so that the rest do not run."""
 

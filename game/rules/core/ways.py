@@ -1,4 +1,4 @@
-"""The ways across a floor, as far as the party has seen it."""
+"""Finds the ways across a floor, as far as the party has seen it."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -46,22 +46,22 @@ def spot(point: Point) -> Placed:
 
 @dataclass(slots=True)
 class Moment(Generic[Detail_co]):
-    """All that a rule can know about the occasion on which it runs."""
+    """A moment holds all that a rule can know about the occasion on which it runs."""
 
     dungeon: AnyDungeon
     owner: Placed
-    """The actor whose rule it is. A feature's rule belongs to whoever set it off, or else to its place."""
+    """The rule is this actor's. A feature's rule belongs to whoever set it off, or else to its place."""
     target: Placed
-    """The other party, such as the foe who was hit. Where there is none, it is the owner."""
+    """This is the other party, such as the foe who was hit. Where there is none, it is the owner."""
     place: Placed
     detail: Detail_co
-    """What the trigger adds, such as the blow or the roll."""
+    """The trigger adds this detail, such as the blow or the roll."""
     cause: str = ""
-    """The status, ground or feature that lends the rule, as in `trap/spikes`. An actor's own have none."""
+    """This status, ground or feature lends the rule, as in `trap/spikes`. An actor's own have none."""
     last_statuses: Mapping[str, int] | None = None
-    """The statuses that the target died with, if its death is the occasion."""
+    """The target died with these statuses, if its death is the occasion."""
     strength: int = 100
-    """The percentage to which the rule's figures are scaled."""
+    """The rule's figures are scaled to this percentage."""
     _areas: dict[tuple[Point, float], list[Cell]] = field(default_factory=dict)
 
     def scaled(self, figure: int) -> int:
@@ -85,10 +85,10 @@ class Word:
     variants: Mapping[str, Phrase]
     """The phrase to use when an option is given, by the option. `false` is for a condition's opposite."""
     at: tuple[str, ...]
-    """The only triggers at which it works, if it is so limited."""
+    """If any triggers are named, the word works only at those."""
     nature: tuple[Nature, ...]
     applies: Callable[..., object] | None
-    """Takes an action's own arguments, and says whether it would do anything."""
+    """This takes an action's own arguments, and says whether it would do anything."""
     detail: type
     target: type
     value: Any
@@ -98,7 +98,7 @@ class Word:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """A word with the value and the options that a rule gives it."""
+    """A call is a word with the value and the options that a rule gives it."""
 
     word: Word
     value: Any
@@ -121,7 +121,7 @@ class Call:
 
 
 class Words(dict[str, Word]):
-    """All the words of one kind, by name. Calling it gives the decorator that adds one."""
+    """This table holds the words of one kind, by name. Calling it gives the decorator that adds one."""
 
     def __call__(
         self,

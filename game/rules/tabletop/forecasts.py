@@ -19,11 +19,11 @@ _MOST_ROUNDS_OF_A_MARCH = 8
 
 class Forecast(msgspec.Struct, frozen=True):
     action: Odds
-    """What the commands themselves do, with the enemy's answer."""
+    """These are the odds of the commands themselves, with the enemy's answer."""
     round_end: Outcome
-    """What the end of the round is likeliest to do after them, if nobody else moves."""
+    """The end of the round is likeliest to do this after them, if nobody else moves."""
     felled: frozenset[int]
-    """The heroes who may fall to the commands, or will fall at the round's end with no move left."""
+    """These heroes may fall to the commands, or will fall at the round's end with no move left."""
     calls_enemies: bool = False
     """New enemies will appear where chance puts them, so what they will do is not counted."""
     fight_goes_on: bool = False

@@ -1,4 +1,4 @@
-"""A copy of a floor on which the real rules can be tried, with what the players cannot know left out."""
+"""Copies a floor so that the real rules can be tried on it, and leaves out what players cannot know."""
 
 import copy
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ class StagedRng(Rng):
 
     answers: Sequence[bool] = ()
     asked: list[tuple[int, bool]] = msgspec.field(default_factory=list)
-    """Each chance in percent, and how it went."""
+    """This lists each chance in percent, and how it went."""
 
     def between(self, low: int, high: int) -> int:
         """Draw a number. A die shows one, so that the forecast for raising a hero is of the worst case."""

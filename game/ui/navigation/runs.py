@@ -1,4 +1,4 @@
-"""Starting, resuming and replaying games."""
+"""Starts, resumes and replays games."""
 
 from collections.abc import Callable
 from functools import partial

@@ -32,7 +32,7 @@ _MODES: tuple[Mode, ...] = ("action", "tabletop")
 
 
 class HouseRulesView(GameView):
-    """It shows the house rules of a run that has been set up. They cannot be changed here."""
+    """This View shows the house rules of a run that has been set up. They cannot be changed here."""
 
     see_through = True
     _height_below = 0
@@ -73,7 +73,7 @@ class HouseRulesView(GameView):
 
 
 class HouseRulesBoardView(HouseRulesView):
-    """It lets the player choose the house rules of the next run, and shows the best win of each class."""
+    """This View lets the player choose the next run's house rules, and shows the best win of each class."""
 
     _height_below = 2 * _WIN_HEIGHT + 2 * font.LINE_HEIGHT
 
