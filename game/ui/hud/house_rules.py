@@ -6,7 +6,9 @@ from game.content import Registry
 from game.i18n import _
 from game.ui import art
 from game.ui.describe_house_rules import about_house_rule
+from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
+from game.ui.widgets.frames import GAP
 from game.ui.widgets.repainting import painted_on_change
 from game.ui.widgets.widgets import Widgets, text_top
 
@@ -28,8 +30,10 @@ def paint_badge(canvas: Canvas, box: Box, count: int) -> None:
 def paint_house_rule_icons(
     canvas: Canvas, ui: Widgets, row: Box, content: Registry, names: Sequence[str]
 ) -> None:
-    """Paint a heading, and an icon with a tooltip for each rule. The icons overlap if there are many."""
-    left = row.x + canvas.text(_("House rules"), row.x, text_top(row), "lemon") + 4
+    """Paint an icon with a tooltip for each rule. Many icons take the heading's room, and then overlap."""
+    left, heading = row.x, _("House rules")
+    if font.width(heading) + GAP + len(names) * (ICON + 1) <= row.width:
+        left += canvas.text(heading, row.x, text_top(row), "lemon") + GAP
     pitch = min(ICON + 1, (row.right - left - ICON) / max(len(names) - 1, 1))
     for number, name in enumerate(names):
         rule, slot = content.house_rules[name], Box(left + int(number * pitch), row.y, ICON, ICON)

@@ -18,7 +18,7 @@ from game.ui.widgets.frames import GAP, above_buttons, bottom_row, closing_corne
 from game.ui.widgets.widgets import text_top
 from game.ui.window import App
 
-_LIST_WIDTH, _ICON, _WATCH_WIDTH = 170, 20, 110
+_LIST_WIDTH, _ICON, _WATCH_WIDTH = 184, 20, 110
 # Only the runs within so many rows of the selected one can be in view, so no others are read.
 _ROWS_IN_VIEW = 15
 _ENDS: dict[End, tuple[str, str]] = {

@@ -76,6 +76,9 @@ class EndingView(GameView):
             )
         figures = room._replace(width=_FIGURES_WIDTH + (canvas.width > _WIDEST) * 30)
         recap.paint_figures(canvas, figures, run.dungeon_game, run.best_before)
+        if names := run.game.setup.house_rules:
+            row = figures._replace(y=figures.bottom - ICON, height=ICON)
+            paint_house_rule_icons(canvas, self.ui, row, run.game.content, names)
         canvas.rect(figures.right + GAP, room.y, 1, figures.height, "bark")
         left = figures.right + 2 * GAP
         text, width = " ".join(news), room.right - left
@@ -84,9 +87,6 @@ class EndingView(GameView):
         builds = recap.paint_route(
             canvas, self.ui, Box(left, room.y, width, top - room.y - 1), run.dungeon_game
         )
-        if names := run.game.setup.house_rules:
-            paint_house_rule_icons(canvas, self.ui, builds._replace(height=ICON), run.game.content, names)
-            builds = builds._replace(y=builds.y + ICON + 2, height=builds.height - ICON - 2)
         recap.paint_builds(canvas, self.ui, builds, run.dungeon_game, run.title_of)
 
     def _paint_buttons(self, row: Box) -> None:
