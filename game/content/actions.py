@@ -30,7 +30,7 @@ class ActionKind(Entry, frozen=True, kw_only=True):
     gives: dict[str, Annotated[int, msgspec.Meta(ge=1, le=12)]] = msgspec.field(default_factory=dict)
     ground: str = ""
     for_fallen: bool = False
-    """Whether it is a reaction that every fallen hero has, at any distance, and no standing one."""
+    """Every fallen hero has such a reaction, at any distance, and no standing one does."""
 
     @cached_property
     def all_rules(self) -> RuleSet:

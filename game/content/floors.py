@@ -43,7 +43,7 @@ class PlaceKind(PoolEntry, frozen=True, kw_only=True):
     after_curse: bool = False
     """A hidden place with this is offered only to a party that came to the last floor by a cursed way."""
     ending: Annotated[str, msgspec.Meta(max_length=300)] = ""
-    """With this, its portal ends the run. It is a text or the id of a tale, as on a map's portal."""
+    """The place's portal ends the run with this text or id of a tale, as a map's portal may."""
     boss: str
     other_bosses: tuple[str, ...] = ()
     """A generated floor draws its boss from `boss` and these."""

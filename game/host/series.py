@@ -26,7 +26,7 @@ class RunInSeries(msgspec.Struct, frozen=True):
     new: dict[str, list[str]]
     """The ids of what this run and its visit met for the first time, by family."""
     true_ending: bool
-    """Whether the true ending has been reached by now."""
+    """This is set once the true ending has been reached."""
 
 
 def play_series(setup: Setup, content: Registry, bot: str, runs: int, floors: int) -> Iterator[RunInSeries]:

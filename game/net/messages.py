@@ -152,7 +152,7 @@ class Begun(Message, frozen=True):
 
     setup: Setup
     number: Count = 0
-    """How many games these players have had before it. A visit to the inn is one."""
+    """These players have had this many games before it. A visit to the inn is one."""
 
 
 class Update(Message, frozen=True):

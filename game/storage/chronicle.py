@@ -35,7 +35,7 @@ class DamagedRecordError(StorageError):
 
 
 class Build(msgspec.Struct, kw_only=True):
-    """One hero of a past run. All but `kind` are names in English, so they outlast the pack that had them."""
+    """This is a hero of a past run. All but `kind` are English names, which outlast their pack."""
 
     kind: str
     name: str
@@ -50,7 +50,7 @@ class Build(msgspec.Struct, kw_only=True):
 
 
 class Stop(msgspec.Struct, kw_only=True):
-    """One floor of a past run's route."""
+    """This is one floor of a past run's route."""
 
     depth: int
     place: str

@@ -49,7 +49,7 @@ class Appraisal:
             piece.id: set(piece.threat.cells) if piece.threat else situation.threatened_by(dungeon, piece)
             for piece in near
         }
-        self._can_hand_over = temper.acts and bool(handover.relievers(dungeon))
+        self._can_hand_over = temper.acts and bool(handover.allies_to_hand_over_to(dungeon))
         self._dealt: dict[int, float] = {}
         mark = dungeon.floor.lingering.get(hero.id)
         self._lingering = mark.threat.cells if mark else ()

@@ -181,7 +181,7 @@ class Careful:
         hero = dungeon.current
         if wants_to_use(dungeon, hero, thing):
             return True
-        if thing.role not in ("block", "person"):
+        if not dungeon.traits_of(thing).moves:
             return False
         agenda = self._plans(dungeon)
         return agenda.current() is not None and thing in (

@@ -79,7 +79,7 @@ class Tactics:
         targets = situation.targets_from(dungeon, hero.cell)
         yield from (Strike(hero.id, piece.id) for piece in targets)
         if self._temper.acts:
-            yield from (HandOver(hero.id, ally.id) for ally in handover.relievers(dungeon))
+            yield from (HandOver(hero.id, ally.id) for ally in handover.allies_to_hand_over_to(dungeon))
         if not targets:
             yield EndTurn(hero.id)
         for barrel in situation.breakables_from(dungeon, hero.cell):

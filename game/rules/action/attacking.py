@@ -5,7 +5,7 @@ import math
 import msgspec
 
 from game.content.attacks import Attack, Projectiles
-from game.rules.action.dungeon import ActionDungeon, Option
+from game.rules.action.dungeon import ActionDungeon, AttackOption
 from game.rules.action.events import WoundUp
 from game.rules.action.hunting import ahead_of, approach, heading_for, sees
 from game.rules.action.projectiles import fire, speed_of
@@ -64,12 +64,12 @@ def _choose(dungeon: ActionDungeon, mob: Mob, quarry: Hero) -> tuple[int | None,
     )
 
 
-def _options_of(dungeon: ActionDungeon, mob: Mob) -> list[Option]:
+def _options_of(dungeon: ActionDungeon, mob: Mob) -> list[AttackOption]:
     key = mob.kind, mob.phase, mob.stats.range
     if key not in dungeon.attack_options:
         attacks = {number: _as_made_by(mob, each) for number, each in attacks_of(dungeon, mob).items()}
         dungeon.attack_options[key] = [
-            Option(number, each, _farthest(dungeon, mob, each)) for number, each in attacks.items()
+            AttackOption(number, each, _farthest(dungeon, mob, each)) for number, each in attacks.items()
         ]
     return dungeon.attack_options[key]
 

@@ -5,7 +5,7 @@ from math import floor
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.physics import ENEMY_RADIUS, Physics
 from game.rules.action.state import STEPS_A_SECOND
-from game.rules.core.hazards import carried_way
+from game.rules.core.hazards import direction_of_ground
 from game.rules.core.state import Actor
 
 # In cells a second. A hero can still walk against it, even when slowed.
@@ -22,7 +22,7 @@ def carry(dungeon: ActionDungeon) -> None:
 
 def carry_along(dungeon: ActionDungeon, physics: Physics, actor: Actor) -> None:
     """Move one actor with the ground under it, unless that would press it into something solid."""
-    if physics.has(actor) and (way := carried_way(dungeon, actor)):
+    if physics.has(actor) and (way := direction_of_ground(dungeon, actor)):
         (dx, dy), length = way, BELT_SPEED / STEPS_A_SECOND
         if dungeon.can_walk((floor(actor.x + dx * ENEMY_RADIUS), floor(actor.y + dy * ENEMY_RADIUS))):
             physics.shift(actor, dx * length, dy * length)

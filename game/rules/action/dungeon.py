@@ -26,8 +26,8 @@ GRACE_STEPS = steps(0.5)
 ROAR_STEPS = steps(1.5)
 
 
-class Option(NamedTuple):
-    """An option is an attack that a monster may choose."""
+class AttackOption(NamedTuple):
+    """A monster may choose this attack."""
 
     number: int
     """This is the attack's place in `all_attacks`."""
@@ -57,7 +57,7 @@ class ActionDungeon(Dungeon[ActionFloor]):
         """This pairs each arena of the level with the cells that it covers."""
         self.hero_cells: list[Cell] = []
         """The heroes stood on these cells when the fog and the walls were last brought up to date."""
-        self.attack_options: dict[tuple[str, int, int], list[Option]] = {}
+        self.attack_options: dict[tuple[str, int, int], list[AttackOption]] = {}
         """This lists the attacks that monsters can choose from, by their kind, phase and range."""
         self.moving_ground = [n for n, kind in enumerate(content.ground.values(), 1) if kind.carries]
         """The numbers of the kinds of ground that move whoever stands on them."""
@@ -123,7 +123,7 @@ class ActionDungeon(Dungeon[ActionFloor]):
         untouchable = self.steps_since_hit(actor) < GRACE_STEPS or self.is_dashing(actor)
         return super().can_be_hurt(actor) and not untouchable
 
-    def bearable(self, target: Actor, damage: int) -> int:
+    def capped_damage(self, target: Actor, damage: int) -> int:
         is_unhurt_hero = isinstance(target, Hero) and target.health == self.stats(target).health
         if is_unhurt_hero:
             return min(damage, target.health + target.temporary_health - 1)

@@ -110,7 +110,7 @@ def follow_party(dungeon: ActionDungeon) -> None:
             dungeon.physics.raise_walls(cell, _WALLS_RADIUS)
 
 
-def settle(dungeon: ActionDungeon, hero: Hero) -> None:
+def act_on_position(dungeon: ActionDungeon, hero: Hero) -> None:
     """Apply all that follows from where a standing hero now is. This runs after the physics."""
     stance = dungeon.floor.stances[hero.id]
     dashing.go_on(dungeon, hero)

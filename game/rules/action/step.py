@@ -81,7 +81,7 @@ def _step(dungeon: ActionDungeon) -> None:
     heroes.follow_party(dungeon)
     for hero in dungeon.party.standing:
         drinking.finish_when_due(dungeon, hero)
-        heroes.settle(dungeon, hero)
+        heroes.act_on_position(dungeon, hero)
     projectiles.fly(dungeon)
     if not is_waiting and dungeon.floor.step % (STEPS_A_SECOND // dungeon.pulses_a_beat) == 0:
         on_foot = [hero for hero in dungeon.party.heroes if not dungeon.is_dashing(hero)]

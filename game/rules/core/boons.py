@@ -7,7 +7,7 @@ from game.content.registry import Registry
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import BoonsOffered, BoonTaken, LevelGained, OfferRedrawn, who
-from game.rules.core.rounding import divided_up
+from game.rules.core.rounding import divide_rounding_up
 from game.rules.core.state import Hero, Monster, Party
 
 A_LEVEL = 100
@@ -30,7 +30,9 @@ def most_experience(dungeon: AnyDungeon) -> int:
 
     The limit keeps enemies who come without end from being farmed.
     """
-    return divided_up(dungeon.content.experience.most_a_floor * dungeon.floor.depth, A_LEVEL) * A_LEVEL
+    return (
+        divide_rounding_up(dungeon.content.experience.most_a_floor * dungeon.floor.depth, A_LEVEL) * A_LEVEL
+    )
 
 
 def reward_kill(dungeon: AnyDungeon, monster: Monster) -> None:

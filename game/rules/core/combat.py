@@ -22,7 +22,7 @@ from game.rules.core.monsters import grown_attack, grown_by, growth_here
 from game.rules.core.nearby import actors_near
 from game.rules.core.origins import origin_now
 from game.rules.core.phases import begin_due_phases
-from game.rules.core.rounding import divided_up, percent_of
+from game.rules.core.rounding import divide_rounding_up, percent_of
 from game.rules.core.rulebook import run_delayed_rules
 from game.rules.core.state import Actor, Hero, Monster
 from game.rules.core.statuses import end_statuses_with
@@ -40,7 +40,7 @@ def roll_die(dungeon: AnyDungeon, hero: Hero) -> int:
 
 def damage_through(attack: int, armour: int) -> int:
     """Return attack minus armour, but a quarter of the hit, rounded up, always gets through."""
-    return max(attack - armour, divided_up(attack, 4))
+    return max(attack - armour, divide_rounding_up(attack, 4))
 
 
 def blow_of(dungeon: AnyDungeon, attacker: Actor, target: Actor) -> Blow:
@@ -96,7 +96,7 @@ def strike(dungeon: AnyDungeon, blow: Blow) -> None:
     dungeon.emit(Hit(who(attacker), who(target), blow.damage, blow.critical, resisted, blow.direct))
     dungeon.on_hit(attacker, target)
     blow.health_before, statuses = target.health + target.temporary_health, target.statuses
-    wound(dungeon, target, dungeon.bearable(target, blow.damage), cause=attacker.kind)
+    wound(dungeon, target, dungeon.capped_damage(target, blow.damage), cause=attacker.kind)
     if not target.standing:
         triggers.KILL.fire(dungeon, attacker, blow, target, last_statuses=statuses)
     if blow.direct:
@@ -130,7 +130,7 @@ def _grown_hazard(dungeon: AnyDungeon, target: Actor, written: int) -> int:
     if isinstance(target, Monster):
         growth = 100 + grown_by(dungeon, growth_here(dungeon).health_growth)
         strength = 100 if target.boss else dungeon.tuning.hazard_strength
-        return divided_up(written * dungeon.scale * growth * strength, 10_000)
+        return divide_rounding_up(written * dungeon.scale * growth * strength, 10_000)
     return damage_through(grown_attack(dungeon, written), dungeon.stats(target).armour)
 
 
@@ -141,7 +141,7 @@ def harm(dungeon: AnyDungeon, target: Actor, written: int, cause: str) -> None:
             alert(dungeon, target)
         dungeon.emit(Harmed(who(target), damage, cause, origin_now(dungeon)))
         dungeon.on_hit(target, target)
-        wound(dungeon, target, dungeon.bearable(target, damage), cause)
+        wound(dungeon, target, dungeon.capped_damage(target, damage), cause)
 
 
 def lose_health(dungeon: AnyDungeon, target: Actor, amount: int, cause: str, origin: str) -> None:

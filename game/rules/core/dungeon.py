@@ -86,7 +86,7 @@ class Dungeon(ABC, Generic[F_co]):
         self._find_places()
         self.visible: set[Cell] = set()
         self.last_remembered: set[Cell] = set()
-        """What was visible when the party last looked around. All of it is marked as seen."""
+        """These cells were visible when the party last looked around. All are marked as seen."""
         self.grid = Grid(self.level, floor.cell_flags)
         self.walkable = without(self.grid.mask(WALKING), self.wells)
         self.monster_walkable = without(self.walkable, self.shop_cells)
@@ -245,7 +245,7 @@ class Dungeon(ABC, Generic[F_co]):
     def can_be_hurt(self, actor: Actor) -> bool:
         return actor.standing and not (isinstance(actor, Hero) and self.in_shop(actor))
 
-    def bearable(self, target: Actor, damage: int) -> int:
+    def capped_damage(self, target: Actor, damage: int) -> int:
         """Return as much of a blow's damage as it may take at once."""
         return damage
 

@@ -198,7 +198,7 @@ def shove(dungeon: AnyDungeon, actor: Actor, way: Cell, length: int) -> None:
         features.hit(dungeon, obstacle)
 
 
-def carried_way(dungeon: AnyDungeon, actor: Actor) -> Cell | None:
+def direction_of_ground(dungeon: AnyDungeon, actor: Actor) -> Cell | None:
     """Return the way in which the ground moves an actor. It moves no boss, and no sleeper."""
     kind = dungeon.ground_at(actor.cell)
     if not (kind and kind.carries and _is_awake(actor)) or (isinstance(actor, Monster) and actor.boss):
@@ -209,7 +209,7 @@ def carried_way(dungeon: AnyDungeon, actor: Actor) -> Cell | None:
 def carry_pieces(dungeon: AnyDungeon) -> None:
     """Move each piece on moving ground by one cell, if that cell is free. The front of a queue goes first."""
     actors = (*dungeon.party.standing, *dungeon.floor.monsters)
-    riders = [(actor, way) for actor in actors if (way := carried_way(dungeon, actor))]
+    riders = [(actor, way) for actor in actors if (way := direction_of_ground(dungeon, actor))]
     riders.sort(key=lambda rider: -rider[0].x * rider[1][0] - rider[0].y * rider[1][1])
     for actor, way in riders:
         if actor.standing and shove_path(dungeon, actor, way, 1)[0]:

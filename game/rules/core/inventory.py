@@ -8,7 +8,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Drank, ItemDestroyed, PickedUp, who
 from game.rules.core.ingredients import gain_ingredient
 from game.rules.core.loot import drop
-from game.rules.core.rounding import divided_up
+from game.rules.core.rounding import divide_rounding_up
 from game.rules.core.state import Hero, Pickup
 
 # Under a whole cell, so that in Tabletop only the hero's own cell counts.
@@ -122,7 +122,7 @@ def begin_drink(dungeon: AnyDungeon, hero: Hero, what: str) -> int:
         hero.elixirs -= 1
     else:
         hero.potions -= 1
-        amount = divided_up(amount, 2)
+        amount = divide_rounding_up(amount, 2)
     dungeon.emit(Drank(who(hero), what))
     return amount
 

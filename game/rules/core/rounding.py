@@ -1,7 +1,7 @@
 """These functions work in whole numbers, which come out the same on every platform."""
 
 
-def divided_up(amount: int, parts: int) -> int:
+def divide_rounding_up(amount: int, parts: int) -> int:
     return -(-amount // parts)
 
 
@@ -10,4 +10,4 @@ def percent_of(amount: int, percent: int) -> int:
 
     It is rounded up, so that Tabletop's small figures never come to nothing.
     """
-    return divided_up(amount * percent, 100)
+    return divide_rounding_up(amount * percent, 100)

@@ -44,7 +44,7 @@ def _deeds(dungeon: TabletopDungeon) -> list[HeroCommand]:
     hero = dungeon.current
     targets = situation.targets_from(dungeon, hero.cell) if dungeon.floor.turn.phase != "roll" else []
     commands: list[HeroCommand] = [Strike(hero.id, piece.id) for piece in targets]
-    commands += [HandOver(hero.id, ally.id) for ally in handover.relievers(dungeon)]
+    commands += [HandOver(hero.id, ally.id) for ally in handover.allies_to_hand_over_to(dungeon)]
     if dungeon.floor.turn.phase != "roll":
         # A mimic can be struck too, but to list it would give it away.
         commands += [

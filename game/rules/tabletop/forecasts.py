@@ -11,7 +11,7 @@ from game.rules.core.hazards import is_hazard
 from game.rules.tabletop import order, turns
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import RoundEnded
-from game.rules.tabletop.outcomes import Odds, Outcome, foresee, give, outcome_of, pieces_known
+from game.rules.tabletop.outcomes import Odds, Outcome, give, odds_of, outcome_of, pieces_known
 from game.rules.tabletop.trial import ForecastTrial
 
 _MOST_ROUNDS_OF_A_MARCH = 8
@@ -31,7 +31,7 @@ class Forecast(msgspec.Struct, frozen=True):
 
 
 def forecast(dungeon: TabletopDungeon, commands: Sequence[Command] = ()) -> Forecast:
-    action, trial = foresee(dungeon, commands), _trial_of_whole_rounds(dungeon)
+    action, trial = odds_of(dungeon, commands), _trial_of_whole_rounds(dungeon)
     give(trial, commands)
     calls_enemies = bool(trial.placed_by_chance)
     fight_goes_on = bool(commands) and trial.foe is not None and trial.floor.turn.phase == "roll"

@@ -16,7 +16,7 @@ from game.rules.tabletop.moves import steps_left, walks_for
 REACH = 3
 
 
-def relievers(dungeon: TabletopDungeon) -> list[Hero]:
+def allies_to_hand_over_to(dungeon: TabletopDungeon) -> list[Hero]:
     """Return the allies to whom the current hero could hand their fight over now."""
     return [ally for ally in dungeon.party.standing if _retreat(dungeon, ally) is not None]
 

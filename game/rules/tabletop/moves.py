@@ -7,7 +7,7 @@ from game.rules.core import features, hazards, triggers
 from game.rules.core.events import who
 from game.rules.core.features import opens_to_a_push
 from game.rules.core.presence import is_about_to_change
-from game.rules.core.rounding import divided_up
+from game.rules.core.rounding import divide_rounding_up
 from game.rules.core.state import Actor, Hero
 from game.rules.core.ways import hazard_cells
 from game.rules.tabletop.dungeon import TabletopDungeon
@@ -110,7 +110,7 @@ def follow(
 def _slowed(dungeon: TabletopDungeon, actor: Actor, steps: int) -> int:
     if dungeon.has_trait(actor, "stops_moving"):
         return 0
-    return divided_up(steps, 2) if dungeon.has_trait(actor, "slows") else steps
+    return divide_rounding_up(steps, 2) if dungeon.has_trait(actor, "slows") else steps
 
 
 def _walks(

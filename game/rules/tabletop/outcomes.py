@@ -28,8 +28,8 @@ class Loss(msgspec.Struct, frozen=True):
     origin: str = ""
 
 
-class Fate(msgspec.Struct, frozen=True):
-    """A fate is all that happens to one piece."""
+class PieceOutcome(msgspec.Struct, frozen=True):
+    """This is all that happens to one piece."""
 
     id: int
     hurt: int = 0
@@ -44,7 +44,7 @@ class Fate(msgspec.Struct, frozen=True):
 
 
 class Outcome(msgspec.Struct, frozen=True):
-    fates: tuple[Fate, ...] = ()
+    fates: tuple[PieceOutcome, ...] = ()
     ground: tuple[tuple[Cell, str], ...] = ()
     flees: bool = False
     landed: tuple[Threat, ...] = ()
@@ -56,15 +56,15 @@ class Outcome(msgspec.Struct, frozen=True):
     def fallen_heroes(self) -> set[int]:
         return {fate.id for fate in self.fates if fate.falls and fate.id < MAX_HEROES}
 
-    def fate_of(self, actor: int) -> Fate:
-        return next((fate for fate in self.fates if fate.id == actor), Fate(actor))
+    def fate_of(self, actor: int) -> PieceOutcome:
+        return next((fate for fate in self.fates if fate.id == actor), PieceOutcome(actor))
 
 
 # Each way that things can go, with its probability, the likeliest first.
 Odds = list[tuple[Outcome, float]]
 
 
-def foresee(dungeon: TabletopDungeon, commands: Sequence[Command]) -> Odds:
+def odds_of(dungeon: TabletopDungeon, commands: Sequence[Command]) -> Odds:
     """Work out what some commands would do, up to the end of the hero's exchange or turn."""
     return _odds(dungeon, partial(give, commands=commands))
 
@@ -130,10 +130,12 @@ def outcome_of(events: Iterable[core.Event], actors: Sequence[int]) -> Outcome:
                 flees = True
     losses = {n: tuple(Loss(damage, *why) for why, damage in hurt[n].items() if damage) for n in actors}
     fates = (
-        Fate(n, hurt[n].total(), healed[n], n in fallen, moved.get(n), statuses[n], hits[n], losses[n])
+        PieceOutcome(
+            n, hurt[n].total(), healed[n], n in fallen, moved.get(n), statuses[n], hits[n], losses[n]
+        )
         for n in actors
     )
     landed = (e.threat for e in events if isinstance(e, core.ThreatLanded) and e.monster.id in actors)
     spared = (event.hero.id for event in events if isinstance(event, MarkLingered))
-    changed = tuple(fate for fate in fates if fate != Fate(fate.id))
+    changed = tuple(fate for fate in fates if fate != PieceOutcome(fate.id))
     return Outcome(changed, tuple(ground.items()), flees, tuple(landed), tuple(spared))

@@ -8,7 +8,7 @@ from game.i18n import _
 from game.rules.core.state import Actor
 from game.rules.tabletop import Piece, TabletopDungeon, situation
 from game.rules.tabletop.forecasts import Forecast
-from game.rules.tabletop.outcomes import Fate, Odds, Outcome
+from game.rules.tabletop.outcomes import Odds, Outcome, PieceOutcome
 from game.ui.causes import cause_text
 from game.ui.names import name_of
 from game.ui.widgets.canvas import Line
@@ -96,7 +96,7 @@ def loss_lines(dungeon: TabletopDungeon, outcome: Outcome) -> list[Line]:
     return [line for fate in outcome.fates if not dungeon.piece(fate.id) for line in _losses(dungeon, fate)]
 
 
-def _losses(dungeon: TabletopDungeon, fate: Fate) -> Iterator[tuple[str, str]]:
+def _losses(dungeon: TabletopDungeon, fate: PieceOutcome) -> Iterator[tuple[str, str]]:
     """Yield a line for each cause of a piece's losses: "Warrior -4, Powder barrel, lit by Firebrand"."""
     content = dungeon.content
     name = name_on_board(dungeon, _actor(dungeon, fate.id))
@@ -124,14 +124,14 @@ def outcome_lines(dungeon: TabletopDungeon, odds: Odds, target: Piece | None) ->
     return [(heading, "gold"), *lines] if len(lines) > len(said) else lines
 
 
-def dealt_text(fate: Fate) -> str:
+def dealt_text(fate: PieceOutcome) -> str:
     return (_("You deal {damage}: a kill") if fate.falls else _("You deal {damage}")).format(damage=fate.hurt)
 
 
 def _sentences(dungeon: TabletopDungeon, outcome: Outcome, target: Piece | None) -> Iterator[tuple[str, str]]:
     hero = dungeon.current
 
-    def place_in_list(fate: Fate) -> tuple[bool, bool]:
+    def place_in_list(fate: PieceOutcome) -> tuple[bool, bool]:
         return dungeon.piece(fate.id) is None, dungeon.piece(fate.id) is not target
 
     for fate in sorted(outcome.fates, key=place_in_list):
@@ -155,7 +155,7 @@ def _sentences(dungeon: TabletopDungeon, outcome: Outcome, target: Piece | None)
         yield _("Out of its reach: the fight ends"), "silver"
 
 
-def _parts(content: Registry, fate: Fate, with_harm: bool, moves: bool) -> list[str]:
+def _parts(content: Registry, fate: PieceOutcome, with_harm: bool, moves: bool) -> list[str]:
     parts = {
         f"-{fate.hurt}": with_harm and fate.hurt,
         _("falls"): with_harm and fate.falls,
@@ -174,7 +174,7 @@ def intent_line(dungeon: TabletopDungeon, intents: Outcome, piece: Piece) -> Lin
     return _("At the round's end: {deeds}").format(deeds=", ".join(deeds)), "orange"
 
 
-def _blows(dungeon: TabletopDungeon, fate: Fate) -> list[str]:
+def _blows(dungeon: TabletopDungeon, fate: PieceOutcome) -> list[str]:
     heroes = dungeon.party.heroes
     return [f"{name_of(dungeon.content, heroes[n].kind)} -{hurt}" for n, hurt in fate.hits if n < len(heroes)]
 

@@ -11,7 +11,7 @@ from functools import partial
 from game.level.model import Cell, neighbours
 from game.rules.core.state import Actor, Point, middle
 from game.rules.tabletop import Piece, TabletopDungeon, situation
-from game.rules.tabletop.outcomes import Fate, Outcome
+from game.rules.tabletop.outcomes import Outcome, PieceOutcome
 from game.ui.hud.forecasts import letter_of
 from game.ui.hud.party import paint_costs
 from game.ui.names import family_of, sprite_of
@@ -183,7 +183,7 @@ def _paint_losses(
             (later.hurt, "orange"),
         ]
         x, y = point_of(actor)
-        if (now != Fate(actor) or later.hurt or later.hits) and (
+        if (now != PieceOutcome(actor) or later.hurt or later.hits) and (
             letter := letter_of(dungeon, _actor(dungeon, actor))
         ):
             left, top = place((x - 0.45, y - 0.5))

@@ -57,7 +57,7 @@ def reaction_buttons(
     def about(action: str) -> list[Line]:
         lines = action_lines(dungeon.content, dungeon.content.actions[action])
         if Assist(hero.id, action) in cursor.reactions_now:
-            lines += outcome_lines(dungeon, outcomes.foresee(dungeon, [Assist(hero.id, action)]), None)
+            lines += outcome_lines(dungeon, outcomes.odds_of(dungeon, [Assist(hero.id, action)]), None)
             return [*lines, (_("Click to ready it for the blow, and again to give it now."), "gold")]
         if not hero.standing:
             return [*lines, (_("Click to ready it. It is given before a blow, in every turn."), "gold")]

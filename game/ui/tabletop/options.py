@@ -207,7 +207,7 @@ class Options:
         ally = next((each for each in dungeon.party.standing if each.cell == cell), None)
         if ally is None or can_lead(dungeon):
             return None
-        if ally in handover.relievers(dungeon):
+        if ally in handover.allies_to_hand_over_to(dungeon):
             return Intent((HandOver(hero.id, ally.id),), _("Hand over"), target=situation.opponent(dungeon))
         if ally in order.yet_to_go(dungeon):
             label = _("Let them go next") if order.has_begun(dungeon) else _("Let them go first")

@@ -18,7 +18,7 @@ from game.rules.core.ingredients import draw_ingredient
 from game.rules.core.monsters import spawn
 from game.rules.core.state import FULL_CHARGE
 from game.rules.tabletop import RollDie, Strike
-from game.rules.tabletop.outcomes import foresee
+from game.rules.tabletop.outcomes import odds_of
 from game.ui import sheets
 from game.ui.describe_drinks import drink_sentences
 from tests.loops import loop_until
@@ -198,7 +198,7 @@ def test_a_forecast_counts_the_drink():
     load_die(dungeon, 2)
     run(dungeon, RollDie(0))
     near, far = dungeon.floor.monsters
-    [(outcome, _odds)] = foresee(dungeon, [Strike(0, near.id)])
+    [(outcome, _odds)] = odds_of(dungeon, [Strike(0, near.id)])
     hits = of_type(run(dungeon, Strike(0, near.id)), Hit)
     assert outcome.fate_of(far.id).hurt == sum(hit.damage for hit in hits if hit.target.id == far.id) > 0
 

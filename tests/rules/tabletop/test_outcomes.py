@@ -9,7 +9,7 @@ from game.rules.core.inventory import equip
 from game.rules.tabletop import Assist, EndTurn, HandOver, Perform, RoundEnded, Strike, Unleash
 from game.rules.tabletop.choices import legal_commands
 from game.rules.tabletop.forecasts import forecast
-from game.rules.tabletop.outcomes import foresee, outcome_of, pieces_known
+from game.rules.tabletop.outcomes import odds_of, outcome_of, pieces_known
 from tests.rules.drawn import changed, drawn_dungeon, run, snapshot
 from tests.rules.floor import FEATURES
 from tests.rules.tabletop.turns import roll
@@ -44,7 +44,7 @@ def test_what_happens_is_one_of_the_outcomes_that_were_foreseen(party, enemies, 
         choices = legal_commands(dungeon)
         choices = [each for each in choices if isinstance(each, DEEDS) and pick % 4] or choices
         command, known, before = choices[pick % len(choices)], pieces_known(dungeon), snapshot(dungeon)
-        odds = dict(foresee(dungeon, [command])) if isinstance(command, DEEDS) else None
+        odds = dict(odds_of(dungeon, [command])) if isinstance(command, DEEDS) else None
         assert snapshot(dungeon) == before
         outcome = outcome_of(run(dungeon, command), known)
         # Only so many ways are tried, and the odds then add up to less than a certainty.
@@ -58,7 +58,7 @@ def test_a_chance_is_shown_as_a_chance_whatever_the_dice_hold():
     foe, seen = dungeon.floor.monsters[0].id, set()
     for dungeon.rng.state in range(20):
         seen.add(
-            tuple((each.fate_of(foe).hurt, chance) for each, chance in foresee(dungeon, [Strike(0, foe)]))
+            tuple((each.fate_of(foe).hurt, chance) for each, chance in odds_of(dungeon, [Strike(0, foe)]))
         )
     assert seen == {((2, 0.75), (0, 0.25))}
 
@@ -66,7 +66,7 @@ def test_a_chance_is_shown_as_a_chance_whatever_the_dice_hold():
 def test_a_forecast_tells_who_is_pushed_where_and_what_comes_back():
     dungeon = drawn_dungeon("tabletop", "1e.#b", ["tank"])
     roll(dungeon, 3)
-    [(outcome, chance)] = foresee(dungeon, [Perform(0, "bash")])
+    [(outcome, chance)] = odds_of(dungeon, [Perform(0, "bash")])
     assert (chance, outcome.fate_of(0).hurt, outcome.fate_of(4).hurt) == (1, 3, 2)
 
 

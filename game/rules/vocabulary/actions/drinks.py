@@ -7,7 +7,7 @@ from game.rules.core.attacks import facing_toward
 from game.rules.core.events import IngredientGained, Splashed, Streaked
 from game.rules.core.ingredients import gain_ingredient
 from game.rules.core.loot import drop_ingredient
-from game.rules.core.rounding import divided_up, percent_of
+from game.rules.core.rounding import divide_rounding_up, percent_of
 from game.rules.core.state import Actor, Placed
 from game.rules.core.triggers import Activation
 from game.rules.core.words import Moment, action
@@ -40,7 +40,9 @@ def drain(moment: Moment[Any], target: Actor, value: PercentOfHit) -> None:
     health_before = target.health
     partial_hit(moment, target, value)
     if isinstance(moment.owner, Actor):
-        combat.heal(moment.dungeon, moment.owner, divided_up(health_before - target.health, _DRAINED_PARTS))
+        combat.heal(
+            moment.dungeon, moment.owner, divide_rounding_up(health_before - target.health, _DRAINED_PARTS)
+        )
 
 
 def _barrier_lacking(moment: Moment[Any], target: Actor, value: int) -> int:

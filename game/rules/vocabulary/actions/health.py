@@ -4,7 +4,7 @@ from typing import Any
 
 from game.rules.core import combat
 from game.rules.core.events import Healed, who
-from game.rules.core.rounding import divided_up, percent_of
+from game.rules.core.rounding import divide_rounding_up, percent_of
 from game.rules.core.state import Actor, Hero
 from game.rules.core.words import Moment, action
 from game.rules.vocabulary.values import Coins, Health, Share
@@ -54,7 +54,7 @@ def temporary_health(
 def regenerate(moment: Moment[Any], target: Actor, value: Health) -> None:
     dungeon = moment.dungeon
     # Only up to half, or waiting in a corner would be the best way to play.
-    room = divided_up(dungeon.stats(target).health, 2) - target.health
+    room = divide_rounding_up(dungeon.stats(target).health, 2) - target.health
     if room > 0 and dungeon.rng.chance(_REGENERATION_CHANCE):
         combat.heal(dungeon, target, min(room, value * dungeon.scale))
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.rules.core.combat import lose_health, wound
 from game.rules.core.events import Burned, who
-from game.rules.core.rounding import divided_up
+from game.rules.core.rounding import divide_rounding_up
 from game.rules.core.state import Actor, Hero
 from game.rules.core.statuses import can_have, give_status, give_statuses_of_cell, origin_of_status
 from game.rules.core.words import Moment, action
@@ -60,5 +60,5 @@ def burn(moment: Moment[Any], target: Actor) -> None:
 @action("hurts {whom} the more, the longer they are still {value}", nature=("hurts",))
 def sicken(moment: Moment[Any], target: Actor, value: Status) -> None:
     """Deal a point of damage for every three beats that a status has left."""
-    amount = divided_up(target.statuses.get(value, 0) * moment.dungeon.scale, _BEATS_A_POINT)
+    amount = divide_rounding_up(target.statuses.get(value, 0) * moment.dungeon.scale, _BEATS_A_POINT)
     lose_health(moment.dungeon, target, amount, "poison", origin_of_status(target, moment.cause))
