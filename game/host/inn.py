@@ -35,11 +35,19 @@ def visit_setup(party: Setup, profile: Profile, content: Registry) -> Setup:
     )
 
 
+def without_turns(visit: Setup) -> Setup:
+    """Return a visit in which everyone walks at once, so that no friend waits for a die."""
+    if visit.visit is None or visit.mode != "tabletop":
+        return visit
+    return replace(visit, mode="action", visit=replace(visit.visit, run_mode="tabletop"))
+
+
 def run_setup(party: Setup) -> Setup:
     """Return the set-up of an ordinary run with a new seed, for the party of another set-up."""
+    mode = (party.visit and party.visit.run_mode) or party.mode
     return Setup(
         seed=fresh_seed(),
-        mode="action" if party.mode == "chase" else party.mode,
+        mode="action" if mode == "chase" else mode,
         heroes=party.heroes,
         bots=party.bots,
         names=party.names,

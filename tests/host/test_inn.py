@@ -6,7 +6,7 @@ from game.api.walking import Walker
 from game.campaign.stages.inn import LeftInn
 from game.content import load_registry
 from game.host import Host
-from game.host.inn import run_setup, visit_setup
+from game.host.inn import run_setup, visit_setup, without_turns
 from game.host.memory import MemoryKeeper
 from game.host.series import play_series
 from game.level.model import neighbours
@@ -71,6 +71,11 @@ def test_the_run_after_a_visit_has_the_same_party_and_nothing_of_the_inn():
     daily = replace(PARTY, challenge="daily")
     setup = run_setup(visit_setup(daily, regular(LOST), CONTENT))
     assert setup == replace(PARTY, seed=setup.seed, wants_memory=True)
+
+
+def test_friends_walk_the_inn_at_once_and_still_go_down_in_tabletop():
+    shared = without_turns(visit_setup(PARTY, regular(), CONTENT))
+    assert (shared.mode, run_setup(shared).mode) == ("action", "tabletop")
 
 
 def test_what_is_said_is_remembered_and_is_no_news_at_the_next_visit():

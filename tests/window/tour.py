@@ -42,6 +42,9 @@ def tour(driver):
     yield from _action(driver)
     yield from _tabletop(driver)
     yield from _story(driver)
+    driver.app.go.inn(driver.app.choices)
+    driver.advance(0.1)
+    yield "inn"
     driver.start(mode="chase")
     yield "chase"
     for _round in loop_until(lambda: driver.app.playing.game.over, most=500):

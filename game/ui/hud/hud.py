@@ -20,6 +20,8 @@ from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.repainting import SlowPart
 
 _MINIMAP = (76, 56)
+# Notes go under the minimap, so even an empty one is as high as the pause button.
+_NO_MINIMAP = (0, 15)
 # Even finding out whether the minimap has changed takes a twentieth of a frame.
 _MINIMAPS_A_SECOND = 8
 _PANELS_A_SECOND = 20
@@ -69,7 +71,7 @@ class Hud:
         canvas.pieces = partial(self._pieces, canvas.scale)
         canvas.keeps_middle_clear = not self._has_die
         # The inn is one room, and a minimap would only hide its stair.
-        width, height = (0, 0) if self._dungeon.party.visit else _MINIMAP
+        width, height = _NO_MINIMAP if self._dungeon.party.visit else _MINIMAP
         frame = self.boxes["map"] = Box(canvas.width - width - 3, 3, width, height)
         canvas.taken += [self.boxes["bar"], frame]
         paint_labels(canvas, self._scene)

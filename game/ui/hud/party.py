@@ -30,7 +30,8 @@ def paint_party(canvas: Canvas, scene: LevelScene, hub: Input, on_turn: Hero | N
     heroes = dungeon.party.heroes
     if len(heroes) == 1:
         return
-    _paint_raisings(canvas, card_of(canvas, len(heroes), 0).y - 12, dungeon.floor.raisings_left)
+    if not dungeon.party.visit:
+        _paint_raisings(canvas, card_of(canvas, len(heroes), 0).y - 12, dungeon.floor.raisings_left)
     top = card_of(canvas, len(heroes), 0).y - 12
     canvas.taken.append(Box(MARGIN - 2, top, _CARD[0], canvas.height - top))
     for hero in heroes:
