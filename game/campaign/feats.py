@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.campaign.dungeon_game import DungeonGame
+from game.content.memories import RUNS, WINS
 
 
 def flags_for_feats(game: DungeonGame, people: Iterable[int]) -> dict[str, int]:
@@ -10,8 +11,10 @@ def flags_for_feats(game: DungeonGame, people: Iterable[int]) -> dict[str, int]:
     party, cleared = game.state.party, game.state.floors_cleared
     own = [party.heroes[hero] for hero in people if hero < len(party.heroes)]
     ways = [way for way in party.route if way.depth <= cleared]
+    lasting = {RUNS, WINS, *game.content.memories}
     return {
-        **party.flags,
+        # The profile has the lasting flags. Those of the run may be the past of a guest's host.
+        **{name: count for name, count in party.flags.items() if name not in lasting},
         **{f"as_{hero.kind}": 1 for hero in own},
         **{f"mixed_{recipe}": 1 for recipe in party.recipes},
         **{f"cleared_{way.place}": 1 for way in ways},

@@ -38,6 +38,7 @@ class MemoryKeeper:
         self._story = _story_of(game.setup, title)
         # A run that is continued after its victory was counted then, and a visit to the inn is no run.
         self._is_counted = game.over or game.won or game.setup.visit is not None
+        self._known_before = dict(profile.memory.get(self._story or "", {}))
         self._lasting = set(game.content.memories)
         if game.setup.adventure:
             self._lasting -= load_registry().memories.keys()
@@ -48,11 +49,11 @@ class MemoryKeeper:
         if story is None or not isinstance(game, DungeonGame):
             return {}
         party, known = game.state.party, self._profile.memory.get(story, {})
-        # A guest keeps only what happened in this run, and still has the host's past to discover.
+        # A guest keeps only what this run has added, and still has the host's past to discover.
         counts = {
-            name: count
+            name: min(count, self._known_before.get(name, 0) + count - party.first_flags.get(name, 0))
             for name, count in party.flags.items()
-            if name in self._lasting and name not in (RUNS, WINS) and count > party.first_flags.get(name, 0)
+            if name in self._lasting and name not in (RUNS, WINS)
         }
         if game.setup.visit:
             self._profile.remember(HEARD_AT_INN, dict.fromkeys(party.heard, 1))

@@ -52,6 +52,7 @@ def test_everyone_can_be_reached_when_the_inn_is_full():
     dungeon = visit(regular(**dict.fromkeys(CONTENT.memories, 1))).game.dungeon
     placed = [each for each in dungeon.floor.level.markers if each.role == "person"]
     assert len(people_here(dungeon)) == len(placed)
+    assert {each.kind for each in placed} >= CONTENT.patrons.keys()
     reached = region(dungeon.walkable, dungeon.hero(0).cell)
     assert [each.kind for each in placed if not any(reached[y, x] for x, y in neighbours(each.cell))] == []
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.api.packs import load_pack
 from game.campaign import Lost, start_game
+from game.campaign.feats import flags_for_feats
 from game.campaign.levels import LevelRequest, generate_level
 from game.campaign.ways import ways_to
 from game.content import load_registry
@@ -62,6 +63,16 @@ def test_a_guest_keeps_what_the_run_added_and_counts_their_own_runs():
     keeper.update()
     assert guest.memory == {CAMPAIGN: {"runs": 3, "debt": 1}}
     assert guest.last_run == LastRun(3, False, 1, game.content.place_id(1), "warrior", "bowman")
+
+
+def test_a_guest_gains_neither_the_counts_nor_the_feats_of_the_hosts_past():
+    game = start_game(with_memory(RANDOM, remembering(met_ann=1, debt=7, wins=9)), CONTENT)
+    keeper = MemoryKeeper(guest := Profile(), game)
+    game.state.party.flags["debt"] += 1
+    keeper.update()
+    keeper.update()
+    assert guest.memory == {CAMPAIGN: {"debt": 1}}
+    assert flags_for_feats(game, [0]).keys().isdisjoint({"met_ann", "debt", "wins"})
 
 
 def test_an_adventure_has_a_memory_of_its_own():
