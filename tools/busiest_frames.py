@@ -21,6 +21,7 @@ from game.campaign.levels import LevelRequest, LevelSource, plan_for
 from game.campaign.party import new_party
 from game.campaign.run import Run
 from game.content import Registry
+from game.content.tales import OPENING
 from game.host import Host
 from game.rules.action import ActionDungeon
 from game.rules.core.cells import cells_around
@@ -136,7 +137,7 @@ def main(folder: Path) -> None:
     with TemporaryDirectory() as home:
         os.environ.update(BITTER_DEPTHS_HOME=home, LANGUAGE="en")
         app = open_window((1280, 720))
-        app.profile.hints.update(TIPS)
+        app.profile.hints.update(TIPS, [OPENING])
         for name, setup, depth in fights(app.content):
             save = before_busiest_moment(start_at_boss(setup, app.content, depth))
             busiest_frame(app, save).save(folder / f"{name}.png")

@@ -10,6 +10,7 @@ from PIL import Image
 
 from game.bots.autoplayer import Autoplayer
 from game.campaign import DungeonGame
+from game.content.tales import OPENING
 from game.content.tuning import Mode
 from game.host import Host
 from game.rules.tabletop import TabletopDungeon, situation
@@ -88,7 +89,7 @@ def main() -> None:
     with TemporaryDirectory() as home:
         os.environ.update(BITTER_DEPTHS_HOME=home, LANGUAGE="en")
         app = open_window((960, 540))
-        app.profile.hints.update(TIPS)
+        app.profile.hints.update(TIPS, [OPENING])
         app.go.menu()
         shoot(app, 1).save(FOLDER / "menu.png", optimize=True)
         stage(app, "action", 2, at_the_boss, bots=(0, 1, 2, 3))

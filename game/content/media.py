@@ -9,6 +9,7 @@ from game.content.attacks import Projectiles
 from game.content.fields import Entry, is_own_file
 from game.content.registry import Registry, load_registry
 from game.content.rules import Step
+from game.content.tales import TalePage
 
 Medium = Literal["picture", "ending", "sound", "music"]
 # These words and options of a rule name a file. Only an ending has a `picture`, which may be large.
@@ -72,6 +73,8 @@ def with_references(entry: _Entry, rename: Callable[[Reference], str]) -> _Entry
                 return {pose: renamed("picture", name, f"{where}.{pose}") for pose, name in value.items()}
             case Projectiles(), "sprite":
                 return renamed("picture", value, where)
+            case TalePage(), "picture":
+                return renamed("ending", value, where)
             case Step(), "do":
                 return value | {
                     word: renamed(medium, value[word], f"{where}.{word}")

@@ -25,6 +25,7 @@ from game.content.presets import triggers_of
 from game.content.rules import RuleSet
 from game.content.set_pieces import EncounterKind, PatronKind
 from game.content.statuses import StatusKind, Trait
+from game.content.tales import TaleKind
 from game.content.tuning import Difficulty, Experience, Loot, Mode, ModeTuning, Tuning
 from game.content.unlocks import Feat, Kit
 from game.content.ways import CurseKind, RewardKind
@@ -81,6 +82,7 @@ class Registry(msgspec.Struct, frozen=True, dict=True, kw_only=True):
     quests: dict[str, QuestKind] = {}
     encounters: dict[str, EncounterKind] = {}
     patrons: dict[str, PatronKind] = {}
+    tales: dict[str, TaleKind] = {}
     memories: dict[str, MemoryKind] = {}
     ground: dict[str, GroundKind] = {}
     places: dict[str, PlaceKind]

@@ -20,6 +20,7 @@ from game.content.registry import Registry
 from game.content.rules import RuleSet
 from game.content.set_pieces import EncounterKind, PatronKind
 from game.content.statuses import StatusKind
+from game.content.tales import TaleKind
 from game.content.ways import CurseKind, RewardKind
 from game.feature_traits import PASSING_STATES
 from game.i18n import _
@@ -69,7 +70,7 @@ _OWNERS: dict[type[Entry], Owners] = {
 def entry_mistakes(content: Registry, family: str, entry: Entry) -> Iterator[Problem]:
     """Yield what is wrong with one entry of a registry. Each mistake's place is a field of the entry."""
     yield from sound_mistakes(entry)
-    if isinstance(entry, PersonKind | QuestKind | MemoryKind):
+    if isinstance(entry, PersonKind | QuestKind | MemoryKind | TaleKind):
         yield from story_mistakes(content, entry)
         return
     if isinstance(entry, ActorKind | ItemKind):

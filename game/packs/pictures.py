@@ -44,7 +44,7 @@ class PictureFinder:
 
     def sprite_for(self, draft: Draft) -> str:
         """Return the name of the entry's own PNG, or the id of a shipped look-alike, for `Entry.sprite`."""
-        if draft.family in ("quests", "encounters", "patrons", "memories"):
+        if draft.family in ("quests", "encounters", "patrons", "memories", "tales"):
             return ""
         shipped = _look_alikes(draft.family)
         poses = draft.entry.sprites if isinstance(draft.entry, ActorKind) else {}

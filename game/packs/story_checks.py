@@ -1,4 +1,4 @@
-"""Finds the mistakes in what people say and in the steps of quests."""
+"""Finds the mistakes in what people say, in the steps of quests and in the pages of tales."""
 
 from collections.abc import Iterator
 
@@ -6,15 +6,20 @@ from game.content.fields import Entry
 from game.content.memories import MemoryKind
 from game.content.people import MOST_CHOICES, Choice, PersonKind, QuestKind, Talk
 from game.content.registry import Registry
+from game.content.tales import OTHER_HERO, TaleKind
 from game.flags import read_flags
 from game.i18n import _
 from game.packs.rule_checks import mistakes_in_rule
 from game.problems import Problem, problem_at, unknown
 
 
-def story_mistakes(content: Registry, entry: PersonKind | QuestKind | MemoryKind) -> Iterator[Problem]:
+def story_mistakes(
+    content: Registry, entry: PersonKind | QuestKind | MemoryKind | TaleKind
+) -> Iterator[Problem]:
     if isinstance(entry, PersonKind):
         return check_person(content, entry)
+    if isinstance(entry, TaleKind):
+        return _check_tale(content, entry)
     return check_quest(entry) if isinstance(entry, QuestKind) else _check_no_rules(entry)
 
 
@@ -54,6 +59,16 @@ def check_quest(quest: QuestKind) -> Iterator[Problem]:
     for number, step in enumerate(quest.steps, 1):
         if not read_flags(step.until):
             yield problem_at(f"steps[{number}].until", _("It must not be empty."))
+
+
+def _check_tale(content: Registry, tale: TaleKind) -> Iterator[Problem]:
+    yield from _check_no_rules(tale)
+    heroes = [*content.heroes, OTHER_HERO]
+    for number, page in enumerate(tale.pages, 1):
+        if page.hero and page.hero not in heroes:
+            yield problem_at(
+                f"pages[{number}].hero", unknown(_("There is no hero {name}."), page.hero, heroes)
+            )
 
 
 def _check_no_rules(entry: Entry) -> Iterator[Problem]:

@@ -8,6 +8,7 @@ from game.content.features import CustomFeatureKind
 from game.content.fields import Entry
 from game.content.people import PersonKind, QuestKind
 from game.content.registry import Registry
+from game.content.tales import TaleKind
 from game.level.model import Level
 from game.packs.finding import Pack
 from game.tiled import read_room
@@ -20,6 +21,8 @@ def texts_of_entry(entry: Entry) -> Iterator[str]:
             yield from entry.texts()
         case QuestKind():
             yield from (step.say for step in entry.steps)
+        case TaleKind():
+            yield from (page.say for page in entry.pages)
         case CustomFeatureKind():
             yield entry.verb or ""
         case BossKind():

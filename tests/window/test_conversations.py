@@ -143,6 +143,6 @@ def test_a_packs_own_portrait_and_the_picture_of_a_spoken_ending_are_shown(drive
     read(driver)
     assert pixels_of(face) >= 32 * 32
     driver.press("E")
-    driver.until(lambda: driver.is_on("StoryEndView"))
+    driver.until(lambda: driver.is_on("TaleView"))
     driver.advance(1)
     assert pixels_of(mill) >= 300 * 100

@@ -7,6 +7,8 @@ from typing import Any
 from game.campaign import AtPortal, Descend, Ended, InVault, Lost, NextMapFailed, OnFloor, Stage
 from game.campaign.stages import vault
 from game.campaign.stages.inn import LeftInn
+from game.campaign.ways import is_hidden
+from game.content.tales import HIDDEN_WAY, OPENING, VICTORY, TaleKind, TalePage
 from game.content.tuning import Mode
 from game.host import Host
 from game.i18n import _
@@ -19,8 +21,8 @@ from game.ui.views.ending_view import Restarts
 from game.ui.views.game_over_view import GameOverView
 from game.ui.views.level_view import LevelView
 from game.ui.views.portal_view import PortalView
-from game.ui.views.story_end_view import StoryEndView
 from game.ui.views.tabletop_view import TabletopView
+from game.ui.views.tale_view import TaleView
 from game.ui.views.victory_view import VictoryView
 
 _LEVEL_VIEWS: dict[Mode, type[LevelView]] = {"action": ActionView, "tabletop": TabletopView}
@@ -38,6 +40,10 @@ def _open_level(run: CurrentRun) -> LevelView | None:
 def _show_floor(run: CurrentRun, stage: OnFloor, again: Restarts) -> None:
     if (level := _open_level(run)) and not run.editing:
         level.hud.introduce_floor()
+        floor, tale = level.dungeon.floor, run.game.content.tales.get(OPENING)
+        is_first_floor = floor.level.place and floor.depth == 1
+        if tale and is_first_floor and run.people and run.app.profile.show_hint(OPENING):
+            level.narration.tell(tale.pages)
 
 
 def _show_portal(run: CurrentRun, stage: AtPortal, again: Restarts) -> None:
@@ -49,6 +55,17 @@ def _show_portal(run: CurrentRun, stage: AtPortal, again: Restarts) -> None:
     run.app.push(PortalView(run))
     if game.state.floors_cleared == len(game.content.floors) and vault.is_offered(game):
         run.app.push(VictoryView(run, again))
+        if (tale := game.content.tales.get(VICTORY)) and game.state.floor.level.place:
+            _tell(run, tale)
+
+
+def _tell(run: CurrentRun, tale: TaleKind) -> None:
+    """Tell a tale over the View on top, which ignores a press too many when the tale is over."""
+    game, party = run.dungeon_game, run.dungeon_game.state.party
+    flags = party.flags | {HIDDEN_WAY: any(is_hidden(game.content, way) for way in game.ways)}
+    if pages := tale.pages_for(flags, [hero.kind for hero in party.heroes]):
+        run.app.audio.music(tale.music)
+        run.app.push(TaleView(run.app, game, _(tale.name), pages, run.app.top.ui.guard))
 
 
 def _pass_through(run: CurrentRun) -> None:
@@ -87,7 +104,16 @@ def _show_defeat(run: CurrentRun, stage: Lost, again: Restarts) -> None:
 
 def _show_ending(run: CurrentRun, stage: Ended, again: Restarts) -> None:
     _open_level(run)
-    run.app.push(StoryEndView(run.app, stage, lambda: run.app.push(VictoryView(run, again))))
+    app, game = run.app, run.dungeon_game
+    app.push(victory := VictoryView(run, again))
+    if tale := game.content.tales.get(stage.text):
+        _tell(run, tale)
+    else:
+        title, page = (
+            _(stage.title) if stage.title else _("The end"),
+            TalePage(stage.text, stage.pack_picture),
+        )
+        app.push(TaleView(app, game, title, [page], victory.ui.guard, stage.picture))
 
 
 def _leave_inn(run: CurrentRun, stage: LeftInn, again: Restarts) -> None:

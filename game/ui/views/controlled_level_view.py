@@ -145,6 +145,7 @@ class ControlledLevelView(LevelView):
         go = self.app.go
         match control:
             case Control.BACK:
+                self.narration.skip()
                 go.pause()
             case Control.HELP:
                 go.help(self.dungeon.mode)

@@ -5,6 +5,7 @@ from game.ui.current_run import WALLS_KEY, CurrentRun
 from game.ui.hud import bar
 from game.ui.hud.conversation import paint_for_readers
 from game.ui.hud.hud import Hud
+from game.ui.hud.narration import Narration
 from game.ui.input import Device
 from game.ui.presenters import PRESENTERS
 from game.ui.sound.cues import cue_for
@@ -20,6 +21,7 @@ class LevelView(GameView):
         self.presenter = PRESENTERS[self.dungeon.mode](self.dungeon, run.log, run.app.audio, first_hero)
         self.scene = self.presenter.scene
         self.hud = Hud(self.scene, run.log, self.presenter.output.banner, self.hero, self.presenter.has_die)
+        self.narration = Narration()
         self._move_camera(seconds=10)
 
     @property
@@ -42,6 +44,8 @@ class LevelView(GameView):
         self.presenter.paint(canvas)
         self.hud.paint_cards(canvas, self.app.input, self.hero if self.presenter.has_die else None)
         self.hud.paint_overlay(canvas, self.hero)
+        if not self.hud.is_announcing:
+            self.narration.paint(canvas, self.ui)
         if talks := [each for each in self.dungeon.floor.conversations if each.hero not in self.run.people]:
             nearest = min(talks, key=lambda each: self.hero.distance_to(self.dungeon.hero(each.hero).point))
             paint_for_readers(canvas, self.dungeon, nearest)
@@ -55,6 +59,8 @@ class LevelView(GameView):
         self.scene.update(seconds)
         self.presenter.update(seconds, self.app.settings.duration / hurry, self.run.host.clock.behind)
         self.hud.update(seconds, self.hero)
+        if not self.hud.is_announcing:
+            self.narration.update(seconds)
         self._move_camera(seconds)
         self.app.audio.music(*cue_for(self.dungeon))
 

@@ -1,0 +1,84 @@
+"""The opening and the endings, as the window tells them."""
+
+import pytest
+from PIL import Image
+
+from game import i18n
+from game.adventures.checks import playable
+from game.campaign import AtPortal, Ended
+from game.setup import Setup
+from game.ui.navigation.runs import start_run
+from tests.adventures.stories import story
+from tests.loops import loop_until
+
+PARTY = ("warrior", "rogue", "mage", "cleric")
+
+
+def finish(driver, stage, **choices):
+    driver.start(mode="tabletop", **choices)
+    state = driver.app.playing.game.state
+    state.stage, state.floors_cleared = stage, 5
+    driver.until(lambda: driver.is_on("TaleView"))
+
+
+def test_only_the_first_run_is_told_why_and_it_can_be_played_meanwhile(driver):
+    driver.start(mode="tabletop")
+    driver.advance(3)
+    assert driver.is_on("TabletopView")
+    assert driver.shows("A century ago")
+    driver.click("narration")
+    assert driver.shows("Bitter Queen")
+    driver.press("ESCAPE", "ESCAPE")
+    assert not driver.shows("Bitter Queen")
+    driver.start(mode="tabletop")
+    driver.advance(3)
+    assert not driver.shows("A century ago")
+
+
+def test_the_ending_turns_by_mouse_keys_and_pad_and_is_skipped_to_the_figures(driver, pad):
+    finish(driver, AtPortal())
+    assert driver.shows("1/6")
+    driver.click_at(20, 20)
+    driver.press("ENTER")
+    pad.tap("a")
+    assert driver.shows("4/6")
+    driver.press("ESCAPE")
+    assert driver.is_on("VictoryView")
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+@pytest.mark.parametrize("stage", [AtPortal(), Ended("the_party")])
+def test_every_page_fits_whole(driver, app, stage, language):
+    app.settings.language = language
+    app.apply_settings()
+    finish(driver, stage, heroes=PARTY, bots=(1, 2, 3), memory="wins 2")
+    for _page in loop_until(lambda: driver.is_on("VictoryView"), most=20):
+        assert driver.cut_texts() == []
+        assert any(text.endswith((".", "”", "“")) for text in driver.texts())
+        driver.press("ENTER")
+
+
+def test_an_adventure_ends_with_a_tale_of_its_own(driver, tmp_path):
+    pack = """
+    [people.miller]
+    name = "Miller"
+    talk = [{ say = "Stay.", do = { end = "home", set = "cured" } }]
+
+    [tales.home]
+    name = "Home"
+    pages = [
+      { say = "He sneezes on.", unless = "cured" },
+      { say = "The wheel turns.", picture = "mill.png", party_at = [50, 60] },
+      { say = "Takes up baking.", hero = "other" },
+    ]
+    """
+    story(tmp_path, "@m. ...", pack, m={"class": "person", "kind": "miller"})
+    Image.new("RGB", (200, 60), mill := (222, 1, 203)).save(tmp_path / "pack/mill.png")
+    start_run(driver.app, playable(tmp_path, Setup(seed="s", mode="action"))[0])
+    for _press in loop_until(lambda: driver.is_on("TaleView"), most=20):
+        driver.press("E")
+        driver.advance(0.3)
+    assert driver.shows("The wheel turns.")
+    driver.press("ENTER")
+    assert driver.shows("Warrior Takes up baking.")
+    assert mill in [colour for _count, colour in driver.screenshot().getcolors(2**20)]
