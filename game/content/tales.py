@@ -17,14 +17,17 @@ OTHER_HERO = "other"
 # The pages of the victory can test this flag, which holds while the portal offers a hidden place.
 HIDDEN_WAY = "hidden_way"
 
-_Pixels = Annotated[int, msgspec.Meta(ge=0, le=2048)]
+
+class Pixel(msgspec.Struct, frozen=True):
+    x: Annotated[int, msgspec.Meta(ge=0, le=2048)]
+    y: Annotated[int, msgspec.Meta(ge=0, le=2048)]
 
 
 class TalePage(msgspec.Struct, frozen=True, omit_defaults=True):
     say: Page
     picture: str = ""
     """Without one, the page keeps the picture and the `party_at` of the page that was told before it."""
-    party_at: tuple[_Pixels, _Pixels] | None = None
+    party_at: Pixel | None = None
     """The pixel of the picture on which the middle of the party stands."""
     hero: str = ""
     """The page is told only of a hero of this class, beside their portrait."""

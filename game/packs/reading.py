@@ -30,6 +30,7 @@ _STAND_INS = {
     "spirit": "gin",
     "mixer": "ice",
     "talk": [{"say": "?"}],
+    "pages": [{"say": "?"}],
     "steps": [{"say": "?", "until": "?"}],
     "attacks": [{"name": "?", "damage": 1}],
 }

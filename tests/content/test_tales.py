@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.api import Game, PackError
 from game.content import load_registry
 from game.content.tales import HIDDEN_WAY, VICTORY
 from game.ui import sheets
@@ -37,3 +38,12 @@ def test_the_first_three_victories_differ_and_the_third_tells_the_secret():
 def test_a_party_at_the_open_back_stairs_has_not_gone_home():
     pages = told(VICTORY, wins=3, hidden_way=1)
     assert {page.picture for page in pages} == {"tale/empty_throne", "tale/back_stairs"}
+
+
+@pytest.mark.parametrize(
+    ("page", "said"),
+    [('{ say = "Home.", hero = "warior" }', "no hero"), ('{ say = "Home.", party_at = [1, 2] }', "party_at")],
+)
+def test_a_faulty_page_is_refused_with_the_reason(page, said):
+    with pytest.raises(PackError, match=said):
+        Game("tabletop", drawing="@.", pack=f'[tales.home]\nname = "Home"\npages = [{page}]')

@@ -68,7 +68,7 @@ def test_an_adventure_ends_with_a_tale_of_its_own(driver, tmp_path):
     name = "Home"
     pages = [
       { say = "He sneezes on.", unless = "cured" },
-      { say = "The wheel turns.", picture = "mill.png", party_at = [50, 60] },
+      { say = "The wheel turns.", picture = "mill.png", party_at = { x = 50, y = 60 } },
       { say = "Takes up baking.", hero = "other" },
     ]
     """

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import arcade
 
 from game.campaign import DungeonGame
-from game.content.tales import TalePage
+from game.content.tales import Pixel, TalePage
 from game.i18n import _
 from game.level.drawing.bitmaps import as_rgba, open_image
 from game.ui import art
@@ -67,7 +67,7 @@ class TaleView(GameView):
         self._paint_words(canvas, above_buttons(panel.inset(_PADDING)), page)
         self._paint_buttons(canvas, panel.inset(_PADDING))
 
-    def _paint_party(self, canvas: Canvas, picture: arcade.Texture, box: Box, feet: tuple[int, int]) -> None:
+    def _paint_party(self, canvas: Canvas, picture: arcade.Texture, box: Box, feet: Pixel) -> None:
         """Stand the heroes in a picture, at the scale at which it is shown in its box."""
         scale, heroes = (
             _scale_within(picture, box.height),
@@ -75,12 +75,8 @@ class TaleView(GameView):
         )
         for place, kind in enumerate(heroes):
             hero = art.texture(sprite_of(self._game.content, "hero", kind))
-            x = (
-                feet[0]
-                + (2 * place + 1 - len(heroes)) * _HERO_SPACING // 2
-                - (picture.width + hero.width) / 2
-            )
-            y = feet[1] - hero.height - picture.height / 2
+            x = feet.x + (2 * place + 1 - len(heroes)) * _HERO_SPACING // 2 - (picture.width + hero.width) / 2
+            y = feet.y - hero.height - picture.height / 2
             canvas.image(hero, box.centre[0] + x * scale, box.centre[1] + y * scale, scale=scale)
 
     def _paint_words(self, canvas: Canvas, room: Box, page: TalePage) -> None:
