@@ -12,7 +12,7 @@ from game.rules.action import ActionDungeon, Tick
 from game.rules.chase import Chase
 from game.rules.core.commands import Command
 from game.rules.core.quests import current_quest
-from game.rules.tabletop import Pass, RollDie
+from game.rules.tabletop import GoNext, Pass, RollDie
 
 _ACTION: dict[str, type[action.Careful | action.Random]] = {
     "careful": action.Careful,
@@ -77,8 +77,12 @@ class Autoplayer:
             [each for each in self._play_beside(people) if getattr(each, "hero", None) in own] if acts else []
         )
         if plan or isinstance(game.dungeon, ActionDungeon):
-            # Another desk's hero may only be following, and would hand the die straight back.
-            return [RollDie(each.hero) if isinstance(each, Pass) and not people else each for each in plan]
+            # Another desk's hero may only be following, and would hand the die straight back. So would
+            # another bot, since each sees only its own rolls and thinks that the other has waited long.
+            return [
+                RollDie(each.hero) if isinstance(each, Pass | GoNext) and not people else each
+                for each in plan
+            ]
         # A plan that needs another desk's help cannot count on it.
         return self._play_beside(others)
 

@@ -1,5 +1,7 @@
 """The party chooses who goes next, and a fighter hands a fight over."""
 
+from game.api import Game
+from game.bots.autoplayer import Autoplayer
 from game.bots.tabletop import Careful
 from game.rng import Rng
 from game.rules.core.commands import Refusal
@@ -113,3 +115,17 @@ def test_bots_share_a_long_fight_so_that_nobody_watches_more_than_five_rolls():
         rollers += [command.hero] if isinstance(command, RollDie) else []
     assert len(rollers) > 12
     assert all(len(set(rollers[n : n + 6])) == 4 for n in range(len(rollers) - 5))
+
+
+def test_bots_at_two_desks_do_not_hand_the_die_back_and_forth():
+    game = Game("tabletop", heroes=FOUR[:2], drawing="@.s\n...", legend={"s": "enemy swordsman"})._game
+    dungeon, desks = game.dungeon, [Autoplayer(game), Autoplayer(game)]
+    toughen(dungeon.floor.monsters[0])
+    for hero in dungeon.party.heroes:
+        hero.temporary_health = 50
+    given = []
+    for _command in range(40):
+        hero = dungeon.current.id
+        given += desks[hero].decide_for([hero], [])
+        game.apply(given[-1])
+    assert any(isinstance(command, RollDie) for command in given[-8:])
