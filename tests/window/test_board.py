@@ -9,7 +9,8 @@ from game.rules.core import ground
 from game.rules.core.commands import EnterPortal
 from game.rules.core.loot import drop
 from game.rules.core.state import Threat
-from game.rules.tabletop import EndTurn, GoNext, RollDie
+from game.rules.tabletop import EndTurn, GoNext, RollDie, Strike, Walk
+from game.rules.tabletop.events import Nudged
 from game.ui.sprites.actors import Parts
 from game.ui.tabletop.board import marks_of
 from tests.rules.drawn import load_die
@@ -265,3 +266,39 @@ def test_a_forecast_names_a_marked_ally_who_still_gets_a_roll(driver):
     driver.press("SPACE")
     driver.advance(8)
     assert driver.shows("Marked, but safe until after their own roll: Mage")
+
+
+def test_a_fallen_guest_chooses_a_reaction_that_the_host_gives_before_the_blow(driver, to_close):  # noqa: F811
+    table, wait = as_guest(driver, to_close, "tabletop", "@s\n..")
+    host = table.server.host
+    host.game.dungeon.hero(1).health = 0
+    load_die(host.game.dungeon, 5)
+    host.apply(RollDie(0))
+    wait(lambda: driver.shows("Choose how to help"))
+    driver.press("SPACE", "SPACE", "SPACE")
+    wait(lambda: host.readied.get(1) == "pray")
+    assert any(isinstance(event, Nudged) for event in host.apply(EndTurn(0)))
+    wait(lambda: driver.screen.dungeon.floor.turn.helped_by == (1,))
+    assert driver.screen.desk.readied.choices == {1: "pray"}
+
+
+def test_the_board_follows_a_kill_that_arrives_together_with_a_refusal(driver):
+    dungeon = driver.start("1s", mode="tabletop")
+    piece, host = dungeon.floor.monsters[0], driver.app.playing.host
+    piece.health = 1
+    driver.press("SPACE")
+    driver.advance(2)
+    assert driver.shows("a kill")
+    driver.screen.receive(host.apply(RollDie(0)) + host.apply(Strike(0, piece.id)))
+    driver.advance(2)
+    assert not driver.shows("a kill")
+
+
+def test_the_choices_follow_a_walk_of_no_steps_that_came_with_no_event(driver):
+    dungeon = driver.start("1s", mode="tabletop")
+    driver.press("SPACE")
+    driver.advance(2)
+    assert isinstance(driver.screen.desk.cursor.intent.commands[0], Walk)
+    driver.app.playing.host.apply(Walk(0, dungeon.hero(0).cell))
+    driver.advance(0.1)
+    assert driver.screen.desk.cursor.intent.commands == (Strike(0, dungeon.floor.monsters[0].id),)

@@ -25,6 +25,7 @@ class Desk:
         self.by_keys = False
         """The cursor was last moved by keys or a pad, so the camera has to keep it in the picture."""
         self._cursor: Cursor | None = None
+        self._followed = dungeon.floor.turn, dungeon.floor.order
 
     @property
     def cursor(self) -> Cursor:
@@ -78,8 +79,14 @@ class Desk:
         self._presenter.skip_animations()
         self.overview.refresh()
 
+    def follow_turn(self) -> None:
+        """Catch up with a change that came over the network with no event, such as a walk of no steps."""
+        if self._followed != (self.dungeon.floor.turn, self.dungeon.floor.order):
+            self.follow_floor()
+
     def follow_floor(self) -> None:
         """Forget whatever a command has made out of date."""
+        self._followed = self.dungeon.floor.turn, self.dungeon.floor.order
         self._cursor, self.overview.is_stale = None, True
         self.readied.forget_spent()
         if rehearsal := self.rehearsal:

@@ -5,7 +5,6 @@ from game.net.messages import Plan
 from game.rules.tabletop import (
     GoNext,
     order,
-    situation,
 )
 from game.ui.hud.prompts import Prompt
 from game.ui.input import Control
@@ -48,8 +47,9 @@ class WaitingControls:
     @property
     def _can_help_while_fallen(self) -> bool:
         hero = self._desk.hero
-        has_reactions = hero.id in self._run.people and self._desk.readied.available_to(hero)
-        return bool(not hero.standing and has_reactions and situation.pieces_in_view(self._dungeon))
+        return (
+            not hero.standing and hero.id in self._run.people and bool(self._desk.readied.available_to(hero))
+        )
 
     @property
     def _can_ask_to_go_next(self) -> bool:

@@ -5,11 +5,10 @@ from functools import cached_property
 
 import arcade
 
-from game.campaign import was_refused
 from game.i18n import _
 from game.level.model import Cell
 from game.rules.core.commands import Command
-from game.rules.core.events import Event
+from game.rules.core.events import Event, Refused
 from game.rules.core.state import Hero
 from game.rules.tabletop import (
     EndTurn,
@@ -85,6 +84,7 @@ class TabletopView(ControlledLevelView):
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, 0.1)
+        self.desk.follow_turn()
         if self.desk.is_idle:
             self.desk.overview.refresh()
             self._unattended.play()
@@ -101,7 +101,8 @@ class TabletopView(ControlledLevelView):
     def receive(self, events: list[Event]) -> None:
         super().receive(events)
         desk, rehearsal = self.desk, self.desk.rehearsal
-        if not was_refused(events):
+        # A guest gets the answers to several commands at once, so a refusal may be followed by a change.
+        if not events or not all(isinstance(event, Refused) for event in events):
             desk.follow_floor()
         if rehearsal and not desk.rehearsal:
             self._camera.framing.forget_pan()
@@ -218,7 +219,8 @@ class TabletopView(ControlledLevelView):
         desk = self.desk
         self._camera.listen_to_wheel(self.ui)
         painter.paint_over_board(canvas, self.ui, desk, self.presenter.scene, self._turn.select_action)
-        if not desk.march and situation.pieces_in_view(self.dungeon):
+        has_fallen = not desk.hero.standing and desk.is_watching
+        if not desk.march and (has_fallen or situation.pieces_in_view(self.dungeon)):
             self._allies.paint(canvas, self.ui, desk.cursor, self.send)
         super().paint_controls(canvas)
         self._paint_note(canvas, *self.app.pointer)
