@@ -99,7 +99,7 @@ def _wishes(level: Level, survey: Survey, where: Where) -> list[Mask]:
         ~survey.on_route,
         # A cell with five open neighbours is in a room, or at least not in a corner.
         count_around(survey.floor, square((0, 0), 1)) > 5,
-        ~_near(level, level.cells_of("enemy"), 2),
+        *(~_near(level, level.cells_of("enemy"), radius) for radius in (1, 2, 4)),
     ]
 
 
