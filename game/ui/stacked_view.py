@@ -21,6 +21,8 @@ class StackedView(arcade.View):
     see_through = False
     # If this is true, a held direction presses again and again. It never does in Action.
     repeats = True
+    # If this is false, toasts wait until another View is on top.
+    shows_toasts = True
 
     def __init__(self, window: arcade.Window, canvas: Canvas, play: Callable[[str], object]) -> None:
         super().__init__(window)

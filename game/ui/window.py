@@ -180,7 +180,8 @@ class App(NativeWindow):
             canvas.darken(min(OPAQUE, int(OPAQUE * self._fade_left / FADE_SECONDS)))
         if self.playing:
             self.playing.paint(canvas)
-        self.toasts.paint(canvas)
+        if self.top.shows_toasts:
+            self.toasts.paint(canvas)
         self._is_painted = True
 
     def dispatch_event(self, *event: Any) -> None:
@@ -216,7 +217,8 @@ class App(NativeWindow):
         while self.unmapped_pads:
             message = _("The pad {name} is unknown, and may not work. SDL_GAMECONTROLLERCONFIG can map it.")
             self.notify(message.format(name=self.unmapped_pads.pop()))
-        self.toasts.update(delta_time)
+        if self.top.shows_toasts:
+            self.toasts.update(delta_time)
         self.top.ui.update(min(delta_time, _LONGEST_FRAME * 2))
         if self.playing:
             self.playing.update(delta_time)

@@ -6,6 +6,7 @@ from PIL import Image
 from game import i18n
 from game.adventures.checks import playable
 from game.campaign import AtPortal, Ended
+from game.content.ways import Way
 from game.setup import Setup
 from game.ui.navigation.runs import start_run
 from tests.adventures.stories import story
@@ -44,6 +45,28 @@ def test_the_ending_turns_by_mouse_keys_and_pad_and_is_skipped_to_the_figures(dr
     assert driver.shows("4/6")
     driver.press("ESCAPE")
     assert driver.is_on("VictoryView")
+
+
+def test_a_toast_waits_until_the_tale_is_over(driver, app):
+    finish(driver, AtPortal())
+    app.toasts.seconds_left.clear()
+    app.notify("A feat")
+    driver.advance(4)
+    assert not driver.shows("A feat")
+    driver.press("ESCAPE")
+    assert driver.shows("A feat")
+
+
+def test_confirming_all_the_way_takes_the_open_back_stairs(driver, app):
+    driver.start(mode="tabletop", memory="wins 3")
+    game = app.playing.game
+    game.state.party.route.append(Way(5, "sanctum", "bitter_queen", "favour", "thirst"))
+    game.state.stage, game.state.floors_cleared, game.state.floor.depth = AtPortal(), 5, 5
+    driver.until(lambda: driver.is_on("TaleView"))
+    for _press in loop_until(lambda: game.state.is_on_floor, most=20):
+        driver.texts()
+        driver.press("ENTER")
+    assert game.dungeon.level.place == "still"
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)

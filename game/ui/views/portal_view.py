@@ -47,6 +47,8 @@ class PortalView(GameView):
             return
         title = _("Floor {depth} is cleared").format(depth=self._game.state.floor.depth)
         if self._ways:
+            # The focus is lost while another View covers this one.
+            self.ui.focus = self.ui.focus or ("way", self._way)
             room = paint_sheet(canvas, " · ".join([title, _("Choose a way down")]))
             self._paint_ways(canvas, room._replace(height=_CARD_HEIGHT), stage)
             self._paint_notes(canvas, room._replace(y=room.y + _CARD_HEIGHT + 4), stage)

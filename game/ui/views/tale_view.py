@@ -28,6 +28,8 @@ _LARGEST_TEXTURE = 1024, 1024
 
 
 class TaleView(GameView):
+    shows_toasts = False
+
     def __init__(
         self,
         app: App,
