@@ -1,8 +1,11 @@
 """Encounters are dealt to generated floors, and every choice in them does what it says."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
+from game.api import Game, PackError
 from game.bots.talking import Talker, wants_to_talk
 from game.campaign import LevelRequest, make_level
 from game.campaign.encounters import dealt_encounters
@@ -21,6 +24,7 @@ from game.setup import Setup
 from game.ui import sheets
 from tests.campaign.set_pieces import CONTENT, approach, game_with, go_down_to, person_in, talk
 from tests.loops import loop_while
+from tests.manual import page
 from tests.rules.drawn import of_type
 
 both_modes = pytest.mark.parametrize("mode", ["action", "tabletop"])
@@ -192,3 +196,26 @@ def test_set_pieces_can_be_reached_and_cut_nothing_off(place, mode):
     assert (after == without(before, (each.cell for each in added))).all()
     assert all(is_in_reach(each, after) for each in added)
     assert all(is_in_reach(each, after) for each in bare.markers if is_in_reach(each, before))
+
+
+[BEGGAR] = re.findall(r"```toml\n(.*?)```", page("encounters.md"), re.DOTALL)
+
+
+def test_the_manuals_encounter_is_placed_on_a_first_floor():
+    game = Game("tabletop", seed="a", pack=BEGGAR.replace("max_depth = 3", "max_depth = 1\nweight = 1000"))
+    assert "beggar" in {each.kind for each in game.features}
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "said"),
+    [
+        ('{ kind = "beggar" }', '{ kind = "begar" }', "no kind"),
+        ('{ kind = "beggar" }', '{ role = "person" }', "must not be empty"),
+        ('role = "item"', 'role = "enemy", champion = "swfit"', "swift"),
+        ("max_depth = 3", 'places = ["crpyt"]', "no place"),
+        ("max_depth = 3", "max_depth = 3\nmin_depth = 4", "never be met"),
+    ],
+)
+def test_a_faulty_encounter_is_refused_with_the_reason(right, wrong, said):
+    with pytest.raises(PackError, match=said):
+        Game("tabletop", pack=BEGGAR.replace(right, wrong))
