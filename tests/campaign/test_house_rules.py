@@ -11,6 +11,7 @@ from game.rules.core import combat, triggers
 from game.rules.core.monsters import spawn
 from game.setup import Setup
 from game.storage.profile import Profile, Result, win_key
+from game.storage.replays import read_replay
 from tests.campaign.test_ways import hit
 from tests.loops import loop_until
 
@@ -205,3 +206,10 @@ def test_the_best_win_is_the_one_with_most_house_rules_and_two_copies_agree():
 def test_a_lone_win_of_an_earlier_release_counts_as_one_with_no_house_rules():
     profile = Profile(best={"action:hard": Result(heroes=("mage",), won=True)})
     assert profile.best_win("mage", "action").house_rules == ()
+
+
+def test_the_command_line_takes_them_by_name_or_all_at_once(cli, tmp_path):
+    for given, wanted in (("Flambe, no-running", {"flambe", "no_running"}), ("all", set(EVERY_RULE))):
+        options = "--mode", "tabletop", "--heroes", "mage", "--floors", 1, "--jobs", 1
+        cli("simulate", *options, "--house-rules", given, "--record", tmp_path / "run.bdreplay")
+        assert set(read_replay(tmp_path / "run.bdreplay").setup.house_rules) == wanted

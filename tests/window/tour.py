@@ -154,6 +154,9 @@ def _action(driver):
     for hero in dungeon.party.heroes:
         hero.spent.append("second_wind")
         wound(dungeon, hero, 1000, "stone_golem")
+    # No command felled them, so the stage has to be told.
+    game = driver.app.playing.game
+    game.state.stage.after_command(game)
     driver.until(lambda: driver.is_on("GameOverView"))
     yield "game over"
 
