@@ -3,6 +3,7 @@
 import pytest
 
 from game.api import Game, PackError, SetupError
+from game.cli.setups import parse_house_rules
 from game.content import load_registry
 from game.host import Host
 from game.host.viewer import Viewer
@@ -209,7 +210,7 @@ def test_a_lone_win_of_an_earlier_release_counts_as_one_with_no_house_rules():
 
 
 def test_the_command_line_takes_them_by_name_or_all_at_once(cli, tmp_path):
-    for given, wanted in (("Flambe, no-running", {"flambe", "no_running"}), ("all", set(EVERY_RULE))):
-        options = "--mode", "tabletop", "--heroes", "mage", "--floors", 1, "--jobs", 1
-        cli("simulate", *options, "--house-rules", given, "--record", tmp_path / "run.bdreplay")
-        assert set(read_replay(tmp_path / "run.bdreplay").setup.house_rules) == wanted
+    options = "--mode", "tabletop", "--floors", 1, "--jobs", 1, "--heroes", "mage"
+    cli("simulate", *options, "--house-rules", "Flambe, no-running", "--record", tmp_path / "run.bdreplay")
+    assert read_replay(tmp_path / "run.bdreplay").setup.house_rules == ("flambe", "no_running")
+    assert parse_house_rules("all", CONTENT) == EVERY_RULE

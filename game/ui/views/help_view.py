@@ -100,7 +100,10 @@ _DUNGEON = (
     ("ground/ice", N_("Water slows. Ice freezes it, with whoever stands in it.")),
     ("shrine/blood", N_("A shrine offers one bargain, and states its price.")),
     ("champion/swift", N_("A champion has a trait of its own, and leaves a prize.")),
-    ("ui/house_rules", N_("House rules, on the start screen, are hardships to stack. The badge by the map lists them.")),
+    (
+        "ui/house_rules",
+        N_("House rules, on the start screen, are hardships to stack. The badge by the map lists them."),
+    ),
     (
         "person/innkeeper",
         N_("People whom you meet below move into the inn. Their stories add to later runs."),
