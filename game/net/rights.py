@@ -59,8 +59,12 @@ def within_rights(command: Command, seats: Sequence[Seat], desk: int | None) -> 
     """Return a command changed so that leading the party leaves other people's heroes where they are."""
     if not isinstance(command, Lead):
         return command
-    others = (place for place, seat in enumerate(seats) if seat.has_person and seat.desk != desk)
-    return replace(command, staying=tuple(others))
+    return replace(command, staying=people_elsewhere(seats, desk))
+
+
+def people_elsewhere(seats: Sequence[Seat], desk: int | None) -> tuple[int, ...]:
+    """Return the heroes whom people play at any other desk."""
+    return tuple(place for place, seat in enumerate(seats) if seat.has_person and seat.desk != desk)
 
 
 def _guarded_from(desk: int, seats: Sequence[Seat]) -> list[int]:

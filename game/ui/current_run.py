@@ -95,6 +95,10 @@ class CurrentRun:
         """Return the heroes whom people at other desks are playing."""
         return []
 
+    def not_led_by(self, hero: int) -> tuple[int, ...]:
+        """Return the heroes who stay when one leads the party, because people at other desks move them."""
+        return ()
+
     @property
     def runner(self) -> int | None:
         """Return the hero whose leg of the vault's relay it is, or None while only one person plays."""

@@ -302,3 +302,14 @@ def test_the_choices_follow_a_walk_of_no_steps_that_came_with_no_event(driver):
     driver.app.playing.host.apply(Walk(0, dungeon.hero(0).cell))
     driver.advance(0.1)
     assert driver.screen.desk.cursor.intent.commands == (Strike(0, dungeon.floor.monsters[0].id),)
+
+
+def test_the_forecast_of_leading_leaves_a_far_friend_s_hero_where_they_are(driver, to_close):  # noqa: F811
+    _client, wait = as_host(driver, to_close, "tabletop", "1.......\n2.......")
+    load_die(driver.screen.dungeon, 5)
+    driver.press("SPACE")
+    wait(lambda: driver.screen.desk.awaits_person)
+    cursor = driver.screen.desk.cursor
+    cursor.point_at((5, 0))
+    assert cursor.intent.label == "Lead the party"
+    assert [(fate.id, fate.to) for fate in cursor.odds[0][0].fates] == [(0, (5, 0))]

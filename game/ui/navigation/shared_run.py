@@ -9,7 +9,7 @@ from game.host.source import GameSource
 from game.i18n import _
 from game.net.client import Client
 from game.net.messages import Intentions, Ping, Reason
-from game.net.rights import runner_of
+from game.net.rights import people_elsewhere, runner_of
 from game.net.server import Server
 from game.net.session import Session
 from game.net.shared_host import SharedHost
@@ -63,6 +63,10 @@ class SharedRun(CurrentRun):
         return [
             place for place, seat in enumerate(seats) if seat.desk not in (None, desk) and not seat.is_away
         ]
+
+    def not_led_by(self, hero: int) -> tuple[int, ...]:
+        seats = self._session.seats
+        return people_elsewhere(seats, seats[hero].desk)
 
     @property
     def runner(self) -> int | None:

@@ -43,11 +43,18 @@ from game.ui.widgets.canvas import Line
 class Cursor:
     """The cursor points at a cell for the current hero. It is valid until the next command."""
 
-    def __init__(self, dungeon: TabletopDungeon, readied: Readied, people: Collection[int]) -> None:
+    def __init__(
+        self,
+        dungeon: TabletopDungeon,
+        readied: Readied,
+        people: Collection[int],
+        staying: tuple[int, ...] = (),
+    ) -> None:
+        """`people` play heroes at any desk, and `staying` are those whom this hero cannot lead."""
         self._dungeon, self._hero, self._phase = dungeon, dungeon.current, dungeon.floor.turn.phase
         self._readied, self._forecast = readied, cache(partial(forecast_with_bots, dungeon, people))
         self._forecast_march = cache(partial(forecast_march, dungeon))
-        self.options = Options(dungeon, self._danger_of)
+        self.options = Options(dungeon, self._danger_of, staying)
         self.threatened = {piece.cell: situation.threatened_by(dungeon, piece) for piece in self.options.foes}
         """This maps each enemy's cell to the cells that it could strike at the end of the round."""
         self.action = ""

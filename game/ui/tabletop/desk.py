@@ -30,7 +30,9 @@ class Desk:
     @property
     def cursor(self) -> Cursor:
         """Return the cursor. After each command it is made again, on the likeliest of the new choices."""
-        self._cursor = self._cursor or Cursor(self.dungeon, self.readied, self.players)
+        if self._cursor is None:
+            staying = self.run.not_led_by(self.dungeon.current.id)
+            self._cursor = Cursor(self.dungeon, self.readied, self.players, staying)
         return self._cursor
 
     @property

@@ -54,8 +54,11 @@ _ERRANDS: dict[object, Use] = {Raise: "raise", SwapItem: "swap", DrawWater: "wel
 class Options:
     """The options are valid until the next command. `danger_of` rates a move, and is 0 for a safe one."""
 
-    def __init__(self, dungeon: TabletopDungeon, danger_of: Callable[[Intent], int]) -> None:
+    def __init__(
+        self, dungeon: TabletopDungeon, danger_of: Callable[[Intent], int], staying: tuple[int, ...] = ()
+    ) -> None:
         self._dungeon, self._hero, self._phase = dungeon, dungeon.current, dungeon.floor.turn.phase
+        self._staying = staying
         self.walks, self.foes = walks_of_hero(dungeon), situation.pieces_in_view(dungeon)
         self.walks = {end: path for end, path in self.walks.items() if self._can_be_chosen(path)}
         self.uses: dict[str, dict[Cell, Cell]] = {}
@@ -229,7 +232,9 @@ class Options:
         if self._phase == "walk" and cell in self.walks:
             path, target = self.walks[cell], next(iter(self._targets_from(cell)), None)
             if self._leads and action != ALONE:
-                return Intent((Lead(hero.id, cell),), _("Lead the party"), path, cell, target)
+                return Intent(
+                    (Lead(hero.id, cell, staying=self._staying),), _("Lead the party"), path, cell, target
+                )
             return Intent(self._walk_to(cell), _("Walk") if path else _("Stay"), path, cell, target)
         known = dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell)
         if (

@@ -32,8 +32,11 @@ CONTROLS = (*DIRECTIONS, Control.ROLL, Control.NEXT, Control.ACTION, Control.HOL
 class Rehearsal:
     """A rehearsal is a cursor on a copy of the floor, on which a waiting hero has rolled a chosen number."""
 
-    def __init__(self, dungeon: TabletopDungeon, hero: int, players: Collection[int]) -> None:
+    def __init__(
+        self, dungeon: TabletopDungeon, hero: int, players: Collection[int], staying: tuple[int, ...]
+    ) -> None:
         self._dungeon, self.hero, self._players = dungeon, hero, players
+        self._staying = staying
         self.pips = _FIRST_ROLL_TRIED
         self._made: tuple[Trial, Cursor] | None = None
         self._choice: tuple[Cell, str] | None = None
@@ -84,7 +87,7 @@ class Rehearsal:
             hero, owed = trial.hero(self.hero), trial.floor.owed.pop(self.hero, 0)
             trial.floor.turn = Turn(hero.id, "walk", self.pips, origin=hero.cell, owed=owed)
             marks.warn(trial, hero)
-            self._made = trial, Cursor(trial, Readied(trial), self._players)
+            self._made = trial, Cursor(trial, Readied(trial), self._players, self._staying)
             if self._choice:
                 restore_choice(self._made[1], *self._choice)
         return self._made

@@ -59,8 +59,9 @@ class WaitingControls:
 
     def begin_rehearsal(self) -> None:
         self._desk.skip_animations()
-        if self._desk.hero.standing and self._desk.hero.id in self._run.people:
-            self._desk.rehearsal = Rehearsal(self._dungeon, self._desk.hero.id, self._desk.players)
+        desk, hero = self._desk, self._desk.hero
+        if hero.standing and hero.id in self._run.people:
+            desk.rehearsal = Rehearsal(self._dungeon, hero.id, desk.players, self._run.not_led_by(hero.id))
 
     def prompts(self) -> list[Prompt]:
         if self._desk.rehearsal:
