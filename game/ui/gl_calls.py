@@ -28,6 +28,12 @@ def upload(buffer: Buffer, data: "bytes | array[Any]") -> None:
     gl.glBufferData(gl.GL_ARRAY_BUFFER, size, source, gl.GL_STREAM_DRAW)
 
 
+def upload_uniform_block(buffer: Buffer, binding: int, data: bytes) -> None:
+    """Replace all that a buffer holds, and let the programs read a block of uniforms from it."""
+    gl.glBindBufferBase(gl.GL_UNIFORM_BUFFER, binding, buffer.glo)  # type: ignore[attr-defined]
+    gl.glBufferData(gl.GL_UNIFORM_BUFFER, len(data), data, gl.GL_STREAM_DRAW)
+
+
 def _memory_of(numbers: "array[Any]") -> tuple[int, int]:
     """Return the address of an array's numbers, and their size in bytes."""
     address, count = numbers.buffer_info()

@@ -62,6 +62,6 @@ class SteadyWindow(arcade.Window):
 
     def _choose_vsync(self) -> None:
         # Wayland does not say when it hides a window, and its windows do not tear without vsync.
-        may_be_hidden = "WAYLAND_DISPLAY" in os.environ or not self._is_focused
-        if (vsync := not (self._is_shared and may_be_hidden)) != self.vsync:
+        may_stall_others = self._is_shared and (not self._is_focused or "WAYLAND_DISPLAY" in os.environ)
+        if (vsync := not may_stall_others) != self.vsync:
             self.set_vsync(vsync)

@@ -139,7 +139,7 @@ def test_the_ambient_light_may_be_any_colour(app):
     for lighting.ambient, wanted in [((255, 255, 255), (100, 100, 100)), ((255, 128, 0), (100, 50, 0))]:
         app.clear((100, 100, 100))
         project((0, 0, 112, 112), 0, 0, 112, 112)
-        lighting.draw((0, 0, 7, 7), dungeon.visible, dungeon.floor.seen, [], 0)
+        lighting.draw((0, 0, 7, 7), dungeon.visible, dungeon.floor.seen, list, 0)
         assert arcade.get_pixel(56, 56) == pytest.approx(wanted, abs=2)
     lighting.close()
     app.on_draw()

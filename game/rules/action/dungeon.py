@@ -119,7 +119,7 @@ class ActionDungeon(Dungeon[ActionFloor]):
 
     def can_be_hurt(self, actor: Actor) -> bool:
         if isinstance(actor, Mob):
-            return super().can_be_hurt(actor) and not (actor.boss and self.is_untouchable(actor))
+            return actor.health > 0 and not (actor.boss and self.is_untouchable(actor))
         untouchable = self.steps_since_hit(actor) < GRACE_STEPS or self.is_dashing(actor)
         return super().can_be_hurt(actor) and not untouchable
 
@@ -141,11 +141,13 @@ class ActionDungeon(Dungeon[ActionFloor]):
 
     def impatience(self, mob: Mob) -> float:
         """Return how long a monster has been kept from attacking, from 0 to the 1 at which it hurls."""
-        return min(mob.kept_waiting / self._patience, 1)
+        return mob.kept_waiting / self._patience if mob.kept_waiting < self._patience else 1
 
     def is_stuck(self, mob: Mob, quarry: Hero) -> bool:
         """Return whether a monster has waited too long to attack, or is hit from where it cannot go."""
-        return self.impatience(mob) == 1 or (self.is_flickering(mob) and self.is_cut_off(mob, quarry))
+        return mob.kept_waiting >= self._patience or (
+            self.is_flickering(mob) and self.is_cut_off(mob, quarry)
+        )
 
     def is_cut_off(self, mob: Mob, hero: Hero) -> bool:
         return self.route_to(hero.cell).steps_from(mob.cell) == UNREACHABLE

@@ -1,5 +1,6 @@
 """Gives every monster its moment to think, and keeps those far from the party asleep."""
 
+from collections.abc import Callable
 from functools import singledispatch
 
 from game.rules.action import attacking, wandering
@@ -21,19 +22,26 @@ _STAGGER = 7
 def drive(dungeon: ActionDungeon) -> None:
     now = dungeon.floor.step
     heroes = [hero for hero in dungeon.party.standing if not dungeon.in_shop(hero)]
+    attack = attack_quarry.dispatch(type(dungeon))
     for mob in [mob for mob in dungeon.floor.monsters if (now + mob.id * _STAGGER) % THINKING_STEPS == 0]:
         if mob.health:
-            _think(dungeon, mob, heroes, now + mob.id * _STAGGER)
+            _think(dungeon, mob, heroes, now + mob.id * _STAGGER, attack)
             dungeon.physics.drive(mob, mob.heading)
 
 
-def _think(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero], clock: int) -> None:
+def _think(
+    dungeon: ActionDungeon,
+    mob: Mob,
+    heroes: list[Hero],
+    clock: int,
+    attack: Callable[[ActionDungeon, Mob, Hero], None],
+) -> None:
     if (mob.asleep or clock % STEPS_A_SECOND == 0) and not _stays_awake(dungeon, mob):
         return
     if clock % STEPS_A_SECOND == 0:
         beat(dungeon, mob)
         _recover(dungeon, mob, heroes)
-    if mob.alert and mob.health:
+    if mob.alert and mob.health and mob.last_cell != (int(mob.x), int(mob.y)):
         mob.last_cell = note_step(dungeon, mob, mob.last_cell)
     mob.heading = STILL
     if not mob.health or dungeon.has_trait(mob, "stops_acting"):
@@ -41,7 +49,7 @@ def _think(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero], clock: int) -> 
     if mob.threat:
         _continue_marked_attack(dungeon, mob, mob.threat)
     elif quarry := choose_quarry(dungeon, mob, heroes):
-        attack_quarry(dungeon, mob, quarry)
+        attack(dungeon, mob, quarry)
     else:
         mob.strikes_at = None
         if not mob.boss:

@@ -1,5 +1,7 @@
 """Looks ahead for many bolts at once, so that only the few that may meet something are tried one by one."""
 
+import struct
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -31,7 +33,8 @@ def look_ahead(dungeon: ActionDungeon, mobs: list[Mob], size: float) -> dict[int
 
 
 def _floats(values: list[float]) -> _Floats:
-    return np.fromiter(values, np.float64, len(values))
+    """Return a list as an array. `struct` reads Python's floats several times faster than numpy does."""
+    return np.frombuffer(struct.pack(f"{len(values)}d", *values))
 
 
 def _blocked(dungeon: ActionDungeon, x: _Floats, y: _Floats, dx: _Floats, dy: _Floats) -> _Indices:

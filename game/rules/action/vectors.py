@@ -16,7 +16,10 @@ def sized(vector: Point, size: float) -> Point:
 
 
 def toward(start: Point, end: Point, size: float = 1) -> Point:
-    return sized((end[0] - start[0], end[1] - start[1]), size)
+    """Return the vector of some length that points from one place to another."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    factor = size / (math.sqrt(dx * dx + dy * dy) or math.inf)
+    return dx * factor, dy * factor
 
 
 def turned(vector: Point, degrees: float) -> Point:

@@ -337,15 +337,14 @@ class Dungeon(ABC, Generic[F_co]):
     def traits_of(self, feature: Feature) -> FeatureTraits:
         return self.content.feature_traits[feature.role][feature.entry]
 
-    def _ground_number(self, cell: Cell) -> int:
-        (x, y), ground, grid = cell, self.floor.ground, self.grid
-        return ground[y * grid.width + x] if ground and 0 <= x < grid.width and 0 <= y < grid.height else 0
-
     def ground_id(self, cell: Cell) -> str:
-        return self.ground_ids[self._ground_number(cell)]
+        return self.ground_ids[self.floor.ground[self.grid.index(cell)]] if self.ground_at(cell) else ""
 
     def ground_at(self, cell: Cell) -> GroundKind | None:
-        return self._ground_kinds[self._ground_number(cell)]
+        (x, y), ground, grid = cell, self.floor.ground, self.grid
+        if ground and 0 <= x < grid.width and 0 <= y < grid.height:
+            return self._ground_kinds[ground[y * grid.width + x]]
+        return None
 
     def cells_seen_from(self, cell: Cell, radius: int) -> set[Cell]:
         """Work out what is seen from a cell. The rules ask `view_from`, which remembers the answers."""

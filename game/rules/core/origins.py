@@ -6,6 +6,7 @@ empty where nobody is to blame. Origins are only ever shown, and no rule depends
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 
 from game.content.gains import Gain
 from game.rules.core.dungeon import AnyDungeon
@@ -29,7 +30,7 @@ def origin_now(dungeon: AnyDungeon) -> str:
     if dungeon.origin is not None or not dungeon.running_rules:
         return dungeon.origin or ""
     rule, owner_id = dungeon.running_rules[-1]
-    actors = (*dungeon.party.heroes, *dungeon.floor.monsters)
+    actors = chain(dungeon.party.heroes, dungeon.floor.monsters)
     owner = next((actor for actor in actors if actor.id == owner_id), None)
     if isinstance(owner, Hero):
         return _source_of(dungeon, owner, rule)

@@ -364,7 +364,7 @@ class Floor(msgspec.Struct, Generic[M], kw_only=True):
 
     @property
     def portal_open(self) -> bool:
-        return not any(monster.boss for monster in self.monsters)
+        return not [monster for monster in self.monsters if monster.boss]
 
     def has_seen(self, cell: Cell) -> bool:
         return bool(self.seen[cell[1] * self.level.width + cell[0]])

@@ -168,7 +168,8 @@ class Trigger(Generic[Detail]):
         ) in of_ground:
             sources.append((of_ground[ground], f"ground/{ground}"))
         of_floor = dungeon.lent_to_heroes if isinstance(actor, Hero) else dungeon.lent_to_monsters
-        sources += of_floor.get(self.name, ())
+        if self.name in of_floor:
+            sources += of_floor[self.name]
         return sources
 
 

@@ -35,7 +35,7 @@ class Hud:
         self._glass = Glass(self._health_share(hero))
         self._banner = banner
         self._minimap = SlowPart(_MINIMAPS_A_SECOND)
-        self._bar, self._cards, self._corner = (SlowPart(_PANELS_A_SECOND) for _part in range(3))
+        self._bar, self._cards, self._corner, self._boss = (SlowPart(_PANELS_A_SECOND) for _part in range(4))
         self._title_end = 0
         self._objective: Box | None = None
 
@@ -78,7 +78,8 @@ class Hud:
         self._corner.paint(canvas, self._scene.clock, partial(self._paint_corner, canvas))
         if self._objective:
             self.boxes["objective"] = self._objective
-        overlay.paint_boss(canvas, self._scene, self._title_end)
+        paint_boss = partial(overlay.paint_boss, canvas, self._scene, self._title_end)
+        self._boss.paint(canvas, self._scene.clock, paint_boss)
         self._banner.paint(canvas)
         if width:
             canvas.panel(*frame, "inset", 200)

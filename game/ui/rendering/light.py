@@ -1,7 +1,7 @@
 """Light and fog: one small, smooth texture that is multiplied over the scene."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from arcade import gl
 
@@ -33,7 +33,12 @@ class Lighting:
         self._throttle = Throttle(_LIGHT_MAPS_A_SECOND)
 
     def draw(
-        self, view: Box, visible: set[Cell], seen: bytearray, lights: Sequence[Light], seconds: float
+        self,
+        view: Box,
+        visible: set[Cell],
+        seen: bytearray,
+        find_lights: Callable[[], Sequence[Light]],
+        seconds: float,
     ) -> None:
         """Shade all that has been drawn in a view, which is in cells."""
         if not self._has_fog and tuple(self.ambient) == DAYLIGHT:
@@ -45,6 +50,7 @@ class Lighting:
             self.close()
             self._map = LightMap(x2 - x1, y2 - y1)
         if self._throttle.take_turn(seconds, (area, self._map)):
+            lights = find_lights()
             if cells := self._fog.cells(area, visible, seen, seconds):
                 self._map.set_cells(cells)
             if (shadowed := self._shadows.cast([light for light in lights if light.fixed])) is not None:

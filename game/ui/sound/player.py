@@ -67,6 +67,9 @@ class Audio:
         if self._audible:
             threading.excepthook = device.report_unless_from_worker
             self._effects_renderer.submit(_render_all_effects)
+        else:
+            # `play` checks each name even in silence, and reading them then would hold up a frame.
+            self._effects_renderer.submit(recipes)
 
     def play(self, name: str, volume: float = 1.0, pan: float = 0.0) -> None:
         """Play an effect, unless it has only just been played. `pan` runs from -1 on the left to 1."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.level.model import Cell
-from game.rules.action import ActionDungeon, Mob
+from game.rules.action import ActionDungeon, Bolt, Mob
 from game.rules.action.attacking import warning_progress
 from game.rules.action.dashing import dash_readiness
 from game.rules.action.heroes import raising_progress
@@ -36,6 +36,8 @@ class ActionScene(LevelScene):
     def __init__(self, dungeon: ActionDungeon) -> None:
         self._before: dict[int, Point] = {}
         self._behind = 0.0
+        self._bolts: list[Bolt] = []
+        """The bolts that are shown."""
         self._rushes: dict[int, tuple[Point, float]] = {}
         """This holds where and when each actor started that moved a long way in one step."""
         super().__init__(dungeon)
@@ -51,13 +53,16 @@ class ActionScene(LevelScene):
         self._behind = behind
         super().sync()
 
-    def update_sprites(self, settings: Settings, clock: float) -> list[Light]:
-        bolts = self._in_sight(self.dungeon.floor.bolts)
+    def update_sprites(self, settings: Settings, clock: float) -> None:
+        bolts = self._bolts = self._in_sight(self.dungeon.floor.bolts)
         ours = [pose_of(bolt, self._behind, self.clock) for bolt in bolts if bolt.friendly]
         theirs = [pose_of(bolt, self._behind, self.clock) for bolt in bolts if not bolt.friendly]
         self._lists["projectiles"].show(ours)
         self._lists["enemy_shots"].show([*theirs, *self._lobs()])
-        return super().update_sprites(settings, clock) + glow_of(bolts)
+        super().update_sprites(settings, clock)
+
+    def lights(self) -> list[Light]:
+        return super().lights() + glow_of(self._bolts)
 
     def _lobs(self) -> Iterator[Pose]:
         """Yield the poses of lobbed missiles, which are in the air for the whole of their warning."""

@@ -25,6 +25,7 @@ from game.ui.sprites.draw_order import FLAT, LIST_NAMES, draw_over_light, draw_u
 from game.ui.sprites.effects import Effects
 from game.ui.sprites.floating_texts import FloatingTexts
 from game.ui.sprites.ground import GroundSprites
+from game.ui.sprites.landmarks import FeatureLook
 from game.ui.sprites.level_map import LevelMap
 from game.ui.sprites.marks import FILL, Mark, MarkList
 from game.ui.sprites.people import PeopleSprites
@@ -35,7 +36,7 @@ from game.ui.sprites.scenery import Scenery
 from game.ui.sprites.weapons import weapon_picture
 from game.ui.throttle import Throttle
 
-_Thing = TypeVar("_Thing", bound=Placed)
+_Thing = TypeVar("_Thing", bound=Placed | ActorSprite)
 
 # Of each frame, until all the art is in the atlas.
 _PRELOADING_SECONDS = 0.002
@@ -80,6 +81,7 @@ class LevelScene(ABC):
         self.changed_at: dict[Cell, float] = {}
         """This holds the time at which the feature on each cell last changed."""
         self._view = self.camera.view
+        self._looks: list[FeatureLook] = []
         self._lay_out()
         # What lies here from the start has long finished hopping.
         self.clock = -1.0
@@ -158,10 +160,8 @@ class LevelScene(ABC):
             return [*self.dungeon.party.heroes, *self.dungeon.floor.monsters]
         dungeon, heroes = self.dungeon, self.dungeon.party.heroes
         monsters = self._in_sight(dungeon.floor.monsters)
-        return [
-            *heroes,
-            *(m for m in monsters if m.alert or not all(dungeon.is_hidden(m, h.point) for h in heroes)),
-        ]
+        noticed = [m for m in monsters if m.alert or not all(dungeon.is_hidden(m, h.point) for h in heroes)]
+        return [*heroes, *noticed]
 
     def _in_sight(self, things: Sequence[_Thing]) -> list[_Thing]:
         if not self.dungeon.level.has_fog:
@@ -179,14 +179,14 @@ class LevelScene(ABC):
         """`clock` runs on while the game is paused."""
         self._follow_level()
         view, dungeon = self.camera.view, self.dungeon
-        lights = self._map.torches.near(*view) + self.update_sprites(settings, clock)
+        self.update_sprites(settings, clock)
         self.draw_map(clock)
         draw_under_light(self._lists)
         self._map.draw_above(
             self.camera, clock, [self.actors[each.id].point for each in dungeon.party.heroes]
         )
         if not self.shows_walls:
-            self._lighting.draw(view, dungeon.visible, dungeon.floor.seen, lights, clock)
+            self._lighting.draw(view, dungeon.visible, dungeon.floor.seen, self.lights, clock)
         draw_over_light(self._lists)
 
     def draw_map(self, clock: float) -> None:
@@ -194,14 +194,14 @@ class LevelScene(ABC):
         self._map.open_walls(self.scenery.opened_secrets())
         self._map.draw_below(self.camera, clock)
 
-    def update_sprites(self, settings: Settings, clock: float) -> list[Light]:
-        """Pose every sprite but the map's, and give the light that they shed."""
+    def update_sprites(self, settings: Settings, clock: float) -> None:
+        """Pose every sprite but the map's."""
         self._view = self.camera.view
         scenery = self.shows_walls, self.ground.changes, *self.scenery.states.values()
         if self._scenery_throttle.take_turn(clock, scenery):
             self.scenery.pose(self._view, self.clock, self._is_shown, self._is_ready)
             self.ground.pose(self._view, clock, self.shows_walls)
-        looks = [*self.scenery.looks, *self._people.looks(self._is_shown)]
+        looks = self._looks = [*self.scenery.looks, *self._people.looks(self._is_shown)]
         looks += self.blocks.looks(self.dungeon, self._is_shown, self.clock)
         flat = [mark for look in looks for mark in look.flat]
         self._marks["ground"].show_marks([*flat, *self.marks], clock)
@@ -218,16 +218,24 @@ class LevelScene(ABC):
         self._lists["badges"].show(parts.badges)
         self._lists["effects"].show(self.effects.poses())
         self._lists["texts"].show(self.texts.poses())
-        glows = (light for look in looks for light in look.lights)
-        return [*self._lanterns(), *glows, *self.ground.lights, *self.effects.lights()]
+
+    def lights(self) -> list[Light]:
+        """Return the lights of the map and of the sprites, as they were last posed."""
+        glows = (light for look in self._looks for light in look.lights)
+        return [
+            *self._map.torches.near(*self._view),
+            *self._lanterns(),
+            *glows,
+            *self.ground.lights,
+            *self.effects.lights(),
+        ]
 
     def _pose_actors(self, parts: Parts, softened: bool) -> None:
         heroes = [sprite for sprite in self.actors.values() if isinstance(sprite, HeroSprite)]
         # In Tabletop one may glide out of sight.
-        monsters = [
-            each for each in self.actors.values() if each.id >= MAX_HEROES and self.in_view(each.point)
-        ]
-        is_crowded = len(heroes) > 1 or any(each.family == "boss" for each in monsters)
+        monsters = [each for each in self.actors.values() if each.id >= MAX_HEROES]
+        monsters = monsters if self.shows_walls else self._in_sight(monsters)
+        is_crowded = len(heroes) > 1 or "boss" in [each.family for each in monsters]
         for hero in heroes:
             hero.mark_among(self.people, is_crowded)
         self._step_behind_people([*heroes, *monsters])

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from operator import attrgetter
+from itertools import compress
+from operator import attrgetter, ne
+from struct import Struct
 from typing import Any
 
 import arcade
@@ -15,6 +17,8 @@ from game.ui.sheets import OPAQUE, Colour
 
 # Every row of the largest map must lie within the camera's range of depths, which ends at 100.
 _DEPTH_OF_A_ROW = 1 / 16
+# Each of these writes one sprite's numbers at an offset in bytes, which is quicker than writing them singly.
+_write_place, _write_size, _write_colour = (Struct(layout).pack_into for layout in ("4f", "2f", "4B"))
 
 
 @cache
@@ -47,21 +51,26 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
         self._known: dict[arcade.Texture, tuple[int, float, float]] = {}
         """This holds the place in the atlas, the width and the height of each texture that it has shown."""
         self._shown: list[Pose] = []
+        self._held: list[arcade.BasicSprite] = []
         self._spare: list[arcade.BasicSprite] = []
 
     def show(self, poses: Sequence[Pose]) -> None:
         """Show just these poses, the later ones on top. One that is changed in place needs `pose`."""
         if poses == self._shown:
             return
-        self._shown = list(poses)
+        before, self._shown = self._shown, list(poses)
         while len(self.sprite_list) > len(poses):
             self._spare.append(self.pop())
         for pose in poses[len(self.sprite_list) :]:
             self.append(self._spare.pop() if self._spare else arcade.BasicSprite(pose.texture))
-        self.pose(self.sprite_list, poses)
+        is_new = [*map(ne, poses, before), *[True] * (len(poses) - len(before))]
+        self.pose(compress(self.sprite_list, is_new), compress(poses, is_new))
 
     def hold(self, sprites: Sequence[arcade.BasicSprite]) -> None:
         """Keep just these sprites, for things that have one of their own."""
+        if sprites == self._held:
+            return
+        self._held = list(sprites)
         for sprite in self.sprite_slot.keys() - sprites:
             self.remove(sprite)
         self.extend([sprite for sprite in sprites if not sprite.sprite_lists])
@@ -90,16 +99,17 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
                 self._sprite_texture_changed = True
                 width, height = width * pose.scale[0], height * pose.scale[1]
                 if width != sprite._width or height != sprite._height:
-                    sizes[2 * slot], sizes[2 * slot + 1] = sprite._width, sprite._height = width, height
+                    sprite._width, sprite._height = width, height
+                    _write_size(sizes, 8 * slot, width, height)
                     self._sprite_size_changed = True
-            at = 4 * slot
             if pose.tint is not sprite._color:
-                colours[at], colours[at + 1], colours[at + 2], colours[at + 3] = sprite._color = pose.tint
+                sprite._color = pose.tint
+                _write_colour(colours, 4 * slot, *pose.tint)
                 self._sprite_color_changed = True
             up = abs(sprite._height) / 2 if pose.stands else 0
-            places[at], places[at + 1] = sprite._position = pose.x * TILE_SIZE, up - pose.y * TILE_SIZE
-            places[at + 2] = sprite._depth = pose.row * _DEPTH_OF_A_ROW
-            places[at + 3] = pose.angle
+            x, y = sprite._position = pose.x * TILE_SIZE, up - pose.y * TILE_SIZE
+            depth = sprite._depth = pose.row * _DEPTH_OF_A_ROW
+            _write_place(places, 16 * slot, x, y, depth, pose.angle)
         self._sprite_pos_angle_changed = True
 
     def write_sprite_buffers_to_gpu(self) -> None:

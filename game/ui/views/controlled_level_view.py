@@ -104,9 +104,8 @@ class ControlledLevelView(LevelView):
 
     def carry_on(self, seconds: float) -> None:
         """Record the monsters met, update the tips, and open the View that the game has come to, if any."""
-        for actor in self.scene.actors.values():
-            if actor.family != "hero":
-                self.app.profile.meet(actor.kind)
+        for kind in {actor.kind for actor in self.scene.actors.values() if actor.family != "hero"}:
+            self.app.profile.meet(kind)
         if not self.hud.is_announcing:
             self._tips.update(seconds, self.dungeon, self.hero)
         stage = self.run.dungeon_game.state.stage
