@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sprites.palette import CLEAR, COLOURS, INK, Grid
+from sprites.palette import CLEAR, COLOURS, FROZEN, INK, Grid
 
 SOURCES = Path(__file__).with_name("src")
 # Drawings that the build composes into something else: themes, pools and the title.
@@ -57,9 +57,10 @@ def read_files(paths: list[Path]) -> Sprites:
     sprites: Sprites = {}
     for path in paths:
         for block in _blocks(path):
-            if block.name in sprites:
+            drawn = _sprites_of(block)
+            if drawn.keys() & sprites.keys():
                 raise block.error("another sprite has this name")
-            sprites[block.name] = _frames(block)
+            sprites |= drawn
     return sprites
 
 
@@ -88,6 +89,14 @@ def _blocks(path: Path) -> Iterator[_Block]:
         yield block
 
 
+def _sprites_of(block: _Block) -> Sprites:
+    """Return a block's sprite. With the option `elements` it is drawn in fire, and comes in ice too."""
+    frames = _frames(block)
+    if "elements" not in block.options:
+        return {block.name: frames}
+    return {f"{block.name}_fire": frames, f"{block.name}_ice": [FROZEN[frame] for frame in frames]}
+
+
 def _frames(block: _Block) -> list[Grid]:
     _check(block)
     frames = [
@@ -98,8 +107,8 @@ def _frames(block: _Block) -> list[Grid]:
 
 
 def _check(block: _Block) -> None:
-    if unknown := set(block.options) - {"outline"}:
-        raise block.error(f"unknown option '{min(unknown)}'; the only option is 'outline'")
+    if unknown := set(block.options) - {"outline", "elements"}:
+        raise block.error(f"unknown option '{min(unknown)}'; the options are 'outline' and 'elements'")
     if not block.rows:
         raise block.error("it has no rows")
     expected = [len(frame) for frame in next(iter(block.rows.values()))]

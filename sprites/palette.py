@@ -41,6 +41,8 @@ DARKER = _stepping(
 LIGHTER = _stepping(
     "01 12 2j j3 34 45 56 67 u8 8b bl lt ts s7 9b wr rn no og gy y7 pq qm mf fe va ak ki i7 ck dx xh hz"
 )
+# This turns a drawing in the colours of fire into one in those of ice.
+FROZEN = _stepping("ra nk ok gi yi")
 
 
 def overlay(base: Grid, drawing: Grid, left: int, top: int) -> None:

@@ -1,5 +1,9 @@
+from typing import get_args
+
 import pytest
 
+from game.content import load_registry
+from game.content.attacks import HeroLook
 from sprites.build import files_of, stale, targets
 from sprites.grids import read_sheet, source_names
 from sprites.palette import CLEAR
@@ -15,6 +19,20 @@ def test_the_committed_files_match_their_sources(target):
 def test_no_two_sheets_share_a_name():
     names = [*pool_sprites(), *(name for sheet in source_names() for name in read_sheet(sheet))]
     assert len(names) == len(set(names))
+
+
+def test_each_weapon_has_a_shot_of_its_own():
+    content = load_registry()
+    weapons = [*content.heroes.values(), *(item for item in content.items.values() if item.slot == "weapon")]
+    looks = [look for weapon in weapons for look in {attack.projectiles.look for attack in weapon.attacks}]
+    assert sorted(looks) == sorted(get_args(HeroLook))
+
+
+@pytest.mark.parametrize("element", ["fire", "ice"])
+def test_no_two_of_the_heroes_shots_have_the_same_shape(element):
+    sheet = read_sheet("projectiles")
+    shapes = [sheet[f"bolt/{look}_{element}"][0] != CLEAR for look in get_args(HeroLook)]
+    assert len({(shape.shape, shape.tobytes()) for shape in shapes}) == len(shapes)
 
 
 @pytest.mark.parametrize("join", JOINS)

@@ -10,8 +10,14 @@ from game.content.tuning import Mode
 
 Form = Literal["beam", "lunge", "lob", "leap"]
 
-# The pictures of projectiles. The first are for heroes, and come in fire and in ice.
-HeroLook = Literal["slash", "arrow", "dagger", "spark", "lance", "orb", "disc", "hammer"]
+# The pictures of projectiles. Those for heroes come in fire and in ice, and a family shares a sound.
+CutLook = Literal["slash", "crescent", "wedge", "axe", "fang"]
+ArrowLook = Literal["arrow", "leaf_arrow", "bat_arrow", "long_arrow", "dart", "quarrel", "lance"]
+BladeLook = Literal["dagger", "chipped_blade", "stiletto", "kris", "knife", "disc", "boomerang"]
+HammerLook = Literal["hammer", "maul", "mace", "winged_hammer"]
+OrbLook = Literal["orb", "comet", "ember"]
+SparkLook = Literal["spark", "lightning", "crystal", "halo", "sun"]
+HeroLook = Literal[CutLook, ArrowLook, BladeLook, HammerLook, OrbLook, SparkLook]
 Look = Literal[HeroLook, "harpoon", "shard", "enemy_big", "bone", "spore", "mine", "shield_orb"]
 
 

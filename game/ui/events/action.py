@@ -1,5 +1,8 @@
 """Show the events that only Action has."""
 
+from typing import get_args
+
+from game.content.attacks import ArrowLook, BladeLook, CutLook, HammerLook, OrbLook
 from game.i18n import _
 from game.rules.action import events as action
 from game.ui.events.monsters import draw_arrival
@@ -11,8 +14,14 @@ from game.ui.sprites.sprays import Spray
 # The picture and the colour of a bolt's burst, by its missile.
 _BURSTS = {"fire": ("fx/burst_fire", "orange"), "ice": ("fx/burst_ice", "ice")}
 # The sound of a hero's shot, by its look. Any other shot sounds like its missile.
-_SHOTS = {"slash": "slash", "hammer": "slash", "arrow": "arrow", "lance": "arrow"}
-_SHOTS |= {"orb": "orb", "dagger": "dagger", "disc": "dagger"}
+_SOUNDS_OF_LOOKS = {
+    CutLook: "slash",
+    HammerLook: "slash",
+    ArrowLook: "arrow",
+    OrbLook: "orb",
+    BladeLook: "dagger",
+}
+_SHOTS = {look: sound for family, sound in _SOUNDS_OF_LOOKS.items() for look in get_args(family)}
 
 
 @shows(action.BoltFired)
@@ -20,7 +29,8 @@ def _bolt_fired(event: action.BoltFired, out: Output) -> None:
     if sprite := out.scene.actors.get(event.shooter.id):
         dx, dy = event.way
         # A slash carries the shooter forward. Any other shot kicks back, in proportion to its strength.
-        recoil = -0.2 if "slash" in (event.look, event.missile) else 0.12 * event.strength / 100
+        is_a_cut = event.missile == "slash" or event.look in get_args(CutLook)
+        recoil = -0.2 if is_a_cut else 0.12 * event.strength / 100
         sprite.push((sprite.x - dx, sprite.y - dy), recoil)
         sprite.show_attack()
         if isinstance(sprite, HeroSprite):

@@ -4,7 +4,7 @@ from typing import get_args
 
 import arcade
 
-from game.content.attacks import HeroLook
+from game.content.attacks import HammerLook, HeroLook
 from game.level.drawing.theme import TILE_SIZE
 from game.rules.action import Bolt
 from game.rules.action.state import Missile, steps
@@ -12,9 +12,10 @@ from game.ui import art
 from game.ui.rendering.lightmap import Light
 from game.ui.sprites.poses import Pose, tint
 
-# These are drawn pointing right. The others spin by their own frames.
-POINTED_LOOKS = ("slash", "arrow", "dagger", "spark", "lance", "harpoon", "shard")
-_HERO_LOOKS = get_args(HeroLook)
+_HERO_LOOKS = frozenset(get_args(HeroLook))
+# These spin or flicker by their own frames. The heroes' others are drawn pointing right.
+_SPINNING_LOOKS = {"orb", "ember", "sun", "disc", "boomerang", "knife", *get_args(HammerLook)}
+POINTED_LOOKS = (_HERO_LOOKS - _SPINNING_LOOKS) | {"harpoon", "shard"}
 _PICTURES: dict[Missile, str] = {"fire": "bolt/fire", "ice": "bolt/ice", "shot": "bolt/enemy"}
 _GLOWS: dict[Missile, tuple[int, int, int]] = {
     "fire": (255, 150, 60),
