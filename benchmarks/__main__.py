@@ -20,10 +20,10 @@ from game.content import load_registry
 from game.content.tuning import Mode
 from game.host.batch import Batch
 from game.setup import Setup
+from game.ui.app.window import App
 from game.ui.sprites.poses import PoseList
 from game.ui.sprites.preload import preload
 from game.ui.startup.launch import open_window
-from game.ui.window import App
 
 Figures = dict[str, float]
 

@@ -20,7 +20,7 @@ from game.setup import Setup
 from game.ui.startup.launch import open_window
 
 if TYPE_CHECKING:
-    from game.ui.window import App
+    from game.ui.app.window import App
 
 _FIGHT = Setup(
     seed="frames", heroes=("warrior", "tank", "archer", "mage"), bots=(0, 1, 2, 3), difficulty="easy"

@@ -13,9 +13,9 @@ from game.rules.core import ground
 from game.rules.core.monsters import spawn
 from game.rules.core.phases import begin_due_phases
 from game.setup import Setup
+from game.ui.app.window import App
 from game.ui.navigation.runs import show_run
 from game.ui.views.action_view import ActionView
-from game.ui.window import App
 
 # A hair over one step, so that every frame takes exactly one.
 FRAME = 1.000001 / 60

@@ -33,6 +33,7 @@ from game.rules.core.commands import Command
 from game.rules.core.events import Event, FeatureChanged, GroundChanged
 from game.setup import Setup
 from game.storage.slots import newest_slot
+from game.ui.app.window import App
 from game.ui.current_run import CurrentRun
 from game.ui.input import KEYS1, Control
 from game.ui.navigation.lobbies import GuestsLobby
@@ -42,7 +43,6 @@ from game.ui.startup.launch import open_window
 from game.ui.views.chase_view import ChaseView
 from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.views.portal_view import PortalView
-from game.ui.window import App
 
 _FRAME = 0.1
 _DRAWS_EVERY = 15

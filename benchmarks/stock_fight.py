@@ -28,6 +28,7 @@ from game.rules.core.events import Hit, Slain
 from game.rules.core.state import FULL_CHARGE, MAX_HEROES, Actor, Point, middle
 from game.tiled import write_map, write_project
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.names import family_of, name_of, picture_of_entry, sprite_of
 from game.ui.rendering.torches import Torches
 from game.ui.sound.cues import cue_for
@@ -36,7 +37,6 @@ from game.ui.sprites.pickups import goods_sprite
 from game.ui.sprites.poses import Pose
 from game.ui.sprites.projectiles import pose_of
 from game.ui.sprites.weapons import weapon_picture, weapon_pose
-from game.ui.window import App
 
 _ZOOM, _BAR_HEIGHT, _MINIMAP_CELL = 3, 124, 2
 _UNSEEN, _REMEMBERED = 255, 120

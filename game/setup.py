@@ -20,7 +20,7 @@ LONGEST_NAME = 12
 
 
 class LastRun(msgspec.Struct, frozen=True):
-    """How a player's latest run ended, for people at the inn to remark on. It names entries by their ids."""
+    """This records how a player's latest run ended, for people at the inn to remark on. It holds ids."""
 
     number: int
     """The count of runs by then. Of two records, the one with the greater number is the later."""
@@ -31,11 +31,11 @@ class LastRun(msgspec.Struct, frozen=True):
     """The class of the last hero to fall. In a won run, it is that of the first who had a drink."""
     cause: str = ""
     drink: tuple[str, ...] = ()
-    """The ingredients of that hero's newest drink."""
+    """These are the ingredients of that hero's newest drink."""
 
 
 class InnVisit(msgspec.Struct, frozen=True):
-    """What the people at the inn know, besides the flags that are remembered."""
+    """The people at the inn know this, besides the flags that are remembered."""
 
     last_run: LastRun | None = None
     heard: tuple[str, ...] = ()
@@ -51,22 +51,25 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     mode: Literal["action", "tabletop", "chase"] = "action"
     heroes: tuple[str, ...] = ("warrior",)
     bots: tuple[int, ...] = ()
-    """The places in the party that bots play. The rules take no notice of it."""
+    """Bots play these places in the party. The rules take no notice of it."""
     difficulty: str = "normal"
     map: str | None = None
-    """The path of the first floor's Tiled map. Once a run has begun, this holds only the map's name."""
+    """This is the path of the first floor's Tiled map.
+
+    Once a run has begun, this holds only the map's name.
+    """
     field: tuple[int, int] = (21, 13)
-    """The size of a game of Chase."""
+    """This is the size of a game of Chase."""
     challenge: str | None = None
-    """The name under which the result is kept: a challenge's id, or `daily`."""
+    """The result is kept under this name, which is a challenge's id or `daily`."""
     kit: str = ""
-    """The id of a starting kit. Only the menu checks that it is unlocked."""
+    """This is the id of a starting kit. Only the menu checks that it is unlocked."""
     house_rules: tuple[str, ...] = ()
     """The ids of the hardships that hold on every floor."""
     rules: int = RULES_VERSION
-    """The version of the rules that the game began under. It is always played under today's."""
+    """The game began under this version of the rules. It is always played under today's."""
     adventure: str | None = None
-    """The folder of the adventure that `map` belongs to. Once a run has begun, this holds its title."""
+    """`map` belongs to the adventure in this folder. Once a run has begun, this holds its title."""
     names: tuple[str, ...] = ()
     """The players' names, by their places in the party. A place may have none."""
     begins_at: tuple[int, int] | None = None
@@ -74,9 +77,9 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     flags: str = ""
     """A maker who tries a map begins with these flags, such as "herb 3, met"."""
     memory: str = ""
-    """The flags that earlier runs have left, written in the same way."""
+    """Earlier runs have left these flags, which are written in the same way."""
     wants_memory: bool = False
-    """Whether `memory` is still to be taken from the profile. Only a run with a random seed asks for it."""
+    """If this is set, `memory` is still to be taken from the profile. Only a run with a random seed asks."""
     visit: InnVisit | None = None
     """A game that has this is a visit to the inn, and no run."""
 

@@ -28,11 +28,11 @@ from game.rules.core.cells import cells_around
 from game.rules.core.events import Event
 from game.setup import Setup
 from game.storage.saves import Save
+from game.ui.app.window import App
 from game.ui.hud.tips import TIPS
 from game.ui.navigation.runs import show_run
 from game.ui.startup.launch import open_window
 from game.ui.views.action_view import ActionView
-from game.ui.window import App
 
 PARTY = ("warrior", "tank", "archer", "mage")
 _SECOND = 60

@@ -16,12 +16,12 @@ from game.host import Host
 from game.rules.tabletop import TabletopDungeon, situation
 from game.rules.tabletop.moves import walks_of_hero
 from game.setup import Setup
+from game.ui.app.window import App
 from game.ui.hud.tips import TIPS
 from game.ui.input import Control
 from game.ui.navigation.runs import show_run
 from game.ui.startup.launch import open_window
 from game.ui.views.controlled_level_view import ControlledLevelView
-from game.ui.window import App
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 PARTY = ("warrior", "tank", "archer", "mage")

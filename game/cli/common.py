@@ -14,7 +14,7 @@ from game.i18n import _
 if TYPE_CHECKING:
     from game.content import Registry
     from game.tiled import Problem
-    from game.ui.window import App
+    from game.ui.app.window import App
 
 BAD_INPUT = 1
 WRONG_USAGE = 2

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.net.headless import Report
     from game.net.server import Server
     from game.net.shared_host import SharedHost
-    from game.ui.window import App
+    from game.ui.app.window import App
 
 JsonOption = Annotated[bool, typer.Option("--json", help="At the end, print JSON.")]
 

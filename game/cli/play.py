@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.content import Registry
     from game.setup import Setup
     from game.storage.replays import Replay
-    from game.ui.window import App
+    from game.ui.app.window import App
 
 
 def play(

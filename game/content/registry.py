@@ -1,4 +1,4 @@
-"""The registry of heroes, monsters, items and power-ups. Figures are Tabletop's, on floor 1 for four."""
+"""Loads the registry of all the game's entries. Figures are Tabletop's, on floor 1 for four heroes."""
 
 import tomllib
 from collections.abc import Iterable, Mapping
@@ -61,7 +61,7 @@ class Registry(msgspec.Struct, frozen=True, dict=True, kw_only=True):
     items: dict[str, ItemKind]
     powerups: dict[str, PowerupKind]
     usual_places: tuple[str, ...]
-    """Names the place that each floor's first way leads to."""
+    """This names the place that each floor's first way leads to."""
     difficulties: dict[str, Difficulty]
     loot: Loot
     tuning: Tuning
@@ -99,7 +99,7 @@ class Registry(msgspec.Struct, frozen=True, dict=True, kw_only=True):
     feats: dict[str, Feat] = {}
     kits: dict[str, Kit] = {}
     translations: dict[str, dict[str, str]] = {}
-    """Holds the translated texts of the packs or the adventure, by language and original text."""
+    """This holds the translated texts of the packs or the adventure, by language and original text."""
 
     @cached_property
     def features_by_role(self) -> dict[str, Mapping[str, FeatureKind]]:

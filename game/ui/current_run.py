@@ -17,12 +17,12 @@ from game.rules.chase import Chase
 from game.rules.core.state import Point
 from game.setup import Setup
 from game.storage.profile import CAMPAIGN, Result, challenge_key, daily_key, mode_key, win_key
+from game.ui.app.window import App
 from game.ui.chronicling import Chronicler
 from game.ui.hud.log import Log
 from game.ui.names import name_of
 from game.ui.unlocks import rewards_of
 from game.ui.widgets.canvas import Canvas
-from game.ui.window import App
 
 if TYPE_CHECKING:
     from game.net.messages import Intentions

@@ -1,8 +1,8 @@
 """Every View of the game derives from `GameView`. `StackedView` lists the methods to fill in."""
 
 from game.i18n import _
+from game.ui.app.window import App
 from game.ui.stacked_view import StackedView
-from game.ui.window import App
 
 
 class GameView(StackedView):

@@ -14,7 +14,7 @@ from game.adventures.manifest import AdventureError
 from game.adventures.opening import open_adventure
 from game.adventures.privacy import as_shared
 from game.cli import no_terminal
-from game.ui.crash_report import write_crash_report
+from game.ui.app.crash_report import write_crash_report
 from tests.level.test_metadata import signed
 
 

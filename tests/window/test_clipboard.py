@@ -21,7 +21,7 @@ TEXT = "Żółty łuk, жёлтый лук, 弓 🏹"
 def app(app, monkeypatch):
     if not shutil.which("xclip"):
         lacks("xclip")
-    monkeypatch.setattr("game.ui.x11_clipboard.PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("game.ui.app.x11_clipboard.PATIENCE_SECONDS", 60)
     return app
 
 
@@ -87,7 +87,7 @@ def test_an_owner_that_does_not_answer_gives_nothing(app, copy_elsewhere, monkey
     owner = copy_elsewhere(b"late")
     owner.send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch:
-        patch.setattr("game.ui.x11_clipboard.PATIENCE_SECONDS", 0.1)
+        patch.setattr("game.ui.app.x11_clipboard.PATIENCE_SECONDS", 0.1)
         assert app.get_clipboard_text() == ""
     owner.send_signal(signal.SIGCONT)
     assert app.get_clipboard_text() == "late"

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import arcade
 import pytest
 
-from game.ui import steady_window
+from game.ui.app import steady_window
 from tests.window.driver import FRAME
 from tests.window.test_together import as_host
 

@@ -15,7 +15,7 @@ import pytest
     ],
 )
 def test_the_first_window_fits_the_screen(app, screen, scaling, size):
-    from game.ui.native_window import first_size
+    from game.ui.app.native_window import first_size
 
     assert first_size(screen, scaling) == size
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.i18n import _
+from game.ui.app.window import App
 from game.ui.input import Control, Device
 from game.ui.input.controls import CONTROL_NAMES
 from game.ui.input.keys import PAD_LABELS, UNBOUND
@@ -11,7 +12,6 @@ from game.ui.view import GameView
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.frames import GAP, bottom_row, paint_dialog
 from game.ui.widgets.widgets import side_by_side
-from game.ui.window import App
 
 # A pad has no button to spare for giving up, so the question goes away by itself.
 WAIT_SECONDS = 6

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from game.i18n import _
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import GAP, above_buttons, bottom_row, paint_dialog
 from game.ui.widgets.widgets import Action, side_by_side
-from game.ui.window import App
 
 _LIST_WIDTH, _PICTURE = 150, 72
 

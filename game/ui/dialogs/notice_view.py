@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.i18n import _
+from game.ui.app.window import App
 from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import MIN_HEIGHT, Canvas, Line, wrap_lines
 from game.ui.widgets.frames import GAP, MARGIN, TITLE_HEIGHT, above_buttons, bottom_row, paint_dialog
 from game.ui.widgets.widgets import BUTTON_HEIGHT, Action
-from game.ui.window import App
 
 
 class NoticeView(GameView):

@@ -6,6 +6,7 @@ from functools import partial
 from pyglet.window import key
 
 from game.i18n import _
+from game.ui.app.window import App
 from game.ui.input import Device
 from game.ui.input.keys import key_label, key_name
 from game.ui.view import GameView
@@ -13,7 +14,6 @@ from game.ui.widgets import font
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.frames import GAP, bottom_row, paint_dialog
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
-from game.ui.window import App
 
 # These buttons of a pad are shortcuts.
 _ERASE, _MORE, _DONE = "x", "y", "start"

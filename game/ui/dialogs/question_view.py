@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.ui.app.window import App
 from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import GAP, MARGIN, TITLE_HEIGHT, bottom_row, paint_dialog
 from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side
-from game.ui.window import App
 
 
 class QuestionView(GameView):

@@ -8,6 +8,7 @@ from game.rules.core.commands import Destroy
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hero
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.describe import item_lines
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.names import SLOT_NAMES, name_of, sprite_of
@@ -15,7 +16,6 @@ from game.ui.routes import Send
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.repainting import painted_on_change
-from game.ui.window import App
 
 SQUARES = ("coins", "potion", "elixir", *SLOTS)
 PITCH = 16

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from game.i18n import _
 from game.net.messages import Chat, Ping
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.hud import bar
 from game.ui.names import name_of, sprite_of
 from game.ui.rendering.camera import Camera
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.widgets.placing import place_notice
-from game.ui.window import App
 
 if TYPE_CHECKING:
     from game.net.seating import Seat

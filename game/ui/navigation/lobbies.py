@@ -1,4 +1,4 @@
-"""Hosting and joining in the window, as far as the start of the run."""
+"""Hosts and joins games in the window, as far as the start of the run."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -24,7 +24,8 @@ from game.net.shared_host import SharedHost
 from game.problems import StorageError
 from game.setup import Setup
 from game.tiled import MapError
-from game.ui.crash_report import write_crash_report
+from game.ui.app.crash_report import write_crash_report
+from game.ui.app.window import App
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud.talk import Talk
 from game.ui.map_reloader import MapReloader
@@ -34,7 +35,6 @@ from game.ui.views.host_view import Hosting
 from game.ui.views.lobby_view import LobbyView
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.widgets import Action
-from game.ui.window import App
 
 
 def open_game(app: App, setup: Setup, hosting: Hosting) -> None:

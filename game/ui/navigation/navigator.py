@@ -9,6 +9,7 @@ from game.content import Registry
 from game.i18n import _
 from game.level.model import Cell
 from game.setup import Setup
+from game.ui.app.window import App
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.names import PlayMode
 from game.ui.routes import HeroOf, Send
@@ -20,7 +21,6 @@ from game.ui.views.help_view import HelpView
 from game.ui.views.house_rules_view import HouseRulesBoardView, HouseRulesView
 from game.ui.views.menu_view import MenuView
 from game.ui.views.settings_view import SettingsView
-from game.ui.window import App
 
 if TYPE_CHECKING:
     from game.rules.core.dungeon import AnyDungeon

@@ -20,6 +20,7 @@ from game.problems import StorageError
 from game.setup import RULES_VERSION, Setup, fresh_seed
 from game.storage.replays import read_replay
 from game.tiled import MapError
+from game.ui.app.window import App
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.map_reloader import MapReloader
@@ -31,7 +32,6 @@ from game.ui.views.ending_view import Restarts
 from game.ui.views.menu_view import MenuView
 from game.ui.views.pause_view import PauseView
 from game.ui.views.replay_view import ReplayView
-from game.ui.window import App
 
 
 def start_adventure(app: App, path: Path, chosen: Setup) -> None:

@@ -19,11 +19,12 @@ from game.rules.tabletop import EndTurn, Pass, RollDie, TabletopDungeon
 from game.rules.tabletop.lead import can_lead
 from game.setup import Setup
 from game.tiled import MapError
+from game.ui.app.pack_files import use_pack_files
+from game.ui.app.window import App
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud.talk import Talk
 from game.ui.navigation.runs import show_stage
-from game.ui.pack_files import use_pack_files
 from game.ui.views.boon_view import BoonView
 from game.ui.views.chase_view import ChaseView
 from game.ui.views.controlled_level_view import ControlledLevelView
@@ -33,7 +34,6 @@ from game.ui.views.shop_view import ShopView
 from game.ui.views.tabletop_view import TabletopView
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.widgets import Action
-from game.ui.window import App
 
 _BUSY_VIEWS = ShopView, InventoryView, BoonView
 _SECONDS_TO_HAND_ON = 1.5

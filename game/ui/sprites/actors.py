@@ -59,17 +59,17 @@ class ActorSprite(arcade.BasicSprite):
         self.statuses: tuple[str, ...] = ()
         self.champion = ""
         self.wears_badges = False
-        """Its badges are small and on its own cell. Over its head they would seem to belong to the next."""
+        """The badges are small and on the actor's cell. Overhead they would seem to belong to the next."""
         self.flickering = self.winding_up = self.walking = self.faces_left = False
         self.frame = actor_id * 0.37
         self.way: list[Point] = []
-        """It has yet to glide through these points."""
+        """The sprite has yet to glide through these points."""
         self.pace = self.jolt = 0.0
         self.flash = -FLASH_REST
         self.steps_back = 0.0
-        """It is drawn this many rows further back, so as not to hide a person's hero."""
+        """The sprite is drawn this many rows further back, so as not to hide a person's hero."""
         self.lift = 0.0
-        """It is this many cells above its shadow."""
+        """The sprite is this many cells above its shadow."""
         self.dying: float | None = None
         """A slain monster is gone after this many more seconds."""
         self._jolt_way = (0.0, 0.0)

@@ -1,4 +1,4 @@
-"""A floor as an `arcade.Scene` of named sprite lists that follow the rules' state, under light and fog."""
+"""Draws a floor as an `arcade.Scene` of sprite lists that follow the rules' state, under light and fog."""
 
 import math
 from abc import ABC, abstractmethod
@@ -66,16 +66,16 @@ class LevelScene(ABC):
         self.effects, self.texts = Effects(), FloatingTexts()
         self.camera = Camera((dungeon.party.standing or dungeon.party.heroes)[0].point)
         self.friends: Sequence[int] = ()
-        """The heroes whom people at other desks play."""
+        """People at other desks play these heroes."""
         self.people: Sequence[int] = ()
-        """The heroes whom people play, in the players' order."""
+        """People play these heroes, which come in the players' order."""
         self.marks: Sequence[Mark] = ()
-        """What the View lays on the floor."""
+        """The View lays these marks on the floor."""
         self.shows_walls = False
-        """For a mapmaker: the fog is lifted, and every solid cell is marked."""
+        """A mapmaker sets this to lift the fog and mark every solid cell."""
         self.actors: dict[int, ActorSprite] = {}
         self.pickups: dict[int, tuple[Pickup, float]] = {}
-        """Each with the time at which it appeared."""
+        """Each pickup comes with the time at which it appeared."""
         self.threats: dict[int, Threat] = {}
         self.portal_open = False
         self.changed_at: dict[Cell, float] = {}
@@ -134,7 +134,7 @@ class LevelScene(ABC):
         }
 
     def actor(self, who: Who) -> ActorSprite:
-        """An actor's sprite, which is made on the spot if it has only just come into view."""
+        """Return an actor's sprite, which is made on the spot if it has only just come into view."""
         if who.id not in self.actors:
             sprite = self.actors[who.id] = self._new_sprite(who.id, who.kind, who.point)
             if actor := next((each for each in self.dungeon.floor.monsters if each.id == who.id), None):
@@ -190,7 +190,7 @@ class LevelScene(ABC):
         draw_over_light(self._lists)
 
     def draw_map(self, clock: float) -> None:
-        """The map's layers alone, unlit."""
+        """Draw the map's layers alone, unlit."""
         self._map.open_walls(self.scenery.opened_secrets())
         self._map.draw_below(self.camera, clock)
 

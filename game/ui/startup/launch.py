@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.ui.crash_report import write_crash_report
+from game.ui.app.crash_report import write_crash_report
 from game.ui.startup.shutdown import quit_on_signals, save_when_the_desktop_ends
 
 if TYPE_CHECKING:
-    from game.ui.window import App
+    from game.ui.app.window import App
 
 _STANDARD_ERROR = 2
 # Python searches all objects for garbage only after this many searches of the young ones.
@@ -45,8 +45,8 @@ def open_window(size: tuple[int, int] | None = None, checks_opengl: bool = False
         with without_standard_error():
             import arcade  # noqa: F401
 
+        from game.ui.app.window import App
         from game.ui.navigation.navigator import Navigator
-        from game.ui.window import App
 
         app = App(size, Navigator)
     except Exception as error:

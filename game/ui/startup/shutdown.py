@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.stopping import on_stop_signals
 
 if TYPE_CHECKING:
-    from game.ui.window import App
+    from game.ui.app.window import App
 
 
 def quit_on_signals(app: "App") -> None:

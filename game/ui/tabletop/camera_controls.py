@@ -5,13 +5,13 @@ import arcade
 from game.level.model import Cell
 from game.rules.core.state import Point
 from game.rules.tabletop import TabletopDungeon
+from game.ui.app.window import App
 from game.ui.input import Control, Device
 from game.ui.input.controls import DIRECTIONS
 from game.ui.rendering.camera import Camera
 from game.ui.tabletop.framing import BOSS_BAR_HEIGHT, Framing, Screen
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import Focus, Spot
-from game.ui.window import App
 
 _ZOOM_CONTROLS = {Control.ZOOM_IN: 1, Control.ZOOM_OUT: -1}
 # A pad has no button to spare, so these zoom while its right stick is tilted.

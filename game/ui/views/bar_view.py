@@ -16,6 +16,7 @@ from game.rules.core.events import Refused
 from game.rules.core.shop import offers_of, shop_of
 from game.rules.core.state import Hero
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.describe import refusal_text
 from game.ui.describe_drinks import (
     PART_TITLES,
@@ -36,7 +37,6 @@ from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import GAP, bottom_row, paint_sheet
 from game.ui.widgets.widgets import side_by_side
-from game.ui.window import App
 
 _PITCH, _SHELF_HEIGHT, _ON_A_SHELF = 21, 34, 12
 _GLASS = 36

@@ -8,6 +8,7 @@ from game.rules.core.blackjack import BLACKJACK, RANKS, hands_left, next_seat, o
 from game.rules.core.commands import Bet, PlayHand
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hand, Hero
+from game.ui.app.window import App
 from game.ui.input import Control
 from game.ui.names import name_of
 from game.ui.routes import Send
@@ -15,7 +16,6 @@ from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import above_buttons, bottom_row, paint_dialog
 from game.ui.widgets.widgets import side_by_side
-from game.ui.window import App
 
 _RANK_NAMES = ("A", *map(str, range(2, 11)), "J", "Q", "K")
 _SUITS = {"hearts": "blood", "diamonds": "blood", "clubs": "ink", "spades": "ink"}

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from game.i18n import _
+from game.ui.app.window import App
 from game.ui.dialogs.list_view import Entry, ListView
 from game.ui.widgets.canvas import Line
-from game.ui.window import App
 
 
 def show_books(app: App) -> None:

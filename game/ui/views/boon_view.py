@@ -9,6 +9,7 @@ from game.rules.core.boons import obstacle_to_redrawing, redrawing_price
 from game.rules.core.commands import Choose, Redraw
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hero
+from game.ui.app.window import App
 from game.ui.hud import boons
 from game.ui.input import Control, Device
 from game.ui.input.controls import DIRECTIONS
@@ -28,7 +29,6 @@ from game.ui.widgets.frames import (
     paint_sheet,
 )
 from game.ui.widgets.widgets import side_by_side
-from game.ui.window import App
 
 # A new offer ignores presses for this long, so that a double press takes nothing unread.
 _READING_SECONDS = 0.3

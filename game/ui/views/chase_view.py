@@ -21,6 +21,7 @@ from game.rules.chase import (
 from game.rules.core.events import Event
 from game.terminal.picture import ENDINGS, counters
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.input import Control, Device
 from game.ui.input.controls import DIRECTIONS
@@ -31,7 +32,6 @@ from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import Spot
 from game.ui.widgets.frames import paint_key
 from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side, text_top
-from game.ui.window import App
 
 _LEGEND: tuple[dict[Thing, tuple[str, str]], ...] = (
     {

@@ -8,6 +8,7 @@ from game.problems import StorageError
 from game.storage.chronicle import Build, End, Record, date_of, list_runs
 from game.storage.places import replay_path
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.chronicling import record_from_replay, stored_record
 from game.ui.hud.boons import with_rank
 from game.ui.names import MODE_NAMES, sprite_of
@@ -16,7 +17,6 @@ from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import GAP, above_buttons, bottom_row, closing_corner, paint_sheet
 from game.ui.widgets.widgets import text_top
-from game.ui.window import App
 
 _LIST_WIDTH, _ICON, _WATCH_WIDTH = 184, 20, 110
 # Only the runs within so many rows of the selected one can be in view, so no others are read.

@@ -4,6 +4,7 @@ from functools import partial
 from math import ceil
 
 from game.i18n import _
+from game.ui.app.window import App
 from game.ui.dialogs.key_question_view import KeyQuestionView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.input import KEYS1, Control
@@ -13,7 +14,6 @@ from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import GAP, bottom_row, paint_sheet
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
-from game.ui.window import App
 
 _ROWS = ceil(len(Control) / 2)
 _PITCH = 12

@@ -8,6 +8,7 @@ from game.rules.core.commands import Answer, Command, StopTalking
 from game.rules.core.conversations import choices_shown, conversation_of, heard_as
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Conversation, Hero
+from game.ui.app.window import App
 from game.ui.hud import conversation as panel
 from game.ui.input import Control, Device
 from game.ui.names import name_of
@@ -18,7 +19,6 @@ from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import Spot
 from game.ui.widgets.frames import key_width, paint_key
-from game.ui.window import App
 
 _LETTERS_A_SECOND = 110
 # Choices ignore presses for this long, so that hurrying through pages chooses nothing unread.

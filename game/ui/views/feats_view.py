@@ -1,6 +1,7 @@
 """This View lists every feat: whether it is earned, how to earn it, and what it unlocks."""
 
 from game.i18n import _
+from game.ui.app.window import App
 from game.ui.unlocks import rewards_of
 from game.ui.view import GameView
 from game.ui.widgets import font
@@ -8,7 +9,6 @@ from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.card_pages import paint_card, paint_page_choice
 from game.ui.widgets.frames import GAP, above_buttons, bottom_row, closing_corner, paint_sheet
 from game.ui.widgets.widgets import text_top
-from game.ui.window import App
 
 _ROWS = 5
 _ABOUT_HEIGHT = 5 * font.LINE_HEIGHT + 8

@@ -4,6 +4,7 @@ from math import ceil
 
 from game.i18n import N_, _
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.input import Context, Control, Device
 from game.ui.input.controls import CONTROL_NAMES, CONTROLS_IN, DIRECTIONS, KIND_NAMES, PAD, REACTIONS
 from game.ui.input.keys import UNBOUND, key_label
@@ -22,7 +23,6 @@ from game.ui.widgets.frames import (
     paint_sheet,
 )
 from game.ui.widgets.widgets import side_by_side
-from game.ui.window import App
 
 _PORTAL = "prop/portal_open", N_("Kill the boss to open the portal. Clear five floors to win.")
 _SHOP = "npc/shopkeeper", N_("Buy items and mix your own drinks in the shop. Nobody can hurt you there.")

@@ -16,6 +16,7 @@ from game.net.addresses import (
     normal_code,
 )
 from game.storage.places import has_save, map_name
+from game.ui.app.window import App
 from game.ui.dialogs.prompt_view import PromptView
 from game.ui.names import MODE_NAMES
 from game.ui.view import GameView
@@ -23,7 +24,6 @@ from game.ui.views import menu_lists
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import bottom_row, paint_dialog
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
-from game.ui.window import App
 
 _LABEL_WIDTH = 110
 _PITCH = BUTTON_HEIGHT + 4

@@ -12,6 +12,7 @@ from game.i18n import _
 from game.storage.choices import save_choices
 from game.storage.profile import Result
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.describe_house_rules import about_house_rule, house_rules_count
 from game.ui.names import MODE_NAMES, name_of, sprite_of
 from game.ui.view import GameView
@@ -20,7 +21,6 @@ from game.ui.widgets.canvas import MIN_WIDTH, Box, Canvas, Line
 from game.ui.widgets.card_pages import CARD_PITCH, COLUMNS, paint_card, paint_page_choice
 from game.ui.widgets.frames import GAP, above_buttons, bottom_row, closing_corner, paint_dialog
 from game.ui.widgets.widgets import Action, side_by_side, text_top
-from game.ui.window import App
 
 _ROWS = 4
 # The margins, the title and the buttons take this much.

@@ -10,6 +10,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.improvements import TEMPERING_BONUS, obstacle_to_ranking, ranking_price, tempering_price
 from game.rules.core.state import Hero
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.describe import refusal_text, stat_lines
 from game.ui.hud import boons
 from game.ui.input import Control
@@ -20,7 +21,6 @@ from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.widgets.frames import GAP, bottom_row, closing_corner, paint_dialog
 from game.ui.widgets.widgets import text_top
-from game.ui.window import App
 
 _SIZE = 430, 220
 _LIST_WIDTH, _PITCH = 200, 20

@@ -13,6 +13,7 @@ from game.rules.core.state import Hero
 from game.rules.tabletop import TabletopDungeon
 from game.rules.tabletop.actions import known_to
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.describe import refusal_text, rule_lines
 from game.ui.describe_drinks import drink_lines
 from game.ui.hud import bar, boons, drinks, inventory
@@ -24,7 +25,6 @@ from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.widgets.frames import GAP, bottom_row, closing_corner, paint_dialog
-from game.ui.window import App
 
 _PITCH = 37
 _BOON_PITCH = 19

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.net.addresses import Address, format_addresses, normal_code, parse_addresses, split_invitation
+from game.ui.app.window import App
 from game.ui.dialogs.prompt_view import PromptView
 from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import GAP, above_buttons, bottom_row, paint_dialog
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
-from game.ui.window import App
 
 if TYPE_CHECKING:
     from game.net.discovery import Search

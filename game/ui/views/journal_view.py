@@ -2,12 +2,12 @@
 
 from game.i18n import N_, _
 from game.rules.core.dungeon import AnyDungeon
+from game.ui.app.window import App
 from game.ui.hud.quests import step_text
 from game.ui.input import Control, Device
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import GAP, above_buttons, closing_corner, paint_dialog
-from game.ui.window import App
 
 _WIDTH, _HEIGHT, _LIST_WIDTH = 420, 210, 150
 _COLOURS = {"active": "white", "done": "lime", "failed": "rose"}

@@ -10,6 +10,7 @@ from game.net.server import Server
 from game.net.session import Session
 from game.rules.core.state import MAX_HEROES
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.dialogs.list_view import Entry, ListView
 from game.ui.dialogs.prompt_view import PromptView
 from game.ui.dialogs.question_view import QuestionView
@@ -23,7 +24,6 @@ from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, wrap_lines
 from game.ui.widgets.frames import GAP, above_buttons, bottom_row, paint_dialog
 from game.ui.widgets.widgets import Action, side_by_side
-from game.ui.window import App
 
 _CARD_HEIGHT, _BUTTON_HEIGHT = 62, 14
 _TITLE_WIDTH = 170

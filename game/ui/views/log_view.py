@@ -1,12 +1,12 @@
 """This View shows the whole log, with the newest line on top."""
 
 from game.i18n import _
+from game.ui.app.window import App
 from game.ui.hud.log import Log
 from game.ui.input import Control, Device
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Canvas, Line
 from game.ui.widgets.frames import above_buttons, bottom_row, paint_sheet
-from game.ui.window import App
 
 _WIDTH, _BUTTON_WIDTH = 360, 90
 

@@ -4,6 +4,7 @@ from game.i18n import N_, _
 from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.hud.minimap import paint_full_map
 from game.ui.hud.overlay import floor_name
 from game.ui.input import Control, Device
@@ -11,7 +12,6 @@ from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import bottom_row, paint_dialog
 from game.ui.widgets.widgets import text_top
-from game.ui.window import App
 
 _LEGEND = {
     "ui/coin": N_("Shop"),

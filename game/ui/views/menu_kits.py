@@ -9,9 +9,9 @@ from game.content import Registry
 from game.content.fields import Stats
 from game.content.unlocks import Kit
 from game.i18n import _
+from game.ui.app.window import App
 from game.ui.dialogs.list_view import Entry, ListView
 from game.ui.widgets.canvas import Line
-from game.ui.window import App
 
 
 def show_kits(app: App) -> None:

@@ -15,12 +15,12 @@ from game.ids import find_id
 from game.setup import Setup, challenges, daily_setup
 from game.storage.places import list_maps, map_name
 from game.storage.profile import Result, challenge_key, daily_key
+from game.ui.app.window import App
 from game.ui.dialogs.list_view import Entry, ListView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.names import MODE_NAMES, name_of
 from game.ui.widgets.canvas import Line
 from game.ui.widgets.widgets import Action
-from game.ui.window import App
 
 _AS_CHOSEN = N_("It is played with the mode and the party that you have chosen.")
 _DUNGEON_MODES: tuple[Mode, ...] = ("action", "tabletop")

@@ -10,6 +10,7 @@ from game.i18n import _
 from game.setup import Setup
 from game.storage.profile import mode_key
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.describe_shots import shot_lines
 from game.ui.dialogs.list_view import Entry, ListView
 from game.ui.dialogs.prompt_view import PromptView
@@ -21,7 +22,6 @@ from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import paint_devices
 from game.ui.widgets.widgets import side_by_side
-from game.ui.window import App
 
 HEIGHT = 66
 _PLACES = 4

@@ -16,6 +16,7 @@ from game.setup import Setup, fresh_seed
 from game.storage.choices import save_choices
 from game.storage.places import REPLAY_SUFFIX, has_save
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.describe_house_rules import house_rules_count
 from game.ui.dialogs.prompt_view import PromptView
 from game.ui.dialogs.question_view import QuestionView
@@ -26,7 +27,6 @@ from game.ui.view import GameView
 from game.ui.views import menu_kits, menu_lists, menu_party
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side
-from game.ui.window import App
 
 _PANEL_SIZE = 276, 268
 _CORNERS = 240

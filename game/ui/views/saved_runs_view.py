@@ -10,6 +10,7 @@ from game.rules.action import ActionFloor
 from game.storage.map_names import UNTITLED
 from game.storage.saves import Save
 from game.storage.slots import SavedRun, delete_run, list_runs
+from game.ui.app.window import App
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.names import MODE_NAMES, name_of
 from game.ui.view import GameView
@@ -17,7 +18,6 @@ from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import GAP, above_buttons, bottom_row, paint_dialog
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side
-from game.ui.window import App
 
 _LIST_WIDTH, _DELETE_WIDTH = 260, 70
 

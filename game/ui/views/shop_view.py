@@ -11,6 +11,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.shop import has_bar, obstacle_to_buying, offers_of, shop_of
 from game.rules.core.state import Hero, Offer
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.describe import item_caption, item_lines, refusal_text
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud import bar
@@ -24,7 +25,6 @@ from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.widgets.frames import GAP, MARGIN, bottom_row
 from game.ui.widgets.widgets import side_by_side, text_top
-from game.ui.window import App
 
 _SIZE = 430, 202
 _ROW, _SHELF, _LIST_WIDTH = 19, 17, 200

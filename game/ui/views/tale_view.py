@@ -9,13 +9,13 @@ from game.content.tales import Pixel, TalePage
 from game.i18n import _
 from game.level.drawing.bitmaps import as_rgba, open_image
 from game.ui import art
+from game.ui.app.window import App
 from game.ui.names import name_of, portrait_of, sprite_of
 from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.widgets.frames import GAP, above_buttons, bottom_row
 from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side
-from game.ui.window import App
 
 _WIDTH, _PADDING = 448, 8
 _TITLE_HEIGHT = 2 * font.LINE_HEIGHT + 4

@@ -14,7 +14,7 @@ import pytest
 
 pyglet.options.shadow_window = False
 
-from game.ui.pack_files import use_pack_files  # noqa: E402
+from game.ui.app.pack_files import use_pack_files  # noqa: E402
 from game.ui.sound import device  # noqa: E402 - pyglet reads its options on import
 from game.ui.sound import player as sound  # noqa: E402
 from game.ui.sound.effects import recipes  # noqa: E402

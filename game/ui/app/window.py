@@ -16,11 +16,11 @@ from game.storage.choices import load_choices
 from game.storage.profile import Profile
 from game.storage.settings import MAX_VOLUME, load_settings, save_settings
 from game.ui import art, gl_calls
+from game.ui.app.native_window import NativeWindow
+from game.ui.app.pack_files import use_pack_files
 from game.ui.input import Input
 from game.ui.input.bindings import Bindings
 from game.ui.input.pad_finder import find_manager
-from game.ui.native_window import NativeWindow
-from game.ui.pack_files import use_pack_files
 from game.ui.rendering.pacing import Pacing, cap_for
 from game.ui.routes import Routes
 from game.ui.sheets import OPAQUE

@@ -7,10 +7,10 @@ import pyglet
 from PIL import Image
 
 from game.ui import art
-from game.ui.steady_window import SteadyWindow
+from game.ui.app.steady_window import SteadyWindow
 
 if TYPE_CHECKING or sys.platform == "linux":
-    from game.ui.x11_clipboard import X11Clipboard
+    from game.ui.app.x11_clipboard import X11Clipboard
 
 TITLE = "Bitter Depths"
 MINIMUM_SIZE = 960, 540
