@@ -106,7 +106,7 @@ _DUNGEON = (
     ),
     (
         "person/innkeeper",
-        N_("People whom you meet below move into the inn. Their stories add to later runs."),
+        N_("People below offer choices. Some move into the inn, and add to later runs."),
     ),
 )
 _PIECE_COLOURS = {"#": "white", "@": "negroni", "%": "orchid"}
