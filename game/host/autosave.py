@@ -12,7 +12,7 @@ from filelock import BaseFileLock, Timeout
 from game.campaign import FloorCleared, Game
 from game.files import clear_stale_drafts, file_lock, write_atomically
 from game.problems import StorageError
-from game.rules.action import STEPS_A_SECOND, Tick
+from game.rules.action import STEPS_A_SECOND, Dash, Tick, UseSkill
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
 from game.storage import places, slots
@@ -23,6 +23,8 @@ from game.storage.saves import ASSETS, AssetsFile, Save
 TICKS_A_SAVE = 4 * STEPS_A_SECOND
 # A game that is killed loses the frames since then, though none of the commands.
 _SECONDS_A_REPLAY = 20
+# These come in the thick of a fight, where a snapshot would make a slow frame slower.
+_SAVED_LATER = *FREQUENT, Dash, UseSkill
 # Assets of more bytes than this are written once, beside the save, and join it when the run is left.
 _LARGE_ASSETS = 256 << 10
 
@@ -135,5 +137,5 @@ class Autosave:
         is_stale = time.monotonic() - self._replay_saved_at > _SECONDS_A_REPLAY
         if is_stale or self._game.over or any(isinstance(event, FloorCleared) for event in events):
             self._save_replay()
-        if not isinstance(command, FREQUENT) or self._ticks_unsaved >= TICKS_A_SAVE or self._game.over:
+        if not isinstance(command, _SAVED_LATER) or self._ticks_unsaved >= TICKS_A_SAVE or self._game.over:
             self.save()

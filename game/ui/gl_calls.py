@@ -5,6 +5,7 @@ A test compares what the two ways draw.
 """
 
 from array import array
+from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -46,6 +47,17 @@ def set_uniforms(program: Program, **values: object) -> None:
     for name, value in values.items():
         if known.get(name) != value:
             program[name] = known[name] = value
+
+
+def set_vectors(program: Program, name: bytes, *numbers: float) -> None:
+    """Fill a program's array of `vec4`, and leave the program in use."""
+    program.use()  # type: ignore[no-untyped-call]
+    gl.glUniform4fv(_location_of(program, name), len(numbers) // 4, (gl.GLfloat * len(numbers))(*numbers))
+
+
+@cache
+def _location_of(program: Program, name: bytes) -> int:
+    return int(gl.glGetUniformLocation(program.glo, name))  # type: ignore[attr-defined]
 
 
 def draw_points(geometry: Geometry, program: Program, count: int, is_indexed: bool) -> None:

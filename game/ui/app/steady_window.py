@@ -11,7 +11,7 @@ import pyglet
 
 # A hidden window's swap takes a second under Wayland. No swap of a shown one comes near this.
 _BLOCKED_SWAP_SECONDS = 0.5
-_SIGNS_OF_BEING_SHOWN = {"on_activate", "on_show", "on_expose", "on_resize", "on_mouse_enter"}
+_SIGNS_OF_BEING_SHOWN = {"on_activate", "on_show", "on_expose", "on_resize", "on_mouse_enter", "on_key_press"}
 
 
 class SteadyWindow(arcade.Window):

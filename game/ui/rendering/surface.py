@@ -1,6 +1,5 @@
 """A surface is a texture of our own, which is drawn as one rectangle of the world."""
 
-import struct
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -20,8 +19,8 @@ Blend = tuple[int, int, int, int]
 _VERTEX_SHADER = """
 #version 330
 uniform WindowBlock { mat4 projection; mat4 view; } window;
-// Its columns are the box in the world and the part of the texture, which are sent in one call.
-uniform mat4 boxes;
+// These are the box in the world and the part of the texture, which are sent in one call.
+uniform vec4 boxes[2];
 out vec2 place;
 out vec2 world;
 void main() {
@@ -39,8 +38,6 @@ in vec2 place;
 out vec4 colour;
 void main() { colour = texture(image, place); }
 """
-# Arcade takes a uniform's bytes more quickly than its numbers.
-_BOXES = struct.Struct("8f32x")
 _MOST_GAPS = 4
 # Its pixels are premultiplied, so fading them is one product.
 _FADED_PIXEL = """
@@ -108,7 +105,7 @@ class Surface:
         (left, top, right, bottom), (width, height) = cells, self.size
         box = left * TILE_SIZE, -top * TILE_SIZE, right * TILE_SIZE, -bottom * TILE_SIZE
         part = pixels[0] / width, pixels[1] / height, pixels[2] / width, pixels[3] / height
-        program["boxes"] = _BOXES.pack(*box, *part)
+        gl_calls.set_vectors(program, b"boxes", *box, *part)
         self._texture.use()
         with blending(context, blend):
             gl_calls.draw_rectangles(geometry, program)

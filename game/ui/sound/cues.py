@@ -35,7 +35,9 @@ def _music_of_place(dungeon: AnyDungeon) -> Piece:
         return dungeon.level.recording
     if dungeon.level.music:
         return dungeon.level.music
-    for place in (dungeon.place, *dungeon.content.floors, *dungeon.content.places.values()):
+    if dungeon.place.theme == dungeon.level.theme:
+        return dungeon.place.music
+    for place in (*dungeon.content.floors, *dungeon.content.places.values()):
         if place.theme == dungeon.level.theme:
             return place.music
     return dungeon.place.music

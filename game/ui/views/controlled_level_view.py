@@ -27,10 +27,12 @@ from game.ui.names import name_of
 from game.ui.views.level_view import LevelView
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import Spot
+from game.ui.widgets.repainting import SlowPart
 
 # The ending waits long enough to show the last hero fall.
 _ENDING_SECONDS = 0.9
 _LOW_HEALTH = 0.4
+_BUTTONS_A_SECOND = 5
 # A left click on each of these parts of the panels presses a control.
 _BUTTONS = {
     "potion": Control.POTION,
@@ -51,6 +53,8 @@ class ControlledLevelView(LevelView):
         self.shopper: Hero | None = None
         """The shop opens for this hero once their walk there has been shown."""
         self._ending_in = _ENDING_SECONDS
+        self._bar_buttons = SlowPart(_BUTTONS_A_SECOND)
+        self._bar_spots: list[Spot] = []
         self._asked_screen: Screen | None = None
 
     # Each mode implements these methods.
@@ -233,13 +237,9 @@ class ControlledLevelView(LevelView):
 
     def paint_controls(self, canvas: Canvas) -> None:
         boxes, pointer = self.hud.boxes, self.app.pointer
-        self.ui.add(Spot("bar", boxes["bar"], focusable=False))
-        for part, control in _BUTTONS.items():
-            self.ui.add(Spot(part, boxes[part], partial(self._click, control), focusable=False))
-        for part in filter(boxes.__contains__, _KEYED_BUTTONS):
-            button = self.prompt(_KEYED_BUTTONS[part], part)
-            self.ui.add(Spot(part, boxes[part], button.action, focusable=False))
-            bar.paint_key_under(canvas, boxes[part], button.key)
+        subject = self.app.input.last_device, self.hero.id, boxes
+        self._bar_buttons.paint(canvas, self.scene.clock, partial(self._paint_bar_buttons, canvas), subject)
+        self.ui.spots += self._bar_spots
         if offers := sum(hero.offers_due for hero in self.choosers):
             key = self.app.input.label(Control.INVENTORY)
             call = boons.paint_call(canvas, boxes["map"], key, offers, self.app.clock)
@@ -258,6 +258,17 @@ class ControlledLevelView(LevelView):
         paint_prompts(canvas, self.ui, [*self.prompts(), *self._drink_prompts()], pointer)
         if not self.app.mouse_buttons and pointer[0] >= 0:
             self.paint_tooltip(canvas, *pointer)
+
+    def _paint_bar_buttons(self, canvas: Canvas) -> None:
+        """Paint the keys under the bar's buttons, and note where the bar can be clicked."""
+        boxes = self.hud.boxes
+        actions = {part: partial(self._click, control) for part, control in _BUTTONS.items()}
+        self._bar_spots = [Spot("bar", boxes["bar"], focusable=False)]
+        self._bar_spots += [Spot(part, boxes[part], act, focusable=False) for part, act in actions.items()]
+        for part in filter(boxes.__contains__, _KEYED_BUTTONS):
+            button = self.prompt(_KEYED_BUTTONS[part], part)
+            self._bar_spots.append(Spot(part, boxes[part], button.action, focusable=False))
+            bar.paint_key_under(canvas, boxes[part], button.key)
 
     def _paint_house_rules(self, canvas: Canvas, minimap: Box, pointer: tuple[float, float]) -> None:
         if names := self.dungeon.party.house_rules:
