@@ -313,3 +313,11 @@ def test_the_forecast_of_leading_leaves_a_far_friend_s_hero_where_they_are(drive
     cursor.point_at((5, 0))
     assert cursor.intent.label == "Lead the party"
     assert [(fate.id, fate.to) for fate in cursor.odds[0][0].fates] == [(0, (5, 0))]
+
+
+def test_a_waiting_guest_s_lit_card_is_that_of_the_hero_on_turn(driver, to_close, monkeypatch):  # noqa: F811
+    as_guest(driver, to_close, "tabletop", "@...\n....")
+    lit = []
+    monkeypatch.setattr(driver.screen.hud, "paint_cards", lambda _canvas, _hub, hero: lit.append(hero.id))
+    driver.texts()
+    assert (lit, driver.screen.hero.id) == ([0], 1)

@@ -42,7 +42,7 @@ class LevelView(GameView):
     def paint(self, canvas: Canvas) -> None:
         self.paint_bar(canvas)
         self.presenter.paint(canvas)
-        self.hud.paint_cards(canvas, self.app.input, self.hero if self.presenter.has_die else None)
+        self.hud.paint_cards(canvas, self.app.input, self.presenter.hero if self.presenter.has_die else None)
         self.hud.paint_overlay(canvas, self.hero)
         if not self.hud.is_announcing:
             self.narration.paint(canvas, self.ui)
