@@ -28,7 +28,12 @@ def more_damage(moment: Moment[Blow], target: Placed, value: Health) -> None:
     moment.detail.attack += value * moment.dungeon.scale
 
 
-@action("deals {value}% more damage", whole="deals {value} more damage", at=("aim",))
+@action(
+    "deals {value}% more damage",
+    whole="deals {value} more damage",
+    table="deals {part} more damage for every {parts} of attack",
+    at=("aim",),
+)
 def more_percent(moment: Moment[Blow], target: Placed, value: PercentOfHit) -> None:
     moment.detail.attack += percent_of(moment.detail.attack, value)
 
