@@ -1,16 +1,19 @@
 """The opening and the endings, as the window tells them."""
 
+from contextlib import ExitStack
+
 import pytest
 from PIL import Image
 
 from game import i18n
 from game.adventures.checks import playable
-from game.campaign import AtPortal, Ended
+from game.campaign import AtPortal, Ended, Resume
 from game.content.ways import Way
 from game.setup import Setup
 from game.ui.navigation.runs import start_run
 from tests.adventures.stories import story
 from tests.loops import loop_until
+from tests.window.test_together import as_guest
 
 PARTY = ("warrior", "rogue", "mage", "cleric")
 
@@ -105,3 +108,16 @@ def test_an_adventure_ends_with_a_tale_of_its_own(driver, tmp_path):
     driver.press("ENTER")
     assert driver.shows("Warrior Takes up baking.")
     assert mill in [colour for _count, colour in driver.screenshot().getcolors(2**20)]
+
+
+def test_a_guest_reads_the_ending_at_their_own_pace(driver):
+    with ExitStack() as to_close:
+        table, wait = as_guest(driver, to_close, "tabletop", "12.")
+        table.game.state.stage = Ended("the_party")
+        table.game.apply(Resume())
+        wait(lambda: driver.is_on("TaleView"))
+        driver.press("ENTER")
+        wait(lambda: driver.shows("2/7"))
+        driver.press("ESCAPE")
+        assert driver.is_on("VictoryView")
+        driver.app.end_game()
