@@ -112,9 +112,9 @@ def test_an_adventure_ends_with_a_tale_of_its_own(driver, tmp_path):
 
 def test_a_guest_reads_the_ending_at_their_own_pace(driver):
     with ExitStack() as to_close:
-        table, wait = as_guest(driver, to_close, "tabletop", "12.")
-        table.game.state.stage = Ended("the_party")
-        table.game.apply(Resume())
+        table, wait = as_guest(driver, to_close, "tabletop", "@..>")
+        table.host.game.state.stage = Ended("the_party")
+        table.host.game.apply(Resume())
         wait(lambda: driver.is_on("TaleView"))
         driver.press("ENTER")
         wait(lambda: driver.shows("2/7"))
