@@ -7,8 +7,10 @@ from PIL import Image
 
 from game import i18n
 from game.adventures.checks import playable
-from game.campaign import AtPortal, Ended, Resume
+from game.campaign import AtPortal, Ended
 from game.content.ways import Way
+from game.level.model import Marker
+from game.rules.core.commands import EnterPortal
 from game.setup import Setup
 from game.ui.navigation.runs import start_run
 from tests.adventures.stories import story
@@ -112,9 +114,9 @@ def test_an_adventure_ends_with_a_tale_of_its_own(driver, tmp_path):
 
 def test_a_guest_reads_the_ending_at_their_own_pace(driver):
     with ExitStack() as to_close:
-        table, wait = as_guest(driver, to_close, "tabletop", "@..>")
-        table.host.game.state.stage = Ended("the_party")
-        table.host.game.apply(Resume())
+        table, wait = as_guest(driver, to_close, "tabletop", "@>...\n.....")
+        table.host.game.state.floor.exit_by = Marker("portal", (1, 0), ending="the_party")
+        table.host.apply(EnterPortal(0))
         wait(lambda: driver.is_on("TaleView"))
         driver.press("ENTER")
         wait(lambda: driver.shows("2/7"))
