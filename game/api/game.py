@@ -128,7 +128,7 @@ class Game:
         """Return the quests that have begun. The one that moved last comes last."""
         state, found = self._game.state, []
         for name, progress in state.party.quests.items() if isinstance(state, Run) else ():
-            quest = self._game.content.quests[name]
+            quest = self._game.content.all_quests[name]
             step = quest.steps[progress.step].say if progress.state == "active" else None
             found.append(Quest(name, quest.name, progress.state, step))
         return found

@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 
 from game.bots.block_puzzles import BlockPuzzles
-from game.bots.knowledge import wants_to_use
+from game.bots.knowledge import goals_of_quests, wants_to_use
 from game.bots.portals import Rank, rank_portals
 from game.bots.shopping import Shopper, gain_from, wants_item
 from game.bots.talking import rank_of_visit
@@ -25,18 +25,22 @@ from game.rules.core.places import features_at_hand, lacks_key_to
 from game.rules.core.state import Feature, Hero, Pickup
 from game.rules.core.ways import is_leaving, known_ways, seen_cells
 
-Purpose = Literal["raise", "well", "pickup", "use", "break", "push", "shop", "explore", "boss", "portal"]
+Purpose = Literal[
+    "raise", "well", "pickup", "use", "break", "push", "shop", "explore", "boss", "portal", "quest"
+]
 
 # How many steps out of its way the party goes.
 _DETOUR = {"coins": 10, "potion": 16, "elixir": 20, "item": 30, "powerup": 30, "ingredient": 30}
 _LONGEST_DETOUR = 30
+# The lowest comes first, and of the other purposes the nearest.
+_URGENCY: dict[Purpose, int] = {"raise": -2, "quest": -1, "boss": 1, "portal": 1}
 # The boss is at the far end, so of two unexplored ways the one that leads further from the start is better.
 _OUTWARD_PULL = 0.6
 _TRIES_A_ROUTE = 5
 
 
 @dataclass(frozen=True)
-class Errand:
+class Task:
     purpose: Purpose
     cell: Cell
     heroes: tuple[int, ...] = field(compare=False)
@@ -51,9 +55,9 @@ def is_thirsty(dungeon: AnyDungeon, hero: Hero) -> bool:
     return 5 * missing_health(dungeon, hero) >= 2 * dungeon.stats(hero).health
 
 
-def _places_for(errand: Errand) -> list[Cell]:
-    """Return the cells on which an errand can be done."""
-    return neighbours(errand.cell) if errand.purpose in ("well", "use", "break") else [errand.cell]
+def _places_for(task: Task) -> list[Cell]:
+    """Return the cells on which a task can be done."""
+    return neighbours(task.cell) if task.purpose in ("well", "use", "break", "quest") else [task.cell]
 
 
 class Agenda:
@@ -66,16 +70,16 @@ class Agenda:
         thorough: bool = True,
         longest_detour: int = _LONGEST_DETOUR,
     ) -> None:
-        """An errand that has been asked for `patience` times is given up, so that no bot sticks for good."""
+        """A task that has been asked for `patience` times is given up, so that no bot sticks for good."""
         self._dungeon, self._has_water, self._shopper = dungeon, has_water, shopper
         self._patience, self._thorough, self._longest_detour = patience, thorough, longest_detour
-        self._given_up: set[Errand] = set()
+        self._given_up: set[Task] = set()
         self._shops_entered: set[Cell] = set()
         self._portal_was_open = False
         self._first_unwanted = 0
-        self._errand: Errand | None = None
+        self._task: Task | None = None
         self._tries = self._routed_at = 0
-        self._tries_in_all: Counter[Errand] = Counter()
+        self._tries_in_all: Counter[Task] = Counter()
         """This counts the tries at side tasks,
         which fights would otherwise interrupt and renew without end.
         """
@@ -83,7 +87,7 @@ class Agenda:
         self._puzzles = BlockPuzzles(dungeon)
         self._ranked_level, self._ranks = dungeon.level, rank_portals(dungeon)
 
-    def current(self) -> tuple[Errand, Route] | None:
+    def current(self) -> tuple[Task, Route] | None:
         dungeon = self._dungeon
         if dungeon.level is not self._ranked_level:
             # Portals come and go with the flags.
@@ -94,47 +98,39 @@ class Agenda:
         if not self._portal_was_open:
             self._first_unwanted, self._portal_was_open = dungeon.floor.next_id, is_leaving(dungeon)
         self._tries += 1
-        if self._errand and self._errand.purpose in ("pickup", "use"):
-            self._tries_in_all[self._errand] += 1
-        if self._errand and max(self._tries, self._tries_in_all[self._errand]) > self._patience:
-            self._given_up.add(self._errand)
-        if not (self._errand and self._still_holds(self._errand)):
-            self._errand, self._tries = self._choose(), 0
+        if self._task and self._task.purpose in ("pickup", "use", "quest"):
+            self._tries_in_all[self._task] += 1
+        if self._task and max(self._tries, self._tries_in_all[self._task]) > self._patience:
+            self._given_up.add(self._task)
+        if not (self._task and self._still_holds(self._task)):
+            self._task, self._tries = self._choose(), 0
             self._route = None
         # Fire and opened doors change the best way, and a search for every change would be wasted.
         stale = self._tries % _TRIES_A_ROUTE == 0 and self._routed_at != dungeon.revision
-        if self._errand and (stale or not self._route):
-            self._route, self._routed_at = Route(known_ways(dungeon), [self._errand.cell]), dungeon.revision
-        return (self._errand, self._route) if self._errand and self._route else None
+        if self._task and (stale or not self._route):
+            self._route, self._routed_at = Route(known_ways(dungeon), [self._task.cell]), dungeon.revision
+        return (self._task, self._route) if self._task and self._route else None
 
     def barrel_to_break(self) -> Feature | None:
-        """Return the barrel that bars the party's way, if breaking it is the errand in hand."""
-        errand = self._errand
-        if errand and errand.purpose == "break" and self._is_unbroken(errand.cell):
-            return self._dungeon.features[errand.cell]
+        """Return the barrel that bars the party's way, if breaking it is the task in hand."""
+        task = self._task
+        if task and task.purpose == "break" and self._is_unbroken(task.cell):
+            return self._dungeon.features[task.cell]
         return None
 
     def block_to_push(self, hero: Hero) -> Feature | None:
-        """Return the block that the errand in hand is to push, if a hero stands in the right place."""
-        errand = self._errand
-        return (
-            block_on(self._dungeon, errand.block)
-            if errand and errand.block and errand.cell == hero.cell
-            else None
-        )
+        """Return the block that the task in hand is to push, if a hero stands in the right place."""
+        task = self._task
+        return block_on(self._dungeon, task.block) if task and task.block and task.cell == hero.cell else None
 
     def person_to_visit(self, hero: Hero) -> Feature | None:
-        """Return the person whom the errand in hand is to talk to, if a hero has come near enough."""
-        errand = self._errand
-        if not (errand and errand.purpose == "use" and hero.id in errand.heroes):
+        """Return the person whom the task in hand is to talk to, if a hero has come near enough."""
+        task = self._task
+        if not (task and task.purpose == "use" and hero.id in task.heroes):
             return None
         at_hand = features_at_hand(self._dungeon, hero)
         return next(
-            (
-                each
-                for each in at_hand
-                if self._dungeon.traits_of(each).talks and each.position == errand.cell
-            ),
+            (each for each in at_hand if self._dungeon.traits_of(each).talks and each.position == task.cell),
             None,
         )
 
@@ -142,84 +138,82 @@ class Agenda:
         return features.can_be_hit(self._dungeon, self._dungeon.features[cell])
 
     def reconsider(self) -> None:
-        self._errand = None
+        self._task = None
 
-    def _still_holds(self, errand: Errand) -> bool:
+    def _still_holds(self, task: Task) -> bool:
         heroes = self._dungeon.party.heroes
-        if errand in self._given_up or not any(heroes[hero].standing for hero in errand.heroes):
+        if task in self._given_up or not any(heroes[hero].standing for hero in task.heroes):
             return False
-        if errand.purpose == "portal":
-            return self._dungeon.floor.portal_open and errand.cell in self._ranks
-        if errand.lines_heard is not None:
-            is_there = any(each.position == errand.cell for each in people_here(self._dungeon))
-            return is_there and errand.lines_heard == sum(self._dungeon.party.heard.values())
-        if errand.purpose == "break":
-            return self._is_unbroken(errand.cell)
-        if errand.block:
-            return block_on(self._dungeon, errand.block) is not None
-        if errand.purpose == "explore":
-            return self._borders_the_unseen(errand.cell)
-        return any(each == errand and each.heroes == errand.heroes for each, _detour in self._wishes())
+        if task.purpose == "portal":
+            return self._dungeon.floor.portal_open and task.cell in self._ranks
+        if task.lines_heard is not None:
+            is_there = any(each.position == task.cell for each in people_here(self._dungeon))
+            return is_there and task.lines_heard == sum(self._dungeon.party.heard.values())
+        if task.purpose == "break":
+            return self._is_unbroken(task.cell)
+        if task.block:
+            return block_on(self._dungeon, task.block) is not None
+        if task.purpose == "explore":
+            return self._borders_the_unseen(task.cell)
+        return any(each == task and each.heroes == task.heroes for each, _detour in self._wishes())
 
-    def _choose(self) -> Errand | None:
+    def _choose(self) -> Task | None:
         dungeon, known = self._dungeon, known_ways(self._dungeon)
         away = distances(known, [dungeon.party.standing[0].cell])
 
-        def steps_to(errand: Errand) -> int:
-            cells = _places_for(errand)
+        def steps_to(task: Task) -> int:
+            cells = _places_for(task)
             return min(
                 (int(away[y, x]) for x, y in cells if dungeon.level.is_open((x, y))), default=UNREACHABLE
             )
 
         wishes = [e for e, detour in self._wishes() if e not in self._given_up and steps_to(e) <= detour]
         if wishes:
-            return min(
-                wishes, key=lambda e: (e.purpose != "raise", e.purpose in ("boss", "portal"), steps_to(e))
-            )
+            return min(wishes, key=lambda e: (_URGENCY.get(e.purpose, 0), steps_to(e)))
         edge = (known > 0) & (away != UNREACHABLE) & beside(~seen_cells(dungeon))
-        for errand in self._given_up:
-            edge[errand.cell[::-1]] = False
+        for task in self._given_up:
+            edge[task.cell[::-1]] = False
         if not edge.any():
-            return self._last_errand(away != UNREACHABLE, steps_to)
+            return self._last_task(away != UNREACHABLE, steps_to)
         outward = distances(known, dungeon.level.cells_of("start")[:1])
         cost = np.where(edge, away - _OUTWARD_PULL * outward, np.inf)
         y, x = divmod(int(cost.argmin()), dungeon.level.width)
-        return Errand("explore", (x, y), self._everyone())
+        return Task("explore", (x, y), self._everyone())
 
-    def _last_errand(self, reached: Mask, steps_to: Callable[[Errand], int]) -> Errand | None:
+    def _last_task(self, reached: Mask, steps_to: Callable[[Task], int]) -> Task | None:
         """Choose what to do once all is explored: fetch what is far off, break a way, push, or else leave."""
         dungeon, everyone = self._dungeon, self._everyone()
-        for errands in (self._features(), self._barrels_in_the_way(reached)):
-            possible = [e for e in errands if e not in self._given_up and steps_to(e) != UNREACHABLE]
+        for tasks in (self._features(), self._barrels_in_the_way(reached)):
+            possible = [e for e in tasks if e not in self._given_up and steps_to(e) != UNREACHABLE]
             if possible:
                 return min(possible, key=steps_to)
         wanted = [*dungeon.portals, *(cell for each in self._features() for cell in _places_for(each))]
         wanted += [each.cell for each in (*dungeon.floor.monsters, *dungeon.floor.pickups)]
         if push := self._puzzles.next_push(list(filter(dungeon.level.is_open, wanted))):
-            errand = Errand("push", push.stand, everyone, push.block)
-            if errand not in self._given_up:
-                return errand
+            task = Task("push", push.stand, everyone, push.block)
+            if task not in self._given_up:
+                return task
         self._given_up.clear()
         ranks = {
-            Errand("portal", (x, y), everyone): rank
+            Task("portal", (x, y), everyone): rank
             for (x, y), rank in self._ranks.items()
             if dungeon.floor.portal_open
             and reached[y, x]
             and not lacks_key_to(dungeon, dungeon.level.portal_at((x, y)))
         }
-        ranks |= {errand: rank for errand, rank in self._visits() if steps_to(errand) != UNREACHABLE}
+        ranks |= {task: rank for task, rank in self._visits() if steps_to(task) != UNREACHABLE}
         return min(ranks, key=lambda each: (ranks[each], steps_to(each)), default=None)
 
-    def _visits(self) -> Iterator[tuple[Errand, Rank]]:
+    def _visits(self) -> Iterator[tuple[Task, Rank]]:
         """Yield a visit to each person who could take the story on, though they have no news."""
         dungeon, lines_heard = self._dungeon, sum(self._dungeon.party.heard.values())
         for person in people_here(dungeon):
             ranks = {hero.id: rank_of_visit(dungeon, hero, person) for hero in dungeon.party.standing}
             if best := min(filter(None, ranks.values()), default=None):
                 heroes = tuple(hero for hero, rank in ranks.items() if rank == best)
-                yield Errand("use", person.position, heroes, lines_heard=lines_heard), best
+                yield Task("use", person.position, heroes, lines_heard=lines_heard), best
 
-    def _barrels_in_the_way(self, reached: Mask) -> Iterator[Errand]:
+    def _barrels_in_the_way(self, reached: Mask) -> Iterator[Task]:
         """Yield the breaking of the first barrel on the way to each place that only barrels keep it from."""
         dungeon, floor = self._dungeon, self._dungeon.floor
         barrels = {
@@ -231,54 +225,54 @@ class Agenda:
             return
         goals = [*dungeon.portals, *(each.cell for each in floor.monsters if each.boss)]
         goals += cells_in(beside(~dungeon.level.solid & ~seen_cells(dungeon)))
-        for errand in self._features():
-            stands = list(filter(dungeon.level.is_open, _places_for(errand)))
+        for task in self._features():
+            stands = list(filter(dungeon.level.is_open, _places_for(task)))
             goals += [] if any(reached[y, x] for x, y in stands) else stands
         away = distances(with_cells(known_ways(dungeon) > 0, barrels), cells_in(reached))
         for x, y in goals:
             if 0 < away[y, x] < UNREACHABLE:
                 way_back = (x, y), *path_down(away, (x, y))
                 first = next(cell for cell in reversed(way_back) if cell in barrels)
-                yield Errand("break", first, self._everyone())
+                yield Task("break", first, self._everyone())
 
-    def _wishes(self) -> Iterator[tuple[Errand, int]]:
-        """Yield each errand that makes sense now, with the most steps that it is worth."""
+    def _wishes(self) -> Iterator[tuple[Task, int]]:
+        """Yield each task that makes sense now, with the most steps that it is worth."""
         dungeon, everyone, any_way = self._dungeon, self._everyone(), UNREACHABLE - 1
         floor = dungeon.floor
         # As on the map, a boss shows wherever the party has looked.
         bosses = [each for each in floor.monsters if each.boss and floor.has_seen(each.cell)]
         if is_leaving(dungeon):
             best = (cell for cell, rank in self._ranks.items() if rank == min(self._ranks.values()))
-            yield from ((Errand("portal", cell, everyone), any_way) for cell in best)
-        yield from ((Errand("boss", boss.cell, everyone), any_way) for boss in bosses)
+            yield from ((Task("portal", cell, everyone), any_way) for cell in best)
+        yield from ((Task("boss", boss.cell, everyone), any_way) for boss in bosses)
         if not self._thorough:
             return
         if floor.raisings_left and not is_leaving(dungeon):
             fallen = (hero for hero in dungeon.party.heroes if not hero.standing)
-            yield from ((Errand("raise", hero.cell, everyone), any_way) for hero in fallen)
+            yield from ((Task("raise", hero.cell, everyone), any_way) for hero in fallen)
         for pickup in floor.pickups:
             if (pickup.id < self._first_unwanted or pickup.cell in dungeon.features) and (
                 takers := self._takers(pickup)
             ):
-                yield Errand("pickup", pickup.cell, takers), min(_DETOUR[pickup.goods], self._longest_detour)
-        yield from (
-            (errand, any_way if dungeon.level.in_adventure else self._longest_detour)
-            for errand in self._features()
-        )
+                yield Task("pickup", pickup.cell, takers), min(_DETOUR[pickup.goods], self._longest_detour)
+        goals = goals_of_quests(dungeon)
+        for task in self._features():
+            yield task, any_way if dungeon.level.in_adventure or task.cell in goals else self._longest_detour
+        yield from ((Task("quest", cell, everyone), any_way) for cell, stays in goals.items() if stays)
         for well in () if is_leaving(dungeon) else dungeon.wells:
             thirsty = (
                 h.id for h in dungeon.party.standing if is_thirsty(dungeon, h) and self._has_water(h, well)
             )
             if drinkers := tuple(thirsty):
-                yield Errand("well", well, drinkers), self._longest_detour
+                yield Task("well", well, drinkers), self._longest_detour
         can_pay = dungeon.party.coins >= dungeon.content.loot.potion_price
         # The next floor has a shop too.
         detour = _DETOUR["coins"] if floor.portal_open else any_way
         for shop in (marker for marker in dungeon.level.markers if marker.area):
             if self._shopper.wish(dungeon, shop) if shop.cell in self._shops_entered else can_pay:
-                yield Errand("shop", shop.area[len(shop.area) // 2], everyone), detour
+                yield Task("shop", shop.area[len(shop.area) // 2], everyone), detour
 
-    def _features(self) -> Iterator[Errand]:
+    def _features(self) -> Iterator[Task]:
         dungeon = self._dungeon
         known = [each for each in dungeon.floor.features if dungeon.floor.has_seen(each.position)]
         barred = any(
@@ -293,7 +287,7 @@ class Agenda:
                 continue
             for cell in trigger.cells if trigger.switch else ():
                 if dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell):
-                    yield Errand("pickup", cell, self._everyone())
+                    yield Task("pickup", cell, self._everyone())
         for feature in known:
             traits = dungeon.traits_of(feature)
             if traits.is_held or traits.is_pushable:
@@ -302,15 +296,15 @@ class Agenda:
             may_unbar = barred and is_named_switch and features.is_unused(dungeon, feature)
             if dungeon.can_walk(feature.cell) and not traits.talks:
                 if may_unbar or (traits.is_key and features.is_unused(dungeon, feature)):
-                    yield Errand("pickup", feature.cell, self._everyone())
+                    yield Task("pickup", feature.cell, self._everyone())
             elif may_unbar and traits.is_only_struck:
-                yield Errand("break", feature.cell, self._everyone())
+                yield Task("break", feature.cell, self._everyone())
             elif not traits.is_door and (
                 users := tuple(
                     hero.id for hero in dungeon.party.standing if wants_to_use(dungeon, hero, feature)
                 )
             ):
-                yield Errand("use", feature.position, users)
+                yield Task("use", feature.position, users)
 
     def _takers(self, pickup: Pickup) -> tuple[int, ...]:
         dungeon = self._dungeon

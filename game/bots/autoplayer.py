@@ -11,7 +11,7 @@ from game.rng import stream
 from game.rules.action import ActionDungeon, Tick
 from game.rules.chase import Chase
 from game.rules.core.commands import Command
-from game.rules.core.quests import current_quest
+from game.rules.core.quests import current_quest, open_steps
 from game.rules.tabletop import GoNext, Pass, RollDie
 
 _ACTION: dict[str, type[action.Careful | action.Random]] = {
@@ -40,7 +40,7 @@ class Autoplayer:
         self._talker = Talker()
         self._shopper = Planner() if bot == "planner" else Shopper()
         self._dungeon: object = None
-        self._quest: str | None = None
+        self._aims: object = None
 
     def decide(self) -> list[Command]:
         """Return the whole party's commands for one step of Action, or its next command elsewhere."""
@@ -106,10 +106,10 @@ class Autoplayer:
         dungeon = self._game.dungeon
         if answers := self._talker.answers(dungeon, people):
             return answers
-        # A quest that begins or ends changes which way out is best, so the bots plan afresh.
-        quest = current_quest(dungeon.party)
-        is_new = dungeon is not self._dungeon or quest != self._quest
-        self._dungeon, self._quest = dungeon, quest
+        # A quest that begins, ends or leads somewhere new changes where to go, so the bots plan afresh.
+        aims = current_quest(dungeon.party), [step for _name, step in open_steps(dungeon) if step.at]
+        is_new = dungeon is not self._dungeon or aims != self._aims
+        self._dungeon, self._aims = dungeon, aims
         leader = next((hero for hero in dungeon.party.standing if hero.id in people), None)
         if isinstance(dungeon, ActionDungeon):
             if is_new:

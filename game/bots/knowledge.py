@@ -7,7 +7,9 @@ from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.features import is_unused
+from game.rules.core.landmarks import seen_points_of
 from game.rules.core.places import can_be_used, obstacle_to_using
+from game.rules.core.quests import open_steps
 from game.rules.core.rulebook import rulebook
 from game.rules.core.state import Feature, Hero
 from game.rules.core.ways import known_ways, seen_cells
@@ -21,6 +23,18 @@ def warned_cells(dungeon: AnyDungeon) -> set[Cell]:
     traps = [each for each in dungeon.floor.features if each.state == "warning"]
     return {
         cell for trap in traps if trap.cell in dungeon.visible for cell in threatened_cells(dungeon, trap)
+    }
+
+
+def goals_of_quests(dungeon: AnyDungeon) -> dict[Cell, bool]:
+    """Return the seen cells that the open quests lead to, and for each whether to go and stay there.
+
+    That is so for an area and for a monster. Anything else is only worth a visit if it can be used.
+    """
+    return {
+        (int(x), int(y)): bool(step.within) or step.at in dungeon.content.enemies
+        for _name, step in open_steps(dungeon)
+        for x, y in seen_points_of(dungeon, step.at)
     }
 
 
@@ -38,6 +52,10 @@ def wants_to_use(dungeon: AnyDungeon, hero: Hero, feature: Feature) -> bool:
         heals = "heals" in rulebook(kind.rule_set, dungeon.mode).nature
         if not (heals and 2 * hero.health <= full):
             return False
+    is_hurt = any(2 * each.health < dungeon.stats(each).health for each in dungeon.party.heroes)
+    calls_enemies = "calls_enemies" in rulebook(kind.rule_set, dungeon.mode).nature
+    if is_hurt and calls_enemies and dungeon.level.errand and feature.cell in goals_of_quests(dungeon):
+        return False
     left = hero.health - (kind.price.health + 2 * kind.price.life) * dungeon.scale
     return not traits.is_bargain or (2 * left >= full and not (kind.price.enemies and hero.health < full))
 

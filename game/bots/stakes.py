@@ -1,6 +1,6 @@
 """Judges what a deed does to the party's prospects, by its quests, this map and what people can say.
 
-A bot has not seen the maps to come, so this is a guess. A wrong one only changes the order of its errands.
+A bot has not seen the maps to come, so this is a guess. A wrong one only changes the order of its tasks.
 """
 
 from functools import cached_property
@@ -18,11 +18,11 @@ class Stakes:
     """The stakes are the flags that the party wants, and those that it has reason to fear."""
 
     def __init__(self, dungeon: AnyDungeon) -> None:
-        self._dungeon = dungeon
+        self._dungeon, begun = dungeon, dungeon.party.quests
         self._quests = [
             quest
-            for name, quest in dungeon.content.quests.items()
-            if name not in dungeon.party.quests or dungeon.party.quests[name].state == "active"
+            for name, quest in dungeon.content.all_quests.items()
+            if (begun[name].state == "active" if name in begun else name in dungeon.content.quests)
         ]
 
     def is_helped_by(self, deeds: Deeds) -> bool:

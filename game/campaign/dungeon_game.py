@@ -12,7 +12,7 @@ from game.campaign.levels import LevelRequest, LevelSource
 from game.campaign.party import grown, new_party, recruit, rescale_health
 from game.campaign.run import Run, Visit, map_id
 from game.campaign.stages import AtPortal, Ended, OnFloor
-from game.campaign.ways import ways_on
+from game.campaign.ways import first_errand, ways_on
 from game.content import Registry
 from game.content.tuning import Mode
 from game.content.ways import Way
@@ -21,6 +21,7 @@ from game.level.placing import place_beside
 from game.level.presence import conditions_of, level_without, unmet_among
 from game.rules.action import ActionFloor
 from game.rules.core.commands import Choose, Command, Redraw, Refusal
+from game.rules.core.errands import forget_errand
 from game.rules.core.events import Event, Refused
 from game.rules.core.flags import give_up_keys
 from game.setup import Setup
@@ -49,7 +50,7 @@ class DungeonGame(Game):
     def new_run(cls, setup: Setup, content: Registry, mode: Mode, levels: LevelSource) -> Run:
         """Return a party and its first floor, on which it has not arrived yet."""
         party = new_party(setup, content, mode)
-        level = levels(LevelRequest(setup, content, 1, mode, setup.map))
+        level = levels(LevelRequest(setup, content, 1, mode, setup.map, errand=first_errand(setup, content)))
         return Run(party, cls.new_floor(setup, content, party, level, level.depth or 1, mode))
 
     new_floor = staticmethod(lay_floor)
@@ -130,9 +131,10 @@ class DungeonGame(Game):
             return self._go_back(portal)
         depth = floor.depth + (not self.setup.adventure)
         events: list[Event] = []
-        next_map, place = portal.next_map if portal else None, way.place if way else ""
+        next_map = portal.next_map if portal else None
+        place, errand = (way.place, way.errand) if way else ("", None)
         try:
-            level = self._levels(LevelRequest(self.setup, self.content, depth, mode, next_map, place))
+            level = self._levels(LevelRequest(self.setup, self.content, depth, mode, next_map, place, errand))
         except MapError as error:
             events.append(NextMapFailed(tuple(problem.message for problem in error.problems)))
             if self.setup.adventure:
@@ -176,6 +178,7 @@ class DungeonGame(Game):
         self, level: Level, depth: int, mode: Mode, places: Mapping[int, Cell], entrance: Cell | None = None
     ) -> list[Event]:
         state = self.state
+        forget_errand(self.dungeon)
         state.floor = self.new_floor(self.setup, self.content, state.party, level, depth, mode)
         state.stage, state.vault = OnFloor(), None
         self.dungeon = self.new_dungeon()

@@ -12,6 +12,7 @@ from game.rules.action.state import Stance
 from game.rules.core import boons
 from game.rules.core.arrival import bring_back, empty_floor, populate
 from game.rules.core.commands import Choose, Command, Redraw, Refusal, require
+from game.rules.core.errands import begin_errand
 from game.rules.core.events import Event
 from game.rules.core.state import Party
 from game.rules.core.story import update_story
@@ -55,6 +56,7 @@ def arrive(dungeon: EitherDungeon, places: Mapping[int, Cell], entrance: Cell | 
     def begin() -> None:
         populate(dungeon, places, entrance)
         _RULES[dungeon.mode].begin(dungeon)
+        begin_errand(dungeon)
         update_story(dungeon, is_arriving=True)
 
     return dungeon.events_of(begin)

@@ -17,7 +17,8 @@ from game.files import real_path
 from game.level.generate import Plan, generate
 from game.level.model import Level
 from game.level.room import Room
-from game.rng import stream
+from game.level.set_pieces import with_set_piece
+from game.rng import Rng, stream
 from game.setup import Setup
 from game.tiled import Reading, read_map, read_room, shipped_rooms
 from game.tiled.atmosphere import as_colour
@@ -32,6 +33,7 @@ class LevelRequest(msgspec.Struct, frozen=True):
     map: str | None = None
     place: str = ""
     """This is the id of the place to generate. Without one, it is the usual place of the depth."""
+    errand: str | None = None
 
 
 # A replay brings a source of its own, which gives the levels that were played. It may raise `MapError`.
@@ -49,11 +51,24 @@ def generate_level(request: LevelRequest, added_rooms: Iterable[tuple[str, Room]
     rng, plan = stream(request.setup.seed, "floor", request.depth, request.mode), plan_for(request)
     rooms, first_flags = _with_shipped_rooms(added_rooms, plan.mode).values(), request.setup.first_flags
     level = generate(rng, plan, [room for room in rooms if room.condition.holds(first_flags)])
+    if request.errand:
+        errand_rng = stream(request.setup.seed, "errand", request.depth, request.mode)
+        level = with_errand(level, errand_rng, request.errand, request.content)
     place = request.content.place_id(request.depth, request.place)
     level = msgspec.structs.replace(
         level, place=place, ambient=as_colour(request.content.places[place].ambient)
     )
     return with_encounters(level, request.content, request.setup, request.depth)
+
+
+def with_errand(level: Level, rng: Rng, errand: str, content: Registry) -> Level:
+    """Return a level with an errand and its set pieces, or as it was if there is no room for one of them."""
+    furnished = level
+    for piece in content.errands[errand].pieces:
+        before, furnished = furnished, with_set_piece(furnished, rng, piece.things, content, piece.where)
+        if furnished is before:
+            return level
+    return msgspec.structs.replace(furnished, errand=errand)
 
 
 def read_level(request: LevelRequest, map_file: str, worlds: Worlds | None = None) -> Reading:

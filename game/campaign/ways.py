@@ -1,14 +1,19 @@
 """Decides which ways a portal offers, and the route that a run has taken."""
 
 from collections.abc import Iterable, Mapping
+from itertools import zip_longest
 from typing import TYPE_CHECKING, TypeVar
+
+from msgspec.structs import replace
 
 from game.campaign.levels import boss_of
 from game.content import Registry
 from game.content.fields import PoolEntry
 from game.content.ways import Way
+from game.flags import flags_allow
 from game.rng import stream
 from game.rules.core.floor_rules import way_taken
+from game.setup import Setup
 
 if TYPE_CHECKING:
     from game.campaign.dungeon_game import DungeonGame
@@ -53,9 +58,9 @@ def way_to_hidden_place(game: "DungeonGame") -> int | None:
 def ways_to(content: Registry, seed: str, depth: int, first_flags: Mapping[str, int] = {}) -> list[Way]:
     """Return the ways to a depth. They owe nothing to the party, or to the ways that it took before.
 
-    The first leads to the usual place and brings nothing. The second leads to another place, with a plain
-    reward. The last has a curse and a great reward. Where a depth has only one place, a plain reward would
-    leave no reason to take the first way, so both of the others are cursed.
+    The first leads to the usual place and the second to another, each with a plain reward. The last has a
+    curse and a great reward. Where a depth has only one place, both of the others are cursed. Each way has
+    an errand of its own. The first floor is not chosen, and has no reward.
     """
 
     def way_to(place: str, reward: str | None = None, curse: str | None = None) -> Way:
@@ -68,14 +73,28 @@ def ways_to(content: Registry, seed: str, depth: int, first_flags: Mapping[str, 
         for name, place in _pool(content.places, first_flags).items()
         if place.depth == content.lap_depth(depth)
     ]
-    plain = _dealt((name for name, each in rewards.items() if not each.great), seed, depth, 1)
+    plain = _dealt((name for name, each in rewards.items() if not each.great), seed, depth, 2 * (depth > 1))
     great = _dealt((name for name, each in rewards.items() if each.great), seed, depth, _FURTHER_WAYS)
     curses = _dealt(_pool(content.curses, first_flags), seed, depth, _FURTHER_WAYS)
-    ways = [way_to(usual)]
+    ways = [way_to(usual, *plain[:1])]
     if others := [name for name in places if name != usual]:
-        ways.append(way_to(rng.choice(others), *plain))
+        ways.append(way_to(rng.choice(others), *plain[-1:]))
     ways += [way_to(rng.choice(places or [usual]), *bargain) for bargain in zip(great, curses, strict=False)]
-    return ways[: 1 + _FURTHER_WAYS]
+    ways = ways[: 1 + _FURTHER_WAYS]
+    fitting = (
+        name
+        for name, each in content.errands.items()
+        if each.min_depth <= depth and flags_allow(first_flags, each.needs, "")
+    )
+    errands = _dealt(fitting, seed, depth, len(ways))
+    return [replace(way, errand=errand) for way, errand in zip_longest(ways, errands)]
+
+
+def first_errand(setup: Setup, content: Registry) -> str | None:
+    """Return the errand of a run's first floor. A run that has no ways has no errands either."""
+    if setup.map or setup.adventure or setup.challenge:
+        return None
+    return ways_to(content, setup.seed, 1, setup.first_flags)[0].errand
 
 
 def _pool(entries: Mapping[str, _Kind], first_flags: Mapping[str, int]) -> dict[str, _Kind]:

@@ -26,6 +26,7 @@ _COLUMNS = {
     "quests": ("needs",),
     "encounters": ("places", "min_depth", "max_depth"),
     "patrons": (),
+    "errands": ("min_depth", "pay"),
     "champions": ("health", "speed", "bonus", "effects"),
     "statuses": ("traits", "spares"),
     "ingredients": ("part", "min_depth", "price", "strength"),

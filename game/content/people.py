@@ -1,4 +1,4 @@
-"""Defines the entries that tell a story: people with what they say, and quests with their steps."""
+"""People are the entries that talk. Each has a list of what it can say."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.content.features import FeatureKind
-from game.content.fields import Count, Entry, Name
+from game.content.fields import Count, Name
 from game.content.rules import Rule, Step, Words
 
 Page = Annotated[str, msgspec.Meta(min_length=1, max_length=300)]
@@ -120,17 +120,3 @@ class PersonKind(FeatureKind, frozen=True, kw_only=True):
             yield from pages_of(outcome.reply)
             yield from (step.do["end"] for step in outcome.rule.steps if "end" in step.do)
             yield from (step.do["title"] for step in outcome.rule.steps if "title" in step.do)
-
-
-class QuestStep(msgspec.Struct, frozen=True):
-    say: Line
-    until: Annotated[str, msgspec.Meta(min_length=1)]
-    """These flags finish this step, and with it every step before it."""
-
-
-class QuestKind(Entry, frozen=True, kw_only=True):
-    steps: Annotated[tuple[QuestStep, ...], msgspec.Meta(min_length=1)]
-    needs: str = ""
-    """These flags begin the quest. With none, it begins with the run."""
-    unless: str = ""
-    """Any one of these flags fails the quest, or keeps it from beginning."""

@@ -20,8 +20,9 @@ from game.content.floors import GroundKind, PlaceKind
 from game.content.gains import BoonKind, Gain, ItemKind, PowerupKind
 from game.content.house_rules import HouseRuleKind
 from game.content.memories import MemoryKind
-from game.content.people import PersonKind, QuestKind
+from game.content.people import PersonKind
 from game.content.presets import triggers_of
+from game.content.quests import ERRAND_PREFIX, ErrandKind, QuestKind
 from game.content.rules import RuleSet
 from game.content.set_pieces import EncounterKind, PatronKind
 from game.content.statuses import StatusKind, Trait
@@ -83,6 +84,7 @@ class Registry(msgspec.Struct, frozen=True, dict=True, kw_only=True):
     encounters: dict[str, EncounterKind] = {}
     patrons: dict[str, PatronKind] = {}
     tales: dict[str, TaleKind] = {}
+    errands: dict[str, ErrandKind] = {}
     memories: dict[str, MemoryKind] = {}
     ground: dict[str, GroundKind] = {}
     places: dict[str, PlaceKind]
@@ -134,6 +136,16 @@ class Registry(msgspec.Struct, frozen=True, dict=True, kw_only=True):
     def ground_rules(self) -> dict[str, dict[str, RuleSet]]:
         """Return, for each trigger, the kinds of ground whose rules wait for it."""
         return _by_trigger(self.ground)
+
+    @cached_property
+    def all_quests(self) -> dict[str, QuestKind]:
+        """Return the quests and the errands, by the ids that they have in `Party.quests`."""
+        return self.quests | {ERRAND_PREFIX + name: errand for name, errand in self.errands.items()}
+
+    @cached_property
+    def quest_rules(self) -> dict[str, dict[str, RuleSet]]:
+        """Return, for each trigger, the quests and errands whose rules wait for it."""
+        return _by_trigger(self.all_quests)
 
     @property
     def monsters(self) -> dict[str, MonsterKind]:

@@ -12,8 +12,8 @@ ThingRole = Literal[
     "person", "key", "chest", "switch", "trap", "barrel", "shrine", "sign", "feature",
     "enemy", "item", "powerup", "coins",
 ]  # fmt: skip
-# A set piece stands a little off the way to the boss: anywhere along it, near its start or near its end.
-Where = Literal["aside", "early", "late"]
+# A set piece stands a little off the way to the boss: anywhere along it, or in one third of it.
+Where = Literal["aside", "early", "midway", "late"]
 
 
 class Thing(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):

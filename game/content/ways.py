@@ -28,3 +28,4 @@ class Way(msgspec.Struct, frozen=True):
     boss: str
     reward: str | None = None
     curse: str | None = None
+    errand: str | None = None

@@ -146,6 +146,8 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
     """A map may bring a file of music instead. A faulty one is kept as no bytes, and is silence."""
     place: str = ""
     """A generated level has the id of its place. A map has none, and no place's rules act on it."""
+    errand: str = ""
+    """A generated level may have the id of an errand, whose things are among its markers."""
 
     @property
     def low(self) -> Mask:

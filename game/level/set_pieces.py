@@ -16,7 +16,12 @@ from game.level.survey import Survey, cheapest, survey_floor
 from game.level.traits import traits_of, with_traits
 from game.rng import Rng
 
-_PROGRESS: dict[Where, tuple[int, int]] = {"early": (0, 35), "aside": (10, 80), "late": (60, 100)}
+_PROGRESS: dict[Where, tuple[int, int]] = {
+    "early": (0, 35),
+    "aside": (10, 80),
+    "midway": (40, 75),
+    "late": (60, 100),
+}
 """Each place lies between these percentages of the way from the start to the boss."""
 _STEPS_FROM_START = 3
 _LONGEST_DETOUR = 5

@@ -15,7 +15,8 @@ from game.content.floors import GroundKind, PlaceKind
 from game.content.gains import BoonKind, Gain, ItemKind, PowerupKind
 from game.content.house_rules import HouseRuleKind
 from game.content.memories import MemoryKind
-from game.content.people import PersonKind, QuestKind
+from game.content.people import PersonKind
+from game.content.quests import QuestKind
 from game.content.registry import Registry
 from game.content.rules import RuleSet
 from game.content.set_pieces import EncounterKind, PatronKind

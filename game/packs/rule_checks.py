@@ -27,6 +27,7 @@ _FAMILIES: dict[Owner, str] = {
     "skill": "skills",
     "action": "actions",
     "person": "people",
+    "quest": "quests, errands",
     "feature": "traps, barrels, chests, switches, shrines, features",
 }
 _NO_SUCH = {
@@ -44,6 +45,7 @@ _CLASSES: dict[Owner, type] = {
     "skill": Hero,
     "action": Hero,
     "person": Hero,
+    "quest": Hero,
     "monster": Monster,
 }
 

@@ -4,13 +4,17 @@ from collections.abc import Iterator
 
 from game.content.fields import Entry
 from game.content.memories import MemoryKind
-from game.content.people import MOST_CHOICES, Choice, PersonKind, QuestKind, Talk
+from game.content.people import MOST_CHOICES, Choice, PersonKind, Talk
+from game.content.quests import LANDMARKS, ErrandKind, QuestKind
 from game.content.registry import Registry
+from game.content.rules import RuleSet
 from game.content.tales import OTHER_HERO, TaleKind
 from game.flags import read_flags
 from game.i18n import _
-from game.packs.rule_checks import mistakes_in_rule
+from game.packs.rule_checks import mistakes_in_rule, rule_mistakes
+from game.packs.set_piece_checks import check_things
 from game.problems import Problem, problem_at, unknown
+from game.rules.core.triggers import TRIGGERS
 
 
 def story_mistakes(
@@ -20,7 +24,7 @@ def story_mistakes(
         return check_person(content, entry)
     if isinstance(entry, TaleKind):
         return _check_tale(content, entry)
-    return check_quest(entry) if isinstance(entry, QuestKind) else _check_no_rules(entry)
+    return check_quest(content, entry) if isinstance(entry, QuestKind) else _check_no_rules(entry)
 
 
 def check_person(content: Registry, person: PersonKind) -> Iterator[Problem]:
@@ -54,11 +58,27 @@ def _check_order(person: PersonKind) -> Iterator[Problem]:
             open_topics.discard(talk.topic)
 
 
-def check_quest(quest: QuestKind) -> Iterator[Problem]:
-    yield from _check_no_rules(quest)
+def check_quest(content: Registry, quest: QuestKind) -> Iterator[Problem]:
+    yield from rule_mistakes(content, RuleSet(quest.effects), ("hero",))
+    for number, rule in enumerate(quest.rules, 1):
+        is_own = any(each.name == rule.when and "quest" in each.owners for each in TRIGGERS)
+        mistakes = mistakes_in_rule(content, rule, ("quest",) if is_own else ("hero",))
+        yield from (each.under(f"rules[{number}]") for each in mistakes)
+    if isinstance(quest, ErrandKind):
+        for number, piece in enumerate(quest.pieces, 1):
+            yield from check_things(content, piece.things, f"pieces[{number}].things")
+    known = [
+        *LANDMARKS,
+        *content.monsters,
+        *(name for each in content.features_by_role.values() for name in each),
+    ]
     for number, step in enumerate(quest.steps, 1):
         if not read_flags(step.until):
             yield problem_at(f"steps[{number}].until", _("It must not be empty."))
+        # This is only a warning, since a map's key may have any name.
+        if step.at and step.at not in known:
+            message = unknown(_("There is no kind {name}."), step.at, known)
+            yield problem_at(f"steps[{number}].at", message, "warning")
 
 
 def _check_tale(content: Registry, tale: TaleKind) -> Iterator[Problem]:

@@ -6,7 +6,8 @@ from game.content.actors import BossKind
 from game.content.attacks import PLAIN_ATTACK
 from game.content.features import CustomFeatureKind
 from game.content.fields import Entry
-from game.content.people import PersonKind, QuestKind
+from game.content.people import PersonKind
+from game.content.quests import QuestKind
 from game.content.registry import Registry
 from game.content.tales import TaleKind
 from game.level.model import Level
@@ -20,7 +21,7 @@ def texts_of_entry(entry: Entry) -> Iterator[str]:
         case PersonKind():
             yield from entry.texts()
         case QuestKind():
-            yield from (step.say for step in entry.steps)
+            yield from (entry.pay or "", entry.mishaps or "", *(step.say for step in entry.steps))
         case TaleKind():
             yield from (page.say for page in entry.pages)
         case CustomFeatureKind():

@@ -47,8 +47,8 @@ def name_of(content: Registry, kind: str) -> str:
 def untranslated_name(content: Registry, kind: str) -> str:
     if kind in _CAUSES:
         return _CAUSES[kind]
-    role, _slash, hazard = kind.rpartition("/")
-    if role:
+    role, _slash, hazard = kind.partition("/")
+    if hazard:
         families: dict[str, Mapping[str, Entry]] = {
             "ground": content.ground,
             "status": content.statuses,
@@ -58,6 +58,7 @@ def untranslated_name(content: Registry, kind: str) -> str:
             "encounter": content.encounters,
             "patron": content.patrons,
             "house_rule": content.house_rules,
+            "quest": content.all_quests,
         }
         return (families.get(role) or content.features_by_role[role])[hazard].name
     return entry_of(content, kind).name

@@ -170,4 +170,6 @@ def test_a_generated_floor_has_everything_within_reach(mode, depth):
 def test_bots_finish_a_floor_without_stalling(mode, heroes):
     setup = Setup(seed="finish", mode=mode, heroes=heroes)
     assert play_out(Host.start(setup, CONTENT), floors=1).outcome == "won"
+    # On the seed above, a lone random bot finds a Vampire Blade, and heals as fast as it is hurt.
+    setup = Setup(seed="random", mode=mode, heroes=heroes)
     assert play_out(Host.start(setup, CONTENT, "random"), floors=2).outcome == "lost"

@@ -5,7 +5,7 @@ import pytest
 from game.api import Descend, Drink, Game, PackError
 from game.campaign import AtPortal, Vote, was_refused
 from game.campaign.floors import play
-from game.campaign.ways import route_of, ways_to
+from game.campaign.ways import first_errand, route_of, ways_to
 from game.content import load_registry
 from game.content.ways import Way
 from game.host import Host
@@ -59,7 +59,8 @@ def test_the_first_way_is_the_usual_one_and_only_a_curse_brings_a_great_reward()
     for seed in range(20):
         for depth in range(2, 8):
             first, *others = ways_to(CONTENT, str(seed), depth, all_stories_done)
-            assert (first.place, first.reward, first.curse) == (CONTENT.place_id(depth), None, None)
+            assert (first.place, first.curse) == (CONTENT.place_id(depth), None)
+            assert not CONTENT.rewards[first.reward].great
             assert len(set(others)) == 2
             for way in others:
                 assert CONTENT.rewards[way.reward].great == bool(way.curse)
@@ -124,10 +125,13 @@ def test_a_save_keeps_the_route_and_the_curse_ends_with_its_floor(tmp_path):
             cause for sources in lent for _rules, cause in sources if cause.startswith(("reward/", "curse/"))
         }
 
-    assert route_of(loaded) == [Way(1, "crypt", "stone_golem"), way]
+    assert route_of(loaded) == [
+        Way(1, "crypt", "stone_golem", errand=first_errand(loaded.setup, CONTENT)),
+        way,
+    ]
     assert lenders() == {f"reward/{way.reward}", f"curse/{way.curse}"}
     to_portal(loaded).apply(Descend("tabletop"))
-    assert lenders() == set()
+    assert lenders() == {f"reward/{loaded.state.party.route[-1].reward}"}
 
 
 @MODES

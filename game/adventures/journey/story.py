@@ -227,8 +227,10 @@ class _Map:
 
     def _add_followers(self) -> None:
         """Let whoever follows the party talk on this map too."""
+        levels = self._story.levels.values()
+        placed = {each.kind for level in levels for each in level.markers if each.role == "person"}
         for name in self._story.content.people:
-            if following_flag(name) in self._story.raised:
+            if name in placed and following_flag(name) in self._story.raised:
                 areas = self._areas.around(self._level.cells_of("start"))
                 self._add_talk(name, areas, is_set(following_flag(name)))
 

@@ -13,7 +13,7 @@ from game.bots.action.movement import (
     way_out,
     way_to_dash,
 )
-from game.bots.agenda import Agenda, Errand, is_thirsty
+from game.bots.agenda import Agenda, Task, is_thirsty
 from game.bots.knowledge import Routes, wants_to_use
 from game.bots.shopping import Shopper, wants_item
 from game.level.pathfinding import Route
@@ -122,7 +122,7 @@ class _Play:
         self._routes = Routes(dungeon, 30)
         self._steering: dict[int, Steer] = {}
         self._kills, self._planned_at = 0, LONG_AGO
-        self._plan: tuple[Errand, Route] | None = None
+        self._plan: tuple[Task, Route] | None = None
         self._dangers = Dangers()
         self._straggler: Hero | None = None
         self._is_shut_in = False
@@ -156,7 +156,7 @@ class _Play:
             self._kills = dungeon.party.kills
             self._agenda.reconsider()
         if self._is_shut_in != bool(dungeon.floor.closed_arenas):
-            # The errand in hand may now lie beyond a shut gate.
+            # The task in hand may now lie beyond a shut gate.
             self._is_shut_in = not self._is_shut_in
             self._agenda.reconsider()
         self._plan = None if leader else self._agenda.current()
@@ -230,7 +230,7 @@ class _Play:
             commands.append(Dash(hero.id, _tilt(x), _tilt(y)))
         return commands
 
-    def _onward(self, hero: Hero, leader: Hero, plan: tuple[Errand, Route] | None) -> Point:
+    def _onward(self, hero: Hero, leader: Hero, plan: tuple[Task, Route] | None) -> Point:
         """Return the direction to walk in when there is nothing to fight or avoid."""
         if self._straggler and self._straggler is not hero:
             return self._toward(hero, self._straggler.point)
@@ -239,11 +239,11 @@ class _Play:
             if gap < _COMPANY / 2 and hero is not leader:
                 return toward(leader.point, hero.point)
             return self._toward(hero, leader.point) if gap > _COMPANY else STILL
-        errand, route = plan
-        if hero.id not in errand.heroes and route.steps_from(hero.cell) <= _COMPANY:
+        task, route = plan
+        if hero.id not in task.heroes and route.steps_from(hero.cell) <= _COMPANY:
             return STILL
-        lying_there = (each.point for each in self._dungeon.floor.pickups if each.cell == errand.cell)
-        return along(route, hero, next(lying_there, middle(errand.cell)))
+        lying_there = (each.point for each in self._dungeon.floor.pickups if each.cell == task.cell)
+        return along(route, hero, next(lying_there, middle(task.cell)))
 
     def _toward(self, hero: Hero, goal: Point) -> Point:
         return along(self._routes.between(hero.cell, (int(goal[0]), int(goal[1]))), hero, goal)
@@ -257,29 +257,29 @@ class _Play:
                 return fallen if helper is hero or hero.distance_to(fallen.point) < _COMPANY else None
         return None
 
-    def _chores(self, hero: Hero, foes: list[Mob], errand: Errand | None) -> list[Command]:
+    def _chores(self, hero: Hero, foes: list[Mob], task: Task | None) -> list[Command]:
         dungeon = self._dungeon
         if drink := _drink(dungeon, hero, foes):
             return [drink]
         # One hero orders for all, since two orders in one step could ask for the same thing.
         is_buyer = hero is next(filter(dungeon.in_shop, dungeon.party.standing), None)
-        if errand and is_buyer and (order := self._shopper.order(dungeon, hero)):
+        if task and is_buyer and (order := self._shopper.order(dungeon, hero)):
             return [order]
-        if errand and not foes and (block := self._agenda.block_to_push(hero)):
+        if task and not foes and (block := self._agenda.block_to_push(hero)):
             return [Interact(hero.id, block.id)]
-        if errand and not foes and (person := self._agenda.person_to_visit(hero)):
+        if task and not foes and (person := self._agenda.person_to_visit(hero)):
             return [Interact(hero.id, person.id)]
         # In a pile, it swaps its way down to the item that it wants.
         items = [each.kind for each in underfoot(dungeon, hero) if each.goods == "item"]
         wanted = {
             "raise": dungeon.floor.stances[hero.id].raising is None,
             "swap": any(wants_item(dungeon, hero, item) for item in items),
-            "portal": errand is not None
-            and errand.purpose == "portal"
-            and portal_at_hand(dungeon, hero) == errand.cell,
+            "portal": task is not None
+            and task.purpose == "portal"
+            and portal_at_hand(dungeon, hero) == task.cell,
             "well": is_thirsty(dungeon, hero),
             # A companion leaves bargains and chests to the people.
-            "feature": errand is not None
+            "feature": task is not None
             and any(wants_to_use(dungeon, hero, each) for each in features_at_hand(dungeon, hero)[:1]),
         }
         return [Use(hero.id)] if wanted.get(purpose_of_use(dungeon, hero) or "") else []

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.autowalk.approach import approach
 from game.autowalk.march import keeps_up
-from game.bots.agenda import Agenda, Errand, is_thirsty
+from game.bots.agenda import Agenda, Task, is_thirsty
 from game.bots.knowledge import wants_to_use, warned_cells
 from game.bots.shopping import Shopper, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
@@ -17,6 +17,7 @@ from game.rng import Rng
 from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
 from game.rules.core.inventory import item_underfoot
 from game.rules.core.places import portal_at_hand
+from game.rules.core.quests import open_steps
 from game.rules.core.state import Feature, Hero
 from game.rules.core.ways import hazard_cells, is_leaving, known_ways
 from game.rules.tabletop import (
@@ -116,27 +117,27 @@ class Careful:
 
     def _move(self, dungeon: TabletopDungeon, temper: Temper, leader: Hero | None) -> Command:
         hero, walks, warned = dungeon.current, walks_of_hero(dungeon), warned_cells(dungeon)
-        errand, route = self._destination(dungeon, leader)
+        task, route = self._destination(dungeon, leader)
         appraisal, hazards = Appraisal(dungeon, temper, walks), hazard_cells(dungeon)
 
         def worth(cell: Cell) -> float:
             # The route counts a hazard too, so one is crossed only when there is no cheaper way.
             detour = _HAZARD_STEPS * (
-                sum(each in hazards for each in walks[cell] if steps_apart(each, errand.cell) > 1)
+                sum(each in hazards for each in walks[cell] if steps_apart(each, task.cell) > 1)
                 + (cell in warned)
             )
             return appraisal.worth_of(cell) - _COST_OF_A_STEP * (
-                _remoteness(dungeon, errand, route, cell) + detour
+                _remoteness(dungeon, task, route, cell) + detour
             )
 
         end = max(walks, key=worth)
         if leader is None and can_lead(dungeon):
             fights = situation.targets_from(dungeon, end)
-            return Lead(hero.id, end if fights else _rallying_point(dungeon, errand, route, end), not fights)
+            return Lead(hero.id, end if fights else _rallying_point(dungeon, task, route, end), not fights)
         return Walk(hero.id, end, keeps_turn=temper.acts and dungeon.is_contested())
 
     def _needs_no_roll(self, dungeon: TabletopDungeon, leader: Hero | None) -> bool:
-        """Return whether to pass in peace: the hero is by the leader, or another is nearer the errand."""
+        """Return whether to pass in peace: the hero is by the leader, or another is nearer the task."""
         if leader:
             is_idle = (
                 len(dungeon.party.standing) == len(dungeon.party.heroes) or not dungeon.floor.raisings_left
@@ -144,10 +145,10 @@ class Careful:
             return is_idle and can_lead(dungeon) and keeps_up(dungeon, dungeon.current, leader)
         if not can_lead(dungeon) or not (plan := self._plans(dungeon).current()):
             return False
-        errand, route = plan
-        steps = {h.id: route.steps_from(h.cell) for h in dungeon.party.standing if h.id in errand.heroes}
+        task, route = plan
+        steps = {h.id: route.steps_from(h.cell) for h in dungeon.party.standing if h.id in task.heroes}
         least = min(steps.values())
-        is_near = least <= _ALMOST_THERE and errand.purpose not in ("explore", "boss")
+        is_near = least <= _ALMOST_THERE and task.purpose not in ("explore", "boss")
         return is_near and steps.get(dungeon.current.id, UNREACHABLE) > least
 
     def _chore(self, dungeon: TabletopDungeon, leader: Hero | None) -> Command | None:
@@ -189,12 +190,12 @@ class Careful:
             agenda.person_to_visit(hero),
         )
 
-    def _destination(self, dungeon: TabletopDungeon, leader: Hero | None) -> tuple[Errand, Route]:
+    def _destination(self, dungeon: TabletopDungeon, leader: Hero | None) -> tuple[Task, Route]:
         hero = dungeon.current
         if dungeon.floor.raisings_left and self.temper.drinks and not is_leaving(dungeon):
             for fallen in dungeon.party.heroes:
                 if not fallen.standing and hero.distance_to(fallen.point) <= _HUNTING_RANGE:
-                    return Errand("raise", fallen.cell, (hero.id,)), _route(dungeon, fallen.cell)
+                    return Task("raise", fallen.cell, (hero.id,)), _route(dungeon, fallen.cell)
         foes = [
             p
             for p in situation.pieces_in_view(dungeon)
@@ -202,15 +203,17 @@ class Careful:
             and p.distance_to(hero.point) <= _HUNTING_RANGE
             and dungeon.could_walk_between(hero.cell, p.cell)
         ]
-        if foes:
+        # A party that must hold an area for a time lets its foes come to it.
+        holds = leader is None and any(step.within and step.time for _name, step in open_steps(dungeon))
+        if foes and not holds:
             cell = min(foes, key=lambda piece: piece.distance_to(hero.point)).cell
             if self._agenda:
                 self._agenda.reconsider()
-            return Errand("boss", cell, (hero.id,)), _route(dungeon, cell)
+            return Task("boss", cell, (hero.id,)), _route(dungeon, cell)
         if leader is None and (plan := self._plans(dungeon).current()):
             return plan
         cell = (leader or hero).cell
-        return Errand("explore", cell, ()), _route(dungeon, cell)
+        return Task("explore", cell, ()), _route(dungeon, cell)
 
     def _plans(self, dungeon: TabletopDungeon) -> Agenda:
         if self._agenda is None:
@@ -268,27 +271,27 @@ def _route(dungeon: TabletopDungeon, cell: Cell) -> Route:
     return Route(known_ways(dungeon), [cell], _FARTHEST // 4)
 
 
-def _rallying_point(dungeon: TabletopDungeon, errand: Errand, route: Route, end: Cell) -> Cell:
-    """Return where to lead the party: the errand's cell, unless there is a reason to stop at `end`."""
+def _rallying_point(dungeon: TabletopDungeon, task: Task, route: Route, end: Cell) -> Cell:
+    """Return where to lead the party: the task's cell, unless there is a reason to stop at `end`."""
     hero = dungeon.current
-    arrives = steps_apart(end, errand.cell) <= 1 and end != hero.cell
-    if (arrives and hero.id in errand.heroes) or not dungeon.can_walk(end):
+    arrives = steps_apart(end, task.cell) <= 1 and end != hero.cell
+    if (arrives and hero.id in task.heroes) or not dungeon.can_walk(end):
         return end
-    path = path_of_leader(dungeon, errand.cell, route_to(dungeon, errand.cell))
+    path = path_of_leader(dungeon, task.cell, route_to(dungeon, task.cell))
     gets_on = path and route.steps_from(path[-1]) < route.steps_from(hero.cell)
-    return errand.cell if path is not None and (gets_on or end == hero.cell) else end
+    return task.cell if path is not None and (gets_on or end == hero.cell) else end
 
 
-def _remoteness(dungeon: TabletopDungeon, errand: Errand, route: Route, cell: Cell) -> float:
+def _remoteness(dungeon: TabletopDungeon, task: Task, route: Route, cell: Cell) -> float:
     """Return how far a cell is from where the current hero ought to stand."""
     steps = route.steps_from(cell)
     if steps == UNREACHABLE:
         return _FARTHEST + dungeon.level.width * dungeon.level.height
-    if errand.purpose in ("use", "well", "break") and steps_apart(cell, errand.cell) == 1:
+    if task.purpose in ("use", "well", "break") and steps_apart(cell, task.cell) == 1:
         steps = 1  # even on a hazard
-    if dungeon.current.id not in errand.heroes:
+    if dungeon.current.id not in task.heroes:
         return abs(steps - 2)
     # Nobody can hit from the shop, and a bot that hid there would wait for ever.
-    hiding = errand.purpose == "boss" and cell in dungeon.shop_cells
-    in_the_way = errand.purpose == "raise" and steps == 0
+    hiding = task.purpose == "boss" and cell in dungeon.shop_cells
+    in_the_way = task.purpose == "raise" and steps == 0
     return steps + 4 * (hiding or in_the_way)

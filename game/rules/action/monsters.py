@@ -8,10 +8,13 @@ from game.rules.action.dungeon import WAKING_RADIUS, ActionDungeon
 from game.rules.action.events import BossRecovered
 from game.rules.action.heroes import note_step
 from game.rules.action.hunting import choose_quarry
+from game.rules.action.pace import monster_speed
 from game.rules.action.state import STEPS_A_SECOND, STILL, THINKING_STEPS, Mob
+from game.rules.action.vectors import toward
 from game.rules.core.combat import beat, heal, missing_health
 from game.rules.core.events import who
-from game.rules.core.state import Hero, Threat
+from game.rules.core.fleeing import way_of_flight
+from game.rules.core.state import Hero, Threat, middle
 
 # A spawn that is left this far behind goes away, to make room under the cap.
 LEFT_BEHIND = 18
@@ -49,7 +52,10 @@ def _think(
     if mob.threat:
         _continue_marked_attack(dungeon, mob, mob.threat)
     elif quarry := choose_quarry(dungeon, mob, heroes):
-        attack(dungeon, mob, quarry)
+        if mob.strikes_at is not None or (way := way_of_flight(dungeon, mob)) is None:
+            attack(dungeon, mob, quarry)
+        elif way:
+            mob.heading = toward(mob.point, middle(way[0]), monster_speed(dungeon, mob))
     else:
         mob.strikes_at = None
         if not mob.boss:

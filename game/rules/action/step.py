@@ -21,6 +21,7 @@ from game.rules.action.state import STEPS_A_SECOND
 from game.rules.core import hazards
 from game.rules.core.commands import Command, Drink
 from game.rules.core.dispatch import carry_out_shared
+from game.rules.core.quests import tick_quests
 
 
 def begin(dungeon: ActionDungeon) -> None:
@@ -86,6 +87,8 @@ def _step(dungeon: ActionDungeon) -> None:
     if not is_waiting and dungeon.floor.step % (STEPS_A_SECOND // dungeon.pulses_a_beat) == 0:
         on_foot = [hero for hero in dungeon.party.heroes if not dungeon.is_dashing(hero)]
         hazards.pulse(dungeon, [*on_foot, *dungeon.floor.monsters])
+    if not is_waiting and dungeon.floor.step % STEPS_A_SECOND == 0:
+        tick_quests(dungeon)
     if not is_waiting:
         spawning.spawn_when_due(dungeon)
     wells.refill(dungeon)

@@ -148,6 +148,7 @@ def run_delayed_rules(dungeon: AnyDungeon, owner: Actor) -> None:
     )
     lent = dungeon.lent_to_heroes if isinstance(owner, Hero) else dungeon.lent_to_monsters
     sources = [*chain.from_iterable(lent.values()), (dungeon.rules_of(owner), "")]
+    sources += [(dungeon.content.all_quests[name].rule_set, f"quest/{name}") for name in dungeon.party.quests]
     rules = {rule.name: (rule, cause) for own, cause in sources for rule in rulebook(own, dungeon.mode).rules}
     for each in due:
         if each.name in rules and owner.standing:

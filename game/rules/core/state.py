@@ -178,6 +178,8 @@ class QuestProgress(msgspec.Struct, frozen=True):
     step: int
     """This many of the quest's steps are finished."""
     state: Literal["active", "done", "failed"]
+    ticks: int = 0
+    """The seconds or rounds that the step in hand has taken, if it has a time limit."""
 
 
 class Party(msgspec.Struct):

@@ -3,6 +3,7 @@
 from game.rules.core import gates, switches
 from game.rules.core.conversations import update_conversations
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.errands import give_up_errand
 from game.rules.core.events import FeatureChanged, Triggered
 from game.rules.core.people import match_flags, move_people
 from game.rules.core.presence import follow_flags
@@ -34,3 +35,5 @@ def update_story(dungeon: AnyDungeon, is_arriving: bool = False) -> None:
     # A reply is read to its end before the party leaves.
     if floor.exit_by and party.standing and all(each.talk is not None for each in floor.conversations):
         floor.exit = floor.exit_by.cell
+    if floor.exit:
+        give_up_errand(dungeon)

@@ -43,3 +43,10 @@ class QuestChanged(Event, frozen=True):
     quest: str
     change: Literal["began", "advanced", "done", "failed"]
     step: int
+
+
+class TimeRunsOut(Event, frozen=True):
+    """A quest's step has only so many seconds or rounds left."""
+
+    quest: str
+    left: int

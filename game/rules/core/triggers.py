@@ -16,7 +16,7 @@ from game.rules.core.words import Moment, spot
 
 Detail = TypeVar("Detail")
 # What rules can be written on. Items and boons count as a hero's, and a status or ground as any actor's.
-Owner = Literal["hero", "monster", "attack", "powerup", "skill", "action", "feature", "person"]
+Owner = Literal["hero", "monster", "attack", "powerup", "skill", "action", "feature", "person", "quest"]
 # Some rules, and the cause that is named for the harm that they do.
 Source = tuple[RuleSet, str]
 
@@ -159,7 +159,7 @@ class Trigger(Generic[Detail]):
             dungeon.running_rules = outer
 
     def lent_rules(self, dungeon: AnyDungeon, actor: Actor, statuses: Mapping[str, int]) -> list[Source]:
-        """Return the rules for this trigger that statuses, the ground and the floor lend an actor."""
+        """Return the rules for this trigger that statuses, the ground, the floor and quests lend."""
         content, sources = dungeon.content, []
         if statuses and (of_statuses := content.status_rules.get(self.name)):
             sources += [(rules, f"status/{name}") for name, rules in of_statuses.items() if name in statuses]
@@ -170,6 +170,10 @@ class Trigger(Generic[Detail]):
         of_floor = dungeon.lent_to_heroes if isinstance(actor, Hero) else dungeon.lent_to_monsters
         if self.name in of_floor:
             sources += of_floor[self.name]
+        if isinstance(actor, Hero) and (of_quests := content.quest_rules.get(self.name)):
+            for name, progress in dungeon.party.quests.items():
+                if progress.state == "active" and name in of_quests:
+                    sources.append((of_quests[name], f"quest/{name}"))
         return sources
 
 
@@ -222,6 +226,10 @@ ACTIVATE = Trigger("use", Activation, ("feature",), is_queued=True)
 """A trap goes off, a barrel breaks, a chest opens, a switch is thrown or a shrine pays."""
 TALK = Trigger("use", Speech, ("person",))
 """A hero answers. The place is the person's."""
+TICK = Trigger("tick", _NONE, ("quest",), "every second", "every round")
+"""Time passes for an open quest. Unlike a beat, it comes once for the whole party, and not in an exchange."""
+DONE = Trigger("done", _NONE, ("quest",), "when it is done")
+FAILED = Trigger("failed", _NONE, ("quest",), "if it fails")
 
 
 def fire_dash(dungeon: AnyDungeon, hero: Hero, length: float, recharge: float = 0) -> Dashing:

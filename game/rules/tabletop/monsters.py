@@ -8,6 +8,7 @@ from game.level.sight import in_line
 from game.rules.core.attacks import announce, attacks_of, blow_with, land_attack, next_attack, threat_of
 from game.rules.core.combat import alert, beat, strike
 from game.rules.core.events import who
+from game.rules.core.fleeing import way_of_flight
 from game.rules.core.state import Hero, Threat
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Enraged
@@ -49,6 +50,7 @@ def play_round(dungeon: TabletopDungeon) -> None:
         if boss.boss and boss.standing:
             _play_boss_round(dungeon, boss)
     if moves_this_round(dungeon):
+        ready = [piece for piece in ready if piece.standing and not _flees(dungeon, piece)]
         for piece in ready:
             if piece.standing and (quarry := _quarry_of(dungeon, piece)):
                 _close_in(dungeon, piece, quarry)
@@ -63,7 +65,7 @@ def answer(dungeon: TabletopDungeon, foe: Piece, fighter: Hero, fled: Hero | Non
     target = fighter if target is fled else target
     foe.quarry = target.id
     alert(dungeon, foe)
-    if not _takes_a_beat(dungeon, foe) or not fighter.standing:
+    if not _takes_a_beat(dungeon, foe) or not fighter.standing or _flees(dungeon, foe):
         return
     _close_in(dungeon, foe, target)
     if _strike_someone(dungeon, foe, target, fled):
@@ -154,6 +156,16 @@ def _could_join(dungeon: TabletopDungeon, piece: Piece, hero: Hero) -> bool:
     return steps_apart(piece.cell, hero.cell) <= reach and any(
         dungeon.in_range(piece, cell, hero.cell) for cell in walks_of_monster(dungeon, piece)
     )
+
+
+def _flees(dungeon: TabletopDungeon, piece: Piece) -> bool:
+    """Let a monster run if it is one to flee and has a way to go, and say whether it has."""
+    if (way := way_of_flight(dungeon, piece)) is None:
+        return False
+    walks = walks_of_monster(dungeon, piece)
+    end = next((cell for cell in reversed(way) if cell in walks), piece.cell)
+    follow(dungeon, piece, walks[end], lambda: None)
+    return True
 
 
 def _close_in(dungeon: TabletopDungeon, piece: Piece, hero: Hero) -> None:

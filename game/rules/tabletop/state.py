@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from game.level.model import Cell
-from game.rules.core.state import Floor, Hero, Monster, Threat
+from game.rules.core.state import Floor, Hero, Monster, QuestProgress, Threat
 
 Phase = Literal["roll", "walk", "act"]
 
@@ -64,6 +64,7 @@ class Snapshot(msgspec.Struct, frozen=True):
     monsters: list[Piece]
     pulses: int = 0
     order: tuple[int, ...] = ()
+    quests: dict[str, QuestProgress] = {}
 
 
 class TabletopFloor(Floor[Piece], kw_only=True, tag=True):

@@ -11,6 +11,7 @@ from game.rules.core.events import ShopEntered, who
 from game.rules.core.features import opens_to_a_push
 from game.rules.core.inventory import collect
 from game.rules.core.nearby import actors_on
+from game.rules.core.quests import tick_quests
 from game.rules.core.state import Actor, Hero, middle
 from game.rules.tabletop import marks, monsters, order, situation
 from game.rules.tabletop.dungeon import TabletopDungeon
@@ -162,5 +163,6 @@ def end_round(dungeon: TabletopDungeon) -> None:
         beat(dungeon, hero)
     hazards.carry_pieces(dungeon)
     let_floor_act(dungeon, dungeon.party.standing)
+    tick_quests(dungeon)
     dungeon.floor.round += 1
     dungeon.floor.order = ()

@@ -16,15 +16,17 @@ _REVERSIBLE = (Walked, TurnBegan, RoundEnded, FightBegan, Alerted, ShopEntered)
 
 
 def undoably(dungeon: TabletopDungeon, walk: Callable[[], None]) -> None:
-    floor = dungeon.floor
+    floor, party = dungeon.floor, dungeon.party
     before = msgspec.msgpack.encode(
-        Snapshot(floor.turn, floor.round, dungeon.party.heroes, floor.monsters, floor.pulses, floor.order)
+        Snapshot(
+            floor.turn, floor.round, party.heroes, floor.monsters, floor.pulses, floor.order, party.quests
+        )
     )
-    known = floor.rng.state, floor.seen.count(1), dict(floor.features_due)
+    known = floor.rng.state, floor.seen.count(1), dict(floor.features_due), dict(party.flags)
     in_view = {piece.id for piece in pieces_in_view(dungeon)}
     walk()
     harmless = (
-        known == (floor.rng.state, floor.seen.count(1), floor.features_due)
+        known == (floor.rng.state, floor.seen.count(1), floor.features_due, party.flags)
         and all(piece.id in in_view for piece in pieces_in_view(dungeon))
         and all(isinstance(event, _REVERSIBLE) for event in dungeon.events)
     )
@@ -36,7 +38,7 @@ def undo(dungeon: TabletopDungeon) -> None:
     if snapshot is None:
         raise RefusalError(Refusal.NOT_NOW)
     floor.turn, floor.round, floor.undo = snapshot.turn, snapshot.round, None
-    floor.pulses, floor.order = snapshot.pulses, snapshot.order
+    floor.pulses, floor.order, dungeon.party.quests = snapshot.pulses, snapshot.order, snapshot.quests
     # In place, because callers hold on to the actors.
     for actor, was in zip(
         (*dungeon.party.heroes, *floor.monsters), (*snapshot.heroes, *snapshot.monsters), strict=True

@@ -6,12 +6,25 @@ from typing import Any
 from game.rules.core.cells import is_lit
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.landmarks import points_of
+from game.rules.core.nearby import actors_near
 from game.rules.core.rulebook import SEARCH_RADIUS
 from game.rules.core.state import Actor, Hero, Monster, Placed
 from game.rules.core.triggers import Blow, Roll
 from game.rules.core.words import Moment, condition
 from game.rules.vocabulary.targets import allies_near, foes_near
-from game.rules.vocabulary.values import AROUND, Coins, Ground, HealthShare, Pips, Radius, Sort, Status
+from game.rules.vocabulary.values import (
+    AROUND,
+    NEARBY,
+    Coins,
+    Ground,
+    HealthShare,
+    MapName,
+    Pips,
+    Radius,
+    Sort,
+    Status,
+)
 
 
 def statuses_of(moment: Moment[Any], whose: Placed) -> Mapping[str, int]:
@@ -100,6 +113,26 @@ def any_foe_has(moment: Moment[Any], value: list[Status]) -> bool:
 @condition("if the purse holds {value} or more")
 def coins_at_least(moment: Moment[Any], value: Coins) -> bool:
     return moment.dungeon.party.coins >= value
+
+
+# Things on the floor.
+
+
+@condition("with a hero {within} of “{value}”")
+def hero_near(moment: Moment[Any], value: MapName, *, within: Radius = NEARBY) -> bool:
+    """Hold if a hero is near a feature, a person or a monster with some id, or near a landmark."""
+    dungeon = moment.dungeon
+    return any(
+        actors_near(dungeon, dungeon.party.standing, point, within) for point in points_of(dungeon, value)
+    )
+
+
+@condition("with a monster {within} of “{value}”")
+def monster_near(moment: Moment[Any], value: MapName, *, within: Radius = NEARBY) -> bool:
+    dungeon = moment.dungeon
+    return any(
+        actors_near(dungeon, dungeon.floor.monsters, point, within) for point in points_of(dungeon, value)
+    )
 
 
 # The target.

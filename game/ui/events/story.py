@@ -1,10 +1,13 @@
 """These functions show the events of conversations, people and quests."""
 
+from game.content.quests import ERRAND_PREFIX
 from game.i18n import _
 from game.rules.core import story_events as story
 from game.rules.core.people import FOLLOWING, GONE
+from game.ui.describe_ways import pay_text
 from game.ui.events.output import Output, shows
 from game.ui.hud.log import HARM, LOOT, NEWS, PLAIN
+from game.ui.hud.quests import heading_for, time_text
 from game.ui.speech import spoken
 
 _BANNER_SECONDS = 3
@@ -42,16 +45,26 @@ def _person_changed(event: story.PersonChanged, out: Output) -> None:
 
 @shows(story.QuestChanged)
 def _quest_changed(event: story.QuestChanged, out: Output) -> None:
-    quest = out.content.quests[event.quest]
+    quest = out.content.all_quests[event.quest]
     if event.change == "advanced":
         out.play("key")
         out.log("{name}: {words}", NEWS, name=_(quest.name), words=_(quest.steps[event.step].say))
         return
-    heading, sound, colour = {
-        "began": (_("New quest"), "boon_offer", NEWS),
-        "done": (_("Quest complete"), "feat", LOOT),
-        "failed": (_("Quest failed"), "lose", HARM),
-    }[event.change]
+    if event.change == "began" and event.quest.startswith(ERRAND_PREFIX):
+        # The floor's introduction tells of its errand, and leaves the banner to the floor's name.
+        return
+    sound, colour = {"began": ("boon_offer", NEWS), "done": ("feat", LOOT), "failed": ("lose", HARM)}[
+        event.change
+    ]
+    heading = heading_for(event.quest, event.change)
+    pay = pay_text(quest.pay) if quest.pay and event.change == "done" else ""
     out.play(sound)
-    out.banner.announce(_(quest.name), heading, _BANNER_SECONDS)
+    out.banner.announce(_(quest.name), " · ".join(filter(None, (heading, pay))), _BANNER_SECONDS)
     out.log("{name}: {words}", colour, name=heading, words=_(quest.name))
+
+
+@shows(story.TimeRunsOut)
+def _time_runs_out(event: story.TimeRunsOut, out: Output) -> None:
+    out.play("switch_tick")
+    name, left = _(out.content.all_quests[event.quest].name), time_text(out.dungeon, event.left)
+    out.log(_("{name}: only {time} left!"), HARM, name=name, time=left)

@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
+from game.content.ways import Way
 from game.i18n import _
 from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.floor_rules import way_taken
@@ -45,9 +48,10 @@ class Hud:
         self._banner.announce(overlay.floor_name(dungeon), about, FLOOR_SECONDS)
         if about:
             self._log.add(Message(about, NEWS))
-        if way := way_taken(dungeon.party, dungeon.floor):
-            for term in terms_of(dungeon.content, way, dungeon.scale):
-                self._log.add(Message(f"{term.heading}. {term.about}", NEWS))
+        # The first floor has an errand, though no way leads to it.
+        way = way_taken(dungeon.party, dungeon.floor) or Way(dungeon.floor.depth, "", "")
+        for term in terms_of(dungeon.content, replace(way, errand=dungeon.level.errand), dungeon.scale):
+            self._log.add(Message(f"{term.heading}. {term.about} {term.pay}".strip(), NEWS))
 
     def update(self, seconds: float, hero: Hero) -> None:
         self._glass.update(self._health_share(hero), seconds)
@@ -89,7 +93,14 @@ class Hud:
     def _paint_corner(self, canvas: Canvas) -> None:
         self._title_end = overlay.paint_title(canvas, self._dungeon)
         overlay.paint_goal(canvas, self._scene)
-        self._objective = overlay.paint_objective(canvas, self._dungeon)
+        quest, errand = (
+            overlay.paint_objective(canvas, self._dungeon),
+            overlay.paint_errand(canvas, self._dungeon),
+        )
+        # A click on either line opens the journal.
+        self._objective = (
+            quest._replace(height=errand.bottom - quest.y) if quest and errand else quest or errand
+        )
 
     def _pieces(self, ui_scale: int) -> list[Box]:
         """Return the actors' boxes. Action's enemies are left out: a notice would never stop dodging them."""

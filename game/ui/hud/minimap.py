@@ -11,7 +11,9 @@ from game.level.model import Cell, FeatureRole, Mask
 from game.rules.core.conversations import has_news
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.features import is_unused
+from game.rules.core.landmarks import points_of
 from game.rules.core.people import people_here
+from game.rules.core.quests import open_steps
 from game.rules.core.state import Feature
 from game.ui import art
 from game.ui.feature_styles import FAMILY_STYLES
@@ -91,7 +93,7 @@ def _paint(canvas: Canvas, room: Box, dungeon: AnyDungeon, cells: Box, size: flo
 
 def _pins_on_rim(dungeon: AnyDungeon, cells: Box) -> Iterator[_Pin]:
     """Yield a pin on a map's rim for each place that has been seen and lies beyond it."""
-    for (x, y), colour, icon in _places(dungeon):
+    for (x, y), colour, icon in (*_places(dungeon), *_goals(dungeon)):
         if not cells.holds(x, y) and dungeon.floor.has_seen((x, y)):
             yield (
                 (min(max(x, cells.x), cells.right - 1), min(max(y, cells.y), cells.bottom - 1)),
@@ -163,6 +165,13 @@ def _places(dungeon: AnyDungeon) -> Iterator[_Pin]:
     return ((each.cell, *_PLACES[each.role]) for each in places)
 
 
+def _goals(dungeon: AnyDungeon) -> Iterator[_Pin]:
+    """Yield a pin for each thing that an open quest leads to."""
+    for name, step in open_steps(dungeon):
+        picture = dungeon.content.all_quests[name].sprite or "mark/goal"
+        yield from (((int(x), int(y)), "ice", picture) for x, y in points_of(dungeon, step.at))
+
+
 def _pins(dungeon: AnyDungeon, with_coins: bool) -> Iterator[_Pin]:
     """Yield the pins for places, pickups, monsters and heroes. The most important come last."""
     yield from ((cell, "orchid", None) for cell in dungeon.edges)
@@ -176,6 +185,7 @@ def _pins(dungeon: AnyDungeon, with_coins: bool) -> Iterator[_Pin]:
     for monster in dungeon.floor.monsters:
         if monster.boss or dungeon.is_in_view(monster):
             yield monster.cell, "negroni", "ui/skull" if monster.boss else "map/enemy"
+    yield from _goals(dungeon)
     for hero in dungeon.party.heroes:
         picture = sprite_of(dungeon.content, "hero", hero.kind, "idle" if hero.standing else "down")
         yield hero.cell, "white" if hero.standing else "rose", picture

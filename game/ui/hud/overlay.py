@@ -6,10 +6,11 @@ from game.i18n import _
 from game.rules.action import ActionDungeon
 from game.rules.core.attacks import announced_attack
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.errands import errand_here
 from game.rules.core.phases import escort_of, is_sheltered
 from game.rules.core.state import Monster
 from game.ui.hud import bar
-from game.ui.hud.quests import objective
+from game.ui.hud.quests import heading_for, objective, step_parts
 from game.ui.names import name_of
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets import font
@@ -21,6 +22,7 @@ _BOSS_BAR = 150
 _NOTE_WIDTH, _PROMPTS_HEIGHT = 140, 37
 # The minimap and the pause button take this much of the top edge.
 _RIGHT_CORNER = 96
+_ERRAND_COLOURS = {"active": "ice", "done": "lime", "failed": "rose"}
 
 
 def floor_name(dungeon: AnyDungeon) -> str:
@@ -33,10 +35,13 @@ def paint_title(canvas: Canvas, dungeon: AnyDungeon) -> int:
     """Paint the floor's number and name in the top left corner, and return where they end."""
     title = _("Floor {depth} · {name}").format(depth=dungeon.floor.depth, name=floor_name(dungeon))
     title = floor_name(dungeon) if dungeon.level.in_adventure else title
+    return _paint_in_corner(canvas, font.shorten(title, _room_in_corner(canvas, dungeon)), 0, "gold")
+
+
+def _room_in_corner(canvas: Canvas, dungeon: AnyDungeon) -> int:
     # A boss's bar takes the middle of the top edge, and the minimap its right end.
     has_boss = any(each.boss and each.alert for each in dungeon.floor.monsters)
-    room = (canvas.width - _BOSS_BAR) // 2 if has_boss else canvas.width - _RIGHT_CORNER
-    return _paint_in_corner(canvas, font.shorten(title, room - 2 * MARGIN), 0, "gold")
+    return ((canvas.width - _BOSS_BAR) // 2 if has_boss else canvas.width - _RIGHT_CORNER) - 2 * MARGIN
 
 
 def _paint_in_corner(canvas: Canvas, text: str, row: int, colour: str) -> int:
@@ -62,9 +67,18 @@ def paint_objective(canvas: Canvas, dungeon: AnyDungeon) -> Box | None:
     """Paint the step of the quest in hand, if there is one, and return its box."""
     if not (text := objective(dungeon)):
         return None
-    has_boss = any(each.boss and each.alert for each in dungeon.floor.monsters)
-    room = (canvas.width - _BOSS_BAR) // 2 if has_boss else canvas.width - _RIGHT_CORNER
-    _paint_in_corner(canvas, font.shorten(f"▶ {text}", room - 2 * MARGIN), 1, "white")
+    _paint_in_corner(canvas, font.shorten(f"▶ {text}", _room_in_corner(canvas, dungeon)), 1, "white")
+    return canvas.taken[-1]
+
+
+def paint_errand(canvas: Canvas, dungeon: AnyDungeon) -> Box | None:
+    """Paint the step of the floor's errand or else how it ended, and return its box."""
+    if (name := errand_here(dungeon)) is None:
+        return None
+    state = dungeon.party.quests[name].state
+    line, figures = step_parts(dungeon, name) if state == "active" else (heading_for(name, state), "")
+    room = _room_in_corner(canvas, dungeon) - font.width(f"▶ {figures}")
+    _paint_in_corner(canvas, f"▶ {font.shorten(line, room)}{figures}", 1, _ERRAND_COLOURS[state])
     return canvas.taken[-1]
 
 

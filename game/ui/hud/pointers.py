@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.rules.core.landmarks import seen_points_of
+from game.rules.core.quests import open_steps
 from game.rules.core.state import Monster, Point, middle
 from game.ui import art
 from game.ui.hud import bar
@@ -35,7 +37,7 @@ def paint_pointers(canvas: Canvas, scene: LevelScene, foes: Iterable[ActorSprite
 
 
 def _subjects(scene: LevelScene, foes: Iterable[ActorSprite | Monster]) -> Iterator[tuple[Point, str]]:
-    """Yield a point and a picture for the seen open portal, raisable heroes, remote players and `foes`."""
+    """Yield a point and a picture for the open portal, raisable heroes, remote players, goals and `foes`."""
     dungeon = scene.dungeon
     # In an adventure no portal is the way on, and they are nearly always open.
     leads_on = scene.portal_open and not dungeon.level.in_adventure
@@ -48,5 +50,8 @@ def _subjects(scene: LevelScene, foes: Iterable[ActorSprite | Monster]) -> Itera
     for hero in dungeon.party.standing:
         if hero.id in scene.friends:
             yield hero.point, sprite_of(dungeon.content, "hero", hero.kind)
+    for name, step in open_steps(dungeon):
+        picture = dungeon.content.all_quests[name].sprite or "mark/goal"
+        yield from ((point, picture) for point in seen_points_of(dungeon, step.at)[:1])
     for foe in foes:
         yield foe.point, sprite_of(dungeon.content, family_of(dungeon.content, foe.kind), foe.kind)

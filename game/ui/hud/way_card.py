@@ -1,4 +1,4 @@
-"""A way's card shows its place with its boss, its reward and curse, and who has voted for it."""
+"""A way's card shows its place with its boss, its reward, errand and curse, and who has voted for it."""
 
 from collections.abc import Sequence
 
@@ -16,9 +16,9 @@ from game.ui.widgets.canvas import Box, Canvas
 
 MODE_PICTURES: dict[Mode, str] = {"action": "skill/blast", "tabletop": "ui/die"}
 
-_PICTURE_HEIGHT = 62
+_PICTURE_HEIGHT = 48
 _ICON = 18
-_TERM_HEIGHT = 43
+_TERM_LINES, _TERM_GAP = 3, 2
 _FRAMES_A_SECOND = 3
 
 
@@ -37,7 +37,7 @@ def paint_way(
         scene.y,
     )
     boss = art.texture(sprite_of(content, "boss", way.boss), int(seconds * _FRAMES_A_SECOND) * is_chosen)
-    canvas.image_within(boss, Box(scene.centre[0] - 24, scene.bottom - 42, 48, 40))
+    canvas.image_within(boss, Box(scene.centre[0] - 24, scene.bottom - 39, 48, 33))
     if not is_chosen:
         canvas.rect(*scene, "void", 70)
     name = ("▶ {} ◀" if is_chosen else "{}").format(_(place.name))
@@ -45,30 +45,33 @@ def paint_way(
     canvas.text(
         name, scene.centre[0], scene.y + 1, "lemon" if is_chosen else "white", "centre", max_width=scene.width
     )
-    top = scene.bottom + 2
+    strip = scene._replace(y=scene.bottom - font.LINE_HEIGHT, height=font.LINE_HEIGHT)
+    canvas.rect(*strip, "void", 170)
     canvas.text(
-        _(content.bosses[way.boss].name), scene.centre[0], top, "tan", "centre", max_width=scene.width
+        _(content.bosses[way.boss].name), strip.centre[0], strip.y, "tan", "centre", max_width=strip.width
     )
-    canvas.rect(inner.x + 2, top + font.LINE_HEIGHT + 1, inner.width - 4, 1, "bark")
-    top += font.LINE_HEIGHT + 4
-    terms = terms_of(content, way, game.dungeon.scale)
-    for row, term in enumerate(terms):
-        _paint_term(canvas, Box(inner.x, top + row * _TERM_HEIGHT, inner.width, _TERM_HEIGHT), term)
+    top = scene.bottom + _TERM_GAP
+    for term in terms_of(content, way, game.dungeon.scale):
+        top = _paint_term(canvas, Box(inner.x, top, inner.width, inner.bottom - top), term) + _TERM_GAP
     if not way.curse:
-        note = _("No curse.") if terms else _("The usual way. It asks nothing, and gives nothing.")
-        if is_hidden(content, way) and place.ending:
-            note = _("A hidden place. The run ends there, one way or the other.")
-        top += len(terms) * _TERM_HEIGHT + font.LINE_HEIGHT
-        canvas.paragraph(note, inner.x + 4, top, inner.width - 8, "steel", "centre")
+        is_last = is_hidden(content, way) and place.ending
+        note = _("A hidden place. The run ends there, one way or the other.") if is_last else _("No curse.")
+        canvas.paragraph(note, inner.x + 4, top + font.LINE_HEIGHT, inner.width - 8, "steel", "centre")
 
 
-def _paint_term(canvas: Canvas, room: Box, term: Term) -> None:
-    canvas.image_within(art.texture(term.picture), Box(room.x, room.y + font.LINE_HEIGHT + 1, _ICON, _ICON))
+def _paint_term(canvas: Canvas, room: Box, term: Term) -> int:
+    """Paint a term and return where it ends. Of an errand there is room only for its aim and its pay."""
+    line, left = font.LINE_HEIGHT, room.x + _ICON + 2
+    if term.aim:
+        canvas.image_within(art.texture(term.picture), Box(room.x, room.y + 1, _ICON, _ICON))
+        canvas.text(term.heading, left, room.y, term.colour, max_width=room.right - left)
+        canvas.text(term.aim, left, room.y + line, "silver", max_width=room.right - left)
+        canvas.text(term.pay, room.x + 1, room.y + 2 * line, "lemon", max_width=room.width - 1)
+        return room.y + 3 * line
     canvas.text(term.heading, room.x + 1, room.y, term.colour, max_width=room.width - 1)
-    left = room.x + _ICON + 2
-    canvas.paragraph(
-        term.about, left, room.y + font.LINE_HEIGHT + 1, room.right - left, "silver", max_lines=3
-    )
+    canvas.image_within(art.texture(term.picture), Box(room.x, room.y + line, _ICON, _ICON))
+    canvas.paragraph(term.about, left, room.y + line, room.right - left, "silver", max_lines=_TERM_LINES)
+    return room.y + (1 + _TERM_LINES) * line
 
 
 def paint_votes(canvas: Canvas, card: Box, game: DungeonGame, votes: Sequence[Vote]) -> None:
@@ -78,7 +81,7 @@ def paint_votes(canvas: Canvas, card: Box, game: DungeonGame, votes: Sequence[Vo
         side, rank = vote.hero % 2, vote.hero // 2
         offset = 26 + rank * _ICON
         left = card.centre[0] + (offset if side else -offset - _ICON)
-        spot = Box(left, card.y + _PICTURE_HEIGHT - _ICON, _ICON, _ICON)
+        spot = Box(left, card.y + _PICTURE_HEIGHT - _ICON - 4, _ICON, _ICON)
         kind = game.state.party.heroes[vote.hero].kind
         canvas.image_within(art.texture(sprite_of(game.content, "hero", kind)), spot)
-        canvas.image_within(art.texture(MODE_PICTURES[vote.mode], 4), spot._replace(y=spot.y - _ICON))
+        canvas.image_within(art.texture(MODE_PICTURES[vote.mode], 4), spot._replace(y=spot.y - _ICON + 2))

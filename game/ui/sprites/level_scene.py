@@ -24,6 +24,7 @@ from game.ui.sprites.danger import threat_poses
 from game.ui.sprites.draw_order import FLAT, LIST_NAMES, draw_over_light, draw_under_light
 from game.ui.sprites.effects import Effects
 from game.ui.sprites.floating_texts import FloatingTexts
+from game.ui.sprites.goals import goal_marks
 from game.ui.sprites.ground import GroundSprites
 from game.ui.sprites.landmarks import FeatureLook
 from game.ui.sprites.level_map import LevelMap
@@ -308,6 +309,7 @@ class LevelScene(ABC):
             # A fallen hero covers the whole cell, and would be raised into whatever lies there.
             if not self.actors[hero.id].health and is_hazard(self.dungeon, hero.cell):
                 yield Mark("mark/hazard", hero.cell)
+        yield from goal_marks(self.dungeon, self._is_shown, clock)
         threats = [*self.threats.values(), *self.scenery.trap_threats.values()]
         for hero in self.dungeon.party.standing if threats else ():
             if self._is_warned(hero.id) and any(threat.marks(hero) for threat in threats):

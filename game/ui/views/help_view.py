@@ -1,4 +1,4 @@
-"""The help shows a mode's rules, the keys as they are bound, and the dungeon's features."""
+"""The help shows a mode's rules, the keys as they are bound, the dungeon's features, and ways."""
 
 from math import ceil
 
@@ -109,6 +109,19 @@ _DUNGEON = (
         N_("People below offer choices. Some move into the inn, and add to later runs."),
     ),
 )
+_WAYS = (
+    (
+        "prop/portal_open",
+        N_("A portal offers three ways down. Each shows its place, its boss and its terms."),
+    ),
+    ("hero/warrior/walk", N_("Friends vote for a way and a mode. The first player breaks a tie.")),
+    ("pickup/potion", N_("Every way has a reward. A plain one helps on that floor.")),
+    ("boon/skull", N_("A curse lasts for one floor, and its great reward for the whole run.")),
+    ("errand/thief", N_("Each floor has an errand. It is optional, and losing it costs only its pay.")),
+    ("mark/goal", N_("The errand is shown under your goal and in the journal, and on the map once seen.")),
+    ("errand/candle", N_("An errand's clock counts seconds in Action, and rounds in Tabletop.")),
+    ("errand/empties", N_("An errand pays at once. Finish it before you take the portal.")),
+)
 _PIECE_COLOURS = {"#": "white", "@": "negroni", "%": "orchid"}
 _CONTROLS: dict[PlayMode, list[Control]] = {
     "action": CONTROLS_IN[Context.ACTION],
@@ -158,14 +171,18 @@ class HelpView(GameView):
         if self._page == "controls":
             self._paint_keys(canvas, above_buttons(room))
         else:
-            self._paint_rules(
-                canvas, above_buttons(room), _DUNGEON if self._page == "dungeon" else _RULES[self._mode]
-            )
+            rules = {"dungeon": _DUNGEON, "ways": _WAYS}.get(self._page, _RULES[self._mode])
+            self._paint_rules(canvas, above_buttons(room), rules)
         row = bottom_row(room)
         # Chase has its few keys on its own screen.
         if self._mode != "chase":
-            pages = {"rules": _("Rules"), "controls": _("Controls"), "dungeon": _("Dungeon")}
-            self.ui.tabs("page", row._replace(width=100 * len(pages)), pages, self._page, self._show_page)
+            pages = {
+                "rules": _("Rules"),
+                "controls": _("Controls"),
+                "dungeon": _("Dungeon"),
+                "ways": _("Ways"),
+            }
+            self.ui.tabs("page", row._replace(width=85 * len(pages)), pages, self._page, self._show_page)
         self.ui.button(_("Close"), closing_corner(room), self.close)
 
     def on_press(self, device: Device, control: Control) -> None:

@@ -1,9 +1,10 @@
-"""This View lists the quests that have begun, with the steps that each has come through."""
+"""This View lists the quests and the errands that have begun, with the steps that each has come through."""
 
-from game.i18n import N_, _
+from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
 from game.ui.app.window import App
-from game.ui.hud.quests import step_text
+from game.ui.describe_ways import pay_text
+from game.ui.hud.quests import heading_for, step_text
 from game.ui.input import Control, Device
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas, Line
@@ -11,7 +12,6 @@ from game.ui.widgets.frames import GAP, above_buttons, closing_corner, paint_dia
 
 _WIDTH, _HEIGHT, _LIST_WIDTH = 420, 210, 150
 _COLOURS = {"active": "white", "done": "lime", "failed": "rose"}
-_ENDS = {"done": N_("Quest complete"), "failed": N_("Quest failed")}
 
 
 class JournalView(GameView):
@@ -28,7 +28,7 @@ class JournalView(GameView):
         newest_first = list(reversed(begun))
         names = sorted(newest_first, key=lambda name: begun[name].state != "active")
         if names:
-            kinds = self._dungeon.content.quests
+            kinds = self._dungeon.content.all_quests
             rows = [(_(kinds[name].name), _COLOURS[begun[name].state]) for name in names]
             chosen = names[self.ui.listing("quests", room._replace(width=_LIST_WIDTH), rows)]
             left = room.x + _LIST_WIDTH + 2 * GAP
@@ -40,17 +40,18 @@ class JournalView(GameView):
         self.ui.button(_("Close"), closing_corner(whole), self.close)
 
     def _lines(self, name: str) -> list[Line]:
-        party, quest = self._dungeon.party, self._dungeon.content.quests[name]
+        party, quest = self._dungeon.party, self._dungeon.content.all_quests[name]
         progress = party.quests[name]
         lines: list[Line] = [
             (_(quest.name), "gold"),
             *([_(quest.description)] if quest.description else []),
+            *([(pay_text(quest.pay), "lemon")] if quest.pay else []),
             " ",
         ]
         lines += [(f"· {_(step.say)}", "steel") for step in quest.steps[: progress.step]]
         if progress.state == "active":
-            return [*lines, (f"▶ {step_text(party, quest.steps[progress.step])}", "white")]
-        return [*lines, " ", (_(_ENDS[progress.state]), _COLOURS[progress.state])]
+            return [*lines, (f"▶ {step_text(self._dungeon, name)}", "white")]
+        return [*lines, " ", (heading_for(name, progress.state), _COLOURS[progress.state])]
 
     def on_press(self, device: Device, control: Control) -> None:
         super().on_press(device, Control.BACK if control is Control.JOURNAL else control)

@@ -11,6 +11,7 @@ from game.i18n import _
 from game.rules.core.events import Event
 from game.ui import art
 from game.ui.current_run import CurrentRun
+from game.ui.describe_ways import errand_term
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud.way_card import MODE_PICTURES, paint_votes, paint_way
 from game.ui.input import Control, Device
@@ -22,7 +23,7 @@ from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import GAP, bottom_row, paint_dialog, paint_sheet
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side
 
-_CARD_HEIGHT = 170
+_CARD_HEIGHT = 166
 
 
 class PortalView(GameView):
@@ -51,7 +52,7 @@ class PortalView(GameView):
             self.ui.focus = self.ui.focus or ("way", self._way)
             room = paint_sheet(canvas, " · ".join([title, _("Choose a way down")]))
             self._paint_ways(canvas, room._replace(height=_CARD_HEIGHT), stage)
-            self._paint_notes(canvas, room._replace(y=room.y + _CARD_HEIGHT + 4), stage)
+            self._paint_notes(canvas, room._replace(y=room.y + _CARD_HEIGHT + 3), stage)
             self._paint_buttons(bottom_row(room), stage)
         else:
             self._paint_modes(canvas, paint_dialog(canvas, title, 400, 210))
@@ -69,7 +70,7 @@ class PortalView(GameView):
                 canvas.panel(*card.inset(-2), "focus")
 
     def _paint_notes(self, canvas: Canvas, room: Box, stage: AtPortal) -> None:
-        """Paint a line on whatever has the focus, and under it what the party has to do next."""
+        """Paint a line on whatever has the focus, one on the errand, and what the party has to do next."""
         run, focus = self._current_run, self.ui.focus
         pointed = {("way", number): way for number, way in enumerate(self._ways)}
         way = pointed.get(focus, self._ways[self._way]) if isinstance(focus, tuple) else self._ways[self._way]
@@ -84,8 +85,10 @@ class PortalView(GameView):
         if len(self._voters) > 1:
             awaited = ", ".join(map(run.title_of, stage.yet_to_vote(self._voters)))
             step = _("Vote for a way and a mode. Yet to vote: {heroes}").format(heroes=awaited)
-        for row, (text, colour) in enumerate(((about, "white"), (step, "steel"))):
-            top = room.y + row * (font.LINE_HEIGHT + 1)
+        errand = errand_term(self._game.content.errands[way.errand]) if way.errand else None
+        task = f"{errand.heading}. {errand.about}" if errand else ""
+        for row, (text, colour) in enumerate(((about, "white"), (task, "ice"), (step, "steel"))):
+            top = room.y + row * font.LINE_HEIGHT
             canvas.text(text, room.centre[0], top, colour, "centre", max_width=room.width)
 
     def _paint_buttons(self, row: Box, stage: AtPortal) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from game.content.fields import Stats
 from game.flags import read_flags
 from game.rules.core import combat
-from game.rules.core.boons import offer
+from game.rules.core.boons import can_rise, grant, offer, replace_spent_offer
 from game.rules.core.events import CoinsGained, who
 from game.rules.core.flags import add_flags
 from game.rules.core.loot import draw_coins, draw_item, drop
@@ -65,6 +65,17 @@ def potions(moment: Moment[Any], target: Hero, value: Number) -> None:
 def boons(moment: Moment[Any], target: Hero, value: Number) -> None:
     for _ in range(value):
         offer(moment.dungeon, target)
+
+
+@action("gives {to_whom} the next rank of a boon")
+def rank(moment: Moment[Any], target: Hero) -> None:
+    """Raise one of a hero's boons at random. A hero who has none that can rise is offered a new one."""
+    dungeon = moment.dungeon
+    if rising := [boon for boon in target.boons if can_rise(dungeon, target, boon)]:
+        grant(dungeon, target, boon := target.offer_rng.choice(rising))
+        replace_spent_offer(dungeon, target, boon)
+    else:
+        offer(dungeon, target)
 
 
 @action(
