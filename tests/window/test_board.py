@@ -265,7 +265,7 @@ def test_a_forecast_names_a_marked_ally_who_still_gets_a_roll(driver):
     driver.advance(8)
     driver.press("SPACE")
     driver.advance(8)
-    assert driver.shows("Marked, but safe until after their own roll: Mage")
+    assert driver.shows("The marked attack waits for their own roll: Mage")
 
 
 def test_a_fallen_guest_chooses_a_reaction_that_the_host_gives_before_the_blow(driver, to_close):  # noqa: F811

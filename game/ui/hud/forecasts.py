@@ -67,7 +67,7 @@ def _spared_lines(dungeon: TabletopDungeon, forecast: Forecast) -> list[Line]:
     )
     spared = dict.fromkeys([*lingering, *forecast.action[0][0].spared, *forecast.round_end.spared])
     names = ", ".join(name_of(dungeon.content, dungeon.hero(hero).kind) for hero in spared)
-    text = _("Marked, but safe until after their own roll: {heroes}")
+    text = _("The marked attack waits for their own roll: {heroes}")
     return [(text.format(heroes=names), "steel")] if spared else []
 
 

@@ -201,7 +201,11 @@ class Cursor:
             return []
         # The skill key shows all the rest.
         fate = self.forecast_of(intent).action[0][0].fate_of(piece.id)
-        return [(_("Skill: {outcome}").format(outcome=dealt_text(fate)), "steel")] if fate.hurt else []
+        return (
+            [(_("With the skill instead: {outcome}").format(outcome=dealt_text(fate)), "steel")]
+            if fate.hurt
+            else []
+        )
 
     def _feature_lines(self) -> list[Line]:
         """Describe the cell under the cursor. On the hero's own cell, describe the feature at hand."""
