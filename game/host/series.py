@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.campaign import DungeonGame, FloorBegan
 from game.content import Registry
+from game.content.quests import ERRAND_PREFIX
 from game.host.autoplay import Outcome, play_out
 from game.host.host import Host
 from game.host.inn import visit_setup
@@ -76,8 +77,8 @@ def _met_in(game: DungeonGame, event: Event) -> tuple[str, str] | None:
             return "bosses" if boss else "enemies", monster.kind
         case Said(person):
             return "people", person
-        case QuestChanged(quest):
-            return "quests", quest
+        case QuestChanged(quest) if quest.startswith(ERRAND_PREFIX):
+            return "errands", quest.removeprefix(ERRAND_PREFIX)
         case BoonTaken(boon=boon):
             return "boons", boon
     return None
