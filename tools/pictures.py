@@ -1,6 +1,10 @@
-"""Remakes the README's pictures from the real game: `python -m tools.pictures`. It needs a display."""
+"""Remakes the manual's pictures from the real game. It needs a display.
+
+`python -m tools.pictures` makes them all, and `python -m tools.pictures bar inn` only those that it names.
+"""
 
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,13 +13,14 @@ import arcade
 from PIL import Image
 
 from game.bots.autoplayer import Autoplayer
-from game.campaign import DungeonGame
+from game.campaign import AtPortal, DungeonGame
 from game.content.tales import OPENING
 from game.content.tuning import Mode
 from game.host import Host
 from game.rules.tabletop import TabletopDungeon, situation
 from game.rules.tabletop.moves import walks_of_hero
 from game.setup import Setup
+from game.storage.profile import CAMPAIGN
 from game.ui.app.window import App
 from game.ui.hud.tips import TIPS
 from game.ui.input import Control
@@ -30,7 +35,7 @@ _FRAME = 0.05
 
 def stage(
     app: App, mode: Mode, depth: int, ready: Callable[[DungeonGame], bool], bots: tuple[int, ...]
-) -> ControlledLevelView:
+) -> Host:
     """Let bots play out of sight until the moment has come, and then show it."""
     host = Host.start(
         Setup(seed="negroni", mode=mode, heroes=PARTY, bots=bots, difficulty="easy"), app.content
@@ -44,9 +49,13 @@ def stage(
         for command in autoplayer.decide():
             game.apply(command)
     show_run(app, host)
-    screen = app.top
+    level_view(app).animate(3)
+    return host
+
+
+def level_view(app: App) -> ControlledLevelView:
+    screen = app.views[0]
     assert isinstance(screen, ControlledLevelView)
-    screen.animate(3)
     return screen
 
 
@@ -84,29 +93,79 @@ def offered_a_boon(game: DungeonGame) -> bool:
     return bool(game.dungeon.hero(0).offer)
 
 
+def at_a_portal(game: DungeonGame) -> bool:
+    return isinstance(game.state.stage, AtPortal)
+
+
+def save(app: App, name: str, seconds: float = 1) -> None:
+    """Let some seconds pass, and save what the window shows then."""
+    shoot(app, seconds).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def menu(app: App) -> None:
+    app.go.menu()
+    save(app, "menu")
+
+
+def action(app: App) -> None:
+    stage(app, "action", 2, at_the_boss, bots=(0, 1, 2, 3))
+    shoot(app, 2)
+    frames = [shoot(app, 2 * _FRAME) for _ in range(30)]
+    palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(FOLDER / "action.gif", save_all=True, append_images=rest, duration=100, loop=0)
+
+
+def tabletop(app: App) -> None:
+    stage(app, "tabletop", 2, in_a_skirmish, bots=())
+    save(app, "tabletop", 10)
+
+
+def shop(app: App) -> None:
+    stage(app, "tabletop", 1, in_the_shop, bots=())
+    screen = level_view(app)
+    screen.open_shop(screen.dungeon.hero(0))
+    save(app, "shop")
+
+
+def bar(app: App) -> None:
+    host = stage(app, "tabletop", 3, in_the_shop, bots=())
+    dungeon = level_view(app).dungeon
+    shoot(app, 10)
+    app.go.bar(dungeon, dungeon.hero(0), dungeon.hero(0), host.apply)
+    save(app, "bar")
+
+
+def boons(app: App) -> None:
+    stage(app, "action", 1, offered_a_boon, bots=(1, 2, 3))
+    shoot(app, 10)
+    screen = level_view(app)
+    screen.press_shared(screen.dungeon.hero(0), Control.INVENTORY)
+    save(app, "boons")
+
+
+def ways(app: App) -> None:
+    stage(app, "tabletop", 2, at_a_portal, bots=(1, 2, 3))
+    save(app, "ways")
+
+
+def inn(app: App) -> None:
+    app.profile.remember(CAMPAIGN, {f"{patron}_met": 1 for patron in app.content.patrons})
+    app.go.inn(Setup(seed="", heroes=PARTY, bots=(1, 2, 3)))
+    save(app, "inn", 6)
+
+
+SCENES = {scene.__name__: scene for scene in (menu, action, tabletop, shop, bar, boons, ways, inn)}
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with TemporaryDirectory() as home:
         os.environ.update(BITTER_DEPTHS_HOME=home, LANGUAGE="en")
         app = open_window((960, 540))
         app.profile.hints.update(TIPS, [OPENING])
-        app.go.menu()
-        shoot(app, 1).save(FOLDER / "menu.png", optimize=True)
-        stage(app, "action", 2, at_the_boss, bots=(0, 1, 2, 3))
-        shoot(app, 2)
-        frames = [shoot(app, 2 * _FRAME) for _ in range(30)]
-        palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE)
-        first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-        first.save(FOLDER / "action.gif", save_all=True, append_images=rest, duration=100, loop=0)
-        stage(app, "tabletop", 5, in_a_skirmish, bots=())
-        shoot(app, 10).save(FOLDER / "tabletop.png", optimize=True)
-        screen = stage(app, "tabletop", 1, in_the_shop, bots=())
-        screen.open_shop(screen.dungeon.hero(0))
-        shoot(app, 1).save(FOLDER / "shop.png", optimize=True)
-        screen = stage(app, "action", 1, offered_a_boon, bots=(1, 2, 3))
-        shoot(app, 10)
-        screen.press_shared(screen.dungeon.hero(0), Control.INVENTORY)
-        shoot(app, 1).save(FOLDER / "boons.png", optimize=True)
+        for name in sys.argv[1:] or SCENES:
+            SCENES[name](app)
         app.close()
 
 
