@@ -17,6 +17,8 @@ from game.campaign import AtPortal, DungeonGame
 from game.content.tales import OPENING
 from game.content.tuning import Mode
 from game.host import Host
+from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.state import Hero
 from game.rules.tabletop import TabletopDungeon, situation
 from game.rules.tabletop.moves import walks_of_hero
 from game.setup import Setup
@@ -86,7 +88,11 @@ def in_a_skirmish(game: DungeonGame) -> bool:
 
 
 def in_the_shop(game: DungeonGame) -> bool:
-    return game.dungeon.in_shop(game.dungeon.hero(0))
+    return any(game.dungeon.in_shop(hero) for hero in game.dungeon.party.standing)
+
+
+def shopper(dungeon: AnyDungeon) -> Hero:
+    return next(hero for hero in dungeon.party.standing if dungeon.in_shop(hero))
 
 
 def offered_a_boon(game: DungeonGame) -> bool:
@@ -124,7 +130,7 @@ def tabletop(app: App) -> None:
 def shop(app: App) -> None:
     stage(app, "tabletop", 1, in_the_shop, bots=())
     screen = level_view(app)
-    screen.open_shop(screen.dungeon.hero(0))
+    screen.open_shop(shopper(screen.dungeon))
     save(app, "shop")
 
 
@@ -132,7 +138,7 @@ def bar(app: App) -> None:
     host = stage(app, "tabletop", 3, in_the_shop, bots=())
     dungeon = level_view(app).dungeon
     shoot(app, 10)
-    app.go.bar(dungeon, dungeon.hero(0), dungeon.hero(0), host.apply)
+    app.go.bar(dungeon, shopper(dungeon), shopper(dungeon), host.apply)
     save(app, "bar")
 
 
