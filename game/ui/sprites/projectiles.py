@@ -14,7 +14,7 @@ from game.ui.sprites.poses import Pose, tint
 
 _HERO_LOOKS = frozenset(get_args(HeroLook))
 # These spin or flicker by their own frames. The heroes' others are drawn pointing right.
-_SPINNING_LOOKS = {"orb", "ember", "sun", "disc", "boomerang", "knife", *get_args(HammerLook)}
+_SPINNING_LOOKS = {"orb", "sun", "disc", "boomerang", "knife", *get_args(HammerLook)}
 POINTED_LOOKS = (_HERO_LOOKS - _SPINNING_LOOKS) | {"harpoon", "shard"}
 _PICTURES: dict[Missile, str] = {"fire": "bolt/fire", "ice": "bolt/ice", "shot": "bolt/enemy"}
 _GLOWS: dict[Missile, tuple[int, int, int]] = {
