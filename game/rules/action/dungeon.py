@@ -120,7 +120,9 @@ class ActionDungeon(Dungeon[ActionFloor]):
     def can_be_hurt(self, actor: Actor) -> bool:
         if isinstance(actor, Mob):
             return actor.health > 0 and not (actor.boss and self.is_untouchable(actor))
-        untouchable = self.steps_since_hit(actor) < GRACE_STEPS or self.is_dashing(actor)
+        untouchable = self.floor.step - self.floor.stances[actor.id].hit_at < GRACE_STEPS or self.is_dashing(
+            actor
+        )
         return super().can_be_hurt(actor) and not untouchable
 
     def capped_damage(self, target: Actor, damage: int) -> int:
@@ -189,12 +191,9 @@ class ActionDungeon(Dungeon[ActionFloor]):
         else:
             self.floor.stances[target.id].hit_at = self.floor.step
 
-    def steps_since_hit(self, actor: Actor) -> int:
-        hit_at = actor.hit_at if isinstance(actor, Mob) else self.floor.stances[actor.id].hit_at
-        return self.floor.step - hit_at
-
     def is_flickering(self, actor: Actor) -> bool:
-        return self.steps_since_hit(actor) < FLICKER_STEPS
+        hit_at = actor.hit_at if isinstance(actor, Mob) else self.floor.stances[actor.id].hit_at
+        return self.floor.step - hit_at < FLICKER_STEPS
 
     def is_dashing(self, hero: Actor) -> bool:
         return self.floor.step <= self.floor.stances[hero.id].dash_ends_at

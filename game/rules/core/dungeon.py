@@ -95,6 +95,7 @@ class Dungeon(ABC, Generic[F_co]):
         self.revision = 0
         """This goes up whenever a cell changes or is first seen, for the caches of others."""
         self._index_features()
+        self._statuses_with = content.statuses_with
         self.ground_ids = ["", *content.ground]
         self._ground_kinds = [None, *content.ground.values()]
         self.events: list[Event] = []
@@ -103,7 +104,8 @@ class Dungeon(ABC, Generic[F_co]):
         self._hero_stats: dict[int, Stats] = {}
         self._hero_rules: dict[int, RuleSet] = {}
         self._monster_rules: dict[tuple[str, int, str], RuleSet] = {}
-        """The rules of monsters, by their kind, phase and trait."""
+        self._speeds: dict[tuple[str, int, str], int] = {}
+        """These two hold the rules and the speeds of monsters, by their kind, phase and trait."""
         self.running_rules: list[tuple[str, int]] = []
         """This lists the name and the owner of each rule that has begun and not yet ended."""
         self.rules_run = 0
@@ -300,19 +302,21 @@ class Dungeon(ABC, Generic[F_co]):
 
     def has_trait(self, actor: Actor, trait: Trait) -> bool:
         """Say whether any of an actor's statuses has a trait."""
-        return bool(actor.statuses) and not self.content.statuses_with[trait].isdisjoint(actor.statuses)
+        return not self._statuses_with[trait].isdisjoint(actor.statuses) if actor.statuses else False
 
     def phase_of(self, monster: Monster) -> Phase | None:
         return self.content.phases(monster.kind)[monster.phase - 1] if monster.phase else None
 
     def speed(self, monster: Monster) -> int:
-        phase = self.phase_of(monster)
-        speed = phase.speed if phase and phase.speed is not None else self.content.monster(monster.kind).speed
-        return (
-            max(speed + self.content.champions[monster.champion].speed, 1)
-            if monster.champion and speed
-            else speed
-        )
+        """Return a monster's speed, which its phase may set and its trait may add to."""
+        key = monster.kind, monster.phase, monster.champion
+        if key not in self._speeds:
+            phase, usual = self.phase_of(monster), self.content.monster(monster.kind).speed
+            speed = phase.speed if phase and phase.speed is not None else usual
+            if monster.champion and speed:
+                speed = max(speed + self.content.champions[monster.champion].speed, 1)
+            self._speeds[key] = speed
+        return self._speeds[key]
 
     # What is where.
 

@@ -121,7 +121,7 @@ class Hero(Actor, kw_only=True):
 HALF_A_STRIP = 0.5
 
 
-class Threat(msgspec.Struct, frozen=True):
+class Threat(msgspec.Struct, frozen=True, cache_hash=True):
     """A threat is an attack that has been announced and has not landed yet."""
 
     cells: tuple[Cell, ...] = ()
