@@ -31,9 +31,10 @@ def read_pack(folder: Path) -> tuple[Registry, list[Problem]]:
 
     Raises `AdventureError`.
 
-    The user's packs are left out, so an adventure is the same for all who play it.
+    The user's packs are left out, so an adventure is the same for all who play it. So are the game's
+    memories, because an adventure has a memory of its own.
     """
-    content, faults = with_translations(load_registry(), folder)
+    content, faults = with_translations(replace(load_registry(), memories={}), folder)
     inner = locate(ADVENTURE_PACK, folder)
     files = pack_files_of(folder)
     if strays := [path for path in (inner, *files) if not Files(folder).may_read(path)]:

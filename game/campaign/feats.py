@@ -1,13 +1,14 @@
 """This module gives the flags that feats can test beyond those which a run's rules have set."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from game.campaign.dungeon_game import DungeonGame
 from game.content.memories import RUNS, WINS
+from game.content.set_pieces import count_patrons
 
 
-def flags_for_feats(game: DungeonGame, people: Iterable[int]) -> dict[str, int]:
-    """Return a run's own flags, and those that tell how it stands for the players of some heroes."""
+def flags_for_feats(game: DungeonGame, people: Iterable[int], memory: Mapping[str, int]) -> dict[str, int]:
+    """Return a run's own flags, and those that tell how it stands for some players, and their own memory."""
     party, cleared = game.state.party, game.state.floors_cleared
     own = [party.heroes[hero] for hero in people if hero < len(party.heroes)]
     ways = [way for way in party.route if way.depth <= cleared]
@@ -26,4 +27,7 @@ def flags_for_feats(game: DungeonGame, people: Iterable[int]) -> dict[str, int]:
         "ingredients_held": len(party.ingredients),
         "drinks_mixed": max((hero.drinks_mixed for hero in own), default=0),
         "tempers": max((hero.tempers for hero in own), default=0),
+        # A run with a typed seed has no memory, but what was done before it still counts.
+        **memory,
+        **count_patrons(game.content.patrons, memory),
     }

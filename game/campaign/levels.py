@@ -1,6 +1,5 @@
 """Decides where a floor's level comes from: the generator, or a Tiled map."""
 
-import dataclasses
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -8,6 +7,7 @@ import msgspec
 
 from game import paths
 from game.campaign.encounters import with_encounters
+from game.campaign.inn import read_inn
 from game.content import Registry
 from game.content.fields import PACKS_FOLDER
 from game.content.floors import PlaceKind
@@ -73,7 +73,9 @@ def with_errand(level: Level, rng: Rng, errand: str, content: Registry) -> Level
 
 def read_level(request: LevelRequest, map_file: str, worlds: Worlds | None = None) -> Reading:
     setup = request.setup
-    reading = read_map(
+    if setup.visit:
+        return read_inn(Path(map_file), request.content)
+    return read_map(
         Path(map_file),
         request.content,
         seed=setup.seed,
@@ -82,10 +84,6 @@ def read_level(request: LevelRequest, map_file: str, worlds: Worlds | None = Non
         adventure=real_path(setup.adventure) if setup.adventure else None,
         worlds=worlds,
     )
-    if setup.visit and reading.level:
-        # Like a map of an adventure, the inn is no numbered floor and has no boss to look for.
-        return dataclasses.replace(reading, level=msgspec.structs.replace(reading.level, in_adventure=True))
-    return reading
 
 
 def rooms_of(content: Registry, mode: Mode | None = None) -> dict[str, Room]:

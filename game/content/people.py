@@ -8,6 +8,7 @@ import msgspec
 from game.content.features import FeatureKind
 from game.content.fields import Count, Name
 from game.content.rules import Rule, Step, Words
+from game.ids import as_id
 
 Page = Annotated[str, msgspec.Meta(min_length=1, max_length=300)]
 Pages = Page | Annotated[tuple[Page, ...], msgspec.Meta(min_length=1)]
@@ -24,12 +25,12 @@ def pages_of(written: Pages | None) -> tuple[str, ...]:
 
 def following_flag(person: str) -> str:
     """Return the flag that is set for as long as a person follows the party."""
-    return f"{person}_follows"
+    return f"{as_id(person)}_follows"
 
 
 def gone_flag(person: str) -> str:
     """Return the flag that is set once a person has left for good, or has turned on the party."""
-    return f"{person}_gone"
+    return f"{as_id(person)}_gone"
 
 
 class Outcome(Step, frozen=True, kw_only=True):

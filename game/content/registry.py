@@ -13,9 +13,7 @@ from game.content.actors import ActorKind, BossKind, ChampionKind, EnemyKind, He
 from game.content.attacks import Phase
 from game.content.drinks import IngredientKind, Mixture, RecipeKind, compose
 from game.content.features import CustomFeatureKind, FeatureKind, traits_of_entry
-from game.content.fields import (
-    Entry,
-)
+from game.content.fields import Entry
 from game.content.floors import GroundKind, PlaceKind
 from game.content.gains import BoonKind, Gain, ItemKind, PowerupKind
 from game.content.house_rules import HouseRuleKind
@@ -47,6 +45,7 @@ FEATURE_FAMILIES: dict[FeatureRole, str] = {
 }
 # An id may stand in only one of these families. Each of the others has ids of its own.
 FAMILIES_SHARING_IDS = ("heroes", "enemies", "bosses", "items", "powerups")
+RENAMED_PREFIX = "game_"
 
 
 class Registry(msgspec.Struct, frozen=True, dict=True, kw_only=True):
@@ -158,6 +157,10 @@ class Registry(msgspec.Struct, frozen=True, dict=True, kw_only=True):
     @property
     def all_families(self) -> dict[str, Mapping[str, Entry]]:
         return {family: getattr(self, family) for family in FAMILIES}
+
+    def games_own(self, family: str, name: str) -> str:
+        """Return the id that one of the game's entries has now. A pack may have taken its usual one."""
+        return RENAMED_PREFIX + name if RENAMED_PREFIX + name in getattr(self, family) else name
 
     def lap_depth(self, depth: int) -> int:
         """Return the floor that a depth repeats. In the endless descent, depth 6 is floor 1, but harder."""

@@ -1,12 +1,13 @@
 """Set pieces are people and things that are added to a generated floor, for encounters and patrons."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, Literal
 
 import msgspec
 
 from game.content.fields import Count, Entry, PoolEntry, Positive
 from game.flags import flags_allow
+from game.ids import as_id
 
 ThingRole = Literal[
     "person", "key", "chest", "switch", "trap", "barrel", "shrine", "sign", "feature",
@@ -77,3 +78,17 @@ class PatronKind(Entry, frozen=True, kw_only=True):
     """A patron's story is told over several runs. Every hero has its rules, on every generated floor."""
 
     chapters: Annotated[tuple[Chapter, ...], msgspec.Meta(min_length=1)]
+    at_inn: Annotated[tuple[Thing, ...], msgspec.Meta(max_length=4)] = ()
+    """The inn is given this set piece. The game's own patrons have their seats on its map instead."""
+
+
+def count_patrons(patrons: Collection[str], flags: Mapping[str, int]) -> dict[str, int]:
+    """Return the flags `patrons_met` and `patrons_done`, which count the patrons with `ID_met` and `ID_done`.
+
+    They are counted afresh, because a stored total would go wrong for a guest who meets them out of order.
+    """
+    counts = {
+        f"patrons_{step}": sum(flags.get(f"{as_id(name)}_{step}", 0) > 0 for name in patrons)
+        for step in ("met", "done")
+    }
+    return {name: count for name, count in counts.items() if count}

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game import paths
 from game.content import Registry
 from game.content.drinks import Mixture
+from game.content.set_pieces import count_patrons
 from game.flags import written_flags
 from game.host.memory import HEARD_AT_INN
 from game.setup import InnVisit, LastRun, Setup, fresh_seed
@@ -24,12 +25,13 @@ def has_inn(content: Registry) -> bool:
 def visit_setup(party: Setup, profile: Profile, content: Registry) -> Setup:
     """Return the set-up of a visit by the party of another set-up, whose other choices it keeps."""
     last = profile.last_run if profile.last_run and _is_known(profile.last_run, content) else None
+    memory = profile.memory.get(CAMPAIGN, {})
     return replace(
         run_setup(party),
         map=str(paths.INN),
         visit=InnVisit(last, tuple(profile.memory.get(HEARD_AT_INN, ()))),
         flags=", ".join(["at_inn", *(_flags_of(last, content) if last else ())]),
-        memory=written_flags(profile.memory.get(CAMPAIGN, {})),
+        memory=written_flags(memory | count_patrons(content.patrons, memory)),
         wants_memory=False,
         house_rules=(),
     )

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from game.campaign import DungeonGame, Game
-from game.content import load_registry
 from game.content.memories import RUNS, WINS
 from game.flags import written_flags
 from game.setup import LastRun, Setup
@@ -39,9 +38,6 @@ class MemoryKeeper:
         # A run that is continued after its victory was counted then, and a visit to the inn is no run.
         self._is_counted = game.over or game.won or game.setup.visit is not None
         self._known_before = dict(profile.memory.get(self._story or "", {}))
-        self._lasting = set(game.content.memories)
-        if game.setup.adventure:
-            self._lasting -= load_registry().memories.keys()
 
     def update(self) -> dict[str, bool]:
         """Bring the profile up to date, and return each flag that has grown, with whether it is new."""
@@ -53,14 +49,14 @@ class MemoryKeeper:
         counts = {
             name: min(count, self._known_before.get(name, 0) + count - party.first_flags.get(name, 0))
             for name, count in party.flags.items()
-            if name in self._lasting and name not in (RUNS, WINS)
+            if name in game.content.memories and name not in (RUNS, WINS)
         }
         if game.setup.visit:
             self._profile.remember(HEARD_AT_INN, dict.fromkeys(party.heard, 1))
         if not self._is_counted and (game.over or game.won):
             self._is_counted = True
             for name in (RUNS, WINS) if game.won else (RUNS,):
-                if story == CAMPAIGN or name in self._lasting:
+                if story == CAMPAIGN or name in game.content.memories:
                     counts[name] = known.get(name, 0) + 1
             if story == CAMPAIGN:
                 self._profile.last_run = last_run_of(game, counts[RUNS])

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.content import Registry
 from game.content.set_pieces import Thing, Where
 from game.flags import joined_condition
+from game.ids import as_id
 from game.level.locks import blocks_walking, clear_floor
 from game.level.masks import can_block, cells_in, count_around, grown, square, with_cells, without
 from game.level.model import Cell, Level, Marker, Mask, is_feature_role
@@ -33,12 +34,13 @@ _ROOM_FOR_A_BLOCK = 4
 def with_set_piece(
     level: Level, rng: Rng, things: Sequence[Thing], content: Registry, where: Where = "aside"
 ) -> Level:
-    """Return a generated level with some things added, or as it was if it has no room for them all.
+    """Return a level with some things added, or as it was if it has no room for them all.
 
     The others stand as near as they can to the first, unless they are to lie apart.
     """
     clear = clear_floor(level)
-    survey = survey_floor(clear, distances(clear, level.cells_of("start")[:1]), level.cells_of("boss")[0])
+    goal = (level.cells_of("boss") or level.cells_of("portal"))[0]
+    survey = survey_floor(clear, distances(clear, level.cells_of("start")[:1]), goal)
     furnished = level
     spots: list[Cell] = []
     for thing in (each for each in things for _copy in range(each.count)):
@@ -63,10 +65,10 @@ def _marker_of(thing: Thing) -> Marker:
         (0, 0),
         thing.kind,
         thing.amount,
-        key=thing.key,
-        switch=thing.switch,
+        key=as_id(thing.key) or None,
+        switch=as_id(thing.switch) or None,
         text=thing.text,
-        group=thing.group,
+        group=as_id(thing.group),
         champion=thing.champion,
         hidden=thing.hidden,
         time=thing.time,

@@ -17,10 +17,11 @@ from game.files import storable
 from game.i18n import _
 from game.packs.checks import boons_in_circles, entry_mistakes
 from game.packs.finding import Pack
-from game.packs.ids import free_id_for, id_mistakes
+from game.packs.ids import id_mistakes
 from game.packs.media import with_files_found
 from game.packs.pictures import PictureError, PictureFinder
 from game.packs.reading import Draft, read_entries, read_tables
+from game.packs.renaming import with_ids_freed
 from game.packs.translations import with_translations
 from game.problems import Problem, problem_at, quoted
 from game.tiled import read_room
@@ -29,8 +30,7 @@ from game.tiled import read_room
 def add_pack(content: Registry, pack: Pack) -> tuple[Registry | None, list[Problem]]:
     """Return the registry with a pack's entries, or None if it is faulty, and its problems."""
     drafts, found = _read_drafts(content, pack)
-    for draft in drafts:
-        content = free_id_for(content, draft)
+    content = with_ids_freed(content, drafts)
     # The families are copied once, so that entries can be put into them without changing the caller's.
     copies = {family: dict(entries) for family, entries in content.all_families.items()}
     content = msgspec.structs.replace(content, **copies)

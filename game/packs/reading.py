@@ -11,7 +11,7 @@ from game.content import load_registry
 from game.content.fields import Entry
 from game.content.registry import FAMILIES
 from game.i18n import _
-from game.ids import find_id
+from game.ids import as_id, find_id
 from game.packs.shapes import shape_mistakes
 from game.packs.toml_files import LARGEST_FILE, format_fault, parse_toml
 from game.problems import Problem, problem_at, unknown
@@ -32,6 +32,8 @@ _STAND_INS = {
     "talk": [{"say": "?"}],
     "pages": [{"say": "?"}],
     "steps": [{"say": "?", "until": "?"}],
+    "things": [{"role": "coins"}],
+    "chapters": [{"depth": 1, "things": [{"role": "coins"}]}],
     "attacks": [{"name": "?", "damage": 1}],
 }
 
@@ -91,8 +93,10 @@ def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list
             table = copied | as_meant(written, FAMILIES[family], ids)
             faults = list(shape_mistakes(where, table, FAMILIES[family]))
             mistakes += faults
+            # A memory's id is a flag, and flags are read with underscores in place of hyphens.
+            own_id = as_id(kind) if family == "memories" else kind
             drafts.append(
-                Draft(file, family, kind, model, *_entry_despite_faults(where, family, table, faults))
+                Draft(file, family, own_id, model, *_entry_despite_faults(where, family, table, faults))
             )
     return drafts, mistakes
 

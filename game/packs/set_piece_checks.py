@@ -31,6 +31,7 @@ def set_piece_mistakes(content: Registry, entry: Entry) -> Iterator[Problem]:
     if isinstance(entry, EncounterKind):
         yield from _check_encounter(content, entry)
     elif isinstance(entry, PatronKind):
+        yield from check_things(content, entry.at_inn, "at_inn")
         for number, chapter in enumerate(entry.chapters, 1):
             yield from check_things(content, chapter.things, f"chapters[{number}].things")
 

@@ -4,24 +4,18 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from game.campaign import DungeonGame
-from game.campaign.feats import flags_for_feats
 from game.campaign.stages import vault
 from game.host import Host
-from game.host.memory import MemoryKeeper
 from game.host.source import GameSource
-from game.i18n import _, use_translations
-from game.rules.chase import Chase
+from game.i18n import use_translations
 from game.rules.core.state import Point
 from game.setup import Setup
-from game.storage.profile import CAMPAIGN, Result, challenge_key, daily_key, mode_key, win_key
 from game.ui.app.window import App
 from game.ui.chronicling import Chronicler
 from game.ui.hud.log import Log
 from game.ui.names import name_of
-from game.ui.unlocks import rewards_of
+from game.ui.profile_keeper import ProfileKeeper
 from game.ui.widgets.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -45,16 +39,7 @@ class CurrentRun:
         self.log = Log()
         self.watch_map: Callable[[float], None] | None = None
         """This is called each frame while the run's map is being edited."""
-        self._earns_feats = bool(host.people) and not (is_replay or self.game.setup.map)
-        self._memory = (
-            MemoryKeeper(app.profile, self.game, title or self.game.setup.adventure or "")
-            if host.people and not is_replay
-            else None
-        )
-        self.new_feats: list[str] = []
-        self._tested_for_feats: object = None
-        self.best_before = app.profile.best.get(self._ranking)
-        """This was the best result of the run's kind when the run began."""
+        self.profile_keeper = ProfileKeeper(app, host, is_replay, title or self.game.setup.adventure or "")
         self.shows_walls = self.is_paused = False
         app.end_game()
         is_kept = host.autosave is not None if isinstance(host, Host) else not is_replay
@@ -150,22 +135,8 @@ class CurrentRun:
         if self.watch_map:
             self.watch_map(seconds)
         self._pass_warnings_on()
-        self._earn_feats()
         self._keep_chronicle(seconds)
-        self._note_recipes()
-        self._remember()
-
-    def _remember(self) -> None:
-        """Keep the run's lasting flags in the profile, and tell the news of those that are new to it."""
-        if not self._memory or self.editing:
-            return
-        grown = self._memory.update()
-        for name, is_new in grown.items():
-            if is_new and (memory := self.game.content.memories.get(name)) and memory.name:
-                self.app.notify(_(memory.name))
-                self.app.audio.play("feat")
-        if grown:
-            self._save_profile()
+        self.profile_keeper.update(self.editing)
 
     def _keep_chronicle(self, seconds: float) -> None:
         if chronicler := self._chronicler:
@@ -178,100 +149,15 @@ class CurrentRun:
         if self._chronicler and (warning := self._chronicler.write(players)):
             self.app.notify(warning)
 
-    def _note_recipes(self) -> None:
-        """Write the recipes that the party has mixed into the player's book."""
-        app, game = self.app, self.game
-        if not isinstance(game, DungeonGame):
-            return
-        for recipe in game.state.party.recipes:
-            if recipe not in app.profile.recipes:
-                app.profile.recipes.add(recipe)
-                app.notify(_("New recipe: {name}").format(name=_(game.content.recipes[recipe].name)))
-                app.audio.play("feat")
-                self._save_profile()
-
-    def _earn_feats(self) -> None:
-        app, game = self.app, self.game
-        if not (self._earns_feats and isinstance(game, DungeonGame)):
-            return
-        # A run with a typed seed has no memory, but what was done before it still counts.
-        flags = flags_for_feats(game, self.host.people) | app.profile.memory.get(CAMPAIGN, {})
-        figures = game.state.figures
-        if (figures, flags) == self._tested_for_feats:
-            return
-        self._tested_for_feats = figures, flags
-        for key, feat in app.content.feats.items():
-            if key not in app.profile.feats and feat.is_earned_by(figures, flags, game.setup.difficulty):
-                app.profile.feats.add(key)
-                self.new_feats.append(key)
-                app.notify(
-                    " · ".join([_("Feat: {name}").format(name=_(feat.name)), *rewards_of(app.content, key)])
-                )
-                app.audio.play("feat")
-                self._save_profile()
-
     def _pass_warnings_on(self) -> None:
         for warning in self.host.take_warnings():
             self.app.notify(warning)
-
-    @property
-    def _ranking(self) -> str:
-        """Return the key of the results that the run is compared with. It is empty for a map."""
-        setup = self.game.setup
-        if setup.challenge:
-            return daily_key(setup.seed) if setup.challenge == "daily" else challenge_key(setup.challenge)
-        return "" if setup.map else mode_key(setup.mode, setup.difficulty)
-
-    def record_result(self) -> bool:
-        """Keep the result if it is the best of its kind, and say whether it beat an earlier one."""
-        if not self._ranking:
-            return False
-        is_best = self.app.profile.record(self._ranking, self._result())
-        has_more_rules = self._record_win()
-        self._save_profile()
-        return has_more_rules or (is_best and self.best_before is not None)
-
-    def _record_win(self) -> bool:
-        """Keep a win for each class that is played here, and say whether one never had so many house rules.
-
-        A run in both modes counts for the one in which more floors were cleared.
-        """
-        game, profile = self.game, self.app.profile
-        if not (self._earns_feats and isinstance(game, DungeonGame) and game.won):
-            return False
-        figures, setup = game.state.figures, game.setup
-        lead = figures.get("action_floors", 0) - figures.get("tabletop_floors", 0)
-        mode = "action" if lead > 0 else "tabletop" if lead < 0 else setup.mode
-        win = replace(self._result(), house_rules=setup.house_rules, difficulty=setup.difficulty)
-        has_more_rules = False
-        for hero in self.host.people:
-            before = profile.best_win(setup.heroes[hero], mode)
-            has_more_rules |= len(win.house_rules) > (len(before.house_rules) if before else 0)
-            profile.record(win_key(setup.heroes[hero], mode), win)
-        return has_more_rules
 
     def close(self) -> list[Path]:
         self.app.input.seat(())
         files = self.host.close()
         self._write_chronicle()
-        self._remember()
+        self.profile_keeper.update(self.editing)
         self._pass_warnings_on()
-        self._save_profile()
+        self.profile_keeper.save()
         return files
-
-    def _save_profile(self) -> None:
-        if warning := self.app.profile.save():
-            self.app.notify(warning)
-
-    def _result(self) -> Result:
-        setup, state = self.game.setup, self.game.state
-        if isinstance(state, Chase):
-            return Result(seed=setup.seed, won=self.game.won, coins=state.player_coins, turns=state.turn)
-        return Result(
-            seed=setup.seed,
-            heroes=setup.heroes,
-            won=self.game.won,
-            floors_cleared=state.floors_cleared,
-            kills=state.party.kills,
-            coins=state.party.coins,
-        )

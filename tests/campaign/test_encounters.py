@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from game.api import Game, PackError
 from game.bots.talking import Talker, wants_to_talk
-from game.campaign import LevelRequest, make_level
+from game.campaign import ChangeMap, LevelRequest, make_level
 from game.campaign.encounters import dealt_encounters
 from game.content.set_pieces import Thing
 from game.flags import flags_allow
+from game.host import Host
 from game.level.locks import clear_floor, is_in_reach
 from game.level.masks import without
 from game.level.pathfinding import region
@@ -18,11 +19,12 @@ from game.level.set_pieces import with_set_piece
 from game.packs.checks import entry_mistakes
 from game.rng import stream
 from game.rules.core import combat
+from game.rules.core.commands import Answer
 from game.rules.core.conversations import can_talk
 from game.rules.core.story_events import Answered
 from game.setup import Setup
 from game.ui import sheets
-from tests.campaign.set_pieces import CONTENT, approach, game_with, go_down_to, person_in, talk
+from tests.campaign.set_pieces import CONTENT, approach, game_with, go_down_to, hall_with, person_in, talk
 from tests.loops import loop_while
 from tests.manual import page
 from tests.rules.drawn import of_type
@@ -219,3 +221,28 @@ def test_the_manuals_encounter_is_placed_on_a_first_floor():
 def test_a_faulty_encounter_is_refused_with_the_reason(right, wrong, said):
     with pytest.raises(PackError, match=said):
         Game("tabletop", pack=BEGGAR.replace(right, wrong))
+
+
+@both_modes
+def test_a_run_that_is_saved_in_the_middle_of_a_gamble_goes_on_as_if_it_had_not_been(mode):
+    host = Host.start(Setup(seed="hall", mode=mode), CONTENT).keep_files()
+    host.apply(ChangeMap(hall_with(CONTENT.encounters["dicer"].things)))
+    game = host.game
+    game.state.party.coins = 100
+    approach(game, person_in(game, "dicer"))
+    [conversation] = game.state.floor.conversations
+    for _page in conversation.pages[1:]:
+        host.apply(Answer(0))
+    host.close()
+    resumed = Host.resume(None)
+    assert resumed.game.state.floor.conversations == [conversation]
+    events = resumed.apply(Answer(0, 0))
+    resumed.close()
+    assert of_type(events, Answered)
+    assert events == game.apply(Answer(0, 0))
+    assert resumed.game.state.party == game.state.party
+
+
+def test_the_names_in_a_set_piece_are_read_as_a_map_reads_them():
+    level = hall_with([Thing(role="enemy", group="Toms-Men"), Thing(role="switch", switch="Big Gate")])
+    assert (level.markers[-2].group, level.markers[-1].switch) == ("toms_men", "big_gate")

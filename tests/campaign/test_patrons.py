@@ -67,7 +67,7 @@ def test_a_story_takes_several_runs_and_ends_at_the_inn(name, mode, choice):
             memory, pages = at_the_inn(name, mode, memory)
             heard.update(pages)
     assert 3 <= runs <= 4
-    assert (memory[f"{name}_done"], memory["patrons_met"], memory["patrons_done"]) == (1, 1, 1)
+    assert memory[f"{name}_done"] == memory[f"{name}_met"] == 1
     assert not any(each.is_due(memory) for each in CONTENT.patrons[name].chapters)
     assert {each.say for each in CONTENT.people[name].talk if each.topic} <= heard
 

@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import paths
+from game.api.packs import load_pack
 from game.api.walking import Walker
 from game.campaign.stages.inn import LeftInn
 from game.content import load_registry
@@ -133,3 +134,39 @@ def test_bots_in_a_row_visit_the_inn_and_report_nothing_twice():
     assert "met_innkeeper" in first.new["memories"]
     assert "innkeeper" not in second.new.get("people", ())
     assert "stalled" not in (first.outcome, second.outcome)
+
+
+TOM = """
+[patrons.tom]
+name = "Tom"
+chapters = [{ depth = 1, unless = "tom_met", things = [{ kind = "tom" }] }]
+at_inn = [{ kind = "tom", needs = "tom_met" }]
+[people.tom]
+name = "Tom"
+talk = [{ say = "Cheers." }]
+"""
+
+
+def visit_with(pack, profile):
+    content = load_pack(CONTENT, pack).content
+    return Host.start(visit_setup(PARTY, profile, content), content)
+
+
+def test_a_packs_patron_has_the_same_seat_at_every_visit_once_they_are_met():
+    assert "tom" not in {each.entry for each in people_here(visit_with(TOM, regular()).game.dungeon)}
+    first, second = (person(visit_with(TOM, regular(tom_met=1)), "tom") for _visit in range(2))
+    assert first.cell == second.cell
+
+
+def test_a_dozen_patrons_of_packs_are_seated_and_everyone_can_still_be_reached():
+    pack = "".join(TOM.replace("tom", f"tom{n}").replace(f"tom{n}_met", "tom_met") for n in range(12))
+    dungeon = visit_with(pack, regular(tom_met=1, **dict.fromkeys(CONTENT.memories, 1))).game.dungeon
+    reached, people = region(dungeon.walkable, dungeon.hero(0).cell), people_here(dungeon)
+    assert sum(each.entry.startswith("tom") for each in people) == 12
+    cells = [*dungeon.level.cells_of("portal"), *(each.cell for each in people)]
+    assert all(any(reached[y, x] for x, y in neighbours(cell)) for cell in cells)
+
+
+def test_a_packs_innkeeper_does_not_take_over_the_inn():
+    host = visit_with('people.innkeeper = { name = "Bob", talk = [{ say = "Ale?" }] }', Profile())
+    assert approach(host, "game_innkeeper").pages[0].startswith("Welcome to The Half Measure")

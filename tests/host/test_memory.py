@@ -9,9 +9,11 @@ from game.campaign.feats import flags_for_feats
 from game.campaign.levels import LevelRequest, generate_level
 from game.campaign.ways import ways_to
 from game.content import load_registry
-from game.flags import Condition
+from game.content.people import gone_flag
+from game.flags import Condition, flags_allow
 from game.host.memory import MemoryKeeper, with_memory
 from game.rules.core import boons
+from game.rules.core.flags import add_flags
 from game.setup import LastRun, Setup, daily_setup
 from game.storage.profile import CAMPAIGN, Profile, profile_path
 
@@ -72,7 +74,7 @@ def test_a_guest_gains_neither_the_counts_nor_the_feats_of_the_hosts_past():
     keeper.update()
     keeper.update()
     assert guest.memory == {CAMPAIGN: {"debt": 1}}
-    assert flags_for_feats(game, [0]).keys().isdisjoint({"met_ann", "debt", "wins"})
+    assert flags_for_feats(game, [0], {}).keys().isdisjoint({"met_ann", "debt", "wins"})
 
 
 def test_an_adventure_has_a_memory_of_its_own():
@@ -131,3 +133,20 @@ def test_a_room_is_offered_to_the_generator_only_when_its_condition_holds(monkey
     for memory in ("", "met_ann"):
         generate_level(LevelRequest(replace(RANDOM, memory=memory), CONTENT, 1, "tabletop"), [("ann", room)])
     assert offered == [False, True]
+
+
+def test_a_memory_may_have_a_hyphen_in_its_id():
+    pack = 'memories.met-tom = {}\npeople.old-tom = { name = "Tom", talk = [{ say = "Bye." }] }'
+    profile, game = Profile(), start_game(RANDOM, load_pack(load_registry(), pack).content)
+    keeper = MemoryKeeper(profile, game)
+    add_flags(game.dungeon, "met-tom")
+    assert keeper.update() == {"met_tom": True}
+    assert flags_allow({gone_flag("old-tom"): 1}, "old-tom_gone", "")
+
+
+def test_patrons_who_are_met_out_of_order_all_count_for_feats():
+    guest, game = remembering(doctor_lees_met=1), start_game(RANDOM, CONTENT)
+    keeper = MemoryKeeper(guest, game)
+    add_flags(game.dungeon, CONTENT.people["mrs_sloe"].talk[0].do["set"])
+    keeper.update()
+    assert flags_for_feats(game, [0], guest.memory[CAMPAIGN])["patrons_met"] == 2

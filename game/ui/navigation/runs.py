@@ -181,4 +181,4 @@ def _show_chase(current_run: CurrentRun, game: ChaseGame) -> None:
 
 def _record_if_over(current_run: CurrentRun) -> None:
     if current_run.game.over:
-        current_run.record_result()
+        current_run.profile_keeper.record_result()

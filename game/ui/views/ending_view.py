@@ -39,7 +39,7 @@ class EndingView(GameView):
         super().__init__(current_run.app)
         self._current_run, self._title, self._colour = current_run, title, colour
         self._again, self._first = again, first
-        self._is_best = current_run.record_result()
+        self._is_best = current_run.profile_keeper.record_result()
         self.ui.focus = next(iter(first), "new")
         self.ui.guard()
         if current_run.is_shared and not (again.inn or current_run.game.setup.map):
@@ -69,13 +69,16 @@ class EndingView(GameView):
 
     def _paint_recap(self, canvas: Canvas, room: Box) -> None:
         run, feats = self._current_run, self.app.content.feats
+        keeper = run.profile_keeper
         news = [_("A new best!")] if self._is_best else []
-        if run.new_feats:
+        if keeper.new_feats:
             news.append(
-                _("New feats: {feats}").format(feats=", ".join(_(feats[key].name) for key in run.new_feats))
+                _("New feats: {feats}").format(
+                    feats=", ".join(_(feats[key].name) for key in keeper.new_feats)
+                )
             )
         figures = room._replace(width=_FIGURES_WIDTH + (canvas.width > _WIDEST) * 30)
-        recap.paint_figures(canvas, figures, run.dungeon_game, run.best_before)
+        recap.paint_figures(canvas, figures, run.dungeon_game, keeper.best_before)
         if names := run.game.setup.house_rules:
             row = figures._replace(y=figures.bottom - ICON, height=ICON)
             paint_house_rule_icons(canvas, self.ui, row, run.game.content, names)
