@@ -1,5 +1,6 @@
 """Reads one of a pack's files into entries, each as far as it is sound."""
 
+import json
 import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -103,9 +104,13 @@ def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list
 
 def _fields_of(model: Entry) -> dict[str, Any]:
     """Return the game's entry that another is `like`, as a pack would write it."""
-    fields = msgspec.json.decode(msgspec.json.encode(model))
-    not_copied = "sprite", "merged_into"
-    return {name: value for name, value in fields.items() if value is not None and name not in not_copied}
+    fields = json.loads(msgspec.json.encode(model), object_hook=_without_nones)
+    return {name: value for name, value in fields.items() if name not in ("sprite", "merged_into")}
+
+
+def _without_nones(table: dict[str, Any]) -> dict[str, Any]:
+    """Return a table without its fields that are None, which TOML cannot write."""
+    return {name: value for name, value in table.items() if value is not None}
 
 
 def _parse(file: Path) -> dict[str, Any]:
