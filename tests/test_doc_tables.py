@@ -167,6 +167,33 @@ def test_the_table_of_floors():
     ]
 
 
+def test_the_table_of_house_rules():
+    assert rows("playing.md", "House rules") == [
+        [rule.name, f"`{name}`", rule.description] for name, rule in CONTENT.house_rules.items()
+    ]
+
+
+def test_the_table_of_errands():
+    listed = [row[0] for row in rows("playing.md", "Errands")]
+    assert listed == [errand.name for errand in CONTENT.errands.values()]
+
+
+def test_the_table_of_patrons():
+    listed = {row[0].split(",")[0] for row in rows("encounters.md", "Playing")}
+    assert listed == {patron.name for patron in CONTENT.patrons.values()}
+
+
+def test_the_tables_of_prices_and_of_the_vault():
+    loot = CONTENT.loot
+    rising = [(each.first, each.markup) for each in (loot.tempering, loot.ranking, loot.redrawing)]
+    relics = [boon.price for boon in CONTENT.boons.values() if boon.price]
+    assert [row[-2:] for row in rows("playing.md", "What coins buy")] == [
+        *([str(first), f"{more} each time"] for first, more in [(loot.mix_price, loot.mix_markup), *rising]),
+        [f"{min(relics)} to {max(relics)}", f"{loot.relic_markup} a floor"],
+        *([str(vault.stake), str(vault.stake * vault.payout // 100)] for vault in loot.vaults),
+    ]
+
+
 def test_the_tables_of_actions_and_reactions():
     items = [item for item in CONTENT.items.values() if not item.merged_into]
 

@@ -4,8 +4,14 @@ import re
 
 import pytest
 
+from game.api import Game, Interact, RollDie, Strike
+from game.api.packs import load_pack
+from game.campaign.levels import LevelRequest, make_level
+from game.campaign.ways import ways_to
+from game.content import load_registry
 from game.packs import load_content
-from tests.manual import ROOT, page
+from game.setup import Setup
+from tests.manual import ROOT, page, section
 from tests.test_recordings import OGG
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -13,6 +19,40 @@ PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob
 
 def examples(name, language):
     return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+
+
+def recipe(heading):
+    [text] = re.findall(r"```toml\n(.*?)```", section("architecture.md", heading), re.DOTALL)
+    return text
+
+
+def test_the_recipe_for_a_status_gives_it_on_a_hit():
+    legend = {"o": "bad_oyster", "g": "stone_golem"}
+    game = Game("tabletop", drawing="@o..g", legend=legend, pack=recipe("A status"))
+    [golem] = game.monsters
+    game.walk_to(0, golem.cell)
+    game.apply(RollDie(0))
+    game.apply(Strike(0, golem.id))
+    assert "queasy" in game.statuses(golem.id)
+
+
+def test_the_recipe_for_a_feature_pays():
+    game = Game("action", drawing="@j\n..", legend={"j": "tip_jar"}, pack=recipe("A feature"))
+    game.apply(Interact(0, game.features[0].id))
+    assert (game.coins, game.features[0].state) == (10, "empty")
+
+
+def test_the_recipe_for_a_place_is_offered_and_generated():
+    content = load_pack(load_registry(), recipe("A place")).content
+    assert "ice_house" in {way.place for seed in "abcdefgh" for way in ways_to(content, seed, 2)}
+    request = LevelRequest(Setup(seed="a"), content, 2, "tabletop", place="ice_house")
+    assert make_level(request).place == "ice_house"
+
+
+@pytest.mark.parametrize("name", ["inn.md", "maps.md", "rules.md"])
+def test_the_other_examples_in_toml_load(name):
+    loaded = load_pack(load_registry(), "".join(examples(name, "toml")))
+    assert loaded.content != load_registry()
 
 
 def test_the_example_of_the_api_clears_a_floor():
