@@ -1,50 +1,91 @@
-"""Let a bot play whole runs, and print how often it wins, what it has left, and what it mixes most."""
+"""Let a bot play whole runs, and print one row of the tables in docs/balance.md."""
 
 import argparse
+import sys
 from collections import Counter
+from dataclasses import dataclass
+from itertools import combinations
+from random import Random
 from statistics import median
 
 from game.campaign import DungeonGame
-from game.content import load_registry
-from game.content.drinks import Mixture
-from game.host.autoplay import play_out
+from game.content import Registry, load_registry
+from game.host.autoplay import Result, play_out
 from game.host.host import Host
+from game.rules.core.state import Party
 from game.setup import Setup
 
 
-def main() -> None:
+@dataclass(frozen=True)
+class Run:
+    result: Result
+    party: Party
+    """This is the party as the run left it."""
+
+
+def parse_arguments(content: Registry) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mode", choices=["action", "tabletop"])
     parser.add_argument("bot")
     parser.add_argument("seed")
     parser.add_argument("runs", type=int)
-    parser.add_argument("--four", action="store_true", help="play the first four classes together")
-    asked = parser.parse_args()
+    who = parser.add_mutually_exclusive_group()
+    who.add_argument("--party", type=int, choices=range(1, 5), default=1, help="the number of heroes")
+    who.add_argument("--heroes", nargs="+", choices=content.heroes, help="the same classes in every run")
+    parser.add_argument("--difficulty", choices=content.difficulties, default="normal")
+    parser.add_argument("--any-way", action="store_true", help="take a random way at each portal")
+    return parser.parse_args()
 
+
+def parties_of(content: Registry, size: int, seed: str) -> list[tuple[str, ...]]:
+    """Return every party of a size, in an order that the seed draws."""
+    parties = list(combinations(content.heroes, size))
+    Random(seed).shuffle(parties)
+    return parties
+
+
+def play(content: Registry, setup: Setup, bot: str, takes_any_way: bool) -> Run:
+    host = Host.start(setup, content, bot)
+    result = play_out(host, takes_any_way=takes_any_way)
+    assert isinstance(host.game, DungeonGame)
+    return Run(result, host.game.state.party)
+
+
+def report(runs: list[Run]) -> None:
+    wins = [run for run in runs if run.result.outcome == "won"]
+    losses = Counter(run.result.depth for run in runs if run.result.outcome == "lost")
+    print(f"Won {len(wins)} of {len(runs)} ({len(wins) / len(runs):.0%})")
+    print(f"Losses by floor: {dict(sorted(losses.items()))}")
+    print(f"Stalled: {sum(run.result.outcome == 'stalled' for run in runs)}")
+
+    played = Counter(hero.kind for run in runs for hero in run.party.heroes)
+    won = Counter(hero.kind for run in wins for hero in run.party.heroes)
+    print("Wins by class:", ", ".join(f"{kind} {won[kind]} of {played[kind]}" for kind in sorted(played)))
+
+    if wins:
+        print(f"Median of the coins left after a win: {median(run.party.coins for run in wins)}")
+    mixtures = Counter(
+        drink for run in wins for drink in {drink for hero in run.party.heroes for drink in hero.drinks}
+    )
+    for mixture, count in mixtures.most_common(1):
+        print(f"Most used mixture: {' + '.join(mixture.ingredients)}, in {count} of the wins")
+
+
+def main() -> None:
     content = load_registry()
-    classes = tuple(content.heroes)
-    purses: list[int] = []
-    failed_on: Counter[int] = Counter()
-    mixtures: Counter[Mixture] = Counter()
-    for run in range(asked.runs):
-        heroes = classes[:4] if asked.four else (classes[run % len(classes)],)
-        host = Host.start(
-            Setup(seed=f"{asked.seed}-{run}", mode=asked.mode, heroes=heroes), content, asked.bot
-        )
-        result = play_out(host)
-        assert isinstance(host.game, DungeonGame)
-        if result.outcome == "won":
-            party = host.game.state.party
-            purses.append(party.coins)
-            mixtures.update({drink for hero in party.heroes for drink in hero.drinks})
-        else:
-            failed_on[result.depth] += 1
-
-    print(f"Won {len(purses)} of {asked.runs}. The others, by floor: {dict(sorted(failed_on.items()))}")
-    if purses:
-        print(f"Median of the coins left after a win: {median(purses)}")
-    for mixture, wins in mixtures.most_common(1):
-        print(f"Most used mixture: {' + '.join(mixture.ingredients)}, in {wins} of the wins")
+    asked = parse_arguments(content)
+    parties = [tuple(asked.heroes)] if asked.heroes else parties_of(content, asked.party, asked.seed)
+    runs = []
+    for number in range(asked.runs):
+        seed, heroes = f"{asked.seed}-{number}", parties[number % len(parties)]
+        setup = Setup(seed=seed, mode=asked.mode, heroes=heroes, difficulty=asked.difficulty)
+        run = play(content, setup, asked.bot, asked.any_way)
+        runs.append(run)
+        # A row takes minutes, so each run is shown as it ends.
+        outcome = f"{run.result.outcome} on floor {run.result.depth} {run.result.cause}"
+        print(f"{seed} {'+'.join(heroes)}: {outcome}".strip(), file=sys.stderr)
+    if runs:
+        report(runs)
 
 
 if __name__ == "__main__":
