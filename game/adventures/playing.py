@@ -31,10 +31,11 @@ def read_pack(folder: Path) -> tuple[Registry, list[Problem]]:
 
     Raises `AdventureError`.
 
-    The user's packs are left out, so an adventure is the same for all who play it. So are the game's
-    memories, because an adventure has a memory of its own.
+    The user's packs are left out, so an adventure is the same for all who play it. So is the story of
+    the game's own dungeon, whose flags must not be taken for the adventure's.
     """
-    content, faults = with_translations(replace(load_registry(), memories={}), folder)
+    without_story = replace(load_registry(), memories={}, encounters={}, patrons={}, errands={})
+    content, faults = with_translations(without_story, folder)
     inner = locate(ADVENTURE_PACK, folder)
     files = pack_files_of(folder)
     if strays := [path for path in (inner, *files) if not Files(folder).may_read(path)]:

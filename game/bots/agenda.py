@@ -2,32 +2,34 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from typing import Literal
 
 import numpy as np
 
 from game.bots.block_puzzles import BlockPuzzles
-from game.bots.knowledge import goals_of_quests, wants_to_use
-from game.bots.portals import Rank, rank_portals
-from game.bots.shopping import Shopper, gain_from, wants_item
-from game.bots.talking import rank_of_visit
-from game.level.masks import beside, cells_in, with_cells
+from game.bots.knowledge import goals_of_quests
+from game.bots.portals import rank_portals
+from game.bots.shopping import Shopper
+from game.bots.tasks import (
+    Purpose,
+    Task,
+    barrels_in_the_way,
+    feature_tasks,
+    is_thirsty,
+    places_for,
+    standing_heroes,
+    takers_of,
+    visits,
+)
+from game.level.masks import beside
 from game.level.model import Cell, Mask, neighbours
-from game.level.pathfinding import UNREACHABLE, Route, distances, path_down
+from game.level.pathfinding import UNREACHABLE, Route, distances
 from game.rules.core import features
 from game.rules.core.blocks import block_on
-from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.inventory import takes_in_passing
 from game.rules.core.people import people_here
 from game.rules.core.places import features_at_hand, lacks_key_to
-from game.rules.core.state import Feature, Hero, Pickup
+from game.rules.core.state import Feature, Hero
 from game.rules.core.ways import is_leaving, known_ways, seen_cells
-
-Purpose = Literal[
-    "raise", "well", "pickup", "use", "break", "push", "shop", "explore", "boss", "portal", "quest"
-]
 
 # How many steps out of its way the party goes.
 _DETOUR = {"coins": 10, "potion": 16, "elixir": 20, "item": 30, "powerup": 30, "ingredient": 30}
@@ -37,27 +39,6 @@ _URGENCY: dict[Purpose, int] = {"raise": -2, "quest": -1, "boss": 1, "portal": 1
 # The boss is at the far end, so of two unexplored ways the one that leads further from the start is better.
 _OUTWARD_PULL = 0.6
 _TRIES_A_ROUTE = 5
-
-
-@dataclass(frozen=True)
-class Task:
-    purpose: Purpose
-    cell: Cell
-    heroes: tuple[int, ...] = field(compare=False)
-    """These heroes have to get there. The others only come along."""
-    block: Cell | None = None
-    """The block on this cell is to be pushed."""
-    lines_heard: int | None = None
-    """A visit to someone who has no news is over once the party has heard more lines than this."""
-
-
-def is_thirsty(dungeon: AnyDungeon, hero: Hero) -> bool:
-    return 5 * missing_health(dungeon, hero) >= 2 * dungeon.stats(hero).health
-
-
-def _places_for(task: Task) -> list[Cell]:
-    """Return the cells on which a task can be done."""
-    return neighbours(task.cell) if task.purpose in ("well", "use", "break", "quest") else [task.cell]
 
 
 class Agenda:
@@ -80,9 +61,7 @@ class Agenda:
         self._task: Task | None = None
         self._tries = self._routed_at = 0
         self._tries_in_all: Counter[Task] = Counter()
-        """This counts the tries at side tasks,
-        which fights would otherwise interrupt and renew without end.
-        """
+        """This counts the tries at side tasks, which fights would interrupt and renew without end."""
         self._route: Route | None = None
         self._puzzles = BlockPuzzles(dungeon)
         self._ranked_level, self._ranks = dungeon.level, rank_portals(dungeon)
@@ -162,14 +141,16 @@ class Agenda:
         away = distances(known, [dungeon.party.standing[0].cell])
 
         def steps_to(task: Task) -> int:
-            cells = _places_for(task)
+            cells = places_for(task)
             return min(
                 (int(away[y, x]) for x, y in cells if dungeon.level.is_open((x, y))), default=UNREACHABLE
             )
 
-        wishes = [e for e, detour in self._wishes() if e not in self._given_up and steps_to(e) <= detour]
+        wishes = [
+            each for each, detour in self._wishes() if each not in self._given_up and steps_to(each) <= detour
+        ]
         if wishes:
-            return min(wishes, key=lambda e: (_URGENCY.get(e.purpose, 0), steps_to(e)))
+            return min(wishes, key=lambda each: (_URGENCY.get(each.purpose, 0), steps_to(each)))
         edge = (known > 0) & (away != UNREACHABLE) & beside(~seen_cells(dungeon))
         for task in self._given_up:
             edge[task.cell[::-1]] = False
@@ -178,16 +159,18 @@ class Agenda:
         outward = distances(known, dungeon.level.cells_of("start")[:1])
         cost = np.where(edge, away - _OUTWARD_PULL * outward, np.inf)
         y, x = divmod(int(cost.argmin()), dungeon.level.width)
-        return Task("explore", (x, y), self._everyone())
+        return Task("explore", (x, y), standing_heroes(dungeon))
 
     def _last_task(self, reached: Mask, steps_to: Callable[[Task], int]) -> Task | None:
         """Choose what to do once all is explored: fetch what is far off, break a way, push, or else leave."""
-        dungeon, everyone = self._dungeon, self._everyone()
-        for tasks in (self._features(), self._barrels_in_the_way(reached)):
-            possible = [e for e in tasks if e not in self._given_up and steps_to(e) != UNREACHABLE]
+        dungeon, everyone = self._dungeon, standing_heroes(self._dungeon)
+        for tasks in (feature_tasks(dungeon), barrels_in_the_way(dungeon, reached)):
+            possible = [
+                each for each in tasks if each not in self._given_up and steps_to(each) != UNREACHABLE
+            ]
             if possible:
                 return min(possible, key=steps_to)
-        wanted = [*dungeon.portals, *(cell for each in self._features() for cell in _places_for(each))]
+        wanted = [*dungeon.portals, *(cell for each in feature_tasks(dungeon) for cell in places_for(each))]
         wanted += [each.cell for each in (*dungeon.floor.monsters, *dungeon.floor.pickups)]
         if push := self._puzzles.next_push(list(filter(dungeon.level.is_open, wanted))):
             task = Task("push", push.stand, everyone, push.block)
@@ -201,43 +184,12 @@ class Agenda:
             and reached[y, x]
             and not lacks_key_to(dungeon, dungeon.level.portal_at((x, y)))
         }
-        ranks |= {task: rank for task, rank in self._visits() if steps_to(task) != UNREACHABLE}
+        ranks |= {task: rank for task, rank in visits(dungeon) if steps_to(task) != UNREACHABLE}
         return min(ranks, key=lambda each: (ranks[each], steps_to(each)), default=None)
-
-    def _visits(self) -> Iterator[tuple[Task, Rank]]:
-        """Yield a visit to each person who could take the story on, though they have no news."""
-        dungeon, lines_heard = self._dungeon, sum(self._dungeon.party.heard.values())
-        for person in people_here(dungeon):
-            ranks = {hero.id: rank_of_visit(dungeon, hero, person) for hero in dungeon.party.standing}
-            if best := min(filter(None, ranks.values()), default=None):
-                heroes = tuple(hero for hero, rank in ranks.items() if rank == best)
-                yield Task("use", person.position, heroes, lines_heard=lines_heard), best
-
-    def _barrels_in_the_way(self, reached: Mask) -> Iterator[Task]:
-        """Yield the breaking of the first barrel on the way to each place that only barrels keep it from."""
-        dungeon, floor = self._dungeon, self._dungeon.floor
-        barrels = {
-            each.cell
-            for each in floor.features
-            if features.can_be_broken_through(dungeon, each) and floor.has_seen(each.cell)
-        }
-        if not barrels:
-            return
-        goals = [*dungeon.portals, *(each.cell for each in floor.monsters if each.boss)]
-        goals += cells_in(beside(~dungeon.level.solid & ~seen_cells(dungeon)))
-        for task in self._features():
-            stands = list(filter(dungeon.level.is_open, _places_for(task)))
-            goals += [] if any(reached[y, x] for x, y in stands) else stands
-        away = distances(with_cells(known_ways(dungeon) > 0, barrels), cells_in(reached))
-        for x, y in goals:
-            if 0 < away[y, x] < UNREACHABLE:
-                way_back = (x, y), *path_down(away, (x, y))
-                first = next(cell for cell in reversed(way_back) if cell in barrels)
-                yield Task("break", first, self._everyone())
 
     def _wishes(self) -> Iterator[tuple[Task, int]]:
         """Yield each task that makes sense now, with the most steps that it is worth."""
-        dungeon, everyone, any_way = self._dungeon, self._everyone(), UNREACHABLE - 1
+        dungeon, everyone, any_way = self._dungeon, standing_heroes(self._dungeon), UNREACHABLE - 1
         floor = dungeon.floor
         # As on the map, a boss shows wherever the party has looked.
         bosses = [each for each in floor.monsters if each.boss and floor.has_seen(each.cell)]
@@ -252,11 +204,11 @@ class Agenda:
             yield from ((Task("raise", hero.cell, everyone), any_way) for hero in fallen)
         for pickup in floor.pickups:
             if (pickup.id < self._first_unwanted or pickup.cell in dungeon.features) and (
-                takers := self._takers(pickup)
+                takers := takers_of(dungeon, pickup)
             ):
                 yield Task("pickup", pickup.cell, takers), min(_DETOUR[pickup.goods], self._longest_detour)
         goals = goals_of_quests(dungeon)
-        for task in self._features():
+        for task in feature_tasks(dungeon):
             yield task, any_way if dungeon.level.in_adventure or task.cell in goals else self._longest_detour
         yield from ((Task("quest", cell, everyone), any_way) for cell, stays in goals.items() if stays)
         for well in () if is_leaving(dungeon) else dungeon.wells:
@@ -271,50 +223,6 @@ class Agenda:
         for shop in (marker for marker in dungeon.level.markers if marker.area):
             if self._shopper.wish(dungeon, shop) if shop.cell in self._shops_entered else can_pay:
                 yield Task("shop", shop.area[len(shop.area) // 2], everyone), detour
-
-    def _features(self) -> Iterator[Task]:
-        dungeon = self._dungeon
-        known = [each for each in dungeon.floor.features if dungeon.floor.has_seen(each.position)]
-        barred = any(
-            dungeon.traits_of(each).is_door
-            and each.marker.switch
-            and not each.marker.secret
-            and each.state == "closed"
-            for each in known
-        )
-        for trigger in dungeon.floor.triggers:
-            if trigger.condition in dungeon.floor.unmet or not (barred or trigger.sets):
-                continue
-            for cell in trigger.cells if trigger.switch else ():
-                if dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell):
-                    yield Task("pickup", cell, self._everyone())
-        for feature in known:
-            traits = dungeon.traits_of(feature)
-            if traits.is_held or traits.is_pushable:
-                continue
-            is_named_switch = traits.is_switch and feature.marker.switch is not None
-            may_unbar = barred and is_named_switch and features.is_unused(dungeon, feature)
-            if dungeon.can_walk(feature.cell) and not traits.talks:
-                if may_unbar or (traits.is_key and features.is_unused(dungeon, feature)):
-                    yield Task("pickup", feature.cell, self._everyone())
-            elif may_unbar and traits.is_only_struck:
-                yield Task("break", feature.cell, self._everyone())
-            elif not traits.is_door and (
-                users := tuple(
-                    hero.id for hero in dungeon.party.standing if wants_to_use(dungeon, hero, feature)
-                )
-            ):
-                yield Task("use", feature.position, users)
-
-    def _takers(self, pickup: Pickup) -> tuple[int, ...]:
-        dungeon = self._dungeon
-        if pickup.goods != "item":
-            return tuple(h.id for h in dungeon.party.standing if takes_in_passing(dungeon, h, pickup))
-        keen = [hero for hero in dungeon.party.standing if wants_item(dungeon, hero, pickup.kind)]
-        return (max(keen, key=lambda hero: gain_from(dungeon, hero, pickup.kind)).id,) if keen else ()
-
-    def _everyone(self) -> tuple[int, ...]:
-        return tuple(hero.id for hero in self._dungeon.party.standing)
 
     def _borders_the_unseen(self, cell: Cell) -> bool:
         level, floor = self._dungeon.level, self._dungeon.floor

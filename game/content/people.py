@@ -1,6 +1,7 @@
 """People are the entries that talk. Each has a list of what it can say."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Annotated, Literal
 
 import msgspec
@@ -23,11 +24,13 @@ def pages_of(written: Pages | None) -> tuple[str, ...]:
     return (written,) if isinstance(written, str) else written or ()
 
 
+@cache
 def following_flag(person: str) -> str:
     """Return the flag that is set for as long as a person follows the party."""
     return f"{as_id(person)}_follows"
 
 
+@cache
 def gone_flag(person: str) -> str:
     """Return the flag that is set once a person has left for good, or has turned on the party."""
     return f"{as_id(person)}_gone"

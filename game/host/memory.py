@@ -51,8 +51,10 @@ class MemoryKeeper:
             for name, count in party.flags.items()
             if name in game.content.memories and name not in (RUNS, WINS)
         }
-        if game.setup.visit:
-            self._profile.remember(HEARD_AT_INN, dict.fromkeys(party.heard, 1))
+        if party.visit:
+            # What the host had heard before this visit is still news to a guest.
+            heard = (line for line, times in party.heard.items() if times or line not in party.visit.heard)
+            self._profile.remember(HEARD_AT_INN, dict.fromkeys(heard, 1))
         if not self._is_counted and (game.over or game.won):
             self._is_counted = True
             for name in (RUNS, WINS) if game.won else (RUNS,):

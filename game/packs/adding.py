@@ -15,8 +15,9 @@ from game.content.registry import Registry, load_registry
 from game.content.room_files import ROOMS_FOLDER
 from game.files import storable
 from game.i18n import _
-from game.packs.checks import boons_in_circles, entry_mistakes
+from game.packs.checks import entry_mistakes
 from game.packs.finding import Pack
+from game.packs.gain_checks import boons_in_circles
 from game.packs.ids import id_mistakes
 from game.packs.media import with_files_found
 from game.packs.pictures import PictureError, PictureFinder

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.audio import recordings
 from game.audio.recordings import LONGEST_MUSIC_SECONDS, LONGEST_SOUND_SECONDS, RecordingError, is_recording
 from game.audio.stock import effect_names, score_names
+from game.content import load_registry
 from game.content.fields import Entry, is_own_file
 from game.content.media import Reference, references_of, with_references
 from game.i18n import _
@@ -24,7 +25,8 @@ def with_files_found(entry: Entry, folder: Path, finder: PictureFinder) -> tuple
             if reference.medium == "picture":
                 return finder.own_picture(folder, reference.name, [])
             if reference.medium == "ending":
-                return finder.ending_picture(folder, reference.name)
+                is_the_games = reference.name in _pictures_of_tales()
+                return reference.name if is_the_games else finder.ending_picture(folder, reference.name)
             if not is_recording(reference.name):
                 return reference.name
             file = finder.locate(folder, reference.name, [])
@@ -37,6 +39,11 @@ def with_files_found(entry: Entry, folder: Path, finder: PictureFinder) -> tuple
         return finder.name_of(file)
 
     return with_references(entry, find), problems
+
+
+def _pictures_of_tales() -> set[str]:
+    """Return the pictures of the game's own tales, which an entry that is `like` one of them names."""
+    return {page.picture for tale in load_registry().tales.values() for page in tale.pages}
 
 
 def _fault_of(file: Path, reference: Reference) -> str | None:

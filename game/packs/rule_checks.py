@@ -15,7 +15,18 @@ from game.problems import Problem, problem_at, quoted, unknown
 from game.rules.core.rulebook import ReadyRule, make_ready
 from game.rules.core.state import Hero, Monster, Placed
 from game.rules.core.triggers import BEAT, DEATH, FOE_DIES, TRIGGERS, Blow, Hazard, Owner, Trigger
-from game.rules.core.words import Word, Words, action, as_declared, condition, single, target_word, unit_of
+from game.rules.core.words import (
+    Call,
+    Nature,
+    Word,
+    Words,
+    action,
+    as_declared,
+    condition,
+    single,
+    target_word,
+    unit_of,
+)
 
 Owners = tuple[Owner, ...]
 
@@ -93,6 +104,12 @@ def sound_rules(content: Registry, rules: RuleSet) -> Iterator[tuple[str, ReadyR
     for number, rule in enumerate(rules.rules, 1):
         if not any(_word_mistakes(content, rule)):
             yield f"rules[{number}]", make_ready(rule)
+
+
+def calls_with(content: Registry, rules: RuleSet, nature: Nature) -> Iterator[tuple[str, Call]]:
+    """Yield the actions of some nature among an actor's rules, each with the field that brings it."""
+    for where, rule in sound_rules(content, rules):
+        yield from ((where, call) for step in rule.steps for call in step.do if nature in call.word.nature)
 
 
 def _presets_for(owners: Owners) -> dict[str, Preset]:

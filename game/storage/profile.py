@@ -158,22 +158,25 @@ class Profile(msgspec.Struct):
             is_whole &= usable == found
         best = document.get("best", {})
         is_whole &= isinstance(best, dict)
-        for key, result in best.items() if isinstance(best, dict) else ():
+        results = []
+        for key, written in best.items() if isinstance(best, dict) else ():
             try:
-                self.record(key, msgspec.convert(result, Result))
+                results.append(msgspec.convert(written, Result))
             except msgspec.ValidationError:
                 is_whole = False
+            else:
+                self.record(key, results[-1])
+        if "memory" not in document:
+            # An older profile counted no runs, but each of its best results was one.
+            runs = [result for result in results if result.heroes]
+            self.remember(CAMPAIGN, {RUNS: len(runs), WINS: sum(result.won for result in runs)})
         return self._take_memory(document) and is_whole
 
     def _take_memory(self, document: dict[str, Any]) -> bool:
         """Add the memory and the last run, and say whether they made sense."""
-        if "memory" not in document:
-            # An older profile counted no runs, but each of its best results was one.
-            results = [result for result in self.best.values() if result.heroes]
-            self.remember(CAMPAIGN, {RUNS: len(results), WINS: sum(result.won for result in results)})
-            return True
         try:
-            for story, flags in msgspec.convert(document["memory"], dict[str, dict[str, Any]]).items():
+            stories = msgspec.convert(document.get("memory", {}), dict[str, dict[str, Any]])
+            for story, flags in stories.items():
                 self.remember(story, {name: count for name, count in flags.items() if type(count) is int})
             last = msgspec.convert(document.get("last_run"), LastRun | None)
         except msgspec.ValidationError:

@@ -12,8 +12,9 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.flags import has_key
 from game.rules.core.people import feature_on
 from game.rules.core.state import Feature, Hero
-from game.ui.describe import refusal_text, rule_lines
+from game.ui.describe import rule_lines
 from game.ui.feature_styles import FAMILY_STYLES
+from game.ui.refusals import refusal_text
 from game.ui.widgets.canvas import Line
 
 

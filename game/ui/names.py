@@ -45,7 +45,8 @@ def name_of(content: Registry, kind: str) -> str:
 
 
 def untranslated_name(content: Registry, kind: str) -> str:
-    if kind in _CAUSES:
+    # A pack's entry may have the id of a cause.
+    if kind in _CAUSES and not any(kind in entries for entries in _families(content).values()):
         return _CAUSES[kind]
     role, _slash, hazard = kind.partition("/")
     if hazard:

@@ -9,6 +9,7 @@ from game.content import load_registry
 from game.content.registry import FAMILIES
 from game.packs.checks import entry_mistakes
 from game.packs.renaming import renamed
+from game.ui.names import name_of
 
 CONTENT = load_registry()
 BARBER = 'people.barber = { name = "Our Barber", talk = [{ say = "Next!", do = { leave = true } }] }\n'
@@ -74,3 +75,8 @@ def test_an_adventure_has_only_the_memories_that_it_declares(tmp_path):
 def test_an_empty_entry_of_any_family_is_refused_with_a_message(family):
     with pytest.raises(PackError, match="missing"):
         load_pack(CONTENT, f"[{family}.empty]")
+
+
+def test_an_entry_with_the_id_of_a_cause_of_death_keeps_its_name():
+    content = load_pack(CONTENT, 'items.poison = { name = "Vial", slot = "weapon" }').content
+    assert (name_of(content, "poison"), name_of(CONTENT, "poison")) == ("Vial", "Poison")

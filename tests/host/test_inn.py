@@ -8,7 +8,7 @@ from game.campaign.stages.inn import LeftInn
 from game.content import load_registry
 from game.host import Host
 from game.host.inn import run_setup, visit_setup, without_turns
-from game.host.memory import MemoryKeeper
+from game.host.memory import HEARD_AT_INN, MemoryKeeper
 from game.host.series import play_series
 from game.level.model import neighbours
 from game.level.pathfinding import region
@@ -170,3 +170,11 @@ def test_a_dozen_patrons_of_packs_are_seated_and_everyone_can_still_be_reached()
 def test_a_packs_innkeeper_does_not_take_over_the_inn():
     host = visit_with('people.innkeeper = { name = "Bob", talk = [{ say = "Ale?" }] }', Profile())
     assert approach(host, "game_innkeeper").pages[0].startswith("Welcome to The Half Measure")
+
+
+def test_what_only_the_host_has_heard_is_still_news_to_a_guest():
+    host = visit(Profile(memory={HEARD_AT_INN: {"chronicle/0": 1, "recipe_book/0": 1}}))
+    approach(host, "chronicle")
+    host.apply(StopTalking(0))
+    MemoryKeeper(guest := Profile(), host.game).update()
+    assert guest.memory == {HEARD_AT_INN: {"chronicle/0": 1}}

@@ -15,7 +15,7 @@ from game.host.memory import MemoryKeeper, with_memory
 from game.rules.core import boons
 from game.rules.core.flags import add_flags
 from game.setup import LastRun, Setup, daily_setup
-from game.storage.profile import CAMPAIGN, Profile, profile_path
+from game.storage.profile import CAMPAIGN, Profile, Result, profile_path
 
 PLAIN_REWARD = next(name for name, each in load_registry().rewards.items() if not each.great)
 CONTENT = load_pack(
@@ -150,3 +150,11 @@ def test_patrons_who_are_met_out_of_order_all_count_for_feats():
     add_flags(game.dungeon, CONTENT.people["mrs_sloe"].talk[0].do["set"])
     keeper.update()
     assert flags_for_feats(game, [0], guest.memory[CAMPAIGN])["patrons_met"] == 2
+
+
+def test_a_first_win_counts_once_however_many_records_it_sets():
+    profile, win = remembering(runs=1, wins=1), Result(heroes=("mage",), won=True)
+    profile.record("action:normal", win)
+    profile.record("win:action:mage", win)
+    profile.save()
+    assert Profile.load().memory == {CAMPAIGN: {"runs": 1, "wins": 1}}

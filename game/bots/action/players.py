@@ -13,9 +13,10 @@ from game.bots.action.movement import (
     way_out,
     way_to_dash,
 )
-from game.bots.agenda import Agenda, Task, is_thirsty
+from game.bots.agenda import Agenda
 from game.bots.knowledge import Routes, wants_to_use
 from game.bots.shopping import Shopper, wants_item
+from game.bots.tasks import Task, is_thirsty
 from game.level.pathfinding import Route
 from game.rng import Rng
 from game.rules.action import FULL, STEPS_A_SECOND, ActionDungeon, Dash, Mob, Shoot, Steer, Use, UseSkill

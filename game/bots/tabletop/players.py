@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from game.autowalk.approach import approach
 from game.autowalk.march import keeps_up
-from game.bots.agenda import Agenda, Task, is_thirsty
+from game.bots.agenda import Agenda
 from game.bots.knowledge import wants_to_use, warned_cells
 from game.bots.shopping import Shopper, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
 from game.bots.tabletop.tactics import Tactics
+from game.bots.tasks import Task, is_thirsty
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rng import Rng

@@ -73,7 +73,7 @@ def _walkers_at_hand(dungeon: AnyDungeon, hero: Hero) -> list[Feature]:
     """
     walkers = [
         each
-        for each in (people_here(dungeon) if dungeon.content.people else ())
+        for each in people_here(dungeon)
         if (each.at or dungeon.can_walk(each.cell)) and dungeon.is_at_hand(hero, middle(each.position))
     ]
     if dungeon.in_shop(hero):

@@ -16,8 +16,7 @@ def update_story(dungeon: AnyDungeon, is_arriving: bool = False) -> None:
     floor, party = dungeon.floor, dungeon.party
     if is_arriving:
         floor.conversations, floor.exit_by = [], None
-    if dungeon.content.people:
-        update_conversations(dungeon)
+    update_conversations(dungeon)
     unmet = floor.unmet
     follow_flags(dungeon)
     switches.weigh_plates(dungeon)
@@ -29,9 +28,8 @@ def update_story(dungeon: AnyDungeon, is_arriving: bool = False) -> None:
         floor.flags_last_seen = dict(party.flags)
         match_flags(dungeon, is_arriving)
         advance_quests(dungeon)
-    if dungeon.content.people:
-        move_people(dungeon)
-        update_conversations(dungeon)
+    move_people(dungeon)
+    update_conversations(dungeon)
     # A reply is read to its end before the party leaves.
     if floor.exit_by and party.standing and all(each.talk is not None for each in floor.conversations):
         floor.exit = floor.exit_by.cell

@@ -6,11 +6,11 @@ from game.i18n import _
 from game.rules.core import events as core
 from game.rules.core.state import Feature, middle
 from game.rules.vocabulary.questions import radius_with_trait
-from game.ui.describe import refusal_text
 from game.ui.describe_floor import key_name
 from game.ui.events.output import Output, shows
 from game.ui.feature_styles import FAMILY_STYLES, state_in_style
 from game.ui.hud.log import HARM, LOOT, NEWS, PLAIN
+from game.ui.refusals import refusal_text
 from game.ui.sprites.features import key_picture
 from game.ui.sprites.sprays import Spray
 

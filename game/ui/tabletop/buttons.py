@@ -7,10 +7,10 @@ from game.i18n import _
 from game.rules.core.commands import Command, Refusal
 from game.rules.core.state import Hero
 from game.rules.tabletop import Assist, TabletopDungeon, actions, outcomes
-from game.ui.describe import refusal_text
 from game.ui.hud.action_bar import Button, action_lines
 from game.ui.hud.forecasts import outcome_lines
 from game.ui.names import picture_of_action
+from game.ui.refusals import refusal_text
 from game.ui.tabletop.cursor import Cursor
 from game.ui.tabletop.options import ALONE
 from game.ui.tabletop.reactions import Readied

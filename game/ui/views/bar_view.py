@@ -17,7 +17,6 @@ from game.rules.core.shop import offers_of, shop_of
 from game.rules.core.state import Hero
 from game.ui import art
 from game.ui.app.window import App
-from game.ui.describe import refusal_text
 from game.ui.describe_drinks import (
     PART_TITLES,
     drink_lines,
@@ -30,6 +29,7 @@ from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud.drinks import paint_glass
 from game.ui.input import Control
 from game.ui.names import keeper_sprite, name_of
+from game.ui.refusals import refusal_text
 from game.ui.routes import Send
 from game.ui.view import GameView
 from game.ui.views.bar_demonstration import SIZE, DemonstrationPlayer

@@ -11,10 +11,11 @@ from game.rules.core.improvements import TEMPERING_BONUS, obstacle_to_ranking, r
 from game.rules.core.state import Hero
 from game.ui import art
 from game.ui.app.window import App
-from game.ui.describe import refusal_text, stat_lines
+from game.ui.describe import stat_lines
 from game.ui.hud import boons
 from game.ui.input import Control
 from game.ui.names import name_of
+from game.ui.refusals import refusal_text
 from game.ui.routes import Send
 from game.ui.view import GameView
 from game.ui.widgets import font

@@ -14,12 +14,13 @@ from game.rules.tabletop import TabletopDungeon
 from game.rules.tabletop.actions import known_to
 from game.ui import art
 from game.ui.app.window import App
-from game.ui.describe import refusal_text, rule_lines
+from game.ui.describe import rule_lines
 from game.ui.describe_drinks import drink_lines
 from game.ui.hud import bar, boons, drinks, inventory
 from game.ui.hud.action_bar import action_lines
 from game.ui.input import Control, Device
 from game.ui.names import name_of, picture_of_action, portrait_of
+from game.ui.refusals import refusal_text
 from game.ui.routes import Send
 from game.ui.view import GameView
 from game.ui.widgets import font

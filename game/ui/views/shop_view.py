@@ -12,13 +12,14 @@ from game.rules.core.shop import has_bar, obstacle_to_buying, offers_of, shop_of
 from game.rules.core.state import Hero, Offer
 from game.ui import art
 from game.ui.app.window import App
-from game.ui.describe import item_caption, item_lines, refusal_text
+from game.ui.describe import item_caption, item_lines
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud import bar
 from game.ui.hud.boons import about_boon
 from game.ui.hud.comparison import Comparison
 from game.ui.input import Control
 from game.ui.names import SLOT_NAMES, keeper_sprite, name_of, picture_of_entry, sprite_of
+from game.ui.refusals import refusal_text
 from game.ui.routes import Send
 from game.ui.view import GameView
 from game.ui.widgets import font
