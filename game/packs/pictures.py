@@ -29,6 +29,7 @@ from game.tiled.marker_values import WIDEST_PICTURE
 
 SMALLEST_FRAME, LARGEST_FRAME = 8, 64
 MOST_FRAMES = 16
+FAMILIES_WITHOUT_PICTURES = ("quests", "encounters", "patrons", "memories", "tales")
 
 
 class PictureError(Exception):
@@ -44,7 +45,7 @@ class PictureFinder:
 
     def sprite_for(self, draft: Draft) -> str:
         """Return the name of the entry's own PNG, or the id of a shipped look-alike, for `Entry.sprite`."""
-        if draft.family in ("quests", "encounters", "patrons", "memories", "tales"):
+        if draft.family in FAMILIES_WITHOUT_PICTURES:
             return ""
         shipped = _look_alikes(draft.family)
         poses = draft.entry.sprites if isinstance(draft.entry, ActorKind) else {}

@@ -9,6 +9,7 @@ import pytest
 
 from game.content import load_registry
 from game.packs import load_content, pack_media, pack_media_data
+from game.packs.pictures import FAMILIES_WITHOUT_PICTURES
 from game.packs.shapes import shape_mistakes
 from game.rules.core.combat import blow_of, strike
 from game.rules.core.commands import Buy
@@ -300,7 +301,8 @@ def test_an_entry_like_one_of_the_games_differs_only_in_what_it_says(home):
     assert content.packs == ("copies",), problems
     for family, kind in copies:
         model = shipped[family][kind]
-        copy = msgspec.structs.replace(model, name="Mine", sprite=model.sprite or kind)
+        sprite = "" if family in FAMILIES_WITHOUT_PICTURES else model.sprite or kind
+        copy = msgspec.structs.replace(model, name="Mine", sprite=sprite)
         if family in ("items", "boons"):
             copy = msgspec.structs.replace(copy, merged_into="")
         assert content.all_families[family][f"my_{kind}"] == copy

@@ -5,6 +5,7 @@ import pytest
 from game import i18n
 from game.content.drinks import Mixture
 from game.storage.profile import Profile
+from game.ui.profile_keeper import ProfileKeeper
 
 
 def open_bar(driver, mode="action", ingredients=None):
@@ -53,6 +54,14 @@ def test_a_recipe_is_named_only_once_it_is_mixed_and_then_stays_in_the_book(driv
     assert Profile.load().recipes == {"mojito"}
     driver.click("Recipes")
     assert driver.shows("Mixed: 1 of")
+
+
+def test_a_recipe_that_is_mixed_in_a_replay_does_not_go_into_the_book(driver, app):
+    driver.start("1..").party.recipes.append("mojito")
+    ProfileKeeper(app, app.playing.host, is_replay=True, title="").update(is_editing=False)
+    assert app.profile.recipes == set()
+    driver.advance(0.1)
+    assert app.profile.recipes == {"mojito"}
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
