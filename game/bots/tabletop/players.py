@@ -33,7 +33,7 @@ from game.rules.tabletop import (
     order,
     situation,
 )
-from game.rules.tabletop.choices import errands, legal_commands
+from game.rules.tabletop.choices import commands_on_the_spot, legal_commands
 from game.rules.tabletop.lead import can_lead, path_of_leader, route_to
 from game.rules.tabletop.moves import walks_of_hero
 
@@ -154,7 +154,7 @@ class Careful:
 
     def _chore(self, dungeon: TabletopDungeon, leader: Hero | None) -> Command | None:
         hero = dungeon.current
-        for command in errands(dungeon):
+        for command in commands_on_the_spot(dungeon):
             if self._wants(dungeon, command, leader):
                 return command
         if not self.temper.drinks:

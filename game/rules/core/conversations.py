@@ -93,6 +93,10 @@ def has_news(dungeon: AnyDungeon, hero: Hero, person: Feature) -> bool:
     return any(heard_as(person, talk, place) not in dungeon.party.heard for place in places)
 
 
+def has_news_for_party(dungeon: AnyDungeon, person: Feature) -> bool:
+    return any(has_news(dungeon, hero, person) for hero in dungeon.party.standing)
+
+
 def begin(dungeon: AnyDungeon, hero: Hero, person: Feature) -> None:
     """Begin a conversation. A hero has only one at a time, and so has a person."""
     talking = dungeon.floor.conversations

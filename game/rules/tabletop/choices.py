@@ -18,14 +18,14 @@ def legal_commands(dungeon: TabletopDungeon) -> list[HeroCommand]:
     if phase == "walk":
         commands += [Walk(hero.id, cell) for cell in walks_of_hero(dungeon)]
     if phase != "roll" or not situation.in_a_fight(dungeon):
-        commands += _deeds(dungeon)
+        commands += _fighting_commands(dungeon)
     for each in dungeon.party.heroes:
         usable = (option for option in actions.options(dungeon, each) if option.targets)
         commands += [option.command(each.id, option.targets[0]) for option in usable]
-    return commands + errands(dungeon)
+    return commands + commands_on_the_spot(dungeon)
 
 
-def errands(dungeon: TabletopDungeon) -> list[HeroCommand]:
+def commands_on_the_spot(dungeon: TabletopDungeon) -> list[HeroCommand]:
     """Return what can be done on the spot outside a fight, the most pressing first."""
     if situation.in_a_fight(dungeon):
         return []
@@ -40,7 +40,7 @@ def errands(dungeon: TabletopDungeon) -> list[HeroCommand]:
     return commands + [command(hero) for command, check in checks.items() if check(dungeon)]
 
 
-def _deeds(dungeon: TabletopDungeon) -> list[HeroCommand]:
+def _fighting_commands(dungeon: TabletopDungeon) -> list[HeroCommand]:
     hero = dungeon.current
     targets = situation.targets_from(dungeon, hero.cell) if dungeon.floor.turn.phase != "roll" else []
     commands: list[HeroCommand] = [Strike(hero.id, piece.id) for piece in targets]

@@ -95,10 +95,10 @@ def _carry_out_for_good(dungeon: TabletopDungeon, command: Command) -> None:
         case Drink(hero, what):
             fights.drink(dungeon, dungeon.standing_hero(hero), what)
         case _:
-            _carry_out_errand(dungeon, command)
+            _carry_out_on_the_spot(dungeon, command)
 
 
-def _carry_out_errand(dungeon: TabletopDungeon, command: Command) -> None:
+def _carry_out_on_the_spot(dungeon: TabletopDungeon, command: Command) -> None:
     match command:
         case Raise(hero, fallen):
             turns.raise_ally(dungeon, _at_leisure(dungeon, hero), dungeon.hero(fallen))

@@ -143,5 +143,5 @@ def can_leave(dungeon: TabletopDungeon) -> bool:
 
 def has_business(dungeon: TabletopDungeon) -> bool:
     """Say whether there is anything to choose where the walk ended. If not, the turn passes by itself."""
-    errands = (raisable, usable_features, can_draw_water, can_swap, can_leave)
-    return dungeon.in_shop(dungeon.current) or any(errand(dungeon) for errand in errands)
+    checks = (raisable, usable_features, can_draw_water, can_swap, can_leave)
+    return dungeon.in_shop(dungeon.current) or any(check(dungeon) for check in checks)

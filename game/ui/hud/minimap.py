@@ -8,7 +8,7 @@ import numpy as np
 
 from game.level.grid import WALKING
 from game.level.model import Cell, FeatureRole, Mask
-from game.rules.core.conversations import has_news
+from game.rules.core.conversations import has_news_for_party
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.features import is_unused
 from game.rules.core.landmarks import points_of
@@ -179,7 +179,7 @@ def _pins(dungeon: AnyDungeon, with_coins: bool) -> Iterator[_Pin]:
     loot = dungeon.floor.pickups
     yield from [(each.cell, "lime", "map/loot") for each in loot if with_coins or each.goods != "coins"]
     for person in people_here(dungeon):
-        is_new = any(has_news(dungeon, hero, person) for hero in dungeon.party.standing)
+        is_new = has_news_for_party(dungeon, person)
         picture = "mark/news" if is_new else dungeon.content.people[person.entry].sprite
         yield person.position, "gold" if is_new else FAMILY_STYLES["person"].map_colour, picture
     for monster in dungeon.floor.monsters:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from game.level.model import Cell
-from game.rules.core.conversations import has_news
+from game.rules.core.conversations import has_news_for_party, is_speaking
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.people import FOLLOWING, people_here
 from game.rules.core.state import Feature, middle
@@ -65,8 +65,7 @@ class PeopleSprites:
     def news_marks(self, is_shown: Callable[[Cell], bool], clock: float) -> Iterator[Mark]:
         dungeon, bob = self._dungeon, 0.0625 * (int(clock * 3) % 2)
         for person, figure in self._shown(is_shown):
-            is_talking = any(each.person == person.id for each in dungeon.floor.conversations)
-            if not is_talking and any(has_news(dungeon, hero, person) for hero in dungeon.party.standing):
+            if not is_speaking(dungeon, person) and has_news_for_party(dungeon, person):
                 height = dungeon.content.people[person.entry].size or 1
                 yield Mark("mark/news", (figure.x, figure.y - height - 0.1 - bob))
 

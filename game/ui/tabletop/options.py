@@ -32,7 +32,7 @@ from game.rules.tabletop import (
     situation,
 )
 from game.rules.tabletop.actions import known_to
-from game.rules.tabletop.choices import errands
+from game.rules.tabletop.choices import commands_on_the_spot
 from game.rules.tabletop.lead import can_lead
 from game.rules.tabletop.moves import walks_of_hero
 from game.ui.describe_floor import verb_for
@@ -48,7 +48,7 @@ ALONE = "walk alone"
 # This is chosen like an action too, to aim the hero's skill.
 SKILL = "aim skill"
 _SEARCH_RADIUS = 40
-_ERRANDS: dict[object, Use] = {Raise: "raise", SwapItem: "swap", DrawWater: "well", EnterPortal: "portal"}
+_USES: dict[object, Use] = {Raise: "raise", SwapItem: "swap", DrawWater: "well", EnterPortal: "portal"}
 
 
 class Options:
@@ -90,7 +90,7 @@ class Options:
             intent = (
                 self._use_at(cell, action)
                 or self.attacks.get(cell)
-                or self._errand_at(cell)
+                or self._on_the_spot_at(cell)
                 or self._give_way_at(cell)
                 or self._approach(cell)
                 or self._journey_to(cell, action)
@@ -183,17 +183,17 @@ class Options:
         target = next((piece for piece in self.foes if piece.cell == cell), None)
         return Intent((*walk, Perform(hero.id, action, cell)), name, self.walks[end], end, target)
 
-    def _errand_at(self, cell: Cell) -> Intent | None:
-        """Return the errand that a cell stands for. The hero's own cell stands for the most urgent one."""
+    def _on_the_spot_at(self, cell: Cell) -> Intent | None:
+        """Return what can be done with a cell from here. The hero's own cell offers what is most urgent."""
         dungeon, own = self._dungeon, cell == self._hero.cell
-        for command in errands(dungeon):
+        for command in commands_on_the_spot(dungeon):
             if isinstance(command, Interact):
                 # A shrine has a price, so it has to be pointed at.
                 traits = dungeon.traits_of(feature := dungeon.feature(command.feature))
                 if own and ("touch" in traits.used_by or (traits.talks and feature.state != FOLLOWING)):
                     return self._approach(feature.position)
                 continue
-            use = _ERRANDS[type(command)]
+            use = _USES[type(command)]
             fallen = [dungeon.hero(command.fallen).cell] if isinstance(command, Raise) else []
             if own or cell in {"well": dungeon.wells, "portal": dungeon.portals}.get(use, fallen):
                 return Intent((command,), label_of(use, dungeon, dungeon.current), use=use)
