@@ -34,11 +34,25 @@ def test_only_the_first_run_is_told_why_and_it_can_be_played_meanwhile(driver):
     assert driver.shows("A century ago")
     driver.click("narration")
     assert driver.shows("Bitter Queen")
-    driver.press("ESCAPE", "ESCAPE")
-    assert not driver.shows("Bitter Queen")
     driver.start(mode="tabletop")
     driver.advance(3)
     assert not driver.shows("A century ago")
+
+
+@pytest.mark.parametrize(("mode", "view"), [("tabletop", "TabletopView"), ("action", "ActionView")])
+@pytest.mark.parametrize("device", ["keys", "pad"])
+def test_back_skips_the_opening_at_once_and_pauses_only_after_it(driver, pad, mode, view, device):
+    press_back = {"keys": lambda: driver.press("ESCAPE"), "pad": lambda: pad.tap("start")}[device]
+    driver.start(mode=mode)
+    driver.advance(3)
+    assert driver.shows("A century ago")
+    assert driver.shows("Skip")
+    press_back()
+    assert driver.is_on(view)
+    assert not driver.screen.narration.has_pages
+    assert not driver.shows("Skip")
+    press_back()
+    assert driver.is_on("PauseView")
 
 
 def test_the_ending_turns_by_mouse_keys_and_pad_and_is_skipped_to_the_figures(driver, pad):

@@ -24,6 +24,10 @@ class Narration:
     def tell(self, pages: Iterable[TalePage]) -> None:
         self._pages, self._shown_for = deque(pages), 0
 
+    @property
+    def has_pages(self) -> bool:
+        return bool(self._pages)
+
     def skip(self) -> None:
         self._pages.clear()
 

@@ -147,8 +147,9 @@ class ControlledLevelView(LevelView):
     def press_shared(self, hero: Hero, control: Control) -> None:
         go = self.app.go
         match control:
-            case Control.BACK:
+            case Control.BACK if self._shows_narration:
                 self.narration.skip()
+            case Control.BACK:
                 go.pause()
             case Control.HELP:
                 go.help(self.dungeon.mode)
@@ -172,6 +173,10 @@ class ControlledLevelView(LevelView):
                 self.send(Drink(hero.id, "potion"))
             case Control.ELIXIR:
                 self.send(Drink(hero.id, "elixir"))
+
+    @property
+    def _shows_narration(self) -> bool:
+        return self.narration.has_pages and not self.hud.is_announcing
 
     @property
     def choosers(self) -> list[Hero]:
@@ -255,7 +260,10 @@ class ControlledLevelView(LevelView):
             and not self.hud.is_announcing
         ):
             self._tips.paint(canvas, self.hero, at_the_side=self.context is Context.TABLETOP)
-        paint_prompts(canvas, self.ui, [*self.prompts(), *self._drink_prompts()], pointer)
+        prompts = [*self.prompts(), *self._drink_prompts()]
+        if self._shows_narration:
+            prompts.append(self.prompt(Control.BACK, _("Skip")))
+        paint_prompts(canvas, self.ui, prompts, pointer)
         if not self.app.mouse_buttons and pointer[0] >= 0:
             self.paint_tooltip(canvas, *pointer)
 
