@@ -100,7 +100,7 @@ class Release1Action(Release1Dungeon[ActionFloor], ActionDungeon):
     def add_monster(self, monster: Monster) -> Mob:
         return super().add_monster(self.grow_like_an_enemy(monster))
 
-    def capped_damage(self, target: Actor, damage: int) -> int:
+    def capped_damage(self, target: Actor, damage: int, volley: tuple[int, int] | None = None) -> int:
         """Return all the damage, since one hit could fell a hero at full health."""
         return damage
 

@@ -125,11 +125,16 @@ class ActionDungeon(Dungeon[ActionFloor]):
         )
         return super().can_be_hurt(actor) and not untouchable
 
-    def capped_damage(self, target: Actor, damage: int) -> int:
-        is_unhurt_hero = isinstance(target, Hero) and target.health == self.stats(target).health
-        if is_unhurt_hero:
-            return min(damage, target.health + target.temporary_health - 1)
-        return damage
+    def capped_damage(self, target: Actor, damage: int, volley: tuple[int, int] | None = None) -> int:
+        """Return the damage, less what would let one hit or one volley fell a hero from full health."""
+        if not isinstance(target, Hero):
+            return damage
+        stance = self.floor.stances[target.id]
+        if target.health == self.stats(target).health:
+            stance.spared_by = volley
+        elif volley is None or volley != stance.spared_by:
+            return damage
+        return min(damage, target.health + target.temporary_health - 1)
 
     def is_untouchable(self, boss: Mob) -> bool:
         """Say whether an actor is beyond all harm.

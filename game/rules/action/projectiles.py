@@ -13,7 +13,7 @@ from game.rules.action.state import PLAIN_BOLT, STEPS_A_SECOND, Bolt, Missile, M
 from game.rules.action.sweep import look_ahead
 from game.rules.action.vectors import length, sized, turned
 from game.rules.core import features, ground
-from game.rules.core.attacks import blow_with, range_of
+from game.rules.core.attacks import blow_with, range_of, volley_of
 from game.rules.core.combat import DIE_SIDES, alert, roll_die, strike
 from game.rules.core.events import who
 from game.rules.core.hazards import scorch
@@ -55,6 +55,7 @@ def fire(
                 steps_left=flight + steps(shape.lingers),
                 attack=attack,
                 arm=sized((dx, dy), shape.orbit),
+                volley=volley_of(shooter),
             )
         )
     dungeon.emit(BoltFired(who(shooter), missile, stride, shape.look, shape.strength))
@@ -216,7 +217,7 @@ def _land(dungeon: ActionDungeon, bolt: Bolt, target: Actor) -> None:
         dungeon.emit(Deflected(who(target), bolt.point))
         return
     blow = blow_with(dungeon, owner, bolt.attack, target)
-    blow.strength, blow.sure = bolt.shape.strength, False
+    blow.strength, blow.sure, blow.volley = bolt.shape.strength, False, bolt.volley
     if isinstance(owner, Hero):
         element = dungeon.tuning.element_effects[bolt.missile]
         blow.rules = blow.rules.with_effect(element, dungeon.tuning.element_beats)
@@ -233,5 +234,6 @@ def _burst(dungeon: ActionDungeon, bolt: Bolt) -> None:
         if foe.id not in bolt.struck:
             blow = blow_with(dungeon, owner, bolt.attack, foe)
             blow.strength, blow.sure, blow.direct = bolt.shape.strength, False, False
+            blow.volley = bolt.volley
             strike(dungeon, blow)
     scorch(dungeon, cells_within(dungeon, bolt.point, radius), bolt.missile)

@@ -44,6 +44,8 @@ class Stance(msgspec.Struct):
     drink_restores: int = 0
     """The potion or the elixir in hand gives this much health when it is finished."""
     hit_at: int = LONG_AGO
+    spared_by: tuple[int, int] | None = None
+    """This volley found the hero at full health, and so cannot fell them. See `Blow.volley`."""
     in_shop: bool = False
     raising: int | None = None
     """The hero is helping this fallen hero up."""
@@ -106,6 +108,8 @@ class Bolt(Placed, kw_only=True):
     bounces: int = 0
     arm: Point = STILL
     """If the bolt orbits, this is the vector from its thrower to it."""
+    volley: tuple[int, int] | None = None
+    """A monster's bolt keeps the `Blow.volley` of the attack that threw it, which may be over by now."""
 
     @property
     def shape(self) -> Projectiles:

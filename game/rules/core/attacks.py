@@ -60,11 +60,17 @@ def range_of(dungeon: AnyDungeon, actor: Actor, attack: Attack = PLAIN_ATTACK) -
     return attack.range or 2 * dungeon.stats(actor).range + 1
 
 
+def volley_of(actor: Actor) -> tuple[int, int] | None:
+    """Return the `Blow.volley` of the attack that a monster is making. A hero's attacks have none."""
+    return (actor.id, actor.attacks_made) if isinstance(actor, Monster) else None
+
+
 def blow_with(dungeon: AnyDungeon, attacker: Actor, attack: Attack, target: Actor) -> Blow:
     blow = blow_of(dungeon, attacker, target)
     blow.rules |= attack.rule_set
     if isinstance(attacker, Monster):
         blow.sure = attacker.boss and not attack.marks_cells
+        blow.volley = volley_of(attacker) if attack.marks_cells else None
     if attack.damage is not None and isinstance(attacker, Monster):
         blow.attack = grown_attack(dungeon, attack.damage)
     elif attack.damage is not None:

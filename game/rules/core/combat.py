@@ -96,7 +96,7 @@ def strike(dungeon: AnyDungeon, blow: Blow) -> None:
     dungeon.emit(Hit(who(attacker), who(target), blow.damage, blow.critical, resisted, blow.direct))
     dungeon.on_hit(attacker, target)
     blow.health_before, statuses = target.health + target.temporary_health, target.statuses
-    wound(dungeon, target, dungeon.capped_damage(target, blow.damage), cause=attacker.kind)
+    wound(dungeon, target, dungeon.capped_damage(target, blow.damage, blow.volley), cause=attacker.kind)
     if not target.standing:
         triggers.KILL.fire(dungeon, attacker, blow, target, last_statuses=statuses)
     if blow.direct:

@@ -247,7 +247,7 @@ class Dungeon(ABC, Generic[F_co]):
     def can_be_hurt(self, actor: Actor) -> bool:
         return actor.standing and not (isinstance(actor, Hero) and self.in_shop(actor))
 
-    def capped_damage(self, target: Actor, damage: int) -> int:
+    def capped_damage(self, target: Actor, damage: int, volley: tuple[int, int] | None = None) -> int:
         """Return as much of a blow's damage as it may take at once."""
         return damage
 

@@ -39,6 +39,8 @@ class Blow:
     """This is the target's health before the blow, temporary health included."""
     strength: int = 100
     """The blow does this percentage of its damage, after armour. A light projectile heals as little."""
+    volley: tuple[int, int] | None = None
+    """All the blows of one attack by a monster share this: its id, and how many attacks it had made."""
 
 
 @dataclass(slots=True)

@@ -1,13 +1,14 @@
 """What each field of an attack does in real time."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.content import load_registry
 from game.content.attacks import Attack, Projectiles
 from game.rules.action import Shoot, Steer
 from game.rules.action.events import BoltExploded, BoltFaded, BoltFired, WoundUp
 from game.rules.core.boons import grant
-from game.rules.core.events import Harmed, Hit
+from game.rules.core.events import Harmed, HeroFell, Hit
 from tests.rules.drawn import changed, drawn_dungeon, of_type, run, toughen, until
 
 CONTENT = load_registry()
@@ -109,6 +110,21 @@ def test_no_one_hit_fells_an_unhurt_hero():
     assert dungeon.hero(0).health == 1
     until(dungeon, Hit)
     assert not dungeon.hero(0).standing
+
+
+@pytest.mark.parametrize("name", ["Cutlery", "The Good Plates", "You Rang?", "Flambé"])
+def test_one_volley_of_a_tipsy_butler_spares_an_unhurt_hero_and_the_next_does_not(name):
+    of_that_name = [each for each in CONTENT.bosses["butler"].all_attacks if each.name == name]
+    attack = replace(max(of_that_name, key=lambda each: each.repeat), reload=5, leaves="")
+    content = changed("bosses", "butler", attacks=(attack,), speed=0)
+    dungeon = drawn_dungeon("action", FIELD, ["mage"], 6, {"b": ("boss", "butler")}, content)
+    [butler], mage = dungeon.floor.monsters, dungeon.hero(0)
+    butler.statuses["tipsy"] = 99
+    hits = of_type(run(dungeon, seconds=6), Hit)
+    assert butler.attacks_made == 1
+    assert len(hits) > 1
+    assert mage.health == 1
+    assert until(dungeon, HeroFell).cause == "butler"
 
 
 def test_what_overgrowth_grows_burns_without_hurting_its_owner():
