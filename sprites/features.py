@@ -26,6 +26,7 @@ GROUNDS = (
     "belt_south",
     "belt_west",
     "spirit",
+    "high_tide",
 )
 
 # Sprites that show a state of their family, rather than a kind.

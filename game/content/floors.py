@@ -14,6 +14,8 @@ class GroundKind(Entry, frozen=True, kw_only=True):
     """The ground touches its neighbours with this in each pulse, for as long as it lasts."""
     lasts: Count = 0
     leaves: str = ""
+    always_runs_out: bool = False
+    """The ground runs out even where a map has laid it, as ground that spreads does."""
     damage: Count = 0
     gives: dict[str, Count] = msgspec.field(default_factory=dict)
     """The ground gives these statuses, each for its beats, to whoever stands on it."""

@@ -11,7 +11,8 @@ from game.level.placing import shop_cells
 from game.level.traits import traits_of
 
 HARMLESS_GROUND = frozenset(
-    {"grass", "web", "oil", "water", "ice", "ash", "spirit", *(f"belt_{name}" for name in DIRECTION_NAMES)}
+    {"grass", "web", "oil", "water", "ice", "ash", "spirit", "high_tide"}
+    | {f"belt_{name}" for name in DIRECTION_NAMES}
 )
 """Any other ground, including a pack's, is kept off the way to the boss."""
 

@@ -8,7 +8,18 @@ import msgspec
 from game import paths
 from game.level.picture import Tile
 
-THEMES = ("crypt", "cisterns", "grotto", "forge", "sanctum", "ossuary", "chasm", "clockworks", "still")
+THEMES = (
+    "crypt",
+    "cisterns",
+    "grotto",
+    "forge",
+    "sanctum",
+    "ossuary",
+    "chasm",
+    "clockworks",
+    "still",
+    "smugglers_run",
+)
 TILE_SIZE = 16
 
 # These cells surround a cell, clockwise from north as in Tiled's terrain sets. A "join" has a bit for each.

@@ -62,6 +62,9 @@ _HAZARDS = {
     ),
     "clockworks": Hazards("oil", 2, ("spikes", "spring", "mine"), ("powder", "oil"), keeps_to_own_rooms=True),
     "still": Hazards("spirit", 4, ("gas_vent", "snare"), ("crate", "water"), keeps_to_own_rooms=True),
+    "smugglers_run": Hazards(
+        "high_tide", 25, ("snare", "spring"), ("crate", "powder"), keeps_to_own_rooms=True
+    ),
 }
 
 

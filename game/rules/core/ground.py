@@ -29,7 +29,7 @@ def first_ground(dungeon: AnyDungeon) -> bytes:
 def lay_ground(dungeon: AnyDungeon) -> None:
     """Lay a level's own ground on its floor.
 
-    It stays until something changes it, but what spreads is already running out.
+    It stays until something changes it, but what spreads or `always_runs_out` is already running out.
     """
     level, floor, ids = dungeon.level, dungeon.floor, dungeon.ground_ids
     if not dungeon.content.ground:
@@ -39,7 +39,7 @@ def lay_ground(dungeon: AnyDungeon) -> None:
     cells[level.solid.ravel()] = 0
     cells[[dungeon.grid.index(cell) for cell in dungeon.shop_cells]] = 0
     for name, kind in dungeon.content.ground.items():
-        if kind.spreads and name in level.ground_kinds:
+        if (kind.spreads or (kind.always_runs_out and kind.lasts)) and name in level.ground_kinds:
             floor.ground_due |= dict.fromkeys(np.flatnonzero(cells == ids.index(name)).tolist(), kind.lasts)
 
 
