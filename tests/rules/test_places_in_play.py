@@ -1,4 +1,6 @@
-"""Darkness, belts, pits and spirit, and the places that are built on them."""
+"""Darkness, belts, pits, spirit and the tide, and the places that are built on them."""
+
+from itertools import groupby
 
 import pytest
 from msgspec.structs import replace
@@ -11,10 +13,11 @@ from game.campaign.run import Run
 from game.content import load_registry
 from game.content.rules import RuleSet
 from game.level.ascii import from_ascii
+from game.level.drawing.theme import THEMES, image_path
 from game.level.generate.pose import Turn
 from game.level.pathfinding import region
 from game.rules.action.commands import Tick
-from game.rules.core import combat, features, hazards
+from game.rules.core import combat, features, ground, hazards
 from game.rules.core.cells import is_lit
 from game.rules.core.triggers import Blow
 from game.rules.tabletop.turns import end_round
@@ -31,6 +34,10 @@ LEGEND = {
     "A": ("start", None, {"ground": "belt_east"}),
     "T": ("feature", "spirit_tap"),
     "=": "belt_east",
+    "w": "high_tide",
+    "W": ("start", None, {"ground": "high_tide"}),
+    "k": ("enemy", "keg_runner"),
+    "K": ("enemy", "keg_runner", {"ground": "high_tide"}),
 }
 both_modes = pytest.mark.parametrize("mode", ["action", "tabletop"])
 
@@ -148,7 +155,46 @@ def test_spirit_from_a_tap_doubles_the_hits_of_heroes_and_monsters(mode):
 
 
 @both_modes
-@pytest.mark.parametrize("place", ["ossuary", "chasm", "clockworks", "still"])
+def test_the_tide_goes_out_gives_warning_and_comes_back(mode):
+    dungeon = game_in("smugglers_run", mode, "@.ww").dungeon
+    seen = []
+    for _ in range(50):
+        dungeon.floor.pulses += 1
+        ground.pulse(dungeon)
+        seen.append(dungeon.ground_id((3, 1)))
+        assert [dungeon.ground_id((x, 1)) for x in (2, 4)] == ["", seen[-1]]
+    assert [name for name, _ in groupby(seen)] == ["high_tide", "low_tide", "rising_tide", "high_tide"]
+
+
+@both_modes
+def test_whoever_wades_in_the_high_tide_takes_half_as_much_again(mode):
+    dry, wading = (game_in("smugglers_run", mode, row).dungeon for row in ("@.k", "W.K"))
+    assert (damage_of_a_hit(dry, 2), damage_of_a_hit(wading, 2)) == (2 * dry.scale, 3 * dry.scale)
+    on_dry, on_wading = (
+        combat.forecast(each, Blow(each.floor.monsters[0], each.hero(0), 4 * each.scale, RuleSet()))
+        for each in (dry, wading)
+    )
+    assert on_wading - on_dry == 2 * dry.scale
+
+
+@both_modes
+def test_only_a_kill_in_the_high_tide_pays_a_coin(mode):
+    dry, wading = (game_in("smugglers_run", mode, row).dungeon for row in ("@.k", "@.K"))
+    for dungeon in (dry, wading):
+        damage_of_a_hit(dungeon, 99)
+    assert wading.party.coins == dry.party.coins + 1
+
+
+def test_no_two_places_share_their_tiles_or_their_music():
+    places = CONTENT.places.values()
+    # A theme that has no art would be drawn with the Crypt's tiles.
+    assert {place.theme for place in places} <= {*THEMES}
+    assert len({image_path(place.theme).read_bytes() for place in places}) == len(places)
+    assert len({place.music for place in places}) == len(places)
+
+
+@both_modes
+@pytest.mark.parametrize("place", ["ossuary", "chasm", "clockworks", "still", "smugglers_run"])
 def test_a_place_is_built_round_its_idea(place, mode):
     level = generated(place, mode)
     found = {
@@ -156,6 +202,7 @@ def test_a_place_is_built_round_its_idea(place, mode):
         "chasm": level.has_pits,
         "clockworks": any(kind.startswith("belt") for kind in level.ground_kinds),
         "still": "spirit" in level.ground_kinds,
+        "smugglers_run": "high_tide" in level.ground_kinds,
     }
     assert [name for name, is_there in found.items() if is_there] == [place]
     [(x, y)] = level.cells_of("boss")
@@ -163,7 +210,8 @@ def test_a_place_is_built_round_its_idea(place, mode):
 
 
 def test_the_rooms_of_a_place_name_no_boss_who_would_take_them_elsewhere():
-    own = [room for room in shipped_rooms() if {"ossuary", "chasm", "clockworks", "still"} & {*room.themes}]
+    themes = {"ossuary", "chasm", "clockworks", "still", "smugglers_run"}
+    own = [room for room in shipped_rooms() if themes & {*room.themes}]
     assert own
     assert all(len(room.themes) == 1 and not room.boss for room in own)
 

@@ -97,7 +97,10 @@ def _choice(cursor: Cursor) -> Iterator[Mark]:
 def _moves(dungeon: TabletopDungeon, action: Outcome, round_end: Outcome) -> Iterator[Mark]:
     """Yield the ground that would change, and a faint figure where each piece that matters would end up."""
     has_seen = dungeon.floor.has_seen
-    yield from (Mark(FILL, cell, "orange", 70) for cell, _ground in action.ground if has_seen(cell))
+    # A tide turns whatever the move is, so it would only hide what the move does.
+    tides = {name for name, kind in dungeon.content.ground.items() if kind.always_runs_out}
+    changed = (cell for cell, ground in action.ground if ground not in tides)
+    yield from (Mark(FILL, cell, "orange", 70) for cell in changed if has_seen(cell))
     for outcome, colour in ((round_end, "orange"), (action, "lime")):
         for fate in outcome.fates:
             if not (fate.to and fate.id != dungeon.current.id and has_seen(fate.to)):
