@@ -54,7 +54,7 @@ def test_the_items_are_as_commissioned(kind, slot, bonus, classes, depth):
 
 def test_there_is_enough_for_a_campaign():
     assert len(CONTENT.enemies) >= 30
-    assert [len(boss.phases) for boss in CONTENT.bosses.values()] == [2] * 9
+    assert [len(boss.phases) for boss in CONTENT.bosses.values()] == [2] * 10
     assert len(CONTENT.items) >= 60
     assert len(CONTENT.boons) >= 40
     assert len(CONTENT.powerups) >= 8

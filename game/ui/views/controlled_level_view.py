@@ -147,10 +147,8 @@ class ControlledLevelView(LevelView):
     def press_shared(self, hero: Hero, control: Control) -> None:
         go = self.app.go
         match control:
-            case Control.BACK if self._shows_narration:
-                self.narration.skip()
             case Control.BACK:
-                go.pause()
+                self._skip_or_pause()
             case Control.HELP:
                 go.help(self.dungeon.mode)
             case Control.MAP:
@@ -173,6 +171,12 @@ class ControlledLevelView(LevelView):
                 self.send(Drink(hero.id, "potion"))
             case Control.ELIXIR:
                 self.send(Drink(hero.id, "elixir"))
+
+    def _skip_or_pause(self) -> None:
+        if self._shows_narration:
+            self.narration.skip()
+        else:
+            self.app.go.pause()
 
     @property
     def _shows_narration(self) -> bool:
