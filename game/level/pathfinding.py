@@ -98,10 +98,17 @@ class Route:
         self._field = distances(passable, [(x - self._left, y - self._top) for x, y in goals])
         self._height, self._width = passable.shape
         self._next: dict[Cell, Cell | None] = {}
+        self._leads: dict[Cell, bool] = {}
 
     def steps_from(self, cell: Cell) -> int:
         x, y = cell[0] - self._left, cell[1] - self._top
         return self._field.item(y, x) if 0 <= x < self._width and 0 <= y < self._height else UNREACHABLE
+
+    def leads_from(self, cell: Cell) -> bool:
+        """Say whether a goal can be reached from a cell."""
+        if cell not in self._leads:
+            self._leads[cell] = self.steps_from(cell) != UNREACHABLE
+        return self._leads[cell]
 
     def path_from(self, cell: Cell) -> list[Cell]:
         """Return a shortest walk in four directions, without the cell that it starts from."""

@@ -1,5 +1,6 @@
 """This module defines all that the window asks of a View on its stack."""
 
+import math
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -23,6 +24,8 @@ class StackedView(arcade.View):
     repeats = True
     # If this is false, toasts wait until another View is on top.
     shows_toasts = True
+    # Between its paintings, the window draws the last one again.
+    paintings_a_second = math.inf
 
     def __init__(self, window: arcade.Window, canvas: Canvas, play: Callable[[str], object]) -> None:
         super().__init__(window)

@@ -52,7 +52,7 @@ def attack(dungeon: ActionDungeon, mob: Mob, quarry: Hero) -> None:
 def _choose(dungeon: ActionDungeon, mob: Mob, quarry: Hero) -> tuple[int | None, Attack] | None:
     options, distance = _options_of(dungeon, mob), mob.distance_to(quarry.point)
     first, fitting = mob.attacks_made % len(options), {}
-    for number, attack, farthest in options[first:] + options[:first]:
+    for number, attack, farthest in options[first:] + options[:first] if first else options:
         if distance <= farthest and _would_reach(dungeon, mob, quarry, number, attack):
             fitting[number] = attack
     if fitting:

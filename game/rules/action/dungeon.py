@@ -10,7 +10,6 @@ from game.content.attacks import Attack
 from game.content.tuning import ActionTuning
 from game.level.arenas import arenas_of
 from game.level.model import Cell
-from game.level.pathfinding import UNREACHABLE
 from game.rules.action.physics import Physics
 from game.rules.action.state import STILL, ActionFloor, Mob, steps
 from game.rules.core.cells import refresh_view
@@ -157,7 +156,7 @@ class ActionDungeon(Dungeon[ActionFloor]):
         )
 
     def is_cut_off(self, mob: Mob, hero: Hero) -> bool:
-        return self.route_to(hero.cell).steps_from(mob.cell) == UNREACHABLE
+        return not self.route_to(hero.cell).leads_from(mob.cell)
 
     def sheltering(self, boss: Monster) -> list[Mob]:
         """Return the monsters that must be slain before a boss can be hurt."""

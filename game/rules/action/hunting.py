@@ -40,7 +40,8 @@ def choose_quarry(dungeon: ActionDungeon, mob: Mob, heroes: list[Hero]) -> Hero 
         mob.quarry = None
         return None
     mob.quarry, mob.goal = quarry.id, None
-    alert(dungeon, mob)
+    if not mob.alert:
+        alert(dungeon, mob)
     return quarry
 
 
@@ -62,8 +63,9 @@ def sees(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> bool:
 
 def heading_for(dungeon: ActionDungeon, mob: Mob, hero: Hero) -> Point:
     """Return the velocity that takes a monster round walls, wells and shops toward a hero."""
-    cell = dungeon.route_to(hero.cell).next_from(mob.cell)
-    return toward(mob.point, middle(cell), monster_speed(dungeon, mob)) if cell else STILL
+    x, y = mob.x, mob.y
+    cell = dungeon.route_to(hero.cell).next_from((int(x), int(y)))
+    return toward((x, y), middle(cell), monster_speed(dungeon, mob)) if cell else STILL
 
 
 def ahead_of(dungeon: ActionDungeon, hero: Hero, seconds: float) -> Point:

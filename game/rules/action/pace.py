@@ -27,6 +27,6 @@ def monster_speed(dungeon: ActionDungeon, mob: Mob) -> float:
 def _slowed(dungeon: ActionDungeon, actor: Actor, speed: float) -> float:
     if dungeon.has_trait(actor, "stops_moving"):
         return 0
-    if (ground := dungeon.ground_at(actor.cell)) and ground.slows:
+    if dungeon.floor.ground and (ground := dungeon.ground_at(actor.cell)) and ground.slows:
         speed *= _WADING_PACE
     return speed * CHILLED_PACE if dungeon.has_trait(actor, "slows") else speed

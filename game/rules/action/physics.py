@@ -122,12 +122,12 @@ class Physics:
         batch.set_space_bodies(self._space, batch.BodyFields.FORCE, self._sent)
         self._space.step(1 / STEPS_A_SECOND)
         places = memoryview(self._fetch(batch.BodyFields.POSITION).float_buf()).cast("d").tolist()
-        flags, width, height = self._grid.flags, self._grid.width, self._grid.height
+        flags, width = self._grid.flags, self._grid.width
+        across, down = float(width), float(self._grid.height)
         for actor, x, y in zip(self._order, places[::2], places[1::2], strict=True):
             if actor is None:
                 continue
-            column, row = floor(x), floor(y)
-            if 0 <= column < width and 0 <= row < height and not flags[row * width + column] & WALKING:
+            if 0.0 <= x < across and 0.0 <= y < down and not flags[floor(y) * width + floor(x)] & WALKING:
                 actor.x, actor.y = x, y
             else:
                 # The solver only approximates, and a big enough crowd can squeeze someone into a wall.

@@ -17,9 +17,9 @@ def way_of_flight(dungeon: AnyDungeon, monster: Monster) -> list[Cell] | None:
 
     Return None if it is not one to flee, or is cornered. It then fights like any other.
     """
-    heroes = dungeon.foes_of(monster)
     if dungeon.content.monster(monster.kind).gait != "flee" or monster.boss:
         return None
+    heroes = dungeon.foes_of(monster)
     routes = [dungeon.route_to(hero.cell) for hero in heroes]
 
     def lead_at(cell: Cell) -> int:

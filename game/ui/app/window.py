@@ -89,7 +89,7 @@ class App(NativeWindow):
         self.choices = load_choices(self.content)
         """The start screen shows these choices, which are kept while games come and go."""
         self.playing: Playing | None = None
-        self._fade_left = 0.0
+        self._fade_left = self._painted_at = 0.0
         self._is_painted = self._has_new_settings = False
         self.apply_settings()
         self.show(StackedView(self, self.ui_canvas, self.audio.play))
@@ -182,7 +182,16 @@ class App(NativeWindow):
             self.playing.paint(canvas)
         if self.top.shows_toasts:
             self.toasts.paint(canvas)
-        self._is_painted = True
+        self._is_painted, self._painted_at = True, self.clock
+
+    @property
+    def _is_painting_due(self) -> bool:
+        """Say whether the canvas must be painted anew. Any press or change of View makes it so."""
+        if not self._is_painted or self._fade_left > 0 or self.ui_canvas.needs_every_frame:
+            return True
+        # The interval is a little short, or a frame that comes a moment early would miss its turn.
+        is_recent = self._painted_at < self.clock < self._painted_at + 0.9 / self.top.paintings_a_second
+        return not (is_recent and self.ui_canvas.window_size == self.size)
 
     def dispatch_event(self, *event: Any) -> None:
         if event[0] not in _EVENTS_OF_A_FRAME and self.views:
@@ -204,8 +213,9 @@ class App(NativeWindow):
         has_new_settings, self._has_new_settings = self._has_new_settings, False
         gl_calls.clear(self.background_color.normalized)
         self._visible_views()[0].draw_world()
-        self.paint()
-        self.ui_canvas.draw()
+        if self._is_painting_due:
+            self.paint()
+        self.ui_canvas.draw(self.pointer)
         if has_new_settings:
             self.save_settings()
 

@@ -27,6 +27,7 @@ def paint_labels(canvas: Canvas, scene: LevelScene) -> None:
             trait = _(scene.dungeon.content.champions[sprite.champion].name)
             box = Box(round(x) - font.width(trait) // 2, round(y) + 2, font.width(trait), font.LINE_HEIGHT)
             if not any(map(box.overlaps, [*canvas.taken, *canvas.pieces()])):
+                canvas.needs_every_frame = True
                 canvas.text(trait, box.x, box.y, "gold", outline=True)
                 # A small arrow points up at its owner.
                 for row in range(3):
@@ -68,5 +69,6 @@ def _paint_above(canvas: Canvas, scene: LevelScene, cell: Cell, lines: Sequence[
     x, y = scene.camera.to_canvas((cell[0] + 0.5, highest - 0.3), canvas.scale)
     left, top = min(max(round(x - width / 2), 3), canvas.width - width - 3), max(round(y) - height, 3)
     canvas.taken.append(Box(left, top, width, height))
+    canvas.needs_every_frame = True
     canvas.panel(left, top, width, height, "tooltip")
     canvas.lines(wrapped, left + 4, top + 4)

@@ -67,6 +67,7 @@ class Talk:
                 across, down = camera.to_canvas(ping.point, canvas.scale)
                 x = int(min(max(across, _BADGE), canvas.width - _BADGE))
                 y = int(min(max(down, 2 * _BADGE), canvas.height - bar.HEIGHT - _BADGE // 2))
+                canvas.needs_every_frame = True
                 reach = 4 + int(age * 14) % 9
                 canvas.panel(x - reach, y - reach, 2 * reach, 2 * reach, "focus")
                 badge = Box(x - _BADGE // 2, y - _BADGE - 14, _BADGE, _BADGE)

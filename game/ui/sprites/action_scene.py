@@ -15,6 +15,7 @@ from game.storage.settings import Settings
 from game.ui import art
 from game.ui.rendering.lightmap import Light
 from game.ui.sprites.actors import ActorSprite
+from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter
 from game.ui.sprites.poses import Pose
@@ -54,7 +55,8 @@ class ActionScene(LevelScene):
         super().sync()
 
     def update_sprites(self, settings: Settings, clock: float) -> None:
-        bolts = self._bolts = self._in_sight(self.dungeon.floor.bolts)
+        dungeon, bolts = self.dungeon, self.dungeon.floor.bolts
+        bolts = self._bolts = things_on(dungeon.visible, bolts) if dungeon.level.has_fog else list(bolts)
         ours = [pose_of(bolt, self._behind, self.clock) for bolt in bolts if bolt.friendly]
         theirs = [pose_of(bolt, self._behind, self.clock) for bolt in bolts if not bolt.friendly]
         self._lists["projectiles"].show(ours)
@@ -90,7 +92,7 @@ class ActionScene(LevelScene):
             if not actor.boss:
                 # A row of badges over every small foe would hide the fight.
                 sprite.statuses = sprite.statuses[-1:]
-            if actor.boss and self.dungeon.is_untouchable(actor):
+            elif self.dungeon.is_untouchable(actor):
                 sprite.statuses += ("shielded",)
 
     def _rush(self, sprite: ActorSprite, actor: Actor, before: Point, has_ended: bool) -> None:
@@ -100,15 +102,19 @@ class ActionScene(LevelScene):
         if share >= 1 and has_ended:
             del self._rushes[actor.id]
 
-    def _signals(self, clock: float) -> Iterator[Mark]:
+    def _signals_of_scenery(self, clock: float) -> Iterator[Mark]:
         dungeon = self.dungeon
-        yield from super()._signals(clock)
+        yield from super()._signals_of_scenery(clock)
         yield from (
             Mark("fx/spawn", o.cell, rate=8) for o in dungeon.floor.omens if o.cell in dungeon.visible
         )
         for x, y in dungeon.wells:
             if (x, y) in dungeon.visible and (share := fullness(dungeon, (x, y))) < 1:
                 yield meter(x + 0.5, y + 1.25, share, "sky")
+
+    def _signals(self, clock: float) -> Iterator[Mark]:
+        dungeon = self.dungeon
+        yield from super()._signals(clock)
         for hero in dungeon.party.standing:
             if hero.id in self.people:
                 sprite = self.actors[hero.id]

@@ -212,9 +212,9 @@ class ActorSprite(arcade.BasicSprite):
         )
         if state != self._overhead_state:
             self._overhead_state, self._overhead = state, self._make_overhead()
-        head = self.head
         for part in self._overhead:
-            badges.append(Pose(part.texture, self.x + part.x, head + part.y, part.tint, part.scale, True))
+            x, y = self.x + part.x, self.y + _FEET - self._tallness + part.y
+            badges.append(Pose(part.texture, x, y, part.tint, part.scale, True))
 
     def _make_overhead(self) -> list[Pose]:
         pictures = self._badge_pictures()

@@ -21,6 +21,9 @@ class BlockSprites:
     def slide(self, block: int, start: Cell, clock: float) -> None:
         self._slides[block] = start, clock
 
+    def is_any_sliding(self, clock: float) -> bool:
+        return any(clock < began + _SLIDING_SECONDS for _start, began in self._slides.values())
+
     def looks(
         self, dungeon: AnyDungeon, is_shown: Callable[[Cell], bool], clock: float
     ) -> Iterator[FeatureLook]:

@@ -4,7 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 import arcade
 
@@ -13,7 +13,8 @@ from game.level.model import Cell, Marker
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Who
 from game.rules.core.hazards import is_hazard
-from game.rules.core.state import MAX_HEROES, Actor, Monster, Pickup, Placed, Point, Threat
+from game.rules.core.quests import open_steps
+from game.rules.core.state import MAX_HEROES, Actor, Monster, Pickup, Point, Threat
 from game.storage.settings import Settings
 from game.ui.rendering.camera import Camera
 from game.ui.rendering.light import Lighting
@@ -26,18 +27,17 @@ from game.ui.sprites.effects import Effects
 from game.ui.sprites.floating_texts import FloatingTexts
 from game.ui.sprites.goals import goal_marks
 from game.ui.sprites.ground import GroundSprites
+from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.landmarks import FeatureLook
 from game.ui.sprites.level_map import LevelMap
 from game.ui.sprites.marks import FILL, Mark, MarkList
 from game.ui.sprites.people import PeopleSprites
-from game.ui.sprites.pickups import clear_of_danger, pickup_pose, pickup_shadow
+from game.ui.sprites.pickups import HOPPING_SECONDS, clear_of_danger, pickup_pose, pickup_shadow
 from game.ui.sprites.poses import Pose, PoseList
 from game.ui.sprites.preload import preload
 from game.ui.sprites.scenery import Scenery
 from game.ui.sprites.weapons import weapon_picture
 from game.ui.throttle import Throttle
-
-_Thing = TypeVar("_Thing", bound=Placed | ActorSprite)
 
 # Of each frame, until all the art is in the atlas.
 _PRELOADING_SECONDS = 0.002
@@ -48,7 +48,7 @@ class LevelScene(ABC):
     """This scene draws what both modes show. `ActionScene` and `TabletopScene` add the rest."""
 
     scenery_rate: ClassVar[float] = math.inf
-    """Features and the ground are posed at most this many times a second, unless one of them changes."""
+    """What stays in its place is posed at most this many times a second, unless some of it changes."""
 
     warning_height: ClassVar[float] = 1.75
     """The sign of a threatened hero begins this many cells above their head, clear of any badges there."""
@@ -83,6 +83,9 @@ class LevelScene(ABC):
         """This holds the time at which the feature on each cell last changed."""
         self._view = self.camera.view
         self._looks: list[FeatureLook] = []
+        self._still_signals: list[Mark] = []
+        self._pickup_shadows: list[Pose] = []
+        self._is_scenery_moving = False
         self._lay_out()
         # What lies here from the start has long finished hopping.
         self.clock = -1.0
@@ -130,9 +133,8 @@ class LevelScene(ABC):
         self.portal_open = dungeon.floor.portal_open
         self.scenery.sync()
         self.ground.sync()
-        self.pickups = {
-            each.id: self.pickups.get(each.id) or (each, self.clock) for each in dungeon.floor.pickups
-        }
+        if (lying := dungeon.floor.pickups) != [pickup for pickup, _since in self.pickups.values()]:
+            self.pickups = {each.id: self.pickups.get(each.id) or (each, self.clock) for each in lying}
 
     def actor(self, who: Who) -> ActorSprite:
         """Return an actor's sprite, which is made on the spot if it has only just come into view."""
@@ -160,15 +162,10 @@ class LevelScene(ABC):
         if self.shows_walls:
             return [*self.dungeon.party.heroes, *self.dungeon.floor.monsters]
         dungeon, heroes = self.dungeon, self.dungeon.party.heroes
-        monsters = self._in_sight(dungeon.floor.monsters)
+        monsters = dungeon.floor.monsters
+        monsters = things_on(dungeon.visible, monsters) if dungeon.level.has_fog else monsters
         noticed = [m for m in monsters if m.alert or not all(dungeon.is_hidden(m, h.point) for h in heroes)]
         return [*heroes, *noticed]
-
-    def _in_sight(self, things: Sequence[_Thing]) -> list[_Thing]:
-        if not self.dungeon.level.has_fog:
-            return list(things)
-        visible, floor = self.dungeon.visible, math.floor
-        return [each for each in things if (floor(each.x), floor(each.y)) in visible]
 
     def _new_sprite(self, actor_id: int, kind: str, at: Point) -> ActorSprite:
         sprite_class = HeroSprite if actor_id < MAX_HEROES else ActorSprite
@@ -198,19 +195,18 @@ class LevelScene(ABC):
     def update_sprites(self, settings: Settings, clock: float) -> None:
         """Pose every sprite but the map's."""
         self._view = self.camera.view
-        scenery = self.shows_walls, self.ground.changes, *self.scenery.states.values()
-        if self._scenery_throttle.take_turn(clock, scenery):
+        states = *self.pickups, *self.scenery.states.values()
+        is_due = self._scenery_throttle.take_turn(
+            clock, (self.shows_walls, self.ground.changes, self.marks, states)
+        )
+        if is_due:
             self.scenery.pose(self._view, self.clock, self._is_shown, self._is_ready)
             self.ground.pose(self._view, clock, self.shows_walls)
-        looks = self._looks = [*self.scenery.looks, *self._people.looks(self._is_shown)]
-        looks += self.blocks.looks(self.dungeon, self._is_shown, self.clock)
-        flat = [mark for look in looks for mark in look.flat]
-        self._marks["ground"].show_marks([*flat, *self.marks], clock)
+        if is_due or self._is_scenery_moving:
+            self._pose_scenery(clock)
         self._lists["threats"].show(self._threat_poses())
-        self._marks["features"].show_marks((mark for look in looks for mark in look.upright), clock)
-        self._marks["signals"].show_marks(self._signals(clock), clock)
-        parts = Parts()
-        self._pose_pickups(clock, parts)
+        self._marks["signals"].show_marks([*self._still_signals, *self._signals(clock)], clock)
+        parts = Parts(shadows=list(self._pickup_shadows))
         self._pose_actors(parts, softened=not settings.flicker)
         self._lists["shadows"].show(parts.shadows)
         self._lists["outlines"].show(parts.outlines)
@@ -219,6 +215,24 @@ class LevelScene(ABC):
         self._lists["badges"].show(parts.badges)
         self._lists["effects"].show(self.effects.poses())
         self._lists["texts"].show(self.texts.poses())
+
+    def _pose_scenery(self, clock: float) -> None:
+        """Pose what mostly stays in its place, and note whether any of it is on the move."""
+        dungeon, is_shown = self.dungeon, self._is_shown
+        looks = self._looks = [*self.scenery.looks, *self._people.looks(is_shown)]
+        looks += self.blocks.looks(dungeon, is_shown, self.clock)
+        flat = [mark for look in looks for mark in look.flat]
+        self._marks["ground"].show_marks([*flat, *self.marks], clock)
+        self._marks["features"].show_marks((mark for look in looks for mark in look.upright), clock)
+        self._pose_pickups(clock)
+        self._still_signals = list(self._signals_of_scenery(clock))
+        goals = {step.at for _name, step in open_steps(dungeon)}
+        self._is_scenery_moving = (
+            self._people.is_anyone_walking
+            or self.blocks.is_any_sliding(self.clock)
+            or any(self.clock < since + HOPPING_SECONDS for _pickup, since in self.pickups.values())
+            or any(each.kind in goals for each in self.actors.values())
+        )
 
     def lights(self) -> list[Light]:
         """Return the lights of the map and of the sprites, as they were last posed."""
@@ -233,9 +247,7 @@ class LevelScene(ABC):
 
     def _pose_actors(self, parts: Parts, softened: bool) -> None:
         heroes = [sprite for sprite in self.actors.values() if isinstance(sprite, HeroSprite)]
-        # In Tabletop one may glide out of sight.
-        monsters = [each for each in self.actors.values() if each.id >= MAX_HEROES]
-        monsters = monsters if self.shows_walls else self._in_sight(monsters)
+        monsters = self._monsters_to_show()
         is_crowded = len(heroes) > 1 or "boss" in [each.family for each in monsters]
         for hero in heroes:
             hero.mark_among(self.people, is_crowded)
@@ -249,9 +261,13 @@ class LevelScene(ABC):
             # The depth test alone would not let what is behind show through a flicker.
             sprites.sort_by_depth()
 
+    def _monsters_to_show(self) -> list[ActorSprite]:
+        return [each for each in self.actors.values() if each.id >= MAX_HEROES]
+
     def _step_behind_people(self, actors: Sequence[ActorSprite]) -> None:
         """Draw a bot or an enemy behind a person's hero whom it would hide. A boss must be seen too."""
-        places = [each.point for each in actors if each.id in self.people and each.health]
+        people = [self.actors[each] for each in self.people if each in self.actors]
+        places = [each.point for each in people if each.health]
         for actor in actors:
             actor.steps_back = 0
             for x, y in places:
@@ -265,8 +281,8 @@ class LevelScene(ABC):
         bearers = (each for each in self.actors.values() if each.family != "enemy" and each.is_shown)
         return [Light(*each.point, _LANTERN_RADIUS, _LANTERN_COLOUR, strength, 0.05) for each in bearers]
 
-    def _pose_pickups(self, clock: float, parts: Parts) -> None:
-        dungeon, poses = self.dungeon, []
+    def _pose_pickups(self, clock: float) -> None:
+        dungeon, poses, self._pickup_shadows = self.dungeon, [], []
         for pickup, since in self.pickups.values():
             if not self._is_shown(pickup.cell):
                 continue
@@ -275,7 +291,7 @@ class LevelScene(ABC):
                 poses.append(clear_of_danger(pose, pickup.cell))
             else:
                 poses.append(pose)
-                parts.shadows.append(pickup_shadow(pickup))
+                self._pickup_shadows.append(pickup_shadow(pickup))
         self._lists["pickups"].show(poses)
 
     def _shows_danger(self, cell: Cell) -> bool:
@@ -295,8 +311,8 @@ class LevelScene(ABC):
         traps = self.scenery.trap_threats.items()
         return [pose for cell, threat in traps for pose in threat_poses(threat, self._trap_progress(cell))]
 
-    def _signals(self, clock: float) -> Iterator[Mark]:
-        """Marks that no darkness dims. A hero hides the threat under their feet, so it is shown overhead."""
+    def _signals_of_scenery(self, clock: float) -> Iterator[Mark]:
+        """Yield the marks that no darkness dims, and that stay in their places."""
         if self.shows_walls:
             level, (left, top, right, bottom) = self.dungeon.level, map(int, self._view)
             cells = product(
@@ -310,6 +326,9 @@ class LevelScene(ABC):
             if not self.actors[hero.id].health and is_hazard(self.dungeon, hero.cell):
                 yield Mark("mark/hazard", hero.cell)
         yield from goal_marks(self.dungeon, self._is_shown, clock)
+
+    def _signals(self, clock: float) -> Iterator[Mark]:
+        """Yield such marks that follow heroes. A hero hides the threat underfoot, so it is shown overhead."""
         threats = [*self.threats.values(), *self.scenery.trap_threats.values()]
         for hero in self.dungeon.party.standing if threats else ():
             if self._is_warned(hero.id) and any(threat.marks(hero) for threat in threats):

@@ -35,6 +35,10 @@ class PeopleSprites:
         self._dungeon = dungeon
         self._figures: dict[int, _Figure] = {}
 
+    @property
+    def is_anyone_walking(self) -> bool:
+        return any(figure.is_walking for figure in self._figures.values())
+
     def advance(self, seconds: float) -> None:
         for person in people_here(self._dungeon):
             figure, (x, y) = self._figure_of(person), person.position
@@ -42,7 +46,6 @@ class PeopleSprites:
             gap = math.hypot(dx, dy)
             figure.is_walking = gap > 0
             if not gap:
-                self._face_a_hero(person, figure)
                 continue
             speed = _FOLLOWING + _HURRY * gap if person.state == FOLLOWING else _STROLLING
             if gap <= speed * seconds or gap > _FARTHEST_GLIDE:
@@ -54,6 +57,8 @@ class PeopleSprites:
 
     def looks(self, is_shown: Callable[[Cell], bool]) -> Iterator[FeatureLook]:
         for person, figure in self._shown(is_shown):
+            if not figure.is_walking:
+                self._face_a_hero(person, figure)
             kind = self._dungeon.content.people[person.entry]
             rate = _STEPS if figure.is_walking else _BREATHS
             place = figure.x, figure.y - 0.1

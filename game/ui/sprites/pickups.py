@@ -12,6 +12,7 @@ from game.ui.names import picture_of_entry, sprite_of
 from game.ui.sheets import OPAQUE
 from game.ui.sprites.poses import Pose, tint
 
+HOPPING_SECONDS = 0.7
 _PILE = 10
 _RATE = 7
 # Coins lie still for this many frames between glints. Spinning, they would look like shots.
@@ -28,7 +29,7 @@ def goods_sprite(content: Registry, goods: Goods, kind: str, amount: int = 1) ->
 
 def pickup_pose(content: Registry, pickup: Pickup, age: float, clock: float, faint: bool) -> Pose:
     """Return a pickup's pose. It hops when dropped, floats unless it is coins, and is behind its taker."""
-    lift = abs(math.sin(age * 9)) * max(0.0, 0.7 - age)
+    lift = abs(math.sin(age * 9)) * max(0.0, HOPPING_SECONDS - age)
     if pickup.goods != "coins":
         lift += 0.1 + 0.07 * math.sin(clock * 3 + pickup.id)
     frames = art.frames(goods_sprite(content, pickup.goods, pickup.kind, pickup.amount))

@@ -17,6 +17,8 @@ from game.ui.sheets import OPAQUE, Colour
 
 # Every row of the largest map must lie within the camera's range of depths, which ends at 100.
 _DEPTH_OF_A_ROW = 1 / 16
+# Python multiplies two floats more quickly than a float and a whole number.
+_PIXELS_A_CELL = float(TILE_SIZE)
 # Each of these writes one sprite's numbers at an offset in bytes, which is quicker than writing them singly.
 _write_place, _write_size, _write_colour = (Struct(layout).pack_into for layout in ("4f", "2f", "4B"))
 
@@ -77,7 +79,7 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
 
     def sort_by_depth(self) -> None:
         """Put the nearest sprite last. Sorting has the order sent again, so it is done only if it is due."""
-        depth = attrgetter("depth")
+        depth = attrgetter("_depth")
         if sorted(self.sprite_list, key=depth) != self.sprite_list:
             self.sort(key=depth)
 
@@ -92,12 +94,13 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
         slots = self.sprite_slot
         for sprite, pose in zip(sprites, poses, strict=True):
             slot = slots[sprite]
-            if pose.texture is not sprite._texture or pose.scale != sprite._scale:
-                place, width, height = self._known.get(pose.texture) or self._learn(pose.texture)
-                sprite._texture, sprite._scale = pose.texture, pose.scale
+            texture, scale = pose.texture, pose.scale
+            if texture is not sprite._texture or scale != sprite._scale:
+                place, width, height = self._known.get(texture) or self._learn(texture)
+                sprite._texture, sprite._scale = texture, scale
                 self._sprite_texture_data[slot] = place
                 self._sprite_texture_changed = True
-                width, height = width * pose.scale[0], height * pose.scale[1]
+                width, height = width * scale[0], height * scale[1]
                 if width != sprite._width or height != sprite._height:
                     sprite._width, sprite._height = width, height
                     _write_size(sizes, 8 * slot, width, height)
@@ -106,8 +109,8 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
                 sprite._color = pose.tint
                 _write_colour(colours, 4 * slot, *pose.tint)
                 self._sprite_color_changed = True
-            up = abs(sprite._height) / 2 if pose.stands else 0
-            x, y = sprite._position = pose.x * TILE_SIZE, up - pose.y * TILE_SIZE
+            up = abs(sprite._height) * 0.5 if pose.stands else 0.0
+            x, y = sprite._position = pose.x * _PIXELS_A_CELL, up - pose.y * _PIXELS_A_CELL
             depth = sprite._depth = pose.row * _DEPTH_OF_A_ROW
             _write_place(places, 16 * slot, x, y, depth, pose.angle)
         self._sprite_pos_angle_changed = True

@@ -17,6 +17,10 @@ class TabletopScene(LevelScene):
     landing: Collection[Threat] = ()
     """These marked attacks will land before the round is over. They are bright, and the others are faint."""
 
+    def _monsters_to_show(self) -> list[ActorSprite]:
+        """Leave out any piece that has glided out of sight."""
+        return [each for each in super()._monsters_to_show() if self.in_view(each.point)]
+
     def _sync_actor(self, sprite: ActorSprite, actor: Actor) -> None:
         sprite.x, sprite.y = actor.point
         sprite.way, sprite.walking, sprite.wears_badges = [], False, True

@@ -23,6 +23,7 @@ class LevelView(GameView):
         self.hud = Hud(self.scene, run.log, self.presenter.output.banner, self.hero, self.presenter.has_die)
         self.narration = Narration()
         self._move_camera(seconds=10)
+        self._has_moved_camera = False
 
     @property
     def hero(self) -> Hero:
@@ -33,7 +34,10 @@ class LevelView(GameView):
         return self.presenter.busy and (self.app.top is self or self.run.is_shared)
 
     def draw_world(self) -> None:
-        self._move_camera(seconds=0)
+        # Under a dialog nothing moves the camera, but the window may still be resized.
+        if not self._has_moved_camera:
+            self._move_camera(seconds=0)
+        self._has_moved_camera = False
         if self.scene.shows_walls != self.run.shows_walls:
             self.scene.shows_walls = self.run.shows_walls
             self.scene.sync()
@@ -62,6 +66,7 @@ class LevelView(GameView):
         if not self.hud.is_announcing:
             self.narration.update(seconds)
         self._move_camera(seconds)
+        self._has_moved_camera = True
         self.app.audio.music(*cue_for(self.dungeon))
 
     def points_to_follow(self) -> list[Point]:

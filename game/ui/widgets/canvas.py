@@ -95,13 +95,17 @@ class Canvas:
         """This returns the boxes of the actors whom a notice should not cover."""
         self.keeps_middle_clear = False
         """This is true in a frame of Action, where anything in the middle may hide the fight."""
+        self.needs_every_frame = False
+        """This is set by whatever is painted beside a moving thing, and would stutter at a lower rate."""
+        self.pointer_picture: arcade.Texture | None = None
+        """This is drawn over all else, wherever the pointer is by then."""
         self.places: dict[Box, Box] = {}
         self.earlier_places: dict[Box, Box] = {}
         """These give each notice's place, in this frame and the last, by the place that it wanted."""
         self._quads: list[bytes] = []
         self._tooltip: tuple[Sequence[Line], float, float] | None = None
         self._batch = quads.QuadBatch()
-        self._window_size = (MIN_WIDTH, MIN_HEIGHT)
+        self.window_size = (MIN_WIDTH, MIN_HEIGHT)
         self._remembered: dict[Hashable, _Painted] = {}
         self._remembered_for: object = None
 
@@ -109,18 +113,27 @@ class Canvas:
         """Start a frame."""
         self._quads, self.texts, self.cut = [], [], []
         self.taken, self.pieces, self.places, self.earlier_places = [], list, {}, self.places
-        self.keeps_middle_clear = False
-        self._window_size = window_width, window_height
+        self.keeps_middle_clear = self.needs_every_frame = False
+        self.pointer_picture = None
+        self.window_size = window_width, window_height
         self.width, self.height, self.scale = ceil(window_width / scale), ceil(window_height / scale), scale
         # One translated word stands for the language.
-        conditions = self._window_size, scale, _("Close"), art.revision()
+        conditions = self.window_size, scale, _("Close"), art.revision()
         if conditions != self._remembered_for or len(self._remembered) > _MOST_REMEMBERED:
             self._remembered, self._remembered_for = {}, conditions
 
-    def draw(self) -> None:
-        width, height = self._window_size
+    def draw(self, pointer: tuple[float, float] = (0, 0)) -> None:
+        """Draw what was last painted. That may be done again in later frames."""
+        width, height = self.window_size
         project((0, 0, width, height), 0, 0, width / self.scale, height / self.scale)
-        self._batch.draw(b"".join(self._quads))
+        self._quads = [b"".join(self._quads)]
+        self._batch.draw(self._quads[0] + self._pointer_quad(*pointer))
+
+    def _pointer_quad(self, x: float, y: float) -> bytes:
+        if (picture := self.pointer_picture) is None:
+            return b""
+        left, top = round(x - picture.width / 2), round(y - picture.height / 2)
+        return quads.of_picture(picture, left, top, *picture.size, art.WHITE, OPAQUE)
 
     @property
     def is_as_last_drawn(self) -> bool:
@@ -261,6 +274,7 @@ class Canvas:
     def end_screen(self, show_tooltip: bool) -> None:
         tooltip, self._tooltip = self._tooltip, None
         if tooltip and show_tooltip:
+            self.needs_every_frame = True
             self._paint_tooltip(*tooltip)
 
     def _paint_tooltip(self, lines: Sequence[Line], x: float, y: float) -> None:
