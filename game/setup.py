@@ -40,8 +40,8 @@ class InnVisit(msgspec.Struct, frozen=True):
     last_run: LastRun | None = None
     heard: tuple[str, ...] = ()
     """The keys of `Party.heard` from earlier visits, so that only new words are marked as news."""
-    run_mode: Literal["action", "tabletop"] | None = None
-    """The mode of the run that follows, if it is not that of the visit."""
+    run_mode: Literal["action", "tabletop"] = "action"
+    """The mode of the run that follows. The visit itself is walked as in Action."""
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):

@@ -11,6 +11,7 @@ from game import paths
 from game.content import Registry
 from game.content.drinks import Mixture
 from game.content.set_pieces import count_patrons
+from game.content.tuning import Mode
 from game.flags import written_flags
 from game.host.memory import HEARD_AT_INN
 from game.setup import InnVisit, LastRun, Setup, fresh_seed
@@ -23,13 +24,19 @@ def has_inn(content: Registry) -> bool:
 
 
 def visit_setup(party: Setup, profile: Profile, content: Registry) -> Setup:
-    """Return the set-up of a visit by the party of another set-up, whose other choices it keeps."""
+    """Return the set-up of a visit by the party of another set-up, whose other choices it keeps.
+
+    It is played in Action even between runs of Tabletop, so that nobody waits for a die.
+    """
+    run = run_setup(party)
     last = profile.last_run if profile.last_run and _is_known(profile.last_run, content) else None
     memory = profile.memory.get(CAMPAIGN, {})
+    run_mode: Mode = "tabletop" if run.mode == "tabletop" else "action"
     return replace(
-        run_setup(party),
+        run,
+        mode="action",
         map=str(paths.INN),
-        visit=InnVisit(last, tuple(profile.memory.get(HEARD_AT_INN, ()))),
+        visit=InnVisit(last, tuple(profile.memory.get(HEARD_AT_INN, ())), run_mode),
         flags=", ".join(["at_inn", *(_flags_of(last, content) if last else ())]),
         memory=written_flags(memory | count_patrons(content.patrons, memory)),
         wants_memory=False,
@@ -37,16 +44,9 @@ def visit_setup(party: Setup, profile: Profile, content: Registry) -> Setup:
     )
 
 
-def without_turns(visit: Setup) -> Setup:
-    """Return a visit in which everyone walks at once, so that no friend waits for a die."""
-    if visit.visit is None or visit.mode != "tabletop":
-        return visit
-    return replace(visit, mode="action", visit=replace(visit.visit, run_mode="tabletop"))
-
-
 def run_setup(party: Setup) -> Setup:
     """Return the set-up of an ordinary run with a new seed, for the party of another set-up."""
-    mode = (party.visit and party.visit.run_mode) or party.mode
+    mode = party.visit.run_mode if party.visit else party.mode
     return Setup(
         seed=fresh_seed(),
         mode="action" if mode == "chase" else mode,

@@ -1,6 +1,7 @@
 """The way to the inn and from it, alone and with a guest."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.rules.core import conversations
 from game.rules.core.people import people_here
@@ -20,12 +21,8 @@ def talk_to(driver, name):
 
 
 def take_the_stair(driver):
-    dungeon = driver.screen.dungeon
-    x, y = dungeon.level.cells_of("portal")[0]
-    dungeon.put(dungeon.hero(0), (x, y + 1))
-    driver.hold("W")
-    driver.until(lambda: not driver.app.playing.game.setup.visit)
-    driver.release("W")
+    driver.click_cell(driver.screen.dungeon.portals[0])
+    driver.until(lambda: not (driver.is_on("InnView") and driver.app.playing.game.setup.visit))
 
 
 def test_a_visit_leaves_no_files_but_what_was_said(driver, app, home):
@@ -48,6 +45,32 @@ def test_what_can_be_read_opens_its_screen(driver, thing, view):
     driver.until(lambda: driver.is_on(view))
 
 
+def test_a_click_on_anyone_at_a_full_inn_walks_up_and_talks(driver, app):
+    app.profile.memory[CAMPAIGN] = dict.fromkeys(app.content.memories, 1)
+    driver.click("The inn")
+    dungeon = driver.screen.dungeon
+    for other in people_here(dungeon):
+        driver.click_cell(other.position)
+        driver.until(lambda: driver.is_on("ConversationView"))
+        assert [each.person for each in dungeon.floor.conversations] == [other.id]
+        dungeon.floor.conversations.clear()
+        driver.until(lambda: driver.is_on("InnView"))
+
+
+def test_nobody_fights_at_the_inn_and_its_stair_keeps_the_chosen_mode(driver, app):
+    app.choices = replace(app.choices, mode="tabletop")
+    driver.click("The inn")
+    given = []
+    app.playing.game.observers.append(lambda command, _events: given.append(type(command).__name__))
+    for key in ("SPACE", "F", "R"):
+        driver.press(key)
+        driver.advance(0.2)
+    assert {*given} <= {"Steer", "Tick"}
+    assert driver.shows("The next run Tabletop")
+    take_the_stair(driver)
+    assert driver.is_on("TabletopView")
+
+
 def test_a_lost_run_leads_to_the_inn_and_its_stair_to_a_run_that_remembers(driver, app):
     driver.start(heroes=("mage", "tank"), bots=(1,))
     lose(driver)
@@ -67,5 +90,10 @@ def test_a_host_takes_a_guest_to_the_inn_and_down_the_stair(driver, app, to_clos
     driver.click("inn")
     wait(lambda: client.guest.game.setup.visit)
     take_the_stair(driver)
+    driver.click("Stay")
+    driver.advance(0.5)
+    assert driver.is_on("InnView")
+    driver.press("E")
+    driver.click("Go down")
     wait(lambda: not client.guest.game.setup.visit)
     assert (client.guest.game.setup.seed, client.guest.people) == (app.playing.game.setup.seed, [1])

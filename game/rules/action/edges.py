@@ -12,6 +12,9 @@ _LEAN = 0.6
 
 def cross_when_pushed(dungeon: ActionDungeon) -> None:
     """Take the party over the edge or through the doorway that a hero, but no companion, walks into."""
+    if dungeon.party.visit:
+        # The inn's stair has to be chosen, so that nobody takes their friends down by a stray step.
+        return
     for hero in dungeon.party.standing if dungeon.edges or dungeon.doorways else ():
         stance, way = dungeon.floor.stances[hero.id], dungeon.edges.get(hero.cell)
         if stance.steer != STILL and not stance.follows:

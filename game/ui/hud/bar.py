@@ -75,6 +75,11 @@ def paint_bar(
     _paint_health(canvas, portrait, health, hero.temporary_health, dungeon.stats(hero).health)
 
 
+def paint_messages_alone(canvas: Canvas, panel: Box, messages: Box, log: Log) -> None:
+    _paint_background(canvas, panel)
+    _paint_messages(canvas, messages, tuple(log.lines))
+
+
 @painted_on_change
 def _paint_background(canvas: Canvas, bar: Box) -> None:
     canvas.rect(*bar, "ink")

@@ -28,10 +28,9 @@ def paint_party(canvas: Canvas, scene: LevelScene, hub: Input, on_turn: Hero | N
     """Paint the heroes' cards in turn order. The bottom panel shows only one hero, so the rest need them."""
     dungeon = scene.dungeon
     heroes = dungeon.party.heroes
-    if len(heroes) == 1:
+    if len(heroes) == 1 or dungeon.party.visit:
         return
-    if not dungeon.party.visit:
-        _paint_raisings(canvas, card_of(canvas, len(heroes), 0).y - 12, dungeon.floor.raisings_left)
+    _paint_raisings(canvas, card_of(canvas, len(heroes), 0).y - 12, dungeon.floor.raisings_left)
     top = card_of(canvas, len(heroes), 0).y - 12
     canvas.taken.append(Box(MARGIN - 2, top, _CARD[0], canvas.height - top))
     for hero in heroes:

@@ -119,7 +119,6 @@ def _paint_tip(
 def _needed(dungeon: AnyDungeon, hero: Hero) -> Iterator[str]:
     """Yield the names of the tips that apply now, the most pressing first."""
     if dungeon.party.visit:
-        yield from ("roll", "walk")
         return
     floor = dungeon.floor
     foes = list(filter(dungeon.is_in_view, floor.monsters))

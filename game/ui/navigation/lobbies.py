@@ -11,7 +11,7 @@ from game.adventures.opening import looks_like_adventure
 from game.adventures.playing import content_of
 from game.campaign import SetupError
 from game.files import real_path
-from game.host.inn import visit_setup, without_turns
+from game.host.inn import visit_setup
 from game.host.memory import with_memory
 from game.host.source import GameSource
 from game.i18n import _
@@ -130,7 +130,7 @@ class HostsLobby(Lobby):
         self._begin(setup if self._watch else with_memory(setup, self.app.profile))
 
     def _visit_inn(self) -> None:
-        self._begin(without_turns(visit_setup(self._server.setup, self.app.profile, self._server.content)))
+        self._begin(visit_setup(self._server.setup, self.app.profile, self._server.content))
 
     def _begin(self, setup: Setup) -> None:
         server = self._server

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from game.campaign import ChaseGame, DungeonGame, InVault, NextMapFailed, OnFloor, SetupError, Stage
-from game.host.inn import without_turns
 from game.host.memory import with_memory
 from game.host.source import GameSource
 from game.i18n import _
@@ -109,7 +108,7 @@ class SharedRun(CurrentRun):
         app, server = self.app, self._session
         assert isinstance(server, Server)
         self._close_game()
-        setup = with_memory(server.seating.applied_to(without_turns(setup)), app.profile)
+        setup = with_memory(server.seating.applied_to(setup), app.profile)
         try:
             host = SharedHost.start(setup, server.content)
         except (MapError, SetupError) as error:

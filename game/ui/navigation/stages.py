@@ -19,6 +19,7 @@ from game.ui.views.action_view import ActionView
 from game.ui.views.chase_view import ChaseView, Runner
 from game.ui.views.ending_view import Restarts
 from game.ui.views.game_over_view import GameOverView
+from game.ui.views.inn_view import InnView
 from game.ui.views.level_view import LevelView
 from game.ui.views.portal_view import PortalView
 from game.ui.views.tabletop_view import TabletopView
@@ -33,7 +34,7 @@ def _open_level(run: CurrentRun) -> LevelView | None:
     app, dungeon = run.app, run.dungeon_game.dungeon
     if isinstance(level := app.views[0], LevelView) and level.dungeon is dungeon:
         return None
-    app.show(level := _LEVEL_VIEWS[dungeon.mode](run))
+    app.show(level := InnView(run) if run.game.setup.visit else _LEVEL_VIEWS[dungeon.mode](run))
     return level
 
 

@@ -119,8 +119,11 @@ class ActionView(ControlledLevelView):
                 self._shoot(hero, devices)
         self.presenter.before_step()
 
+    def way_to_walk(self, hero: Hero, devices: list[Device]) -> Point:
+        return max(map(self.app.input.movement, devices), key=lambda way: math.hypot(*way))
+
     def _steer(self, hero: Hero, devices: list[Device]) -> None:
-        x, y = max(map(self.app.input.movement, devices), key=lambda way: math.hypot(*way))
+        x, y = self.way_to_walk(hero, devices)
         if self.dungeon.in_shop(hero) and not self.dungeon.floor.stances[hero.id].in_shop:
             # A guest's shop opens a round trip later, by when they would have walked out of it.
             x = y = 0
