@@ -127,10 +127,20 @@ def plan_for(request: LevelRequest) -> Plan:
         pickups=tuning.pickups[by_party],
         wide=request.mode == "action",
         depth=request.depth,
-        boss=boss_of(floor, setup.seed, request.depth),
+        boss=boss_of(floor, setup.seed, request.depth, content.places.values() if has_ways(setup) else ()),
     )
 
 
-def boss_of(place: PlaceKind, seed: str, depth: int) -> str:
-    """Return the boss that a seed gives a place, which is the same in both modes."""
-    return stream(seed, "boss", depth).choice((place.boss, *place.other_bosses))
+def has_ways(setup: Setup) -> bool:
+    """Say whether a run chooses its way at each portal."""
+    return not (setup.map or setup.adventure or setup.challenge)
+
+
+def boss_of(place: PlaceKind, seed: str, depth: int, rivals: Iterable[PlaceKind] = ()) -> str:
+    """Return the boss that a seed gives a place, which is the same in both modes.
+
+    The boss of a rival place at the same depth stays at home, so that the ways there differ in their bosses.
+    """
+    at_home = {each.boss for each in rivals if each.depth == place.depth}
+    visitors = [boss for boss in place.other_bosses if boss not in at_home]
+    return stream(seed, "boss", depth).choice((place.boss, *visitors))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from game.campaign.levels import boss_of
+from game.campaign.levels import boss_of, has_ways
 from game.content import Registry
 from game.content.fields import PoolEntry
 from game.content.ways import Way
@@ -25,7 +25,7 @@ _Kind = TypeVar("_Kind", bound=PoolEntry)
 def ways_on(game: "DungeonGame") -> list[Way]:
     """Return the ways on from the portal that the party has taken, or none if there is no choice."""
     setup = game.setup
-    if setup.map or setup.adventure or setup.challenge:
+    if not has_ways(setup):
         return []
     ways = ways_to(game.content, setup.seed, game.state.floor.depth + 1, setup.first_flags)
     if hidden := _hidden_ways(game, way_taken(game.state.party, game.state.floor)):
@@ -43,7 +43,7 @@ def _hidden_ways(game: "DungeonGame", came_by: Way | None) -> list[Way]:
         return []
     depth = came_by.depth + 1
     return [
-        Way(depth, name, boss_of(place, game.setup.seed, depth))
+        Way(depth, name, boss_of(place, game.setup.seed, depth, game.content.places.values()))
         for name, place in _pool(game.content.places, game.setup.first_flags).items()
         if place.depth == depth and (came_by.curse or not place.after_curse)
     ]
@@ -64,7 +64,8 @@ def ways_to(content: Registry, seed: str, depth: int, first_flags: Mapping[str, 
     """
 
     def way_to(place: str, reward: str | None = None, curse: str | None = None) -> Way:
-        return Way(depth, place, boss_of(content.places[place], seed, depth), reward, curse)
+        boss = boss_of(content.places[place], seed, depth, content.places.values())
+        return Way(depth, place, boss, reward, curse)
 
     usual, rng = content.place_id(depth), stream(seed, "ways", depth)
     rewards = _pool(content.rewards, first_flags)
@@ -92,7 +93,7 @@ def ways_to(content: Registry, seed: str, depth: int, first_flags: Mapping[str, 
 
 def first_errand(setup: Setup, content: Registry) -> str | None:
     """Return the errand of a run's first floor. A run that has no ways has no errands either."""
-    if setup.map or setup.adventure or setup.challenge:
+    if not has_ways(setup):
         return None
     return ways_to(content, setup.seed, 1, setup.first_flags)[0].errand
 

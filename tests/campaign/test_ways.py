@@ -70,6 +70,13 @@ def test_the_first_way_is_the_usual_one_and_only_a_curse_brings_a_great_reward()
     assert offered >= set(CONTENT.curses)
 
 
+def test_the_two_places_of_a_depth_never_have_the_same_boss():
+    for seed in range(20):
+        for depth in (2, 3, 4):
+            usual, other, _cursed = ways_to(CONTENT, str(seed), depth)
+            assert usual.boss != other.boss
+
+
 def test_no_reward_or_curse_is_offered_at_two_portals_in_a_row():
     def terms(depth):
         return {term for way in ways_to(CONTENT, "deck", depth) for term in (way.reward, way.curse) if term}

@@ -7,13 +7,13 @@ from game.api.walking import Walker
 from game.campaign.stages.inn import LeftInn
 from game.content import load_registry
 from game.host import Host
-from game.host.inn import run_setup, visit_setup, without_turns
+from game.host.inn import run_setup, visit_setup
 from game.host.memory import HEARD_AT_INN, MemoryKeeper
 from game.host.series import play_series
 from game.level.model import neighbours
 from game.level.pathfinding import region
 from game.rules.core import conversations
-from game.rules.core.commands import Answer, StopTalking
+from game.rules.core.commands import Answer, EnterPortal, StopTalking
 from game.rules.core.people import people_here
 from game.rules.core.story_events import ScreenAsked
 from game.setup import LastRun, Setup
@@ -59,11 +59,13 @@ def test_everyone_can_be_reached_when_the_inn_is_full():
 
 
 @pytest.mark.parametrize("mode", ["action", "tabletop"])
-def test_the_stair_ends_a_visit_which_counts_as_no_run(mode):
+def test_choosing_the_stair_ends_a_visit_which_counts_as_no_run(mode):
     profile = regular(LOST, runs=1)
     host = visit(profile, Setup(seed="inn", mode=mode))
     game, keeper = host.game, MemoryKeeper(profile, host.game)
     Walker(host, game, game.dungeon.hero(0), game.dungeon.level.cells_of("portal")[0]).walk()
+    assert game.state.is_on_floor
+    host.apply(EnterPortal(0))
     keeper.update()
     assert (game.state.stage, game.won, game.state.floors_cleared) == (LeftInn(), False, 0)
     assert (profile.memory[CAMPAIGN]["runs"], profile.last_run) == (1, LOST)
@@ -75,8 +77,8 @@ def test_the_run_after_a_visit_has_the_same_party_and_nothing_of_the_inn():
     assert setup == replace(PARTY, seed=setup.seed, wants_memory=True)
 
 
-def test_friends_walk_the_inn_at_once_and_still_go_down_in_tabletop():
-    shared = without_turns(visit_setup(PARTY, regular(), CONTENT))
+def test_a_party_walks_the_inn_at_once_and_still_goes_down_in_tabletop():
+    shared = visit_setup(PARTY, regular(), CONTENT)
     assert (shared.mode, run_setup(shared).mode) == ("action", "tabletop")
 
 

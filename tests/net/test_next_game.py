@@ -26,7 +26,7 @@ def test_an_order_for_the_game_before_is_dropped(table):
     table = table()
     client = table.join("mage")
     table.begin()
-    begin_next(table, visit_setup(table.server.setup, Profile(), table.content))
+    begin_next(table, run_setup(table.server.setup))
     table.events[client].clear()
     client.send(Order(0, RollDie(1), game=0))
     client.say(Chat("after the order"))

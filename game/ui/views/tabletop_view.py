@@ -223,7 +223,9 @@ class TabletopView(ControlledLevelView):
         if not desk.march and (has_fallen or situation.pieces_in_view(self.dungeon)):
             self._allies.paint(canvas, self.ui, desk.cursor, self.send)
         super().paint_controls(canvas)
-        self._paint_note(canvas, *self.app.pointer)
+        # The note would cover the boss's words.
+        if not self.presenter.output.banner.shows_entrance:
+            self._paint_note(canvas, *self.app.pointer)
 
     def heroes_at_hand(self) -> list[Hero]:
         return [self.dungeon.current] if self.desk.awaits_person else []
