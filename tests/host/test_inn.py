@@ -114,6 +114,11 @@ def test_the_innkeeper_remarks_on_the_last_run(last, words):
     assert words in spoken(host.game.dungeon, approach(host, "innkeeper").pages[0])
 
 
+def test_she_does_not_send_a_stranger_to_the_queen_who_has_just_beaten_her():
+    host = visit(Profile(last_run=replace(LOST, won=True, cause="")))
+    assert "it was you who had a word with the Queen" in approach(host, "innkeeper").pages[0]
+
+
 def test_she_names_the_drink_by_its_recipe():
     name, recipe = next(iter(CONTENT.recipes.items()))
     host = visit(regular(replace(LOST, drink=recipe.ingredients)))

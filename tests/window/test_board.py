@@ -173,6 +173,16 @@ def test_confirming_skips_a_boss_s_entrance_and_does_nothing_else(driver):
     assert (banner.shows_entrance, dungeon.floor.turn.phase) == (False, "roll")
 
 
+def test_no_note_covers_a_boss_s_opening_words(driver):
+    dungeon = driver.start("1.e..", {"e": "enemy:swordsman"}, mode="tabletop")
+    driver.point(
+        *driver.screen.scene.camera.to_canvas(dungeon.floor.monsters[0].point, driver.app.ui_canvas.scale)
+    )
+    assert driver.shows("Swordsman")
+    driver.screen.presenter.output.banner.introduce("Stone Golem", "Halt.")
+    assert not driver.shows("Swordsman")
+
+
 def test_a_pad_lets_an_ally_go_first(driver, pad):
     dungeon = driver.start("1..s", **PAIR)
     pad.tap("right")

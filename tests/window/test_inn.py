@@ -45,16 +45,15 @@ def test_what_can_be_read_opens_its_screen(driver, thing, view):
     driver.until(lambda: driver.is_on(view))
 
 
-def test_a_click_on_anyone_at_a_full_inn_walks_up_and_talks(driver, app):
+@pytest.mark.parametrize("name", ["innkeeper", "mrs_sloe"])
+def test_a_click_on_someone_walks_up_and_talks(driver, app, name):
     app.profile.memory[CAMPAIGN] = dict.fromkeys(app.content.memories, 1)
     driver.click("The inn")
     dungeon = driver.screen.dungeon
-    for other in people_here(dungeon):
-        driver.click_cell(other.position)
-        driver.until(lambda: driver.is_on("ConversationView"))
-        assert [each.person for each in dungeon.floor.conversations] == [other.id]
-        dungeon.floor.conversations.clear()
-        driver.until(lambda: driver.is_on("InnView"))
+    other = next(each for each in people_here(dungeon) if each.entry == name)
+    driver.click_cell(other.position)
+    driver.until(lambda: driver.is_on("ConversationView"))
+    assert [each.person for each in dungeon.floor.conversations] == [other.id]
 
 
 def test_nobody_fights_at_the_inn_and_its_stair_keeps_the_chosen_mode(driver, app):

@@ -11,10 +11,13 @@ from game.ui.hud.tips import TIPS
 @pytest.mark.parametrize("mode", ["action", "tabletop"])
 def test_the_goal_is_always_on_the_screen(driver, mode):
     dungeon = driver.start(mode=mode)
-    assert driver.shows("Find and slay the boss")
+    assert driver.shows("Find and slay: Stone Golem")
+    next(each for each in dungeon.floor.monsters if each.boss).alert = True
+    driver.advance(0.1)
+    assert driver.shows("Slay the boss")
     dungeon.floor.monsters.clear()
     driver.advance(0.1)
-    assert (driver.shows("Find and slay the boss"), driver.shows("Take the portal")) == (False, True)
+    assert (driver.shows("Slay the boss"), driver.shows("Take the portal")) == (False, True)
 
 
 @pytest.mark.parametrize("mode", ["action", "tabletop"])

@@ -59,8 +59,18 @@ def paint_goal(canvas: Canvas, scene: LevelScene) -> None:
     if dungeon.party.visit:
         _paint_in_corner(canvas, _("The cellar stair begins a run"), 1, "white")
     elif dungeon.portals and not dungeon.level.in_adventure:
-        goal = _("Take the portal") if scene.portal_open else _("Find and slay the boss")
+        goal = _("Take the portal") if scene.portal_open else _boss_goal(dungeon)
         _paint_in_corner(canvas, goal, 1, "white")
+
+
+def _boss_goal(dungeon: AnyDungeon) -> str:
+    """Name the boss of a generated floor until it wakes. From then on its health bar does."""
+    bosses = [each for each in dungeon.floor.monsters if each.boss]
+    if any(each.alert for each in bosses):
+        return _("Slay the boss")
+    if dungeon.level.place and bosses:
+        return _("Find and slay: {boss}").format(boss=name_of(dungeon.content, bosses[0].kind))
+    return _("Find and slay the boss")
 
 
 def paint_objective(canvas: Canvas, dungeon: AnyDungeon) -> Box | None:
