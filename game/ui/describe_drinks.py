@@ -12,9 +12,9 @@ from game.ui.names import picture_of_entry
 from game.ui.widgets.canvas import Line
 
 PART_TITLES: dict[IngredientPart, str] = {
-    "spirit": N_("Spirit: when"),
-    "mixer": N_("Mixer: what"),
-    "garnish": N_("Garnish: a twist"),
+    "spirit": N_("Spirit (when)"),
+    "mixer": N_("Mixer (what)"),
+    "garnish": N_("Garnish (a twist)"),
 }
 
 

@@ -174,7 +174,7 @@ def test_confirming_skips_a_boss_s_entrance_and_does_nothing_else(driver):
 
 
 def test_no_note_covers_a_boss_s_opening_words(driver):
-    dungeon = driver.start("1.e..", {"e": "enemy:swordsman"}, mode="tabletop")
+    dungeon = driver.start("1.e..", {"e": ("enemy", "swordsman")}, mode="tabletop")
     driver.point(
         *driver.screen.scene.camera.to_canvas(dungeon.floor.monsters[0].point, driver.app.ui_canvas.scale)
     )
