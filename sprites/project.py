@@ -34,7 +34,9 @@ Json = dict[str, object]
 def project_files() -> dict[Path, Image.Image | str]:
     art = read_sheet("features")
     kinds = kinds_by_role(load_registry())
-    lists = {f"{role} kind": ["random", *each] for role, each in kinds.items() if each}
+    # The game's own people and features belong to its story, so only a pack's get a list.
+    listed = {role: each for role, each in kinds.items() if each and role not in ("person", "feature")}
+    lists = {f"{role} kind": ["random", *each] for role, each in listed.items()}
     lists |= {
         "switch kind": drawn_kinds(art, "switch"),
         "block kind": drawn_kinds(art, "block"),

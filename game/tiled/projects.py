@@ -79,12 +79,16 @@ def _types_for(content: Registry) -> list[Json]:
         each["name"]: each for each in json.loads(PROJECT.read_bytes())["propertyTypes"]
     }
     # Empty lists are written too, because an open Tiled complains of a new tile whose list it does not know.
-    lists = {f"{role} kind": kinds for role, kinds in kinds_by_role(content).items()}
+    shipped = kinds_by_role(load_registry())
+    lists = {
+        f"{role} kind": [kind for kind in kinds if kind not in shipped[role]]
+        for role, kinds in kinds_by_role(content).items()
+    }
     for name, values in (
         lists | {"champion": list(content.champions), "ground": list(content.ground)}
     ).items():
         if name not in types:
-            # Only packs have such kinds, so the game's project has no list of them.
+            # Makers place only their packs' kinds of these, so the game's project has no list of them.
             types[name] = types["champion"] | {"name": name, "values": [""]}
             for member in types[name.removesuffix(" kind")]["members"]:
                 member |= {"propertyType": name} if member["name"] == "kind" else {}

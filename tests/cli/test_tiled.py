@@ -63,6 +63,8 @@ def test_an_update_adds_the_packs_entries_and_keeps_what_the_maker_has(mill):
     project, before = json.loads(file.read_text()), tiles_of(mill)
     types = {each["name"]: each for each in project["propertyTypes"]}
     assert (types["person kind"]["values"], types["enemy kind"]["values"][-1]) == (["", "miller"], "goose")
+    [kind] = [each for each in types["person"]["members"] if each["name"] == "kind"]
+    assert kind["propertyType"] == "person kind"
     assert ("mine" in types, len(project["commands"])) == (True, 2)
     row, column = divmod(before["goose"], 16)
     with Image.open(mill / "tilesets/objects.png") as sheet:
