@@ -11,7 +11,8 @@ from game.level.model import Cell, Mask, neighbours, steps_apart
 from game.level.sight import in_line
 from game.rules.core import features
 from game.rules.core.hazards import is_hazard
-from game.rules.core.state import Feature, Hero
+from game.rules.core.inventory import takes_in_passing
+from game.rules.core.state import Feature, Hero, Pickup
 from game.rules.core.ways import is_leaving
 from game.rules.tabletop import TabletopDungeon
 
@@ -64,6 +65,13 @@ class Exploration(March):
     def _is_weak(self, hero: Hero) -> bool:
         return hero.health + hero.temporary_health <= _WEAK * self._dungeon.stats(hero).health
 
+    def _gathers(self, pickup: Pickup) -> bool:
+        """Say whether the walker goes for a pickup. In a party, the players decide who gets an item."""
+        is_for_players = pickup.goods == "item" and len(self._dungeon.party.heroes) > 1
+        if is_for_players or pickup.goods == "powerup":
+            return False
+        return takes_in_passing(self._dungeon, self._walker, pickup)
+
     def _goals_by_priority(self, ways: Ways) -> Iterator[tuple[list[Mask], list[Cell]]]:
         """Yield the masks of the cells that may be crossed and the goals, the most wanted first.
 
@@ -73,7 +81,7 @@ class Exploration(March):
         unused = [
             each for each in floor.features if features.is_unused(dungeon, each) and floor.has_seen(each.cell)
         ]
-        loot = [each.cell for each in floor.pickups if each.goods not in ("item", "powerup")]
+        loot = [each.cell for each in floor.pickups if self._gathers(each)]
         loot += [
             f.cell for f in unused if _is_loot(dungeon.traits_of(f)) and features.is_unlocked(dungeon, f)
         ]

@@ -12,7 +12,7 @@ from game.rules.core.cells import view_of
 from game.rules.core.commands import Command
 from game.rules.core.hazards import is_hazard
 from game.rules.core.people import people_here
-from game.rules.core.state import Feature, Hero, middle
+from game.rules.core.state import Feature, Hero, Pickup, middle
 from game.rules.tabletop import EndTurn, Lead, Pass, RollDie, TabletopDungeon, Walk, situation
 from game.rules.tabletop.forecasts import forecast, forecast_march
 from game.rules.tabletop.lead import can_lead
@@ -24,6 +24,7 @@ Halt = Literal[
     "enemy",
     "ambush",
     "powerup",
+    "item",
     "sight",
     "hazard",
     "hurt",
@@ -53,6 +54,7 @@ class March:
         self.goal: Cell | None = goal
         self._known_foes = {piece.id for piece in situation.pieces_in_view(dungeon)}
         self._known_points_of_interest = self._points_of_interest()
+        self._known_finds = {each.id for each in self._finds()}
         self._hazards_tried: set[Cell] = set()
         self._off_limits: set[Cell] = set()
         """No walk enters these cells."""
@@ -138,8 +140,11 @@ class March:
             return "enemy"
         if not self._walker.standing:
             return "hurt"
-        fresh = self._points_of_interest() - self._known_points_of_interest
-        return "powerup" if fresh & self._powerups() else "sight" if fresh else None
+        # Finds are told apart by their ids, because what a chest held lies on a cell that was known before.
+        fresh = [each for each in self._finds() if each.id not in self._known_finds]
+        if goods := {each.goods for each in fresh if each.cell != self.goal}:
+            return "powerup" if "powerup" in goods else "item"
+        return "sight" if self._points_of_interest() - self._known_points_of_interest else None
 
     def _obstacle(self) -> Halt | None:
         dungeon, path = self._dungeon, self.route.path_from(self._walker.cell)
@@ -222,13 +227,19 @@ class March:
             for each in dungeon.floor.monsters
         )
 
+    def _finds(self) -> list[Pickup]:
+        """Return the items and power-ups that the party has seen."""
+        floor = self._dungeon.floor
+        return [
+            each for each in floor.pickups if each.goods in ("item", "powerup") and floor.has_seen(each.cell)
+        ]
+
     def _points_of_interest(self) -> set[Cell]:
-        """Return the cells where the party has seen something that is worth a stop."""
+        """Return the cells where the party has seen a feature or a place that is worth a stop."""
         dungeon = self._dungeon
-        finds = (each.cell for each in dungeon.floor.pickups if each.goods in ("item", "powerup"))
         offers = (each.cell for each in dungeon.floor.features if _makes_an_offer(dungeon.traits_of(each)))
         places = (*dungeon.wells, *dungeon.portals, *dungeon.level.cells_of("shop"))
-        return set(filter(dungeon.floor.has_seen, (*finds, *offers, *places)))
+        return set(filter(dungeon.floor.has_seen, (*offers, *places)))
 
     def _powerups(self) -> set[Cell]:
         return {each.cell for each in self._dungeon.floor.pickups if each.goods == "powerup"}

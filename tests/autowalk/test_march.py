@@ -28,7 +28,7 @@ def follow(dungeon, march):
 def explore(dungeon):
     """Press Explore until it halts for more than a sight. Gives why, and all that happened."""
     events = follow(dungeon, march := Exploration(dungeon))
-    for _round in loop_while(lambda: march.halt == "sight"):
+    for _round in loop_while(lambda: march.halt in ("sight", "item")):
         events += follow(dungeon, march := Exploration(dungeon))
     return march.halt, events
 
@@ -66,6 +66,31 @@ def test_exploring_gathers_coins():
     dungeon = drawn_dungeon("tabletop", "....1....")
     drop(dungeon, (0.5, 0.5), "coins", amount=7)
     assert (explore(dungeon)[0], dungeon.party.coins) == ("explored", 7)
+
+
+@pytest.mark.parametrize(("heroes", "worn"), [(("warrior",), True), (PAIR, False)])
+def test_exploring_takes_an_item_only_for_a_lone_hero(heroes, worn):
+    dungeon = drawn_dungeon("tabletop", "....1....\n" + "." * 9, heroes)
+    drop(dungeon, (0.5, 0.5), "item", "vampire_blade")
+    assert explore(dungeon)[0] == "explored"
+    assert any("weapon" in hero.items for hero in dungeon.party.heroes) == worn
+
+
+def test_exploring_leaves_what_a_hero_has_no_room_for():
+    dungeon = drawn_dungeon("tabletop", "....1" + "." * 25, ("warrior",))
+    hero = dungeon.hero(0)
+    hero.items["weapon"], hero.potions = "long_sword", 3
+    drop(dungeon, (0.5, 0.5), "item", "vampire_blade")
+    drop(dungeon, (2.5, 0.5), "potion")
+    assert (explore(dungeon)[0], len(dungeon.floor.pickups)) == ("explored", 2)
+
+
+@pytest.mark.parametrize(("goods", "kind"), [("item", "vampire_blade"), ("powerup", "emblem_of_might")])
+def test_exploring_halts_for_what_appears_on_the_cell_of_a_known_chest(goods, kind):
+    dungeon = drawn_dungeon("tabletop", "*..21" + "." * 25, PAIR, legend={"*": ("chest", "")})
+    march = Exploration(dungeon)
+    drop(dungeon, (0.5, 0.5), goods, kind)
+    assert (march.decide(), march.halt) == (None, goods)
 
 
 def test_exploring_does_not_set_out_with_an_enemy_in_sight():

@@ -11,11 +11,12 @@ from game.ui.tabletop.desk import Desk
 from game.ui.tabletop.owning_view import OwningView
 
 _HALTS: dict[Halt | None, str] = {
-    "enemy": N_("The party halts: an enemy is near."),
+    "enemy": N_("The party halts: an enemy is in sight. Choose each move yourself."),
     "ambush": N_("The party halts: something is just ahead."),
     "powerup": N_("A power-up is in sight. Pick its cell to take it."),
+    "item": N_("An item is in sight. Pick its cell to take it."),
     "sight": N_("The party halts: something is in sight."),
-    "hazard": N_("The party halts: the way on is dangerous."),
+    "hazard": N_("The way on is dangerous. Pick a cell to risk it, or end a few turns to see if it clears."),
     "hurt": N_("The party is too hurt to explore."),
     "deadly": N_("The party halts: going on would fell a hero."),
     "door": N_("Something waits behind the door. Roll, and pick the door to open it."),
