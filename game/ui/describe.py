@@ -1,6 +1,6 @@
 """This module says in words what things do."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 import msgspec
 
@@ -108,6 +108,14 @@ def _figures_wearing(dungeon: AnyDungeon, hero: Hero, item: ItemKind) -> Stats:
     )
 
 
+def _meanings_of(bonus: Stats, scale: int) -> Iterator[str]:
+    """Explain the figures of a bonus whose names do not say what they do."""
+    if bonus.vampirism > 0:
+        yield _("Vampirism is the health that each of your hits restores.")
+    if bonus.move > 0 and scale == SCALE["tabletop"]:
+        yield _("Move adds free steps to every roll.")
+
+
 def item_lines(dungeon: AnyDungeon, hero: Hero, kind: str) -> list[Line]:
     """Describe an item for a hero: its caption, other figures, rules, attacks or actions, and classes."""
     content, scale = dungeon.content, dungeon.scale
@@ -115,6 +123,7 @@ def item_lines(dungeon: AnyDungeon, hero: Hero, kind: str) -> list[Line]:
     lines: list[Line] = [item_caption(content, kind, scale)]
     if others := stat_lines(item.bonus, scale)[1:]:
         lines.append((", ".join(others), "lime"))
+    lines += [(line, "silver") for line in _meanings_of(item.bonus, scale)]
     rules = rule_lines(content, item, scale, figures=_figures_wearing(dungeon, hero, item))
     lines += [(line, "ice") for line in rules]
     lines += (

@@ -8,10 +8,12 @@ from game.i18n import N_, _
 from game.level.model import Cell
 from game.rules.core import features, places
 from game.rules.core.blocks import would_put_back
+from game.rules.core.commands import Refusal
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.flags import has_key
 from game.rules.core.people import feature_on
 from game.rules.core.state import Feature, Hero
+from game.rules.tabletop import TabletopDungeon
 from game.ui.describe import rule_lines
 from game.ui.feature_styles import FAMILY_STYLES
 from game.ui.refusals import refusal_text
@@ -35,9 +37,11 @@ def key_name(content: Registry, key: str) -> str:
 
 
 def cell_lines(dungeon: AnyDungeon, cell: Cell, hero: Hero) -> list[Line]:
-    """Describe the feature, or else the ground, that the party has seen on a cell."""
+    """Describe the well, the feature, or else the ground, that the party has seen on a cell."""
     if not (dungeon.level.is_open(cell) and dungeon.floor.has_seen(cell)):
         return []
+    if cell in dungeon.wells:
+        return _well_lines(dungeon, hero)
     feature, ground = feature_on(dungeon, cell), dungeon.ground_at(cell)
     if feature and feature.state == SHUT:
         is_of_arena = any(
@@ -53,6 +57,17 @@ def cell_lines(dungeon: AnyDungeon, cell: Cell, hero: Hero) -> list[Line]:
         return []
     rules = rule_lines(dungeon.content, ground, dungeon.scale, "ground", dungeon, hero)
     return [_(ground.name), *_about(ground.description), *((line, "ice") for line in rules)]
+
+
+def _well_lines(dungeon: AnyDungeon, hero: Hero) -> list[Line]:
+    if not isinstance(dungeon, TabletopDungeon):
+        return [_("Well"), (_("The well restores all health."), "steel")]
+    lines: list[Line] = [_("Well"), (_("Each hero can drink once a floor, to restore all health."), "steel")]
+    if hero.id in dungeon.floor.well_users:
+        lines.append((refusal_text(Refusal.WELL_EMPTY), "gold"))
+    elif hero.health >= dungeon.stats(hero).health:
+        lines.append((refusal_text(Refusal.FULL_HEALTH), "gold"))
+    return lines
 
 
 def _has_vanished(dungeon: AnyDungeon, feature: Feature) -> bool:

@@ -8,6 +8,7 @@ from game.content.drinks import Mixture
 from game.content.fields import Stats
 from game.ui.describe import about_action, item_lines, rule_lines, skill_line, status_line, with_example_hero
 from game.ui.describe_drinks import drink_sentences
+from game.ui.describe_floor import cell_lines
 from game.ui.hud.boons import about_boon
 from tests.rules.drawn import drawn_dungeon
 
@@ -101,3 +102,22 @@ def test_the_example_hero_is_named_only_where_its_figures_count():
 def test_a_weapon_says_how_it_shoots_in_action_alone(weapon, shot):
     assert shot in texts(weapon, "action")
     assert shot not in texts(weapon, "tabletop")
+
+
+def test_a_shield_for_the_hero_is_told_as_the_health_that_it_gives():
+    [line] = drink_sentences(CONTENT, Mixture("absinthe", "egg_white", None), "tabletop", Stats(health=10))
+    assert (
+        line == "Every 3 rounds, with a foe within 4 cells, shields the hero with up to 2 temporary health."
+    )
+
+
+def test_an_item_explains_its_vampirism():
+    assert "Vampirism is the health that each of your hits restores." in texts("vampire_blade", "action")
+
+
+def test_a_well_says_why_a_hero_cannot_drink():
+    dungeon = drawn_dungeon("tabletop", "1.W", ["warrior"], legend={"W": ("well", "")})
+    hero = dungeon.hero(0)
+    assert plain(cell_lines(dungeon, (2, 0), hero))[::2] == ["Well", "Health is already full."]
+    dungeon.floor.well_users.append(hero.id)
+    assert plain(cell_lines(dungeon, (2, 0), hero))[-1] == "The well is dry."

@@ -205,6 +205,7 @@ def _phrase(call: Call, context: str, setting: Setting, **blanks: str) -> str:
     occasions = {
         "false": call.value is False,
         "whole": setting.own,
+        "whole_for_self": setting.own and blanks.get("whom") == pgettext("whom", _SELF["hero"]),
         "half": on_table and call.value == 50,
         "table": on_table,
     }
@@ -289,7 +290,8 @@ def _counted(count: int, unit: str, mode: Mode) -> str:
         return npgettext("whom", "{count} coin", "{count} coins", count)
     if mode == "action":
         return ngettext("{count} second", "{count} seconds", count)
-    return ngettext("{count} beat", "{count} beats", count)
+    # Players see the count of rounds, and never the word "beat".
+    return ngettext("{count} round", "{count} rounds", count)
 
 
 def _damage(written: int, setting: Setting) -> str:

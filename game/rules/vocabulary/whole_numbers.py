@@ -24,5 +24,6 @@ def whole_numbers(percent: float, own: Stats | None) -> dict[str, int]:
     if own:
         numbers["of_hit"] = percent_of(own.attack, rounded)
         numbers["most"] = percent_of(own.attack, rounded * LONGEST_STREAK)
+        numbers["of_health_rounded"] = max(percent_of(own.health, min(rounded, 100)), 1)
         numbers["of_health"] = max(int(own.health * percent // 100), 1)
     return numbers

@@ -52,6 +52,7 @@ def _barrier_lacking(moment: Moment[Any], target: Actor, value: int) -> int:
 
 @action(
     "shields {whom} with temporary health, up to {value}% of full health",
+    whole_for_self="shields {whom} with up to {of_health_rounded} temporary health",
     table="shields {whom} with {part} temporary health for every {parts} of full health",
     applies=_barrier_lacking,
 )
