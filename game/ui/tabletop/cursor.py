@@ -196,8 +196,9 @@ class Cursor:
         return [*lines, (taken, "rose"), intent_line(dungeon, self.plans, piece), *foreseen]
 
     def _skill_lines(self, piece: Piece) -> list[Line]:
+        """Say what the skill would do to an enemy, unless a plain strike is sure to kill it anyway."""
         intent = self.skill_intent()
-        if intent.target is not piece:
+        if intent.target is not piece or all(outcome.fate_of(piece.id).falls for outcome, _odds in self.odds):
             return []
         # The skill key shows all the rest.
         fate = self.forecast_of(intent).action[0][0].fate_of(piece.id)

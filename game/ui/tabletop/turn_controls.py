@@ -5,12 +5,13 @@ from functools import partial
 
 from game.autowalk import Exploration
 from game.i18n import _
-from game.rules.core.state import middle
+from game.rules.core.state import FULL_CHARGE, middle
 from game.rules.tabletop import (
     Assist,
     EndTurn,
     RollDie,
     Undo,
+    situation,
 )
 from game.rules.tabletop.actions import is_blow
 from game.rules.tabletop.lead import can_lead
@@ -46,7 +47,7 @@ class TurnControls:
             Control.SKILL: self._aim_or_use_skill,
             Control.NEXT: lambda: self._desk.cursor.go_to_next(),
             Control.MARCH: lambda: self.carry_out(Intent(march=Exploration(self._dungeon))),
-            Control.HOLD: lambda: self.carry_out(Intent((EndTurn(hero.id),))),
+            Control.HOLD: self._hold,
             Control.ACTION: lambda: self._desk.cursor.choose_next(),
         }
         self._desk.by_keys |= ready
@@ -76,11 +77,20 @@ class TurnControls:
 
     def _aim_or_use_skill(self) -> None:
         """Show what a skill that hurts would do, and use it at the second press."""
-        intent = self._desk.cursor.skill_intent()
-        if intent.target and self._desk.cursor.action != SKILL:
+        dungeon, hero, intent = self._dungeon, self._dungeon.current, self._desk.cursor.skill_intent()
+        can_be_aimed = hero.charge >= FULL_CHARGE and situation.skill_needs_target(dungeon, hero)
+        if can_be_aimed and dungeon.floor.turn.phase == "roll":
+            self._refuse(_("Roll the die first."))
+        elif intent.target and self._desk.cursor.action != SKILL:
             self._desk.cursor.choose(SKILL)
         else:
             self.carry_out(self._desk.cursor.intent if intent.target else intent)
+
+    def _hold(self) -> None:
+        if self._dungeon.floor.turn.phase == "roll":
+            self._refuse(_("Roll the die first."))
+        else:
+            self.carry_out(Intent((EndTurn(self._dungeon.current.id),)))
 
     def _roll_or_strike(self) -> None:
         if self._dungeon.floor.turn.phase == "roll":
@@ -89,6 +99,8 @@ class TurnControls:
             self.carry_out(self._desk.cursor.intent)
         elif attack := self._desk.cursor.options.attacks.get(self._desk.cursor.cell):
             self.carry_out(attack)
+        elif self._dungeon.floor.turn.phase == "act":
+            self._refuse(_("The walk is over. Act from here, or end the turn."))
         else:
             self._refuse(_("The die is rolled. Pick a cell."))
 
@@ -127,11 +139,12 @@ class TurnControls:
             return [self._view.prompt(Control.HOLD, _("Halt"))] if self._desk.march else []
         dungeon, hero, intent = self._dungeon, self._dungeon.current, self._desk.cursor.intent
         rolls = dungeon.floor.turn.phase == "roll"
+        can_explore = can_lead(dungeon) and not self._desk.cursor.options.foes
         offers = {
             Control.ROLL: _("Roll") if rolls else "",
             Control.CONFIRM: intent.label,
             Control.HOLD: "" if rolls else name_of_holding(dungeon),
-            Control.MARCH: _("Explore") if can_lead(dungeon) else "",
+            Control.MARCH: _("Explore") if can_explore else "",
             Control.UNDO: _("Undo") if dungeon.floor.undo else "",
         }
         near = [place_of(intent.use, dungeon, hero), hero.point] if intent.use else []

@@ -15,7 +15,7 @@ from game.rules.tabletop.actions import known_to
 from game.ui import art
 from game.ui.app.window import App
 from game.ui.describe import rule_lines
-from game.ui.describe_drinks import drink_lines
+from game.ui.describe_drinks import drink_lines, ingredient_picture
 from game.ui.hud import bar, boons, drinks, inventory
 from game.ui.hud.action_bar import action_lines
 from game.ui.input import Control, Device
@@ -71,6 +71,7 @@ class InventoryView(GameView):
                 canvas.panel(*box.inset(-1), "focus")
                 lines += boons.owned_boon_lines(dungeon, hero, boon)
         lines += self._paint_drinks(canvas, closing_corner(room))
+        lines += self._paint_ingredients(canvas, closing_corner(room))
         lines += self._paint_actions(canvas, room.right - 3 * _PITCH, room.y + 3 * _PITCH + 22)
         canvas.lines(wrap_lines(lines, width)[: (above - top) // font.LINE_HEIGHT], room.x, top)
         if len(dungeon.party.heroes) > 1:
@@ -90,6 +91,20 @@ class InventoryView(GameView):
                 canvas.panel(*box.inset(-1), "focus")
                 lines = drink_lines(self._dungeon, self._hero, drink)
         return lines
+
+    def _paint_ingredients(self, canvas: Canvas, close: Box) -> list[Line]:
+        """Paint a square for the party's ingredients, and return their names while it has the focus."""
+        content, held = self._dungeon.content, self._dungeon.party.ingredients
+        if not held:
+            return []
+        box = Box(close.x - 2 * GAP - (len(self._hero.drinks) + 1) * _BOON_PITCH, close.y - 1, 18, 18)
+        canvas.panel(*box, "slot")
+        canvas.image_within(art.texture(ingredient_picture(content, held[0])), box.inset(1))
+        if not self.ui.cell("ingredients", box):
+            return []
+        canvas.panel(*box.inset(-1), "focus")
+        names = ", ".join(_(content.ingredients[name].name) for name in held)
+        return [_("Ingredients for the shop's bar"), (names, "ice")]
 
     def _paint_actions(self, canvas: Canvas, left: int, top: int) -> list[Line]:
         """Paint a hero's Tabletop actions, and return the lines that describe the focused one.

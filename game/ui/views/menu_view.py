@@ -85,9 +85,9 @@ class MenuView(GameView):
             self._paint_terms(row._replace(y=party.bottom + 4 + _PITCH))
         self._paint_buttons(row._replace(y=party.bottom + 6 + 2 * _PITCH))
         if choices.mode == "tabletop":
-            box = Box(
-                (panel.x - _LESSONS_WIDTH) // 2, canvas.height - 2 * _PITCH, _LESSONS_WIDTH, BUTTON_HEIGHT
-            )
+            box = Box(panel.centre[0] - _LESSONS_WIDTH // 2, panel.bottom + 2, _LESSONS_WIDTH, BUTTON_HEIGHT)
+            if box.bottom > canvas.height:
+                box = box._replace(x=(panel.x - _LESSONS_WIDTH) // 2, y=canvas.height - 2 * _PITCH)
             self.ui.button(_("Learn in three rooms"), box, partial(self.start, paths.LESSONS), key="lessons")
 
     def _paint_backdrop(self, canvas: Canvas, door_x: int) -> None:

@@ -72,5 +72,6 @@ class PauseView(GameView):
         """Ask first only if the run would be lost. A saved one keeps its slot."""
         if self._is_saved:
             begin()
+            self.app.notify(_("The last run is saved. Continue it from the start screen."))
         else:
             self.app.push(QuestionView(self.app, question, [(answer, begin), (_("Cancel"), None)]))
