@@ -157,7 +157,11 @@ def paint_key_under(canvas: Canvas, box: Box, label: str) -> None:
 
 def tooltip_for(part: str, dungeon: AnyDungeon, hero: Hero) -> list[Line]:
     tips: dict[str, Callable[[], list[Line]]] = {
-        "glass": lambda: [f"{hero.health}/{dungeon.stats(hero).health}", *_temporary_health_lines(hero)],
+        "glass": lambda: [
+            f"{hero.health}/{dungeon.stats(hero).health}",
+            *_temporary_health_lines(hero),
+            (_("The glass is your health."), "steel"),
+        ],
         "portrait": lambda: [
             name_of(dungeon.content, hero.kind),
             (figures_of(dungeon, hero), "steel"),

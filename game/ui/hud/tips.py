@@ -33,7 +33,7 @@ TIPS = {
     "skill": N_("Your skill is charged. Use it with {skill}."),
     "dash": N_("Dash with {dash}. Nothing can hurt you while it lasts."),
     "dodge": N_("Red stripes show what is about to be hit. Leave them, or dash."),
-    "marks": N_("The boss strikes the marked cells after each exchange. Ending off them ends the fight."),
+    "marks": N_("The boss will strike the red cells after your move. Stop on any other cell to avoid it."),
     "raise": N_("An ally is down. Stand next to them to raise them."),
     "shop": N_("Walk onto the shop's rug to spend coins. Nobody can hurt you there."),
     "bar": N_("You carry a spirit and a mixer. The shop will mix them into a drink that fights for you."),
