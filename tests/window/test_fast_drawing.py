@@ -143,3 +143,33 @@ def test_the_ambient_light_may_be_any_colour(app):
         assert arcade.get_pixel(56, 56) == pytest.approx(wanted, abs=2)
     lighting.close()
     app.on_draw()
+
+
+def paintings_in_a_second(driver, monkeypatch):
+    paintings, paint = [], driver.app.paint
+    monkeypatch.setattr(driver.app, "paint", lambda: paintings.append(paint()))
+    for _frame in range(60):
+        driver.advance(1 / 60)
+        driver.send("on_draw")
+    return len(paintings)
+
+
+@pytest.mark.parametrize(("drawing", "count"), [("1....", 20), ("1?...", 60)])
+def test_actions_panels_are_painted_less_often_unless_a_label_follows_the_level(
+    driver, monkeypatch, drawing, count
+):
+    driver.start(drawing, {"?": ("sign", None, {"text": "Mind the step."})})
+    driver.advance(1)
+    assert paintings_in_a_second(driver, monkeypatch) == count
+
+
+def test_the_crosshair_follows_the_pointer_between_paintings(driver, app):
+    driver.start("1....")
+    driver.advance(1)
+    driver.point(100, 100)
+    driver.send("on_draw")
+    before = app.ui_canvas._batch.drawn
+    app.pointer = 120, 100
+    app.ui_canvas.draw(app.pointer)
+    assert app.ui_canvas.pointer_picture
+    assert app.ui_canvas._batch.drawn != before

@@ -68,6 +68,7 @@ def paint_prompts(canvas: Canvas, ui: Focus, prompts: Sequence[Prompt], pointer:
         while any(map(box.overlaps, placed)):
             box = box._replace(y=box.y + (_HEIGHT + 1) * (1 if anchor else -1))
         placed.append(box)
+        canvas.needs_every_frame |= anchor is not None
         canvas.taken.append(box)
         ui.add(Spot(label, box, action, focusable=False))
         canvas.panel(*box, "button_focus" if box.holds(*pointer) else "button", 235)

@@ -49,6 +49,7 @@ _STICK_AIM = 4
 class ActionView(ControlledLevelView):
     context = Context.ACTION
     own_tips = ("walk", "dash", "dodge")
+    paintings_a_second = 20
     dungeon: ActionDungeon
     presenter: ActionPresenter
 
@@ -288,8 +289,7 @@ class ActionView(ControlledLevelView):
         self._feedback.paint_warning(canvas, throbs=self.app.settings.flicker)
         super().paint(canvas)
         if self._has_crosshair:
-            (x, y), crosshair = self.app.pointer, art.texture("mark/crosshair")
-            canvas.image(crosshair, x - crosshair.width / 2, y - crosshair.height / 2)
+            canvas.pointer_picture = art.texture("mark/crosshair")
 
     def paint_controls(self, canvas: Canvas) -> None:
         super().paint_controls(canvas)
