@@ -183,6 +183,16 @@ def test_no_note_covers_a_boss_s_opening_words(driver):
     assert not driver.shows("Swordsman")
 
 
+def test_an_item_underfoot_is_not_compared_over_a_fight(driver):
+    dungeon = driver.start("1e...", {"e": ("enemy", "swordsman")}, mode="tabletop")
+    hero = dungeon.hero(0)
+    hero.items[dungeon.content.items["long_sword"].slot] = "chakram"
+    drop(dungeon, hero.point, "item", "long_sword")
+    assert driver.shows("Held")
+    dungeon.floor.turn.foe = dungeon.floor.monsters[0].id
+    assert not driver.shows("Held")
+
+
 def test_a_pad_lets_an_ally_go_first(driver, pad):
     dungeon = driver.start("1..s", **PAIR)
     pad.tap("right")

@@ -6,6 +6,7 @@ from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.inventory import item_underfoot
 from game.rules.core.state import Hero
+from game.rules.tabletop import TabletopDungeon, situation
 from game.ui import art
 from game.ui.describe import item_lines
 from game.ui.hud import bar, overlay
@@ -41,6 +42,9 @@ class Comparison:
 def paint_item_underfoot(canvas: Canvas, dungeon: AnyDungeon, heroes: Sequence[Hero]) -> bool:
     """Compare the item under the first hero who stands on one. Return whether any hero does."""
     content = dungeon.content
+    # Nothing can be swapped in a fight on the table, and the card would hide the cells to choose from.
+    if isinstance(dungeon, TabletopDungeon) and situation.in_a_fight(dungeon):
+        return False
     for hero in heroes:
         if pickup := item_underfoot(dungeon, hero):
             item = content.items[pickup.kind]
