@@ -2,6 +2,7 @@
 
 import arcade
 import pytest
+from msgspec.structs import replace
 
 from game.campaign import EnterVault
 from game.net.messages import Plan
@@ -189,7 +190,7 @@ def test_an_item_underfoot_is_not_compared_over_a_fight(driver):
     hero.items[dungeon.content.items["long_sword"].slot] = "chakram"
     drop(dungeon, hero.point, "item", "long_sword")
     assert driver.shows("Held")
-    dungeon.floor.turn.foe = dungeon.floor.monsters[0].id
+    dungeon.floor.turn = replace(dungeon.floor.turn, foe=dungeon.floor.monsters[0].id)
     assert not driver.shows("Held")
 
 
