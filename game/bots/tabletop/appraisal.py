@@ -26,6 +26,8 @@ class Temper:
     """If this is set, the bot trades a second blow when it could flee."""
     acts: bool = True
     """If this is set, the bot uses actions and reactions."""
+    heeds_forecasts: bool = True
+    """If this is set, the bot makes no move that would fell it by the round's end while another is safe."""
     weariness: float = 0
     """The nearer this is to 1, the more the bot leaves the fight to an ally whose actions are fresh."""
     cost_of_delay: float = 0

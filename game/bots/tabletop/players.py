@@ -41,7 +41,12 @@ _PATIENCE = 120
 _COST_OF_A_STEP = 0.2
 # Caution halves with every so many rounds in which nothing is gained, so that no stand-off lasts.
 _ROUNDS_OF_NERVE = 3
+# Once its caution is down to this share, the bot would rather fall than keep running.
+_RECKLESS_NERVE = 0.05
+_CELLS_TRIED = 16
 _HUNTING_RANGE = 9
+# The bot drinks when it is this near to an enemy, even one that has not seen it.
+_DRINKING_RANGE = 6
 _FARTHEST = 200
 _HAZARD_STEPS = 9
 _ALMOST_THERE = 4
@@ -87,6 +92,7 @@ class Careful:
         temper = replace(
             self.temper,
             caution=self.temper.caution * nerve,
+            heeds_forecasts=self.temper.heeds_forecasts and nerve > _RECKLESS_NERVE,
             weariness=has_relief * nerve * min((delay + 1) / _EXCHANGES_A_TURN, 1),
             cost_of_delay=has_relief * nerve * min(_COST_OF_A_DELAY * delay, _MOST_COST_OF_DELAY),
         )
@@ -131,7 +137,10 @@ class Careful:
                 _remoteness(dungeon, task, route, cell) + detour
             )
 
-        end = max(walks, key=worth)
+        best = sorted(walks, key=worth, reverse=True)[:_CELLS_TRIED]
+        end = best[0]
+        if temper.heeds_forecasts and situation.pieces_in_view(dungeon):
+            end = next(filter(Tactics(dungeon, temper).can_survive_on, best), end)
         if leader is None and can_lead(dungeon):
             fights = situation.targets_from(dungeon, end)
             return Lead(hero.id, end if fights else _rallying_point(dungeon, task, route, end), not fights)
@@ -161,7 +170,7 @@ class Careful:
             return None
         if leader is None and (order := self._shopper.order(dungeon, hero)):
             return order
-        return drink_for(dungeon) if any(piece.alert for piece in situation.pieces_in_view(dungeon)) else None
+        return drink_for(dungeon) if _is_in_danger(dungeon, hero) else None
 
     def _wants(self, dungeon: TabletopDungeon, command: Command, leader: Hero | None) -> bool:
         match command:
@@ -250,7 +259,7 @@ class Plain(Careful):
 class Reckless(Careful):
     """This bot makes for the boss, and hits whatever is in the way until one of them drops."""
 
-    temper = Temper(caution=0, drinks=False, acts=False)
+    temper = Temper(caution=0, drinks=False, acts=False, heeds_forecasts=False)
 
 
 class HitAndRun(Careful):
@@ -266,6 +275,14 @@ class Random:
     def decide(self, dungeon: TabletopDungeon, people: Collection[int] = ()) -> Command | None:
         commands = [command for command in legal_commands(dungeon) if command.hero not in people]
         return self._rng.choice(commands) if commands else None
+
+
+def _is_in_danger(dungeon: TabletopDungeon, hero: Hero) -> bool:
+    """Say whether a hero is near an enemy, or so weak that a trap or a fire could fell them."""
+    return 3 * hero.health <= dungeon.stats(hero).health or any(
+        piece.alert or piece.distance_to(hero.point) <= _DRINKING_RANGE
+        for piece in situation.pieces_in_view(dungeon)
+    )
 
 
 def _route(dungeon: TabletopDungeon, cell: Cell) -> Route:

@@ -1,7 +1,7 @@
 """Chooses blows, actions and reactions by trying each on a copy of the floor, so it knows a pack's too."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.bots.tabletop.appraisal import (
     CHANCE_OF_A_LATER_BLOW,
@@ -11,7 +11,7 @@ from game.bots.tabletop.appraisal import (
     Temper,
     drink_for,
 )
-from game.level.model import steps_apart
+from game.level.model import Cell, steps_apart
 from game.rules.core import features
 from game.rules.core.combat import damage_through
 from game.rules.core.commands import Command, RefusalError
@@ -26,6 +26,7 @@ from game.rules.tabletop import (
     Strike,
     TabletopDungeon,
     Unleash,
+    Walk,
     actions,
     handover,
     situation,
@@ -39,6 +40,7 @@ from game.rules.tabletop.trial import Trial
 _WORTH_OF_HEALTH = 4
 # On top of all that a standing hero's health is worth.
 _COST_OF_FALLING = 9
+_MORE_THAN_ANY_HARM = 10_000
 _WORTH_OF_A_POTION = 1.5
 _WORTH_OF_A_SKILL = 2.5
 _WORTH_OF_A_PRIMED_HIT = 1.5
@@ -54,15 +56,37 @@ class Tactics:
     def __init__(self, dungeon: TabletopDungeon, temper: Temper) -> None:
         self._dungeon, self._temper, self._hero = dungeon, temper, dungeon.current
         self._foes = situation.pieces_in_view(dungeon)
+        self._is_in_peril = False
+        """This is set once the best plan has proved fatal. Trials then run on through the round's end."""
 
-    def next_deed(self, allies: Iterable[Hero]) -> Command:
-        """Return a quick action that improves the best ending, or an ally's reaction, or that ending."""
+    def next_deed(self, allies: Sequence[Hero]) -> Command:
+        """Return the first command of the best plan. Like a player, it heeds a forecast of its own fall."""
+        plan = self._plan(allies)
+        if self._temper.heeds_forecasts and self._is_fatal(*plan):
+            self._is_in_peril = True
+            plan = self._plan(allies)
+        return plan[0]
+
+    def can_survive_on(self, cell: Cell) -> bool:
+        """Say whether the hero could walk to a cell, and then end the exchange without falling."""
+        trial = self._try([Walk(self._hero.id, cell, keeps_turn=True)], whole_round=True)
+        if not trial.hero(self._hero.id).standing:
+            return False
+        there = Tactics(trial, self._temper)
+        return trial.floor.turn.phase == "roll" or not all(map(there._is_fatal, there._endings()))
+
+    def _is_fatal(self, *commands: Command) -> bool:
+        return not self._try(commands, whole_round=True).hero(self._hero.id).standing
+
+    def _plan(self, allies: Sequence[Hero]) -> list[Command]:
+        """Return the best ending, after a quick action or an ally's reaction if one improves it."""
         tricks = list(self._tricks(self._hero))
         kinds = self._dungeon.content.actions
         quick = [each for each in tricks if kinds[each.action].use == "quick"]
         endings = [*self._endings(), *(each for each in tricks if each not in quick)]
         worth, ending = max(((self._worth(each), each) for each in endings), key=lambda pair: pair[0])
-        return self._best(quick, ending, worth) or self.reaction(allies, ending, worth) or ending
+        trick = self._best(quick, ending, worth) or self.reaction(allies, ending, worth)
+        return [trick, ending] if trick else [ending]
 
     def reaction(self, allies: Iterable[Hero], ending: Command, worth: float | None = None) -> Command | None:
         """Return the allies' best reaction, given how the fighter is going to end the exchange."""
@@ -102,9 +126,10 @@ class Tactics:
     def _steps_to_a_foe(self, target: Target) -> int:
         return 0 if isinstance(target, int) else min(steps_apart(target, piece.cell) for piece in self._foes)
 
-    def _worth(self, *commands: Command) -> float:
-        """Score some commands on a trial. If one makes the next impossible, the hero does nothing more."""
+    def _try(self, commands: Sequence[Command], whole_round: bool) -> Trial:
+        """Give some commands on a trial. If one makes the next impossible, the hero does nothing more."""
         trial = Trial(self._dungeon)
+        trial.stops_at_round_end = not whole_round
 
         def give() -> None:
             for command in commands:
@@ -115,6 +140,12 @@ class Tactics:
                         carry_out(trial, EndTurn(self._hero.id))
 
         trial.attempt(give)
+        return trial
+
+    def _worth(self, *commands: Command) -> float:
+        """Score what some commands would lead to."""
+        trial = self._try(commands, whole_round=self._is_in_peril)
+        falls = self._is_in_peril and not trial.hero(self._hero.id).standing
         harm = sum(_harm_done(trial, piece) for piece in self._foes)
         owed = WORTH_OF_A_PIP * sum(trial.floor.owed.values())
         blows = _later_blows(trial)
@@ -124,6 +155,7 @@ class Tactics:
             harm
             - owed
             - delay
+            - falls * _MORE_THAN_ANY_HARM
             + sum(self._fitness(trial, hero, blows[hero.id]) for hero in trial.party.heroes)
         )
 
