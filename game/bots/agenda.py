@@ -193,7 +193,9 @@ class Agenda:
         floor = dungeon.floor
         # As on the map, a boss shows wherever the party has looked.
         bosses = [each for each in floor.monsters if each.boss and floor.has_seen(each.cell)]
-        if is_leaving(dungeon):
+        shops = [marker for marker in dungeon.level.markers if marker.area]
+        insists = bool(shops) and self._shopper.insists_on_shopping(dungeon)
+        if is_leaving(dungeon) and not (insists and not self._shops_entered):
             best = (cell for cell, rank in self._ranks.items() if rank == min(self._ranks.values()))
             yield from ((Task("portal", cell, everyone), any_way) for cell in best)
         yield from ((Task("boss", boss.cell, everyone), any_way) for boss in bosses)
@@ -219,8 +221,8 @@ class Agenda:
                 yield Task("well", well, drinkers), self._longest_detour
         can_pay = dungeon.party.coins >= dungeon.content.loot.potion_price
         # The next floor has a shop too.
-        detour = _DETOUR["coins"] if floor.portal_open else any_way
-        for shop in (marker for marker in dungeon.level.markers if marker.area):
+        detour = _DETOUR["coins"] if floor.portal_open and not insists else any_way
+        for shop in shops:
             if self._shopper.wish(dungeon, shop) if shop.cell in self._shops_entered else can_pay:
                 yield Task("shop", shop.area[len(shop.area) // 2], everyone), detour
 

@@ -101,6 +101,10 @@ class Shopper:
         mixes = (next_mix(dungeon, hero) for hero in dungeon.party.standing)
         return next(filter(None, mixes), None) or purchase or next_improvement(dungeon, shop)
 
+    def insists_on_shopping(self, dungeon: AnyDungeon) -> bool:
+        """Say whether the party should find the shop before it leaves, however far off that is."""
+        return False
+
     def order(self, dungeon: AnyDungeon, hero: Hero) -> Command | None:
         """Return the next command of a hero who is in the shop, on behalf of the party."""
         wish = self.wish(dungeon, shop_of(dungeon, hero)) if dungeon.in_shop(hero) else None

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from itertools import product
 
-from game.bots.planner.worth import worth_of_boon, worth_of_drink
+from game.bots.planner.worth import for_mode, load_opinions, worth_of_boon, worth_of_drink
 from game.bots.shopping import Deal, Shopper, gain_from, is_last_floor
 from game.content.drinks import Mixture
 from game.level.model import Marker
@@ -18,12 +18,6 @@ from game.rules.core.state import Hero, Offer
 _POINT_OF_HEALTH = 5
 # Doubling a hero's health is worth this much besides, so that the frail buy what keeps them alive.
 _DOUBLE_HEALTH = 50
-_FIRST_POTION = 18
-# It expects this much of the best boon in a new offer.
-_USUAL_OFFER = 28
-_LEAST_FOR_A_REDRAW = 0.9
-# Before the last floor it saves its coins rather than take less than this for each.
-_LEAST_FOR_A_COIN = 0.14
 # It waits for a deal that is this much better than any which it can afford, if it has most of the price.
 _WORTH_WAITING = 1.5
 
@@ -36,8 +30,10 @@ class Planner(Shopper):
         """Take the boon that does most for the build, or pay for another offer if all are poor."""
         worths = {boon: worth_of_boon(dungeon, hero, boon) for boon in hero.offer}
         best = max(worths, key=worths.__getitem__)
-        redraw = Deal(Redraw(hero.id), _USUAL_OFFER - worths[best], boons.redrawing_price(dungeon, hero))
-        if redraw.value_for_money() >= _LEAST_FOR_A_REDRAW and not boons.obstacle_to_redrawing(dungeon, hero):
+        gain = for_mode(dungeon, load_opinions().usual_offer) - worths[best]
+        least = for_mode(dungeon, load_opinions().least_for_a_redraw) / 100
+        redraw = Deal(Redraw(hero.id), gain, boons.redrawing_price(dungeon, hero))
+        if redraw.value_for_money() >= least and not boons.obstacle_to_redrawing(dungeon, hero):
             return redraw.command
         return Choose(hero.id, best)
 
@@ -47,10 +43,15 @@ class Planner(Shopper):
         least = 0.0
         if not is_last_floor(dungeon):
             within_sight = (deal.value_for_money() for deal in deals if deal.price <= 2 * coins)
-            least = max(_LEAST_FOR_A_COIN, max(within_sight, default=0) / _WORTH_WAITING)
+            least = for_mode(dungeon, load_opinions().least_for_a_purchase) / 100
+            least = max(least, max(within_sight, default=0) / _WORTH_WAITING)
         good = (deal for deal in deals if deal.price <= coins and deal.value_for_money() > least)
         best = max(good, key=Deal.value_for_money, default=None)
         return best.command if best else None
+
+    def insists_on_shopping(self, dungeon: AnyDungeon) -> bool:
+        enough = for_mode(dungeon, load_opinions().purse_worth_a_search)
+        return dungeon.party.coins >= enough and not is_last_floor(dungeon)
 
     def _deals(self, dungeon: AnyDungeon, shop: Marker | None, hero: Hero) -> Iterator[Deal]:
         """Yield all that the shop could do for a hero, whether or not the purse can pay for it yet."""
@@ -77,7 +78,7 @@ class Planner(Shopper):
         if offer.relic:
             return worth_of_boon(dungeon, hero, offer.relic)
         if not offer.ingredient:
-            return _FIRST_POTION / (1 + hero.potions)
+            return for_mode(dungeon, load_opinions().first_potion) / (1 + hero.potions)
         held = dungeon.party.ingredients
         without = self._best_mix(dungeon, hero, held)
         with_it = self._best_mix(dungeon, hero, [*held, offer.ingredient])
@@ -102,7 +103,12 @@ def _worth_of_item(dungeon: AnyDungeon, hero: Hero, kind: str) -> float:
     items = dungeon.content.items
     held = hero.items.get(items[kind].slot)
     more_health = (items[kind].bonus.health - (items[held].bonus.health if held else 0)) * dungeon.scale
-    return _POINT_OF_HEALTH * gain + _DOUBLE_HEALTH * more_health / dungeon.stats(hero).health
+    more_armour = items[kind].bonus.armour - (items[held].bonus.armour if held else 0)
+    return (
+        _POINT_OF_HEALTH * gain
+        + _DOUBLE_HEALTH * more_health / dungeon.stats(hero).health
+        + for_mode(dungeon, load_opinions().point_of_armour) * more_armour
+    )
 
 
 def _mixes(dungeon: AnyDungeon, hero: Hero, held: list[str]) -> Iterator[Deal]:

@@ -23,6 +23,13 @@ ByMode = tuple[int, int]
 class Opinions(msgspec.Struct, frozen=True):
     unknown_boon: int
     unknown_mixer: int
+    usual_offer: ByMode
+    least_for_a_redraw: ByMode
+    least_for_a_purchase: ByMode
+    point_of_armour: ByMode
+    first_potion: ByMode
+    share_of_a_rank: ByMode
+    purse_worth_a_search: ByMode
     boons: dict[str, ByMode]
     mixers: dict[str, ByMode]
     shares: dict[str, ByMode]
@@ -35,8 +42,12 @@ def load_opinions() -> Opinions:
     return msgspec.convert(tomllib.loads(text), Opinions)
 
 
+def for_mode(dungeon: AnyDungeon, figures: ByMode) -> int:
+    return figures[dungeon.mode == "tabletop"]
+
+
 def _figure(dungeon: AnyDungeon, table: dict[str, ByMode], name: str, unknown: int) -> int:
-    return table[name][dungeon.mode == "tabletop"] if name in table else unknown
+    return for_mode(dungeon, table[name]) if name in table else unknown
 
 
 def worth_of_boon(dungeon: AnyDungeon, hero: Hero, boon: str) -> float:
@@ -44,7 +55,7 @@ def worth_of_boon(dungeon: AnyDungeon, hero: Hero, boon: str) -> float:
     opinions, kinds = load_opinions(), dungeon.content.boons
     worth = _figure(dungeon, opinions.boons, boon, opinions.unknown_boon)
     if boon in hero.boons:
-        return worth * kinds[boon].growth / 100
+        return worth * kinds[boon].growth / 100 * for_mode(dungeon, opinions.share_of_a_rank) / 100
     opened = [
         _figure(dungeon, opinions.boons, name, opinions.unknown_boon)
         for name, kind in kinds.items()
