@@ -22,6 +22,7 @@ class Growth(msgspec.Struct, frozen=True):
     surge: ByParty
     boss_growth: ByParty
     steepening: ByParty = (0, 0, 0, 0)
+    health_steepening: ByParty = (0, 0, 0, 0)
 
 
 class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
@@ -43,6 +44,8 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     """The surge loses this percentage with each floor below the second."""
     steepening: ByParty = (0, 0, 0, 0)
     """Each floor below the second adds so much more than the floor before it did, as builds gather pace."""
+    health_steepening: ByParty = (0, 0, 0, 0)
+    """This is added to `steepening` for an enemy's health alone. Hazards do not keep up with it."""
     boss_health: ByParty
     """A boss has this percentage of the health that the registry gives it."""
     boss_growth: ByParty
@@ -65,6 +68,8 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     """A hazard does this percentage of its damage to an enemy. It grows as their health does."""
     attack_a_floor: dict[str, int] = {}
     """A hero of each of these classes gains this much attack with each further floor."""
+    health_a_floor: dict[str, int] = {}
+    """A hero of each of these classes gains this much health with each further floor."""
 
 
 class ActionTuning(ModeTuning, frozen=True, kw_only=True):

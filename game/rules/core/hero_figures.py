@@ -17,8 +17,12 @@ def stats_of_hero(content: Registry, hero: Hero, mode: Mode, depth: int) -> Stat
     total = sum(
         (gain.bonus for gain in _gains_of(content, hero)), content.heroes[hero.kind].stats + hero.boosts
     )
-    gained = content.tuning_of(mode).attack_a_floor.get(hero.kind, 0) * (depth - 1)
-    total = msgspec.structs.replace(total, attack=total.attack + gained)
+    tuning = content.tuning_of(mode)
+    total = msgspec.structs.replace(
+        total,
+        attack=total.attack + tuning.attack_a_floor.get(hero.kind, 0) * (depth - 1),
+        health=total.health + tuning.health_a_floor.get(hero.kind, 0) * (depth - 1),
+    )
     # A pack's cursed item may take away, but never so much that the hero cannot play.
     return Stats(*map(max, msgspec.structs.astuple(total), msgspec.structs.astuple(_LEAST)))
 

@@ -39,12 +39,13 @@ def growth_here(dungeon: AnyDungeon) -> Growth | ModeTuning:
     return (dungeon.tuning.in_adventures if dungeon.level.in_adventure else None) or dungeon.tuning
 
 
-def grown_by(dungeon: AnyDungeon, growth: int) -> int:
+def grown_by(dungeon: AnyDungeon, growth: int, more_steepening: int = 0) -> int:
     """Return the percentage that this depth adds to a figure of some growth."""
     tuning, deeper = dungeon.tuning, dungeon.floor.depth - 1
     share_left = max(100 - tuning.surge_fades * (deeper - 1), 0)
     surge = dungeon.for_party(growth_here(dungeon).surge) * share_left // 100
-    steep_part = dungeon.for_party(growth_here(dungeon).steepening) * deeper * (deeper - 1) // 2
+    steepening = dungeon.for_party(growth_here(dungeon).steepening) + more_steepening
+    steep_part = steepening * deeper * (deeper - 1) // 2
     return growth * deeper + steep_part + (surge if deeper > 0 else 0)
 
 
@@ -61,7 +62,9 @@ def boss_health_on_first_floor(dungeon: AnyDungeon, written: int) -> int:
 
 def grown_health(dungeon: AnyDungeon, on_first_floor: int) -> int:
     """Return an enemy's health at this depth."""
-    gain = on_first_floor * grown_by(dungeon, growth_here(dungeon).health_growth) // 100
+    growth = growth_here(dungeon)
+    percent = grown_by(dungeon, growth.health_growth, dungeon.for_party(growth.health_steepening))
+    gain = on_first_floor * percent // 100
     # Rounding must never leave a weak enemy as it was on the floor above.
     return on_first_floor + max(dungeon.floor.depth - 1, gain)
 

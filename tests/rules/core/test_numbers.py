@@ -104,3 +104,19 @@ def test_a_party_s_surge_is_greatest_on_floor_2_and_its_enemies_still_grow():
     surges = [usual - calm for usual, calm in zip(four, without, strict=True)]
     assert surges[1] > surges[4] > surges[0] == surges[-1] == 0
     assert four == sorted(set(four))
+
+
+@pytest.mark.parametrize(("kind", "health"), [("mage", 7), ("archer", 8), ("warrior", 8)])
+def test_the_frail_classes_gain_health_with_each_floor_in_tabletop(kind, health):
+    assert drawn_dungeon("tabletop", "1.", (kind,), depth=4).hero(0).health == health
+
+
+def test_health_steepening_adds_to_an_enemy_s_health_from_floor_3_and_never_to_its_attack():
+    def swordsman(depth, steepening):
+        tuning = load_registry().tuning
+        tabletop = replace(tuning.tabletop, health_steepening=(steepening,) * 4)
+        content = replace(load_registry(), tuning=replace(tuning, tabletop=tabletop))
+        return drawn_dungeon("tabletop", "1...s", depth=depth, content=content).floor.monsters[0].stats
+
+    assert swordsman(2, 100) == swordsman(2, 0)
+    assert swordsman(3, 100) == replace(swordsman(3, 0), health=swordsman(3, 0).health + 4)
