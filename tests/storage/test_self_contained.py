@@ -56,19 +56,19 @@ def finish(game, decisions=6000):
 
 @pytest.mark.parametrize("zipped", [False, True])
 def test_the_api_writes_only_a_save_that_outlasts_its_adventure(zipped, tmp_path, home, monkeypatch):
-    hub(folder := tmp_path / "private" / "made")
+    hub(folder := tmp_path / "makers-own-folder" / "made")
     (scratch := tmp_path / "scratch").mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(scratch))
     game = Game("tabletop", adventure=shutil.make_archive(folder, "zip", folder) if zipped else folder)
     shutil.rmtree(folder.parent)
     game.save(tmp_path / "run.bdsave")
     assert (home.exists(), list(scratch.iterdir())) == (False, [])
-    assert b"private" not in stored_in(tmp_path)
+    assert b"makers-own-folder" not in stored_in(tmp_path)
     assert finish(Game.load(tmp_path / "run.bdsave")._game) is Ended
 
 
 def test_single_maps_of_one_name_are_kept_and_a_missing_one_gives_no_path_away(tmp_path, home):
-    (inner := tmp_path / "private" / "inner").mkdir(parents=True)
+    (inner := tmp_path / "makers-own-folder" / "inner").mkdir(parents=True)
     draw(inner, "hall", "@.p", p=portal("gone"))
     first = draw(inner.parent, "hall", "@p", p=portal("inner/hall"))
     host = Host.start(Setup(seed="s", mode="tabletop", map=str(first)), CONTENT).keep_files()
@@ -81,7 +81,7 @@ def test_single_maps_of_one_name_are_kept_and_a_missing_one_gives_no_path_away(t
     host.close()
     assert [getattr(each, "width", None) for each in host.recorder.replay.levels][:3] == [2, 3, None]
     assert b"gone" in stored_in(home)
-    assert b"private" not in stored_in(home)
+    assert b"makers-own-folder" not in stored_in(home)
 
 
 def test_a_run_keeps_the_rooms_and_pictures_of_its_packs(home):
@@ -175,7 +175,7 @@ def test_a_zipped_adventure_of_release_2_waits_for_its_files_and_reaches_its_end
 
 
 def test_the_frames_and_commands_of_an_old_replay_lose_their_paths(tmp_path):
-    hub(folder := tmp_path / "private" / "made")
+    hub(folder := tmp_path / "makers-own-folder" / "made")
     setup, content = playable(folder, Setup(seed="s", mode="tabletop"))
     # With the reader as its source of levels, a run holds paths as those of release 2 did.
     host = Host.start(setup, content, levels=make_level)
@@ -184,10 +184,10 @@ def test_the_frames_and_commands_of_an_old_replay_lose_their_paths(tmp_path):
     replay = msgspec.msgpack.decode(msgspec.msgpack.encode(host.recorder.with_frame_log()))
     replay["content"]["floors"] = [replay["content"]["places"][name] for name in content.usual_places]
     old = dataclasses.replace(REPLAY, version=2).wrap(msgspec.msgpack.encode(replay))
-    assert b"private" in inflated(old)
+    assert b"makers-own-folder" in inflated(old)
     (file := tmp_path / "old.bdreplay").write_bytes(old)
     write_replay(read_replay(file), file)
-    assert b"private" not in stored_in(tmp_path)
+    assert b"makers-own-folder" not in stored_in(tmp_path)
     viewer = Viewer(read_replay(file))
     viewer.seek(viewer.length)
     assert viewer.game.won

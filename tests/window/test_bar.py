@@ -70,6 +70,9 @@ def test_every_ingredient_can_be_read_and_demonstrated(driver, language):
     open_bar(driver, ingredients=content.ingredients)
     i18n.set_language(language)
     for name, kind in content.ingredients.items():
+        driver.app.paint()
+        if (kind.part, name) not in [spot.key for spot in driver.screen.ui.spots]:
+            driver.click(("more", kind.part))
         driver.click((kind.part, name))
         driver.advance(0.9)
         assert driver.cut_texts() == [], name

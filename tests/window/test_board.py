@@ -250,7 +250,9 @@ def test_a_fallen_hero_who_lies_in_flames_has_a_warning_over_them(driver):
     for health, warnings in ((1, []), (0, [(4, 0)])):
         dungeon.hero(1).health = health
         scene.sync()
-        assert [mark.cell for mark in scene._signals(0) if mark.picture == "mark/hazard"] == warnings
+        assert [
+            mark.cell for mark in scene._signals_of_scenery(0) if mark.picture == "mark/hazard"
+        ] == warnings
 
 
 def test_the_die_shows_the_roll_of_a_game_that_is_taken_up_in_the_middle_of_a_turn(driver):

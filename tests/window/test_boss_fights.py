@@ -1,5 +1,6 @@
 import pytest
 
+from game.content.tales import OPENING
 from game.rules.core.cells import cells_around
 from game.rules.core.combat import alert, harm, wound
 from game.ui.hud.banner import ENTRANCE_SECONDS
@@ -25,6 +26,8 @@ def test_the_recap_says_how_near_the_boss_was_to_falling(driver):
 
 
 def enter_arena(driver):
+    # The opening's notes have a Skip of their own.
+    driver.app.profile.show_hint(OPENING)
     dungeon = driver.start(mode="action")
     [boss] = (each for each in dungeon.floor.monsters if each.boss)
     dungeon.put(dungeon.hero(0), next(filter(dungeon.is_free, cells_around(dungeon, boss.cell))))

@@ -7,8 +7,10 @@ import msgspec
 import pytest
 from PIL import Image
 
+from game.content.tales import OPENING
 from game.i18n import LANGUAGES
 from game.storage.places import has_save
+from game.storage.profile import Profile
 from game.storage.settings import MAX_SCALE, MAX_VOLUME, Settings, Speed, load_settings, save_settings
 from tests.window.desktop import SCREEN
 
@@ -78,8 +80,10 @@ def test_a_scaled_display_gets_a_window_that_fits(desktop, dots, size):
 def test_every_value_of_every_setting_works_over_a_level(desktop):
     assert {*VALUES, "bindings"} == {field.name for field in msgspec.structs.fields(Settings)}
     save_settings(Settings(effects_volume=0, music_volume=0, language="en"))
+    # Back would skip the opening's notes instead of pausing.
+    Profile(hints={OPENING}).save()
     desktop.play("play", "--mode", "tabletop", "--seed", "test")
-    desktop.press("Escape", "Down", "Down", "Down", "Return")
+    desktop.press("Escape", "Down", "Down", "Down", "Down", "Return")
     for name, values in VALUES.items():
         seen = [stored(name)]
         while len(seen) < len(values):

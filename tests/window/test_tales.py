@@ -39,19 +39,25 @@ def test_only_the_first_run_is_told_why_and_it_can_be_played_meanwhile(driver):
     assert not driver.shows("A century ago")
 
 
-@pytest.mark.parametrize(("mode", "view"), [("tabletop", "TabletopView"), ("action", "ActionView")])
+@pytest.mark.parametrize(("mode", "key", "button"), [("tabletop", "ESCAPE", "start"), ("action", "E", "a")])
 @pytest.mark.parametrize("device", ["keys", "pad"])
-def test_back_skips_the_opening_at_once_and_pauses_only_after_it(driver, pad, mode, view, device):
-    press_back = {"keys": lambda: driver.press("ESCAPE"), "pad": lambda: pad.tap("start")}[device]
+def test_one_press_skips_the_opening_and_the_play_goes_on(driver, pad, mode, key, button, device):
     driver.start(mode=mode)
+    level = driver.screen
     driver.advance(3)
     assert driver.shows("A century ago")
     assert driver.shows("Skip")
-    press_back()
-    assert driver.is_on(view)
-    assert not driver.screen.narration.has_pages
+    driver.press(key) if device == "keys" else pad.tap(button)
+    assert driver.screen is level
+    assert not driver.shows("A century ago")
     assert not driver.shows("Skip")
-    press_back()
+
+
+def test_back_pauses_action_even_while_the_opening_is_told(driver):
+    driver.start(mode="action")
+    driver.advance(3)
+    assert driver.shows("A century ago")
+    driver.press("ESCAPE")
     assert driver.is_on("PauseView")
 
 

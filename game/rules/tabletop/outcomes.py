@@ -1,7 +1,7 @@
 """Works out what would come of a choice, found by trying the rules on a copy of the floor."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice, takewhile
@@ -105,7 +105,7 @@ def outcome_of(events: Iterable[core.Event], actors: Sequence[int]) -> Outcome:
     statuses: dict[int, tuple[str, ...]] = defaultdict(tuple)
     hits: dict[int, tuple[tuple[int, int], ...]] = defaultdict(tuple)
     events = list(takewhile(lambda event: not isinstance(event, RoundEnded), events))
-    for event in events:
+    for event in _without_statuses_from_newcomers(events):
         match event:
             case core.Hit(attacker, target, damage):
                 hurt[target.id][attacker.kind, ""] += damage
@@ -139,3 +139,16 @@ def outcome_of(events: Iterable[core.Event], actors: Sequence[int]) -> Outcome:
     spared = (event.hero.id for event in events if isinstance(event, MarkLingered))
     changed = tuple(fate for fate in fates if fate != PieceOutcome(fate.id))
     return Outcome(changed, tuple(ground.items()), flees, tuple(landed), tuple(spared))
+
+
+def _without_statuses_from_newcomers(events: Iterable[core.Event]) -> Iterator[core.Event]:
+    """Leave out each status that leaps from an enemy who has only just been called, such as a boss's shield.
+
+    Chance picks those enemies, and so decides whether any of them lives long enough to give it.
+    """
+    has_newcomers, previous = False, None
+    for event in events:
+        has_newcomers |= isinstance(event, core.Ambushed)
+        if not (has_newcomers and isinstance(previous, core.Leapt) and isinstance(event, core.StatusGained)):
+            yield event
+        previous = event

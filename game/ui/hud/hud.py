@@ -83,7 +83,8 @@ class Hud:
         if self._objective:
             self.boxes["objective"] = self._objective
         paint_boss = partial(overlay.paint_boss, canvas, self._scene, self._title_end)
-        self._boss.paint(canvas, self._scene.clock, paint_boss)
+        phases = [each.phase for each in self._dungeon.floor.monsters if each.boss and each.alert]
+        self._boss.paint(canvas, self._scene.clock, paint_boss, phases)
         self._banner.paint(canvas)
         if width:
             canvas.panel(*frame, "inset", 200)

@@ -50,6 +50,8 @@ class ActionView(ControlledLevelView):
     context = Context.ACTION
     own_tips = ("walk", "dash", "dodge")
     paintings_a_second = 20
+    # In real time, Back must always pause at once.
+    skips_narration = Control.CONFIRM
     dungeon: ActionDungeon
     presenter: ActionPresenter
 
@@ -220,6 +222,8 @@ class ActionView(ControlledLevelView):
         if banner.shows_entrance and control is Control.CONFIRM:
             banner.hide()
             return
+        if self.shows_narration and control is self.skips_narration:
+            self.narration.skip()
         seat = self.run.seats.hero_of(device)
         if seat is None:
             if control in (Control.BACK, Control.HELP, Control.MAP):

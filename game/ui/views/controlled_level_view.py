@@ -46,6 +46,7 @@ _KEYED_BUTTONS = {"skill": Control.SKILL, "die": Control.ROLL}
 
 class ControlledLevelView(LevelView):
     own_tips: ClassVar[tuple[str, ...]]
+    skips_narration: ClassVar[Control] = Control.BACK
 
     def __init__(self, run: CurrentRun) -> None:
         super().__init__(run)
@@ -173,13 +174,13 @@ class ControlledLevelView(LevelView):
                 self.send(Drink(hero.id, "elixir"))
 
     def _skip_or_pause(self) -> None:
-        if self._shows_narration:
+        if self.shows_narration and self.skips_narration is Control.BACK:
             self.narration.skip()
         else:
             self.app.go.pause()
 
     @property
-    def _shows_narration(self) -> bool:
+    def shows_narration(self) -> bool:
         return self.narration.has_pages and not self.hud.is_announcing
 
     @property
@@ -265,8 +266,8 @@ class ControlledLevelView(LevelView):
         ):
             self._tips.paint(canvas, self.hero, at_the_side=self.context is Context.TABLETOP)
         prompts = [*self.prompts(), *self._drink_prompts()]
-        if self._shows_narration:
-            prompts.append(self.prompt(Control.BACK, _("Skip")))
+        if self.shows_narration:
+            prompts.append(self.prompt(self.skips_narration, _("Skip")))
         paint_prompts(canvas, self.ui, prompts, pointer)
         if not self.app.mouse_buttons and pointer[0] >= 0:
             self.paint_tooltip(canvas, *pointer)
