@@ -7,7 +7,6 @@ import copy
 import os
 import sys
 from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,7 +16,7 @@ from PIL import Image
 from game.bots.autoplayer import Autoplayer
 from game.campaign import DungeonGame
 from game.campaign.floors import arrive, lay_floor
-from game.campaign.levels import LevelRequest, LevelSource, plan_for
+from game.campaign.levels import LevelRequest, LevelSource
 from game.campaign.party import new_party
 from game.campaign.run import Run
 from game.content import Registry
@@ -40,24 +39,22 @@ _LONGEST_FIGHT_SECONDS, _DRAWN_SECONDS = 150, 3
 _CELLS_TO_A_SHOT = 3
 
 
-def fights(content: Registry) -> Iterator[tuple[str, Setup, int]]:
-    """Yield the name, the set-up and the depth of every fight."""
-    for depth, floor in enumerate(content.floors, 1):
-        for boss in (floor.boss, *floor.other_bosses):
-            for name, heroes in (("alone", (PARTY[depth % len(PARTY)],)), ("four", PARTY)):
-                bots = tuple(range(1, len(heroes)))
-                setups = (Setup(seed=str(n), mode="action", heroes=heroes, bots=bots) for n in count())
-                requests = (LevelRequest(setup, content, depth, "action") for setup in setups)
-                yield f"{boss}_{name}", next(r.setup for r in requests if plan_for(r).boss == boss), depth
+def fights(content: Registry) -> Iterator[tuple[str, Setup, str]]:
+    """Yield the name, the set-up and the place of every fight. Each boss is met in its own place."""
+    for place, kind in content.places.items():
+        for name, heroes in (("alone", (PARTY[kind.depth % len(PARTY)],)), ("four", PARTY)):
+            bots = tuple(range(1, len(heroes)))
+            yield f"{kind.boss}_{name}", Setup(seed="0", mode="action", heroes=heroes, bots=bots), place
 
 
-def start_at_boss(setup: Setup, content: Registry, depth: int) -> Host:
+def start_at_boss(setup: Setup, content: Registry, place: str) -> Host:
     """Start a run beside a floor's boss, with weapons that the party could have found by then."""
+    depth = content.places[place].depth
 
     def begin(setup: Setup, content: Registry, levels: LevelSource) -> DungeonGame:
         party, level = (
             new_party(setup, content, "action"),
-            levels(LevelRequest(setup, content, depth, "action")),
+            levels(LevelRequest(setup, content, depth, "action", place=place)),
         )
         for hero in party.heroes:
             found = {key: it for key, it in content.items.items() if it.min_depth <= depth and it.attacks}
@@ -138,8 +135,8 @@ def main(folder: Path) -> None:
         os.environ.update(BITTER_DEPTHS_HOME=home, LANGUAGE="en")
         app = open_window((1280, 720))
         app.profile.hints.update(TIPS, [OPENING])
-        for name, setup, depth in fights(app.content):
-            save = before_busiest_moment(start_at_boss(setup, app.content, depth))
+        for name, setup, place in fights(app.content):
+            save = before_busiest_moment(start_at_boss(setup, app.content, place))
             busiest_frame(app, save).save(folder / f"{name}.png")
         app.close()
 

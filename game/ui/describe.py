@@ -166,7 +166,7 @@ def pickup_lines(dungeon: AnyDungeon, point: Point, hero: Hero) -> list[Line]:
             if pickup.goods == "item":
                 return item_lines(dungeon, hero, pickup.kind)
             if pickup.goods == "ingredient":
-                return ingredient_lines(content, pickup.kind)
+                return ingredient_lines(content, pickup.kind, dungeon.mode)
             effects = rule_lines(
                 content, content.powerups[pickup.kind], dungeon.scale, figures=dungeon.stats(hero)
             )

@@ -1,12 +1,13 @@
 """This module puts ingredients, drinks and recipes into words."""
 
-from game.content.drinks import IngredientPart, Mixture
+from game.content.drinks import IngredientKind, IngredientPart, Mixture
 from game.content.fields import Stats
 from game.content.registry import Registry
 from game.content.tuning import Mode
 from game.i18n import N_, _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hero
+from game.rules.core.triggers import DASH, DASH_STEP
 from game.rules.vocabulary.sentences import Setting, sentences
 from game.ui.names import picture_of_entry
 from game.ui.widgets.canvas import Line
@@ -22,10 +23,18 @@ def ingredient_picture(content: Registry, name: str) -> str:
     return picture_of_entry("ingredient", name, content.ingredients[name])
 
 
-def ingredient_lines(content: Registry, name: str) -> list[Line]:
+def about_ingredient(kind: IngredientKind, mode: Mode) -> str:
+    """Return an ingredient's description. Tabletop has no button to dash, so there it says what a dash is."""
+    about = _(kind.description) if kind.description else ""
+    if mode == "tabletop" and kind.when in (DASH.name, DASH_STEP.name):
+        return " ".join((about, _("A dash is a walk of 3 cells or more."))).strip()
+    return about
+
+
+def ingredient_lines(content: Registry, name: str, mode: Mode) -> list[Line]:
     kind = content.ingredients[name]
     lines: list[Line] = [_(kind.name), (_(PART_TITLES[kind.part]), "steel")]
-    return [*lines, (_(kind.description), "ice")] if kind.description else lines
+    return [*lines, (about, "ice")] if (about := about_ingredient(kind, mode)) else lines
 
 
 def ingredients_text(content: Registry, names: tuple[str, ...]) -> str:

@@ -13,7 +13,7 @@ from game.rules.tabletop import TabletopDungeon
 from game.rules.tabletop.monsters import moves_this_round
 from game.ui.events import Output
 from game.ui.events.turn_animation import TurnAnimation
-from game.ui.hud import bar, overlay
+from game.ui.hud import action_bar, bar, overlay
 from game.ui.hud.labels import paint_terms_at_hand
 from game.ui.hud.log import Log
 from game.ui.hud.pointers import paint_pointers
@@ -154,7 +154,7 @@ class TabletopPresenter(Presenter):
     def paint(self, canvas: Canvas) -> None:
         dungeon, scene = self._dungeon, self.scene
         foes = [each for each in scene.actors.values() if each.family != "hero" and each.dying is None]
-        paint_pointers(canvas, scene, foes)
+        paint_pointers(canvas, scene, foes, action_bar.HEIGHT)
         note = _("Round {round} · enemies move next") if moves_this_round(dungeon) else _("Round {round}")
         overlay.paint_subtitle(canvas, note.format(round=dungeon.floor.round))
 

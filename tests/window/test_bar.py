@@ -83,3 +83,12 @@ def test_a_pad_picks_a_mixer_and_mixes(driver, pad):
     driver.screen.ui.focus = ("spirit", "gin")
     pad.tap("down", "right", "a", "down", "down", "a")
     assert dungeon.hero(0).drinks == [Mixture("gin", "cola")]
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+def test_the_keeper_says_what_a_dash_is_only_in_tabletop(driver, mode):
+    open_bar(driver, mode, ingredients=["gin", "rum", "ice"])
+    driver.click(("spirit", "gin"))
+    assert driver.shows("Gin: On a dash. A dash is a walk of 3 cells or more.") == (mode == "tabletop")
+    driver.click(("spirit", "rum"))
+    assert not driver.shows("A dash is")

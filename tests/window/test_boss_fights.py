@@ -56,3 +56,19 @@ def test_a_boss_that_can_reach_nobody_says_that_it_heals(driver):
     happen(driver, lambda: harm(dungeon, dungeon.floor.monsters[0], 5, "wall"))
     driver.advance(1.5)
     assert driver.shows("can reach nobody")
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+@pytest.mark.parametrize("is_the_boss", [True, False])
+def test_the_bosss_bar_gives_way_to_the_boss_and_to_a_persons_hero(driver, mode, is_the_boss):
+    dungeon = driver.start(ARENA, mode=mode)
+    [boss], scene, canvas = dungeon.floor.monsters, driver.screen.scene, driver.app.ui_canvas
+    happen(driver, lambda: alert(dungeon, boss))
+    driver.advance(0.1)
+    figures = f"{boss.health}/{boss.stats.health}"
+    x, y = (boss if is_the_boss else dungeon.hero(0)).point
+    for top, is_whole in ((100, True), (20, False), (100, True)):
+        at = scene.camera.to_level((canvas.width / 2, top), canvas.scale)
+        scene.camera.centre = scene.camera.centre[0] + x - at[0], scene.camera.centre[1] + y - at[1]
+        scene.update(0.1)
+        assert (figures in driver.texts()) == is_whole

@@ -64,3 +64,16 @@ def test_the_recap_shows_the_route(driver):
     driver.until(lambda: driver.is_on("GameOverView"))
     driver.point(*driver.box(("route", 2)).centre)
     assert driver.shows(game.content.rewards[ways[2].reward].name)
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_the_vaults_fields_are_named_by_their_prizes_and_explained(driver, language):
+    at_portal(driver)
+    for prize, size, stake in ((76, "11×7", 40), (29, "15×9", 20)):
+        driver.screen.ui.focus = "field"
+        i18n.set_language("en")
+        assert driver.shows(f"Prize: {prize}")
+        assert driver.shows(f"One game of Chase on {size} cells. Stake {stake} of 60 coins to win {prize}.")
+        i18n.set_language(language)
+        assert not [text for text in driver.cut_texts() if str(prize) in text or size in text]
+        driver.press("RIGHT")

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from game.content.ways import Way
 from game.i18n import _
-from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.floor_rules import way_taken
 from game.rules.core.state import Hero
 from game.ui.describe_ways import terms_of
@@ -105,14 +104,11 @@ class Hud:
 
     def _pieces(self, ui_scale: int) -> list[Box]:
         """Return the actors' boxes. Action's enemies are left out: a notice would never stop dodging them."""
-        camera, boxes = self._scene.camera, []
-        (left, top), cell = camera.view[:2], camera.zoom * TILE_SIZE / ui_scale
-        for actor in self._scene.actors.values():
-            if (self._has_die or actor.family != "enemy") and actor.is_shown:
-                width, head = abs(actor.width) / TILE_SIZE, actor.head
-                cells = actor.x - width / 2 - left, head - top, width, actor.y + 0.5 - head
-                boxes.append(Box(*[round(each * cell) for each in cells]))
-        return boxes
+        return [
+            overlay.box_of(actor, self._scene.camera, ui_scale)
+            for actor in self._scene.actors.values()
+            if (self._has_die or actor.family != "enemy") and actor.is_shown
+        ]
 
     @property
     def is_announcing(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.i18n import _
+from game.level.drawing.theme import TILE_SIZE
 from game.rules.action import ActionDungeon
 from game.rules.core.attacks import announced_attack
 from game.rules.core.dungeon import AnyDungeon
@@ -12,6 +13,8 @@ from game.rules.core.state import Monster
 from game.ui.hud import bar
 from game.ui.hud.quests import heading_for, objective, step_parts
 from game.ui.names import name_of
+from game.ui.rendering.camera import Camera
+from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
@@ -96,7 +99,16 @@ def paint_subtitle(canvas: Canvas, text: str) -> None:
     _paint_in_corner(canvas, text, 2, "silver")
 
 
+def box_of(actor: ActorSprite, camera: Camera, ui_scale: int) -> Box:
+    """Return the part of the canvas that an actor's picture takes."""
+    (left, top), cell = camera.view[:2], camera.zoom * TILE_SIZE / ui_scale
+    width, head = abs(actor.width) / TILE_SIZE, actor.head
+    cells = actor.x - width / 2 - left, head - top, width, actor.y + 0.5 - head
+    return Box(*[round(each * cell) for each in cells])
+
+
 def paint_boss(canvas: Canvas, scene: LevelScene, title_end: int) -> None:
+    """Paint the boss's bar. While it would cover the boss or a person's hero, it is a strip at the edge."""
     dungeon = scene.dungeon
     boss = next((each for each in dungeon.floor.monsters if each.boss and each.alert), None)
     if boss is None:
@@ -106,32 +118,43 @@ def paint_boss(canvas: Canvas, scene: LevelScene, title_end: int) -> None:
     phase, name = dungeon.phase_of(boss), name_of(dungeon.content, boss.kind)
     title = f"{name} · {_(phase.name)}" if phase else name
     room = canvas.width - 2 * (max(title_end, _RIGHT_CORNER) + MARGIN)
-    width = canvas.text(title, middle, MARGIN, "white", "centre", outline=True, max_width=room)
+    advice, colour = _advice(scene, boss)
     # The line under the bar comes and goes, and its place is always kept.
-    width = max(width, _BOSS_BAR + 4)
-    canvas.taken.append(Box(middle - width // 2, MARGIN, width, 33))
+    width = max(min(font.width(title), room), font.width(advice), _BOSS_BAR + 4)
+    whole = Box(middle - width // 2, MARGIN, width, 33)
+    canvas.taken.append(whole)
+    actors = filter(None, map(scene.actors.get, (boss.id, *scene.people)))
+    boxes = [box_of(actor, scene.camera, canvas.scale) for actor in actors if actor.is_shown]
+    if covered := [box for box in boxes if box.overlaps(whole)]:
+        _paint_boss_meter(canvas, Box(middle - _BOSS_BAR // 2, 1, _BOSS_BAR, 2), dungeon, boss, health)
+        # The advice warns of the next attack, so it stays, and moves down out of the way.
+        top = max(box.bottom for box in covered) + 2
+        canvas.text(advice, middle, top, colour, "centre", outline=True)
+        return
+    canvas.text(title, middle, MARGIN, "white", "centre", outline=True, max_width=room)
     meter = Box(middle - _BOSS_BAR // 2, MARGIN + 12, _BOSS_BAR, 7)
     canvas.rect(*meter.inset(-2), "void")
+    _paint_boss_meter(canvas, meter, dungeon, boss, health)
+    canvas.text(f"{health}/{boss.stats.health}", middle, meter.y - 1, align="centre", outline=True)
+    canvas.text(advice, middle, meter.bottom + 4, colour, "centre", outline=True)
+
+
+def _paint_boss_meter(canvas: Canvas, meter: Box, dungeon: AnyDungeon, boss: Monster, health: int) -> None:
+    """Paint the boss's health, with a notch for each phase that is still to come."""
     canvas.rect(*meter.inset(-1), "leather")
-    paint_meter(
-        canvas, meter, health / boss.stats.health, "negroni" if dungeon.can_be_hurt(boss) else "steel"
-    )
+    colour = "negroni" if dungeon.can_be_hurt(boss) else "steel"
+    paint_meter(canvas, meter, health / boss.stats.health, colour)
     for later in dungeon.content.phases(boss.kind)[boss.phase :]:
         canvas.rect(meter.x + meter.width * later.at // 100, meter.y - 1, 1, meter.height + 2, "gold")
-    canvas.text(f"{health}/{boss.stats.health}", middle, meter.y - 1, align="centre", outline=True)
-    escort = len(escort_of(dungeon, boss))
-    if escort and is_sheltered(dungeon, boss) and not dungeon.can_be_hurt(boss):
-        advice = _escort_text(dungeon, boss)
-        canvas.text(advice, middle, meter.bottom + 4, "ice", "centre", outline=True)
-    elif boss.id in scene.threats and (attack := announced_attack(dungeon, boss)):
-        canvas.text(
-            _("Next: {attack}").format(attack=_(attack.name)),
-            middle,
-            meter.bottom + 4,
-            "rose",
-            "centre",
-            outline=True,
-        )
+
+
+def _advice(scene: LevelScene, boss: Monster) -> tuple[str, str]:
+    """Return the line under the boss's bar, which may be empty, and its colour."""
+    dungeon = scene.dungeon
+    if escort_of(dungeon, boss) and is_sheltered(dungeon, boss) and not dungeon.can_be_hurt(boss):
+        return _escort_text(dungeon, boss), "ice"
+    attack = announced_attack(dungeon, boss) if boss.id in scene.threats else None
+    return _("Next: {attack}").format(attack=_(attack.name)) if attack else "", "rose"
 
 
 def _escort_text(dungeon: AnyDungeon, boss: Monster) -> str:

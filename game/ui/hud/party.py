@@ -72,11 +72,6 @@ def _paint_card(
     canvas.panel(*card, "button_focus" if is_on_turn else "inset", 225)
     canvas.image_within(art.texture(picture), Box(card.x + 2, card.y + 1, 16, 16))
     width = canvas.text(str(health), left, card.y + 2, "white" if health else "rose")
-    if temporary_health and health:
-        # Action's figures are too wide to leave room for a second one.
-        extra = f"+{temporary_health}"
-        fits = _FIGURES_LEFT + width + font.width(extra) <= _POTIONS_LEFT
-        canvas.text(extra if fits else "+", left + width, card.y + 2, "sky")
     if drinks:
         canvas.image("ui/flask", card.x + _POTIONS_LEFT, card.y + 2)
         canvas.text(str(min(drinks, 9)), card.x + _POTIONS_LEFT + 8, card.y + 2, "silver")
@@ -84,6 +79,13 @@ def _paint_card(
     paint_meter(canvas, meter, health / full_health, "lime")
     charged = min(charge / FULL_CHARGE, 1)
     paint_meter(canvas, meter._replace(y=meter.bottom + 1), charged, "gold" if charged == 1 else "sky")
+    if temporary_health and health:
+        extra = f"+{temporary_health}"
+        if _FIGURES_LEFT + width + font.width(extra) <= _POTIONS_LEFT:
+            canvas.text(extra, left + width, card.y + 2, "sky")
+        else:
+            # Action's figures are too wide to leave room for a second one, so it goes over the hero's feet.
+            canvas.text(extra, card.x + 1, card.y + 10, "sky", outline=True)
     if is_bot:
         canvas.image("ui/bot", card.right - 11, card.y + 2)
 

@@ -14,18 +14,21 @@ from game.ui.widgets.canvas import Box, Canvas
 
 _SIDE = 18
 # These margins keep the badges clear of the panels at the top and the sides.
-_LEFT, _TOP, _RIGHT = 90, 44, 84
+_LEFT, _TOP, _RIGHT = 90, 48, 84
 _MOST_BADGES = 6
 
 
-def paint_pointers(canvas: Canvas, scene: LevelScene, foes: Iterable[ActorSprite | Monster]) -> None:
+def paint_pointers(
+    canvas: Canvas, scene: LevelScene, foes: Iterable[ActorSprite | Monster], buttons_height: int = 0
+) -> None:
+    """Paint the badges. They stay above a row of buttons of `buttons_height` at the foot of the level."""
     level = Box(0, 0, canvas.width, canvas.height - bar.HEIGHT)
     places = [
         (scene.camera.to_canvas(point, canvas.scale), picture) for point, picture in _subjects(scene, foes)
     ]
     for (x, y), picture in [place for place in places if not level.holds(*place[0])][:_MOST_BADGES]:
         left = min(max(int(x) - _SIDE // 2, _LEFT), level.right - _RIGHT - _SIDE)
-        top = min(max(int(y) - _SIDE // 2, _TOP), level.bottom - _SIDE - 10)
+        top = min(max(int(y) - _SIDE // 2, _TOP), level.bottom - buttons_height - _SIDE - 10)
         badge = Box(left, top, _SIDE, _SIDE)
         canvas.panel(*badge, "inset", 200)
         canvas.image_within(art.texture(picture), badge.inset(1))

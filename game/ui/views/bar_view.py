@@ -19,6 +19,7 @@ from game.ui import art
 from game.ui.app.window import App
 from game.ui.describe_drinks import (
     PART_TITLES,
+    about_ingredient,
     drink_lines,
     drink_name,
     drink_sentences,
@@ -245,7 +246,7 @@ class BarView(GameView):
                 return _("No garnish."), "white"
             price = self._price_of(focus[1])
             for_sale = _("On sale for {price}.").format(price=_coins(price)) if price else ""
-            return f"{_(kind.name)}: {_(kind.description)} {for_sale}", "white"
+            return f"{_(kind.name)}: {about_ingredient(kind, self._dungeon.mode)} {for_sale}", "white"
         if self._mixture in hero.drinks and self.ui.focus in ("mix", "close"):
             return _("Your health! It acts by itself from now on, and you keep the ingredients."), "lime"
         if not hero.drinks:

@@ -128,9 +128,10 @@ class PortalView(GameView):
     # The vault.
 
     def _vault_terms(self) -> str:
-        stake, prize = terms(self._game, self._game.content.loot.vaults[self._vault])
-        about = _("One game of Chase. Stake {stake} of {purse} coins to win {prize}.")
-        return about.format(stake=stake, purse=self._game.state.party.coins, prize=prize)
+        vault = self._game.content.loot.vaults[self._vault]
+        (stake, prize), size = terms(self._game, vault), "{}×{}".format(*vault.size)
+        about = _("One game of Chase on {size} cells. Stake {stake} of {purse} coins to win {prize}.")
+        return about.format(size=size, stake=stake, purse=self._game.state.party.coins, prize=prize)
 
     def _why_vault_is_closed(self) -> str:
         if self._game.state.vault is not None:
@@ -143,8 +144,9 @@ class PortalView(GameView):
         return len(self._game.content.loot.vaults) > 1 and not self._why_vault_is_closed()
 
     def _add_choice_of_field(self, box: Box) -> None:
-        vaults = enumerate(self._game.content.loot.vaults)
-        fields = {n: _("Field {size}").format(size="{}×{}".format(*each.size)) for n, each in vaults}
+        """Add the choice of the vault's field. Each is named by its prize, and the note gives its size."""
+        prizes = (terms(self._game, vault)[1] for vault in self._game.content.loot.vaults)
+        fields = {n: _("Prize: {coins}").format(coins=prize) for n, prize in enumerate(prizes)}
         self.ui.choice("field", box, fields, self._vault, partial(setattr, self, "_vault"))
 
     def _add_vault_button(self, box: Box) -> None:
