@@ -32,8 +32,8 @@ def call_escort(dungeon: AnyDungeon, boss: Monster, phase: Phase) -> None:
 
 
 def wave_size(dungeon: AnyDungeon, phase: Phase) -> int:
-    """Return how many enemies a phase calls at a time against this party."""
-    return phase.calls * dungeon.for_party(dungeon.tuning.escort) // 100
+    """Return how many enemies a phase calls at a time against this party. Rounding never leaves none."""
+    return max(phase.calls * dungeon.for_party(dungeon.tuning.escort) // 100, min(phase.calls, 1))
 
 
 def escort_group(boss: Actor) -> str:

@@ -141,12 +141,13 @@ def test_no_sentinel_comes_where_the_party_cannot_walk_to_it():
     assert sorted(each.cell for each in dungeon.floor.monsters[1:]) == [(1, 0), (3, 0), (4, 0)]
 
 
-def test_on_the_table_the_golem_calls_the_floors_own_enemies():
-    dungeon = drawn_dungeon("tabletop", HALL)
+@pytest.mark.parametrize(("size", "called"), [(1, 1), (2, 2), (3, 3), (4, 3)])
+def test_on_the_table_the_golem_calls_the_floors_own_enemies_and_fewer_for_a_small_party(size, called):
+    dungeon = drawn_dungeon("tabletop", HALL, ("warrior", "tank", "archer", "mage")[:size])
     wound_to(dungeon, dungeon.floor.monsters[0], 65)
     assert [dungeon.content.enemies[each.kind].weight > 0 for each in dungeon.floor.monsters[1:]] == [
         True
-    ] * 3
+    ] * called
 
 
 @pytest.mark.parametrize("percent", [100, 50, 10])
