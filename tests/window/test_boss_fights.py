@@ -3,7 +3,10 @@ import pytest
 from game.content.tales import OPENING
 from game.rules.core.cells import cells_around
 from game.rules.core.combat import alert, harm, wound
+from game.rules.core.loot import drop
+from game.ui import art
 from game.ui.hud.banner import ENTRANCE_SECONDS
+from game.ui.sprites.actors import Parts
 from tests.window.test_after_a_run import happen, lose
 
 ARENA = "\n".join(["." * 12, "." * 12, "1......G....", "." * 12, "." * 12])
@@ -72,3 +75,24 @@ def test_the_bosss_bar_gives_way_to_the_boss_and_to_a_persons_hero(driver, mode,
         scene.camera.centre = scene.camera.centre[0] + x - at[0], scene.camera.centre[1] + y - at[1]
         scene.update(0.1)
         assert (figures in driver.texts()) == is_whole
+
+
+def test_no_panel_about_an_unusable_item_lies_over_a_bosss_fight(driver):
+    dungeon = driver.start("1" + "." * 20 + "G", heroes=("warrior",))
+    bow = next(name for name, item in dungeon.content.items.items() if not item.suits("warrior"))
+    happen(driver, lambda: drop(dungeon, dungeon.hero(0).point, "item", bow))
+    assert driver.shows("is for another class")
+    happen(driver, lambda: alert(dungeon, dungeon.floor.monsters[0]))
+    assert not driver.shows("is for another class")
+
+
+def test_the_arrow_over_a_persons_hero_is_centred_and_larger_than_the_badges_beside_it(driver):
+    driver.start(ARENA)
+    hero, parts = driver.screen.scene.actors[0], Parts()
+    hero.mark_among([0], is_crowded=True)
+    hero.statuses = tuple(name for name in driver.app.content.statuses if art.has(f"status/{name}"))[:2]
+    hero.pose(0, False, parts)
+    arrow, first, second = parts.badges[:3]
+    assert (arrow.texture, arrow.x) == (art.texture("status/player"), hero.x)
+    assert arrow.scale > first.scale
+    assert arrow.x + 0.6 < first.x < second.x

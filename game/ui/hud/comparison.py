@@ -39,6 +39,12 @@ class Comparison:
             canvas.lines(lines, left + _ICON_ROOM, box.y)
 
 
+def _paint_reason(canvas: Canvas, dungeon: AnyDungeon, reason: str) -> None:
+    """Say why an item cannot be taken, except in a boss's fight, where the panel would hide shots."""
+    if not any(each.boss and each.alert for each in dungeon.floor.monsters):
+        overlay.paint_caption(canvas, reason)
+
+
 def paint_item_underfoot(canvas: Canvas, dungeon: AnyDungeon, heroes: Sequence[Hero]) -> bool:
     """Compare the item under the first hero who stands on one. Return whether any hero does."""
     content = dungeon.content
@@ -49,9 +55,9 @@ def paint_item_underfoot(canvas: Canvas, dungeon: AnyDungeon, heroes: Sequence[H
         if pickup := item_underfoot(dungeon, hero):
             item = content.items[pickup.kind]
             if not item.suits(hero.kind):
-                overlay.paint_caption(canvas, _("{item} is for another class.").format(item=_(item.name)))
+                _paint_reason(canvas, dungeon, _("{item} is for another class.").format(item=_(item.name)))
             elif dungeon.already_wears(hero, pickup.kind):
-                overlay.paint_caption(canvas, _("That hero already has it."))
+                _paint_reason(canvas, dungeon, _("That hero already has it."))
             elif held := hero.items.get(item.slot):
                 pair = Comparison(dungeon, hero, held, pickup.kind)
                 top = canvas.height - bar.HEIGHT - pair.height - 8

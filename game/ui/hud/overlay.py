@@ -188,7 +188,7 @@ def paint_banner(canvas: Canvas, title: str, subtitle: str, seconds_left: float)
 
 def paint_caption(canvas: Canvas, text: str) -> None:
     """Paint a trigger's text, under the boss's health and clear of the party."""
-    width = min(canvas.width - 2 * _RIGHT_CORNER, 300)
+    width = min(canvas.width - 2 * _RIGHT_CORNER, 300, font.width(text) + 2)
     box = Box(
         (canvas.width - width) // 2 - 5, 30, width + 10, len(font.wrap(text, width)) * font.LINE_HEIGHT + 8
     )

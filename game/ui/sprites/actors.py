@@ -23,6 +23,7 @@ JOLT_SECONDS, DEATH_SECONDS = 0.22, 0.45
 _ATTACK_SECONDS = 0.35
 _FEET = 0.4
 _BADGE = 11
+_ARROW_SCALE = 1.5
 _SHADE, _UNTINTED = tint(alpha=130), tint()
 _WALKING_RATE, _IDLE_RATE = 9.0, 2.5
 # A hero keeps their weapon raised for this many seconds after aiming it.
@@ -321,3 +322,13 @@ class HeroSprite(ActorSprite):
     def _badge_pictures(self) -> list[str]:
         pictures = super()._badge_pictures()
         return ["status/player", *pictures] if self._pointed_out else pictures
+
+    def _make_overhead(self) -> list[Pose]:
+        parts = super()._make_overhead()
+        if self._pointed_out and not self.wears_badges:
+            # The arrow must not pass for one more status, so it is larger and stays right over the head.
+            arrow = parts[0]
+            for badge in parts[1 : len(self._badge_pictures())]:
+                badge.x += 0.15 - arrow.x
+            arrow.x, arrow.y, arrow.scale = 0, -0.15, (_ARROW_SCALE, _ARROW_SCALE)
+        return parts
