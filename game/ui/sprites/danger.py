@@ -14,7 +14,8 @@ from game.ui.sprites.poses import Pose, tint
 
 # An area darkens in this many stages, so that its poses can be reused. In the last its edge is white.
 _STAGES = 6
-_FAINTEST, _ALPHA_A_STAGE = 70, 18
+# Any fainter than this, a new area is lost on bright sand.
+_FAINTEST, _ALPHA_A_STAGE = 115, 15
 # The frames of a halved cell come in this order of its safe corner.
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 # A host or a replay may name any points, so a strip has at most this many pieces.
