@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.rules.core import conversations
 from game.rules.core.people import people_here
+from game.rules.core.state import middle
 from game.storage.chronicle import list_runs
 from game.storage.places import saved_slots
 from game.storage.profile import CAMPAIGN, Profile
@@ -54,6 +55,8 @@ def test_a_click_on_someone_walks_up_and_talks(driver, app, name):
     driver.click_cell(other.position)
     driver.until(lambda: driver.is_on("ConversationView"))
     assert [each.person for each in dungeon.floor.conversations] == [other.id]
+    # At the very edge of reach, the host would tell a guest that they are too far.
+    assert dungeon.hero(0).distance_to(middle(other.position)) < dungeon.reach - 0.3
 
 
 def test_nobody_fights_at_the_inn_and_its_stair_keeps_the_chosen_mode(driver, app):

@@ -12,7 +12,6 @@ from game.level.pathfinding import Route
 from game.rules.action.using import purpose_of_use
 from game.rules.core.commands import EnterPortal, Interact
 from game.rules.core.people import people_here
-from game.rules.core.places import features_at_hand
 from game.rules.core.state import Feature, Hero, Point, middle
 from game.ui.current_run import CurrentRun
 from game.ui.describe_house_rules import house_rules_count
@@ -29,6 +28,8 @@ from game.ui.widgets.focus import Spot
 
 _OF_FIGHTING = (Control.FIRE, Control.ICE, Control.SKILL, Control.POTION, Control.ELIXIR)
 _NEXT_RUN_WIDTH = 130
+# This is well within reach, since a guest's hero is shown a little ahead of where the host has them.
+_TALKING_DISTANCE = 1.0
 
 
 class InnView(ActionView):
@@ -59,13 +60,17 @@ class InnView(ActionView):
             self._route = self._clicked_person = None
         elif arrived:
             self._take_stair(min(arrived))
-        elif (person := self._clicked_person) and (seat := self.run.seats.hero_of(KEYS1)) is not None:
-            is_near = person.id in {
-                each.id for each in features_at_hand(self.dungeon, self.dungeon.hero(seat))
-            }
-            if is_near:
-                self._route = self._clicked_person = None
-                self.send(Interact(seat, person.id))
+        elif self._clicked_person:
+            self._talk_on_arrival(self._clicked_person)
+
+    def _talk_on_arrival(self, person: Feature) -> None:
+        seat = self.run.seats.hero_of(KEYS1)
+        if (
+            seat is not None
+            and self.dungeon.hero(seat).distance_to(middle(person.position)) <= _TALKING_DISTANCE
+        ):
+            self._route = self._clicked_person = None
+            self.send(Interact(seat, person.id))
 
     def way_to_walk(self, hero: Hero, devices: list[Device]) -> Point:
         """Follow the last click, until the hero arrives or a key or a stick takes over."""
@@ -74,7 +79,7 @@ class InnView(ActionView):
             return way
         cell = self._route.next_from(hero.cell)
         if cell is None and self._clicked_person:
-            # The far edge of a cell beside someone may still be out of their reach.
+            # From the cell beside someone, the hero steps right up to them.
             cell = self._clicked_person.position
         if any(way) or cell is None:
             self._route = self._clicked_person = None
