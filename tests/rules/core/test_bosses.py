@@ -175,12 +175,14 @@ def test_the_golems_boulder_is_thrown_from_any_distance_and_can_be_sidestepped()
         assert [hit.damage for hit in of_type(run(dungeon, Steer(0, 0, steer), seconds=3), Hit)] == damage
 
 
-def test_some_floors_draw_between_two_bosses():
+@pytest.mark.parametrize(("challenge", "counts"), [("daily", [1, 2, 1, 2, 1]), (None, [1, 1, 1, 1, 1])])
+def test_some_floors_draw_between_two_bosses_only_in_a_run_without_ways(challenge, counts):
     def bosses_of(depth):
-        requests = (LevelRequest(Setup(seed=str(n)), load_registry(), depth, "action") for n in range(20))
+        setups = (Setup(seed=str(n), challenge=challenge) for n in range(20))
+        requests = (LevelRequest(setup, load_registry(), depth, "action") for setup in setups)
         return {plan_for(request).boss for request in requests}
 
-    assert [len(bosses_of(depth)) for depth in range(1, 6)] == [1, 2, 1, 2, 1]
+    assert [len(bosses_of(depth)) for depth in range(1, 6)] == counts
 
 
 @pytest.mark.parametrize(("mode", "health"), [("action", 400), ("tabletop", 40)])
