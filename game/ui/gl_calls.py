@@ -5,6 +5,8 @@ A test compares what the two ways draw.
 """
 
 from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -74,3 +76,13 @@ def draw_rectangles(geometry: Geometry, program: Program, count: int = 1) -> Non
     program.use()  # type: ignore[no-untyped-call]
     gl.glBindVertexArray(geometry.instance(program).glo)  # type: ignore[attr-defined]
     gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, count)
+
+
+@contextmanager
+def only_brightening() -> Iterator[None]:
+    """Let what is drawn within change a pixel's colours only where that makes them brighter."""
+    gl.glBlendEquation(gl.GL_MAX)
+    try:
+        yield
+    finally:
+        gl.glBlendEquation(gl.GL_FUNC_ADD)

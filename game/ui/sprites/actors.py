@@ -260,7 +260,7 @@ class HeroSprite(ActorSprite):
     """A hero also has a weapon and an outline for when they are hidden, and may be marked as a person's."""
 
     _player: int | None = None
-    _is_numbered = _pointed_out = False
+    _is_numbered = _pointed_out = _is_circled = False
 
     def __init__(self, content: Registry, actor_id: int, kind: str, at: Point) -> None:
         super().__init__(content, actor_id, kind, at)
@@ -286,11 +286,15 @@ class HeroSprite(ActorSprite):
         super().advance(seconds)
         self._aim_seconds_left -= seconds
 
-    def mark_among(self, people: Sequence[int], is_crowded: bool) -> None:
-        """Mark a person's hero with a ring and a rim, and a number among people or an arrow in a crowd."""
+    def mark_among(self, people: Sequence[int], is_crowded: bool, faces_boss: bool = False) -> None:
+        """Mark a person's hero with a rim, and a number among people or an arrow in a crowd.
+
+        In a boss's fight a circle takes the arrow's place, except on the table, where it would cross cells.
+        """
         is_person = self.id in people
+        self._is_circled = faces_boss and not self.wears_badges
         self._player, self._is_numbered = people.index(self.id) if is_person else None, len(people) > 1
-        if self._pointed_out != (is_person and len(people) == 1 and is_crowded):
+        if self._pointed_out != (is_person and len(people) == 1 and is_crowded and not self._is_circled):
             self._pointed_out, self._overhead_state = not self._pointed_out, None
 
     def pose(self, clock: float, softened: bool, parts: Parts) -> Pose:
@@ -308,6 +312,9 @@ class HeroSprite(ActorSprite):
             if self.weapon and self.health:
                 # The rim would cross the weapon, so that is drawn again over it.
                 parts.badges.append(replace(parts.weapons[-1], row=_FRONT_ROW))
+            if self._is_circled:
+                # It has no row, so that shots and the boss are drawn over it.
+                parts.badges.append(Pose(art.texture("mark/player_ring"), x, y - 0.5, colour))
             if self._is_numbered:
                 number = art.texture("mark/player_number", self._player)
                 parts.badges.append(Pose(number, x - 0.4375, y + 0.0625, colour, stands=True, row=_FRONT_ROW))

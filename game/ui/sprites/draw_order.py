@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import arcade
 
+from game.ui import gl_calls
 from game.ui.rendering.depth import depth_only, depth_test
 from game.ui.sprites.poses import PoseList
 from game.ui.widgets.sprite_shader import draw_lists, sprite_shader
@@ -14,11 +15,13 @@ UPRIGHT = ("features", "pickups", "enemies", "heroes", "weapons")
 DRIFTING = ("gas",)
 OUTLINES = ("outlines",)
 THREATS = ("threats",)
+# These are drawn again over the light, so that neither darkness nor the fog hides any of them.
+UNDIMMED = ("bosses",)
 # These are drawn again without colour, so that nothing in `GLOWING` covers them.
 UNCOVERED = ("heroes", "bosses")
 GLOWING = ("projectiles", "effects", "badges", "texts", "enemy_shots")
 FOREMOST = ("signals",)
-LIST_NAMES = (*FLAT, *UPRIGHT, *DRIFTING, *OUTLINES, *THREATS, "bosses", *GLOWING, *FOREMOST)
+LIST_NAMES = (*FLAT, *UPRIGHT, *DRIFTING, *UNDIMMED, *OUTLINES, *THREATS, *GLOWING, *FOREMOST)
 
 
 def draw_under_light(lists: Mapping[str, PoseList]) -> None:
@@ -33,6 +36,9 @@ def draw_under_light(lists: Mapping[str, PoseList]) -> None:
 def draw_over_light(lists: Mapping[str, PoseList]) -> None:
     """Draw the lists that no darkness dims."""
     with sprite_shader(arcade.get_window().ctx.default_atlas):
+        if any(lists[name].sprite_list for name in UNDIMMED):
+            with depth_test("in front"), gl_calls.only_brightening():
+                _draw(lists, UNDIMMED)
         with depth_test("hidden"):
             _draw(lists, OUTLINES)
         with depth_test("in front"):

@@ -248,9 +248,9 @@ class LevelScene(ABC):
     def _pose_actors(self, parts: Parts, softened: bool) -> None:
         heroes = [sprite for sprite in self.actors.values() if isinstance(sprite, HeroSprite)]
         monsters = self._monsters_to_show()
-        is_crowded = len(heroes) > 1 or "boss" in [each.family for each in monsters]
+        faces_boss = "boss" in [each.family for each in monsters]
         for hero in heroes:
-            hero.mark_among(self.people, is_crowded)
+            hero.mark_among(self.people, len(heroes) > 1 or faces_boss, faces_boss)
         self._step_behind_people([*heroes, *monsters])
         for name, actors in (("enemies", monsters), ("heroes", heroes)):
             sprites = self._lists[name]
