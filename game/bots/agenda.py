@@ -21,7 +21,7 @@ from game.bots.tasks import (
     visits,
 )
 from game.level.masks import beside
-from game.level.model import Cell, Mask, neighbours
+from game.level.model import Cell, Marker, Mask, neighbours
 from game.level.pathfinding import UNREACHABLE, Route, distances
 from game.rules.core import features
 from game.rules.core.blocks import block_on
@@ -30,10 +30,12 @@ from game.rules.core.people import people_here
 from game.rules.core.places import features_at_hand, lacks_key_to
 from game.rules.core.state import Feature, Hero
 from game.rules.core.ways import is_leaving, known_ways, seen_cells
+from game.rules.tabletop.lead import is_gathered
 
 # How many steps out of its way the party goes.
 _DETOUR = {"coins": 10, "potion": 16, "elixir": 20, "item": 30, "powerup": 30, "ingredient": 30}
 _LONGEST_DETOUR = 30
+_PURSE_FOR_A_LONG_WALK = 60
 # The lowest comes first, and of the other purposes the nearest.
 _URGENCY: dict[Purpose, int] = {"raise": -2, "quest": -1, "boss": 1, "portal": 1}
 # The boss is at the far end, so of two unexplored ways the one that leads further from the start is better.
@@ -205,6 +207,8 @@ class Agenda:
             fallen = (hero for hero in dungeon.party.heroes if not hero.standing)
             yield from ((Task("raise", hero.cell, everyone), any_way) for hero in fallen)
         for pickup in floor.pickups:
+            if dungeon.mode == "tabletop" and is_gathered(dungeon, pickup):
+                continue
             if (pickup.id < self._first_unwanted or pickup.cell in dungeon.features) and (
                 takers := takers_of(dungeon, pickup)
             ):
@@ -219,12 +223,19 @@ class Agenda:
             )
             if drinkers := tuple(thirsty):
                 yield Task("well", well, drinkers), self._longest_detour
-        can_pay = dungeon.party.coins >= dungeon.content.loot.potion_price
+        yield from self._shop_wishes(shops, insists)
+
+    def _shop_wishes(self, shops: list[Marker], insists: bool) -> Iterator[tuple[Task, int]]:
+        dungeon, coins = self._dungeon, self._dungeon.party.coins
         # The next floor has a shop too.
-        detour = _DETOUR["coins"] if floor.portal_open and not insists else any_way
+        is_done_here = dungeon.floor.portal_open and not insists
+        # On the table every few steps cost a roll, which a little more shopping is not worth.
+        is_small_trip = dungeon.mode == "tabletop" and self._shops_entered and coins < _PURSE_FOR_A_LONG_WALK
+        detour = _DETOUR["coins"] if is_done_here or is_small_trip else UNREACHABLE - 1
+        can_pay = coins >= dungeon.content.loot.potion_price
         for shop in shops:
             if self._shopper.wish(dungeon, shop) if shop.cell in self._shops_entered else can_pay:
-                yield Task("shop", shop.area[len(shop.area) // 2], everyone), detour
+                yield Task("shop", shop.area[len(shop.area) // 2], standing_heroes(dungeon)), detour
 
     def _borders_the_unseen(self, cell: Cell) -> bool:
         level, floor = self._dungeon.level, self._dungeon.floor

@@ -56,7 +56,7 @@ _LONG_WAIT = 3
 # In points of damage, for each roll that the allies have been kept waiting. It is never worth a hero's fall.
 _COST_OF_A_DELAY, _MOST_COST_OF_DELAY = 4, 7
 # Every step is paid for with rolls, so it goes less far out of its way than in Action.
-_LONGEST_DETOUR = 12
+_LONGEST_DETOUR = 10
 
 
 class Careful:

@@ -4,16 +4,17 @@ from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rules.core.cells import view_of
 from game.rules.core.commands import Refusal, RefusalError, require
+from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.features import opens_to_a_push
 from game.rules.core.hazards import is_hazard
 from game.rules.core.inventory import take
-from game.rules.core.state import Hero, middle
+from game.rules.core.state import Hero, Pickup, middle
 from game.rules.core.ways import HAZARD_COST, hazard_cells, known_ways
 from game.rules.tabletop import situation, turns
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.moves import Walks, steps_allowed, walks_for, walks_of_hero
 
-GATHERING_RADIUS = 6
+_GATHERING_STEPS = 10
 # Less than the route charges, so that the leader crosses a hazard where there is no cheaper way.
 _COST_OF_CROSSING = HAZARD_COST - 3
 _COST_OF_ENTERING_THE_SHOP = 4
@@ -44,8 +45,9 @@ def lead(dungeon: TabletopDungeon, leader: Hero, to: Cell, goes_on: bool, stayin
     def has_found_an_enemy() -> bool:
         return any(piece.id not in known or piece.alert for piece in situation.pieces_in_view(dungeon))
 
+    _gather(dungeon, leader)
     turns.take_steps(dungeon, leader, path, goes_on=goes_on)
-    _gather_coins(dungeon, leader)
+    _gather(dungeon, leader)
     if dungeon.floor.exit:
         return
     turn, scout = dungeon.floor.turn, leader
@@ -56,7 +58,6 @@ def lead(dungeon: TabletopDungeon, leader: Hero, to: Cell, goes_on: bool, stayin
             steps = steps_allowed(dungeon, ally, turn.pips - turn.spent)
             steps = min(steps, turn.walked) if turn.phase == "walk" else steps
             turns.move(dungeon, ally, _path_of_follower(dungeon, ally, steps - before.walked, way))
-            _gather_coins(dungeon, ally)
     turns.end_walk(dungeon, leader, keeps_turn=False)
 
 
@@ -73,13 +74,19 @@ def path_of_leader(dungeon: TabletopDungeon, to: Cell, route: Route) -> tuple[Ce
     return _best_path(dungeon, hero, walks, route)
 
 
-def _gather_coins(dungeon: TabletopDungeon, hero: Hero) -> None:
-    """Pick up the coins that lie about the heroes. While there is no fight, that needs no roll."""
-    for pickup in [each for each in dungeon.floor.pickups if each.goods == "coins"]:
-        near = hero.standing and dungeon.is_at_hand(hero, pickup.point, GATHERING_RADIUS)
-        near = near and dungeon.could_walk_between(hero.cell, pickup.cell)
-        if near and not is_hazard(dungeon, pickup.cell) and can_lead(dungeon):
-            take(dungeon, hero, pickup)
+def is_gathered(dungeon: AnyDungeon, pickup: Pickup) -> bool:
+    """Say whether a party that is led past a pickup takes it. Such things belong to no one hero."""
+    return pickup.goods in ("coins", "ingredient") and not is_hazard(dungeon, pickup.cell)
+
+
+def _gather(dungeon: TabletopDungeon, hero: Hero) -> None:
+    """Pick up such things within a short, safe walk of a hero. In peace, that needs no roll."""
+    wanted = [each for each in dungeon.floor.pickups if is_gathered(dungeon, each)]
+    if wanted and hero.standing and can_lead(dungeon):
+        route = route_to(dungeon, hero.cell)
+        for pickup in wanted:
+            if route.steps_from(pickup.cell) <= _GATHERING_STEPS:
+                take(dungeon, hero, pickup)
 
 
 def route_to(dungeon: TabletopDungeon, cell: Cell) -> Route:

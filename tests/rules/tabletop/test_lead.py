@@ -1,5 +1,6 @@
 import pytest
 
+from game.rules.core import ground
 from game.rules.core.commands import Refusal
 from game.rules.core.loot import drop
 from game.rules.tabletop import FightBegan, Lead, Pass, Rolled, Walked
@@ -54,12 +55,22 @@ def test_nobody_is_led_across_a_trap():
     assert columns(dungeon) == [6, 1, 0]
 
 
-def test_a_lead_gathers_the_coins_nearby():
-    dungeon, _events = led("321..........", 1)
-    for x in (6, 12):
+def test_a_lead_gathers_the_coins_and_ingredients_within_a_short_walk():
+    dungeon, _events = led("321...............", 1)
+    for x in (6, 10, 16):
         drop(dungeon, (x + 0.5, 0.5), "coins", amount=x)
+    drop(dungeon, (8.5, 0.5), "ingredient", "mint")
     run(dungeon, Lead(0, (3, 0)))
-    assert dungeon.party.coins == 6
+    assert dungeon.party.coins == 6 + 10
+    assert "mint" in dungeon.party.ingredients
+
+
+def test_a_lead_gathers_nothing_that_lies_beyond_fire():
+    dungeon, _events = led("321.......", 1)
+    ground.pour(dungeon, [(6, 0)], "fire")
+    drop(dungeon, (8.5, 0.5), "coins", amount=8)
+    run(dungeon, Lead(0, (3, 0)))
+    assert dungeon.party.coins == 0
 
 
 def test_a_follower_steps_off_an_item_that_they_could_not_take():
