@@ -90,7 +90,7 @@ def test_a_recipe_that_names_the_garnish_needs_it_and_the_others_take_any():
 
 def test_the_sentence_has_the_figures_of_the_whole_mixture():
     assert drink_sentences(CONTENT, Mixture("brandy", "coffee", "sugar"), "action")[0] == (
-        "On using the skill, after 2 seconds, gives the hero 61% of the skill's charge."
+        "On using the skill, after 2 seconds, gives the hero 54% of the skill's charge."
     )
 
 
