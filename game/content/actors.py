@@ -47,7 +47,7 @@ class HeroKind(ActorKind, frozen=True, kw_only=True):
 class MonsterKind(ActorKind, frozen=True, kw_only=True):
     speed: Speed = 3
     gait: Literal["hold", "close", "flank", "circle", "flee"] = "hold"
-    """In Action a monster stands once well in range, walks right up, comes from the side, or circles.
+    """The gait is how a monster moves in Action: it stops in range, walks right up, flanks, or circles.
     An enemy that flees does so in both modes, and fights only when it is cornered."""
     sight: Cells = 5
     minion: str = ""

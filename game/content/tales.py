@@ -26,7 +26,7 @@ class Pixel(msgspec.Struct, frozen=True):
 class TalePage(msgspec.Struct, frozen=True, omit_defaults=True):
     say: Page
     picture: str = ""
-    """Without one, the page keeps the picture and the `party_at` of the page that was told before it."""
+    """This names the page's picture. If it is empty, the previous page's picture and `party_at` stay."""
     party_at: Pixel | None = None
     """The pixel of the picture on which the middle of the party stands."""
     hero: str = ""

@@ -92,7 +92,10 @@ class Record(msgspec.Struct):
     taken: int = 0
     won: int = 0
     expected: float = 0
-    """As many average runs that had slain as many bosses win this often. Only survivors get late picks."""
+    """This is the number of wins to expect from as many average runs that had slain as many bosses.
+
+    A plain average would flatter late picks, which only survivors get.
+    """
 
 
 class Summary(msgspec.Struct, frozen=True):

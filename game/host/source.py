@@ -13,7 +13,7 @@ class GameSource:
     """A source brings the window a game to show. A `Host` also runs it, and a `Guest` plays from afar."""
 
     is_shared = False
-    """In a shared game others play too, so time passes whatever this window shows."""
+    """This is true if people at other computers play too, so that no menu stops time."""
 
     def __init__(self, game: Game) -> None:
         self.game = game

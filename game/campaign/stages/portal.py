@@ -1,4 +1,4 @@
-"""In the stage between two floors, the party chooses a way and a mode, or tries the vault."""
+"""This stage lets the party choose a way and a mode between two floors, or try the vault."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence

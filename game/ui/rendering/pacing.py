@@ -29,7 +29,7 @@ class Pacing:
         self.cap = cap_for(())
         self.has_focus = True
         self.is_shared = False
-        """In a shared game, players at other computers wait for this window's updates."""
+        """This is true if players at other computers wait for this window's updates."""
         self._still_in = _SECONDS_UNTIL_STILL
         self._since_drawn = 0.0
 

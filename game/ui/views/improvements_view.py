@@ -1,4 +1,4 @@
-"""In this part of the shop a hero has their weapon tempered, or a boon's rank raised."""
+"""This View of the shop lets a hero have their weapon tempered, or a boon's rank raised."""
 
 from collections.abc import Sequence
 from functools import partial
