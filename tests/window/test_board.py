@@ -161,7 +161,7 @@ def test_the_enemies_reach_and_intents_stay_through_a_bot_s_turn(driver):
         driver.advance(0.02)
         driver.screenshot()
         assert dungeon.current.id == 1 or driver.screen.presenter.busy
-        assert "mark/threat" in {mark.picture for mark in driver.screen.scene.marks}
+        assert "mark/threat" in {mark.picture for mark in driver.screen.scene.scenery.marks}
         assert driver.shows("The end of the round:")
 
 
@@ -250,9 +250,8 @@ def test_a_fallen_hero_who_lies_in_flames_has_a_warning_over_them(driver):
     for health, warnings in ((1, []), (0, [(4, 0)])):
         dungeon.hero(1).health = health
         scene.sync()
-        assert [
-            mark.cell for mark in scene._signals_of_scenery(0) if mark.picture == "mark/hazard"
-        ] == warnings
+        scene.update_sprites(driver.app.settings, 0)
+        assert [mark.cell for mark in scene.scenery.signals if mark.picture == "mark/hazard"] == warnings
 
 
 def test_the_die_shows_the_roll_of_a_game_that_is_taken_up_in_the_middle_of_a_turn(driver):

@@ -52,7 +52,7 @@ def test_the_mouse_alone_goes_through_the_table_and_can_put_the_choice_off(drive
 
 def test_a_click_on_the_call_during_a_fight_is_a_shot(driver):
     offered(driver, "1.s....\n......G")
-    assert driver.screen.in_a_fight
+    assert driver.screen.aim.in_a_fight
     minimap = driver.screen.hud.boxes["map"]
     driver.click_at(minimap.centre[0], minimap.bottom + 12)
     assert driver.is_on("ActionView")

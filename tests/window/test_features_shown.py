@@ -86,7 +86,7 @@ def test_a_pool_has_a_shore_and_fire_gives_light(driver):
     assert (has(driver, "pools", "ground/water/2"), has(driver, "pools", "ground/water/8")) == (True, True)
     happen(driver, lambda: ground.touch(dungeon, [(3, 1)], "fire"))
     assert (has(driver, "pools", "ground/fire"), has(driver, "pools", "ground/grass")) == (True, False)
-    assert [light[:2] for light in driver.screen.scene.ground.lights] == [(3.5, 1.5)]
+    assert [light[:2] for light in driver.screen.scene.scenery.ground.lights] == [(3.5, 1.5)]
 
 
 def test_ground_costs_by_the_view(driver):

@@ -23,8 +23,8 @@ _TONES = {"harm": HARM, "loot": LOOT, "plain": PLAIN}
 def _feature_changed(event: core.FeatureChanged, out: Output) -> None:
     feature, at = out.dungeon.feature(event.feature), middle(event.cell)
     if out.dungeon.features.get(event.cell) is feature:
-        out.scene.scenery.states[event.cell] = event.state
-    out.scene.changed_at[event.cell] = out.scene.clock
+        out.scene.scenery.fixtures.states[event.cell] = event.state
+    out.scene.scenery.changed_at[event.cell] = out.scene.clock
     if event.cell in out.dungeon.visible:
         _draw_change(event, feature, out)
     is_near = any(hero.distance_to(at) <= _TRAP_EARSHOT for hero in out.dungeon.party.heroes)
@@ -93,7 +93,7 @@ def _is_second_leaf(door: Feature, out: Output) -> bool:
 
 @shows(core.GroundChanged)
 def _ground_changed(event: core.GroundChanged, out: Output) -> None:
-    out.scene.ground.change(event.cell, event.ground)
+    out.scene.scenery.ground.change(event.cell, event.ground)
     if event.ground and event.cell in out.dungeon.visible:
         out.play(out.content.ground[event.ground].sound, middle(event.cell))
 
@@ -126,7 +126,7 @@ def _refused(event: core.Refused, out: Output) -> None:
 
 @shows(core.PortalOpened)
 def _portal_opened(event: core.PortalOpened, out: Output) -> None:
-    out.scene.portal_open = True
+    out.scene.scenery.portal_open = True
     for cell in out.dungeon.portals:
         out.effects.ring(middle(cell), 3, "orchid")
     out.play("portal_open")

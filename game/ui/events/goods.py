@@ -11,7 +11,7 @@ from game.ui.sprites.pickups import goods_sprite
 
 @shows(core.PickedUp)
 def _picked_up(event: core.PickedUp, out: Output) -> None:
-    pickup, _since = out.scene.pickups.pop(event.pickup, (None, 0))
+    pickup, _since = out.scene.scenery.pickups.pop(event.pickup, (None, 0))
     hero, start = out.scene.actor(event.hero), pickup.point if pickup else event.hero.point
     picture = goods_sprite(out.content, event.goods, event.kind, event.amount)
     out.effects.flight(picture, start, lambda: hero.point, 0.35, hop=1)

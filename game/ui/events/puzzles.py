@@ -10,7 +10,7 @@ from game.ui.sprites.sprays import Spray
 
 @shows(puzzles.BlockPushed)
 def _block_pushed(event: puzzles.BlockPushed, out: Output) -> None:
-    out.scene.blocks.slide(event.block, event.start, out.scene.clock)
+    out.scene.scenery.blocks.slide(event.block, event.start, out.scene.clock)
     out.effects.scatter(middle(event.start), "steel", Spray.FALL)
     if block := next((each for each in out.dungeon.floor.features if each.id == event.block), None):
         out.play(out.dungeon.kind_of(block).sound or "block_pushed", middle(event.end))

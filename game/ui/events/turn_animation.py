@@ -29,7 +29,7 @@ class TurnAnimation:
         return bool(self._queue) or self._wait > 0
 
     def add(self, events: Sequence[Event]) -> None:
-        self._scene.ground.fall_behind()
+        self._scene.scenery.ground.fall_behind()
         for is_walk, group in groupby(events, lambda event: isinstance(event, Walked)):
             if is_walk:
                 self._add_walks([event for event in group if isinstance(event, Walked)])

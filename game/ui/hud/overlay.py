@@ -62,7 +62,7 @@ def paint_goal(canvas: Canvas, scene: LevelScene) -> None:
     if dungeon.party.visit:
         _paint_in_corner(canvas, _("The cellar stair begins a run"), 1, "white")
     elif dungeon.portals and not dungeon.level.in_adventure:
-        goal = _("Take the portal") if scene.portal_open else _boss_goal(dungeon)
+        goal = _("Take the portal") if scene.scenery.portal_open else _boss_goal(dungeon)
         _paint_in_corner(canvas, goal, 1, "white")
 
 

@@ -43,7 +43,7 @@ def _subjects(scene: LevelScene, foes: Iterable[ActorSprite | Monster]) -> Itera
     """Yield a point and a picture for the open portal, raisable heroes, remote players, goals and `foes`."""
     dungeon = scene.dungeon
     # In an adventure no portal is the way on, and they are nearly always open.
-    leads_on = scene.portal_open and not dungeon.level.in_adventure
+    leads_on = scene.scenery.portal_open and not dungeon.level.in_adventure
     for cell in filter(dungeon.floor.has_seen, dungeon.portals if leads_on else ()):
         if cell not in dungeon.doorways:
             yield middle(cell), "prop/portal_open"

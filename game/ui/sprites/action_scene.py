@@ -1,6 +1,6 @@
 """This scene shows a floor of Action, with smooth movement, bolts, and meters for what takes time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.level.model import Cell
 from game.rules.action import ActionDungeon, Bolt, Mob
@@ -20,6 +20,7 @@ from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter
 from game.ui.sprites.poses import Pose
 from game.ui.sprites.projectiles import glow_of, pose_of
+from game.ui.sprites.scenery import Scenery
 
 # The steps for which a drop blinks before it vanishes.
 _BLINKS_FOR = 240
@@ -29,10 +30,31 @@ _RUSH_SECONDS = 0.1
 _LOB_HEIGHT, _LEAP_HEIGHT = 2.0, 0.8
 
 
-class ActionScene(LevelScene):
+class ActionScenery(Scenery):
     dungeon: ActionDungeon
     # No animation of the scenery is quicker than this.
-    scenery_rate = 15
+    rate = 15
+
+    def _signals(self, clock: float, actors: Mapping[int, ActorSprite]) -> Iterator[Mark]:
+        dungeon = self.dungeon
+        yield from super()._signals(clock, actors)
+        yield from (
+            Mark("fx/spawn", o.cell, rate=8) for o in dungeon.floor.omens if o.cell in dungeon.visible
+        )
+        for x, y in dungeon.wells:
+            if (x, y) in dungeon.visible and (share := fullness(dungeon, (x, y))) < 1:
+                yield meter(x + 0.5, y + 1.25, share, "sky")
+
+    def _well_is_full(self, well: Cell) -> bool:
+        return fullness(self.dungeon, well) == 1
+
+    def _is_blinking(self, pickup: Pickup) -> bool:
+        steps_left = pickup.expires - self.dungeon.floor.step if pickup.expires else _BLINKS_FOR
+        return steps_left < _BLINKS_FOR and steps_left // 10 % 2 == 1
+
+
+class ActionScene(LevelScene):
+    dungeon: ActionDungeon
 
     def __init__(self, dungeon: ActionDungeon) -> None:
         self._before: dict[int, Point] = {}
@@ -41,7 +63,7 @@ class ActionScene(LevelScene):
         """The bolts that are shown."""
         self._rushes: dict[int, tuple[Point, float]] = {}
         """This holds where and when each actor started that moved a long way in one step."""
-        super().__init__(dungeon)
+        super().__init__(dungeon, ActionScenery(dungeon))
         self.texts.most = _MOST_NUMBERS
 
     def before_step(self) -> None:
@@ -102,16 +124,6 @@ class ActionScene(LevelScene):
         if share >= 1 and has_ended:
             del self._rushes[actor.id]
 
-    def _signals_of_scenery(self, clock: float) -> Iterator[Mark]:
-        dungeon = self.dungeon
-        yield from super()._signals_of_scenery(clock)
-        yield from (
-            Mark("fx/spawn", o.cell, rate=8) for o in dungeon.floor.omens if o.cell in dungeon.visible
-        )
-        for x, y in dungeon.wells:
-            if (x, y) in dungeon.visible and (share := fullness(dungeon, (x, y))) < 1:
-                yield meter(x + 0.5, y + 1.25, share, "sky")
-
     def _signals(self, clock: float) -> Iterator[Mark]:
         dungeon = self.dungeon
         yield from super()._signals(clock)
@@ -135,9 +147,6 @@ class ActionScene(LevelScene):
         elif projectiles_of(dungeon, hero).charge and (charge := charge_progress(dungeon, hero)):
             yield charge, "gold" if charge == 1 else "orange"
 
-    def _well_is_full(self, well: Cell) -> bool:
-        return fullness(self.dungeon, well) == 1
-
     def _threat_progress(self, monster: int) -> float:
         mob = self.dungeon.mobs.get(monster)
         return warning_progress(self.dungeon, mob) if mob else 1
@@ -145,15 +154,11 @@ class ActionScene(LevelScene):
     def _trap_progress(self, trap: Cell) -> float:
         dungeon = self.dungeon
         seconds = dungeon.kind_of(dungeon.features[trap]).delay / dungeon.pulses_a_beat
-        return (self.clock - self.changed_at.get(trap, self.clock)) / seconds if seconds else 1
+        return (self.clock - self.scenery.changed_at.get(trap, self.clock)) / seconds if seconds else 1
 
     def _is_warned(self, hero: int) -> bool:
         """Say whether a hero gets a warning sign. A bot's would be mistaken for the player's own."""
         return hero in self.people or not self.people
-
-    def _is_blinking(self, pickup: Pickup) -> bool:
-        steps_left = pickup.expires - self.dungeon.floor.step if pickup.expires else _BLINKS_FOR
-        return steps_left < _BLINKS_FOR and steps_left // 10 % 2 == 1
 
 
 def _between(start: Point, end: Point, share: float) -> Point:

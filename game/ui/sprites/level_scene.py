@@ -3,41 +3,31 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from itertools import product
 from typing import ClassVar
 
 import arcade
 
 from game.level.drawing.theme import load_theme
-from game.level.model import Cell, Marker
+from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Who
-from game.rules.core.hazards import is_hazard
-from game.rules.core.quests import open_steps
-from game.rules.core.state import MAX_HEROES, Actor, Monster, Pickup, Point, Threat
+from game.rules.core.state import MAX_HEROES, Actor, Monster, Point, Threat
 from game.storage.settings import Settings
 from game.ui.rendering.camera import Camera
 from game.ui.rendering.light import Lighting
 from game.ui.rendering.lightmap import Light
 from game.ui.sprites.actors import ActorSprite, HeroSprite, Parts
-from game.ui.sprites.blocks import BlockSprites
 from game.ui.sprites.danger import threat_poses
 from game.ui.sprites.draw_order import FLAT, LIST_NAMES, draw_over_light, draw_under_light
 from game.ui.sprites.effects import Effects
 from game.ui.sprites.floating_texts import FloatingTexts
-from game.ui.sprites.goals import goal_marks
-from game.ui.sprites.ground import GroundSprites
 from game.ui.sprites.in_sight import things_on
-from game.ui.sprites.landmarks import FeatureLook
 from game.ui.sprites.level_map import LevelMap
-from game.ui.sprites.marks import FILL, Mark, MarkList
-from game.ui.sprites.people import PeopleSprites
-from game.ui.sprites.pickups import HOPPING_SECONDS, clear_of_danger, pickup_pose, pickup_shadow
+from game.ui.sprites.marks import Mark, MarkList
 from game.ui.sprites.poses import Pose, PoseList
 from game.ui.sprites.preload import preload
 from game.ui.sprites.scenery import Scenery
 from game.ui.sprites.weapons import weapon_picture
-from game.ui.throttle import Throttle
 
 # Of each frame, until all the art is in the atlas.
 _PRELOADING_SECONDS = 0.002
@@ -47,21 +37,15 @@ _LANTERN_RADIUS, _LANTERN_COLOUR = 6.0, (255, 214, 160)
 class LevelScene(ABC):
     """This scene draws what both modes show. `ActionScene` and `TabletopScene` add the rest."""
 
-    scenery_rate: ClassVar[float] = math.inf
-    """What stays in its place is posed at most this many times a second, unless some of it changes."""
-
     warning_height: ClassVar[float] = 1.75
     """The sign of a threatened hero begins this many cells above their head, clear of any badges there."""
 
-    def __init__(self, dungeon: AnyDungeon) -> None:
-        self.dungeon = dungeon
+    def __init__(self, dungeon: AnyDungeon, scenery: Scenery) -> None:
+        self.dungeon, self.scenery = dungeon, scenery
         self.sprites = arcade.Scene()
-        self.ground = GroundSprites(dungeon)
-        self._people = PeopleSprites(dungeon)
-        self.blocks = BlockSprites()
-        self._marks = {name: MarkList() for name in ("ground", "features", "signals")}
-        self._marks |= {"pools": self.ground.low, "gas": self.ground.high}
-        self._lists = {name: self._marks[name] if name in self._marks else PoseList() for name in LIST_NAMES}
+        self._signal_list = MarkList()
+        made = {**scenery.lists, "signals": self._signal_list}
+        self._lists = {name: made[name] if name in made else PoseList() for name in LIST_NAMES}
         for name, sprites in self._lists.items():
             self.sprites.add_sprite_list(name, sprite_list=sprites)
         self.effects, self.texts = Effects(), FloatingTexts()
@@ -70,43 +54,27 @@ class LevelScene(ABC):
         """People at other desks play these heroes."""
         self.people: Sequence[int] = ()
         """People play these heroes, which come in the players' order."""
-        self.marks: Sequence[Mark] = ()
-        """The View lays these marks on the floor."""
         self.shows_walls = False
         """A mapmaker sets this to lift the fog and mark every solid cell."""
         self.actors: dict[int, ActorSprite] = {}
-        self.pickups: dict[int, tuple[Pickup, float]] = {}
-        """Each pickup comes with the time at which it appeared."""
         self.threats: dict[int, Threat] = {}
-        self.portal_open = False
-        self.changed_at: dict[Cell, float] = {}
-        """This holds the time at which the feature on each cell last changed."""
-        self._view = self.camera.view
-        self._looks: list[FeatureLook] = []
-        self._still_signals: list[Mark] = []
-        self._pickup_shadows: list[Pose] = []
-        self._is_scenery_moving = False
         self._lay_out()
-        # What lies here from the start has long finished hopping.
-        self.clock = -1.0
-        self.sync()
         self.clock = 0.0
+        self.sync()
 
     def _lay_out(self) -> None:
         dungeon = self.dungeon
         self._level = dungeon.level
-        self.scenery = Scenery(dungeon, self.changed_at)
         self._map = LevelMap(dungeon.level, self.sprites, before=FLAT[0])
         ambient = dungeon.level.ambient or load_theme(dungeon.level.theme).ambient
         self._lighting = Lighting(dungeon.grid, ambient, dungeon.level)
-        self._scenery_throttle = Throttle(self.scenery_rate)
 
     def _follow_level(self) -> None:
         """Lay the map out again if something with `needs` or `unless` has come or gone."""
         if self._level is not self.dungeon.level:
             self.close()
             self._lay_out()
-            self.ground.follow_level()
+            self.scenery.follow_level()
 
     def close(self) -> None:
         self._map.close()
@@ -130,11 +98,7 @@ class LevelScene(ABC):
             self._sync_actor(sprite, actor)
         self.actors |= {each.id: each for each in gone.values() if each.dying is not None and each.dying > 0}
         self.threats = {monster.id: monster.threat for monster in dungeon.floor.monsters if monster.threat}
-        self.portal_open = dungeon.floor.portal_open
         self.scenery.sync()
-        self.ground.sync()
-        if (lying := dungeon.floor.pickups) != [pickup for pickup, _since in self.pickups.values()]:
-            self.pickups = {each.id: self.pickups.get(each.id) or (each, self.clock) for each in lying}
 
     def actor(self, who: Who) -> ActorSprite:
         """Return an actor's sprite, which is made on the spot if it has only just come into view."""
@@ -154,7 +118,7 @@ class LevelScene(ABC):
         self.clock += seconds
         self.effects.advance(seconds)
         self.texts.advance(seconds)
-        self._people.advance(seconds)
+        self.scenery.advance(seconds)
         for sprite in self.actors.values():
             sprite.advance(seconds)
 
@@ -189,24 +153,15 @@ class LevelScene(ABC):
 
     def draw_map(self, clock: float) -> None:
         """Draw the map's layers alone, unlit."""
-        self._map.open_walls(self.scenery.opened_secrets())
+        self._map.open_walls(self.scenery.fixtures.opened_secrets())
         self._map.draw_below(self.camera, clock)
 
     def update_sprites(self, settings: Settings, clock: float) -> None:
         """Pose every sprite but the map's."""
-        self._view = self.camera.view
-        states = *self.pickups, *self.scenery.states.values()
-        is_due = self._scenery_throttle.take_turn(
-            clock, (self.shows_walls, self.ground.changes, self.marks, states)
-        )
-        if is_due:
-            self.scenery.pose(self._view, self.clock, self._is_shown, self._is_ready)
-            self.ground.pose(self._view, clock, self.shows_walls)
-        if is_due or self._is_scenery_moving:
-            self._pose_scenery(clock)
+        self.scenery.pose(self.camera.view, clock, self.shows_walls, self.actors, self.threats.values())
         self._lists["threats"].show(self._threat_poses())
-        self._marks["signals"].show_marks([*self._still_signals, *self._signals(clock)], clock)
-        parts = Parts(shadows=list(self._pickup_shadows))
+        self._signal_list.show_marks([*self.scenery.signals, *self._signals(clock)], clock)
+        parts = Parts(shadows=list(self.scenery.shadows))
         self._pose_actors(parts, softened=not settings.flicker)
         self._lists["shadows"].show(parts.shadows)
         self._lists["outlines"].show(parts.outlines)
@@ -216,34 +171,10 @@ class LevelScene(ABC):
         self._lists["effects"].show(self.effects.poses())
         self._lists["texts"].show(self.texts.poses())
 
-    def _pose_scenery(self, clock: float) -> None:
-        """Pose what mostly stays in its place, and note whether any of it is on the move."""
-        dungeon, is_shown = self.dungeon, self._is_shown
-        looks = self._looks = [*self.scenery.looks, *self._people.looks(is_shown)]
-        looks += self.blocks.looks(dungeon, is_shown, self.clock)
-        flat = [mark for look in looks for mark in look.flat]
-        self._marks["ground"].show_marks([*flat, *self.marks], clock)
-        self._marks["features"].show_marks((mark for look in looks for mark in look.upright), clock)
-        self._pose_pickups(clock)
-        self._still_signals = list(self._signals_of_scenery(clock))
-        goals = {step.at for _name, step in open_steps(dungeon)}
-        self._is_scenery_moving = (
-            self._people.is_anyone_walking
-            or self.blocks.is_any_sliding(self.clock)
-            or any(self.clock < since + HOPPING_SECONDS for _pickup, since in self.pickups.values())
-            or any(each.kind in goals for each in self.actors.values())
-        )
-
     def lights(self) -> list[Light]:
         """Return the lights of the map and of the sprites, as they were last posed."""
-        glows = (light for look in self._looks for light in look.lights)
-        return [
-            *self._map.torches.near(*self._view),
-            *self._lanterns(),
-            *glows,
-            *self.ground.lights,
-            *self.effects.lights(),
-        ]
+        torches = self._map.torches.near(*self.camera.view)
+        return [*torches, *self._lanterns(), *self.scenery.lights(), *self.effects.lights()]
 
     def _pose_actors(self, parts: Parts, softened: bool) -> None:
         heroes = [sprite for sprite in self.actors.values() if isinstance(sprite, HeroSprite)]
@@ -281,24 +212,6 @@ class LevelScene(ABC):
         bearers = (each for each in self.actors.values() if each.family != "enemy" and each.is_shown)
         return [Light(*each.point, _LANTERN_RADIUS, _LANTERN_COLOUR, strength, 0.05) for each in bearers]
 
-    def _pose_pickups(self, clock: float) -> None:
-        dungeon, poses, self._pickup_shadows = self.dungeon, [], []
-        for pickup, since in self.pickups.values():
-            if not self._is_shown(pickup.cell):
-                continue
-            pose = pickup_pose(dungeon.content, pickup, self.clock - since, clock, self._is_blinking(pickup))
-            if self._shows_danger(pickup.cell):
-                poses.append(clear_of_danger(pose, pickup.cell))
-            else:
-                poses.append(pose)
-                self._pickup_shadows.append(pickup_shadow(pickup))
-        self._lists["pickups"].show(poses)
-
-    def _shows_danger(self, cell: Cell) -> bool:
-        """Return whether a cell has a trap or harmful ground, or lies under a marked attack."""
-        threats = (*self.threats.values(), *self.scenery.trap_threats.values())
-        return is_hazard(self.dungeon, cell) or any(cell in threat.cells for threat in threats)
-
     def _threat_poses(self) -> list[Pose]:
         """Return the poses of all marked areas. The one that is nearest to landing is on top."""
         due = sorted((self._threat_progress(monster), monster) for monster in self.threats)
@@ -308,49 +221,22 @@ class LevelScene(ABC):
         return poses
 
     def _trap_poses(self) -> list[Pose]:
-        traps = self.scenery.trap_threats.items()
+        traps = self.scenery.fixtures.trap_threats.items()
         return [pose for cell, threat in traps for pose in threat_poses(threat, self._trap_progress(cell))]
 
-    def _signals_of_scenery(self, clock: float) -> Iterator[Mark]:
-        """Yield the marks that no darkness dims, and that stay in their places."""
-        if self.shows_walls:
-            level, (left, top, right, bottom) = self.dungeon.level, map(int, self._view)
-            cells = product(
-                range(max(left, 0), min(right + 1, level.width)),
-                range(max(top, 0), min(bottom + 1, level.height)),
-            )
-            yield from (Mark(FILL, cell, "negroni", 120) for cell in cells if not level.is_open(cell))
-        yield from self._people.news_marks(self._is_shown, clock)
-        for hero in self.dungeon.party.heroes:
-            # A fallen hero covers the whole cell, and would be raised into whatever lies there.
-            if not self.actors[hero.id].health and is_hazard(self.dungeon, hero.cell):
-                yield Mark("mark/hazard", hero.cell)
-        yield from goal_marks(self.dungeon, self._is_shown, clock)
-
     def _signals(self, clock: float) -> Iterator[Mark]:
-        """Yield such marks that follow heroes. A hero hides the threat underfoot, so it is shown overhead."""
-        threats = [*self.threats.values(), *self.scenery.trap_threats.values()]
+        """Yield the marks that follow heroes. A hero hides the threat underfoot, so it is shown overhead."""
+        threats = [*self.threats.values(), *self.scenery.fixtures.trap_threats.values()]
         for hero in self.dungeon.party.standing if threats else ():
             if self._is_warned(hero.id) and any(threat.marks(hero) for threat in threats):
                 sprite, bob = self.actors[hero.id], 0.15 * (int(clock * 4) % 2)
                 yield Mark("status/target", (sprite.x - 0.5, sprite.head - self.warning_height - bob))
-
-    def _is_ready(self, marker: Marker) -> bool:
-        return self._well_is_full(marker.cell) if marker.role == "well" else self.portal_open
-
-    def _is_shown(self, cell: Cell) -> bool:
-        (left, top, right, bottom), (x, y) = self._view, cell
-        is_near = left - 3 < x < right + 3 and top - 3 < y < bottom + 3
-        return is_near and (self.shows_walls or self.dungeon.floor.has_seen(cell))
 
     # What each mode decides.
 
     @abstractmethod
     def _sync_actor(self, sprite: ActorSprite, actor: Actor) -> None:
         """Give a sprite its actor's place and bearing."""
-
-    @abstractmethod
-    def _well_is_full(self, well: Cell) -> bool: ...
 
     def _threat_progress(self, monster: int) -> float:
         """Return how near a monster's threat is to landing, from 0 to 1."""
@@ -363,6 +249,3 @@ class LevelScene(ABC):
     def _is_warned(self, hero: int) -> bool:
         """Return whether a sign over a hero's head shows that they are threatened."""
         return True
-
-    def _is_blinking(self, pickup: Pickup) -> bool:
-        return False

@@ -1,77 +1,166 @@
-"""Works out the look of the things that stay in their places: a floor's landmarks and features."""
+"""Poses the sprites of what mostly stays in its place: ground, fixtures, people, blocks and pickups."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import product
+from typing import ClassVar
 
-from game.level.model import Cell, Level, Marker
+from game.level.model import Cell, Marker
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.state import FeatureState, Threat
-from game.rules.vocabulary.questions import threatened_cells
-from game.ui.sprites.features import Shown, look_of
-from game.ui.sprites.landmarks import LANDMARK_LOOKS, FeatureLook
-from game.ui.sprites.own_pictures import OwnPictures
+from game.rules.core.hazards import is_hazard
+from game.rules.core.quests import open_steps
+from game.rules.core.state import Pickup, Threat
+from game.ui.rendering.lightmap import Light
+from game.ui.sprites.actors import ActorSprite
+from game.ui.sprites.blocks import BlockSprites
+from game.ui.sprites.fixtures import Fixtures
+from game.ui.sprites.goals import goal_marks
+from game.ui.sprites.ground import GroundSprites
+from game.ui.sprites.landmarks import FeatureLook
+from game.ui.sprites.marks import FILL, Mark, MarkList
+from game.ui.sprites.people import PeopleSprites
+from game.ui.sprites.pickups import HOPPING_SECONDS, clear_of_danger, pickup_pose, pickup_shadow
+from game.ui.sprites.poses import Pose, PoseList
+from game.ui.throttle import Throttle
 
 
-class Scenery:
-    def __init__(self, dungeon: AnyDungeon, changed_at: Mapping[Cell, float]) -> None:
-        self._dungeon, self._changed_at = dungeon, changed_at
-        self._landmarks = [marker for marker in dungeon.level.markers if _is_landmark(marker, dungeon.level)]
-        self._own_pictures = OwnPictures(dungeon.level)
-        self._secrets = [each.cell for each in dungeon.floor.features if each.marker.secret]
-        self.states: dict[Cell, FeatureState] = {}
-        """The features in view are shown in these states. Until `sync`, only an event changes one."""
-        self.looks: list[FeatureLook] = []
-        self.trap_threats: dict[Cell, Threat] = {}
-        """These are the areas that the traps in view are about to hit."""
+class Scenery(ABC):
+    """This poses the scenery that both modes show. Each mode's scene has a subclass."""
+
+    rate: ClassVar[float] = math.inf
+    """The scenery is posed at most this many times a second, unless some of it changes or moves."""
+
+    def __init__(self, dungeon: AnyDungeon) -> None:
+        self.dungeon = dungeon
+        self.ground, self.blocks = GroundSprites(dungeon), BlockSprites()
+        self._people = PeopleSprites(dungeon)
+        self._flat, self._upright, self._lying = MarkList(), MarkList(), PoseList()
+        self.lists: dict[str, PoseList] = {
+            "pools": self.ground.low,
+            "gas": self.ground.high,
+            "ground": self._flat,
+            "features": self._upright,
+            "pickups": self._lying,
+        }
+        self.pickups: dict[int, tuple[Pickup, float]] = {}
+        """Each pickup comes with the time at which it appeared."""
+        self.changed_at: dict[Cell, float] = {}
+        """This holds the time at which the feature on each cell last changed."""
+        self.fixtures = Fixtures(dungeon, self.changed_at)
+        self.portal_open = False
+        self.marks: Sequence[Mark] = ()
+        """The View lays these marks on the floor."""
+        self.signals: list[Mark] = []
+        """No darkness dims these marks."""
+        self.shadows: list[Pose] = []
+        self._throttle = Throttle(self.rate)
+        self._looks: list[FeatureLook] = []
+        self._view: tuple[float, float, float, float] = (0, 0, 0, 0)
+        self._shows_walls = self._is_moving = False
+        self._time = 0.0
+        """The floor has been played for this many seconds."""
+
+    def follow_level(self) -> None:
+        """Begin again after something with `needs` or `unless` has come or gone."""
+        self.fixtures = Fixtures(self.dungeon, self.changed_at)
+        self._throttle = Throttle(self.rate)
+        self.ground.follow_level()
 
     def sync(self) -> None:
-        self.states = {cell: self._dungeon.features[cell].state for cell in self.states}
+        """Bring everything up to the state."""
+        self.portal_open = self.dungeon.floor.portal_open
+        self.fixtures.sync()
+        self.ground.sync()
+        if (lying := self.dungeon.floor.pickups) != [pickup for pickup, _since in self.pickups.values()]:
+            # What lies here from the start has long finished hopping.
+            now = self._time or -HOPPING_SECONDS
+            self.pickups = {each.id: self.pickups.get(each.id) or (each, now) for each in lying}
 
-    def opened_secrets(self) -> set[Cell]:
-        secrets = (self._dungeon.features[cell] for cell in self._secrets)
-        return {each.cell for each in secrets if self.states.get(each.cell, each.state) == "open"}
+    def advance(self, seconds: float) -> None:
+        self._time += seconds
+        self._people.advance(seconds)
+
+    def lights(self) -> list[Light]:
+        return [*(light for look in self._looks for light in look.lights), *self.ground.lights]
 
     def pose(
         self,
-        view: Sequence[float],
+        view: tuple[float, float, float, float],
         clock: float,
-        is_shown: Callable[[Cell], bool],
-        is_ready: Callable[[Marker], bool],
+        shows_walls: bool,
+        actors: Mapping[int, ActorSprite],
+        threats: Collection[Threat],
     ) -> None:
-        """Work out `looks` and `trap_threats`. `is_ready` says whether a well is full or a portal is open."""
-        landmarks = (each for each in self._landmarks if any(map(is_shown, each.area or [each.cell])))
-        self.looks = [self._landmark_look(each, is_ready(each)) for each in landmarks]
-        self.looks += self._feature_looks(filter(is_shown, self._cells_to_search(view)), clock)
-        warning = (cell for cell, state in self.states.items() if state == "warning")
-        self.trap_threats = {cell: self._threat_of_trap(cell) for cell in warning}
+        """Pose what is in the view, if that is due. `clock` runs on while the game is paused."""
+        self._view, self._shows_walls = view, shows_walls
+        states = *self.pickups, *self.fixtures.states.values()
+        is_due = self._throttle.take_turn(clock, (shows_walls, self.ground.changes, self.marks, states))
+        if is_due:
+            self.fixtures.pose(view, self._time, self._is_shown, self._is_ready)
+            self.ground.pose(view, clock, shows_walls)
+        if is_due or self._is_moving:
+            self._pose_looks(clock)
+            self._pose_pickups(clock, [*threats, *self.fixtures.trap_threats.values()])
+            self.signals = list(self._signals(clock, actors))
+            self._is_moving = self._is_any_moving(actors)
 
-    def _landmark_look(self, marker: Marker, is_ready: bool) -> FeatureLook:
-        look = LANDMARK_LOOKS[marker.role](self._dungeon.content, marker, is_ready)
-        return self._own_pictures.of_landmark(marker, look)
+    def _pose_looks(self, clock: float) -> None:
+        looks = self._looks = [*self.fixtures.looks, *self._people.looks(self._is_shown)]
+        looks += self.blocks.looks(self.dungeon, self._is_shown, self._time)
+        flat = [mark for look in looks for mark in look.flat]
+        self._flat.show_marks([*flat, *self.marks], clock)
+        self._upright.show_marks((mark for look in looks for mark in look.upright), clock)
 
-    def _cells_to_search(self, view: Sequence[float]) -> Iterable[Cell]:
-        """Return the cells of all the features, or only of those about the view if that is quicker."""
-        features, (left, top, right, bottom) = self._dungeon.features, map(int, view)
-        across, down = range(left - 2, right + 3), range(top - 2, bottom + 3)
-        many = len(features) > len(across) * len(down)
-        return filter(features.__contains__, product(across, down)) if many else features
+    def _pose_pickups(self, clock: float, threats: Collection[Threat]) -> None:
+        dungeon, poses, self.shadows = self.dungeon, [], []
+        for pickup, since in self.pickups.values():
+            if not self._is_shown(pickup.cell):
+                continue
+            pose = pickup_pose(dungeon.content, pickup, self._time - since, clock, self._is_blinking(pickup))
+            if is_hazard(dungeon, pickup.cell) or any(pickup.cell in threat.cells for threat in threats):
+                poses.append(clear_of_danger(pose, pickup.cell))
+            else:
+                poses.append(pose)
+                self.shadows.append(pickup_shadow(pickup))
+        self._lying.show(poses)
 
-    def _feature_looks(self, cells: Iterable[Cell], clock: float) -> Iterator[FeatureLook]:
-        dungeon, before, self.states = self._dungeon, self.states, {}
-        for feature in (dungeon.features[cell] for cell in cells):
-            state = self.states[feature.cell] = before.get(feature.cell, feature.state)
-            age = clock - self._changed_at.get(feature.cell, -math.inf)
-            shown = Shown(feature, dungeon.kind_of(feature), state, age)
-            yield look_of(dungeon, shown, self._own_pictures.mark_of(feature.marker))
+    def _signals(self, clock: float, actors: Mapping[int, ActorSprite]) -> Iterator[Mark]:
+        if self._shows_walls:
+            level, (left, top, right, bottom) = self.dungeon.level, map(int, self._view)
+            cells = product(
+                range(max(left, 0), min(right + 1, level.width)),
+                range(max(top, 0), min(bottom + 1, level.height)),
+            )
+            yield from (Mark(FILL, cell, "negroni", 120) for cell in cells if not level.is_open(cell))
+        yield from self._people.news_marks(self._is_shown, clock)
+        for hero in self.dungeon.party.heroes:
+            # A fallen hero covers the whole cell, and would be raised into whatever lies there.
+            if not actors[hero.id].health and is_hazard(self.dungeon, hero.cell):
+                yield Mark("mark/hazard", hero.cell)
+        yield from goal_marks(self.dungeon, self._is_shown, clock)
 
-    def _threat_of_trap(self, cell: Cell) -> Threat:
-        cells = threatened_cells(self._dungeon, self._dungeon.features[cell])
-        return Threat(cells=tuple(filter(self._dungeon.floor.has_seen, cells)))
+    def _is_any_moving(self, actors: Mapping[int, ActorSprite]) -> bool:
+        goals = {step.at for _name, step in open_steps(self.dungeon)}
+        return (
+            self._people.is_anyone_walking
+            or self.blocks.is_any_sliding(self._time)
+            or any(self._time < since + HOPPING_SECONDS for _pickup, since in self.pickups.values())
+            or any(each.kind in goals for each in actors.values())
+        )
 
+    def _is_ready(self, marker: Marker) -> bool:
+        return self._well_is_full(marker.cell) if marker.role == "well" else self.portal_open
 
-def _is_landmark(marker: Marker, level: Level) -> bool:
-    """Say whether the game draws a marker. Only a generated floor has stairs without asking for them."""
-    if marker.role == "start":
-        return marker.stairs or level.picture is None
-    return marker.role in LANDMARK_LOOKS
+    def _is_shown(self, cell: Cell) -> bool:
+        (left, top, right, bottom), (x, y) = self._view, cell
+        is_near = left - 3 < x < right + 3 and top - 3 < y < bottom + 3
+        return is_near and (self._shows_walls or self.dungeon.floor.has_seen(cell))
+
+    # What each mode decides.
+
+    @abstractmethod
+    def _well_is_full(self, well: Cell) -> bool: ...
+
+    def _is_blinking(self, pickup: Pickup) -> bool:
+        return False

@@ -9,6 +9,15 @@ from game.ui.sprites.actors import ActorSprite, HeroSprite
 from game.ui.sprites.danger import threat_poses
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.poses import Pose
+from game.ui.sprites.scenery import Scenery
+
+
+class TabletopScenery(Scenery):
+    dungeon: TabletopDungeon
+
+    def _well_is_full(self, well: Cell) -> bool:
+        """Return whether the hero whose turn it is has yet to drink from the well."""
+        return self.dungeon.current.id not in self.dungeon.floor.well_users
 
 
 class TabletopScene(LevelScene):
@@ -16,6 +25,9 @@ class TabletopScene(LevelScene):
     warning_height = 0.6
     landing: Collection[Threat] = ()
     """These marked attacks will land before the round is over. They are bright, and the others are faint."""
+
+    def __init__(self, dungeon: TabletopDungeon) -> None:
+        super().__init__(dungeon, TabletopScenery(dungeon))
 
     def _monsters_to_show(self) -> list[ActorSprite]:
         """Leave out any piece that has glided out of sight."""
@@ -51,7 +63,3 @@ class TabletopScene(LevelScene):
         return self._trap_poses() + [
             pose for threat in threats for pose in threat_poses(threat, 1 if threat in self.landing else 0)
         ]
-
-    def _well_is_full(self, well: Cell) -> bool:
-        """Return whether the hero whose turn it is has yet to drink from the well."""
-        return self.dungeon.current.id not in self.dungeon.floor.well_users

@@ -31,7 +31,7 @@ def mark_board(desk: Desk, scene: TabletopScene, on_turn: Hero) -> None:
     if desk.rehearsal and desk.is_watching:
         marks += [Mark("mark/path", cell, "orchid") for cell in desk.cursor.intent.path]
         marks.append(Mark("mark/cursor", desk.cursor.cell, "orchid"))
-    scene.marks = marks
+    scene.scenery.marks = marks
 
 
 def paint_over_board(

@@ -35,6 +35,7 @@ _TALKING_DISTANCE = 1.0
 class InnView(ActionView):
     def __init__(self, run: CurrentRun) -> None:
         super().__init__(run)
+        self.aim.uses_mouse = False
         run.log.add(Message(_("Click or walk up to someone to talk. A mark means news."), NEWS))
         assert run.game.setup.visit
         self._next_mode = run.game.setup.visit.run_mode
@@ -46,11 +47,9 @@ class InnView(ActionView):
 
     # Walking.
 
-    def _before_step(self) -> None:
-        for hero in map(self.dungeon.hero, self.run.people):
-            self._steer(hero, self.run.seats.devices_of(hero.id))
-            self._dash(hero)
-        self.presenter.before_step()
+    def command_hero(self, hero: Hero) -> None:
+        self.controls.steer(hero, self.way_to_walk(hero, self.run.seats.devices_of(hero.id)))
+        self.controls.dash(hero)
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
@@ -124,9 +123,6 @@ class InnView(ActionView):
 
     def _is_at_stair(self, hero: Hero) -> bool:
         return purpose_of_use(self.dungeon, hero) == "portal"
-
-    def _mouse_aims(self) -> bool:
-        return False
 
     # Painting.
 
