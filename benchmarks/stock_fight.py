@@ -42,7 +42,7 @@ _ZOOM, _BAR_HEIGHT, _MINIMAP_CELL = 3, 124, 2
 _UNSEEN, _REMEMBERED = 255, 120
 _MOST_NUMBERS, _NUMBER_STEPS, _SPARK_STEPS, _FLASH_STEPS = 6, 50, 15, 5
 # The game, too, works these out only every so many steps.
-_SCENERY_STEPS, _FEATURE_STEPS, _PANEL_STEPS, _MINIMAP_STEPS = 8, 4, 3, 7
+_SCENERY_STEPS, _FEATURE_STEPS, _PANEL_STEPS, _MINIMAP_STEPS = 8, 4, 4, 12
 _LANDMARKS = {
     "start": "prop/start",
     "well": "prop/well",

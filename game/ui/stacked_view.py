@@ -37,6 +37,11 @@ class StackedView(arcade.View):
         return False
 
     @property
+    def has_time_to_spare(self) -> bool:
+        """Return whether a frame may take a few milliseconds longer now without anyone minding."""
+        return True
+
+    @property
     def has_world(self) -> bool:
         return type(self).draw_world is not StackedView.draw_world
 

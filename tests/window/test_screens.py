@@ -34,6 +34,13 @@ def test_only_the_field_of_chase_makes_textures_since_its_symbols_fit_the_window
         known |= textures(app)
 
 
+def test_the_atlas_has_room_for_all_the_art_since_growing_it_would_stop_the_game(app):
+    from game.ui.sprites.preload import preload
+
+    preload(app.ctx)
+    assert app.ctx.default_atlas.size == app.ctx.atlas_size
+
+
 @pytest.mark.parametrize("mode", ["action", "tabletop"])
 def test_fights_make_no_new_textures(driver, app, mode):
     from game.ui.sprites.preload import preload

@@ -33,12 +33,15 @@ from game.rules.core.combat import damage_through
 from game.rules.core.commands import Command, Drink, Interact
 from game.rules.core.inventory import underfoot
 from game.rules.core.places import features_at_hand, portal_at_hand
-from game.rules.core.state import Hero, Point, middle
+from game.rules.core.state import MAX_HEROES, Hero, Point, middle
 from game.rules.core.ways import is_leaving
 from game.rules.vocabulary.questions import radius_with_trait
 
 # It decides ten times a second, and in a fight changes its step only every other time: about a person's pace.
 _THINKING_STEPS = 6
+# Within each such period every hero thinks in a step of their own, and the party plans in this one.
+# Were it all done in one step, every sixth frame would be slow.
+_STEP_FOR_PLANS = MAX_HEROES
 _PLANNING_STEPS, _PLANNING_IN_A_FIGHT = 12, 60
 _PATIENCE = 300
 # How often, in percent, it thinks of dashing when walking will not do.
@@ -71,8 +74,6 @@ class Careful:
 
         A person's hero, as `leader`, is followed and left the purse and portal.
         """
-        if dungeon.floor.step % _THINKING_STEPS:
-            return []
         self._play = play = self._play or _Play(dungeon, self._rng, self._shopper, self.shyness, self.evades)
         return play.commands([hero for hero in heroes or dungeon.party.heroes if hero.standing], leader)
 
@@ -127,28 +128,35 @@ class _Play:
         self._dangers = Dangers()
         self._straggler: Hero | None = None
         self._is_shut_in = False
+        self._fighters: set[int] = set()
+        """These heroes had a foe when they last thought."""
 
     def commands(self, heroes: list[Hero], leader: Hero | None) -> list[Command]:
-        dungeon = self._dungeon
-        self._dangers.glance(dungeon)
-        foes_by_hero = {hero.id: foes_of(dungeon, hero) for hero in heroes}
-        is_fighting = any(foes_by_hero.values())
-        if dungeon.floor.step >= self._planned_at + (
-            _PLANNING_IN_A_FIGHT if is_fighting else _PLANNING_STEPS
-        ):
-            self._make_plan(leader, is_fighting)
-        plan, commands = None if leader else self._plan, list[Command]()
-        is_on_beat = dungeon.floor.step % (2 * _THINKING_STEPS) == 0
-        for hero in heroes:
-            foes = foes_by_hero[hero.id]
-            if is_on_beat or not foes:
-                onward = self._onward(hero, leader or dungeon.party.standing[0], plan)
-                commands += self._footwork(hero, foes, self._move(hero, foes, onward))
-            commands += attacks(dungeon, hero, foes, self._dangers)
-            if plan and not foes and (barrel := self._agenda.barrel_to_break()):
-                commands += shots_at_barrel(dungeon, hero, barrel)
-            if is_on_beat:
-                commands += self._chores(hero, foes, plan[0] if plan else None)
+        step = self._dungeon.floor.step
+        period, turn = divmod(step, _THINKING_STEPS)
+        if turn == 0:
+            self._dangers.glance(self._dungeon)
+        if turn == _STEP_FOR_PLANS or self._planned_at == LONG_AGO:
+            is_fighting = any(hero.id in self._fighters for hero in heroes)
+            if step >= self._planned_at + (_PLANNING_IN_A_FIGHT if is_fighting else _PLANNING_STEPS):
+                self._make_plan(leader, is_fighting)
+        hero = next((each for each in heroes if each.id == turn), None)
+        return self._commands_for(hero, leader, is_on_beat=period % 2 == 0) if hero else []
+
+    def _commands_for(self, hero: Hero, leader: Hero | None, is_on_beat: bool) -> list[Command]:
+        dungeon, plan, commands = self._dungeon, None if leader else self._plan, list[Command]()
+        if foes := foes_of(dungeon, hero):
+            self._fighters.add(hero.id)
+        else:
+            self._fighters.discard(hero.id)
+        if is_on_beat or not foes:
+            onward = self._onward(hero, leader or dungeon.party.standing[0], plan)
+            commands += self._footwork(hero, foes, self._move(hero, foes, onward))
+        commands += attacks(dungeon, hero, foes, self._dangers)
+        if plan and not foes and (barrel := self._agenda.barrel_to_break()):
+            commands += shots_at_barrel(dungeon, hero, barrel)
+        if is_on_beat:
+            commands += self._chores(hero, foes, plan[0] if plan else None)
         return commands
 
     def _make_plan(self, leader: Hero | None, is_fighting: bool) -> None:

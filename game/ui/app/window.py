@@ -25,6 +25,7 @@ from game.ui.rendering.pacing import Pacing, cap_for
 from game.ui.routes import Routes
 from game.ui.sheets import OPAQUE
 from game.ui.sound.player import Audio
+from game.ui.sprites.preload import preload
 from game.ui.stacked_view import StackedView
 from game.ui.widgets.canvas import Canvas, scale_for
 from game.ui.widgets.toasts import Toasts
@@ -33,7 +34,9 @@ FADE_SECONDS = 0.3
 # Loading a floor makes one long frame, which must not use up the fade that follows it.
 _LONGEST_FRAME = 0.05
 # The atlas has room for all of the game's art, because growing it would stop the game for a moment.
-_ATLAS_SIZE = 2048, 2048
+_ATLAS_SIZE = 4096, 2048
+# A frame that has time to spare spends this much of it on putting art in the atlas, until all is there.
+_PRELOADING_SECONDS = 0.006
 # By Python's own rule, all objects are searched for garbage after so many searches of the young ones.
 _GARBAGE_DUE = 10
 # Every other event of the window is input, or a change to the window itself.
@@ -234,6 +237,8 @@ class App(NativeWindow):
             self.playing.update(delta_time)
         self.audio.update(delta_time)
         self.input.update(min(delta_time, _LONGEST_FRAME * 2))
+        if self._is_painted and self.top.has_time_to_spare:
+            preload(self.ctx, _PRELOADING_SECONDS)
         self.pacing.advance(delta_time)
         self.pacing.is_shared = bool(self.playing and self.playing.is_shared)
         if self._fade_left > 0 or self.input.is_any_down or any(view.is_moving for view in self.views):

@@ -25,8 +25,8 @@ _MINIMAP = (76, 56)
 # Notes go under the minimap, so even an empty one is as high as the pause button.
 _NO_MINIMAP = (0, 15)
 # Even finding out whether the minimap has changed takes a twentieth of a frame.
-_MINIMAPS_A_SECOND = 8
-_PANELS_A_SECOND = 20
+_MINIMAPS_A_SECOND = 5
+_PANELS_A_SECOND = 15
 
 
 class Hud:

@@ -25,12 +25,9 @@ from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_map import LevelMap
 from game.ui.sprites.marks import Mark, MarkList
 from game.ui.sprites.poses import Pose, PoseList
-from game.ui.sprites.preload import preload
 from game.ui.sprites.scenery import Scenery
 from game.ui.sprites.weapons import weapon_picture
 
-# Of each frame, until all the art is in the atlas.
-_PRELOADING_SECONDS = 0.002
 _LANTERN_RADIUS, _LANTERN_COLOUR = 6.0, (255, 214, 160)
 
 
@@ -114,7 +111,6 @@ class LevelScene(ABC):
         return self.shows_walls or not self.dungeon.level.has_fog or cell in self.dungeon.visible
 
     def update(self, seconds: float) -> None:
-        preload(arcade.get_window().ctx, _PRELOADING_SECONDS)
         self.clock += seconds
         self.effects.advance(seconds)
         self.texts.advance(seconds)

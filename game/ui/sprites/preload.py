@@ -1,4 +1,7 @@
-"""This module puts the game's art in the atlas early, so that no fight stops to make many textures."""
+"""This module puts the game's art in the atlas early, so that no fight stops to make many textures.
+
+The window calls it in frames that have time to spare, such as those of a menu or a floor's title.
+"""
 
 import math
 from collections.abc import Iterator

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 import arcade
 
@@ -41,17 +42,25 @@ def weapon_picture(content: Registry, hero: Hero) -> str:
 
 def weapon_pose(picture: str, body: Pose, aim: Point | None) -> Pose:
     """Return the pose of a weapon in a body's hand. With no `aim` it is at rest."""
-    # All is worked out for a hero who faces right, and is then mirrored with the body.
+    texture, ahead, up, size = _held_facing_right(picture, art.texture(picture), aim)
     side = math.copysign(1, body.scale[0])
+    return Pose(
+        texture, body.x + side * ahead, body.y - up, body.tint, (side * size, size), row=body.row + 0.002
+    )
+
+
+@lru_cache(maxsize=32)
+def _held_facing_right(
+    picture: str, texture: arcade.Texture, aim: Point | None
+) -> tuple[arcade.Texture, float, float, float]:
+    """Return a weapon's turned texture, how far it is ahead of the feet and above them, and its scale."""
     angle = math.atan2(-aim[1], abs(aim[0])) if aim else 0 if picture in _BOWS else _AT_REST
     reach = _REACH / 2 if picture in _BOWS else _REACH
-    x = body.x + side * (_HAND_AHEAD + reach * math.cos(angle))
-    y = body.y - _HAND_UP - reach * math.sin(angle) * (1.6 if aim else 1)
-    turn, texture = angle - math.radians(_DEGREES.get(picture, _USUAL_DEGREES)), art.texture(picture)
+    ahead = _HAND_AHEAD + reach * math.cos(angle)
+    up = _HAND_UP + reach * math.sin(angle) * (1.6 if aim else 1)
+    turn = angle - math.radians(_DEGREES.get(picture, _USUAL_DEGREES))
     # A pack's picture may be of any size.
-    size = TILE_SIZE / texture.height
-    turned = art.pointing(texture, math.cos(turn), -math.sin(turn))
-    return Pose(turned, x, y, body.tint, (side * size, size), row=body.row + 0.002)
+    return art.pointing(texture, math.cos(turn), -math.sin(turn)), ahead, up, TILE_SIZE / texture.height
 
 
 def weapon_textures(content: Registry) -> Iterator[arcade.Texture]:

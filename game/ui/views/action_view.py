@@ -31,7 +31,7 @@ _SEATS_SECONDS = 6
 class ActionView(ControlledLevelView):
     context = Context.ACTION
     own_tips = ("walk", "dash", "dodge")
-    paintings_a_second = 20
+    paintings_a_second = 15
     # In real time, Back must always pause at once.
     skips_narration = Control.CONFIRM
     dungeon: ActionDungeon
@@ -52,6 +52,10 @@ class ActionView(ControlledLevelView):
     @property
     def is_moving(self) -> bool:
         return self.run.is_shared or (self.app.top is self and not self.waiting)
+
+    @property
+    def has_time_to_spare(self) -> bool:
+        return self.waiting or self.hud.is_announcing
 
     @property
     def _waits_for_entrance(self) -> bool:
