@@ -53,7 +53,7 @@ def read_drawing(drawing: str, legend: Legend, content: Registry) -> Level:
             replace(each.marker, area=tuple(filter(level.is_open, each.marker.area))) for each in found
         ]
         level = without_unplaced(replace(level, markers=(*level.markers, *markers)), found, report)
-        level = with_arenas_fitted(level, found, report)
+        level = with_arenas_fitted(level, found, content, report)
     # What is only a warning on a map would make a test pass or fail for the wrong reason.
     if report.problems:
         raise MapError([Problem("error", problem.message) for problem in report.problems])

@@ -8,10 +8,10 @@ from functools import cached_property
 from game.adventures.journey.deeds import Deeds, deeds_of
 from game.content.people import PersonKind, Talk, following_flag, gone_flag
 from game.flags import read_flags
+from game.level.locks import opens_locks
+from game.level.model import Marker
+from game.level.traits import traits_of
 from game.rules.core.dungeon import AnyDungeon
-
-# The party is better off while these are on the map.
-_WELCOME_ROLES = ("portal", "key", "person", "switch")
 
 
 class Stakes:
@@ -47,7 +47,7 @@ class Stakes:
         texts += (step.until for quest in self._quests for step in quest.steps)
         for marker in self._dungeon.floor.level.markers:
             texts.append(marker.key or "")
-            if marker.condition and marker.role in _WELCOME_ROLES:
+            if marker.condition and _is_welcome(marker):
                 texts.append(marker.condition.needs)
         return set(read_flags(",".join(texts)))
 
@@ -55,7 +55,7 @@ class Stakes:
     def _barring(self) -> set[str]:
         """Return the flags that take something welcome off the map, or keep a useful line from being said."""
         people, markers = self._dungeon.content.people, self._dungeon.floor.level.markers
-        texts = [each.condition.unless for each in markers if each.condition and each.role in _WELCOME_ROLES]
+        texts = [each.condition.unless for each in markers if each.condition and _is_welcome(each)]
         for person in people.values():
             texts += self._bars_to_useful_talk(person)
         return {*read_flags(",".join(texts)), *map(gone_flag, people)}
@@ -76,6 +76,13 @@ class Stakes:
     def _is_useful(self, talk: Talk) -> bool:
         deeds = deeds_of((step for each in (talk, *talk.choices) for step in each.actions.steps), "")
         return deeds.ends or bool(deeds.travels_to) or self.is_helped_by(deeds)
+
+
+def _is_welcome(marker: Marker) -> bool:
+    """Say whether the party is better off while a marker is on the map."""
+    traits = traits_of(marker)
+    is_useful_switch = traits.is_switch and opens_locks(marker)
+    return marker.role == "portal" or traits.is_key or traits.talks or is_useful_switch
 
 
 def _raised_by(deeds: Deeds) -> set[object]:

@@ -93,7 +93,7 @@ class DungeonGame(Game):
         events = self._dispatch(command)
         if not was_refused(events):
             events += self.state.stage.after_command(self)
-            self.state.tally.count(events, self.dungeon.mode)
+            self.state.tally.count(events, self.dungeon.content, self.dungeon.mode)
         return events
 
     def _dispatch(self, command: Command) -> list[Event]:

@@ -9,6 +9,7 @@ from game.content import Registry, load_registry
 from game.level.model import Marker
 from game.level.presence import level_without
 from game.level.set_pieces import with_set_piece
+from game.level.traits import traits_of
 from game.rng import stream
 from game.tiled import Reading, read_map
 
@@ -31,6 +32,6 @@ def read_inn(path: Path, content: Registry) -> Reading:
 
 
 def _with_games_own_person(marker: Marker, content: Registry) -> Marker:
-    if marker.role == "person" and marker.kind:
+    if traits_of(marker).talks and marker.kind:
         return replace(marker, kind=content.games_own("people", marker.kind))
     return marker

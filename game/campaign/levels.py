@@ -123,6 +123,7 @@ def plan_for(request: LevelRequest) -> Plan:
         floor.style,
         tuning.size,
         floor.theme,
+        content,
         enemies=(tuning.enemies[by_party] * percent + 50) // 100,
         pickups=tuning.pickups[by_party],
         wide=request.mode == "action",

@@ -5,18 +5,13 @@ from collections.abc import Sequence
 import msgspec
 
 from game.campaign.events import FloorCleared, VaultPaid
+from game.content.registry import Registry
 from game.content.tuning import Mode
 from game.content.unlocks import Figure
-from game.level.model import FeatureRole
 from game.rules.core.events import Burned, Event, FeatureChanged, Harmed, HeroFell, HeroRaised, Hit, Slain
-from game.rules.core.state import MAX_HEROES, FeatureState
+from game.rules.core.state import MAX_HEROES
 from game.rules.tabletop import Performed
 
-_OF_FEATURES: dict[tuple[FeatureRole, FeatureState], Figure] = {
-    ("barrel", "broken"): "barrels",
-    ("chest", "open"): "chests",
-    ("shrine", "spent"): "shrines",
-}
 _OF_MODES: dict[Mode, Figure] = {"action": "action_floors", "tabletop": "tabletop_floors"}
 
 
@@ -39,7 +34,7 @@ class Tally(msgspec.Struct):
     last_fallen: int = 0
     """This is the id of the hero who fell last."""
 
-    def count(self, events: Sequence[Event], mode: Mode) -> None:
+    def count(self, events: Sequence[Event], content: Registry, mode: Mode) -> None:
         """Add the events of one command to the counts."""
         if not events:
             return
@@ -52,16 +47,16 @@ class Tally(msgspec.Struct):
                     is_hero = event.target.id < MAX_HEROES
                     self._add("taken" if is_hero else "dealt", event.damage)
                     self.hurt_on_this_floor |= is_hero and event.damage > 0
-                    last_hurt_by_room[event.target.id] = isinstance(event, Harmed) and event.cause != "poison"
+                    last_hurt_by_room[event.target.id] = (
+                        isinstance(event, Harmed) and event.cause not in content.statuses_by_cause
+                    )
                 case Slain(monster, boss):
                     self._add("bosses", boss)
                     self._add("room_kills", last_hurt_by_room.get(monster.id, False))
-                case FeatureChanged(role="door", entry="secret"):
+                case FeatureChanged() if figure := _figure_of(event, content):
                     # The leaves of a wide door open together, and are one secret.
-                    self._add("secrets", not found_a_secret)
-                    found_a_secret = True
-                case FeatureChanged() if (event.role, event.state) in _OF_FEATURES:
-                    self._add(_OF_FEATURES[event.role, event.state])
+                    self._add(figure, not (figure == "secrets" and found_a_secret))
+                    found_a_secret |= figure == "secrets"
                 case HeroRaised(hero, helper):
                     self._add("raisings", hero.id != helper.id)
                 case HeroFell():
@@ -95,3 +90,17 @@ class Tally(msgspec.Struct):
     def _add(self, figure: Figure, amount: int = 1) -> None:
         if amount:
             self.counts[figure] = self.counts.get(figure, 0) + amount
+
+
+def _figure_of(change: FeatureChanged, content: Registry) -> Figure | None:
+    """Return the figure that a feature's change adds to, if it uses up a feature of a sort that counts."""
+    traits = content.feature_traits[change.role][change.entry]
+    if change.state != traits.used_state:
+        return None
+    if traits.is_door:
+        return "secrets" if change.entry == content.defaults.secret_door else None
+    if traits.holds_goods:
+        return "chests"
+    if traits.is_bargain:
+        return "shrines"
+    return "barrels" if traits.is_only_struck and not traits.stays else None

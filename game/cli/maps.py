@@ -86,6 +86,8 @@ def _summary(level: "Level") -> dict[str, object]:
 
 
 def _as_json(level: "Level | None", found: Sequence["Problem"]) -> dict[str, object]:
+    from game.level.traits import traits_of
+
     problems = [each.as_json() for each in found]
     if level is None:
         return {"ok": False, "problems": problems}
@@ -93,7 +95,7 @@ def _as_json(level: "Level | None", found: Sequence["Problem"]) -> dict[str, obj
     objects = [
         {
             "class": marker.role,
-            "kind": marker.key if marker.role == "door" else marker.kind,
+            "kind": marker.key if traits_of(marker).is_door else marker.kind,
             "x": marker.cell[0] + left,
             "y": marker.cell[1] + top,
         }
@@ -164,7 +166,7 @@ def new(
     content = registry()
     floor, tuning = content.floor(depth), content.tuning.tabletop
     try:
-        plan = Plan(as_id(style), parse_size(size), floor.theme, depth=depth, boss=floor.boss)
+        plan = Plan(as_id(style), parse_size(size), floor.theme, content, depth=depth, boss=floor.boss)
     except ValueError as error:
         fail(str(error), WRONG_USAGE)
     boards = min(max(math.prod(plan.size) // math.prod(tuning.size), 1), _MOST_BOARDS)

@@ -1,6 +1,6 @@
 """This gives today's names for the events and the fields of the state that were stored under other names.
 
-Frames and saves store these names, so every rename needs a line in one of the two tables.
+Frames and saves store these names, so every rename needs a line in one of its tables.
 """
 
 from collections.abc import Iterator
@@ -19,6 +19,8 @@ EVENTS: dict[str, str | None] = {}
 """This gives today's name for each event of format 2 that has another. An event that is gone has None."""
 FIELDS: dict[type[msgspec.Struct], dict[str, str]] = {}
 """This maps each struct's field names in format 2 to today's names. Subclasses inherit the mapping."""
+ADDED_TO_EVENTS: dict[str, dict[str, object]] = {"Burned": {"cause": "burning"}}
+"""This gives the fields that an event has gained since format 2, with the values that they had then."""
 
 # The types that a value may have: more than one if it is declared as a union.
 Shapes = list[inspect.Type]
@@ -32,7 +34,9 @@ def renamed_frames(stored: bytes) -> bytes:
         # A frame is an array of its ticks, changes, events and whole state, less any empty ones at its end.
         if len(frame) > 2:
             frame[2] = [
-                each | {"type": name} for each in frame[2] if (name := EVENTS.get(each["type"], each["type"]))
+                ADDED_TO_EVENTS.get(name, {}) | each | {"type": name}
+                for each in frame[2]
+                if (name := EVENTS.get(each["type"], each["type"]))
             ]
         if len(frame) > 1:
             frame[1] = _renamed_change(frame[1], _shapes_of(Run) + _shapes_of(Chase))

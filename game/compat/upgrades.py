@@ -45,9 +45,12 @@ def upgrade_save(save: Plain) -> Plain:
 
 def upgrade_registry(content: Plain, is_of_release_1: bool) -> None:
     """Turn a stored registry into today's, in place."""
-    # Statuses, skills and the elements of bolts were once part of the code.
+    # These tables, the elements of bolts and the list of harmless ground were once part of the code.
     today = load_registry()
-    content |= msgspec.to_builtins({"statuses": today.statuses, "skills": today.skills})
+    for table in ("statuses", "skills", "defaults", "hazards"):
+        content[table] = msgspec.to_builtins(getattr(today, table))
+    for name, ground in content.get("ground", {}).items():
+        ground["harmless"] = name in today.harmless_ground
     content["tuning"]["action"]["element_effects"] = today.tuning.action.element_effects
     _add_music(content)
     _name_places(content)

@@ -53,6 +53,23 @@ class CustomFeatureKind(FeatureKind, frozen=True, kw_only=True):
     """The window offers the feature's use with this word, such as "Drink"."""
 
 
+class Defaults(msgspec.Struct, frozen=True):
+    """These are the ids of the features that stand where a map or a room names no entry."""
+
+    door: str
+    locked_door: str
+    barred_door: str
+    secret_door: str
+    key: str
+    item_chest: str
+    coin_chest: str
+    switch: str
+    sign: str
+    block: str
+    spare_keys: tuple[str, ...]
+    """A room's key takes the first of these names that is free, if another room has its own."""
+
+
 def traits_of_entry(role: FeatureRole, kind: FeatureKind) -> FeatureTraits:
     """Return the traits of an entry's family, with the changes that the entry makes to them."""
     traits = FAMILY_TRAITS[role]

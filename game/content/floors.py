@@ -28,6 +28,8 @@ class GroundKind(Entry, frozen=True, kw_only=True):
     """Friendly ground spares heroes its damage and what it gives."""
     heals: Count = 0
     """The ground restores this much health to a hero in each beat."""
+    harmless: bool = False
+    """A floor's way to its boss may lead over the ground. Any other is kept off that way."""
     sound: str = ""
     carries: Literal["north", "east", "south", "west"] | None = None
     """The ground moves whoever stands on it in this direction."""
@@ -35,6 +37,23 @@ class GroundKind(Entry, frozen=True, kw_only=True):
     @property
     def hurts_heroes(self) -> bool:
         return self.damage > 0 and not self.friendly
+
+
+class Hazards(msgspec.Struct, frozen=True, kw_only=True):
+    """The generator puts these things into the passages of a floor."""
+
+    patches: str
+    """This kind of ground lies about in patches. It must be harmless."""
+    patch_share: int
+    """The patches cover this many per cent of the open floor."""
+    channel: str
+    """This kind of ground runs down the middle of a canal."""
+    traps: tuple[str, ...]
+    barrels: tuple[str, ...]
+    keeps_to_own_rooms: bool = False
+    """Where the theme has rooms of its own for a role, no others are used for that role."""
+    has_pits: bool = False
+    """The rock between the rooms has fallen away, which leaves the passages as bridges."""
 
 
 class PlaceKind(PoolEntry, frozen=True, kw_only=True):

@@ -12,9 +12,9 @@ from game.content.actions import ActionKind
 from game.content.actors import ActorKind, BossKind, ChampionKind, EnemyKind, HeroKind, MonsterKind, SkillKind
 from game.content.attacks import Phase
 from game.content.drinks import IngredientKind, Mixture, RecipeKind, compose
-from game.content.features import CustomFeatureKind, FeatureKind, traits_of_entry
+from game.content.features import CustomFeatureKind, Defaults, FeatureKind, traits_of_entry
 from game.content.fields import Entry
-from game.content.floors import GroundKind, PlaceKind
+from game.content.floors import GroundKind, Hazards, PlaceKind
 from game.content.gains import BoonKind, Gain, ItemKind, PowerupKind
 from game.content.house_rules import HouseRuleKind
 from game.content.memories import MemoryKind
@@ -29,6 +29,7 @@ from game.content.tuning import Difficulty, Experience, Loot, Mode, ModeTuning, 
 from game.content.unlocks import Feat, Kit
 from game.content.ways import CurseKind, RewardKind
 from game.feature_traits import FeatureRole, FeatureTraits
+from game.ids import as_id
 
 FEATURE_FAMILIES: dict[FeatureRole, str] = {
     "door": "doors",
@@ -62,6 +63,9 @@ class Registry(msgspec.Struct, frozen=True, dict=True, kw_only=True):
     powerups: dict[str, PowerupKind]
     usual_places: tuple[str, ...]
     """This names the place that each floor's first way leads to."""
+    defaults: Defaults
+    hazards: dict[str, Hazards]
+    """This gives what the generator puts into the passages of each theme."""
     difficulties: dict[str, Difficulty]
     loot: Loot
     tuning: Tuning
@@ -125,6 +129,18 @@ class Registry(msgspec.Struct, frozen=True, dict=True, kw_only=True):
             trait: frozenset(name for name, kind in self.statuses.items() if trait in kind.traits)
             for trait in get_args(Trait)
         }
+
+    @cached_property
+    def statuses_by_cause(self) -> dict[str, StatusKind]:
+        """Return the statuses by the cause that events give for their harm. Of two, the first counts."""
+        return {self.cause_of_status(name): kind for name, kind in reversed(self.statuses.items())}
+
+    def cause_of_status(self, name: str) -> str:
+        return as_id(self.statuses[name].cause) or f"status/{name}"
+
+    @cached_property
+    def harmless_ground(self) -> frozenset[str]:
+        return frozenset(name for name, kind in self.ground.items() if kind.harmless)
 
     @cached_property
     def status_rules(self) -> dict[str, dict[str, RuleSet]]:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.content.fields import Entry
+from game.content.fields import Entry, Name
 
 Trait = Literal[
     "stops_moving", "stops_acting", "slows", "shields", "guards", "doubles_hit", "taunts", "ignites"
@@ -20,3 +20,7 @@ class StatusKind(Entry, frozen=True, kw_only=True):
     """The status's bearer takes on this colour, such as `#8cc8ff`."""
     worth: Annotated[float, msgspec.Meta(ge=0, le=100)] = 0
     """A bot thinks that one beat of the status on a foe is worth this much damage."""
+    cause: Name | None = None
+    """Events give this id as the cause of the status's harm, in place of `status/ID`."""
+    cause_name: Name | None = None
+    """The log and the recap call its harm this, in place of the status's own name."""

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.level.model import Cell, Level, Marker, neighbours
-from game.level.traits import traits_of
+from game.level.traits import door_cells, traits_of
 
 
 def arenas_of(level: Level) -> list[Marker]:
@@ -35,7 +35,7 @@ def with_gates(level: Level, arena: Marker) -> Level:
             replace(marker, group=arena.group) if marker.role == "boss" and marker.cell in inside else marker
         )
 
-    doors = set(level.cells_of("door"))
+    doors = set(door_cells(level))
     gates = [Marker("door", cell, hidden=True, closed_by=arena.group) for cell in ways if cell not in doors]
     return replace(level, markers=(*map(tied_to_arena, level.markers), *gates))
 

@@ -3,18 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from game.content import Registry
 from game.flags import read_flags
 from game.level.masks import without
-from game.level.model import DIRECTION_NAMES, Cell, Level, Marker, Mask, neighbours
+from game.level.model import Cell, Level, Marker, Mask, neighbours
 from game.level.pathfinding import region
 from game.level.placing import shop_cells
 from game.level.traits import traits_of
-
-HARMLESS_GROUND = frozenset(
-    {"grass", "web", "oil", "water", "ice", "ash", "spirit", "high_tide"}
-    | {f"belt_{name}" for name in DIRECTION_NAMES}
-)
-"""Any other ground, including a pack's, is kept off the way to the boss."""
 
 
 def is_solid(marker: Marker) -> bool:
@@ -67,14 +62,19 @@ def is_switch(marker: Marker) -> bool:
     return marker.switch is not None and (marker.role == "trigger" or traits_of(marker).is_switch)
 
 
-def clear_floor(level: Level) -> Mask:
+def opens_locks(marker: Marker) -> bool:
+    """Return whether a marker is a key, signals a name that a lock may wait for, or sets a flag."""
+    return traits_of(marker).is_key or is_switch(marker) or bool(marker.sets)
+
+
+def clear_floor(level: Level, content: Registry) -> Mask:
     """Return the cells that can be crossed unhurt, with no key, switch or secret, and nothing to break."""
     barred = [
         marker.cell
         for marker in level.markers
         if is_solid(marker) or is_locked(marker) or marker.secret or traits_of(marker).is_trap
     ]
-    barred += [cell for cell, kind in level.ground_cells().items() if kind not in HARMLESS_GROUND]
+    barred += [cell for cell, kind in level.ground_cells().items() if kind not in content.harmless_ground]
     return without(~level.solid, barred)
 
 
@@ -82,9 +82,7 @@ def reachable(level: Level, *starts: Cell) -> Mask:
     """Return the cells that a party can get to, if it takes every key and throws every switch it can."""
     floor = lasting_floor(level)
     shut = [marker for marker in level.markers if is_locked(marker) and not marker.condition]
-    openers = [
-        marker for marker in level.markers if traits_of(marker).is_key or is_switch(marker) or marker.sets
-    ]
+    openers = list(filter(opens_locks, level.markers))
     while True:
         reached = region(without(floor, (door.cell for door in shut)), *starts)
         still_shut = shut_doors(shut, openers, reached)

@@ -38,14 +38,14 @@ def with_set_piece(
 
     The others stand as near as they can to the first, unless they are to lie apart.
     """
-    clear = clear_floor(level)
+    clear = clear_floor(level, content)
     goal = (level.cells_of("boss") or level.cells_of("portal"))[0]
     survey = survey_floor(clear, distances(clear, level.cells_of("start")[:1]), goal)
     furnished = level
     spots: list[Cell] = []
     for thing in (each for each in things for _copy in range(each.count)):
         marker = with_traits(_marker_of(thing), content)
-        free = _free_cells(furnished, survey, marker)
+        free = _free_cells(furnished, survey, marker, content)
         if spots and not thing.apart:
             cell = cheapest(distances(clear, spots[:1]), free)
         elif spots:
@@ -77,18 +77,19 @@ def _marker_of(thing: Thing) -> Marker:
     )
 
 
-def _free_cells(level: Level, survey: Survey, marker: Marker) -> Mask:
+def _free_cells(level: Level, survey: Survey, marker: Marker, content: Registry) -> Mask:
     """Return the cells on which a marker could stand, outside the arena and the shop."""
     taken = [cell for each in level.markers for cell in (each.cell, *each.area, *each.cells)]
     free = without(survey.floor & (survey.from_start >= _STEPS_FROM_START), taken)
     if not is_feature_role(marker.role):
         return free
-    free = without(free, level.ground_cells()) & ~_near(level, level.cells_of("block"), _ROOM_FOR_A_BLOCK)
+    blocks = [each.cell for each in level.markers if traits_of(each).is_pushable]
+    free = without(free, level.ground_cells()) & ~_near(level, blocks, _ROOM_FOR_A_BLOCK)
     if blocks_walking(marker) or traits_of(marker).is_trap:
         # Doors, shops and whatever is used from beside it need the cells around them.
         needy = [each for each in level.markers if blocks_walking(each) or each.area]
         free &= ~_near(level, [cell for each in needy for cell in (each.cell, *each.area)], 1)
-        free &= can_block(clear_floor(level), 0) & can_block(~level.solid, 0)
+        free &= can_block(clear_floor(level, content), 0) & can_block(~level.solid, 0)
     return free
 
 
@@ -102,7 +103,7 @@ def _wishes(level: Level, survey: Survey, where: Where) -> list[Mask]:
     return [
         (survey.progress >= least) & (survey.progress <= most),
         survey.detour <= _LONGEST_DETOUR,
-        ~_near(level, level.cells_of("person"), 3),
+        ~_near(level, [each.cell for each in level.markers if traits_of(each).talks], 3),
         ~survey.on_route,
         # A cell with five open neighbours is in a room, or at least not in a corner.
         count_around(survey.floor, square((0, 0), 1)) > 5,

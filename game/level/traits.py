@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.content import Registry, load_registry
 from game.feature_traits import FAMILY_TRAITS, FeatureTraits
-from game.level.model import Marker, is_feature_role
+from game.level.model import Cell, Level, Marker, is_feature_role
 
 _NO_TRAITS = FeatureTraits("", "")
 
@@ -12,6 +12,10 @@ _NO_TRAITS = FeatureTraits("", "")
 def traits_of(marker: Marker) -> FeatureTraits:
     """Return the traits that a marker's feature will have. Any other marker has none."""
     return marker.traits or _traits_in(load_registry(), marker)
+
+
+def door_cells(level: Level) -> list[Cell]:
+    return [marker.cell for marker in level.markers if traits_of(marker).is_door]
 
 
 def with_traits(marker: Marker, content: Registry) -> Marker:
@@ -23,6 +27,7 @@ def with_traits(marker: Marker, content: Registry) -> Marker:
 def _traits_in(content: Registry, marker: Marker) -> FeatureTraits:
     if not is_feature_role(marker.role):
         return _NO_TRAITS
-    # A switch that names no kind is a lever. In the other families, kinds do not differ in who can pass.
-    kind = marker.kind or ("lever" if marker.role == "switch" else "")
-    return content.feature_traits[marker.role].get(kind, FAMILY_TRAITS[marker.role])
+    family = FAMILY_TRAITS[marker.role]
+    # Only switches differ by their kinds in who can pass. An entry of `[features]` is always named.
+    kind = marker.kind or (content.defaults.switch if family.is_switch else "")
+    return content.feature_traits[marker.role].get(kind, family)

@@ -9,8 +9,6 @@ from game.ids import as_id
 from game.packs.reading import Draft
 from game.problems import Problem, problem_at, quoted
 
-# Wherever an enemy's id can stand as the cause of a death, so can this.
-_RESERVED_ID = "burning"
 _LONGEST_ID = 40
 
 
@@ -19,7 +17,8 @@ def id_mistakes(content: Registry, draft: Draft) -> Iterator[Problem]:
     if draft.id != draft.id.lower() or not re.fullmatch(rf"[\w-]{{1,{_LONGEST_ID}}}", draft.id):
         message = _("An id is a short word of small letters, digits and underscores, such as {example}.")
         yield problem_at(draft.where, message.format(example=quoted(proper)))
-    if draft.id == _RESERVED_ID:
+    # An enemy's id stands for it as the cause of a death, and so may a status's.
+    if draft.id in content.statuses and content.cause_of_status(draft.id) == draft.id:
         yield problem_at(draft.where, _("The game keeps this id for itself. Choose another."))
     rivals = (
         content.families_sharing_ids

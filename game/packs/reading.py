@@ -38,6 +38,9 @@ _STAND_INS = {
     "attacks": [{"name": "?", "damage": 1}],
 }
 
+# An entry that is `like` another does not get these fields from it.
+_NOT_COPIED = ("sprite", "merged_into", "harmless")
+
 # The tables of one file, by family and then by id.
 Tables = dict[str, dict[str, dict[str, Any]]]
 
@@ -105,7 +108,7 @@ def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list
 def _fields_of(model: Entry) -> dict[str, Any]:
     """Return the game's entry that another is `like`, as a pack would write it."""
     fields = json.loads(msgspec.json.encode(model), object_hook=_without_nones)
-    return {name: value for name, value in fields.items() if name not in ("sprite", "merged_into")}
+    return {name: value for name, value in fields.items() if name not in _NOT_COPIED}
 
 
 def _without_nones(table: dict[str, Any]) -> dict[str, Any]:

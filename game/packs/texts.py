@@ -9,6 +9,7 @@ from game.content.fields import Entry
 from game.content.people import PersonKind
 from game.content.quests import QuestKind
 from game.content.registry import Registry
+from game.content.statuses import StatusKind
 from game.content.tales import TaleKind
 from game.level.model import Level
 from game.packs.finding import Pack
@@ -26,6 +27,8 @@ def texts_of_entry(entry: Entry) -> Iterator[str]:
             yield from (page.say for page in entry.pages)
         case CustomFeatureKind():
             yield entry.verb or ""
+        case StatusKind():
+            yield entry.cause_name or ""
         case BossKind():
             yield entry.line
             yield from (attack.name for attack in entry.all_attacks if attack is not PLAIN_ATTACK)

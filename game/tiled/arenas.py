@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.content import Registry
 from game.i18n import _
 from game.level.arenas import arenas_of, ways_in, with_gates
 from game.level.locks import clear_floor
@@ -18,20 +19,20 @@ SMALLEST_ARENA = 9
 """An arena has at least this many clear cells that are joined to its boss."""
 
 
-def with_arenas_fitted(level: Level, found: Sequence[Found], report: Report) -> Level:
+def with_arenas_fitted(level: Level, found: Sequence[Found], content: Registry, report: Report) -> Level:
     """Give each sound arena its gates. Any other is left out, with a warning."""
     places = {each.marker.cell: each.place for each in found if each.marker.role == "arena"}
     arenas = arenas_of(level)
     level = replace(level, markers=tuple(marker for marker in level.markers if marker.role != "arena"))
     for arena in arenas:
-        if complaint := _complaint(level, arena):
+        if complaint := _complaint(level, arena, content):
             report.warn(places[arena.cell], complaint)
         else:
             level = with_gates(replace(level, markers=(*level.markers, arena)), arena)
     return level
 
 
-def _complaint(level: Level, arena: Marker) -> str | None:
+def _complaint(level: Level, arena: Marker, content: Registry) -> str | None:
     inside, ways = set(filter(level.is_open, arena.cells)), set(ways_in(level, arena))
     bosses = [cell for cell in level.cells_of("boss") if cell in inside]
     if not bosses:
@@ -53,7 +54,7 @@ def _complaint(level: Level, arena: Marker) -> str | None:
         return _("This arena was left out, because the {thing} stands where it would close. Move it.").format(
             thing=thing
         )
-    clear = clear_floor(level)
+    clear = clear_floor(level, content)
     joined = region(with_cells(clear & with_cells(clear & False, inside), bosses), bosses[0])
     if joined.sum() < SMALLEST_ARENA or not all(joined[y, x] for x, y in bosses):
         message = _(

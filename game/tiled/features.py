@@ -16,7 +16,7 @@ from game.level.masks import cells_in, without
 from game.level.model import FEATURE_ROLES, Cell, Level, Marker, Mask, neighbours
 from game.level.pathfinding import distances, path_down, region, walkable
 from game.level.placing import placed_features
-from game.level.traits import traits_of
+from game.level.traits import door_cells, traits_of
 from game.problems import Place, shortened
 from game.tiled.markers import Found
 from game.tiled.problems import Report
@@ -44,7 +44,7 @@ def with_doorways(level: Level) -> Level:
 
     A portal that is a doorway needs floor on only one, as on the front of a house.
     """
-    doors = set(level.cells_of("door"))
+    doors = set(door_cells(level))
 
     def leads_to_floor(x: int, y: int, dx: int, dy: int) -> bool:
         while (x, y) in doors and not level.is_open((x, y)):

@@ -13,7 +13,7 @@ from game.ids import find_id
 from game.level.arenas import arena_name
 from game.level.masks import square
 from game.level.model import Cell, Marker, Role
-from game.level.traits import with_traits
+from game.level.traits import traits_of, with_traits
 from game.problems import Place
 from game.tiled import walls
 from game.tiled.marker_values import ValueReader, as_name, flags_set
@@ -105,7 +105,7 @@ class _MarkerReader:
 
     def passages_of(self, found: Found, content: Registry) -> Iterator[Found]:
         """Yield a marker for each map that a person can take the party to, so that a run keeps it."""
-        person = content.people.get(found.marker.kind or "") if found.marker.role == "person" else None
+        person = content.people.get(found.marker.kind or "") if traits_of(found.marker).talks else None
         for written in person.destinations if person else ():
             next_map = self.values.next_map(locate(written, self.document.path.parent), found.place)
             yield Found(Marker("passage", found.marker.cell, written, next_map=next_map), found.place)
@@ -183,6 +183,7 @@ class _MarkerReader:
         return Marker(role, cell)
 
     def _with_details(self, marker: Marker, properties: Properties, place: Place) -> Marker:
+        defaults = self.values.content.defaults
         match marker.role:
             case "enemy":
                 return replace(
@@ -194,12 +195,12 @@ class _MarkerReader:
                 )
             case "chest":
                 amount = self.values.amount(properties.get("amount"), place, "warning")
-                kind = marker.kind or ("coins" if amount else None)
+                kind = marker.kind or (defaults.coin_chest if amount else None)
                 return replace(marker, kind=kind, amount=amount, key=as_name(properties.get("key")))
             case "switch":
                 return replace(
                     marker,
-                    kind=marker.kind or "lever",
+                    kind=marker.kind or defaults.switch,
                     time=self.values.time(properties.get("time"), place),
                     switch=as_name(properties.get("name")),
                     sets=flags_set(properties),
@@ -208,7 +209,7 @@ class _MarkerReader:
                 return replace(marker, switch=as_name(properties.get("name")))
             case "block":
                 return replace(
-                    marker, kind=marker.kind or "stone", group=as_name(properties.get("group")) or ""
+                    marker, kind=marker.kind or defaults.block, group=as_name(properties.get("group")) or ""
                 )
             case "trap":
                 return replace(marker, switch=as_name(properties.get("switch")))

@@ -17,6 +17,7 @@ from game.level.furnish import complete, furnish, with_start
 from game.level.locks import blocks_walking
 from game.level.model import FEATURE_ROLES, Level, Marker, Mask
 from game.level.picture import Picture
+from game.level.traits import door_cells
 from game.problems import Place, Problem, printable, shortened
 from game.rng import stream
 from game.tiled import features, reach
@@ -204,9 +205,9 @@ def _playable(
         return None
     if not level.in_adventure:
         reach.check_each_start(level, found, report)
-    level = with_arenas_fitted(level, found, report)
+    level = with_arenas_fitted(level, found, content, report)
     picture = picture_in_play(document, report, level)
-    doorways = [(x, y) for x, y in level.cells_of("door") if level.is_open((x, y)) and walls.solid[y, x]]
+    doorways = [(x, y) for x, y in door_cells(level) if level.is_open((x, y)) and walls.solid[y, x]]
     return replace(level, picture=like_neighbours(picture, doorways, ~walls.solid))
 
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import replace
 
+from game.content import Registry
 from game.content.tuning import Mode
 from game.i18n import _
-from game.level.locks import clear_floor, is_in_reach, missing_keys, reachable
-from game.level.model import Cell, Level, Marker, Role
+from game.level.locks import clear_floor, is_in_reach, missing_keys, opens_locks, reachable
+from game.level.model import Cell, Level, Marker, Mask, Role, is_feature_role
 from game.level.pathfinding import region
 from game.level.room import PITCHES, THROUGH_ROLES, Exit, Room, RoomRole
 from game.problems import Place
@@ -21,7 +22,7 @@ _LANDMARKS: dict[Role, RoomRole] = {
 }  # fmt: skip
 
 
-def check_room(room: Room, found: Sequence[Found], place: Place, report: Report) -> None:
+def check_room(room: Room, found: Sequence[Found], content: Registry, place: Place, report: Report) -> None:
     for role, owner in _LANDMARKS.items():
         wanted = int(owner == room.role)
         if len(room.level.cells_of(role)) != wanted:
@@ -29,7 +30,9 @@ def check_room(room: Room, found: Sequence[Found], place: Place, report: Report)
             report.error(place, message.format(role=room.role, count=wanted, thing=role))
     for mode in room.modes:
         if exits := _exits(room, mode, place, report):
-            _check_clear_way(room, exits, PITCHES[mode], found, place, report)
+            _check_clear_way(
+                room, clear_floor(room.level, content), exits, PITCHES[mode], found, place, report
+            )
             _check_reach(room, exits, PITCHES[mode], found, report)
 
 
@@ -59,12 +62,17 @@ def _inside(way_in: Exit, pitch: int) -> list[Cell]:
 
 
 def _check_clear_way(
-    room: Room, exits: list[Exit], pitch: int, found: Sequence[Found], place: Place, report: Report
+    room: Room,
+    clear: Mask,
+    exits: list[Exit],
+    pitch: int,
+    found: Sequence[Found],
+    place: Place,
+    report: Report,
 ) -> None:
     """Check that the exits of a room on the main way are joined to each other, and to its landmarks."""
     if room.role not in (*THROUGH_ROLES, *_LANDMARKS.values()):
         return
-    clear = clear_floor(room.level)
     # A gap may be walled up, so no way can count on passing through one.
     joined = region(np.pad(clear[1:-1, 1:-1], 1), _inside(exits[0], pitch)[0])
     message = _(
@@ -107,7 +115,7 @@ def _check_reach(room: Room, exits: list[Exit], pitch: int, found: Sequence[Foun
                 _is_within_walls(level, marker.cell) and is_in_reach(marker, reached)
             ):
                 message = _("The {thing} cannot be reached from the room's exit. Open a way to it.")
-                tell = report.error if marker.role in ("key", "switch") else report.warn
+                tell = report.error if is_feature_role(marker.role) and opens_locks(marker) else report.warn
                 tell(each.place, message.format(thing=marker.role))
 
 

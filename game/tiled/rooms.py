@@ -105,7 +105,7 @@ def _room_of(document: Document, content: Registry, report: Report) -> Room | No
         next(iter(bosses), ""),
         Condition(*(str(document.properties.get(name) or "") for name in ("needs", "unless"))),
     )
-    check_room(room, found, document.place, report)
+    check_room(room, found, content, document.place, report)
     return room
 
 

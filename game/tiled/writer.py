@@ -16,6 +16,7 @@ from game.level.drawing.theme import TILE_SIZE, tileset_path
 from game.level.masks import square
 from game.level.model import Level, Marker
 from game.level.picture import Picture, TileLayer
+from game.level.traits import door_cells
 from game.tiled.parsing.files import Files
 from game.tiled.stock_tiles import OBJECTS
 
@@ -37,7 +38,7 @@ def write_map(level: Level, path: Path, tilesets: str = "tilesets") -> None:
     """Write a level as a map, with its tilesets."""
     copy_tilesets(path.parent / tilesets, tileset_path(level.theme))
     level = without_gates(level)
-    root = _map(level, picture_of(level, opened=level.cells_of("door")), tilesets)
+    root = _map(level, picture_of(level, opened=door_cells(level)), tilesets)
     ElementTree.indent(root, " ")
     write_atomically(path, ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
 

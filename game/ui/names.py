@@ -22,12 +22,8 @@ SLOT_NAMES: dict[Slot, str] = {
     "weapon": N_("Weapon"),
 }
 
-_CAUSES = {
-    "burning": N_("Fire"),
-    "poison": N_("Poison"),
-    "wall": N_("A hard landing"),
-    "pit": N_("A long fall"),
-}
+# These causes of harm are the terrain's, and so have no entry.
+_CAUSES = {"wall": N_("A hard landing"), "pit": N_("A long fall")}
 _STILL = ("item", "powerup")
 
 
@@ -46,23 +42,25 @@ def name_of(content: Registry, kind: str) -> str:
 
 def untranslated_name(content: Registry, kind: str) -> str:
     # A pack's entry may have the id of a cause.
-    if kind in _CAUSES and not any(kind in entries for entries in _families(content).values()):
+    if any(kind in entries for entries in _families(content).values()):
+        return entry_of(content, kind).name
+    if status := content.statuses_by_cause.get(kind):
+        return status.cause_name or status.name
+    if kind in _CAUSES:
         return _CAUSES[kind]
     role, _slash, hazard = kind.partition("/")
-    if hazard:
-        families: dict[str, Mapping[str, Entry]] = {
-            "ground": content.ground,
-            "status": content.statuses,
-            "place": content.places,
-            "reward": content.rewards,
-            "curse": content.curses,
-            "encounter": content.encounters,
-            "patron": content.patrons,
-            "house_rule": content.house_rules,
-            "quest": content.all_quests,
-        }
-        return (families.get(role) or content.features_by_role[role])[hazard].name
-    return entry_of(content, kind).name
+    families: dict[str, Mapping[str, Entry]] = {
+        "ground": content.ground,
+        "status": content.statuses,
+        "place": content.places,
+        "reward": content.rewards,
+        "curse": content.curses,
+        "encounter": content.encounters,
+        "patron": content.patrons,
+        "house_rule": content.house_rules,
+        "quest": content.all_quests,
+    }
+    return (families.get(role) or content.features_by_role[role])[hazard].name
 
 
 def title_of(content: Registry, monster: "Monster") -> str:

@@ -193,7 +193,7 @@ def test_set_pieces_can_be_reached_and_cut_nothing_off(place, mode):
         things = Thing(kind="angler"), Thing(role="barrel"), Thing(role="shrine", apart=True)
         level = with_set_piece(level, stream(place, number), things, CONTENT)
     added, start = level.markers[len(bare.markers) :], level.cells_of("start")[0]
-    before, after = (region(clear_floor(each), start) for each in (bare, level))
+    before, after = (region(clear_floor(each, CONTENT), start) for each in (bare, level))
     assert len(added) == 12
     assert (after == without(before, (each.cell for each in added))).all()
     assert all(is_in_reach(each, after) for each in added)

@@ -28,7 +28,7 @@ MODES = ["action", "tabletop"]
 
 def plan(depth, mode, **changes):
     kind, tuning = CONTENT.floor(depth), CONTENT.tuning_of(mode)
-    usual = Plan(kind.style, tuning.size, kind.theme, "", 12, 6, mode == "action", depth, kind.boss)
+    usual = Plan(kind.style, tuning.size, kind.theme, CONTENT, "", 12, 6, mode == "action", depth, kind.boss)
     return replace(usual, **changes)
 
 
@@ -249,12 +249,12 @@ def test_a_secret_door_looks_like_wall_until_it_is_opened():
 @pytest.mark.parametrize("size", [(14, 21), (21, 1025), (0, -3)])
 def test_an_impossible_size_is_refused(size):
     with pytest.raises(ValueError, match="from 15 to 1024"):
-        Plan("maze", size, "crypt")
+        Plan("maze", size, "crypt", CONTENT)
 
 
 def test_an_unknown_style_is_refused_with_the_choices():
     with pytest.raises(ValueError, match="rooms, maze, caves"):
-        Plan("mase", (21, 21), "crypt")
+        Plan("mase", (21, 21), "crypt", CONTENT)
 
 
 def test_a_rooms_trigger_moves_with_it_and_wakes_only_its_own_group():

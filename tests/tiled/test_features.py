@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from game.content import load_registry
 from game.level.drawing.dress import picture_of
 from game.level.generate import Plan, generate
 from game.level.model import Marker
@@ -126,7 +127,7 @@ def test_ground_comes_from_tiles_and_layers_and_the_higher_wins(tmp_path):
 
 @pytest.mark.parametrize(("style", "theme", "wide"), [("halls", "sanctum", True), ("maze", "grotto", False)])
 def test_a_written_floor_reads_back_with_its_features_and_ground(tmp_path, style, theme, wide):
-    plan = Plan(style, (67, 51), theme, enemies=40, pickups=4, wide=wide, depth=3)
+    plan = Plan(style, (67, 51), theme, load_registry(), enemies=40, pickups=4, wide=wide, depth=3)
     level = generate(stream("written"), plan, shipped_rooms())
     write_map(level, tmp_path / "floor.tmx")
     again = read_map(tmp_path / "floor.tmx", CONTENT).playable

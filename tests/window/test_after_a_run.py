@@ -16,7 +16,7 @@ def happen(driver, rule):
     dungeon = driver.screen.dungeon
     events = dungeon.events_of(rule)
     game = driver.app.playing.game
-    game.state.tally.count(events, dungeon.mode)
+    game.state.tally.count(events, dungeon.content, dungeon.mode)
     events += game.state.stage.after_command(game)
     driver.screen.receive(events)
 

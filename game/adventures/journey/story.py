@@ -228,7 +228,7 @@ class _Map:
     def _add_followers(self) -> None:
         """Let whoever follows the party talk on this map too."""
         levels = self._story.levels.values()
-        placed = {each.kind for level in levels for each in level.markers if each.role == "person"}
+        placed = {each.kind for level in levels for each in level.markers if traits_of(each).talks}
         for name in self._story.content.people:
             if name in placed and following_flag(name) in self._story.raised:
                 areas = self._areas.around(self._level.cells_of("start"))

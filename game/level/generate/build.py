@@ -1,5 +1,6 @@
 """This module turns a layout of blocks into a level of cells, with the contents of its rooms."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,16 +8,16 @@ from msgspec.structs import replace
 
 from game.level.generate.layout import Layout, PlacedRoom
 from game.level.generate.plan import Plan
-from game.level.generate.styles import Passages, hazards_of
+from game.level.generate.styles import Passages
 from game.level.generate.widening import widen_corridors
 from game.level.locks import missing_keys
 from game.level.masks import beside, count_around, grown, square, with_cells, without_slivers
 from game.level.model import Cell, Level, Marker, Mask
 from game.level.pathfinding import distances, region
 from game.level.room import THROUGH_ROLES, Block, Exit
+from game.level.traits import door_cells, traits_of
 from game.rng import Rng
 
-KEY_NAMES = ("iron", "gold", "bone", "jade")
 WEAR_PERCENT = 55
 WEAR_ROUNDS = 2
 SHORTEST_WALK = 0.75
@@ -51,7 +52,7 @@ def build(rng: Rng, layout: Layout, plan: Plan, style: Passages) -> Shell:
         fights[inside] = placed.room.role == "fight"
         private[whole] |= placed.room.role not in THROUGH_ROLES or _has_inner_door(placed)
     floor |= passages
-    markers, ground = _contents(layout, floor)
+    markers, ground = _contents(layout, floor, plan.content.defaults.spare_keys)
     rock = _rock(layout, floor.shape)
     cells = {marker.role: marker.cell for marker in markers}
     ends = cells["start"], cells["boss"]
@@ -59,13 +60,15 @@ def build(rng: Rng, layout: Layout, plan: Plan, style: Passages) -> Shell:
         floor = _widened(floor, grown(floor & ~walled, 1) & grown(rock, 1) & ~walled, layout.pitch, *ends)
     if style.worn:
         floor = _widened(floor, _wear(rng, floor, grown(rock, 1) & ~private), layout.pitch, *ends)
-    if plan.mode == "tabletop" and not hazards_of(plan).has_pits:
+    if plan.mode == "tabletop" and not plan.hazards.has_pits:
         # Bridges stay narrow, since shots pass beside them.
         # A door needs the walls on both sides of it, and a side room's secrets need all of its walls.
-        doors = with_cells(np.zeros_like(floor), (marker.cell for marker in markers if marker.role == "door"))
+        doors = with_cells(
+            np.zeros_like(floor), (marker.cell for marker in markers if traits_of(marker).is_door)
+        )
         floor = widen_corridors(floor, private | beside(doors), floor & fights, *ends)
     level = Level(width, height, (~floor).tobytes(), markers, title=plan.title, theme=plan.theme)
-    level = _with_pits(level, layout, hazards_of(plan).has_pits)
+    level = _with_pits(level, layout, plan.hazards.has_pits)
     return Shell(level.with_ground(ground), floor & ~walled, floor & fights)
 
 
@@ -75,7 +78,7 @@ def _with_pits(level: Level, layout: Layout, has_pits: bool) -> Level:
     for placed in layout.rooms:
         room, turn = placed.room, placed.pose.turn
         # Walls stay where they hold a door, hide a reward, or keep the start and the shop out of sight.
-        if room.role not in ("fight", "rest") or room.level.cells_of("door"):
+        if room.role not in ("fight", "rest") or door_cells(room.level):
             low[_cells_of(placed.corner, layout.pitch, placed.pose.span, margin=1)] = False
         low[_cells_of(placed.corner, layout.pitch, placed.pose.span)] = turn.mask(room.level.low)[1:-1, 1:-1]
     low &= level.solid
@@ -94,7 +97,7 @@ def _cells_of(
 
 def _has_inner_door(placed: PlacedRoom) -> bool:
     level = placed.room.level
-    return any(0 < x < level.width - 1 and 0 < y < level.height - 1 for x, y in level.cells_of("door"))
+    return any(0 < x < level.width - 1 and 0 < y < level.height - 1 for x, y in door_cells(level))
 
 
 def _rock(layout: Layout, shape: tuple[int, ...]) -> Mask:
@@ -128,7 +131,9 @@ def _widened(floor: Mask, extra: Mask, pitch: int, start: Cell, boss: Cell) -> M
     return wider if after >= SHORTEST_WALK * before else floor
 
 
-def _contents(layout: Layout, floor: Mask) -> tuple[tuple[Marker, ...], dict[Cell, str]]:
+def _contents(
+    layout: Layout, floor: Mask, spare_keys: Sequence[str]
+) -> tuple[tuple[Marker, ...], dict[Cell, str]]:
     """Return the rooms' markers and ground. Each room's switches, groups and keys get names of their own."""
     markers: list[Marker] = []
     doors: dict[Cell, Marker] = {}
@@ -136,7 +141,7 @@ def _contents(layout: Layout, floor: Mask) -> tuple[tuple[Marker, ...], dict[Cel
     key_names: list[str] = []
     for number, placed in enumerate(layout.rooms):
         level = placed.room.level
-        keys = {name: _reserve_key_name(name, key_names) for name in _key_names(level)}
+        keys = {name: _reserve_key_name(name, spare_keys, key_names) for name in _key_names(level)}
         to_floor = _RoomToFloor(placed, layout)
         for marker in level.markers:
             if cell := to_floor.convert(marker.cell):
@@ -145,14 +150,14 @@ def _contents(layout: Layout, floor: Mask) -> tuple[tuple[Marker, ...], dict[Cel
                     cell=cell,
                     area=tuple(filter(None, map(to_floor.convert, marker.area))),
                     cells=tuple(filter(None, map(to_floor.convert, marker.cells))),
-                    kind=keys.get(marker.kind or "") if marker.role == "key" else marker.kind,
+                    kind=keys.get(marker.kind or "") if traits_of(marker).is_key else marker.kind,
                     key=keys.get(marker.key or ""),
                     switch=marker.switch and f"{marker.switch}_{number}",
                     group=f"{marker.group or 'room'}_{number}"
                     if marker.group or marker.role == "enemy"
                     else "",
                 )
-                if marker.role == "door":
+                if traits_of(marker).is_door:
                     # Two rooms may share a doorway. The later is the side room, whose lock must stay.
                     doors[cell] = moved
                 else:
@@ -166,13 +171,13 @@ def _contents(layout: Layout, floor: Mask) -> tuple[tuple[Marker, ...], dict[Cel
 
 
 def _key_names(level: Level) -> list[str]:
-    held = [marker.kind for marker in level.markers if marker.role == "key" and marker.kind]
+    held = [marker.kind for marker in level.markers if traits_of(marker).is_key and marker.kind]
     return list(dict.fromkeys([*held, *missing_keys(level)]))
 
 
-def _reserve_key_name(wanted: str, taken: list[str]) -> str:
+def _reserve_key_name(wanted: str, spares: Sequence[str], taken: list[str]) -> str:
     """Reserve and return a key name that no other room has, so that the key opens no other lock."""
-    name = next((name for name in (wanted, *KEY_NAMES) if name not in taken), f"{wanted}_{len(taken)}")
+    name = next((name for name in (wanted, *spares) if name not in taken), f"{wanted}_{len(taken)}")
     taken.append(name)
     return name
 

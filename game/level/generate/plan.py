@@ -4,6 +4,8 @@ from typing import Literal, get_args
 
 import msgspec
 
+from game.content import Registry
+from game.content.floors import Hazards
 from game.content.tuning import Mode
 from game.i18n import _
 
@@ -19,6 +21,7 @@ class Plan(msgspec.Struct, frozen=True):
     style: str
     size: tuple[int, int]
     theme: str
+    content: Registry
     title: str = ""
     enemies: int = 0
     """The floor keeps this many of the rooms' enemies. If the rooms hold too few, more are scattered."""
@@ -36,6 +39,10 @@ class Plan(msgspec.Struct, frozen=True):
         if not all(MIN_SIDE <= side <= MAX_SIDE for side in self.size):
             message = _("A floor cannot be {width}x{height}. Each side must be from {least} to {most}.")
             raise ValueError(message.format(width=width, height=height, least=MIN_SIDE, most=MAX_SIDE))
+
+    @property
+    def hazards(self) -> Hazards:
+        return self.content.hazards[self.theme]
 
     @property
     def mode(self) -> Mode:

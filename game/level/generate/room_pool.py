@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from math import prod
 
 from game.level.generate.plan import Plan
-from game.level.generate.styles import hazards_of
 from game.level.room import PITCHES, RARITIES, Room, RoomRole
 from game.rng import Rng
 
@@ -26,7 +25,7 @@ class RoomPool:
             most = blocks // (ARENA_PARTS[plan.mode] if room.role == "arena" else ROOM_PARTS)
             if self._suits(room) and self._area(room) <= most:
                 self._rooms.setdefault(room.role, []).append(room)
-        if hazards_of(plan).keeps_to_own_rooms:
+        if plan.hazards.keeps_to_own_rooms:
             for role, suitable in self._rooms.items():
                 self._rooms[role] = [room for room in suitable if plan.theme in room.themes] or suitable
 

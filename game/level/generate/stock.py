@@ -3,16 +3,18 @@
 import numpy as np
 from msgspec.structs import replace
 
+from game.content.floors import Hazards
 from game.level.generate.build import Shell
 from game.level.generate.groups import choose_enemies, patrols
 from game.level.generate.plan import Plan
-from game.level.generate.styles import Hazards, hazards_of, passages_of
+from game.level.generate.styles import passages_of
 from game.level.locks import clear_floor, missing_keys
 from game.level.masks import can_block, cells_in, count_around, grown, shrunk, square, with_cells, without
 from game.level.model import DIRECTIONS, Cell, Level, Marker, Mask, neighbours
 from game.level.pathfinding import distances
 from game.level.scatter import SAFE_STEPS, scatter_enemies, scatter_pickups, spread
 from game.level.survey import Survey, survey_floor
+from game.level.traits import traits_of
 from game.rng import Rng
 
 CELLS_PER_OBSTACLE = 22
@@ -28,15 +30,14 @@ def stock(rng: Rng, shell: Shell, plan: Plan) -> Level | None:
     """Return the finished floor, or None if a key that a room needs has nowhere to lie."""
     level = shell.level
     [start], boss = level.cells_of("start"), level.cells_of("boss")[0]
-    clear = clear_floor(level)
+    clear = clear_floor(level, plan.content)
     survey = survey_floor(clear, distances(clear, [start]), boss)
     survey.free &= shell.passages | shell.fights
     survey.take(cell for marker in level.markers for cell in _reserved_cells(marker))
     keys = _place_keys(survey, rng, shell)
     if keys is None:
         return None
-    hazards = hazards_of(plan)
-    obstacles = _place_obstacles(survey, rng, shell, hazards)
+    obstacles = _place_obstacles(survey, rng, shell, plan.hazards)
     placed = [marker for marker in level.markers if marker.role == "enemy"]
     if plan.mode == "action":
         placed += patrols(survey, rng, shell.passages)
@@ -58,7 +59,7 @@ def stock(rng: Rng, shell: Shell, plan: Plan) -> Level | None:
 
 
 def _reserved_cells(marker: Marker) -> list[Cell]:
-    return [marker.cell, *neighbours(marker.cell)] if marker.role == "door" else [marker.cell]
+    return [marker.cell, *neighbours(marker.cell)] if traits_of(marker).is_door else [marker.cell]
 
 
 def _place_keys(survey: Survey, rng: Rng, shell: Shell) -> list[Marker] | None:
@@ -100,11 +101,11 @@ def _place_obstacles(survey: Survey, rng: Rng, shell: Shell, hazards: Hazards) -
 
 def _ground(rng: Rng, shell: Shell, level: Level, plan: Plan) -> dict[Cell, str]:
     """Return the rooms' own ground, a style's channels, and the theme's patches, which avoid both."""
-    ground, hazards = level.ground_cells(), hazards_of(plan)
+    ground, hazards = level.ground_cells(), plan.hazards
     bare = without(shell.passages | shell.fights, (marker.cell for marker in level.markers))
-    if channel := passages_of(plan).channel:
+    if passages_of(plan).has_channel:
         middle = bare & shell.passages & shrunk(~level.solid, 1)
-        ground |= dict.fromkeys(cells_in(middle), channel)
+        ground |= dict.fromkeys(cells_in(middle), hazards.channel)
     bare &= ~grown(with_cells(np.zeros_like(bare), ground), 1)
     by_walls = np.argwhere(bare & grown(level.solid, 1))
     size = PATCH_CELLS[plan.mode]

@@ -11,7 +11,7 @@ from game.level.model import Cell, Level, Marker, is_feature_role
 from game.level.placing import placed_features
 from game.level.presence import conditions_of, unmet_among
 from game.rng import stream
-from game.rules.core import features, presence, triggers
+from game.rules.core import feature_placing, features, presence, triggers
 from game.rules.core.cells import cells_around, look_around
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.ground import lay_ground
@@ -62,7 +62,7 @@ def populate(dungeon: AnyDungeon, places: Mapping[int, Cell], entrance: Cell | N
     dungeon.floor.triggers += (each for each in dungeon.floor.level.markers if each.role == "trigger")
     for cell, marker in placed_features(dungeon.level).items():
         if is_feature_role(marker.role) and not (cell in places.values() and blocks_walking(marker)):
-            features.place(dungeon, marker, marker.role)
+            feature_placing.place(dungeon, marker, marker.role)
     level = dungeon.level
     guarded = {*level.cells_of("enemy"), *level.cells_of("boss")} - {entrance or level.entrance()}
     at_start = _starting_cells(dungeon, entrance or level.entrance(), {*places.values(), *guarded})

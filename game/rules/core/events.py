@@ -47,6 +47,7 @@ class Dodged(Event, frozen=True):
 class Burned(Event, frozen=True):
     target: Who
     damage: int
+    cause: str
     origin: str = ""
     """This names what set the target on fire."""
 

@@ -8,7 +8,7 @@ from game.level.masks import cells_in
 from game.level.model import Cell, Marker, Mask, is_feature_role, neighbours, steps_apart
 from game.level.placing import placed_features
 from game.level.presence import unmet_among
-from game.rules.core import features
+from game.rules.core import feature_placing
 from game.rules.core.cells import cells_around, look_around
 from game.rules.core.conversations import is_speaking
 from game.rules.core.dungeon import AnyDungeon
@@ -31,7 +31,7 @@ def keep_absent_markers(dungeon: AnyDungeon) -> None:
     placed = {feature.marker for feature in floor.features}
     for marker in (each for each in floor.level.markers if floor.level.is_open(each.cell)):
         if is_feature_role(marker.role) and marker not in placed:
-            floor.absent_features += filter(None, [features.make(dungeon, marker, marker.role)])
+            floor.absent_features += filter(None, [feature_placing.make(dungeon, marker, marker.role)])
         elif marker.role in _MOVABLE_ROLES and marker not in present:
             floor.absent_markers.append(marker)
 
@@ -113,11 +113,11 @@ def _exchange_features(dungeon: AnyDungeon) -> None:
     for feature in [
         each for each in floor.features if each.marker in leaving and not _lingers(dungeon, each)
     ]:
-        features.set_aside(dungeon, feature)
+        feature_placing.set_aside(dungeon, feature)
     for feature in [each for each in floor.absent_features if each.marker in wanted]:
         if feature.cell not in dungeon.features:
             floor.absent_features.remove(feature)
-            features.put_down(dungeon, feature)
+            feature_placing.put_down(dungeon, feature)
 
 
 def move_things(dungeon: AnyDungeon) -> None:

@@ -1,12 +1,14 @@
 """Gives statuses. What each one does is in its entry: its traits and its rules."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from game.content.statuses import Trait
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import StatusGained, who
 from game.rules.core.origins import origin_now
 from game.rules.core.state import Actor, Monster
+from game.rules.core.words import Moment
 
 
 def can_have(dungeon: AnyDungeon, target: Actor, status: str) -> bool:
@@ -37,6 +39,14 @@ def give_statuses_of_cell(dungeon: AnyDungeon, target: Actor, statuses: Mapping[
 def end_statuses_with(dungeon: AnyDungeon, actor: Actor, trait: Trait) -> None:
     for status in dungeon.content.statuses_with[trait].intersection(actor.statuses):
         del actor.statuses[status]
+
+
+def cause_of_harm(moment: Moment[Any]) -> str:
+    """Return the cause that events give for a rule's harm: whatever lends the rule, or else its owner."""
+    family, _slash, name = moment.cause.partition("/")
+    if family == "status":
+        return moment.dungeon.content.cause_of_status(name)
+    return moment.cause or (moment.owner.kind if isinstance(moment.owner, Actor) else "")
 
 
 def origin_of_status(actor: Actor, cause: str) -> str:

@@ -110,10 +110,8 @@ def outcome_of(events: Iterable[core.Event], actors: Sequence[int]) -> Outcome:
             case core.Hit(attacker, target, damage):
                 hurt[target.id][attacker.kind, ""] += damage
                 hits[attacker.id] += ((target.id, damage),) if target.id in actors else ()
-            case core.Harmed(target, damage, cause, origin):
+            case core.Harmed(target, damage, cause, origin) | core.Burned(target, damage, cause, origin):
                 hurt[target.id][cause, origin] += damage
-            case core.Burned(target, damage, origin):
-                hurt[target.id]["burning", origin] += damage
             case core.Healed(target, amount):
                 healed[target.id] += amount
             case core.Slain(target) | core.HeroFell(target):

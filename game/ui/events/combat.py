@@ -70,7 +70,7 @@ def _burned(event: core.Burned, out: Output) -> None:
     # In Action the flame on a monster says enough.
     if out.scene.in_view(target.point) and (is_hero(target) or not out.in_action):
         out.texts.add_up(out.scene.actor(target), "damage", event.damage, "orange")
-    _log_loss(event, "burning", out)
+    _log_loss(event, out)
 
 
 @shows(core.Harmed, pause=0.15)
@@ -83,15 +83,15 @@ def _harmed(event: core.Harmed, out: Output) -> None:
     if is_hero(target):
         out.camera.shake(2)
         out.play("hurt", target.point)
-    _log_loss(event, event.cause, out)
+    _log_loss(event, out)
 
 
-def _log_loss(event: core.Burned | core.Harmed, cause: str, out: Output) -> None:
+def _log_loss(event: core.Burned | core.Harmed, out: Output) -> None:
     """Log a loss of health with its cause. Action logs only the heroes', since a horde has hundreds."""
     target = event.target
     if is_hero(target) or (not out.in_action and out.scene.in_view(target.point)):
         text, colour = _("{target} takes {damage}: {cause}."), HARM if is_hero(target) else BLOW
-        told = cause_text(out.content, cause, event.origin)
+        told = cause_text(out.content, event.cause, event.origin)
         is_detail = out.is_someone_else(target)
         out.log(
             text, colour, routine=True, is_detail=is_detail, target=target, damage=event.damage, cause=told

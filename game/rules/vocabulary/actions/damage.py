@@ -12,7 +12,7 @@ from game.rules.core.origins import origin_now
 from game.rules.core.rounding import percent_of
 from game.rules.core.skills import charge_skill
 from game.rules.core.state import FULL_CHARGE, Actor, Hero, Monster, Placed, middle
-from game.rules.core.statuses import give_status, origin_of_status
+from game.rules.core.statuses import cause_of_harm, give_status, origin_of_status
 from game.rules.core.triggers import Activation, Blow
 from game.rules.core.words import Moment, action
 from game.rules.vocabulary.targets import foes_around, foes_on_line
@@ -47,7 +47,7 @@ def damage(moment: Moment[Any], target: Actor, value: Damage) -> None:
     """Deal damage as the rule's source does: as a hazard, as a loss of health, or as the owner's hit."""
     dungeon, amount = moment.dungeon, moment.scaled(value * moment.dungeon.scale)
     if moment.cause.startswith("status/"):
-        lose_health(dungeon, target, amount, moment.cause, origin_of_status(target, moment.cause))
+        lose_health(dungeon, target, amount, cause_of_harm(moment), origin_of_status(target, moment.cause))
     elif moment.cause:
         harm(dungeon, target, value, moment.cause)
     elif target is moment.owner:
