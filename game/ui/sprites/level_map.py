@@ -21,6 +21,12 @@ class LevelMap:
         self._stack: MapStack | None = None
         self._paint(set())
 
+    def follow(self, level: Level) -> None:
+        """Show what the level has become. Painting takes several frames' time, so it is done only if due."""
+        before, self._level = self._level, level
+        if _looks_of(before) != _looks_of(level):
+            self._paint(self._opened)
+
     def open_walls(self, cells: set[Cell]) -> None:
         """Draw these secret doors, and no others, as floor."""
         if cells != self._opened:
@@ -55,3 +61,8 @@ class LevelMap:
                 self._scene.remove_sprite_list_by_name(name)
             self._stack.close()
             self._stack = None
+
+
+def _looks_of(level: Level) -> object:
+    """Return what a level's tiles depend on, among all that can come and go with the flags."""
+    return level.terrain, level.picture, [marker.cell for marker in level.markers if marker.secret]

@@ -55,22 +55,23 @@ class LevelScene(ABC):
         """A mapmaker sets this to lift the fog and mark every solid cell."""
         self.actors: dict[int, ActorSprite] = {}
         self.threats: dict[int, Threat] = {}
-        self._lay_out()
+        self._map = LevelMap(dungeon.level, self.sprites, before=FLAT[0])
+        self._light_level()
         self.clock = 0.0
         self.sync()
 
-    def _lay_out(self) -> None:
+    def _light_level(self) -> None:
         dungeon = self.dungeon
         self._level = dungeon.level
-        self._map = LevelMap(dungeon.level, self.sprites, before=FLAT[0])
         ambient = dungeon.level.ambient or load_theme(dungeon.level.theme).ambient
         self._lighting = Lighting(dungeon.grid, ambient, dungeon.level)
 
     def _follow_level(self) -> None:
         """Lay the map out again if something with `needs` or `unless` has come or gone."""
         if self._level is not self.dungeon.level:
-            self.close()
-            self._lay_out()
+            self._map.follow(self.dungeon.level)
+            self._lighting.close()
+            self._light_level()
             self.scenery.follow_level()
 
     def close(self) -> None:

@@ -51,11 +51,11 @@ class DemonstrationPlayer:
         for actor in (*self._shown.heroes, *self._shown.foes):
             self._paint_number(canvas, actor, past)
 
-    def _put(self, canvas: Canvas, texture: arcade.Texture, point: Point) -> None:
+    def _put(self, canvas: Canvas, texture: arcade.Texture, point: Point, is_mirrored: bool = False) -> None:
         """Paint a picture with its middle at a point of the floor, unless that is off the floor."""
         x, y = self._box.x + point[0] * _CELL, self._box.y + point[1] * _CELL
         if self._box.inset(3).holds(x, y):
-            canvas.image(texture, x - texture.width / 2, y - texture.height / 2)
+            canvas.image(texture, x - texture.width / 2, y - texture.height / 2, is_mirrored=is_mirrored)
 
     def _paint_floor(self, canvas: Canvas, past: list[tuple[float, core.Event]]) -> None:
         box = self._box
@@ -94,7 +94,7 @@ class DemonstrationPlayer:
         hits = (age for age, each in past if isinstance(each, core.Hit) and each.target.id == actor.id)
         if any(age < _GESTURE / 2 for age in hits):
             texture = art.brightened(texture)
-        self._put(canvas, texture if actor.id < MAX_HEROES else texture.flip_left_right(), (x, y))
+        self._put(canvas, texture, (x, y), is_mirrored=actor.id >= MAX_HEROES)
         for _age, event in past:
             if isinstance(event, core.StatusGained) and event.target.id == actor.id:
                 sign = picture_of_entry("status", event.status, self._content.statuses[event.status])

@@ -183,10 +183,13 @@ class Canvas:
         scale: float = 1,
         colour: Colour = art.WHITE,
         alpha: int = OPAQUE,
+        is_mirrored: bool = False,
     ) -> None:
         """Paint a sprite, by its top left corner."""
         texture = art.texture(picture, frame) if isinstance(picture, str) else picture
         width, height = texture.size
+        if is_mirrored:
+            x, width = x + width * scale, -width
         self._quads.append(
             quads.of_picture(texture, round(x), round(y), width * scale, height * scale, colour, alpha)
         )
