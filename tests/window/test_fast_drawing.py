@@ -154,7 +154,7 @@ def paintings_in_a_second(driver, monkeypatch):
     return len(paintings)
 
 
-@pytest.mark.parametrize(("drawing", "count"), [("1....", 20), ("1?...", 60)])
+@pytest.mark.parametrize(("drawing", "count"), [("1....", 15), ("1?...", 60)])
 def test_actions_panels_are_painted_less_often_unless_a_label_follows_the_level(
     driver, monkeypatch, drawing, count
 ):

@@ -64,6 +64,8 @@ def _forms_of(name: str) -> Iterator[arcade.Texture]:
         if name.startswith(_FLASHING):
             yield art.silhouette(frame)
             yield art.brightened(frame)
+        if name.startswith("ingredient/"):
+            yield art.silhouette(frame)
         if name.startswith(("hero/", "boss/")):
             yield art.rim(frame)
         if name.startswith("hero/"):
