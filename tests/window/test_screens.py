@@ -22,15 +22,19 @@ def textures(app):
     return {texture.atlas_name for texture in app.ctx.default_atlas.textures}
 
 
-def test_only_the_field_of_chase_makes_textures_since_its_symbols_fit_the_window(driver, app):
+def test_only_what_must_fit_the_window_makes_textures_which_is_chase_and_a_places_picture(driver, app):
+    from game.ui.sprites.place_pictures import picture_of_place
     from game.ui.sprites.preload import preload
 
     preload(app.ctx)
     driver.screenshot()
     known = textures(app)
+    places_made = picture_of_place.cache_info().misses
     for name in tour(driver):
         driver.screenshot()
-        assert textures(app) <= known or name in ("vault", "chase", "chase over"), name
+        places_before, places_made = places_made, picture_of_place.cache_info().misses
+        if name not in ("vault", "chase", "chase over"):
+            assert len(textures(app) - known) <= places_made - places_before, name
         known |= textures(app)
 
 
