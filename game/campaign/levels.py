@@ -1,5 +1,6 @@
 """Decides where a floor's level comes from: the generator, or a Tiled map."""
 
+import dataclasses
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from game.content.tuning import Mode
 from game.files import real_path
 from game.level.generate import Plan, generate
 from game.level.model import Level
+from game.level.own_entries import with_games_own_entries
 from game.level.room import Room
 from game.level.set_pieces import with_set_piece
 from game.rng import Rng, stream
@@ -49,7 +51,10 @@ def make_level(request: LevelRequest) -> Level:
 
 def generate_level(request: LevelRequest, added_rooms: Iterable[tuple[str, Room]]) -> Level:
     rng, plan = stream(request.setup.seed, "floor", request.depth, request.mode), plan_for(request)
-    rooms, first_flags = _with_shipped_rooms(added_rooms, plan.mode).values(), request.setup.first_flags
+    rooms, first_flags = (
+        _with_shipped_rooms(added_rooms, request.content, plan.mode).values(),
+        request.setup.first_flags,
+    )
     level = generate(rng, plan, [room for room in rooms if room.condition.holds(first_flags)])
     if request.errand:
         errand_rng = stream(request.setup.seed, "errand", request.depth, request.mode)
@@ -91,7 +96,7 @@ def rooms_of(content: Registry, mode: Mode | None = None) -> dict[str, Room]:
 
     With a mode, rooms that do not suit it may be left out.
     """
-    return _with_shipped_rooms(pack_rooms(content), mode)
+    return _with_shipped_rooms(pack_rooms(content), content, mode)
 
 
 def pack_rooms(content: Registry) -> list[tuple[str, Room]]:
@@ -105,11 +110,19 @@ def pack_rooms(content: Registry) -> list[tuple[str, Room]]:
     ]
 
 
-def _with_shipped_rooms(added: Iterable[tuple[str, Room]], mode: Mode | None) -> dict[str, Room]:
-    rooms = {room.id: room for room in shipped_rooms(mode)}
+def _with_shipped_rooms(
+    added: Iterable[tuple[str, Room]], content: Registry, mode: Mode | None
+) -> dict[str, Room]:
+    rooms = {room.id: _with_games_own_entries(room, content) for room in shipped_rooms(mode)}
     for pack, room in added:
         rooms[f"{pack}/{room.id}" if room.id in rooms else room.id] = room
     return rooms
+
+
+def _with_games_own_entries(room: Room, content: Registry) -> Room:
+    level = with_games_own_entries(room.level, content)
+    # The generator remembers a room's poses by its identity.
+    return room if level == room.level else dataclasses.replace(room, level=level)
 
 
 def plan_for(request: LevelRequest) -> Plan:

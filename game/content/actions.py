@@ -11,6 +11,7 @@ from game.content.fields import (
     Positive,
 )
 from game.content.presets import load_presets
+from game.content.references import GroundId, StatusId
 from game.content.rules import Rule, RuleSet
 
 
@@ -27,8 +28,8 @@ class ActionKind(Entry, frozen=True, kw_only=True):
     """The action reaches this many cells. If it is left out, the hero's own range counts."""
     area: Annotated[float, msgspec.Meta(ge=0, le=6)] = 0.0
     """The action reaches enemies and lays ground within this radius of its target."""
-    gives: dict[str, Annotated[int, msgspec.Meta(ge=1, le=12)]] = msgspec.field(default_factory=dict)
-    ground: str = ""
+    gives: dict[StatusId, Annotated[int, msgspec.Meta(ge=1, le=12)]] = msgspec.field(default_factory=dict)
+    ground: GroundId = ""
     for_fallen: bool = False
     """Every fallen hero has such a reaction, at any distance, and no standing one does."""
 

@@ -14,6 +14,7 @@ from game.content.fields import (
     Speed,
     Stats,
 )
+from game.content.references import ActionId, MonsterId
 
 
 class ActorKind(Entry, frozen=True, kw_only=True):
@@ -40,7 +41,7 @@ class ActorKind(Entry, frozen=True, kw_only=True):
 
 class HeroKind(ActorKind, frozen=True, kw_only=True):
     skill: str
-    actions: tuple[str, ...] = ()
+    actions: tuple[ActionId, ...] = ()
     """The hero has these actions and reactions in Tabletop."""
 
 
@@ -50,7 +51,7 @@ class MonsterKind(ActorKind, frozen=True, kw_only=True):
     """The gait is how a monster moves in Action: it stops in range, walks right up, flanks, or circles.
     An enemy that flees does so in both modes, and fights only when it is cornered."""
     sight: Cells = 5
-    minion: str = ""
+    minion: MonsterId = ""
     """The monster summons this enemy, or splits into it."""
 
 

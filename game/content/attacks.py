@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.content.fields import Count, Name, Seconds, Speed
+from game.content.references import GroundId, MonsterId
 from game.content.rules import HasRules
 from game.content.tuning import Mode
 
@@ -72,7 +73,7 @@ class Attack(HasRules, frozen=True, omit_defaults=True):
     the pattern around that, and a leap comes down there."""
     range: Annotated[int, msgspec.Meta(ge=1, le=40)] | None = None
     """A projectile or a form reaches this many cells. If it is left out, the attacker's range decides."""
-    leaves: str = ""
+    leaves: GroundId = ""
     """The attack lays this ground on the cells that it marks."""
     lead: bool = False
     """If this is set, the attack is aimed in Action at where the hero is going."""
@@ -105,5 +106,5 @@ class Phase(HasRules, frozen=True, omit_defaults=True):
     """This many enemies come as the phase begins."""
     waves: Annotated[int, msgspec.Meta(ge=1, le=5)] = 1
     """The enemies come in this many waves in Action, each when the last is slain."""
-    escort: str = ""
+    escort: MonsterId = ""
     """The phase calls this kind of enemy in Action, where they stand far apart in the arena."""

@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.content.fields import Count, Entry, Name, Positive
+from game.content.references import BlockId, GroundId, MonsterId
 from game.feature_traits import FAMILY_TRAITS, Blocked, FeatureRole, FeatureTraits, Use
 
 
@@ -31,9 +32,9 @@ class FeatureKind(Entry, frozen=True, kw_only=True):
     """A trap warns for this many pulses."""
     rearm: Count = 0
     """The feature is ready again after this many pulses. At 0 it never is."""
-    ground: str = ""
+    ground: GroundId = ""
     """The feature pours this ground."""
-    minion: str = ""
+    minion: MonsterId = ""
     """The feature calls this enemy. Without one they are drawn for the depth."""
     price: Price = Price()
 
@@ -65,7 +66,7 @@ class Defaults(msgspec.Struct, frozen=True):
     coin_chest: str
     switch: str
     sign: str
-    block: str
+    block: BlockId
     spare_keys: tuple[str, ...]
     """A room's key takes the first of these names that is free, if another room has its own."""
 

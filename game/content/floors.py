@@ -5,23 +5,24 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.content.fields import Cells, Count, Entry, PoolEntry, Positive
+from game.content.references import BarrelId, EnemyId, GroundId, MonsterId, StatusId, TrapId
 
 
 class GroundKind(Entry, frozen=True, kw_only=True):
-    meets: dict[str, str] = msgspec.field(default_factory=dict)
+    meets: dict[GroundId, GroundId] = msgspec.field(default_factory=dict)
     """The ground turns into these when fire, ice or another ground touches it. The empty id is bare floor."""
-    spreads: str = ""
+    spreads: GroundId = ""
     """The ground touches its neighbours with this in each pulse, for as long as it lasts."""
     lasts: Count = 0
-    leaves: str = ""
+    leaves: GroundId = ""
     always_runs_out: bool = False
     """The ground runs out even where a map has laid it, as ground that spreads does."""
     damage: Count = 0
-    gives: dict[str, Count] = msgspec.field(default_factory=dict)
+    gives: dict[StatusId, Count] = msgspec.field(default_factory=dict)
     """The ground gives these statuses, each for its beats, to whoever stands on it."""
-    catches: dict[str, Count] = msgspec.field(default_factory=dict)
+    catches: dict[StatusId, Count] = msgspec.field(default_factory=dict)
     """The ground gives these statuses, each for its beats, to whoever it forms under."""
-    cures: tuple[str, ...] = ()
+    cures: tuple[StatusId, ...] = ()
     slows: bool = False
     hides: bool = False
     friendly: bool = False
@@ -42,14 +43,14 @@ class GroundKind(Entry, frozen=True, kw_only=True):
 class Hazards(msgspec.Struct, frozen=True, kw_only=True):
     """The generator puts these things into the passages of a floor."""
 
-    patches: str
+    patches: GroundId
     """This kind of ground lies about in patches. It must be harmless."""
     patch_share: int
     """The patches cover this many per cent of the open floor."""
-    channel: str
+    channel: GroundId
     """This kind of ground runs down the middle of a canal."""
-    traps: tuple[str, ...]
-    barrels: tuple[str, ...]
+    traps: tuple[TrapId, ...]
+    barrels: tuple[BarrelId, ...]
     keeps_to_own_rooms: bool = False
     """Where the theme has rooms of its own for a role, no others are used for that role."""
     has_pits: bool = False
@@ -65,10 +66,10 @@ class PlaceKind(PoolEntry, frozen=True, kw_only=True):
     """A hidden place with this is offered only to a party that came to the last floor by a cursed way."""
     ending: Annotated[str, msgspec.Meta(max_length=300)] = ""
     """The place's portal ends the run with this text or id of a tale, as a map's portal may."""
-    boss: str
-    other_bosses: tuple[str, ...] = ()
+    boss: MonsterId
+    other_bosses: tuple[MonsterId, ...] = ()
     """A generated floor draws its boss from `boss` and these."""
-    enemies: dict[str, Positive] = msgspec.field(default_factory=dict)
+    enemies: dict[EnemyId, Positive] = msgspec.field(default_factory=dict)
     """Only these enemies are drawn here, by their weights. Without any, those of the depth are."""
     theme: str = "crypt"
     style: str = "rooms"

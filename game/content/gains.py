@@ -15,6 +15,7 @@ from game.content.fields import (
     Stats,
 )
 from game.content.ranks import grown_bonus, grown_effects, grown_rule
+from game.content.references import ActionId, BoonId, GainId, HeroId
 from game.flags import flags_allow
 
 
@@ -22,13 +23,13 @@ class Gain(Entry, frozen=True, kw_only=True):
     """A gain is an item or a boon, which a hero can come by and keep."""
 
     bonus: Stats = Stats()
-    actions: tuple[str, ...] = ()
+    actions: tuple[ActionId, ...] = ()
     """The gain adds these to the hero's actions and reactions in Tabletop."""
-    classes: tuple[str, ...] = ()
+    classes: tuple[HeroId, ...] = ()
     """These heroes can use the gain. If none is named, anyone can."""
     min_depth: Positive = 1
     weight: Count = 10
-    merged_into: str = ""
+    merged_into: GainId = ""
     """That entry turns up in this one's place. This one stays, since packs and maps may name it."""
 
     def suits(self, hero_kind: str) -> bool:
@@ -43,7 +44,7 @@ class ItemKind(Gain, frozen=True, kw_only=True):
 
 
 class BoonKind(Gain, frozen=True, kw_only=True):
-    needs: tuple[str, ...] = ()
+    needs: tuple[BoonId, ...] = ()
     """A hero must have these boons before this one is offered."""
     needs_flags: str = ""
     """This and `unless` do what the `needs` and `unless` of a `PoolEntry` do."""

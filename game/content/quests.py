@@ -6,6 +6,7 @@ import msgspec
 
 from game.content.fields import Entry, Name, Positive
 from game.content.people import Line, following_flag, gone_flag
+from game.content.references import LandmarkId
 from game.content.set_pieces import Things, Where
 from game.flags import read_flags
 
@@ -26,7 +27,7 @@ class QuestStep(msgspec.Struct, frozen=True):
     say: Line
     until: Annotated[str, msgspec.Meta(min_length=1)]
     """The flags that finish this step, and with it every step before it."""
-    at: str = ""
+    at: LandmarkId = ""
     """The id of the things that the step is about, or one of `LANDMARKS`. They are marked once seen."""
     within: Annotated[int, msgspec.Meta(ge=0, le=12)] = 0
     """The radius of an area around them that is marked too, and in which bots stay."""

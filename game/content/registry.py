@@ -44,6 +44,14 @@ FEATURE_FAMILIES: dict[FeatureRole, str] = {
     "feature": "features",
     "person": "people",
 }
+# A marker or a set piece's thing of each role has an entry of this family as its kind.
+FAMILY_OF_ROLE: dict[str, str] = {
+    **{str(role): family for role, family in FEATURE_FAMILIES.items()},
+    "enemy": "enemies",
+    "boss": "bosses",
+    "item": "items",
+    "powerup": "powerups",
+}
 # An id may stand in only one of these families. Each of the others has ids of its own.
 FAMILIES_SHARING_IDS = ("heroes", "enemies", "bosses", "items", "powerups")
 RENAMED_PREFIX = "game_"

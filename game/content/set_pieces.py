@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.content.fields import Count, Entry, PoolEntry, Positive
+from game.content.references import ChampionId
 from game.flags import flags_allow
 from game.ids import as_id
 
@@ -29,7 +30,7 @@ class Thing(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The thing is there only while the run has these flags, and none of those in `unless`."""
     unless: str = ""
     group: str = ""
-    champion: str | None = None
+    champion: ChampionId | None = None
     hidden: bool = False
     key: str | None = None
     switch: str | None = None

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.content.fields import Entry
 from game.content.people import Page
+from game.content.references import HeroId
 from game.flags import flags_allow
 
 # The game tells the tales of these ids on the first floor of a player's first run, and after the last floor.
@@ -29,7 +30,7 @@ class TalePage(msgspec.Struct, frozen=True, omit_defaults=True):
     """This names the page's picture. If it is empty, the previous page's picture and `party_at` stay."""
     party_at: Pixel | None = None
     """The pixel of the picture on which the middle of the party stands."""
-    hero: str = ""
+    hero: HeroId = ""
     """The page is told only of a hero of this class, beside their portrait."""
     needs: str = ""
     unless: str = ""

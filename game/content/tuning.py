@@ -9,6 +9,7 @@ from game.content.fields import (
     Name,
     Positive,
 )
+from game.content.references import HeroId, MonsterId
 
 # One figure for each size of party, from one hero to four.
 ByParty = tuple[int, int, int, int]
@@ -36,7 +37,7 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     health_growth: int
     """Monsters have this percentage more health with each further floor."""
     attack_growth: int
-    spared_alone: tuple[str, ...]
+    spared_alone: tuple[MonsterId, ...]
     """These enemies are not drawn for a lone hero on the first floor."""
     surge: ByParty
     """This is added to both growths on every floor but the first, whose figures are fixed."""
@@ -66,9 +67,9 @@ class ModeTuning(msgspec.Struct, frozen=True, kw_only=True):
     """The shop adds these to a potion's price on each floor. The last figure holds for all below it."""
     hazard_strength: int
     """A hazard does this percentage of its damage to an enemy. It grows as their health does."""
-    attack_a_floor: dict[str, int] = {}
+    attack_a_floor: dict[HeroId, int] = {}
     """A hero of each of these classes gains this much attack with each further floor."""
-    health_a_floor: dict[str, int] = {}
+    health_a_floor: dict[HeroId, int] = {}
     """A hero of each of these classes gains this much health with each further floor."""
 
 

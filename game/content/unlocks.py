@@ -5,6 +5,7 @@ from typing import Literal
 
 import msgspec
 
+from game.content.references import BoonId, ItemId
 from game.flags import flags_allow
 
 # What is counted during a run.
@@ -53,9 +54,9 @@ class Kit(msgspec.Struct, frozen=True):
     picture: str
     feat: str
     """This feat unlocks the kit."""
-    boons: tuple[str, ...] = ()
+    boons: tuple[BoonId, ...] = ()
     """Each takes the place of a level's offer."""
-    items: tuple[str, ...] = ()
+    items: tuple[ItemId, ...] = ()
     coins: int = 0
     life: int = 0
     """The kit costs this much maximum health."""

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
 import msgspec
 
+import game.rules.tabletop  # noqa: F401 - registers all the words of rules
 from game.content.people import following_flag, gone_flag
 from game.content.registry import (
     DATA,
     FAMILIES_SHARING_IDS,
+    FAMILY_OF_ROLE,
     FEATURE_FAMILIES,
     RENAMED_PREFIX,
     Registry,
@@ -17,25 +19,19 @@ from game.content.registry import (
 )
 from game.flags import read_flags, written_flags
 from game.packs.reading import Draft
-from game.rules.core.words import action, condition, target_word, unit_of
+from game.rules.core.words import action, condition, target_word
 
-# A quest's step and two conditions name whatever stands on a floor.
-_LANDMARK_FIELDS = ("at", "hero_near", "monster_near")
-_MONSTER_FIELDS = ("minion", "escort", "boss", "other_bosses", "spared_alone", *_LANDMARK_FIELDS)
-# These families give up their ids, and these fields name their entries. The words of rules declare theirs.
-_FIELDS_NAMING: dict[str, tuple[str, ...]] = {
-    "heroes": ("classes", "hero"),
-    "enemies": ("enemies", *_MONSTER_FIELDS),
-    "bosses": _MONSTER_FIELDS,
-    "items": ("items", "merged_into"),
-    "boons": ("needs", "boons", "merged_into"),
-    "actions": ("actions",),
-    "ground": ("ground", "leaves", "spreads", "meets"),
-    "champions": ("champion",),
-    **dict.fromkeys(FEATURE_FAMILIES.values(), _LANDMARK_FIELDS),
-    **dict.fromkeys(("powerups", "quests", "errands", "encounters", "patrons", "memories"), ()),
+# The game's entries in these families give up their ids to a pack's.
+_FAMILIES_THAT_GIVE_WAY = (
+    *FAMILIES_SHARING_IDS,
+    *FEATURE_FAMILIES.values(),
+    *("boons", "actions", "ground", "champions", "quests", "errands", "encounters", "patrons", "memories"),
+)
+# A reference with one of these notes may name an entry of several families.
+_FAMILIES_OF_NOTE = {
+    "monsters": ("enemies", "bosses"),
+    "landmarks": ("enemies", "bosses", *FEATURE_FAMILIES.values()),
 }
-_FAMILY_OF_THING = FEATURE_FAMILIES | {"enemy": "enemies", "item": "items", "powerup": "powerups"}
 _THING_FIELDS = ("things", "at_inn")
 _FLAG_FIELDS = ("needs", "unless", "until", "set", "sets", "take")
 
@@ -56,7 +52,7 @@ def _can_be_freed(content: Registry, family: str, name: str) -> bool:
     is_the_games = name in getattr(load_registry(), family) and name in getattr(content, family)
     if not is_the_games or content.games_own(family, name) != name:
         return False
-    return family in _FIELDS_NAMING and name not in _first_ids().get(family, ())
+    return family in _FAMILIES_THAT_GIVE_WAY and name not in _first_ids().get(family, ())
 
 
 @cache
@@ -79,7 +75,7 @@ def renamed(content: Registry, family: str, ids: Iterable[str]) -> Registry:
             return {new_ids.get(key, key): rewritten(each, field) for key, each in value.items()}
         if isinstance(value, dict):
             table = {key: rewritten(each, key) for key, each in value.items()}
-            holds = _FAMILY_OF_THING.get(table.get("role", "person")) if field in _THING_FIELDS else None
+            holds = FAMILY_OF_ROLE.get(table.get("role", "person")) if field in _THING_FIELDS else None
             if holds == family and table.get("kind") in new_ids:
                 table["kind"] = new_ids[table["kind"]]
             return table
@@ -93,17 +89,35 @@ def renamed(content: Registry, family: str, ids: Iterable[str]) -> Registry:
         tables[family][new] = entry | {"sprite": entry.get("sprite") or old}
     for name in content.all_families:
         tables[name] = {key: rewritten(entry, "") for key, entry in tables[name].items()}
-    for name in ("tuning", "kits"):
+    for name in ("tuning", "kits", "defaults", "hazards"):
         tables[name] = rewritten(tables[name], "")
     return msgspec.convert(tables, Registry)
 
 
 def _fields_naming(family: str) -> set[str]:
     """Return the fields of entries, and the words of rules, whose values are ids of a family."""
-    units = (family, "monsters") if family in ("enemies", "bosses") else (family,)
     words = (word for table in (action, condition, target_word) for word in table.values())
     declared = (each for word in words for each in {word.name: word.value, **word.options}.items())
-    return {*_FIELDS_NAMING[family], *(name for name, kind in declared if unit_of(kind) in units)}
+    return {
+        name
+        for name, kind in (*declared, *_fields_within(Registry))
+        for note in _parts_of(kind)
+        if isinstance(note, str) and family in _FAMILIES_OF_NOTE.get(note, (note,))
+    }
+
+
+@cache
+def _fields_within(struct: type[msgspec.Struct]) -> list[tuple[str, Any]]:
+    """Return the name and the type of each field of a struct, and of all the structs that it may hold."""
+    own = [(field.encode_name, field.type) for field in msgspec.structs.fields(struct)]
+    held = (part for _name, kind in own for part in _parts_of(kind) if type(part) is type(struct))
+    return own + [field for each in dict.fromkeys(held) for field in _fields_within(each)]
+
+
+def _parts_of(annotation: Any) -> list[Any]:
+    """Return an annotation with all the types and notes that are nested in it."""
+    arguments = () if get_origin(annotation) is Literal else get_args(annotation)
+    return [annotation, *(part for each in arguments for part in _parts_of(each))]
 
 
 def _flags_named_after(family: str, new_ids: Mapping[str, str]) -> dict[str, str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.content import Registry
 from game.content.fields import Entry
+from game.content.registry import FAMILY_OF_ROLE
 from game.content.set_pieces import EncounterKind, PatronKind, Thing
 from game.i18n import _
 from game.problems import Problem, problem_at, unknown
@@ -13,10 +14,8 @@ _NAMED_ROLES = ("person", "feature", "key")
 
 
 def check_things(content: Registry, things: Sequence[Thing], where: str = "things") -> Iterator[Problem]:
-    kinds = {**content.features_by_role, "enemy": content.enemies, "item": content.items}
-    kinds["powerup"] = content.powerups
     for number, thing in enumerate(things, 1):
-        field, known = f"{where}[{number}]", kinds.get(thing.role, {})
+        field, known = f"{where}[{number}]", content.all_families.get(FAMILY_OF_ROLE.get(thing.role, ""), {})
         if not thing.kind and thing.role in _NAMED_ROLES:
             yield problem_at(f"{field}.kind", _("It must not be empty."))
         # A key may have any name.

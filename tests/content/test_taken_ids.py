@@ -5,10 +5,12 @@ import pytest
 from game.adventures.playing import content_of
 from game.api import Game, PackError
 from game.api.packs import load_pack
+from game.campaign.levels import LevelRequest, make_level
 from game.content import load_registry
 from game.content.registry import FAMILIES
 from game.packs.checks import entry_mistakes
 from game.packs.renaming import renamed
+from game.setup import Setup
 from game.ui.names import name_of
 
 CONTENT = load_registry()
@@ -58,6 +60,19 @@ def test_every_reference_follows_a_renamed_entry():
         return {each.message for family, entry in entries for each in entry_mistakes(registry, family, entry)}
 
     assert mistakes(content) <= mistakes(CONTENT)
+
+
+def test_a_generated_floor_keeps_the_games_ground_when_a_pack_takes_its_id():
+    content = load_pack(CONTENT, 'ground.spirit = { name = "Ours", damage = 1 }').content
+    request = LevelRequest(Setup(mode="tabletop", seed="gin"), content, 6, "tabletop", place="still")
+    kinds = make_level(request).ground_kinds
+    assert "game_spirit" in kinds
+    assert "spirit" not in kinds
+
+
+def test_a_renamed_hero_keeps_their_growth():
+    growth = CONTENT.tuning.tabletop.health_a_floor["mage"]
+    assert renamed(CONTENT, "heroes", ["mage"]).tuning.tabletop.health_a_floor["game_mage"] == growth
 
 
 def test_an_adventure_has_only_the_memories_that_it_declares(tmp_path):

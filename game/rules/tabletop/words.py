@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from game.content.references import StatusId
 from game.rules.core import combat
 from game.rules.core.attacks import next_blow
 from game.rules.core.combat import DIE_SIDES
@@ -17,7 +18,7 @@ from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Nudged
 from game.rules.tabletop.moves import begin_dash
 from game.rules.tabletop.state import Piece
-from game.rules.vocabulary.values import BRIEFLY, Beats, Percent, Pips, Status
+from game.rules.vocabulary.values import BRIEFLY, Beats, Percent, Pips
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,7 @@ def blow(moment: Moment[Performance], target: Piece, value: Percent, *, with_arm
 
 
 @action("draws {whom} to the hero for {beats}", applies=lambda _moment, piece, _value, **_: piece.alert)
-def taunt(moment: Moment[Performance], target: Piece, value: Status, *, beats: Beats = BRIEFLY) -> None:
+def taunt(moment: Moment[Performance], target: Piece, value: StatusId, *, beats: Beats = BRIEFLY) -> None:
     target.quarry = moment.detail.hero.id
     give_status(moment.dungeon, target, value, beats)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from game.content.references import GroundId, StatusId
 from game.rules.core.cells import is_lit
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
@@ -13,18 +14,7 @@ from game.rules.core.state import Actor, Hero, Monster, Placed
 from game.rules.core.triggers import Blow, Roll
 from game.rules.core.words import Moment, condition
 from game.rules.vocabulary.targets import allies_near, foes_near
-from game.rules.vocabulary.values import (
-    AROUND,
-    NEARBY,
-    Coins,
-    Ground,
-    HealthShare,
-    MapName,
-    Pips,
-    Radius,
-    Sort,
-    Status,
-)
+from game.rules.vocabulary.values import AROUND, NEARBY, Coins, HealthShare, LandmarkName, Pips, Radius, Sort
 
 
 def statuses_of(moment: Moment[Any], whose: Placed) -> Mapping[str, int]:
@@ -42,12 +32,12 @@ def _is_at_most(dungeon: AnyDungeon, whose: Placed, percent: float) -> bool:
 
 
 @condition("while {all}")
-def has(moment: Moment[Any], value: list[Status]) -> bool:
+def has(moment: Moment[Any], value: list[StatusId]) -> bool:
     return statuses_of(moment, moment.owner).keys() >= set(value)
 
 
 @condition("while not {any}")
-def lacks(moment: Moment[Any], value: list[Status]) -> bool:
+def lacks(moment: Moment[Any], value: list[StatusId]) -> bool:
     return statuses_of(moment, moment.owner).keys().isdisjoint(value)
 
 
@@ -72,7 +62,7 @@ def has_temporary_health(moment: Moment[Any]) -> bool:
 
 
 @condition("while standing on {any}")
-def standing_on(moment: Moment[Any], value: list[Ground]) -> bool:
+def standing_on(moment: Moment[Any], value: list[GroundId]) -> bool:
     return moment.dungeon.ground_id(moment.owner.cell) in value
 
 
@@ -105,7 +95,7 @@ def ally_within(moment: Moment[Any], value: Radius) -> bool:
 
 
 @condition("if any foe nearby is {all}")
-def any_foe_has(moment: Moment[Any], value: list[Status]) -> bool:
+def any_foe_has(moment: Moment[Any], value: list[StatusId]) -> bool:
     foes = [*foes_near(moment, SEARCH_RADIUS), *([] if moment.target is moment.owner else [moment.target])]
     return any(statuses_of(moment, foe).keys() >= set(value) for foe in foes)
 
@@ -119,7 +109,7 @@ def coins_at_least(moment: Moment[Any], value: Coins) -> bool:
 
 
 @condition("with a hero {within} of “{value}”")
-def hero_near(moment: Moment[Any], value: MapName, *, within: Radius = NEARBY) -> bool:
+def hero_near(moment: Moment[Any], value: LandmarkName, *, within: Radius = NEARBY) -> bool:
     """Hold if a hero is near a feature, a person or a monster with some id, or near a landmark."""
     dungeon = moment.dungeon
     return any(
@@ -128,7 +118,7 @@ def hero_near(moment: Moment[Any], value: MapName, *, within: Radius = NEARBY) -
 
 
 @condition("with a monster {within} of “{value}”")
-def monster_near(moment: Moment[Any], value: MapName, *, within: Radius = NEARBY) -> bool:
+def monster_near(moment: Moment[Any], value: LandmarkName, *, within: Radius = NEARBY) -> bool:
     dungeon = moment.dungeon
     return any(
         actors_near(dungeon, dungeon.floor.monsters, point, within) for point in points_of(dungeon, value)
@@ -139,12 +129,12 @@ def monster_near(moment: Moment[Any], value: MapName, *, within: Radius = NEARBY
 
 
 @condition("if the foe is {all}")
-def target_has(moment: Moment[Any], value: list[Status]) -> bool:
+def target_has(moment: Moment[Any], value: list[StatusId]) -> bool:
     return statuses_of(moment, moment.target).keys() >= set(value)
 
 
 @condition("if the foe is not {any}")
-def target_lacks(moment: Moment[Any], value: list[Status]) -> bool:
+def target_lacks(moment: Moment[Any], value: list[StatusId]) -> bool:
     return statuses_of(moment, moment.target).keys().isdisjoint(value)
 
 
@@ -177,7 +167,7 @@ def target_is(moment: Moment[Any], value: list[Sort]) -> bool:
 
 
 @condition("if the foe stands on {any}")
-def target_on(moment: Moment[Any], value: list[Ground]) -> bool:
+def target_on(moment: Moment[Any], value: list[GroundId]) -> bool:
     return moment.dungeon.ground_id(moment.target.cell) in value
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.content.references import GroundId
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.nearby import actors_near, actors_on
 from game.rules.core.state import Actor, Hero, Placed, Point
 from game.rules.core.words import Moment, target_word
-from game.rules.vocabulary.values import Cells, Ground, Number, Radius
+from game.rules.vocabulary.values import Cells, Number, Radius
 
 _LINE_HALF_WIDTH = 0.6
 
@@ -82,7 +83,7 @@ def foes_near(moment: Moment[Any], value: Radius, *, most: Number | None = None)
     most=("the nearest foe {near_it}", "the {most} nearest foes {near_it}"),
 )
 def foes_near_target(
-    moment: Moment[Any], value: Radius, *, most: Number | None = None, on: list[Ground] | None = None
+    moment: Moment[Any], value: Radius, *, most: Number | None = None, on: list[GroundId] | None = None
 ) -> Sequence[Placed]:
     foes = foes_around(moment, moment.target.point, value)
     return [foe for foe in foes if on is None or moment.dungeon.ground_id(foe.cell) in on][:most]
@@ -104,7 +105,7 @@ def others_near_owner(moment: Moment[Any], value: Radius) -> Sequence[Placed]:
     most=("the nearest foe {value}", "the {most} nearest foes {value}"),
 )
 def foes_near_place(
-    moment: Moment[Any], value: Radius, *, most: Number | None = None, on: list[Ground] | None = None
+    moment: Moment[Any], value: Radius, *, most: Number | None = None, on: list[GroundId] | None = None
 ) -> Sequence[Placed]:
     foes = foes_around(moment, moment.place.point, value)
     return [foe for foe in foes if on is None or moment.dungeon.ground_id(foe.cell) in on][:most]

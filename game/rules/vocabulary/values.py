@@ -1,4 +1,7 @@
-"""Words take these kinds of value. Each has the limits that packs are held to, and a unit for tooltips."""
+"""Words take these kinds of value. Each has the limits that packs are held to, and a unit for tooltips.
+
+A word whose value is the id of an entry takes one of the types in `game.content.references`.
+"""
 
 from typing import Annotated, Literal
 
@@ -32,17 +35,11 @@ Cells = Annotated[int, Meta(ge=1, le=12), "cells"]
 Radius = Annotated[float, Meta(ge=0, le=12), "radius"]
 Coins = Annotated[int, Meta(ge=1, le=10_000), "coins"]
 
-# The checks look each of these ids up in the family of the registry that is named.
-Status = Annotated[str, "statuses"]
-Ground = Annotated[str, "ground"]
-Enemy = Annotated[str, "enemies"]
-Item = Annotated[str, "items"]
-MonsterId = Annotated[str, "monsters"]
 MapName = Annotated[str, Meta(min_length=1, max_length=40), "free text"]
 """This is the name that a map gives to a key, a switch, a group or a start."""
+LandmarkName = Annotated[MapName, "landmarks"]
 MapFile = Annotated[str, Meta(min_length=1, max_length=200), "free text"]
 EndingText = Annotated[str, Meta(min_length=1, max_length=1200), "free text"]
-Ingredient = Annotated[str, "ingredients"]
 Flags = Annotated[str, Meta(min_length=1, max_length=200), "flags"]
 Sort = Annotated[Literal["self", "hero", "monster", "enemy", "champion", "boss"], "sort"]
 Look = Literal[

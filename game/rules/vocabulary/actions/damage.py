@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from game.content.references import StatusId
 from game.level.model import neighbours
 from game.rules.core import hazards
 from game.rules.core.cells import look_around
@@ -16,17 +17,7 @@ from game.rules.core.statuses import cause_of_harm, give_status, origin_of_statu
 from game.rules.core.triggers import Activation, Blow
 from game.rules.core.words import Moment, action
 from game.rules.vocabulary.targets import foes_around, foes_on_line
-from game.rules.vocabulary.values import (
-    BRIEFLY,
-    NEARBY,
-    Cells,
-    Damage,
-    Health,
-    Number,
-    PercentOfHit,
-    Share,
-    Status,
-)
+from game.rules.vocabulary.values import BRIEFLY, NEARBY, Cells, Damage, Health, Number, PercentOfHit, Share
 
 # A quarter of any hit gets through armour, so four times an enemy's health is sure to finish it.
 _FINISHING = 4
@@ -142,7 +133,7 @@ def whirl(moment: Moment[Any], target: Placed) -> None:
 
 
 @action("leaps behind a foe up to {value} away for a double hit", at=("use",), nature=("hurts",))
-def backstab(moment: Moment[Any], target: Hero, value: Cells, *, leaving: Status | None = None) -> None:
+def backstab(moment: Moment[Any], target: Hero, value: Cells, *, leaving: StatusId | None = None) -> None:
     """Strike the foe who is nearest to the place from behind. A kill gives half the skill's charge back."""
     dungeon, hero = moment.dungeon, target
     if not (foes := foes_around(moment, hero.point, value)):

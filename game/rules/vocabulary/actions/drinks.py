@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.content.references import IngredientId
 from game.rules.core import combat, hazards
 from game.rules.core.attacks import facing_toward
 from game.rules.core.events import IngredientGained, Splashed, Streaked
@@ -12,7 +13,7 @@ from game.rules.core.state import Actor, Placed
 from game.rules.core.triggers import Activation
 from game.rules.core.words import Moment, action
 from game.rules.vocabulary.actions.damage import has_attacker, partial_hit
-from game.rules.vocabulary.values import Cells, Ingredient, Look, Number, PercentOfHit, Radius, Share
+from game.rules.vocabulary.values import Cells, Look, Number, PercentOfHit, Radius, Share
 
 # A drain gives back one part in so many of the health that it takes.
 _DRAINED_PARTS = 4
@@ -86,6 +87,6 @@ def drop_ingredients(moment: Moment[Any], target: Placed, value: Number) -> None
 @action(
     "gives the party {value}", applies=lambda moment, _, value: value not in moment.dungeon.party.ingredients
 )
-def ingredient(moment: Moment[Any], target: Placed, value: Ingredient) -> None:
+def ingredient(moment: Moment[Any], target: Placed, value: IngredientId) -> None:
     gain_ingredient(moment.dungeon.party, value)
     moment.dungeon.emit(IngredientGained(value))

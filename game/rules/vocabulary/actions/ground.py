@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.content.references import GroundId
 from game.rules.core import features, ground, hazards
 from game.rules.core.cells import light_of
 from game.rules.core.events import Exploded
@@ -9,14 +10,14 @@ from game.rules.core.nearby import features_near
 from game.rules.core.state import Placed
 from game.rules.core.triggers import Activation
 from game.rules.core.words import Moment, action
-from game.rules.vocabulary.values import AROUND, Ground, Radius
+from game.rules.vocabulary.values import AROUND, Radius
 
 
 @action("lays {value} there", radius="spreads {value} {radius}")
 def pour(
     moment: Moment[Any],
     target: Placed,
-    value: Ground,
+    value: GroundId,
     *,
     radius: Radius = 0,
     over_all: bool = False,
@@ -29,13 +30,13 @@ def pour(
 
 
 @action()
-def touch(moment: Moment[Any], target: Placed, value: Ground, *, radius: Radius = 0) -> None:
+def touch(moment: Moment[Any], target: Placed, value: GroundId, *, radius: Radius = 0) -> None:
     """Let fire, ice or other ground meet what lies on an area. Bare cells stay bare."""
     ground.touch(moment.dungeon, moment.cells_around(target, radius), value)
 
 
 @action()
-def scorch(moment: Moment[Any], target: Placed, value: Ground, *, radius: Radius = 0) -> None:
+def scorch(moment: Moment[Any], target: Placed, value: GroundId, *, radius: Radius = 0) -> None:
     """Break the barrels in an area, and let fire, ice or other ground meet what lies there."""
     hazards.scorch(moment.dungeon, moment.cells_around(target, radius), value)
 

@@ -3,6 +3,7 @@
 from itertools import takewhile
 from typing import Any
 
+from game.content.references import EnemyId, StatusId
 from game.level.grid import WALKING
 from game.level.model import DIRECTIONS, Cell
 from game.rules.core.attacks import announce, announced_attack, pattern_cells, release
@@ -25,12 +26,10 @@ from game.rules.vocabulary.values import (
     NEARBY,
     Beats,
     Cells,
-    Enemy,
     Health,
     MonsterDamage,
     Number,
     Radius,
-    Status,
 )
 
 _SUPPORT_RADIUS = 5
@@ -51,7 +50,7 @@ def wake(moment: Moment[Any], target: Placed, value: Radius) -> None:
 
 
 @action(("calls an enemy", "calls {value} enemies"), nature=("calls_enemies",))
-def call(moment: Moment[Any], target: Placed, value: Number, *, enemy: Enemy = "") -> None:
+def call(moment: Moment[Any], target: Placed, value: Number, *, enemy: EnemyId = "") -> None:
     """Call enemies: of the kind that is named, or a feature's `minion`, or else any that suit the depth."""
     dungeon, detail = moment.dungeon, moment.detail
     if isinstance(detail, Activation):
@@ -71,7 +70,7 @@ def mend(moment: Moment[Any], target: Monster, value: Health) -> None:
 
 
 @action("leaves its friends {value} for {beats}", at=("ready",), nature=("protects",))
-def protect(moment: Moment[Any], target: Monster, value: Status, *, beats: Beats = BRIEFLY) -> None:
+def protect(moment: Moment[Any], target: Monster, value: StatusId, *, beats: Beats = BRIEFLY) -> None:
     dungeon = moment.dungeon
     for friend in allies_near(moment, NEARBY):
         # Two who protected each other would leave no right one to kill first.
@@ -81,7 +80,7 @@ def protect(moment: Moment[Any], target: Monster, value: Status, *, beats: Beats
 
 
 @action("is {value} while the enemies that it has called stand", at=("beat",), nature=("shelters",))
-def shelter(moment: Moment[Any], target: Monster, value: Status, *, beats: Beats = BRIEFLY) -> None:
+def shelter(moment: Moment[Any], target: Monster, value: StatusId, *, beats: Beats = BRIEFLY) -> None:
     """Give a boss a status while its escort stands. In Action it cannot be hurt at all meanwhile."""
     for friend in escort_of(moment.dungeon, target):
         moment.dungeon.emit(Leapt(friend.point, target.point))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.content.fields import Stats
+from game.content.references import ItemId
 from game.flags import read_flags
 from game.rules.core import combat
 from game.rules.core.boons import can_rise, grant, offer, replace_spent_offer
@@ -14,7 +15,7 @@ from game.rules.core.skills import charge_skill
 from game.rules.core.state import FULL_CHARGE, Actor, Hero, Placed
 from game.rules.core.triggers import Activation
 from game.rules.core.words import Moment, action
-from game.rules.vocabulary.values import Coins, Flags, Health, Item, Move, Number, Share
+from game.rules.vocabulary.values import Coins, Flags, Health, Move, Number, Share
 
 _MOST_WITH_INTEREST = 100
 
@@ -112,7 +113,7 @@ def max_health(moment: Moment[Any], target: Hero, value: Health) -> None:
 
 
 @action(("leaves an item", "leaves {value} items"), item="leaves {item}")
-def drop_items(moment: Moment[Any], target: Placed, value: Number, *, item: Item | None = None) -> None:
+def drop_items(moment: Moment[Any], target: Placed, value: Number, *, item: ItemId | None = None) -> None:
     """Leave items on the floor: the one that is named, or that a map has put in the feature, or else any."""
     dungeon, detail = moment.dungeon, moment.detail
     if isinstance(detail, Activation) and detail.feature.kind in dungeon.content.items:

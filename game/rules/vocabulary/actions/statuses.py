@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.content.references import StatusId
 from game.rules.core.combat import lose_health, wound
 from game.rules.core.events import Burned, who
 from game.rules.core.rounding import divide_rounding_up
@@ -15,7 +16,7 @@ from game.rules.core.statuses import (
 )
 from game.rules.core.words import Moment, action
 from game.rules.vocabulary.conditions import statuses_of
-from game.rules.vocabulary.values import BRIEFLY, Beats, Status
+from game.rules.vocabulary.values import BRIEFLY, Beats
 
 _MOST_STACKED = 12
 _BEATS_A_POINT = 3
@@ -26,7 +27,7 @@ def _can_have(moment: Moment[Any], target: Actor, value: str, **_options: object
 
 
 @action("leaves {whom} {value} for {beats}", applies=_can_have)
-def status(moment: Moment[Any], target: Actor, value: Status, *, beats: Beats = BRIEFLY) -> None:
+def status(moment: Moment[Any], target: Actor, value: StatusId, *, beats: Beats = BRIEFLY) -> None:
     if moment.cause and not moment.cause.startswith("status/") and target.cell == moment.place.cell:
         give_statuses_of_cell(moment.dungeon, target, {value: beats})
     else:
@@ -34,20 +35,20 @@ def status(moment: Moment[Any], target: Actor, value: Status, *, beats: Beats = 
 
 
 @action("leaves {whom} {value} for another {beats}", applies=_can_have)
-def stack(moment: Moment[Any], target: Actor, value: Status, *, beats: Beats = BRIEFLY) -> None:
+def stack(moment: Moment[Any], target: Actor, value: StatusId, *, beats: Beats = BRIEFLY) -> None:
     """Add beats to those that the status has left, where `status` would only top them up."""
     beats = target.statuses.get(value, 0) + moment.scaled(beats)
     give_status(moment.dungeon, target, value, min(beats, _MOST_STACKED))
 
 
 @action("leaves {whom} {value} for twice as long as it had left", applies=_can_have)
-def infect(moment: Moment[Any], target: Actor, value: Status) -> None:
+def infect(moment: Moment[Any], target: Actor, value: StatusId) -> None:
     if beats := statuses_of(moment, moment.target).get(value):
         stack(moment, target, value, beats=2 * beats)
 
 
 @action("stops {whom} being {any}", applies=lambda _, target, value: target.statuses.keys() & set(value))
-def cure(moment: Moment[Any], target: Actor, value: list[Status]) -> None:
+def cure(moment: Moment[Any], target: Actor, value: list[StatusId]) -> None:
     for name in value:
         target.statuses.pop(name, None)
 
@@ -65,7 +66,7 @@ def burn(moment: Moment[Any], target: Actor) -> None:
 
 
 @action("hurts {whom} the more, the longer they are still {value}", nature=("hurts",))
-def sicken(moment: Moment[Any], target: Actor, value: Status) -> None:
+def sicken(moment: Moment[Any], target: Actor, value: StatusId) -> None:
     """Deal a point of damage for every three beats that a status has left."""
     amount = divide_rounding_up(target.statuses.get(value, 0) * moment.dungeon.scale, _BEATS_A_POINT)
     lose_health(moment.dungeon, target, amount, cause_of_harm(moment), origin_of_status(target, moment.cause))

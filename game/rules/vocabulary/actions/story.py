@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.content.people import following_flag, gone_flag
+from game.content.references import ItemId, MonsterId
 from game.ids import as_id
 from game.level.model import Marker
 from game.rules.core import features, inventory
@@ -17,11 +18,11 @@ from game.rules.core.state import Hero, Placed
 from game.rules.core.story_events import Screen, ScreenAsked
 from game.rules.core.triggers import Speech
 from game.rules.core.words import Moment, action
-from game.rules.vocabulary.values import EndingText, Item, MapFile, MapName, MonsterId
+from game.rules.vocabulary.values import EndingText, MapFile, MapName
 
 
 @action("gives {to_whom} {value}")
-def give(moment: Moment[Any], target: Hero, value: Item) -> None:
+def give(moment: Moment[Any], target: Hero, value: ItemId) -> None:
     """Give an item. One that the hero cannot use, or has no room for, is laid at their feet."""
     dungeon = moment.dungeon
     item = dungeon.content.items[value]
