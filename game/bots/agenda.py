@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,14 +29,11 @@ from game.rules.core.blocks import block_on
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.people import people_here
 from game.rules.core.places import features_at_hand, lacks_key_to
-from game.rules.core.state import Feature, Hero
+from game.rules.core.state import Feature, Hero, Pickup
 from game.rules.core.ways import is_leaving, known_ways, seen_cells
-from game.rules.tabletop.lead import is_gathered
 
 # How many steps out of its way the party goes.
 _DETOUR = {"coins": 10, "potion": 16, "elixir": 20, "item": 30, "powerup": 30, "ingredient": 30}
-_LONGEST_DETOUR = 30
-_PURSE_FOR_A_LONG_WALK = 60
 # The lowest comes first, and of the other purposes the nearest.
 _URGENCY: dict[Purpose, int] = {"raise": -2, "quest": -1, "boss": 1, "portal": 1}
 # The boss is at the far end, so of two unexplored ways the one that leads further from the start is better.
@@ -43,19 +41,23 @@ _OUTWARD_PULL = 0.6
 _TRIES_A_ROUTE = 5
 
 
+class Pace(NamedTuple):
+    """A pace holds all that an agenda does differently in each mode."""
+
+    patience: int
+    """A task that has been asked for this many times is given up, so that no bot sticks for good."""
+    has_water: Callable[[Hero, Cell], bool]
+    """This says whether a hero could draw from the well on a cell now."""
+    longest_detour: int = 30
+    is_gathered: Callable[[AnyDungeon, Pickup], bool] | None = None
+    """This says whether the party takes a pickup in passing, and so need not fetch it."""
+    purse_for_a_long_walk: int = 0
+    """Once it has been to a shop, the party goes far to shop again only with this many coins."""
+
+
 class Agenda:
-    def __init__(
-        self,
-        dungeon: AnyDungeon,
-        has_water: Callable[[Hero, Cell], bool],
-        patience: int,
-        shopper: Shopper,
-        thorough: bool = True,
-        longest_detour: int = _LONGEST_DETOUR,
-    ) -> None:
-        """A task that has been asked for `patience` times is given up, so that no bot sticks for good."""
-        self._dungeon, self._has_water, self._shopper = dungeon, has_water, shopper
-        self._patience, self._thorough, self._longest_detour = patience, thorough, longest_detour
+    def __init__(self, dungeon: AnyDungeon, pace: Pace, shopper: Shopper, thorough: bool = True) -> None:
+        self._dungeon, self._pace, self._shopper, self._thorough = dungeon, pace, shopper, thorough
         self._given_up: set[Task] = set()
         self._shops_entered: set[Cell] = set()
         self._portal_was_open = False
@@ -81,7 +83,7 @@ class Agenda:
         self._tries += 1
         if self._task and self._task.purpose in ("pickup", "use", "quest"):
             self._tries_in_all[self._task] += 1
-        if self._task and max(self._tries, self._tries_in_all[self._task]) > self._patience:
+        if self._task and max(self._tries, self._tries_in_all[self._task]) > self._pace.patience:
             self._given_up.add(self._task)
         if not (self._task and self._still_holds(self._task)):
             self._task, self._tries = self._choose(), 0
@@ -192,7 +194,7 @@ class Agenda:
     def _wishes(self) -> Iterator[tuple[Task, int]]:
         """Yield each task that makes sense now, with the most steps that it is worth."""
         dungeon, everyone, any_way = self._dungeon, standing_heroes(self._dungeon), UNREACHABLE - 1
-        floor = dungeon.floor
+        floor, pace = dungeon.floor, self._pace
         # As on the map, a boss shows wherever the party has looked.
         bosses = [each for each in floor.monsters if each.boss and floor.has_seen(each.cell)]
         shops = [marker for marker in dungeon.level.markers if marker.area]
@@ -207,30 +209,29 @@ class Agenda:
             fallen = (hero for hero in dungeon.party.heroes if not hero.standing)
             yield from ((Task("raise", hero.cell, everyone), any_way) for hero in fallen)
         for pickup in floor.pickups:
-            if dungeon.mode == "tabletop" and is_gathered(dungeon, pickup):
+            if pace.is_gathered and pace.is_gathered(dungeon, pickup):
                 continue
             if (pickup.id < self._first_unwanted or pickup.cell in dungeon.features) and (
                 takers := takers_of(dungeon, pickup)
             ):
-                yield Task("pickup", pickup.cell, takers), min(_DETOUR[pickup.goods], self._longest_detour)
+                yield Task("pickup", pickup.cell, takers), min(_DETOUR[pickup.goods], pace.longest_detour)
         goals = goals_of_quests(dungeon)
         for task in feature_tasks(dungeon):
-            yield task, any_way if dungeon.level.in_adventure or task.cell in goals else self._longest_detour
+            yield task, any_way if dungeon.level.in_adventure or task.cell in goals else pace.longest_detour
         yield from ((Task("quest", cell, everyone), any_way) for cell, stays in goals.items() if stays)
         for well in () if is_leaving(dungeon) else dungeon.wells:
             thirsty = (
-                h.id for h in dungeon.party.standing if is_thirsty(dungeon, h) and self._has_water(h, well)
+                h.id for h in dungeon.party.standing if is_thirsty(dungeon, h) and pace.has_water(h, well)
             )
             if drinkers := tuple(thirsty):
-                yield Task("well", well, drinkers), self._longest_detour
+                yield Task("well", well, drinkers), pace.longest_detour
         yield from self._shop_wishes(shops, insists)
 
     def _shop_wishes(self, shops: list[Marker], insists: bool) -> Iterator[tuple[Task, int]]:
         dungeon, coins = self._dungeon, self._dungeon.party.coins
         # The next floor has a shop too.
         is_done_here = dungeon.floor.portal_open and not insists
-        # On the table every few steps cost a roll, which a little more shopping is not worth.
-        is_small_trip = dungeon.mode == "tabletop" and self._shops_entered and coins < _PURSE_FOR_A_LONG_WALK
+        is_small_trip = self._shops_entered and coins < self._pace.purse_for_a_long_walk
         detour = _DETOUR["coins"] if is_done_here or is_small_trip else UNREACHABLE - 1
         can_pay = coins >= dungeon.content.loot.potion_price
         for shop in shops:

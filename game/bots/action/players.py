@@ -13,7 +13,7 @@ from game.bots.action.movement import (
     way_out,
     way_to_dash,
 )
-from game.bots.agenda import Agenda
+from game.bots.agenda import Agenda, Pace
 from game.bots.knowledge import Routes, wants_to_use
 from game.bots.shopping import Shopper, wants_item
 from game.bots.tasks import Task, is_thirsty
@@ -120,7 +120,8 @@ class _Play:
     ) -> None:
         self._shopper, self._evades = shopper, evades
         self._dungeon, self._rng, self._shyness = dungeon, rng, shyness
-        self._agenda = Agenda(dungeon, lambda _hero, well: fullness(dungeon, well) == 1, _PATIENCE, shopper)
+        pace = Pace(_PATIENCE, has_water=lambda _hero, well: fullness(dungeon, well) == 1)
+        self._agenda = Agenda(dungeon, pace, shopper)
         self._routes = Routes(dungeon, 30)
         self._steering: dict[int, Steer] = {}
         self._kills, self._planned_at = 0, LONG_AGO

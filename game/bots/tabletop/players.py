@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.autowalk.approach import approach
 from game.autowalk.march import keeps_up
-from game.bots.agenda import Agenda
+from game.bots.agenda import Agenda, Pace
 from game.bots.knowledge import wants_to_use, warned_cells
 from game.bots.shopping import Shopper, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
@@ -34,7 +34,7 @@ from game.rules.tabletop import (
     situation,
 )
 from game.rules.tabletop.choices import commands_on_the_spot, legal_commands
-from game.rules.tabletop.lead import can_lead, path_of_leader, route_to
+from game.rules.tabletop.lead import can_lead, is_gathered, path_of_leader, route_to
 from game.rules.tabletop.moves import walks_of_hero
 
 _PATIENCE = 120
@@ -57,6 +57,8 @@ _LONG_WAIT = 3
 _COST_OF_A_DELAY, _MOST_COST_OF_DELAY = 4, 7
 # Every step is paid for with rolls, so it goes less far out of its way than in Action.
 _LONGEST_DETOUR = 10
+# Every few steps cost a roll, which a little more shopping is not worth.
+_PURSE_FOR_A_LONG_WALK = 60
 
 
 class Careful:
@@ -228,14 +230,14 @@ class Careful:
     def _plans(self, dungeon: TabletopDungeon) -> Agenda:
         if self._agenda is None:
             users = dungeon.floor.well_users
-            self._agenda = Agenda(
-                dungeon,
-                lambda hero, _well: hero.id not in users,
+            pace = Pace(
                 _PATIENCE,
-                self._shopper,
-                self.temper.drinks,
-                _LONGEST_DETOUR,
+                has_water=lambda hero, _well: hero.id not in users,
+                longest_detour=_LONGEST_DETOUR,
+                is_gathered=is_gathered,
+                purse_for_a_long_walk=_PURSE_FOR_A_LONG_WALK,
             )
+            self._agenda = Agenda(dungeon, pace, self._shopper, self.temper.drinks)
         return self._agenda
 
     def _nerve(self, dungeon: TabletopDungeon) -> float:
