@@ -44,7 +44,7 @@ class QuestKind(Entry, frozen=True, kw_only=True):
     unless: str = ""
     """Any one of these flags fails the quest, or keeps it from beginning."""
     mishaps: Name | None = None
-    """What to call the count of the first flag in `unless`, which is then shown beside the step."""
+    """This names the count of the first flag in `unless`, which is then shown beside the step."""
     pay: Name | None = None
     """A few words on what its `done` rules give."""
 

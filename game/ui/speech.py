@@ -31,6 +31,6 @@ def _name_for(placeholder: str, last: LastRun, content: Registry) -> str:
             return drink_name(content, Mixture(*last.drink)) if last.drink else _("Water")
     try:
         return name_of(content, last.cause)
-    except (KeyError, StopIteration):
+    except KeyError:
         # The run was won, or the killer came from a pack that has gone.
         return _("Something")
