@@ -8,8 +8,8 @@ from PIL import Image
 from game.content import load_registry
 from game.level.drawing.theme import THEMES
 from game.level.room import PITCHES, RARITIES, ROOM_ROLES
+from game.tiled.as_drawn import DEEPEST
 from game.tiled.projects import PLAY, PROJECT
-from game.tiled.reader import DEEPEST
 from game.tiled.roles import LIGHT, ROLES, WALL, kinds_by_role
 from sprites.features import GROUNDS, drawn_kinds
 from sprites.grids import read_sheet

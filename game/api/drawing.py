@@ -18,12 +18,12 @@ from game.level.model import Cell, Level
 from game.problems import unknown
 from game.tiled import MapError, Problem
 from game.tiled.arenas import with_arenas_fitted
+from game.tiled.as_drawn import open_document
 from game.tiled.features import without_unplaced
 from game.tiled.markers import find_markers
 from game.tiled.misspellings import check_spelling
 from game.tiled.parsing.files import Files
 from game.tiled.problems import Report
-from game.tiled.reader import open_document
 from game.tiled.roles import CONDITIONS, PROPERTIES, ROLES, kinds_by_role
 
 Legend = Mapping[str, str | Mapping[str, object]]

@@ -16,12 +16,12 @@ from game.level.drawing.theme import THEMES
 from game.level.room import PITCHES, RARITIES, ROOM_ROLES, Room
 from game.problems import Problem, shortened
 from game.tiled import features
+from game.tiled.as_drawn import DEEPEST, drawn_level, open_document, whole_number
 from game.tiled.parsing import repair
 from game.tiled.parsing.document import Document
 from game.tiled.parsing.files import Files
 from game.tiled.parsing.tilesets import SharedFiles
 from game.tiled.problems import LimitError, MapError, PartError, Report
-from game.tiled.reader import DEEPEST, drawn_level, open_document, whole_number
 from game.tiled.room_checks import check_room
 from game.tiled.walls import Walls
 

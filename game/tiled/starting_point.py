@@ -7,10 +7,10 @@ from game.i18n import _
 from game.level.model import Cell
 from game.problems import shortened
 from game.tiled import walls
+from game.tiled.as_drawn import open_document
 from game.tiled.parsing.document import ObjectLayer
 from game.tiled.parsing.files import Files
 from game.tiled.problems import MapError, Report
-from game.tiled.reader import open_document
 from game.tiled.roles import TEST_FLAGS
 
 
