@@ -10,6 +10,9 @@ from game.rules.core.boons import offer
 from game.rules.core.combat import wound
 from game.rules.core.inventory import equip
 from game.rules.core.loot import drop
+from game.storage.places import REPLAY_SUFFIX
+from game.storage.profile import Profile
+from game.ui.input import Control
 from tests.loops import loop_until
 from tests.rules.drawn import load_die
 
@@ -61,10 +64,14 @@ def tour(driver):
     yield "chronicle"
     driver.press("DOWN", "DOWN", "DOWN")
     yield "chronicle of a party"
+    yield from _whole_run(driver)
 
 
 def _menus(driver):
     yield "menu"
+    driver.press("ESCAPE")
+    yield "leave the game"
+    driver.press("ESCAPE")
     driver.app.profile.met = {*driver.app.content.enemies, *driver.app.content.bosses}
     driver.app.profile.feats = {"first_boss"}
     labels = {
@@ -93,17 +100,19 @@ def _menus(driver):
     yield "settings"
     driver.click("controls")
     yield "controls"
-    driver.press("ESCAPE", "ESCAPE")
+    driver.click(Control.INVENTORY)
+    yield "press a key"
+    driver.press("ESCAPE", "ESCAPE", "ESCAPE")
     for mode in ("action", "tabletop", "chase"):
+        yield f"menu {mode}"
         driver.press("F1")
         yield f"help {mode}"
-        for page in ("keys", "dungeon")[: {"action": 2, "tabletop": 1, "chase": 0}[mode]]:
+        for page in ("keys", "dungeon", "ways")[: {"action": 3, "tabletop": 1, "chase": 0}[mode]]:
             driver.press("RIGHT")
             yield f"{page} {mode}"
         driver.press("ESCAPE")
         driver.app.top.ui.focus = "mode"
         driver.press("RIGHT")
-    yield "menu chase"
 
 
 def _lobby(driver):
@@ -113,7 +122,12 @@ def _lobby(driver):
     driver.click("open")
     driver.click(("place", 1))
     yield "lobby"
+    driver.click(_("Start"))
+    driver.advance(0.1)
     driver.press("ESCAPE")
+    yield "pause of a shared game"
+    driver.click("players")
+    yield "players"
 
 
 def _action(driver):
@@ -145,6 +159,10 @@ def _action(driver):
     driver.click(_("Recipes"))
     yield "recipes"
     driver.press("ESCAPE", "ESCAPE")
+    dungeon.hero(0).boons = ["echo", "frostbite"]
+    driver.click(_("Improve"))
+    yield "improvements"
+    driver.press("ESCAPE")
     driver.click(_("Blackjack"))
     yield "table"
     driver.press("ENTER")
@@ -201,3 +219,27 @@ def _tabletop(driver):
     yield "portal"
     driver.click("vault")
     yield "vault"
+    driver.press("ESCAPE")
+    yield "give the vault up"
+
+
+def _whole_run(driver):
+    app = driver.app
+    app.profile = Profile()
+    driver.start(mode="tabletop", heroes=PARTY)
+    driver.advance(3)
+    yield "opening"
+    state = app.playing.game.state
+    state.stage, state.floors_cleared = AtPortal(), 1
+    driver.until(lambda: driver.is_on("PortalView"))
+    yield "ways"
+    state.floors_cleared = 5
+    app.playing.move_on()
+    yield "ending"
+    driver.start("1.")
+    [replay] = [path for path in app.end_game() if path.suffix == REPLAY_SUFFIX]
+    app.go.replay(replay)
+    yield "replay"
+    app.go.menu()
+    app.go.replay(replay.with_stem("missing"))
+    yield "notice"
