@@ -1,11 +1,27 @@
 """Nothing needs the keyboard or the mouse."""
 
+from itertools import combinations
+from math import dist
+from unittest.mock import Mock
+
+from game.campaign import ChangeMap
+from game.level.model import neighbours
+from game.level.pathfinding import Route
+from game.rules.core.boons import offer
+from game.rules.core.people import people_here
+from game.rules.core.state import middle
+from game.storage.places import saved_slots
 from game.ui.input.controls import DIRECTIONS
-from tests.window.tour import tour
+from tests.loops import loop_until
+from tests.rules.drawn import drawn_level, load_die
+from tests.window.test_lessons import begin
+from tests.window.tour import story_stops, tour
+
+OF_KEYS_AND_MOUSE = {"Enter", "Esc", "Space", "Tab", "E", "F", "R", "I"}
 
 
-def out_of_reach(ui):
-    """The widgets to which no presses of the d-pad lead. Those that use a direction keep it."""
+def routes_from_focus(ui):
+    """The presses of the d-pad that lead to each widget. Those that use a direction keep it."""
     from game.ui.widgets.focus import Focus, Spot
 
     def keeps(spot):
@@ -13,22 +29,30 @@ def out_of_reach(ui):
 
     focus = Focus(lambda _sound: None)
     focus.spots = [Spot(each.key, each.box, on_step=keeps(each)) for each in ui.spots if each.focusable]
-    reached = [ui.focus]
+    routes, reached = {ui.focus: []}, [ui.focus]
     for key in reached:
         for direction in DIRECTIONS:
             focus.focus = key
             focus.press(direction)
-            reached += [focus.focus] * (focus.focus not in reached)
-    return [each.key for each in focus.spots if each.key not in reached]
+            if focus.focus not in routes:
+                routes[focus.focus] = [*routes[key], direction.value]
+                reached.append(focus.focus)
+    return routes
 
 
-def test_the_d_pad_reaches_every_widget_of_every_screen(driver):
-    missed = {}
+def test_the_d_pad_reaches_every_widget_of_every_screen_and_none_covers_another(driver):
+    faults = {}
     for name in tour(driver):
         driver.texts()
-        if keys := out_of_reach(driver.screen.ui):
-            missed[name] = keys
-    assert missed == {}
+        routes = routes_from_focus(driver.screen.ui)
+        spots = [each for each in driver.screen.ui.spots if each.focusable]
+        missed = [each.key for each in spots if each.key not in routes]
+        covered = [
+            (one.key, other.key) for one, other in combinations(spots, 2) if one.box.overlaps(other.box)
+        ]
+        if missed or covered:
+            faults[name] = missed, covered
+    assert faults == {}
 
 
 def test_a_pad_opens_the_help_from_the_start_screen(driver, pad):
@@ -53,3 +77,133 @@ def test_the_inventory_tells_of_an_action_that_cannot_be_used_now(driver, app, p
     driver.start("1..", mode="tabletop")
     pad.tap("back", "left", "down", "down", "down")
     assert driver.shows(app.content.actions["shove"].description)
+
+
+def test_one_pad_readies_the_reaction_that_the_third_lesson_needs(driver, pad):
+    dungeon = begin(driver, "react")
+    pad.tap("righttrigger", "lefttrigger", "righttrigger", "lefttrigger")
+    dungeon.put(dungeon.hero(0), (6, 3))
+    dungeon.put(dungeon.hero(1), (5, 3))
+    driver.advance(2)
+    load_die(dungeon, 3)
+    pad.tap("leftshoulder", "righttrigger")
+    driver.advance(1)
+    pad.tap("a")
+    assert dungeon.floor.monsters == []
+
+
+def test_one_pad_goes_through_the_reactions_of_all_its_heroes(driver, pad):
+    driver.start("23\n1.e", mode="tabletop", heroes=("warrior", "tank", "archer"))
+    pad.tap("righttrigger", "lefttrigger")
+    driver.advance(2)
+    readied, dungeon, seen = driver.screen.desk.readied, driver.screen.dungeon, []
+    offered = [{hero.id: each} for hero in dungeon.party.heroes for each in readied.available_to(hero)]
+    for _press in range(len(offered) + 1):
+        pad.tap("leftshoulder")
+        seen.append(dict(readied.choices))
+    assert seen == [*offered, {}]
+    assert len({hero for each in seen for hero in each}) == 2
+
+
+class PadPlayer:
+    """Plays with nothing but a pad, and checks that each screen's hints are for one."""
+
+    def __init__(self, driver, pad):
+        self.driver, self.pad = driver, pad
+
+    def tap(self, *buttons):
+        for button in buttons:
+            self.driver.look()
+            self.pad.tap(button)
+
+    def expect(self, view):
+        self.driver.until(lambda: self.driver.is_on(view))
+        self.driver.advance(0.5)
+        texts = self.driver.texts()
+        assert not [text for text in texts if text in OF_KEYS_AND_MOUSE or "click" in text.lower()]
+
+    def choose(self, key, view=None):
+        ui = self.driver.screen.ui
+        for _press in loop_until(lambda: ui.focus == key, most=40):
+            self.driver.texts()
+            self.tap(routes_from_focus(ui)[key][0])
+        self.tap("a")
+        if view:
+            self.expect(view)
+
+    def walk_to(self, *cells):
+        level = self.driver.screen
+        hero, route = level.hero, Route(level.dungeon.walkable, cells)
+        for _step in loop_until(lambda: hero.cell in cells or self.driver.screen is not level, most=900):
+            x, y = goal = middle(route.next_from(hero.cell))
+            length = dist(hero.point, goal)
+            self.pad.push("leftstick", (x - hero.x) / length, (hero.y - y) / length)
+            self.driver.advance(0.05)
+        self.pad.push("leftstick", 0, 0)
+
+
+def test_a_pad_alone_plays_from_the_inn_through_both_modes_to_a_saved_run(driver, app, pad, monkeypatch):
+    player = PadPlayer(driver, pad)
+    player.choose("The inn", "InnView")
+    inn = driver.screen.dungeon
+    keeper = next(each for each in people_here(inn) if each.entry == "innkeeper")
+    player.walk_to(*filter(inn.can_walk, neighbours(keeper.position)))
+    player.tap("a")
+    player.expect("ConversationView")
+    player.tap("b")
+    player.expect("InnView")
+    player.walk_to(inn.portals[0])
+    player.expect("ActionView")
+
+    app.playing.game.apply(ChangeMap(drawn_level("SS..1....>\nSS........")[0]))
+    app.playing.move_on()
+    dungeon, hero = driver.screen.dungeon, driver.screen.hero
+    dungeon.party.coins = 200
+    player.walk_to((0, 0))
+    player.expect("ShopView")
+    player.choose("bar", "BarView")
+    for _purchase in loop_until(lambda: hero.drinks, most=3):
+        player.choose("mix")
+    player.tap("b")
+    player.choose("Improve", "ImprovementsView")
+    player.tap("a", "b", "b")
+    offer(dungeon, hero)
+    player.tap("back")
+    player.expect("BoonView")
+    player.tap("right", "a")
+    assert (len(hero.drinks), hero.tempers, len(hero.boons)) == (1, 1, 1)
+
+    player.walk_to(dungeon.portals[0])
+    player.tap("a")
+    player.expect("PortalView")
+    player.tap("right", "a")
+    player.choose("tabletop", "TabletopView")
+    player.tap("righttrigger")
+    assert driver.screen.dungeon.floor.turn.phase == "walk"
+    player.tap("start")
+    for entry, view in {"journal": "JournalView", "log": "LogView", "settings": "SettingsView"}.items():
+        player.choose(entry, view)
+        player.tap("b")
+    player.choose("quit", "MenuView")
+    assert len(saved_slots()) == 1
+    player.tap("a", "a")
+    player.expect("TabletopView")
+    player.tap("start")
+    player.choose("quit", "MenuView")
+    player.choose("Books")
+    player.tap("a")
+    player.expect("ChronicleView")
+    player.choose("watch", "ReplayView")
+    player.tap("b", "b")
+    monkeypatch.setattr(app, "quit", Mock())
+    player.choose("Quit")
+    assert app.quit.called
+
+
+def test_chase_and_a_conversation_show_a_pad_no_keys(driver, app, pad):
+    next(story_stops(driver))
+    assert driver.shows("1 Yes. 2 Toss")
+    pad.tap("down")
+    assert driver.shows("herbs? Yes. A Toss")
+    driver.start(mode="chase")
+    PadPlayer(driver, pad).expect("ChaseView")

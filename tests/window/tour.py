@@ -44,7 +44,7 @@ def tour(driver):
     yield from _lobby(driver)
     yield from _action(driver)
     yield from _tabletop(driver)
-    yield from _story(driver)
+    yield from story_stops(driver)
     driver.app.go.inn(driver.app.choices)
     driver.advance(0.1)
     yield "inn"
@@ -100,6 +100,9 @@ def _menus(driver):
     yield "settings"
     driver.click("controls")
     yield "controls"
+    driver.app.input.bindings.bind("keys1", Control.FIRE, "BACKSPACE")
+    yield "conflicting controls"
+    driver.app.input.bindings.reset()
     driver.click(Control.INVENTORY)
     yield "press a key"
     driver.press("ESCAPE", "ESCAPE", "ESCAPE")
@@ -179,7 +182,7 @@ def _action(driver):
     yield "game over"
 
 
-def _story(driver):
+def story_stops(driver):
     content = driver.app.content
     driver.app.content = load_pack(content, STORY).content
     driver.start("1m.\n...", {"m": ("person", "miller")})

@@ -90,11 +90,10 @@ def paint_page(canvas: Canvas, layout: Layout, person: PersonKind, text: str, le
         letters -= len(line)
 
 
-def paint_choice(
-    canvas: Canvas, box: Box, number: int, choice: Choice, is_focused: bool, is_new: bool
-) -> None:
+def paint_choice(canvas: Canvas, box: Box, key: str, choice: Choice, is_focused: bool, is_new: bool) -> None:
     canvas.panel(*box, "button_focus" if is_focused else "inset")
-    paint_key(canvas, str(number), box.x + 2, box.y + 1)
+    if key:
+        paint_key(canvas, key, box.x + 2, box.y + 1)
     colour = "lemon" if is_focused else "white" if is_new else "steel"
     canvas.lines([(line, colour) for line in _wrapped(choice, box.width)], box.x + _NUMBER_ROOM, box.y + 3)
     if choice.chance < 100:

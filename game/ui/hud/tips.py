@@ -50,6 +50,7 @@ TIPS = {
 _ON_A_PAD = {
     "walk": N_("Walk with the left stick and aim with the right. Shoot with {fire} and {ice}."),
     "roll": N_("Roll the die with {roll}. Then pick a cell with the stick and {confirm}."),
+    "reactions": N_("Allies can react once a round. Ready a reaction with {march}, before the roll."),
 }
 _OF_THE_FLOOR = ("trap", "barrel", "secret", "lock", "grass", "champion")
 _OF_BOTH_MODES = (*_OF_THE_FLOOR, "boon", "skill", "raise", "bar", "shop", "well", "portal")

@@ -24,7 +24,7 @@ class AllyControls:
         self._run, self._dungeon, self._readied = run, dungeon, readied
         self._roller: Device | None = None
         """The die was last rolled with this device."""
-        self._explained = -1, 0.0
+        self._explained: tuple[int | None, float] = None, 0.0
         """This hero's readied reaction is explained in a tooltip until this time."""
 
     def meaning_of(self, device: Device, control: Control) -> Control:
@@ -45,10 +45,26 @@ class AllyControls:
             return Control.ACTION
         return REACTIONS[hero]
 
+    def ready_by_shared_pad(self, device: Device) -> bool:
+        """Let a pad that plays several heroes ready their reactions before it rolls. Return whether it did.
+
+        No action can be picked until the die is rolled, so the button for that is free.
+        """
+        run, dungeon = self._run, self._dungeon
+        heroes = [dungeon.hero(each) for each in run.people if run.seats.may_play_for(device, [each])]
+        is_due = device.is_pad and dungeon.floor.turn.phase == "roll" and dungeon.current in heroes
+        if not (is_due and any(map(self._readied.available_to, heroes))):
+            return False
+        self._explain(self._readied.go_to_next_of_any(heroes))
+        return True
+
     def ready_next(self, hero: int) -> None:
         if hero not in self._run.people:
             return
         self._readied.go_to_next(self._dungeon.hero(hero))
+        self._explain(hero)
+
+    def _explain(self, hero: int | None) -> None:
         self._run.app.audio.play("page")
         self._explained = hero, self._run.app.clock + _READING_SECONDS
 
@@ -56,7 +72,10 @@ class AllyControls:
         run, dungeon = self._run, self._dungeon
         for hero in run.people:
             if buttons := reaction_buttons(dungeon, dungeon.hero(hero), self._readied, cursor, send):
-                pad = next((each for each in run.seats.devices_of(hero) if each.is_pad), None)
+                devices = run.seats.devices_of(hero) + [run.app.input.last_device] * (
+                    not run.seats.held_for(hero)
+                )
+                pad = next((each for each in devices if each.is_pad), None)
                 key = run.app.input.label(Control.MARCH if pad else REACTIONS[hero], pad or KEYS1)
                 card, ready = (
                     card_of(canvas, len(dungeon.party.heroes), hero),
@@ -66,7 +85,11 @@ class AllyControls:
         for hero, action in self._readied.of_friends.items():
             card = card_of(canvas, len(dungeon.party.heroes), hero)
             action_bar.paint_readied(canvas, dungeon.content, action, card, run.app.pointer)
-        hero, until = self._explained
-        if run.app.clock < until and (choice := self._readied.choices.get(hero)):
+        explained, until = self._explained
+        if (
+            explained is not None
+            and run.app.clock < until
+            and (choice := self._readied.choices.get(explained))
+        ):
             top = card_of(canvas, len(dungeon.party.heroes), 0).y
             canvas.tooltip(action_bar.action_lines(dungeon.content, dungeon.content.actions[choice]), 0, top)

@@ -1,5 +1,7 @@
 """People ready reactions in advance. They are given just before the blow, so nobody is kept waiting."""
 
+from collections.abc import Sequence
+
 from game.rules.core.commands import Command, Refusal
 from game.rules.core.state import Hero
 from game.rules.tabletop import Assist, TabletopDungeon, actions
@@ -33,6 +35,15 @@ class Readied:
         now = self.choices.pop(hero.id, "")
         if choice := choices[choices.index(now) + 1 if now in choices else 0]:
             self.choices[hero.id] = choice
+
+    def go_to_next_of_any(self, heroes: Sequence[Hero]) -> int | None:
+        """Ready the next of all the reactions of some heroes, or none after the last. Return whose it is."""
+        offered = [(hero.id, action) for hero in heroes for action in self.available_to(hero)]
+        if now := next((each for each in offered if each in self.choices.items()), None):
+            del self.choices[now[0]]
+            offered = offered[offered.index(now) + 1 :]
+        self.choices.update(offered[:1])
+        return offered[0][0] if offered else None
 
     def forget_spent(self) -> None:
         heroes = self._dungeon.party.heroes

@@ -262,10 +262,10 @@ class ChaseView(GameView):
 
     def _paint_keys(self, canvas: Canvas) -> None:
         """Paint the keys along the bottom. All but the moves can be clicked, so the mouse alone is enough."""
-        label = self.app.input.label
+        label, is_pad = self.app.input.label, self.app.input.last_device.is_pad
         moves = " ".join(label(way) for way in (Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT))
         hints: list[tuple[str, str, Action | None]] = [
-            (moves, _("Move, or click"), None),
+            (moves, _("Move") if is_pad else _("Move, or click"), None),
             (label(Control.NEXT), _("Symbols") if self.shows_sprites else _("Sprites"), self._toggle_sprites),
             (label(Control.BACK), _("Leave") if self.chase.outcome else _("Give up"), self.on_back),
         ]

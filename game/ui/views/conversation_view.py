@@ -74,12 +74,17 @@ class ConversationView(GameView):
         choices = choices_shown(dungeon, conversation)
         layout = panel.lay_out(canvas, text, choices)
         panel.paint_page(canvas, layout, panel.speaker_of(dungeon, conversation), text, int(self._letters))
-        person = dungeon.feature(conversation.person)
+        person, device = dungeon.feature(conversation.person), self.app.input.device_of([self._hero.id])
+        confirm = self.app.input.label(Control.CONFIRM, device, self.context)
         for row, (choice, box) in enumerate(zip(choices, layout.choices, strict=True)):
             if self._is_written_out and conversation.talk is not None:
                 is_focused = self.ui.add(Spot(row, box, partial(self._go_on, row)))
-                key = heard_as(person, conversation.talk, conversation.choices[row])
-                panel.paint_choice(canvas, box, row + 1, choice, is_focused, not dungeon.party.heard.get(key))
+                heard = dungeon.party.heard.get(
+                    heard_as(person, conversation.talk, conversation.choices[row])
+                )
+                # A pad has no number keys.
+                key = str(row + 1) if not device.is_pad else confirm if is_focused else ""
+                panel.paint_choice(canvas, box, key, choice, is_focused, not heard)
         self._paint_footer(canvas, layout.footer, bool(choices))
 
     def _paint_footer(self, canvas: Canvas, row: Box, has_choices: bool) -> None:

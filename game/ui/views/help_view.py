@@ -154,6 +154,7 @@ _STICKS = {
     Control.PAN: N_("Right stick"),
     Control.ZOOM_IN: N_("Pan + RB, LB"),
 }
+_IN_THE_PAUSE_MENU = (Control.JOURNAL, Control.PING)
 _PICTURE = 38
 _NAME_COLUMN = 124
 
@@ -215,7 +216,7 @@ class HelpView(GameView):
         rows = [(_("Move"), _WALK)]
         rows += [(_(CONTROL_NAMES[control]), [control]) for control in known if control not in grouped]
         rows += [(_(name), controls) for name, controls in _SHARED_ROWS.items() if controls[0] in known]
-        pitch = min(KEY_HEIGHT + 4, room.height // (len(rows) + 1))
+        pitch = min(KEY_HEIGHT + 4, (room.height + GAP // 2) // (len(rows) + 1))
         *devices, mouse = side_by_side(Box(room.x + _NAME_COLUMN, 0, room.width - _NAME_COLUMN, 0), 4)
         for name, column in zip([*KIND_NAMES.values(), N_("Mouse")], [*devices, mouse], strict=True):
             canvas.text(_(name), column.x, room.y, "gold", max_width=column.width)
@@ -234,16 +235,20 @@ class HelpView(GameView):
                 labels = [key_label(key) for key in keys if key != UNBOUND]
                 if kind == PAD and not (labels and controls != _WALK) and controls[0] in _STICKS:
                     canvas.text(_(_STICKS[controls[0]]), column.x, top + 1, "silver", max_width=column.width)
-                else:
-                    _paint_key_caps(canvas, labels, column._replace(y=top))
+                    continue
+                end = _paint_key_caps(canvas, labels, column._replace(y=top))
+                if kind == PAD and len(labels) < len(controls) and controls[-1] in _IN_THE_PAUSE_MENU:
+                    rest = ", " * bool(labels) + _("pause menu")
+                    canvas.text(rest, end, top + 1, "silver", max_width=mouse.right - end)
             if click := _MOUSE[self._mode].get(controls[0]):
                 canvas.text(_(click), mouse.x, top + 1, "silver", max_width=mouse.width)
 
 
-def _paint_key_caps(canvas: Canvas, labels: list[str], place: Box) -> None:
+def _paint_key_caps(canvas: Canvas, labels: list[str], place: Box) -> int:
+    """Paint some keys in a row, and return the x at which they end."""
     if sum(key_width(label) + 1 for label in labels) > place.width:
-        canvas.text(" ".join(labels), place.x, place.y + 1, max_width=place.width)
-        return
+        return place.x + canvas.text(" ".join(labels), place.x, place.y + 1, max_width=place.width)
     x = place.x
     for label in labels:
         x += paint_key(canvas, label, x, place.y) + 1
+    return x

@@ -36,7 +36,10 @@ class InnView(ActionView):
     def __init__(self, run: CurrentRun) -> None:
         super().__init__(run)
         self.aim.uses_mouse = False
-        run.log.add(Message(_("Click or walk up to someone to talk. A mark means news."), NEWS))
+        if self.app.input.last_device.is_pad:
+            run.log.add(Message(_("Walk up to someone to talk. A mark means news."), NEWS))
+        else:
+            run.log.add(Message(_("Click or walk up to someone to talk. A mark means news."), NEWS))
         assert run.game.setup.visit
         self._next_mode = run.game.setup.visit.run_mode
         self._stair = self.dungeon.portals[0]

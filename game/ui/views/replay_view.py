@@ -13,17 +13,21 @@ from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud import bar
 from game.ui.input import Control, Device
+from game.ui.input.controls import DIRECTIONS
 from game.ui.view import GameView
 from game.ui.views.chase_view import ChaseView
 from game.ui.views.level_view import LevelView
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import Spot
+from game.ui.widgets.frames import KEY_HEIGHT
+from game.ui.widgets.keyed_text import KeyedText
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side
 
 _SPEEDS = {0.5: "×0.5", 1.0: "×1", 2.0: "×2", 4.0: "×4", 8.0: "×8"}
 _STEPS_PER_CHASE_TURN = 15
 # A press of left or right seeks by one of this many parts of the replay.
 _PARTS = 20
+_HEIGHT = BUTTON_HEIGHT + KEY_HEIGHT + 17
 
 
 class ReplayView(GameView):
@@ -112,9 +116,9 @@ class ReplayView(GameView):
 
     def paint(self, canvas: Canvas) -> None:
         viewer = self._viewer
-        strip = Box(canvas.width // 2 - 130, canvas.height - bar.HEIGHT - 33, 260, BUTTON_HEIGHT + 14)
+        strip = Box(canvas.width // 2 - 130, canvas.height - bar.HEIGHT - _HEIGHT - 3, 260, _HEIGHT)
         canvas.panel(*strip, "plain", 235)
-        self._track = track = Box(strip.x + 4, strip.bottom - 8, strip.width - 8, 4)
+        self._track = track = Box(strip.x + 4, strip.y + BUTTON_HEIGHT + 6, strip.width - 8, 4)
         played = track.width * viewer.position // max(viewer.length, 1)
         canvas.rect(*track, "stone")
         canvas.rect(*track._replace(width=played), "gold")
@@ -125,6 +129,9 @@ class ReplayView(GameView):
         self.ui.button(label, pause, self._toggle_pause, key="pause")
         self.ui.choice("speed", speed, _SPEEDS, self.speed, self._set_speed)
         self.ui.button(_("Leave"), leave, self.on_back)
+        keys = {control.value: self.app.input.label(control) for control in (*DIRECTIONS, Control.BACK)}
+        hint = KeyedText(_("{left}{right} Seek {up}{down} Speed {back} Leave"), keys, strip.width)
+        hint.paint(canvas, strip.centre[0] - hint.width // 2, track.bottom + 3, "silver")
 
     def on_press(self, device: Device, control: Control) -> None:
         faster = {Control.UP: 2, Control.DOWN: 0.5}.get(control)

@@ -150,6 +150,8 @@ class TabletopView(ControlledLevelView):
         if self._skip_entrance(control):
             return
         control = self._allies.meaning_of(device, control)
+        if control is Control.ACTION and self._allies.ready_by_shared_pad(device):
+            return
         # These are not about the turn, so they neither halt a march nor cut an animation short.
         if control in REACTIONS:
             self._allies.ready_next(REACTIONS.index(control))
