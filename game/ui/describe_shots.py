@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.content.attacks import Attack, Projectiles
-from game.i18n import _, ngettext
+from game.i18n import _, ngettext, pgettext
 from game.ui.widgets.canvas import Line
 
 # A shot of at least this size is described as wide.
@@ -22,7 +22,8 @@ def shot_lines(attacks: Sequence[Attack]) -> list[Line]:
 
 
 def _pace(shot: Projectiles, reload: float) -> str:
-    figures = {"count": shot.count, "strength": shot.strength, "seconds": f"{reload:g}"}
+    seconds = f"{reload:g}".replace(".", pgettext("decimal point", "."))
+    figures = {"count": shot.count, "strength": shot.strength, "seconds": seconds}
     if shot.count > 1:
         text = ngettext(
             "Fires {count} shot every {seconds} s, each for {strength}% of a hit.",

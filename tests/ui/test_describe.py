@@ -6,6 +6,7 @@ import pytest
 from game.content import load_registry
 from game.content.drinks import Mixture
 from game.content.fields import Stats
+from game.i18n import set_language
 from game.ui.describe import about_action, item_lines, rule_lines, skill_line, status_line, with_example_hero
 from game.ui.describe_drinks import drink_sentences
 from game.ui.describe_floor import cell_lines
@@ -121,3 +122,9 @@ def test_a_well_says_why_a_hero_cannot_drink():
     assert plain(cell_lines(dungeon, (2, 0), hero))[::2] == ["Well", "Health is already full."]
     dungeon.floor.well_users.append(hero.id)
     assert plain(cell_lines(dungeon, (2, 0), hero))[-1] == "The well is dry."
+
+
+@pytest.mark.parametrize(("language", "figure"), [("en", "0.22"), ("ru", "0,22"), ("bg", "0,22")])
+def test_a_weapon_s_pace_has_the_language_s_decimal_sign(language, figure):
+    set_language(language)
+    assert figure in " ".join(texts("rusty_dagger", "action"))

@@ -143,9 +143,10 @@ def sentence(rule: Rule, setting: Setting) -> str:
             if not (setting.bearer == "action" and call.word.name in _OFFERED_BY)
         ),
         *_provisos(rule, setting),
-        _listed(deeds, N_("{first} and {last}")),
     ]
-    text = ", ".join(filter(None, parts))
+    text = _listed(deeds, N_("{first} and {last}"))
+    if occasion := ", ".join(filter(None, parts)):
+        text = _("{occasion}, {deeds}").format(occasion=occasion, deeds=text)
     return f"{text[0].upper()}{text[1:]}."
 
 
