@@ -4,9 +4,11 @@ from unittest.mock import Mock
 
 import pytest
 
+from game.i18n import LANGUAGES
 from game.net.messages import Chat
 from game.rules.core.combat import alert
 from tests.window.test_after_a_run import happen
+from tests.window.tour import PARTY
 
 ARENA = "\n".join(["." * 12, "....G.......", "." * 12, "." * 12, "....1.......", "." * 12])
 
@@ -55,3 +57,15 @@ def test_the_pointer_is_a_crosshair_only_over_the_level(driver, app, monkeypatch
         driver.advance(0.1)
     driver.press("ESCAPE")
     assert shown[-4:] == [False, True, False, True]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_opening_and_the_first_tip_cover_nothing_in_any_language(driver, app, language):
+    app.change_setting("language", language)
+    driver.start(mode="tabletop", heroes=PARTY)
+    driver.advance(3)
+    opening, canvas = driver.box("narration"), app.ui_canvas
+    notices = list(canvas.places.values())
+    others = {*canvas.taken, *(spot.box for spot in driver.screen.ui.spots)}
+    assert opening in notices[:-1]
+    assert not [(one, other) for one in notices for other in others - {one} if one.overlaps(other)]

@@ -13,7 +13,9 @@ from game.ui.widgets.placing import place_notice
 from game.ui.widgets.widgets import Widgets
 
 _SECONDS_A_PAGE = 8.0
-_WIDTH, _TOP, _PICTURE, _PADDING = 250, 30, 32, 4
+_WIDTH, _TOP, _PICTURE, _PADDING = 228, 30, 32, 4
+# The goals, the tips and the heroes' reactions lie to the left of this.
+_LEFT_COLUMN = 154
 
 
 class Narration:
@@ -46,7 +48,7 @@ class Narration:
         page, room = self._pages[0], _WIDTH - _PICTURE - 3 * _PADDING
         text_height = len(font.wrap(_(page.say), room)) * font.LINE_HEIGHT
         height = max(text_height, _PICTURE) + 2 * _PADDING
-        box = place_notice(canvas, Box((canvas.width - _WIDTH) // 2, _TOP, _WIDTH, height))
+        box = place_notice(canvas, Box(max((canvas.width - _WIDTH) // 2, _LEFT_COLUMN), _TOP, _WIDTH, height))
         canvas.panel(*box, "tooltip")
         picture = box.inset(_PADDING)._replace(width=_PICTURE)
         canvas.image_within(art.texture(page.picture), picture)

@@ -69,7 +69,7 @@ class Talk:
                 y = int(min(max(down, 2 * _BADGE), canvas.height - bar.HEIGHT - _BADGE // 2))
                 canvas.needs_every_frame = True
                 reach = 4 + int(age * 14) % 9
-                canvas.panel(x - reach, y - reach, 2 * reach, 2 * reach, "focus")
+                canvas.panel(x - reach, y - reach, 2 * reach, 2 * reach, "corners")
                 badge = Box(x - _BADGE // 2, y - _BADGE - 14, _BADGE, _BADGE)
                 canvas.panel(*badge, "button_focus")
                 picture = art.texture(sprite_of(self._session.content, "hero", speaker))

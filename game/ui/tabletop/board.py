@@ -125,7 +125,7 @@ def paint_choice(canvas: Canvas, camera: Camera, dungeon: TabletopDungeon, curso
     if not dungeon.floor.has_seen(cursor.cell):
         # The dark would hide its mark.
         (left, top), (right, _y) = place(cursor.cell), place((cursor.cell[0] + 1, 0))
-        canvas.panel(round(left), round(top), round(right - left), round(right - left), "focus")
+        canvas.panel(round(left), round(top), round(right - left), round(right - left), "corners")
     action = cursor.odds[0][0]
 
     def after_action(actor: int) -> Point:

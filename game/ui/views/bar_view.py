@@ -187,7 +187,7 @@ class BarView(GameView):
                 canvas.panel(*place, "tab")
             self._paint_bottle(canvas, place, name)
             if is_focused:
-                canvas.panel(*place.inset(-1), "focus")
+                canvas.panel(*place.inset(-2), "focus")
 
     def _paint_bottle(self, canvas: Canvas, box: Box, name: str | None) -> None:
         if name is None:

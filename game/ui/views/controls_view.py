@@ -15,9 +15,10 @@ from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import GAP, bottom_row, paint_sheet
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
 
-_ROWS = ceil(len(Control) / 2)
-_PITCH = 12
-_KEY_WIDTH = 72
+_COLUMNS = 3
+_ROWS = ceil(len(Control) / _COLUMNS)
+_PITCH = 15
+_KEY_WIDTH = 59
 
 
 class ControlsView(GameView):
@@ -32,11 +33,11 @@ class ControlsView(GameView):
         room = paint_sheet(canvas, _("Controls"))
         kinds = {kind: _marked(_(name), bool(self._clashing(kind))) for kind, name in KIND_NAMES.items()}
         self.ui.tabs("device", room._replace(height=BUTTON_HEIGHT), kinds, self._kind, self._show_kind)
-        columns, top = side_by_side(room, 2, 3 * GAP), room.y + BUTTON_HEIGHT + GAP
+        columns, top = side_by_side(room, _COLUMNS, GAP), room.y + BUTTON_HEIGHT + GAP
         for index, control in enumerate(Control):
             row = columns[index // _ROWS]._replace(y=top + index % _ROWS * _PITCH, height=_PITCH - 1)
             self._paint_row(canvas, control, row)
-        self._paint_status(canvas, room, top + _ROWS * _PITCH + 2)
+        self._paint_status(canvas, room, top + _ROWS * _PITCH + 1)
         azerty, reset, close = side_by_side(bottom_row(room), 3)
         self.ui.button(_("AZERTY preset"), azerty, self._use_azerty)
         self.ui.button(_("Reset all"), reset, self._ask_to_reset)
@@ -45,10 +46,11 @@ class ControlsView(GameView):
     def _paint_row(self, canvas: Canvas, control: Control, row: Box) -> None:
         clashes = bool(self._bindings.conflicts(self._kind, control))
         label = _marked(key_label(self._bindings.key(self._kind, control)), clashes)
-        box = row._replace(x=row.right - _KEY_WIDTH, width=_KEY_WIDTH)
+        box = row._replace(width=_KEY_WIDTH)
         focused = self.ui.button(label, box, partial(self._ask_for_key, control), key=control)
         colour = "orange" if clashes else "lemon" if focused else "white"
-        canvas.text(_(CONTROL_NAMES[control]), row.x, text_top(row), colour, max_width=box.x - row.x - 2)
+        left = box.right + 3
+        canvas.text(_(CONTROL_NAMES[control]), left, text_top(row), colour, max_width=row.right - left)
 
     def _paint_status(self, canvas: Canvas, room: Box, top: int) -> None:
         clashing = self._clashing(self._kind)
@@ -93,4 +95,4 @@ class ControlsView(GameView):
 
 
 def _marked(label: str, has_conflict: bool) -> str:
-    return f"! {label} !" if has_conflict else label
+    return f"!{label}!" if has_conflict else label

@@ -34,7 +34,7 @@ _CORNERS = 240
 _RIMS = ("void", "orange", "negroni", "blood", "wine")
 _DROPS = ((12, 16, 7), (266, 252, 6), (8, 250, 5))
 _INNER = 212, 208
-_ALONE_WIDTH, _START_WIDTH = 124, 48
+_ALONE_WIDTH, _START_WIDTH, _START_HEIGHT = 116, 46, 22
 _LESSONS_WIDTH = 150
 _PITCH = BUTTON_HEIGHT + 3
 # The doorway is at this pixel of the title picture.
@@ -87,7 +87,7 @@ class MenuView(GameView):
         if choices.mode == "tabletop":
             box = Box(panel.centre[0] - _LESSONS_WIDTH // 2, panel.bottom + 2, _LESSONS_WIDTH, BUTTON_HEIGHT)
             if box.bottom > canvas.height:
-                box = box._replace(x=(panel.x - _LESSONS_WIDTH) // 2, y=canvas.height - 2 * _PITCH)
+                box = box._replace(x=(panel.x - _LESSONS_WIDTH) // 2, y=canvas.height - _PITCH + 2)
             self.ui.button(_("Learn in three rooms"), box, partial(self.start, paths.LESSONS), key="lessons")
 
     def _paint_backdrop(self, canvas: Canvas, door_x: int) -> None:
@@ -123,22 +123,22 @@ class MenuView(GameView):
         app, choices = self.app, self._allowed
         if any(kit.feat in app.profile.feats for kit in app.content.kits.values()):
             left, row = side_by_side(row, 2)
-            kit = _(app.content.kits[choices.kit].name) if choices.kit else _("No kit")
-            self.ui.button(kit, left, partial(menu_kits.show_kits, app), key="kit")
-        label = house_rules_count(choices.house_rules) if choices.house_rules else _("No house rules")
-        self.ui.button(label, row, app.go.house_rules, key="house rules")
+            kit = _(app.content.kits[choices.kit].name) if choices.kit else ""
+            self.ui.field("kit", left, kit, _("No kit"), partial(menu_kits.show_kits, app))
+        count = house_rules_count(choices.house_rules) if choices.house_rules else ""
+        self.ui.field("house rules", row, count, _("No house rules"), app.go.house_rules)
 
     def _paint_buttons(self, row: Box) -> None:
         app = self.app
-        alone, together = (
-            row._replace(width=_ALONE_WIDTH),
-            row._replace(x=row.x + _ALONE_WIDTH + 3, width=row.width - _ALONE_WIDTH - 3),
-        )
+        alone = row._replace(width=_ALONE_WIDTH, height=_START_HEIGHT)
+        together = alone._replace(x=alone.right + 3, width=row.width - _ALONE_WIDTH - 3)
         start = alone._replace(width=_START_WIDTH)
         resume = alone._replace(x=start.right + 2, width=alone.right - start.right - 2)
-        self.ui.button(_("Start"), start if self._has_save else alone, self.start, key="start", main=True)
         if self._has_save:
+            self.ui.button(_("Start"), start, self.start, key="start", main=True)
             self.ui.button(_("Continue"), resume, app.go.saved_runs, key="continue", main=True)
+        else:
+            self.ui.button(_("Start"), alone, self.start, key="start", main=True, scale=2)
         host, join = side_by_side(together, 2, 2)
         self.ui.button(_("Host"), host, lambda: app.go.host(self._chosen))
         self.ui.button(_("Join"), join, app.go.join)
@@ -154,8 +154,8 @@ class MenuView(GameView):
                 _("Quit"): app.quit,
             },
         ]
-        for number, actions in enumerate(rows, 1):
-            places = side_by_side(row._replace(y=row.y + number * _PITCH + 2), len(actions), 3)
+        for number, actions in enumerate(rows):
+            places = side_by_side(row._replace(y=alone.bottom + 4 + number * (_PITCH - 1)), len(actions), 3)
             for (label, action), place in zip(actions.items(), places, strict=True):
                 self.ui.button(label, place, action)
 

@@ -18,9 +18,9 @@ _SCROLLBAR_ROOM = 7
 _SHORTEST_THUMB = 8
 
 
-def text_top(box: Box) -> int:
+def text_top(box: Box, scale: int = 1) -> int:
     """Return the y at which a line of text looks centred in a box."""
-    return box.y + (box.height - font.LINE_HEIGHT + 1) // 2
+    return box.y + (box.height - (font.LINE_HEIGHT - 1) * scale) // 2
 
 
 def side_by_side(box: Box, count: int, gap: int = 4) -> list[Box]:
@@ -48,6 +48,7 @@ class Widgets(Focus):
         key: Hashable = None,
         enabled: bool = True,
         main: bool = False,
+        scale: int = 1,
     ) -> bool:
         """Paint a button, and return whether it has focus. Give a `key` if its label changes or repeats."""
         use = self._with_sound("confirm", action) if enabled else lambda: self._play("refuse")
@@ -57,7 +58,7 @@ class Widgets(Focus):
         if focused:
             self._canvas.panel(*box.inset(-1), "focus")
         colour = "steel" if not enabled else "lemon" if focused else "white"
-        self._paint_label(label, box, colour, _PADDING)
+        self._paint_label(label, box, colour, _PADDING, scale)
         return focused
 
     def choice(
@@ -138,11 +139,13 @@ class Widgets(Focus):
         return focused
 
     def field(self, key: Hashable, box: Box, text: str, placeholder: str, edit: Action) -> bool:
-        """Paint a line of text that can be edited. `edit` should open a `PromptView` for it."""
+        """Paint a value, or a placeholder if it is empty. `edit` should open a View that changes it."""
         focused = self.cell(key, box, edit)
         self._paint_background(box, focused)
         shown = font.shorten(text, box.width - 2 * _PADDING)
-        self._paint_label(shown or placeholder, box, "white" if text else "steel", _PADDING)
+        self._paint_label(
+            shown or placeholder, box, "lemon" if focused else "white" if text else "steel", _PADDING
+        )
         return focused
 
     def listing(
@@ -240,10 +243,9 @@ class Widgets(Focus):
         if focused:
             self._canvas.panel(*box.inset(-1), "focus")
 
-    def _paint_label(self, text: str, box: Box, colour: str, margin: int) -> None:
-        self._canvas.text(
-            text, box.centre[0], text_top(box), colour, "centre", max_width=box.width - 2 * margin
-        )
+    def _paint_label(self, text: str, box: Box, colour: str, margin: int, scale: int = 1) -> None:
+        top, room = text_top(box, scale), box.width - 2 * margin
+        self._canvas.text(text, box.centre[0], top, colour, "centre", scale, max_width=room)
 
     def _with_sound(self, sound: str, action: Action) -> Action:
         def act() -> None:
