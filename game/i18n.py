@@ -25,6 +25,7 @@ LANGUAGES = {"en": "English", "ru": "Русский", "bg": "Български"
 FOLDER = "locale"
 LARGEST_CATALOGUE = 4 * 1024 * 1024
 _CODE = re.compile(r"[a-z]{2,3}(_[a-z0-9]{2,4})?")
+_KEYWORD = re.compile(r"^msg\w+(\[\d+\])?\s*")
 _BRACES = re.compile(r"{[^{}]*}|[{}]")
 
 _current = gettext.NullTranslations()
@@ -125,7 +126,9 @@ def catalogue_files(folder: Path) -> dict[str, Path]:
 
 
 def language_of_file(name: str) -> str | None:
-    return as_language_code(name[: -len(".po")]) if name.lower().endswith(".po") else None
+    # Notepad adds its own extension, and Explorer hides it.
+    name = name.lower().removesuffix(".txt")
+    return as_language_code(name.removesuffix(".po")) if name.endswith(".po") else None
 
 
 def read_catalogue(file: Path) -> "Catalog":
@@ -145,7 +148,9 @@ def parse_catalogue(data: bytes) -> "Catalog":
     if len(data) > LARGEST_CATALOGUE:
         raise CatalogueError(_("It is not used, because it is larger than 4 MB."))
     try:
-        catalogue = pofile.read_po(io.StringIO(data.decode("utf-8-sig"), newline=None), abort_invalid=True)
+        lines = io.StringIO(data.decode("utf-8-sig"), newline=None).readlines()
+        _check_quotes(lines)
+        catalogue = pofile.read_po(lines, abort_invalid=True)
         gettext.c2py(catalogue.plural_expr)
     except UnicodeDecodeError:
         raise CatalogueError(
@@ -156,6 +161,15 @@ def parse_catalogue(data: bytes) -> "Catalog":
             _("It is not used, because it cannot be read: {reason}").format(reason=error)
         ) from None
     return catalogue
+
+
+def _check_quotes(lines: list[str]) -> None:
+    """Refuse a text that lacks a quote, because Babel would cut off its first or last letter instead."""
+    for number, line in enumerate(lines, 1):
+        text = _KEYWORD.sub("", line.strip())
+        if text and not line.lstrip().startswith("#") and not (text[0] == text[-1] == '"' and text[1:]):
+            message = _('It is not used, because the text in line {line} is not between plain quotes (").')
+            raise CatalogueError(message.format(line=number))
 
 
 def is_translated(message: "Message") -> bool:

@@ -9,13 +9,14 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.adventures.journey.findings import StoryCheck
-from game.adventures.manifest import MANIFEST, AdventureError
+from game.adventures.manifest import MANIFEST, AdventureError, is_manifest
+from game.adventures.name_checks import check_names
 from game.adventures.opening import Adventure, files_in, open_adventure, outside
 from game.adventures.playing import (
     as_suggested,
     begun_in,
     content_of,
-    files_of_entries,
+    pack_files_of,
     party_of,
     read_pack,
     start_of,
@@ -23,9 +24,11 @@ from game.adventures.playing import (
 from game.campaign import SetupError, check_setup
 from game.content import Registry
 from game.files import real_path, storable
-from game.i18n import _
+from game.i18n import _, catalogue_files
 from game.level.model import Level, Marker
 from game.map_files import is_map_file
+from game.packs.finding import holds_entries
+from game.packs.reading import files_of_entries
 from game.problems import Place, errors_first, shortened
 from game.setup import Setup
 from game.tiled import Problem, read_map
@@ -108,6 +111,7 @@ class _Check:
     def run(self, known: Iterable[Problem]) -> Findings:
         self._report.extend(known)
         self._check_party()
+        self._report.extend(_unread_files(self._folder))
         start = storable(start_of(self._adventure))
         if self._can_be_read(start, Place(MANIFEST).within("start")):
             self._read_from(start)
@@ -117,15 +121,20 @@ class _Check:
         if sound and len(sound) == len(self._levels):
             # With a map missing, all that lies on it would be reported too.
             if not self._lacks_a_map:
-                files = files_of_entries(self._folder, self._content)
-                StoryCheck(
-                    sound, self._content, start, self._name, files, self._report, self._is_thorough
-                ).run()
+                self._check_story(sound, start)
             self._check_strays()
         # A zip's folder is nobody's business, so files are named from the top of the adventure.
         folder = f"{self._folder}{os.sep}"
         problems = (replace(each, text=each.text.replace(folder, "")) for each in self._report.problems)
         return Findings(errors_first(problems), tuple(map(self._name, self._levels)), tuple(self._files))
+
+    def _check_story(self, levels: Mapping[str, Level], start: str) -> None:
+        content, report = self._content, self._report
+        files = files_of_entries(pack_files_of(self._folder), self._folder, content)
+        story = StoryCheck(levels, content, start, self._name, files, report, self._is_thorough)
+        by_name = {self._name(path): level for path, level in levels.items()}
+        report.extend(check_names(by_name, content, files, story.flags))
+        story.run()
 
     def _name(self, path: str) -> str:
         return Path(os.path.relpath(path, storable(self._folder))).as_posix()
@@ -178,6 +187,21 @@ class _Check:
             if is_stray and is_map_file(path):
                 message = _("Nothing leads to this map. Name it as a portal's “next”, or remove it.")
                 self._report.warn(Place(self._name(storable(path))), message)
+
+
+def _unread_files(folder: Path) -> Iterator[Problem]:
+    """Warn of the entries and the translations that the game does not find where they were saved."""
+    read = {*pack_files_of(folder), *catalogue_files(folder).values()}
+    for path in files_in(folder):
+        if path in read or is_manifest(path) or not Files(folder).may_read(path):
+            continue
+        place = Place(storable(path.relative_to(folder).as_posix()))
+        if path.suffix.lower() == ".po":
+            message = _("This file is not read. Name it by its language's code, as in locale/de.po.")
+            yield Problem("warning", message, place)
+        elif holds_entries(path):
+            message = _("This file is not read. Put it in the folder “pack”, with a name that ends in .toml.")
+            yield Problem("warning", message, place)
 
 
 def _portals(level: Level) -> Iterator[Marker]:

@@ -13,7 +13,6 @@ from game.files import name_key, storable
 from game.ids import find_id
 from game.packs.adding import add_pack
 from game.packs.finding import Pack, is_toml
-from game.packs.reading import read_tables
 from game.packs.translations import with_translations
 from game.problems import Problem
 from game.setup import Setup
@@ -46,17 +45,6 @@ def read_pack(folder: Path) -> tuple[Registry, list[Problem]]:
     if extended is None:
         raise AdventureError(*(problem.message for problem in problems), problems=problems)
     return replace(extended, packs=()), problems + faults
-
-
-def files_of_entries(folder: Path, content: Registry) -> dict[str, str]:
-    """Return the file of each entry of an adventure's pack, by its family and id, as in `people.miller`."""
-    return {
-        f"{family}.{name}": file.relative_to(folder).as_posix()
-        for file in pack_files_of(folder)
-        for family, entries in read_tables(file)[0].items()
-        for name in entries
-        if name in content.all_families[family]
-    }
 
 
 def pack_files_of(folder: Path) -> list[Path]:

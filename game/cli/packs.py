@@ -16,6 +16,8 @@ def check() -> None:
     from game.content.fields import PACKS_FOLDER
     from game.packs import add_packs
     from game.packs.finding import find_packs
+    from game.packs.mentions import unanswered_in_pack
+    from game.packs.reading import files_of_entries
     from game.packs.texts import texts_of_pack
     from game.packs.translations import missing_translations, template_of
 
@@ -27,6 +29,8 @@ def check() -> None:
     for pack in packs:
         after, lines = add_packs(before, [pack])
         if after is not before:
+            files = files_of_entries(pack.files, folder, after)
+            lines += [each.message for each in unanswered_in_pack(after, files)]
             if pack.is_a_folder and catalogue_files(pack.folder):
                 missing = missing_translations(pack.folder, template_of(texts_of_pack(pack, before, after)))
                 lines += [f"{pack.name}/{each.message}" for each in missing]

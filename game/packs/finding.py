@@ -1,13 +1,18 @@
 """Works out which packs the user's folder holds, and which files belong to each."""
 
 import os
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.registry import FAMILIES
 from game.content.room_files import room_files
-from game.files import name_key
+from game.files import TooLargeError, name_key, read_at_most
 from game.i18n import _
+from game.packs.toml_files import LARGEST_FILE
+from game.text import decode
 
 # Notepad adds its own extension, and Explorer hides it.
 _TOML_ENDINGS = (".toml", ".toml.txt")
@@ -50,6 +55,10 @@ def find_packs(folder: Path) -> tuple[list[Pack], list[str]]:
         folders, files = contents(parent)
         # A link may lead back to where it is.
         nested = [file for inner in folders if not inner.is_symlink() for file in toml_files(inner)]
+        misnamed = (file for file in files if not is_toml(file) and holds_entries(file))
+        problems.extend(
+            _("{file} is not read. End its name with .toml.").format(file=each) for each in misnamed
+        )
         return [*filter(is_toml, files), *nested]
 
     if not os.path.lexists(folder):
@@ -78,6 +87,15 @@ def _visible(parent: Path, names: list[str]) -> list[Path]:
     """Return the files in order, without what archivers, editors and version control leave behind."""
     wanted = [name for name in names if not name.startswith((".", "~$")) and name != "__MACOSX"]
     return [parent / name for name in sorted(wanted, key=_order)]
+
+
+def holds_entries(file: Path) -> bool:
+    """Say whether a text file has a heading such as [people.miller], whatever it is called."""
+    if file.suffix.lower() in ("", ".txt", ".toml") and not file.stem.lower().startswith("readme"):
+        with suppress(OSError, TooLargeError):
+            text = decode(read_at_most(file, LARGEST_FILE), "replace")
+            return any(family in FAMILIES for family in re.findall(r"^\[+(\w+)\.", text, re.MULTILINE))
+    return False
 
 
 def is_toml(file: Path) -> bool:

@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
-from game.content import load_registry
+from game.content import Registry, load_registry
 from game.content.fields import Entry
 from game.content.registry import FAMILIES
 from game.i18n import _
@@ -73,6 +73,17 @@ def read_tables(file: Path) -> tuple[Tables, list[Problem]]:
     mistakes = [each for family, entries in document.items() for each in _layout_mistakes(family, entries)]
     faulty = {mistake.place.field for mistake in mistakes}
     return {family: entries for family, entries in document.items() if family not in faulty}, mistakes
+
+
+def files_of_entries(files: Iterable[Path], root: Path, content: Registry) -> dict[str, str]:
+    """Return the file of each entry, named from `root`, by its family and id, as in `people.miller`."""
+    return {
+        f"{family}.{name}": file.relative_to(root).as_posix()
+        for file in files
+        for family, entries in read_tables(file)[0].items()
+        for name in entries
+        if name in content.all_families[family]
+    }
 
 
 def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list[Draft], list[Problem]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content.fields import Entry
 from game.content.memories import MemoryKind
 from game.content.people import MOST_CHOICES, Choice, PersonKind, Talk
-from game.content.quests import LANDMARKS, ErrandKind, QuestKind
+from game.content.quests import ErrandKind, QuestKind
 from game.content.registry import Registry
 from game.content.rules import RuleSet
 from game.content.tales import OTHER_HERO, TaleKind
@@ -67,18 +67,9 @@ def check_quest(content: Registry, quest: QuestKind) -> Iterator[Problem]:
     if isinstance(quest, ErrandKind):
         for number, piece in enumerate(quest.pieces, 1):
             yield from check_things(content, piece.things, f"pieces[{number}].things")
-    known = [
-        *LANDMARKS,
-        *content.monsters,
-        *(name for each in content.features_by_role.values() for name in each),
-    ]
     for number, step in enumerate(quest.steps, 1):
         if not read_flags(step.until):
             yield problem_at(f"steps[{number}].until", _("It must not be empty."))
-        # This is only a warning, since a map's key may have any name.
-        if step.at and step.at not in known:
-            message = unknown(_("There is no kind {name}."), step.at, known)
-            yield problem_at(f"steps[{number}].at", message, "warning")
 
 
 def _check_tale(content: Registry, tale: TaleKind) -> Iterator[Problem]:

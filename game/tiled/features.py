@@ -140,6 +140,8 @@ def without_dead_locks(level: Level, found: Sequence[Found], report: Report, *, 
             message = _(
                 "The map has no switch “{name}”, so this does not wait for one. Add one of that name."
             )
+            if traits_of(each.marker).is_door:
+                message += " " + _("To wait for a flag, write that as the door's “key”.")
             report.warn(each.place, message.format(name=shortened(each.marker.switch)))
     markers = [replace(each, key=None) if has_dead_key(each) else each for each in markers]
     markers = [each if each.switch in switch_names else replace(each, switch=None) for each in markers]

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from msgspec import Struct, structs
-
 from game.adventures.journey.moves import Flag
 from game.content.people import following_flag, gone_flag
 from game.content.rules import Step
 from game.flags import read_flags
 from game.ids import as_id
+from game.packs.mentions import parts_of
 
 
 @dataclass
@@ -62,9 +61,4 @@ def deeds_of(steps: Iterable[Step], path: str, person: str = "") -> Deeds:
 
 def steps_in(value: object) -> Iterator[Step]:
     """Yield every step of every rule in an entry, however deep it lies in attacks or phases."""
-    if isinstance(value, Step):
-        yield value
-    if isinstance(value, Struct):
-        value = structs.astuple(value)
-    for part in value if isinstance(value, tuple | list) else ():
-        yield from steps_in(part)
+    return (part for _where, part in parts_of(value) if isinstance(part, Step))

@@ -1,7 +1,8 @@
 """Puts what the search of an adventure finds into words for its maker."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from game.adventures.journey.moves import Move
 from game.adventures.journey.search import Journey, TooManyWaysError
@@ -9,14 +10,12 @@ from game.adventures.journey.story import Story
 from game.adventures.journey.talk import Line
 from game.adventures.manifest import MANIFEST
 from game.content import Registry
-from game.content.people import Choice, Talk
-from game.flags import Condition, read_flags
+from game.content.memories import RUNS, WINS
 from game.i18n import _
-from game.level.locks import is_switch
 from game.level.model import Level, Marker
-from game.level.presence import conditions_of
 from game.level.traits import traits_of
-from game.problems import Place, Severity, did_you_mean, quoted, shortened
+from game.packs.mentions import flag_hint
+from game.problems import Place, Severity, quoted, shortened
 from game.tiled.problems import Report
 
 
@@ -40,30 +39,51 @@ class StoryCheck:
         self._is_thorough = is_thorough
         self._levels, self._content, self._report = levels, content, report
         self._name_of, self._file_of = name_of, file_of
-        self._story = story = Story(levels, content, first)
-        self._journey = Journey(story.moves, story.start, story.ending, is_thorough)
+        self._first = first
+        self._follow(Story(levels, content, first))
+        self.flags = {flag for flag in self._story.raised if isinstance(flag, str)}
+        """Something sets each of these flags."""
+        self.flags |= content.memories.keys() & {RUNS, WINS}
+        self._remembered = sorted(self.flags & content.memories.keys())
+
+    def _follow(self, story: Story) -> None:
+        """Make a story the one that the checks ask about."""
+        self._story = story
+        self._journey = Journey(story.moves, story.start, story.ending, self._is_thorough)
         self._moves_of: dict[tuple[str, object], list[Move]] = defaultdict(list)
         """These are the moves of each marker, by its map's path, and of each line, which is on no one map."""
         for move in story.moves:
             if move.cause:
-                self._moves_of["" if isinstance(move.cause, Line) else move.origin.level, move.cause].append(
-                    move
-                )
+                path = "" if isinstance(move.cause, Line) else move.origin.level
+                self._moves_of[path, move.cause].append(move)
 
     def run(self) -> None:
-        self._check_flags()
+        first_run = self._journey
         try:
-            can_end = self._journey.can_end()
+            can_end = first_run.can_end()
+            if can_end and self._remembered:
+                # What a first run cannot reach, a later one may.
+                self._follow(Story(self._levels, self._content, self._first, unknown=self._remembered))
             self._check_endings(can_end)
             self._check_maps_and_locks(can_end)
             if self._is_thorough:
                 self._check_lines()
-                self._journey.find_stranding()
+                first_run.find_stranding()
+                if can_end:
+                    self._check_later_run()
         except TooManyWaysError:
             if self._is_thorough:
                 self._give_up()
-        for move in self._journey.stranding:
+        for move in first_run.stranding:
             self._report.warn(self._place_of(move), self._why_it_strands(move))
+
+    def _check_later_run(self) -> None:
+        """Warn if a run that begins with all that can be remembered has no way to an ending."""
+        if self._remembered:
+            story = Story(self._levels, self._content, self._first, begins_with=self._remembered)
+            if not Journey(story.moves, story.start, story.ending).can_end():
+                message = _("A later run, which begins with the memories {flags}, has no way to an ending.")
+                self._report.warn(Place(MANIFEST), message.format(flags=quoted(", ".join(self._remembered))))
 
     def _give_up(self) -> None:
         message = _("There are too many ways to try, so the check gave up. The party may get stuck.")
@@ -87,46 +107,7 @@ class StoryCheck:
             return self._place_on(move.origin.level, move.cause)
         return Place(self._name_of(move.origin.level))
 
-    # Flags.
-
-    def _check_flags(self) -> None:
-        """Warn of each flag that something tests and nothing sets."""
-        switches = {
-            path: {each.switch for each in level.markers if is_switch(each)}
-            for path, level in self._levels.items()
-        }
-        known = tuple(sorted(flag for flag in self._story.raised if isinstance(flag, str)))
-        for path, place, condition in self._conditions():
-            local = switches[path] if path else set().union(*switches.values())
-            for name in (*read_flags(condition.needs), *read_flags(condition.unless)):
-                if name not in self._story.raised and name not in local:
-                    message = _("Nothing sets the flag {name}.").format(name=quoted(name))
-                    self._report.warn(place, f"{message} {did_you_mean(name, known)}".rstrip())
-
-    def _conditions(self) -> Iterator[tuple[str, Place, Condition]]:
-        """Yield all that the maps and the pack ask of flags, with its map's path, if any, and its place."""
-        for path, level in self._levels.items():
-            places = {
-                each.condition: self._place_on(path, each)
-                for each in reversed(level.markers)
-                if each.condition
-            }
-            for condition in conditions_of(level):
-                yield path, places.get(condition, Place(self._name_of(path))), condition
-        for field in self._file_of:
-            family, name = field.split(".", 1)
-            entry = self._content.all_families[family][name]
-            parts = [(f"rules[{number}]", rule) for number, rule in enumerate(getattr(entry, "rules", ()), 1)]
-            if family == "people":
-                outcomes = self._content.people[name].outcomes()
-                parts += ((where, each.rule) for where, each in outcomes if isinstance(each, Talk | Choice))
-            for where, rule in parts:
-                yield "", self._place_in_pack(f"{field}.{where}"), Condition(rule.needs, rule.unless)
-            if family == "quests":
-                quest = self._content.quests[name]
-                yield "", self._place_in_pack(field), Condition(quest.needs, quest.unless)
-                for number, step in enumerate(quest.steps, 1):
-                    yield "", self._place_in_pack(f"{field}.steps[{number}]"), Condition(step.until)
+    # What cannot be reached.
 
     def _shortage(self, moves: Iterable[Move]) -> str:
         """Return a sentence about a flag of which some moves need more than there is, if there is one."""
@@ -137,8 +118,6 @@ class StoryCheck:
                 if isinstance(names[flag], str):
                     return _shortage_text(shortened(names[flag]), least, bounds.most[flag])
         return ""
-
-    # What cannot be reached.
 
     def _check_endings(self, can_end: bool) -> None:
         endings = [
@@ -163,8 +142,8 @@ class StoryCheck:
                 message = _("This person is on no map. Place an object of the class “person” with this kind.")
                 self._report.warn(self._place_in_pack(f"people.{name}"), message)
         unsaid: set[Line] = set()
-        # The check of the pack has already named the entries that nothing could ever let through.
-        named = {problem.place.field for problem in self._report.problems}
+        # Other checks have already named the entries that nothing could ever let through.
+        named = {problem.place.field.removesuffix(".needs") for problem in self._report.problems}
         for (_path, line), moves in self._moves_of.items():
             # The choices of an entry that is never spoken need no word of their own.
             if (
@@ -210,8 +189,13 @@ class StoryCheck:
 
     def _why_it_stays_shut(self, lock: Marker) -> str:
         if lock.key not in self._story.raised:
-            message = _("No map has the key “{name}” that opens this. Add a key of that kind.")
-        elif lock.switch:
+            message = _("No map has the key “{name}” that opens this, and nothing sets it as a flag.")
+            if re.search(r"_\d+$|,", lock.key or ""):
+                hint = _("A lock waits for one flag. For a count or several, use the door's “unless”.")
+            else:
+                hint = flag_hint(lock.key or "", self.flags)
+            return f"{message.format(name=lock.key)} {hint}".rstrip()
+        if lock.switch:
             message = _("The key “{name}” and the switch that open this cannot both be had in time.")
         else:
             message = _("The key “{name}” cannot be had in time to open this. Put it on an earlier way.")

@@ -24,18 +24,28 @@ from game.level.traits import traits_of
 class Story:
     """A story holds the moves of some levels, which are named by their paths."""
 
-    def __init__(self, levels: Mapping[str, Level], content: Registry, first: str) -> None:
+    def __init__(
+        self,
+        levels: Mapping[str, Level],
+        content: Registry,
+        first: str,
+        unknown: Iterable[str] = (),
+        begins_with: Iterable[str] = (),
+    ) -> None:
+        """The party begins on the level `first`, with one of each flag in `begins_with`."""
         self.levels, self.content = levels, content
         self.ending = Area("")
         self.moves: list[Move] = []
-        self.unknown: set[Flag] = set()
-        """Rules that can run anywhere change these flags, so every test of them may go either way."""
+        self.unknown: set[Flag] = set(unknown)
+        """Every test of these flags may go either way, as when rules that can run anywhere change them."""
         self.raised: set[Flag] = set()
         self.lowered: set[Flag] = set()
         self._survey_flags()
         self.maps = {path: _Map(self, path, level) for path, level in levels.items()}
-        self.start = Area(first)
-        self.moves += (Move(self.start, area, guard) for area, guard in self.maps[first].entrances(None))
+        self.start = arrival = Area(first)
+        if given := tuple((flag, 1) for flag in begins_with):
+            self.moves.append(Move(self.start, arrival := Area(first), changes=given))
+        self.moves += (Move(arrival, area, guard) for area, guard in self.maps[first].entrances(None))
         for each in self.maps.values():
             each.add_moves()
         # A gate that is entered from another map needs its ways out, so these come last.
