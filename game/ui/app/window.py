@@ -25,7 +25,6 @@ from game.ui.rendering.pacing import Pacing, cap_for
 from game.ui.routes import Routes
 from game.ui.sheets import OPAQUE
 from game.ui.sound.player import Audio
-from game.ui.sprites.preload import preload
 from game.ui.stacked_view import StackedView
 from game.ui.widgets.canvas import Canvas, scale_for
 from game.ui.widgets.toasts import Toasts
@@ -238,6 +237,9 @@ class App(NativeWindow):
         self.audio.update(delta_time)
         self.input.update(min(delta_time, _LONGEST_FRAME * 2))
         if self._is_painted and self.top.has_time_to_spare:
+            # This imports the rules, which the menu's first frame must not wait for.
+            from game.ui.sprites.preload import preload
+
             preload(self.ctx, _PRELOADING_SECONDS)
         self.pacing.advance(delta_time)
         self.pacing.is_shared = bool(self.playing and self.playing.is_shared)
