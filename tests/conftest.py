@@ -30,12 +30,13 @@ os.environ["PYGLET_AUDIO"] = "silent"
 MOST_SECONDS = 600
 # Each of these variables makes some tests as long as the developer asks.
 IS_LENGTHENED = any(map(os.environ.get, ("BITTER_DEPTHS_LONG", "KILLS", "MONKEY")))
+# With the usual threshold, a third of the time that it takes to import the tests goes on looking for garbage.
+gc.set_threshold(50_000)
 
 
 def pytest_collection_finish():
     """Or every full collection of garbage would go through all the tests and all that they import."""
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -25,7 +25,8 @@ def without(mask: Mask, cells: Iterable[Cell]) -> Mask:
 
 def cells_in(mask: Mask) -> list[Cell]:
     """Return a mask's cells in reading order."""
-    return [(x, y) for y, x in np.argwhere(mask).tolist()]
+    rows, columns = mask.nonzero()
+    return list(zip(columns.tolist(), rows.tolist(), strict=True))
 
 
 def contains(shape: tuple[int, ...], cell: Cell) -> bool:
@@ -43,8 +44,12 @@ def shifted(mask: Mask, offsets: Iterable[Cell]) -> list[Mask]:
     offsets = list(offsets)
     margin = max(abs(part) for offset in offsets for part in offset)
     height, width = mask.shape
-    padded = np.pad(mask, margin)
-    return [padded[margin + dy :, margin + dx :][:height, :width] for dx, dy in offsets]
+    # `np.pad` takes ten times as long on a mask of a floor's size.
+    padded = np.zeros((height + 2 * margin, width + 2 * margin), mask.dtype)
+    padded[margin : margin + height, margin : margin + width] = mask
+    return [
+        padded[margin + dy : margin + dy + height, margin + dx : margin + dx + width] for dx, dy in offsets
+    ]
 
 
 def count_around(mask: Mask, offsets: Iterable[Cell]) -> NDArray[np.uint8]:
@@ -67,7 +72,9 @@ def shrunk(mask: Mask, radius: int) -> Mask:
 
 def grown(mask: Mask, radius: int) -> Mask:
     """Return a mask with a square around each of its cells."""
-    return reduce(np.logical_or, shifted(mask, square((0, 0), radius)))
+    side = range(-radius, radius + 1)
+    widened = reduce(np.logical_or, shifted(mask, [(dx, 0) for dx in side]))
+    return reduce(np.logical_or, shifted(widened, [(0, dy) for dy in side]))
 
 
 def without_slivers(mask: Mask, width: int) -> Mask:

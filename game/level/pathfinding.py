@@ -22,27 +22,55 @@ def walkable(level: Level) -> Mask:
     return without(~level.solid, level.cells_of("well"))
 
 
+class _Finder:
+    """A finder makes fields of one shape. It is used again, as setting tcod up takes longer than a search."""
+
+    def __init__(self, shape: tuple[int, ...]) -> None:
+        self._costs = np.zeros(shape, np.int8)
+        graph = tcod.path.CustomGraph(shape)
+        for step in DIRECTIONS:
+            graph.add_edge(step, cost=self._costs)
+        # `dijkstra2d` is simpler, but it never frees its heap: 4 KB a call, and 4 MB an Action floor.
+        self._search = tcod.path.Pathfinder(graph)
+
+    def distances(self, passable: Costs, goals: Iterable[Cell]) -> Field:
+        self._costs[...] = passable
+        self._search.distance.fill(UNREACHABLE)
+        for x, y in goals:
+            if contains(passable.shape, (x, y)):
+                self._search.add_root((y, x))
+        self._search.resolve()
+        return self._search.distance.copy()
+
+
+_MOST_CELLS_KEPT = 100 * 100
+_MOST_FINDERS_KEPT = 16
+_idle_finders: dict[tuple[int, ...], _Finder] = {}
+
+
 def distances(passable: Costs, goals: Iterable[Cell]) -> Field:
     """Return the steps to the nearest goal, or `UNREACHABLE`.
 
     A goal, such as the well, need not be passable.
     """
-    # `dijkstra2d` is a little quicker, but it never frees its heap: 4 KB a call, and 4 MB an Action floor.
-    finder = tcod.path.Pathfinder(
-        tcod.path.SimpleGraph(cost=passable.astype(np.int8), cardinal=1, diagonal=0)
-    )
-    for x, y in goals:
-        if contains(passable.shape, (x, y)):
-            finder.add_root((y, x))
-    finder.resolve()
-    return finder.distance
+    # A finder is taken out while it works, so that no other thread can use it.
+    finder = _idle_finders.pop(passable.shape, None) or _Finder(passable.shape)
+    field = finder.distances(passable, goals)
+    if passable.size <= _MOST_CELLS_KEPT:
+        if len(_idle_finders) >= _MOST_FINDERS_KEPT:
+            _idle_finders.clear()
+        _idle_finders[passable.shape] = finder
+    return field
 
 
 def path_down(field: Field, start: Cell) -> list[Cell]:
     """Return a shortest walk to a goal, without `start` and with the goal. It is empty if there is no way."""
 
+    height, width = field.shape
+
     def steps_from(cell: Cell) -> int:
-        return int(field[cell[1], cell[0]]) if contains(field.shape, cell) else UNREACHABLE
+        x, y = cell
+        return field.item(y, x) if 0 <= x < width and 0 <= y < height else UNREACHABLE
 
     path = []
     cell = start

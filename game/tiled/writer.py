@@ -1,6 +1,7 @@
 """Writes a generated level as a Tiled map, with its tilesets beside it."""
 
 from collections.abc import Mapping
+from functools import cache
 from os.path import exists
 from pathlib import Path
 from typing import NamedTuple
@@ -147,6 +148,7 @@ def _texts(values: Mapping[str, str | int | None]) -> dict[str, str]:
     }
 
 
+@cache
 def _tiles_of(tileset: Path) -> list[_Tile]:
     return [
         _Tile(

@@ -1,5 +1,7 @@
 """These helpers play set pieces in one small hall, which is far quicker than on a generated floor."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from game.campaign.dungeon_game import DungeonGame
@@ -27,6 +29,11 @@ _HALL = from_ascii(
 
 def hall_with(things):
     """Return the hall as a floor of the Crypt with a set piece. The boss only shows which way is onward."""
+    return _hall_with(tuple(things))
+
+
+@cache
+def _hall_with(things):
     level = with_set_piece(_HALL, stream("hall"), things, CONTENT)
     assert len(level.markers) == len(_HALL.markers) + sum(each.count for each in things)
     markers = tuple(each for each in level.markers if each.role != "boss")

@@ -8,6 +8,7 @@ from game.content import load_registry
 from game.host import Host
 from game.rules.core import combat
 from game.setup import Setup
+from tests.generated import remembered_level
 
 CONTENT = load_registry()
 USUAL, CURSED = 0, 2
@@ -25,7 +26,9 @@ def leave(game):
 
 
 def at_portal(depth, memory, last_way=USUAL):
-    game = Host.start(Setup(seed="still", mode="tabletop", memory=memory), CONTENT).game
+    game = Host.start(
+        Setup(seed="still", mode="tabletop", memory=memory), CONTENT, levels=remembered_level
+    ).game
     for floor in range(2, depth + 1):
         leave(game)
         game.apply(Descend("tabletop", last_way if floor == depth else USUAL))

@@ -14,6 +14,7 @@ from game.rules.action import Tick
 from game.rules.core import combat, triggers
 from game.rules.core.monsters import spawn
 from game.setup import Setup
+from tests.generated import remembered_level
 
 CONTENT = load_registry()
 MODES = pytest.mark.parametrize("mode", ["action", "tabletop"])
@@ -37,7 +38,8 @@ def to_portal(game):
 
 def after_taking(way, mode):
     """Return the dungeon that a lone Warrior comes to by a way."""
-    game = Host.start(Setup(seed="ways", mode="tabletop", heroes=("warrior",)), CONTENT).game
+    setup = Setup(seed="ways", mode="tabletop", heroes=("warrior",))
+    game = Host.start(setup, CONTENT, levels=remembered_level).game
     game.descend(mode, way)
     return game.dungeon
 

@@ -1,7 +1,5 @@
 """A walk through a level that shares no code with the generator or the map checks."""
 
-from collections import deque
-
 STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
@@ -15,13 +13,12 @@ def beside(cell):
 
 def flood(cells, start):
     """The steps to each of the cells that can be walked to."""
-    steps, queue = {start: 0}, deque([start])
-    while queue:
-        cell = queue.popleft()
-        for other in beside(cell):
-            if other in cells and other not in steps:
-                steps[other] = steps[cell] + 1
-                queue.append(other)
+    steps, left, front, count = {start: 0}, set(cells) - {start}, [start], 0
+    while front:
+        front = left & {(x + dx, y + dy) for x, y in front for dx, dy in STEPS}
+        left -= front
+        count += 1
+        steps.update(dict.fromkeys(front, count))
     return steps
 
 

@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from game.level.generate.pose import Pose, poses
@@ -43,6 +45,20 @@ class Site(NamedTuple):
         return self.corner[0] + self.pose.span[0] / 2, self.corner[1] + self.pose.span[1] / 2
 
 
+# The column and the row of a room's entrance block, and then the room's columns and rows.
+_Footprint = tuple[int, int, int, int]
+
+
+@lru_cache(maxsize=1024)
+def _entrances(room: Room, pitch: int) -> dict[Cell, list[tuple[Pose, _Footprint]]]:
+    """Return the poses in which a room can be entered, by the step that leads in."""
+    entrances: dict[Cell, list[tuple[Pose, _Footprint]]] = {step: [] for step in DIRECTIONS}
+    for pose in poses(room, pitch):
+        for block, (dx, dy) in pose.exits:
+            entrances[-dx, -dy].append((pose, (*block, *pose.span)))
+    return entrances
+
+
 class Layout:
     def __init__(self, size: tuple[int, int], pitch: int) -> None:
         self.pitch = pitch
@@ -65,7 +81,7 @@ class Layout:
         if left < 0 or top < 0 or left + columns > self.columns or top + rows > self.rows:
             return False
         bits = (1 << columns) - 1 << left
-        return not any(row & bits for row in self._taken[top : top + rows])
+        return not reduce(or_, self._taken[top : top + rows]) & bits
 
     def ways_out(self, placed: PlacedRoom) -> list[Exit]:
         """Return the exits by which something may be joined to a room, or to the passage that leads to it."""
@@ -76,19 +92,28 @@ class Layout:
         self, rng: Rng, room: Room, ways_out: Sequence[Exit], lengths: Sequence[int], winding: int
     ) -> Iterator[Site]:
         """Yield the sites for a room at the end of a passage of each length, from each way out."""
-        entries: dict[Cell, list[tuple[Pose, Block]]] = {step: [] for step in DIRECTIONS}
-        for pose in poses(room, self.pitch):
-            for block, (dx, dy) in pose.exits:
-                entries[-dx, -dy].append((pose, block))
+        entrances = _entrances(room, self.pitch)
         for way_out in ways_out:
             for length in lengths if self.is_free(way_out.outside) else ():
                 way, step = self._wander(rng, way_out, length, winding)
-                for pose, (column, row) in entries[step] if way else ():
-                    left, top = way[-1][0] - column, way[-1][1] - row
-                    if self.is_free((left, top), pose.span) and not any(
-                        0 <= x - left < pose.span[0] and 0 <= y - top < pose.span[1] for x, y in way[:-1]
-                    ):
-                        yield Site(pose, (left, top), way)
+                # Most poses share their footprint with others, so each footprint is tried only once.
+                corners: dict[_Footprint, Block | None] = {}
+                for pose, footprint in entrances[step] if way else ():
+                    if footprint not in corners:
+                        corners[footprint] = self._corner_at_end(way, footprint)
+                    if corner := corners[footprint]:
+                        yield Site(pose, corner, way)
+
+    def _corner_at_end(self, way: list[Block], footprint: _Footprint) -> Block | None:
+        """Return the corner of a room that is entered at the end of a way, or None if it does not fit."""
+        column, row, columns, rows = footprint
+        left, top = way[-1][0] - column, way[-1][1] - row
+        if not self.is_free((left, top), (columns, rows)):
+            return None
+        for x, y in way[:-1]:
+            if 0 <= x - left < columns and 0 <= y - top < rows:
+                return None
+        return left, top
 
     def _wander(self, rng: Rng, way_out: Exit, length: int, winding: int) -> tuple[list[Block], Cell]:
         """Return a random way through free blocks and its last step. A blocked way is returned empty."""

@@ -21,8 +21,9 @@ class RoomPool:
         self._plan = plan
         self._used: Counter[Room] = Counter()
         self._rooms: dict[RoomRole, list[Room]] = {}
+        self._mode = plan.mode
         for room in rooms:
-            most = blocks // (ARENA_PARTS[plan.mode] if room.role == "arena" else ROOM_PARTS)
+            most = blocks // (ARENA_PARTS[self._mode] if room.role == "arena" else ROOM_PARTS)
             if self._suits(room) and self._area(room) <= most:
                 self._rooms.setdefault(room.role, []).append(room)
         if plan.hazards.keeps_to_own_rooms:
@@ -34,10 +35,10 @@ class RoomPool:
         at_home = not room.themes or plan.theme in room.themes
         # A boss brings its arena to whichever floor it is met on.
         welcome = room.boss == plan.boss if room.boss else at_home and plan.depth in room.depths
-        return welcome and plan.mode in room.modes
+        return welcome and self._mode in room.modes
 
     def _area(self, room: Room) -> int:
-        return prod(room.span(PITCHES[self._plan.mode]))
+        return prod(room.span(PITCHES[self._mode]))
 
     def arenas(self, rng: Rng) -> list[Room]:
         """Return the arenas in order of preference: the boss's own, and then the others from the biggest."""
@@ -50,8 +51,8 @@ class RoomPool:
         The last is one of the smallest, to fit where the others did not.
         """
         rooms = self._rooms.get(role, [])
-        fewest = min((self._used[room] for room in rooms), default=0)
-        weights = {room: self._weight(room) for room in rooms if self._used[room] == fewest}
+        fewest = min((self._used.get(room, 0) for room in rooms), default=0)
+        weights = {room: self._weight(room) for room in rooms if self._used.get(room, 0) == fewest}
         for _draw in range(min(DRAWS, len(weights))):
             yield (room := rng.weighted(weights))
             del weights[room]

@@ -1,5 +1,6 @@
 """The physics space is a cache made from the state. It moves actors without letting them overlap."""
 
+import re
 from array import array
 from collections.abc import Iterator
 from math import floor
@@ -17,6 +18,7 @@ from game.rules.core.state import Actor, Monster, Point, middle
 HERO_RADIUS, ENEMY_RADIUS, BOSS_RADIUS, WELL_RADIUS = 0.3, 0.33, 0.45, 0.45
 _HERO_MASS, _ENEMY_MASS, _BOSS_MASS = 2.0, 1.0, 200.0
 _CHUNK = 16
+_SOLID_RUN = re.compile(rb"[^\0]+")
 
 _SOLID, _SHOP, _HERO, _MONSTER = 1, 2, 4, 8
 _WALKING_HERO = pymunk.ShapeFilter(categories=_HERO, mask=_SOLID | _HERO | _MONSTER)
@@ -196,10 +198,12 @@ class Physics:
 def _boxes(solid: Mask) -> Iterator[tuple[int, int, int, int]]:
     """Cover a mask with few boxes: each run in a row grows down for as long as the rows below repeat it."""
     growing: dict[tuple[int, int], int] = {}
-    for y, row in enumerate(np.pad(solid, ((0, 1), (1, 1)))):
-        edges = np.flatnonzero(row[1:] != row[:-1]).tolist()
-        runs = list(zip(edges[::2], edges[1::2], strict=True))
+    above = b""
+    for y, row in enumerate([*map(np.ndarray.tobytes, solid), b""]):
+        if row == above:
+            continue
+        runs = [run.span() for run in _SOLID_RUN.finditer(row)]
         yield from (
             (left, top, right, y) for (left, right), top in growing.items() if (left, right) not in runs
         )
-        growing = {run: growing.get(run, y) for run in runs}
+        growing, above = {run: growing.get(run, y) for run in runs}, row

@@ -29,7 +29,17 @@ _CELL_ARRAY = re.compile(rb'"data"\s*:\s*(\[)\s*\d')
 _LAYER_TYPE = re.compile(rb'"type"\s*:\s*"(?:tile|image)layer"')
 # Maps share their tilesets, and parsing those takes longer than all the rest. Nothing changes a `Raw`.
 _LARGEST_REMEMBERED = 1 << 17
-_parse_remembered = lru_cache(16)(tmx.parse)
+
+
+class RememberedRaw(dict[str, Any]):
+    """This is a small file that was parsed lately. What is made from it can be remembered under it."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+
+@lru_cache(16)
+def _parse_remembered(data: bytes, encoding: str | None) -> Raw:
+    return RememberedRaw(tmx.parse(data, encoding))
 
 
 class Files:

@@ -105,14 +105,21 @@ def bad_field(name: str, value: object) -> PartError:
 
 def properties(raw: Raw, folder: Path) -> Properties:
     """Return the custom properties of every type, by their normal names."""
+    return located(_properties_as_written(raw), folder)
+
+
+def _properties_as_written(raw: Raw) -> Properties:
     listed = raw.get("properties")
     # Before Tiled 1.2, JSON had them as one object.
     if not isinstance(listed, dict):
         listed = {text(entry, "name"): _value_of(entry) for entry in records(raw, "properties")}
-    found = {normal(name): value for name, value in listed.items()}
-    # Only here is it known which file named the path: the map, a tileset or a template.
+    return {normal(name): value for name, value in listed.items()}
+
+
+def located(found: Properties, folder: Path) -> Properties:
+    """Return properties with `next` as a path. `folder` holds the map, tileset or template that names it."""
     if isinstance(next_map := found.get("next"), str) and next_map.strip():
-        found["next"] = locate(next_map.strip(), folder)
+        return {**found, "next": locate(next_map.strip(), folder)}
     return found
 
 
@@ -157,8 +164,11 @@ def tiled_object(raw: Raw) -> tiled.tiled_object.TiledObject:
     return object_parser.parse(cast(Any, whole), _ENCODING)
 
 
-def tileset(raw: Raw, folder: Path) -> tiled.Tileset:
-    """Return a tileset without its images. Their real sizes decide how many tiles it has."""
+def tileset(raw: Raw) -> tiled.Tileset:
+    """Return a tileset without its images. Their real sizes decide how many tiles it has.
+
+    Its tiles' properties have yet to be `located`.
+    """
     whole = fields(raw, _TILESET) | _colours(raw) | {"tilecount": 0}
     for name in ("tilewidth", "tileheight", "spacing", "margin"):
         if whole[name] < 0:
@@ -169,7 +179,7 @@ def tileset(raw: Raw, folder: Path) -> tiled.Tileset:
         | {
             "id": number,
             "class": class_of(tile),
-            "properties": properties(tile, folder),
+            "properties": _properties_as_written(tile),
             "animation": [fields(frame, _FRAME) for frame in records(tile, "animation")],
         }
         for number, tile in tiles(raw).items()

@@ -2,8 +2,10 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from functools import lru_cache
 from os.path import exists
 from pathlib import Path
+from typing import NamedTuple
 
 import pytiled_parser as tiled
 
@@ -12,7 +14,7 @@ from game.i18n import _
 from game.level.picture import FLIP_DIAGONAL, NUMBER_MASK, Stamp
 from game.problems import Place, shortened
 from game.tiled.parsing import repair
-from game.tiled.parsing.files import Files, Raw, locate
+from game.tiled.parsing.files import Files, Raw, RememberedRaw, locate
 from game.tiled.parsing.images import Images, SourceImage, names_an_image
 from game.tiled.parsing.project import Defaults, read_defaults
 from game.tiled.parsing.shapes import Point, Shape, shape_of
@@ -82,11 +84,32 @@ class SourceTile:
         return Stamp(flips, (dx + width / 2, dy + cell_size[1] - height / 2), (width, height))
 
 
+class _Contents(NamedTuple):
+    """This is what a tileset's file says, wherever it lies."""
+
+    parsed: tiled.Tileset
+    described: dict[int, Raw]
+    with_images: dict[int, Raw]
+    collisions: dict[int, list[Shape]]
+
+
+def _contents(raw: Raw) -> _Contents:
+    parsed, described = repair.tileset(raw), repair.tiles(raw)
+    with_images = {number: tile for number, tile in described.items() if tile.keys() & {"image", "imagedata"}}
+    collisions = {number: _collision(tile) for number, tile in described.items()}
+    return _Contents(parsed, described, with_images, collisions)
+
+
+# Maps share their tilesets, and checking every tile takes as long as all the rest of a small map.
+_remembered_contents = lru_cache(16)(_contents)
+
+
 class Tileset:
     def __init__(self, raw: Raw, folder: Path, library: "Library", place: Place) -> None:
         images, report, self._defaults = library.images, library.report, library.defaults
-        self._parsed = parsed = repair.tileset(raw, folder)
-        self._described = repair.tiles(raw)
+        contents = _remembered_contents(raw) if isinstance(raw, RememberedRaw) else _contents(raw)
+        self._parsed = parsed = contents.parsed
+        self._described, self._collisions, self._folder = contents.described, contents.collisions, folder
         self._made: dict[int, SourceTile | None] = {}
         self._report, self._place = report, place
         self._lacks_sheet = False
@@ -100,14 +123,13 @@ class Tileset:
             self._sheet, self._lacks_sheet = None, True
             report.error(place, str(fault))
         self._own_images: dict[int, SourceImage | None] = {}
-        for number, tile in self._described.items():
+        for number, tile in contents.with_images.items():
             try:
                 self._own_images[number] = images.of(tile, folder, parsed.transparent_color)
             except PartError as fault:
                 # Collections gather dead entries over the years. One is an error only if the map uses it.
                 self._faults[number] = str(fault)
                 report.warn(place, str(fault))
-        self._collisions = {number: _collision(tile) for number, tile in self._described.items()}
 
     def tile(self, number: int) -> SourceTile | None:
         if number not in self._made:
@@ -121,6 +143,7 @@ class Tileset:
         described = self._description(number)
         animation = [(self._cutting(frame.tile_id), frame.duration) for frame in described.animation or ()]
         frames = [(cutting, max(duration, 0)) for cutting, duration in animation if cutting]
+        properties = repair.located(described.properties or {}, self._folder)
         return SourceTile(
             frames=frames or ([(still, 0)] if still else []),
             size=(still.width, still.height) if still else (parsed.tile_width or 1, parsed.tile_height or 1),
@@ -129,8 +152,8 @@ class Tileset:
             fills_cell=parsed.tile_render_size == "grid",
             keeps_aspect=parsed.fill_mode == "preserve-aspect-fit",
             role=normal(described.class_ or ""),
-            properties=self._defaults.under("tile", described.class_ or "", described.properties),
-            own_properties=described.properties or {},
+            properties=self._defaults.under("tile", described.class_ or "", properties),
+            own_properties=properties,
             collision=self._collisions.get(number, []),
         )
 
