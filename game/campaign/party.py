@@ -8,9 +8,9 @@ from game.content.registry import Registry
 from game.content.tuning import Mode
 from game.rng import stream
 from game.rules.core import boons
+from game.rules.core.actor_figures import SCALE
 from game.rules.core.cells import cells_around, look_around
 from game.rules.core.commands import Refusal, require
-from game.rules.core.dungeon import SCALE
 from game.rules.core.hazards import is_hazard
 from game.rules.core.state import MAX_HEROES, Hero, Party
 from game.rules.tabletop import TabletopDungeon

@@ -35,7 +35,8 @@ from game.packs.monster_checks import (
     check_monster,
 )
 from game.packs.place_checks import check_place
-from game.packs.rule_checks import Owners, id_mistakes, rule_mistakes
+from game.packs.rule_checks import id_mistakes, rule_mistakes
+from game.packs.rule_misfits import Owners
 from game.packs.set_piece_checks import set_piece_mistakes
 from game.packs.story_checks import story_mistakes
 from game.problems import Problem, problem_at

@@ -1,24 +1,22 @@
 """Finds the mistakes in an entry's rules and in the presets that it names."""
 
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any
 
 import game.rules.tabletop  # noqa: F401 - registers the words of Tabletop's actions, and all others
 from game.content.presets import Preset, load_presets
 from game.content.registry import Registry
-from game.content.rules import Rule, RuleSet, Step
+from game.content.rules import Rule, RuleSet
 from game.content.rules import Words as Written
 from game.flags import read_flags
 from game.i18n import N_, _
+from game.packs.rule_misfits import FAMILIES_OF_OWNER, Owners, misfits, places_of_steps
 from game.packs.shapes import out_of_range, shape_mistakes
-from game.problems import Problem, problem_at, quoted, unknown
+from game.problems import Problem, problem_at, unknown
 from game.rules.core.rulebook import ReadyRule, make_ready
-from game.rules.core.state import Hero, Monster, Placed
-from game.rules.core.triggers import BEAT, DEATH, FOE_DIES, TRIGGERS, Blow, Hazard, Owner, Trigger
 from game.rules.core.words import (
     Call,
     Nature,
-    Word,
     Words,
     action,
     as_declared,
@@ -28,19 +26,6 @@ from game.rules.core.words import (
     unit_of,
 )
 
-Owners = tuple[Owner, ...]
-
-_FAMILIES: dict[Owner, str] = {
-    "hero": "heroes, items, boons",
-    "monster": "enemies, bosses",
-    "attack": "attacks",
-    "powerup": "powerups",
-    "skill": "skills",
-    "action": "actions",
-    "person": "people",
-    "quest": "quests, errands",
-    "feature": "traps, barrels, chests, switches, shrines, features",
-}
 _NO_SUCH = {
     "statuses": N_("There is no status {name}."),
     "ground": N_("There is no ground {name}."),
@@ -49,15 +34,6 @@ _NO_SUCH = {
     "ingredients": N_("There is no ingredient {name}."),
     "items": N_("There is no item {name}."),
     "monsters": N_("There is no enemy {name}."),
-}
-_CLASSES: dict[Owner, type] = {
-    "hero": Hero,
-    "powerup": Hero,
-    "skill": Hero,
-    "action": Hero,
-    "person": Hero,
-    "quest": Hero,
-    "monster": Monster,
 }
 
 
@@ -75,7 +51,9 @@ def rule_mistakes(content: Registry, rules: RuleSet, owners: Owners) -> Iterator
             fitting = [each for each, preset in presets.items() if _fits(preset, owners)]
             yield problem_at(where, unknown(_("There is no effect {name}."), name, fitting))
         elif not _fits(presets[name], owners):
-            places = [families for owner, families in _FAMILIES.items() if _fits(presets[name], (owner,))]
+            places = [
+                families for owner, families in FAMILIES_OF_OWNER.items() if _fits(presets[name], (owner,))
+            ]
             message = _("This effect does not work here. It belongs in: {places}.")
             is_harmful = any(each.is_error for each in _misfits_of_preset(presets[name], owners))
             yield problem_at(
@@ -91,7 +69,7 @@ def mistakes_in_rule(content: Registry, rule: Rule, owners: Owners) -> list[Prob
     mistakes = list(_word_mistakes(content, rule))
     # An empty `do` leaves the other parts readable.
     if all(each.place.field == "do" and not rule.do for each in mistakes):
-        mistakes += _misfits(rule, owners)
+        mistakes += misfits(rule, owners)
     return mistakes
 
 
@@ -121,12 +99,7 @@ def _fits(preset: Preset, owners: Owners) -> bool:
 
 
 def _misfits_of_preset(preset: Preset, owners: Owners) -> list[Problem]:
-    return [mistake for rule in preset.at_power(1) for mistake in _misfits(rule, owners)]
-
-
-def _places_of_steps(rule: Rule) -> Iterator[tuple[str, Step]]:
-    yield "", rule
-    yield from ((f"then[{number}].", step) for number, step in enumerate(rule.then, 1))
+    return [mistake for rule in preset.at_power(1) for mistake in misfits(rule, owners)]
 
 
 def _word_mistakes(content: Registry, rule: Rule) -> Iterator[Problem]:
@@ -134,7 +107,7 @@ def _word_mistakes(content: Registry, rule: Rule) -> Iterator[Problem]:
     if rule.chance is not None and not 1 <= rule.chance <= 100:
         yield out_of_range("chance", rule.chance, 1, 100)
     yield from _table_mistakes(content, "if", rule.conditions, condition, _("There is no condition {name}."))
-    for place, step in _places_of_steps(rule):
+    for place, step in places_of_steps(rule):
         who = {step.who: True} if isinstance(step.who, str) else step.who
         faults = list(
             _table_mistakes(content, f"{place}who", who, target_word, _("There is no target {name}."))
@@ -182,84 +155,3 @@ def _value_mistakes(content: Registry, where: str, value: Any, declared: Any) ->
             yield from id_mistakes(content, unit, where, item)
         elif unit == "flags" and not read_flags(item):
             yield problem_at(where, _("It must not be empty."))
-
-
-def _misfits(rule: Rule, owners: Owners) -> Iterator[Problem]:
-    """Yield the parts of a rule that do not work with each other, or with its owner."""
-    triggers = {each.name: each for each in TRIGGERS if not set(each.owners).isdisjoint(owners)}
-    if not (trigger := triggers.get(rule.when)):
-        is_known = any(each.name == rule.when for each in TRIGGERS)
-        message = _("This entry never meets {name}.") if is_known else _("There is no trigger {name}.")
-        yield problem_at(
-            "when",
-            unknown(_("This field is missing.") if rule.when == "use" else message, rule.when, triggers),
-        )
-        return
-    if trigger.is_forecast and (rule.chance or rule.every > 1 or rule.once_a_floor):
-        message = _(
-            "Forecasts run the rules of {trigger}, so these cannot have a chance or count their turns."
-        )
-        yield problem_at("when", message.format(trigger=quoted(trigger.name)))
-    ready = make_ready(rule)
-    for call in ready.conditions:
-        yield from _misplaced(f"if.{call.word.name}", call.word, trigger, owners)
-        if call.word.name.startswith("target_") and not _has_target(trigger):
-            message = _(
-                "There is no target at {trigger}, so this tests the rule's owner. "
-                "It does not choose among those that “who” names."
-            )
-            yield problem_at(f"if.{call.word.name}", message.format(trigger=quoted(trigger.name)), "warning")
-    if rule.after or rule.twice or rule.shared:
-        if owners != ("hero",) or trigger.is_forecast:
-            yield problem_at("when", _("Only a hero's own rule that is no forecast can wait or be shared."))
-        # The blow or the roll is over by then, so the steps can do only what they could at a beat.
-        trigger = BEAT
-    for (place, _step), step in zip(_places_of_steps(rule), ready.steps, strict=True):
-        yield from _misplaced(f"{place}who", step.who.word, trigger, owners)
-        for call in step.do:
-            where, word = f"{place}do.{call.word.name}", call.word
-            yield from _misplaced(where, word, trigger, owners, is_action=True)
-            if not _can_be_done_to(word, step.who.word, owners):
-                message = _("This cannot be done to {who} here. Choose another “who”.")
-                yield problem_at(where, message.format(who=quoted(step.who.word.name)), "warning")
-            elif "calls_enemies" in word.nature and not {"hero", "monster", "attack"}.isdisjoint(owners):
-                yield problem_at(
-                    where,
-                    _("Enemies that an actor's rules call could come without end. Give a monster a minion."),
-                )
-
-
-def _has_target(trigger: Trigger[Any]) -> bool:
-    """Say whether a trigger gives its rules somebody to test. At a death that is the monster who died."""
-    return trigger.detail in (Blow, Hazard) or trigger in (FOE_DIES, DEATH) or "action" in trigger.owners
-
-
-def _works_at(word: Word, trigger: Trigger[Any], is_action: bool) -> bool:
-    if word.at or (is_action and trigger.is_forecast):
-        return trigger.name in word.at and issubclass(trigger.detail, word.detail)
-    return issubclass(trigger.detail, word.detail)
-
-
-def _misplaced(
-    where: str, word: Word, trigger: Trigger[Any], owners: Owners, is_action: bool = False
-) -> Iterator[Problem]:
-    if _works_at(word, trigger, is_action):
-        return
-    fitting = [each for each in TRIGGERS if _works_at(word, each, is_action)]
-    if names := [each.name for each in fitting if not set(each.owners).isdisjoint(owners)]:
-        yield problem_at(where, _("This works only when: {triggers}.").format(triggers=", ".join(names)))
-    else:
-        places = [
-            _FAMILIES[owner] for owner in get_args(Owner) if any(owner in each.owners for each in fitting)
-        ]
-        yield problem_at(
-            where, _("This does not work here. It belongs in: {places}.").format(places=", ".join(places))
-        )
-
-
-def _can_be_done_to(word: Word, who: Word, owners: Owners) -> bool:
-    if who.name == "place":
-        return word.target is Placed
-    if who.name == "self" and word.target in (Hero, Monster):
-        return any(_CLASSES.get(owner, word.target) is word.target for owner in owners)
-    return True

@@ -11,9 +11,11 @@ from game.content.gains import ItemKind
 from game.content.registry import Registry
 from game.content.tuning import Mode
 from game.i18n import N_, _
-from game.rules.core.dungeon import SCALE, AnyDungeon
+from game.rules.core.actor_figures import SCALE
+from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Actor, Hero, Monster, Point
-from game.rules.vocabulary.sentences import Bearer, Setting, own_sentence, sentences, statuses_named
+from game.rules.vocabulary.sentences import sentences, statuses_named
+from game.rules.vocabulary.wording import Bearer, Setting, own_sentence
 from game.ui.describe_drinks import ingredient_lines
 from game.ui.describe_shots import shot_lines
 from game.ui.names import name_of, title_of

@@ -8,7 +8,8 @@ from game.i18n import N_, _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hero
 from game.rules.core.triggers import DASH, DASH_STEP
-from game.rules.vocabulary.sentences import Setting, sentences
+from game.rules.vocabulary.sentences import sentences
+from game.rules.vocabulary.wording import Setting
 from game.ui.names import picture_of_entry
 from game.ui.widgets.canvas import Line
 

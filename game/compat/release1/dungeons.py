@@ -11,7 +11,8 @@ from game.compat.release1.sight import cast_exact_shadows
 from game.level.model import Cell, steps_apart
 from game.level.sight import visible_from
 from game.rules.action import ActionDungeon, ActionFloor, Mob
-from game.rules.core.dungeon import Dungeon, F_co
+from game.rules.core.dungeon import Dungeon
+from game.rules.core.floor_index import F_co
 from game.rules.core.monsters import boss_health_on_first_floor, grown_health
 from game.rules.core.state import Actor, Hero, Monster, Point
 from game.rules.tabletop import Piece, TabletopDungeon, TabletopFloor

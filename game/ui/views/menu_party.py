@@ -127,7 +127,7 @@ def with_hero(setup: Setup, place: int, kind: str | None) -> Setup:
 
 
 def about_hero(content: Registry, hero: HeroKind, mode: str | None) -> list[Line]:
-    from game.rules.core.dungeon import SCALE  # the menu itself needs no rules
+    from game.rules.core.actor_figures import SCALE  # the menu itself needs no rules
     from game.ui.describe import rule_lines, skill_line, stat_lines
 
     scale, shots = (

@@ -14,7 +14,8 @@ from game.packs.rule_checks import rule_mistakes
 from game.rules.core.rulebook import MOST_IN_A_CHAIN
 from game.rules.core.triggers import TRIGGERS
 from game.rules.core.words import action, condition, single, target_word, unit_of
-from game.rules.vocabulary.sentences import Setting, sentences
+from game.rules.vocabulary.sentences import sentences
+from game.rules.vocabulary.wording import Setting
 from game.setup import Setup
 from tests.rules.drawn import changed, drawn_level
 
