@@ -39,15 +39,15 @@ def setup_in_play(driver):
     return driver.app.playing.game.setup
 
 
-def test_a_toast_covers_neither_the_new_feats_nor_the_buttons(driver, app):
+def test_a_toast_covers_neither_the_title_nor_the_recap(driver, app):
     driver.start("1.")
     app.playing.profile_keeper.new_feats += list(app.content.feats)[:8]
     lose(driver)
     app.toasts.seconds_left.clear()
     app.notify("Feat: Overproof")
-    buttons = driver.box("new")
+    app.paint()
     [toast] = app.ui_canvas.places.values()
-    assert app.ui_canvas.height // 2 < toast.y < toast.bottom < buttons.y - 3 * font.LINE_HEIGHT
+    assert 4 * font.LINE_HEIGHT < toast.y < toast.bottom < 6 * font.LINE_HEIGHT
 
 
 def test_the_recap_shows_the_build_the_damage_the_cause_and_the_best(driver, app):

@@ -69,3 +69,14 @@ def test_the_opening_and_the_first_tip_cover_nothing_in_any_language(driver, app
     others = {*canvas.taken, *(spot.box for spot in driver.screen.ui.spots)}
     assert opening in notices[:-1]
     assert not [(one, other) for one in notices for other in others - {one} if one.overlaps(other)]
+
+
+def test_over_a_menu_toasts_take_turns_on_the_upper_edge_with_the_newest_first(driver, app):
+    app.go.controls()
+    app.notify("Older")
+    app.notify("Newer")
+    for shown, hidden in (("Newer", "Older"), ("Older", "Newer")):
+        assert (driver.shows(shown), driver.shows(hidden)) == (True, False)
+        [toast] = app.ui_canvas.places.values()
+        assert toast.bottom < 16
+        driver.advance(3)

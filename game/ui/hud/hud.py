@@ -72,7 +72,7 @@ class Hud:
 
     def paint_overlay(self, canvas: Canvas, hero: Hero) -> None:
         canvas.pieces = partial(self._pieces, canvas.scale)
-        canvas.keeps_middle_clear = not self._has_die
+        canvas.toasts_go = "top" if self._has_die else "side"
         # The inn is one room, and a minimap would only hide its stair.
         width, height = _NO_MINIMAP if self._dungeon.party.visit else _MINIMAP
         frame = self.boxes["map"] = Box(canvas.width - width - 3, 3, width, height)

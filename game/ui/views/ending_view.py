@@ -60,8 +60,8 @@ class EndingView(GameView):
         for drop, colour in ((scale // 2, "wine"), (0, self._colour)):
             top = box.y - scale * font.LINE_HEIGHT - 8 + drop
             canvas.text(self._title, box.centre[0], top, colour, "centre", scale, outline=bool(drop))
-        # A toast goes below the title and the figures, and above the news and the buttons.
-        canvas.taken.append(Box(0, 0, canvas.width, box.centre[1]))
+        # A toast goes on the panel's upper edge, below the title.
+        canvas.taken.append(Box(0, 0, canvas.width, box.y - 8))
         canvas.panel(*box)
         room = box.inset(MARGIN)
         self._paint_recap(canvas, above_buttons(room))
@@ -87,7 +87,6 @@ class EndingView(GameView):
         text, width = " ".join(news), room.right - left
         top = room.bottom - min(len(font.wrap(text, width)), _MOST_LINES_OF_NEWS) * font.LINE_HEIGHT
         canvas.paragraph(text, left, top, width, "lime", "centre", _MOST_LINES_OF_NEWS)
-        canvas.taken.append(Box(0, top, canvas.width, canvas.height - top))
         builds = recap.paint_route(
             canvas, self.ui, Box(left, room.y, width, top - room.y - 1), run.dungeon_game
         )

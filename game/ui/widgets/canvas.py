@@ -93,8 +93,8 @@ class Canvas:
         """A notice must not cover these panels and texts of the frame. See `place_notice`."""
         self.pieces: Callable[[], list[Box]] = list
         """This returns the boxes of the actors whom a notice should not cover."""
-        self.keeps_middle_clear = False
-        """This is true in a frame of Action, where anything in the middle may hide the fight."""
+        self.toasts_go: Literal["edge", "top", "side"] = "edge"
+        """A menu leaves toasts only its upper edge. In Action, anything in the middle may hide the fight."""
         self.needs_every_frame = False
         """This is set by whatever is painted beside a moving thing, and would stutter at a lower rate."""
         self.pointer_picture: arcade.Texture | None = None
@@ -113,7 +113,7 @@ class Canvas:
         """Start a frame."""
         self._quads, self.texts, self.cut = [], [], []
         self.taken, self.pieces, self.places, self.earlier_places = [], list, {}, self.places
-        self.keeps_middle_clear = self.needs_every_frame = False
+        self.toasts_go, self.needs_every_frame = "edge", False
         self.pointer_picture = None
         self.window_size = window_width, window_height
         self.width, self.height, self.scale = ceil(window_width / scale), ceil(window_height / scale), scale
