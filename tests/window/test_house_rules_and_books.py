@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 
+import pytest
 from msgspec.structs import replace
 
 from game.campaign import AtPortal
@@ -130,3 +131,12 @@ def test_a_guest_has_one_record_of_a_run_though_the_connection_drops(driver, app
         SharedRun(app, run.host, run._session, run._talk).move_on()
         open_chronicle(driver)
         assert (driver.shows("You were a guest."), len(list_runs())) == (True, 1)
+
+
+@pytest.mark.parametrize(("mode", "scale"), [("action", 10), ("tabletop", 1)])
+def test_a_kit_is_described_in_the_figures_of_the_chosen_mode(driver, app, mode, scale):
+    kit = next(each for each in app.content.kits.values() if each.life)
+    app.profile.feats, app.choices = {kit.feat}, replace(app.choices, mode=mode)
+    driver.click("kit")
+    driver.press("DOWN")
+    assert driver.shows(f"Price: {kit.life * scale} of")

@@ -80,3 +80,11 @@ def test_over_a_menu_toasts_take_turns_on_the_upper_edge_with_the_newest_first(d
         [toast] = app.ui_canvas.places.values()
         assert toast.bottom < 16
         driver.advance(3)
+
+
+def test_the_call_to_a_turn_covers_no_hero(driver, app):
+    driver.start(".2.\n.1.\n...", mode="tabletop", heroes=PARTY[:2])
+    assert driver.shows("Warrior, your turn")
+    canvas = app.ui_canvas
+    assert canvas.places
+    assert not any(notice.overlaps(piece) for notice in canvas.places.values() for piece in canvas.pieces())

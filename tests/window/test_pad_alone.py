@@ -2,12 +2,16 @@
 
 from itertools import combinations
 from math import dist
+from pathlib import Path
 from unittest.mock import Mock
 
+import game.ui
+from game.api.packs import load_pack
 from game.campaign import ChangeMap
 from game.level.model import neighbours
 from game.level.pathfinding import Route
 from game.rules.core.boons import offer
+from game.rules.core.inventory import equip
 from game.rules.core.people import people_here
 from game.rules.core.state import middle
 from game.storage.places import saved_slots
@@ -17,6 +21,7 @@ from tests.rules.drawn import drawn_level, load_die
 from tests.window.test_lessons import begin
 from tests.window.tour import story_stops, tour
 
+VIEW_PACKAGES = ("views", "dialogs")
 OF_KEYS_AND_MOUSE = {"Enter", "Esc", "Space", "Tab", "E", "F", "R", "I"}
 
 
@@ -41,8 +46,9 @@ def routes_from_focus(ui):
 
 
 def test_the_d_pad_reaches_every_widget_of_every_screen_and_none_covers_another(driver):
-    faults = {}
+    faults, visited = {}, set()
     for name in tour(driver):
+        visited |= {each.__module__ for each in type(driver.screen).__mro__}
         driver.texts()
         routes = routes_from_focus(driver.screen.ui)
         spots = [each for each in driver.screen.ui.spots if each.focusable]
@@ -53,6 +59,9 @@ def test_the_d_pad_reaches_every_widget_of_every_screen_and_none_covers_another(
         if missed or covered:
             faults[name] = missed, covered
     assert faults == {}
+    files = Path(game.ui.__file__).parent.glob("*/*_view.py")
+    views = {f"game.ui.{each.parent.name}.{each.stem}" for each in files if each.parent.name in VIEW_PACKAGES}
+    assert views - visited == set(), "The tour has no stop for these."
 
 
 def test_a_pad_opens_the_help_from_the_start_screen(driver, pad):
@@ -207,3 +216,16 @@ def test_chase_and_a_conversation_show_a_pad_no_keys(driver, app, pad):
     assert driver.shows("herbs? Yes. A Toss")
     driver.start(mode="chase")
     PadPlayer(driver, pad).expect("ChaseView")
+
+
+def test_a_description_that_is_too_long_scrolls_to_its_end(driver, app, pad):
+    rules = ", ".join(f'{{ when = "kill", do = {{ coins = {count} }} }}' for count in range(2, 17))
+    pack = f'[items.purse]\nname = "Purse"\nslot = "helmet"\nrules = [{rules}]'
+    content, app.content = app.content, load_pack(app.content, pack).content
+    dungeon, app.content = driver.start("1."), content
+    equip(dungeon, dungeon.hero(0), "purse")
+    pad.tap("back", "left", "down")
+    assert not driver.shows("16 coins")
+    for _press in loop_until(lambda: driver.shows("16 coins"), most=8):
+        pad.tap("down")
+    assert driver.screen.ui.focus == "helmet"

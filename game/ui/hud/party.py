@@ -14,6 +14,7 @@ from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import paint_devices
+from game.ui.widgets.placing import place_notice
 from game.ui.widgets.repainting import painted_on_change
 
 _CARD = (70, 19)
@@ -95,11 +96,11 @@ def paint_turn(canvas: Canvas, scene: LevelScene, hero: Hero, title: str) -> Non
     x, y = scene.camera.to_canvas((actor.x, actor.head), canvas.scale)
     text = _("{hero}, your turn").format(hero=title)
     width = font.width(text) + 10
-    box = Box(round(x) - width // 2, round(y) - 22, width, font.LINE_HEIGHT + 5)
-    canvas.taken.append(box)
+    wanted = Box(round(x) - width // 2, round(y) - 22, width, font.LINE_HEIGHT + 5)
+    box = place_notice(canvas, wanted)
     canvas.panel(*box, "button_focus")
     canvas.text(text, box.centre[0], box.y + 3, "lemon", "centre")
-    canvas.image("status/player", box.centre[0] - 4, box.bottom)
+    canvas.image("status/player", wanted.centre[0] - 4, wanted.bottom)
 
 
 def paint_costs(canvas: Canvas, dungeon: TabletopDungeon, action: Outcome, round_end: Outcome) -> None:

@@ -222,7 +222,8 @@ class ChaseView(GameView):
         if self.chase.outcome == "game_over":
             goal = _("What got you: {thing}.").format(thing=_(_NAMES[_cause_of_death(self.chase)]))
         text = goal if self._prize is None else f"{self._vault_news(self._prize)}\n{goal}"
-        top = field.y - 2 * _MARGIN - len(font.wrap(text, field.width)) * font.LINE_HEIGHT
+        # The field's rim grows with the field.
+        top = field.y - field.height // 11 - len(font.wrap(text, field.width)) * font.LINE_HEIGHT
         canvas.taken += [field, Box(field.x, top, field.width, field.y - top)]
         canvas.paragraph(text, field.x, top, field.width, self._ink, "centre")
 

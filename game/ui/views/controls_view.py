@@ -95,4 +95,4 @@ class ControlsView(GameView):
 
 
 def _marked(label: str, has_conflict: bool) -> str:
-    return f"!{label}!" if has_conflict else label
+    return f"{label} !" if has_conflict else label

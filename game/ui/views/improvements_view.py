@@ -18,8 +18,7 @@ from game.ui.names import name_of
 from game.ui.refusals import refusal_text
 from game.ui.routes import Send
 from game.ui.view import GameView
-from game.ui.widgets import font
-from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
+from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import GAP, bottom_row, closing_corner, paint_dialog
 from game.ui.widgets.widgets import text_top
 
@@ -46,7 +45,7 @@ class ImprovementsView(GameView):
         lines = self._paint_tempering(canvas, Box(room.x, room.y, _LIST_WIDTH, _PITCH))
         lines += self._paint_ranks(canvas, Box(room.x, room.y + _PITCH + GAP, _LIST_WIDTH, _PITCH))
         left, top, row = room.x + _LIST_WIDTH + 2 * GAP, room.y + 14, bottom_row(room)
-        canvas.lines(wrap_lines(lines, room.right - left)[: (row.y - top) // font.LINE_HEIGHT], left, top)
+        self.ui.page(("about", self.ui.focus), Box(left, top, room.right - left, row.y - top), lines, "white")
         if len(dungeon.party.heroes) > 1:
             label = _("For: {hero}")
             names = {

@@ -23,7 +23,6 @@ from game.ui.names import name_of, picture_of_action, portrait_of
 from game.ui.refusals import refusal_text
 from game.ui.routes import Send
 from game.ui.view import GameView
-from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.widgets.frames import GAP, bottom_row, closing_corner, paint_dialog
 
@@ -73,7 +72,7 @@ class InventoryView(GameView):
         lines += self._paint_drinks(canvas, closing_corner(room))
         lines += self._paint_ingredients(canvas, closing_corner(room))
         lines += self._paint_actions(canvas, room.right - 3 * _PITCH, room.y + 3 * _PITCH + 22)
-        canvas.lines(wrap_lines(lines, width)[: (above - top) // font.LINE_HEIGHT], room.x, top)
+        self.ui.page(("about", self.ui.focus), Box(room.x, top, width, above - top), lines, "white")
         if len(dungeon.party.heroes) > 1:
             names = {each.id: name_of(dungeon.content, each.kind) for each in dungeon.party.heroes}
             self.ui.choice("hero", row._replace(width=130), names, hero.id, self._show_hero)

@@ -24,7 +24,7 @@ def show_kits(app: App) -> None:
     plain = _("Begin as your classes do. A kit is another way to begin, and pays for all that it gives.")
     entries = [Entry(_("No kit"), [(plain, "white")], partial(choose, ""))]
     for key, kit in sorted(app.content.kits.items(), key=lambda each: each[1].feat not in app.profile.feats):
-        about, is_locked = list(_about(app.content, kit)), kit.feat not in app.profile.feats
+        about, is_locked = list(_about(app.content, kit, app.choices.mode)), kit.feat not in app.profile.feats
         if is_locked:
             about.insert(
                 0, (_("To unlock: {feat}").format(feat=_(app.content.feats[kit.feat].description)), "lemon")
@@ -33,14 +33,17 @@ def show_kits(app: App) -> None:
     app.push(ListView(app, _("Choose a kit"), entries, _("Choose")))
 
 
-def _about(content: Registry, kit: Kit) -> Iterator[Line]:
+def _about(content: Registry, kit: Kit, mode: str) -> Iterator[Line]:
     # These need the rules, and the menu does not.
+    from game.rules.core.actor_figures import SCALE
     from game.ui.describe import rule_lines, stat_lines, with_example_hero
+
+    scale = SCALE["action" if mode == "action" else "tabletop"]
 
     def gains(figures: Stats | None) -> list[Line]:
         lines: list[Line] = []
         for gain in content.gains(kit.items, kit.boons):
-            told = *stat_lines(gain.bonus, 1), *rule_lines(content, gain, 1, figures=figures)
+            told = *stat_lines(gain.bonus, scale), *rule_lines(content, gain, scale, figures=figures)
             lines += [(_(gain.name), "white"), *((line, "ice") for line in told)]
         return lines
 
@@ -50,4 +53,4 @@ def _about(content: Registry, kit: Kit) -> Iterator[Line]:
     if kit.boons:
         yield _("It takes the place of your first choice of boon."), "rose"
     if kit.life:
-        yield _("Price: {amount} of your full health, for good").format(amount=kit.life), "rose"
+        yield _("Price: {amount} of your full health, for good").format(amount=kit.life * scale), "rose"

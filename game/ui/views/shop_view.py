@@ -22,8 +22,7 @@ from game.ui.names import SLOT_NAMES, keeper_sprite, name_of, picture_of_entry, 
 from game.ui.refusals import refusal_text
 from game.ui.routes import Send
 from game.ui.view import GameView
-from game.ui.widgets import font
-from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
+from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import GAP, MARGIN, bottom_row
 from game.ui.widgets.widgets import side_by_side, text_top
 
@@ -55,7 +54,8 @@ class ShopView(GameView):
             self._paint_offer(canvas, shelf, index, offer)
         left, top = room.x + _LIST_WIDTH + 2 * GAP, room.y + 17
         details = Box(left, top, room.right - left, buttons.y - top - 2 - _ROW)
-        self._paint_details(canvas, details, stock[min(self._selected, len(stock) - 1)])
+        shown = stock[min(self._selected, len(stock) - 1)]
+        self.ui.page(("details", self._selected), details, self._details(shown), "white")
         self._paint_buttons(buttons, details)
 
     def _paint_counter(self, canvas: Canvas) -> Box:
@@ -72,10 +72,6 @@ class ShopView(GameView):
         purse = canvas.text(str(self._dungeon.party.coins), room.right, room.y, "gold", "right")
         canvas.image("ui/coin", room.right - purse - 12, room.y)
         return room
-
-    def _paint_details(self, canvas: Canvas, box: Box, offer: Offer) -> None:
-        lines = wrap_lines(self._details(offer), box.width)[: box.height // font.LINE_HEIGHT]
-        canvas.lines(lines, box.x, box.y)
 
     def _paint_buttons(self, row: Box, details: Box) -> None:
         dungeon, ui, label = self._dungeon, self.ui, _("For: {hero}")

@@ -3,7 +3,7 @@
 import math
 
 from game.ui.widgets import font
-from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.canvas import MIN_HEIGHT, Box, Canvas
 from game.ui.widgets.placing import place_notice
 
 _WIDTHS = {"edge": 450, "top": 300, "side": 120}
@@ -34,7 +34,9 @@ class Toasts:
     def paint(self, canvas: Canvas) -> None:
         at_the_side, self._is_on_edge = canvas.toasts_go == "side", canvas.toasts_go == "edge"
         room = _WIDTHS[canvas.toasts_go]
-        top, padding = (0, _EDGE_PADDING) if self._is_on_edge else (_TOP, _PADDING)
+        # The edge is that of the tallest dialog, which does not grow with the window.
+        edge = (canvas.height - MIN_HEIGHT) // 2
+        top, padding = (edge, _EDGE_PADDING) if self._is_on_edge else (_TOP, _PADDING)
         most_lines = math.ceil(_LONGEST / room)
         for text in self._shown():
             lines = font.wrap(text, room)[:most_lines]

@@ -198,9 +198,9 @@ class Widgets(Focus):
         )
         return selected
 
-    def page(self, key: Hashable, box: Box, lines: Sequence[Line]) -> None:
+    def page(self, key: Hashable, box: Box, lines: Sequence[Line], colour: str = "silver") -> None:
         """Paint wrapped text. If it is too long, up, down and the wheel scroll it."""
-        wrapped = wrap_lines(lines, box.width - _SCROLLBAR_ROOM, "silver")
+        wrapped = wrap_lines(lines, box.width - _SCROLLBAR_ROOM, colour)
         fitting = box.height // font.LINE_HEIGHT
         last_start = max(0, len(wrapped) - fitting)
         first = min(self._first_row.get(key, 0), last_start)
