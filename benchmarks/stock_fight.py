@@ -249,7 +249,7 @@ class StockFight:
         if floor.step % _FEATURE_STEPS == 0:
             self._show_features(frame)
         marked = [(mob.threat, warning_progress(dungeon, mob)) for mob in floor.monsters if mob.threat]
-        self._show_poses("marks", [pose for threat, share in marked for pose in threat_poses(threat, share)])
+        self._show_poses("marks", threat_poses(marked))
         while self._sparks and floor.step >= self._sparks[0][1] + _SPARK_STEPS:
             self._sparks.popleft()
         sparks: _Wanted = {

@@ -14,6 +14,7 @@ from game.ui.sheets import colour
 __all__ = [
     "brightened",
     "colour",
+    "edged_in_red",
     "frames",
     "from_image",
     "has",
@@ -30,7 +31,9 @@ WHITE = (255, 255, 255, 255)
 # All textures share one atlas, which a photograph would fill.
 LARGEST_FRAME = 256
 _TURNS = 16
-RIM = 2
+# A line round a picture is one pixel wide for each this many of its height.
+_FINEST_EDGED = 16
+_NARROW_GAP = 4
 # Pixels that are darker than this are outlines and eyes, which stay dark in a flash.
 _INK_BRIGHTNESS = 40
 
@@ -113,16 +116,36 @@ def brightened(source: arcade.Texture) -> arcade.Texture:
 
 
 @cache
-def rim(source: arcade.Texture) -> arcade.Texture:
-    """Return a white line that runs around a picture, inside a dark one. It is `RIM` larger on every side."""
-    shape = ImageOps.expand(source.image.getchannel("A"), RIM)
+def rim(source: arcade.Texture, lines: tuple[str, ...]) -> arcade.Texture:
+    """Return lines of some colours that run around a picture, from the inside out. It shares its middle."""
+    return from_image(_lines_around(source.image, list(map(colour, lines))))
+
+
+@cache
+def edged_in_red(source: arcade.Texture) -> arcade.Texture:
+    """Return a picture inside the red of danger and a dark line. A large picture gets wider lines."""
+    width = math.ceil(source.height / _FINEST_EDGED)
+    edged = _lines_around(source.image, [colour("danger")] * width + [colour("void")] * width)
+    edged.alpha_composite(source.image, (2 * width, 2 * width))
+    return from_image(edged)
+
+
+def _lines_around(picture: Image.Image, shades: list[sheets.Rgba]) -> Image.Image:
+    """Return lines of one pixel that run around a picture, from the inside out."""
+    shape = ImageOps.expand(picture.getchannel("A"), len(shades))
     lines = Image.new("RGBA", shape.size)
-    for shade in (WHITE, colour("void")):
+    # Narrow gaps are dark. A line that ran into each of them would drown the picture.
+    margin = _NARROW_GAP
+    closed = ImageOps.expand(shape, margin).filter(ImageFilter.MaxFilter(margin + 1))
+    closed = ImageOps.crop(closed.filter(ImageFilter.MinFilter(margin + 1)), margin)
+    lines.paste(colour("void"), mask=ImageChops.subtract(closed, shape))
+    shape = closed
+    for shade in shades:
         moved = (ImageChops.offset(shape, dx, dy) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)))
         grown = reduce(ImageChops.lighter, moved, shape)
         lines.paste(shade, mask=ImageChops.subtract(grown, shape))
         shape = grown
-    return from_image(lines)
+    return lines
 
 
 @cache

@@ -53,7 +53,7 @@ def _bolt_burst(event: action.BoltBurst, out: Output) -> None:
 @shows(action.BoltExploded)
 def _bolt_exploded(event: action.BoltExploded, out: Output) -> None:
     if out.scene.in_view(event.point):
-        picture, colour = _BURSTS.get(event.missile, ("fx/explosion", "orchid"))
+        picture, colour = _BURSTS.get(event.missile, ("fx/explosion", "danger"))
         out.effects.burst(picture, event.point, 0.35)
         out.effects.ring(event.point, event.radius, colour)
     out.play("explode", event.point)

@@ -25,12 +25,8 @@ def _hit(event: core.Hit, out: Output) -> None:
         if isinstance(hero := out.scene.actors.get(attacker.id), HeroSprite) and not out.in_action:
             hero.aim((sprite.x - hero.x, sprite.y - hero.y))
         sprite.push(attacker.point, -0.12 if sprite.family == "boss" else -0.3)
-        colour = (
-            "negroni" if on_hero else "gold" if event.critical else "steel" if event.resisted else "white"
-        )
-        # In Action the numbers of other heroes' hits on small foes would crowd out the player's own.
-        is_anothers = out.in_action and out.is_someone_else(attacker)
-        if not (is_anothers and sprite.family == "enemy"):
+        colour = "rose" if on_hero else "gold" if event.critical else "steel" if event.resisted else "white"
+        if out.shows_number(target if on_hero else attacker):
             out.texts.add_up(sprite, "damage", event.damage, colour, attacker.point, event.critical)
         spray = Spray.CRITICAL_HIT if event.critical else Spray.HIT
         out.effects.scatter(sprite.point, "blood" if on_hero else "lemon", spray)
@@ -68,7 +64,7 @@ def _dodged(event: core.Dodged, out: Output) -> None:
 def _burned(event: core.Burned, out: Output) -> None:
     target = event.target
     # In Action the flame on a monster says enough.
-    if out.scene.in_view(target.point) and (is_hero(target) or not out.in_action):
+    if out.scene.in_view(target.point) and out.shows_number(target):
         out.texts.add_up(out.scene.actor(target), "damage", event.damage, "orange")
     _log_loss(event, out)
 
@@ -79,7 +75,8 @@ def _harmed(event: core.Harmed, out: Output) -> None:
     if out.scene.in_view(target.point):
         sprite = out.scene.actor(target)
         sprite.take_hit(event.damage)
-        out.texts.add_up(sprite, "damage", event.damage, "negroni" if is_hero(target) else "orange")
+        if out.shows_number(target) or not (is_hero(target) or out.scene.in_boss_fight):
+            out.texts.add_up(sprite, "damage", event.damage, "rose" if is_hero(target) else "orange")
     if is_hero(target):
         out.camera.shake(2)
         out.play("hurt", target.point)
@@ -104,7 +101,8 @@ def _healed(event: core.Healed, out: Output) -> None:
         sprite = out.scene.actor(event.target)
         if not event.temporary:
             sprite.health = min(sprite.full_health, sprite.health + event.amount)
-        out.texts.add_up(sprite, "health", event.amount, "ice" if event.temporary else "lime")
+        if out.shows_number(event.target) or not out.scene.in_boss_fight:
+            out.texts.add_up(sprite, "health", event.amount, "ice" if event.temporary else "lime")
         out.effects.burst("fx/heal", sprite.point, 0.5)
 
 

@@ -16,7 +16,8 @@ def _picked_up(event: core.PickedUp, out: Output) -> None:
     picture = goods_sprite(out.content, event.goods, event.kind, event.amount)
     out.effects.flight(picture, start, lambda: hero.point, 0.35, hop=1)
     if event.goods == "coins":
-        out.texts.add_up(hero, "coins", event.amount, "gold")
+        if not out.scene.in_boss_fight:
+            out.texts.add_up(hero, "coins", event.amount, "gold")
         if out.in_action:
             # Nearly every foe drops some, which would fill the log.
             out.play("coin", event.hero.point)

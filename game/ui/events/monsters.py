@@ -24,7 +24,7 @@ def _alerted(event: core.Alerted, out: Output) -> None:
     out.play("champion" if champion else "boss_roar" if event.boss else None, monster.point)
     if event.boss:
         out.pause = 1
-        out.effects.ring(monster.point, 4, "negroni")
+        out.effects.ring(monster.point, 4, "gold")
         out.camera.shake(6)
         kind = out.content.bosses[monster.kind]
         line = _("“{line}”").format(line=_(kind.line)) if kind.line else _(kind.description)
@@ -34,7 +34,7 @@ def _alerted(event: core.Alerted, out: Output) -> None:
             out.log(line, NEWS)
         if out.feedback:
             out.feedback.spotlight_boss(monster.point)
-    elif out.scene.in_view(monster.point):
+    elif out.scene.in_view(monster.point) and not out.scene.in_boss_fight:
         out.texts.add("!", monster.point, "gold")
     if champion:
         out.log(_("A champion: {monster}!"), HARM, monster=title_of(out.content, champion))
@@ -58,7 +58,8 @@ def _ambushed(event: core.Ambushed, out: Output) -> None:
     if out.scene.in_view(event.monster.point):
         out.scene.actor(event.monster)
         out.effects.burst("fx/puff", event.monster.point)
-        out.texts.add("!", event.monster.point, "gold")
+        if not out.scene.in_boss_fight:
+            out.texts.add("!", event.monster.point, "gold")
     out.play("summon", event.monster.point)
     out.log(_("An ambush!"), HARM)
 
@@ -102,7 +103,7 @@ def _charged(event: core.Charged, out: Output) -> None:
 @shows(core.PhaseBegan)
 def _phase_began(event: core.PhaseBegan, out: Output) -> None:
     phase = out.content.phases(event.boss.kind)[event.phase - 1]
-    for n, colour in enumerate(("white", "negroni", "orchid")):
+    for n, colour in enumerate(("white", "lemon", "gold")):
         out.effects.ring(event.boss.point, 5 - n, colour)
         out.effects.delay_last(0.35 * n)
     out.camera.shake(6)

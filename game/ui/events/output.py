@@ -123,5 +123,9 @@ class Output:
         """Say whether an actor is not played at this computer, while some hero is."""
         return bool(self.scene.people) and actor.id not in self.scene.people
 
+    def shows_number(self, actor: Who) -> bool:
+        """Say whether an actor's damage or gain gets a number. In Action only one's own hero's does."""
+        return not self.in_action or (is_hero(actor) and not self.is_someone_else(actor))
+
     def name(self, kind: str) -> str:
         return name_of(self.content, kind)

@@ -6,11 +6,16 @@ from typing import Literal
 
 from pyglet import gl
 
+_COMPARISONS = {"in front": gl.GL_LEQUAL, "first": gl.GL_LESS, "hidden": gl.GL_GREATER}
+
+
+def forget_depths() -> None:
+    gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+
 
 @contextmanager
 def depth_only() -> Iterator[None]:
-    """Forget all depths. Sprites drawn within do not show, but hide what is later drawn behind them."""
-    gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+    """Sprites drawn within do not show, but hide what is later drawn behind them."""
     gl.glColorMask(False, False, False, False)
     try:
         yield
@@ -19,16 +24,19 @@ def depth_only() -> Iterator[None]:
 
 
 @contextmanager
-def depth_test(shown_where: Literal["in front", "hidden"]) -> Iterator[None]:
-    """Sprites drawn within show only where they are in front of those drawn before, or only where behind."""
-    in_front = shown_where == "in front"
+def depth_test(shown_where: Literal["in front", "first", "hidden"]) -> Iterator[None]:
+    """Sprites drawn within show only where they are in front of those drawn before, or only where behind.
+
+    Of two at the same depth, "in front" shows both, and "first" shows only the earlier one.
+    """
+    is_hidden = shown_where == "hidden"
     gl.glEnable(gl.GL_DEPTH_TEST)
-    gl.glDepthFunc(gl.GL_LEQUAL if in_front else gl.GL_GREATER)
-    if not in_front:
+    gl.glDepthFunc(_COMPARISONS[shown_where])
+    if is_hidden:
         gl.glDepthMask(False)
     try:
         yield
     finally:
         gl.glDisable(gl.GL_DEPTH_TEST)
-        if not in_front:
+        if is_hidden:
             gl.glDepthMask(True)

@@ -1,7 +1,9 @@
 """This scene shows a floor of Action, with smooth movement, bolts, and meters for what takes time."""
 
+import math
 from collections.abc import Iterator, Mapping
 
+from game.level.drawing.theme import TILE_SIZE
 from game.level.model import Cell
 from game.rules.action import ActionDungeon, Bolt, Mob
 from game.rules.action.attacking import warning_progress
@@ -14,26 +16,34 @@ from game.rules.core.state import Actor, Hero, Pickup, Point, middle
 from game.storage.settings import Settings
 from game.ui import art
 from game.ui.rendering.lightmap import Light
+from game.ui.sheets import OPAQUE
 from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter
-from game.ui.sprites.poses import Pose
-from game.ui.sprites.projectiles import glow_of, pose_of
+from game.ui.sprites.poses import Pose, tint
+from game.ui.sprites.projectiles import glow_of, lob_pose, pose_of
 from game.ui.sprites.scenery import Scenery
 
 # The steps for which a drop blinks before it vanishes.
 _BLINKS_FOR = 240
+_BLINKING, _COINS_BY_A_BOSS = 70, 115
 # More would hide the shots of a busy fight.
 _MOST_NUMBERS = 6
 _RUSH_SECONDS = 0.1
-_LOB_HEIGHT, _LEAP_HEIGHT = 2.0, 0.8
+_LEAP_HEIGHT = 0.8
+# In a boss's fight the scenery fades this far toward a dark grey, within this many seconds.
+_VEIL_ALPHA, _VEIL_SECONDS = 140, 0.8
+# The look of that fight outlasts the sight of the boss by these seconds, since it may pass behind a pillar.
+_BOSS_FIGHT_LINGERS = 3
+_QUIET_EFFECTS = (255, 255, 255, 150)
 
 
 class ActionScenery(Scenery):
     dungeon: ActionDungeon
     # No animation of the scenery is quicker than this.
     rate = 15
+    in_boss_fight = False
 
     def _signals(self, clock: float, actors: Mapping[int, ActorSprite]) -> Iterator[Mark]:
         dungeon = self.dungeon
@@ -48,23 +58,29 @@ class ActionScenery(Scenery):
     def _well_is_full(self, well: Cell) -> bool:
         return fullness(self.dungeon, well) == 1
 
-    def _is_blinking(self, pickup: Pickup) -> bool:
+    def _opacity_of(self, pickup: Pickup) -> int:
         steps_left = pickup.expires - self.dungeon.floor.step if pickup.expires else _BLINKS_FOR
-        return steps_left < _BLINKS_FOR and steps_left // 10 % 2 == 1
+        if steps_left < _BLINKS_FOR and steps_left // 10 % 2 == 1:
+            return _BLINKING
+        return _COINS_BY_A_BOSS if self.in_boss_fight and pickup.goods == "coins" else OPAQUE
 
 
 class ActionScene(LevelScene):
     dungeon: ActionDungeon
+    scenery: ActionScenery
 
     def __init__(self, dungeon: ActionDungeon) -> None:
         self._before: dict[int, Point] = {}
         self._behind = 0.0
+        self._saw_boss_at = -math.inf
+        self._veiled = 0.0
+        """The scenery has faded by this share of the most that it does."""
         self._bolts: list[Bolt] = []
         """The bolts that are shown."""
         self._rushes: dict[int, tuple[Point, float]] = {}
         """This holds where and when each actor started that moved a long way in one step."""
         super().__init__(dungeon, ActionScenery(dungeon))
-        self.texts.most = _MOST_NUMBERS
+        self.texts.most, self.effects.shade = _MOST_NUMBERS, _QUIET_EFFECTS
 
     def before_step(self) -> None:
         """Note where everyone is, so that frames between two steps can show them in between."""
@@ -74,7 +90,26 @@ class ActionScene(LevelScene):
     def sync(self, behind: float = 0) -> None:
         """Bring everything up to the state, less a part of the last step."""
         self._behind = behind
+        bosses = (self.dungeon.mobs.get(each.id) for each in self.actors.values() if each.family == "boss")
+        if any(boss and boss.alert for boss in bosses):
+            self._saw_boss_at = self.clock
+        self.in_boss_fight = self.scenery.in_boss_fight = self.clock - self._saw_boss_at < _BOSS_FIGHT_LINGERS
         super().sync()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        change = seconds / _VEIL_SECONDS if self.in_boss_fight else -seconds / _VEIL_SECONDS
+        if (veiled := min(max(self._veiled + change, 0), 1)) != self._veiled:
+            self._veiled = veiled
+            self._lists["veil"].show([self._veil()] if veiled else [])
+
+    def _veil(self) -> Pose:
+        width, height = self.dungeon.level.width, self.dungeon.level.height
+        shade, size = (
+            tint("slate", round(_VEIL_ALPHA * self._veiled)),
+            (width * TILE_SIZE, height * TILE_SIZE),
+        )
+        return Pose(art.solid(), width / 2, height / 2, shade, size)
 
     def update_sprites(self, settings: Settings, clock: float) -> None:
         dungeon, bolts = self.dungeon, self.dungeon.floor.bolts
@@ -92,10 +127,7 @@ class ActionScene(LevelScene):
         """Yield the poses of lobbed missiles, which are in the air for the whole of their warning."""
         for monster, threat in self.threats.items():
             if threat.form == "lob" and threat.end and (mob := self.dungeon.mobs.get(monster)):
-                share = warning_progress(self.dungeon, mob)
-                x, y = _between(mob.point, middle(threat.end), share)
-                texture = art.texture("bolt/enemy_big" if mob.boss else "bolt/spore", int(self.clock * 8))
-                yield Pose(texture, x, y - _LOB_HEIGHT * 4 * share * (1 - share))
+                yield lob_pose(mob.point, middle(threat.end), warning_progress(self.dungeon, mob), mob.boss)
 
     def _sync_actor(self, sprite: ActorSprite, actor: Actor) -> None:
         x, y = self._before.get(actor.id) or actor.point
@@ -104,6 +136,7 @@ class ActionScene(LevelScene):
         stride = abs(dx) + abs(dy)
         if stride > 1 or actor.id in self._rushes:
             self._rush(sprite, actor, (x, y), has_ended=stride <= 1)
+        sprite.in_boss_fight = self.in_boss_fight
         sprite.walking, sprite.flickering = stride > 0.005, self.dungeon.is_flickering(actor)
         if sprite.jolt <= 0:
             sprite.face(dx)

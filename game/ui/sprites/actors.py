@@ -14,6 +14,7 @@ from game.rules.core.state import Point
 from game.ui import art, sheets
 from game.ui.names import family_of, picture_of_entry, sprite_of
 from game.ui.sheets import OPAQUE
+from game.ui.sprites.draw_order import BOSS_ROW, FRONT_ROW, PLAYER_ROW
 from game.ui.sprites.hit_flicker import FLASH_REST, FLASH_SECONDS, FLICKERED_PACE, show_hit
 from game.ui.sprites.marks import METER, meter_frame
 from game.ui.sprites.poses import Pose, tint
@@ -28,9 +29,12 @@ _SHADE, _UNTINTED = tint(alpha=130), tint()
 _WALKING_RATE, _IDLE_RATE = 9.0, 2.5
 # A hero keeps their weapon raised for this many seconds after aiming it.
 _AIM_SECONDS = 1.0
-# What marks a person's hero is given this row, which is in front of every row of the largest map.
-_FRONT_ROW = 1590
-_BOSS_RIM = tint("negroni")
+# The lines of each family's rim. A hero's is tinted, and an enemy has one only while it is about to strike.
+RIMS = {"hero": ("white", "void"), "enemy": ("danger", "white"), "boss": ("gold", "gold", "void")}
+_ALLY_RIM, _ALLY_IN_THE_WAY = tint("sky"), tint(alpha=70)
+_DISC = tint(alpha=170)
+# Those who are brought to the front keep their order there, since their rows are shrunk by this.
+_ROWS_AT_THE_FRONT = 1 / 200
 _PLAYER_COLOURS = ("lime", "ice", "lemon", "white")
 
 
@@ -41,7 +45,8 @@ class Parts:
     shadows: list[Pose] = field(default_factory=list)
     weapons: list[Pose] = field(default_factory=list)
     outlines: list[Pose] = field(default_factory=list)
-    bosses: list[Pose] = field(default_factory=list)
+    leads: list[Pose] = field(default_factory=list)
+    """These are the bosses, and the people's heroes who face one."""
     badges: list[Pose] = field(default_factory=list)
 
 
@@ -69,6 +74,8 @@ class ActorSprite(arcade.BasicSprite):
         self.flash = -FLASH_REST
         self.steps_back = 0.0
         """The sprite is drawn this many rows further back, so as not to hide a person's hero."""
+        self.in_boss_fight = False
+        """Action sets this. A boss and a person's hero are then in front, and the others are plainer."""
         self.lift = 0.0
         """The sprite is this many cells above its shadow."""
         self.dying: float | None = None
@@ -96,6 +103,11 @@ class ActorSprite(arcade.BasicSprite):
     @property
     def is_shown(self) -> bool:
         return bool(self.sprite_lists)
+
+    @property
+    def _is_plain(self) -> bool:
+        """Return whether the actor goes without its meter and the badges of its statuses."""
+        return self.in_boss_fight and self.health > 0 and not self._front_row()
 
     def face(self, dx: float) -> None:
         if abs(dx) > 0.004:
@@ -148,6 +160,8 @@ class ActorSprite(arcade.BasicSprite):
         parts.shadows.append(Pose(self._shadow, x, y + 0.12, _SHADE, stands=True))
         # The fallen and the dying are behind whoever steps over them.
         row = (y if self.health and dying is None else y - 1) - self.steps_back
+        if self.in_boss_fight and self.health and (front := self._front_row()):
+            row = front + y * _ROWS_AT_THE_FRONT
         scale = (-self._zoom if self.faces_left else self._zoom, self._zoom)
         pose = Pose(self._current_frame(), x, y - self.lift, self._tint(), scale, True, row)
         if self.jolt > 0:
@@ -159,20 +173,25 @@ class ActorSprite(arcade.BasicSprite):
         if dying is None:
             self._add_overhead(parts.badges)
             if self.family == "boss":
-                parts.bosses.append(pose)
-                parts.badges.append(self._rim(pose, _BOSS_RIM))
+                parts.leads.append(pose)
+            if self.family == "boss" or self.winding_up:
+                parts.badges.append(self._rim(pose))
         else:
             _show_death(pose, dying, clock)
         return pose
 
-    def _rim(self, pose: Pose, colour: arcade.types.Color) -> Pose:
-        texture = art.rim(self._current_frame())
-        return Pose(
-            texture, pose.x, pose.y + self._zoom * art.RIM / TILE_SIZE, colour, pose.scale, stands=True
-        )
+    def _front_row(self) -> float:
+        """Return the row that the actor is brought to in a boss's fight, or 0 if it keeps its own."""
+        return BOSS_ROW if self.family == "boss" else 0
+
+    def _rim(self, pose: Pose, colour: arcade.types.Color = _UNTINTED) -> Pose:
+        lines = RIMS[self.family]
+        texture, y = art.rim(self._current_frame(), lines), pose.y + self._zoom * len(lines) / TILE_SIZE
+        return Pose(texture, pose.x, y, colour, pose.scale, True, pose.row)
 
     def _tint(self) -> arcade.types.Color:
-        for name in self.statuses:
+        # A tint would darken those who must stand out, and their badges say as much.
+        for name in () if self.in_boss_fight and self._front_row() else self.statuses:
             if written := self._content.statuses[name].tint:
                 return _tint_of(written)
         return _UNTINTED
@@ -195,12 +214,13 @@ class ActorSprite(arcade.BasicSprite):
         pictures = [
             picture_of_entry("status", name, self._content.statuses[name])
             for name in dict.fromkeys(self.statuses)
+            if not self._is_plain
         ]
         if self.champion:
             pictures.insert(
                 0, picture_of_entry("champion", self.champion, self._content.champions[self.champion])
             )
-        return [*filter(art.has, pictures), *["status/alert"] * (self.winding_up and self.family == "enemy")]
+        return list(filter(art.has, pictures))
 
     def _add_overhead(self, badges: list[Pose]) -> None:
         state = (
@@ -208,8 +228,8 @@ class ActorSprite(arcade.BasicSprite):
             self.full_health,
             self.statuses,
             self.champion,
-            self.winding_up,
             self.wears_badges,
+            self.in_boss_fight,
         )
         if state != self._overhead_state:
             self._overhead_state, self._overhead = state, self._make_overhead()
@@ -222,9 +242,9 @@ class ActorSprite(arcade.BasicSprite):
         parts = [_badge(picture, (2 * n + 1 - len(pictures)) * 0.275) for n, picture in enumerate(pictures)]
         if self.wears_badges:
             parts = [_worn(badge, number) for number, badge in enumerate(parts)]
-        if 0 < self.health < self.full_health and self.family != "boss":
+        if 0 < self.health < self.full_health and self.family != "boss" and not self._is_plain:
             texture = art.texture(METER, meter_frame(self.health / self.full_health))
-            parts.append(Pose(texture, 0, -0.025, tint("lime" if self.family == "hero" else "negroni")))
+            parts.append(Pose(texture, 0, -0.025, tint("lime" if self.family == "hero" else "silver")))
         return parts
 
 
@@ -260,7 +280,7 @@ class HeroSprite(ActorSprite):
     """A hero also has a weapon and an outline for when they are hidden, and may be marked as a person's."""
 
     _player: int | None = None
-    _is_numbered = _pointed_out = _is_circled = False
+    _is_numbered = _pointed_out = False
 
     def __init__(self, content: Registry, actor_id: int, kind: str, at: Point) -> None:
         super().__init__(content, actor_id, kind, at)
@@ -270,6 +290,8 @@ class HeroSprite(ActorSprite):
                 self.animations[doing] = art.frames(unarmed)
         self.weapon = ""
         """This is the picture of what they hold."""
+        self.is_by_player = False
+        """This ally stands within the ring of a person's hero, and so fades in a boss's fight."""
         self._aim: Point = (1, 0)
         self._aim_seconds_left = 0.0
 
@@ -286,39 +308,31 @@ class HeroSprite(ActorSprite):
         super().advance(seconds)
         self._aim_seconds_left -= seconds
 
-    def mark_among(self, people: Sequence[int], is_crowded: bool, faces_boss: bool = False) -> None:
-        """Mark a person's hero with a rim, and a number among people or an arrow in a crowd.
-
-        In a boss's fight a circle takes the arrow's place, except on the table, where it would cross cells.
-        """
+    def mark_among(self, people: Sequence[int], is_crowded: bool) -> None:
+        """Mark a person's hero with a rim, and with a number among people or an arrow in a crowd."""
         is_person = self.id in people
-        self._is_circled = faces_boss and not self.wears_badges
         self._player, self._is_numbered = people.index(self.id) if is_person else None, len(people) > 1
-        if self._pointed_out != (is_person and len(people) == 1 and is_crowded and not self._is_circled):
+        if self._pointed_out != (is_person and len(people) == 1 and is_crowded and not self.in_boss_fight):
             self._pointed_out, self._overhead_state = not self._pointed_out, None
 
     def pose(self, clock: float, softened: bool, parts: Parts) -> Pose:
         first_badge = len(parts.badges)
         pose = super().pose(clock, softened, parts)
-        if self.weapon and self.health:
+        if is_faded := self.in_boss_fight and self.is_by_player and self.health:
+            pose.tint = _ALLY_IN_THE_WAY
+        if self.weapon and self.health and not is_faded:
             aim = self._aim if self._aim_seconds_left > 0 else None
             parts.weapons.append(weapon_pose(self.weapon, pose, aim))
         if self._player is not None:
             for badge in parts.badges[first_badge:]:
-                badge.row = _FRONT_ROW
-            x, y, colour = self.x, self.y + _FEET, tint(_PLAYER_COLOURS[self._player])
-            parts.shadows.append(Pose(art.texture("mark/player"), x, y + 0.25, colour, stands=True))
-            parts.badges.append(replace(self._rim(pose, colour), row=_FRONT_ROW))
-            if self.weapon and self.health:
-                # The rim would cross the weapon, so that is drawn again over it.
-                parts.badges.append(replace(parts.weapons[-1], row=_FRONT_ROW))
-            if self._is_circled:
-                # It has no row, so that shots and the boss are drawn over it.
-                parts.badges.append(Pose(art.texture("mark/player_ring"), x, y - 0.5, colour))
-            if self._is_numbered:
-                number = art.texture("mark/player_number", self._player)
-                parts.badges.append(Pose(number, x - 0.4375, y + 0.0625, colour, stands=True, row=_FRONT_ROW))
-        if self.steps_back:
+                badge.row = FRONT_ROW
+            self._add_marks_of_player(self._player, pose, parts)
+            if self.in_boss_fight and self.health:
+                # Nothing can hide the hero, so no outline is needed.
+                return pose
+        elif self.in_boss_fight and not is_faded:
+            parts.badges.append(self._rim(pose, _ALLY_RIM))
+        if self.steps_back or is_faded:
             # The outline would lie over the person's hero.
             return pose
         # The outline is slightly nearer, so that the hero's own pixels never count as hiding it.
@@ -326,13 +340,37 @@ class HeroSprite(ActorSprite):
         parts.outlines.append(replace(pose, texture=outline, tint=tint(), row=pose.row + 0.005))
         return pose
 
+    def _add_marks_of_player(self, player: int, pose: Pose, parts: Parts) -> None:
+        x, y, colour = self.x, self.y + _FEET, tint(_PLAYER_COLOURS[player])
+        if self.in_boss_fight:
+            parts.leads.append(pose)
+            parts.shadows.append(Pose(art.texture("mark/player_disc"), x, y - 0.5, _DISC))
+            parts.badges.append(Pose(art.texture("mark/player_ring"), x, y - 0.5, colour, row=FRONT_ROW))
+            parts.badges.append(Pose(art.texture("mark/player_arrow"), x, y - 1.95, colour, row=FRONT_ROW))
+        else:
+            parts.shadows.append(Pose(art.texture("mark/player"), x, y + 0.25, colour, stands=True))
+            parts.badges.append(replace(self._rim(pose, colour), row=FRONT_ROW))
+        if self.weapon and self.health:
+            # The rim or the ring would cross the weapon, so that is drawn again over it.
+            parts.badges.append(replace(parts.weapons[-1], row=FRONT_ROW))
+        if self._is_numbered:
+            number = art.texture("mark/player_number", player)
+            parts.badges.append(Pose(number, x - 0.4375, y + 0.0625, colour, stands=True, row=FRONT_ROW))
+
+    def _front_row(self) -> float:
+        return 0 if self._player is None else PLAYER_ROW
+
     def _badge_pictures(self) -> list[str]:
         pictures = super()._badge_pictures()
         return ["status/player", *pictures] if self._pointed_out else pictures
 
     def _make_overhead(self) -> list[Pose]:
         parts = super()._make_overhead()
-        if self._pointed_out and not self.wears_badges:
+        if self.in_boss_fight and self._player is not None:
+            # The arrow is over the head, so the badges stand to its left.
+            for number, badge in enumerate(parts[: len(self._badge_pictures())]):
+                badge.x = -0.95 - 0.55 * number
+        elif self._pointed_out and not self.wears_badges:
             # The arrow must not pass for one more status, so it is larger and stays right over the head.
             arrow = parts[0]
             for badge in parts[1 : len(self._badge_pictures())]:

@@ -1,84 +1,99 @@
-"""These functions draw the area that an attack is about to hurt, as one hatched shape with a bright edge."""
+"""These functions draw the areas that attacks are about to hurt, as red stripes inside a white edge.
+
+An edge lies just outside its area, and all stripes are drawn before any edge. Where each pixel is drawn only
+once, areas that overlap therefore become one shape with one edge.
+"""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
+from operator import itemgetter
+from typing import NamedTuple
 
+from arcade import Texture
 from arcade.types import Color
 
+from game.level.drawing.theme import TILE_SIZE
 from game.level.model import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell
 from game.rules.core.state import HALF_A_STRIP, Point, Threat
 from game.ui import art
+from game.ui.sheets import OPAQUE
 from game.ui.sprites.marks import Mark, pose_of_mark
 from game.ui.sprites.poses import Pose, tint
 
-# An area darkens in this many stages, so that its poses can be reused. In the last its edge is white.
-_STAGES = 6
-# Any fainter than this, a new area is lost on bright sand.
-_FAINTEST, _ALPHA_A_STAGE = 115, 15
+# An area deepens in stages, so that its poses can be reused. The leap to the last is the cue to be gone.
+_ALPHAS = (135, 147, 159, 171, 183, 240)
+_PIXEL = 1 / TILE_SIZE
+# An area lies on the floor, behind all that stands there and in front of the effects, which have no row.
+_ROW = 0.01
 # The frames of a halved cell come in this order of its safe corner.
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 # A host or a replay may name any points, so a strip has at most this many pieces.
 _MOST_PIECES = 64
 
 
-def threat_poses(threat: Threat, progress: float) -> list[Pose]:
-    """Return the poses of a marked area. `progress` runs from 0 to the 1 at which it is hit."""
-    return _threat_poses(threat, _stage_at(progress))
+class Area(NamedTuple):
+    stripes: list[Pose]
+    edges: list[Pose]
 
 
-def _stage_at(progress: float) -> int:
-    return int(min(max(progress * _STAGES, 0), _STAGES - 1))
+def threat_poses(threats: Iterable[tuple[Threat, float]]) -> list[Pose]:
+    """Return the poses of marked areas. Each comes with its progress, from 0 to the 1 at which it is hit."""
+    areas = [area_of(*each) for each in sorted(threats, key=itemgetter(1), reverse=True)]
+    return [pose for area in areas for pose in area.stripes] + [pose for area in areas for pose in area.edges]
+
+
+def area_of(threat: Threat, progress: float) -> Area:
+    stage = int(min(max(progress * len(_ALPHAS), 0), len(_ALPHAS) - 1))
+    return _area(threat, _ALPHAS[stage])
+
+
+def edge_poses(cells: Collection[Cell]) -> list[Pose]:
+    """Return an edge alone, for cells whose own picture shows what hurts there."""
+    return _area(Threat(tuple(sorted(cells))), OPAQUE).edges
 
 
 @lru_cache(maxsize=256)
-def _threat_poses(threat: Threat, stage: int) -> list[Pose]:
-    if threat.strip:
-        return _strip(*threat.strip, stage)
-    poses = [pose_of_mark(mark, 0) for mark in _area(threat.cells, dict(threat.halved), stage)]
-    for pose in poses:
-        # It lies on the floor, behind all that stands there.
-        pose.row = 0
-    return poses
+def _area(threat: Threat, alpha: int) -> Area:
+    area = _strip(*threat.strip, alpha) if threat.strip else _cells(threat.cells, dict(threat.halved), alpha)
+    for pose in (*area.stripes, *area.edges):
+        pose.row = _ROW
+    return area
 
 
-def _look_at(stage: int) -> tuple[int, str]:
-    """Return the alpha of an area's hatching, and the colour of its edge."""
-    return _FAINTEST + _ALPHA_A_STAGE * stage, "white" if stage == _STAGES - 1 else "rose"
-
-
-def _area(cells: Collection[Cell], halved: dict[Cell, Cell], stage: int) -> list[Mark]:
-    inside, (alpha, colour) = set(cells), _look_at(stage)
-    fills, edges = [], []
+def _cells(cells: Collection[Cell], halved: dict[Cell, Cell], alpha: int) -> Area:
+    inside, stripes, edges = set(cells), [], []
     for cell in cells:
-        corner = halved.get(cell, (0, 0))
-        if corner in _CORNERS:
-            fills.append(Mark("mark/danger_half", cell, alpha=alpha, frame=_CORNERS.index(corner)))
-            edges.append(Mark("mark/danger_cut", cell, colour, frame=_CORNERS.index(corner)))
+        if (corner := halved.get(cell)) in _CORNERS:
+            frame = _CORNERS.index(corner)
+            stripes.append(Mark("mark/danger_half", cell, alpha=alpha, frame=frame))
+            edges.append(Mark("mark/danger_cut", cell, frame=frame, shift=(corner[0] * _PIXEL, 0)))
         else:
-            fills.append(Mark("mark/danger", cell, alpha=alpha))
+            stripes.append(Mark("mark/danger", cell, alpha=alpha))
+        safe_x, safe_y = corner or (0, 0)
         for side, (dx, dy) in enumerate(DIRECTIONS):
-            is_cut_away = dx * corner[0] + dy * corner[1] > 0
+            is_cut_away = dx * safe_x + dy * safe_y > 0
             if not is_cut_away and (cell[0] + dx, cell[1] + dy) not in inside:
-                edges.append(Mark("mark/danger_edge", cell, colour, frame=side))
-    return fills + edges
+                edges.append(Mark("mark/danger_edge", cell, frame=side, shift=(dx * _PIXEL, dy * _PIXEL)))
+    return Area([pose_of_mark(mark, 0) for mark in stripes], [pose_of_mark(mark, 0) for mark in edges])
 
 
-def _strip(start: Point, end: Point, stage: int) -> list[Pose]:
+def _strip(start: Point, end: Point, alpha: int) -> Area:
     """Return the pictures of a row of threatened cells, turned and stretched to lie along a line."""
-    dx, dy, (alpha, colour) = end[0] - start[0], end[1] - start[1], _look_at(stage)
+    dx, dy = end[0] - start[0], end[1] - start[1]
     length, angle = math.hypot(dx, dy), math.degrees(math.atan2(dy, dx))
-    count = max(round(min(length, _MOST_PIECES)), 1)
+    count, width = max(round(min(length, _MOST_PIECES)), 1), 2 * HALF_A_STRIP
 
-    def piece(picture: str, frame: int, share: float, cells: float, shade: Color) -> Pose:
-        x, y, scale = start[0] + dx * share, start[1] + dy * share, (cells, 2 * HALF_A_STRIP)
-        return Pose(art.texture(picture, frame), x, y, shade, scale, angle=angle)
+    def piece(texture: Texture, share: float, size: Point, shade: Color) -> Pose:
+        return Pose(texture, start[0] + dx * share, start[1] + dy * share, shade, size, angle=angle)
 
-    each, edge = length / count, tint(colour)
-    return [
-        *(piece("mark/danger", 0, (n + 0.5) / count, each, tint(alpha=alpha)) for n in range(count)),
-        piece("mark/danger_edge", DIRECTIONS.index(NORTH), 0.5, length, edge),
-        piece("mark/danger_edge", DIRECTIONS.index(SOUTH), 0.5, length, edge),
-        piece("mark/danger_edge", DIRECTIONS.index(WEST), 0.5 / count, each, edge),
-        piece("mark/danger_edge", DIRECTIONS.index(EAST), 1 - 0.5 / count, each, edge),
-    ]
+    def edge(side: Cell, share: float, cells: float) -> Pose:
+        texture = art.texture("mark/danger_edge", DIRECTIONS.index(side))
+        return piece(texture, share, (cells + 2 * _PIXEL, width + 2 * _PIXEL), tint())
+
+    each, stripes = length / count, art.texture("mark/danger")
+    ends = edge(WEST, 0.5 / count, each), edge(EAST, 1 - 0.5 / count, each)
+    return Area(
+        [piece(stripes, (n + 0.5) / count, (each, width), tint(alpha=alpha)) for n in range(count)],
+        [edge(NORTH, 0.5, length), edge(SOUTH, 0.5, length), *ends],
+    )

@@ -5,23 +5,42 @@ from collections.abc import Mapping, Sequence
 import arcade
 
 from game.ui import gl_calls
-from game.ui.rendering.depth import depth_only, depth_test
+from game.ui.rendering.depth import depth_only, depth_test, forget_depths
 from game.ui.sprites.poses import PoseList
 from game.ui.widgets.sprite_shader import draw_lists, sprite_shader
 
 # The sprite lists, in drawing order. The map's layers go before them all.
 FLAT = ("pools", "ground", "shadows")
-UPRIGHT = ("features", "pickups", "enemies", "heroes", "weapons")
+SCENERY = ("features",)
+# In a boss's fight this fades all that was drawn before it.
+VEIL = ("veil",)
+UNVEILED = ("hazards", "pickups", "enemies", "heroes", "weapons")
 DRIFTING = ("gas",)
-OUTLINES = ("outlines",)
-THREATS = ("threats",)
 # These are drawn again over the light, so that neither darkness nor the fog hides any of them.
-UNDIMMED = ("bosses",)
-# These are drawn again without colour, so that nothing in `GLOWING` covers them.
-UNCOVERED = ("heroes", "bosses")
-GLOWING = ("projectiles", "effects", "badges", "texts", "enemy_shots")
+UNDIMMED = ("leads",)
+OUTLINES = ("outlines",)
+HARMLESS = ("projectiles", "effects")
+THREATS = ("threats",)
+OVERHEAD = ("badges", "texts", "enemy_shots")
 FOREMOST = ("signals",)
-LIST_NAMES = (*FLAT, *UPRIGHT, *DRIFTING, *UNDIMMED, *OUTLINES, *THREATS, *GLOWING, *FOREMOST)
+LIST_NAMES = (
+    *FLAT,
+    *SCENERY,
+    *VEIL,
+    *UNVEILED,
+    *DRIFTING,
+    *UNDIMMED,
+    *OUTLINES,
+    *HARMLESS,
+    *THREATS,
+    *OVERHEAD,
+    *FOREMOST,
+)
+# These are drawn again without colour, so that nothing of an earlier row covers them.
+UNCOVERED = ("heroes", "leads")
+
+# These rows are in front of every row of the largest map.
+SHOT_ROW, BOSS_ROW, PLAYER_ROW, FRONT_ROW = 1560, 1570, 1580, 1590
 
 
 def draw_under_light(lists: Mapping[str, PoseList]) -> None:
@@ -29,25 +48,49 @@ def draw_under_light(lists: Mapping[str, PoseList]) -> None:
     with sprite_shader(arcade.get_window().ctx.default_atlas):
         _draw(lists, FLAT)
         with depth_test("in front"):
-            _draw(lists, UPRIGHT)
+            _draw(lists, SCENERY)
+        _draw(lists, VEIL)
+        with depth_test("in front"):
+            _draw(lists, UNVEILED)
         _draw(lists, DRIFTING)
 
 
 def draw_over_light(lists: Mapping[str, PoseList]) -> None:
     """Draw the lists that no darkness dims."""
     with sprite_shader(arcade.get_window().ctx.default_atlas):
-        if any(lists[name].sprite_list for name in UNDIMMED):
+        if _has_any(lists, UNDIMMED):
             with depth_test("in front"), gl_calls.only_brightening():
                 _draw(lists, UNDIMMED)
         with depth_test("hidden"):
             _draw(lists, OUTLINES)
-        with depth_test("in front"):
-            _draw(lists, THREATS)
-            if any(lists[name].sprite_list for name in GLOWING):
-                with depth_only():
-                    _draw(lists, UNCOVERED)
-                _draw(lists, GLOWING)
+        if _has_any(lists, (*HARMLESS, *THREATS, *OVERHEAD)):
+            _draw_fight(lists)
         _draw(lists, FOREMOST)
+
+
+def _draw_fight(lists: Mapping[str, PoseList]) -> None:
+    """Draw what is harmless, and what hurts over it. No scenery hides either."""
+    with depth_test("in front"):
+        _keep_uncovered(lists)
+        _draw(lists, HARMLESS)
+    if _has_any(lists, THREATS):
+        with depth_test("first"):
+            with depth_only():
+                _draw(lists, ("enemies",))
+            _draw(lists, THREATS)
+            _keep_uncovered(lists)
+    with depth_test("in front"):
+        _draw(lists, OVERHEAD)
+
+
+def _keep_uncovered(lists: Mapping[str, PoseList]) -> None:
+    forget_depths()
+    with depth_only():
+        _draw(lists, UNCOVERED)
+
+
+def _has_any(lists: Mapping[str, PoseList], names: Sequence[str]) -> bool:
+    return any(lists[name].sprite_list for name in names)
 
 
 def _draw(lists: Mapping[str, PoseList], names: Sequence[str]) -> None:

@@ -5,22 +5,27 @@ import random
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 import arcade
+import numpy as np
+from arcade.types import Color
 from msgspec.structs import replace
+from PIL import Image
 
+from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.state import Point, Threat
 from game.ui import art, sheets
 from game.ui.rendering.lightmap import Light
 from game.ui.sheets import Colour
-from game.ui.sprites.danger import threat_poses
+from game.ui.sprites.danger import area_of
 from game.ui.sprites.poses import Pose, tint
 from game.ui.sprites.sprays import Spray, variants
 
 # Past this many effects the oldest are dropped, which nobody notices in a horde.
 _MOST_EFFECTS = 48
 _MOST_PIECES_IN_A_LINE = 600
-_DOTS_IN_A_RING = 28
+_WAVE_RADIUS = 32
 
 
 @dataclass(slots=True)
@@ -35,6 +40,8 @@ class _Effect:
 class Effects:
     def __init__(self) -> None:
         self._effects: deque[_Effect] = deque(maxlen=_MOST_EFFECTS)
+        self.shade: Colour = art.WHITE
+        """New bursts and specks have this tint, which may make them see-through."""
         # Effects have their own random numbers, so that drawing never changes the game.
         self._random = random.Random(0)
 
@@ -62,7 +69,7 @@ class Effects:
     ) -> None:
         frames = [art.pointing(frame, *way) for frame in art.frames(name)] if way else art.frames(name)
         self._effects.append(
-            _Effect(seconds, _animation_at(frames, at), _light(at, 2.5, glow) if glow else None)
+            _Effect(seconds, _animation_at(frames, at, self.shade), _light(at, 2.5, glow) if glow else None)
         )
 
     def scatter(self, at: Point, colour: Colour, spray: Spray) -> None:
@@ -90,19 +97,17 @@ class Effects:
         texture = art.texture(name)
 
         def poses(share: float) -> list[Pose]:
-            shade = tint(alpha=sheets.OPAQUE if share < 0.75 else 130)
+            shade = tint(self.shade, sheets.OPAQUE if share < 0.75 else 130)
             return [Pose(texture, x, y, shade) for x, y in places(share)]
 
         self._effects.append(_Effect(seconds, poses, _light(lit, 2.5, glow)))
 
     def beam(self, start: Point, end: Point, colour: Colour) -> None:
-        count = _pieces_between(start, end, 6)
-        dx, dy, dot = (end[0] - start[0]) / count, (end[1] - start[1]) / count, art.texture("fx/dot")
-        dots = [
-            Pose(dot, end[0] - dx * n, end[1] - dy * n + self._random.uniform(-0.08, 0.08), tint(colour, 160))
-            for n in range(count)
-        ]
-        self._effects.append(_Effect(0.3, lambda share: dots[: count - int(share**3 * count)]))
+        """Draw a thin streak, which fades."""
+        (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+        size, angle = (math.hypot(dx, dy) * TILE_SIZE, 1.5), math.degrees(math.atan2(dy, dx))
+        line = Pose(art.solid(), x + dx / 2, y + dy / 2, scale=size, angle=angle)
+        self._effects.append(_Effect(0.3, lambda share: [replace(line, tint=_fading(colour, 110, share))]))
 
     def ray(self, start: Point, end: Point) -> None:
         """Draw a monster's beam attack."""
@@ -113,27 +118,41 @@ class Effects:
             texture = art.pointing(art.texture("fx/beam", int(share * 8)), dx, dy)
             return [Pose(texture, start[0] + dx * n, start[1] + dy * n) for n in range(1, count + 1)]
 
-        self._effects.append(_Effect(0.3, poses, _light(end, 3, "orchid")))
+        self._effects.append(_Effect(0.3, poses, _light(end, 3, "danger")))
 
     def strike_area(self, threat: Threat) -> None:
         """Flash the area that an attack has just hit, and let it fade."""
-        area = threat_poses(threat, 1)
+        area = area_of(threat, 1).stripes
 
         def poses(share: float) -> list[Pose]:
             colour = tint(alpha=140 - 35 * int(4 * share))
-            return [replace(pose, texture=art.brightened(pose.texture), tint=colour) for pose in area]
+            return [replace(pose, texture=art.brightened(pose.texture), tint=colour, row=0) for pose in area]
 
         self._effects.append(_Effect(0.2, poses))
 
     def ring(self, at: Point, radius: float, colour: Colour) -> None:
+        """Draw a wave that spreads and fades. It has no line, which is kept for what marks a hero."""
+
         def poses(share: float) -> list[Pose]:
-            out, dot = radius * (1 - (1 - share) ** 3), art.texture("fx/dot")
-            angles = (math.tau * n / _DOTS_IN_A_RING + share * 2 for n in range(_DOTS_IN_A_RING))
-            return [
-                Pose(dot, at[0] + math.cos(a) * out, at[1] + math.sin(a) * out, tint(colour)) for a in angles
-            ]
+            scale = radius * (1 - (1 - share) ** 3) * TILE_SIZE / _WAVE_RADIUS
+            return [Pose(_wave(), *at, _fading(colour, 90, share), (scale, scale))]
 
         self._effects.append(_Effect(0.4, poses, _light(at, radius + 1.5, colour)))
+
+
+@cache
+def _wave() -> arcade.Texture:
+    """Return a white disc that is clear in the middle and grows denser toward its edge."""
+    offsets = np.arange(2 * _WAVE_RADIUS) + 0.5 - _WAVE_RADIUS
+    distance = np.hypot(*np.meshgrid(offsets, offsets)) / _WAVE_RADIUS
+    image = Image.new("RGBA", distance.shape, art.WHITE)
+    image.putalpha(Image.fromarray(np.where(distance < 1, sheets.OPAQUE * distance**2, 0).astype(np.uint8)))
+    return art.from_image(image)
+
+
+def _fading(colour: Colour, alpha: int, share: float) -> Color:
+    """Return a tint that fades in a few steps, since every tint is kept."""
+    return tint(colour, alpha - alpha * int(5 * share) // 5)
 
 
 def _pieces_between(start: Point, end: Point, pieces_a_cell: float) -> int:

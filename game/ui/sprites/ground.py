@@ -13,7 +13,9 @@ from game.ui import art
 from game.ui.names import picture_of_entry
 from game.ui.rendering.lightmap import Light
 from game.ui.rendering.surface import Box
+from game.ui.sprites.danger import edge_poses
 from game.ui.sprites.marks import FILL, Mark, MarkList
+from game.ui.sprites.poses import PoseList
 
 _RATES = {"ground/fire": 8, "ground/gas": 4}
 _BELT_RATE = 14
@@ -31,6 +33,8 @@ class GroundSprites:
         self._dungeon = dungeon
         self.low, self.high = MarkList(), MarkList()
         """`low` lies under the actors, and `high` drifts over them."""
+        self.edges = PoseList()
+        """The edge of danger runs round all ground that hurts heroes."""
         self.lights: list[Light] = []
         self.changes = 0
         """This counts the calls of `change`."""
@@ -82,8 +86,13 @@ class GroundSprites:
         marks = [mark for cell in cells for mark in self._marks_of(cell)]
         self.low.show_marks((mark for mark in marks if mark.picture != _OVER_ACTORS), clock)
         self.high.show_marks((mark for mark in marks if mark.picture == _OVER_ACTORS), clock)
+        self.edges.show(edge_poses({cell for cell in cells if self._hurts(cell)}))
         lit = ((cell, _LIGHTS.get(self._picture_at(cell))) for cell in cells)
         self.lights = [Light(x + 0.5, y + 0.5, *light) for (x, y), light in lit if light]
+
+    def _hurts(self, cell: Cell) -> bool:
+        number = self._ground[cell[1], cell[0]]
+        return bool(number) and self._kinds[number - 1].hurts_heroes
 
     def _marks_of(self, cell: Cell) -> Iterator[Mark]:
         (x, y), picture = cell, self._picture_at(cell)

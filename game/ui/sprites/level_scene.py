@@ -24,10 +24,11 @@ from game.ui.sprites.floating_texts import FloatingTexts
 from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_map import LevelMap
 from game.ui.sprites.marks import Mark, MarkList
-from game.ui.sprites.poses import Pose, PoseList
+from game.ui.sprites.poses import PoseList
 from game.ui.sprites.scenery import Scenery
 from game.ui.sprites.weapons import weapon_picture
 
+_WITHIN_A_RING = 1.2
 _LANTERN_RADIUS, _LANTERN_COLOUR = 6.0, (255, 214, 160)
 
 
@@ -36,6 +37,9 @@ class LevelScene(ABC):
 
     warning_height: ClassVar[float] = 1.75
     """The sign of a threatened hero begins this many cells above their head, clear of any badges there."""
+
+    in_boss_fight = False
+    """Action sets this while an alert boss is in view. All but heroes, boss and danger is then quiet."""
 
     def __init__(self, dungeon: AnyDungeon, scenery: Scenery) -> None:
         self.dungeon, self.scenery = dungeon, scenery
@@ -156,14 +160,15 @@ class LevelScene(ABC):
     def update_sprites(self, settings: Settings, clock: float) -> None:
         """Pose every sprite but the map's."""
         self.scenery.pose(self.camera.view, clock, self.shows_walls, self.actors, self.threats.values())
-        self._lists["threats"].show(self._threat_poses())
+        traps = [(each, self._trap_progress(at)) for at, each in self.scenery.fixtures.trap_threats.items()]
+        self._lists["threats"].show(threat_poses([*traps, *self._threats_due()]))
         self._signal_list.show_marks([*self.scenery.signals, *self._signals(clock)], clock)
         parts = Parts(shadows=list(self.scenery.shadows))
         self._pose_actors(parts, softened=not settings.flicker)
         self._lists["shadows"].show(parts.shadows)
         self._lists["outlines"].show(parts.outlines)
         self._lists["weapons"].show(parts.weapons)
-        self._lists["bosses"].show(parts.bosses)
+        self._lists["leads"].show(parts.leads)
         self._lists["badges"].show(parts.badges)
         self._lists["effects"].show(self.effects.poses())
         self._lists["texts"].show(self.texts.poses())
@@ -178,7 +183,11 @@ class LevelScene(ABC):
         monsters = self._monsters_to_show()
         faces_boss = "boss" in [each.family for each in monsters]
         for hero in heroes:
-            hero.mark_among(self.people, len(heroes) > 1 or faces_boss, faces_boss)
+            hero.mark_among(self.people, len(heroes) > 1 or faces_boss)
+            hero.is_by_player = hero.id not in self.people and any(
+                each.id in self.people and math.dist(hero.point, each.point) < _WITHIN_A_RING
+                for each in heroes
+            )
         self._step_behind_people([*heroes, *monsters])
         for name, actors in (("enemies", monsters), ("heroes", heroes)):
             sprites = self._lists[name]
@@ -209,17 +218,9 @@ class LevelScene(ABC):
         bearers = (each for each in self.actors.values() if each.family != "enemy" and each.is_shown)
         return [Light(*each.point, _LANTERN_RADIUS, _LANTERN_COLOUR, strength, 0.05) for each in bearers]
 
-    def _threat_poses(self) -> list[Pose]:
-        """Return the poses of all marked areas. The one that is nearest to landing is on top."""
-        due = sorted((self._threat_progress(monster), monster) for monster in self.threats)
-        poses = self._trap_poses()
-        for share, monster in due:
-            poses += threat_poses(self.threats[monster], share)
-        return poses
-
-    def _trap_poses(self) -> list[Pose]:
-        traps = self.scenery.fixtures.trap_threats.items()
-        return [pose for cell, threat in traps for pose in threat_poses(threat, self._trap_progress(cell))]
+    def _threats_due(self) -> list[tuple[Threat, float]]:
+        """Return each marked attack of a monster, and how near it is to landing, from 0 to 1."""
+        return [(threat, self._threat_progress(monster)) for monster, threat in self.threats.items()]
 
     def _signals(self, clock: float) -> Iterator[Mark]:
         """Yield the marks that follow heroes. A hero hides the threat underfoot, so it is shown overhead."""
@@ -227,7 +228,9 @@ class LevelScene(ABC):
         for hero in self.dungeon.party.standing if threats else ():
             if self._is_warned(hero.id) and any(threat.marks(hero) for threat in threats):
                 sprite, bob = self.actors[hero.id], 0.15 * (int(clock * 4) % 2)
-                yield Mark("status/target", (sprite.x - 0.5, sprite.head - self.warning_height - bob))
+                # In a boss's fight it stands clear of the arrow, on the rim of the hero's ring.
+                x, y = (0.6, -0.9) if self.in_boss_fight else (-0.5, -self.warning_height)
+                yield Mark("status/target", (sprite.x + x, sprite.head + y - bob))
 
     # What each mode decides.
 

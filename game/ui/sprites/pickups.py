@@ -9,7 +9,6 @@ from game.level.model import Cell
 from game.rules.core.state import Goods, Pickup
 from game.ui import art
 from game.ui.names import picture_of_entry, sprite_of
-from game.ui.sheets import OPAQUE
 from game.ui.sprites.poses import Pose, tint
 
 HOPPING_SECONDS = 0.7
@@ -27,7 +26,7 @@ def goods_sprite(content: Registry, goods: Goods, kind: str, amount: int = 1) ->
     return "pickup/coin_pile" if goods == "coins" and amount >= _PILE else f"pickup/{goods}"
 
 
-def pickup_pose(content: Registry, pickup: Pickup, age: float, clock: float, faint: bool) -> Pose:
+def pickup_pose(content: Registry, pickup: Pickup, age: float, clock: float, opacity: int) -> Pose:
     """Return a pickup's pose. It hops when dropped, floats unless it is coins, and is behind its taker."""
     lift = abs(math.sin(age * 9)) * max(0.0, HOPPING_SECONDS - age)
     if pickup.goods != "coins":
@@ -38,7 +37,7 @@ def pickup_pose(content: Registry, pickup: Pickup, age: float, clock: float, fai
     if pickup.goods == "coins":
         frame = min(frame % _FRAMES_A_GLINT, len(frames))
     texture = frames[frame % len(frames)]
-    colour = tint(alpha=70 if faint else OPAQUE)
+    colour = tint(alpha=opacity)
     return Pose(texture, pickup.x, pickup.y + 0.45 - lift, colour, stands=True, row=pickup.y - 0.7)
 
 

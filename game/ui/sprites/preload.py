@@ -13,6 +13,7 @@ import arcade
 from game.content import load_registry
 from game.ui import art, sheets
 from game.ui.sprites import sprays
+from game.ui.sprites.actors import RIMS
 from game.ui.sprites.projectiles import POINTED_LOOKS
 from game.ui.sprites.weapons import weapon_textures
 from game.ui.widgets import font, quads
@@ -63,11 +64,10 @@ def _forms_of(name: str) -> Iterator[arcade.Texture]:
         yield frame
         if name.startswith(_FLASHING):
             yield art.silhouette(frame)
+            yield art.rim(frame, RIMS[name.partition("/")[0]])
             yield art.brightened(frame)
         if name.startswith("ingredient/"):
             yield art.silhouette(frame)
-        if name.startswith(("hero/", "boss/")):
-            yield art.rim(frame)
         if name.startswith("hero/"):
             yield art.outlined(frame)
         if name.startswith("mark/danger"):

@@ -12,6 +12,7 @@ from game.rules.core.hazards import is_hazard
 from game.rules.core.quests import open_steps
 from game.rules.core.state import Pickup, Threat
 from game.ui.rendering.lightmap import Light
+from game.ui.sheets import OPAQUE
 from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.blocks import BlockSprites
 from game.ui.sprites.fixtures import Fixtures
@@ -39,6 +40,7 @@ class Scenery(ABC):
         self.lists: dict[str, PoseList] = {
             "pools": self.ground.low,
             "gas": self.ground.high,
+            "hazards": self.ground.edges,
             "ground": self._flat,
             "features": self._upright,
             "pickups": self._lying,
@@ -117,7 +119,7 @@ class Scenery(ABC):
         for pickup, since in self.pickups.values():
             if not self._is_shown(pickup.cell):
                 continue
-            pose = pickup_pose(dungeon.content, pickup, self._time - since, clock, self._is_blinking(pickup))
+            pose = pickup_pose(dungeon.content, pickup, self._time - since, clock, self._opacity_of(pickup))
             if is_hazard(dungeon, pickup.cell) or any(pickup.cell in threat.cells for threat in threats):
                 poses.append(clear_of_danger(pose, pickup.cell))
             else:
@@ -162,5 +164,5 @@ class Scenery(ABC):
     @abstractmethod
     def _well_is_full(self, well: Cell) -> bool: ...
 
-    def _is_blinking(self, pickup: Pickup) -> bool:
-        return False
+    def _opacity_of(self, pickup: Pickup) -> int:
+        return OPAQUE

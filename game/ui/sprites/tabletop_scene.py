@@ -6,9 +6,7 @@ from game.level.model import Cell, steps_apart
 from game.rules.core.state import Actor, Threat
 from game.rules.tabletop import TabletopDungeon
 from game.ui.sprites.actors import ActorSprite, HeroSprite
-from game.ui.sprites.danger import threat_poses
 from game.ui.sprites.level_scene import LevelScene
-from game.ui.sprites.poses import Pose
 from game.ui.sprites.scenery import Scenery
 
 
@@ -53,13 +51,9 @@ class TabletopScene(LevelScene):
             behind = (each for each in actors if 0 < boss.y - each.y <= 2 and abs(boss.x - each.x) <= 1)
             boss.steps_back = max((boss.y - each.y + 0.02 for each in behind if each.health), default=0)
 
-    def _threat_poses(self) -> list[Pose]:
+    def _threats_due(self) -> list[tuple[Threat, float]]:
         lingering = (
             each for each in self.dungeon.floor.lingering.values() if self.dungeon.piece(each.monster)
         )
-        threats = sorted(
-            [*self.threats.values(), *(each.threat for each in lingering)], key=self.landing.__contains__
-        )
-        return self._trap_poses() + [
-            pose for threat in threats for pose in threat_poses(threat, 1 if threat in self.landing else 0)
-        ]
+        threats = *self.threats.values(), *(each.threat for each in lingering)
+        return [(threat, 1 if threat in self.landing else 0) for threat in threats]
