@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 
 from game.content import load_registry
-from game.content.attacks import HeroLook
+from game.content.attacks import HeroLook, Look
 from sprites.build import files_of, stale, targets
 from sprites.grids import read_sheet, source_names
 from sprites.palette import CLEAR
@@ -33,6 +33,15 @@ def test_no_two_of_the_heroes_shots_have_the_same_shape(element):
     sheet = read_sheet("projectiles")
     shapes = [sheet[f"bolt/{look}_{element}"][0] != CLEAR for look in get_args(HeroLook)]
     assert len({(shape.shape, shape.tobytes()) for shape in shapes}) == len(shapes)
+
+
+def test_the_red_of_danger_is_in_every_enemy_shot_and_in_nothing_harmless():
+    sprites = {name: frames for sheet in source_names() for name, frames in read_sheet(sheet).items()}
+    red = {name for name, frames in sprites.items() if any(ord("R") in frame for frame in frames)}
+    shots = {f"bolt/{look}" for look in {"enemy", *get_args(Look)} - set(get_args(HeroLook))}
+    areas = {name for name in sprites if name.startswith("mark/danger")}
+    assert red == {*shots, *areas, "fx/beam", "status/target"}
+    assert all(ord("7") in frame for name in shots for frame in sprites[name])
 
 
 @pytest.mark.parametrize("join", JOINS)

@@ -96,16 +96,3 @@ def test_the_arrow_over_a_persons_hero_is_centred_and_larger_than_the_badges_bes
     assert (arrow.texture, arrow.x) == (art.texture("status/player"), hero.x)
     assert arrow.scale > first.scale
     assert arrow.x + 0.6 < first.x < second.x
-
-
-@pytest.mark.parametrize(
-    ("mode", "drawing", "count"), [("action", "1..G", 1), ("action", "1..s", 0), ("tabletop", "1..G", 0)]
-)
-def test_a_circle_runs_round_a_persons_hero_only_in_actions_boss_fights(driver, mode, drawing, count):
-    from game.ui import art
-
-    driver.start(drawing, mode=mode)
-    driver.advance(0.1)
-    driver.screenshot()
-    badges = driver.screen.scene.sprites["badges"]
-    assert sum(each.texture is art.texture("mark/player_ring") for each in badges) == count

@@ -1,7 +1,7 @@
 """This scene shows a floor of Action, with smooth movement, bolts, and meters for what takes time."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from game.level.drawing.theme import TILE_SIZE
 from game.level.model import Cell
@@ -12,7 +12,7 @@ from game.rules.action.heroes import raising_progress
 from game.rules.action.shooting import charge_progress, projectiles_of
 from game.rules.action.state import steps
 from game.rules.action.wells import fullness
-from game.rules.core.state import Actor, Hero, Pickup, Point, middle
+from game.rules.core.state import Actor, Hero, Pickup, Point, Threat, middle
 from game.storage.settings import Settings
 from game.ui import art
 from game.ui.rendering.lightmap import Light
@@ -189,9 +189,12 @@ class ActionScene(LevelScene):
         seconds = dungeon.kind_of(dungeon.features[trap]).delay / dungeon.pulses_a_beat
         return (self.clock - self.scenery.changed_at.get(trap, self.clock)) / seconds if seconds else 1
 
-    def _is_warned(self, hero: int) -> bool:
-        """Say whether a hero gets a warning sign. A bot's would be mistaken for the player's own."""
-        return hero in self.people or not self.people
+    def _is_warned(self, hero: Hero, threats: Sequence[Threat]) -> bool:
+        """Also warn of harmful ground, and never warn a bot, whose sign would pass for the player's own."""
+        if self.people and hero.id not in self.people:
+            return False
+        ground = self.dungeon.ground_at(hero.cell)
+        return bool(ground and ground.hurts_heroes) or super()._is_warned(hero, threats)
 
 
 def _between(start: Point, end: Point, share: float) -> Point:

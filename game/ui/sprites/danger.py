@@ -17,12 +17,14 @@ from game.level.drawing.theme import TILE_SIZE
 from game.level.model import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell
 from game.rules.core.state import HALF_A_STRIP, Point, Threat
 from game.ui import art
-from game.ui.sheets import OPAQUE
+from game.ui.sheets import OPAQUE, Colour
 from game.ui.sprites.marks import Mark, pose_of_mark
 from game.ui.sprites.poses import Pose, tint
 
 # An area deepens in stages, so that its poses can be reused. The leap to the last is the cue to be gone.
 _ALPHAS = (135, 147, 159, 171, 183, 240)
+# An attack that will not land in this round of Tabletop has this progress. It is faint, with a red edge.
+LATER, _LATER_ALPHA = -1, 115
 _PIXEL = 1 / TILE_SIZE
 # An area lies on the floor, behind all that stands there and in front of the effects, which have no row.
 _ROW = 0.01
@@ -44,20 +46,24 @@ def threat_poses(threats: Iterable[tuple[Threat, float]]) -> list[Pose]:
 
 
 def area_of(threat: Threat, progress: float) -> Area:
+    if progress == LATER:
+        return _area(threat, _LATER_ALPHA, "danger")
     stage = int(min(max(progress * len(_ALPHAS), 0), len(_ALPHAS) - 1))
-    return _area(threat, _ALPHAS[stage])
+    return _area(threat, _ALPHAS[stage], art.WHITE)
 
 
 def edge_poses(cells: Collection[Cell]) -> list[Pose]:
     """Return an edge alone, for cells whose own picture shows what hurts there."""
-    return _area(Threat(tuple(sorted(cells))), OPAQUE).edges
+    return _area(Threat(tuple(sorted(cells))), OPAQUE, art.WHITE).edges
 
 
 @lru_cache(maxsize=256)
-def _area(threat: Threat, alpha: int) -> Area:
+def _area(threat: Threat, alpha: int, edge: Colour) -> Area:
     area = _strip(*threat.strip, alpha) if threat.strip else _cells(threat.cells, dict(threat.halved), alpha)
     for pose in (*area.stripes, *area.edges):
         pose.row = _ROW
+    for pose in area.edges:
+        pose.tint = tint(edge)
     return area
 
 

@@ -11,7 +11,7 @@ from game.level.drawing.theme import load_theme
 from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Who
-from game.rules.core.state import MAX_HEROES, Actor, Monster, Point, Threat
+from game.rules.core.state import MAX_HEROES, Actor, Hero, Monster, Point, Threat
 from game.storage.settings import Settings
 from game.ui.rendering.camera import Camera
 from game.ui.rendering.light import Lighting
@@ -225,8 +225,8 @@ class LevelScene(ABC):
     def _signals(self, clock: float) -> Iterator[Mark]:
         """Yield the marks that follow heroes. A hero hides the threat underfoot, so it is shown overhead."""
         threats = [*self.threats.values(), *self.scenery.fixtures.trap_threats.values()]
-        for hero in self.dungeon.party.standing if threats else ():
-            if self._is_warned(hero.id) and any(threat.marks(hero) for threat in threats):
+        for hero in self.dungeon.party.standing:
+            if self._is_warned(hero, threats):
                 sprite, bob = self.actors[hero.id], 0.15 * (int(clock * 4) % 2)
                 # In a boss's fight it stands clear of the arrow, on the rim of the hero's ring.
                 x, y = (0.6, -0.9) if self.in_boss_fight else (-0.5, -self.warning_height)
@@ -246,6 +246,6 @@ class LevelScene(ABC):
         """Return how near the trap on a cell is to going off, from 0 to 1."""
         return 1
 
-    def _is_warned(self, hero: int) -> bool:
+    def _is_warned(self, hero: Hero, threats: Sequence[Threat]) -> bool:
         """Return whether a sign over a hero's head shows that they are threatened."""
-        return True
+        return any(threat.marks(hero) for threat in threats)

@@ -6,6 +6,7 @@ from game.level.model import Cell, steps_apart
 from game.rules.core.state import Actor, Threat
 from game.rules.tabletop import TabletopDungeon
 from game.ui.sprites.actors import ActorSprite, HeroSprite
+from game.ui.sprites.danger import LATER
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.scenery import Scenery
 
@@ -56,4 +57,4 @@ class TabletopScene(LevelScene):
             each for each in self.dungeon.floor.lingering.values() if self.dungeon.piece(each.monster)
         )
         threats = *self.threats.values(), *(each.threat for each in lingering)
-        return [(threat, 1 if threat in self.landing else 0) for threat in threats]
+        return [(threat, 1 if threat in self.landing else LATER) for threat in threats]

@@ -1,0 +1,123 @@
+"""How a fight reads: all that hurts has one look, and nothing hides it, the player's hero or the boss."""
+
+# ruff: noqa: F811
+import pytest
+from msgspec.structs import replace
+
+from game.content.attacks import Projectiles
+from game.rules.action import Bolt
+from game.rules.action.state import PLAIN_ATTACK
+from game.rules.core.combat import alert
+from game.rules.core.state import Threat
+from game.ui import art
+from tests.rules.drawn import drawn_dungeon
+from tests.window.test_drawing import PARTY, around, lit, scene_of  # noqa: F401
+
+ROOM = ".........\n.........\n1...X....\n.........\n........."
+ACROSS, DOWN = Threat(strip=((2, 2.5), (7, 2.5))), Threat(strip=((4.5, 0), (4.5, 5)))
+
+
+def count(pixels, colour):
+    return (pixels == art.colour(colour)[:3]).all(axis=2).sum()
+
+
+def has(scene, name, picture):
+    return sum(each.texture is art.texture(picture) for each in scene.sprites[name])
+
+
+def shot(dungeon, at, **shape):
+    attack = replace(PLAIN_ATTACK, projectiles=Projectiles(**shape))
+    dungeon.floor.bolts.append(
+        Bolt(id=99, x=at[0], y=at[1], missile="shot", owner=50, dx=0.1, dy=0, steps_left=9, attack=attack)
+    )
+
+
+def boss_fight(scene_of, drawing, **options):
+    dungeon = drawn_dungeon("action", drawing, **options)
+    scene = scene_of(dungeon)
+    scene.people = [0]
+    alert(dungeon, dungeon.floor.monsters[0])
+    scene.sync()
+    return dungeon, scene
+
+
+def test_areas_that_cross_are_one_shape_with_no_edge_or_darker_patch_inside(app, scene_of):
+    scene = scene_of(drawn_dungeon("action", ROOM.replace("X", ".")))
+    scene.threats = {50: ACROSS}
+    alone = lit(app, scene)
+    scene.threats = {50: ACROSS, 51: DOWN}
+    both = lit(app, scene)
+    assert (around(both, scene, (4.5, 2.5), 7) == around(alone, scene, (4.5, 2.5), 7)).all()
+    assert count(around(alone, scene, (4.5, 2), 4), "white") == 8
+    assert count(around(both, scene, (4.5, 2), 4), "white") == 0
+
+
+def test_a_portal_does_not_hide_an_area(app, scene_of):
+    scene = scene_of(drawn_dungeon("action", ROOM, legend={"X": ("portal", None)}))
+    scene.threats = {50: ACROSS}
+    red, green, _blue = around(lit(app, scene), scene, (4.5, 2.5)).transpose(2, 0, 1)
+    assert (red > green + 100).all()
+
+
+@pytest.mark.parametrize("shape", [{}, {"look": "arrow"}, {"look": "bone"}, {"sprite": "pickup/coins"}])
+def test_any_enemy_shot_is_red_and_no_effect_or_ally_hides_it(app, scene_of, shape):
+    dungeon = drawn_dungeon("action", ROOM.replace("X", "2"), heroes=PARTY[:2])
+    scene = scene_of(dungeon)
+    shot(dungeon, (2.5, 1.5), **shape)
+    in_the_open = count(lit(app, scene), "danger")
+    dungeon.floor.bolts.clear()
+    shot(dungeon, (4.5, 2.5), **shape)
+    scene.effects.burst("fx/explosion", (4.5, 2.5))
+    assert count(lit(app, scene), "danger") == in_the_open > 15
+
+
+@pytest.mark.parametrize(("ground", "hurts"), [("embers", True), ("gas", True), ("flames", False)])
+def test_only_ground_that_hurts_has_the_edge_and_warns_a_hero_on_it(app, scene_of, ground, hurts):
+    dungeon = drawn_dungeon("action", ROOM, legend={"X": ground})
+    scene = scene_of(dungeon)
+    dungeon.put(dungeon.hero(0), (4, 2))
+    lit(app, scene)
+    assert (len(scene.sprites["hazards"]), has(scene, "signals", "status/target")) == (4 * hurts, hurts)
+
+
+def test_the_scenery_fades_in_a_boss_fight_and_comes_back_after_it(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ROOM.replace("X", "G"))
+
+    def contrast_after(seconds):
+        scene.update(seconds)
+        scene.sync()
+        return around(lit(app, scene), scene, (6.5, 3.5), 8).std(axis=(0, 1)).sum()
+
+    usual, faded = contrast_after(0), contrast_after(1)
+    dungeon.floor.monsters[0].alert = False
+    assert contrast_after(1) == faded < 0.7 * usual
+    contrast_after(5)
+    assert contrast_after(1) == usual
+
+
+def test_no_ally_or_shot_covers_the_ring_of_the_player_or_the_rim_of_the_boss(app, scene_of):
+    dungeon, scene = boss_fight(
+        scene_of, ROOM.replace("1...X", ".1..G").replace(".", "2", 1), heroes=PARTY[:2]
+    )
+
+    def marks():
+        scene.sync()
+        pixels = lit(app, scene)
+        return count(pixels, "gold"), (abs(pixels - art.colour("lime")[:3]).max(axis=2) < 25).sum()
+
+    clear = marks()
+    for x, y in ((4.5, 3), (3.6, 2), (1.5, 3.3), (1.5, 0.9)):
+        shot(dungeon, (x, y))
+        dungeon.hero(1).x, dungeon.hero(1).y = x, y
+        assert all(now >= before > 150 for now, before in zip(marks(), clear, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("mode", "drawing", "rings"), [("action", "1..G", 1), ("action", "1..s", 0), ("tabletop", "1..G", 0)]
+)
+def test_a_ring_runs_round_a_persons_hero_only_in_actions_boss_fights(driver, mode, drawing, rings):
+    dungeon = driver.start(drawing, mode=mode)
+    alert(dungeon, dungeon.floor.monsters[0])
+    driver.advance(0.1)
+    driver.screenshot()
+    assert has(driver.screen.scene, "badges", "mark/player_ring") == rings
