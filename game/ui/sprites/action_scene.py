@@ -189,6 +189,11 @@ class ActionScene(LevelScene):
         seconds = dungeon.kind_of(dungeon.features[trap]).delay / dungeon.pulses_a_beat
         return (self.clock - self.scenery.changed_at.get(trap, self.clock)) / seconds if seconds else 1
 
+    def _warning_sign(self, hero: ActorSprite, bob: float) -> Mark:
+        """Return a sign above the hero's badges, or in a boss's fight beside the arrow."""
+        x, y = (0.6, -0.9) if self.in_boss_fight else (-0.5, -1.75)
+        return Mark("status/target", (hero.x + x, hero.head + y - bob))
+
     def _is_warned(self, hero: Hero, threats: Sequence[Threat]) -> bool:
         """Also warn of harmful ground, and never warn a bot, whose sign would pass for the player's own."""
         if self.people and hero.id not in self.people:

@@ -345,8 +345,11 @@ class HeroSprite(ActorSprite):
         if self.in_boss_fight:
             parts.leads.append(pose)
             parts.shadows.append(Pose(art.texture("mark/player_disc"), x, y - 0.5, _DISC))
-            parts.badges.append(Pose(art.texture("mark/player_ring"), x, y - 0.5, colour, row=FRONT_ROW))
-            parts.badges.append(Pose(art.texture("mark/player_arrow"), x, y - 1.95, colour, row=FRONT_ROW))
+            # These are in front of all but the people's heroes.
+            ring = Pose(art.texture("mark/player_ring"), x, y - 0.5, colour, row=PLAYER_ROW)
+            parts.badges.append(ring)
+            if not self._is_numbered:
+                parts.badges.append(replace(ring, texture=art.texture("mark/player_arrow"), y=y - 1.95))
         else:
             parts.shadows.append(Pose(art.texture("mark/player"), x, y + 0.25, colour, stands=True))
             parts.badges.append(replace(self._rim(pose, colour), row=FRONT_ROW))

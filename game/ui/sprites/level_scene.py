@@ -3,7 +3,6 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
 
 import arcade
 
@@ -34,9 +33,6 @@ _LANTERN_RADIUS, _LANTERN_COLOUR = 6.0, (255, 214, 160)
 
 class LevelScene(ABC):
     """This scene draws what both modes show. `ActionScene` and `TabletopScene` add the rest."""
-
-    warning_height: ClassVar[float] = 1.75
-    """The sign of a threatened hero begins this many cells above their head, clear of any badges there."""
 
     in_boss_fight = False
     """Action sets this while an alert boss is in view. All but heroes, boss and danger is then quiet."""
@@ -227,16 +223,17 @@ class LevelScene(ABC):
         threats = [*self.threats.values(), *self.scenery.fixtures.trap_threats.values()]
         for hero in self.dungeon.party.standing:
             if self._is_warned(hero, threats):
-                sprite, bob = self.actors[hero.id], 0.15 * (int(clock * 4) % 2)
-                # In a boss's fight it stands clear of the arrow, on the rim of the hero's ring.
-                x, y = (0.6, -0.9) if self.in_boss_fight else (-0.5, -self.warning_height)
-                yield Mark("status/target", (sprite.x + x, sprite.head + y - bob))
+                yield self._warning_sign(self.actors[hero.id], bob=0.15 * (int(clock * 4) % 2))
 
     # What each mode decides.
 
     @abstractmethod
     def _sync_actor(self, sprite: ActorSprite, actor: Actor) -> None:
         """Give a sprite its actor's place and bearing."""
+
+    @abstractmethod
+    def _warning_sign(self, hero: ActorSprite, bob: float) -> Mark:
+        """Return the sign of a threatened hero, lifted by `bob` cells."""
 
     def _threat_progress(self, monster: int) -> float:
         """Return how near a monster's threat is to landing, from 0 to 1."""

@@ -8,6 +8,7 @@ from game.rules.tabletop import TabletopDungeon
 from game.ui.sprites.actors import ActorSprite, HeroSprite
 from game.ui.sprites.danger import LATER
 from game.ui.sprites.level_scene import LevelScene
+from game.ui.sprites.marks import Mark
 from game.ui.sprites.scenery import Scenery
 
 
@@ -21,7 +22,6 @@ class TabletopScenery(Scenery):
 
 class TabletopScene(LevelScene):
     dungeon: TabletopDungeon
-    warning_height = 0.6
     landing: Collection[Threat] = ()
     """These marked attacks will land before the round is over. They are bright, and the others are faint."""
 
@@ -51,6 +51,10 @@ class TabletopScene(LevelScene):
         for boss in (each for each in actors if each.family == "boss"):
             behind = (each for each in actors if 0 < boss.y - each.y <= 2 and abs(boss.x - each.x) <= 1)
             boss.steps_back = max((boss.y - each.y + 0.02 for each in behind if each.health), default=0)
+
+    def _warning_sign(self, hero: ActorSprite, bob: float) -> Mark:
+        """Return a small sign, which hides little of a piece on the cell above."""
+        return Mark("status/target", (hero.x - 0.5, hero.head - 0.6 - bob), size=(0.625, 0.58))
 
     def _threats_due(self) -> list[tuple[Threat, float]]:
         lingering = (

@@ -41,8 +41,8 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
         ("boon/dash", N_("A dash goes through shots, enemies and traps unhurt, and soon recharges.")),
         ("fx/spawn", N_("Enemies keep coming, but more slowly the more of them you kill.")),
         (
-            "mark/danger",
-            N_("Every attack can be dodged. Leave the red stripes, and turn when an enemy aims ahead."),
+            "bolt/enemy_big",
+            N_("Red with white hurts, and can be dodged. A boss has a gold rim, and you face it in a ring."),
         ),
         ("skill/whirl", N_("Your skill is strong, and comes back after a short wait. Use it often.")),
         ("ui/icon", N_("The glass is your health. A potion restores half of it, and the well all of it.")),
