@@ -17,6 +17,8 @@ _LONGEST_QUOTATION = 80
 _MOST_LISTED = 36
 # Below this likeness a suggestion misleads: “damage” is as like “name” as 0.6.
 _NEAR_MISS = 0.7
+# Below this two names share only a few letters, by chance.
+_FAR_MISS = 0.6
 
 
 class StorageError(Exception):
@@ -99,11 +101,12 @@ def unknown(message: str, name: str, known: Iterable[str]) -> str:
 
 def suggestion(name: str, known: Iterable[str]) -> str:
     """Return a sentence that offers the known name which `name` nearly is, or else some to choose from."""
-    choices = tuple(known)
+    choices = tuple(dict.fromkeys(known))
     if question := did_you_mean(name, choices):
         return question
     if len(choices) > _MOST_LISTED:
-        return _("The nearest are: {choices}.").format(choices=", ".join(closest(name, choices, 0)))
+        nearest = closest(name, choices, _FAR_MISS)
+        return _("The nearest are: {choices}.").format(choices=", ".join(nearest)) if nearest else ""
     return _("The choices are: {choices}.").format(choices=", ".join(choices)) if choices else ""
 
 

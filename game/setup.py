@@ -76,6 +76,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     """A maker who tries a map begins at or beside this cell of it."""
     flags: str = ""
     """A maker who tries a map begins with these flags, such as "herb 3, met"."""
+    trial: str = ""
+    """A maker who tries an entry, such as `errands.rats`, begins on a generated floor that has it."""
     memory: str = ""
     """Earlier runs have left these flags, which are written in the same way."""
     wants_memory: bool = False
@@ -95,6 +97,11 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     def first_flags(self) -> Mapping[str, int]:
         """Return the flags that the run begins with. They decide what is in its pool."""
         return {**read_flags(self.memory), **read_flags(self.flags)}
+
+    @property
+    def is_ranked(self) -> bool:
+        """Say whether the run's result and feats count. Those of a maker's map or trial do not."""
+        return not (self.map or self.trial)
 
     def player_at(self, place: int) -> str:
         """Return the name of the person who plays a place, or "" for a bot or a person who gave none."""

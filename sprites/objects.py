@@ -10,6 +10,7 @@ from PIL import Image
 from game import paths
 from game.content import load_registry
 from game.level.drawing.theme import TILE_SIZE
+from game.level.model import BOTTLES
 from game.tiled.object_tiles import blank_properties
 from game.tiled.writer import BLANKS
 from sprites import tsx
@@ -84,6 +85,10 @@ def _drawings() -> dict[Key, Grid]:
         "boss": {kind: cell(f"boss/{kind}/idle") for kind in registry.bosses},
         "item": {kind: cell(f"item/{kind}") for kind in registry.items},
         "powerup": {kind: cell(f"powerup/{kind}") for kind in registry.powerups},
+    }
+    kinds["item"] |= {kind: cell(f"pickup/{kind}") for kind in BOTTLES}
+    kinds["ingredient"] = {
+        kind: cell(f"ingredient/{each.sprite or kind}") for kind, each in registry.ingredients.items()
     }
     kinds |= {
         role: {kind: cell(f"{role}/{kind}") for kind in drawn_kinds(art, role)}

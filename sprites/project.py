@@ -10,7 +10,7 @@ from game.level.drawing.theme import THEMES
 from game.level.room import PITCHES, RARITIES, ROOM_ROLES
 from game.tiled.as_drawn import DEEPEST
 from game.tiled.projects import PLAY, PROJECT
-from game.tiled.roles import LIGHT, ROLES, WALL, kinds_by_role
+from game.tiled.roles import LIGHT, ROLES, TEST_FLAGS, WALL, kinds_by_role
 from sprites.features import GROUNDS, drawn_kinds
 from sprites.grids import read_sheet
 
@@ -57,6 +57,8 @@ def project_files() -> dict[Path, Image.Image | str]:
         _choice("fog", "fog", ""),
         _member("mob_cap", "int", 5),
         _member("music", "file", ""),
+        _member("pits", "bool", False),
+        _text(TEST_FLAGS),
         _choice("theme", "theme", THEMES[0]),
         _text("title"),
     ]
@@ -70,6 +72,8 @@ def project_files() -> dict[Path, Image.Image | str]:
         _choice("role", "room role", ""),
         _text("theme"),
         _text("title"),
+        _text("needs"),
+        _text("unless"),
     ]
     types = [
         *(_enum(name, values) for name, values in lists.items()),
@@ -103,6 +107,7 @@ def _members() -> dict[str, list[Json]]:
         "boss": [_kind("boss")],
         "item": [_kind("item")],
         "powerup": [_kind("powerup")],
+        "ingredient": [_kind("ingredient")],
         "coins": [amount],
         "portal": [
             _member("doorway", "bool", False),

@@ -22,6 +22,7 @@ OWN_WORDS = {
     "spirit": ("content/drinks.py", "packs/", "bots/", "cli/content.py", "rules/core/ingredients.py"),
     "secret": ("tiled/", "level/room.py", "level/generate/room_order.py"),  # a property, and a role of rooms
     "iron": ("tiled/properties.py",),  # what the format of maps calls a key that has no name
+    "trial": ("api/starting.py",),  # a field of a set-up
     "locked ambush": ("autowalk/",),  # why a march stops
     "plain push": ("bots/autoplayer.py", "bots/tasks.py", "bots/agenda.py"),  # a bot, and a task
     "dart boomerang comet bone mine": ("content/attacks.py",),  # the looks of shots

@@ -94,6 +94,8 @@ def _spelled_out(written: str, content: Registry) -> dict[str, str]:
     kinds |= {"chest": list(content.chests), "ground": list(content.ground)}
     known = _known("class or kind", written, [*ROLES, *(each for ids in kinds.values() for each in ids)])
     choices = [f"{role} {known}" for role, ids in kinds.items() if known in ids]
+    # An ingredient may share its id with ground or a barrel, and is then written with its class.
+    choices = [each for each in choices if not each.startswith("ingredient ")] or choices
     if len(choices) > 1:
         raise _error(f"“{written}” has several meanings. Write one of: {', '.join(choices)}.")
     return _spelled_out(choices[0], content)

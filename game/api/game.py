@@ -54,8 +54,10 @@ class Game:
         drawing: str | None = None,
         legend: Legend | None = None,
         pack: str | Path | None = None,
+        flags: str = "",
+        trial: str = "",
     ) -> None:
-        setup = checked_setup(mode, heroes, seed, difficulty, house_rules, map_file)
+        setup = checked_setup(mode, heroes, seed, difficulty, house_rules, map_file, flags, trial)
         self._host = start(setup, adventure, drawing, legend, pack)
 
     @classmethod

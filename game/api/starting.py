@@ -16,6 +16,7 @@ from game.api import drawing as drawings
 from game.api.packs import load_pack
 from game.campaign import SetupError
 from game.campaign.start import check_mode
+from game.campaign.trials import find_trial
 from game.content import Registry, load_registry
 from game.host import Host
 from game.i18n import _
@@ -31,6 +32,8 @@ def checked_setup(
     difficulty: str,
     house_rules: Sequence[str],
     map_file: str | Path | None,
+    flags: str,
+    trial: str,
 ) -> Setup:
     """Return the set-up that a program asks for. Raises `SetupError`."""
     with _as_setup_error():
@@ -41,6 +44,8 @@ def checked_setup(
             "house_rules": _words(house_rules),
             "difficulty": _word(difficulty),
             "map": os.fsdecode(map_file) if map_file else None,
+            "flags": flags,
+            "trial": trial,
         }
         check_mode(choices["mode"])
         return msgspec.convert(choices, Setup)
@@ -62,12 +67,13 @@ def start(
         folder = Path(os.fsdecode(adventure)) if adventure else None
     with ExitStack() as unpacked:
         setup, content = _in_adventure(folder, setup, unpacked) if folder else (setup, load_registry())
+        loaded = load_pack(content, pack) if pack else None
+        content = loaded.content if loaded else content
+        setup = msgspec.structs.replace(setup, trial=find_trial(setup.trial, content))
         if drawing is None and not pack:
             host = Host.start(setup, content)
             host.maps.keep()
             return host
-        loaded = load_pack(content, pack) if pack else None
-        content = loaded.content if loaded else content
         maps = RunMaps(setup, content)
         setup, assets = maps.setup, maps.keep()
     if loaded:

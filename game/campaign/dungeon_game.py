@@ -9,10 +9,10 @@ from game.campaign.events import FloorBegan, NextMapFailed
 from game.campaign.floors import EitherDungeon, arrive, dungeon_of, lay_floor, play, return_to_floor
 from game.campaign.game import Game, was_refused
 from game.campaign.levels import LevelRequest, LevelSource
-from game.campaign.party import grown, new_party, recruit, rescale_health
+from game.campaign.party import equip_for_depth, grown, new_party, recruit, rescale_health
 from game.campaign.run import Run, Visit, map_id
 from game.campaign.stages import AtPortal, Ended, OnFloor
-from game.campaign.ways import first_errand, ways_on
+from game.campaign.ways import first_errand, trial_way, ways_on
 from game.content import Registry
 from game.content.tuning import Mode
 from game.content.ways import Way
@@ -44,14 +44,20 @@ class DungeonGame(Game):
     def begin(cls, setup: Setup, content: Registry, mode: Mode, levels: LevelSource) -> "DungeonGame":
         game = cls(setup, content, cls.new_run(setup, content, mode, levels), levels)
         arrive(game.dungeon, {}, setup.begins_at and place_beside(game.dungeon.level, setup.begins_at))
+        if setup.trial:
+            game.dungeon.events_of(lambda: equip_for_depth(game.dungeon))
         return game
 
     @classmethod
     def new_run(cls, setup: Setup, content: Registry, mode: Mode, levels: LevelSource) -> Run:
         """Return a party and its first floor, on which it has not arrived yet."""
         party = new_party(setup, content, mode)
-        level = levels(LevelRequest(setup, content, 1, mode, setup.map, errand=first_errand(setup, content)))
-        return Run(party, cls.new_floor(setup, content, party, level, level.depth or 1, mode))
+        request = LevelRequest(setup, content, 1, mode, setup.map, errand=first_errand(setup, content))
+        if way := trial_way(setup, content):
+            party.route.append(way)
+            request = replace(request, depth=way.depth, place=way.place, errand=way.errand)
+        level = levels(request)
+        return Run(party, cls.new_floor(setup, content, party, level, level.depth or request.depth, mode))
 
     new_floor = staticmethod(lay_floor)
 

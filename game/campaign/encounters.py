@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.campaign.trials import trial_floor
 from game.content import Registry
 from game.content.set_pieces import EncounterKind, Thing, Where
 from game.level.model import Level
@@ -42,12 +43,17 @@ def dealt_encounters(content: Registry, setup: Setup, last_depth: int) -> list[d
     """
     left = {name: each for name, each in content.encounters.items() if each.is_in_pool(setup.first_flags)}
     floors: list[dict[str, str]] = []
+    tried = trial_floor(setup, content) if setup.trial.startswith("encounters.") else None
+    name_tried = setup.trial.removeprefix("encounters.")
+    left.pop(name_tried, None)
     for depth in range(1, last_depth + 1):
         dealt = {}
         for place, kind in content.places.items():
             weights = {name: each.weight for name, each in left.items() if _suits(each, place, depth)}
             if weights and kind.depth == content.lap_depth(depth) and kind.is_in_pool(setup.first_flags):
                 dealt[place] = stream(setup.seed, "encounter", depth, place).weighted(weights)
+        if tried and tried[0] == depth:
+            dealt[tried[1]] = name_tried
         left = {name: each for name, each in left.items() if name not in dealt.values()}
         floors.append(dealt)
     return floors

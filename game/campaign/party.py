@@ -12,9 +12,13 @@ from game.rules.core.actor_figures import SCALE
 from game.rules.core.cells import cells_around, look_around
 from game.rules.core.commands import Refusal, require
 from game.rules.core.hazards import is_hazard
+from game.rules.core.inventory import equip
+from game.rules.core.loot import draw_item
 from game.rules.core.state import MAX_HEROES, Hero, Party
 from game.rules.tabletop import TabletopDungeon
 from game.setup import Setup
+
+_ITEMS_A_FLOOR = 3
 
 
 def new_party(setup: Setup, content: Registry, mode: Mode) -> Party:
@@ -48,6 +52,22 @@ def recruit(setup: Setup, dungeon: EitherDungeon, kind: str) -> None:
     if isinstance(dungeon, TabletopDungeon):
         # What it would bring back is a party without them.
         dungeon.floor.undo = None
+
+
+def equip_for_depth(dungeon: EitherDungeon) -> None:
+    """Give a party that begins below the first floor about the boons and items that it would have by then."""
+    party, skipped = dungeon.party, dungeon.floor.depth - 1
+    party.experience += dungeon.content.experience.most_a_floor * skipped
+    for hero in party.heroes:
+        # Each level is worth a boon, and so is each floor's boss.
+        for _offer in range(boons.level_of(party) - 1 + skipped):
+            boons.offer(dungeon, hero)
+        while hero.offer:
+            boons.choose(dungeon, hero, 0)
+        for kind in [draw_item(dungeon) for _item in range(_ITEMS_A_FLOOR * skipped)]:
+            if dungeon.content.items[kind].suits(hero.kind):
+                equip(dungeon, hero, kind)
+        hero.health = dungeon.stats(hero).health
 
 
 def rescale_health(party: Party, old: Mode, new: Mode) -> None:

@@ -6,6 +6,7 @@ from game.campaign.dungeon_game import DungeonGame
 from game.campaign.game import ChaseGame, Game
 from game.campaign.levels import LevelSource, make_level
 from game.campaign.run import Run
+from game.campaign.trials import trials_of
 from game.content import Registry
 from game.i18n import _
 from game.problems import unknown
@@ -41,6 +42,8 @@ def check_setup(setup: Setup, content: Registry) -> None:
     if setup.rules > RULES_VERSION:
         raise SetupError(_("This game was played with a newer version of Bitter Depths."))
     check_mode(setup.mode)
+    if setup.trial and (setup.map or setup.mode == "chase"):
+        raise SetupError(_("An entry is tried on a generated floor, in Action or Tabletop."))
     if setup.mode == "chase":
         if setup.house_rules:
             raise SetupError(_("House rules are for Action and Tabletop."))
@@ -57,6 +60,12 @@ def check_setup(setup: Setup, content: Registry) -> None:
         _check_name(setup.kit, content.kits, _("There is no kit {name}."))
     for rule in setup.house_rules:
         _check_name(rule, content.house_rules, _("There is no house rule {name}."))
+    if setup.trial:
+        _check_name(
+            setup.trial,
+            trials_of(content),
+            _("There is no errand, encounter, place, reward or curse {name}."),
+        )
 
 
 def check_mode(mode: object) -> None:

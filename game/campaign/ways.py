@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from msgspec.structs import replace
 
 from game.campaign.levels import boss_of, has_ways
+from game.campaign.trials import trial_floor
 from game.content import Registry
 from game.content.fields import PoolEntry
 from game.content.ways import Way
@@ -96,6 +97,16 @@ def first_errand(setup: Setup, content: Registry) -> str | None:
     if not has_ways(setup):
         return None
     return ways_to(content, setup.seed, 1, setup.first_flags)[0].errand
+
+
+def trial_way(setup: Setup, content: Registry) -> Way | None:
+    """Return the way to the floor on which a maker's trial begins, if the set-up is one."""
+    if (floor := trial_floor(setup, content)) is None:
+        return None
+    depth, place = floor
+    family, name = setup.trial.split(".", 1)
+    boss, tried = boss_of(content.places[place], setup.seed, depth, content.places.values()), {family: name}
+    return Way(depth, place, boss, tried.get("rewards"), tried.get("curses"), tried.get("errands"))
 
 
 def _pool(entries: Mapping[str, _Kind], first_flags: Mapping[str, int]) -> dict[str, _Kind]:

@@ -34,21 +34,29 @@ def play(
     flags: Annotated[
         str, typer.Option(metavar="TEXT", help='Begin with these flags, such as "herb 3, met".')
     ] = "",
+    trial: Annotated[
+        str,
+        typer.Option(
+            "--try",
+            metavar="ID",
+            help="Begin on a floor with this errand, encounter, place, reward or curse.",
+        ),
+    ] = "",
     resume: setups.ContinueOption = False,
     terminal: Annotated[bool, typer.Option("--terminal", help="Play Chase in this console.")] = False,
 ) -> None:
     """Go straight into a game."""
     if resume:
         setups.check_nothing_chosen(
-            mode, heroes, bots, seed is not None, map_file, adventure, house_rules, terminal, at, flags
+            mode, heroes, bots, seed is not None, map_file, adventure, house_rules, terminal, at, flags, trial
         )
         _continue(watch)
         return
     if terminal and mode != setups.Mode.chase:
         fail(_("Only Chase can be played in a console. Add --mode chase."), WRONG_USAGE)
-    if (at is not None or flags) and not (map_file or adventure):
+    if (at is not None or (flags and not trial)) and not (map_file or adventure):
         fail(_("--at and --flags need a map. Add --map FILE."), WRONG_USAGE)
-    if watch and not (map_file or adventure):
+    if watch and not (map_file or adventure or trial):
         fail(_("--watch needs a map. Add --map FILE."), WRONG_USAGE)
     # Tiled would list each printed warning as an error, and under --watch the window shows them.
     setup, content = setups.setup_from_options(
@@ -61,6 +69,7 @@ def play(
         adventure,
         house_rules,
         prints_warnings=not (watch and at),
+        trial=trial,
     )
     if at is not None or flags:
         setup = _begun_at(setup, at, flags)
@@ -71,7 +80,7 @@ def play(
     def begin(app: "App") -> None:
         from game.ui.navigation.runs import start_run
 
-        start_run(app, setup, watch=watch)
+        start_run(app, setup, watch=watch or bool(trial))
 
     open_window(begin)
 

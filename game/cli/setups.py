@@ -77,10 +77,12 @@ def setup_from_options(
     adventure: Path | None,
     house_rules: str,
     prints_warnings: bool = True,
+    trial: str = "",
 ) -> tuple["Setup", "Registry"]:
     """Return the set-up and the content that the options ask for, or exit with a message."""
     from msgspec.structs import replace
 
+    from game.campaign.trials import find_trial
     from game.setup import Setup, fresh_seed
 
     setup = Setup(
@@ -94,7 +96,9 @@ def setup_from_options(
         seats = {party.index(bot) for bot in parse_heroes(bots, content)}
         setup = replace(setup, heroes=party, bots=tuple(sorted(seats)))
     setup = replace(setup, mode=mode.value) if mode else setup
-    setup = replace(setup, house_rules=parse_house_rules(house_rules, content))
+    setup = replace(
+        setup, house_rules=parse_house_rules(house_rules, content), trial=find_trial(trial, content)
+    )
     check(setup, content, map_file, prints_warnings)
     return setup, content
 

@@ -51,6 +51,7 @@ FAMILY_OF_ROLE: dict[str, str] = {
     "boss": "bosses",
     "item": "items",
     "powerup": "powerups",
+    "ingredient": "ingredients",
 }
 # An id may stand in only one of these families. Each of the others has ids of its own.
 FAMILIES_SHARING_IDS = ("heroes", "enemies", "bosses", "items", "powerups")

@@ -12,7 +12,7 @@ from game.ids import as_id
 
 ThingRole = Literal[
     "person", "key", "chest", "switch", "trap", "barrel", "shrine", "sign", "feature",
-    "enemy", "item", "powerup", "coins",
+    "enemy", "item", "powerup", "ingredient", "coins",
 ]  # fmt: skip
 # A set piece stands a little off the way to the boss: anywhere along it, or in one third of it.
 Where = Literal["aside", "early", "midway", "late"]

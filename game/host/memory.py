@@ -25,7 +25,7 @@ def _story_of(setup: Setup, title: str) -> str | None:
     """Return the key under which a game is remembered. Each adventure has its own, and a lone map none."""
     if setup.adventure:
         return f"adventure:{title}"
-    return None if (setup.map and not setup.visit) or setup.mode == "chase" else CAMPAIGN
+    return CAMPAIGN if (setup.is_ranked or setup.visit) and setup.mode != "chase" else None
 
 
 class MemoryKeeper:

@@ -18,11 +18,13 @@ Cell = tuple[int, int]
 Mask = NDArray[np.bool_]
 Role = Literal[
     "start", "enemy", "boss", "item", "powerup", "coins", "shop", "well", "portal", FeatureRole, "trigger",
-    "arena", "passage",
+    "arena", "passage", "ingredient",
 ]  # fmt: skip
 FEATURE_ROLES: tuple[FeatureRole, ...] = get_args(FeatureRole)
 
 POTION = "potion"
+# An item's marker may have one of these as its kind, though neither is an entry.
+BOTTLES: tuple[Literal["potion", "elixir"], ...] = ("potion", "elixir")
 
 # This ambient light shows a map just as it is drawn.
 DAYLIGHT = (255, 255, 255)

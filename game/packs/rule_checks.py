@@ -12,7 +12,7 @@ from game.flags import read_flags
 from game.i18n import N_, _
 from game.packs.rule_misfits import FAMILIES_OF_OWNER, Owners, misfits, places_of_steps
 from game.packs.shapes import out_of_range, shape_mistakes
-from game.problems import Problem, problem_at, unknown
+from game.problems import Problem, closest, problem_at, unknown
 from game.rules.core.rulebook import ReadyRule, make_ready
 from game.rules.core.words import (
     Call,
@@ -39,7 +39,10 @@ _NO_SUCH = {
 
 def id_mistakes(content: Registry, family: str, where: str, name: str) -> Iterator[Problem]:
     if name not in (known := getattr(content, family)):
-        yield problem_at(where, unknown(_(_NO_SUCH[family]), name, known))
+        message = unknown(_(_NO_SUCH[family]), name, known)
+        if family == "items" and not closest(name, tuple(known)):
+            message += " " + _("To give something else, use “potions”, “ingredient”, or “set” for a key.")
+        yield problem_at(where, message)
 
 
 def rule_mistakes(content: Registry, rules: RuleSet, owners: Owners) -> Iterator[Problem]:

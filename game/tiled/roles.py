@@ -4,7 +4,7 @@ from typing import get_args
 
 from game.content import Registry, load_registry
 from game.content.fields import PARTS
-from game.level.model import Role
+from game.level.model import BOTTLES, Role
 
 # A passage is not drawn in Tiled. It comes from what a person says.
 ROLES: dict[str, Role] = {role: role for role in get_args(Role) if role != "passage"}
@@ -20,6 +20,7 @@ PROPERTIES = {
     "boss": ("kind",),
     "item": ("kind",),
     "powerup": ("kind",),
+    "ingredient": ("kind",),
     "coins": ("amount",),
     "portal": ("next", "start", "ending", "title", "picture", "doorway"),
     "shop": ("stock", "keeper", "blackjack"),
@@ -44,7 +45,7 @@ def kinds_by_role(registry: Registry) -> dict[Role, list[str]]:
     return {
         "enemy": [*registry.enemies, *PARTS],
         "boss": list(registry.bosses),
-        "item": list(registry.items),
+        "item": list(dict.fromkeys((*registry.items, *BOTTLES))),
         "powerup": list(registry.powerups),
         "chest": [*registry.chests, *registry.items],
         # The game's own doors and sign are chosen by what they do, so only a pack's have to be named.
@@ -57,4 +58,5 @@ def kinds_by_role(registry: Registry) -> dict[Role, list[str]]:
         "block": list(registry.blocks),
         "feature": list(registry.features),
         "person": list(registry.people),
+        "ingredient": list(registry.ingredients),
     }

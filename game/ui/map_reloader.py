@@ -9,7 +9,7 @@ from game import paths
 from game.adventures.manifest import AdventureError
 from game.adventures.opening import files_in
 from game.adventures.playing import content_of
-from game.campaign import ChangeMap, LevelRequest
+from game.campaign import ChangeMap, LevelRequest, SetupError, check_setup
 from game.content.fields import ADVENTURE_PACK, PACKS_FOLDER
 from game.files import real_path
 from game.host import Host
@@ -45,7 +45,7 @@ class MapReloader:
         self._next_check_in = 0.0
         self._notice: NoticeView | None = None
         run.watch_map = self._update
-        run.app.notify(_("{key} shows the whole map and its solid cells.").format(key=WALLS_KEY))
+        run.app.notify(_("{key} shows the whole map, its solid cells and the flags.").format(key=WALLS_KEY))
         self._update(0)
         self._update_project()
 
@@ -59,7 +59,7 @@ class MapReloader:
             # A portal has led to another map, whose files are not known yet.
             self._source = source
             self._notify(each.message for each in self._read().problems)
-        elif self._source and self._restart and self._pack_watcher.changed():
+        elif (self._source or self._origin.trial) and self._restart and self._pack_watcher.changed():
             self._reload_packs()
         elif self._map_watcher.changed():
             self._reload_map()
@@ -93,11 +93,26 @@ class MapReloader:
             app.content = content
         self._notify(lines)
         self._update_project()
-        self._reload_map()
+        if self._source:
+            self._reload_map()
+        else:
+            self._begin_trial_again()
+
+    def _begin_trial_again(self) -> None:
+        assert self._restart
+        try:
+            check_setup(self._origin, self._content)
+        except SetupError as error:
+            self._refuse(_("The pack cannot be used"), [str(error)])
+        else:
+            self._restart(self._origin)
+            self._run.app.top.on_focus_lost()
 
     def _update_project(self) -> None:
         """Bring the packs' entries into the maker's Tiled project. The game's own is left alone."""
-        adventure, folder = self._origin.adventure, real_path(self._origin.map or "").resolve().parent
+        if not self._origin.map:
+            return
+        adventure, folder = self._origin.adventure, real_path(self._origin.map).resolve().parent
         project = find_project(folder, Files(real_path(adventure) if adventure else None))
         if project and not project.is_relative_to(paths.MAPS.resolve()):
             try:

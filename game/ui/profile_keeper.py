@@ -20,7 +20,7 @@ class ProfileKeeper:
         """`title` is that of the adventure, if the game is one."""
         self._app, self._source, self._game, self._is_replay = app, source, source.game, is_replay
         is_played = bool(source.people) and not is_replay
-        self._earns_feats = is_played and not self._game.setup.map
+        self._earns_feats = is_played and self._game.setup.is_ranked
         self._memory = MemoryKeeper(app.profile, self._game, title) if is_played else None
         self._tested_for_feats: object = None
         self.new_feats: list[str] = []
@@ -81,7 +81,7 @@ class ProfileKeeper:
         setup = self._game.setup
         if setup.challenge:
             return daily_key(setup.seed) if setup.challenge == "daily" else challenge_key(setup.challenge)
-        return "" if setup.map else mode_key(setup.mode, setup.difficulty)
+        return mode_key(setup.mode, setup.difficulty) if setup.is_ranked else ""
 
     def record_result(self) -> bool:
         """Keep the result if it is the best of its kind, and say whether it beat an earlier one."""

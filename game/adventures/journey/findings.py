@@ -191,7 +191,7 @@ class StoryCheck:
         if lock.key not in self._story.raised:
             message = _("No map has the key “{name}” that opens this, and nothing sets it as a flag.")
             if re.search(r"_\d+$|,", lock.key or ""):
-                hint = _("A lock waits for one flag. For a count or several, use the door's “unless”.")
+                hint = _("A lock waits for one flag. For a count or several, give a solid layer an “unless”.")
             else:
                 hint = flag_hint(lock.key or "", self.flags)
             return f"{message.format(name=lock.key)} {hint}".rstrip()

@@ -132,5 +132,5 @@ def _place_marker(dungeon: AnyDungeon, marker: Marker, vacancies: _Vacancies) ->
             # A map may pile monsters up, or put one in the shop. Each then takes the nearest free cell.
             if cell := vacancies.take_near(marker.cell):
                 spawn_marked(dungeon, marker, cell)
-        case "item" | "powerup" | "coins":
+        case "item" | "powerup" | "ingredient" | "coins":
             presence.place_movable(dungeon, marker, marker.cell)

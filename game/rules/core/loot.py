@@ -60,14 +60,16 @@ def _within_reach(dungeon: AnyDungeon, at: Point) -> Point:
 
 
 def drop_ingredient(dungeon: AnyDungeon, at: Point) -> None:
-    """Drop an ingredient that is not held, on sale or lying on this floor already, if there is one."""
+    if kind := draw_missing_ingredient(dungeon):
+        drop(dungeon, at, "ingredient", kind)
+
+
+def draw_missing_ingredient(dungeon: AnyDungeon) -> str | None:
+    """Draw an ingredient that is not held, on sale or lying on this floor already, if there is one."""
     floor = dungeon.floor
     nearby = [pickup.kind for pickup in floor.pickups if pickup.goods == "ingredient"]
     nearby += [offer.ingredient for offer in floor.shop.stock if offer.ingredient]
-    if kind := draw_ingredient(
-        dungeon.content, dungeon.party, floor.depth, floor.ingredient_rng, besides=nearby
-    ):
-        drop(dungeon, at, "ingredient", kind)
+    return draw_ingredient(dungeon.content, dungeon.party, floor.depth, floor.ingredient_rng, besides=nearby)
 
 
 def drop_prize(dungeon: AnyDungeon, at: Point) -> None:

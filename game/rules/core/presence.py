@@ -5,7 +5,7 @@ from collections import deque
 import numpy as np
 
 from game.level.masks import cells_in
-from game.level.model import Cell, Marker, Mask, is_feature_role, neighbours, steps_apart
+from game.level.model import BOTTLES, Cell, Marker, Mask, is_feature_role, neighbours, steps_apart
 from game.level.placing import placed_features
 from game.level.presence import unmet_among
 from game.rules.core import feature_placing
@@ -15,12 +15,12 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import MapChanged
 from game.rules.core.flags import flags_here
 from game.rules.core.ground import first_ground
-from game.rules.core.loot import draw_coins, draw_item, draw_powerup, drop
+from game.rules.core.loot import draw_coins, draw_item, draw_missing_ingredient, draw_powerup, drop
 from game.rules.core.monsters import spawn_marked
 from game.rules.core.people import FOLLOWING, match_flags, people_here
 from game.rules.core.state import Feature, middle
 
-_MOVABLE_ROLES = ("enemy", "boss", "item", "powerup", "coins")
+_MOVABLE_ROLES = ("enemy", "boss", "item", "powerup", "ingredient", "coins")
 
 
 def keep_absent_markers(dungeon: AnyDungeon) -> None:
@@ -43,6 +43,13 @@ def place_movable(dungeon: AnyDungeon, marker: Marker, cell: Cell) -> None:
         case "enemy" | "boss":
             spawn_marked(dungeon, marker, cell)
             return
+        case "item" if marker.kind in BOTTLES and marker.kind not in dungeon.content.items:
+            pickup = drop(dungeon, at, BOTTLES[BOTTLES.index(marker.kind)])
+        case "ingredient":
+            kind = marker.kind or draw_missing_ingredient(dungeon)
+            if kind is None:
+                return
+            pickup = drop(dungeon, at, "ingredient", kind)
         case "item":
             pickup = drop(dungeon, at, "item", marker.kind or draw_item(dungeon))
         case "powerup":

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from game.content import Registry, load_registry
-from game.content.registry import FEATURE_FAMILIES
+from game.content.registry import FAMILY_OF_ROLE
 from game.level.drawing.bitmaps import DAMAGED
 from game.packs import pack_media
 from game.tiled.object_tiles import add_tiles
@@ -15,7 +15,7 @@ from game.tiled.projects import update_types
 from game.ui import sheets
 from game.ui.names import picture_of_entry, sprite_of
 
-_ACTORS_AND_GOODS = {"enemy": "enemies", "boss": "bosses", "item": "items", "powerup": "powerups"}
+_ACTORS_AND_GOODS = ("enemy", "boss", "item", "powerup")
 # A map names no kind of these, or all their kinds look alike.
 _NOT_PLACED_BY_PICTURE = ("door", "sign", "chest")
 
@@ -34,7 +34,7 @@ def update_project(project: Path, content: Registry, adventure: str | None) -> b
 def _own_entries(content: Registry) -> Iterator[tuple[str, str, str]]:
     """Yield the class, the kind and the picture's name of each entry that the game does not have."""
     shipped = load_registry().all_families
-    for role, family in (*_ACTORS_AND_GOODS.items(), *FEATURE_FAMILIES.items()):
+    for role, family in FAMILY_OF_ROLE.items():
         for kind, entry in content.all_families[family].items():
             if kind in shipped[family] or role in _NOT_PLACED_BY_PICTURE:
                 continue

@@ -1,5 +1,8 @@
 """This View shows a floor with its panels. Each mode's subclass adds the controls."""
 
+from game.flags import written_flags
+from game.i18n import _
+from game.rules.core.flags import flags_here
 from game.rules.core.state import Hero, Point
 from game.ui.current_run import WALLS_KEY, CurrentRun
 from game.ui.hud import bar
@@ -75,6 +78,9 @@ class LevelView(GameView):
     def on_raw_press(self, device: Device, name: str) -> bool:
         if is_ours := self.run.editing and name == WALLS_KEY:
             self.run.shows_walls = not self.run.shows_walls
+            if self.run.shows_walls:
+                flags = written_flags(flags_here(self.dungeon))
+                self.app.notify(_("Flags: {flags}").format(flags=flags) if flags else _("No flag is set."))
         return is_ours
 
     def on_leave(self) -> None:
