@@ -106,8 +106,8 @@ def test_a_party_s_surge_is_greatest_on_floor_2_and_its_enemies_still_grow():
     assert four == sorted(set(four))
 
 
-@pytest.mark.parametrize(("kind", "health"), [("mage", 7), ("archer", 8), ("warrior", 8)])
-def test_the_frail_classes_gain_health_with_each_floor_in_tabletop(kind, health):
+@pytest.mark.parametrize(("kind", "health"), [("mage", 7), ("archer", 11), ("warrior", 11), ("tank", 10)])
+def test_some_classes_gain_health_with_each_floor_in_tabletop(kind, health):
     assert drawn_dungeon("tabletop", "1.", (kind,), depth=4).hero(0).health == health
 
 
