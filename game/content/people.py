@@ -87,6 +87,8 @@ class Talk(GuardedOutcome, frozen=True, kw_only=True):
     topic: str = ""
     """An entry with a topic never opens a conversation. It waits for a `next` that names it."""
     choices: tuple[Choice, ...] = ()
+    said_once: bool = False
+    """Once such an opening has been heard, its pages are skipped, and its actions run at once."""
 
 
 class PersonKind(FeatureKind, frozen=True, kw_only=True):

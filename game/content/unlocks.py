@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 
 from game.content.references import BoonId, ItemId
-from game.flags import flags_allow
+from game.flags import flags_allow, read_flags
 
 # What is counted during a run.
 Figure = Literal[
@@ -45,6 +45,16 @@ class Feat(msgspec.Struct, frozen=True):
         counts = not self.difficulties or difficulty in self.difficulties
         has_figures = all(figures.get(figure, 0) >= least for figure, least in self.needs.items())
         return counts and has_figures and flags_allow(flags, self.flags, "")
+
+    def progress(self, figures: Mapping[Figure, int], flags: Mapping[str, int]) -> tuple[int, int]:
+        """Return how much has been counted towards the feat, and how much it asks for.
+
+        What is only done or not done, such as a win, is left out.
+        """
+        counts = [(figures.get(figure, 0), least) for figure, least in self.needs.items()]
+        counts += [(flags.get(flag, 0), least) for flag, least in read_flags(self.flags).items()]
+        counts = [(min(count, least), least) for count, least in counts if least > 1]
+        return sum(count for count, _least in counts), sum(least for _count, least in counts)
 
 
 class Kit(msgspec.Struct, frozen=True):

@@ -17,7 +17,7 @@ from game.files import TooLargeError, read_at_most, set_aside, write_atomically
 from game.i18n import _
 from game.problems import StorageError, unreadable
 from game.storage.file_format import newer_file
-from game.storage.places import REPLAY_SUFFIX, STAMP, replay_path
+from game.storage.places import REPLAY_SUFFIX, STAMP, replay_path, saved_at
 
 FORMAT = 1
 _MAX_BYTES = 1 << 20
@@ -97,6 +97,18 @@ def date_of(name: str) -> datetime:
     with suppress(ValueError):
         return datetime.strptime(name[:_STAMP_LENGTH], STAMP)
     return datetime.fromtimestamp(_written_at(replay_path(name)) or _written_at(record_path(name)))
+
+
+def is_run_in_hand(slot: Path) -> bool:
+    """Say whether a saved run is what the player was last doing: it is not won, and none has begun since.
+
+    A won run stays saved for the endless descent, and so does one that was left for a new run.
+    """
+    with suppress(StorageError):
+        if (record := read_record(slot.stem)) and record.end == "won":
+            return False
+    later = (name for name in list_runs()[:1] if name != slot.stem)
+    return not any(date_of(name).timestamp() > saved_at(slot) for name in later)
 
 
 def is_behind_replay(name: str) -> bool:

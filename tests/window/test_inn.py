@@ -12,6 +12,8 @@ from game.storage.profile import CAMPAIGN, Profile
 from tests.window.test_after_a_run import lose
 from tests.window.test_together import as_host, to_close  # noqa: F401
 
+READABLE = {"recipe_book": "RecipesView", "chronicle": "ChronicleView", "house_rules": "HouseRulesBoardView"}
+
 
 def talk_to(driver, name):
     dungeon = driver.screen.dungeon
@@ -35,15 +37,25 @@ def test_a_visit_leaves_no_files_but_what_was_said(driver, app, home):
     assert Profile.load().memory[CAMPAIGN] == {"met_innkeeper": 1}
 
 
-@pytest.mark.parametrize(
-    ("thing", "view"),
-    [("recipe_book", "RecipesView"), ("chronicle", "ChronicleView"), ("house_rules", "HouseRulesBoardView")],
-)
+@pytest.mark.parametrize(("thing", "view"), READABLE.items())
 def test_what_can_be_read_opens_its_screen(driver, thing, view):
     driver.click("The inn")
     talk_to(driver, thing)
     driver.press("ESCAPE")
     driver.until(lambda: driver.is_on(view))
+
+
+@pytest.mark.parametrize("thing", READABLE)
+def test_what_has_been_read_before_opens_with_no_page_to_turn(driver, app, thing):
+    driver.click("The inn")
+    talk_to(driver, thing)
+    driver.press("ESCAPE")
+    app.go.inn(app.choices)
+    driver.click_cell(
+        next(each for each in people_here(driver.screen.dungeon) if each.entry == thing).position
+    )
+    driver.until(lambda: not driver.is_on("InnView"))
+    assert driver.is_on(READABLE[thing])
 
 
 @pytest.mark.parametrize("name", ["innkeeper", "mrs_sloe"])

@@ -105,6 +105,14 @@ def begin(dungeon: AnyDungeon, hero: Hero, person: Feature) -> None:
     talking[:] = [each for each in talking if each.hero != hero.id]
     talking.append(conversation := Conversation(hero.id, person.id))
     _go_to_topic(dungeon, conversation, "")
+    assert conversation.talk is not None
+    opening = talk_of(dungeon, person, conversation.talk)
+    if (
+        opening.said_once
+        and not opening.choices
+        and heard_as(person, conversation.talk) in dungeon.party.heard
+    ):
+        _conclude_entry(dungeon, conversation, conversation.talk, 0)
 
 
 def answer(dungeon: AnyDungeon, hero: Hero, choice: int) -> None:

@@ -67,10 +67,13 @@ class ChronicleView(GameView):
             return
         if record:
             word, colour = _ENDS[record.end]
+            outcome = _(word)
+            if record.end == "lost" and record.route:
+                outcome = _("Floor {depth}").format(depth=record.depth)
             who = _(record.party[0].name) if record.party else _(MODE_NAMES[record.mode])
             who += f" +{len(record.party) - 1}" if len(record.party) > 1 else ""
             self._read[row] = record
-            self._rows[row] = font.shorten(f"{date} · {_(word)} · {who}", _LIST_WIDTH - 20), colour
+            self._rows[row] = font.shorten(f"{date} · {outcome} · {who}", _LIST_WIDTH - 20), colour
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_sheet(canvas, _("Chronicle"))

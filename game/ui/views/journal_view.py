@@ -1,10 +1,16 @@
-"""This View lists the quests and the errands that have begun, with the steps that each has come through."""
+"""This View lists the quests and errands that have begun, and the terms on which this floor was entered."""
 
-from game.content.tales import OPENING, TaleKind
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.content.tales import OPENING
 from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.floor_rules import way_taken
 from game.ui.app.window import App
-from game.ui.describe_ways import pay_text
+from game.ui.describe_ways import pay_text, terms_of
 from game.ui.hud.quests import heading_for, step_text
 from game.ui.input import Control, Device
 from game.ui.view import GameView
@@ -12,9 +18,14 @@ from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import GAP, above_buttons, closing_corner, paint_dialog
 
 _WIDTH, _HEIGHT, _LIST_WIDTH = 420, 210, 150
-# No quest's id has a space.
-_OPENING_ROW = "the opening"
 _COLOURS = {"active": "white", "done": "lime", "failed": "rose"}
+
+
+class _Page(NamedTuple):
+    title: str
+    colour: str
+    """The title has this colour in the list."""
+    lines: list[Line]
 
 
 class JournalView(GameView):
@@ -26,47 +37,55 @@ class JournalView(GameView):
 
     def paint(self, canvas: Canvas) -> None:
         whole = paint_dialog(canvas, _("Journal"), _WIDTH, _HEIGHT)
-        room, begun = above_buttons(whole), self._dungeon.party.quests
-        # Open quests come first, and of those the one that moved last.
-        newest_first = list(reversed(begun))
-        names = sorted(newest_first, key=lambda name: begun[name].state != "active")
-        kinds = self._dungeon.content.all_quests
-        rows = [(_(kinds[name].name), _COLOURS[begun[name].state]) for name in names]
-        if opening := self._opening():
-            names.append(_OPENING_ROW)
-            rows.append((_(opening.name), "silver"))
-        if names:
-            chosen = names[self.ui.listing("quests", room._replace(width=_LIST_WIDTH), rows)]
+        room = above_buttons(whole)
+        if pages := list(_pages(self._dungeon)):
+            rows = [(page.title, page.colour) for page in pages]
+            page = pages[self.ui.listing("quests", room._replace(width=_LIST_WIDTH), rows)]
             left = room.x + _LIST_WIDTH + 2 * GAP
-            self.ui.page(
-                chosen, Box(left, room.y + 3, room.right - left, room.height - 3), self._lines(chosen)
-            )
+            box = Box(left, room.y + 3, room.right - left, room.height - 3)
+            self.ui.page(("page", page.title), box, [(page.title, "gold"), *page.lines])
         else:
             canvas.text(_("Nobody has asked anything of you yet."), *room.centre, "silver", "centre")
         self.ui.button(_("Close"), closing_corner(whole), self.close)
 
-    def _opening(self) -> TaleKind | None:
-        """Return the tale that opens a run, which is told only once and is easily missed."""
-        return None if self._dungeon.level.in_adventure else self._dungeon.content.tales.get(OPENING)
-
-    def _lines(self, name: str) -> list[Line]:
-        if name == _OPENING_ROW and (opening := self._opening()):
-            return [
-                (_(opening.name), "gold"),
-                *(line for page in opening.pages for line in (" ", _(page.say))),
-            ]
-        party, quest = self._dungeon.party, self._dungeon.content.all_quests[name]
-        progress = party.quests[name]
-        lines: list[Line] = [
-            (_(quest.name), "gold"),
-            *([_(quest.description)] if quest.description else []),
-            *([(pay_text(quest.pay), "lemon")] if quest.pay else []),
-            " ",
-        ]
-        lines += [(f"· {_(step.say)}", "steel") for step in quest.steps[: progress.step]]
-        if progress.state == "active":
-            return [*lines, (f"▶ {step_text(self._dungeon, name)}", "white")]
-        return [*lines, " ", (heading_for(name, progress.state), _COLOURS[progress.state])]
-
     def on_press(self, device: Device, control: Control) -> None:
         super().on_press(device, Control.BACK if control is Control.JOURNAL else control)
+
+
+def _pages(dungeon: AnyDungeon) -> Iterator[_Page]:
+    """Yield the pages. What is still open comes first, and of the quests the one that moved last."""
+    quests = list(reversed(dungeon.party.quests.items()))
+    yield from (_page_of_quest(dungeon, name) for name, each in quests if each.state == "active")
+    if dungeon.level.place:
+        yield _page_of_floor(dungeon)
+    yield from (_page_of_quest(dungeon, name) for name, each in quests if each.state != "active")
+    # The tale that opens a run is told only once, and is easily missed.
+    if not dungeon.level.in_adventure and (opening := dungeon.content.tales.get(OPENING)):
+        yield _Page(
+            _(opening.name), "silver", [line for page in opening.pages for line in (" ", _(page.say))]
+        )
+
+
+def _page_of_floor(dungeon: AnyDungeon) -> _Page:
+    """Return a page on the place, and on the reward and the curse of the way that led to it."""
+    lines: list[Line] = [(_(dungeon.place.name), "white"), _(dungeon.place.description)]
+    way = way_taken(dungeon.party, dungeon.floor)
+    for term in terms_of(dungeon.content, replace(way, errand=""), dungeon.scale) if way else ():
+        lines += [" ", (term.heading, term.colour), term.about]
+    return _Page(_("This floor"), "rose" if way and way.curse else "ice", lines)
+
+
+def _page_of_quest(dungeon: AnyDungeon, name: str) -> _Page:
+    quest, progress = dungeon.content.all_quests[name], dungeon.party.quests[name]
+    colour = _COLOURS[progress.state]
+    lines: list[Line] = [
+        *([_(quest.description)] if quest.description else []),
+        *([(pay_text(quest.pay), "lemon")] if quest.pay else []),
+        " ",
+        *((f"· {_(step.say)}", "steel") for step in quest.steps[: progress.step]),
+    ]
+    if progress.state == "active":
+        lines.append((f"▶ {step_text(dungeon, name)}", colour))
+    else:
+        lines += [" ", (heading_for(name, progress.state), colour)]
+    return _Page(_(quest.name), colour, lines)

@@ -14,7 +14,8 @@ from game.adventures.opening import looks_like_adventure
 from game.i18n import _
 from game.setup import Setup, fresh_seed
 from game.storage.choices import save_choices
-from game.storage.places import REPLAY_SUFFIX, has_save
+from game.storage.chronicle import is_run_in_hand
+from game.storage.places import REPLAY_SUFFIX, has_save, saved_slots
 from game.ui import art
 from game.ui.app.window import App
 from game.ui.describe_house_rules import house_rules_count
@@ -44,8 +45,9 @@ _DOOR = 200, 230
 class MenuView(GameView):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._has_save, self._choices_before = has_save(), app.choices
-        self.ui.focus = "continue" if self._has_save else "start"
+        slots = saved_slots()
+        self._has_save, self._choices_before = bool(slots), app.choices
+        self.ui.focus = "continue" if slots and is_run_in_hand(slots[0]) else "start"
         self._is_covered = False
 
     def on_leave(self) -> None:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple
 
 import msgspec
 
@@ -13,27 +12,18 @@ from game.i18n import _
 from game.rules.core.state import Hero
 from game.storage.profile import Result
 from game.ui import art
-from game.ui.describe import item_lines
-from game.ui.describe_drinks import drink_lines, drink_name, ingredient_picture
 from game.ui.describe_ways import way_lines
-from game.ui.hud.boons import owned_boon_lines
-from game.ui.names import name_of, picture_of_entry, sprite_of
+from game.ui.hud.build import Possession, boons_and_drinks_of, items_of
+from game.ui.names import name_of, sprite_of
 from game.ui.sprites.place_pictures import picture_of_place
 from game.ui.widgets import font
-from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
+from game.ui.widgets.canvas import Box, Canvas, wrap_lines
 from game.ui.widgets.widgets import Widgets
 
 _ROW, _ICON, _PORTRAIT, _GAP = 11, 18, 34, 4
 _STOP = 36, _ICON
 # Two lines of a name stand this far apart, so that they fit beside its icon.
 _NAME_PITCH = _ICON // 2
-
-
-class _Possession(NamedTuple):
-    kind: str
-    name: str
-    picture: str
-    about: list[Line]
 
 
 def paint_figures(canvas: Canvas, room: Box, game: DungeonGame, best: Result | None) -> None:
@@ -133,7 +123,7 @@ def _paint_build(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame, hero
         art.texture(sprite_of(game.content, "hero", hero.kind)), Box(room.x, room.y, _ICON, _ICON)
     )
     room = room._replace(x=room.x + _ICON + 2, width=room.width - _ICON - 2)
-    items, boons = _items(game, hero), _boons(game, hero)
+    items, boons = items_of(game.dungeon, hero), boons_and_drinks_of(game.dungeon, hero)
     below = room._replace(y=room.y + _ICON + 2, height=room.height - _ICON - 2)
     if not (items or boons):
         canvas.text(_("No items or boons."), room.x + 2, room.y + _GAP, "steel")
@@ -144,11 +134,11 @@ def _paint_build(canvas: Canvas, ui: Widgets, room: Box, game: DungeonGame, hero
         _paint_possessions(canvas, ui, room, hero, items + boons)
 
 
-def _columns_for(possessions: list[_Possession], room: Box) -> int:
+def _columns_for(possessions: list[Possession], room: Box) -> int:
     return math.ceil(len(possessions) / max(room.height // _ICON, 1))
 
 
-def _can_name(possessions: list[_Possession], room: Box) -> bool:
+def _can_name(possessions: list[Possession], room: Box) -> bool:
     """Return whether every name fits whole in two lines beside its icon."""
     width = room.width // _columns_for(possessions, room) - _ICON - _GAP
     names = [each.name for each in possessions]
@@ -157,9 +147,12 @@ def _can_name(possessions: list[_Possession], room: Box) -> bool:
 
 
 def _paint_possessions(
-    canvas: Canvas, ui: Widgets, room: Box, hero: Hero, possessions: list[_Possession]
+    canvas: Canvas, ui: Widgets, room: Box, hero: Hero, possessions: list[Possession]
 ) -> None:
-    """Paint items and boons with their names if there is room, and else as icons that may overlap."""
+    """Paint items and boons, each beside its name if there is room.
+
+    Otherwise they are icons that may overlap, and their names follow as a list if that fits.
+    """
     needed, is_named = _columns_for(possessions, room), _can_name(possessions, room)
     columns = needed if is_named else max(needed, room.width // _ICON)
     pitch = room.width // columns if is_named else min((room.width - _ICON) / (columns - 1), _ICON)
@@ -175,29 +168,7 @@ def _paint_possessions(
                 canvas.text(line, slot.right + 2, slot.y + (number * _NAME_PITCH if len(lines) > 1 else _GAP))
         if focused:
             canvas.tooltip(possession.about, slot.centre[0], slot.y)
-
-
-def _items(game: DungeonGame, hero: Hero) -> list[_Possession]:
-    content = game.content
-    return [
-        _Possession(
-            item,
-            name_of(content, item),
-            sprite_of(content, "item", item),
-            item_lines(game.dungeon, hero, item),
-        )
-        for item in hero.items.values()
-    ]
-
-
-def _boons(game: DungeonGame, hero: Hero) -> list[_Possession]:
-    """Return the boons of a hero, and then their drinks."""
-    content, possessions = game.content, []
-    for boon in hero.boons:
-        kind = content.boons[boon]
-        about = owned_boon_lines(game.dungeon, hero, boon)
-        possessions.append(_Possession(boon, _(kind.name), picture_of_entry("boon", boon, kind), about))
-    for drink in hero.drinks:
-        name, picture = drink_name(content, drink), ingredient_picture(content, drink.mixer)
-        possessions.append(_Possession(name, name, picture, drink_lines(game.dungeon, hero, drink)))
-    return possessions
+    top = room.y + math.ceil(len(possessions) / columns) * _ICON + _GAP
+    names = wrap_lines([", ".join(each.name for each in possessions)], room.width, "silver")
+    if not is_named and top + len(names) * font.LINE_HEIGHT <= room.bottom:
+        canvas.lines(names, room.x, top)

@@ -21,7 +21,8 @@ class RecipesView(GameView):
         content, known = self.app.content, self.app.profile.recipes
         room = paint_sheet(canvas, _("Recipes"))
         body, row = above_buttons(room), bottom_row(room)
-        ids = list(content.recipes)
+        # Those that have been mixed come first, or the book would open on a page of question marks.
+        ids = sorted(content.recipes, key=lambda name: name not in known)
         names: list[Line] = [_(content.recipes[n].name) if n in known else ("???", "steel") for n in ids]
         chosen = ids[self.ui.listing("recipes", body._replace(width=_LIST_WIDTH), names)]
         left = body.x + _LIST_WIDTH + 2 * GAP

@@ -75,7 +75,17 @@ class SavedRunsView(GameView):
 
 
 def _heading(run: SavedRun) -> str:
-    return f"{run.date:%Y-%m-%d %H:%M} · {_party(run.save) if run.save else run.slot.name}"
+    parts = (_progress(run.save), _party(run.save)) if run.save else (run.slot.name,)
+    return " · ".join([f"{run.date:%Y-%m-%d %H:%M}", *filter(None, parts)])
+
+
+def _progress(save: Save) -> str:
+    """Say how far a run on generated floors has come, which tells it from the others of its day."""
+    if save.state is None or save.replay.setup.map:
+        return ""
+    floor = _("Floor {depth}").format(depth=save.state.floor.depth)
+    is_won = save.state.floors_cleared >= len(save.replay.content.floors)
+    return f"{_('Won')} · {floor}" if is_won else floor
 
 
 def _details(run: SavedRun) -> list[Line]:

@@ -1,0 +1,100 @@
+"""What a player with many runs behind them looks up: their build, their progress and their saved runs."""
+
+import os
+import time
+
+import pytest
+
+from game.campaign import AtPortal
+from game.content.ways import Way
+from game.rules.core.boons import grant
+from game.rules.core.inventory import equip
+from game.storage.places import saved_slots
+from game.storage.profile import CAMPAIGN
+from tests.window.test_after_a_run import lose
+
+ITEMS = ("long_sword", "horned_helm", "winged_boots", "chain_mail")
+
+
+def with_a_late_build(dungeon):
+    """Give the first hero four items and sixteen boons, and return their names."""
+    content, hero = dungeon.content, dungeon.hero(0)
+    boons = [name for name, kind in content.boons.items() if not (kind.merged_into or kind.classes)][:16]
+    for item in ITEMS:
+        equip(dungeon, hero, item)
+    for boon in boons:
+        grant(dungeon, hero, boon)
+    return [*(content.items[item].name for item in ITEMS), *(content.boons[boon].name for boon in boons)]
+
+
+def test_the_recap_names_all_of_a_late_build(driver):
+    names = with_a_late_build(driver.start("1."))
+    lose(driver)
+    assert [name for name in names if not driver.shows(name)] == []
+
+
+def test_the_journal_tells_the_reward_and_the_curse_of_this_floor(driver, app):
+    dungeon = driver.start(mode="tabletop")
+    (reward, gain), (curse, harm) = (
+        next(iter(app.content.rewards.items())),
+        next(iter(app.content.curses.items())),
+    )
+    dungeon.party.route.append(Way(1, "crypt", "stone_golem", reward=reward, curse=curse))
+    app.go.journal(dungeon)
+    driver.texts()
+    driver.press("DOWN")
+    assert all(map(driver.shows, ("This floor", gain.name, f"Curse: {harm.name}", harm.description)))
+
+
+def show_feat(driver, key):
+    if driver.is_on("FeatsView"):
+        driver.press("ESCAPE")
+    driver.app.go.feats()
+    driver.screen.ui.selected["page"] = list(driver.app.content.feats).index(key) // 15
+    driver.screen.ui.focus = key
+
+
+def test_a_feat_shows_how_near_it_is(driver, app):
+    app.profile.memory[CAMPAIGN] = {"wins": 2}
+    show_feat(driver, "wins")
+    assert driver.shows("So far: 2 of 10")
+    driver.start("1.")
+    app.playing.game.state.tally.counts["barrels"] = 7
+    show_feat(driver, "barrels")
+    assert driver.shows("So far: 7 of 20")
+    show_feat(driver, "warrior")
+    assert not driver.shows("So far")
+
+
+def test_the_book_of_recipes_opens_on_one_that_has_been_mixed(driver, app):
+    name, recipe = list(app.content.recipes.items())[-1]
+    app.profile.recipes.add(name)
+    app.go.recipes()
+    assert driver.texts().count(recipe.name) == 2
+
+
+@pytest.mark.parametrize(
+    ("cleared", "row", "focus"), [(0, "· Floor 1 · Warrior", "continue"), (5, "· Won ·", "start")]
+)
+def test_a_won_run_is_marked_and_enter_does_not_lead_back_to_it(driver, app, cleared, row, focus):
+    driver.start("1.")
+    app.playing.game.state.floors_cleared = cleared
+    if cleared:
+        app.playing.game.state.stage = AtPortal()
+    app.go.menu()
+    assert driver.screen.ui.focus == focus
+    driver.click("continue")
+    assert driver.shows(row)
+
+
+def test_enter_begins_a_new_run_after_a_defeat_though_an_older_run_is_saved(driver, app, home):
+    driver.start("1.", seed="left")
+    app.go.menu()
+    an_hour_ago = time.time() - 3600
+    for path in list(home.glob("*/*-left-*")):
+        path.rename(path.with_name("2001" + path.name[4:]))
+    os.utime(saved_slots()[0], (an_hour_ago, an_hour_ago))
+    driver.start("1.", seed="lost")
+    lose(driver)
+    app.go.menu()
+    assert (len(saved_slots()), driver.screen.ui.focus) == (1, "start")
