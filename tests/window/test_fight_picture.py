@@ -8,6 +8,7 @@ from game.content.attacks import Projectiles
 from game.rules.action import Bolt
 from game.rules.action.state import PLAIN_ATTACK
 from game.rules.core.combat import alert
+from game.rules.core.events import SkillUsed, who
 from game.rules.core.state import Threat
 from game.ui import art
 from tests.rules.drawn import drawn_dungeon
@@ -121,3 +122,10 @@ def test_a_ring_runs_round_a_persons_hero_only_in_actions_boss_fights(driver, mo
     driver.advance(0.1)
     driver.screenshot()
     assert has(driver.screen.scene, "badges", "mark/player_ring") == rings
+
+
+def test_the_streak_of_a_piercing_shot_stops_at_a_wall(driver):
+    dungeon = driver.start("1..#......", heroes=("archer",))
+    driver.screen.receive([SkillUsed(hero=who(dungeon.hero(0)), skill="volley", at=(9.5, 0.5))])
+    [streak] = driver.screen.scene.effects.poses()
+    assert 2.5 < streak.x + streak.scale[0] / 16 / 2 <= 3

@@ -1,9 +1,13 @@
 """Show the events that hurt or heal, and the heroes' skills."""
 
+from itertools import takewhile
+
 from game.i18n import _
+from game.level.grid import SHOTS
 from game.rules.action import ActionDungeon
 from game.rules.action.vectors import toward
 from game.rules.core import events as core
+from game.rules.core.state import Point
 from game.ui.causes import cause_text
 from game.ui.events.output import Output, is_hero, shows
 from game.ui.hud.log import BLOW, GOOD, HARM, NEWS, PLAIN
@@ -161,8 +165,7 @@ def _skill_used(event: core.SkillUsed, out: Output) -> None:
     look = "guard" if kind.has_own_picture else kind.sprite or event.skill
     match look:
         case "volley":
-            dx, dy = toward(at, event.at, 8)
-            out.effects.beam(at, (x + dx, y + dy), "lemon")
+            out.effects.beam(at, _end_of_streak(at, event.at, out), "lemon")
         case "blast":
             _draw_explosion(core.Exploded(event.at), out)
         case "whirl":
@@ -178,3 +181,11 @@ def _skill_used(event: core.SkillUsed, out: Output) -> None:
     out.play(f"skill_{look}", at)
     is_detail = out.is_someone_else(event.hero)
     out.log("{hero}: {skill}!", NEWS, routine=True, is_detail=is_detail, hero=event.hero, skill=_(kind.name))
+
+
+def _end_of_streak(start: Point, aim: Point, out: Output) -> Point:
+    """Return where the streak of a piercing shot ends, which is after 8 cells or before a wall."""
+    (x, y), (dx, dy) = start, toward(start, aim, 0.25)
+    points = ((x + dx * n, y + dy * n) for n in range(1, 33))
+    clear = takewhile(lambda point: out.dungeon.grid.lets(SHOTS, (int(point[0]), int(point[1]))), points)
+    return [start, *clear][-1]

@@ -17,7 +17,7 @@ from game.storage.settings import Settings
 from game.ui import art
 from game.ui.rendering.lightmap import Light
 from game.ui.sheets import OPAQUE
-from game.ui.sprites.actors import ActorSprite
+from game.ui.sprites.actors import ActorSprite, HeroSprite
 from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter
@@ -36,6 +36,7 @@ _LEAP_HEIGHT = 0.8
 _VEIL_ALPHA, _VEIL_SECONDS = 140, 0.8
 # The look of that fight outlasts the sight of the boss by these seconds, since it may pass behind a pillar.
 _BOSS_FIGHT_LINGERS = 3
+_WITHIN_A_RING = 1.2
 _QUIET_EFFECTS = (255, 255, 255, 150)
 
 
@@ -116,9 +117,18 @@ class ActionScene(LevelScene):
         bolts = self._bolts = things_on(dungeon.visible, bolts) if dungeon.level.has_fog else list(bolts)
         ours = [pose_of(bolt, self._behind, self.clock) for bolt in bolts if bolt.friendly]
         theirs = [pose_of(bolt, self._behind, self.clock) for bolt in bolts if not bolt.friendly]
+        if self.in_boss_fight:
+            self._find_allies_in_rings()
         self._lists["projectiles"].show(ours)
         self._lists["enemy_shots"].show([*theirs, *self._lobs()])
         super().update_sprites(settings, clock)
+
+    def _find_allies_in_rings(self) -> None:
+        heroes = [each for each in self.actors.values() if isinstance(each, HeroSprite)]
+        rings = [each.point for each in heroes if each.id in self.people]
+        for ally in heroes:
+            is_within = any(math.dist(ally.point, ring) < _WITHIN_A_RING for ring in rings)
+            ally.is_by_player = is_within and ally.id not in self.people
 
     def lights(self) -> list[Light]:
         return super().lights() + glow_of(self._bolts)

@@ -14,7 +14,7 @@ from game.rules.core.state import Point
 from game.ui import art, sheets
 from game.ui.names import family_of, picture_of_entry, sprite_of
 from game.ui.sheets import OPAQUE
-from game.ui.sprites.draw_order import BOSS_ROW, FRONT_ROW, PLAYER_ROW
+from game.ui.sprites.draw_order import BOSS_ROW, FRONT_ROW, LABEL_ROW, PLAYER_ROW
 from game.ui.sprites.hit_flicker import FLASH_REST, FLASH_SECONDS, FLICKERED_PACE, show_hit
 from game.ui.sprites.marks import METER, meter_frame
 from game.ui.sprites.poses import Pose, tint
@@ -235,7 +235,7 @@ class ActorSprite(arcade.BasicSprite):
             self._overhead_state, self._overhead = state, self._make_overhead()
         for part in self._overhead:
             x, y = self.x + part.x, self.y + _FEET - self._tallness + part.y
-            badges.append(Pose(part.texture, x, y, part.tint, part.scale, True))
+            badges.append(Pose(part.texture, x, y, part.tint, part.scale, True, LABEL_ROW))
 
     def _make_overhead(self) -> list[Pose]:
         pictures = self._badge_pictures()

@@ -18,6 +18,7 @@ from game.level.model import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell
 from game.rules.core.state import HALF_A_STRIP, Point, Threat
 from game.ui import art
 from game.ui.sheets import OPAQUE, Colour
+from game.ui.sprites.draw_order import AREA_ROW
 from game.ui.sprites.marks import Mark, pose_of_mark
 from game.ui.sprites.poses import Pose, tint
 
@@ -26,8 +27,6 @@ _ALPHAS = (135, 147, 159, 171, 183, 240)
 # An attack that will not land in this round of Tabletop has this progress. It is faint, with a red edge.
 LATER, _LATER_ALPHA = -1, 115
 _PIXEL = 1 / TILE_SIZE
-# An area lies on the floor, behind all that stands there and in front of the effects, which have no row.
-_ROW = 0.01
 # The frames of a halved cell come in this order of its safe corner.
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 # A host or a replay may name any points, so a strip has at most this many pieces.
@@ -61,7 +60,7 @@ def edge_poses(cells: Collection[Cell]) -> list[Pose]:
 def _area(threat: Threat, alpha: int, edge: Colour) -> Area:
     area = _strip(*threat.strip, alpha) if threat.strip else _cells(threat.cells, dict(threat.halved), alpha)
     for pose in (*area.stripes, *area.edges):
-        pose.row = _ROW
+        pose.row = AREA_ROW
     for pose in area.edges:
         pose.tint = tint(edge)
     return area

@@ -19,26 +19,15 @@ DRIFTING = ("gas",)
 # These are drawn again over the light, so that neither darkness nor the fog hides any of them.
 UNDIMMED = ("leads",)
 OUTLINES = ("outlines",)
-HARMLESS = ("projectiles", "effects")
+GLOWING = ("projectiles", "effects", "badges", "texts", "enemy_shots")
 THREATS = ("threats",)
-OVERHEAD = ("badges", "texts", "enemy_shots")
 FOREMOST = ("signals",)
-LIST_NAMES = (
-    *FLAT,
-    *SCENERY,
-    *VEIL,
-    *UNVEILED,
-    *DRIFTING,
-    *UNDIMMED,
-    *OUTLINES,
-    *HARMLESS,
-    *THREATS,
-    *OVERHEAD,
-    *FOREMOST,
-)
+LIST_NAMES = *FLAT, *SCENERY, *VEIL, *UNVEILED, *DRIFTING, *UNDIMMED, *OUTLINES, *GLOWING, *THREATS, *FOREMOST
 # These are drawn again without colour, so that nothing of an earlier row covers them.
 UNCOVERED = ("heroes", "leads")
 
+# Marked areas, and badges and texts over them, are behind every actor. Effects, with no row, are behind both.
+AREA_ROW, LABEL_ROW = 0.01, 0.02
 # These rows are in front of every row of the largest map.
 SHOT_ROW, BOSS_ROW, PLAYER_ROW, FRONT_ROW = 1560, 1570, 1580, 1590
 
@@ -47,11 +36,12 @@ def draw_under_light(lists: Mapping[str, PoseList]) -> None:
     """Draw the lists that the light and the fog then darken."""
     with sprite_shader(arcade.get_window().ctx.default_atlas):
         _draw(lists, FLAT)
+        if is_veiled := _has_any(lists, VEIL):
+            with depth_test("in front"):
+                _draw(lists, SCENERY)
+            _draw(lists, VEIL)
         with depth_test("in front"):
-            _draw(lists, SCENERY)
-        _draw(lists, VEIL)
-        with depth_test("in front"):
-            _draw(lists, UNVEILED)
+            _draw(lists, UNVEILED if is_veiled else (*SCENERY, *UNVEILED))
         _draw(lists, DRIFTING)
 
 
@@ -63,30 +53,23 @@ def draw_over_light(lists: Mapping[str, PoseList]) -> None:
                 _draw(lists, UNDIMMED)
         with depth_test("hidden"):
             _draw(lists, OUTLINES)
-        if _has_any(lists, (*HARMLESS, *THREATS, *OVERHEAD)):
+        if _has_any(lists, (*GLOWING, *THREATS)):
             _draw_fight(lists)
         _draw(lists, FOREMOST)
 
 
 def _draw_fight(lists: Mapping[str, PoseList]) -> None:
-    """Draw what is harmless, and what hurts over it. No scenery hides either."""
+    """Draw what is harmless, and what hurts over it. No scenery hides either, and their rows order them."""
+    forget_depths()
     with depth_test("in front"):
-        _keep_uncovered(lists)
-        _draw(lists, HARMLESS)
+        with depth_only():
+            _draw(lists, UNCOVERED)
+        _draw(lists, GLOWING)
     if _has_any(lists, THREATS):
         with depth_test("first"):
             with depth_only():
                 _draw(lists, ("enemies",))
             _draw(lists, THREATS)
-            _keep_uncovered(lists)
-    with depth_test("in front"):
-        _draw(lists, OVERHEAD)
-
-
-def _keep_uncovered(lists: Mapping[str, PoseList]) -> None:
-    forget_depths()
-    with depth_only():
-        _draw(lists, UNCOVERED)
 
 
 def _has_any(lists: Mapping[str, PoseList], names: Sequence[str]) -> bool:

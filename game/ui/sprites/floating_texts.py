@@ -8,6 +8,7 @@ from game.level.drawing.theme import TILE_SIZE
 from game.rules.core.state import Point
 from game.ui.sheets import OPAQUE, Colour
 from game.ui.sprites.actors import ActorSprite
+from game.ui.sprites.draw_order import LABEL_ROW
 from game.ui.sprites.poses import Pose, tint
 from game.ui.widgets import font, quads
 
@@ -121,6 +122,6 @@ class FloatingTexts:
 def _letters_of(text: _Text) -> list[Pose]:
     colour = tint(text.colour, OPAQUE if text.age < 0.75 * _SECONDS else OPAQUE // 2)
     return [
-        Pose(texture, text.left + (left + width / 2) / TILE_SIZE, text.y, colour, stands=True)
+        Pose(texture, text.left + (left + width / 2) / TILE_SIZE, text.y, colour, stands=True, row=LABEL_ROW)
         for texture, left, width, _height in quads.lettering(text.text, outline=True)
     ]

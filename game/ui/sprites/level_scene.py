@@ -27,7 +27,6 @@ from game.ui.sprites.poses import PoseList
 from game.ui.sprites.scenery import Scenery
 from game.ui.sprites.weapons import weapon_picture
 
-_WITHIN_A_RING = 1.2
 _LANTERN_RADIUS, _LANTERN_COLOUR = 6.0, (255, 214, 160)
 
 
@@ -180,10 +179,6 @@ class LevelScene(ABC):
         faces_boss = "boss" in [each.family for each in monsters]
         for hero in heroes:
             hero.mark_among(self.people, len(heroes) > 1 or faces_boss)
-            hero.is_by_player = hero.id not in self.people and any(
-                each.id in self.people and math.dist(hero.point, each.point) < _WITHIN_A_RING
-                for each in heroes
-            )
         self._step_behind_people([*heroes, *monsters])
         for name, actors in (("enemies", monsters), ("heroes", heroes)):
             sprites = self._lists[name]
