@@ -4,6 +4,7 @@ from game import api, paths
 from game.api import Assist, Buy, Game, MapError, Perform, SetupError, Shoot, Steer, Step, Tick
 from tests.campaign.adventures import hub, manifest
 from tests.loops import loop_while
+from tests.sturdy import protect_heroes
 
 PROMISED = {
     "Rolled": {"hero", "pips", "steps"},
@@ -16,6 +17,8 @@ PROMISED = {
 def play_a_floor(game):
     events = []
     for _round in loop_while(lambda: not game.over and not game.floors_cleared):
+        if game.turn is not None:
+            protect_heroes(game)
         for command in game.suggest():
             assert type(command).__name__ in api.__all__
             events += game.apply(command)

@@ -11,9 +11,16 @@ def forms(text):
     return [text] if isinstance(text, str) else list(text)
 
 
+@pytest.fixture(scope="module")
+def wanted():
+    i18n.set_language("en")
+    i18n.use_translations({})
+    return messages()
+
+
 @pytest.mark.parametrize("language", TRANSLATED)
-def test_every_message_is_translated_with_the_same_names_in_braces(language):
-    catalogue, wanted = read(language), messages()
+def test_every_message_is_translated_with_the_same_names_in_braces(language, wanted):
+    catalogue = read(language)
     assert [(message.context, message.id) for message in catalogue if message.id] == wanted, (
         "run python -m tools.catalogues"
     )

@@ -54,7 +54,7 @@ def _shapes_of(kind: type[msgspec.Struct]) -> Shapes:
 
 
 def _renamed_value(value: Any, shapes: Shapes) -> Any:
-    if not isinstance(value, dict | list):
+    if not FIELDS or not isinstance(value, dict | list):
         return value
     shapes = list(_members(shapes))
     if isinstance(value, list):
@@ -68,7 +68,7 @@ def _renamed_change(change: Any, shapes: Shapes) -> Any:
     """Rename within one of the changes that `game.stream.changes` describes."""
     if isinstance(change, list):
         return [_renamed_value(whole, shapes) for whole in change]
-    if not isinstance(change, dict):
+    if not FIELDS or not isinstance(change, dict):
         return change
     shapes = list(_members(shapes))
     parts = _with_new_keys(change, shapes)

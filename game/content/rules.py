@@ -1,5 +1,6 @@
 """Defines a rule as content writes it: when something happens, if something holds, do something to whom."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
@@ -92,5 +93,19 @@ class HasRules(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     rules: tuple[Rule, ...] = ()
 
     @cached_property
+    def all_steps(self) -> tuple[Step, ...]:
+        return tuple(steps_in(self))
+
+    @cached_property
     def rule_set(self) -> RuleSet:
         return RuleSet(self.effects, self.rules)
+
+
+def steps_in(value: object) -> Iterator[Step]:
+    """Yield every step of every rule in an entry, however deep it lies in attacks or phases."""
+    if isinstance(value, Step):
+        yield value
+    if isinstance(value, msgspec.Struct):
+        value = msgspec.structs.astuple(value)
+    for part in value if isinstance(value, tuple | list) else ():
+        yield from steps_in(part)

@@ -26,6 +26,8 @@ from game.tiled.room_checks import check_room
 from game.tiled.walls import Walls
 
 _BOTH_MODES = "both"
+# This holds each of the game's own rooms that has been read, whichever mode asked for it first.
+_shipped: dict[Path, Room] = {}
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,12 @@ def shipped_rooms(mode: Mode | None = None) -> tuple[Room, ...]:
     rooms = []
     for path in room_files(paths.MAPS):
         if mode is None or _heading(path, "mode") not in PITCHES.keys() - {mode}:
-            reading = read_room(path, content, opened)
-            if reading.room is None:
-                raise MapError(reading.problems)
-            rooms.append(reading.room)
+            if path not in _shipped:
+                reading = read_room(path, content, opened)
+                if reading.room is None:
+                    raise MapError(reading.problems)
+                _shipped[path] = reading.room
+            rooms.append(_shipped[path])
     return tuple(rooms)
 
 

@@ -11,6 +11,7 @@ from game.adventures.checks import check_adventure
 from game.adventures.opening import open_adventure
 from game.api import Answer, EnterPortal, Game, Interact, RollDie
 from tests.loops import MOST_ROUNDS, loop_until, loop_while
+from tests.sturdy import protect_heroes
 
 ADVENTURE = Path(__file__).parents[2] / "maps" / "adventures" / "a_slice_of_orange"
 UP, RIGHT, DOWN = (0, -1), (1, 0), (0, 1)
@@ -65,6 +66,7 @@ def arrive(game, name):
 
 def let_the_bot_play(game, until, most=MOST_ROUNDS):
     for _ in loop_until(until, most):
+        protect_heroes(game)
         for command in game.suggest():
             game.apply(command)
 
@@ -123,6 +125,7 @@ def before_the_choice(request, tmp_path_factory):
     return file
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("choice", "mayor_says", "ending_says"),
     [("Take", "still warm", "a slice for every glass"), ("Leave", "Toast Fair", "It has two leaves")],

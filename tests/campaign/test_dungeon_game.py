@@ -27,6 +27,7 @@ from game.rules.core.commands import EnterPortal
 from game.rules.core.inventory import equip
 from game.setup import Setup, challenges, daily_seed
 from tests.rules.drawn import of_type
+from tests.sturdy import STURDY
 
 CONTENT = load_registry()
 PARTY = ("warrior", "tank", "archer", "mage")
@@ -59,8 +60,8 @@ def test_a_seed_is_trimmed_and_its_case_is_ignored():
 
 
 def test_a_floor_owes_nothing_to_what_happened_before_it():
-    host = Host.start(Setup(seed="test", mode="tabletop", heroes=PARTY), CONTENT)
-    played, skipped = host.game, new(heroes=PARTY, mode="action")
+    host = Host.start(Setup(seed="test", mode="tabletop", heroes=PARTY), STURDY)
+    played, skipped = host.game, start_game(Setup(seed="test", mode="action", heroes=PARTY), STURDY)
     play_out(host, floors=1)
     skipped.state.stage = AtPortal()
     # The shop leaves out what is worn, and that is all that it knows of the past.
@@ -163,14 +164,14 @@ def test_a_generated_floor_has_everything_within_reach(mode, depth):
             assert distances(walkable(level), level.cells_of(role))[y, x] != UNREACHABLE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("mode", "heroes"),
-    [("tabletop", PARTY[:size]) for size in (1, 2, 3, 4)]
-    + [("action", PARTY[:1]), pytest.param("action", PARTY, marks=pytest.mark.slow)],
+    ("mode", "size"), [*(("tabletop", size) for size in (1, 2, 3, 4)), ("action", 1), ("action", 4)]
 )
-def test_bots_finish_a_floor_without_stalling(mode, heroes):
+def test_bots_finish_a_floor_without_stalling(mode, size):
+    heroes = PARTY[:size]
     setup = Setup(seed="finish", mode=mode, heroes=heroes)
-    assert play_out(Host.start(setup, CONTENT), floors=1).outcome == "won"
+    assert play_out(Host.start(setup, STURDY), floors=1).outcome == "won"
     # On the seed above, a lone random bot finds a Vampire Blade, and heals as fast as it is hurt.
     setup = Setup(seed="random", mode=mode, heroes=heroes)
     assert play_out(Host.start(setup, CONTENT, "random"), floors=2).outcome == "lost"

@@ -107,6 +107,7 @@ def bots_finish(first, mode, heroes, is_adventure):
     return host.game.won
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("counts", [[1], [2, 3, 4]], ids=["map", "world"])
 @settings(max_examples=EXAMPLES, deadline=None, derandomize=True)
 @given(seed=st.integers(0, 2**32), heroes=st.sampled_from([("warrior",), ("tank", "archer", "mage")]))
@@ -187,6 +188,7 @@ def can_always_be_finished(first):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(EXAMPLES))
 def test_bots_finish_any_story_that_cannot_strand_them(tmp_path, seed):
     rng = random.Random(seed)

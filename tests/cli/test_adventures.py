@@ -7,12 +7,16 @@ import pytest
 
 from game import paths
 from game.adventures import archive, playing
+from game.adventures.checks import playable
 from game.adventures.opening import list_adventures, open_adventure
 from game.content import load_registry
+from game.host import Host
+from game.host.autoplay import play_out
 from game.packs import pack_media
 from game.setup import Setup
 from game.storage.places import list_maps
 from tests.campaign.adventures import draw, hub, manifest, portal
+from tests.sturdy import with_sturdy_heroes
 
 CASK = paths.ADVENTURES / "the_last_cask"
 
@@ -66,11 +70,9 @@ def test_its_pack_applies_to_it_alone():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("mode", ["action", "tabletop"])
-def test_bots_never_stall_in_the_shipped_adventure(cli, mode):
-    result = cli(
-        "simulate", "--adventure", CASK, "--mode", mode, "--runs", 1, "--difficulty", "easy", "--json"
-    )
-    assert json.loads(result.stdout)["wins"] == 1
+def test_bots_never_stall_in_the_shipped_adventure(mode):
+    setup, content = playable(CASK, Setup(seed="cask", mode=mode, difficulty="easy"))
+    assert play_out(Host.start(setup, with_sturdy_heroes(content)), 9).outcome == "won"
 
 
 @pytest.mark.parametrize(

@@ -88,6 +88,7 @@ def test_bad_input_gets_a_message_and_a_status(cli, arguments, status, word):
     assert word in done.stderr
 
 
+@pytest.mark.slow
 def test_equal_arguments_give_an_equal_digest_on_any_number_of_cores(cli):
     base = ["simulate", "--mode", "tabletop", "--heroes", "mage", "--runs", 4, "--floors", 1, "--json"]
     one, two, other = (
@@ -98,6 +99,7 @@ def test_equal_arguments_give_an_equal_digest_on_any_number_of_cores(cli):
     assert one["digest"] != other["digest"]
 
 
+@pytest.mark.slow
 def test_a_recorded_run_on_a_map_verifies(cli, tmp_path):
     gatehouse, replay = paths.MAPS / "gatehouse.tmx", tmp_path / "run.bdreplay"
     report = cli(

@@ -20,6 +20,7 @@ from game.storage.replays import read_replay
 from tests.loops import loop_while
 from tests.storage.test_format1 import ACTION_REPLAYS_HERE, FILES
 
+pytestmark = pytest.mark.slow
 COVERAGE = sorted(FILES.glob("coverage/*.bdreplay"))
 RUNS = sorted(FILES.glob("runs/replays/*.bdreplay"))
 

@@ -1,3 +1,5 @@
+from functools import cache
+
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -11,13 +13,18 @@ from game.storage.replays import read_replay
 from game.stream.changes import public
 from tests.loops import loop_until
 from tests.storage.runs import CONTENT, begin, play, write_replay
+from tests.sturdy import STURDY
 
 
-def recorded(mode, decisions, seed="test"):
-    host = begin(mode, seed, difficulty="easy")
+def recorded(mode, decisions):
+    host = begin(mode, content=STURDY, difficulty="easy")
     play(host.game, decisions)
     host.close()
     return host, read_replay(host.autosave.replay_path)
+
+
+# For the tests that only read the game and its replay.
+recorded_once = cache(recorded)
 
 
 def watch(viewer):
@@ -30,7 +37,7 @@ def watch(viewer):
 
 @pytest.mark.parametrize(("mode", "decisions"), [("chase", 200), ("tabletop", 700), ("action", 900)])
 def test_frames_end_in_the_games_state_without_running_a_rule(mode, decisions, monkeypatch):
-    host, replay = recorded(mode, decisions)
+    host, replay = recorded_once(mode, decisions)
     monkeypatch.delattr("game.campaign.game.Game.apply")
     viewer = Viewer(replay)
     assert watch(viewer)
@@ -39,8 +46,8 @@ def test_frames_end_in_the_games_state_without_running_a_rule(mode, decisions, m
 
 
 def test_seeking_either_way_gives_what_watching_does():
-    host, replay = recorded("tabletop", 700, seed="c")
-    assert not host.game.over, "choose a seed on which the bots last"
+    host, replay = recorded_once("tabletop", 700)
+    assert not host.game.over
     watcher, seen = Viewer(replay), {}
     for _round in loop_until(lambda: watcher.has_ended):
         watcher.next_frame()

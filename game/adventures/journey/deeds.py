@@ -1,6 +1,6 @@
 """Reads what rules and talk do to a story: the flags that they change, and where they send the party."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.adventures.journey.moves import Flag
@@ -8,7 +8,6 @@ from game.content.people import following_flag, gone_flag
 from game.content.rules import Step
 from game.flags import read_flags
 from game.ids import as_id
-from game.packs.mentions import parts_of
 
 
 @dataclass
@@ -57,8 +56,3 @@ def deeds_of(steps: Iterable[Step], path: str, person: str = "") -> Deeds:
                 case "end":
                     deeds.ends = True
     return deeds
-
-
-def steps_in(value: object) -> Iterator[Step]:
-    """Yield every step of every rule in an entry, however deep it lies in attacks or phases."""
-    return (part for _where, part in parts_of(value) if isinstance(part, Step))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from game.adventures.journey.areas import Gate, LevelAreas
-from game.adventures.journey.deeds import Deeds, deeds_of, fighting_flag, steps_in
+from game.adventures.journey.deeds import Deeds, deeds_of, fighting_flag
 from game.adventures.journey.gates import find_gates
 from game.adventures.journey.guards import Guards
 from game.adventures.journey.moves import ALWAYS, Area, Flag, Guard, Move, any_of, is_set, is_unset, opposite
@@ -13,7 +13,7 @@ from game.adventures.journey.talk import Line, exchanges_of
 from game.content import Registry
 from game.content.fields import Entry
 from game.content.people import following_flag
-from game.content.rules import Rule
+from game.content.rules import Rule, steps_in
 from game.flags import Condition, read_flags
 from game.level.locks import blocks_walking, cells_to_reach, is_switch, lasting_floor
 from game.level.masks import with_cells
@@ -66,7 +66,7 @@ class Story:
         entries = [
             (name, entry) for family in self.content.all_families.values() for name, entry in family.items()
         ]
-        steps = [step for _name, entry in entries for step in steps_in(entry)]
+        steps = [step for _name, entry in entries for step in entry.all_steps]
         fought = {step.do["fight"] for step in steps if "fight" in step.do}
         placed = {id(self.entry_of(marker)) for marker in markers} | {
             id(self.content.monsters.get(each)) for each in fought
@@ -79,7 +79,7 @@ class Story:
             called |= {name for name, enemy in self.content.enemies.items() if enemy.weight}
         for name, entry in entries:
             is_followed = id(entry) in placed and name not in called
-            told = list(steps_in(entry))
+            told = entry.all_steps
             followed = (
                 {id(step) for rule in followed_rules(entry) for step in steps_in(rule)} if is_followed else ()
             )
@@ -230,7 +230,7 @@ class _Map:
         areas, is_here = self._places_of(marker), self._guards.holds(marker.condition)
         self._add_talk(name, areas, is_here)
         for foe in dict.fromkeys(
-            step.do["fight"] for step in steps_in(content.people[name]) if "fight" in step.do
+            step.do["fight"] for step in content.people[name].all_steps if "fight" in step.do
         ):
             rules, is_fought = followed_rules(content.monster(foe)), is_set(fighting_flag(self._path, name))
             self._add_rules(areas, is_fought, Deeds(), rules, (self._path, name, foe), marker)

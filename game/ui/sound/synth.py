@@ -137,7 +137,8 @@ def room_response(length: int, strength: float, seconds: float, seed: int = 0) -
     time = np.arange(frames(seconds)) / RATE
     echo = np.random.default_rng(seed).standard_normal(len(time)) * 1000 ** (-time / seconds)
     echo[: frames(ECHO_DELAY_SECONDS)] = 0
-    echo /= np.linalg.norm(echo)
+    # `np.linalg.norm` would wake a thread for each core, and those spin for longer than all of this takes.
+    echo /= np.sqrt(np.square(echo).sum())
 
     hz = np.fft.rfftfreq(length, 1 / RATE)
     room = 1 + strength * np.fft.rfft(echo, length) / (1 + (hz / ECHO_BRIGHTNESS_HZ) ** 2)

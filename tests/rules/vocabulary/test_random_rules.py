@@ -1,5 +1,7 @@
 """Whatever rules a valid pack holds, play goes on: nothing fails, and rules that set each other off end."""
 
+from itertools import islice
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -79,9 +81,8 @@ def sound_rules(owners, random):
         )
         for _ in range(40)
     )
-    return tuple(rule for rule in drawn if not any(rule_mistakes(CONTENT, RuleSet(rules=(rule,)), owners)))[
-        :6
-    ]
+    sound = (rule for rule in drawn if not any(rule_mistakes(CONTENT, RuleSet(rules=(rule,)), owners)))
+    return tuple(islice(sound, 6))
 
 
 @pytest.mark.parametrize(("mode", "decisions"), [("action", 240), ("tabletop", 25)])
