@@ -10,7 +10,7 @@ from game.level.locks import is_locked, is_switch
 from game.level.model import Level
 from game.level.presence import conditions_of
 from game.level.traits import traits_of
-from game.packs.mentions import Mention, Sort, entry_at, landmarks_of, mentions_in, parts_of, unanswered
+from game.packs.mentions import Mention, Sort, entry_at, landmarks_of, mentions_in, unanswered
 from game.problems import Place, Problem, quoted
 
 _OF_GENERATED_FLOORS = ("errands", "encounters", "patrons", "places", "rewards", "curses")
@@ -32,7 +32,7 @@ def check_names(
     for name, level in levels.items():
         yield from _check_map(name, level, flags | _flags_of_map(level))
     entries = {field: entry_at(content, field) for field in file_of}
-    steps = (part for entry in entries.values() for _where, part in parts_of(entry) if isinstance(part, Step))
+    steps = (part for entry in entries.values() for _where, part in entry.tables if isinstance(part, Step))
     endings = {*(each.ending for each in markers), *(step.do.get("end") for step in steps)}
     for field, entry in entries.items():
         family, name = field.split(".", 1)

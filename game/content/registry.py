@@ -171,6 +171,11 @@ class Registry(msgspec.Struct, frozen=True, dict=True, kw_only=True):
         """Return, for each trigger, the quests and errands whose rules wait for it."""
         return _by_trigger(self.all_quests)
 
+    @cached_property
+    def encoded(self) -> msgspec.Raw:
+        """Return the registry as MessagePack. Every save holds it, and Tabletop saves after every move."""
+        return msgspec.Raw(msgspec.msgpack.encode(self))
+
     @property
     def monsters(self) -> dict[str, MonsterKind]:
         return {**self.enemies, **self.bosses}

@@ -93,19 +93,26 @@ class HasRules(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     rules: tuple[Rule, ...] = ()
 
     @cached_property
+    def tables(self) -> tuple[tuple[str, msgspec.Struct], ...]:
+        """Return this and every table inside it, each with its place in the TOML, which ends in a dot."""
+        return tuple(_tables_in(self))
+
+    @cached_property
     def all_steps(self) -> tuple[Step, ...]:
-        return tuple(steps_in(self))
+        """Return every step of every rule, however deep it lies in attacks or phases."""
+        return tuple(part for _where, part in self.tables if isinstance(part, Step))
 
     @cached_property
     def rule_set(self) -> RuleSet:
         return RuleSet(self.effects, self.rules)
 
 
-def steps_in(value: object) -> Iterator[Step]:
-    """Yield every step of every rule in an entry, however deep it lies in attacks or phases."""
-    if isinstance(value, Step):
-        yield value
+def _tables_in(value: object, field: str = "") -> Iterator[tuple[str, msgspec.Struct]]:
     if isinstance(value, msgspec.Struct):
-        value = msgspec.structs.astuple(value)
-    for part in value if isinstance(value, tuple | list) else ():
-        yield from steps_in(part)
+        yield field, value
+        for name, inner in zip(value.__struct_encode_fields__, msgspec.structs.astuple(value), strict=True):
+            if isinstance(inner, tuple | list):
+                for number, item in enumerate(inner, 1):
+                    yield from _tables_in(item, f"{field}{name}[{number}].")
+            elif isinstance(inner, msgspec.Struct):
+                yield from _tables_in(inner, f"{field}{name}.")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from game.content import Registry
 from game.content.fields import Entry, PoolEntry
@@ -46,21 +46,9 @@ class Mention(NamedTuple):
     name: str
 
 
-def parts_of(value: object, field: str = "") -> Iterator[tuple[str, Struct]]:
-    """Yield an entry and every table inside it, each with its place in the TOML, which ends in a dot."""
-    if isinstance(value, Struct):
-        yield field, value
-        for name, inner in zip(value.__struct_encode_fields__, structs.astuple(value), strict=True):
-            if isinstance(inner, tuple | list):
-                for number, item in enumerate(inner, 1):
-                    yield from parts_of(item, f"{field}{name}[{number}].")
-            else:
-                yield from parts_of(inner, f"{field}{name}.")
-
-
 def mentions_in(entry: Entry) -> Iterator[Mention]:
     """Yield each name that an entry expects something else to supply."""
-    for where, part in parts_of(entry):
+    for where, part in entry.tables:
         for name in _FIELDS_OF_FLAGS:
             # A boon's `needs` is a list of other boons.
             if isinstance(text := getattr(part, name, None), str):
@@ -133,7 +121,7 @@ def unanswered_in_pack(content: Registry, file_of: Mapping[str, str]) -> Iterato
 
 def _names_in(content: Registry) -> dict[Sort, set[str]]:
     entries = (entry for family in content.all_families.values() for entry in family.values())
-    parts = [part for entry in entries for _where, part in parts_of(entry)]
+    parts = [part for entry in entries for _where, part in entry.tables]
     things = [part for part in parts if isinstance(part, Thing)]
     keys = {*content.keys, *(each.kind or "" for each in things if each.role == "key")}
     switches = {each.switch or "" for each in things}

@@ -52,6 +52,7 @@ class Save(msgspec.Struct):
     def encoded(self, with_assets: bool = True) -> bytes:
         """Return it as MessagePack. Its levels leave out the pictures that its assets have."""
         light = _with_levels(self, self.assets.without_picture) if self.assets else self
+        light = replace(light, replay=replace(light.replay, content=light.replay.content.encoded))
         return msgspec.msgpack.encode(light if with_assets else replace(light, assets=None))
 
 

@@ -4,10 +4,12 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game.campaign.levels import generate_level
 from game.setup import Setup
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.startup.launch import NoWindowError, open_window
+from tests.generated import remembered_level
 from tests.window.desktop import Desktop
 
 
@@ -33,7 +35,18 @@ def shared_window(tmp_path_factory):
 
 
 @pytest.fixture
-def app(shared_window, home):
+def _floors_generated_once(monkeypatch):
+    """Most tests begin on one of a few floors, and many put a drawn level in its place at once."""
+    monkeypatch.setattr(
+        "game.storage.run_maps.generate_level",
+        lambda request, rooms: (
+            generate_level(request, rooms) if request.content.packs else remembered_level(request)
+        ),
+    )
+
+
+@pytest.fixture
+def app(shared_window, home, _floors_generated_once):
     """The window, with default settings and an empty screen."""
     from game.ui.input import KEYS1
     from game.ui.view import GameView

@@ -13,7 +13,7 @@ from game.adventures.journey.talk import Line, exchanges_of
 from game.content import Registry
 from game.content.fields import Entry
 from game.content.people import following_flag
-from game.content.rules import Rule, steps_in
+from game.content.rules import Rule
 from game.flags import Condition, read_flags
 from game.level.locks import blocks_walking, cells_to_reach, is_switch, lasting_floor
 from game.level.masks import with_cells
@@ -81,7 +81,7 @@ class Story:
             is_followed = id(entry) in placed and name not in called
             told = entry.all_steps
             followed = (
-                {id(step) for rule in followed_rules(entry) for step in steps_in(rule)} if is_followed else ()
+                {id(step) for rule in followed_rules(entry) for step in rule.steps} if is_followed else ()
             )
             for path in self.levels if any("open" in step.do for step in told) else [""]:
                 for step in told:

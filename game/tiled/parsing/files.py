@@ -7,7 +7,7 @@ import os
 import re
 import stat
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 from os.path import exists
 from pathlib import Path
@@ -112,6 +112,7 @@ def locate(name: str, folder: Path) -> Path:
     return path if exists(path) else _in_any_case(path)
 
 
+@cache
 def _resources() -> Path | None:
     arcade = importlib.util.find_spec("arcade")
     return Path(arcade.origin).parent / "resources" if arcade and arcade.origin else None

@@ -88,7 +88,7 @@ def test_every_part_of_a_score_fits_its_chords(name):
 @pytest.mark.parametrize("name", SCORES)
 def test_music_is_quiet_and_even_and_loops_without_a_click(name):
     main, fight = render_music(read_score(name))
-    music = main.T / FULL_SCALE
+    music = np.ascontiguousarray(main.T) / FULL_SCALE
     assert np.abs(music).max() < 0.5
     assert -28 < decibels(music) < -21
     assert np.abs(music.mean(axis=1)).max() < 0.0001
