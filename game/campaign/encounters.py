@@ -40,21 +40,28 @@ def dealt_encounters(content: Registry, setup: Setup, last_depth: int) -> list[d
     """Return, for each depth from the first, the id of the encounter that each of its places has.
 
     An encounter is dealt to one depth only. So no route meets it twice, and no floor depends on the route.
+    When the endless descent has no new one for a place, it deals again the one that has waited longest.
     """
-    left = {name: each for name, each in content.encounters.items() if each.is_in_pool(setup.first_flags)}
+    pool = {name: each for name, each in content.encounters.items() if each.is_in_pool(setup.first_flags)}
     floors: list[dict[str, str]] = []
+    last_dealt: dict[str, int] = {}
     tried = trial_floor(setup, content) if setup.trial.startswith("encounters.") else None
     name_tried = setup.trial.removeprefix("encounters.")
-    left.pop(name_tried, None)
+    pool.pop(name_tried, None)
     for depth in range(1, last_depth + 1):
         dealt = {}
         for place, kind in content.places.items():
-            weights = {name: each.weight for name, each in left.items() if _suits(each, place, depth)}
-            if weights and kind.depth == content.lap_depth(depth) and kind.is_in_pool(setup.first_flags):
+            if kind.depth != content.lap_depth(depth) or not kind.is_in_pool(setup.first_flags):
+                continue
+            suited = [name for name, each in pool.items() if _suits(each, place, depth)]
+            returning = [name for name in suited if pool[name].may_return and depth > len(content.floors)]
+            if weights := {name: pool[name].weight for name in suited if name not in last_dealt}:
                 dealt[place] = stream(setup.seed, "encounter", depth, place).weighted(weights)
+            elif returning:
+                dealt[place] = min(returning, key=last_dealt.__getitem__)
         if tried and tried[0] == depth:
             dealt[tried[1]] = name_tried
-        left = {name: each for name, each in left.items() if name not in dealt.values()}
+        last_dealt |= dict.fromkeys(dealt.values(), depth)
         floors.append(dealt)
     return floors
 

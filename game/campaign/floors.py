@@ -12,6 +12,7 @@ from game.rules.action.state import Stance
 from game.rules.core import boons
 from game.rules.core.arrival import bring_back, empty_floor, populate
 from game.rules.core.commands import Choose, Command, Redraw, Refusal, require
+from game.rules.core.encounters import renew_encounter
 from game.rules.core.errands import begin_errand
 from game.rules.core.events import Event
 from game.rules.core.state import Party
@@ -54,6 +55,7 @@ def lay_floor(
 
 def arrive(dungeon: EitherDungeon, places: Mapping[int, Cell], entrance: Cell | None = None) -> list[Event]:
     def begin() -> None:
+        renew_encounter(dungeon)
         populate(dungeon, places, entrance)
         _RULES[dungeon.mode].begin(dungeon)
         begin_errand(dungeon)

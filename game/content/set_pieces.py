@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.content.fields import Count, Entry, PoolEntry, Positive
+from game.content.people import Line
 from game.content.references import ChampionId
 from game.flags import flags_allow
 from game.ids import as_id
@@ -62,6 +63,11 @@ class EncounterKind(PoolEntry, frozen=True, kw_only=True):
     weight: Count = 10
     later: tuple[Sequel, ...] = ()
 
+    @property
+    def may_return(self) -> bool:
+        """Say whether the endless descent may deal it again. One with a sequel is met only once."""
+        return not self.later
+
 
 class Chapter(msgspec.Struct, frozen=True, kw_only=True):
     """A chapter of a patron's story is placed in every run that begins with the right flags."""
@@ -75,10 +81,21 @@ class Chapter(msgspec.Struct, frozen=True, kw_only=True):
         return flags_allow(first_flags, self.needs, self.unless)
 
 
+class Favour(msgspec.Struct, frozen=True, kw_only=True):
+    """A favour is the journal's line on something that a patron has asked for."""
+
+    say: Line
+    needs: str
+    """These flags are set once the patron has asked."""
+    until: str
+    """These flags are set once it is done."""
+
+
 class PatronKind(Entry, frozen=True, kw_only=True):
     """A patron's story is told over several runs. Every hero has its rules, on every generated floor."""
 
     chapters: Annotated[tuple[Chapter, ...], msgspec.Meta(min_length=1)]
+    favours: tuple[Favour, ...] = ()
     at_inn: Annotated[tuple[Thing, ...], msgspec.Meta(max_length=4)] = ()
     """The inn is given this set piece. The game's own patrons have their seats on its map instead."""
 

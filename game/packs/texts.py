@@ -9,6 +9,7 @@ from game.content.fields import Entry
 from game.content.people import PersonKind
 from game.content.quests import QuestKind
 from game.content.registry import Registry
+from game.content.set_pieces import PatronKind
 from game.content.statuses import StatusKind
 from game.content.tales import TaleKind
 from game.level.model import Level
@@ -23,6 +24,8 @@ def texts_of_entry(entry: Entry) -> Iterator[str]:
             yield from entry.texts()
         case QuestKind():
             yield from (entry.pay or "", entry.mishaps or "", *(step.say for step in entry.steps))
+        case PatronKind():
+            yield from (favour.say for favour in entry.favours)
         case TaleKind():
             yield from (page.say for page in entry.pages)
         case CustomFeatureKind():

@@ -1,6 +1,7 @@
 """Encounters are dealt to generated floors, and every choice in them does what it says."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
@@ -20,7 +21,7 @@ from game.packs.checks import entry_mistakes
 from game.rng import stream
 from game.rules.core import combat
 from game.rules.core.commands import Answer
-from game.rules.core.conversations import can_talk
+from game.rules.core.conversations import can_talk, has_news_for_party
 from game.rules.core.story_events import Answered
 from game.setup import Setup
 from game.ui import sheets
@@ -161,11 +162,16 @@ def test_a_bot_makes_one_choice_and_risks_no_wound_while_it_is_hurt(name):
     assert "wound" not in choice.do | (choice.otherwise.do if choice.otherwise else {})
 
 
-def test_every_place_is_dealt_an_encounter_that_suits_it_and_no_run_repeats_one():
+def test_every_place_is_dealt_an_encounter_that_suits_it_and_only_the_endless_descent_repeats_one():
     met = set()
     for seed in range(100):
         floors = dealt_encounters(CONTENT, Setup(seed=str(seed)), 15)
-        names = [name for dealt in floors for name in set(dealt.values())]
+        names = [
+            name
+            for depth, dealt in enumerate(floors, 1)
+            for name in set(dealt.values())
+            if depth <= 5 or CONTENT.encounters[name].later
+        ]
         assert len(names) == len(set(names))
         for depth, dealt in enumerate(floors[:5], 1):
             assert CONTENT.place_id(depth) in dealt
@@ -175,6 +181,23 @@ def test_every_place_is_dealt_an_encounter_that_suits_it_and_no_run_repeats_one(
                 assert all(depth + sequel.floors <= 5 for sequel in encounter.later), name
                 met.add(name)
     assert met == set(CONTENT.encounters)
+
+
+def test_the_endless_descent_never_runs_out_and_never_deals_one_twice_running():
+    for seed in range(10):
+        floors = dealt_encounters(CONTENT, Setup(seed=str(seed)), 40)
+        route = [dealt[CONTENT.place_id(depth)] for depth, dealt in enumerate(floors, 1)]
+        assert all(above != below for above, below in pairwise(route))
+
+
+@pytest.mark.parametrize("name", [name for name, each in CONTENT.encounters.items() if each.may_return])
+def test_an_encounter_that_comes_round_again_makes_its_offer_again(name):
+    game = meet(name, "tabletop")
+    talk(game, name)
+    game.begin_floor(hall_with(CONTENT.encounters[name].things), 16, "tabletop", {})
+    assert has_news_for_party(game.dungeon, person_in(game, name))
+    talk(game, name)
+    assert game.state.party.flags["encounters"] == 2
 
 
 def test_a_floor_holds_its_own_encounter_and_the_sequel_of_the_one_above():

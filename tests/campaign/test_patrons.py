@@ -128,3 +128,10 @@ def test_the_captains_way_is_offered_only_once_his_story_is_done():
     for flags in ({}, {"captain_dregs_done": 1}):
         places = {way.place for seed in range(9) for way in ways_to(CONTENT, str(seed), 3, flags)}
         assert ("smugglers_run" in places) == bool(flags)
+
+
+def test_whatever_a_patron_asks_for_has_a_line_in_the_journal():
+    for name, patron in CONTENT.patrons.items():
+        favours = {(each.needs, each.until) for each in patron.favours}
+        assert len(favours) == 2, name
+        assert {(each.needs, each.unless) for each in patron.chapters[1:]} <= favours

@@ -6,11 +6,13 @@ import time
 import pytest
 
 from game.campaign import AtPortal
+from game.content.drinks import Mixture
 from game.content.ways import Way
 from game.rules.core.boons import grant
 from game.rules.core.inventory import equip
 from game.storage.places import saved_slots
 from game.storage.profile import CAMPAIGN
+from game.ui.describe_drinks import drink_sentences
 from tests.window.test_after_a_run import lose
 
 ITEMS = ("long_sword", "horned_helm", "winged_boots", "chain_mail")
@@ -98,3 +100,33 @@ def test_enter_begins_a_new_run_after_a_defeat_though_an_older_run_is_saved(driv
     lose(driver)
     app.go.menu()
     assert (len(saved_slots()), driver.screen.ui.focus) == (1, "start")
+
+
+@pytest.mark.parametrize(
+    ("memory", "gained", "line"),
+    [
+        ("pim_met", {"pim_glasses": 1}, "Pim: Collect empty glasses on floor 1 (1/3)"),
+        ("", {"pim_met": 1}, "Pim: In a later run: Collect empty glasses"),
+        ("pim_met", {"pim_glasses": 3}, "Pim: Done. Say so at the inn."),
+        ("pim_met, pim_glasses 3, pim_asked", {}, "Pim: Get the umbrella"),
+        ("pim_met, pim_glasses 3, pim_asked, pim_umbrella, pim_done", {}, ""),
+    ],
+)
+def test_the_journal_tells_what_a_patron_is_waiting_for(driver, app, memory, gained, line):
+    dungeon = driver.start("1.", memory=memory)
+    dungeon.party.flags.update(gained)
+    dungeon.party.quests.clear()
+    app.go.journal(dungeon)
+    assert driver.shows(line) if line else not driver.shows("favours")
+
+
+def test_the_bar_tells_what_each_drink_does_before_one_is_poured_away(driver, app):
+    dungeon = driver.start("1.")
+    hero = dungeon.hero(0)
+    hero.drinks = [Mixture("brandy", mixer) for mixer in ("coffee", "cola", "mint")]
+    dungeon.party.ingredients, dungeon.party.coins = ["gin", "ice"], 100
+    app.go.bar(dungeon, hero, hero, driver.screen.send_at_once)
+    driver.click("mix")
+    assert driver.is_on("QuestionView")
+    for drink in hero.drinks:
+        assert driver.shows(drink_sentences(app.content, drink, "action", dungeon.stats(hero))[0])

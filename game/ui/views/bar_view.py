@@ -1,7 +1,7 @@
 """At the shop's bar, a player picks a spirit, a mixer and a garnish, sees what they would do, and pays."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -35,13 +35,14 @@ from game.ui.routes import Send
 from game.ui.view import GameView
 from game.ui.views.bar_demonstration import SIZE, DemonstrationPlayer
 from game.ui.widgets import font
-from game.ui.widgets.canvas import Box, Canvas, Line
+from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.widgets.frames import GAP, bottom_row, paint_sheet
 from game.ui.widgets.widgets import side_by_side
 
 _PITCH, _SHELF_HEIGHT, _ON_A_SHELF = 21, 34, 12
 _GLASS = 36
 _SHAKING_SECONDS = 0.6
+_POURING_WIDTH, _POURING_LINES = 260, 17
 
 
 class BarView(GameView):
@@ -135,10 +136,24 @@ class BarView(GameView):
         if self._same_pair() is not None or len(drinks) < bar.MOST_DRINKS:
             order(self._same_pair())
             return
-        listed = [f"{n}. {drink_name(self._content, drink)}" for n, drink in enumerate(drinks, 1)]
-        choices = [(str(place + 1), partial(order, place)) for place in range(len(drinks))]
-        text = "\n".join([refusal_text(Refusal.TOO_MANY_DRINKS), *listed])
-        self.app.push(QuestionView(self.app, text, [*choices, (_("Cancel"), None)]))
+        self._ask_what_to_pour_away(order)
+
+    def _ask_what_to_pour_away(self, order: Callable[[int], None]) -> None:
+        """Ask which of the hero's drinks the new one replaces, and show what each of them does."""
+        dungeon, hero, lines = self._dungeon, self._hero, list[Line]()
+        for number, drink in enumerate(hero.drinks, 1):
+            told = drink_sentences(self._content, drink, dungeon.mode, dungeon.stats(hero))
+            lines += [(f"{number}. {drink_name(self._content, drink)}", "gold"), (" ".join(told), "ice")]
+        height = min(len(wrap_lines(lines, _POURING_WIDTH)), _POURING_LINES) * font.LINE_HEIGHT
+        choices = [(str(place + 1), partial(order, place)) for place in range(len(hero.drinks))]
+        question = QuestionView(
+            self.app,
+            refusal_text(Refusal.TOO_MANY_DRINKS),
+            [*choices, (_("Cancel"), None)],
+            picture=lambda _canvas, box: question.ui.page("drinks", box, lines),
+            picture_height=height,
+        )
+        self.app.push(question)
 
     # Painting.
 

@@ -1,4 +1,4 @@
-"""This View lists the quests and errands that have begun, and the terms on which this floor was entered."""
+"""This View lists the quests and errands, the terms of this floor and the patrons' favours."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.floor_rules import way_taken
 from game.ui.app.window import App
 from game.ui.describe_ways import pay_text, terms_of
+from game.ui.hud.favours import OpenFavour, open_favours
 from game.ui.hud.quests import heading_for, step_text
 from game.ui.input import Control, Device
 from game.ui.view import GameView
@@ -58,6 +59,8 @@ def _pages(dungeon: AnyDungeon) -> Iterator[_Page]:
     yield from (_page_of_quest(dungeon, name) for name, each in quests if each.state == "active")
     if dungeon.level.place:
         yield _page_of_floor(dungeon)
+    if favours := list(open_favours(dungeon.content, dungeon.party)):
+        yield _page_of_favours(favours)
     yield from (_page_of_quest(dungeon, name) for name, each in quests if each.state != "active")
     # The tale that opens a run is told only once, and is easily missed.
     if not dungeon.level.in_adventure and (opening := dungeon.content.tales.get(OPENING)):
@@ -73,6 +76,13 @@ def _page_of_floor(dungeon: AnyDungeon) -> _Page:
     for term in terms_of(dungeon.content, replace(way, errand=""), dungeon.scale) if way else ():
         lines += [" ", (term.heading, term.colour), term.about]
     return _Page(_("This floor"), "rose" if way and way.curse else "ice", lines)
+
+
+def _page_of_favours(favours: list[OpenFavour]) -> _Page:
+    lines: list[Line] = [
+        (f"{each.patron}: {each.text}", "lime" if each.is_done else "white") for each in favours
+    ]
+    return _Page(_("Patrons' favours"), "white", [part for line in lines for part in (" ", line)])
 
 
 def _page_of_quest(dungeon: AnyDungeon, name: str) -> _Page:
