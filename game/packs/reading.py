@@ -39,7 +39,7 @@ _STAND_INS = {
 }
 
 # An entry that is `like` another does not get these fields from it.
-_NOT_COPIED = ("sprite", "merged_into", "harmless")
+_NOT_COPIED = ("sprite", "merged_into")
 
 # The tables of one file, by family and then by id.
 Tables = dict[str, dict[str, dict[str, Any]]]
@@ -102,6 +102,9 @@ def read_entries(file: Path, tables: Tables, ids: Collection[str]) -> tuple[list
                 mistakes.append(problem_at(f"{where}.like", message))
                 continue
             copied = _fields_of(shipped[model]) if model else {}
+            if family == "ground":
+                # The copy may be given harm, and must not then be laid across the way to a boss.
+                copied.pop("harmless", None)
             if family == "boons" and written.keys() & {"effects", "rules"}:
                 # The model's tooltip would tell of rules that the copy does not have.
                 copied.pop("tooltip", None)

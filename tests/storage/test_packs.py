@@ -305,6 +305,8 @@ def test_an_entry_like_one_of_the_games_differs_only_in_what_it_says(home):
         copy = msgspec.structs.replace(model, name="Mine", sprite=sprite)
         if family in ("items", "boons"):
             copy = msgspec.structs.replace(copy, merged_into="")
+        if family == "ground":
+            copy = msgspec.structs.replace(copy, harmless=False)
         assert content.all_families[family][f"my_{kind}"] == copy
 
 
