@@ -15,6 +15,8 @@ from game.stream import Frame, FrameMaker, whole_frame
 # Twelve frames a second, with the steps between them filled in, keep twenty minutes under 3 MB.
 TICKS_A_FRAME = 5
 FRAMES_A_BLOCK = 360
+# A frame of more bytes than this, such as the first on a huge map, is compressed at once to free its memory.
+_LARGE_FRAME = 1 << 20
 _EFFORT = 6
 _NAMES = 3
 _FRAMES = msgspec.msgpack.Decoder(list[Frame])
@@ -70,5 +72,7 @@ class FrameLog:
             self._is_start = frame.whole is not None
         if frame.run:
             frame.run.floor.level = self._keep(frame.run.floor.level)
-        self._frames.append(msgspec.Raw(msgspec.msgpack.encode(frame)))
+        self._frames.append(msgspec.Raw(encoded := msgspec.msgpack.encode(frame)))
         self._steps_framed = self._steps()
+        if len(encoded) > _LARGE_FRAME:
+            self.finish_block(with_latest=False)

@@ -2,7 +2,7 @@
 
 import json
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageColor
@@ -53,7 +53,8 @@ def _index() -> dict[str, tuple[Path, list[list[int]]]]:
     }
 
 
-@cache
+# Each sprite is cut out once, so only the sheets that are being cut need be kept.
+@lru_cache(maxsize=4)
 def _sheet(path: Path) -> Image.Image:
     with Image.open(path) as file:
         image: Image.Image = file.convert("RGBA")

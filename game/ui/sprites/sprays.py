@@ -44,5 +44,12 @@ def _render_frames(count: int, cells: float, rng: random.Random) -> list[arcade.
             x = half + round(TILE_SIZE * math.cos(angle) * reach * out)
             y = half + round(TILE_SIZE * (math.sin(angle) * reach * out * 0.6 + fall))
             image.paste(art.WHITE, (x, y, x + size, y + size))
-        frames.append(art.from_image(image))
+        frames.append(art.from_image(_trimmed(image)))
     return frames
+
+
+def _trimmed(image: Image.Image) -> Image.Image:
+    """Cut the same empty margin from opposite sides of a picture, so that its middle stays where it is."""
+    left, top, right, bottom = image.getbbox() or (0, 0, *image.size)
+    across, down = min(left, image.width - right), min(top, image.height - bottom)
+    return image.crop((across, down, image.width - across, image.height - down))
