@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
 from game import i18n
-from game.cli import app
+from game.cli.commands import app
 
 settings.register_profile(
     "quick",

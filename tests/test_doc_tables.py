@@ -7,8 +7,9 @@ import msgspec
 import pytest
 import typer
 
-from game import api, cli
+from game import api
 from game.adventures.manifest import Manifest
+from game.cli.commands import app
 from game.content import load_registry
 from game.content.attacks import Attack, Phase, Projectiles
 from game.content.features import Price
@@ -235,7 +236,7 @@ def commands_of(group, path=""):
 
 
 def test_the_page_of_the_command_line_has_every_command_and_flag_and_no_other():
-    text, commands = page("cli.md"), dict(commands_of(typer.main.get_command(cli.app)))
+    text, commands = page("cli.md"), dict(commands_of(typer.main.get_command(app)))
     summaries = {
         name: re.findall(rf"`{name}\b[^`]*`", section("cli.md", "Command line").split("\n## ")[0])
         for name in commands

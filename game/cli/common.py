@@ -7,8 +7,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-import typer
-
 from game.i18n import _
 
 if TYPE_CHECKING:
@@ -62,7 +60,7 @@ def say(message: str) -> None:
 
 def fail(message: str, status: int = BAD_INPUT) -> NoReturn:
     say(message)
-    raise typer.Exit(status)
+    sys.exit(status)
 
 
 def registry() -> "Registry":

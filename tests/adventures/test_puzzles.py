@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from game.adventures.checks import check_adventure
 from game.adventures.opening import open_adventure
-from game.cli import app
+from game.cli.commands import app
 from tests.adventures.stories import story
 
 BLOCK = {"class": "block"}

@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from game import i18n
 from game.api import Answer, Game, Interact
-from game.cli import app
+from game.cli.commands import app
 from game.content import load_registry
 from game.packs.mentions import unanswered_in_pack
 from game.packs.toml_files import parse_toml

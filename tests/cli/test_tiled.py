@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from game.adventures.playing import content_of
 from game.campaign.start import start_game
-from game.cli import app
+from game.cli.commands import app
 from game.setup import Setup
 from game.tiled import MapError, read_map
 from game.tiled.starting_point import starting_point

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from game import i18n, paths
 from game.adventures.opening import open_adventure, read_translations
 from game.adventures.playing import content_of
-from game.cli import app
+from game.cli.commands import app
 from game.content import Registry
 from game.packs import load_content
 
