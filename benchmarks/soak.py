@@ -86,8 +86,9 @@ def soak(app: App, floors: int, maps: Path) -> list[tuple[float, int, int]]:
         place = run_of(app).dungeon_game.state.floor.level.place
         play_floor(app)
         rows.append(holdings(app))
+        memory, textures, sprites = rows[-1]
         print(
-            "floor {:2}  {:6.1f} MB  {:5} textures  {:5} sprites  {}".format(floor, *rows[-1], place),
+            f"floor {floor:2}  {memory:6.1f} MB  {textures} textures  {sprites:4} sprites  {place}",
             flush=True,
         )
         if floor % 3 == 0:
@@ -100,7 +101,8 @@ def soak(app: App, floors: int, maps: Path) -> list[tuple[float, int, int]]:
             begin_an_adventure(app, setup, maps / "adventures" / "the_last_cask")
             app.go.menu()
             play_as_a_guest(app, setup)
-            play_the_hidden_place(app, setup, "tabletop" if floor % 8 else "action")
+            if floor % 12 == 4:
+                play_the_hidden_place(app, setup, "action" if floor == 16 else "tabletop")
             talk_at_the_inn(app)
             continue_run(app, slot)
         while not isinstance(app.top, PortalView):

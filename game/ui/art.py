@@ -3,6 +3,7 @@
 import io
 import math
 from functools import cache, reduce
+from hashlib import blake2b
 from pathlib import Path
 
 import arcade
@@ -94,8 +95,16 @@ def texture(name: str, frame: int = 0) -> arcade.Texture:
 
 def from_image(image: Image.Image, name: str | None = None) -> arcade.Texture:
     """Make a texture from an image. With no `name`, an atlas identifies it by its pixels."""
-    # Collisions belong to the rules, so tracing an outline here would be wasted time.
-    return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=name)
+    # Arcade's own digest is long, is kept three times over, and leaves out the shape.
+    name = name or f"{image.width}:{blake2b(image.tobytes(), digest_size=8).hexdigest()}"
+    return arcade.Texture(image, hit_box_points=_corners(*image.size), hash=name)
+
+
+@cache
+def _corners(width: int, height: int) -> arcade.types.Point2List:
+    """Return a hit box for all the textures of a size. Collisions belong to the rules, so it is plain."""
+    x, y = width / 2, height / 2
+    return (-x, -y), (x, -y), (x, y), (-x, y)
 
 
 @cache
@@ -161,14 +170,17 @@ def outlined(source: arcade.Texture) -> arcade.Texture:
 def pointing(source: arcade.Texture, dx: float, dy: float) -> arcade.Texture:
     """Turn a sprite that points right so that it points in a direction. Its pixels stay square."""
     turn = round(math.atan2(-dy, dx) / math.tau * _TURNS) % _TURNS
-    return rotations(source)[turn - 1] if turn else source
+    return _turned(source, turn) if turn else source
+
+
+def rotations(source: arcade.Texture) -> list[arcade.Texture]:
+    """Return a sprite at each angle but its own."""
+    return [_turned(source, turn) for turn in range(1, _TURNS)]
 
 
 @cache
-def rotations(source: arcade.Texture) -> list[arcade.Texture]:
-    """Return a sprite at each angle but its own."""
-    angles = (360 * turn / _TURNS for turn in range(1, _TURNS))
-    return [from_image(source.image.rotate(a, Image.Resampling.NEAREST, expand=True)) for a in angles]
+def _turned(source: arcade.Texture, turn: int) -> arcade.Texture:
+    return from_image(source.image.rotate(360 * turn / _TURNS, Image.Resampling.NEAREST, expand=True))
 
 
 @cache

@@ -13,7 +13,8 @@ _LONGEST_SIDE = 24
 
 class Buildings:
     def __init__(self, level: Level) -> None:
-        self.numbers = _numbered(level)
+        numbers = _numbered(level)
+        self.numbers = numbers.astype(np.min_scalar_type(numbers.max()))
         """The cells of each building share a number, and every other cell has 0."""
         self._cells = np.flatnonzero(self.numbers)
         self._count = int(self.numbers.max()) + 1
@@ -28,7 +29,7 @@ class Buildings:
         columns, rows = np.array(list(visible), np.intp).reshape(-1, 2).T
         return self._flags(self.numbers[rows, columns])
 
-    def _flags(self, numbers: NDArray[np.intp]) -> Mask:
+    def _flags(self, numbers: NDArray[np.integer]) -> Mask:
         flags = np.zeros(self._count, np.bool_)
         flags[numbers] = True
         flags[0] = False

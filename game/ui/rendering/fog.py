@@ -19,11 +19,11 @@ class Fog:
         """Make the fog. If a map's `level` is given, its buildings are seen whole, and it may have no fog."""
         self._grid, self._is_clear = grid, level is not None and not level.has_fog
         self._buildings = Buildings(level) if level and level.picture and level.has_fog else None
-        # Only the cells in view are ever touched, so a large level's memory is never really taken.
-        self._whole = np.zeros((grid.height, grid.width, 3), np.float32)
+        # This only keeps the cells that are out of view, for which half the precision will do.
+        self._whole = np.zeros((grid.height, grid.width, 3), np.float16)
         self._area = Area(0, 0, 0, 0)
         # These hold the area alone, since numpy is much quicker with an array that is all in one piece.
-        self._shown = self._wanted = self._whole[:0, :0]
+        self._shown = self._wanted = np.zeros((0, 0, 3), np.float32)
         self._wanted_for: object = None
         self._seconds: float | None = None
         self._fading_left = 0.0
@@ -33,7 +33,7 @@ class Fog:
         window = _window_of(area)
         if area != self._area:
             self._whole[_window_of(self._area)] = self._shown
-            self._area, self._shown = area, self._whole[window].copy()
+            self._area, self._shown = area, self._whole[window].astype(np.float32)
         shown, terrain = self._shown, self._grid.array[window]
         known = np.frombuffer(seen, np.bool_).reshape(self._grid.array.shape)[window]
         elapsed = math.inf if self._seconds is None else max(seconds - self._seconds, 0)

@@ -34,15 +34,22 @@ _POINTING = (
 def preload(context: arcade.ArcadeContext, seconds: float = math.inf) -> None:
     """Add textures to the atlas for some seconds. Adding them all would take too long for one frame."""
     end = perf_counter() + seconds
-    for texture in _still_to_add(context):
-        context.default_atlas.add(texture)
+    for _step in _steps_left(context):
         if perf_counter() >= end:
             return
 
 
 @cache
-def _still_to_add(_context: arcade.ArcadeContext) -> Iterator[arcade.Texture]:
-    return _textures()
+def _steps_left(context: arcade.ArcadeContext) -> Iterator[None]:
+    """Make every texture and then add it to the atlas, and yield after each of those steps."""
+    textures = []
+    for texture in _textures():
+        textures.append(texture)
+        yield
+    # An atlas is filled in rows. With the tallest pictures first, they take little over half the room.
+    for texture in sorted(textures, key=lambda each: each.height, reverse=True):
+        context.default_atlas.add(texture)
+        yield
 
 
 def _textures() -> Iterator[arcade.Texture]:

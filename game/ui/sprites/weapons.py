@@ -64,7 +64,8 @@ def _held_facing_right(
 
 
 def weapon_textures(content: Registry) -> Iterator[arcade.Texture]:
-    """Yield every weapon at every angle."""
+    """Yield every weapon at every angle to the right. A hero who faces left is mirrored, with the weapon."""
     items = (sprite_of(content, "item", key) for key, item in content.items.items() if item.slot == "weapon")
     for picture in (*items, *(name for name in sheets.names() if name.startswith("weapon/"))):
-        yield from art.rotations(art.texture(picture))
+        for angle in map(math.radians, range(-90, 91, 15)):
+            yield _held_facing_right(picture, art.texture(picture), (math.cos(angle), math.sin(angle)))[0]
