@@ -135,13 +135,13 @@ class Effects:
 
         def poses(share: float) -> list[Pose]:
             scale = radius * (1 - (1 - share) ** 3) * TILE_SIZE / _WAVE_RADIUS
-            return [Pose(_wave(), *at, _fading(colour, 90, share), (scale, scale))]
+            return [Pose(wave_texture(), *at, _fading(colour, 90, share), (scale, scale))]
 
         self._effects.append(_Effect(0.4, poses, _light(at, radius + 1.5, colour)))
 
 
 @cache
-def _wave() -> arcade.Texture:
+def wave_texture() -> arcade.Texture:
     """Return a white disc that is clear in the middle and grows denser toward its edge."""
     offsets = np.arange(2 * _WAVE_RADIUS) + 0.5 - _WAVE_RADIUS
     distance = np.hypot(*np.meshgrid(offsets, offsets)) / _WAVE_RADIUS

@@ -14,6 +14,7 @@ from game.content import load_registry
 from game.ui import art, sheets
 from game.ui.sprites import sprays
 from game.ui.sprites.actors import RIMS
+from game.ui.sprites.effects import wave_texture
 from game.ui.sprites.projectiles import POINTED_LOOKS
 from game.ui.sprites.weapons import weapon_textures
 from game.ui.widgets import font, quads
@@ -57,6 +58,7 @@ def _textures() -> Iterator[arcade.Texture]:
         if not name.startswith(font.FOLDER):
             yield from _forms_of(name)
     yield from weapon_textures(load_registry())
+    yield wave_texture()
     for character in font.alphabet():
         yield quads.letter(character, outline=False)
         yield quads.letter(character, outline=True)
