@@ -152,7 +152,7 @@ _SHARED_ROWS = {
 _STICKS = {
     Control.UP: N_("Left stick"),
     Control.PAN: N_("Right stick"),
-    Control.ZOOM_IN: N_("Pan + RB, LB"),
+    Control.ZOOM_IN: N_("R stick + RB, LB"),
 }
 _IN_THE_PAUSE_MENU = (Control.JOURNAL, Control.PING)
 _PICTURE = 38
