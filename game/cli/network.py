@@ -51,13 +51,19 @@ def host(
     headless: Annotated[bool, typer.Option("--headless", help="No window, and no player here.")] = False,
     players: Annotated[int | None, typer.Option(min=1, max=4, help="Start when so many have joined.")] = None,
     floors: Annotated[int | None, typer.Option(min=1, help="Stop when so many are cleared.")] = None,
+    inn: Annotated[
+        bool, typer.Option("--inn", help="Meet at the inn, and return there after each run.")
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Open a game for friends to join."""
+    from game.host.inn import has_inn
     from game.net.server import HostingError, Server
 
     if not headless and (players or floors or as_json):
         fail(_("--players, --floors and --json need --headless."), WRONG_USAGE)
+    if inn and (not headless or floors or seed is not None or map_file or adventure):
+        fail(_("--inn needs --headless, and takes no --floors, --seed, --map or --adventure."), WRONG_USAGE)
     if watch and (headless or not (map_file or adventure or resume)):
         fail(_("--watch needs a window and a map."), WRONG_USAGE)
     code = _checked_code(fresh_code() if code is None else code)
@@ -73,6 +79,8 @@ def host(
     with ExitStack() as to_close:
         if saved:
             to_close.callback(saved.close)
+        if inn and (setup.map or setup.mode == "chase" or not has_inn(content)):
+            fail(_("This game has no inn."), WRONG_USAGE)
         try:
             address, pictures = Address(interface.strip(), port), saved.pictures if saved else None
             server = Server(address, code, setup, content, resume, announce, pictures)
@@ -84,7 +92,9 @@ def host(
         if not headless:
             open_window(lambda app: _show_lobby(app, server, saved, watch))
             return
-        server.go_headless(keeps_party=bool(heroes or bots or resume) or _names_a_party(adventure))
+        server.go_headless(
+            keeps_party=bool(heroes or bots or resume) or _names_a_party(adventure), has_inn=inn
+        )
         _show_report(_serve(server, saved, players or 1, floors), as_json)
 
 
@@ -102,6 +112,7 @@ def join(
     from game.net.headless import BotPlayer, each_frame, report
     from game.net.messages import Reason
     from game.rules.core.state import MAX_HEROES
+    from game.storage.last_join import load_last_join
 
     if as_json and not bot:
         fail(_("--json needs --bot."), WRONG_USAGE)
@@ -110,7 +121,8 @@ def join(
     except ValueError as error:
         fail(str(error))
     wanted_heroes = [as_id(name)[:100] for name in hero.replace(",", " ").split()][:MAX_HEROES]
-    client, began = Client(where, _checked_code(code), wanted_heroes, is_bot=bot), time.monotonic()
+    last = None if bot or wanted_heroes else load_last_join()
+    client, began = Client(where, _checked_code(code), wanted_heroes, bot, last=last), time.monotonic()
     try:
         each_frame(lambda _seconds: client.poll(), lambda: client.seats or client.ending)
         if client.ending and not client.seats:
@@ -153,37 +165,36 @@ def _saved_run() -> "SharedHost":
 
 
 def _serve(server: "Server", saved: "SharedHost | None", players: int, floors: int | None) -> "Report":
-    from game.net.headless import each_frame, free_past_floors, has_finished, report, serve
-    from game.net.shared_host import SharedHost
+    from game.net.headless import each_frame, report
+    from game.net.headless_host import HeadlessHost
+    from game.storage.profile import Profile
     from game.tiled import MapError
 
     each_frame(lambda _seconds: server.poll(), lambda: server.people_present >= players)
     try:
-        run = saved or SharedHost.start(server.setup, server.content).keep_files()
+        host = HeadlessHost(server, Profile.load(), floors, saved)
     except MapError as error:
         fail("\n".join(problem.message for problem in error.problems))
     began, was_waiting = time.monotonic(), False
 
     def frame(seconds: float) -> None:
         nonlocal was_waiting
-        serve(server, run, seconds, floors)
-        is_waiting = not (server.is_attended or has_finished(run.game, floors))
+        host.play(seconds)
+        is_waiting = not (server.is_attended or host.is_finished)
         if is_waiting != was_waiting:
             say(_("The run waits for a player to come back.") if is_waiting else _("The run goes on."))
         was_waiting = is_waiting
-        for warning in run.take_warnings():
+        for warning in host.take_warnings():
             say(warning)
 
     try:
-        server.begin(run)
-        run.game.observers.append(free_past_floors)
         say(_("The game has begun."))
         with suppress(KeyboardInterrupt):
             # A guest who dropped just before the end should still hear how it ended.
-            each_frame(frame, lambda: has_finished(run.game, floors) and not server.expects_a_guest_back)
+            each_frame(frame, lambda: host.is_finished and not server.expects_a_guest_back)
     finally:
-        run.close()
-    return report(run.game, server.bytes_received, time.monotonic() - began)
+        host.close()
+    return report(host.run.game, server.bytes_received, time.monotonic() - began)
 
 
 def _show_report(report: "Report", as_json: bool) -> None:

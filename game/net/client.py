@@ -11,11 +11,12 @@ from msgspec.structs import replace
 
 from game.net.addresses import Address
 from game.net.connection import SECONDS_TO_RETURN, Connection, in_background
-from game.net.contents import check_welcome
+from game.net.contents import check_terms, check_welcome
 from game.net.frame_checks import check_frame
 from game.net.guest import Guest
 from game.net.handshake import JoinError, connect_to
 from game.net.messages import (
+    LONGEST_SEED,
     Begun,
     Chat,
     Consider,
@@ -30,7 +31,9 @@ from game.net.messages import (
     Plan,
     Ready,
     Reason,
+    Rest,
     Seated,
+    Terms,
     Update,
     Welcome,
     plain,
@@ -39,6 +42,7 @@ from game.net.seating import Seat, places_of
 from game.net.session import Session
 from game.rules.core.events import Event
 from game.setup import Setup
+from game.storage.last_join import LastJoin
 from game.stream import Frame, Mirror, StreamError
 from game.stream.mirror import faults_as_stream_errors
 
@@ -56,6 +60,7 @@ class Client(Session):
         heroes: Sequence[str] = (),
         is_bot: bool = False,
         names: Sequence[str] = (),
+        last: LastJoin | None = None,
     ) -> None:
         super().__init__()
         self.addresses, self.code = addresses, code
@@ -63,7 +68,15 @@ class Client(Session):
         self.pictures: dict[str, bytes] = {}
         self.ending: Reason | None = None
         """Once the game is over, this says why."""
-        self._hello = Hello(secrets.token_bytes(16), tuple(heroes), is_bot, tuple(names))
+        last = last or LastJoin()
+        self._hello = Hello(
+            secrets.token_bytes(16),
+            tuple(heroes),
+            is_bot,
+            tuple(names),
+            last.seed[:LONGEST_SEED],
+            last.heroes,
+        )
         self._seats: Sequence[Seat] = ()
         self._setup: Setup | None = None
         self._connection: Connection[FromHost] | None = None
@@ -112,6 +125,9 @@ class Client(Session):
 
     def pick(self, place: int, kind: str) -> None:
         self.send(Pick(place, kind))
+
+    def rest(self, is_resting: bool) -> None:
+        self.send(Rest(is_resting))
 
     def ready(self, reactions: dict[int, str]) -> None:
         if reactions != self._readied and self._connection:
@@ -180,8 +196,15 @@ class Client(Session):
             case Welcome():
                 check_welcome(message)
                 self.welcome, self.content, self.pictures = message, message.content, message.pictures
-            case Seated(seats, desk):
+            case Terms(mode, difficulty, house_rules) if self.welcome:
+                welcome = replace(self.welcome, mode=mode, difficulty=difficulty, house_rules=house_rules)
+                check_terms(welcome)
+                self.welcome = welcome
+            case Seated(seats, desk, in_lobby):
                 self._sit(seats, desk)
+                if self.guest and in_lobby:
+                    self.guest.stand_still()
+                    self.guest = None
             case Begun(setup, number):
                 self._game_number = number
                 # Whatever a host names, no file of that name is opened here.
@@ -202,7 +225,9 @@ class Client(Session):
             raise ValueError("there is no such seat")
         self._seats, self.desk, self._give_up_at = seats, desk, 0
         # A host that has been started again knows no tokens.
-        self._hello = replace(self._hello, heroes=own)
+        self._hello = replace(self._hello, heroes=own, last_heroes=())
+        if self.guest:
+            self.guest.is_resting = self.is_resting
 
     def _follow(self, update: Update) -> list[Event]:
         frame = _FRAME.decode(update.frame)
@@ -213,6 +238,7 @@ class Client(Session):
                 self.guest.start_over()
             else:
                 self.guest = Guest(Mirror(setup, self.content, frame), own, self._send_order)
+                self.guest.is_resting = self.is_resting
                 self._readied, self._plans = {}, {}
             self._setup = None
         if self.guest is None:

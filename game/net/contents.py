@@ -21,11 +21,16 @@ def check_welcome(welcome: Welcome) -> None:
             for problem in () if is_ours else entry_mistakes(content, family, entry):
                 if problem.is_error:
                     raise ValueError(problem.under(f"{family}.{kind}").message)
-    if welcome.difficulty not in content.difficulties:
-        raise ValueError("there is no such difficulty")
-    if not content.house_rules.keys() >= set(welcome.house_rules):
-        raise ValueError("there is no such house rule")
+    check_terms(welcome)
     for name, data in welcome.pictures.items():
         if all(each.name != name for each in references):
             raise ValueError(f"nothing looks like {name}")
         check_received(name, data, references)
+
+
+def check_terms(welcome: Welcome) -> None:
+    """Raise an exception if the difficulty or a house rule is not in the host's content."""
+    if welcome.difficulty not in welcome.content.difficulties:
+        raise ValueError("there is no such difficulty")
+    if not welcome.content.house_rules.keys() >= set(welcome.house_rules):
+        raise ValueError("there is no such house rule")

@@ -27,6 +27,11 @@ class Guest(GameSource):
         self.predictions: list[Prediction] = []
         self._step = self._ordered = self._obeyed = 0
         self._is_following = True
+        self.is_resting = False
+        """The host's bot plays this desk's heroes for a while."""
+
+    def is_person(self, hero: int) -> bool:
+        return not self.is_resting and super().is_person(hero)
 
     @property
     def is_waiting(self) -> bool:

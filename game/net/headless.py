@@ -53,11 +53,16 @@ def has_finished(game: Game, floors: int | None) -> bool:
     )
 
 
-def serve(server: Server, host: SharedHost, seconds: float, floors: int | None) -> None:
-    """Run one frame of a host at which nobody sits. Nothing happens in the run while no player is there."""
+def serve(
+    server: Server, host: SharedHost, seconds: float, floors: int | None, goes_deeper: bool = False
+) -> None:
+    """Run one frame of a host at which nobody sits. Nothing happens in the run while no player is there.
+
+    With `goes_deeper`, a run that has been won goes on.
+    """
     server.poll()
     game = host.game
-    if has_finished(game, floors) or not server.is_attended:
+    if (game.over if goes_deeper else has_finished(game, floors)) or not server.is_attended:
         return
     if runs_in_real_time(game):
         list(host.advance(seconds, lambda: None))

@@ -16,6 +16,7 @@ from game.setup import RULES_VERSION, Setup
 PROTOCOL = 1
 VERSION = f"Bitter Depths {PROTOCOL}.{RULES_VERSION}\n".encode()
 LONGEST_CHAT = 120
+LONGEST_SEED = 100
 
 Name = Annotated[str, msgspec.Meta(max_length=200)]
 Wishes = Annotated[tuple[Name, ...], msgspec.Meta(max_length=MAX_HEROES)]
@@ -71,6 +72,10 @@ class Hello(Message, frozen=True):
     is_bot: bool = False
     names: Wishes = ()
     """The people have these names, in the same order."""
+    last_seed: Name = ""
+    """The last run that they joined had a seed that begins so."""
+    last_heroes: Wishes = ()
+    """They played these classes in that run, and get them back if it is the one that goes on."""
 
 
 class Pick(Message, frozen=True):
@@ -78,6 +83,16 @@ class Pick(Message, frozen=True):
 
     place: Place
     kind: Name
+
+
+class Rest(Message, frozen=True):
+    """A guest leaves their heroes to a bot, or takes them back."""
+
+    is_resting: bool
+
+
+class GoToInn(Message, frozen=True):
+    """A guest asks a host with no window to take everyone to the inn, now that the run has ended."""
 
 
 class Order(Message, frozen=True):
@@ -133,6 +148,8 @@ class Seated(Message, frozen=True):
     seats: Annotated[tuple[Seat, ...], msgspec.Meta(max_length=MAX_HEROES)]
     desk: int
     """This is the guest's own desk."""
+    in_lobby: bool = False
+    """No game is in play. If there was one, it is over."""
 
 
 class Welcome(Message, frozen=True):
@@ -145,6 +162,16 @@ class Welcome(Message, frozen=True):
     adventure: str = ""
     """This is the title of the adventure that will be played, for the lobby to show."""
     house_rules: tuple[str, ...] = ()
+    guests_go_to_inn: bool = False
+    """Nobody sits at the host, so any guest may send `GoToInn`."""
+
+
+class Terms(Message, frozen=True):
+    """The host has chosen these for the next run, in place of those of the `Welcome`."""
+
+    mode: Literal["action", "tabletop", "chase"]
+    difficulty: str
+    house_rules: tuple[str, ...]
 
 
 class Begun(Message, frozen=True):
@@ -164,8 +191,8 @@ class Update(Message, frozen=True):
     """This counts their commands whose frames have all been sent, this one included."""
 
 
-FromGuest = Hello | Pick | Order | Ready | Consider | Chat | Ping | Farewell
-FromHost = Welcome | Seated | Begun | Update | Intentions | Chat | Ping | Farewell
+FromGuest = Hello | Pick | Rest | GoToInn | Order | Ready | Consider | Chat | Ping | Farewell
+FromHost = Welcome | Terms | Seated | Begun | Update | Intentions | Chat | Ping | Farewell
 
 
 def plain(text: str) -> str:

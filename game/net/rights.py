@@ -51,7 +51,7 @@ def runner_of(game: Game, seats: Sequence[Seat]) -> int | None:
 
 def players_of(seats: Sequence[Seat]) -> list[int]:
     """Return the heroes of the people who are present, or of the guests' bots if no person is."""
-    present = [place for place, seat in enumerate(seats) if seat.desk is not None and not seat.is_away]
+    present = [place for place, seat in enumerate(seats) if seat.is_played]
     return [place for place in present if seats[place].has_person] or present
 
 

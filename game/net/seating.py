@@ -21,13 +21,20 @@ class Seat(msgspec.Struct, frozen=True):
     """The seat's desk has a bot for a player."""
     name: str = ""
     """This is the player's name, if they gave one."""
+    is_resting: bool = False
+    """The seat's player is connected, but has left the hero to a bot for a while."""
 
     def __post_init__(self) -> None:
         msgspec.structs.force_setattr(self, "name", plain_name(self.name))
 
     @property
+    def is_played(self) -> bool:
+        """Return whether the seat's own desk plays the hero now, so that the host's bot does not."""
+        return self.desk is not None and not (self.is_away or self.is_resting)
+
+    @property
     def has_person(self) -> bool:
-        return self.desk is not None and not self.is_away and not self.is_bot
+        return self.is_played and not self.is_bot
 
 
 def places_of(seats: Sequence[Seat], desk: int | None) -> list[int]:
@@ -125,6 +132,10 @@ class Seating:
     def set_away(self, desk: int, is_away: bool) -> None:
         for place in self.places_of(desk):
             self.seats[place] = replace(self.seats[place], is_away=is_away)
+
+    def set_resting(self, desk: int, is_resting: bool) -> None:
+        for place in self.places_of(desk):
+            self.seats[place] = replace(self.seats[place], is_resting=is_resting)
 
     def vacate(self, desk: int) -> None:
         for place in reversed(self.places_of(desk)):

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from itertools import count
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, astuple, replace
 
 from game.content import Registry
 from game.i18n import _
@@ -16,10 +16,12 @@ from game.net.contents import pictures_of
 from game.net.feed import Feed
 from game.net.handshake import Listener
 from game.net.messages import (
+    LONGEST_SEED,
     Chat,
     Consider,
     Farewell,
     FromGuest,
+    GoToInn,
     Hello,
     Intentions,
     Message,
@@ -29,7 +31,9 @@ from game.net.messages import (
     Plan,
     Ready,
     Reason,
+    Rest,
     Seated,
+    Terms,
     Welcome,
     plain,
 )
@@ -90,7 +94,11 @@ class Server(Session):
         self._announced: object = None
         self._plans: dict[int, Plan] = {}
         self._earlier_bytes = 0
-        self._is_headless = self._has_had_people = False
+        self._game_numbers = count()
+        self._is_headless = False
+        self.has_had_people = False
+        self.is_inn_asked_for = False
+        """A guest has sent `GoToInn`. Only a host with no window heeds it."""
         if pictures is None:
             pictures = pictures_of(content, setup.adventure)
         mode = None if is_saved else setup.mode
@@ -126,6 +134,11 @@ class Server(Session):
         return sum(seat.desk in self.connections for seat in self.seats)
 
     @property
+    def has_people(self) -> bool:
+        """Return whether any guest who is not a bot is connected."""
+        return any(seat.desk in self.connections and not seat.is_bot for seat in self.seats)
+
+    @property
     def is_attended(self) -> bool:
         """Return whether anybody is here to play. The run waits while nobody is.
 
@@ -134,9 +147,7 @@ class Server(Session):
         if not self._is_headless:
             return True
         heard = {desk for desk, connection in self.connections.items() if not connection.is_overdue}
-        return any(
-            seat.desk in heard and (seat.has_person or not self._has_had_people) for seat in self.seats
-        )
+        return any(seat.desk in heard and (seat.has_person or not self.has_had_people) for seat in self.seats)
 
     @property
     def expects_a_guest_back(self) -> bool:
@@ -147,24 +158,51 @@ class Server(Session):
         """Return the set-up with the party that the lobby has chosen."""
         return self.seating.applied_to(self._setup)
 
-    def go_headless(self, keeps_party: bool) -> None:
+    def choose(self, setup: Setup) -> None:
+        """Take a set-up for the next run, all but its party, and tell the guests if its terms are new."""
+        self._setup, welcome = setup, self.welcome
+        terms = Terms(setup.mode, setup.difficulty, setup.house_rules)
+        if astuple(terms) != (welcome.mode, welcome.difficulty, welcome.house_rules):
+            self.welcome = replace(welcome, **asdict(terms))
+            for connection in self.connections.values():
+                connection.send(terms)
+
+    def choose_house_rules(self, names: Sequence[str]) -> None:
+        """Take those of some house rules that the content has, for the next run."""
+        if (known := self.content.house_rules.keys() & names) != set(self.welcome.house_rules):
+            self.choose(replace(self._setup, house_rules=tuple(known)))
+
+    def go_headless(self, keeps_party: bool, has_inn: bool = False) -> None:
         """Give the host's own seats to bots. A party that is not kept is made of those who come."""
         self._is_headless = True
+        self.welcome = replace(self.welcome, guests_go_to_inn=has_inn)
         self.seating.vacate(HOST_DESK)
         if not keeps_party:
             self.seating.seats.clear()
 
     def begin(self, host: SharedHost) -> None:
         """Begin the first game, or another in place of the last, with everyone in the same seats."""
-        number = 0
         if self._feed:
             self._feed.flush()
-            number = self._feed.number + 1
-        self.host, self._feed, self._announced = host, Feed(host, number), None
+        self.host, self._feed, self._announced = host, Feed(host, next(self._game_numbers)), None
         self._plans.clear()
         self._announce_seats()
         for desk, connection in self.connections.items():
             self._feed.add(desk, connection)
+
+    def return_to_lobby(self, setup: Setup) -> None:
+        """End the game in play, and become the lobby of another. Whoever is connected keeps their seat."""
+        if self._feed:
+            self._feed.flush()
+        self.host = self._feed = self._announced = None
+        self._plans.clear()
+        self.seating.settled = 0
+        for desk in self._members.keys() - self.connections.keys():
+            self._disconnect(desk)
+        for desk in (HOST_DESK, *self.connections):
+            self.seating.set_resting(desk, False)
+        self.choose(setup)
+        self._announce_seats()
 
     def poll(self) -> list[Event]:
         feed = self._feed
@@ -188,6 +226,11 @@ class Server(Session):
         if self.host is None:
             is_bots = desk == HOST_DESK and place in self.seating.places_of(None)
             self.seating.pick(None if is_bots else desk, place, kind)
+
+    def rest(self, is_resting: bool, desk: int = HOST_DESK) -> None:
+        """Leave a desk's heroes to a bot, or give them back. The host may do it for any desk."""
+        if self.host:
+            self.seating.set_resting(desk, is_resting)
 
     def ready(self, reactions: dict[int, str], desk: int = HOST_DESK) -> None:
         if self.host:
@@ -236,6 +279,10 @@ class Server(Session):
                 self.consider(plans, desk)
             case Pick(place, kind):
                 self.pick(place, kind, desk)
+            case Rest(is_resting):
+                self.rest(is_resting, desk)
+            case GoToInn():
+                self.is_inn_asked_for = True
             case Chat() | Ping() if time.monotonic() - member.spoke_at > _SECONDS_A_REMARK:
                 member.spoke_at = time.monotonic()
                 self.say(message, desk)
@@ -256,10 +303,7 @@ class Server(Session):
             return
         else:
             desk = next(self._desks)
-            former = [other for other, member in self._members.items() if member.peer == peer]
-            names = dict(enumerate(hello.names))
-            for number, wish in enumerate(hello.heroes or ("",)):
-                seating.sit(desk, wish, former, hello.is_bot, names.get(number, ""))
+            self._seat_newcomer(desk, hello, peer)
         self._members[desk] = _Member(hello.token, peer)
         self._members = {each: member for each, member in self._members.items() if seating.places_of(each)}
         if desk not in self._members:
@@ -271,6 +315,17 @@ class Server(Session):
         if self._feed:
             self._feed.add(desk, connection)
             connection.send(self.intentions)
+
+    def _seat_newcomer(self, desk: int, hello: Hello, peer: str) -> None:
+        """Seat a guest. One who has played in this run before gets the same heroes, if they are free."""
+        seed = (self.host.game.setup if self.host else self._setup).seed
+        is_same_run = self.seating.settled and hello.last_seed == seed[:LONGEST_SEED]
+        earlier = dict(enumerate(hello.last_heroes if is_same_run else ()))
+        former = [other for other, member in self._members.items() if member.peer == peer]
+        former += [seat.desk for seat in self.seats if seat.desk and seat.kind in earlier.values()]
+        names = dict(enumerate(hello.names))
+        for number, wish in enumerate(hello.heroes or ("",)):
+            self.seating.sit(desk, earlier.get(number, wish), former, hello.is_bot, names.get(number, ""))
 
     def _disconnect(self, desk: int, keeps_seat: bool = False, farewell: Reason | None = None) -> None:
         self.consider({}, desk)
@@ -298,11 +353,11 @@ class Server(Session):
         if (seats := tuple(self.seats)) != self._announced:
             self._announced = seats
             if self.host:
-                self._has_had_people |= any(seat.has_person for seat in seats)
+                self.has_had_people |= any(seat.has_person for seat in seats)
                 self.host.seat(seats)
                 self.seating.settled = len(seats)
             for desk, connection in self.connections.items():
-                connection.send(Seated(seats, desk))
+                connection.send(Seated(seats, desk, in_lobby=self.host is None))
 
 
 def _dismiss(connection: Connection[FromGuest], farewell: Reason | None) -> None:

@@ -35,6 +35,15 @@ class Session(ABC):
     @abstractmethod
     def pick(self, place: int, kind: str) -> None: ...
 
+    @property
+    def is_resting(self) -> bool:
+        """Return whether this desk's heroes have been left to a bot."""
+        return any(seat.is_resting for seat in self.seats if seat.desk == self.desk)
+
+    @abstractmethod
+    def rest(self, is_resting: bool) -> None:
+        """Leave this desk's heroes to a bot, or take them back."""
+
     @abstractmethod
     def ready(self, reactions: dict[int, str]) -> None:
         """Ask the host to give these reactions, listed by hero, just before a blow from any desk."""

@@ -9,10 +9,12 @@ from game.campaign.commands import checked
 from game.host import Host
 from game.net.rights import may_give, players_of, within_rights
 from game.net.seating import HOST_DESK, Seat, places_of
+from game.rules.action import Steer
 from game.rules.core.commands import Command, Refusal
 from game.rules.core.events import Event, Refused
 from game.rules.tabletop import Assist, TabletopDungeon
 from game.rules.tabletop.actions import is_blow
+from game.stream import runs_in_real_time
 
 
 class SharedHost(Host):
@@ -25,11 +27,15 @@ class SharedHost(Host):
 
     def seat(self, seats: Sequence[Seat]) -> None:
         """Take on a new seating. A seat beyond the party's size brings a new hero into it."""
-        self._seats = seats = tuple(seats)
+        before, self._seats = self._seats, tuple(seats)
         for seat in seats[len(self.game.setup.heroes) :] if isinstance(self.game, DungeonGame) else ():
             self.game.apply(Recruit(seat.kind))
         self.readied = {place: action for place, action in self.readied.items() if self.is_person(place)}
         self.people, self.bots = places_of(seats, HOST_DESK), places_of(seats, None)
+        for hero, (old, new) in enumerate(zip(before, seats, strict=False)):
+            if old.is_resting and not new.is_resting and runs_in_real_time(self.game):
+                # The hero would go on walking the way that the bot last steered.
+                self.game.apply(Steer(hero, 0, 0))
         # A bot remembers how it last steered a hero, whom a person may have steered since.
         self._autoplayer = Autoplayer(self.game)
         # The only player who had not voted may just have left.
@@ -40,8 +46,7 @@ class SharedHost(Host):
         return sorted(players_of(self._seats), key=lambda hero: self.desk_of(hero) != HOST_DESK)
 
     def is_person(self, hero: int) -> bool:
-        seat = self._seats[hero]
-        return seat.desk is not None and not seat.is_away and hero not in self.absent
+        return self._seats[hero].is_played and hero not in self.absent
 
     def desk_of(self, hero: int) -> int:
         return self._seats[hero].desk or HOST_DESK

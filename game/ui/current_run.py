@@ -97,8 +97,23 @@ class CurrentRun:
     def begin_with_guests(self, setup: Setup) -> None:
         """Put another game in this one's place for everyone who is here. Only their host can."""
 
-    def chat(self) -> None:
-        pass
+    @property
+    def next_house_rules(self) -> tuple[str, ...]:
+        """Return the house rules that are chosen for the run after this game."""
+        return tuple(name for name in self.app.choices.house_rules if name in self.game.content.house_rules)
+
+    @property
+    def return_to_lobby(self) -> Callable[[], None] | None:
+        """Return the action that takes everyone to the lobby of a new run, if this desk can."""
+        return None
+
+    @property
+    def ask_for_inn(self) -> Callable[[], None] | None:
+        """Return the action by which a guest takes everyone to the inn, if the host has no player."""
+        return None
+
+    def leave(self) -> None:
+        self.app.go.menu()
 
     def ping(self, point: Point) -> None:
         pass

@@ -20,6 +20,8 @@ class StackedView(arcade.View):
     context = Context.MENU
     # If this is true, the View below shows through.
     see_through = False
+    # If this is true, the View takes only a strip of the screen, and the one below is painted in full.
+    is_strip = False
     # If this is true, a held direction presses again and again. It never does in Action.
     repeats = True
     # If this is false, toasts wait until another View is on top.

@@ -104,6 +104,11 @@ class App(NativeWindow):
     def top(self) -> StackedView:
         return self.views[-1]
 
+    @property
+    def in_front(self) -> StackedView:
+        """Return the View that the player looks at. It is the top one, unless that is only a strip."""
+        return self.views[-2] if self.top.is_strip else self.top
+
     def show(self, view: StackedView) -> None:
         """Replace every View. The new one takes input at once, while it fades in."""
         self._leave_views(keep=0)

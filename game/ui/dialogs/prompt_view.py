@@ -11,7 +11,7 @@ from game.ui.input import Device
 from game.ui.input.keys import key_label, key_name
 from game.ui.view import GameView
 from game.ui.widgets import font
-from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import GAP, bottom_row, paint_dialog
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side, text_top
 
@@ -41,13 +41,7 @@ class PromptView(GameView):
     def paint(self, canvas: Canvas) -> None:
         room = paint_dialog(canvas, self._title, 300, 164)
         line = room._replace(height=BUTTON_HEIGHT)
-        canvas.panel(*line, "inset")
-        end = self.text
-        while font.width(end) > line.width - 3 * GAP:
-            end = end[1:]
-        width = canvas.text(end, line.x + GAP, text_top(line))
-        if int(self.app.clock * 2) % 2 == 0:
-            canvas.rect(line.x + GAP + width + 1, text_top(line), 1, font.LINE_HEIGHT - 1, "gold")
+        self._paint_text(canvas, line)
         for index, letters in enumerate((_DIGITS, *_PAGES[self._page])):
             row = line._replace(y=line.bottom + GAP + index * (BUTTON_HEIGHT + 2))
             for column, box in enumerate(side_by_side(row, len(letters), 2)):
@@ -59,6 +53,16 @@ class PromptView(GameView):
         self.ui.button(self._with_button(_("Erase"), _ERASE), erase, self._erase, key="erase")
         self.ui.button(_("Cancel"), cancel, self.close)
         self.ui.button(self._with_button(_("Done"), _DONE), done, self._finish, key="done", main=True)
+
+    def _paint_text(self, canvas: Canvas, line: Box) -> None:
+        """Paint as much of the text's end as fits, and the blinking cursor."""
+        canvas.panel(*line, "inset")
+        end = self.text
+        while font.width(end) > line.width - 3 * GAP:
+            end = end[1:]
+        width = canvas.text(end, line.x + GAP, text_top(line))
+        if int(self.app.clock * 2) % 2 == 0:
+            canvas.rect(line.x + GAP + width + 1, text_top(line), 1, font.LINE_HEIGHT - 1, "gold")
 
     def _with_button(self, label: str, button: str) -> str:
         return f"{label} ({key_label(button)})" if self.app.input.last_device.is_pad else label

@@ -17,6 +17,8 @@ from game.ui.widgets.frames import key_width, paint_key
 
 HEIGHT = 27
 _SIDE, _CHIP = 20, 18
+# Beside a card, this is room for a key and three reactions, or for a friend's reaction and its name.
+REACTIONS_WIDTH = 90
 
 
 class Button(NamedTuple):
@@ -76,6 +78,7 @@ def paint_reactions(
     """Paint a hero's key that cycles the reactions, and their buttons, beside the hero's card."""
     cap = Box(card.right + 2, card.y + 3, key_width(key), card.height - 6)
     paint_key(canvas, key, cap.x, cap.y)
+    canvas.taken.append(card._replace(x=cap.x, width=cap.width + 2 + len(buttons) * (_CHIP + 1)))
     ui.add(Spot(("reacts", card.y), cap, press, focusable=False))
     for number, button in enumerate(buttons):
         _paint_button(
@@ -89,7 +92,8 @@ def paint_readied(canvas: Canvas, content: Registry, action: str, card: Box, poi
     canvas.rect(*box.inset(-1), "lemon")
     canvas.panel(*box, "button_focus")
     canvas.image_within(art.texture(picture_of_action(action, kind)), box.inset(1))
-    canvas.text(_(kind.name), box.right + 3, box.y + 5, "lemon", outline=True)
+    width = canvas.text(_(kind.name), box.right + 3, box.y + 5, "lemon", outline=True)
+    canvas.taken.append(box._replace(width=box.width + 3 + width))
     if box.holds(*pointer):
         canvas.tooltip(action_lines(content, kind), box.centre[0], box.y)
 

@@ -7,12 +7,14 @@ from game.rules.core.quests import open_steps
 from game.rules.core.state import Monster, Point, middle
 from game.ui import art
 from game.ui.hud import bar
+from game.ui.hud.action_bar import REACTIONS_WIDTH
+from game.ui.hud.party import card_of
 from game.ui.names import family_of, sprite_of
 from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.widgets.canvas import Box, Canvas
 
-_SIDE = 18
+_SIDE, _ARROW_ROOM = 18, 10
 # These margins keep the badges clear of the panels at the top and the sides.
 _LEFT, _TOP, _RIGHT = 90, 48, 84
 _MOST_BADGES = 6
@@ -26,9 +28,14 @@ def paint_pointers(
     places = [
         (scene.camera.to_canvas(point, canvas.scale), picture) for point, picture in _subjects(scene, foes)
     ]
+    cards = card_of(canvas, len(scene.dungeon.party.heroes), 0)
+    # Reactions stand beside the party's cards, in the mode that has buttons.
+    has_reactions = buttons_height and len(scene.dungeon.party.heroes) > 1
     for (x, y), picture in [place for place in places if not level.holds(*place[0])][:_MOST_BADGES]:
         left = min(max(int(x) - _SIDE // 2, _LEFT), level.right - _RIGHT - _SIDE)
-        top = min(max(int(y) - _SIDE // 2, _TOP), level.bottom - buttons_height - _SIDE - 10)
+        top = min(max(int(y) - _SIDE // 2, _TOP), level.bottom - buttons_height - _SIDE - _ARROW_ROOM)
+        if has_reactions and left - _ARROW_ROOM < cards.right + REACTIONS_WIDTH:
+            top = min(top, cards.y - _SIDE - _ARROW_ROOM)
         badge = Box(left, top, _SIDE, _SIDE)
         canvas.panel(*badge, "inset", 200)
         canvas.image_within(art.texture(picture), badge.inset(1))

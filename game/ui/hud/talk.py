@@ -1,5 +1,6 @@
 """This module shows a shared game's chat and pings, and who joins and leaves."""
 
+import math
 from collections import deque
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -30,7 +31,8 @@ class Talk:
         self._app, self._session = app, session
         self._lines: deque[tuple[float, Line]] = deque(maxlen=_LINES_KEPT)
         self._pings: dict[str, tuple[float, Ping]] = {}
-        self._present: dict[int, str] | None = None
+        self._present: dict[int, Seat] | None = None
+        """This has the first seat of each desk that is connected."""
 
     @property
     def lines(self) -> list[Line]:
@@ -49,7 +51,9 @@ class Talk:
             self._note_who_is_here(session.seats)
 
     def paint_lines(self, canvas: Canvas) -> None:
-        fresh = [line for when, line in self._lines if self._app.clock - when < _LINE_SECONDS]
+        """Paint the newest lines. Older ones come back while the player types, to be answered."""
+        seconds = math.inf if self._app.top.is_strip else _LINE_SECONDS
+        fresh = [line for when, line in self._lines if self._app.clock - when < seconds]
         rows = wrap_lines(fresh, _WIDTH)[-_LINES_SHOWN:]
         if not rows:
             return
@@ -78,11 +82,15 @@ class Talk:
     def _note_who_is_here(self, seats: Sequence["Seat"]) -> None:
         before = self._present
         self._present = now = {
-            seat.desk: seat.kind for seat in reversed(seats) if seat.desk is not None and not seat.is_away
+            seat.desk: seat for seat in reversed(seats) if seat.desk is not None and not seat.is_away
         }
         for desk in () if before is None else now.keys() ^ before.keys():
             news = _("{hero} has joined.") if desk in now else _("{hero} has gone, and a bot stands in.")
-            self._add(news.format(hero=self._name((now | (before or {}))[desk])), "ice")
+            self._add(news.format(hero=self._name((now | (before or {}))[desk].kind)), "ice")
+        for desk, seat in (before or {}).items():
+            if desk in now and now[desk].is_resting != seat.is_resting:
+                news = _("{hero} is back.") if seat.is_resting else _("A bot plays for {hero} for a while.")
+                self._add(news.format(hero=self._name(seat.kind)), "ice")
 
     def _add(self, text: str, colour: str) -> None:
         self._lines.append((self._app.clock, (text, colour)))

@@ -43,6 +43,8 @@ class Input:
         self.hears_pads = True
         # A pad's presses do not pass through the window, so this is where their faults can be caught.
         self.around_press: Callable[[], AbstractContextManager[None]] = nullcontext
+        # In a shared game the chat's key calls this, whichever View is on top.
+        self.open_chat: Callable[[], None] | None = None
         self._listener = listener
         self._before_press = before_press
         self._pads: dict[Any, Pad] = {}
@@ -184,7 +186,10 @@ class Input:
 
     def _send_to_listener(self, device: Device, control: Control) -> None:
         listener = self._listener()
-        if self.seats.may_play_for(device, listener.players(control)):
+        if control is Control.CHAT:
+            if self.open_chat:
+                self.open_chat()
+        elif self.seats.may_play_for(device, listener.players(control)):
             listener.on_press(device, control)
         elif control not in DIRECTIONS:
             listener.on_out_of_turn()

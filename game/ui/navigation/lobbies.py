@@ -1,6 +1,7 @@
 """Hosts and joins games in the window, as far as the start of the run."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -23,6 +24,7 @@ from game.net.session import Session
 from game.net.shared_host import SharedHost
 from game.problems import StorageError
 from game.setup import Setup
+from game.storage.last_join import load_last_join
 from game.tiled import MapError
 from game.ui.app.crash_report import write_crash_report
 from game.ui.app.window import App
@@ -30,7 +32,8 @@ from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud.talk import Talk
 from game.ui.map_reloader import MapReloader
 from game.ui.navigation.runs import over_menu
-from game.ui.navigation.shared_run import SharedRun, end_session, use_hosts_pictures
+from game.ui.navigation.shared_run import SharedRun, ask_before_leaving, end_session, use_hosts_pictures
+from game.ui.views.chat_view import ChatView
 from game.ui.views.host_view import Hosting
 from game.ui.views.lobby_view import LobbyView
 from game.ui.widgets.canvas import Canvas
@@ -63,7 +66,20 @@ def join_game(app: App, addresses: list[Address], code: str) -> None:
     choices = app.choices
     places = [place for place in range(len(choices.heroes)) if place not in choices.bots]
     heroes, names = [choices.heroes[place] for place in places], list(map(choices.player_at, places))
-    GuestsLobby(app, Client(addresses, code, heroes, names=names))
+    GuestsLobby(app, Client(addresses, code, heroes, names=names, last=load_last_join()))
+
+
+def reopen_lobby(app: App, session: Session, talk: Talk) -> None:
+    """Show the lobby of a session that has had a game already."""
+    if isinstance(session, Server):
+        HostsLobby(app, session, None, talk=talk)
+    elif isinstance(session, Client):
+        GuestsLobby(app, session, talk)
+
+
+def _open_chat(app: App, session: Session) -> None:
+    if not isinstance(app.top, ChatView):
+        app.push(ChatView(app, session))
 
 
 def _on_map(setup: Setup, path: Path) -> Setup:
@@ -77,10 +93,13 @@ class Lobby:
 
     is_shared = True
 
-    def __init__(self, app: App, session: Session, buttons: dict[str, Action]) -> None:
+    def __init__(self, app: App, session: Session, buttons: dict[str, Action], talk: Talk | None) -> None:
         over_menu(app)
-        self.app, self.session, self.talk = app, session, Talk(app, session)
-        self._view = LobbyView(app, session, self.talk, buttons | {_("Leave"): self.leave}, self._is_open)
+        self.app, self.session, self.talk = app, session, talk or Talk(app, session)
+        self._view = LobbyView(
+            app, session, self.talk, buttons | {_("Leave"): self._ask_to_leave}, self._is_open
+        )
+        app.input.open_chat = partial(_open_chat, app, session)
         app.playing = self
         app.set_shared(True)
         app.push(self._view)
@@ -96,6 +115,9 @@ class Lobby:
     def paint(self, canvas: Canvas) -> None:
         pass
 
+    def _ask_to_leave(self) -> None:
+        ask_before_leaving(self.app, self.session, self.leave)
+
     def leave(self) -> None:
         self.app.end_game()
         self.app.pop(self._view)
@@ -110,17 +132,32 @@ class Lobby:
 
 
 class HostsLobby(Lobby):
-    def __init__(self, app: App, server: Server, saved: SharedHost | None, watch: bool = False) -> None:
+    def __init__(
+        self,
+        app: App,
+        server: Server,
+        saved: SharedHost | None,
+        watch: bool = False,
+        talk: Talk | None = None,
+    ) -> None:
         self._server, self._saved, self._watch = server, saved, watch
         app.use_pictures_of(server.content, server.welcome.pictures)
         buttons: dict[str, Action] = {_("Start"): self._start}
-        if not (saved or server.setup.map or server.setup.mode == "chase"):
+        self._is_new_run = not (saved or server.setup.map or server.setup.mode == "chase")
+        if self._is_new_run:
             buttons[_("The inn")] = self._visit_inn
-        super().__init__(app, server, buttons)
+            # The board of house rules shows and changes the start screen's choice.
+            app.choices = replace(app.choices, house_rules=server.setup.house_rules)
+        super().__init__(app, server, buttons, talk)
 
     @property
     def _is_open(self) -> bool:
         return self._saved is None
+
+    def update(self, seconds: float) -> None:
+        if self._is_new_run:
+            self._server.choose_house_rules(self.app.choices.house_rules)
+        super().update(seconds)
 
     def close(self) -> list[Path]:
         return super().close() + (self._saved.close() if self._saved else [])
@@ -150,9 +187,9 @@ class HostsLobby(Lobby):
 
 
 class GuestsLobby(Lobby):
-    def __init__(self, app: App, client: Client) -> None:
+    def __init__(self, app: App, client: Client, talk: Talk | None = None) -> None:
         self._client = client
-        super().__init__(app, client, {})
+        super().__init__(app, client, {}, talk)
         app.on_fault = self._leave_unsound_game
 
     def update(self, seconds: float) -> None:

@@ -23,8 +23,10 @@ from game.ui.views.menu_view import MenuView
 from game.ui.views.settings_view import SettingsView
 
 if TYPE_CHECKING:
+    from game.net.session import Session
     from game.rules.core.dungeon import AnyDungeon
     from game.rules.core.state import Hero
+    from game.ui.hud.talk import Talk
 
 
 class Navigator:
@@ -95,11 +97,16 @@ class Navigator:
 
         self._app.push(HostView(self._app, partial(open_game, self._app, setup)))
 
-    def join(self) -> None:
+    def join(self, code: str = "") -> None:
         from game.ui.navigation.lobbies import join_game
         from game.ui.views.join_view import JoinView
 
-        self._app.push(JoinView(self._app, partial(join_game, self._app)))
+        self._app.push(JoinView(self._app, partial(join_game, self._app), code))
+
+    def lobby(self, session: "Session", talk: "Talk") -> None:
+        from game.ui.navigation.lobbies import reopen_lobby
+
+        reopen_lobby(self._app, session, talk)
 
     def saved_runs(self, choose: Callable[[Path], None] | None = None) -> None:
         """List the saved runs. The one that is chosen is continued, unless `choose` takes it."""

@@ -88,8 +88,7 @@ def _go_to_inn(run: CurrentRun) -> None:
 def _leave_inn(visit: CurrentRun) -> None:
     """Begin a run with the visit's party, and with the house rules as they are chosen now."""
     app = visit.app
-    house_rules = tuple(name for name in app.choices.house_rules if name in visit.game.content.house_rules)
-    setup = replace(run_setup(visit.game.setup), house_rules=house_rules)
+    setup = replace(run_setup(visit.game.setup), house_rules=visit.next_house_rules)
     setup = with_new_seed(setup, app.content, app.profile.feats)
     if visit.is_shared:
         visit.begin_with_guests(setup)
@@ -152,7 +151,7 @@ def _again(current_run: CurrentRun) -> Restarts:
     return Restarts(
         new_seed=lambda: begin(with_new_seed(setup, app.content, app.profile.feats)),
         same_seed=lambda: begin(replace(setup, rules=RULES_VERSION)),
-        inn=partial(_go_to_inn, current_run) if offers_inn else None,
+        inn=partial(_go_to_inn, current_run) if offers_inn else current_run.ask_for_inn,
     )
 
 

@@ -1,13 +1,19 @@
 """A run that is played over a network. It goes on whatever View is on top."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.campaign import ChaseGame, DungeonGame, InVault, NextMapFailed, OnFloor, SetupError, Stage
+from game.host.inn import has_inn, run_setup
 from game.host.memory import with_memory
 from game.host.source import GameSource
 from game.i18n import _
+from game.net.addresses import format_addresses
 from game.net.client import Client
-from game.net.messages import Intentions, Ping, Reason
+from game.net.messages import GoToInn, Intentions, Ping, Reason
 from game.net.rights import people_elsewhere, runner_of
 from game.net.server import Server
 from game.net.session import Session
@@ -17,20 +23,24 @@ from game.rules.core.state import Point
 from game.rules.tabletop import EndTurn, Pass, RollDie, TabletopDungeon
 from game.rules.tabletop.lead import can_lead
 from game.setup import Setup
+from game.storage.last_join import load_last_join, save_last_join
 from game.tiled import MapError
 from game.ui.app.pack_files import use_pack_files
 from game.ui.app.window import App
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
+from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud.talk import Talk
 from game.ui.navigation.runs import show_stage
+from game.ui.unlocks import with_new_seed
 from game.ui.views.boon_view import BoonView
 from game.ui.views.chase_view import ChaseView
 from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.views.inventory_view import InventoryView
-from game.ui.views.lobby_view import LobbyView, ask_for_chat
+from game.ui.views.lobby_view import LobbyView
 from game.ui.views.shop_view import ShopView
 from game.ui.views.tabletop_view import TabletopView
+from game.ui.views.tale_view import TaleView
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.widgets import Action
 
@@ -49,6 +59,16 @@ class SharedRun(CurrentRun):
         self._busy_for = 0.0
         if self._client:
             use_hosts_pictures(self._client)
+            self._note_join(self._client)
+        self._resting_view: QuestionView | None = None
+
+    def _note_join(self, client: Client) -> None:
+        """Remember the host and this desk's heroes. A visit to the inn must not replace a run's record."""
+        record = replace(load_last_join(), address=format_addresses(client.addresses))
+        if not self.game.setup.visit:
+            heroes = tuple(seat.kind for seat in client.seats if seat.desk == client.desk)
+            record = replace(record, seed=self.game.setup.seed, heroes=heroes)
+        save_last_join(record)
 
     def player_of(self, hero: int) -> str:
         return self._session.seats[hero].name
@@ -59,9 +79,7 @@ class SharedRun(CurrentRun):
     @property
     def friends(self) -> list[int]:
         seats, desk = self._session.seats, self._session.desk
-        return [
-            place for place, seat in enumerate(seats) if seat.desk not in (None, desk) and not seat.is_away
-        ]
+        return [place for place, seat in enumerate(seats) if seat.is_played and seat.desk != desk]
 
     def not_led_by(self, hero: int) -> tuple[int, ...]:
         seats = self._session.seats
@@ -75,6 +93,33 @@ class SharedRun(CurrentRun):
     def intentions(self) -> Intentions:
         return self._session.intentions
 
+    @property
+    def next_house_rules(self) -> tuple[str, ...]:
+        if self._client and self._client.welcome:
+            return self._client.welcome.house_rules
+        return super().next_house_rules
+
+    @property
+    def return_to_lobby(self) -> Callable[[], None] | None:
+        server, setup = self._session, self.game.setup
+        is_campaign = (setup.visit or not setup.map) and has_inn(self.game.content)
+        return partial(self._open_lobby, server) if isinstance(server, Server) and is_campaign else None
+
+    def _open_lobby(self, server: Server) -> None:
+        setup = replace(run_setup(self.game.setup), house_rules=server.setup.house_rules)
+        self._close_game()
+        server.return_to_lobby(with_new_seed(setup, self.app.content, self.app.profile.feats))
+        self.app.go.lobby(server, self._talk)
+
+    @property
+    def ask_for_inn(self) -> Callable[[], None] | None:
+        client = self._client
+        may_ask = client and client.welcome and client.welcome.guests_go_to_inn
+        return partial(client.send, GoToInn()) if client and may_ask else None
+
+    def leave(self) -> None:
+        ask_before_leaving(self.app, self._session, self.app.go.menu)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         bottom = self.app.views[0]
@@ -87,15 +132,49 @@ class SharedRun(CurrentRun):
             # A latecomer needs a sprite before anything is drawn.
             bottom.scene.sync()
         self._talk.listen()
-        app, client = self.app, self._client
-        if client and client.ending and not (self.game.over and client.ending is Reason.ENDED):
-            app.go.menu()
-            app.push(NoticeView(app, _("Join a game"), [client.ending.text]))
-        elif client and client.guest and client.guest is not self.host:
-            self._close_game()
-            SharedRun(app, client.guest, client, self._talk).move_on()
+        client = self._client
+        if isinstance(server := self._session, Server) and self.game.setup.visit:
+            server.choose_house_rules(self.app.choices.house_rules)
+        # The last screen of a run stays when the host leaves.
+        is_ended = client and client.ending and not (self.game.over and client.ending is Reason.ENDED)
+        if client and (is_ended or client.guest is not self.host):
+            self._follow_host_elsewhere(client)
         else:
             self._follow(events, seconds)
+            self._show_resting()
+
+    def _follow_host_elsewhere(self, client: Client) -> None:
+        """Go where the host has gone: to the lobby, to another game, or away.
+
+        A guest may first read an ending to its last page, unless a run has begun that needs them.
+        """
+        app, guest = self.app, client.guest
+        is_needed = guest and not client.ending and not guest.game.setup.visit
+        if any(isinstance(view, TaleView) for view in app.views) and not is_needed:
+            return
+        if client.ending:
+            app.go.menu()
+            if client.ending is Reason.LOST:
+                app.go.join(client.code)
+            app.push(NoticeView(app, _("Join a game"), [client.ending.text]))
+        elif guest:
+            self._close_game()
+            SharedRun(app, guest, client, self._talk).move_on()
+        else:
+            self._close_game()
+            app.go.lobby(client, self._talk)
+
+    def _show_resting(self) -> None:
+        """Keep a dialog open while a bot plays this desk's heroes, so that one press takes them back."""
+        app, view = self.app, self._resting_view
+        if not self._session.is_resting or self.game.over:
+            if view:
+                app.pop(view)
+            self._resting_view = None
+        elif view not in app.views and self._scene == self._shown:
+            choices = [(_("I am back"), partial(self._session.rest, False))]
+            self._resting_view = QuestionView(app, _("A bot is playing for you."), choices)
+            app.push(self._resting_view)
 
     def move_on(self) -> None:
         """Show the stage, unless the View's last command is still unanswered or was refused."""
@@ -125,9 +204,6 @@ class SharedRun(CurrentRun):
         super().close()
         self.app.playing = None
 
-    def chat(self) -> None:
-        ask_for_chat(self.app, self._session)
-
     def ping(self, point: Point) -> None:
         self._session.say(Ping(point))
 
@@ -142,9 +218,9 @@ class SharedRun(CurrentRun):
 
     def paint(self, canvas: Canvas) -> None:
         app = self.app
-        if isinstance(app.top, ControlledLevelView):
-            self._talk.paint_pings(canvas, app.top.scene.camera)
-        if not isinstance(app.top, LobbyView):
+        if isinstance(level := app.in_front, ControlledLevelView):
+            self._talk.paint_pings(canvas, level.scene.camera)
+        if not isinstance(app.in_front, LobbyView):
             self._talk.paint_lines(canvas)
         if self._client and not (self._client.is_connected or self._client.ending):
             note = _("The connection has dropped. Trying again…")
@@ -214,9 +290,21 @@ class SharedRun(CurrentRun):
                 level.send(hand_on(hero.id) if rolls else EndTurn(hero.id), quietly=True)
 
 
+def ask_before_leaving(app: App, session: Session, leave: Action) -> None:
+    """Leave a session. It asks first if others are there, since a stray press would part the group."""
+    if isinstance(session, Server):
+        question = _("End the game for everyone?") if session.connections else ""
+    else:
+        question = _("Leave your friends?") if isinstance(session, Client) and session.is_connected else ""
+    if question:
+        app.push(QuestionView(app, question, [(_("Leave"), leave), (_("Stay"), None)]))
+    else:
+        leave()
+
+
 def end_session(app: App, session: Session) -> None:
     session.close()
-    app.on_fault = None
+    app.on_fault = app.input.open_chat = None
     app.set_shared(False)
 
 

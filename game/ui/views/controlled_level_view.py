@@ -162,8 +162,6 @@ class ControlledLevelView(LevelView):
                 self._choose_boons()
             case Control.INVENTORY:
                 go.inventory(self.dungeon, hero, self.send_at_once)
-            case Control.CHAT:
-                self.run.chat()
             case Control.PING:
                 x, y = self.app.pointer
                 is_pointing = x >= 0 and not self.app.input.last_device.is_pad
@@ -239,7 +237,7 @@ class ControlledLevelView(LevelView):
 
     def paint(self, canvas: Canvas) -> None:
         # Floating text would show through a window that lies over the level.
-        if self.app.top is not self:
+        if self.app.in_front is not self:
             self.paint_bar(canvas)
             return
         super().paint(canvas)

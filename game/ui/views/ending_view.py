@@ -39,17 +39,19 @@ class EndingView(GameView):
         super().__init__(current_run.app)
         self._current_run, self._title, self._colour = current_run, title, colour
         self._again, self._first = again, first
+        # With friends, a new run is set up in the lobby, and only the host can go there.
+        self._new_run = current_run.return_to_lobby if current_run.is_shared else again.new_seed
         self._is_best = current_run.profile_keeper.record_result()
         self.ui.focus = next(iter(first), "new")
         self.ui.guard()
         if current_run.is_shared and not (again.inn or current_run.game.setup.map):
-            self.app.notify(_("Stay, and the host can take everyone to the inn."))
+            self.app.notify(_("Stay, and the host can take everyone to the inn or on a new run."))
 
     def on_press(self, device: Device, control: Control) -> None:
         if control is not Control.SKILL:
             super().on_press(device, control)
-        elif not (self.ui.is_guarded or self._current_run.host.is_shared):
-            self._again.new_seed()
+        elif self._new_run and not self.ui.is_guarded:
+            self._new_run()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.darken(190)
@@ -93,15 +95,14 @@ class EndingView(GameView):
         recap.paint_builds(canvas, self.ui, builds, run.dungeon_game, run.title_of)
 
     def _paint_buttons(self, row: Box) -> None:
-        buttons = {label: (label, action) for label, action in self._first.items()} | {
-            "new": (f"{_('New run')} ({self.app.input.label(Control.SKILL)})", self._again.new_seed),
-            "same": (_("Same seed again"), self._again.same_seed),
-        }
+        buttons = {label: (label, action) for label, action in self._first.items()}
+        if self._new_run:
+            buttons["new"] = f"{_('New run')} ({self.app.input.label(Control.SKILL)})", self._new_run
+        if not self._current_run.is_shared:
+            buttons["same"] = _("Same seed again"), self._again.same_seed
         if self._again.inn:
             buttons["inn"] = _("The inn"), self._again.inn
-        buttons[_("Menu")] = _("Menu"), self.app.go.menu
-        if self._current_run.host.is_shared:
-            del buttons["new"], buttons["same"]
+        buttons[_("Menu")] = _("Menu"), self._current_run.leave
         for (key, (label, action)), place in zip(
             buttons.items(), side_by_side(row, len(buttons)), strict=True
         ):

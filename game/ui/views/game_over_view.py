@@ -12,4 +12,4 @@ class GameOverView(EndingView):
         self.app.audio.play("game_over")
 
     def on_back(self) -> None:
-        self.app.go.menu()
+        self._current_run.leave()

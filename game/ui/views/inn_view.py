@@ -5,7 +5,6 @@ from functools import partial
 
 import arcade
 
-from game.host import Host
 from game.i18n import _
 from game.level.model import neighbours
 from game.level.pathfinding import Route
@@ -148,15 +147,13 @@ class InnView(ActionView):
     def _next_run(self) -> list[tuple[str, str]]:
         setup = self.run.game.setup
         difficulty = self.dungeon.content.difficulties[setup.difficulty].name
-        lines = [
+        names = self.run.next_house_rules
+        return [
             (_("The next run"), "gold"),
             (_(MODE_NAMES[self._next_mode]), "white"),
             (_(difficulty), "white"),
+            (house_rules_count(names), "rose") if names else (_("No house rules"), "steel"),
         ]
-        if isinstance(self.run.host, Host):
-            names = self.app.choices.house_rules
-            lines.append((house_rules_count(names), "rose") if names else (_("No house rules"), "steel"))
-        return lines
 
     def paint_controls(self, canvas: Canvas) -> None:
         boxes, pointer = self.hud.boxes, self.app.pointer

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.net.addresses import Address, format_addresses, normal_code, parse_addresses, split_invitation
+from game.storage.last_join import load_last_join
 from game.ui.app.window import App
 from game.ui.dialogs.prompt_view import PromptView
 from game.ui.view import GameView
@@ -23,12 +24,12 @@ _PITCH = BUTTON_HEIGHT + 4
 class JoinView(GameView):
     see_through = True
 
-    def __init__(self, app: App, join: Callable[[list[Address], str], None]) -> None:
+    def __init__(self, app: App, join: Callable[[list[Address], str], None], code: str = "") -> None:
         super().__init__(app)
-        self.address = self.code = ""
+        self.address, self.code = load_last_join().address[: PromptView.LONGEST], ""
         self._join = join
         self._search: Search | None = None
-        self.ui.focus = "address"
+        self._set_code(code)
 
     def paint(self, canvas: Canvas) -> None:
         room, ui = paint_dialog(canvas, _("Join a game"), 340, 186), self.ui

@@ -2,31 +2,35 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.i18n import _
 from game.net.addresses import format_addresses
-from game.net.messages import Chat, plain
+from game.net.messages import plain
 from game.net.seating import HOST_DESK, Seat
 from game.net.server import Server
 from game.net.session import Session
 from game.rules.core.state import MAX_HEROES
 from game.ui import art
 from game.ui.app.window import App
+from game.ui.describe_house_rules import house_rules_count
 from game.ui.dialogs.list_view import Entry, ListView
-from game.ui.dialogs.prompt_view import PromptView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud.house_rules import ICON, paint_house_rule_icons
 from game.ui.hud.talk import Talk
-from game.ui.input import Control, Device
-from game.ui.names import MODE_NAMES, name_of, portrait_of
+from game.ui.names import MODE_NAMES, PlayMode, name_of, portrait_of
+from game.ui.unlocks import open_difficulties
 from game.ui.view import GameView
+from game.ui.views.chat_view import ChatView
 from game.ui.views.menu_party import about_hero
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, wrap_lines
 from game.ui.widgets.frames import GAP, above_buttons, bottom_row, paint_dialog
-from game.ui.widgets.widgets import Action, side_by_side
+from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side
 
 _CARD_HEIGHT, _BUTTON_HEIGHT = 62, 14
 _TITLE_WIDTH = 170
+_MODES: tuple[PlayMode, ...] = ("action", "tabletop")
 
 
 class LobbyView(GameView):
@@ -43,7 +47,7 @@ class LobbyView(GameView):
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_dialog(canvas, self._title, 420, 240)
-        buttons: dict[str, Action] = {_("Chat"): partial(ask_for_chat, self.app, self._session)}
+        buttons: dict[str, Action] = {_("Chat"): lambda: self.app.push(ChatView(self.app, self._session))}
         if self._server:
             buttons[_("Copy invitation")] = self._copy
         buttons |= self._buttons
@@ -58,8 +62,12 @@ class LobbyView(GameView):
         cards = room._replace(y=room.y + 2 * font.LINE_HEIGHT + GAP, height=_CARD_HEIGHT)
         for place, card in enumerate(side_by_side(cards, MAX_HEROES)):
             self._paint_place(canvas, card, place)
-        top = cards.bottom + _BUTTON_HEIGHT + GAP
-        if (welcome := self._session.welcome) and welcome.house_rules:
+        top = cards.bottom + _BUTTON_HEIGHT * (2 if self._server and self._is_playing else 1) + GAP
+        if self._can_change_terms and self._server:
+            row = room._replace(y=top, height=BUTTON_HEIGHT)
+            self._paint_terms(row, self._server)
+            top = row.bottom + 3
+        elif (welcome := self._session.welcome) and welcome.house_rules:
             row = room._replace(y=top, height=ICON)
             paint_house_rule_icons(canvas, self.ui, row, welcome.content, welcome.house_rules)
             top = row.bottom + 3
@@ -67,6 +75,35 @@ class LobbyView(GameView):
         canvas.panel(*page, "inset")
         rows = wrap_lines(self._talk.lines, page.width - 8)[-((page.height - 4) // font.LINE_HEIGHT) :]
         canvas.lines(rows, page.x + 4, page.y + 3)
+
+    @property
+    def _can_change_terms(self) -> bool:
+        """Return whether this is the host's lobby of a new run on generated floors."""
+        server = self._server
+        return bool(self._is_open and server and not server.setup.map and server.setup.mode != "chase")
+
+    def _paint_terms(self, row: Box, server: Server) -> None:
+        app, setup = self.app, server.setup
+        modes = {each: _(MODE_NAMES[each]) for each in _MODES}
+        # A difficulty that came with a typed seed or a command line stays on offer.
+        allowed = {
+            *open_difficulties(server.content, app.profile.feats, not setup.wants_memory),
+            setup.difficulty,
+        }
+        difficulties = {
+            key: _(each.name) for key, each in server.content.difficulties.items() if key in allowed
+        }
+        mode, difficulty, house_rules = side_by_side(row, 3)
+        self.ui.choice("mode", mode, modes, setup.mode, lambda each: server.choose(replace(setup, mode=each)))
+        self.ui.choice(
+            "difficulty",
+            difficulty,
+            difficulties,
+            setup.difficulty,
+            lambda key: server.choose(replace(setup, difficulty=key)),
+        )
+        count = house_rules_count(setup.house_rules) if setup.house_rules else ""
+        self.ui.field("house rules", house_rules, count, _("No house rules"), app.go.house_rules)
 
     @property
     def _title(self) -> str:
@@ -118,22 +155,35 @@ class LobbyView(GameView):
         )
         label, colour = self._holder_of(seat)
         canvas.text(label, card.centre[0], card.bottom - 13, colour, "centre", max_width=card.width - 2)
+        self._paint_seat_buttons(card._replace(y=card.bottom + 2, height=_BUTTON_HEIGHT), seat, place)
+
+    def _paint_seat_buttons(self, row: Box, seat: Seat, place: int) -> None:
+        server = self._server
         if server and seat.desk != HOST_DESK and (seat.desk is not None or self._is_open):
-            button = card._replace(y=card.bottom + 2, height=_BUTTON_HEIGHT)
-            self.ui.button(_("Remove"), button, partial(self._remove, server, place), ("remove", place))
+            self.ui.button(_("Remove"), row, partial(self._remove, server, place), ("remove", place))
+            row = row._replace(y=row.bottom + 1)
+        if not (self._is_playing and seat.has_person):
+            return
+        if seat.desk == self._session.desk:
+            self.ui.button(_("Take a break"), row, self._take_break, ("rest", place))
+        elif server and seat.desk is not None:
+            self.ui.button(_("Let a bot play"), row, partial(server.rest, True, seat.desk), ("rest", place))
+
+    @property
+    def _is_playing(self) -> bool:
+        return not self._is_open and (self._server is None or self._server.host is not None)
+
+    def _take_break(self) -> None:
+        """Leave this desk's heroes to a bot, and close the pause menu, from which this View was opened."""
+        self._session.rest(True)
+        self.app.pop(self.app.views[self.app.views.index(self) - 1])
 
     def _holder_of(self, seat: Seat) -> tuple[str, str]:
         if seat.desk == self._session.desk:
             return seat.name or _("You"), "lime"
         if seat.desk is None:
             return _("Bot"), "steel"
-        return (_("Away"), "rose") if seat.is_away else (seat.name or _("Friend"), "ice")
-
-    def on_press(self, device: Device, control: Control) -> None:
-        if control is Control.CHAT:
-            ask_for_chat(self.app, self._session)
-        else:
-            super().on_press(device, control)
+        return (_("Away"), "rose") if not seat.is_played else (seat.name or _("Friend"), "ice")
 
     def on_back(self) -> None:
         list(self._buttons.values())[-1]()
@@ -169,7 +219,3 @@ class LobbyView(GameView):
         self.app.push(
             QuestionView(self.app, _("Remove this player? They cannot join this game again."), choices)
         )
-
-
-def ask_for_chat(app: App, session: Session) -> None:
-    app.push(PromptView(app, _("Chat"), "", lambda text: text and session.say(Chat(plain(text)))))

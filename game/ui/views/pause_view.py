@@ -1,5 +1,7 @@
 """This View is the pause menu."""
 
+from functools import partial
+
 from game.i18n import _
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.question_view import QuestionView
@@ -51,13 +53,16 @@ class PauseView(GameView):
                     _("New run"), _("Give this run up, and begin one with a new seed?"), self._new_run
                 ),
             ),
-            "quit": (leave, lambda: app.go.menu()),
+            "quit": (leave, self._current_run.leave),
         }
         for key in ("restart", "new") if self._is_shared else ("players",):
             del entries[key]
         if self._dungeon.party.visit and not self._is_shared:
             del entries["restart"]
             entries["new"] = _("New run"), self._new_run
+        if to_lobby := self._current_run.return_to_lobby:
+            entries["lobby"] = _("To the lobby"), partial(self._go_to_lobby, to_lobby)
+            entries["quit"] = entries.pop("quit")
         if not self._dungeon.party.quests:
             del entries["journal"]
         if not house_rules:
@@ -67,6 +72,13 @@ class PauseView(GameView):
         for row, (key, (label, action)) in enumerate(entries.items()):
             box = room._replace(y=room.y + row * _PITCH, height=BUTTON_HEIGHT)
             self.ui.button(label, box, action, key=key, main=key == "resume")
+
+    def _go_to_lobby(self, go: Action) -> None:
+        if self._dungeon.party.visit:
+            go()
+            return
+        question = _("Take everyone to the lobby, to set up another run? This one stays saved.")
+        self.app.push(QuestionView(self.app, question, [(_("To the lobby"), go), (_("Cancel"), None)]))
 
     def _give_up(self, answer: str, question: str, begin: Action) -> None:
         """Ask first only if the run would be lost. A saved one keeps its slot."""

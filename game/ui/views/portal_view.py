@@ -44,7 +44,7 @@ class PortalView(GameView):
 
     def paint(self, canvas: Canvas) -> None:
         stage = self._game.state.stage
-        if self.app.top is not self or not isinstance(stage, AtPortal):
+        if self.app.in_front is not self or not isinstance(stage, AtPortal):
             return
         title = _("Floor {depth} is cleared").format(depth=self._game.state.floor.depth)
         if self._ways:

@@ -44,7 +44,6 @@ _OPEN_TO_ALL = {
     Control.ZOOM_IN,
     Control.ZOOM_OUT,
     Control.INVENTORY,
-    Control.CHAT,
     Control.PING,
     *REACTIONS,
 }
@@ -155,7 +154,7 @@ class TabletopView(ControlledLevelView):
         # These are not about the turn, so they neither halt a march nor cut an animation short.
         if control in REACTIONS:
             self._allies.ready_next(REACTIONS.index(control))
-        elif control in (Control.CHAT, Control.PING):
+        elif control is Control.PING:
             self.press_shared(self.hero, control)
         elif control is Control.INVENTORY and not self.run.seats.may_play_for(
             device, [self.dungeon.current.id]

@@ -1,0 +1,134 @@
+"""The windows of a group that plays for an evening: its lobby, chat, breaks and partings."""
+
+import pytest
+
+from game.campaign import AtPortal, Descend
+from game.content.tales import VICTORY
+from game.host.inn import run_setup, visit_setup
+from game.net.messages import Chat, Reason
+from game.net.shared_host import SharedHost
+from game.rules.core.commands import EnterPortal
+from game.rules.tabletop import Pass
+from game.storage.last_join import last_join_path, load_last_join
+from game.storage.profile import Profile
+from game.ui.navigation.stages import _tell
+from tests.net.conftest import CODE
+from tests.window.test_after_a_run import lose
+from tests.window.test_together import as_guest, as_host, to_close  # noqa: F401
+
+# ruff: noqa: F811
+
+HALL = "@>" + "." * 20 + "\n" + "." * 22
+
+
+def test_the_host_sets_up_another_run_for_the_same_guests(driver, to_close):
+    client, wait = as_host(driver, to_close, "tabletop", HALL)
+    driver.press("ESCAPE")
+    driver.click("lobby")
+    driver.click("To the lobby")
+    driver.click("mode")
+    driver.click("difficulty")
+    driver.click("house rules")
+    driver.click(("rule", "mingle"))
+    driver.click("Close")
+    wait(lambda: client.guest is None and client.welcome.house_rules == ("mingle",))
+    driver.click("Start")
+    wait(lambda: client.guest)
+    setup = client.guest.game.setup
+    assert (setup.mode, setup.difficulty, setup.house_rules) == ("action", "hard", ("mingle",))
+    assert setup.seed != "together"
+
+
+def test_a_guest_follows_to_the_lobby_and_sees_the_next_house_rules_at_the_inn(driver, to_close):
+    table, wait = as_guest(driver, to_close, "tabletop", HALL)
+    server = table.server
+    server.return_to_lobby(run_setup(table.setup))
+    wait(lambda: driver.is_on("LobbyView"))
+    server.begin(SharedHost.start(visit_setup(server.setup, Profile(), table.content), table.content))
+    server.choose_house_rules(["mingle", "flambe"])
+    wait(lambda: driver.is_on("InnView") and driver.shows("House rules: 2"))
+
+
+def test_a_stray_press_does_not_end_the_game_for_everyone(driver, to_close):
+    client, wait = as_host(driver, to_close, "action", "1.2....")
+    lose(driver)
+    driver.press("ESCAPE")
+    assert driver.shows("End the game for everyone?")
+    driver.press("ESCAPE")
+    assert driver.is_on("GameOverView")
+    driver.press("ESCAPE")
+    driver.click("Leave")
+    wait(lambda: client.ending is Reason.ENDED)
+
+
+def test_a_new_run_after_a_defeat_leads_everyone_to_the_lobby(driver, to_close):
+    client, wait = as_host(driver, to_close, "action", "1.2....")
+    lose(driver)
+    driver.click("new")
+    wait(lambda: driver.is_on("LobbyView") and client.guest is None)
+    assert client.ending is None
+
+
+def test_the_chat_opens_on_any_screen_and_leaves_it_in_sight(driver, to_close):
+    table, wait = as_guest(driver, to_close, "tabletop", HALL)
+    table.server.say(Chat("which way?"))
+    table.host.apply(EnterPortal(0))
+    wait(lambda: driver.is_on("PortalView") and driver.shows("which way?"))
+    driver.app.clock += 60
+    assert not driver.shows("which way?")
+    driver.press("T")
+    driver.type("the left one")
+    assert (driver.shows("Choose a way down"), driver.shows("which way?")) == (True, True)
+    driver.press("ENTER")
+    wait(lambda: table.server.talk[-1].text == "the left one")
+    assert driver.is_on("PortalView")
+
+
+def test_the_host_lets_a_bot_play_for_a_friend_who_has_walked_off(driver, to_close):
+    client, wait = as_host(driver, to_close, "tabletop", HALL)
+    dungeon = driver.screen.dungeon
+    driver.screen.send(Pass(0))
+    wait(lambda: driver.shows("Waiting for: Mage"))
+    driver.press("ESCAPE")
+    driver.click("players")
+    driver.click(("rest", 1))
+    wait(lambda: client.is_resting and driver.shows("A bot plays for Mage"))
+    driver.press("ESCAPE", "ESCAPE")
+    wait(lambda: dungeon.current.id == 0)
+
+
+@pytest.mark.parametrize("mode", ["action", "tabletop"])
+def test_a_guest_takes_a_break_and_comes_back_on_a_later_floor(driver, to_close, mode):
+    table, wait = as_guest(driver, to_close, mode, HALL)
+    driver.press("ESCAPE")
+    driver.click("players")
+    driver.click(("rest", 1))
+    wait(lambda: driver.shows("A bot is playing for you."))
+    table.host.game.state.stage = AtPortal()
+    table.host.apply(Descend(mode))
+    wait(lambda: driver.app.views[0].dungeon.floor.depth == 2 and driver.is_on("QuestionView"))
+    driver.press("ENTER")
+    wait(lambda: table.host.is_person(1) and driver.is_on(f"{mode.title()}View"))
+
+
+def test_a_guest_who_has_lost_the_host_needs_to_type_nothing_again(driver, to_close):
+    _table, wait = as_guest(driver, to_close, "tabletop", HALL)
+    assert (load_last_join().seed, load_last_join().heroes) == ("table", ("warrior",))
+    assert CODE not in last_join_path().read_text()
+    driver.app.playing._session.close(Reason.LOST)
+    wait(lambda: driver.shows("was lost"))
+    driver.press("ENTER", "ENTER")
+    wait(lambda: driver.is_on("TabletopView"))
+    assert driver.app.playing.people == [1]
+
+
+def test_a_guest_reads_the_ending_to_its_last_page_though_the_host_has_gone_on(driver, to_close):
+    table, wait = as_guest(driver, to_close, "tabletop", HALL)
+    server, run = table.server, driver.app.playing
+    _tell(run, table.content.tales[VICTORY])
+    server.begin(SharedHost.start(visit_setup(server.setup, Profile(), table.content), table.content))
+    wait(lambda: run._session.guest is not run.host)
+    driver.advance(0.1)
+    assert driver.is_on("TaleView")
+    driver.press("ESCAPE")
+    wait(lambda: driver.is_on("InnView"))
