@@ -7,11 +7,14 @@ from game.content.tales import VICTORY
 from game.host.inn import run_setup, visit_setup
 from game.net.messages import Chat, Reason
 from game.net.shared_host import SharedHost
-from game.rules.core.commands import EnterPortal
+from game.rules.core.commands import Buy, EnterPortal
+from game.rules.core.state import Conversation
 from game.rules.tabletop import Pass
 from game.storage.last_join import last_join_path, load_last_join
 from game.storage.profile import Profile
+from game.ui.hud import action_bar, pointers
 from game.ui.navigation.stages import _tell
+from game.ui.widgets.canvas import Box
 from tests.net.conftest import CODE
 from tests.window.test_after_a_run import lose
 from tests.window.test_together import as_guest, as_host, to_close  # noqa: F401
@@ -109,6 +112,7 @@ def test_a_guest_takes_a_break_and_comes_back_on_a_later_floor(driver, to_close,
     wait(lambda: driver.app.views[0].dungeon.floor.depth == 2 and driver.is_on("QuestionView"))
     driver.press("ENTER")
     wait(lambda: table.host.is_person(1) and driver.is_on(f"{mode.title()}View"))
+    assert driver.screen.hero.id == 1
 
 
 def test_a_guest_who_has_lost_the_host_needs_to_type_nothing_again(driver, to_close):
@@ -132,3 +136,51 @@ def test_a_guest_reads_the_ending_to_its_last_page_though_the_host_has_gone_on(d
     assert driver.is_on("TaleView")
     driver.press("ESCAPE")
     wait(lambda: driver.is_on("InnView"))
+
+
+def test_a_tip_waits_for_the_players_turn_and_then_for_their_move(driver, to_close):
+    table, wait = as_guest(driver, to_close, "tabletop", HALL)
+    driver.screen.presenter.output.banner.hide()
+    driver.screen.carry_on(30)
+    assert "roll" not in driver.app.profile.hints
+    table.host.apply(Pass(0))
+    wait(lambda: driver.shows("Roll the die with"))
+    driver.screen.carry_on(30)
+    assert driver.shows("Roll the die with")
+    driver.screen.send(Pass(1))
+    driver.screen.carry_on(1)
+    assert not driver.shows("Roll the die with")
+
+
+def test_the_log_says_who_spent_the_purse(driver, to_close):
+    table, wait = as_guest(driver, to_close, "tabletop", "@.SS\n....")
+    real = table.host.game.dungeon
+    real.party.coins = 50
+    real.put(real.hero(0), (3, 0))
+    table.host.apply(Buy(0, 0, recipient=1))
+    wait(lambda: driver.shows("Mage buys for Warrior: Potion."))
+
+
+def test_anothers_conversation_is_clear_of_the_action_bar(driver):
+    legend = {"m": ("person", "mrs_sloe")}
+    dungeon = driver.start("1.2m\n....", legend, mode="tabletop", heroes=("warrior", "mage"), bots=(1,))
+    driver.until(lambda: driver.screen.desk.awaits_person)
+    dungeon.floor.conversations.append(Conversation(1, dungeon.floor.features[0].id, ("Tongue out.",)))
+    assert driver.shows("Tongue out.")
+    assert not any(map(driver.box("shove").overlaps, driver.app.ui_canvas.places.values()))
+
+
+def test_a_badge_at_the_left_edge_is_clear_of_the_reactions(driver, monkeypatch):
+    driver.start("1234.s..\n........", mode="tabletop", heroes=("warrior", "mage", "rogue", "cleric"))
+    driver.until(lambda: driver.screen.desk.awaits_person)
+    canvas, badges = driver.app.ui_canvas, []
+    monkeypatch.setattr(
+        pointers, "_subjects", lambda *_all: [((-200, y), "mark/goal") for y in (0, 2, 4, 200)]
+    )
+    with monkeypatch.context() as patch:
+        patch.setattr(canvas, "panel", lambda *box: badges.append(Box(*box[:4])))
+        pointers.paint_pointers(canvas, driver.screen.scene, [], action_bar.HEIGHT)
+    driver.app.paint()
+    reactions = [spot.box for spot in driver.screen.ui.spots if str(spot.key).endswith((" 1", " 2", " 3"))]
+    assert (len(badges), len(reactions)) == (4, 6)
+    assert not any(badge.inset(-8).overlaps(box) for badge in badges for box in reactions)

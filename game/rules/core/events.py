@@ -166,6 +166,8 @@ class Bought(Event, frozen=True):
     hero: Who
     item: str | None
     price: int
+    buyer: Who | None = None
+    """This is set if another hero bought it for `hero`."""
 
 
 class IngredientGained(Event, frozen=True):

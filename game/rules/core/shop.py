@@ -165,4 +165,4 @@ def buy(dungeon: AnyDungeon, buyer: Hero, index: int, recipient: Hero, replace: 
         equip(dungeon, recipient, offer.item)
     else:
         recipient.potions += 1
-    dungeon.emit(Bought(who(recipient), offer.item, offer.price))
+    dungeon.emit(Bought(who(recipient), offer.item, offer.price, None if buyer is recipient else who(buyer)))

@@ -45,7 +45,11 @@ def _coins_gained(event: core.CoinsGained, out: Output) -> None:
 def _bought(event: core.Bought, out: Output) -> None:
     out.play("buy")
     thing = out.name(event.item) if event.item else _("Potion")
-    out.log(_("{hero} buys: {thing}."), LOOT, hero=event.hero, thing=thing)
+    if event.buyer:
+        text = _("{hero} buys for {friend}: {thing}.")
+        out.log(text, LOOT, hero=event.buyer, friend=event.hero, thing=thing)
+    else:
+        out.log(_("{hero} buys: {thing}."), LOOT, hero=event.hero, thing=thing)
 
 
 @shows(core.Drank, pause=0.2)

@@ -1,6 +1,7 @@
 """Tips appear when they are first needed, and then stay away for good."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 
 from game.i18n import N_, _
@@ -54,15 +55,19 @@ _ON_A_PAD = {
 }
 _OF_THE_FLOOR = ("trap", "barrel", "secret", "lock", "grass", "champion")
 _OF_BOTH_MODES = (*_OF_THE_FLOOR, "boon", "skill", "raise", "bar", "shop", "well", "portal")
-_SECONDS, _SECONDS_TO_READ = 7.0, 3.0
+_SECONDS, _SECONDS_TO_READ, _SECONDS_AFTER_A_MOVE = 7.0, 3.0, 0.5
 _SECONDS_BETWEEN_CHECKS = 0.25
 _NEAR = 4
 _SIDE_TOP, _SIDE_WIDTH, _WIDEST = 41, 136, 280
 
 
 class Tips:
-    def __init__(self, profile: Profile, hub: Input, own: Sequence[str]) -> None:
-        """Prepare the tips of both modes, and the `own` tips that only this mode has."""
+    def __init__(self, profile: Profile, hub: Input, own: Sequence[str], waits_for_a_move: bool) -> None:
+        """Prepare the tips of both modes, and the `own` tips that only this mode has.
+
+        With `waits_for_a_move`, a tip that still applies stays until the player has made a move.
+        """
+        self._waits_for_a_move, self._is_held = waits_for_a_move, False
         self._profile, self._hub, self._names = profile, hub, {*own, *_OF_BOTH_MODES}
         self._showing, self._seconds_left = "", 0.0
         self._next_check_in = 0.0
@@ -86,17 +91,24 @@ class Tips:
             )
         _paint_tip(canvas, place_notice(canvas, box), text, tuple(keys), room, 235 if at_the_side else 70)
 
-    def update(self, seconds: float, dungeon: AnyDungeon, hero: Hero) -> None:
-        self._seconds_left -= seconds
+    def note_move(self) -> None:
+        self._is_held = False
+
+    def update(self, seconds: float, dungeon: AnyDungeon, hero: Hero, can_act: Callable[[], object]) -> None:
+        """Let time pass. A tip shows only once, so none begins while the player waits or lies fallen."""
+        self._seconds_left = max(
+            self._seconds_left - seconds, _SECONDS_AFTER_A_MOVE if self._is_held else -math.inf
+        )
         self._next_check_in -= seconds
         if 0 < self._seconds_left < _SECONDS - _SECONDS_TO_READ and self._next_check_in <= 0:
             self._next_check_in = _SECONDS_BETWEEN_CHECKS
             if self._showing not in _needed(dungeon, hero):
-                self._seconds_left = 0
-        if self._seconds_left < -1 or not self._showing:
+                self._seconds_left, self._is_held = 0, False
+        if (self._seconds_left < -1 or not self._showing) and can_act():
             needed = (name for name in _needed(dungeon, hero) if name in self._names)
             fresh = next(filter(self._profile.show_hint, needed), None)
             self._showing, self._seconds_left = fresh or "walk", _SECONDS if fresh else -0.5
+            self._is_held = self._waits_for_a_move and fresh is not None
 
 
 @cache

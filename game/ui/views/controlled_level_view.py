@@ -13,6 +13,7 @@ from game.rules.core.commands import Command, Drink
 from game.rules.core.events import Event, ShopEntered
 from game.rules.core.state import Hero, Point
 from game.rules.core.story_events import Screen, ScreenAsked
+from game.rules.tabletop import RollDie
 from game.ui.current_run import CurrentRun
 from game.ui.describe import pickup_lines
 from game.ui.describe_floor import cell_lines
@@ -50,7 +51,9 @@ class ControlledLevelView(LevelView):
 
     def __init__(self, run: CurrentRun) -> None:
         super().__init__(run)
-        self._tips = Tips(self.app.profile, self.app.input, self.own_tips)
+        self._tips = Tips(
+            self.app.profile, self.app.input, self.own_tips, waits_for_a_move=self.context is Context.TABLETOP
+        )
         self.shopper: Hero | None = None
         """The shop opens for this hero once their walk there has been shown."""
         self._ending_in = _ENDING_SECONDS
@@ -89,6 +92,8 @@ class ControlledLevelView(LevelView):
 
     def send(self, command: Command, quietly: bool = False) -> None:
         """Give a command and show its events. With `quietly`, a refusal is not shown."""
+        if not isinstance(command, RollDie):
+            self._tips.note_move()
         events = self.run.host.apply(command)
         if not (quietly and was_refused(events)):
             self.receive(events)
@@ -112,7 +117,7 @@ class ControlledLevelView(LevelView):
         for kind in {actor.kind for actor in self.scene.actors.values() if actor.family != "hero"}:
             self.app.profile.meet(kind)
         if not self.hud.is_announcing:
-            self._tips.update(seconds, self.dungeon, self.hero)
+            self._tips.update(seconds, self.dungeon, self.hero, self.heroes_at_hand)
         stage = self.run.dungeon_game.state.stage
         if self.presenter.busy:
             return
@@ -239,9 +244,8 @@ class ControlledLevelView(LevelView):
         # Floating text would show through a window that lies over the level.
         if self.app.in_front is not self:
             self.paint_bar(canvas)
-            return
-        super().paint(canvas)
-        self.paint_controls(canvas)
+        else:
+            super().paint(canvas)
 
     def paint_controls(self, canvas: Canvas) -> None:
         boxes, pointer = self.hud.boxes, self.app.pointer

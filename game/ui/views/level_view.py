@@ -20,7 +20,7 @@ class LevelView(GameView):
     def __init__(self, run: CurrentRun) -> None:
         super().__init__(run.app)
         self.run, self.dungeon = run, run.dungeon_game.dungeon
-        first_hero = next(iter(run.people), 0)
+        first_hero = next(iter(run.people or run.host.people), 0)
         self.presenter = PRESENTERS[self.dungeon.mode](self.dungeon, run.log, run.app.audio, first_hero)
         self.scene = self.presenter.scene
         self.hud = Hud(self.scene, run.log, self.presenter.output.banner, self.hero, self.presenter.has_die)
@@ -51,11 +51,16 @@ class LevelView(GameView):
         self.presenter.paint(canvas)
         self.hud.paint_cards(canvas, self.app.input, self.presenter.hero if self.presenter.has_die else None)
         self.hud.paint_overlay(canvas, self.hero)
+        self.paint_controls(canvas)
+        # These come last, so that they find a place that is clear of the buttons.
         if not self.hud.is_announcing:
             self.narration.paint(canvas, self.ui)
         if talks := [each for each in self.dungeon.floor.conversations if each.hero not in self.run.people]:
             nearest = min(talks, key=lambda each: self.hero.distance_to(self.dungeon.hero(each.hero).point))
             paint_for_readers(canvas, self.dungeon, nearest)
+
+    def paint_controls(self, canvas: Canvas) -> None:
+        """Paint whatever the player acts with. A floor that is only watched has nothing."""
 
     def paint_bar(self, canvas: Canvas) -> None:
         self.hud.paint_bar(canvas, self.hero)
