@@ -28,12 +28,12 @@ from game.storage.last_join import load_last_join
 from game.tiled import MapError
 from game.ui.app.crash_report import write_crash_report
 from game.ui.app.window import App
+from game.ui.dialogs.chat_view import ChatView
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud.talk import Talk
 from game.ui.map_reloader import MapReloader
 from game.ui.navigation.runs import over_menu
 from game.ui.navigation.shared_run import SharedRun, ask_before_leaving, end_session, use_hosts_pictures
-from game.ui.views.chat_view import ChatView
 from game.ui.views.host_view import Hosting
 from game.ui.views.lobby_view import LobbyView
 from game.ui.widgets.canvas import Canvas
@@ -69,12 +69,12 @@ def join_game(app: App, addresses: list[Address], code: str) -> None:
     GuestsLobby(app, Client(addresses, code, heroes, names=names, last=load_last_join()))
 
 
-def reopen_lobby(app: App, session: Session, talk: Talk) -> None:
+def reopen_lobby(app: App, session: Session) -> None:
     """Show the lobby of a session that has had a game already."""
     if isinstance(session, Server):
-        HostsLobby(app, session, None, talk=talk)
+        HostsLobby(app, session, None)
     elif isinstance(session, Client):
-        GuestsLobby(app, session, talk)
+        GuestsLobby(app, session)
 
 
 def _open_chat(app: App, session: Session) -> None:
@@ -93,9 +93,9 @@ class Lobby:
 
     is_shared = True
 
-    def __init__(self, app: App, session: Session, buttons: dict[str, Action], talk: Talk | None) -> None:
+    def __init__(self, app: App, session: Session, buttons: dict[str, Action]) -> None:
         over_menu(app)
-        self.app, self.session, self.talk = app, session, talk or Talk(app, session)
+        self.app, self.session, self.talk = app, session, Talk(app, session)
         self._view = LobbyView(
             app, session, self.talk, buttons | {_("Leave"): self._ask_to_leave}, self._is_open
         )
@@ -148,7 +148,7 @@ class HostsLobby(Lobby):
             buttons[_("The inn")] = self._visit_inn
             # The board of house rules shows and changes the start screen's choice.
             app.choices = replace(app.choices, house_rules=server.setup.house_rules)
-        super().__init__(app, server, buttons, talk)
+        super().__init__(app, server, buttons)
 
     @property
     def _is_open(self) -> bool:
@@ -187,9 +187,9 @@ class HostsLobby(Lobby):
 
 
 class GuestsLobby(Lobby):
-    def __init__(self, app: App, client: Client, talk: Talk | None = None) -> None:
+    def __init__(self, app: App, client: Client) -> None:
         self._client = client
-        super().__init__(app, client, {}, talk)
+        super().__init__(app, client, {})
         app.on_fault = self._leave_unsound_game
 
     def update(self, seconds: float) -> None:

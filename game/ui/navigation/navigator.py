@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from game.net.session import Session
     from game.rules.core.dungeon import AnyDungeon
     from game.rules.core.state import Hero
-    from game.ui.hud.talk import Talk
 
 
 class Navigator:
@@ -103,10 +102,10 @@ class Navigator:
 
         self._app.push(JoinView(self._app, partial(join_game, self._app), code))
 
-    def lobby(self, session: "Session", talk: "Talk") -> None:
+    def lobby(self, session: "Session") -> None:
         from game.ui.navigation.lobbies import reopen_lobby
 
-        reopen_lobby(self._app, session, talk)
+        reopen_lobby(self._app, session)
 
     def saved_runs(self, choose: Callable[[Path], None] | None = None) -> None:
         """List the saved runs. The one that is chosen is continued, unless `choose` takes it."""

@@ -14,6 +14,7 @@ from game.rules.core.state import MAX_HEROES
 from game.ui import art
 from game.ui.app.window import App
 from game.ui.describe_house_rules import house_rules_count
+from game.ui.dialogs.chat_view import ChatView
 from game.ui.dialogs.list_view import Entry, ListView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud.house_rules import ICON, paint_house_rule_icons
@@ -21,7 +22,6 @@ from game.ui.hud.talk import Talk
 from game.ui.names import MODE_NAMES, PlayMode, name_of, portrait_of
 from game.ui.unlocks import open_difficulties
 from game.ui.view import GameView
-from game.ui.views.chat_view import ChatView
 from game.ui.views.menu_party import about_hero
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, wrap_lines
