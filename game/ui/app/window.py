@@ -33,7 +33,7 @@ FADE_SECONDS = 0.3
 # Loading a floor makes one long frame, which must not use up the fade that follows it.
 _LONGEST_FRAME = 0.05
 # The atlas has room for all of the game's art, because growing it would stop the game for a moment.
-_ATLAS_SIZE = 4096, 2048
+_ATLAS_SIZE = 2048, 2048
 # A frame that has time to spare spends this much of it on putting art in the atlas, until all is there.
 _PRELOADING_SECONDS = 0.006
 # By Python's own rule, all objects are searched for garbage after so many searches of the young ones.
