@@ -62,6 +62,7 @@ def _textures() -> Iterator[arcade.Texture]:
     for character in font.alphabet():
         yield quads.letter(character, outline=False)
         yield quads.letter(character, outline=True)
+    yield art.edged_in_red(art.texture("fx/slash", 1))
     for spray in sprays.Spray:
         for frames in sprays.variants(spray):
             yield from frames
