@@ -82,8 +82,8 @@ def test_the_portal_takes_the_whole_party_on_at_full_health_with_all_that_it_has
     game.apply(Descend("action"))
     party = game.state.party
     assert (game.dungeon.mode, game.state.floor.depth, party.coins) == ("action", 2, 17)
-    # The Mage has 40 on the first floor, and gains 10 with each.
-    assert [(hero.health, hero.items) for hero in party.heroes] == [(80, {"weapon": "long_sword"}), (50, {})]
+    # They have 80 and 40 on the first floor, and each gains 10 with a floor.
+    assert [(hero.health, hero.items) for hero in party.heroes] == [(90, {"weapon": "long_sword"}), (50, {})]
 
 
 def test_five_floors_win_the_run_and_it_can_go_on():
