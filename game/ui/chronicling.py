@@ -131,6 +131,11 @@ def _route(game: DungeonGame) -> list[Stop]:
     ] or [Stop(depth=depth, place=content.floor(depth).name) for depth in depths]
 
 
+def duration_text(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+
+
 def stored_record(name: str) -> Record | None:
     """Return a run's record, or None if it has to be made from its replay. Raises `StorageError`."""
     has_replay = places.replay_path(name).exists()

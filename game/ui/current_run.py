@@ -62,6 +62,11 @@ class CurrentRun:
         """Return the heroes whom people are playing at this moment."""
         return list(filter(self.host.is_person, self.host.people))
 
+    @property
+    def seconds_played(self) -> int:
+        """Return the run's length without its pauses, or 0 if the chronicle does not keep it."""
+        return round(self._chronicler.seconds) if self._chronicler else 0
+
     def title_of(self, hero: int) -> str:
         """Return what to call a hero when speaking of their player: the player's name, or else the class."""
         return self.player_of(hero) or name_of(self.game.content, self.kind_of(hero))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from game.rules.core import conversations
 from game.rules.core.people import people_here
 from game.rules.core.state import middle
+from game.storage.choices import load_choices
 from game.storage.chronicle import list_runs
 from game.storage.places import saved_slots
 from game.storage.profile import CAMPAIGN, Profile
@@ -111,3 +112,49 @@ def test_a_host_takes_a_guest_to_the_inn_and_down_the_stair(driver, app, to_clos
     driver.click("Go down")
     wait(lambda: not client.guest.game.setup.visit)
     assert (client.guest.game.setup.seed, client.guest.people) == (app.playing.game.setup.seed, [1])
+
+
+def choose_the_next_class_in_tabletop(driver):
+    driver.click("The inn")
+    driver.click("Change the next run")
+    for keys in (["ENTER"], ["DOWN", "ENTER"], ["UP"], ["RIGHT"]):
+        driver.texts()
+        driver.press(*keys)
+    driver.click("difficulty")
+
+
+def test_the_next_run_is_changed_at_the_inn_and_the_stair_keeps_the_change(driver, app):
+    choose_the_next_class_in_tabletop(driver)
+    driver.press("ESCAPE")
+    assert (driver.is_on("InnView"), driver.screen.dungeon.hero(0).kind) == (True, "tank")
+    take_the_stair(driver)
+    setup = app.playing.game.setup
+    assert (setup.heroes, setup.mode, setup.difficulty) == (("tank",), "tabletop", "hard")
+    assert load_choices(app.content).heroes == ("tank",)
+
+
+def test_a_changed_run_begins_without_the_walk_to_the_stair(driver, app):
+    app.profile.memory[CAMPAIGN] = {"runs": 9}
+    app.choices = replace(app.choices, seed="typed", house_rules=("mingle",))
+    choose_the_next_class_in_tabletop(driver)
+    driver.click("Go down")
+    setup = app.playing.game.setup
+    assert (setup.heroes, setup.house_rules, setup.memory, setup.map) == (
+        ("tank",),
+        ("mingle",),
+        "runs 9",
+        None,
+    )
+    assert driver.is_on("TabletopView")
+
+
+def test_the_next_run_begins_as_the_last_one_was_and_not_as_the_start_screen_stands(driver, app):
+    driver.start("1.", heroes=("mage",), difficulty="easy")
+    lose(driver)
+    driver.click("inn")
+    inn = driver.screen
+    driver.press("I")
+    assert driver.shows("Mage")
+    assert driver.shows("Easy")
+    driver.press("I")
+    assert driver.screen is inn

@@ -4,15 +4,19 @@ import os
 import time
 
 import pytest
+from msgspec.structs import replace
 
 from game.campaign import AtPortal
 from game.content.drinks import Mixture
+from game.content.tales import OPENING
 from game.content.ways import Way
+from game.i18n import _
 from game.rules.core.boons import grant
 from game.rules.core.inventory import equip
 from game.storage.places import saved_slots
 from game.storage.profile import CAMPAIGN
 from game.ui.describe_drinks import drink_sentences
+from game.ui.hud.boons import about_boon
 from tests.window.test_after_a_run import lose
 
 ITEMS = ("long_sword", "horned_helm", "winged_boots", "chain_mail")
@@ -130,3 +134,57 @@ def test_the_bar_tells_what_each_drink_does_before_one_is_poured_away(driver, ap
     assert driver.is_on("QuestionView")
     for drink in hero.drinks:
         assert driver.shows(drink_sentences(app.content, drink, "action", dungeon.stats(hero))[0])
+
+
+def test_the_recap_tells_the_time_and_who_is_waiting_at_the_inn(driver, app):
+    dungeon = driver.start("1.", memory="pim_met, mrs_sloe_met")
+    dungeon.party.flags["pim_glasses"] = 3
+    app.playing.update(754)
+    lose(driver)
+    assert driver.shows("Time 0:12:3")
+    assert driver.shows("Waiting at the inn: Pim.")
+
+
+def test_the_build_sets_out_every_boon_and_item_with_what_it_does(driver):
+    dungeon = driver.start("1.")
+    names, hero = with_a_late_build(dungeon), dungeon.hero(0)
+    driver.press("I")
+    driver.click("build")
+    read = ""
+    for _page in range(5):
+        read += " ".join(driver.texts())
+        assert driver.cut_texts() == []
+        driver.press("RIGHT")
+    assert [name for name in names if name not in read] == []
+    assert all(text in read for boon in hero.boons for text, _colour in about_boon(dungeon, hero, boon))
+
+
+@pytest.mark.parametrize("view", ["ShopView", "PortalView"])
+def test_the_build_can_be_read_while_shopping_and_choosing_a_way(driver, app, view):
+    dungeon = driver.start("1SS")
+    equip(dungeon, dungeon.hero(0), "long_sword")
+    if view == "ShopView":
+        dungeon.put(dungeon.hero(0), (2, 0))
+    else:
+        app.playing.game.state.stage = AtPortal()
+    driver.until(lambda: driver.is_on(view))
+    for show in (lambda: driver.press("I"), lambda: driver.click("build")):
+        show()
+        assert driver.is_on("BuildView")
+        assert driver.shows("Long Sword")
+        driver.press("I")
+        assert driver.is_on(view)
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "bg"])
+def test_the_opening_notes_fit_in_the_panel_and_cover_no_cell(driver, app, language):
+    app.settings = replace(app.settings, language=language)
+    app.apply_settings()
+    driver.start(mode="tabletop")
+    driver.screen.presenter.output.banner.hide()
+    for page in app.content.tales[OPENING].pages:
+        assert driver.shows(_(page.say))
+        assert driver.box("narration").y >= driver.box("bar").y
+        assert not [text for text in driver.cut_texts() if text[:12] in _(page.say)]
+        driver.click("narration")
+    assert driver.is_on("TabletopView")

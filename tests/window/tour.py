@@ -48,6 +48,8 @@ def tour(driver):
     driver.app.go.inn(driver.app.choices)
     driver.advance(0.1)
     yield "inn"
+    driver.press("I")
+    yield "next run"
     driver.start(mode="chase")
     yield "chase"
     for _round in loop_until(lambda: driver.app.playing.game.over, most=500):
@@ -146,7 +148,10 @@ def _action(driver):
         driver.press(key)
         yield name
         driver.press("ESCAPE")
-    driver.press("ESCAPE")
+    driver.press("I")
+    driver.click("build")
+    yield "build"
+    driver.press("ESCAPE", "ESCAPE", "ESCAPE")
     driver.click("house rules")
     yield "house rules of a run"
     driver.press("ESCAPE", "ESCAPE")

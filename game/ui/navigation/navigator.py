@@ -85,6 +85,11 @@ class Navigator:
 
         visit_inn(self._app, party)
 
+    def next_run(self, visit: Setup) -> None:
+        from game.ui.views.next_run_view import NextRunView
+
+        self._app.push(NextRunView(self._app, visit))
+
     def adventure(self, path: Path, chosen: Setup) -> None:
         from game.ui.navigation.runs import start_adventure
 
@@ -142,6 +147,11 @@ class Navigator:
         from game.ui.views.inventory_view import InventoryView
 
         self._app.push(InventoryView(self._app, dungeon, hero, send))
+
+    def build(self, dungeon: "AnyDungeon", hero: "Hero") -> None:
+        from game.ui.views.build_view import BuildView
+
+        self._app.push(BuildView(self._app, dungeon, hero))
 
     def boons(self, dungeon: "AnyDungeon", heroes: "list[Hero]", send: Send, hero_of: HeroOf | None) -> None:
         from game.ui.views.boon_view import BoonView

@@ -9,7 +9,7 @@ from game.storage.chronicle import Build, End, Record, date_of, list_runs
 from game.storage.places import replay_path
 from game.ui import art
 from game.ui.app.window import App
-from game.ui.chronicling import record_from_replay, stored_record
+from game.ui.chronicling import duration_text, record_from_replay, stored_record
 from game.ui.hud.boons import with_rank
 from game.ui.names import MODE_NAMES, sprite_of
 from game.ui.view import GameView
@@ -136,8 +136,7 @@ def _why_no_replay(record: Record | StorageError | None) -> str:
 
 
 def _duration(record: Record) -> list[str]:
-    minutes, seconds = divmod(record.seconds, 60)
-    return [f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"] if record.seconds else []
+    return [duration_text(record.seconds)] if record.seconds else []
 
 
 def _listed(names: list[str]) -> str:

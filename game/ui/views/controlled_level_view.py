@@ -183,10 +183,6 @@ class ControlledLevelView(LevelView):
             self.app.go.pause()
 
     @property
-    def shows_narration(self) -> bool:
-        return self.narration.has_pages and not self.hud.is_announcing
-
-    @property
     def choosers(self) -> list[Hero]:
         """Return the local players' heroes who have an offer of boons waiting."""
         return [hero for hero in map(self.dungeon.hero, self.run.people) if hero.offer]
@@ -269,6 +265,7 @@ class ControlledLevelView(LevelView):
             self._tips.paint(canvas, self.hero, at_the_side=self.context is Context.TABLETOP)
         prompts = [*self.prompts(), *self._drink_prompts()]
         if self.shows_narration:
+            self.ui.add(Spot("narration", boxes["messages"], self.narration.turn_page, focusable=False))
             prompts.append(self.prompt(self.skips_narration, _("Skip")))
         paint_prompts(canvas, self.ui, prompts, pointer)
         if not self.app.mouse_buttons and pointer[0] >= 0:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.i18n import _
 from game.ui.current_run import CurrentRun
+from game.ui.hud.favours import open_favours
 from game.ui.hud.house_rules import ICON, paint_house_rule_icons
 from game.ui.input import Control, Device
 from game.ui.view import GameView
@@ -73,6 +74,9 @@ class EndingView(GameView):
         run, feats = self._current_run, self.app.content.feats
         keeper = run.profile_keeper
         news = [_("A new best!")] if self._is_best else []
+        favours = open_favours(run.game.content, run.dungeon_game.state.party) if self._again.inn else ()
+        if patrons := [each.patron for each in favours if each.is_done]:
+            news.append(_("Waiting at the inn: {patrons}.").format(patrons=", ".join(patrons)))
         if keeper.new_feats:
             news.append(
                 _("New feats: {feats}").format(
@@ -80,7 +84,7 @@ class EndingView(GameView):
                 )
             )
         figures = room._replace(width=_FIGURES_WIDTH + (canvas.width > _WIDEST) * 30)
-        recap.paint_figures(canvas, figures, run.dungeon_game, keeper.best_before)
+        recap.paint_figures(canvas, figures, run.dungeon_game, run.seconds_played, keeper.best_before)
         if names := run.game.setup.house_rules:
             row = figures._replace(y=figures.bottom - ICON, height=ICON)
             paint_house_rule_icons(canvas, self.ui, row, run.game.content, names)

@@ -120,6 +120,8 @@ class InnView(ActionView):
             self._take_stair(seat)
         elif control is Control.HELP:
             self.app.go.help(self._next_mode)
+        elif control is Control.INVENTORY and not self.run.is_shared:
+            self.app.go.next_run(self.run.game.setup)
         elif control not in _OF_FIGHTING:
             super().on_press(device, control)
 
@@ -129,10 +131,14 @@ class InnView(ActionView):
     # Painting.
 
     def prompts(self) -> list[Prompt]:
-        return [
+        prompts = [
             each._replace(label=_("Go down")) if each.label == _("Walk on") else each
             for each in super().prompts()
         ]
+        # Friends on a network choose their classes in the lobby.
+        if not self.run.is_shared:
+            prompts.append(self.prompt(Control.INVENTORY, _("Change the next run")))
+        return prompts
 
     def paint_bar(self, canvas: Canvas) -> None:
         """Paint the messages and the terms of the next run, where a floor has health, the skill and items."""

@@ -76,6 +76,8 @@ class InventoryView(GameView):
         if len(dungeon.party.heroes) > 1:
             names = {each.id: name_of(dungeon.content, each.kind) for each in dungeon.party.heroes}
             self.ui.choice("hero", row._replace(width=130), names, hero.id, self._show_hero)
+            row = row._replace(x=row.x + 130 + GAP)
+        self.ui.button(_("Build"), row._replace(width=70), partial(self.app.go.build, dungeon, hero), "build")
         self.ui.button(_("Close"), closing_corner(room), self.close)
 
     def _paint_drinks(self, canvas: Canvas, close: Box) -> list[Line]:

@@ -33,6 +33,10 @@ class LevelView(GameView):
         return self.presenter.hero
 
     @property
+    def shows_narration(self) -> bool:
+        return self.narration.has_pages and not self.hud.is_announcing
+
+    @property
     def is_moving(self) -> bool:
         return self.presenter.busy and (self.app.top is self or self.run.is_shared)
 
@@ -53,8 +57,8 @@ class LevelView(GameView):
         self.hud.paint_overlay(canvas, self.hero)
         self.paint_controls(canvas)
         # These come last, so that they find a place that is clear of the buttons.
-        if not self.hud.is_announcing:
-            self.narration.paint(canvas, self.ui)
+        if self.shows_narration:
+            self.narration.paint(canvas, self.hud.boxes["messages"])
         if talks := [each for each in self.dungeon.floor.conversations if each.hero not in self.run.people]:
             nearest = min(talks, key=lambda each: self.hero.distance_to(self.dungeon.hero(each.hero).point))
             paint_for_readers(canvas, self.dungeon, nearest)

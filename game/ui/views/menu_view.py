@@ -18,14 +18,12 @@ from game.storage.chronicle import is_run_in_hand
 from game.storage.places import REPLAY_SUFFIX, has_save, saved_slots
 from game.ui import art
 from game.ui.app.window import App
-from game.ui.describe_house_rules import house_rules_count
 from game.ui.dialogs.prompt_view import PromptView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.input import Control, Device
 from game.ui.names import MODE_NAMES, MODE_SUMMARIES
-from game.ui.unlocks import as_allowed, open_difficulties
 from game.ui.view import GameView
-from game.ui.views import menu_kits, menu_lists, menu_party
+from game.ui.views import menu_lists, menu_party, menu_terms
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side
 
@@ -84,7 +82,7 @@ class MenuView(GameView):
             menu_party.paint_party(canvas, party, self)
         self._paint_options(row._replace(y=party.bottom + 4))
         if choices.mode != "chase":
-            self._paint_terms(row._replace(y=party.bottom + 4 + _PITCH))
+            menu_terms.paint_kit_and_house_rules(row._replace(y=party.bottom + 4 + _PITCH), self)
         self._paint_buttons(row._replace(y=party.bottom + 6 + 2 * _PITCH))
         if choices.mode == "tabletop":
             box = Box(panel.centre[0] - _LESSONS_WIDTH // 2, panel.bottom + 2, _LESSONS_WIDTH, BUTTON_HEIGHT)
@@ -106,11 +104,7 @@ class MenuView(GameView):
         app, choices = self.app, self._allowed
         left, right = side_by_side(row, 2)
         if choices.mode != "chase":
-            keys = open_difficulties(app.content, app.profile.feats, bool(choices.seed))
-            names = {key: _(app.content.difficulties[key].name) for key in keys}
-            self.ui.choice(
-                "difficulty", left, names, choices.difficulty, lambda key: self._choose(difficulty=key)
-            )
+            menu_terms.paint_difficulty(left, self)
         ask = partial(PromptView, app, _("Seed"), choices.seed, lambda seed: self._choose(seed=seed))
         self.ui.field(
             "seed",
@@ -119,16 +113,6 @@ class MenuView(GameView):
             _("Random seed"),
             lambda: app.push(ask()),
         )
-
-    def _paint_terms(self, row: Box) -> None:
-        """Paint the choice of house rules, and that of a kit once one has been unlocked."""
-        app, choices = self.app, self._allowed
-        if any(kit.feat in app.profile.feats for kit in app.content.kits.values()):
-            left, row = side_by_side(row, 2)
-            kit = _(app.content.kits[choices.kit].name) if choices.kit else ""
-            self.ui.field("kit", left, kit, _("No kit"), partial(menu_kits.show_kits, app))
-        count = house_rules_count(choices.house_rules) if choices.house_rules else ""
-        self.ui.field("house rules", row, count, _("No house rules"), app.go.house_rules)
 
     def _paint_buttons(self, row: Box) -> None:
         app = self.app
@@ -163,7 +147,7 @@ class MenuView(GameView):
 
     @property
     def _allowed(self) -> Setup:
-        return as_allowed(self.app.choices, self.app.content, self.app.profile.feats)
+        return menu_terms.allowed_choices(self.app)
 
     @property
     def _chosen(self) -> Setup:

@@ -63,7 +63,7 @@ class PauseView(GameView):
         if to_lobby := self._current_run.return_to_lobby:
             entries["lobby"] = _("To the lobby"), partial(self._go_to_lobby, to_lobby)
             entries["quit"] = entries.pop("quit")
-        if not self._dungeon.party.quests:
+        if not (self._dungeon.party.quests or self._dungeon.level.place or self._dungeon.party.visit):
             del entries["journal"]
         if not house_rules:
             del entries["house rules"]

@@ -13,6 +13,7 @@ from game.ui import art
 from game.ui.current_run import CurrentRun
 from game.ui.describe_ways import errand_term
 from game.ui.dialogs.notice_view import NoticeView
+from game.ui.hud.build import paint_build_button
 from game.ui.hud.way_card import MODE_PICTURES, paint_votes, paint_way
 from game.ui.input import Control, Device
 from game.ui.input.controls import DIRECTIONS
@@ -20,7 +21,7 @@ from game.ui.names import MODE_NAMES, MODE_SUMMARIES
 from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
-from game.ui.widgets.frames import GAP, bottom_row, paint_dialog, paint_sheet
+from game.ui.widgets.frames import GAP, TITLE_HEIGHT, bottom_row, paint_dialog, paint_sheet
 from game.ui.widgets.widgets import BUTTON_HEIGHT, side_by_side
 
 _CARD_HEIGHT = 166
@@ -55,7 +56,8 @@ class PortalView(GameView):
             self._paint_notes(canvas, room._replace(y=room.y + _CARD_HEIGHT + 3), stage)
             self._paint_buttons(bottom_row(room), stage)
         else:
-            self._paint_modes(canvas, paint_dialog(canvas, title, 400, 210))
+            self._paint_modes(canvas, room := paint_dialog(canvas, title, 400, 210))
+        paint_build_button(canvas, self, room.right, room.y - TITLE_HEIGHT - 3, self._show_build)
 
     def _paint_ways(self, canvas: Canvas, room: Box, stage: AtPortal) -> None:
         cards = side_by_side(room, 3, GAP)
@@ -161,6 +163,9 @@ class PortalView(GameView):
 
     def on_press(self, device: Device, control: Control) -> None:
         """Handle a press. Left and right choose the card that they come to, and up goes to the chosen one."""
+        if control is Control.INVENTORY:
+            self._show_build(device)
+            return
         before, self._device = self.ui.focus, device
         super().on_press(device, control)
         self._device, focus = None, self.ui.focus
@@ -169,6 +174,11 @@ class PortalView(GameView):
             self.ui.focus = "way", self._way
         elif control in DIRECTIONS and isinstance(before, tuple):
             self.ui.focus = self._game.dungeon.mode
+
+    def _show_build(self, device: Device | None = None) -> None:
+        run, dungeon = self._current_run, self._game.dungeon
+        own = run.seats.hero_of(device) if device else None
+        self.app.go.build(dungeon, dungeon.hero(next(iter(run.people), 0) if own is None else own))
 
     def _choose(self, way: int) -> None:
         self._way, self.ui.focus = way, self._game.dungeon.mode

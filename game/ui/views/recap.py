@@ -12,6 +12,7 @@ from game.i18n import _
 from game.rules.core.state import Hero
 from game.storage.profile import Result
 from game.ui import art
+from game.ui.chronicling import duration_text
 from game.ui.describe_ways import way_lines
 from game.ui.hud.build import Possession, boons_and_drinks_of, items_of
 from game.ui.names import name_of, sprite_of
@@ -26,11 +27,12 @@ _STOP = 36, _ICON
 _NAME_PITCH = _ICON // 2
 
 
-def paint_figures(canvas: Canvas, room: Box, game: DungeonGame, best: Result | None) -> None:
+def paint_figures(canvas: Canvas, room: Box, game: DungeonGame, seconds: int, best: Result | None) -> None:
     """Paint a run's figures, and the `best` result of the runs before it."""
     figures, kit = game.state.figures, game.content.kits.get(game.setup.kit)
     facts = {
         _("Depth"): str(game.state.floor.depth),
+        _("Time"): duration_text(seconds) if seconds else "",
         _("Kills"): str(figures["kills"]),
         _("Bosses slain"): str(figures.get("bosses", 0)),
         _("Damage dealt"): str(figures.get("dealt", 0)),

@@ -16,8 +16,9 @@ from game.ui.describe import item_caption, item_lines
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud import bar
 from game.ui.hud.boons import about_boon
+from game.ui.hud.build import paint_build_button
 from game.ui.hud.comparison import Comparison
-from game.ui.input import Control
+from game.ui.input import Control, Device
 from game.ui.names import SLOT_NAMES, keeper_sprite, name_of, picture_of_entry, sprite_of
 from game.ui.refusals import refusal_text
 from game.ui.routes import Send
@@ -71,6 +72,7 @@ class ShopView(GameView):
         canvas.text(title, room.x + 20, room.y, "gold")
         purse = canvas.text(str(self._dungeon.party.coins), room.right, room.y, "gold", "right")
         canvas.image("ui/coin", room.right - purse - 12, room.y)
+        paint_build_button(canvas, self, room.right - 50, room.y - 3, self._show_build)
         return room
 
     def _paint_buttons(self, row: Box, details: Box) -> None:
@@ -163,6 +165,15 @@ class ShopView(GameView):
             )
         else:
             self._send(buy())
+
+    def _show_build(self) -> None:
+        self.app.go.build(self._dungeon, self._recipient)
+
+    def on_press(self, device: Device, control: Control) -> None:
+        if control is Control.INVENTORY:
+            self._show_build()
+        else:
+            super().on_press(device, control)
 
     def _buy_for(self, hero: int) -> None:
         self._recipient = self._dungeon.hero(hero)
