@@ -95,7 +95,8 @@ def test_the_host_lets_a_bot_play_for_a_friend_who_has_walked_off(driver, to_clo
     driver.press("ESCAPE")
     driver.click("players")
     driver.click(("rest", 1))
-    wait(lambda: client.is_resting and driver.shows("A bot plays for Mage"))
+    wait(lambda: client.is_resting and driver.shows("On a break"))
+    assert driver.shows("A bot plays for Mage")
     driver.press("ESCAPE", "ESCAPE")
     wait(lambda: dungeon.current.id == 0)
 
@@ -126,16 +127,20 @@ def test_a_guest_who_has_lost_the_host_needs_to_type_nothing_again(driver, to_cl
     assert driver.app.playing.people == [1]
 
 
-def test_a_guest_reads_the_ending_to_its_last_page_though_the_host_has_gone_on(driver, to_close):
-    table, wait = as_guest(driver, to_close, "tabletop", HALL)
+@pytest.mark.parametrize("view", ["InnView", "LobbyView"])
+def test_a_guest_reads_the_ending_to_its_last_page_though_the_host_has_gone_on(driver, to_close, view):
+    table, wait = as_guest(driver, to_close, "tabletop", HALL, heroes=("mage", "warrior", "rogue"))
     server, run = table.server, driver.app.playing
     _tell(run, table.content.tales[VICTORY])
-    server.begin(SharedHost.start(visit_setup(server.setup, Profile(), table.content), table.content))
-    wait(lambda: run._session.guest is not run.host)
+    server.return_to_lobby(run_setup(table.setup))
+    server.seating.remove_bot(2)
+    if view == "InnView":
+        server.begin(SharedHost.start(visit_setup(server.setup, Profile(), table.content), table.content))
+    wait(lambda: len(run._session.seats) == 2)
     driver.advance(0.1)
     assert driver.is_on("TaleView")
     driver.press("ESCAPE")
-    wait(lambda: driver.is_on("InnView"))
+    wait(lambda: driver.is_on(view))
 
 
 def test_a_tip_waits_for_the_players_turn_and_then_for_their_move(driver, to_close):

@@ -1,6 +1,6 @@
 """A run that is played over a network. It goes on whatever View is on top."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from game.net.addresses import format_addresses
 from game.net.client import Client
 from game.net.messages import GoToInn, Intentions, Ping, Reason
 from game.net.rights import people_elsewhere, runner_of
+from game.net.seating import Seat
 from game.net.server import Server
 from game.net.session import Session
 from game.net.shared_host import SharedHost
@@ -55,6 +56,7 @@ class SharedRun(CurrentRun):
         super().__init__(app, desk, show_stage, title=session.welcome.adventure if session.welcome else "")
         self._session, self._talk = session, talk
         self._client = session if isinstance(session, Client) else None
+        self._last_seats = session.seats
         self._shown: tuple[object, type[Stage]] = None, OnFloor
         self._busy_for = 0.0
         if self._client:
@@ -70,24 +72,31 @@ class SharedRun(CurrentRun):
             record = replace(record, seed=self.game.setup.seed, heroes=heroes)
         save_last_join(record)
 
+    @property
+    def _seats(self) -> Sequence[Seat]:
+        """Return this game's seats. The session's may already be another's, while a guest reads an ending."""
+        if not self._client or self._client.guest is self.host:
+            self._last_seats = self._session.seats
+        return self._last_seats
+
     def player_of(self, hero: int) -> str:
-        return self._session.seats[hero].name
+        return self._seats[hero].name
 
     def kind_of(self, hero: int) -> str:
-        return self._session.seats[hero].kind
+        return self._seats[hero].kind
 
     @property
     def friends(self) -> list[int]:
-        seats, desk = self._session.seats, self._session.desk
+        seats, desk = self._seats, self._session.desk
         return [place for place, seat in enumerate(seats) if seat.is_played and seat.desk != desk]
 
     def not_led_by(self, hero: int) -> tuple[int, ...]:
-        seats = self._session.seats
+        seats = self._seats
         return people_elsewhere(seats, seats[hero].desk)
 
     @property
     def runner(self) -> int | None:
-        return runner_of(self.game, self._session.seats)
+        return runner_of(self.game, self._seats)
 
     @property
     def intentions(self) -> Intentions:

@@ -183,7 +183,9 @@ class LobbyView(GameView):
             return seat.name or _("You"), "lime"
         if seat.desk is None:
             return _("Bot"), "steel"
-        return (_("Away"), "rose") if not seat.is_played else (seat.name or _("Friend"), "ice")
+        if not seat.is_played:
+            return _("Away") if seat.is_away else _("On a break"), "rose"
+        return seat.name or _("Friend"), "ice"
 
     def on_back(self) -> None:
         list(self._buttons.values())[-1]()
