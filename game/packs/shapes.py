@@ -38,9 +38,9 @@ def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
             for key, item in table.items():
                 yield from _check(f"{where}.{key}", key, keys)
                 yield from _check(f"{where}.{key}", item, inner)
-        case inspect.VarTupleType(item_type=inner, min_length=least), list() as items:
-            if len(items) < (least or 0):
-                yield problem_at(where, _("It must not be empty."))
+        case inspect.VarTupleType(item_type=inner, min_length=least, max_length=most), list() as items:
+            if message := _fault_in_length(len(items), least or 0, most):
+                yield problem_at(where, message)
             for number, item in enumerate(items, 1):
                 yield from _check(f"{where}[{number}]", item, inner)
         case inspect.VarTupleType(item_type=inspect.StructType()), dict():
@@ -49,6 +49,14 @@ def _check(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:
             yield problem_at(where, message.format(heading=heading))
         case _:
             yield from _check_plain(where, value, kind)
+
+
+def _fault_in_length(length: int, least: int, most: int | None) -> str | None:
+    if least == most != length:
+        return _("It must list exactly {count}, not {length}.").format(count=most, length=length)
+    if most is not None and length > most:
+        return _("It may list at most {count}, not {length}.").format(count=most, length=length)
+    return _("It must not be empty.") if length < least else None
 
 
 def _check_plain(where: str, value: object, kind: inspect.Type) -> Iterator[Problem]:

@@ -7,6 +7,7 @@ from typing import Annotated
 import msgspec
 import pytest
 
+from game.api import Game, PackError
 from game.content import load_registry
 from game.packs import load_content, pack_media, pack_media_data
 from game.packs.pictures import FAMILIES_WITHOUT_PICTURES
@@ -318,3 +319,17 @@ def test_pack_check_lists_what_is_added_and_fails_if_a_pack_is_skipped(home, cli
     add(home, "bad", "[items.fork]")
     done = cli("pack", "check")
     assert (done.exit_code, "items.fork.slot" in done.stdout) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("pack", "said"),
+    [
+        ('[features.urn]\nname = "Urn"\nstates = ["a", "b", "c"]', "exactly 2, not 3"),
+        ('[features.urn]\nname = "Urn"\nstates = ["a"]', "exactly 2, not 1"),
+        ("[tales.saga]\npages = [" + '{ say = "A" }, ' * 101 + "]", "at most 100, not 101"),
+    ],
+    ids=["too many", "too few", "past a limit"],
+)
+def test_a_list_of_the_wrong_length_is_refused_with_the_right_one(pack, said):
+    with pytest.raises(PackError, match=said):
+        Game("tabletop", pack=pack)
