@@ -7,7 +7,7 @@ from game.content.tales import VICTORY
 from game.host.inn import run_setup, visit_setup
 from game.net.messages import Chat, Reason
 from game.net.shared_host import SharedHost
-from game.rules.core.commands import Buy, EnterPortal
+from game.rules.core.commands import Buy, EnterPortal, Interact
 from game.rules.core.state import Conversation
 from game.rules.tabletop import Pass
 from game.storage.last_join import last_join_path, load_last_join
@@ -189,3 +189,14 @@ def test_a_badge_at_the_left_edge_is_clear_of_the_reactions(driver, monkeypatch)
     reactions = [spot.box for spot in driver.screen.ui.spots if str(spot.key).endswith((" 1", " 2", " 3"))]
     assert (len(badges), len(reactions)) == (4, 6)
     assert not any(badge.inset(-8).overlaps(box) for badge in badges for box in reactions)
+
+
+def test_the_log_says_who_paid_a_shrine(driver):
+    dungeon = driver.start(
+        "1t.2", {"t": ("shrine", "tithe")}, mode="action", heroes=("warrior", "mage"), bots=(1,)
+    )
+    dungeon.party.coins = 100
+    driver.screen.send(Interact(0, dungeon.floor.features[0].id))
+    assert f"Warrior pays {100 - dungeon.party.coins} coins." in [
+        each.text for each, _count in driver.app.playing.log.history
+    ]

@@ -127,12 +127,18 @@ def _lobby(driver):
     driver.click("open")
     driver.click(("place", 1))
     yield "lobby"
+    driver.press("T")
+    yield "chat"
+    driver.press("ESCAPE")
     driver.click(_("Start"))
     driver.advance(0.1)
     driver.press("ESCAPE")
     yield "pause of a shared game"
     driver.click("players")
     yield "players"
+    driver.click(("rest", 0))
+    driver.advance(0.1)
+    yield "a break"
 
 
 def _action(driver):

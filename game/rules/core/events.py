@@ -298,6 +298,13 @@ class Tempered(Event, frozen=True):
     price: int
 
 
+class BargainPaid(Event, frozen=True):
+    """A hero has paid coins from the party's purse for a feature's bargain, such as a shrine's."""
+
+    hero: Who
+    price: int
+
+
 class OfferRedrawn(Event, frozen=True):
     hero: Who
     price: int

@@ -5,7 +5,7 @@ from game.rules.core import features
 from game.rules.core.combat import wound
 from game.rules.core.commands import Refusal
 from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.events import Harmed, who
+from game.rules.core.events import BargainPaid, Harmed, who
 from game.rules.core.monsters import call_enemies
 from game.rules.core.state import Feature, Hero
 from game.rules.core.triggers import Activation
@@ -30,6 +30,8 @@ def obstacle_to_bargain(dungeon: AnyDungeon, hero: Hero, shrine: Feature) -> Ref
 def bargain(dungeon: AnyDungeon, hero: Hero, shrine: Feature) -> None:
     price = dungeon.kind_of(shrine).price
     dungeon.party.coins -= price.coins
+    if price.coins:
+        dungeon.emit(BargainPaid(who(hero), price.coins))
     if blood := price.health * dungeon.scale:
         dungeon.emit(Harmed(who(hero), blood, f"{shrine.role}/{shrine.entry}"))
         wound(dungeon, hero, blood, f"{shrine.role}/{shrine.entry}")

@@ -52,6 +52,13 @@ def _bought(event: core.Bought, out: Output) -> None:
         out.log(_("{hero} buys: {thing}."), LOOT, hero=event.hero, thing=thing)
 
 
+@shows(core.BargainPaid)
+def _bargain_paid(event: core.BargainPaid, out: Output) -> None:
+    out.play("buy")
+    text = ngettext("{hero} pays {count} coin.", "{hero} pays {count} coins.", event.price)
+    out.log(text, LOOT, hero=event.hero, count=event.price)
+
+
 @shows(core.Drank, pause=0.2)
 def _drank(event: core.Drank, out: Output) -> None:
     out.play("potion", event.hero.point)
