@@ -9,7 +9,6 @@ from unittest.mock import patch
 from PIL import Image
 
 from game.adventures.checks import check_adventure
-from game.adventures.journey.findings import StoryCheck
 from game.adventures.opening import open_adventure
 
 _SIDE = 12
@@ -94,7 +93,7 @@ def story_check() -> dict[str, float]:
     with TemporaryDirectory() as name:
         folder = write_story(Path(name), maps=100)
         whole = seconds(folder)
-        with patch.object(StoryCheck, "__init__", return_value=None), patch.object(StoryCheck, "run"):
+        with patch("game.adventures.checks._Check._check_story"):
             reading = seconds(folder)
     return {"story_check_s": whole, "story_check_ratio": whole / reading}
 
