@@ -55,6 +55,14 @@ def _with_time_limit():
 pytest_runtest_setup = pytest_runtest_call = pytest_runtest_teardown = _with_time_limit
 
 
+@pytest.fixture(autouse=True, scope="module")
+def _caches_set_aside():
+    """What outlasts a file's tests is mostly caches, which later collections of garbage need not look at."""
+    yield
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Each test has an empty user's folder of its own, and speaks English."""
