@@ -68,7 +68,10 @@ def test_a_feat_shows_how_near_it_is(driver, app):
     app.playing.game.state.tally.counts["barrels"] = 7
     show_feat(driver, "barrels")
     assert driver.shows("So far: 7 of 20")
-    show_feat(driver, "warrior")
+    app.playing.game.state.floors_cleared = 3
+    show_feat(driver, "win")
+    assert driver.shows("So far: 3 of 5")
+    show_feat(driver, "wormwood_win")
     assert not driver.shows("So far")
 
 
@@ -188,3 +191,20 @@ def test_the_opening_notes_fit_in_the_panel_and_cover_no_cell(driver, app, langu
         assert not [text for text in driver.cut_texts() if text[:12] in _(page.say)]
         driver.click("narration")
     assert driver.is_on("TabletopView")
+
+
+def test_a_typed_seed_does_not_ask_again_for_a_favour_that_was_done_long_ago(driver, app):
+    dungeon = driver.start(mode="tabletop")
+    dungeon.party.flags["mrs_sloe_met"] = 1
+    app.go.journal(dungeon)
+    assert driver.shows("Patrons' favours")
+    app.profile.memory[CAMPAIGN] = {"mrs_sloe_done": 1}
+    assert not driver.shows("Patrons' favours")
+
+
+def test_the_chronicle_lists_a_defeat_by_its_floor(driver, app):
+    driver.start("1.")
+    lose(driver)
+    app.go.menu()
+    app.go.chronicle()
+    assert driver.shows("· Floor 1 · Warrior")

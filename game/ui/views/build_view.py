@@ -86,7 +86,7 @@ def _paint_rows(canvas: Canvas, room: Box, rows: list[_Row]) -> None:
     top = room.y
     for row in rows:
         canvas.rect(room.x, top, room.width, 1, "slate")
-        canvas.image_within(art.texture(row.picture), Box(room.x, top + 2, _ICON, _ICON))
+        canvas.image_within(art.texture(row.picture), Box(room.x, top + 1, _ICON, row.height))
         columns = (
             (row.caption, _ICON + 3, _NAME_WIDTH, "white"),
             (row.text, _TEXT_LEFT, room.width - _TEXT_LEFT, "ice"),

@@ -42,6 +42,8 @@ class EndingView(GameView):
         self._again, self._first = again, first
         # With friends, a new run is set up in the lobby, and only the host can go there.
         self._new_run = current_run.return_to_lobby if current_run.is_shared else again.new_seed
+        # The clock of a won run goes on behind this View, since the party may go deeper.
+        self._seconds = current_run.seconds_played
         self._is_best = current_run.profile_keeper.record_result()
         self.ui.focus = next(iter(first), "new")
         self.ui.guard()
@@ -74,7 +76,7 @@ class EndingView(GameView):
         run, feats = self._current_run, self.app.content.feats
         keeper = run.profile_keeper
         news = [_("A new best!")] if self._is_best else []
-        favours = open_favours(run.game.content, run.dungeon_game.state.party) if self._again.inn else ()
+        favours = open_favours(run.dungeon_game.dungeon, self.app.profile) if self._again.inn else ()
         if patrons := [each.patron for each in favours if each.is_done]:
             news.append(_("Waiting at the inn: {patrons}.").format(patrons=", ".join(patrons)))
         if keeper.new_feats:
@@ -84,7 +86,7 @@ class EndingView(GameView):
                 )
             )
         figures = room._replace(width=_FIGURES_WIDTH + (canvas.width > _WIDEST) * 30)
-        recap.paint_figures(canvas, figures, run.dungeon_game, run.seconds_played, keeper.best_before)
+        recap.paint_figures(canvas, figures, run.dungeon_game, self._seconds, keeper.best_before)
         if names := run.game.setup.house_rules:
             row = figures._replace(y=figures.bottom - ICON, height=ICON)
             paint_house_rule_icons(canvas, self.ui, row, run.game.content, names)

@@ -25,11 +25,11 @@ class FeatsView(GameView):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.ui.focus = next(iter(app.content.feats))
-        figures, flags = _counts(app)
+        figures, flags, difficulty = _counts(app)
         self._progress = {
             key: feat.progress(figures, flags)
             for key, feat in app.content.feats.items()
-            if key not in app.profile.feats
+            if key not in app.profile.feats and (not feat.difficulties or difficulty in feat.difficulties)
         }
 
     def paint(self, canvas: Canvas) -> None:
@@ -67,8 +67,8 @@ class FeatsView(GameView):
             canvas.paragraph(text, room.x, top + 2, room.width, "ice")
 
 
-def _counts(app: App) -> tuple[Mapping[Figure, int], Mapping[str, int]]:
-    """Return the figures and flags of the run in play. Between runs there are only the flags that last."""
+def _counts(app: App) -> tuple[Mapping[Figure, int], Mapping[str, int], str]:
+    """Return the figures, flags and difficulty of the run in play. Between runs only the memory counts."""
     memory = app.profile.memory.get(CAMPAIGN, {})
     if app.playing:
         # These need the rules, and the menu does not.
@@ -78,5 +78,6 @@ def _counts(app: App) -> tuple[Mapping[Figure, int], Mapping[str, int]]:
 
         run = app.playing
         if isinstance(run, CurrentRun) and isinstance(run.game, DungeonGame) and not run.game.setup.map:
-            return run.game.state.figures, flags_for_feats(run.game, run.host.people, memory)
-    return {}, memory | count_patrons(app.content.patrons, memory)
+            flags = flags_for_feats(run.game, run.host.people, memory)
+            return run.game.state.figures, flags, run.game.setup.difficulty
+    return {}, memory | count_patrons(app.content.patrons, memory), ""

@@ -9,6 +9,7 @@ from game.content.tales import OPENING
 from game.i18n import _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.floor_rules import way_taken
+from game.storage.profile import Profile
 from game.ui.app.window import App
 from game.ui.describe_ways import pay_text, terms_of
 from game.ui.hud.favours import OpenFavour, open_favours
@@ -39,7 +40,7 @@ class JournalView(GameView):
     def paint(self, canvas: Canvas) -> None:
         whole = paint_dialog(canvas, _("Journal"), _WIDTH, _HEIGHT)
         room = above_buttons(whole)
-        if pages := list(_pages(self._dungeon)):
+        if pages := list(_pages(self._dungeon, self.app.profile)):
             rows = [(page.title, page.colour) for page in pages]
             page = pages[self.ui.listing("quests", room._replace(width=_LIST_WIDTH), rows)]
             left = room.x + _LIST_WIDTH + 2 * GAP
@@ -53,13 +54,13 @@ class JournalView(GameView):
         super().on_press(device, Control.BACK if control is Control.JOURNAL else control)
 
 
-def _pages(dungeon: AnyDungeon) -> Iterator[_Page]:
+def _pages(dungeon: AnyDungeon, profile: Profile) -> Iterator[_Page]:
     """Yield the pages. What is still open comes first, and of the quests the one that moved last."""
     quests = list(reversed(dungeon.party.quests.items()))
     yield from (_page_of_quest(dungeon, name) for name, each in quests if each.state == "active")
     if dungeon.level.place:
         yield _page_of_floor(dungeon)
-    if favours := list(open_favours(dungeon.content, dungeon.party)):
+    if favours := list(open_favours(dungeon, profile)):
         yield _page_of_favours(favours)
     yield from (_page_of_quest(dungeon, name) for name, each in quests if each.state != "active")
     # The tale that opens a run is told only once, and is easily missed.

@@ -34,7 +34,6 @@ def paint_figures(canvas: Canvas, room: Box, game: DungeonGame, seconds: int, be
         _("Depth"): str(game.state.floor.depth),
         _("Time"): duration_text(seconds) if seconds else "",
         _("Kills"): str(figures["kills"]),
-        _("Bosses slain"): str(figures.get("bosses", 0)),
         _("Damage dealt"): str(figures.get("dealt", 0)),
         _("Damage taken"): str(figures.get("taken", 0)),
         _("Difficulty"): _(game.state.floor.difficulty.name),
