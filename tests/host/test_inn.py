@@ -42,7 +42,7 @@ def approach(host, name):
     dungeon, other = host.game.dungeon, person(host, name)
     dungeon.put(dungeon.hero(0), (other.cell[0], other.cell[1] + 1))
     dungeon.events_of(lambda: conversations.begin(dungeon, dungeon.hero(0), other))
-    return dungeon.floor.conversations[0]
+    return conversations.conversation_of(dungeon, 0)
 
 
 def test_the_map_has_no_problems():
@@ -181,7 +181,6 @@ def test_a_packs_innkeeper_does_not_take_over_the_inn():
 
 def test_what_only_the_host_has_heard_is_still_news_to_a_guest():
     host = visit(Profile(memory={HEARD_AT_INN: {"chronicle/0": 1, "recipe_book/0": 1}}))
-    approach(host, "chronicle")
-    host.apply(StopTalking(0))
+    assert approach(host, "chronicle") is None
     MemoryKeeper(guest := Profile(), host.game).update()
     assert guest.memory == {HEARD_AT_INN: {"chronicle/0": 1}}
