@@ -37,7 +37,10 @@ def test_the_inventory_lists_the_ingredients(driver):
 
 def test_the_journal_keeps_the_opening(driver):
     driver.start(mode="tabletop")
-    driver.press("N", "DOWN")
+    driver.press("N")
+    for _row in ("errand", "floor"):
+        driver.texts()
+        driver.press("DOWN")
     assert driver.shows("A century ago the Queen gave a party")
 
 

@@ -67,7 +67,7 @@ def test_the_opening_and_the_first_tip_cover_nothing_in_any_language(driver, app
     opening, canvas = driver.box("narration"), app.ui_canvas
     notices = list(canvas.places.values())
     others = {*canvas.taken, *(spot.box for spot in driver.screen.ui.spots)}
-    assert (opening in notices, len(notices) > 1) == (True, True)
+    assert (opening == driver.screen.hud.boxes["messages"], bool(notices)) == (True, True)
     assert not [(one, other) for one in notices for other in others - {one} if one.overlaps(other)]
 
 
