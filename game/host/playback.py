@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import repeat
 
-from game.campaign import LevelRequest, was_refused
+from game.campaign import LevelRequest, Vote, was_refused
 from game.compat.release1 import Release1Game
 from game.host.host import Host
 from game.i18n import _
@@ -53,7 +53,8 @@ class Playback:
             return []
         self.step += 1
         try:
-            events = self.host.apply(command)
+            # A host would act on a vote by itself, but what came of it is the replay's next command.
+            events = self.game.apply(command) if isinstance(command, Vote) else self.host.apply(command)
         except Exception as error:
             raise DriftError(self.step, self._last_good) from error
         if was_refused(events):

@@ -2,6 +2,7 @@
 
 import os
 import time
+from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 
@@ -104,12 +105,12 @@ def test_a_killed_guest_starts_again_and_has_their_hero_back(programs, table):
 
 
 def read_save_round(folder):
-    try:
-        return read_save(
-            next(path for path in folder.glob("*.bdsave") if ".previous" not in path.name)
-        ).state.floor.round
-    except (StopIteration, FileNotFoundError):  # it is being replaced
-        return 0
+    """A host that is killed while it replaces its save leaves only the previous one."""
+    rounds = [0]
+    for path in folder.glob("*.bdsave"):
+        with suppress(FileNotFoundError):
+            rounds.append(read_save(path).state.floor.round)
+    return max(rounds)
 
 
 def megabytes_of(process):

@@ -3,6 +3,7 @@
 import pytest
 
 from game.campaign import AtPortal, Descend, Vote
+from game.host.playback import verify
 from game.rules.core.commands import EnterPortal, Refusal
 from game.rules.core.events import Refused
 
@@ -51,3 +52,14 @@ def test_a_guest_waits_until_the_last_frame_of_their_order_has_come(at_portal, m
     game.give(guest, Vote(1, "tabletop", 2))
     assert (True, 1) in seen
     assert [depth for is_waiting, depth in seen if not is_waiting] == [2]
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_the_replay_of_a_vote_is_verified(table, order):
+    table = table(heroes=("warrior", "mage"))
+    guest = table.join("mage")
+    host = table.begin("@>...\n.....")
+    host.apply(EnterPortal(0))
+    for hero in order:
+        host.apply_from_desk(guest.desk * hero, Vote(hero, "tabletop", 1))
+    assert verify(host.recorder.replay).game.state.floor.depth == 2
