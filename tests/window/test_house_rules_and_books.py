@@ -60,8 +60,16 @@ def test_the_lobby_shows_the_house_rules_that_guests_are_sent(driver, app):
     driver.click("Host")
     driver.screen.hosting = driver.screen.hosting._replace(address=Address(LOOPBACK, 0))
     driver.click("open")
-    driver.screen.ui.focus = "house rule", "flambe"
-    assert (driver.shows("Flambé"), app.playing.session.welcome.house_rules) == (True, ("flambe",))
+    assert (driver.shows("House rules: 1"), app.playing.session.welcome.house_rules) == (True, ("flambe",))
+
+
+def test_a_guests_lobby_names_each_house_rule(driver):
+    with ExitStack() as to_close:
+        table, wait = as_guest(driver, to_close, "tabletop", "@...\n....")
+        table.server.return_to_lobby(replace(table.setup, house_rules=("flambe",)))
+        wait(lambda: driver.is_on("LobbyView"))
+        driver.screen.ui.focus = "house rule", "flambe"
+        assert driver.shows("Flambé")
 
 
 def test_a_win_counts_for_the_classes_that_people_played(driver, app):
