@@ -25,6 +25,7 @@ __all__ = [
     "rim",
     "silhouette",
     "texture",
+    "white_hot",
 ]
 
 MISSING = "widget/missing"
@@ -137,6 +138,17 @@ def edged_in_red(source: arcade.Texture) -> arcade.Texture:
     edged = _lines_around(source.image, [colour("danger")] * width + [colour("void")] * width)
     edged.alpha_composite(source.image, (2 * width, 2 * width))
     return from_image(edged)
+
+
+@cache
+def white_hot(source: arcade.Texture) -> arcade.Texture:
+    """Return a shot in solid white, edged with the red of danger and a dark line."""
+    shape = ImageOps.expand(source.image.getchannel("A"), 1)
+    picture = Image.new("RGBA", shape.size)
+    picture.paste(colour("void"), mask=shape.filter(ImageFilter.MaxFilter(3)))
+    picture.paste(colour("danger"), mask=shape)
+    picture.paste(colour("white"), mask=shape.filter(ImageFilter.MinFilter(3)))
+    return from_image(picture)
 
 
 def _lines_around(picture: Image.Image, shades: list[sheets.Rgba]) -> Image.Image:

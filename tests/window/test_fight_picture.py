@@ -29,7 +29,17 @@ def has(scene, name, picture):
 def shot(dungeon, at, **shape):
     attack = replace(PLAIN_ATTACK, projectiles=Projectiles(**shape))
     dungeon.floor.bolts.append(
-        Bolt(id=99, x=at[0], y=at[1], missile="shot", owner=50, dx=0.1, dy=0, steps_left=9, attack=attack)
+        Bolt(
+            id=dungeon.floor.new_id(),
+            x=at[0],
+            y=at[1],
+            missile="shot",
+            owner=50,
+            dx=0.1,
+            dy=0,
+            steps_left=90,
+            attack=attack,
+        )
     )
 
 
@@ -78,7 +88,7 @@ def test_only_ground_that_hurts_has_the_edge_and_warns_a_hero_on_it(app, scene_o
     scene = scene_of(dungeon)
     dungeon.put(dungeon.hero(0), (4, 2))
     lit(app, scene)
-    assert (len(scene.sprites["hazards"]), has(scene, "signals", "status/target")) == (4 * hurts, hurts)
+    assert (len(scene.sprites["hazards"]), has(scene, "badges", "status/target")) == (4 * hurts, hurts)
 
 
 def test_the_scenery_fades_in_a_boss_fight_and_comes_back_after_it(app, scene_of):
@@ -96,7 +106,7 @@ def test_the_scenery_fades_in_a_boss_fight_and_comes_back_after_it(app, scene_of
     assert contrast_after(1) == usual
 
 
-def test_no_ally_or_shot_covers_the_ring_of_the_player_or_the_rim_of_the_boss(app, scene_of):
+def test_no_ally_or_passing_shot_covers_the_arrow_of_the_player_or_the_rim_of_the_boss(app, scene_of):
     dungeon, scene = boss_fight(
         scene_of, ROOM.replace("1...X", ".1..G").replace(".", "2", 1), heroes=PARTY[:2]
     )
@@ -104,13 +114,74 @@ def test_no_ally_or_shot_covers_the_ring_of_the_player_or_the_rim_of_the_boss(ap
     def marks():
         scene.sync()
         pixels = lit(app, scene)
-        return count(pixels, "gold"), (abs(pixels - art.colour("lime")[:3]).max(axis=2) < 25).sum()
+        arrow = around(pixels, scene, (1.5, 1.2), 6)
+        return count(pixels, "gold"), (abs(arrow - art.colour("lime")[:3]).max(axis=2) < 25).sum()
 
     clear = marks()
-    for x, y in ((4.5, 3), (3.6, 2), (1.5, 3.3), (1.5, 0.9)):
+    for x, y in ((4.5, 3), (3.6, 2), (1.5, 1.2)):
         shot(dungeon, (x, y))
         dungeon.hero(1).x, dungeon.hero(1).y = x, y
-        assert all(now >= before > 150 for now, before in zip(marks(), clear, strict=True))
+        assert all(now >= before > 50 for now, before in zip(marks(), clear, strict=True))
+
+
+ARENA = ".........G\n..........\n.....1....\n..........\n.........."
+
+
+def alarms(app, scene):
+    lit(app, scene)
+    return has(scene, "badges", "mark/player_alarm"), has(scene, "badges", "status/target")
+
+
+def test_a_shot_that_will_hit_is_white_with_a_line_and_one_that_will_miss_is_quiet(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ARENA)
+    shot(dungeon, (2.5, 3.5))
+    assert alarms(app, scene) == (0, 0)
+    shot(dungeon, (2.5, 2.5))
+    assert alarms(app, scene) == (1, 1)
+    pixels = lit(app, scene)
+    assert count(around(pixels, scene, (2.5, 2.5)), "white") > 20
+    assert count(around(pixels, scene, (4, 2.5)), "white") > 0
+    assert count(around(pixels, scene, (2.5, 3.5)), "white") == 0
+    red, green, _blue = around(pixels, scene, (2.5, 3.5)).transpose(2, 0, 1)
+    assert (red > green + 150).sum() > 10
+
+
+def test_neither_the_hero_nor_their_ring_hides_a_shot_that_passes_close(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ARENA)
+    shot(dungeon, (2.5, 3))
+    shot(dungeon, (5.5, 3))
+    pixels = lit(app, scene)
+    assert (around(pixels, scene, (5.5, 3), 2) == around(pixels, scene, (2.5, 3), 2)).all()
+
+
+def test_only_an_area_that_covers_the_hero_is_bright(app, scene_of):
+    _dungeon, scene = boss_fight(scene_of, ARENA)
+    scene.threats = {51: Threat(strip=((3.5, 0), (3.5, 5)))}
+    assert alarms(app, scene) == (0, 0)
+    scene.threats[50] = ACROSS
+    assert alarms(app, scene) == (1, 1)
+    pixels = lit(app, scene)
+    covering, missing = (around(pixels, scene, at)[..., 0].mean() for at in ((2.5, 2.5), (3.5, 4)))
+    assert covering > 1.4 * missing
+
+
+@pytest.mark.parametrize(("flicker", "lasts"), [(True, 0), (False, 1)])
+def test_the_alarm_outlasts_its_cause_and_longer_without_flicker(app, scene_of, monkeypatch, flicker, lasts):
+    monkeypatch.setattr(app.settings, "flicker", flicker)
+    dungeon, scene = boss_fight(scene_of, ARENA)
+    shot(dungeon, (2.5, 2.5))
+    lit(app, scene)
+    dungeon.floor.bolts.clear()
+    for seconds, is_on in ((0.05, 1), (0.2, lasts), (0.3, 0)):
+        scene.update(seconds)
+        assert alarms(app, scene) == (is_on, is_on)
+
+
+def test_a_shot_at_another_players_hero_or_a_bot_raises_no_alarm(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ARENA[:-1] + "2", heroes=PARTY[:2])
+    shot(dungeon, (2.5, 2.5))
+    scene.people = [1]
+    assert alarms(app, scene) == (0, 0)
 
 
 @pytest.mark.parametrize(

@@ -108,9 +108,8 @@ def _changes(dungeon: ActionDungeon) -> int:
 def _linger(dungeon: ActionDungeon, bolt: Bolt) -> None:
     """Bring a mine to rest, or move an orbit with its thrower. Either of them stops one shot of a foe."""
     if bolt.shape.orbit:
-        owner, bolt.arm = _owner_of(dungeon, bolt), turned(bolt.arm, _ORBIT_DEGREES * bolt.shape.speed / 100)
-        way = owner.x + bolt.arm[0] - bolt.x, owner.y + bolt.arm[1] - bolt.y
-        bolt.dx, bolt.dy = sized(way, min(length(way), _LONGEST_STRIDE))
+        owner = owner_of(dungeon, bolt)
+        bolt.arm, (bolt.dx, bolt.dy) = orbit_step(bolt.shape, owner.point, bolt.arm, bolt.point)
         if not owner.standing:
             bolt.steps_left = 0
     elif bolt.steps_left <= steps(bolt.shape.lingers):
@@ -122,11 +121,18 @@ def _linger(dungeon: ActionDungeon, bolt: Bolt) -> None:
             return
 
 
+def orbit_step(shape: Projectiles, centre: Point, arm: Point, at: Point) -> tuple[Point, Point]:
+    """Return an orbiting bolt's next `arm`, and the stride that takes it toward the end of that."""
+    arm = turned(arm, _ORBIT_DEGREES * shape.speed / 100)
+    way = centre[0] + arm[0] - at[0], centre[1] + arm[1] - at[1]
+    return arm, sized(way, min(length(way), _LONGEST_STRIDE))
+
+
 def _fly(dungeon: ActionDungeon, bolt: Bolt, shape: Projectiles, near: Sequence[Actor]) -> None:
     x, y = bolt.x + bolt.dx, bolt.y + bolt.dy
     cell, ahead = (math.floor(bolt.x), math.floor(bolt.y)), (math.floor(x), math.floor(y))
     if ahead != cell and not shape.orbit:
-        if _is_walled(dungeon.grid, cell, ahead) or (ahead in dungeon.shop_cells and not bolt.friendly):
+        if is_walled(dungeon.grid, cell, ahead) or (ahead in dungeon.shop_cells and not bolt.friendly):
             _meet_wall(dungeon, bolt, ahead)
             return
         if dungeon.ground_id(ahead) and bolt.friendly:
@@ -152,23 +158,25 @@ def _meet_wall(dungeon: ActionDungeon, bolt: Bolt, wall: Cell) -> None:
         return
     dungeon.emit(BoltBurst(bolt.point, bolt.missile))
     bounces = bolt.bounces < bolt.shape.bounce and not dungeon.grid.lets(SHOTS, wall)
-    column, row = bolt.cell
-    across, down = (not dungeon.grid.lets(SHOTS, cell) for cell in ((wall[0], row), (column, wall[1])))
+    # The hit may break the wall, so the rebound is found first.
+    stride = rebound(dungeon.grid, bolt.cell, wall, (bolt.dx, bolt.dy))
     if dungeon.reaches(bolt.point, (bolt.x + bolt.dx, bolt.y + bolt.dy)):
         features.hit(dungeon, wall, bolt.missile)
     if bounces:
-        # A corner that sticks out sends it straight back.
-        bolt.dx, bolt.dy = (
-            bolt.dx * (-1 if across or not down else 1),
-            bolt.dy * (-1 if down or not across else 1),
-        )
+        bolt.dx, bolt.dy = stride
         bolt.bounces, bolt.struck = bolt.bounces + 1, ()
     else:
         bolt.steps_left = 0
         _burst(dungeon, bolt)
 
 
-def _is_walled(grid: Grid, cell: Cell, ahead: Cell) -> bool:
+def rebound(grid: Grid, cell: Cell, wall: Cell, stride: Point) -> Point:
+    """Return a bolt's stride after it comes off a wall. A corner that sticks out sends it straight back."""
+    across, down = (not grid.lets(SHOTS, each) for each in ((wall[0], cell[1]), (cell[0], wall[1])))
+    return stride[0] * (-1 if across or not down else 1), stride[1] * (-1 if down or not across else 1)
+
+
+def is_walled(grid: Grid, cell: Cell, ahead: Cell) -> bool:
     """Say whether the next cell is solid, or lies between two walls that meet at a corner."""
     if not grid.lets(SHOTS, ahead):
         return True
@@ -203,15 +211,15 @@ def _is_exposed(dungeon: ActionDungeon, bolt: Bolt, actor: Actor) -> bool:
 
     A wide shot or an orbit can overlap someone who is behind one.
     """
-    return dungeon.reaches(_owner_of(dungeon, bolt).point if bolt.shape.orbit else bolt.point, actor.point)
+    return dungeon.reaches(owner_of(dungeon, bolt).point if bolt.shape.orbit else bolt.point, actor.point)
 
 
-def _owner_of(dungeon: ActionDungeon, bolt: Bolt) -> Actor:
+def owner_of(dungeon: ActionDungeon, bolt: Bolt) -> Actor:
     return dungeon.party.heroes[bolt.owner] if bolt.friendly else bolt.slain_owner or dungeon.mobs[bolt.owner]
 
 
 def _land(dungeon: ActionDungeon, bolt: Bolt, target: Actor) -> None:
-    owner = _owner_of(dungeon, bolt)
+    owner = owner_of(dungeon, bolt)
     if isinstance(target, Mob) and dungeon.deflects_bolts(target):
         alert(dungeon, target)
         dungeon.emit(Deflected(who(target), bolt.point))
@@ -228,7 +236,7 @@ def _land(dungeon: ActionDungeon, bolt: Bolt, target: Actor) -> None:
 def _burst(dungeon: ActionDungeon, bolt: Bolt) -> None:
     if not (radius := bolt.shape.burst):
         return
-    owner = _owner_of(dungeon, bolt)
+    owner = owner_of(dungeon, bolt)
     dungeon.emit(BoltExploded(bolt.point, bolt.missile, radius))
     for foe in actors_near(dungeon, dungeon.foes_of(owner), bolt.point, radius):
         if foe.id not in bolt.struck:

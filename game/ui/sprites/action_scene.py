@@ -1,7 +1,8 @@
 """This scene shows a floor of Action, with smooth movement, bolts, and meters for what takes time."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from operator import itemgetter
 
 from game.level.drawing.theme import TILE_SIZE
 from game.level.model import Cell
@@ -18,12 +19,15 @@ from game.ui import art
 from game.ui.rendering.lightmap import Light
 from game.ui.sheets import OPAQUE
 from game.ui.sprites.actors import ActorSprite, HeroSprite
+from game.ui.sprites.danger import QUIET, threat_poses
+from game.ui.sprites.draw_order import NEAR_SHOT_ROW
 from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter
 from game.ui.sprites.poses import Pose, tint
-from game.ui.sprites.projectiles import glow_of, lob_pose, pose_of
+from game.ui.sprites.projectiles import glow_of, lob_pose, mark_as_coming, path_pose, pose_of
 from game.ui.sprites.scenery import Scenery
+from game.ui.sprites.warnings import Warnings
 
 # The steps for which a drop blinks before it vanishes.
 _BLINKS_FOR = 240
@@ -36,7 +40,11 @@ _LEAP_HEIGHT = 0.8
 _VEIL_ALPHA, _VEIL_SECONDS = 140, 0.8
 # The look of that fight outlasts the sight of the boss by these seconds, since it may pass behind a pillar.
 _BOSS_FIGHT_LINGERS = 3
-_WITHIN_A_RING = 1.2
+# A shot within this many cells of a person's hero is drawn over them and their ring.
+_NEAR = 1.3
+# More lines would hide the gaps between the shots.
+_MOST_PATHS = 3
+_QUIET_SHOT = tint(QUIET)
 _QUIET_EFFECTS = (255, 255, 255, 150)
 
 
@@ -80,6 +88,9 @@ class ActionScene(LevelScene):
         """The bolts that are shown."""
         self._rushes: dict[int, tuple[Point, float]] = {}
         """This holds where and when each actor started that moved a long way in one step."""
+        self.warnings = Warnings(dungeon)
+        self._quiets_misses = False
+        """The shots and areas that will miss the people's heroes are drawn more quietly."""
         super().__init__(dungeon, ActionScenery(dungeon))
         self.texts.most, self.effects.shade = _MOST_NUMBERS, _QUIET_EFFECTS
 
@@ -116,19 +127,41 @@ class ActionScene(LevelScene):
         dungeon, bolts = self.dungeon, self.dungeon.floor.bolts
         bolts = self._bolts = things_on(dungeon.visible, bolts) if dungeon.level.has_fog else list(bolts)
         ours = [pose_of(bolt, self._behind, self.clock) for bolt in bolts if bolt.friendly]
-        theirs = [pose_of(bolt, self._behind, self.clock) for bolt in bolts if not bolt.friendly]
-        if self.in_boss_fight:
-            self._find_allies_in_rings()
+        theirs = [bolt for bolt in bolts if not bolt.friendly]
+        # A bot is never warned, since its sign would pass for the player's own.
+        watched = [hero for hero in dungeon.party.standing if hero.id in self.people or not self.people]
+        self._quiets_misses = self.in_boss_fight and bool(watched)
+        self.warnings.update(watched, theirs, self._marked_areas(), self.clock, settings.flicker)
+        for hero in dungeon.party.heroes:
+            if isinstance(sprite := self.actors[hero.id], HeroSprite):
+                sprite.is_warned = hero.standing and hero.id in self.warnings.heroes
         self._lists["projectiles"].show(ours)
-        self._lists["enemy_shots"].show([*theirs, *self._lobs()])
+        self._lists["enemy_shots"].show([*self._enemy_shots(theirs, watched), *self._lobs()])
         super().update_sprites(settings, clock)
 
-    def _find_allies_in_rings(self) -> None:
-        heroes = [each for each in self.actors.values() if isinstance(each, HeroSprite)]
-        rings = [each.point for each in heroes if each.id in self.people]
-        for ally in heroes:
-            is_within = any(math.dist(ally.point, ring) < _WITHIN_A_RING for ring in rings)
-            ally.is_by_player = is_within and ally.id not in self.people
+    def _enemy_shots(self, shots: list[Bolt], watched: list[Hero]) -> list[Pose]:
+        """Return the poses of shots. Those that will hit are white, and the soonest have a line ahead."""
+        poses, coming, places = [], [], [hero.point for hero in watched]
+        for shot in shots:
+            pose = pose_of(shot, self._behind, self.clock)
+            if shot.id in self.warnings.shots:
+                coming.append((self.warnings.hits[shot.id], pose))
+                continue
+            poses.append(pose)
+            if self._quiets_misses:
+                pose.tint = _QUIET_SHOT
+            for x, y in places:
+                if -_NEAR < shot.x - x < _NEAR and -_NEAR < shot.y - y < _NEAR:
+                    pose.row = NEAR_SHOT_ROW
+        coming.sort(key=itemgetter(0))
+        poses += [path_pose(pose, hit.straight_to) for hit, pose in coming[:_MOST_PATHS]]
+        for _hit, pose in coming:
+            mark_as_coming(pose)
+            poses.append(pose)
+        return poses
+
+    def _area_poses(self, threats: list[tuple[Threat, float]]) -> list[Pose]:
+        return threat_poses(threats, self.warnings.areas, self._quiets_misses)
 
     def lights(self) -> list[Light]:
         return super().lights() + glow_of(self._bolts)
@@ -137,7 +170,12 @@ class ActionScene(LevelScene):
         """Yield the poses of lobbed missiles, which are in the air for the whole of their warning."""
         for monster, threat in self.threats.items():
             if threat.form == "lob" and threat.end and (mob := self.dungeon.mobs.get(monster)):
-                yield lob_pose(mob.point, middle(threat.end), warning_progress(self.dungeon, mob), mob.boss)
+                pose = lob_pose(mob.point, middle(threat.end), warning_progress(self.dungeon, mob), mob.boss)
+                if threat in self.warnings.areas:
+                    mark_as_coming(pose)
+                elif self._quiets_misses:
+                    pose.tint = _QUIET_SHOT
+                yield pose
 
     def _sync_actor(self, sprite: ActorSprite, actor: Actor) -> None:
         x, y = self._before.get(actor.id) or actor.point
@@ -169,7 +207,6 @@ class ActionScene(LevelScene):
 
     def _signals(self, clock: float) -> Iterator[Mark]:
         dungeon = self.dungeon
-        yield from super()._signals(clock)
         for hero in dungeon.party.standing:
             if hero.id in self.people:
                 sprite = self.actors[hero.id]
@@ -198,18 +235,6 @@ class ActionScene(LevelScene):
         dungeon = self.dungeon
         seconds = dungeon.kind_of(dungeon.features[trap]).delay / dungeon.pulses_a_beat
         return (self.clock - self.scenery.changed_at.get(trap, self.clock)) / seconds if seconds else 1
-
-    def _warning_sign(self, hero: ActorSprite, bob: float) -> Mark:
-        """Return a sign above the hero's badges, or in a boss's fight beside the arrow."""
-        x, y = (0.6, -0.9) if self.in_boss_fight else (-0.5, -1.75)
-        return Mark("status/target", (hero.x + x, hero.head + y - bob))
-
-    def _is_warned(self, hero: Hero, threats: Sequence[Threat]) -> bool:
-        """Also warn of harmful ground, and never warn a bot, whose sign would pass for the player's own."""
-        if self.people and hero.id not in self.people:
-            return False
-        ground = self.dungeon.ground_at(hero.cell)
-        return bool(ground and ground.hurts_heroes) or super()._is_warned(hero, threats)
 
 
 def _between(start: Point, end: Point, share: float) -> Point:

@@ -14,7 +14,7 @@ from game.rules.core.state import Point
 from game.ui import art, sheets
 from game.ui.names import family_of, picture_of_entry, sprite_of
 from game.ui.sheets import OPAQUE
-from game.ui.sprites.draw_order import BOSS_ROW, FRONT_ROW, LABEL_ROW, PLAYER_ROW
+from game.ui.sprites.draw_order import BOSS_ROW, FRONT_ROW, LABEL_ROW, PLAYER_ROW, SIGN_ROW
 from game.ui.sprites.hit_flicker import FLASH_REST, FLASH_SECONDS, FLICKERED_PACE, show_hit
 from game.ui.sprites.marks import METER, meter_frame
 from game.ui.sprites.poses import Pose, tint
@@ -25,14 +25,19 @@ _ATTACK_SECONDS = 0.35
 _FEET = 0.4
 _BADGE = 11
 _ARROW_SCALE = 1.5
+_SIGN_HEIGHT = 1.5
 _SHADE, _UNTINTED = tint(alpha=130), tint()
 _WALKING_RATE, _IDLE_RATE = 9.0, 2.5
 # A hero keeps their weapon raised for this many seconds after aiming it.
 _AIM_SECONDS = 1.0
-# The lines of each family's rim. A hero's is tinted, and an enemy has one only while it is about to strike.
-RIMS = {"hero": ("white", "void"), "enemy": ("danger", "white"), "boss": ("gold", "gold", "void")}
-_ALLY_RIM, _ALLY_IN_THE_WAY = tint("sky"), tint(alpha=70)
-_DISC = tint(alpha=170)
+# The lines of each family's rim. A hero's is tinted, and an enemy's is bright while it is about to strike.
+RIMS = {
+    "hero": ("white", "void"),
+    "enemy": ("danger", "white"),
+    "boss": ("void", "lemon", "gold", "gold", "void"),
+}
+# In a boss's fight every ally and every enemy has a rim, so that neither passes for the other.
+_ALLY_RIM, _FOE_RIM = tint("sky"), tint((170, 30, 50), 170)
 # Those who are brought to the front keep their order there, since their rows are shrunk by this.
 _ROWS_AT_THE_FRONT = 1 / 200
 _PLAYER_COLOURS = ("lime", "ice", "lemon", "white")
@@ -176,6 +181,8 @@ class ActorSprite(arcade.BasicSprite):
                 parts.leads.append(pose)
             if self.family == "boss" or self.winding_up:
                 parts.badges.append(self._rim(pose))
+            elif self.in_boss_fight and self.family == "enemy":
+                parts.badges.append(self._rim(pose, _FOE_RIM))
         else:
             _show_death(pose, dying, clock)
         return pose
@@ -290,8 +297,8 @@ class HeroSprite(ActorSprite):
                 self.animations[doing] = art.frames(unarmed)
         self.weapon = ""
         """This is the picture of what they hold."""
-        self.is_by_player = False
-        """This ally stands within the ring of a person's hero, and so fades in a boss's fight."""
+        self.is_warned = False
+        """Action sets this while something is about to hurt the hero."""
         self._aim: Point = (1, 0)
         self._aim_seconds_left = 0.0
 
@@ -318,22 +325,21 @@ class HeroSprite(ActorSprite):
     def pose(self, clock: float, softened: bool, parts: Parts) -> Pose:
         first_badge = len(parts.badges)
         pose = super().pose(clock, softened, parts)
-        if is_faded := self.in_boss_fight and self.is_by_player and self.health:
-            pose.tint = _ALLY_IN_THE_WAY
-        if self.weapon and self.health and not is_faded:
+        if self.weapon and self.health:
             aim = self._aim if self._aim_seconds_left > 0 else None
             parts.weapons.append(weapon_pose(self.weapon, pose, aim))
         if self._player is not None:
             for badge in parts.badges[first_badge:]:
                 badge.row = FRONT_ROW
             self._add_marks_of_player(self._player, pose, parts)
-            if self.in_boss_fight and self.health:
-                # Nothing can hide the hero, so no outline is needed.
-                return pose
-        elif self.in_boss_fight and not is_faded:
+        elif self.in_boss_fight:
             parts.badges.append(self._rim(pose, _ALLY_RIM))
-        if self.steps_back or is_faded:
-            # The outline would lie over the person's hero.
+        if self.is_warned:
+            # The sign is well clear of the shots that it warns of.
+            sign = art.texture("status/target")
+            parts.badges.append(Pose(sign, self.x, self.head - _SIGN_HEIGHT, row=SIGN_ROW))
+        if self.steps_back or (self.in_boss_fight and self.health):
+            # The outline would lie over a person's hero, and in a boss's fight no scenery hides a rim.
             return pose
         # The outline is slightly nearer, so that the hero's own pixels never count as hiding it.
         outline = art.outlined(self._current_frame())
@@ -344,18 +350,22 @@ class HeroSprite(ActorSprite):
         x, y, colour = self.x, self.y + _FEET, tint(_PLAYER_COLOURS[player])
         if self.in_boss_fight:
             parts.leads.append(pose)
-            parts.shadows.append(Pose(art.texture("mark/player_disc"), x, y - 0.5, _DISC))
-            # These are in front of all but the people's heroes.
-            ring = Pose(art.texture("mark/player_ring"), x, y - 0.5, colour, row=PLAYER_ROW)
-            parts.badges.append(ring)
+            # The ring is round the point that attacks must reach, in front of all but the people's heroes.
+            picture, shade = (
+                ("mark/player_alarm", _UNTINTED) if self.is_warned else ("mark/player_ring", colour)
+            )
+            parts.badges.append(Pose(art.texture(picture), x, self.y, shade, row=PLAYER_ROW))
+            parts.badges.append(self._rim(pose, colour))
             if not self._is_numbered:
-                parts.badges.append(replace(ring, texture=art.texture("mark/player_arrow"), y=y - 1.95))
+                parts.badges.append(
+                    Pose(art.texture("mark/player_arrow"), x, self.y - 1.3, colour, row=SIGN_ROW)
+                )
         else:
             parts.shadows.append(Pose(art.texture("mark/player"), x, y + 0.25, colour, stands=True))
             parts.badges.append(replace(self._rim(pose, colour), row=FRONT_ROW))
-        if self.weapon and self.health:
-            # The rim or the ring would cross the weapon, so that is drawn again over it.
-            parts.badges.append(replace(parts.weapons[-1], row=FRONT_ROW))
+            if self.weapon and self.health:
+                # The rim would cross the weapon, so that is drawn again over it.
+                parts.badges.append(replace(parts.weapons[-1], row=FRONT_ROW))
         if self._is_numbered:
             number = art.texture("mark/player_number", player)
             parts.badges.append(Pose(number, x - 0.4375, y + 0.0625, colour, stands=True, row=FRONT_ROW))

@@ -5,7 +5,7 @@ once, areas that overlap therefore become one shape with one edge.
 """
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Container, Iterable
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -24,6 +24,9 @@ from game.ui.sprites.poses import Pose, tint
 
 # An area deepens in stages, so that its poses can be reused. The leap to the last is the cue to be gone.
 _ALPHAS = (135, 147, 159, 171, 183, 240)
+# In Action an area that covers a person's hero is brighter, and in a boss's fight the others are quieter.
+_BRIGHT_ALPHAS, _QUIET_ALPHAS = (215, 220, 225, 230, 235, 255), (80, 85, 90, 95, 100, 140)
+QUIET = (195, 140, 150, OPAQUE)
 # An attack that will not land in this round of Tabletop has this progress. It is faint, with a red edge.
 LATER, _LATER_ALPHA = -1, 115
 _PIXEL = 1 / TILE_SIZE
@@ -38,17 +41,35 @@ class Area(NamedTuple):
     edges: list[Pose]
 
 
-def threat_poses(threats: Iterable[tuple[Threat, float]]) -> list[Pose]:
-    """Return the poses of marked areas. Each comes with its progress, from 0 to the 1 at which it is hit."""
-    areas = [area_of(*each) for each in sorted(threats, key=itemgetter(1), reverse=True)]
+def threat_poses(
+    threats: Iterable[tuple[Threat, float]], bright: Container[Threat] = (), quiets_others: bool = False
+) -> list[Pose]:
+    """Return the poses of marked areas. Each comes with its progress, from 0 to the 1 at which it is hit.
+
+    The `bright` ones come first, so that they keep their own edge where they cross the others.
+    """
+    first, others = [], []
+    for threat, progress in sorted(threats, key=itemgetter(1), reverse=True):
+        if threat in bright:
+            first.append(area_of(threat, progress, _BRIGHT_ALPHAS))
+        elif quiets_others:
+            others.append(area_of(threat, progress, _QUIET_ALPHAS, QUIET))
+        else:
+            others.append(area_of(threat, progress))
+    return [*_merged(first), *_merged(others)]
+
+
+def _merged(areas: list[Area]) -> list[Pose]:
     return [pose for area in areas for pose in area.stripes] + [pose for area in areas for pose in area.edges]
 
 
-def area_of(threat: Threat, progress: float) -> Area:
+def area_of(
+    threat: Threat, progress: float, alphas: tuple[int, ...] = _ALPHAS, edge: Colour = art.WHITE
+) -> Area:
     if progress == LATER:
         return _area(threat, _LATER_ALPHA, "danger")
-    stage = int(min(max(progress * len(_ALPHAS), 0), len(_ALPHAS) - 1))
-    return _area(threat, _ALPHAS[stage], art.WHITE)
+    stage = int(min(max(progress * len(alphas), 0), len(alphas) - 1))
+    return _area(threat, alphas[stage], edge)
 
 
 def edge_poses(cells: Collection[Cell]) -> list[Pose]:

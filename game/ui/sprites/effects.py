@@ -113,10 +113,11 @@ class Effects:
         """Draw a monster's beam attack."""
         count = _pieces_between(start, end, 1.5)
         dx, dy = (end[0] - start[0]) / count, (end[1] - start[1]) / count
+        shade = tint(self.shade)
 
         def poses(share: float) -> list[Pose]:
             texture = art.pointing(art.texture("fx/beam", int(share * 8)), dx, dy)
-            return [Pose(texture, start[0] + dx * n, start[1] + dy * n) for n in range(1, count + 1)]
+            return [Pose(texture, start[0] + dx * n, start[1] + dy * n, shade) for n in range(1, count + 1)]
 
         self._effects.append(_Effect(0.3, poses, _light(end, 3, "danger")))
 

@@ -10,7 +10,7 @@ from game.level.drawing.theme import load_theme
 from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Who
-from game.rules.core.state import MAX_HEROES, Actor, Hero, Monster, Point, Threat
+from game.rules.core.state import MAX_HEROES, Actor, Monster, Point, Threat
 from game.storage.settings import Settings
 from game.ui.rendering.camera import Camera
 from game.ui.rendering.light import Lighting
@@ -23,7 +23,7 @@ from game.ui.sprites.floating_texts import FloatingTexts
 from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_map import LevelMap
 from game.ui.sprites.marks import Mark, MarkList
-from game.ui.sprites.poses import PoseList
+from game.ui.sprites.poses import Pose, PoseList
 from game.ui.sprites.scenery import Scenery
 from game.ui.sprites.weapons import weapon_picture
 
@@ -156,7 +156,7 @@ class LevelScene(ABC):
         """Pose every sprite but the map's."""
         self.scenery.pose(self.camera.view, clock, self.shows_walls, self.actors, self.threats.values())
         traps = [(each, self._trap_progress(at)) for at, each in self.scenery.fixtures.trap_threats.items()]
-        self._lists["threats"].show(threat_poses([*traps, *self._threats_due()]))
+        self._lists["threats"].show(self._area_poses([*traps, *self._threats_due()]))
         self._signal_list.show_marks([*self.scenery.signals, *self._signals(clock)], clock)
         parts = Parts(shadows=list(self.scenery.shadows))
         self._pose_actors(parts, softened=not settings.flicker)
@@ -209,16 +209,12 @@ class LevelScene(ABC):
         bearers = (each for each in self.actors.values() if each.family != "enemy" and each.is_shown)
         return [Light(*each.point, _LANTERN_RADIUS, _LANTERN_COLOUR, strength, 0.05) for each in bearers]
 
+    def _marked_areas(self) -> list[Threat]:
+        return [*self.threats.values(), *self.scenery.fixtures.trap_threats.values()]
+
     def _threats_due(self) -> list[tuple[Threat, float]]:
         """Return each marked attack of a monster, and how near it is to landing, from 0 to 1."""
         return [(threat, self._threat_progress(monster)) for monster, threat in self.threats.items()]
-
-    def _signals(self, clock: float) -> Iterator[Mark]:
-        """Yield the marks that follow heroes. A hero hides the threat underfoot, so it is shown overhead."""
-        threats = [*self.threats.values(), *self.scenery.fixtures.trap_threats.values()]
-        for hero in self.dungeon.party.standing:
-            if self._is_warned(hero, threats):
-                yield self._warning_sign(self.actors[hero.id], bob=0.15 * (int(clock * 4) % 2))
 
     # What each mode decides.
 
@@ -227,8 +223,12 @@ class LevelScene(ABC):
         """Give a sprite its actor's place and bearing."""
 
     @abstractmethod
-    def _warning_sign(self, hero: ActorSprite, bob: float) -> Mark:
-        """Return the sign of a threatened hero, lifted by `bob` cells."""
+    def _signals(self, clock: float) -> Iterator[Mark]:
+        """Yield the marks that follow heroes, which are drawn over everything."""
+
+    def _area_poses(self, threats: list[tuple[Threat, float]]) -> list[Pose]:
+        """Return the poses of marked areas, each of which comes with its progress."""
+        return threat_poses(threats)
 
     def _threat_progress(self, monster: int) -> float:
         """Return how near a monster's threat is to landing, from 0 to 1."""
@@ -237,7 +237,3 @@ class LevelScene(ABC):
     def _trap_progress(self, trap: Cell) -> float:
         """Return how near the trap on a cell is to going off, from 0 to 1."""
         return 1
-
-    def _is_warned(self, hero: Hero, threats: Sequence[Threat]) -> bool:
-        """Return whether a sign over a hero's head shows that they are threatened."""
-        return any(threat.marks(hero) for threat in threats)

@@ -7,10 +7,12 @@ import math
 from collections.abc import Iterator
 from functools import cache
 from time import perf_counter
+from typing import get_args
 
 import arcade
 
 from game.content import load_registry
+from game.content.attacks import HeroLook, Look
 from game.ui import art, sheets
 from game.ui.sprites import sprays
 from game.ui.sprites.actors import RIMS
@@ -30,6 +32,7 @@ _POINTING = (
     "fx/dash",
     *(f"bolt/{look}" for look in POINTED_LOOKS),
 )
+_ENEMY_SHOTS = {f"bolt/{look}" for look in ("enemy", *get_args(Look)) if look not in get_args(HeroLook)}
 
 
 def preload(context: arcade.ArcadeContext, seconds: float = math.inf) -> None:
@@ -62,7 +65,8 @@ def _textures() -> Iterator[arcade.Texture]:
     for character in font.alphabet():
         yield quads.letter(character, outline=False)
         yield quads.letter(character, outline=True)
-    yield art.edged_in_red(art.texture("fx/slash", 1))
+    yield (slash := art.edged_in_red(art.texture("fx/slash", 1)))
+    yield art.white_hot(slash)
     for spray in sprays.Spray:
         for frames in sprays.variants(spray):
             yield from frames
@@ -76,6 +80,8 @@ def _forms_of(name: str) -> Iterator[arcade.Texture]:
             yield art.silhouette(frame)
             yield art.rim(frame, RIMS[name.partition("/")[0]])
             yield art.brightened(frame)
+        if name in _ENEMY_SHOTS:
+            yield art.white_hot(frame)
         if name.startswith("ingredient/"):
             yield art.silhouette(frame)
         if name.startswith("hero/"):

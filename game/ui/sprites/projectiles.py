@@ -12,7 +12,7 @@ from game.rules.action.state import Missile, steps
 from game.rules.core.state import Point
 from game.ui import art
 from game.ui.rendering.lightmap import Light
-from game.ui.sprites.draw_order import SHOT_ROW
+from game.ui.sprites.draw_order import COMING_SHOT_ROW, PATH_ROW, SHOT_ROW
 from game.ui.sprites.poses import Pose, tint
 
 _HERO_LOOKS = frozenset(get_args(HeroLook))
@@ -32,16 +32,29 @@ _OURS, _THEIRS = tint(alpha=170), tint()
 def pose_of(bolt: Bolt, behind: float, clock: float) -> Pose:
     """Return a bolt's pose. `behind` is the part of a step by which the picture trails the rules."""
     shape = bolt.shape
-    x, y = bolt.x - bolt.dx * behind, bolt.y - bolt.dy * behind - 0.1
+    x, y = bolt.x - bolt.dx * behind, bolt.y - bolt.dy * behind
     is_resting = not (bolt.dx or bolt.dy) and bolt.steps_left > _ABOUT_TO_BURST
     frame = int(clock * (_RESTING_RATE if is_resting else _RATE))
     # A pack's picture is no larger than a cell, or it would seem to hit what it misses.
     scale = min(1, TILE_SIZE / art.texture(shape.sprite).height) if shape.sprite else 1
     if bolt.friendly:
         scale *= 1 if shape.size < 0.15 else 1.5 if shape.size < 0.6 else 2
-        return Pose(_our_texture(bolt, frame), x, y, _OURS, (scale, scale))
+        return Pose(_our_texture(bolt, frame), x, y - 0.1, _OURS, (scale, scale))
     angle = math.degrees(math.atan2(bolt.dy, bolt.dx))
     return Pose(_their_texture(bolt, frame), x, y, _THEIRS, (scale, scale), False, SHOT_ROW, angle)
+
+
+def mark_as_coming(shot: Pose) -> None:
+    """Make an enemy's shot white-hot and bring it to the front, since it will hit a person's hero."""
+    shot.texture, shot.row = art.white_hot(shot.texture), COMING_SHOT_ROW
+
+
+def path_pose(shot: Pose, end: Point) -> Pose:
+    """Return the pose of a line that runs ahead of a shot, until it is level with a point."""
+    dx, dy = math.cos(math.radians(shot.angle)), math.sin(math.radians(shot.angle))
+    cells, texture = max((end[0] - shot.x) * dx + (end[1] - shot.y) * dy, 0), art.texture("mark/shot_path")
+    x, y, scale = shot.x + dx * cells / 2, shot.y + dy * cells / 2, (cells * TILE_SIZE / texture.width, 0.5)
+    return Pose(texture, x, y, scale=scale, row=PATH_ROW, angle=shot.angle)
 
 
 def lob_pose(start: Point, end: Point, share: float, is_big: bool) -> Pose:

@@ -1,6 +1,6 @@
 """This scene shows a floor of Tabletop. Between turns, `TurnAnimation` moves its sprites."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from game.level.model import Cell, steps_apart
 from game.rules.core.state import Actor, Threat
@@ -52,9 +52,13 @@ class TabletopScene(LevelScene):
             behind = (each for each in actors if 0 < boss.y - each.y <= 2 and abs(boss.x - each.x) <= 1)
             boss.steps_back = max((boss.y - each.y + 0.02 for each in behind if each.health), default=0)
 
-    def _warning_sign(self, hero: ActorSprite, bob: float) -> Mark:
-        """Return a small sign, which hides little of a piece on the cell above."""
-        return Mark("status/target", (hero.x - 0.5, hero.head - 0.6 - bob), size=(0.625, 0.58))
+    def _signals(self, clock: float) -> Iterator[Mark]:
+        """Yield a sign over each hero who hides a threat underfoot. It is small, for the piece above."""
+        areas, bob = self._marked_areas(), 0.15 * (int(clock * 4) % 2)
+        for hero in self.dungeon.party.standing:
+            if any(area.marks(hero) for area in areas):
+                sprite = self.actors[hero.id]
+                yield Mark("status/target", (sprite.x - 0.5, sprite.head - 0.6 - bob), size=(0.625, 0.58))
 
     def _threats_due(self) -> list[tuple[Threat, float]]:
         lingering = (

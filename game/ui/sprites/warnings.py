@@ -1,0 +1,72 @@
+"""This module finds the shots and the marked areas that are about to hurt the people's heroes in Action."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from game.rules.action import ActionDungeon, Bolt
+from game.rules.action.forecasts import ComingHit, coming_hit
+from game.rules.action.state import steps
+from game.rules.core.state import Hero, Threat
+
+_Cause = TypeVar("_Cause")
+
+_LOOK_AHEAD = steps(1)
+# Shots are followed once in this many steps, and whenever their number changes.
+_STEPS_BETWEEN_LOOKS = 3
+# A hero's warning outlasts its cause by these seconds, so that it does not flicker as they cross a volley.
+_LINGERS = 0.1
+# For a player who has turned flicker off, it lasts longer, and so does the brightness of the cause.
+_LINGERS_WITHOUT_FLICKER = 0.4
+
+
+class Warnings:
+    """Each of `heroes`, `shots` and `areas` gives the time at which the warning of each one ends."""
+
+    def __init__(self, dungeon: ActionDungeon) -> None:
+        self._dungeon = dungeon
+        self.heroes: dict[int, float] = {}
+        self.shots: dict[int, float] = {}
+        self.areas: dict[Threat, float] = {}
+        self.hits: dict[int, ComingHit] = {}
+        """This holds the hit that was last foreseen for each of `shots`."""
+        self._aimed_at: list[tuple[int, int]] = []
+        """These pairs are the ids of a shot and of the hero whom it will hit."""
+        self._looked_at: object = None
+
+    def update(
+        self,
+        heroes: Sequence[Hero],
+        shots: Sequence[Bolt],
+        areas: Sequence[Threat],
+        clock: float,
+        may_flicker: bool,
+    ) -> None:
+        """Warn of whichever enemy shots and marked areas would hurt one of some heroes who stood still."""
+        dungeon = self._dungeon
+        cause_end = clock if may_flicker else clock + _LINGERS_WITHOUT_FLICKER
+        end = max(cause_end, clock + _LINGERS)
+        self.heroes, self.shots = _lasting(self.heroes, clock), _lasting(self.shots, clock)
+        self.areas = _lasting(self.areas, clock)
+        if (moment := (dungeon.floor.step // _STEPS_BETWEEN_LOOKS, len(shots))) != self._looked_at:
+            self._looked_at = moment
+            self._follow(heroes, shots)
+        for shot, hero_id in self._aimed_at:
+            self.shots[shot], self.heroes[hero_id] = cause_end, end
+        for hero in heroes:
+            for area in areas:
+                if area.marks(hero):
+                    self.areas[area], self.heroes[hero.id] = cause_end, end
+            if (ground := dungeon.ground_at(hero.cell)) and ground.hurts_heroes:
+                self.heroes[hero.id] = end
+
+    def _follow(self, heroes: Sequence[Hero], shots: Sequence[Bolt]) -> None:
+        self._aimed_at, self.hits = [], {shot: self.hits[shot] for shot in self.shots}
+        for hero in heroes:
+            for shot in shots:
+                if hit := coming_hit(self._dungeon, shot, hero, _LOOK_AHEAD):
+                    self.hits[shot.id] = hit
+                    self._aimed_at.append((shot.id, hero.id))
+
+
+def _lasting(ends: dict[_Cause, float], clock: float) -> dict[_Cause, float]:
+    return {cause: end for cause, end in ends.items() if end > clock} if ends else ends
