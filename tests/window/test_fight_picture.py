@@ -13,6 +13,7 @@ from game.rules.core.state import Threat
 from game.ui import art
 from tests.rules.drawn import drawn_dungeon
 from tests.window.test_drawing import PARTY, around, lit, scene_of  # noqa: F401
+from tests.window.test_together import as_guest, to_close  # noqa: F401
 
 ROOM = ".........\n.........\n1...X....\n.........\n........."
 ACROSS, DOWN = Threat(strip=((2, 2.5), (7, 2.5))), Threat(strip=((4.5, 0), (4.5, 5)))
@@ -172,9 +173,19 @@ def test_the_alarm_outlasts_its_cause_and_longer_without_flicker(app, scene_of, 
     shot(dungeon, (2.5, 2.5))
     lit(app, scene)
     dungeon.floor.bolts.clear()
-    for seconds, is_on in ((0.05, 1), (0.2, lasts), (0.3, 0)):
+    for seconds, is_on in ((0.05, 1), (0.3, lasts), (0.4, 0)):
         scene.update(seconds)
         assert alarms(app, scene) == (is_on, is_on)
+
+
+def test_a_guest_is_warned_of_a_shot_at_their_hero(driver, to_close):
+    table, wait = as_guest(driver, to_close, "action", "@.........S..>\n..............")
+    real = table.host.game.dungeon
+    real.put(real.hero(1), (8, 1))
+    shot(real, (0.5, 1.5))
+    wait(lambda: driver.screen.dungeon.floor.bolts and driver.screen.dungeon.floor.bolts[0].x > 3)
+    assert has(driver.screen.scene, "enemy_shots", "mark/shot_path") == 1
+    assert has(driver.screen.scene, "badges", "status/target") == 1
 
 
 def test_a_shot_at_another_players_hero_or_a_bot_raises_no_alarm(app, scene_of):

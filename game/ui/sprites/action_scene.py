@@ -134,7 +134,7 @@ class ActionScene(LevelScene):
         self.warnings.update(watched, theirs, self._marked_areas(), self.clock, settings.flicker)
         for hero in dungeon.party.heroes:
             if isinstance(sprite := self.actors[hero.id], HeroSprite):
-                sprite.is_warned = hero.standing and hero.id in self.warnings.heroes
+                sprite.alarm = round(OPAQUE * self.warnings.alarm_of(hero, self.clock))
         self._lists["projectiles"].show(ours)
         self._lists["enemy_shots"].show([*self._enemy_shots(theirs, watched), *self._lobs()])
         super().update_sprites(settings, clock)

@@ -297,8 +297,8 @@ class HeroSprite(ActorSprite):
                 self.animations[doing] = art.frames(unarmed)
         self.weapon = ""
         """This is the picture of what they hold."""
-        self.is_warned = False
-        """Action sets this while something is about to hurt the hero."""
+        self.alarm = 0
+        """This is the opacity of the signs that something is about to hurt the hero, which Action sets."""
         self._aim: Point = (1, 0)
         self._aim_seconds_left = 0.0
 
@@ -334,10 +334,10 @@ class HeroSprite(ActorSprite):
             self._add_marks_of_player(self._player, pose, parts)
         elif self.in_boss_fight:
             parts.badges.append(self._rim(pose, _ALLY_RIM))
-        if self.is_warned:
+        if self.alarm:
             # The sign is well clear of the shots that it warns of.
-            sign = art.texture("status/target")
-            parts.badges.append(Pose(sign, self.x, self.head - _SIGN_HEIGHT, row=SIGN_ROW))
+            sign, shade = art.texture("status/target"), tint(alpha=self.alarm)
+            parts.badges.append(Pose(sign, self.x, self.head - _SIGN_HEIGHT, shade, row=SIGN_ROW))
         if self.steps_back or (self.in_boss_fight and self.health):
             # The outline would lie over a person's hero, and in a boss's fight no scenery hides a rim.
             return pose
@@ -351,10 +351,11 @@ class HeroSprite(ActorSprite):
         if self.in_boss_fight:
             parts.leads.append(pose)
             # The ring is round the point that attacks must reach, in front of all but the people's heroes.
-            picture, shade = (
-                ("mark/player_alarm", _UNTINTED) if self.is_warned else ("mark/player_ring", colour)
-            )
-            parts.badges.append(Pose(art.texture(picture), x, self.y, shade, row=PLAYER_ROW))
+            ring = Pose(art.texture("mark/player_ring"), x, self.y, colour, row=PLAYER_ROW)
+            parts.badges.append(ring)
+            if self.alarm:
+                alarm = art.texture("mark/player_alarm")
+                parts.badges.append(replace(ring, texture=alarm, tint=tint(alpha=self.alarm)))
             parts.badges.append(self._rim(pose, colour))
             if not self._is_numbered:
                 parts.badges.append(

@@ -13,10 +13,10 @@ _Cause = TypeVar("_Cause")
 _LOOK_AHEAD = steps(1)
 # Shots are followed once in this many steps, and whenever their number changes.
 _STEPS_BETWEEN_LOOKS = 3
-# A hero's warning outlasts its cause by these seconds, so that it does not flicker as they cross a volley.
-_LINGERS = 0.1
-# For a player who has turned flicker off, it lasts longer, and so does the brightness of the cause.
-_LINGERS_WITHOUT_FLICKER = 0.4
+# A hero's alarm fades for these seconds after its cause ends, so that it does not flicker in a volley.
+_FADES = 0.25
+# For a player who has turned flicker off, the alarm and the brightness of its cause are first held this long.
+_HELD_WITHOUT_FLICKER = 0.4
 
 
 class Warnings:
@@ -43,8 +43,8 @@ class Warnings:
     ) -> None:
         """Warn of whichever enemy shots and marked areas would hurt one of some heroes who stood still."""
         dungeon = self._dungeon
-        cause_end = clock if may_flicker else clock + _LINGERS_WITHOUT_FLICKER
-        end = max(cause_end, clock + _LINGERS)
+        cause_end = clock if may_flicker else clock + _HELD_WITHOUT_FLICKER
+        end = cause_end + _FADES
         self.heroes, self.shots = _lasting(self.heroes, clock), _lasting(self.shots, clock)
         self.areas = _lasting(self.areas, clock)
         if (moment := (dungeon.floor.step // _STEPS_BETWEEN_LOOKS, len(shots))) != self._looked_at:
@@ -58,6 +58,10 @@ class Warnings:
                     self.areas[area], self.heroes[hero.id] = cause_end, end
             if (ground := dungeon.ground_at(hero.cell)) and ground.hurts_heroes:
                 self.heroes[hero.id] = end
+
+    def alarm_of(self, hero: Hero, clock: float) -> float:
+        """Return the strength of a hero's alarm, from 0 to 1."""
+        return min((self.heroes.get(hero.id, clock) - clock) / _FADES, 1) if hero.standing else 0
 
     def _follow(self, heroes: Sequence[Hero], shots: Sequence[Bolt]) -> None:
         self._aimed_at, self.hits = [], {shot: self.hits[shot] for shot in self.shots}
