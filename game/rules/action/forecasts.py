@@ -22,9 +22,13 @@ def coming_hit(dungeon: ActionDungeon, bolt: Bolt, hero: Hero, within: int) -> C
     shape, x, y = bolt.shape, hero.x - bolt.x, hero.y - bolt.y
     reach, stride = max(HERO_SIZE + shape.size, shape.burst), math.hypot(bolt.dx, bolt.dy)
     # Nearly all shots are ruled out here, which is much quicker than following them.
-    if math.hypot(x, y) > reach + (2 * shape.orbit or stride * min(within, bolt.steps_left)):
+    if shape.orbit:
+        centre = owner_of(dungeon, bolt).point
+        if hero.distance_to(centre) > reach + max(shape.orbit, bolt.distance_to(centre)):
+            return None
+    elif math.hypot(x, y) > reach + stride * min(within, bolt.steps_left):
         return None
-    if not shape.orbit and bolt.bounces >= shape.bounce:
+    elif bolt.bounces >= shape.bounce:
         aside, ahead = abs(x * bolt.dy - y * bolt.dx), x * bolt.dx + y * bolt.dy
         if max(aside, -ahead) > reach * stride:
             return None

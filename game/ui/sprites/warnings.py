@@ -11,6 +11,8 @@ from game.rules.core.state import Hero, Threat
 _Cause = TypeVar("_Cause")
 
 _LOOK_AHEAD = steps(1)
+# An orbit moves with its thrower, so it cannot be foreseen for as long.
+_LOOK_AHEAD_OF_AN_ORBIT = steps(0.3)
 # Shots are followed once in this many steps, and whenever their number changes.
 _STEPS_BETWEEN_LOOKS = 3
 # A hero's alarm fades for these seconds after its cause ends, so that it does not flicker in a volley.
@@ -67,7 +69,8 @@ class Warnings:
         self._aimed_at, self.hits = [], {shot: self.hits[shot] for shot in self.shots}
         for hero in heroes:
             for shot in shots:
-                if hit := coming_hit(self._dungeon, shot, hero, _LOOK_AHEAD):
+                within = _LOOK_AHEAD_OF_AN_ORBIT if shot.shape.orbit else _LOOK_AHEAD
+                if hit := coming_hit(self._dungeon, shot, hero, within):
                     self.hits[shot.id] = hit
                     self._aimed_at.append((shot.id, hero.id))
 
