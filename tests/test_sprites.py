@@ -40,7 +40,7 @@ def test_the_red_of_danger_is_in_every_enemy_shot_and_in_nothing_harmless():
     red = {name for name, frames in sprites.items() if any(ord("R") in frame for frame in frames)}
     shots = {f"bolt/{look}" for look in {"enemy", *get_args(Look)} - set(get_args(HeroLook))}
     areas = {name for name in sprites if name.startswith("mark/danger")}
-    assert red == {*shots, *areas, "fx/beam", "status/target", "mark/player_alarm", "mark/shot_path"}
+    assert red == {*shots, *areas, "fx/beam", "status/target", "mark/shot_path"}
     assert all(ord("7") in frame for name in shots for frame in sprites[name])
 
 

@@ -107,7 +107,7 @@ def test_the_scenery_fades_in_a_boss_fight_and_comes_back_after_it(app, scene_of
     assert contrast_after(1) == usual
 
 
-def test_no_ally_or_passing_shot_covers_the_arrow_of_the_player_or_the_rim_of_the_boss(app, scene_of):
+def test_no_ally_or_passing_shot_covers_the_rim_of_the_boss_and_no_ally_the_players_ring(app, scene_of):
     dungeon, scene = boss_fight(
         scene_of, ROOM.replace("1...X", ".1..G").replace(".", "2", 1), heroes=PARTY[:2]
     )
@@ -115,12 +115,13 @@ def test_no_ally_or_passing_shot_covers_the_arrow_of_the_player_or_the_rim_of_th
     def marks():
         scene.sync()
         pixels = lit(app, scene)
-        arrow = around(pixels, scene, (1.5, 1.2), 6)
-        return count(pixels, "gold"), (abs(arrow - art.colour("lime")[:3]).max(axis=2) < 25).sum()
+        ring = around(pixels, scene, (1.5, 2.5), 15)
+        return count(pixels, "gold"), (abs(ring - art.colour("lime")[:3]).max(axis=2) < 25).sum()
 
     clear = marks()
-    for x, y in ((4.5, 3), (3.6, 2), (1.5, 1.2)):
-        shot(dungeon, (x, y))
+    shot(dungeon, (4.5, 3))
+    shot(dungeon, (3.6, 2))
+    for x, y in ((4.5, 3), (3.6, 2), (1.5, 3.2)):
         dungeon.hero(1).x, dungeon.hero(1).y = x, y
         assert all(now >= before > 50 for now, before in zip(marks(), clear, strict=True))
 
@@ -129,8 +130,9 @@ ARENA = ".........G\n..........\n.....1....\n..........\n.........."
 
 
 def alarms(app, scene):
+    """Return the number of lines ahead of shots, and of warning triangles."""
     lit(app, scene)
-    return has(scene, "badges", "mark/player_alarm"), has(scene, "badges", "status/target")
+    return has(scene, "enemy_shots", "mark/shot_path"), has(scene, "badges", "status/target")
 
 
 def test_a_shot_that_will_hit_is_white_with_a_line_and_one_that_will_miss_is_quiet(app, scene_of):
@@ -138,7 +140,7 @@ def test_a_shot_that_will_hit_is_white_with_a_line_and_one_that_will_miss_is_qui
     shot(dungeon, (2.5, 3.5))
     assert alarms(app, scene) == (0, 0)
     shot(dungeon, (2.5, 2.5))
-    assert alarms(app, scene) == (1, 1)
+    assert alarms(app, scene) == (1, 0)
     pixels = lit(app, scene)
     assert count(around(pixels, scene, (2.5, 2.5)), "white") > 20
     assert count(around(pixels, scene, (4, 2.5)), "white") > 0
@@ -147,12 +149,19 @@ def test_a_shot_that_will_hit_is_white_with_a_line_and_one_that_will_miss_is_qui
     assert (red > green + 150).sum() > 10
 
 
-def test_neither_the_hero_nor_their_ring_hides_a_shot_that_passes_close(app, scene_of):
+def test_the_ring_hides_no_shot_that_passes_close(app, scene_of):
     dungeon, scene = boss_fight(scene_of, ARENA)
-    shot(dungeon, (2.5, 3))
-    shot(dungeon, (5.5, 3))
+    shot(dungeon, (2.5, 3.3))
+    shot(dungeon, (5.5, 3.3))
     pixels = lit(app, scene)
-    assert (around(pixels, scene, (5.5, 3), 2) == around(pixels, scene, (2.5, 3), 2)).all()
+    assert (around(pixels, scene, (5.5, 3.3), 2) == around(pixels, scene, (2.5, 3.3), 2)).all()
+
+
+def test_no_shot_hides_a_persons_hero(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ARENA)
+    uncovered = around(lit(app, scene), scene, (5.5, 2.5), 2)
+    shot(dungeon, (5.5, 2.5))
+    assert (around(lit(app, scene), scene, (5.5, 2.5), 2) == uncovered).all()
 
 
 def test_only_an_area_that_covers_the_hero_is_bright(app, scene_of):
@@ -160,7 +169,7 @@ def test_only_an_area_that_covers_the_hero_is_bright(app, scene_of):
     scene.threats = {51: Threat(strip=((3.5, 0), (3.5, 5)))}
     assert alarms(app, scene) == (0, 0)
     scene.threats[50] = ACROSS
-    assert alarms(app, scene) == (1, 1)
+    assert alarms(app, scene) == (0, 1)
     pixels = lit(app, scene)
     covering, missing = (around(pixels, scene, at)[..., 0].mean() for at in ((2.5, 2.5), (3.5, 4)))
     assert covering > 1.4 * missing
@@ -169,13 +178,13 @@ def test_only_an_area_that_covers_the_hero_is_bright(app, scene_of):
 @pytest.mark.parametrize(("flicker", "lasts"), [(True, 0), (False, 1)])
 def test_the_alarm_outlasts_its_cause_and_longer_without_flicker(app, scene_of, monkeypatch, flicker, lasts):
     monkeypatch.setattr(app.settings, "flicker", flicker)
-    dungeon, scene = boss_fight(scene_of, ARENA)
-    shot(dungeon, (2.5, 2.5))
+    _dungeon, scene = boss_fight(scene_of, ARENA)
+    scene.threats = {50: ACROSS}
     lit(app, scene)
-    dungeon.floor.bolts.clear()
+    scene.threats = {}
     for seconds, is_on in ((0.05, 1), (0.3, lasts), (0.4, 0)):
         scene.update(seconds)
-        assert alarms(app, scene) == (is_on, is_on)
+        assert alarms(app, scene) == (0, is_on)
 
 
 def test_a_guest_is_warned_of_a_shot_at_their_hero(driver, to_close):
@@ -185,7 +194,6 @@ def test_a_guest_is_warned_of_a_shot_at_their_hero(driver, to_close):
     shot(real, (0.5, 1.5))
     wait(lambda: driver.screen.dungeon.floor.bolts and driver.screen.dungeon.floor.bolts[0].x > 3)
     assert has(driver.screen.scene, "enemy_shots", "mark/shot_path") == 1
-    assert has(driver.screen.scene, "badges", "status/target") == 1
 
 
 def test_a_shot_at_another_players_hero_or_a_bot_raises_no_alarm(app, scene_of):

@@ -40,7 +40,7 @@ _LEAP_HEIGHT = 0.8
 _VEIL_ALPHA, _VEIL_SECONDS = 140, 0.8
 # The look of that fight outlasts the sight of the boss by these seconds, since it may pass behind a pillar.
 _BOSS_FIGHT_LINGERS = 3
-# A shot within this many cells of a person's hero is drawn over them and their ring.
+# A shot within this many cells of a person's hero is drawn over their ring, and over a boss.
 _NEAR = 1.3
 # More lines would hide the gaps between the shots.
 _MOST_PATHS = 3

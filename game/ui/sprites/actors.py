@@ -14,7 +14,7 @@ from game.rules.core.state import Point
 from game.ui import art, sheets
 from game.ui.names import family_of, picture_of_entry, sprite_of
 from game.ui.sheets import OPAQUE
-from game.ui.sprites.draw_order import BOSS_ROW, FRONT_ROW, LABEL_ROW, PLAYER_ROW, SIGN_ROW
+from game.ui.sprites.draw_order import BOSS_ROW, FRONT_ROW, LABEL_ROW, PLAYER_ROW, RING_ROW
 from game.ui.sprites.hit_flicker import FLASH_REST, FLASH_SECONDS, FLICKERED_PACE, show_hit
 from game.ui.sprites.marks import METER, meter_frame
 from game.ui.sprites.poses import Pose, tint
@@ -25,7 +25,6 @@ _ATTACK_SECONDS = 0.35
 _FEET = 0.4
 _BADGE = 11
 _ARROW_SCALE = 1.5
-_SIGN_HEIGHT = 1.5
 _SHADE, _UNTINTED = tint(alpha=130), tint()
 _WALKING_RATE, _IDLE_RATE = 9.0, 2.5
 # A hero keeps their weapon raised for this many seconds after aiming it.
@@ -298,7 +297,7 @@ class HeroSprite(ActorSprite):
         self.weapon = ""
         """This is the picture of what they hold."""
         self.alarm = 0
-        """This is the opacity of the signs that something is about to hurt the hero, which Action sets."""
+        """This is the opacity of the sign that the hero stands where they will be hurt, which Action sets."""
         self._aim: Point = (1, 0)
         self._aim_seconds_left = 0.0
 
@@ -335,9 +334,9 @@ class HeroSprite(ActorSprite):
         elif self.in_boss_fight:
             parts.badges.append(self._rim(pose, _ALLY_RIM))
         if self.alarm:
-            # The sign is well clear of the shots that it warns of.
+            # The sign stands to one side, since the badges are overhead.
             sign, shade = art.texture("status/target"), tint(alpha=self.alarm)
-            parts.badges.append(Pose(sign, self.x, self.head - _SIGN_HEIGHT, shade, row=SIGN_ROW))
+            parts.badges.append(Pose(sign, self.x + 1.2, self.head - 0.3, shade, row=FRONT_ROW))
         if self.steps_back or (self.in_boss_fight and self.health):
             # The outline would lie over a person's hero, and in a boss's fight no scenery hides a rim.
             return pose
@@ -350,17 +349,9 @@ class HeroSprite(ActorSprite):
         x, y, colour = self.x, self.y + _FEET, tint(_PLAYER_COLOURS[player])
         if self.in_boss_fight:
             parts.leads.append(pose)
-            # The ring is round the point that attacks must reach, in front of all but the people's heroes.
-            ring = Pose(art.texture("mark/player_ring"), x, self.y, colour, row=PLAYER_ROW)
-            parts.badges.append(ring)
-            if self.alarm:
-                alarm = art.texture("mark/player_alarm")
-                parts.badges.append(replace(ring, texture=alarm, tint=tint(alpha=self.alarm)))
+            # The ring is round the point that attacks must reach.
+            parts.badges.append(Pose(art.texture("mark/player_ring"), x, self.y, colour, row=RING_ROW))
             parts.badges.append(self._rim(pose, colour))
-            if not self._is_numbered:
-                parts.badges.append(
-                    Pose(art.texture("mark/player_arrow"), x, self.y - 1.3, colour, row=SIGN_ROW)
-                )
         else:
             parts.shadows.append(Pose(art.texture("mark/player"), x, y + 0.25, colour, stands=True))
             parts.badges.append(replace(self._rim(pose, colour), row=FRONT_ROW))
@@ -380,11 +371,7 @@ class HeroSprite(ActorSprite):
 
     def _make_overhead(self) -> list[Pose]:
         parts = super()._make_overhead()
-        if self.in_boss_fight and self._player is not None:
-            # The arrow is over the head, so the badges stand to its left.
-            for number, badge in enumerate(parts[: len(self._badge_pictures())]):
-                badge.x = -0.95 - 0.55 * number
-        elif self._pointed_out and not self.wears_badges:
+        if self._pointed_out and not self.wears_badges:
             # The arrow must not pass for one more status, so it is larger and stays right over the head.
             arrow = parts[0]
             for badge in parts[1 : len(self._badge_pictures())]:

@@ -15,7 +15,7 @@ _LOOK_AHEAD = steps(1)
 _LOOK_AHEAD_OF_AN_ORBIT = steps(0.3)
 # Shots are followed once in this many steps, and whenever their number changes.
 _STEPS_BETWEEN_LOOKS = 3
-# A hero's alarm fades for these seconds after its cause ends, so that it does not flicker in a volley.
+# A hero's alarm fades for these seconds after its cause ends, so that it does not flicker at an area's edge.
 _FADES = 0.25
 # For a player who has turned flicker off, the alarm and the brightness of its cause are first held this long.
 _HELD_WITHOUT_FLICKER = 0.4
@@ -31,8 +31,8 @@ class Warnings:
         self.areas: dict[Threat, float] = {}
         self.hits: dict[int, ComingHit] = {}
         """This holds the hit that was last foreseen for each of `shots`."""
-        self._aimed_at: list[tuple[int, int]] = []
-        """These pairs are the ids of a shot and of the hero whom it will hit."""
+        self._coming: list[int] = []
+        """These shots would hit when they were last followed."""
         self._looked_at: object = None
 
     def update(
@@ -52,8 +52,7 @@ class Warnings:
         if (moment := (dungeon.floor.step // _STEPS_BETWEEN_LOOKS, len(shots))) != self._looked_at:
             self._looked_at = moment
             self._follow(heroes, shots)
-        for shot, hero_id in self._aimed_at:
-            self.shots[shot], self.heroes[hero_id] = cause_end, end
+        self.shots |= dict.fromkeys(self._coming, cause_end)
         for hero in heroes:
             for area in areas:
                 if area.marks(hero):
@@ -62,17 +61,17 @@ class Warnings:
                 self.heroes[hero.id] = end
 
     def alarm_of(self, hero: Hero, clock: float) -> float:
-        """Return the strength of a hero's alarm, from 0 to 1."""
+        """Return the strength, from 0 to 1, of the warning that a hero stands where they will be hurt."""
         return min((self.heroes.get(hero.id, clock) - clock) / _FADES, 1) if hero.standing else 0
 
     def _follow(self, heroes: Sequence[Hero], shots: Sequence[Bolt]) -> None:
-        self._aimed_at, self.hits = [], {shot: self.hits[shot] for shot in self.shots}
+        self._coming, self.hits = [], {shot: self.hits[shot] for shot in self.shots}
         for hero in heroes:
             for shot in shots:
                 within = _LOOK_AHEAD_OF_AN_ORBIT if shot.shape.orbit else _LOOK_AHEAD
                 if hit := coming_hit(self._dungeon, shot, hero, within):
                     self.hits[shot.id] = hit
-                    self._aimed_at.append((shot.id, hero.id))
+                    self._coming.append(shot.id)
 
 
 def _lasting(ends: dict[_Cause, float], clock: float) -> dict[_Cause, float]:
