@@ -34,6 +34,8 @@ class CrashError(Exception):
 
 def open_window(size: tuple[int, int] | None = None, checks_opengl: bool = False) -> "App":
     """Open the window, by default at a size that suits the screen. Tests have OpenGL's errors raised."""
+    # Starting up makes a great many objects and hardly any garbage, so searching them would be wasted time.
+    gc.disable()
     try:
         import pyglet.display
 
@@ -53,8 +55,10 @@ def open_window(size: tuple[int, int] | None = None, checks_opengl: bool = False
         if reason := explain(error):
             raise NoWindowError(reason) from error
         raise
-    # All that exists now lasts as long as the window. Searching it for garbage would cost whole frames.
-    gc.freeze()
+    finally:
+        # All that exists now lasts as long as the window. Searching it for garbage would cost whole frames.
+        gc.freeze()
+        gc.enable()
     # So would searching what is made later, which is left to `App.show` unless a screen lasts very long.
     gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_THRESHOLD)
     return app
