@@ -33,6 +33,7 @@ from game.ui.views.inn_view import InnView
 from game.ui.views.tale_view import TaleView
 
 _FRAMES_AS_A_GUEST = 200
+_FRAMES_TO_LEAVE = 30
 
 
 def reload_a_map(app: App, setup: Setup, path: Path) -> None:
@@ -104,9 +105,11 @@ def talk_at_the_inn(app: App) -> None:
         tick_until(app, lambda: isinstance(app.top, ConversationView))
         confirm(app)
         confirm(app)
-        while app.top is not inn:
-            back(app)
-            tick(app)
+        # A conversation may open another screen, some frames after its end.
+        for number in range(_FRAMES_TO_LEAVE):
+            tick(app, number)
+            if app.top is not inn:
+                back(app)
     _click_on(inn, inn.dungeon.portals[0])
     tick_until(app, lambda: app.top is not inn)
     assert not run_of(app).game.setup.visit

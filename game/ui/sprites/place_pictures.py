@@ -1,13 +1,13 @@
-"""Makes a small picture of a place from its own tiles."""
+"""Makes small pictures of a place from its own tiles."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import arcade
 from PIL import Image, ImageChops, ImageOps
 
 from game.level.drawing.dress import picture_of
 from game.level.drawing.painter import Painter
-from game.level.drawing.theme import TILE_SIZE, load_theme
+from game.level.drawing.theme import TILE_SIZE, image_path, load_theme
 from game.level.model import Level
 from game.tiled.atmosphere import as_colour
 from game.ui import art
@@ -35,3 +35,15 @@ def picture_of_place(theme: str, style: str, ambient: str, size: tuple[int, int]
     edge = as_colour(ambient) or load_theme(theme).ambient
     light = ImageOps.colorize(Image.radial_gradient("L").resize(size), "white", edge, blackpoint=110)
     return art.from_image(ImageChops.multiply(tiles, light).convert("RGBA"))
+
+
+@cache
+def flagstones(theme: str) -> list[arcade.Texture]:
+    """Return the floor tiles of a theme, each as often as its weight."""
+    textures = []
+    with Image.open(image_path(theme)) as sheet:
+        for tile, weight in load_theme(theme).floors.items():
+            top, left = (TILE_SIZE * each for each in divmod(tile, sheet.width // TILE_SIZE))
+            picture = sheet.crop((left, top, left + TILE_SIZE, top + TILE_SIZE)).convert("RGBA")
+            textures += [art.from_image(picture)] * weight
+    return textures

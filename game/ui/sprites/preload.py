@@ -17,6 +17,7 @@ from game.ui import art, sheets
 from game.ui.sprites import sprays
 from game.ui.sprites.actors import RIMS
 from game.ui.sprites.effects import wave_texture
+from game.ui.sprites.place_pictures import flagstones
 from game.ui.sprites.projectiles import POINTED_LOOKS
 from game.ui.sprites.weapons import weapon_textures
 from game.ui.widgets import font, quads
@@ -62,6 +63,8 @@ def _textures() -> Iterator[arcade.Texture]:
             yield from _forms_of(name)
     yield from weapon_textures(load_registry())
     yield wave_texture()
+    for place in load_registry().places.values():
+        yield from dict.fromkeys(flagstones(place.theme))
     for character in font.alphabet():
         yield quads.letter(character, outline=False)
         yield quads.letter(character, outline=True)

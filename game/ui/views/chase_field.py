@@ -6,12 +6,12 @@ from itertools import product
 import arcade
 from PIL import Image, ImageFilter, ImageOps
 
-from game.level.drawing.theme import TILE_SIZE, image_path, load_theme
 from game.level.model import EAST, NORTH, SOUTH, WEST, Cell
 from game.rules.chase import Chase, Size, Thing
 from game.terminal.picture import SYMBOLS
 from game.ui import art
 from game.ui.sheets import Colour
+from game.ui.sprites.place_pictures import flagstones
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 
@@ -59,18 +59,6 @@ def outlined(character: str, ink: Rgb, rim: Rgb, zoom: int) -> arcade.Texture:
     picture.paste(ink, mask=shape)
     picture.putalpha(shape.filter(ImageFilter.MaxFilter(2 * thickness + 1)))
     return art.from_image(picture)
-
-
-@cache
-def _flagstones(theme: str, width: int, height: int) -> list[arcade.Texture]:
-    """Return the floor tiles of a theme at the size of a cell, each as often as its weight."""
-    textures = []
-    with Image.open(image_path(theme)) as sheet:
-        for tile, weight in load_theme(theme).floors.items():
-            top, left = (TILE_SIZE * each for each in divmod(tile, sheet.width // TILE_SIZE))
-            picture = sheet.crop((left, top, left + TILE_SIZE, top + TILE_SIZE)).convert("RGBA")
-            textures += [art.from_image(picture.resize((width, height), Image.Resampling.NEAREST))] * weight
-    return textures
 
 
 def paint_thing(canvas: Canvas, thing: Thing, box: Box, sprite_frame: int | None) -> None:
@@ -123,10 +111,10 @@ class Field:
         canvas.rect(0, 0, canvas.width, canvas.height, "ink")
         for number, rim in enumerate(_VAULT_RIMS):
             canvas.rect(*self.box.inset((number - len(_VAULT_RIMS)) * stroke), rim)
+        stones = flagstones(theme)
         for x, y in product(*map(range, self._size)):
             box = self.cell_box((x, y))
-            stones = _flagstones(theme, box.width, box.height)
-            canvas.image(stones[(x * 31 + y * y * 17 + x * y) % len(stones)], box.x, box.y)
+            canvas.image_stretched(stones[(x * 31 + y * y * 17 + x * y) % len(stones)], box)
             if (x + y) % 2:
                 canvas.rect(*box, _VAULT_CHEQUER)
         self._paint_things(chase, sprite_frame, _VAULT_HINT, WHITE, BLACK)

@@ -194,6 +194,9 @@ class Canvas:
             quads.of_picture(texture, round(x), round(y), width * scale, height * scale, colour, alpha)
         )
 
+    def image_stretched(self, texture: arcade.Texture, box: Box) -> None:
+        self._quads.append(quads.of_picture(texture, *box, art.WHITE, OPAQUE))
+
     def image_within(self, texture: arcade.Texture, box: Box, colour: Colour = art.WHITE) -> None:
         """Paint a sprite in the middle of a box, as large as fits in whole pixels,
         or shrunk if it must be.
