@@ -220,7 +220,10 @@ class StockFight:
             if stride := actor.x - self._before.get(actor.id, actor.point)[0]:
                 self._sprites["actors"][actor.id].scale_x = math.copysign(1, stride)
         self._show("meters", meters)
-        shadowed = [*actors, *(each for each in dungeon.floor.pickups if each.id in self._sprites["pickups"])]
+        shadowed = [
+            *actors,
+            *(each for each in dungeon.floor.pickups if each.id in self._sprites.get("pickups", ())),
+        ]
         self._show(
             "shadows", {each.id: (art.texture("fx/shadow"), (each.x, each.y + 0.4)) for each in shadowed}
         )
@@ -233,21 +236,13 @@ class StockFight:
         self._scene["actors"].sort(key=lambda sprite: -sprite.center_y)
 
     def _show_things(self) -> None:
-        dungeon, floor, content = self.dungeon, self.dungeon.floor, self.dungeon.content
+        dungeon, floor = self.dungeon, self.dungeon.floor
         frame, visible = floor.step // 8, dungeon.visible
         bolts = [bolt for bolt in floor.bolts if bolt.cell in visible]
         self._show_poses("bolts", [pose_of(bolt, self._host.clock.behind, floor.step / 60) for bolt in bolts])
-        pickups: _Wanted = {
-            each.id: (
-                art.texture(goods_sprite(content, each.goods, each.kind, each.amount), frame),
-                each.point,
-            )
-            for each in floor.pickups
-            if each.cell in self._seen and self._is_near(*_pixels(each.point))
-        }
-        self._show("pickups", pickups)
         if floor.step % _FEATURE_STEPS == 0:
             self._show_features(frame)
+            self._show_pickups(frame)
         marked = [(mob.threat, warning_progress(dungeon, mob)) for mob in floor.monsters if mob.threat]
         self._show_poses("marks", threat_poses(marked))
         while self._sparks and floor.step >= self._sparks[0][1] + _SPARK_STEPS:
@@ -260,6 +255,18 @@ class StockFight:
         self._move_glows(
             {each.id: each.point for each in dungeon.party.heroes} | {each.id: each.point for each in bolts}
         )
+
+    def _show_pickups(self, frame: int) -> None:
+        content = self.dungeon.content
+        pickups: _Wanted = {
+            each.id: (
+                art.texture(goods_sprite(content, each.goods, each.kind, each.amount), frame),
+                each.point,
+            )
+            for each in self.dungeon.floor.pickups
+            if each.cell in self._seen and self._is_near(*_pixels(each.point))
+        }
+        self._show("pickups", pickups)
 
     def _show_features(self, frame: int) -> None:
         dungeon = self.dungeon

@@ -11,7 +11,7 @@ from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from arcade.gl import Buffer, Geometry, Program
+from arcade.gl import Buffer, Geometry, Program, Texture2D
 from arcade.types import RGBANormalized
 from pyglet import gl
 
@@ -54,7 +54,19 @@ def set_uniforms(program: Program, **values: object) -> None:
 def set_vectors(program: Program, name: bytes, *numbers: float) -> None:
     """Fill a program's array of `vec4`, and leave the program in use."""
     program.use()  # type: ignore[no-untyped-call]
-    gl.glUniform4fv(_location_of(program, name), len(numbers) // 4, (gl.GLfloat * len(numbers))(*numbers))
+    gl.glUniform4fv(_location_of(program, name), len(numbers) // 4, _array_of(len(numbers))(*numbers))
+
+
+@cache
+def _array_of(count: int) -> Any:
+    """Return the type of an array of floats, which ctypes itself would forget and make anew."""
+    return gl.GLfloat * count
+
+
+def upload_floats(texture: Texture2D, data: bytes) -> None:
+    """Replace all that a texture of three floats to a pixel holds."""
+    texture.use(texture.ctx.default_texture_unit)
+    gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, *texture.size, gl.GL_RGB, gl.GL_FLOAT, data)
 
 
 @cache

@@ -75,9 +75,10 @@ class Camera:
         shimmer.
         """
         (width, height), cell = self._size, self.zoom * TILE_SIZE
-        jolt = self._shake * self.zoom * self.may_shake
-        left = round(self.centre[0] * cell - width / 2 + jolt * math.sin(self._clock * 83))
-        top = round(self.centre[1] * cell - height / 2 + jolt * math.cos(self._clock * 67))
+        x, y = self.centre[0] * cell - width / 2, self.centre[1] * cell - height / 2
+        if jolt := self._shake * self.zoom * self.may_shake:
+            x, y = x + jolt * math.sin(self._clock * 83), y + jolt * math.cos(self._clock * 67)
+        left, top = round(x), round(y)
         return left / cell, top / cell, (left + width) / cell, (top + height) / cell
 
     def use(self) -> None:

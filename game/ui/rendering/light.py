@@ -18,7 +18,7 @@ from game.ui.throttle import Throttle
 # Cells beyond the view, so that the light map's own edge never shows and lights arrive from outside.
 _MARGIN = 3
 # Light has no sharp edges, so it looks smooth at this rate. It still scrolls with every frame.
-_LIGHT_MAPS_A_SECOND = 30
+_LIGHT_MAPS_A_SECOND = 20
 # Twice the product of the two colours, so that mid grey changes nothing and a light can brighten.
 _MULTIPLY = (gl.DST_COLOR, gl.SRC_COLOR, gl.ZERO, gl.ONE)
 

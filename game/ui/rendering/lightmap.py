@@ -72,7 +72,7 @@ class LightMap:
 
     def set_cells(self, cells: bytes) -> None:
         """Take three floats for each cell: how far it is known, how far in sight, and whether it is floor."""
-        self._cells.write(cells)
+        gl_calls.upload_floats(self._cells, cells)
 
     def set_fixed_lights(self, lights: Sequence[ShadowedLight]) -> None:
         packed, masks = bytearray(), bytearray()

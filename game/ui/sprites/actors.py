@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.content import Registry
 from game.level.drawing.theme import TILE_SIZE
-from game.rules.core.state import Point
+from game.rules.core.state import Hero, Point
 from game.ui import art, sheets
 from game.ui.names import family_of, picture_of_entry, sprite_of
 from game.ui.sheets import OPAQUE
@@ -18,7 +18,7 @@ from game.ui.sprites.draw_order import BOSS_ROW, FRONT_ROW, LABEL_ROW, PLAYER_RO
 from game.ui.sprites.hit_flicker import FLASH_REST, FLASH_SECONDS, FLICKERED_PACE, show_hit
 from game.ui.sprites.marks import METER, meter_frame
 from game.ui.sprites.poses import Pose, tint
-from game.ui.sprites.weapons import weapon_pose
+from game.ui.sprites.weapons import weapon_picture, weapon_pose
 
 JOLT_SECONDS, DEATH_SECONDS = 0.22, 0.45
 _ATTACK_SECONDS = 0.35
@@ -36,7 +36,7 @@ RIMS = {
     "boss": ("void", "lemon", "gold", "gold", "void"),
 }
 # In a boss's fight every ally and every enemy has a rim, so that neither passes for the other.
-_ALLY_RIM, _FOE_RIM = tint("sky"), tint((170, 30, 50), 170)
+_ALLY_RIM, _FOE_RIM = tint("sky"), tint("void")
 # Those who are brought to the front keep their order there, since their rows are shrunk by this.
 _ROWS_AT_THE_FRONT = 1 / 200
 _PLAYER_COLOURS = ("lime", "ice", "lemon", "white")
@@ -300,6 +300,11 @@ class HeroSprite(ActorSprite):
         """This is the opacity of the sign that the hero stands where they will be hurt, which Action sets."""
         self._aim: Point = (1, 0)
         self._aim_seconds_left = 0.0
+        self._item: str | None = None
+
+    def take_weapon_of(self, hero: Hero) -> None:
+        if (item := hero.items.get("weapon", "")) != self._item:
+            self._item, self.weapon = item, weapon_picture(self._content, hero)
 
     def aim(self, way: Point) -> None:
         """Point the weapon some way, and face that way for a while, wherever the feet go."""

@@ -25,7 +25,6 @@ from game.ui.sprites.level_map import LevelMap
 from game.ui.sprites.marks import Mark, MarkList
 from game.ui.sprites.poses import Pose, PoseList
 from game.ui.sprites.scenery import Scenery
-from game.ui.sprites.weapons import weapon_picture
 
 _LANTERN_RADIUS, _LANTERN_COLOUR = 6.0, (255, 214, 160)
 
@@ -91,7 +90,7 @@ class LevelScene(ABC):
             sprite.statuses = tuple(actor.statuses)
             sprite.champion = actor.champion if isinstance(actor, Monster) else ""
             if isinstance(sprite, HeroSprite):
-                sprite.weapon = weapon_picture(dungeon.content, dungeon.hero(actor.id))
+                sprite.take_weapon_of(dungeon.hero(actor.id))
             self._sync_actor(sprite, actor)
         self.actors |= {each.id: each for each in gone.values() if each.dying is not None and each.dying > 0}
         self.threats = {monster.id: monster.threat for monster in dungeon.floor.monsters if monster.threat}

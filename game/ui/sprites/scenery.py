@@ -58,7 +58,8 @@ class Scenery(ABC):
         self.shadows: list[Pose] = []
         self._throttle = Throttle(self.rate)
         self._looks: list[FeatureLook] = []
-        self._view: tuple[float, float, float, float] = (0, 0, 0, 0)
+        self._near = range(0), range(0)
+        """These columns and rows are in the view or just outside it."""
         self._shows_walls = self._is_moving = False
         self._time = 0.0
         """The floor has been played for this many seconds."""
@@ -95,17 +96,20 @@ class Scenery(ABC):
         threats: Collection[Threat],
     ) -> None:
         """Pose what is in the view, if that is due. `clock` runs on while the game is paused."""
-        self._view, self._shows_walls = view, shows_walls
+        self._shows_walls = shows_walls
         states = *self.pickups, *self.fixtures.states.values()
         is_due = self._throttle.take_turn(clock, (shows_walls, self.ground.changes, self.marks, states))
+        if not (is_due or self._is_moving):
+            return
+        left, top, right, bottom = map(math.floor, view)
+        self._near = range(left - 2, right + 4), range(top - 2, bottom + 4)
         if is_due:
             self.fixtures.pose(view, self._time, self._is_shown, self._is_ready)
             self.ground.pose(view, clock, shows_walls)
-        if is_due or self._is_moving:
-            self._pose_looks(clock)
-            self._pose_pickups(clock, [*threats, *self.fixtures.trap_threats.values()])
-            self.signals = list(self._signals(clock, actors))
-            self._is_moving = self._is_any_moving(actors)
+        self._pose_looks(clock)
+        self._pose_pickups(clock, [*threats, *self.fixtures.trap_threats.values()])
+        self.signals = list(self._signals(clock, actors))
+        self._is_moving = self._is_any_moving(actors)
 
     def _pose_looks(self, clock: float) -> None:
         looks = self._looks = [*self.fixtures.looks, *self._people.looks(self._is_shown)]
@@ -129,10 +133,9 @@ class Scenery(ABC):
 
     def _signals(self, clock: float, actors: Mapping[int, ActorSprite]) -> Iterator[Mark]:
         if self._shows_walls:
-            level, (left, top, right, bottom) = self.dungeon.level, map(int, self._view)
-            cells = product(
-                range(max(left, 0), min(right + 1, level.width)),
-                range(max(top, 0), min(bottom + 1, level.height)),
+            level = self.dungeon.level
+            cells = (
+                (x, y) for x, y in product(*self._near) if 0 <= x < level.width and 0 <= y < level.height
             )
             yield from (Mark(FILL, cell, "negroni", 120) for cell in cells if not level.is_open(cell))
         yield from self._people.news_marks(self._is_shown, clock)
@@ -155,9 +158,8 @@ class Scenery(ABC):
         return self._well_is_full(marker.cell) if marker.role == "well" else self.portal_open
 
     def _is_shown(self, cell: Cell) -> bool:
-        (left, top, right, bottom), (x, y) = self._view, cell
-        is_near = left - 3 < x < right + 3 and top - 3 < y < bottom + 3
-        return is_near and (self._shows_walls or self.dungeon.floor.has_seen(cell))
+        (across, down), (x, y) = self._near, cell
+        return x in across and y in down and (self._shows_walls or self.dungeon.floor.has_seen(cell))
 
     # What each mode decides.
 
