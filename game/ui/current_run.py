@@ -16,6 +16,7 @@ from game.ui.chronicling import Chronicler
 from game.ui.hud.log import Log
 from game.ui.names import name_of
 from game.ui.profile_keeper import ProfileKeeper
+from game.ui.throttle import Throttle
 from game.ui.widgets.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 # This key works only while a map is being edited, so it has no binding to change.
 WALLS_KEY = "F3"
+_RECORDS_A_SECOND = 10
 
 
 class CurrentRun:
@@ -44,6 +46,7 @@ class CurrentRun:
         app.end_game()
         is_kept = host.autosave is not None if isinstance(host, Host) else not is_replay
         self._chronicler = Chronicler(host) if is_kept and not self.game.setup.visit else None
+        self._records_throttle = Throttle(_RECORDS_A_SECOND)
         self.seats = app.input.seat(host.people)
         app.use_pictures_of(self.game.content, host.pictures)
         use_translations(self.game.content.translations)
@@ -154,15 +157,17 @@ class CurrentRun:
     def update(self, seconds: float) -> None:
         if self.watch_map:
             self.watch_map(seconds)
-        self._pass_warnings_on()
-        self._keep_chronicle(seconds)
-        self.profile_keeper.update(self.editing)
+        is_over = self.game.over
+        if self._chronicler and not (self.is_paused or is_over):
+            self._chronicler.seconds += seconds
+        if self._records_throttle.take_turn(self.app.clock, (is_over, self.app.top)):
+            self._keep_records()
 
-    def _keep_chronicle(self, seconds: float) -> None:
-        if chronicler := self._chronicler:
-            chronicler.seconds += 0 if self.is_paused or self.game.over else seconds
-            if chronicler.is_due:
-                self._write_chronicle()
+    def _keep_records(self) -> None:
+        self._pass_warnings_on()
+        if self._chronicler and self._chronicler.is_due:
+            self._write_chronicle()
+        self.profile_keeper.update(self.editing)
 
     def _write_chronicle(self) -> None:
         players = [self.player_of(hero) for hero in range(len(self.game.setup.heroes))]

@@ -24,9 +24,9 @@ from game.ui.widgets.repainting import SlowPart
 _MINIMAP = (76, 56)
 # Notes go under the minimap, so even an empty one is as high as the pause button.
 _NO_MINIMAP = (0, 15)
-# Even finding out whether the minimap has changed takes a twentieth of a frame.
-_MINIMAPS_A_SECOND = 5
-_PANELS_A_SECOND = 15
+# Even finding out whether a panel has changed takes time, so only a few of its figures show at once.
+_PANELS_A_SECOND = 5
+_ANIMATIONS_A_SECOND = 15
 
 
 class Hud:
@@ -36,8 +36,10 @@ class Hud:
         """Each part of the HUD was last painted in this box."""
         self._glass = Glass(self._health_share(hero))
         self._banner = banner
-        self._minimap = SlowPart(_MINIMAPS_A_SECOND)
-        self._bar, self._cards, self._corner, self._boss = (SlowPart(_PANELS_A_SECOND) for _part in range(4))
+        self._bar, self._cards, self._corner, self._minimap = (
+            SlowPart(_PANELS_A_SECOND) for _part in range(4)
+        )
+        self._drink, self._boss = (SlowPart(_ANIMATIONS_A_SECOND) for _part in range(2))
         self._title_end = 0
         self._objective: Box | None = None
 
@@ -58,17 +60,16 @@ class Hud:
 
     def paint_bar(self, canvas: Canvas, hero: Hero) -> None:
         self.boxes = boxes = bar.layout(canvas, self._has_die, bool(self._dungeon.party.keys))
-        health = self._scene.actors[hero.id].health
-
-        def paint() -> None:
-            bar.paint_bar(canvas, boxes, self._dungeon, hero, health, self._log)
-            self._glass.paint(canvas, *boxes["glass"][:2])
-
-        self._bar.paint(canvas, self._scene.clock, paint, (hero.id, health, *self._log.lines))
+        health, clock = self._scene.actors[hero.id].health, self._scene.clock
+        paint = partial(bar.paint_bar, canvas, boxes, self._dungeon, hero, health, self._log)
+        goods = self._dungeon.party.coins, hero.potions, hero.elixirs, *hero.items.values()
+        self._bar.paint(canvas, clock, paint, (hero.id, health, hero.charge, goods, *self._log.lines))
+        self._drink.paint(canvas, clock, partial(self._glass.paint, canvas, *boxes["glass"][:2]))
 
     def paint_cards(self, canvas: Canvas, hub: Input, on_turn: Hero | None) -> None:
         paint = partial(paint_party, canvas, self._scene, hub, on_turn)
-        self._cards.paint(canvas, self._scene.clock, paint, on_turn and on_turn.id)
+        healths = [self._scene.actors[hero.id].health for hero in self._dungeon.party.heroes]
+        self._cards.paint(canvas, self._scene.clock, paint, (on_turn and on_turn.id, healths))
 
     def paint_overlay(self, canvas: Canvas, hero: Hero) -> None:
         canvas.pieces = partial(self._pieces, canvas.scale)

@@ -48,7 +48,8 @@ class Effects:
     def advance(self, seconds: float) -> None:
         for effect in self._effects:
             effect.age += seconds
-        self._effects = deque([each for each in self._effects if each.age < each.seconds], _MOST_EFFECTS)
+        if self._effects:
+            self._effects = deque([each for each in self._effects if each.age < each.seconds], _MOST_EFFECTS)
 
     def poses(self) -> list[Pose]:
         return [

@@ -19,6 +19,8 @@ from game.ui.sheets import OPAQUE, Colour
 _DEPTH_OF_A_ROW = 1 / 16
 # Python multiplies two floats more quickly than a float and a whole number.
 _PIXELS_A_CELL = float(TILE_SIZE)
+# For no more poses than these, finding those that have changed costs more than it saves.
+_FEW_POSES = 8
 # Each of these writes one sprite's numbers at an offset in bytes, which is quicker than writing them singly.
 _write_place, _write_size, _write_colour = (Struct(layout).pack_into for layout in ("4f", "2f", "4B"))
 
@@ -61,6 +63,9 @@ class PoseList(arcade.SpriteList[arcade.BasicSprite]):
         if poses == self._shown:
             return
         before, self._shown = self._shown, list(poses)
+        if len(poses) == len(before) <= _FEW_POSES:
+            self.pose(self.sprite_list, poses)
+            return
         while len(self.sprite_list) > len(poses):
             self._spare.append(self.pop())
         for pose in poses[len(self.sprite_list) :]:
