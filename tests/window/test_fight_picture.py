@@ -115,7 +115,7 @@ def test_no_ally_or_passing_shot_covers_the_rim_of_the_boss_and_no_ally_the_play
     def marks():
         scene.sync()
         pixels = lit(app, scene)
-        ring = around(pixels, scene, (1.5, 2.5), 15)
+        ring = around(pixels, scene, (1.5, 2.5), 17)
         return count(pixels, "gold"), (abs(ring - art.colour("lime")[:3]).max(axis=2) < 25).sum()
 
     clear = marks()
@@ -149,12 +149,10 @@ def test_a_shot_that_will_hit_is_white_with_a_line_and_one_that_will_miss_is_qui
     assert (red > green + 150).sum() > 10
 
 
-def test_the_ring_hides_no_shot_that_passes_close(app, scene_of):
+def test_the_ring_hides_no_shot_that_will_hit(app, scene_of):
     dungeon, scene = boss_fight(scene_of, ARENA)
-    shot(dungeon, (2.5, 3.3))
-    shot(dungeon, (5.5, 3.3))
-    pixels = lit(app, scene)
-    assert (around(pixels, scene, (5.5, 3.3), 2) == around(pixels, scene, (2.5, 3.3), 2)).all()
+    shot(dungeon, (4.6, 2.5))
+    assert count(around(lit(app, scene), scene, (4.6, 2.5), 1), "white") == 4
 
 
 def test_no_shot_hides_a_persons_hero(app, scene_of):

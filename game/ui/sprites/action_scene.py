@@ -20,7 +20,6 @@ from game.ui.rendering.lightmap import Light
 from game.ui.sheets import OPAQUE
 from game.ui.sprites.actors import ActorSprite, HeroSprite
 from game.ui.sprites.danger import QUIET, threat_poses
-from game.ui.sprites.draw_order import NEAR_SHOT_ROW
 from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter
@@ -40,8 +39,6 @@ _LEAP_HEIGHT = 0.8
 _VEIL_ALPHA, _VEIL_SECONDS = 140, 0.8
 # The look of that fight outlasts the sight of the boss by these seconds, since it may pass behind a pillar.
 _BOSS_FIGHT_LINGERS = 3
-# A shot within this many cells of a person's hero is drawn over their ring, and over a boss.
-_NEAR = 1.3
 # More lines would hide the gaps between the shots.
 _MOST_PATHS = 3
 _QUIET_SHOT = tint(QUIET)
@@ -136,12 +133,12 @@ class ActionScene(LevelScene):
             if isinstance(sprite := self.actors[hero.id], HeroSprite):
                 sprite.alarm = round(OPAQUE * self.warnings.alarm_of(hero, self.clock))
         self._lists["projectiles"].show(ours)
-        self._lists["enemy_shots"].show([*self._enemy_shots(theirs, watched), *self._lobs()])
+        self._lists["enemy_shots"].show([*self._enemy_shots(theirs), *self._lobs()])
         super().update_sprites(settings, clock)
 
-    def _enemy_shots(self, shots: list[Bolt], watched: list[Hero]) -> list[Pose]:
+    def _enemy_shots(self, shots: list[Bolt]) -> list[Pose]:
         """Return the poses of shots. Those that will hit are white, and the soonest have a line ahead."""
-        poses, coming, places = [], [], [hero.point for hero in watched]
+        poses, coming = [], []
         for shot in shots:
             pose = pose_of(shot, self._behind, self.clock)
             if shot.id in self.warnings.shots:
@@ -150,9 +147,6 @@ class ActionScene(LevelScene):
             poses.append(pose)
             if self._quiets_misses:
                 pose.tint = _QUIET_SHOT
-            for x, y in places:
-                if -_NEAR < shot.x - x < _NEAR and -_NEAR < shot.y - y < _NEAR:
-                    pose.row = NEAR_SHOT_ROW
         coming.sort(key=itemgetter(0))
         poses += [path_pose(pose, hit.straight_to) for hit, pose in coming[:_MOST_PATHS]]
         for _hit, pose in coming:
