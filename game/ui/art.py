@@ -145,9 +145,9 @@ def white_hot(source: arcade.Texture) -> arcade.Texture:
     """Return a shot in solid white, edged with the red of danger and a dark line."""
     shape = ImageOps.expand(source.image.getchannel("A"), 2)
     picture = Image.new("RGBA", shape.size)
-    # The dark line is thick, or the shot would seem a part of a pale boss behind it.
     picture.paste(colour("void"), mask=shape.filter(ImageFilter.MaxFilter(5)))
-    picture.paste(colour("danger"), mask=shape)
+    # The red is thick, or the shot would pass for a hero's blade.
+    picture.paste(colour("danger"), mask=shape.filter(ImageFilter.MaxFilter(3)))
     picture.paste(colour("white"), mask=shape.filter(ImageFilter.MinFilter(3)))
     return from_image(picture)
 

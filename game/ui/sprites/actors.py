@@ -339,9 +339,11 @@ class HeroSprite(ActorSprite):
         elif self.in_boss_fight:
             parts.badges.append(self._rim(pose, _ALLY_RIM))
         if self.alarm:
-            # The sign stands to one side, since the badges are overhead.
+            # The sign is behind the hero's back, so that it hides neither their badges nor their foe.
             sign, shade = art.texture("status/target"), tint(alpha=self.alarm)
-            parts.badges.append(Pose(sign, self.x + 1.2, self.head - 0.3, shade, row=FRONT_ROW))
+            parts.badges.append(
+                Pose(sign, self.x + (0.9 if self.faces_left else -0.9), self.head - 0.7, shade, row=FRONT_ROW)
+            )
         if self.steps_back or (self.in_boss_fight and self.health):
             # The outline would lie over a person's hero, and in a boss's fight no scenery hides a rim.
             return pose

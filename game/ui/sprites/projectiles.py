@@ -53,7 +53,7 @@ def path_pose(shot: Pose, end: Point) -> Pose:
     """Return the pose of a line that runs ahead of a shot, until it is level with a point."""
     dx, dy = math.cos(math.radians(shot.angle)), math.sin(math.radians(shot.angle))
     cells, texture = max((end[0] - shot.x) * dx + (end[1] - shot.y) * dy, 0), art.texture("mark/shot_path")
-    x, y, scale = shot.x + dx * cells / 2, shot.y + dy * cells / 2, (cells * TILE_SIZE / texture.width, 0.5)
+    x, y, scale = shot.x + dx * cells / 2, shot.y + dy * cells / 2, (cells * TILE_SIZE / texture.width, 0.75)
     return Pose(texture, x, y, scale=scale, row=PATH_ROW, angle=shot.angle)
 
 
