@@ -149,6 +149,18 @@ def test_a_shot_that_will_hit_is_white_with_a_line_and_one_that_will_miss_is_qui
     assert (red > green + 150).sum() > 10
 
 
+def test_a_shot_that_will_miss_is_quiet_only_while_it_is_far(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ARENA)
+    shot(dungeon, (1.5, 4))
+    shot(dungeon, (5.5, 4))
+    pixels = lit(app, scene)
+    assert (
+        count(around(pixels, scene, (1.5, 4)), "danger")
+        == 0
+        < count(around(pixels, scene, (5.5, 4)), "danger")
+    )
+
+
 def test_the_ring_hides_no_shot_that_will_hit(app, scene_of):
     dungeon, scene = boss_fight(scene_of, ARENA)
     shot(dungeon, (4.6, 2.5))
@@ -164,12 +176,12 @@ def test_no_shot_hides_a_persons_hero(app, scene_of):
 
 def test_only_an_area_that_covers_the_hero_is_bright(app, scene_of):
     _dungeon, scene = boss_fight(scene_of, ARENA)
-    scene.threats = {51: Threat(strip=((3.5, 0), (3.5, 5)))}
+    scene.threats = {51: Threat(tuple((1, y) for y in range(5)), strip=((1.5, 0), (1.5, 5)))}
     assert alarms(app, scene) == (0, 0)
     scene.threats[50] = ACROSS
     assert alarms(app, scene) == (0, 1)
     pixels = lit(app, scene)
-    covering, missing = (around(pixels, scene, at)[..., 0].mean() for at in ((2.5, 2.5), (3.5, 4)))
+    covering, missing = (around(pixels, scene, at)[..., 0].mean() for at in ((3.5, 2.5), (1.5, 4)))
     assert covering > 1.4 * missing
 
 

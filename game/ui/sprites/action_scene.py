@@ -20,6 +20,7 @@ from game.ui.rendering.lightmap import Light
 from game.ui.sheets import OPAQUE
 from game.ui.sprites.actors import ActorSprite, HeroSprite
 from game.ui.sprites.danger import QUIET, threat_poses
+from game.ui.sprites.draw_order import SOONEST_SHOT_ROW
 from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter
@@ -39,6 +40,8 @@ _LEAP_HEIGHT = 0.8
 _VEIL_ALPHA, _VEIL_SECONDS = 140, 0.8
 # The look of that fight outlasts the sight of the boss by these seconds, since it may pass behind a pillar.
 _BOSS_FIGHT_LINGERS = 3
+# What is within this many cells of a person's hero could hit them after a step or two, and is never quiet.
+_NEAR = 2.5
 # More lines would hide the gaps between the shots.
 _MOST_PATHS = 3
 _QUIET_SHOT = tint(QUIET)
@@ -86,8 +89,8 @@ class ActionScene(LevelScene):
         self._rushes: dict[int, tuple[Point, float]] = {}
         """This holds where and when each actor started that moved a long way in one step."""
         self.warnings = Warnings(dungeon)
-        self._quiets_misses = False
-        """The shots and areas that will miss the people's heroes are drawn more quietly."""
+        self._watched_places: list[Point] = []
+        """In a boss's fight these are the places of the people's heroes. What is far from them is quiet."""
         super().__init__(dungeon, ActionScenery(dungeon))
         self.texts.most, self.effects.shade = _MOST_NUMBERS, _QUIET_EFFECTS
 
@@ -127,7 +130,7 @@ class ActionScene(LevelScene):
         theirs = [bolt for bolt in bolts if not bolt.friendly]
         # A bot is never warned, since its sign would pass for the player's own.
         watched = [hero for hero in dungeon.party.standing if hero.id in self.people or not self.people]
-        self._quiets_misses = self.in_boss_fight and bool(watched)
+        self._watched_places = [hero.point for hero in watched] if self.in_boss_fight else []
         self.warnings.update(watched, theirs, self._marked_areas(), self.clock, settings.flicker)
         for hero in dungeon.party.heroes:
             if isinstance(sprite := self.actors[hero.id], HeroSprite):
@@ -145,17 +148,28 @@ class ActionScene(LevelScene):
                 coming.append((self.warnings.hits[shot.id], pose))
                 continue
             poses.append(pose)
-            if self._quiets_misses:
+            if self._is_far(shot.x, shot.y):
                 pose.tint = _QUIET_SHOT
         coming.sort(key=itemgetter(0))
         poses += [path_pose(pose, hit.straight_to) for hit, pose in coming[:_MOST_PATHS]]
         for _hit, pose in coming:
             mark_as_coming(pose)
             poses.append(pose)
+        if coming:
+            # One shot cannot hide a boss, and the soonest must be seen even as it is thrown.
+            coming[0][1].row = SOONEST_SHOT_ROW
         return poses
 
+    def _is_far(self, x: float, y: float) -> bool:
+        for hero_x, hero_y in self._watched_places:
+            if (x - hero_x) ** 2 + (y - hero_y) ** 2 < _NEAR**2:
+                return False
+        return bool(self._watched_places)
+
     def _area_poses(self, threats: list[tuple[Threat, float]]) -> list[Pose]:
-        return threat_poses(threats, self.warnings.areas, self._quiets_misses)
+        areas = (each for each, _share in threats if each.cells)
+        far = [each for each in areas if all(self._is_far(*middle(cell)) for cell in each.cells)]
+        return threat_poses(threats, self.warnings.areas, far)
 
     def lights(self) -> list[Light]:
         return super().lights() + glow_of(self._bolts)
@@ -167,7 +181,7 @@ class ActionScene(LevelScene):
                 pose = lob_pose(mob.point, middle(threat.end), warning_progress(self.dungeon, mob), mob.boss)
                 if threat in self.warnings.areas:
                     mark_as_coming(pose)
-                elif self._quiets_misses:
+                elif self._is_far(pose.x, pose.y):
                     pose.tint = _QUIET_SHOT
                 yield pose
 

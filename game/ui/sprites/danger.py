@@ -24,9 +24,9 @@ from game.ui.sprites.poses import Pose, tint
 
 # An area deepens in stages, so that its poses can be reused. The leap to the last is the cue to be gone.
 _ALPHAS = (135, 147, 159, 171, 183, 240)
-# In Action an area that covers a person's hero is brighter, and in a boss's fight the others are quieter.
+# In Action an area that covers a person's hero is brighter, and in a boss's fight the far ones are quieter.
 _BRIGHT_ALPHAS, _QUIET_ALPHAS = (215, 220, 225, 230, 235, 255), (80, 85, 90, 95, 100, 140)
-QUIET = (195, 140, 150, OPAQUE)
+QUIET = (170, 120, 130, OPAQUE)
 # An attack that will not land in this round of Tabletop has this progress. It is faint, with a red edge.
 LATER, _LATER_ALPHA = -1, 115
 _PIXEL = 1 / TILE_SIZE
@@ -42,7 +42,7 @@ class Area(NamedTuple):
 
 
 def threat_poses(
-    threats: Iterable[tuple[Threat, float]], bright: Container[Threat] = (), quiets_others: bool = False
+    threats: Iterable[tuple[Threat, float]], bright: Container[Threat] = (), quiet: Container[Threat] = ()
 ) -> list[Pose]:
     """Return the poses of marked areas. Each comes with its progress, from 0 to the 1 at which it is hit.
 
@@ -52,7 +52,7 @@ def threat_poses(
     for threat, progress in sorted(threats, key=itemgetter(1), reverse=True):
         if threat in bright:
             first.append(area_of(threat, progress, _BRIGHT_ALPHAS))
-        elif quiets_others:
+        elif threat in quiet:
             others.append(area_of(threat, progress, _QUIET_ALPHAS, QUIET))
         else:
             others.append(area_of(threat, progress))

@@ -29,9 +29,9 @@ UNCOVERED = ("heroes", "leads")
 # Marked areas, and badges and texts over them, are behind every actor. Effects, with no row, are behind both.
 AREA_ROW, LABEL_ROW = 0.01, 0.02
 # These rows are in front of every row of the largest map.
-# No ring hides a shot that will hit, and no shot hides a boss, a person's hero or their signs.
+# No ring hides a shot that will hit. Only the soonest lies over a boss, and none over a person's hero.
 SHOT_ROW, RING_ROW, PATH_ROW, COMING_SHOT_ROW = 1560, 1562, 1564, 1566
-BOSS_ROW, PLAYER_ROW, FRONT_ROW = 1570, 1580, 1590
+BOSS_ROW, SOONEST_SHOT_ROW, PLAYER_ROW, FRONT_ROW = 1570, 1575, 1580, 1590
 
 
 def draw_under_light(lists: Mapping[str, PoseList]) -> None:
