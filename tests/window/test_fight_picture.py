@@ -154,11 +154,9 @@ def test_a_shot_that_will_miss_is_quiet_only_while_it_is_far(app, scene_of):
     shot(dungeon, (1.5, 4))
     shot(dungeon, (5.5, 4))
     pixels = lit(app, scene)
-    assert (
-        count(around(pixels, scene, (1.5, 4)), "danger")
-        == 0
-        < count(around(pixels, scene, (5.5, 4)), "danger")
-    )
+    far, near = (around(pixels, scene, at) for at in ((1.5, 4), (5.5, 4)))
+    assert near[..., 0].max() > 1.4 * far[..., 0].max()
+    assert count(near, "white") == 0
 
 
 def test_the_ring_hides_no_shot_that_will_hit(app, scene_of):

@@ -45,6 +45,8 @@ _NEAR = 2.5
 # More lines would hide the gaps between the shots.
 _MOST_PATHS = 3
 _QUIET_SHOT = tint(QUIET)
+# This keeps the red, and takes away the white that would say that the shot hits.
+_NEAR_MISS = tint((255, 130, 130, OPAQUE))
 _QUIET_EFFECTS = (255, 255, 255, 150)
 
 
@@ -148,8 +150,8 @@ class ActionScene(LevelScene):
                 coming.append((self.warnings.hits[shot.id], pose))
                 continue
             poses.append(pose)
-            if self._is_far(shot.x, shot.y):
-                pose.tint = _QUIET_SHOT
+            if self._watched_places:
+                pose.tint = _QUIET_SHOT if self._is_far(shot.x, shot.y) else _NEAR_MISS
         coming.sort(key=itemgetter(0))
         poses += [path_pose(pose, hit.straight_to) for hit, pose in coming[:_MOST_PATHS]]
         for _hit, pose in coming:
