@@ -102,9 +102,11 @@ def talk_at_the_inn(app: App) -> None:
     assert isinstance(inn, InnView)
     for person in people_here(inn.dungeon):
         _click_on(inn, person.position)
-        tick_until(app, lambda: isinstance(app.top, ConversationView))
-        confirm(app)
-        confirm(app)
+        # A book that has been read before opens with no conversation.
+        tick_until(app, lambda: app.top is not inn)
+        for _page in range(2):
+            if isinstance(app.top, ConversationView):
+                confirm(app)
         # A conversation may open another screen, some frames after its end.
         for number in range(_FRAMES_TO_LEAVE):
             tick(app, number)
