@@ -180,15 +180,19 @@ def outlined(source: arcade.Texture) -> arcade.Texture:
     return from_image(ImageOps.crop(picture, 1))
 
 
-def pointing(source: arcade.Texture, dx: float, dy: float) -> arcade.Texture:
-    """Turn a sprite that points right so that it points in a direction. Its pixels stay square."""
-    turn = round(math.atan2(-dy, dx) / math.tau * _TURNS) % _TURNS
-    return _turned(source, turn) if turn else source
+def pointing(source: arcade.Texture, dx: float, dy: float) -> tuple[arcade.Texture, float]:
+    """Turn a sprite that points right so that it points in a direction. Its pixels stay square.
+
+    Return a texture and the degrees by which to turn that clockwise. They are whole quarter turns, which
+    keep the pixels square too, and save three textures in four.
+    """
+    quarters, turn = divmod(round(math.atan2(-dy, dx) / math.tau * _TURNS), _TURNS // 4)
+    return _turned(source, turn) if turn else source, -90 * quarters
 
 
 def rotations(source: arcade.Texture) -> list[arcade.Texture]:
-    """Return a sprite at each angle but its own."""
-    return [_turned(source, turn) for turn in range(1, _TURNS)]
+    """Return the textures that `pointing` makes from a sprite."""
+    return [_turned(source, turn) for turn in range(1, _TURNS // 4)]
 
 
 @cache

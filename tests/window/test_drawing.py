@@ -413,3 +413,19 @@ def test_a_boss_under_constant_fire_shows_its_own_colours_most_of_the_time(app, 
         scene.update(1 / 60)
     assert flashing[0]
     assert 20 <= sum(flashing) <= 40
+
+
+@pytest.mark.parametrize("way", [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)])
+def test_a_turned_picture_points_its_way(app, way):
+    import numpy as np
+    from PIL import Image
+
+    from game.ui import art
+
+    arrow = Image.new("RGBA", (15, 15))
+    arrow.paste("white", (10, 6, 14, 9))
+    texture, angle = art.pointing(art.from_image(arrow), *way)
+    shown = texture.image.rotate(-angle, expand=True)
+    rows, columns = np.nonzero(np.asarray(shown)[..., 3])
+    tip = columns.mean() - (shown.width - 1) / 2, rows.mean() - (shown.height - 1) / 2
+    assert tuple(np.sign(np.round(tip))) == way

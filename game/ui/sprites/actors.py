@@ -208,9 +208,8 @@ class ActorSprite(arcade.BasicSprite):
             strip = self.animations["attack"]
             share = 1 - self._attack_left / _ATTACK_SECONDS if self._attack_left > 0 else 0
             return strip[int(share * len(strip)) % len(strip)]
-        doing = (
-            "down" if not self.health else "attack" if self.winding_up else "walk" if self.walking else "idle"
-        )
+        is_down = not self.health or self.dying is not None
+        doing = "down" if is_down else "attack" if self.winding_up else "walk" if self.walking else "idle"
         frames = self.animations[doing]
         return frames[0 if doing == "attack" and self.family == "boss" else int(self.frame) % len(frames)]
 

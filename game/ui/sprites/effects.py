@@ -22,6 +22,8 @@ from game.ui.sprites.danger import area_of
 from game.ui.sprites.poses import Pose, tint
 from game.ui.sprites.sprays import Spray, variants
 
+# A picture that points this way is not turned.
+_AS_DRAWN = (1, 0)
 # Past this many effects the oldest are dropped, which nobody notices in a horde.
 _MOST_EFFECTS = 48
 _MOST_PIECES_IN_A_LINE = 600
@@ -68,10 +70,8 @@ class Effects:
     def burst(
         self, name: str, at: Point, seconds: float = 0.3, glow: Colour | None = None, way: Point | None = None
     ) -> None:
-        frames = [art.pointing(frame, *way) for frame in art.frames(name)] if way else art.frames(name)
-        self._effects.append(
-            _Effect(seconds, _animation_at(frames, at, self.shade), _light(at, 2.5, glow) if glow else None)
-        )
+        poses = _animation_at(art.frames(name), at, self.shade, way or _AS_DRAWN)
+        self._effects.append(_Effect(seconds, poses, _light(at, 2.5, glow) if glow else None))
 
     def scatter(self, at: Point, colour: Colour, spray: Spray) -> None:
         self._effects.append(_Effect(0.45, _animation_at(self._random.choice(variants(spray)), at, colour)))
@@ -83,10 +83,9 @@ class Effects:
 
         def poses(share: float) -> list[Pose]:
             dx, dy = end()[0] - start[0], end()[1] - start[1]
-            texture = art.texture(name) if hop else art.pointing(art.texture(name), dx, dy)
-            return [
-                Pose(texture, start[0] + dx * share, start[1] + dy * share - hop * 4 * share * (1 - share))
-            ]
+            texture, angle = art.pointing(art.texture(name), *(_AS_DRAWN if hop else (dx, dy)))
+            x, y = start[0] + dx * share, start[1] + dy * share - hop * 4 * share * (1 - share)
+            return [Pose(texture, x, y, angle=angle)]
 
         if seconds:
             self._effects.append(_Effect(seconds, poses))
@@ -117,8 +116,9 @@ class Effects:
         shade = tint(self.shade)
 
         def poses(share: float) -> list[Pose]:
-            texture = art.pointing(art.texture("fx/beam", int(share * 8)), dx, dy)
-            return [Pose(texture, start[0] + dx * n, start[1] + dy * n, shade) for n in range(1, count + 1)]
+            texture, angle = art.pointing(art.texture("fx/beam", int(share * 8)), dx, dy)
+            places = ((start[0] + dx * n, start[1] + dy * n) for n in range(1, count + 1))
+            return [Pose(texture, x, y, shade, angle=angle) for x, y in places]
 
         self._effects.append(_Effect(0.3, poses, _light(end, 3, "danger")))
 
@@ -163,11 +163,12 @@ def _pieces_between(start: Point, end: Point, pieces_a_cell: float) -> int:
 
 
 def _animation_at(
-    frames: list[arcade.Texture], at: Point, colour: Colour = art.WHITE
+    frames: list[arcade.Texture], at: Point, colour: Colour = art.WHITE, way: Point = _AS_DRAWN
 ) -> Callable[[float], list[Pose]]:
     """Return the poses of an animation that stays in one place."""
-    (x, y), shade, count = at, tint(colour), len(frames)
-    return lambda share: [Pose(frames[int(share * count)], x, y, shade)]
+    turned = (art.pointing(frame, *way) for frame in frames)
+    poses = [Pose(texture, *at, tint(colour), angle=angle) for texture, angle in turned]
+    return lambda share: [poses[int(share * len(poses))]]
 
 
 def _light(at: Point, radius: float, colour: Colour) -> Light:

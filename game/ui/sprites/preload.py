@@ -22,8 +22,9 @@ from game.ui.sprites.projectiles import POINTED_LOOKS
 from game.ui.sprites.weapons import weapon_textures
 from game.ui.widgets import font, quads
 
-# Sprites whose names begin like these flash when hit, or point where they fly.
+# Sprites whose names begin like these flash when hit, fade when slain, or point where they fly.
 _FLASHING = ("hero/", "enemy/", "boss/")
+_DYING = ("enemy/", "boss/")
 _POINTING = (
     "bolt/arrow",
     "bolt/fire",
@@ -80,12 +81,11 @@ def _forms_of(name: str) -> Iterator[arcade.Texture]:
     for frame in art.frames(name):
         yield frame
         if name.startswith(_FLASHING):
-            yield art.silhouette(frame)
             yield art.rim(frame, RIMS[name.partition("/")[0]])
             yield art.brightened(frame)
         if name in _ENEMY_SHOTS:
             yield art.white_hot(frame)
-        if name.startswith("ingredient/"):
+        if name.startswith("ingredient/") or (name.startswith(_DYING) and name.endswith(("/idle", "/down"))):
             yield art.silhouette(frame)
         if name.startswith("hero/"):
             yield art.outlined(frame)

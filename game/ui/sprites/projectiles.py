@@ -39,7 +39,8 @@ def pose_of(bolt: Bolt, behind: float, clock: float) -> Pose:
     scale = min(1, TILE_SIZE / art.texture(shape.sprite).height) if shape.sprite else 1
     if bolt.friendly:
         scale *= 1 if shape.size < 0.15 else 1.5 if shape.size < 0.6 else 2
-        return Pose(_our_texture(bolt, frame), x, y - 0.1, _OURS, (scale, scale))
+        texture, angle = _our_picture(bolt, frame)
+        return Pose(texture, x, y - 0.1, _OURS, (scale, scale), False, 0, angle)
     angle = math.degrees(math.atan2(bolt.dy, bolt.dx))
     return Pose(_their_texture(bolt, frame), x, y, _THEIRS, (scale, scale), False, SHOT_ROW, angle)
 
@@ -65,15 +66,16 @@ def lob_pose(start: Point, end: Point, share: float, is_big: bool) -> Pose:
     return Pose(art.texture("bolt/enemy_big" if is_big else "bolt/spore"), x, y, row=SHOT_ROW, angle=angle)
 
 
-def _our_texture(bolt: Bolt, frame: int) -> arcade.Texture:
+def _our_picture(bolt: Bolt, frame: int) -> tuple[arcade.Texture, float]:
+    """Return the texture of a hero's bolt, and its angle."""
     if bolt.shape.sprite:
         return art.pointing(art.texture(bolt.shape.sprite, frame), bolt.dx, bolt.dy)
     if bolt.missile == "slash":
         return art.pointing(art.texture("fx/slash", 1), bolt.dx, bolt.dy)
     if (look := bolt.shape.look) not in _HERO_LOOKS:
-        return art.texture(_PICTURES.get(bolt.missile, "bolt/fire"), frame)
+        return art.texture(_PICTURES.get(bolt.missile, "bolt/fire"), frame), 0
     texture = art.texture(f"bolt/{look}_{bolt.missile}", frame)
-    return art.pointing(texture, bolt.dx, bolt.dy) if look in POINTED_LOOKS else texture
+    return art.pointing(texture, bolt.dx, bolt.dy) if look in POINTED_LOOKS else (texture, 0)
 
 
 def _their_texture(bolt: Bolt, frame: int) -> arcade.Texture:

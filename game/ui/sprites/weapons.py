@@ -42,18 +42,17 @@ def weapon_picture(content: Registry, hero: Hero) -> str:
 
 def weapon_pose(picture: str, body: Pose, aim: Point | None) -> Pose:
     """Return the pose of a weapon in a body's hand. With no `aim` it is at rest."""
-    texture, ahead, up, size = _held_facing_right(picture, art.texture(picture), aim)
+    (texture, angle), ahead, up, size = _held_facing_right(picture, art.texture(picture), aim)
     side = math.copysign(1, body.scale[0])
-    return Pose(
-        texture, body.x + side * ahead, body.y - up, body.tint, (side * size, size), row=body.row + 0.002
-    )
+    x, y, scale = body.x + side * ahead, body.y - up, (side * size, size)
+    return Pose(texture, x, y, body.tint, scale, row=body.row + 0.002, angle=side * angle)
 
 
 @lru_cache(maxsize=32)
 def _held_facing_right(
     picture: str, texture: arcade.Texture, aim: Point | None
-) -> tuple[arcade.Texture, float, float, float]:
-    """Return a weapon's turned texture, how far it is ahead of the feet and above them, and its scale."""
+) -> tuple[tuple[arcade.Texture, float], float, float, float]:
+    """Return a weapon's texture and angle, how far it is ahead of the feet and above them, and its scale."""
     angle = math.atan2(-aim[1], abs(aim[0])) if aim else 0 if picture in _BOWS else _AT_REST
     reach = _REACH / 2 if picture in _BOWS else _REACH
     ahead = _HAND_AHEAD + reach * math.cos(angle)
@@ -64,8 +63,7 @@ def _held_facing_right(
 
 
 def weapon_textures(content: Registry) -> Iterator[arcade.Texture]:
-    """Yield every weapon at every angle to the right. A hero who faces left is mirrored, with the weapon."""
+    """Yield every weapon at every angle."""
     items = (sprite_of(content, "item", key) for key, item in content.items.items() if item.slot == "weapon")
     for picture in (*items, *(name for name in sheets.names() if name.startswith("weapon/"))):
-        for angle in map(math.radians, range(-90, 91, 15)):
-            yield _held_facing_right(picture, art.texture(picture), (math.cos(angle), math.sin(angle)))[0]
+        yield from art.rotations(art.texture(picture))
