@@ -160,7 +160,9 @@ class CurrentRun:
         is_over = self.game.over
         if self._chronicler and not (self.is_paused or is_over):
             self._chronicler.seconds += seconds
-        if self._records_throttle.take_turn(self.app.clock, (is_over, self.app.top)):
+        # Most feats are earned with a kill, and are announced with it.
+        kills = self.game.state.party.kills if isinstance(self.game, DungeonGame) else 0
+        if self._records_throttle.take_turn(self.app.clock, (is_over, kills, self.app.top)):
             self._keep_records()
 
     def _keep_records(self) -> None:

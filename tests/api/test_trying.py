@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from game.api import Game, MapError, PackError, SetupError
-from game.cli import app
+from game.cli.commands import app
 from game.problems import suggestion
 
 PACK = """

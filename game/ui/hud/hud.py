@@ -63,12 +63,18 @@ class Hud:
         health, clock = self._scene.actors[hero.id].health, self._scene.clock
         paint = partial(bar.paint_bar, canvas, boxes, self._dungeon, hero, health, self._log)
         goods = self._dungeon.party.coins, hero.potions, hero.elixirs, *hero.items.values()
-        self._bar.paint(canvas, clock, paint, (hero.id, health, hero.charge, goods, *self._log.lines))
+        self._bar.paint(
+            canvas,
+            clock,
+            paint,
+            (hero.id, health, hero.temporary_health, hero.charge, goods, *self._log.lines),
+        )
         self._drink.paint(canvas, clock, partial(self._glass.paint, canvas, *boxes["glass"][:2]))
 
     def paint_cards(self, canvas: Canvas, hub: Input, on_turn: Hero | None) -> None:
         paint = partial(paint_party, canvas, self._scene, hub, on_turn)
-        healths = [self._scene.actors[hero.id].health for hero in self._dungeon.party.heroes]
+        heroes = self._dungeon.party.heroes
+        healths = [(self._scene.actors[hero.id].health, hero.temporary_health) for hero in heroes]
         self._cards.paint(canvas, self._scene.clock, paint, (on_turn and on_turn.id, healths))
 
     def paint_overlay(self, canvas: Canvas, hero: Hero) -> None:
@@ -79,11 +85,12 @@ class Hud:
         frame = self.boxes["map"] = Box(canvas.width - width - 3, 3, width, height)
         canvas.taken += [self.boxes["bar"], frame]
         paint_labels(canvas, self._scene)
-        self._corner.paint(canvas, self._scene.clock, partial(self._paint_corner, canvas))
+        phases = [each.phase for each in self._dungeon.floor.monsters if each.boss and each.alert]
+        goal = phases, self._scene.scenery.portal_open
+        self._corner.paint(canvas, self._scene.clock, partial(self._paint_corner, canvas), goal)
         if self._objective:
             self.boxes["objective"] = self._objective
         paint_boss = partial(overlay.paint_boss, canvas, self._scene, self._title_end)
-        phases = [each.phase for each in self._dungeon.floor.monsters if each.boss and each.alert]
         self._boss.paint(canvas, self._scene.clock, paint_boss, phases)
         self._banner.paint(canvas)
         if width:
