@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import chain, starmap
 from typing import Any
 
 import msgspec
@@ -191,8 +191,15 @@ def rulebook(rules: RuleSet, mode: Mode) -> Rulebook:
 def _rulebook(encoded: bytes, mode: Mode) -> Rulebook:
     rules, presets = msgspec.msgpack.decode(encoded, type=RuleSet), load_presets().effects
     named = [(name, rule) for name, power in rules.effects.items() for rule in presets[name].at_power(power)]
-    named += [(f"{zlib.crc32(msgspec.msgpack.encode(rule)):x}", rule) for rule in rules.rules]
-    return Rulebook(tuple(make_ready(rule, name) for name, rule in named if rule.mode in (None, mode)))
+    named += [("", rule) for rule in rules.rules]
+    in_mode = ((msgspec.msgpack.encode(rule), name) for name, rule in named if rule.mode in (None, mode))
+    return Rulebook(tuple(starmap(_shared_rule, in_mode)))
+
+
+@lru_cache(4096)
+def _shared_rule(encoded: bytes, name: str) -> ReadyRule:
+    """Return a rule ready to run. A hero gets a new rulebook with each boon, and they share their rules."""
+    return make_ready(msgspec.msgpack.decode(encoded, type=Rule), name or f"{zlib.crc32(encoded):x}")
 
 
 def make_ready(rule: Rule, name: str = "") -> ReadyRule:
