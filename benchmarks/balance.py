@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
@@ -51,6 +52,15 @@ def play(content: Registry, setup: Setup, bot: str, takes_any_way: bool) -> Run:
     return Run(result, host.game.state.party)
 
 
+def report_wins_by(heading: str, runs: list[Run], names_of: Callable[[Party], list[str | None]]) -> None:
+    """Print how often the runs that had each class, or each part of a way, were won."""
+    played = Counter(name for run in runs for name in names_of(run.party) if name)
+    won = Counter(name for run in runs if run.result.outcome == "won" for name in names_of(run.party))
+    print(
+        f"Wins by {heading}:", ", ".join(f"{name} {won[name]} of {played[name]}" for name in sorted(played))
+    )
+
+
 def report(runs: list[Run]) -> None:
     wins = [run for run in runs if run.result.outcome == "won"]
     losses = Counter(run.result.depth for run in runs if run.result.outcome == "lost")
@@ -58,9 +68,10 @@ def report(runs: list[Run]) -> None:
     print(f"Losses by floor: {dict(sorted(losses.items()))}")
     print(f"Stalled: {sum(run.result.outcome == 'stalled' for run in runs)}")
 
-    played = Counter(hero.kind for run in runs for hero in run.party.heroes)
-    won = Counter(hero.kind for run in wins for hero in run.party.heroes)
-    print("Wins by class:", ", ".join(f"{kind} {won[kind]} of {played[kind]}" for kind in sorted(played)))
+    report_wins_by("class", runs, lambda party: [hero.kind for hero in party.heroes])
+    report_wins_by("place", runs, lambda party: [way.place for way in party.route])
+    report_wins_by("reward", runs, lambda party: [way.reward for way in party.route])
+    report_wins_by("curse", runs, lambda party: [way.curse for way in party.route])
 
     if wins:
         print(f"Median of the coins left after a win: {median(run.party.coins for run in wins)}")
