@@ -8,7 +8,7 @@ from game.rules.action import events as action
 from game.ui.events.monsters import draw_arrival
 from game.ui.events.output import Output, is_hero, shows
 from game.ui.hud.log import GOOD, NEWS
-from game.ui.sprites.actors import HeroSprite
+from game.ui.sprites.hero_sprite import HeroSprite
 from game.ui.sprites.sprays import Spray
 
 # The picture and the colour of a bolt's burst, by its missile.

@@ -11,7 +11,7 @@ from game.rules.core.state import Point
 from game.ui.causes import cause_text
 from game.ui.events.output import Output, is_hero, shows
 from game.ui.hud.log import BLOW, GOOD, HARM, NEWS, PLAIN
-from game.ui.sprites.actors import HeroSprite
+from game.ui.sprites.hero_sprite import HeroSprite
 from game.ui.sprites.sprays import Spray
 
 

@@ -18,9 +18,10 @@ from game.storage.settings import Settings
 from game.ui import art
 from game.ui.rendering.lightmap import Light
 from game.ui.sheets import OPAQUE
-from game.ui.sprites.actors import ActorSprite, HeroSprite
+from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.danger import QUIET, threat_poses
 from game.ui.sprites.draw_order import SOONEST_SHOT_ROW
+from game.ui.sprites.hero_sprite import HeroSprite
 from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter

@@ -15,11 +15,12 @@ from game.storage.settings import Settings
 from game.ui.rendering.camera import Camera
 from game.ui.rendering.light import Lighting
 from game.ui.rendering.lightmap import Light
-from game.ui.sprites.actors import ActorSprite, HeroSprite, Parts
+from game.ui.sprites.actors import ActorSprite, Parts
 from game.ui.sprites.danger import threat_poses
 from game.ui.sprites.draw_order import FLAT, LIST_NAMES, draw_over_light, draw_under_light
 from game.ui.sprites.effects import Effects
 from game.ui.sprites.floating_texts import FloatingTexts
+from game.ui.sprites.hero_sprite import HeroSprite
 from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_map import LevelMap
 from game.ui.sprites.marks import Mark, MarkList

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from game.level.model import Cell, steps_apart
 from game.rules.core.state import Actor, Threat
 from game.rules.tabletop import TabletopDungeon
-from game.ui.sprites.actors import ActorSprite, HeroSprite
+from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.danger import LATER
+from game.ui.sprites.hero_sprite import HeroSprite
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark
 from game.ui.sprites.scenery import Scenery

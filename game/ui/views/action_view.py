@@ -19,7 +19,7 @@ from game.ui.hud.feedback import Feedback
 from game.ui.hud.prompts import Prompt, place_of
 from game.ui.input import KEYS1, Context, Control, Device
 from game.ui.presenters import ActionPresenter
-from game.ui.sprites.actors import HeroSprite
+from game.ui.sprites.hero_sprite import HeroSprite
 from game.ui.views.controlled_level_view import ControlledLevelView
 from game.ui.widgets.canvas import Canvas
 
