@@ -93,7 +93,7 @@ class ActionScene(LevelScene):
         """This holds where and when each actor started that moved a long way in one step."""
         self.warnings = Warnings(dungeon)
         self._watched_places: list[Point] = []
-        """In a boss's fight these are the places of the people's heroes. What is far from them is quiet."""
+        """This holds where the people's heroes stand in a boss's fight. Shots far from them are dimmed."""
         super().__init__(dungeon, ActionScenery(dungeon))
         self.texts.most, self.effects.shade = _MOST_NUMBERS, _QUIET_EFFECTS
 

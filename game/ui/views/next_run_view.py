@@ -20,7 +20,7 @@ _SIZE = 260, 200
 
 
 class NextRunView(GameView):
-    """It edits the start screen's own choices, which it first sets to those of the visit."""
+    """This View changes the next run, by editing the start screen's choices. They begin as the visit's."""
 
     see_through = True
 
