@@ -48,7 +48,7 @@ class Autoplayer:
         if isinstance(game, ChaseGame):
             return [_CHASE[self._bot](game.state, self._rng)]
         assert isinstance(game, DungeonGame)
-        choices = self._choices(range(len(game.state.party.heroes)))
+        choices = self.choose_boons(range(len(game.state.party.heroes)))
         in_real_time = game.state.is_on_floor and isinstance(game.dungeon, ActionDungeon)
         if choices and not in_real_time:
             return choices[:1]
@@ -57,18 +57,27 @@ class Autoplayer:
     def decide_beside(self, people: Collection[int], bots: Collection[int]) -> list[Command]:
         """Return commands on a floor for all but the people's heroes, who are followed."""
         # A bot that only stands in for someone leaves their offers for their return.
-        return self._choices(bots) or self._play_beside(people)
+        return self.choose_boons(bots) or self._play_beside(people)
 
     def decide_for(self, own: Collection[int], people: Collection[int]) -> list[Command]:
         """Return commands for some heroes of a remote game. With no people to follow, it plans for all."""
         game = self._game
         if not isinstance(game, DungeonGame):
             return [] if people else self.decide()
-        if choices := self._choices(own):
+        if choices := self.choose_boons(own):
             return choices
         if not game.state.is_on_floor:
             # Other heroes' offers are not waited for, since their players may never come back.
             return [] if people else self._between_floors(game)
+        return self.share_of_plan(own, people)
+
+    def share_of_plan(self, own: Collection[int], people: Collection[int]) -> list[Command]:
+        """Plan a floor for all but the people's heroes, and return the commands that fall to some of them.
+
+        The plan can go on only if the bots at every other desk do their share of it too.
+        """
+        game = self._game
+        assert isinstance(game, DungeonGame)
         others = [hero.id for hero in game.state.party.heroes if hero.id not in own]
         if answers := self._talker.answers(game.dungeon, [*people, *others]):
             return answers
@@ -77,8 +86,8 @@ class Autoplayer:
             [each for each in self._play_beside(people) if getattr(each, "hero", None) in own] if acts else []
         )
         if plan or isinstance(game.dungeon, ActionDungeon):
-            # Another desk's hero may only be following, and would hand the die straight back. So would
-            # another bot, since each sees only its own rolls and thinks that the other has waited long.
+            # Another desk's bot would hand the die straight back, since each sees only its own rolls and
+            # thinks that the other has waited long.
             return [
                 RollDie(each.hero) if isinstance(each, Pass | GoNext) and not people else each
                 for each in plan
@@ -93,7 +102,8 @@ class Autoplayer:
         command = game.state.stage.bot_command(game, self)
         return [command] if command else []
 
-    def _choices(self, heroes: Collection[int]) -> list[Command]:
+    def choose_boons(self, heroes: Collection[int]) -> list[Command]:
+        """Return a choice for each of some heroes who has an offer."""
         assert isinstance(self._game, DungeonGame)
         return [
             self._shopper.choice(self._game.dungeon, hero, self._game.setup.seed)

@@ -150,9 +150,12 @@ class Host(GameSource):
 
     def play_bots(self) -> list[Event]:
         """Let the bots act once for the heroes that no person plays, if it is their moment."""
-        people = list(filter(self.is_person, range(len(self.game.setup.heroes))))
-        commands = self._autoplayer.decide_beside(people, self.bots)
+        commands = self._commands_of_bots()
         return [event for each in commands for event in self._for_bot(each) if not isinstance(event, Refused)]
+
+    def _commands_of_bots(self) -> list[Command]:
+        people = list(filter(self.is_person, range(len(self.game.setup.heroes))))
+        return self._autoplayer.decide_beside(people, self.bots)
 
     def _for_bot(self, command: Command) -> list[Event]:
         return self.apply(command)

@@ -70,11 +70,11 @@ def people_elsewhere(seats: Sequence[Seat], desk: int | None) -> tuple[int, ...]
 def _guarded_from(desk: int, seats: Sequence[Seat]) -> list[int]:
     """Return other people's heroes, whose items a desk may not replace.
 
-    Only a bot that stands in may shop for a hero whose player is away.
+    Only a guest who is a bot may shop for a hero whose player is away or resting.
     """
-    stands_in = any(seat.desk == desk and seat.is_bot for seat in seats)
+    is_bot = any(seat.desk == desk and seat.is_bot for seat in seats)
     return [
         place
         for place, seat in enumerate(seats)
-        if seat.desk not in (None, desk) and not seat.is_bot and not (seat.is_away and stands_in)
+        if seat.desk not in (None, desk) and not seat.is_bot and (seat.is_played or not is_bot)
     ]

@@ -94,6 +94,21 @@ class SharedHost(Host):
         waits = isinstance(dungeon, TabletopDungeon) and self.is_person(dungeon.current.id)
         return [] if waits else super().play_bots()
 
+    def _commands_of_bots(self) -> list[Command]:
+        """Return what the host's bots do. They follow people, but not a guest who is a bot.
+
+        That guest plans for the whole party, and would wait for ever for a follower to order a drink.
+        """
+        assert isinstance(self.game, DungeonGame)
+        dungeon, heroes = self.game.dungeon, range(len(self._seats))
+        played = list(filter(self.is_person, heroes))
+        people = [hero for hero in played if self._seats[hero].has_person]
+        only_react = isinstance(dungeon, TabletopDungeon) and dungeon.current.id in played
+        if only_react or people == played or any(dungeon.hero(hero).standing for hero in people):
+            return super()._commands_of_bots()
+        own = [hero for hero in heroes if hero not in played]
+        return self._autoplayer.choose_boons(self.bots) or self._autoplayer.share_of_plan(own, people)
+
     def _for_bot(self, command: Command) -> list[Event]:
         return self._after_reactions(within_rights(checked(command) or command, self._seats, None))
 

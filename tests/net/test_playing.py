@@ -153,7 +153,7 @@ def test_a_far_players_readied_reaction_comes_before_anothers_blow(table):
 
 
 @pytest.mark.parametrize("seed", ["one", "two", "three"])
-def test_a_far_bot_and_the_hosts_bot_that_follows_it_reach_the_portal(seed):
+def test_a_far_bot_and_the_hosts_bot_reach_the_portal(seed):
     level = from_ascii("\n".join(["." * 26, "@...$" + "." * 20 + ">", "." * 26]))
     setup = Setup(seed=seed, mode="tabletop", heroes=("mage", "tank"))
     host = SharedHost.start(setup, load_registry(), levels=lambda _request: level)
@@ -164,6 +164,26 @@ def test_a_far_bot_and_the_hosts_bot_that_follows_it_reach_the_portal(seed):
             for command in far.decide_for([1], []):
                 host.apply_from_desk(1, command)
     assert host.game.state.floors_cleared == 1
+
+
+@pytest.mark.parametrize(
+    "seat",
+    [Seat("mage"), Seat("mage", 2, is_away=True), Seat("mage", 2, is_resting=True)],
+    ids=["nobody's", "away", "resting"],
+)
+def test_a_far_bot_is_not_held_at_the_bar_by_a_hero_whom_the_hosts_bot_plays(seat):
+    level = from_ascii("\n".join(["...SSS......", "@..SSS.....>", "...SSS......"]))
+    setup = Setup(seed="bar", mode="tabletop", heroes=("mage", "tank"))
+    host = SharedHost.start(setup, load_registry(), levels=lambda _request: level)
+    host.seat([seat, Seat("tank", 1, is_bot=True)])
+    party, far = host.game.state.party, Autoplayer(host.game)
+    party.coins, party.ingredients = 300, ["vermouth", "tomato"]
+    for _command in range(200):
+        if host.game.state.is_on_floor and not host.play_bots():
+            for command in far.decide_for([1], []):
+                assert host.apply_from_desk(1, command) != NOT_YOURS
+    assert host.game.state.floors_cleared == 1
+    assert party.heroes[0].drinks
 
 
 def test_a_guest_is_not_told_the_dice(table):
