@@ -1,7 +1,8 @@
 """Each table of the manual that repeats the registry or the code says the same as it does."""
 
 import re
-from typing import get_args
+import tomllib
+from typing import Literal, get_args, get_origin
 
 import msgspec
 import pytest
@@ -9,15 +10,21 @@ import typer
 
 from game import api
 from game.adventures.manifest import Manifest
+from game.audio.stock import score_names
 from game.cli.commands import app
 from game.content import load_registry
 from game.content.attacks import Attack, Phase, Projectiles
 from game.content.features import Price
 from game.content.fields import PARTS, Stats
+from game.content.people import STOCK_LOOKS, Choice, Talk
 from game.content.presets import load_presets
+from game.content.quests import QuestStep, SetPiece
 from game.content.registry import FAMILIES
+from game.content.rules import Rule as ContentRule
 from game.content.rules import RuleSet
+from game.content.set_pieces import Chapter, Favour, Sequel, Thing
 from game.content.statuses import Trait
+from game.content.tales import TalePage
 from game.feature_traits import FAMILY_TRAITS, PASSING_STATES
 from game.level.drawing.theme import THEMES
 from game.level.model import FEATURE_ROLES
@@ -26,12 +33,14 @@ from game.packs.rule_checks import rule_mistakes
 from game.rules.core.commands import Command
 from game.rules.core.triggers import TRIGGERS
 from game.rules.core.words import action, condition, target_word
+from game.rules.vocabulary.values import Look
 from game.storage.settings import Settings
+from game.tiled.misspellings import _OF_MAP
 from game.tiled.projects import PROJECT
 from game.tiled.roles import CONDITIONS, LIGHT, PROPERTIES, ROLES
 from game.tiled.solidity import Rule
 from game.ui.describe import EXAMPLE_HERO, rule_lines, skill_line, stat_lines
-from tests.manual import page, rows, section, words
+from tests.manual import ROOT, page, rows, section, words
 
 CONTENT = load_registry()
 PACK_MODELS = [*dict.fromkeys(FAMILIES.values()), Attack, Projectiles, Phase, Price, Stats]
@@ -39,9 +48,9 @@ PACK_MODELS = [*dict.fromkeys(FAMILIES.values()), Attack, Projectiles, Phase, Pr
 
 def choices_in(kind):
     """Every word of every `Literal` within a type."""
-    return [
-        word for each in get_args(kind) for word in ([each] if isinstance(each, str) else choices_in(each))
-    ]
+    if get_origin(kind) is Literal:
+        return [each for each in get_args(kind) if isinstance(each, str)]
+    return [word for each in get_args(kind) for word in choices_in(each)]
 
 
 @pytest.mark.parametrize(
@@ -56,6 +65,9 @@ def choices_in(kind):
         ("maps.md", "Features", [*CONTENT.traps, *CONTENT.barrels, *CONTENT.shrines, *CONTENT.switches]),
         ("maps.md", "Features", CONTENT.chests),
         ("maps.md", "Rooms", [*ROOM_ROLES, *RARITIES]),
+        ("packs.md", "Music and sounds", score_names()),
+        ("stories.md", "People", STOCK_LOOKS),
+        ("drinks.md", "Adding ingredients and recipes", get_args(Look)),
         ("adventures.md", "adventure.toml", Manifest.__struct_fields__),
         ("saves.md", "Settings", Settings.__struct_fields__),
         (
@@ -84,6 +96,47 @@ def test_the_page_of_packs_has_every_field_and_choice(model):
     assert (
         wanted - words("".join(map(page, ("packs.md", "rules.md", "stories.md", "encounters.md")))) == set()
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "heading", "models"),
+    [
+        ("rules.md", "The parts of a rule", [ContentRule]),
+        ("stories.md", "Talk", [Talk, Choice]),
+        ("stories.md", "Quests", [QuestStep]),
+        ("stories.md", "Errands", [SetPiece]),
+        ("stories.md", "Tales", [TalePage]),
+        ("encounters.md", "Adding an encounter", [Sequel]),
+        ("encounters.md", "Adding a patron", [Chapter, Favour]),
+        ("encounters.md", "Set pieces", [Thing]),
+    ],
+)
+def test_a_section_has_every_field_and_choice_of_the_tables_within_an_entry(name, heading, models):
+    fields = [field for model in models for field in msgspec.structs.fields(model)]
+    wanted = {word for field in fields for word in (field.encode_name, *choices_in(field.type))}
+    assert wanted - words(section(name, heading)) == set()
+
+
+def test_the_properties_of_maps_and_rooms():
+    tables = section("maps.md", "The map's properties") + section("maps.md", "Rooms")
+    listed = re.findall(r"^\| Map property .*\n((?:\|.*\n)+)", tables, re.MULTILINE)
+    assert {word for line in "".join(listed).splitlines() for word in words(line.split("|")[1])} == {*_OF_MAP}
+
+
+def test_the_packages_are_listed_in_the_order_of_their_layers():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    layers = settings["tool"]["importlinter"]["contracts"][0]["layers"]
+    packages = [name for name in layers if (ROOT / "game" / name / "__init__.py").exists()]
+    named = re.findall(r"`(\w+)`", " ".join(row[0] for row in rows("architecture.md", "Where to find it")))
+    assert [name for name in named if name in packages] == packages
+
+
+def test_the_keys_of_a_simulation(cli):
+    report = msgspec.json.decode(
+        cli("simulate", "--mode", "chase", "--runs", 1, "--jobs", 1, "--json").stdout
+    )
+    listed = {key for row in rows("cli.md", "simulate") for key in words(row[0])}
+    assert listed == {*report, "cleared_alone"}
 
 
 def test_every_default_on_the_page_of_packs_is_that_of_a_field():

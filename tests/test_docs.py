@@ -11,6 +11,7 @@ from game.campaign.ways import ways_to
 from game.content import load_registry
 from game.packs import load_content
 from game.setup import Setup
+from sprites.grids import read_files
 from tests.manual import ROOT, page, section
 from tests.test_recordings import OGG
 
@@ -53,6 +54,26 @@ def test_the_recipe_for_a_place_is_offered_and_generated():
 def test_the_other_examples_in_toml_load(name):
     loaded = load_pack(load_registry(), "".join(examples(name, "toml")))
     assert loaded.content != load_registry()
+
+
+def test_the_example_of_an_errand_can_be_tried():
+    [errand] = re.findall(r"```toml\n(.*?)```", section("stories.md", "Errands"), re.DOTALL)
+    game = Game("tabletop", pack=errand, trial="rats")
+    assert [(quest.id, quest.state) for quest in game.quests] == [("errand/rats", "active")]
+
+
+def test_the_examples_of_a_tale_and_a_memory_load():
+    text = section("stories.md", "Tales") + section("stories.md", "Memory between runs")
+    content = load_pack(load_registry(), "".join(re.findall(r"```toml\n(.*?)```", text, re.DOTALL))).content
+    assert "homecoming" in content.tales
+    assert content.boons["anns_luck"].needs_flags in content.memories
+
+
+def test_the_example_of_a_sprite_is_a_badge(tmp_path):
+    [grid] = examples("art.md", "text")
+    (tmp_path / "badge.txt").write_text(grid, "utf-8")
+    [frame] = read_files([tmp_path / "badge.txt"])["status/queasy"]
+    assert frame.shape == (9, 9)
 
 
 def test_the_example_of_the_api_clears_a_floor():

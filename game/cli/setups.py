@@ -43,8 +43,8 @@ HouseRulesOption = Annotated[
 ]
 BotsOption = Annotated[str, typer.Option(metavar="A,B", help="Which of the heroes bots play.")]
 SeedOption = Annotated[str | None, typer.Option(help="Any text. The same seed gives the same floors.")]
-WatchOption = Annotated[bool, typer.Option("--watch", help="Reload the map whenever it is saved.")]
-ContinueOption = Annotated[bool, typer.Option("--continue", help="Resume the saved run.")]
+WatchOption = Annotated[bool, typer.Option("--watch", help="Reload a map or a pack when it is saved.")]
+ContinueOption = Annotated[bool, typer.Option("--continue", help="Resume the newest saved run.")]
 AdventureOption = Annotated[
     Path | None,
     typer.Option(metavar="PATH", readable=False, callback=reachable, help="An adventure's folder or zip."),

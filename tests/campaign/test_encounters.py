@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.api import Game, PackError
+from game.api.packs import load_pack
 from game.bots.talking import Talker, wants_to_talk
 from game.campaign import ChangeMap, LevelRequest, make_level
 from game.campaign.encounters import dealt_encounters
@@ -223,12 +224,21 @@ def test_set_pieces_can_be_reached_and_cut_nothing_off(place, mode):
     assert all(is_in_reach(each, after) for each in bare.markers if is_in_reach(each, before))
 
 
-[BEGGAR] = re.findall(r"```toml\n(.*?)```", page("encounters.md"), re.DOTALL)
+BEGGAR, TOM = re.findall(r"```toml\n(.*?)```", page("encounters.md"), re.DOTALL)
 
 
 def test_the_manuals_encounter_is_placed_on_a_first_floor():
     game = Game("tabletop", seed="a", pack=BEGGAR.replace("max_depth = 3", "max_depth = 1\nweight = 1000"))
     assert "beggar" in {each.kind for each in game.features}
+
+
+@pytest.mark.parametrize(
+    ("memory", "placed"), [("", {"tom"}), ("tom_met", {"sock"}), ("tom_met, tom_sock", set())]
+)
+def test_the_manuals_patron_has_a_chapter_in_each_run(memory, placed):
+    content = load_pack(CONTENT, TOM).content
+    level = make_level(LevelRequest(Setup(seed="a", memory=memory), content, 1, "tabletop"))
+    assert {marker.kind for marker in level.markers} & {"tom", "sock"} == placed
 
 
 @pytest.mark.parametrize(
