@@ -1,7 +1,6 @@
 """Writes a maker's Tiled project and its extension, and keeps its drop-down lists up to date with a pack."""
 
 import json
-import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -20,7 +19,6 @@ _PLAY_MAP = "play --map %mapfile --watch"
 # Tiled puts in the id of the selected object, and leaves the name as it is if there is none.
 NO_OBJECT = "%objectid"
 PLAY = f"{_PLAY_MAP} --at {NO_OBJECT}"
-_PROGRAM = "bitter-depths"
 
 Json = dict[str, Any]
 
@@ -100,7 +98,9 @@ def _program() -> list[str]:
     """Return the command that runs this installation of the game."""
     if getattr(sys, "frozen", False):  # a bundle, which is the program itself
         return [storable(sys.executable)]
-    return [_PROGRAM] if shutil.which(_PROGRAM) else [storable(sys.executable), "-m", "game"]
+    # `bitter-depths` may be on this process's path and not on Tiled's, as it is under `run.py`.
+    # The command runs in the map's folder, and -P keeps Python from importing anything there.
+    return [storable(sys.executable), "-P", "-m", "game"]
 
 
 def _play_command() -> Json:

@@ -100,13 +100,13 @@ def test_a_trace_can_be_thrown_away(cli):
 
 
 @pytest.mark.parametrize("is_bundle", [False, True])
-def test_tiled_is_told_how_to_start_a_game_that_is_not_on_the_path(cli, monkeypatch, is_bundle):
-    monkeypatch.setenv("PATH", "")
+def test_tiled_is_told_the_whole_path_since_its_own_may_lack_the_game(cli, monkeypatch, is_bundle):
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent))
     monkeypatch.setattr(sys, "frozen", is_bundle, raising=False)
     cli("map", "new", "a.tmx", "--style", "maze", "--size", "21x15")
     [play] = json.loads(next(Path().glob("*.tiled-project")).read_bytes())["commands"]
     assert play["command"] == sys.executable
-    assert play["arguments"].startswith("play " if is_bundle else "-m game play ")
+    assert play["arguments"].startswith("play " if is_bundle else "-P -m game play ")
 
 
 @not_on_windows("a current folder cannot be deleted there")
