@@ -1,9 +1,7 @@
-"""The host's server lets guests in, seats them, passes on their talk, and sees them go."""
+"""The host's server keeps the lobby's choices, answers the guests' messages, and tells them what changes."""
 
-import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
 from itertools import count
 
 from msgspec.structs import asdict, astuple, replace
@@ -11,12 +9,12 @@ from msgspec.structs import asdict, astuple, replace
 from game.content import Registry
 from game.i18n import _
 from game.net.addresses import Address, addresses_for_guests
-from game.net.connection import SECONDS_TO_RETURN, Connection
+from game.net.connection import Connection
 from game.net.contents import pictures_of
 from game.net.feed import Feed
 from game.net.handshake import Listener
+from game.net.members import Members
 from game.net.messages import (
-    LONGEST_SEED,
     Chat,
     Consider,
     Farewell,
@@ -46,20 +44,6 @@ from game.storage.map_names import UNTITLED
 from game.storage.run_maps import title_of_adventure
 from game.stream import runs_in_real_time
 
-_SECONDS_A_REMARK = 0.3
-
-
-@dataclass
-class _Member:
-    """A member is a guest who has a seat, whether or not they are connected."""
-
-    token: bytes
-    peer: str
-    """The guest came from this address."""
-    spoke_at: float = 0
-    expected_until: float = 0
-    """A guest who has dropped will stop trying to come back at this time."""
-
 
 class HostingError(Exception):
     """The game cannot be hosted. The message is for the player."""
@@ -85,15 +69,10 @@ class Server(Session):
         self.code, self.content, self._setup = code, content, setup
         self.seating = Seating.of(setup, content.heroes, is_saved)
         self.host: SharedHost | None = None
-        self.connections: dict[int, Connection[FromGuest]] = {}
-        """The keys are the desks."""
-        self._members: dict[int, _Member] = {}
+        self._members = Members(self.seating)
         self._feed: Feed | None = None
-        self._barred: set[str] = set()
-        self._desks = count(HOST_DESK + 1)
         self._announced: object = None
         self._plans: dict[int, Plan] = {}
-        self._earlier_bytes = 0
         self._game_numbers = count()
         self._is_headless = False
         self.has_had_people = False
@@ -126,8 +105,13 @@ class Server(Session):
         return self.seating.seats
 
     @property
+    def connections(self) -> Mapping[int, Connection[FromGuest]]:
+        """Return the connection of each guest's desk that has one."""
+        return self._members.connections
+
+    @property
     def bytes_received(self) -> int:
-        return self._earlier_bytes + sum(each.bytes_received for each in self.connections.values())
+        return self._members.bytes_received
 
     @property
     def people_present(self) -> int:
@@ -151,7 +135,7 @@ class Server(Session):
 
     @property
     def expects_a_guest_back(self) -> bool:
-        return any(time.monotonic() < member.expected_until for member in self._members.values())
+        return self._members.is_one_expected_back
 
     @property
     def setup(self) -> Setup:
@@ -164,8 +148,7 @@ class Server(Session):
         terms = Terms(setup.mode, setup.difficulty, setup.house_rules)
         if astuple(terms) != (welcome.mode, welcome.difficulty, welcome.house_rules):
             self.welcome = replace(welcome, **asdict(terms))
-            for connection in self.connections.values():
-                connection.send(terms)
+            self._members.send_to_all(terms)
 
     def choose_house_rules(self, names: Sequence[str]) -> None:
         """Take those of some house rules that the content has, for the next run."""
@@ -197,7 +180,7 @@ class Server(Session):
         self.host = self._feed = self._announced = None
         self._plans.clear()
         self.seating.settled = 0
-        for desk in self._members.keys() - self.connections.keys():
+        for desk in self._members.absent:
             self._disconnect(desk)
         for desk in (HOST_DESK, *self.connections):
             self.seating.set_resting(desk, False)
@@ -248,28 +231,22 @@ class Server(Session):
         if isinstance(message, Chat):
             message = replace(message, text=plain(message.text))
         self.talk.append(message)
-        for connection in self.connections.values():
-            connection.send(message)
+        self._members.send_to_all(message)
 
     def remove(self, desk: int) -> None:
         """Drop a guest. They know the code, so nobody new is let in from their address."""
-        if desk in self._members:
-            self._barred.add(self._members[desk].peer)
+        if self._members.bar(desk):
             self._disconnect(desk, farewell=Reason.REMOVED)
 
     def close(self) -> None:
         if self._feed:
             self._feed.flush()
-        connections = list(self.connections.values())
-        for desk in list(self.connections):
-            self._disconnect(desk, keeps_seat=True, farewell=Reason.ENDED)
-        deadline = time.monotonic() + 2
-        for connection in connections:
-            connection.wait_until_closed(max(deadline - time.monotonic(), 0))
+        for desk in self.connections:
+            self._forget(desk)
+        self._members.close()
         self._to_close.close()
 
     def _receive(self, desk: int, message: Message) -> None:
-        member = self._members[desk]
         match message:
             case Order() if self._feed and message.game == self._feed.number:
                 self._feed.queue(desk, message)
@@ -283,71 +260,41 @@ class Server(Session):
                 self.rest(is_resting, desk)
             case GoToInn():
                 self.is_inn_asked_for = True
-            case Chat() | Ping() if time.monotonic() - member.spoke_at > _SECONDS_A_REMARK:
-                member.spoke_at = time.monotonic()
+            case Chat() | Ping() if self._members.count_remark(desk):
                 self.say(message, desk)
             case Farewell():
                 self._disconnect(desk)
 
     def _admit(self, connection: Connection[FromGuest], hello: Hello, peer: str) -> None:
-        seating = self.seating
-        desk = next((desk for desk, member in self._members.items() if member.token == hello.token), None)
-        if desk is None and peer in self._barred:
-            _dismiss(connection, Reason.REMOVED)
+        if former_desk := self._members.desk_of(hello):
+            self._disconnect(former_desk, keeps_seat=True)
+        game = self.host.game if self.host else None
+        seed, is_over = (game.setup.seed, game.over) if game else (self._setup.seed, False)
+        if (desk := self._members.admit(connection, hello, peer, seed, is_over)) is None:
             return
-        if desk:
-            self._disconnect(desk, keeps_seat=True)
-            seating.set_away(desk, False)
-        elif self.host and self.host.game.over:
-            _dismiss(connection, Reason.ENDED)
-            return
-        else:
-            desk = next(self._desks)
-            self._seat_newcomer(desk, hello, peer)
-        self._members[desk] = _Member(hello.token, peer)
-        self._members = {each: member for each, member in self._members.items() if seating.places_of(each)}
-        if desk not in self._members:
-            _dismiss(connection, Reason.FULL)
-            return
-        self.connections[desk], self._announced = connection, None
+        self._announced = None
         connection.send(self.welcome)
         self._announce_seats()
         if self._feed:
             self._feed.add(desk, connection)
             connection.send(self.intentions)
 
-    def _seat_newcomer(self, desk: int, hello: Hello, peer: str) -> None:
-        """Seat a guest. One who has played in this run before gets the same heroes, if they are free."""
-        seed = (self.host.game.setup if self.host else self._setup).seed
-        is_same_run = self.seating.settled and hello.last_seed == seed[:LONGEST_SEED]
-        earlier = dict(enumerate(hello.last_heroes if is_same_run else ()))
-        former = [other for other, member in self._members.items() if member.peer == peer]
-        former += [seat.desk for seat in self.seats if seat.desk and seat.kind in earlier.values()]
-        names = dict(enumerate(hello.names))
-        for number, wish in enumerate(hello.heroes or ("",)):
-            self.seating.sit(desk, earlier.get(number, wish), former, hello.is_bot, names.get(number, ""))
-
     def _disconnect(self, desk: int, keeps_seat: bool = False, farewell: Reason | None = None) -> None:
+        self._forget(desk)
+        self._members.disconnect(desk, keeps_seat, farewell)
+
+    def _forget(self, desk: int) -> None:
+        """Drop a desk's plans and orders, and send it no more frames."""
         self.consider({}, desk)
-        if connection := self.connections.pop(desk, None):
-            self._earlier_bytes += connection.bytes_received
-            _dismiss(connection, farewell)
         if self._feed:
             self._feed.remove(desk)
-        if not keeps_seat:
-            self.seating.vacate(desk)
-            self._members.pop(desk, None)
-        elif member := self._members.get(desk):
-            self.seating.set_away(desk, True)
-            member.expected_until = time.monotonic() + SECONDS_TO_RETURN
 
     def _announce_intentions(self) -> None:
         """Pass on what has changed, at most once a frame, however often the guests change their minds."""
         readied = {hero: action for hero, action in self.host.readied.items() if action} if self.host else {}
         if (intentions := Intentions(dict(self._plans), readied)) != self.intentions:
             self.intentions = intentions
-            for connection in self.connections.values():
-                connection.send(intentions)
+            self._members.send_to_all(intentions)
 
     def _announce_seats(self) -> None:
         if (seats := tuple(self.seats)) != self._announced:
@@ -358,12 +305,6 @@ class Server(Session):
                 self.seating.settled = len(seats)
             for desk, connection in self.connections.items():
                 connection.send(Seated(seats, desk, in_lobby=self.host is None))
-
-
-def _dismiss(connection: Connection[FromGuest], farewell: Reason | None) -> None:
-    if farewell:
-        connection.send(Farewell(farewell))
-    connection.close()
 
 
 def _title_of(setup: Setup, is_saved: bool) -> str:
