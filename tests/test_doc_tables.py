@@ -31,6 +31,7 @@ from game.level.model import FEATURE_ROLES
 from game.level.room import RARITIES, ROOM_ROLES
 from game.packs.rule_checks import rule_mistakes
 from game.rules.core.commands import Command
+from game.rules.core.ranks import ranks_of
 from game.rules.core.triggers import TRIGGERS
 from game.rules.core.words import action, condition, target_word
 from game.rules.vocabulary.values import Look
@@ -199,7 +200,7 @@ def test_the_table_of_boons():
             )
             for n in (10, 1)
         )
-        ranks, table = str(len(boon.by_rank)), "the same" if table == action else table
+        ranks, table = str(len(ranks_of(boon))), "the same" if table == action else table
         return [boon.name, "; ".join(filter(None, needs)), ranks, action, table]
 
     assert rows("boons.md", "Boons") == [row(boon) for boon in CONTENT.boons.values() if not boon.merged_into]

@@ -2,11 +2,13 @@
 
 import ast
 from pathlib import Path
+from typing import get_args
 
 import game
 from game.content import load_registry
 from game.content.presets import load_presets
 from game.level.drawing.theme import THEMES
+from game.rules.core.story_events import Screen
 
 CONTENT = load_registry()
 ROOT = Path(game.__file__).parent
@@ -28,7 +30,6 @@ OWN_WORDS = {
     "dart boomerang comet bone mine": ("content/attacks.py",),  # the looks of shots
     "blood frost oil whirl steam": ("rules/vocabulary/values.py",),  # the looks of splashes
     "aim brace dodge": ("rules/core/triggers.py", "rules/vocabulary/"),  # triggers
-    "drain barrier dodge charge heal": ("content/ranks.py",),  # words of rules
     "swap": ("rules/action/using.py", "bots/action/players.py"),  # what the Use key does to an item
     "hold flank": ("content/actors.py", "rules/action/hunting.py"),  # gaits
     "leap": ("content/attacks.py", "rules/core/attacks.py"),  # a form of attack
@@ -38,10 +39,12 @@ OWN_WORDS = {
 
 
 def entry_ids():
-    features = (table for role, table in CONTENT.features_by_role.items() if role != "person")
+    features = CONTENT.features_by_role.values()
     presets = load_presets().effects, load_presets().action_effects
     tables = (CONTENT.statuses, CONTENT.ground, CONTENT.boons, CONTENT.items, *features, *presets)
-    return {name for table in tables for name in table} | CONTENT.statuses_by_cause.keys()
+    ids = {name for table in tables for name in table} | CONTENT.statuses_by_cause.keys()
+    # The inn's boards and books are people who are named after the screens that they open.
+    return ids - set(get_args(Screen))
 
 
 def is_own_word(word, path):

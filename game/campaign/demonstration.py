@@ -11,10 +11,10 @@ from game.content.rules import Rule
 from game.level.ascii import from_ascii
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Event, Who, who
+from game.rules.core.moment import Moment, spot
 from game.rules.core.monsters import draw_enemy_kind, spawn
 from game.rules.core.rulebook import make_ready
 from game.rules.core.state import Hero, Party
-from game.rules.core.words import Moment, spot
 from game.setup import Setup
 
 WIDTH, HEIGHT = 11, 5

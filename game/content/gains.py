@@ -14,7 +14,6 @@ from game.content.fields import (
     Slot,
     Stats,
 )
-from game.content.ranks import grown_bonus, grown_effects, grown_rule
 from game.content.references import ActionId, BoonId, GainId, HeroId
 from game.flags import flags_allow
 
@@ -56,25 +55,12 @@ class BoonKind(Gain, frozen=True, kw_only=True):
     """A boon with a price is a relic. It is never offered, and each shop has one for sale."""
 
     @cached_property
-    def by_rank(self) -> tuple["BoonKind", ...]:
-        """Return the boon as it is at each rank, for as long as a further rank changes anything."""
-        found = [self]
-        for steps in range(1, self.ranks):
-            higher = msgspec.structs.replace(
-                self,
-                effects=grown_effects(self.effects, steps, self.growth),
-                bonus=grown_bonus(self.bonus, steps, self.growth),
-                rules=tuple(grown_rule(rule, steps, self.growth) for rule in self.rules),
-            )
-            if higher != found[-1]:
-                found.append(higher)
-        return tuple(found)
+    def known_ranks(self) -> list["BoonKind"]:
+        """Return the list in which `game.rules.core.ranks` keeps this boon as it is at each rank."""
+        return []
 
     def is_in_pool(self, first_flags: Mapping[str, int]) -> bool:
         return flags_allow(first_flags, self.needs_flags, self.unless)
-
-    def at_rank(self, rank: int) -> "BoonKind":
-        return self.by_rank[:rank][-1]
 
 
 class PowerupKind(Entry, frozen=True, kw_only=True):

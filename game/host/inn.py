@@ -19,8 +19,8 @@ from game.storage.profile import CAMPAIGN, Profile
 
 
 def has_inn(content: Registry) -> bool:
-    """Say whether a registry has the inn's people. That of a run which an earlier release saved has not."""
-    return "innkeeper" in content.people
+    """Say whether a registry has the inn's people. That of a run from an earlier release has no people."""
+    return bool(content.people)
 
 
 def visit_setup(party: Setup, profile: Profile, content: Registry) -> Setup:

@@ -10,6 +10,7 @@ from game.rules.action import STEPS_A_SECOND, ActionFloor, Tick
 from game.rules.chase import Chase
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
+from game.stream import old_events  # noqa: F401 - `AnyEvent` takes in every event that has been defined
 from game.stream.changes import copied, public, sync_copy
 
 

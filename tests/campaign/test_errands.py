@@ -20,6 +20,7 @@ from game.rules.core.commands import Answer, Interact
 from game.rules.core.landmarks import points_of
 from game.rules.core.monsters import spawn
 from game.rules.core.quests import tick_quests, time_left
+from game.rules.core.ranks import ranks_of
 from game.rules.core.story import update_story
 from game.rules.core.story_events import QuestChanged, TimeRunsOut
 from game.rules.tabletop import Pass, RollDie, Undo, Walk
@@ -218,7 +219,7 @@ def test_the_gong_calls_enemies_and_pays_those_who_stay_by_it(mode, stays):
 @pytest.mark.parametrize("is_late", [False, True])
 def test_the_candle_warns_and_pays_a_rank_only_in_time(mode, is_late):
     floor = Floor(mode, "candle")
-    boon = next(name for name, kind in CONTENT.boons.items() if len(kind.by_rank) > 1)
+    boon = next(name for name, kind in CONTENT.boons.items() if len(ranks_of(kind)) > 1)
     floor.hero.boons.append(boon)
     events = floor.wait(time_left(floor.dungeon, floor.name) - (not is_late))
     floor.slay(floor.boss)

@@ -7,6 +7,7 @@ from game.content import load_registry
 from game.content.drinks import Mixture
 from game.content.fields import Stats
 from game.i18n import set_language
+from game.rules.core.ranks import ranks_of
 from game.ui.describe import about_action, item_lines, rule_lines, skill_line, status_line, with_example_hero
 from game.ui.describe_drinks import drink_sentences
 from game.ui.describe_floor import cell_lines
@@ -31,7 +32,7 @@ def every_tabletop_line():
     dungeon = drawn_dungeon("tabletop", "1.", ["warrior"])
     hero, figures = dungeon.hero(0), dungeon.stats(dungeon.hero(0))
     for boon, kind in CONTENT.boons.items():
-        for rank, in_full in product(range(1, len(kind.by_rank) + 1), (False, True)):
+        for rank, in_full in product(range(1, len(ranks_of(kind)) + 1), (False, True)):
             yield from about_boon(dungeon, hero, boon, rank, in_full)
     for item in CONTENT.items:
         yield from item_lines(dungeon, hero, item)

@@ -3,12 +3,12 @@
 from game.compat.release1.dungeons import Opening, Release1Action
 from game.rules.action import monsters
 from game.rules.action.dungeon import ActionDungeon
-from game.rules.action.events import GuardDropped
 from game.rules.action.hunting import heading_for
 from game.rules.action.state import Mob, steps
 from game.rules.core.attacks import announce, attacks_of, land_attack, threat_of
 from game.rules.core.events import who
 from game.rules.core.state import Hero, Threat
+from game.stream.old_events import GuardDropped
 
 _LONGEST_THROW = 11
 _PATIENCE = steps(1.2)

@@ -61,12 +61,6 @@ class WoundUp(Event, frozen=True):
     monster: Who
 
 
-class GuardDropped(Event, frozen=True):
-    """A boss has become open to bolts. Only a replay of release 1 has this event."""
-
-    boss: Who
-
-
 class SpawnWarned(Event, frozen=True):
     cell: Cell
 

@@ -7,6 +7,7 @@ from game.content.registry import Registry
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import BoonsOffered, BoonTaken, LevelGained, OfferRedrawn, who
+from game.rules.core.ranks import ranks_of
 from game.rules.core.rounding import divide_rounding_up
 from game.rules.core.state import Hero, Monster, Party
 
@@ -121,7 +122,7 @@ def choices_made(content: Registry, hero: Hero) -> int:
 
 
 def can_rise(dungeon: AnyDungeon, hero: Hero, boon: str) -> bool:
-    return hero.rank_of(boon) < len(dungeon.content.boons[boon].by_rank)
+    return hero.rank_of(boon) < len(ranks_of(dungeon.content.boons[boon]))
 
 
 def can_take(dungeon: AnyDungeon, hero: Hero, boon: str) -> bool:

@@ -9,12 +9,12 @@ from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import who
 from game.rules.core.flags import flags_here
+from game.rules.core.moment import Moment, spot
 from game.rules.core.people import GONE
 from game.rules.core.rulebook import make_ready
 from game.rules.core.state import Conversation, Feature, Hero, middle
 from game.rules.core.story_events import Answered, Said
 from game.rules.core.triggers import Speech
-from game.rules.core.words import Moment, spot
 
 # A hero who is farther than this from the person has walked away.
 _EARSHOT = 3.5

@@ -8,12 +8,12 @@ from game.rules.core.cells import light_of, look_around, set_cell
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import FeatureChanged
 from game.rules.core.flags import add_flags, add_key, flags_here, has_key
+from game.rules.core.moment import spot
 from game.rules.core.monsters import reveal_hidden
 from game.rules.core.nearby import actors_on
 from game.rules.core.origins import caused_by, origin_now
 from game.rules.core.state import Actor, Feature, FeatureState, middle
 from game.rules.core.triggers import Activation
-from game.rules.core.words import spot
 
 _GRID_BITS: dict[Blocked, int] = {"feet": WALKING, "sight": SIGHT, "shots": SHOTS}
 

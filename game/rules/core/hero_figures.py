@@ -7,6 +7,7 @@ from game.content.fields import Stats
 from game.content.gains import BoonKind, Gain
 from game.content.rules import RuleSet
 from game.content.tuning import Mode
+from game.rules.core.ranks import at_rank
 from game.rules.core.state import Hero
 
 _LEAST = Stats(health=1, attack=1, range=1)
@@ -36,7 +37,7 @@ def rules_of_hero(content: Registry, hero: Hero, mode: Mode) -> RuleSet:
 
 def boons_of(content: Registry, hero: Hero) -> dict[str, BoonKind]:
     """Return a hero's boons by their ids, each as it is at the hero's rank."""
-    return {boon: content.boons[boon].at_rank(hero.rank_of(boon)) for boon in hero.boons}
+    return {boon: at_rank(content.boons[boon], hero.rank_of(boon)) for boon in hero.boons}
 
 
 def _gains_of(content: Registry, hero: Hero) -> list[Gain]:

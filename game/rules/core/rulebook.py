@@ -16,19 +16,10 @@ from game.content.tuning import Mode
 from game.flags import flags_allow
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.flags import flags_here
+from game.rules.core.moment import Moment, spot
 from game.rules.core.nearby import actors_near
 from game.rules.core.state import Actor, DelayedRule, Hero, Placed
-from game.rules.core.words import (
-    Call,
-    Moment,
-    Nature,
-    Words,
-    action,
-    as_declared,
-    condition,
-    spot,
-    target_word,
-)
+from game.rules.core.words import Call, Nature, Words, action, as_declared, condition, target_word
 
 # Rules that set each other off always end. A rule never sets itself off for the same owner, rules nest only
 # so deep, and all that follows from one occasion may run only so many.

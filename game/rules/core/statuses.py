@@ -6,9 +6,9 @@ from typing import Any
 from game.content.statuses import Trait
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import StatusGained, who
+from game.rules.core.moment import Moment
 from game.rules.core.origins import origin_now
 from game.rules.core.state import Actor, Monster
-from game.rules.core.words import Moment
 
 
 def can_have(dungeon: AnyDungeon, target: Actor, status: str) -> bool:

@@ -10,9 +10,9 @@ from game.content.attacks import Projectiles
 from game.content.rules import RuleSet
 from game.level.model import Cell
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.moment import Moment, spot
 from game.rules.core.rulebook import rulebook
 from game.rules.core.state import Actor, Feature, Hero, Placed, Point
-from game.rules.core.words import Moment, spot
 
 Detail = TypeVar("Detail")
 # What rules can be written on. Items and boons count as a hero's, and a status or ground as any actor's.

@@ -1,4 +1,4 @@
-"""The lists of conditions, targets and actions that rules are written in. Each word is one function.
+"""Keeps the conditions, targets and actions that rules are written in. Each word is one function.
 
 A word's name is its function's name. Its annotations say the rest, to the checks and the tooltips too:
 
@@ -10,18 +10,17 @@ not of its `target`'s class. `value` is what is written after the name, and a wo
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from inspect import signature
 from types import NoneType
-from typing import Any, Generic, Literal, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args, get_origin
 
-from game.level.model import Cell
-from game.rules.core.dungeon import AnyDungeon
-from game.rules.core.nearby import cells_within
-from game.rules.core.rounding import percent_of
-from game.rules.core.state import Placed, Point
+from game.rules.core.state import Placed
 
-Detail_co = TypeVar("Detail_co", covariant=True)
+if TYPE_CHECKING:
+    # A dungeon needs its heroes' ranks, and so these tables, before a moment can be defined.
+    from game.rules.core.moment import Moment
+
 Function = TypeVar("Function", bound=Callable[..., object])
 # A phrase for tooltips. A pair is the singular and the plural, which the word's value chooses between.
 Phrase = str | tuple[str, str]
@@ -37,43 +36,8 @@ Nature = Literal[
     "shelters",
     "protects",
 ]
-
-
-def spot(point: Point) -> Placed:
-    """Return a bare place, which a rule can aim at as it does at an actor."""
-    return Placed(id=-1, x=point[0], y=point[1])
-
-
-@dataclass(slots=True)
-class Moment(Generic[Detail_co]):
-    """A moment holds all that a rule can know about the occasion on which it runs."""
-
-    dungeon: AnyDungeon
-    owner: Placed
-    """The rule is this actor's. A feature's rule belongs to whoever set it off, or else to its place."""
-    target: Placed
-    """This is the other party, such as the foe who was hit. Where there is none, it is the owner."""
-    place: Placed
-    detail: Detail_co
-    """The trigger adds this detail, such as the blow or the roll."""
-    cause: str = ""
-    """This status, ground or feature lends the rule, as in `trap/spikes`. An actor's own have none."""
-    last_statuses: Mapping[str, int] | None = None
-    """The target died with these statuses, if its death is the occasion."""
-    strength: int = 100
-    """The rule's figures are scaled to this percentage."""
-    _areas: dict[tuple[Point, float], list[Cell]] = field(default_factory=dict)
-
-    def scaled(self, figure: int) -> int:
-        return percent_of(figure, self.strength)
-
-    def cells_around(self, centre: Placed, radius: float) -> list[Cell]:
-        """Return an area, which stays the same for the whole rule even if the rule breaks a barrel in it."""
-        if not radius:
-            return [centre.cell]
-        if (centre.point, radius) not in self._areas:
-            self._areas[centre.point, radius] = cells_within(self.dungeon, centre.point, radius)
-        return self._areas[centre.point, radius]
+# No rank raises a figure past this.
+LARGEST_FIGURE = 1000
 
 
 @dataclass(frozen=True)
@@ -89,6 +53,10 @@ class Word:
     nature: tuple[Nature, ...]
     applies: Callable[..., object] | None
     """This takes an action's own arguments, and says whether it would do anything."""
+    ranks_up_to: int
+    """A boon's rank raises the action's value to this at most. It is 0 if the value does not grow."""
+    growing_options: tuple[str, ...]
+    """These options grow with the value."""
     detail: type
     target: type
     value: Any
@@ -109,10 +77,10 @@ class Call:
             return self.word.run(*subjects, **self.options)
         return self.word.run(*subjects, self.value, **self.options)
 
-    def holds(self, moment: Moment[Any]) -> bool:
+    def holds(self, moment: "Moment[Any]") -> bool:
         return bool(self.run(moment)) == (self.word.value is not None or self.value)
 
-    def applies(self, moment: Moment[Any], target: Placed) -> bool:
+    def applies(self, moment: "Moment[Any]", target: Placed) -> bool:
         """Say whether an action would do anything to a target."""
         word, value = self.word, () if self.word.value is None else (self.value,)
         return isinstance(target, word.target) and (
@@ -130,6 +98,8 @@ class Words(dict[str, Word]):
         at: tuple[str, ...] = (),
         nature: tuple[Nature, ...] = (),
         applies: Callable[..., object] | None = None,
+        ranks_up_to: int = 0,
+        growing_options: tuple[str, ...] = (),
         **variants: Phrase,
     ) -> Callable[[Function], Function]:
         def add(run: Function) -> Function:
@@ -149,6 +119,8 @@ class Words(dict[str, Word]):
                 at,
                 nature,
                 applies,
+                ranks_up_to,
+                growing_options,
                 detail=object if detail is Any else detail,
                 target=types.get("target", Placed),
                 value=types.get("value"),

@@ -14,11 +14,11 @@ from game.rules.core import ground, hazards
 from game.rules.core.combat import alert
 from game.rules.core.commands import Command, Drink, Refusal, RefusalError, require
 from game.rules.core.events import who
+from game.rules.core.moment import Moment, spot
 from game.rules.core.nearby import actors_near, actors_on, cells_within
 from game.rules.core.origins import caused_by
 from game.rules.core.rulebook import rulebook
 from game.rules.core.state import Actor, Hero, middle
-from game.rules.core.words import Moment, spot
 from game.rules.tabletop import fights, situation
 from game.rules.tabletop.commands import Assist, EndTurn, HandOver, Perform, Strike, Target, Unleash
 from game.rules.tabletop.dungeon import TabletopDungeon

@@ -9,10 +9,11 @@ from game.rules.core import combat
 from game.rules.core.attacks import next_blow
 from game.rules.core.combat import DIE_SIDES
 from game.rules.core.events import who
+from game.rules.core.moment import Moment
 from game.rules.core.state import Actor, Hero, Placed
 from game.rules.core.statuses import give_status
 from game.rules.core.triggers import Trigger
-from game.rules.core.words import Moment, action, condition
+from game.rules.core.words import action, condition
 from game.rules.tabletop import turns
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Nudged

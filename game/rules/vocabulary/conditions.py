@@ -8,11 +8,12 @@ from game.rules.core.cells import is_lit
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.landmarks import points_of
+from game.rules.core.moment import Moment
 from game.rules.core.nearby import actors_near
 from game.rules.core.rulebook import SEARCH_RADIUS
 from game.rules.core.state import Actor, Hero, Monster, Placed
 from game.rules.core.triggers import Blow, Roll
-from game.rules.core.words import Moment, condition
+from game.rules.core.words import condition
 from game.rules.vocabulary.targets import allies_near, foes_near
 from game.rules.vocabulary.values import AROUND, NEARBY, Coins, HealthShare, LandmarkName, Pips, Radius, Sort
 

@@ -6,9 +6,10 @@ from typing import Any
 from game.content.references import GroundId
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.moment import Moment
 from game.rules.core.nearby import actors_near, actors_on
 from game.rules.core.state import Actor, Hero, Placed, Point
-from game.rules.core.words import Moment, target_word
+from game.rules.core.words import target_word
 from game.rules.vocabulary.values import Cells, Number, Radius
 
 _LINE_HALF_WIDTH = 0.6

@@ -5,6 +5,7 @@ from typing import get_args
 from game.content.attacks import ArrowLook, BladeLook, CutLook, HammerLook, OrbLook
 from game.i18n import _
 from game.rules.action import events as action
+from game.stream.old_events import GuardDropped
 from game.ui.events.monsters import draw_arrival
 from game.ui.events.output import Output, is_hero, shows
 from game.ui.hud.log import GOOD, NEWS
@@ -98,8 +99,8 @@ def _skill_charged(event: action.SkillCharged, out: Output) -> None:
     out.play("turn")
 
 
-@shows(action.GuardDropped)
-def _guard_dropped(event: action.GuardDropped, out: Output) -> None:
+@shows(GuardDropped)
+def _guard_dropped(event: GuardDropped, out: Output) -> None:
     x, y = event.boss.point
     out.texts.add(_("Open!"), (x, y - 1), "lime")
 

@@ -10,6 +10,7 @@ from game.content.registry import Registry
 from game.i18n import _
 from game.rules.core.boons import A_LEVEL, level_of, most_experience, new_actions
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.ranks import at_rank
 from game.rules.core.state import Hero
 from game.ui import art
 from game.ui.describe import granted_lines, rule_lines, stat_lines
@@ -119,7 +120,7 @@ def about_boon(
 
     A boon's own tooltip has the figures of its first rank, so at any other its rules are told in full.
     """
-    content, kind, scale = dungeon.content, dungeon.content.boons[boon].at_rank(rank), dungeon.scale
+    content, kind, scale = dungeon.content, at_rank(dungeon.content.boons[boon], rank), dungeon.scale
     if in_full or rank > 1:
         kind = replace(kind, tooltip="")
     figures = ", ".join(stat_lines(kind.bonus, scale))

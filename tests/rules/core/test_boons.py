@@ -18,6 +18,7 @@ from game.rules.core.combat import wound
 from game.rules.core.commands import Choose, Drink, Refusal
 from game.rules.core.inventory import equip
 from game.rules.core.monsters import spawn
+from game.rules.core.ranks import ranks_of
 from game.rules.tabletop import EndTurn, RollDie, Strike, Undo, Unleash, Walk, situation
 from game.rules.tabletop.moves import walks_of_hero
 from game.ui import sheets
@@ -115,7 +116,7 @@ def test_each_rank_of_each_boon_comes_after_what_it_needs_until_none_is_left(kin
         assert all(set(CONTENT.boons[boon].needs) <= set(hero.boons) for boon in hero.offer)
         run(dungeon, Choose(0, 0))
     assert {boon: hero.rank_of(boon) for boon in hero.boons} == {
-        boon: len(each.by_rank)
+        boon: len(ranks_of(each))
         for boon, each in CONTENT.boons.items()
         if each.suits(kind) and not (each.price or each.merged_into)
     }

@@ -11,6 +11,7 @@ from game.rules.core.commands import Refusal
 from game.rules.core.inventory import equip
 from game.rules.core.loot import drop
 from game.rules.core.monsters import spawn
+from game.rules.core.ranks import ranks_of
 from game.rules.core.shop import items_worth_selling
 from tests.rules.drawn import drawn_dungeon, refusal, run
 
@@ -48,8 +49,8 @@ def test_written_rules_rank_too_but_only_their_amounts():
     rules = [{ when = "hurt", every = 2, who = { foes_near = 3 }, do = { damage = 2, push = 1 } }]
     """
     kind = Game("tabletop", drawing="@.", pack=pack)._game.content.boons["spite"]
-    assert [each.rules[0].do for each in kind.by_rank] == [{"damage": n, "push": 1} for n in (2, 3, 4)]
-    assert {each.rules[0].every for each in kind.by_rank} == {2}
+    assert [each.rules[0].do for each in ranks_of(kind)] == [{"damage": n, "push": 1} for n in (2, 3, 4)]
+    assert {each.rules[0].every for each in ranks_of(kind)} == {2}
 
 
 def test_a_boon_that_more_power_would_not_improve_has_one_rank(shop):

@@ -1,10 +1,11 @@
 """Actions that change what is about to happen: a blow, a hazard, a shot, a dash or a roll."""
 
 from game.rules.core.combat import DIE_SIDES
+from game.rules.core.moment import Moment
 from game.rules.core.rounding import percent_of
 from game.rules.core.state import Placed
 from game.rules.core.triggers import Blow, Dashing, Hazard, Roll, Shot
-from game.rules.core.words import Moment, action
+from game.rules.core.words import LARGEST_FIGURE, action
 from game.rules.vocabulary.targets import others_near_owner
 from game.rules.vocabulary.values import (
     LONGEST_STREAK,
@@ -21,9 +22,11 @@ from game.rules.vocabulary.values import (
 _MOST_DODGED = 75
 _MOST_QUICKENED = 50
 _FAN_SPREAD, _MOST_PROJECTILES, _WEAKEST_PROJECTILE = 14, 36, 10
+# Ranks never let a hero avoid more than this percentage of harm.
+_MOST_AVOIDED = 75
 
 
-@action("deals {value} more damage", at=("aim",))
+@action("deals {value} more damage", at=("aim",), ranks_up_to=LARGEST_FIGURE)
 def more_damage(moment: Moment[Blow], target: Placed, value: Health) -> None:
     moment.detail.attack += value * moment.dungeon.scale
 
@@ -33,6 +36,7 @@ def more_damage(moment: Moment[Blow], target: Placed, value: Health) -> None:
     whole="deals {value} more damage",
     table="deals {part} more damage for every {parts} of attack",
     at=("aim",),
+    ranks_up_to=LARGEST_FIGURE,
 )
 def more_percent(moment: Moment[Blow], target: Placed, value: PercentOfHit) -> None:
     moment.detail.attack += percent_of(moment.detail.attack, value)
@@ -42,6 +46,7 @@ def more_percent(moment: Moment[Blow], target: Placed, value: PercentOfHit) -> N
     "deals {value}% more damage for each hit in a row on one foe, up to four",
     whole="deals up to {most} more damage over four hits in a row on one foe",
     at=("aim",),
+    ranks_up_to=LARGEST_FIGURE,
 )
 def more_for_streak(moment: Moment[Blow], target: Placed, value: PercentOfHit) -> None:
     last, streak = moment.detail.attacker.streak
@@ -53,6 +58,7 @@ def more_for_streak(moment: Moment[Blow], target: Placed, value: PercentOfHit) -
     "deals {value}% more damage for each other foe nearby",
     whole="deals {value} more damage for each other foe nearby",
     at=("aim",),
+    ranks_up_to=LARGEST_FIGURE,
 )
 def more_for_foes(moment: Moment[Blow], target: Placed, value: PercentOfHit) -> None:
     more_percent(moment, target, value * len(others_near_owner(moment, NEARBY)))
@@ -62,6 +68,7 @@ def more_for_foes(moment: Moment[Blow], target: Placed, value: PercentOfHit) -> 
     "deals 1% more damage for each coin in the purse, up to {value}%",
     whole="deals up to {value} more damage as the purse fills",
     at=("aim",),
+    ranks_up_to=LARGEST_FIGURE,
 )
 def more_for_coins(moment: Moment[Blow], target: Placed, value: PercentOfHit) -> None:
     blow = moment.detail
@@ -77,6 +84,7 @@ def double(moment: Moment[Blow], target: Placed) -> None:
     "takes {value}% less damage",
     table="takes {of_4} less from a hit of 4, and {of_10} less from a hit of 10",
     at=("brace",),
+    ranks_up_to=_MOST_AVOIDED,
 )
 def soften(moment: Moment[Blow], target: Placed, value: Share) -> None:
     blow = moment.detail
@@ -89,7 +97,7 @@ def extra_damage_taken(moment: Moment[Blow], target: Placed, value: Health) -> N
     moment.detail.damage += value * moment.dungeon.scale
 
 
-@action("dodges {value}% of hits", at=("defend",))
+@action("dodges {value}% of hits", at=("defend",), ranks_up_to=_MOST_AVOIDED)
 def dodge(moment: Moment[Blow], target: Placed, value: Share) -> None:
     moment.detail.dodged |= moment.dungeon.rng.chance(min(value, _MOST_DODGED))
 

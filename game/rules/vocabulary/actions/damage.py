@@ -8,6 +8,7 @@ from game.rules.core import hazards
 from game.rules.core.cells import look_around
 from game.rules.core.combat import blow_of, harm, lose_health, strike, strike_indirectly
 from game.rules.core.events import Leapt
+from game.rules.core.moment import Moment
 from game.rules.core.nearby import actors_near, actors_on, cells_within
 from game.rules.core.origins import origin_now
 from game.rules.core.rounding import percent_of
@@ -15,7 +16,7 @@ from game.rules.core.skills import charge_skill
 from game.rules.core.state import FULL_CHARGE, Actor, Hero, Monster, Placed, middle
 from game.rules.core.statuses import cause_of_harm, give_status, origin_of_status
 from game.rules.core.triggers import Activation, Blow
-from game.rules.core.words import Moment, action
+from game.rules.core.words import LARGEST_FIGURE, action
 from game.rules.vocabulary.targets import foes_around, foes_on_line
 from game.rules.vocabulary.values import BRIEFLY, NEARBY, Cells, Damage, Health, Number, PercentOfHit, Share
 
@@ -33,7 +34,7 @@ def _attacker(moment: Moment[Any]) -> Actor:
     return moment.owner
 
 
-@action("deals {value} to {to_whom}", nature=("hurts",))
+@action("deals {value} to {to_whom}", nature=("hurts",), ranks_up_to=LARGEST_FIGURE)
 def damage(moment: Moment[Any], target: Actor, value: Damage) -> None:
     """Deal damage as the rule's source does: as a hazard, as a loss of health, or as the owner's hit."""
     dungeon, amount = moment.dungeon, moment.scaled(value * moment.dungeon.scale)
@@ -52,6 +53,7 @@ def damage(moment: Moment[Any], target: Actor, value: Damage) -> None:
     whole="deals {value} damage to {to_whom}",
     nature=("hurts",),
     applies=has_attacker,
+    ranks_up_to=LARGEST_FIGURE,
 )
 def partial_hit(moment: Moment[Any], target: Actor, value: PercentOfHit) -> None:
     dungeon, owner = moment.dungeon, _attacker(moment)

@@ -8,10 +8,11 @@ from game.rules.core.attacks import facing_toward
 from game.rules.core.events import IngredientGained, Splashed, Streaked
 from game.rules.core.ingredients import gain_ingredient
 from game.rules.core.loot import drop_ingredient
+from game.rules.core.moment import Moment
 from game.rules.core.rounding import divide_rounding_up, percent_of
 from game.rules.core.state import Actor, Placed
 from game.rules.core.triggers import Activation
-from game.rules.core.words import Moment, action
+from game.rules.core.words import LARGEST_FIGURE, action
 from game.rules.vocabulary.actions.damage import has_attacker, partial_hit
 from game.rules.vocabulary.values import Cells, Look, Number, PercentOfHit, Radius, Share
 
@@ -36,6 +37,7 @@ def streak(moment: Moment[Any], target: Actor, value: Look) -> None:
     whole="deals {value} damage to {to_whom}, of which a quarter comes back as health",
     nature=("hurts",),
     applies=has_attacker,
+    ranks_up_to=LARGEST_FIGURE,
 )
 def drain(moment: Moment[Any], target: Actor, value: PercentOfHit) -> None:
     health_before = target.health
@@ -56,6 +58,7 @@ def _barrier_lacking(moment: Moment[Any], target: Actor, value: int) -> int:
     whole_for_self="shields {whom} with up to {of_health_rounded} temporary health",
     table="shields {whom} with {part} temporary health for every {parts} of full health",
     applies=_barrier_lacking,
+    ranks_up_to=100,
 )
 def barrier(moment: Moment[Any], target: Actor, value: Share) -> None:
     combat.give_temporary_health(moment.dungeon, target, _barrier_lacking(moment, target, value))

@@ -6,10 +6,11 @@ from game.content.references import GroundId
 from game.rules.core import features, ground, hazards
 from game.rules.core.cells import light_of
 from game.rules.core.events import Exploded
+from game.rules.core.moment import Moment
 from game.rules.core.nearby import features_near
 from game.rules.core.state import Placed
 from game.rules.core.triggers import Activation
-from game.rules.core.words import Moment, action
+from game.rules.core.words import action
 from game.rules.vocabulary.values import AROUND, Radius
 
 

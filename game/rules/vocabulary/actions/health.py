@@ -4,9 +4,10 @@ from typing import Any
 
 from game.rules.core import combat
 from game.rules.core.events import Healed, who
+from game.rules.core.moment import Moment
 from game.rules.core.rounding import divide_rounding_up, percent_of
 from game.rules.core.state import Actor, Hero
-from game.rules.core.words import Moment, action
+from game.rules.core.words import LARGEST_FIGURE, action
 from game.rules.vocabulary.values import Coins, Health, Share
 
 _REGENERATION_CHANCE = 25
@@ -17,6 +18,7 @@ _BOUGHT_HEALTH = 25
     "heals {whom} by {value}",
     nature=("heals",),
     applies=lambda moment, target, _: combat.missing_health(moment.dungeon, target),
+    ranks_up_to=LARGEST_FIGURE,
 )
 def heal(moment: Moment[Any], target: Actor, value: Health) -> None:
     combat.heal(moment.dungeon, target, moment.scaled(value * moment.dungeon.scale))
@@ -43,6 +45,8 @@ def _room_for(moment: Moment[Any], target: Actor, value: int, up_to: int | None 
     "gives {to_whom} {value} temporary health",
     up_to="gives {to_whom} {value} temporary health, up to {up_to}",
     applies=_room_for,
+    ranks_up_to=LARGEST_FIGURE,
+    growing_options=("up_to",),
 )
 def temporary_health(
     moment: Moment[Any], target: Actor, value: Health, *, up_to: Health | None = None
@@ -64,6 +68,7 @@ def regenerate(moment: Moment[Any], target: Actor, value: Health) -> None:
     whole="keeps {whom} standing with {of_health} health",
     table="keeps {whom} standing with {part} health for every {parts} of full health",
     at=("fall",),
+    ranks_up_to=100,
 )
 def rise(moment: Moment[Any], target: Hero, value: Share) -> None:
     target.health = max(1, moment.dungeon.stats(target).health * min(value, 100) // 100)

@@ -11,6 +11,7 @@ from game.rules.core.combat import alert, blow_of, heal, missing_health, strike,
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Charged, Exploded, Leapt, who
 from game.rules.core.hazards import scorch, step_on
+from game.rules.core.moment import Moment
 from game.rules.core.monsters import call_enemies, grown_attack, spawn_minion
 from game.rules.core.nearby import actors_near, cells_within
 from game.rules.core.phases import escort_of
@@ -18,7 +19,7 @@ from game.rules.core.rulebook import rulebook
 from game.rules.core.state import Monster, Placed, Threat, middle
 from game.rules.core.statuses import give_status
 from game.rules.core.triggers import Activation
-from game.rules.core.words import Moment, action
+from game.rules.core.words import action
 from game.rules.vocabulary.targets import allies_near
 from game.rules.vocabulary.values import (
     AROUND,

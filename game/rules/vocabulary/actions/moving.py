@@ -4,9 +4,10 @@ from typing import Any
 
 from game.rules.core import hazards
 from game.rules.core.attacks import facing_toward
+from game.rules.core.moment import Moment
 from game.rules.core.state import Actor, Placed
 from game.rules.core.triggers import Activation
-from game.rules.core.words import Moment, action
+from game.rules.core.words import action
 from game.rules.vocabulary.values import Cells
 
 

@@ -10,11 +10,12 @@ from game.rules.core.boons import can_rise, grant, offer, replace_spent_offer
 from game.rules.core.events import CoinsGained, who
 from game.rules.core.flags import add_flags
 from game.rules.core.loot import draw_coins, draw_item, drop
+from game.rules.core.moment import Moment
 from game.rules.core.rounding import percent_of
 from game.rules.core.skills import charge_skill
 from game.rules.core.state import FULL_CHARGE, Actor, Hero, Placed
 from game.rules.core.triggers import Activation
-from game.rules.core.words import Moment, action
+from game.rules.core.words import LARGEST_FIGURE, action
 from game.rules.vocabulary.values import Coins, Flags, Health, Move, Number, Share
 
 _MOST_WITH_INTEREST = 100
@@ -38,7 +39,7 @@ def take(moment: Moment[Any], target: Placed, value: Flags) -> None:
     moment.dungeon.revision += 1
 
 
-@action("gives {value}")
+@action("gives {value}", ranks_up_to=LARGEST_FIGURE)
 def coins(moment: Moment[Any], target: Placed, value: Coins) -> None:
     party = moment.dungeon.party
     party.coins += value
@@ -80,7 +81,9 @@ def rank(moment: Moment[Any], target: Hero) -> None:
 
 
 @action(
-    "gives {to_whom} {value}% of the skill's charge", applies=lambda _, hero, __: hero.charge < FULL_CHARGE
+    "gives {to_whom} {value}% of the skill's charge",
+    applies=lambda _, hero, __: hero.charge < FULL_CHARGE,
+    ranks_up_to=100,
 )
 def charge(moment: Moment[Any], target: Hero, value: Share) -> None:
     charge_skill(target, value)

@@ -3,8 +3,9 @@
 from typing import Any
 
 from game.rules.core.events import Sounded
+from game.rules.core.moment import Moment
 from game.rules.core.state import Placed
-from game.rules.core.words import Moment, action
+from game.rules.core.words import action
 
 
 @action()

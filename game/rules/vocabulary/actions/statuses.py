@@ -5,6 +5,7 @@ from typing import Any
 from game.content.references import StatusId
 from game.rules.core.combat import lose_health, wound
 from game.rules.core.events import Burned, who
+from game.rules.core.moment import Moment
 from game.rules.core.rounding import divide_rounding_up
 from game.rules.core.state import Actor, Hero
 from game.rules.core.statuses import (
@@ -14,7 +15,7 @@ from game.rules.core.statuses import (
     give_statuses_of_cell,
     origin_of_status,
 )
-from game.rules.core.words import Moment, action
+from game.rules.core.words import action
 from game.rules.vocabulary.conditions import statuses_of
 from game.rules.vocabulary.values import BRIEFLY, Beats
 

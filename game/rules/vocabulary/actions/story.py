@@ -12,12 +12,13 @@ from game.rules.core import features, inventory
 from game.rules.core.combat import alert
 from game.rules.core.events import PickedUp, who
 from game.rules.core.loot import drop
+from game.rules.core.moment import Moment
 from game.rules.core.monsters import call_enemies, reveal_hidden
 from game.rules.core.people import match_flags
 from game.rules.core.state import Hero, Placed
 from game.rules.core.story_events import Screen, ScreenAsked
 from game.rules.core.triggers import Speech
-from game.rules.core.words import Moment, action
+from game.rules.core.words import action
 from game.rules.vocabulary.values import EndingText, MapFile, MapName
 
 
