@@ -26,9 +26,12 @@ HALL = "@>" + "." * 20 + "\n" + "." * 22
 
 def test_the_host_sets_up_another_run_for_the_same_guests(driver, to_close):
     client, wait = as_host(driver, to_close, "tabletop", HALL)
+    client.say(Chat("once more?"))
+    wait(lambda: driver.shows("once more?"))
     driver.press("ESCAPE")
     driver.click("lobby")
     driver.click("To the lobby")
+    assert (driver.is_on("LobbyView"), driver.shows("once more?")) == (True, True)
     driver.click("mode")
     driver.click("difficulty")
     driver.click("house rules")
@@ -45,8 +48,10 @@ def test_the_host_sets_up_another_run_for_the_same_guests(driver, to_close):
 def test_a_guest_follows_to_the_lobby_and_sees_the_next_house_rules_at_the_inn(driver, to_close):
     table, wait = as_guest(driver, to_close, "tabletop", HALL)
     server = table.server
+    server.say(Chat("once more?"))
     server.return_to_lobby(run_setup(table.setup))
     wait(lambda: driver.is_on("LobbyView"))
+    assert driver.shows("once more?")
     server.begin(SharedHost.start(visit_setup(server.setup, Profile(), table.content), table.content))
     server.choose_house_rules(["mingle", "flambe"])
     wait(lambda: driver.is_on("InnView") and driver.shows("House rules: 2"))

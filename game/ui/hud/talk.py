@@ -27,9 +27,9 @@ _BADGE, _SHADE = 18, 215
 
 
 class Talk:
-    def __init__(self, app: App, session: "Session") -> None:
+    def __init__(self, app: App, session: "Session", earlier: Sequence[Line] = ()) -> None:
         self._app, self._session = app, session
-        self._lines: deque[tuple[float, Line]] = deque(maxlen=_LINES_KEPT)
+        self._lines: deque[tuple[float, Line]] = deque(((0, line) for line in earlier), _LINES_KEPT)
         self._pings: dict[str, tuple[float, Ping]] = {}
         self._present: dict[int, Seat] | None = None
         """This has the first seat of each desk that is connected."""

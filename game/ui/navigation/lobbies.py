@@ -1,5 +1,6 @@
 """Hosts and joins games in the window, as far as the start of the run."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -36,7 +37,7 @@ from game.ui.navigation.runs import over_menu
 from game.ui.navigation.shared_run import SharedRun, ask_before_leaving, end_session, use_hosts_pictures
 from game.ui.views.host_view import Hosting
 from game.ui.views.lobby_view import LobbyView
-from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.canvas import Canvas, Line
 from game.ui.widgets.widgets import Action
 
 
@@ -69,12 +70,12 @@ def join_game(app: App, addresses: list[Address], code: str) -> None:
     GuestsLobby(app, Client(addresses, code, heroes, names=names, last=load_last_join()))
 
 
-def reopen_lobby(app: App, session: Session) -> None:
-    """Show the lobby of a session that has had a game already."""
+def reopen_lobby(app: App, session: Session, chat: Sequence[Line]) -> None:
+    """Show the lobby of a session that has had a game already, with all that was said so far."""
     if isinstance(session, Server):
-        HostsLobby(app, session, None)
+        HostsLobby(app, session, None, chat=chat)
     elif isinstance(session, Client):
-        GuestsLobby(app, session)
+        GuestsLobby(app, session, chat)
 
 
 def _open_chat(app: App, session: Session) -> None:
@@ -93,9 +94,9 @@ class Lobby:
 
     is_shared = True
 
-    def __init__(self, app: App, session: Session, buttons: dict[str, Action]) -> None:
+    def __init__(self, app: App, session: Session, buttons: dict[str, Action], chat: Sequence[Line]) -> None:
         over_menu(app)
-        self.app, self.session, self.talk = app, session, Talk(app, session)
+        self.app, self.session, self.talk = app, session, Talk(app, session, chat)
         self._view = LobbyView(
             app, session, self.talk, buttons | {_("Leave"): self._ask_to_leave}, self._is_open
         )
@@ -138,7 +139,7 @@ class HostsLobby(Lobby):
         server: Server,
         saved: SharedHost | None,
         watch: bool = False,
-        talk: Talk | None = None,
+        chat: Sequence[Line] = (),
     ) -> None:
         self._server, self._saved, self._watch = server, saved, watch
         app.use_pictures_of(server.content, server.welcome.pictures)
@@ -148,7 +149,7 @@ class HostsLobby(Lobby):
             buttons[_("The inn")] = self._visit_inn
             # The board of house rules shows and changes the start screen's choice.
             app.choices = replace(app.choices, house_rules=server.setup.house_rules)
-        super().__init__(app, server, buttons)
+        super().__init__(app, server, buttons, chat)
 
     @property
     def _is_open(self) -> bool:
@@ -187,9 +188,9 @@ class HostsLobby(Lobby):
 
 
 class GuestsLobby(Lobby):
-    def __init__(self, app: App, client: Client) -> None:
+    def __init__(self, app: App, client: Client, chat: Sequence[Line] = ()) -> None:
         self._client = client
-        super().__init__(app, client, {})
+        super().__init__(app, client, {}, chat)
         app.on_fault = self._leave_unsound_game
 
     def update(self, seconds: float) -> None:

@@ -21,6 +21,7 @@ from game.ui.views.help_view import HelpView
 from game.ui.views.house_rules_view import HouseRulesBoardView, HouseRulesView
 from game.ui.views.menu_view import MenuView
 from game.ui.views.settings_view import SettingsView
+from game.ui.widgets.canvas import Line
 
 if TYPE_CHECKING:
     from game.net.session import Session
@@ -107,10 +108,10 @@ class Navigator:
 
         self._app.push(JoinView(self._app, partial(join_game, self._app), code))
 
-    def lobby(self, session: "Session") -> None:
+    def lobby(self, session: "Session", chat: Sequence[Line]) -> None:
         from game.ui.navigation.lobbies import reopen_lobby
 
-        reopen_lobby(self._app, session)
+        reopen_lobby(self._app, session, chat)
 
     def saved_runs(self, choose: Callable[[Path], None] | None = None) -> None:
         """List the saved runs. The one that is chosen is continued, unless `choose` takes it."""

@@ -118,7 +118,7 @@ class SharedRun(CurrentRun):
         setup = replace(run_setup(self.game.setup), house_rules=server.setup.house_rules)
         self._close_game()
         server.return_to_lobby(with_new_seed(setup, self.app.content, self.app.profile.feats))
-        self.app.go.lobby(server)
+        self.app.go.lobby(server, self._talk.lines)
 
     @property
     def ask_for_inn(self) -> Callable[[], None] | None:
@@ -171,7 +171,7 @@ class SharedRun(CurrentRun):
             SharedRun(app, guest, client, self._talk).move_on()
         else:
             self._close_game()
-            app.go.lobby(client)
+            app.go.lobby(client, self._talk.lines)
 
     def _show_resting(self) -> None:
         """Keep a dialog open while a bot plays this desk's heroes, so that one press takes them back."""
