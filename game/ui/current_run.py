@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 # This key works only while a map is being edited, so it has no binding to change.
 WALLS_KEY = "F3"
 _RECORDS_A_SECOND = 10
+_LONGEST_FRAME = 2
 
 
 class CurrentRun:
@@ -159,7 +160,8 @@ class CurrentRun:
             self.watch_map(seconds)
         is_over = self.game.over
         if self._chronicler and not (self.is_paused or is_over):
-            self._chronicler.seconds += seconds
+            # A frame that lasted longer was one in which the computer slept.
+            self._chronicler.seconds += min(seconds, _LONGEST_FRAME)
         # Most feats are earned with a kill, and are announced with it.
         kills = self.game.state.party.kills if isinstance(self.game, DungeonGame) else 0
         if self._records_throttle.take_turn(self.app.clock, (is_over, kills, self.app.top)):

@@ -7,6 +7,7 @@ import pytest
 from game import i18n
 from game.rules.chase import turn as chase
 from game.rules.core.events import Event, HeroFell, Hit, PickedUp, SkillUsed, Slain, Triggered, Who, who
+from game.rules.core.story_events import Said
 from game.rules.tabletop import Rolled
 from tests.rules.drawn import drawn_dungeon
 
@@ -103,13 +104,13 @@ def test_a_triggers_text_is_not_taken_for_a_template(action):
 @pytest.mark.parametrize(
     ("language", "whirl"), [("en", "Warrior: Whirl!"), ("ru", "Воин: Вихрь!"), ("bg", "Воин: Вихър!")]
 )
-def test_a_skill_is_called_by_its_name_alone(action, language, whirl):
+def test_a_skill_is_called_by_its_name_alone(tabletop, language, whirl):
     i18n.set_language(language)
-    action.show(SkillUsed(HERO, "whirl", FOE.point))
-    assert action.lines == [whirl]
-    for hero in action.dungeon.content.heroes.values():
-        action.show(SkillUsed(HERO, hero.skill, FOE.point))
-        assert len(action.lines[0].split()) <= 4
+    tabletop.show(SkillUsed(HERO, "whirl", FOE.point))
+    assert tabletop.lines == [whirl]
+    for hero in tabletop.dungeon.content.heroes.values():
+        tabletop.show(SkillUsed(HERO, hero.skill, FOE.point))
+        assert len(tabletop.lines[0].split()) <= 4
 
 
 def test_tabletop_shows_the_roll_and_then_the_swing_before_a_hit(tabletop):
@@ -120,3 +121,16 @@ def test_tabletop_shows_the_roll_and_then_the_swing_before_a_hit(tabletop):
         presenter.update(1, duration=1, behind=0)
         seen.append((presenter.output.turn.die_is_rolling, tabletop.sounds))
     assert seen == [(True, ["roll"]), (False, ["roll"]), (False, ["roll"]), (False, ["roll", "hit"])]
+
+
+def test_in_action_a_skill_is_only_in_the_history(action):
+    action.show(SkillUsed(HERO, "whirl", FOE.point))
+    assert (action.lines, action.log.history[0][0].text) == ([], "Warrior: Whirl!")
+
+
+def test_a_conversation_that_was_read_gives_way_to_a_fight(action):
+    person = next(iter(action.dungeon.content.people))
+    action.show(Said(person, HERO, "Good day."))
+    assert "Good day." in action.lines[0]
+    action.show(*(Hit(FOE, HERO, damage) for damage in range(1, 6)))
+    assert not any("Good day." in line for line in action.lines)

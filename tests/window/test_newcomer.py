@@ -5,6 +5,7 @@ import pytest
 from game.rules.core import boons
 from game.setup import Setup
 from game.storage.choices import load_choices
+from game.ui.hud.log import HARM, Message
 from game.ui.hud.tips import TIPS
 
 
@@ -90,3 +91,17 @@ def test_an_empty_purse_cannot_be_staked_in_the_vault(driver):
     driver.until(lambda: driver.is_on("PortalView"))
     driver.click("vault")
     assert (driver.is_on("PortalView"), driver.shows("There is nothing to stake.")) == (True, True)
+
+
+def test_a_new_floor_s_panel_has_none_of_the_last_one_s_blows(driver, app):
+    driver.start(mode="tabletop")
+    app.playing.log.add(blow := Message("Swordsman hits Warrior: 3.", HARM))
+    driver.screen.hud.introduce_floor()
+    assert not driver.shows(blow.text)
+    assert (blow, 1) in app.playing.log.history
+
+
+def test_a_run_s_time_leaves_out_the_computer_s_sleep(driver, app):
+    driver.start("1..", mode="tabletop")
+    app.playing.update(3600)
+    assert app.playing.seconds_played < 5

@@ -179,8 +179,7 @@ def _skill_used(event: core.SkillUsed, out: Output) -> None:
         case _:
             out.effects.ring(at, 3, "sky")
     out.play(f"skill_{look}", at)
-    is_detail = out.is_someone_else(event.hero)
-    out.log("{hero}: {skill}!", NEWS, routine=True, is_detail=is_detail, hero=event.hero, skill=_(kind.name))
+    out.log("{hero}: {skill}!", NEWS, routine=True, is_detail=True, hero=event.hero, skill=_(kind.name))
 
 
 def _end_of_streak(start: Point, aim: Point, out: Output) -> Point:

@@ -19,6 +19,7 @@ def _said(event: story.Said, out: Output) -> None:
     out.log(
         "{name}: {words}",
         PLAIN,
+        routine=True,
         name=_(out.content.people[event.person].name),
         words=spoken(out.dungeon, event.text),
     )
@@ -26,7 +27,7 @@ def _said(event: story.Said, out: Output) -> None:
 
 @shows(story.Answered)
 def _answered(event: story.Answered, out: Output) -> None:
-    out.log("{name}: {words}", NEWS, name=event.hero, words=_(event.text))
+    out.log("{name}: {words}", NEWS, routine=True, name=event.hero, words=_(event.text))
     if event.failed:
         out.play("lose")
         out.log(_("It goes badly."), HARM)

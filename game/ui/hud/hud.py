@@ -48,6 +48,8 @@ class Hud:
         about = "" if dungeon.level.source else _(dungeon.place.description)
         self._banner.announce(overlay.floor_name(dungeon), about, FLOOR_SECONDS)
         if about:
+            # The last floor's blows would read as new ones. The history keeps them.
+            self._log.lines.clear()
             self._log.add(Message(about, NEWS))
         # The first floor has an errand, though no way leads to it.
         way = way_taken(dungeon.party, dungeon.floor) or Way(dungeon.floor.depth, "", "")
