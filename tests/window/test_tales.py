@@ -53,6 +53,17 @@ def test_one_press_skips_the_opening_and_the_play_goes_on(driver, pad, mode, key
     assert not driver.shows("Skip")
 
 
+def test_talking_to_someone_does_not_skip_the_opening(driver):
+    dungeon = driver.start(mode="action")
+    person = next(each for each in dungeon.features.values() if dungeon.traits_of(each).talks)
+    dungeon.put(dungeon.hero(0), person.cell)
+    driver.advance(3)
+    assert (driver.shows("Talk"), driver.shows("Skip")) == (True, False)
+    driver.press("E")
+    driver.until(lambda: driver.is_on("ConversationView"))
+    assert driver.app.views[0].shows_narration
+
+
 def test_back_pauses_action_even_while_the_opening_is_told(driver):
     driver.start(mode="action")
     driver.advance(3)

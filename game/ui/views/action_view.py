@@ -130,14 +130,20 @@ class ActionView(ControlledLevelView):
 
     # Input.
 
+    @property
+    def can_skip_narration(self) -> bool:
+        """Return whether the use key skips the narration, as it does only with nothing at hand to use."""
+        return self.shows_narration and not self.prompts()
+
     def on_press(self, device: Device, control: Control) -> None:
         self.waiting = False
         banner = self.presenter.output.banner
         if banner.shows_entrance and control is Control.CONFIRM:
             banner.hide()
             return
-        if self.shows_narration and control is self.skips_narration:
+        if control is self.skips_narration and self.can_skip_narration:
             self.narration.skip()
+            return
         seat = self.run.seats.hero_of(device)
         if seat is None:
             if control in (Control.BACK, Control.HELP, Control.MAP):

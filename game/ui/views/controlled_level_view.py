@@ -207,6 +207,10 @@ class ControlledLevelView(LevelView):
     def level_point(self, x: float, y: float) -> Point:
         return self.scene.camera.to_level((x, y), self.app.ui_canvas.scale)
 
+    @property
+    def can_skip_narration(self) -> bool:
+        return self.shows_narration
+
     def prompt(
         self, control: Control, label: str, device: Device | None = None, near: Sequence[Point] = ()
     ) -> Prompt:
@@ -266,6 +270,7 @@ class ControlledLevelView(LevelView):
         prompts = [*self.prompts(), *self._drink_prompts()]
         if self.shows_narration:
             self.ui.add(Spot("narration", boxes["messages"], self.narration.turn_page, focusable=False))
+        if self.can_skip_narration:
             prompts.append(self.prompt(self.skips_narration, _("Skip")))
         paint_prompts(canvas, self.ui, prompts, pointer)
         if not self.app.mouse_buttons and pointer[0] >= 0:
