@@ -2,6 +2,8 @@ from game import paths
 from game.net.addresses import LOOPBACK, Address
 from game.setup import Setup
 from game.storage.places import has_save
+from game.storage.slots import list_runs
+from game.ui.navigation.runs import start_run
 
 
 def test_deleting_the_last_run_by_keys_takes_continue_off_the_menu(driver, app):
@@ -36,3 +38,22 @@ def test_the_lobby_names_its_adventure(driver):
     )
     driver.click("open")
     assert driver.shows("The Last Cask · Action · Medium")
+
+
+def test_tidying_asks_and_deletes_only_older_runs_that_got_nowhere(driver, app):
+    def seeds():
+        return {run.save.replay.setup.seed for run in list_runs()}
+
+    app.go.adventure(paths.LESSONS, Setup(seed="adventure"))
+    for seed in ("deep", "one", "two", "newest"):
+        start_run(app, Setup(seed=seed, mode="tabletop"))
+        app.playing.game.state.floors_cleared = int(seed == "deep")
+    app.go.menu()
+    driver.click("continue")
+    driver.click("tidy")
+    assert driver.shows("Delete 2 older runs")
+    driver.press("ENTER")
+    assert len(seeds()) == 5
+    driver.click("tidy")
+    driver.click("Delete")
+    assert (seeds(), driver.shows("Tidy up")) == ({"adventure", "deep", "newest"}, False)

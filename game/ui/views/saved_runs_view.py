@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.problems import StorageError
 from game.rules.action import ActionFloor
 from game.storage.map_names import UNTITLED
@@ -52,6 +52,9 @@ class SavedRunsView(GameView):
         # The pointer selects each row that it crosses, so this button is beside the list, not under it.
         place = Box(box.right - _DELETE_WIDTH, box.bottom - BUTTON_HEIGHT, _DELETE_WIDTH, BUTTON_HEIGHT)
         self.ui.button(_("Delete"), place, partial(self._ask_to_delete, run), key="delete")
+        if len(abandoned := list(filter(_is_on_first_floor, self._runs[1:]))) > 1:
+            beside = place._replace(x=box.x, width=place.x - GAP - box.x)
+            self.ui.button(_("Tidy up"), beside, partial(self._ask_to_tidy, abandoned), key="tidy")
 
     def _continue(self, index: int) -> None:
         self.close()
@@ -62,16 +65,32 @@ class SavedRunsView(GameView):
         choices = [(_("Delete"), partial(self._delete, run)), (_("Cancel"), None)]
         self.app.push(QuestionView(self.app, "\n".join(filter(None, lines)), choices))
 
-    def _delete(self, run: SavedRun) -> None:
-        try:
-            delete_run(run.slot)
-        except StorageError as error:
-            self.app.notify(str(error))
-            return
-        self._runs.remove(run)
+    def _ask_to_tidy(self, runs: list[SavedRun]) -> None:
+        question = ngettext(
+            "Delete {n} older run that never left the first floor? The newest run stays.",
+            "Delete {n} older runs that never left the first floor? The newest run stays.",
+            len(runs),
+        )
+        choices = [(_("Delete"), partial(self._delete, *runs)), (_("Cancel"), None)]
+        self.app.push(QuestionView(self.app, question.format(n=len(runs)), choices))
+
+    def _delete(self, *runs: SavedRun) -> None:
+        for run in runs:
+            try:
+                delete_run(run.slot)
+            except StorageError as error:
+                self.app.notify(str(error))
+            else:
+                self._runs.remove(run)
         self.ui.focus = "list"
         if not self._runs:
             self.close()
+
+
+def _is_on_first_floor(run: SavedRun) -> bool:
+    """Return whether a run has cleared no generated floor. A map or an adventure may be hours along."""
+    save = run.save
+    return bool(save and save.state and not (save.replay.setup.map or save.state.floors_cleared))
 
 
 def _heading(run: SavedRun) -> str:
