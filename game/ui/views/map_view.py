@@ -28,8 +28,9 @@ _LEGEND = {
     "map/barrel": N_("Barrel"),
     "map/shrine": N_("Shrine"),
     "map/sign": N_("Sign"),
+    "map/feature": N_("Other"),
 }
-_LEGEND_WIDTH, _PITCH = 84, 14
+_LEGEND_WIDTH, _PITCH = 84, 13
 
 
 class MapView(GameView):
