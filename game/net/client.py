@@ -31,6 +31,7 @@ from game.net.messages import (
     Plan,
     Ready,
     Reason,
+    Rename,
     Rest,
     Seated,
     Terms,
@@ -125,6 +126,9 @@ class Client(Session):
 
     def pick(self, place: int, kind: str) -> None:
         self.send(Pick(place, kind))
+
+    def rename(self, place: int, name: str) -> None:
+        self.send(Rename(place, name))
 
     def rest(self, is_resting: bool) -> None:
         self.send(Rest(is_resting))
@@ -224,8 +228,9 @@ class Client(Session):
         if not own or any(seat.kind not in self.content.heroes for seat in seats):
             raise ValueError("there is no such seat")
         self._seats, self.desk, self._give_up_at = seats, desk, 0
+        names = tuple(seat.name for seat in seats if seat.desk == desk)
         # A host that has been started again knows no tokens.
-        self._hello = replace(self._hello, heroes=own, last_heroes=())
+        self._hello = replace(self._hello, heroes=own, names=names, last_heroes=())
         if self.guest:
             self.guest.is_resting = self.is_resting
 

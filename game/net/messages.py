@@ -85,6 +85,13 @@ class Pick(Message, frozen=True):
     kind: Name
 
 
+class Rename(Message, frozen=True):
+    """A guest in the lobby gives the name of the player in one of their places."""
+
+    place: Place
+    name: Name
+
+
 class Rest(Message, frozen=True):
     """A guest leaves their heroes to a bot, or takes them back."""
 
@@ -191,7 +198,7 @@ class Update(Message, frozen=True):
     """This counts their commands whose frames have all been sent, this one included."""
 
 
-FromGuest = Hello | Pick | Rest | GoToInn | Order | Ready | Consider | Chat | Ping | Farewell
+FromGuest = Hello | Pick | Rename | Rest | GoToInn | Order | Ready | Consider | Chat | Ping | Farewell
 FromHost = Welcome | Terms | Seated | Begun | Update | Intentions | Chat | Ping | Farewell
 
 

@@ -129,6 +129,10 @@ class Seating:
         has_room = place >= self.settled or len(self.seats) < MAX_HEROES
         return [seat.kind for seat in self.seats if seat.desk is None] + self.unused_classes * has_room
 
+    def rename(self, desk: int, place: int, name: str) -> None:
+        if place in self.places_of(desk):
+            self.seats[place] = replace(self.seats[place], name=plain_name(name))
+
     def set_away(self, desk: int, is_away: bool) -> None:
         for place in self.places_of(desk):
             self.seats[place] = replace(self.seats[place], is_away=is_away)

@@ -29,6 +29,7 @@ from game.net.messages import (
     Plan,
     Ready,
     Reason,
+    Rename,
     Rest,
     Seated,
     Terms,
@@ -210,6 +211,10 @@ class Server(Session):
             is_bots = desk == HOST_DESK and place in self.seating.places_of(None)
             self.seating.pick(None if is_bots else desk, place, kind)
 
+    def rename(self, place: int, name: str, desk: int = HOST_DESK) -> None:
+        if self.host is None:
+            self.seating.rename(desk, place, name)
+
     def rest(self, is_resting: bool, desk: int = HOST_DESK) -> None:
         """Leave a desk's heroes to a bot, or give them back. The host may do it for any desk."""
         if self.host:
@@ -256,6 +261,8 @@ class Server(Session):
                 self.consider(plans, desk)
             case Pick(place, kind):
                 self.pick(place, kind, desk)
+            case Rename(place, name):
+                self.rename(place, name, desk)
             case Rest(is_resting):
                 self.rest(is_resting, desk)
             case GoToInn():

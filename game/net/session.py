@@ -35,6 +35,10 @@ class Session(ABC):
     @abstractmethod
     def pick(self, place: int, kind: str) -> None: ...
 
+    @abstractmethod
+    def rename(self, place: int, name: str) -> None:
+        """Give the name of the player in one of this desk's places."""
+
     @property
     def is_resting(self) -> bool:
         """Return whether this desk's heroes have been left to a bot."""

@@ -55,3 +55,10 @@ def test_a_guest_chooses_and_hands_over_only_as_their_own_hero():
     seats = [Seat("warrior", 0), Seat("tank", 1)]
     commands = [GoNext(1, 1), HandOver(1, 0), GoNext(0, 1), HandOver(0, 1)]
     assert [may_give(command, None, seats, 1) for command in commands] == [True, True, False, False]
+
+
+def test_a_desk_renames_only_its_own_places_and_the_name_is_made_plain():
+    seating = Seating([Seat("warrior", 0, name="Ann"), Seat("tank", 1), Seat("mage")], CONTENT.heroes)
+    for place in range(4):
+        seating.rename(1, place, "Bo\x1bb")
+    assert [seat.name for seat in seating.seats] == ["Ann", "Bob", ""]

@@ -17,7 +17,7 @@ from game.ui.navigation.stages import _tell
 from game.ui.widgets.canvas import Box
 from tests.net.conftest import CODE
 from tests.window.test_after_a_run import lose
-from tests.window.test_together import as_guest, as_host, to_close  # noqa: F401
+from tests.window.test_together import as_guest, as_host, fill_in, to_close  # noqa: F401
 
 # ruff: noqa: F811
 
@@ -55,6 +55,15 @@ def test_a_guest_follows_to_the_lobby_and_sees_the_next_house_rules_at_the_inn(d
     server.begin(SharedHost.start(visit_setup(server.setup, Profile(), table.content), table.content))
     server.choose_house_rules(["mingle", "flambe"])
     wait(lambda: driver.is_on("InnView") and driver.shows("House rules: 2"))
+
+
+def test_a_guest_gives_their_name_in_the_lobby_and_it_is_kept(driver, to_close):
+    table, wait = as_guest(driver, to_close, "tabletop", HALL)
+    table.server.return_to_lobby(run_setup(table.setup))
+    wait(lambda: driver.is_on("LobbyView"))
+    fill_in(driver, ("name", 1), "Мария" + " " * 300)
+    wait(lambda: table.server.setup.names[1] == "Мария")
+    assert driver.app.choices.player_at(0) == "Мария"
 
 
 def test_a_stray_press_does_not_end_the_game_for_everyone(driver, to_close):

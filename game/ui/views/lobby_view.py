@@ -7,22 +7,24 @@ from msgspec.structs import replace
 from game.i18n import _
 from game.net.addresses import format_addresses
 from game.net.messages import plain
-from game.net.seating import HOST_DESK, Seat
+from game.net.seating import HOST_DESK, Seat, places_of
 from game.net.server import Server
 from game.net.session import Session
 from game.rules.core.state import MAX_HEROES
+from game.setup import plain_name
 from game.ui import art
 from game.ui.app.window import App
 from game.ui.describe_house_rules import house_rules_count
 from game.ui.dialogs.chat_view import ChatView
 from game.ui.dialogs.list_view import Entry, ListView
+from game.ui.dialogs.prompt_view import PromptView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud.house_rules import ICON, paint_house_rule_icons
 from game.ui.hud.talk import Talk
 from game.ui.names import MODE_NAMES, PlayMode, name_of, portrait_of
 from game.ui.unlocks import open_difficulties
 from game.ui.view import GameView
-from game.ui.views.menu_party import about_hero
+from game.ui.views.menu_party import about_hero, with_name
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, wrap_lines
 from game.ui.widgets.frames import GAP, above_buttons, bottom_row, paint_dialog
@@ -162,6 +164,9 @@ class LobbyView(GameView):
         if server and seat.desk != HOST_DESK and (seat.desk is not None or self._is_open):
             self.ui.button(_("Remove"), row, partial(self._remove, server, place), ("remove", place))
             row = row._replace(y=row.bottom + 1)
+        if seat.desk == self._session.desk and not self._is_playing:
+            ask = partial(PromptView, self.app, _("Your name"), seat.name, partial(self._rename, place))
+            self.ui.button(_("Your name"), row, lambda: self.app.push(ask()), ("name", place))
         if not (self._is_playing and seat.has_person):
             return
         if seat.desk == self._session.desk:
@@ -212,6 +217,15 @@ class LobbyView(GameView):
         ]
         present = next((n for n, kind in enumerate(free) if kind == session.seats[place].kind), 0)
         self.app.push(ListView(self.app, _("Choose a hero"), entries, _("Choose"), present))
+
+    def _rename(self, place: int, typed: str) -> None:
+        """Name a place's player, here and on the start screen, which keeps the name for the next game."""
+        session, app, name = self._session, self.app, plain_name(typed)
+        session.rename(place, name)
+        people = (each for each in range(len(app.choices.heroes)) if each not in app.choices.bots)
+        for own, chosen in zip(places_of(session.seats, session.desk), people, strict=False):
+            if own == place:
+                app.choices = with_name(app.choices, chosen, name)
 
     def _remove(self, server: Server, place: int) -> None:
         if (desk := server.seats[place].desk) is None:

@@ -100,11 +100,15 @@ def _pick(app: App, place: int) -> None:
 
 def _ask_name(app: App, place: int) -> None:
     def rename(name: str) -> None:
-        names = [*app.choices.names, *[""] * _PLACES][: len(app.choices.heroes)]
-        names[place] = name
-        app.choices = replace(app.choices, names=tuple(names))
+        app.choices = with_name(app.choices, place, name)
 
     app.push(PromptView(app, _("Player's name"), app.choices.player_at(place), rename))
+
+
+def with_name(setup: Setup, place: int, name: str) -> Setup:
+    names = [*setup.names, *[""] * _PLACES][: len(setup.heroes)]
+    names[place] = name
+    return replace(setup, names=tuple(names))
 
 
 def with_hero(setup: Setup, place: int, kind: str | None) -> Setup:
