@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from game.adventures.playing import content_of
 from game.api import EnterPortal, Game
 from tests.adventures.test_a_slice_of_orange import find, go, talk
 
@@ -24,6 +25,10 @@ def test_it_has_no_problems_and_can_be_zipped(village, cli):
     assert cli("adventure", "pack", village).exit_code == 0
     report = json.loads(cli("adventure", "check", village.with_suffix(".zip"), "--json").stdout)
     assert report == {"ok": True, "maps": ["green.tmx", "house.tmx"], "problems": []}
+
+
+def test_its_key_has_no_picture_and_so_looks_like_a_key(village):
+    assert content_of(village)[0].keys["spare_key"].sprite == "plain"
 
 
 def test_it_replaces_no_story(tmp_path, cli):
