@@ -1,4 +1,4 @@
-"""Text files as people's editors save them."""
+"""Reads text files as people's editors save them."""
 
 import json
 import re

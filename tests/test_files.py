@@ -6,7 +6,7 @@ from pathlib import Path
 from unittest.mock import Mock
 
 from game.files import read_at_most, set_aside, write_atomically
-from game.storage.places import has_save
+from game.storage.locations import has_save
 from game.storage.slots import discard_save, write_save
 
 

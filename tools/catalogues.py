@@ -16,7 +16,7 @@ from game.i18n import LANGUAGES, catalogue_files
 from game.packs.texts import texts_of_entry
 from game.rules.vocabulary import sentences
 from game.setup import challenges
-from game.storage.places import list_maps, map_name
+from game.storage.locations import list_maps, map_name
 from game.tiled import read_map, shipped_rooms
 
 # A message is its context, which most have none of, and its text or its singular and plural.

@@ -1,4 +1,4 @@
-"""`adventure.toml`, which says what an adventure is called and where it begins."""
+"""Reads `adventure.toml`, which says what an adventure is called and where it begins."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import PurePath

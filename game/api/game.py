@@ -21,15 +21,12 @@ from game.level.model import Cell, Level
 from game.level.presence import level_without
 from game.problems import StorageError
 from game.rules.chase import Chase
-from game.rules.core.commands import (
-    Command,
-)
+from game.rules.core.commands import Command
 from game.rules.core.conversations import choices_shown, conversation_of
+from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.shop import offers_of, shop_of
 from game.rules.core.state import Actor, Hero
-from game.rules.tabletop import (
-    TabletopDungeon,
-)
+from game.rules.tabletop import TabletopDungeon
 from game.rules.tabletop.actions import Option, options
 from game.storage.saves import SAVE, read_save
 
@@ -154,7 +151,7 @@ class Game:
 
     def actions(self, hero: int) -> list[Option]:
         """Return a hero's actions and reactions in Tabletop. One that cannot be used now has no targets."""
-        dungeon = self._game.dungeon if isinstance(self._game, DungeonGame) else None
+        dungeon = self._dungeon
         if not isinstance(dungeon, TabletopDungeon):
             return []
         return [
@@ -164,6 +161,10 @@ class Game:
     @property
     def _game(self) -> campaign.Game:
         return self._host.game
+
+    @property
+    def _dungeon(self) -> AnyDungeon | None:
+        return self._game.dungeon if isinstance(self._game, DungeonGame) else None
 
     @property
     def over(self) -> bool:
@@ -176,13 +177,13 @@ class Game:
     @property
     def turn(self) -> int | None:
         """Return the id of the hero whose turn it is, on a Tabletop floor."""
-        dungeon = self._game.dungeon if isinstance(self._game, DungeonGame) else None
+        dungeon = self._dungeon
         return dungeon.current.id if isinstance(dungeon, TabletopDungeon) else None
 
     @property
     def stock(self) -> list[tuple[str, int] | None]:
-        """The shop's offers in the order that `Buy` counts them: an id and a price, or None once sold."""
-        dungeon = self._game.dungeon if isinstance(self._game, DungeonGame) else None
+        """Return each offer's id and price, or None if it is sold, in the order that `Buy` counts them."""
+        dungeon = self._dungeon
         offers = offers_of(dungeon, shop_of(dungeon, dungeon.party.heroes[0])) if dungeon else []
         return [
             None if offer.sold else (offer.item or offer.relic or offer.ingredient or "potion", offer.price)
@@ -197,9 +198,7 @@ class Game:
 
     @property
     def ways(self) -> list[Way]:
-        """Return the ways on from the portal that the party is at,
-        in the order that `Descend` counts them.
-        """
+        """Return the ways on from the party's portal, in the order that `Descend` counts them."""
         return self._game.ways if isinstance(self._game, DungeonGame) else []
 
     @property
@@ -213,7 +212,7 @@ class Game:
 
     @property
     def flags(self) -> dict[str, int]:
-        """The count of each flag that the run has set."""
+        """Return the count of each flag that the run has set."""
         state = self._game.state
         flags = state.party.flags if isinstance(state, Run) else {}
         return {name: count for name, count in flags.items() if count}

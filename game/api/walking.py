@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from game.autowalk.ways import first_route
+from game.autowalk.walkable import first_route
 from game.campaign import DungeonGame
 from game.host import Host
 from game.level.masks import contains, with_cells, without
@@ -16,9 +16,9 @@ from game.rules.action.commands import Accompany
 from game.rules.core.commands import Command
 from game.rules.core.events import Refused
 from game.rules.core.features import opens_to_a_push
+from game.rules.core.known_floor import hazard_cells
 from game.rules.core.people import feature_on
 from game.rules.core.state import MAX_HEROES, Hero, middle
-from game.rules.core.ways import hazard_cells
 from game.rules.tabletop import EndTurn, Pass, RollDie, TabletopDungeon, Walk, situation
 from game.rules.tabletop.events import Walked
 from game.rules.tabletop.moves import walks_of_hero
@@ -75,7 +75,7 @@ class Walker:
 
     @property
     def _goal(self) -> Cell:
-        """A walk to a monster's cell follows that monster."""
+        """Return the cell to walk to. A walk to a monster's cell follows that monster."""
         return self._monster.cell if self._monster else self._cell
 
     @property

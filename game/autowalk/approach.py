@@ -1,7 +1,7 @@
 """This module finds how the current hero can use or strike a feature in this turn."""
 
 from game.level.model import Cell, steps_apart
-from game.rules.core import features, hazards, places
+from game.rules.core import features, hazards, interacting
 from game.rules.core.commands import Command, Interact
 from game.rules.core.state import Feature
 from game.rules.tabletop import Strike, TabletopDungeon, Walk, situation
@@ -53,7 +53,7 @@ def _can_use_from(dungeon: TabletopDungeon, feature: Feature, cell: Cell) -> boo
         steps_apart(cell, feature.position) == 1
         and not fights
         and not dungeon.traits_of(feature).is_door
-        and places.can_be_used(dungeon, feature)
+        and interacting.can_be_used(dungeon, feature)
         and (dungeon.traits_of(feature).talks or not dungeon.can_walk(feature.position))
-        and not places.obstacle_to_using(dungeon, hero, feature)
+        and not interacting.obstacle_to_using(dungeon, hero, feature)
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.autowalk.march import Halt, March
-from game.autowalk.ways import Ways, first_route
+from game.autowalk.walkable import Walkable, first_route
 from game.feature_traits import FeatureTraits
 from game.level.grid import SIGHT
 from game.level.masks import beside, cells_in, square, without
@@ -12,8 +12,8 @@ from game.level.sight import in_line
 from game.rules.core import features
 from game.rules.core.hazards import is_hazard
 from game.rules.core.inventory import takes_in_passing
+from game.rules.core.known_floor import is_leaving
 from game.rules.core.state import Feature, Hero, Pickup
-from game.rules.core.ways import is_leaving
 from game.rules.tabletop import TabletopDungeon
 
 # A hero with no more than this share of their health does not lead the way into the unknown.
@@ -42,12 +42,12 @@ class Exploration(March):
                 return "hurt"
             self._walker = max(fit, key=lambda hero: hero.health)
         self._off_limits = _near_a_sleeping_boss(dungeon) - {hero.cell for hero in dungeon.party.standing}
-        ways = self._ways()
+        walkable = self._walkable()
         # Only when all else is explored does the route lead toward the boss, and the party halts short of it.
         for shunned in (self._off_limits, set[Cell]()):
-            for masks, wanted in self._goals_by_priority(ways):
+            for masks, wanted in self._goals_by_priority(walkable):
                 goals = [goal for goal in wanted if goal not in shunned]
-                crosses_hazards = masks[-1] is ways.last_resorts[-1]
+                crosses_hazards = masks[-1] is walkable.last_resorts[-1]
                 if goals and not (shunned and crosses_hazards):
                     self.route = first_route(
                         [without(mask, shunned) for mask in masks], goals, self._walker.cell
@@ -72,7 +72,7 @@ class Exploration(March):
             return False
         return takes_in_passing(self._dungeon, self._walker, pickup)
 
-    def _goals_by_priority(self, ways: Ways) -> Iterator[tuple[list[Mask], list[Cell]]]:
+    def _goals_by_priority(self, walkable: Walkable) -> Iterator[tuple[list[Mask], list[Cell]]]:
         """Yield the masks of the cells that may be crossed and the goals, the most wanted first.
 
         Unseen parts of the shop matter only if the way on leads through them.
@@ -86,9 +86,9 @@ class Exploration(March):
             f.cell for f in unused if _is_loot(dungeon.traits_of(f)) and features.is_unlocked(dungeon, f)
         ]
         loot = [cell for cell in loot if floor.has_seen(cell) and not is_hazard(dungeon, cell)]
-        yield ways.safe, [cell for cell in loot if cell != self._walker.cell]
-        unseen = ~dungeon.level.solid & ~ways.seen
-        for masks in (ways.safe, *([mask] for mask in ways.last_resorts)):
+        yield walkable.safe, [cell for cell in loot if cell != self._walker.cell]
+        unseen = ~dungeon.level.solid & ~walkable.seen
+        for masks in (walkable.safe, *([mask] for mask in walkable.last_resorts)):
             yield masks, [cell for cell in dungeon.portals if is_leaving(dungeon) and floor.has_seen(cell)]
             yield masks, cells_in(beside(without(unseen, dungeon.shop_cells)) & masks[-1])
             yield masks, [piece.cell for piece in floor.monsters if piece.boss and floor.has_seen(piece.cell)]

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.autowalk.approach import approach, blast_cells
-from game.autowalk.ways import Ways, first_route
+from game.autowalk.walkable import Walkable, first_route
 from game.feature_traits import FeatureTraits
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE
@@ -102,8 +102,8 @@ class March:
         return RollDie(hero.id) if phase == "roll" else EndTurn(hero.id)
 
     def _head_for(self, goal: Cell) -> None:
-        ways = self._ways()
-        self.route = first_route(ways.safe + ways.last_resorts, [goal], self._walker.cell)
+        walkable = self._walkable()
+        self.route = first_route(walkable.safe + walkable.last_resorts, [goal], self._walker.cell)
 
     def _choose_route(self) -> Halt | None:
         """Return no reason to halt. A march keeps its first route, and only an exploration chooses again."""
@@ -198,8 +198,8 @@ class March:
 
     def _best_walk(self) -> Cell:
         dungeon, hero, walker, to_goal = self._dungeon, self._dungeon.current, self._walker, self.route
-        walks, ways = walks_of_hero(dungeon), self._ways()
-        masks = [ways.safe[-1], ways.open]
+        walks, walkable = walks_of_hero(dungeon), self._walkable()
+        masks = [walkable.safe[-1], walkable.open]
         route = to_goal if hero is walker else first_route(masks, [walker.cell], hero.cell, _FOLLOWING_RADIUS)
         accepted_hazards = frozenset(route.path_from(hero.cell) if self.goal or hero is not walker else ())
 
@@ -215,8 +215,8 @@ class March:
             self._hazards_tried.update(cell for cell in walks[end] if is_hazard(dungeon, cell))
         return end
 
-    def _ways(self) -> Ways:
-        return Ways(self._dungeon, self._powerups() | self._dungeon.shop_cells)
+    def _walkable(self) -> Walkable:
+        return Walkable(self._dungeon, self._powerups() | self._dungeon.shop_cells)
 
     def _shows_a_new_foe(self, cell: Cell) -> bool:
         dungeon, view = self._dungeon, view_of(self._dungeon, cell)

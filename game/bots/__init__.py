@@ -1,1 +1,1 @@
-"""Players that issue the same commands as people do."""
+"""Bots are players that give the same commands as people do."""

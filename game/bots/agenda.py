@@ -27,10 +27,10 @@ from game.level.pathfinding import UNREACHABLE, Route, distances
 from game.rules.core import features
 from game.rules.core.blocks import block_on
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.interacting import features_at_hand, lacks_key_to
+from game.rules.core.known_floor import is_leaving, known_costs, seen_cells
 from game.rules.core.people import people_here
-from game.rules.core.places import features_at_hand, lacks_key_to
 from game.rules.core.state import Feature, Hero, Pickup
-from game.rules.core.ways import is_leaving, known_ways, seen_cells
 
 # How many steps out of its way the party goes.
 _DETOUR = {"coins": 10, "potion": 16, "elixir": 20, "item": 30, "powerup": 30, "ingredient": 30}
@@ -91,7 +91,7 @@ class Agenda:
         # Fire and opened doors change the best way, and a search for every change would be wasted.
         stale = self._tries % _TRIES_A_ROUTE == 0 and self._routed_at != dungeon.revision
         if self._task and (stale or not self._route):
-            self._route, self._routed_at = Route(known_ways(dungeon), [self._task.cell]), dungeon.revision
+            self._route, self._routed_at = Route(known_costs(dungeon), [self._task.cell]), dungeon.revision
         return (self._task, self._route) if self._task and self._route else None
 
     def barrel_to_break(self) -> Feature | None:
@@ -141,7 +141,7 @@ class Agenda:
         return any(each == task and each.heroes == task.heroes for each, _detour in self._wishes())
 
     def _choose(self) -> Task | None:
-        dungeon, known = self._dungeon, known_ways(self._dungeon)
+        dungeon, known = self._dungeon, known_costs(self._dungeon)
         away = distances(known, [dungeon.party.standing[0].cell])
 
         def steps_to(task: Task) -> int:
@@ -240,5 +240,4 @@ class Agenda:
 
     def _borders_the_unseen(self, cell: Cell) -> bool:
         level, floor = self._dungeon.level, self._dungeon.floor
-        inside = ((x, y) for x, y in neighbours(cell) if 0 <= x < level.width and 0 <= y < level.height)
-        return not all(map(floor.has_seen, inside))
+        return not all(map(floor.has_seen, filter(level.has_cell, neighbours(cell))))

@@ -9,8 +9,8 @@ from game.level.model import Cell, neighbours
 from game.rules.core import features
 from game.rules.core.blocks import blocks_here, cells_closed_to_blocks
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.known_floor import known_costs, seen_cells
 from game.rules.core.switches import held_plates
-from game.rules.core.ways import known_ways, seen_cells
 
 # A search takes a block no further than this from the box round the puzzle's blocks and plates.
 _MARGIN = 3
@@ -32,7 +32,10 @@ class BlockPuzzles:
         if self._plan and self._plan[0][0] == blocks:
             return self._plan[0][1]
         self._plan = []
-        if not blocks or (attempt := (blocks, int(known_ways(dungeon).astype(bool).sum()))) in self._unsolved:
+        if (
+            not blocks
+            or (attempt := (blocks, int(known_costs(dungeon).astype(bool).sum()))) in self._unsolved
+        ):
             return None
         for push in self._solve(wanted):
             self._plan.append((blocks, push))
@@ -81,7 +84,7 @@ class BlockPuzzles:
 
     def _board(self, blocks: Blocks, plates: Collection[Cell]) -> Board:
         dungeon = self._dungeon
-        floor = with_cells(known_ways(dungeon) > 0, blocks)
+        floor = with_cells(known_costs(dungeon) > 0, blocks)
         room = set(cells_in(without(floor, cells_closed_to_blocks(dungeon))))
         spans = (
             range(min(each) - _MARGIN, max(each) + _MARGIN + 1) for each in zip(*blocks, *plates, strict=True)

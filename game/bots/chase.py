@@ -1,4 +1,4 @@
-"""Players of Chase. Each sees only what a person sees, and never the game's random stream."""
+"""These bots play Chase. Each sees only what a person sees, and never the game's random stream."""
 
 import msgspec
 

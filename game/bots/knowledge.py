@@ -7,12 +7,12 @@ from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.features import is_unused
+from game.rules.core.interacting import can_be_used, obstacle_to_using
+from game.rules.core.known_floor import known_costs, seen_cells
 from game.rules.core.landmarks import seen_points_of
-from game.rules.core.places import can_be_used, obstacle_to_using
 from game.rules.core.quests import open_steps
 from game.rules.core.rulebook import rulebook
 from game.rules.core.state import Feature, Hero
-from game.rules.core.ways import known_ways, seen_cells
 from game.rules.vocabulary.questions import threatened_cells
 
 _ROUTES_REMEMBERED = 32
@@ -81,5 +81,5 @@ class Routes:
         )
 
     def _find_afresh(self, cell: Cell, hopeful: bool, _revision: int) -> Route:
-        ways = known_ways(self._dungeon)
+        ways = known_costs(self._dungeon)
         return Route(ways | ~seen_cells(self._dungeon) if hopeful else ways, [cell], self._radius)

@@ -22,7 +22,7 @@ class Rank(NamedTuple):
 
 
 def rank_of_ending(dungeon: AnyDungeon, tries: int = 0) -> Rank:
-    """An ending comes first, unless a quest is open. Then it comes just before what the party may regret."""
+    """Rank an ending first, or if a quest is open, just before what the party may regret."""
     first_rank = LOOKS_BEFORE_A_RISK - 0.5 if current_quest(dungeon.party) else -0.5
     return Rank(first_rank + tries)
 

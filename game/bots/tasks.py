@@ -15,9 +15,9 @@ from game.rules.core import features
 from game.rules.core.combat import missing_health
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.inventory import takes_in_passing
+from game.rules.core.known_floor import known_costs, seen_cells
 from game.rules.core.people import people_here
 from game.rules.core.state import Hero, Pickup
-from game.rules.core.ways import known_ways, seen_cells
 
 Purpose = Literal[
     "raise", "well", "pickup", "use", "break", "push", "shop", "explore", "boss", "portal", "quest"
@@ -107,7 +107,7 @@ def barrels_in_the_way(dungeon: AnyDungeon, reached: Mask) -> Iterator[Task]:
     for task in feature_tasks(dungeon):
         stands = list(filter(dungeon.level.is_open, places_for(task)))
         goals += [] if any(reached[y, x] for x, y in stands) else stands
-    away = distances(with_cells(known_ways(dungeon) > 0, barrels), cells_in(reached))
+    away = distances(with_cells(known_costs(dungeon) > 0, barrels), cells_in(reached))
     for x, y in goals:
         if 0 < away[y, x] < UNREACHABLE:
             way_back = (x, y), *path_down(away, (x, y))

@@ -1,4 +1,4 @@
-"""A run from floor to floor: levels, modes, portals and the vault."""
+"""This package takes a run from floor to floor, through its levels, its portals and the vault."""
 
 from game.campaign.commands import AnyCommand, Recruit, Resume
 from game.campaign.dungeon_game import DungeonGame

@@ -1,4 +1,4 @@
-"""A run through the dungeon: it hands commands to its stage, and takes the party from floor to floor."""
+"""A dungeon game hands commands to its stage, and takes the party from floor to floor."""
 
 from collections.abc import Mapping
 
@@ -81,7 +81,7 @@ class DungeonGame(Game):
 
     @property
     def won(self) -> bool:
-        """An adventure is won only at an ending. A run that has cleared every floor may still go on."""
+        """Say whether the run is won, though it may still go on. An adventure is won only at an ending."""
         cleared_all = self.state.floors_cleared >= len(self.content.floors)
         return isinstance(self.state.stage, Ended) or (cleared_all and not self.setup.adventure)
 

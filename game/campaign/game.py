@@ -19,7 +19,7 @@ def was_refused(events: list[Event]) -> bool:
 
 
 class Game(ABC):
-    """A game in play. Commands go in through `apply`, and events come out."""
+    """A game takes commands through `apply`, and returns events."""
 
     state: Run | Chase
 
@@ -27,7 +27,7 @@ class Game(ABC):
         self.setup = setup
         self.content = content
         self.observers: list[Observer] = []
-        """Each hears of every command that was accepted."""
+        """Each of these is called with every command that was accepted, and its events."""
         self.unfinished: Command | None = None
         """This is the command that raised an exception. The state may then be half changed."""
 

@@ -1,4 +1,4 @@
-"""The saved state of a whole run, with the floors that it may come back to."""
+"""Defines the saved state of a whole run, with the floors that it may come back to."""
 
 import posixpath
 

@@ -61,7 +61,7 @@ class PlaceKind(PoolEntry, frozen=True, kw_only=True):
     """A place is a kind of generated floor. Its rules act on every hero and monster who is there."""
 
     depth: Positive
-    """The floor at which a way can lead here. A place below the last floor is a hidden one."""
+    """A way can lead here at this depth. A place below the last floor is a hidden one."""
     after_curse: bool = False
     """A hidden place with this is offered only to a party that came to the last floor by a cursed way."""
     ending: Annotated[str, msgspec.Meta(max_length=300)] = ""

@@ -26,11 +26,11 @@ class TimeLimit(msgspec.Struct, frozen=True):
 class QuestStep(msgspec.Struct, frozen=True):
     say: Line
     until: Annotated[str, msgspec.Meta(min_length=1)]
-    """The flags that finish this step, and with it every step before it."""
+    """These flags finish this step, and with it every step before it."""
     at: LandmarkId = ""
-    """The id of the things that the step is about, or one of `LANDMARKS`. They are marked once seen."""
+    """The step is about the things with this id, or about one of `LANDMARKS`. They are marked once seen."""
     within: Annotated[int, msgspec.Meta(ge=0, le=12)] = 0
-    """The radius of an area around them that is marked too, and in which bots stay."""
+    """An area of this radius around them is marked too, and bots stay in it."""
     time: TimeLimit | None = None
     """The quest fails if this step takes longer."""
 
@@ -40,7 +40,7 @@ class QuestKind(Entry, frozen=True, kw_only=True):
 
     steps: Annotated[tuple[QuestStep, ...], msgspec.Meta(min_length=1)]
     needs: str = ""
-    """The flags that begin the quest. With none, it begins with the run."""
+    """These flags begin the quest. With none, it begins with the run."""
     unless: str = ""
     """Any one of these flags fails the quest, or keeps it from beginning."""
     mishaps: Name | None = None

@@ -80,7 +80,7 @@ class Registry(msgspec.Struct, frozen=True, dict=True, kw_only=True):
     tuning: Tuning
     experience: Experience
     packs: tuple[str, ...] = ()
-    """The names of the content packs that were added."""
+    """These are the names of the content packs that were added."""
     doors: dict[str, FeatureKind] = {}
     keys: dict[str, FeatureKind] = {}
     chests: dict[str, FeatureKind] = {}

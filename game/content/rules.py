@@ -15,10 +15,15 @@ Delay = Annotated[int, msgspec.Meta(ge=0, le=10)]
 
 
 class Step(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """Some actions, and whom they are done to."""
+    """A step holds some actions, and says whom they are done to."""
 
     who: str | Words = "self"
     do: Words
+
+    @property
+    def who_as_table(self) -> Words:
+        """Return `who` as a table of one word, even if it was written as a bare name."""
+        return {self.who: True} if isinstance(self.who, str) else self.who
 
 
 class Rule(Step, frozen=True, kw_only=True, rename={"conditions": "if"}):

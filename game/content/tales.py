@@ -29,7 +29,7 @@ class TalePage(msgspec.Struct, frozen=True, omit_defaults=True):
     picture: str = ""
     """This names the page's picture. If it is empty, the previous page's picture and `party_at` stay."""
     party_at: Pixel | None = None
-    """The pixel of the picture on which the middle of the party stands."""
+    """The middle of the party stands on this pixel of the picture."""
     hero: HeroId = ""
     """The page is told only of a hero of this class, beside their portrait."""
     needs: str = ""

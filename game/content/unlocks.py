@@ -35,9 +35,9 @@ class Feat(msgspec.Struct, frozen=True):
     description: str
     picture: str
     needs: dict[Figure, int] = {}
-    """The least of each, all in one run."""
+    """One run must reach at least this much of each count."""
     flags: str = ""
-    """The flags that must be reached too, such as "won, house_rules 3"."""
+    """These flags must be reached too, such as "won, house_rules 3"."""
     difficulties: tuple[str, ...] = ()
     """The feat can be earned on these difficulties. If none is named, it can on any."""
 

@@ -1,4 +1,4 @@
-"""Bots playing a whole game by themselves."""
+"""Lets bots play a whole game by themselves."""
 
 import hashlib
 from typing import Literal

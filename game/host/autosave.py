@@ -15,7 +15,7 @@ from game.problems import StorageError
 from game.rules.action import STEPS_A_SECOND, Dash, Tick, UseSkill
 from game.rules.core.commands import Command
 from game.rules.core.events import Event
-from game.storage import places, slots
+from game.storage import locations, slots
 from game.storage.background_writer import BackgroundWriter
 from game.storage.replays import FREQUENT, REPLAY, Recorder
 from game.storage.saves import ASSETS, AssetsFile, Save
@@ -75,7 +75,7 @@ class Autosave:
 
     def follow(self, game: Game, recorder: Recorder, name: str, snapshot: Callable[[], Save]) -> "Autosave":
         self._game, self._recorder, self._snapshot = game, recorder, snapshot
-        self.replay_path = places.replay_path(name)
+        self.replay_path = locations.replay_path(name)
         if self.slot and (assets := snapshot().assets):
             encoded = msgspec.msgpack.encode(AssetsFile(name, assets))
             if len(encoded) > _LARGE_ASSETS:
@@ -112,12 +112,12 @@ class Autosave:
     def _release(self) -> None:
         if self.slot and self._lock:
             self._lock.release()
-            if not places.saved_at(self.slot):
+            if not locations.saved_at(self.slot):
                 slots.remove_lock(self.slot)
 
     def _write_save(self, slot: Path, payload: bytes) -> None:
         if self._unwritten_assets:
-            write_atomically(places.assets_path(slot), ASSETS.wrap(self._unwritten_assets))
+            write_atomically(locations.assets_path(slot), ASSETS.wrap(self._unwritten_assets))
             self._unwritten_assets = None
         slots.write_save(slot, payload)
 

@@ -1,4 +1,4 @@
-"""The owner of a run: its seats, bots, clock, recording and saving."""
+"""A host owns a run, with its seats, its bots, its clock, its recording and its saving."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -27,7 +27,7 @@ from game.rules.action.commands import Accompany
 from game.rules.core.commands import Command, Refusal
 from game.rules.core.events import Event, Refused
 from game.setup import Setup
-from game.storage import places, saves, slots
+from game.storage import locations, saves, slots
 from game.storage.assets import Assets
 from game.storage.frame_log import FrameBlock
 from game.storage.replays import Recorder, Replay, read_replay
@@ -43,7 +43,7 @@ class Host(GameSource):
         super().__init__(game)
         self.recorder, self.maps = recorder, maps
         recorder.pictures = maps.pictures
-        self.replay_name = replay_name or places.new_replay_name(game.setup.seed, game.setup.mode)
+        self.replay_name = replay_name or locations.new_replay_name(game.setup.seed, game.setup.mode)
         self.bots = list(game.setup.bots)
         """These heroes are nobody's, so a bot chooses their boons too."""
         self.autosave: Autosave | None = None
@@ -85,7 +85,7 @@ class Host(GameSource):
         host = cls.restore(autosave.load(slot or slots.newest_slot()))
         earlier: list[FrameBlock] = []
         with suppress(StorageError):
-            earlier = read_replay(places.replay_path(host.replay_name)).blocks
+            earlier = read_replay(locations.replay_path(host.replay_name)).blocks
         host.recorder.start_frame_log(host.game, earlier)
         host.autosave = autosave.follow(host.game, host.recorder, host.replay_name, host.snapshot)
         return host
@@ -96,7 +96,7 @@ class Host(GameSource):
         self.autosave = Autosave()
         # Chase is too short to be worth saving.
         if saved and not isinstance(self.game, ChaseGame):
-            self.autosave.claim(places.new_slot(self.replay_name))
+            self.autosave.claim(locations.new_slot(self.replay_name))
         self.autosave.follow(self.game, self.recorder, self.replay_name, self.snapshot).save()
         return self
 

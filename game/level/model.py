@@ -163,6 +163,10 @@ class Level(msgspec.Struct, frozen=True, omit_defaults=True):
         """Return the terrain as a read-only array. The well is not in it."""
         return np.frombuffer(self.terrain, np.bool_).reshape(self.height, self.width)
 
+    def has_cell(self, cell: Cell) -> bool:
+        """Say whether a cell lies within the level's edges."""
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
     def is_open(self, cell: Cell) -> bool:
         x, y = cell
         return 0 <= x < self.width and 0 <= y < self.height and not self.terrain[y * self.width + x]

@@ -68,11 +68,11 @@ def cells_on_line(one: Cell, other: Cell, halves_up: bool = False) -> list[Cell]
 
 
 class _Line(NamedTuple):
-    """The cells that decide whether a line is clear, as offsets from the index of its first cell."""
+    """These cells decide whether a line is clear. They are offsets from its first cell's index."""
 
     crossed: list[int]
     passed_between: list[tuple[int, int]]
-    """The two cells beside each diagonal step."""
+    """These are the two cells beside each diagonal step."""
 
 
 @lru_cache(4096)

@@ -90,9 +90,17 @@ class SharedHost(Host):
 
     def play_bots(self) -> list[Event]:
         """Let the bots act, except on a person's turn, when their reactions wait for that person's blow."""
+        return [] if self._is_a_players_turn else super().play_bots()
+
+    @property
+    def _board(self) -> TabletopDungeon | None:
+        """Return the floor in play, if it is one of Tabletop."""
         dungeon = self.game.dungeon if isinstance(self.game, DungeonGame) else None
-        waits = isinstance(dungeon, TabletopDungeon) and self.is_person(dungeon.current.id)
-        return [] if waits else super().play_bots()
+        return dungeon if isinstance(dungeon, TabletopDungeon) else None
+
+    @property
+    def _is_a_players_turn(self) -> bool:
+        return (board := self._board) is not None and self.is_person(board.current.id)
 
     def _commands_of_bots(self) -> list[Command]:
         """Return what the host's bots do. They follow people, but not a guest who is a bot.
@@ -103,8 +111,8 @@ class SharedHost(Host):
         dungeon, heroes = self.game.dungeon, range(len(self._seats))
         played = list(filter(self.is_person, heroes))
         people = [hero for hero in played if self._seats[hero].has_person]
-        only_react = isinstance(dungeon, TabletopDungeon) and dungeon.current.id in played
-        if only_react or people == played or any(dungeon.hero(hero).standing for hero in people):
+        is_led = any(dungeon.hero(hero).standing for hero in people)
+        if is_led or people == played or self._is_a_players_turn:
             return super()._commands_of_bots()
         own = [hero for hero in heroes if hero not in played]
         return self._autoplayer.choose_boons(self.bots) or self._autoplayer.share_of_plan(own, people)
@@ -114,9 +122,8 @@ class SharedHost(Host):
 
     def _after_reactions(self, command: Command) -> list[Event]:
         """Carry out a command. Before a blow, give the reactions of the other desks and of the bots."""
-        dungeon = self.game.dungeon if isinstance(self.game, DungeonGame) else None
         reactions: list[Event] = []
-        if isinstance(dungeon, TabletopDungeon) and is_blow(dungeon, command):
+        if (dungeon := self._board) and is_blow(dungeon, command):
             fighter = dungeon.current
             if getattr(command, "hero", None) == fighter.id and not self.game.over:
                 for hero, action in self.readied.items():

@@ -111,7 +111,7 @@ def _word_mistakes(content: Registry, rule: Rule) -> Iterator[Problem]:
         yield out_of_range("chance", rule.chance, 1, 100)
     yield from _table_mistakes(content, "if", rule.conditions, condition, _("There is no condition {name}."))
     for place, step in places_of_steps(rule):
-        who = {step.who: True} if isinstance(step.who, str) else step.who
+        who = step.who_as_table
         faults = list(
             _table_mistakes(content, f"{place}who", who, target_word, _("There is no target {name}."))
         )
@@ -126,7 +126,7 @@ def _word_mistakes(content: Registry, rule: Rule) -> Iterator[Problem]:
 def _table_mistakes(
     content: Registry, where: str, table: Written, words: Words, no_such: str
 ) -> Iterator[Problem]:
-    options = {name: kind for key in table if key in words for name, kind in words[key].options.items()}
+    options = words.options_for(table)
     for key, value in table.items():
         place = f"{where}.{key}"
         if key in words and words[key].value is None:

@@ -83,7 +83,7 @@ def _as_pages(written: str | list[Any]) -> object:
 def _words_as_meant(table: dict[str, Any], words: Words, ids: Collection[str]) -> dict[str, Any]:
     kinds = {name: word.value or bool for name, word in words.items()}
     table = with_known_keys(table, kinds)
-    kinds |= {name: kind for key in table if key in words for name, kind in words[key].options.items()}
+    kinds |= words.options_for(table)
     meant: dict[str, Any] = {}
     for key, value in with_known_keys(table, kinds).items():
         kind = type_info(single(kinds[key])[1]) if key in kinds else None

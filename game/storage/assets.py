@@ -73,7 +73,7 @@ class Assets(msgspec.Struct, frozen=True):
     """Maps share their tilesets and music, so each such file is here once, and a map holds its number."""
     rooms: list[KeptRoom] = []
     pictures: dict[str, bytes] = {}
-    """The PNG files and the recordings of the packs, by the names that the registry has for them."""
+    """These are the packs' PNG files and recordings, by the names that the registry has for them."""
 
     def add_map(self, name: str, level: Level) -> None:
         self.maps[name] = _with_images(level, self._number_of)

@@ -17,7 +17,7 @@ from game.files import TooLargeError, read_at_most, set_aside, write_atomically
 from game.i18n import _
 from game.problems import StorageError, unreadable
 from game.storage.file_format import newer_file
-from game.storage.places import REPLAY_SUFFIX, STAMP, replay_path, saved_at
+from game.storage.locations import REPLAY_SUFFIX, STAMP, replay_path, saved_at
 
 FORMAT = 1
 _MAX_BYTES = 1 << 20
@@ -44,7 +44,7 @@ class Build(msgspec.Struct, kw_only=True):
     weapon: str = ""
     items: list[str] = []
     boons: dict[str, int] = {}
-    """The rank of each boon, by its name."""
+    """This gives the rank of each boon, by its name."""
     drinks: list[list[str]] = []
     """Each is the name of its recipe, or else those of its ingredients."""
 

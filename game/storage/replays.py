@@ -45,9 +45,7 @@ class Replay(msgspec.Struct):
     setup: Setup
     content: Registry
     levels: list[Level | tuple[Problem, ...]] = []
-    """The levels come in the order that they were asked for. A map that could not be played left its
-    problems.
-    """
+    """The levels come in the order that they were asked for. A faulty map left its problems instead."""
     pages: list[bytes] = []
     """The earlier entries are encoded in batches, so that an hour of play costs little to hold and save."""
     log: list[Entry] = []

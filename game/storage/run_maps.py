@@ -26,7 +26,7 @@ from game.tiled.edges import Worlds
 
 
 class RunMaps:
-    """Paths stop here. The levels that it gives, and its `setup`, know maps only by name."""
+    """This class finds the files of maps. Its levels and its `setup` know maps only by name."""
 
     def __init__(self, setup: Setup, content: Registry, assets: Assets | None = None) -> None:
         """Take the maps from `assets`, or without them from the files that the set-up names."""

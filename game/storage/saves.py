@@ -17,8 +17,8 @@ from game.rules.chase import Chase
 from game.setup import RULES_VERSION
 from game.storage.assets import Assets
 from game.storage.file_format import Format, damaged_error, newer_file
+from game.storage.locations import assets_path
 from game.storage.map_names import portable_path
-from game.storage.places import assets_path
 from game.storage.replays import Replay
 from game.storage.run_maps import RunMaps
 from game.storage.upgrades import format2

@@ -1,4 +1,4 @@
-"""The saved runs in the user's folder. A slot is the path of a run's save, with the one before beside it."""
+"""Keeps each saved run in a slot, which is the path of its save. The save before that lies beside it."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from game.files import file_lock, previous_of, set_aside, when_free, write_atomi
 from game.i18n import _
 from game.problems import StorageError, unreadable
 from game.storage.file_format import DamagedError
-from game.storage.places import assets_path, saved_at, saved_slots
+from game.storage.locations import assets_path, saved_at, saved_slots
 from game.storage.saves import SAVE, Save, read_save
 
 

@@ -11,7 +11,7 @@ from game.ids import as_id
 from game.level.drawing.theme import THEMES
 from game.level.model import Level, Marker
 from game.problems import Place, printable, shortened
-from game.tiled import features, reach
+from game.tiled import features
 from game.tiled.ground import with_ground
 from game.tiled.markers import Found, find_markers
 from game.tiled.misspellings import check_spelling
@@ -92,6 +92,6 @@ def whole_number(document: Document, name: str, allowed: range, report: Report) 
 def _kept(level: Level, marker: Marker) -> Marker | None:
     """Return the part of a marker that is on the map."""
     area = tuple(filter(level.is_open, marker.area))
-    if reach.is_on(level, marker.cell):
+    if level.has_cell(marker.cell):
         return replace(marker, area=area)
     return replace(marker, cell=area[0], area=area) if area else None

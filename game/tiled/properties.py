@@ -1,4 +1,4 @@
-"""Names and custom properties, understood as loosely as people type them."""
+"""Reads names and custom properties as loosely as people type them."""
 
 import math
 from collections.abc import Mapping

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.i18n import _
 from game.level.locks import is_in_reach, is_locked, reachable, shut_doors
-from game.level.model import Cell, Level, Marker, Mask
+from game.level.model import Level, Marker, Mask
 from game.level.pathfinding import distances, path_down, walkable
 from game.level.traits import traits_of
 from game.tiled.markers import Found
@@ -25,7 +25,7 @@ def check_starts(level: Level, found: list[Found], report: Report) -> bool:
     if not starts:
         return True
     cell, place = starts[0].marker.cell, starts[0].place
-    if not is_on(level, cell):
+    if not level.has_cell(cell):
         report.error(place, _("The start is outside the map. Move it onto the floor."))
     elif not level.is_open(cell):
         report.error(place, _("The start is inside a wall. Move it onto the floor."))
@@ -75,10 +75,6 @@ def check_each_start(level: Level, found: list[Found], report: Report) -> None:
             report.warn(start.place, message)
 
 
-def is_on(level: Level, cell: Cell) -> bool:
-    return 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
-
-
 def _is_reached(level: Level, reached: Mask, marker: Marker) -> bool:
     return (bool(marker.area or marker.cells) or level.is_open(marker.cell)) and is_in_reach(marker, reached)
 
@@ -110,7 +106,7 @@ def _locked_away(level: Level, reached: Mask, marker: Marker, thing: str) -> str
 
 
 def _complaint(level: Level, marker: Marker) -> str:
-    if not is_on(level, marker.cell):
+    if not level.has_cell(marker.cell):
         return _("The {thing} cannot be reached: it is outside the map. Move it onto the floor.")
     if traits_of(marker).is_door and not level.is_open(marker.cell):
         return _("The door is inside a wall. It needs floor on both sides, so thin the wall or cut a gap.")

@@ -1,4 +1,4 @@
-"""Rooms for the generator: Tiled maps whose property `role` says what they are for."""
+"""Reads rooms for the generator, which are Tiled maps whose property `role` says what they are for."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass

@@ -13,7 +13,7 @@ from game.problems import StorageError
 from game.rules.action import STEPS_A_SECOND
 from game.rules.core.state import Hero
 from game.setup import Setup
-from game.storage import chronicle, places
+from game.storage import chronicle, locations
 from game.storage.chronicle import Build, DamagedRecordError, Record, Stop
 from game.storage.map_names import UNTITLED
 from game.storage.replays import read_replay
@@ -61,7 +61,7 @@ def _name_for_guest(game: Game) -> str:
         record = _record_if_sound(name)
         if record and record.as_guest and record.end == "unfinished" and record.seed == setup.seed:
             return name
-    return places.new_replay_name(setup.seed, setup.mode)
+    return locations.new_replay_name(setup.seed, setup.mode)
 
 
 def _record_if_sound(name: str) -> Record | None:
@@ -138,7 +138,7 @@ def duration_text(seconds: int) -> str:
 
 def stored_record(name: str) -> Record | None:
     """Return a run's record, or None if it has to be made from its replay. Raises `StorageError`."""
-    has_replay = places.replay_path(name).exists()
+    has_replay = locations.replay_path(name).exists()
     try:
         record = chronicle.read_record(name)
     except DamagedRecordError:
@@ -163,7 +163,7 @@ def record_from_replay(name: str) -> Record:
 
 
 def _read_from_replay(name: str) -> Record:
-    replay = read_replay(places.replay_path(name))
+    replay = read_replay(locations.replay_path(name))
     try:
         # Release 1 kept no frames, so its end could be found only by playing it all again.
         if not replay.blocks:
@@ -173,7 +173,7 @@ def _read_from_replay(name: str) -> Record:
         game = viewer.game
         record = record_of(game)
     except LookupError as error:
-        raise DamagedRecordError.of(places.replay_path(name)) from error
+        raise DamagedRecordError.of(locations.replay_path(name)) from error
     # Only Action has a clock, so the time of a run with a floor of Tabletop is not known.
     if (
         isinstance(game, DungeonGame)

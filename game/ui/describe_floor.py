@@ -6,7 +6,7 @@ from game.content.registry import Registry
 from game.feature_traits import SHUT
 from game.i18n import N_, _
 from game.level.model import Cell
-from game.rules.core import features, places
+from game.rules.core import features, interacting
 from game.rules.core.blocks import would_put_back
 from game.rules.core.commands import Refusal
 from game.rules.core.dungeon import AnyDungeon
@@ -99,7 +99,9 @@ def feature_lines(dungeon: AnyDungeon, feature: Feature, hero: Hero) -> list[Lin
             else _("Rounds until it springs back: {time}")
         )
         lines.append((timed.format(time=time), "gold"))
-    obstacle = places.can_be_used(dungeon, feature) and places.obstacle_to_using(dungeon, hero, feature)
+    obstacle = interacting.can_be_used(dungeon, feature) and interacting.obstacle_to_using(
+        dungeon, hero, feature
+    )
     if key and is_unused:
         colour = "lime" if has_key(dungeon.party, key) else "rose"
         lines.append((_("Needs: {key}").format(key=key_name(content, key)), colour))

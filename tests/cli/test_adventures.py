@@ -14,7 +14,7 @@ from game.host import Host
 from game.host.autoplay import play_out
 from game.packs import pack_media
 from game.setup import Setup
-from game.storage.places import list_maps
+from game.storage.locations import list_maps
 from tests.campaign.adventures import draw, hub, manifest, portal
 from tests.sturdy import with_sturdy_heroes
 

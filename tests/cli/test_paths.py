@@ -13,7 +13,7 @@ from PIL import Image
 from game import paths, stopping
 from game.cli.output import writing
 from game.files import write_atomically
-from game.storage import file_format, places
+from game.storage import file_format, locations
 from tests.loops import loop_while
 from tests.storage.test_packs import SPOON, add
 from tests.tiled.maps import GROUND, at, things, write
@@ -90,7 +90,7 @@ def test_an_adventure_that_names_a_device_has_a_problem(cli):
 
 @pytest.mark.parametrize("seed", ["con", "NUL", "aux.txt", 'a:b/c?"*'])
 def test_any_seed_gives_a_replay_that_can_be_written(seed):
-    path = places.replay_path(places.new_replay_name(seed, "chase"))
+    path = locations.replay_path(locations.new_replay_name(seed, "chase"))
     write_atomically(path, b"kept")
     assert [file.read_bytes() for file in path.parent.iterdir()] == [b"kept"]
 

@@ -11,7 +11,7 @@ from game.host.viewer import Viewer
 from game.rules.action import ActionDungeon, Tick
 from game.rules.core.monsters import spawn
 from game.rules.tabletop import TabletopDungeon
-from game.storage import places
+from game.storage import locations
 from game.storage.file_format import Format
 from game.storage.replays import read_replay
 from game.storage.saves import SAVE, read_save
@@ -30,7 +30,7 @@ def plain(path):
 @pytest.mark.parametrize(("mode", "rules"), [("action", ActionDungeon), ("tabletop", TabletopDungeon)])
 def test_an_old_run_goes_on_with_fresh_frames_and_leaves_its_old_replay_alone(home, folder, mode, rules):
     saved = FILES.with_name(folder) / f"{mode}.bdsave"
-    old_replay = places.replay_path(plain(saved)["replay_name"])
+    old_replay = locations.replay_path(plain(saved)["replay_name"])
     old_replay.parent.mkdir(parents=True)
     shutil.copy(saved.with_suffix(".bdreplay"), old_replay)
     shutil.copy(saved, home / "run.bdsave")

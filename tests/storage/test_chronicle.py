@@ -18,7 +18,7 @@ from game.rules.core.inventory import equip
 from game.rules.tabletop import RollDie
 from game.setup import Setup
 from game.storage.chronicle import Record, Stop, list_runs, read_record, record_path, write_record
-from game.storage.places import replay_path
+from game.storage.locations import replay_path
 from game.ui.chronicling import Chronicler, record_from_replay, stored_record
 
 OLD = "2025-03-04-101112-old"

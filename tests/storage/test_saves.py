@@ -21,7 +21,7 @@ from game.rules.action import Tick
 from game.setup import Setup
 from game.storage import saves, slots
 from game.storage.file_format import MAX_BYTES, Format
-from game.storage.places import has_save, saved_slots
+from game.storage.locations import has_save, saved_slots
 from game.storage.slots import newest_slot
 from tests.storage.runs import CONTENT, begin, play
 

@@ -24,8 +24,8 @@ from game.host.viewer import Viewer
 from game.packs import load_content
 from game.problems import StorageError
 from game.setup import Setup
+from game.storage.locations import assets_path
 from game.storage.map_names import MapNames, without_folders
-from game.storage.places import assets_path
 from game.storage.replays import REPLAY, read_replay
 from game.storage.saves import read_save
 from tests.campaign.adventures import draw, hub, portal

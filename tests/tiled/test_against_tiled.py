@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from game import paths
-from game.storage.places import list_maps
+from game.storage.locations import list_maps
 from game.tiled import read_map
 from tests.machine import lacks
 from tests.tiled.maps import CONTENT

@@ -6,7 +6,7 @@ import pytest
 from game.rules.core.combat import wound
 from game.rules.core.inventory import equip
 from game.rules.core.state import Offer
-from game.storage.places import saved_slots
+from game.storage.locations import saved_slots
 from game.ui.sheets import colour
 
 LEFT, RIGHT = 1, 4

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.rules.core.boons import grant
 from game.rules.core.combat import harm
 from game.rules.core.inventory import equip
-from game.storage.places import REPLAY_SUFFIX, saved_slots
+from game.storage.locations import REPLAY_SUFFIX, saved_slots
 from game.storage.profile import Profile, Result, profile_path
 from game.ui import art
 from game.ui.widgets import font

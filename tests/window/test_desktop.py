@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.content.tales import OPENING
 from game.i18n import LANGUAGES
-from game.storage.places import has_save
+from game.storage.locations import has_save
 from game.storage.profile import Profile
 from game.storage.settings import MAX_SCALE, MAX_VOLUME, Settings, Speed, load_settings, save_settings
 from tests.window.desktop import SCREEN

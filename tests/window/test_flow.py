@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from game import paths
-from game.storage.places import has_save
+from game.storage.locations import has_save
 from game.storage.settings import load_settings
 
 

@@ -9,7 +9,7 @@ from game.campaign import AtPortal
 from game.net.addresses import LOOPBACK, Address
 from game.storage.choices import load_choices
 from game.storage.chronicle import Record, list_runs, read_record, write_record
-from game.storage.places import replay_path
+from game.storage.locations import replay_path
 from game.storage.profile import CAMPAIGN, Profile
 from game.ui.navigation.shared_run import SharedRun
 from tests.storage.test_chronicle import old_replay

@@ -8,7 +8,7 @@ from game.rules.core.people import people_here
 from game.rules.core.state import middle
 from game.storage.choices import load_choices
 from game.storage.chronicle import list_runs
-from game.storage.places import saved_slots
+from game.storage.locations import saved_slots
 from game.storage.profile import CAMPAIGN, Profile
 from tests.window.test_after_a_run import lose
 from tests.window.test_together import as_host, to_close  # noqa: F401

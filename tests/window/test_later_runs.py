@@ -13,7 +13,7 @@ from game.content.ways import Way
 from game.i18n import _
 from game.rules.core.boons import grant
 from game.rules.core.inventory import equip
-from game.storage.places import saved_slots
+from game.storage.locations import saved_slots
 from game.storage.profile import CAMPAIGN
 from game.ui.describe_drinks import drink_sentences
 from game.ui.hud.boons import about_boon

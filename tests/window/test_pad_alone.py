@@ -14,7 +14,7 @@ from game.rules.core.boons import offer
 from game.rules.core.inventory import equip
 from game.rules.core.people import people_here
 from game.rules.core.state import middle
-from game.storage.places import saved_slots
+from game.storage.locations import saved_slots
 from game.ui.input.controls import DIRECTIONS
 from tests.loops import loop_until
 from tests.rules.drawn import drawn_level, load_die

@@ -1,7 +1,7 @@
 from game import paths
 from game.net.addresses import LOOPBACK, Address
 from game.setup import Setup
-from game.storage.places import has_save
+from game.storage.locations import has_save
 from game.storage.slots import list_runs
 from game.ui.navigation.runs import start_run
 

@@ -10,7 +10,7 @@ from game.rules.core.boons import offer
 from game.rules.core.combat import wound
 from game.rules.core.inventory import equip
 from game.rules.core.loot import drop
-from game.storage.places import REPLAY_SUFFIX
+from game.storage.locations import REPLAY_SUFFIX
 from game.storage.profile import Profile
 from game.ui.input import Control
 from tests.loops import loop_until

@@ -1,4 +1,4 @@
-"""Players of Action."""
+"""This package holds the bots that play Action."""
 
 from game.bots.action.players import Careful, HitAndRun, Random, StandStill
 

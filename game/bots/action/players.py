@@ -31,10 +31,10 @@ from game.rules.action.wells import fullness
 from game.rules.core.attacks import range_of
 from game.rules.core.combat import damage_through
 from game.rules.core.commands import Command, Drink, Interact
+from game.rules.core.interacting import features_at_hand, portal_at_hand
 from game.rules.core.inventory import underfoot
-from game.rules.core.places import features_at_hand, portal_at_hand
+from game.rules.core.known_floor import is_leaving
 from game.rules.core.state import MAX_HEROES, Hero, Point, middle
-from game.rules.core.ways import is_leaving
 from game.rules.vocabulary.questions import radius_with_trait
 
 # It decides ten times a second, and in a fight changes its step only every other time: about a person's pace.

@@ -1,4 +1,4 @@
-"""Players of Tabletop."""
+"""This package holds the bots that play Tabletop."""
 
 from game.bots.tabletop.players import Careful, HitAndRun, Plain, Random, Reckless
 

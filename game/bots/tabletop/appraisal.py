@@ -19,7 +19,9 @@ CHANCE_OF_A_LATER_BLOW = 0.4
 
 
 @dataclass(frozen=True)
-class Temper:
+class Style:
+    """A style holds the settings in which the bots of Tabletop differ."""
+
     caution: float = 1
     drinks: bool = True
     stands: bool = True
@@ -37,13 +39,11 @@ class Temper:
 class Appraisal:
     """An appraisal weighs the current hero's many walks roughly. It is good for one decision only."""
 
-    def __init__(self, dungeon: TabletopDungeon, temper: Temper, walks: Walks) -> None:
-        self._dungeon, self._temper, self._hero, self._walks = dungeon, temper, dungeon.current, walks
+    def __init__(self, dungeon: TabletopDungeon, style: Style, walks: Walks) -> None:
+        self._dungeon, self._style, self._hero, self._walks = dungeon, style, dungeon.current, walks
         foe, hero = dungeon.foe, self._hero
         self._runs = bool(
-            foe
-            and not temper.stands
-            and not all(situation.can_hit_back(dungeon, foe, cell) for cell in walks)
+            foe and not style.stands and not all(situation.can_hit_back(dungeon, foe, cell) for cell in walks)
         )
         near = [piece for piece in situation.pieces_in_view(dungeon) if piece.distance_to(hero.point) < 14]
         self._blows = {piece.id: situation.damage_taken(dungeon, piece, hero) for piece in near}
@@ -51,7 +51,7 @@ class Appraisal:
             piece.id: set(piece.threat.cells) if piece.threat else situation.threatened_by(dungeon, piece)
             for piece in near
         }
-        self._can_hand_over = temper.acts and bool(handover.allies_to_hand_over_to(dungeon))
+        self._can_hand_over = style.acts and bool(handover.allies_to_hand_over_to(dungeon))
         self._dealt: dict[int, float] = {}
         mark = dungeon.floor.lingering.get(hero.id)
         self._lingering = mark.threat.cells if mark else ()
@@ -63,9 +63,9 @@ class Appraisal:
         reply = self._reply(foe, cell) if foe and situation.can_hit_back(dungeon, foe, cell) else 0
         if self._runs:
             return -_MOST_PAIN if reply else -self._pain(0, cell, foe)
-        idle = -self._pain(reply, cell, foe) - self._temper.weariness * bool(reply)
+        idle = -self._pain(reply, cell, foe) - self._style.weariness * bool(reply)
         worth = max((self._attack(cell, piece) for piece in targets), default=idle)
-        spare = pips_left(dungeon, len(self._walks[cell])) if targets and self._temper.acts else 0
+        spare = pips_left(dungeon, len(self._walks[cell])) if targets and self._style.acts else 0
         return worth + WORTH_OF_A_PIP * spare
 
     def _attack(self, cell: Cell, piece: Piece) -> float:
@@ -78,7 +78,7 @@ class Appraisal:
             return piece.health + WORTH_OF_A_KILL - self._pain(0, cell, piece)
         dealt, goes_on = self._dealt[piece.id], not piece.boss or self._is_marked(piece, cell)
         goes_on = goes_on and not (self._can_hand_over and cell == hero.cell)
-        dealt -= goes_on * self._temper.weariness * (dealt + WORTH_OF_A_FRESH_FIGHTER)
+        dealt -= goes_on * self._style.weariness * (dealt + WORTH_OF_A_FRESH_FIGHTER)
         return dealt - self._pain(self._reply(piece, cell), cell, piece)
 
     def _reply(self, piece: Piece, cell: Cell) -> int:
@@ -95,9 +95,9 @@ class Appraisal:
         )
         health, reply = hero.health + hero.temporary_health, reply + 2 * (cell in self._lingering)
         if reply >= health:
-            return self._temper.caution * _MOST_PAIN
+            return self._style.caution * _MOST_PAIN
         damage = reply + CHANCE_OF_A_LATER_BLOW * later
-        return self._temper.caution * min(4 * damage / (health - reply + 1), _MOST_PAIN)
+        return self._style.caution * min(4 * damage / (health - reply + 1), _MOST_PAIN)
 
 
 def drink_for(dungeon: TabletopDungeon) -> Drink | None:

@@ -9,18 +9,18 @@ from game.autowalk.march import keeps_up
 from game.bots.agenda import Agenda, Pace
 from game.bots.knowledge import wants_to_use, warned_cells
 from game.bots.shopping import Shopper, wants_item
-from game.bots.tabletop.appraisal import Appraisal, Temper, drink_for
+from game.bots.tabletop.appraisal import Appraisal, Style, drink_for
 from game.bots.tabletop.tactics import Tactics
 from game.bots.tasks import Task, is_thirsty
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rng import Rng
 from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
+from game.rules.core.interacting import portal_at_hand
 from game.rules.core.inventory import item_underfoot
-from game.rules.core.places import portal_at_hand
+from game.rules.core.known_floor import hazard_cells, is_leaving, known_costs
 from game.rules.core.quests import open_steps
 from game.rules.core.state import Feature, Hero
-from game.rules.core.ways import hazard_cells, is_leaving, known_ways
 from game.rules.tabletop import (
     DrawWater,
     GoNext,
@@ -64,7 +64,7 @@ _PURSE_FOR_A_LONG_WALK = 60
 class Careful:
     """This bot fights when the trade is good, runs when it is not, and shops, drinks and raises."""
 
-    temper = Temper()
+    style = Style()
 
     def __init__(self, rng: Rng, shopper: Shopper | None = None) -> None:
         self._shopper = shopper or Shopper()
@@ -81,7 +81,7 @@ class Careful:
         allies = [each for each in dungeon.party.heroes if each.id not in people]
         if hero.id in people:
             foe = situation.opponent(dungeon) if phase != "roll" else None
-            return Tactics(dungeon, self.temper).reaction(allies, Strike(hero.id, foe.id)) if foe else None
+            return Tactics(dungeon, self.style).reaction(allies, Strike(hero.id, foe.id)) if foe else None
         if not situation.in_a_fight(dungeon) and (chore := self._chore(dungeon, leader)):
             return chore
         if phase == "roll":
@@ -91,16 +91,16 @@ class Careful:
             return deeds[0]
         nerve, has_relief = self._nerve(dungeon), len(dungeon.party.standing) > 1
         delay = self._exchanges if leader else max(self._exchanges, self._extra_wait(dungeon))
-        temper = replace(
-            self.temper,
-            caution=self.temper.caution * nerve,
-            heeds_forecasts=self.temper.heeds_forecasts and nerve > _RECKLESS_NERVE,
+        style = replace(
+            self.style,
+            caution=self.style.caution * nerve,
+            heeds_forecasts=self.style.heeds_forecasts and nerve > _RECKLESS_NERVE,
             weariness=has_relief * nerve * min((delay + 1) / _EXCHANGES_A_TURN, 1),
             cost_of_delay=has_relief * nerve * min(_COST_OF_A_DELAY * delay, _MOST_COST_OF_DELAY),
         )
         if phase == "act":
-            return Tactics(dungeon, temper).next_deed(allies)
-        return self._move(dungeon, temper, leader)
+            return Tactics(dungeon, style).next_deed(allies)
+        return self._move(dungeon, style, leader)
 
     def _begin_exchange(self, dungeon: TabletopDungeon, leader: Hero | None) -> Command:
         """Roll or pass, or else give the die to an ally who has been kept waiting.
@@ -108,7 +108,7 @@ class Careful:
         A companion leaves the order of turns to the people.
         """
         hero, waits = dungeon.current, self._waits
-        if self.temper.acts and not (leader or order.has_begun(dungeon) or can_lead(dungeon)):
+        if self.style.acts and not (leader or order.has_begun(dungeon) or can_lead(dungeon)):
             longest = max([hero, *order.yet_to_go(dungeon)], key=lambda each: waits[each.id])
             if longest is not hero and waits[longest.id] >= _LONG_WAIT:
                 return GoNext(hero.id, longest.id)
@@ -124,10 +124,10 @@ class Careful:
         waits = [self._waits[hero] + place for place, hero in enumerate(queue)]
         return max(max(waits, default=0) - len(waits), 0)
 
-    def _move(self, dungeon: TabletopDungeon, temper: Temper, leader: Hero | None) -> Command:
+    def _move(self, dungeon: TabletopDungeon, style: Style, leader: Hero | None) -> Command:
         hero, walks, warned = dungeon.current, walks_of_hero(dungeon), warned_cells(dungeon)
         task, route = self._destination(dungeon, leader)
-        appraisal, hazards = Appraisal(dungeon, temper, walks), hazard_cells(dungeon)
+        appraisal, hazards = Appraisal(dungeon, style, walks), hazard_cells(dungeon)
 
         def worth(cell: Cell) -> float:
             # The route counts a hazard too, so one is crossed only when there is no cheaper way.
@@ -141,12 +141,12 @@ class Careful:
 
         best = sorted(walks, key=worth, reverse=True)[:_CELLS_TRIED]
         end = best[0]
-        if temper.heeds_forecasts and situation.pieces_in_view(dungeon):
-            end = next(filter(Tactics(dungeon, temper).can_survive_on, best), end)
+        if style.heeds_forecasts and situation.pieces_in_view(dungeon):
+            end = next(filter(Tactics(dungeon, style).can_survive_on, best), end)
         if leader is None and can_lead(dungeon):
             fights = situation.targets_from(dungeon, end)
             return Lead(hero.id, end if fights else _rallying_point(dungeon, task, route, end), not fights)
-        return Walk(hero.id, end, keeps_turn=temper.acts and dungeon.is_contested())
+        return Walk(hero.id, end, keeps_turn=style.acts and dungeon.is_contested())
 
     def _needs_no_roll(self, dungeon: TabletopDungeon, leader: Hero | None) -> bool:
         """Return whether to pass in peace: the hero is by the leader, or another is nearer the task."""
@@ -168,7 +168,7 @@ class Careful:
         for command in commands_on_the_spot(dungeon):
             if self._wants(dungeon, command, leader):
                 return command
-        if not self.temper.drinks:
+        if not self.style.drinks:
             return None
         if leader is None and (order := self._shopper.order(dungeon, hero)):
             return order
@@ -183,12 +183,12 @@ class Careful:
                 # A companion leaves bargains and chests to the people.
                 return leader is None and self._would_use(dungeon, dungeon.feature(feature))
             case DrawWater():
-                return self.temper.drinks and is_thirsty(dungeon, dungeon.current)
+                return self.style.drinks and is_thirsty(dungeon, dungeon.current)
             case EnterPortal():
                 plan = None if leader else self._plans(dungeon).current()
                 at_hand = portal_at_hand(dungeon, dungeon.current)
                 return plan is not None and (plan[0].purpose, plan[0].cell) == ("portal", at_hand)
-        return self.temper.drinks
+        return self.style.drinks
 
     def _would_use(self, dungeon: TabletopDungeon, thing: Feature) -> bool:
         hero = dungeon.current
@@ -204,7 +204,7 @@ class Careful:
 
     def _destination(self, dungeon: TabletopDungeon, leader: Hero | None) -> tuple[Task, Route]:
         hero = dungeon.current
-        if dungeon.floor.raisings_left and self.temper.drinks and not is_leaving(dungeon):
+        if dungeon.floor.raisings_left and self.style.drinks and not is_leaving(dungeon):
             for fallen in dungeon.party.heroes:
                 if not fallen.standing and hero.distance_to(fallen.point) <= _HUNTING_RANGE:
                     return Task("raise", fallen.cell, (hero.id,)), _route(dungeon, fallen.cell)
@@ -237,7 +237,7 @@ class Careful:
                 is_gathered=is_gathered,
                 purse_for_a_long_walk=_PURSE_FOR_A_LONG_WALK,
             )
-            self._agenda = Agenda(dungeon, pace, self._shopper, self.temper.drinks)
+            self._agenda = Agenda(dungeon, pace, self._shopper, self.style.drinks)
         return self._agenda
 
     def _nerve(self, dungeon: TabletopDungeon) -> float:
@@ -255,19 +255,19 @@ class Careful:
 class Plain(Careful):
     """This bot uses no action and no reaction. It exists to show what they are worth."""
 
-    temper = Temper(acts=False)
+    style = Style(acts=False)
 
 
 class Reckless(Careful):
     """This bot makes for the boss, and hits whatever is in the way until one of them drops."""
 
-    temper = Temper(caution=0, drinks=False, acts=False, heeds_forecasts=False)
+    style = Style(caution=0, drinks=False, acts=False, heeds_forecasts=False)
 
 
 class HitAndRun(Careful):
     """This bot strikes once and then flees. It exists to show that this is no better than standing."""
 
-    temper = Temper(stands=False)
+    style = Style(stands=False)
 
 
 class Random:
@@ -288,7 +288,7 @@ def _is_in_danger(dungeon: TabletopDungeon, hero: Hero) -> bool:
 
 
 def _route(dungeon: TabletopDungeon, cell: Cell) -> Route:
-    return Route(known_ways(dungeon), [cell], _FARTHEST // 4)
+    return Route(known_costs(dungeon), [cell], _FARTHEST // 4)
 
 
 def _rallying_point(dungeon: TabletopDungeon, task: Task, route: Route, end: Cell) -> Cell:

@@ -8,7 +8,7 @@ from game.bots.tabletop.appraisal import (
     WORTH_OF_A_FRESH_FIGHTER,
     WORTH_OF_A_KILL,
     WORTH_OF_A_PIP,
-    Temper,
+    Style,
     drink_for,
 )
 from game.level.model import Cell, steps_apart
@@ -25,12 +25,12 @@ from game.rules.tabletop import (
     Piece,
     Strike,
     TabletopDungeon,
-    Unleash,
     Walk,
     actions,
     handover,
     situation,
 )
+from game.rules.tabletop.choices import skill_commands
 from game.rules.tabletop.commands import Target
 from game.rules.tabletop.dispatch import carry_out
 from game.rules.tabletop.monsters import moves_this_round
@@ -44,7 +44,7 @@ _MORE_THAN_ANY_HARM = 10_000
 _WORTH_OF_A_POTION = 1.5
 _WORTH_OF_A_SKILL = 2.5
 _WORTH_OF_A_PRIMED_HIT = 1.5
-# For each beat that one has left on an enemy.
+# An action or a reaction is used only if it gains more than this.
 _LEAST_GAIN = 0.05
 _TARGETS_TRIED = 2
 _BARREL_RANGE = 3
@@ -53,8 +53,8 @@ _BARREL_RANGE = 3
 class Tactics:
     """Tactics choose for a hero who has walked, and for their allies. They are good for one decision."""
 
-    def __init__(self, dungeon: TabletopDungeon, temper: Temper) -> None:
-        self._dungeon, self._temper, self._hero = dungeon, temper, dungeon.current
+    def __init__(self, dungeon: TabletopDungeon, style: Style) -> None:
+        self._dungeon, self._style, self._hero = dungeon, style, dungeon.current
         self._foes = situation.pieces_in_view(dungeon)
         self._is_in_peril = False
         """This is set once the best plan has proved fatal. Trials then run on through the round's end."""
@@ -62,7 +62,7 @@ class Tactics:
     def next_deed(self, allies: Sequence[Hero]) -> Command:
         """Return the first command of the best plan. Like a player, it heeds a forecast of its own fall."""
         plan = self._plan(allies)
-        if self._temper.heeds_forecasts and self._is_fatal(*plan):
+        if self._style.heeds_forecasts and self._is_fatal(*plan):
             self._is_in_peril = True
             plan = self._plan(allies)
         return plan[0]
@@ -72,7 +72,7 @@ class Tactics:
         trial = self._try([Walk(self._hero.id, cell, keeps_turn=True)], whole_round=True)
         if not trial.hero(self._hero.id).standing:
             return False
-        there = Tactics(trial, self._temper)
+        there = Tactics(trial, self._style)
         return trial.floor.turn.phase == "roll" or not all(map(there._is_fatal, there._endings()))
 
     def _is_fatal(self, *commands: Command) -> bool:
@@ -80,21 +80,23 @@ class Tactics:
 
     def _plan(self, allies: Sequence[Hero]) -> list[Command]:
         """Return the best ending, after a quick action or an ally's reaction if one improves it."""
-        tricks = list(self._tricks(self._hero))
+        options = list(self._action_commands(self._hero))
         kinds = self._dungeon.content.actions
-        quick = [each for each in tricks if kinds[each.action].use == "quick"]
-        endings = [*self._endings(), *(each for each in tricks if each not in quick)]
+        quick = [each for each in options if kinds[each.action].use == "quick"]
+        endings = [*self._endings(), *(each for each in options if each not in quick)]
         worth, ending = max(((self._worth(each), each) for each in endings), key=lambda pair: pair[0])
-        trick = self._best(quick, ending, worth) or self.reaction(allies, ending, worth)
-        return [trick, ending] if trick else [ending]
+        first = self._best(quick, ending, worth) or self.reaction(allies, ending, worth)
+        return [first, ending] if first else [ending]
 
     def reaction(self, allies: Iterable[Hero], ending: Command, worth: float | None = None) -> Command | None:
         """Return the allies' best reaction, given how the fighter is going to end the exchange."""
-        tricks = [trick for ally in allies if ally is not self._hero for trick in self._tricks(ally)]
-        return self._best(tricks, ending, self._worth(ending) if worth is None else worth) if tricks else None
+        others = (ally for ally in allies if ally is not self._hero)
+        if not (reactions := [each for ally in others for each in self._action_commands(ally)]):
+            return None
+        return self._best(reactions, ending, self._worth(ending) if worth is None else worth)
 
-    def _best(self, tricks: Iterable[Command], ending: Command, to_beat: float) -> Command | None:
-        tried = [(self._worth(trick, ending), trick) for trick in tricks]
+    def _best(self, openers: Iterable[Command], ending: Command, to_beat: float) -> Command | None:
+        tried = [(self._worth(each, ending), each) for each in openers]
         worth, best = max(tried, key=lambda pair: pair[0], default=(-math.inf, None))
         return best if worth > to_beat + _LEAST_GAIN else None
 
@@ -102,7 +104,7 @@ class Tactics:
         dungeon, hero = self._dungeon, self._hero
         targets = situation.targets_from(dungeon, hero.cell)
         yield from (Strike(hero.id, piece.id) for piece in targets)
-        if self._temper.acts:
+        if self._style.acts:
             yield from (HandOver(hero.id, ally.id) for ally in handover.allies_to_hand_over_to(dungeon))
         if not targets:
             yield EndTurn(hero.id)
@@ -111,15 +113,14 @@ class Tactics:
                 steps_apart(piece.cell, barrel.cell) <= _BARREL_RANGE for piece in self._foes
             ):
                 yield Strike(hero.id, barrel.id)
-        if hero.charge >= FULL_CHARGE and situation.in_a_fight(dungeon) and not dungeon.in_shop(hero):
-            aimed = situation.skill_needs_target(dungeon, hero)
-            yield from [Unleash(hero.id, piece.id) for piece in targets] if aimed else [Unleash(hero.id)]
-        if self._temper.drinks and situation.in_a_fight(dungeon) and (drink := drink_for(dungeon)):
+        if situation.in_a_fight(dungeon):
+            yield from skill_commands(dungeon, targets)
+        if self._style.drinks and situation.in_a_fight(dungeon) and (drink := drink_for(dungeon)):
             yield drink
 
-    def _tricks(self, hero: Hero) -> Iterator[Perform | Assist]:
+    def _action_commands(self, hero: Hero) -> Iterator[Perform | Assist]:
         """Yield a hero's actions, each aimed at the few of its targets that are nearest to an enemy."""
-        for option in actions.options(self._dungeon, hero) if self._temper.acts and self._foes else ():
+        for option in actions.options(self._dungeon, hero) if self._style.acts and self._foes else ():
             near = sorted(option.targets, key=self._steps_to_a_foe)
             yield from (option.command(hero.id, target) for target in near[:_TARGETS_TRIED])
 
@@ -150,7 +151,7 @@ class Tactics:
         owed = WORTH_OF_A_PIP * sum(trial.floor.owed.values())
         blows = _later_blows(trial)
         fights_on = trial.foe is not None and trial.floor.turn.hero == self._hero.id
-        delay = fights_on * (self._temper.weariness * WORTH_OF_A_FRESH_FIGHTER + self._temper.cost_of_delay)
+        delay = fights_on * (self._style.weariness * WORTH_OF_A_FRESH_FIGHTER + self._style.cost_of_delay)
         return (
             harm
             - owed
@@ -162,12 +163,12 @@ class Tactics:
     def _fitness(self, trial: Trial, hero: Hero, later: float) -> float:
         """Score a hero's condition. A point of health is worth more when there is little left."""
         if not hero.standing:
-            return -self._temper.caution * _COST_OF_FALLING
+            return -self._style.caution * _COST_OF_FALLING
         burning = sum(hero.statuses.get(status, 0) for status in trial.content.statuses_with["ignites"])
         later += burning + is_hazard(trial, hero.cell) + trial.has_trait(hero, "stops_moving") / 2
         health = max(hero.health + hero.temporary_health - later, 0)
         return (
-            self._temper.caution * _WORTH_OF_HEALTH * math.log(health + 1)
+            self._style.caution * _WORTH_OF_HEALTH * math.log(health + 1)
             + _WORTH_OF_A_POTION * (hero.potions + hero.elixirs)
             + _WORTH_OF_A_SKILL * hero.charge / FULL_CHARGE
             + _WORTH_OF_A_PRIMED_HIT * trial.has_trait(hero, "doubles_hit")

@@ -1,4 +1,4 @@
-"""The stages of a run. Each module has a stage's state, its commands, who may give them, and what bots do.
+"""Each module here defines a stage of a run: its state, its commands, who may give them, and what bots do.
 
 A stage's module is imported by the stage that leads to it, and that is enough to make it a member of the
 two unions here, through which it is saved, recorded and sent.

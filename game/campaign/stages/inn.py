@@ -1,4 +1,4 @@
-"""The stage that ends a visit to the inn."""
+"""Defines the stage that ends a visit to the inn."""
 
 from game.campaign.stages.stage import Stage
 

@@ -1,4 +1,4 @@
-"""Release 1's behaviour, which a replay needs if it has commands and no frames.
+"""This package keeps release 1's behaviour, which a replay needs if it has commands and no frames.
 
 These classes override a few methods of the live rules. They only ever run commands that were accepted once,
 so they need no override where release 1 merely refused more than today's rules do.

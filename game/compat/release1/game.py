@@ -1,4 +1,4 @@
-"""A run as release 1 played it."""
+"""Plays a run as release 1 played it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

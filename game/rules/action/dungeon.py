@@ -59,7 +59,7 @@ class ActionDungeon(Dungeon[ActionFloor]):
         self.attack_options: dict[tuple[str, int, int], list[AttackOption]] = {}
         """This lists the attacks that monsters can choose from, by their kind, phase and range."""
         self.moving_ground = [n for n, kind in enumerate(content.ground.values(), 1) if kind.carries]
-        """The numbers of the kinds of ground that move whoever stands on them."""
+        """The kinds of ground with these numbers move whoever stands on them."""
         self._patience = steps(self.tuning.patience)
         for mob in floor.monsters:
             if not mob.asleep:

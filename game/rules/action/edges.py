@@ -4,7 +4,7 @@ from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.state import STEPS_A_SECOND, STILL
 from game.rules.core.commands import Refusal
 from game.rules.core.events import Balked, who
-from game.rules.core.places import lacks_key_to, walk_through_doorway
+from game.rules.core.interacting import lacks_key_to, walk_through_doorway
 
 # How far a hero must lean toward the edge, so that walking along it does not cross it.
 _LEAN = 0.6

@@ -8,7 +8,7 @@ from game.rules.action.events import SkillCharged
 from game.rules.action.pace import hero_speed
 from game.rules.action.state import STEPS_A_SECOND, STILL, steps
 from game.rules.action.vectors import length, sized
-from game.rules.core import blocks, features, hazards, places, skills
+from game.rules.core import blocks, features, hazards, interacting, skills
 from game.rules.core.attacks import facing_toward
 from game.rules.core.cells import cells_around, look_around
 from game.rules.core.combat import beat, raise_hero
@@ -149,11 +149,11 @@ def _push(dungeon: ActionDungeon, hero: Hero) -> None:
         if (
             feature
             and features.is_ready_for(dungeon, feature, "touch")
-            and feature in places.features_at_hand(dungeon, hero)
+            and feature in interacting.features_at_hand(dungeon, hero)
         ):
             stance.pushing = feature.id
-            if not (obstacle := places.obstacle_to_using(dungeon, hero, feature)):
-                places.interact(dungeon, hero, feature)
+            if not (obstacle := interacting.obstacle_to_using(dungeon, hero, feature)):
+                interacting.interact(dungeon, hero, feature)
             elif before is None:
                 dungeon.emit(Balked(who(hero), obstacle))
 

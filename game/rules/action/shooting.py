@@ -71,9 +71,7 @@ def use_skill(dungeon: ActionDungeon, hero: Hero, x: int, y: int) -> None:
 
 
 def aim(dungeon: ActionDungeon, hero: Hero, x: int, y: int) -> Point:
-    """Return where a skill that is aimed some way comes down: short of any wall, and within the hero's
-    range.
-    """
+    """Return where an aimed skill comes down: short of any wall, and within the hero's range."""
     way = (x / FULL, y / FULL) if x or y else sized(dungeon.floor.stances[hero.id].facing, 3)
     dx, dy = sized(way, _AIM_STRIDE)
     at_x, at_y = hero.point

@@ -1,4 +1,4 @@
-"""An Action floor in play: its commands, and the order of one step."""
+"""Carries out Action's commands, and runs the parts of one step in their order."""
 
 from game.rules.action import (
     arenas,

@@ -1,11 +1,11 @@
-"""The use key, which does whatever fits where the hero stands."""
+"""Decides what the use key does, which depends on where the hero stands."""
 
 from typing import Literal
 
 from game.rules.action import wells
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.events import RaisingBegan
-from game.rules.core import inventory, places
+from game.rules.core import interacting, inventory
 from game.rules.core.combat import check_raising
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.events import ShopEntered, who
@@ -19,11 +19,11 @@ def purpose_of_use(dungeon: ActionDungeon, hero: Hero) -> Purpose | None:
         return "raise"
     if inventory.can_swap(dungeon, hero):
         return "swap"
-    if places.portal_at_hand(dungeon, hero):
+    if interacting.portal_at_hand(dungeon, hero):
         return "portal"
-    if places.within_reach(dungeon, hero, dungeon.wells):
+    if interacting.within_reach(dungeon, hero, dungeon.wells):
         return "well"
-    if places.features_at_hand(dungeon, hero):
+    if interacting.features_at_hand(dungeon, hero):
         return "feature"
     return "shop" if dungeon.in_shop(hero) else None
 
@@ -33,11 +33,11 @@ def use(dungeon: ActionDungeon, hero: Hero) -> None:
     if fallen and purpose in ("raise", None):
         _begin_raising(dungeon, hero, fallen)
     elif purpose == "portal":
-        places.enter_portal(dungeon, hero)
-    elif purpose == "well" and (well := places.within_reach(dungeon, hero, dungeon.wells)):
+        interacting.enter_portal(dungeon, hero)
+    elif purpose == "well" and (well := interacting.within_reach(dungeon, hero, dungeon.wells)):
         wells.drink(dungeon, hero, well)
     elif purpose == "feature":
-        places.interact(dungeon, hero, places.features_at_hand(dungeon, hero)[0])
+        interacting.interact(dungeon, hero, interacting.features_at_hand(dungeon, hero)[0])
     elif purpose == "shop":
         dungeon.emit(ShopEntered(who(hero)))
     elif inventory.item_underfoot(dungeon, hero):

@@ -7,7 +7,7 @@ from game.rules.action.physics import HERO_RADIUS, WELL_RADIUS
 from game.rules.action.state import steps
 from game.rules.core.combat import missing_health
 from game.rules.core.commands import Refusal, require
-from game.rules.core.places import drink_from_well
+from game.rules.core.interacting import drink_from_well
 from game.rules.core.state import Hero, middle
 
 _TOUCHING = HERO_RADIUS + WELL_RADIUS + 0.05

@@ -1,4 +1,4 @@
-"""Attacks as data: whose they are, the cells that they mark, and their landing."""
+"""Works out which attacks an actor has and which cells they mark, and lands them."""
 
 import math
 from collections.abc import Iterable

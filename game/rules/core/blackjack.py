@@ -49,9 +49,7 @@ def next_seat(dungeon: AnyDungeon, shopper: Hero) -> int:
 
 
 def has_the_cards(dungeon: AnyDungeon, hero: Hero) -> bool:
-    """Say whether it is a hero's turn to bet or to play, wherever they stand, while someone is in the
-    shop.
-    """
+    """Say whether it is a hero's turn to bet or to play. It is enough that any hero is in the shop."""
     shopper, hand = next(filter(dungeon.in_shop, dungeon.party.standing), None), open_hand(dungeon.floor.shop)
     return shopper is not None and hero.id == (hand.seat if hand else next_seat(dungeon, shopper))
 

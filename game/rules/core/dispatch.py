@@ -1,7 +1,7 @@
 """Sends each shared command to its rule."""
 
 from game.content.drinks import Mixture
-from game.rules.core import bar, blackjack, conversations, improvements, inventory, places, shop
+from game.rules.core import bar, blackjack, conversations, improvements, interacting, inventory, shop
 from game.rules.core.commands import (
     Answer,
     Bet,
@@ -34,9 +34,9 @@ def carry_out_shared(dungeon: AnyDungeon, command: Command) -> None:
         case SwapItem(hero):
             inventory.swap(dungeon, standing(hero))
         case EnterPortal(hero):
-            places.enter_portal(dungeon, standing(hero))
+            interacting.enter_portal(dungeon, standing(hero))
         case Interact(hero, feature):
-            places.interact(dungeon, standing(hero), dungeon.feature(feature))
+            interacting.interact(dungeon, standing(hero), dungeon.feature(feature))
         case Answer(hero, choice):
             conversations.answer(dungeon, standing(hero), choice)
         case StopTalking(hero):

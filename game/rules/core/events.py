@@ -242,7 +242,7 @@ class GroundChanged(Event, frozen=True):
 
 
 class Harmed(Event, frozen=True):
-    """Hurt by the floor itself, and not by anyone's blow."""
+    """The floor itself hurt an actor, and nobody struck a blow."""
 
     target: Who
     damage: int

@@ -44,7 +44,7 @@ class FloorIndex(Generic[F_co]):
         """This is the level as it is now. `floor.level` also has the things whose conditions do not hold."""
         self.conditions = conditions_of(floor.level)
         self.named_triggers = [each for each in floor.level.markers if each.role == "trigger" and each.switch]
-        """The map's triggers that signal a name, whether or not they have gone off."""
+        """These triggers of the map signal a name, whether or not they have gone off."""
         self.visible: set[Cell] = set()
         self.last_remembered: set[Cell] = set()
         """These cells were visible when the party last looked around. All are marked as seen."""

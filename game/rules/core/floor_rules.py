@@ -1,4 +1,4 @@
-"""The rules that a whole floor lends to those who are on it: those of its place, way and house rules."""
+"""Gathers the rules that a floor lends to all who are on it, from its place, its way and the house rules."""
 
 from typing import Any, Literal
 

@@ -18,9 +18,7 @@ _SPREAD_RADIUS = 8
 
 
 def draw_enemy_kind(dungeon: AnyDungeon, part: str | None = None) -> str:
-    """Return a kind of enemy for this depth and size of party, and for a part in a group if any can
-    play it.
-    """
+    """Draw a kind of enemy for this depth and party, and for a part in a group if any can play it."""
     depth, enemies = dungeon.content.lap_depth(dungeon.floor.depth), dungeon.content.enemies
     weights = dungeon.place.enemies or {
         kind: enemy.weight for kind, enemy in enemies.items() if enemy.min_depth <= depth <= enemy.max_depth
@@ -80,9 +78,7 @@ def _health_of(dungeon: AnyDungeon, written: int, boss: bool) -> int:
 
 
 def _share(figure: int, percent: int, other_percent: int) -> int:
-    """Return a figure times two percentages, to the nearest whole number, and never rounded away to
-    nothing.
-    """
+    """Return a figure times two percentages, to the nearest whole number, but never rounded to 0."""
     return max(min(figure, 1), (figure * percent * other_percent + 5000) // 10_000)
 
 

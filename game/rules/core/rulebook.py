@@ -198,13 +198,13 @@ def make_ready(rule: Rule, name: str = "") -> ReadyRule:
 
 
 def _ready_step(step: Step) -> ReadyStep:
-    [who] = _calls(target_word, {step.who: True} if isinstance(step.who, str) else step.who)
+    [who] = _calls(target_word, step.who_as_table)
     return ReadyStep(who, _calls(action, step.do))
 
 
 def _calls(known: Words, written: Written) -> tuple[Call, ...]:
     """Pair each word of a table with the options in that table which it takes."""
-    options = {name for key in written if key in known for name in known[key].options}
+    options = known.options_for(written)
     return tuple(
         Call(
             known[key],

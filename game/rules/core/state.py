@@ -74,7 +74,7 @@ class Actor(Placed, kw_only=True):
     tallies: dict[str, int] = {}
     """This holds how far each rule with an `every` has counted, by the rule's name."""
     spent: list[str] = []
-    """The names of the once-a-floor rules that have been used."""
+    """The once-a-floor rules with these names have been used."""
     delayed: tuple[DelayedRule, ...] = ()
     ground_harms_at: int = 0
     """The ground can hurt the actor again from this pulse on."""
@@ -179,7 +179,7 @@ class QuestProgress(msgspec.Struct, frozen=True):
     """This many of the quest's steps are finished."""
     state: Literal["active", "done", "failed"]
     ticks: int = 0
-    """The seconds or rounds that the step in hand has taken, if it has a time limit."""
+    """The step in hand has taken this many seconds or rounds, if it has a time limit."""
 
 
 class Party(msgspec.Struct):
@@ -192,7 +192,7 @@ class Party(msgspec.Struct):
     """These keys have been picked up, and each added one to the flag of its name."""
     experience: int = 0
     flags: dict[str, int] = {}
-    """The named counts that last for the run."""
+    """These named counts last for the run."""
     first_flags: dict[str, int] = {}
     """The run began with these flags. They decide which entries are in its pool."""
     visit: InnVisit | None = None
@@ -201,9 +201,7 @@ class Party(msgspec.Struct):
     recipes: list[str] = []
     """These recipes have been mixed in this run."""
     heard: dict[str, int] = {}
-    """This lists the entries of talk and the choices that the party has met,
-    and how often each was answered.
-    """
+    """This counts how often each entry of talk and each choice that the party has met was answered."""
     quests: dict[str, QuestProgress] = {}
     """These quests have begun. They come in the order in which they last moved."""
     stays_on: dict[str, str] = {}
@@ -211,10 +209,9 @@ class Party(msgspec.Struct):
     route: list[Way] = []
     """This lists the way that the party took at each portal that offered a choice."""
     house_rules: tuple[str, ...] = ()
-    """The ids of the hardships that were chosen for the run."""
+    """These hardships were chosen for the run."""
     passages: dict[str, tuple[Marker, ...]] = {}
-    """This holds the ways to other maps that each follower has brought along from the map that places them.
-    """
+    """This holds the ways to other maps that each follower has brought from the map that places them."""
 
     @property
     def standing(self) -> list[Hero]:
@@ -362,7 +359,7 @@ class Floor(msgspec.Struct, Generic[M], kw_only=True):
     people_moved_at: int = 0
     """The wanderers last had their chance to step in this beat."""
     flags_last_seen: dict[str, int] = {}
-    """The run's flags as they were when the people and the quests last followed them."""
+    """These were the run's flags when the people and the quests last followed them."""
 
     @property
     def portal_open(self) -> bool:

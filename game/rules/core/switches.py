@@ -1,4 +1,4 @@
-"""Switches that do not stay thrown, and the doors that close again when they are released.
+"""Releases the switches that do not stay thrown, and closes their doors again.
 
 A held plate is on while a hero or a block is on it. A timed switch is on for some beats.
 """

@@ -9,7 +9,7 @@ not of its `target`'s class. `value` is what is written after the name, and a wo
 `= true`. The parameters after the star are options, which are written beside the word.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from inspect import signature
 from types import NoneType
@@ -130,6 +130,10 @@ class Words(dict[str, Word]):
             return run
 
         return add
+
+    def options_for(self, table: Iterable[str]) -> dict[str, Any]:
+        """Return the annotation of each option that the words in a written table take."""
+        return {name: kind for key in table if key in self for name, kind in self[key].options.items()}
 
 
 def single(declared: Any) -> tuple[bool, Any]:

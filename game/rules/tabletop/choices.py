@@ -1,4 +1,4 @@
-"""The moves that are open to the current hero."""
+"""Lists the moves that are open to the current hero."""
 
 from game.rules.core.combat import missing_health
 from game.rules.core.commands import Drink, EnterPortal, HeroCommand, Interact, SwapItem
@@ -7,11 +7,13 @@ from game.rules.tabletop import actions, handover, situation
 from game.rules.tabletop.commands import DrawWater, EndTurn, HandOver, Raise, RollDie, Strike, Unleash, Walk
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.moves import walks_of_hero
+from game.rules.tabletop.state import Piece
 
 
 def legal_commands(dungeon: TabletopDungeon) -> list[HeroCommand]:
-    """List the commands that would be accepted, apart from leading, choosing who goes next, undoing,
-    destroying, trade and further targets.
+    """List the commands that would be accepted.
+
+    It leaves out leading, choosing who goes next, undoing, destroying, trade, and an action's other targets.
     """
     hero, phase = dungeon.current, dungeon.floor.turn.phase
     commands: list[HeroCommand] = [RollDie(hero.id) if phase == "roll" else EndTurn(hero.id)]
@@ -40,6 +42,15 @@ def commands_on_the_spot(dungeon: TabletopDungeon) -> list[HeroCommand]:
     return commands + [command(hero) for command, check in checks.items() if check(dungeon)]
 
 
+def skill_commands(dungeon: TabletopDungeon, targets: list[Piece]) -> list[Unleash]:
+    """Return the ways in which the current hero can use their skill, with some targets in range."""
+    hero = dungeon.current
+    if hero.charge < FULL_CHARGE or dungeon.in_shop(hero):
+        return []
+    is_aimed = situation.skill_needs_target(dungeon, hero)
+    return [Unleash(hero.id, piece.id) for piece in targets] if is_aimed else [Unleash(hero.id)]
+
+
 def _fighting_commands(dungeon: TabletopDungeon) -> list[HeroCommand]:
     hero = dungeon.current
     targets = situation.targets_from(dungeon, hero.cell) if dungeon.floor.turn.phase != "roll" else []
@@ -52,9 +63,7 @@ def _fighting_commands(dungeon: TabletopDungeon) -> list[HeroCommand]:
             for each in situation.breakables_from(dungeon, hero.cell)
             if not dungeon.traits_of(each).is_disguised
         ]
-    if hero.charge >= FULL_CHARGE and not dungeon.in_shop(hero):
-        aimed = situation.skill_needs_target(dungeon, hero)
-        commands += [Unleash(hero.id, piece.id) for piece in targets] if aimed else [Unleash(hero.id)]
+    commands += skill_commands(dungeon, targets)
     if missing_health(dungeon, hero):
         if hero.potions:
             commands.append(Drink(hero.id, "potion"))

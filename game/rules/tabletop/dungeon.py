@@ -105,6 +105,13 @@ class TabletopDungeon(Dungeon[TabletopFloor]):
     def piece(self, monster_id: int | None) -> Piece | None:
         return next((piece for piece in self.floor.monsters if piece.id == monster_id), None)
 
+    def actor(self, actor_id: int) -> Actor:
+        return self.piece(actor_id) or self.hero(actor_id)
+
+    def taken_cells(self) -> set[Cell]:
+        """Return the cells on which a standing hero or a monster is."""
+        return {actor.cell for actor in (*self.party.standing, *self.floor.monsters)}
+
     def in_range(self, actor: Actor, start: Cell, end: Cell) -> bool:
         """Say whether an actor on one cell could hit another cell.
 

@@ -81,9 +81,7 @@ def hold(dungeon: TabletopDungeon, hero: Hero) -> None:
 
 
 def _opponent(dungeon: TabletopDungeon) -> Piece | None:
-    """Return the monster that the current hero faces if they spend this exchange on something other than a
-    strike.
-    """
+    """Return the monster that the current hero faces in an exchange in which they do not strike."""
     if not situation.in_a_fight(dungeon):
         return None
     require(dungeon.floor.turn.phase != "roll", Refusal.NOT_NOW)

@@ -8,8 +8,8 @@ from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.features import opens_to_a_push
 from game.rules.core.hazards import is_hazard
 from game.rules.core.inventory import take
+from game.rules.core.known_floor import HAZARD_COST, hazard_cells, known_costs
 from game.rules.core.state import Hero, Pickup, middle
-from game.rules.core.ways import HAZARD_COST, hazard_cells, known_ways
 from game.rules.tabletop import situation, turns
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.moves import Walks, steps_allowed, walks_for, walks_of_hero
@@ -62,9 +62,7 @@ def lead(dungeon: TabletopDungeon, leader: Hero, to: Cell, goes_on: bool, stayin
 
 
 def path_of_leader(dungeon: TabletopDungeon, to: Cell, route: Route) -> tuple[Cell, ...] | None:
-    """Return the leader's path: to the cell itself if the roll reaches it, or else as far along its route as
-    is quiet.
-    """
+    """Return the leader's path to a cell, or if the roll falls short, as far toward it as is quiet."""
     hero, walks = dungeon.current, walks_of_hero(dungeon)
     if to in walks:
         return walks[to]
@@ -90,7 +88,7 @@ def _gather(dungeon: TabletopDungeon, hero: Hero) -> None:
 
 
 def route_to(dungeon: TabletopDungeon, cell: Cell) -> Route:
-    return Route(known_ways(dungeon, secret_doors=False), [cell])
+    return Route(known_costs(dungeon, secret_doors=False), [cell])
 
 
 def _path_of_follower(dungeon: TabletopDungeon, hero: Hero, steps: int, route: Route) -> tuple[Cell, ...]:

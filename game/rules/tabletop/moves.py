@@ -6,10 +6,10 @@ from game.level.model import Cell, neighbours, steps_apart
 from game.rules.core import features, hazards, triggers
 from game.rules.core.events import who
 from game.rules.core.features import opens_to_a_push
+from game.rules.core.known_floor import hazard_cells
 from game.rules.core.presence import is_about_to_change
 from game.rules.core.rounding import divide_rounding_up
 from game.rules.core.state import Actor, Hero
-from game.rules.core.ways import hazard_cells
 from game.rules.tabletop.dungeon import TabletopDungeon
 from game.rules.tabletop.events import Walked
 from game.rules.tabletop.state import Piece
@@ -77,7 +77,7 @@ def walks_of_monster(dungeon: TabletopDungeon, piece: Piece) -> Walks:
     steps = _slowed(dungeon, piece, dungeon.speed(piece)) + piece.rage * (
         not dungeon.has_trait(piece, "stops_moving")
     )
-    others = {actor.cell for actor in (*dungeon.party.standing, *dungeon.floor.monsters)}
+    others = dungeon.taken_cells()
     return _walks(
         dungeon, piece.cell, steps, lambda cell: cell not in others and dungeon.monsters_can_walk(cell)
     )
@@ -120,7 +120,10 @@ def _walks(
     can_enter: Callable[[Cell], bool],
     risky: Set[Cell] = frozenset(),
 ) -> Walks:
-    """The nearest cells come first. Any step that is left pays for one more cell, however slow.
+    """Return the path to each cell within some steps, the nearest first.
+
+    Any step that is left pays for one more cell, however slow.
+
 
     A walk may end on a risky cell, but crosses none.
     """

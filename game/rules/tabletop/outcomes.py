@@ -1,4 +1,4 @@
-"""Works out what would come of a choice, found by trying the rules on a copy of the floor."""
+"""Works out what would come of a choice, by trying the rules on a copy of the floor."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -50,7 +50,7 @@ class Outcome(msgspec.Struct, frozen=True):
     landed: tuple[Threat, ...] = ()
     """These marked attacks land."""
     spared: tuple[int, ...] = ()
-    """The heroes on whom a marked attack only lingers, because they have not rolled since it was marked."""
+    """A marked attack only lingers on these heroes, because they have not rolled since it was marked."""
 
     @property
     def fallen_heroes(self) -> set[int]:

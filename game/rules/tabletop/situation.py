@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.level.masks import square
 from game.level.model import Cell, steps_apart
-from game.rules.core import features, inventory, places
+from game.rules.core import features, interacting, inventory
 from game.rules.core.attacks import announced_attack, blow_with, next_blow
 from game.rules.core.combat import DIE_SIDES, forecast, missing_health
 from game.rules.core.nearby import features_near
@@ -18,9 +18,7 @@ _STONES_THROW = 4
 
 
 def targets_from(dungeon: TabletopDungeon, cell: Cell) -> list[Piece]:
-    """Return the monsters that the current hero could strike in this exchange after walking to a cell,
-    nearest first.
-    """
+    """Return the monsters that the current hero could strike from a cell, nearest first."""
     hero, origin, foe = dungeon.current, dungeon.floor.turn.origin, dungeon.foe
     targets = [
         piece
@@ -44,11 +42,11 @@ def breakables_from(dungeon: TabletopDungeon, cell: Cell) -> list[Feature]:
 def usable_features(dungeon: TabletopDungeon) -> list[Feature]:
     """Return what the current hero could use on the spot. A door is walked into instead."""
     hero = dungeon.current
-    near = places.features_at_hand(dungeon, hero)
+    near = interacting.features_at_hand(dungeon, hero)
     return [
         each
         for each in near
-        if not dungeon.traits_of(each).is_door and not places.obstacle_to_using(dungeon, hero, each)
+        if not dungeon.traits_of(each).is_door and not interacting.obstacle_to_using(dungeon, hero, each)
     ]
 
 
@@ -121,7 +119,7 @@ def raisable(dungeon: TabletopDungeon) -> list[Hero]:
     """Return the fallen whom the current hero could raise. Nobody can get up from under another piece."""
     if not dungeon.floor.raisings_left:
         return []
-    taken = {actor.cell for actor in (*dungeon.party.standing, *dungeon.floor.monsters)}
+    taken = dungeon.taken_cells()
     fallen = (hero for hero in dungeon.party.heroes if not hero.standing and hero.cell not in taken)
     return [hero for hero in fallen if steps_apart(hero.cell, dungeon.current.cell) == 1]
 
@@ -129,7 +127,7 @@ def raisable(dungeon: TabletopDungeon) -> list[Hero]:
 def can_draw_water(dungeon: TabletopDungeon) -> bool:
     hero = dungeon.current
     thirsty = hero.id not in dungeon.floor.well_users and missing_health(dungeon, hero) > 0
-    return thirsty and places.within_reach(dungeon, hero, dungeon.wells) is not None
+    return thirsty and interacting.within_reach(dungeon, hero, dungeon.wells) is not None
 
 
 def can_swap(dungeon: TabletopDungeon) -> bool:
@@ -137,8 +135,8 @@ def can_swap(dungeon: TabletopDungeon) -> bool:
 
 
 def can_leave(dungeon: TabletopDungeon) -> bool:
-    portal = places.portal_at_hand(dungeon, dungeon.current) if dungeon.floor.portal_open else None
-    return portal is not None and not places.lacks_key_to(dungeon, dungeon.level.portal_at(portal))
+    portal = interacting.portal_at_hand(dungeon, dungeon.current) if dungeon.floor.portal_open else None
+    return portal is not None and not interacting.lacks_key_to(dungeon, dungeon.level.portal_at(portal))
 
 
 def has_business(dungeon: TabletopDungeon) -> bool:

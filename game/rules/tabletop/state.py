@@ -50,7 +50,7 @@ class Turn(msgspec.Struct, frozen=True):
     guard: int | None = None
     """This ally takes the blows that are meant for the hero in this exchange."""
     helped_by: tuple[int, ...] = ()
-    """The fallen heroes who have reacted in this turn."""
+    """These fallen heroes have reacted in this turn."""
 
 
 class Snapshot(msgspec.Struct, frozen=True):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.level.model import Cell, steps_apart
-from game.rules.core import hazards, places, triggers
+from game.rules.core import hazards, interacting, triggers
 from game.rules.core.cells import cells_around, look_around, remember, view_of
 from game.rules.core.combat import beat, check_raising, raise_hero, roll_die
 from game.rules.core.commands import Refusal, RefusalError, require
@@ -55,7 +55,7 @@ def take_steps(
         begin_dash(dungeon, hero, path[-1])
     move(dungeon, hero, path, dashes)
     if path:
-        places.walk_through_doorway(dungeon, hero)
+        interacting.walk_through_doorway(dungeon, hero)
 
 
 def end_walk(dungeon: TabletopDungeon, hero: Hero, keeps_turn: bool) -> None:
@@ -105,7 +105,7 @@ def _make_room(dungeon: TabletopDungeon, hero: Hero) -> None:
     A walk that was cut short may have ended on an ally whom it was passing.
     """
     if hero.standing and len(actors_on(dungeon, {hero.cell})) > 1:
-        taken = {actor.cell for actor in (*dungeon.party.standing, *dungeon.floor.monsters)}
+        taken = dungeon.taken_cells()
         dungeon.put(
             hero, next((cell for cell in cells_around(dungeon, hero.cell) if cell not in taken), hero.cell)
         )
@@ -134,11 +134,11 @@ def raise_ally(dungeon: TabletopDungeon, helper: Hero, fallen: Hero) -> None:
 
 
 def draw_water(dungeon: TabletopDungeon, hero: Hero) -> None:
-    well = places.within_reach(dungeon, hero, dungeon.wells)
+    well = interacting.within_reach(dungeon, hero, dungeon.wells)
     if well is None:
         raise RefusalError(Refusal.TOO_FAR)
     require(hero.id not in dungeon.floor.well_users, Refusal.WELL_EMPTY)
-    places.drink_from_well(dungeon, hero, well)
+    interacting.drink_from_well(dungeon, hero, well)
     dungeon.floor.well_users.append(hero.id)
 
 

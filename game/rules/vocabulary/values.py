@@ -24,7 +24,7 @@ Percent = Annotated[int, Meta(ge=1, le=1000)]
 PercentOfHit = Annotated[int, Meta(ge=1, le=1000), "of_a_hit"]
 """This is a percentage of the owner's attack. Tabletop tells what it comes to, in the `whole` phrase."""
 Share = Annotated[int, Meta(ge=1, le=100), "share"]
-"""A percentage of a whole. If that is damage or health, the word has a `table` phrase in whole numbers."""
+"""This is a percentage. A word that takes one of damage or health has a `table` phrase in whole numbers."""
 HealthShare = Annotated[float, Meta(ge=0, le=100), "rounded"]
 Change = Annotated[int, Meta(ge=-100, le=1000), "signed"]
 Number = Annotated[int, Meta(ge=1, le=12)]

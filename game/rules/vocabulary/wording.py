@@ -46,9 +46,9 @@ class Setting:
     dungeon: AnyDungeon | None = None
     """If a floor is given, what grows with the depth is told as it is there."""
     reader: Hero | None = None
-    """The hero for whom a hazard's damage is worked out."""
+    """A hazard's damage is worked out for this hero."""
     figures: Stats | None = None
-    """The figures of the hero who has the rules, or would have them."""
+    """These are the figures of the hero who has the rules, or would have them."""
 
     @property
     def own(self) -> Stats | None:

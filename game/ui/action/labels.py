@@ -3,7 +3,7 @@
 from game.i18n import _
 from game.rules.action import ActionDungeon
 from game.rules.action.using import Purpose
-from game.rules.core.places import features_at_hand, obstacle_to_using
+from game.rules.core.interacting import features_at_hand, obstacle_to_using
 from game.rules.core.state import Hero
 from game.ui.current_run import CurrentRun
 from game.ui.describe_floor import verb_for

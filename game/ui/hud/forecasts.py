@@ -99,7 +99,7 @@ def loss_lines(dungeon: TabletopDungeon, outcome: Outcome) -> list[Line]:
 def _losses(dungeon: TabletopDungeon, fate: PieceOutcome) -> Iterator[tuple[str, str]]:
     """Yield a line for each cause of a piece's losses: "Warrior -4, Powder barrel, lit by Firebrand"."""
     content = dungeon.content
-    name = name_on_board(dungeon, _actor(dungeon, fate.id))
+    name = name_on_board(dungeon, dungeon.actor(fate.id))
     for loss in fate.losses:
         yield f"{name} -{loss.damage}, {cause_text(content, loss.cause, loss.origin)}", "rose"
     if fate.falls:
@@ -135,7 +135,7 @@ def _sentences(dungeon: TabletopDungeon, outcome: Outcome, target: Piece | None)
         return dungeon.piece(fate.id) is None, dungeon.piece(fate.id) is not target
 
     for fate in sorted(outcome.fates, key=place_in_list):
-        actor = _actor(dungeon, fate.id)
+        actor = dungeon.actor(fate.id)
         if actor is target and fate.hurt:
             has_namesakes = letter_of(dungeon, actor)
             yield (
@@ -177,7 +177,3 @@ def intent_line(dungeon: TabletopDungeon, intents: Outcome, piece: Piece) -> Lin
 def _blows(dungeon: TabletopDungeon, fate: PieceOutcome) -> list[str]:
     heroes = dungeon.party.heroes
     return [f"{name_of(dungeon.content, heroes[n].kind)} -{hurt}" for n, hurt in fate.hits if n < len(heroes)]
-
-
-def _actor(dungeon: TabletopDungeon, actor: int) -> Actor:
-    return dungeon.piece(actor) or dungeon.hero(actor)

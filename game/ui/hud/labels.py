@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.i18n import _
 from game.level.model import Cell
+from game.rules.core.interacting import features_at_hand
 from game.rules.core.nearby import features_near
-from game.rules.core.places import features_at_hand
 from game.ui.describe_floor import cell_lines
 from game.ui.hud import bar
 from game.ui.sprites.level_scene import LevelScene

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from game.i18n import N_, _
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.interacting import features_at_hand, portal_at_hand
 from game.rules.core.inventory import underfoot
-from game.rules.core.places import features_at_hand, portal_at_hand
 from game.rules.core.state import Hero, Point, middle
 from game.ui.hud import bar
 from game.ui.widgets import font

@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 from game.i18n import N_, _
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.features import is_unused
+from game.rules.core.interacting import features_at_hand
 from game.rules.core.nearby import features_near
-from game.rules.core.places import features_at_hand
 from game.rules.core.state import FULL_CHARGE, Hero
 from game.rules.vocabulary.questions import explodes
 from game.storage.profile import Profile

@@ -1,4 +1,4 @@
-"""A run that is played over a network. It goes on whatever View is on top."""
+"""A shared run is played over a network. It goes on whatever View is on top."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -41,7 +41,10 @@ class Camera:
     def fit(
         self, size: tuple[int, int], covered: int, wanted: int, must_hold: tuple[int, int] | None
     ) -> None:
-        """`covered` is the height of the panel at the bottom. With `wanted` 0, the window's size decides."""
+        """Fit the view to the window, above a panel that is `covered` high.
+
+        With `wanted` 0, the window's size decides the zoom.
+        """
         self._size, self._covered = (size[0], max(size[1] - covered, 1)), covered
         self.zoom = wanted or usual_zoom(size)
         if must_hold:
@@ -71,9 +74,7 @@ class Camera:
 
     @property
     def view(self) -> tuple[float, float, float, float]:
-        """Return the left, top, right and bottom above the panel, on whole pixels so that tiles do not
-        shimmer.
-        """
+        """Return the left, top, right and bottom above the panel, on whole pixels so nothing shimmers."""
         (width, height), cell = self._size, self.zoom * TILE_SIZE
         x, y = self.centre[0] * cell - width / 2, self.centre[1] * cell - height / 2
         if jolt := self._shake * self.zoom * self.may_shake:

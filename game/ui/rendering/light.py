@@ -1,4 +1,4 @@
-"""Light and fog: one small, smooth texture that is multiplied over the scene."""
+"""Draws light and fog as one small, smooth texture that is multiplied over the scene."""
 
 import math
 from collections.abc import Callable, Sequence

@@ -134,7 +134,7 @@ class LevelScene(ABC):
     # Drawing.
 
     def draw(self, settings: Settings, clock: float) -> None:
-        """`clock` runs on while the game is paused."""
+        """Draw the scene. `clock` runs on while the game is paused."""
         self._follow_level()
         view, dungeon = self.camera.view, self.dungeon
         self.update_sprites(settings, clock)
@@ -204,7 +204,7 @@ class LevelScene(ABC):
                     actor.steps_back = max(actor.steps_back, actor.y - y + 0.02)
 
     def _lanterns(self) -> list[Light]:
-        """Heroes and bosses have one. Four at full strength in one room would bleach it."""
+        """Return the lights of the heroes and bosses. Four at full strength in one room would bleach it."""
         strength = 0.95 / len(self.dungeon.party.heroes) ** 0.7
         bearers = (each for each in self.actors.values() if each.family != "enemy" and each.is_shown)
         return [Light(*each.point, _LANTERN_RADIUS, _LANTERN_COLOUR, strength, 0.05) for each in bearers]

@@ -109,7 +109,7 @@ def _moves(dungeon: TabletopDungeon, action: Outcome, round_end: Outcome) -> Ite
                 yield Mark("mark/path", fate.to, colour, 2 * _FAINT)
                 continue
             yield Mark("mark/cursor", fate.to, colour, 200)
-            if not (isinstance(actor := _actor(dungeon, fate.id), Piece) and actor.boss):
+            if not (isinstance(actor := dungeon.actor(fate.id), Piece) and actor.boss):
                 yield _ghost(dungeon, actor, fate.to)
 
 
@@ -129,11 +129,11 @@ def paint_choice(canvas: Canvas, camera: Camera, dungeon: TabletopDungeon, curso
     action = cursor.odds[0][0]
 
     def after_action(actor: int) -> Point:
-        return middle(action.fate_of(actor).to or _actor(dungeon, actor).cell)
+        return middle(action.fate_of(actor).to or dungeon.actor(actor).cell)
 
     def shown_at(actor: int) -> Point:
         """Return where the current hero will be, and where any other piece is now."""
-        return after_action(actor) if actor == dungeon.current.id else _actor(dungeon, actor).point
+        return after_action(actor) if actor == dungeon.current.id else dungeon.actor(actor).point
 
     _paint_blows(canvas, place, dungeon, cursor.forecast.round_end, after_action)
     _paint_losses(canvas, place, dungeon, action, cursor.forecast.round_end, shown_at)
@@ -187,7 +187,7 @@ def _paint_losses(
         ]
         x, y = point_of(actor)
         if (now != PieceOutcome(actor) or later.hurt or later.hits) and (
-            letter := letter_of(dungeon, _actor(dungeon, actor))
+            letter := letter_of(dungeon, dungeon.actor(actor))
         ):
             left, top = place((x - 0.45, y - 0.5))
             canvas.text(letter, round(left), round(top), "white", outline=True)
@@ -232,7 +232,3 @@ def _paint_dots(canvas: Canvas, start: Point, end: Point) -> None:
         size = 4 if number == numbers[-1] else 2
         canvas.rect(x - size // 2 - 1, y - size // 2 - 1, size + 2, size + 2, "void")
         canvas.rect(x - size // 2, y - size // 2, size, size, "orange")
-
-
-def _actor(dungeon: TabletopDungeon, actor: int) -> Actor:
-    return dungeon.piece(actor) or dungeon.hero(actor)

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from game.autowalk import March
 from game.autowalk.approach import approach
-from game.autowalk.ways import Ways
+from game.autowalk.walkable import Walkable
 from game.i18n import _
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
+from game.rules.core.interacting import obstacle_to_using
 from game.rules.core.people import FOLLOWING, feature_on, people_here
-from game.rules.core.places import obstacle_to_using
 from game.rules.core.state import FULL_CHARGE, Feature
 from game.rules.tabletop import (
     DrawWater,
@@ -149,9 +149,8 @@ class Options:
         return feature if stands and dungeon.floor.has_seen(cell) else None
 
     def is_known(self, cell: Cell) -> bool:
-        level = self._dungeon.level
-        is_inside = 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
-        return is_inside and (self._dungeon.floor.has_seen(cell) or cell in self.walks)
+        dungeon = self._dungeon
+        return dungeon.level.has_cell(cell) and (dungeon.floor.has_seen(cell) or cell in self.walks)
 
     def looks_open(self, cell: Cell) -> bool:
         dungeon = self._dungeon
@@ -259,7 +258,7 @@ class Options:
         if self._phase == "roll":
             return Intent((RollDie(hero.id),))
         if known and self._phase == "walk":
-            route = Route(Ways(dungeon, ()).open, [cell], _SEARCH_RADIUS)
+            route = Route(Walkable(dungeon, ()).open, [cell], _SEARCH_RADIUS)
             end = min(self.walks, key=route.steps_from)
             if end != hero.cell and route.steps_from(end) != UNREACHABLE:
                 return Intent(self._walk_to(end), _("Walk"), self.walks[end], end)

@@ -6,7 +6,7 @@ from functools import partial
 from game.i18n import N_, _
 from game.problems import StorageError
 from game.storage.chronicle import Build, End, Record, date_of, list_runs
-from game.storage.places import replay_path
+from game.storage.locations import replay_path
 from game.ui import art
 from game.ui.app.window import App
 from game.ui.chronicling import duration_text, record_from_replay, stored_record

@@ -15,7 +15,7 @@ from game.net.addresses import (
     interface_addresses,
     normal_code,
 )
-from game.storage.places import has_save, map_name
+from game.storage.locations import has_save, map_name
 from game.ui.app.window import App
 from game.ui.dialogs.prompt_view import PromptView
 from game.ui.names import MODE_NAMES

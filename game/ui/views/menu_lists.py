@@ -13,7 +13,7 @@ from game.content.tuning import Mode
 from game.i18n import N_, _
 from game.ids import find_id
 from game.setup import Setup, challenges, daily_setup
-from game.storage.places import list_maps, map_name
+from game.storage.locations import list_maps, map_name
 from game.storage.profile import Result, challenge_key, daily_key
 from game.ui.app.window import App
 from game.ui.dialogs.list_view import Entry, ListView

@@ -15,7 +15,7 @@ from game.i18n import _
 from game.setup import Setup, fresh_seed
 from game.storage.choices import save_choices
 from game.storage.chronicle import is_run_in_hand
-from game.storage.places import REPLAY_SUFFIX, has_save, saved_slots
+from game.storage.locations import REPLAY_SUFFIX, has_save, saved_slots
 from game.ui import art
 from game.ui.app.window import App
 from game.ui.dialogs.prompt_view import PromptView

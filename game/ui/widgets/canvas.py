@@ -62,7 +62,10 @@ def largest_scale(width: int, height: int) -> int:
 
 
 def scale_for(width: int, height: int, wanted: int = 0) -> int:
-    """Window pixels to a UI pixel. With `wanted` 0, a big window gets more room as well as bigger text."""
+    """Return how many of the window's pixels make a UI pixel.
+
+    With `wanted` 0, a big window gets more room as well as bigger text.
+    """
     return min(largest_scale(width, height), wanted or max(_COMFORTABLE_SCALE, height // _WIDE_HEIGHT))
 
 
@@ -198,9 +201,7 @@ class Canvas:
         self._quads.append(quads.of_picture(texture, *box, art.WHITE, OPAQUE))
 
     def image_within(self, texture: arcade.Texture, box: Box, colour: Colour = art.WHITE) -> None:
-        """Paint a sprite in the middle of a box, as large as fits in whole pixels,
-        or shrunk if it must be.
-        """
+        """Paint a sprite in the middle of a box, at the largest whole scale that fits, or else shrunk."""
         fit = min(box.width / texture.width, box.height / texture.height)
         scale = int(fit) or fit
         x, y = box.centre
@@ -255,7 +256,7 @@ class Canvas:
         align: Align = "left",
         max_lines: int | None = None,
     ) -> int:
-        """Text wrapped in a column that starts at `x`. Returns the y below it."""
+        """Paint text wrapped in a column that starts at `x`, and return the y below it."""
         lines = font.wrap(text, width)
         if max_lines and len(lines) > max_lines:
             lines = (*lines[: max_lines - 1], " ".join(lines[max_lines - 1 :]))

@@ -92,7 +92,7 @@ def shorten(text: str, room: int) -> str:
 
 @lru_cache(maxsize=512)
 def wrap(text: str, room: int) -> tuple[str, ...]:
-    """Lines no wider than `room`, broken at newlines and spaces, and inside a word only if it must be."""
+    """Break a text into lines no wider than `room`. A word is broken only if it is too long for one."""
     lines = []
     for paragraph in printable(text).split("\n"):
         line = ""
@@ -121,7 +121,10 @@ def _start_within(text: str, room: int) -> str:
 
 
 def _rasterise(piece: str) -> Image.Image:
-    """Seeds, map titles and packs may use any script. Only alphabets can be read at the font's own size."""
+    """Draw text with a system font, since seeds, map titles and packs may use any script.
+
+    Only alphabets can be read at the font's own size.
+    """
     face, fineness = _face(str(files("arcade") / ALPHABETS_FILE), _FALLBACK_SIZE), 1
     if _JOINED.match(piece) or not _has(face, piece):
         for file in _system_files(piece[0]):
@@ -154,5 +157,5 @@ def _face(file: str, size: int) -> ImageFont.FreeTypeFont:
 
 
 def _has(face: ImageFont.FreeTypeFont, character: str) -> bool:
-    """A font draws the same box for everything that it lacks."""
+    """Say whether a font has a character. It draws the same box for everything that it lacks."""
     return bytes(face.getmask(character)) != bytes(face.getmask("\U0010ffff"))

@@ -1,4 +1,4 @@
-"""The words of a rule's `do`. Each is done once to each of the rule's targets."""
+"""These words go in a rule's `do`. Each is done once to each of the rule's targets."""
 
 from game.rules.vocabulary.actions import (
     blows,

@@ -1,4 +1,4 @@
-"""Actions that change what is about to happen: a blow, a hazard, a shot, a dash or a roll."""
+"""These actions change what is about to happen: a blow, a hazard, a shot, a dash or a roll."""
 
 from game.rules.core.combat import DIE_SIDES
 from game.rules.core.moment import Moment

@@ -1,4 +1,4 @@
-"""Actions that hurt."""
+"""These actions deal damage."""
 
 from typing import Any, Literal
 

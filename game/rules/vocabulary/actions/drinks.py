@@ -1,4 +1,4 @@
-"""Actions that the mixers of drinks are made of, and those that give ingredients."""
+"""The mixers of drinks are made of these actions. The action that gives an ingredient is here too."""
 
 from typing import Any
 

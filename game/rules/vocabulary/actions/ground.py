@@ -1,4 +1,4 @@
-"""Actions on the cells under and around a target."""
+"""These actions change the cells under and around a target."""
 
 from typing import Any
 

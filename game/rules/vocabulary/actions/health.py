@@ -1,4 +1,4 @@
-"""Actions that heal, shield and keep standing."""
+"""These actions heal an actor, shield it or keep it from falling."""
 
 from typing import Any
 

@@ -120,7 +120,7 @@ def burst(moment: Moment[Any], target: Monster, value: MonsterDamage) -> None:
 
 
 def _is_free_to_mark(moment: Moment[Any], target: Monster, _value: int) -> bool:
-    """A monster has one threat at a time, and a boss's belongs to its own attacks."""
+    """Say whether a monster may mark cells. It has one threat at a time, and a boss's is for its attacks."""
     return target.standing and not (target.boss or announced_attack(moment.dungeon, target))
 
 

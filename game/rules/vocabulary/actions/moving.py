@@ -1,4 +1,4 @@
-"""Actions that move an actor."""
+"""These actions move an actor."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Actions on what the party and its heroes keep: coins, flags, potions, figures, boons and charge."""
+"""These actions change what the party keeps: coins, flags, potions, figures, boons and charge."""
 
 from typing import Any
 

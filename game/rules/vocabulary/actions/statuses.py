@@ -1,4 +1,4 @@
-"""Actions that give and end statuses, and the harm that the game's own statuses do."""
+"""These actions give and end statuses, and deal the harm that the game's own statuses do."""
 
 from typing import Any
 

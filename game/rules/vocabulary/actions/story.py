@@ -1,4 +1,4 @@
-"""Actions that move a story on: gifts, doors, fights, followers, journeys and endings."""
+"""These actions move a story on, with gifts, doors, fights, followers, journeys and endings."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Finds the ways across a floor, as far as the party has seen it."""
+"""Works out which cells the party has seen, and what it costs to walk over each of them."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +21,7 @@ def _is_trap_or_door(dungeon: AnyDungeon, feature: Feature) -> bool:
     return traits.is_trap or traits.is_door
 
 
-def known_ways(dungeon: AnyDungeon, secret_doors: bool = True) -> NDArray[np.int8]:
+def known_costs(dungeon: AnyDungeon, secret_doors: bool = True) -> NDArray[np.int8]:
     """Return what it costs to enter each seen cell: more for a hazard, and 0 where there is no way."""
     costs = dungeon.walkable.astype(np.int8)
     if dungeon.floor.ground:

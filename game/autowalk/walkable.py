@@ -7,11 +7,11 @@ from game.level.model import Cell, Mask
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rules.core import features
 from game.rules.core.features import opens_to_a_push
-from game.rules.core.ways import hazard_cells, seen_cells
+from game.rules.core.known_floor import hazard_cells, seen_cells
 from game.rules.tabletop import TabletopDungeon
 
 
-class Ways:
+class Walkable:
     """These masks are valid until the next command. A secret door counts as the wall that it looks like."""
 
     def __init__(self, dungeon: TabletopDungeon, avoided: Collection[Cell]) -> None:
