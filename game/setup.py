@@ -39,7 +39,7 @@ class InnVisit(msgspec.Struct, frozen=True):
 
     last_run: LastRun | None = None
     heard: tuple[str, ...] = ()
-    """The keys of `Party.heard` from earlier visits, so that only new words are marked as news."""
+    """These keys of `Party.heard` come from earlier visits, so that only new words are marked as news."""
     run_mode: Literal["action", "tabletop"] = "action"
     """The mode of the run that follows. The visit itself is walked as in Action."""
 
@@ -65,7 +65,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     kit: str = ""
     """This is the id of a starting kit. Only the menu checks that it is unlocked."""
     house_rules: tuple[str, ...] = ()
-    """The ids of the hardships that hold on every floor."""
+    """These hardships hold on every floor."""
     rules: int = RULES_VERSION
     """The game began under this version of the rules. It is always played under today's."""
     adventure: str | None = None

@@ -11,6 +11,7 @@ from game.rules.core.combat import missing_health
 from game.rules.core.conversations import entry_to_speak, heard_as, open_choices, talk_of
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Feature, Hero
+from game.rules.core.words import values_of_nature
 
 # A topic that hangs on luck or on flags may never come up. So many passes on the way to it count as a try.
 _PASSES_A_TRY = 12
@@ -96,7 +97,7 @@ class Lookahead:
     def _worth_of(self, choice: Choice) -> int:
         """Return a choice's worth, or less than any if it could wound a hero who is hurt already."""
         outcomes = filter(None, (choice, choice.otherwise))
-        may_wound = any("wound" in step.do for each in outcomes for step in each.actions.steps)
+        may_wound = any(values_of_nature(each.actions.steps, "wounds") for each in outcomes)
         return -1 if may_wound and missing_health(self._dungeon, self._hero) else choice.worth
 
     def _outcome(self, talk: Outcome, answer: Outcome) -> _Result:

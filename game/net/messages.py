@@ -107,7 +107,7 @@ class Order(Message, frozen=True):
     """The guest had taken this many steps of Action. With no command, this only keeps the clocks together."""
     command: AnyCommand | None = None
     game: Count = 0
-    """The `number` of the game that it is meant for. One that comes after the next has begun is dropped."""
+    """The order is meant for the game with this `number`. One that comes after the next has begun is dropped."""
 
 
 class Ready(Message, frozen=True):
@@ -162,7 +162,7 @@ class Seated(Message, frozen=True):
 class Welcome(Message, frozen=True):
     content: Registry
     pictures: dict[str, bytes]
-    """The PNG files of the host's packs, by the names that the content has for them."""
+    """These are the PNG files of the host's packs, by the names that the content has for them."""
     mode: Literal["action", "tabletop", "chase"] | None
     """The lobby shows this mode. A saved run has none, since each of its floors has its own."""
     difficulty: str

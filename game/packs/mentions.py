@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -17,18 +17,15 @@ from game.flags import read_flags
 from game.i18n import N_, _
 from game.ids import as_id
 from game.problems import Place, Problem, closest, did_you_mean, quoted, unknown
+from game.rules.core.words import Words, action, condition, values_of_nature
+from game.rules.vocabulary.values import GroupName, LandmarkName, LockName
 
 # A flag of the run, a flag that a run must begin with, something that stands on a floor, the key or switch
 # that a door waits for, and a group of enemies.
 Sort = Literal["flag", "memory", "landmark", "lock", "group"]
 
 _FIELDS_OF_FLAGS = ("needs", "unless", "until", "needs_flags")
-_WORDS: dict[str, Sort] = {
-    "hero_near": "landmark",
-    "monster_near": "landmark",
-    "open": "lock",
-    "wake_group": "group",
-}
+_SORT_OF_VALUE: dict[object, Sort] = {LandmarkName: "landmark", LockName: "lock", GroupName: "group"}
 _NO_SUCH: dict[Sort, str] = {
     "landmark": N_("There is no kind {name}."),
     "lock": N_("No door waits for a key or a switch called {name}."),
@@ -57,12 +54,17 @@ def mentions_in(entry: Entry) -> Iterator[Mention]:
         if isinstance(part, QuestStep) and part.at:
             yield Mention(f"{where}at", "landmark", part.at)
         if isinstance(part, Step):
-            for table, words in (("if", getattr(part, "conditions", {})), ("do", part.do)):
-                for word in (each for each in words if each in _WORDS):
-                    named = words[word] if _WORDS[word] == "landmark" else as_id(words[word])
-                    yield Mention(f"{where}{table}.{word}", _WORDS[word], named)
-            for flag in read_flags(part.do.get("take", "")):
-                yield Mention(f"{where}do.take", "flag", flag)
+            yield from _mentions_in_words(f"{where}if", getattr(part, "conditions", {}), condition)
+            yield from _mentions_in_words(f"{where}do", part.do, action)
+
+
+def _mentions_in_words(where: str, table: Mapping[str, Any], words: Words) -> Iterator[Mention]:
+    for word in (words[key] for key in table if key in words):
+        field, value = f"{where}.{word.name}", table[word.name]
+        if sort := _SORT_OF_VALUE.get(word.value):
+            yield Mention(field, sort, value if sort == "landmark" else as_id(value))
+        elif "takes_flags" in word.nature:
+            yield from (Mention(field, "flag", flag) for flag in read_flags(value))
 
 
 def _tests_first_flags(part: Struct, field: str) -> bool:
@@ -125,7 +127,7 @@ def _names_in(content: Registry) -> dict[Sort, set[str]]:
     things = [part for part in parts if isinstance(part, Thing)]
     keys = {*content.keys, *(each.kind or "" for each in things if each.role == "key")}
     switches = {each.switch or "" for each in things}
-    written = [part.do.get("set", "") for part in parts if isinstance(part, Step)]
+    written = values_of_nature((part for part in parts if isinstance(part, Step)), "sets_flags")
     memories = {*content.memories, RUNS, WINS}
     flags = {
         *(flag for text in (*written, *(each.sets for each in things)) for flag in read_flags(text)),

@@ -4,3 +4,5 @@
 `deeds`. `states` numbers the moves for speed, `bounds` and `reduction` keep the search small, `search` does
 it, and `findings` puts what it found into words.
 """
+
+import game.rules.vocabulary  # noqa: F401 - registers the words whose natures the search asks about

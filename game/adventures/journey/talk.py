@@ -9,6 +9,7 @@ from game.adventures.journey.guards import Guards
 from game.adventures.journey.moves import ALWAYS, Flag, Guard, any_of, is_set, is_unset
 from game.content.people import Choice, Outcome, PersonKind, Talk, gone_flag
 from game.flags import Condition
+from game.rules.core.words import values_of_nature
 
 
 class Line(NamedTuple):
@@ -72,15 +73,12 @@ def exchanges_of(name: str, person: PersonKind, path: str, guards: Guards) -> It
 def _conditions_of(line: Talk | Choice) -> list[Condition]:
     """Return what a line asks of the flags. A choice also needs all that it takes."""
     steps = line.rule.steps if isinstance(line, Choice) else ()
-    return [
-        Condition(line.needs, line.unless),
-        *(Condition(step.do["take"]) for step in steps if "take" in step.do),
-    ]
+    return [Condition(line.needs, line.unless), *map(Condition, values_of_nature(steps, "takes_flags"))]
 
 
 def _may_be_passed_over(line: Talk | Choice, guards: Guards) -> Guard:
     """Return when a line may not hold. The check knows no health and no coins, so those can go either way."""
-    costs_coins = isinstance(line, Choice) and any("pay" in step.do for step in line.rule.steps)
+    costs_coins = isinstance(line, Choice) and values_of_nature(line.rule.steps, "costs_coins")
     if line.conditions or costs_coins:
         return ALWAYS
     return any_of(*map(guards.fails, _conditions_of(line)))

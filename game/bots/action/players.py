@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.bots.action.aiming import attacks, foes_of, shots_at_barrel
+from game.bots.action.chores import chores
 from game.bots.action.dangers import Dangers, is_harmful, would_hit
 from game.bots.action.movement import (
     Move,
@@ -14,25 +15,20 @@ from game.bots.action.movement import (
     way_to_dash,
 )
 from game.bots.agenda import Agenda, Pace
-from game.bots.knowledge import Routes, wants_to_use
-from game.bots.shopping import Shopper, wants_item
-from game.bots.tasks import Task, is_thirsty
+from game.bots.knowledge import Routes
+from game.bots.shopping import Shopper
+from game.bots.tasks import Task
 from game.level.pathfinding import Route
 from game.rng import Rng
 from game.rules.action import FULL, STEPS_A_SECOND, ActionDungeon, Dash, Mob, Shoot, Steer, Use, UseSkill
 from game.rules.action.dashing import can_dash
-from game.rules.action.drinking import is_drinking
 from game.rules.action.heroes import leashed
 from game.rules.action.pace import hero_speed
 from game.rules.action.state import LONG_AGO, STILL
-from game.rules.action.using import purpose_of_use
 from game.rules.action.vectors import length, sized, toward
 from game.rules.action.wells import fullness
 from game.rules.core.attacks import range_of
-from game.rules.core.combat import damage_through
-from game.rules.core.commands import Command, Drink, Interact
-from game.rules.core.interacting import features_at_hand, portal_at_hand
-from game.rules.core.inventory import underfoot
+from game.rules.core.commands import Command, Drink
 from game.rules.core.known_floor import is_leaving
 from game.rules.core.state import MAX_HEROES, Hero, Point, middle
 from game.rules.vocabulary.questions import radius_with_trait
@@ -45,11 +41,11 @@ _STEP_FOR_PLANS = MAX_HEROES
 _PLANNING_STEPS, _PLANNING_IN_A_FIGHT = 12, 60
 _PATIENCE = 300
 # How often, in percent, it thinks of dashing when walking will not do.
-_PRESENCE_OF_MIND = 60
+_CHANCE_OF_DASHING = 60
 _FARTHEST_STAND = 5.5
 _DRIFT = 0.3
-_STRAYING = 8
-_COMPANY = 2
+_STRAYING_DISTANCE = 8
+_FOLLOWING_DISTANCE = 2
 # A way counts as barred when the leash leaves less than this share of it.
 _BARRED = 0.9
 # A fight holds it back less the longer a floor has taken, and hardly at all once the boss is dead.
@@ -65,7 +61,7 @@ class Careful:
 
     def __init__(self, rng: Rng, shopper: Shopper | None = None) -> None:
         self._rng, self._shopper = rng, shopper or Shopper()
-        self._play: _Play | None = None
+        self._player: _FloorPlayer | None = None
 
     def decide(
         self, dungeon: ActionDungeon, heroes: Sequence[Hero] | None = None, leader: Hero | None = None
@@ -74,8 +70,12 @@ class Careful:
 
         A person's hero, as `leader`, is followed and left the purse and portal.
         """
-        self._play = play = self._play or _Play(dungeon, self._rng, self._shopper, self.shyness, self.evades)
-        return play.commands([hero for hero in heroes or dungeon.party.heroes if hero.standing], leader)
+        self._player = self._player or _FloorPlayer(
+            dungeon, self._rng, self._shopper, self.shyness, self.evades
+        )
+        return self._player.commands(
+            [hero for hero in heroes or dungeon.party.heroes if hero.standing], leader
+        )
 
 
 class HitAndRun(Careful):
@@ -114,7 +114,9 @@ class Random:
         return commands
 
 
-class _Play:
+class _FloorPlayer:
+    """This class holds what a bot has noticed and planned on one floor, and steers its heroes by that."""
+
     def __init__(
         self, dungeon: ActionDungeon, rng: Rng, shopper: Shopper, shyness: float, evades: bool
     ) -> None:
@@ -152,12 +154,12 @@ class _Play:
             self._fighters.discard(hero.id)
         if is_on_beat or not foes:
             onward = self._onward(hero, leader or dungeon.party.standing[0], plan)
-            commands += self._footwork(hero, foes, self._move(hero, foes, onward))
+            commands += self._steering_commands(hero, foes, self._move(hero, foes, onward))
         commands += attacks(dungeon, hero, foes, self._dangers)
         if plan and not foes and (barrel := self._agenda.barrel_to_break()):
             commands += shots_at_barrel(dungeon, hero, barrel)
         if is_on_beat:
-            commands += self._chores(hero, foes, plan[0] if plan else None)
+            commands += chores(dungeon, hero, foes, plan[0] if plan else None, self._agenda, self._shopper)
         return commands
 
     def _make_plan(self, leader: Hero | None, is_fighting: bool) -> None:
@@ -175,10 +177,10 @@ class _Play:
     def _left_behind(self, leader: Hero) -> Hero | None:
         """Return a hero whom the leash keeps from the leader. The rest go back, or nobody could move."""
         last = self._straggler
-        if last and last.standing and last.distance_to(leader.point) > _COMPANY:
+        if last and last.standing and last.distance_to(leader.point) > _FOLLOWING_DISTANCE:
             return last
         for hero in self._dungeon.party.standing:
-            if hero.distance_to(leader.point) > _STRAYING:
+            if hero.distance_to(leader.point) > _STRAYING_DISTANCE:
                 way = self._toward(hero, leader.point)
                 if length(leashed(self._dungeon, hero, way)) < _BARRED * length(way):
                     return hero
@@ -228,14 +230,14 @@ class _Play:
         reloading = dungeon.floor.stances[hero.id].loaded_at - dungeon.floor.step > 2 * _THINKING_STEPS
         return min(range_of(dungeon, hero) - 0.5, _FARTHEST_STAND) + self._shyness * reloading
 
-    def _footwork(self, hero: Hero, foes: list[Mob], move: Move) -> list[Command]:
+    def _steering_commands(self, hero: Hero, foes: list[Mob], move: Move) -> list[Command]:
         dungeon, commands = self._dungeon, list[Command]()
         steer = Steer(hero.id, *map(_tilt, short_of_edges(dungeon, hero, move.way)))
         if self._steering.get(hero.id) != steer:
             self._steering[hero.id] = steer
             commands.append(steer)
         would_dash = move.is_too_slow or _gains_by_dashing(dungeon, hero, foes)
-        if self._evades and would_dash and can_dash(dungeon, hero) and self._rng.chance(_PRESENCE_OF_MIND):
+        if self._evades and would_dash and can_dash(dungeon, hero) and self._rng.chance(_CHANCE_OF_DASHING):
             x, y = way_to_dash(dungeon, hero, foes, self._dangers, self._keep_at(hero))
             commands.append(Dash(hero.id, _tilt(x), _tilt(y)))
         return commands
@@ -245,12 +247,12 @@ class _Play:
         if self._straggler and self._straggler is not hero:
             return self._toward(hero, self._straggler.point)
         gap = hero.distance_to(leader.point)
-        if plan is None or gap > _STRAYING or self._straggler:
-            if gap < _COMPANY / 2 and hero is not leader:
+        if plan is None or gap > _STRAYING_DISTANCE or self._straggler:
+            if gap < _FOLLOWING_DISTANCE / 2 and hero is not leader:
                 return toward(leader.point, hero.point)
-            return self._toward(hero, leader.point) if gap > _COMPANY else STILL
+            return self._toward(hero, leader.point) if gap > _FOLLOWING_DISTANCE else STILL
         task, route = plan
-        if hero.id not in task.heroes and route.steps_from(hero.cell) <= _COMPANY:
+        if hero.id not in task.heroes and route.steps_from(hero.cell) <= _FOLLOWING_DISTANCE:
             return STILL
         lying_there = (each.point for each in self._dungeon.floor.pickups if each.cell == task.cell)
         return along(route, hero, next(lying_there, middle(task.cell)))
@@ -262,37 +264,12 @@ class _Play:
         """Return a fallen ally for whom this hero is the nearest help."""
         party = self._dungeon.party
         for fallen in party.heroes if self._dungeon.floor.raisings_left else ():
-            if not fallen.standing and hero.distance_to(fallen.point) <= _STRAYING:
+            if not fallen.standing and hero.distance_to(fallen.point) <= _STRAYING_DISTANCE:
                 helper = min(party.standing, key=lambda each: fallen.distance_to(each.point))
-                return fallen if helper is hero or hero.distance_to(fallen.point) < _COMPANY else None
+                return (
+                    fallen if helper is hero or hero.distance_to(fallen.point) < _FOLLOWING_DISTANCE else None
+                )
         return None
-
-    def _chores(self, hero: Hero, foes: list[Mob], task: Task | None) -> list[Command]:
-        dungeon = self._dungeon
-        if drink := _drink(dungeon, hero, foes):
-            return [drink]
-        # One hero orders for all, since two orders in one step could ask for the same thing.
-        is_buyer = hero is next(filter(dungeon.in_shop, dungeon.party.standing), None)
-        if task and is_buyer and (order := self._shopper.order(dungeon, hero)):
-            return [order]
-        if task and not foes and (block := self._agenda.block_to_push(hero)):
-            return [Interact(hero.id, block.id)]
-        if task and not foes and (person := self._agenda.person_to_visit(hero)):
-            return [Interact(hero.id, person.id)]
-        # In a pile, it swaps its way down to the item that it wants.
-        items = [each.kind for each in underfoot(dungeon, hero) if each.goods == "item"]
-        wanted = {
-            "raise": dungeon.floor.stances[hero.id].raising is None,
-            "swap": any(wants_item(dungeon, hero, item) for item in items),
-            "portal": task is not None
-            and task.purpose == "portal"
-            and portal_at_hand(dungeon, hero) == task.cell,
-            "well": is_thirsty(dungeon, hero),
-            # A companion leaves bargains and chests to the people.
-            "feature": task is not None
-            and any(wants_to_use(dungeon, hero, each) for each in features_at_hand(dungeon, hero)[:1]),
-        }
-        return [Use(hero.id)] if wanted.get(purpose_of_use(dungeon, hero) or "") else []
 
 
 def _gains_by_dashing(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> bool:
@@ -304,18 +281,6 @@ def _gains_by_dashing(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> bo
         return False
     is_in_reach = foes[0].distance_to(hero.point) <= range_of(dungeon, hero)
     return is_in_reach and not dungeon.in_shop(hero) and dungeon.reaches(hero.point, foes[0].point)
-
-
-def _drink(dungeon: ActionDungeon, hero: Hero, foes: list[Mob]) -> Drink | None:
-    """Drink at a third of full health, or at half if two blows of a foe in sight would fell the hero."""
-    if is_drinking(dungeon, hero):
-        return None
-    stats = dungeon.stats(hero)
-    blow = max((damage_through(foe.stats.attack, stats.armour) for foe in foes), default=0)
-    is_low = 3 * hero.health <= stats.health
-    if (hero.potions or hero.elixirs) and (is_low or hero.health <= min(2 * blow, stats.health // 2)):
-        return Drink(hero.id, "elixir" if hero.elixirs and (is_low or not hero.potions) else "potion")
-    return None
 
 
 def _tilt(part: float) -> int:

@@ -10,6 +10,7 @@ from game.bots.agenda import Agenda, Pace
 from game.bots.knowledge import wants_to_use, warned_cells
 from game.bots.shopping import Shopper, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Style, drink_for
+from game.bots.tabletop.positions import cell_to_lead_to, known_route_to, remoteness
 from game.bots.tabletop.tactics import Tactics
 from game.bots.tasks import Task, is_thirsty
 from game.level.model import Cell, steps_apart
@@ -18,7 +19,7 @@ from game.rng import Rng
 from game.rules.core.commands import Command, EnterPortal, Interact, SwapItem
 from game.rules.core.interacting import portal_at_hand
 from game.rules.core.inventory import item_underfoot
-from game.rules.core.known_floor import hazard_cells, is_leaving, known_costs
+from game.rules.core.known_floor import hazard_cells, is_leaving
 from game.rules.core.quests import open_steps
 from game.rules.core.state import Feature, Hero
 from game.rules.tabletop import (
@@ -34,20 +35,19 @@ from game.rules.tabletop import (
     situation,
 )
 from game.rules.tabletop.choices import commands_on_the_spot, legal_commands
-from game.rules.tabletop.lead import can_lead, is_gathered, path_of_leader, route_to
+from game.rules.tabletop.lead import can_lead, is_gathered
 from game.rules.tabletop.moves import walks_of_hero
 
 _PATIENCE = 120
 _COST_OF_A_STEP = 0.2
 # Caution halves with every so many rounds in which nothing is gained, so that no stand-off lasts.
-_ROUNDS_OF_NERVE = 3
+_ROUNDS_A_HALVING = 3
 # Once its caution is down to this share, the bot would rather fall than keep running.
-_RECKLESS_NERVE = 0.05
+_LEAST_CAUTION = 0.05
 _CELLS_TRIED = 16
 _HUNTING_RANGE = 9
 # The bot drinks when it is this near to an enemy, even one that has not seen it.
 _DRINKING_RANGE = 6
-_FARTHEST = 200
 _HAZARD_STEPS = 9
 _ALMOST_THERE = 4
 _EXCHANGES_A_TURN = 2
@@ -89,14 +89,14 @@ class Careful:
         barrel = self._agenda.barrel_to_break() if self._agenda and not leader and can_lead(dungeon) else None
         if barrel and (deeds := approach(dungeon, barrel, walks_of_hero(dungeon))):
             return deeds[0]
-        nerve, has_relief = self._nerve(dungeon), len(dungeon.party.standing) > 1
+        caution_left, has_relief = self._caution_left(dungeon), len(dungeon.party.standing) > 1
         delay = self._exchanges if leader else max(self._exchanges, self._extra_wait(dungeon))
         style = replace(
             self.style,
-            caution=self.style.caution * nerve,
-            heeds_forecasts=self.style.heeds_forecasts and nerve > _RECKLESS_NERVE,
-            weariness=has_relief * nerve * min((delay + 1) / _EXCHANGES_A_TURN, 1),
-            cost_of_delay=has_relief * nerve * min(_COST_OF_A_DELAY * delay, _MOST_COST_OF_DELAY),
+            caution=self.style.caution * caution_left,
+            heeds_forecasts=self.style.heeds_forecasts and caution_left > _LEAST_CAUTION,
+            weariness=has_relief * caution_left * min((delay + 1) / _EXCHANGES_A_TURN, 1),
+            cost_of_delay=has_relief * caution_left * min(_COST_OF_A_DELAY * delay, _MOST_COST_OF_DELAY),
         )
         if phase == "act":
             return Tactics(dungeon, style).next_deed(allies)
@@ -136,7 +136,7 @@ class Careful:
                 + (cell in warned)
             )
             return appraisal.worth_of(cell) - _COST_OF_A_STEP * (
-                _remoteness(dungeon, task, route, cell) + detour
+                remoteness(dungeon, task, route, cell) + detour
             )
 
         best = sorted(walks, key=worth, reverse=True)[:_CELLS_TRIED]
@@ -145,7 +145,7 @@ class Careful:
             end = next(filter(Tactics(dungeon, style).can_survive_on, best), end)
         if leader is None and can_lead(dungeon):
             fights = situation.targets_from(dungeon, end)
-            return Lead(hero.id, end if fights else _rallying_point(dungeon, task, route, end), not fights)
+            return Lead(hero.id, end if fights else cell_to_lead_to(dungeon, task, route, end), not fights)
         return Walk(hero.id, end, keeps_turn=style.acts and dungeon.is_contested())
 
     def _needs_no_roll(self, dungeon: TabletopDungeon, leader: Hero | None) -> bool:
@@ -207,7 +207,7 @@ class Careful:
         if dungeon.floor.raisings_left and self.style.drinks and not is_leaving(dungeon):
             for fallen in dungeon.party.heroes:
                 if not fallen.standing and hero.distance_to(fallen.point) <= _HUNTING_RANGE:
-                    return Task("raise", fallen.cell, (hero.id,)), _route(dungeon, fallen.cell)
+                    return Task("raise", fallen.cell, (hero.id,)), known_route_to(dungeon, fallen.cell)
         foes = [
             p
             for p in situation.pieces_in_view(dungeon)
@@ -221,11 +221,11 @@ class Careful:
             cell = min(foes, key=lambda piece: piece.distance_to(hero.point)).cell
             if self._agenda:
                 self._agenda.reconsider()
-            return Task("boss", cell, (hero.id,)), _route(dungeon, cell)
+            return Task("boss", cell, (hero.id,)), known_route_to(dungeon, cell)
         if leader is None and (plan := self._plans(dungeon).current()):
             return plan
         cell = (leader or hero).cell
-        return Task("explore", cell, ()), _route(dungeon, cell)
+        return Task("explore", cell, ()), known_route_to(dungeon, cell)
 
     def _plans(self, dungeon: TabletopDungeon) -> Agenda:
         if self._agenda is None:
@@ -240,7 +240,8 @@ class Careful:
             self._agenda = Agenda(dungeon, pace, self._shopper, self.style.drinks)
         return self._agenda
 
-    def _nerve(self, dungeon: TabletopDungeon) -> float:
+    def _caution_left(self, dungeon: TabletopDungeon) -> float:
+        """Return the share of its caution that the bot keeps, which falls while a fight gains nothing."""
         progress = (
             dungeon.party.kills,
             sum(piece.stats.health - piece.health for piece in situation.pieces_in_view(dungeon)),
@@ -249,7 +250,7 @@ class Careful:
             self._progress, self._progress_round = progress, dungeon.floor.round
         if not any(piece.alert for piece in situation.pieces_in_view(dungeon)):
             self._progress, self._progress_round = progress, dungeon.floor.round
-        return 0.5 ** min((dungeon.floor.round - self._progress_round) // _ROUNDS_OF_NERVE, 20)
+        return 0.5 ** min((dungeon.floor.round - self._progress_round) // _ROUNDS_A_HALVING, 20)
 
 
 class Plain(Careful):
@@ -285,33 +286,3 @@ def _is_in_danger(dungeon: TabletopDungeon, hero: Hero) -> bool:
         piece.alert or piece.distance_to(hero.point) <= _DRINKING_RANGE
         for piece in situation.pieces_in_view(dungeon)
     )
-
-
-def _route(dungeon: TabletopDungeon, cell: Cell) -> Route:
-    return Route(known_costs(dungeon), [cell], _FARTHEST // 4)
-
-
-def _rallying_point(dungeon: TabletopDungeon, task: Task, route: Route, end: Cell) -> Cell:
-    """Return where to lead the party: the task's cell, unless there is a reason to stop at `end`."""
-    hero = dungeon.current
-    arrives = steps_apart(end, task.cell) <= 1 and end != hero.cell
-    if (arrives and hero.id in task.heroes) or not dungeon.can_walk(end):
-        return end
-    path = path_of_leader(dungeon, task.cell, route_to(dungeon, task.cell))
-    gets_on = path and route.steps_from(path[-1]) < route.steps_from(hero.cell)
-    return task.cell if path is not None and (gets_on or end == hero.cell) else end
-
-
-def _remoteness(dungeon: TabletopDungeon, task: Task, route: Route, cell: Cell) -> float:
-    """Return how far a cell is from where the current hero ought to stand."""
-    steps = route.steps_from(cell)
-    if steps == UNREACHABLE:
-        return _FARTHEST + dungeon.level.width * dungeon.level.height
-    if task.purpose in ("use", "well", "break") and steps_apart(cell, task.cell) == 1:
-        steps = 1  # even on a hazard
-    if dungeon.current.id not in task.heroes:
-        return abs(steps - 2)
-    # Nobody can hit from the shop, and a bot that hid there would wait for ever.
-    hiding = task.purpose == "boss" and cell in dungeon.shop_cells
-    in_the_way = task.purpose == "raise" and steps == 0
-    return steps + 4 * (hiding or in_the_way)

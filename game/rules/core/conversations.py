@@ -15,6 +15,7 @@ from game.rules.core.rulebook import make_ready
 from game.rules.core.state import Conversation, Feature, Hero, middle
 from game.rules.core.story_events import Answered, Said
 from game.rules.core.triggers import Speech
+from game.rules.core.words import values_of_nature
 
 # A hero who is farther than this from the person has walked away.
 _EARSHOT = 3.5
@@ -72,9 +73,9 @@ def open_choices(dungeon: AnyDungeon, hero: Hero, person: Feature, talk: int) ->
 def _is_affordable(dungeon: AnyDungeon, choice: Choice) -> bool:
     """Say whether the party has what a choice hands over. A rule takes what there is, but a deal must not."""
     steps = choice.rule.steps
-    return sum(step.do.get("pay", 0) for step in steps) <= dungeon.party.coins and all(
-        flags_allow(flags_here(dungeon), step.do["take"], "") for step in steps if "take" in step.do
-    )
+    coins, flags = values_of_nature(steps, "costs_coins"), values_of_nature(steps, "takes_flags")
+    has_flags = all(flags_allow(flags_here(dungeon), each, "") for each in flags)
+    return has_flags and sum(coins) <= dungeon.party.coins
 
 
 def choices_shown(dungeon: AnyDungeon, conversation: Conversation) -> list[Choice]:

@@ -4,6 +4,7 @@ from game.content.people import gone_flag
 from game.content.set_pieces import EncounterKind
 from game.flags import read_flags
 from game.rules.core.dungeon import AnyDungeon
+from game.rules.core.words import values_of_nature
 
 
 def renew_encounter(dungeon: AnyDungeon) -> None:
@@ -24,7 +25,7 @@ def _forget(dungeon: AnyDungeon, person: str) -> None:
     """Clear what a person has said, and the flags by which they have left or ended their own offer."""
     party, kind = dungeon.party, dungeon.content.people[person]
     steps = (step for _where, outcome in kind.outcomes() for step in outcome.actions.steps)
-    own = {flag for step in steps for flag in read_flags(step.do.get("set", ""))}
+    own = {flag for text in values_of_nature(steps, "sets_flags") for flag in read_flags(text)}
     ending = {flag for talk in kind.talk for flag in read_flags(talk.unless)}
     for flag in (gone_flag(person), *(own & ending) - dungeon.content.memories.keys()):
         party.flags.pop(flag, None)

@@ -15,6 +15,7 @@ from inspect import signature
 from types import NoneType
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args, get_origin
 
+from game.content.rules import Step
 from game.rules.core.state import Placed
 
 if TYPE_CHECKING:
@@ -35,6 +36,12 @@ Nature = Literal[
     "marks_cells",
     "shelters",
     "protects",
+    "wounds",
+    "sets_flags",
+    "takes_flags",
+    "costs_coins",
+    "starts_fight",
+    "opens_doors",
 ]
 # No rank raises a figure past this.
 LARGEST_FIGURE = 1000
@@ -155,3 +162,9 @@ def as_declared(value: Any, declared: Any) -> Any:
 
 
 condition, target_word, action = Words(), Words(), Words()
+
+
+def values_of_nature(steps: Iterable[Step], nature: Nature) -> list[Any]:
+    """Return the value that some written steps give to each of their actions that has a nature."""
+    written = (pair for step in steps for pair in step.do.items())
+    return [value for name, value in written if name in action and nature in action[name].nature]

@@ -38,6 +38,8 @@ Coins = Annotated[int, Meta(ge=1, le=10_000), "coins"]
 MapName = Annotated[str, Meta(min_length=1, max_length=40), "free text"]
 """This is the name that a map gives to a key, a switch, a group or a start."""
 LandmarkName = Annotated[MapName, "landmarks"]
+LockName = Annotated[MapName, "locks"]
+GroupName = Annotated[MapName, "groups"]
 MapFile = Annotated[str, Meta(min_length=1, max_length=200), "free text"]
 EndingText = Annotated[str, Meta(min_length=1, max_length=1200), "free text"]
 Flags = Annotated[str, Meta(min_length=1, max_length=200), "flags"]

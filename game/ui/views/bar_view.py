@@ -13,7 +13,7 @@ from game.rules.core import bar
 from game.rules.core.commands import Buy, Command, Mix, Refusal
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.events import Refused
-from game.rules.core.shop import offers_of, shop_of
+from game.rules.core.shop import shop_of
 from game.rules.core.state import Hero
 from game.ui import art
 from game.ui.app.window import App
@@ -34,6 +34,7 @@ from game.ui.refusals import refusal_text
 from game.ui.routes import Send
 from game.ui.view import GameView
 from game.ui.views.bar_demonstration import SIZE, DemonstrationPlayer
+from game.ui.views.bar_stock import BarStock
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
 from game.ui.widgets.frames import GAP, bottom_row, paint_sheet
@@ -54,7 +55,8 @@ class BarView(GameView):
         self._dungeon, self._content = dungeon, dungeon.content
         self._buyer, self._hero, self._send = buyer, hero, send
         self._shop = shop_of(dungeon, buyer)
-        self._mixture = self._suggestion()
+        self._stock = BarStock(dungeon, self._shop, app.profile.recipes)
+        self._mixture = self._stock.suggestion(hero)
         self._demonstration = self._demonstrate()
         self._pages = dict.fromkeys(INGREDIENT_PARTS, 0)
         self._drinks_mixed, self._shaking_for = hero.drinks_mixed, 0.0
@@ -77,29 +79,6 @@ class BarView(GameView):
                 self.ui.focus = "close"
 
     # Choosing.
-
-    def _on_sale(self) -> dict[str, int]:
-        """Return the place in the stock of each ingredient that can still be bought."""
-        held, stock = self._dungeon.party.ingredients, offers_of(self._dungeon, self._shop)
-        return {
-            offer.ingredient: place
-            for place, offer in enumerate(stock)
-            if offer.ingredient and offer.ingredient not in held
-        }
-
-    def _price_of(self, name: str) -> int | None:
-        place = self._on_sale().get(name)
-        return None if place is None else offers_of(self._dungeon, self._shop)[place].price
-
-    def _shelf(self, part: IngredientPart) -> list[str]:
-        names = (*self._dungeon.party.ingredients, *self._on_sale())
-        return [name for name in names if self._content.ingredients[name].part == part]
-
-    def _suggestion(self) -> Mixture:
-        """Return a drink that the hero does not carry yet, from what the party holds if that can be done."""
-        pairs = [Mixture(spirit, mixer) for mixer in self._shelf("mixer") for spirit in self._shelf("spirit")]
-        carried = [replace(drink, garnish=None) for drink in self._hero.drinks]
-        return min(pairs, key=lambda pair: (pair in carried, len(self._on_sale().keys() & pair.ingredients)))
 
     def _demonstrate(self) -> DemonstrationPlayer:
         shown = demonstrate(self._dungeon, self._hero, self._mixture)
@@ -185,7 +164,7 @@ class BarView(GameView):
         canvas.image("ui/coin", room.right - purse - 12, room.y)
 
     def _paint_shelf(self, canvas: Canvas, box: Box, part: IngredientPart) -> None:
-        names: list[str | None] = [*([None] if part == "garnish" else []), *self._shelf(part)]
+        names: list[str | None] = [*([None] if part == "garnish" else []), *self._stock.shelf(part)]
         chosen = getattr(self._mixture, part)
         width = canvas.text(_(PART_TITLES[part]), box.x, box.y, "steel") + GAP
         label = _(self._content.ingredients[chosen].name) if chosen else ""
@@ -209,7 +188,7 @@ class BarView(GameView):
             canvas.text("×", box.centre[0], box.y + 5, "steel", "centre", outline=True)
             return
         canvas.image_within(art.texture(ingredient_picture(self._content, name)), box.inset(2))
-        if price := self._price_of(name):
+        if price := self._stock.price_of(name):
             colour = "gold" if price <= self._dungeon.party.coins else "rose"
             canvas.text(str(price), box.right, box.bottom - 9, colour, "right", outline=True)
 
@@ -239,7 +218,7 @@ class BarView(GameView):
             paint_glass(canvas, glass, content, mixture)
         recipe = content.recipe_of(mixture)
         title: Line = (drink_name(content, mixture), "gold" if recipe else "white")
-        if recipe and not self._is_known(recipe):
+        if recipe and not self._stock.is_known(recipe):
             title = (_("A recipe that is not in your book yet!"), "lime")
         text = Box(glass.right + GAP - 2, box.y + 3, box.right - glass.right - GAP, box.height - 4)
         strength = strength_of(map(content.ingredients.__getitem__, mixture.ingredients), mode)
@@ -250,40 +229,31 @@ class BarView(GameView):
         page = text._replace(y=text.y + font.LINE_HEIGHT, height=text.height - font.LINE_HEIGHT)
         self.ui.page(("sentence", mixture), page, [(first, "ice"), *((each, "gold") for each in more)])
 
-    def _is_known(self, recipe: str) -> bool:
-        return recipe in self.app.profile.recipes or recipe in self._dungeon.party.recipes
-
     def _remark(self) -> tuple[str, str]:
         """Return what the keeper says, and its colour: about the bottle in focus, or the drink, or a hint."""
         content, hero = self._content, self._hero
         if isinstance(focus := self.ui.focus, tuple) and focus[0] in INGREDIENT_PARTS:
             if not (kind := content.ingredients.get(focus[1])):
                 return _("No garnish."), "white"
-            price = self._price_of(focus[1])
+            price = self._stock.price_of(focus[1])
             for_sale = _("On sale for {price}.").format(price=_coins(price)) if price else ""
             return f"{_(kind.name)}: {about_ingredient(kind, self._dungeon.mode)} {for_sale}", "white"
         if self._mixture in hero.drinks and self.ui.focus in ("mix", "close"):
             return _("Your health! It acts by itself from now on, and you keep the ingredients."), "lime"
         if not hero.drinks:
             return _("Pick when it acts and what it does, and I will mix it. It lasts all the run."), "tan"
-        return self._hint(), "tan"
-
-    def _hint(self) -> str:
-        """Return the hint to the unknown recipe for which the fewest ingredients are missing."""
-        at_hand = {*self._dungeon.party.ingredients, *self._on_sale()}
-        unknown = [kind for name, kind in self._content.recipes.items() if not self._is_known(name)]
-        if recipe := min(unknown, key=lambda kind: len({*kind.ingredients} - at_hand), default=None):
-            return _("They say: “{hint}”").format(hint=_(recipe.description))
-        return _("You know every recipe that I do.")
+        return self._stock.hint(), "tan"
 
     def _paint_buttons(self, row: Box) -> None:
         dungeon, ui, hero = self._dungeon, self.ui, self._hero
         main, rest = side_by_side(row, 2)
         book, close = side_by_side(rest, 2)
-        if lacking := next((name for name in self._mixture.ingredients if name in self._on_sale()), None):
-            price, name = self._price_of(lacking) or 0, ingredients_text(self._content, (lacking,))
+        if lacking := next(
+            (name for name in self._mixture.ingredients if name in self._stock.on_sale()), None
+        ):
+            price, name = self._stock.price_of(lacking) or 0, ingredients_text(self._content, (lacking,))
             label = _("Buy {name} for {price}").format(name=name, price=_coins(price))
-            pay = partial(self._give, Buy(self._buyer.id, self._on_sale()[lacking], self._buyer.id))
+            pay = partial(self._give, Buy(self._buyer.id, self._stock.on_sale()[lacking], self._buyer.id))
             ui.button(label, main, pay, "mix", enabled=price <= dungeon.party.coins, main=True)
         elif self._mixture in hero.drinks:
             ui.button(_("Mixed"), main, self._mix, "mix", enabled=False)

@@ -24,7 +24,7 @@ def heal(moment: Moment[Any], target: Actor, value: Health) -> None:
     combat.heal(moment.dungeon, target, moment.scaled(value * moment.dungeon.scale))
 
 
-@action("wounds {whom} for {value}% of the health that is left", nature=("hurts",))
+@action("wounds {whom} for {value}% of the health that is left", nature=("hurts", "wounds"))
 def wound(moment: Moment[Any], target: Actor, value: Share) -> None:
     """Take a share of the target's health, but never the last of it. So a gamble costs alike at any depth."""
     amount = min(percent_of(target.health, value), target.health - 1)

@@ -21,13 +21,13 @@ from game.rules.vocabulary.values import Coins, Flags, Health, Move, Number, Sha
 _MOST_WITH_INTEREST = 100
 
 
-@action()
+@action(nature=("sets_flags",))
 def set_(moment: Moment[Any], target: Placed, value: Flags) -> None:
     """Add to flags: one to each, or the count that follows its name."""
     add_flags(moment.dungeon, value)
 
 
-@action("takes {value}")
+@action("takes {value}", nature=("takes_flags",))
 def take(moment: Moment[Any], target: Placed, value: Flags) -> None:
     """Take from flags, as far as there is anything to take."""
     flags = moment.dungeon.party.flags
@@ -46,7 +46,7 @@ def coins(moment: Moment[Any], target: Placed, value: Coins) -> None:
     moment.dungeon.emit(CoinsGained(who(target if isinstance(target, Actor) else party.heroes[0]), value))
 
 
-@action("costs {value}")
+@action("costs {value}", nature=("costs_coins",))
 def pay(moment: Moment[Any], target: Placed, value: Coins) -> None:
     party = moment.dungeon.party
     party.coins = max(party.coins - value, 0)

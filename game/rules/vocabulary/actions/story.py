@@ -19,7 +19,7 @@ from game.rules.core.state import Hero, Placed
 from game.rules.core.story_events import Screen, ScreenAsked
 from game.rules.core.triggers import Speech
 from game.rules.core.words import action
-from game.rules.vocabulary.values import EndingText, MapFile, MapName
+from game.rules.vocabulary.values import EndingText, GroupName, LockName, MapFile, MapName
 
 
 @action("gives {to_whom} {value}")
@@ -34,8 +34,8 @@ def give(moment: Moment[Any], target: Hero, value: ItemId) -> None:
         drop(dungeon, target.point, "item", value)
 
 
-@action("opens a door")
-def open_(moment: Moment[Any], target: Placed, value: MapName) -> None:
+@action("opens a door", nature=("opens_doors",))
+def open_(moment: Moment[Any], target: Placed, value: LockName) -> None:
     """Open every door of this map that waits for the key or the switch of some name."""
     dungeon = moment.dungeon
     for door in dungeon.floor.features:
@@ -44,7 +44,7 @@ def open_(moment: Moment[Any], target: Placed, value: MapName) -> None:
 
 
 @action("wakes some enemies")
-def wake_group(moment: Moment[Any], target: Placed, value: MapName) -> None:
+def wake_group(moment: Moment[Any], target: Placed, value: GroupName) -> None:
     """Wake the enemies of one of the map's groups, and bring out those of them who are hidden."""
     dungeon, group = moment.dungeon, as_id(value)
     reveal_hidden(dungeon, lambda marker: marker.group == group)
@@ -53,7 +53,7 @@ def wake_group(moment: Moment[Any], target: Placed, value: MapName) -> None:
             alert(dungeon, monster)
 
 
-@action()
+@action(nature=("starts_fight",))
 def fight(moment: Moment[Speech], target: Placed, value: MonsterId) -> None:
     """Turn the person into an enemy or a boss."""
     if not moment.dungeon.party.flags.get(gone_flag(moment.detail.person.entry)):
