@@ -30,7 +30,7 @@ OWN_WORDS = {
     "dart boomerang comet bone mine": ("content/attacks.py",),  # the looks of shots
     "blood frost oil whirl steam": ("rules/vocabulary/values.py",),  # the looks of splashes
     "aim brace dodge": ("rules/core/triggers.py", "rules/vocabulary/"),  # triggers
-    "swap": ("rules/action/using.py", "bots/action/players.py"),  # what the Use key does to an item
+    "swap": ("rules/action/using.py", "bots/action/chores.py"),  # what the Use key does to an item
     "hold flank": ("content/actors.py", "rules/action/hunting.py"),  # gaits
     "leap": ("content/attacks.py", "rules/core/attacks.py"),  # a form of attack
     "pierce burst charge": ("packs/attack_checks.py",),  # fields of a shot

@@ -107,7 +107,7 @@ class Order(Message, frozen=True):
     """The guest had taken this many steps of Action. With no command, this only keeps the clocks together."""
     command: AnyCommand | None = None
     game: Count = 0
-    """The order is meant for the game with this `number`. One that comes after the next has begun is dropped."""
+    """It is meant for the game with this `number`. One that comes after the next has begun is dropped."""
 
 
 class Ready(Message, frozen=True):

@@ -34,7 +34,8 @@ from game.ui.dialogs.notice_view import NoticeView
 from game.ui.hud.talk import Talk
 from game.ui.map_reloader import MapReloader
 from game.ui.navigation.runs import over_menu
-from game.ui.navigation.shared_run import SharedRun, ask_before_leaving, end_session, use_hosts_pictures
+from game.ui.navigation.sessions import ask_before_leaving, end_session, use_hosts_pictures
+from game.ui.navigation.shared_run import SharedRun
 from game.ui.views.host_view import Hosting
 from game.ui.views.lobby_view import LobbyView
 from game.ui.widgets.canvas import Canvas, Line

@@ -21,32 +21,25 @@ from game.net.session import Session
 from game.net.shared_host import SharedHost
 from game.rules.core.events import Event
 from game.rules.core.state import Point
-from game.rules.tabletop import EndTurn, Pass, RollDie, TabletopDungeon
-from game.rules.tabletop.lead import can_lead
 from game.setup import Setup
 from game.storage.last_join import load_last_join, save_last_join
 from game.tiled import MapError
-from game.ui.app.pack_files import use_pack_files
 from game.ui.app.window import App
 from game.ui.current_run import CurrentRun
 from game.ui.dialogs.notice_view import NoticeView
 from game.ui.dialogs.question_view import QuestionView
 from game.ui.hud.talk import Talk
+from game.ui.navigation.busy_turns import BusyTurns
 from game.ui.navigation.runs import show_stage
+from game.ui.navigation.sessions import ask_before_leaving, end_session, use_hosts_pictures
 from game.ui.unlocks import with_new_seed
-from game.ui.views.boon_view import BoonView
 from game.ui.views.chase_view import ChaseView
 from game.ui.views.controlled_level_view import ControlledLevelView
-from game.ui.views.inventory_view import InventoryView
 from game.ui.views.lobby_view import LobbyView
-from game.ui.views.shop_view import ShopView
 from game.ui.views.tabletop_view import TabletopView
 from game.ui.views.tale_view import TaleView
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.widgets import Action
-
-_BUSY_VIEWS = ShopView, InventoryView, BoonView
-_SECONDS_TO_HAND_ON = 1.5
 
 
 class SharedRun(CurrentRun):
@@ -58,7 +51,7 @@ class SharedRun(CurrentRun):
         self._client = session if isinstance(session, Client) else None
         self._last_seats = session.seats
         self._shown: tuple[object, type[Stage]] = None, OnFloor
-        self._busy_for = 0.0
+        self._busy_turns = BusyTurns(self)
         if self._client:
             use_hosts_pictures(self._client)
             self._note_join(self._client)
@@ -282,40 +275,4 @@ class SharedRun(CurrentRun):
             elif len(views) > 1 and (self._client or self.friends):
                 # A host whose guests have all gone is paused by a menu, as a lone player is.
                 bottom.update_beneath(seconds)
-            self._hand_die_on(bottom, seconds)
-
-    def _hand_die_on(self, level: ControlledLevelView, seconds: float) -> None:
-        """Pass a player's turns that risk nothing while their shop, inventory or boons are open."""
-        dungeon, is_busy = level.dungeon, isinstance(self.app.views[:2][-1], _BUSY_VIEWS)
-        is_own = isinstance(dungeon, TabletopDungeon) and dungeon.current.id in self.people
-        self._busy_for = self._busy_for + seconds if is_busy and is_own and not self.host.is_waiting else 0
-        if isinstance(dungeon, TabletopDungeon) and self._busy_for > _SECONDS_TO_HAND_ON:
-            hero, self._busy_for = dungeon.current, 0
-            friends = map(dungeon.hero, self.friends)
-            is_awaited = any(each.standing and not dungeon.in_shop(each) for each in friends)
-            if is_awaited and (can_lead(dungeon) or dungeon.in_shop(hero)):
-                rolls = dungeon.floor.turn.phase == "roll"
-                hand_on = Pass if can_lead(dungeon) else RollDie
-                level.send(hand_on(hero.id) if rolls else EndTurn(hero.id), quietly=True)
-
-
-def ask_before_leaving(app: App, session: Session, leave: Action) -> None:
-    """Leave a session. It asks first if others are there, since a stray press would part the group."""
-    if isinstance(session, Server):
-        question = _("End the game for everyone?") if session.connections else ""
-    else:
-        question = _("Leave your friends?") if isinstance(session, Client) and session.is_connected else ""
-    if question:
-        app.push(QuestionView(app, question, [(_("Leave"), leave), (_("Stay"), None)]))
-    else:
-        leave()
-
-
-def end_session(app: App, session: Session) -> None:
-    session.close()
-    app.on_fault = app.input.open_chat = None
-    app.set_shared(False)
-
-
-def use_hosts_pictures(client: Client) -> None:
-    use_pack_files(client.pictures)
+            self._busy_turns.update(bottom, seconds)
