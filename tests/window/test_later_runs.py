@@ -142,7 +142,8 @@ def test_the_bar_tells_what_each_drink_does_before_one_is_poured_away(driver, ap
 def test_the_recap_tells_the_time_and_who_is_waiting_at_the_inn(driver, app):
     dungeon = driver.start("1.", memory="pim_met, mrs_sloe_met")
     dungeon.party.flags["pim_glasses"] = 3
-    app.playing.update(754)
+    for _second in range(754):
+        app.playing.update(1)
     lose(driver)
     assert driver.shows("Time 0:12:3")
     assert driver.shows("Waiting at the inn: Pim.")
