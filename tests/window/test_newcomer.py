@@ -105,3 +105,11 @@ def test_a_run_s_time_leaves_out_the_computer_s_sleep(driver, app):
     driver.start("1..", mode="tabletop")
     app.playing.update(3600)
     assert app.playing.seconds_played < 5
+
+
+def test_start_is_answered_on_the_screen_before_the_floor_is_made(driver, app, monkeypatch):
+    shown = []
+    monkeypatch.setattr(app, "flip", lambda: shown.append((app.playing, app.ui_canvas.texts[-1])))
+    driver.click("start")
+    assert shown == [(None, "One moment…")]
+    assert (driver.is_on("ActionView"), driver.shows("One moment…")) == (True, False)

@@ -226,6 +226,20 @@ class App(NativeWindow):
         if has_new_settings:
             self.save_settings()
 
+    def draw_wait_notice(self) -> None:
+        """Draw a frame at once that asks for a moment, since none is drawn while a game is being set up."""
+        canvas = self.ui_canvas
+        self.paint()
+        canvas.darken()
+        canvas.text(
+            _("One moment…"), canvas.width // 2, canvas.height // 2, "lemon", "centre", 2, outline=True
+        )
+        gl_calls.clear(self.background_color.normalized)
+        self._visible_views()[0].draw_world()
+        canvas.draw(self.pointer)
+        self.flip()
+        self._is_painted = False
+
     def on_update(self, delta_time: float) -> None:
         if self.closed:
             return

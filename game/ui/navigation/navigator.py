@@ -77,11 +77,13 @@ class Navigator:
         self._app.push(HelpView(self._app, mode))
 
     def new_run(self, setup: Setup) -> None:
+        self._app.draw_wait_notice()
         from game.ui.navigation.runs import start_run
 
         start_run(self._app, setup)
 
     def inn(self, party: Setup) -> None:
+        self._app.draw_wait_notice()
         from game.ui.navigation.runs import visit_inn
 
         visit_inn(self._app, party)
@@ -92,6 +94,7 @@ class Navigator:
         self._app.push(NextRunView(self._app, visit))
 
     def adventure(self, path: Path, chosen: Setup) -> None:
+        self._app.draw_wait_notice()
         from game.ui.navigation.runs import start_adventure
 
         start_adventure(self._app, path, chosen)

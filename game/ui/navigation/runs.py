@@ -97,6 +97,7 @@ def _leave_inn(visit: CurrentRun) -> None:
 
 
 def continue_run(app: App, slot: Path) -> None:
+    app.draw_wait_notice()
     try:
         host = Host.resume(slot)
     except StorageError as error:
