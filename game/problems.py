@@ -122,9 +122,13 @@ def closest(name: str, known: tuple[str, ...], likeness: float = _NEAR_MISS) -> 
     return tuple(difflib.get_close_matches(shortened(name).lower(), known, cutoff=likeness))
 
 
+def reason_of(error: Exception) -> str:
+    """Return why something failed, without the number and the path that an `OSError` puts in its text."""
+    return str(getattr(error, "strerror", None) or error)
+
+
 def unreadable(path: object, error: Exception) -> str:
-    reason = getattr(error, "strerror", None) or error
-    return _("{path} cannot be read: {reason}.").format(path=path, reason=reason)
+    return _("{path} cannot be read: {reason}.").format(path=path, reason=reason_of(error))
 
 
 def printable(text: str) -> str:

@@ -16,7 +16,7 @@ from game.adventures.manifest import AdventureError, the_manifest
 from game.files import TooLargeError, read_at_most, when_free, write_atomically
 from game.i18n import FOLDER, LARGEST_CATALOGUE, _, language_of_file
 from game.packs.toml_files import LARGEST_FILE
-from game.problems import quoted, unreadable
+from game.problems import quoted, reason_of, unreadable
 
 MOST_FILES = 2000
 MOST_MEGABYTES = 256
@@ -101,7 +101,7 @@ class Archive:
             if not os.path.isdir(folder):
                 message = _("{path} cannot be unpacked into {folder}: {reason}.")
                 raise AdventureError(
-                    message.format(path=self._path, folder=parent, reason=error.strerror)
+                    message.format(path=self._path, folder=parent, reason=reason_of(error))
                 ) from None
         return folder
 

@@ -19,7 +19,7 @@ from game.files import write_atomically
 from game.host import Host
 from game.level.model import Cell, Level
 from game.level.presence import level_without
-from game.problems import StorageError
+from game.problems import StorageError, reason_of
 from game.rules.chase import Chase
 from game.rules.core.commands import Command
 from game.rules.core.conversations import choices_shown, conversation_of
@@ -267,7 +267,7 @@ def _as_save_error(file: str | Path) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError, StorageError) as error:
-        raise SaveError(f"{file}: {getattr(error, 'strerror', None) or error}") from error
+        raise SaveError(f"{file}: {reason_of(error)}") from error
 
 
 def _figure(actor: Actor) -> Figure:

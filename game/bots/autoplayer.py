@@ -52,7 +52,8 @@ class Autoplayer:
         in_real_time = game.state.is_on_floor and isinstance(game.dungeon, ActionDungeon)
         if choices and not in_real_time:
             return choices[:1]
-        return self._between_floors(game) or choices + self._play_beside(()) + [Tick()] * in_real_time
+        tick: list[Command] = [Tick()] if in_real_time else []
+        return self._between_floors(game) or choices + self._play_beside(()) + tick
 
     def decide_beside(self, people: Collection[int], bots: Collection[int]) -> list[Command]:
         """Return commands on a floor for all but the people's heroes, who are followed."""

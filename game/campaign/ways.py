@@ -75,7 +75,9 @@ def ways_to(content: Registry, seed: str, depth: int, first_flags: Mapping[str, 
         for name, place in _pool(content.places, first_flags).items()
         if place.depth == content.lap_depth(depth)
     ]
-    plain = _dealt((name for name, each in rewards.items() if not each.great), seed, depth, 2 * (depth > 1))
+    plain = _dealt(
+        (name for name, each in rewards.items() if not each.great), seed, depth, (2 if depth > 1 else 0)
+    )
     great = _dealt((name for name, each in rewards.items() if each.great), seed, depth, _FURTHER_WAYS)
     curses = _dealt(_pool(content.curses, first_flags), seed, depth, _FURTHER_WAYS)
     ways = [way_to(usual, *plain[:1])]

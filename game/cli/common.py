@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from game.i18n import _
+from game.problems import unreadable
 
 if TYPE_CHECKING:
     from game.content import Registry
@@ -89,7 +90,7 @@ def reachable(path: Path | None) -> Path | None:
         if path:
             path.absolute()
     except OSError as error:
-        fail(_("{path} cannot be read: {reason}.").format(path=path, reason=error.strerror))
+        fail(unreadable(path, error))
     return path
 
 

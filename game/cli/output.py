@@ -12,6 +12,7 @@ from game import paths
 from game.cli.common import WRONG_USAGE, fail
 from game.files import check_name, replacing
 from game.i18n import _
+from game.problems import reason_of
 
 
 @contextmanager
@@ -20,7 +21,7 @@ def reporting_write_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        fail(_("{path} cannot be written: {reason}.").format(path=path, reason=error.strerror or error))
+        fail(_("{path} cannot be written: {reason}.").format(path=path, reason=reason_of(error)))
 
 
 def check_output(path: Path, map_file: Path | None = None, also_read: Iterable[Path] = ()) -> bool:

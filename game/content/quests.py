@@ -12,6 +12,8 @@ from game.flags import read_flags
 
 ERRAND_PREFIX = "errand/"
 """Among the quests of a run, an errand goes by its id with this in front."""
+ERRANDS_DONE = "errands_done"
+"""This flag counts the errands that a run has finished."""
 # A step's `at` may name these, besides the ids of features and monsters.
 LANDMARKS = ("start", "shop", "well", "portal")
 

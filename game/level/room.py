@@ -68,6 +68,6 @@ class Room:
     def _sides(self, pitch: int) -> Iterator[Exit]:
         columns, rows = self.span(pitch)
         for dx, dy in DIRECTIONS:
-            for column in [(columns - 1) * (dx > 0)] if dx else range(columns):
-                for row in [(rows - 1) * (dy > 0)] if dy else range(rows):
+            for column in [(columns - 1 if dx > 0 else 0)] if dx else range(columns):
+                for row in [(rows - 1 if dy > 0 else 0)] if dy else range(rows):
                     yield Exit((column, row), (dx, dy))

@@ -54,7 +54,7 @@ class Seating:
             Seat(kind, desk, name=setup.player_at(place))
             for place, (kind, desk) in enumerate(zip(setup.heroes, desks, strict=True))
         )
-        return cls(seats, classes, len(setup.heroes) * is_saved)
+        return cls(seats, classes, len(setup.heroes) if is_saved else 0)
 
     def applied_to(self, setup: Setup) -> Setup:
         """Return a set-up with this party. Guests count as bots, so that the host can continue alone."""
@@ -127,7 +127,8 @@ class Seating:
     def _classes_for(self, place: int) -> list[str]:
         """Return the classes that whoever has a place could pick."""
         has_room = place >= self.settled or len(self.seats) < MAX_HEROES
-        return [seat.kind for seat in self.seats if seat.desk is None] + self.unused_classes * has_room
+        of_bots = [seat.kind for seat in self.seats if seat.desk is None]
+        return of_bots + self.unused_classes if has_room else of_bots
 
     def rename(self, desk: int, place: int, name: str) -> None:
         if place in self.places_of(desk):

@@ -39,6 +39,7 @@ from game.net.messages import (
 from game.net.seating import HOST_DESK, Seat, Seating
 from game.net.session import Session
 from game.net.shared_host import SharedHost
+from game.problems import reason_of
 from game.rules.core.events import Event
 from game.setup import Setup
 from game.storage.map_names import UNTITLED
@@ -97,9 +98,7 @@ class Server(Session):
         except (OSError, ValueError) as error:
             self._to_close.close()
             message = _("{address} cannot be opened: {reason}. Try another port or interface.")
-            raise HostingError(
-                message.format(address=address, reason=getattr(error, "strerror", None) or error)
-            ) from error
+            raise HostingError(message.format(address=address, reason=reason_of(error))) from error
 
     @property
     def seats(self) -> Sequence[Seat]:

@@ -12,6 +12,7 @@ from game.content.room_files import room_files
 from game.files import TooLargeError, name_key, read_at_most
 from game.i18n import _
 from game.packs.toml_files import LARGEST_FILE
+from game.problems import reason_of
 from game.text import decode
 
 # Notepad adds its own extension, and Explorer hides it.
@@ -44,7 +45,7 @@ def find_packs(folder: Path) -> tuple[list[Pack], list[str]]:
 
     def report(error: OSError) -> None:
         problems.append(
-            _("{file} could not be read: {reason}").format(file=error.filename, reason=error.strerror)
+            _("{file} could not be read: {reason}").format(file=error.filename, reason=reason_of(error))
         )
 
     def contents(parent: Path) -> tuple[list[Path], list[Path]]:

@@ -10,7 +10,7 @@ from game.content import Registry
 from game.content.fields import Entry, PoolEntry
 from game.content.memories import RUNS, WINS
 from game.content.people import following_flag, gone_flag
-from game.content.quests import LANDMARKS, ErrandKind, QuestStep
+from game.content.quests import ERRANDS_DONE, LANDMARKS, ErrandKind, QuestStep
 from game.content.rules import Step
 from game.content.set_pieces import Chapter, EncounterKind, PatronKind, Thing
 from game.flags import read_flags
@@ -132,7 +132,7 @@ def _names_in(content: Registry) -> dict[Sort, set[str]]:
     flags = {
         *(flag for text in (*written, *(each.sets for each in things)) for flag in read_flags(text)),
         *(flag(person) for person in content.people for flag in (following_flag, gone_flag)),
-        "errands_done",
+        ERRANDS_DONE,
     }
     return {
         "flag": flags | keys | switches | memories,

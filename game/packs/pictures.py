@@ -30,8 +30,6 @@ from game.tiled.marker_values import WIDEST_PICTURE
 SMALLEST_FRAME, LARGEST_FRAME = 8, 64
 MOST_FRAMES = 16
 FAMILIES_WITHOUT_PICTURES = ("quests", "encounters", "patrons", "memories", "tales")
-# A door or a key that has no picture looks like this one.
-_PLAIN = "plain"
 
 
 class PictureError(Exception):
@@ -65,8 +63,9 @@ class PictureFinder:
                 plain = STOCK_LOOKS[:4]
                 by_lot = plain[zlib.crc32(draft.id.encode()) % len(plain)]
                 return f"person/{find_id(draft.id, STOCK_LOOKS) or by_lot}"
-            if _PLAIN in shipped:
-                return shipped[_PLAIN].sprite or _PLAIN
+            defaults = load_registry().defaults
+            if usual := {"doors": defaults.door, "keys": defaults.key}.get(draft.family):
+                return shipped[usual].sprite or usual
             slot = draft.entry.slot if isinstance(draft.entry, ItemKind) else None
             alike = (kind for kind, entry in shipped.items() if getattr(entry, "slot", None) == slot)
             return next(shipped[kind].sprite or kind for kind in alike)

@@ -15,7 +15,7 @@ from game.i18n import _
 from game.ids import as_id, find_id
 from game.packs.shapes import shape_mistakes
 from game.packs.toml_files import LARGEST_FILE, format_fault, parse_toml
-from game.problems import Problem, problem_at, unknown
+from game.problems import Problem, problem_at, reason_of, unknown
 
 FORMAT = 1
 
@@ -137,7 +137,7 @@ def _parse(file: Path) -> dict[str, Any]:
             raise ValueError(_("It must be an ordinary file of 1 MB or less."))
         return parse_toml(file.read_bytes())
     except OSError as error:
-        raise ValueError(_("It could not be read: {reason}").format(reason=error.strerror)) from error
+        raise ValueError(_("It could not be read: {reason}").format(reason=reason_of(error))) from error
 
 
 def _layout_mistakes(family: str, entries: object) -> Iterator[Problem]:

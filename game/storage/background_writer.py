@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from game.i18n import _
+from game.problems import reason_of
 
 
 class BackgroundWriter:
@@ -40,7 +41,7 @@ class BackgroundWriter:
                 message = _(
                     "The game could not be saved: {reason}. You can play on, and it will keep trying."
                 )
-                self.warnings.append(message.format(reason=error.strerror or error))
+                self.warnings.append(message.format(reason=reason_of(error)))
             self._failing.add(topic)
         else:
             self._failing.discard(topic)

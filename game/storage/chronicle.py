@@ -15,7 +15,7 @@ import msgspec
 from game import paths
 from game.files import TooLargeError, read_at_most, set_aside, write_atomically
 from game.i18n import _
-from game.problems import StorageError, unreadable
+from game.problems import StorageError, reason_of, unreadable
 from game.storage.file_format import newer_file
 from game.storage.locations import REPLAY_SUFFIX, STAMP, replay_path, saved_at
 
@@ -159,5 +159,5 @@ def write_record(name: str, record: Record) -> str | None:
     except StorageError as error:
         return str(error)
     except OSError as error:
-        return _("The chronicle could not be saved: {reason}").format(reason=error.strerror or error)
+        return _("The chronicle could not be saved: {reason}").format(reason=reason_of(error))
     return None

@@ -16,6 +16,7 @@ from game import paths
 from game.content.memories import RUNS, WINS
 from game.files import file_lock, previous_of, read_at_most, set_aside, write_atomically
 from game.i18n import _
+from game.problems import reason_of
 from game.setup import LastRun
 
 # Format 1 has no feats, and format 2 no recipes and no memory. An older release leaves a newer file alone,
@@ -126,7 +127,7 @@ class Profile(msgspec.Struct):
                 return self._merge_into(profile_path())
         except OSError as error:
             message = _("Your results and bestiary could not be saved: {reason}")
-            return message.format(reason=error.strerror or error)
+            return message.format(reason=reason_of(error))
 
     def _merge_into(self, path: Path) -> str | None:
         merged = self.copy()

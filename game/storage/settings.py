@@ -10,7 +10,7 @@ import tomli_w
 from game import i18n, paths
 from game.files import TooLargeError, read_at_most, set_aside, write_atomically
 from game.i18n import _
-from game.problems import Problem, unknown
+from game.problems import Problem, reason_of, unknown
 from game.text import decode, not_unicode
 
 FORMAT = 1
@@ -92,7 +92,7 @@ def save_settings(settings: Settings) -> str | None:
             # Only an adventure or a pack speaks it. An empty catalogue keeps it among the choices.
             write_atomically(paths.home() / i18n.FOLDER / f"{settings.language}.po", b"")
     except OSError as error:
-        return _("The settings could not be saved: {reason}").format(reason=error.strerror or error)
+        return _("The settings could not be saved: {reason}").format(reason=reason_of(error))
     return None
 
 

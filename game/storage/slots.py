@@ -10,7 +10,7 @@ from filelock import Timeout
 from game import paths
 from game.files import file_lock, previous_of, set_aside, when_free, write_atomically
 from game.i18n import _
-from game.problems import StorageError, unreadable
+from game.problems import StorageError, reason_of, unreadable
 from game.storage.file_format import DamagedError
 from game.storage.locations import assets_path, saved_at, saved_slots
 from game.storage.saves import SAVE, Save, read_save
@@ -94,7 +94,7 @@ def delete_run(slot: Path) -> None:
         raise in_use() from None
     except OSError as error:
         message = _("The run could not be deleted: {reason}.")
-        raise StorageError(message.format(reason=error.strerror or error)) from error
+        raise StorageError(message.format(reason=reason_of(error))) from error
     remove_lock(slot)
 
 

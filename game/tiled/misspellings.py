@@ -95,7 +95,7 @@ class _Checker:
             for tile in {tile: None for tile, _flips in layer.palette if tile}:
                 self.properties(
                     tile.properties,
-                    (*_OF_TILE, *PROPERTIES.get(tile.role, ()), *CONDITIONS * (tile.role in ROLES)),
+                    (*_OF_TILE, *PROPERTIES.get(tile.role, ()), *(CONDITIONS if tile.role in ROLES else ())),
                     place,
                 )
                 self._class(tile.role, place, is_idle=self._is_strict)

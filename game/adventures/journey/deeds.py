@@ -50,7 +50,8 @@ def deeds_of(steps: Iterable[Step], path: str, person: str = "") -> Deeds:
                     deeds.changes.append((following_flag(person), -1))
                 case "leave" | "fight":
                     deeds.changes += [(following_flag(person), -1), (gone_flag(person), 1)]
-                    deeds.changes += [(fighting_flag(path, person), 1)] * (word == "fight")
+                    if word == "fight":
+                        deeds.changes.append((fighting_flag(path, person), 1))
                 case "travel":
                     deeds.travels_to, deeds.start = value, as_id(words.get("start")) or None
                 case "end":

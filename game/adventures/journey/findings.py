@@ -167,7 +167,8 @@ class StoryCheck:
             is_portal = isinstance(move.cause, Marker) and move.cause.role == "portal"
             if move.origin.level != move.to.level or move.origin is self._story.start or is_portal:
                 entering[move.to.level].append(move)
-                leaving[move.origin.level] += [move] * (move.origin is not self._story.start)
+                if move.origin is not self._story.start:
+                    leaving[move.origin.level].append(move)
         reached = {path for path in self._levels if self._can_make(entering[path])}
         for path in self._levels:
             place = Place(self._name_of(path))

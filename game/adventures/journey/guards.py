@@ -62,7 +62,9 @@ class Guards:
     def _reaches(self, name: str, count: int) -> Guard:
         if name not in self.switches:
             return is_set(name, count)
-        tests = [Test(self.switch_flag(name), count), *[Test(name, count)] * (name in self._changed)]
+        tests = [Test(self.switch_flag(name), count)]
+        if name in self._changed:
+            tests.append(Test(name, count))
         return (tuple(tests),)
 
     def has_key(self, name: str | None) -> Guard:

@@ -54,7 +54,9 @@ class Story:
     def _survey_flags(self) -> None:
         markers = [marker for level in self.levels.values() for marker in level.markers]
         for marker in markers:
-            self.raised.update(read_flags(marker.sets), [marker.kind] * traits_of(marker).is_key)
+            self.raised.update(read_flags(marker.sets))
+            if traits_of(marker).is_key:
+                self.raised.add(marker.kind)
         entries = [
             (name, entry) for family in self.content.all_families.values() for name, entry in family.items()
         ]

@@ -143,7 +143,8 @@ def _fly(dungeon: ActionDungeon, bolt: Bolt, shape: Projectiles, near: Sequence[
     if target:
         dungeon.emit(BoltBurst(bolt.point, bolt.missile))
         bolt.struck += (target.id,)
-        bolt.steps_left *= len(bolt.struck) <= shape.pierce
+        if len(bolt.struck) > shape.pierce:
+            bolt.steps_left = 0
         _land(dungeon, bolt, target)
         _burst(dungeon, bolt)
     elif not bolt.steps_left:  # the range check: it has flown `range_of` cells

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.content.quests import ERRAND_PREFIX, QuestKind, QuestStep
+from game.content.quests import ERRAND_PREFIX, ERRANDS_DONE, QuestKind, QuestStep
 from game.flags import flags_allow
 from game.rules.core import triggers
 from game.rules.core.dungeon import AnyDungeon
@@ -51,7 +51,7 @@ def move_quest(dungeon: AnyDungeon, name: str, now: QuestProgress) -> None:
     moved: Literal["began", "advanced"] = "advanced" if before else "began"
     dungeon.emit(QuestChanged(name, moved if now.state == "active" else now.state, now.step))
     if now.state == "done" and name.startswith(ERRAND_PREFIX):
-        add_flags(dungeon, "errands_done")
+        add_flags(dungeon, ERRANDS_DONE)
     if now.state != "active":
         _run_rules(dungeon, name, triggers.DONE if now.state == "done" else triggers.FAILED)
 

@@ -74,9 +74,9 @@ def walks_for(dungeon: TabletopDungeon, hero: Hero, steps: int, shunned: Set[Cel
 
 def walks_of_monster(dungeon: TabletopDungeon, piece: Piece) -> Walks:
     """Return a monster's walks. Monsters take the shortest way, whatever lies on it."""
-    steps = _slowed(dungeon, piece, dungeon.speed(piece)) + piece.rage * (
-        not dungeon.has_trait(piece, "stops_moving")
-    )
+    steps = _slowed(dungeon, piece, dungeon.speed(piece))
+    if not dungeon.has_trait(piece, "stops_moving"):
+        steps += piece.rage
     others = dungeon.taken_cells()
     return _walks(
         dungeon, piece.cell, steps, lambda cell: cell not in others and dungeon.monsters_can_walk(cell)

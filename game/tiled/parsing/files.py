@@ -15,6 +15,7 @@ from typing import Any
 
 from game.files import name_key
 from game.i18n import _
+from game.problems import reason_of
 from game.tiled.parsing import limits, tmx
 from game.tiled.problems import PartError
 
@@ -80,7 +81,7 @@ class Files:
             raise PartError(message.format(path=path)) from None
         except OSError as error:
             message = _("The file {path} cannot be read: {reason}.")
-            raise PartError(message.format(path=path, reason=error.strerror)) from None
+            raise PartError(message.format(path=path, reason=reason_of(error))) from None
 
     def document(self, path: Path) -> Raw:
         """Parse a map, tileset or template. Its content decides its format, whatever its extension says."""

@@ -169,7 +169,7 @@ def tooltip_for(part: str, dungeon: AnyDungeon, hero: Hero) -> list[Line]:
         ],
         "experience": lambda: boons.experience_lines(dungeon),
         "keys": lambda: [
-            key_name(dungeon.content, key) + f" ×{count}" * (count > 1)
+            key_name(dungeon.content, key) + (f" ×{count}" if count > 1 else "")
             for key, count in keys_held(dungeon).items()
         ],
         "skill": lambda: skill_lines(dungeon, hero),

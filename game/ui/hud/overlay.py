@@ -52,7 +52,7 @@ def _paint_in_corner(canvas: Canvas, text: str, row: int, colour: str) -> int:
     while any(box[:2] == (MARGIN, top) for box in canvas.taken):
         top += font.LINE_HEIGHT + 1
     # An outline alone does not set the letters off from a busy wall, such as the inn's.
-    canvas.rect(MARGIN - 2, top - 1, font.width(text) + 4 * bool(text), font.LINE_HEIGHT + 1, "void", 170)
+    canvas.rect(MARGIN - 2, top - 1, font.width(text) + (4 if text else 0), font.LINE_HEIGHT + 1, "void", 170)
     width = canvas.text(text, MARGIN, top, colour, outline=True)
     canvas.taken.append(Box(MARGIN, top, width, font.LINE_HEIGHT))
     return MARGIN + width

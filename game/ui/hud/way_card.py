@@ -36,7 +36,9 @@ def paint_way(
         scene.x,
         scene.y,
     )
-    boss = art.texture(sprite_of(content, "boss", way.boss), int(seconds * _FRAMES_A_SECOND) * is_chosen)
+    boss = art.texture(
+        sprite_of(content, "boss", way.boss), int(seconds * _FRAMES_A_SECOND) if is_chosen else 0
+    )
     canvas.image_within(boss, Box(scene.centre[0] - 24, scene.bottom - 39, 48, 33))
     if not is_chosen:
         canvas.rect(*scene, "void", 70)

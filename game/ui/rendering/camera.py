@@ -77,7 +77,7 @@ class Camera:
         """Return the left, top, right and bottom above the panel, on whole pixels so nothing shimmers."""
         (width, height), cell = self._size, self.zoom * TILE_SIZE
         x, y = self.centre[0] * cell - width / 2, self.centre[1] * cell - height / 2
-        if jolt := self._shake * self.zoom * self.may_shake:
+        if jolt := (self._shake * self.zoom if self.may_shake else 0):
             x, y = x + jolt * math.sin(self._clock * 83), y + jolt * math.cos(self._clock * 67)
         left, top = round(x), round(y)
         return left / cell, top / cell, (left + width) / cell, (top + height) / cell

@@ -93,7 +93,8 @@ def _door(dungeon: AnyDungeon, door: Shown) -> FeatureLook:
     def is_wall(cell: Cell) -> bool:
         return is_door(cell) or not dungeon.level.is_open(cell)
 
-    side = "_side" * (is_wall((x, y - 1)) + is_wall((x, y + 1)) > is_wall((x - 1, y)) + is_wall((x + 1, y)))
+    is_sideways = is_wall((x, y - 1)) + is_wall((x, y + 1)) > is_wall((x - 1, y)) + is_wall((x + 1, y))
+    side = "_side" if is_sideways else ""
     is_second_leaf = is_door((x, y - 1) if side else (x - 1, y))
     if door.state == "open" and door.kind.has_own_picture:
         last_frame = len(art.frames(door.picture)) - 1

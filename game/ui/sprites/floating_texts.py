@@ -92,7 +92,7 @@ class FloatingTexts:
         elif self._clock - total.began > _LONGEST_SUM:
             total.amount, total.began = 0, self._clock
         total.actor, total.amount, total.colour, total.age = actor, total.amount + amount, colour, 0
-        total.text = f"{'' if kind == 'damage' else '+'}{total.amount}{'!' * is_critical}"
+        total.text = f"{'' if kind == 'damage' else '+'}{total.amount}{'!' if is_critical else ''}"
 
     def _keep(self, text: _Text) -> None:
         self._texts.append(text)

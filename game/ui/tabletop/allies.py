@@ -72,9 +72,9 @@ class AllyControls:
         run, dungeon = self._run, self._dungeon
         for hero in run.people:
             if buttons := reaction_buttons(dungeon, dungeon.hero(hero), self._readied, cursor, send):
-                devices = run.seats.devices_of(hero) + [run.app.input.last_device] * (
-                    not run.seats.held_for(hero)
-                )
+                devices = list(run.seats.devices_of(hero))
+                if not run.seats.held_for(hero):
+                    devices.append(run.app.input.last_device)
                 pad = next((each for each in devices if each.is_pad), None)
                 key = run.app.input.label(Control.MARCH if pad else REACTIONS[hero], pad or KEYS1)
                 card, ready = (

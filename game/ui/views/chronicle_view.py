@@ -107,7 +107,7 @@ class ChronicleView(GameView):
             slot = Box(room.x + place * (_ICON + 1), room.y, _ICON, _ICON)
             canvas.panel(*slot, "slot")
             canvas.image_within(art.texture(picture), slot.inset(1))
-        left, (word, colour) = room.x + len(known) * (_ICON + 1) + 3 * bool(known), _ENDS[record.end]
+        left, (word, colour) = room.x + len(known) * (_ICON + 1) + (3 if known else 0), _ENDS[record.end]
         canvas.text(" · ".join([_(word), *_duration(record)]), left, room.y, colour)
         canvas.text(f"{date_of(name):%Y-%m-%d %H:%M}", left, room.y + font.LINE_HEIGHT, "silver")
         lines = list(_story(record))

@@ -85,7 +85,7 @@ class EndingView(GameView):
                     feats=", ".join(_(feats[key].name) for key in keeper.new_feats)
                 )
             )
-        figures = room._replace(width=_FIGURES_WIDTH + (canvas.width > _WIDEST) * 30)
+        figures = room._replace(width=_FIGURES_WIDTH + (30 if canvas.width > _WIDEST else 0))
         recap.paint_figures(canvas, figures, run.dungeon_game, self._seconds, keeper.best_before)
         if names := run.game.setup.house_rules:
             row = figures._replace(y=figures.bottom - ICON, height=ICON)

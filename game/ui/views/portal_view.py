@@ -64,7 +64,7 @@ class PortalView(GameView):
         indent = (room.right - cards[len(self._ways) - 1].right) // 2
         for number, (way, card) in enumerate(zip(self._ways, cards, strict=False)):
             is_chosen = number == self._way
-            card = card._replace(x=card.x + indent, y=card.y - 2 * is_chosen)
+            card = card._replace(x=card.x + indent, y=card.y - (2 if is_chosen else 0))
             has_focus = self.ui.cell(("way", number), card, partial(self._choose, number))
             paint_way(canvas, card, self._game, way, is_chosen, self.app.clock)
             paint_votes(canvas, card, self._game, [vote for vote in stage.votes if vote.way == number])

@@ -102,8 +102,10 @@ class TaleView(GameView):
         return [*heading, *((line, "white") for line in _(page.say).split("\n"))]
 
     def _text_height(self, page: TalePage) -> int:
-        width = _WIDTH - 4 * _PADDING - bool(page.hero) * (_PORTRAIT + GAP)
-        return max(len(wrap_lines(self._lines(page), width)) * font.LINE_HEIGHT, bool(page.hero) * _PORTRAIT)
+        width = _WIDTH - 4 * _PADDING - (_PORTRAIT + GAP if page.hero else 0)
+        return max(
+            len(wrap_lines(self._lines(page), width)) * font.LINE_HEIGHT, (_PORTRAIT if page.hero else 0)
+        )
 
     def on_click(self, x: float, y: float, button: int) -> None:
         if not self.ui.is_guarded:
