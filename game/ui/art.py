@@ -7,6 +7,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 import arcade
+import numpy as np
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from game.ui import sheets
@@ -26,6 +27,7 @@ __all__ = [
     "silhouette",
     "texture",
     "white_hot",
+    "white_striped",
 ]
 
 MISSING = "widget/missing"
@@ -143,12 +145,22 @@ def edged_in_red(source: arcade.Texture) -> arcade.Texture:
 @cache
 def white_hot(source: arcade.Texture) -> arcade.Texture:
     """Return a shot in solid white, edged with the red of danger and a dark line."""
-    shape = ImageOps.expand(source.image.getchannel("A"), 2)
+    shape = ImageOps.expand(source.image.getchannel("A"), 3)
     picture = Image.new("RGBA", shape.size)
-    picture.paste(colour("void"), mask=shape.filter(ImageFilter.MaxFilter(5)))
+    picture.paste(colour("void"), mask=shape.filter(ImageFilter.MaxFilter(7)))
     # The red is thick, or the shot would pass for a hero's blade.
-    picture.paste(colour("danger"), mask=shape.filter(ImageFilter.MaxFilter(3)))
-    picture.paste(colour("white"), mask=shape.filter(ImageFilter.MinFilter(3)))
+    picture.paste(colour("danger"), mask=shape.filter(ImageFilter.MaxFilter(5)))
+    picture.paste(colour("white"), mask=shape)
+    return from_image(picture)
+
+
+@cache
+def white_striped(source: arcade.Texture) -> arcade.Texture:
+    """Return a piece of a marked area with its stripes in white, on the full red of danger."""
+    pixels = np.asarray(source.image)
+    is_stripe = (pixels == colour("danger")).all(axis=2, keepdims=True)
+    picture = Image.fromarray(np.where(is_stripe, colour("white"), colour("danger")).astype(np.uint8))
+    picture.putalpha(source.image.getchannel("A"))
     return from_image(picture)
 
 

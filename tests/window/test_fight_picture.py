@@ -115,7 +115,7 @@ def test_no_ally_or_passing_shot_covers_the_rim_of_the_boss_and_no_ally_the_play
     def marks():
         scene.sync()
         pixels = lit(app, scene)
-        ring = around(pixels, scene, (1.5, 2.5), 17)
+        ring = around(pixels, scene, (1.5, 2.5), 28)
         return count(pixels, "gold"), (abs(ring - art.colour("lime")[:3]).max(axis=2) < 25).sum()
 
     clear = marks()
@@ -149,20 +149,28 @@ def test_a_shot_that_will_hit_is_white_with_a_line_and_one_that_will_miss_is_qui
     assert (red > green + 150).sum() > 10
 
 
-def test_a_shot_that_will_miss_is_quiet_only_while_it_is_far(app, scene_of):
+def test_a_shot_that_will_miss_has_no_white_and_is_dimmer_the_farther_it_is(app, scene_of):
     dungeon, scene = boss_fight(scene_of, ARENA)
-    shot(dungeon, (1.5, 4))
-    shot(dungeon, (5.5, 4))
+    places = (5.5, 3.5), (2.5, 4), (0.5, 4)
+    for at in places:
+        shot(dungeon, at)
     pixels = lit(app, scene)
-    far, near = (around(pixels, scene, at) for at in ((1.5, 4), (5.5, 4)))
-    assert near[..., 0].max() > 1.4 * far[..., 0].max()
+    near, middle, far = (around(pixels, scene, at, 2) for at in places)
+    assert near[..., 0].max() > middle[..., 0].max() > far[..., 0].max() > 150
     assert count(near, "white") == 0
 
 
 def test_the_ring_hides_no_shot_that_will_hit(app, scene_of):
     dungeon, scene = boss_fight(scene_of, ARENA)
-    shot(dungeon, (4.6, 2.5))
-    assert count(around(lit(app, scene), scene, (4.6, 2.5), 1), "white") == 4
+    shot(dungeon, (3.9, 2.5))
+    assert count(around(lit(app, scene), scene, (3.9, 2.5), 1), "white") == 4
+
+
+def test_the_ring_hides_no_shot_that_passes_beside_the_hero(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ARENA)
+    shot(dungeon, (5.5, 3.5))
+    red, green, _blue = around(lit(app, scene), scene, (5.5, 3.5), 1).transpose(2, 0, 1)
+    assert (red > green + 50).all()
 
 
 def test_no_shot_hides_a_persons_hero(app, scene_of):
@@ -181,6 +189,19 @@ def test_only_an_area_that_covers_the_hero_is_bright(app, scene_of):
     pixels = lit(app, scene)
     covering, missing = (around(pixels, scene, at)[..., 0].mean() for at in ((3.5, 2.5), (1.5, 4)))
     assert covering > 1.4 * missing
+
+
+def test_only_an_area_that_covers_the_hero_has_any_white(app, scene_of):
+    _dungeon, scene = boss_fight(scene_of, ARENA)
+    beside = Threat(tuple((x, 4) for x in range(10)), strip=((0, 4.5), (10, 4.5)))
+    scene.threats = {50: ACROSS, 51: beside}
+    pixels = lit(app, scene)
+    inside_covering, all_of_missing = (
+        around(pixels, scene, (3.5, 2.5), 4),
+        around(pixels, scene, (5.5, 4.5), 10),
+    )
+    assert (inside_covering.min(axis=2) > 180).sum() > 8
+    assert (all_of_missing.min(axis=2) > 180).sum() == 0
 
 
 @pytest.mark.parametrize(("flicker", "lasts"), [(True, 0), (False, 1)])

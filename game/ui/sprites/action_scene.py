@@ -19,14 +19,14 @@ from game.ui import art
 from game.ui.rendering.lightmap import Light
 from game.ui.sheets import OPAQUE
 from game.ui.sprites.actors import ActorSprite
-from game.ui.sprites.danger import QUIET, threat_poses
+from game.ui.sprites.danger import threat_poses
 from game.ui.sprites.draw_order import SOONEST_SHOT_ROW
 from game.ui.sprites.hero_sprite import HeroSprite
 from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter
 from game.ui.sprites.poses import Pose, tint
-from game.ui.sprites.projectiles import glow_of, lob_pose, mark_as_coming, path_pose, pose_of
+from game.ui.sprites.projectiles import dim_by_distance, glow_of, lob_pose, mark_as_coming, path_pose, pose_of
 from game.ui.sprites.scenery import Scenery
 from game.ui.sprites.warnings import Warnings
 
@@ -41,13 +41,8 @@ _LEAP_HEIGHT = 0.8
 _VEIL_ALPHA, _VEIL_SECONDS = 140, 0.8
 # The look of that fight outlasts the sight of the boss by these seconds, since it may pass behind a pillar.
 _BOSS_FIGHT_LINGERS = 3
-# What is within this many cells of a person's hero could hit them after a step or two, and is never quiet.
-_NEAR = 2.5
 # More lines would hide the gaps between the shots.
 _MOST_PATHS = 3
-_QUIET_SHOT = tint(QUIET)
-# This keeps the red, and takes away the white that would say that the shot hits.
-_NEAR_MISS = tint((255, 130, 130, OPAQUE))
 _QUIET_EFFECTS = (255, 255, 255, 150)
 
 
@@ -93,7 +88,7 @@ class ActionScene(LevelScene):
         """This holds where and when each actor started that moved a long way in one step."""
         self.warnings = Warnings(dungeon)
         self._watched_places: list[Point] = []
-        """This holds where the people's heroes stand in a boss's fight. Shots far from them are dimmed."""
+        """This holds where the people's heroes stand."""
         super().__init__(dungeon, ActionScenery(dungeon))
         self.texts.most, self.effects.shade = _MOST_NUMBERS, _QUIET_EFFECTS
 
@@ -133,7 +128,7 @@ class ActionScene(LevelScene):
         theirs = [bolt for bolt in bolts if not bolt.friendly]
         # A bot is never warned, since its sign would pass for the player's own.
         watched = [hero for hero in dungeon.party.standing if hero.id in self.people or not self.people]
-        self._watched_places = [hero.point for hero in watched] if self.in_boss_fight else []
+        self._watched_places = [hero.point for hero in watched]
         self.warnings.update(watched, theirs, self._marked_areas(), self.clock, settings.flicker)
         for hero in dungeon.party.heroes:
             if isinstance(sprite := self.actors[hero.id], HeroSprite):
@@ -151,8 +146,8 @@ class ActionScene(LevelScene):
                 coming.append((self.warnings.hits[shot.id], pose))
                 continue
             poses.append(pose)
-            if self._watched_places:
-                pose.tint = _QUIET_SHOT if self._is_far(shot.x, shot.y) else _NEAR_MISS
+            if self.in_boss_fight:
+                dim_by_distance(pose, self._watched_places)
         coming.sort(key=itemgetter(0))
         poses += [path_pose(pose, hit.straight_to) for hit, pose in coming[:_MOST_PATHS]]
         for _hit, pose in coming:
@@ -163,16 +158,8 @@ class ActionScene(LevelScene):
             coming[0][1].row = SOONEST_SHOT_ROW
         return poses
 
-    def _is_far(self, x: float, y: float) -> bool:
-        for hero_x, hero_y in self._watched_places:
-            if (x - hero_x) ** 2 + (y - hero_y) ** 2 < _NEAR**2:
-                return False
-        return bool(self._watched_places)
-
     def _area_poses(self, threats: list[tuple[Threat, float]]) -> list[Pose]:
-        areas = (each for each, _share in threats if each.cells)
-        far = [each for each in areas if all(self._is_far(*middle(cell)) for cell in each.cells)]
-        return threat_poses(threats, self.warnings.areas, far)
+        return threat_poses(threats, self.warnings.areas, in_boss_fight=self.in_boss_fight)
 
     def lights(self) -> list[Light]:
         return super().lights() + glow_of(self._bolts)
@@ -182,10 +169,9 @@ class ActionScene(LevelScene):
         for monster, threat in self.threats.items():
             if threat.form == "lob" and threat.end and (mob := self.dungeon.mobs.get(monster)):
                 pose = lob_pose(mob.point, middle(threat.end), warning_progress(self.dungeon, mob), mob.boss)
-                if threat in self.warnings.areas:
-                    mark_as_coming(pose)
-                elif self._is_far(pose.x, pose.y):
-                    pose.tint = _QUIET_SHOT
+                # A lob is never white-hot, since what hurts is the area where it lands.
+                if self.in_boss_fight:
+                    dim_by_distance(pose, self._watched_places)
                 yield pose
 
     def _sync_actor(self, sprite: ActorSprite, actor: Actor) -> None:

@@ -184,8 +184,8 @@ class ActorSprite(arcade.BasicSprite):
         """Return the row that the actor is brought to in a boss's fight, or 0 if it keeps its own."""
         return BOSS_ROW if self.family == "boss" else 0
 
-    def _rim(self, pose: Pose, colour: arcade.types.Color = _UNTINTED) -> Pose:
-        lines = RIMS[self.family]
+    def _rim(self, pose: Pose, colour: arcade.types.Color = _UNTINTED, lines: tuple[str, ...] = ()) -> Pose:
+        lines = lines or RIMS[self.family]
         texture, y = art.rim(self._current_frame(), lines), pose.y + self._zoom * len(lines) / TILE_SIZE
         return Pose(texture, pose.x, y, colour, pose.scale, True, pose.row)
 

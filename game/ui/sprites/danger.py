@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from arcade import Texture
 from arcade.types import Color
+from msgspec.structs import replace
 
 from game.level.drawing.theme import TILE_SIZE
 from game.level.model import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell
@@ -24,9 +25,10 @@ from game.ui.sprites.poses import Pose, tint
 
 # An area deepens in stages, so that its poses can be reused. The leap to the last is the cue to be gone.
 _ALPHAS = (135, 147, 159, 171, 183, 240)
-# In Action an area that covers a person's hero is brighter, and in a boss's fight the far ones are quieter.
-_BRIGHT_ALPHAS, _QUIET_ALPHAS = (215, 220, 225, 230, 235, 255), (80, 85, 90, 95, 100, 140)
-QUIET = (170, 120, 130, OPAQUE)
+# In Action an area that covers a person's hero is brighter.
+_BRIGHT_ALPHAS = (200, 205, 210, 215, 220, 255)
+# This keeps the red, and takes away the white that would say that an attack hits.
+_WITHOUT_WHITE = (255, 150, 150, OPAQUE)
 # An attack that will not land in this round of Tabletop has this progress. It is faint, with a red edge.
 LATER, _LATER_ALPHA = -1, 115
 _PIXEL = 1 / TILE_SIZE
@@ -42,21 +44,26 @@ class Area(NamedTuple):
 
 
 def threat_poses(
-    threats: Iterable[tuple[Threat, float]], bright: Container[Threat] = (), quiet: Container[Threat] = ()
+    threats: Iterable[tuple[Threat, float]], bright: Container[Threat] = (), *, in_boss_fight: bool = False
 ) -> list[Pose]:
     """Return the poses of marked areas. Each comes with its progress, from 0 to the 1 at which it is hit.
 
-    The `bright` ones come first, so that they keep their own edge where they cross the others.
+    The `bright` ones have white stripes. They come first, so that they keep their edge over the others.
+    In a boss's fight the others have no white at all.
     """
     first, others = [], []
     for threat, progress in sorted(threats, key=itemgetter(1), reverse=True):
         if threat in bright:
-            first.append(area_of(threat, progress, _BRIGHT_ALPHAS))
-        elif threat in quiet:
-            others.append(area_of(threat, progress, _QUIET_ALPHAS, QUIET))
+            first.append(_white_striped(area_of(threat, progress, _BRIGHT_ALPHAS)))
+        elif in_boss_fight:
+            others.append(area_of(threat, progress, edge=_WITHOUT_WHITE))
         else:
             others.append(area_of(threat, progress))
     return [*_merged(first), *_merged(others)]
+
+
+def _white_striped(area: Area) -> Area:
+    return Area([replace(pose, texture=art.white_striped(pose.texture)) for pose in area.stripes], area.edges)
 
 
 def _merged(areas: list[Area]) -> list[Pose]:

@@ -18,6 +18,8 @@ _ARROW_SCALE = 1.5
 _AIM_SECONDS = 1.0
 # In a boss's fight every ally has this rim, so that none passes for an enemy.
 _ALLY_RIM = tint("sky")
+# There a person's hero has a bolder one, which sets them apart from an ally who stands close.
+BOLD_RIM = ("void", "white", "white", "void")
 _PLAYER_COLOURS = ("lime", "ice", "lemon", "white")
 
 
@@ -95,9 +97,9 @@ class HeroSprite(ActorSprite):
         x, y, colour = self.x, self.y + FEET, tint(_PLAYER_COLOURS[player])
         if self.in_boss_fight:
             parts.leads.append(pose)
-            # The ring is round the point that attacks must reach.
+            # The ring is round the point that attacks must reach, and is wide so that what is near shows.
             parts.badges.append(Pose(art.texture("mark/player_ring"), x, self.y, colour, row=RING_ROW))
-            parts.badges.append(self._rim(pose, colour))
+            parts.badges.append(self._rim(pose, colour, BOLD_RIM))
         else:
             parts.shadows.append(Pose(art.texture("mark/player"), x, y + 0.25, colour, stands=True))
             parts.badges.append(replace(self._rim(pose, colour), row=FRONT_ROW))

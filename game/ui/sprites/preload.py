@@ -17,6 +17,7 @@ from game.ui import art, sheets
 from game.ui.sprites import sprays
 from game.ui.sprites.actors import RIMS
 from game.ui.sprites.effects import wave_texture
+from game.ui.sprites.hero_sprite import BOLD_RIM
 from game.ui.sprites.place_pictures import flagstones
 from game.ui.sprites.projectiles import POINTED_LOOKS
 from game.ui.sprites.weapons import weapon_textures
@@ -89,8 +90,10 @@ def _forms_of(name: str) -> Iterator[arcade.Texture]:
             yield art.silhouette(frame)
         if name.startswith("hero/"):
             yield art.outlined(frame)
+            yield art.rim(frame, BOLD_RIM)
         if name.startswith("mark/danger"):
             yield art.brightened(frame)
+            yield art.white_striped(frame)
         if name.startswith(_POINTING):
             yield from art.rotations(frame)
     if name.startswith("panel/"):

@@ -1,6 +1,7 @@
 """These functions give Action's projectiles their pictures and their glow."""
 
 import math
+from collections.abc import Sequence
 from typing import get_args
 
 import arcade
@@ -12,6 +13,7 @@ from game.rules.action.state import Missile, steps
 from game.rules.core.state import Point
 from game.ui import art
 from game.ui.rendering.lightmap import Light
+from game.ui.sheets import OPAQUE
 from game.ui.sprites.draw_order import COMING_SHOT_ROW, PATH_ROW, SHOT_ROW
 from game.ui.sprites.poses import Pose, tint
 
@@ -27,6 +29,20 @@ _MOST_GLOWS = 40
 _LOB_HEIGHT = 2.0
 # The party's shots are see-through, so that the enemies' stand out.
 _OURS, _THEIRS = tint(alpha=170), tint()
+# A shot that will miss has the tint for its distance in cells, or the last. None leaves any white.
+_MISS_TINTS = [
+    tint((red, rest, rest, OPAQUE))
+    for red, rest in (
+        (255, 195),
+        (255, 195),
+        (255, 170),
+        (235, 140),
+        (215, 125),
+        (200, 115),
+        (185, 110),
+        (165, 100),
+    )
+]
 
 
 def pose_of(bolt: Bolt, behind: float, clock: float) -> Pose:
@@ -48,6 +64,14 @@ def pose_of(bolt: Bolt, behind: float, clock: float) -> Pose:
 def mark_as_coming(shot: Pose) -> None:
     """Make an enemy's shot white-hot and bring it to the front, since it will hit a person's hero."""
     shot.texture, shot.row = art.white_hot(shot.texture), COMING_SHOT_ROW
+
+
+def dim_by_distance(shot: Pose, heroes: Sequence[Point]) -> None:
+    """Dim an enemy's shot by how far it is from the nearest of some heroes, so that near ones stand out."""
+    cells, place = len(_MISS_TINTS) - 1.0, (shot.x, shot.y)
+    for hero in heroes:
+        cells = min(cells, math.dist(hero, place))
+    shot.tint = _MISS_TINTS[int(cells)]
 
 
 def path_pose(shot: Pose, end: Point) -> Pose:

@@ -42,7 +42,7 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
         ("fx/spawn", N_("Enemies keep coming, but more slowly the more of them you kill.")),
         (
             "bolt/enemy_big",
-            N_("Red hurts. A white shot or a bright area hits you unless you move. A boss has a gold rim."),
+            N_("Red hurts. A white shot or white stripes hit you unless you move. A boss has a gold rim."),
         ),
         ("skill/whirl", N_("Your skill is strong, and comes back after a short wait. Use it often.")),
         ("ui/icon", N_("The glass is your health. A potion restores half of it, and the well all of it.")),
