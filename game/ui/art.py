@@ -38,6 +38,7 @@ _TURNS = 16
 # A line round a picture is one pixel wide for each this many of its height.
 _FINEST_EDGED = 16
 _NARROW_GAP = 4
+_LEAST_WHITE_PIXELS = 50
 # Pixels that are darker than this are outlines and eyes, which stay dark in a flash.
 _INK_BRIGHTNESS = 40
 
@@ -146,6 +147,9 @@ def edged_in_red(source: arcade.Texture) -> arcade.Texture:
 def white_hot(source: arcade.Texture) -> arcade.Texture:
     """Return a shot in solid white, edged with the red of danger and a dark line."""
     shape = ImageOps.expand(source.image.getchannel("A"), 3)
+    # A small shot grows, so that its white is seen. A large one would then hide too much of a boss.
+    if (core := shape.filter(ImageFilter.MinFilter(3))).histogram()[sheets.OPAQUE] >= _LEAST_WHITE_PIXELS:
+        shape = core
     picture = Image.new("RGBA", shape.size)
     picture.paste(colour("void"), mask=shape.filter(ImageFilter.MaxFilter(7)))
     # The red is thick, or the shot would pass for a hero's blade.

@@ -191,17 +191,18 @@ def test_only_an_area_that_covers_the_hero_is_bright(app, scene_of):
     assert covering > 1.4 * missing
 
 
-def test_only_an_area_that_covers_the_hero_has_any_white(app, scene_of):
+def test_an_area_has_white_stripes_over_the_hero_a_white_edge_near_them_and_no_white_far_off(app, scene_of):
     _dungeon, scene = boss_fight(scene_of, ARENA)
-    beside = Threat(tuple((x, 4) for x in range(10)), strip=((0, 4.5), (10, 4.5)))
-    scene.threats = {50: ACROSS, 51: beside}
+    near, far = Threat(((6, 3),)), Threat(((1, 3),))
+    scene.threats = {50: Threat(((4, 2), (5, 2))), 51: near, 52: far}
     pixels = lit(app, scene)
-    inside_covering, all_of_missing = (
-        around(pixels, scene, (3.5, 2.5), 4),
-        around(pixels, scene, (5.5, 4.5), 10),
-    )
-    assert (inside_covering.min(axis=2) > 180).sum() > 8
-    assert (all_of_missing.min(axis=2) > 180).sum() == 0
+
+    def white_pixels(at, reach):
+        return (around(pixels, scene, at, reach).min(axis=2) > 180).sum()
+
+    assert white_pixels((4.5, 2.5), 4) > 8
+    assert white_pixels((6.5, 3.5), 4) == 0 < white_pixels((6.5, 3.5), 10)
+    assert white_pixels((1.5, 3.5), 10) == 0
 
 
 @pytest.mark.parametrize(("flicker", "lasts"), [(True, 0), (False, 1)])

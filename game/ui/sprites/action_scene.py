@@ -41,6 +41,8 @@ _LEAP_HEIGHT = 0.8
 _VEIL_ALPHA, _VEIL_SECONDS = 140, 0.8
 # The look of that fight outlasts the sight of the boss by these seconds, since it may pass behind a pillar.
 _BOSS_FIGHT_LINGERS = 3
+# An area within this many cells of a person's hero is only a step away, so it is never quiet.
+_NEAR = 2.5
 # More lines would hide the gaps between the shots.
 _MOST_PATHS = 3
 _QUIET_EFFECTS = (255, 255, 255, 150)
@@ -159,7 +161,12 @@ class ActionScene(LevelScene):
         return poses
 
     def _area_poses(self, threats: list[tuple[Threat, float]]) -> list[Pose]:
-        return threat_poses(threats, self.warnings.areas, in_boss_fight=self.in_boss_fight)
+        far = [each for each, _share in threats if self.in_boss_fight and not self._is_near(each)]
+        return threat_poses(threats, self.warnings.areas, far)
+
+    def _is_near(self, area: Threat) -> bool:
+        heroes = self._watched_places
+        return any(math.dist(middle(cell), hero) < _NEAR for cell in area.cells for hero in heroes)
 
     def lights(self) -> list[Light]:
         return super().lights() + glow_of(self._bolts)

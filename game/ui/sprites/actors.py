@@ -167,7 +167,9 @@ class ActorSprite(arcade.BasicSprite):
             pose.x += self._jolt_way[0] * swing
             pose.y += self._jolt_way[1] * swing
         if self.flash > 0 or self.flickering:
-            show_hit(pose, self.flash > 0, self.flickering and self.health > 0, softened, clock)
+            # In a boss's crowd, a hero who turned pale could not be told from the others.
+            flashes = self.flash > 0 and not (self.in_boss_fight and self.family == "hero")
+            show_hit(pose, flashes, self.flickering and self.health > 0, softened, clock)
         if dying is None:
             self._add_overhead(parts.badges)
             if self.family == "boss":

@@ -30,7 +30,7 @@ UNCOVERED = ("heroes", "leads")
 AREA_ROW, LABEL_ROW = 0.01, 0.02
 # These rows are in front of every row of the largest map.
 # No ring hides a shot that will hit. Only the soonest lies over a boss, and none over a person's hero.
-SHOT_ROW, RING_ROW, PATH_ROW, COMING_SHOT_ROW = 1560, 1562, 1564, 1566
+SHOT_ROW, RING_ROW, PATH_ROW, COMING_SHOT_ROW, ALARM_ROW = 1560, 1562, 1564, 1566, 1568
 BOSS_ROW, SOONEST_SHOT_ROW, PLAYER_ROW, FRONT_ROW = 1570, 1575, 1580, 1590
 
 

@@ -9,7 +9,7 @@ from game.rules.core.state import Hero, Point
 from game.ui import art, sheets
 from game.ui.names import sprite_of
 from game.ui.sprites.actors import FEET, ActorSprite, Parts
-from game.ui.sprites.draw_order import FRONT_ROW, PLAYER_ROW, RING_ROW
+from game.ui.sprites.draw_order import ALARM_ROW, FRONT_ROW, PLAYER_ROW, RING_ROW
 from game.ui.sprites.poses import Pose, tint
 from game.ui.sprites.weapons import weapon_picture, weapon_pose
 
@@ -83,7 +83,7 @@ class HeroSprite(ActorSprite):
             # The sign is behind the hero's back, so that it hides neither their badges nor their foe.
             sign, shade = art.texture("status/target"), tint(alpha=self.alarm)
             parts.badges.append(
-                Pose(sign, self.x + (0.9 if self.faces_left else -0.9), self.head - 0.7, shade, row=FRONT_ROW)
+                Pose(sign, self.x + (0.9 if self.faces_left else -0.9), self.head - 0.7, shade, row=ALARM_ROW)
             )
         if self.steps_back or (self.in_boss_fight and self.health):
             # The outline would lie over a person's hero, and in a boss's fight no scenery hides a rim.
