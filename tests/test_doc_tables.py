@@ -249,6 +249,15 @@ def test_the_tables_of_prices_and_of_the_vault():
     ]
 
 
+def test_the_prices_of_potions_in_action():
+    first, second, third, fourth, fifth = (
+        CONTENT.loot.potion_price + more for more in CONTENT.tuning.action.potion_markup
+    )
+    said = f"A potion costs {first} coins on floors 1 and 2, and then {third}, {fourth} and {fifth}."
+    assert first == second
+    assert said in section("playing.md", "Staying alive")
+
+
 def test_the_tables_of_actions_and_reactions():
     items = [item for item in CONTENT.items.values() if not item.merged_into]
 
