@@ -216,8 +216,12 @@ def test_the_table_of_heroes():
 
 
 def test_the_table_of_floors():
-    assert [row[:2] for row in rows("playing.md", "Floors")] == [
-        [floor.name, " or ".join(CONTENT.bosses[boss].name for boss in (floor.boss, *floor.other_bosses))]
+    assert [row[:3] for row in rows("playing.md", "Floors")] == [
+        [
+            str(floor.depth),
+            floor.name,
+            " or ".join(CONTENT.bosses[boss].name for boss in (floor.boss, *floor.other_bosses)),
+        ]
         for floor in sorted(CONTENT.places.values(), key=lambda place: place.depth)
     ]
 
