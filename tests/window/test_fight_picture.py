@@ -173,6 +173,16 @@ def test_the_ring_hides_no_shot_that_passes_beside_the_hero(app, scene_of):
     assert (red > green + 50).all()
 
 
+@pytest.mark.parametrize(("x", "health", "is_dimmed"), [(6.7, 10, True), (8.5, 10, False), (6.7, 0, False)])
+def test_only_an_ally_who_stands_inside_the_ring_is_dimmed(app, scene_of, x, health, is_dimmed):
+    dungeon, scene = boss_fight(scene_of, ARENA[:-1] + "2", heroes=PARTY[:2])
+    ally = dungeon.hero(1)
+    ally.x, ally.y, ally.health = x, 2.5, health
+    scene.sync()
+    lit(app, scene)
+    assert (scene.actors[1].color.r < 128) == is_dimmed
+
+
 def test_no_shot_hides_a_persons_hero(app, scene_of):
     dungeon, scene = boss_fight(scene_of, ARENA)
     uncovered = around(lit(app, scene), scene, (5.5, 2.5), 2)

@@ -20,13 +20,20 @@ from game.ui.rendering.lightmap import Light
 from game.ui.sheets import OPAQUE
 from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.danger import threat_poses
-from game.ui.sprites.draw_order import SOONEST_SHOT_ROW
 from game.ui.sprites.hero_sprite import HeroSprite
 from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter
 from game.ui.sprites.poses import Pose, tint
-from game.ui.sprites.projectiles import dim_by_distance, glow_of, lob_pose, mark_as_coming, path_pose, pose_of
+from game.ui.sprites.projectiles import (
+    bring_before_bosses,
+    dim_by_distance,
+    glow_of,
+    lob_pose,
+    mark_as_coming,
+    path_pose,
+    pose_of,
+)
 from game.ui.sprites.scenery import Scenery
 from game.ui.sprites.warnings import Warnings
 
@@ -43,6 +50,8 @@ _VEIL_ALPHA, _VEIL_SECONDS = 140, 0.8
 _BOSS_FIGHT_LINGERS = 3
 # An area within this many cells of a person's hero is only a step away, so it is never quiet.
 _NEAR = 2.5
+# The ring round a person's hero reaches this many cells.
+_RING_RADIUS = 1.7
 # More lines would hide the gaps between the shots.
 _MOST_PATHS = 3
 _QUIET_EFFECTS = (255, 255, 255, 150)
@@ -135,9 +144,15 @@ class ActionScene(LevelScene):
         for hero in dungeon.party.heroes:
             if isinstance(sprite := self.actors[hero.id], HeroSprite):
                 sprite.alarm = round(OPAQUE * self.warnings.alarm_of(hero, self.clock))
+                sprite.is_dimmed = self.in_boss_fight and self._is_ally_in_a_ring(hero)
         self._lists["projectiles"].show(ours)
         self._lists["enemy_shots"].show([*self._enemy_shots(theirs), *self._lobs()])
         super().update_sprites(settings, clock)
+
+    def _is_ally_in_a_ring(self, hero: Hero) -> bool:
+        if hero.id in self.people or not self.people or not hero.standing:
+            return False
+        return any(hero.distance_to(place) < _RING_RADIUS for place in self._watched_places)
 
     def _enemy_shots(self, shots: list[Bolt]) -> list[Pose]:
         """Return the poses of shots. Those that will hit are white, and the soonest have a line ahead."""
@@ -156,8 +171,9 @@ class ActionScene(LevelScene):
             mark_as_coming(pose)
             poses.append(pose)
         if coming:
-            # One shot cannot hide a boss, and the soonest must be seen even as it is thrown.
-            coming[0][1].row = SOONEST_SHOT_ROW
+            # The soonest must be seen even as a boss throws it.
+            bosses = [each.point for each in self.actors.values() if each.family == "boss"]
+            bring_before_bosses(coming[0][1], bosses)
         return poses
 
     def _area_poses(self, threats: list[tuple[Threat, float]]) -> list[Pose]:

@@ -20,6 +20,7 @@ _AIM_SECONDS = 1.0
 _ALLY_RIM = tint("sky")
 # There a person's hero has a bolder one, which sets them apart from an ally who stands close.
 BOLD_RIM = ("void", "white", "white", "void")
+_DIMMED = tint((95, 125, 170, 255))
 _PLAYER_COLOURS = ("lime", "ice", "lemon", "white")
 
 
@@ -39,6 +40,8 @@ class HeroSprite(ActorSprite):
         """This is the picture of what they hold."""
         self.alarm = 0
         """This is the opacity of the sign that the hero stands where they will be hurt, which Action sets."""
+        self.is_dimmed = False
+        """Action dims an ally who could be taken for the person's hero beside them."""
         self._aim: Point = (1, 0)
         self._aim_seconds_left = 0.0
         self._item: str | None = None
@@ -70,14 +73,16 @@ class HeroSprite(ActorSprite):
     def pose(self, clock: float, softened: bool, parts: Parts) -> Pose:
         first_badge = len(parts.badges)
         pose = super().pose(clock, softened, parts)
-        if self.weapon and self.health:
+        if self.is_dimmed:
+            pose.tint = _DIMMED
+        elif self.weapon and self.health:
             aim = self._aim if self._aim_seconds_left > 0 else None
             parts.weapons.append(weapon_pose(self.weapon, pose, aim))
         if self._player is not None:
             for badge in parts.badges[first_badge:]:
                 badge.row = FRONT_ROW
             self._add_marks_of_player(self._player, pose, parts)
-        elif self.in_boss_fight:
+        elif self.in_boss_fight and not self.is_dimmed:
             parts.badges.append(self._rim(pose, _ALLY_RIM))
         if self.alarm:
             # The sign is behind the hero's back, so that it hides neither their badges nor their foe.

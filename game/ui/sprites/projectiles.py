@@ -14,7 +14,7 @@ from game.rules.core.state import Point
 from game.ui import art
 from game.ui.rendering.lightmap import Light
 from game.ui.sheets import OPAQUE
-from game.ui.sprites.draw_order import COMING_SHOT_ROW, PATH_ROW, SHOT_ROW
+from game.ui.sprites.draw_order import COMING_SHOT_ROW, PATH_ROW, SHOT_ROW, SOONEST_SHOT_ROW
 from game.ui.sprites.poses import Pose, tint
 
 _HERO_LOOKS = frozenset(get_args(HeroLook))
@@ -27,6 +27,7 @@ _RATE, _RESTING_RATE = 12, 3
 _ABOUT_TO_BURST = steps(1)
 _MOST_GLOWS = 40
 _LOB_HEIGHT = 2.0
+_MOST_PIXELS_OVER_A_BOSS = 14
 # The party's shots are see-through, so that the enemies' stand out.
 _OURS, _THEIRS = tint(alpha=170), tint()
 # A shot that will miss has the tint for its distance in cells, or the last. None leaves any white.
@@ -64,6 +65,14 @@ def pose_of(bolt: Bolt, behind: float, clock: float) -> Pose:
 def mark_as_coming(shot: Pose) -> None:
     """Make an enemy's shot white-hot and bring it to the front, since it will hit a person's hero."""
     shot.texture, shot.row = art.white_hot(shot.texture), COMING_SHOT_ROW
+
+
+def bring_before_bosses(shot: Pose, bosses: Sequence[Point]) -> None:
+    """Bring a shot in front of every boss. While it is over one, it is small enough to hide little."""
+    shot.row = SOONEST_SHOT_ROW
+    if any(math.dist(boss, (shot.x, shot.y)) < 1 for boss in bosses):
+        scale = min(_MOST_PIXELS_OVER_A_BOSS / shot.texture.height, shot.scale[0])
+        shot.scale = scale, scale
 
 
 def dim_by_distance(shot: Pose, heroes: Sequence[Point]) -> None:
