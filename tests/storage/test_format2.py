@@ -49,6 +49,14 @@ def shown_to_its_end(replay):
     return viewer.game.state
 
 
+def steps_verified(path):
+    """Run a replay's commands again and return how many there were, or skip the test if that cannot be."""
+    replay = read_replay(path)
+    if not can_be_rerun(replay) or (path.stem == "action" and not ACTION_REPLAYS_HERE):
+        pytest.skip("its commands can be run again only under its rules, on its kind of machine")
+    return verify(replay).step
+
+
 @pytest.mark.parametrize("name", ["action", "tabletop"])
 def test_a_save_opens_whole_plays_on_and_is_saved_again(name, tmp_path):
     game = Game.load(FILES / f"{name}.bdsave")
@@ -71,10 +79,7 @@ def test_a_replay_of_chase_shows_how_it_ended():
 
 @pytest.mark.parametrize("name", ["action", "tabletop", "chase"])
 def test_a_replay_verifies_for_as_long_as_its_rules_last(name):
-    replay = read_replay(FILES / f"{name}.bdreplay")
-    if not can_be_rerun(replay) or (name == "action" and not ACTION_REPLAYS_HERE):
-        pytest.skip("its commands can be run again only under its rules, on its kind of machine")
-    assert verify(replay).step == expected("steps")[name]
+    assert steps_verified(FILES / f"{name}.bdreplay") == expected("steps")[name]
 
 
 def test_a_profile_and_the_choices_open_whole(home):

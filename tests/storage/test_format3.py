@@ -8,7 +8,6 @@ import msgspec
 import pytest
 
 from game.api import Game
-from game.host.playback import can_be_rerun, verify
 from game.host.viewer import Viewer
 from game.packs import load_content
 from game.storage.choices import load_choices
@@ -17,7 +16,6 @@ from game.storage.profile import Profile
 from game.storage.replays import read_replay
 from tests.storage import test_format2
 from tests.storage.runs import CONTENT, play
-from tests.storage.test_format1 import ACTION_REPLAYS_HERE
 
 FILES = Path(__file__).with_name("format3")
 
@@ -79,10 +77,7 @@ def test_a_replay_shows_the_party_as_it_ended(name):
 
 @pytest.mark.parametrize("name", ["action", "tabletop"])
 def test_a_replay_verifies_for_as_long_as_its_rules_last(name):
-    replay = read_replay(FILES / f"{name}.bdreplay")
-    if not can_be_rerun(replay) or (name == "action" and not ACTION_REPLAYS_HERE):
-        pytest.skip("its commands can be run again only under its rules, on its kind of machine")
-    assert verify(replay).step == expected("steps")[name]
+    assert test_format2.steps_verified(FILES / f"{name}.bdreplay") == expected("steps")[name]
 
 
 def test_a_profile_and_the_choices_open_whole(home):
