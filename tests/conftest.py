@@ -4,8 +4,10 @@ import os
 import signal
 import socket
 from asyncio.proactor_events import BaseProactorEventLoop
+from functools import cache
 
 import pytest
+import typer.testing
 from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
@@ -32,6 +34,8 @@ MOST_SECONDS = 600
 IS_LENGTHENED = any(map(os.environ.get, ("BITTER_DEPTHS_LONG", "KILLS", "MONKEY")))
 # With the usual threshold, a third of the time that it takes to import the tests goes on looking for garbage.
 gc.set_threshold(50_000)
+# Typer's runner would build the whole command line again for each call, which takes longer than most do.
+typer.testing._get_command = cache(typer.main.get_command)
 
 
 def pytest_collection_finish():

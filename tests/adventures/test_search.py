@@ -51,10 +51,9 @@ def every_state(story, start, taken):
             continue
         area, counts, used = state
         graph[state] = []
-        for move in story:
+        for move in [each for each in story if each.origin is area and each.once not in used]:
             flags = dict(zip(FLAGS, counts, strict=True))
-            allowed = all(any((flags[f] >= n) == reached for f, n, reached in each) for each in move.guard)
-            if move.origin is area and allowed and move.once not in used:
+            if all(any((flags[f] >= n) == reached for f, n, reached in each) for each in move.guard):
                 for flag, amount in move.changes:
                     flags[flag] = min(max(flags[flag] + amount, 0), MOST if flag in taken else 2)
                 states.append((move.to, tuple(flags.values()), used | {move.once} - {None}))

@@ -1,11 +1,13 @@
 import io
 import zipfile
+from functools import partial
 
 import msgspec
 import pytest
 from typer.testing import CliRunner
 
 from game import i18n, paths
+from game.adventures import checks
 from game.adventures.opening import open_adventure, read_translations
 from game.adventures.playing import content_of
 from game.cli.commands import app
@@ -99,6 +101,8 @@ def test_the_game_gains_a_language_from_one_file_with_english_for_the_rest():
 
 
 @pytest.mark.parametrize("folder", sorted(paths.ADVENTURES.iterdir()), ids=lambda each: each.name)
-def test_a_shipped_adventure_with_catalogues_lacks_nothing(folder):
+def test_a_shipped_adventure_with_catalogues_lacks_nothing(folder, monkeypatch):
+    # The slow search of the story has nothing to do with the catalogues.
+    monkeypatch.setattr(checks, "check_adventure", partial(checks.check_adventure, is_thorough=False))
     assert set(i18n.catalogue_files(folder)) in (set(), i18n.LANGUAGES.keys() - {"en"})
     assert ".po:" not in run("adventure", "check", folder).output

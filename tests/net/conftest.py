@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from game.content import load_registry
 from game.level.ascii import LEGEND, from_ascii
+from game.net import handshake
 from game.net.addresses import LOOPBACK, Address
 from game.net.client import Client
 from game.net.headless import each_frame
@@ -25,6 +26,12 @@ from tests.net.proxy import Proxy
 
 CODE = "amber-otter"
 ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(autouse=True)
+def _no_pause_before_a_handshake(monkeypatch):
+    """The pause guards against a flood of callers. A host that runs as a program of its own still has it."""
+    monkeypatch.setattr(handshake, "_SECONDS_A_HANDSHAKE", 0)
 
 
 class Table:

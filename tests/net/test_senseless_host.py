@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.net import client as client_module
-from game.net import connection, handshake
+from game.net import connection
 from game.net.client import Client
 from game.net.headless import BotPlayer
 from game.net.messages import Chat, Reason
@@ -18,8 +18,7 @@ from tests.net.mock_host import MockHost, opening, places_in, replaced, senseles
 
 
 @pytest.fixture
-def host(monkeypatch):
-    monkeypatch.setattr(handshake, "_SECONDS_A_HANDSHAKE", 0)
+def host():
     with closing(MockHost()) as host:
         yield host
 
@@ -84,6 +83,7 @@ def test_a_host_that_only_lets_a_guest_in_and_drops_them_is_given_up(host, monke
 
 def test_big_messages_are_not_read_faster_than_they_are_taken(host, monkeypatch):
     monkeypatch.setattr(connection, "_MOST_WAITING_BYTES", 1000)
+    monkeypatch.setattr(connection, "_HEARTBEAT_SECONDS", 0.05)
     with closing(Client(host.addresses, CODE)) as client:
         wait_for(host.admit)
         wait_for(lambda: client.poll() or client.is_connected)

@@ -48,12 +48,13 @@ def test_frames_end_in_the_games_state_without_running_a_rule(mode, decisions, m
 def test_seeking_either_way_gives_what_watching_does():
     host, replay = recorded_once("tabletop", 700)
     assert not host.game.over
-    watcher, seen = Viewer(replay), {}
+    watcher, seen, positions = Viewer(replay), {}, (650, 3, 500, 380, 100)
     for _round in loop_until(lambda: watcher.has_ended):
         watcher.next_frame()
-        seen[watcher.position] = public(watcher.game.state)
+        if any(abs(watcher.position - position) <= 2 for position in positions):
+            seen[watcher.position] = public(watcher.game.state)
     for viewer in (Viewer(replay), Viewer(replace(replay, blocks=[]))):
-        for position in (650, 3, 500, 380, 100):
+        for position in positions:
             viewer.seek(position)
             assert abs(viewer.position - position) <= 1
             assert public(viewer.game.state) in [seen[viewer.position + off] for off in (-1, 0, 1)]
