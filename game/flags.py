@@ -20,6 +20,8 @@ def read_flags(text: str) -> Mapping[str, int]:
 
 def flags_allow(flags: Mapping[str, int], needs: str, unless: str) -> bool:
     """Say whether a run's flags reach every count in `needs` and none of those in `unless`."""
+    if not (needs or unless):
+        return True
     return all(flags.get(name, 0) >= count for name, count in read_flags(needs).items()) and not any(
         flags.get(name, 0) >= count for name, count in read_flags(unless).items()
     )

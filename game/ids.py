@@ -2,12 +2,18 @@
 
 import unicodedata
 from collections.abc import Collection
+from functools import lru_cache
 
 
 def as_id(written: object) -> str:
     """Return the plain spelling of an id: "Stone Golem" and "stone-golem" are both `stone_golem`."""
-    text = "" if written is None else unicodedata.normalize("NFC", str(written))
-    return "_".join(text.casefold().replace("-", " ").split())
+    return "" if written is None else _plainly_spelled(str(written))
+
+
+# Looking for a word that is no id goes through every known one, and a pack has many such words.
+@lru_cache(4096)
+def _plainly_spelled(text: str) -> str:
+    return "_".join(unicodedata.normalize("NFC", text).casefold().replace("-", " ").split())
 
 
 def find_id(written: object, known: Collection[str]) -> str | None:

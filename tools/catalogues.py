@@ -1,5 +1,6 @@
 """Brings the translations up to date with the game's text: `python -m tools.catalogues`."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,7 @@ _KEYWORDS: dict[str, Any] = {
     "pgettext": ((1, "c"), 2),
     "npgettext": ((1, "c"), 2, 3),
 }
+_CALL_OF_KEYWORD = re.compile(rf"\b({'|'.join(_KEYWORDS)})\s*\(")
 _HEADER = "# The text of Bitter Depths, model-translated."
 
 
@@ -39,6 +41,8 @@ def messages() -> list[Message]:
     in_code: list[Message] = [
         (context, message)
         for path in sorted(paths.LOCALE.parent.rglob("*.py"))
+        # Babel reads slowly, and most files have no text.
+        if _CALL_OF_KEYWORD.search(path.read_text("utf-8"))
         for _line, message, _notes, context in extract_from_file("python", path, _KEYWORDS)
     ]
     in_code += [(context or None, phrase) for context, phrase in sentences.messages()]

@@ -88,7 +88,7 @@ def with_references(entry: _Entry, rename: Callable[[Reference], str]) -> _Entry
             return tuple(visit(item, f"{where}[{number}]") for number, item in enumerate(value, 1))
         if not isinstance(value, Struct):
             return value
-        fields = structs.asdict(value).items()
+        fields = [(name, each) for name, each in structs.asdict(value).items() if each]
         changed = {name: field_of(value, name, each, f"{where}.{name}".lstrip(".")) for name, each in fields}
         return structs.replace(value, **changed)
 

@@ -20,12 +20,27 @@ def cast_shadows(clear: Mask, row: int, column: int) -> Mask:
 def visible_from(
     grid: Grid, cell: Cell, radius: int, cast: Callable[[Mask, int, int], Mask] = cast_shadows
 ) -> set[Cell]:
-    """Return the cells seen within a round radius, with the walls that bound them."""
+    """Return the cells seen within a round radius, with the walls that bound them.
+
+    The set is shared, so leave it as it is.
+    """
     x, y = cell
     if not (0 <= x < grid.width and 0 <= y < grid.height):
         return set()
     left, top = max(x - radius, 0), max(y - radius, 0)
     clear = grid.array[top : y + radius + 1, left : x + radius + 1] & SIGHT == 0
+    return _seen_through(clear.tobytes(), clear.shape[1], cell, radius, cast)
+
+
+# A floor forgets all its views whenever a cell changes, though most of them are as they were.
+@lru_cache(256)
+def _seen_through(
+    surroundings: bytes, width: int, cell: Cell, radius: int, cast: Callable[[Mask, int, int], Mask]
+) -> set[Cell]:
+    """Return what is seen from a cell. `surroundings` is a mask of the clear cells around it."""
+    x, y = cell
+    left, top = max(x - radius, 0), max(y - radius, 0)
+    clear = np.frombuffer(surroundings, np.bool_).reshape(-1, width)
     near = _disc(radius)[top - y + radius :, left - x + radius :][: clear.shape[0], : clear.shape[1]]
     rows, columns = (cast(clear, y - top, x - left) & near).nonzero()
     return set(zip((columns + left).tolist(), (rows + top).tolist(), strict=True))

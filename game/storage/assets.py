@@ -116,7 +116,7 @@ def _with_images(level: Level, change: Callable[[bytes], bytes]) -> Level:
 
 def usable_pictures(content: Registry, pictures: Mapping[str, bytes]) -> dict[str, bytes]:
     """Return the pictures that a pack could have had. A save or a replay may be a stranger's."""
-    usable, references = {}, own_references(content)
+    usable, references = {}, own_references(content) if pictures else []
     for name in pictures.keys() & {each.name for each in references}:
         with suppress(PictureError):
             check_received(name, pictures[name], references)

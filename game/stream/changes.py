@@ -28,10 +28,14 @@ Changes = dict[Any, Any]
 # Nothing that is shown depends on these, and they would tell a player what is to come.
 _SECRETS = {(Rng, "state"), (Hand, "deck")}
 _LARGEST = 1e15
+# Most parts of a state are of these types, which need neither copying nor rounding.
+_PLAIN = (int, str, type(None))
 
 
 def copied(value: T) -> T:
     """Return a deep copy that shares only the parts that cannot change."""
+    if isinstance(value, _PLAIN):
+        return value
     match value:
         case Struct() if not value.__struct_config__.frozen:
             parts = {name: copied(part) for name, part in msgspec.structs.asdict(value).items()}
@@ -45,6 +49,8 @@ def copied(value: T) -> T:
 
 def public(value: Any) -> Any:
     """Return a copy for guests and replays, which has no secrets and is exact to a hundredth."""
+    if isinstance(value, _PLAIN):
+        return value
     if isinstance(value, float):
         return _hundredths(value) / 100
     if isinstance(value, list | tuple):

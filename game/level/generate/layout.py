@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, reduce
-from operator import or_
-from typing import NamedTuple
+from functools import lru_cache
+
+import msgspec
 
 from game.level.generate.pose import Pose, poses
 from game.level.model import DIRECTIONS, Cell, neighbours
@@ -32,7 +32,7 @@ class PlacedRoom:
         return [Exit((left + column, top + row), step) for (column, row), step in self.pose.exits]
 
 
-class Site(NamedTuple):
+class Site(msgspec.Struct, frozen=True):
     """A site is a place where a room fits."""
 
     pose: Pose
@@ -42,7 +42,8 @@ class Site(NamedTuple):
 
     @property
     def centre(self) -> tuple[float, float]:
-        return self.corner[0] + self.pose.span[0] / 2, self.corner[1] + self.pose.span[1] / 2
+        (left, top), (columns, rows) = self.corner, self.pose.span
+        return left + columns / 2, top + rows / 2
 
 
 # The column and the row of a room's entrance block, and then the room's columns and rows.
@@ -76,12 +77,18 @@ class Layout:
     def area(self) -> int:
         return self.columns * self.rows
 
-    def is_free(self, corner: Block, span: tuple[int, int] = (1, 1)) -> bool:
+    def is_free(self, block: Block) -> bool:
+        column, row = block
+        return 0 <= column < self.columns and 0 <= row < self.rows and not self._taken[row] >> column & 1
+
+    def has_space_for(self, corner: Block, span: tuple[int, int]) -> bool:
         (left, top), (columns, rows) = corner, span
         if left < 0 or top < 0 or left + columns > self.columns or top + rows > self.rows:
             return False
-        bits = (1 << columns) - 1 << left
-        return not reduce(or_, self._taken[top : top + rows]) & bits
+        taken = 0
+        for row in self._taken[top : top + rows]:
+            taken |= row
+        return not taken & (1 << columns) - 1 << left
 
     def ways_out(self, placed: PlacedRoom) -> list[Exit]:
         """Return the exits by which something may be joined to a room, or to the passage that leads to it."""
@@ -108,7 +115,7 @@ class Layout:
         """Return the corner of a room that is entered at the end of a way, or None if it does not fit."""
         column, row, columns, rows = footprint
         left, top = way[-1][0] - column, way[-1][1] - row
-        if not self.is_free((left, top), (columns, rows)):
+        if not self.has_space_for((left, top), (columns, rows)):
             return None
         for x, y in way[:-1]:
             if 0 <= x - left < columns and 0 <= y - top < rows:

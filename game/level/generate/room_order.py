@@ -75,10 +75,10 @@ class _Builder:
         site = self._arena_site()
         if site is None:
             return []
-        arena = self.layout.add_room(site, 0)
+        arena, arena_centre = self.layout.add_room(site, 0), site.centre
 
         def remoteness(other: Site) -> float:
-            return math.dist(other.centre, site.centre)
+            return math.dist(other.centre, arena_centre)
 
         lengths = self.passages.lengths
         rest = self._add("rest", self._lay_forecourt(arena), lengths[:2], 1, remoteness)
@@ -121,7 +121,8 @@ class _Builder:
             for pose in self.rng.shuffled(poses(room, layout.pitch)):
                 corner = (layout.columns - pose.span[0]) * east, (layout.rows - pose.span[1]) * south
                 exits = PlacedRoom(pose, corner, 0).exits
-                if layout.is_free(corner, pose.span) and any(layout.is_free(each.outside) for each in exits):
+                has_way_out = any(layout.is_free(each.outside) for each in exits)
+                if has_way_out and layout.has_space_for(corner, pose.span):
                     return Site(pose, corner, [])
         return None
 

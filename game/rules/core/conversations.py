@@ -144,6 +144,8 @@ def stop_talking(dungeon: AnyDungeon, hero: Hero) -> None:
 
 def update_conversations(dungeon: AnyDungeon) -> None:
     """End the conversations whose hero has fallen or walked away, or whose person is gone."""
+    if not dungeon.floor.conversations:
+        return
 
     def goes_on(conversation: Conversation) -> bool:
         hero = dungeon.hero(conversation.hero)

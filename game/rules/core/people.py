@@ -96,7 +96,9 @@ def move_people(dungeon: AnyDungeon) -> None:
     floor = dungeon.floor
     beat = floor.pulses // dungeon.pulses_a_beat
     is_new_beat, floor.people_moved_at = beat != floor.people_moved_at, beat
-    people = people_here(dungeon) if dungeon.party.standing else []
+    people = people_here(dungeon)
+    if not (people and dungeon.party.standing):
+        return
     for person in people:
         if not is_new_beat and person.state != FOLLOWING:
             continue

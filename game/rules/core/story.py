@@ -20,7 +20,7 @@ def update_story(dungeon: AnyDungeon, is_arriving: bool = False) -> None:
     unmet = floor.unmet
     follow_flags(dungeon)
     switches.weigh_plates(dungeon)
-    has_switched = any(isinstance(event, _SWITCHING) for event in dungeon.events)
+    has_switched = dungeon.events and any(isinstance(event, _SWITCHING) for event in dungeon.events)
     if is_arriving or has_switched or party.flags != floor.flags_last_seen:
         gates.follow_flags(dungeon)
     # Action comes here sixty times a second, and the flags seldom change.

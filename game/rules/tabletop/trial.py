@@ -50,7 +50,7 @@ class Trial(TabletopDungeon):
     def __init__(self, dungeon: TabletopDungeon, answers: Sequence[bool] = ()) -> None:
         floor = copy.copy(dungeon.floor)
         for name in floor.__struct_fields__:
-            if isinstance(value := getattr(floor, name), list | dict | bytearray):
+            if isinstance(value := getattr(floor, name), (list, dict, bytearray)):
                 setattr(floor, name, value.copy())
             elif isinstance(value, Rng):
                 # A trial must neither move one of the floor's streams nor learn what it holds.

@@ -3,6 +3,7 @@
 import base64
 import io
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +18,8 @@ from game.tiled.problems import PartError
 
 # Above this many pixels, a PNG's checksums are trusted, rather than spend gigabytes on decoding it.
 _CHEAP_TO_DECODE = 4096 * 4096
+# Maps share their tilesets, so a small image is decoded once for them all. This is in bytes.
+_LARGEST_REMEMBERED = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,9 @@ class SourceImage:
 
     def as_file(self) -> bytes:
         """Return a sound image file that holds only the pixels, with the transparent colour cut out."""
+        return _remembered_file(self) if len(self.data) <= _LARGEST_REMEMBERED else self._make_file()
+
+    def _make_file(self) -> bytes:
         try:
             image = open_image(self.data)
             if self.transparent:
@@ -41,6 +47,9 @@ class SourceImage:
             return without_metadata(self.data)
         except DAMAGED:
             raise _unreadable(self.name) from None
+
+
+_remembered_file = lru_cache(16)(SourceImage._make_file)
 
 
 class Images:
